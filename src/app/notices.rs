@@ -1,0 +1,57 @@
+//! The notice line. It takes no key, and shows one notice at a time.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::player::Notice;
+
+const READING_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    queue: VecDeque<Notice>,
+    shown_since: Duration,
+    /// The store finds a file that it must leave alone again and again. Once is enough to say so.
+    told: Vec<Notice>,
+    /// Stays up for as long as it is true.
+    pub trouble: Option<Notice>,
+}
+
+impl Notices {
+    pub fn current(&self) -> Option<&Notice> {
+        self.trouble.as_ref().or(self.queue.front())
+    }
+
+    pub fn add(&mut self, notice: Notice, now: Duration) {
+        if self.told.contains(&notice) || self.queue.contains(&notice) {
+            return;
+        }
+        if matches!(notice, Notice::NewerFormat { .. } | Notice::Unusable { .. }) {
+            self.told.push(notice.clone());
+        }
+        if self.queue.is_empty() {
+            self.shown_since = now;
+        }
+        self.queue.push_back(notice);
+    }
+
+    /// Only a notice with another behind it leaves by the clock.
+    pub fn deadline(&self) -> Option<Duration> {
+        (self.queue.len() > 1 && self.trouble.is_none()).then(|| self.shown_since + READING_TIME)
+    }
+
+    pub fn rotate(&mut self, now: Duration) {
+        if self.deadline().is_some() {
+            self.expire(now);
+        }
+    }
+
+    pub fn expire(&mut self, now: Duration) {
+        if self.trouble.is_some() {
+            self.shown_since = now;
+        } else if now >= self.shown_since + READING_TIME {
+            self.queue.pop_front();
+            self.shown_since = now;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! How fast autoplay and replays go.
+
+use std::time::Duration;
+
+use super::Action;
+
+/// The last is flat out.
+const STEPS_A_SECOND: [Option<u32>; 7] =
+    [Some(1), Some(2), Some(5), Some(10), Some(30), Some(200), None];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed(usize);
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self(2)
+    }
+}
+
+impl Speed {
+    pub fn steps_a_second(self) -> Option<u32> {
+        STEPS_A_SECOND[self.0]
+    }
+
+    pub fn pause(self) -> Duration {
+        self.steps_a_second().map_or(Duration::ZERO, |steps| Duration::from_secs(1) / steps)
+    }
+
+    /// Whether a slide has time to finish before the next step.
+    pub fn is_watchable(self) -> bool {
+        self.steps_a_second().is_some_and(|steps| steps <= 10)
+    }
+
+    pub fn adjust(&mut self, action: Action) {
+        let notch = if action == Action::Faster { self.0 + 1 } else { self.0.saturating_sub(1) };
+        self.0 = notch.min(STEPS_A_SECOND.len() - 1);
+    }
+}

@@ -1,0 +1,156 @@
+//! `bot`
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use serde::Serialize;
+
+use super::output::{print, print_json, progress_bar, warn};
+use super::parse_size;
+use crate::coach::{self, Cancel, Level};
+use crate::game::{Game, MOVE_LIMIT, Record, Setup, Size, Tile};
+
+#[derive(Args)]
+pub struct Bot {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value = "10")]
+    games: NonZero<u64>,
+    /// The first game's seed. Each further game has the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The board's side, 3 to 8. From 6 up, a game may need --max-steps to end
+    #[arg(long, value_name = "N", default_value = "4", value_parser = parse_size)]
+    size: Size,
+    /// How far the solver looks
+    #[arg(long, default_value = "normal")]
+    level: Level,
+    /// The games are the same for any number [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<u16>>,
+    /// Stop each game after this many steps
+    #[arg(long, value_name = "N")]
+    max_steps: Option<usize>,
+    /// Print each game as a line of JSON, and the totals on standard error
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    #[serde(flatten)]
+    record: Record,
+    score: u64,
+    max_tile: Tile,
+    steps: usize,
+}
+
+impl Bot {
+    pub fn run(self) -> Result<()> {
+        let started = Instant::now();
+        let bar = progress_bar(self.games.get());
+        let mut totals = Totals::default();
+        let played = self.play_all(|outcome| {
+            totals.add(outcome);
+            bar.inc(1);
+            if self.json { bar.suspend(|| print_json(outcome)) } else { Ok(()) }
+        });
+        bar.finish_and_clear();
+        played?;
+        let lines = totals.describe(started.elapsed().as_secs_f64());
+        if self.json {
+            lines.iter().for_each(warn);
+            return Ok(());
+        }
+        print(lines.join("\n"))
+    }
+
+    /// Plays on every thread, and hands over the outcomes in the order of their seeds.
+    fn play_all(&self, mut take: impl FnMut(&Outcome) -> Result<()>) -> Result<()> {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
+        let threads = self.threads.map_or(cores, |n| n.get().into()).min(self.games.get());
+        let (next_game, cancel) = (&AtomicU64::new(0), &Cancel::default());
+        let (sender, finished) = mpsc::channel();
+        thread::scope(|scope| {
+            let mut run = |sender: mpsc::Sender<_>| {
+                for _ in 0..threads {
+                    let sender = sender.clone();
+                    let work = move || {
+                        while let nth = next_game.fetch_add(1, Ordering::Relaxed)
+                            && nth < self.games.get()
+                            && let Some(outcome) = self.play(self.seed.wrapping_add(nth), cancel)
+                            && sender.send((nth, outcome)).is_ok()
+                        {}
+                    };
+                    thread::Builder::new()
+                        .spawn_scoped(scope, work)
+                        .context("starting a thread")?;
+                }
+                drop(sender);
+                let (mut early, mut due) = (BTreeMap::new(), 0);
+                for (nth, outcome) in &finished {
+                    early.insert(nth, outcome);
+                    while let Some(outcome) = early.remove(&due) {
+                        take(&outcome)?;
+                        due += 1;
+                    }
+                }
+                Ok(())
+            };
+            run(sender).inspect_err(|_| cancel.request())
+        })
+    }
+
+    fn play(&self, seed: u64, cancel: &Cancel) -> Option<Outcome> {
+        let mut game = Game::new(Setup::dealt(self.size, Setup::default_target(self.size), seed));
+        while game.steps() < self.max_steps.unwrap_or(MOVE_LIMIT)
+            && let Some(best) = coach::advise(game.board(), self.level, cancel)?.best()
+            && game.play(best).is_some()
+        {}
+        let outcome = Outcome {
+            record: Record::new(game.setup(), game.moves()),
+            score: game.position().score,
+            max_tile: game.board().max_tile(),
+            steps: game.steps(),
+        };
+        (!cancel.is_requested()).then_some(outcome)
+    }
+}
+
+#[derive(Default)]
+struct Totals {
+    scores: Vec<f64>,
+    max_tiles: BTreeMap<Tile, usize>,
+    steps: usize,
+}
+
+impl Totals {
+    fn add(&mut self, outcome: &Outcome) {
+        self.scores.push(outcome.score as f64);
+        *self.max_tiles.entry(outcome.max_tile).or_default() += 1;
+        self.steps += outcome.steps;
+    }
+
+    fn describe(&self, seconds: f64) -> Vec<String> {
+        let games = self.scores.len() as f64;
+        let mean = self.scores.iter().sum::<f64>() / games;
+        let squares: f64 = self.scores.iter().map(|score| (score - mean).powi(2)).sum();
+        let error = (squares / (games - 1.0).max(1.0) / games).sqrt();
+        let mut lines = vec![
+            format!("Games {games}"),
+            format!("Mean score {mean:.0}, standard error {error:.0}"),
+        ];
+        let mut reached = self.scores.len();
+        for (tile, ended_there) in &self.max_tiles {
+            lines.push(format!("Reached {tile} in {:.1}%", 100.0 * reached as f64 / games));
+            reached -= ended_there;
+        }
+        lines.push(format!("{:.0} moves a second", self.steps as f64 / seconds));
+        lines
+    }
+}

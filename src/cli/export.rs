@@ -1,0 +1,25 @@
+//! `export`
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::Options;
+use super::output::{print_json, warn_of_notices};
+use super::source::stored_game;
+use crate::game::Record;
+
+#[derive(Args)]
+pub struct Export {
+    /// The round's number [default: the one last played]
+    round: Option<u64>,
+}
+
+impl Export {
+    pub(super) fn run(self, options: &Options) -> Result<()> {
+        let mut store = options.store()?;
+        let number = self.round.or_else(|| Some(store.leaders().last_played()?.round));
+        warn_of_notices(&mut store);
+        let game = stored_game(&mut store, number.context("no round has been played yet")?)?;
+        print_json(&Record::new(game.setup(), game.moves()))
+    }
+}

@@ -1,0 +1,146 @@
+//! The command line: one file for each command.
+
+mod bot;
+mod export;
+mod hint;
+mod manual;
+mod output;
+mod play;
+mod replay;
+mod review;
+mod scores;
+mod source;
+#[cfg(feature = "train")]
+mod train;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::{Args, Parser, Subcommand};
+
+pub use output::report;
+
+use crate::app::Launch;
+use crate::game::Size;
+use crate::player::{ColorDepth, Language};
+use crate::store::{Folders, Store};
+
+const EXAMPLES: &str = "\
+Examples:
+  tui-2048                           open the main menu
+  tui-2048 play --size 5             start a round on a 5x5 board
+  tui-2048 play --daily              play today's challenge
+  tui-2048 export 3 > game.json      save round 3 as a record
+  tui-2048 review game.json          find its costliest moves
+  tui-2048 hint '2 0 0/0 4 0/0 0 4'  ask the solver for a move";
+
+/// 2048 for the terminal. Run it with no command to play.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+struct Options {
+    /// Keep rounds, scores and settings in this folder
+    #[arg(
+        long,
+        global = true,
+        value_name = "DIR",
+        env = "TUI_2048_DATA_DIR",
+        hide_env_values = true
+    )]
+    data_dir: Option<OsString>,
+    /// dark, light, colorblind, mono, or the name of your own
+    #[arg(long, global = true, value_name = "NAME")]
+    theme: Option<String>,
+    /// How many colours to use, if the detected number is wrong
+    #[arg(long, global = true, value_name = "DEPTH")]
+    colors: Option<ColorDepth>,
+    /// The language of the screens
+    #[arg(long, global = true)]
+    lang: Option<Language>,
+    /// Show each move at once
+    #[arg(long, global = true)]
+    no_animation: bool,
+    /// Draw arrows, lines and blocks with ASCII only
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight to the board: a new round with any option, else the last one
+    Play(play::Play),
+    /// Print the high scores
+    Scores(scores::Scores),
+    /// Print a round's record
+    Export(export::Export),
+    /// Watch a game, or print how it ends
+    Replay(replay::Replay),
+    /// Print the best move on a board, and how the others compare
+    Hint(hint::Hint),
+    /// Print the moves that cost a game the most
+    Review(review::Review),
+    /// Let the solver play, without a screen and storing nothing
+    Bot(bot::Bot),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+    /// Train one of the solver's networks
+    #[cfg(feature = "train")]
+    Train(train::Train),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<()> {
+        let options = &self.options;
+        match self.command {
+            None => play::open_screen(options, Launch::Menu, false),
+            Some(Command::Play(command)) => command.run(options),
+            Some(Command::Scores(command)) => command.run(options),
+            Some(Command::Export(command)) => command.run(options),
+            Some(Command::Replay(command)) => command.run(options),
+            Some(Command::Hint(command)) => command.run(),
+            Some(Command::Review(command)) => command.run(options),
+            Some(Command::Bot(command)) => command.run(),
+            Some(Command::Completions { shell }) => manual::completions(shell),
+            Some(Command::Man) => manual::page(),
+            #[cfg(feature = "train")]
+            Some(Command::Train(command)) => command.run(),
+        }
+    }
+}
+
+impl Options {
+    fn store(&self) -> Result<Store> {
+        let folders = match self.data_dir.as_ref().filter(|folder| !folder.is_empty()) {
+            Some(folder) => Folders::all_in(Path::new(folder)),
+            None => {
+                Folders::usual().context("there is no home folder: name one with --data-dir")?
+            }
+        };
+        Ok(Store::new(folders))
+    }
+}
+
+/// A fault in the command line that only shows once its parts are put together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct UsageError(String);
+
+fn usage(fault: impl ToString) -> anyhow::Error {
+    UsageError(fault.to_string()).into()
+}
+
+fn parse_size(text: &str) -> Result<Size> {
+    let side: u64 = text.parse().ok().context("a size is a number from 3 to 8")?;
+    Ok(side.try_into()?)
+}

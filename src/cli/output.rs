@@ -1,0 +1,65 @@
+//! Writing to standard output and error, either of which may have gone.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::UsageError;
+use crate::player::Language;
+use crate::player::text::printable;
+use crate::store::Store;
+
+pub fn print_bytes(bytes: &[u8]) -> Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes).and_then(|()| out.flush()).context("standard output")
+}
+
+pub fn print(text: impl Display) -> Result<()> {
+    print_bytes(format!("{text}\n").as_bytes())
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<()> {
+    print(serde_json::to_string(value)?)
+}
+
+/// The message may quote a file, so it is made safe first.
+pub fn warn(message: impl Display) {
+    let _ =
+        writeln!(io::stderr(), "{}: {}", env!("CARGO_PKG_NAME"), printable(&message.to_string()));
+}
+
+pub fn warn_of_notices(store: &mut Store) {
+    for notice in store.notices.drain(..) {
+        warn(notice.message(&Language::En.texts()));
+    }
+}
+
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    // As in `scores | head -1`: the reader has all that it wants.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    warn(format_args!("{error:#}"));
+    ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
+}
+
+/// On standard error, and only if that is a terminal.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len}, about {eta} left");
+    let bar = ProgressBar::new(length);
+    if let Ok(style) = style {
+        bar.set_style(style.progress_chars("=> "));
+    }
+    bar.tick();
+    bar
+}
+
+/// Four decimals are plenty, and spare the reader `0.8999999761581421`.
+pub fn rounded(value: f32) -> f64 {
+    (f64::from(value) * 10_000.0).round() / 10_000.0
+}

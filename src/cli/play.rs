@@ -1,0 +1,99 @@
+//! `play`, and opening the screen for any command.
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+
+use super::output::warn;
+use super::{Options, parse_size, usage};
+use crate::app::{Launch, Look, Start};
+use crate::game::{Board, Setup, Size, Tile};
+use crate::player::{Animation, Language, Notice, Theme};
+use crate::runtime::{self, environment};
+use crate::store::Store;
+
+#[derive(Args)]
+pub struct Play {
+    /// The board's side, 3 to 8 [default: 4]
+    #[arg(long, value_name = "N", value_parser = parse_size)]
+    size: Option<Size>,
+    /// The tile that wins [default: 2048; on 3x3, 256]
+    #[arg(long, value_name = "TILE", value_parser = parse_tile)]
+    target: Option<Tile>,
+    /// The same seed deals the same game on every machine
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Today's challenge, resumed if it is unfinished
+    #[arg(long, conflicts_with_all = ["size", "target", "seed", "board"])]
+    daily: bool,
+    /// Practise from a position, such as '2 0 0/0 4 0/0 0 0'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    board: Option<String>,
+}
+
+fn parse_tile(text: &str) -> Result<Tile> {
+    let value: u64 = text.parse().ok().context("a target is a power of two, such as 2048")?;
+    Ok(value.try_into()?)
+}
+
+impl Play {
+    pub(super) fn run(self, options: &Options) -> Result<()> {
+        let launch = match self {
+            Self { daily: true, .. } => Launch::Daily,
+            Self { size: None, target: None, seed: None, board: None, .. } => Launch::Continue,
+            Self { size, target, seed, board, .. } => {
+                let board = board.map(|text| text.parse::<Board>()).transpose();
+                let board = board.map_err(|fault| usage(format!("--board: {fault}")))?;
+                let seed = seed.unwrap_or_else(environment::fresh_seed);
+                Launch::New(Setup::new(size, target, seed, board).map_err(usage)?)
+            }
+        };
+        open_screen(options, launch, false)
+    }
+}
+
+pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: bool) -> Result<()> {
+    let mut store = options.store()?;
+    let themes = store.load_themes();
+    let theme =
+        options.theme.as_deref().map(|name| named_theme(name, &themes, &store)).transpose()?;
+    // Before any file is repaired, since only a screen would tell the player of that.
+    if let Some(fault) = environment::terminal_fault(stdin_is_spent) {
+        bail!("the game needs a terminal, but {fault}");
+    }
+
+    // The options hold for this run only. Just what changes on the settings screen is saved.
+    let mut settings = store.load_settings(&themes);
+    let colorless = environment::wants_no_color().then(|| Theme::COLORLESS.to_owned());
+    settings.theme = theme.or(colorless).unwrap_or(settings.theme);
+    settings.colors = options.colors.or(settings.colors);
+    settings.language = options.lang.or(settings.language);
+    if options.no_animation {
+        settings.animation = Animation::Off;
+    }
+
+    let start = Start {
+        launch,
+        look: Look::new(settings, themes, environment::system(options.ascii)),
+        ledger: store.leaders(),
+        notices: std::mem::take(&mut store.notices),
+        seed: environment::fresh_seed(),
+    };
+    if let Some(cause) = runtime::run(start, store).context("the game could not go on")? {
+        warn(format_args!("the latest changes were not saved: {cause}"));
+    }
+    Ok(())
+}
+
+fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
+    if let Some(theme) = Theme::find(themes, name) {
+        return Ok(theme.name.clone());
+    }
+    let its_file = format!("{name}.json");
+    let is_its_fault =
+        |notice: &&Notice| matches!(notice, Notice::Unusable { file, .. } if *file == its_file);
+    if let Some(notice) = store.notices.iter().find(is_its_fault) {
+        bail!(notice.message(&Language::En.texts()));
+    }
+    let known: Vec<_> = themes.iter().map(|theme| theme.name.as_str()).collect();
+    Err(usage(format!("there is no theme {name:?}: choose from {}", known.join(", "))))
+}

@@ -1,0 +1,53 @@
+//! `replay`
+
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
+use clap::Args;
+use serde::Serialize;
+
+use super::Options;
+use super::output::print_json;
+use super::play::open_screen;
+use super::source::Source;
+use crate::app::Launch;
+use crate::game::Tile;
+
+#[derive(Args)]
+pub struct Replay {
+    /// A round's number, a file with a record, or - for standard input
+    #[arg(value_name = "ROUND|FILE|-")]
+    source: Source,
+    /// Print how the game ends, as JSON. So does writing into a pipe
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Ending {
+    board: String,
+    score: u64,
+    steps: usize,
+    max_tile: Tile,
+    won: bool,
+    over: bool,
+}
+
+impl Replay {
+    pub(super) fn run(self, options: &Options) -> Result<()> {
+        let game = self.source.load(options)?;
+        if !self.json && io::stdout().is_terminal() {
+            let round = if let Source::Round(number) = self.source { Some(number) } else { None };
+            let launch = Launch::Replay { game: Box::new(game), round };
+            return open_screen(options, launch, self.source == Source::StandardInput);
+        }
+        print_json(&Ending {
+            board: game.board().to_string(),
+            score: game.position().score,
+            steps: game.steps(),
+            max_tile: game.board().max_tile(),
+            won: game.position().won,
+            over: game.is_over(),
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! `scores`
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use clap::Args;
+use unicode_width::UnicodeWidthStr;
+
+use super::output::{print, print_json, warn_of_notices};
+use super::{Options, parse_size};
+use crate::game::Size;
+use crate::player::Summary;
+use crate::player::text::clock_time;
+use crate::runtime::environment;
+
+#[derive(Args)]
+pub struct Scores {
+    /// Only this size of board
+    #[arg(long, value_name = "N", value_parser = parse_size)]
+    size: Option<Size>,
+    /// Include practice rounds
+    #[arg(long)]
+    all: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Scores {
+    pub(super) fn run(self, options: &Options) -> Result<()> {
+        let mut store = options.store()?;
+        let mut rounds = store.ledger().into_rounds();
+        warn_of_notices(&mut store);
+        rounds.retain(|round| {
+            (self.all || !round.practice) && self.size.is_none_or(|s| s == round.size)
+        });
+        rounds.sort_by_key(|round| (Reverse(round.score), round.round));
+        if self.json {
+            return print_json(&rounds);
+        }
+        if rounds.is_empty() {
+            return print("No high scores yet. Run tui-2048 to play a round.");
+        }
+        rounds.sort_by_key(|round| round.size);
+        let tables: Vec<_> = rounds.chunk_by(|a, b| a.size == b.size).map(table).collect();
+        print(tables.join("\n\n"))
+    }
+}
+
+fn table(rounds: &[Summary]) -> String {
+    let heading = [
+        "Rank", "Name", "Score", "Max tile", "Steps", "Round", "Time", "Date", "Won", "Undos",
+        "Hints", "",
+    ];
+    let rows = rounds.iter().enumerate().map(|(nth, round)| {
+        let notes = [
+            (round.practice, "practice"),
+            (round.resumable, "unfinished"),
+            (round.daily.is_some(), "daily"),
+        ];
+        [
+            (nth + 1).to_string(),
+            round.name.to_string(),
+            round.score.to_string(),
+            round.max_tile.to_string(),
+            round.steps.to_string(),
+            round.round.to_string(),
+            clock_time(round.seconds),
+            environment::local_time(round.date).date().to_string(),
+            if round.won { "yes" } else { "no" }.to_owned(),
+            round.undos.to_string(),
+            round.hints.to_string(),
+            notes.iter().filter(|note| note.0).map(|note| note.1).collect::<Vec<_>>().join(", "),
+        ]
+    });
+    let rows: Vec<_> = [heading.map(str::to_owned)].into_iter().chain(rows).collect();
+    let widths: [usize; 12] =
+        std::array::from_fn(|x| rows.iter().map(|row| row[x].width()).max().unwrap_or(0));
+    let lines = rows.iter().map(|row| {
+        let cells = row.iter().zip(widths).zip(heading).map(|((cell, width), heading)| {
+            let padding = " ".repeat(width - cell.width());
+            if matches!(heading, "Name" | "Date" | "") {
+                format!("{cell}{padding}")
+            } else {
+                padding + cell
+            }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    });
+    [format!("High scores, {}", rounds[0].size)]
+        .into_iter()
+        .chain(lines)
+        .collect::<Vec<_>>()
+        .join("\n")
+}

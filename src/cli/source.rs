@@ -1,0 +1,59 @@
+//! Where a game comes from: a stored round, a file, or standard input.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::Options;
+use super::output::warn_of_notices;
+use crate::game::{Game, RECORD_LIMIT, Record};
+use crate::player::Language;
+use crate::store::{Store, read_text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Round(u64),
+    File(PathBuf),
+    StandardInput,
+}
+
+impl From<OsString> for Source {
+    fn from(argument: OsString) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::StandardInput,
+            Some(digits) if let Ok(number) = digits.parse() => Self::Round(number),
+            _ => Self::File(argument.into()),
+        }
+    }
+}
+
+impl Source {
+    pub fn load(&self, options: &Options) -> Result<Game> {
+        let play =
+            |text: io::Result<String>| -> Result<Game> { Ok(Record::parse(&text?)?.play()?) };
+        match self {
+            Self::Round(number) => stored_game(&mut options.store()?, *number),
+            Self::StandardInput => {
+                play(read_text(io::stdin(), RECORD_LIMIT)).context("standard input")
+            }
+            Self::File(path) => {
+                play(File::open(path).and_then(|file| read_text(file, RECORD_LIMIT)))
+                    .with_context(|| path.display().to_string())
+            }
+        }
+    }
+}
+
+/// The game that the lists show for a round: its best finish, if an undo has reopened it.
+pub fn stored_game(store: &mut Store, number: u64) -> Result<Game> {
+    let round = store.fetch_round(number);
+    let reason = round.is_none().then(|| store.notices.pop()).flatten();
+    warn_of_notices(store);
+    round.map(|round| round.listed().game.clone()).ok_or_else(|| match reason {
+        Some(notice) => anyhow!(notice.message(&Language::En.texts())),
+        None => anyhow!("round {number} cannot be read"),
+    })
+}

@@ -1,0 +1,64 @@
+//! `train`
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+
+use super::output::{print, progress_bar};
+use crate::coach::train::{RECIPES, Training};
+use crate::store::replace_file;
+
+#[derive(Args)]
+pub struct Train {
+    #[arg(value_parser = PossibleValuesParser::new(RECIPES.iter().map(|recipe| recipe.name)))]
+    network: String,
+    /// The same seed trains the same weights
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The folder for the weights file, which is written after each stage
+    #[arg(long, value_name = "DIR", default_value = "assets/weights")]
+    out: PathBuf,
+    /// The folder for the checkpoint, from which a stopped run goes on
+    #[arg(long, value_name = "DIR", default_value = "target/training")]
+    checkpoints: PathBuf,
+}
+
+impl Train {
+    pub fn run(self) -> Result<()> {
+        let recipe =
+            RECIPES.iter().find(|recipe| recipe.name == self.network).context("no such network")?;
+        let weights = self.out.join(format!("{}.bin", recipe.name));
+        let checkpoint = self.checkpoints.join(format!("{}.checkpoint", recipe.name));
+        let mut training = match fs::read(&checkpoint) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Training::new(recipe, self.seed),
+            bytes => Training::resume(recipe, self.seed, &bytes?).with_context(|| {
+                format!("{} is from another seed or network", checkpoint.display())
+            })?,
+        };
+        let write = |path: &PathBuf, bytes: &[u8]| {
+            replace_file(path, bytes, true).with_context(|| path.display().to_string())
+        };
+        loop {
+            if !training.is_done() {
+                let bar = progress_bar(recipe.steps_per_stage);
+                training.run_stage(|steps| bar.inc(steps));
+                bar.finish_and_clear();
+                write(&checkpoint, &training.checkpoint())?;
+            }
+            let export = training.export();
+            write(&weights, &export.file)?;
+            let (done, stages) = (training.stages_done, recipe.rates.len());
+            print(format_args!(
+                "Stage {done} of {stages}: mean score {:.0} with no search",
+                export.mean_score
+            ))?;
+            if training.is_done() {
+                return Ok(());
+            }
+        }
+    }
+}

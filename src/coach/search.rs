@@ -1,0 +1,112 @@
+//! Expectimax: the best of our moves, averaged over the tiles that may follow each.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::Cancel;
+use crate::game::Tile;
+
+pub const SPAWNS: [(Tile, f32); 2] = [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)];
+
+/// One entry for each of `Direction::ALL`; `None` where the move is blocked.
+pub type PerMove<T> = [Option<T>; 4];
+
+/// A way to hold a board and to put a value on it. A lost board is worth 0, and no board less.
+pub trait Judge {
+    type Board: Copy + Eq + Hash;
+
+    /// Each move's result and its points.
+    fn slides(&self, board: Self::Board) -> PerMove<(Self::Board, f32)>;
+    /// One bit for each cell in which to try a spawn.
+    fn spawn_cells(&self, board: Self::Board) -> u64;
+    fn with(&self, board: Self::Board, bit: u32, tile: Tile) -> Self::Board;
+    /// What a board is worth after a slide and before its spawn.
+    fn value(&self, board: Self::Board) -> f32;
+}
+
+/// The positions of the bits that are set.
+pub fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros());
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
+pub fn tune(name: usize) -> f32 {
+    static T: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
+        std::env::var("TUNE")
+            .unwrap_or("0.97 3 5 1 0".into())
+            .split(' ')
+            .filter_map(|x| x.parse().ok())
+            .collect()
+    });
+    T[name]
+}
+
+/// The value of each move, looking `plies` of our moves ahead.
+pub fn rate_moves<J: Judge>(
+    judge: &J,
+    board: J::Board,
+    plies: u8,
+    cancel: &Cancel,
+) -> Option<PerMove<f32>> {
+    let mut search = Search { judge, cancel, seen: HashMap::new() };
+    let rate = |(after, points)| points + search.expected(after, plies - 1);
+    let mut rate = rate;
+    let values = judge.slides(board).map(|slide| slide.map(&mut rate));
+    (!cancel.is_requested()).then_some(values)
+}
+
+struct Search<'a, J: Judge> {
+    judge: &'a J,
+    cancel: &'a Cancel,
+    /// Different orders of moves and spawns often meet in the same board.
+    seen: HashMap<(J::Board, u8), f32>,
+}
+
+impl<J: Judge> Search<'_, J> {
+    /// The value of a board that awaits its spawn.
+    fn expected(&mut self, after: J::Board, plies: u8) -> f32 {
+        if plies == 0 || self.cancel.is_requested() {
+            return self.judge.value(after);
+        }
+        if let Some(&value) = self.seen.get(&(after, plies)) {
+            return value;
+        }
+        let cells = self.judge.spawn_cells(after);
+        let mut total = 0.0;
+        for bit in bits(cells) {
+            for (tile, chance) in SPAWNS {
+                // A 4 is rare, so its line gets one ply less.
+                let plies =
+                    if tile == Tile::FOUR && plies > tune(3) as u8 { plies - 1 } else { plies };
+                total += chance * self.best(self.judge.with(after, bit, tile), plies);
+            }
+        }
+        let value = total / cells.count_ones() as f32;
+        self.seen.insert((after, plies), value);
+        value
+    }
+
+    /// The value of a board on which it is our move.
+    fn best(&mut self, board: J::Board, plies: u8) -> f32 {
+        let mut glances = [(0.0, None); 4];
+        for (glance, slide) in glances.iter_mut().zip(self.judge.slides(board)) {
+            if let Some((after, points)) = slide {
+                *glance = (points + self.judge.value(after), slide);
+            }
+        }
+        if plies == 1 {
+            return glances.iter().fold(0.0, |best, glance| glance.0.max(best));
+        }
+        // Only the move that looks best, and a close second, earn a deeper look.
+        glances.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+        let close = glances[0].0 * tune(0);
+        let worthy = glances.into_iter().take(2).filter(|glance| glance.0 >= close);
+        worthy
+            .filter_map(|glance| glance.1)
+            .map(|(after, points)| points + self.expected(after, plies - 1))
+            .fold(0.0, f32::max)
+    }
+}

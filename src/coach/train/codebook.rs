@@ -1,0 +1,30 @@
+//! Shrinks weights to a byte each: an index into 256 well-placed values.
+
+const BINS: usize = 1 << 16;
+
+/// The bytes of a weights file: 256 little-endian `f32`, then one code for each weight.
+///
+/// Evenly spaced values would waste most codes on a few outliers. Squared error is least when
+/// their density is the cube root of the density of the weights, counted by how much each is used.
+pub fn encode(weights: &[f32], uses: &[u32]) -> Vec<u8> {
+    let low = weights.iter().copied().fold(f32::MAX, f32::min);
+    let high = weights.iter().copied().fold(f32::MIN, f32::max);
+    let bin_width = (high - low).max(1.0) / (BINS - 1) as f32;
+    let mut density = vec![0.0; BINS];
+    for (weight, &uses) in weights.iter().zip(uses) {
+        density[((weight - low) / bin_width) as usize] += f64::from(uses) + 0.1;
+    }
+    let running_total = |total: &mut f64, mass: &f64| {
+        *total += mass.cbrt();
+        Some(*total)
+    };
+    let cumulative: Vec<f64> = density.iter().scan(0.0, running_total).collect();
+    let values: Vec<f32> = (0..256)
+        .map(|code| cumulative[BINS - 1] * (f64::from(code) + 0.5) / 256.0)
+        .map(|share| low + bin_width * cumulative.partition_point(|&sum| sum < share) as f32)
+        .collect();
+    let borders: Vec<f32> = values.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect();
+    let codes =
+        weights.iter().map(|weight| borders.partition_point(|border| border < weight) as u8);
+    values.iter().flat_map(|value| value.to_le_bytes()).chain(codes).collect()
+}

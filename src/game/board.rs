@@ -1,0 +1,191 @@
+//! The grid of tiles, and how it slides.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, SetupError};
+
+/// The length of a board's side, 3 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u64")]
+pub struct Size(u8);
+
+impl Size {
+    pub const ALL: [Self; 6] = [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
+    pub const SMALL: Self = Self(3);
+    pub const CLASSIC: Self = Self(4);
+
+    pub const fn side(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn area(self) -> usize {
+        self.side() * self.side()
+    }
+}
+
+impl TryFrom<u64> for Size {
+    type Error = SetupError;
+
+    fn try_from(side: u64) -> Result<Self, SetupError> {
+        Self::ALL.into_iter().find(|size| u64::from(size.0) == side).ok_or(SetupError::Size(side))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{0}x{0}", self.0)
+    }
+}
+
+/// A cell, held as its rank: 0 is empty, 1 is the tile 2, and 11 is 2048.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(try_from = "u64", into = "u64")]
+pub struct Tile(u8);
+
+impl Tile {
+    pub const EMPTY: Self = Self(0);
+    pub const TWO: Self = Self(1);
+    pub const FOUR: Self = Self(2);
+
+    pub const fn of_rank(rank: u8) -> Self {
+        Self(rank)
+    }
+
+    pub const fn rank(self) -> u8 {
+        self.0
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The number on the tile. Board text stops at 2^30, so no game comes near 2^64.
+    pub const fn value(self) -> u64 {
+        if self.is_empty() { 0 } else { 1 << self.0 }
+    }
+}
+
+impl TryFrom<u64> for Tile {
+    type Error = SetupError;
+
+    fn try_from(value: u64) -> Result<Self, SetupError> {
+        match value {
+            0 => Ok(Self::EMPTY),
+            2.. if value.is_power_of_two() => Ok(Self(value.ilog2() as u8)),
+            _ => Err(SetupError::NotATile(value)),
+        }
+    }
+}
+
+impl From<Tile> for u64 {
+    fn from(tile: Tile) -> Self {
+        tile.value()
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.value().fmt(f)
+    }
+}
+
+/// Cells are numbered in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    cells: [Tile; 64],
+}
+
+/// One tile's path in a slide. A tile that stays put has `from == to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Travel {
+    pub tile: Tile,
+    pub from: usize,
+    pub to: usize,
+    /// What the tile becomes, if it lands on its equal.
+    pub makes: Option<Tile>,
+}
+
+impl Board {
+    pub fn empty(size: Size) -> Self {
+        Self { size, cells: [Tile::EMPTY; 64] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.cells[..self.size.area()]
+    }
+
+    pub fn with(mut self, cell: usize, tile: Tile) -> Self {
+        self.cells[cell] = tile;
+        self
+    }
+
+    pub fn max_tile(&self) -> Tile {
+        self.tiles().iter().copied().max().unwrap_or_default()
+    }
+
+    pub fn sum(&self) -> u64 {
+        self.tiles().iter().map(|tile| tile.value()).sum()
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.size.area()).filter(|&cell| self.cells[cell].is_empty())
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        Direction::ALL.into_iter().all(|direction| self.slide(direction).is_none())
+    }
+
+    /// The board after a move and before its spawn, with the points won. `None` if blocked.
+    pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
+        self.slide_watching(direction, |_| {})
+    }
+
+    /// [`Self::slide`], telling `watch` where each tile goes.
+    pub fn slide_watching(
+        &self,
+        direction: Direction,
+        mut watch: impl FnMut(Travel),
+    ) -> Option<(Self, u64)> {
+        let side = self.size.side();
+        let mut after = Self::empty(self.size);
+        let mut points = 0;
+        for lane in 0..side {
+            let cell_at = |from_wall: usize| match direction {
+                Direction::Left => lane * side + from_wall,
+                Direction::Right => lane * side + side - 1 - from_wall,
+                Direction::Up => from_wall * side + lane,
+                Direction::Down => (side - 1 - from_wall) * side + lane,
+            };
+            let mut landed = 0;
+            // Emptied by a merge, since a tile merges only once a move.
+            let mut mergeable = Tile::EMPTY;
+            for from in (0..side).map(cell_at) {
+                let tile = self.cells[from];
+                if tile.is_empty() {
+                    continue;
+                }
+                let makes = (tile == mergeable).then_some(Tile(tile.0 + 1));
+                if let Some(made) = makes {
+                    points += made.value();
+                    mergeable = Tile::EMPTY;
+                } else {
+                    landed += 1;
+                    mergeable = tile;
+                }
+                let to = cell_at(landed - 1);
+                after.cells[to] = makes.unwrap_or(tile);
+                watch(Travel { tile, from, to, makes });
+            }
+        }
+        (after != *self).then_some((after, points))
+    }
+}

@@ -1,0 +1,46 @@
+//! The four moves.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Direction {
+    #[serde(rename = "L")]
+    Left,
+    #[serde(rename = "U")]
+    Up,
+    #[serde(rename = "D")]
+    Down,
+    #[serde(rename = "R")]
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+
+    pub fn letter(self) -> char {
+        match self {
+            Self::Left => 'L',
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Right => 'R',
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Right => "right",
+        }
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// Moves as a record spells them: `LDLDR`.
+    pub fn spell(moves: &[Self]) -> String {
+        moves.iter().map(|direction| direction.letter()).collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! One moment of a game, and the single rule that leads to the next.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::{Board, Direction, Setup, Tile};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub board: Board,
+    pub score: u64,
+    pub won: bool,
+    target: Tile,
+    generator: Xoshiro256PlusPlus,
+}
+
+/// What one move did: enough to picture it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub before: Board,
+    pub direction: Direction,
+    pub points: u64,
+    pub spawned: usize,
+}
+
+impl Position {
+    pub fn opening(setup: &Setup) -> Self {
+        let mut position = Self {
+            board: setup.start().unwrap_or(Board::empty(setup.size())),
+            score: 0,
+            won: false,
+            target: setup.target(),
+            generator: Xoshiro256PlusPlus::seed_from_u64(setup.seed()),
+        };
+        if setup.start().is_none() {
+            position.spawn();
+            position.spawn();
+        }
+        position
+    }
+
+    /// Plays a move. A blocked one changes nothing, the generator included.
+    pub fn apply(&mut self, direction: Direction) -> Option<Step> {
+        let before = self.board;
+        let (after, points) = before
+            .slide_watching(direction, |travel| self.won |= travel.makes == Some(self.target))?;
+        self.board = after;
+        self.score += points;
+        Some(Step { before, direction, points, spawned: self.spawn() })
+    }
+
+    /// Spelt out, because `rand`'s own range functions may change and a seed may not.
+    fn spawn(&mut self) -> usize {
+        let random = self.generator.next_u64();
+        let nth = ((random >> 32) * self.board.empty_cells().count() as u64) >> 32;
+        let tile = if ((random & 0xffff_ffff) * 10) >> 32 == 0 { Tile::FOUR } else { Tile::TWO };
+        // A move that changes the board always leaves an empty cell.
+        let cell = self.board.empty_cells().nth(nth as usize).unwrap_or_default();
+        self.board = self.board.with(cell, tile);
+        cell
+    }
+}

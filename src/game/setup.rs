@@ -1,0 +1,93 @@
+//! What is chosen before a game's first move.
+
+use super::{Board, Size, Tile};
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum SetupError {
+    #[error("size {0} is not between 3 and 8")]
+    Size(u64),
+    #[error("{0} is not a tile: tiles are powers of two, such as 2048")]
+    NotATile(u64),
+    #[error("target {0} is too small: the first tile that a merge makes is 4")]
+    TargetTooSmall(Tile),
+    #[error("a {size} board cannot reach target {target}: its largest tile is {largest}")]
+    TargetOutOfReach { size: Size, target: Tile, largest: Tile },
+    #[error("the board is {board}, but the size given is {size}")]
+    SizeMismatch { size: Size, board: Size },
+    #[error("the board has no tile on it")]
+    EmptyBoard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    size: Size,
+    target: Tile,
+    seed: u64,
+    start: Option<Board>,
+}
+
+impl Setup {
+    /// Whatever is left out gets its default.
+    pub fn new(
+        size: Option<Size>,
+        target: Option<Tile>,
+        seed: u64,
+        start: Option<Board>,
+    ) -> Result<Self, SetupError> {
+        let size = size.or(start.map(|board| board.size())).unwrap_or(Size::CLASSIC);
+        if let Some(board) = start {
+            if board.size() != size {
+                return Err(SetupError::SizeMismatch { size, board: board.size() });
+            }
+            if board.max_tile().is_empty() {
+                return Err(SetupError::EmptyBoard);
+            }
+        }
+        let target = target.unwrap_or(Self::default_target(size));
+        if target < Tile::FOUR {
+            return Err(SetupError::TargetTooSmall(target));
+        }
+        // A set-up board may hold more than play could ever have put there.
+        let reach = Self::largest_tile(size).value() + start.map_or(0, |board| board.sum());
+        let largest = Tile::of_rank(reach.ilog2() as u8);
+        if target > largest {
+            return Err(SetupError::TargetOutOfReach { size, target, largest });
+        }
+        Ok(Self { size, target, seed, start })
+    }
+
+    /// An ordinary game. A target that does not suit the size gives way to the default.
+    pub fn dealt(size: Size, target: Tile, seed: u64) -> Self {
+        let plain = Self { size, target: Self::default_target(size), seed, start: None };
+        Self::new(Some(size), Some(target), seed, None).unwrap_or(plain)
+    }
+
+    pub fn classic(seed: u64) -> Self {
+        Self::dealt(Size::CLASSIC, Self::default_target(Size::CLASSIC), seed)
+    }
+
+    pub fn default_target(size: Size) -> Tile {
+        Tile::of_rank(if size == Size::SMALL { 8 } else { 11 })
+    }
+
+    /// Every cell holds one rung of a ladder whose foot is a spawned 4.
+    pub fn largest_tile(size: Size) -> Tile {
+        Tile::of_rank((size.area() as u8 + 1).min(63))
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn target(&self) -> Tile {
+        self.target
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn start(&self) -> Option<Board> {
+        self.start
+    }
+}

@@ -1,0 +1,57 @@
+//! Boards, games and seeded randomness for tests.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::{Board, Direction, Game, Setup, Size, Tile};
+
+/// The same cases on every run, so a failure needs no file to remember it.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(2048);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+pub fn any_size() -> impl Strategy<Value = Size> {
+    select(&Size::ALL[..])
+}
+
+pub fn any_direction() -> impl Strategy<Value = Direction> {
+    select(&Direction::ALL[..])
+}
+
+/// Mostly gaps and small tiles, so that plenty of them merge.
+pub fn board_of(size: Size, top_rank: u8) -> impl Strategy<Value = Board> {
+    let ranks = prop::collection::vec(prop_oneof![0..3_u8, 0..=top_rank], size.area());
+    ranks.prop_map(move |ranks| {
+        let cells = ranks.into_iter().map(Tile::of_rank).enumerate();
+        cells.fold(Board::empty(size), |board, (cell, tile)| board.with(cell, tile))
+    })
+}
+
+pub fn any_board() -> impl Strategy<Value = Board> {
+    any_size().prop_flat_map(|size| board_of(size, 30))
+}
+
+pub fn any_game() -> impl Strategy<Value = Game> {
+    let moves = prop::collection::vec(any_direction(), 0..300);
+    (any_size(), any::<u64>(), moves).prop_map(|(size, seed, moves)| {
+        let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
+        moves.into_iter().for_each(|direction| _ = game.play(direction));
+        game
+    })
+}
+
+/// An 8x8 game, which lasts as long as anyone cares to play.
+pub fn long_game(steps: usize) -> Game {
+    let mut game = Game::new(Setup::dealt(Size::ALL[5], Tile::of_rank(30), 1));
+    let mut directions = Direction::ALL.into_iter().cycle();
+    while game.steps() < steps {
+        game.play(directions.next().unwrap());
+    }
+    game
+}

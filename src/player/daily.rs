@@ -1,0 +1,79 @@
+//! The daily challenge: the 4x4 game whose seed is the UTC date.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+
+use super::{Ledger, Summary};
+use crate::game::Setup;
+
+pub fn today(now: Timestamp) -> Date {
+    Offset::UTC.to_datetime(now).date()
+}
+
+pub fn setup(date: Date) -> Setup {
+    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
+    Setup::classic((digits + i64::from(date.day())).unsigned_abs())
+}
+
+/// The latest try at that day's challenge.
+pub fn latest_try(ledger: &Ledger, date: Date) -> Option<&Summary> {
+    tries(ledger, date).max_by_key(|round| round.round)
+}
+
+/// The try that counts.
+pub fn first_try(ledger: &Ledger, date: Date) -> Option<&Summary> {
+    tries(ledger, date).min_by_key(|round| round.round)
+}
+
+fn tries(ledger: &Ledger, date: Date) -> impl Iterator<Item = &Summary> {
+    ledger.rounds().iter().filter(move |round| round.daily == Some(date))
+}
+
+/// Days in a row on which the challenge was played. Today's may be still to come.
+pub fn streak(ledger: &Ledger, today: Date) -> usize {
+    let played: BTreeSet<Date> =
+        ledger.rounds().iter().filter(|round| !round.practice).filter_map(|r| r.daily).collect();
+    let last = if played.contains(&today) { Some(today) } else { today.yesterday().ok() };
+    let days = std::iter::successors(last, |day| day.yesterday().ok());
+    days.take_while(|day| played.contains(day)).count()
+}
+
+/// The rounds that decide the streak and the latest day's challenge.
+pub fn recent(ledger: &Ledger) -> impl Iterator<Item = &Summary> {
+    let latest = ledger.rounds().iter().filter_map(|round| round.daily).max();
+    let earliest = latest.and_then(|day| {
+        std::iter::successors(Some(day), |day| day.yesterday().ok()).nth(streak(ledger, day))
+    });
+    ledger.rounds().iter().filter(move |round| round.daily.is_some() && round.daily >= earliest)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::player::testing::fresh_round;
+
+    #[test]
+    fn the_seed_is_the_utc_date() {
+        let late_in_new_york = "2026-12-24T22:00:00-05:00".parse().unwrap();
+        assert_eq!(setup(today(late_in_new_york)).seed(), 20261225);
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let played = |day: i8| Summary {
+            daily: Some(date(2026, 12, day)),
+            practice: day == 9,
+            ..fresh_round(day as u64, 0).summary()
+        };
+        let whole = Ledger::new((1..=24).map(played).collect(), 0);
+        for ledger in [whole.leaders(), whole] {
+            let streaks = [24, 25, 26].map(|day| streak(&ledger, date(2026, 12, day)));
+            assert_eq!(streaks, [15, 15, 0]);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Keys, and the player's choice of them.
+
+use std::fmt;
+
+use serde_json::Value;
+
+use crate::game::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Arrow(Direction),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const NAMED: [(&str, Key); 9] = [
+    ("Space", Key::Char(' ')),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Tab", Key::Tab),
+    ("Backspace", Key::Backspace),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PgUp", Key::PageUp),
+    ("PgDn", Key::PageDown),
+];
+
+/// Keys that must keep their meaning, or a question could not be answered.
+const RESERVED: [Key; 8] = [
+    Key::Char('y'),
+    Key::Char('n'),
+    Key::Char('?'),
+    Key::Enter,
+    Key::Esc,
+    Key::Ctrl('c'),
+    Key::Ctrl('l'),
+    Key::Ctrl('z'),
+];
+
+impl Key {
+    /// The key whatever Caps Lock says, and with an input method's full-width forms undone.
+    pub fn folded(self) -> Self {
+        let fold = |c: char| {
+            let narrow = match c {
+                '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+                '\u{3000}' => ' ',
+                _ => c,
+            };
+            narrow.to_lowercase().next().unwrap_or(narrow)
+        };
+        match self {
+            Self::Char(c) => Self::Char(fold(c)),
+            Self::Ctrl(c) => Self::Ctrl(fold(c)),
+            other => other,
+        }
+    }
+
+    /// From a name as [`fmt::Display`] writes it, in any case. Arrows are `left` and so on.
+    fn parse(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let lone = |text: &str| text.parse().ok().filter(|c: &char| !c.is_control());
+        let arrows = Direction::ALL.map(|direction| (direction.name(), Self::Arrow(direction)));
+        let named =
+            NAMED.into_iter().chain(arrows).find(|(known, _)| known.eq_ignore_ascii_case(&name));
+        let chord = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+"));
+        let key = named.map(|(_, key)| key).or(chord.and_then(lone).map(Self::Ctrl));
+        Some(key.or(lone(&name).map(Self::Char))?.folded())
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (NAMED.iter().find(|(_, key)| key == self), self) {
+            (Some((name, _)), _) => f.write_str(name),
+            (_, Self::Char(c)) => c.to_uppercase().fmt(f),
+            (_, Self::Ctrl(c)) => write!(f, "Ctrl-{}", c.to_uppercase()),
+            (_, Self::Arrow(direction)) => ["←", "↑", "↓", "→"][*direction as usize].fmt(f),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What a player may rebind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Move(Direction),
+    Undo,
+    Redo,
+    NewRound,
+    Hint,
+    Autoplay,
+    Review,
+    Quit,
+}
+
+const DEFAULTS: [(&str, Control, &[Key]); 11] = [
+    ("left", Control::Move(Direction::Left), &[Key::Char('a'), Key::Char('h')]),
+    ("up", Control::Move(Direction::Up), &[Key::Char('w'), Key::Char('k')]),
+    ("down", Control::Move(Direction::Down), &[Key::Char('s'), Key::Char('j')]),
+    ("right", Control::Move(Direction::Right), &[Key::Char('d'), Key::Char('l')]),
+    ("undo", Control::Undo, &[Key::Char('u')]),
+    ("redo", Control::Redo, &[Key::Ctrl('r')]),
+    ("new_round", Control::NewRound, &[Key::Char('r')]),
+    ("hint", Control::Hint, &[Key::Char('t')]),
+    ("autoplay", Control::Autoplay, &[Key::Char('p')]),
+    ("review", Control::Review, &[Key::Char('v')]),
+    ("quit", Control::Quit, &[Key::Char('q')]),
+];
+
+/// No key has two controls, and the arrows always move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bindings(Vec<(Key, Control)>);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        let arrows = Direction::ALL.map(|way| (Key::Arrow(way), Control::Move(way)));
+        let letters = DEFAULTS
+            .iter()
+            .flat_map(|&(_, control, keys)| keys.iter().map(move |&key| (key, control)));
+        Self(arrows.into_iter().chain(letters).collect())
+    }
+}
+
+impl Bindings {
+    pub fn keys(&self, control: Control) -> Vec<Key> {
+        self.0.iter().filter(|bound| bound.1 == control).map(|bound| bound.0).collect()
+    }
+
+    /// Applies the `keys` setting, and returns the names of the entries that are wrong.
+    pub fn rebind(&mut self, wishes: &serde_json::Map<String, Value>) -> Vec<String> {
+        let mut taken = Vec::new();
+        let mut grant = |name: &str, wish: &Value| {
+            let &(_, control, _) =
+                DEFAULTS.iter().find(|known| known.0.eq_ignore_ascii_case(name))?;
+            let names = wish.as_array().map_or(std::slice::from_ref(wish), Vec::as_slice);
+            let mut keys: Vec<Key> =
+                names.iter().map(|name| Key::parse(name.as_str()?)).collect::<Option<_>>()?;
+            keys.retain(|&key| !matches!(key, Key::Arrow(way) if control == Control::Move(way)));
+            let is_free = |key: &Key| {
+                !matches!(key, Key::Arrow(_)) && !RESERVED.contains(key) && !taken.contains(key)
+            };
+            keys.iter().all(is_free).then_some(())?;
+            self.0.retain(|(key, old)| {
+                matches!(key, Key::Arrow(_)) || (*old != control && !keys.contains(key))
+            });
+            self.0.extend(keys.iter().map(|&key| (key, control)));
+            taken.extend(keys);
+            Some(())
+        };
+        let refused = wishes.iter().filter(|(name, wish)| grant(name, wish).is_none());
+        refused.map(|(name, _)| format!("keys.{name}")).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_rebound_key_leaves_its_old_control_and_wrong_entries_are_named() {
+        let wishes = json!({
+            "left": ["Q", "left"], "redo": "ctrl+y", "hint": "n", "undo": "q", "jump": "x", "up": 3
+        });
+        let mut bindings = Bindings::default();
+        let wrong = bindings.rebind(wishes.as_object().unwrap());
+        assert_eq!(wrong, ["keys.hint", "keys.jump", "keys.undo", "keys.up"]);
+        let left = bindings.keys(Control::Move(Direction::Left));
+        assert_eq!(left, [Key::Arrow(Direction::Left), Key::Char('q')]);
+        assert_eq!(bindings.keys(Control::Quit), []);
+        assert_eq!(bindings.keys(Control::Redo), [Key::Ctrl('y')]);
+        assert_eq!(bindings.keys(Control::Hint), [Key::Char('t')]);
+    }
+
+    #[test]
+    fn capitals_and_full_width_forms_fold_to_the_plain_key() {
+        let folded = ['Y', 'ｙ', 'Ｙ', '？'].map(|c| Key::Char(c).folded());
+        assert_eq!(folded, ['y', 'y', 'y', '?'].map(Key::Char));
+    }
+}

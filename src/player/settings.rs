@@ -1,0 +1,208 @@
+//! The player's preferences, as `settings.json` and the settings screen give them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use unicode_width::UnicodeWidthStr;
+
+use super::text::{clipped, printable};
+use super::{Bindings, ColorDepth, Language, Theme};
+
+/// A player's name: at most 20 columns, and safe to print.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Name {
+    pub const COLUMNS: usize = 20;
+    /// Accents take no columns, so their number needs a bound of its own.
+    const BYTES: usize = 160;
+
+    pub fn fits(text: &str) -> bool {
+        text.len() <= Self::BYTES && printable(text).width() <= Self::COLUMNS
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&str> for Name {
+    fn from(text: &str) -> Self {
+        let text = printable(&text[..text.floor_char_boundary(Self::BYTES)]);
+        Self(clipped(text.trim(), Self::COLUMNS).to_owned())
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Self {
+        // Ten thousand of these are read for the history, and nearly all are plain.
+        let is_plain = text.len() <= Self::COLUMNS && text.bytes().all(|b| b.is_ascii_graphic());
+        if is_plain { Self(text) } else { Self::from(text.as_str()) }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Animation {
+    Off,
+    Fast,
+    Normal,
+    Slow,
+}
+
+/// One entry of `settings.json`. `None` is written as `"auto"`, and follows the system.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Setting {
+    Theme(String),
+    Colors(Option<ColorDepth>),
+    Animation(Animation),
+    Language(Option<Language>),
+    Name(Name),
+    Bell(bool),
+    Mouse(bool),
+}
+
+impl Setting {
+    fn parse(name: &str, value: &Value) -> Option<Self> {
+        let value = match (name, value) {
+            ("name", Value::String(text)) if !Name::fits(text) => return None,
+            ("name" | "theme", _) => value.clone(),
+            ("colors" | "language", Value::String(text)) if text == "auto" => Value::Null,
+            (_, Value::String(text)) => text.to_lowercase().into(),
+            ("colors", Value::Number(number)) => number.to_string().into(),
+            ("animation", Value::Bool(on)) => if *on { "normal" } else { "off" }.into(),
+            _ => value.clone(),
+        };
+        serde_json::from_value(Map::from_iter([(name.to_owned(), value)]).into()).ok()
+    }
+
+    pub fn write_into(&self, file: &mut Map<String, Value>) {
+        if let Ok(Value::Object(entry)) = serde_json::to_value(self) {
+            let or_auto = |value: Value| if value.is_null() { "auto".into() } else { value };
+            file.extend(entry.into_iter().map(|(name, value)| (name, or_auto(value))));
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub theme: String,
+    pub colors: Option<ColorDepth>,
+    pub animation: Animation,
+    pub language: Option<Language>,
+    /// Empty for the login name.
+    pub name: Name,
+    pub bell: bool,
+    pub mouse: bool,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::DEFAULT.to_owned(),
+            colors: None,
+            animation: Animation::Normal,
+            language: None,
+            name: Name::default(),
+            bell: false,
+            mouse: false,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    const NAMES: [&str; 8] =
+        ["theme", "colors", "animation", "language", "name", "bell", "mouse", "keys"];
+
+    /// The settings that are right, and the names of those that are wrong.
+    pub fn read(file: &Map<String, Value>, themes: &[Theme]) -> (Self, Vec<String>) {
+        let (mut settings, mut wrong) = (Self::default(), Vec::new());
+        for (name, value) in file.iter().filter(|(name, _)| Self::NAMES.contains(&name.as_str())) {
+            match (Setting::parse(name, value), value) {
+                (Some(Setting::Theme(theme)), _) if Theme::find(themes, &theme).is_none() => {
+                    wrong.push(name.clone());
+                }
+                (Some(setting), _) => settings.set(setting),
+                (None, Value::Object(keys)) if name == "keys" => {
+                    wrong.extend(settings.keys.rebind(keys));
+                }
+                (None, Value::String(_)) if name == "name" => {
+                    wrong.push(format!("name (over {} columns)", Name::COLUMNS));
+                }
+                (None, _) => wrong.push(name.clone()),
+            }
+        }
+        (settings, wrong)
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Colors(colors) => self.colors = colors,
+            Setting::Animation(animation) => self.animation = animation,
+            Setting::Language(language) => self.language = language,
+            Setting::Name(name) => self.name = name,
+            Setting::Bell(bell) => self.bell = bell,
+            Setting::Mouse(mouse) => self.mouse = mouse,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(file: &Value) -> (Settings, Vec<String>) {
+        Settings::read(file.as_object().unwrap(), &Theme::built_in())
+    }
+
+    #[test]
+    fn a_wrong_setting_is_named_and_the_rest_apply() {
+        let (settings, wrong) = read(&json!({
+            "theme": "plaid", "bell": "loud", "mouse": true, "colors": 256, "language": "ZH",
+            "name": "a name of over twenty columns", "keys": {"up": []}, "from_a_later_version": 1
+        }));
+        assert_eq!(wrong, ["bell", "name (over 20 columns)", "theme"]);
+        assert_eq!((settings.mouse, settings.bell), (true, false));
+        assert_eq!(settings.colors, Some(ColorDepth::Indexed));
+        assert_eq!((settings.language, settings.theme.as_str()), (Some(Language::Zh), "dark"));
+    }
+
+    #[test]
+    fn what_is_written_is_read_back() {
+        let changes = [
+            Setting::Theme("light".into()),
+            Setting::Colors(Some(ColorDepth::Ansi)),
+            Setting::Animation(Animation::Off),
+            Setting::Language(None),
+            Setting::Name("Auto 小明".into()),
+            Setting::Bell(true),
+        ];
+        let (mut file, mut expected) = (Map::new(), Settings::default());
+        for change in changes {
+            change.write_into(&mut file);
+            expected.set(change);
+        }
+        assert_eq!(file["language"], "auto");
+        assert_eq!(read(&file.into()), (expected, vec![]));
+    }
+
+    #[test]
+    fn a_name_loses_control_codes_and_stops_at_twenty_columns() {
+        assert_eq!(Name::from("\x1b]0;x\x07ada").as_str(), "]0;xada");
+        assert_eq!(Name::from("明".repeat(11)).as_str(), "明".repeat(10));
+    }
+}

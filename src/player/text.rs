@@ -1,0 +1,49 @@
+//! Makes text safe and fit to show.
+
+use unicode_width::UnicodeWidthStr;
+
+/// Drops whatever could command a terminal or reorder a line.
+pub fn printable(text: &str) -> String {
+    let is_invisible = |c: &char| {
+        c.is_control()
+            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+    };
+    text.chars().filter(|c| !is_invisible(c)).collect()
+}
+
+/// The longest start of `text` that fits in `columns`.
+pub fn clipped(text: &str, columns: usize) -> &str {
+    let ends = text.char_indices().map(|(start, c)| start + c.len_utf8());
+    &text[..ends.take_while(|&end| text[..end].width() <= columns).last().unwrap_or(0)]
+}
+
+/// `3:07`, or `1:03:07`.
+pub fn clock_time(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_are_dropped() {
+        assert_eq!(printable("a\x1b[2J\u{9b}b\u{202e}\n小"), "a[2Jb小");
+    }
+
+    #[test]
+    fn a_wide_character_is_never_cut_in_half() {
+        assert_eq!(
+            [0, 2, 3, 9].map(|columns| clipped("a小明", columns)),
+            ["", "a", "a小", "a小明"]
+        );
+    }
+
+    #[test]
+    fn hours_show_only_when_there_are_some() {
+        assert_eq!([7, 3599, 3787].map(clock_time), ["0:07", "59:59", "1:03:07"]);
+    }
+}

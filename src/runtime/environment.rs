@@ -1,0 +1,57 @@
+//! What the environment says about the terminal and the player.
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::app::System;
+use crate::player::{ColorDepth, Language, Name};
+
+pub fn system(ascii: bool) -> System {
+    System {
+        colors: ColorDepth::detect(|name| env::var(name).ok()),
+        language: Language::of_locale(&sys_locale::get_locale().unwrap_or_default()),
+        ascii,
+        login: login_name,
+        local_time,
+    }
+}
+
+pub fn local_time(time: Timestamp) -> DateTime {
+    TimeZone::system().to_datetime(time)
+}
+
+fn login_name() -> Name {
+    let named = ["USER", "LOGNAME"]
+        .into_iter()
+        .filter_map(|name| env::var(name).ok())
+        .find(|n| !n.is_empty());
+    named.or_else(|| whoami::username().ok()).unwrap_or_else(|| "player".into()).into()
+}
+
+pub fn wants_no_color() -> bool {
+    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
+pub fn fresh_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64)
+}
+
+/// Why the game cannot take over this terminal. If standard input has been used up for a record,
+/// keys come from the controlling terminal instead.
+pub fn terminal_fault(stdin_is_spent: bool) -> Option<&'static str> {
+    if !io::stdout().is_terminal() {
+        Some("standard output is not a terminal")
+    } else if !stdin_is_spent && !io::stdin().is_terminal() {
+        Some("standard input is not a terminal")
+    } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        Some("this terminal cannot draw a screen (TERM=dumb)")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,82 @@
+//! The thread that waits for the disk, so that no key has to.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::Message;
+use crate::app::Event;
+use crate::store::{Keeper, Request, Store};
+
+/// How soon to try again while the disk refuses. Otherwise the thread sleeps until it is asked.
+const RETRY: Duration = Duration::from_millis(500);
+
+enum Order {
+    Serve(Request),
+    /// Dropped, and so answered, once all before it is saved.
+    Report(Sender<()>),
+}
+
+pub struct StoreThread {
+    running: Option<(Sender<Order>, JoinHandle<Option<String>>)>,
+}
+
+impl StoreThread {
+    pub(super) fn new(store: Store, replies: Sender<Message>) -> Self {
+        let (orders, inbox) = mpsc::channel();
+        let thread = std::thread::spawn(move || serve(Keeper::new(store), &inbox, &replies));
+        Self { running: Some((orders, thread)) }
+    }
+
+    pub fn send(&self, request: Request) {
+        self.order(Order::Serve(request));
+    }
+
+    pub fn wait_until_idle(&self) {
+        let (report, done) = mpsc::channel();
+        self.order(Order::Report(report));
+        let _ = done.recv();
+    }
+
+    /// Closes the round and waits for the disk. Returns why that failed, if it did.
+    pub fn finish(&mut self) -> Option<String> {
+        let (orders, thread) = self.running.take()?;
+        drop(orders);
+        thread.join().ok()?
+    }
+
+    fn order(&self, order: Order) {
+        if let Some((orders, _)) = &self.running {
+            let _ = orders.send(order);
+        }
+    }
+}
+
+impl Drop for StoreThread {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+fn serve(mut keeper: Keeper, inbox: &Receiver<Order>, replies: &Sender<Message>) -> Option<String> {
+    loop {
+        let first = match keeper.trouble() {
+            Some(_) => inbox.recv_timeout(RETRY),
+            None => inbox.recv().map_err(RecvTimeoutError::from),
+        };
+        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+            keeper.serve([Request::Close]);
+            return keeper.trouble().map(str::to_owned);
+        }
+        let (mut requests, mut reports) = (Vec::new(), Vec::new());
+        for order in first.into_iter().chain(inbox.try_iter()) {
+            match order {
+                Order::Serve(request) => requests.push(request),
+                Order::Report(report) => reports.push(report),
+            }
+        }
+        for reply in keeper.serve(requests) {
+            let _ = replies.send(Message::Event(Event::Store(reply)));
+        }
+    }
+}

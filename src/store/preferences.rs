@@ -1,0 +1,76 @@
+//! `settings.json` and the player's own themes. People edit these by hand.
+
+use std::path::Path;
+use std::{fs, io};
+
+use serde_json::{Map, Value};
+
+use super::files::{
+    FORMAT, FileError, check_format, file_name, open_plain, read_json, replace_file,
+};
+use super::{Store, read_text};
+use crate::player::text::printable;
+use crate::player::{Notice, Setting, Settings, Theme};
+
+const LIMIT: u64 = 64 * 1024;
+
+impl Store {
+    pub fn load_settings(&mut self, themes: &[Theme]) -> Settings {
+        let (settings, names) = Settings::read(&self.settings_file().unwrap_or_default(), themes);
+        if !names.is_empty() {
+            self.tell(Notice::WrongSettings { names });
+        }
+        settings
+    }
+
+    /// Changes only these entries, so that whatever else the player wrote stays.
+    pub(super) fn save_settings(&mut self, changes: &[Setting]) -> io::Result<()> {
+        let _turn = self.lock_folder()?;
+        let Some(mut file) = self.settings_file() else { return Ok(()) };
+        file.insert("format".into(), FORMAT.into());
+        for change in changes {
+            change.write_into(&mut file);
+        }
+        let text = serde_json::to_string_pretty(&file)? + "\n";
+        replace_file(&self.folders.settings(), text.as_bytes(), true)
+    }
+
+    /// `None` if the file is there but must be left alone.
+    fn settings_file(&mut self) -> Option<Map<String, Value>> {
+        let path = self.folders.settings();
+        read_json(&path, LIMIT)
+            .map_or_else(|error| self.cope_with(&path, &error).then(Map::new), Some)
+    }
+
+    /// The built-in themes, then the player's. One with a built-in name takes its place.
+    pub fn load_themes(&mut self) -> Vec<Theme> {
+        let entries = fs::read_dir(self.folders.themes()).into_iter().flatten().flatten();
+        let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        paths.sort();
+        let mut themes = Theme::built_in();
+        for path in paths {
+            match read_theme(&path) {
+                Ok(theme) => match themes.iter_mut().find(|old| old.name == theme.name) {
+                    Some(old) => *old = theme,
+                    None => themes.push(theme),
+                },
+                // The game never writes a theme, so a wrong one can stay where its author has it.
+                Err(error) => {
+                    self.tell(Notice::Unusable {
+                        file: file_name(&path),
+                        cause: error.to_string(),
+                    });
+                }
+            }
+        }
+        themes
+    }
+}
+
+fn read_theme(path: &Path) -> Result<Theme, FileError> {
+    let text = read_text(open_plain(path)?, LIMIT)?;
+    check_format(&text)?;
+    let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+    Theme::parse(&name, &text).map_err(FileError::damaged)
+}

@@ -1,0 +1,99 @@
+//! Small pieces that several screens share.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::canvas::Canvas;
+use super::layout::Cut;
+use crate::app::{Action, Speed};
+use crate::game::{Direction, Size};
+use crate::player::daily;
+
+/// Joins the parts with dots, dropping them from the end until they fit in `columns`.
+pub fn dotted(mut parts: Vec<String>, columns: u16) -> String {
+    parts.retain(|part| !part.is_empty());
+    while parts.len() > 1 && Span::raw(parts.join(" · ")).width() > columns.into() {
+        parts.pop();
+    }
+    parts.join(" · ")
+}
+
+impl Canvas<'_> {
+    pub fn size_tabs(&mut self, row: Rect, current: Size) {
+        let mut rest = row.middle(6 * Size::ALL.len() as u16 - 1, 1);
+        for size in Size::ALL {
+            let style = if size == current { self.selected() } else { self.muted() };
+            let covered = self.left(rest.cut_left(6), Span::styled(format!(" {size} "), style));
+            self.on_click(covered, &[Action::PickSize(size)]);
+        }
+    }
+
+    /// The nth row of a form: a label, and a value that left and right change.
+    pub fn choice(
+        &mut self,
+        mut row: Rect,
+        nth: usize,
+        label: &'static str,
+        value: &str,
+        selected: bool,
+    ) {
+        let style = if selected { self.selected() } else { Style::new() };
+        self.buffer.set_style(row, style);
+        self.on_click(row, &[Action::Pick(nth)]);
+        self.left(row.cut_left(14), format!(" {}", self.text(label)));
+        self.center(row, value);
+        let arrows = [(row.cut_left(2), "‹", Direction::Left), (row, "›", Direction::Right)];
+        for (place, arrow, way) in arrows {
+            self.right(place, if selected { format!("{arrow} ") } else { String::new() });
+            self.on_click(place, &[Action::Pick(nth), Action::Select(way)]);
+        }
+    }
+
+    pub fn button(
+        &mut self,
+        place: Rect,
+        key: &str,
+        label: &'static str,
+        selected: bool,
+        action: Action,
+    ) {
+        let resting = Style::new().bg(self.palette.empty);
+        self.buffer.set_style(place, if selected { self.selected() } else { resting });
+        if self.palette.is_colorless() && !selected {
+            self.left(place, "[");
+            self.right(place, "]");
+        }
+        self.center(place, Line::from(vec![key.bold(), "  ".into(), self.text(label).into()]));
+        self.on_click(place, &[action]);
+    }
+
+    /// What an empty list says instead.
+    pub fn empty_list(&mut self, area: Rect, reason: &str) {
+        let mut lines = area.middle(u16::MAX, 3);
+        self.center(lines.cut_top(1), reason);
+        self.center(lines, Span::styled(self.text("list.how_to_start"), self.muted()));
+    }
+
+    /// Stands in for a view that needs the whole ledger, until the store has sent it.
+    pub fn loading(&mut self, area: Rect) {
+        self.center(
+            area.middle(u16::MAX, 1),
+            Span::styled(self.text("list.loading"), self.muted()),
+        );
+    }
+
+    pub fn speed(&self, speed: Speed) -> String {
+        match speed.steps_a_second() {
+            Some(steps) => self.fill("speed.steps", &[&steps]),
+            None => self.text("speed.flat_out").to_owned(),
+        }
+    }
+
+    /// The command that deals a friend the same daily challenge.
+    pub fn share_line(&self, date: jiff::civil::Date) -> String {
+        let command =
+            format!("{} play --seed {}", env!("CARGO_PKG_NAME"), daily::setup(date).seed());
+        self.fill("daily.share", &[&command])
+    }
+}
