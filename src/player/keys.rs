@@ -64,7 +64,7 @@ impl Key {
     }
 
     /// From a name as [`fmt::Display`] writes it, in any case. Arrows are `left` and so on.
-    fn parse(name: &str) -> Option<Self> {
+    pub fn parse(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let lone = |text: &str| text.parse().ok().filter(|c: &char| !c.is_control());
         let arrows = Direction::ALL.map(|direction| (direction.name(), Self::Arrow(direction)));

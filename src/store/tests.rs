@@ -1,1 +1,264 @@
+//! Windows as keepers on one folder. Dropping a keeper without closing its round is a kill.
 
+use std::fs;
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::testing::{long_game, seeded};
+use crate::game::{Direction, Record};
+use crate::player::testing::{at, fresh_round, lost_round, play_any_move};
+use crate::player::{Deed, Ledger, Round, Setting, Theme};
+
+struct Folder {
+    root: TempDir,
+    folders: Folders,
+}
+
+impl Folder {
+    fn holding(rounds: impl IntoIterator<Item = Round>) -> Self {
+        let root = TempDir::new().unwrap();
+        let folder = Self { folders: Folders::all_in(root.path()), root };
+        folder.window().serve(rounds.into_iter().map(begin).chain([Request::Close]));
+        folder
+    }
+
+    fn store(&self) -> Store {
+        Store::new(self.folders.clone())
+    }
+
+    fn window(&self) -> Keeper {
+        Keeper::new(self.store())
+    }
+
+    fn scores(&self) -> Vec<(u64, u64)> {
+        scores(&self.store().ledger())
+    }
+}
+
+fn scores(ledger: &Ledger) -> Vec<(u64, u64)> {
+    let mut scores: Vec<_> = ledger.rounds().iter().map(|r| (r.round, r.score)).collect();
+    scores.sort();
+    scores
+}
+
+fn begin(round: Round) -> Request {
+    Request::Begin { ticket: 1, round: Box::new(round) }
+}
+
+fn begun(number: u64) -> Round {
+    let mut round = fresh_round(number, number);
+    play_any_move(&mut round, 0);
+    round
+}
+
+/// Does the deeds that are possible, both to `round` and in the window.
+fn perform(window: &mut Keeper, round: &mut Round, deeds: impl IntoIterator<Item = Deed>) {
+    let possible = deeds.into_iter().filter(|deed| round.apply(deed, at(9)));
+    window.serve(possible.map(|deed| Request::Apply(deed, at(9))));
+}
+
+fn moves(count: usize) -> impl Iterator<Item = Deed> {
+    Direction::ALL.into_iter().cycle().take(count).map(Deed::Move)
+}
+
+fn resume(window: &mut Keeper, number: u64) -> Option<Round> {
+    window.serve([Request::Resume { ticket: 2, number }]).into_iter().find_map(
+        |reply| match reply {
+            Reply::Round(round) => round.map(|round| *round),
+            _ => None,
+        },
+    )
+}
+
+#[test]
+fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
+    let (folder, mut round) = (Folder::holding([]), begun(1));
+    let mut window = folder.window();
+    window.serve([begin(round.clone())]);
+    perform(&mut window, &mut round, moves(2000));
+    perform(&mut window, &mut round, [Deed::Undo, Deed::Undo, Deed::Hint]);
+    drop(window);
+    assert!(round.best_finish.is_some());
+    assert_eq!(folder.store().leaders().rounds(), [round.summary()]);
+    assert_eq!(resume(&mut folder.window(), 1), Some(round));
+}
+
+#[test]
+fn a_journal_cut_at_any_byte_gives_the_moves_before_the_cut() {
+    let (folder, mut round) = (Folder::holding([]), begun(1));
+    let mut window = folder.window();
+    window.serve([begin(round.clone())]);
+    perform(&mut window, &mut round, moves(6));
+    drop(window);
+    let journal = fs::read(folder.folders.journal(1)).unwrap();
+    for length in 0..=journal.len() {
+        fs::write(folder.folders.journal(1), &journal[..length]).unwrap();
+        let mut store = folder.store();
+        let whole_lines = journal[..length].iter().filter(|&&byte| byte == b'\n').count();
+        assert_eq!(
+            store.load_round(1).unwrap().game.moves(),
+            &round.game.moves()[..1 + whole_lines]
+        );
+        assert_eq!(store.notices, []);
+    }
+}
+
+#[test]
+fn a_long_journal_is_folded_into_the_round() {
+    let mut round = Round::new(1, long_game(1), "ada".into(), at(0));
+    let folder = Folder::holding([]);
+    let mut window = folder.window();
+    window.serve([begin(round.clone())]);
+    for _ in 0..10 {
+        perform(&mut window, &mut round, moves(1000));
+    }
+    assert!(
+        fs::read_to_string(folder.folders.journal(1)).unwrap_or_default().lines().count() <= 5000
+    );
+    assert_eq!(folder.store().load_round(1), Some(round));
+}
+
+#[test]
+fn a_round_file_is_a_record() {
+    let folder = Folder::holding([lost_round(1, 1)]);
+    let record = Record::parse(&fs::read_to_string(folder.folders.round(1)).unwrap());
+    assert_eq!(record.unwrap().play().unwrap(), lost_round(1, 1).game);
+}
+
+#[test]
+fn two_windows_that_expect_one_number_get_two() {
+    let folder = Folder::holding([]);
+    let (mut first, mut second) = (folder.window(), folder.window());
+    first.serve([begin(lost_round(1, 1))]);
+    let replies = second.serve([begin(lost_round(1, 2))]);
+    assert!(matches!(replies[0], Reply::Numbered { number: 2, .. }), "{replies:?}");
+    assert_eq!(folder.scores(), [(1, lost_round(1, 1).score()), (2, lost_round(1, 2).score())]);
+}
+
+#[test]
+fn a_round_is_open_in_one_window_at_a_time() {
+    let folder = Folder::holding([begun(1)]);
+    let (mut first, mut second) = (folder.window(), folder.window());
+    assert_eq!(resume(&mut first, 1), Some(begun(1)));
+    assert_eq!((resume(&mut second, 1), folder.store().leaders().busy), (None, vec![1]));
+    first.serve([Request::Close]);
+    assert_eq!(resume(&mut second, 1), Some(begun(1)));
+}
+
+#[test]
+fn of_two_daily_challenges_dealt_at_once_the_second_is_practice() {
+    let mut daily = begun(1);
+    daily.facts.daily = Some(jiff::civil::date(2026, 12, 25));
+    let folder = Folder::holding([daily.clone(), daily]);
+    let practice = [1, 2].map(|number| folder.store().load_round(number).unwrap().facts.practice);
+    assert_eq!(practice, [false, true]);
+}
+
+#[test]
+fn missing_lists_are_rebuilt_and_a_round_copied_in_is_found() {
+    let folder = Folder::holding([lost_round(1, 1), lost_round(2, 2)]);
+    let mut expected = folder.scores();
+    fs::remove_file(folder.folders.scores()).unwrap();
+    fs::remove_file(folder.folders.history()).unwrap();
+    assert_eq!(scores(&folder.store().leaders()), expected);
+    fs::copy(folder.folders.round(2), folder.folders.round(7)).unwrap();
+    expected.push((7, expected[1].1));
+    assert_eq!(folder.scores(), expected);
+}
+
+#[test]
+fn a_damaged_round_is_set_aside_and_keeps_its_number() {
+    let folder = Folder::holding([lost_round(1, 1), begun(2)]);
+    fs::write(folder.folders.round(2), "{\"format\":1,").unwrap();
+    let mut window = folder.window();
+    assert_eq!(resume(&mut window, 2), None);
+    let aside = folder.folders.rounds().join("000002.json.damaged");
+    assert_eq!(fs::read_to_string(aside).unwrap(), "{\"format\":1,");
+    window.serve([begin(lost_round(2, 2))]);
+    assert_eq!(folder.scores().iter().map(|row| row.0).collect::<Vec<_>>(), [1, 3]);
+}
+
+#[test]
+fn files_of_a_newer_format_are_never_touched() {
+    let folder = Folder::holding([lost_round(1, 1), lost_round(2, 2)]);
+    let files = &folder.folders;
+    let newer = [files.scores(), files.history(), files.settings(), files.round(2)];
+    newer.iter().for_each(|path| fs::write(path, r#"{"format": 2}"#).unwrap());
+    let requests = [begin(lost_round(3, 3)), Request::Save(Setting::Bell(true)), Request::Close];
+    let replies = folder.window().serve(requests);
+    let told =
+        replies.iter().filter(|reply| matches!(reply, Reply::Notice(Notice::NewerFormat { .. })));
+    assert_eq!(told.count(), 4);
+    assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 2}"#));
+    assert_eq!(folder.scores().iter().map(|row| row.0).collect::<Vec<_>>(), [1, 3]);
+}
+
+#[test]
+fn rounds_played_while_the_disk_refuses_are_saved_once_it_does_not() {
+    let folder = Folder::holding([]);
+    fs::write(folder.folders.rounds(), "a file where the folder should be").unwrap();
+    let mut window = folder.window();
+    window.serve([begin(lost_round(1, 1)), begin(lost_round(2, 2))]);
+    assert!(window.trouble().is_some());
+    fs::remove_file(folder.folders.rounds()).unwrap();
+    window.serve([]);
+    assert_eq!(window.trouble(), None);
+    assert_eq!(folder.scores(), [(1, lost_round(1, 1).score()), (2, lost_round(1, 2).score())]);
+}
+
+#[test]
+fn saving_a_setting_keeps_what_the_player_wrote() {
+    let folder = Folder::holding([]);
+    fs::write(folder.folders.settings(), r#"{"keys": {"undo": "z"}, "note": "mine"}"#).unwrap();
+    folder.window().serve([Request::Save(Setting::Bell(true))]);
+    let saved: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.folders.settings()).unwrap()).unwrap();
+    assert_eq!(
+        saved,
+        serde_json::json!({"format": 1, "bell": true, "keys": {"undo": "z"}, "note": "mine"})
+    );
+}
+
+const STORED: [&str; 6] = [
+    "scores.json",
+    "history.json",
+    "settings.json",
+    "themes/own.json",
+    "rounds/000002.json",
+    "open/000002.journal",
+];
+
+proptest! {
+    #![proptest_config(seeded(90))]
+
+    #[test]
+    fn random_bytes_in_any_file_cost_no_other_round(
+        name in prop::sample::select(&STORED[..]),
+        place: prop::sample::Index,
+        noise in prop_oneof![prop::collection::vec(any::<u8>(), 1..40), "[0-9]{1,20}".prop_map(String::into_bytes)],
+    ) {
+        let (folder, mut round) = (Folder::holding([lost_round(1, 1)]), begun(2));
+        let mut window = folder.window();
+        window.serve([begin(round.clone()), Request::Save(Setting::Bell(true))]);
+        perform(&mut window, &mut round, moves(9));
+        drop(window);
+        replace_file(&folder.root.path().join(STORED[3]), include_bytes!("../../assets/themes/dark.json"), false).unwrap();
+        let path = folder.root.path().join(name);
+        let mut bytes = fs::read(&path).unwrap();
+        let place = place.index(bytes.len());
+        bytes.splice(place..place, noise);
+        fs::write(&path, bytes).unwrap();
+
+        let mut store = folder.store();
+        let themes = store.load_themes();
+        prop_assert!(Theme::find(&themes, &store.load_settings(&themes).theme).is_some());
+        store.leaders();
+        let mut window = folder.window();
+        window.serve([begin(lost_round(3, 3)), Request::List, Request::Close]);
+        prop_assert_eq!(window.trouble(), None);
+        prop_assert_eq!(store.load_round(1), Some(lost_round(1, 1)));
+        prop_assert_eq!(store.ledger().rounds().iter().filter(|listed| listed.round == 1).count(), 1);
+    }
+}

@@ -36,12 +36,13 @@ impl Canvas<'_> {
             (items.iter().map(|item| item.0.width() + gap).sum::<usize>().saturating_sub(gap))
                 as u16
         };
-        // What does not fit goes from the end: Back only when the first key alone is left, and
-        // never Help, which lists the rest.
+        // What does not fit goes from the end: the ways out last, and never Help, which lists the
+        // rest.
         while width(&items, 2) > row.width && items.len() > 2 {
-            let is_vital = |action| matches!(action, Some(Action::Help | Action::Back));
+            let is_vital =
+                |action| matches!(action, Some(Action::Help | Action::Back | Action::No));
             let spare = items.iter().rposition(|item| !is_vital(item.1)).filter(|&nth| nth > 0);
-            items.remove(spare.unwrap_or(1));
+            items.remove(spare.unwrap_or(items.len() - 2));
         }
         let gap = if width(&items, 3) <= row.width { 3 } else { 2 };
         let mut rest = row.middle(width(&items, gap), 1);

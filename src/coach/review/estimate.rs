@@ -12,8 +12,8 @@ pub struct Estimate {
     pub best: Direction,
     pub loss: f32,
     pub prospects: f32,
-    /// Whether any legal move was worse than another.
-    pub mattered: bool,
+    /// The loss of each legal move, the played one included.
+    pub stakes: Vec<f32>,
     pub reason: Reason,
 }
 
@@ -31,9 +31,9 @@ impl Estimate {
         let values = expected_points.unwrap_or(risks.map(|risk| Some(1.0 - risk?)));
         let value = |direction: Direction| values[direction as usize].unwrap_or(0.0);
 
-        let ranking = Advice::ranking(values);
-        let best = ranking.best().unwrap_or(played);
+        let best = Advice::ranking(values).best().unwrap_or(played);
         let scale = if expected_points.is_some() { value(best).max(1.0) } else { 1.0 };
+        let loss = |value_of_move: f32| (value(best) - value_of_move) / scale;
         let reason = if risk(played) - risk(best) >= TELLING_RISK || expected_points.is_none() {
             Reason::Risk { played: risk(played), best: risk(best) }
         } else if holds_corner(board) && keeps_corner(board, best) && !keeps_corner(board, played) {
@@ -43,9 +43,9 @@ impl Estimate {
         };
         Self {
             best,
-            loss: (value(best) - value(played)) / scale,
+            loss: loss(value(played)),
             prospects: value(played),
-            mattered: ranking.0.iter().any(|&(_, share)| share < 1.0),
+            stakes: values.into_iter().flatten().map(loss).collect(),
             reason,
         }
     }

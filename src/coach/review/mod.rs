@@ -66,7 +66,7 @@ impl Mistake {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// From 0 to 100.
+    /// 100 for moves that give up nothing, and 0 for ones no better than random.
     pub accuracy: f32,
     /// After each step, the points still expected, or else the chance of surviving three moves.
     pub prospects: Vec<f32>,
@@ -81,7 +81,7 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     let mut position = Position::opening(game.setup());
     let mut prospects = Vec::with_capacity(game.steps());
     let mut suspects = Vec::new();
-    let (mut decisions, mut lapses) = (0.0_f64, 0.0_f64);
+    let (mut lapses, mut lapses_by_chance) = (0.0, 0.0);
     for (done, &played) in game.moves().iter().enumerate() {
         if cancel.is_requested() {
             return None;
@@ -93,19 +93,25 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
         let is_the_hint = || Some(advise(&board, Level::Normal, cancel)?.best() == Some(played));
         let loss = if estimate.loss < NEGLIGIBLE || is_the_hint()? { 0.0 } else { estimate.loss };
         prospects.push(estimate.prospects);
-        decisions += f64::from(estimate.mattered);
-        lapses += f64::from((loss / MISTAKE_FROM).min(1.0));
+        lapses += lapse(loss);
+        let stakes = &estimate.stakes;
+        lapses_by_chance += stakes.iter().copied().map(lapse).sum::<f64>() / stakes.len() as f64;
         if loss >= SUSPECT_FROM {
             let (best, reason) = (estimate.best, estimate.reason);
             suspects.push(Mistake { step: done + 1, board, played, best, cost: loss, reason });
         }
     }
     Some(Review {
-        accuracy: (100.0 * (1.0 - lapses / decisions.max(1.0))) as f32,
+        accuracy: 100.0 * (1.0 - lapses / lapses_by_chance.max(f64::EPSILON)).max(0.0) as f32,
         prospects,
         mistakes: confirm(suspects, game.steps(), cancel)?,
         calibrated: game.setup().size() == Size::CLASSIC,
     })
+}
+
+/// What a loss counts against the accuracy. The cap keeps a game's last gasps from deciding it.
+fn lapse(loss: f32) -> f64 {
+    if loss < NEGLIGIBLE { 0.0 } else { loss.min(MISTAKE_FROM).into() }
 }
 
 fn confirm(mut suspects: Vec<Mistake>, steps: usize, cancel: &Cancel) -> Option<Vec<Mistake>> {

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, retry_on_intr};
-use rustix::process::{Signal, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
 use crate::runtime::Message;
@@ -61,7 +62,10 @@ fn wait_for_hang_up() -> bool {
 
 /// Stops the whole job, as the terminal would, so that a wrapper script stops too.
 pub fn suspend() {
-    let _ = kill_current_process_group(Signal::STOP);
+    let _ = match tcgetpgrp(io::stdout()) {
+        Ok(job) if job == getpgrp() => kill_current_process_group(Signal::STOP),
+        _ => kill_process(getpid(), Signal::STOP),
+    };
 }
 
 /// crossterm's own command also asks for bare motion, which would wake the game for nothing.

@@ -1,0 +1,52 @@
+use super::assert_screen;
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::app::*;
+
+#[test]
+fn a_hint_plays_nothing_and_counts_once_for_each_board() {
+    let mut rig = Rig::dealt(0);
+    assert_screen!(rig.press("left t").think().press("t"), Screen::Game(Play::Hinted(_)));
+    assert_eq!((rig.stored[&1].game.steps(), rig.stored[&1].facts.hints), (1, 1));
+    assert_screen!(rig.press("down"), Screen::Game(Play::Manual));
+}
+
+#[test]
+fn an_answer_for_an_old_board_is_dropped() {
+    let mut rig = Rig::dealt(0);
+    let old = rig.press("t").job.take();
+    rig.press("left t").job = old;
+    assert_screen!(rig.think(), Screen::Game(Play::AwaitingHint));
+}
+
+#[test]
+fn only_the_first_autoplay_asks_and_yes_makes_the_round_practice() {
+    let mut rig = Rig::dealt(0);
+    assert_screen!(rig.press("left p"), Screen::Question(Question::Autoplay));
+    assert!(!rig.press("n").round().facts.practice);
+    assert_eq!(rig.press("p y").think().round().game.steps(), 2);
+    assert!(rig.stored[&1].facts.practice);
+    assert_screen!(rig.press("p"), Screen::Game(Play::Manual));
+    assert_screen!(rig.press("p"), Screen::Game(Play::Auto { .. }));
+    assert_eq!(rig.app.best_score(), 0);
+}
+
+#[test]
+fn autoplay_keeps_to_its_speed_and_a_move_key_takes_over() {
+    let mut rig = Rig::dealt(0);
+    assert_eq!(rig.press("p y").think().think().pass(199).round().game.steps(), 1);
+    assert_eq!(rig.pass(1).round().game.steps(), 2);
+    assert_eq!(rig.press("+ + + +").think().think().think().round().game.steps(), 5);
+    assert_screen!(rig.press("up"), Screen::Game(Play::Manual));
+    assert_eq!(rig.job, None);
+}
+
+#[test]
+fn autoplay_waits_at_the_win_and_goes_on_after_it() {
+    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    rig.press("p");
+    while !rig.round().facts.won {
+        rig.think().pass(200);
+    }
+    assert_screen!(rig, Screen::Win { .. });
+    assert_screen!(rig.press("y"), Screen::Game(Play::Auto { .. }));
+}

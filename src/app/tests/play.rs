@@ -1,0 +1,157 @@
+use std::time::Duration;
+
+use super::assert_screen;
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::app::*;
+use crate::game::{Direction, Size, Tile};
+use crate::player::testing::{fresh_round, lost_round, play_any_move};
+use crate::store::Reply;
+
+const EVERY_MOVE_KEY: &str = "left up down right w a s d h j k l";
+
+#[test]
+fn the_menu_answers_y_and_n_in_any_case_or_width() {
+    for (yes, no) in [("y", "n"), ("Y", "N"), ("ｙ", "Ｎ"), ("enter", "right enter")] {
+        assert_screen!(Rig::new(Launch::Menu, []).press(yes), Screen::Game(_));
+        assert_eq!(Rig::new(Launch::Menu, []).press(no).effects, [Effect::Quit]);
+    }
+}
+
+#[test]
+fn y_continues_the_round_last_played_only_if_it_is_unfinished() {
+    let mut unfinished = fresh_round(4, 1);
+    play_any_move(&mut unfinished, 0);
+    assert_eq!(Rig::new(Launch::Menu, [unfinished.clone()]).press("y").round(), &unfinished);
+
+    let mut rig = Rig::new(Launch::Menu, [unfinished, lost_round(5, 1)]);
+    assert_eq!((rig.press("y").round().number, rig.round().game.steps()), (6, 0));
+}
+
+#[test]
+fn a_deal_with_no_step_uses_up_no_number() {
+    let mut rig = Rig::dealt(0);
+    rig.press("t r y r y esc y");
+    assert_eq!((rig.round().number, rig.stored.len()), (1, 0));
+    rig.press("left right r y");
+    assert_eq!((rig.round().number, rig.stored[&1].is_finished()), (2, true));
+}
+
+#[test]
+fn the_next_round_keeps_size_and_target_with_a_fresh_seed() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    let first = *rig.press("down enter right down right enter left right").round().game.setup();
+    let next = *rig.press("r y").round().game.setup();
+    assert_eq!((next.size(), next.target()), (Size::ALL[2], Tile::of_rank(12)));
+    assert_eq!((first.size(), first.target()), (next.size(), next.target()));
+    assert_ne!(first.seed(), next.seed());
+}
+
+#[test]
+fn a_win_shows_once_even_after_an_undo() {
+    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    assert_screen!(rig.press("left"), Screen::Win { .. });
+    assert_screen!(rig.press("y u"), Screen::Game(_));
+    assert!(rig.round().facts.won);
+    assert_screen!(rig.press("left"), Screen::Game(_));
+}
+
+#[test]
+fn n_at_the_win_finishes_the_round() {
+    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    assert_screen!(rig.press("left n"), Screen::GameOver);
+    assert!(rig.stored[&1].summary().finished);
+}
+
+#[test]
+fn a_last_move_that_wins_and_loses_goes_to_game_over() {
+    let mut rig = Rig::on_board("128 128 8/16 32 64/8 16 32");
+    assert_screen!(rig.press("left"), Screen::GameOver);
+    assert!(rig.round().facts.won);
+}
+
+#[test]
+fn move_keys_never_answer_or_dismiss() {
+    let mut won = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    assert_screen!(won.press("left").press(EVERY_MOVE_KEY), Screen::Win { .. });
+    assert_eq!(won.round().game.steps(), 1);
+    assert_screen!(Rig::dealt(0).press("r").press(EVERY_MOVE_KEY), Screen::Question(_));
+    assert_screen!(Rig::dealt(0).lose().press(EVERY_MOVE_KEY), Screen::GameOver);
+}
+
+#[test]
+fn undo_leads_out_of_a_lost_game_and_redo_back_into_it() {
+    let mut rig = Rig::dealt(0);
+    let lost = rig.lose().round().game.clone();
+    assert_screen!(rig.press("u u u"), Screen::Game(_));
+    assert_eq!(rig.app.best_score(), lost.position().score);
+    assert_screen!(rig.press("ctrl-r ctrl-r ctrl-r"), Screen::GameOver);
+    assert_eq!((&rig.stored[&1].game, rig.stored[&1].facts.undos), (&lost, 3));
+}
+
+#[test]
+fn a_letter_with_ctrl_is_not_a_move() {
+    assert_eq!(Rig::dealt(0).press("ctrl-h ctrl-j ctrl-a ctrl-d").round().game.steps(), 0);
+}
+
+#[test]
+fn too_small_a_window_takes_no_moves_and_still_quits() {
+    let mut rig = Rig::dealt(0);
+    rig.resize(39, 24).press(EVERY_MOVE_KEY).press("q");
+    assert_eq!((rig.round().game.steps(), &rig.effects[..]), (0, &[Effect::Quit][..]));
+}
+
+#[test]
+fn a_key_during_an_animation_acts_at_once_and_then_the_app_sleeps() {
+    let mut rig = Rig::dealt(0);
+    assert_eq!(rig.app.deadline(), None);
+    rig.press("left").pass(20).press("down");
+    assert_eq!(rig.round().game.moves(), [Direction::Left, Direction::Down]);
+    let mut sliding_for = Duration::ZERO;
+    while let Some(due) = rig.app.deadline() {
+        let frame = due - rig.app.now.uptime;
+        assert!(frame < Duration::from_millis(17));
+        if matches!(rig.app.motion.unwrap().phase(rig.app.now.uptime), Phase::Sliding(_)) {
+            sliding_for += frame;
+        }
+        rig.pass(frame.as_millis() as u64 + 1);
+    }
+    assert!((75..=110).contains(&sliding_for.as_millis()), "{sliding_for:?}");
+}
+
+#[test]
+fn keys_typed_while_a_round_is_being_read_are_played_on_it() {
+    let mut saved = fresh_round(1, 0);
+    play_any_move(&mut saved, 0);
+    let mut rig = Rig::new(Launch::Menu, [saved.clone()]);
+    // Past the rig, whose store would answer at once.
+    for key in ['y', 's'].map(crate::player::Key::Char) {
+        rig.app.update(Event::Input(Input::Key(key)), rig.app.now);
+    }
+    assert!(rig.app.is_waiting());
+    rig.app.update(Event::Store(Reply::Round(Some(Box::new(saved)))), rig.app.now);
+    assert_eq!(rig.round().game.moves(), [Direction::Left, Direction::Down]);
+}
+
+#[test]
+fn the_daily_challenge_is_resumed_and_a_further_try_is_practice() {
+    let mut rig = Rig::new(Launch::Daily, []);
+    assert_eq!(rig.round().game.setup().seed(), 20261225);
+    rig.press("left esc down enter enter left right esc down down enter");
+    assert_eq!((rig.round().number, rig.round().facts.practice), (1, false));
+    rig.lose().press("esc down down enter left");
+    assert_eq!((rig.round().number, rig.round().facts.practice), (3, true));
+    assert_eq!(rig.round().game.setup().seed(), 20261225);
+}
+
+#[test]
+fn a_notice_takes_no_key_and_several_take_turns() {
+    let mut rig = Rig::dealt(0);
+    for number in [8, 9] {
+        rig.send(Event::Store(Reply::Notice(Notice::RoundBusy(number))));
+    }
+    assert_eq!(rig.press("left").round().game.steps(), 1);
+    assert_eq!(rig.app.notices.current(), Some(&Notice::RoundBusy(8)));
+    assert_eq!(rig.pass(5000).app.notices.current(), Some(&Notice::RoundBusy(9)));
+    assert_eq!(rig.app.deadline(), None);
+    assert_eq!(rig.pass(5000).press("down").app.notices.current(), None);
+}

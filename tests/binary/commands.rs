@@ -1,0 +1,163 @@
+//! The commands that need no terminal.
+
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::support::Home;
+
+const TRAP: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
+
+fn games(home: &Home, options: &[&str]) -> Vec<Value> {
+    let outcome = home.run(&[&["bot", "--json", "--level", "fast"], options].concat());
+    outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn replay_prints_how_a_game_ends() {
+    let case: Value =
+        serde_json::from_str(include_str!("../vectors/games.jsonl").lines().next().unwrap())
+            .unwrap();
+    let mut expected = case["end"].clone();
+    expected["won"] = false.into();
+    let (home, record) = (Home::new(), format!("{:#}", case["record"]));
+    let from_windows = format!("\u{feff}{}", record.to_lowercase().replace('\n', "\r\n"));
+    let utf_16: Vec<u8> = from_windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [record.as_bytes(), from_windows.as_bytes(), &utf_16] {
+        std::fs::write(home.root().join("game.json"), bytes).unwrap();
+        assert_eq!(home.json(&["replay", "game.json", "--json"]), expected);
+        assert_eq!(home.run_with_input(&["replay", "-"], bytes).json(), expected);
+    }
+}
+
+#[test]
+fn hint_ranks_the_legal_moves() {
+    let home = Home::new();
+    let hint = home.json(&["hint", TRAP, "--json"]);
+    assert_eq!(
+        (&hint["best"], &hint["moves"][0]),
+        (&json!("L"), &json!({"move": "L", "value": 1.0}))
+    );
+    assert!(hint["moves"][1]["move"] == "R" && hint["moves"][1]["value"].as_f64() < Some(0.5));
+    let typed = TRAP.replace(' ', ";").replace('/', "\r\n");
+    assert_eq!(
+        home.run_with_input(&["--lang", "zh", "hint", "-", "--json"], typed.as_bytes()).json(),
+        hint
+    );
+    assert_eq!(
+        home.json(&["hint", "2 4 2/4 2 4/2 4 2", "--json"]),
+        json!({"best": null, "moves": []})
+    );
+    assert!(home.run(&["hint", TRAP]).stdout.starts_with("Best move: left"));
+}
+
+#[test]
+fn review_names_the_costly_move() {
+    let record = json!({"seed": 1, "start": TRAP, "moves": "R"}).to_string();
+    let review = Home::new().run_with_input(&["review", "-", "--json"], record.as_bytes()).json();
+    let mistake = &review["mistakes"][0];
+    let fields = ["step", "played", "best", "grade"].map(|field| mistake[field].clone());
+    assert_eq!(
+        json!([review["steps"], review["accuracy"], fields]),
+        json!([1, 0.0, [1, "R", "L", "blunder"]])
+    );
+    assert!((0.2..=1.0).contains(&mistake["cost"].as_f64().unwrap()));
+}
+
+#[test]
+fn bot_plays_the_same_true_games_on_any_number_of_threads_and_stores_nothing() {
+    let home = Home::new();
+    let on = |threads| {
+        games(&home, &["--games", "5", "--seed", "8", "--size", "3", "--threads", threads])
+    };
+    let played = on("1");
+    assert_eq!(played, on("4"));
+    for (game, seed) in played.iter().zip(["8", "9", "10", "11", "12"]) {
+        let end = home.run_with_input(&["replay", "-"], game.to_string().as_bytes()).json();
+        assert_eq!(
+            [&game["seed"], &game["score"], &json!(true)],
+            [&json!(seed), &end["score"], &end["over"]]
+        );
+    }
+    assert_eq!(games(&home, &["--games", "1", "--size", "8", "--max-steps", "9"])[0]["steps"], 9);
+    assert!(!home.file("").exists());
+}
+
+#[test]
+fn bot_ends_with_its_totals() {
+    let home = Home::new();
+    let options = ["--games", "2", "--size", "3"];
+    let scores: Vec<_> =
+        games(&home, &options).iter().map(|game| game["score"].as_u64().unwrap()).collect();
+    let (mean, error) = ((scores[0] + scores[1]) / 2, scores[0].abs_diff(scores[1]) / 2);
+    let totals = home.run(&[&["bot", "--level", "fast"], &options[..]].concat()).stdout;
+    assert!(totals.contains(&format!("Mean score {mean}, standard error {error}\n")), "{totals}");
+    assert!(totals.contains("in 100.0%") && totals.ends_with("moves a second\n"), "{totals}");
+}
+
+#[test]
+fn a_fault_is_named_with_the_right_exit_status() {
+    let home = Home::new();
+    std::fs::write(home.root().join("blocked.json"), r#"{"seed": 0, "moves": "LU\u001b"}"#)
+        .unwrap();
+    std::fs::File::create(home.root().join("huge.json")).unwrap().set_len(17 << 20).unwrap();
+    let faults: [(&[&str], i32, &str); 16] = [
+        (&["--bogus"], 2, "--bogus"),
+        (&["--lang", "fr"], 2, "'fr'"),
+        (&["--theme", "plaid"], 2, "no theme \"plaid\""),
+        (&["play", "--size", "9"], 2, "between 3 and 8"),
+        (&["play", "--target", "1000"], 2, "powers of two"),
+        (&["play", "--size", "3", "--target", "2048"], 2, "cannot reach"),
+        (&["play", "--board", "2 0 0/0 0/0 0 0"], 2, "row 2"),
+        (&["play", "--daily", "--seed", "1"], 2, "--seed"),
+        (&["hint", "2 0 0/0 5 0/0 0 0"], 2, "row 2, column 2"),
+        (&[], 1, "needs a terminal"),
+        (&["export"], 1, "no round has been played"),
+        (&["export", "7"], 1, "no round 7"),
+        (&["replay", "missing.json"], 1, "missing.json"),
+        (&["replay", "-"], 1, "standard input: not a record"),
+        (&["review", "blocked.json"], 1, "blocked.json: move 3"),
+        (&["replay", "huge.json"], 1, "limit of 16 MiB"),
+    ];
+    for (arguments, status, cause) in faults {
+        let outcome = home.run(arguments);
+        assert!(
+            outcome.status == Some(status) && outcome.stderr.contains(cause),
+            "{arguments:?}: {outcome:?}"
+        );
+        assert!(outcome.stdout.is_empty() && !outcome.stderr.contains('\x1b'), "{outcome:?}");
+    }
+    assert!(
+        home.run_with_input(&["hint", "-"], &[b' '; 70_000]).stderr.contains("limit of 64 KiB")
+    );
+}
+
+#[test]
+fn a_reader_that_has_gone_ends_any_command_quietly() {
+    let home = Home::new();
+    let bot = ["bot", "--json", "--size", "3", "--games", "1000000"];
+    for arguments in [&["scores"][..], &["man"], &["completions", "zsh"], &["--help"], &bot] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output =
+            home.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+    }
+}
+
+#[test]
+fn help_completions_and_the_manual_cover_every_command() {
+    let home = Home::new();
+    for arguments in [&["--help"][..], &["man"], &["completions", "bash"], &["completions", "fish"]]
+    {
+        let text = home.run(arguments).stdout;
+        for word in ["play", "scores", "export", "replay", "hint", "review", "bot", "ascii"] {
+            assert!(text.contains(word), "{arguments:?} lacks {word}");
+        }
+    }
+    assert!(home.run(&["--help"]).stdout.contains("Examples:"));
+    assert_eq!(
+        home.run(&["--version"]).stdout,
+        format!("tui-2048 {}\n", env!("CARGO_PKG_VERSION"))
+    );
+}

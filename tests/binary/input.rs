@@ -1,0 +1,94 @@
+//! No key is lost, stalled or invented.
+
+use std::time::Duration;
+
+use crate::support::Home;
+use crate::support::terminal::*;
+
+const NEW_GAME: [&str; 3] = ["play", "--seed", "0"];
+
+fn moves_after(keys: &str) -> serde_json::Value {
+    let home = Home::new();
+    home.open(&NEW_GAME).send(keys).quit();
+    home.json(&["export"])["moves"].take()
+}
+
+#[test]
+fn three_thousand_arrows_in_one_write_all_count_in_few_frames() {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--size", "8", "--seed", "1", "--target", "65536"]);
+    // With this seed none of them is blocked.
+    game.send(&[LEFT, UP, RIGHT, DOWN].concat().repeat(750)).wait_for_figure("Steps", 3000);
+    assert!(game.count(BEGIN_FRAME) < 300, "{}", game.count(BEGIN_FRAME));
+}
+
+#[test]
+fn an_arrow_that_arrives_in_two_parts_is_one_arrow() {
+    let home = Home::new();
+    let mut game = home.open(&NEW_GAME);
+    // The pause is the input under test, and the game waits ten times as long for the rest.
+    let pause = Duration::from_millis(5);
+    game.send("d").wait_for_figure("Steps", 1);
+    for (steps, (first, second)) in (2..).zip([("\x1b", "[B"), ("\x1b[", "D"), ("\x1b", "OA")]) {
+        game.send(first);
+        std::thread::sleep(pause);
+        game.send(second).wait_for_figure("Steps", steps);
+    }
+    game.send(ESC).wait_for("Continue round 1?").quit();
+    assert_eq!(home.json(&["export"])["moves"], "RDLU");
+}
+
+#[test]
+fn caps_lock_and_an_input_method_change_nothing() {
+    for keys in ["asdw", "ASDW", "HJLK", "ａｓＤＷ"] {
+        assert_eq!(moves_after(keys), "LDRU", "{keys}");
+    }
+}
+
+#[test]
+fn a_paste_backspace_and_a_line_feed_are_not_played() {
+    assert_eq!(moves_after("a\x1b[200~wasd q\x1b[A\x1b[201~\x08\ns"), "LD");
+}
+
+#[test]
+fn any_size_is_safe_and_too_small_a_window_takes_no_moves() {
+    let home = Home::new();
+    let mut game = home.open(&NEW_GAME);
+    game.send("a").wait_for_figure("Steps", 1);
+    for (columns, rows) in [(0, 0), (1, 1), (0, 50), (300, 100)] {
+        let frames = game.count(END_FRAME);
+        game.resize(columns, rows).wait_until("a frame", |game| game.count(END_FRAME) > frames);
+    }
+    game.wait_for_figure("Steps", 1).resize(30, 10).wait_for("Need 40x12");
+    assert!(game.send("sdq").wait_for_exit().success());
+    assert_eq!(home.json(&["export"])["moves"], "L");
+}
+
+/// Button 0 is the left one, 32 a drag with it, and 65 the wheel turned down.
+fn mouse(button: u8, (x, y): (usize, usize)) -> String {
+    format!("\x1b[<{button};{};{}M", x + 1, y + 1)
+}
+
+fn click(game: &mut Terminal, label: &str) {
+    let text = game.wait_for(label).text();
+    let place = text
+        .lines()
+        .enumerate()
+        .find_map(|(y, line)| Some((line[..line.find(label)?].chars().count(), y)));
+    game.send(&mouse(0, place.unwrap()));
+}
+
+#[test]
+fn the_mouse_is_off_until_asked_for_and_then_clicks_drags_and_scrolls() {
+    let home = Home::new();
+    assert_eq!(home.open(&[]).screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    home.write("settings.json", r#"{"mouse": true}"#);
+    let mut game = home.open(&NEW_GAME);
+    assert_eq!(game.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::ButtonMotion);
+    let drag = [mouse(0, (40, 8)), mouse(32, (34, 8)), mouse(32, (20, 8))].concat();
+    game.send(&drag).wait_for_figure("Steps", 1);
+    click(&mut game, "Esc menu");
+    click(&mut game, "Settings");
+    game.wait_for("Add your own").send(&mouse(65, (40, 8))).wait_for("Try fewer").quit();
+    assert_eq!(home.json(&["export"])["moves"], "L");
+}

@@ -1,0 +1,129 @@
+//! What a player does, from launch to quit.
+
+use crate::support::Home;
+use crate::support::terminal::*;
+use crate::{LOSING_STEPS, losing_keys};
+
+#[test]
+fn from_the_menu_to_the_high_scores_after_a_relaunch() {
+    let home = Home::new();
+    let mut game = home.open(&[]);
+    game.wait_for("Start a new game? (Y/N)").send("y").wait_for("Steps 0");
+    assert!(game.text().lines().next().unwrap().contains("Round 1"));
+    game.send(&[LEFT, UP, RIGHT, DOWN].concat().repeat(2000))
+        .wait_for("Game over")
+        .wait_for("Rank 1 of 1");
+    let [score, steps] = ["Score", "Steps"].map(|label| game.figure(label).unwrap());
+    game.send("y").wait_for("Round 2").wait_for_figure("Best", score);
+    assert!(game.send("q").wait_for_exit().success());
+
+    let mut game = home.open(&[]);
+    let table = game.wait_for("Start a new game?").send("h").wait_for("Unassisted best").text();
+    let row: Vec<_> =
+        table.lines().find(|line| line.contains("ada")).unwrap().split_whitespace().collect();
+    assert_eq!(
+        [row[0], row[2], row[4], row[5]],
+        ["1", &score.to_string(), &steps.to_string(), "1"]
+    );
+    assert_eq!(home.json(&["replay", "1", "--json"])["score"], score);
+}
+
+#[test]
+fn through_a_win_and_on_past_it() {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--seed", "0", "--target", "16"]);
+    let steps = game.send(&losing_keys()).wait_for("You win").figure("Steps").unwrap();
+    assert!(steps < LOSING_STEPS);
+    game.send("y").send(&losing_keys()).wait_for("Game over").quit();
+    let round = &home.rounds()[0];
+    assert_eq!([&round["won"], &round["finished"]], [true, true]);
+    assert!(round["steps"].as_u64().unwrap() > steps);
+}
+
+#[test]
+fn a_round_left_is_offered_again_with_its_redo() {
+    let home = Home::new();
+    home.open(&["play", "--seed", "0"]).send("asduu").wait_for("Undos 2").quit();
+    let mut game = home.open(&[]);
+    game.wait_for("Continue round 1? (Y/N)").send("y").wait_for_figure("Steps", 1);
+    game.send("\x12\x12").wait_for_figure("Steps", 3).quit();
+    assert_eq!(home.json(&["export"])["moves"], "LDR");
+}
+
+#[test]
+fn lose_review_take_over_before_the_worst_move_and_play_on() {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--seed", "0"]);
+    game.send(&losing_keys()).wait_for("Game over").send("v").wait_for("Better");
+    let worst = &home.json(&["review", "1", "--json"])["mistakes"][0];
+    let step = worst["step"].as_u64().unwrap();
+    game.wait_for(&format!("step {step}"))
+        .send(ENTER)
+        .wait_for("Practice")
+        .wait_for_figure("Steps", step - 1);
+    let better = [LEFT, UP, DOWN, RIGHT]["LUDR".find(worst["best"].as_str().unwrap()).unwrap()];
+    game.send(better).wait_for_figure("Steps", step).wait_for("Round 2").quit();
+
+    let rounds = home.rounds();
+    assert_eq!([&rounds[0]["steps"], &rounds[1]["steps"]], [LOSING_STEPS, step]);
+    assert_eq!([&rounds[0]["practice"], &rounds[1]["practice"]], [false, true]);
+}
+
+#[test]
+fn a_hint_then_autoplay_flat_out_to_the_win() {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--seed", "1", "--target", "128"]);
+    game.send("t")
+        .wait_for("Hint: ")
+        .send("p")
+        .wait_for("(Y/N)")
+        .send("y+++++")
+        .wait_for("You win")
+        .quit();
+    assert_eq!(home.json(&["scores", "--json"]), serde_json::json!([]));
+    assert_eq!(home.rounds()[0]["hints"], 1);
+}
+
+#[test]
+fn the_daily_challenge_is_resumed_and_its_result_can_be_shared() {
+    let home = Home::new();
+    home.open(&["play", "--daily"]).send("adad").quit();
+    let seed = home.json(&["export"])["seed"].as_str().unwrap().to_owned();
+    assert_eq!(home.rounds()[0]["daily"].as_str().unwrap().replace('-', ""), seed);
+    let mut game = home.open(&["play"]);
+    game.wait_for("Round 1").send(&losing_keys()).wait_for(&format!("tui-2048 play --seed {seed}"));
+}
+
+#[test]
+fn a_record_from_a_pipe_opens_in_the_viewer() {
+    let home = Home::new();
+    let mut shell = home.program("sh");
+    let script = r#"echo '{"seed": 0, "moves": "LDR"}' | "$0" replay -"#;
+    shell.args(["-c", script, crate::support::BINARY]);
+    Terminal::spawn(shell).wait_for("0 of 3").send(" ").wait_for("The end").quit();
+}
+
+#[test]
+fn settings_are_saved_and_a_wrong_one_is_named() {
+    let home = Home::new();
+    let settings = "\u{feff}{\"bell\": \"loud\",\r\n\"keys\": {\"undo\": \"x\"}}";
+    home.write(
+        "settings.json",
+        settings.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+    let mut game = home.open(&["--theme", "light"]);
+    game.wait_for("Wrong in settings.json, and ignored: bell");
+    game.send(&[UP, UP, ENTER, DOWN, DOWN, DOWN, LEFT].concat()).wait_for("设置").quit();
+    home.open(&["play"]).wait_for("X 撤销");
+    let saved = std::fs::read_to_string(home.file("settings.json")).unwrap();
+    assert!(!saved.contains("light"), "an option holds for one run: {saved}");
+}
+
+#[test]
+fn the_locale_picks_the_language() {
+    let home = Home::new();
+    let mut command = home.command(&["play"]);
+    command.env("LANG", "zh_CN.UTF-8");
+    let expected = if cfg!(target_os = "macos") { "2048" } else { "步数 0" };
+    Terminal::spawn(command).wait_for(expected);
+}

@@ -1,0 +1,27 @@
+//! The real binary, through its command line and on a pseudo-terminal.
+
+#![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
+
+mod commands;
+mod formats;
+#[path = "../support/mod.rs"]
+mod support;
+
+#[cfg(unix)]
+mod input;
+#[cfg(unix)]
+mod journeys;
+#[cfg(unix)]
+mod output;
+#[cfg(unix)]
+mod restoring;
+#[cfg(unix)]
+mod saving;
+
+/// With seed 0, these keys lose a 4x4 game after [`LOSING_STEPS`] steps. Blocked ones do nothing.
+#[cfg(unix)]
+fn losing_keys() -> String {
+    "awsd".repeat(500)
+}
+#[cfg(unix)]
+const LOSING_STEPS: u64 = 82;

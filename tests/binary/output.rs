@@ -1,0 +1,87 @@
+//! What reaches the terminal: whole frames, the right kind of colour, and nothing while idle.
+
+use std::time::Duration;
+
+use crate::support::Home;
+use crate::support::terminal::*;
+
+/// Everything from the first frame to the last.
+fn frames(game: &Terminal) -> String {
+    let output = String::from_utf8_lossy(&game.output);
+    output[output.find(BEGIN_FRAME).unwrap()..output.rfind(END_FRAME).unwrap() + END_FRAME.len()]
+        .into()
+}
+
+fn frames_with(variables: &[(&str, &str)], options: &[&str]) -> String {
+    let home = Home::new();
+    let mut command = home.command(&["play", "--seed", "0"]);
+    command.args(options).envs(variables.iter().copied());
+    frames(Terminal::spawn(command).wait_for("Steps 0").send("a").wait_for("Steps 1"))
+}
+
+#[test]
+fn play_is_synchronized_frames_with_one_clear_at_the_start() {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--seed", "0"]);
+    game.send("a").wait_for("Steps 1").send(&crate::losing_keys()).wait_for("Game over");
+    game.send(ENTER).wait_for("High scores");
+    assert_eq!(game.count("\x1b[2J"), 1);
+    let frames = frames(&game);
+    assert!(frames.split_inclusive(END_FRAME).all(|frame| frame.rfind(BEGIN_FRAME) == Some(0)));
+    game.send("\x0c")
+        .wait_until("Ctrl-L to redraw", |game| game.count("\x1b[2J") == 2)
+        .wait_for("High scores");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_idle_game_writes_nothing_and_never_wakes() {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--seed", "0"]);
+    game.send("at").wait_for("Hint: ").wait_until("a second with no wake-up", |game| {
+        let state = |game: &Terminal| {
+            (game.output.len(), game.thread_total("voluntary_ctxt_switches").unwrap())
+        };
+        let before = state(game);
+        state(game.settle(Duration::from_secs(1))) == before
+    });
+}
+
+#[test]
+fn the_colours_suit_the_terminal_unless_told_otherwise() {
+    let kinds = |frames: String| [frames.contains("8;2;"), frames.contains("8;5;")];
+    assert_eq!(kinds(frames_with(&[], &[])), [true, false]);
+    assert_eq!(kinds(frames_with(&[("COLORTERM", "")], &[])), [false, true]);
+    assert_eq!(kinds(frames_with(&[("COLORTERM", ""), ("TERM", "linux")], &[])), [false, false]);
+    assert_eq!(kinds(frames_with(&[], &["--colors", "256"])), [false, true]);
+}
+
+#[test]
+fn no_color_gives_outlines_and_ascii_gives_ascii() {
+    let colorless = frames_with(&[("NO_COLOR", "1")], &[]);
+    assert!(colorless.contains('╭') && !colorless.contains("38;") && !colorless.contains("48;"));
+    assert!(frames_with(&[], &["--ascii"]).is_ascii());
+}
+
+#[test]
+fn a_players_own_theme_is_used() {
+    let home = Home::new();
+    home.write(
+        "themes/sea.json",
+        include_str!("../../assets/themes/dark.json").replace("#1a1816", "#001122"),
+    );
+    assert!(home.open(&["--theme", "sea"]).count("48;2;0;17;34") > 0);
+}
+
+#[test]
+fn text_from_a_file_never_arrives_as_control_codes() {
+    let home = Home::new();
+    home.write("settings.json", r#"{"name": "a\u001b]0;x\u0007b", "keys": {"\u001b]0;y": "z"}}"#);
+    let mut game = home.open(&["play", "--seed", "0"]);
+    game.wait_for("keys.]0;y")
+        .send(&crate::losing_keys())
+        .wait_for("Game over")
+        .send(ENTER)
+        .wait_for("a]0;xb");
+    assert_eq!(game.count("\x1b]") + game.count("\x07"), 0);
+}

@@ -1,0 +1,107 @@
+//! However the game ends, the terminal is as it was and the round is saved.
+
+use rustix::process::Signal;
+
+use crate::support::terminal::*;
+use crate::support::{BINARY, Home};
+
+fn two_steps_in(home: &Home) -> Terminal {
+    home.write("settings.json", r#"{"mouse": true}"#);
+    let mut game = home.open(&["play", "--seed", "0"]);
+    game.send("as").wait_for_figure("Steps", 2);
+    assert!(!game.is_restored());
+    game
+}
+
+#[test]
+fn n_quits_with_status_0_and_leaves_no_file() {
+    let home = Home::new();
+    let mut game = home.open(&[]);
+    assert_eq!(game.send("n").wait_for_exit().code(), Some(0));
+    assert!(game.is_restored());
+    assert_eq!(std::fs::read_dir(home.root()).unwrap().count(), 0);
+}
+
+#[test]
+fn after_a_key_or_a_signal() {
+    let keys = ["q", "Q", "\x03"].map(Ok);
+    for way_out in
+        keys.into_iter().chain([Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT].map(Err))
+    {
+        let home = Home::new();
+        let mut game = two_steps_in(&home);
+        match way_out {
+            Ok(key) => game.send(key),
+            Err(signal) => game.signal(signal),
+        };
+        assert!(game.wait_for_exit().success() && game.is_restored(), "{way_out:?}");
+        assert_eq!(home.rounds()[0]["steps"], 2, "{way_out:?}");
+    }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn after_a_panic() {
+    let home = Home::new();
+    let mut command = home.command(&["play", "--seed", "0"]);
+    command.env("TUI_2048_TEST_PANIC", "1");
+    let mut game = Terminal::spawn(command);
+    assert!(!game.wait_for("Steps 0").send("a").wait_for_exit().success());
+    assert!(game.is_restored() && game.text().contains("a test asked for this panic"));
+    assert_eq!(home.rounds()[0]["steps"], 1);
+}
+
+#[test]
+fn a_closed_window_ends_the_game_with_or_without_sighup() {
+    for spawn in [Terminal::spawn, Terminal::spawn_detached] {
+        // Half a key keeps the input thread waiting for the rest.
+        for last_bytes in ["", "\x1b["] {
+            let home = Home::new();
+            let mut game = spawn(home.command(&["play", "--seed", "0"]));
+            game.wait_for("Steps 0").send("as").wait_for_figure("Steps", 2);
+            assert!(game.send(last_bytes).close_window().wait_for_exit().success());
+            assert_eq!(home.rounds()[0]["steps"], 2);
+        }
+    }
+}
+
+#[test]
+fn ctrl_z_hands_the_shell_its_terminal_and_fg_redraws() {
+    let home = Home::new();
+    let mut bash = home.program("bash");
+    bash.args(["--norc", "--noprofile", "--noediting", "-i"])
+        .env("PS1", "ready> ")
+        .env("GAME", BINARY);
+    let mut shell = Terminal::spawn(bash);
+    shell.wait_for("ready>").send("\"$GAME\" play --seed 0\n").wait_for("Steps 0");
+    for steps in [1, 2] {
+        shell.send(["a", "s"][steps - 1]).wait_for_figure("Steps", steps as u64).send("\x1a");
+        shell.wait_until("the prompt", |shell| {
+            shell.count("Stopped") == steps && shell.is_restored()
+        });
+        shell.send("fg\n").wait_for_figure("Steps", steps as u64);
+    }
+    shell.send("q").wait_until("the prompt", Terminal::is_restored);
+    shell.send("echo status $?\n").wait_for("status 0");
+}
+
+#[test]
+fn sigtstp_and_sigcont_do_the_same() {
+    use rustix::process::{WaitOptions, waitpid};
+
+    let home = Home::new();
+    let mut game = two_steps_in(&home);
+    game.signal(Signal::TSTP).wait_until("the shell's modes", Terminal::is_restored);
+    assert!(waitpid(Some(game.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    game.signal(Signal::CONT).wait_for_figure("Steps", 2).send("d").wait_for_figure("Steps", 3);
+}
+
+#[test]
+fn a_dumb_terminal_is_told_so() {
+    let home = Home::new();
+    let mut command = home.command(&[]);
+    command.env("TERM", "dumb");
+    let mut game = Terminal::spawn(command);
+    assert_eq!(game.wait_for_exit().code(), Some(1));
+    assert!(game.text().contains("TERM=dumb") && game.count(ESC) == 0);
+}

@@ -1,0 +1,196 @@
+//! Rounds survive kills, crowds, damage and a disk that will not take them.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use rustix::process::Signal;
+use serde_json::Value;
+
+use crate::support::Home;
+use crate::support::terminal::*;
+use crate::{LOSING_STEPS, losing_keys};
+
+const NEW_GAME: [&str; 3] = ["play", "--seed", "0"];
+
+fn wait_until_saved(game: &mut Terminal, home: &Home, steps: u64) {
+    game.wait_until("the save", |_| {
+        home.rounds().last().is_some_and(|round| round["steps"] == steps)
+    });
+}
+
+#[test]
+fn a_move_is_saved_with_no_further_key() {
+    let home = Home::new();
+    let mut game = home.open(&NEW_GAME);
+    wait_until_saved(game.send("asd"), &home, 3);
+    game.signal(Signal::KILL).wait_for_exit();
+    home.open(&["play"]).wait_for("Round 1").wait_for_figure("Steps", 3);
+}
+
+fn assert_every_file_is_whole(folder: &Path) {
+    for path in fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()) {
+        assert!(!path.to_string_lossy().contains("damaged"), "{path:?}");
+        assert_every_file_is_whole(&path);
+        if path.extension().is_some_and(|extension| extension == "json") {
+            let file: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+            assert_eq!(file["format"], 1, "{path:?}");
+        }
+    }
+}
+
+/// 3x3 rounds are short, so the kills also land on finishes, undos of them and new deals.
+#[test]
+fn two_hundred_kills_at_random_moments_lose_nothing() {
+    let home = Home::new();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2048);
+    home.open(&["play", "--size", "3"]).send("adad").quit();
+    let mut before = home.rounds();
+    for _ in 0..200 {
+        let mut game = home.open(&["play"]);
+        for _ in 0..random.next_u32() % 6 {
+            let key =
+                |_| char::from(b"wasdwasdwasdwasdwasdwasdwasduy"[random.next_u32() as usize % 30]);
+            game.send(&(0..30).map(key).collect::<String>());
+            game.read(Duration::from_micros(random.next_u64() % 8_000));
+        }
+        game.signal(Signal::KILL).wait_for_exit();
+
+        assert_every_file_is_whole(&home.file(""));
+        let after = home.rounds();
+        assert!(after.len() >= before.len());
+        assert!(after.iter().zip(1..).all(|(round, number)| round["round"] == number));
+        for (old, new) in before.iter().zip(&after) {
+            let grew = |field: &str| old[field].as_u64() <= new[field].as_u64();
+            assert!(grew("played_at_ms") && grew("undos"), "{old} became {new}");
+            assert!(old["finished"] == false || grew("score"), "{old} became {new}");
+        }
+        before = after;
+    }
+    assert!(before.iter().filter(|round| round["finished"] == true).count() > 5);
+    for round in before {
+        assert_eq!(home.json(&["replay", &round["round"].to_string()])["score"], round["score"]);
+    }
+}
+
+#[test]
+fn eight_windows_finishing_together_lose_no_score() {
+    let home = Home::new();
+    let mut games: Vec<_> =
+        (0..8).map(|seed| home.open(&["play", "--seed", &seed.to_string()])).collect();
+    games.iter_mut().for_each(|game| _ = game.send(&losing_keys()));
+    let shown = games.iter_mut().map(|game| game.wait_for("Game over").figure("Score"));
+    let mut shown: Vec<_> = shown.collect();
+    games.iter_mut().for_each(|game| _ = game.send("q"));
+    assert!(games.iter_mut().all(|game| game.wait_for_exit().success()));
+
+    let file: Value = serde_json::from_slice(&fs::read(home.file("scores.json")).unwrap()).unwrap();
+    shown.sort_by(|a, b| b.cmp(a));
+    assert!(
+        file["rounds"].as_array().unwrap().iter().map(|round| round["score"].as_u64()).eq(shown)
+    );
+    assert!(home.rounds().iter().map(|round| round["round"].as_u64().unwrap()).eq(1..=8));
+}
+
+#[test]
+fn a_round_open_in_one_window_is_not_resumed_in_another() {
+    let home = Home::new();
+    let mut first = home.open(&NEW_GAME);
+    wait_until_saved(first.send("as"), &home, 2);
+    let mut second = home.open(&[]);
+    second.wait_for("Start a new game?").send("h").wait_for("open elsewhere");
+    second.send(ENTER).wait_for("Round 1 is open in another window");
+    first.quit();
+    second.send(ENTER).wait_for_figure("Steps", 2);
+}
+
+#[test]
+fn damaged_high_scores_are_set_aside_and_rebuilt() {
+    let home = Home::new();
+    home.open(&NEW_GAME).send(&losing_keys()).quit();
+    let rounds = home.rounds();
+    home.write("scores.json", "\0\0\0");
+    home.write("history.json", "[");
+    let mut game = home.open(&[]);
+    game.wait_for("set aside as scores.json.damaged")
+        .wait_for(&format!("Best {}", rounds[0]["score"]));
+    assert_eq!(fs::read(home.file("scores.json.damaged")).unwrap(), b"\0\0\0");
+    assert_eq!(home.rounds(), rounds);
+}
+
+#[test]
+fn high_scores_of_a_newer_format_are_left_alone() {
+    let home = Home::new();
+    home.write("scores.json", r#"{"format": 99}"#);
+    home.open(&NEW_GAME)
+        .wait_for("scores.json is from a newer version")
+        .send(&losing_keys())
+        .quit();
+    assert_eq!(fs::read_to_string(home.file("scores.json")).unwrap(), r#"{"format": 99}"#);
+    assert_eq!(home.rounds()[0]["steps"], LOSING_STEPS);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_until_it_can() {
+    let home = Home::new();
+    // Permissions would not stop root, but a file in the folder's place stops anyone.
+    let obstacle = home.root().join("data");
+    fs::write(&obstacle, "").unwrap();
+    let mut game = home.open(&NEW_GAME);
+    game.send("a").wait_for("Not saving").send("s").wait_for_figure("Steps", 2);
+    fs::remove_file(obstacle).unwrap();
+    game.wait_until("the notice to go", |game| !game.text().contains("Not saving"));
+    assert_eq!(home.json(&["export"])["moves"], "LD");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_disk_that_fills_up_in_mid_line_loses_nothing_once_there_is_room() {
+    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
+
+    let home = Home::new();
+    let mut game = home.open(&NEW_GAME);
+    wait_until_saved(game.send("a"), &home, 1);
+    let (pid, usual) = (Some(game.pid()), getrlimit(Resource::Fsize));
+    prlimit(pid, Resource::Fsize, Rlimit { current: Some(70), ..usual }).unwrap();
+    game.send("wsd")
+        .wait_for("Not saving: File too large")
+        .send(&losing_keys())
+        .wait_for("Game over");
+    assert_every_file_is_whole(&home.file(""));
+    prlimit(pid, Resource::Fsize, usual).unwrap();
+    wait_until_saved(&mut game, &home, LOSING_STEPS);
+}
+
+#[test]
+fn a_store_that_is_held_up_delays_no_key() {
+    let home = Home::new();
+    home.write("folder.lock", "");
+    let lock = fs::File::open(home.file("folder.lock")).unwrap();
+    let mut game = home.open(&NEW_GAME);
+    lock.lock().unwrap();
+    game.send("a").wait_for_figure("Steps", 1).send("s").wait_for_figure("Steps", 2);
+    assert!(!home.file("rounds").exists() && !game.text().contains("Not saving"));
+    lock.unlock().unwrap();
+    wait_until_saved(&mut game, &home, 2);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_option_the_files_go_to_the_usual_folders() {
+    let home = Home::new();
+    let mut command = home.command(&NEW_GAME);
+    command.env_remove("TUI_2048_DATA_DIR");
+    let mut game = Terminal::spawn(command);
+    game.wait_for("Steps 0")
+        .send("a")
+        .send(ESC)
+        .wait_for("Continue")
+        .send(&[UP, UP, ENTER, RIGHT].concat())
+        .quit();
+    for file in [".local/share/tui-2048/scores.json", ".config/tui-2048/settings.json"] {
+        assert!(home.root().join(file).exists(), "{file}");
+    }
+}

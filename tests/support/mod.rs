@@ -1,0 +1,95 @@
+//! The real binary in a folder of its own, for the tests and the benchmark.
+
+#[cfg(unix)]
+pub mod terminal;
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-2048");
+
+/// A home folder with a data folder in it. Both go when this is dropped.
+pub struct Home(TempDir);
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// A path in the data folder.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.root().join("data").join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.file(name).parent().unwrap()).unwrap();
+        fs::write(self.file(name), contents).unwrap();
+    }
+
+    /// Any program, with none of the real environment's say in where or how it runs.
+    pub fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        let needed = std::env::vars_os().filter(|(name, _)| name == "PATH" || name == "SystemRoot");
+        command.current_dir(self.root()).env_clear().envs(needed);
+        command.env("HOME", self.root()).env("TUI_2048_DATA_DIR", self.file(""));
+        command.envs([("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]);
+        command.envs([("LANG", "C.UTF-8"), ("TZ", "UTC"), ("USER", "ada")]);
+        command
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.program(BINARY);
+        command.args(arguments);
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Outcome {
+        self.run_with_input(arguments, b"")
+    }
+
+    pub fn run_with_input(&self, arguments: &[&str], input: &[u8]) -> Outcome {
+        let mut command = self.command(arguments);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        // It may rightly stop reading before the end.
+        let _ = child.stdin.take().unwrap().write_all(input);
+        let output = child.wait_with_output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+        Outcome { status: output.status.code(), stdout, stderr }
+    }
+
+    pub fn json(&self, arguments: &[&str]) -> Value {
+        self.run(arguments).json()
+    }
+
+    /// Every round, in the order of their numbers.
+    pub fn rounds(&self) -> Vec<Value> {
+        let Value::Array(mut rounds) = self.json(&["scores", "--all", "--json"]) else { panic!() };
+        rounds.sort_by_key(|round| round["round"].as_u64());
+        rounds
+    }
+}
+
+impl Outcome {
+    pub fn json(&self) -> Value {
+        assert_eq!(self.status, Some(0), "{self:?}");
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}

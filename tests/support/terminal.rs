@@ -1,0 +1,245 @@
+//! A program on a real pseudo-terminal: every byte that it wrote, and what a person would see.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::BorrowedFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+use rustix::process::{Pid, Signal, ioctl_tiocsctty, kill_process, setsid};
+use rustix::pty::{grantpt, ptsname, unlockpt};
+use rustix::termios::{Winsize, tcgetattr, tcsetwinsize};
+
+use super::Home;
+
+pub const LEFT: &str = "\x1b[D";
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const ENTER: &str = "\r";
+pub const ESC: &str = "\x1b";
+pub const BEGIN_FRAME: &str = "\x1b[?2026h";
+pub const END_FRAME: &str = "\x1b[?2026l";
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    child: Child,
+    /// Our end and the program's, until the window closes.
+    ends: Option<(File, File)>,
+    modes_before: String,
+    pub output: Vec<u8>,
+    emulator: vt100::Parser,
+    /// How much of the output the emulator has had. It runs late, so that it is never timed.
+    emulated: usize,
+}
+
+impl Home {
+    /// The game at 80x24, once it has drawn its first screen.
+    pub fn open(&self, arguments: &[&str]) -> Terminal {
+        let mut terminal = Terminal::spawn(self.command(arguments));
+        terminal.wait_until("a frame", |terminal| terminal.count(END_FRAME) > 0);
+        terminal
+    }
+}
+
+impl Terminal {
+    #[allow(unsafe_code)]
+    pub fn spawn(mut command: Command) -> Self {
+        let take_the_terminal = || {
+            setsid()?;
+            // SAFETY: standard output is open until the process ends.
+            Ok(ioctl_tiocsctty(unsafe { BorrowedFd::borrow_raw(1) })?)
+        };
+        // SAFETY: the closure makes two system calls, and neither locks nor allocates.
+        unsafe { command.pre_exec(take_the_terminal) };
+        Self::spawn_detached(command)
+    }
+
+    /// The terminal does not control this program, so closing it sends no SIGHUP.
+    pub fn spawn_detached(mut command: Command) -> Self {
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let ours = rustix::fs::open("/dev/ptmx", flags | OFlags::NONBLOCK, Mode::empty()).unwrap();
+        grantpt(&ours).and_then(|()| unlockpt(&ours)).unwrap();
+        let name = ptsname(&ours, Vec::new()).unwrap();
+        let theirs = File::from(rustix::fs::open(name, flags, Mode::empty()).unwrap());
+        set_size(&theirs, 80, 24);
+        let end = || theirs.try_clone().unwrap();
+        Self {
+            modes_before: modes(&theirs),
+            child: command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap(),
+            ends: Some((ours.into(), theirs)),
+            output: Vec::new(),
+            emulator: vt100::Parser::new(24, 80, 0),
+            emulated: 0,
+        }
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(self.pid(), signal).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.screen();
+        self.emulator.screen_mut().set_size(rows.max(2), columns.max(2));
+        set_size(&self.ends.as_ref().unwrap().0, columns, rows);
+        self
+    }
+
+    pub fn close_window(&mut self) -> &mut Self {
+        self.ends = None;
+        self
+    }
+
+    /// Types, reading on the way so that neither side blocks.
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        let mut rest = keys.as_bytes();
+        while !rest.is_empty() {
+            match self.ends.as_mut().unwrap().0.write(rest) {
+                Ok(written) => rest = &rest[written..],
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    self.read(Duration::from_millis(1));
+                }
+                Err(error) => panic!("{error}"),
+            }
+        }
+        self
+    }
+
+    /// Takes the next output. Returns false if none came in that time.
+    pub fn read(&mut self, time: Duration) -> bool {
+        let Some((ours, _)) = &mut self.ends else {
+            std::thread::sleep(time);
+            return false;
+        };
+        let time = Timespec::try_from(time).unwrap();
+        let _ = poll(&mut [PollFd::new(&*ours, PollFlags::IN)], Some(&time));
+        let before = self.output.len();
+        // It ends in `WouldBlock`, having taken all that there is.
+        let _: io::Result<_> = ours.read_to_end(&mut self.output);
+        self.output.len() > before
+    }
+
+    pub fn wait_until(
+        &mut self,
+        what: &str,
+        mut holds: impl FnMut(&mut Self) -> bool,
+    ) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self) {
+            assert!(Instant::now() < deadline, "waited in vain for {what}:\n{}", self.text());
+            self.read(Duration::from_millis(5));
+        }
+        self
+    }
+
+    /// Waits for a whole frame that shows the text.
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |terminal| {
+            terminal.is_between_frames() && terminal.text().contains(text)
+        })
+    }
+
+    pub fn wait_for_figure(&mut self, label: &str, value: u64) -> &mut Self {
+        let what = format!("{label} {value}");
+        self.wait_until(&what, |t| t.is_between_frames() && t.figure(label) == Some(value))
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        self.wait_until("the end", |terminal| terminal.child.try_wait().unwrap().is_some());
+        while self.read(Duration::ZERO) {}
+        self.child.wait().unwrap()
+    }
+
+    pub fn quit(&mut self) {
+        assert!(self.send("\x03").wait_for_exit().success());
+    }
+
+    pub fn screen(&mut self) -> &vt100::Screen {
+        self.emulator.process(&self.output[self.emulated..]);
+        self.emulated = self.output.len();
+        self.emulator.screen()
+    }
+
+    pub fn text(&mut self) -> String {
+        let screen = self.screen();
+        screen.rows(0, screen.size().1).map(|row| row + "\n").collect()
+    }
+
+    /// The number after a label, as in `Steps 12`.
+    pub fn figure(&mut self, label: &str) -> Option<u64> {
+        self.text().split_once(label)?.1.split_whitespace().next()?.parse().ok()
+    }
+
+    /// How often the output holds these bytes.
+    pub fn count(&self, bytes: &str) -> usize {
+        self.output.windows(bytes.len()).filter(|window| *window == bytes.as_bytes()).count()
+    }
+
+    /// Whether the modes, the main screen, the cursor and the mouse are as a shell needs them.
+    pub fn is_restored(&mut self) -> bool {
+        let has_its_modes = modes(&self.ends.as_ref().unwrap().0) == self.modes_before;
+        let wraps = self.last("\x1b[?7l") <= self.last("\x1b[?7h");
+        let screen = self.screen();
+        let is_plain =
+            !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+                && screen.bgcolor() == vt100::Color::Default;
+        has_its_modes && wraps && is_plain && self.is_between_frames()
+    }
+
+    fn is_between_frames(&self) -> bool {
+        self.last(BEGIN_FRAME) <= self.last(END_FRAME)
+    }
+
+    fn last(&self, bytes: &str) -> Option<usize> {
+        self.output.windows(bytes.len()).rposition(|window| window == bytes.as_bytes())
+    }
+
+    /// The sum over the program's threads of a figure such as `voluntary_ctxt_switches`.
+    /// Only Linux has them.
+    pub fn thread_total(&self, field: &str) -> Option<u64> {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).ok()?;
+        threads.map(|thread| status_figure(thread.ok()?.path().join("status"), field)).sum()
+    }
+
+    /// Reads until nothing has come for that long.
+    pub fn settle(&mut self, quiet: Duration) -> &mut Self {
+        while self.read(quiet) {}
+        self
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.ends = None;
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+pub fn status_figure(path: impl AsRef<std::path::Path>, field: &str) -> Option<u64> {
+    let status = std::fs::read_to_string(path).ok()?;
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1)?.parse().ok())
+}
+
+fn set_size(end: &File, columns: u16, rows: u16) {
+    tcsetwinsize(end, Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 })
+        .unwrap();
+}
+
+fn modes(end: &File) -> String {
+    let modes = tcgetattr(end).unwrap();
+    format!("{:?}", (modes.input_modes, modes.output_modes, modes.local_modes))
+}
