@@ -62,7 +62,8 @@ impl Bot {
         });
         bar.finish_and_clear();
         played?;
-        let lines = totals.describe(started.elapsed().as_secs_f64());
+        let lines =
+            totals.describe(Setup::default_target(self.size), started.elapsed().as_secs_f64());
         if self.json {
             lines.iter().for_each(warn);
             return Ok(());
@@ -125,18 +126,18 @@ impl Bot {
 #[derive(Default)]
 struct Totals {
     scores: Vec<f64>,
-    max_tiles: BTreeMap<Tile, usize>,
+    max_tiles: Vec<Tile>,
     steps: usize,
 }
 
 impl Totals {
     fn add(&mut self, outcome: &Outcome) {
         self.scores.push(outcome.score as f64);
-        *self.max_tiles.entry(outcome.max_tile).or_default() += 1;
+        self.max_tiles.push(outcome.max_tile);
         self.steps += outcome.steps;
     }
 
-    fn describe(&self, seconds: f64) -> Vec<String> {
+    fn describe(&self, target: Tile, seconds: f64) -> Vec<String> {
         let games = self.scores.len() as f64;
         let mean = self.scores.iter().sum::<f64>() / games;
         let squares: f64 = self.scores.iter().map(|score| (score - mean).powi(2)).sum();
@@ -145,10 +146,11 @@ impl Totals {
             format!("Games {games}"),
             format!("Mean score {mean:.0}, standard error {error:.0}"),
         ];
-        let mut reached = self.scores.len();
-        for (tile, ended_there) in &self.max_tiles {
-            lines.push(format!("Reached {tile} in {:.1}%", 100.0 * reached as f64 / games));
-            reached -= ended_there;
+        let ranks = || self.max_tiles.iter().map(|tile| tile.rank());
+        let (lowest, highest) = (ranks().fold(target.rank(), u8::min), ranks().fold(0, u8::max));
+        for rank in lowest..=highest {
+            let share = 100.0 * ranks().filter(|&reached| reached >= rank).count() as f64 / games;
+            lines.push(format!("Reached {} in {share:.1}%", Tile::of_rank(rank)));
         }
         lines.push(format!("{:.0} moves a second", self.steps as f64 / seconds));
         lines

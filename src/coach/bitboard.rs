@@ -95,7 +95,7 @@ fn shift(cell: usize, side: usize) -> usize {
     16 * (cell / side) + 4 * (cell % side)
 }
 
-fn transpose(bits: u64) -> u64 {
+pub fn transpose(bits: u64) -> u64 {
     let swap = |bits: u64, mask: u64, distance: u32| {
         let differing = (bits ^ bits >> distance) & mask;
         bits ^ differing ^ differing << distance

@@ -1,1 +1,122 @@
+//! The figures in `docs/coach.md` that need the coach's insides. They take minutes, so they run
+//! only when asked for: `cargo test --release -- --ignored --nocapture --test-threads 1`.
 
+use std::time::{Duration, Instant};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::bitboard::Bitboard;
+use super::heuristic::{Heuristic, line_cost};
+use super::playout::Greedy;
+use super::review::Rollouts;
+use super::search::{Judge, PerMove, rate_moves};
+use super::{Advice, Cancel, Grade, Level, advise, review};
+use crate::game::{Board, Direction, Game, Setup, Size, Tile};
+
+fn play(seed: u64, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Game {
+    let mut game = Game::new(Setup::classic(seed));
+    while let Some(direction) = choose(game.board()) {
+        game.play(direction).unwrap();
+    }
+    game
+}
+
+/// The line heuristic on a bitboard and a row table, so that it gets as much from its time as the
+/// network does.
+struct TabledHeuristic<'a> {
+    row_costs: &'a [f32],
+    alive: f32,
+}
+
+impl Judge for TabledHeuristic<'_> {
+    type Board = Bitboard;
+
+    fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
+        board.slides(Size::CLASSIC).map(|slide| slide.map(|(after, _)| (after, 0.0)))
+    }
+
+    fn spawn_cells(&self, board: Bitboard) -> u64 {
+        board.empty_cells(Size::CLASSIC)
+    }
+
+    fn with(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {
+        board.with(bit, tile)
+    }
+
+    fn value(&self, board: Bitboard) -> f32 {
+        let rows = |bits: u64| {
+            [0, 16, 32, 48].map(|shift| self.row_costs[usize::from((bits >> shift) as u16)])
+        };
+        let costs = rows(board.0).into_iter().chain(rows(super::bitboard::transpose(board.0)));
+        (self.alive - costs.sum::<f32>()).max(1.0)
+    }
+}
+
+/// Prints a player's results on seeds 1 to 100, and returns its mean score and time a move.
+fn trial(name: &str, mut choose: impl FnMut(&Board) -> Option<Direction>) -> (f64, Duration) {
+    let began = Instant::now();
+    let games: Vec<_> = (1..=100).map(|seed| play(seed, &mut choose)).collect();
+    let a_move = began.elapsed() / games.iter().map(Game::steps).sum::<usize>() as u32;
+    let scores = || games.iter().map(|game| game.position().score as f64);
+    let mean = scores().sum::<f64>() / 100.0;
+    let error = (scores().map(|score| (score - mean).powi(2)).sum::<f64>() / 9_900.0).sqrt();
+    println!("{name}: mean {mean:.0}, standard error {error:.0}, {a_move:.1?} a move");
+    (mean, a_move)
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn normal_against_the_heuristic_with_as_much_time() {
+    let cancel = Cancel::default();
+    let (normal, budget) = trial("normal", |board| advise(board, Level::Normal, &cancel)?.best());
+    let row = |bits: u16| [0, 4, 8, 12].map(|shift| Tile::of_rank((bits >> shift) as u8 & 0xf));
+    let row_costs: Vec<_> = (0..=u16::MAX).map(|bits| line_cost(row(bits).into_iter())).collect();
+    // The heuristic goes deeper until it takes at least as long.
+    for plies in 3.. {
+        let (heuristic, a_move) = trial(&format!("heuristic, {plies} plies"), |board| {
+            let alive = Heuristic::around(board).alive;
+            let judge = TabledHeuristic { row_costs: &row_costs, alive };
+            Advice::ranking(rate_moves(&judge, Bitboard::pack(board), plies, &cancel)?).best()
+        });
+        if a_move >= budget {
+            println!("normal scores {:.2} times as much", normal / heuristic);
+            return assert!(normal > heuristic);
+        }
+    }
+}
+
+/// Plays as the heuristic does with no search, and at random one time in ten. It shares nothing
+/// with the network that judges it.
+fn sloppy_game(seed: u64) -> Game {
+    let generator = Xoshiro256PlusPlus::seed_from_u64(!seed);
+    let mut dice = Greedy { size: Size::CLASSIC, slip_chance: 0.1, generator };
+    play(seed, |board| {
+        let (judge, packed) = (Heuristic::around(board), Bitboard::pack(board));
+        let choice = dice.choose(packed, |after| judge.value(after.unpack(Size::CLASSIC)))?;
+        let leads_there = |way: &Direction| {
+            board.slide(*way).is_some_and(|(after, _)| Bitboard::pack(&after) == choice.after)
+        };
+        Direction::ALL.into_iter().find(leads_there)
+    })
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn independent_rollouts_confirm_the_blunders() {
+    // Other dice than the review's, and played to the end, so that no estimate is in the result.
+    let independent = Rollouts { games: 2_000, steps: usize::MAX, seed: 0x5eed };
+    let mut findings = Vec::new();
+    for seed in 1..=200 {
+        for mistake in review(&sloppy_game(seed), &Cancel::default(), |_| {}).unwrap().mistakes {
+            findings.push((mistake.grade(), independent.share_given_up(&mistake).unwrap().0));
+        }
+    }
+    for (grade, threshold) in [(Grade::Blunder, 0.2), (Grade::Mistake, 0.1)] {
+        let shares = || findings.iter().filter(|found| found.0 == grade).map(|found| found.1);
+        let (named, confirmed) = (shares().count(), shares().filter(|&s| s >= threshold).count());
+        let rate = 100.0 * confirmed as f32 / named as f32;
+        println!("{grade:?}: {confirmed} of {named} cost {threshold} or more ({rate:.1}%)");
+        assert!(grade == Grade::Mistake || rate >= 85.0);
+    }
+}

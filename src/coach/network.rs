@@ -25,6 +25,8 @@ pub struct Network {
 impl Network {
     const fn new(shape: &'static Shape, file: &'static [u8]) -> Self {
         let (codebook, codes) = file.split_at(CODEBOOK_BYTES);
+        // The trainer must build before a new shape has its weights.
+        assert!(cfg!(feature = "train") || codes.len() == shape.weight_count);
         Self { shape, codebook: codebook.as_chunks().0, codes }
     }
 

@@ -14,6 +14,7 @@ mod round_file;
 mod tests;
 mod text;
 
+#[cfg(feature = "train")]
 pub use files::replace_file;
 pub use folders::Folders;
 pub use keeper::{Keeper, Reply, Request};

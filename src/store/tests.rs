@@ -244,7 +244,8 @@ proptest! {
         window.serve([begin(round.clone()), Request::Save(Setting::Bell(true))]);
         perform(&mut window, &mut round, moves(9));
         drop(window);
-        replace_file(&folder.root.path().join(STORED[3]), include_bytes!("../../assets/themes/dark.json"), false).unwrap();
+        let theme = include_bytes!("../../assets/themes/dark.json");
+        files::replace_file(&folder.root.path().join(STORED[3]), theme, false).unwrap();
         let path = folder.root.path().join(name);
         let mut bytes = fs::read(&path).unwrap();
         let place = place.index(bytes.len());

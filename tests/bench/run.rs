@@ -1,1 +1,38 @@
-fn main() {}
+//! `cargo bench`: how the real binary feels on a pseudo-terminal. `docs/performance.md` gives the
+//! method. A word after `--` picks one part: `feel`, `growth`, `safety` or `review`.
+
+#![allow(clippy::unwrap_used, clippy::print_stdout, reason = "this is a tool, not the game")]
+#![cfg_attr(not(unix), allow(unused))]
+
+#[cfg(unix)]
+mod feel;
+#[cfg(unix)]
+mod growth;
+mod review;
+#[cfg(unix)]
+mod safety;
+mod samples;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(unix)]
+mod timing;
+
+const PARTS: &[(&str, fn())] = &[
+    #[cfg(unix)]
+    ("feel", feel::measure),
+    #[cfg(unix)]
+    ("growth", growth::measure),
+    #[cfg(unix)]
+    ("safety", safety::measure),
+    ("review", review::measure),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, measure) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            measure();
+        }
+    }
+}

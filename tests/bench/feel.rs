@@ -1,0 +1,52 @@
+//! Bytes, latency, memory and idle cost at 80x24 on 4x4, beside Debian's `2048` if it is there.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::samples::Samples;
+use crate::support::Home;
+use crate::support::terminal::*;
+use crate::timing::{launch, press};
+
+const PEER: &str = "/usr/games/2048";
+const GAMES: usize = 7;
+
+pub fn measure() {
+    let [mut still, mut animated, mut peer] = <[Samples; 3]>::default();
+    // In turns, so that the machine's noise falls on all alike.
+    for _ in 0..GAMES {
+        play(|home| home.command(&["play", "--no-animation"]), &mut still);
+        play(|home| home.command(&["play"]), &mut animated);
+        if Path::new(PEER).exists() {
+            play(|home| home.program(PEER), &mut peer);
+        }
+    }
+    still.compare("Animation off", &peer, "peer");
+    animated.compare("Animated", &peer, "peer");
+}
+
+fn play(command: fn(&Home) -> Command, samples: &mut Samples) {
+    let home = Home::new();
+    let (mut game, start) = launch(command(&home));
+    samples.add_time("start to first full screen, ms", start);
+    for key in [[LEFT, DOWN, RIGHT, DOWN].repeat(3), vec![LEFT, UP, RIGHT, UP]].concat() {
+        let Some(answer) = press(&mut game, key) else { continue };
+        let count = |bytes| answer.text.matches(bytes).count() as f64;
+        samples.add_time("key to first byte, ms", answer.first_byte);
+        samples.add_time("key to settled screen, ms", answer.last_byte);
+        samples.add("bytes a move", answer.text.len() as f64);
+        samples.add("synchronized frames a move", count(BEGIN_FRAME));
+        samples.add("screen clears a move", count("[2J") + count("[J"));
+    }
+
+    let wake_ups = |game: &Terminal| game.thread_total("voluntary_ctxt_switches");
+    let (bytes, before) = (game.output.len(), wake_ups(&game));
+    game.read(Duration::from_secs(1));
+    samples.add("idle bytes in a second", (game.output.len() - bytes) as f64);
+    let memory = status_figure(format!("/proc/{}/status", game.pid()), "VmHWM");
+    if let (Some(before), Some(after), Some(memory)) = (before, wake_ups(&game), memory) {
+        samples.add("idle wake-ups in a second", (after - before) as f64);
+        samples.add("peak memory, KiB", memory as f64);
+    }
+}

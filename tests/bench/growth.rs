@@ -1,0 +1,93 @@
+//! What a long history and a long game cost, beside short ones.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::samples::Samples;
+use crate::support::Home;
+use crate::support::terminal::*;
+use crate::timing::{launch, press};
+
+const TURNS: usize = 9;
+/// On 8x8 with seed 1, going round and round is never blocked.
+const CIRCLE: [&str; 4] = [LEFT, UP, RIGHT, DOWN];
+
+pub fn measure() {
+    compare(["10,000 rounds", "10 rounds"], [10_000, 10].map(with_rounds), browse);
+    compare(["Step 100,000", "step 12"], [100_000, 12].map(with_steps), play_and_seek);
+}
+
+fn compare(titles: [&str; 2], homes: [Home; 2], visit: fn(&Home, &mut Samples)) {
+    let [mut large, mut small] = <[Samples; 2]>::default();
+    for _ in 0..TURNS {
+        visit(&homes[0], &mut large);
+        visit(&homes[1], &mut small);
+    }
+    large.compare(titles[0], &small, titles[1]);
+}
+
+fn with_rounds(count: usize) -> Home {
+    let home = Home::new();
+    home.open(&["play", "--seed", "0"]).send(&"awsd".repeat(500)).wait_for("Game over").quit();
+    let mut round: Value =
+        serde_json::from_slice(&fs::read(home.file("rounds/000001.json")).unwrap()).unwrap();
+    let moves = round["moves"].as_str().unwrap().to_owned();
+    round["ended"] = true.into();
+    for number in 2..=count {
+        // Cut short at different steps, so that the scores need sorting.
+        round["moves"] = moves[..=number * 7 % moves.len()].into();
+        home.write(&format!("rounds/{number:06}.json"), round.to_string());
+    }
+    fs::remove_file(home.file("scores.json")).unwrap();
+    assert_eq!(home.rounds().len(), count);
+    home
+}
+
+/// Each list gets a launch of its own, so that it finds nothing in memory.
+fn browse(home: &Home, samples: &mut Samples) {
+    let lists = [
+        ("open the high scores, ms", 3, "Unassisted best"),
+        ("open the history, ms", 4, "Max tile"),
+        ("open the statistics, ms", 5, "Max tiles"),
+    ];
+    for (name, row, proof) in lists {
+        let (mut game, start) = launch(home.command(&[]));
+        samples.add_time("start to the menu, ms", start);
+        press(&mut game, &DOWN.repeat(row));
+        samples.add_time(name, press(&mut game, ENTER).unwrap().last_byte);
+        game.wait_for(proof).quit();
+    }
+    let (mut game, _) = launch(home.command(&["play", "--seed", "0", "--no-animation"]));
+    for key in [LEFT, DOWN, RIGHT, UP] {
+        samples.add_time("a move, ms", press(&mut game, key).unwrap().first_byte);
+    }
+    game.wait_for_figure("Steps", 4).quit();
+}
+
+fn with_steps(steps: usize) -> Home {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--size", "8", "--seed", "1", "--target", "1048576"]);
+    game.send(&CIRCLE.concat().repeat(steps / 4)).wait_for_figure("Steps", steps as u64).quit();
+    home
+}
+
+fn play_and_seek(home: &Home, samples: &mut Samples) {
+    let (mut game, start) = launch(home.command(&["play", "--no-animation"]));
+    samples.add_time("start and resume, ms", start);
+    let steps = game.figure("Steps").unwrap();
+    for key in CIRCLE {
+        samples.add_time("a move, ms", press(&mut game, key).unwrap().first_byte);
+    }
+    for _ in CIRCLE {
+        samples.add_time("an undo, ms", press(&mut game, "u").unwrap().first_byte);
+    }
+    game.wait_for_figure("Steps", steps).quit();
+
+    let (mut viewer, _) = launch(home.command(&["replay", "1"]));
+    let (end, page_up, home) = ("\x1b[F", "\x1b[5~", "\x1b[H");
+    for key in [end, page_up, LEFT, home] {
+        samples.add_time("a seek in the replay, ms", press(&mut viewer, key).unwrap().first_byte);
+    }
+    viewer.wait_for(&format!("0 of {steps}")).quit();
+}

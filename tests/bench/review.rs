@@ -1,0 +1,27 @@
+//! Reviewing 1,000 steps, beside `normal` playing 10,000.
+
+use std::time::Instant;
+
+use crate::samples::Samples;
+use crate::support::Home;
+
+/// A scripted player's game with many random moves in it, which gives a review the most to do.
+const SLOPPY_GAME: &str = include_str!("sloppy-game.json");
+
+pub fn measure() {
+    let home = Home::new();
+    let [mut reviewing, mut playing] = <[Samples; 2]>::default();
+    for _ in 0..9 {
+        let began = Instant::now();
+        let review = home.run_with_input(&["review", "-", "--json"], SLOPPY_GAME.as_bytes()).json();
+        reviewing.add_time("whole command, ms", began.elapsed());
+        assert_eq!(review["steps"], 1_000);
+        assert_eq!(review["mistakes"].as_array().unwrap().len(), 5);
+
+        let began = Instant::now();
+        let game = home.json(&["bot", "--games", "1", "--max-steps", "10000", "--json"]);
+        playing.add_time("whole command, ms", began.elapsed());
+        assert_eq!(game["steps"], 10_000);
+    }
+    reviewing.compare("Review of 1,000 steps", &playing, "bot 10,000");
+}

@@ -1,0 +1,55 @@
+//! Repeated measurements by name, and tables of their medians.
+
+use std::time::Duration;
+
+/// In the order in which each name was first measured.
+#[derive(Default)]
+pub struct Samples(Vec<(&'static str, Vec<f64>)>);
+
+impl Samples {
+    pub fn add(&mut self, name: &'static str, value: f64) {
+        match self.0.iter_mut().find(|series| series.0 == name) {
+            Some(series) => series.1.push(value),
+            None => self.0.push((name, vec![value])),
+        }
+    }
+
+    pub fn add_time(&mut self, name: &'static str, time: Duration) {
+        self.add(name, time.as_secs_f64() * 1000.0);
+    }
+
+    fn sorted(&self, name: &str) -> Vec<f64> {
+        let series = self.0.iter().filter(|series| series.0 == name);
+        let mut values: Vec<_> = series.flat_map(|series| series.1.clone()).collect();
+        values.sort_by(f64::total_cmp);
+        values
+    }
+
+    /// Not a number if it was never measured.
+    fn median(&self, name: &str) -> f64 {
+        let values = self.sorted(name);
+        values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+    }
+
+    /// Prints each median, and its ratio to the baseline's.
+    pub fn compare(&self, title: &str, baseline: &Self, baseline_title: &str) {
+        println!("\n{title:<40}{:>12}{baseline_title:>12}{:>12}", "median", "ratio");
+        for (name, _) in &self.0 {
+            let (ours, theirs) = (self.median(name), baseline.median(name));
+            println!("{name:<40}{}{}{}", cell(ours), cell(theirs), cell(ours / theirs));
+        }
+    }
+
+    pub fn print_with_worst(&self, title: &str) {
+        println!("\n{title:<40}{:>12}{:>12}", "median", "worst");
+        for (name, values) in &self.0 {
+            let worst = values.iter().copied().fold(0.0, f64::max);
+            println!("{name:<40}{}{}", cell(self.median(name)), cell(worst));
+        }
+    }
+}
+
+fn cell(value: f64) -> String {
+    let decimals = if value.fract() == 0.0 || value >= 100.0 { 0 } else { 3 };
+    if value.is_finite() { format!("{value:>12.decimals$}") } else { format!("{:>12}", "-") }
+}
