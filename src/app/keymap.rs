@@ -136,7 +136,7 @@ impl Keys<'_> {
             self.undo(),
             self.control("key.redo", Action::Redo, Control::Redo).help_only(),
             self.control("key.hint", Action::Hint, Control::Hint),
-            self.control("key.autoplay", Action::Autoplay, Control::Autoplay).help_only(),
+            self.control("key.autoplay", Action::Autoplay, Control::Autoplay),
             self.control("key.new_round", Action::NewRound, Control::NewRound),
             escape("key.menu"),
         ]
@@ -266,10 +266,13 @@ fn paging(back: Direction, on: Direction) -> [Binding; 2] {
 }
 
 impl App {
-    /// The keys of one screen, less any that the player has left without a key.
+    /// The keys of one screen, less any that have no key left or nothing to do.
     pub fn bindings_of(&self, screen: &Screen) -> Vec<Binding> {
         let mut bindings = Keys(&self.look.settings.keys).screen(screen);
         bindings.retain(|binding| !binding.keys.is_empty());
+        if matches!(screen, Screen::Help { .. }) && self.help_overflow() == 0 {
+            bindings.retain(|binding| binding.sole_action() == Some(Action::Back));
+        }
         bindings
     }
 

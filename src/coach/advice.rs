@@ -3,16 +3,16 @@
 use super::Cancel;
 use super::heuristic::Heuristic;
 use super::network::Network;
-use super::search::{PerMove, rate_moves, tune};
+use super::search::{PerMove, rate_moves};
 use crate::game::{Board, Direction, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Level {
     /// Looks two moves ahead
     Fast,
-    /// Looks about three moves ahead, as hints and autoplay do
+    /// Looks three moves ahead on 4x4, as hints and autoplay do
     Normal,
-    /// Looks four or more moves ahead
+    /// Looks five moves ahead on 4x4
     Deep,
 }
 
@@ -20,8 +20,11 @@ impl Level {
     fn network_plies(self, size: Size) -> u8 {
         match (self, size) {
             (Self::Fast, _) => 2,
-            (Self::Normal, _) => tune(1) as u8,
-            (Self::Deep, _) => tune(2) as u8,
+            // A small board branches so little that depth is cheap.
+            (Self::Normal, Size::SMALL) => 5,
+            (Self::Deep, Size::SMALL) => 8,
+            (Self::Normal, _) => 3,
+            (Self::Deep, _) => 5,
         }
     }
 

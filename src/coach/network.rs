@@ -40,7 +40,7 @@ impl Network {
     /// gives a board that it knows well, on which the same moves are legal.
     pub fn view(&self, board: &Board) -> Option<Bitboard> {
         let mut board = *board;
-        while board.max_tile().rank() >= self.shape.top_rank + super::search::tune(4) as u8 {
+        while board.max_tile().rank() >= self.shape.top_rank {
             let ranks = Tile::FOUR.rank() + 1..board.max_tile().rank();
             let Some(gap) = ranks.map(Tile::of_rank).rfind(|tile| !board.tiles().contains(tile))
             else {

@@ -1,12 +1,16 @@
 //! Expectimax: the best of our moves, averaged over the tiles that may follow each.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use foldhash::HashMap;
 
 use super::Cancel;
 use crate::game::Tile;
 
 pub const SPAWNS: [(Tile, f32); 2] = [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)];
+
+/// The share of the best move's value at a glance that earns the second best a deeper look too.
+const CLOSE_SECOND: f32 = 0.97;
 
 /// One entry for each of `Direction::ALL`; `None` where the move is blocked.
 pub type PerMove<T> = [Option<T>; 4];
@@ -33,17 +37,6 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
     })
 }
 
-pub fn tune(name: usize) -> f32 {
-    static T: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
-        std::env::var("TUNE")
-            .unwrap_or("0.97 3 5 1 0".into())
-            .split(' ')
-            .filter_map(|x| x.parse().ok())
-            .collect()
-    });
-    T[name]
-}
-
 /// The value of each move, looking `plies` of our moves ahead.
 pub fn rate_moves<J: Judge>(
     judge: &J,
@@ -51,9 +44,8 @@ pub fn rate_moves<J: Judge>(
     plies: u8,
     cancel: &Cancel,
 ) -> Option<PerMove<f32>> {
-    let mut search = Search { judge, cancel, seen: HashMap::new() };
-    let rate = |(after, points)| points + search.expected(after, plies - 1);
-    let mut rate = rate;
+    let mut search = Search { judge, cancel, seen: HashMap::default() };
+    let mut rate = |(after, points)| points + search.expected(after, plies - 1);
     let values = judge.slides(board).map(|slide| slide.map(&mut rate));
     (!cancel.is_requested()).then_some(values)
 }
@@ -79,8 +71,7 @@ impl<J: Judge> Search<'_, J> {
         for bit in bits(cells) {
             for (tile, chance) in SPAWNS {
                 // A 4 is rare, so its line gets one ply less.
-                let plies =
-                    if tile == Tile::FOUR && plies > tune(3) as u8 { plies - 1 } else { plies };
+                let plies = if tile == Tile::FOUR && plies > 1 { plies - 1 } else { plies };
                 total += chance * self.best(self.judge.with(after, bit, tile), plies);
             }
         }
@@ -100,9 +91,8 @@ impl<J: Judge> Search<'_, J> {
         if plies == 1 {
             return glances.iter().fold(0.0, |best, glance| glance.0.max(best));
         }
-        // Only the move that looks best, and a close second, earn a deeper look.
         glances.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-        let close = glances[0].0 * tune(0);
+        let close = glances[0].0 * CLOSE_SECOND;
         let worthy = glances.into_iter().take(2).filter(|glance| glance.0 >= close);
         worthy
             .filter_map(|glance| glance.1)

@@ -1,4 +1,4 @@
-//! The layout of an n-tuple network: which groups of cells it looks at, and where their weights lie.
+//! The layout of an n-tuple network: the groups of cells it looks at, and where their weights lie.
 //!
 //! Every arrangement of tiles in a group has one weight. A board's value is the sum of the weights
 //! that it selects, for every group in each of the eight symmetries.

@@ -109,9 +109,11 @@ proptest! {
     #[test]
     fn a_bitboard_follows_the_plain_rules(board in any_small_board()) {
         let (packed, size) = (Bitboard::pack(&board), board.size());
-        let fast = packed.slides(size).map(|slide| slide.map(|(after, points)| (after.unpack(size), points as u64)));
+        let unpack = |(after, points): (Bitboard, f32)| (after.unpack(size), points as u64);
+        let fast = packed.slides(size).map(|slide| slide.map(unpack));
         prop_assert_eq!(fast, Direction::ALL.map(|direction| board.slide(direction)));
-        let spawns = search::bits(packed.empty_cells(size)).map(|bit| packed.with(bit, Tile::TWO).unpack(size));
+        let empty = search::bits(packed.empty_cells(size));
+        let spawns = empty.map(|bit| packed.with(bit, Tile::TWO).unpack(size));
         prop_assert!(spawns.eq(board.empty_cells().map(|cell| board.with(cell, Tile::TWO))));
     }
 
@@ -127,8 +129,8 @@ proptest! {
         board in prop_oneof![any_board(), any_small_board(), board_of(Size::CLASSIC, 17)]
     ) {
         let Advice(moves) = advise(&board, Level::Fast, &Cancel::default()).unwrap();
-        for direction in Direction::ALL {
-            prop_assert_eq!(moves.iter().any(|m| m.0 == direction), board.slide(direction).is_some());
+        for way in Direction::ALL {
+            prop_assert_eq!(moves.iter().any(|m| m.0 == way), board.slide(way).is_some());
         }
         prop_assert!(moves.first().is_none_or(|best| best.1 == 1.0));
         prop_assert!(moves.is_sorted_by(|a, b| a.1 >= b.1) && moves.iter().all(|m| m.1 >= 0.0));

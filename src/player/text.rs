@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthStr;
 pub fn printable(text: &str) -> String {
     let is_invisible = |c: &char| {
         c.is_control()
-            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+            || matches!(c, '\u{2060}'..='\u{206f}')
     };
     text.chars().filter(|c| !is_invisible(c)).collect()
 }

@@ -42,6 +42,10 @@ impl FrameBackend {
 
     fn take_up_pen_for(&mut self, cell: &Cell) -> io::Result<()> {
         let (old, mut new) = (self.pen, Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier });
+        if new.fg == Color::Indexed(0) {
+            // Many terminals show bold black as grey.
+            new.modifier -= Modifier::BOLD;
+        }
         if cell.symbol() == " " && !(old.modifier | new.modifier).contains(Modifier::REVERSED) {
             new = Pen { bg: new.bg, ..old };
         }

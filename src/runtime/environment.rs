@@ -50,7 +50,7 @@ pub fn terminal_fault(stdin_is_spent: bool) -> Option<&'static str> {
     } else if !stdin_is_spent && !io::stdin().is_terminal() {
         Some("standard input is not a terminal")
     } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        Some("this terminal cannot draw a screen (TERM=dumb)")
+        Some("TERM=dumb cannot draw a screen")
     } else {
         None
     }

@@ -40,7 +40,7 @@ impl Reader {
             Raw::Key(key) if key.kind == KeyEventKind::Release => Ok(()),
             Raw::Key(key) if key.code == KeyCode::Esc => self.after_escape(),
             Raw::Key(key) => {
-                // Esc and a letter in one read look like Alt and the letter, which the game has no use for.
+                // Esc and a letter in one read look like Alt and the letter, which nothing uses.
                 if ALT_IS_ESCAPE && key.modifiers.contains(KeyModifiers::ALT) && is_typed(key.code)
                 {
                     self.press(Key::Esc)?;

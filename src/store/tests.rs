@@ -237,7 +237,10 @@ proptest! {
     fn random_bytes_in_any_file_cost_no_other_round(
         name in prop::sample::select(&STORED[..]),
         place: prop::sample::Index,
-        noise in prop_oneof![prop::collection::vec(any::<u8>(), 1..40), "[0-9]{1,20}".prop_map(String::into_bytes)],
+        noise in prop_oneof![
+            prop::collection::vec(any::<u8>(), 1..40),
+            "[0-9]{1,20}".prop_map(String::into_bytes),
+        ],
     ) {
         let (folder, mut round) = (Folder::holding([lost_round(1, 1)]), begun(2));
         let mut window = folder.window();
@@ -260,6 +263,6 @@ proptest! {
         window.serve([begin(lost_round(3, 3)), Request::List, Request::Close]);
         prop_assert_eq!(window.trouble(), None);
         prop_assert_eq!(store.load_round(1), Some(lost_round(1, 1)));
-        prop_assert_eq!(store.ledger().rounds().iter().filter(|listed| listed.round == 1).count(), 1);
+        prop_assert_eq!(store.ledger().rounds().iter().filter(|r| r.round == 1).count(), 1);
     }
 }

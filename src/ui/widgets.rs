@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Sparkline, SparklineBar};
 
 use super::canvas::Canvas;
 use super::layout::Cut;
@@ -66,6 +67,21 @@ impl Canvas<'_> {
         }
         self.center(place, Line::from(vec![key.bold(), "  ".into(), self.text(label).into()]));
         self.on_click(place, &[action]);
+    }
+
+    /// One bar for each column: its height from 0 to 1, and whether it stands out.
+    pub fn chart(&mut self, area: Rect, bars: impl Iterator<Item = (f32, bool)>) {
+        let bars = bars.map(|(height, stands_out)| {
+            let color = if stands_out { self.palette.accent } else { self.palette.muted };
+            SparklineBar::from((height * 1000.0) as u64).style(Style::new().fg(color))
+        });
+        self.render(Sparkline::default().data(bars).max(1000), area);
+        // In many fonts a full block is not quite full, and a bar would be striped.
+        for place in area.positions() {
+            if let Some(cell) = self.buffer.cell_mut(place).filter(|cell| cell.symbol() == "█") {
+                cell.bg = cell.fg;
+            }
+        }
     }
 
     /// What an empty list says instead.

@@ -77,11 +77,12 @@ fn ctrl_z_hands_the_shell_its_terminal_and_fg_redraws() {
     for steps in [1, 2] {
         shell.send(["a", "s"][steps - 1]).wait_for_figure("Steps", steps as u64).send("\x1a");
         shell.wait_until("the prompt", |shell| {
-            shell.count("Stopped") == steps && shell.is_restored()
+            shell.count("ready>") == steps + 1 && shell.is_restored()
         });
         shell.send("fg\n").wait_for_figure("Steps", steps as u64);
     }
-    shell.send("q").wait_until("the prompt", Terminal::is_restored);
+    shell.send("q").wait_until("the prompt", |shell| shell.count("ready>") == 4);
+    assert!(shell.is_restored());
     shell.send("echo status $?\n").wait_for("status 0");
 }
 

@@ -6,6 +6,7 @@ mod paint;
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
+use ratatui::text::Span;
 
 pub use grid::{Grid, Patch};
 
@@ -63,7 +64,7 @@ impl BoardView<'_> {
             canvas.paint(patch, palette.empty);
             // The Linux console has no bright backgrounds, so a colour alone might not show.
             if matches!(palette.empty, Color::Reset | Color::Indexed(..16)) {
-                canvas.center(middle_row(patch), ratatui::text::Span::styled("·", canvas.muted()));
+                canvas.center(middle_row(patch), Span::styled("·", canvas.muted()));
             }
         }
     }
@@ -113,14 +114,16 @@ impl BoardView<'_> {
     /// Lights the wall that the move goes to, and puts an arrow on each tile that would move.
     fn draw_hint(&self, canvas: &mut Canvas, direction: Direction) {
         let whole = Patch::from(self.area);
-        let (width, height) = (self.grid.across.border.min(1), self.grid.down.border.min(1));
+        let (width, height) = (1, 1);
         let wall = match direction {
             Direction::Left => Patch { width, ..whole },
             Direction::Right => Patch { x: whole.x + whole.width - width, width, ..whole },
             Direction::Up => Patch { height, ..whole },
             Direction::Down => Patch { y: whole.y + whole.height - height, height, ..whole },
         };
-        if wall.height > 0 && canvas.app.look.has_half_cells() {
+        // In a thinner border it would run into the tiles.
+        let has_room = self.grid.across.border.min(self.grid.down.border) >= 2;
+        if has_room && canvas.app.look.has_half_cells() {
             canvas.paint(wall, canvas.palette.accent);
         }
         let arrow = Key::Arrow(direction).to_string().chars().next().unwrap_or(' ');
@@ -131,13 +134,12 @@ impl BoardView<'_> {
 
     /// Puts a sign at one edge of a tile, or in its corner, unless a digit is there.
     fn mark(&self, canvas: &mut Canvas, cell: usize, sign: char, edge: Option<Direction>) {
-        let cells = self.patch(cell).cells();
+        let patch = self.patch(cell);
+        let cells = patch.grown(-i32::from(patch.width >= 8), 0).cells();
         let (last_column, last_row) =
             (cells.right().saturating_sub(1), cells.bottom().saturating_sub(1));
-        let middle = Position::new(
-            cells.x + cells.width.saturating_sub(1) / 2,
-            middle_row(self.patch(cell)).y,
-        );
+        let middle =
+            Position::new(cells.x + cells.width.saturating_sub(1) / 2, middle_row(patch).y);
         let place = match edge {
             Some(Direction::Left) => Position::new(cells.x, middle.y),
             Some(Direction::Up) if cells.height >= 3 => Position::new(middle.x, cells.y),

@@ -89,9 +89,7 @@ impl Canvas<'_> {
     }
 
     pub fn digit_style(&self, tile: Tile) -> Style {
-        // On some 16-colour terminals, bold black is grey.
-        let ink = self.palette.tile(tile).1;
-        if ink == Color::Indexed(0) { Style::new().fg(ink) } else { Style::new().fg(ink).bold() }
+        Style::new().fg(self.palette.tile(tile).1).bold()
     }
 }
 

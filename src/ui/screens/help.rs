@@ -1,5 +1,6 @@
 //! The help.
 
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
@@ -16,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, scroll: usize) {
     let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
     let mut body = canvas.page(canvas.text("menu.help"), COLUMN_WIDTH * columns.len() as u16, rows);
     if scroll < overflow {
-        let title_row = ratatui::layout::Rect { y: body.y.saturating_sub(1), ..body };
+        let title_row = Rect { y: body.y.saturating_sub(1), ..body };
         canvas.right(title_row, Span::styled(canvas.text("help.more"), canvas.muted()));
     }
     for column in &columns {

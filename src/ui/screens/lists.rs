@@ -11,7 +11,7 @@ use crate::ui::widgets::dotted;
 const WIDEST: u16 = 110;
 
 pub fn draw_scores(canvas: &mut Canvas, table: &ScoreTable) {
-    use Column::{Assists, Date, MaxTile, Name, Rank, Round, Score, Steps, Time, Won};
+    use Column::{Date, Hints, MaxTile, Name, Rank, Round, Score, Steps, Time, Undos, Won};
 
     let ledger = &canvas.app.ledger;
     let mut title = vec![canvas.text("menu.scores").to_owned()];
@@ -31,12 +31,12 @@ pub fn draw_scores(canvas: &mut Canvas, table: &ScoreTable) {
         let line = Span::styled(canvas.fill("list.unassisted_best", &[&best]), canvas.muted());
         canvas.center(body.cut_bottom(1), line);
     }
-    let columns = [Rank, Name, Score, MaxTile, Steps, Round, Time, Date, Won, Assists];
+    let columns = [Rank, Name, Score, MaxTile, Steps, Round, Time, Date, Won, Undos, Hints];
     round_table::draw(canvas, body, &columns, &rounds, table.selected);
 }
 
 pub fn draw_history(canvas: &mut Canvas, history: &History) {
-    use Column::{Assists, Date, MaxTile, Note, Round, Score, Size, Steps, Time, Won};
+    use Column::{Date, Hints, MaxTile, Note, Round, Score, Size, Steps, Time, Undos, Won};
 
     let body = canvas.page(canvas.text("menu.history"), WIDEST, u16::MAX);
     let rounds = History::rows(&canvas.app.ledger);
@@ -45,7 +45,7 @@ pub fn draw_history(canvas: &mut Canvas, history: &History) {
     } else if rounds.is_empty() {
         canvas.empty_list(body, canvas.text("list.no_rounds"));
     } else {
-        let columns = [Round, Size, Score, MaxTile, Steps, Time, Date, Won, Assists, Note];
+        let columns = [Round, Size, Score, MaxTile, Steps, Time, Date, Won, Undos, Hints, Note];
         round_table::draw(canvas, body, &columns, &rounds, history.selected);
     }
 }

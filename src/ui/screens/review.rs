@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{LineGauge, Paragraph, Sparkline, SparklineBar, Wrap};
+use ratatui::widgets::{LineGauge, Paragraph, Wrap};
 
 use crate::app::{Action, Reviewing};
 use crate::coach::{Grade, Mistake, Review};
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, reviewing: &Reviewing) {
     }
 }
 
-/// Each column shows the worst moment of its steps. The mistakes are numbered beneath.
+/// Each column shows the worst moment of its steps. The mistakes are marked beneath.
 fn draw_chart(canvas: &mut Canvas, mut area: Rect, review: &Review, selected: usize) {
     let marks = area.cut_bottom(1);
     let (steps, width) = (review.prospects.len(), usize::from(area.width));
@@ -64,22 +64,17 @@ fn draw_chart(canvas: &mut Canvas, mut area: Rect, review: &Review, selected: us
         let span =
             review.prospects.iter().take(((column + 1) * steps / width).max(first + 1)).skip(first);
         let lowest = span.copied().reduce(f32::min).unwrap_or(0.0);
-        let color =
-            if Some(column) == chosen { canvas.palette.accent } else { canvas.palette.muted };
-        SparklineBar::from((lowest / highest * 1000.0) as u64).style(Style::new().fg(color))
+        (lowest / highest, Some(column) == chosen)
     });
-    canvas.render(Sparkline::default().data(bars.collect::<Vec<_>>()).max(1000), area);
+    canvas.chart(area, bars);
 
     // The selected one last, in case two share a column.
     for nth in (0..review.mistakes.len()).rev().chain([selected]) {
         let Some(mistake) = review.mistakes.get(nth) else { continue };
         let place = Rect { x: marks.x + column_of(mistake) as u16, width: 1, ..marks };
-        let style = if nth == selected {
-            canvas.selected()
-        } else {
-            Style::new().fg(canvas.palette.danger)
-        };
-        canvas.left(place, Span::styled((nth + 1).to_string(), style));
+        let other = "•".fg(canvas.palette.danger);
+        canvas
+            .left(place, if nth == selected { Span::styled("▲", canvas.accent()) } else { other });
         canvas.on_click(place, &[Action::Pick(nth)]);
     }
 }

@@ -27,7 +27,8 @@ pub enum Column {
     Name,
     Note,
     Size,
-    Assists,
+    Undos,
+    Hints,
     Date,
     Steps,
     Won,
@@ -44,7 +45,8 @@ impl Column {
             Self::Name => "list.name",
             Self::Note => "list.kind",
             Self::Size => "list.size",
-            Self::Assists => "list.assists",
+            Self::Undos => "list.undos",
+            Self::Hints => "list.hints",
             Self::Date => "list.date",
             Self::Steps => "game.steps",
             Self::Won => "list.won",
@@ -54,7 +56,7 @@ impl Column {
 
     fn alignment(self) -> Alignment {
         match self {
-            Self::Name | Self::Note | Self::Date | Self::Won | Self::Assists => Alignment::Left,
+            Self::Name | Self::Note | Self::Date => Alignment::Left,
             _ => Alignment::Right,
         }
     }
@@ -68,18 +70,15 @@ impl Column {
             Self::Name => round.name.to_string(),
             Self::Note => notes(canvas, round).into_iter().next().unwrap_or_default(),
             Self::Size => round.size.to_string(),
-            Self::Assists => assists(canvas, round, ["list.undos", "list.hints"]).join(" "),
+            Self::Undos if round.undos > 0 => round.undos.to_string(),
+            Self::Hints if round.hints > 0 => round.hints.to_string(),
             Self::Date => (canvas.app.look.system.local_time)(round.date).date().to_string(),
             Self::Steps => round.steps.to_string(),
-            Self::Won => if round.won { canvas.text("list.yes") } else { "" }.to_owned(),
+            Self::Won if round.won => canvas.text("list.yes").to_owned(),
             Self::Time => clock_time(round.seconds),
+            Self::Undos | Self::Hints | Self::Won => String::new(),
         }
     }
-}
-
-fn assists(canvas: &Canvas, round: &Summary, texts: [&'static str; 2]) -> Vec<String> {
-    let counts = texts.into_iter().zip([round.undos, round.hints]).filter(|&(_, count)| count > 0);
-    counts.map(|(text, count)| canvas.fill(text, &[&count])).collect()
 }
 
 fn notes(canvas: &Canvas, round: &Summary) -> Vec<String> {
@@ -102,6 +101,7 @@ pub fn draw(
 ) {
     let selected = selected_row(rounds, selected);
     draw_details(canvas, area.cut_bottom(1), rounds, selected);
+    area.cut_bottom(canvas.app.window.is_roomy().into());
     let room = usize::from(area.height.saturating_sub(1));
     let first = selected.saturating_sub(room / 2).min(rounds.len().saturating_sub(room));
     let visible = || rounds.iter().copied().enumerate().skip(first).take(room);
@@ -111,13 +111,15 @@ pub fn draw(
             visible().map(|(row, round)| Span::raw(column.text(canvas, row, round)).width());
         texts.fold(Span::raw(canvas.text(column.heading())).width(), usize::max) as u16
     };
-    let mut columns: Vec<_> = columns.iter().map(|&column| (column, widest(column))).collect();
-    let gap = fit(&mut columns, area.width);
+    let slot = |&column| Slot { column, width: widest(column), gap: 1 };
+    let mut slots: Vec<_> = columns.iter().map(slot).collect();
+    shrink(&mut slots, area.width);
+    spread(&mut slots, area.width.saturating_sub(4));
 
     let line = |mark: &'static str, text: &dyn Fn(Column) -> String| {
-        let cells = columns.iter().map(|&(column, width)| {
-            Line::from(clipped(&text(column), width.into()).to_owned())
-                .alignment(column.alignment())
+        let cells = slots.iter().map(|slot| {
+            let cell = " ".repeat(slot.gap.into()) + clipped(&text(slot.column), slot.width.into());
+            Line::from(cell).alignment(slot.column.alignment())
         });
         Row::new([Line::from(mark)].into_iter().chain(cells))
     };
@@ -133,43 +135,55 @@ pub fn draw(
     });
     let heading =
         line("", &|column| canvas.text(column.heading()).to_owned()).style(canvas.muted());
-    let widths =
-        [MARK].into_iter().chain(columns.iter().map(|column| column.1)).map(Constraint::Length);
-    let table = Table::new(rows, widths).header(heading).column_spacing(gap);
-    let area = area.middle(total_width(&columns, gap) + 1, u16::MAX);
+    let widths = [MARK].into_iter().chain(slots.iter().map(|slot| slot.gap + slot.width));
+    let table = Table::new(rows, widths.map(Constraint::Length)).header(heading).column_spacing(0);
+    let area = area.middle(total_width(&slots) + 1, u16::MAX);
     canvas.render(table, area);
     for (place, (row, _)) in area.rows().skip(1).zip(visible()) {
         canvas.on_click(place, &[Action::Pick(row)]);
     }
 }
 
-fn total_width(columns: &[(Column, u16)], gap: u16) -> u16 {
-    MARK + columns.iter().map(|column| column.1 + gap).sum::<u16>()
+/// A column's place: its width, and the gap before it.
+struct Slot {
+    column: Column,
+    width: u16,
+    gap: u16,
 }
 
-/// Narrows the name and drops columns until they fit. Returns the gap to leave between them.
-fn fit(columns: &mut Vec<(Column, u16)>, room: u16) -> u16 {
-    loop {
-        let excess = total_width(columns, 1).saturating_sub(room);
-        if excess == 0 {
-            return (1..=3).rfind(|&gap| total_width(columns, gap) < room).unwrap_or(1);
-        }
-        let name = columns.iter_mut().find(|column| column.0 == Column::Name);
-        if let Some((_, width)) = name.filter(|name| name.1 >= SHORT_NAME + excess) {
-            *width -= excess;
-        } else if let Some(least_needed) = columns.iter().map(|column| column.0).max() {
-            columns.retain(|column| column.0 != least_needed);
-        } else {
-            return 1;
+fn total_width(slots: &[Slot]) -> u16 {
+    MARK + slots.iter().map(|slot| slot.gap + slot.width).sum::<u16>()
+}
+
+/// Narrows the name and drops columns until they fit.
+fn shrink(slots: &mut Vec<Slot>, room: u16) {
+    while let excess @ 1.. = (total_width(slots) + 1).saturating_sub(room)
+        && let Some(least_needed) = slots.iter().map(|slot| slot.column).max()
+    {
+        match slots.iter_mut().find(|slot| slot.column == Column::Name) {
+            Some(name) if name.width >= SHORT_NAME + excess => name.width -= excess,
+            _ => slots.retain(|slot| slot.column != least_needed),
         }
     }
 }
 
-/// Spells out what the columns abbreviate or have had to drop.
+/// Shares out the spare room. Words get it first, since they start right after a number's end.
+fn spread(slots: &mut [Slot], room: u16) {
+    let mut order = Vec::from_iter(1..slots.len());
+    order.sort_by_key(|&nth| slots[nth].column.alignment() != Alignment::Left);
+    let spare = room.saturating_sub(total_width(slots));
+    for &nth in order.iter().chain(&order).take(spare.into()) {
+        slots[nth].gap += 1;
+    }
+}
+
+/// Says what a narrow window has no columns for.
 fn draw_details(canvas: &mut Canvas, row: Rect, rounds: &[&Summary], selected: usize) {
     let Some(round) = rounds.get(selected) else { return };
     let mut parts = vec![canvas.fill("list.position", &[&(selected + 1), &rounds.len()])];
-    parts.extend(assists(canvas, round, ["game.undos", "game.hints"]));
+    let assists = [("game.undos", round.undos), ("game.hints", round.hints)];
+    let used = assists.into_iter().filter(|&(_, count)| count > 0);
+    parts.extend(used.map(|(text, count)| canvas.fill(text, &[&count])));
     parts.extend(notes(canvas, round));
     parts.extend(
         canvas.app.is_in_play(round.round).then(|| canvas.text("list.just_played").to_owned()),

@@ -11,7 +11,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::Cut;
 
 pub fn draw(canvas: &mut Canvas, form: &SettingsForm) {
-    let mut body = canvas.page(canvas.text("menu.settings"), 40, 13);
+    let mut body = canvas.page(canvas.text("menu.settings"), 40, 14);
     let mut selected_note = "";
     for (nth, row) in SettingsRow::ALL.into_iter().enumerate() {
         let (label, note, value) = describe(canvas, row);
@@ -30,6 +30,10 @@ pub fn draw(canvas: &mut Canvas, form: &SettingsForm) {
 }
 
 fn draw_sample(canvas: &mut Canvas, mut area: Rect) {
+    if area.height >= 4 && canvas.app.look.has_half_cells() {
+        area = area.cut_top(3);
+        canvas.paint(Patch::from(area).grown(1, 1), canvas.palette.board);
+    }
     for tile in [1, 4, 7, 11].map(Tile::of_rank) {
         let patch = Patch::from(area.cut_left(10).middle(8, 3));
         canvas.tile_face(patch, tile);

@@ -3,7 +3,6 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
-use ratatui::widgets::Sparkline;
 
 use crate::game::Size;
 use crate::player::text::clock_time;
@@ -78,11 +77,11 @@ fn draw_trend(canvas: &mut Canvas, mut area: Rect, scores: &[u64]) {
     canvas.left(area.cut_top(1), Span::styled(title, canvas.accent()));
     // A few rounds get wider bars, with a gap after each.
     let pitch = (usize::from(area.width) / recent.len().max(1)).clamp(1, 4);
-    let highest = recent.iter().copied().max().unwrap_or(0).max(1) as f64;
-    let columns = recent.iter().flat_map(|&score| {
-        let height = (score as f64 / highest * 1000.0) as u64;
-        (0..pitch).map(move |nth| if nth > 0 && nth == pitch - 1 { 0 } else { height })
+    let highest = recent.iter().copied().max().unwrap_or(0).max(1);
+    let bars = recent.iter().flat_map(|&score| {
+        // The tallest stops short of the title.
+        let bar = (0.94 * score as f32 / highest as f32, score == highest);
+        (0..pitch).map(move |nth| if nth > 0 && nth == pitch - 1 { (0.0, false) } else { bar })
     });
-    let chart = Sparkline::default().data(columns).max(1000).fg(canvas.palette.muted);
-    canvas.render(chart, area.cut_top(8));
+    canvas.chart(area.cut_top(9), bars);
 }
