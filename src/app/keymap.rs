@@ -1,6 +1,6 @@
 //! What each key does on each screen. Dispatch, footer and help all read this, so they agree.
 
-use super::{App, Input, Play, Screen, SettingsForm};
+use super::{App, Input, Play, Screen};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::Size;
 use crate::player::{Bindings, Control, Key};
@@ -222,7 +222,7 @@ impl Keys<'_> {
                     None => vec![watch, back],
                 }
             }
-            Screen::Settings(SettingsForm { name_draft: Some(_), .. }) => {
+            Screen::Settings(_) if screen.is_typing() => {
                 vec![enter("key.save"), Binding::new("key.cancel", Action::No, &[Key::Esc])]
             }
             Screen::Settings(_) => vec![

@@ -20,6 +20,13 @@ pub enum Screen {
     Help { scroll: usize },
 }
 
+impl Screen {
+    /// Whether letters are text here, and not commands.
+    pub fn is_typing(&self) -> bool {
+        matches!(self, Self::Settings(SettingsForm { name_draft: Some(_), .. }))
+    }
+}
+
 /// Asked below the board, and answered with Y or N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {

@@ -15,7 +15,7 @@ pub enum BoardTextError {
     TooLong,
     #[error("a board has 3 to 8 rows, separated by / or line ends, but this has {0}")]
     Rows(usize),
-    #[error("row {row} has {cells} cells, but a board of {rows} rows needs {rows} in each")]
+    #[error("a board of {rows} rows needs {rows} cells in each, but row {row} has {cells}")]
     Cells { row: usize, cells: usize, rows: usize },
     #[error("row {row}, column {column}: {text:?} is not a tile (2, 4, 8 and so on, or 0)")]
     NotATile { row: usize, column: usize, text: String },
@@ -30,6 +30,7 @@ impl FromStr for Board {
         if text.len() as u64 > BOARD_TEXT_LIMIT {
             return Err(BoardTextError::TooLong);
         }
+        let text = &text.chars().map(half_width).collect::<String>();
         let mut rows = split_rows(text, &['/', '\n', '\r']);
         // In `[[2,0,0],[0,4,0],[0,0,0]]` only the brackets tell where a row ends.
         if text.contains(CLOSING_BRACKETS) && !is_square(&rows) {
@@ -53,10 +54,19 @@ impl FromStr for Board {
     }
 }
 
+/// Undoes the full-width forms that a Chinese or Japanese input method types.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        '\u{3000}' => ' ',
+        _ => c,
+    }
+}
+
 const CLOSING_BRACKETS: &[char] = &[']', ')', '}'];
 
 fn split_rows<'a>(text: &'a str, row_ends: &[char]) -> Vec<Vec<&'a str>> {
-    let between_cells = |c: char| c.is_whitespace() || ",;|[](){}\u{feff}".contains(c);
+    let between_cells = |c: char| c.is_whitespace() || ",;|[](){}\"'\u{feff}".contains(c);
     text.split(row_ends)
         .map(|row| row.split(between_cells).filter(|cell| !cell.is_empty()).collect::<Vec<_>>())
         .filter(|cells| !cells.is_empty())
@@ -73,10 +83,12 @@ fn parse_tile(text: &str, row: usize, column: usize) -> Result<Tile, BoardTextEr
     }
     let not_a_tile =
         || BoardTextError::NotATile { row, column, text: text.chars().take(20).collect() };
-    if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+    // Spreadsheets and NumPy write `512.0` and `512.` for 512.
+    let digits = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(not_a_tile());
     }
-    match text.parse() {
+    match digits.parse() {
         Ok(value @ ..=TILE_LIMIT) => Tile::try_from(value).map_err(|_| not_a_tile()),
         _ => Err(BoardTextError::TileTooLarge { row, column }),
     }

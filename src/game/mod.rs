@@ -13,7 +13,7 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, Size, Tile, Travel};
-pub use board_text::BOARD_TEXT_LIMIT;
+pub use board_text::{BOARD_TEXT_LIMIT, half_width};
 pub use direction::Direction;
 pub use line::{Game, MOVE_LIMIT};
 pub use position::{Position, Step};

@@ -12,7 +12,7 @@ const FORMAT: u64 = 1;
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
     #[error("not a record: {0}")]
-    Json(#[from] serde_json::Error),
+    Json(serde_json::Error),
     #[error("record format {0} is not one that this version reads")]
     Format(u64),
     #[error("the seed must be a whole number from 0 to 2^64 - 1")]
@@ -58,7 +58,7 @@ impl Record {
         // A program that wraps long lines leaves raw line ends inside the string of moves.
         let unwrapped =
             |error| serde_json::from_str(&text.replace(['\r', '\n'], "")).or(Err(error));
-        Ok(serde_json::from_str(text).or_else(unwrapped)?)
+        serde_json::from_str(text).or_else(unwrapped).map_err(RecordError::Json)
     }
 
     /// Plays the record through, which is the only way to know that it is valid.

@@ -121,6 +121,9 @@ fn a_wrong_target_is_refused_with_the_reason() {
 fn boards_as_people_type_them_equal_clean_ones() {
     for text in [
         "[[2,0,0],[0,4,0],[0,0,0]]",
+        "[[2. 0. 0.]\n [0. 4.0 0.]\n [0. 0. 0.]]",
+        "\"2\",\"0\",\"0\"\n'0 4 0/0 0 0'",
+        "２，０，０／０，４，０／０，０，０",
         "\u{feff}2\t.\t.\r\n\r\n_\t4\t_\r\n-\t-\t-\r\n",
         "| 2 | 0 | 0 |\n| 0 | 4 | 0 |\n| 0 | 0 | 0 |",
         "2;0;0 / 0;4;0 / 0;0;0 /",
@@ -134,9 +137,9 @@ fn boards_as_people_type_them_equal_clean_ones() {
 fn a_wrong_board_is_refused_with_the_place() {
     for (text, expected) in [
         ("2 0/0 2", "but this has 2"),
-        ("2 0 0/0 4/0 0 0", "row 2 has 2 cells"),
+        ("2 0 0/0 4/0 0 0", "row 2 has 2"),
         ("2 0 0/0 0 0/0 3 0", "row 3, column 2: \"3\""),
-        ("\x1b[2J 0 0/0 0 0/0 0 0", "row 1 has 4 cells"),
+        ("\x1b[2J 0 0/0 0 0/0 0 0", "row 1 has 4"),
         ("2 0 \x07/0 0 0/0 0 0", "\"\\u{7}\" is not a tile"),
         ("2147483648 0 0/0 0 0/0 0 0", "limited to 2^30"),
         (&" ".repeat(65_537), "limited to 64 KiB"),

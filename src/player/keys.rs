@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::Value;
 
-use crate::game::Direction;
+use crate::game::{Direction, half_width};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -48,14 +48,7 @@ const RESERVED: [Key; 8] = [
 impl Key {
     /// The key whatever Caps Lock says, and with an input method's full-width forms undone.
     pub fn folded(self) -> Self {
-        let fold = |c: char| {
-            let narrow = match c {
-                '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
-                '\u{3000}' => ' ',
-                _ => c,
-            };
-            narrow.to_lowercase().next().unwrap_or(narrow)
-        };
+        let fold = |c: char| half_width(c).to_lowercase().next().unwrap_or(c);
         match self {
             Self::Char(c) => Self::Char(fold(c)),
             Self::Ctrl(c) => Self::Ctrl(fold(c)),

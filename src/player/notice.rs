@@ -10,6 +10,7 @@ pub enum Notice {
     },
     SetAside {
         file: String,
+        cause: String,
     },
     /// A file that is damaged but could not be moved, or that could not be read.
     Unusable {
@@ -30,7 +31,7 @@ impl Notice {
     pub fn message(&self, texts: &Texts) -> String {
         printable(&match self {
             Self::NotSaving { cause } => texts.fill("notice.not_saving", &[cause]),
-            Self::SetAside { file } => texts.fill("notice.set_aside", &[file]),
+            Self::SetAside { file, cause } => texts.fill("notice.set_aside", &[file, cause]),
             Self::Unusable { file, cause } => texts.fill("notice.unusable", &[file, cause]),
             Self::NewerFormat { file } => texts.fill("notice.newer", &[file]),
             Self::WrongSettings { names } => texts.fill("notice.settings", &[&names.join(", ")]),

@@ -124,7 +124,7 @@ impl Store {
             FileError::Missing => return true,
             FileError::Newer => Notice::NewerFormat { file },
             FileError::Damaged(_) if let Ok(aside) = set_aside(path) => {
-                self.tell(Notice::SetAside { file: file_name(&aside) });
+                self.tell(Notice::SetAside { file: file_name(&aside), cause: error.to_string() });
                 return true;
             }
             _ => Notice::Unusable { file, cause: error.to_string() },

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::layout::Cut;
-use crate::app::{Action, Binding, Screen, SettingsForm};
+use crate::app::{Action, Binding, Screen};
 
 impl Canvas<'_> {
     /// Returns whether there was a notice to show.
@@ -22,8 +22,7 @@ impl Canvas<'_> {
         let mut bindings = app.bindings_of(&app.screen);
         let [help, quit, ..] = app.global_bindings();
         match app.screen {
-            // Letters are being typed, so Q and ? are just letters.
-            Screen::Settings(SettingsForm { name_draft: Some(_), .. }) => {}
+            _ if app.screen.is_typing() => {}
             Screen::Menu(_) => bindings.push(help),
             Screen::Help { .. } => bindings.push(quit),
             _ => bindings.extend([quit, help]),

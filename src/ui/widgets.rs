@@ -39,11 +39,13 @@ impl Canvas<'_> {
         value: &str,
         selected: bool,
     ) {
-        let style = if selected { self.selected() } else { Style::new() };
-        self.buffer.set_style(row, style);
+        self.buffer.set_style(row, if selected { self.selected() } else { Style::new() });
         self.on_click(row, &[Action::Pick(nth)]);
         self.left(row.cut_left(14), format!(" {}", self.text(label)));
         self.center(row, value);
+        if self.app.screen.is_typing() {
+            return;
+        }
         let arrows = [(row.cut_left(2), "‹", Direction::Left), (row, "›", Direction::Right)];
         for (place, arrow, way) in arrows {
             self.right(place, if selected { format!("{arrow} ") } else { String::new() });

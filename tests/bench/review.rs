@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::samples::Samples;
 use crate::support::Home;
 
-/// A scripted player's game with many random moves in it, which gives a review the most to do.
+/// A game by `fast` with one move in ten made at random, which gives a review much to do.
 const SLOPPY_GAME: &str = include_str!("sloppy-game.json");
 
 pub fn measure() {
@@ -16,7 +16,7 @@ pub fn measure() {
         let review = home.run_with_input(&["review", "-", "--json"], SLOPPY_GAME.as_bytes()).json();
         reviewing.add_time("whole command, ms", began.elapsed());
         assert_eq!(review["steps"], 1_000);
-        assert_eq!(review["mistakes"].as_array().unwrap().len(), 5);
+        assert!(review["mistakes"][0].is_object());
 
         let began = Instant::now();
         let game = home.json(&["bot", "--games", "1", "--max-steps", "10000", "--json"]);

@@ -115,7 +115,11 @@ fn a_fault_is_named_with_the_right_exit_status() {
         (&["export"], 1, "no round has been played"),
         (&["export", "7"], 1, "no round 7"),
         (&["replay", "missing.json"], 1, "missing.json"),
-        (&["replay", "-"], 1, "standard input: not a record"),
+        (
+            &["replay", "-"],
+            1,
+            "input: not a record: EOF while parsing a value at line 1 column 0\n",
+        ),
         (&["review", "blocked.json"], 1, "blocked.json: move 3"),
         (&["replay", "huge.json"], 1, "limit of 16 MiB"),
     ];

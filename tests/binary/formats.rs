@@ -1,1 +1,84 @@
+//! What a released version stored opens whole. `tests/formats` has a folder for each format, made
+//! by playing and never edited: the data folder, a record, and what that version printed for them.
+//! Each data folder has every kind of round, and a journal that a `kill -9` left.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::support::Home;
+
+fn formats() -> Vec<PathBuf> {
+    let formats = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats"));
+    assert!(!formats.is_empty());
+    formats
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for path in entries(from) {
+        let target = to.join(path.file_name().unwrap());
+        if path.is_dir() { copy(&path, &target) } else { _ = fs::copy(&path, target).unwrap() }
+    }
+}
+
+fn home_with(format: &Path) -> Home {
+    let home = Home::new();
+    copy(&format.join("data"), &home.file(""));
+    home
+}
+
+fn read(path: PathBuf) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+/// A later version may add fields.
+fn assert_keeps(new: &Value, old: &Value) {
+    for (field, value) in old.as_object().unwrap() {
+        assert_eq!(&new[field], value, "{field} of {old}");
+    }
+}
+
+#[test]
+fn every_round_is_listed_and_replays_with_or_without_the_lists() {
+    for format in formats() {
+        let (home, then) = (home_with(&format), read(format.join("listed.json")));
+        let then = then.as_array().unwrap();
+        for _ in ["as stored", "rebuilt"] {
+            let listing = home.run(&["scores", "--all", "--json"]);
+            assert_eq!(listing.stderr, "");
+            assert_eq!(listing.json().as_array().unwrap().len(), then.len());
+            for (now, then) in listing.json().as_array().unwrap().iter().zip(then) {
+                assert_keeps(now, then);
+                let ending = home.json(&["replay", &then["round"].to_string()]);
+                assert_eq!([&ending["score"], &ending["steps"]], [&then["score"], &then["steps"]]);
+            }
+            for list in ["scores.json", "history.json"] {
+                fs::remove_file(home.file(list)).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn an_exported_record_ends_as_it_did() {
+    for format in formats() {
+        let ending = Home::new().json(&["replay", format.join("record.json").to_str().unwrap()]);
+        assert_keeps(&ending, &read(format.join("ending.json")));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn format_1_resumes_with_its_settings_keys_and_theme() {
+    let home = home_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
+    let mut game = home.open(&[]);
+    game.wait_for("Continue round 8?").send("y").wait_for_figure("Steps", 9);
+    game.wait_for("Practice · Undos 2 · Hints 1").send("x").wait_for_figure("Steps", 8);
+    assert!(game.count("48;2;0;17;34") > 0, "the background of themes/sea.json");
+}

@@ -114,7 +114,7 @@ fn damaged_high_scores_are_set_aside_and_rebuilt() {
     home.write("scores.json", "\0\0\0");
     home.write("history.json", "[");
     let mut game = home.open(&[]);
-    game.wait_for("set aside as scores.json.damaged")
+    game.wait_for("set aside as scores.json.damaged: expected value at line 1")
         .wait_for(&format!("Best {}", rounds[0]["score"]));
     assert_eq!(fs::read(home.file("scores.json.damaged")).unwrap(), b"\0\0\0");
     assert_eq!(home.rounds(), rounds);

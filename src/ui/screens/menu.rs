@@ -5,7 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use crate::app::{Action, Menu, MenuItem};
-use crate::game::Tile;
+use crate::game::{Size, Tile};
 use crate::player::daily;
 use crate::ui::board::Patch;
 use crate::ui::canvas::Canvas;
@@ -77,15 +77,21 @@ fn entry(canvas: &Canvas, item: MenuItem) -> Option<(&'static str, String)> {
         MenuItem::Yes | MenuItem::No => return None,
         MenuItem::NewGame => ("menu.new_game", canvas.text("menu.new_game_note").to_owned()),
         MenuItem::Daily => ("menu.daily", daily_note(canvas)),
-        MenuItem::HighScores => match canvas.app.best_score() {
-            0 => ("menu.scores", String::new()),
-            best => ("menu.scores", format!("{} {best}", canvas.text("game.best"))),
-        },
+        MenuItem::HighScores => ("menu.scores", best_note(canvas)),
         MenuItem::History => ("menu.history", String::new()),
         MenuItem::Statistics => ("menu.statistics", String::new()),
         MenuItem::Settings => ("menu.settings", String::new()),
         MenuItem::Help => ("menu.help", String::new()),
     })
+}
+
+fn best_note(canvas: &Canvas) -> String {
+    let label = canvas.text("game.best");
+    match (canvas.app.best_score(), canvas.app.session.round.game.setup().size()) {
+        (0, _) => String::new(),
+        (best, Size::CLASSIC) => format!("{label} {best}"),
+        (best, size) => format!("{size} · {label} {best}"),
+    }
 }
 
 fn daily_note(canvas: &Canvas) -> String {
