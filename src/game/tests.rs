@@ -168,7 +168,7 @@ fn a_wrong_record_is_refused_with_the_place() {
     for (record, expected) in [
         (r#"{"seed":"0","moves":"LLX"}"#, "move 3 is 'X'"),
         (r#"{"seed":"0","start":"2 0 0/0 0 0/0 0 0","moves":"U"}"#, "move 1 (U) is blocked"),
-        (r#"{"seed":"0","start":"2 0 0/0/0 0 0","moves":""}"#, "start: row 2"),
+        (r#"{"seed":"0","start":"2 0 0/0/0 0 0","moves":""}"#, "start: a board of 3 rows"),
         (r#"{"seed":-1,"moves":""}"#, "the seed must be"),
         (r#"{"moves":""}"#, "missing field `seed`"),
         (r#"{"size":9,"seed":0,"moves":""}"#, "size 9 is not between 3 and 8"),

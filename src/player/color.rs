@@ -22,12 +22,13 @@ impl ColorDepth {
         let term = value("TERM");
         // ssh drops COLORTERM, but these name themselves in TERM.
         let modern = ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
+        let is_real_xterm = term == "xterm" && variable("XTERM_VERSION").is_some();
         if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
             || modern.iter().any(|name| term.contains(name))
             || (term.is_empty() && variable("WT_SESSION").is_some())
         {
             Self::True
-        } else if term.contains("256") || term.is_empty() {
+        } else if term.contains("256") || term.is_empty() || is_real_xterm {
             Self::Indexed
         } else {
             Self::Ansi
@@ -111,6 +112,9 @@ mod tests {
         assert_eq!(detect("xterm-kitty", ""), ColorDepth::True);
         assert_eq!(detect("tmux-256color", ""), ColorDepth::Indexed);
         assert_eq!(detect("linux", ""), ColorDepth::Ansi);
+        assert_eq!(detect("xterm", ""), ColorDepth::Ansi);
+        let in_xterm = |name: &str| name.contains("TERM").then(|| "xterm".to_owned());
+        assert_eq!(ColorDepth::detect(in_xterm), ColorDepth::Indexed);
     }
 
     #[test]

@@ -12,7 +12,6 @@ mod review;
 #[cfg(unix)]
 mod safety;
 mod samples;
-#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]

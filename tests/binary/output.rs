@@ -1,7 +1,5 @@
 //! What reaches the terminal: whole frames, the right kind of colour, and nothing while idle.
 
-use std::time::Duration;
-
 use crate::support::Home;
 use crate::support::terminal::*;
 
@@ -43,7 +41,7 @@ fn an_idle_game_writes_nothing_and_never_wakes() {
             (game.output.len(), game.thread_total("voluntary_ctxt_switches").unwrap())
         };
         let before = state(game);
-        state(game.settle(Duration::from_secs(1))) == before
+        state(game.settle(std::time::Duration::from_secs(1))) == before
     });
 }
 

@@ -1,5 +1,7 @@
 //! The real binary in a folder of its own, for the tests and the benchmark.
 
+#![allow(dead_code, reason = "the tests and the benchmark each use a part, by system")]
+
 #[cfg(unix)]
 pub mod terminal;
 
