@@ -2,29 +2,35 @@
 
 use super::Cancel;
 use super::heuristic::Heuristic;
+use super::memo::Memo;
 use super::network::Network;
 use super::search::{PerMove, rate_moves};
 use crate::game::{Board, Direction, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Level {
-    /// Looks two moves ahead
+    /// Looks about two moves ahead
     Fast,
-    /// Looks three moves ahead on 4x4, as hints and autoplay do
+    /// Looks about three moves ahead, as hints and autoplay do
     Normal,
-    /// Looks five moves ahead on 4x4
+    /// Looks about six moves ahead
     Deep,
 }
 
 impl Level {
-    fn network_plies(self, size: Size) -> u8 {
-        match (self, size) {
-            (Self::Fast, _) => 2,
-            // A small board branches so little that depth is cheap.
-            (Self::Normal, Size::SMALL) => 5,
-            (Self::Deep, Size::SMALL) => 8,
-            (Self::Normal, _) => 3,
-            (Self::Deep, _) => 5,
+    /// Depth is cheapest and matters most where there are few empty cells.
+    fn network_plies(self, board: &Board) -> u8 {
+        match (self, board.size(), board.empty_cells().count()) {
+            (Self::Fast, Size::SMALL, _) => 2,
+            (Self::Normal, Size::SMALL, _) => 5,
+            (Self::Deep, Size::SMALL, _) => 8,
+            (Self::Fast, _, ..=2) => 3,
+            (Self::Fast, _, _) => 2,
+            (Self::Normal, _, ..=2) => 4,
+            (Self::Normal, _, _) => 3,
+            (Self::Deep, _, ..=2) => 7,
+            (Self::Deep, _, 3..=4) => 6,
+            (Self::Deep, _, _) => 5,
         }
     }
 
@@ -64,9 +70,12 @@ pub fn advise(board: &Board, level: Level, cancel: &Cancel) -> Option<Advice> {
     let network = Network::strong(board.size());
     let values = match network.and_then(|network| Some((network, network.view(board)?))) {
         Some((network, view)) => {
-            rate_moves(network, view, level.network_plies(board.size()), cancel)
+            rate_moves(&Memo::new(network), view, level.network_plies(board), cancel)
         }
-        None => rate_moves(&Heuristic::around(board), *board, level.heuristic_plies(board), cancel),
+        None => {
+            let heuristic = Heuristic::around(board);
+            rate_moves(&Memo::new(&heuristic), *board, level.heuristic_plies(board), cancel)
+        }
     };
     values.map(Advice::ranking)
 }

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::bitboard::Bitboard;
+use super::bitboard::{Bitboard, transpose};
 use super::heuristic::{Heuristic, line_cost};
+use super::memo::Memo;
 use super::playout::Greedy;
 use super::review::Rollouts;
 use super::search::{Judge, PerMove, rate_moves};
@@ -22,8 +23,7 @@ fn play(seed: u64, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Game 
     game
 }
 
-/// The line heuristic on a bitboard and a row table, so that it gets as much from its time as the
-/// network does.
+/// The line heuristic as fast as it can be made for 4x4 alone: on a bitboard, with a row table.
 struct TabledHeuristic<'a> {
     row_costs: &'a [f32],
     alive: f32,
@@ -48,7 +48,7 @@ impl Judge for TabledHeuristic<'_> {
         let rows = |bits: u64| {
             [0, 16, 32, 48].map(|shift| self.row_costs[usize::from((bits >> shift) as u16)])
         };
-        let costs = rows(board.0).into_iter().chain(rows(super::bitboard::transpose(board.0)));
+        let costs = rows(board.0).into_iter().chain(rows(transpose(board.0)));
         (self.alive - costs.sum::<f32>()).max(1.0)
     }
 }
@@ -65,25 +65,40 @@ fn trial(name: &str, mut choose: impl FnMut(&Board) -> Option<Direction>) -> (f6
     (mean, a_move)
 }
 
+/// A player that looks one ply further whenever it has used less than `budget` a move so far.
+fn paced(
+    budget: Duration,
+    plies: u8,
+    rate: impl Fn(&Board, u8) -> Option<PerMove<f32>>,
+) -> impl FnMut(&Board) -> Option<Direction> {
+    let (began, mut allowed) = (Instant::now(), Duration::ZERO);
+    move |board| {
+        allowed += budget;
+        Advice::ranking(rate(board, plies + u8::from(began.elapsed() < allowed))?).best()
+    }
+}
+
 #[test]
 #[ignore = "a measurement"]
 fn normal_against_the_heuristic_with_as_much_time() {
     let cancel = Cancel::default();
     let (normal, budget) = trial("normal", |board| advise(board, Level::Normal, &cancel)?.best());
+    let as_shipped = |board: &Board, plies| {
+        rate_moves(&Memo::new(&Heuristic::around(board)), *board, plies, &cancel)
+    };
     let row = |bits: u16| [0, 4, 8, 12].map(|shift| Tile::of_rank((bits >> shift) as u8 & 0xf));
     let row_costs: Vec<_> = (0..=u16::MAX).map(|bits| line_cost(row(bits).into_iter())).collect();
-    // The heuristic goes deeper until it takes at least as long.
-    for plies in 3.. {
-        let (heuristic, a_move) = trial(&format!("heuristic, {plies} plies"), |board| {
-            let alive = Heuristic::around(board).alive;
-            let judge = TabledHeuristic { row_costs: &row_costs, alive };
-            Advice::ranking(rate_moves(&judge, Bitboard::pack(board), plies, &cancel)?).best()
-        });
-        if a_move >= budget {
-            println!("normal scores {:.2} times as much", normal / heuristic);
-            return assert!(normal > heuristic);
-        }
-    }
+    let tabled = |board: &Board, plies| {
+        let judge =
+            TabledHeuristic { row_costs: &row_costs, alive: Heuristic::around(board).alive };
+        rate_moves(&judge, Bitboard::pack(board), plies, &cancel)
+    };
+    let ratios = [
+        normal / trial("the game's heuristic", paced(budget, 2, as_shipped)).0,
+        normal / trial("the same with row tables", paced(budget, 4, tabled)).0,
+    ];
+    println!("normal scores {ratios:.2?} times as much");
+    assert!(ratios[0] >= 4.0);
 }
 
 /// Plays as the heuristic does with no search, and at random one time in ten. It shares nothing

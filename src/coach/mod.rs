@@ -5,6 +5,7 @@ mod bitboard;
 mod heuristic;
 #[cfg(test)]
 mod measurements;
+mod memo;
 mod network;
 mod playout;
 mod review;

@@ -118,6 +118,13 @@ proptest! {
     }
 
     #[test]
+    fn a_memo_changes_no_value(board in board_of(Size::CLASSIC, 14)) {
+        let (view, cancel) = (Bitboard::pack(&board), Cancel::default());
+        let remembered = search::rate_moves(&memo::Memo::new(&STRONG_4X4), view, 3, &cancel);
+        prop_assert_eq!(remembered, search::rate_moves(&STRONG_4X4, view, 3, &cancel));
+    }
+
+    #[test]
     fn faster_instructions_select_the_same_weights(bits: u64) {
         for shape in NETWORKS.map(|network| network.shape) {
             prop_assert_eq!(shape.select(Bitboard(bits)), shape.select_portably(Bitboard(bits)));

@@ -1,0 +1,56 @@
+//! A short memory for a judge. Spawns in different cells of a row often slide into the same board,
+//! so a search asks about many boards again soon after the first time.
+
+use std::cell::Cell;
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+
+use super::search::{Judge, PerMove};
+use crate::game::Tile;
+
+/// Few enough to stay in the processor's nearest cache.
+const SLOTS: usize = 512;
+
+type Slot<Board> = Cell<Option<(Board, f32)>>;
+
+pub struct Memo<'a, J: Judge> {
+    judge: &'a J,
+    slots: [Slot<J::Board>; SLOTS],
+}
+
+impl<'a, J: Judge> Memo<'a, J> {
+    pub fn new(judge: &'a J) -> Self {
+        Self { judge, slots: [const { Cell::new(None) }; SLOTS] }
+    }
+}
+
+impl<J: Judge> Judge for Memo<'_, J> {
+    type Board = J::Board;
+
+    #[inline(always)]
+    fn slides(&self, board: J::Board) -> PerMove<(J::Board, f32)> {
+        self.judge.slides(board)
+    }
+
+    fn spawn_cells(&self, board: J::Board) -> u64 {
+        self.judge.spawn_cells(board)
+    }
+
+    fn with(&self, board: J::Board, bit: u32, tile: Tile) -> J::Board {
+        self.judge.with(board, bit, tile)
+    }
+
+    #[inline(always)]
+    fn value(&self, board: J::Board) -> f32 {
+        let slot = &self.slots[FixedState::default().hash_one(board) as usize % SLOTS];
+        match slot.get() {
+            Some((known, value)) if known == board => value,
+            _ => {
+                let value = self.judge.value(board);
+                slot.set(Some((board, value)));
+                value
+            }
+        }
+    }
+}
