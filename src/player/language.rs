@@ -10,9 +10,7 @@ use crate::game::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
-    /// English
     En,
-    /// Simplified Chinese
     Zh,
 }
 
