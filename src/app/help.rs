@@ -29,7 +29,12 @@ impl App {
             Some(screen) => [keys("help.this_screen", screen), Vec::new()],
         };
         let rules = ["help.slide", "help.merge", "help.goal", "help.saved"];
-        let terms = ["help.assists", "help.practice", "help.practice_more"];
+        let terms = match self.trail.last() {
+            Some(Screen::Review(_)) => {
+                ["help.accuracy", "help.accuracy_more", "help.cost", "help.cost_more"]
+            }
+            _ => ["help.hint", "help.assists", "help.practice", "help.practice_more"],
+        };
         let right = [
             section("help.rules", rules.map(HelpRow::Text)),
             section("help.terms", terms.map(HelpRow::Text)),

@@ -153,10 +153,14 @@ impl Keys<'_> {
         ]
     }
 
-    fn screen(&self, screen: &Screen) -> Vec<Binding> {
+    fn screen(&self, screen: &Screen, would_resume: Option<bool>) -> Vec<Binding> {
         let enter = |label| Binding::new(label, Action::Confirm, &[Key::Enter]);
         let yes = |label| Binding::new(label, Action::Yes, &[YES]);
         let back = escape("key.back");
+        let open_round = match would_resume {
+            Some(resumes) => enter(if resumes { "key.resume" } else { "key.replay" }),
+            None => Binding::new("key.replay", Action::Confirm, &[]),
+        };
         match screen {
             Screen::Menu(_) => vec![
                 yes("key.play"),
@@ -191,12 +195,12 @@ impl Keys<'_> {
                     if table.hide_assisted { "key.show_assisted" } else { "key.hide_assisted" };
                 let filter =
                     Binding::new(filter, Action::FilterAssisted, &[Key::Char('f'), Key::Tab]);
-                let main = [self.horizontal("key.size"), enter("key.replay_or_resume"), filter];
+                let main = [self.horizontal("key.size"), open_round, filter];
                 let rows = self.vertical("key.select").help_only();
                 main.into_iter().chain([rows]).chain(paging(Up, Down)).chain([back]).collect()
             }
             Screen::History(_) => {
-                let main = [self.vertical("key.select"), enter("key.replay_or_resume")];
+                let main = [open_round, self.vertical("key.select")];
                 main.into_iter().chain(paging(Up, Down)).chain([back]).collect()
             }
             Screen::Statistics(_) => vec![self.horizontal("key.size"), back],
@@ -215,11 +219,12 @@ impl Keys<'_> {
             Screen::Review(reviewing) if reviewing.review.is_none() => vec![escape("key.cancel")],
             Screen::Review(reviewing) => {
                 let watch = Binding::new("key.replay", Action::PlayPause, &[SPACE]);
-                match reviewing.mistake() {
-                    Some(_) => {
+                match reviewing.review.as_ref().map_or(0, |review| review.mistakes.len()) {
+                    0 => vec![watch, back],
+                    1 => vec![enter("key.try_again"), watch, back],
+                    _ => {
                         vec![self.horizontal("key.mistake"), enter("key.try_again"), watch, back]
                     }
-                    None => vec![watch, back],
                 }
             }
             Screen::Settings(_) if screen.is_typing() => {
@@ -268,7 +273,7 @@ fn paging(back: Direction, on: Direction) -> [Binding; 2] {
 impl App {
     /// The keys of one screen, less any that have no key left or nothing to do.
     pub fn bindings_of(&self, screen: &Screen) -> Vec<Binding> {
-        let mut bindings = Keys(&self.look.settings.keys).screen(screen);
+        let mut bindings = Keys(&self.look.settings.keys).screen(screen, self.would_resume(screen));
         bindings.retain(|binding| !binding.keys.is_empty());
         if matches!(screen, Screen::Help { .. }) && self.help_overflow() == 0 {
             bindings.retain(|binding| binding.sole_action() == Some(Action::Back));

@@ -91,8 +91,7 @@ impl App {
         } else if let Some(round) =
             browse(&table.rows(&self.ledger), &mut table.selected, action, self.window.page_rows())
         {
-            // The table shows a reopened round's best finish, so that is what it opens.
-            self.replay_or_resume(round.round, !round.finished);
+            self.replay_or_resume(round.round);
         }
     }
 
@@ -100,7 +99,7 @@ impl App {
         let Screen::History(history) = &mut self.screen else { return };
         let rows = History::rows(&self.ledger);
         if let Some(round) = browse(&rows, &mut history.selected, action, self.window.page_rows()) {
-            self.replay_or_resume(round.round, round.resumable);
+            self.replay_or_resume(round.round);
         }
     }
 
@@ -110,7 +109,25 @@ impl App {
         }
     }
 
-    fn replay_or_resume(&mut self, number: u64, resume: bool) {
-        if resume { self.resume(number, |_| {}) } else { self.fetch_replay(number) }
+    /// Whether Enter would resume the selected round and not replay it. `None` if there is none.
+    pub(super) fn would_resume(&self, screen: &Screen) -> Option<bool> {
+        let pick = |rows: Vec<_>, selected| rows.get(selected_row(&rows, selected)).copied();
+        match screen {
+            // The table shows a reopened round's best finish, so that is what it opens.
+            Screen::Scores(table) => {
+                Some(!pick(table.rows(&self.ledger), table.selected)?.finished)
+            }
+            Screen::History(history) => {
+                Some(pick(History::rows(&self.ledger), history.selected)?.resumable)
+            }
+            _ => None,
+        }
+    }
+
+    fn replay_or_resume(&mut self, number: u64) {
+        match self.would_resume(&self.screen) {
+            Some(true) => self.resume(number, |_| {}),
+            _ => self.fetch_replay(number),
+        }
     }
 }

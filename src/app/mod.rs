@@ -114,7 +114,7 @@ impl App {
             Launch::Menu => {}
             Launch::Continue => app.continue_or_start(),
             Launch::Daily => app.play_daily(),
-            Launch::New(setup) => app.deal(Game::new(setup)),
+            Launch::New(setup) => app.deal_chosen(setup),
             Launch::Replay { game, round } => app.watch(*game, round, 0),
         }
         let effects = std::mem::take(&mut app.effects);
@@ -124,8 +124,9 @@ impl App {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.now = now;
         match event {
+            Event::Input(input) if self.gives_up_waiting(&input) => self.act(Action::Quit),
             Event::Input(input) => self.typed_ahead.push_back(input),
-            Event::Resize(window) => self.window = window,
+            Event::Resize(window) => self.on_resize(window),
             Event::Tick => self.on_tick(),
             Event::Store(reply) => self.on_reply(reply),
             Event::Advice(board, advice) => self.on_advice(&board, advice),
@@ -169,6 +170,19 @@ impl App {
             _ => Window::SMALLEST,
         };
         (!self.window.holds(needed)).then_some(needed)
+    }
+
+    /// A stalled disk must not trap the player. Behind other keys, only a second try goes first.
+    fn gives_up_waiting(&self, input: &Input) -> bool {
+        let quits = |input| self.action_for(input) == Some(Action::Quit);
+        self.is_waiting() && quits(input) && self.typed_ahead.back().is_none_or(quits)
+    }
+
+    fn on_resize(&mut self, window: Window) {
+        self.window = window;
+        if self.needed_window().is_some() {
+            self.stop_assisting();
+        }
     }
 
     fn on_tick(&mut self) {

@@ -69,7 +69,9 @@ impl App {
     }
 
     fn start_one(&mut self) {
-        if self.session.is_stored || self.session.round.is_finished() {
+        let round = &self.session.round;
+        let is_special = round.facts.practice || round.facts.daily.is_some();
+        if self.session.is_stored || round.is_finished() || is_special {
             self.deal_next();
         } else {
             self.show_round();
@@ -78,7 +80,7 @@ impl App {
 
     pub(super) fn play_daily(&mut self) {
         let today = daily::today(self.now.wall);
-        match daily::latest_try(&self.ledger, today).filter(|round| round.resumable) {
+        match daily::try_to_resume(&self.ledger, today) {
             Some(unfinished) => self.resume(unfinished.round, Self::deal_daily),
             None => self.deal_daily(),
         }
@@ -89,6 +91,11 @@ impl App {
         self.deal(Game::new(daily::setup(today)));
         self.session.round.facts.daily = Some(today);
         self.session.round.facts.practice = daily::first_try(&self.ledger, today).is_some();
+    }
+
+    pub(super) fn deal_chosen(&mut self, setup: Setup) {
+        self.deal(Game::new(setup));
+        self.session.round.facts.practice |= daily::is_repeated_by(&self.ledger, &setup);
     }
 
     /// A round like the present one, with a fresh seed.

@@ -111,6 +111,10 @@ impl App {
                 draft.pop();
                 return true;
             }
+            Input::Key(Key::Ctrl('u')) => {
+                draft.clear();
+                return true;
+            }
             _ => return false,
         };
         for c in printable(&typed).chars() {

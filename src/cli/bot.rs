@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 
-use super::output::{print, print_json, progress_bar, warn};
+use super::output::{print, print_aside, print_json, progress_bar};
 use super::parse_size;
 use crate::coach::{self, Cancel, Level};
 use crate::game::{Game, MOVE_LIMIT, Record, Setup, Size, Tile};
@@ -65,7 +65,7 @@ impl Bot {
         let lines =
             totals.describe(Setup::default_target(self.size), started.elapsed().as_secs_f64());
         if self.json {
-            lines.iter().for_each(warn);
+            print_aside(lines.join("\n"));
             return Ok(());
         }
         print(lines.join("\n"))

@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::UsageError;
-use crate::player::Language;
 use crate::player::text::printable;
+use crate::player::{Language, Notice};
 use crate::store::Store;
 
 pub fn print_bytes(bytes: &[u8]) -> Result<()> {
@@ -26,16 +26,28 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     print(serde_json::to_string(value)?)
 }
 
+/// On standard error, where it is no part of the result.
+pub fn print_aside(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
 /// The message may quote a file, so it is made safe first.
 pub fn warn(message: impl Display) {
-    let _ =
-        writeln!(io::stderr(), "{}: {}", env!("CARGO_PKG_NAME"), printable(&message.to_string()));
+    print_aside(format_args!("{}: {}", env!("CARGO_PKG_NAME"), printable(&message.to_string())));
+}
+
+/// A notice in the manner of the other messages: in English, and with no capital.
+pub fn worded(notice: &Notice) -> String {
+    let mut message = notice.message(&Language::En.texts());
+    let begins_with_a_name = matches!(notice, Notice::NewerFormat { .. });
+    if let Some(initial) = message.get_mut(..1).filter(|_| !begins_with_a_name) {
+        initial.make_ascii_lowercase();
+    }
+    message
 }
 
 pub fn warn_of_notices(store: &mut Store) {
-    for notice in store.notices.drain(..) {
-        warn(notice.message(&Language::En.texts()));
-    }
+    store.notices.drain(..).for_each(|notice| warn(worded(&notice)));
 }
 
 pub fn report(error: &anyhow::Error) -> ExitCode {

@@ -3,11 +3,11 @@
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::output::warn;
+use super::output::{warn, worded};
 use super::{Options, parse_size, usage};
 use crate::app::{Launch, Look, Start};
 use crate::game::{Board, Setup, Size, Tile};
-use crate::player::{Animation, Language, Notice, Theme};
+use crate::player::{Animation, Notice, Theme};
 use crate::runtime::{self, environment};
 use crate::store::Store;
 
@@ -78,8 +78,8 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
         notices: std::mem::take(&mut store.notices),
         seed: environment::fresh_seed(),
     };
-    if let Some(cause) = runtime::run(start, store).context("the game could not go on")? {
-        warn(format_args!("the latest changes were not saved: {cause}"));
+    for notice in runtime::run(start, store).context("the game could not go on")? {
+        warn(worded(&notice));
     }
     Ok(())
 }
@@ -92,7 +92,7 @@ fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
     let is_its_fault =
         |notice: &&Notice| matches!(notice, Notice::Unusable { file, .. } if *file == its_file);
     if let Some(notice) = store.notices.iter().find(is_its_fault) {
-        bail!(notice.message(&Language::En.texts()));
+        bail!(worded(notice));
     }
     let known: Vec<_> = themes.iter().map(|theme| theme.name.as_str()).collect();
     Err(usage(format!("there is no theme {name:?}: choose from {}", known.join(", "))))

@@ -9,8 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::output::{print, print_json, warn_of_notices};
 use super::{Options, parse_size};
 use crate::game::Size;
-use crate::player::Summary;
 use crate::player::text::clock_time;
+use crate::player::{Language, Summary};
 use crate::runtime::environment;
 
 #[derive(Args)]
@@ -39,7 +39,8 @@ impl Scores {
             return print_json(&rounds);
         }
         if rounds.is_empty() {
-            return print("No high scores yet. Run tui-2048 to play a round.");
+            let size = self.size.map(|size| format!("{size} ")).unwrap_or_default();
+            return print(format_args!("No {size}high scores yet. Run tui-2048 to play a round."));
         }
         rounds.sort_by_key(|round| round.size);
         let tables: Vec<_> = rounds.chunk_by(|a, b| a.size == b.size).map(table).collect();
@@ -52,14 +53,11 @@ fn table(rounds: &[Summary]) -> String {
         "Rank", "Name", "Score", "Max tile", "Steps", "Round", "Time", "Date", "Won", "Undos",
         "Hints", "",
     ];
-    let rows = rounds.iter().enumerate().map(|(nth, round)| {
-        let notes = [
-            (round.practice, "practice"),
-            (round.resumable, "unfinished"),
-            (round.daily.is_some(), "daily"),
-        ];
+    let (texts, mut rank) = (Language::En.texts(), 0);
+    let rows = rounds.iter().map(|round| {
+        rank += usize::from(!round.practice);
         [
-            (nth + 1).to_string(),
+            if round.practice { "-".to_owned() } else { rank.to_string() },
             round.name.to_string(),
             round.score.to_string(),
             round.max_tile.to_string(),
@@ -70,7 +68,7 @@ fn table(rounds: &[Summary]) -> String {
             if round.won { "yes" } else { "no" }.to_owned(),
             round.undos.to_string(),
             round.hints.to_string(),
-            notes.iter().filter(|note| note.0).map(|note| note.1).collect::<Vec<_>>().join(", "),
+            round.notes().map(|note| texts.get(note)).collect::<Vec<_>>().join(", "),
         ]
     });
     let rows: Vec<_> = [heading.map(str::to_owned)].into_iter().chain(rows).collect();

@@ -8,9 +8,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 
 use super::Options;
-use super::output::warn_of_notices;
+use super::output::{warn_of_notices, worded};
 use crate::game::{Game, RECORD_LIMIT, Record};
-use crate::player::Language;
 use crate::store::{Store, read_text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +52,7 @@ pub fn stored_game(store: &mut Store, number: u64) -> Result<Game> {
     let reason = round.is_none().then(|| store.notices.pop()).flatten();
     warn_of_notices(store);
     round.map(|round| round.listed().game.clone()).ok_or_else(|| match reason {
-        Some(notice) => anyhow!(notice.message(&Language::En.texts())),
+        Some(notice) => anyhow!(worded(&notice)),
         None => anyhow!("round {number} cannot be read"),
     })
 }

@@ -27,6 +27,12 @@ fn reviewed(game: &Game) -> Review {
     review(game, &Cancel::default(), |_| {}).unwrap()
 }
 
+fn reason_against(played: Direction, start: &str) -> String {
+    let mut game = Game::new(Setup::new(None, None, 1, Some(board(start))).unwrap());
+    game.play(played);
+    reviewed(&game).mistakes[0].explain(&Language::En.texts())
+}
+
 #[test]
 fn the_weights_fit_their_networks_and_stay_under_6_mb() {
     assert!(NETWORKS.iter().all(|network| network.codes.len() == network.shape.weight_count));
@@ -52,10 +58,14 @@ fn a_cancelled_search_or_review_gives_no_answer() {
 fn a_risk_is_exact_and_told_in_plain_words() {
     let [left, _, _, right] = risks(&board(TRAP));
     assert_eq!((left, right), (Some(0.0), Some(0.9)));
-    let mut game = Game::new(Setup::new(None, None, 1, Some(board(TRAP))).unwrap());
-    game.play(Direction::Right);
-    let words = reviewed(&game).mistakes[0].explain(&Language::En.texts());
+    let words = reason_against(Direction::Right, TRAP);
     assert_eq!(words, "Right loses within three moves 9 times in 10; left is safe.");
+}
+
+#[test]
+fn a_better_move_that_is_no_safer_is_not_made_to_sound_safe() {
+    let words = reason_against(Direction::Down, "2 32 4 32/64 4 16 8/4 128 32 2/2 4 16 2");
+    assert!(words.starts_with("Both down and up are likely to lose"), "{words}");
 }
 
 #[test]

@@ -18,9 +18,16 @@ pub fn setup(date: Date) -> Setup {
     Setup::classic((digits + i64::from(date.day())).unsigned_abs())
 }
 
-/// The latest try at that day's challenge.
-pub fn latest_try(ledger: &Ledger, date: Date) -> Option<&Summary> {
-    tries(ledger, date).max_by_key(|round| round.round)
+/// The try that counts until it is finished, and then the latest, if that can go on.
+pub fn try_to_resume(ledger: &Ledger, date: Date) -> Option<&Summary> {
+    let latest = tries(ledger, date).max_by_key(|round| round.round);
+    first_try(ledger, date).filter(|round| !round.finished).or(latest).filter(|r| r.resumable)
+}
+
+/// Whether `other` deals the tiles of a challenge that is finished, as its share line does.
+pub fn is_repeated_by(ledger: &Ledger, other: &Setup) -> bool {
+    let mut finished = ledger.rounds().iter().filter(|round| round.finished);
+    finished.any(|round| round.daily.is_some_and(|date| setup(date) == *other))
 }
 
 /// The try that counts.

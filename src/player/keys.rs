@@ -64,7 +64,9 @@ impl Key {
         let named =
             NAMED.into_iter().chain(arrows).find(|(known, _)| known.eq_ignore_ascii_case(&name));
         let chord = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+"));
-        let key = named.map(|(_, key)| key).or(chord.and_then(lone).map(Self::Ctrl));
+        // A terminal sends Ctrl-I as Tab and Ctrl-M as Enter.
+        let chord = chord.and_then(lone).filter(|c| c.is_ascii_lowercase() && !"im".contains(*c));
+        let key = named.map(|(_, key)| key).or(chord.map(Self::Ctrl));
         Some(key.or(lone(&name).map(Self::Char))?.folded())
     }
 }
@@ -162,11 +164,12 @@ mod tests {
     #[test]
     fn a_rebound_key_leaves_its_old_control_and_wrong_entries_are_named() {
         let wishes = json!({
-            "left": ["Q", "left"], "redo": "ctrl+y", "hint": "n", "undo": "q", "jump": "x", "up": 3
+            "left": ["Q", "left"], "redo": "ctrl+y", "hint": "n", "undo": "q", "jump": "x", "up": 3,
+            "review": "ctrl-i"
         });
         let mut bindings = Bindings::default();
         let wrong = bindings.rebind(wishes.as_object().unwrap());
-        assert_eq!(wrong, ["keys.hint", "keys.jump", "keys.undo", "keys.up"]);
+        assert_eq!(wrong, ["keys.hint", "keys.jump", "keys.review", "keys.undo", "keys.up"]);
         let left = bindings.keys(Control::Move(Direction::Left));
         assert_eq!(left, [Key::Arrow(Direction::Left), Key::Char('q')]);
         assert_eq!(bindings.keys(Control::Quit), []);

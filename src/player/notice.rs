@@ -8,6 +8,10 @@ pub enum Notice {
     NotSaving {
         cause: String,
     },
+    /// Said on the way out, when saving still fails.
+    NotSaved {
+        cause: String,
+    },
     SetAside {
         file: String,
         cause: String,
@@ -31,6 +35,7 @@ impl Notice {
     pub fn message(&self, texts: &Texts) -> String {
         printable(&match self {
             Self::NotSaving { cause } => texts.fill("notice.not_saving", &[cause]),
+            Self::NotSaved { cause } => texts.fill("notice.not_saved", &[cause]),
             Self::SetAside { file, cause } => texts.fill("notice.set_aside", &[file, cause]),
             Self::Unusable { file, cause } => texts.fill("notice.unusable", &[file, cause]),
             Self::NewerFormat { file } => texts.fill("notice.newer", &[file]),

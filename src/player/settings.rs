@@ -128,7 +128,11 @@ impl Settings {
     /// The settings that are right, and the names of those that are wrong.
     pub fn read(file: &Map<String, Value>, themes: &[Theme]) -> (Self, Vec<String>) {
         let (mut settings, mut wrong) = (Self::default(), Vec::new());
-        for (name, value) in file.iter().filter(|(name, _)| Self::NAMES.contains(&name.as_str())) {
+        // Other entries are the player's own business, unless they look like a slip of the finger.
+        let is_meant = |name: &str| {
+            Self::NAMES.iter().any(|known| strsim::osa_distance(known, &name.to_lowercase()) <= 1)
+        };
+        for (name, value) in file.iter().filter(|(name, _)| is_meant(name)) {
             match (Setting::parse(name, value), value) {
                 (Some(Setting::Theme(theme)), _) if Theme::find(themes, &theme).is_none() => {
                     wrong.push(name.clone());
@@ -173,9 +177,10 @@ mod tests {
     fn a_wrong_setting_is_named_and_the_rest_apply() {
         let (settings, wrong) = read(&json!({
             "theme": "plaid", "bell": "loud", "mouse": true, "colors": 256, "language": "ZH",
-            "name": "a name of over twenty columns", "keys": {"up": []}, "from_a_later_version": 1
+            "name": "a name of over twenty columns", "keys": {"up": []}, "from_a_later_version": 1,
+            "theem": "light"
         }));
-        assert_eq!(wrong, ["bell", "name (over 20 columns)", "theme"]);
+        assert_eq!(wrong, ["bell", "name (over 20 columns)", "theem", "theme"]);
         assert_eq!((settings.mouse, settings.bell), (true, false));
         assert_eq!(settings.colors, Some(ColorDepth::Indexed));
         assert_eq!((settings.language, settings.theme.as_str()), (Some(Language::Zh), "dark"));

@@ -36,4 +36,14 @@ impl Summary {
     pub fn is_unassisted(&self) -> bool {
         self.unassisted_score == Some(self.score)
     }
+
+    /// The names of the texts that set it apart from a plain finished round.
+    pub fn notes(&self) -> impl Iterator<Item = &'static str> {
+        let notes = [
+            (self.practice, "list.practice"),
+            (self.resumable, if self.finished { "list.reopened" } else { "list.unfinished" }),
+            (self.daily.is_some(), "list.daily"),
+        ];
+        notes.into_iter().filter_map(|(applies, text)| applies.then_some(text))
+    }
 }

@@ -19,6 +19,7 @@ use crossterm::event::MouseEvent;
 use jiff::Timestamp;
 
 use crate::app::{App, Effect, Event, Now, Start};
+use crate::player::Notice;
 use crate::store::Store;
 use crate::ui::{self, Targets};
 use coach_thread::CoachThread;
@@ -41,8 +42,8 @@ enum Message {
     Stop,
 }
 
-/// Runs the game until it quits. Returns why the last changes could not be saved, if so.
-pub fn run(start: Start, store: Store) -> io::Result<Option<String>> {
+/// Runs the game until it quits. Returns the notices that came too late for the screen.
+pub fn run(start: Start, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
     // Signals are caught before the terminal is changed, so none can leave it changed.
     let signals = system::Signals::catch()?;
@@ -67,11 +68,11 @@ pub fn run(start: Start, store: Store) -> io::Result<Option<String>> {
         while runtime.turn(&inbox).is_continue() {}
     }
     drop(runtime.display);
-    let trouble = runtime.store.finish();
+    let notices = runtime.store.finish();
     if terminal::has_panicked() {
         Err(io::Error::other("stopped by an internal error"))
     } else {
-        Ok(trouble)
+        Ok(notices)
     }
 }
 
@@ -145,7 +146,8 @@ impl Runtime {
                 Effect::Bell => self.display.ring(),
                 Effect::Mouse(on) => self.display.set_mouse(on),
                 Effect::Redraw => self.redraw()?,
-                Effect::Suspend => self.suspend(),
+                Effect::Suspend if system::has_job_control() => self.suspend(),
+                Effect::Suspend => {}
                 Effect::Quit => return Break(()),
             }
         }
@@ -158,12 +160,10 @@ impl Runtime {
     }
 
     fn suspend(&mut self) {
-        if system::CAN_SUSPEND {
-            terminal::restore();
-            // Stopped while it held the data folder, this window would hold up the others.
-            self.store.wait_until_idle();
-            system::suspend();
-        }
+        terminal::restore();
+        // Stopped while it held the data folder, this window would hold up the others.
+        self.store.wait_until_idle();
+        system::suspend();
     }
 
     /// While a round is being read, the old screen stays: a blank one between would flicker.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::Message;
 use crate::app::Event;
+use crate::player::Notice;
 use crate::store::{Keeper, Request, Store};
 
 /// How soon to try again while the disk refuses. Otherwise the thread sleeps until it is asked.
@@ -18,7 +19,7 @@ enum Order {
 }
 
 pub struct StoreThread {
-    running: Option<(Sender<Order>, JoinHandle<Option<String>>)>,
+    running: Option<(Sender<Order>, JoinHandle<Vec<Notice>>)>,
 }
 
 impl StoreThread {
@@ -38,11 +39,11 @@ impl StoreThread {
         let _ = done.recv();
     }
 
-    /// Closes the round and waits for the disk. Returns why that failed, if it did.
-    pub fn finish(&mut self) -> Option<String> {
-        let (orders, thread) = self.running.take()?;
+    /// Closes the round and waits for the disk. Returns what the player should know of that.
+    pub fn finish(&mut self) -> Vec<Notice> {
+        let Some((orders, thread)) = self.running.take() else { return Vec::new() };
         drop(orders);
-        thread.join().ok()?
+        thread.join().unwrap_or_default()
     }
 
     fn order(&self, order: Order) {
@@ -58,15 +59,14 @@ impl Drop for StoreThread {
     }
 }
 
-fn serve(mut keeper: Keeper, inbox: &Receiver<Order>, replies: &Sender<Message>) -> Option<String> {
+fn serve(mut keeper: Keeper, inbox: &Receiver<Order>, replies: &Sender<Message>) -> Vec<Notice> {
     loop {
         let first = match keeper.trouble() {
             Some(_) => inbox.recv_timeout(RETRY),
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-            keeper.serve([Request::Close]);
-            return keeper.trouble().map(str::to_owned);
+            return keeper.finish();
         }
         let (mut requests, mut reports) = (Vec::new(), Vec::new());
         for order in first.into_iter().chain(inbox.try_iter()) {

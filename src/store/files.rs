@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use super::{Store, read_text};
 use crate::player::Notice;
 
-/// The version of every stored format.
+/// The version of the lists and settings. A round's file is a record, and has the record's.
 pub const FORMAT: u64 = 1;
 /// Far beyond anything that the game writes. It only keeps a stray file from filling memory.
 pub const STORED_FILE_LIMIT: u64 = 256 << 20;

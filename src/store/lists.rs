@@ -12,10 +12,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::files::{FORMAT, FileError, STORED_FILE_LIMIT, read_json, replace_file};
+use super::files::{FORMAT, FileError, STORED_FILE_LIMIT, file_name, read_json, replace_file};
 use super::folders::numbered_files;
 use super::locks::FolderLock;
-use crate::player::{Ledger, Summary, daily};
+use crate::player::{Ledger, Notice, Summary, daily};
 
 #[derive(Serialize, Deserialize)]
 struct ListFile<'a> {
@@ -69,6 +69,9 @@ impl Store {
     fn repaired_ledger(&mut self) -> Ledger {
         let (scores, history) = (self.folders.scores(), self.folders.history());
         if !self.folders.rounds().exists() && !scores.exists() {
+            if let Some(file) = scores.parent().filter(|folder| folder.is_file()) {
+                self.tell(Notice::Unusable { file: file_name(file), cause: "not a folder".into() });
+            }
             return Ledger::default();
         }
         self.lock_folder().and_then(|lock| self.rewrite_lists(&lock)).unwrap_or_else(|_| {
@@ -93,8 +96,11 @@ impl Store {
         if may_write_scores {
             write_list(&scores, &ledger.leaders())?;
         }
-        for &number in unsettled.iter().filter(|number| !ledger.busy.contains(number)) {
-            self.settle(number, lock)?;
+        // The lock files are all that marks where a cache is behind, so they stay while one is.
+        if may_write_history && may_write_scores {
+            for &number in unsettled.iter().filter(|number| !ledger.busy.contains(number)) {
+                self.settle(number, lock)?;
+            }
         }
         Ok(ledger)
     }
@@ -159,7 +165,9 @@ impl Store {
     pub(super) fn next_number(&self, _: &FolderLock) -> u64 {
         let files = numbered_files(&self.folders.rounds(), "json").into_iter().map(|file| file.0);
         let listed = read_list(&self.folders.scores()).map_or(0, |leaders| leaders.last_number);
-        let open = self.unsettled_rounds().into_iter().filter(|&number| self.is_open(number));
+        let is_taken =
+            |&number: &u64| self.is_open(number) || self.folders.journal(number).exists();
+        let open = self.unsettled_rounds().into_iter().filter(is_taken);
         files.chain(open).fold(listed, u64::max) + 1
     }
 }

@@ -51,10 +51,12 @@ impl Store {
         let mut themes = Theme::built_in();
         for path in paths {
             match read_theme(&path) {
-                Ok(theme) => match themes.iter_mut().find(|old| old.name == theme.name) {
-                    Some(old) => *old = theme,
-                    None => themes.push(theme),
-                },
+                Ok(theme) => {
+                    match themes.iter_mut().find(|old| old.name.eq_ignore_ascii_case(&theme.name)) {
+                        Some(old) => *old = theme,
+                        None => themes.push(theme),
+                    }
+                }
                 // The game never writes a theme, so a wrong one can stay where its author has it.
                 Err(error) => {
                     self.tell(Notice::Unusable {

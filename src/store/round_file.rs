@@ -63,16 +63,17 @@ impl Store {
             }
         };
         let whole = journal::replay(&deeds, &mut round);
-        match journal_read {
+        let fault = match journal_read {
             // Its own window will replace the journal, from memory.
-            _ if self.is_open(number) => {}
-            Ok(_) if whole => {}
+            _ if self.is_open(number) => return Some(round),
+            Ok(_) if whole => return Some(round),
             // What could be read of it is kept before it goes.
-            Ok(_) if self.write_round(&round, true).is_err() => {}
-            Ok(_) => _ = self.cope_with(&journal_path, &FileError::damaged("a line is damaged")),
-            Err(error) => _ = self.cope_with(&journal_path, &error),
-        }
-        Some(round)
+            Ok(_) if self.write_round(&round, true).is_err() => return Some(round),
+            Ok(_) => FileError::damaged("a line is damaged"),
+            Err(error) => error,
+        };
+        // While its journal stays in place unread, saving the round would destroy those moves.
+        self.cope_with(&journal_path, &fault).then_some(round)
     }
 
     /// [`Self::load_round`], for a round that the player asked for by number.

@@ -87,11 +87,7 @@ fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
 
 #[test]
 fn a_journal_cut_at_any_byte_gives_the_moves_before_the_cut() {
-    let (folder, mut round) = (Folder::holding([]), begun(1));
-    let mut window = folder.window();
-    window.serve([begin(round.clone())]);
-    perform(&mut window, &mut round, moves(6));
-    drop(window);
+    let (folder, round) = killed_round();
     let journal = fs::read(folder.folders.journal(1)).unwrap();
     for length in 0..=journal.len() {
         fs::write(folder.folders.journal(1), &journal[..length]).unwrap();
@@ -103,6 +99,79 @@ fn a_journal_cut_at_any_byte_gives_the_moves_before_the_cut() {
         );
         assert_eq!(store.notices, []);
     }
+}
+
+/// Puts a link to itself in a file's place, which not even root can read, until `then` is done.
+#[cfg(unix)]
+fn while_unreadable(path: &std::path::Path, then: impl FnOnce()) {
+    let bytes = fs::read(path).unwrap();
+    fs::remove_file(path).and_then(|()| std::os::unix::fs::symlink(path, path)).unwrap();
+    then();
+    assert!(path.is_symlink(), "{path:?} was removed or replaced");
+    fs::remove_file(path).and_then(|()| fs::write(path, bytes)).unwrap();
+}
+
+/// A folder whose one round was killed after some moves that are only in its journal.
+fn killed_round() -> (Folder, Round) {
+    let (folder, mut round) = (Folder::holding([]), begun(1));
+    let mut window = folder.window();
+    window.serve([begin(round.clone())]);
+    perform(&mut window, &mut round, moves(20));
+    (folder, round)
+}
+
+#[test]
+#[cfg(unix)]
+fn a_journal_that_cannot_be_read_for_now_is_kept() {
+    let (folder, round) = killed_round();
+    while_unreadable(&folder.folders.journal(1), || {
+        assert_eq!(resume(&mut folder.window(), 1), None);
+    });
+    assert_eq!(folder.scores(), [(1, round.score())]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_list_that_cannot_be_read_for_now_catches_up_later() {
+    let mut round = begun(1);
+    let folder = Folder::holding([round.clone()]);
+    while_unreadable(&folder.folders.history(), || {
+        let mut window = folder.window();
+        resume(&mut window, 1);
+        perform(&mut window, &mut round, moves(20));
+        window.finish();
+    });
+    assert_eq!(folder.scores(), [(1, round.score())]);
+}
+
+#[test]
+fn a_journal_whose_round_is_gone_keeps_its_number() {
+    let (folder, _) = killed_round();
+    fs::remove_file(folder.folders.round(1)).unwrap();
+    folder.window().serve([begin(lost_round(1, 5))]);
+    assert_eq!(folder.scores(), [(2, lost_round(1, 5).score())]);
+}
+
+#[test]
+fn a_round_that_cannot_be_saved_holds_up_no_other_and_is_owned_up_to() {
+    let mut round = begun(1);
+    let folder = Folder::holding([round.clone()]);
+    fs::create_dir(folder.folders.round_lock(1)).unwrap();
+    let mut window = folder.window();
+    resume(&mut window, 1);
+    perform(&mut window, &mut round, moves(20));
+    window.serve([begin(lost_round(2, 5))]);
+    assert!(matches!(window.finish()[..], [Notice::NotSaved { .. }]));
+    assert!(folder.scores().contains(&(2, lost_round(2, 5).score())));
+}
+
+#[test]
+fn a_file_set_aside_on_the_way_out_is_reported() {
+    let (folder, _) = killed_round();
+    let mut window = folder.window();
+    resume(&mut window, 1);
+    fs::write(folder.folders.history(), "[").unwrap();
+    assert!(matches!(window.finish()[..], [Notice::SetAside { .. }]));
 }
 
 #[test]

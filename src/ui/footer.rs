@@ -7,12 +7,18 @@ use ratatui::text::{Line, Span};
 use super::canvas::Canvas;
 use super::layout::Cut;
 use crate::app::{Action, Binding, Screen};
+use crate::player::text::clipped;
 
 impl Canvas<'_> {
     /// Returns whether there was a notice to show.
     pub fn notice(&mut self, row: Rect) -> bool {
         let Some(notice) = self.app.notices.current() else { return false };
-        let message = format!(" {} ", notice.message(&self.app.look.texts));
+        let message = notice.message(&self.app.look.texts);
+        let message = match usize::from(row.width).checked_sub(Span::raw(&message).width()) {
+            Some(2..) => format!(" {message} "),
+            Some(_) => message,
+            None => format!("{}...", clipped(&message, row.width.saturating_sub(3).into())),
+        };
         self.center(row, Span::styled(message, self.palette.patch(self.palette.danger)));
         true
     }

@@ -87,6 +87,12 @@ fn ctrl_z_hands_the_shell_its_terminal_and_fg_redraws() {
 }
 
 #[test]
+fn ctrl_z_with_no_shell_to_return_to_does_not_freeze_the_game() {
+    let home = Home::new();
+    two_steps_in(&home).send("\x1ad").wait_for_figure("Steps", 3).quit();
+}
+
+#[test]
 fn sigtstp_and_sigcont_do_the_same() {
     use rustix::process::{WaitOptions, waitpid};
 

@@ -50,3 +50,10 @@ fn autoplay_waits_at_the_win_and_goes_on_after_it() {
     assert_screen!(rig, Screen::Win { .. });
     assert_screen!(rig.press("y"), Screen::Game(Play::Auto { .. }));
 }
+
+#[test]
+fn autoplay_stops_when_the_window_gets_too_small() {
+    let mut rig = Rig::dealt(0);
+    rig.press("p y").think().resize(20, 5).think().pass(1000);
+    assert_eq!(rig.round().game.steps(), 1);
+}

@@ -5,6 +5,7 @@ use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
 use crate::game::{Direction, Size, Tile};
 use crate::player::testing::{fresh_round, lost_round, play_any_move};
+use crate::player::{Key, Round};
 use crate::store::Reply;
 
 const EVERY_MOVE_KEY: &str = "left up down right w a s d h j k l";
@@ -124,7 +125,7 @@ fn keys_typed_while_a_round_is_being_read_are_played_on_it() {
     play_any_move(&mut saved, 0);
     let mut rig = Rig::new(Launch::Menu, [saved.clone()]);
     // Past the rig, whose store would answer at once.
-    for key in ['y', 's'].map(crate::player::Key::Char) {
+    for key in ['y', 's'].map(Key::Char) {
         rig.app.update(Event::Input(Input::Key(key)), rig.app.now);
     }
     assert!(rig.app.is_waiting());
@@ -154,4 +155,36 @@ fn a_notice_takes_no_key_and_several_take_turns() {
     assert_eq!(rig.pass(5000).app.notices.current(), Some(&Notice::RoundBusy(9)));
     assert_eq!(rig.app.deadline(), None);
     assert_eq!(rig.pass(5000).press("down").app.notices.current(), None);
+}
+
+#[test]
+fn a_new_game_from_the_menu_is_never_a_practice_deal_that_was_left() {
+    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    assert!(!rig.press("esc y").round().facts.practice);
+    assert_eq!(Rig::new(Launch::Daily, []).press("esc y").round().facts.daily, None);
+}
+
+#[test]
+fn the_daily_try_that_counts_is_resumed_before_a_later_one() {
+    let first = Rig::new(Launch::Daily, []).press("left right").round().clone();
+    let mut second = Round { number: 2, ..first.clone() };
+    second.facts.practice = true;
+    assert_eq!(Rig::new(Launch::Daily, [first, second]).round().number, 1);
+}
+
+#[test]
+fn the_share_line_of_a_finished_daily_is_practice_for_its_own_player() {
+    let finished = Rig::new(Launch::Daily, []).lose().round().clone();
+    let shared = || Launch::New(*finished.game.setup());
+    assert!(Rig::new(shared(), [finished.clone()]).round().facts.practice);
+    assert!(!Rig::new(shared(), []).round().facts.practice);
+}
+
+#[test]
+fn quitting_does_not_wait_for_a_round_that_is_slow_to_come() {
+    for (keys, quits) in [("yq", true), ("ysq", false), ("ysqq", true)] {
+        let mut app = Rig::new(Launch::Menu, [Rig::dealt(0).press("left").round().clone()]).app;
+        let press = |key| app.update(Event::Input(Input::Key(Key::Char(key))), app.now);
+        assert_eq!(keys.chars().flat_map(press).any(|effect| effect == Effect::Quit), quits);
+    }
 }

@@ -36,6 +36,8 @@ impl Estimate {
         let loss = |value_of_move: f32| (value(best) - value_of_move) / scale;
         let reason = if risk(played) - risk(best) >= TELLING_RISK || expected_points.is_none() {
             Reason::Risk { played: risk(played), best: risk(best) }
+        } else if risk(best) >= 0.5 {
+            Reason::LastChance
         } else if holds_corner(board) && keeps_corner(board, best) && !keeps_corner(board, played) {
             Reason::LeftCorner
         } else {

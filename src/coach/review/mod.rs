@@ -39,6 +39,8 @@ pub enum Grade {
 pub enum Reason {
     /// The exact chances of losing within three moves.
     Risk { played: f32, best: f32 },
+    /// Even the better move was likely to lose within three moves.
+    LastChance,
     /// The move pulled the largest tile out of its corner, and the better one did not.
     LeftCorner,
     /// The move left less to play for, in no way that is simple to name.

@@ -14,6 +14,7 @@ impl Mistake {
                 "review.risk_less",
                 &[&played, &odds(risk, texts), &best, &odds(least, texts)],
             ),
+            Reason::LastChance => texts.fill("review.last_chance", &[&played, &best]),
             Reason::LeftCorner => texts.fill("review.corner", &[&played, &best]),
             Reason::Prospects => {
                 texts.fill("review.worse", &[&played, &(self.cost * 100.0).round(), &best])

@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::{Errno, retry_on_intr};
-use rustix::process::{Signal, getpgrp, getpid, kill_current_process_group, kill_process};
+use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
 use crate::runtime::Message;
 
-pub const CAN_SUSPEND: bool = true;
 /// A terminal sends Alt and a letter as Esc and the letter.
 pub const ALT_IS_ESCAPE: bool = true;
 
@@ -58,6 +57,11 @@ fn wait_for_hang_up() -> bool {
     let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
     retry_on_intr(|| poll(&mut watched, None)).is_ok()
         && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+}
+
+/// False under `xterm -e` or `ssh -t`, where no shell would be there to wake a stopped game.
+pub fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
 /// Stops the whole job, as the terminal would, so that a wrapper script stops too.

@@ -9,7 +9,6 @@ use crossterm::execute;
 
 use crate::runtime::Message;
 
-pub const CAN_SUSPEND: bool = false;
 /// The console reports Alt as such, and AltGr as Ctrl and Alt together.
 pub const ALT_IS_ESCAPE: bool = false;
 
@@ -21,6 +20,10 @@ impl Signals {
     }
 
     pub(in crate::runtime) fn forward(self, _: Sender<Message>) {}
+}
+
+pub fn has_job_control() -> bool {
+    false
 }
 
 pub fn suspend() {}

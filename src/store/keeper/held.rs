@@ -69,14 +69,19 @@ impl Held {
         self.lock.is_some()
     }
 
+    pub fn is_as_resumed(&self) -> bool {
+        self.resumed_at == Some(self.round.facts.revision)
+    }
+
     /// Takes the round's lock, and for a new round its number.
     pub fn claim(&mut self, store: &mut Store, turn: &FolderLock) -> io::Result<()> {
         let round = &mut self.round;
         if self.resumed_at.is_some() {
-            let is_untouched = !store.is_open(round.number)
-                && store.load_round(round.number).map(|found| found.facts.revision)
-                    == self.resumed_at;
-            if is_untouched {
+            let found = store.load_round(round.number).map(|found| found.facts.revision);
+            if found.is_none() && store.folders.round(round.number).exists() {
+                return Err(io::Error::other("the round's file cannot be read"));
+            }
+            if found == self.resumed_at {
                 self.lock = store.lock_round(round.number, turn)?;
             }
             if self.lock.is_some() {
@@ -86,6 +91,9 @@ impl Held {
             (self.resumed_at, self.filed) = (None, None);
         }
         let number = store.next_number(turn);
+        if store.folders.round(number).exists() {
+            return Err(io::Error::other("the round numbers have run out"));
+        }
         let lock = store.lock_round(number, turn)?.ok_or(io::ErrorKind::ResourceBusy)?;
         // Two windows may both have dealt the day's challenge. The first to move has the real one.
         round.facts.practice |= round.facts.daily.is_some_and(|date| store.has_daily(date));

@@ -76,6 +76,15 @@ impl Keeper {
         self.trouble.as_deref()
     }
 
+    /// Closes the round in play, and returns what there is no longer a screen to say.
+    pub fn finish(mut self) -> Vec<Notice> {
+        let notices = self.serve([Request::Close]).into_iter().filter_map(|reply| match reply {
+            Reply::Notice(notice @ Notice::SetAside { .. }) => Some(notice),
+            _ => None,
+        });
+        notices.chain(self.trouble.map(|cause| Notice::NotSaved { cause })).collect()
+    }
+
     /// Carries out a batch of requests, and saves once for all of them.
     pub fn serve(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
         for request in requests {
@@ -171,12 +180,18 @@ impl Keeper {
         }
     }
 
+    /// A round that cannot be saved holds up no other.
     fn save_rounds(&mut self) -> io::Result<()> {
+        let mut outcome = Ok(());
         // Oldest first, so that they take their numbers in the order of play.
-        while let Some(held) = self.closing.first_mut() {
-            save_round(held, true, &mut self.store, &mut self.replies)?;
-            self.closing.remove(0);
-            self.lists_are_behind = true;
+        for mut held in std::mem::take(&mut self.closing) {
+            match save_round(&mut held, true, &mut self.store, &mut self.replies) {
+                Ok(()) => self.lists_are_behind = true,
+                Err(error) => {
+                    self.closing.push(held);
+                    outcome = outcome.and(Err(error));
+                }
+            }
         }
         if let Some(held) = &mut self.current {
             save_round(held, held.just_finished, &mut self.store, &mut self.replies)?;
@@ -188,7 +203,7 @@ impl Keeper {
             self.lists_are_behind = false;
             self.send_ledger(ledger);
         }
-        Ok(())
+        outcome
     }
 
     fn save_settings(&mut self) -> io::Result<()> {
@@ -207,6 +222,9 @@ fn save_round(
     replies: &mut Vec<Reply>,
 ) -> io::Result<()> {
     if !held.is_claimed() {
+        if held.is_as_resumed() {
+            return Ok(());
+        }
         let turn = store.lock_folder()?;
         held.claim(store, &turn)?;
         let (ticket, number) = (held.ticket, held.round.number);

@@ -57,7 +57,7 @@ fn round_notes(canvas: &Canvas) -> Vec<String> {
     notes.into_iter().flatten().collect()
 }
 
-/// `Hint: ← left   ↓ 97%  ↑ 80%`
+/// `Hint: ← left  vs  ↓ 97%  ↑ 80%`
 fn hint_line(canvas: &Canvas, advice: &Advice) -> Line<'static> {
     let spans = advice.0.iter().enumerate().map(|(nth, &(way, value))| {
         let arrow = Key::Arrow(way);
@@ -66,7 +66,9 @@ fn hint_line(canvas: &Canvas, advice: &Advice) -> Line<'static> {
             Span::styled(canvas.fill("game.hint", &[&best]), canvas.accent())
         } else {
             // Rounded down, so that a worse move never shows as 100.
-            Span::raw(format!("   {arrow} {}%", (value * 100.0) as u32))
+            let lead =
+                if nth == 1 { format!("  {}", canvas.text("game.versus")) } else { "".into() };
+            Span::styled(format!("{lead}  {arrow} {}%", (value * 100.0) as u32), canvas.muted())
         }
     });
     spans.collect()
@@ -123,8 +125,13 @@ pub fn draw_game_over(canvas: &mut Canvas) {
 fn standing(canvas: &Canvas) -> Vec<String> {
     let (round, ledger) = (&canvas.app.session.round, &canvas.app.ledger);
     let table = ledger.table(round.game.setup().size());
-    let Some(rank) = table.iter().position(|other| canvas.app.is_in_play(other.round)) else {
-        return vec![canvas.text("game.unranked").to_owned()];
+    let kept = canvas.fill("game.kept", &[&round.listed().score()]);
+    let rank = table.iter().position(|other| canvas.app.is_in_play(other.round));
+    let Some(rank) = rank.filter(|_| !round.facts.practice) else {
+        return [canvas.text("game.unranked").to_owned()]
+            .into_iter()
+            .chain(rank.map(|_| kept))
+            .collect();
     };
     let place = match ledger.left_out {
         0 => canvas.fill("game.rank_of", &[&(rank + 1), &table.len()]),
@@ -133,7 +140,7 @@ fn standing(canvas: &Canvas) -> Vec<String> {
         _ => String::new(),
     };
     let remark = if round.listed().score() > round.score() {
-        canvas.fill("game.kept", &[&round.listed().score()])
+        kept
     } else if rank == 0 && table.len() > 1 {
         canvas.text("game.new_best").to_owned()
     } else {

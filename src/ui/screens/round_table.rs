@@ -82,13 +82,8 @@ impl Column {
 }
 
 fn notes(canvas: &Canvas, round: &Summary) -> Vec<String> {
-    let notes = [
-        (canvas.app.ledger.busy.contains(&round.round), "list.busy"),
-        (round.practice, "list.practice"),
-        (round.resumable, "list.unfinished"),
-        (round.daily.is_some(), "list.daily"),
-    ];
-    notes.into_iter().filter(|note| note.0).map(|note| canvas.text(note.1).to_owned()).collect()
+    let busy = canvas.app.ledger.busy.contains(&round.round).then_some("list.busy");
+    busy.into_iter().chain(round.notes()).map(|note| canvas.text(note).to_owned()).collect()
 }
 
 /// Draws a heading, the rows around the selected one, and a line about it.
@@ -162,6 +157,8 @@ fn shrink(slots: &mut Vec<Slot>, room: u16) {
     {
         match slots.iter_mut().find(|slot| slot.column == Column::Name) {
             Some(name) if name.width >= SHORT_NAME + excess => name.width -= excess,
+            // With just one of the two, an assisted round could look unassisted.
+            _ if least_needed == Column::Hints => slots.retain(|slot| slot.column < Column::Undos),
             _ => slots.retain(|slot| slot.column != least_needed),
         }
     }
