@@ -18,6 +18,21 @@ pub fn clipped(text: &str, columns: usize) -> &str {
     &text[..ends.take_while(|&end| text[..end].width() <= columns).last().unwrap_or(0)]
 }
 
+/// Breaks lines at a space or before a Chinese character. ratatui breaks only at spaces, and can
+/// lose a wide character at the edge.
+pub fn wrapped(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let fitting = clipped(text, columns).len();
+        let may_break = |&(at, c): &(usize, char)| {
+            (1..=fitting).contains(&at) && (c == ' ' || ('一'..='鿿').contains(&c))
+        };
+        let gap = text.char_indices().rfind(may_break).filter(|_| fitting < text.len());
+        let (line, rest) = text.split_at(gap.map_or(fitting, |gap| gap.0));
+        text = rest.trim_start();
+        (!line.is_empty()).then_some(line)
+    })
+}
+
 /// `3:07`, or `1:03:07`.
 pub fn clock_time(seconds: u64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -41,6 +56,14 @@ mod tests {
             [0, 2, 3, 9].map(|columns| clipped("a小明", columns)),
             ["", "a", "a小", "a小明"]
         );
+    }
+
+    #[test]
+    fn lines_break_between_words_and_never_before_punctuation() {
+        let lines = |text, columns| wrapped(text, columns).collect::<Vec<_>>();
+        assert_eq!(lines("left is safe", 7), ["left is", "safe"]);
+        assert_eq!(lines("向左则安全。", 10), ["向左则安", "全。"]);
+        assert_eq!((lines("abcde", 3), lines("向左", 1)), (vec!["abc", "de"], vec![]));
     }
 
     #[test]

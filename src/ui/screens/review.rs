@@ -2,12 +2,13 @@
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{LineGauge, Paragraph, Wrap};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::LineGauge;
 
 use crate::app::{Action, Reviewing};
 use crate::coach::{Grade, Mistake, Review};
 use crate::player::Key;
+use crate::player::text::wrapped;
 use crate::ui::board::{BoardView, Grid};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Cut;
@@ -103,16 +104,17 @@ fn draw_mistake(canvas: &mut Canvas, mut area: Rect, mistake: &Mistake, nth: usi
         format!(" {}", canvas.fill("review.step", &[&mistake.step])).bold(),
     ]);
     let way = |label, way| canvas.figure(label, format!("{} {}", Key::Arrow(way), canvas.way(way)));
-    let reason = Line::from(mistake.explain(&canvas.app.look.texts));
     let cost = canvas.fill("review.cost", &[&(mistake.cost * 100.0).round()]);
     let position = canvas.fill("list.position", &[&(nth + 1), &count]);
-    let lines = if area.height < 9 {
-        vec![heading, reason]
+    let mut lines = if area.height < 9 {
+        vec![heading]
     } else {
         let context = Line::styled(format!("{position} · {cost}"), canvas.muted());
         let (played, better) =
             (way("review.played", mistake.played), way("review.better", mistake.best));
-        vec![heading, context, Line::default(), played, better, Line::default(), reason]
+        vec![heading, context, Line::default(), played, better, Line::default()]
     };
-    canvas.render(Paragraph::new(lines).wrap(Wrap { trim: true }), area);
+    let reason = mistake.explain(&canvas.app.look.texts);
+    lines.extend(wrapped(&reason, area.width.into()).map(Line::from));
+    canvas.render(Text::from(lines), area);
 }

@@ -109,7 +109,7 @@ pub fn draw(
     let slot = |&column| Slot { column, width: widest(column), gap: 1 };
     let mut slots: Vec<_> = columns.iter().map(slot).collect();
     shrink(&mut slots, area.width);
-    spread(&mut slots, area.width.saturating_sub(4));
+    spread(&mut slots, area.width.saturating_sub(1));
 
     let line = |mark: &'static str, text: &dyn Fn(Column) -> String| {
         let cells = slots.iter().map(|slot| {

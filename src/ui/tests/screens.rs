@@ -2,7 +2,7 @@
 
 use super::{frame, text};
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
-use crate::app::{Event, Launch};
+use crate::app::{Event, Launch, Screen};
 use crate::player::testing::{at, fresh_round, lost_round, play_any_move};
 use crate::player::{Deed, Language, Setting};
 use crate::store::Reply;
@@ -135,4 +135,16 @@ fn the_footer_and_the_help_follow_rebound_keys() {
     rig.app.look.settings.keys.rebind(keys.as_object().unwrap());
     assert!(text(&rig).contains("X undo") && !text(&rig).contains("Q quit"));
     assert!(text(rig.press("?")).contains("←↑↓→  QZSD"));
+}
+
+#[test]
+fn wrapping_a_reason_loses_no_character() {
+    let mut rig = after(reviewing(), "");
+    rig.app.look.set(Setting::Language(Some(Language::Zh)));
+    let Screen::Review(reviewing) = &rig.app.screen else { panic!() };
+    let reason = reviewing.mistake().unwrap().explain(&rig.app.look.texts);
+    for columns in 40..90 {
+        let shown = text(rig.resize(columns, 16));
+        assert!(reason.chars().all(|c| shown.contains(c)), "{reason}\n{shown}");
+    }
 }
