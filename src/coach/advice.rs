@@ -13,7 +13,7 @@ pub enum Level {
     Fast,
     /// Looks about three moves ahead, as hints and autoplay do
     Normal,
-    /// Looks about six moves ahead
+    /// Looks four to seven moves ahead
     Deep,
 }
 
@@ -29,8 +29,9 @@ impl Level {
             (Self::Normal, _, ..=2) => 4,
             (Self::Normal, _, _) => 3,
             (Self::Deep, _, ..=2) => 7,
-            (Self::Deep, _, 3..=4) => 6,
-            (Self::Deep, _, _) => 5,
+            (Self::Deep, _, 3) => 6,
+            (Self::Deep, _, 4..=6) => 5,
+            (Self::Deep, _, _) => 4,
         }
     }
 
