@@ -18,22 +18,24 @@ enum Order {
     Report(Sender<()>),
 }
 
+/// It starts with the first request, so the first frame need not wait for a thread.
 pub struct StoreThread {
-    running: Option<(Sender<Order>, JoinHandle<Vec<Notice>>)>,
+    orders: Option<Sender<Order>>,
+    unstarted: Option<(Store, Receiver<Order>, Sender<Message>)>,
+    thread: Option<JoinHandle<Vec<Notice>>>,
 }
 
 impl StoreThread {
     pub(super) fn new(store: Store, replies: Sender<Message>) -> Self {
         let (orders, inbox) = mpsc::channel();
-        let thread = std::thread::spawn(move || serve(Keeper::new(store), &inbox, &replies));
-        Self { running: Some((orders, thread)) }
+        Self { orders: Some(orders), unstarted: Some((store, inbox, replies)), thread: None }
     }
 
-    pub fn send(&self, request: Request) {
+    pub fn send(&mut self, request: Request) {
         self.order(Order::Serve(request));
     }
 
-    pub fn wait_until_idle(&self) {
+    pub fn wait_until_idle(&mut self) {
         let (report, done) = mpsc::channel();
         self.order(Order::Report(report));
         let _ = done.recv();
@@ -41,13 +43,16 @@ impl StoreThread {
 
     /// Closes the round and waits for the disk. Returns what the player should know of that.
     pub fn finish(&mut self) -> Vec<Notice> {
-        let Some((orders, thread)) = self.running.take() else { return Vec::new() };
-        drop(orders);
-        thread.join().unwrap_or_default()
+        self.orders = None;
+        self.thread.take().and_then(|thread| thread.join().ok()).unwrap_or_default()
     }
 
-    fn order(&self, order: Order) {
-        if let Some((orders, _)) = &self.running {
+    fn order(&mut self, order: Order) {
+        if let Some((store, inbox, replies)) = self.unstarted.take() {
+            let work = move || serve(Keeper::new(store), &inbox, &replies);
+            self.thread = Some(std::thread::spawn(work));
+        }
+        if let Some(orders) = &self.orders {
             let _ = orders.send(order);
         }
     }

@@ -11,6 +11,7 @@ use crate::timing::{launch, press};
 
 const PEER: &str = "/usr/games/2048";
 const GAMES: usize = 7;
+const STARTS_A_GAME: usize = 7;
 
 pub fn measure() {
     let [mut still, mut animated, mut peer] = <[Samples; 3]>::default();
@@ -27,9 +28,13 @@ pub fn measure() {
 }
 
 fn play(command: fn(&Home) -> Command, samples: &mut Samples) {
+    // A game has many moves but one start, so it is started more often than it is played.
+    for _ in 0..STARTS_A_GAME {
+        let home = Home::new();
+        samples.add_time("start to first full screen, ms", launch(command(&home)).1);
+    }
     let home = Home::new();
-    let (mut game, start) = launch(command(&home));
-    samples.add_time("start to first full screen, ms", start);
+    let (mut game, _) = launch(command(&home));
     for key in [[LEFT, DOWN, RIGHT, DOWN].repeat(3), vec![LEFT, UP, RIGHT, UP]].concat() {
         let Some(answer) = press(&mut game, key) else { continue };
         let count = |bytes| answer.text.matches(bytes).count() as f64;
