@@ -11,8 +11,9 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 
-use super::output::{print, print_aside, print_json, progress_bar};
+use super::output::{print, print_aside, print_json};
 use super::parse_size;
+use super::progress::Progress;
 use crate::coach::{self, Cancel, Level};
 use crate::game::{Game, MOVE_LIMIT, Record, Setup, Size, Tile};
 
@@ -53,14 +54,18 @@ struct Outcome {
 impl Bot {
     pub fn run(self) -> Result<()> {
         let started = Instant::now();
-        let bar = progress_bar(self.games.get());
+        let mut progress = Progress::new(self.games.get());
         let mut totals = Totals::default();
         let played = self.play_all(|outcome| {
             totals.add(outcome);
-            bar.inc(1);
-            if self.json { bar.suspend(|| print_json(outcome)) } else { Ok(()) }
+            progress.wipe();
+            if self.json {
+                print_json(outcome)?;
+            }
+            progress.advance(1);
+            Ok(())
         });
-        bar.finish_and_clear();
+        progress.wipe();
         played?;
         let lines =
             totals.describe(Setup::default_target(self.size), started.elapsed().as_secs_f64());

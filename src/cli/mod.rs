@@ -6,6 +6,7 @@ mod hint;
 mod manual;
 mod output;
 mod play;
+mod progress;
 mod replay;
 mod review;
 mod scores;

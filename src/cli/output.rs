@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::UsageError;
@@ -58,17 +57,6 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     }
     warn(format_args!("{error:#}"));
     ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
-}
-
-/// On standard error, and only if that is a terminal.
-pub fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len}, about {eta} left");
-    let bar = ProgressBar::new(length);
-    if let Ok(style) = style {
-        bar.set_style(style.progress_chars("=> "));
-    }
-    bar.tick();
-    bar
 }
 
 /// Four decimals are plenty, and spare the reader `0.8999999761581421`.

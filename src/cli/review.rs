@@ -5,7 +5,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::Options;
-use super::output::{print, print_json, progress_bar, rounded};
+use super::output::{print, print_json, rounded};
+use super::progress::Progress;
 use super::source::Source;
 use crate::coach::{self, Cancel, Grade, Mistake};
 use crate::player::{Language, Texts};
@@ -23,9 +24,9 @@ pub struct Review {
 impl Review {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let game = self.source.load(options)?;
-        let bar = progress_bar(game.steps() as u64);
-        let review = coach::review(&game, &Cancel::default(), |done| bar.set_position(done as u64));
-        bar.finish_and_clear();
+        let mut progress = Progress::new(game.steps() as u64);
+        let review = coach::review(&game, &Cancel::default(), |_| progress.advance(1));
+        progress.wipe();
         let review = review.context("cancelled")?;
         let texts = Language::En.texts();
         let accuracy = (f64::from(review.accuracy) * 10.0).round() / 10.0;

@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use super::output::{print, progress_bar};
+use super::output::print;
+use super::progress::Progress;
 use crate::coach::train::{RECIPES, Training};
 use crate::store::replace_file;
 
@@ -44,9 +45,9 @@ impl Train {
         };
         loop {
             if !training.is_done() {
-                let bar = progress_bar(recipe.steps_per_stage);
-                training.run_stage(|steps| bar.inc(steps));
-                bar.finish_and_clear();
+                let mut progress = Progress::new(recipe.steps_per_stage);
+                training.run_stage(|steps| progress.advance(steps));
+                progress.wipe();
                 write(&checkpoint, &training.checkpoint())?;
             }
             let export = training.export();

@@ -89,7 +89,7 @@ impl Rgb {
     fn luminance(self) -> f32 {
         let [red, green, blue] = self.0.map(|channel| match f32::from(channel) / 255.0 {
             dark @ ..=0.04045 => dark / 12.92,
-            bright => ((bright + 0.055) / 1.055).powf(2.4),
+            bright => libm::powf((bright + 0.055) / 1.055, 2.4),
         });
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
