@@ -15,6 +15,7 @@ use crate::player::Notice;
 pub const FORMAT: u64 = 1;
 /// Far beyond anything that the game writes. It only keeps a stray file from filling memory.
 pub const STORED_FILE_LIMIT: u64 = 256 << 20;
+pub const DRAFT_SUFFIX: &str = ".tmp";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -79,7 +80,7 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let draft = with_suffix(&path, ".tmp");
+    let draft = with_suffix(&path, DRAFT_SUFFIX);
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(bytes)?;
         if sync { file.sync_all() } else { Ok(()) }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
+use super::files::DRAFT_SUFFIX;
+
 #[derive(Clone, Debug)]
 pub struct Folders {
     data: PathBuf,
@@ -69,7 +71,9 @@ pub fn numbered_files(folder: &Path, extension: &str) -> Vec<(u64, bool)> {
     let numbered = |entry: fs::DirEntry| {
         let name = entry.file_name();
         let (digits, rest) = name.to_str()?.split_once('.')?;
-        Some((u64::from(digits.parse::<u32>().ok()?), rest == extension))
+        // A draft that a kill left behind never was a round.
+        let number = digits.parse::<u32>().ok().filter(|_| !rest.ends_with(DRAFT_SUFFIX))?;
+        Some((u64::from(number), rest == extension))
     };
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(numbered).collect()
 }

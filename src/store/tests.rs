@@ -145,6 +145,15 @@ fn a_list_that_cannot_be_read_for_now_catches_up_later() {
 }
 
 #[test]
+fn a_kill_during_a_rounds_first_write_uses_up_no_number() {
+    let folder = Folder::holding([lost_round(1, 1)]);
+    fs::write(folder.folders.round(2).with_extension("json.tmp"), "{").unwrap();
+    fs::write(folder.folders.round_lock(2), "").unwrap();
+    folder.window().serve([begin(lost_round(2, 5))]);
+    assert_eq!(folder.scores()[1], (2, lost_round(2, 5).score()));
+}
+
+#[test]
 fn a_journal_whose_round_is_gone_keeps_its_number() {
     let (folder, _) = killed_round();
     fs::remove_file(folder.folders.round(1)).unwrap();

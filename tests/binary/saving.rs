@@ -61,7 +61,8 @@ fn two_hundred_kills_at_random_moments_lose_nothing() {
         assert_every_file_is_whole(&home.file(""));
         let after = home.rounds();
         assert!(after.len() >= before.len());
-        assert!(after.iter().zip(1..).all(|(round, number)| round["round"] == number));
+        let numbers: Vec<_> = after.iter().map(|round| round["round"].as_u64().unwrap()).collect();
+        assert_eq!(numbers, Vec::from_iter(1..=after.len() as u64));
         for (old, new) in before.iter().zip(&after) {
             let grew = |field: &str| old[field].as_u64() <= new[field].as_u64();
             assert!(grew("played_at_ms") && grew("undos"), "{old} became {new}");
