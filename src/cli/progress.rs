@@ -12,7 +12,6 @@ const BAR_COLUMNS: usize = 16;
 const LINE_COLUMNS: usize = 39;
 const REDRAW_GAP: Duration = Duration::from_millis(100);
 
-/// Dropping it wipes the line.
 pub struct Progress {
     total: u64,
     done: u64,
@@ -45,12 +44,6 @@ impl Progress {
         if self.drawn_at.take().is_some() {
             let _ = write!(io::stderr(), "\r{:LINE_COLUMNS$}\r", "");
         }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.wipe();
     }
 }
 

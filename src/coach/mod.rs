@@ -1,4 +1,4 @@
-//! The solver and the review. They judge by the board, never by the generator that deals the next tile.
+//! The solver and the review. They judge by the board, never by the generator of the next tile.
 
 mod advice;
 mod bitboard;

@@ -114,12 +114,11 @@ impl BoardView<'_> {
     /// Lights the wall that the move goes to, and puts an arrow on each tile that would move.
     fn draw_hint(&self, canvas: &mut Canvas, direction: Direction) {
         let whole = Patch::from(self.area);
-        let (width, height) = (1, 1);
         let wall = match direction {
-            Direction::Left => Patch { width, ..whole },
-            Direction::Right => Patch { x: whole.x + whole.width - width, width, ..whole },
-            Direction::Up => Patch { height, ..whole },
-            Direction::Down => Patch { y: whole.y + whole.height - height, height, ..whole },
+            Direction::Left => Patch { width: 1, ..whole },
+            Direction::Right => Patch { x: whole.x + whole.width - 1, width: 1, ..whole },
+            Direction::Up => Patch { height: 1, ..whole },
+            Direction::Down => Patch { y: whole.y + whole.height - 1, height: 1, ..whole },
         };
         // In a thinner border it would run into the tiles.
         let has_room = self.grid.across.border.min(self.grid.down.border) >= 2;

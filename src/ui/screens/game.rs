@@ -65,9 +65,9 @@ fn hint_line(canvas: &Canvas, advice: &Advice) -> Line<'static> {
             let best = format!("{arrow} {}", canvas.way(way));
             Span::styled(canvas.fill("game.hint", &[&best]), canvas.accent())
         } else {
-            // Rounded down, so that a worse move never shows as 100.
             let lead =
                 if nth == 1 { format!("  {}", canvas.text("game.versus")) } else { "".into() };
+            // Rounded down, so that a worse move never shows as 100.
             Span::styled(format!("{lead}  {arrow} {}%", (value * 100.0) as u32), canvas.muted())
         }
     });
