@@ -3,11 +3,15 @@
 mod app;
 mod cli;
 mod coach;
+mod controls;
 mod game;
-mod player;
+mod rounds;
 mod runtime;
+mod settings;
 mod store;
-mod ui;
+mod text;
+mod theme;
+mod widgets;
 
 use std::process::ExitCode;
 

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use ratatui::layout::Size;
 
-use super::{Action, Window};
-use crate::coach::{Advice, Review};
+use crate::coach::{self, Advice, Cancel, Level, Review};
+use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game};
-use crate::player::Key;
 use crate::store::{Reply, Request};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,19 +20,11 @@ pub struct Now {
 #[derive(Debug)]
 pub enum Event {
     Input(Input),
-    Resize(Window),
+    Resize(Size),
     /// The time that [`App::deadline`](super::App::deadline) named has come.
     Tick,
     Store(Reply),
-    Advice(Board, Advice),
-    ReviewProgress {
-        job: u64,
-        percent: u16,
-    },
-    Reviewed {
-        job: u64,
-        review: Review,
-    },
+    Coach(Answer),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,5 +52,38 @@ pub enum Effect {
 #[derive(Debug, PartialEq)]
 pub enum Job {
     Advise(Board),
-    Review { job: u64, game: Box<Game> },
+    /// The answers carry the ticket, so that one for an earlier review is known.
+    Review {
+        ticket: u64,
+        game: Box<Game>,
+    },
+}
+
+#[derive(Debug)]
+pub enum Answer {
+    Advice(Board, Advice),
+    ReviewProgress { ticket: u64, percent: u16 },
+    Review { ticket: u64, review: Box<Review> },
+}
+
+impl Job {
+    /// Does the thinking, which may take seconds. A cancelled job tells no result.
+    pub fn run(self, cancel: &Cancel, mut tell: impl FnMut(Answer)) {
+        let answer = match self {
+            Self::Advise(board) => coach::advise(&board, Level::Normal, cancel)
+                .map(|advice| Answer::Advice(board, advice)),
+            Self::Review { ticket, game } => {
+                let mut told = 0;
+                let progress = |done: usize| {
+                    let percent = (100 * done / game.steps()) as u16;
+                    if std::mem::replace(&mut told, percent) != percent {
+                        tell(Answer::ReviewProgress { ticket, percent });
+                    }
+                };
+                let review = coach::review(&game, cancel, progress);
+                review.map(|review| Answer::Review { ticket, review: Box::new(review) })
+            }
+        };
+        answer.into_iter().for_each(tell);
+    }
 }

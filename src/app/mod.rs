@@ -1,22 +1,14 @@
 //! The state machine. [`App::update`] takes an event and the time, and returns effects for the
 //! runtime to carry out. It touches no clock, disk or terminal, so a test can drive it directly.
 
-mod assist;
+mod context;
+mod drawing;
 mod event;
-mod help;
-mod keymap;
-mod lists;
-mod look;
-mod menu;
 mod motion;
-mod new_game;
 mod notices;
-mod play;
-mod replay;
-mod review;
-mod rounds;
 mod screen;
-mod settings;
+pub mod screens;
+mod session;
 mod speed;
 #[cfg(test)]
 pub mod testing;
@@ -26,28 +18,19 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use ratatui::layout::Size;
 
-pub use assist::Play;
-pub use event::{Effect, Event, Input, Job, Now};
-pub use help::HelpRow;
-pub use keymap::{Action, Binding};
-pub use lists::{History, ScoreTable, selected_row};
-pub use look::{Look, System};
-pub use menu::{Menu, MenuItem};
-pub use motion::{Motion, Phase};
-pub use new_game::NewGame;
-pub use replay::Viewer;
-pub use review::Reviewing;
-pub use screen::{Question, Screen, Window};
-pub use settings::{SettingsForm, SettingsRow};
-pub use speed::Speed;
+pub use context::{Context, Environment, Start};
+pub use event::{Answer, Effect, Event, Input, Job, Now};
+pub use screen::{Outcome, Purpose, Screen};
 
-use crate::game::{Game, Setup};
-use crate::player::{Ledger, Notice};
-use notices::Notices;
-use rounds::{Awaited, Session};
+use crate::controls::{Action, Binding};
+use crate::game::Setup;
+use crate::rounds::Round;
+use crate::store::{Notice, Reply, Request};
+use crate::widgets::{BoardPage, Page};
+use screens::{GameOver, Help, Menu, Play, Replay};
+use session::Session;
 
 /// Where the command line asks the app to begin.
 pub enum Launch {
@@ -55,103 +38,69 @@ pub enum Launch {
     Continue,
     Daily,
     New(Setup),
-    Replay { game: Box<Game>, round: Option<u64> },
-}
-
-/// Everything that the app needs from outside to begin.
-pub struct Start {
-    pub launch: Launch,
-    pub look: Look,
-    pub ledger: Ledger,
-    pub notices: Vec<Notice>,
-    /// Fresh rounds draw their seeds from this one.
-    pub seed: u64,
+    Screen(Box<dyn Screen>),
 }
 
 pub struct App {
-    pub screen: Screen,
-    /// The screens that Esc goes back to, the nearest last.
-    trail: Vec<Screen>,
-    pub session: Session,
-    pub ledger: Ledger,
-    pub look: Look,
-    /// The latest step, for as long as its board is the one on screen.
-    pub motion: Option<Motion>,
-    pub notices: Notices,
-    pub window: Window,
-    pub now: Now,
-    pub autoplay_speed: Speed,
-    /// While a round is being read from disk, input waits in `typed_ahead`.
-    awaited: Option<Awaited>,
+    pub cx: Context,
+    pub screen: Box<dyn Screen>,
+    /// The screens that Esc goes back to, the nearest last. Behind them all is the menu.
+    trail: Vec<Box<dyn Screen>>,
+    /// Why a round is being read from disk, and its ticket. Input waits in `typed_ahead` meanwhile.
+    awaited: Option<(Purpose, u64)>,
     typed_ahead: VecDeque<Input>,
-    seeds: Xoshiro256PlusPlus,
-    /// Names rounds and reviews, so that an answer for an old one is known.
-    last_ticket: u64,
-    effects: Vec<Effect>,
 }
 
 impl App {
-    pub fn new(start: Start, window: Window, now: Now) -> (Self, Vec<Effect>) {
+    pub fn new(launch: Launch, start: Start, window: Size, now: Now) -> (Self, Vec<Effect>) {
         let mut app = Self {
-            screen: Screen::Menu(Menu::default()),
+            cx: Context::new(start, window, now),
+            screen: Box::new(Menu::default()),
             trail: Vec::new(),
-            session: Session::first(&start.ledger, start.seed, now.wall),
-            effects: Vec::from_iter(start.look.settings.mouse.then_some(Effect::Mouse(true))),
-            ledger: start.ledger,
-            look: start.look,
-            motion: None,
-            notices: Notices::default(),
-            window,
-            now,
-            autoplay_speed: Speed::default(),
             awaited: None,
             typed_ahead: VecDeque::new(),
-            seeds: Xoshiro256PlusPlus::seed_from_u64(start.seed),
-            last_ticket: 0,
         };
-        start.notices.into_iter().for_each(|notice| app.notices.add(notice, now.uptime));
-        match start.launch {
-            Launch::Menu => {}
-            Launch::Continue => app.continue_or_start(),
-            Launch::Daily => app.play_daily(),
-            Launch::New(setup) => app.deal_chosen(setup),
-            Launch::Replay { game, round } => app.watch(*game, round, 0),
-        }
-        let effects = std::mem::take(&mut app.effects);
+        let outcome = match launch {
+            Launch::Menu => Outcome::Stay,
+            Launch::Continue => app.cx.continue_or_start(),
+            Launch::Daily => app.cx.play_daily(),
+            Launch::New(setup) => app.cx.deal_chosen(setup),
+            Launch::Screen(screen) => Outcome::Open(screen),
+        };
+        app.follow(outcome);
+        let effects = std::mem::take(&mut app.cx.effects);
         (app, effects)
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
-        self.now = now;
-        match event {
-            Event::Input(input) if self.gives_up_waiting(&input) => self.act(Action::Quit),
-            Event::Input(input) => self.typed_ahead.push_back(input),
-            Event::Resize(window) => self.on_resize(window),
-            Event::Tick => self.on_tick(),
-            Event::Store(reply) => self.on_reply(reply),
-            Event::Advice(board, advice) => self.on_advice(&board, advice),
-            Event::ReviewProgress { job, percent } => {
-                self.with_review(job, |r| r.percent = percent)
+        self.cx.now = now;
+        let outcome = match event {
+            Event::Input(input) if self.gives_up_waiting(&input) => Outcome::Quit,
+            Event::Input(input) => {
+                self.typed_ahead.push_back(input);
+                Outcome::Stay
             }
-            Event::Reviewed { job, review } => self.with_review(job, |r| r.review = Some(review)),
-        }
+            Event::Resize(window) => self.on_resize(window),
+            Event::Tick => {
+                self.cx.notices.rotate(now.uptime);
+                self.screen.tick(&mut self.cx)
+            }
+            Event::Store(reply) => self.on_reply(reply),
+            Event::Coach(answer) => self.screen.on_answer(answer, &mut self.cx),
+        };
+        self.follow(outcome);
         while !self.is_waiting()
             && let Some(input) = self.typed_ahead.pop_front()
         {
-            self.on_input(input);
+            let outcome = self.on_input(&input);
+            self.follow(outcome);
         }
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.cx.effects)
     }
 
     /// When the app next needs an [`Event::Tick`]. `None` while it waits for the player.
     pub fn deadline(&self) -> Option<Duration> {
-        let frame = self.motion.and_then(|motion| motion.next_frame(self.now.uptime));
-        let step = match &self.screen {
-            Screen::Game(play) => play.deadline(),
-            Screen::Replay(viewer) => viewer.next_step,
-            _ => None,
-        };
-        [frame, step, self.notices.deadline()].into_iter().flatten().min()
+        [self.screen.deadline(&self.cx), self.cx.notices.deadline()].into_iter().flatten().min()
     }
 
     /// Whether the next screen depends on a round that the store has yet to hand over.
@@ -160,104 +109,157 @@ impl App {
     }
 
     /// The size that the window must grow to, if it is too small for this screen.
-    pub fn needed_window(&self) -> Option<Window> {
-        let needed = match &self.screen {
-            Screen::Game(_) | Screen::Question(_) | Screen::Win { .. } | Screen::GameOver => {
-                Window::smallest_for(self.session.round.game.setup().size())
-            }
-            Screen::Replay(viewer) => Window::smallest_for(viewer.game.setup().size()),
-            Screen::Review(reviewing) => Window::smallest_for(reviewing.game.setup().size()),
-            _ => Window::SMALLEST,
-        };
-        (!self.window.holds(needed)).then_some(needed)
+    fn needed_window(&self) -> Option<Size> {
+        let board = self.screen.board_size(&self.cx);
+        let (needed, window) =
+            (board.map_or(Page::SMALLEST_WINDOW, BoardPage::smallest_window), self.cx.window);
+        (window.width < needed.width || window.height < needed.height).then_some(needed)
     }
 
-    /// A stalled disk must not trap the player. Behind other keys, only a second try goes first.
+    /// The screen's keys, then those of every screen, unless the screen has them already.
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = self.screen.bindings(&self.cx);
+        for mut global in self.cx.settings.keys.everywhere() {
+            let first_key = global.keys.first().map(|bound| bound.0);
+            let repeats = |own: &Binding| {
+                own.label == global.label || own.keys.iter().any(|bound| Some(bound.0) == first_key)
+            };
+            global.in_footer &= !self.screen.is_typing() && !bindings.iter().any(repeats);
+            bindings.push(global);
+        }
+        bindings.retain(|binding| !binding.keys.is_empty());
+        bindings
+    }
+
+    fn action_for(&self, input: &Input) -> Option<Action> {
+        match *input {
+            Input::Key(key) => {
+                let keys = self.bindings().into_iter().flat_map(|binding| binding.keys);
+                let actions = keys.filter(|bound| bound.0 == key.folded()).map(|bound| bound.1);
+                // A screen's own letter wins over a move key that only selects there.
+                actions.min_by_key(|action| matches!(action, Action::Select(_)))
+            }
+            Input::Click(action) => Some(action),
+            Input::Drag(way) => Some(Action::Move(way)),
+            Input::Wheel(way) => Some(Action::Select(way)),
+            Input::Paste(_) => None,
+        }
+    }
+
+    /// A stalled disk must not trap the player. Keys typed before a quit still count, unless the
+    /// player asks twice.
     fn gives_up_waiting(&self, input: &Input) -> bool {
         let quits = |input| self.action_for(input) == Some(Action::Quit);
         self.is_waiting() && quits(input) && self.typed_ahead.back().is_none_or(quits)
     }
 
-    fn on_resize(&mut self, window: Window) {
-        self.window = window;
-        if self.needed_window().is_some() {
-            self.stop_assisting();
+    fn on_resize(&mut self, window: Size) -> Outcome {
+        let did_fit = self.needed_window().is_none();
+        self.cx.window = window;
+        match (did_fit, self.needed_window().is_none()) {
+            (true, false) => self.screen.on_hide(&mut self.cx),
+            (false, true) => self.screen.on_show(&mut self.cx),
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn on_input(&mut self, input: &Input) -> Outcome {
+        self.cx.notices.expire(self.cx.now.uptime);
+        let fits = self.needed_window().is_none();
+        if fits && let Some(outcome) = self.screen.intercept(input, &mut self.cx) {
+            return outcome;
+        }
+        match self.action_for(input) {
+            Some(Action::Quit) => return Outcome::Quit,
+            Some(Action::Back) => return Outcome::Back,
+            Some(Action::Suspend) => self.cx.effects.push(Effect::Suspend),
+            Some(Action::Redraw) => self.cx.effects.push(Effect::Redraw),
+            // Only the ways out work on a screen that cannot be seen.
+            _ if !fits => {}
+            Some(Action::Help) => return Outcome::open(Help::about(&*self.screen, &self.cx)),
+            Some(action) => return self.screen.update(action, &mut self.cx),
+            None => {}
+        }
+        Outcome::Stay
+    }
+
+    fn follow(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Stay => {}
+            Outcome::Quit => self.cx.effects.push(Effect::Quit),
+            Outcome::Load(number, purpose) => self.load(number, purpose),
+            Outcome::Back => {
+                let previous = self.trail.pop().unwrap_or_else(|| Box::new(Menu::default()));
+                self.switch_to(previous);
+            }
+            Outcome::Open(screen) => {
+                let covered = self.switch_to(screen);
+                self.trail.push(covered);
+            }
+            Outcome::Replace(screen) => _ = self.switch_to(screen),
+            Outcome::ShowRound => {
+                self.trail.clear();
+                let is_over = self.cx.session.round.is_finished();
+                self.switch_to(if is_over {
+                    Box::new(GameOver)
+                } else {
+                    Box::new(Play::default())
+                });
+            }
         }
     }
 
-    fn on_tick(&mut self) {
-        self.notices.rotate(self.now.uptime);
-        self.autoplay_if_due();
-        self.replay_if_due();
+    /// Returns the screen that was in view.
+    fn switch_to(&mut self, screen: Box<dyn Screen>) -> Box<dyn Screen> {
+        self.screen.on_hide(&mut self.cx);
+        let hidden = std::mem::replace(&mut self.screen, screen);
+        self.cx.update_scores();
+        self.screen.on_show(&mut self.cx);
+        hidden
     }
 
-    fn on_input(&mut self, input: Input) {
-        self.notices.expire(self.now.uptime);
-        if self.needed_window().is_none() && self.edit_name(&input) {
-            return;
+    fn load(&mut self, number: u64, purpose: Purpose) {
+        let ticket = self.cx.random_number();
+        match purpose {
+            Purpose::Replay => self.cx.ask_store(Request::Fetch(number)),
+            _ if self.cx.session.stored_number() == Some(number) => {
+                return self.follow(Outcome::ShowRound);
+            }
+            _ => self.cx.ask_store(Request::Resume { ticket, number }),
         }
-        let Some(action) = self.action_for(&input) else { return };
-        let is_way_out = matches!(
-            (action, &self.screen),
-            (Action::Quit | Action::Suspend | Action::Redraw | Action::Back, _)
-                | (Action::No, Screen::Menu(_))
-        );
-        if is_way_out || self.needed_window().is_none() {
-            self.act(action);
+        self.awaited = Some((purpose, ticket));
+    }
+
+    fn on_reply(&mut self, reply: Reply) -> Outcome {
+        let cx = &mut self.cx;
+        match reply {
+            Reply::Round(round) => return self.on_loaded(round.map(|round| *round)),
+            Reply::Notice(notice) => cx.notices.add(notice, cx.now.uptime),
+            Reply::Trouble(cause) => {
+                cx.notices.trouble = cause.map(|cause| Notice::NotSaving { cause })
+            }
+            Reply::Ledger(ledger) => cx.on_ledger(ledger),
+            Reply::Numbered { ticket, number, practice } => {
+                cx.on_numbered(ticket, number, practice)
+            }
         }
+        Outcome::Stay
     }
 
-    fn act(&mut self, action: Action) {
-        match (action, &self.screen) {
-            (Action::Quit, _) => self.effects.push(Effect::Quit),
-            (Action::Suspend, _) => self.effects.push(Effect::Suspend),
-            (Action::Redraw, _) => self.effects.push(Effect::Redraw),
-            (Action::Back, _) | (Action::Help, Screen::Help { .. }) => self.go_back(),
-            (Action::Help, _) => self.open(Screen::Help { scroll: 0 }),
-            (_, Screen::Menu(_)) => self.on_menu(action),
-            (_, Screen::NewGame(_)) => self.on_new_game(action),
-            (_, Screen::Game(_)) => self.on_game(action),
-            (_, &Screen::Question(question)) => self.on_question(question, action),
-            (_, &Screen::Win { was_autoplaying }) => self.on_win(was_autoplaying, action),
-            (_, Screen::GameOver) => self.on_game_over(action),
-            (_, Screen::Scores(_)) => self.on_scores(action),
-            (_, Screen::History(_)) => self.on_history(action),
-            (_, Screen::Statistics(_)) => self.on_statistics(action),
-            (_, Screen::Replay(_)) => self.on_replay(action),
-            (_, Screen::Review(_)) => self.on_review(action),
-            (_, Screen::Settings(_)) => self.on_settings(action),
-            (_, Screen::Help { .. }) => self.on_help(action),
+    fn on_loaded(&mut self, round: Option<Round>) -> Outcome {
+        let Some((purpose, ticket)) = self.awaited.take() else { return Outcome::Stay };
+        match (purpose, round) {
+            (Purpose::Replay, Some(round)) => {
+                Outcome::open(Replay::new(round.listed().game.clone(), Some(round.number)))
+            }
+            (_, Some(round)) => {
+                self.cx.session = Session::new(round, ticket, true);
+                Outcome::ShowRound
+            }
+            (Purpose::ResumeOrDeal, None) => self.cx.start_plain_round(),
+            (Purpose::ResumeOrDaily, None) => self.cx.deal_daily(),
+            (_, None) => Outcome::Stay,
         }
-    }
-
-    /// Shows a screen from which Esc leads to the menu.
-    fn show(&mut self, screen: Screen) {
-        self.trail.clear();
-        self.screen = screen;
-    }
-
-    /// Shows a screen from which Esc leads back to this one, which stands still meanwhile.
-    fn open(&mut self, screen: Screen) {
-        self.stop_assisting();
-        if let Screen::Replay(viewer) = &mut self.screen {
-            viewer.next_step = None;
-        }
-        self.motion = None;
-        self.trail.push(std::mem::replace(&mut self.screen, screen));
-    }
-
-    fn go_back(&mut self) {
-        self.stop_assisting();
-        if matches!(self.screen, Screen::Review(_)) {
-            self.effects.push(Effect::CancelCoach);
-        }
-        self.motion = None;
-        self.screen = self.trail.pop().unwrap_or(Screen::Menu(Menu::default()));
-        self.enter_session_in_ledger();
-    }
-
-    fn new_ticket(&mut self) -> u64 {
-        self.last_ticket += 1;
-        self.last_ticket
     }
 }

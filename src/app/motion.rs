@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::game::Step;
-use crate::player::Animation;
+use crate::settings::Animation;
+use crate::widgets::board::Phase;
 
 const FRAME: Duration = Duration::from_micros(16_667);
 /// How long tiles pop, as a share of how long they slide.
@@ -14,15 +15,6 @@ pub struct Motion {
     pub step: Step,
     started: Duration,
     slide: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
-    /// How far along their paths the tiles are, from 0 to 1.
-    Sliding(f32),
-    /// Merged tiles swell and the new one grows, from 0 to 1.
-    Popping(f32),
-    Still,
 }
 
 impl Motion {
@@ -36,15 +28,19 @@ impl Motion {
         Self { step, started: now, slide: FRAME * slide }
     }
 
-    pub fn is_animated(&self) -> bool {
-        !self.slide.is_zero()
+    /// What a board widget needs to picture it.
+    pub fn picture(&self, now: Duration) -> (Step, Phase) {
+        (self.step, self.phase(now))
     }
 
     pub fn phase(&self, now: Duration) -> Phase {
+        if self.slide.is_zero() {
+            return Phase::Marked;
+        }
         // A frame ahead, so that the very first one already answers the key.
         let elapsed = now.saturating_sub(self.started) + FRAME;
         match elapsed.div_duration_f32(self.slide) {
-            share if share < 1.0 => Phase::Sliding(1.0 - libm::powf(1.0 - share, 1.6)),
+            share if share < 1.0 => Phase::Sliding(1.0 - (1.0 - share).powf(1.6)),
             share if share < 1.0 + POP_SHARE => Phase::Popping((share - 1.0) / POP_SHARE),
             _ => Phase::Still,
         }
@@ -53,6 +49,7 @@ impl Motion {
     /// Frames fall on a fixed beat, so a late one is skipped and the slide still ends on time.
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {
         let beats = now.saturating_sub(self.started).div_duration_f32(FRAME) as u32;
-        (self.phase(now) != Phase::Still).then(|| self.started + FRAME * (beats + 1))
+        matches!(self.phase(now), Phase::Sliding(_) | Phase::Popping(_))
+            .then(|| self.started + FRAME * (beats + 1))
     }
 }

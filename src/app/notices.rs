@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::player::Notice;
+use crate::store::Notice;
 
 const READING_TIME: Duration = Duration::from_secs(5);
 

@@ -1,68 +1,103 @@
-//! The states of the state machine.
+//! What every screen provides, and what it may ask of the app.
 
-use super::{History, Menu, NewGame, Play, Reviewing, ScoreTable, SettingsForm, Viewer};
+use std::any::Any;
+use std::fmt::Debug;
+use std::time::Duration;
+
+use ratatui::Frame;
+
+use super::{Answer, Context, Input};
+use crate::controls::{Action, Binding, Clicks};
 use crate::game::Size;
+use crate::widgets::FooterRows;
 
+/// A state of the state machine. It owns its data, its keys, its update and its drawing.
+///
+/// Only the first three methods are needed. The app itself deals with going back, the help and
+/// quitting.
+pub trait Screen: Any + Debug {
+    /// The keys that work just now, in the footer's order.
+    fn bindings(&self, cx: &Context) -> Vec<Binding>;
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome;
+
+    /// Draws all but the notice and the keys, and returns the rows that it left for those.
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows;
+
+    /// A first look at input, for typing and pasting. `None` passes it on to the bindings.
+    fn intercept(&mut self, _input: &Input, _cx: &mut Context) -> Option<Outcome> {
+        None
+    }
+
+    /// Whether letters are text just now, so that `Q` and `?` are not keys.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// It has come into view, for the first time or again.
+    fn on_show(&mut self, _cx: &mut Context) {}
+
+    /// It has been covered or closed, or no longer fits the window.
+    fn on_hide(&mut self, _cx: &mut Context) {}
+
+    /// The uptime at which it wants [`Self::tick`] and a new frame. With none, the game sleeps.
+    fn deadline(&self, _cx: &Context) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _cx: &mut Context) -> Outcome {
+        Outcome::Stay
+    }
+
+    /// The coach has answered. The question may have been an earlier one, or another screen's.
+    fn on_answer(&mut self, _answer: Answer, _cx: &mut Context) -> Outcome {
+        Outcome::Stay
+    }
+
+    /// The board that it shows, for which the window must be large enough.
+    fn board_size(&self, _cx: &Context) -> Option<Size> {
+        None
+    }
+
+    /// The ids of the texts with which the help explains this screen's terms.
+    fn terms(&self) -> &'static [&'static str] {
+        &["help-hint", "help-assists", "help-practice"]
+    }
+}
+
+/// Where the app goes after a screen's update.
 #[derive(Debug)]
-pub enum Screen {
-    Menu(Menu),
-    NewGame(NewGame),
-    Game(Play),
-    Question(Question),
-    Win { was_autoplaying: bool },
-    GameOver,
-    Scores(ScoreTable),
-    History(History),
-    Statistics(Size),
-    Replay(Box<Viewer>),
-    Review(Box<Reviewing>),
-    Settings(SettingsForm),
-    Help { scroll: usize },
+pub enum Outcome {
+    Stay,
+    Back,
+    /// Shows a screen from which Esc leads back to this one.
+    Open(Box<dyn Screen>),
+    /// Shows a screen in place of this one.
+    Replace(Box<dyn Screen>),
+    /// Shows the round in play, from which Esc leads to the menu.
+    ShowRound,
+    /// Reads the round with this number from the store.
+    Load(u64, Purpose),
+    Quit,
 }
 
-impl Screen {
-    /// Whether letters are text here, and not commands.
-    pub fn is_typing(&self) -> bool {
-        matches!(self, Self::Settings(SettingsForm { name_draft: Some(_), .. }))
+impl Outcome {
+    pub fn open(screen: impl Screen) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen) -> Self {
+        Self::Replace(Box::new(screen))
     }
 }
 
-/// Asked below the board, and answered with Y or N.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    NewRound,
-    Autoplay,
-}
-
-/// The terminal's size in cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    pub columns: u16,
-    pub rows: u16,
-}
-
-impl Window {
-    pub const SMALLEST: Self = Self { columns: 40, rows: 12 };
-
-    /// A row for each row of tiles, and five columns for each tile and its gap.
-    pub fn smallest_for(size: Size) -> Self {
-        let side = size.side() as u16;
-        Self {
-            columns: Self::SMALLEST.columns.max(5 * side + 1),
-            rows: Self::SMALLEST.rows.max(side + 5),
-        }
-    }
-
-    pub fn holds(self, needed: Self) -> bool {
-        self.columns >= needed.columns && self.rows >= needed.rows
-    }
-
-    /// The rows between a page's title and its footer. A very tall page would be hard to read.
-    pub fn page_rows(self) -> u16 {
-        self.rows.saturating_sub(if self.is_roomy() { 5 } else { 3 }).min(32)
-    }
-
-    pub fn is_roomy(self) -> bool {
-        self.rows >= 20
-    }
+/// What a round is being read for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Resume,
+    /// If the round cannot be had, a new one is dealt.
+    ResumeOrDeal,
+    /// If the round cannot be had, today's challenge is dealt.
+    ResumeOrDaily,
+    Replay,
 }

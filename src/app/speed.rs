@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::Action;
+use crate::controls::Action;
+use crate::settings::Animation;
+use crate::text::{Texts, tr};
 
 /// The last is flat out.
 const STEPS_A_SECOND: [Option<u32>; 7] =
@@ -26,9 +28,20 @@ impl Speed {
         self.steps_a_second().map_or(Duration::ZERO, |steps| Duration::from_secs(1) / steps)
     }
 
-    /// Whether a slide has time to finish before the next step.
-    pub fn is_watchable(self) -> bool {
-        self.steps_a_second().is_some_and(|steps| steps <= 10)
+    /// The animation to use, which is none if a slide could not end before the next step.
+    pub fn limit(self, animation: Animation) -> Animation {
+        if self.steps_a_second().is_some_and(|steps| steps <= 10) {
+            animation
+        } else {
+            Animation::Off
+        }
+    }
+
+    pub fn describe(self, texts: &Texts) -> String {
+        match self.steps_a_second() {
+            Some(steps) => tr!(texts, "speed-steps", steps = steps),
+            None => texts.get("speed-flat-out"),
+        }
     }
 
     pub fn adjust(&mut self, action: Action) {

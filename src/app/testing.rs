@@ -1,48 +1,60 @@
-//! An app with a clock that the test turns, and a store in memory.
+//! An app with a clock that the test turns, and the real store in a temporary folder.
 
-use std::collections::BTreeMap;
+use std::any::Any;
 use std::time::Duration;
 
-use jiff::tz::Offset;
+use jiff::tz::TimeZone;
+use ratatui::layout::Size;
+use tempfile::TempDir;
 
-use super::{App, Effect, Event, Input, Job, Launch, Look, Now, Start, System, Window};
-use crate::coach::{self, Cancel, Level};
+use super::{App, Effect, Environment, Event, Input, Job, Launch, Now, Screen, Start};
+use crate::coach::Cancel;
+use crate::controls::Key;
 use crate::game::testing::board;
 use crate::game::{Direction, Setup};
-use crate::player::testing::at;
-use crate::player::{ColorDepth, Key, Language, Ledger, Round, Settings, Theme};
-use crate::store::{Reply, Request};
+use crate::rounds::Round;
+use crate::rounds::testing::at;
+use crate::store::{Folders, Saver, Store};
+use crate::text::Language;
+use crate::theme::ColorDepth;
 
 /// Left makes 2048.
 pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
 
+pub fn start(store: &mut Store) -> Start {
+    let environment = Environment {
+        colors: ColorDepth::True,
+        language: Language::ENGLISH,
+        ascii: false,
+        login: "ada".into(),
+        time_zone: TimeZone::UTC,
+    };
+    let themes = store.load_themes();
+    let (settings, leaders) = (store.load_settings(&themes), store.leaders());
+    Start { settings, themes, environment, leaders, notices: Vec::new(), seed: 7 }
+}
+
 pub struct Rig {
     pub app: App,
-    pub stored: BTreeMap<u64, Round>,
     /// The effects that were neither for the store nor for the coach.
     pub effects: Vec<Effect>,
     /// What the coach has been asked, until [`Self::think`] answers it.
     pub job: Option<Job>,
-    open_round: u64,
+    saver: Saver,
+    folder: TempDir,
     now: Now,
 }
 
 impl Rig {
+    /// Starts the game on a folder that holds these rounds.
     pub fn new(launch: Launch, rounds: impl IntoIterator<Item = Round>) -> Self {
-        let stored: BTreeMap<_, _> =
-            rounds.into_iter().map(|round| (round.number, round)).collect();
-        let system = System {
-            colors: ColorDepth::True,
-            language: Language::En,
-            ascii: false,
-            login: || "ada".into(),
-            local_time: |time| Offset::UTC.to_datetime(time),
-        };
-        let look = Look::new(Settings::default(), Theme::built_in(), system);
-        let start = Start { launch, look, ledger: ledger(&stored), notices: Vec::new(), seed: 7 };
+        let folder = TempDir::new().unwrap();
+        let mut store = Store::new(Folders::all_in(folder.path()));
+        rounds.into_iter().for_each(|round| store.write_round(&round, false).unwrap());
         let now = Now { uptime: Duration::ZERO, wall: at(3600) };
-        let (app, effects) = App::new(start, Window { columns: 80, rows: 24 }, now);
-        let mut rig = Self { app, stored, effects: Vec::new(), job: None, open_round: 0, now };
+        let (app, effects) = App::new(launch, start(&mut store), Size::new(80, 24), now);
+        let saver = Saver::new(store);
+        let mut rig = Self { app, effects: Vec::new(), job: None, saver, folder, now };
         rig.carry_out(effects);
         rig
     }
@@ -56,7 +68,23 @@ impl Rig {
     }
 
     pub fn round(&self) -> &Round {
-        &self.app.session.round
+        &self.app.cx.session.round
+    }
+
+    /// The data folder, as another window would find it.
+    pub fn store(&self) -> Store {
+        Store::new(Folders::all_in(self.folder.path()))
+    }
+
+    pub fn stored(&self, number: u64) -> Round {
+        self.store().load_round(number).unwrap()
+    }
+
+    /// The screen in view, which must be of this kind.
+    #[track_caller]
+    pub fn screen<S: Screen>(&self) -> &S {
+        let found = (&*self.app.screen as &dyn Any).downcast_ref();
+        found.unwrap_or_else(|| panic!("the screen is {:?}", self.app.screen))
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
@@ -75,7 +103,7 @@ impl Rig {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.send(Event::Resize(Window { columns, rows }))
+        self.send(Event::Resize(Size::new(columns, rows)))
     }
 
     pub fn pass(&mut self, milliseconds: u64) -> &mut Self {
@@ -85,17 +113,10 @@ impl Rig {
     }
 
     pub fn think(&mut self) -> &mut Self {
-        let cancel = &Cancel::default();
-        match self.job.take() {
-            Some(Job::Advise(board)) => {
-                self.send(Event::Advice(board, coach::advise(&board, Level::Fast, cancel).unwrap()))
-            }
-            Some(Job::Review { job, game }) => {
-                let review = coach::review(&game, cancel, |_| {}).unwrap();
-                self.send(Event::Reviewed { job, review })
-            }
-            None => self,
+        if let Some(job) = self.job.take() {
+            job.run(&Cancel::default(), |answer| _ = self.send(Event::Coach(answer)));
         }
+        self
     }
 
     /// Goes round the four directions, a second a key.
@@ -108,44 +129,19 @@ impl Rig {
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) {
-        let mut replies = Vec::new();
+        let mut requests = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Store(request) => replies.extend(self.serve(request)),
+                Effect::Store(request) => requests.push(request),
                 Effect::Coach(job) => self.job = Some(job),
                 Effect::CancelCoach => self.job = None,
                 other => self.effects.push(other),
             }
         }
-        for reply in replies {
-            self.send(Event::Store(reply));
+        if !requests.is_empty() {
+            for reply in self.saver.serve(requests) {
+                self.send(Event::Store(reply));
+            }
         }
     }
-
-    fn serve(&mut self, request: Request) -> Option<Reply> {
-        match request {
-            Request::Begin { round, .. } => {
-                self.open_round = round.number;
-                assert_eq!(self.stored.insert(round.number, *round), None, "a number was reused");
-                None
-            }
-            Request::Apply(deed, time) => {
-                assert!(self.stored.get_mut(&self.open_round).unwrap().apply(&deed, time));
-                None
-            }
-            Request::Resume { number, .. } => {
-                self.open_round = number;
-                self.serve(Request::Fetch(number))
-            }
-            Request::Fetch(number) => {
-                Some(Reply::Round(self.stored.get(&number).cloned().map(Box::new)))
-            }
-            Request::List => Some(Reply::Ledger(ledger(&self.stored))),
-            Request::Close | Request::Save(_) => None,
-        }
-    }
-}
-
-fn ledger(stored: &BTreeMap<u64, Round>) -> Ledger {
-    Ledger::new(stored.values().map(Round::summary).collect(), 0)
 }

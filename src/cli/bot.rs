@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::output::{print, print_aside, print_json};
 use super::parse_size;
-use super::progress::Progress;
+use super::progress::progress_bar;
 use crate::coach::{self, Cancel, Level};
 use crate::game::{Game, MOVE_LIMIT, Record, Setup, Size, Tile};
 
@@ -54,18 +54,17 @@ struct Outcome {
 impl Bot {
     pub fn run(self) -> Result<()> {
         let started = Instant::now();
-        let mut progress = Progress::new(self.games.get());
+        let progress = progress_bar(self.games.get());
         let mut totals = Totals::default();
         let played = self.play_all(|outcome| {
             totals.add(outcome);
-            progress.wipe();
             if self.json {
-                print_json(outcome)?;
+                progress.suspend(|| print_json(outcome))?;
             }
-            progress.advance(1);
+            progress.inc(1);
             Ok(())
         });
-        progress.wipe();
+        drop(progress);
         played?;
         let lines =
             totals.describe(Setup::default_target(self.size), started.elapsed().as_secs_f64());

@@ -18,14 +18,16 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 pub use output::report;
 
 use crate::app::Launch;
 use crate::game::Size;
-use crate::player::{ColorDepth, Language};
 use crate::store::{Folders, Store};
+use crate::text::Language;
+use crate::theme::ColorDepth;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,7 +67,7 @@ struct Options {
     #[arg(long, global = true, value_name = "DEPTH")]
     colors: Option<ColorDepth>,
     /// The language of the screens
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = language_parser())]
     lang: Option<Language>,
     /// Show each move at once
     #[arg(long, global = true)]
@@ -144,4 +146,9 @@ fn usage(fault: impl ToString) -> anyhow::Error {
 fn parse_size(text: &str) -> Result<Size> {
     let side: u64 = text.parse().ok().context("a size is a number from 3 to 8")?;
     Ok(side.try_into()?)
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code))
+        .try_map(|code| Language::from_code(&code).ok_or("no such language"))
 }

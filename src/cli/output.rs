@@ -8,9 +8,10 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::UsageError;
-use crate::player::text::printable;
-use crate::player::{Language, Notice};
+use crate::store::Notice;
 use crate::store::Store;
+use crate::text::Language;
+use crate::text::printable;
 
 pub fn print_bytes(bytes: &[u8]) -> Result<()> {
     let mut out = io::stdout().lock();
@@ -36,8 +37,8 @@ pub fn warn(message: impl Display) {
 }
 
 /// A notice in the manner of the other messages: in English, and with no capital.
-pub fn worded(notice: &Notice) -> String {
-    let mut message = notice.message(&Language::En.texts());
+pub fn notice_message(notice: &Notice) -> String {
+    let mut message = notice.message(&Language::ENGLISH.texts());
     let begins_with_a_name = matches!(notice, Notice::NewerFormat { .. });
     if let Some(initial) = message.get_mut(..1).filter(|_| !begins_with_a_name) {
         initial.make_ascii_lowercase();
@@ -46,7 +47,7 @@ pub fn worded(notice: &Notice) -> String {
 }
 
 pub fn warn_of_notices(store: &mut Store) {
-    store.notices.drain(..).for_each(|notice| warn(worded(&notice)));
+    store.notices.drain(..).for_each(|notice| warn(notice_message(&notice)));
 }
 
 pub fn report(error: &anyhow::Error) -> ExitCode {

@@ -3,13 +3,15 @@
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::output::{warn, worded};
+use super::output::{notice_message, warn};
 use super::{Options, parse_size, usage};
-use crate::app::{Launch, Look, Start};
+use crate::app::{Launch, Start};
 use crate::game::{Board, Setup, Size, Tile};
-use crate::player::{Animation, Notice, Theme};
 use crate::runtime::{self, environment};
+use crate::settings::Animation;
+use crate::store::Notice;
 use crate::store::Store;
+use crate::theme::Theme;
 
 #[derive(Args)]
 pub struct Play {
@@ -72,14 +74,15 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
     }
 
     let start = Start {
-        launch,
-        look: Look::new(settings, themes, environment::system(options.ascii)),
-        ledger: store.leaders(),
+        settings,
+        themes,
+        environment: environment::detect(options.ascii),
+        leaders: store.leaders(),
         notices: std::mem::take(&mut store.notices),
         seed: environment::fresh_seed(),
     };
-    for notice in runtime::run(start, store).context("the game could not go on")? {
-        warn(worded(&notice));
+    for notice in runtime::run(launch, start, store).context("the game could not go on")? {
+        warn(notice_message(&notice));
     }
     Ok(())
 }
@@ -92,7 +95,7 @@ fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
     let is_its_fault =
         |notice: &&Notice| matches!(notice, Notice::Unusable { file, .. } if *file == its_file);
     if let Some(notice) = store.notices.iter().find(is_its_fault) {
-        bail!(worded(notice));
+        bail!(notice_message(notice));
     }
     let known: Vec<_> = themes.iter().map(|theme| theme.name.as_str()).collect();
     Err(usage(format!("there is no theme {name:?}: choose from {}", known.join(", "))))

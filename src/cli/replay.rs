@@ -10,7 +10,7 @@ use super::Options;
 use super::output::print_json;
 use super::play::open_screen;
 use super::source::Source;
-use crate::app::Launch;
+use crate::app::{Launch, screens};
 use crate::game::Tile;
 
 #[derive(Args)]
@@ -38,7 +38,7 @@ impl Replay {
         let game = self.source.load(options)?;
         if !self.json && io::stdout().is_terminal() {
             let round = if let Source::Round(number) = self.source { Some(number) } else { None };
-            let launch = Launch::Replay { game: Box::new(game), round };
+            let launch = Launch::Screen(Box::new(screens::Replay::new(game, round)));
             return open_screen(options, launch, self.source == Source::StandardInput);
         }
         print_json(&Ending {

@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::Options;
 use super::output::{print, print_json, rounded};
-use super::progress::Progress;
+use super::progress::progress_bar;
 use super::source::Source;
 use crate::coach::{self, Cancel, Grade, Mistake};
-use crate::player::{Language, Texts};
+use crate::text::{Language, Texts};
 
 #[derive(Args)]
 pub struct Review {
@@ -24,11 +24,11 @@ pub struct Review {
 impl Review {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let game = self.source.load(options)?;
-        let mut progress = Progress::new(game.steps() as u64);
-        let review = coach::review(&game, &Cancel::default(), |_| progress.advance(1));
-        progress.wipe();
+        let progress = progress_bar(game.steps() as u64);
+        let review = coach::review(&game, &Cancel::default(), |_| progress.inc(1));
+        drop(progress);
         let review = review.context("cancelled")?;
-        let texts = Language::En.texts();
+        let texts = Language::ENGLISH.texts();
         let accuracy = (f64::from(review.accuracy) * 10.0).round() / 10.0;
         if self.json {
             let mistakes = review.mistakes.iter().map(|mistake| {
@@ -50,8 +50,8 @@ impl Review {
             }));
         }
         let mut paragraphs = vec![format!("Accuracy {accuracy}% over {} steps", game.steps())];
-        paragraphs.extend((!review.calibrated).then(|| format!("{}.", texts.get("review.safety"))));
-        paragraphs.extend(review.mistakes.is_empty().then(|| texts.get("review.clean").to_owned()));
+        paragraphs.extend((!review.calibrated).then(|| format!("{}.", texts.get("review-safety"))));
+        paragraphs.extend(review.mistakes.is_empty().then(|| texts.get("review-clean")));
         paragraphs.extend(review.mistakes.iter().map(|mistake| describe(mistake, &texts)));
         print(paragraphs.join("\n\n"))
     }

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 use clap::Args;
+use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{print, print_json, warn_of_notices};
 use super::{Options, parse_size};
 use crate::game::Size;
-use crate::player::text::clock_time;
-use crate::player::{Language, Summary};
-use crate::runtime::environment;
+use crate::rounds::Summary;
+use crate::text::Language;
+use crate::text::clock_time;
 
 #[derive(Args)]
 pub struct Scores {
@@ -53,7 +54,7 @@ fn table(rounds: &[Summary]) -> String {
         "Rank", "Name", "Score", "Max tile", "Steps", "Round", "Time", "Date", "Won", "Undos",
         "Hints", "",
     ];
-    let (texts, mut rank) = (Language::En.texts(), 0);
+    let (texts, time_zone, mut rank) = (Language::ENGLISH.texts(), TimeZone::system(), 0);
     let rows = rounds.iter().map(|round| {
         rank += usize::from(!round.practice);
         [
@@ -64,7 +65,7 @@ fn table(rounds: &[Summary]) -> String {
             round.steps.to_string(),
             round.round.to_string(),
             clock_time(round.seconds),
-            environment::local_time(round.date).date().to_string(),
+            time_zone.to_datetime(round.date).date().to_string(),
             if round.won { "yes" } else { "no" }.to_owned(),
             round.undos.to_string(),
             round.hints.to_string(),

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 
 use super::Options;
-use super::output::{warn_of_notices, worded};
+use super::output::{notice_message, warn_of_notices};
 use crate::game::{Game, RECORD_LIMIT, Record};
 use crate::store::{Store, read_text};
 
@@ -52,7 +52,7 @@ pub fn stored_game(store: &mut Store, number: u64) -> Result<Game> {
     let reason = round.is_none().then(|| store.notices.pop()).flatten();
     warn_of_notices(store);
     round.map(|round| round.listed().game.clone()).ok_or_else(|| match reason {
-        Some(notice) => anyhow!(worded(&notice)),
+        Some(notice) => anyhow!(notice_message(&notice)),
         None => anyhow!("round {number} cannot be read"),
     })
 }

@@ -9,7 +9,7 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 
 use super::output::print;
-use super::progress::Progress;
+use super::progress::progress_bar;
 use crate::coach::train::{RECIPES, Training};
 use crate::store::replace_file;
 
@@ -45,9 +45,9 @@ impl Train {
         };
         loop {
             if !training.is_done() {
-                let mut progress = Progress::new(recipe.steps_per_stage);
-                training.run_stage(|steps| progress.advance(steps));
-                progress.wipe();
+                let progress = progress_bar(recipe.steps_per_stage);
+                training.run_stage(|steps| progress.inc(steps));
+                drop(progress);
                 write(&checkpoint, &training.checkpoint())?;
             }
             let export = training.export();

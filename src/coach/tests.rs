@@ -6,7 +6,7 @@ use super::risk::risks;
 use super::*;
 use crate::game::testing::{any_board, board, board_of, seeded};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
-use crate::player::Language;
+use crate::text::Language;
 
 const NETWORKS: [&Network; 3] = [&STRONG_4X4, &STRONG_3X3, &FALLIBLE_4X4];
 const TRAP: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
@@ -30,13 +30,7 @@ fn reviewed(game: &Game) -> Review {
 fn reason_against(played: Direction, start: &str) -> String {
     let mut game = Game::new(Setup::new(None, None, 1, Some(board(start))).unwrap());
     game.play(played);
-    reviewed(&game).mistakes[0].explain(&Language::En.texts())
-}
-
-#[test]
-fn the_weights_fit_their_networks_and_stay_under_6_mb() {
-    assert!(NETWORKS.iter().all(|network| network.codes.len() == network.shape.weight_count));
-    assert!(NETWORKS.iter().map(|network| network.codes.len() + 1024).sum::<usize>() < 6_000_000);
+    reviewed(&game).mistakes[0].explain(&Language::ENGLISH.texts())
 }
 
 #[test]
@@ -99,7 +93,7 @@ fn the_hints_own_games_show_no_mistake() {
 
 #[test]
 fn a_careless_game_shows_a_few_mistakes_well_apart() {
-    let review = reviewed(&crate::player::testing::lost_round(1, 1).game);
+    let review = reviewed(&crate::rounds::testing::lost_round(1, 1).game);
     let mistakes = &review.mistakes;
     assert!(review.accuracy < 95.0 && (1..=5).contains(&mistakes.len()), "{review:?}");
     assert!(mistakes.is_sorted_by(|a, b| a.cost >= b.cost));

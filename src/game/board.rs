@@ -149,6 +149,13 @@ impl Board {
         self.slide_watching(direction, |_| {})
     }
 
+    /// Where each tile would go.
+    pub fn travels(&self, direction: Direction) -> Vec<Travel> {
+        let mut travels = Vec::new();
+        self.slide_watching(direction, |travel| travels.push(travel));
+        travels
+    }
+
     /// [`Self::slide`], telling `watch` where each tile goes.
     pub fn slide_watching(
         &self,

@@ -26,6 +26,10 @@ impl Direction {
         }
     }
 
+    pub fn arrow(self) -> char {
+        ['←', '↑', '↓', '→'][self as usize]
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Left => "left",

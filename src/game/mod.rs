@@ -3,7 +3,7 @@
 mod board;
 mod board_text;
 mod direction;
-mod line;
+
 mod position;
 mod record;
 mod setup;
@@ -11,11 +11,12 @@ mod setup;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
-pub use board::{Board, Size, Tile, Travel};
+pub use board::{Board, Size, Tile};
 pub use board_text::{BOARD_TEXT_LIMIT, half_width};
 pub use direction::Direction;
-pub use line::{Game, MOVE_LIMIT};
 pub use position::{Position, Step};
 pub use record::{RECORD_LIMIT, Record};
 pub use setup::{Setup, SetupError};
+pub use timeline::{Game, MOVE_LIMIT};

@@ -15,12 +15,32 @@ use super::system;
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const END_FRAME: &[u8] = b"\x1b[?2026l";
 
+/// Each attribute, and the codes that turn it on and off. Some share the code for off.
+const ATTRIBUTES: [(Modifier, u8, u8); 9] = [
+    (Modifier::BOLD, 1, 22),
+    (Modifier::DIM, 2, 22),
+    (Modifier::ITALIC, 3, 23),
+    (Modifier::UNDERLINED, 4, 24),
+    (Modifier::SLOW_BLINK, 5, 25),
+    (Modifier::RAPID_BLINK, 6, 25),
+    (Modifier::REVERSED, 7, 27),
+    (Modifier::HIDDEN, 8, 28),
+    (Modifier::CROSSED_OUT, 9, 29),
+];
+
+/// The attributes that show even on a blank cell.
+const SEEN_ON_BLANKS: Modifier =
+    Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
+
 pub struct FrameBackend {
     /// Kept, so that drawing need not ask the system.
     pub size: Size,
     pub write_time: Option<Duration>,
     frame: Vec<u8>,
     pen: Pen,
+    /// Where the cursor was last put, unless drawing has moved it since.
+    cursor: Option<Position>,
+    is_cursor_shown: bool,
 }
 
 /// The style that the terminal is writing in.
@@ -33,7 +53,14 @@ struct Pen {
 
 impl FrameBackend {
     pub fn new(size: Size) -> Self {
-        Self { size, write_time: None, frame: BEGIN_FRAME.to_vec(), pen: Pen::default() }
+        Self {
+            size,
+            write_time: None,
+            frame: BEGIN_FRAME.to_vec(),
+            pen: Pen::default(),
+            cursor: None,
+            is_cursor_shown: false,
+        }
     }
 
     pub fn ring(&mut self) {
@@ -46,35 +73,72 @@ impl FrameBackend {
             // Many terminals show bold black as grey.
             new.modifier -= Modifier::BOLD;
         }
-        if cell.symbol() == " " && !(old.modifier | new.modifier).contains(Modifier::REVERSED) {
+        if cell.symbol() == " " && !(old.modifier | new.modifier).intersects(SEEN_ON_BLANKS) {
             new = Pen { bg: new.bg, ..old };
         }
-        if new == old {
-            return Ok(());
+        if new != old {
+            write!(self.frame, "\x1b[{}m", old.codes_to_become(new).join(";"))?;
+            self.pen = new;
         }
-        let out = &mut self.frame;
-        out.extend(b"\x1b[");
-        for (modifier, on, off) in [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)] {
-            if old.modifier.contains(modifier) != new.modifier.contains(modifier) {
-                write!(out, "{};", if new.modifier.contains(modifier) { on } else { off })?;
-            }
-        }
-        for (was, color, base) in [(old.fg, new.fg, 30), (old.bg, new.bg, 40)] {
-            match color {
-                _ if color == was => {}
-                Color::Rgb(red, green, blue) => {
-                    write!(out, "{};2;{red};{green};{blue};", base + 8)?
-                }
-                Color::Indexed(index @ ..8) => write!(out, "{};", base + index)?,
-                Color::Indexed(index @ ..16) => write!(out, "{};", base + 60 + index - 8)?,
-                Color::Indexed(index) => write!(out, "{};5;{index};", base + 8)?,
-                _ => write!(out, "{};", base + 9)?,
-            }
-        }
-        out.pop();
-        out.push(b'm');
-        self.pen = new;
         Ok(())
+    }
+
+    fn set_cursor_shown(&mut self, shown: bool) {
+        if std::mem::replace(&mut self.is_cursor_shown, shown) != shown {
+            self.frame.extend(if shown { b"\x1b[?25h" } else { b"\x1b[?25l" });
+        }
+    }
+}
+
+impl Pen {
+    fn codes_to_become(self, new: Self) -> Vec<String> {
+        let lost = ATTRIBUTES
+            .iter()
+            .filter(|a| self.modifier.contains(a.0) && !new.modifier.contains(a.0));
+        let offs: Vec<u8> = lost.map(|attribute| attribute.2).collect();
+        let is_off =
+            |(modifier, _, off): &&_| !self.modifier.contains(*modifier) || offs.contains(off);
+        let ons =
+            ATTRIBUTES.iter().filter(|a| new.modifier.contains(a.0)).filter(is_off).map(|a| a.1);
+        let mut codes: Vec<_> =
+            offs.iter().copied().chain(ons).map(|code| code.to_string()).collect();
+        codes.extend((new.fg != self.fg).then(|| color_code(new.fg, 30)));
+        codes.extend((new.bg != self.bg).then(|| color_code(new.bg, 40)));
+        codes
+    }
+}
+
+/// `base` is 30 for the ink and 40 for the background.
+fn color_code(color: Color, base: u8) -> String {
+    use Color::*;
+
+    let named = [
+        Black,
+        Red,
+        Green,
+        Yellow,
+        Blue,
+        Magenta,
+        Cyan,
+        Gray,
+        DarkGray,
+        LightRed,
+        LightGreen,
+        LightYellow,
+        LightBlue,
+        LightMagenta,
+        LightCyan,
+        White,
+    ];
+    match color {
+        Rgb(red, green, blue) => format!("{};2;{red};{green};{blue}", base + 8),
+        Indexed(index @ ..8) => (base + index).to_string(),
+        Indexed(index @ ..16) => (base + 60 + index - 8).to_string(),
+        Indexed(index) => format!("{};5;{index}", base + 8),
+        _ => match named.iter().position(|&name| name == color) {
+            Some(index) => color_code(Indexed(index as u8), base),
+            None => (base + 9).to_string(),
+        },
     }
 }
 
@@ -89,6 +153,7 @@ impl Backend for FrameBackend {
                 Some(cursor) => write!(self.frame, "\x1b[{}C", x - cursor.x)?,
                 None => write!(self.frame, "\x1b[{};{}H", y + 1, x + 1)?,
             }
+            self.cursor = None;
             self.take_up_pen_for(cell)?;
             let symbol = cell.symbol();
             self.frame.extend(symbol.as_bytes());
@@ -114,8 +179,8 @@ impl Backend for FrameBackend {
     /// Only ever part of a frame, so the blank screen is not seen.
     fn clear(&mut self) -> io::Result<()> {
         self.frame.truncate(BEGIN_FRAME.len());
-        self.frame.extend(b"\x1b[0m\x1b[2J");
-        self.pen = Pen::default();
+        self.frame.extend(b"\x1b[0m\x1b[2J\x1b[?25l");
+        (self.pen, self.cursor, self.is_cursor_shown) = (Pen::default(), None, false);
         Ok(())
     }
 
@@ -131,21 +196,68 @@ impl Backend for FrameBackend {
         Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
     }
 
-    // The cursor is hidden for as long as the game has the terminal, so there is nothing to do.
-
     fn hide_cursor(&mut self) -> io::Result<()> {
+        self.set_cursor_shown(false);
         Ok(())
     }
 
     fn show_cursor(&mut self) -> io::Result<()> {
+        self.set_cursor_shown(true);
         Ok(())
     }
 
+    /// Asking the terminal would mean waiting for an answer that may never come.
     fn get_cursor_position(&mut self) -> io::Result<Position> {
-        Ok(Position::ORIGIN)
+        Ok(self.cursor.unwrap_or_default())
     }
 
-    fn set_cursor_position<P: Into<Position>>(&mut self, _: P) -> io::Result<()> {
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        let position = position.into();
+        if self.cursor.replace(position) != Some(position) {
+            write!(self.frame, "\x1b[{};{}H", position.y + 1, position.x + 1)?;
+        }
         Ok(())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use ratatui::style::Style;
+
+    use super::*;
+
+    fn drawn(styles: &[Style]) -> FrameBackend {
+        let cells: Vec<_> =
+            styles.iter().map(|&style| Cell::new("x").set_style(style).clone()).collect();
+        let mut backend = FrameBackend::new(Size::new(20, 2));
+        backend.draw(cells.iter().zip(0..).map(|(cell, x)| (x, 0, cell))).unwrap();
+        backend
+    }
+
+    #[test]
+    fn a_terminal_shows_named_colours_attributes_and_the_cursor() {
+        let plain = Style::new();
+        let mut backend =
+            drawn(&[plain.red().on_light_blue(), plain.dim().italic(), plain.underlined()]);
+        backend.show_cursor().and_then(|()| backend.set_cursor_position((7, 1))).unwrap();
+        let mut terminal = vt100::Parser::new(2, 20, 0);
+        terminal.process(&[b"\x1b[?25l", &backend.frame[..]].concat());
+        let screen = terminal.screen();
+        let [first, second, third] = [0, 1, 2].map(|x| screen.cell(0, x).unwrap());
+        assert_eq!(
+            (first.fgcolor(), first.bgcolor()),
+            (vt100::Color::Idx(1), vt100::Color::Idx(12))
+        );
+        assert!(second.dim() && second.italic() && second.fgcolor() == vt100::Color::Default);
+        assert!(third.underline() && !third.dim() && !third.italic());
+        assert_eq!((screen.hide_cursor(), screen.cursor_position()), (false, (1, 7)));
+    }
+
+    #[test]
+    fn turning_off_dim_keeps_bold_and_no_code_is_ever_empty() {
+        let frame =
+            drawn(&[Style::new().bold().dim(), Style::new().bold(), Style::new().crossed_out()])
+                .frame;
+        assert!(frame.ends_with(b"\x1b[1;2mx\x1b[22;1mx\x1b[22;9mx"), "{}", frame.escape_ascii());
     }
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 
 use super::Message;
 use crate::app::{Event, Job};
-use crate::coach::{self, Cancel, Level};
+use crate::coach::Cancel;
 
 pub struct CoachThread {
     answers: Sender<Message>,
@@ -25,9 +25,9 @@ impl CoachThread {
         let jobs = self.jobs.get_or_insert_with(|| {
             let (jobs, inbox) = mpsc::channel::<(Job, Arc<Cancel>)>();
             let answers = self.answers.clone();
-            let tell = move |event| drop(answers.send(Message::Event(event)));
+            let tell = move |answer| drop(answers.send(Message::Event(Event::Coach(answer))));
             std::thread::spawn(move || {
-                inbox.iter().for_each(|(job, cancel)| work(job, &cancel, &tell))
+                inbox.iter().for_each(|(job, cancel)| job.run(&cancel, &tell))
             });
             jobs
         });
@@ -37,23 +37,4 @@ impl CoachThread {
     pub fn cancel(&self) {
         self.latest.request();
     }
-}
-
-fn work(job: Job, cancel: &Cancel, tell: &impl Fn(Event)) {
-    let answer = match job {
-        Job::Advise(board) => {
-            coach::advise(&board, Level::Normal, cancel).map(|advice| Event::Advice(board, advice))
-        }
-        Job::Review { job, game } => {
-            let mut told = 0;
-            let progress = |done: usize| {
-                let percent = (100 * done / game.steps()) as u16;
-                if std::mem::replace(&mut told, percent) != percent {
-                    tell(Event::ReviewProgress { job, percent });
-                }
-            };
-            coach::review(&game, cancel, progress).map(|review| Event::Reviewed { job, review })
-        }
-    };
-    answer.into_iter().for_each(tell);
 }

@@ -4,26 +4,24 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::app::System;
-use crate::player::{ColorDepth, Language, Name};
+use crate::app::Environment;
+use crate::rounds::Name;
+use crate::text::Language;
+use crate::theme::ColorDepth;
 
-pub fn system(ascii: bool) -> System {
-    System {
+pub fn detect(ascii: bool) -> Environment {
+    let language = sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale));
+    Environment {
         colors: ColorDepth::detect(|name| env::var(name).ok()),
-        language: Language::of_locale(&sys_locale::get_locale().unwrap_or_default()),
+        language: language.unwrap_or(Language::ENGLISH),
         ascii,
-        login: login_name,
-        local_time,
+        login: login_name(),
+        time_zone: TimeZone::system(),
     }
-}
-
-pub fn local_time(time: Timestamp) -> DateTime {
-    TimeZone::system().to_datetime(time)
 }
 
 fn login_name() -> Name {

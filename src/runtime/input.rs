@@ -9,8 +9,8 @@ use crossterm::event::{self, Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyM
 use super::Message;
 use super::system::ALT_IS_ESCAPE;
 use crate::app::{Event, Input};
+use crate::controls::Key;
 use crate::game::Direction;
-use crate::player::Key;
 
 /// How long the rest of an arrow may trail its Esc on a slow link.
 const ESCAPE_WAIT: Duration = Duration::from_millis(50);

@@ -9,6 +9,8 @@ mod pointer;
 mod store_thread;
 mod system;
 mod terminal;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -18,10 +20,10 @@ use std::time::{Duration, Instant};
 use crossterm::event::MouseEvent;
 use jiff::Timestamp;
 
-use crate::app::{App, Effect, Event, Now, Start};
-use crate::player::Notice;
+use crate::app::{App, Effect, Event, Launch, Now, Start};
+use crate::controls::Clicks;
+use crate::store::Notice;
 use crate::store::Store;
-use crate::ui::{self, Targets};
 use coach_thread::CoachThread;
 use pointer::Pointer;
 use store_thread::StoreThread;
@@ -43,21 +45,21 @@ enum Message {
 }
 
 /// Runs the game until it quits. Returns the notices that came too late for the screen.
-pub fn run(start: Start, store: Store) -> io::Result<Vec<Notice>> {
+pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
     // Signals are caught before the terminal is changed, so none can leave it changed.
     let signals = system::Signals::catch()?;
     terminal::restore_on_panic(sender.clone());
     let display = Display::open()?;
     let started = Instant::now();
-    let (app, effects) = App::new(start, display.window(), now(started));
+    let (app, effects) = App::new(launch, start, display.window(), now(started));
     let mut runtime = Runtime {
         app,
         display,
-        store: StoreThread::new(store, sender.clone()),
+        store: StoreThread::spawn(store, sender.clone()),
         coach: CoachThread::new(sender.clone()),
         pointer: Pointer::default(),
-        targets: Targets::default(),
+        clicks: Clicks::default(),
         started,
         is_stale: true,
         next_frame: Duration::ZERO,
@@ -87,7 +89,7 @@ struct Runtime {
     store: StoreThread,
     coach: CoachThread,
     pointer: Pointer,
-    targets: Targets,
+    clicks: Clicks,
     started: Instant,
     /// Whether the app has had an event since the last frame.
     is_stale: bool,
@@ -98,7 +100,8 @@ impl Runtime {
     /// Sleeps until something happens, deals with it, and draws. Idle, it sleeps with no timeout.
     fn turn(&mut self, inbox: &Receiver<Message>) -> ControlFlow<()> {
         let frame = self.wants_frame().then_some(self.next_frame);
-        let mut message = match [frame, self.app.deadline()].into_iter().flatten().min() {
+        let deadline = self.app.deadline();
+        let mut message = match [frame, deadline].into_iter().flatten().min() {
             Some(wake) => inbox.recv_timeout(wake.saturating_sub(self.started.elapsed())).ok(),
             None => Some(inbox.recv().unwrap_or(Message::Stop)),
         };
@@ -108,7 +111,9 @@ impl Runtime {
             self.receive(next)?;
             message = (Instant::now() < draw_by).then(|| inbox.try_recv().ok()).flatten();
         }
-        if self.app.deadline().is_some_and(|due| due <= self.started.elapsed()) {
+        // An event may have come just as the deadline passed, and moved it on.
+        let due = [deadline, self.app.deadline()].into_iter().flatten().min();
+        if due.is_some_and(|due| due <= self.started.elapsed()) {
             self.update(Event::Tick)?;
         }
         self.draw_if_due()
@@ -118,7 +123,7 @@ impl Runtime {
         match message {
             Message::Event(event) => self.update(event),
             Message::Mouse(mouse) => {
-                let inputs = self.pointer.read(mouse, &self.targets);
+                let inputs = self.pointer.read(mouse, &self.clicks);
                 inputs.into_iter().try_for_each(|input| self.update(Event::Input(input)))
             }
             Message::Resized => self.redraw(),
@@ -177,20 +182,14 @@ impl Runtime {
             return Continue(());
         }
         // Writing fails only when the terminal has gone.
-        let Ok(targets) = self.display.draw(|frame| ui::draw(&self.app, frame)) else {
+        let Ok(clicks) = self.display.draw(|frame| self.app.render(frame)) else {
             return Break(());
         };
-        (self.targets, self.is_stale) = (targets, false);
+        (self.clicks, self.is_stale) = (clicks, false);
         if let Some(took) = self.display.take_write_time() {
             // A write that had to wait means a slow link, which gets as long again to catch up.
             self.next_frame = began + FRAME_GAP.max(2 * took).min(took + Duration::from_secs(1));
         }
-        #[cfg(debug_assertions)]
-        assert!(
-            self.app.session.round.game.steps() == 0
-                || std::env::var_os("TUI_2048_TEST_PANIC").is_none(),
-            "a test asked for this panic"
-        );
         Continue(())
     }
 }

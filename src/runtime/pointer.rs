@@ -4,8 +4,8 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use crate::app::Input;
+use crate::controls::Clicks;
 use crate::game::Direction;
-use crate::ui::Targets;
 
 /// How far a drag must go, in columns. A row counts as two.
 const DRAG_DISTANCE: i32 = 4;
@@ -17,13 +17,13 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn read(&mut self, mouse: MouseEvent, targets: &Targets) -> Vec<Input> {
+    pub fn read(&mut self, mouse: MouseEvent, clicks: &Clicks) -> Vec<Input> {
         let here = Position::new(mouse.column, mouse.row);
         match mouse.kind {
             MouseEventKind::ScrollUp => vec![Input::Wheel(Direction::Up)],
             MouseEventKind::ScrollDown => vec![Input::Wheel(Direction::Down)],
             MouseEventKind::Down(MouseButton::Left) => {
-                let actions = targets.at(here);
+                let actions = clicks.at(here);
                 self.pressed_at = actions.is_empty().then_some(here);
                 actions.iter().copied().map(Input::Click).collect()
             }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::Message;
 use crate::app::Event;
-use crate::player::Notice;
-use crate::store::{Keeper, Request, Store};
+use crate::store::Notice;
+use crate::store::{Request, Saver, Store};
 
 /// How soon to try again while the disk refuses. Otherwise the thread sleeps until it is asked.
 const RETRY: Duration = Duration::from_millis(500);
@@ -18,17 +18,16 @@ enum Order {
     Report(Sender<()>),
 }
 
-/// It starts with the first request, so the first frame need not wait for a thread.
 pub struct StoreThread {
     orders: Option<Sender<Order>>,
-    unstarted: Option<(Store, Receiver<Order>, Sender<Message>)>,
     thread: Option<JoinHandle<Vec<Notice>>>,
 }
 
 impl StoreThread {
-    pub(super) fn new(store: Store, replies: Sender<Message>) -> Self {
+    pub(super) fn spawn(store: Store, replies: Sender<Message>) -> Self {
         let (orders, inbox) = mpsc::channel();
-        Self { orders: Some(orders), unstarted: Some((store, inbox, replies)), thread: None }
+        let thread = std::thread::spawn(move || serve(Saver::new(store), &inbox, &replies));
+        Self { orders: Some(orders), thread: Some(thread) }
     }
 
     pub fn send(&mut self, request: Request) {
@@ -48,10 +47,6 @@ impl StoreThread {
     }
 
     fn order(&mut self, order: Order) {
-        if let Some((store, inbox, replies)) = self.unstarted.take() {
-            let work = move || serve(Keeper::new(store), &inbox, &replies);
-            self.thread = Some(std::thread::spawn(work));
-        }
         if let Some(orders) = &self.orders {
             let _ = orders.send(order);
         }
@@ -64,14 +59,14 @@ impl Drop for StoreThread {
     }
 }
 
-fn serve(mut keeper: Keeper, inbox: &Receiver<Order>, replies: &Sender<Message>) -> Vec<Notice> {
+fn serve(mut saver: Saver, inbox: &Receiver<Order>, replies: &Sender<Message>) -> Vec<Notice> {
     loop {
-        let first = match keeper.trouble() {
+        let first = match saver.trouble() {
             Some(_) => inbox.recv_timeout(RETRY),
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-            return keeper.finish();
+            return saver.finish();
         }
         let (mut requests, mut reports) = (Vec::new(), Vec::new());
         for order in first.into_iter().chain(inbox.try_iter()) {
@@ -80,7 +75,7 @@ fn serve(mut keeper: Keeper, inbox: &Receiver<Order>, replies: &Sender<Message>)
                 Order::Report(report) => reports.push(report),
             }
         }
-        for reply in keeper.serve(requests) {
+        for reply in saver.serve(requests) {
             let _ = replies.send(Message::Event(Event::Store(reply)));
         }
     }

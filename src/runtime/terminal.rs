@@ -17,7 +17,6 @@ use ratatui::{Frame, Terminal};
 
 use super::backend::FrameBackend;
 use super::{Message, system};
-use crate::app::Window;
 
 /// A terminal may report any size at all, and every cell costs memory.
 const LARGEST: Size = Size::new(1000, 500);
@@ -54,9 +53,8 @@ impl Display {
         out.flush()
     }
 
-    pub fn window(&self) -> Window {
-        let Size { width, height } = self.0.backend().size;
-        Window { columns: width, rows: height }
+    pub fn window(&self) -> Size {
+        self.0.backend().size
     }
 
     /// Measures the window, and makes the next frame clear it and draw everything.

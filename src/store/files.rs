@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{Store, read_text};
-use crate::player::Notice;
+use crate::store::Notice;
 
 /// The version of the lists and settings. A round's file is a record, and has the record's.
 pub const FORMAT: u64 = 1;
@@ -119,7 +119,7 @@ pub fn file_name(path: &Path) -> String {
 impl Store {
     /// Tells the player what is wrong with a file, and moves a damaged one out of the way.
     /// Returns whether its place is now free to write.
-    pub(super) fn cope_with(&mut self, path: &Path, error: &FileError) -> bool {
+    pub(super) fn report_fault(&mut self, path: &Path, error: &FileError) -> bool {
         let file = file_name(path);
         let notice = match error {
             FileError::Missing => return true,

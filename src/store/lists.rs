@@ -15,7 +15,8 @@ use super::Store;
 use super::files::{FORMAT, FileError, STORED_FILE_LIMIT, file_name, read_json, replace_file};
 use super::folders::numbered_files;
 use super::locks::FolderLock;
-use crate::player::{Ledger, Notice, Summary, daily};
+use crate::rounds::{Leaders, Ledger, Summary, daily};
+use crate::store::Notice;
 
 #[derive(Serialize, Deserialize)]
 struct ListFile<'a> {
@@ -28,31 +29,30 @@ struct ListFile<'a> {
 
 fn read_list(path: &Path) -> Result<Ledger, FileError> {
     let file: ListFile = read_json(path, STORED_FILE_LIMIT)?;
-    let mut ledger = Ledger::new(file.rounds.into_owned(), file.last_round);
-    ledger.left_out = file.other_rounds as usize;
+    let ledger = Ledger::new(file.rounds.into_owned(), file.last_round);
     match u32::try_from(ledger.last_number) {
         Ok(_) => Ok(ledger),
         Err(_) => Err(FileError::damaged("a round number is out of range")),
     }
 }
 
-fn write_list(path: &Path, ledger: &Ledger) -> io::Result<()> {
+fn write_list(path: &Path, ledger: &Ledger, rounds: &[Summary]) -> io::Result<()> {
     let file = ListFile {
         format: FORMAT,
         last_round: ledger.last_number,
-        other_rounds: ledger.left_out as u32,
-        rounds: ledger.rounds().into(),
+        other_rounds: (ledger.rounds().len() - rounds.len()) as u32,
+        rounds: rounds.into(),
     };
     replace_file(path, &serde_json::to_vec(&file)?, true)
 }
 
 impl Store {
     /// The leading rounds, at a cost that does not grow with the history.
-    pub fn leaders(&mut self) -> Ledger {
+    pub fn leaders(&mut self) -> Leaders {
         let unsettled = self.unsettled_rounds();
         match read_list(&self.folders.scores()) {
-            Ok(leaders) => self.refreshed(leaders, &unsettled),
-            Err(_) => self.repaired_ledger(),
+            Ok(leaders) => self.refreshed(leaders, &unsettled).leaders(),
+            Err(_) => self.repaired_ledger().leaders(),
         }
     }
 
@@ -91,10 +91,10 @@ impl Store {
         cached.last_number = cached.last_number.max(leaders.last_number);
         let ledger = self.reconciled(cached, &unsettled);
         if may_write_history {
-            write_list(&history, &ledger)?;
+            write_list(&history, &ledger, ledger.rounds())?;
         }
         if may_write_scores {
-            write_list(&scores, &ledger.leaders())?;
+            write_list(&scores, &ledger, ledger.leaders().rounds())?;
         }
         // The lock files are all that marks where a cache is behind, so they stay while one is.
         if may_write_history && may_write_scores {
@@ -117,7 +117,7 @@ impl Store {
     /// The cache or an empty one, and whether it may be written over.
     fn read_cache(&mut self, path: &Path) -> (Ledger, bool) {
         read_list(path).map_or_else(
-            |error| (Ledger::default(), self.cope_with(path, &error)),
+            |error| (Ledger::default(), self.report_fault(path, &error)),
             |ledger| (ledger, true),
         )
     }
@@ -158,7 +158,7 @@ impl Store {
     pub(super) fn has_daily(&mut self, date: Date) -> bool {
         let unsettled = self.unsettled_rounds();
         let leaders = read_list(&self.folders.scores()).unwrap_or_default();
-        daily::first_try(&self.refreshed(leaders, &unsettled), date).is_some()
+        daily::first_try(self.refreshed(leaders, &unsettled).rounds(), date).is_some()
     }
 
     /// A number that no round has had. A file that was set aside keeps its number taken.

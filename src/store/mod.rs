@@ -5,11 +5,12 @@
 mod files;
 mod folders;
 mod journal;
-mod keeper;
 mod lists;
 mod locks;
+mod notice;
 mod preferences;
 mod round_file;
+mod saver;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -17,10 +18,9 @@ mod text;
 #[cfg(feature = "train")]
 pub use files::replace_file;
 pub use folders::Folders;
-pub use keeper::{Keeper, Reply, Request};
+pub use notice::Notice;
+pub use saver::{Reply, Request, Saver};
 pub use text::read_text;
-
-use crate::player::Notice;
 
 /// Reads and writes one data folder, and collects what the player should be told about it.
 pub struct Store {

@@ -9,8 +9,10 @@ use super::files::{
     FORMAT, FileError, check_format, file_name, open_plain, read_json, replace_file,
 };
 use super::{Store, read_text};
-use crate::player::text::printable;
-use crate::player::{Notice, Setting, Settings, Theme};
+use crate::settings::{Setting, Settings};
+use crate::store::Notice;
+use crate::text::printable;
+use crate::theme::Theme;
 
 const LIMIT: u64 = 64 * 1024;
 
@@ -39,7 +41,7 @@ impl Store {
     fn settings_file(&mut self) -> Option<Map<String, Value>> {
         let path = self.folders.settings();
         read_json(&path, LIMIT)
-            .map_or_else(|error| self.cope_with(&path, &error).then(Map::new), Some)
+            .map_or_else(|error| self.report_fault(&path, &error).then(Map::new), Some)
     }
 
     /// The built-in themes, then the player's. One with a built-in name takes its place.

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::files::{FileError, STORED_FILE_LIMIT, open_plain, read_json, replace_file};
 use super::{Store, journal};
 use crate::game::{Direction, Record};
-use crate::player::{Facts, Notice, Round};
+use crate::rounds::{Details, Round};
+use crate::store::Notice;
 
 #[derive(Serialize, Deserialize)]
 struct RoundFile {
@@ -17,7 +18,7 @@ struct RoundFile {
     /// The moves that were undone and can be redone, the next one first.
     redo: String,
     #[serde(flatten)]
-    facts: Facts,
+    details: Details,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_finish: Option<Box<RoundFile>>,
 }
@@ -28,7 +29,7 @@ impl RoundFile {
         Self {
             record: Record::new(game.setup(), game.moves()),
             redo: Direction::spell(&game.line()[game.steps()..]),
-            facts: round.facts.clone(),
+            details: round.details.clone(),
             best_finish: round.best_finish.as_deref().map(|finish| Box::new(Self::of(finish))),
         }
     }
@@ -39,7 +40,7 @@ impl RoundFile {
         game.play_spelt(&self.redo).map_err(FileError::damaged)?;
         game.seek(steps);
         let best_finish = self.best_finish.map(|finish| finish.into_round(number)).transpose()?;
-        Ok(Round { number, game, facts: self.facts, best_finish: best_finish.map(Box::new) })
+        Ok(Round { number, game, details: self.details, best_finish: best_finish.map(Box::new) })
     }
 }
 
@@ -48,21 +49,21 @@ impl Store {
     pub fn load_round(&mut self, number: u64) -> Option<Round> {
         let (path, journal_path) = (self.folders.round(number), self.folders.journal(number));
         // The journal first: if its window saves in between, the file is the newer of the two.
-        let mut deeds = Vec::new();
+        let mut changes = Vec::new();
         let journal_read = open_plain(&journal_path)
-            .and_then(|file| Ok(file.take(STORED_FILE_LIMIT).read_to_end(&mut deeds)?));
+            .and_then(|file| Ok(file.take(STORED_FILE_LIMIT).read_to_end(&mut changes)?));
         let file = read_json::<RoundFile>(&path, STORED_FILE_LIMIT);
         let mut round = match file.and_then(|file| file.into_round(number)) {
             Ok(round) => round,
             Err(FileError::Missing) => return None,
             Err(error) => {
-                if self.cope_with(&path, &error) && journal_read.is_ok() {
-                    self.cope_with(&journal_path, &error);
+                if self.report_fault(&path, &error) && journal_read.is_ok() {
+                    self.report_fault(&journal_path, &error);
                 }
                 return None;
             }
         };
-        let whole = journal::replay(&deeds, &mut round);
+        let whole = journal::replay(&changes, &mut round);
         let fault = match journal_read {
             // Its own window will replace the journal, from memory.
             _ if self.is_open(number) => return Some(round),
@@ -73,7 +74,7 @@ impl Store {
             Err(error) => error,
         };
         // While its journal stays in place unread, saving the round would destroy those moves.
-        self.cope_with(&journal_path, &fault).then_some(round)
+        self.report_fault(&journal_path, &fault).then_some(round)
     }
 
     /// [`Self::load_round`], for a round that the player asked for by number.
@@ -85,12 +86,12 @@ impl Store {
         self.load_round(number)
     }
 
-    pub(super) fn write_round(&self, round: &Round, sync: bool) -> io::Result<()> {
+    pub fn write_round(&self, round: &Round, sync: bool) -> io::Result<()> {
         let bytes = serde_json::to_vec(&RoundFile::of(round))?;
         replace_file(&self.folders.round(round.number), &bytes, sync)
     }
 
-    /// Moves the journal's deeds into the round's file. The caller holds the round's lock.
+    /// Moves the journal's changes into the round's file. The caller holds the round's lock.
     pub(super) fn fold_journal(&self, round: &Round) -> io::Result<()> {
         self.write_round(round, true)?;
         match fs::remove_file(self.folders.journal(round.number)) {

@@ -1,4 +1,4 @@
-//! Windows as keepers on one folder. Dropping a keeper without closing its round is a kill.
+//! Windows as savers on one folder. Dropping a saver without closing its round is a kill.
 
 use std::fs;
 
@@ -8,8 +8,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::testing::{long_game, seeded};
 use crate::game::{Direction, Record};
-use crate::player::testing::{at, fresh_round, lost_round, play_any_move};
-use crate::player::{Deed, Ledger, Round, Setting, Theme};
+use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
+use crate::rounds::{Change, Round, Summary};
+use crate::settings::Setting;
+use crate::theme::Theme;
 
 struct Folder {
     root: TempDir,
@@ -28,17 +30,17 @@ impl Folder {
         Store::new(self.folders.clone())
     }
 
-    fn window(&self) -> Keeper {
-        Keeper::new(self.store())
+    fn window(&self) -> Saver {
+        Saver::new(self.store())
     }
 
     fn scores(&self) -> Vec<(u64, u64)> {
-        scores(&self.store().ledger())
+        scores(self.store().ledger().rounds())
     }
 }
 
-fn scores(ledger: &Ledger) -> Vec<(u64, u64)> {
-    let mut scores: Vec<_> = ledger.rounds().iter().map(|r| (r.round, r.score)).collect();
+fn scores(rounds: &[Summary]) -> Vec<(u64, u64)> {
+    let mut scores: Vec<_> = rounds.iter().map(|r| (r.round, r.score)).collect();
     scores.sort();
     scores
 }
@@ -53,17 +55,17 @@ fn begun(number: u64) -> Round {
     round
 }
 
-/// Does the deeds that are possible, both to `round` and in the window.
-fn perform(window: &mut Keeper, round: &mut Round, deeds: impl IntoIterator<Item = Deed>) {
-    let possible = deeds.into_iter().filter(|deed| round.apply(deed, at(9)));
-    window.serve(possible.map(|deed| Request::Apply(deed, at(9))));
+/// Does the changes that are possible, both to `round` and in the window.
+fn perform(window: &mut Saver, round: &mut Round, changes: impl IntoIterator<Item = Change>) {
+    let possible = changes.into_iter().filter(|change| round.apply(change, at(9)).is_some());
+    window.serve(possible.map(|change| Request::Apply(change, at(9))));
 }
 
-fn moves(count: usize) -> impl Iterator<Item = Deed> {
-    Direction::ALL.into_iter().cycle().take(count).map(Deed::Move)
+fn moves(count: usize) -> impl Iterator<Item = Change> {
+    Direction::ALL.into_iter().cycle().take(count).map(Change::Move)
 }
 
-fn resume(window: &mut Keeper, number: u64) -> Option<Round> {
+fn resume(window: &mut Saver, number: u64) -> Option<Round> {
     window.serve([Request::Resume { ticket: 2, number }]).into_iter().find_map(
         |reply| match reply {
             Reply::Round(round) => round.map(|round| *round),
@@ -78,7 +80,7 @@ fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
     let mut window = folder.window();
     window.serve([begin(round.clone())]);
     perform(&mut window, &mut round, moves(2000));
-    perform(&mut window, &mut round, [Deed::Undo, Deed::Undo, Deed::Hint]);
+    perform(&mut window, &mut round, [Change::Undo, Change::Undo, Change::Hint]);
     drop(window);
     assert!(round.best_finish.is_some());
     assert_eq!(folder.store().leaders().rounds(), [round.summary()]);
@@ -228,9 +230,9 @@ fn a_round_is_open_in_one_window_at_a_time() {
 #[test]
 fn of_two_daily_challenges_dealt_at_once_the_second_is_practice() {
     let mut daily = begun(1);
-    daily.facts.daily = Some(jiff::civil::date(2026, 12, 25));
+    daily.details.daily = Some(jiff::civil::date(2026, 12, 25));
     let folder = Folder::holding([daily.clone(), daily]);
-    let practice = [1, 2].map(|number| folder.store().load_round(number).unwrap().facts.practice);
+    let practice = [1, 2].map(|number| folder.store().load_round(number).unwrap().details.practice);
     assert_eq!(practice, [false, true]);
 }
 
@@ -240,7 +242,7 @@ fn missing_lists_are_rebuilt_and_a_round_copied_in_is_found() {
     let mut expected = folder.scores();
     fs::remove_file(folder.folders.scores()).unwrap();
     fs::remove_file(folder.folders.history()).unwrap();
-    assert_eq!(scores(&folder.store().leaders()), expected);
+    assert_eq!(scores(folder.store().leaders().rounds()), expected);
     fs::copy(folder.folders.round(2), folder.folders.round(7)).unwrap();
     expected.push((7, expected[1].1));
     assert_eq!(folder.scores(), expected);

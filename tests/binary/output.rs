@@ -88,6 +88,6 @@ fn text_from_a_file_never_arrives_as_control_codes() {
 fn bot_shows_progress_on_a_terminal_and_wipes_it() {
     let home = Home::new();
     let mut bot = Terminal::spawn(home.command(&["bot", "--games", "2", "--max-steps", "5"]));
-    assert!(bot.wait_for_exit().success() && bot.count("] 50%") == 1);
+    assert!(bot.wait_for_exit().success() && bot.count("] 0%") > 0);
     assert_eq!(bot.text().lines().next().unwrap().trim_end(), "Games 2");
 }

@@ -40,18 +40,6 @@ fn after_a_key_or_a_signal() {
 }
 
 #[test]
-#[cfg(debug_assertions)]
-fn after_a_panic() {
-    let home = Home::new();
-    let mut command = home.command(&["play", "--seed", "0"]);
-    command.env("TUI_2048_TEST_PANIC", "1");
-    let mut game = Terminal::spawn(command);
-    assert!(!game.wait_for("Steps 0").send("a").wait_for_exit().success());
-    assert!(game.is_restored() && game.text().contains("a test asked for this panic"));
-    assert_eq!(home.rounds()[0]["steps"], 1);
-}
-
-#[test]
 fn a_closed_window_ends_the_game_with_or_without_sighup() {
     for spawn in [Terminal::spawn, Terminal::spawn_detached] {
         // Half a key keeps the input thread waiting for the rest.

@@ -89,6 +89,16 @@ impl Home {
     }
 }
 
+#[cfg(unix)]
+impl Home {
+    /// The game at 80x24, once it has drawn its first screen.
+    pub fn open(&self, arguments: &[&str]) -> terminal::Terminal {
+        let mut game = terminal::Terminal::spawn(self.command(arguments));
+        game.wait_until("a frame", |game| game.count(terminal::END_FRAME) > 0);
+        game
+    }
+}
+
 impl Outcome {
     pub fn json(&self) -> Value {
         assert_eq!(self.status, Some(0), "{self:?}");

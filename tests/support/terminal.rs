@@ -13,8 +13,6 @@ use rustix::process::{Pid, Signal, ioctl_tiocsctty, kill_process, setsid};
 use rustix::pty::{grantpt, ptsname, unlockpt};
 use rustix::termios::{Winsize, tcgetattr, tcsetwinsize};
 
-use super::Home;
-
 pub const LEFT: &str = "\x1b[D";
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -36,15 +34,6 @@ pub struct Terminal {
     emulator: vt100::Parser,
     /// How much of the output the emulator has had. It runs late, so that it is never timed.
     emulated: usize,
-}
-
-impl Home {
-    /// The game at 80x24, once it has drawn its first screen.
-    pub fn open(&self, arguments: &[&str]) -> Terminal {
-        let mut terminal = Terminal::spawn(self.command(arguments));
-        terminal.wait_until("a frame", |terminal| terminal.count(END_FRAME) > 0);
-        terminal
-    }
 }
 
 impl Terminal {

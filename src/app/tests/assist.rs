@@ -1,13 +1,15 @@
-use super::assert_screen;
+use crate::app::screens::*;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
-use crate::app::*;
 
 #[test]
 fn a_hint_plays_nothing_and_counts_once_for_each_board() {
     let mut rig = Rig::dealt(0);
-    assert_screen!(rig.press("left t").think().press("t"), Screen::Game(Play::Hinted(_)));
-    assert_eq!((rig.stored[&1].game.steps(), rig.stored[&1].facts.hints), (1, 1));
-    assert_screen!(rig.press("down"), Screen::Game(Play::Manual));
+    assert!(matches!(
+        rig.press("left t").think().press("t").screen::<Play>().mode,
+        Mode::Hinted(_)
+    ));
+    assert_eq!((rig.stored(1).game.steps(), rig.stored(1).details.hints), (1, 1));
+    assert!(matches!(rig.press("down").screen::<Play>().mode, Mode::Manual));
 }
 
 #[test]
@@ -15,19 +17,19 @@ fn an_answer_for_an_old_board_is_dropped() {
     let mut rig = Rig::dealt(0);
     let old = rig.press("t").job.take();
     rig.press("left t").job = old;
-    assert_screen!(rig.think(), Screen::Game(Play::AwaitingHint));
+    assert!(matches!(rig.think().screen::<Play>().mode, Mode::AwaitingHint));
 }
 
 #[test]
 fn only_the_first_autoplay_asks_and_yes_makes_the_round_practice() {
     let mut rig = Rig::dealt(0);
-    assert_screen!(rig.press("left p"), Screen::Question(Question::Autoplay));
-    assert!(!rig.press("n").round().facts.practice);
+    assert_eq!(rig.press("left p").screen::<Question>(), &Question::Autoplay);
+    assert!(!rig.press("n").round().details.practice);
     assert_eq!(rig.press("p y").think().round().game.steps(), 2);
-    assert!(rig.stored[&1].facts.practice);
-    assert_screen!(rig.press("p"), Screen::Game(Play::Manual));
-    assert_screen!(rig.press("p"), Screen::Game(Play::Auto { .. }));
-    assert_eq!(rig.app.best_score(), 0);
+    assert!(rig.stored(1).details.practice);
+    assert!(matches!(rig.press("p").screen::<Play>().mode, Mode::Manual));
+    assert!(matches!(rig.press("p").screen::<Play>().mode, Mode::Auto { .. }));
+    assert_eq!(rig.app.cx.best_score(), 0);
 }
 
 #[test]
@@ -36,7 +38,7 @@ fn autoplay_keeps_to_its_speed_and_a_move_key_takes_over() {
     assert_eq!(rig.press("p y").think().think().pass(199).round().game.steps(), 1);
     assert_eq!(rig.pass(1).round().game.steps(), 2);
     assert_eq!(rig.press("+ + + +").think().think().think().round().game.steps(), 5);
-    assert_screen!(rig.press("up"), Screen::Game(Play::Manual));
+    assert!(matches!(rig.press("up").screen::<Play>().mode, Mode::Manual));
     assert_eq!(rig.job, None);
 }
 
@@ -44,11 +46,11 @@ fn autoplay_keeps_to_its_speed_and_a_move_key_takes_over() {
 fn autoplay_waits_at_the_win_and_goes_on_after_it() {
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
     rig.press("p");
-    while !rig.round().facts.won {
+    while !rig.round().details.won {
         rig.think().pass(200);
     }
-    assert_screen!(rig, Screen::Win { .. });
-    assert_screen!(rig.press("y"), Screen::Game(Play::Auto { .. }));
+    rig.screen::<Win>();
+    assert!(matches!(rig.press("y").screen::<Play>().mode, Mode::Auto { .. }));
 }
 
 #[test]

@@ -1,30 +1,27 @@
-use super::assert_screen;
+use crate::app::screens::*;
 use crate::app::testing::Rig;
 use crate::app::*;
 use crate::game::testing::long_game;
-use crate::player::Deed;
-use crate::player::testing::{at, fresh_round, lost_round, play_any_move};
+use crate::rounds::Change;
+use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 
-fn viewer(rig: &Rig) -> &Viewer {
-    match &rig.app.screen {
-        Screen::Replay(viewer) => viewer,
-        other => panic!("{other:?}"),
-    }
+fn viewer(rig: &Rig) -> &Replay {
+    rig.screen()
 }
 
 fn watching(steps: usize) -> Rig {
-    Rig::new(Launch::Replay { game: Box::new(long_game(steps)), round: None }, [])
+    Rig::new(Launch::Screen(Box::new(Replay::new(long_game(steps), None))), [])
 }
 
 #[test]
 fn the_high_scores_open_on_the_round_just_played_and_can_hide_assisted_ones() {
     let mut rig = Rig::new(Launch::Continue, [lost_round(1, 1), lost_round(2, 2)]);
     rig.press("left right u").lose().press("enter");
-    assert_screen!(rig, Screen::Scores(ScoreTable { selected: Some(3), .. }));
-    let Screen::Scores(table) = &rig.press("f").app.screen else { panic!() };
-    let table = ScoreTable { ..*table };
-    assert_eq!(table.rows(&rig.app.ledger).iter().map(|row| row.round).collect::<Vec<_>>(), [2, 1]);
-    assert_screen!(rig.press("esc"), Screen::GameOver);
+    assert_eq!(rig.screen::<HighScores>().selection.0, Some(3));
+    rig.press("f");
+    let rows = rig.screen::<HighScores>().rows(&rig.app.cx);
+    assert_eq!(rows.iter().map(|row| row.round).collect::<Vec<_>>(), [2, 1]);
+    rig.press("esc").screen::<GameOver>();
 }
 
 #[test]
@@ -33,7 +30,7 @@ fn enter_resumes_an_unfinished_round_and_replays_a_finished_one() {
     play_any_move(&mut unfinished, 0);
     let mut rig = Rig::new(Launch::Menu, [unfinished.clone(), lost_round(2, 2)]);
     assert_eq!(viewer(rig.press("h enter")).round, Some(2));
-    assert_screen!(rig.press("esc down enter"), Screen::Game(_));
+    rig.press("esc down enter").screen::<Play>();
     assert_eq!(rig.round(), &unfinished);
 }
 
@@ -41,7 +38,7 @@ fn enter_resumes_an_unfinished_round_and_replays_a_finished_one() {
 fn a_reopened_round_replays_its_best_finish_and_resumes_from_the_history() {
     let mut round = lost_round(1, 2);
     let steps = round.game.steps();
-    (0..5).for_each(|_| _ = round.apply(&Deed::Undo, at(0)));
+    (0..5).for_each(|_| _ = round.apply(&Change::Undo, at(0)));
     let mut rig = Rig::new(Launch::Menu, [round]);
     assert_eq!(viewer(rig.press("h enter")).length(), steps);
     assert_eq!(
@@ -75,20 +72,19 @@ fn taking_over_makes_a_practice_round_and_leaves_the_old_one_alone() {
     let old = lost_round(1, 2);
     let mut rig = Rig::new(Launch::Menu, [old.clone()]);
     rig.press("h enter right right right enter right");
-    assert_eq!(rig.stored[&1], old);
-    let new = &rig.stored[&2];
-    assert_eq!((new.facts.practice, new.game.setup()), (true, old.game.setup()));
+    assert_eq!(rig.stored(1), old);
+    let new = rig.stored(2);
+    assert_eq!((new.details.practice, new.game.setup()), (true, old.game.setup()));
     assert_eq!((new.game.steps(), &new.game.moves()[..3]), (4, &old.game.moves()[..3]));
 }
 
 #[test]
 fn a_review_can_be_cancelled_and_leads_to_the_board_before_a_mistake() {
     let mut rig = Rig::dealt(0);
-    assert_screen!(rig.lose().press("v esc"), Screen::GameOver);
+    rig.lose().press("v esc").screen::<GameOver>();
     assert_eq!(rig.job, None);
-    let Screen::Review(reviewing) = &rig.press("v").think().app.screen else { panic!() };
-    let mistake = reviewing.mistake().unwrap().clone();
+    let mistake = rig.press("v").think().screen::<ReviewScreen>().mistake().unwrap().clone();
     assert_eq!(viewer(rig.press("space")).game.board(), &mistake.board);
-    assert_screen!(rig.press("v"), Screen::Review(_));
+    rig.press("v").screen::<ReviewScreen>();
     assert_eq!(rig.press("enter").round().game.board(), &mistake.board);
 }

@@ -1,19 +1,22 @@
 use std::time::Duration;
 
-use super::assert_screen;
+use crate::app::screens::*;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
+use crate::controls::Key;
 use crate::game::{Direction, Size, Tile};
-use crate::player::testing::{fresh_round, lost_round, play_any_move};
-use crate::player::{Key, Round};
-use crate::store::Reply;
+use crate::rounds::Round;
+use crate::rounds::testing::{fresh_round, lost_round, play_any_move};
+use crate::settings::{Animation, Setting};
+use crate::store::{Notice, Reply};
+use crate::widgets::board::Phase;
 
 const EVERY_MOVE_KEY: &str = "left up down right w a s d h j k l";
 
 #[test]
 fn the_menu_answers_y_and_n_in_any_case_or_width() {
     for (yes, no) in [("y", "n"), ("Y", "N"), ("ｙ", "Ｎ"), ("enter", "right enter")] {
-        assert_screen!(Rig::new(Launch::Menu, []).press(yes), Screen::Game(_));
+        Rig::new(Launch::Menu, []).press(yes).screen::<Play>();
         assert_eq!(Rig::new(Launch::Menu, []).press(no).effects, [Effect::Quit]);
     }
 }
@@ -32,9 +35,9 @@ fn y_continues_the_round_last_played_only_if_it_is_unfinished() {
 fn a_deal_with_no_step_uses_up_no_number() {
     let mut rig = Rig::dealt(0);
     rig.press("t r y r y esc y");
-    assert_eq!((rig.round().number, rig.stored.len()), (1, 0));
+    assert_eq!((rig.round().number, rig.store().ledger().rounds().len()), (1, 0));
     rig.press("left right r y");
-    assert_eq!((rig.round().number, rig.stored[&1].is_finished()), (2, true));
+    assert_eq!((rig.round().number, rig.stored(1).is_finished()), (2, true));
 }
 
 #[test]
@@ -50,43 +53,43 @@ fn the_next_round_keeps_size_and_target_with_a_fresh_seed() {
 #[test]
 fn a_win_shows_once_even_after_an_undo() {
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    assert_screen!(rig.press("left"), Screen::Win { .. });
-    assert_screen!(rig.press("y u"), Screen::Game(_));
-    assert!(rig.round().facts.won);
-    assert_screen!(rig.press("left"), Screen::Game(_));
+    rig.press("left").screen::<Win>();
+    rig.press("y u").screen::<Play>();
+    assert!(rig.round().details.won);
+    rig.press("left").screen::<Play>();
 }
 
 #[test]
 fn n_at_the_win_finishes_the_round() {
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    assert_screen!(rig.press("left n"), Screen::GameOver);
-    assert!(rig.stored[&1].summary().finished);
+    rig.press("left n").screen::<GameOver>();
+    assert!(rig.stored(1).summary().finished);
 }
 
 #[test]
 fn a_last_move_that_wins_and_loses_goes_to_game_over() {
     let mut rig = Rig::on_board("128 128 8/16 32 64/8 16 32");
-    assert_screen!(rig.press("left"), Screen::GameOver);
-    assert!(rig.round().facts.won);
+    rig.press("left").screen::<GameOver>();
+    assert!(rig.round().details.won);
 }
 
 #[test]
 fn move_keys_never_answer_or_dismiss() {
     let mut won = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    assert_screen!(won.press("left").press(EVERY_MOVE_KEY), Screen::Win { .. });
+    won.press("left").press(EVERY_MOVE_KEY).screen::<Win>();
     assert_eq!(won.round().game.steps(), 1);
-    assert_screen!(Rig::dealt(0).press("r").press(EVERY_MOVE_KEY), Screen::Question(_));
-    assert_screen!(Rig::dealt(0).lose().press(EVERY_MOVE_KEY), Screen::GameOver);
+    Rig::dealt(0).press("r").press(EVERY_MOVE_KEY).screen::<Question>();
+    Rig::dealt(0).lose().press(EVERY_MOVE_KEY).screen::<GameOver>();
 }
 
 #[test]
 fn undo_leads_out_of_a_lost_game_and_redo_back_into_it() {
     let mut rig = Rig::dealt(0);
     let lost = rig.lose().round().game.clone();
-    assert_screen!(rig.press("u u u"), Screen::Game(_));
-    assert_eq!(rig.app.best_score(), lost.position().score);
-    assert_screen!(rig.press("ctrl-r ctrl-r ctrl-r"), Screen::GameOver);
-    assert_eq!((&rig.stored[&1].game, rig.stored[&1].facts.undos), (&lost, 3));
+    rig.press("u u u").screen::<Play>();
+    assert_eq!(rig.app.cx.best_score(), lost.position().score);
+    rig.press("ctrl-r ctrl-r ctrl-r").screen::<GameOver>();
+    assert_eq!((rig.stored(1).game, rig.stored(1).details.undos), (lost, 3));
 }
 
 #[test]
@@ -109,9 +112,12 @@ fn a_key_during_an_animation_acts_at_once_and_then_the_app_sleeps() {
     assert_eq!(rig.round().game.moves(), [Direction::Left, Direction::Down]);
     let mut sliding_for = Duration::ZERO;
     while let Some(due) = rig.app.deadline() {
-        let frame = due - rig.app.now.uptime;
+        let frame = due - rig.app.cx.now.uptime;
         assert!(frame < Duration::from_millis(17));
-        if matches!(rig.app.motion.unwrap().phase(rig.app.now.uptime), Phase::Sliding(_)) {
+        if matches!(
+            rig.app.cx.session.motion.unwrap().phase(rig.app.cx.now.uptime),
+            Phase::Sliding(_)
+        ) {
             sliding_for += frame;
         }
         rig.pass(frame.as_millis() as u64 + 1);
@@ -126,10 +132,10 @@ fn keys_typed_while_a_round_is_being_read_are_played_on_it() {
     let mut rig = Rig::new(Launch::Menu, [saved.clone()]);
     // Past the rig, whose store would answer at once.
     for key in ['y', 's'].map(Key::Char) {
-        rig.app.update(Event::Input(Input::Key(key)), rig.app.now);
+        rig.app.update(Event::Input(Input::Key(key)), rig.app.cx.now);
     }
     assert!(rig.app.is_waiting());
-    rig.app.update(Event::Store(Reply::Round(Some(Box::new(saved)))), rig.app.now);
+    rig.app.update(Event::Store(Reply::Round(Some(Box::new(saved)))), rig.app.cx.now);
     assert_eq!(rig.round().game.moves(), [Direction::Left, Direction::Down]);
 }
 
@@ -138,9 +144,9 @@ fn the_daily_challenge_is_resumed_and_a_further_try_is_practice() {
     let mut rig = Rig::new(Launch::Daily, []);
     assert_eq!(rig.round().game.setup().seed(), 20261225);
     rig.press("left esc down enter enter left right esc down down enter");
-    assert_eq!((rig.round().number, rig.round().facts.practice), (1, false));
+    assert_eq!((rig.round().number, rig.round().details.practice), (1, false));
     rig.lose().press("esc down down enter left");
-    assert_eq!((rig.round().number, rig.round().facts.practice), (3, true));
+    assert_eq!((rig.round().number, rig.round().details.practice), (3, true));
     assert_eq!(rig.round().game.setup().seed(), 20261225);
 }
 
@@ -151,24 +157,24 @@ fn a_notice_takes_no_key_and_several_take_turns() {
         rig.send(Event::Store(Reply::Notice(Notice::RoundBusy(number))));
     }
     assert_eq!(rig.press("left").round().game.steps(), 1);
-    assert_eq!(rig.app.notices.current(), Some(&Notice::RoundBusy(8)));
-    assert_eq!(rig.pass(5000).app.notices.current(), Some(&Notice::RoundBusy(9)));
+    assert_eq!(rig.app.cx.notices.current(), Some(&Notice::RoundBusy(8)));
+    assert_eq!(rig.pass(5000).app.cx.notices.current(), Some(&Notice::RoundBusy(9)));
     assert_eq!(rig.app.deadline(), None);
-    assert_eq!(rig.pass(5000).press("down").app.notices.current(), None);
+    assert_eq!(rig.pass(5000).press("down").app.cx.notices.current(), None);
 }
 
 #[test]
 fn a_new_game_from_the_menu_is_never_a_practice_deal_that_was_left() {
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    assert!(!rig.press("esc y").round().facts.practice);
-    assert_eq!(Rig::new(Launch::Daily, []).press("esc y").round().facts.daily, None);
+    assert!(!rig.press("esc y").round().details.practice);
+    assert_eq!(Rig::new(Launch::Daily, []).press("esc y").round().details.daily, None);
 }
 
 #[test]
 fn the_daily_try_that_counts_is_resumed_before_a_later_one() {
     let first = Rig::new(Launch::Daily, []).press("left right").round().clone();
     let mut second = Round { number: 2, ..first.clone() };
-    second.facts.practice = true;
+    second.details.practice = true;
     assert_eq!(Rig::new(Launch::Daily, [first, second]).round().number, 1);
 }
 
@@ -176,15 +182,35 @@ fn the_daily_try_that_counts_is_resumed_before_a_later_one() {
 fn the_share_line_of_a_finished_daily_is_practice_for_its_own_player() {
     let finished = Rig::new(Launch::Daily, []).lose().round().clone();
     let shared = || Launch::New(*finished.game.setup());
-    assert!(Rig::new(shared(), [finished.clone()]).round().facts.practice);
-    assert!(!Rig::new(shared(), []).round().facts.practice);
+    assert!(Rig::new(shared(), [finished.clone()]).round().details.practice);
+    assert!(!Rig::new(shared(), []).round().details.practice);
 }
 
 #[test]
 fn quitting_does_not_wait_for_a_round_that_is_slow_to_come() {
     for (keys, quits) in [("yq", true), ("ysq", false), ("ysqq", true)] {
         let mut app = Rig::new(Launch::Menu, [Rig::dealt(0).press("left").round().clone()]).app;
-        let press = |key| app.update(Event::Input(Input::Key(Key::Char(key))), app.now);
+        let press = |key| app.update(Event::Input(Input::Key(Key::Char(key))), app.cx.now);
         assert_eq!(keys.chars().flat_map(press).any(|effect| effect == Effect::Quit), quits);
     }
+}
+
+#[test]
+fn the_win_is_celebrated_until_any_key_and_never_without_animation() {
+    let is_celebrating = |rig: &mut Rig| rig.pass(500).app.deadline().is_some();
+    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    assert!(is_celebrating(rig.press("left")) && !is_celebrating(rig.press("x")));
+    assert!(!is_celebrating(Rig::on_board(ONE_MOVE_FROM_A_WIN).press("left").pass(1000)));
+
+    let mut still = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    still.app.cx.set(Setting::Animation(Animation::Off));
+    assert_eq!(still.press("left").app.deadline(), None);
+}
+
+#[test]
+fn the_clock_wakes_the_game_each_second_until_the_player_pauses() {
+    let mut rig = Rig::dealt(0);
+    rig.app.cx.set(Setting::Clock(true));
+    assert_eq!(rig.press("left").pass(1300).app.deadline(), Some(Duration::from_secs(2)));
+    assert_eq!(rig.pass(60_000).app.deadline(), None);
 }

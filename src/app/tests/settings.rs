@@ -1,28 +1,31 @@
 use serde_json::json;
 
-use super::assert_screen;
+use crate::app::screens::*;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
 use crate::game::Direction;
-use crate::player::Setting;
+use crate::settings::Setting;
 
 const FROM_GAME_TO_SETTINGS: &str = "esc up up enter";
 
 #[test]
 fn a_change_applies_at_once() {
     let mut rig = Rig::dealt(0);
-    let dark = rig.app.look.palette.background;
-    assert_ne!(rig.press(FROM_GAME_TO_SETTINGS).press("right").app.look.palette.background, dark);
-    assert_eq!(rig.press("down down down left").app.look.texts.way(Direction::Left), "向左");
+    let dark = rig.app.cx.palette.background;
+    assert_ne!(rig.press(FROM_GAME_TO_SETTINGS).press("right").app.cx.palette.background, dark);
+    assert_eq!(rig.press("down down down left").app.cx.texts.way(Direction::Left), "向左");
     assert_eq!(rig.press("down down down enter").effects, [Effect::Mouse(true)]);
 }
 
 #[test]
 fn a_name_is_typed_with_any_letters_and_renames_the_round_in_play() {
     let mut rig = Rig::dealt(0);
-    rig.press("left").press(FROM_GAME_TO_SETTINGS).press("up up up enter backspace Q ? 明");
+    rig.press("left")
+        .press(FROM_GAME_TO_SETTINGS)
+        .press("down down down down enter backspace Q ? 明");
+    rig.send(Event::Input(Input::Wheel(Direction::Down)));
     rig.send(Event::Input(Input::Paste("\x1b\n-and a great deal more".into()))).press("enter");
-    assert_eq!(rig.stored[&1].facts.name.as_str(), "adQ?明-and a great d");
+    assert_eq!(rig.stored(1).details.name.as_str(), "adQ?明-and a great d");
     assert_eq!(rig.effects, []);
 }
 
@@ -30,15 +33,15 @@ fn a_name_is_typed_with_any_letters_and_renames_the_round_in_play() {
 fn the_bell_rings_on_a_win_and_a_loss_only_when_it_is_on() {
     assert_eq!(Rig::dealt(0).lose().effects, []);
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    rig.app.look.set(Setting::Bell(true));
+    rig.app.cx.set(Setting::Bell(true));
     assert_eq!(rig.press("left y").lose().effects, [Effect::Bell, Effect::Bell]);
 }
 
 #[test]
 fn on_azerty_q_moves_left_and_never_quits_or_answers() {
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    rig.app.look.settings.keys.rebind(json!({"left": "q", "up": "z"}).as_object().unwrap());
-    assert_screen!(rig.press("q q q"), Screen::Win { .. });
+    rig.app.cx.settings.keys.rebind(json!({"left": "q", "up": "z"}).as_object().unwrap());
+    rig.press("q q q").screen::<Win>();
     assert_eq!((rig.round().game.moves(), &rig.effects[..]), (&[Direction::Left][..], &[][..]));
-    assert_eq!(rig.app.global_bindings()[1].key_sets(), ["Ctrl-C"]);
+    assert_eq!(rig.app.cx.settings.keys.everywhere()[0].key_sets(), ["Ctrl-C"]);
 }

@@ -1,23 +1,37 @@
 //! A mistake's reason in plain words.
 
 use super::{Mistake, Reason};
-use crate::player::Texts;
+use crate::text::{Texts, tr};
 
 impl Mistake {
     pub fn explain(&self, texts: &Texts) -> String {
         let (played, best) = (texts.way(self.played), texts.way(self.best));
         let sentence = match self.reason {
             Reason::Risk { played: risk, best: 0.0 } => {
-                texts.fill("review.risk_safe", &[&played, &odds(risk, texts), &best])
+                tr!(
+                    texts,
+                    "review-risk-safe",
+                    played = played,
+                    odds = odds(risk, texts),
+                    best = best
+                )
             }
-            Reason::Risk { played: risk, best: least } => texts.fill(
-                "review.risk_less",
-                &[&played, &odds(risk, texts), &best, &odds(least, texts)],
-            ),
-            Reason::LastChance => texts.fill("review.last_chance", &[&played, &best]),
-            Reason::LeftCorner => texts.fill("review.corner", &[&played, &best]),
+            Reason::Risk { played: risk, best: least } => {
+                let (odds, least) = (odds(risk, texts), odds(least, texts));
+                tr!(
+                    texts,
+                    "review-risk-less",
+                    played = played,
+                    odds = odds,
+                    best = best,
+                    least = least
+                )
+            }
+            Reason::LastChance => tr!(texts, "review-last-chance", played = played, best = best),
+            Reason::LeftCorner => tr!(texts, "review-corner", played = played, best = best),
             Reason::Prospects => {
-                texts.fill("review.worse", &[&played, &(self.cost * 100.0).round(), &best])
+                let percent = (self.cost * 100.0).round();
+                tr!(texts, "review-worse", played = played, percent = percent, best = best)
             }
         };
         let mut letters = sentence.chars();
@@ -27,11 +41,11 @@ impl Mistake {
 
 fn odds(chance: f32, texts: &Texts) -> String {
     let key = match (chance * 10.0).round() as u8 {
-        0 => "review.seldom",
-        1 => "review.once",
-        10 if chance > 0.9999 => "review.always",
-        10 => "review.nearly_always",
-        tenths => return texts.fill("review.tenths", &[&tenths]),
+        0 => "review-seldom",
+        1 => "review-once",
+        10 if chance > 0.9999 => "review-always",
+        10 => "review-nearly-always",
+        tenths => return tr!(texts, "review-tenths", tenths = tenths),
     };
-    texts.get(key).to_owned()
+    texts.get(key)
 }

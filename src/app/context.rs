@@ -1,0 +1,112 @@
+//! What all the screens share: the round in play, the scores, the settings and the time.
+
+use jiff::tz::TimeZone;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use ratatui::layout::Size;
+
+use super::notices::Notices;
+use super::session::Session;
+use super::speed::Speed;
+use super::{Effect, Now};
+use crate::rounds::{Leaders, Ledger, Name};
+use crate::settings::{Setting, Settings};
+use crate::store::Request;
+use crate::text::{Language, Texts};
+use crate::theme::{ColorDepth, Palette, Theme};
+
+/// What the system says, for the settings that are left to it.
+pub struct Environment {
+    pub colors: ColorDepth,
+    pub language: Language,
+    pub ascii: bool,
+    pub login: Name,
+    pub time_zone: TimeZone,
+}
+
+/// Everything that the app needs from outside to begin.
+pub struct Start {
+    pub settings: Settings,
+    pub themes: Vec<Theme>,
+    pub environment: Environment,
+    pub leaders: Leaders,
+    pub notices: Vec<crate::store::Notice>,
+    /// Fresh rounds draw their seeds from this one.
+    pub seed: u64,
+}
+
+pub struct Context {
+    pub session: Session,
+    pub leaders: Leaders,
+    /// Every round, once the store has sent them.
+    pub ledger: Option<Ledger>,
+    pub settings: Settings,
+    pub themes: Vec<Theme>,
+    pub environment: Environment,
+    /// These two follow from the three above.
+    pub palette: Palette,
+    pub texts: Texts,
+    pub notices: Notices,
+    pub window: Size,
+    pub now: Now,
+    pub autoplay_speed: Speed,
+    /// What the runtime is to do after this update.
+    pub effects: Vec<Effect>,
+    random: Xoshiro256PlusPlus,
+}
+
+impl Context {
+    pub(super) fn new(start: Start, window: Size, now: Now) -> Self {
+        let Start { settings, themes, environment, leaders, notices, seed } = start;
+        let mut cx = Self {
+            session: Session::first(&leaders, seed, now.wall),
+            palette: palette(&settings, &themes, &environment),
+            texts: settings.language.unwrap_or(environment.language).texts(),
+            effects: Vec::from_iter(settings.mouse.then_some(Effect::Mouse(true))),
+            leaders,
+            ledger: None,
+            settings,
+            themes,
+            environment,
+            notices: Notices::default(),
+            window,
+            now,
+            autoplay_speed: Speed::default(),
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+        };
+        notices.into_iter().for_each(|notice| cx.notices.add(notice, now.uptime));
+        cx
+    }
+
+    /// Applies a setting, without saving it.
+    pub fn set(&mut self, setting: Setting) {
+        let is_language = matches!(setting, Setting::Language(_));
+        self.settings.set(setting);
+        self.palette = palette(&self.settings, &self.themes, &self.environment);
+        if is_language {
+            self.texts = self.settings.language.unwrap_or(self.environment.language).texts();
+        }
+    }
+
+    pub fn player_name(&self) -> &Name {
+        let chosen = &self.settings.name;
+        if chosen.as_str().is_empty() { &self.environment.login } else { chosen }
+    }
+
+    pub fn ask_store(&mut self, request: Request) {
+        self.effects.push(Effect::Store(request));
+    }
+
+    /// For seeds, and for tickets that tell one request from another.
+    pub fn random_number(&mut self) -> u64 {
+        self.random.next_u64()
+    }
+}
+
+fn palette(settings: &Settings, themes: &[Theme], environment: &Environment) -> Palette {
+    let depth = settings.colors.unwrap_or(environment.colors);
+    let theme = Theme::find(themes, &settings.theme);
+    let mut palette = theme.map(|theme| theme.palette(depth)).unwrap_or_default();
+    palette.is_ascii = environment.ascii;
+    palette
+}

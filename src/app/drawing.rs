@@ -1,0 +1,52 @@
+//! One frame: the theme's background, the screen in view, and its footer.
+
+use ratatui::Frame;
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::App;
+use crate::controls::Clicks;
+use crate::text::tr;
+use crate::widgets::{AsciiOnly, Banner, Footer, centered_lines};
+
+impl App {
+    /// Changes nothing, and works at any size, 0x0 included. Returns the places that answer a click.
+    pub fn render(&self, frame: &mut Frame) -> Clicks {
+        let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
+        // Painting every cell is what lets a theme work on light and dark terminals alike.
+        frame.buffer_mut().set_style(area, Style::new().fg(palette.text).bg(palette.background));
+        let mut clicks = Clicks::default();
+        if let Some(needed) = self.needed_window() {
+            self.render_too_small(frame, needed);
+        } else {
+            let rows = self.screen.render(frame, &self.cx, &mut clicks);
+            if let Some(notice) = self.cx.notices.current() {
+                let (text, style) = (&notice.message(texts), palette.banner(palette.danger));
+                frame.render_widget(Banner { text, style, least_width: 0 }, rows.notice);
+            }
+            let footer = Footer { bindings: &self.bindings(), texts, palette };
+            frame.render_stateful_widget(footer, rows.keys, &mut clicks);
+        }
+        if palette.is_ascii {
+            frame.render_widget(AsciiOnly, area);
+        }
+        clicks
+    }
+
+    fn render_too_small(&self, frame: &mut Frame, needed: Size) {
+        let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
+        let [quit, ..] = self.cx.settings.keys.everywhere();
+        let key = quit.key_sets().into_iter().next().unwrap_or_default();
+        let mut lines = vec![
+            Line::styled(texts.get("window-too-small"), palette.strong()),
+            Line::from(tr!(texts, "window-needed", size = needed)),
+            Line::styled(tr!(texts, "window-now", size = self.cx.window), palette.quiet()),
+            Line::from(format!("{key} {}", texts.get(quit.label))),
+        ];
+        if area.height == 1 {
+            lines.remove(0);
+        }
+        centered_lines(frame, area, lines);
+    }
+}

@@ -1,0 +1,118 @@
+//! The help: every key of the screen that asked for it, and the rules.
+
+use std::any::Any;
+
+use ratatui::Frame;
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Styled, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Menu, Play};
+use crate::app::{Context, Outcome, Screen};
+use crate::controls::{Action, Binding, Clicks, Key};
+use crate::widgets::{FooterRows, Page, wrapped_lines};
+
+const COLUMN_WIDTH: u16 = 39;
+const KEYS_WIDTH: usize = 18;
+const RULES: [&str; 4] = ["help-slide", "help-merge", "help-goal", "help-saved"];
+
+#[derive(Debug)]
+pub struct Help {
+    /// Each heading's id, and the keys under it.
+    keys: Vec<(&'static str, Vec<Binding>)>,
+    terms: &'static [&'static str],
+    scroll: usize,
+}
+
+impl Help {
+    pub fn about(screen: &dyn Screen, cx: &Context) -> Self {
+        let game = ("help-game", Play::default().bindings(cx));
+        let keys = match screen as &dyn Any {
+            kind if kind.is::<Play>() => vec![game],
+            // A newcomer looks here first, and has come to play.
+            kind if kind.is::<Menu>() => vec![game, ("help-menu", screen.bindings(cx))],
+            _ => vec![("help-this-screen", screen.bindings(cx))],
+        };
+        Self { keys, terms: screen.terms(), scroll: 0 }
+    }
+
+    /// Two columns where they fit, and else one.
+    fn columns(&self, cx: &Context) -> Vec<Vec<Line<'static>>> {
+        let section = |heading, lines: Vec<Line<'static>>| {
+            [vec![Line::styled(cx.texts.get(heading), cx.palette.strong())], lines].concat()
+        };
+        let keys = |bindings: &[Binding]| {
+            bindings.iter().filter(|b| !b.keys.is_empty()).map(|b| key_line(b, cx)).collect()
+        };
+        let prose = |ids: &[&str]| {
+            ids.iter()
+                .flat_map(|id| wrapped_lines(&cx.texts.get(id), COLUMN_WIDTH, Style::new()))
+                .collect()
+        };
+        let left: Vec<_> =
+            self.keys.iter().map(|(heading, own)| section(*heading, keys(own))).collect();
+        let right = vec![
+            section("help-rules", prose(&RULES)),
+            section("help-terms", prose(self.terms)),
+            section("help-everywhere", keys(&cx.settings.keys.everywhere())),
+        ];
+        let is_wide = cx.window.width >= 2 * (COLUMN_WIDTH + 1);
+        let columns = if is_wide { vec![left, right] } else { vec![[left, right].concat()] };
+        columns.into_iter().map(|sections| sections.join(&Line::default())).collect()
+    }
+
+    /// How many rows do not fit.
+    fn overflow(&self, cx: &Context) -> usize {
+        let longest = self.columns(cx).iter().map(Vec::len).max().unwrap_or(0);
+        longest.saturating_sub(Page::body_rows(cx.window).into())
+    }
+}
+
+fn key_line(binding: &Binding, cx: &Context) -> Line<'static> {
+    let keys = binding.key_sets().join("  ");
+    let padding = " ".repeat(KEYS_WIDTH.saturating_sub(keys.width()).max(1));
+    Line::from(vec![keys.bold(), padding.into(), cx.texts.get(binding.label).into()])
+}
+
+impl Screen for Help {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let back = Binding::escape("key-back").or(&[Key::HELP]);
+        match self.overflow(cx) {
+            0 => vec![back],
+            _ => vec![
+                cx.settings.keys.vertical("key-scroll"),
+                Binding::pages(),
+                Binding::ends(),
+                back,
+            ],
+        }
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        let (overflow, page) = (self.overflow(cx), Page::body_rows(cx.window).into());
+        self.scroll = action.scrolled(overflow.min(self.scroll), overflow + 1, page);
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+        let (columns, overflow) = (self.columns(cx), self.overflow(cx));
+        let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
+        let page = Page::new(frame.area(), (COLUMN_WIDTH + 1) * columns.len() as u16 - 1, rows)
+            .titled(frame, cx.texts.get("menu-help"), &cx.palette);
+        if self.scroll < overflow {
+            let more = cx.texts.get("help-more").set_style(cx.palette.quiet());
+            let corner = Rect { y: page.title.y, height: 1, ..page.body };
+            frame.render_widget(Line::from(more).right_aligned(), corner);
+        }
+        let layout = Layout::horizontal(vec![COLUMN_WIDTH; columns.len()]).spacing(1);
+        for (lines, place) in columns.into_iter().zip(page.body.layout_vec(&layout)) {
+            frame.render_widget(
+                Paragraph::new(lines).scroll((self.scroll.min(overflow) as u16, 0)),
+                place,
+            );
+        }
+        page.footer
+    }
+}

@@ -1,0 +1,204 @@
+//! The main menu: the Y/N question, then the other entries.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::{CustomGame, Help, HighScores, History, SettingsScreen, StatisticsScreen};
+use crate::app::{Context, Outcome, Screen};
+use crate::controls::{Action, Binding, Clicks, Key, cycled};
+use crate::game::{Direction, Size};
+use crate::rounds::daily;
+use crate::text::{abbreviated, dotted, tr};
+use crate::widgets::{Button, FooterRows, Logo, centered};
+
+const WIDTH: u16 = 40;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Item {
+    #[default]
+    Yes,
+    No,
+    Custom,
+    Daily,
+    HighScores,
+    History,
+    Statistics,
+    Settings,
+    Help,
+}
+
+/// The rows below the two buttons, with their labels.
+const ENTRIES: [(Item, &str); 7] = [
+    (Item::Custom, "menu-custom"),
+    (Item::Daily, "menu-daily"),
+    (Item::HighScores, "menu-scores"),
+    (Item::History, "menu-history"),
+    (Item::Statistics, "menu-statistics"),
+    (Item::Settings, "menu-settings"),
+    (Item::Help, "menu-help"),
+];
+
+#[derive(Debug, Default)]
+pub struct Menu {
+    selected: Item,
+}
+
+impl Screen for Menu {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let sideways =
+            [Direction::Left, Direction::Right].map(|way| (Key::Arrow(way), Action::Select(way)));
+        vec![
+            Binding::yes("key-play"),
+            Binding::new("key-quit", Action::Quit, &[Key::NO]),
+            cx.settings.keys.vertical("key-select"),
+            Binding::of_several("key-yes-or-no", sideways).help_only(),
+            Binding::enter("key-open"),
+            Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
+        ]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match action {
+            Action::Select(way) => {
+                self.selected = self.selected.neighbour(way);
+                Outcome::Stay
+            }
+            Action::Pick(nth) => {
+                self.selected = ENTRIES.get(nth).map_or(self.selected, |entry| entry.0);
+                self.choose(self.selected, cx)
+            }
+            Action::Confirm => self.choose(self.selected, cx),
+            Action::Yes => self.choose(Item::Yes, cx),
+            Action::HighScores => self.choose(Item::HighScores, cx),
+            _ => Outcome::Stay,
+        }
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        let Context { texts, palette, .. } = cx;
+        let (logo_rows, gap) = match frame.area().height {
+            ..15 => (1, 0),
+            15..20 => (3, 0),
+            20..23 => (3, 1),
+            23..34 => (5, 1),
+            34.. => (9, 1),
+        };
+        let [body, notice, keys] = centered(frame.area(), u16::MAX, 37)
+            .layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
+        let heights = [logo_rows, gap, 1, 1, ENTRIES.len() as u16];
+        let [logo, tagline, question, buttons, entries] =
+            body.layout(&Layout::vertical(heights).spacing(gap).flex(Flex::Center));
+
+        frame.render_widget(Logo(palette), logo);
+        frame.render_widget(
+            Line::styled(texts.get("menu-tagline"), palette.quiet()).centered(),
+            tagline,
+        );
+        let asked = match cx.continuable() {
+            Some(number) => tr!(texts, "menu-continue", round = number),
+            None => texts.get("menu-start"),
+        };
+        frame.render_widget(Line::from(asked.bold()).centered(), question);
+        let places =
+            centered(buttons, WIDTH, 1).layout::<2>(&Layout::horizontal([Fill(1); 2]).spacing(2));
+        let answers =
+            [(Item::Yes, "Y", "menu-yes", Action::Yes), (Item::No, "N", "menu-no", Action::Quit)];
+        for ((item, key, label, action), place) in answers.into_iter().zip(places) {
+            let (label, is_selected) = (texts.get(label), item == self.selected);
+            frame.render_stateful_widget(
+                Button { key, label, action, is_selected, palette },
+                place,
+                clicks,
+            );
+        }
+        for (nth, row) in centered(entries, WIDTH, u16::MAX).rows().enumerate() {
+            self.render_entry(frame, cx, ENTRIES[nth], row);
+            clicks.add(row, &[Action::Pick(nth)]);
+        }
+
+        let today = daily::today(cx.now.wall);
+        let first_try = daily::first_try(cx.leaders.rounds(), today);
+        if self.selected == Item::Daily && first_try.is_some_and(|round| round.finished) {
+            let share = tr!(texts, "daily-share", command = daily::share_command(today));
+            frame.render_widget(Line::from(share).centered(), notice);
+        }
+        FooterRows { notice, keys }
+    }
+}
+
+impl Menu {
+    fn choose(&self, item: Item, cx: &mut Context) -> Outcome {
+        match item {
+            Item::Yes => cx.continue_or_start(),
+            Item::No => Outcome::Quit,
+            Item::Custom => Outcome::open(CustomGame::like(cx.session.setup())),
+            Item::Daily => cx.play_daily(),
+            Item::HighScores => Outcome::open(HighScores::new(cx)),
+            Item::History => Outcome::open(History::default()),
+            Item::Statistics => Outcome::open(StatisticsScreen::new(cx)),
+            Item::Settings => Outcome::open(SettingsScreen::default()),
+            Item::Help => Outcome::open(Help::about(self, cx)),
+        }
+    }
+
+    fn render_entry(
+        &self,
+        frame: &mut Frame,
+        cx: &Context,
+        (item, label): (Item, &str),
+        row: Rect,
+    ) {
+        let (row_style, note_style) = match item == self.selected {
+            true => (cx.palette.selected(), Style::new()),
+            false => (Style::new(), cx.palette.quiet()),
+        };
+        frame.buffer_mut().set_style(row, row_style);
+        let (row, label) = (row.inner(Margin::new(1, 0)), Line::from(cx.texts.get(label)));
+        let note = dotted(item.notes(cx), row.width.saturating_sub(label.width() as u16 + 1));
+        frame.render_widget(label, row);
+        frame.render_widget(Line::from(Span::styled(note, note_style)).right_aligned(), row);
+    }
+}
+
+impl Item {
+    /// The two buttons share a row.
+    fn neighbour(self, way: Direction) -> Self {
+        match (self, way) {
+            (Self::Yes | Self::No, Direction::Left) => Self::Yes,
+            (Self::Yes | Self::No, Direction::Right) => Self::No,
+            (_, Direction::Left | Direction::Right) => self,
+            _ => {
+                let rows: Vec<_> = [Self::Yes].into_iter().chain(ENTRIES.map(|e| e.0)).collect();
+                cycled(&rows, &self, way)
+            }
+        }
+    }
+
+    /// What stands at the right of its row.
+    fn notes(self, cx: &Context) -> Vec<String> {
+        let texts = &cx.texts;
+        match self {
+            Self::Custom => vec![texts.get("menu-custom-note")],
+            Self::HighScores if let best @ 1.. = cx.best_score() => {
+                let size = Some(cx.session.setup().size()).filter(|&size| size != Size::CLASSIC);
+                let best = format!("{} {}", texts.get("game-best"), abbreviated(best, 10));
+                [best].into_iter().chain(size.map(|size| size.to_string())).collect()
+            }
+            Self::Daily => {
+                let (rounds, today) = (cx.leaders.rounds(), daily::today(cx.now.wall));
+                let state = match daily::first_try(rounds, today) {
+                    None => "daily-new",
+                    Some(round) if round.finished => "daily-done",
+                    Some(_) => "daily-unfinished",
+                };
+                let streak = Some(daily::streak(rounds, today)).filter(|&days| days > 0);
+                let streak = streak.map(|days| tr!(texts, "daily-streak", days = days));
+                [texts.get(state)].into_iter().chain(streak).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! One file for each screen.
+
+mod custom_game;
+mod help;
+mod lists;
+mod menu;
+mod replay;
+mod review;
+mod round;
+mod settings;
+mod statistics;
+
+pub use custom_game::CustomGame;
+pub use help::Help;
+pub use lists::{HighScores, History};
+pub use menu::Menu;
+pub use replay::Replay;
+pub use review::ReviewScreen;
+pub use round::*;
+pub use settings::SettingsScreen;
+pub use statistics::StatisticsScreen;

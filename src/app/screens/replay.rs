@@ -1,0 +1,193 @@
+//! The replay viewer.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::text::Line;
+
+use super::ReviewScreen;
+use crate::app::motion::Motion;
+use crate::app::speed::Speed;
+use crate::app::{Context, Outcome, Screen};
+use crate::controls::{Action, Binding, Clicks, Control};
+use crate::game::{Direction, Game, Size};
+use crate::settings::Animation;
+use crate::text::{dotted, tr};
+use crate::widgets::board::BoardView;
+use crate::widgets::{BoardPage, Figures, FooterRows, Heading, Timeline, centered};
+
+/// Faster than this, a replay takes several steps in each frame.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
+/// Flat out, any game takes about this many frames, or fewer.
+const FLAT_OUT_FRAMES: usize = 250;
+/// Page Up and Page Down cross a game in this many presses.
+const PAGES: usize = 20;
+
+#[derive(Debug)]
+pub struct Replay {
+    /// Its line is the whole game, and its cursor is the step on show.
+    pub game: Game,
+    /// `None` for a record from a file.
+    pub round: Option<u64>,
+    /// When the next step is due. `None` while paused.
+    pub next_step: Option<Duration>,
+    speed: Speed,
+    motion: Option<Motion>,
+    /// Going to and fro between a review and its replay should not pile them up.
+    is_over_a_review: bool,
+}
+
+impl Replay {
+    /// Paused before the first of the moves that `game` has played.
+    pub fn new(mut game: Game, round: Option<u64>) -> Self {
+        game.forget_redo();
+        game.seek(0);
+        Self {
+            game,
+            round,
+            next_step: None,
+            speed: Speed::default(),
+            motion: None,
+            is_over_a_review: false,
+        }
+    }
+
+    pub(super) fn from_review(game: Game, round: Option<u64>, steps: usize) -> Self {
+        let mut replay = Self { is_over_a_review: true, ..Self::new(game, round) };
+        replay.game.seek(steps);
+        replay
+    }
+
+    pub fn length(&self) -> usize {
+        self.game.line().len()
+    }
+
+    /// How many steps each frame takes.
+    fn stride(&self) -> usize {
+        match self.speed.steps_a_second() {
+            Some(_) => SHORTEST_PAUSE.div_duration_f32(self.speed.pause()).ceil() as usize,
+            None => (self.length() / FLAT_OUT_FRAMES).max(10),
+        }
+    }
+
+    fn step_forward(&mut self, animation: Animation, now: Duration) {
+        self.motion = self.game.redo().map(|step| Motion::new(step, animation, now));
+    }
+
+    fn pause_at(&mut self, steps: usize) {
+        self.game.seek(steps);
+        (self.next_step, self.motion) = (None, None);
+    }
+
+    fn game_after(&self, steps: usize) -> Game {
+        let mut game = self.game.clone();
+        game.seek(steps);
+        game
+    }
+}
+
+impl Screen for Replay {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        vec![
+            Binding::space(if self.next_step.is_some() { "key-pause" } else { "key-play" }),
+            cx.settings.keys.horizontal("key-step"),
+            cx.settings.keys.binding("key-review", Control::Review),
+            Binding::enter("key-take-over"),
+            Binding::speed(),
+            Binding::pages(),
+            Binding::ends(),
+            Binding::escape("key-back"),
+        ]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        let (steps, length) = (self.game.steps(), self.length());
+        match action {
+            Action::PlayPause if self.next_step.is_some() => self.next_step = None,
+            Action::PlayPause => {
+                self.game.seek(if steps == length { 0 } else { steps });
+                self.next_step = Some(cx.now.uptime);
+                return self.tick(cx);
+            }
+            Action::Faster | Action::Slower => self.speed.adjust(action),
+            Action::Select(Direction::Right | Direction::Down) => {
+                self.next_step = None;
+                self.step_forward(cx.settings.animation, cx.now.uptime);
+            }
+            Action::Select(_) | Action::Page(_) | Action::Jump(_) | Action::Pick(_) => {
+                self.pause_at(action.scrolled(steps, length + 1, length.div_ceil(PAGES)));
+            }
+            // A lost board has no move to take over, so this goes back to the last that had one.
+            Action::Confirm => {
+                return cx
+                    .take_over(self.game_after(steps.saturating_sub(self.game.is_over().into())));
+            }
+            Action::Review if self.is_over_a_review => return Outcome::Back,
+            Action::Review => {
+                return Outcome::open(ReviewScreen::new(self.game_after(length), self.round));
+            }
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        let (Context { texts, palette, .. }, game) = (cx, &self.game);
+        let page = BoardPage::new(frame.area(), game.setup().size(), palette);
+        let title = match self.round {
+            Some(number) => tr!(texts, "replay-round", round = number),
+            None => texts.get("replay-file"),
+        };
+        let left = Line::styled("2048", palette.strong());
+        frame.render_widget(Heading { left, middle: Line::default(), title }, page.heading);
+        let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
+        frame.render_widget(
+            BoardView::new(game.board(), page.grid, palette).motion(motion),
+            page.board,
+        );
+        let gain = self.motion.map_or(0, |motion| motion.step.points);
+        frame.render_widget(
+            Figures { game, gain, usual_width: page.text_width, texts, palette },
+            page.figures,
+        );
+
+        let (step, length) = (game.steps(), self.length());
+        let timeline = Timeline { step, length, palette };
+        frame.render_stateful_widget(timeline, centered(page.status, page.text_width, 1), clicks);
+        let state = match self.next_step {
+            Some(_) => "replay-playing",
+            None if step == length => "replay-end",
+            None => "replay-paused",
+        };
+        let position = tr!(texts, "list-position", position = step, count = length);
+        let detail =
+            dotted([texts.get(state), position, self.speed.describe(texts)], page.detail.width);
+        frame.render_widget(Line::styled(detail, palette.quiet()).centered(), page.detail);
+        page.footer
+    }
+
+    fn on_hide(&mut self, _: &mut Context) {
+        self.pause_at(self.game.steps());
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let frame = self.motion.and_then(|motion| motion.next_frame(cx.now.uptime));
+        [frame, self.next_step].into_iter().flatten().min()
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Outcome {
+        let now = cx.now.uptime;
+        if self.next_step.is_some_and(|due| due <= now) {
+            self.game
+                .seek((self.game.steps() + self.stride()).min(self.length()).saturating_sub(1));
+            self.step_forward(self.speed.limit(cx.settings.animation), now);
+            let has_more = self.game.steps() < self.length();
+            self.next_step = has_more.then(|| now + self.speed.pause().max(SHORTEST_PAUSE));
+        }
+        Outcome::Stay
+    }
+
+    fn board_size(&self, _: &Context) -> Option<Size> {
+        Some(self.game.setup().size())
+    }
+}

@@ -1,0 +1,232 @@
+//! The game itself, with its hints and autoplay.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::text::{Line, Span};
+
+use super::{Question, Win, next_frame, render_round, round_notes};
+use crate::app::motion::Motion;
+use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
+use crate::coach::Advice;
+use crate::controls::{Action, Binding, Clicks, Control};
+use crate::game::{Direction, Size};
+use crate::rounds::{Applied, Change};
+use crate::text::{dotted, tr};
+use crate::widgets::FooterRows;
+
+#[derive(Debug, Default)]
+pub struct Play {
+    pub mode: Mode,
+}
+
+/// Who is choosing the moves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    Manual,
+    AwaitingHint,
+    Hinted(Advice),
+    /// `next` is played once the coach has named it and `due` has come.
+    Auto {
+        due: Duration,
+        next: Option<Direction>,
+    },
+}
+
+impl Screen for Play {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let keys = &cx.settings.keys;
+        if self.is_autoplay() {
+            let stop = keys.binding("key-stop", Control::Autoplay);
+            return vec![
+                stop,
+                Binding::speed(),
+                keys.moves("key-take-over"),
+                Binding::escape("key-menu"),
+            ];
+        }
+        vec![
+            keys.moves("key-move"),
+            keys.binding("key-undo", Control::Undo),
+            keys.binding("key-redo", Control::Redo).help_only(),
+            keys.binding("key-hint", Control::Hint),
+            keys.binding("key-autoplay", Control::Autoplay).help_only(),
+            keys.binding("key-new-round", Control::NewRound).help_only(),
+            Binding::escape("key-menu"),
+        ]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match action {
+            Action::Move(direction) => return self.step_by_hand(Change::Move(direction), cx),
+            Action::Redo => return self.step_by_hand(Change::Redo, cx),
+            Action::Undo if cx.perform(Change::Undo).is_some() => {
+                cx.session.motion = None;
+                self.stop_assisting(cx);
+            }
+            Action::NewRound => return Outcome::replace(Question::NewRound),
+            Action::Hint => self.ask_for_hint(cx),
+            Action::Autoplay if self.is_autoplay() => self.stop_assisting(cx),
+            Action::Autoplay if cx.session.round.details.practice => {
+                return Outcome::replace(Self::autoplaying());
+            }
+            Action::Autoplay => return Outcome::replace(Question::Autoplay),
+            Action::Faster | Action::Slower => {
+                cx.autoplay_speed.adjust(action);
+                if let Mode::Auto { due, .. } = &mut self.mode {
+                    *due = Duration::min(*due, cx.now.uptime + cx.autoplay_speed.pause());
+                }
+            }
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+        let Context { session, texts, palette, .. } = cx;
+        let arrows = if let Mode::Hinted(advice) = &self.mode { advice.best() } else { None };
+        let page = render_round(frame, cx, arrows, session.round.played_ms_at(cx.now.wall));
+        let status = match &self.mode {
+            Mode::Manual => {
+                let practice = session.round.details.practice.then(|| texts.get("game-practice"));
+                let notes = practice.into_iter().chain(round_notes(cx));
+                Line::styled(dotted(notes, page.status.width), palette.quiet())
+            }
+            Mode::AwaitingHint => Line::styled(texts.get("game-thinking"), palette.quiet()),
+            Mode::Hinted(advice) => hint_line(advice, cx),
+            Mode::Auto { .. } => {
+                let parts = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
+                Line::styled(dotted(parts, page.status.width), palette.strong())
+            }
+        };
+        frame.render_widget(status.centered(), page.status);
+        page.footer
+    }
+
+    fn on_show(&mut self, cx: &mut Context) {
+        if self.is_autoplay() {
+            consult_coach(cx);
+        }
+    }
+
+    fn on_hide(&mut self, cx: &mut Context) {
+        self.stop_assisting(cx);
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let step = if let Mode::Auto { due, next: Some(_) } = self.mode { Some(due) } else { None };
+        [next_frame(cx), step, next_second(cx)].into_iter().flatten().min()
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Outcome {
+        let Mode::Auto { due, next: Some(direction) } = self.mode else { return Outcome::Stay };
+        if cx.now.uptime < due {
+            return Outcome::Stay;
+        }
+        let outcome = self.step(Change::Move(direction), cx).unwrap_or(Outcome::Stay);
+        self.mode = Mode::Auto { due: cx.now.uptime + cx.autoplay_speed.pause(), next: None };
+        consult_coach(cx);
+        outcome
+    }
+
+    fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
+        if let Answer::Advice(board, advice) = answer
+            && board == *cx.session.round.game.board()
+        {
+            match &mut self.mode {
+                Mode::AwaitingHint => self.mode = Mode::Hinted(advice),
+                Mode::Auto { next, .. } => *next = advice.best(),
+                Mode::Manual | Mode::Hinted(_) => {}
+            }
+        }
+        self.tick(cx)
+    }
+
+    fn board_size(&self, cx: &Context) -> Option<Size> {
+        Some(cx.session.setup().size())
+    }
+}
+
+impl Play {
+    pub(super) fn autoplaying() -> Self {
+        Self { mode: Mode::Auto { due: Duration::ZERO, next: None } }
+    }
+
+    fn is_autoplay(&self) -> bool {
+        matches!(self.mode, Mode::Auto { .. })
+    }
+
+    fn stop_assisting(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.mode) != Mode::Manual {
+            cx.effects.push(Effect::CancelCoach);
+        }
+    }
+
+    fn ask_for_hint(&mut self, cx: &mut Context) {
+        let board = *cx.session.round.game.board();
+        if cx.session.last_hinted.replace(board) != Some(board) {
+            cx.perform(Change::Hint);
+        }
+        if self.mode == Mode::Manual {
+            self.mode = Mode::AwaitingHint;
+            consult_coach(cx);
+        }
+    }
+
+    /// Even a blocked move takes over from autoplay, but it leaves a hint in view.
+    fn step_by_hand(&mut self, change: Change, cx: &mut Context) -> Outcome {
+        if self.is_autoplay() {
+            self.stop_assisting(cx);
+        }
+        let Some(outcome) = self.step(change, cx) else { return Outcome::Stay };
+        self.stop_assisting(cx);
+        outcome
+    }
+
+    /// Makes a move, and says where it leads. `None` if it is blocked.
+    fn step(&self, change: Change, cx: &mut Context) -> Option<Outcome> {
+        let had_won = cx.session.round.details.won;
+        let Applied::Step(step) = cx.perform(change)? else { return None };
+        let usual = cx.settings.animation;
+        let animation = if self.is_autoplay() { cx.autoplay_speed.limit(usual) } else { usual };
+        cx.session.motion = Some(Motion::new(step, animation, cx.now.uptime));
+        let outcome = if cx.session.round.is_finished() {
+            Outcome::ShowRound
+        } else if cx.session.round.details.won && !had_won {
+            Outcome::replace(Win::new(self.is_autoplay(), cx))
+        } else {
+            return Some(Outcome::Stay);
+        };
+        cx.effects.extend(cx.settings.bell.then_some(Effect::Bell));
+        Some(outcome)
+    }
+}
+
+fn consult_coach(cx: &mut Context) {
+    cx.effects.push(Effect::Coach(Job::Advise(*cx.session.round.game.board())));
+}
+
+/// When the clock next changes. It stops once the player has been away for long enough.
+fn next_second(cx: &Context) -> Option<Duration> {
+    let round = &cx.session.round;
+    let wait = Duration::from_millis(1000 - round.played_ms_at(cx.now.wall) % 1000);
+    (cx.settings.clock && round.is_running_at(cx.now.wall)).then(|| cx.now.uptime + wait)
+}
+
+/// `Hint: ← left  vs  ↓ 97%  ↑ 80%`
+fn hint_line(advice: &Advice, cx: &Context) -> Line<'static> {
+    let spans = advice.0.iter().enumerate().map(|(nth, &(way, value))| {
+        if nth == 0 {
+            let best = format!("{} {}", way.arrow(), cx.texts.way(way));
+            return Span::styled(tr!(cx.texts, "game-hint", way = best), cx.palette.strong());
+        }
+        let lead = if nth == 1 { format!("  {}", cx.texts.get("game-versus")) } else { "".into() };
+        // Rounded down, so that a worse move never shows as 100.
+        Span::styled(
+            format!("{lead}  {} {}%", way.arrow(), (value * 100.0) as u32),
+            cx.palette.quiet(),
+        )
+    });
+    spans.collect()
+}

@@ -1,0 +1,237 @@
+//! The settings screen. Every change applies at once, and is saved.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
+
+use crate::app::{Context, Effect, Input, Outcome, Screen};
+use crate::controls::{Action, Binding, Clicks, Key, cycled};
+use crate::game::{Direction, Tile};
+use crate::rounds::{Change, Name};
+use crate::settings::{Animation, Setting};
+use crate::store::Request;
+use crate::text::{Language, printable, tr};
+use crate::theme::ColorDepth;
+use crate::widgets::board::{Patch, TileView};
+use crate::widgets::{Choice, FooterRows, Page, centered};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Row {
+    Theme,
+    Colors,
+    Animation,
+    Language,
+    Name,
+    Clock,
+    Bell,
+    Mouse,
+}
+
+/// Each row with the ids of its label and its note.
+const ROWS: [(Row, &str, &str); 8] = [
+    (Row::Theme, "settings-theme", "settings-theme-note"),
+    (Row::Colors, "settings-colors", "settings-colors-note"),
+    (Row::Animation, "settings-animation", "settings-animation-note"),
+    (Row::Language, "settings-language", "settings-language-note"),
+    (Row::Name, "settings-name", "settings-name-note"),
+    (Row::Bell, "settings-bell", "settings-bell-note"),
+    (Row::Mouse, "settings-mouse", "settings-mouse-note"),
+    (Row::Clock, "settings-clock", "settings-clock-note"),
+];
+
+#[derive(Debug, Default)]
+pub struct SettingsScreen {
+    selected: usize,
+    /// The name as it is being typed.
+    draft: Option<String>,
+}
+
+impl Screen for SettingsScreen {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        if self.is_typing() {
+            return vec![
+                Binding::enter("key-save"),
+                Binding::new("key-cancel", Action::No, &[Key::Esc]),
+            ];
+        }
+        vec![
+            cx.settings.keys.vertical("key-select"),
+            cx.settings.keys.horizontal("key-change"),
+            Binding::enter("key-change").help_only(),
+            Binding::escape("key-back"),
+        ]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match action {
+            Action::Confirm if let Some(draft) = self.draft.take() => {
+                apply(Setting::Name(draft.into()), cx)
+            }
+            Action::No => self.draft = None,
+            // A stray click or turn of the wheel leaves a half-typed name alone.
+            _ if self.is_typing() => {}
+            Action::Select(way @ (Direction::Up | Direction::Down)) => {
+                self.selected = cycled(&Vec::from_iter(0..ROWS.len()), &self.selected, way);
+            }
+            Action::Select(way) => self.change(way, cx),
+            Action::Confirm => self.change(Direction::Right, cx),
+            Action::Pick(nth) => self.selected = nth.min(ROWS.len() - 1),
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        let Context { texts, palette, .. } = cx;
+        let count = ROWS.len() as u16;
+        let page = Page::new(frame.area(), 40, count + 7).titled(
+            frame,
+            texts.get("menu-settings"),
+            palette,
+        );
+        let list_rows = count.min(page.body.height.saturating_sub(1));
+        let parts = Layout::vertical([Length(list_rows), Length(1), Fill(1)]).spacing(page.spacing);
+        let [list, note, sample] = page.body.layout(&parts);
+        let first = (self.selected + 1).saturating_sub(list.height.into());
+        for ((row, (kind, label, _)), place) in
+            ROWS.into_iter().enumerate().skip(first).zip(list.rows())
+        {
+            let (label, is_selected) = (texts.get(label), row == self.selected);
+            let draft = self.draft.clone().filter(|_| is_selected);
+            let value = draft.unwrap_or_else(|| kind.value(cx));
+            let choice =
+                Choice { row, label, value, is_selected, has_arrows: !self.is_typing(), palette };
+            if is_selected && self.is_typing() {
+                frame.set_cursor_position(choice.end_of_value(place));
+            }
+            frame.render_stateful_widget(choice, place, clicks);
+        }
+        frame.render_widget(
+            Line::styled(texts.get(ROWS[self.selected].2), palette.quiet()).centered(),
+            note,
+        );
+        if sample.height >= 3 {
+            render_sample(frame, sample, cx);
+        }
+        page.footer
+    }
+
+    fn intercept(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
+        let draft = self.draft.as_mut()?;
+        match input {
+            Input::Key(Key::Char(c)) => type_into(draft, &c.to_string()),
+            Input::Paste(text) => type_into(draft, text),
+            Input::Key(Key::Backspace | Key::Ctrl('h')) => _ = draft.pop(),
+            Input::Key(Key::Ctrl('u')) => draft.clear(),
+            _ => return None,
+        }
+        Some(Outcome::Stay)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.draft.is_some()
+    }
+}
+
+impl SettingsScreen {
+    fn change(&mut self, way: Direction, cx: &mut Context) {
+        use Animation::{Fast, Normal, Off, Slow};
+        use ColorDepth::{Ansi, Indexed, True};
+
+        let settings = &cx.settings;
+        let setting = match ROWS[self.selected].0 {
+            Row::Theme => {
+                let names: Vec<_> = cx.themes.iter().map(|theme| theme.name.clone()).collect();
+                Setting::Theme(cycled(&names, &settings.theme, way))
+            }
+            Row::Colors => Setting::Colors(cycled(
+                &[None, Some(True), Some(Indexed), Some(Ansi)],
+                &settings.colors,
+                way,
+            )),
+            Row::Animation => {
+                Setting::Animation(cycled(&[Off, Slow, Normal, Fast], &settings.animation, way))
+            }
+            Row::Language => {
+                let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
+                Setting::Language(cycled(&choices, &settings.language, way))
+            }
+            Row::Name => return self.draft = Some(cx.player_name().to_string()),
+            Row::Clock => Setting::Clock(!settings.clock),
+            Row::Bell => Setting::Bell(!settings.bell),
+            Row::Mouse => Setting::Mouse(!settings.mouse),
+        };
+        apply(setting, cx);
+    }
+}
+
+impl Row {
+    fn value(self, cx: &Context) -> String {
+        let Context { settings, environment, texts, .. } = cx;
+        let switch = |on| texts.get(if on { "settings-on" } else { "settings-off" });
+        let auto = |value: String| tr!(texts, "settings-auto", value = value);
+        let depth = |depth| match depth {
+            ColorDepth::True => texts.get("settings-true-color"),
+            ColorDepth::Indexed => "256".to_owned(),
+            ColorDepth::Ansi => "16".to_owned(),
+        };
+        match self {
+            Self::Theme => match settings.theme.as_str() {
+                "dark" => texts.get("settings-dark"),
+                "light" => texts.get("settings-light"),
+                "colorblind" => texts.get("settings-colorblind"),
+                "mono" => texts.get("settings-mono"),
+                own => own.to_owned(),
+            },
+            Self::Colors => settings.colors.map_or_else(|| auto(depth(environment.colors)), depth),
+            Self::Animation => texts.get(match settings.animation {
+                Animation::Off => "settings-off",
+                Animation::Slow => "settings-slow",
+                Animation::Normal => "settings-normal",
+                Animation::Fast => "settings-fast",
+            }),
+            Self::Language => match settings.language {
+                Some(language) => language.name().to_owned(),
+                None => auto(environment.language.name().to_owned()),
+            },
+            Self::Name => cx.player_name().to_string(),
+            Self::Clock => switch(settings.clock),
+            Self::Bell => switch(settings.bell),
+            Self::Mouse => switch(settings.mouse),
+        }
+    }
+}
+
+fn apply(setting: Setting, cx: &mut Context) {
+    cx.set(setting.clone());
+    match setting {
+        Setting::Mouse(on) => cx.effects.push(Effect::Mouse(on)),
+        Setting::Name(_) => _ = cx.perform(Change::Rename(cx.player_name().clone())),
+        _ => {}
+    }
+    cx.ask_store(Request::Save(setting));
+}
+
+/// Adds as much of the text as a name has room for.
+fn type_into(draft: &mut String, text: &str) {
+    for c in printable(text).chars() {
+        draft.push(c);
+        if !Name::fits(draft) {
+            draft.pop();
+            break;
+        }
+    }
+}
+
+/// A strip of tiles, to show the theme.
+fn render_sample(frame: &mut Frame, area: Rect, cx: &Context) {
+    let strip = Rect { y: area.bottom() - 3, height: 3, ..centered(area, 38, 3) };
+    if area.height >= 4 && cx.palette.has_half_cells() {
+        Patch::from(strip).grown(2, 1).fill(cx.palette.board, frame.buffer_mut());
+    }
+    let places = strip.layout::<4>(&Layout::horizontal([8; 4]).flex(Flex::SpaceBetween));
+    for (rank, place) in [1, 4, 7, 11].into_iter().zip(places) {
+        frame.render_widget(TileView { tile: Tile::of_rank(rank), palette: &cx.palette }, place);
+    }
+}

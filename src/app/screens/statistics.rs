@@ -1,0 +1,102 @@
+//! Statistics for one board size.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+
+use super::lists::{SizeTabs, render_empty_list};
+use crate::app::{Context, Outcome, Screen};
+use crate::controls::{Action, Binding, Clicks};
+use crate::rounds::{Statistics, daily};
+use crate::store::Request;
+use crate::text::{clock_time, tr};
+use crate::widgets::{Columns, FigureList, FooterRows, Page, TileBars};
+
+#[derive(Debug)]
+pub struct StatisticsScreen {
+    tabs: SizeTabs,
+}
+
+impl StatisticsScreen {
+    pub fn new(cx: &Context) -> Self {
+        Self { tabs: SizeTabs(cx.session.setup().size()) }
+    }
+}
+
+impl Screen for StatisticsScreen {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        vec![cx.settings.keys.horizontal("key-size"), Binding::escape("key-back")]
+    }
+
+    fn update(&mut self, action: Action, _: &mut Context) -> Outcome {
+        self.tabs.update(action);
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        let (Context { texts, palette, .. }, size, window) = (cx, self.tabs.0, frame.area());
+        let page =
+            Page::new(window, (window.width * 3 / 4).max(68), (window.height * 2 / 3).max(19))
+                .titled(frame, texts.get("menu-statistics"), palette);
+        let body = self.tabs.render(frame, &page, cx, clicks);
+        let Some(statistics) = cx.ledger.as_ref().and_then(|l| Statistics::of(l, size)) else {
+            render_empty_list(frame, body, tr!(texts, "list-no-scores", size = size), cx);
+            return page.footer;
+        };
+        let [left, right] = body.layout(&Layout::horizontal([Fill(1); 2]).spacing(body.width / 16));
+        let rows = Layout::vertical([Length(4), Length(page.spacing), Length(1), Fill(1)]);
+        let [counts, _, tiles_title, tiles] = left.layout(&rows);
+        let [scores, _, trend_title, trend] = right.layout(&rows);
+        for (rows, place) in figures(&statistics, cx).into_iter().zip([counts, scores]) {
+            let rows = rows.map(|(label, value)| (texts.get(label), value)).into();
+            frame.render_widget(FigureList { rows, palette }, place);
+        }
+        frame.render_widget(
+            Line::styled(texts.get("stats-max-tiles"), palette.strong()),
+            tiles_title,
+        );
+        frame.render_widget(TileBars { counts: &statistics.max_tiles, palette }, tiles);
+        render_trend(frame, [trend_title, trend], &statistics.scores, cx);
+        page.footer
+    }
+
+    fn on_show(&mut self, cx: &mut Context) {
+        cx.ask_store(Request::List);
+    }
+}
+
+/// The two columns of figures, each with the id of its label.
+fn figures(statistics: &Statistics, cx: &Context) -> [[(&'static str, String); 4]; 2] {
+    let win_rate = (statistics.wins * 200 / statistics.rounds).div_ceil(2);
+    let streak = daily::streak(cx.leaders.rounds(), daily::today(cx.now.wall));
+    let or_dash = |figure: Option<u64>| figure.map_or("-".into(), |figure| figure.to_string());
+    let counts = [
+        ("stats-rounds", statistics.rounds.to_string()),
+        ("stats-wins", format!("{} ({win_rate}%)", statistics.wins)),
+        ("game-steps", statistics.steps.to_string()),
+        ("list-time", clock_time(statistics.seconds)),
+    ];
+    let scores = [
+        ("game-best", statistics.best.to_string()),
+        ("stats-unassisted", or_dash(statistics.unassisted_best)),
+        ("stats-mean", statistics.mean.to_string()),
+        ("stats-streak", streak.to_string()),
+    ];
+    [counts, scores]
+}
+
+fn render_trend(frame: &mut Frame, [title, area]: [Rect; 2], scores: &[u64], cx: &Context) {
+    let recent = &scores[scores.len().saturating_sub(area.width.into())..];
+    let words = tr!(cx.texts, "stats-trend", count = recent.len());
+    frame.render_widget(Line::styled(words, cx.palette.strong()), title);
+    // A few rounds get wider bars, with a gap after each.
+    let pitch = (usize::from(area.width) / recent.len().max(1)).clamp(1, 6);
+    let highest = recent.iter().copied().max().unwrap_or(0).max(1);
+    let bars = recent.iter().flat_map(|&score| {
+        // The tallest stops short of the title.
+        let bar = (0.94 * score as f32 / highest as f32, score == highest);
+        (0..pitch).map(move |nth| if nth > 0 && nth == pitch - 1 { (0.0, false) } else { bar })
+    });
+    frame.render_widget(Columns { bars: bars.collect(), palette: &cx.palette }, area);
+}

@@ -1,0 +1,176 @@
+//! The round in play: dealing it, changing it, and keeping the store and the scores in step.
+
+use jiff::Timestamp;
+
+use super::motion::Motion;
+use super::{Context, Outcome, Purpose};
+use crate::game::{Board, Game, Setup};
+use crate::rounds::{Applied, Change, Leaders, Ledger, Name, Round, daily};
+use crate::store::Request;
+
+/// There always is a round in play, if only a deal that nobody has looked at.
+pub struct Session {
+    pub round: Round,
+    /// Names the round to the store, since its number may yet change.
+    ticket: u64,
+    /// A round is stored, and takes its number, at its first step.
+    pub is_stored: bool,
+    /// Asking again about the same board is not another hint.
+    pub last_hinted: Option<Board>,
+    /// The latest step, for as long as its board is the one on screen.
+    pub motion: Option<Motion>,
+}
+
+impl Session {
+    pub(super) fn first(leaders: &Leaders, seed: u64, now: Timestamp) -> Self {
+        let like_the_last =
+            leaders.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
+        let game = Game::new(like_the_last.unwrap_or(Setup::classic(seed)));
+        Self::new(Round::new(leaders.last_number + 1, game, Name::default(), now), 0, false)
+    }
+
+    pub(super) fn new(round: Round, ticket: u64, is_stored: bool) -> Self {
+        Self { round, ticket, is_stored, last_hinted: None, motion: None }
+    }
+
+    /// The round's number, once it has one that the lists know.
+    pub fn stored_number(&self) -> Option<u64> {
+        self.is_stored.then_some(self.round.number)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        self.round.game.setup()
+    }
+}
+
+/// Choosing the round to play.
+impl Context {
+    /// The round that Y in the menu would continue.
+    pub fn continuable(&self) -> Option<u64> {
+        if self.session.is_stored {
+            return self.session.stored_number().filter(|_| !self.session.round.is_finished());
+        }
+        let last = self.leaders.last_played()?;
+        (last.resumable && !self.leaders.busy.contains(&last.round)).then_some(last.round)
+    }
+
+    pub fn continue_or_start(&mut self) -> Outcome {
+        match self.continuable() {
+            Some(number) => Outcome::Load(number, Purpose::ResumeOrDeal),
+            None => self.start_plain_round(),
+        }
+    }
+
+    /// Shows the deal that is waiting, unless it is a special one that the player turned down.
+    pub(super) fn start_plain_round(&mut self) -> Outcome {
+        let round = &self.session.round;
+        let is_special = round.details.practice || round.details.daily.is_some();
+        if self.session.is_stored || round.is_finished() || is_special {
+            return self.deal_next();
+        }
+        Outcome::ShowRound
+    }
+
+    pub fn play_daily(&mut self) -> Outcome {
+        match daily::try_to_resume(self.leaders.rounds(), daily::today(self.now.wall)) {
+            Some(unfinished) => Outcome::Load(unfinished.round, Purpose::ResumeOrDaily),
+            None => self.deal_daily(),
+        }
+    }
+
+    pub(super) fn deal_daily(&mut self) -> Outcome {
+        let today = daily::today(self.now.wall);
+        let outcome = self.deal(Game::new(daily::setup(today)));
+        let details = &mut self.session.round.details;
+        details.daily = Some(today);
+        details.practice = daily::first_try(self.leaders.rounds(), today).is_some();
+        outcome
+    }
+
+    pub(super) fn deal_chosen(&mut self, setup: Setup) -> Outcome {
+        let outcome = self.deal(Game::new(setup));
+        self.session.round.details.practice |= daily::is_repeated_by(self.leaders.rounds(), &setup);
+        outcome
+    }
+
+    /// A round like the present one, with a fresh seed.
+    pub fn deal_next(&mut self) -> Outcome {
+        let (setup, seed) = (*self.session.setup(), self.random_number());
+        self.deal(Game::new(Setup::dealt(setup.size(), setup.target(), seed)))
+    }
+
+    /// Plays on from where `game` stands, as a new practice round.
+    pub fn take_over(&mut self, mut game: Game) -> Outcome {
+        game.forget_redo();
+        let outcome = self.deal(game);
+        self.session.round.details.practice = true;
+        outcome
+    }
+
+    pub fn deal(&mut self, game: Game) -> Outcome {
+        // The round that is being left goes into the scores, so that the next number is right.
+        self.update_scores();
+        if self.session.is_stored {
+            self.ask_store(Request::Close);
+        }
+        let round = Round::new(self.leaders.last_number + 1, game, Name::default(), self.now.wall);
+        self.session = Session::new(round, self.random_number(), false);
+        Outcome::ShowRound
+    }
+}
+
+/// Playing it.
+impl Context {
+    /// Applies a change here and in the store's copy. `None` if it was not possible.
+    pub fn perform(&mut self, change: Change) -> Option<Applied> {
+        let applied = self.session.round.apply(&change, self.now.wall)?;
+        if self.session.is_stored {
+            self.ask_store(Request::Apply(change, self.now.wall));
+        } else if matches!(applied, Applied::Step(_)) {
+            self.session.is_stored = true;
+            self.session.round.details.name = self.player_name().clone();
+            let (ticket, round) = (self.session.ticket, Box::new(self.session.round.clone()));
+            self.ask_store(Request::Begin { ticket, round });
+        }
+        Some(applied)
+    }
+
+    /// The best score on this size of board, the round in play included.
+    pub fn best_score(&self) -> u64 {
+        let mut best = self.leaders.best(self.session.setup().size());
+        let other = best.find(|other| Some(other.round) != self.session.stored_number());
+        let own = Some(self.session.round.listed()).filter(|listed| !listed.details.practice);
+        other.map(|other| other.score).max(own.map(Round::score)).unwrap_or(0)
+    }
+
+    /// Enters the round in play in the scores. The app does this whenever the screen changes.
+    pub(super) fn update_scores(&mut self) {
+        if self.session.is_stored {
+            let summary = self.session.round.summary();
+            self.ledger.iter_mut().for_each(|ledger| ledger.enter(summary.clone()));
+            self.leaders.enter(summary);
+        }
+    }
+
+    pub(super) fn on_ledger(&mut self, ledger: Ledger) {
+        // An answer may be older than the rounds that this window has begun since.
+        let last_number = ledger.last_number.max(self.leaders.last_number);
+        self.leaders = ledger.leaders();
+        self.leaders.last_number = last_number;
+        self.ledger = Some(ledger);
+        self.update_scores();
+        if !self.session.is_stored {
+            self.session.round.number = last_number + 1;
+        }
+    }
+
+    pub(super) fn on_numbered(&mut self, ticket: u64, number: u64, practice: bool) {
+        if ticket == self.session.ticket {
+            let round = &mut self.session.round;
+            round.details.practice |= practice;
+            if std::mem::replace(&mut round.number, number) != number {
+                self.ask_store(Request::List);
+            }
+        }
+    }
+}

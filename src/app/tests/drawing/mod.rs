@@ -1,0 +1,42 @@
+//! Screens drawn into a buffer, with no terminal.
+
+mod board;
+mod random;
+mod screens;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::testing::Rig;
+use crate::controls::Clicks;
+use crate::text::Language;
+
+fn chinese() -> Language {
+    Language::from_code("zh").unwrap()
+}
+
+fn frame(rig: &Rig) -> (Buffer, Clicks) {
+    let window = rig.app.cx.window;
+    let mut terminal = Terminal::new(TestBackend::new(window.width, window.height)).unwrap();
+    let mut clicks = Clicks::default();
+    let drawn = terminal.draw(|frame| clicks = rig.app.render(frame)).unwrap();
+    (drawn.buffer.clone(), clicks)
+}
+
+/// The screen as a player reads it.
+fn text(rig: &Rig) -> String {
+    let buffer = frame(rig).0;
+    let lines = buffer.area.rows().map(|row| {
+        let mut line = String::new();
+        for place in row.positions() {
+            // The cell after a wide character is hidden by it.
+            if line.width() <= place.x.into() {
+                line += buffer[place].symbol();
+            }
+        }
+        line.trim_end().to_owned() + "\n"
+    });
+    lines.collect()
+}

@@ -1,0 +1,183 @@
+//! Every screen, in every size, theme and language. `INSTA_UPDATE=always` renews the snapshots.
+
+use super::{chinese, frame, text};
+use crate::app::screens::ReviewScreen;
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::app::{Event, Launch};
+use crate::rounds::Change;
+use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
+use crate::settings::Setting;
+use crate::store::Reply;
+use crate::text::Language;
+
+fn with_history() -> Rig {
+    let mut rounds: Vec<_> = (1..=30).map(|number| lost_round(number, number)).collect();
+    rounds[1].details.name = "小明".into();
+    rounds[1].details.won = true;
+    rounds[27].details.practice = true;
+    rounds[28].details.hints = 2;
+    rounds.push(fresh_round(31, 0));
+    (0..9).for_each(|turn| _ = play_any_move(&mut rounds[30], turn));
+    rounds[30].apply(&Change::Undo, at(3000));
+    Rig::new(Launch::Menu, rounds)
+}
+
+fn after(mut rig: Rig, keys: &str) -> Rig {
+    rig.press(keys).think().pass(2000);
+    rig
+}
+
+fn lost(mut rig: Rig) -> Rig {
+    rig.lose();
+    rig
+}
+
+fn not_saving() -> Rig {
+    let mut rig = Rig::dealt(0);
+    rig.send(Event::Store(Reply::Trouble(Some("No space left\x1b on device".into()))));
+    rig
+}
+
+fn reviewing() -> Rig {
+    let mut rig = lost(Rig::dealt(0));
+    rig.press("v");
+    rig
+}
+
+fn every_screen() -> Vec<(&'static str, Rig)> {
+    let first_launch = || Rig::new(Launch::Menu, []);
+    vec![
+        ("menu", first_launch()),
+        ("menu_with_a_round_to_continue", with_history()),
+        ("custom_game", after(first_launch(), "down enter")),
+        ("game", after(with_history(), "y down")),
+        ("hint", after(Rig::dealt(0), "left t")),
+        ("autoplay", after(Rig::dealt(0), "p y")),
+        ("new_round_question", after(Rig::dealt(0), "r")),
+        ("autoplay_question", after(Rig::dealt(0), "p")),
+        ("notice", not_saving()),
+        ("win", after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left")),
+        ("game_over", lost(after(with_history(), "y"))),
+        ("game_over_and_won", after(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left")),
+        ("daily_result", lost(Rig::new(Launch::Daily, []))),
+        ("high_scores", after(lost(after(with_history(), "y")), "enter")),
+        ("high_scores_empty", after(first_launch(), "h")),
+        ("history", after(with_history(), "up up up up enter")),
+        ("statistics", after(with_history(), "up up up enter")),
+        ("replay", after(with_history(), "h enter pgdn pgdn")),
+        ("review_in_progress", reviewing()),
+        ("review", after(reviewing(), "")),
+        ("settings", after(first_launch(), "up up enter")),
+        ("help", after(first_launch(), "?")),
+    ]
+}
+
+/// Text alone cannot show a solid tile, so the snapshots use outlines.
+#[test]
+fn every_screen_matches_its_snapshot() {
+    for (name, mut rig) in every_screen() {
+        rig.app.cx.set(Setting::Theme("mono".into()));
+        let mut pictures = String::new();
+        for (columns, rows, language) in
+            [(80, 24, Language::ENGLISH), (40, 12, Language::ENGLISH), (80, 24, chinese())]
+        {
+            rig.resize(columns, rows).app.cx.set(Setting::Language(Some(language)));
+            pictures += &format!("{}\n{}", "=".repeat(columns.into()), text(&rig));
+        }
+        insta::assert_snapshot!(name, pictures);
+    }
+}
+
+#[test]
+fn every_screen_draws_at_every_size_in_every_theme() {
+    let widths = [0, 1, 7, 39, 40, 41, 47, 59, 60, 79, 80, 121, 200];
+    let sizes =
+        widths.into_iter().flat_map(|w| [0, 1, 11, 12, 13, 15, 19, 20, 24, 33, 60].map(|h| (w, h)));
+    for (name, mut rig) in every_screen() {
+        let looks = ["dark", "mono", "light", "colorblind", "mono"].into_iter().cycle();
+        for (nth, ((columns, rows), theme)) in sizes.clone().zip(looks).enumerate() {
+            rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
+            rig.app.cx.set(Setting::Language(Some([Language::ENGLISH, chinese()][nth % 2])));
+            let (shown, fits) = (text(&rig), columns >= 40 && rows >= 12);
+            let footer = if name == "help" { "Esc" } else { "? " };
+            assert_eq!(shown.contains(footer), fits, "{name} at {columns}x{rows}:\n{shown}");
+        }
+    }
+}
+
+#[test]
+fn ascii_mode_draws_nothing_else() {
+    for (name, mut rig) in every_screen() {
+        rig.app.cx.environment.ascii = true;
+        for (theme, columns, rows) in [("dark", 80, 24), ("mono", 80, 24), ("dark", 200, 60)] {
+            rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
+            let shown = text(&rig).replace("小明", "");
+            assert!(shown.is_ascii(), "{name}:\n{shown}");
+        }
+    }
+}
+
+#[test]
+fn the_colourless_theme_uses_no_colour() {
+    for (name, mut rig) in every_screen() {
+        rig.app.cx.set(Setting::Theme("mono".into()));
+        let is_plain = |cell: &ratatui::buffer::Cell| (cell.fg, cell.bg) == Default::default();
+        assert!(frame(&rig).0.content.iter().all(is_plain), "{name}");
+    }
+}
+
+#[test]
+fn too_small_a_window_says_what_is_needed() {
+    insta::assert_snapshot!("too_small", text(Rig::dealt(0).resize(30, 8)));
+}
+
+#[test]
+fn the_footer_and_the_help_follow_rebound_keys() {
+    let mut rig = Rig::dealt(0);
+    let keys = serde_json::json!({"left": "q", "up": "z", "down": "s", "right": "d", "undo": "x"});
+    rig.app.cx.settings.keys.rebind(keys.as_object().unwrap());
+    assert!(text(&rig).contains("X undo") && !text(&rig).contains("Q quit"));
+    assert!(text(rig.press("?")).contains("←↑↓→  QZSD"));
+}
+
+#[test]
+fn wrapping_a_reason_loses_no_character() {
+    let mut rig = after(reviewing(), "");
+    rig.app.cx.set(Setting::Language(Some(chinese())));
+    let reason = rig.screen::<ReviewScreen>().mistake().unwrap().explain(&rig.app.cx.texts);
+    for columns in 40..90 {
+        let shown = text(rig.resize(columns, 16));
+        assert!(reason.chars().all(|c| shown.contains(c)), "{reason}\n{shown}");
+    }
+}
+
+#[test]
+fn a_loss_after_the_win_says_what_was_made() {
+    let shown = text(&after(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left"));
+    assert!(
+        shown.contains("Game over") && shown.contains("You made 256") && !shown.contains("You win")
+    );
+}
+
+#[test]
+fn the_board_stays_put_from_play_through_the_win_to_game_over() {
+    for (columns, rows) in [(40, 12), (80, 24), (120, 35), (200, 60)] {
+        let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+        rig.resize(columns, rows);
+        let corners = ["", "left", "n"].map(|keys| {
+            let (buffer, palette) = (frame(rig.press(keys).pass(2000)).0, &rig.app.cx.palette);
+            buffer.area.positions().filter(|&place| buffer[place].bg == palette.empty).last()
+        });
+        assert!(corners[0].is_some() && corners.iter().all(|corner| *corner == corners[0]));
+    }
+}
+
+#[test]
+fn a_table_leaves_out_the_columns_that_say_nothing() {
+    let shown = text(Rig::new(Launch::Menu, (1..=3).map(|n| lost_round(n, n))).press("h"));
+    let heading = shown.lines().find(|line| line.contains("Rank")).unwrap();
+    assert_eq!(
+        heading.split_whitespace().collect::<Vec<_>>().join(" "),
+        "Rank Score Max tile Steps Round Time"
+    );
+}

@@ -1,0 +1,58 @@
+//! What a player can ask for.
+
+use crate::game::Direction::{self, Down, Left, Up};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Direction),
+    Undo,
+    Redo,
+    NewRound,
+    Hint,
+    Autoplay,
+    Review,
+    Yes,
+    No,
+    /// Goes to a neighbouring row, value or step.
+    Select(Direction),
+    Page(Direction),
+    /// Goes as far as possible.
+    Jump(Direction),
+    /// A click on the nth row or step.
+    Pick(usize),
+    PickTab(usize),
+    Confirm,
+    Back,
+    HighScores,
+    FilterAssisted,
+    PlayPause,
+    Faster,
+    Slower,
+    Help,
+    Redraw,
+    Suspend,
+    Quit,
+}
+
+impl Action {
+    /// Where the action leads from `index`, among `count` rows of which `page` are in view.
+    pub fn scrolled(self, index: usize, count: usize, page: usize) -> usize {
+        let (way, from, distance) = match self {
+            Self::Select(way) => (way, index, 1),
+            Self::Page(way) => (way, index, page.max(1)),
+            Self::Jump(way) => (way, index, count),
+            Self::Pick(row) => (Down, row, 0),
+            _ => (Down, index, 0),
+        };
+        let moved =
+            if matches!(way, Up | Left) { from.saturating_sub(distance) } else { from + distance };
+        moved.min(count.saturating_sub(1))
+    }
+}
+
+/// The neighbour of `current` among `choices`, going round at the ends.
+pub fn cycled<T: Clone + PartialEq>(choices: &[T], current: &T, way: Direction) -> T {
+    let index = choices.iter().position(|choice| choice == current).unwrap_or(0);
+    let step = if matches!(way, Up | Left) { choices.len().saturating_sub(1) } else { 1 };
+    choices.iter().cycle().nth(index + step).unwrap_or(current).clone()
+}

@@ -1,0 +1,133 @@
+//! Keys with their actions and a label. Dispatch, the footer and the help all read these, so the
+//! three always agree.
+
+use super::{Action, Control, Key, KeyMap};
+use crate::game::Direction::{self, Down, Left, Right, Up};
+
+/// One line of the help: related keys, the main ones first.
+#[derive(Clone, Debug)]
+pub struct Binding {
+    /// The id of a text.
+    pub label: &'static str,
+    pub keys: Vec<(Key, Action)>,
+    pub in_footer: bool,
+}
+
+impl Binding {
+    pub fn new(label: &'static str, action: Action, keys: &[Key]) -> Self {
+        Self::of_several(label, keys.iter().map(|&key| (key, action)))
+    }
+
+    /// For keys that share a line but not an action.
+    pub fn of_several(label: &'static str, keys: impl IntoIterator<Item = (Key, Action)>) -> Self {
+        Self { label, keys: keys.into_iter().collect(), in_footer: true }
+    }
+
+    pub fn enter(label: &'static str) -> Self {
+        Self::new(label, Action::Confirm, &[Key::Enter])
+    }
+
+    pub fn escape(label: &'static str) -> Self {
+        Self::new(label, Action::Back, &[Key::Esc])
+    }
+
+    pub fn yes(label: &'static str) -> Self {
+        Self::new(label, Action::Yes, &[Key::YES])
+    }
+
+    pub fn no(label: &'static str) -> Self {
+        Self::new(label, Action::No, &[Key::NO])
+    }
+
+    pub fn space(label: &'static str) -> Self {
+        Self::new(label, Action::PlayPause, &[Key::Char(' ')])
+    }
+
+    /// Where + needs Shift, = is the same key without it.
+    pub fn speed() -> Self {
+        let keys = [('+', Action::Faster), ('-', Action::Slower), ('=', Action::Faster)];
+        Self::of_several("key-speed", keys.map(|(sign, action)| (Key::Char(sign), action)))
+    }
+
+    pub fn pages() -> Self {
+        let keys = [(Key::PageUp, Action::Page(Up)), (Key::PageDown, Action::Page(Down))];
+        Self::of_several("key-page", keys).help_only()
+    }
+
+    pub fn ends() -> Self {
+        let keys = [(Key::Home, Action::Jump(Up)), (Key::End, Action::Jump(Down))];
+        Self::of_several("key-ends", keys).help_only()
+    }
+
+    /// Adds more keys for the same action.
+    pub fn or(mut self, keys: &[Key]) -> Self {
+        if let Some(action) = self.sole_action() {
+            self.keys.extend(keys.iter().map(|&key| (key, action)));
+        }
+        self
+    }
+
+    pub fn help_only(self) -> Self {
+        Self { in_footer: false, ..self }
+    }
+
+    /// Keys in sets that each cover every action once: `←↑↓→`, then `WASD`, then `HJKL`.
+    pub fn key_sets(&self) -> Vec<String> {
+        let mut sets: Vec<Vec<String>> = Vec::new();
+        for (nth, (key, action)) in self.keys.iter().enumerate() {
+            let set = self.keys[..nth].iter().filter(|earlier| earlier.1 == *action).count();
+            sets.resize_with(sets.len().max(set + 1), Vec::new);
+            sets[set].push(key.to_string());
+        }
+        let is_short = |name: &String| name.chars().count() == 1 && name != "+";
+        let joined =
+            sets.iter().map(|names| names.join(if names.iter().all(is_short) { "" } else { "/" }));
+        joined.map(|set| set.replace("AWSD", "WASD").replace("HKJL", "HJKL")).collect()
+    }
+
+    /// What a click on it does, if it does only one thing.
+    pub fn sole_action(&self) -> Option<Action> {
+        let first = self.keys.first()?.1;
+        self.keys.iter().all(|key| key.1 == first).then_some(first)
+    }
+}
+
+/// Bindings that follow the player's choice of keys.
+impl KeyMap {
+    pub fn binding(&self, label: &'static str, control: Control) -> Binding {
+        Binding::new(label, control.action(), &self.keys(control))
+    }
+
+    pub fn moves(&self, label: &'static str) -> Binding {
+        self.ways(label, &Direction::ALL, Action::Move)
+    }
+
+    pub fn vertical(&self, label: &'static str) -> Binding {
+        self.ways(label, &[Up, Down], Action::Select)
+    }
+
+    pub fn horizontal(&self, label: &'static str) -> Binding {
+        self.ways(label, &[Left, Right], Action::Select)
+    }
+
+    /// The keys that work on every screen. Ctrl-C is shown for quitting if Q has another use.
+    pub fn everywhere(&self) -> [Binding; 4] {
+        let quit = [self.keys(Control::Quit), vec![Key::Ctrl('c')]].concat();
+        [
+            Binding::new("key-quit", Action::Quit, &quit),
+            Binding::new("key-help", Action::Help, &[Key::HELP]),
+            Binding::new("key-suspend", Action::Suspend, &[Key::Ctrl('z')]).help_only(),
+            Binding::new("key-redraw", Action::Redraw, &[Key::Ctrl('l')]).help_only(),
+        ]
+    }
+
+    fn ways(
+        &self,
+        label: &'static str,
+        ways: &[Direction],
+        act: fn(Direction) -> Action,
+    ) -> Binding {
+        let keys = |&way| self.keys(Control::Move(way)).into_iter().map(move |key| (key, act(way)));
+        Binding::of_several(label, ways.iter().flat_map(keys))
+    }
+}

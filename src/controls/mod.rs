@@ -1,0 +1,13 @@
+//! How a key or a click becomes an [`Action`]. Screens deal in actions, and never in keys.
+
+mod action;
+mod binding;
+mod clicks;
+mod key;
+mod key_map;
+
+pub use action::{Action, cycled};
+pub use binding::Binding;
+pub use clicks::Clicks;
+pub use key::Key;
+pub use key_map::{Control, KeyMap};

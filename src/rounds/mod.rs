@@ -1,0 +1,18 @@
+//! A player's rounds and scores, as plain values.
+
+pub mod daily;
+mod leaders;
+mod ledger;
+mod name;
+mod round;
+mod statistics;
+mod summary;
+#[cfg(test)]
+pub mod testing;
+
+pub use leaders::Leaders;
+pub use ledger::Ledger;
+pub use name::Name;
+pub use round::{Applied, Change, Details, Round};
+pub use statistics::Statistics;
+pub use summary::Summary;

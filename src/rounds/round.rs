@@ -1,0 +1,266 @@
+//! A numbered game, and all that is known of it besides its moves.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Summary};
+use crate::game::{Direction, Game, Step, Tile};
+
+/// A longer gap between two keys is a pause, not play.
+const LONGEST_THOUGHT_MS: u64 = 60_000;
+
+/// Smaller tiles come too soon for their times to be of interest.
+const FIRST_TIMED_TILE: Tile = Tile::of_rank(5);
+
+/// Anything that changes a round. The screen and the journal both apply these, so they agree.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Move(Direction),
+    Undo,
+    Redo,
+    /// Finishes a round that could have gone on.
+    End,
+    Hint,
+    Autoplay,
+    Rename(Name),
+}
+
+/// What a change did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Applied {
+    Step(Step),
+    Other,
+}
+
+/// All that is known of a round besides its moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Details {
+    pub name: Name,
+    pub daily: Option<Date>,
+    pub practice: bool,
+    /// Outlasts an undo of the winning move.
+    pub won: bool,
+    pub ended: bool,
+    pub undos: u64,
+    pub hints: u64,
+    /// The score of a finish that came before any undo or hint.
+    pub unassisted_finish: Option<u64>,
+    pub played_ms: u64,
+    /// When each large tile was first made, as `played_ms` stood then.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tile_times: Vec<(Tile, u64)>,
+    pub last_step: Timestamp,
+    #[serde(rename = "last_deed")]
+    pub last_change: Timestamp,
+    /// How many changes have been applied.
+    pub revision: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub number: u64,
+    pub game: Game,
+    pub details: Details,
+    /// The round as it stood at its best finish, once an undo has reopened it.
+    pub best_finish: Option<Box<Round>>,
+}
+
+impl Round {
+    pub fn new(number: u64, game: Game, name: Name, now: Timestamp) -> Self {
+        let details = Details {
+            name,
+            practice: game.setup().start().is_some(),
+            won: game.position().won,
+            last_step: now,
+            last_change: now,
+            ..Details::default()
+        };
+        Self { number, game, details, best_finish: None }
+    }
+
+    pub fn score(&self) -> u64 {
+        self.game.position().score
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.details.ended || self.game.is_over()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.details.undos > 0 || self.details.hints > 0
+    }
+
+    /// The time played, in milliseconds, if a key came at `now`.
+    pub fn played_ms_at(&self, now: Timestamp) -> u64 {
+        self.details.played_ms.saturating_add(self.thought_ms(now).unwrap_or(0))
+    }
+
+    /// False once the player has paused.
+    pub fn is_running_at(&self, now: Timestamp) -> bool {
+        self.thought_ms(now).is_some()
+    }
+
+    fn thought_ms(&self, now: Timestamp) -> Option<u64> {
+        let gap = u64::try_from(now.as_millisecond() - self.details.last_change.as_millisecond());
+        gap.ok().filter(|&gap| gap <= LONGEST_THOUGHT_MS)
+    }
+
+    /// Returns `None`, and changes nothing, if the change is not possible.
+    pub fn apply(&mut self, change: &Change, now: Timestamp) -> Option<Applied> {
+        let (finished, mut step) = (self.is_finished(), None);
+        match change {
+            Change::Undo if self.game.steps() == 0 => return None,
+            Change::Undo => self.undo(finished),
+            _ if finished => return None,
+            Change::Move(direction) => step = Some(self.game.play(*direction)?),
+            Change::Redo => step = Some(self.game.redo()?),
+            Change::End => self.details.ended = true,
+            Change::Hint => self.details.hints = self.details.hints.saturating_add(1),
+            Change::Autoplay => self.details.practice = true,
+            Change::Rename(name) => self.details.name = name.clone(),
+        }
+        self.details.played_ms = self.played_ms_at(now);
+        self.details.last_change = now;
+        self.details.revision = self.details.revision.wrapping_add(1);
+        step.inspect(|step| self.note_step(step, now));
+        Some(step.map_or(Applied::Other, Applied::Step))
+    }
+
+    fn note_step(&mut self, step: &Step, now: Timestamp) {
+        let (details, largest) = (&mut self.details, self.game.board().max_tile());
+        details.last_step = now;
+        details.won |= self.game.position().won;
+        let is_timed = largest >= FIRST_TIMED_TILE.min(self.game.setup().target());
+        if is_timed && largest > step.before.max_tile() {
+            details.tile_times.push((largest, details.played_ms));
+        }
+    }
+
+    fn undo(&mut self, reopening: bool) {
+        if reopening && !self.is_assisted() {
+            self.details.unassisted_finish = Some(self.score());
+        }
+        if reopening && self.passes_best_finish() {
+            self.best_finish = None;
+            self.best_finish = Some(Box::new(self.clone()));
+        }
+        self.game.undo();
+        let largest = self.game.board().max_tile();
+        self.details.tile_times.retain(|&(tile, _)| tile <= largest);
+        self.details.ended = false;
+        self.details.undos = self.details.undos.saturating_add(1);
+    }
+
+    /// A line that autoplay has touched never displaces a finish that counts.
+    fn passes_best_finish(&self) -> bool {
+        self.best_finish.as_ref().is_none_or(|finish| {
+            self.score() > finish.score() && self.details.practice == finish.details.practice
+        })
+    }
+
+    /// The result that the lists show and replay.
+    pub fn listed(&self) -> &Self {
+        self.best_finish.as_deref().filter(|_| !self.passes_best_finish()).unwrap_or(self)
+    }
+
+    pub fn summary(&self) -> Summary {
+        let (listed, details) = (self.listed(), &self.details);
+        let unassisted =
+            if self.is_assisted() { details.unassisted_finish } else { Some(self.score()) };
+        Summary {
+            round: self.number,
+            name: details.name.clone(),
+            size: self.game.setup().size(),
+            target: self.game.setup().target(),
+            score: listed.score(),
+            steps: listed.game.steps() as u64,
+            max_tile: listed.game.board().max_tile(),
+            won: details.won,
+            finished: listed.is_finished(),
+            undos: details.undos,
+            hints: details.hints,
+            practice: listed.details.practice,
+            daily: details.daily,
+            seconds: listed.details.played_ms / 1000,
+            date: Timestamp::from_second(listed.details.last_step.as_second()).unwrap_or_default(),
+            resumable: !self.is_finished(),
+            unassisted_score: unassisted,
+            played_at_ms: details.last_change.as_millisecond(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
+
+    #[test]
+    fn undo_at_game_over_keeps_the_result_until_the_new_line_passes_it() {
+        let mut round = lost_round(1, 3);
+        let result = round.summary();
+        for _ in 0..30 {
+            round.apply(&Change::Undo, at(0)).unwrap();
+        }
+        let reopened = round.summary();
+        assert_eq!((reopened.score, reopened.steps), (result.score, result.steps));
+        assert_eq!((reopened.undos, reopened.resumable), (30, true));
+        assert_eq!(reopened.unassisted_score, Some(result.score));
+
+        let better = (0..).find_map(|seed| {
+            let mut attempt = round.clone();
+            let mut turn: usize = seed;
+            while play_any_move(&mut attempt, turn) {
+                turn = turn.wrapping_mul(31).wrapping_add(seed) % 1009;
+            }
+            assert!(attempt.summary().score >= result.score);
+            (attempt.score() > result.score).then_some(attempt)
+        });
+        let better = better.unwrap();
+        assert_eq!(better.summary().score, better.score());
+        assert_eq!(better.summary().unassisted_score, Some(result.score));
+    }
+
+    #[test]
+    fn autoplay_after_a_finish_does_not_cost_the_result() {
+        let mut round = lost_round(1, 3);
+        let score = round.score();
+        round.apply(&Change::Undo, at(0));
+        round.apply(&Change::Autoplay, at(0));
+        assert!(round.details.practice);
+        assert_eq!((round.summary().score, round.summary().practice), (score, false));
+    }
+
+    #[test]
+    fn time_played_leaves_out_pauses_and_a_clock_set_back() {
+        let mut round = fresh_round(1, 3);
+        for second in [2, 62, 200, 100, 103] {
+            round.apply(&Change::Hint, at(second));
+        }
+        assert_eq!(round.summary().seconds, 2 + 60 + 3);
+    }
+
+    #[test]
+    fn each_large_tile_keeps_the_time_at_which_it_was_made_until_that_is_undone() {
+        let mut round = lost_round(1, 3);
+        let (largest, made_ms) = round.details.tile_times.last().unwrap();
+        // The test's player takes a second a step.
+        let (largest, step) = (*largest, (made_ms / 1000) as usize);
+        while round.game.steps() >= step {
+            assert_eq!(round.game.board().max_tile(), largest);
+            round.apply(&Change::Undo, at(0));
+        }
+        assert!(round.game.board().max_tile() < largest);
+        assert!(round.details.tile_times.iter().all(|timed| timed.0 < largest));
+    }
+
+    #[test]
+    fn an_impossible_change_changes_nothing() {
+        let (mut fresh, mut lost) = (fresh_round(1, 3), lost_round(1, 3));
+        assert_eq!(fresh.apply(&Change::Undo, at(5)).or(fresh.apply(&Change::Redo, at(5))), None);
+        assert_eq!(lost.apply(&Change::Hint, at(5)), None);
+        assert_eq!((fresh, lost), (fresh_round(1, 3), lost_round(1, 3)));
+    }
+}

@@ -1,0 +1,27 @@
+//! Ready-made rounds for tests.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Change, Name, Round};
+use crate::game::{Direction, Game, Setup};
+
+/// That many seconds after noon, UTC, on 2026-12-25.
+pub fn at(second: i64) -> Timestamp {
+    "2026-12-25T12:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_secs(second)
+}
+
+pub fn fresh_round(number: u64, seed: u64) -> Round {
+    Round::new(number, Game::new(Setup::classic(seed)), Name::from("ada"), at(0))
+}
+
+/// Plays the first legal move from the `turn`th on, a second after the last.
+pub fn play_any_move(round: &mut Round, turn: usize) -> bool {
+    let now = round.details.last_change + SignedDuration::from_secs(1);
+    (0..4).any(|nth| round.apply(&Change::Move(Direction::ALL[(turn + nth) % 4]), now).is_some())
+}
+
+pub fn lost_round(number: u64, seed: u64) -> Round {
+    let mut round = fresh_round(number, seed);
+    while play_any_move(&mut round, 0) {}
+    round
+}

@@ -1,0 +1,180 @@
+//! The player's preferences, as `settings.json` and the settings screen give them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::controls::KeyMap;
+use crate::rounds::Name;
+use crate::text::Language;
+use crate::theme::{ColorDepth, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Animation {
+    Off,
+    Fast,
+    Normal,
+    Slow,
+}
+
+/// One entry of `settings.json`. `None` is written as `"auto"`, and follows the system.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Setting {
+    Theme(String),
+    Colors(Option<ColorDepth>),
+    Animation(Animation),
+    Language(Option<Language>),
+    Name(Name),
+    Bell(bool),
+    Mouse(bool),
+    Clock(bool),
+}
+
+impl Setting {
+    fn parse(name: &str, value: &Value) -> Option<Self> {
+        let value = match (name, value) {
+            ("name", Value::String(text)) if !Name::fits(text) => return None,
+            ("name" | "theme", _) => value.clone(),
+            ("colors" | "language", Value::String(text)) if text == "auto" => Value::Null,
+            (_, Value::String(text)) => text.to_lowercase().into(),
+            ("colors", Value::Number(number)) => number.to_string().into(),
+            ("animation", Value::Bool(on)) => if *on { "normal" } else { "off" }.into(),
+            _ => value.clone(),
+        };
+        serde_json::from_value(Map::from_iter([(name.to_owned(), value)]).into()).ok()
+    }
+
+    pub fn write_into(&self, file: &mut Map<String, Value>) {
+        if let Ok(Value::Object(entry)) = serde_json::to_value(self) {
+            let or_auto = |value: Value| if value.is_null() { "auto".into() } else { value };
+            file.extend(entry.into_iter().map(|(name, value)| (name, or_auto(value))));
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub theme: String,
+    pub colors: Option<ColorDepth>,
+    pub animation: Animation,
+    pub language: Option<Language>,
+    /// Empty for the login name.
+    pub name: Name,
+    pub bell: bool,
+    pub mouse: bool,
+    pub clock: bool,
+    pub keys: KeyMap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::DEFAULT.to_owned(),
+            colors: None,
+            animation: Animation::Normal,
+            language: None,
+            name: Name::default(),
+            bell: false,
+            mouse: false,
+            clock: false,
+            keys: KeyMap::default(),
+        }
+    }
+}
+
+impl Settings {
+    const NAMES: [&str; 9] =
+        ["theme", "colors", "animation", "language", "name", "bell", "mouse", "clock", "keys"];
+
+    /// The settings that are right, and the names of those that are wrong.
+    pub fn read(file: &Map<String, Value>, themes: &[Theme]) -> (Self, Vec<String>) {
+        let (mut settings, mut wrong) = (Self::default(), Vec::new());
+        // Other entries are the player's own business, unless they look like a slip of the finger.
+        let is_meant = |name: &str| {
+            Self::NAMES.iter().any(|known| strsim::osa_distance(known, &name.to_lowercase()) <= 1)
+        };
+        for (name, value) in file.iter().filter(|(name, _)| is_meant(name)) {
+            match (Setting::parse(name, value), value) {
+                (Some(Setting::Theme(wish)), _) => match Theme::find(themes, &wish) {
+                    // Its own spelling, so that the settings screen finds it in the list.
+                    Some(theme) => settings.theme.clone_from(&theme.name),
+                    None => wrong.push(name.clone()),
+                },
+                (Some(setting), _) => settings.set(setting),
+                (None, Value::Object(keys)) if name == "keys" => {
+                    wrong.extend(settings.keys.rebind(keys));
+                }
+                (None, Value::String(_)) if name == "name" => {
+                    wrong.push(format!("name (over {} columns)", Name::COLUMNS));
+                }
+                (None, _) => wrong.push(name.clone()),
+            }
+        }
+        (settings, wrong)
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Colors(colors) => self.colors = colors,
+            Setting::Animation(animation) => self.animation = animation,
+            Setting::Language(language) => self.language = language,
+            Setting::Name(name) => self.name = name,
+            Setting::Bell(bell) => self.bell = bell,
+            Setting::Mouse(mouse) => self.mouse = mouse,
+            Setting::Clock(clock) => self.clock = clock,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(file: &Value) -> (Settings, Vec<String>) {
+        Settings::read(file.as_object().unwrap(), &Theme::built_in())
+    }
+
+    #[test]
+    fn a_wrong_setting_is_named_and_the_rest_apply() {
+        let (settings, wrong) = read(&json!({
+            "theme": "plaid", "bell": "loud", "mouse": true, "colors": 256, "language": "ZH",
+            "name": "a name of over twenty columns", "keys": {"up": []}, "from_a_later_version": 1,
+            "theem": "light"
+        }));
+        assert_eq!(wrong, ["bell", "name (over 20 columns)", "theem", "theme"]);
+        assert_eq!((settings.mouse, settings.bell), (true, false));
+        assert_eq!(settings.colors, Some(ColorDepth::Indexed));
+        assert_eq!(
+            (settings.language, settings.theme.as_str()),
+            (Language::from_code("zh"), "dark")
+        );
+    }
+
+    #[test]
+    fn a_theme_is_found_in_any_case() {
+        assert_eq!(read(&json!({"theme": "LIGHT"})).0.theme, "light");
+    }
+
+    #[test]
+    fn what_is_written_is_read_back() {
+        let changes = [
+            Setting::Theme("light".into()),
+            Setting::Colors(Some(ColorDepth::Ansi)),
+            Setting::Animation(Animation::Off),
+            Setting::Language(None),
+            Setting::Name("Auto 小明".into()),
+            Setting::Bell(true),
+        ];
+        let (mut file, mut expected) = (Map::new(), Settings::default());
+        for change in changes {
+            change.write_into(&mut file);
+            expected.set(change);
+        }
+        assert_eq!(file["language"], "auto");
+        assert_eq!(read(&file.into()), (expected, vec![]));
+    }
+}

@@ -1,0 +1,52 @@
+//! Things that the player should know but need not answer.
+
+use crate::text::{Texts, printable, tr};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    NotSaving {
+        cause: String,
+    },
+    /// Said on the way out, when saving still fails.
+    NotSaved {
+        cause: String,
+    },
+    SetAside {
+        file: String,
+        cause: String,
+    },
+    /// A file that is damaged but could not be moved, or that could not be read.
+    Unusable {
+        file: String,
+        cause: String,
+    },
+    NewerFormat {
+        file: String,
+    },
+    WrongSettings {
+        names: Vec<String>,
+    },
+    RoundBusy(u64),
+    NoSuchRound(u64),
+}
+
+impl Notice {
+    pub fn message(&self, texts: &Texts) -> String {
+        printable(&match self {
+            Self::NotSaving { cause } => tr!(texts, "notice-not-saving", cause = cause),
+            Self::NotSaved { cause } => tr!(texts, "notice-not-saved", cause = cause),
+            Self::SetAside { file, cause } => {
+                tr!(texts, "notice-set-aside", file = file, cause = cause)
+            }
+            Self::Unusable { file, cause } => {
+                tr!(texts, "notice-unusable", file = file, cause = cause)
+            }
+            Self::NewerFormat { file } => tr!(texts, "notice-newer", file = file),
+            Self::WrongSettings { names } => {
+                tr!(texts, "notice-settings", names = names.join(", "))
+            }
+            Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),
+            Self::NoSuchRound(number) => tr!(texts, "notice-no-round", round = number),
+        })
+    }
+}

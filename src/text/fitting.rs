@@ -1,0 +1,69 @@
+//! Makes text safe and fit to show.
+
+use unicode_width::UnicodeWidthStr;
+
+/// Drops whatever could command a terminal or reorder a line.
+pub fn printable(text: &str) -> String {
+    let is_invisible = |c: &char| {
+        c.is_control()
+            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+            || matches!(c, '\u{2060}'..='\u{206f}')
+    };
+    text.chars().filter(|c| !is_invisible(c)).collect()
+}
+
+/// The longest start of `text` that fits in `columns`.
+pub fn clipped(text: &str, columns: usize) -> &str {
+    let ends = text.char_indices().map(|(start, c)| start + c.len_utf8());
+    &text[..ends.take_while(|&end| text[..end].width() <= columns).last().unwrap_or(0)]
+}
+
+/// Breaks lines at a space or before a Chinese character. ratatui breaks only at spaces, and can
+/// lose a wide character at the edge.
+pub fn wrapped(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let fitting = clipped(text, columns).len();
+        let may_break = |&(at, c): &(usize, char)| {
+            (1..=fitting).contains(&at) && (c == ' ' || ('一'..='鿿').contains(&c))
+        };
+        let gap = text.char_indices().rfind(may_break).filter(|_| fitting < text.len());
+        let (line, rest) = text.split_at(gap.map_or(fitting, |gap| gap.0));
+        text = rest.trim_start();
+        (!line.is_empty()).then_some(line)
+    })
+}
+
+/// Joins the parts with dots, dropping them from the end until they fit in `columns`.
+pub fn dotted(parts: impl IntoIterator<Item = String>, columns: u16) -> String {
+    let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    while parts.len() > 1 && parts.join(" · ").width() > columns.into() {
+        parts.pop();
+    }
+    parts.join(" · ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_are_dropped() {
+        assert_eq!(printable("a\x1b[2J\u{9b}b\u{202e}\n小"), "a[2Jb小");
+    }
+
+    #[test]
+    fn a_wide_character_is_never_cut_in_half() {
+        assert_eq!(
+            [0, 2, 3, 9].map(|columns| clipped("a小明", columns)),
+            ["", "a", "a小", "a小明"]
+        );
+    }
+
+    #[test]
+    fn lines_break_between_words_and_never_before_punctuation() {
+        let lines = |text, columns| wrapped(text, columns).collect::<Vec<_>>();
+        assert_eq!(lines("left is safe", 7), ["left is", "safe"]);
+        assert_eq!(lines("向左则安全。", 10), ["向左则安", "全。"]);
+        assert_eq!((lines("abcde", 3), lines("向左", 1)), (vec!["abc", "de"], vec![]));
+    }
+}

@@ -1,0 +1,191 @@
+//! The words on the screens. Each language is one Fluent file in `assets/languages`.
+
+use std::cell::OnceCell;
+use std::fmt::Display;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::game::Direction;
+
+/// Each language's code and its file, as `build.rs` found them.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// A language that the game has a file for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Language(&'static str);
+
+impl Language {
+    pub const ENGLISH: Self = Self("en");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        FILES.iter().map(|file| Self(file.0))
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::all().find(|language| language.0.eq_ignore_ascii_case(code))
+    }
+
+    /// From a name such as `zh_CN.UTF-8` or `zh-Hans`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        Self::from_code(locale.split(['_', '-', '.', '@']).next()?)
+    }
+
+    pub fn code(self) -> &'static str {
+        self.0
+    }
+
+    /// Its name in its own words, for a player who cannot read the present language.
+    pub fn name(self) -> &'static str {
+        let name = self.source().lines().find_map(|line| line.strip_prefix("language-name = "));
+        name.unwrap_or(self.0)
+    }
+
+    pub fn texts(self) -> Texts {
+        Texts { own: self.bundle(), english: OnceCell::new() }
+    }
+
+    fn source(self) -> &'static str {
+        FILES.iter().find(|file| file.0 == self.0).map_or("", |file| file.1)
+    }
+
+    /// A faulty message is left out, and so falls back to English. A test sees that none is.
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new(self.0.parse().into_iter().collect());
+        // Terminals draw Unicode's direction marks as boxes.
+        bundle.set_use_isolating(false);
+        let parsed = FluentResource::try_new(self.source().to_owned());
+        bundle.add_resource_overriding(parsed.unwrap_or_else(|(valid_part, _)| valid_part));
+        bundle
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Self::from_code(&String::deserialize(source)?)
+            .ok_or_else(|| serde::de::Error::custom("no such language"))
+    }
+}
+
+/// A value for one of a text's variables.
+pub trait Argument {
+    fn to_fluent(&self) -> FluentValue<'static>;
+}
+
+/// A value that prints as a small whole number goes in as a number, so that it can pick a plural.
+impl<T: Display> Argument for T {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        let text = self.to_string();
+        let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
+        number.map_or_else(|| text.into(), FluentValue::from)
+    }
+}
+
+/// The texts of one language. Any that it lacks come in English.
+pub struct Texts {
+    own: FluentBundle<FluentResource>,
+    english: OnceCell<FluentBundle<FluentResource>>,
+}
+
+impl Texts {
+    pub fn get(&self, id: &str) -> String {
+        self.format(id, &[])
+    }
+
+    /// [`tr!`](super::tr) is the short way to call this.
+    pub fn format(&self, id: &str, variables: &[(&str, &dyn Argument)]) -> String {
+        let bundle = if self.own.has_message(id) {
+            &self.own
+        } else {
+            self.english.get_or_init(|| Language::ENGLISH.bundle())
+        };
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let variables: FluentArgs =
+            variables.iter().map(|(name, value)| (*name, value.to_fluent())).collect();
+        let mut errors = Vec::new();
+        let text = pattern.map(|p| bundle.format_pattern(p, Some(&variables), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "text {id}: {errors:?}");
+        text.map_or_else(|| id.to_owned(), String::from)
+    }
+
+    pub fn way(&self, direction: Direction) -> String {
+        self.get(["way-left", "way-up", "way-down", "way-right"][direction as usize])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::path::Path;
+
+    use super::*;
+    use crate::text::tr;
+
+    fn source_under(path: &Path) -> String {
+        match std::fs::read_dir(path) {
+            Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
+            Err(_) if path.extension().is_some_and(|extension| extension != "rs") => String::new(),
+            Err(_) => std::fs::read_to_string(path).unwrap(),
+        }
+    }
+
+    /// Each message's id, and the variables that it uses.
+    fn outline(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in language.source().lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(' ').next().unwrap();
+            }
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            outline.entry(id).or_default().extend(variables);
+        }
+        outline.remove("");
+        outline
+    }
+
+    #[test]
+    fn every_language_parses_and_has_the_english_texts_with_the_same_variables() {
+        for language in Language::all() {
+            assert!(FluentResource::try_new(language.source().into()).is_ok(), "{language:?}");
+            let (own, english) = (outline(language), outline(Language::ENGLISH));
+            for id in own.keys().chain(english.keys()) {
+                assert_eq!(own.get(id), english.get(id), "{id} in {language:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_code_and_the_files_name_the_same_texts() {
+        let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let mut written: BTreeSet<&str> = outline(Language::ENGLISH).into_keys().collect();
+        written.remove("language-name");
+        let sections: BTreeSet<_> = written.iter().map(|id| id.split('-').next()).collect();
+        let is_id = |word: &&str| {
+            let is_plain = word.chars().all(|c| c.is_ascii_lowercase() || c == '-');
+            is_plain && word.contains('-') && sections.contains(&word.split('-').next())
+        };
+        let used: BTreeSet<_> = source.split('"').filter(is_id).collect();
+        assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [&""; 0]);
+    }
+
+    #[test]
+    fn a_count_picks_its_plural() {
+        let texts = Language::ENGLISH.texts();
+        let speeds = [1, 5].map(|steps| tr!(texts, "speed-steps", steps = steps));
+        assert_eq!(speeds, ["1 step/s", "5 steps/s"]);
+        assert_eq!(tr!(texts, "game-round", round = u64::MAX), "Round 18446744073709551615");
+    }
+
+    #[test]
+    fn a_missing_text_comes_in_english() {
+        let texts = Texts { own: FluentBundle::new(Vec::new()), english: OnceCell::new() };
+        assert_eq!(texts.get("game-over"), "Game over");
+    }
+
+    #[test]
+    fn the_locale_picks_the_language() {
+        let codes = ["zh_CN.UTF-8", "zh-Hans", "en_GB", "C"]
+            .map(|locale| Language::of_locale(locale).map(Language::code));
+        assert_eq!(codes, [Some("zh"), Some("zh"), Some("en"), None]);
+    }
+}

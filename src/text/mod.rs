@@ -1,0 +1,17 @@
+//! Words for the player: their language, and making them safe and fit to show.
+
+mod fitting;
+mod language;
+mod numbers;
+
+pub use fitting::{clipped, dotted, printable, wrapped};
+pub use language::{Argument, Language, Texts};
+pub use numbers::{abbreviated, clock_time, tile_label};
+
+/// Looks up a text and fills in its variables: `tr!(texts, "game-round", round = 3)`.
+macro_rules! tr {
+    ($texts:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $texts.format($id, &[$((stringify!($name), &$value as &dyn $crate::text::Argument)),*])
+    };
+}
+pub(crate) use tr;

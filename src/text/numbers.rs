@@ -1,0 +1,56 @@
+//! Numbers as the screens write them. One that is too long is shortened, and never cut.
+
+use crate::game::Tile;
+
+/// `3:07`, or `1:03:07`.
+pub fn clock_time(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `1048576`, or `1M` where that is too long. Tiles are powers of two, so a K is 1024.
+pub fn tile_label(tile: Tile, columns: usize) -> String {
+    in_larger_units(tile.value(), 1024, columns.min(4), columns)
+}
+
+/// `2147483648`, or `2147M` where that is too long.
+pub fn abbreviated(number: u64, columns: usize) -> String {
+    in_larger_units(number, 1000, columns, columns)
+}
+
+/// The plain number if it fits `columns`, else in the first unit that makes it fit `short`.
+fn in_larger_units(mut number: u64, unit: u64, short: usize, columns: usize) -> String {
+    let mut text = number.to_string();
+    if text.len() > columns {
+        for prefix in "KMGTPE".chars() {
+            if text.len() <= short || number < unit {
+                break;
+            }
+            number /= unit;
+            text = format!("{number}{prefix}");
+        }
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hours_show_only_when_there_are_some() {
+        assert_eq!([7, 3599, 3787].map(clock_time), ["0:07", "59:59", "1:03:07"]);
+    }
+
+    #[test]
+    fn long_numbers_are_shortened_and_never_cut() {
+        let shown = [(17, 6), (17, 4), (20, 6), (30, 6), (11, 4), (11, 3)];
+        let shown = shown.map(|(rank, columns)| tile_label(Tile::of_rank(rank), columns));
+        assert_eq!(shown, ["131072", "128K", "1M", "1G", "2048", "2K"]);
+        assert!((1..64).all(|rank| tile_label(Tile::of_rank(rank), 4).len() <= 4));
+        let scores = [10, 9, 5, 4].map(|columns| abbreviated(2_147_483_648, columns));
+        assert_eq!(scores, ["2147483648", "2147483K", "2147M", "2G"]);
+    }
+}

@@ -1,0 +1,131 @@
+//! Colours: how many a terminal has, and how to make do with fewer.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum ColorDepth {
+    #[serde(rename = "truecolor")]
+    #[value(name = "truecolor")]
+    True,
+    #[serde(rename = "256")]
+    #[value(name = "256")]
+    Indexed,
+    #[serde(rename = "16")]
+    #[value(name = "16")]
+    Ansi,
+}
+
+impl ColorDepth {
+    /// Judges by environment variables, which `variable` looks up.
+    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let value = |name| variable(name).unwrap_or_default().to_lowercase();
+        let term = value("TERM");
+        // ssh drops COLORTERM, but these name themselves in TERM.
+        let modern = ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
+        let is_real_xterm = term == "xterm" && variable("XTERM_VERSION").is_some();
+        if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
+            || modern.iter().any(|name| term.contains(name))
+            || (term.is_empty() && variable("WT_SESSION").is_some())
+        {
+            Self::True
+        } else if term.contains("256") || term.is_empty() || is_real_xterm {
+            Self::Indexed
+        } else {
+            Self::Ansi
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Rgb(pub [u8; 3]);
+
+impl TryFrom<String> for Rgb {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let is_hex = |hex: &&str| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit());
+        let number = text.strip_prefix('#').filter(is_hex).map(|hex| u32::from_str_radix(hex, 16));
+        match number.and_then(Result::ok).map(u32::to_be_bytes) {
+            Some([_, red, green, blue]) => Ok(Self([red, green, blue])),
+            None => Err(format!("{text:?} is not a colour such as \"#f2b179\"")),
+        }
+    }
+}
+
+impl Rgb {
+    pub const BLACK: Self = Self([0; 3]);
+    pub const WHITE: Self = Self([255; 3]);
+
+    /// The colour of an entry in xterm's palette. Only those from 16 up are the same everywhere.
+    pub fn of_index(index: u8) -> Self {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        match index {
+            7 => Self([229; 3]),
+            8 => Self([127; 3]),
+            ..16 => {
+                Self([1, 2, 4].map(|bit| if index & bit == 0 { 0 } else { 205 + 50 * (index / 8) }))
+            }
+            16..232 => Self([36, 6, 1].map(|place| level((index - 16) / place % 6))),
+            232.. => Self([8 + 10 * (index - 232); 3]),
+        }
+    }
+
+    /// The closest of the 240 fixed entries that is not yet `taken`.
+    pub fn nearest_index(self, taken: &[u8]) -> u8 {
+        let distance = |&index: &u8| -> i32 {
+            let channels = self.0.into_iter().zip(Self::of_index(index).0).zip([3, 4, 2]);
+            channels.map(|((a, b), weight)| weight * (i32::from(a) - i32::from(b)).pow(2)).sum()
+        };
+        (16..=255).filter(|index| !taken.contains(index)).min_by_key(distance).unwrap_or(16)
+    }
+
+    /// The contrast ratio of WCAG 2, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    /// The channels as amounts of light, from 0 to 1.
+    pub fn linear(self) -> [f32; 3] {
+        self.0.map(|channel| match f32::from(channel) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            bright => ((bright + 0.055) / 1.055).powf(2.4),
+        })
+    }
+
+    fn luminance(self) -> f32 {
+        let [red, green, blue] = self.linear();
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn depth_follows_the_environment() {
+        let detect = |term: &str, colorterm: &str| {
+            ColorDepth::detect(|name| match name {
+                "TERM" => Some(term.to_owned()),
+                "COLORTERM" => Some(colorterm.to_owned()),
+                _ => None,
+            })
+        };
+        assert_eq!(detect("xterm-256color", "truecolor"), ColorDepth::True);
+        assert_eq!(detect("xterm-kitty", ""), ColorDepth::True);
+        assert_eq!(detect("tmux-256color", ""), ColorDepth::Indexed);
+        assert_eq!(detect("linux", ""), ColorDepth::Ansi);
+        assert_eq!(detect("xterm", ""), ColorDepth::Ansi);
+        let in_xterm = |name: &str| name.contains("TERM").then(|| "xterm".to_owned());
+        assert_eq!(ColorDepth::detect(in_xterm), ColorDepth::Indexed);
+    }
+
+    #[test]
+    fn contrast_and_the_palette_match_known_values() {
+        assert!((Rgb([0x76; 3]).contrast(Rgb::WHITE) - 4.54).abs() < 0.01);
+        assert_eq!(Rgb::of_index(208), Rgb([255, 135, 0]));
+        assert_eq!(Rgb([250, 130, 5]).nearest_index(&[]), 208);
+    }
+}

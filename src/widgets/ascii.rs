@@ -1,0 +1,32 @@
+//! `--ascii`: some East Asian terminals draw arrows, lines and blocks at double width.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+/// Swaps decoration for ASCII in a finished frame, so that no screen has to think of it.
+pub struct AsciiOnly;
+
+impl Widget for AsciiOnly {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for place in area.positions() {
+            let cell = &mut buf[place];
+            let plain = match cell.symbol().chars().next().unwrap_or(' ') {
+                '←' | '‹' => '<',
+                '→' | '›' => '>',
+                '↑' | '▲' => '^',
+                '↓' => 'v',
+                '·' | '…' => '.',
+                '•' | '●' => '*',
+                '─' => '-',
+                '━' => '=',
+                '│' => '|',
+                '▁'..='▃' | '▏' => '_',
+                '\u{2500}'..='\u{257f}' => '+',
+                '\u{2580}'..='\u{259f}' => '#',
+                _ => continue,
+            };
+            cell.set_char(plain);
+        }
+    }
+}

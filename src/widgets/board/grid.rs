@@ -1,0 +1,108 @@
+//! How large a board's tiles can be in the room that there is.
+//!
+//! Heights are in half rows, which are about as tall as a column is wide.
+
+use ratatui::layout::{Rect, Size as Extent};
+
+use super::Patch;
+use crate::game::Size;
+use crate::theme::Palette;
+
+/// Beyond this many rows a tile, a board gets no easier to read.
+const LARGEST_PITCH: i32 = 13;
+const SIX_DIGITS: i32 = 6;
+
+/// The measures along one side of the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Axis {
+    pub tile: i32,
+    pub gap: i32,
+    pub border: i32,
+}
+
+impl Axis {
+    fn length(self, side: i32) -> i32 {
+        side * self.tile + (side - 1) * self.gap + 2 * self.border
+    }
+
+    fn start(self, nth: i32) -> i32 {
+        self.border + nth * (self.tile + self.gap)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    side: i32,
+    pub across: Axis,
+    pub down: Axis,
+}
+
+impl Grid {
+    /// The largest grid that fits, or the smallest that there is.
+    pub fn fitting(size: Size, room: Extent, palette: &Palette) -> Self {
+        let side = size.side() as i32;
+        let (columns, half_rows) = (i32::from(room.width), 2 * i32::from(room.height));
+        let outlined = palette.is_colorless();
+        let least_width = SIX_DIGITS + if outlined { 2 } else { 0 };
+        let grid = |down: Axis, gap: i32, least: i32| {
+            // In a large window, a tile is made wide enough for four block digits.
+            let wish = match down.tile {
+                10..12 if room.height >= 24 => down.tile + 4,
+                ..12 => down.tile + 2,
+                12.. => down.tile + 5,
+            };
+            let wish = wish.max(least_width);
+            let border = down.border.min(gap);
+            let tile = wish.min((columns - (side - 1) * gap - 2 * border) / side);
+            let fits = tile >= least.max(wish * 3 / 4) && down.length(side) <= half_rows;
+            fits.then_some(Self { side, across: Axis { tile, gap, border }, down })
+        };
+        let ample =
+            (1..=LARGEST_PITCH).rev().flat_map(|pitch| heights(pitch, palette)).find_map(|down| {
+                let gap = if outlined { 1 } else { down.gap.max(2) };
+                grid(down, gap, least_width)
+                    .or_else(|| grid(down, 1, least_width).filter(|_| down.tile <= 4))
+            });
+        ample.unwrap_or_else(|| {
+            let roomy = Axis { tile: 2, gap: 2, border: 0 };
+            let down = Axis { gap: if roomy.length(side) <= half_rows { 2 } else { 0 }, ..roomy };
+            let tile = ((columns + 1) / side - 1).clamp(4, least_width);
+            Self { side, across: Axis { tile, gap: 1, border: 0 }, down }
+        })
+    }
+
+    pub fn extent(&self) -> Extent {
+        Extent::new(self.across.length(self.side) as u16, (self.down.length(self.side) / 2) as u16)
+    }
+
+    /// Where a cell lies, on a board drawn in `area`.
+    pub fn tile(&self, area: Rect, cell: usize) -> Patch {
+        let origin = Patch::from(area);
+        Patch {
+            x: origin.x + self.across.start(cell as i32 % self.side),
+            y: origin.y + self.down.start(cell as i32 / self.side),
+            width: self.across.tile,
+            height: self.down.tile,
+        }
+    }
+}
+
+/// The ways to spend `pitch` rows on a tile and its gap, best first. In each, a whole row lies in
+/// the tile's middle, for its number.
+fn heights(pitch: i32, palette: &Palette) -> Vec<Axis> {
+    let is_even = pitch % 2 == 0;
+    let gap = if pitch >= 10 { 4 } else { 2 };
+    let solid = |border| Axis { tile: 2 * pitch - gap, gap, border };
+    match pitch {
+        1 => vec![Axis { tile: 2, gap: 0, border: 0 }],
+        2 if palette.is_colorless() => vec![solid(0)],
+        2 => vec![solid(2), solid(0)],
+        // Outlines keep themselves apart.
+        _ if palette.is_colorless() && is_even => vec![],
+        _ if palette.is_colorless() => vec![Axis { tile: 2 * pitch, gap: 0, border: 0 }],
+        10.. if palette.has_half_cells() => vec![solid(4)],
+        _ if is_even != (gap == 4) => vec![solid(gap)],
+        _ if palette.has_half_cells() => vec![solid(1)],
+        _ => vec![],
+    }
+}

@@ -1,0 +1,65 @@
+//! Rectangles to the half cell. A half row is about as tall as a column is wide.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use crate::widgets::centered;
+
+/// A rectangle in columns and half rows. It may reach outside the buffer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Patch {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Patch {
+    pub fn grown(self, columns: i32, half_rows: i32) -> Self {
+        Self {
+            x: self.x - columns,
+            y: self.y - half_rows,
+            width: self.width + 2 * columns,
+            height: self.height + 2 * half_rows,
+        }
+    }
+
+    /// The cells that it covers whole.
+    pub fn cells(self) -> Rect {
+        let (top, bottom) = ((self.y + 1) / 2, (self.y + self.height) / 2);
+        let [x, y, width, height] =
+            [self.x, top, self.width, bottom - top].map(|n| n.max(0) as u16);
+        Rect::new(x, y, width, height)
+    }
+
+    pub fn middle_row(self) -> Rect {
+        centered(self.cells(), u16::MAX, 1)
+    }
+
+    /// A cell that it only half covers keeps the colour of its other half.
+    pub fn fill(self, color: Color, buf: &mut Buffer) {
+        let end = self.y + self.height;
+        for row in self.y.max(0) / 2..(end + 1) / 2 {
+            let (covers_top, covers_bottom) = (2 * row >= self.y, 2 * row + 1 < end);
+            for column in self.x.max(0)..self.x + self.width {
+                let Some(cell) = buf.cell_mut((column as u16, row as u16)) else { break };
+                let old_bottom = if cell.symbol() == "▄" { cell.fg } else { cell.bg };
+                let top = if covers_top { color } else { cell.bg };
+                let bottom = if covers_bottom { color } else { old_bottom };
+                cell.reset();
+                (cell.bg, cell.fg) = (top, bottom);
+                if top != bottom {
+                    cell.set_symbol("▄");
+                }
+            }
+        }
+    }
+}
+
+impl From<Rect> for Patch {
+    fn from(area: Rect) -> Self {
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(i32::from);
+        Self { x, y: 2 * y, width, height: 2 * height }
+    }
+}

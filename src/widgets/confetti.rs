@@ -1,0 +1,34 @@
+//! The celebration of a win: confetti in the tiles' colours, falling on either side of the board.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use crate::game::Tile;
+use crate::theme::Palette;
+
+const CELLS_FOR_EACH_PIECE: u32 = 14;
+
+pub struct Confetti<'a> {
+    /// From 0, before the first piece is in view, to 1, when the last has left.
+    pub progress: f32,
+    pub keep_clear: Rect,
+    pub palette: &'a Palette,
+}
+
+impl Widget for Confetti<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for piece in 0..area.area() / CELLS_FOR_EACH_PIECE {
+            // Multiples of irrational numbers scatter evenly, and the same way in every frame.
+            let [across, delay] =
+                [0.754_877_7, 0.569_840_3].map(|step| (piece as f32 * step).fract());
+            let fallen = (self.progress - 0.45 * delay) / 0.55;
+            let x = area.x + (across * f32::from(area.width)) as u16;
+            let place = Position::new(x, area.y + (fallen * f32::from(area.height)) as u16);
+            if fallen >= 0.0 && area.contains(place) && !self.keep_clear.contains(place) {
+                let color = self.palette.tile(Tile::of_rank(3 + (piece % 10) as u8)).0;
+                buf[place].set_char(['▄', '•', '*', '▀'][piece as usize % 4]).set_fg(color);
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The last lines of every screen: a notice, and the main keys.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::centered;
+use crate::controls::{Action, Binding, Clicks};
+use crate::text::{Texts, clipped};
+use crate::theme::Palette;
+
+/// More than this is clutter. The help lists the rest.
+const MOST_ENTRIES: usize = 6;
+
+/// The rows that a screen leaves for the app to fill.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FooterRows {
+    pub notice: Rect,
+    pub keys: Rect,
+}
+
+pub struct Footer<'a> {
+    pub bindings: &'a [Binding],
+    pub texts: &'a Texts,
+    pub palette: &'a Palette,
+}
+
+impl StatefulWidget for Footer<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let shown = self.bindings.iter().filter(|binding| binding.in_footer);
+        let mut entries: Vec<_> = shown.map(|b| (self.entry(b), b.sole_action())).collect();
+        let fits = |entries: &[(Line, _)], gap: usize| {
+            let width: usize = entries.iter().map(|entry| entry.0.width() + gap).sum();
+            width <= usize::from(area.width) + gap
+        };
+        // Entries go from the end, but the way back goes last and the help stays.
+        while (entries.len() > MOST_ENTRIES || !fits(&entries, 2)) && entries.len() > 1 {
+            let is_vital =
+                |action| matches!(action, Some(Action::Help | Action::Back | Action::No));
+            let spare = entries.iter().rposition(|entry| !is_vital(entry.1)).filter(|&nth| nth > 0);
+            entries.remove(spare.unwrap_or(entries.len() - 2));
+        }
+        let layout = Layout::horizontal(entries.iter().map(|entry| entry.0.width() as u16))
+            .flex(Flex::Center)
+            .spacing(if fits(&entries, 3) { 3 } else { 2 });
+        for ((line, action), place) in entries.into_iter().zip(area.layout_vec(&layout)) {
+            line.render(place, buf);
+            clicks.add(place, action.as_slice());
+        }
+    }
+}
+
+impl Footer<'_> {
+    /// `U undo`
+    fn entry(&self, binding: &Binding) -> Line<'static> {
+        let keys = binding.key_sets().into_iter().next().unwrap_or_default();
+        let label = format!(" {}", self.texts.get(binding.label));
+        Line::from(vec![keys.bold(), Span::styled(label, self.palette.quiet())])
+    }
+}
+
+/// One line of text on a solid patch, in place of whatever the row held.
+pub struct Banner<'a> {
+    pub text: &'a str,
+    pub style: Style,
+    pub least_width: u16,
+}
+
+impl Widget for Banner<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let text = if self.text.width() <= area.width.into() {
+            self.text.to_owned()
+        } else {
+            format!("{}...", clipped(self.text, area.width.saturating_sub(3).into()))
+        };
+        area.positions().for_each(|place| _ = buf[place].set_char(' '));
+        let patch = centered(area, self.least_width.max(text.width() as u16 + 2), 1);
+        Line::styled(text, self.style).centered().render(patch, buf);
+    }
+}

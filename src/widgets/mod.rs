@@ -1,0 +1,30 @@
+//! The pieces that screens are drawn with. Each is a small struct of its inputs, and knows nothing
+//! of the app. One with clickable parts is a `StatefulWidget` whose state is the frame's `Clicks`.
+
+mod ascii;
+mod big_number;
+pub mod board;
+mod board_page;
+mod charts;
+mod confetti;
+mod figures;
+mod footer;
+mod form;
+mod logo;
+mod page;
+mod round_table;
+mod tabs;
+mod timeline;
+
+pub use ascii::AsciiOnly;
+pub use board_page::{BoardPage, Heading};
+pub use charts::{Columns, TileBars};
+pub use confetti::Confetti;
+pub use figures::{FigureList, Figures};
+pub use footer::{Banner, Footer, FooterRows};
+pub use form::{Button, Choice};
+pub use logo::Logo;
+pub use page::{Page, centered, centered_lines, wrapped_lines};
+pub use round_table::{Column, RoundTable};
+pub use tabs::TabRow;
+pub use timeline::Timeline;

@@ -1,0 +1,64 @@
+//! The layout that most screens share: a title, a centred body and the footer.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+
+use super::FooterRows;
+use crate::text::wrapped;
+use crate::theme::Palette;
+
+pub struct Page {
+    pub title: Rect,
+    pub body: Rect,
+    pub footer: FooterRows,
+    /// How many blank rows to leave between parts: none in a low window.
+    pub spacing: u16,
+}
+
+impl Page {
+    pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
+    /// In a very tall window the footer would be too far from what it belongs to.
+    const TALLEST: u16 = 50;
+
+    /// The body is as wide and as tall as asked, if there is room.
+    pub fn new(window: Rect, width: u16, height: u16) -> Self {
+        let spacing = u16::from(window.height >= 20);
+        let rows = Layout::vertical([Length(spacing), Fill(1), Length(1), Length(1)]);
+        let [_, middle, notice, keys] = centered(window, u16::MAX, Self::TALLEST).layout(&rows);
+        let content = centered(middle, u16::MAX, height.saturating_add(1 + spacing));
+        let [title, body] =
+            content.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(spacing));
+        let body = centered(body, width, u16::MAX);
+        Self { title, body, footer: FooterRows { notice, keys }, spacing }
+    }
+
+    pub fn titled(self, frame: &mut Frame, title: String, palette: &Palette) -> Self {
+        frame.render_widget(Line::styled(title, palette.strong()).centered(), self.title);
+        self
+    }
+
+    /// The most rows that a body can have in this window.
+    pub fn body_rows(window: Size) -> u16 {
+        Self::new(window.into(), u16::MAX, u16::MAX).body.height
+    }
+}
+
+/// The middle of an area, at most this large.
+pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Draws a few lines in the middle of an area.
+pub fn centered_lines(frame: &mut Frame, area: Rect, lines: Vec<Line>) {
+    let area = centered(area, u16::MAX, lines.len() as u16);
+    frame.render_widget(Text::from(lines).centered(), area);
+}
+
+/// A sentence broken into lines that fit `width`.
+pub fn wrapped_lines(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    wrapped(text, width.into()).map(|line| Line::styled(line.to_owned(), style)).collect()
+}

@@ -1,0 +1,30 @@
+//! A replay's progress bar. A click on it goes to that step.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use crate::controls::{Action, Clicks};
+use crate::theme::Palette;
+
+pub struct Timeline<'a> {
+    pub step: usize,
+    pub length: usize,
+    pub palette: &'a Palette,
+}
+
+impl StatefulWidget for Timeline<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let last_column = usize::from(area.width.saturating_sub(1));
+        let done = self.step * last_column / self.length.max(1);
+        let past = Span::styled("━".repeat(done) + "●", self.palette.strong());
+        let to_come = Span::styled("─".repeat(last_column - done), self.palette.quiet());
+        Line::from(vec![past, to_come]).render(area, buf);
+        for (column, place) in area.columns().enumerate() {
+            clicks.add(place, &[Action::Pick((column * self.length).div_ceil(last_column.max(1)))]);
+        }
+    }
+}
