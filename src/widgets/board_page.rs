@@ -19,7 +19,7 @@ const TEXT_COLUMNS: u16 = 42;
 const NARROWEST_PANEL: u16 = 16;
 const WIDEST_PANEL: u16 = 28;
 /// The room beside the board from which the figures stand there, in block digits.
-const LARGE_FIGURES: Extent = Extent::new(20, 21);
+const LARGE_FIGURES: Extent = Extent::new(18, 21);
 
 pub struct BoardPage {
     pub heading: Rect,
@@ -37,7 +37,7 @@ pub struct BoardPage {
 
 impl BoardPage {
     pub fn new(window: Rect, size: Size, palette: &Palette) -> Self {
-        let margin = window.height.saturating_sub(24).div_ceil(4).min(4);
+        let margin = (window.height.saturating_sub(24) / 8).min(4);
         let room = Extent::new(window.width, window.height.saturating_sub(TEXT_ROWS + margin));
         let grid = Grid::fitting(size, room, palette);
         let extent = grid.extent();
@@ -50,7 +50,7 @@ impl BoardPage {
         let [heading, _, band, _, figures, _, status, detail, _, keys] =
             window.layout(&Layout::vertical(heights).flex(Flex::Center));
         let board = centered(band, extent.width, extent.height);
-        let gutter = if window.width >= 100 { 4 } else { 2 };
+        let gutter = if window.width >= 130 { 4 } else { 2 };
         let columns = Layout::horizontal([Fill(1), Length(extent.width + 2 * gutter), Fill(1)]);
         let [left, _, right] = band.layout(&columns);
 

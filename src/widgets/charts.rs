@@ -33,7 +33,7 @@ impl Widget for Columns<'_> {
 }
 
 /// In many fonts a full block is not quite full, so a shape made of them would be striped.
-pub fn fill_full_blocks(area: Rect, buf: &mut Buffer) {
+fn fill_full_blocks(area: Rect, buf: &mut Buffer) {
     for place in area.intersection(buf.area).positions() {
         if buf[place].symbol() == bar::FULL {
             buf[place].bg = buf[place].fg;
@@ -50,7 +50,12 @@ pub struct TileBars<'a> {
 impl Widget for TileBars<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let shown: Vec<_> = self.counts.iter().rev().take(area.height.into()).collect();
-        let rows_each = (area.height / shown.len().max(1) as u16).clamp(1, 3);
+        let rows_each = match area.height / shown.len().max(1) as u16 {
+            // An odd thickness has a middle row for the label.
+            ..2 => 1,
+            2..5 => 2,
+            5.. => 4,
+        };
         let (thickness, gap) = if rows_each == 1 { (1, 0) } else { (rows_each - 1, 1) };
         let most = shown.iter().map(|bar| *bar.1).max().unwrap_or(1);
         let columns = Layout::horizontal([Fill(1), Length(most.to_string().len() as u16)]);

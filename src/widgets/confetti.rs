@@ -1,6 +1,6 @@
 //! The celebration of a win: confetti in the tiles' colours, falling on either side of the board.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
@@ -18,6 +18,7 @@ pub struct Confetti<'a> {
 
 impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let is_blank = |cell: &Cell| cell.symbol() == " " && cell.bg == self.palette.background;
         for piece in 0..area.area() / CELLS_FOR_EACH_PIECE {
             // Multiples of irrational numbers scatter evenly, and the same way in every frame.
             let [across, delay] =
@@ -25,7 +26,11 @@ impl Widget for Confetti<'_> {
             let fallen = (self.progress - 0.45 * delay) / 0.55;
             let x = area.x + (across * f32::from(area.width)) as u16;
             let place = Position::new(x, area.y + (fallen * f32::from(area.height)) as u16);
-            if fallen >= 0.0 && area.contains(place) && !self.keep_clear.contains(place) {
+            if fallen >= 0.0
+                && area.contains(place)
+                && !self.keep_clear.contains(place)
+                && is_blank(&buf[place])
+            {
                 let color = self.palette.tile(Tile::of_rank(3 + (piece % 10) as u8)).0;
                 buf[place].set_char(['▄', '•', '*', '▀'][piece as usize % 4]).set_fg(color);
             }

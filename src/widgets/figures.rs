@@ -79,16 +79,18 @@ impl Figures<'_> {
         let (game, rows) = (self.game, (area.height / 3).min(8));
         let numbers = [game.position().score, game.steps() as u64, game.board().max_tile().value()];
         let places: [Rect; 3] = area.layout(&Layout::vertical([rows; 3]).flex(Flex::Center));
+        // All three take the font that suits the longest.
+        let room =
+            Patch { x: 0, y: 0, width: i32::from(area.width) + 2, height: 2 * i32::from(rows) - 3 };
+        let longest =
+            BigNumber::fitting(numbers.into_iter().fold(9999, u64::max), room, self.palette);
         for ((line, number), place) in lines.into_iter().zip(numbers).zip(places) {
             let [caption, below] = place.layout(&Layout::vertical([Length(1), Fill(1)]));
             line.right_aligned().render(caption, buf);
-            let room = Patch {
-                height: Patch::from(below).height.min(if area.width < 32 { 10 } else { 13 }),
-                ..below.into()
-            };
-            if let Some(big) = BigNumber::fitting(number, room, self.palette) {
+            if let Some(big) = longest.as_ref().map(|longest| longest.with_value(number)) {
+                let (below, (width, height)) = (Patch::from(below), big.size());
                 let flush_right =
-                    Patch { x: room.x + room.width - big.columns(), width: big.columns(), ..room };
+                    Patch { x: below.x + below.width - width, y: below.y + 1, width, height };
                 big.paint(flush_right, self.palette.text, buf);
             }
         }

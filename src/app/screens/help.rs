@@ -14,7 +14,7 @@ use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key};
 use crate::widgets::{FooterRows, Page, wrapped_lines};
 
-const COLUMN_WIDTH: u16 = 39;
+const COLUMN_WIDTH: u16 = 38;
 const KEYS_WIDTH: usize = 18;
 const RULES: [&str; 4] = ["help-slide", "help-merge", "help-goal", "help-saved"];
 

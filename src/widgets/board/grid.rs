@@ -45,13 +45,8 @@ impl Grid {
         let outlined = palette.is_colorless();
         let least_width = SIX_DIGITS + if outlined { 2 } else { 0 };
         let grid = |down: Axis, gap: i32, least: i32| {
-            // In a large window, a tile is made wide enough for four block digits.
-            let wish = match down.tile {
-                10..12 if room.height >= 24 => down.tile + 4,
-                ..12 => down.tile + 2,
-                12.. => down.tile + 5,
-            };
-            let wish = wish.max(least_width);
+            // From twelve half rows up, a tile is wide enough for four block digits.
+            let wish = if down.tile < 12 { down.tile + 2 } else { down.tile + 5 }.max(least_width);
             let border = down.border.min(gap);
             let tile = wish.min((columns - (side - 1) * gap - 2 * border) / side);
             let fits = tile >= least.max(wish * 3 / 4) && down.length(side) <= half_rows;

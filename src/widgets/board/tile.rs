@@ -14,6 +14,8 @@ use crate::widgets::big_number::BigNumber;
 
 /// The tile that the game is named after.
 const PRIZE: Tile = Tile::of_rank(11);
+/// Block digits begin where four of them fit, so that a board does not mix two kinds.
+const BLOCK_DIGITS_FROM: i32 = 17;
 
 #[derive(Clone, Copy)]
 pub struct TileView<'a> {
@@ -52,13 +54,7 @@ impl TileView<'_> {
     }
 
     pub fn paint_number(self, patch: Patch, buf: &mut Buffer) {
-        // Block digits begin where four of them fit, so that a board does not mix two kinds.
-        let is_large =
-            BigNumber::fitting(PRIZE.value(), self.inside(patch), self.palette).is_some();
-        if is_large
-            && patch.width >= 14
-            && patch.height >= 10
-            && self.paint_big_number(self.tile.value(), patch, buf)
+        if patch.width >= BLOCK_DIGITS_FROM && self.paint_big_number(self.tile.value(), patch, buf)
         {
             return;
         }

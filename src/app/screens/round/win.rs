@@ -67,10 +67,7 @@ impl Screen for Win {
         frame.render_widget(Line::from(question).centered(), page.detail);
         if let Some(progress) = self.progress(cx) {
             let sky = page.heading.union(page.board).outer(Margin::new(frame.area().width, 0));
-            let mut keep_clear = page.heading.union(page.board).outer(Margin::new(1, 0));
-            if page.figures.height > 1 {
-                keep_clear = keep_clear.union(page.figures);
-            }
+            let keep_clear = page.heading.union(page.board).outer(Margin::new(1, 0));
             frame.render_widget(
                 Confetti { progress, keep_clear, palette },
                 sky.intersection(frame.area()),
