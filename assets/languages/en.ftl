@@ -13,12 +13,13 @@ menu-settings = Settings
 menu-help = Help
 menu-custom = Custom game
 menu-custom-note = size and target
+menu-loading = Reading your rounds...
 
 daily-new = new today
 daily-unfinished = unfinished
 daily-done = done
 daily-streak = streak { $days }
-daily-share = Share: { $command }
+daily-share = I scored { $score }: { $command }
 
 new-size = Board size
 new-target = Target tile
@@ -188,6 +189,7 @@ notice-newer = { $file } is from a newer version, and is left untouched
 notice-settings = Wrong in settings.json, and ignored: { $names }
 notice-busy = Round { $round } is open in another window
 notice-no-round = There is no round { $round }
+notice-renumbered = Another round { $former } came in, so this is round { $round }
 
 key-move = move
 key-undo = undo
@@ -231,3 +233,4 @@ key-ends = first, last
 key-help = help
 key-suspend = suspend
 key-redraw = redraw
+key-practice = practise

@@ -13,12 +13,13 @@ menu-settings = 设置
 menu-help = 帮助
 menu-custom = 自定义游戏
 menu-custom-note = 棋盘与目标
+menu-loading = 正在读取对局...
 
 daily-new = 今日未玩
 daily-unfinished = 未完成
 daily-done = 已完成
 daily-streak = 连续 { $days } 天
-daily-share = 分享：{ $command }
+daily-share = 我得了 { $score } 分：{ $command }
 
 new-size = 棋盘大小
 new-target = 目标方块
@@ -182,6 +183,7 @@ notice-newer = { $file } 来自更新的版本，未作改动
 notice-settings = 已忽略 settings.json 中有误的设置：{ $names }
 notice-busy = 第 { $round } 局已在另一个窗口中打开
 notice-no-round = 没有第 { $round } 局
+notice-renumbered = 另一个第 { $former } 局被复制进来，本局改为第 { $round } 局
 
 key-move = 移动
 key-undo = 撤销
@@ -225,3 +227,4 @@ key-ends = 开头、末尾
 key-help = 帮助
 key-suspend = 挂起
 key-redraw = 重绘
+key-practice = 练习

@@ -9,9 +9,9 @@ use super::notices::Notices;
 use super::session::Session;
 use super::speed::Speed;
 use super::{Effect, Now};
-use crate::rounds::{Leaders, Ledger, Name};
+use crate::rounds::{Leaders, Ledger, Name, Summary};
 use crate::settings::{Setting, Settings};
-use crate::store::Request;
+use crate::store::{Notice, Request};
 use crate::text::{Language, Texts};
 use crate::theme::{ColorDepth, Palette, Theme};
 
@@ -30,7 +30,9 @@ pub struct Start {
     pub themes: Vec<Theme>,
     pub environment: Environment,
     pub leaders: Leaders,
-    pub notices: Vec<crate::store::Notice>,
+    /// False if the files have changed since the leaders were listed.
+    pub leaders_are_current: bool,
+    pub notices: Vec<Notice>,
     /// Fresh rounds draw their seeds from this one.
     pub seed: u64,
 }
@@ -38,6 +40,7 @@ pub struct Start {
 pub struct Context {
     pub session: Session,
     pub leaders: Leaders,
+    pub leaders_are_current: bool,
     /// Every round, once the store has sent them.
     pub ledger: Option<Ledger>,
     pub settings: Settings,
@@ -57,13 +60,16 @@ pub struct Context {
 
 impl Context {
     pub(super) fn new(start: Start, window: Size, now: Now) -> Self {
-        let Start { settings, themes, environment, leaders, notices, seed } = start;
+        let Start { settings, themes, environment, leaders, leaders_are_current, notices, seed } =
+            start;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut cx = Self {
-            session: Session::first(&leaders, seed, now.wall),
+            session: Session::first(&leaders, seed, random.next_u64(), now.wall),
             palette: palette(&settings, &themes, &environment),
             texts: settings.language.unwrap_or(environment.language).texts(),
             effects: Vec::from_iter(settings.mouse.then_some(Effect::Mouse(true))),
             leaders,
+            leaders_are_current,
             ledger: None,
             settings,
             themes,
@@ -72,7 +78,7 @@ impl Context {
             window,
             now,
             autoplay_speed: Speed::default(),
-            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            random,
         };
         notices.into_iter().for_each(|notice| cx.notices.add(notice, now.uptime));
         cx
@@ -91,6 +97,11 @@ impl Context {
     pub fn player_name(&self) -> &Name {
         let chosen = &self.settings.name;
         if chosen.as_str().is_empty() { &self.environment.login } else { chosen }
+    }
+
+    /// Every round if the ledger has come, and else the leaders.
+    pub fn known_rounds(&self) -> &[Summary] {
+        self.ledger.as_ref().map_or(self.leaders.rounds(), Ledger::rounds)
     }
 
     pub fn ask_store(&mut self, request: Request) {

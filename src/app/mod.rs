@@ -26,13 +26,14 @@ pub use screen::{Outcome, Purpose, Screen};
 
 use crate::controls::{Action, Binding};
 use crate::game::Setup;
-use crate::rounds::Round;
+use crate::rounds::{Round, daily};
 use crate::store::{Notice, Reply, Request};
 use crate::widgets::{BoardPage, Page};
 use screens::{GameOver, Help, Menu, Play, Replay};
 use session::Session;
 
-/// Where the command line asks the app to begin.
+/// Where the command line or the menu asks the app to go.
+#[derive(Debug)]
 pub enum Launch {
     Menu,
     Continue,
@@ -41,13 +42,18 @@ pub enum Launch {
     Screen(Box<dyn Screen>),
 }
 
+enum Awaited {
+    Round { purpose: Purpose, ticket: u64 },
+    Ledger(Launch),
+}
+
 pub struct App {
     pub cx: Context,
     pub screen: Box<dyn Screen>,
     /// The screens that Esc goes back to, the nearest last. Behind them all is the menu.
     trail: Vec<Box<dyn Screen>>,
-    /// Why a round is being read from disk, and its ticket. Input waits in `typed_ahead` meanwhile.
-    awaited: Option<(Purpose, u64)>,
+    /// While the store has yet to answer, input waits in `typed_ahead`.
+    awaited: Option<Awaited>,
     typed_ahead: VecDeque<Input>,
 }
 
@@ -60,14 +66,8 @@ impl App {
             awaited: None,
             typed_ahead: VecDeque::new(),
         };
-        let outcome = match launch {
-            Launch::Menu => Outcome::Stay,
-            Launch::Continue => app.cx.continue_or_start(),
-            Launch::Daily => app.cx.play_daily(),
-            Launch::New(setup) => app.cx.deal_chosen(setup),
-            Launch::Screen(screen) => Outcome::Open(screen),
-        };
-        app.follow(outcome);
+        app.cx.ask_store(Request::List);
+        app.launch(launch);
         let effects = std::mem::take(&mut app.cx.effects);
         (app, effects)
     }
@@ -89,7 +89,7 @@ impl App {
             Event::Coach(answer) => self.screen.on_answer(answer, &mut self.cx),
         };
         self.follow(outcome);
-        while !self.is_waiting()
+        while self.awaited.is_none()
             && let Some(input) = self.typed_ahead.pop_front()
         {
             let outcome = self.on_input(&input);
@@ -105,7 +105,7 @@ impl App {
 
     /// Whether the next screen depends on a round that the store has yet to hand over.
     pub fn is_waiting(&self) -> bool {
-        self.awaited.is_some()
+        matches!(self.awaited, Some(Awaited::Round { .. }))
     }
 
     /// The size that the window must grow to, if it is too small for this screen.
@@ -150,7 +150,7 @@ impl App {
     /// player asks twice.
     fn gives_up_waiting(&self, input: &Input) -> bool {
         let quits = |input| self.action_for(input) == Some(Action::Quit);
-        self.is_waiting() && quits(input) && self.typed_ahead.back().is_none_or(quits)
+        self.awaited.is_some() && quits(input) && self.typed_ahead.back().is_none_or(quits)
     }
 
     fn on_resize(&mut self, window: Size) -> Outcome {
@@ -188,6 +188,7 @@ impl App {
         match outcome {
             Outcome::Stay => {}
             Outcome::Quit => self.cx.effects.push(Effect::Quit),
+            Outcome::Launch(launch) => self.launch(launch),
             Outcome::Load(number, purpose) => self.load(number, purpose),
             Outcome::Back => {
                 let previous = self.trail.pop().unwrap_or_else(|| Box::new(Menu::default()));
@@ -219,6 +220,25 @@ impl App {
         hidden
     }
 
+    fn launch(&mut self, launch: Launch) {
+        let needs_scores = match &launch {
+            Launch::Continue | Launch::Daily => true,
+            Launch::New(setup) => daily::date_of(setup).is_some(),
+            Launch::Menu | Launch::Screen(_) => false,
+        };
+        let outcome = match launch {
+            _ if needs_scores && !self.cx.leaders_are_current => {
+                return self.awaited = Some(Awaited::Ledger(launch));
+            }
+            Launch::Menu => Outcome::Stay,
+            Launch::Continue => self.cx.continue_or_start(),
+            Launch::Daily => self.cx.play_daily(),
+            Launch::New(setup) => self.cx.deal_chosen(setup),
+            Launch::Screen(screen) => Outcome::Open(screen),
+        };
+        self.follow(outcome);
+    }
+
     fn load(&mut self, number: u64, purpose: Purpose) {
         let ticket = self.cx.random_number();
         match purpose {
@@ -228,7 +248,7 @@ impl App {
             }
             _ => self.cx.ask_store(Request::Resume { ticket, number }),
         }
-        self.awaited = Some((purpose, ticket));
+        self.awaited = Some(Awaited::Round { purpose, ticket });
     }
 
     fn on_reply(&mut self, reply: Reply) -> Outcome {
@@ -239,16 +259,23 @@ impl App {
             Reply::Trouble(cause) => {
                 cx.notices.trouble = cause.map(|cause| Notice::NotSaving { cause })
             }
-            Reply::Ledger(ledger) => cx.on_ledger(ledger),
-            Reply::Numbered { ticket, number, practice } => {
-                cx.on_numbered(ticket, number, practice)
+            Reply::Ledger(ledger) => {
+                cx.on_ledger(ledger);
+                if let Some(Awaited::Ledger(launch)) =
+                    self.awaited.take_if(|what| matches!(what, Awaited::Ledger(_)))
+                {
+                    return Outcome::Launch(launch);
+                }
             }
+            Reply::Numbered { ticket, number } => cx.on_numbered(ticket, number),
         }
         Outcome::Stay
     }
 
     fn on_loaded(&mut self, round: Option<Round>) -> Outcome {
-        let Some((purpose, ticket)) = self.awaited.take() else { return Outcome::Stay };
+        let Some(Awaited::Round { purpose, ticket }) = self.awaited.take() else {
+            return Outcome::Stay;
+        };
         match (purpose, round) {
             (Purpose::Replay, Some(round)) => {
                 Outcome::open(Replay::new(round.listed().game.clone(), Some(round.number)))

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{Answer, Context, Input};
+use super::{Answer, Context, Input, Launch};
 use crate::controls::{Action, Binding, Clicks};
 use crate::game::Size;
 use crate::widgets::FooterRows;
@@ -76,6 +76,8 @@ pub enum Outcome {
     Replace(Box<dyn Screen>),
     /// Shows the round in play, from which Esc leads to the menu.
     ShowRound,
+    /// Goes to a round, once the scores are up to date enough to say which.
+    Launch(Launch),
     /// Reads the round with this number from the store.
     Load(u64, Purpose),
     Quit,

@@ -5,13 +5,13 @@ use jiff::Timestamp;
 use super::motion::Motion;
 use super::{Context, Outcome, Purpose};
 use crate::game::{Board, Game, Setup};
-use crate::rounds::{Applied, Change, Leaders, Ledger, Name, Round, daily};
+use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, daily};
 use crate::store::Request;
 
 /// There always is a round in play, if only a deal that nobody has looked at.
 pub struct Session {
     pub round: Round,
-    /// Names the round to the store, since its number may yet change.
+    /// Names the round to the store, since its number may yet change, and names this sitting.
     ticket: u64,
     /// A round is stored, and takes its number, at its first step.
     pub is_stored: bool,
@@ -19,23 +19,42 @@ pub struct Session {
     pub last_hinted: Option<Board>,
     /// The latest step, for as long as its board is the one on screen.
     pub motion: Option<Motion>,
+    pub presence: Presence,
+}
+
+/// Where the player is, which decides whether time counts as play.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Presence {
+    Away,
+    /// At the board since then, and has not yet changed anything.
+    Arrived(Timestamp),
+    Playing,
 }
 
 impl Session {
-    pub(super) fn first(leaders: &Leaders, seed: u64, now: Timestamp) -> Self {
+    pub(super) fn first(leaders: &Leaders, seed: u64, ticket: u64, now: Timestamp) -> Self {
         let like_the_last =
             leaders.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
         let game = Game::new(like_the_last.unwrap_or(Setup::classic(seed)));
-        Self::new(Round::new(leaders.last_number + 1, game, Name::default(), now), 0, false)
+        Self::new(Round::new(leaders.last_number + 1, game, Name::default(), now), ticket, false)
     }
 
     pub(super) fn new(round: Round, ticket: u64, is_stored: bool) -> Self {
-        Self { round, ticket, is_stored, last_hinted: None, motion: None }
+        Self { round, ticket, is_stored, last_hinted: None, motion: None, presence: Presence::Away }
     }
 
     /// The round's number, once it has one that the lists know.
     pub fn stored_number(&self) -> Option<u64> {
         self.is_stored.then_some(self.round.number)
+    }
+
+    /// The milliseconds since the last change that would count as play. `None` during a pause.
+    pub fn thought_ms(&self, now: Timestamp) -> Option<u64> {
+        match self.presence {
+            Presence::Away => None,
+            Presence::Arrived(at) => Round::thought_ms(at, now),
+            Presence::Playing => Round::thought_ms(self.round.details.last_change, now),
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -47,14 +66,10 @@ impl Session {
 impl Context {
     /// The round that Y in the menu would continue.
     pub fn continuable(&self) -> Option<u64> {
-        if self.session.is_stored {
-            return self.session.stored_number().filter(|_| !self.session.round.is_finished());
-        }
-        let last = self.leaders.last_played()?;
-        (last.resumable && !self.leaders.busy.contains(&last.round)).then_some(last.round)
+        self.leaders.to_continue().map(|round| round.round)
     }
 
-    pub fn continue_or_start(&mut self) -> Outcome {
+    pub(super) fn continue_or_start(&mut self) -> Outcome {
         match self.continuable() {
             Some(number) => Outcome::Load(number, Purpose::ResumeOrDeal),
             None => self.start_plain_round(),
@@ -71,26 +86,23 @@ impl Context {
         Outcome::ShowRound
     }
 
-    pub fn play_daily(&mut self) -> Outcome {
-        match daily::try_to_resume(self.leaders.rounds(), daily::today(self.now.wall)) {
+    pub(super) fn play_daily(&mut self) -> Outcome {
+        match daily::try_to_resume(self.known_rounds(), daily::today(self.now.wall)) {
             Some(unfinished) => Outcome::Load(unfinished.round, Purpose::ResumeOrDaily),
             None => self.deal_daily(),
         }
     }
 
     pub(super) fn deal_daily(&mut self) -> Outcome {
-        let today = daily::today(self.now.wall);
-        let outcome = self.deal(Game::new(daily::setup(today)));
-        let details = &mut self.session.round.details;
-        details.daily = Some(today);
-        details.practice = daily::first_try(self.leaders.rounds(), today).is_some();
-        outcome
+        self.deal(Game::new(daily::setup(daily::today(self.now.wall))))
     }
 
+    /// The command that a friend shared is, on its own day, the daily challenge itself.
     pub(super) fn deal_chosen(&mut self, setup: Setup) -> Outcome {
-        let outcome = self.deal(Game::new(setup));
-        self.session.round.details.practice |= daily::is_repeated_by(self.leaders.rounds(), &setup);
-        outcome
+        if setup == daily::setup(daily::today(self.now.wall)) {
+            return self.play_daily();
+        }
+        self.deal(Game::new(setup))
     }
 
     /// A round like the present one, with a fresh seed.
@@ -103,7 +115,8 @@ impl Context {
     pub fn take_over(&mut self, mut game: Game) -> Outcome {
         game.forget_redo();
         let outcome = self.deal(game);
-        self.session.round.details.practice = true;
+        let details = &mut self.session.round.details;
+        (details.practice, details.daily) = (true, None);
         outcome
     }
 
@@ -113,9 +126,26 @@ impl Context {
         if self.session.is_stored {
             self.ask_store(Request::Close);
         }
-        let round = Round::new(self.leaders.last_number + 1, game, Name::default(), self.now.wall);
+        let mut round =
+            Round::new(self.leaders.last_number + 1, game, Name::default(), self.now.wall);
+        round.details.daily =
+            daily::date_of(round.game.setup()).filter(|&day| day == daily::today(self.now.wall));
         self.session = Session::new(round, self.random_number(), false);
+        self.mark_repeat();
         Outcome::ShowRound
+    }
+
+    /// Makes the round in play practice if it repeats a daily challenge.
+    fn mark_repeat(&mut self) {
+        let mut own = self.session.round.summary();
+        if !self.session.is_stored {
+            own.internal.begun = i64::MAX;
+        }
+        if !self.session.round.details.practice && daily::is_repeat(&own, self.known_rounds()) {
+            // A finished round takes no change, but the lists mark a repeat by themselves.
+            self.perform(Change::Practice);
+            self.session.round.details.practice = true;
+        }
     }
 }
 
@@ -123,14 +153,31 @@ impl Context {
 impl Context {
     /// Applies a change here and in the store's copy. `None` if it was not possible.
     pub fn perform(&mut self, change: Change) -> Option<Applied> {
-        let applied = self.session.round.apply(&change, self.now.wall)?;
-        if self.session.is_stored {
-            self.ask_store(Request::Apply(change, self.now.wall));
+        let (session, now) = (&mut self.session, self.now.wall);
+        let arrived = match session.presence {
+            Presence::Away => Some(now),
+            Presence::Arrived(at) => Some(at),
+            Presence::Playing => None,
+        };
+        let (sitting, after) = (Sitting::id_from(session.ticket), self.leaders.last_played());
+        let after = after.map_or(0, |last| last.internal.order);
+        let arrival = arrived.map(|at| Arrival { at, sitting, after });
+        let applied = session.round.apply_after(arrival, &change, now)?;
+        if session.presence != Presence::Away {
+            session.presence = Presence::Playing;
+        }
+        if session.is_stored {
+            self.ask_store(Request::Apply(arrival, change, now));
         } else if matches!(applied, Applied::Step(_)) {
             self.session.is_stored = true;
             self.session.round.details.name = self.player_name().clone();
+            self.session.round.details.begun = self.session.round.details.order;
             let (ticket, round) = (self.session.ticket, Box::new(self.session.round.clone()));
             self.ask_store(Request::Begin { ticket, round });
+            // Two windows may both have dealt the challenge. The first to move has the real one.
+            if self.session.round.details.daily.is_some() {
+                self.ask_store(Request::List);
+            }
         }
         Some(applied)
     }
@@ -157,20 +204,22 @@ impl Context {
         let last_number = ledger.last_number.max(self.leaders.last_number);
         self.leaders = ledger.leaders();
         self.leaders.last_number = last_number;
-        self.ledger = Some(ledger);
+        (self.ledger, self.leaders_are_current) = (Some(ledger), true);
+        self.mark_repeat();
         self.update_scores();
         if !self.session.is_stored {
             self.session.round.number = last_number + 1;
         }
     }
 
-    pub(super) fn on_numbered(&mut self, ticket: u64, number: u64, practice: bool) {
-        if ticket == self.session.ticket {
-            let round = &mut self.session.round;
-            round.details.practice |= practice;
-            if std::mem::replace(&mut round.number, number) != number {
-                self.ask_store(Request::List);
-            }
+    pub(super) fn on_numbered(&mut self, ticket: u64, number: u64) {
+        if ticket == self.session.ticket && number != self.session.round.number {
+            let outdated = self.session.round.summary();
+            self.ledger.iter_mut().for_each(|ledger| ledger.remove(&outdated));
+            self.leaders.remove(&outdated);
+            self.session.round.number = number;
+            self.update_scores();
+            self.ask_store(Request::List);
         }
     }
 }

@@ -1,8 +1,10 @@
 //! An app with a clock that the test turns, and the real store in a temporary folder.
 
 use std::any::Any;
+use std::rc::Rc;
 use std::time::Duration;
 
+use jiff::SignedDuration;
 use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 use tempfile::TempDir;
@@ -14,7 +16,8 @@ use crate::game::testing::board;
 use crate::game::{Direction, Setup};
 use crate::rounds::Round;
 use crate::rounds::testing::at;
-use crate::store::{Folders, Saver, Store};
+use crate::store::testing::Window;
+use crate::store::{Folders, Request, Store};
 use crate::text::Language;
 use crate::theme::ColorDepth;
 
@@ -30,8 +33,17 @@ pub fn start(store: &mut Store) -> Start {
         time_zone: TimeZone::UTC,
     };
     let themes = store.load_themes();
-    let (settings, leaders) = (store.load_settings(&themes), store.leaders());
-    Start { settings, themes, environment, leaders, notices: Vec::new(), seed: 7 }
+    let (settings, (leaders, leaders_are_current)) =
+        (store.load_settings(&themes), store.leaders());
+    Start {
+        settings,
+        themes,
+        environment,
+        leaders,
+        leaders_are_current,
+        notices: Vec::new(),
+        seed: 7,
+    }
 }
 
 pub struct Rig {
@@ -40,8 +52,9 @@ pub struct Rig {
     pub effects: Vec<Effect>,
     /// What the coach has been asked, until [`Self::think`] answers it.
     pub job: Option<Job>,
-    saver: Saver,
-    folder: TempDir,
+    pub folder: Rc<TempDir>,
+    window: Window,
+    seed: u64,
     now: Now,
 }
 
@@ -49,14 +62,35 @@ impl Rig {
     /// Starts the game on a folder that holds these rounds.
     pub fn new(launch: Launch, rounds: impl IntoIterator<Item = Round>) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut store = Store::new(Folders::all_in(folder.path()));
+        let store = Store::new(Folders::all_in(folder.path()));
         rounds.into_iter().for_each(|round| store.write_round(&round, false).unwrap());
-        let now = Now { uptime: Duration::ZERO, wall: at(3600) };
-        let (app, effects) = App::new(launch, start(&mut store), Size::new(80, 24), now);
-        let saver = Saver::new(store);
-        let mut rig = Self { app, effects: Vec::new(), job: None, saver, folder, now };
+        Self::on_folder(launch, Rc::new(folder), 7, Now { uptime: Duration::ZERO, wall: at(3600) })
+    }
+
+    fn on_folder(launch: Launch, folder: Rc<TempDir>, seed: u64, now: Now) -> Self {
+        let mut store = Store::new(Folders::all_in(folder.path()));
+        let (app, effects) =
+            App::new(launch, Start { seed, ..start(&mut store) }, Size::new(80, 24), now);
+        let window = Window::new(store);
+        let mut rig = Self { app, effects: Vec::new(), job: None, folder, window, seed, now };
         rig.carry_out(effects);
         rig
+    }
+
+    pub fn another_window(&self, launch: Launch) -> Self {
+        Self::on_folder(launch, self.folder.clone(), self.seed + 1000, self.now)
+    }
+
+    /// Quits, and starts again on the same folder.
+    pub fn relaunch(&mut self, launch: Launch) -> &mut Self {
+        self.window.serve([Request::Close]);
+        *self = self.another_window(launch);
+        self
+    }
+
+    pub fn set_clock(&mut self, ahead: SignedDuration) -> &mut Self {
+        self.now.wall += ahead;
+        self
     }
 
     pub fn dealt(seed: u64) -> Self {
@@ -139,7 +173,7 @@ impl Rig {
             }
         }
         if !requests.is_empty() {
-            for reply in self.saver.serve(requests) {
+            for reply in self.window.serve(requests) {
                 self.send(Event::Store(reply));
             }
         }

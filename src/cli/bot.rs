@@ -118,7 +118,7 @@ impl Bot {
             && game.play(best).is_some()
         {}
         let outcome = Outcome {
-            record: Record::new(game.setup(), game.moves()),
+            record: Record::of(&game),
             score: game.position().score,
             max_tile: game.board().max_tile(),
             steps: game.steps(),

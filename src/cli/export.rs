@@ -17,9 +17,9 @@ pub struct Export {
 impl Export {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let mut store = options.store()?;
-        let number = self.round.or_else(|| Some(store.leaders().last_played()?.round));
+        let number = self.round.or_else(|| Some(store.ledger().leaders().last_played()?.round));
         warn_of_notices(&mut store);
         let game = stored_game(&mut store, number.context("no round has been played yet")?)?;
-        print_json(&Record::new(game.setup(), game.moves()))
+        print_json(&Record::of(&game))
     }
 }

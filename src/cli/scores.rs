@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use clap::Args;
 use jiff::tz::TimeZone;
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{print, print_json, warn_of_notices};
@@ -37,7 +38,11 @@ impl Scores {
         });
         rounds.sort_by_key(|round| (Reverse(round.score), round.round));
         if self.json {
-            return print_json(&rounds);
+            let mut rows = serde_json::to_value(&rounds)?;
+            for row in rows.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
+                row.remove("internal");
+            }
+            return print_json(&rows);
         }
         if rounds.is_empty() {
             let size = self.size.map(|size| format!("{size} ")).unwrap_or_default();

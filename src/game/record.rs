@@ -7,7 +7,8 @@ use super::board_text::BoardTextError;
 use super::{Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Tile};
 
 pub const RECORD_LIMIT: u64 = 16 * 1024 * 1024;
-const FORMAT: u64 = 1;
+/// The newest format that this version reads.
+const FORMAT: u64 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
@@ -43,15 +44,20 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(setup: &Setup, moves: &[Direction]) -> Self {
+    pub fn of(game: &Game) -> Self {
+        let (setup, moves) = (game.setup(), game.moves());
         Self {
-            format: Some(FORMAT),
+            format: Some(1),
             size: Some(setup.size()),
             target: Some(setup.target()),
             seed: setup.seed().to_string().into(),
             start: setup.start().map(|board| board.to_string()),
             moves: Direction::spell(moves),
         }
+    }
+
+    pub fn in_format(self, format: u64) -> Self {
+        Self { format: Some(format), ..self }
     }
 
     pub fn parse(text: &str) -> Result<Self, RecordError> {
@@ -63,7 +69,7 @@ impl Record {
 
     /// Plays the record through, which is the only way to know that it is valid.
     pub fn play(&self) -> Result<Game, RecordError> {
-        if let Some(format) = self.format.filter(|&format| format != FORMAT) {
+        if let Some(format) = self.format.filter(|format| !(1..=FORMAT).contains(format)) {
             return Err(RecordError::Format(format));
         }
         let seed = match &self.seed {

@@ -172,7 +172,7 @@ fn a_wrong_record_is_refused_with_the_place() {
         (r#"{"seed":-1,"moves":""}"#, "the seed must be"),
         (r#"{"moves":""}"#, "missing field `seed`"),
         (r#"{"size":9,"seed":0,"moves":""}"#, "size 9 is not between 3 and 8"),
-        (r#"{"format":2,"seed":0,"moves":""}"#, "record format 2"),
+        (r#"{"format":3,"seed":0,"moves":""}"#, "record format 3"),
         (&too_long, "limited to 10 million moves"),
     ] {
         let message = played(record).unwrap_err();
@@ -219,7 +219,7 @@ proptest! {
 
     #[test]
     fn a_record_replays_to_its_game(game in any_game()) {
-        let record = serde_json::to_string(&Record::new(game.setup(), game.moves())).unwrap();
+        let record = serde_json::to_string(&Record::of(&game)).unwrap();
         prop_assert_eq!(played(&record), Ok(game));
     }
 

@@ -1,13 +1,14 @@
 //! The daily challenge: the 4x4 game whose seed is the UTC date.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
 use super::Summary;
-use crate::game::Setup;
+use crate::game::{Setup, Size};
 
 pub fn today(now: Timestamp) -> Date {
     Offset::UTC.to_datetime(now).date()
@@ -18,6 +19,16 @@ pub fn setup(date: Date) -> Setup {
     Setup::classic((digits + i64::from(date.day())).unsigned_abs())
 }
 
+/// The day whose challenge deals the same tiles as `other`, whatever its target.
+pub fn date_of(other: &Setup) -> Option<Date> {
+    let seed = other.seed();
+    let date =
+        Date::new(i16::try_from(seed / 10_000).ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8);
+    date.ok().filter(|date| {
+        date.year() >= 1970 && other.size() == Size::CLASSIC && other.start().is_none()
+    })
+}
+
 /// The command that deals a friend the same challenge.
 pub fn share_command(date: Date) -> String {
     format!("{} play --seed {}", env!("CARGO_PKG_NAME"), setup(date).seed())
@@ -25,19 +36,33 @@ pub fn share_command(date: Date) -> String {
 
 /// The try that counts until it is finished, and then the latest, if that can go on.
 pub fn try_to_resume(rounds: &[Summary], date: Date) -> Option<&Summary> {
-    let latest = tries(rounds, date).max_by_key(|round| round.round);
+    let latest = tries(rounds, date).max_by_key(|round| round.age());
     first_try(rounds, date).filter(|round| !round.finished).or(latest).filter(|r| r.resumable)
 }
 
-/// Whether `other` deals the tiles of a challenge that is finished, as its share line does.
-pub fn is_repeated_by(rounds: &[Summary], other: &Setup) -> bool {
-    let mut finished = rounds.iter().filter(|round| round.finished);
-    finished.any(|round| round.daily.is_some_and(|date| setup(date) == *other))
+/// Whether a round deals the tiles of a challenge that the player had begun before it.
+pub fn is_repeat(round: &Summary, rounds: &[Summary]) -> bool {
+    let first = round.internal.seed_date.and_then(|date| first_try(rounds, date));
+    first.is_some_and(|first| first.age() < round.age() && !first.is_same_row(round))
+}
+
+/// Makes every repeat practice. The window that played it may not have known of the first try,
+/// which may even be on another machine.
+pub fn mark_repeats(rounds: &mut [Summary]) {
+    let mut first_tries = BTreeMap::new();
+    for round in rounds.iter().filter(|round| round.daily.is_some()) {
+        let first = first_tries.entry(round.daily).or_insert(round.age());
+        *first = round.age().min(*first);
+    }
+    for round in rounds {
+        let first = first_tries.get(&round.internal.seed_date);
+        round.practice |= first.is_some_and(|&first| first < round.age());
+    }
 }
 
 /// The try that counts.
 pub fn first_try(rounds: &[Summary], date: Date) -> Option<&Summary> {
-    tries(rounds, date).min_by_key(|round| round.round)
+    tries(rounds, date).min_by_key(|round| round.age())
 }
 
 fn tries(rounds: &[Summary], date: Date) -> impl Iterator<Item = &Summary> {
@@ -53,13 +78,17 @@ pub fn streak(rounds: &[Summary], today: Date) -> usize {
     days.take_while(|day| played.contains(day)).count()
 }
 
-/// The rounds that decide the streak and the latest day's challenge.
-pub fn recent(rounds: &[Summary]) -> impl Iterator<Item = &Summary> {
-    let latest = rounds.iter().filter_map(|round| round.daily).max();
-    let earliest = latest.and_then(|day| {
-        std::iter::successors(Some(day), |day| day.yesterday().ok()).nth(streak(rounds, day))
+/// The rounds that decide the streak and today's challenge. The latest few days played each count
+/// as a possible today, since one may have come from a wrong clock.
+pub fn recent(rounds: &[Summary]) -> Vec<&Summary> {
+    let mut dailies: Vec<_> = rounds.iter().filter(|round| round.daily.is_some()).collect();
+    dailies.sort_by_key(|round| Reverse(round.age()));
+    let runs = dailies.iter().take(4).filter_map(|round| round.daily).map(|day| {
+        std::iter::successors(Some(day), |day| day.yesterday().ok()).take(streak(rounds, day) + 1)
     });
-    rounds.iter().filter(move |round| round.daily.is_some() && round.daily >= earliest)
+    let days: BTreeSet<_> = runs.flatten().collect();
+    dailies.retain(|round| round.daily.is_some_and(|day| days.contains(&day)));
+    dailies
 }
 
 #[cfg(test)]

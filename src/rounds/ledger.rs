@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Leaders, Summary};
+use super::{Leaders, Summary, daily};
 use crate::game::Size;
 
 /// Every round that the player has.
@@ -22,6 +22,7 @@ pub(super) fn by_standing(round: &Summary) -> (Size, bool, Reverse<u64>, u64) {
 
 impl Ledger {
     pub fn new(mut rounds: Vec<Summary>, last_number: u64) -> Self {
+        daily::mark_repeats(&mut rounds);
         rounds.sort_by_key(by_standing);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
         Self { rounds, last_number, ..Self::default() }
@@ -37,14 +38,14 @@ impl Ledger {
 
     /// Adds a round, or brings it up to date.
     pub fn enter(&mut self, round: Summary) {
-        self.remove(round.round);
+        self.remove(&round);
         self.last_number = self.last_number.max(round.round);
         let place = self.rounds.partition_point(|other| by_standing(other) < by_standing(&round));
         self.rounds.insert(place, round);
     }
 
-    pub fn remove(&mut self, number: u64) {
-        self.rounds.retain(|round| round.round != number);
+    pub fn remove(&mut self, round: &Summary) {
+        self.rounds.retain(|other| !other.is_same_row(round));
     }
 
     /// The high scores for one size, best first.

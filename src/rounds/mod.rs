@@ -3,6 +3,7 @@
 pub mod daily;
 mod leaders;
 mod ledger;
+mod lineage;
 mod name;
 mod round;
 mod statistics;
@@ -12,7 +13,8 @@ pub mod testing;
 
 pub use leaders::Leaders;
 pub use ledger::Ledger;
+pub use lineage::{Sitting, Version};
 pub use name::Name;
-pub use round::{Applied, Change, Details, Round};
+pub use round::{Applied, Arrival, Change, Details, Round};
 pub use statistics::Statistics;
 pub use summary::Summary;

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Summary};
+use super::summary::Internal;
+use super::{Name, Sitting, Summary, Version, daily};
 use crate::game::{Direction, Game, Step, Tile};
 
 /// A longer gap between two keys is a pause, not play.
@@ -23,8 +24,20 @@ pub enum Change {
     /// Finishes a round that could have gone on.
     End,
     Hint,
-    Autoplay,
+    /// Makes the round practice. Autoplay was the first reason to, hence its stored name.
+    #[serde(rename = "autoplay")]
+    Practice,
     Rename(Name),
+}
+
+/// The board has come into view. It goes with the first change after that.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arrival {
+    /// The time before this was spent elsewhere, and is not play.
+    pub at: Timestamp,
+    pub sitting: u64,
+    /// The `order` of the round that was played last.
+    pub after: i64,
 }
 
 /// What a change did.
@@ -36,11 +49,12 @@ pub enum Applied {
 
 /// All that is known of a round besides its moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Details {
     pub name: Name,
     pub daily: Option<Date>,
     pub practice: bool,
-    /// Outlasts an undo of the winning move.
+    /// Whether the win has been shown. It outlasts an undo of the winning move.
     pub won: bool,
     pub ended: bool,
     pub undos: u64,
@@ -49,13 +63,19 @@ pub struct Details {
     pub unassisted_finish: Option<u64>,
     pub played_ms: u64,
     /// When each large tile was first made, as `played_ms` stood then.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tile_times: Vec<(Tile, u64)>,
     pub last_step: Timestamp,
     #[serde(rename = "last_deed")]
     pub last_change: Timestamp,
     /// How many changes have been applied.
     pub revision: u64,
+    pub sittings: Vec<Sitting>,
+    /// Tells which round was played last. It is the time of the last change in milliseconds, but
+    /// always above that of any earlier change in any round, whatever the clock says.
+    pub order: i64,
+    /// The `order` of its first change. 0 for a round from format 1.
+    pub begun: i64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,23 +112,24 @@ impl Round {
         self.details.undos > 0 || self.details.hints > 0
     }
 
-    /// The time played, in milliseconds, if a key came at `now`.
-    pub fn played_ms_at(&self, now: Timestamp) -> u64 {
-        self.details.played_ms.saturating_add(self.thought_ms(now).unwrap_or(0))
+    pub fn version(&self) -> Version {
+        let (sittings, revision) = (self.details.sittings.clone(), self.details.revision);
+        Version { sittings, revision, figures: (self.score(), self.game.steps() as u64) }
     }
 
-    /// False once the player has paused.
-    pub fn is_running_at(&self, now: Timestamp) -> bool {
-        self.thought_ms(now).is_some()
-    }
-
-    fn thought_ms(&self, now: Timestamp) -> Option<u64> {
-        let gap = u64::try_from(now.as_millisecond() - self.details.last_change.as_millisecond());
+    /// How much of the time from `since` to `now` counts as play. `None` if it was a pause.
+    pub fn thought_ms(since: Timestamp, now: Timestamp) -> Option<u64> {
+        let gap = u64::try_from(now.as_millisecond() - since.as_millisecond());
         gap.ok().filter(|&gap| gap <= LONGEST_THOUGHT_MS)
     }
 
     /// Returns `None`, and changes nothing, if the change is not possible.
-    pub fn apply(&mut self, change: &Change, now: Timestamp) -> Option<Applied> {
+    pub fn apply_after(
+        &mut self,
+        arrival: Option<Arrival>,
+        change: &Change,
+        now: Timestamp,
+    ) -> Option<Applied> {
         let (finished, mut step) = (self.is_finished(), None);
         match change {
             Change::Undo if self.game.steps() == 0 => return None,
@@ -118,14 +139,31 @@ impl Round {
             Change::Redo => step = Some(self.game.redo()?),
             Change::End => self.details.ended = true,
             Change::Hint => self.details.hints = self.details.hints.saturating_add(1),
-            Change::Autoplay => self.details.practice = true,
+            Change::Practice => self.details.practice = true,
             Change::Rename(name) => self.details.name = name.clone(),
         }
-        self.details.played_ms = self.played_ms_at(now);
-        self.details.last_change = now;
-        self.details.revision = self.details.revision.wrapping_add(1);
+        self.note_time(arrival, now);
         step.inspect(|step| self.note_step(step, now));
         Some(step.map_or(Applied::Other, Applied::Step))
+    }
+
+    fn note_time(&mut self, arrival: Option<Arrival>, now: Timestamp) {
+        let details = &mut self.details;
+        let since = arrival.map_or(details.last_change, |arrival| arrival.at);
+        details.played_ms =
+            details.played_ms.saturating_add(Self::thought_ms(since, now).unwrap_or(0));
+        details.last_change = now;
+        let latest = arrival.map_or(details.order, |arrival| arrival.after.max(details.order));
+        details.order = now.as_millisecond().max(latest.saturating_add(1));
+        if let Some(Arrival { sitting: id, .. }) = arrival
+            && details.sittings.last().is_none_or(|last| last.id != id)
+        {
+            if details.sittings.is_empty() {
+                details.begun = details.order;
+            }
+            details.sittings.push(Sitting { from: details.revision, id });
+        }
+        details.revision = details.revision.wrapping_add(1);
     }
 
     fn note_step(&mut self, step: &Step, now: Timestamp) {
@@ -162,7 +200,12 @@ impl Round {
 
     /// The result that the lists show and replay.
     pub fn listed(&self) -> &Self {
-        self.best_finish.as_deref().filter(|_| !self.passes_best_finish()).unwrap_or(self)
+        self.earlier_finish().unwrap_or(self)
+    }
+
+    /// The finish that still stands, if the round was reopened and has not passed it.
+    pub fn earlier_finish(&self) -> Option<&Self> {
+        self.best_finish.as_deref().filter(|_| !self.passes_best_finish())
     }
 
     pub fn summary(&self) -> Summary {
@@ -177,7 +220,7 @@ impl Round {
             score: listed.score(),
             steps: listed.game.steps() as u64,
             max_tile: listed.game.board().max_tile(),
-            won: details.won,
+            won: listed.game.position().won,
             finished: listed.is_finished(),
             undos: details.undos,
             hints: details.hints,
@@ -188,6 +231,15 @@ impl Round {
             resumable: !self.is_finished(),
             unassisted_score: unassisted,
             played_at_ms: details.last_change.as_millisecond(),
+            tile_times: listed.details.tile_times.clone(),
+            internal: Internal {
+                version: self.version(),
+                earlier_finish: self.earlier_finish().map(|finish| finish.version().tip()),
+                order: details.order,
+                begun: details.begun,
+                seed_date: daily::date_of(self.game.setup()),
+                stamp: 0,
+            },
         }
     }
 }
@@ -228,7 +280,7 @@ mod tests {
         let mut round = lost_round(1, 3);
         let score = round.score();
         round.apply(&Change::Undo, at(0));
-        round.apply(&Change::Autoplay, at(0));
+        round.apply(&Change::Practice, at(0));
         assert!(round.details.practice);
         assert_eq!((round.summary().score, round.summary().practice), (score, false));
     }

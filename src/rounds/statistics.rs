@@ -9,9 +9,12 @@ use crate::game::{Size, Tile};
 pub struct Statistics {
     pub rounds: u64,
     pub wins: u64,
+    /// As a percentage of the rounds that are won or finished.
+    pub win_rate: Option<u64>,
     pub best: u64,
     pub unassisted_best: Option<u64>,
-    pub mean: u64,
+    /// This and the two charts are of finished rounds only.
+    pub mean: Option<u64>,
     pub steps: u64,
     pub seconds: u64,
     /// How many rounds got as far as each tile and no further.
@@ -26,18 +29,23 @@ impl Statistics {
         let table = ledger.table(size);
         let total =
             |figure: fn(&Summary) -> u64| table.iter().map(figure).fold(0, u64::saturating_add);
+        let finished = || table.iter().filter(|round| round.finished);
         let mut max_tiles = BTreeMap::new();
-        for round in table {
+        for round in finished() {
             *max_tiles.entry(round.max_tile).or_default() += 1;
         }
-        let mut in_order: Vec<_> = table.iter().map(|round| (round.round, round.score)).collect();
+        let mut in_order: Vec<_> = finished().map(|round| (round.round, round.score)).collect();
+        let (wins, decided) =
+            (total(|round| round.won.into()), total(|r| (r.won || r.finished).into()));
         in_order.sort_unstable();
         Some(Self {
             best: table.first()?.score,
             rounds: table.len() as u64,
-            wins: total(|round| round.won.into()),
+            wins,
+            win_rate: (200 * wins).checked_div(decided).map(|halves| halves.div_ceil(2)),
             unassisted_best: ledger.unassisted_best(size),
-            mean: total(|round| round.score) / table.len() as u64,
+            mean: total(|round| if round.finished { round.score } else { 0 })
+                .checked_div(in_order.len() as u64),
             steps: total(|round| round.steps),
             seconds: total(|round| round.seconds),
             max_tiles,
@@ -52,7 +60,7 @@ mod tests {
     use crate::rounds::testing::fresh_round;
 
     #[test]
-    fn totals_leave_out_practice_and_other_sizes() {
+    fn totals_leave_out_practice_and_averages_leave_out_unfinished_rounds() {
         let round = |number: u64, score| Summary {
             score,
             steps: 10,
@@ -60,17 +68,19 @@ mod tests {
             won: number == 2,
             unassisted_score: (number != 2).then_some(score),
             practice: number == 3,
+            finished: number != 4,
             ..fresh_round(number, 1).summary()
         };
-        let ledger = Ledger::new(vec![round(1, 100), round(2, 300), round(3, 900)], 0);
+        let ledger = Ledger::new(vec![round(1, 100), round(2, 300), round(3, 900), round(4, 8)], 0);
         let expected = Statistics {
-            rounds: 2,
+            rounds: 3,
             wins: 1,
+            win_rate: Some(50),
             best: 300,
             unassisted_best: Some(100),
-            mean: 200,
-            steps: 20,
-            seconds: 14,
+            mean: Some(200),
+            steps: 30,
+            seconds: 21,
             max_tiles: [(Tile::TWO, 2)].into(),
             scores: vec![100, 300],
         };

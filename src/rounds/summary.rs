@@ -1,10 +1,10 @@
-//! One round's line in the lists. Its fields are those of `scores --json`.
+//! One round's line in the lists. Its fields, but for the last, are those of `scores --json`.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::{Name, Version};
 use crate::game::{Size, Tile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,11 +28,51 @@ pub struct Summary {
     pub resumable: bool,
     /// What the round scored with no undo or hint, if it has such a result.
     pub unassisted_score: Option<u64>,
-    /// When the round was last touched, in Unix time. It tells which round was played last.
+    /// When the round was last changed, in Unix time.
     pub played_at_ms: i64,
+    /// Each large tile, and the milliseconds of play that it took.
+    #[serde(default)]
+    pub tile_times: Vec<(Tile, u64)>,
+    #[serde(default)]
+    pub internal: Internal,
+}
+
+/// What the lists need for their own bookkeeping.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Internal {
+    pub version: Version,
+    /// Names the finish that is listed, if the round has been reopened since.
+    pub earlier_finish: Option<(u64, u64)>,
+    /// These two are as in the round's details.
+    pub order: i64,
+    pub begun: i64,
+    /// The day whose challenge deals the same tiles.
+    pub seed_date: Option<Date>,
+    /// How the round's files looked when this was read from them.
+    pub stamp: u64,
 }
 
 impl Summary {
+    pub fn id(&self) -> u64 {
+        self.internal.version.round_id()
+    }
+
+    /// Sorts rounds by when they were last played.
+    pub fn recency(&self) -> (i64, u64) {
+        (self.internal.order, self.round)
+    }
+
+    /// Sorts rounds by when they were begun.
+    pub fn age(&self) -> (i64, u64) {
+        (self.internal.begun, self.round)
+    }
+
+    /// Whether both are rows for the same file.
+    pub fn is_same_row(&self, other: &Self) -> bool {
+        (self.round, self.id()) == (other.round, other.id())
+    }
+
     pub fn is_unassisted(&self) -> bool {
         self.unassisted_score == Some(self.score)
     }

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Change, Name, Round};
+use super::{Applied, Change, Name, Round, Sitting};
 use crate::game::{Direction, Game, Setup};
 
 /// That many seconds after noon, UTC, on 2026-12-25.
@@ -11,7 +11,21 @@ pub fn at(second: i64) -> Timestamp {
 }
 
 pub fn fresh_round(number: u64, seed: u64) -> Round {
-    Round::new(number, Game::new(Setup::classic(seed)), Name::from("ada"), at(0))
+    round_of(number, Game::new(Setup::classic(seed)))
+}
+
+/// Its identity follows from its number and its seed.
+pub fn round_of(number: u64, game: Game) -> Round {
+    let sitting = Sitting::derived_from(&format!("{number} {}", game.setup().seed()));
+    let mut round = Round::new(number, game, Name::from("ada"), at(0));
+    (round.details.sittings, round.details.begun) = (vec![sitting], number as i64);
+    round
+}
+
+impl Round {
+    pub fn apply(&mut self, change: &Change, now: Timestamp) -> Option<Applied> {
+        self.apply_after(None, change, now)
+    }
 }
 
 /// Plays the first legal move from the `turn`th on, a second after the last.

@@ -1,72 +1,114 @@
-//! The thread that waits for the disk, so that no key has to.
+//! The two threads that wait for the disk, so that no key has to. One saves. The other lists the
+//! rounds, which can take seconds and must never hold up a save.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::JoinHandle;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::Message;
 use crate::app::Event;
-use crate::store::Notice;
-use crate::store::{Request, Saver, Store};
+use crate::store::{Listing, Notice, Reply, Request, Saver, Store};
 
-/// How soon to try again while the disk refuses. Otherwise the thread sleeps until it is asked.
+/// How soon to try again while the disk refuses. Otherwise the threads sleep until they are asked.
 const RETRY: Duration = Duration::from_millis(500);
+/// The longest that quitting or suspending waits for the disk.
+const LAST_WAIT: Duration = Duration::from_millis(1500);
 
 enum Order {
     Serve(Request),
-    /// Dropped, and so answered, once all before it is saved.
+    /// Dropped, and so answered, once all before it is saved and listed.
     Report(Sender<()>),
 }
 
+/// What the threads know of saving, for the way out, when they may be stuck and cannot be asked.
+#[derive(Default)]
+struct Status {
+    /// Changes that have been ordered and not yet dealt with.
+    unserved: usize,
+    trouble: Option<String>,
+    /// Files set aside after the screen has gone. `None` until then.
+    late_notices: Option<Vec<Notice>>,
+}
+
+#[derive(Clone)]
+struct Shared {
+    status: Arc<Mutex<Status>>,
+    replies: Sender<Message>,
+}
+
 pub struct StoreThread {
-    orders: Option<Sender<Order>>,
-    thread: Option<JoinHandle<Vec<Notice>>>,
+    orders: Sender<Order>,
+    shared: Shared,
 }
 
 impl StoreThread {
     pub(super) fn spawn(store: Store, replies: Sender<Message>) -> Self {
-        let (orders, inbox) = mpsc::channel();
-        let thread = std::thread::spawn(move || serve(Saver::new(store), &inbox, &replies));
-        Self { orders: Some(orders), thread: Some(thread) }
+        let ((orders, inbox), (listings, list_inbox)) = (mpsc::channel(), mpsc::channel());
+        let shared = Shared { status: Arc::default(), replies };
+        let (saver, saving, listing) =
+            (Saver::new(store.another()), shared.clone(), shared.clone());
+        std::thread::spawn(move || save(saver, &inbox, &listings, &saving));
+        std::thread::spawn(move || list(store, &list_inbox, &listing));
+        Self { orders, shared }
     }
 
-    pub fn send(&mut self, request: Request) {
-        self.order(Order::Serve(request));
+    pub fn send(&self, request: Request) {
+        self.shared.status().unserved += usize::from(request.is_a_change());
+        let _ = self.orders.send(Order::Serve(request));
     }
 
-    pub fn wait_until_idle(&mut self) {
+    pub fn wait_until_idle(&self) {
         let (report, done) = mpsc::channel();
-        self.order(Order::Report(report));
-        let _ = done.recv();
+        let _ = self.orders.send(Order::Report(report));
+        let _ = done.recv_timeout(LAST_WAIT);
     }
 
-    /// Closes the round and waits for the disk. Returns what the player should know of that.
-    pub fn finish(&mut self) -> Vec<Notice> {
-        self.orders = None;
-        self.thread.take().and_then(|thread| thread.join().ok()).unwrap_or_default()
-    }
-
-    fn order(&mut self, order: Order) {
-        if let Some(orders) = &self.orders {
-            let _ = orders.send(order);
+    /// Closes the round and waits a little for the disk. Returns what the player should know.
+    pub fn finish(&self) -> Vec<Notice> {
+        if self.shared.status().late_notices.replace(Vec::new()).is_some() {
+            return Vec::new();
         }
+        self.send(Request::Close);
+        self.wait_until_idle();
+        let status = self.shared.status();
+        let stuck = (status.unserved > 0).then(|| "the disk did not answer in time".to_owned());
+        let unsaved = status.trouble.clone().or(stuck).map(|cause| Notice::NotSaved { cause });
+        status.late_notices.iter().flatten().cloned().chain(unsaved).collect()
     }
 }
 
+/// A panic saves the round too.
 impl Drop for StoreThread {
     fn drop(&mut self) {
         self.finish();
     }
 }
 
-fn serve(mut saver: Saver, inbox: &Receiver<Order>, replies: &Sender<Message>) -> Vec<Notice> {
+impl Shared {
+    fn status(&self) -> MutexGuard<'_, Status> {
+        self.status.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn reply(&self, reply: Reply) {
+        if let (Reply::Notice(notice @ Notice::SetAside { .. }), Some(late)) =
+            (&reply, &mut self.status().late_notices)
+        {
+            late.push(notice.clone());
+        }
+        let _ = self.replies.send(Message::Event(Event::Store(reply)));
+    }
+}
+
+type ListOrder = (Option<Listing>, Vec<Sender<()>>);
+
+fn save(mut saver: Saver, inbox: &Receiver<Order>, listings: &Sender<ListOrder>, shared: &Shared) {
     loop {
-        let first = match saver.trouble() {
-            Some(_) => inbox.recv_timeout(RETRY),
-            None => inbox.recv().map_err(RecvTimeoutError::from),
+        let first = match saver.has_work_left() {
+            true => inbox.recv_timeout(RETRY),
+            false => inbox.recv().map_err(RecvTimeoutError::from),
         };
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-            return saver.finish();
+            return;
         }
         let (mut requests, mut reports) = (Vec::new(), Vec::new());
         for order in first.into_iter().chain(inbox.try_iter()) {
@@ -75,8 +117,25 @@ fn serve(mut saver: Saver, inbox: &Receiver<Order>, replies: &Sender<Message>) -
                 Order::Report(report) => reports.push(report),
             }
         }
-        for reply in saver.serve(requests) {
-            let _ = replies.send(Message::Event(Event::Store(reply)));
+        let changes = requests.iter().filter(|request| request.is_a_change()).count();
+        saver.serve(requests).into_iter().for_each(|reply| shared.reply(reply));
+        let mut status = shared.status();
+        (status.unserved, status.trouble) =
+            (status.unserved - changes, saver.trouble().map(str::to_owned));
+        let listing = saver.take_listing();
+        if listing.is_some() || !reports.is_empty() {
+            let _ = listings.send((listing, reports));
+        }
+    }
+}
+
+fn list(mut store: Store, inbox: &Receiver<ListOrder>, shared: &Shared) {
+    for first in inbox {
+        // Of the listings that have piled up, only the newest is needed.
+        let (listings, _reports): (Vec<_>, Vec<_>) =
+            [first].into_iter().chain(inbox.try_iter()).unzip();
+        if let Some(listing) = listings.into_iter().flatten().next_back() {
+            listing.run(&mut store, |reply| shared.reply(reply));
         }
     }
 }

@@ -1,18 +1,20 @@
 //! Versioned JSON files: read whole or not at all, replaced in one step, set aside when damaged.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
 use super::{Store, read_text};
 use crate::store::Notice;
 
-/// The version of the lists and settings. A round's file is a record, and has the record's.
-pub const FORMAT: u64 = 1;
+/// The newest format of the rounds, journals and lists. Every earlier one is read too.
+pub const DATA_FORMAT: u64 = 2;
+/// The same for the settings and themes.
+pub const SETTINGS_FORMAT: u64 = 1;
 /// Far beyond anything that the game writes. It only keeps a stray file from filling memory.
 pub const STORED_FILE_LIMIT: u64 = 256 << 20;
 pub const DRAFT_SUFFIX: &str = ".tmp";
@@ -45,6 +47,29 @@ impl From<io::Error> for FileError {
     }
 }
 
+impl From<FileError> for io::Error {
+    fn from(error: FileError) -> Self {
+        Self::other(error)
+    }
+}
+
+/// A number that changes when the file does. 0 if there is none.
+pub fn stamp(path: &Path) -> u64 {
+    fs::metadata(path).as_ref().map_or(0, stamp_of)
+}
+
+pub fn stamp_of(metadata: &Metadata) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (metadata.len(), metadata.modified().ok()).hash(&mut hasher);
+    // A copy can keep a file's length and date, but not these.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        (metadata.ino(), metadata.ctime(), metadata.ctime_nsec()).hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
 /// Opens a plain file only: reading a pipe in its place would wait for ever.
 pub fn open_plain(path: &Path) -> Result<File, FileError> {
     if !fs::metadata(path)?.is_file() {
@@ -54,38 +79,55 @@ pub fn open_plain(path: &Path) -> Result<File, FileError> {
 }
 
 /// Fails with [`FileError::Newer`] if the text names a later format, whatever else it holds.
-pub fn check_format(text: &str) -> Result<(), FileError> {
+pub fn check_format(text: &str, newest: u64) -> Result<(), FileError> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
     }
     // What we wrote ourselves needs no second pass.
-    let is_ours = text.starts_with(&format!("{{\"format\":{FORMAT},"));
-    if !is_ours && serde_json::from_str::<Header>(text).is_ok_and(|header| header.format > FORMAT) {
+    let is_ours = text.starts_with(&format!("{{\"format\":{newest},"));
+    if !is_ours && serde_json::from_str::<Header>(text).is_ok_and(|header| header.format > newest) {
         return Err(FileError::Newer);
     }
     Ok(())
 }
 
-pub fn read_json<T: DeserializeOwned>(path: &Path, limit: u64) -> Result<T, FileError> {
-    let text = read_text(open_plain(path)?, limit)?;
-    check_format(&text)?;
-    serde_json::from_str(&text).map_err(FileError::damaged)
+pub fn read_plain(path: &Path, limit: u64) -> Result<String, FileError> {
+    Ok(read_text(open_plain(path)?, limit)?)
+}
+
+pub fn remove_if_there(path: &Path) -> io::Result<()> {
+    match with_retries(|| fs::remove_file(path)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed,
+    }
+}
+
+/// Opening a pipe to write would wait for ever. It holds nothing, so it can just go.
+pub fn remove_if_special(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if !found.is_file() && !found.is_dir() => fs::remove_file(path),
+        _ => Ok(()),
+    }
 }
 
 /// Writes beside the file and renames over it, so that a reader or a kill finds one whole
 /// version. With `sync`, that holds after a power cut too. Two writers must take turns.
 pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     // A link, as into a folder of dotfiles, stays a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let target = fs::canonicalize(path).ok().filter(|target| target.is_file());
+    let path = target.unwrap_or_else(|| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let draft = with_suffix(&path, DRAFT_SUFFIX);
-    let written = File::create(&draft).and_then(|mut file| {
+    remove_if_special(&draft)?;
+    let written = with_retries(|| File::create(&draft)).and_then(|mut file| {
         file.write_all(bytes)?;
-        if sync { file.sync_all() } else { Ok(()) }
+        if sync { unless_refused(file.sync_all()) } else { Ok(()) }
     });
-    written.and_then(|()| rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    written
+        .and_then(|()| with_retries(|| fs::rename(&draft, &path)))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))?;
     if sync {
         // Makes the rename itself last. Windows cannot open a folder, and some file systems refuse.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
@@ -93,17 +135,40 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// On Windows a virus scanner may hold either file for a moment.
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
+/// Some file systems, such as SMB on macOS, take the data but refuse to promise that it is on disk.
+fn unless_refused(synced: io::Result<()>) -> io::Result<()> {
+    // On macOS this differs from EOPNOTSUPP, and std has no kind for it.
+    #[cfg(unix)]
+    if synced
+        .as_ref()
+        .is_err_and(|error| error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()))
+    {
+        return Ok(());
+    }
+    match synced {
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        synced => synced,
+    }
+}
+
+/// On Windows a virus scanner may hold a file for a moment.
+fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     for _ in 0..10 {
-        match fs::rename(from, to) {
-            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+        match attempt() {
+            Err(error) if cfg!(windows) && is_held_on_windows(&error) => {
                 std::thread::sleep(Duration::from_millis(10));
             }
             outcome => return outcome,
         }
     }
-    fs::rename(from, to)
+    attempt()
+}
+
+/// Access denied, a sharing violation or a lock violation.
+fn is_held_on_windows(error: &io::Error) -> bool {
+    matches!(error.raw_os_error(), Some(5 | 32 | 33))
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
@@ -120,18 +185,27 @@ impl Store {
     /// Tells the player what is wrong with a file, and moves a damaged one out of the way.
     /// Returns whether its place is now free to write.
     pub(super) fn report_fault(&mut self, path: &Path, error: &FileError) -> bool {
-        let file = file_name(path);
-        let notice = match error {
-            FileError::Missing => return true,
-            FileError::Newer => Notice::NewerFormat { file },
+        match error {
+            FileError::Missing => true,
             FileError::Damaged(_) if let Ok(aside) = set_aside(path) => {
                 self.tell(Notice::SetAside { file: file_name(&aside), cause: error.to_string() });
-                return true;
+                true
             }
-            _ => Notice::Unusable { file, cause: error.to_string() },
-        };
-        self.tell(notice);
-        false
+            _ => {
+                self.report_only(path, error);
+                false
+            }
+        }
+    }
+
+    /// Tells the player what is wrong with a file, and leaves it where it is.
+    pub(super) fn report_only(&mut self, path: &Path, error: &FileError) {
+        let file = file_name(path);
+        match error {
+            FileError::Missing => {}
+            FileError::Newer => self.tell(Notice::NewerFormat { file }),
+            _ => self.tell(Notice::Unusable { file, cause: error.to_string() }),
+        }
     }
 }
 
@@ -144,4 +218,25 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     }
     fs::rename(path, &aside)?;
     Ok(aside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn a_refused_sync_is_no_failure_but_a_failed_one_is() {
+        use rustix::io::Errno;
+
+        let passes = [Errno::INVAL, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::IO, Errno::NOSPC]
+            .map(|errno| unless_refused(Err(errno.into())).is_ok());
+        assert_eq!(passes, [true, true, true, false, false]);
+    }
+
+    #[test]
+    fn a_sharing_violation_is_tried_again_on_windows_only() {
+        let mut failures = [32, 32].into_iter().map(io::Error::from_raw_os_error);
+        assert_eq!(with_retries(|| failures.next().map_or(Ok(()), Err)).is_ok(), cfg!(windows));
+    }
 }

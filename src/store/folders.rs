@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::files::DRAFT_SUFFIX;
+use super::files::{DRAFT_SUFFIX, stamp_of};
+use crate::rounds::Version;
 
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -44,6 +45,23 @@ impl Folders {
         self.data.join("folder.lock")
     }
 
+    pub fn lists_lock(&self) -> PathBuf {
+        self.data.join("lists.lock")
+    }
+
+    pub fn spares(&self) -> PathBuf {
+        self.data.join("spare")
+    }
+
+    pub fn spare(&self, number: u64, version: &Version) -> PathBuf {
+        let (sitting, revision) = version.tip();
+        self.spares().join(format!("{number:06}-{sitting:x}-{revision}.json"))
+    }
+
+    pub fn unnumbered(&self, version: &Version) -> PathBuf {
+        self.open_rounds().join(format!("unnumbered-{:x}.journal", version.tip().0))
+    }
+
     pub fn rounds(&self) -> PathBuf {
         self.data.join("rounds")
     }
@@ -66,14 +84,54 @@ impl Folders {
     }
 }
 
-/// The round numbers in a folder's file names, each with whether the rest is just `extension`.
-pub fn numbered_files(folder: &Path, extension: &str) -> Vec<(u64, bool)> {
-    let numbered = |entry: fs::DirEntry| {
-        let name = entry.file_name();
-        let (digits, rest) = name.to_str()?.split_once('.')?;
-        // A draft that a kill left behind never was a round.
-        let number = digits.parse::<u32>().ok().filter(|_| !rest.ends_with(DRAFT_SUFFIX))?;
-        Some((u64::from(number), rest == extension))
-    };
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(numbered).collect()
+/// A file in one of the folders of rounds.
+pub struct Entry {
+    name: String,
+    found: fs::DirEntry,
+}
+
+/// Leaves out hidden files, which is how sync tools name what they are still writing.
+pub fn list(folder: &Path) -> Vec<Entry> {
+    let found = fs::read_dir(folder).into_iter().flatten().flatten();
+    let entries =
+        found.map(|found| Entry { name: found.file_name().to_string_lossy().into_owned(), found });
+    entries.filter(|entry| !entry.name.starts_with(['.', '~'])).collect()
+}
+
+pub fn leading_number(name: &str) -> Option<u64> {
+    let digits = name.split(|c: char| !c.is_ascii_digit()).next()?;
+    digits.parse::<u32>().ok().map(u64::from)
+}
+
+impl Entry {
+    pub fn path(&self) -> PathBuf {
+        self.found.path()
+    }
+
+    pub fn stamp(&self) -> u64 {
+        // Asking the folder is quicker than following the whole path, but does not follow a link.
+        let direct =
+            self.found.metadata().ok().filter(|metadata| cfg!(unix) && !metadata.is_symlink());
+        direct.or_else(|| fs::metadata(self.path()).ok()).as_ref().map_or(0, stamp_of)
+    }
+
+    pub fn number(&self) -> Option<u64> {
+        leading_number(&self.name)
+    }
+
+    /// Its number, if it has just the name that the game gives to a file of this kind.
+    pub fn exact_number(&self, suffix: &str) -> Option<u64> {
+        let digits = self.name.strip_suffix(suffix)?;
+        self.number().filter(|number| format!("{number:06}") == digits)
+    }
+
+    /// Whether it is of this kind under another name, such as `000001 (conflicted copy).json`.
+    pub fn is_copy_of(&self, suffix: &str) -> bool {
+        self.name.ends_with(suffix) && self.exact_number(suffix).is_none()
+    }
+
+    /// A draft that a kill left behind never was a round.
+    pub fn is_draft(&self) -> bool {
+        self.name.ends_with(DRAFT_SUFFIX)
+    }
 }

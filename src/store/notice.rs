@@ -26,6 +26,11 @@ pub enum Notice {
     WrongSettings {
         names: Vec<String>,
     },
+    /// The round in play has made way for another with its number.
+    Renumbered {
+        former: u64,
+        number: u64,
+    },
     RoundBusy(u64),
     NoSuchRound(u64),
 }
@@ -44,6 +49,9 @@ impl Notice {
             Self::NewerFormat { file } => tr!(texts, "notice-newer", file = file),
             Self::WrongSettings { names } => {
                 tr!(texts, "notice-settings", names = names.join(", "))
+            }
+            Self::Renumbered { former, number } => {
+                tr!(texts, "notice-renumbered", former = former, round = number)
             }
             Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),
             Self::NoSuchRound(number) => tr!(texts, "notice-no-round", round = number),

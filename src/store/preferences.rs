@@ -5,10 +5,8 @@ use std::{fs, io};
 
 use serde_json::{Map, Value};
 
-use super::files::{
-    FORMAT, FileError, check_format, file_name, open_plain, read_json, replace_file,
-};
-use super::{Store, read_text};
+use super::Store;
+use super::files::{FileError, SETTINGS_FORMAT, check_format, file_name, read_plain, replace_file};
 use crate::settings::{Setting, Settings};
 use crate::store::Notice;
 use crate::text::printable;
@@ -27,9 +25,10 @@ impl Store {
 
     /// Changes only these entries, so that whatever else the player wrote stays.
     pub(super) fn save_settings(&mut self, changes: &[Setting]) -> io::Result<()> {
-        let _turn = self.lock_folder()?;
+        // If another window keeps the lock, saving matters more than taking turns.
+        let _turn = self.lock_folder();
         let Some(mut file) = self.settings_file() else { return Ok(()) };
-        file.insert("format".into(), FORMAT.into());
+        file.insert("format".into(), SETTINGS_FORMAT.into());
         for change in changes {
             change.write_into(&mut file);
         }
@@ -40,7 +39,8 @@ impl Store {
     /// `None` if the file is there but must be left alone.
     fn settings_file(&mut self) -> Option<Map<String, Value>> {
         let path = self.folders.settings();
-        read_json(&path, LIMIT)
+        read_preferences(&path)
+            .and_then(|text| serde_json::from_str(&text).map_err(FileError::damaged))
             .map_or_else(|error| self.report_fault(&path, &error).then(Map::new), Some)
     }
 
@@ -73,8 +73,13 @@ impl Store {
 }
 
 fn read_theme(path: &Path) -> Result<Theme, FileError> {
-    let text = read_text(open_plain(path)?, LIMIT)?;
-    check_format(&text)?;
+    let text = read_preferences(path)?;
     let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
     Theme::parse(&name, &text).map_err(FileError::damaged)
+}
+
+fn read_preferences(path: &Path) -> Result<String, FileError> {
+    let text = read_plain(path, LIMIT)?;
+    check_format(&text, SETTINGS_FORMAT)?;
+    Ok(text)
 }

@@ -1,21 +1,20 @@
-//! A round on disk: a record as `export` prints it, with more fields.
+//! A round on disk: a record, with more fields.
 
-use std::fs;
-use std::io::{self, Read};
+use std::path::Path;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{FileError, STORED_FILE_LIMIT, open_plain, read_json, replace_file};
-use super::{Store, journal};
+use super::files::{DATA_FORMAT, FileError, STORED_FILE_LIMIT, check_format, read_plain};
 use crate::game::{Direction, Record};
-use crate::rounds::{Details, Round};
-use crate::store::Notice;
+use crate::rounds::{Details, Round, Sitting};
 
 #[derive(Serialize, Deserialize)]
 struct RoundFile {
     #[serde(flatten)]
     record: Record,
-    /// The moves that were undone and can be redone, the next one first.
+    /// The moves that were undone and can be redone, the next one first. A bare record lacks this
+    /// field, and so is never taken for a round.
     redo: String,
     #[serde(flatten)]
     details: Details,
@@ -27,7 +26,7 @@ impl RoundFile {
     fn of(round: &Round) -> Self {
         let game = &round.game;
         Self {
-            record: Record::new(game.setup(), game.moves()),
+            record: Record::of(game).in_format(DATA_FORMAT),
             redo: Direction::spell(&game.line()[game.steps()..]),
             details: round.details.clone(),
             best_finish: round.best_finish.as_deref().map(|finish| Box::new(Self::of(finish))),
@@ -44,59 +43,35 @@ impl RoundFile {
     }
 }
 
-impl Store {
-    /// The round with its journal applied. If there is none to be had, the notices say why.
-    pub fn load_round(&mut self, number: u64) -> Option<Round> {
-        let (path, journal_path) = (self.folders.round(number), self.folders.journal(number));
-        // The journal first: if its window saves in between, the file is the newer of the two.
-        let mut changes = Vec::new();
-        let journal_read = open_plain(&journal_path)
-            .and_then(|file| Ok(file.take(STORED_FILE_LIMIT).read_to_end(&mut changes)?));
-        let file = read_json::<RoundFile>(&path, STORED_FILE_LIMIT);
-        let mut round = match file.and_then(|file| file.into_round(number)) {
-            Ok(round) => round,
-            Err(FileError::Missing) => return None,
-            Err(error) => {
-                if self.report_fault(&path, &error) && journal_read.is_ok() {
-                    self.report_fault(&journal_path, &error);
-                }
-                return None;
-            }
-        };
-        let whole = journal::replay(&changes, &mut round);
-        let fault = match journal_read {
-            // Its own window will replace the journal, from memory.
-            _ if self.is_open(number) => return Some(round),
-            Ok(_) if whole => return Some(round),
-            // What could be read of it is kept before it goes.
-            Ok(_) if self.write_round(&round, true).is_err() => return Some(round),
-            Ok(_) => FileError::damaged("a line is damaged"),
-            Err(error) => error,
-        };
-        // While its journal stays in place unread, saving the round would destroy those moves.
-        self.report_fault(&journal_path, &fault).then_some(round)
-    }
+pub fn to_bytes(round: &Round) -> Vec<u8> {
+    serde_json::to_vec(&RoundFile::of(round)).unwrap_or_default()
+}
 
-    /// [`Self::load_round`], for a round that the player asked for by number.
-    pub fn fetch_round(&mut self, number: u64) -> Option<Round> {
-        let exists = self.folders.round(number).exists();
-        if !exists {
-            self.tell(Notice::NoSuchRound(number));
-        }
-        self.load_round(number)
-    }
+pub fn read(path: &Path, number: u64) -> Result<Round, FileError> {
+    parse(&read_plain(path, STORED_FILE_LIMIT)?, number)
+}
 
-    pub fn write_round(&self, round: &Round, sync: bool) -> io::Result<()> {
-        let bytes = serde_json::to_vec(&RoundFile::of(round))?;
-        replace_file(&self.folders.round(round.number), &bytes, sync)
+pub fn parse(text: &str, number: u64) -> Result<Round, FileError> {
+    check_format(text, DATA_FORMAT)?;
+    let file: RoundFile = serde_json::from_str(text).map_err(FileError::damaged)?;
+    let mut round = file.into_round(number)?;
+    if round.details.sittings.is_empty() {
+        migrate_from_format_1(&mut round);
     }
+    Ok(round)
+}
 
-    /// Moves the journal's changes into the round's file. The caller holds the round's lock.
-    pub(super) fn fold_journal(&self, round: &Round) -> io::Result<()> {
-        self.write_round(round, true)?;
-        match fs::remove_file(self.folders.journal(round.number)) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
-            _ => Ok(()),
-        }
+/// Format 1 had no identity and no order of play. Both are derived from what it did have, so every
+/// machine that holds the same file finds the same round.
+fn migrate_from_format_1(round: &mut Round) {
+    let (details, moves) = (&mut round.details, Direction::spell(round.game.moves()));
+    let content =
+        format!("{} {} {} {moves}", round.number, round.game.setup().seed(), details.last_change);
+    details.sittings = vec![Sitting::derived_from(&content)];
+    // A time in the future came from a wrong clock, and says nothing of the order.
+    let is_plausible = details.last_change <= Timestamp::now() + jiff::SignedDuration::from_mins(5);
+    details.order = if is_plausible { details.last_change.as_millisecond() } else { 0 };
+    if let Some(finish) = &mut round.best_finish {
+        finish.details.sittings.clone_from(&details.sittings);
     }
 }

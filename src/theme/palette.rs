@@ -28,10 +28,6 @@ impl Palette {
         self.tiles.is_empty()
     }
 
-    pub fn has_sixteen_colors(&self) -> bool {
-        matches!(self.text, Color::Indexed(..16))
-    }
-
     /// Whether a tile may start and end half-way down a cell.
     pub fn has_half_cells(&self) -> bool {
         !self.is_ascii && !self.is_colorless()

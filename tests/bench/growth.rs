@@ -37,6 +37,7 @@ fn with_rounds(count: usize) -> Home {
     for number in 2..=count {
         // Cut short at different steps, so that the scores need sorting.
         round["moves"] = moves[..=number * 7 % moves.len()].into();
+        round["sittings"][0]["id"] = number.into();
         home.write(&format!("rounds/{number:06}.json"), round.to_string());
     }
     fs::remove_file(home.file("scores.json")).unwrap();

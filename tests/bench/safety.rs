@@ -1,5 +1,5 @@
-//! The two promises that name a time: a move is saved within 200 ms, and a closed window ends the
-//! process within a second.
+//! The promises that name a time: a move is saved within 200 ms, a closed window ends the process
+//! within a second, and quitting takes two at most.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -29,6 +29,16 @@ pub fn measure() {
         game.close_window().wait_for_exit();
         samples.add_time("closed window to exit, no SIGHUP, ms", began.elapsed());
         assert_eq!(home.rounds()[0]["steps"], 20);
+    }
+    for _ in 0..5 {
+        let home = Home::new();
+        home.write("folder.lock", "");
+        let lock = fs::File::open(home.file("folder.lock")).unwrap();
+        lock.lock().unwrap();
+        let mut game = home.open(&["play", "--seed", "0"]);
+        let began = Instant::now();
+        game.send("a").quit();
+        samples.add_time("quit with the folder locked, ms", began.elapsed());
     }
     samples.print_with_worst("Safety");
 }

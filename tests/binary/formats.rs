@@ -78,7 +78,21 @@ fn an_exported_record_ends_as_it_did() {
 fn format_1_resumes_with_its_settings_keys_and_theme() {
     let home = home_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
     let mut game = home.open(&[]);
-    game.wait_for("Continue round 8?").send("y").wait_for_figure("Steps", 9);
+    // Round 8 is practice, so a real round comes first.
+    game.wait_for("Continue round ").send("jjjj\r").wait_for("1 of 8").send("\r");
+    game.wait_for_figure("Steps", 9);
     game.wait_for("Practice · Undos 2 · Hints 1").send("x").wait_for_figure("Steps", 8);
     assert!(game.count("48;2;0;17;34") > 0, "the background of themes/sea.json");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_round_of_format_1_that_is_played_on_is_still_the_same_round() {
+    let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
+    let home = home_with(&old);
+    let count = home.rounds().len();
+    home.open(&["play"]).wait_for("Steps").send("asdw").quit();
+    let played = home.rounds();
+    copy(&old.join("data"), &home.file(""));
+    assert_eq!((home.rounds(), played.len()), (played.clone(), count));
 }

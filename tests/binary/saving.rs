@@ -36,7 +36,7 @@ fn assert_every_file_is_whole(folder: &Path) {
         assert_every_file_is_whole(&path);
         if path.extension().is_some_and(|extension| extension == "json") {
             let file: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-            assert_eq!(file["format"], 1, "{path:?}");
+            assert_eq!(file["format"], 2, "{path:?}");
         }
     }
 }
@@ -176,6 +176,54 @@ fn a_store_that_is_held_up_delays_no_key() {
     assert!(!home.file("rounds").exists() && !game.text().contains("Not saving"));
     lock.unlock().unwrap();
     wait_until_saved(&mut game, &home, 2);
+}
+
+#[test]
+fn a_lock_held_elsewhere_neither_stops_quitting_nor_loses_the_round() {
+    let home = Home::new();
+    let locks = ["folder.lock", "lists.lock"].map(|name| {
+        home.write(name, "");
+        let lock = fs::File::open(home.file(name)).unwrap();
+        lock.lock().unwrap();
+        lock
+    });
+    let mut game = home.open(&NEW_GAME);
+    game.send("as").wait_for_figure("Steps", 2).quit();
+    assert_eq!(game.count("not saved"), 0);
+    drop(locks);
+    assert_eq!(home.json(&["export"])["moves"], "LD");
+}
+
+#[test]
+fn quitting_says_so_when_the_round_could_not_be_saved() {
+    let home = Home::new();
+    fs::write(home.root().join("data"), "").unwrap();
+    let mut game = home.open(&NEW_GAME);
+    game.send("a").quit();
+    assert_eq!(game.count("the latest changes were not saved"), 1);
+}
+
+#[test]
+fn a_pipe_in_place_of_any_file_hangs_nothing() {
+    let names = [
+        "folder.lock",
+        "lists.lock",
+        "open/000001.lock",
+        "open/000001.journal",
+        "open/000001.journal.tmp",
+        "rounds/000001.json.tmp",
+        "scores.json",
+        "scores.json.tmp",
+        "history.json.tmp",
+    ];
+    let home = Home::new();
+    for name in names {
+        fs::create_dir_all(home.file(name).parent().unwrap()).unwrap();
+        assert!(home.program("mkfifo").arg(home.file(name)).status().unwrap().success());
+    }
+    let mut game = home.open(&NEW_GAME);
+    game.send("a").wait_for_figure("Steps", 1).send("s").wait_for_figure("Steps", 2).quit();
+    assert_eq!((game.count("not saved"), &home.json(&["export"])["moves"]), (0, &"LD".into()));
 }
 
 #[test]

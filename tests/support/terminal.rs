@@ -23,7 +23,7 @@ pub const BEGIN_FRAME: &str = "\x1b[?2026h";
 pub const END_FRAME: &str = "\x1b[?2026l";
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     child: Child,

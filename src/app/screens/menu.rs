@@ -6,11 +6,12 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{CustomGame, Help, HighScores, History, SettingsScreen, StatisticsScreen};
-use crate::app::{Context, Outcome, Screen};
+use super::{CustomGame, DailyResult, Help, HighScores, History, SettingsScreen, StatisticsScreen};
+use crate::app::{Context, Input, Launch, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key, cycled};
 use crate::game::{Direction, Size};
 use crate::rounds::daily;
+use crate::store::Request;
 use crate::text::{abbreviated, dotted, tr};
 use crate::widgets::{Button, FooterRows, Logo, centered};
 
@@ -119,23 +120,38 @@ impl Screen for Menu {
             clicks.add(row, &[Action::Pick(nth)]);
         }
 
-        let today = daily::today(cx.now.wall);
-        let first_try = daily::first_try(cx.leaders.rounds(), today);
-        if self.selected == Item::Daily && first_try.is_some_and(|round| round.finished) {
-            let share = tr!(texts, "daily-share", command = daily::share_command(today));
-            frame.render_widget(Line::from(share).centered(), notice);
+        if !cx.leaders_are_current {
+            frame.render_widget(
+                Line::styled(texts.get("menu-loading"), palette.quiet()).centered(),
+                notice,
+            );
         }
         FooterRows { notice, keys }
+    }
+
+    /// Another window may have played meanwhile. An idle game never wakes, so any key is the cue.
+    fn intercept(&mut self, _: &Input, cx: &mut Context) -> Option<Outcome> {
+        self.on_show(cx);
+        None
+    }
+
+    fn on_show(&mut self, cx: &mut Context) {
+        cx.ask_store(Request::List);
     }
 }
 
 impl Menu {
     fn choose(&self, item: Item, cx: &mut Context) -> Outcome {
         match item {
-            Item::Yes => cx.continue_or_start(),
+            Item::Yes => Outcome::Launch(Launch::Continue),
             Item::No => Outcome::Quit,
             Item::Custom => Outcome::open(CustomGame::like(cx.session.setup())),
-            Item::Daily => cx.play_daily(),
+            Item::Daily => match daily::first_try(cx.known_rounds(), daily::today(cx.now.wall)) {
+                Some(first_try) if first_try.finished => {
+                    Outcome::open(DailyResult(first_try.clone()))
+                }
+                _ => Outcome::Launch(Launch::Daily),
+            },
             Item::HighScores => Outcome::open(HighScores::new(cx)),
             Item::History => Outcome::open(History::default()),
             Item::Statistics => Outcome::open(StatisticsScreen::new(cx)),
@@ -188,7 +204,7 @@ impl Item {
                 [best].into_iter().chain(size.map(|size| size.to_string())).collect()
             }
             Self::Daily => {
-                let (rounds, today) = (cx.leaders.rounds(), daily::today(cx.now.wall));
+                let (rounds, today) = (cx.known_rounds(), daily::today(cx.now.wall));
                 let state = match daily::first_try(rounds, today) {
                     None => "daily-new",
                     Some(round) if round.finished => "daily-done",

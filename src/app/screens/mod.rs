@@ -1,6 +1,7 @@
 //! One file for each screen.
 
 mod custom_game;
+mod daily_result;
 mod help;
 mod lists;
 mod menu;
@@ -11,6 +12,7 @@ mod settings;
 mod statistics;
 
 pub use custom_game::CustomGame;
+pub use daily_result::DailyResult;
 pub use help::Help;
 pub use lists::{HighScores, History};
 pub use menu::Menu;

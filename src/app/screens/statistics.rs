@@ -52,6 +52,9 @@ impl Screen for StatisticsScreen {
             let rows = rows.map(|(label, value)| (texts.get(label), value)).into();
             frame.render_widget(FigureList { rows, palette }, place);
         }
+        if statistics.scores.is_empty() {
+            return page.footer;
+        }
         frame.render_widget(
             Line::styled(texts.get("stats-max-tiles"), palette.strong()),
             tiles_title,
@@ -68,19 +71,19 @@ impl Screen for StatisticsScreen {
 
 /// The two columns of figures, each with the id of its label.
 fn figures(statistics: &Statistics, cx: &Context) -> [[(&'static str, String); 4]; 2] {
-    let win_rate = (statistics.wins * 200 / statistics.rounds).div_ceil(2);
-    let streak = daily::streak(cx.leaders.rounds(), daily::today(cx.now.wall));
+    let win_rate = statistics.win_rate.map(|rate| format!(" ({rate}%)")).unwrap_or_default();
+    let streak = daily::streak(cx.known_rounds(), daily::today(cx.now.wall));
     let or_dash = |figure: Option<u64>| figure.map_or("-".into(), |figure| figure.to_string());
     let counts = [
         ("stats-rounds", statistics.rounds.to_string()),
-        ("stats-wins", format!("{} ({win_rate}%)", statistics.wins)),
+        ("stats-wins", format!("{}{win_rate}", statistics.wins)),
         ("game-steps", statistics.steps.to_string()),
         ("list-time", clock_time(statistics.seconds)),
     ];
     let scores = [
         ("game-best", statistics.best.to_string()),
         ("stats-unassisted", or_dash(statistics.unassisted_best)),
-        ("stats-mean", statistics.mean.to_string()),
+        ("stats-mean", or_dash(statistics.mean)),
         ("stats-streak", streak.to_string()),
     ];
     [counts, scores]

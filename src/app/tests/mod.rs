@@ -4,4 +4,5 @@ mod assist;
 mod drawing;
 mod looking_back;
 mod play;
+mod scores;
 mod settings;

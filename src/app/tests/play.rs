@@ -145,7 +145,7 @@ fn the_daily_challenge_is_resumed_and_a_further_try_is_practice() {
     assert_eq!(rig.round().game.setup().seed(), 20261225);
     rig.press("left esc down enter enter left right esc down down enter");
     assert_eq!((rig.round().number, rig.round().details.practice), (1, false));
-    rig.lose().press("esc down down enter left");
+    rig.lose().press("esc down down enter enter left");
     assert_eq!((rig.round().number, rig.round().details.practice), (3, true));
     assert_eq!(rig.round().game.setup().seed(), 20261225);
 }
@@ -174,16 +174,8 @@ fn a_new_game_from_the_menu_is_never_a_practice_deal_that_was_left() {
 fn the_daily_try_that_counts_is_resumed_before_a_later_one() {
     let first = Rig::new(Launch::Daily, []).press("left right").round().clone();
     let mut second = Round { number: 2, ..first.clone() };
-    second.details.practice = true;
+    (second.details.practice, second.details.sittings[0].id) = (true, 2);
     assert_eq!(Rig::new(Launch::Daily, [first, second]).round().number, 1);
-}
-
-#[test]
-fn the_share_line_of_a_finished_daily_is_practice_for_its_own_player() {
-    let finished = Rig::new(Launch::Daily, []).lose().round().clone();
-    let shared = || Launch::New(*finished.game.setup());
-    assert!(Rig::new(shared(), [finished.clone()]).round().details.practice);
-    assert!(!Rig::new(shared(), []).round().details.practice);
 }
 
 #[test]

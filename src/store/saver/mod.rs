@@ -1,16 +1,15 @@
-//! One window's dealings with the store. It keeps its own copy of the round in play, so that the
-//! screen never waits for the disk, and it holds on to whatever the disk will not take.
+//! One window's saving. It keeps its own copy of the round in play, so that the screen never waits
+//! for the disk, and it holds on to whatever the disk will not take.
 
 mod open_round;
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use jiff::Timestamp;
 
-use super::Store;
-use crate::rounds::{Change, Ledger, Round};
+use super::{Notice, Store};
+use crate::rounds::{Arrival, Change, Ledger, Round, Summary};
 use crate::settings::Setting;
-use crate::store::Notice;
 use open_round::OpenRound;
 
 #[derive(Debug, PartialEq)]
@@ -25,7 +24,7 @@ pub enum Request {
         number: u64,
     },
     /// A change in the round that was last begun or resumed.
-    Apply(Change, Timestamp),
+    Apply(Option<Arrival>, Change, Timestamp),
     /// The player has left that round for another.
     Close,
     /// A round to look at, not to play.
@@ -34,12 +33,18 @@ pub enum Request {
     Save(Setting),
 }
 
+impl Request {
+    /// Whether something would be lost if it were never served.
+    pub fn is_a_change(&self) -> bool {
+        matches!(self, Self::Begin { .. } | Self::Apply(..) | Self::Save(_))
+    }
+}
+
 #[derive(Debug)]
 pub enum Reply {
     Numbered {
         ticket: u64,
         number: u64,
-        practice: bool,
     },
     /// The answer to `Resume` or `Fetch`. If there is no round, a notice has said why.
     Round(Option<Box<Round>>),
@@ -47,6 +52,24 @@ pub enum Reply {
     Notice(Notice),
     /// Why nothing is being saved, or `None` now that it is again.
     Trouble(Option<String>),
+}
+
+/// An order to list the rounds. That can take seconds, so it is not done where saving is.
+pub struct Listing {
+    /// The round that this window has open, which is not busy elsewhere.
+    own: Option<u64>,
+    unsaved: Vec<Summary>,
+}
+
+impl Listing {
+    pub fn run(self, store: &mut Store, mut reply: impl FnMut(Reply)) {
+        store.list_rounds(|mut ledger| {
+            ledger.busy.retain(|&number| Some(number) != self.own);
+            self.unsaved.into_iter().for_each(|round| ledger.enter(round));
+            reply(Reply::Ledger(ledger));
+        });
+        store.notices.drain(..).map(Reply::Notice).for_each(reply);
+    }
 }
 
 pub struct Saver {
@@ -73,18 +96,15 @@ impl Saver {
         }
     }
 
-    /// Why the last attempt to save failed. Serving an empty batch tries again.
+    /// Why the last attempt to save failed.
     pub fn trouble(&self) -> Option<&str> {
         self.trouble.as_deref()
     }
 
-    /// Closes the round in play, and returns what there is no longer a screen to say.
-    pub fn finish(mut self) -> Vec<Notice> {
-        let notices = self.serve([Request::Close]).into_iter().filter_map(|reply| match reply {
-            Reply::Notice(notice @ Notice::SetAside { .. }) => Some(notice),
-            _ => None,
-        });
-        notices.chain(self.trouble.map(|cause| Notice::NotSaved { cause })).collect()
+    /// Whether something is left to try again, which serving an empty batch does.
+    pub fn has_work_left(&self) -> bool {
+        let lacks_claim = |open: &OpenRound| !open.is_claimed() && !open.is_as_resumed();
+        self.trouble.is_some() || self.current.as_ref().is_some_and(lacks_claim)
     }
 
     /// Carries out a batch of requests, and saves once for all of them.
@@ -97,35 +117,43 @@ impl Saver {
         notices.chain(self.replies.drain(..)).collect()
     }
 
+    /// The listing that the requests so far call for, if they do.
+    pub fn take_listing(&mut self) -> Option<Listing> {
+        let own =
+            self.current.as_ref().filter(|open| open.has_number()).map(|open| open.round.number);
+        let unsaved = || self.closing.iter().map(|open| open.round.summary()).collect();
+        std::mem::take(&mut self.lists_are_behind).then(|| Listing { own, unsaved: unsaved() })
+    }
+
     fn handle(&mut self, request: Request) {
         match request {
             Request::Begin { ticket, round } => self.hold(Some(OpenRound::begun(*round, ticket))),
-            Request::Apply(change, time) => {
-                self.current.iter_mut().for_each(|h| h.apply(&change, time))
+            Request::Apply(arrival, change, time) => {
+                self.current.iter_mut().for_each(|open| open.apply(arrival, &change, time));
             }
             Request::Close => self.hold(None),
             Request::Save(setting) => self.settings.push(setting),
-            Request::List => self.list(),
+            Request::List => self.lists_are_behind = true,
             Request::Resume { ticket, number } => {
                 self.save();
-                let held = self.reopen(number, ticket);
-                let round = held.as_ref().map(|held| held.round.clone());
-                if held.is_some() {
-                    self.hold(held);
+                let open = self.reopen(number, ticket);
+                self.answer(open.as_ref().map(|open| open.round.clone()));
+                if open.is_some() {
+                    self.hold(open);
                 }
-                self.answer(round);
             }
             Request::Fetch(number) => {
-                let held = self.held().find(|held| held.round.number == number);
-                let round = held.map(|held| held.round.clone());
+                self.save();
+                let open = self
+                    .closing
+                    .iter()
+                    .chain(&self.current)
+                    .find(|open| open.round.number == number);
+                let round = open.map(|open| open.round.clone());
                 let round = round.or_else(|| self.store.fetch_round(number));
                 self.answer(round);
             }
         }
-    }
-
-    fn held(&self) -> impl Iterator<Item = &OpenRound> {
-        self.closing.iter().chain(&self.current)
     }
 
     fn hold(&mut self, next: Option<OpenRound>) {
@@ -133,19 +161,16 @@ impl Saver {
     }
 
     fn answer(&mut self, round: Option<Round>) {
-        if round.is_none() {
-            // The lists offered a round that is not there to be had.
-            self.lists_are_behind = true;
-            self.list();
-        }
+        // With no round, the lists have offered one that is not there to be had.
+        self.lists_are_behind |= round.is_none();
         self.replies.push(Reply::Round(round.map(Box::new)));
     }
 
     fn reopen(&mut self, number: u64, ticket: u64) -> Option<OpenRound> {
-        if let Some(unsaved) = self.closing.iter().position(|held| held.round.number == number) {
-            let mut held = self.closing.remove(unsaved);
-            held.ticket = ticket;
-            return Some(held);
+        if let Some(unsaved) = self.closing.iter().position(|open| open.round.number == number) {
+            let mut open = self.closing.remove(unsaved);
+            open.ticket = ticket;
+            return Some(open);
         }
         let store = &mut self.store;
         let turn = store.lock_folder();
@@ -153,24 +178,12 @@ impl Saver {
             store.tell(Notice::RoundBusy(number));
             return None;
         }
+        let lock = turn.and_then(|turn| {
+            store.settle_journal(number, &turn)?;
+            store.lock_round(number, &turn)
+        });
         let round = store.fetch_round(number)?;
-        let lock = turn.and_then(|turn| store.lock_round(number, &turn));
         Some(OpenRound::resumed(store, round, lock.ok().flatten(), ticket))
-    }
-
-    fn list(&mut self) {
-        let ledger = self.store.ledger();
-        self.send_ledger(ledger);
-    }
-
-    fn send_ledger(&mut self, mut ledger: Ledger) {
-        for held in self.held() {
-            ledger.busy.retain(|&number| !held.is_claimed() || number != held.round.number);
-            if held.is_claimed() || self.trouble.is_some() {
-                ledger.enter(held.round.summary());
-            }
-        }
-        self.replies.push(Reply::Ledger(ledger));
     }
 
     fn save(&mut self) {
@@ -186,26 +199,49 @@ impl Saver {
     fn save_rounds(&mut self) -> io::Result<()> {
         let mut outcome = Ok(());
         // Oldest first, so that they take their numbers in the order of play.
-        for mut held in std::mem::take(&mut self.closing) {
-            match save_round(&mut held, true, &mut self.store, &mut self.replies) {
+        for mut open in std::mem::take(&mut self.closing) {
+            match self.save_round(&mut open, true) {
                 Ok(()) => self.lists_are_behind = true,
                 Err(error) => {
-                    self.closing.push(held);
+                    self.closing.push(open);
                     outcome = outcome.and(Err(error));
                 }
             }
         }
-        if let Some(held) = &mut self.current {
-            save_round(held, held.just_finished, &mut self.store, &mut self.replies)?;
-            self.lists_are_behind |= std::mem::take(&mut held.just_finished);
-        }
-        if self.lists_are_behind {
-            let turn = self.store.lock_folder()?;
-            let ledger = self.store.rewrite_lists(&turn)?;
-            self.lists_are_behind = false;
-            self.send_ledger(ledger);
+        if let Some(mut open) = self.current.take() {
+            let for_good = open.just_finished;
+            let saved = self.save_round(&mut open, for_good);
+            if saved.is_ok() && open.is_claimed() {
+                self.lists_are_behind |= std::mem::take(&mut open.just_finished);
+            }
+            self.current = Some(open);
+            outcome = outcome.and(saved);
         }
         outcome
+    }
+
+    fn save_round(&mut self, open: &mut OpenRound, for_good: bool) -> io::Result<()> {
+        if open.is_as_resumed() {
+            return Ok(());
+        }
+        open.check_claim(&self.store);
+        if !open.is_claimed() {
+            let turn = match self.store.lock_folder() {
+                // A window that was stopped while it held the folder must not cost this one a move.
+                Err(error) if error.kind() == ErrorKind::TimedOut => {
+                    return self.store.write_unnumbered(&open.round);
+                }
+                turn => turn?,
+            };
+            let former = open.has_number().then_some(open.round.number);
+            open.claim(&mut self.store, &turn)?;
+            let number = open.round.number;
+            if let Some(former) = former.filter(|&former| former != number) {
+                self.store.tell(Notice::Renumbered { former, number });
+            }
+            self.replies.push(Reply::Numbered { ticket: open.ticket, number });
+        }
+        open.save(&self.store, for_good)
     }
 
     fn save_settings(&mut self) -> io::Result<()> {
@@ -215,24 +251,6 @@ impl Saver {
         }
         Ok(())
     }
-}
-
-fn save_round(
-    held: &mut OpenRound,
-    sync: bool,
-    store: &mut Store,
-    replies: &mut Vec<Reply>,
-) -> io::Result<()> {
-    if !held.is_claimed() {
-        if held.is_as_resumed() {
-            return Ok(());
-        }
-        let turn = store.lock_folder()?;
-        held.claim(store, &turn)?;
-        let (ticket, number) = (held.ticket, held.round.number);
-        replies.push(Reply::Numbered { ticket, number, practice: held.round.details.practice });
-    }
-    held.save(store, sync)
 }
 
 /// The system's words without its error number.

@@ -9,6 +9,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Text};
 
 use super::{next_frame, render_banner, render_still_round, round_notes};
+use crate::app::screens::daily_result::share_line;
 use crate::app::screens::{HighScores, ReviewScreen};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Control, Key};
@@ -87,7 +88,7 @@ impl RoundResult {
         // The ledger may still be on its way from the store.
         let table = cx.ledger.as_ref().map_or(&[][..], |l| l.table(cx.session.setup().size()));
         let place = table.iter().position(|other| Some(other.round) == cx.session.stored_number());
-        let earlier_finish = Some(round.listed()).filter(|listed| !std::ptr::eq(*listed, round));
+        let earlier_finish = round.earlier_finish();
         let earlier_finish =
             earlier_finish.filter(|e| e.score() != round.score() && place.is_some());
 
@@ -105,7 +106,7 @@ impl RoundResult {
             is_best.then(|| texts.get("game-new-best")),
         ];
         let limit = round.game.at_move_limit().then(|| texts.get("game-move-limit"));
-        let share = |date| tr!(texts, "daily-share", command = daily::share_command(date));
+        let share = |date| share_line(date, round.score(), texts);
         Self {
             praise: praise.into_iter().flatten().collect(),
             standing: rank.into_iter().chain(kept).collect(),
@@ -150,7 +151,14 @@ impl RoundResult {
         let detail = match self.long_line {
             Some(line) => {
                 headline.extend(figures);
-                line
+                // Of a share line that is too long, the command is what matters.
+                let is_too_long = Line::from(line.as_str()).width() > page.detail.width.into();
+                cx.session
+                    .round
+                    .details
+                    .daily
+                    .filter(|_| is_too_long)
+                    .map_or(line, daily::share_command)
             }
             None => dotted(figures.chain(round_notes(cx)), page.detail.width),
         };

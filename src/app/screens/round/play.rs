@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Question, Win, next_frame, render_round, round_notes};
 use crate::app::motion::Motion;
+use crate::app::session::Presence;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::Advice;
 use crate::controls::{Action, Binding, Clicks, Control};
@@ -86,7 +87,7 @@ impl Screen for Play {
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
         let Context { session, texts, palette, .. } = cx;
         let arrows = if let Mode::Hinted(advice) = &self.mode { advice.best() } else { None };
-        let page = render_round(frame, cx, arrows, session.round.played_ms_at(cx.now.wall));
+        let page = render_round(frame, cx, arrows, played_ms(cx));
         let status = match &self.mode {
             Mode::Manual => {
                 let practice = session.round.details.practice.then(|| texts.get("game-practice"));
@@ -105,12 +106,14 @@ impl Screen for Play {
     }
 
     fn on_show(&mut self, cx: &mut Context) {
+        cx.session.presence = Presence::Arrived(cx.now.wall);
         if self.is_autoplay() {
             consult_coach(cx);
         }
     }
 
     fn on_hide(&mut self, cx: &mut Context) {
+        cx.session.presence = Presence::Away;
         self.stop_assisting(cx);
     }
 
@@ -207,11 +210,15 @@ fn consult_coach(cx: &mut Context) {
     cx.effects.push(Effect::Coach(Job::Advise(*cx.session.round.game.board())));
 }
 
+fn played_ms(cx: &Context) -> u64 {
+    let thinking = cx.session.thought_ms(cx.now.wall).unwrap_or(0);
+    cx.session.round.details.played_ms.saturating_add(thinking)
+}
+
 /// When the clock next changes. It stops once the player has been away for long enough.
 fn next_second(cx: &Context) -> Option<Duration> {
-    let round = &cx.session.round;
-    let wait = Duration::from_millis(1000 - round.played_ms_at(cx.now.wall) % 1000);
-    (cx.settings.clock && round.is_running_at(cx.now.wall)).then(|| cx.now.uptime + wait)
+    let is_running = cx.settings.clock && cx.session.thought_ms(cx.now.wall).is_some();
+    is_running.then(|| cx.now.uptime + Duration::from_millis(1000 - played_ms(cx) % 1000))
 }
 
 /// `Hint: ← left  vs  ↓ 97%  ↑ 80%`

@@ -30,7 +30,7 @@ impl Screen for Question {
                 cx.deal_next()
             }
             (Action::Yes, Self::Autoplay) => {
-                cx.perform(Change::Autoplay);
+                cx.perform(Change::Practice);
                 Outcome::replace(Play::autoplaying())
             }
             (Action::No, _) => Outcome::ShowRound,

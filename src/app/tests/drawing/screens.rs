@@ -13,7 +13,6 @@ use crate::text::Language;
 fn with_history() -> Rig {
     let mut rounds: Vec<_> = (1..=30).map(|number| lost_round(number, number)).collect();
     rounds[1].details.name = "小明".into();
-    rounds[1].details.won = true;
     rounds[27].details.practice = true;
     rounds[28].details.hints = 2;
     rounds.push(fresh_round(31, 0));
@@ -60,6 +59,7 @@ fn every_screen() -> Vec<(&'static str, Rig)> {
         ("game_over", lost(after(with_history(), "y"))),
         ("game_over_and_won", after(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left")),
         ("daily_result", lost(Rig::new(Launch::Daily, []))),
+        ("daily_done", after(lost(Rig::new(Launch::Daily, [])), "esc down down enter")),
         ("high_scores", after(lost(after(with_history(), "y")), "enter")),
         ("high_scores_empty", after(first_launch(), "h")),
         ("history", after(with_history(), "up up up up enter")),

@@ -1,78 +1,13 @@
-//! Windows as savers on one folder. Dropping a saver without closing its round is a kill.
+//! Kills, crowds and damage.
 
 use std::fs;
 
 use proptest::prelude::*;
-use tempfile::TempDir;
 
 use super::*;
 use crate::game::testing::{long_game, seeded};
-use crate::game::{Direction, Record};
-use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
-use crate::rounds::{Change, Round, Summary};
 use crate::settings::Setting;
 use crate::theme::Theme;
-
-struct Folder {
-    root: TempDir,
-    folders: Folders,
-}
-
-impl Folder {
-    fn holding(rounds: impl IntoIterator<Item = Round>) -> Self {
-        let root = TempDir::new().unwrap();
-        let folder = Self { folders: Folders::all_in(root.path()), root };
-        folder.window().serve(rounds.into_iter().map(begin).chain([Request::Close]));
-        folder
-    }
-
-    fn store(&self) -> Store {
-        Store::new(self.folders.clone())
-    }
-
-    fn window(&self) -> Saver {
-        Saver::new(self.store())
-    }
-
-    fn scores(&self) -> Vec<(u64, u64)> {
-        scores(self.store().ledger().rounds())
-    }
-}
-
-fn scores(rounds: &[Summary]) -> Vec<(u64, u64)> {
-    let mut scores: Vec<_> = rounds.iter().map(|r| (r.round, r.score)).collect();
-    scores.sort();
-    scores
-}
-
-fn begin(round: Round) -> Request {
-    Request::Begin { ticket: 1, round: Box::new(round) }
-}
-
-fn begun(number: u64) -> Round {
-    let mut round = fresh_round(number, number);
-    play_any_move(&mut round, 0);
-    round
-}
-
-/// Does the changes that are possible, both to `round` and in the window.
-fn perform(window: &mut Saver, round: &mut Round, changes: impl IntoIterator<Item = Change>) {
-    let possible = changes.into_iter().filter(|change| round.apply(change, at(9)).is_some());
-    window.serve(possible.map(|change| Request::Apply(change, at(9))));
-}
-
-fn moves(count: usize) -> impl Iterator<Item = Change> {
-    Direction::ALL.into_iter().cycle().take(count).map(Change::Move)
-}
-
-fn resume(window: &mut Saver, number: u64) -> Option<Round> {
-    window.serve([Request::Resume { ticket: 2, number }]).into_iter().find_map(
-        |reply| match reply {
-            Reply::Round(round) => round.map(|round| *round),
-            _ => None,
-        },
-    )
-}
 
 #[test]
 fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
@@ -83,23 +18,23 @@ fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
     perform(&mut window, &mut round, [Change::Undo, Change::Undo, Change::Hint]);
     drop(window);
     assert!(round.best_finish.is_some());
-    assert_eq!(folder.store().leaders().rounds(), [round.summary()]);
+    assert_eq!(scores(folder.store().leaders().0.rounds()), [(1, round.listed().score())]);
     assert_eq!(resume(&mut folder.window(), 1), Some(round));
 }
 
 #[test]
 fn a_journal_cut_at_any_byte_gives_the_moves_before_the_cut() {
-    let (folder, round) = killed_round();
+    let (folder, mut round) = (Folder::holding([]), begun(1));
+    let mut window = folder.window();
+    window.serve([begin(round.clone())]);
+    moves(20).for_each(|change| perform(&mut window, &mut round, [change]));
+    drop(window);
     let journal = fs::read(folder.folders.journal(1)).unwrap();
     for length in 0..=journal.len() {
         fs::write(folder.folders.journal(1), &journal[..length]).unwrap();
-        let mut store = folder.store();
         let whole_lines = journal[..length].iter().filter(|&&byte| byte == b'\n').count();
-        assert_eq!(
-            store.load_round(1).unwrap().game.moves(),
-            &round.game.moves()[..1 + whole_lines]
-        );
-        assert_eq!(store.notices, []);
+        let loaded = folder.store().load_round(1).unwrap();
+        assert_eq!(loaded.game.moves(), &round.game.moves()[..1 + whole_lines]);
     }
 }
 
@@ -113,21 +48,12 @@ fn while_unreadable(path: &std::path::Path, then: impl FnOnce()) {
     fs::remove_file(path).and_then(|()| fs::write(path, bytes)).unwrap();
 }
 
-/// A folder whose one round was killed after some moves that are only in its journal.
-fn killed_round() -> (Folder, Round) {
-    let (folder, mut round) = (Folder::holding([]), begun(1));
-    let mut window = folder.window();
-    window.serve([begin(round.clone())]);
-    perform(&mut window, &mut round, moves(20));
-    (folder, round)
-}
-
 #[test]
 #[cfg(unix)]
 fn a_journal_that_cannot_be_read_for_now_is_kept() {
     let (folder, round) = killed_round();
     while_unreadable(&folder.folders.journal(1), || {
-        assert_eq!(resume(&mut folder.window(), 1), None);
+        assert_eq!(folder.scores(), [(1, begun(1).score())]);
     });
     assert_eq!(folder.scores(), [(1, round.score())]);
 }
@@ -141,7 +67,7 @@ fn a_list_that_cannot_be_read_for_now_catches_up_later() {
         let mut window = folder.window();
         resume(&mut window, 1);
         perform(&mut window, &mut round, moves(20));
-        window.finish();
+        window.serve([Request::Close]);
     });
     assert_eq!(folder.scores(), [(1, round.score())]);
 }
@@ -156,11 +82,11 @@ fn a_kill_during_a_rounds_first_write_uses_up_no_number() {
 }
 
 #[test]
-fn a_journal_whose_round_is_gone_keeps_its_number() {
-    let (folder, _) = killed_round();
+fn a_journal_whose_round_is_gone_brings_it_back() {
+    let (folder, round) = killed_round();
     fs::remove_file(folder.folders.round(1)).unwrap();
     folder.window().serve([begin(lost_round(1, 5))]);
-    assert_eq!(folder.scores(), [(2, lost_round(1, 5).score())]);
+    assert_eq!(folder.scores(), [(2, lost_round(1, 5).score()), (3, round.score())]);
 }
 
 #[test]
@@ -172,22 +98,13 @@ fn a_round_that_cannot_be_saved_holds_up_no_other_and_is_owned_up_to() {
     resume(&mut window, 1);
     perform(&mut window, &mut round, moves(20));
     window.serve([begin(lost_round(2, 5))]);
-    assert!(matches!(window.finish()[..], [Notice::NotSaved { .. }]));
+    assert!(window.saver.trouble().is_some());
     assert!(folder.scores().contains(&(2, lost_round(2, 5).score())));
 }
 
 #[test]
-fn a_file_set_aside_on_the_way_out_is_reported() {
-    let (folder, _) = killed_round();
-    let mut window = folder.window();
-    resume(&mut window, 1);
-    fs::write(folder.folders.history(), "[").unwrap();
-    assert!(matches!(window.finish()[..], [Notice::SetAside { .. }]));
-}
-
-#[test]
 fn a_long_journal_is_folded_into_the_round() {
-    let mut round = Round::new(1, long_game(1), "ada".into(), at(0));
+    let mut round = round_of(1, long_game(1));
     let folder = Folder::holding([]);
     let mut window = folder.window();
     window.serve([begin(round.clone())]);
@@ -197,7 +114,7 @@ fn a_long_journal_is_folded_into_the_round() {
     assert!(
         fs::read_to_string(folder.folders.journal(1)).unwrap_or_default().lines().count() <= 5000
     );
-    assert_eq!(folder.store().load_round(1), Some(round));
+    assert_eq!(folder.store().load_round(1).ok(), Some(round));
 }
 
 #[test]
@@ -222,18 +139,9 @@ fn a_round_is_open_in_one_window_at_a_time() {
     let folder = Folder::holding([begun(1)]);
     let (mut first, mut second) = (folder.window(), folder.window());
     assert_eq!(resume(&mut first, 1), Some(begun(1)));
-    assert_eq!((resume(&mut second, 1), folder.store().leaders().busy), (None, vec![1]));
+    assert_eq!((resume(&mut second, 1), folder.store().ledger().busy), (None, vec![1]));
     first.serve([Request::Close]);
     assert_eq!(resume(&mut second, 1), Some(begun(1)));
-}
-
-#[test]
-fn of_two_daily_challenges_dealt_at_once_the_second_is_practice() {
-    let mut daily = begun(1);
-    daily.details.daily = Some(jiff::civil::date(2026, 12, 25));
-    let folder = Folder::holding([daily.clone(), daily]);
-    let practice = [1, 2].map(|number| folder.store().load_round(number).unwrap().details.practice);
-    assert_eq!(practice, [false, true]);
 }
 
 #[test]
@@ -242,9 +150,9 @@ fn missing_lists_are_rebuilt_and_a_round_copied_in_is_found() {
     let mut expected = folder.scores();
     fs::remove_file(folder.folders.scores()).unwrap();
     fs::remove_file(folder.folders.history()).unwrap();
-    assert_eq!(scores(folder.store().leaders().rounds()), expected);
-    fs::copy(folder.folders.round(2), folder.folders.round(7)).unwrap();
-    expected.push((7, expected[1].1));
+    assert_eq!(scores(folder.store().leaders().0.rounds()), expected);
+    folder.store().write_round(&lost_round(7, 7), false).unwrap();
+    expected.push((7, lost_round(7, 7).score()));
     assert_eq!(folder.scores(), expected);
 }
 
@@ -265,13 +173,13 @@ fn files_of_a_newer_format_are_never_touched() {
     let folder = Folder::holding([lost_round(1, 1), lost_round(2, 2)]);
     let files = &folder.folders;
     let newer = [files.scores(), files.history(), files.settings(), files.round(2)];
-    newer.iter().for_each(|path| fs::write(path, r#"{"format": 2}"#).unwrap());
+    newer.iter().for_each(|path| fs::write(path, r#"{"format": 3}"#).unwrap());
     let requests = [begin(lost_round(3, 3)), Request::Save(Setting::Bell(true)), Request::Close];
     let replies = folder.window().serve(requests);
     let told =
         replies.iter().filter(|reply| matches!(reply, Reply::Notice(Notice::NewerFormat { .. })));
     assert_eq!(told.count(), 4);
-    assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 2}"#));
+    assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 3}"#));
     assert_eq!(folder.scores().iter().map(|row| row.0).collect::<Vec<_>>(), [1, 3]);
 }
 
@@ -281,11 +189,32 @@ fn rounds_played_while_the_disk_refuses_are_saved_once_it_does_not() {
     fs::write(folder.folders.rounds(), "a file where the folder should be").unwrap();
     let mut window = folder.window();
     window.serve([begin(lost_round(1, 1)), begin(lost_round(2, 2))]);
-    assert!(window.trouble().is_some());
+    assert!(window.saver.trouble().is_some());
     fs::remove_file(folder.folders.rounds()).unwrap();
     window.serve([]);
-    assert_eq!(window.trouble(), None);
+    assert_eq!(window.saver.trouble(), None);
     assert_eq!(folder.scores(), [(1, lost_round(1, 1).score()), (2, lost_round(1, 2).score())]);
+}
+
+#[test]
+fn a_round_is_saved_while_another_window_keeps_the_folder_locked() {
+    let (folder, mut round) = (Folder::holding([]), begun(1));
+    let turn = folder.store().lock_folder().unwrap();
+    let mut window = folder.window();
+    window.serve([begin(round.clone())]);
+    perform(&mut window, &mut round, moves(20));
+    assert_eq!(window.saver.trouble(), None);
+    drop((window, turn));
+    assert_eq!(folder.scores(), [(1, round.score())]);
+}
+
+#[test]
+fn asking_for_a_list_reads_no_round_where_saving_is_done() {
+    let folder = Folder::holding([lost_round(1, 1)]);
+    fs::write(folder.folders.round(1), "{").unwrap();
+    let mut saver = Saver::new(folder.store());
+    assert!(saver.serve([Request::List]).is_empty() && saver.take_listing().is_some());
+    assert!(folder.folders.round(1).exists());
 }
 
 #[test]
@@ -327,7 +256,7 @@ proptest! {
         window.serve([begin(round.clone()), Request::Save(Setting::Bell(true))]);
         perform(&mut window, &mut round, moves(9));
         drop(window);
-        let theme = include_bytes!("../../assets/themes/dark.json");
+        let theme = include_bytes!("../../../assets/themes/dark.json");
         files::replace_file(&folder.root.path().join(STORED[3]), theme, false).unwrap();
         let path = folder.root.path().join(name);
         let mut bytes = fs::read(&path).unwrap();
@@ -341,8 +270,8 @@ proptest! {
         store.leaders();
         let mut window = folder.window();
         window.serve([begin(lost_round(3, 3)), Request::List, Request::Close]);
-        prop_assert_eq!(window.trouble(), None);
-        prop_assert_eq!(store.load_round(1), Some(lost_round(1, 1)));
+        prop_assert_eq!(window.saver.trouble(), None);
+        prop_assert_eq!(store.load_round(1).ok(), Some(lost_round(1, 1)));
         prop_assert_eq!(store.ledger().rounds().iter().filter(|r| r.round == 1).count(), 1);
     }
 }

@@ -1,0 +1,131 @@
+//! What the lists and the menu say is true.
+
+use jiff::SignedDuration;
+
+use crate::app::screens::*;
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::app::*;
+use crate::game::{Size, Tile};
+use crate::rounds::Change;
+use crate::rounds::testing::{at, lost_round};
+
+const TO_THE_DAILY: &str = "esc down down enter";
+
+fn shared(target: u8) -> Launch {
+    Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(target), 20261225))
+}
+
+fn practice_flags(rig: &Rig) -> Vec<bool> {
+    let mut rounds = rig.store().ledger().into_rounds();
+    rounds.sort_by_key(|round| round.round);
+    rounds.iter().map(|round| round.practice).collect()
+}
+
+#[test]
+fn a_loss_is_not_listed_as_won_after_autoplay_wins() {
+    let mut rig = Rig::new(Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(9), 1)), []);
+    let score = rig.lose().round().score();
+    rig.press(&"u ".repeat(60)).press("p y");
+    while !rig.round().details.won {
+        rig.think().pass(200);
+    }
+    let row = rig.store().ledger().rounds()[0].clone();
+    assert_eq!((row.score, row.won, row.practice), (score, false, false));
+}
+
+#[test]
+fn a_repeat_of_an_old_daily_is_practice_whatever_its_rank_or_target() {
+    let first = Rig::new(Launch::Daily, []).press("left right r y").stored(1);
+    for target in [11, 9] {
+        let better = (2..15).map(|number| lost_round(number, number));
+        let mut rig = Rig::new(Launch::Menu, better.chain([first.clone()]));
+        for _ in 0..6 {
+            rig.pass(2 * 86_400_000).relaunch(Launch::Daily).press("left right");
+        }
+        assert!(rig.relaunch(shared(target)).press("left right").round().details.practice);
+    }
+}
+
+#[test]
+fn the_shared_command_is_the_daily_on_its_day() {
+    let mut rig = Rig::new(shared(11), []);
+    assert!(rig.press("left").round().details.daily.is_some());
+    assert_eq!(rig.relaunch(shared(11)).round().game.steps(), 1);
+    rig.lose().relaunch(shared(11)).press("left");
+    assert_eq!(practice_flags(&rig), [false, true]);
+}
+
+#[test]
+fn of_two_daily_challenges_dealt_at_once_the_second_to_move_is_practice() {
+    let mut first = Rig::new(Launch::Daily, []);
+    let mut second = first.another_window(Launch::Daily);
+    first.press("left");
+    assert!(second.pass(10).press("left").round().details.practice);
+    assert_eq!((second.round().number, practice_flags(&first)), (2, vec![false, true]));
+}
+
+#[test]
+fn a_round_played_with_the_clock_ahead_hides_no_later_one() {
+    let year = SignedDuration::from_hours(24 * 365);
+    let mut rig = Rig::new(Launch::Menu, []);
+    rig.set_clock(year).relaunch(Launch::Daily).lose().set_clock(-year);
+    rig.relaunch(Launch::Daily).lose().relaunch(Launch::Daily).press("left");
+    assert_eq!(practice_flags(&rig), [false, false, true]);
+    rig.relaunch(Launch::New(Setup::classic(5))).press("left right").relaunch(Launch::Menu);
+    assert_eq!(rig.app.cx.continuable(), Some(4));
+    assert_eq!(rig.store().ledger().leaders().last_played().unwrap().round, 4);
+}
+
+#[test]
+fn time_away_from_the_board_is_not_play() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    rig.pass(30_000).press("y").pass(2000).press("left right esc").pass(30_000);
+    rig.press("y")
+        .pass(3000)
+        .press("up down ?")
+        .pass(30_000)
+        .press("esc")
+        .pass(1000)
+        .press("left right");
+    assert_eq!(rig.stored(1).details.played_ms, 6000);
+}
+
+#[test]
+fn practice_comes_first_only_when_no_real_round_is_unfinished() {
+    let mut rig = Rig::dealt(0);
+    let practice =
+        || Launch::New(Setup::new(None, None, 1, ONE_MOVE_FROM_A_WIN.parse().ok()).unwrap());
+    rig.press("left").relaunch(practice()).press("down esc");
+    assert_eq!(rig.app.cx.continuable(), Some(1));
+    assert_eq!(rig.relaunch(Launch::Continue).round().number, 1);
+    rig.lose().relaunch(practice()).press("down");
+    assert_eq!(rig.relaunch(Launch::Continue).round().number, 3);
+}
+
+#[test]
+fn a_finished_daily_shows_its_result_and_offers_practice() {
+    let mut rig = Rig::new(Launch::Daily, []);
+    let score = rig.lose().round().score();
+    assert_eq!(rig.press(TO_THE_DAILY).screen::<DailyResult>().0.score, score);
+    assert!(rig.press("enter").round().details.practice);
+}
+
+#[test]
+fn the_menus_best_follows_another_window() {
+    let mut menu = Rig::new(Launch::Menu, []);
+    let score = menu.another_window(Launch::New(Setup::classic(0))).lose().round().score();
+    assert_eq!(menu.press("down").app.cx.best_score(), score);
+}
+
+#[test]
+fn a_long_history_with_no_lists_shows_the_menu_first_and_y_waits_for_them() {
+    let mut rounds: Vec<_> = (1..=120).map(|number| lost_round(number, 1)).collect();
+    rounds[119].apply(&Change::Undo, at(9000));
+    let rig = Rig::new(Launch::Menu, rounds);
+    let (mut store, cx) = (rig.store(), &rig.app.cx);
+    std::fs::remove_file(rig.folder.path().join("scores.json")).unwrap();
+    let (mut app, _) = App::new(Launch::Continue, testing::start(&mut store), cx.window, cx.now);
+    assert!(!app.cx.leaders_are_current && !app.is_waiting());
+    let effects = app.update(Event::Store(Reply::Ledger(store.ledger())), cx.now);
+    assert!(matches!(effects[..], [Effect::Store(Request::Resume { number: 120, .. })]));
+}

@@ -1,0 +1,89 @@
+//! A round's identity, and how two copies of it relate.
+//!
+//! A *sitting* is one stretch of play in one window, and has a random id. A round lists its
+//! sittings, so any two copies show whether one continues the other or they have parted ways.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Sitting {
+    /// The round's revision when the sitting began.
+    pub from: u64,
+    pub id: u64,
+}
+
+impl Sitting {
+    /// Ids keep to 53 bits, since JavaScript and jq would round larger numbers.
+    pub fn id_from(random: u64) -> u64 {
+        random >> 11
+    }
+
+    /// The first sitting of a round that came with no id. The same text gives the same id on every
+    /// machine and in every release: it is the 64-bit FNV-1a hash.
+    pub fn derived_from(text: &str) -> Self {
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        Self { from: 0, id: Self::id_from(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)) }
+    }
+}
+
+/// One state of one round.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Version {
+    pub sittings: Vec<Sitting>,
+    pub revision: u64,
+    /// The score and the steps, which tell apart two copies that someone has edited.
+    pub figures: (u64, u64),
+}
+
+impl Version {
+    /// The same for every version of a round, whatever its number.
+    pub fn round_id(&self) -> u64 {
+        self.sittings.first().map_or(0, |first| first.id)
+    }
+
+    /// Names this very version.
+    pub fn tip(&self) -> (u64, u64) {
+        (self.sittings.last().map_or(0, |last| last.id), self.revision)
+    }
+
+    /// Whether this is `other` or continues it, so that nothing is lost by dropping `other`.
+    pub fn covers(&self, other: &Self) -> bool {
+        if self.tip() == other.tip() {
+            return self.figures == other.figures;
+        }
+        let ends = self.sittings.iter().skip(1).map(|next| next.from).chain([self.revision]);
+        let (id, revision) = other.tip();
+        self.sittings.iter().zip(ends).any(|(sitting, end)| sitting.id == id && end >= revision)
+    }
+
+    /// Orders versions that have parted ways, in a way that playing on never changes.
+    pub fn seniority(&self) -> Vec<Sitting> {
+        [&self.sittings[..], &[Sitting { from: self.revision, id: u64::MAX }]].concat()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn version(sittings: &[(u64, u64)], revision: u64) -> Version {
+        let sittings = sittings.iter().map(|&(id, from)| Sitting { id, from }).collect();
+        Version { sittings, revision, figures: (0, 0) }
+    }
+
+    #[test]
+    fn a_version_covers_its_past_and_no_other_branch() {
+        let copied_early = version(&[(7, 0)], 50);
+        let finished_here = version(&[(7, 0)], 100);
+        let resumed_there = version(&[(7, 0), (8, 50)], 200);
+        assert!(finished_here.covers(&copied_early) && resumed_there.covers(&copied_early));
+        assert!(!copied_early.covers(&finished_here) && !copied_early.covers(&resumed_there));
+        assert!(!finished_here.covers(&resumed_there) && !resumed_there.covers(&finished_here));
+        assert!(!version(&[(9, 0)], 500).covers(&copied_early));
+    }
+
+    #[test]
+    fn a_derived_id_never_changes() {
+        assert_eq!(Sitting::derived_from("a").id, 0xaf63_dc4c_8601_ec8c >> 11);
+    }
+}

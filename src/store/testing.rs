@@ -1,0 +1,22 @@
+//! A window's two store threads as one, for tests. Dropping it with a round open is a kill.
+
+use super::{Reply, Request, Saver, Store};
+
+pub struct Window {
+    pub saver: Saver,
+    lister: Store,
+}
+
+impl Window {
+    pub fn new(store: Store) -> Self {
+        Self { saver: Saver::new(store.another()), lister: store }
+    }
+
+    pub fn serve(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
+        let mut replies = self.saver.serve(requests);
+        if let Some(listing) = self.saver.take_listing() {
+            listing.run(&mut self.lister, |reply| replies.push(reply));
+        }
+        replies
+    }
+}
