@@ -37,7 +37,6 @@ game-practice = Practice
 game-daily = Daily { $date }
 game-thinking = Thinking...
 game-hint = Hint: { $way }
-game-versus = vs
 game-autoplay = Autoplay
 game-ask-new-round = End this round and start anew? (Y/N)
 game-ask-autoplay = Let the solver play? (Y/N)
@@ -112,25 +111,24 @@ review-round = Review of round { $round }
 review-file = Review
 review-working = Going through your moves...
 review-accuracy = Accuracy { $percent }%
-review-prospects = Points still to expect, step by step
-review-safety = On this size, only exact risks count
 review-clean = No mistake found. Well played!
-review-mistake = Mistake
-review-blunder = Blunder
-review-step = step { $step }
-review-played = Played
-review-better = Better
-review-cost = cost { $percent }%
-review-risk-safe = { $played } loses within three moves { $odds }; { $best } is safe.
-review-risk-less = { $played } loses within three moves { $odds }; { $best }, { $least }.
-review-always = every time
-review-tenths = { $tenths } times in 10
-review-once = 1 time in 10
-review-seldom = less than 1 time in 10
-review-nearly-always = nearly every time
-review-corner = { $played } pulls your largest tile out of its corner; { $best } keeps it there.
-review-last-chance = Both { $played } and { $best } are likely to lose, but { $best } leaves more to play for.
-review-worse = { $played } gives up { $percent }% of the points still to come; { $best } keeps them.
+review-mistake = Mistake at step { $step }
+review-blunder = Blunder at step { $step }
+review-both = { $fault }. { $merit }.
+review-only-risks = No forecast here: only exact risks count
+review-out-of-reach = { $tile } was a long shot: only risks count there
+review-no-moves = There are no moves to review.
+review-cannot-tell = No risky move found. The coach cannot judge the rest.
+review-small-slips = No single move lost it: small slips added up.
+review-unlucky = No clear mistake: the new tiles cost more than your moves.
+review-blame = Points of chance lost: moves { $moves }, dice { $luck }
+review-turning-point = Turning point at step { $step }
+review-fall = Chance of { $tile }: { $before }% → { $after }%
+review-before = Before
+review-played = Played { $arrow }
+review-better = Better { $arrow }
+review-chance-of = Chance of { $tiles }
+review-survival = Chance of lasting six moves
 
 settings-theme = Theme
 settings-colors = Colours
@@ -170,12 +168,12 @@ help-slide = Each move slides all the tiles.
 help-merge = Two equal tiles merge into their sum.
 help-goal = Make the target tile to win.
 help-saved = Quit at any time: every move is saved.
-help-hint = In a hint, the best move is 100%.
+help-hint = A chance is that of making the goal tile, for a player who holds a corner.
 help-accuracy = Accuracy counts small slips too: 100% is flawless, 0% no better than random.
-help-cost = Cost is the share given up of the points that were still to come.
 help-assists = Undos and hints count as assists.
 help-practice = Autoplay or taking over a replay makes a round practice, which is not ranked.
 help-more = more ↓
+help-points = Points lost add up each fall in that chance, at your moves or at new tiles.
 
 window-too-small = Window too small
 window-needed = Need { $size }
@@ -234,3 +232,52 @@ key-help = help
 key-suspend = suspend
 key-redraw = redraw
 key-practice = practise
+
+tip-no-move = No move is left
+tip-only = { $way }: the only move
+tip-any = { $way }, though any move will do
+tip-any-but = Any move but { $way }
+tip-best = { $way }: gives the best chance
+tip-chance = Chance of { $tile }: { $percent }%
+
+fault-goal = { $way }: passes up { $tile }
+fault-risk = { $way }: no room, { $percent }% to lose within six moves
+fault-cramped = { $way }: leaves only { $cells ->
+    [one] one cell
+    *[other] { $cells } cells
+    } free
+fault-corner = { $way }: pulls { $tile } out of its corner
+fault-return = { $way }: leaves { $tile } out of the corner
+fault-forced = { $way }: { $percent }% that the only move left pulls { $tile } out
+fault-row = { $way }: leaves the { $wall ->
+    [left] left column
+    [right] right column
+    [up] top row
+    *[down] bottom row
+    } free to slide
+fault-merges = { $way }: misses the merges that make { $tile }
+fault-buried = { $way }: buries the { $tile } among larger tiles
+fault-chain = { $way }: cuts the { $tile } off from the chain
+fault-other = { $way }: { $percent }% chance of { $tile }
+fault-blocked = { $way }: leaves { $tile } no way to a corner
+fault-slow = { $way }: puts off the merges that make { $tile }
+fault-pair = { $way }: leaves the two { $tile }s farther apart
+
+merit-goal = { $way }: makes { $tile }
+merit-safe = { $way }: keeps room to move
+merit-risk = { $way }: cuts the risk to { $percent }%
+merit-room = { $way }: frees { $cells } cells
+merit-corner = { $way }: keeps { $tile } in its corner
+merit-return = { $way }: puts { $tile } in the corner
+merit-forced = { $way }: keeps a safe move in hand
+merit-row = { $way }: keeps the { $wall ->
+    [left] left column
+    [right] right column
+    [up] top row
+    *[down] bottom row
+    } full
+merit-merges = { $way }: sets up merges into { $tile }
+merit-buried = { $way }: keeps the { $tile } within reach
+merit-chain = { $way }: keeps the { $tile } in the chain
+merit-opens = { $way }: opens a corner for { $tile }
+merit-pair = { $way }: has the two { $tile }s closer

@@ -37,7 +37,6 @@ game-practice = 练习
 game-daily = 每日挑战 { $date }
 game-thinking = 思考中...
 game-hint = 提示：{ $way }
-game-versus = 对比
 game-autoplay = 自动游戏
 game-ask-new-round = 结束本局并开始新的一局？(Y/N)
 game-ask-autoplay = 让电脑来玩？(Y/N)
@@ -106,25 +105,24 @@ review-round = 复盘第 { $round } 局
 review-file = 复盘
 review-working = 正在分析每一步...
 review-accuracy = 准确率 { $percent }%
-review-prospects = 每一步之后的预期剩余得分
-review-safety = 此棋盘大小只评判确切的风险
 review-clean = 没有发现失误，下得好！
-review-mistake = 失误
-review-blunder = 严重失误
-review-step = 第 { $step } 步
-review-played = 实际
-review-better = 更好
-review-cost = 损失 { $percent }%
-review-risk-safe = { $played }在三步内输掉的概率是{ $odds }；{ $best }则安全。
-review-risk-less = { $played }在三步内输掉的概率是{ $odds }；{ $best }是{ $least }。
-review-always = 百分之百
-review-tenths = 十分之 { $tenths }
-review-once = 十分之 1
-review-seldom = 不到十分之 1
-review-nearly-always = 几乎百分之百
-review-corner = { $played }会把最大的方块带离角落；{ $best }则能让它留在原处。
-review-last-chance = { $played }和{ $best }都很可能输掉，但{ $best }留下的机会更多。
-review-worse = 与{ $best }相比，{ $played }损失了 { $percent }% 的预期剩余得分。
+review-mistake = 失误：第 { $step } 步
+review-blunder = 严重失误：第 { $step } 步
+review-both = { $fault }。{ $merit }。
+review-only-risks = 此处没有预测，只评判确切的风险
+review-out-of-reach = { $tile } 机会太小，那一段只评判风险
+review-no-moves = 没有可复盘的走法。
+review-cannot-tell = 没有发现冒险的走法，其余的教练无法评判。
+review-small-slips = 没有哪一步单独致败，是小失误累积所致。
+review-unlucky = 没有明显失误，新方块造成的损失更多。
+review-blame = 损失的机会（百分点）：走法 { $moves }，运气 { $luck }
+review-turning-point = 转折点：第 { $step } 步
+review-fall = { $tile } 的机会：{ $before }% → { $after }%
+review-before = 走之前
+review-played = 实际 { $arrow }
+review-better = 更好 { $arrow }
+review-chance-of = 拼出 { $tiles } 的机会
+review-survival = 撑过六步的机会
 
 settings-theme = 主题
 settings-colors = 颜色数
@@ -164,12 +162,12 @@ help-slide = 每一步都会滑动所有方块。
 help-merge = 相同的两个方块相遇就合并。
 help-goal = 拼出目标方块即获胜。
 help-saved = 每一步都会保存，可随时退出。
-help-hint = 提示中的 % 是相对于最佳走法的比例。
+help-hint = “机会”指守住角落的玩家拼出目标方块的概率。
 help-accuracy = 准确率也计入小失误：100% 为没有失误，0% 与随机走法相当。
-help-cost = 损失是这一步放弃的预期剩余得分的比例。
 help-assists = 撤销和提示记为辅助。
 help-practice = 自动游戏或接手回放的对局算作练习，不计排名。
 help-more = 更多 ↓
+help-points = 损失的百分点是机会每次下跌之和，分为走法和新方块造成的。
 
 window-too-small = 窗口太小
 window-needed = 需要 { $size }
@@ -228,3 +226,49 @@ key-help = 帮助
 key-suspend = 挂起
 key-redraw = 重绘
 key-practice = 练习
+
+tip-no-move = 已无路可走
+tip-only = { $way }：唯一的走法
+tip-any = { $way }，不过怎么走都行
+tip-any-but = 除了{ $way }，怎么走都行
+tip-best = { $way }：机会最大
+tip-chance = 拼出 { $tile } 的机会：{ $percent }%
+
+fault-goal = { $way }：错过了 { $tile }
+fault-risk = { $way }：没有空间，六步内有 { $percent }% 会输
+fault-cramped = { $way }：只剩 { $cells } 个空格
+fault-corner = { $way }：把 { $tile } 带离了角落
+fault-return = { $way }：{ $tile } 仍不在角落
+fault-forced = { $way }：有 { $percent }% 会被迫把 { $tile } 带离角落
+fault-row = { $way }：{ $wall ->
+    [left] 最左列
+    [right] 最右列
+    [up] 顶行
+    *[down] 底行
+    }可能滑动
+fault-merges = { $way }：错过了合成 { $tile } 的连锁
+fault-buried = { $way }：{ $tile } 被大方块困住
+fault-chain = { $way }：{ $tile } 脱离了链条
+fault-other = { $way }：有 { $percent }% 拼出 { $tile }
+fault-blocked = { $way }：{ $tile } 回不了角落
+fault-slow = { $way }：推迟了合成 { $tile }
+fault-pair = { $way }：两个 { $tile } 离得更远
+
+merit-goal = { $way }：拼出 { $tile }
+merit-safe = { $way }：留有余地
+merit-risk = { $way }：把风险降到 { $percent }%
+merit-room = { $way }：留出 { $cells } 个空格
+merit-corner = { $way }：让 { $tile } 留在角落
+merit-return = { $way }：把 { $tile } 送回角落
+merit-forced = { $way }：留下安全的下一步
+merit-row = { $way }：保持{ $wall ->
+    [left] 最左列
+    [right] 最右列
+    [up] 顶行
+    *[down] 底行
+    }填满
+merit-merges = { $way }：可连续合成 { $tile }
+merit-buried = { $way }：{ $tile } 不会被困
+merit-chain = { $way }：让 { $tile } 留在链条中
+merit-opens = { $way }：为 { $tile } 让出角落
+merit-pair = { $way }：两个 { $tile } 靠得更近

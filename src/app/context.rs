@@ -1,5 +1,7 @@
 //! What all the screens share: the round in play, the scores, the settings and the time.
 
+use std::cell::LazyCell;
+
 use jiff::tz::TimeZone;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -21,7 +23,8 @@ pub struct Environment {
     pub language: Language,
     pub ascii: bool,
     pub login: Name,
-    pub time_zone: TimeZone,
+    /// Finding it takes longer than all the rest of starting up, and few screens need it.
+    pub time_zone: LazyCell<TimeZone>,
 }
 
 /// Everything that the app needs from outside to begin.

@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 
 use crate::coach::{self, Advice, Cancel, Level, Review};
 use crate::controls::{Action, Key};
-use crate::game::{Board, Direction, Game};
+use crate::game::{Board, Direction, Game, Tile};
 use crate::store::{Reply, Request};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +51,11 @@ pub enum Effect {
 
 #[derive(Debug, PartialEq)]
 pub enum Job {
-    Advise(Board),
+    Advise {
+        board: Board,
+        target: Tile,
+        level: Level,
+    },
     /// The answers carry the ticket, so that one for an earlier review is known.
     Review {
         ticket: u64,
@@ -61,17 +65,24 @@ pub enum Job {
 
 #[derive(Debug)]
 pub enum Answer {
-    Advice(Board, Advice),
+    Advice(Box<Advice>),
     ReviewProgress { ticket: u64, percent: u16 },
     Review { ticket: u64, review: Box<Review> },
 }
 
 impl Job {
+    /// Asks about the board on which a game stands.
+    pub fn advise(game: &Game, level: Level) -> Self {
+        Self::Advise { board: *game.board(), target: game.setup().target(), level }
+    }
+
     /// Does the thinking, which may take seconds. A cancelled job tells no result.
     pub fn run(self, cancel: &Cancel, mut tell: impl FnMut(Answer)) {
         let answer = match self {
-            Self::Advise(board) => coach::advise(&board, Level::Normal, cancel)
-                .map(|advice| Answer::Advice(board, advice)),
+            Self::Advise { board, target, level } => {
+                let advice = coach::advise(&board, coach::goal(&board, target), level, cancel);
+                advice.map(|advice| Answer::Advice(Box::new(advice)))
+            }
             Self::Review { ticket, game } => {
                 let mut told = 0;
                 let progress = |done: usize| {

@@ -29,7 +29,7 @@ use crate::game::Setup;
 use crate::rounds::{Round, daily};
 use crate::store::{Notice, Reply, Request};
 use crate::widgets::{BoardPage, Page};
-use screens::{GameOver, Help, Menu, Play, Replay};
+use screens::{GameOver, Help, Menu, Play, Replay, ReviewScreen};
 use session::Session;
 
 /// Where the command line or the menu asks the app to go.
@@ -242,7 +242,7 @@ impl App {
     fn load(&mut self, number: u64, purpose: Purpose) {
         let ticket = self.cx.random_number();
         match purpose {
-            Purpose::Replay => self.cx.ask_store(Request::Fetch(number)),
+            Purpose::Replay | Purpose::Review => self.cx.ask_store(Request::Fetch(number)),
             _ if self.cx.session.stored_number() == Some(number) => {
                 return self.follow(Outcome::ShowRound);
             }
@@ -279,6 +279,9 @@ impl App {
         match (purpose, round) {
             (Purpose::Replay, Some(round)) => {
                 Outcome::open(Replay::new(round.listed().game.clone(), Some(round.number)))
+            }
+            (Purpose::Review, Some(round)) => {
+                Outcome::open(ReviewScreen::new(round.listed().game.clone(), Some(round.number)))
             }
             (_, Some(round)) => {
                 self.cx.session = Session::new(round, ticket, true);

@@ -102,4 +102,5 @@ pub enum Purpose {
     /// If the round cannot be had, today's challenge is dealt.
     ResumeOrDaily,
     Replay,
+    Review,
 }

@@ -1,6 +1,7 @@
 //! An app with a clock that the test turns, and the real store in a temporary folder.
 
 use std::any::Any;
+use std::cell::LazyCell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -30,7 +31,7 @@ pub fn start(store: &mut Store) -> Start {
         language: Language::ENGLISH,
         ascii: false,
         login: "ada".into(),
-        time_zone: TimeZone::UTC,
+        time_zone: LazyCell::new(|| TimeZone::UTC),
     };
     let themes = store.load_themes();
     let (settings, (leaders, leaders_are_current)) =

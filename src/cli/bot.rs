@@ -28,7 +28,7 @@ pub struct Bot {
     /// The board's side, 3 to 8. From 6 up, a game may need --max-steps to end
     #[arg(long, value_name = "N", default_value = "4", value_parser = parse_size)]
     size: Size,
-    /// How far the solver looks
+    /// Who plays
     #[arg(long, default_value = "normal")]
     level: Level,
     /// The games are the same for any number [default: one for each core]
@@ -114,7 +114,8 @@ impl Bot {
     fn play(&self, seed: u64, cancel: &Cancel) -> Option<Outcome> {
         let mut game = Game::new(Setup::dealt(self.size, Setup::default_target(self.size), seed));
         while game.steps() < self.max_steps.unwrap_or(MOVE_LIMIT)
-            && let Some(best) = coach::advise(game.board(), self.level, cancel)?.best()
+            && let goal = coach::goal(game.board(), game.setup().target())
+            && let Some(best) = coach::best_move(game.board(), goal, self.level, cancel)?
             && game.play(best).is_some()
         {}
         let outcome = Outcome {

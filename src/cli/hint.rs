@@ -4,22 +4,26 @@ use std::io;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::output::{print, print_json};
-use super::usage;
-use crate::coach::{self, Cancel, Level};
-use crate::game::{BOARD_TEXT_LIMIT, Board};
+use super::output::{print, print_json, rounded};
+use super::{parse_tile, usage};
+use crate::coach::{self, Advice, Cancel, Level, RatedMove, Tip, percent};
+use crate::game::{BOARD_TEXT_LIMIT, Board, Setup, Tile};
 use crate::store::read_text;
+use crate::text::Language;
 
 #[derive(Args)]
 pub struct Hint {
     /// Rows from the top, such as '2 0 0/0 4 0/0 0 0', or - for standard input
     #[arg(value_name = "BOARD|-", allow_hyphen_values = true)]
     board: String,
-    /// How far the solver looks
-    #[arg(long, default_value = "normal")]
+    /// Who judges
+    #[arg(long, default_value = "coach")]
     level: Level,
+    /// The tile to play for [default: as in a game on this board, and then the next one up]
+    #[arg(long, value_name = "TILE", value_parser = parse_tile)]
+    target: Option<Tile>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -33,18 +37,58 @@ impl Hint {
         } else {
             self.board.parse().map_err(usage)?
         };
-        let advice = coach::advise(&board, self.level, &Cancel::default()).context("cancelled")?;
-        // Rounded down, so that a worse move never shows as the equal of the best.
-        let moves =
-            advice.0.iter().map(|&(way, value)| (way, (f64::from(value) * 1e4).floor() / 1e4));
+        let target = self.target.unwrap_or(Setup::default_target(board.size()));
+        let advice =
+            coach::advise(&board, coach::goal(&board, target), self.level, &Cancel::default());
+        let advice = advice.context("cancelled")?;
+        let reason = Tip::of(&advice).words(&Language::ENGLISH.texts());
         if self.json {
-            let moves: Vec<_> =
-                moves.map(|(way, value)| json!({"move": way, "value": value})).collect();
-            return print_json(&json!({"best": advice.best(), "moves": moves}));
+            print_json(&as_json(&advice, &reason))
+        } else {
+            print(as_text(&advice, &reason))
         }
-        let Some(best) = advice.best() else { return print("No move is left.") };
-        let lines =
-            moves.map(|(way, value)| format!("\n  {:<5} {:>6.2}%", way.name(), 100.0 * value));
-        print(format_args!("Best move: {}{}", best.name(), lines.collect::<String>()))
     }
+}
+
+/// Rounded down, so that a worse move never shows as the equal of the best.
+fn value(rated: &RatedMove) -> f64 {
+    (f64::from(rated.value) * 1e4).floor() / 1e4
+}
+
+fn as_json(advice: &Advice, reason: &str) -> Value {
+    let moves = advice.moves.iter().map(|rated| {
+        let mut entry =
+            json!({"move": rated.direction, "value": value(rated), "risk": rounded(rated.risk)});
+        if let Some(chance) = rated.chance {
+            entry["chance"] = rounded(chance).into();
+        }
+        entry
+    });
+    json!({
+        "best": advice.best(),
+        "moves": moves.collect::<Vec<_>>(),
+        "board": advice.board.to_string(),
+        "goal": advice.goal,
+        "reason": reason,
+    })
+}
+
+fn as_text(advice: &Advice, reason: &str) -> String {
+    let verdict = advice
+        .best()
+        .map_or("No move is left.".into(), |best| format!("Best move: {}", best.name()));
+    let moves = advice.moves.iter().map(|rated| {
+        let chance = rated
+            .chance
+            .map(|chance| format!("   chance of {} {:>3}%", advice.goal, percent(chance)));
+        let (name, risk) = (rated.direction.name(), percent(rated.risk));
+        format!(
+            "  {name:<5} {:>6.2}%   risk {risk:>3}%{}",
+            100.0 * value(rated),
+            chance.unwrap_or_default()
+        )
+    });
+    let reason = advice.best().map(|_| reason.to_owned());
+    let lines: Vec<_> = [verdict].into_iter().chain(moves).chain(reason).collect();
+    format!("{}\n\n{:#}", lines.join("\n"), advice.board)
 }

@@ -24,7 +24,7 @@ use clap::{Args, Parser, Subcommand};
 pub use output::report;
 
 use crate::app::Launch;
-use crate::game::Size;
+use crate::game::{Size, Tile};
 use crate::store::{Folders, Store};
 use crate::text::Language;
 use crate::theme::ColorDepth;
@@ -36,7 +36,7 @@ Examples:
   tui-2048 play --daily              play today's challenge
   tui-2048 export 3 > game.json      save round 3 as a record
   tui-2048 review game.json          find its costliest moves
-  tui-2048 hint '2 0 0/0 4 0/0 0 4'  ask the solver for a move";
+  tui-2048 hint '2 0 0/0 4 0/0 0 4'  ask the coach for a move";
 
 /// 2048 for the terminal. Run it with no command to play.
 #[derive(Parser)]
@@ -87,7 +87,7 @@ enum Command {
     Export(export::Export),
     /// Watch a game, or print how it ends
     Replay(replay::Replay),
-    /// Print the best move on a board, and how the others compare
+    /// Print the best move on a board, why, and how the others compare
     Hint(hint::Hint),
     /// Print the moves that cost a game the most
     Review(review::Review),
@@ -151,4 +151,9 @@ fn parse_size(text: &str) -> Result<Size> {
 fn language_parser() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::all().map(Language::code))
         .try_map(|code| Language::from_code(&code).ok_or("no such language"))
+}
+
+fn parse_tile(text: &str) -> Result<Tile> {
+    let value: u64 = text.parse().ok().context("a target is a power of two, such as 2048")?;
+    Ok(value.try_into()?)
 }

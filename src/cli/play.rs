@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::output::{notice_message, warn};
-use super::{Options, parse_size, usage};
+use super::{Options, parse_size, parse_tile, usage};
 use crate::app::{Launch, Start};
 use crate::game::{Board, Setup, Size, Tile};
 use crate::runtime::{self, environment};
@@ -30,11 +30,6 @@ pub struct Play {
     /// Practise from a position, such as '2 0 0/0 4 0/0 0 0'
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
-}
-
-fn parse_tile(text: &str) -> Result<Tile> {
-    let value: u64 = text.parse().ok().context("a target is a power of two, such as 2048")?;
-    Ok(value.try_into()?)
 }
 
 impl Play {

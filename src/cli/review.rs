@@ -2,13 +2,13 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Options;
 use super::output::{print, print_json, rounded};
 use super::progress::progress_bar;
 use super::source::Source;
-use crate::coach::{self, Cancel, Grade, Mistake};
+use crate::coach::{self, Cancel};
 use crate::text::{Language, Texts};
 
 #[derive(Args)]
@@ -29,43 +29,58 @@ impl Review {
         drop(progress);
         let review = review.context("cancelled")?;
         let texts = Language::ENGLISH.texts();
-        let accuracy = (f64::from(review.accuracy) * 10.0).round() / 10.0;
         if self.json {
-            let mistakes = review.mistakes.iter().map(|mistake| {
-                json!({
-                    "step": mistake.step,
-                    "played": mistake.played,
-                    "best": mistake.best,
-                    "cost": rounded(mistake.cost),
-                    "grade": mistake.grade(),
-                    "board": mistake.board.to_string(),
-                    "reason": mistake.explain(&texts),
-                })
-            });
-            return print_json(&json!({
-                "steps": game.steps(),
-                "accuracy": accuracy,
-                "calibrated": review.calibrated,
-                "mistakes": mistakes.collect::<Vec<_>>(),
-            }));
+            print_json(&as_json(&review, &texts))
+        } else {
+            print(as_text(&review, &texts))
         }
-        let mut paragraphs = vec![format!("Accuracy {accuracy}% over {} steps", game.steps())];
-        paragraphs.extend((!review.calibrated).then(|| format!("{}.", texts.get("review-safety"))));
-        paragraphs.extend(review.mistakes.is_empty().then(|| texts.get("review-clean")));
-        paragraphs.extend(review.mistakes.iter().map(|mistake| describe(mistake, &texts)));
-        print(paragraphs.join("\n\n"))
     }
 }
 
-fn describe(mistake: &Mistake, texts: &Texts) -> String {
-    let grade = if mistake.grade() == Grade::Blunder { "blunder" } else { "mistake" };
-    format!(
-        "Step {}: {} was a {grade} that cost {:.0}%, and {} was better.\n  {}\n  {}",
-        mistake.step,
-        mistake.played.name(),
-        100.0 * mistake.cost,
-        mistake.best.name(),
-        mistake.board,
-        mistake.explain(texts),
-    )
+fn accuracy(review: &coach::Review) -> f64 {
+    (f64::from(review.accuracy) * 10.0).round() / 10.0
+}
+
+fn as_json(review: &coach::Review, texts: &Texts) -> Value {
+    let mistakes = review.mistakes.iter().map(|mistake| {
+        json!({
+            "step": mistake.step,
+            "played": mistake.played.direction,
+            "best": mistake.best.direction,
+            "cost": rounded(mistake.cost),
+            "grade": mistake.grade(),
+            "board": mistake.board.to_string(),
+            "reason": mistake.explain(texts),
+            "kind": mistake.kind(),
+            "goal": mistake.goal,
+            "chance_played": mistake.played.chance.map(rounded),
+            "chance_best": mistake.best.chance.map(rounded),
+        })
+    });
+    let moments = || review.moments.iter();
+    json!({
+        "steps": review.moments.len(),
+        "accuracy": accuracy(review),
+        "calibrated": review.is_calibrated(),
+        "mistakes": mistakes.collect::<Vec<_>>(),
+        "turning_point": review.turning_point().map(|mistake| mistake.step),
+        "goals": moments().map(|moment| moment.goal).collect::<Vec<_>>(),
+        "chances": moments().map(|moment| moment.chance.map(rounded)).collect::<Vec<_>>(),
+        "lost_to_moves": rounded(review.lost_to_moves),
+        "lost_to_luck": rounded(review.lost_to_luck),
+    })
+}
+
+fn as_text(review: &coach::Review, texts: &Texts) -> String {
+    let mut paragraphs =
+        vec![format!("Accuracy {}% over {} steps", accuracy(review), review.moments.len())];
+    paragraphs
+        .extend(review.blame(texts).into_iter().chain(review.limit(texts)).map(|line| line + "."));
+    paragraphs.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
+    paragraphs.extend(review.story().into_iter().map(|mistake| {
+        let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts)];
+        let heading: Vec<_> = heading.into_iter().flatten().collect();
+        format!("{}.\n  {}\n  {}", heading.join(". "), mistake.board, mistake.explain(texts))
+    }));
+    paragraphs.join("\n\n")
 }

@@ -53,10 +53,7 @@ impl Train {
             let export = training.export();
             write(&weights, &export.file)?;
             let (done, stages) = (training.stages_done, recipe.rates.len());
-            print(format_args!(
-                "Stage {done} of {stages}: mean score {:.0} with no search",
-                export.mean_score
-            ))?;
+            print(format_args!("Stage {done} of {stages}: {}", export.result))?;
             if training.is_done() {
                 return Ok(());
             }

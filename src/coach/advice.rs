@@ -1,82 +1,178 @@
-//! The solver's answer for one board.
+//! The one judge behind the hint, the review and the drills. It depends on the board and the goal.
 
 use super::Cancel;
-use super::heuristic::Heuristic;
-use super::memo::Memo;
-use super::network::Network;
-use super::search::{PerMove, rate_moves};
-use crate::game::{Board, Direction, Size};
+use super::chance::chances;
+use super::reasons::{Home, Reason};
+use super::risk::risks;
+use super::search::PerMove;
+use super::solver::{self, Depth};
+use crate::game::{Board, Direction, Tile};
+
+/// No move is advised that is this much riskier than the safest, unless it makes the goal.
+const TOLERATED_RISK: f32 = 0.1;
+const TOLERATED_RISK_FOR_THE_GOAL: f32 = 0.19;
+/// The coach adds up these and the forecast, all in the unit of a chance. For each share of its
+/// score that a move gives up, the solver takes off this much at least and at most: the more the
+/// more points it expects, since it knows tidy boards well and jammed ones badly.
+const SOLVERS_SAY: (f32, f32) = (0.5, 3.0);
+const POINTS_FOR_EACH_SAY: f32 = 60_000.0;
+const RISKS_SAY: f32 = 1.0;
+const CORNERS_SAY: f32 = 0.01;
+const FORECAST_ERROR: f32 = 0.02;
+/// A move is as good as the best if it gives up less than this, in chance and in risk.
+const ABOUT_EQUAL: f32 = 0.025;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Level {
-    /// Looks about two moves ahead
+    /// Plays for the goal tile as a person can, holding a corner. Hints and reviews use it
+    Coach,
+    /// The solver, about two moves ahead
     Fast,
-    /// Looks about three moves ahead, as hints and autoplay do
+    /// The solver, about three moves ahead, as autoplay is
     Normal,
-    /// Looks four to seven moves ahead
+    /// The solver, four to seven moves ahead
     Deep,
 }
 
 impl Level {
-    /// Depth is cheapest and matters most where there are few empty cells.
-    fn network_plies(self, board: &Board) -> u8 {
-        match (self, board.size(), board.empty_cells().count()) {
-            (Self::Fast, Size::SMALL, _) => 2,
-            (Self::Normal, Size::SMALL, _) => 5,
-            (Self::Deep, Size::SMALL, _) => 8,
-            (Self::Fast, _, ..=2) => 3,
-            (Self::Fast, _, _) => 2,
-            (Self::Normal, _, ..=2) => 4,
-            (Self::Normal, _, _) => 3,
-            (Self::Deep, _, ..=2) => 7,
-            (Self::Deep, _, 3) => 6,
-            (Self::Deep, _, 4..=6) => 5,
-            (Self::Deep, _, _) => 4,
-        }
-    }
-
-    fn heuristic_plies(self, board: &Board) -> u8 {
-        let roomy = board.empty_cells().count() > board.size().area() / 4;
+    fn depth(self) -> Depth {
         match self {
-            Self::Fast => 2,
-            Self::Normal => 3 - u8::from(roomy),
-            Self::Deep => 4 - u8::from(roomy),
+            Self::Fast => Depth::Fast,
+            Self::Coach | Self::Normal => Depth::Normal,
+            Self::Deep => Depth::Deep,
         }
     }
 }
 
-/// The legal moves, best first, each with its value as a share of the best one's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatedMove {
+    pub direction: Direction,
+    /// 1 for the best move, and down to 0 for the others.
+    pub value: f32,
+    /// The exact chance of losing within six moves, under best play.
+    pub risk: f32,
+    /// The chance of making the goal, where the coach has one.
+    pub chance: Option<f32>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct Advice(pub Vec<(Direction, f32)>);
+pub struct Advice {
+    pub board: Board,
+    pub goal: Tile,
+    /// The legal moves, best first.
+    pub moves: Vec<RatedMove>,
+}
+
+/// `None` if cancelled.
+pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<Advice> {
+    let (solver, risks) = (solver::opinion(board, level.depth(), cancel)?, risks(board, cancel)?);
+    let chances = chances(board, goal);
+    let rated = |direction: Direction| {
+        let (value, risk) = (solver.shares[direction as usize]?, risks[direction as usize]?);
+        // A game that is lost too soon for the goal cannot make it, whatever the forecast says.
+        let ceiling = if board.sum() + 24 < goal.value() { 1.0 - risk } else { 1.0 };
+        let chance =
+            chances.and_then(|chances| chances[direction as usize]).map(|c| c.min(ceiling));
+        Some(RatedMove { direction, value, risk, chance })
+    };
+    let mut advice = Advice {
+        board: *board,
+        goal,
+        moves: Direction::ALL.into_iter().filter_map(rated).collect(),
+    };
+    if level == Level::Coach {
+        advice.weigh_as_coach(solver.points);
+    }
+    advice.moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+    let top = advice.moves.first().map_or(0.0, |best| best.value);
+    advice
+        .moves
+        .iter_mut()
+        .for_each(|rated| rated.value = if top > 0.0 { rated.value / top } else { 1.0 });
+    Some(advice)
+}
+
+/// The move that [`advise`] puts first, found sooner. The inner `None` means that there is no move.
+pub fn best_move(
+    board: &Board,
+    goal: Tile,
+    level: Level,
+    cancel: &Cancel,
+) -> Option<Option<Direction>> {
+    if level == Level::Coach {
+        return advise(board, goal, level, cancel).map(|advice| advice.best());
+    }
+    solver::opinion(board, level.depth(), cancel).map(|solver| first_of_the_best(solver.shares))
+}
+
+fn first_of_the_best(values: PerMove<f32>) -> Option<Direction> {
+    let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, values[way as usize]?)));
+    legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|best| best.0)
+}
 
 impl Advice {
-    pub fn ranking(values: PerMove<f32>) -> Self {
-        let legal = Direction::ALL.into_iter().zip(values);
-        let mut moves: Vec<_> = legal.filter_map(|(way, value)| Some((way, value?))).collect();
-        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let best = moves.first().map_or(0.0, |best| best.1);
-        for (_, value) in &mut moves {
-            *value = if best > 0.0 { *value / best } else { 1.0 };
+    /// Turns each value from the solver's share into the coach's own.
+    fn weigh_as_coach(&mut self, solvers_points: Option<f32>) {
+        let safest = self.moves.iter().map(|rated| rated.risk).fold(1.0, f32::min);
+        let home = Home::of(&self.board);
+        let solvers_say = (solvers_points.unwrap_or(0.0) / POINTS_FOR_EACH_SAY)
+            .clamp(SOLVERS_SAY.0, SOLVERS_SAY.1);
+        // A lead within the forecast's own error earns nothing.
+        let highest = self.moves.iter().filter_map(|rated| rated.chance).fold(0.0, f32::max);
+        let enough = (highest - FORECAST_ERROR).max(0.0);
+        let standing = |rated: &RatedMove| {
+            let after = self.board.slide(rated.direction).map_or(self.board, |slide| slide.0);
+            let added_risk = rated.risk - safest;
+            let class = match added_risk {
+                ..=TOLERATED_RISK_FOR_THE_GOAL if after.max_tile() >= self.goal => 2_u8,
+                ..=TOLERATED_RISK => 1,
+                _ => 0,
+            };
+            let corner = if home.is_held_on(&after) { CORNERS_SAY } else { 0.0 };
+            let worth =
+                rated.chance.unwrap_or(0.0).min(enough) + solvers_say * rated.value + corner;
+            (class, worth - RISKS_SAY * added_risk)
+        };
+        let standings: Vec<_> = self.moves.iter().map(standing).collect();
+        let top =
+            standings.iter().copied().reduce(|a, b| if b > a { b } else { a }).unwrap_or_default();
+        for (rated, (class, worth)) in self.moves.iter_mut().zip(standings) {
+            // A move of a lower class goes below the best, whatever its worth.
+            let shortfall =
+                if class < top.0 { (top.1 - worth).max(TOLERATED_RISK) } else { top.1 - worth };
+            rated.value = (1.0 - shortfall).max(0.0);
         }
-        Self(moves)
     }
 
     pub fn best(&self) -> Option<Direction> {
-        self.0.first().map(|best| best.0)
+        self.moves.first().map(|best| best.direction)
     }
-}
 
-/// Depends on the board and the level alone. `None` if cancelled.
-pub fn advise(board: &Board, level: Level, cancel: &Cancel) -> Option<Advice> {
-    let network = Network::strong(board.size());
-    let values = match network.and_then(|network| Some((network, network.view(board)?))) {
-        Some((network, view)) => {
-            rate_moves(&Memo::new(network), view, level.network_plies(board), cancel)
-        }
-        None => {
-            let heuristic = Heuristic::around(board);
-            rate_moves(&Memo::new(&heuristic), *board, level.heuristic_plies(board), cancel)
-        }
-    };
-    values.map(Advice::ranking)
+    pub fn rating(&self, direction: Direction) -> Option<&RatedMove> {
+        self.moves.iter().find(|rated| rated.direction == direction)
+    }
+
+    /// How much of the chance of the goal a move gives up beside the best, and how much risk it adds.
+    pub fn drawbacks(&self, direction: Direction) -> (f32, f32) {
+        let (Some(best), Some(rated)) = (self.moves.first(), self.rating(direction)) else {
+            return (0.0, 0.0);
+        };
+        let given_up = best.chance.zip(rated.chance).map_or(0.0, |(best, own)| best - own);
+        (given_up.max(0.0), (rated.risk - best.risk).max(0.0))
+    }
+
+    /// The larger of a move's two drawbacks.
+    pub fn loss(&self, direction: Direction) -> f32 {
+        let (given_up, added_risk) = self.drawbacks(direction);
+        given_up.max(added_risk)
+    }
+
+    pub fn is_about_as_good(&self, direction: Direction) -> bool {
+        self.loss(direction) < ABOUT_EQUAL
+    }
+
+    /// Why the best move is better than this one, if that can be seen on the board.
+    pub fn reason_against(&self, direction: Direction) -> Option<Reason> {
+        Reason::between(&self.board, self.goal, self.rating(direction)?, self.moves.first()?)
+    }
 }

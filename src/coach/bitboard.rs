@@ -102,3 +102,30 @@ pub fn transpose(bits: u64) -> u64 {
     };
     swap(swap(bits, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
 }
+
+impl Bitboard {
+    /// The rank in each nibble.
+    #[inline(always)]
+    pub fn ranks(self) -> [u8; 16] {
+        std::array::from_fn(|nibble| (self.0 >> (4 * nibble)) as u8 & 0xf)
+    }
+
+    pub fn max_rank(self) -> u8 {
+        self.ranks().into_iter().fold(0, u8::max)
+    }
+
+    /// A 4x4 board under one of the eight symmetries of the square.
+    pub fn turned(self, symmetry: u8) -> Self {
+        let mirror = |bits: u64| {
+            let bits = (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | (bits >> 4) & 0x0f0f_0f0f_0f0f_0f0f;
+            (bits & 0x00ff_00ff_00ff_00ff) << 8 | (bits >> 8) & 0x00ff_00ff_00ff_00ff
+        };
+        let flip = |bits: u64| {
+            let bits = bits.rotate_left(32);
+            (bits & 0x0000_ffff_0000_ffff) << 16 | (bits >> 16) & 0x0000_ffff_0000_ffff
+        };
+        let bits = if symmetry & 1 == 0 { self.0 } else { mirror(self.0) };
+        let bits = if symmetry & 2 == 0 { bits } else { flip(bits) };
+        Self(if symmetry & 4 == 0 { bits } else { transpose(bits) })
+    }
+}

@@ -20,7 +20,7 @@ static RANK_COSTS: LazyLock<[(f32, f32); 64]> = LazyLock::new(|| {
 });
 
 /// What is wrong with one row or column.
-pub fn line_cost(line: impl Iterator<Item = Tile>) -> f32 {
+fn line_cost(line: impl Iterator<Item = Tile>) -> f32 {
     let (mut cost, mut rises, mut falls) = (0.0, 0.0, 0.0);
     let (mut last_height, mut last_tile) = (None, Tile::EMPTY);
     for tile in line {
@@ -40,7 +40,7 @@ pub fn line_cost(line: impl Iterator<Item = Tile>) -> f32 {
 
 pub struct Heuristic {
     /// The worth of being alive. It grows with the tiles, so that values stay above 0.
-    pub alive: f32,
+    alive: f32,
 }
 
 impl Heuristic {
@@ -58,8 +58,8 @@ impl Judge for Heuristic {
         Direction::ALL.map(|direction| board.slide(direction).map(|(after, _)| (after, 0.0)))
     }
 
-    fn spawn_cells(&self, board: Board) -> u64 {
-        let empty: u64 = board.empty_cells().map(|cell| 1 << cell).sum();
+    fn spawn_cells(&self, board: Board) -> u128 {
+        let empty: u128 = board.empty_cells().map(|cell| 1 << cell).sum();
         let stride = empty.count_ones().div_ceil(SPAWN_SAMPLES).max(1);
         bits(empty).step_by(stride as usize).map(|cell| 1 << cell).sum()
     }

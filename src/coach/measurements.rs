@@ -1,137 +1,132 @@
 //! The figures in `docs/coach.md` that need the coach's insides. They take minutes, so they run
 //! only when asked for: `cargo test --release -- --ignored --nocapture --test-threads 1`.
 
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
+use std::time::Instant;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use super::risk::risks;
+use super::scripted::CornerKeeper;
+use super::{Cancel, Kind, Level, advise, best_move, goal, review};
+use crate::game::{Board, Game, Setup};
 
-use super::bitboard::{Bitboard, transpose};
-use super::heuristic::{Heuristic, line_cost};
-use super::memo::Memo;
-use super::playout::Greedy;
-use super::review::Rollouts;
-use super::search::{Judge, PerMove, rate_moves};
-use super::{Advice, Cancel, Grade, Level, advise, review};
-use crate::game::{Board, Direction, Game, Setup, Size, Tile};
+const GAMES: u64 = 64;
+const ROLLOUTS: u32 = 1000;
 
-fn play(seed: u64, mut choose: impl FnMut(&Board) -> Option<Direction>) -> Game {
-    let mut game = Game::new(Setup::classic(seed));
-    while let Some(direction) = choose(game.board()) {
-        game.play(direction).unwrap();
-    }
-    game
-}
-
-/// The line heuristic as fast as it can be made for 4x4 alone: on a bitboard, with a row table.
-struct TabledHeuristic<'a> {
-    row_costs: &'a [f32],
-    alive: f32,
-}
-
-impl Judge for TabledHeuristic<'_> {
-    type Board = Bitboard;
-
-    fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
-        board.slides(Size::CLASSIC).map(|slide| slide.map(|(after, _)| (after, 0.0)))
-    }
-
-    fn spawn_cells(&self, board: Bitboard) -> u64 {
-        board.empty_cells(Size::CLASSIC)
-    }
-
-    fn with(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {
-        board.with(bit, tile)
-    }
-
-    fn value(&self, board: Bitboard) -> f32 {
-        let rows = |bits: u64| {
-            [0, 16, 32, 48].map(|shift| self.row_costs[usize::from((bits >> shift) as u16)])
-        };
-        let costs = rows(board.0).into_iter().chain(rows(transpose(board.0)));
-        (self.alive - costs.sum::<f32>()).max(1.0)
-    }
-}
-
-/// Prints a player's results on seeds 1 to 100, and returns its mean score and time a move.
-fn trial(name: &str, mut choose: impl FnMut(&Board) -> Option<Direction>) -> (f64, Duration) {
-    let began = Instant::now();
-    let games: Vec<_> = (1..=100).map(|seed| play(seed, &mut choose)).collect();
-    let a_move = began.elapsed() / games.iter().map(Game::steps).sum::<usize>() as u32;
-    let scores = || games.iter().map(|game| game.position().score as f64);
-    let mean = scores().sum::<f64>() / 100.0;
-    let error = (scores().map(|score| (score - mean).powi(2)).sum::<f64>() / 9_900.0).sqrt();
-    println!("{name}: mean {mean:.0}, standard error {error:.0}, {a_move:.1?} a move");
-    (mean, a_move)
-}
-
-/// A player that looks one ply further whenever it has used less than `budget` a move so far.
-fn paced(
-    budget: Duration,
-    plies: u8,
-    rate: impl Fn(&Board, u8) -> Option<PerMove<f32>>,
-) -> impl FnMut(&Board) -> Option<Direction> {
-    let (began, mut allowed) = (Instant::now(), Duration::ZERO);
-    move |board| {
-        allowed += budget;
-        Advice::ranking(rate(board, plies + u8::from(began.elapsed() < allowed))?).best()
-    }
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn normal_against_the_heuristic_with_as_much_time() {
-    let cancel = Cancel::default();
-    let (normal, budget) = trial("normal", |board| advise(board, Level::Normal, &cancel)?.best());
-    let as_shipped = |board: &Board, plies| {
-        rate_moves(&Memo::new(&Heuristic::around(board)), *board, plies, &cancel)
-    };
-    let row = |bits: u16| [0, 4, 8, 12].map(|shift| Tile::of_rank((bits >> shift) as u8 & 0xf));
-    let row_costs: Vec<_> = (0..=u16::MAX).map(|bits| line_cost(row(bits).into_iter())).collect();
-    let tabled = |board: &Board, plies| {
-        let judge =
-            TabledHeuristic { row_costs: &row_costs, alive: Heuristic::around(board).alive };
-        rate_moves(&judge, Bitboard::pack(board), plies, &cancel)
-    };
-    let ratios = [
-        normal / trial("the game's heuristic", paced(budget, 2, as_shipped)).0,
-        normal / trial("the same with row tables", paced(budget, 4, tabled)).0,
-    ];
-    println!("normal scores {ratios:.2?} times as much");
-    assert!(ratios[0] >= 4.0);
-}
-
-/// Plays as the heuristic does with no search, and at random one time in ten. It shares nothing
-/// with the network that judges it.
-fn sloppy_game(seed: u64) -> Game {
-    let generator = Xoshiro256PlusPlus::seed_from_u64(!seed);
-    let mut dice = Greedy { size: Size::CLASSIC, slip_chance: 0.1, generator };
-    play(seed, |board| {
-        let (judge, packed) = (Heuristic::around(board), Bitboard::pack(board));
-        let choice = dice.choose(packed, |after| judge.value(after.unpack(Size::CLASSIC)))?;
-        let leads_there = |way: &Direction| {
-            board.slide(*way).is_some_and(|(after, _)| Bitboard::pack(&after) == choice.after)
-        };
-        Direction::ALL.into_iter().find(leads_there)
+/// Eight games in turn have each corner, with its row or its column as the full line.
+fn games() -> impl Iterator<Item = (CornerKeeper, Game)> {
+    (0..GAMES).map(|nth| {
+        let player = CornerKeeper::at(nth as u8 % 8);
+        (player, player.game(9000 + nth))
     })
 }
 
+fn share(name: &str, part: usize, whole: usize) -> f32 {
+    let share = part as f32 / whole as f32;
+    println!("{name}: {part} of {whole} ({:.1}%)", 100.0 * share);
+    share
+}
+
 #[test]
 #[ignore = "a measurement"]
-fn independent_rollouts_confirm_the_blunders() {
-    // Other dice than the review's, and played to the end, so that no estimate is in the result.
-    let independent = Rollouts { games: 2_000, steps: usize::MAX, seed: 0x5eed };
-    let mut findings = Vec::new();
-    for seed in 1..=200 {
-        for mistake in review(&sloppy_game(seed), &Cancel::default(), |_| {}).unwrap().mistakes {
-            findings.push((mistake.grade(), independent.share_given_up(&mistake).unwrap().0));
+fn the_review_helps_a_player_that_the_coach_has_never_met() {
+    let cancel = &Cancel::default();
+    let (mut gains, mut kinds) = (Vec::new(), BTreeMap::<_, usize>::new());
+    let (mut with_a_mistake, mut fatal, mut fatal_named) = (0, 0, 0);
+    for (player, game) in games() {
+        let review = review(&game, cancel, |_| {}).unwrap();
+        with_a_mistake += usize::from(!review.mistakes.is_empty());
+        for mistake in &review.mistakes {
+            let hint = advise(&mistake.board, mistake.goal, Level::Coach, cancel).unwrap();
+            assert_eq!(hint.best(), Some(mistake.best.direction));
+            let [played, best] = [mistake.played, mistake.best].map(|rated| {
+                player.chance(&mistake.board, rated.direction, mistake.goal, ROLLOUTS)
+            });
+            gains.push((best - played, mistake.played.risk - mistake.best.risk >= 0.5));
+            *kinds.entry(mistake.kind()).or_default() += 1;
+        }
+        for (done, (board, played)) in game.turns().enumerate() {
+            let risks = risks(&board, cancel).unwrap();
+            let safest = risks.into_iter().flatten().fold(1.0, f32::min);
+            if safest <= 0.2 && risks[played as usize].unwrap() - safest >= 0.5 {
+                fatal += 1;
+                fatal_named += usize::from(review.mistakes.iter().any(|m| m.step == done + 1));
+            }
         }
     }
-    for (grade, threshold) in [(Grade::Blunder, 0.2), (Grade::Mistake, 0.1)] {
-        let shares = || findings.iter().filter(|found| found.0 == grade).map(|found| found.1);
-        let (named, confirmed) = (shares().count(), shares().filter(|&s| s >= threshold).count());
-        let rate = 100.0 * confirmed as f32 / named as f32;
-        println!("{grade:?}: {confirmed} of {named} cost {threshold} or more ({rate:.1}%)");
-        assert!(grade == Grade::Mistake || rate >= 85.0);
+    println!("{kinds:?}");
+    let count = |holds: fn(&&(f32, bool)) -> bool| gains.iter().filter(holds).count();
+    let reasoned = gains.len() - kinds.get(&Kind::Other).unwrap_or(&0);
+    let passes = [
+        share(
+            "helps, or saves from sudden loss",
+            count(|gain| gain.0 >= 0.02 || gain.1),
+            gains.len(),
+        ) >= 0.75,
+        share("harms", count(|gain| gain.0 <= -0.02), gains.len()) <= 0.05,
+        share("has a reason", reasoned, gains.len()) >= 0.8,
+        share("lost games with a mistake", with_a_mistake, GAMES as usize) >= 0.8,
+        share("fatal moves named", fatal_named, fatal) == 1.0,
+    ];
+    assert_eq!(passes, [true; 5]);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn hints_are_quick_and_never_much_riskier_than_the_safest_move() {
+    let (cancel, target) = (&Cancel::default(), Setup::classic(0).target());
+    let boards: Vec<Board> =
+        games().flat_map(|(_, game)| Vec::from_iter(game.turns().map(|turn| turn.0))).collect();
+    let mut times = Vec::new();
+    let mut mattering = Vec::new();
+    for board in &boards {
+        let began = Instant::now();
+        let moves = advise(board, goal(board, target), Level::Coach, cancel).unwrap().moves;
+        times.push(began.elapsed());
+        let safest = moves.iter().map(|rated| rated.risk).fold(1.0, f32::min);
+        let risky: Vec<_> =
+            moves.iter().filter(|m| m.risk - safest >= 0.2).map(|m| m.direction).collect();
+        mattering.extend((!risky.is_empty()).then_some((board, risky)));
     }
+    times.sort();
+    println!(
+        "{} hints: nine in ten within {:?}, all within {:?}",
+        times.len(),
+        times[times.len() * 9 / 10],
+        times[times.len() - 1]
+    );
+    let risky_hints = [Level::Coach, Level::Fast, Level::Normal, Level::Deep].map(|level| {
+        let is_risky = |(board, risky): &&(&Board, Vec<_>)| {
+            risky.contains(&best_move(board, goal(board, target), level, cancel).flatten().unwrap())
+        };
+        share(
+            &format!("{level:?} is 20 points riskier"),
+            mattering.iter().filter(is_risky).count(),
+            mattering.len(),
+        )
+    });
+    assert_eq!(risky_hints[0], 0.0);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn the_chances_shown_match_what_then_happens() {
+    // For each fifth of the scale: the boards, their summed chances, and the goals made.
+    let mut bands = [(0.0, 0.0, 0.0); 5];
+    for nth in 0..200 {
+        let game = CornerKeeper::at(nth as u8 % 8).game(20_000 + nth);
+        for moment in review(&game, &Cancel::default(), |_| {}).unwrap().moments {
+            let chance = f64::from(moment.chance.unwrap());
+            let band = &mut bands[((5.0 * chance) as usize).min(4)];
+            let made = f64::from(game.board().max_tile() >= moment.goal);
+            *band = (band.0 + 1.0, band.1 + chance, band.2 + made);
+        }
+    }
+    for (boards, shown, made) in bands {
+        println!(
+            "{boards} boards: shown {:.0}%, made {:.0}%",
+            100.0 * shown / boards,
+            100.0 * made / boards
+        );
+    }
+    assert!(bands.is_sorted_by_key(|band| band.2 / band.0));
 }

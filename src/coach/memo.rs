@@ -33,7 +33,7 @@ impl<J: Judge> Judge for Memo<'_, J> {
         self.judge.slides(board)
     }
 
-    fn spawn_cells(&self, board: J::Board) -> u64 {
+    fn spawn_cells(&self, board: J::Board) -> u128 {
         self.judge.spawn_cells(board)
     }
 

@@ -1,26 +1,37 @@
-//! The solver and the review. They judge by the board, never by the generator of the next tile.
+//! The coach and the solver. They judge by the board, never by the generator of the next tile.
 
 mod advice;
 mod bitboard;
+mod chance;
+mod forecast;
 mod heuristic;
 #[cfg(test)]
 mod measurements;
 mod memo;
+mod mistake;
 mod network;
-mod playout;
+mod reasons;
 mod review;
 mod risk;
+#[cfg(test)]
+pub mod scripted;
 mod search;
 mod shape;
+mod solver;
 #[cfg(test)]
 mod tests;
+mod tip;
 #[cfg(feature = "train")]
 pub mod train;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use advice::{Advice, Level, advise};
-pub use review::{Grade, Mistake, Review, review};
+pub use advice::{Advice, Level, RatedMove, advise, best_move};
+pub use chance::goal;
+pub use mistake::{Grade, Mistake};
+pub use reasons::{Kind, Reason};
+pub use review::{Review, review};
+pub use tip::{Tip, chance_words, percent};
 
 /// Lets one thread stop another's search. A stopped search returns `None`.
 #[derive(Debug, Default)]

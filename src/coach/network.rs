@@ -12,14 +12,18 @@ pub static STRONG_4X4: Network =
     Network::new(&shape::STRONG_4X4, include_bytes!("../../assets/weights/strong-4x4.bin"));
 pub static STRONG_3X3: Network =
     Network::new(&shape::STRONG_3X3, include_bytes!("../../assets/weights/strong-3x3.bin"));
-pub static FALLIBLE_4X4: Network =
-    Network::new(&shape::FALLIBLE_4X4, include_bytes!("../../assets/weights/fallible-4x4.bin"));
+
+/// The weights in a file, for a network that is small enough to be unpacked.
+pub fn decoded(file: &[u8]) -> impl Iterator<Item = f32> {
+    let (codebook, codes) = file.split_at(CODEBOOK_BYTES);
+    codes.iter().map(|&code| f32::from_le_bytes(codebook.as_chunks().0[usize::from(code)]))
+}
 
 /// Estimates the points still to come. Each weight is a byte that picks one of 256 values.
 pub struct Network {
     pub shape: &'static Shape,
     codebook: &'static [[u8; 4]],
-    pub codes: &'static [u8],
+    codes: &'static [u8],
 }
 
 impl Network {
@@ -64,8 +68,8 @@ impl Judge for Network {
         board.slides(self.shape.size)
     }
 
-    fn spawn_cells(&self, board: Bitboard) -> u64 {
-        board.empty_cells(self.shape.size)
+    fn spawn_cells(&self, board: Bitboard) -> u128 {
+        board.empty_cells(self.shape.size).into()
     }
 
     fn with(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {

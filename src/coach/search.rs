@@ -22,14 +22,14 @@ pub trait Judge {
     /// Each move's result and its points.
     fn slides(&self, board: Self::Board) -> PerMove<(Self::Board, f32)>;
     /// One bit for each cell in which to try a spawn.
-    fn spawn_cells(&self, board: Self::Board) -> u64;
+    fn spawn_cells(&self, board: Self::Board) -> u128;
     fn with(&self, board: Self::Board, bit: u32, tile: Tile) -> Self::Board;
     /// What a board is worth after a slide and before its spawn.
     fn value(&self, board: Self::Board) -> f32;
 }
 
 /// The positions of the bits that are set.
-pub fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+pub fn bits(mut mask: u128) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros());
         mask &= mask.wrapping_sub(1);

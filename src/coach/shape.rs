@@ -29,13 +29,6 @@ pub static STRONG_3X3: Shape = Shape::new(
     &[&[0, 1, 2, 4, 5], &[0, 1, 4, 5, 6], &[0, 1, 2, 5, 6], &[0, 1, 2, 4, 6], &[0, 1, 2, 4, 8]],
 );
 
-/// The review's network, for a player who sometimes slips.
-pub static FALLIBLE_4X4: Shape = Shape::new(
-    Size::CLASSIC,
-    12,
-    &[&[0, 1, 2, 4, 5], &[0, 1, 2, 3], &[4, 5, 6, 7], &[1, 2, 5, 6], &[5, 6, 9, 10]],
-);
-
 const MOST_TUPLES: usize = 6;
 /// Stands in for the fifth cell of a four-cell tuple. A byte shuffle reads it as 0.
 const NO_CELL: u8 = 0x80;

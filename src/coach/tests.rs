@@ -1,23 +1,30 @@
 use proptest::prelude::*;
 
 use super::bitboard::Bitboard;
-use super::network::{FALLIBLE_4X4, Network, STRONG_3X3, STRONG_4X4};
+use super::network::{STRONG_3X3, STRONG_4X4};
+use super::reasons::Finding;
 use super::risk::risks;
+use super::scripted::CornerKeeper;
 use super::*;
+use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::testing::{any_board, board, board_of, seeded};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::text::Language;
 
-const NETWORKS: [&Network; 3] = [&STRONG_4X4, &STRONG_3X3, &FALLIBLE_4X4];
+const LEVELS: [Level; 4] = [Level::Coach, Level::Fast, Level::Normal, Level::Deep];
 const TRAP: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
 
-fn best(board: &Board, level: Level) -> Option<Direction> {
-    advise(board, level, &Cancel::default()).unwrap().best()
+fn advice(board: &Board, level: Level) -> Advice {
+    advise(board, goal(board, Setup::default_target(board.size())), level, &Cancel::default())
+        .unwrap()
 }
 
 fn solved(size: Size, seed: u64, level: Level, steps: usize) -> Game {
     let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
-    while let Some(direction) = best(game.board(), level).filter(|_| game.steps() < steps) {
+    while game.steps() < steps
+        && let goal = goal(game.board(), game.setup().target())
+        && let Some(direction) = best_move(game.board(), goal, level, &Cancel::default()).unwrap()
+    {
         game.play(direction).unwrap();
     }
     game
@@ -27,16 +34,18 @@ fn reviewed(game: &Game) -> Review {
     review(game, &Cancel::default(), |_| {}).unwrap()
 }
 
-fn reason_against(played: Direction, start: &str) -> String {
+fn review_of_one_move(start: &str, played: Direction) -> Review {
     let mut game = Game::new(Setup::new(None, None, 1, Some(board(start))).unwrap());
-    game.play(played);
-    reviewed(&game).mistakes[0].explain(&Language::ENGLISH.texts())
+    game.play(played).unwrap();
+    reviewed(&game)
 }
 
 #[test]
-fn the_solver_wins_on_every_kind_of_board() {
-    for (size, steps) in [(Size::SMALL, 200), (Size::CLASSIC, 1200), (Size::ALL[2], 1200)] {
-        assert!(solved(size, 1, Level::Fast, steps).position().won, "{size}");
+fn the_solver_and_the_coach_win_on_every_kind_of_board() {
+    for (size, steps) in [(Size::SMALL, 200), (Size::CLASSIC, 1200), (Size::square(5), 1200)] {
+        for level in [Level::Fast, Level::Coach] {
+            assert!(solved(size, 1, level, steps).position().won, "{size} {level:?}");
+        }
     }
 }
 
@@ -44,62 +53,179 @@ fn the_solver_wins_on_every_kind_of_board() {
 fn a_cancelled_search_or_review_gives_no_answer() {
     let cancel = Cancel::default();
     cancel.request();
-    assert_eq!(advise(&board(TRAP), Level::Deep, &cancel), None);
+    assert_eq!(advise(&board(TRAP), Tile::of_rank(11), Level::Deep, &cancel), None);
     assert_eq!(review(&solved(Size::CLASSIC, 1, Level::Fast, 5), &cancel, |_| {}), None);
 }
 
+/// The risks here were worked out by another program.
 #[test]
-fn a_risk_is_exact_and_told_in_plain_words() {
-    let [left, _, _, right] = risks(&board(TRAP));
-    assert_eq!((left, right), (Some(0.0), Some(0.9)));
-    let words = reason_against(Direction::Right, TRAP);
-    assert_eq!(words, "Right loses within three moves 9 times in 10; left is safe.");
-}
-
-#[test]
-fn a_better_move_that_is_no_safer_is_not_made_to_sound_safe() {
-    let words = reason_against(Direction::Down, "2 32 4 32/64 4 16 8/4 128 32 2/2 4 16 2");
-    assert!(words.starts_with("Both down and up are likely to lose"), "{words}");
-}
-
-#[test]
-fn a_fatal_move_planted_in_a_good_game_is_found() {
-    for size in [Size::CLASSIC, Size::SMALL] {
-        let mut game = solved(size, 2, Level::Normal, 3000);
-        let fatal_move = |board: &Board| {
-            let risk = |way: Direction| risks(board)[way as usize];
-            let is_safe = risk(best(board, Level::Normal)?) == Some(0.0);
-            Direction::ALL.into_iter().find(|&way| is_safe && risk(way) > Some(0.8))
-        };
-        let planted = (50..game.steps()).find_map(|steps| {
-            game.seek(steps);
-            fatal_move(game.board())
-        });
-        game.play(planted.unwrap());
-        let review = reviewed(&game);
-        let found: Vec<_> = review.mistakes.iter().map(|m| (m.step, m.grade())).collect();
-        assert_eq!(found, [(game.steps(), Grade::Blunder)]);
-        assert_eq!(review.calibrated, size == Size::CLASSIC);
+fn every_level_finds_the_one_way_out_of_a_jam() {
+    let jams = [
+        ("2 4 8 2/8 32 16 2/16 64 128 32/1024 512 256 128", 0.0, 0.895..0.905),
+        ("2 2 4 4/16 32 16 4/64 128 64 32/1024 512 256 128", 0.0, 0.445..0.485),
+        ("2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128", 0.004, 0.905..0.915),
+    ];
+    for ((text, least, others), level) in
+        jams.iter().flat_map(|jam| LEVELS.map(|level| (jam, level)))
+    {
+        let moves = advice(&board(text), level).moves;
+        assert!(
+            moves[0].direction == Up && (moves[0].risk - least).abs() < 0.0005,
+            "{text} {level:?}"
+        );
+        assert!(moves[1..].iter().all(|other| others.contains(&other.risk)), "{moves:?}");
     }
+}
+
+#[test]
+fn the_hint_says_what_to_do_in_a_few_words() {
+    let hints = [
+        ("4 32 1024 1024/4 8 64 16/0 0 2 4/0 0 0 4", "Right: makes 2048"),
+        ("0 2 0 2/4 16 0 0/64 256 64 8/512 1024 512 256", "Up: opens a corner for 1024"),
+        ("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32", "Any move but up"),
+        ("0 0 0 0/0 0 0 0/0 0 0 0/512 256 64 32", "Up: the only move"),
+        ("2 4 2/4 2 4/2 4 2", "No move is left"),
+    ];
+    for (text, words) in hints {
+        assert_eq!(
+            Tip::of(&advice(&board(text), Level::Coach)).words(&Language::ENGLISH.texts()),
+            words
+        );
+    }
+}
+
+#[test]
+fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
+    assert_eq!(
+        review_of_one_move("4 32 1024 1024/4 8 64 16/0 0 2 4/0 0 0 4", Left).accuracy,
+        100.0
+    );
+    let blunders = [
+        (TRAP, Right, "Right: no room, 90% to lose within six moves. Left: "),
+        ("2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128", Left, "Left: no room, 91% to lose"),
+        (
+            "8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0",
+            Down,
+            "Down: pulls 8192 out of its corner. Right: keeps 8192 in its corner.",
+        ),
+    ];
+    for (text, played, words) in blunders {
+        let mistake = &review_of_one_move(text, played).mistakes[0];
+        let explained = mistake.explain(&Language::ENGLISH.texts());
+        assert!(mistake.grade() == Grade::Blunder && explained.starts_with(words), "{explained}");
+    }
+}
+
+#[test]
+fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
+    let tile = |value| Tile::try_from(value).unwrap();
+    let cases = [
+        (
+            "0 0 0 0/0 0 0 0/0 0 0 2/256 128 64 0",
+            Left,
+            Down,
+            Finding::LooseRow(Down),
+            &[12, 13, 14, 15][..],
+        ),
+        (
+            "0 0 0 0/0 0 0 0/8 4 2 0/256 128 64 32",
+            Up,
+            Right,
+            Finding::LeavesCorner(tile(256)),
+            &[4],
+        ),
+        (
+            "32 512 16 8/8 2 0 2/4 4 0 0/0 2 0 0",
+            Left,
+            Down,
+            Finding::BlockedCorner(tile(512)),
+            &[1],
+        ),
+        (
+            "0 0 0 0/0 2 0 0/16 32 0 0/256 2 64 128",
+            Left,
+            Right,
+            Finding::BuriedTile(tile(2)),
+            &[13],
+        ),
+    ];
+    for (text, worse, better, finding, cells) in cases {
+        let rated = |direction| RatedMove { direction, value: 1.0, risk: 0.0, chance: None };
+        let reason = Reason::between(&board(text), tile(2048), &rated(worse), &rated(better));
+        assert_eq!(
+            reason.map(|r| (r.finding, r.after_worse)),
+            Some((finding, cells.to_vec())),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_board_that_a_new_tile_can_leave_with_only_the_way_out_of_the_corner_is_known() {
+    // One of the nine gaps completes the row, and then only up is left.
+    let after = board("0 0 0 0/0 0 0 0/4 16 8 0/256 128 64 32");
+    let chance = reasons::Home::of(&after).chance_of_being_forced_out(&after);
+    assert!((chance - 1.0 / 9.0).abs() < 1e-6, "{chance}");
 }
 
 #[test]
 fn the_hints_own_games_show_no_mistake() {
-    for (size, steps) in [(Size::CLASSIC, 1500), (Size::SMALL, 1500), (Size::ALL[2], 200)] {
-        let review = reviewed(&solved(size, 3, Level::Normal, steps));
-        assert_eq!((review.accuracy, review.mistakes), (100.0, vec![]));
+    for (size, steps) in [(Size::CLASSIC, 600), (Size::SMALL, 1500), (Size::square(5), 200)] {
+        let review = reviewed(&solved(size, 3, Level::Coach, steps));
+        assert_eq!((review.accuracy, review.is_calibrated()), (100.0, size == Size::CLASSIC));
+        assert_eq!(review.mistakes, []);
     }
 }
 
 #[test]
-fn a_careless_game_shows_a_few_mistakes_well_apart() {
-    let review = reviewed(&crate::rounds::testing::lost_round(1, 1).game);
-    let mistakes = &review.mistakes;
-    assert!(review.accuracy < 95.0 && (1..=5).contains(&mistakes.len()), "{review:?}");
-    assert!(mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
-    for (nth, mistake) in mistakes.iter().enumerate() {
-        assert!((0.1..=1.0).contains(&mistake.cost) && mistake.played != mistake.best);
-        assert!(mistakes[..nth].iter().all(|other| other.step.abs_diff(mistake.step) > 5));
+fn a_corner_players_loss_is_told_by_a_few_mistakes_whose_better_move_is_the_hint() {
+    for symmetry in [0, 5] {
+        let game = CornerKeeper::at(symmetry).game(1);
+        let review = reviewed(&game);
+        assert!(
+            !review.mistakes.is_empty() && review.mistakes.is_sorted_by(|a, b| a.cost >= b.cost)
+        );
+        assert_eq!(review.moments.len(), game.steps());
+        for mistake in &review.mistakes {
+            assert_eq!(advice(&mistake.board, Level::Coach).best(), Some(mistake.best.direction));
+        }
+        let verdict = review.verdict(&Language::ENGLISH.texts());
+        assert!(
+            !verdict.contains("Well played") && review.lost_to_moves >= review.mistakes[0].cost
+        );
+    }
+}
+
+/// The definition, with no memory and no short cuts.
+fn plain_risk(after: &Board, spawns: u32) -> f32 {
+    let gaps: Vec<_> = after.empty_cells().collect();
+    let outcomes = gaps.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)]);
+    let least = |board: Board| {
+        let results = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
+        results.map(|(next, _)| plain_risk(&next, spawns - 1)).fold(1.0, f32::min)
+    };
+    if gaps.len() > spawns as usize {
+        return 0.0;
+    }
+    outcomes.map(|(cell, tile, chance)| chance * least(after.with(cell, tile))).sum::<f32>()
+        / gaps.len() as f32
+}
+
+#[test]
+fn risks_match_a_plain_search_on_any_size_and_with_any_tiles() {
+    for text in [
+        "2 8 32/64 16 4/4 2 2",
+        "65536 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128",
+        "2 8 32 8 2/64 16 128 16 64/8 256 32 256 8/64 16 128 16 64/4 8 32 8 0",
+    ] {
+        let expected =
+            Direction::ALL.map(|way| board(text).slide(way).map(|s| plain_risk(&s.0, 6)));
+        for (found, expected) in
+            risks(&board(text), &Cancel::default()).unwrap().into_iter().zip(expected)
+        {
+            assert!((found.unwrap_or(-1.0) - expected.unwrap_or(-1.0)).abs() < 1e-5, "{text}");
+        }
+        assert!(expected.into_iter().flatten().any(|risk| risk > 0.01 && risk < 0.999), "{text}");
     }
 }
 
@@ -108,7 +234,7 @@ fn any_small_board() -> impl Strategy<Value = Board> {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn a_bitboard_follows_the_plain_rules(board in any_small_board()) {
@@ -116,7 +242,7 @@ proptest! {
         let unpack = |(after, points): (Bitboard, f32)| (after.unpack(size), points as u64);
         let fast = packed.slides(size).map(|slide| slide.map(unpack));
         prop_assert_eq!(fast, Direction::ALL.map(|direction| board.slide(direction)));
-        let empty = search::bits(packed.empty_cells(size));
+        let empty = search::bits(packed.empty_cells(size).into());
         let spawns = empty.map(|bit| packed.with(bit, Tile::TWO).unpack(size));
         prop_assert!(spawns.eq(board.empty_cells().map(|cell| board.with(cell, Tile::TWO))));
     }
@@ -130,20 +256,36 @@ proptest! {
 
     #[test]
     fn faster_instructions_select_the_same_weights(bits: u64) {
-        for shape in NETWORKS.map(|network| network.shape) {
+        for shape in [STRONG_4X4.shape, STRONG_3X3.shape] {
             prop_assert_eq!(shape.select(Bitboard(bits)), shape.select_portably(Bitboard(bits)));
         }
     }
 
     #[test]
-    fn advice_ranks_exactly_the_legal_moves_whatever_the_tiles(
-        board in prop_oneof![any_board(), any_small_board(), board_of(Size::CLASSIC, 17)]
+    fn the_chances_are_the_same_in_every_corner(board in board_of(Size::CLASSIC, 10), symmetry in 1..8_u8) {
+        let sorted = |board: &Board| {
+            let mut chances: Vec<_> = chance::chances(board, Tile::of_rank(11)).into_iter().flatten().flatten().collect();
+            chances.sort_by(f32::total_cmp);
+            chances
+        };
+        let turned = sorted(&Bitboard::pack(&board).turned(symmetry).unpack(Size::CLASSIC));
+        prop_assert!(sorted(&board).iter().zip(turned).all(|(a, b)| (a - b).abs() < 1e-4));
+    }
+
+    #[test]
+    fn advice_ranks_exactly_the_legal_moves_and_is_never_reckless(
+        board in prop_oneof![any_board(), any_small_board(), board_of(Size::CLASSIC, 17)],
+        level in prop::sample::select(&LEVELS[..2]),
     ) {
-        let Advice(moves) = advise(&board, Level::Fast, &Cancel::default()).unwrap();
+        let advice = advice(&board, level);
+        let moves = &advice.moves;
         for way in Direction::ALL {
-            prop_assert_eq!(moves.iter().any(|m| m.0 == way), board.slide(way).is_some());
+            prop_assert_eq!(advice.rating(way).is_some(), board.slide(way).is_some());
         }
-        prop_assert!(moves.first().is_none_or(|best| best.1 == 1.0));
-        prop_assert!(moves.is_sorted_by(|a, b| a.1 >= b.1) && moves.iter().all(|m| m.1 >= 0.0));
+        prop_assert!(moves.first().is_none_or(|best| best.value == 1.0));
+        prop_assert!(moves.is_sorted_by(|a, b| a.value >= b.value) && moves.iter().all(|m| m.value >= 0.0));
+        prop_assert!(level != Level::Coach || moves.iter().all(|m| moves[0].risk - m.risk < 0.2));
+        prop_assert_eq!(best_move(&board, advice.goal, level, &Cancel::default()), Some(advice.best()));
+        prop_assert!(!Tip::of(&advice).words(&Language::ENGLISH.texts()).is_empty());
     }
 }

@@ -16,12 +16,37 @@ impl Size {
     pub const SMALL: Self = Self(3);
     pub const CLASSIC: Self = Self(4);
 
+    #[cfg(test)]
+    pub const fn square(side: u8) -> Self {
+        Self(side)
+    }
+
     pub const fn side(self) -> usize {
         self.0 as usize
     }
 
     pub const fn area(self) -> usize {
         self.side() * self.side()
+    }
+
+    /// The cells along one wall, in reading order.
+    pub fn edge(self, wall: Direction) -> Vec<usize> {
+        (0..self.area()).filter(|&cell| self.next_cell(cell, wall).is_none()).collect()
+    }
+
+    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
+        Direction::ALL.into_iter().filter_map(move |way| self.next_cell(cell, way))
+    }
+
+    /// `None` at a wall.
+    pub fn next_cell(self, cell: usize, way: Direction) -> Option<usize> {
+        let columns = self.side();
+        match way {
+            Direction::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
+            Direction::Right => (!(cell + 1).is_multiple_of(columns)).then_some(cell + 1),
+            Direction::Up => cell.checked_sub(columns),
+            Direction::Down => Some(cell + columns).filter(|&below| below < self.area()),
+        }
     }
 }
 

@@ -94,15 +94,18 @@ fn parse_tile(text: &str, row: usize, column: usize) -> Result<Tile, BoardTextEr
     }
 }
 
+/// `{}` is one line, and `{:#}` is a grid.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (row_end, width) =
+            if f.alternate() { ("\n", self.max_tile().to_string().len()) } else { ("/", 0) };
         for (cell, tile) in self.tiles().iter().enumerate() {
             let separator = match cell {
                 0 => "",
-                _ if cell % self.size().side() == 0 => "/",
+                _ if cell % self.size().side() == 0 => row_end,
                 _ => " ",
             };
-            write!(f, "{separator}{tile}")?;
+            write!(f, "{separator}{tile:>width$}")?;
         }
         Ok(())
     }

@@ -49,6 +49,12 @@ impl Game {
         &self.line
     }
 
+    /// Each move played, with the board that it was played on.
+    pub fn turns(&self) -> impl Iterator<Item = (Board, Direction)> {
+        let mut position = Position::opening(&self.setup);
+        self.moves().iter().filter_map(move |&way| Some((position.apply(way)?.before, way)))
+    }
+
     pub fn at_move_limit(&self) -> bool {
         self.steps >= MOVE_LIMIT
     }

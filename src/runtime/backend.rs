@@ -146,6 +146,13 @@ impl Backend for FrameBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
+        // A colour costs more bytes than a jump of the cursor, so each colour's cells go together.
+        let mut changes: Vec<_> = changes.collect();
+        changes.sort_by_key(|(_, _, cell)| match cell.bg {
+            Color::Rgb(red, green, blue) => [red, green, blue],
+            Color::Indexed(index) => [index, 0, 0],
+            _ => [0; 3],
+        });
         let mut cursor: Option<Position> = None;
         for (x, y, cell) in changes {
             match cursor.filter(|cursor| cursor.y == y && cursor.x <= x) {

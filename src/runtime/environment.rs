@@ -1,5 +1,6 @@
 //! What the environment says about the terminal and the player.
 
+use std::cell::LazyCell;
 use std::env;
 use std::io::{self, IsTerminal};
 
@@ -20,7 +21,7 @@ pub fn detect(ascii: bool) -> Environment {
         language: language.unwrap_or(Language::ENGLISH),
         ascii,
         login: login_name(),
-        time_zone: TimeZone::system(),
+        time_zone: LazyCell::new(TimeZone::system),
     }
 }
 

@@ -111,6 +111,13 @@ impl Texts {
     pub fn way(&self, direction: Direction) -> String {
         self.get(["way-left", "way-up", "way-down", "way-right"][direction as usize])
     }
+
+    /// A direction at the start of a sentence.
+    pub fn way_first(&self, direction: Direction) -> String {
+        let word = self.way(direction);
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
 }
 
 #[cfg(test)]

@@ -46,9 +46,11 @@ impl BoardPage {
         // Spare rows go between the parts, the first above the board and the last above the keys.
         let spare = window.height.saturating_sub(extent.height + TEXT_ROWS);
         let gap = |nth| u16::from(spare >= nth);
-        let heights = [1, gap(1), extent.height, gap(2), 1, gap(3), 1, 1, gap(4), 1];
-        let [heading, _, band, _, figures, _, status, detail, _, keys] =
-            window.layout(&Layout::vertical(heights).flex(Flex::Center));
+        let heights = [1 + gap(1), extent.height, TEXT_ROWS - 1 + gap(2) + gap(3) + gap(4)];
+        let [heading, band, below] = window.layout(&Layout::vertical(heights).flex(Flex::Center));
+        let row = |nth: u16| below.rows().nth(nth.into()).unwrap_or_default();
+        let [figures, status, detail, keys] =
+            [0, 1 + gap(3), 2 + gap(3), 3 + gap(3) + gap(4)].map(|nth| row(gap(2) + nth));
         let board = centered(band, extent.width, extent.height);
         let gutter = if window.width >= 130 { 4 } else { 2 };
         let columns = Layout::horizontal([Fill(1), Length(extent.width + 2 * gutter), Fill(1)]);
@@ -59,7 +61,7 @@ impl BoardPage {
             && !palette.is_ascii;
         let panel = Rect { width: right.width.saturating_sub(1).min(WIDEST_PANEL), ..right };
         Self {
-            heading: centered(heading, text_width, 1),
+            heading: centered(Rect { height: heading.height.min(1), ..heading }, text_width, 1),
             grid,
             board,
             figures: if has_large_figures { left } else { figures },

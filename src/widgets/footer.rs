@@ -1,7 +1,7 @@
 //! The last lines of every screen: a notice, and the main keys.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -45,12 +45,14 @@ impl StatefulWidget for Footer<'_> {
             let spare = entries.iter().rposition(|entry| !is_vital(entry.1)).filter(|&nth| nth > 0);
             entries.remove(spare.unwrap_or(entries.len() - 2));
         }
-        let layout = Layout::horizontal(entries.iter().map(|entry| entry.0.width() as u16))
-            .flex(Flex::Center)
-            .spacing(if fits(&entries, 3) { 3 } else { 2 });
-        for ((line, action), place) in entries.into_iter().zip(area.layout_vec(&layout)) {
-            line.render(place, buf);
+        let gap = if fits(&entries, 3) { 3 } else { 2 };
+        let total: u16 = entries.iter().map(|entry| entry.0.width() as u16 + gap).sum();
+        let mut place = centered(area, total.saturating_sub(gap), 1);
+        for (line, action) in entries {
+            place.width = line.width() as u16;
+            line.render(place.intersection(area), buf);
             clicks.add(place, action.as_slice());
+            place.x += place.width + gap;
         }
     }
 }

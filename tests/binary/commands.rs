@@ -35,19 +35,22 @@ fn hint_ranks_the_legal_moves() {
     let home = Home::new();
     let hint = home.json(&["hint", TRAP, "--json"]);
     assert_eq!(
-        (&hint["best"], &hint["moves"][0]),
-        (&json!("L"), &json!({"move": "L", "value": 1.0}))
+        json!([hint["best"], hint["board"], hint["goal"], hint["moves"][0]["value"]]),
+        json!(["L", TRAP, 2048, 1.0])
     );
     assert!(hint["moves"][1]["move"] == "R" && hint["moves"][1]["value"].as_f64() < Some(0.5));
+    let [best, other] = [0, 1].map(|nth| &hint["moves"][nth]);
+    assert!(
+        best["chance"].as_f64() > other["chance"].as_f64() && other["risk"].as_f64() >= Some(0.9)
+    );
+    assert_eq!(home.json(&["hint", TRAP, "--target", "512", "--json"])["goal"], 1024);
     let typed = TRAP.replace(' ', ";").replace('/', "\r\n");
     assert_eq!(
         home.run_with_input(&["--lang", "zh", "hint", "-", "--json"], typed.as_bytes()).json(),
         hint
     );
-    assert_eq!(
-        home.json(&["hint", "2 4 2/4 2 4/2 4 2", "--json"]),
-        json!({"best": null, "moves": []})
-    );
+    let stuck = home.json(&["hint", "2 4 2/4 2 4/2 4 2", "--json"]);
+    assert_eq!(json!([stuck["best"], stuck["moves"]]), json!([null, []]));
     assert!(home.run(&["hint", TRAP]).stdout.starts_with("Best move: left"));
 }
 
@@ -61,7 +64,13 @@ fn review_names_the_costly_move() {
         json!([review["steps"], review["accuracy"], fields]),
         json!([1, 0.0, [1, "R", "L", "blunder"]])
     );
-    assert!((0.2..=1.0).contains(&mistake["cost"].as_f64().unwrap()));
+    let [cost, played, best] =
+        ["cost", "chance_played", "chance_best"].map(|f| mistake[f].as_f64().unwrap());
+    assert!(cost > 0.0 && (best - played - cost).abs() < 0.001);
+    assert_eq!(
+        json!([mistake["kind"], review["goals"], review["chances"]]),
+        json!(["no_room", [2048], [played]])
+    );
 }
 
 #[test]

@@ -55,8 +55,9 @@ fn lose_review_take_over_before_the_worst_move_and_play_on() {
     let home = Home::new();
     let mut game = home.open(&["play", "--seed", "0"]);
     game.send(&losing_keys()).wait_for("Game over").send("v").wait_for("Better");
-    let worst = &home.json(&["review", "1", "--json"])["mistakes"][0];
-    let step = worst["step"].as_u64().unwrap();
+    let review = home.json(&["review", "1", "--json"]);
+    let step = review["turning_point"].as_u64().unwrap();
+    let worst = review["mistakes"].as_array().unwrap().iter().find(|m| m["step"] == step).unwrap();
     game.wait_for(&format!("step {step}"))
         .send(ENTER)
         .wait_for("Practice")

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 
 use crate::app::{Context, Launch, Outcome, Purpose, Screen};
-use crate::controls::{Action, Binding, Clicks};
+use crate::controls::{Action, Binding, Clicks, Control};
 use crate::rounds::{Summary, daily};
 use crate::text::{Texts, clock_time, tr};
 use crate::widgets::{FigureList, FooterRows, Page, centered, wrapped_lines};
@@ -22,9 +22,10 @@ pub fn share_line(date: jiff::civil::Date, score: u64, texts: &Texts) -> String 
 }
 
 impl Screen for DailyResult {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
             Binding::enter("key-practice"),
+            cx.settings.keys.binding("key-review", Control::Review),
             Binding::space("key-replay"),
             Binding::escape("key-back"),
         ]
@@ -33,6 +34,7 @@ impl Screen for DailyResult {
     fn update(&mut self, action: Action, _: &mut Context) -> Outcome {
         match action {
             Action::Confirm => Outcome::Launch(Launch::Daily),
+            Action::Review => Outcome::Load(self.0.round, Purpose::Review),
             Action::PlayPause => Outcome::Load(self.0.round, Purpose::Replay),
             _ => Outcome::Stay,
         }

@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use crate::app::{Context, Outcome, Purpose, Screen};
-use crate::controls::{Action, Binding, Clicks, Key, cycled};
+use crate::controls::{Action, Binding, Clicks, Control, Key, cycled};
 use crate::game::Direction::{Left, Right};
 use crate::game::Size;
 use crate::rounds::Summary;
@@ -31,10 +31,20 @@ impl Selection {
     }
 
     /// The keys of a table. `resumes` tells the rounds that Enter resumes from those it replays.
-    fn bindings(&self, rows: &[&Summary], resumes: fn(&Summary) -> bool) -> Vec<Binding> {
+    fn bindings(
+        &self,
+        rows: &[&Summary],
+        resumes: fn(&Summary) -> bool,
+        cx: &Context,
+    ) -> Vec<Binding> {
         let Some(round) = rows.get(self.row(rows)) else { return Vec::new() };
         let open = Binding::enter(if resumes(round) { "key-resume" } else { "key-replay" });
-        vec![open, Binding::pages(), Binding::ends()]
+        vec![
+            open,
+            cx.settings.keys.binding("key-review", Control::Review),
+            Binding::pages(),
+            Binding::ends(),
+        ]
     }
 
     /// Moves the selection, or opens the round on Enter or a second click.
@@ -50,6 +60,9 @@ impl Selection {
             return Outcome::Stay;
         };
         self.0 = Some(round.round);
+        if action == Action::Review {
+            return Outcome::Load(round.round, Purpose::Review);
+        }
         if action != Action::Confirm && action != Action::Pick(from) {
             return Outcome::Stay;
         }
@@ -155,7 +168,7 @@ impl Screen for HighScores {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let filter = if self.hides_assisted { "key-show-assisted" } else { "key-hide-assisted" };
         let mut bindings = vec![cx.settings.keys.horizontal("key-size")];
-        bindings.extend(self.selection.bindings(&self.rows(cx), Self::resumes));
+        bindings.extend(self.selection.bindings(&self.rows(cx), Self::resumes, cx));
         bindings.extend([
             Binding::new(filter, Action::FilterAssisted, &[Key::Char('f'), Key::Tab]),
             cx.settings.keys.vertical("key-select").help_only(),
@@ -224,7 +237,7 @@ impl History {
 
 impl Screen for History {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let mut bindings = self.selection.bindings(&Self::rows(cx), Self::resumes);
+        let mut bindings = self.selection.bindings(&Self::rows(cx), Self::resumes, cx);
         bindings.extend([cx.settings.keys.vertical("key-select"), Binding::escape("key-back")]);
         bindings
     }

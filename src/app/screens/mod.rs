@@ -3,6 +3,7 @@
 mod custom_game;
 mod daily_result;
 mod help;
+mod hint;
 mod lists;
 mod menu;
 mod replay;

@@ -9,12 +9,11 @@ use ratatui::widgets::LineGauge;
 
 use super::Replay;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
-use crate::coach::{Grade, Mistake, Review};
+use crate::coach::{Mistake, Review};
 use crate::controls::{Action, Binding, Clicks, cycled};
 use crate::game::{Game, Size};
 use crate::text::{dotted, tr};
-use crate::widgets::board::{BoardView, Grid};
-use crate::widgets::{Columns, FooterRows, Page, centered, centered_lines, wrapped_lines};
+use crate::widgets::{ChanceChart, Comparison, FooterRows, Page, wrapped_lines};
 
 #[derive(Debug)]
 pub struct ReviewScreen {
@@ -32,12 +31,12 @@ impl ReviewScreen {
         Self { game, round, ticket: 0, percent: 0, review: None, selected: 0 }
     }
 
-    fn mistakes(&self) -> &[Mistake] {
-        self.review.as_ref().map_or(&[], |review| &review.mistakes)
+    fn mistakes(&self) -> Vec<&Mistake> {
+        self.review.as_ref().map(Review::story).unwrap_or_default()
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {
-        self.mistakes().get(self.selected)
+        self.mistakes().get(self.selected).copied()
     }
 }
 
@@ -94,20 +93,25 @@ impl Screen for ReviewScreen {
         };
         let accuracy = tr!(texts, "review-accuracy", percent = review.accuracy.round());
         let width = frame.area().width;
-        let page = Page::new(frame.area(), width - width / 60 * 8, u16::MAX).titled(
+        let page = Page::new(frame.area(), width - width / 60 * 2, u16::MAX).titled(
             frame,
             dotted([title, accuracy], width),
             palette,
         );
-        let chart_rows = if page.body.height >= 12 { page.body.height / 4 + 1 } else { 0 };
-        let [caption, chart, rest] =
-            page.body.layout(&Layout::vertical([Length(1), Length(chart_rows), Fill(1)]));
-        let words = texts.get(if review.calibrated { "review-prospects" } else { "review-safety" });
-        frame.render_widget(Line::styled(words, palette.quiet()), caption);
+        let words = self.words(review, page.body.width, cx);
+        let board_rows = self.mistake().map_or(0, |_| self.game.setup().size().side() as u16 + 1);
+        let spare = page.body.height.saturating_sub(words.len() as u16 + board_rows);
+        let chart_rows = match spare {
+            ..6 => 0,
+            _ if board_rows == 0 => spare * 3 / 4,
+            _ => (spare * 2 / 5).max(8).min(spare),
+        };
+        let parts = Layout::vertical([Length(chart_rows), Length(words.len() as u16), Fill(1)]);
+        let [chart, said, boards] = page.body.layout(&parts);
         self.render_chart(frame, chart, review, cx, clicks);
-        match self.mistake() {
-            Some(mistake) => self.render_mistake(frame, rest, mistake, cx),
-            None => centered_lines(frame, rest, vec![texts.get("review-clean").into()]),
+        frame.render_widget(Text::from(words).centered(), said);
+        if let Some(mistake) = self.mistake() {
+            frame.render_widget(Comparison { mistake, texts, palette }, boards);
         }
         page.footer
     }
@@ -142,12 +146,11 @@ impl Screen for ReviewScreen {
     }
 
     fn terms(&self) -> &'static [&'static str] {
-        &["help-accuracy", "help-cost"]
+        &["help-hint", "help-accuracy", "help-points"]
     }
 }
 
 impl ReviewScreen {
-    /// Each column shows the worst moment of its steps. The mistakes are marked beneath.
     fn render_chart(
         &self,
         frame: &mut Frame,
@@ -156,49 +159,60 @@ impl ReviewScreen {
         cx: &Context,
         clicks: &mut Clicks,
     ) {
-        let [area, marks] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        let (steps, width) = (review.prospects.len(), usize::from(area.width));
-        let highest = review.prospects.iter().copied().fold(f32::EPSILON, f32::max);
-        let bars = (0..width).map(|column| {
-            let first = column * steps / width;
-            let span = review.prospects.iter().take(((column + 1) * steps / width).max(first + 1));
-            (span.skip(first).copied().reduce(f32::min).unwrap_or(0.0) / highest, false)
-        });
-        frame.render_widget(Columns { bars: bars.collect(), palette: &cx.palette }, area);
-        for (nth, mistake) in review.mistakes.iter().enumerate() {
-            let column = (mistake.step * width).div_ceil(steps).saturating_sub(1) as u16;
-            let place = Rect { x: marks.x + column, width: 1, ..marks };
-            let mark = if nth == self.selected {
-                "▲".fg(cx.palette.accent)
-            } else {
-                "•".fg(cx.palette.danger)
-            };
-            frame.render_widget(mark, place);
-            clicks.add(place, &[Action::Pick(nth)]);
-        }
+        let Context { texts, palette, .. } = cx;
+        let [caption, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let mut goals: Vec<_> =
+            review.moments.iter().map(|moment| moment.goal.to_string()).collect();
+        goals.dedup();
+        let subject = match review.is_calibrated() {
+            true => tr!(texts, "review-chance-of", tiles = goals.join(" → ")),
+            false => texts.get("review-survival"),
+        };
+        let parts = [Some(subject), review.blame(texts).or(review.limit(texts))];
+        frame.render_widget(
+            Line::styled(dotted(parts.into_iter().flatten(), caption.width), palette.quiet()),
+            caption,
+        );
+
+        let (moments, is_calibrated) = (&review.moments, review.is_calibrated());
+        let chances: Vec<_> = moments
+            .iter()
+            .map(|m| m.chance.filter(|_| is_calibrated).unwrap_or(1.0 - m.risk))
+            .collect();
+        let tiles_made: Vec<_> =
+            (1..).zip(moments).filter_map(|(step, m)| Some((step, m.made?))).collect();
+        let mistakes: Vec<_> = self.mistakes().iter().map(|mistake| mistake.step).collect();
+        let chart = ChanceChart {
+            chances: &chances,
+            tiles_made: &tiles_made,
+            mistakes: &mistakes,
+            selected: self.selected,
+            palette,
+        };
+        frame.render_stateful_widget(chart, area, clicks);
     }
 
-    fn render_mistake(&self, frame: &mut Frame, area: Rect, mistake: &Mistake, cx: &Context) {
+    /// The selected mistake in words, or the verdict if there is none.
+    fn words(&self, review: &Review, width: u16, cx: &Context) -> Vec<Line<'static>> {
         let Context { texts, palette, .. } = cx;
-        let [left, words] = area.layout(&Layout::horizontal([Fill(1), Fill(1)]).spacing(1));
-        let grid = Grid::fitting(mistake.board.size(), left.as_size(), palette);
-        let board = BoardView::new(&mistake.board, grid, palette).arrows(Some(mistake.best));
-        frame.render_widget(board, centered(left, grid.extent().width, grid.extent().height));
-        let grade = texts.get(if mistake.grade() == Grade::Blunder {
-            "review-blunder"
-        } else {
-            "review-mistake"
-        });
-        let step = tr!(texts, "review-step", step = mistake.step);
-        let mut lines =
-            vec![Line::from(vec![grade.fg(palette.danger).bold(), format!(" {step}").bold()])];
-        if words.height >= 9 {
-            let way = |label, way| palette.figure(texts.get(label), texts.way(way));
-            lines.push(tr!(texts, "review-cost", percent = (mistake.cost * 100.0).round()).into());
-            lines
-                .extend([way("review-played", mistake.played), way("review-better", mistake.best)]);
+        let Some(mistake) = self.mistake() else {
+            let limit = review.limit(texts).filter(|_| review.is_calibrated());
+            let sentences = [review.verdict(texts)].into_iter().chain(limit);
+            return sentences.flat_map(|text| wrapped_lines(&text, width, Style::new())).collect();
+        };
+        let position = tr!(
+            texts,
+            "list-position",
+            position = self.selected + 1,
+            count = review.mistakes.len()
+        );
+        let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts), Some(position)];
+        let mut lines = vec![Line::from(dotted(heading.into_iter().flatten(), width).bold())];
+        for (sentence, color) in
+            mistake.sentences(texts).iter().zip([palette.danger, palette.accent])
+        {
+            lines.extend(wrapped_lines(sentence, width, Style::new().fg(color)));
         }
-        lines.extend(wrapped_lines(&mistake.explain(texts), words.width, Style::new()));
-        frame.render_widget(Text::from(lines), words);
+        lines
     }
 }

@@ -79,6 +79,14 @@ fn taking_over_makes_a_practice_round_and_leaves_the_old_one_alone() {
 }
 
 #[test]
+fn v_reviews_the_selected_round_in_either_list() {
+    for keys in ["h v", "up up up up enter v"] {
+        let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
+        assert!(rig.press(keys).think().screen::<ReviewScreen>().mistake().is_some());
+    }
+}
+
+#[test]
 fn a_review_can_be_cancelled_and_leads_to_the_board_before_a_mistake() {
     let mut rig = Rig::dealt(0);
     rig.lose().press("v esc").screen::<GameOver>();

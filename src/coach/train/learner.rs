@@ -1,13 +1,20 @@
 //! Temporal-coherence TD(λ): a network plays itself, and learns from each game backward.
 
-use super::super::bitboard::Bitboard;
-use super::super::playout::{Choice, Greedy};
-use super::super::shape::Shape;
+use super::dice::Dice;
+use crate::coach::bitboard::Bitboard;
+use crate::coach::shape::Shape;
 
 const LAMBDA: f32 = 0.5;
 /// Late positions are rare from a fresh deal, so most games restart from the last one's middle.
 const RESTART_CHANCE: f32 = 0.75;
 const SHORTEST_RESTART: usize = 20;
+
+/// A move as the greedy player sees it.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub after: Bitboard,
+    pub points: f32,
+}
 
 /// A weight whose errors cancel out has settled, and learns slowly; one whose errors agree, fast.
 #[derive(Clone, Copy, Default)]
@@ -30,13 +37,13 @@ impl<'a> Learner<'a> {
     }
 
     /// Learns from about `steps` moves, telling `report` of each game's length.
-    pub fn learn(&mut self, player: &mut Greedy, steps: u64, mut report: impl FnMut(u64)) {
+    pub fn learn(&mut self, dice: &mut Dice, steps: u64, mut report: impl FnMut(u64)) {
         let mut game = Vec::new();
         let mut played = 0;
         while played < steps {
-            let restart = game.len() >= SHORTEST_RESTART && player.chance(RESTART_CHANCE);
+            let restart = game.len() >= SHORTEST_RESTART && dice.chance(RESTART_CHANCE);
             let middle = game.get(game.len() / 2).filter(|_| restart).map(|m: &Choice| m.after);
-            play(self.shape, self.weights, player, middle, &mut game);
+            play(self.shape, self.weights, dice, middle, &mut game);
             self.learn_backward(&game);
             played += game.len() as u64;
             report(game.len() as u64);
@@ -71,16 +78,19 @@ pub fn selected_weights(shape: &Shape) -> f32 {
 pub fn play(
     shape: &Shape,
     weights: &[f32],
-    player: &mut Greedy,
+    dice: &mut Dice,
     from: Option<Bitboard>,
     game: &mut Vec<Choice>,
 ) {
     game.clear();
-    let mut after = from.unwrap_or_else(|| player.spawn(Bitboard(0)));
+    let mut after = from.unwrap_or_else(|| dice.spawn(Bitboard(0), shape.size));
     loop {
-        let board = player.spawn(after);
-        let value = |after| shape.sum(&shape.select(after), |index| weights[index]);
-        let Some(choice) = player.choose(board, value) else { return };
+        let slides = dice.spawn(after, shape.size).slides(shape.size);
+        let rated = slides.into_iter().flatten().map(|(after, points)| {
+            let value = shape.sum(&shape.select(after), |index| weights[index]);
+            (points + value, Choice { after, points })
+        });
+        let Some((_, choice)) = rated.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
         after = choice.after;
         game.push(choice);
     }

@@ -6,7 +6,7 @@ mod tile;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -37,16 +37,22 @@ pub struct BoardView<'a> {
     palette: &'a Palette,
     motion: Option<(Step, Phase)>,
     arrows: Option<Direction>,
+    marks: (&'a [usize], Color),
 }
 
 impl<'a> BoardView<'a> {
     pub fn new(board: &'a Board, grid: Grid, palette: &'a Palette) -> Self {
-        Self { board, grid, palette, motion: None, arrows: None }
+        Self { board, grid, palette, motion: None, arrows: None, marks: (&[], Color::Reset) }
     }
 
     /// The step that led to this board.
     pub fn motion(self, motion: Option<(Step, Phase)>) -> Self {
         Self { motion, ..self }
+    }
+
+    /// Cells to ring in a colour.
+    pub fn marks(self, cells: &'a [usize], color: Color) -> Self {
+        Self { marks: (cells, color), ..self }
     }
 
     /// A move to point out.
@@ -71,6 +77,7 @@ impl Widget for BoardView<'_> {
             }
             Some((_, Phase::Still)) | None => self.paint_tiles(None, area, buf),
         }
+        self.reverse_marks(area, buf);
         if let Some(direction) = self.arrows {
             self.paint_arrows(direction, area, buf);
         }
@@ -85,12 +92,24 @@ impl BoardView<'_> {
     fn paint_empty(&self, area: Rect, buf: &mut Buffer) {
         let palette = self.palette;
         Patch::from(area).fill(palette.board, buf);
+        let (marked, color) = self.marks;
+        let above = i32::from(palette.has_half_cells() && self.grid.down.gap > 0);
+        for &cell in marked.iter().filter(|_| !palette.is_colorless()) {
+            self.grid.tile(area, cell).grown(1, above).within(area.into()).fill(color, buf);
+        }
         for patch in (0..self.board.size().area()).map(|cell| self.grid.tile(area, cell)) {
             patch.fill(palette.empty, buf);
             // The Linux console has no bright backgrounds, so a colour alone might not show.
             if matches!(palette.empty, Color::Reset | Color::Indexed(..16)) {
                 Line::styled("·", palette.quiet()).render(centered(patch.middle_row(), 1, 1), buf);
             }
+        }
+    }
+
+    /// With no colours there is no ring to draw.
+    fn reverse_marks(&self, area: Rect, buf: &mut Buffer) {
+        for &cell in self.marks.0.iter().filter(|_| self.palette.is_colorless()) {
+            buf.set_style(self.grid.tile(area, cell).cells(), Style::new().reversed());
         }
     }
 

@@ -25,6 +25,14 @@ impl Patch {
         }
     }
 
+    /// The part of it that lies inside `bounds`.
+    pub fn within(self, bounds: Self) -> Self {
+        let (x, y) = (self.x.max(bounds.x), self.y.max(bounds.y));
+        let right = (self.x + self.width).min(bounds.x + bounds.width);
+        let bottom = (self.y + self.height).min(bounds.y + bounds.height);
+        Self { x, y, width: right - x, height: bottom - y }
+    }
+
     /// The cells that it covers whole.
     pub fn cells(self) -> Rect {
         let (top, bottom) = ((self.y + 1) / 2, (self.y + self.height) / 2);

@@ -19,19 +19,15 @@ pub use play::Play;
 pub use question::Question;
 pub use win::Win;
 
+use super::hint::Hint;
 use crate::app::Context;
-use crate::game::{Direction, Setup};
+use crate::game::Setup;
 use crate::text::{clock_time, tr};
 use crate::widgets::board::BoardView;
 use crate::widgets::{Banner, BoardPage, Figures, Heading};
 
 /// Draws the heading, the board and its figures, and returns the layout for the rest.
-fn render_round(
-    frame: &mut Frame,
-    cx: &Context,
-    arrows: Option<Direction>,
-    played_ms: u64,
-) -> BoardPage {
+fn render_round(frame: &mut Frame, cx: &Context, hint: Option<&Hint>, played_ms: u64) -> BoardPage {
     let Context { session, texts, palette, .. } = cx;
     let game = &session.round.game;
     let page = BoardPage::new(frame.area(), session.setup().size(), palette);
@@ -43,7 +39,11 @@ fn render_round(
     };
     frame.render_widget(heading, page.heading);
     let motion = session.motion.map(|motion| motion.picture(cx.now.uptime));
-    let board = BoardView::new(game.board(), page.grid, palette).motion(motion).arrows(arrows);
+    let board = BoardView::new(game.board(), page.grid, palette).motion(motion);
+    let board = match hint {
+        Some(hint) => hint.decorate(board, cx),
+        None => board,
+    };
     frame.render_widget(board, page.board);
     let gain = session.motion.map_or(0, |motion| motion.step.points);
     frame.render_widget(

@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::{Question, Win, next_frame, render_round, round_notes};
 use crate::app::motion::Motion;
+use crate::app::screens::hint::Hint;
 use crate::app::session::Presence;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
-use crate::coach::Advice;
+use crate::coach::Level;
 use crate::controls::{Action, Binding, Clicks, Control};
 use crate::game::{Direction, Size};
 use crate::rounds::{Applied, Change};
-use crate::text::{dotted, tr};
+use crate::text::dotted;
 use crate::widgets::FooterRows;
 
 #[derive(Debug, Default)]
@@ -27,7 +28,7 @@ pub enum Mode {
     #[default]
     Manual,
     AwaitingHint,
-    Hinted(Advice),
+    Hinted(Box<Hint>),
     /// `next` is played once the coach has named it and `due` has come.
     Auto {
         due: Duration,
@@ -86,8 +87,8 @@ impl Screen for Play {
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
         let Context { session, texts, palette, .. } = cx;
-        let arrows = if let Mode::Hinted(advice) = &self.mode { advice.best() } else { None };
-        let page = render_round(frame, cx, arrows, played_ms(cx));
+        let hint = if let Mode::Hinted(hint) = &self.mode { Some(&**hint) } else { None };
+        let page = render_round(frame, cx, hint, played_ms(cx));
         let status = match &self.mode {
             Mode::Manual => {
                 let practice = session.round.details.practice.then(|| texts.get("game-practice"));
@@ -95,7 +96,11 @@ impl Screen for Play {
                 Line::styled(dotted(notes, page.status.width), palette.quiet())
             }
             Mode::AwaitingHint => Line::styled(texts.get("game-thinking"), palette.quiet()),
-            Mode::Hinted(advice) => hint_line(advice, cx),
+            Mode::Hinted(hint) => {
+                hint.render_warning(frame, &page, cx);
+                frame.render_widget(hint.summary(cx, page.detail.width), page.detail);
+                hint.words(cx)
+            }
             Mode::Auto { .. } => {
                 let parts = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
                 Line::styled(dotted(parts, page.status.width), palette.strong())
@@ -108,7 +113,7 @@ impl Screen for Play {
     fn on_show(&mut self, cx: &mut Context) {
         cx.session.presence = Presence::Arrived(cx.now.wall);
         if self.is_autoplay() {
-            consult_coach(cx);
+            consult(Level::Normal, cx);
         }
     }
 
@@ -129,16 +134,16 @@ impl Screen for Play {
         }
         let outcome = self.step(Change::Move(direction), cx).unwrap_or(Outcome::Stay);
         self.mode = Mode::Auto { due: cx.now.uptime + cx.autoplay_speed.pause(), next: None };
-        consult_coach(cx);
+        consult(Level::Normal, cx);
         outcome
     }
 
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
-        if let Answer::Advice(board, advice) = answer
-            && board == *cx.session.round.game.board()
+        if let Answer::Advice(advice) = answer
+            && advice.board == *cx.session.round.game.board()
         {
             match &mut self.mode {
-                Mode::AwaitingHint => self.mode = Mode::Hinted(advice),
+                Mode::AwaitingHint => self.mode = Mode::Hinted(Box::new(Hint::new(*advice))),
                 Mode::Auto { next, .. } => *next = advice.best(),
                 Mode::Manual | Mode::Hinted(_) => {}
             }
@@ -173,7 +178,7 @@ impl Play {
         }
         if self.mode == Mode::Manual {
             self.mode = Mode::AwaitingHint;
-            consult_coach(cx);
+            consult(Level::Coach, cx);
         }
     }
 
@@ -206,8 +211,8 @@ impl Play {
     }
 }
 
-fn consult_coach(cx: &mut Context) {
-    cx.effects.push(Effect::Coach(Job::Advise(*cx.session.round.game.board())));
+fn consult(level: Level, cx: &mut Context) {
+    cx.effects.push(Effect::Coach(Job::advise(&cx.session.round.game, level)));
 }
 
 fn played_ms(cx: &Context) -> u64 {
@@ -219,21 +224,4 @@ fn played_ms(cx: &Context) -> u64 {
 fn next_second(cx: &Context) -> Option<Duration> {
     let is_running = cx.settings.clock && cx.session.thought_ms(cx.now.wall).is_some();
     is_running.then(|| cx.now.uptime + Duration::from_millis(1000 - played_ms(cx) % 1000))
-}
-
-/// `Hint: ← left  vs  ↓ 97%  ↑ 80%`
-fn hint_line(advice: &Advice, cx: &Context) -> Line<'static> {
-    let spans = advice.0.iter().enumerate().map(|(nth, &(way, value))| {
-        if nth == 0 {
-            let best = format!("{} {}", way.arrow(), cx.texts.way(way));
-            return Span::styled(tr!(cx.texts, "game-hint", way = best), cx.palette.strong());
-        }
-        let lead = if nth == 1 { format!("  {}", cx.texts.get("game-versus")) } else { "".into() };
-        // Rounded down, so that a worse move never shows as 100.
-        Span::styled(
-            format!("{lead}  {} {}%", way.arrow(), (value * 100.0) as u32),
-            cx.palette.quiet(),
-        )
-    });
-    spans.collect()
 }

@@ -50,7 +50,7 @@ fn every_screen() -> Vec<(&'static str, Rig)> {
         ("menu_with_a_round_to_continue", with_history()),
         ("custom_game", after(first_launch(), "down enter")),
         ("game", after(with_history(), "y down")),
-        ("hint", after(Rig::dealt(0), "left t")),
+        ("hint", after(Rig::on_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32"), "t")),
         ("autoplay", after(Rig::dealt(0), "p y")),
         ("new_round_question", after(Rig::dealt(0), "r")),
         ("autoplay_question", after(Rig::dealt(0), "p")),
@@ -144,7 +144,8 @@ fn the_footer_and_the_help_follow_rebound_keys() {
 fn wrapping_a_reason_loses_no_character() {
     let mut rig = after(reviewing(), "");
     rig.app.cx.set(Setting::Language(Some(chinese())));
-    let reason = rig.screen::<ReviewScreen>().mistake().unwrap().explain(&rig.app.cx.texts);
+    let reason =
+        rig.screen::<ReviewScreen>().mistake().unwrap().sentences(&rig.app.cx.texts).concat();
     for columns in 40..90 {
         let shown = text(rig.resize(columns, 16));
         assert!(reason.chars().all(|c| shown.contains(c)), "{reason}\n{shown}");

@@ -1,0 +1,101 @@
+//! A move that the coach faults.
+
+use serde::Serialize;
+
+use super::{Advice, Kind, RatedMove, Reason, percent};
+use crate::game::{Board, Direction, Tile};
+use crate::text::{Texts, tr};
+
+/// In points of the chance of the goal, as chess sites grade by points of winning chance.
+const MISTAKE_FROM: f32 = 0.06;
+const BLUNDER_FROM: f32 = 0.15;
+/// In added risk. These hold even where the goal is far off or has no forecast.
+const RISKY_FROM: f32 = 0.25;
+const FATAL_FROM: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// Counted from 1.
+    pub step: usize,
+    /// The board on which the move was chosen.
+    pub board: Board,
+    pub goal: Tile,
+    pub played: RatedMove,
+    /// Always the move that the hint gives.
+    pub best: RatedMove,
+    /// The chance of the goal that was given up. With no forecast, the risk that was added.
+    pub cost: f32,
+    pub reason: Option<Reason>,
+}
+
+impl Mistake {
+    /// `None` if the move is good enough not to be called a mistake.
+    pub fn judge(advice: &Advice, direction: Direction, step: usize) -> Option<Self> {
+        let (given_up, added_risk) = advice.drawbacks(direction);
+        let (played, best) = (*advice.rating(direction)?, *advice.moves.first()?);
+        let makes_goal = advice.board.slide(direction)?.0.max_tile() >= advice.goal;
+        let is_faulted = given_up >= MISTAKE_FROM
+            || added_risk >= if makes_goal { FATAL_FROM } else { RISKY_FROM };
+        is_faulted.then(|| Self {
+            step,
+            board: advice.board,
+            goal: advice.goal,
+            played,
+            best,
+            cost: if played.chance.is_some() { given_up } else { added_risk },
+            reason: advice.reason_against(direction),
+        })
+    }
+
+    /// Whether it turned a fairly safe board into a likely loss. The best move may itself be a
+    /// little riskier than the safest, so this errs on the side of yes.
+    pub fn is_fatal(&self) -> bool {
+        self.best.risk <= 0.3 && self.played.risk - self.best.risk >= FATAL_FROM - 0.1
+    }
+
+    pub fn grade(&self) -> Grade {
+        // Near a sure thing, fewer points make a blunder: enough to double the chance of failing.
+        let threshold = |kept: f32| (1.0 - kept).clamp(MISTAKE_FROM, BLUNDER_FROM);
+        let is_grave = self.best.chance.is_some_and(|kept| self.cost >= threshold(kept));
+        if is_grave || self.played.risk - self.best.risk >= FATAL_FROM {
+            Grade::Blunder
+        } else {
+            Grade::Mistake
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.reason.as_ref().map_or(Kind::Other, Reason::kind)
+    }
+
+    /// What is wrong with the played move, and what is right with the best. With no reason to give,
+    /// these are just the two chances.
+    pub fn sentences(&self, texts: &Texts) -> [String; 2] {
+        let Some(reason) = &self.reason else {
+            return [self.played, self.best].map(|rated| {
+                let (way, chance) =
+                    (texts.way_first(rated.direction), percent(rated.chance.unwrap_or(0.0)));
+                tr!(texts, "fault-other", way = way, tile = self.goal, percent = chance)
+            });
+        };
+        [reason.fault(self.played.direction, texts), reason.merit(self.best.direction, texts)]
+    }
+
+    /// `Chance of 2048: 41% → 12%`
+    pub fn fall(&self, texts: &Texts) -> Option<String> {
+        let (before, after) = (percent(self.best.chance?), percent(self.played.chance?));
+        Some(tr!(texts, "review-fall", tile = self.goal, before = before, after = after))
+    }
+
+    pub fn explain(&self, texts: &Texts) -> String {
+        let [fault, merit] = self.sentences(texts);
+        tr!(texts, "review-both", fault = fault, merit = merit)
+    }
+}

@@ -1,0 +1,211 @@
+//! A whole game through the coach's eyes: the hint at every step, beside the move that was played.
+
+use super::chance::has_forecast;
+use super::risk::risks;
+use super::{Advice, Cancel, Grade, Level, Mistake, advise, goal};
+use crate::game::{Board, Direction, Game, Tile};
+use crate::text::{Texts, tr};
+
+/// Fatal moves are named beyond this number.
+const MOST_MISTAKES: usize = 5;
+/// Mistakes this close together are one mishap, told by its worst move.
+const NEIGHBOURHOOD: usize = 5;
+/// A smaller loss is within the forecast's own error.
+const NEGLIGIBLE: f32 = 0.01;
+/// A larger loss counts no more against the accuracy, so that one move does not decide it.
+const GREATEST_LAPSE: f32 = 0.1;
+/// The chance rises and falls a little all the time. Only a larger fall is put down to a cause.
+const NOTABLE_FALL: f32 = 0.03;
+/// Below this chance no move can give up enough to be named, so only risks are judged.
+const OUT_OF_REACH: f32 = 0.06;
+
+/// How things stood after one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub goal: Tile,
+    pub chance: Option<f32>,
+    pub risk: f32,
+    /// The largest tile, if this move has just made it.
+    pub made: Option<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// 100 for moves that give up nothing, and 0 for ones no better than random.
+    pub accuracy: f32,
+    /// One for each step.
+    pub moments: Vec<Moment>,
+    /// Costliest first.
+    pub mistakes: Vec<Mistake>,
+    /// The sums of the notable falls in the chance, at moves and at new tiles. The chance can
+    /// recover in between, so each may be above 1.
+    pub lost_to_moves: f32,
+    pub lost_to_luck: f32,
+    is_lost: bool,
+}
+
+/// Reviews the moves played, telling `progress` how many are done. `None` if cancelled.
+pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> Option<Review> {
+    let mut tally = Tally::default();
+    for (done, (board, played)) in game.turns().enumerate() {
+        progress(done);
+        let goal = goal(&board, game.setup().target());
+        let advice = advise_if_it_matters(&board, goal, cancel)?;
+        tally.add(&advice, played);
+    }
+    let is_lost = game.board().is_stuck();
+    if is_lost {
+        tally.note_new_tile(tally.moments.last().map(|last| last.goal), Some(0.0));
+    }
+    Some(Review {
+        accuracy: 100.0 * (1.0 - tally.lapses / tally.lapses_at_random.max(f32::EPSILON)).max(0.0),
+        mistakes: worth_naming(tally.mistakes),
+        moments: tally.moments,
+        lost_to_moves: tally.lost_to_moves,
+        lost_to_luck: tally.lost_to_luck,
+        is_lost,
+    })
+}
+
+/// With no forecast and no risk, every move passes, and a long game on a large board is quick.
+fn advise_if_it_matters(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
+    let is_calm = !has_forecast(board, goal)
+        && risks(board, cancel)?.into_iter().flatten().all(|risk| risk == 0.0);
+    if is_calm {
+        Some(Advice { board: *board, goal, moves: Vec::new() })
+    } else {
+        advise(board, goal, Level::Coach, cancel)
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    moments: Vec<Moment>,
+    mistakes: Vec<Mistake>,
+    lapses: f32,
+    lapses_at_random: f32,
+    lost_to_moves: f32,
+    lost_to_luck: f32,
+}
+
+impl Tally {
+    fn add(&mut self, advice: &Advice, played: Direction) {
+        let notable = |fall: f32| if fall >= NOTABLE_FALL { fall } else { 0.0 };
+        self.note_new_tile(Some(advice.goal), advice.moves.first().and_then(|best| best.chance));
+        let (given_up, added_risk) = advice.drawbacks(played);
+        let rated = advice.rating(played);
+        let chance = rated.and_then(|rated| rated.chance);
+        self.lost_to_moves += notable(if chance.is_some() { given_up } else { added_risk });
+
+        let lapse = |way| {
+            Some(advice.loss(way))
+                .filter(|&loss| loss >= NEGLIGIBLE)
+                .unwrap_or(0.0)
+                .min(GREATEST_LAPSE)
+        };
+        self.lapses += lapse(played);
+        let at_random =
+            advice.moves.iter().map(|rated| lapse(rated.direction) / advice.moves.len() as f32);
+        self.lapses_at_random += at_random.sum::<f32>();
+
+        let largest = advice.board.slide(played).map(|(after, _)| after.max_tile());
+        let made = largest.filter(|&tile| tile > advice.board.max_tile());
+        self.moments.push(Moment {
+            goal: advice.goal,
+            chance,
+            risk: rated.map_or(0.0, |r| r.risk),
+            made,
+        });
+        self.mistakes.extend(Mistake::judge(advice, played, self.moments.len()));
+    }
+
+    /// Compares the best chance on the board that came with the one that the last move had left.
+    fn note_new_tile(&mut self, goal: Option<Tile>, chance: Option<f32>) {
+        let before =
+            self.moments.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
+        let fall = before.zip(chance).map(|(before, now)| before - now);
+        self.lost_to_luck += fall.filter(|&fall| fall >= NOTABLE_FALL).unwrap_or(0.0);
+    }
+}
+
+fn worth_naming(mut mistakes: Vec<Mistake>) -> Vec<Mistake> {
+    mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    let mut named: Vec<Mistake> = Vec::new();
+    for mistake in mistakes {
+        let is_told = named.iter().any(|told| told.step.abs_diff(mistake.step) <= NEIGHBOURHOOD);
+        if mistake.is_fatal() || (!is_told && named.len() < MOST_MISTAKES) {
+            named.push(mistake);
+        }
+    }
+    named
+}
+
+impl Review {
+    /// Whether the coach had a chance for every step. Where it has none, only risks count.
+    pub fn is_calibrated(&self) -> bool {
+        self.moments.iter().all(|moment| moment.chance.is_some())
+    }
+
+    /// The costliest mistake that the game never got over: its goal was not made, and the chance
+    /// never came back to what the better move would have kept.
+    pub fn turning_point(&self) -> Option<&Mistake> {
+        self.mistakes.iter().filter(|_| self.is_lost).find(|mistake| {
+            let mut later = self.moments[mistake.step..].iter();
+            match mistake.best.chance {
+                Some(kept) => {
+                    later.all(|m| m.goal == mistake.goal && m.chance.is_some_and(|c| c < kept))
+                }
+                None => later.all(|moment| moment.risk > mistake.best.risk),
+            }
+        })
+    }
+
+    /// The mistakes in the order to tell them: the turning point, and then the costliest.
+    pub fn story(&self) -> Vec<&Mistake> {
+        let turning_step = self.turning_point().map(|mistake| mistake.step);
+        let mut story: Vec<_> = self.mistakes.iter().collect();
+        story.sort_by_key(|mistake| Some(mistake.step) != turning_step);
+        story
+    }
+
+    /// `Turning point at step 412`
+    pub fn heading(&self, mistake: &Mistake, texts: &Texts) -> String {
+        let id = match mistake.grade() {
+            _ if self.turning_point() == Some(mistake) => "review-turning-point",
+            Grade::Blunder => "review-blunder",
+            Grade::Mistake => "review-mistake",
+        };
+        tr!(texts, id, step = mistake.step)
+    }
+
+    /// What the coach could not judge, if anything.
+    pub fn limit(&self, texts: &Texts) -> Option<String> {
+        let last = self.moments.last()?;
+        let last_stretch = self.moments.iter().filter(|moment| moment.goal == last.goal);
+        let highest = last_stretch.filter_map(|moment| moment.chance).fold(0.0, f32::max);
+        match self.is_calibrated() {
+            false => Some(texts.get("review-only-risks")),
+            true => (highest < OUT_OF_REACH)
+                .then(|| tr!(texts, "review-out-of-reach", tile = last.goal)),
+        }
+    }
+
+    /// What to say of a game in which no mistake is named. A lost game is never praised, since a
+    /// fault may have been too slow or too slight for the coach to see.
+    pub fn verdict(&self, texts: &Texts) -> String {
+        texts.get(match (self.is_lost, self.limit(texts)) {
+            _ if self.moments.is_empty() => "review-no-moves",
+            (_, Some(_)) => "review-cannot-tell",
+            (true, None) if self.lost_to_moves > self.lost_to_luck => "review-small-slips",
+            (true, None) => "review-unlucky",
+            (false, None) => "review-clean",
+        })
+    }
+
+    /// How much the moves lost, and how much the dice did.
+    pub fn blame(&self, texts: &Texts) -> Option<String> {
+        let [moves, luck] =
+            [self.lost_to_moves, self.lost_to_luck].map(|lost| (100.0 * lost).round());
+        self.is_calibrated().then(|| tr!(texts, "review-blame", moves = moves, luck = luck))
+    }
+}

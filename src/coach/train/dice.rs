@@ -1,0 +1,38 @@
+//! Seeded dice for training games.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::coach::bitboard::Bitboard;
+use crate::game::{Size, Tile};
+
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// The top bit keeps training's seeds far from those that players and `bot` use.
+    pub fn for_stage(seed: u64, stage: usize) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(1 << 63 | seed << 16 | stage as u64))
+    }
+
+    #[inline(always)]
+    pub fn spawn(&mut self, board: Bitboard, size: Size) -> Bitboard {
+        let mut empty = board.empty_cells(size);
+        for _ in 0..self.below(empty.count_ones() as usize) {
+            empty &= empty - 1;
+        }
+        let tile = if self.below(10) == 0 { Tile::FOUR } else { Tile::TWO };
+        board.with(empty.trailing_zeros(), tile)
+    }
+
+    pub fn chance(&mut self, chance: f32) -> bool {
+        (self.0.next_u32() as f32) < chance * u32::MAX as f32
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}

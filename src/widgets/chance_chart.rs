@@ -1,0 +1,82 @@
+//! A game's chances step by step, with a scale, its large tiles and its mistakes.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::Columns;
+use crate::controls::{Action, Clicks};
+use crate::game::Tile;
+use crate::text::tile_label;
+use crate::theme::Palette;
+
+/// Only the largest few tiles get a label.
+const LABELLED_TILES: usize = 5;
+
+pub struct ChanceChart<'a> {
+    /// From 0 to 1, one for each step.
+    pub chances: &'a [f32],
+    /// Steps are counted from 1.
+    pub tiles_made: &'a [(usize, Tile)],
+    /// The step of each mistake. A click on its mark picks it.
+    pub mistakes: &'a [usize],
+    pub selected: usize,
+    pub palette: &'a Palette,
+}
+
+impl StatefulWidget for ChanceChart<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let [scale, area] = area.layout(&Layout::horizontal([Length(4), Fill(1)]).spacing(1));
+        let [plot, marks, tiles] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
+        let (steps, width) = (self.chances.len(), usize::from(plot.width));
+        if steps == 0 || plot.is_empty() {
+            return;
+        }
+        let last_row = plot.height - 1;
+        let middle = (plot.height >= 5).then_some((last_row / 2, "50%"));
+        for (row, label) in [(last_row, "0%"), (0, "100%")].into_iter().chain(middle) {
+            let place = Rect { y: scale.y + row, height: 1, ..scale };
+            Line::styled(label, self.palette.quiet()).right_aligned().render(place, buf);
+        }
+
+        let column_of = |step: usize| (step * width).div_ceil(steps).saturating_sub(1);
+        let chosen = self.mistakes.get(self.selected).map(|&step| column_of(step));
+        // A column that stands for several steps shows where they ended.
+        let bar = |column: usize| {
+            let last_step = ((column + 1) * steps / width).max(column * steps / width + 1);
+            (self.chances[last_step - 1], Some(column) == chosen)
+        };
+        Columns { bars: (0..width).map(bar).collect(), palette: self.palette }.render(plot, buf);
+
+        // The selected one last, in case two share a column.
+        for nth in (0..self.mistakes.len()).rev().chain(chosen.map(|_| self.selected)) {
+            let place =
+                Rect { x: marks.x + column_of(self.mistakes[nth]) as u16, width: 1, ..marks };
+            let mark = if nth == self.selected {
+                "▲".fg(self.palette.accent)
+            } else {
+                "•".fg(self.palette.danger)
+            };
+            mark.render(place, buf);
+            clicks.add(place, &[Action::Pick(nth)]);
+        }
+
+        // From the largest down, leaving out any that would run into the one before.
+        let mut free = width + 1;
+        for &(step, tile) in self.tiles_made.iter().rev().take(LABELLED_TILES) {
+            let label = tile_label(tile, 5);
+            let start = column_of(step).min(width.saturating_sub(label.len()));
+            if start + label.len() < free {
+                let (face, ink) = self.palette.tile(tile);
+                let place = Rect { x: tiles.x + start as u16, ..tiles }.intersection(tiles);
+                Span::from(label).fg(ink).bg(face).bold().render(place, buf);
+                free = start;
+            }
+        }
+    }
+}

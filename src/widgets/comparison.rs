@@ -1,0 +1,94 @@
+//! A mistake on the board: where the played move led, beside where the better one would have.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::board::{BoardView, Grid};
+use super::centered;
+use crate::coach::Mistake;
+use crate::game::{Board, Direction};
+use crate::text::{Texts, tr};
+use crate::theme::Palette;
+
+const GAP: u16 = 2;
+
+pub struct Comparison<'a> {
+    pub mistake: &'a Mistake,
+    pub texts: &'a Texts,
+    pub palette: &'a Palette,
+}
+
+struct Panel<'a> {
+    caption: String,
+    color: Color,
+    board: Board,
+    marks: &'a [usize],
+}
+
+impl Comparison<'_> {
+    /// The board before the move, and the two results.
+    fn panels(&self) -> [Panel<'_>; 3] {
+        let (Self { mistake, texts, palette }, reason) = (self, self.mistake.reason.as_ref());
+        let result = |caption, way: Direction, color, marks| Panel {
+            caption: tr!(texts, caption, arrow = way.arrow()),
+            color,
+            board: mistake.board.slide(way).map_or(mistake.board, |(after, _)| after),
+            marks,
+        };
+        let none: &[usize] = &[];
+        [
+            Panel {
+                caption: texts.get("review-before"),
+                color: palette.muted,
+                board: mistake.board,
+                marks: none,
+            },
+            result(
+                "review-played",
+                mistake.played.direction,
+                palette.danger,
+                reason.map_or(none, |r| &r.after_worse),
+            ),
+            result(
+                "review-better",
+                mistake.best.direction,
+                palette.accent,
+                reason.map_or(none, |r| &r.after_better),
+            ),
+        ]
+    }
+}
+
+impl Widget for Comparison<'_> {
+    /// In a narrow area the board before the move gives way, and then the played move.
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let grid_for = |count: u16| {
+            let width = area.width.saturating_sub(GAP * (count - 1)) / count;
+            let room = Size::new(width, area.height.saturating_sub(1));
+            Some(Grid::fitting(self.mistake.board.size(), room, self.palette))
+                .filter(|grid| count == 1 || grid.extent().width <= width)
+        };
+        let Some((count, grid)) = (1..=3).rev().find_map(|count| Some((count, grid_for(count)?)))
+        else {
+            return;
+        };
+        let extent = grid.extent();
+        let layout =
+            Layout::horizontal(vec![extent.width; count.into()]).spacing(GAP).flex(Flex::Center);
+        let places = centered(area, u16::MAX, extent.height + 1).layout_vec(&layout);
+        for (panel, place) in self.panels().into_iter().rev().zip(places.into_iter().rev()) {
+            let [caption, board] =
+                place.layout(&Layout::vertical([Fill(1), Length(extent.height)]));
+            Line::styled(panel.caption, Style::new().fg(panel.color).bold())
+                .centered()
+                .render(caption, buf);
+            BoardView::new(&panel.board, grid, self.palette)
+                .marks(panel.marks, panel.color)
+                .render(board, buf);
+        }
+    }
+}
