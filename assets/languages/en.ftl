@@ -24,6 +24,12 @@ daily-share = I scored { $score }: { $command }
 new-size = Board size
 new-target = Target tile
 new-start = Start
+new-rows = Rows
+new-columns = Columns
+new-edit = Set tiles
+new-paste = Or paste a board or a game
+new-editor = Your board
+new-type-digits = Type a number to set the tile
 
 game-round = Round { $round }
 game-best = Best
@@ -89,6 +95,7 @@ list-no-scores = No { $size } rounds yet.
 list-no-unassisted = Every { $size } round had an undo or a hint.
 list-no-rounds = No rounds yet.
 list-how-to-start = Press Esc and start a new game.
+list-imported = imported
 
 stats-rounds = Rounds
 stats-wins = Wins
@@ -188,6 +195,7 @@ notice-settings = Wrong in settings.json, and ignored: { $names }
 notice-busy = Round { $round } is open in another window
 notice-no-round = There is no round { $round }
 notice-renumbered = Another round { $former } came in, so this is round { $round }
+notice-paste = Not a board: { $cause }
 
 key-move = move
 key-undo = undo
@@ -232,6 +240,9 @@ key-help = help
 key-suspend = suspend
 key-redraw = redraw
 key-practice = practise
+key-edit = set tiles
+key-tile = tile
+key-clear = clear
 
 tip-no-move = No move is left
 tip-only = { $way }: the only move

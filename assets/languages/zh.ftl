@@ -24,6 +24,12 @@ daily-share = 我得了 { $score } 分：{ $command }
 new-size = 棋盘大小
 new-target = 目标方块
 new-start = 开始
+new-rows = 行数
+new-columns = 列数
+new-edit = 摆放方块
+new-paste = 也可以粘贴棋盘或对局
+new-editor = 你的棋盘
+new-type-digits = 输入数字即可设置方块
 
 game-round = 第 { $round } 局
 game-best = 最高
@@ -86,6 +92,7 @@ list-no-scores = 还没有 { $size } 的成绩。
 list-no-unassisted = { $size } 的每一局都用过撤销或提示。
 list-no-rounds = 还没有对局。
 list-how-to-start = 按 Esc 返回，开始一局新游戏吧。
+list-imported = 导入
 
 stats-rounds = 局数
 stats-wins = 获胜
@@ -182,6 +189,7 @@ notice-settings = 已忽略 settings.json 中有误的设置：{ $names }
 notice-busy = 第 { $round } 局已在另一个窗口中打开
 notice-no-round = 没有第 { $round } 局
 notice-renumbered = 另一个第 { $former } 局被复制进来，本局改为第 { $round } 局
+notice-paste = 无法读取粘贴的内容：{ $cause }
 
 key-move = 移动
 key-undo = 撤销
@@ -226,6 +234,9 @@ key-help = 帮助
 key-suspend = 挂起
 key-redraw = 重绘
 key-practice = 练习
+key-edit = 摆放方块
+key-tile = 方块
+key-clear = 清除
 
 tip-no-move = 已无路可走
 tip-only = { $way }：唯一的走法

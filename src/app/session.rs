@@ -112,9 +112,9 @@ impl Context {
     }
 
     /// Plays on from where `game` stands, as a new practice round.
-    pub fn take_over(&mut self, mut game: Game) -> Outcome {
-        game.forget_redo();
-        let outcome = self.deal(game);
+    pub fn take_over(&mut self, game: &Game) -> Outcome {
+        let seed = self.random_number();
+        let outcome = self.deal(game.with_fresh_tiles(seed));
         let details = &mut self.session.round.details;
         (details.practice, details.daily) = (true, None);
         outcome

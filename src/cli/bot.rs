@@ -12,7 +12,6 @@ use clap::Args;
 use serde::Serialize;
 
 use super::output::{print, print_aside, print_json};
-use super::parse_size;
 use super::progress::progress_bar;
 use crate::coach::{self, Cancel, Level};
 use crate::game::{Game, MOVE_LIMIT, Record, Setup, Size, Tile};
@@ -25,8 +24,8 @@ pub struct Bot {
     /// The first game's seed. Each further game has the next
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The board's side, 3 to 8. From 6 up, a game may need --max-steps to end
-    #[arg(long, value_name = "N", default_value = "4", value_parser = parse_size)]
+    /// The board's shape, with sides from 2 to 10. From 6 up, a game may need --max-steps to end
+    #[arg(long, value_name = "N|ROWSxCOLUMNS", default_value = "4")]
     size: Size,
     /// Who plays
     #[arg(long, default_value = "normal")]

@@ -7,10 +7,10 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::output::{print, print_json, rounded};
-use super::{parse_tile, usage};
+use super::{Exponents, parse_tile, usage};
 use crate::coach::{self, Advice, Cancel, Level, RatedMove, Tip, percent};
-use crate::game::{BOARD_TEXT_LIMIT, Board, Setup, Tile};
-use crate::store::read_text;
+use crate::game::{BOARD_TEXT_LIMIT, Setup, Tile, read_board};
+use crate::store::read_foreign_text;
 use crate::text::Language;
 
 #[derive(Args)]
@@ -24,6 +24,8 @@ pub struct Hint {
     /// The tile to play for [default: as in a game on this board, and then the next one up]
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     target: Option<Tile>,
+    #[command(flatten)]
+    exponents: Exponents,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -31,11 +33,13 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self) -> Result<()> {
-        let board: Board = if self.board == "-" {
-            let text = read_text(io::stdin(), BOARD_TEXT_LIMIT).context("standard input")?;
-            text.parse().context("standard input")?
+        let notation = self.exponents.notation();
+        let board = if self.board == "-" {
+            let text =
+                read_foreign_text(io::stdin(), BOARD_TEXT_LIMIT).context("standard input")?;
+            read_board(&text, notation).context("standard input")?
         } else {
-            self.board.parse().map_err(usage)?
+            read_board(&self.board, notation).map_err(usage)?
         };
         let target = self.target.unwrap_or(Setup::default_target(board.size()));
         let advice =

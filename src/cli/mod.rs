@@ -3,6 +3,7 @@
 mod bot;
 mod export;
 mod hint;
+mod import;
 mod manual;
 mod output;
 mod play;
@@ -24,7 +25,7 @@ use clap::{Args, Parser, Subcommand};
 pub use output::report;
 
 use crate::app::Launch;
-use crate::game::{Size, Tile};
+use crate::game::{Notation, Tile};
 use crate::store::{Folders, Store};
 use crate::text::Language;
 use crate::theme::ColorDepth;
@@ -85,6 +86,8 @@ enum Command {
     Scores(scores::Scores),
     /// Print a round's record
     Export(export::Export),
+    /// Add games, boards, or the rounds of another data folder
+    Import(import::Import),
     /// Watch a game, or print how it ends
     Replay(replay::Replay),
     /// Print the best move on a board, why, and how the others compare
@@ -110,6 +113,7 @@ impl Cli {
             Some(Command::Play(command)) => command.run(options),
             Some(Command::Scores(command)) => command.run(options),
             Some(Command::Export(command)) => command.run(options),
+            Some(Command::Import(command)) => command.run(options),
             Some(Command::Replay(command)) => command.run(options),
             Some(Command::Hint(command)) => command.run(),
             Some(Command::Review(command)) => command.run(options),
@@ -143,9 +147,18 @@ fn usage(fault: impl ToString) -> anyhow::Error {
     UsageError(fault.to_string()).into()
 }
 
-fn parse_size(text: &str) -> Result<Size> {
-    let side: u64 = text.parse().ok().context("a size is a number from 3 to 8")?;
-    Ok(side.try_into()?)
+/// For the commands that read a board.
+#[derive(Args)]
+struct Exponents {
+    /// Read the board's numbers as exponents, so that 11 is the tile 2048
+    #[arg(long)]
+    exponents: bool,
+}
+
+impl Exponents {
+    fn notation(&self) -> Notation {
+        if self.exponents { Notation::Exponents } else { Notation::FaceValues }
+    }
 }
 
 fn language_parser() -> impl TypedValueParser<Value = Language> {

@@ -4,9 +4,9 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::output::{notice_message, warn};
-use super::{Options, parse_size, parse_tile, usage};
+use super::{Exponents, Options, parse_tile, usage};
 use crate::app::{Launch, Start};
-use crate::game::{Board, Setup, Size, Tile};
+use crate::game::{Setup, Size, Tile, read_board};
 use crate::runtime::{self, environment};
 use crate::settings::Animation;
 use crate::store::Notice;
@@ -15,10 +15,10 @@ use crate::theme::Theme;
 
 #[derive(Args)]
 pub struct Play {
-    /// The board's side, 3 to 8 [default: 4]
-    #[arg(long, value_name = "N", value_parser = parse_size)]
+    /// The board's shape, with sides from 2 to 10 [default: 4]
+    #[arg(long, value_name = "N|ROWSxCOLUMNS")]
     size: Option<Size>,
-    /// The tile that wins [default: 2048; on 3x3, 256]
+    /// The tile that wins [default: 2048; less on small boards]
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     target: Option<Tile>,
     /// The same seed deals the same game on every machine
@@ -30,6 +30,8 @@ pub struct Play {
     /// Practise from a position, such as '2 0 0/0 4 0/0 0 0'
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
+    #[command(flatten)]
+    exponents: Exponents,
 }
 
 impl Play {
@@ -37,8 +39,8 @@ impl Play {
         let launch = match self {
             Self { daily: true, .. } => Launch::Daily,
             Self { size: None, target: None, seed: None, board: None, .. } => Launch::Continue,
-            Self { size, target, seed, board, .. } => {
-                let board = board.map(|text| text.parse::<Board>()).transpose();
+            Self { size, target, seed, board, exponents, .. } => {
+                let board = board.map(|text| read_board(&text, exponents.notation())).transpose();
                 let board = board.map_err(|fault| usage(format!("--board: {fault}")))?;
                 let seed = seed.unwrap_or_else(environment::fresh_seed);
                 Launch::New(Setup::new(size, target, seed, board).map_err(usage)?)

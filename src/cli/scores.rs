@@ -8,8 +8,8 @@ use jiff::tz::TimeZone;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+use super::Options;
 use super::output::{print, print_json, warn_of_notices};
-use super::{Options, parse_size};
 use crate::game::Size;
 use crate::rounds::Summary;
 use crate::text::Language;
@@ -18,7 +18,7 @@ use crate::text::clock_time;
 #[derive(Args)]
 pub struct Scores {
     /// Only this size of board
-    #[arg(long, value_name = "N", value_parser = parse_size)]
+    #[arg(long, value_name = "N|ROWSxCOLUMNS")]
     size: Option<Size>,
     /// Include practice rounds
     #[arg(long)]

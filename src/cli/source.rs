@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
 use super::Options;
 use super::output::{notice_message, warn_of_notices};
-use crate::game::{Game, RECORD_LIMIT, Record};
-use crate::store::{Store, read_text};
+use crate::game::{Game, RECORD_LIMIT, read_game};
+use crate::store::{Store, read_foreign_text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -31,18 +31,20 @@ impl From<OsString> for Source {
 
 impl Source {
     pub fn load(&self, options: &Options) -> Result<Game> {
-        let play =
-            |text: io::Result<String>| -> Result<Game> { Ok(Record::parse(&text?)?.play()?) };
+        let play = |path| -> Result<Game> { Ok(read_game(&read_input(path)?)?.game) };
         match self {
             Self::Round(number) => stored_game(&mut options.store()?, *number),
-            Self::StandardInput => {
-                play(read_text(io::stdin(), RECORD_LIMIT)).context("standard input")
-            }
-            Self::File(path) => {
-                play(File::open(path).and_then(|file| read_text(file, RECORD_LIMIT)))
-                    .with_context(|| path.display().to_string())
-            }
+            Self::StandardInput => play(None).context("standard input"),
+            Self::File(path) => play(Some(path)).with_context(|| path.display().to_string()),
         }
+    }
+}
+
+/// The text of a file, or else of standard input.
+pub fn read_input(path: Option<&Path>) -> io::Result<String> {
+    match path {
+        Some(path) => read_foreign_text(File::open(path)?, RECORD_LIMIT),
+        None => read_foreign_text(io::stdin(), RECORD_LIMIT),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Cancel;
 use super::chance::chances;
+use super::exact::is_solvable;
 use super::reasons::{Home, Reason};
 use super::risk::risks;
 use super::search::PerMove;
@@ -11,14 +12,17 @@ use crate::game::{Board, Direction, Tile};
 /// No move is advised that is this much riskier than the safest, unless it makes the goal.
 const TOLERATED_RISK: f32 = 0.1;
 const TOLERATED_RISK_FOR_THE_GOAL: f32 = 0.19;
-/// The coach adds up these and the forecast, all in the unit of a chance. For each share of its
-/// score that a move gives up, the solver takes off this much at least and at most: the more the
-/// more points it expects, since it knows tidy boards well and jammed ones badly.
-const SOLVERS_SAY: (f32, f32) = (0.5, 3.0);
-const POINTS_FOR_EACH_SAY: f32 = 60_000.0;
+/// The coach adds up the forecast and these, all in the unit of a chance. The solver's say is what
+/// a move loses for each share of the solver's score that it gives up.
+const SOLVERS_SAY: f32 = 0.25;
 const RISKS_SAY: f32 = 1.0;
 const CORNERS_SAY: f32 = 0.01;
+/// A lead within the forecast's own error earns nothing.
 const FORECAST_ERROR: f32 = 0.02;
+/// The players that the forecast knows seldom get past this tile. Beyond it the solver has more
+/// say, the more points it expects, since it knows tidy boards well and jammed ones badly.
+const WELL_KNOWN_GOALS: Tile = Tile::of_rank(11);
+const POINTS_FOR_EACH_SAY: f32 = 25_000.0;
 /// A move is as good as the best if it gives up less than this, in chance and in risk.
 const ABOUT_EQUAL: f32 = 0.025;
 
@@ -81,7 +85,11 @@ pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Optio
         moves: Direction::ALL.into_iter().filter_map(rated).collect(),
     };
     if level == Level::Coach {
-        advice.weigh_as_coach(solver.points);
+        if is_solvable(board.size()) {
+            advice.weigh_exactly()
+        } else {
+            advice.weigh_as_coach(solver.points)
+        }
     }
     advice.moves.sort_by(|a, b| b.value.total_cmp(&a.value));
     let top = advice.moves.first().map_or(0.0, |best| best.value);
@@ -111,14 +119,26 @@ fn first_of_the_best(values: PerMove<f32>) -> Option<Direction> {
 }
 
 impl Advice {
+    /// The chances are exact, so the solver's shares only settle a tie, or a goal that is out of reach.
+    fn weigh_exactly(&mut self) {
+        let highest = self.moves.iter().filter_map(|rated| rated.chance).fold(0.0, f32::max);
+        for rated in self.moves.iter_mut().filter(|_| highest > 0.0) {
+            rated.value = rated.chance.unwrap_or(0.0) / highest + 1e-5 * rated.value;
+        }
+    }
+
     /// Turns each value from the solver's share into the coach's own.
     fn weigh_as_coach(&mut self, solvers_points: Option<f32>) {
         let safest = self.moves.iter().map(|rated| rated.risk).fold(1.0, f32::min);
         let home = Home::of(&self.board);
-        let solvers_say = (solvers_points.unwrap_or(0.0) / POINTS_FOR_EACH_SAY)
-            .clamp(SOLVERS_SAY.0, SOLVERS_SAY.1);
-        // A lead within the forecast's own error earns nothing.
-        let highest = self.moves.iter().filter_map(|rated| rated.chance).fold(0.0, f32::max);
+        let points = solvers_points.filter(|_| self.goal > WELL_KNOWN_GOALS).unwrap_or(0.0);
+        let solvers_say = SOLVERS_SAY.max(points / POINTS_FOR_EACH_SAY);
+        let highest = self
+            .moves
+            .iter()
+            .filter(|rated| rated.risk - safest <= TOLERATED_RISK)
+            .filter_map(|rated| rated.chance)
+            .fold(0.0, f32::max);
         let enough = (highest - FORECAST_ERROR).max(0.0);
         let standing = |rated: &RatedMove| {
             let after = self.board.slide(rated.direction).map_or(self.board, |slide| slide.0);

@@ -43,14 +43,14 @@ static ROW_SLIDES: LazyLock<Vec<RowSlide>> = LazyLock::new(|| {
 impl Bitboard {
     /// The board must be at most 4x4, with no tile above 32768.
     pub fn pack(board: &Board) -> Self {
-        let side = board.size().side();
+        let side = board.size().columns();
         let cells = board.tiles().iter().enumerate();
         Self(cells.map(|(cell, tile)| u64::from(tile.rank()) << shift(cell, side)).sum())
     }
 
     pub fn unpack(self, size: Size) -> Board {
         (0..size.area()).fold(Board::empty(size), |board, cell| {
-            board.with(cell, Tile::of_rank((self.0 >> shift(cell, size.side())) as u8 & 0xf))
+            board.with(cell, Tile::of_rank((self.0 >> shift(cell, size.columns())) as u8 & 0xf))
         })
     }
 
@@ -59,7 +59,7 @@ impl Bitboard {
     pub fn slides(self, size: Size) -> [Option<(Self, f32)>; 4] {
         let table = &ROW_SLIDES[..=usize::from(u16::MAX)];
         // On 3x3, a row slid to the right lands one cell too far.
-        let margin = 4 * (4 - size.side());
+        let margin = 4 * (4 - size.columns());
         let both_ways = |bits: u64| {
             let (mut left, mut right, mut points) = (0, 0, 0);
             for shift in [0, 16, 32, 48] {

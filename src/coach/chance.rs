@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::bitboard::Bitboard;
+use super::exact;
 use super::forecast::{Forecaster, GOALS, chance_from, home_symmetry, inputs};
 use super::network::decoded;
 use super::search::{PerMove, SPAWNS, bits};
@@ -18,14 +19,18 @@ pub fn goal(board: &Board, target: Tile) -> Tile {
     target.max(Tile::of_rank((board.max_tile().rank() + 1).min(63)))
 }
 
-/// False on other sizes than 4x4, and for a goal above 32768.
+/// True on 4x4 for goals up to 32768, and on the boards that can be solved exactly.
 pub fn has_forecast(board: &Board, goal: Tile) -> bool {
-    board.size() == Size::CLASSIC && usize::from(goal.rank()) < GOALS && goal > board.max_tile()
+    let is_learnt = board.size() == Size::CLASSIC && usize::from(goal.rank()) < GOALS;
+    (is_learnt || exact::is_solvable(board.size())) && goal > board.max_tile()
 }
 
 pub fn chances(board: &Board, goal: Tile) -> Option<PerMove<f32>> {
     if !has_forecast(board, goal) {
         return None;
+    }
+    if exact::is_solvable(board.size()) {
+        return Some(exact::chances(board, goal));
     }
     let board = Bitboard::pack(board);
     let outlook = Outlook { goal: goal.rank(), symmetry: home_symmetry(board) };

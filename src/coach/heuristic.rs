@@ -69,9 +69,9 @@ impl Judge for Heuristic {
     }
 
     fn value(&self, board: Board) -> f32 {
-        let (tiles, side) = (board.tiles(), board.size().side());
-        let rows = tiles.chunks(side).map(|row| line_cost(row.iter().copied()));
-        let columns = (0..side).map(|x| line_cost(tiles[x..].iter().step_by(side).copied()));
+        let (tiles, width) = (board.tiles(), board.size().columns());
+        let rows = tiles.chunks(width).map(|row| line_cost(row.iter().copied()));
+        let columns = (0..width).map(|x| line_cost(tiles[x..].iter().step_by(width).copied()));
         (self.alive - rows.chain(columns).sum::<f32>()).max(1.0)
     }
 }

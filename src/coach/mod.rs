@@ -3,6 +3,7 @@
 mod advice;
 mod bitboard;
 mod chance;
+mod exact;
 mod forecast;
 mod heuristic;
 #[cfg(test)]

@@ -159,7 +159,7 @@ fn spread(board: Bitboard) -> [u64; 2] {
 
 /// Where [`spread`] puts the cell that `cell` becomes under one of the eight symmetries.
 const fn place(cell: usize, symmetry: usize, size: Size) -> u8 {
-    let last = size.side() - 1;
+    let last = size.columns() - 1;
     let row = if symmetry & 1 == 0 { cell / 4 } else { last - cell / 4 };
     let column = if symmetry & 2 == 0 { cell % 4 } else { last - cell % 4 };
     let nibble = if symmetry & 4 == 0 { 4 * row + column } else { 4 * column + row };

@@ -1,11 +1,11 @@
 //! The solver: it plays for the highest final score, and knows nothing of goals or corners.
 
-use super::Cancel;
 use super::heuristic::Heuristic;
 use super::memo::Memo;
 use super::network::Network;
 use super::risk::risks;
 use super::search::{PerMove, rate_moves};
+use super::{Cancel, exact};
 use crate::game::{Board, Size};
 
 /// A network that expects fewer points than this is on a board unlike those that it learnt from.
@@ -60,6 +60,9 @@ pub struct Opinion {
 
 /// It depends on the board and the depth alone. `None` if cancelled.
 pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> {
+    if exact::is_solvable(board.size()) {
+        return Some(Opinion::of(exact::points(board), None));
+    }
     let network = Network::strong(board.size());
     let (mut values, points) = match network
         .and_then(|network| Some((network, network.view(board)?)))
@@ -80,9 +83,18 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
     {
         values = without_risky_moves(values, risks(board, cancel)?);
     }
-    let best = highest(values);
-    let shares = values.map(|value| value.map(|value| if best > 0.0 { value / best } else { 1.0 }));
-    Some(Opinion { shares, points })
+    Some(Opinion::of(values, points))
+}
+
+impl Opinion {
+    fn of(values: PerMove<f32>, points: Option<f32>) -> Self {
+        let best = highest(values);
+        Self {
+            shares: values
+                .map(|value| value.map(|value| if best > 0.0 { value / best } else { 1.0 })),
+            points,
+        }
+    }
 }
 
 /// On the jammed boards that people make, a network's values are a guess and the risks are exact.

@@ -42,10 +42,37 @@ fn review_of_one_move(start: &str, played: Direction) -> Review {
 
 #[test]
 fn the_solver_and_the_coach_win_on_every_kind_of_board() {
-    for (size, steps) in [(Size::SMALL, 200), (Size::CLASSIC, 1200), (Size::square(5), 1200)] {
+    for (size, steps) in [
+        (Size::SMALL, 200),
+        (Size::CLASSIC, 1200),
+        (Size::square(5), 1200),
+        (Size::new(4, 6).unwrap(), 1200),
+    ] {
         for level in [Level::Fast, Level::Coach] {
             assert!(solved(size, 1, level, steps).position().won, "{size} {level:?}");
         }
+    }
+}
+
+/// Perfect play on 2x2 is known to make 16 in about 96% of games, and 32 in 8%.
+#[test]
+fn the_chances_on_the_smallest_boards_are_exact() {
+    let empty = Board::empty(Size::square(2));
+    for (goal, expected) in [(4, 0.955..0.975), (5, 0.075..0.085)] {
+        let mut total = 0.0;
+        for (first, second) in
+            (0..4).flat_map(|a| (0..4).filter(move |&b| b != a).map(move |b| (a, b)))
+        {
+            for ((one, p), (two, q)) in
+                search::SPAWNS.into_iter().flat_map(|a| search::SPAWNS.map(|b| (a, b)))
+            {
+                let deal = empty.with(first, one).with(second, two);
+                let advice =
+                    advise(&deal, Tile::of_rank(goal), Level::Coach, &Cancel::default()).unwrap();
+                total += p * q * advice.moves[0].chance.unwrap() / 12.0;
+            }
+        }
+        assert!(expected.contains(&total), "{total}");
     }
 }
 
@@ -81,7 +108,7 @@ fn every_level_finds_the_one_way_out_of_a_jam() {
 fn the_hint_says_what_to_do_in_a_few_words() {
     let hints = [
         ("4 32 1024 1024/4 8 64 16/0 0 2 4/0 0 0 4", "Right: makes 2048"),
-        ("0 2 0 2/4 16 0 0/64 256 64 8/512 1024 512 256", "Up: opens a corner for 1024"),
+        ("0 2 0 2/4 16 0 0/64 256 64 8/512 1024 512 256", "Up: sets up merges into 512"),
         ("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32", "Any move but up"),
         ("0 0 0 0/0 0 0 0/0 0 0 0/512 256 64 32", "Up: the only move"),
         ("2 4 2/4 2 4/2 4 2", "No move is left"),

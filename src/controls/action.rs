@@ -22,6 +22,7 @@ pub enum Action {
     Pick(usize),
     PickTab(usize),
     Confirm,
+    Edit,
     Back,
     HighScores,
     FilterAssisted,

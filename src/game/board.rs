@@ -4,65 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, SetupError};
-
-/// The length of a board's side, 3 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u64")]
-pub struct Size(u8);
-
-impl Size {
-    pub const ALL: [Self; 6] = [Self(3), Self(4), Self(5), Self(6), Self(7), Self(8)];
-    pub const SMALL: Self = Self(3);
-    pub const CLASSIC: Self = Self(4);
-
-    #[cfg(test)]
-    pub const fn square(side: u8) -> Self {
-        Self(side)
-    }
-
-    pub const fn side(self) -> usize {
-        self.0 as usize
-    }
-
-    pub const fn area(self) -> usize {
-        self.side() * self.side()
-    }
-
-    /// The cells along one wall, in reading order.
-    pub fn edge(self, wall: Direction) -> Vec<usize> {
-        (0..self.area()).filter(|&cell| self.next_cell(cell, wall).is_none()).collect()
-    }
-
-    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
-        Direction::ALL.into_iter().filter_map(move |way| self.next_cell(cell, way))
-    }
-
-    /// `None` at a wall.
-    pub fn next_cell(self, cell: usize, way: Direction) -> Option<usize> {
-        let columns = self.side();
-        match way {
-            Direction::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
-            Direction::Right => (!(cell + 1).is_multiple_of(columns)).then_some(cell + 1),
-            Direction::Up => cell.checked_sub(columns),
-            Direction::Down => Some(cell + columns).filter(|&below| below < self.area()),
-        }
-    }
-}
-
-impl TryFrom<u64> for Size {
-    type Error = SetupError;
-
-    fn try_from(side: u64) -> Result<Self, SetupError> {
-        Self::ALL.into_iter().find(|size| u64::from(size.0) == side).ok_or(SetupError::Size(side))
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{0}x{0}", self.0)
-    }
-}
+use super::{Direction, SetupError, Size};
 
 /// A cell, held as its rank: 0 is empty, 1 is the tile 2, and 11 is 2048.
 #[derive(
@@ -122,7 +64,7 @@ impl fmt::Display for Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    cells: [Tile; 64],
+    cells: [Tile; Size::LARGEST_AREA],
 }
 
 /// One tile's path in a slide. A tile that stays put has `from == to`.
@@ -137,7 +79,7 @@ pub struct Travel {
 
 impl Board {
     pub fn empty(size: Size) -> Self {
-        Self { size, cells: [Tile::EMPTY; 64] }
+        Self { size, cells: [Tile::EMPTY; Size::LARGEST_AREA] }
     }
 
     pub fn size(&self) -> Size {
@@ -187,20 +129,22 @@ impl Board {
         direction: Direction,
         mut watch: impl FnMut(Travel),
     ) -> Option<(Self, u64)> {
-        let side = self.size.side();
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        let is_sideways = matches!(direction, Direction::Left | Direction::Right);
+        let (lanes, length) = if is_sideways { (rows, columns) } else { (columns, rows) };
         let mut after = Self::empty(self.size);
         let mut points = 0;
-        for lane in 0..side {
+        for lane in 0..lanes {
             let cell_at = |from_wall: usize| match direction {
-                Direction::Left => lane * side + from_wall,
-                Direction::Right => lane * side + side - 1 - from_wall,
-                Direction::Up => from_wall * side + lane,
-                Direction::Down => (side - 1 - from_wall) * side + lane,
+                Direction::Left => lane * columns + from_wall,
+                Direction::Right => lane * columns + length - 1 - from_wall,
+                Direction::Up => from_wall * columns + lane,
+                Direction::Down => (length - 1 - from_wall) * columns + lane,
             };
             let mut landed = 0;
             // Emptied by a merge, since a tile merges only once a move.
             let mut mergeable = Tile::EMPTY;
-            for from in (0..side).map(cell_at) {
+            for from in (0..length).map(cell_at) {
                 let tile = self.cells[from];
                 if tile.is_empty() {
                     continue;
@@ -219,5 +163,22 @@ impl Board {
             }
         }
         (after != *self).then_some((after, points))
+    }
+}
+
+/// `{}` is one line, as in `2 0/0 4`, and `{:#}` is a grid.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (row_end, width) =
+            if f.alternate() { ("\n", self.max_tile().to_string().len()) } else { ("/", 0) };
+        for (cell, tile) in self.tiles().iter().enumerate() {
+            let separator = match cell {
+                0 => "",
+                _ if cell % self.size.columns() == 0 => row_end,
+                _ => " ",
+            };
+            write!(f, "{separator}{tile:>width$}")?;
+        }
+        Ok(())
     }
 }

@@ -14,6 +14,22 @@ pub struct Position {
     generator: Xoshiro256PlusPlus,
 }
 
+/// A new tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spawn {
+    pub cell: usize,
+    pub tile: Tile,
+}
+
+impl Spawn {
+    /// `None` unless it is a 2 or a 4, and its cell is empty.
+    pub fn placed_on(self, board: &Board) -> Option<Board> {
+        let is_free = board.tiles().get(self.cell).is_some_and(|tile| tile.is_empty());
+        (is_free && [Tile::TWO, Tile::FOUR].contains(&self.tile))
+            .then(|| board.with(self.cell, self.tile))
+    }
+}
+
 /// What one move did: enough to picture it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -39,14 +55,17 @@ impl Position {
         position
     }
 
-    /// Plays a move. A blocked one changes nothing, the generator included.
-    pub fn apply(&mut self, direction: Direction) -> Option<Step> {
-        let before = self.board;
-        let (after, points) = before
-            .slide_watching(direction, |travel| self.won |= travel.makes == Some(self.target))?;
-        self.board = after;
+    /// Plays a move. Its new tile is the one listed, or else the generator's. A move that is
+    /// blocked, or whose tile cannot be, changes nothing, the generator included.
+    pub fn apply(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Step> {
+        let (before, mut wins) = (self.board, false);
+        let (after, points) =
+            before.slide_watching(direction, |travel| wins |= travel.makes == Some(self.target))?;
+        self.board = listed.map_or(Some(after), |spawn| spawn.placed_on(&after))?;
         self.score += points;
-        Some(Step { before, direction, points, spawned: self.spawn() })
+        self.won |= wins;
+        let spawned = listed.map_or_else(|| self.spawn(), |spawn| spawn.cell);
+        Some(Step { before, direction, points, spawned })
     }
 
     /// Spelt out, because `rand`'s own range functions may change and a seed may not.

@@ -1,10 +1,10 @@
-//! A game as JSON: its setup and its moves.
+//! A game as JSON: its setup and its moves, and its new tiles if no seed gives them.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::board_text::BoardTextError;
-use super::{Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Tile};
+use super::reading::{BoardTextError, half_width};
+use super::{Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
 
 pub const RECORD_LIMIT: u64 = 16 * 1024 * 1024;
 /// The newest format that this version reads.
@@ -18,6 +18,14 @@ pub enum RecordError {
     Format(u64),
     #[error("the seed must be a whole number from 0 to 2^64 - 1")]
     Seed,
+    #[error("missing field `seed`: a record needs one, or else a `start` and `spawns`")]
+    NoTiles,
+    #[error("a record with `spawns` must be of format 2, and have a `start`")]
+    Spawns,
+    #[error("there are {moves} moves and {spawns} spawns, but each move needs one")]
+    SpawnCount { moves: usize, spawns: usize },
+    #[error("`size` is {0}, which does not agree with `rows` and `columns`")]
+    Shape(u64),
     #[error("start: {0}")]
     Start(BoardTextError),
     #[error(transparent)]
@@ -28,36 +36,83 @@ pub enum RecordError {
     NotAMove { number: usize, letter: char },
     #[error("move {number} ({letter}) is blocked: it changes nothing on {board}")]
     Blocked { number: usize, letter: char, board: String },
+    #[error("move {number} ({letter}) is followed by a {} in cell {}, but a new tile is a 2 or a 4 in an empty cell of {board}", spawn.tile, spawn.cell)]
+    BadSpawn { number: usize, letter: char, spawn: Spawn, board: String },
+}
+
+/// A whole number, which a spreadsheet or a script may have written as `"4"` or `4.0`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+struct Whole(u64);
+
+impl Whole {
+    fn of(value: &Value) -> Option<Self> {
+        // A larger float may have been rounded on its way here.
+        let exact = |float: f64| {
+            (float.fract() == 0.0 && (0.0..9e15).contains(&float)).then_some(float as u64)
+        };
+        let whole = match value {
+            Value::String(text) => {
+                text.trim().parse().ok().or_else(|| exact(text.trim().parse().ok()?))
+            }
+            number => number.as_u64().or_else(|| exact(number.as_f64()?)),
+        };
+        whole.map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(source)?;
+        let shown = || value.to_string().chars().take(20).collect::<String>();
+        Self::of(&value)
+            .ok_or_else(|| serde::de::Error::custom(format!("{} is not a whole number", shown())))
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(expecting = "a JSON object with a seed and moves")]
 pub struct Record {
-    format: Option<u64>,
-    size: Option<Size>,
-    target: Option<Tile>,
+    format: Option<Whole>,
+    size: Option<Whole>,
+    rows: Option<Whole>,
+    columns: Option<Whole>,
+    target: Option<Whole>,
     /// Written as a string, since JavaScript and jq round large integers.
-    seed: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     moves: String,
+    /// Each new tile's cell and value. With a seed too, the seed takes over where they end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spawns: Option<Vec<(Whole, Whole)>>,
 }
 
 impl Record {
+    /// For other programs: in the oldest format that can hold it, with a seed or with every tile.
     pub fn of(game: &Game) -> Self {
-        let (setup, moves) = (game.setup(), game.moves());
-        Self {
-            format: Some(1),
-            size: Some(setup.size()),
-            target: Some(setup.target()),
-            seed: setup.seed().to_string().into(),
-            start: setup.start().map(|board| board.to_string()),
-            moves: Direction::spell(moves),
+        let record = Self::for_storing(game);
+        if !game.listed_tiles().is_empty() {
+            return Self { seed: None, spawns: Some(pairs(&game.spawns())), ..record };
         }
+        let fits_format_1 = game.setup().size().side().is_some_and(|side| (3..=8).contains(&side));
+        Self { format: Some(Whole(if fits_format_1 { 1 } else { FORMAT })), ..record }
     }
 
-    pub fn in_format(self, format: u64) -> Self {
-        Self { format: Some(format), ..self }
+    /// With all that is needed to play on, and to redo.
+    pub fn for_storing(game: &Game) -> Self {
+        let (setup, whole) = (game.setup(), |number: usize| Some(Whole(number as u64)));
+        Self {
+            format: Some(Whole(FORMAT)),
+            size: whole(setup.size().side().unwrap_or(0)),
+            rows: whole(setup.size().rows()),
+            columns: whole(setup.size().columns()),
+            target: Some(Whole(setup.target().value())),
+            seed: Some(setup.seed().to_string().into()),
+            start: setup.start().map(|board| board.to_string()),
+            moves: Direction::spell(game.moves()),
+            spawns: Some(pairs(game.listed_tiles())).filter(|spawns| !spawns.is_empty()),
+        }
     }
 
     pub fn parse(text: &str) -> Result<Self, RecordError> {
@@ -69,38 +124,85 @@ impl Record {
 
     /// Plays the record through, which is the only way to know that it is valid.
     pub fn play(&self) -> Result<Game, RecordError> {
-        if let Some(format) = self.format.filter(|format| !(1..=FORMAT).contains(format)) {
+        let format = self.format.map_or(FORMAT, |format| format.0);
+        if !(1..=FORMAT).contains(&format) {
             return Err(RecordError::Format(format));
         }
-        let seed = match &self.seed {
-            Value::String(digits) => digits.trim().parse().ok(),
-            number => number.as_u64(),
+        let seed = match (&self.seed, &self.spawns) {
+            (_, Some(_)) if format == 1 || self.start.is_none() => return Err(RecordError::Spawns),
+            (Some(seed), _) => Whole::of(seed).ok_or(RecordError::Seed)?.0,
+            (None, None) => return Err(RecordError::NoTiles),
+            (None, Some(spawns)) => match (letters(&self.moves).count(), spawns.len()) {
+                // A stray sign among the moves gets a better message from the step that it spoils.
+                (moves, spawns)
+                    if moves != spawns
+                        && letters(&self.moves).all(|c| Direction::from_letter(c).is_some()) =>
+                {
+                    return Err(RecordError::SpawnCount { moves, spawns });
+                }
+                _ => 0,
+            },
         };
         let start =
             self.start.as_deref().map(str::parse).transpose().map_err(RecordError::Start)?;
-        let setup = Setup::new(self.size, self.target, seed.ok_or(RecordError::Seed)?, start)?;
-        let mut game = Game::new(setup);
+        let target = self.target.map(|target| Tile::try_from(target.0)).transpose()?;
+        let setup = Setup::new(self.shape()?, target, seed, start)?;
+        // A value that is no tile becomes an empty one, which its step then refuses.
+        let listed = self.spawns.iter().flatten().map(|&(cell, tile)| Spawn {
+            cell: usize::try_from(cell.0).unwrap_or(usize::MAX),
+            tile: tile.0.try_into().unwrap_or_default(),
+        });
+        let mut game = Game::with_listed_tiles(setup, listed.collect());
         game.play_spelt(&self.moves)?;
         Ok(game)
     }
+
+    fn shape(&self) -> Result<Option<Size>, RecordError> {
+        let (rows, columns) = (self.rows.or(self.size), self.columns.or(self.size));
+        let Some(any) = rows.or(columns) else { return Ok(None) };
+        let shape = Size::new(rows.unwrap_or(any).0, columns.unwrap_or(any).0)?;
+        match self.size {
+            Some(Whole(side)) if side != shape.side().unwrap_or(0) as u64 => {
+                Err(RecordError::Shape(side))
+            }
+            _ => Ok(Some(shape)),
+        }
+    }
+}
+
+fn pairs(spawns: &[Spawn]) -> Vec<(Whole, Whole)> {
+    spawns.iter().map(|spawn| (Whole(spawn.cell as u64), Whole(spawn.tile.value()))).collect()
+}
+
+fn letters(moves: &str) -> impl Iterator<Item = char> {
+    moves.chars().map(half_width).filter(|&c| !c.is_whitespace() && !",;|/-".contains(c))
 }
 
 impl Game {
     /// Plays moves spelt as letters of either case, skipping spaces and separators.
     pub fn play_spelt(&mut self, moves: &str) -> Result<(), RecordError> {
-        let letters = moves.chars().filter(|&c| !c.is_whitespace() && !",;|/-".contains(c));
-        if self.steps() + letters.clone().count() > MOVE_LIMIT {
+        if self.steps() + letters(moves).count() > MOVE_LIMIT {
             return Err(RecordError::TooManyMoves);
         }
-        for letter in letters {
+        letters(moves).try_for_each(|letter| {
             let number = self.steps() + 1;
-            let direction =
-                Direction::from_letter(letter).ok_or(RecordError::NotAMove { number, letter })?;
-            if self.play(direction).is_none() {
-                let board = self.board().to_string();
-                return Err(RecordError::Blocked { number, letter, board });
-            }
+            self.play_recorded(
+                Direction::from_letter(letter).ok_or(RecordError::NotAMove { number, letter })?,
+            )
+        })
+    }
+
+    /// Plays a move, or says why it cannot have been played.
+    pub(super) fn play_recorded(&mut self, direction: Direction) -> Result<(), RecordError> {
+        if self.play(direction).is_some() {
+            return Ok(());
         }
-        Ok(())
+        let (number, letter) = (self.steps() + 1, direction.letter());
+        Err(match (self.board().slide(direction), self.listed_tiles().get(self.steps())) {
+            (Some((after, _)), Some(&spawn)) => {
+                RecordError::BadSpawn { number, letter, spawn, board: after.to_string() }
+            }
+            _ => RecordError::Blocked { number, letter, board: self.board().to_string() },
+        })
     }
 }

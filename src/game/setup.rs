@@ -4,8 +4,10 @@ use super::{Board, Size, Tile};
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum SetupError {
-    #[error("size {0} is not between 3 and 8")]
+    #[error("size {0} is not between 2 and 10")]
     Size(u64),
+    #[error("a size is a number, or rows and columns such as 3x4")]
+    NotASize,
     #[error("{0} is not a tile: tiles are powers of two, such as 2048")]
     NotATile(u64),
     #[error("target {0} is too small: the first tile that a merge makes is 4")]
@@ -66,13 +68,27 @@ impl Setup {
         Self::dealt(Size::CLASSIC, Self::default_target(Size::CLASSIC), seed)
     }
 
+    /// About as hard to reach as 2048 is on 4x4, and never more than 2048.
     pub fn default_target(size: Size) -> Tile {
-        Tile::of_rank(if size == Size::SMALL { 8 } else { 11 })
+        let is_narrow = size.rows().min(size.columns()) == 2;
+        Tile::of_rank(match size.area() {
+            ..=4 => 4,
+            5..=6 => 5,
+            7..=8 => 7,
+            9..=10 => 8,
+            11..=12 if is_narrow => 9,
+            11..=14 => 10,
+            15.. => 11,
+        })
     }
 
     /// Every cell holds one rung of a ladder whose foot is a spawned 4.
     pub fn largest_tile(size: Size) -> Tile {
         Tile::of_rank((size.area() as u8 + 1).min(63))
+    }
+
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
     }
 
     pub fn size(&self) -> Size {

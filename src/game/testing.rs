@@ -17,7 +17,7 @@ pub fn board(text: &str) -> Board {
 }
 
 pub fn any_size() -> impl Strategy<Value = Size> {
-    select(&Size::ALL[..])
+    (Size::SIDES, Size::SIDES).prop_map(|(rows, columns)| Size::new(rows, columns).unwrap())
 }
 
 pub fn any_direction() -> impl Strategy<Value = Direction> {
@@ -48,7 +48,7 @@ pub fn any_game() -> impl Strategy<Value = Game> {
 
 /// An 8x8 game, which lasts as long as anyone cares to play.
 pub fn long_game(steps: usize) -> Game {
-    let mut game = Game::new(Setup::dealt(Size::ALL[5], Tile::of_rank(30), 1));
+    let mut game = Game::new(Setup::dealt(Size::square(8), Tile::of_rank(30), 1));
     let mut directions = Direction::ALL.into_iter().cycle();
     while game.steps() < steps {
         game.play(directions.next().unwrap());

@@ -85,7 +85,7 @@ fn seeking_reaches_every_position_of_the_game() {
     for (steps, direction) in moves.into_iter().enumerate() {
         game.seek(steps);
         assert_eq!(game.position(), &expected);
-        expected.apply(direction);
+        expected.apply(direction, None);
     }
 }
 
@@ -107,7 +107,7 @@ fn another_move_drops_what_could_be_redone() {
 #[test]
 fn a_wrong_target_is_refused_with_the_reason() {
     let refusal = |side: u64, target: u64| {
-        let setup = |target| Setup::new(Some(side.try_into()?), Some(target), 0, None);
+        let setup = |target| Setup::new(Some(Size::new(side, side)?), Some(target), 0, None);
         Tile::try_from(target).and_then(setup).err().map(|error| error.to_string())
     };
     assert_eq!(refusal(3, 1024), None);
@@ -117,75 +117,37 @@ fn a_wrong_target_is_refused_with_the_reason() {
     assert!(refusal(3, 2048).unwrap().ends_with("its largest tile is 1024"));
 }
 
-#[test]
-fn boards_as_people_type_them_equal_clean_ones() {
-    for text in [
-        "[[2,0,0],[0,4,0],[0,0,0]]",
-        "[[2. 0. 0.]\n [0. 4.0 0.]\n [0. 0. 0.]]",
-        "\"2\",\"0\",\"0\"\n'0 4 0/0 0 0'",
-        "２，０，０／０，４，０／０，０，０",
-        "\u{feff}2\t.\t.\r\n\r\n_\t4\t_\r\n-\t-\t-\r\n",
-        "| 2 | 0 | 0 |\n| 0 | 4 | 0 |\n| 0 | 0 | 0 |",
-        "2;0;0 / 0;4;0 / 0;0;0 /",
-        "[\n [\n 2,\n 0,\n 0\n ],\n [\n 0,\n 4,\n 0\n ],\n [\n 0,\n 0,\n 0\n ]\n]",
-    ] {
-        assert_eq!(board(text).to_string(), "2 0 0/0 4 0/0 0 0", "{text:?}");
+/// The rules once more, as simply as they can be put: every move is a move to the left.
+fn plain_slide(board: &Board, direction: Direction) -> (Vec<u64>, u64) {
+    let transposed = |rows: Vec<Vec<u64>>| {
+        Vec::from_iter((0..rows[0].len()).map(|x| Vec::from_iter(rows.iter().map(|row| row[x]))))
+    };
+    let values: Vec<u64> = board.tiles().iter().map(|tile| tile.value()).collect();
+    let rows: Vec<_> = values.chunks(board.size().columns()).map(<[_]>::to_vec).collect();
+    let is_upright = matches!(direction, Direction::Up | Direction::Down);
+    let is_reversed = matches!(direction, Direction::Right | Direction::Down);
+    let (mut lines, mut points) = (if is_upright { transposed(rows) } else { rows }, 0);
+    for line in &mut lines {
+        let length = line.len();
+        line.retain(|&value| value != 0);
+        if is_reversed {
+            line.reverse();
+        }
+        let mut nth = 0;
+        while nth + 1 < line.len() {
+            if line[nth] == line[nth + 1] {
+                line.remove(nth + 1);
+                line[nth] *= 2;
+                points += line[nth];
+            }
+            nth += 1;
+        }
+        line.resize(length, 0);
+        if is_reversed {
+            line.reverse();
+        }
     }
-}
-
-#[test]
-fn a_wrong_board_is_refused_with_the_place() {
-    for (text, expected) in [
-        ("2 0/0 2", "but this has 2"),
-        ("2 0 0/0 4/0 0 0", "row 2 has 2"),
-        ("2 0 0/0 0 0/0 3 0", "row 3, column 2: \"3\""),
-        ("\x1b[2J 0 0/0 0 0/0 0 0", "row 1 has 4"),
-        ("2 0 \x07/0 0 0/0 0 0", "\"\\u{7}\" is not a tile"),
-        ("2147483648 0 0/0 0 0/0 0 0", "limited to 2^30"),
-        (&" ".repeat(65_537), "limited to 64 KiB"),
-    ] {
-        let message = text.parse::<Board>().unwrap_err().to_string();
-        assert!(message.contains(expected), "{message}");
-    }
-}
-
-#[test]
-fn records_as_people_save_them_equal_clean_ones() {
-    let clean = played(r#"{"format":1,"size":4,"target":2048,"seed":"0","moves":"LLDLD"}"#);
-    assert_eq!(clean.as_ref().map(Game::steps), Ok(5));
-    for record in [
-        r#"{"seed": 0, "moves": "l, l, d, l, d", "by": {"name": "ada"}}"#,
-        "{\"seed\": \"0\",\r\n\"moves\": \"LLD\r\nLD\"}",
-        r#"{"seed": "0", "moves": "LL\nDL\nD"}"#,
-    ] {
-        assert_eq!(played(record), clean, "{record}");
-    }
-}
-
-#[test]
-fn a_wrong_record_is_refused_with_the_place() {
-    let too_long = format!(r#"{{"seed":0,"moves":"{}"}}"#, "L".repeat(MOVE_LIMIT + 1));
-    for (record, expected) in [
-        (r#"{"seed":"0","moves":"LLX"}"#, "move 3 is 'X'"),
-        (r#"{"seed":"0","start":"2 0 0/0 0 0/0 0 0","moves":"U"}"#, "move 1 (U) is blocked"),
-        (r#"{"seed":"0","start":"2 0 0/0/0 0 0","moves":""}"#, "start: a board of 3 rows"),
-        (r#"{"seed":-1,"moves":""}"#, "the seed must be"),
-        (r#"{"moves":""}"#, "missing field `seed`"),
-        (r#"{"size":9,"seed":0,"moves":""}"#, "size 9 is not between 3 and 8"),
-        (r#"{"format":3,"seed":0,"moves":""}"#, "record format 3"),
-        (&too_long, "limited to 10 million moves"),
-    ] {
-        let message = played(record).unwrap_err();
-        assert!(message.contains(expected), "{message}");
-    }
-}
-
-/// A quarter turn clockwise.
-fn turned(board: &Board) -> Board {
-    let side = board.size().side();
-    let cells = board.tiles().iter().enumerate();
-    cells
-        .fold(*board, |turned, (n, &tile)| turned.with(n % side * side + side - 1 - n / side, tile))
+    (if is_upright { transposed(lines) } else { lines }.concat(), points)
 }
 
 proptest! {
@@ -198,12 +160,10 @@ proptest! {
     }
 
     #[test]
-    fn the_four_directions_agree_under_rotation(board in any_board()) {
-        use Direction::{Down, Left, Right, Up};
-        for (way, turned_way) in [(Left, Up), (Up, Right), (Right, Down), (Down, Left)] {
-            let expected = board.slide(way).map(|(after, points)| (turned(&after), points));
-            prop_assert_eq!(turned(&board).slide(turned_way), expected);
-        }
+    fn every_shape_slides_as_the_plain_rules_do(board in any_board(), direction in any_direction()) {
+        let (after, points) = board.slide(direction).unwrap_or((board, 0));
+        let values = after.tiles().iter().map(|tile| tile.value()).collect();
+        prop_assert_eq!((values, points), plain_slide(&board, direction));
     }
 
     #[test]
@@ -215,24 +175,5 @@ proptest! {
             game.play(last);
         }
         prop_assert_eq!(game.position(), &before);
-    }
-
-    #[test]
-    fn a_record_replays_to_its_game(game in any_game()) {
-        let record = serde_json::to_string(&Record::of(&game)).unwrap();
-        prop_assert_eq!(played(&record), Ok(game));
-    }
-
-    #[test]
-    fn board_text_reads_back(original in any_board()) {
-        prop_assert_eq!(board(&original.to_string()), original);
-    }
-
-    #[test]
-    fn any_text_is_a_board_or_a_printable_error(text in "(?s)([0-48 /,\\[\\]\n]|.){0,60}") {
-        match text.parse::<Board>() {
-            Ok(parsed) => prop_assert_eq!(board(&parsed.to_string()), parsed),
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! A whole game: a setup and its line of moves, with a cursor for undo, redo and seeking.
 
-use super::{Board, Direction, Position, Setup, Step};
+use super::{Board, Direction, Position, Setup, Spawn, Step};
 
 pub const MOVE_LIMIT: usize = 10_000_000;
 
@@ -12,6 +12,8 @@ pub struct Game {
     setup: Setup,
     /// The moves played, then those that were undone and can be redone.
     line: Vec<Direction>,
+    /// The new tiles of the first steps, in a game from elsewhere. After them the seed takes over.
+    listed: Vec<Spawn>,
     steps: usize,
     position: Position,
     checkpoints: Vec<Position>,
@@ -19,8 +21,19 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
+        Self::with_listed_tiles(setup, Vec::new())
+    }
+
+    pub fn with_listed_tiles(setup: Setup, listed: Vec<Spawn>) -> Self {
         let position = Position::opening(&setup);
-        Self { setup, line: Vec::new(), steps: 0, checkpoints: vec![position.clone()], position }
+        Self {
+            setup,
+            line: Vec::new(),
+            listed,
+            steps: 0,
+            checkpoints: vec![position.clone()],
+            position,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -49,10 +62,41 @@ impl Game {
         &self.line
     }
 
+    pub fn listed_tiles(&self) -> &[Spawn] {
+        &self.listed
+    }
+
+    /// Each step played, with the board that it led to.
+    fn history(&self) -> impl Iterator<Item = (Step, Board)> {
+        let mut position = Position::opening(&self.setup);
+        self.moves().iter().enumerate().filter_map(move |(nth, &way)| {
+            Some((position.apply(way, self.listed.get(nth).copied())?, position.board))
+        })
+    }
+
     /// Each move played, with the board that it was played on.
     pub fn turns(&self) -> impl Iterator<Item = (Board, Direction)> {
-        let mut position = Position::opening(&self.setup);
-        self.moves().iter().filter_map(move |&way| Some((position.apply(way)?.before, way)))
+        self.history().map(|(step, _)| (step.before, step.direction))
+    }
+
+    /// The new tile of each move played.
+    pub fn spawns(&self) -> Vec<Spawn> {
+        self.history()
+            .map(|(step, after)| Spawn { cell: step.spawned, tile: after.tiles()[step.spawned] })
+            .collect()
+    }
+
+    /// The game so far, to be played on. If its tiles were listed, those to come are from `seed`.
+    pub fn with_fresh_tiles(&self, seed: u64) -> Self {
+        let mut game = if self.listed.is_empty() {
+            self.clone()
+        } else {
+            let mut game = Self::with_listed_tiles(self.setup.with_seed(seed), self.spawns());
+            self.moves().iter().for_each(|&direction| _ = game.play(direction));
+            game
+        };
+        game.forget_redo();
+        game
     }
 
     pub fn at_move_limit(&self) -> bool {
@@ -68,9 +112,13 @@ impl Game {
         if self.at_move_limit() {
             return None;
         }
-        let step = self.position.apply(direction)?;
-        if self.line.get(self.steps) != Some(&direction) {
+        let departs = self.line.get(self.steps).is_some_and(|&undone| undone != direction);
+        let listed = self.listed.get(self.steps).copied().filter(|_| !departs);
+        let step = self.position.apply(direction, listed)?;
+        if departs {
             self.forget_redo();
+        }
+        if self.steps == self.line.len() {
             self.line.push(direction);
         }
         self.steps += 1;
@@ -92,6 +140,7 @@ impl Game {
 
     pub fn forget_redo(&mut self) {
         self.line.truncate(self.steps);
+        self.listed.truncate(self.steps);
         self.checkpoints.truncate(self.steps / CHECKPOINT_EVERY + 1);
     }
 
@@ -100,8 +149,8 @@ impl Game {
         self.steps = steps.min(self.line.len());
         let checkpoint = self.steps / CHECKPOINT_EVERY;
         self.position = self.checkpoints[checkpoint].clone();
-        for &direction in &self.line[checkpoint * CHECKPOINT_EVERY..self.steps] {
-            self.position.apply(direction);
+        for nth in checkpoint * CHECKPOINT_EVERY..self.steps {
+            self.position.apply(self.line[nth], self.listed.get(nth).copied());
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::Internal;
 use super::{Name, Sitting, Summary, Version, daily};
-use crate::game::{Direction, Game, Step, Tile};
+use crate::game::{Direction, Game, Record, Step, Tile};
 
 /// A longer gap between two keys is a pause, not play.
 const LONGEST_THOUGHT_MS: u64 = 60_000;
@@ -54,6 +54,8 @@ pub struct Details {
     pub name: Name,
     pub daily: Option<Date>,
     pub practice: bool,
+    /// Whether `import` made it from a record or a board.
+    pub imported: bool,
     /// Whether the win has been shown. It outlasts an undo of the winning move.
     pub won: bool,
     pub ended: bool,
@@ -98,6 +100,19 @@ impl Round {
             ..Details::default()
         };
         Self { number, game, details, best_finish: None }
+    }
+
+    /// Practice, with an identity that follows from the game. One with no move yet can be played.
+    pub fn imported(mut game: Game, name: Name, played_ms: u64, now: Timestamp) -> Self {
+        game.forget_redo();
+        let content = serde_json::to_string(&Record::of(&game)).unwrap_or_default();
+        let mut round = Self::new(0, game, name, now);
+        let details = &mut round.details;
+        (details.practice, details.imported, details.played_ms) = (true, true, played_ms);
+        details.ended = round.game.steps() > 0;
+        (details.sittings, details.begun) =
+            (vec![Sitting::derived_from(&content)], now.as_millisecond());
+        round
     }
 
     pub fn score(&self) -> u64 {
@@ -225,6 +240,7 @@ impl Round {
             undos: details.undos,
             hints: details.hints,
             practice: listed.details.practice,
+            imported: details.imported,
             daily: details.daily,
             seconds: listed.details.played_ms / 1000,
             date: Timestamp::from_second(listed.details.last_step.as_second()).unwrap_or_default(),

@@ -11,6 +11,7 @@ use crate::game::{Size, Tile};
 pub struct Summary {
     pub round: u64,
     pub name: Name,
+    #[serde(flatten)]
     pub size: Size,
     pub target: Tile,
     pub score: u64,
@@ -22,6 +23,8 @@ pub struct Summary {
     pub undos: u64,
     pub hints: u64,
     pub practice: bool,
+    #[serde(default)]
+    pub imported: bool,
     pub daily: Option<Date>,
     pub seconds: u64,
     pub date: Timestamp,
@@ -80,6 +83,7 @@ impl Summary {
     /// The ids of the texts that set it apart from a plain finished round.
     pub fn notes(&self) -> impl Iterator<Item = &'static str> {
         let notes = [
+            (self.imported, "list-imported"),
             (self.practice, "list-practice"),
             (self.resumable, if self.finished { "list-reopened" } else { "list-unfinished" }),
             (self.daily.is_some(), "list-daily"),

@@ -25,7 +25,7 @@ pub fn detect(ascii: bool) -> Environment {
     }
 }
 
-fn login_name() -> Name {
+pub fn login_name() -> Name {
     let named = ["USER", "LOGNAME"]
         .into_iter()
         .filter_map(|name| env::var(name).ok())

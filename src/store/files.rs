@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{Store, read_text};
+use super::Store;
+use super::text::read_text;
 use crate::store::Notice;
 
 /// The newest format of the rounds, journals and lists. Every earlier one is read too.

@@ -5,6 +5,7 @@
 mod catalog;
 mod files;
 mod folders;
+mod importing;
 mod journal;
 mod lists;
 mod locks;
@@ -25,9 +26,10 @@ use std::cell::Cell;
 #[cfg(feature = "train")]
 pub use files::replace_file;
 pub use folders::Folders;
+pub use importing::Imported;
 pub use notice::Notice;
 pub use saver::{Listing, Reply, Request, Saver};
-pub use text::read_text;
+pub use text::read_foreign_text;
 
 use catalog::Catalog;
 

@@ -31,6 +31,10 @@ pub enum Notice {
         former: u64,
         number: u64,
     },
+    /// A paste that is no board and no game.
+    Unreadable {
+        cause: String,
+    },
     RoundBusy(u64),
     NoSuchRound(u64),
 }
@@ -53,6 +57,7 @@ impl Notice {
             Self::Renumbered { former, number } => {
                 tr!(texts, "notice-renumbered", former = former, round = number)
             }
+            Self::Unreadable { cause } => tr!(texts, "notice-paste", cause = cause),
             Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),
             Self::NoSuchRound(number) => tr!(texts, "notice-no-round", round = number),
         })

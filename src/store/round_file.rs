@@ -26,7 +26,7 @@ impl RoundFile {
     fn of(round: &Round) -> Self {
         let game = &round.game;
         Self {
-            record: Record::of(game).in_format(DATA_FORMAT),
+            record: Record::for_storing(game),
             redo: Direction::spell(&game.line()[game.steps()..]),
             details: round.details.clone(),
             best_finish: round.best_finish.as_deref().map(|finish| Box::new(Self::of(finish))),
@@ -37,6 +37,9 @@ impl RoundFile {
         let mut game = self.record.play().map_err(FileError::damaged)?;
         let steps = game.steps();
         game.play_spelt(&self.redo).map_err(FileError::damaged)?;
+        if game.listed_tiles().len() > game.line().len() {
+            return Err(FileError::damaged("it lists more new tiles than moves"));
+        }
         game.seek(steps);
         let best_finish = self.best_finish.map(|finish| finish.into_round(number)).transpose()?;
         Ok(Round { number, game, details: self.details, best_finish: best_finish.map(Box::new) })

@@ -4,6 +4,21 @@ use std::io::{self, ErrorKind, Read};
 
 /// Reads UTF-8 or UTF-16, and never more than `limit` bytes and one.
 pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
+    read(source, limit, |_| None)
+}
+
+/// The same, but what is neither is Latin-1, as 2048verse and older spreadsheets write.
+pub fn read_foreign_text(source: impl Read, limit: u64) -> io::Result<String> {
+    read(source, limit, |bytes| {
+        (!bytes.contains(&0)).then(|| bytes.iter().copied().map(char::from).collect())
+    })
+}
+
+fn read(
+    source: impl Read,
+    limit: u64,
+    fallback: fn(&[u8]) -> Option<String>,
+) -> io::Result<String> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
@@ -13,7 +28,7 @@ pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
         return Err(io::Error::new(ErrorKind::FileTooLarge, message));
     }
     let not_text = || io::Error::new(ErrorKind::InvalidData, "not UTF-8 or UTF-16 text");
-    let mut text = decode(bytes).ok_or_else(not_text)?;
+    let mut text = decode(&bytes).or_else(|| fallback(&bytes)).ok_or_else(not_text)?;
     if text.starts_with('\u{feff}') {
         text.remove(0);
     }
@@ -21,11 +36,11 @@ pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
 }
 
 /// Every format here starts with an ASCII character, so a zero byte gives UTF-16 away too.
-fn decode(bytes: Vec<u8>) -> Option<String> {
+fn decode(bytes: &[u8]) -> Option<String> {
     let unit = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).ok(),
+        _ => return str::from_utf8(bytes).ok().map(str::to_owned),
     };
     let (pairs, []) = bytes.as_chunks() else { return None };
     char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()

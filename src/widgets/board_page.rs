@@ -75,8 +75,9 @@ impl BoardPage {
 
     /// A row for each row of tiles, and five columns for each tile and its gap.
     pub fn smallest_window(size: Size) -> Extent {
-        let (side, least) = (size.side() as u16, Page::SMALLEST_WINDOW);
-        Extent::new(least.width.max(5 * side + 1), least.height.max(side + TEXT_ROWS))
+        let (least, columns, rows) =
+            (Page::SMALLEST_WINDOW, size.columns() as u16, size.rows() as u16);
+        Extent::new(least.width.max(5 * columns + 1), least.height.max(rows + TEXT_ROWS))
     }
 }
 

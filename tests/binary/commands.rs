@@ -114,7 +114,7 @@ fn a_fault_is_named_with_the_right_exit_status() {
         (&["--bogus"], 2, "--bogus"),
         (&["--lang", "fr"], 2, "'fr'"),
         (&["--theme", "plaid"], 2, "no theme \"plaid\""),
-        (&["play", "--size", "9"], 2, "between 3 and 8"),
+        (&["play", "--size", "4x11"], 2, "between 2 and 10"),
         (&["play", "--target", "1000"], 2, "powers of two"),
         (&["play", "--size", "3", "--target", "2048"], 2, "cannot reach"),
         (&["play", "--board", "2 0 0/0 0/0 0 0"], 2, "row 2"),

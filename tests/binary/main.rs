@@ -4,6 +4,7 @@
 
 mod commands;
 mod formats;
+mod importing;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,23 +1,28 @@
-//! Choosing a board size and a target.
+//! Choosing a board's shape and a target.
 
 use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
+use ratatui::text::Line;
 
-use crate::app::{Context, Outcome, Screen};
+use super::editor::{Editor, open_pasted};
+use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key, cycled};
-use crate::game::{Direction, Game, Setup, Size, Tile};
+use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::widgets::{Button, Choice, FooterRows, Page, centered};
 
-/// The form offers 32 to about a million. The command line takes any target within reach.
-const OFFERED_RANKS: std::ops::RangeInclusive<u8> = 5..=20;
+/// The form offers 16 to about a million. The command line takes any target within reach.
+const OFFERED_RANKS: std::ops::RangeInclusive<u8> = 4..=20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Row {
     Size,
     Target,
+    Rows,
+    Columns,
 }
 
-const ROWS: [Row; 2] = [Row::Size, Row::Target];
+const ROWS: [Row; 4] = [Row::Size, Row::Target, Row::Rows, Row::Columns];
 
 #[derive(Debug)]
 pub struct CustomGame {
@@ -33,19 +38,32 @@ impl CustomGame {
     }
 
     fn change(&mut self, way: Direction) {
-        match self.row {
-            Row::Size => {
-                let was_default = self.target == Setup::default_target(self.size);
-                self.size = cycled(&Size::ALL, &self.size, way);
-                if was_default || self.target > Setup::largest_tile(self.size) {
-                    self.target = Setup::default_target(self.size);
-                }
-            }
+        let next = |side: u64| cycled(&Vec::from_iter(Size::SIDES), &side, way);
+        let (rows, columns) = (self.size.rows() as u64, self.size.columns() as u64);
+        let size = match self.row {
+            Row::Size => Size::new(next(rows), next(rows)),
+            Row::Rows => Size::new(next(rows), columns),
+            Row::Columns => Size::new(rows, next(columns)),
             Row::Target => {
                 let mut targets: Vec<_> = OFFERED_RANKS.map(Tile::of_rank).collect();
                 targets.retain(|&target| target <= Setup::largest_tile(self.size));
-                self.target = cycled(&targets, &self.target, way);
+                return self.target = cycled(&targets, &self.target, way);
             }
+        };
+        let was_default = self.target == Setup::default_target(self.size);
+        self.size = size.unwrap_or(self.size);
+        if was_default || self.target > Setup::largest_tile(self.size) {
+            self.target = Setup::default_target(self.size);
+        }
+    }
+
+    /// The id of a row's label, and its value.
+    fn describe(&self, row: Row) -> (&'static str, String) {
+        match row {
+            Row::Size => ("new-size", self.size.to_string()),
+            Row::Target => ("new-target", self.target.to_string()),
+            Row::Rows => ("new-rows", self.size.rows().to_string()),
+            Row::Columns => ("new-columns", self.size.columns().to_string()),
         }
     }
 }
@@ -56,6 +74,7 @@ impl Screen for CustomGame {
             Binding::enter("key-start").or(&[Key::YES]),
             cx.settings.keys.horizontal("key-change"),
             cx.settings.keys.vertical("key-select"),
+            Binding::new("key-edit", Action::Edit, &[Key::Char('e')]).help_only(),
             Binding::escape("key-back"),
         ]
     }
@@ -67,6 +86,9 @@ impl Screen for CustomGame {
             }
             Action::Select(way) => self.change(way),
             Action::Pick(nth) => self.row = ROWS.get(nth).copied().unwrap_or(self.row),
+            Action::Edit => {
+                return Outcome::open(Editor::new(Board::empty(self.size), Some(self.target)));
+            }
             Action::Confirm => {
                 let seed = cx.random_number();
                 return cx.deal(Game::new(Setup::dealt(self.size, self.target, seed)));
@@ -78,20 +100,34 @@ impl Screen for CustomGame {
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
         let Context { texts, palette, .. } = cx;
-        let page = Page::new(frame.area(), 38, 6).titled(frame, texts.get("menu-custom"), palette);
-        let [size, target, start] = page.body.layout(&Layout::vertical([1; 3]).spacing(1));
-        let choices = [
-            ("new-size", self.size.to_string(), size),
-            ("new-target", self.target.to_string(), target),
-        ];
-        for (row, (label, value, place)) in choices.into_iter().enumerate() {
-            let (label, is_selected) = (texts.get(label), ROWS[row] == self.row);
-            let choice = Choice { row, label, value, is_selected, has_arrows: true, palette };
-            frame.render_stateful_widget(choice, place, clicks);
+        let page = Page::new(frame.area(), 40, 8).titled(frame, texts.get("menu-custom"), palette);
+        let [list, buttons, note] =
+            page.body.layout(&Layout::vertical([Length(4), Length(1), Length(1)]).spacing(1));
+        for ((row, kind), place) in ROWS.into_iter().enumerate().zip(list.rows()) {
+            let (label, value) = self.describe(kind);
+            let (label, is_selected) = (texts.get(label), kind == self.row);
+            frame.render_stateful_widget(
+                Choice { row, label, value, is_selected, has_arrows: true, palette },
+                place,
+                clicks,
+            );
         }
-        let (label, action) = (texts.get("new-start"), Action::Confirm);
-        let button = Button { key: "Enter", label, action, is_selected: false, palette };
-        frame.render_stateful_widget(button, centered(start, 20, 1), clicks);
+        let places =
+            centered(buttons, 40, 1).layout::<2>(&Layout::horizontal([Fill(1); 2]).spacing(2));
+        for ((key, label, action), place) in
+            [("Enter", "new-start", Action::Confirm), ("E", "new-edit", Action::Edit)]
+                .into_iter()
+                .zip(places)
+        {
+            let button =
+                Button { key, label: texts.get(label), action, is_selected: false, palette };
+            frame.render_stateful_widget(button, place, clicks);
+        }
+        frame.render_widget(Line::styled(texts.get("new-paste"), palette.quiet()).centered(), note);
         page.footer
+    }
+
+    fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
+        if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
     }
 }

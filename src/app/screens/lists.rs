@@ -88,16 +88,38 @@ impl Selection {
     }
 }
 
-/// The row of board sizes above the high scores and the statistics.
+/// The row of board sizes above the high scores and the statistics. It holds the size wished for.
 #[derive(Debug)]
 pub struct SizeTabs(pub Size);
 
 impl SizeTabs {
+    /// The sizes that have rounds, or else just the one wished for.
+    fn offered(&self, cx: &Context) -> Vec<Size> {
+        let mut sizes: Vec<_> =
+            cx.leaders.rounds().iter().filter(|r| !r.practice).map(|r| r.size).collect();
+        sizes.dedup();
+        if sizes.is_empty() { vec![self.0] } else { sizes }
+    }
+
+    pub fn current(&self, cx: &Context) -> Size {
+        let offered = self.offered(cx);
+        [self.0, Size::CLASSIC]
+            .into_iter()
+            .find(|size| offered.contains(size))
+            .unwrap_or(offered[0])
+    }
+
+    pub fn binding(&self, cx: &Context) -> Option<Binding> {
+        (self.offered(cx).len() > 1).then(|| cx.settings.keys.horizontal("key-size"))
+    }
+
     /// Returns whether the action was one for the tabs.
-    pub fn update(&mut self, action: Action) -> bool {
+    pub fn update(&mut self, action: Action, cx: &Context) -> bool {
         self.0 = match action {
-            Action::Select(way @ (Left | Right)) => cycled(&Size::ALL, &self.0, way),
-            Action::PickTab(nth) => Size::ALL.get(nth).copied().unwrap_or(self.0),
+            Action::Select(way @ (Left | Right)) => {
+                cycled(&self.offered(cx), &self.current(cx), way)
+            }
+            Action::PickTab(nth) => self.offered(cx).get(nth).copied().unwrap_or(self.0),
             _ => return false,
         };
         true
@@ -113,8 +135,9 @@ impl SizeTabs {
     ) -> Rect {
         let [row, rest] =
             page.body.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(page.spacing));
-        let titles = Size::ALL.iter().map(Size::to_string).collect();
-        let selected = Size::ALL.iter().position(|&size| size == self.0).unwrap_or(0);
+        let (offered, current) = (self.offered(cx), self.current(cx));
+        let titles = offered.iter().map(Size::to_string).collect();
+        let selected = offered.iter().position(|&size| size == current).unwrap_or(0);
         frame.render_stateful_widget(
             TabRow { titles, selected, palette: &cx.palette },
             row,
@@ -151,8 +174,8 @@ impl HighScores {
     pub fn rows<'a>(&self, cx: &'a Context) -> Vec<&'a Summary> {
         // The leaders are the top of the same table, so they serve until the ledger comes.
         let mut rows: Vec<_> = match &cx.ledger {
-            Some(ledger) => ledger.table(self.tabs.0).iter().collect(),
-            None => cx.leaders.best(self.tabs.0).collect(),
+            Some(ledger) => ledger.table(self.tabs.current(cx)).iter().collect(),
+            None => cx.leaders.best(self.tabs.current(cx)).collect(),
         };
         rows.retain(|round| !self.hides_assisted || round.is_unassisted());
         rows
@@ -167,7 +190,7 @@ impl HighScores {
 impl Screen for HighScores {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let filter = if self.hides_assisted { "key-show-assisted" } else { "key-hide-assisted" };
-        let mut bindings = vec![cx.settings.keys.horizontal("key-size")];
+        let mut bindings = Vec::from_iter(self.tabs.binding(cx));
         bindings.extend(self.selection.bindings(&self.rows(cx), Self::resumes, cx));
         bindings.extend([
             Binding::new(filter, Action::FilterAssisted, &[Key::Char('f'), Key::Tab]),
@@ -180,14 +203,14 @@ impl Screen for HighScores {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         if action == Action::FilterAssisted {
             self.hides_assisted = !self.hides_assisted;
-        } else if !self.tabs.update(action) {
+        } else if !self.tabs.update(action, cx) {
             return self.selection.update(action, &self.rows(cx), Self::resumes, cx);
         }
         Outcome::Stay
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
-        let (Context { texts, palette, .. }, size) = (cx, self.tabs.0);
+        let (Context { texts, palette, .. }, size) = (cx, self.tabs.current(cx));
         let filter = self.hides_assisted.then(|| texts.get("list-unassisted-only"));
         let title =
             dotted([texts.get("menu-scores")].into_iter().chain(filter), frame.area().width);

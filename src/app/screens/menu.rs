@@ -6,6 +6,7 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::editor::open_pasted;
 use super::{CustomGame, DailyResult, Help, HighScores, History, SettingsScreen, StatisticsScreen};
 use crate::app::{Context, Input, Launch, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key, cycled};
@@ -130,9 +131,9 @@ impl Screen for Menu {
     }
 
     /// Another window may have played meanwhile. An idle game never wakes, so any key is the cue.
-    fn intercept(&mut self, _: &Input, cx: &mut Context) -> Option<Outcome> {
+    fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
         self.on_show(cx);
-        None
+        if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
     }
 
     fn on_show(&mut self, cx: &mut Context) {

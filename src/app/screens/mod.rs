@@ -2,6 +2,7 @@
 
 mod custom_game;
 mod daily_result;
+mod editor;
 mod help;
 mod hint;
 mod lists;
@@ -14,6 +15,8 @@ mod statistics;
 
 pub use custom_game::CustomGame;
 pub use daily_result::DailyResult;
+#[cfg(test)]
+pub use editor::Editor;
 pub use help::Help;
 pub use lists::{HighScores, History};
 pub use menu::Menu;

@@ -120,7 +120,7 @@ impl Screen for Replay {
             // A lost board has no move to take over, so this goes back to the last that had one.
             Action::Confirm => {
                 return cx
-                    .take_over(self.game_after(steps.saturating_sub(self.game.is_over().into())));
+                    .take_over(&self.game_after(steps.saturating_sub(self.game.is_over().into())));
             }
             Action::Review if self.is_over_a_review => return Outcome::Back,
             Action::Review => {

@@ -65,7 +65,7 @@ impl Screen for ReviewScreen {
             Action::Confirm if let Some(steps) = steps_before => {
                 let mut game = self.game.clone();
                 game.seek(steps);
-                return cx.take_over(game);
+                return cx.take_over(&game);
             }
             Action::PlayPause => {
                 let steps = steps_before.unwrap_or(0);
@@ -99,7 +99,7 @@ impl Screen for ReviewScreen {
             palette,
         );
         let words = self.words(review, page.body.width, cx);
-        let board_rows = self.mistake().map_or(0, |_| self.game.setup().size().side() as u16 + 1);
+        let board_rows = self.mistake().map_or(0, |_| self.game.setup().size().rows() as u16 + 1);
         let spare = page.body.height.saturating_sub(words.len() as u16 + board_rows);
         let chart_rows = match spare {
             ..6 => 0,

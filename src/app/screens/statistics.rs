@@ -26,16 +26,17 @@ impl StatisticsScreen {
 
 impl Screen for StatisticsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        vec![cx.settings.keys.horizontal("key-size"), Binding::escape("key-back")]
+        self.tabs.binding(cx).into_iter().chain([Binding::escape("key-back")]).collect()
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Outcome {
-        self.tabs.update(action);
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        self.tabs.update(action, cx);
         Outcome::Stay
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
-        let (Context { texts, palette, .. }, size, window) = (cx, self.tabs.0, frame.area());
+        let (Context { texts, palette, .. }, size, window) =
+            (cx, self.tabs.current(cx), frame.area());
         let page =
             Page::new(window, (window.width * 3 / 4).max(68), (window.height * 2 / 3).max(19))
                 .titled(frame, texts.get("menu-statistics"), palette);

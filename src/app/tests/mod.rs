@@ -1,5 +1,6 @@
 //! The state machine, driven by keys and a clock with no terminal.
 
+mod any_board;
 mod assist;
 mod drawing;
 mod looking_back;

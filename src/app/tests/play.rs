@@ -45,7 +45,7 @@ fn the_next_round_keeps_size_and_target_with_a_fresh_seed() {
     let mut rig = Rig::new(Launch::Menu, []);
     let first = *rig.press("down enter right down right enter left right").round().game.setup();
     let next = *rig.press("r y").round().game.setup();
-    assert_eq!((next.size(), next.target()), (Size::ALL[2], Tile::of_rank(12)));
+    assert_eq!((next.size(), next.target()), (Size::square(5), Tile::of_rank(12)));
     assert_eq!((first.size(), first.target()), (next.size(), next.target()));
     assert_ne!(first.seed(), next.seed());
 }

@@ -63,7 +63,7 @@ pub fn is_cornered(board: &Board) -> bool {
 
 /// How many cells apart the nearest two of this tile are. `None` unless there are two.
 pub fn distance_between_twins(board: &Board, tile: Tile) -> Option<usize> {
-    let (cells, columns) = (cells_holding(board, |other| other == tile), board.size().side());
+    let (cells, columns) = (cells_holding(board, |other| other == tile), board.size().columns());
     let pairs =
         cells.iter().flat_map(|&a| cells.iter().filter(move |&&b| b > a).map(move |&b| (a, b)));
     pairs.map(|(a, b)| (b / columns - a / columns) + (b % columns).abs_diff(a % columns)).min()

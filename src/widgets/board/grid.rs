@@ -32,7 +32,7 @@ impl Axis {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
-    side: i32,
+    size: Size,
     pub across: Axis,
     pub down: Axis,
 }
@@ -40,7 +40,7 @@ pub struct Grid {
 impl Grid {
     /// The largest grid that fits, or the smallest that there is.
     pub fn fitting(size: Size, room: Extent, palette: &Palette) -> Self {
-        let side = size.side() as i32;
+        let (wide, tall) = (size.columns() as i32, size.rows() as i32);
         let (columns, half_rows) = (i32::from(room.width), 2 * i32::from(room.height));
         let outlined = palette.is_colorless();
         let least_width = SIX_DIGITS + if outlined { 2 } else { 0 };
@@ -48,9 +48,9 @@ impl Grid {
             // From twelve half rows up, a tile is wide enough for four block digits.
             let wish = if down.tile < 12 { down.tile + 2 } else { down.tile + 5 }.max(least_width);
             let border = down.border.min(gap);
-            let tile = wish.min((columns - (side - 1) * gap - 2 * border) / side);
-            let fits = tile >= least.max(wish * 3 / 4) && down.length(side) <= half_rows;
-            fits.then_some(Self { side, across: Axis { tile, gap, border }, down })
+            let tile = wish.min((columns - (wide - 1) * gap - 2 * border) / wide);
+            let fits = tile >= least.max(wish * 3 / 4) && down.length(tall) <= half_rows;
+            fits.then_some(Self { size, across: Axis { tile, gap, border }, down })
         };
         let ample =
             (1..=LARGEST_PITCH).rev().flat_map(|pitch| heights(pitch, palette)).find_map(|down| {
@@ -60,22 +60,25 @@ impl Grid {
             });
         ample.unwrap_or_else(|| {
             let roomy = Axis { tile: 2, gap: 2, border: 0 };
-            let down = Axis { gap: if roomy.length(side) <= half_rows { 2 } else { 0 }, ..roomy };
-            let tile = ((columns + 1) / side - 1).clamp(4, least_width);
-            Self { side, across: Axis { tile, gap: 1, border: 0 }, down }
+            let down = Axis { gap: if roomy.length(tall) <= half_rows { 2 } else { 0 }, ..roomy };
+            let tile = ((columns + 1) / wide - 1).clamp(4, least_width);
+            Self { size, across: Axis { tile, gap: 1, border: 0 }, down }
         })
     }
 
     pub fn extent(&self) -> Extent {
-        Extent::new(self.across.length(self.side) as u16, (self.down.length(self.side) / 2) as u16)
+        Extent::new(
+            self.across.length(self.size.columns() as i32) as u16,
+            (self.down.length(self.size.rows() as i32) / 2) as u16,
+        )
     }
 
     /// Where a cell lies, on a board drawn in `area`.
     pub fn tile(&self, area: Rect, cell: usize) -> Patch {
         let origin = Patch::from(area);
         Patch {
-            x: origin.x + self.across.start(cell as i32 % self.side),
-            y: origin.y + self.down.start(cell as i32 / self.side),
+            x: origin.x + self.across.start((cell % self.size.columns()) as i32),
+            y: origin.y + self.down.start((cell / self.size.columns()) as i32),
             width: self.across.tile,
             height: self.down.tile,
         }

@@ -7,14 +7,12 @@ mod tile;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 pub use grid::Grid;
 pub use patch::Patch;
 pub use tile::TileView;
 
-use super::centered;
 use crate::game::{Board, Direction, Step, Tile};
 use crate::theme::Palette;
 
@@ -99,10 +97,7 @@ impl BoardView<'_> {
         }
         for patch in (0..self.board.size().area()).map(|cell| self.grid.tile(area, cell)) {
             patch.fill(palette.empty, buf);
-            // The Linux console has no bright backgrounds, so a colour alone might not show.
-            if matches!(palette.empty, Color::Reset | Color::Indexed(..16)) {
-                Line::styled("·", palette.quiet()).render(centered(patch.middle_row(), 1, 1), buf);
-            }
+            self.view(Tile::EMPTY).paint_dot(patch, buf);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
@@ -11,6 +11,7 @@ use crate::game::Tile;
 use crate::text::tile_label;
 use crate::theme::Palette;
 use crate::widgets::big_number::BigNumber;
+use crate::widgets::centered;
 
 /// The tile that the game is named after.
 const PRIZE: Tile = Tile::of_rank(11);
@@ -54,9 +55,13 @@ impl TileView<'_> {
     }
 
     pub fn paint_number(self, patch: Patch, buf: &mut Buffer) {
-        if patch.width >= BLOCK_DIGITS_FROM && self.paint_big_number(self.tile.value(), patch, buf)
-        {
-            return;
+        if self.has_block_digits(patch) && self.paint_big_number(self.tile.value(), patch, buf) {
+            // This is unseen, but lets a copy of the screen be read back.
+            let (label, unseen) =
+                (self.tile.to_string(), Style::new().fg(self.palette.tile(self.tile).0));
+            let place =
+                centered(self.label_row(patch), label.len() as u16, 1).intersection(buf.area);
+            return Line::styled(label, unseen).render(place, buf);
         }
         let outline = if self.palette.is_colorless() && patch.width >= 6 { 2 } else { 0 };
         self.paint_label(
@@ -72,6 +77,29 @@ impl TileView<'_> {
         }
     }
 
+    /// An empty cell's dot. It is seen only where a colour alone might not show, as on the Linux
+    /// console, but it always lets a copy of the screen be read back.
+    pub fn paint_dot(self, patch: Patch, buf: &mut Buffer) {
+        let palette = self.palette;
+        let is_seen = matches!(palette.empty, Color::Reset | Color::Indexed(..16));
+        let ink = Style::new().fg(if is_seen { palette.muted } else { palette.empty });
+        Line::styled("·", ink).render(centered(self.label_row(patch), 1, 1), buf);
+    }
+
+    fn has_block_digits(self, patch: Patch) -> bool {
+        patch.width >= BLOCK_DIGITS_FROM && !self.palette.is_ascii
+    }
+
+    /// The row for a cell's text: the middle one, unless block digits need that.
+    fn label_row(self, patch: Patch) -> Rect {
+        let cells = patch.cells();
+        if self.has_block_digits(patch) {
+            Rect { y: cells.bottom() - 1, height: 1, ..cells }
+        } else {
+            patch.middle_row()
+        }
+    }
+
     /// Returns false, and draws nothing, where block digits do not fit.
     pub fn paint_big_number(self, number: u64, patch: Patch, buf: &mut Buffer) -> bool {
         let (room, ink) = (self.inside(patch), self.palette.tile(self.tile).1);
@@ -81,7 +109,7 @@ impl TileView<'_> {
     }
 
     pub fn paint_label(self, text: &str, patch: Patch, buf: &mut Buffer) {
-        let place = crate::widgets::centered(patch.middle_row(), text.len() as u16, 1);
+        let place = centered(patch.middle_row(), text.len() as u16, 1);
         Line::styled(text, self.ink()).render(place, buf);
     }
 

@@ -26,7 +26,7 @@ fn tiles_reading(rig: &Rig, number: &str) -> usize {
 
 #[test]
 fn every_size_shows_six_digit_tiles_at_80x24_and_4x4_fits_40x12() {
-    let cases = Size::ALL.map(|size| (size, 80, 24)).into_iter().chain([(Size::CLASSIC, 40, 12)]);
+    let cases = (2..=8).map(|side| (Size::square(side), 80, 24)).chain([(Size::CLASSIC, 40, 12)]);
     for ((size, columns, rows), theme) in cases.flat_map(|case| THEMES.map(|theme| (case, theme))) {
         let mut rig = full_of(size, 17);
         rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
@@ -36,7 +36,7 @@ fn every_size_shows_six_digit_tiles_at_80x24_and_4x4_fits_40x12() {
 
 #[test]
 fn a_longer_number_is_shortened() {
-    assert_eq!(tiles_reading(&full_of(Size::ALL[5], 24), "16M"), 64);
+    assert_eq!(tiles_reading(&full_of(Size::square(8), 24), "16M"), 64);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn the_board_grows_with_the_window_and_gets_block_digits() {
     let usual = area(&rig);
     for (columns, rows, growth) in [(120, 35, 2), (200, 60, 4)] {
         assert!(area(rig.resize(columns, rows)) > growth * usual);
-        assert_eq!(text(&rig).matches("128").count(), 1, "only the largest tile's caption");
+        assert!(text(&rig).matches('▄').count() > 16 * 10, "{}", text(&rig));
     }
 }
 
@@ -108,6 +108,25 @@ fn no_figure_is_cut_or_touches_the_next_at_any_width() {
             let whole = [doubled, &format!("+{doubled}"), "2147M", "2G"].map(str::to_owned);
             assert!(numbers.clone().count() >= 2 && line.contains("  Steps 1  "), "{line}");
             assert!(numbers.into_iter().all(|number| whole.contains(&number.to_owned())), "{line}");
+        }
+    }
+}
+
+#[test]
+fn every_shape_fits_80x24_and_a_copy_of_the_screen_reads_back() {
+    for (rows, columns) in
+        Size::SIDES.flat_map(|rows| Size::SIDES.map(move |columns| (rows, columns)))
+    {
+        let size = Size::new(rows, columns).unwrap();
+        let tile = |cell: usize| Tile::of_rank([0, 1, 11, 0, 7, 3, 0][cell % 7]);
+        let board =
+            (0..size.area()).fold(Board::empty(size), |board, cell| board.with(cell, tile(cell)));
+        let mut rig = Rig::on_board(&board.to_string());
+        for (theme, width, height) in
+            [("dark", 80, 24), ("mono", 80, 24), ("light", 120, 35), ("dark", 200, 60)]
+        {
+            rig.resize(width, height).app.cx.set(Setting::Theme(theme.into()));
+            assert_eq!(text(&rig).parse(), Ok(board), "{theme}:\n{}", text(&rig));
         }
     }
 }

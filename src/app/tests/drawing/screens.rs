@@ -49,6 +49,7 @@ fn every_screen() -> Vec<(&'static str, Rig)> {
         ("menu", first_launch()),
         ("menu_with_a_round_to_continue", with_history()),
         ("custom_game", after(first_launch(), "down enter")),
+        ("editor", after(first_launch(), "down enter e 5 right 2 5 down 4")),
         ("game", after(with_history(), "y down")),
         ("hint", after(Rig::on_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32"), "t")),
         ("autoplay", after(Rig::dealt(0), "p y")),

@@ -1,0 +1,176 @@
+//! A board before play: a look at one that was pasted, and keys to set its tiles.
+
+use ratatui::Frame;
+use ratatui::text::Line;
+
+use super::Replay;
+use super::hint::Hint;
+use crate::app::{Answer, Context, Effect, Input, Job, Outcome, Screen};
+use crate::coach::Level;
+use crate::controls::{Action, Binding, Clicks, Control, Key};
+use crate::game::{
+    Board, Found, Game, Notation, RECORD_LIMIT, Setup, Size, Tile, half_width, read_board_or_game,
+};
+use crate::store::Notice;
+use crate::text::tr;
+use crate::widgets::board::BoardView;
+use crate::widgets::{BoardPage, FooterRows, Heading};
+
+const LARGEST: Tile = Tile::of_rank(30);
+
+/// Opens whatever a paste holds: a board in the editor, or a game in the replay viewer.
+pub fn open_pasted(text: &str, cx: &mut Context) -> Outcome {
+    let cause = match (text.len() as u64 <= RECORD_LIMIT)
+        .then(|| read_board_or_game(text, Notation::FaceValues))
+    {
+        Some(Ok(Found::Board(board))) => return Outcome::open(Editor::new(board, None)),
+        Some(Ok(Found::Game(timed))) => return Outcome::open(Replay::new(timed.game, None)),
+        Some(Err(fault)) => fault.to_string(),
+        None => "larger than the limit of 16 MiB".to_owned(),
+    };
+    cx.notices.add(Notice::Unreadable { cause }, cx.now.uptime);
+    Outcome::Stay
+}
+
+#[derive(Debug)]
+pub struct Editor {
+    pub board: Board,
+    target: Tile,
+    cursor: usize,
+    /// The digits typed since the cursor last moved.
+    typed: String,
+    hint: Option<Hint>,
+}
+
+impl Editor {
+    pub fn new(board: Board, target: Option<Tile>) -> Self {
+        let target = target.unwrap_or(Setup::default_target(board.size()));
+        Self { board, target, cursor: 0, typed: String::new(), hint: None }
+    }
+
+    fn set(&mut self, tile: Tile) {
+        (self.board, self.hint) = (self.board.with(self.cursor, tile.min(LARGEST)), None);
+    }
+
+    /// Sets the smallest tile that begins with the digits so far, so `5` is enough for 512.
+    fn type_digit(&mut self, digit: char) {
+        let beginning_with = |digits: &str| {
+            (0..=LARGEST.rank())
+                .map(Tile::of_rank)
+                .find(|tile| tile.to_string().starts_with(digits))
+        };
+        self.typed.push(digit);
+        if beginning_with(&self.typed).is_none() {
+            self.typed = digit.to_string();
+        }
+        beginning_with(&self.typed).into_iter().for_each(|tile| self.set(tile));
+    }
+
+    fn can_be_played(&self) -> bool {
+        !self.board.is_stuck()
+    }
+}
+
+impl Screen for Editor {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let keys = &cx.settings.keys;
+        let mut bindings = Vec::new();
+        bindings.extend(self.can_be_played().then(|| Binding::enter("key-play").or(&[Key::YES])));
+        bindings
+            .extend([keys.moves("key-select"), Binding { label: "key-tile", ..Binding::speed() }]);
+        bindings.extend(self.can_be_played().then(|| keys.binding("key-hint", Control::Hint)));
+        bindings.push(
+            Binding::new("key-clear", Action::No, &[Key::Backspace, Key::Char(' ')]).help_only(),
+        );
+        bindings.push(Binding::escape("key-back"));
+        bindings
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        let rank = self.board.tiles()[self.cursor].rank();
+        self.typed.clear();
+        match action {
+            Action::Move(way) => {
+                self.cursor = self.board.size().next_cell(self.cursor, way).unwrap_or(self.cursor);
+                self.hint = None;
+            }
+            Action::Pick(cell) if cell != self.cursor => {
+                self.cursor = cell.min(self.board.size().area() - 1)
+            }
+            Action::Faster | Action::Pick(_) => self.set(Tile::of_rank(rank + 1)),
+            Action::Slower => self.set(Tile::of_rank(rank.saturating_sub(1))),
+            Action::No => self.set(Tile::EMPTY),
+            Action::Hint => {
+                cx.effects.push(Effect::Coach(Job::Advise {
+                    board: self.board,
+                    target: self.target,
+                    level: Level::Coach,
+                }));
+            }
+            Action::Confirm
+                if let Ok(setup) =
+                    Setup::new(None, Some(self.target), cx.random_number(), Some(self.board)) =>
+            {
+                return cx.deal(Game::new(setup));
+            }
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        let (Context { texts, palette, .. }, size) = (cx, self.board.size());
+        let page = BoardPage::new(frame.area(), size, palette);
+        let left = Line::styled(texts.get("new-editor"), palette.strong());
+        frame.render_widget(
+            Heading { left, middle: Line::default(), title: size.to_string() },
+            page.heading,
+        );
+        let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);
+        let (view, status, detail) = match &self.hint {
+            Some(hint) => {
+                (hint.decorate(view, cx), hint.words(cx), hint.summary(cx, page.detail.width))
+            }
+            None => {
+                let is_stuck = self.board.is_stuck() && !self.board.max_tile().is_empty();
+                let status =
+                    if is_stuck { texts.get("tip-no-move") } else { tr!(texts, "new-type-digits") };
+                let detail = Line::styled(texts.get("game-unranked"), palette.quiet());
+                (view.marks(&cursor, palette.accent), Line::from(status), detail)
+            }
+        };
+        frame.render_widget(view, page.board);
+        frame.render_widget(status.centered(), page.status);
+        frame.render_widget(detail.centered(), page.detail);
+        for cell in 0..size.area() {
+            clicks.add(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
+        }
+        page.footer
+    }
+
+    fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
+        match *input {
+            Input::Key(Key::Char(c)) if half_width(c).is_ascii_digit() => {
+                self.type_digit(half_width(c))
+            }
+            Input::Paste(ref text) if let Outcome::Open(screen) = open_pasted(text, cx) => {
+                return Some(Outcome::Replace(screen));
+            }
+            _ => return None,
+        }
+        Some(Outcome::Stay)
+    }
+
+    fn on_answer(&mut self, answer: Answer, _: &mut Context) -> Outcome {
+        if let Answer::Advice(advice) = answer
+            && advice.board == self.board
+        {
+            self.hint = Some(Hint::new(*advice));
+        }
+        Outcome::Stay
+    }
+
+    fn board_size(&self, _: &Context) -> Option<Size> {
+        Some(self.board.size())
+    }
+}

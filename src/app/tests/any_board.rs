@@ -1,0 +1,55 @@
+//! Other shapes, pasted boards and games, and the editor.
+
+use crate::app::screens::*;
+use crate::app::testing::Rig;
+use crate::app::*;
+use crate::game::testing::board;
+
+fn paste(rig: &mut Rig, text: &str) {
+    rig.send(Event::Input(Input::Paste(text.into())));
+}
+
+#[test]
+fn an_oblong_round_is_dealt_from_the_form_and_has_its_own_table() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    rig.press("down enter up up left left enter").lose().press("enter");
+    let row = &rig.screen::<HighScores>().rows(&rig.app.cx)[0];
+    assert_eq!((row.size.to_string(), row.target.value()), ("2x4".into(), 128));
+}
+
+#[test]
+fn a_pasted_board_is_shown_first_and_played_as_practice() {
+    for keys in ["", "down enter"] {
+        let mut rig = Rig::new(Launch::Menu, []);
+        paste(rig.press(keys), "[[2, None, 2], [0, 8, 0]]");
+        assert_eq!(rig.screen::<Editor>().board, board("2 0 2/0 8 0"));
+        assert!(rig.press("enter left").stored(1).details.practice);
+    }
+}
+
+#[test]
+fn a_paste_that_is_no_board_gets_a_notice() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    paste(&mut rig, "2 0 0/0 4");
+    assert!(matches!(rig.app.cx.notices.current(), Some(Notice::Unreadable { .. })));
+}
+
+#[test]
+fn the_editor_sets_tiles_by_digits_and_by_steps() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    rig.press("down enter e enter 5 right 2 0 4 8 right 1 2 8 down + + + - left 4 backspace");
+    assert_eq!(rig.screen::<Editor>().board, board("512 2048 128 0/0 0 4 0/0 0 0 0/0 0 0 0"));
+}
+
+#[test]
+fn a_pasted_game_opens_in_the_viewer_and_can_be_taken_over_undone_and_resumed() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    paste(
+        &mut rig,
+        r#"{"format":2,"start":"2 0 0/0 0 2/0 0 0","moves":"LU","spawns":[[8,2],[4,4]]}"#,
+    );
+    assert_eq!(rig.press("end enter").round().game.board(), &board("4 0 2/0 4 0/0 0 0"));
+    for keys in ["down left", "u u u", "ctrl-r", "u u right down"] {
+        assert_eq!(rig.press(keys).stored(1), *rig.round(), "{keys}");
+    }
+}

@@ -1,0 +1,95 @@
+//! `import`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use jiff::Timestamp;
+
+use super::output::{print, warn, warn_of_notices};
+use super::source::read_input;
+use super::{Exponents, Options};
+use crate::game::{Found, Game, Setup, read_board_or_game};
+use crate::rounds::{Name, Round, Sitting};
+use crate::runtime::environment;
+use crate::store::{Folders, Imported, Store};
+use crate::text::printable;
+
+#[derive(Args)]
+pub struct Import {
+    /// A record, a 2048verse replay, a board, another data folder, or - for standard input
+    #[arg(value_name = "PATH|-", required = true)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    exponents: Exponents,
+}
+
+impl Import {
+    pub(super) fn run(self, options: &Options) -> Result<()> {
+        let mut store = options.store()?;
+        let themes = store.load_themes();
+        let chosen = store.load_settings(&themes).name;
+        let name = if chosen.as_str().is_empty() { environment::login_name() } else { chosen };
+        // All are read before any is stored, so that a faulty one leaves nothing half done.
+        let read = |path: &PathBuf| self.rounds_in(path, &name).with_context(|| describe(path));
+        let batches: Vec<_> = self.paths.iter().map(read).collect::<Result<_>>()?;
+        for (path, rounds) in self.paths.iter().zip(batches) {
+            let outcomes = store.import(rounds).context("the data folder")?;
+            print(format_args!("{}: {}", printable(&describe(path)), summary(&outcomes)))?;
+        }
+        warn_of_notices(&mut store);
+        Ok(())
+    }
+
+    fn rounds_in(&self, path: &Path, name: &Name) -> Result<Vec<Round>> {
+        if path.is_dir() {
+            let folders = Folders::all_in(path);
+            if !folders.rounds().is_dir() {
+                bail!("this is not a data folder: it has no folder named rounds");
+            }
+            let (rounds, faults) = Store::new(folders).read_everything();
+            faults
+                .iter()
+                .for_each(|(file, fault)| warn(format_args!("{file} is left out: {fault}")));
+            return Ok(rounds);
+        }
+        let text = read_input(Some(path).filter(|path| *path != "-"))?;
+        let (game, played_ms) = match read_board_or_game(&text, self.exponents.notation())? {
+            Found::Game(timed) => (timed.game, timed.played_ms),
+            Found::Board(board) => {
+                // The same board gets the same seed, and so is known when it comes again.
+                let seed = Sitting::derived_from(&board.to_string()).id;
+                (Game::new(Setup::new(None, None, seed, Some(board))?), 0)
+            }
+        };
+        Ok(vec![Round::imported(game, name.clone(), played_ms, Timestamp::now())])
+    }
+}
+
+fn describe(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// `added rounds 4 to 6, updated round 2, already had 3 rounds`
+fn summary(outcomes: &[Imported]) -> String {
+    let (mut added, mut updated, mut known) = (Vec::new(), Vec::new(), 0);
+    for outcome in outcomes {
+        match outcome {
+            Imported::Added(number) => added.push(number),
+            Imported::Updated(number) => updated.push(number.to_string()),
+            Imported::AlreadyThere => known += 1,
+        }
+    }
+    let rounds = |count: usize| if count == 1 { "round" } else { "rounds" };
+    let mut parts = vec![match added[..] {
+        [] => "added nothing".to_owned(),
+        [only] => format!("added round {only}"),
+        [first, .., last] => format!("added {} rounds, {first} to {last}", added.len()),
+    }];
+    parts.extend(
+        (!updated.is_empty())
+            .then(|| format!("updated {} {}", rounds(updated.len()), updated.join(", "))),
+    );
+    parts.extend((known > 0).then(|| format!("already had {known} {}", rounds(known))));
+    parts.join("; ")
+}

@@ -1,0 +1,108 @@
+//! From words to tiles, and from rows of them to a board.
+
+use super::BoardTextError;
+use crate::game::{Board, Size, Tile};
+
+const TOP_RANK: u8 = 30;
+
+/// What a number in a cell means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notation {
+    FaceValues,
+    /// 11 is the tile 2048.
+    Exponents,
+}
+
+/// Undoes the full-width forms that a Chinese or Japanese input method types.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        '\u{3000}' => ' ',
+        _ => c,
+    }
+}
+
+/// The text with plain characters and line ends, and `1,024` written as `1024`.
+pub fn tidied(text: &str) -> String {
+    let plain = |c| match half_width(c) {
+        '\r' => '\n',
+        '\u{a0}' | '\u{202f}' | '\u{2009}' => ' ',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        c => c,
+    };
+    let visible = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}'], "");
+    let mut text: String = visible.chars().map(plain).collect();
+    // No tile ends in three digits that are a tile themselves, so this never joins two cells.
+    for digits in (10..20).map(|rank| (1_u32 << rank).to_string()) {
+        let (thousands, rest) = digits.split_at(digits.len() - 3);
+        for separator in [',', '.', ' ', '\''] {
+            text = without_grouping(&text, &format!("{thousands}{separator}{rest}"), &digits);
+        }
+    }
+    text
+}
+
+fn without_grouping(text: &str, grouped: &str, plain: &str) -> String {
+    let (mut result, mut done) = (String::new(), 0);
+    for (start, _) in text.match_indices(grouped) {
+        let end = start + grouped.len();
+        let goes_on = text[..start].ends_with(|c: char| c.is_ascii_digit())
+            || text[end..].starts_with(|c: char| c.is_ascii_alphanumeric());
+        result += &text[done..start];
+        result += if goes_on { grouped } else { plain };
+        done = end;
+    }
+    result + &text[done..]
+}
+
+/// The number that a word stands for, with 0 for any sign of an empty cell.
+pub fn number(word: &str) -> Option<f64> {
+    let is_sign = word.chars().all(|c| "._-·–—".contains(c));
+    if is_sign || ["none", "null", "nil", "nan"].contains(&word.to_lowercase().as_str()) {
+        return Some(0.0);
+    }
+    // 2048.cpp puts a flag after each value.
+    let word = word.strip_suffix(":0").or(word.strip_suffix(":1")).unwrap_or(word);
+    let is_numeral = word.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit());
+    // Spreadsheets and NumPy write 512.0, 512,0, 512. and 5.12e+02.
+    word.replace(',', ".").parse().ok().filter(|_| is_numeral)
+}
+
+pub fn board_from(rows: &[Vec<String>], notation: Notation) -> Result<Board, BoardTextError> {
+    let count = |length: usize| rows.iter().filter(|cells| cells.len() == length).count();
+    let commonest =
+        rows.iter().enumerate().rev().max_by_key(|(_, cells)| (count(cells.len()), cells.len()));
+    let (other, usual) = commonest.map_or((0, 0), |(nth, cells)| (nth + 1, cells.len()));
+    if !Size::SIDES.contains(&(rows.len() as u64)) {
+        return Err(BoardTextError::Rows(rows.len()));
+    }
+    if let Some(odd) = rows.iter().position(|cells| cells.len() != usual) {
+        return Err(BoardTextError::Ragged { row: odd + 1, cells: rows[odd].len(), other, usual });
+    }
+    let size =
+        Size::new(rows.len() as u64, usual as u64).map_err(|_| BoardTextError::Columns(usual))?;
+    let words = || rows.iter().flatten();
+    let all_small = words()
+        .all(|word| number(word).is_some_and(|n| (0.0..=17.0).contains(&n) && n.fract() == 0.0));
+    words().enumerate().try_fold(Board::empty(size), |board, (cell, word)| {
+        let (row, column, text) =
+            (cell / usual + 1, cell % usual + 1, word.chars().take(20).collect());
+        match tile(word, notation) {
+            Some(tile) if tile.rank() <= TOP_RANK => Ok(board.with(cell, tile)),
+            Some(_) => Err(BoardTextError::TileTooLarge { row, column }),
+            None if all_small => Err(BoardTextError::LikeAnExponent { row, column, text }),
+            None => Err(BoardTextError::NotATile { row, column, text }),
+        }
+    })
+}
+
+fn tile(word: &str, notation: Notation) -> Option<Tile> {
+    let value = number(word)
+        .filter(|value| *value >= 0.0 && (value.fract() == 0.0 || value.is_infinite()))?;
+    match notation {
+        Notation::Exponents => Some(Tile::of_rank(value as u8)),
+        Notation::FaceValues if value > f64::from(1 << TOP_RANK) => Some(Tile::of_rank(u8::MAX)),
+        Notation::FaceValues => Tile::try_from(value as u64).ok(),
+    }
+}

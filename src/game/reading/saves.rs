@@ -1,0 +1,51 @@
+//! Boards as other 2048 programs store them.
+
+use serde::Deserialize;
+
+use super::{BoardTextError, Rows};
+
+/// A digit for each cell's exponent, going on through the letters. It may end a link.
+pub fn sixteen_digits(text: &str) -> Option<Rows> {
+    let text = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
+    let code = text.trim_end_matches('/').rsplit(['/', '=', '#']).next()?;
+    let ranks: Vec<_> =
+        code.chars().map(|c| Some(c.to_digit(18)?.to_string())).collect::<Option<_>>()?;
+    (ranks.len() == 16).then(|| ranks.chunks(4).map(<[_]>::to_vec).collect())
+}
+
+/// The `gameState` of the original web game. Its outer list is of columns.
+pub fn web_game(text: &str) -> Option<Result<Rows, BoardTextError>> {
+    #[derive(Deserialize)]
+    struct State {
+        grid: Grid,
+    }
+    #[derive(Deserialize)]
+    struct Grid {
+        cells: Vec<Vec<Option<Cell>>>,
+    }
+    #[derive(Deserialize)]
+    struct Cell {
+        value: f64,
+    }
+
+    // A browser's console shows it as a string, with the quotes escaped.
+    let text = text.replace("\\\"", "\"");
+    let json = text.get(text.find('{')?..=text.rfind('}').unwrap_or(text.len() - 1));
+    let json = json.filter(|_| text.contains("\"grid\""))?;
+    let state = serde_json::from_str::<State>(json)
+        .map_err(|error| BoardTextError::WebGame(error.to_string()));
+    Some(state.map(|State { grid: Grid { cells: columns } }| {
+        let word = |cell: &Option<Cell>| cell.as_ref().map_or(0.0, |cell| cell.value).to_string();
+        let rows = 0..columns.iter().map(Vec::len).max().unwrap_or(0).min(11);
+        rows.map(|y| columns.iter().filter_map(|column| column.get(y).map(word)).collect())
+            .collect()
+    }))
+}
+
+/// GNOME 2048 puts the shape above the rows, and the score below. Returns the rows between.
+pub fn inside_gnome_save(rows: &[Vec<String>]) -> Option<Rows> {
+    let [shape, board @ .., score] = rows else { return None };
+    let columns = board.first()?.len();
+    (score.len() == 1 && *shape == [board.len().to_string(), columns.to_string()])
+        .then(|| board.to_vec())
+}

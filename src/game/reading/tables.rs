@@ -1,0 +1,172 @@
+//! Boards as tables: typed rows, ruled grids and what spreadsheets copy. A blank cell is empty.
+
+use super::cells::number;
+use super::{BoardTextError, Rows, saves};
+
+const UPRIGHTS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+
+pub fn rows(text: &str) -> Result<Rows, BoardTextError> {
+    let mut lines: Vec<&str> =
+        text.lines().filter(|line| !line.trim_matches(' ').is_empty()).collect();
+    let widest = lines.iter().filter(|line| is_numbers(line)).map(|line| cells(line).len()).max();
+    let is_prose = |line: &&str| !is_rule(line) && is_title(line, widest.unwrap_or(0));
+    let has_tiles = |line: &&str| !is_prose(line) && !is_blank(&cells(line));
+    // The board lies between the last title above its tiles and the first one below.
+    if let Some((first, last)) =
+        lines.iter().position(has_tiles).zip(lines.iter().rposition(has_tiles))
+    {
+        let start = lines[..first].iter().rposition(is_prose).map_or(0, |title| title + 1);
+        let end = lines[last..].iter().position(is_prose).map_or(lines.len(), |title| last + title);
+        lines = lines[start..end].to_vec();
+    }
+
+    let rules = lines.iter().filter(|line| is_rule(line)).count();
+    let bands = lines.split(|line| is_rule(line)).filter(|band| !band.is_empty());
+    let row_texts = |band: &[&str]| -> Rows {
+        let pieces = band
+            .iter()
+            .flat_map(|line| rows_in(line))
+            .filter(|row| !row.trim_matches(' ').is_empty());
+        pieces.map(cells).collect()
+    };
+    let mut bands: Vec<Rows> = bands.map(row_texts).collect();
+    // In a grid with a rule under every row, a tall cell has blank lines around its number.
+    if rules > 2 && bands.iter().all(|band| band.iter().filter(|row| !is_blank(row)).count() <= 1) {
+        for band in &mut bands {
+            band.sort_by_key(|row| is_blank(row));
+            band.truncate(1);
+        }
+    }
+    let rows = bands.concat();
+    if let Some(board) = saves::inside_gnome_save(&rows) {
+        return Ok(board);
+    }
+    settle_blanks(without_lone_numbers(rows)?, rules >= 2)
+}
+
+/// A `/` ends a row, but not inside a word such as `n/a`.
+fn rows_in(line: &str) -> impl Iterator<Item = &str> {
+    let mut word = String::new();
+    line.split(move |c: char| {
+        let ends_row = c == '/' && (word.is_empty() || number(&word).is_some());
+        if c.is_alphabetic() {
+            word.push(c)
+        } else {
+            word.clear()
+        }
+        ends_row
+    })
+}
+
+fn is_rule(line: &str) -> bool {
+    let is_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
+    let is_level =
+        line.contains(['+', '=', '─', '━', '═']) || line.contains("---") || line.contains(":-");
+    is_level && line.chars().all(|c| is_drawing(c) || "+-=:| ".contains(c))
+}
+
+fn is_blank(row: &[String]) -> bool {
+    row.iter().all(String::is_empty)
+}
+
+fn is_numbers(line: &str) -> bool {
+    !is_rule(line) && rows_in(line).flat_map(cells).all(|word| number(&word).is_some())
+}
+
+/// Words above or below the board. A row with a slip in it is no title, and gets its own message.
+fn is_title(line: &str, columns: usize) -> bool {
+    let mut words: Vec<_> = rows_in(line).flat_map(cells).filter(|word| !word.is_empty()).collect();
+    let (count, numbers) =
+        (words.len(), words.iter().filter(|word| number(word).is_some()).count());
+    let is_tile = |value: f64| value == 0.0 || (value as u64).is_power_of_two();
+    let tiles = words.iter().filter(|word| number(word).is_some_and(is_tile)).count();
+    let is_prose = words
+        .iter()
+        .any(|w| number(w).is_none() && w.chars().filter(|c| c.is_alphabetic()).count() > 2);
+    words.sort();
+    words.dedup();
+    match count == columns {
+        _ if numbers == count || tiles >= columns.max(3) - 1 => false,
+        // Column headings all differ, as a row of `x` for empty cells would not.
+        true => words.len() == count && (numbers == 0 || (is_prose && 2 * numbers <= count)),
+        false => numbers == 0 || (is_prose && numbers <= 2 * (count - numbers)),
+    }
+}
+
+/// The cells of one row, by the first kind of separator that it has.
+fn cells(row: &str) -> Vec<String> {
+    let row = row.replace(['[', ']', '(', ')', '{', '}', '"', '\'', '*'], " ");
+    let pieces: Vec<&str> = if row.contains(UPRIGHTS) {
+        let row = row.trim();
+        let row = row.strip_prefix(UPRIGHTS).unwrap_or(row);
+        row.strip_suffix(UPRIGHTS).unwrap_or(row).split(UPRIGHTS).collect()
+    } else {
+        let separator = [';', '\t', ','].into_iter().find(|&separator| row.contains(separator));
+        row.split(separator.unwrap_or('\n')).collect()
+    };
+    let has_decimal_commas = row.contains([';', '\t']);
+    let words = |piece: &str| -> Vec<String> {
+        let is_gap = |c: char| {
+            c.is_whitespace()
+                || c == ';'
+                || (c == ',' && !(has_decimal_commas && number(piece.trim()).is_some()))
+        };
+        let words: Vec<_> =
+            piece.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        if words.is_empty() { vec![String::new()] } else { words }
+    };
+    pieces.into_iter().flat_map(words).collect()
+}
+
+/// A lone number above or below a square board is a title or a score.
+fn without_lone_numbers(mut rows: Rows) -> Result<Rows, BoardTextError> {
+    let is_lone = |row: &Vec<String>| row.len() == 1;
+    let mut dropped = None;
+    if rows.iter().filter(|row| !is_lone(row)).count() >= 2 {
+        dropped = rows.pop_if(|row| is_lone(row));
+        dropped = rows.first().is_some_and(is_lone).then(|| rows.remove(0)).or(dropped);
+    }
+    match dropped {
+        Some(row) if !row[0].is_empty() && (rows.len() < 3 || !is_square(&rows)) => {
+            Err(BoardTextError::TitleOrRow(row[0].chars().take(20).collect()))
+        }
+        _ => Ok(rows),
+    }
+}
+
+fn is_square(rows: &[Vec<String>]) -> bool {
+    rows.iter().all(|cells| cells.len() == rows.len())
+}
+
+/// Decides whether blanks are empty cells, or just the padding around a table.
+fn settle_blanks(rows: Rows, is_boxed: bool) -> Result<Rows, BoardTextError> {
+    let words = || rows.iter().flatten();
+    if is_boxed || !words().any(String::is_empty) {
+        return Ok(rows);
+    }
+    // Where empty cells are written out, a blank is not one.
+    let has_zeros = words().any(|word| !word.is_empty() && number(word) == Some(0.0));
+    let filled =
+        |row: &Vec<String>| Vec::from_iter(row.iter().filter(|word| !word.is_empty()).cloned());
+    let packed: Rows = rows.iter().filter(|row| !is_blank(row)).map(filled).collect();
+    if has_zeros && packed.len() >= 3 && is_square(&packed) {
+        return Ok(packed);
+    }
+    let columns = rows[0].len();
+    let blank_column = |x: usize| rows.iter().all(|row| row.get(x).is_none_or(String::is_empty));
+    let blank_rows = rows.iter().filter(|row| is_blank(row)).count();
+    let blank_columns = (0..columns).filter(|&x| blank_column(x)).count();
+    let is_ragged = rows.iter().any(|row| row.len() != columns);
+    let has_blank_edge = is_blank(&rows[0])
+        || is_blank(&rows[rows.len() - 1])
+        || blank_column(0)
+        || blank_column(columns - 1);
+    if is_ragged || !has_blank_edge || (is_square(&rows) && !has_zeros) {
+        return Ok(rows);
+    }
+    let shape = |rows: usize, columns: usize| format!("{rows}x{columns}");
+    Err(BoardTextError::BlankEdge(
+        shape(rows.len(), columns),
+        shape(rows.len() - blank_rows, columns - blank_columns),
+    ))
+}

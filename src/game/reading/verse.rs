@@ -1,0 +1,112 @@
+//! Replays from 2048verse. After the header `ROWSxCOLUMNS-MODE_`, each three digits in base 128 are
+//! one entry. The first two entries are the opening tiles, and each later one is a move.
+
+use super::TimedGame;
+use crate::game::record::RecordError;
+use crate::game::{Board, Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
+
+const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+/// For each scale of time, its base and its unit in milliseconds.
+const TIME_SCALES: [(u64, u64); 8] = [
+    (0, 1),
+    (256, 3),
+    (1024, 12),
+    (4096, 48),
+    (16384, 192),
+    (65536, 768),
+    (266_734, 3072),
+    (1_053_166, 12288),
+];
+/// A longer gap between two moves is a pause, as it is in a round played here.
+const LONGEST_THOUGHT_MS: u64 = 60_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum VerseError {
+    #[error("{0:?} is not a digit of a 2048verse replay, so the text may have been re-encoded")]
+    Digit(char),
+    #[error("the replay is cut short: it ends in the middle of a move, or before its first tiles")]
+    CutShort,
+    #[error("the replay's opening tiles are not two tiles on the board")]
+    Opening,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Move(#[from] RecordError),
+}
+
+fn split_header(text: &str) -> Option<(&str, &str)> {
+    let (header, body) = text.split_once('_')?;
+    let (shape, mode) = header.split_once('-')?;
+    let is_number = |digits: &str| digits.parse::<u8>().is_ok();
+    let is_shape =
+        shape.split_once('x').is_some_and(|(rows, columns)| is_number(rows) && is_number(columns));
+    (is_shape && mode.chars().all(char::is_alphanumeric)).then_some((shape, body))
+}
+
+pub fn has_header(text: &str) -> bool {
+    split_header(text).is_some()
+}
+
+/// `None` if the text does not begin as such a replay does.
+pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
+    split_header(text).map(|(shape, body)| play(shape.parse()?, body))
+}
+
+fn play(size: Size, body: &str) -> Result<TimedGame, VerseError> {
+    let digits: Vec<u8> =
+        body.chars().filter(|c| !c.is_ascii_whitespace()).map(digit).collect::<Result<_, _>>()?;
+    let (entries, []) = digits.as_chunks::<3>() else { return Err(VerseError::CutShort) };
+    let entries: Vec<_> = entries.iter().map(|digits| Entry::of(*digits)).collect();
+    let [first, second, moves @ ..] = &entries[..] else { return Err(VerseError::CutShort) };
+    if moves.len() > MOVE_LIMIT {
+        return Err(RecordError::TooManyMoves.into());
+    }
+    let opening = [first, second].map(|entry| entry.spawn(size));
+    let start =
+        opening.into_iter().try_fold(Board::empty(size), |board, spawn| spawn.placed_on(&board));
+    let setup = Setup::new(Some(size), None, 0, Some(start.ok_or(VerseError::Opening)?))?;
+    let mut game =
+        Game::with_listed_tiles(setup, moves.iter().map(|entry| entry.spawn(size)).collect());
+    moves.iter().try_for_each(|entry| game.play_recorded(MOVES[entry.field(0, 2)]))?;
+    let played_ms =
+        moves.iter().map(Entry::milliseconds).filter(|&ms| ms <= LONGEST_THOUGHT_MS).sum();
+    Ok(TimedGame { game, played_ms })
+}
+
+fn digit(c: char) -> Result<u8, VerseError> {
+    let from = |first: char, value: u8| Ok((c as u32 - first as u32) as u8 + value);
+    match c {
+        '0'..='9' => from('0', 0),
+        'a'..='z' => from('a', 10),
+        'A'..='Z' => from('A', 36),
+        '\u{c0}'..='\u{ff}' => from('\u{c0}', 62),
+        '\u{a4}' => Ok(126),
+        '\u{be}' => Ok(127),
+        _ => Err(VerseError::Digit(c)),
+    }
+}
+
+/// From the lowest bit: the move, the new tile, its column, its row, a scale of time and a count.
+struct Entry(u32);
+
+impl Entry {
+    fn of(digits: [u8; 3]) -> Self {
+        Self(digits.into_iter().fold(0, |bits, digit| bits << 7 | u32::from(digit)))
+    }
+
+    fn field(&self, from: u32, bits: u32) -> usize {
+        (self.0 >> from & ((1 << bits) - 1)) as usize
+    }
+
+    /// A place beyond the edge becomes a cell that no board has.
+    fn spawn(&self, size: Size) -> Spawn {
+        let (x, y) = (self.field(4, 3), self.field(7, 3));
+        let cell = if x < size.columns() { y * size.columns() + x } else { Size::LARGEST_AREA };
+        Spawn { cell, tile: Tile::of_rank(1 + self.field(2, 2) as u8) }
+    }
+
+    fn milliseconds(&self) -> u64 {
+        let (base, unit) = TIME_SCALES[self.field(10, 3)];
+        base + unit * self.field(13, 8) as u64
+    }
+}

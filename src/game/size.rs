@@ -1,0 +1,113 @@
+//! The shape of a board.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, SetupError};
+
+/// A board's rows and columns, each from 2 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "SizeFields", into = "SizeFields")]
+pub struct Size {
+    rows: u8,
+    columns: u8,
+}
+
+/// As JSON gives it. `size` is the side of a square board, and 0 for an oblong one.
+#[derive(Serialize, Deserialize)]
+struct SizeFields {
+    size: u64,
+    rows: Option<u64>,
+    columns: Option<u64>,
+}
+
+impl Size {
+    pub const SIDES: RangeInclusive<u64> = 2..=10;
+    pub const LARGEST_AREA: usize = 100;
+    pub const SMALL: Self = Self::square(3);
+    pub const CLASSIC: Self = Self::square(4);
+
+    pub fn new(rows: u64, columns: u64) -> Result<Self, SetupError> {
+        match [rows, columns].into_iter().find(|side| !Self::SIDES.contains(side)) {
+            Some(side) => Err(SetupError::Size(side)),
+            None => Ok(Self { rows: rows as u8, columns: columns as u8 }),
+        }
+    }
+
+    pub const fn square(side: u8) -> Self {
+        assert!(2 <= side && side <= 10);
+        Self { rows: side, columns: side }
+    }
+
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    pub const fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    pub const fn area(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// `None` if it is oblong.
+    pub fn side(self) -> Option<usize> {
+        (self.rows == self.columns).then_some(self.rows())
+    }
+
+    /// The cells along one wall, in reading order.
+    pub fn edge(self, wall: Direction) -> Vec<usize> {
+        (0..self.area()).filter(|&cell| self.next_cell(cell, wall).is_none()).collect()
+    }
+
+    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
+        Direction::ALL.into_iter().filter_map(move |way| self.next_cell(cell, way))
+    }
+
+    /// `None` at a wall.
+    pub fn next_cell(self, cell: usize, way: Direction) -> Option<usize> {
+        let columns = self.columns();
+        match way {
+            Direction::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
+            Direction::Right => (!(cell + 1).is_multiple_of(columns)).then_some(cell + 1),
+            Direction::Up => cell.checked_sub(columns),
+            Direction::Down => Some(cell + columns).filter(|&below| below < self.area()),
+        }
+    }
+}
+
+impl TryFrom<SizeFields> for Size {
+    type Error = SetupError;
+
+    fn try_from(fields: SizeFields) -> Result<Self, SetupError> {
+        Self::new(fields.rows.unwrap_or(fields.size), fields.columns.unwrap_or(fields.size))
+    }
+}
+
+impl From<Size> for SizeFields {
+    fn from(size: Size) -> Self {
+        let (rows, columns) = (Some(size.rows.into()), Some(size.columns.into()));
+        Self { size: size.side().unwrap_or(0) as u64, rows, columns }
+    }
+}
+
+/// From `4` or `3x4`.
+impl FromStr for Size {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let side = |text: &str| text.trim().parse().map_err(|_| SetupError::NotASize);
+        Self::new(side(rows)?, side(columns)?)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}

@@ -1,0 +1,86 @@
+//! `import`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::support::Home;
+
+fn in_tests(name: &str) -> String {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name).to_str().unwrap().to_owned()
+}
+
+fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = paths
+        .flat_map(
+            |p| if p.is_dir() { contents(&p) } else { vec![(p.clone(), fs::read(p).unwrap())] },
+        )
+        .collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn a_game_from_elsewhere_is_practice_and_is_added_once() {
+    let (home, replay) = (Home::new(), in_tests("samples/made-4x4.vrs"));
+    assert!(home.run(&["import", &replay]).stdout.ends_with("added round 1\n"));
+    let exported = home.run(&["export", "1"]).stdout;
+    for again in
+        [home.run(&["import", &replay]), home.run_with_input(&["import", "-"], exported.as_bytes())]
+    {
+        assert!(again.stdout.ends_with("added nothing; already had 1 round\n"), "{again:?}");
+    }
+    let rounds = home.rounds();
+    assert_eq!(
+        json!([rounds.len(), rounds[0]["score"], rounds[0]["practice"], rounds[0]["imported"]]),
+        json!([1, 2496, true, true])
+    );
+    assert_eq!(home.json(&["review", "1", "--json"]), home.json(&["review", &replay, "--json"]));
+}
+
+#[test]
+fn a_board_becomes_a_round_to_play() {
+    let home = Home::new();
+    for _ in 0..2 {
+        assert_eq!(
+            home.run_with_input(&["import", "--exponents", "-"], b"1 0 3\n0 7 0").status,
+            Some(0)
+        );
+    }
+    let rounds = home.rounds();
+    let round = ["size", "rows", "columns", "max_tile", "resumable"].map(|field| &rounds[0][field]);
+    assert_eq!(json!([rounds.len(), round]), json!([1, [0, 2, 3, 128, true]]));
+}
+
+#[test]
+fn an_illegal_step_is_named_and_nothing_is_stored() {
+    let home = Home::new();
+    let record = br#"{"format":2,"start":"2 0 0/0 0 2/0 0 0","moves":"LU","spawns":[[8,2],[0,2]]}"#;
+    let outcome = home.run_with_input(&["import", &in_tests("samples/made-4x4.vrs"), "-"], record);
+    assert!(
+        outcome.status == Some(1) && outcome.stderr.contains("standard input: move 2"),
+        "{outcome:?}"
+    );
+    assert!(!home.file("").exists());
+}
+
+#[test]
+fn another_data_folder_is_merged_with_its_ranks_and_left_as_it_was() {
+    let (home, source) = (Home::new(), in_tests("formats/1/data"));
+    let before = contents(Path::new(&source));
+    assert!(home.run(&["import", &source]).stdout.ends_with("added 8 rounds, 1 to 8\n"));
+    assert!(
+        home.run(&["import", &source]).stdout.ends_with("added nothing; already had 8 rounds\n")
+    );
+    assert_eq!(contents(Path::new(&source)), before);
+    let listed: serde_json::Value =
+        serde_json::from_slice(&fs::read(in_tests("formats/1/listed.json")).unwrap()).unwrap();
+    let figures = |rounds: &serde_json::Value| {
+        Vec::from_iter(
+            rounds.as_array().unwrap().iter().map(|r| json!([r["score"], r["practice"]])),
+        )
+    };
+    assert_eq!(figures(&home.json(&["scores", "--all", "--json"])), figures(&listed));
+}
