@@ -5,6 +5,7 @@ mod cli;
 mod coach;
 mod controls;
 mod game;
+mod learning;
 mod rounds;
 mod runtime;
 mod settings;

@@ -29,6 +29,7 @@ pub enum Setting {
     Bell(bool),
     Mouse(bool),
     Clock(bool),
+    Tutor(bool),
 }
 
 impl Setting {
@@ -64,6 +65,7 @@ pub struct Settings {
     pub bell: bool,
     pub mouse: bool,
     pub clock: bool,
+    pub tutor: bool,
     pub keys: KeyMap,
 }
 
@@ -78,14 +80,25 @@ impl Default for Settings {
             bell: false,
             mouse: false,
             clock: false,
+            tutor: false,
             keys: KeyMap::default(),
         }
     }
 }
 
 impl Settings {
-    const NAMES: [&str; 9] =
-        ["theme", "colors", "animation", "language", "name", "bell", "mouse", "clock", "keys"];
+    const NAMES: [&str; 10] = [
+        "theme",
+        "colors",
+        "animation",
+        "language",
+        "name",
+        "bell",
+        "mouse",
+        "clock",
+        "tutor",
+        "keys",
+    ];
 
     /// The settings that are right, and the names of those that are wrong.
     pub fn read(file: &Map<String, Value>, themes: &[Theme]) -> (Self, Vec<String>) {
@@ -124,6 +137,7 @@ impl Settings {
             Setting::Bell(bell) => self.bell = bell,
             Setting::Mouse(mouse) => self.mouse = mouse,
             Setting::Clock(clock) => self.clock = clock,
+            Setting::Tutor(tutor) => self.tutor = tutor,
         }
     }
 }

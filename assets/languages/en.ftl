@@ -14,6 +14,7 @@ menu-help = Help
 menu-custom = Custom game
 menu-custom-note = size and target
 menu-loading = Reading your rounds...
+menu-learn = Learn
 
 daily-new = new today
 daily-unfinished = unfinished
@@ -58,6 +59,7 @@ game-kept = Your earlier finish stands: { $score }
 game-move-limit = A round ends at 10 million moves
 game-made = You made { $tile }
 game-tile-at = { $tile } at
+game-take-back = { $key } takes it back
 
 way-left = left
 way-up = up
@@ -107,6 +109,7 @@ stats-trend = { $count ->
        *[other] Last { $count } scores
     }
 stats-streak = Daily streak
+stats-accuracy = Accuracy
 
 replay-round = Replay of round { $round }
 replay-file = Replay
@@ -136,6 +139,7 @@ review-played = Played { $arrow }
 review-better = Better { $arrow }
 review-chance-of = Chance of { $tiles }
 review-survival = Chance of lasting six moves
+review-find = Can you find the better move?
 
 settings-theme = Theme
 settings-colors = Colours
@@ -164,6 +168,15 @@ settings-bell-note = Rings on a win or a loss
 settings-mouse-note = While on, it takes over text selection
 settings-clock = Clock
 settings-clock-note = Shows the time while you play
+settings-tutor = Tutor
+settings-tutor-note = Explains each blunder; is an assist
+settings-keyboard = Keyboard
+settings-keyboard-note = Puts the move keys under your hand
+settings-own-keys = your own
+settings-keys = Keys
+settings-keys-note = Choose a key for each action
+settings-press = press a key
+settings-reserved = That key has a fixed meaning
 
 help-game = In the game
 help-menu = In the menu
@@ -181,6 +194,7 @@ help-assists = Undos and hints count as assists.
 help-practice = Autoplay or taking over a replay makes a round practice, which is not ranked.
 help-more = more ↓
 help-points = Points lost add up each fall in that chance, at your moves or at new tiles.
+help-drills = Any move about as good as the best is right. A missed drill returns soon, turned. Drills touch no score.
 
 window-too-small = Window too small
 window-needed = Need { $size }
@@ -196,6 +210,7 @@ notice-busy = Round { $round } is open in another window
 notice-no-round = There is no round { $round }
 notice-renumbered = Another round { $former } came in, so this is round { $round }
 notice-paste = Not a board: { $cause }
+notice-key = { $key } is not a key here: try a Latin layout
 
 key-move = move
 key-undo = undo
@@ -243,6 +258,14 @@ key-practice = practise
 key-edit = set tiles
 key-tile = tile
 key-clear = clear
+key-next = next
+key-see-best = see the best
+key-see-yours = see yours
+key-drill-it = drill it
+key-progress = progress
+key-find = find it
+key-reveal = show it
+key-mistakes = mistakes
 
 tip-no-move = No move is left
 tip-only = { $way }: the only move
@@ -292,3 +315,59 @@ merit-buried = { $way }: keeps the { $tile } within reach
 merit-chain = { $way }: keeps the { $tile } in the chain
 merit-opens = { $way }: opens a corner for { $tile }
 merit-pair = { $way }: has the two { $tile }s closer
+
+learn-drills = Drills
+learn-own = { $count } from your games
+learn-lesson = Lesson
+learn-lesson-note = five minutes
+learn-progress = Progress
+learn-about = Review a round with V, and its mistakes become drills.
+learn-commonest = Your commonest mistake: { $kind }
+learn-no-reviews = Review a round with V to see your accuracy here.
+learn-fastest = Best times
+
+kind-goal = passing up the goal
+kind-room = running out of room
+kind-corner = leaving the corner
+kind-return = not going back to the corner
+kind-forced = risking a forced move
+kind-row = loosening the full row
+kind-merges = missing merges
+kind-buried = burying a small tile
+kind-chain = breaking the chain
+kind-other = other
+
+drill-ask = Which move is best for making { $tile }?
+drill-from = From your round { $round }
+drill-right = Right!
+drill-as-good = Right: as good as the best
+drill-wrong = There is a better move
+drill-tally = { $solved } of { $tried } right
+drill-done = That is all for now
+drill-done-text = Solved drills come back in a few days. Review a round to get new ones.
+
+lesson-corner = 1 of 4: Pick a corner
+lesson-corner-text = Keep your largest tile in one corner, all game long. There it is never in the way. Three boards follow: on each, play the move that you think is best.
+lesson-row = 2 of 4: Keep its row full
+lesson-row-text = A full row with nothing to merge cannot slide. Fill the row or column of your largest tile, and three of the four moves are safe.
+lesson-chain = 3 of 4: Build a chain
+lesson-chain-text = Line up tiles from large to small, such as 256, 128, 64. One merge at the small end then sets off all the rest. Look for the move that starts it.
+lesson-recover = 4 of 4: Recover
+lesson-recover-text = Sometimes the only move pulls your largest tile out. Bring it back at once. If a small tile has taken the corner, move that out of the way first.
+lesson-done = That was the lesson
+lesson-done-text = Now play a round. At game over, V shows where it turned, and your own mistakes become drills.
+
+line-welcome = 2048 in line mode. Type help for the commands.
+line-help = Commands: left, up, right, down, undo, redo, hint, board, row and a number, column and a number, new, scores, review, next, back, help, quit, and y or n to a question. A command's key works too.
+line-unknown = That does nothing here. Type help for the commands.
+line-moved = { $way }.
+line-merged = Merged into { $tiles }.
+line-spawned = New { $tile } at row { $row }, column { $column }.
+line-score = Score { $score }.
+line-blocked = { $way } is blocked.
+line-undone = Undone.
+line-row = Row { $number }: { $cells }
+line-column = Column { $number }: { $cells }
+line-empty = empty
+line-next-round = Play the next round? (Y/N)
+line-go-on = Type next to go on.

@@ -11,6 +11,7 @@ use super::notices::Notices;
 use super::session::Session;
 use super::speed::Speed;
 use super::{Effect, Now};
+use crate::learning::{Learning, Update};
 use crate::rounds::{Leaders, Ledger, Name, Summary};
 use crate::settings::{Setting, Settings};
 use crate::store::{Notice, Request};
@@ -46,6 +47,8 @@ pub struct Context {
     pub leaders_are_current: bool,
     /// Every round, once the store has sent them.
     pub ledger: Option<Ledger>,
+    /// Empty until a screen that needs it has asked the store.
+    pub learning: Learning,
     pub settings: Settings,
     pub themes: Vec<Theme>,
     pub environment: Environment,
@@ -74,6 +77,7 @@ impl Context {
             leaders,
             leaders_are_current,
             ledger: None,
+            learning: Learning::default(),
             settings,
             themes,
             environment,
@@ -105,6 +109,11 @@ impl Context {
     /// Every round if the ledger has come, and else the leaders.
     pub fn known_rounds(&self) -> &[Summary] {
         self.ledger.as_ref().map_or(self.leaders.rounds(), Ledger::rounds)
+    }
+
+    pub fn learn(&mut self, update: Update) {
+        self.learning.apply(&update);
+        self.ask_store(Request::Learn(update));
     }
 
     pub fn ask_store(&mut self, request: Request) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
-use crate::coach::{self, Advice, Cancel, Level, Review};
+use crate::coach::{self, Advice, Cancel, Level, Mistake, Review};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game, Tile};
 use crate::store::{Reply, Request};
@@ -56,6 +56,12 @@ pub enum Job {
         target: Tile,
         level: Level,
     },
+    /// Is there anything wrong with this move?
+    Check {
+        board: Board,
+        target: Tile,
+        played: Direction,
+    },
     /// The answers carry the ticket, so that one for an earlier review is known.
     Review {
         ticket: u64,
@@ -66,6 +72,7 @@ pub enum Job {
 #[derive(Debug)]
 pub enum Answer {
     Advice(Box<Advice>),
+    Mistake(Box<Mistake>),
     ReviewProgress { ticket: u64, percent: u16 },
     Review { ticket: u64, review: Box<Review> },
 }
@@ -82,6 +89,14 @@ impl Job {
             Self::Advise { board, target, level } => {
                 let advice = coach::advise(&board, coach::goal(&board, target), level, cancel);
                 advice.map(|advice| Answer::Advice(Box::new(advice)))
+            }
+            Self::Check { board, target, played } => {
+                let advice =
+                    coach::advise(&board, coach::goal(&board, target), Level::Coach, cancel);
+                advice
+                    .and_then(|advice| Mistake::judge(&advice, played, 0))
+                    .map(Box::new)
+                    .map(Answer::Mistake)
             }
             Self::Review { ticket, game } => {
                 let mut told = 0;

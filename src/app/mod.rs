@@ -29,7 +29,7 @@ use crate::game::Setup;
 use crate::rounds::{Round, daily};
 use crate::store::{Notice, Reply, Request};
 use crate::widgets::{BoardPage, Page};
-use screens::{GameOver, Help, Menu, Play, Replay, ReviewScreen};
+use screens::{Drills, GameOver, Help, Learn, Menu, Play, Replay, ReviewScreen};
 use session::Session;
 
 /// Where the command line or the menu asks the app to go.
@@ -39,12 +39,15 @@ pub enum Launch {
     Continue,
     Daily,
     New(Setup),
+    Learn,
+    Drills { all: bool },
     Screen(Box<dyn Screen>),
 }
 
 enum Awaited {
     Round { purpose: Purpose, ticket: u64 },
     Ledger(Launch),
+    Learning(Launch),
 }
 
 pub struct App {
@@ -86,6 +89,10 @@ impl App {
                 self.screen.tick(&mut self.cx)
             }
             Event::Store(reply) => self.on_reply(reply),
+            Event::Coach(Answer::Mistake(mistake)) => {
+                screens::tutor::hear(*mistake, &mut self.cx);
+                Outcome::Stay
+            }
             Event::Coach(answer) => self.screen.on_answer(answer, &mut self.cx),
         };
         self.follow(outcome);
@@ -103,9 +110,9 @@ impl App {
         [self.screen.deadline(&self.cx), self.cx.notices.deadline()].into_iter().flatten().min()
     }
 
-    /// Whether the next screen depends on a round that the store has yet to hand over.
+    /// Whether the next screen depends on a file that the store has yet to hand over.
     pub fn is_waiting(&self) -> bool {
-        matches!(self.awaited, Some(Awaited::Round { .. }))
+        matches!(self.awaited, Some(Awaited::Round { .. } | Awaited::Learning(_)))
     }
 
     /// The size that the window must grow to, if it is too small for this screen.
@@ -224,11 +231,15 @@ impl App {
         let needs_scores = match &launch {
             Launch::Continue | Launch::Daily => true,
             Launch::New(setup) => daily::date_of(setup).is_some(),
-            Launch::Menu | Launch::Screen(_) => false,
+            Launch::Menu | Launch::Learn | Launch::Drills { .. } | Launch::Screen(_) => false,
         };
         let outcome = match launch {
             _ if needs_scores && !self.cx.leaders_are_current => {
                 return self.awaited = Some(Awaited::Ledger(launch));
+            }
+            Launch::Learn | Launch::Drills { .. } => {
+                self.cx.ask_store(Request::ReadLearning);
+                return self.awaited = Some(Awaited::Learning(launch));
             }
             Launch::Menu => Outcome::Stay,
             Launch::Continue => self.cx.continue_or_start(),
@@ -267,9 +278,29 @@ impl App {
                     return Outcome::Launch(launch);
                 }
             }
+            Reply::Learning(learning) => {
+                cx.learning = learning;
+                if let Some(Awaited::Learning(launch)) =
+                    self.awaited.take_if(|what| matches!(what, Awaited::Learning(_)))
+                {
+                    return self.open_learning(&launch);
+                }
+            }
             Reply::Numbered { ticket, number } => cx.on_numbered(ticket, number),
         }
         Outcome::Stay
+    }
+
+    fn open_learning(&mut self, launch: &Launch) -> Outcome {
+        match launch {
+            Launch::Drills { all: true } => Outcome::open(Drills::run(self.cx.learning.drills())),
+            Launch::Drills { all: false } => Outcome::open(Drills::due(&self.cx)),
+            _ if self.cx.learning.is_new() => {
+                self.follow(Outcome::open(Learn::default()));
+                Outcome::open(Drills::lesson())
+            }
+            _ => Outcome::open(Learn::default()),
+        }
     }
 
     fn on_loaded(&mut self, round: Option<Round>) -> Outcome {
@@ -278,10 +309,10 @@ impl App {
         };
         match (purpose, round) {
             (Purpose::Replay, Some(round)) => {
-                Outcome::open(Replay::new(round.listed().game.clone(), Some(round.number)))
+                Outcome::open(Replay::new(round.listed().game.clone(), Some(round.name())))
             }
             (Purpose::Review, Some(round)) => {
-                Outcome::open(ReviewScreen::new(round.listed().game.clone(), Some(round.number)))
+                Outcome::open(ReviewScreen::new(round.listed().game.clone(), Some(round.name())))
             }
             (_, Some(round)) => {
                 self.cx.session = Session::new(round, ticket, true);

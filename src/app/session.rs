@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::motion::Motion;
 use super::{Context, Outcome, Purpose};
+use crate::coach::Mistake;
 use crate::game::{Board, Game, Setup};
 use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, daily};
 use crate::store::Request;
@@ -20,6 +21,8 @@ pub struct Session {
     /// The latest step, for as long as its board is the one on screen.
     pub motion: Option<Motion>,
     pub presence: Presence,
+    /// What the tutor last found.
+    pub blunder: Option<Mistake>,
 }
 
 /// Where the player is, which decides whether time counts as play.
@@ -40,7 +43,15 @@ impl Session {
     }
 
     pub(super) fn new(round: Round, ticket: u64, is_stored: bool) -> Self {
-        Self { round, ticket, is_stored, last_hinted: None, motion: None, presence: Presence::Away }
+        Self {
+            round,
+            ticket,
+            is_stored,
+            last_hinted: None,
+            motion: None,
+            presence: Presence::Away,
+            blunder: None,
+        }
     }
 
     /// The round's number, once it has one that the lists know.

@@ -19,7 +19,7 @@ impl Export {
         let mut store = options.store()?;
         let number = self.round.or_else(|| Some(store.ledger().leaders().last_played()?.round));
         warn_of_notices(&mut store);
-        let game = stored_game(&mut store, number.context("no round has been played yet")?)?;
+        let (game, _) = stored_game(&mut store, number.context("no round has been played yet")?)?;
         print_json(&Record::of(&game))
     }
 }

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod bot;
+mod drill;
 mod export;
 mod hint;
 mod import;
@@ -94,13 +95,15 @@ enum Command {
     Hint(hint::Hint),
     /// Print the moves that cost a game the most
     Review(review::Review),
+    /// Practise on positions from your own reviews, and on built-in ones
+    Drill(drill::Drill),
     /// Let the solver play, without a screen and storing nothing
     Bot(bot::Bot),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
-    /// Train one of the solver's networks
+    /// Train one of the networks, or remake the built-in drills
     #[cfg(feature = "train")]
     Train(train::Train),
 }
@@ -117,6 +120,7 @@ impl Cli {
             Some(Command::Replay(command)) => command.run(options),
             Some(Command::Hint(command)) => command.run(),
             Some(Command::Review(command)) => command.run(options),
+            Some(Command::Drill(command)) => command.run(options),
             Some(Command::Bot(command)) => command.run(),
             Some(Command::Completions { shell }) => manual::completions(shell),
             Some(Command::Man) => manual::page(),

@@ -35,9 +35,8 @@ struct Ending {
 
 impl Replay {
     pub(super) fn run(self, options: &Options) -> Result<()> {
-        let game = self.source.load(options)?;
+        let (game, round) = self.source.load(options)?;
         if !self.json && io::stdout().is_terminal() {
-            let round = if let Source::Round(number) = self.source { Some(number) } else { None };
             let launch = Launch::Screen(Box::new(screens::Replay::new(game, round)));
             return open_screen(options, launch, self.source == Source::StandardInput);
         }

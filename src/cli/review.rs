@@ -5,10 +5,11 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Options;
-use super::output::{print, print_json, rounded};
+use super::output::{print, print_json, rounded, warn, warn_of_notices};
 use super::progress::progress_bar;
 use super::source::Source;
 use crate::coach::{self, Cancel};
+use crate::learning::Update;
 use crate::text::{Language, Texts};
 
 #[derive(Args)]
@@ -23,11 +24,20 @@ pub struct Review {
 
 impl Review {
     pub(super) fn run(self, options: &Options) -> Result<()> {
-        let game = self.source.load(options)?;
+        let (game, round) = self.source.load(options)?;
         let progress = progress_bar(game.steps() as u64);
         let review = coach::review(&game, &Cancel::default(), |_| progress.inc(1));
         drop(progress);
         let review = review.context("cancelled")?;
+        if let Some(round) = round {
+            let mut store = options.store()?;
+            if let Err(error) =
+                store.update_learning(&[Update::of_review(&review, round, game.setup().size())])
+            {
+                warn(format_args!("its drills were not saved: {error}"));
+            }
+            warn_of_notices(&mut store);
+        }
         let texts = Language::ENGLISH.texts();
         if self.json {
             print_json(&as_json(&review, &texts))

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use super::Options;
 use super::output::{notice_message, warn_of_notices};
 use crate::game::{Game, RECORD_LIMIT, read_game};
+use crate::rounds::RoundName;
 use crate::store::{Store, read_foreign_text};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,10 +31,13 @@ impl From<OsString> for Source {
 }
 
 impl Source {
-    pub fn load(&self, options: &Options) -> Result<Game> {
-        let play = |path| -> Result<Game> { Ok(read_game(&read_input(path)?)?.game) };
+    /// The game, and the round that it is, if it is a stored one.
+    pub fn load(&self, options: &Options) -> Result<(Game, Option<RoundName>)> {
+        let play = |path| -> Result<_> { Ok((read_game(&read_input(path)?)?.game, None)) };
         match self {
-            Self::Round(number) => stored_game(&mut options.store()?, *number),
+            Self::Round(number) => {
+                stored_game(&mut options.store()?, *number).map(|(game, name)| (game, Some(name)))
+            }
             Self::StandardInput => play(None).context("standard input"),
             Self::File(path) => play(Some(path)).with_context(|| path.display().to_string()),
         }
@@ -49,11 +53,11 @@ pub fn read_input(path: Option<&Path>) -> io::Result<String> {
 }
 
 /// The game that the lists show for a round: its best finish, if an undo has reopened it.
-pub fn stored_game(store: &mut Store, number: u64) -> Result<Game> {
+pub fn stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundName)> {
     let round = store.fetch_round(number);
     let reason = round.is_none().then(|| store.notices.pop()).flatten();
     warn_of_notices(store);
-    round.map(|round| round.listed().game.clone()).ok_or_else(|| match reason {
+    round.map(|round| (round.listed().game.clone(), round.name())).ok_or_else(|| match reason {
         Some(notice) => anyhow!(notice_message(&notice)),
         None => anyhow!("round {number} cannot be read"),
     })

@@ -8,14 +8,14 @@ use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use super::output::print;
+use super::output::{print, print_json};
 use super::progress::progress_bar;
-use crate::coach::train::{RECIPES, Training};
+use crate::coach::train::{DRILL_COUNT, RECIPES, Training, make_drills};
 use crate::store::replace_file;
 
 #[derive(Args)]
 pub struct Train {
-    #[arg(value_parser = PossibleValuesParser::new(RECIPES.iter().map(|recipe| recipe.name)))]
+    #[arg(value_parser = PossibleValuesParser::new(RECIPES.iter().map(|recipe| recipe.name).chain(["drills"])))]
     network: String,
     /// The same seed trains the same weights
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -30,6 +30,12 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result<()> {
+        if self.network == "drills" {
+            let progress = progress_bar(DRILL_COUNT as u64);
+            let drills = make_drills(self.seed, || progress.inc(1));
+            drop(progress);
+            return drills.iter().try_for_each(print_json);
+        }
         let recipe =
             RECIPES.iter().find(|recipe| recipe.name == self.network).context("no such network")?;
         let weights = self.out.join(format!("{}.bin", recipe.name));

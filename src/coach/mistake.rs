@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Advice, Kind, RatedMove, Reason, percent};
+use super::{Advice, Drill, Kind, RatedMove, Reason, percent};
 use crate::game::{Board, Direction, Tile};
 use crate::text::{Texts, tr};
 
@@ -33,6 +33,8 @@ pub struct Mistake {
     /// The chance of the goal that was given up. With no forecast, the risk that was added.
     pub cost: f32,
     pub reason: Option<Reason>,
+    /// The position as a drill, if it has a clear answer.
+    pub drill: Option<Drill>,
 }
 
 impl Mistake {
@@ -51,6 +53,7 @@ impl Mistake {
             best,
             cost: if played.chance.is_some() { given_up } else { added_risk },
             reason: advice.reason_against(direction),
+            drill: Drill::of(advice, direction),
         })
     }
 

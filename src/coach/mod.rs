@@ -3,6 +3,7 @@
 mod advice;
 mod bitboard;
 mod chance;
+mod drill;
 mod exact;
 mod forecast;
 mod heuristic;
@@ -29,6 +30,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use advice::{Advice, Level, RatedMove, advise, best_move};
 pub use chance::goal;
+pub use drill::Drill;
 pub use mistake::{Grade, Mistake};
 pub use reasons::{Kind, Reason};
 pub use review::{Review, review};

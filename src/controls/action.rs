@@ -23,6 +23,10 @@ pub enum Action {
     PickTab(usize),
     Confirm,
     Edit,
+    FindBetter,
+    Reveal,
+    /// Goes to the next or the last mistake.
+    Skip(Direction),
     Back,
     HighScores,
     FilterAssisted,

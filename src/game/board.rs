@@ -61,7 +61,8 @@ impl fmt::Display for Tile {
 }
 
 /// Cells are numbered in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Board {
     size: Size,
     cells: [Tile; Size::LARGEST_AREA],
@@ -93,6 +94,17 @@ impl Board {
     pub fn with(mut self, cell: usize, tile: Tile) -> Self {
         self.cells[cell] = tile;
         self
+    }
+
+    /// One of the eight symmetries. Its bits mirror the board, flip it, and swap rows for columns.
+    pub fn turned(&self, symmetry: u8) -> Self {
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        let size = if symmetry & 4 == 0 { self.size } else { self.size.transposed() };
+        self.tiles().iter().enumerate().fold(Self::empty(size), |board, (cell, &tile)| {
+            let x = if symmetry & 1 == 0 { cell % columns } else { columns - 1 - cell % columns };
+            let y = if symmetry & 2 == 0 { cell / columns } else { rows - 1 - cell / columns };
+            board.with(if symmetry & 4 == 0 { y * columns + x } else { x * rows + y }, tile)
+        })
     }
 
     pub fn max_tile(&self) -> Tile {
@@ -180,5 +192,11 @@ impl fmt::Display for Board {
             write!(f, "{separator}{tile:>width$}")?;
         }
         Ok(())
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> Self {
+        board.to_string()
     }
 }

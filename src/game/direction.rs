@@ -39,6 +39,26 @@ impl Direction {
         }
     }
 
+    /// The same move on a board that is turned by [`Board::turned`](super::Board::turned).
+    pub fn turned(self, symmetry: u8) -> Self {
+        let swaps = [
+            (1, Self::Left, Self::Right),
+            (2, Self::Up, Self::Down),
+            (4, Self::Left, Self::Up),
+            (4, Self::Right, Self::Down),
+        ];
+        let applied = swaps.into_iter().filter(|swap| symmetry & swap.0 != 0);
+        applied.fold(self, |way, (_, a, b)| {
+            if way == a {
+                b
+            } else if way == b {
+                a
+            } else {
+                way
+            }
+        })
+    }
+
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
     }

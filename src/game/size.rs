@@ -54,6 +54,10 @@ impl Size {
         self.rows() * self.columns()
     }
 
+    pub fn transposed(self) -> Self {
+        Self { rows: self.columns, columns: self.rows }
+    }
+
     /// `None` if it is oblong.
     pub fn side(self) -> Option<usize> {
         (self.rows == self.columns).then_some(self.rows())

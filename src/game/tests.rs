@@ -167,6 +167,12 @@ proptest! {
     }
 
     #[test]
+    fn a_turned_move_on_a_turned_board_gives_the_turned_result(board in any_board(), way in any_direction(), symmetry in 0..8_u8) {
+        let expected = board.slide(way).map(|(after, points)| (after.turned(symmetry), points));
+        prop_assert_eq!(board.turned(symmetry).slide(way.turned(symmetry)), expected);
+    }
+
+    #[test]
     fn undo_and_the_same_move_give_the_same_position(mut game in any_game()) {
         let before = game.position().clone();
         if let Some(&last) = game.moves().last() {

@@ -89,6 +89,13 @@ pub struct Round {
     pub best_finish: Option<Box<Round>>,
 }
 
+/// A stored round, by its number and its identity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RoundName {
+    pub number: u64,
+    pub id: u64,
+}
+
 impl Round {
     pub fn new(number: u64, game: Game, name: Name, now: Timestamp) -> Self {
         let details = Details {
@@ -125,6 +132,10 @@ impl Round {
 
     pub fn is_assisted(&self) -> bool {
         self.details.undos > 0 || self.details.hints > 0
+    }
+
+    pub fn name(&self) -> RoundName {
+        RoundName { number: self.number, id: self.version().round_id() }
     }
 
     pub fn version(&self) -> Version {

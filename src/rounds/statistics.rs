@@ -21,6 +21,8 @@ pub struct Statistics {
     pub max_tiles: BTreeMap<Tile, u64>,
     /// Oldest first.
     pub scores: Vec<u64>,
+    /// The fewest milliseconds in which each large tile has been made.
+    pub best_times: BTreeMap<Tile, u64>,
 }
 
 impl Statistics {
@@ -38,6 +40,10 @@ impl Statistics {
         let (wins, decided) =
             (total(|round| round.won.into()), total(|r| (r.won || r.finished).into()));
         in_order.sort_unstable();
+        let mut best_times = BTreeMap::new();
+        for &(tile, ms) in table.iter().flat_map(|round| &round.tile_times) {
+            best_times.entry(tile).and_modify(|best| *best = ms.min(*best)).or_insert(ms);
+        }
         Some(Self {
             best: table.first()?.score,
             rounds: table.len() as u64,
@@ -49,6 +55,7 @@ impl Statistics {
             steps: total(|round| round.steps),
             seconds: total(|round| round.seconds),
             max_tiles,
+            best_times,
             scores: in_order.into_iter().map(|(_, score)| score).collect(),
         })
     }
@@ -69,6 +76,7 @@ mod tests {
             unassisted_score: (number != 2).then_some(score),
             practice: number == 3,
             finished: number != 4,
+            tile_times: vec![(Tile::FOUR, 100 * number)],
             ..fresh_round(number, 1).summary()
         };
         let ledger = Ledger::new(vec![round(1, 100), round(2, 300), round(3, 900), round(4, 8)], 0);
@@ -83,6 +91,7 @@ mod tests {
             seconds: 21,
             max_tiles: [(Tile::TWO, 2)].into(),
             scores: vec![100, 300],
+            best_times: [(Tile::FOUR, 100)].into(),
         };
         assert_eq!(Statistics::of(&ledger, Size::CLASSIC), Some(expected));
         assert_eq!(Statistics::of(&ledger, Size::SMALL), None);

@@ -41,6 +41,10 @@ impl Folders {
         self.data.join("history.json")
     }
 
+    pub fn learning(&self) -> PathBuf {
+        self.data.join("learning.json")
+    }
+
     pub fn folder_lock(&self) -> PathBuf {
         self.data.join("folder.lock")
     }

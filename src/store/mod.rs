@@ -7,6 +7,7 @@ mod files;
 mod folders;
 mod importing;
 mod journal;
+mod learning;
 mod lists;
 mod locks;
 mod merging;

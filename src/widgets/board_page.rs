@@ -31,6 +31,8 @@ pub struct BoardPage {
     /// These two rows span the window. A notice takes the second.
     pub status: Rect,
     pub detail: Rect,
+    /// Those two and the figures' row, for a screen that shows no figures.
+    pub words: Rect,
     pub footer: FooterRows,
     pub text_width: u16,
 }
@@ -66,6 +68,7 @@ impl BoardPage {
             board,
             figures: if has_large_figures { left } else { figures },
             panel: (panel.width >= NARROWEST_PANEL && panel.height >= 9).then_some(panel),
+            words: figures.union(detail),
             status,
             detail,
             footer: FooterRows { notice: detail, keys },

@@ -21,6 +21,21 @@ pub struct Columns<'a> {
     pub palette: &'a Palette,
 }
 
+impl<'a> Columns<'a> {
+    /// The last of `heights` that fit `width`, the tallest standing out. A few get wider bars.
+    pub fn spaced(heights: &[f32], width: u16, palette: &'a Palette) -> Self {
+        let recent = &heights[heights.len().saturating_sub(width.into())..];
+        let pitch = (usize::from(width) / recent.len().max(1)).clamp(1, 6);
+        let tallest = recent.iter().copied().fold(0.0, f32::max);
+        let bars = recent.iter().flat_map(|&height| {
+            // Even the tallest stops short of the title above it.
+            let bar = (0.94 * height, height == tallest);
+            (0..pitch).map(move |nth| if nth > 0 && nth == pitch - 1 { (0.0, false) } else { bar })
+        });
+        Self { bars: bars.collect(), palette }
+    }
+}
+
 impl Widget for Columns<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let bars = self.bars.into_iter().map(|(height, stands_out)| {

@@ -18,6 +18,8 @@ const GAP: u16 = 2;
 
 pub struct Comparison<'a> {
     pub mistake: &'a Mistake,
+    /// Leaves the better move's board blank, for the player to work out.
+    pub hides_answer: bool,
     pub texts: &'a Texts,
     pub palette: &'a Palette,
 }
@@ -32,7 +34,7 @@ struct Panel<'a> {
 impl Comparison<'_> {
     /// The board before the move, and the two results.
     fn panels(&self) -> [Panel<'_>; 3] {
-        let (Self { mistake, texts, palette }, reason) = (self, self.mistake.reason.as_ref());
+        let (Self { mistake, texts, palette, .. }, reason) = (self, self.mistake.reason.as_ref());
         let result = |caption, way: Direction, color, marks| Panel {
             caption: tr!(texts, caption, arrow = way.arrow()),
             color,
@@ -40,7 +42,7 @@ impl Comparison<'_> {
             marks,
         };
         let none: &[usize] = &[];
-        [
+        let mut panels = [
             Panel {
                 caption: texts.get("review-before"),
                 color: palette.muted,
@@ -59,7 +61,13 @@ impl Comparison<'_> {
                 palette.accent,
                 reason.map_or(none, |r| &r.after_better),
             ),
-        ]
+        ];
+        if self.hides_answer {
+            let (caption, board) =
+                (tr!(texts, "review-better", arrow = '?'), Board::empty(mistake.board.size()));
+            panels[2] = Panel { caption, color: palette.accent, board, marks: none };
+        }
+        panels
     }
 }
 
@@ -80,7 +88,10 @@ impl Widget for Comparison<'_> {
         let layout =
             Layout::horizontal(vec![extent.width; count.into()]).spacing(GAP).flex(Flex::Center);
         let places = centered(area, u16::MAX, extent.height + 1).layout_vec(&layout);
-        for (panel, place) in self.panels().into_iter().rev().zip(places.into_iter().rev()) {
+        let mut panels = Vec::from(self.panels());
+        // The blank board is then the first to go, and the one to think about is the last.
+        panels.drain(if self.hides_answer { count.into()..3 } else { 0..3 - usize::from(count) });
+        for (panel, place) in panels.into_iter().zip(places) {
             let [caption, board] =
                 place.layout(&Layout::vertical([Fill(1), Length(extent.height)]));
             Line::styled(panel.caption, Style::new().fg(panel.color).bold())

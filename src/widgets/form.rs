@@ -1,16 +1,41 @@
-//! The parts of a form: a row that changes a value, and a button.
+//! The parts of a menu or a form: a row to open, a row that changes a value, and a button.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::controls::{Action, Clicks};
 use crate::game::Direction::{Left, Right};
+use crate::text::dotted;
 use crate::theme::Palette;
+
+/// A label, and at its right as many of its notes as fit.
+pub struct MenuRow<'a> {
+    pub label: String,
+    pub notes: Vec<String>,
+    pub is_selected: bool,
+    pub palette: &'a Palette,
+}
+
+impl Widget for MenuRow<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let note_style = if self.is_selected { Style::new() } else { self.palette.quiet() };
+        if self.is_selected {
+            buf.set_style(area, self.palette.selected());
+        }
+        let area = area.inner(Margin::new(1, 0));
+        let room = area.width.saturating_sub(self.label.width() as u16 + 1);
+        let note = Some(dotted(self.notes, room)).filter(|note| note.width() <= room.into());
+        self.label.render(area, buf);
+        Line::from(Span::styled(note.unwrap_or_default(), note_style))
+            .right_aligned()
+            .render(area, buf);
+    }
+}
 
 /// A label, and a value that left and right change.
 pub struct Choice<'a> {

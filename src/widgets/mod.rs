@@ -26,7 +26,7 @@ pub use comparison::Comparison;
 pub use confetti::Confetti;
 pub use figures::{FigureList, Figures};
 pub use footer::{Banner, Footer, FooterRows};
-pub use form::{Button, Choice};
+pub use form::{Button, Choice, MenuRow};
 pub use logo::Logo;
 pub use page::{Page, centered, centered_lines, wrapped_lines};
 pub use round_table::{Column, RoundTable};

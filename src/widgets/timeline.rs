@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -11,6 +12,8 @@ use crate::theme::Palette;
 pub struct Timeline<'a> {
     pub step: usize,
     pub length: usize,
+    /// The steps to mark.
+    pub marks: &'a [usize],
     pub palette: &'a Palette,
 }
 
@@ -23,8 +26,14 @@ impl StatefulWidget for Timeline<'_> {
         let past = Span::styled("━".repeat(done) + "●", self.palette.strong());
         let to_come = Span::styled("─".repeat(last_column - done), self.palette.quiet());
         Line::from(vec![past, to_come]).render(area, buf);
+        let column_of = |step: usize| step * last_column / self.length.max(1);
         for (column, place) in area.columns().enumerate() {
-            clicks.add(place, &[Action::Pick((column * self.length).div_ceil(last_column.max(1)))]);
+            let mark = self.marks.iter().copied().find(|&mark| column_of(mark) == column);
+            if mark.is_some() && column != done {
+                Span::styled("▲", Style::new().fg(self.palette.danger)).render(place, buf);
+            }
+            let step = mark.unwrap_or((column * self.length).div_ceil(last_column.max(1)));
+            clicks.add(place, &[Action::Pick(step)]);
         }
     }
 }

@@ -74,6 +74,26 @@ fn review_names_the_costly_move() {
 }
 
 #[test]
+fn a_reviewed_round_adds_drills_that_come_before_the_built_in_ones() {
+    let home = Home::new();
+    let record = json!({"seed": 1, "start": TRAP, "moves": "R"}).to_string();
+    home.run_with_input(&["import", "-"], record.as_bytes());
+    assert!(
+        home.json(&["drill", "--json"])
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|drill| drill["round"].is_null())
+    );
+    home.json(&["review", "1", "--json"]);
+    let first = &home.json(&["drill", "--all", "--json"])[0];
+    assert_eq!(
+        json!([first["board"], first["answers"], first["kind"], first["round"]]),
+        json!([TRAP, ["L"], "no_room", 1])
+    );
+}
+
+#[test]
 fn bot_plays_the_same_true_games_on_any_number_of_threads_and_stores_nothing() {
     let home = Home::new();
     let on = |threads| {

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Text};
 
 use crate::app::Context;
 use crate::coach::{Advice, Tip, chance_words};
+use crate::game::Board;
 use crate::text::{dotted, tr};
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPage, centered, wrapped_lines};
@@ -19,6 +20,10 @@ pub struct Hint {
 impl Hint {
     pub fn new(advice: Advice) -> Self {
         Self { tip: Tip::of(&advice), advice }
+    }
+
+    pub fn is_about(&self, board: &Board) -> bool {
+        self.advice.board == *board
     }
 
     /// Points out the move, and marks the tiles that the words are about.

@@ -2,9 +2,9 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Flex, Layout};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
 
 use super::editor::open_pasted;
 use super::{CustomGame, DailyResult, Help, HighScores, History, SettingsScreen, StatisticsScreen};
@@ -13,8 +13,8 @@ use crate::controls::{Action, Binding, Clicks, Key, cycled};
 use crate::game::{Direction, Size};
 use crate::rounds::daily;
 use crate::store::Request;
-use crate::text::{abbreviated, dotted, tr};
-use crate::widgets::{Button, FooterRows, Logo, centered};
+use crate::text::{abbreviated, tr};
+use crate::widgets::{Button, FooterRows, Logo, MenuRow, centered};
 
 const WIDTH: u16 = 40;
 
@@ -28,17 +28,19 @@ enum Item {
     HighScores,
     History,
     Statistics,
+    Learn,
     Settings,
     Help,
 }
 
 /// The rows below the two buttons, with their labels.
-const ENTRIES: [(Item, &str); 7] = [
+const ENTRIES: [(Item, &str); 8] = [
     (Item::Custom, "menu-custom"),
     (Item::Daily, "menu-daily"),
     (Item::HighScores, "menu-scores"),
     (Item::History, "menu-history"),
     (Item::Statistics, "menu-statistics"),
+    (Item::Learn, "menu-learn"),
     (Item::Settings, "menu-settings"),
     (Item::Help, "menu-help"),
 ];
@@ -82,10 +84,11 @@ impl Screen for Menu {
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let (logo_rows, gap) = match frame.area().height {
-            ..15 => (1, 0),
-            15..20 => (3, 0),
-            20..23 => (3, 1),
-            23..34 => (5, 1),
+            ..13 => (0, 0),
+            13..16 => (1, 0),
+            16..21 => (3, 0),
+            21..24 => (3, 1),
+            24..34 => (5, 1),
             34.. => (9, 1),
         };
         let [body, notice, keys] = centered(frame.area(), u16::MAX, 37)
@@ -117,7 +120,10 @@ impl Screen for Menu {
             );
         }
         for (nth, row) in centered(entries, WIDTH, u16::MAX).rows().enumerate() {
-            self.render_entry(frame, cx, ENTRIES[nth], row);
+            let (item, label) = ENTRIES[nth];
+            let (label, notes, is_selected) =
+                (texts.get(label), item.notes(cx), item == self.selected);
+            frame.render_widget(MenuRow { label, notes, is_selected, palette }, row);
             clicks.add(row, &[Action::Pick(nth)]);
         }
 
@@ -156,27 +162,10 @@ impl Menu {
             Item::HighScores => Outcome::open(HighScores::new(cx)),
             Item::History => Outcome::open(History::default()),
             Item::Statistics => Outcome::open(StatisticsScreen::new(cx)),
+            Item::Learn => Outcome::Launch(Launch::Learn),
             Item::Settings => Outcome::open(SettingsScreen::default()),
             Item::Help => Outcome::open(Help::about(self, cx)),
         }
-    }
-
-    fn render_entry(
-        &self,
-        frame: &mut Frame,
-        cx: &Context,
-        (item, label): (Item, &str),
-        row: Rect,
-    ) {
-        let (row_style, note_style) = match item == self.selected {
-            true => (cx.palette.selected(), Style::new()),
-            false => (Style::new(), cx.palette.quiet()),
-        };
-        frame.buffer_mut().set_style(row, row_style);
-        let (row, label) = (row.inner(Margin::new(1, 0)), Line::from(cx.texts.get(label)));
-        let note = dotted(item.notes(cx), row.width.saturating_sub(label.width() as u16 + 1));
-        frame.render_widget(label, row);
-        frame.render_widget(Line::from(Span::styled(note, note_style)).right_aligned(), row);
     }
 }
 

@@ -3,14 +3,18 @@
 use std::time::Duration;
 
 use ratatui::Frame;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::ReviewScreen;
+use super::replay_notes::ReplayNotes;
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
-use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control};
+use crate::app::{Answer, Context, Effect, Outcome, Screen};
+use crate::coach::Review;
+use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::{Direction, Game, Size};
+use crate::rounds::RoundName;
 use crate::settings::Animation;
 use crate::text::{dotted, tr};
 use crate::widgets::board::BoardView;
@@ -28,9 +32,10 @@ pub struct Replay {
     /// Its line is the whole game, and its cursor is the step on show.
     pub game: Game,
     /// `None` for a record from a file.
-    pub round: Option<u64>,
+    pub round: Option<RoundName>,
     /// When the next step is due. `None` while paused.
     pub next_step: Option<Duration>,
+    pub notes: ReplayNotes,
     speed: Speed,
     motion: Option<Motion>,
     /// Going to and fro between a review and its replay should not pile them up.
@@ -39,22 +44,29 @@ pub struct Replay {
 
 impl Replay {
     /// Paused before the first of the moves that `game` has played.
-    pub fn new(mut game: Game, round: Option<u64>) -> Self {
+    pub fn new(mut game: Game, round: Option<RoundName>) -> Self {
         game.forget_redo();
         game.seek(0);
         Self {
             game,
             round,
             next_step: None,
+            notes: ReplayNotes::default(),
             speed: Speed::default(),
             motion: None,
             is_over_a_review: false,
         }
     }
 
-    pub(super) fn from_review(game: Game, round: Option<u64>, steps: usize) -> Self {
+    pub(super) fn from_review(
+        game: Game,
+        round: Option<RoundName>,
+        steps: usize,
+        review: Option<Review>,
+    ) -> Self {
         let mut replay = Self { is_over_a_review: true, ..Self::new(game, round) };
         replay.game.seek(steps);
+        replay.notes.review = review;
         replay
     }
 
@@ -88,9 +100,21 @@ impl Replay {
 
 impl Screen for Replay {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let skips = [
+            ('[', Direction::Left),
+            (']', Direction::Right),
+            (',', Direction::Left),
+            ('.', Direction::Right),
+        ];
+        let skips = skips.map(|(sign, way)| (Key::Char(sign), Action::Skip(way)));
         vec![
             Binding::space(if self.next_step.is_some() { "key-pause" } else { "key-play" }),
             cx.settings.keys.horizontal("key-step"),
+            Binding::of_several(
+                "key-mistakes",
+                skips.into_iter().filter(|_| !self.notes.marks().is_empty()),
+            ),
+            cx.settings.keys.binding("key-hint", Control::Hint),
             cx.settings.keys.binding("key-review", Control::Review),
             Binding::enter("key-take-over"),
             Binding::speed(),
@@ -108,6 +132,11 @@ impl Screen for Replay {
                 self.game.seek(if steps == length { 0 } else { steps });
                 self.next_step = Some(cx.now.uptime);
                 return self.tick(cx);
+            }
+            Action::Skip(way) => self.pause_at(self.notes.next_mark(steps, way).unwrap_or(steps)),
+            Action::Hint => {
+                self.pause_at(steps);
+                ReplayNotes::ask_for_hint(&self.game, cx);
             }
             Action::Faster | Action::Slower => self.speed.adjust(action),
             Action::Select(Direction::Right | Direction::Down) => {
@@ -135,16 +164,24 @@ impl Screen for Replay {
         let (Context { texts, palette, .. }, game) = (cx, &self.game);
         let page = BoardPage::new(frame.area(), game.setup().size(), palette);
         let title = match self.round {
-            Some(number) => tr!(texts, "replay-round", round = number),
+            Some(round) => tr!(texts, "replay-round", round = round.number),
             None => texts.get("replay-file"),
         };
-        let left = Line::styled("2048", palette.strong());
+        let room = page.heading.width.saturating_sub(Line::from(title.as_str()).width() as u16 + 2);
+        let left = Line::styled(dotted(self.notes.last_step(game, cx), room), palette.strong());
         frame.render_widget(Heading { left, middle: Line::default(), title }, page.heading);
         let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
-        frame.render_widget(
-            BoardView::new(game.board(), page.grid, palette).motion(motion),
-            page.board,
-        );
+        let board = BoardView::new(game.board(), page.grid, palette).motion(motion);
+        let (hint, mistake) =
+            (self.notes.hint(game), self.notes.mistake(game).filter(|_| self.next_step.is_none()));
+        let marks = mistake
+            .and_then(|mistake| mistake.reason.as_ref())
+            .map_or(&[][..], |reason| &reason.before);
+        let board = match hint {
+            Some(hint) => hint.decorate(board, cx),
+            None => board.marks(marks, palette.danger),
+        };
+        frame.render_widget(board, page.board);
         let gain = self.motion.map_or(0, |motion| motion.step.points);
         frame.render_widget(
             Figures { game, gain, usual_width: page.text_width, texts, palette },
@@ -152,7 +189,7 @@ impl Screen for Replay {
         );
 
         let (step, length) = (game.steps(), self.length());
-        let timeline = Timeline { step, length, palette };
+        let timeline = Timeline { step, length, marks: &self.notes.marks(), palette };
         frame.render_stateful_widget(timeline, centered(page.status, page.text_width, 1), clicks);
         let state = match self.next_step {
             Some(_) => "replay-playing",
@@ -162,11 +199,35 @@ impl Screen for Replay {
         let position = tr!(texts, "list-position", position = step, count = length);
         let detail =
             dotted([texts.get(state), position, self.speed.describe(texts)], page.detail.width);
-        frame.render_widget(Line::styled(detail, palette.quiet()).centered(), page.detail);
+        let detail = match (hint, mistake) {
+            (Some(hint), _) => hint.words(cx),
+            (None, Some(mistake)) if page.panel.is_none() => {
+                let [fault, _] = mistake.sentences(texts);
+                let fits = Line::from(fault.as_str()).width() <= page.detail.width.into();
+                let words =
+                    if fits { fault } else { tr!(texts, "review-mistake", step = mistake.step) };
+                Line::styled(words, Style::new().fg(palette.danger))
+            }
+            _ => Line::styled(detail, palette.quiet()),
+        };
+        frame.render_widget(detail.centered(), page.detail);
+        if mistake.is_some() {
+            self.notes.render_mistake(frame, &page, game, cx);
+        }
         page.footer
     }
 
-    fn on_hide(&mut self, _: &mut Context) {
+    fn on_show(&mut self, cx: &mut Context) {
+        self.notes.ask_for_review(&self.game, cx);
+    }
+
+    fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
+        self.notes.take(answer, &self.game, cx);
+        Outcome::Stay
+    }
+
+    fn on_hide(&mut self, cx: &mut Context) {
+        cx.effects.push(Effect::CancelCoach);
         self.pause_at(self.game.steps());
     }
 

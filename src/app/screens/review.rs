@@ -7,32 +7,52 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::LineGauge;
 
-use super::Replay;
+use super::{Drills, Replay};
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Mistake, Review};
-use crate::controls::{Action, Binding, Clicks, cycled};
+use crate::controls::{Action, Binding, Clicks, Key, cycled};
 use crate::game::{Game, Size};
+use crate::learning::Update;
+use crate::rounds::RoundName;
 use crate::text::{dotted, tr};
 use crate::widgets::{ChanceChart, Comparison, FooterRows, Page, wrapped_lines};
 
 #[derive(Debug)]
 pub struct ReviewScreen {
     game: Game,
-    round: Option<u64>,
+    round: Option<RoundName>,
     ticket: u64,
     percent: u16,
     /// `None` until the coach has finished.
     review: Option<Review>,
     selected: usize,
+    /// The steps whose better move the player has tried to find.
+    tried: Vec<usize>,
+    shows_answers: bool,
 }
 
 impl ReviewScreen {
-    pub fn new(game: Game, round: Option<u64>) -> Self {
-        Self { game, round, ticket: 0, percent: 0, review: None, selected: 0 }
+    pub fn new(game: Game, round: Option<RoundName>) -> Self {
+        Self {
+            game,
+            round,
+            ticket: 0,
+            percent: 0,
+            review: None,
+            selected: 0,
+            tried: Vec::new(),
+            shows_answers: false,
+        }
     }
 
     fn mistakes(&self) -> Vec<&Mistake> {
         self.review.as_ref().map(Review::story).unwrap_or_default()
+    }
+
+    /// A mistake that makes a drill is first offered as one.
+    pub fn hides_answer(&self) -> bool {
+        !self.shows_answers
+            && self.mistake().is_some_and(|m| m.drill.is_some() && !self.tried.contains(&m.step))
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {
@@ -46,6 +66,10 @@ impl Screen for ReviewScreen {
             return vec![Binding::escape("key-cancel")];
         }
         let mut bindings = Vec::new();
+        if self.hides_answer() {
+            bindings.push(Binding::new("key-find", Action::FindBetter, &[Key::Char('f')]));
+            bindings.push(Binding::new("key-reveal", Action::Reveal, &[Key::Tab]));
+        }
         bindings.extend(
             (self.mistakes().len() > 1).then(|| cx.settings.keys.horizontal("key-mistake")),
         );
@@ -67,9 +91,21 @@ impl Screen for ReviewScreen {
                 game.seek(steps);
                 return cx.take_over(&game);
             }
+            Action::Reveal => self.shows_answers = true,
+            Action::FindBetter
+                if let Some(Mistake { step, drill: Some(drill), .. }) = self.mistake().cloned() =>
+            {
+                self.tried.push(step);
+                return Outcome::open(Drills::single(drill));
+            }
             Action::PlayPause => {
                 let steps = steps_before.unwrap_or(0);
-                return Outcome::open(Replay::from_review(self.game.clone(), self.round, steps));
+                return Outcome::open(Replay::from_review(
+                    self.game.clone(),
+                    self.round,
+                    steps,
+                    self.review.clone(),
+                ));
             }
             _ => {}
         }
@@ -79,7 +115,7 @@ impl Screen for ReviewScreen {
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let title = match self.round {
-            Some(number) => tr!(texts, "review-round", round = number),
+            Some(round) => tr!(texts, "review-round", round = round.number),
             None => texts.get("review-file"),
         };
         let Some(review) = &self.review else {
@@ -111,7 +147,10 @@ impl Screen for ReviewScreen {
         self.render_chart(frame, chart, review, cx, clicks);
         frame.render_widget(Text::from(words).centered(), said);
         if let Some(mistake) = self.mistake() {
-            frame.render_widget(Comparison { mistake, texts, palette }, boards);
+            frame.render_widget(
+                Comparison { mistake, hides_answer: self.hides_answer(), texts, palette },
+                boards,
+            );
         }
         page.footer
     }
@@ -128,13 +167,16 @@ impl Screen for ReviewScreen {
         cx.effects.push(Effect::CancelCoach);
     }
 
-    fn on_answer(&mut self, answer: Answer, _: &mut Context) -> Outcome {
+    fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
         match answer {
             Answer::ReviewProgress { ticket, percent } if ticket == self.ticket => {
                 self.percent = percent
             }
             Answer::Review { ticket, review } if ticket == self.ticket => {
-                self.review = Some(*review)
+                if let Some(round) = self.round {
+                    cx.learn(Update::of_review(&review, round, self.game.setup().size()));
+                }
+                self.review = Some(*review);
             }
             _ => {}
         }
@@ -208,9 +250,9 @@ impl ReviewScreen {
         );
         let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts), Some(position)];
         let mut lines = vec![Line::from(dotted(heading.into_iter().flatten(), width).bold())];
-        for (sentence, color) in
-            mistake.sentences(texts).iter().zip([palette.danger, palette.accent])
-        {
+        let [fault, merit] = mistake.sentences(texts);
+        let sentences = [fault, if self.hides_answer() { texts.get("review-find") } else { merit }];
+        for (sentence, color) in sentences.iter().zip([palette.danger, palette.accent]) {
             lines.extend(wrapped_lines(sentence, width, Style::new().fg(color)));
         }
         lines

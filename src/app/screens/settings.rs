@@ -26,10 +26,11 @@ enum Row {
     Clock,
     Bell,
     Mouse,
+    Tutor,
 }
 
 /// Each row with the ids of its label and its note.
-const ROWS: [(Row, &str, &str); 8] = [
+const ROWS: [(Row, &str, &str); 9] = [
     (Row::Theme, "settings-theme", "settings-theme-note"),
     (Row::Colors, "settings-colors", "settings-colors-note"),
     (Row::Animation, "settings-animation", "settings-animation-note"),
@@ -38,6 +39,7 @@ const ROWS: [(Row, &str, &str); 8] = [
     (Row::Bell, "settings-bell", "settings-bell-note"),
     (Row::Mouse, "settings-mouse", "settings-mouse-note"),
     (Row::Clock, "settings-clock", "settings-clock-note"),
+    (Row::Tutor, "settings-tutor", "settings-tutor-note"),
 ];
 
 #[derive(Debug, Default)]
@@ -159,6 +161,7 @@ impl SettingsScreen {
             }
             Row::Name => return self.draft = Some(cx.player_name().to_string()),
             Row::Clock => Setting::Clock(!settings.clock),
+            Row::Tutor => Setting::Tutor(!settings.tutor),
             Row::Bell => Setting::Bell(!settings.bell),
             Row::Mouse => Setting::Mouse(!settings.mouse),
         };
@@ -197,6 +200,7 @@ impl Row {
             },
             Self::Name => cx.player_name().to_string(),
             Self::Clock => switch(settings.clock),
+            Self::Tutor => switch(settings.tutor),
             Self::Bell => switch(settings.bell),
             Self::Mouse => switch(settings.mouse),
         }

@@ -5,9 +5,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
+use super::Progress;
 use super::lists::{SizeTabs, render_empty_list};
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks};
+use crate::controls::{Action, Binding, Clicks, Key};
 use crate::rounds::{Statistics, daily};
 use crate::store::Request;
 use crate::text::{clock_time, tr};
@@ -26,10 +27,20 @@ impl StatisticsScreen {
 
 impl Screen for StatisticsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        self.tabs.binding(cx).into_iter().chain([Binding::escape("key-back")]).collect()
+        self.tabs
+            .binding(cx)
+            .into_iter()
+            .chain([
+                Binding::new("key-progress", Action::Confirm, &[Key::Tab, Key::Enter]),
+                Binding::escape("key-back"),
+            ])
+            .collect()
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        if action == Action::Confirm {
+            return Outcome::open(Progress(self.tabs.current(cx)));
+        }
         self.tabs.update(action, cx);
         Outcome::Stay
     }
@@ -46,11 +57,26 @@ impl Screen for StatisticsScreen {
             return page.footer;
         };
         let [left, right] = body.layout(&Layout::horizontal([Fill(1); 2]).spacing(body.width / 16));
-        let rows = Layout::vertical([Length(4), Length(page.spacing), Length(1), Fill(1)]);
+        let accuracy = cx
+            .learning
+            .recent_accuracy(size)
+            .map(|mean| (texts.get("stats-accuracy"), format!("{mean:.0}%")));
+        let rows = Layout::vertical([
+            Length(4 + u16::from(accuracy.is_some())),
+            Length(page.spacing),
+            Length(1),
+            Fill(1),
+        ]);
         let [counts, _, tiles_title, tiles] = left.layout(&rows);
         let [scores, _, trend_title, trend] = right.layout(&rows);
-        for (rows, place) in figures(&statistics, cx).into_iter().zip([counts, scores]) {
-            let rows = rows.map(|(label, value)| (texts.get(label), value)).into();
+        for ((rows, place), extra) in
+            figures(&statistics, cx).into_iter().zip([counts, scores]).zip([accuracy, None])
+        {
+            let rows = rows
+                .map(|(label, value)| (texts.get(label), value))
+                .into_iter()
+                .chain(extra)
+                .collect();
             frame.render_widget(FigureList { rows, palette }, place);
         }
         if statistics.scores.is_empty() {
@@ -67,6 +93,7 @@ impl Screen for StatisticsScreen {
 
     fn on_show(&mut self, cx: &mut Context) {
         cx.ask_store(Request::List);
+        cx.ask_store(Request::ReadLearning);
     }
 }
 
@@ -94,13 +121,7 @@ fn render_trend(frame: &mut Frame, [title, area]: [Rect; 2], scores: &[u64], cx:
     let recent = &scores[scores.len().saturating_sub(area.width.into())..];
     let words = tr!(cx.texts, "stats-trend", count = recent.len());
     frame.render_widget(Line::styled(words, cx.palette.strong()), title);
-    // A few rounds get wider bars, with a gap after each.
-    let pitch = (usize::from(area.width) / recent.len().max(1)).clamp(1, 6);
     let highest = recent.iter().copied().max().unwrap_or(0).max(1);
-    let bars = recent.iter().flat_map(|&score| {
-        // The tallest stops short of the title.
-        let bar = (0.94 * score as f32 / highest as f32, score == highest);
-        (0..pitch).map(move |nth| if nth > 0 && nth == pitch - 1 { (0.0, false) } else { bar })
-    });
-    frame.render_widget(Columns { bars: bars.collect(), palette: &cx.palette }, area);
+    let heights: Vec<_> = recent.iter().map(|&score| score as f32 / highest as f32).collect();
+    frame.render_widget(Columns::spaced(&heights, area.width, &cx.palette), area);
 }

@@ -29,7 +29,7 @@ fn enter_resumes_an_unfinished_round_and_replays_a_finished_one() {
     let mut unfinished = fresh_round(1, 1);
     play_any_move(&mut unfinished, 0);
     let mut rig = Rig::new(Launch::Menu, [unfinished.clone(), lost_round(2, 2)]);
-    assert_eq!(viewer(rig.press("h enter")).round, Some(2));
+    assert_eq!(viewer(rig.press("h enter")).round.unwrap().number, 2);
     rig.press("esc down enter").screen::<Play>();
     assert_eq!(rig.round(), &unfinished);
 }
@@ -80,7 +80,7 @@ fn taking_over_makes_a_practice_round_and_leaves_the_old_one_alone() {
 
 #[test]
 fn v_reviews_the_selected_round_in_either_list() {
-    for keys in ["h v", "up up up up enter v"] {
+    for keys in ["h v", "down down down down enter v"] {
         let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
         assert!(rig.press(keys).think().screen::<ReviewScreen>().mistake().is_some());
     }

@@ -3,6 +3,7 @@
 mod any_board;
 mod assist;
 mod drawing;
+mod learning;
 mod looking_back;
 mod play;
 mod scores;

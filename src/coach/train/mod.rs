@@ -3,8 +3,11 @@
 mod codebook;
 mod corner_players;
 mod dice;
+mod drills;
 mod forecast_learner;
 mod learner;
+
+pub use drills::{DRILL_COUNT, make_drills};
 
 use super::bitboard::Bitboard;
 use super::forecast::Forecaster;

@@ -84,6 +84,14 @@ impl FromStr for Board {
     }
 }
 
+impl TryFrom<String> for Board {
+    type Error = BoardTextError;
+
+    fn try_from(text: String) -> Result<Self, BoardTextError> {
+        text.parse()
+    }
+}
+
 /// What is inside the first code fence, or else the whole text.
 fn unfenced(text: &str) -> &str {
     let fence = ["```", "~~~"].into_iter().find(|fence| text.contains(fence));

@@ -8,6 +8,7 @@ use std::io::{self, ErrorKind};
 use jiff::Timestamp;
 
 use super::{Notice, Store};
+use crate::learning::{Learning, Update};
 use crate::rounds::{Arrival, Change, Ledger, Round, Summary};
 use crate::settings::Setting;
 use open_round::OpenRound;
@@ -31,12 +32,14 @@ pub enum Request {
     Fetch(u64),
     List,
     Save(Setting),
+    ReadLearning,
+    Learn(Update),
 }
 
 impl Request {
     /// Whether something would be lost if it were never served.
     pub fn is_a_change(&self) -> bool {
-        matches!(self, Self::Begin { .. } | Self::Apply(..) | Self::Save(_))
+        matches!(self, Self::Begin { .. } | Self::Apply(..) | Self::Save(_) | Self::Learn(_))
     }
 }
 
@@ -49,6 +52,7 @@ pub enum Reply {
     /// The answer to `Resume` or `Fetch`. If there is no round, a notice has said why.
     Round(Option<Box<Round>>),
     Ledger(Ledger),
+    Learning(Learning),
     Notice(Notice),
     /// Why nothing is being saved, or `None` now that it is again.
     Trouble(Option<String>),
@@ -78,6 +82,7 @@ pub struct Saver {
     /// Rounds that the player has left and the disk has not yet taken.
     closing: Vec<OpenRound>,
     settings: Vec<Setting>,
+    learnt: Vec<Update>,
     lists_are_behind: bool,
     trouble: Option<String>,
     replies: Vec<Reply>,
@@ -90,6 +95,7 @@ impl Saver {
             current: None,
             closing: Vec::new(),
             settings: Vec::new(),
+            learnt: Vec::new(),
             lists_are_behind: false,
             trouble: None,
             replies: Vec::new(),
@@ -133,6 +139,12 @@ impl Saver {
             }
             Request::Close => self.hold(None),
             Request::Save(setting) => self.settings.push(setting),
+            Request::Learn(update) => self.learnt.push(update),
+            Request::ReadLearning => {
+                let mut learning = self.store.learning();
+                self.learnt.iter().for_each(|update| learning.apply(update));
+                self.replies.push(Reply::Learning(learning));
+            }
             Request::List => self.lists_are_behind = true,
             Request::Resume { ticket, number } => {
                 self.save();
@@ -187,7 +199,7 @@ impl Saver {
     }
 
     fn save(&mut self) {
-        let outcomes = [self.save_rounds(), self.save_settings()];
+        let outcomes = [self.save_rounds(), self.save_settings(), self.save_learning()];
         let trouble = outcomes.into_iter().find_map(Result::err).map(|error| plain_cause(&error));
         if trouble != self.trouble {
             self.trouble.clone_from(&trouble);
@@ -242,6 +254,14 @@ impl Saver {
             self.replies.push(Reply::Numbered { ticket: open.ticket, number });
         }
         open.save(&self.store, for_good)
+    }
+
+    fn save_learning(&mut self) -> io::Result<()> {
+        if !self.learnt.is_empty() {
+            self.store.update_learning(&self.learnt)?;
+            self.learnt.clear();
+        }
+        Ok(())
     }
 
     fn save_settings(&mut self) -> io::Result<()> {

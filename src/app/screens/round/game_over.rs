@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Text};
 
-use super::{next_frame, render_banner, render_still_round, round_notes};
+use super::{next_frame, render_banner, render_still_round, round_notes, tutor};
 use crate::app::screens::daily_result::share_line;
 use crate::app::screens::{HighScores, ReviewScreen};
 use crate::app::{Context, Outcome, Screen};
@@ -46,7 +46,10 @@ impl Screen for GameOver {
             Action::HighScores => Outcome::open(HighScores::new(cx)),
             Action::Review => {
                 let game = cx.session.round.game.clone();
-                Outcome::open(ReviewScreen::new(game, cx.session.stored_number()))
+                Outcome::open(ReviewScreen::new(
+                    game,
+                    cx.session.is_stored.then(|| cx.session.round.name()),
+                ))
             }
             _ => Outcome::Stay,
         }
@@ -138,6 +141,9 @@ impl RoundResult {
         );
         frame.render_widget(Text::from(lines), words);
         frame.render_widget(FigureList { rows, palette }, figures);
+        if tutor::current(cx).is_some() {
+            return tutor::render(frame, page, false, cx);
+        }
         let notes = Line::styled(dotted(round_notes(cx), page.status.width), palette.quiet());
         frame.render_widget(notes.centered(), page.status);
         frame.render_widget(Line::from(self.long_line.unwrap_or_default()).centered(), page.detail);

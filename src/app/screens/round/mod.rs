@@ -4,6 +4,7 @@
 mod game_over;
 mod play;
 mod question;
+pub mod tutor;
 mod win;
 
 use std::time::Duration;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::text::Line;
 
-use super::{Question, Win, next_frame, render_round, round_notes};
+use super::{Question, Win, next_frame, render_round, round_notes, tutor};
 use crate::app::motion::Motion;
 use crate::app::screens::hint::Hint;
 use crate::app::session::Presence;
@@ -90,6 +90,10 @@ impl Screen for Play {
         let hint = if let Mode::Hinted(hint) = &self.mode { Some(&**hint) } else { None };
         let page = render_round(frame, cx, hint, played_ms(cx));
         let status = match &self.mode {
+            Mode::Manual if tutor::current(cx).is_some() => {
+                tutor::render(frame, &page, true, cx);
+                Line::default()
+            }
             Mode::Manual => {
                 let practice = session.round.details.practice.then(|| texts.get("game-practice"));
                 let notes = practice.into_iter().chain(round_notes(cx));
@@ -187,8 +191,10 @@ impl Play {
         if self.is_autoplay() {
             self.stop_assisting(cx);
         }
+        tutor::note_presence(cx);
         let Some(outcome) = self.step(change, cx) else { return Outcome::Stay };
         self.stop_assisting(cx);
+        cx.session.motion.into_iter().for_each(|motion| tutor::submit(motion.step, cx));
         outcome
     }
 

@@ -43,6 +43,12 @@ fn reviewing() -> Rig {
     rig
 }
 
+fn tutored() -> Rig {
+    let mut rig = Rig::on_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0");
+    rig.app.cx.set(Setting::Tutor(true));
+    rig
+}
+
 fn every_screen() -> Vec<(&'static str, Rig)> {
     let first_launch = || Rig::new(Launch::Menu, []);
     vec![
@@ -63,11 +69,19 @@ fn every_screen() -> Vec<(&'static str, Rig)> {
         ("daily_done", after(lost(Rig::new(Launch::Daily, [])), "esc down down enter")),
         ("high_scores", after(lost(after(with_history(), "y")), "enter")),
         ("high_scores_empty", after(first_launch(), "h")),
-        ("history", after(with_history(), "up up up up enter")),
-        ("statistics", after(with_history(), "up up up enter")),
+        ("history", after(with_history(), "down down down down enter")),
+        ("statistics", after(with_history(), "down down down down down enter")),
         ("replay", after(with_history(), "h enter pgdn pgdn")),
         ("review_in_progress", reviewing()),
         ("review", after(reviewing(), "")),
+        ("review_with_the_answer", after(after(reviewing(), ""), "tab")),
+        ("replay_at_a_mistake", after(after(reviewing(), ""), "space")),
+        ("lesson", after(first_launch(), "up up up enter")),
+        ("learn", after(first_launch(), "up up up enter esc")),
+        ("drill", after(first_launch(), "up up up enter enter")),
+        ("drill_missed", after(after(first_launch(), "up up up enter enter"), "up")),
+        ("progress", after(after(reviewing(), ""), "esc esc down down down down down enter tab")),
+        ("tutor", after(tutored(), "down")),
         ("settings", after(first_launch(), "up up enter")),
         ("help", after(first_launch(), "?")),
     ]
@@ -143,7 +157,7 @@ fn the_footer_and_the_help_follow_rebound_keys() {
 
 #[test]
 fn wrapping_a_reason_loses_no_character() {
-    let mut rig = after(reviewing(), "");
+    let mut rig = after(after(reviewing(), ""), "tab");
     rig.app.cx.set(Setting::Language(Some(chinese())));
     let reason =
         rig.screen::<ReviewScreen>().mistake().unwrap().sentences(&rig.app.cx.texts).concat();

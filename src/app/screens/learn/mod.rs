@@ -1,0 +1,108 @@
+//! Learn: the way to the drills, the lesson and the player's progress.
+
+mod drills;
+mod progress;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+use ratatui::text::Text;
+
+pub use drills::Drills;
+pub use progress::Progress;
+
+use crate::app::{Context, Outcome, Screen};
+use crate::coach::Kind;
+use crate::controls::{Action, Binding, Clicks, cycled};
+use crate::text::tr;
+use crate::widgets::{FooterRows, MenuRow, Page, wrapped_lines};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Item {
+    #[default]
+    Drills,
+    Lesson,
+    Progress,
+}
+
+const ITEMS: [Item; 3] = [Item::Drills, Item::Lesson, Item::Progress];
+
+#[derive(Debug, Default)]
+pub struct Learn {
+    selected: Item,
+}
+
+impl Screen for Learn {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        vec![
+            Binding::enter("key-open"),
+            cx.settings.keys.vertical("key-select"),
+            Binding::escape("key-back"),
+        ]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        self.selected = match action {
+            Action::Select(way) => cycled(&ITEMS, &self.selected, way),
+            Action::Pick(nth) => ITEMS.get(nth).copied().unwrap_or(self.selected),
+            _ => self.selected,
+        };
+        match (action, self.selected) {
+            (Action::Confirm | Action::Pick(_), Item::Drills) => Outcome::open(Drills::due(cx)),
+            (Action::Confirm | Action::Pick(_), Item::Lesson) => Outcome::open(Drills::lesson()),
+            (Action::Confirm | Action::Pick(_), Item::Progress) => {
+                Outcome::open(Progress(cx.session.setup().size()))
+            }
+            _ => Outcome::Stay,
+        }
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        let Context { texts, palette, .. } = cx;
+        let page = Page::new(frame.area(), 40, 8).titled(frame, texts.get("menu-learn"), palette);
+        let [list, note] = page.body.layout(&Layout::vertical([Length(3), Fill(1)]).spacing(1));
+        let own = cx.learning.due(cx.now.wall).iter().filter(|drill| drill.round.is_some()).count();
+        let rows = [
+            (
+                "learn-drills",
+                if own > 0 { tr!(texts, "learn-own", count = own) } else { String::new() },
+            ),
+            ("learn-lesson", texts.get("learn-lesson-note")),
+            ("learn-progress", String::new()),
+        ];
+        for ((nth, (label, note)), place) in rows.into_iter().enumerate().zip(list.rows()) {
+            let is_selected = ITEMS[nth] == self.selected;
+            frame.render_widget(
+                MenuRow { label: texts.get(label), notes: vec![note], is_selected, palette },
+                place,
+            );
+            clicks.add(place, &[Action::Pick(nth)]);
+        }
+        frame.render_widget(
+            Text::from(wrapped_lines(&texts.get("learn-about"), note.width, palette.quiet()))
+                .centered(),
+            note,
+        );
+        page.footer
+    }
+
+    fn terms(&self) -> &'static [&'static str] {
+        &["help-drills"]
+    }
+}
+
+/// The id of the text that names a kind of mistake.
+fn kind_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::MissedGoal => "kind-goal",
+        Kind::NoRoom => "kind-room",
+        Kind::LeavesCorner => "kind-corner",
+        Kind::MissedCorner => "kind-return",
+        Kind::ForcedMove => "kind-forced",
+        Kind::LooseRow => "kind-row",
+        Kind::MissedChain => "kind-merges",
+        Kind::BuriedTile => "kind-buried",
+        Kind::BrokenChain => "kind-chain",
+        Kind::Other => "kind-other",
+    }
+}

@@ -1,0 +1,110 @@
+//! What the coach adds to a replay: the chance at each step, the mistakes, and a hint on request.
+
+use ratatui::Frame;
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+
+use super::hint::Hint;
+use crate::app::{Answer, Context, Effect, Job};
+use crate::coach::{Level, Mistake, Review, percent};
+use crate::game::{Direction, Game};
+use crate::text::tr;
+use crate::widgets::{BoardPage, centered, wrapped_lines};
+
+#[derive(Debug, Default)]
+pub struct ReplayNotes {
+    /// `None` until the coach has been through the game.
+    pub review: Option<Review>,
+    ticket: u64,
+    /// The last hint asked for. It shows for as long as its board does.
+    hint: Option<Hint>,
+}
+
+impl ReplayNotes {
+    pub fn ask_for_review(&mut self, game: &Game, cx: &mut Context) {
+        if self.review.is_none() {
+            let mut game = Box::new(game.clone());
+            game.seek(usize::MAX);
+            self.ticket = cx.random_number();
+            cx.effects.push(Effect::Coach(Job::Review { ticket: self.ticket, game }));
+        }
+    }
+
+    pub fn ask_for_hint(game: &Game, cx: &mut Context) {
+        cx.effects.push(Effect::Coach(Job::advise(game, Level::Coach)));
+    }
+
+    pub fn take(&mut self, answer: Answer, game: &Game, cx: &mut Context) {
+        match answer {
+            Answer::Review { ticket, review } if ticket == self.ticket => {
+                self.review = Some(*review)
+            }
+            Answer::Advice(advice) => {
+                self.hint = Some(Hint::new(*advice));
+                // The hint has taken the place of a review that was under way.
+                self.ask_for_review(game, cx);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn hint(&self, game: &Game) -> Option<&Hint> {
+        self.hint.as_ref().filter(|hint| hint.is_about(game.board()))
+    }
+
+    /// For each mistake, the number of steps before it.
+    pub fn marks(&self) -> Vec<usize> {
+        self.review
+            .iter()
+            .flat_map(|review| &review.mistakes)
+            .map(|mistake| mistake.step - 1)
+            .collect()
+    }
+
+    /// The nearest mark after or before this many steps.
+    pub fn next_mark(&self, steps: usize, way: Direction) -> Option<usize> {
+        let marks = self.marks().into_iter();
+        if way == Direction::Right {
+            marks.filter(|&mark| mark > steps).min()
+        } else {
+            marks.filter(|&mark| mark < steps).max()
+        }
+    }
+
+    /// The mistake that is about to be made.
+    pub fn mistake(&self, game: &Game) -> Option<&Mistake> {
+        self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.step == game.steps() + 1)
+    }
+
+    /// `Played ← · 2048: 41%`, of the step that led to this board.
+    pub fn last_step(&self, game: &Game, cx: &Context) -> Vec<String> {
+        let played =
+            game.moves().last().map(|way| tr!(cx.texts, "review-played", arrow = way.arrow()));
+        let moment = self
+            .review
+            .as_ref()
+            .and_then(|review| review.moments.get(game.steps().checked_sub(1)?));
+        let chance = moment
+            .and_then(|moment| Some(format!("{}: {}%", moment.goal, percent(moment.chance?))));
+        played.into_iter().chain(chance).collect()
+    }
+
+    /// Beside the board, if there is room: the coming mistake in full.
+    pub fn render_mistake(&self, frame: &mut Frame, page: &BoardPage, game: &Game, cx: &Context) {
+        let (Some(panel), Some(review), Some(mistake)) =
+            (page.panel, &self.review, self.mistake(game))
+        else {
+            return;
+        };
+        let mut lines =
+            wrapped_lines(&review.heading(mistake, &cx.texts), panel.width, Style::new().bold());
+        for (sentence, color) in
+            mistake.sentences(&cx.texts).iter().zip([cx.palette.danger, cx.palette.accent])
+        {
+            lines.push(Line::default());
+            lines.extend(wrapped_lines(sentence, panel.width, Style::new().fg(color)));
+        }
+        let area = centered(panel, u16::MAX, lines.len() as u16);
+        frame.render_widget(Text::from(lines), area);
+    }
+}

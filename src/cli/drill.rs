@@ -1,0 +1,34 @@
+//! `drill`
+
+use anyhow::Result;
+use clap::Args;
+use jiff::Timestamp;
+
+use super::Options;
+use super::output::{print_json, warn_of_notices};
+use super::play::open_screen;
+use crate::app::Launch;
+
+#[derive(Args)]
+pub struct Drill {
+    /// Every drill, and not only those that are due
+    #[arg(long)]
+    all: bool,
+    /// Print them as JSON, your own first
+    #[arg(long)]
+    json: bool,
+}
+
+impl Drill {
+    pub(super) fn run(self, options: &Options) -> Result<()> {
+        if !self.json {
+            return open_screen(options, Launch::Drills { all: self.all }, false);
+        }
+        let mut store = options.store()?;
+        let learning = store.learning();
+        warn_of_notices(&mut store);
+        let drills =
+            if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };
+        print_json(&Vec::from_iter(drills.into_iter().map(|drill| learning.as_shown(drill))))
+    }
+}

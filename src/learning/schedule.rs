@@ -1,0 +1,33 @@
+//! When a drill comes back.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+/// The days to wait after solving a drill once, twice in a row, and so on.
+const GAPS_IN_DAYS: [i64; 7] = [1, 3, 7, 21, 60, 180, 365];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Schedule {
+    pub tries: u64,
+    solved_in_a_row: usize,
+    last_try: Timestamp,
+}
+
+impl Schedule {
+    /// Solving a drill again before it is due shows nothing new, so its gap stays as it is.
+    pub fn note_try(&mut self, solved: bool, at: Timestamp) {
+        self.tries = self.tries.saturating_add(1);
+        if !solved || self.is_due(at) {
+            self.solved_in_a_row = if solved { self.solved_in_a_row.saturating_add(1) } else { 0 };
+            self.last_try = at;
+        }
+    }
+
+    /// A last try in the future came from a wrong clock, and must not hide the drill until then.
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        let Some(nth) = self.solved_in_a_row.checked_sub(1) else { return true };
+        let gap = SignedDuration::from_hours(24 * GAPS_IN_DAYS[nth.min(GAPS_IN_DAYS.len() - 1)]);
+        !(-SignedDuration::from_hours(1)..gap).contains(&now.duration_since(self.last_try))
+    }
+}
