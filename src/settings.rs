@@ -30,6 +30,9 @@ pub enum Setting {
     Mouse(bool),
     Clock(bool),
     Tutor(bool),
+    /// Read entry by entry, so that one wrong key does not undo the rest.
+    #[serde(skip_deserializing)]
+    Keys(KeyMap),
 }
 
 impl Setting {
@@ -72,7 +75,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: Theme::DEFAULT.to_owned(),
+            theme: Theme::AUTO.to_owned(),
             colors: None,
             animation: Animation::Normal,
             language: None,
@@ -109,9 +112,8 @@ impl Settings {
         };
         for (name, value) in file.iter().filter(|(name, _)| is_meant(name)) {
             match (Setting::parse(name, value), value) {
-                (Some(Setting::Theme(wish)), _) => match Theme::find(themes, &wish) {
-                    // Its own spelling, so that the settings screen finds it in the list.
-                    Some(theme) => settings.theme.clone_from(&theme.name),
+                (Some(Setting::Theme(wish)), _) => match Theme::name_like(themes, &wish) {
+                    Some(theme) => settings.theme = theme,
                     None => wrong.push(name.clone()),
                 },
                 (Some(setting), _) => settings.set(setting),
@@ -138,6 +140,7 @@ impl Settings {
             Setting::Mouse(mouse) => self.mouse = mouse,
             Setting::Clock(clock) => self.clock = clock,
             Setting::Tutor(tutor) => self.tutor = tutor,
+            Setting::Keys(keys) => self.keys = keys,
         }
     }
 }
@@ -164,7 +167,7 @@ mod tests {
         assert_eq!(settings.colors, Some(ColorDepth::Indexed));
         assert_eq!(
             (settings.language, settings.theme.as_str()),
-            (Language::from_code("zh"), "dark")
+            (Language::from_code("zh"), "auto")
         );
     }
 
@@ -182,6 +185,7 @@ mod tests {
             Setting::Language(None),
             Setting::Name("Auto 小明".into()),
             Setting::Bell(true),
+            Setting::Keys(KeyMap::layouts()[1].1.clone()),
         ];
         let (mut file, mut expected) = (Map::new(), Settings::default());
         for change in changes {

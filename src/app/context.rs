@@ -21,11 +21,25 @@ use crate::theme::{ColorDepth, Palette, Theme};
 /// What the system says, for the settings that are left to it.
 pub struct Environment {
     pub colors: ColorDepth,
+    pub wants_no_color: bool,
+    /// Whether the terminal's own background is light.
+    pub is_light: bool,
     pub language: Language,
     pub ascii: bool,
     pub login: Name,
     /// Finding it takes longer than all the rest of starting up, and few screens need it.
     pub time_zone: LazyCell<TimeZone>,
+}
+
+impl Environment {
+    /// The theme that `auto` stands for. By NO_COLOR's own convention, a choice of colours beats it.
+    pub fn theme(&self, settings: &Settings) -> &'static str {
+        match (self.wants_no_color && settings.colors.is_none(), self.is_light) {
+            (true, _) => Theme::COLORLESS,
+            (false, true) => Theme::LIGHT,
+            (false, false) => Theme::DARK,
+        }
+    }
 }
 
 /// Everything that the app needs from outside to begin.
@@ -101,6 +115,21 @@ impl Context {
         }
     }
 
+    pub fn save_setting(&mut self, setting: Setting) {
+        self.set(setting.clone());
+        self.ask_store(Request::Save(setting));
+    }
+
+    /// Whether the colours depend on what the terminal says of its background.
+    pub fn follows_background(&self) -> bool {
+        self.settings.theme == Theme::AUTO && !self.palette.is_colorless()
+    }
+
+    pub(super) fn set_background(&mut self, is_light: bool) {
+        self.environment.is_light = is_light;
+        self.palette = palette(&self.settings, &self.themes, &self.environment);
+    }
+
     pub fn player_name(&self) -> &Name {
         let chosen = &self.settings.name;
         if chosen.as_str().is_empty() { &self.environment.login } else { chosen }
@@ -128,7 +157,8 @@ impl Context {
 
 fn palette(settings: &Settings, themes: &[Theme], environment: &Environment) -> Palette {
     let depth = settings.colors.unwrap_or(environment.colors);
-    let theme = Theme::find(themes, &settings.theme);
+    let theme = Theme::find(themes, &settings.theme)
+        .or_else(|| Theme::find(themes, environment.theme(settings)));
     let mut palette = theme.map(|theme| theme.palette(depth)).unwrap_or_default();
     palette.is_ascii = environment.ascii;
     palette

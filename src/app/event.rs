@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
+use super::Screen;
 use crate::coach::{self, Advice, Cancel, Level, Mistake, Review};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game, Tile};
@@ -21,6 +22,11 @@ pub struct Now {
 pub enum Event {
     Input(Input),
     Resize(Size),
+    Background {
+        is_light: bool,
+    },
+    /// Shows a screen from which Esc leads back.
+    Open(Box<dyn Screen>),
     /// The time that [`App::deadline`](super::App::deadline) named has come.
     Tick,
     Store(Reply),

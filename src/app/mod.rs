@@ -5,6 +5,7 @@ mod context;
 mod drawing;
 mod event;
 mod motion;
+mod narration;
 mod notices;
 mod screen;
 pub mod screens;
@@ -22,10 +23,11 @@ use ratatui::layout::Size;
 
 pub use context::{Context, Environment, Start};
 pub use event::{Answer, Effect, Event, Input, Job, Now};
+pub use narration::{Command, Narrator};
 pub use screen::{Outcome, Purpose, Screen};
 
-use crate::controls::{Action, Binding};
-use crate::game::Setup;
+use crate::controls::{Action, Binding, Key};
+use crate::game::{Setup, half_width};
 use crate::rounds::{Round, daily};
 use crate::store::{Notice, Reply, Request};
 use crate::widgets::{BoardPage, Page};
@@ -84,6 +86,11 @@ impl App {
                 Outcome::Stay
             }
             Event::Resize(window) => self.on_resize(window),
+            Event::Open(screen) => Outcome::Open(screen),
+            Event::Background { is_light } => {
+                self.cx.set_background(is_light);
+                Outcome::Stay
+            }
             Event::Tick => {
                 self.cx.notices.rotate(now.uptime);
                 self.screen.tick(&mut self.cx)
@@ -115,9 +122,14 @@ impl App {
         matches!(self.awaited, Some(Awaited::Round { .. } | Awaited::Learning(_)))
     }
 
+    /// Whether input is dealt with as it comes, with no answer from the store to wait for.
+    pub fn is_settled(&self) -> bool {
+        self.awaited.is_none()
+    }
+
     /// The size that the window must grow to, if it is too small for this screen.
     fn needed_window(&self) -> Option<Size> {
-        let board = self.screen.board_size(&self.cx);
+        let board = self.screen.board(&self.cx).map(|board| board.size());
         let (needed, window) =
             (board.map_or(Page::SMALLEST_WINDOW, BoardPage::smallest_window), self.cx.window);
         (window.width < needed.width || window.height < needed.height).then_some(needed)
@@ -141,10 +153,14 @@ impl App {
     fn action_for(&self, input: &Input) -> Option<Action> {
         match *input {
             Input::Key(key) => {
-                let keys = self.bindings().into_iter().flat_map(|binding| binding.keys);
-                let actions = keys.filter(|bound| bound.0 == key.folded()).map(|bound| bound.1);
-                // A screen's own letter wins over a move key that only selects there.
-                actions.min_by_key(|action| matches!(action, Action::Select(_)))
+                let keys: Vec<_> =
+                    self.bindings().into_iter().flat_map(|binding| binding.keys).collect();
+                let bound = |key| {
+                    let actions = keys.iter().filter(|bound| bound.0 == key).map(|bound| bound.1);
+                    // A screen's own letter wins over a move key that only selects there.
+                    actions.min_by_key(|action| matches!(action, Action::Select(_)))
+                };
+                bound(key.folded()).or_else(|| bound(key.by_position()?))
             }
             Input::Click(action) => Some(action),
             Input::Drag(way) => Some(Action::Move(way)),
@@ -186,6 +202,13 @@ impl App {
             _ if !fits => {}
             Some(Action::Help) => return Outcome::open(Help::about(&*self.screen, &self.cx)),
             Some(action) => return self.screen.update(action, &mut self.cx),
+            None if let &Input::Key(key @ Key::Char(c)) = input
+                && c.is_alphabetic()
+                && !half_width(c).is_ascii()
+                && key.by_position().is_none() =>
+            {
+                self.cx.notices.add(Notice::UnknownKey(c), self.cx.now.uptime);
+            }
             None => {}
         }
         Outcome::Stay

@@ -26,6 +26,11 @@ impl Notices {
         if self.told.contains(&notice) || self.queue.contains(&notice) {
             return;
         }
+        // A word typed in another script is one notice, and not one for each letter.
+        let is_key = |notice: &Notice| matches!(notice, Notice::UnknownKey(_));
+        if is_key(&notice) && self.queue.iter().any(is_key) {
+            return;
+        }
         if matches!(notice, Notice::NewerFormat { .. } | Notice::Unusable { .. }) {
             self.told.push(notice.clone());
         }
@@ -33,6 +38,11 @@ impl Notices {
             self.shown_since = now;
         }
         self.queue.push_back(notice);
+    }
+
+    /// For the line mode, which says each at once.
+    pub fn take_all(&mut self) -> Vec<Notice> {
+        self.trouble.clone().into_iter().chain(self.queue.drain(..)).collect()
     }
 
     /// Only a notice with another behind it leaves by the clock.

@@ -8,14 +8,14 @@ use ratatui::Frame;
 
 use super::{Answer, Context, Input, Launch};
 use crate::controls::{Action, Binding, Clicks};
-use crate::game::Size;
+use crate::game::Board;
 use crate::widgets::FooterRows;
 
 /// A state of the state machine. It owns its data, its keys, its update and its drawing.
 ///
 /// Only the first three methods are needed. The app itself deals with going back, the help and
 /// quitting.
-pub trait Screen: Any + Debug {
+pub trait Screen: Any + Debug + Send {
     /// The keys that work just now, in the footer's order.
     fn bindings(&self, cx: &Context) -> Vec<Binding>;
 
@@ -55,8 +55,13 @@ pub trait Screen: Any + Debug {
     }
 
     /// The board that it shows, for which the window must be large enough.
-    fn board_size(&self, _cx: &Context) -> Option<Size> {
+    fn board(&self, _cx: &Context) -> Option<Board> {
         None
+    }
+
+    /// What it says in the line mode, besides its board.
+    fn narrate(&self, _cx: &Context) -> Vec<String> {
+        Vec::new()
     }
 
     /// The ids of the texts with which the help explains this screen's terms.

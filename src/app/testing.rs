@@ -28,6 +28,8 @@ pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
 pub fn start(store: &mut Store) -> Start {
     let environment = Environment {
         colors: ColorDepth::True,
+        wants_no_color: false,
+        is_light: false,
         language: Language::ENGLISH,
         ascii: false,
         login: "ada".into(),

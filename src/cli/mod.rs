@@ -62,7 +62,7 @@ struct Options {
         hide_env_values = true
     )]
     data_dir: Option<OsString>,
-    /// dark, light, colorblind, mono, or the name of your own
+    /// auto, dark, light, colorblind, mono, or the name of your own
     #[arg(long, global = true, value_name = "NAME")]
     theme: Option<String>,
     /// How many colours to use, if the detected number is wrong
@@ -77,6 +77,9 @@ struct Options {
     /// Draw arrows, lines and blocks with ASCII only
     #[arg(long, global = true)]
     ascii: bool,
+    /// Play one command a line, for screen readers, dumb terminals and pipes
+    #[arg(long, global = true)]
+    plain: bool,
 }
 
 #[derive(Subcommand)]

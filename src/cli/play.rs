@@ -56,17 +56,16 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
     let theme =
         options.theme.as_deref().map(|name| named_theme(name, &themes, &store)).transpose()?;
     // Before any file is repaired, since only a screen would tell the player of that.
-    if let Some(fault) = environment::terminal_fault(stdin_is_spent) {
-        bail!("the game needs a terminal, but {fault}");
+    if let Some(fault) = environment::terminal_fault(stdin_is_spent).filter(|_| !options.plain) {
+        bail!("the game needs a terminal, but {fault} (--plain plays without one)");
     }
 
     // The options hold for this run only. Just what changes on the settings screen is saved.
     let mut settings = store.load_settings(&themes);
-    let colorless = environment::wants_no_color().then(|| Theme::COLORLESS.to_owned());
-    settings.theme = theme.or(colorless).unwrap_or(settings.theme);
+    settings.theme = theme.unwrap_or(settings.theme);
     settings.colors = options.colors.or(settings.colors);
     settings.language = options.lang.or(settings.language);
-    if options.no_animation {
+    if options.no_animation || options.plain {
         settings.animation = Animation::Off;
     }
 
@@ -80,15 +79,16 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
         notices: std::mem::take(&mut store.notices),
         seed: environment::fresh_seed(),
     };
-    for notice in runtime::run(launch, start, store).context("the game could not go on")? {
+    let run = if options.plain { runtime::line_mode::run } else { runtime::run };
+    for notice in run(launch, start, store).context("the game could not go on")? {
         warn(notice_message(&notice));
     }
     Ok(())
 }
 
 fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
-    if let Some(theme) = Theme::find(themes, name) {
-        return Ok(theme.name.clone());
+    if let Some(theme) = Theme::name_like(themes, name) {
+        return Ok(theme);
     }
     let its_file = format!("{name}.json");
     let is_its_fault =
@@ -96,6 +96,6 @@ fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
     if let Some(notice) = store.notices.iter().find(is_its_fault) {
         bail!(notice_message(notice));
     }
-    let known: Vec<_> = themes.iter().map(|theme| theme.name.as_str()).collect();
+    let known = Theme::names(themes);
     Err(usage(format!("there is no theme {name:?}: choose from {}", known.join(", "))))
 }

@@ -36,7 +36,7 @@ struct Ending {
 impl Replay {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let (game, round) = self.source.load(options)?;
-        if !self.json && io::stdout().is_terminal() {
+        if !self.json && (options.plain || io::stdout().is_terminal()) {
             let launch = Launch::Screen(Box::new(screens::Replay::new(game, round)));
             return open_screen(options, launch, self.source == Source::StandardInput);
         }

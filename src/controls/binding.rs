@@ -82,7 +82,9 @@ impl Binding {
         let is_short = |name: &String| name.chars().count() == 1 && name != "+";
         let joined =
             sets.iter().map(|names| names.join(if names.iter().all(is_short) { "" } else { "/" }));
-        joined.map(|set| set.replace("AWSD", "WASD").replace("HKJL", "HJKL")).collect()
+        joined
+            .map(|set| set.replace("AWSD", "WASD").replace("HKJL", "HJKL").replace("QZSD", "ZQSD"))
+            .collect()
     }
 
     /// What a click on it does, if it does only one thing.

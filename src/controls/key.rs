@@ -31,6 +31,14 @@ const NAMED: [(&str, Key); 9] = [
     ("PgDn", Key::PageDown),
 ];
 
+/// The letters of other scripts, and the Latin ones on the same keys.
+const LAYOUTS: [(&str, &str); 4] = [
+    ("йцукенгшщзхъфывапролдячсмитьбюії", "qwertyuiop[]asdfghjklzxcvbnm,.s]"),
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", "qwertyuiopasdfghjklzxcvbnm"),
+    ("ㅃㅉㄸㄲㅆㅒㅖ", "qwertop"),
+];
+
 impl Key {
     pub const YES: Self = Self::Char('y');
     pub const NO: Self = Self::Char('n');
@@ -44,6 +52,19 @@ impl Key {
             Self::Ctrl(c) => Self::Ctrl(fold(c)),
             other => other,
         }
+    }
+
+    /// What a key stands for by its place: a Latin letter, or on the numpad an arrow.
+    pub fn by_position(self) -> Option<Self> {
+        let Self::Char(c) = self.folded() else { return None };
+        let arrow = "4826".find(c).map(|nth| Self::Arrow(Direction::ALL[nth]));
+        let mut pairs = LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+        arrow.or(pairs.find(|pair| pair.0 == c).map(|pair| Self::Char(pair.1)))
+    }
+
+    /// The name that `settings.json` uses.
+    pub fn name(self) -> String {
+        self.to_string().to_lowercase()
     }
 
     /// From a name as [`fmt::Display`] writes it, in any case. Arrows are `left` and so on.
@@ -65,6 +86,8 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (NAMED.iter().find(|(_, key)| key == self), self) {
             (Some((name, _)), _) => f.write_str(name),
+            // The capital of ß would be two letters, and no key.
+            (_, Self::Char(c)) if c.to_uppercase().len() > 1 => c.fmt(f),
             (_, Self::Char(c)) => c.to_uppercase().fmt(f),
             (_, Self::Ctrl(c)) => write!(f, "Ctrl-{}", c.to_uppercase()),
             (_, Self::Arrow(direction)) => direction.arrow().fmt(f),
@@ -76,6 +99,14 @@ impl fmt::Display for Key {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn letters_of_other_scripts_and_the_numpad_are_placed() {
+        assert!(LAYOUTS.iter().all(|(own, latin)| own.chars().count() == latin.len()));
+        let placed = ['Н', 'т', 'υ', 'Σ', 'ㅁ', '8', '明'].map(|c| Key::Char(c).by_position());
+        let [y, n, s, a] = ['y', 'n', 's', 'a'].map(|c| Some(Key::Char(c)));
+        assert_eq!(placed, [y, n, y, s, a, Some(Key::Arrow(Direction::Up)), None]);
+    }
 
     #[test]
     fn capitals_and_full_width_forms_fold_to_the_plain_key() {

@@ -1,5 +1,6 @@
 //! The player's choice of keys.
 
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::{Action, Key};
@@ -31,6 +32,10 @@ pub enum Control {
 }
 
 impl Control {
+    pub fn all() -> impl Iterator<Item = Self> {
+        DEFAULTS.iter().map(|default| default.1)
+    }
+
     pub fn action(self) -> Action {
         match self {
             Self::Move(way) => Action::Move(way),
@@ -60,8 +65,25 @@ const DEFAULTS: [(&str, Control, &[Key]); 11] = [
 ];
 
 /// No key has two controls, and the arrows always move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct KeyMap(Vec<(Key, Control)>);
+
+impl PartialEq for KeyMap {
+    fn eq(&self, other: &Self) -> bool {
+        Control::all().all(|control| self.keys(control) == other.keys(control))
+    }
+}
+
+/// As the `keys` setting: the controls whose keys are not the usual ones.
+impl Serialize for KeyMap {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(DEFAULTS.iter().filter_map(|&(name, control, usual)| {
+            let mut keys = self.keys(control);
+            keys.retain(|key| !matches!(key, Key::Arrow(_)));
+            (keys != usual).then(|| (name, Vec::from_iter(keys.into_iter().map(Key::name))))
+        }))
+    }
+}
 
 impl Default for KeyMap {
     fn default() -> Self {
@@ -78,6 +100,38 @@ impl KeyMap {
         self.0.iter().filter(|bound| bound.1 == control).map(|bound| bound.0).collect()
     }
 
+    /// Each keyboard's name, and keys that put the moves where WASD is on the first.
+    pub fn layouts() -> [(&'static str, Self); 3] {
+        use Direction::{Down, Left, Right, Up};
+
+        let with = |wishes: &[(Control, &str)]| {
+            let mut map = Self::default();
+            for (control, letters) in wishes {
+                map.assign(*control, &Vec::from_iter(letters.chars().map(Key::Char)));
+            }
+            map
+        };
+        let [left, up, down, right] = [Left, Up, Down, Right].map(Control::Move);
+        [
+            ("QWERTY", Self::default()),
+            ("AZERTY", with(&[(left, "qh"), (up, "zk"), (Control::Quit, "x")])),
+            ("Dvorak", with(&[(up, ",k"), (down, "oj"), (right, "el")])),
+        ]
+    }
+
+    /// Gives a control these keys, and takes them from any other. False, and no change, if one of
+    /// them has a fixed meaning.
+    pub fn assign(&mut self, control: Control, keys: &[Key]) -> bool {
+        if keys.iter().any(|key| matches!(key, Key::Arrow(_)) || RESERVED.contains(key)) {
+            return false;
+        }
+        self.0.retain(|(key, old)| {
+            matches!(key, Key::Arrow(_)) || (*old != control && !keys.contains(key))
+        });
+        self.0.extend(keys.iter().map(|&key| (key, control)));
+        true
+    }
+
     /// Applies the `keys` setting, and returns the names of the entries that are wrong.
     pub fn rebind(&mut self, wishes: &serde_json::Map<String, Value>) -> Vec<String> {
         let mut taken = Vec::new();
@@ -88,14 +142,8 @@ impl KeyMap {
             let mut keys: Vec<Key> =
                 names.iter().map(|name| Key::parse(name.as_str()?)).collect::<Option<_>>()?;
             keys.retain(|&key| !matches!(key, Key::Arrow(way) if control == Control::Move(way)));
-            let is_free = |key: &Key| {
-                !matches!(key, Key::Arrow(_)) && !RESERVED.contains(key) && !taken.contains(key)
-            };
-            keys.iter().all(is_free).then_some(())?;
-            self.0.retain(|(key, old)| {
-                matches!(key, Key::Arrow(_)) || (*old != control && !keys.contains(key))
-            });
-            self.0.extend(keys.iter().map(|&key| (key, control)));
+            (!keys.iter().any(|key| taken.contains(key)) && self.assign(control, &keys))
+                .then_some(())?;
             taken.extend(keys);
             Some(())
         };

@@ -35,7 +35,8 @@ const SEEN_ON_BLANKS: Modifier =
 pub struct FrameBackend {
     /// Kept, so that drawing need not ask the system.
     pub size: Size,
-    pub write_time: Option<Duration>,
+    /// The length of the last frame, and how long it took to write.
+    pub last_write: Option<(usize, Duration)>,
     frame: Vec<u8>,
     pen: Pen,
     /// Where the cursor was last put, unless drawing has moved it since.
@@ -55,7 +56,7 @@ impl FrameBackend {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            write_time: None,
+            last_write: None,
             frame: BEGIN_FRAME.to_vec(),
             pen: Pen::default(),
             cursor: None,
@@ -178,7 +179,7 @@ impl Backend for FrameBackend {
         self.frame.extend(END_FRAME);
         let began = Instant::now();
         let written = system::write_at_once(&self.frame);
-        self.write_time = Some(began.elapsed());
+        self.last_write = Some((self.frame.len(), began.elapsed()));
         self.frame.truncate(BEGIN_FRAME.len());
         written
     }
@@ -227,7 +228,8 @@ impl Backend for FrameBackend {
     }
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use ratatui::style::Style;
 

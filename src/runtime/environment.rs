@@ -14,27 +14,64 @@ use crate::rounds::Name;
 use crate::text::Language;
 use crate::theme::ColorDepth;
 
+/// A variable that is empty counts as not set.
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
 pub fn detect(ascii: bool) -> Environment {
-    let language = sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale));
     Environment {
         colors: ColorDepth::detect(|name| env::var(name).ok()),
-        language: language.unwrap_or(Language::ENGLISH),
-        ascii,
+        wants_no_color: variable("NO_COLOR").is_some(),
+        // Some terminals say this, and it serves until the terminal itself has answered.
+        is_light: variable("COLORFGBG")
+            .is_some_and(|colors| colors.ends_with(";15") || colors.ends_with(";7")),
+        language: language(&variable, sys_locale::get_locale),
+        ascii: ascii || !is_utf_8(&variable),
         login: login_name(),
         time_zone: LazyCell::new(TimeZone::system),
     }
 }
 
-pub fn login_name() -> Name {
-    let named = ["USER", "LOGNAME"]
-        .into_iter()
-        .filter_map(|name| env::var(name).ok())
-        .find(|n| !n.is_empty());
-    named.or_else(|| whoami::username().ok()).unwrap_or_else(|| "player".into()).into()
+type Variables<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+fn locale_for(category: &str, variable: Variables) -> Option<String> {
+    ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }
 
-pub fn wants_no_color() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+/// With no locale at all, as in most containers, or one that names no character set, it is UTF-8.
+fn is_utf_8(variable: Variables) -> bool {
+    match locale_for("LC_CTYPE", variable).map(|locale| locale.to_lowercase()).as_deref() {
+        Some("c" | "posix") => false,
+        Some(locale) if locale.contains('.') => locale.contains("utf"),
+        _ => true,
+    }
+}
+
+/// By gettext's rules: `LANGUAGE` lists wishes in order, and counts unless the locale is C.
+fn language(variable: Variables, systems_own: fn() -> Option<String>) -> Language {
+    let locale = locale_for("LC_MESSAGES", variable)
+        .or_else(|| systems_own().filter(|_| !cfg!(target_os = "linux")));
+    let Some(locale) =
+        locale.filter(|locale| is_utf_8(variable) && !["C", "POSIX"].contains(&locale.as_str()))
+    else {
+        return Language::ENGLISH;
+    };
+    let wishes = variable("LANGUAGE").unwrap_or(locale);
+    // The Linux console has no glyphs for Chinese or Japanese.
+    let can_be_shown = |language: &Language| {
+        !language.has_wide_glyphs() || variable("TERM").is_none_or(|term| term != "linux")
+    };
+    wishes
+        .split(':')
+        .filter_map(Language::of_locale)
+        .find(can_be_shown)
+        .unwrap_or(Language::ENGLISH)
+}
+
+pub fn login_name() -> Name {
+    let named = ["USER", "LOGNAME"].into_iter().find_map(variable);
+    named.or_else(|| whoami::username().ok()).unwrap_or_else(|| "player".into()).into()
 }
 
 pub fn fresh_seed() -> u64 {
@@ -48,9 +85,41 @@ pub fn terminal_fault(stdin_is_spent: bool) -> Option<&'static str> {
         Some("standard output is not a terminal")
     } else if !stdin_is_spent && !io::stdin().is_terminal() {
         Some("standard input is not a terminal")
-    } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
+    } else if variable("TERM").is_some_and(|term| term == "dumb") {
         Some("TERM=dumb cannot draw a screen")
     } else {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_locale_gives_the_language_and_the_character_set_as_gettext_would() {
+        let cases = [
+            ("", "en", true),
+            ("LANG=zh_TW.UTF-8", "zh-Hant", true),
+            ("LANG=de_DE.utf8 LC_MESSAGES=ru_RU", "ru", true),
+            ("LANG=C", "en", false),
+            ("LANG=zh_CN.GBK", "en", false),
+            ("LANG=zh_CN.UTF-8 TERM=linux", "en", true),
+            ("LC_ALL=C LANGUAGE=zh_CN", "en", false),
+            ("LANG=en_US.UTF-8 LANGUAGE=fr:zh_CN", "fr", true),
+            ("LANG=en_US.UTF-8 LANGUAGE=pt:zh_CN", "zh", true),
+        ];
+        for (settings, code, utf_8) in cases {
+            let variable = |name: &str| {
+                settings
+                    .split(' ')
+                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+            };
+            assert_eq!(
+                (language(&variable, || None).code(), is_utf_8(&variable)),
+                (code, utf_8),
+                "{settings}"
+            );
+        }
     }
 }

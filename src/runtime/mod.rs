@@ -5,38 +5,44 @@ mod backend;
 mod coach_thread;
 pub mod environment;
 mod input;
-mod pointer;
+pub mod line_mode;
+mod pacing;
 mod store_thread;
 mod system;
 mod terminal;
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use crossterm::event::MouseEvent;
 use jiff::Timestamp;
 
-use crate::app::{App, Effect, Event, Launch, Now, Start};
+use crate::app::{App, Effect, Event, Input, Launch, Now, Start};
 use crate::controls::Clicks;
-use crate::store::Notice;
-use crate::store::Store;
+use crate::store::{Notice, Store};
 use coach_thread::CoachThread;
-use pointer::Pointer;
+use input::{Decoder, Pointer, Report};
+use pacing::Pacing;
 use store_thread::StoreThread;
 use terminal::Display;
 
 /// Events that come faster than this share a frame.
 const FRAME_GAP: Duration = Duration::from_millis(12);
+/// How long the first frame waits to hear the terminal's background colour.
+const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(18);
+/// How long leaving waits for an answer that would otherwise land in the shell.
+const LAST_ANSWER_WAIT: Duration = Duration::from_millis(1500);
 
 /// Everything that can wake the main thread.
 #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
 enum Message {
     Event(Event),
-    Mouse(MouseEvent),
+    Bytes(Vec<u8>),
     Resized,
     Suspend,
     Continued,
@@ -51,25 +57,34 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     let signals = system::Signals::catch()?;
     terminal::restore_on_panic(sender.clone());
     let display = Display::open()?;
+    display.ask_for_background();
+    system::read_input(sender.clone());
     let started = Instant::now();
     let (app, effects) = App::new(launch, start, display.window(), now(started));
+    let first_frame = if app.cx.follows_background() { FIRST_ANSWER_WAIT } else { Duration::ZERO };
     let mut runtime = Runtime {
         app,
         display,
         store: StoreThread::spawn(store, sender.clone()),
         coach: CoachThread::new(sender.clone()),
+        inbox,
+        sender: sender.clone(),
+        decoder: Decoder::default(),
+        reports: VecDeque::new(),
+        input_due: None,
         pointer: Pointer::default(),
+        pacing: Pacing::default(),
         clicks: Clicks::default(),
         started,
         is_stale: true,
-        next_frame: Duration::ZERO,
+        next_frame: first_frame,
     };
-    if runtime.carry_out(effects).is_continue() && runtime.draw_if_due().is_continue() {
-        signals.forward(sender.clone());
-        input::forward(sender);
-        while runtime.turn(&inbox).is_continue() {}
+    runtime.pacing.note_question(Duration::ZERO);
+    if runtime.carry_out(effects).is_continue() {
+        signals.forward(sender);
+        while runtime.turn().is_continue() {}
     }
-    drop(runtime.display);
+    runtime.hand_back_terminal();
     let notices = runtime.store.finish();
     if terminal::has_panicked() {
         Err(io::Error::other("stopped by an internal error"))
@@ -88,7 +103,15 @@ struct Runtime {
     display: Display,
     store: StoreThread,
     coach: CoachThread,
+    inbox: Receiver<Message>,
+    sender: Sender<Message>,
+    decoder: Decoder,
+    /// What has been decoded and not yet dealt with.
+    reports: VecDeque<Report>,
+    /// When to give up on an unfinished sequence.
+    input_due: Option<Duration>,
     pointer: Pointer,
+    pacing: Pacing,
     clicks: Clicks,
     started: Instant,
     /// Whether the app has had an event since the last frame.
@@ -98,18 +121,24 @@ struct Runtime {
 
 impl Runtime {
     /// Sleeps until something happens, deals with it, and draws. Idle, it sleeps with no timeout.
-    fn turn(&mut self, inbox: &Receiver<Message>) -> ControlFlow<()> {
-        let frame = self.wants_frame().then_some(self.next_frame);
-        let deadline = self.app.deadline();
-        let mut message = match [frame, deadline].into_iter().flatten().min() {
-            Some(wake) => inbox.recv_timeout(wake.saturating_sub(self.started.elapsed())).ok(),
-            None => Some(inbox.recv().unwrap_or(Message::Stop)),
+    fn turn(&mut self) -> ControlFlow<()> {
+        let (frame, deadline) = (self.wants_frame().then(|| self.frame_due()), self.app.deadline());
+        let mut message = match [frame, deadline, self.input_due].into_iter().flatten().min() {
+            Some(wake) => self.inbox.recv_timeout(wake.saturating_sub(self.started.elapsed())).ok(),
+            None => Some(self.inbox.recv().unwrap_or(Message::Stop)),
         };
+        // Only with nothing waiting is it sure that the rest of a sequence has not come.
+        if message.is_none()
+            && self.input_due.take_if(|due| *due <= self.started.elapsed()).is_some()
+        {
+            self.reports.extend(self.decoder.give_up());
+            self.take_reports()?;
+        }
         // All that is waiting goes into one frame, but an endless flood must not starve the screen.
         let draw_by = Instant::now() + 4 * FRAME_GAP;
         while let Some(next) = message {
             self.receive(next)?;
-            message = (Instant::now() < draw_by).then(|| inbox.try_recv().ok()).flatten();
+            message = (Instant::now() < draw_by).then(|| self.inbox.try_recv().ok()).flatten();
         }
         // An event may have come just as the deadline passed, and moved it on.
         let due = [deadline, self.app.deadline()].into_iter().flatten().min();
@@ -122,9 +151,9 @@ impl Runtime {
     fn receive(&mut self, message: Message) -> ControlFlow<()> {
         match message {
             Message::Event(event) => self.update(event),
-            Message::Mouse(mouse) => {
-                let inputs = self.pointer.read(mouse, &self.clicks);
-                inputs.into_iter().try_for_each(|input| self.update(Event::Input(input)))
+            Message::Bytes(bytes) => {
+                self.decode(&bytes);
+                self.take_reports()
             }
             Message::Resized => self.redraw(),
             Message::Suspend => {
@@ -134,6 +163,35 @@ impl Runtime {
             Message::Continued if self.display.take_over().is_ok() => self.redraw(),
             Message::Continued | Message::Stop => Break(()),
         }
+    }
+
+    /// Answers count at once, even if they came after a key that quits.
+    fn decode(&mut self, bytes: &[u8]) {
+        for report in self.decoder.feed(bytes) {
+            if report == Report::CaughtUp {
+                self.pacing.note_answer();
+            }
+            self.reports.push_back(report);
+        }
+        self.input_due = self.decoder.patience().map(|patience| self.started.elapsed() + patience);
+    }
+
+    fn take_reports(&mut self) -> ControlFlow<()> {
+        while let Some(report) = self.reports.pop_front() {
+            match report {
+                Report::Key(key) => self.update(Event::Input(Input::Key(key)))?,
+                Report::Paste(text) => self.update(Event::Input(Input::Paste(text)))?,
+                Report::Mouse(mouse) => {
+                    let inputs = self.pointer.read(mouse, &self.clicks);
+                    inputs.into_iter().try_for_each(|input| self.update(Event::Input(input)))?;
+                }
+                Report::Background { is_light } => self.update(Event::Background { is_light })?,
+                // Any answer about the background came before this, so the first frame can go.
+                Report::CaughtUp if !self.display.has_drawn() => self.next_frame = Duration::ZERO,
+                Report::CaughtUp => {}
+            }
+        }
+        Continue(())
     }
 
     fn update(&mut self, event: Event) -> ControlFlow<()> {
@@ -165,20 +223,37 @@ impl Runtime {
     }
 
     fn suspend(&mut self) {
-        terminal::restore();
+        self.hand_back_terminal();
         // Stopped while it held the data folder, this window would hold up the others.
         self.store.wait_until_idle();
         system::suspend();
     }
 
-    /// While a round is being read, the old screen stays: a blank one between would flicker.
+    fn hand_back_terminal(&mut self) {
+        let (deadline, mut set_aside) = (Instant::now() + LAST_ANSWER_WAIT, Vec::new());
+        while self.pacing.expects_answer() && system::is_terminal_open() {
+            match self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(Message::Bytes(bytes)) => self.decode(&bytes),
+                Ok(other) => set_aside.push(other),
+                Err(_) => break,
+            }
+        }
+        set_aside.into_iter().for_each(|message| drop(self.sender.send(message)));
+        terminal::restore();
+    }
+
+    /// While a file is being read, the old screen stays: a blank one between would flicker.
     fn wants_frame(&self) -> bool {
         self.is_stale && !self.app.is_waiting() && terminal::is_taken_over()
     }
 
+    fn frame_due(&self) -> Duration {
+        self.next_frame.max(self.pacing.held_until())
+    }
+
     fn draw_if_due(&mut self) -> ControlFlow<()> {
         let began = self.started.elapsed();
-        if !self.wants_frame() || began < self.next_frame {
+        if !self.wants_frame() || began < self.frame_due() {
             return Continue(());
         }
         // Writing fails only when the terminal has gone.
@@ -186,9 +261,14 @@ impl Runtime {
             return Break(());
         };
         (self.clicks, self.is_stale) = (clicks, false);
-        if let Some(took) = self.display.take_write_time() {
+        if let Some((bytes, took)) = self.display.take_last_write() {
             // A write that had to wait means a slow link, which gets as long again to catch up.
             self.next_frame = began + FRAME_GAP.max(2 * took).min(took + Duration::from_secs(1));
+            self.pacing.note_frame(bytes);
+        }
+        if self.pacing.wants_to_ask() {
+            self.display.ask_if_caught_up();
+            self.pacing.note_question(began);
         }
         Continue(())
     }

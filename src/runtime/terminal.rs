@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
 use ratatui::layout::Size;
@@ -20,6 +20,14 @@ use super::{Message, system};
 
 /// A terminal may report any size at all, and every cell costs memory.
 const LARGEST: Size = Size::new(1000, 500);
+
+/// Every terminal answers this question, and answers questions in order.
+const WHAT_ARE_YOU: &str = "\x1b[c";
+const WHAT_IS_YOUR_BACKGROUND: &str = "\x1b]11;?\x1b\\";
+
+const PASTE_MODES: &[u16] = &[2004];
+/// Clicks and drags, but not bare motion, which would wake the game for nothing.
+const MOUSE_MODES: &[u16] = &[1000, 1002, 1006];
 
 // Statics, because the panic hook and the signal thread must reach them too.
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
@@ -45,10 +53,10 @@ impl Display {
         terminal::enable_raw_mode()?;
         let mut out = io::stdout();
         queue!(out, EnterAlternateScreen, Hide, DisableLineWrap)?;
-        // The old Windows console has no bracketed paste, and plays well without.
-        let _ = queue!(out, EnableBracketedPaste);
+        system::set_sequence_input(true);
+        set_modes(&mut out, PASTE_MODES, true)?;
         if MOUSE.load(Ordering::SeqCst) {
-            system::set_mouse(&mut out, true)?;
+            set_modes(&mut out, MOUSE_MODES, true)?;
         }
         out.flush()
     }
@@ -71,9 +79,25 @@ impl Display {
         Ok(drawn)
     }
 
-    /// How long the last frame took to write, or `None` if it changed nothing.
-    pub fn take_write_time(&mut self) -> Option<Duration> {
-        self.0.backend_mut().write_time.take()
+    /// The last frame's length and how long it took to write, or `None` if it changed nothing.
+    pub fn take_last_write(&mut self) -> Option<(usize, Duration)> {
+        self.0.backend_mut().last_write.take()
+    }
+
+    pub fn has_drawn(&mut self) -> bool {
+        self.0.get_frame().count() > 0
+    }
+
+    /// The second question tells a terminal that does not know the first from one that is slow.
+    pub fn ask_for_background(&self) {
+        // The Linux console takes the first for a change of its palette.
+        let is_console = std::env::var_os("TERM").is_some_and(|term| term == "linux");
+        let first = if is_console { "" } else { WHAT_IS_YOUR_BACKGROUND };
+        let _ = system::write_at_once([first, WHAT_ARE_YOU].concat().as_bytes());
+    }
+
+    pub fn ask_if_caught_up(&self) {
+        let _ = system::write_at_once(WHAT_ARE_YOU.as_bytes());
     }
 
     pub fn ring(&mut self) {
@@ -82,7 +106,7 @@ impl Display {
 
     pub fn set_mouse(&mut self, on: bool) {
         MOUSE.store(on, Ordering::SeqCst);
-        let _ = system::set_mouse(&mut io::stdout(), on);
+        let _ = set_modes(&mut io::stdout(), MOUSE_MODES, on).and_then(|()| io::stdout().flush());
     }
 }
 
@@ -108,12 +132,19 @@ pub fn restore() {
     }
     let mut out = io::stdout();
     if MOUSE.load(Ordering::SeqCst) {
-        let _ = system::set_mouse(&mut out, false);
+        let _ = set_modes(&mut out, MOUSE_MODES, false);
     }
     let _ = terminal::disable_raw_mode();
-    let _ = queue!(out, DisableBracketedPaste);
+    system::set_sequence_input(false);
+    let _ = set_modes(&mut out, PASTE_MODES, false);
+    // Where there is no alternate screen, as in GNU screen, the prompt would land in the board.
     let _ =
-        execute!(out, SetAttribute(Attribute::Reset), EnableLineWrap, Show, LeaveAlternateScreen);
+        queue!(out, SetAttribute(Attribute::Reset), MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+    let _ = execute!(out, EnableLineWrap, Show, LeaveAlternateScreen);
+}
+
+fn set_modes(out: &mut impl Write, modes: &[u16], on: bool) -> io::Result<()> {
+    modes.iter().try_for_each(|mode| write!(out, "\x1b[?{mode}{}", if on { 'h' } else { 'l' }))
 }
 
 /// Restores the terminal before a panic's message is printed, or the message would be lost.

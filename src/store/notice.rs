@@ -35,6 +35,8 @@ pub enum Notice {
     Unreadable {
         cause: String,
     },
+    /// A letter of a script whose keyboard the game does not know.
+    UnknownKey(char),
     RoundBusy(u64),
     NoSuchRound(u64),
 }
@@ -58,6 +60,7 @@ impl Notice {
                 tr!(texts, "notice-renumbered", former = former, round = number)
             }
             Self::Unreadable { cause } => tr!(texts, "notice-paste", cause = cause),
+            Self::UnknownKey(key) => tr!(texts, "notice-key", key = key),
             Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),
             Self::NoSuchRound(number) => tr!(texts, "notice-no-round", round = number),
         })

@@ -18,19 +18,23 @@ pub fn clipped(text: &str, columns: usize) -> &str {
     &text[..ends.take_while(|&end| text[..end].width() <= columns).last().unwrap_or(0)]
 }
 
-/// Breaks lines at a space or before a Chinese character. ratatui breaks only at spaces, and can
+/// Breaks lines at a space or before a Chinese or Japanese character. ratatui breaks only at spaces, and can
 /// lose a wide character at the edge.
 pub fn wrapped(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let fitting = clipped(text, columns).len();
         let may_break = |&(at, c): &(usize, char)| {
-            (1..=fitting).contains(&at) && (c == ' ' || ('一'..='鿿').contains(&c))
+            (1..=fitting).contains(&at) && (c == ' ' || may_start_line(c))
         };
         let gap = text.char_indices().rfind(may_break).filter(|_| fitting < text.len());
         let (line, rest) = text.split_at(gap.map_or(fitting, |gap| gap.0));
         text = rest.trim_start();
         (!line.is_empty()).then_some(line)
     })
+}
+
+fn may_start_line(c: char) -> bool {
+    matches!(c, '一'..='鿿' | 'ぁ'..='ヺ') && !"ぁぃぅぇぉっゃゅょァィゥェォッャュョ".contains(c)
 }
 
 /// Joins the parts with dots, dropping them from the end until they fit in `columns`.

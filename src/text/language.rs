@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
 
 use crate::game::Direction;
 
@@ -28,7 +29,13 @@ impl Language {
 
     /// From a name such as `zh_CN.UTF-8` or `zh-Hans`.
     pub fn of_locale(locale: &str) -> Option<Self> {
-        Self::from_code(locale.split(['_', '-', '.', '@']).next()?)
+        let parts: Vec<_> = locale.split(['_', '-', '.', '@']).collect();
+        // These regions write traditional characters, unless the locale names the other script.
+        let implied =
+            parts.iter().any(|part| ["TW", "HK", "MO"].contains(part)) && !parts.contains(&"Hans");
+        let variants = parts[1..].iter().copied().chain(implied.then_some("Hant"));
+        let mut codes = variants.map(|variant| format!("{}-{variant}", parts[0]));
+        codes.find_map(|code| Self::from_code(&code)).or(Self::from_code(parts[0]))
     }
 
     pub fn code(self) -> &'static str {
@@ -39,6 +46,10 @@ impl Language {
     pub fn name(self) -> &'static str {
         let name = self.source().lines().find_map(|line| line.strip_prefix("language-name = "));
         name.unwrap_or(self.0)
+    }
+
+    pub fn has_wide_glyphs(self) -> bool {
+        self.name().width() > self.name().chars().count()
     }
 
     pub fn texts(self) -> Texts {
@@ -81,6 +92,12 @@ impl<T: Display> Argument for T {
     }
 }
 
+#[cfg(test)]
+thread_local! {
+    /// Each id and text that has been asked for, so that a test can look for them on the screen.
+    pub static FORMATTED: std::cell::RefCell<Vec<(String, String)>> = const { std::cell::RefCell::new(Vec::new()) };
+}
+
 /// The texts of one language. Any that it lacks come in English.
 pub struct Texts {
     own: FluentBundle<FluentResource>,
@@ -105,7 +122,10 @@ impl Texts {
         let mut errors = Vec::new();
         let text = pattern.map(|p| bundle.format_pattern(p, Some(&variables), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "text {id}: {errors:?}");
-        text.map_or_else(|| id.to_owned(), String::from)
+        let text = text.map_or_else(|| id.to_owned(), String::from);
+        #[cfg(test)]
+        FORMATTED.with_borrow_mut(|all| all.push((id.to_owned(), text.clone())));
+        text
     }
 
     pub fn way(&self, direction: Direction) -> String {

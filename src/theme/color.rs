@@ -23,9 +23,18 @@ impl ColorDepth {
         // ssh drops COLORTERM, but these name themselves in TERM.
         let modern = ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
         let is_real_xterm = term == "xterm" && variable("XTERM_VERSION").is_some();
-        if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
+        // tmux inherits WT_SESSION too, but may not pass true colour on.
+        let is_windows_terminal = variable("WT_SESSION").is_some() && variable("TMUX").is_none();
+        // GNU screen inherits COLORTERM, and yet misreads true colour.
+        if !value("STY").is_empty() {
+            if term.contains("256") || !value("COLORTERM").is_empty() {
+                Self::Indexed
+            } else {
+                Self::Ansi
+            }
+        } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
             || modern.iter().any(|name| term.contains(name))
-            || (term.is_empty() && variable("WT_SESSION").is_some())
+            || is_windows_terminal
         {
             Self::True
         } else if term.contains("256") || term.is_empty() || is_real_xterm {
@@ -118,6 +127,14 @@ mod tests {
         assert_eq!(detect("tmux-256color", ""), ColorDepth::Indexed);
         assert_eq!(detect("linux", ""), ColorDepth::Ansi);
         assert_eq!(detect("xterm", ""), ColorDepth::Ansi);
+        let among = |pairs: &[(&str, &str)]| {
+            ColorDepth::detect(|name| pairs.iter().find(|p| p.0 == name).map(|p| p.1.to_owned()))
+        };
+        assert_eq!(
+            among(&[("TERM", "screen"), ("COLORTERM", "truecolor"), ("STY", "1.pts")]),
+            ColorDepth::Indexed
+        );
+        assert_eq!(among(&[("TERM", "xterm-256color"), ("WT_SESSION", "1")]), ColorDepth::True);
         let in_xterm = |name: &str| name.contains("TERM").then(|| "xterm".to_owned());
         assert_eq!(ColorDepth::detect(in_xterm), ColorDepth::Indexed);
     }

@@ -37,13 +37,16 @@ struct Roles<C> {
 }
 
 impl Theme {
-    pub const DEFAULT: &str = "dark";
+    /// Not a theme itself: it stands for the light or the dark one, as the terminal is.
+    pub const AUTO: &str = "auto";
+    pub const DARK: &str = "dark";
+    pub const LIGHT: &str = "light";
     pub const COLORLESS: &str = "mono";
 
     pub fn built_in() -> Vec<Self> {
         let files = [
-            (Self::DEFAULT, include_str!("../../assets/themes/dark.json")),
-            ("light", include_str!("../../assets/themes/light.json")),
+            (Self::DARK, include_str!("../../assets/themes/dark.json")),
+            (Self::LIGHT, include_str!("../../assets/themes/light.json")),
             ("colorblind", include_str!("../../assets/themes/colorblind.json")),
             (Self::COLORLESS, include_str!("../../assets/themes/mono.json")),
         ];
@@ -64,6 +67,17 @@ impl Theme {
 
     pub fn find<'a>(themes: &'a [Self], name: &str) -> Option<&'a Self> {
         themes.iter().find(|theme| theme.name.eq_ignore_ascii_case(name))
+    }
+
+    /// What a player may choose from.
+    pub fn names(themes: &[Self]) -> Vec<String> {
+        let auto = Self::find(themes, Self::AUTO).is_none().then(|| Self::AUTO.to_owned());
+        auto.into_iter().chain(themes.iter().map(|theme| theme.name.clone())).collect()
+    }
+
+    /// The choice that is meant, in its own spelling.
+    pub fn name_like(themes: &[Self], wish: &str) -> Option<String> {
+        Self::names(themes).into_iter().find(|name| name.eq_ignore_ascii_case(wish))
     }
 
     pub fn palette(&self, depth: ColorDepth) -> Palette {

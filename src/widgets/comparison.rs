@@ -42,32 +42,26 @@ impl Comparison<'_> {
             marks,
         };
         let none: &[usize] = &[];
-        let mut panels = [
+        let before = Panel {
+            caption: texts.get("review-before"),
+            color: palette.muted,
+            board: mistake.board,
+            marks: none,
+        };
+        let marks = reason.map_or(none, |reason| &reason.after_worse);
+        let played = result("review-played", mistake.played.direction, palette.danger, marks);
+        let better = if self.hides_answer {
             Panel {
-                caption: texts.get("review-before"),
-                color: palette.muted,
-                board: mistake.board,
+                caption: tr!(texts, "review-better", arrow = '?'),
+                color: palette.accent,
+                board: Board::empty(mistake.board.size()),
                 marks: none,
-            },
-            result(
-                "review-played",
-                mistake.played.direction,
-                palette.danger,
-                reason.map_or(none, |r| &r.after_worse),
-            ),
-            result(
-                "review-better",
-                mistake.best.direction,
-                palette.accent,
-                reason.map_or(none, |r| &r.after_better),
-            ),
-        ];
-        if self.hides_answer {
-            let (caption, board) =
-                (tr!(texts, "review-better", arrow = '?'), Board::empty(mistake.board.size()));
-            panels[2] = Panel { caption, color: palette.accent, board, marks: none };
-        }
-        panels
+            }
+        } else {
+            let marks = reason.map_or(none, |reason| &reason.after_better);
+            result("review-better", mistake.best.direction, palette.accent, marks)
+        };
+        [before, played, better]
     }
 }
 

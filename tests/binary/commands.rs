@@ -132,7 +132,7 @@ fn a_fault_is_named_with_the_right_exit_status() {
     std::fs::File::create(home.root().join("huge.json")).unwrap().set_len(17 << 20).unwrap();
     let faults: [(&[&str], i32, &str); 16] = [
         (&["--bogus"], 2, "--bogus"),
-        (&["--lang", "fr"], 2, "'fr'"),
+        (&["--lang", "tlh"], 2, "'tlh'"),
         (&["--theme", "plaid"], 2, "no theme \"plaid\""),
         (&["play", "--size", "4x11"], 2, "between 2 and 10"),
         (&["play", "--target", "1000"], 2, "powers of two"),
@@ -140,7 +140,7 @@ fn a_fault_is_named_with_the_right_exit_status() {
         (&["play", "--board", "2 0 0/0 0/0 0 0"], 2, "row 2"),
         (&["play", "--daily", "--seed", "1"], 2, "--seed"),
         (&["hint", "2 0 0/0 5 0/0 0 0"], 2, "row 2, column 2"),
-        (&[], 1, "needs a terminal"),
+        (&[], 1, "needs a terminal, but standard output is not a terminal (--plain"),
         (&["export"], 1, "no round has been played"),
         (&["export", "7"], 1, "no round 7"),
         (&["replay", "missing.json"], 1, "missing.json"),

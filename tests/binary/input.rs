@@ -92,3 +92,19 @@ fn the_mouse_is_off_until_asked_for_and_then_clicks_drags_and_scrolls() {
     game.wait_for("Add your own").send(&mouse(65, (40, 8))).wait_for("Try fewer").quit();
     assert_eq!(home.json(&["export"])["moves"], "L");
 }
+
+#[test]
+fn a_flood_of_escapes_or_an_endless_paste_traps_nobody() {
+    for bytes in [ESC.repeat(40_000), "\x1b[200~abc".into(), "\x1b[<0;5".into()] {
+        let home = Home::new();
+        let mut game = home.open(&NEW_GAME);
+        // Asked again and again, since the first may still be taken as part of what came before.
+        game.send(&bytes).wait_until("the help", |game| {
+            !game.read(Duration::from_millis(600))
+                && game.send("?").read(Duration::from_millis(200))
+                && game.text().contains("How to play")
+        });
+        game.quit();
+        assert!(game.is_restored());
+    }
+}

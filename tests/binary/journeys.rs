@@ -114,7 +114,7 @@ fn settings_are_saved_and_a_wrong_one_is_named() {
     );
     let mut game = home.open(&["--theme", "light"]);
     game.wait_for("Wrong in settings.json, and ignored: bell");
-    game.send(&[UP, UP, ENTER, DOWN, DOWN, DOWN, LEFT].concat()).wait_for("设置").quit();
+    game.send(&[UP, UP, ENTER, DOWN, DOWN, DOWN, LEFT, LEFT].concat()).wait_for("设置").quit();
     home.open(&["play"]).wait_for("X 撤销");
     let saved = std::fs::read_to_string(home.file("settings.json")).unwrap();
     assert!(!saved.contains("light"), "an option holds for one run: {saved}");

@@ -5,6 +5,7 @@
 mod commands;
 mod formats;
 mod importing;
+mod line_mode;
 #[path = "../support/mod.rs"]
 mod support;
 

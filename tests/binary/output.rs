@@ -7,7 +7,7 @@ use crate::support::terminal::*;
 fn frames(game: &Terminal) -> String {
     let output = String::from_utf8_lossy(&game.output);
     output[output.find(BEGIN_FRAME).unwrap()..output.rfind(END_FRAME).unwrap() + END_FRAME.len()]
-        .into()
+        .replace(WHAT_ARE_YOU, "")
 }
 
 fn frames_with(variables: &[(&str, &str)], options: &[&str]) -> String {
@@ -81,7 +81,7 @@ fn text_from_a_file_never_arrives_as_control_codes() {
         .wait_for("Game over")
         .send(ENTER)
         .wait_for("a]0;xb");
-    assert_eq!(game.count("\x1b]") + game.count("\x07"), 0);
+    assert_eq!(game.count("\x1b]0") + game.count("\x07"), 0);
 }
 
 #[test]
@@ -90,4 +90,41 @@ fn bot_shows_progress_on_a_terminal_and_wipes_it() {
     let mut bot = Terminal::spawn(home.command(&["bot", "--games", "2", "--max-steps", "5"]));
     assert!(bot.wait_for_exit().success() && bot.count("] 0%") > 0);
     assert_eq!(bot.text().lines().next().unwrap().trim_end(), "Games 2");
+}
+
+#[test]
+fn the_theme_follows_the_terminal_even_if_it_answers_late() {
+    let (light, white) = ("48;2;250;248;239", "rgb:ffff/ffff/ffff");
+    let home = Home::new();
+    let mut game = Terminal::spawn(home.command(&["play", "--seed", "0"]));
+    game.background = None;
+    assert_eq!(game.wait_for("Steps 0").count(light), 0);
+    game.background = Some(white);
+    game.wait_until("the light theme", |game| game.count(light) > 0).quit();
+    assert!(home.rounds().is_empty(), "the answer was taken for keys");
+}
+
+#[test]
+fn a_choice_of_colours_beats_no_color_and_the_c_locale_gets_ascii() {
+    assert!(frames_with(&[("NO_COLOR", "1")], &["--colors", "256"]).contains("48;5;"));
+    assert!(frames_with(&[("LANG", "C")], &[]).is_ascii());
+    let home = Home::new();
+    home.write("settings.json", r#"{"theme": "dark"}"#);
+    let mut command = home.command(&["play"]);
+    command.env("NO_COLOR", "1");
+    assert!(Terminal::spawn(command).wait_for("Steps 0").count("48;2;") > 0);
+}
+
+#[test]
+fn a_terminal_that_is_behind_gets_the_newest_frame_and_no_queue() {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--seed", "1", "--target", "65536"]);
+    game.send("p").wait_for("(Y/N)").send("y+++++").wait_for("flat out");
+    // While nothing is read, the game plays on and must not go on drawing.
+    let (steps, drawn) = (game.figure("Steps").unwrap(), game.output.len());
+    let saved_steps = || home.rounds().first().and_then(|round| round["steps"].as_u64());
+    while saved_steps() < Some(steps + 2000) {}
+    game.read(std::time::Duration::ZERO);
+    assert!(game.output.len() - drawn < 8000, "{} bytes were queued", game.output.len() - drawn);
+    game.wait_until("the newest frame", |game| game.figure("Steps") >= Some(steps + 2000)).quit();
 }

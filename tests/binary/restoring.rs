@@ -14,11 +14,17 @@ fn two_steps_in(home: &Home) -> Terminal {
 }
 
 #[test]
-fn n_quits_with_status_0_and_leaves_no_file() {
+fn n_quits_with_status_0_and_leaves_no_file_or_board_behind() {
     let home = Home::new();
     let mut game = home.open(&[]);
     assert_eq!(game.send("n").wait_for_exit().code(), Some(0));
     assert!(game.is_restored());
+    // A terminal with no alternate screen, such as GNU screen, skips the codes that switch to it.
+    let mut plain = vt100::Parser::new(24, 80, 0);
+    plain.process(
+        String::from_utf8_lossy(&game.output).replace("\x1b[?1049", "\x1b[?9999").as_bytes(),
+    );
+    assert_eq!(plain.screen().contents(), "");
     assert_eq!(std::fs::read_dir(home.root()).unwrap().count(), 0);
 }
 

@@ -56,8 +56,11 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = self.program(BINARY);
-        command.args(arguments);
+        // A binary for another processor needs an emulator in front of it.
+        let runner = std::env::var("TUI_2048_TEST_RUNNER").unwrap_or_default();
+        let words: Vec<_> = runner.split_whitespace().chain([BINARY]).collect();
+        let mut command = self.program(words[0]);
+        command.args(&words[1..]).args(arguments);
         command
     }
 

@@ -19,6 +19,7 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
+pub const WHAT_ARE_YOU: &str = "\x1b[c";
 pub const BEGIN_FRAME: &str = "\x1b[?2026h";
 pub const END_FRAME: &str = "\x1b[?2026l";
 
@@ -34,6 +35,10 @@ pub struct Terminal {
     emulator: vt100::Parser,
     /// How much of the output the emulator has had. It runs late, so that it is never timed.
     emulated: usize,
+    /// The background that it reports. With none, it answers no question at all.
+    pub background: Option<&'static str>,
+    /// How much of the output has been searched for questions.
+    answered: usize,
 }
 
 impl Terminal {
@@ -65,6 +70,8 @@ impl Terminal {
             output: Vec::new(),
             emulator: vt100::Parser::new(24, 80, 0),
             emulated: 0,
+            background: Some("rgb:1c1c/1c1c/1c1c"),
+            answered: 0,
         }
     }
 
@@ -115,7 +122,21 @@ impl Terminal {
         let before = self.output.len();
         // It ends in `WouldBlock`, having taken all that there is.
         let _: io::Result<_> = ours.read_to_end(&mut self.output);
+        self.answer_questions();
         self.output.len() > before
+    }
+
+    /// As a real terminal does.
+    fn answer_questions(&mut self) {
+        let (Some(background), Some((ours, _))) = (self.background, &mut self.ends) else { return };
+        for end in self.answered + 1..=self.output.len() {
+            if self.output[..end].ends_with(b"\x1b]11;?\x1b\\") {
+                let _ = ours.write_all(format!("\x1b]11;{background}\x1b\\").as_bytes());
+            } else if self.output[..end].ends_with(WHAT_ARE_YOU.as_bytes()) {
+                let _ = ours.write_all(b"\x1b[?62;22c");
+            }
+        }
+        self.answered = self.output.len();
     }
 
     pub fn wait_until(

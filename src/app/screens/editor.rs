@@ -9,7 +9,7 @@ use crate::app::{Answer, Context, Effect, Input, Job, Outcome, Screen};
 use crate::coach::Level;
 use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::{
-    Board, Found, Game, Notation, RECORD_LIMIT, Setup, Size, Tile, half_width, read_board_or_game,
+    Board, Found, Game, Notation, RECORD_LIMIT, Setup, Tile, half_width, read_board_or_game,
 };
 use crate::store::Notice;
 use crate::text::tr;
@@ -170,7 +170,7 @@ impl Screen for Editor {
         Outcome::Stay
     }
 
-    fn board_size(&self, _: &Context) -> Option<Size> {
-        Some(self.board.size())
+    fn board(&self, _: &Context) -> Option<Board> {
+        Some(self.board)
     }
 }

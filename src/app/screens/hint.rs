@@ -46,6 +46,18 @@ impl Hint {
         Line::styled(dotted(parts.into_iter().flatten(), width), cx.palette.quiet()).centered()
     }
 
+    pub fn narrate(&self, cx: &Context) -> Vec<String> {
+        let best = self.advice.moves.first();
+        let lines = [
+            best.map(|best| tr!(cx.texts, "game-hint", way = cx.texts.way(best.direction))),
+            Some(self.tip.words(&cx.texts)),
+            self.tip.warning(&cx.texts),
+            best.and_then(|best| best.chance)
+                .map(|chance| chance_words(self.advice.goal, chance, &cx.texts)),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
     /// Beside the board, if there is room: what is wrong with the move to avoid.
     pub fn render_warning(&self, frame: &mut Frame, page: &BoardPage, cx: &Context) {
         if let (Some(panel), Some(warning)) = (page.panel, self.tip.warning(&cx.texts)) {

@@ -235,6 +235,22 @@ impl Screen for HighScores {
         page.footer
     }
 
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let (texts, size) = (&cx.texts, self.tabs.current(cx));
+        let rows = self.rows(cx).into_iter().take(10).zip(1..).map(|(round, rank)| {
+            let (score, tile) = (texts.get("game-score"), texts.get("game-max-tile"));
+            let number = tr!(texts, "game-round", round = round.round);
+            format!(
+                "{rank}. {score} {}, {tile} {}, {number}, {}",
+                round.score, round.max_tile, round.name
+            )
+        });
+        let mut lines: Vec<_> =
+            [format!("{}, {size}", texts.get("menu-scores"))].into_iter().chain(rows).collect();
+        lines.extend((lines.len() == 1).then(|| tr!(texts, "list-no-scores", size = size)));
+        lines
+    }
+
     fn on_show(&mut self, cx: &mut Context) {
         cx.ask_store(Request::List);
     }

@@ -102,11 +102,7 @@ impl Screen for Menu {
             Line::styled(texts.get("menu-tagline"), palette.quiet()).centered(),
             tagline,
         );
-        let asked = match cx.continuable() {
-            Some(number) => tr!(texts, "menu-continue", round = number),
-            None => texts.get("menu-start"),
-        };
-        frame.render_widget(Line::from(asked.bold()).centered(), question);
+        frame.render_widget(Line::from(question_to_ask(cx).bold()).centered(), question);
         let places =
             centered(buttons, WIDTH, 1).layout::<2>(&Layout::horizontal([Fill(1); 2]).spacing(2));
         let answers =
@@ -142,8 +138,19 @@ impl Screen for Menu {
         if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
     }
 
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        vec![question_to_ask(cx)]
+    }
+
     fn on_show(&mut self, cx: &mut Context) {
         cx.ask_store(Request::List);
+    }
+}
+
+fn question_to_ask(cx: &Context) -> String {
+    match cx.continuable() {
+        Some(number) => tr!(cx.texts, "menu-continue", round = number),
+        None => cx.texts.get("menu-start"),
     }
 }
 

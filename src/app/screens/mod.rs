@@ -5,6 +5,7 @@ mod daily_result;
 mod editor;
 mod help;
 mod hint;
+mod keys;
 mod learn;
 mod lists;
 mod menu;

@@ -13,7 +13,7 @@ use crate::app::speed::Speed;
 use crate::app::{Answer, Context, Effect, Outcome, Screen};
 use crate::coach::Review;
 use crate::controls::{Action, Binding, Clicks, Control, Key};
-use crate::game::{Direction, Game, Size};
+use crate::game::{Board, Direction, Game};
 use crate::rounds::RoundName;
 use crate::settings::Animation;
 use crate::text::{dotted, tr};
@@ -152,9 +152,7 @@ impl Screen for Replay {
                     .take_over(&self.game_after(steps.saturating_sub(self.game.is_over().into())));
             }
             Action::Review if self.is_over_a_review => return Outcome::Back,
-            Action::Review => {
-                return Outcome::open(ReviewScreen::new(self.game_after(length), self.round));
-            }
+            Action::Review => return Outcome::open(ReviewScreen::of_what_is_shown(self, cx)),
             _ => {}
         }
         Outcome::Stay
@@ -168,7 +166,7 @@ impl Screen for Replay {
             None => texts.get("replay-file"),
         };
         let room = page.heading.width.saturating_sub(Line::from(title.as_str()).width() as u16 + 2);
-        let left = Line::styled(dotted(self.notes.last_step(game, cx), room), palette.strong());
+        let left = Line::styled(dotted(self.notes.step_in_view(game, cx), room), palette.strong());
         frame.render_widget(Heading { left, middle: Line::default(), title }, page.heading);
         let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
         let board = BoardView::new(game.board(), page.grid, palette).motion(motion);
@@ -248,7 +246,19 @@ impl Screen for Replay {
         Outcome::Stay
     }
 
-    fn board_size(&self, _: &Context) -> Option<Size> {
-        Some(self.game.setup().size())
+    fn board(&self, _: &Context) -> Option<Board> {
+        Some(*self.game.board())
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let (texts, game) = (&cx.texts, &self.game);
+        let position = tr!(texts, "list-position", position = game.steps(), count = self.length());
+        let mut lines = vec![format!(
+            "{position}. {}",
+            tr!(texts, "line-score", score = game.position().score)
+        )];
+        lines.extend(self.notes.mistake(game).map(|mistake| mistake.explain(texts)));
+        lines.extend(self.notes.hint(game).into_iter().flat_map(|hint| hint.narrate(cx)));
+        lines
     }
 }

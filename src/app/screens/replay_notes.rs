@@ -76,14 +76,13 @@ impl ReplayNotes {
         self.review.as_ref()?.mistakes.iter().find(|mistake| mistake.step == game.steps() + 1)
     }
 
-    /// `Played ← · 2048: 41%`, of the step that led to this board.
-    pub fn last_step(&self, game: &Game, cx: &Context) -> Vec<String> {
-        let played =
-            game.moves().last().map(|way| tr!(cx.texts, "review-played", arrow = way.arrow()));
-        let moment = self
-            .review
-            .as_ref()
-            .and_then(|review| review.moments.get(game.steps().checked_sub(1)?));
+    /// `Played ← · 2048: 41%`, of the step that led to this board, or of the mistake made on it.
+    pub fn step_in_view(&self, game: &Game, cx: &Context) -> Vec<String> {
+        let nth = self.mistake(game).map_or(game.steps(), |mistake| mistake.step).checked_sub(1);
+        let played = nth
+            .and_then(|nth| game.line().get(nth))
+            .map(|way| tr!(cx.texts, "review-played", arrow = way.arrow()));
+        let moment = self.review.as_ref().and_then(|review| review.moments.get(nth?));
         let chance = moment
             .and_then(|moment| Some(format!("{}: {}%", moment.goal, percent(moment.chance?))));
         played.into_iter().chain(chance).collect()

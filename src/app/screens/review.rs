@@ -1,5 +1,7 @@
 //! The review: waiting for the coach, then a chart of the game and one mistake at a time.
 
+use std::any::Any;
+
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -8,10 +10,11 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::LineGauge;
 
 use super::{Drills, Replay};
+use crate::app::narration::read_board;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Mistake, Review};
 use crate::controls::{Action, Binding, Clicks, Key, cycled};
-use crate::game::{Game, Size};
+use crate::game::{Board, Game};
 use crate::learning::Update;
 use crate::rounds::RoundName;
 use crate::text::{dotted, tr};
@@ -43,6 +46,19 @@ impl ReviewScreen {
             tried: Vec::new(),
             shows_answers: false,
         }
+    }
+
+    /// Of the game in the replay viewer, if that is the screen, and else of the round in play.
+    pub fn of_what_is_shown(screen: &dyn Screen, cx: &Context) -> Self {
+        let Some(replay) = (screen as &dyn Any).downcast_ref::<Replay>() else {
+            return Self::new(
+                cx.session.round.game.clone(),
+                cx.session.is_stored.then(|| cx.session.round.name()),
+            );
+        };
+        let mut game = replay.game.clone();
+        game.seek(replay.length());
+        Self::new(game, replay.round)
     }
 
     fn mistakes(&self) -> Vec<&Mistake> {
@@ -144,7 +160,9 @@ impl Screen for ReviewScreen {
         };
         let parts = Layout::vertical([Length(chart_rows), Length(words.len() as u16), Fill(1)]);
         let [chart, said, boards] = page.body.layout(&parts);
-        self.render_chart(frame, chart, review, cx, clicks);
+        if !chart.is_empty() {
+            self.render_chart(frame, chart, review, cx, clicks);
+        }
         frame.render_widget(Text::from(words).centered(), said);
         if let Some(mistake) = self.mistake() {
             frame.render_widget(
@@ -183,8 +201,21 @@ impl Screen for ReviewScreen {
         Outcome::Stay
     }
 
-    fn board_size(&self, _: &Context) -> Option<Size> {
-        Some(self.game.setup().size())
+    fn board(&self, _: &Context) -> Option<Board> {
+        Some(*self.game.board())
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let (Some(review), texts) = (&self.review, &cx.texts) else { return Vec::new() };
+        let mut lines = vec![tr!(texts, "review-accuracy", percent = review.accuracy.round())];
+        lines.extend(review.blame(texts).into_iter().chain(review.limit(texts)));
+        lines.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
+        for mistake in review.story() {
+            lines.push(review.heading(mistake, texts));
+            lines.extend(read_board(&mistake.board, texts));
+            lines.push(mistake.explain(texts));
+        }
+        lines
     }
 
     fn terms(&self) -> &'static [&'static str] {

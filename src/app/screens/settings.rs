@@ -5,14 +5,14 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 
+use super::keys::Keys;
 use crate::app::{Context, Effect, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key, cycled};
+use crate::controls::{Action, Binding, Clicks, Key, KeyMap, cycled};
 use crate::game::{Direction, Tile};
 use crate::rounds::{Change, Name};
 use crate::settings::{Animation, Setting};
-use crate::store::Request;
 use crate::text::{Language, printable, tr};
-use crate::theme::ColorDepth;
+use crate::theme::{ColorDepth, Theme};
 use crate::widgets::board::{Patch, TileView};
 use crate::widgets::{Choice, FooterRows, Page, centered};
 
@@ -27,10 +27,12 @@ enum Row {
     Bell,
     Mouse,
     Tutor,
+    Keyboard,
+    Keys,
 }
 
 /// Each row with the ids of its label and its note.
-const ROWS: [(Row, &str, &str); 9] = [
+const ROWS: [(Row, &str, &str); 11] = [
     (Row::Theme, "settings-theme", "settings-theme-note"),
     (Row::Colors, "settings-colors", "settings-colors-note"),
     (Row::Animation, "settings-animation", "settings-animation-note"),
@@ -40,6 +42,8 @@ const ROWS: [(Row, &str, &str); 9] = [
     (Row::Mouse, "settings-mouse", "settings-mouse-note"),
     (Row::Clock, "settings-clock", "settings-clock-note"),
     (Row::Tutor, "settings-tutor", "settings-tutor-note"),
+    (Row::Keyboard, "settings-keyboard", "settings-keyboard-note"),
+    (Row::Keys, "settings-keys", "settings-keys-note"),
 ];
 
 #[derive(Debug, Default)]
@@ -75,6 +79,9 @@ impl Screen for SettingsScreen {
             _ if self.is_typing() => {}
             Action::Select(way @ (Direction::Up | Direction::Down)) => {
                 self.selected = cycled(&Vec::from_iter(0..ROWS.len()), &self.selected, way);
+            }
+            Action::Select(_) | Action::Confirm if ROWS[self.selected].0 == Row::Keys => {
+                return Outcome::open(Keys::default());
             }
             Action::Select(way) => self.change(way, cx),
             Action::Confirm => self.change(Direction::Right, cx),
@@ -143,10 +150,13 @@ impl SettingsScreen {
 
         let settings = &cx.settings;
         let setting = match ROWS[self.selected].0 {
-            Row::Theme => {
-                let names: Vec<_> = cx.themes.iter().map(|theme| theme.name.clone()).collect();
-                Setting::Theme(cycled(&names, &settings.theme, way))
-            }
+            Row::Theme => Setting::Theme(cycled(&Theme::names(&cx.themes), &settings.theme, way)),
+            Row::Keyboard => Setting::Keys(cycled(
+                &KeyMap::layouts().map(|layout| layout.1),
+                &settings.keys,
+                way,
+            )),
+            Row::Keys => return,
             Row::Colors => Setting::Colors(cycled(
                 &[None, Some(True), Some(Indexed), Some(Ansi)],
                 &settings.colors,
@@ -174,19 +184,30 @@ impl Row {
         let Context { settings, environment, texts, .. } = cx;
         let switch = |on| texts.get(if on { "settings-on" } else { "settings-off" });
         let auto = |value: String| tr!(texts, "settings-auto", value = value);
+        let theme = |name: &str| match name {
+            Theme::DARK => texts.get("settings-dark"),
+            Theme::LIGHT => texts.get("settings-light"),
+            "colorblind" => texts.get("settings-colorblind"),
+            Theme::COLORLESS => texts.get("settings-mono"),
+            own => own.to_owned(),
+        };
         let depth = |depth| match depth {
             ColorDepth::True => texts.get("settings-true-color"),
             ColorDepth::Indexed => "256".to_owned(),
             ColorDepth::Ansi => "16".to_owned(),
         };
         match self {
-            Self::Theme => match settings.theme.as_str() {
-                "dark" => texts.get("settings-dark"),
-                "light" => texts.get("settings-light"),
-                "colorblind" => texts.get("settings-colorblind"),
-                "mono" => texts.get("settings-mono"),
-                own => own.to_owned(),
-            },
+            Self::Theme if settings.theme == Theme::AUTO => {
+                auto(theme(environment.theme(settings)))
+            }
+            Self::Theme => theme(&settings.theme),
+            Self::Keyboard => {
+                match KeyMap::layouts().into_iter().find(|layout| layout.1 == settings.keys) {
+                    Some((name, _)) => name.to_owned(),
+                    None => texts.get("settings-own-keys"),
+                }
+            }
+            Self::Keys => "...".to_owned(),
             Self::Colors => settings.colors.map_or_else(|| auto(depth(environment.colors)), depth),
             Self::Animation => texts.get(match settings.animation {
                 Animation::Off => "settings-off",
@@ -208,13 +229,12 @@ impl Row {
 }
 
 fn apply(setting: Setting, cx: &mut Context) {
-    cx.set(setting.clone());
+    cx.save_setting(setting.clone());
     match setting {
         Setting::Mouse(on) => cx.effects.push(Effect::Mouse(on)),
         Setting::Name(_) => _ = cx.perform(Change::Rename(cx.player_name().clone())),
         _ => {}
     }
-    cx.ask_store(Request::Save(setting));
 }
 
 /// Adds as much of the text as a name has room for.

@@ -12,8 +12,11 @@ const FROM_GAME_TO_SETTINGS: &str = "esc up up enter";
 fn a_change_applies_at_once() {
     let mut rig = Rig::dealt(0);
     let dark = rig.app.cx.palette.background;
-    assert_ne!(rig.press(FROM_GAME_TO_SETTINGS).press("right").app.cx.palette.background, dark);
-    assert_eq!(rig.press("down down down left").app.cx.texts.way(Direction::Left), "向左");
+    assert_ne!(
+        rig.press(FROM_GAME_TO_SETTINGS).press("right right").app.cx.palette.background,
+        dark
+    );
+    assert_eq!(rig.press("down down down left left").app.cx.texts.way(Direction::Left), "向左");
     assert_eq!(rig.press("down down down enter").effects, [Effect::Mouse(true)]);
 }
 
@@ -44,4 +47,22 @@ fn on_azerty_q_moves_left_and_never_quits_or_answers() {
     rig.press("q q q").screen::<Win>();
     assert_eq!((rig.round().game.moves(), &rig.effects[..]), (&[Direction::Left][..], &[][..]));
     assert_eq!(rig.app.cx.settings.keys.everywhere()[0].key_sets(), ["Ctrl-C"]);
+}
+
+#[test]
+fn a_layout_is_chosen_and_a_key_rebound_on_the_screen_and_both_are_saved() {
+    let mut rig = Rig::dealt(0);
+    rig.press(FROM_GAME_TO_SETTINGS).press("up up right down enter down down down down enter y b");
+    rig.relaunch(Launch::New(Setup::classic(0))).press("q s b");
+    assert_eq!((rig.round().game.moves(), rig.round().details.undos), (&[Direction::Left][..], 1));
+}
+
+#[test]
+fn letters_work_by_position_and_one_that_cannot_be_placed_gets_a_notice() {
+    for keys in ["ф ы в ц", "α σ δ ς", "ㅁ ㄴ ㅇ ㅈ", "4 2 6 8"] {
+        assert_eq!(Direction::spell(Rig::dealt(0).press(keys).round().game.moves()), "LDRU");
+    }
+    let mut rig = Rig::new(Launch::Menu, []);
+    rig.press("н").screen::<Play>();
+    assert_eq!(rig.press("ש ד").app.cx.notices.current(), Some(&Notice::UnknownKey('ש')));
 }

@@ -1,19 +1,18 @@
 //! Linux and macOS: signals, job control and hang-ups.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::os::fd::AsFd;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::{Errno, retry_on_intr};
+use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
 use crate::runtime::Message;
-
-/// A terminal sends Alt and a letter as Esc and the letter.
-pub const ALT_IS_ESCAPE: bool = true;
 
 /// How long a terminal that has stopped reading may hold up the way out.
 const LAST_CHANCE: Duration = Duration::from_secs(5);
@@ -22,21 +21,16 @@ pub struct Signals(signal_hook::iterator::Signals);
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        let signals = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ];
+        let signals = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ, SIGWINCH];
         signal_hook::iterator::Signals::new(signals).map(Self)
     }
 
     pub(in crate::runtime) fn forward(mut self, sender: Sender<Message>) {
-        let on_hang_up = sender.clone();
-        std::thread::spawn(move || {
-            if wait_for_hang_up() {
-                let _ = on_hang_up.send(Message::Stop);
-            }
-        });
         std::thread::spawn(move || {
             for signal in self.0.forever() {
                 let _ = match signal {
                     SIGTSTP => sender.send(Message::Suspend),
+                    SIGWINCH => sender.send(Message::Resized),
                     SIGCONT => sender.send(Message::Continued),
                     // Once caught, a limit on file size is a failed write like any other.
                     SIGXFSZ => continue,
@@ -51,12 +45,28 @@ impl Signals {
     }
 }
 
-/// Asking for no events sleeps until the terminal closes, even if no SIGHUP is sent.
-fn wait_for_hang_up() -> bool {
-    let terminal = io::stdout();
-    let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-    retry_on_intr(|| poll(&mut watched, None)).is_ok()
-        && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+/// Reads on a thread of its own. The end of input is a closed window, with or without a SIGHUP.
+pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
+    std::thread::spawn(move || {
+        // Standard input may have been used up for a record.
+        let stdin = io::stdin();
+        let own = (!stdin.is_terminal()).then(|| File::open("/dev/tty").ok()).flatten();
+        let (terminal, mut bytes) = (own.as_ref().map_or(stdin.as_fd(), File::as_fd), [0; 4096]);
+        loop {
+            match rustix::io::read(terminal, &mut bytes) {
+                Ok(length @ 1..)
+                    if sender.send(Message::Bytes(bytes[..length].to_vec())).is_ok() => {}
+                Err(Errno::AGAIN) => _ = poll(&mut [PollFd::new(&terminal, PollFlags::IN)], None),
+                Err(Errno::INTR) => {}
+                _ => break,
+            }
+        }
+        let _ = sender.send(Message::Stop);
+    });
+}
+
+pub fn is_terminal_open() -> bool {
+    io::stdout().is_terminal()
 }
 
 /// False under `xterm -e` or `ssh -t`, where no shell would be there to wake a stopped game.
@@ -72,12 +82,8 @@ pub fn suspend() {
     };
 }
 
-/// crossterm's own command also asks for bare motion, which would wake the game for nothing.
-pub fn set_mouse(out: &mut impl Write, on: bool) -> io::Result<()> {
-    let switch = if on { 'h' } else { 'l' };
-    write!(out, "\x1b[?1000{switch}\x1b[?1002{switch}\x1b[?1006{switch}")?;
-    out.flush()
-}
+/// Only the Windows console has to be asked to send sequences.
+pub fn set_sequence_input(_: bool) {}
 
 /// Goes around the standard library's buffer, which would cut a frame into pieces.
 pub fn write_at_once(mut bytes: &[u8]) -> io::Result<()> {

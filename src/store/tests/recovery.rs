@@ -266,7 +266,7 @@ proptest! {
 
         let mut store = folder.store();
         let themes = store.load_themes();
-        prop_assert!(Theme::find(&themes, &store.load_settings(&themes).theme).is_some());
+        prop_assert!(Theme::name_like(&themes, &store.load_settings(&themes).theme).is_some());
         store.leaders();
         let mut window = folder.window();
         window.serve([begin(lost_round(3, 3)), Request::List, Request::Close]);

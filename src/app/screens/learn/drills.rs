@@ -11,7 +11,7 @@ use crate::app::motion::Motion;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Advice, Drill, Kind, Level, Reason};
 use crate::controls::{Action, Binding, Clicks, Key};
-use crate::game::{Direction, Size, Step};
+use crate::game::{Board, Direction, Step};
 use crate::learning::{BUILT_IN, Update};
 use crate::text::tr;
 use crate::widgets::board::{BoardView, Phase};
@@ -186,8 +186,7 @@ impl Drills {
         frame.render_widget(Heading { left, middle: Line::default(), title }, page.heading);
 
         let way = self.move_in_view();
-        let board =
-            way.and_then(|way| drill.board.slide(way)).map_or(drill.board, |(after, _)| after);
+        let board = self.board(cx).unwrap_or(drill.board);
         // No new tile comes, so only the slide is pictured.
         let sliding = self
             .motion
@@ -293,8 +292,25 @@ impl Screen for Drills {
         self.motion?.next_frame(cx.now.uptime)
     }
 
-    fn board_size(&self, _: &Context) -> Option<Size> {
-        self.shown.as_ref().map(|drill| drill.board.size())
+    fn board(&self, _: &Context) -> Option<Board> {
+        let drill = self.shown.as_ref()?;
+        Some(
+            self.move_in_view()
+                .and_then(|way| drill.board.slide(way))
+                .map_or(drill.board, |(after, _)| after),
+        )
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let mut lines = match (&self.shown, self.cards.front()) {
+            (Some(drill), _) => self.words(drill, cx).into_iter().map(|(text, _)| text).collect(),
+            (None, Some(Card::Words(title, text))) => vec![cx.texts.get(title), cx.texts.get(text)],
+            (None, _) => Vec::new(),
+        };
+        lines.extend(
+            (self.shown.is_none() || self.played.is_some()).then(|| cx.texts.get("line-go-on")),
+        );
+        lines
     }
 
     fn terms(&self) -> &'static [&'static str] {

@@ -13,7 +13,7 @@ use crate::app::screens::daily_result::share_line;
 use crate::app::screens::{HighScores, ReviewScreen};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Control, Key};
-use crate::game::Size;
+use crate::game::Board;
 use crate::rounds::{Change, daily};
 use crate::text::{clock_time, dotted, tile_label, tr};
 use crate::widgets::{Banner, BoardPage, FigureList, FooterRows, centered, wrapped_lines};
@@ -44,13 +44,7 @@ impl Screen for GameOver {
                 Outcome::ShowRound
             }
             Action::HighScores => Outcome::open(HighScores::new(cx)),
-            Action::Review => {
-                let game = cx.session.round.game.clone();
-                Outcome::open(ReviewScreen::new(
-                    game,
-                    cx.session.is_stored.then(|| cx.session.round.name()),
-                ))
-            }
+            Action::Review => Outcome::open(ReviewScreen::of_what_is_shown(self, cx)),
             _ => Outcome::Stay,
         }
     }
@@ -69,8 +63,20 @@ impl Screen for GameOver {
         next_frame(cx)
     }
 
-    fn board_size(&self, cx: &Context) -> Option<Size> {
-        Some(cx.session.setup().size())
+    fn board(&self, cx: &Context) -> Option<Board> {
+        Some(*cx.session.round.game.board())
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let (RoundResult { praise, standing, time, long_line }, texts) =
+            (RoundResult::of(cx), &cx.texts);
+        let last = [
+            Some(tr!(texts, "game-time", time = time)),
+            long_line,
+            Some(texts.get("line-next-round")),
+        ];
+        [vec![texts.get("game-over")], praise, standing, last.into_iter().flatten().collect()]
+            .concat()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::app::session::Presence;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::Level;
 use crate::controls::{Action, Binding, Clicks, Control};
-use crate::game::{Direction, Size};
+use crate::game::{Board, Direction};
 use crate::rounds::{Applied, Change};
 use crate::text::dotted;
 use crate::widgets::FooterRows;
@@ -155,8 +155,15 @@ impl Screen for Play {
         self.tick(cx)
     }
 
-    fn board_size(&self, cx: &Context) -> Option<Size> {
-        Some(cx.session.setup().size())
+    fn board(&self, cx: &Context) -> Option<Board> {
+        Some(*cx.session.round.game.board())
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let hint = if let Mode::Hinted(hint) = &self.mode { hint.narrate(cx) } else { Vec::new() };
+        hint.into_iter()
+            .chain(tutor::current(cx).map(|blunder| blunder.explain(&cx.texts)))
+            .collect()
     }
 }
 

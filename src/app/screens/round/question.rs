@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::{Play, next_frame, render_banner, render_still_round};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key};
-use crate::game::Size;
+use crate::game::Board;
 use crate::rounds::Change;
 use crate::widgets::FooterRows;
 
@@ -16,6 +16,16 @@ use crate::widgets::FooterRows;
 pub enum Question {
     NewRound,
     Autoplay,
+}
+
+impl Question {
+    /// The ids of the question, and of a note on it.
+    fn words(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Self::NewRound => ("game-ask-new-round", None),
+            Self::Autoplay => ("game-ask-autoplay", Some("game-ask-autoplay-note")),
+        }
+    }
 }
 
 impl Screen for Question {
@@ -40,10 +50,8 @@ impl Screen for Question {
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
         let page = render_still_round(frame, cx);
-        let (question, note) = match self {
-            Self::NewRound => ("game-ask-new-round", String::new()),
-            Self::Autoplay => ("game-ask-autoplay", cx.texts.get("game-ask-autoplay-note")),
-        };
+        let (question, note) = self.words();
+        let note = note.map(|note| cx.texts.get(note)).unwrap_or_default();
         render_banner(frame, cx, &page, &cx.texts.get(question), cx.palette.text);
         frame.render_widget(Line::from(note).centered(), page.detail);
         page.footer
@@ -53,7 +61,11 @@ impl Screen for Question {
         next_frame(cx)
     }
 
-    fn board_size(&self, cx: &Context) -> Option<Size> {
-        Some(cx.session.setup().size())
+    fn board(&self, cx: &Context) -> Option<Board> {
+        Some(*cx.session.round.game.board())
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        vec![cx.texts.get(self.words().0)]
     }
 }

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::{Play, next_frame, render_banner, render_still_round};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks};
-use crate::game::Size;
+use crate::game::Board;
 use crate::rounds::Change;
 use crate::settings::Animation;
 use crate::text::{clock_time, tr};
@@ -59,11 +59,9 @@ impl Screen for Win {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
-        let Context { session, texts, palette, .. } = cx;
-        let page = render_still_round(frame, cx);
-        let time = clock_time(session.round.details.played_ms / 1000);
-        render_banner(frame, cx, &page, &tr!(texts, "game-win", time = time), palette.accent);
-        let question = tr!(texts, "game-win-note", tile = session.setup().target());
+        let (page, palette, [cheer, question]) =
+            (render_still_round(frame, cx), &cx.palette, words(cx));
+        render_banner(frame, cx, &page, &cheer, palette.accent);
         frame.render_widget(Line::from(question).centered(), page.detail);
         if let Some(progress) = self.progress(cx) {
             let sky = page.heading.union(page.board).outer(Margin::new(frame.area().width, 0));
@@ -86,7 +84,20 @@ impl Screen for Win {
         next_frame(cx).or(self.progress(cx).map(|_| cx.now.uptime + CONFETTI_FRAME))
     }
 
-    fn board_size(&self, cx: &Context) -> Option<Size> {
-        Some(cx.session.setup().size())
+    fn board(&self, cx: &Context) -> Option<Board> {
+        Some(*cx.session.round.game.board())
     }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        words(cx).into()
+    }
+}
+
+/// The cheer and the question.
+fn words(cx: &Context) -> [String; 2] {
+    let time = clock_time(cx.session.round.details.played_ms / 1000);
+    [
+        tr!(cx.texts, "game-win", time = time),
+        tr!(cx.texts, "game-win-note", tile = cx.session.setup().target()),
+    ]
 }

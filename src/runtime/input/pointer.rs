@@ -1,6 +1,5 @@
-//! Turns the mouse's raw events into clicks, drags and turns of the wheel.
+//! Turns the mouse's raw reports into clicks, drags and turns of the wheel.
 
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use crate::app::Input;
@@ -10,6 +9,28 @@ use crate::game::Direction;
 /// How far a drag must go, in columns. A row counts as two.
 const DRAG_DISTANCE: i32 = 4;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mouse {
+    Pressed(Position),
+    /// Moved with the button down, or let go.
+    Carried(Position),
+    Wheel(Direction),
+}
+
+impl Mouse {
+    /// From the number of a report. Only the left button and the wheel count.
+    pub fn of(button: u16, is_down: bool, place: Position) -> Option<Self> {
+        const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
+        match button & !SHIFT_ALT_CTRL {
+            0 if is_down => Some(Self::Pressed(place)),
+            0 | 32 => Some(Self::Carried(place)),
+            64 => Some(Self::Wheel(Direction::Up)),
+            65 => Some(Self::Wheel(Direction::Down)),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Pointer {
     /// Where the button went down, until that press has made its one move.
@@ -17,22 +38,19 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn read(&mut self, mouse: MouseEvent, clicks: &Clicks) -> Vec<Input> {
-        let here = Position::new(mouse.column, mouse.row);
-        match mouse.kind {
-            MouseEventKind::ScrollUp => vec![Input::Wheel(Direction::Up)],
-            MouseEventKind::ScrollDown => vec![Input::Wheel(Direction::Down)],
-            MouseEventKind::Down(MouseButton::Left) => {
+    pub fn read(&mut self, mouse: Mouse, clicks: &Clicks) -> Vec<Input> {
+        match mouse {
+            Mouse::Wheel(way) => vec![Input::Wheel(way)],
+            Mouse::Pressed(here) => {
                 let actions = clicks.at(here);
                 self.pressed_at = actions.is_empty().then_some(here);
                 actions.iter().copied().map(Input::Click).collect()
             }
-            MouseEventKind::Drag(MouseButton::Left) | MouseEventKind::Up(MouseButton::Left) => {
+            Mouse::Carried(here) => {
                 let way = self.pressed_at.and_then(|start| drag_direction(start, here));
                 self.pressed_at.take_if(|_| way.is_some());
                 way.map(Input::Drag).into_iter().collect()
             }
-            _ => Vec::new(),
         }
     }
 }

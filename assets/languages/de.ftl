@@ -1,0 +1,373 @@
+language-name = Deutsch
+
+menu-tagline = Verbinde die Steine bis zur 2048
+menu-start = Neues Spiel starten? (Y/N)
+menu-continue = Runde { $round } fortsetzen? (Y/N)
+menu-yes = Ja, spielen
+menu-no = Nein, beenden
+menu-daily = Tagesaufgabe
+menu-scores = Bestenliste
+menu-history = Verlauf
+menu-statistics = Statistik
+menu-settings = Einstellungen
+menu-help = Hilfe
+menu-custom = Eigenes Spiel
+menu-custom-note = Größe und Ziel
+menu-loading = Runden werden gelesen...
+menu-learn = Lernen
+
+daily-new = heute neu
+daily-unfinished = angefangen
+daily-done = erledigt
+daily-streak = Serie { $days }
+daily-share = Meine Punktzahl ist { $score }: { $command }
+
+new-size = Brettgröße
+new-target = Zielstein
+new-start = Start
+new-rows = Zeilen
+new-columns = Spalten
+new-edit = Steine setzen
+new-paste = Oder Brett bzw. Spiel einfügen
+new-editor = Dein Brett
+new-type-digits = Tippe eine Zahl für den Stein
+
+game-round = Runde { $round }
+game-best = Rekord
+game-score = Punkte
+game-steps = Züge
+game-max-tile = Max. Stein
+game-target = Ziel { $tile }
+game-undos = Rückn. { $count }
+game-hints = Tipps { $count }
+game-practice = Training
+game-daily = Tagesaufgabe { $date }
+game-thinking = Denke nach...
+game-hint = Tipp: { $way }
+game-autoplay = Autoplay
+game-ask-new-round = Runde beenden und neu starten? (Y/N)
+game-ask-autoplay = Den Computer spielen lassen? (Y/N)
+game-ask-autoplay-note = Die Runde wird Training ohne Wertung
+game-win = Gewonnen! Zeit { $time }
+game-win-note = { $tile } erreicht. Weiterspielen? (Y/N)
+game-over = Spiel vorbei
+game-time = Zeit { $time }
+game-rank-of = Platz { $rank } von { $rounds }
+game-new-best = Neuer Rekord!
+game-unranked = Training: ohne Wertung
+game-kept = Dein früheres Ergebnis gilt: { $score }
+game-move-limit = Eine Runde endet nach 10 Mio. Zügen
+game-made = Du hast { $tile } erreicht
+game-tile-at = { $tile } nach
+game-take-back = { $key } nimmt den Zug zurück
+
+way-left = links
+way-up = hoch
+way-down = runter
+way-right = rechts
+
+speed-steps = { $steps ->
+        [one] { $steps } Zug/s
+       *[other] { $steps } Züge/s
+    }
+speed-flat-out = Vollgas
+
+list-rank = Platz
+list-name = Name
+list-round = Runde
+list-time = Zeit
+list-date = Datum
+list-won = Sieg
+list-size = Größe
+list-kind = Notiz
+list-yes = ja
+list-undos = Rückn.
+list-hints = Tipps
+list-unfinished = angefangen
+list-reopened = fortgesetzt
+list-practice = Training
+list-daily = Tagesaufgabe
+list-busy = woanders offen
+list-just-played = eben gespielt
+list-position = { $position } von { $count }
+list-unassisted-best = Rekord ohne Hilfe { $score }
+list-unassisted-only = ohne Rücknahmen und Tipps
+list-loading = Wird geladen...
+list-no-scores = Noch keine Runden auf { $size }.
+list-no-unassisted = Keine Runde auf { $size } ohne Hilfe.
+list-no-rounds = Noch keine Runden.
+list-how-to-start = Drücke Esc und starte ein neues Spiel.
+list-imported = importiert
+
+stats-rounds = Runden
+stats-wins = Siege
+stats-mean = Schnitt
+stats-unassisted = Ohne Hilfe
+stats-max-tiles = Größte Steine
+stats-trend = { $count ->
+        [one] Letzte Runde
+       *[other] Letzte { $count } Runden
+    }
+stats-streak = Tagesserie
+stats-accuracy = Genauigkeit
+
+replay-round = Replay von Runde { $round }
+replay-file = Replay
+replay-playing = Läuft
+replay-paused = Pause
+replay-end = Ende
+
+review-round = Analyse von Runde { $round }
+review-file = Analyse
+review-working = Deine Züge werden geprüft...
+review-accuracy = Genauigkeit { $percent }%
+review-clean = Kein Fehler gefunden. Gut gespielt!
+review-mistake = Fehler in Zug { $step }
+review-blunder = Patzer in Zug { $step }
+review-both = { $fault }. { $merit }.
+review-only-risks = Keine Prognose: nur exakte Risiken
+review-out-of-reach = { $tile } war fern: dort zählt nur Risiko
+review-no-moves = Keine Züge zum Analysieren.
+review-cannot-tell = Kein riskanter Zug gefunden. Den Rest kann der Coach nicht beurteilen.
+review-small-slips = Kein Zug war allein schuld: Kleine Fehler summierten sich.
+review-unlucky = Kein klarer Fehler: Neue Steine kosteten mehr als deine Züge.
+review-blame = Verlorene Prozentpunkte: Züge { $moves }, Zufall { $luck }
+review-turning-point = Wendepunkt in Zug { $step }
+review-fall = Chance auf { $tile }: { $before }% → { $after }%
+review-before = Vorher
+review-played = Gezogen { $arrow }
+review-better = Besser { $arrow }
+review-chance-of = Chance auf { $tiles }
+review-survival = Chance, sechs Züge zu überstehen
+review-find = Findest du den besseren Zug?
+
+settings-theme = Design
+settings-colors = Farben
+settings-animation = Animation
+settings-language = Sprache
+settings-name = Name
+settings-bell = Signalton
+settings-mouse = Maus
+settings-auto = auto ({ $value })
+settings-on = an
+settings-off = aus
+settings-slow = langsam
+settings-normal = normal
+settings-fast = schnell
+settings-true-color = True Color
+settings-dark = dunkel
+settings-light = hell
+settings-colorblind = farbenblind
+settings-mono = ohne Farbe
+settings-theme-note = Eigene gehören in den Ordner themes
+settings-colors-note = Bei falschen Farben weniger wählen
+settings-animation-note = Tasten warten nie darauf
+settings-language-note = Auto folgt dem System
+settings-name-note = Erscheint in der Bestenliste
+settings-bell-note = Ertönt bei Sieg oder Niederlage
+settings-mouse-note = Wenn an, ist Text nicht markierbar
+settings-clock = Uhr
+settings-clock-note = Zeigt die Zeit beim Spielen
+settings-tutor = Tutor
+settings-tutor-note = Erklärt jeden Patzer; zählt als Hilfe
+settings-keyboard = Tastatur
+settings-keyboard-note = Legt die Zugtasten unter deine Hand
+settings-own-keys = eigene
+settings-keys = Tasten
+settings-keys-note = Wähle eine Taste für jede Aktion
+settings-press = Taste drücken
+settings-reserved = Diese Taste ist fest belegt
+
+help-game = Im Spiel
+help-menu = Im Menü
+help-this-screen = In dieser Ansicht
+help-rules = So wird gespielt
+help-terms = Begriffe
+help-everywhere = Überall
+help-slide = Jeder Zug verschiebt alle Steine.
+help-merge = Zwei gleiche Steine ergeben die Summe.
+help-goal = Wer den Zielstein bildet, gewinnt.
+help-saved = Beende jederzeit: Alles ist gesichert.
+help-hint = Die Chance sagt, wie wahrscheinlich der Zielstein ist, wenn man eine Ecke hält.
+help-accuracy = Die Genauigkeit zählt auch kleine Fehler: 100% ist makellos, 0% nicht besser als Zufall.
+help-assists = Rücknahmen und Tipps zählen als Hilfe.
+help-practice = Autoplay oder das Übernehmen eines Replays macht die Runde zum Training ohne Wertung.
+help-more = mehr ↓
+help-points = Verlorene Prozentpunkte summieren jeden Rückgang dieser Chance, durch deine Züge oder neue Steine.
+help-drills = Richtig ist jeder Zug, der etwa so gut ist wie der beste. Eine verfehlte Übung kommt bald gedreht wieder. Übungen ändern keine Punkte.
+
+window-too-small = Fenster zu klein
+window-needed = Nötig: { $size }
+window-now = Jetzt: { $size }
+
+notice-not-saving = Kein Speichern: { $cause }
+notice-not-saved = Letzte Änderungen nicht gespeichert: { $cause }
+notice-set-aside = Datei als { $file } beiseitegelegt: { $cause }
+notice-unusable = { $file } ist nicht nutzbar: { $cause }
+notice-newer = { $file } stammt aus einer neueren Version und bleibt unverändert
+notice-settings = Falsch in settings.json und ignoriert: { $names }
+notice-busy = Runde { $round } ist in einem anderen Fenster offen
+notice-no-round = Es gibt keine Runde { $round }
+notice-renumbered = Eine andere Runde { $former } kam hinzu, daher ist dies Runde { $round }
+notice-paste = Kein Brett: { $cause }
+notice-key = { $key } ist hier nicht belegt: Versuche ein lateinisches Layout
+
+key-move = ziehen
+key-undo = Rückn.
+key-redo = wiederh.
+key-hint = Tipp
+key-autoplay = Autoplay
+key-new-round = neue Runde
+key-menu = Menü
+key-stop = Stopp
+key-speed = Tempo
+key-take-over = übernehmen
+key-review = Analyse
+key-quit = beenden
+key-next-round = nächste Runde
+key-scores = Rekorde
+key-back = zurück
+key-play = spielen
+key-select = wählen
+key-yes-or-no = ja oder nein
+key-open = öffnen
+key-start = Start
+key-change = ändern
+key-yes = ja
+key-no = nein
+key-keep-going = weiter
+key-end-round = Runde beenden
+key-show-assisted = auch mit Hilfe
+key-hide-assisted = nur ohne Hilfe
+key-size = Größe
+key-pause = Pause
+key-step = Schritt
+key-cancel = Abbruch
+key-replay = Replay
+key-resume = fortsetzen
+key-mistake = nächst. Fehler
+key-try-again = ab hier weiter
+key-save = sichern
+key-scroll = scrollen
+key-page = springen
+key-ends = Anfang, Ende
+key-help = Hilfe
+key-suspend = anhalten
+key-redraw = neu zeichnen
+key-practice = üben
+key-edit = Steine setzen
+key-tile = Stein
+key-clear = leeren
+key-next = weiter
+key-see-best = bester Zug
+key-see-yours = dein Zug
+key-drill-it = üben
+key-progress = Fortschritt
+key-find = suchen
+key-reveal = zeigen
+key-mistakes = Fehler
+
+tip-no-move = Kein Zug mehr möglich
+tip-only = { $way }: der einzige Zug
+tip-any = { $way }, aber jeder Zug ist gut
+tip-any-but = Jeder Zug außer { $way }
+tip-best = { $way }: bietet die beste Chance
+tip-chance = Chance auf { $tile }: { $percent }%
+
+fault-goal = { $way }: lässt die { $tile } aus
+fault-risk = { $way }: zu eng, { $percent }% Verlustrisiko binnen sechs Zügen
+fault-cramped = { $way }: lässt nur { $cells ->
+        [one] ein Feld
+       *[other] { $cells } Felder
+    } frei
+fault-corner = { $way }: zieht die { $tile } aus ihrer Ecke
+fault-return = { $way }: lässt die { $tile } außerhalb der Ecke
+fault-forced = { $way }: zu { $percent }% zieht der einzige Folgezug die { $tile } heraus
+fault-row = { $way }: lässt die { $wall ->
+        [left] linke Spalte
+        [right] rechte Spalte
+        [up] obere Zeile
+       *[down] untere Zeile
+    } verschiebbar
+fault-merges = { $way }: verpasst das Verschmelzen zur { $tile }
+fault-buried = { $way }: begräbt die { $tile } zwischen größeren Steinen
+fault-chain = { $way }: trennt die { $tile } von der Kette
+fault-other = { $way }: { $percent }% Chance auf { $tile }
+fault-blocked = { $way }: versperrt der { $tile } den Weg in eine Ecke
+fault-slow = { $way }: verzögert das Verschmelzen zur { $tile }
+fault-pair = { $way }: lässt die beiden { $tile } weiter auseinander
+
+merit-goal = { $way }: bildet die { $tile }
+merit-safe = { $way }: lässt Platz zum Ziehen
+merit-risk = { $way }: senkt das Risiko auf { $percent }%
+merit-room = { $way }: macht { $cells } Felder frei
+merit-corner = { $way }: hält die { $tile } in ihrer Ecke
+merit-return = { $way }: bringt die { $tile } in die Ecke
+merit-forced = { $way }: bewahrt einen sicheren Zug
+merit-row = { $way }: hält die { $wall ->
+        [left] linke Spalte
+        [right] rechte Spalte
+        [up] obere Zeile
+       *[down] untere Zeile
+    } voll
+merit-merges = { $way }: bereitet die { $tile } vor
+merit-buried = { $way }: hält die { $tile } erreichbar
+merit-chain = { $way }: hält die { $tile } in der Kette
+merit-opens = { $way }: öffnet eine Ecke für die { $tile }
+merit-pair = { $way }: beide { $tile } liegen näher
+
+learn-drills = Übungen
+learn-own = { $count } eigene
+learn-lesson = Lektion
+learn-lesson-note = fünf Minuten
+learn-progress = Fortschritt
+learn-about = Analysiere eine Runde mit V, und ihre Fehler werden zu Übungen.
+learn-commonest = Dein häufigster Fehler: { $kind }
+learn-no-reviews = Analysiere eine Runde mit V, um hier deine Genauigkeit zu sehen.
+learn-fastest = Bestzeiten
+
+kind-goal = Ziel ausgelassen
+kind-room = zu wenig Platz
+kind-corner = Ecke verlassen
+kind-return = nicht zurück in die Ecke
+kind-forced = Zwangszug riskiert
+kind-row = volle Reihe gelockert
+kind-merges = Verschmelzen verpasst
+kind-buried = kleinen Stein begraben
+kind-chain = Kette unterbrochen
+kind-other = Sonstiges
+
+drill-ask = Welcher Zug führt am besten zur { $tile }?
+drill-from = Aus deiner Runde { $round }
+drill-right = Richtig!
+drill-as-good = Richtig: so gut wie der beste Zug
+drill-wrong = Es gibt einen besseren Zug
+drill-tally = { $solved } von { $tried } richtig
+drill-done = Das ist vorerst alles
+drill-done-text = Gelöste Übungen kommen in ein paar Tagen wieder. Analysiere eine Runde, um neue zu erhalten.
+
+lesson-corner = 1 von 4: Wähle eine Ecke
+lesson-corner-text = Halte deinen größten Stein das ganze Spiel in einer Ecke. Dort ist er nie im Weg. Es folgen drei Bretter: Spiele jeweils den Zug, den du für den besten hältst.
+lesson-row = 2 von 4: Halte die Reihe voll
+lesson-row-text = Eine volle Reihe, in der nichts verschmilzt, kann nicht rutschen. Fülle die Zeile oder Spalte deines größten Steins, und drei der vier Züge sind sicher.
+lesson-chain = 3 von 4: Baue eine Kette
+lesson-chain-text = Reihe die Steine von groß nach klein auf, etwa 256, 128, 64. Ein Verschmelzen am kleinen Ende löst dann alle weiteren aus. Suche den Zug, der das anstößt.
+lesson-recover = 4 von 4: Zurück in die Ecke
+lesson-recover-text = Manchmal zieht der einzige Zug deinen größten Stein heraus. Bring ihn sofort zurück. Hat ein kleiner Stein die Ecke besetzt, räume ihn zuerst aus dem Weg.
+lesson-done = Das war die Lektion
+lesson-done-text = Spiele jetzt eine Runde. Am Spielende zeigt V, wo sie gekippt ist, und deine eigenen Fehler werden zu Übungen.
+
+line-welcome = 2048 im Zeilenmodus. Gib help ein, um die Befehle zu sehen.
+line-help = Befehle: left, up, right, down, undo, redo, hint, board, row und eine Zahl, column und eine Zahl, new, scores, review, next, back, help, quit sowie y oder n auf eine Frage. Die Taste eines Befehls geht auch.
+line-unknown = Das bewirkt hier nichts. Gib help ein, um die Befehle zu sehen.
+line-moved = { $way }.
+line-merged = Verschmolzen zu { $tiles }.
+line-spawned = Neue { $tile } in Zeile { $row }, Spalte { $column }.
+line-score = Punkte: { $score }.
+line-blocked = { $way } ist blockiert.
+line-undone = Zurückgenommen.
+line-row = Zeile { $number }: { $cells }
+line-column = Spalte { $number }: { $cells }
+line-empty = leer
+line-next-round = Nächste Runde spielen? (Y/N)
+line-go-on = Gib next ein, um fortzufahren.

@@ -1,0 +1,379 @@
+language-name = Français
+
+menu-tagline = Fusionnez les tuiles jusqu'à 2048
+menu-start = Commencer une partie ? (Y/N)
+menu-continue = Reprendre la partie { $round } ? (Y/N)
+menu-yes = Oui, jouer
+menu-no = Non, quitter
+menu-daily = Défi du jour
+menu-scores = Meilleurs scores
+menu-history = Historique
+menu-statistics = Statistiques
+menu-settings = Réglages
+menu-help = Aide
+menu-custom = Partie sur mesure
+menu-custom-note = taille et but
+menu-loading = Lecture de vos parties...
+menu-learn = Apprendre
+
+daily-new = nouveau
+daily-unfinished = en cours
+daily-done = terminé
+daily-streak = série { $days }
+daily-share = Mon score est de { $score } : { $command }
+
+new-size = Taille
+new-target = Tuile visée
+new-start = Commencer
+new-rows = Lignes
+new-columns = Colonnes
+new-edit = Placer tuiles
+new-paste = Ou collez une grille ou une partie
+new-editor = Votre grille
+new-type-digits = Tapez la valeur de la tuile
+
+game-round = Partie { $round }
+game-best = Record
+game-score = Score
+game-steps = Coups
+game-max-tile = Tuile max
+game-target = But { $tile }
+game-undos = Annul. { $count }
+game-hints = Indices { $count }
+game-practice = Entraînement
+game-daily = Défi { $date }
+game-thinking = Réflexion...
+game-hint = Indice : { $way }
+game-autoplay = Jeu auto
+game-ask-new-round = Finir la partie et recommencer ? (Y/N)
+game-ask-autoplay = Laisser jouer le solveur ? (Y/N)
+game-ask-autoplay-note = Ce sera un entraînement non classé
+game-win = Gagné ! Temps { $time }
+game-win-note = { $tile } atteint. Continuer ? (Y/N)
+game-over = Partie terminée
+game-time = Temps { $time }
+game-rank-of = Rang { $rank } sur { $rounds }
+game-new-best = Nouveau record !
+game-unranked = Entraînement : non classé
+game-kept = Votre score précédent reste : { $score }
+game-move-limit = Limite : 10 millions de coups
+game-made = Vous avez atteint { $tile }
+game-tile-at = { $tile } en
+game-take-back = { $key } annule ce coup
+
+way-left = gauche
+way-up = haut
+way-down = bas
+way-right = droite
+
+speed-steps = { $steps ->
+        [one] { $steps } coup/s
+       *[other] { $steps } coups/s
+    }
+speed-flat-out = à fond
+
+list-rank = Rang
+list-name = Nom
+list-round = Partie
+list-time = Temps
+list-date = Date
+list-won = Gagnée
+list-size = Taille
+list-kind = Note
+list-yes = oui
+list-undos = Annul.
+list-hints = Indices
+list-unfinished = en cours
+list-reopened = rouverte
+list-practice = entraîn.
+list-daily = défi
+list-busy = déjà ouverte
+list-just-played = juste jouée
+list-position = { $position } sur { $count }
+list-unassisted-best = Record sans aide { $score }
+list-unassisted-only = sans annuler ni indice
+list-loading = Chargement...
+list-no-scores = Pas encore de partie en { $size }.
+list-no-unassisted = Aucune partie en { $size } sans aide.
+list-no-rounds = Pas encore de partie.
+list-how-to-start = Appuyez sur Esc et lancez une partie.
+list-imported = importée
+
+stats-rounds = Parties
+stats-wins = Victoires
+stats-mean = Moyenne
+stats-unassisted = Sans aide
+stats-max-tiles = Tuiles max
+stats-trend = { $count ->
+        [one] Dernier score
+       *[other] { $count } dern. scores
+    }
+stats-streak = Série
+stats-accuracy = Précision
+
+replay-round = Relecture : partie { $round }
+replay-file = Relecture
+replay-playing = Lecture
+replay-paused = En pause
+replay-end = Fin
+
+review-round = Analyse de la partie { $round }
+review-file = Analyse
+review-working = Analyse de vos coups...
+review-accuracy = Précision { $percent }%
+review-clean = Aucune erreur trouvée. Bien joué !
+review-mistake = Erreur au coup { $step }
+review-blunder = Gaffe au coup { $step }
+review-both = { $fault }. { $merit }.
+review-only-risks = Sans prévision : risques exacts seuls
+review-out-of-reach = { $tile } était improbable : seuls les risques y comptent
+review-no-moves = Aucun coup à analyser.
+review-cannot-tell = Aucun coup risqué trouvé. Le coach ne peut juger le reste.
+review-small-slips = Aucun coup fatal : de petits écarts se sont cumulés.
+review-unlucky = Pas d'erreur nette : le hasard a coûté plus que vos coups.
+review-blame = Points de chance perdus : coups { $moves }, hasard { $luck }
+review-turning-point = Tournant au coup { $step }
+review-fall = Chances de { $tile } : { $before }% → { $after }%
+review-before = Avant
+review-played = Joué { $arrow }
+review-better = Mieux { $arrow }
+review-chance-of = Chances de { $tiles }
+review-survival = Chances de tenir six coups
+review-find = Trouverez-vous un meilleur coup ?
+
+settings-theme = Thème
+settings-colors = Couleurs
+settings-animation = Animation
+settings-language = Langue
+settings-name = Nom
+settings-bell = Bip
+settings-mouse = Souris
+settings-auto = auto ({ $value })
+settings-on = oui
+settings-off = non
+settings-slow = lente
+settings-normal = normale
+settings-fast = rapide
+settings-true-color = 24 bits
+settings-dark = sombre
+settings-light = clair
+settings-colorblind = daltonien
+settings-mono = sans couleur
+settings-theme-note = Ajoutez les vôtres au dossier themes
+settings-colors-note = Réduisez si les couleurs sont fausses
+settings-animation-note = Ne retarde jamais les touches
+settings-language-note = Auto suit le système
+settings-name-note = Affiché dans les meilleurs scores
+settings-bell-note = Sonne à la victoire ou à la défaite
+settings-mouse-note = Activée, empêche la sélection de texte
+settings-clock = Chrono
+settings-clock-note = Affiche le temps pendant le jeu
+settings-tutor = Tuteur
+settings-tutor-note = Explique chaque gaffe ; c'est une aide
+settings-keyboard = Clavier
+settings-keyboard-note = Met les touches de jeu sous la main
+settings-own-keys = sur mesure
+settings-keys = Touches
+settings-keys-note = Choisissez une touche par action
+settings-press = tapez une touche
+settings-reserved = Cette touche a un rôle fixe
+
+help-game = En jeu
+help-menu = Dans le menu
+help-this-screen = Sur cet écran
+help-rules = Comment jouer
+help-terms = Lexique
+help-everywhere = Partout
+help-slide = Chaque coup déplace toutes les tuiles.
+help-merge = Deux tuiles égales s'additionnent.
+help-goal = Formez la tuile visée pour gagner.
+help-saved = Quittez sans crainte : tout est gardé.
+help-hint = Les chances sont celles de former la tuile visée, pour qui tient un coin.
+help-accuracy = La précision compte aussi les petits écarts. 100% est parfait, 0% ne vaut pas mieux que le hasard.
+help-assists = Annulations et indices sont des aides.
+help-practice = Le jeu auto ou la reprise en main d'une relecture fait de la partie un entraînement, non classé.
+help-more = suite ↓
+help-points = Les points perdus cumulent chaque baisse de ces chances, due à vos coups ou aux nouvelles tuiles.
+help-drills = Tout coup presque aussi bon que le meilleur est juste. Un exercice raté revient vite, pivoté. Les exercices ne changent aucun score.
+
+window-too-small = Fenêtre trop petite
+window-needed = Requis { $size }
+window-now = Actuel { $size }
+
+notice-not-saving = Pas de sauvegarde : { $cause }
+notice-not-saved = Derniers changements non enregistrés : { $cause }
+notice-set-aside = Fichier mis de côté sous { $file } : { $cause }
+notice-unusable = Impossible d'utiliser { $file } : { $cause }
+notice-newer = { $file } vient d'une version plus récente et reste intact
+notice-settings = Incorrect dans settings.json, donc ignoré : { $names }
+notice-busy = La partie { $round } est ouverte dans une autre fenêtre
+notice-no-round = Il n'y a pas de partie { $round }
+notice-renumbered = Une autre partie { $former } est arrivée, celle-ci devient la { $round }
+notice-paste = Ce n'est pas une grille : { $cause }
+notice-key = { $key } est sans effet ici : essayez un clavier latin
+
+key-move = déplacer
+key-undo = annuler
+key-redo = rétablir
+key-hint = indice
+key-autoplay = jeu auto
+key-new-round = nouvelle
+key-menu = menu
+key-stop = arrêter
+key-speed = vitesse
+key-take-over = à mon tour
+key-review = analyser
+key-quit = quitter
+key-next-round = rejouer
+key-scores = scores
+key-back = retour
+key-play = jouer
+key-select = choisir
+key-yes-or-no = oui ou non
+key-open = ouvrir
+key-start = lancer
+key-change = changer
+key-yes = oui
+key-no = non
+key-keep-going = continuer
+key-end-round = terminer
+key-show-assisted = tout voir
+key-hide-assisted = sans aide
+key-size = taille
+key-pause = pause
+key-step = coup
+key-cancel = annuler
+key-replay = revoir
+key-resume = reprendre
+key-mistake = erreur suiv.
+key-try-again = jouer d'ici
+key-save = enregistrer
+key-scroll = défiler
+key-page = sauter
+key-ends = début, fin
+key-help = aide
+key-suspend = suspendre
+key-redraw = redessiner
+key-practice = s'exercer
+key-edit = placer tuiles
+key-tile = tuile
+key-clear = effacer
+key-next = suivant
+key-see-best = le meilleur
+key-see-yours = le vôtre
+key-drill-it = exercice
+key-progress = progrès
+key-find = chercher
+key-reveal = montrer
+key-mistakes = erreurs
+
+tip-no-move = Plus aucun coup possible
+tip-only = { $way } : le seul coup
+tip-any = { $way }, mais tout coup convient
+tip-any-but = Tout sauf { $way }
+tip-best = { $way } : les meilleures chances
+tip-chance = Chances de { $tile } : { $percent }%
+
+fault-goal = { $way } : laisse passer le { $tile }
+fault-risk = { $way } : à l'étroit, { $percent }% de risque de perdre en six coups
+fault-cramped = { $way } : ne laisse que { $cells ->
+        [one] { $cells } case libre
+       *[other] { $cells } cases libres
+    }
+fault-corner = { $way } : sort le { $tile } de son coin
+fault-return = { $way } : laisse le { $tile } hors du coin
+fault-forced = { $way } : { $percent }% de risque qu'un coup forcé sorte le { $tile }
+fault-row = { $way } : laisse la { $wall ->
+        [left] colonne de gauche
+        [right] colonne de droite
+        [up] ligne du haut
+       *[down] ligne du bas
+    } libre de glisser
+fault-merges = { $way } : rate les fusions qui donnent { $tile }
+fault-buried = { $way } : enterre le { $tile } parmi de plus grosses tuiles
+fault-chain = { $way } : coupe le { $tile } de la chaîne
+fault-other = { $way } : { $percent }% de chances d'atteindre { $tile }
+fault-blocked = { $way } : prive le { $tile } de tout accès à un coin
+fault-slow = { $way } : retarde les fusions qui donnent { $tile }
+fault-pair = { $way } : laisse les deux { $tile } plus éloignés
+
+merit-goal = { $way } : forme le { $tile }
+merit-safe = { $way } : garde de la place
+merit-risk = { $way } : réduit le risque à { $percent }%
+merit-room = { $way } : libère { $cells ->
+        [one] { $cells } case
+       *[other] { $cells } cases
+    }
+merit-corner = { $way } : garde le { $tile } dans son coin
+merit-return = { $way } : met le { $tile } dans le coin
+merit-forced = { $way } : garde un coup sûr en réserve
+merit-row = { $way } : { $wall ->
+        [left] la colonne gauche
+        [right] la colonne droite
+        [up] la ligne du haut
+       *[down] la ligne du bas
+    } tient bon
+merit-merges = { $way } : prépare la fusion en { $tile }
+merit-buried = { $way } : garde le { $tile } à portée
+merit-chain = { $way } : garde le { $tile } dans la chaîne
+merit-opens = { $way } : ouvre un coin au { $tile }
+merit-pair = { $way } : rapproche les deux { $tile }
+
+learn-drills = Exercices
+learn-own = { $count ->
+        [one] { $count } personnel
+       *[other] { $count } personnels
+    }
+learn-lesson = Leçon
+learn-lesson-note = cinq minutes
+learn-progress = Progrès
+learn-about = Analysez une partie avec V et ses erreurs deviennent des exercices.
+learn-commonest = Votre erreur la plus fréquente : { $kind }
+learn-no-reviews = Analysez une partie avec V pour voir ici votre précision.
+learn-fastest = Meilleurs temps
+
+kind-goal = laisser passer le but
+kind-room = manquer de place
+kind-corner = quitter le coin
+kind-return = ne pas revenir au coin
+kind-forced = risquer un coup forcé
+kind-row = dégarnir la ligne pleine
+kind-merges = rater des fusions
+kind-buried = enterrer une petite tuile
+kind-chain = briser la chaîne
+kind-other = autre
+
+drill-ask = Le meilleur coup pour atteindre { $tile } ?
+drill-from = De votre partie { $round }
+drill-right = Correct !
+drill-as-good = Correct : aussi bon que le meilleur
+drill-wrong = Il y a un meilleur coup
+drill-tally = Réussis : { $solved } sur { $tried }
+drill-done = C'est tout pour le moment
+drill-done-text = Les exercices réussis reviennent dans quelques jours. Analysez une partie pour en avoir d'autres.
+
+lesson-corner = 1 sur 4 : Choisir un coin
+lesson-corner-text = Gardez votre plus grosse tuile dans un coin toute la partie. Elle n'y gêne jamais. Trois grilles suivent. Sur chacune, jouez le coup qui vous semble le meilleur.
+lesson-row = 2 sur 4 : Garder sa ligne pleine
+lesson-row-text = Une ligne pleine sans fusion possible ne glisse pas. Remplissez la ligne ou la colonne de votre plus grosse tuile, et trois coups sur quatre sont sûrs.
+lesson-chain = 3 sur 4 : Former une chaîne
+lesson-chain-text = Alignez les tuiles par ordre décroissant, comme 256, 128, 64. Une fusion du côté des petites déclenche toutes les autres. Cherchez le coup qui l'amorce.
+lesson-recover = 4 sur 4 : Se rattraper
+lesson-recover-text = Parfois, le seul coup possible déloge votre plus grosse tuile. Ramenez-la aussitôt. Si une petite tuile a pris le coin, écartez-la d'abord.
+lesson-done = Fin de la leçon
+lesson-done-text = Jouez maintenant une partie. À la fin, V montre où elle a basculé, et vos erreurs deviennent des exercices.
+
+line-welcome = 2048 en mode ligne. Tapez help pour voir les commandes.
+line-help = Commandes : left, up, right, down, undo, redo, hint, board, row et un numéro, column et un numéro, new, scores, review, next, back, help, quit, et y (oui) ou n (non) pour répondre. La touche d'une commande marche aussi.
+line-unknown = Sans effet ici. Tapez help pour voir les commandes.
+line-moved = { $way }.
+line-merged = Fusion en { $tiles }.
+line-spawned = Nouveau { $tile } en ligne { $row }, colonne { $column }.
+line-score = Score { $score }.
+line-blocked = { $way } : bloqué.
+line-undone = Coup annulé.
+line-row = Ligne { $number } : { $cells }
+line-column = Colonne { $number } : { $cells }
+line-empty = vide
+line-next-round = Jouer la partie suivante ? (Y/N)
+line-go-on = Tapez next pour continuer.

@@ -1,0 +1,380 @@
+language-name = Русский
+
+menu-tagline = Соединяйте плитки и соберите 2048
+menu-start = Начать новую игру? (Y/N)
+menu-continue = Продолжить партию { $round }? (Y/N)
+menu-yes = Да, играть
+menu-no = Нет, выйти
+menu-daily = Игра дня
+menu-scores = Рекорды
+menu-history = История
+menu-statistics = Статистика
+menu-settings = Настройки
+menu-help = Справка
+menu-custom = Своя игра
+menu-custom-note = размер и цель
+menu-loading = Загрузка партий...
+menu-learn = Обучение
+
+daily-new = новая
+daily-unfinished = не окончена
+daily-done = сыграна
+daily-streak = серия { $days }
+daily-share = Мой счёт { $score }: { $command }
+
+new-size = Размер поля
+new-target = Цель
+new-start = Начать
+new-rows = Строки
+new-columns = Столбцы
+new-edit = Задать плитки
+new-paste = Или вставьте поле либо партию
+new-editor = Ваше поле
+new-type-digits = Введите число для плитки
+
+game-round = Партия { $round }
+game-best = Рекорд
+game-score = Счёт
+game-steps = Ходы
+game-max-tile = Максимум
+game-target = Цель { $tile }
+game-undos = Отмены { $count }
+game-hints = Советы { $count }
+game-practice = Тренировка
+game-daily = Игра дня { $date }
+game-thinking = Думаю...
+game-hint = Совет: { $way }
+game-autoplay = Автоигра
+game-ask-new-round = Закончить и начать заново? (Y/N)
+game-ask-autoplay = Передать игру компьютеру? (Y/N)
+game-ask-autoplay-note = Партия станет тренировкой вне зачёта
+game-win = Победа! Время { $time }
+game-win-note = Вы собрали { $tile }. Продолжить? (Y/N)
+game-over = Игра окончена
+game-time = Время { $time }
+game-rank-of = Место { $rank } из { $rounds }
+game-new-best = Новый рекорд!
+game-unranked = Тренировка: вне зачёта
+game-kept = В силе прежний результат: { $score }
+game-move-limit = Предел партии: 10 млн ходов
+game-made = Вы собрали { $tile }
+game-tile-at = { $tile } за
+game-take-back = { $key } отменяет ход
+
+way-left = влево
+way-up = вверх
+way-down = вниз
+way-right = вправо
+
+speed-steps = { $steps ->
+        [one] { $steps } ход/с
+        [few] { $steps } хода/с
+       *[many] { $steps } ходов/с
+    }
+speed-flat-out = максимум
+
+list-rank = Место
+list-name = Имя
+list-round = Партия
+list-time = Время
+list-date = Дата
+list-won = Победа
+list-size = Поле
+list-kind = Прим.
+list-yes = да
+list-undos = Отмены
+list-hints = Советы
+list-unfinished = не окончена
+list-reopened = продолжена
+list-practice = тренировка
+list-daily = игра дня
+list-busy = в другом окне
+list-just-played = только что
+list-position = { $position } из { $count }
+list-unassisted-best = Рекорд без помощи { $score }
+list-unassisted-only = без отмен и советов
+list-loading = Загрузка...
+list-no-scores = Партий { $size } пока нет.
+list-no-unassisted = Все партии { $size } с отменой или советом.
+list-no-rounds = Партий пока нет.
+list-how-to-start = Нажмите Esc и начните новую игру.
+list-imported = импорт
+
+stats-rounds = Партии
+stats-wins = Победы
+stats-mean = В среднем
+stats-unassisted = Без помощи
+stats-max-tiles = Макс. плитки
+stats-trend = { $count ->
+        [one] За { $count } партию
+        [few] За { $count } партии
+       *[many] За { $count } партий
+    }
+stats-streak = Серия дней
+stats-accuracy = Точность
+
+replay-round = Повтор партии { $round }
+replay-file = Повтор
+replay-playing = Идёт
+replay-paused = Пауза
+replay-end = Конец
+
+review-round = Разбор партии { $round }
+review-file = Разбор
+review-working = Разбираю ваши ходы...
+review-accuracy = Точность { $percent }%
+review-clean = Ошибок не найдено. Отличная игра!
+review-mistake = Ошибка на ходу { $step }
+review-blunder = Грубая ошибка на ходу { $step }
+review-both = { $fault }. { $merit }.
+review-only-risks = Прогноза нет: учтён лишь точный риск
+review-out-of-reach = До { $tile } было далеко: учтён лишь риск
+review-no-moves = Нет ходов для разбора.
+review-cannot-tell = Рискованных ходов не найдено. Остальное тренер оценить не может.
+review-small-slips = Решил не один ход: накопились мелкие неточности.
+review-unlucky = Явных ошибок нет: новые плитки навредили больше ваших ходов.
+review-blame = Потеряно пунктов шанса: ходы { $moves }, случай { $luck }
+review-turning-point = Перелом на ходу { $step }
+review-fall = Шанс на { $tile }: { $before }% → { $after }%
+review-before = До хода
+review-played = Сыграно { $arrow }
+review-better = Лучше { $arrow }
+review-chance-of = Шанс на { $tiles }
+review-survival = Шанс продержаться шесть ходов
+review-find = Найдёте ход получше?
+
+settings-theme = Тема
+settings-colors = Цвета
+settings-animation = Анимация
+settings-language = Язык
+settings-name = Имя
+settings-bell = Звук
+settings-mouse = Мышь
+settings-auto = авто ({ $value })
+settings-on = вкл.
+settings-off = выкл.
+settings-slow = медленно
+settings-normal = обычно
+settings-fast = быстро
+settings-true-color = полный цвет
+settings-dark = тёмная
+settings-light = светлая
+settings-colorblind = дальтонизм
+settings-mono = без цвета
+settings-theme-note = Свои темы кладите в папку themes
+settings-colors-note = Цвета искажены? Выберите поменьше
+settings-animation-note = Не задерживает нажатия клавиш
+settings-language-note = Авто: как в системе
+settings-name-note = Видно в таблице рекордов
+settings-bell-note = Сигнал при победе и поражении
+settings-mouse-note = Если включена, текст не выделяется
+settings-clock = Часы
+settings-clock-note = Показывают время в ходе игры
+settings-tutor = Наставник
+settings-tutor-note = Объясняет грубые ошибки; это помощь
+settings-keyboard = Раскладка
+settings-keyboard-note = Клавиши ходов будут под рукой
+settings-own-keys = свои
+settings-keys = Клавиши
+settings-keys-note = Выберите клавишу для каждого действия
+settings-press = нажмите клавишу
+settings-reserved = Эту клавишу нельзя переназначить
+
+help-game = В игре
+help-menu = В меню
+help-this-screen = На этом экране
+help-rules = Как играть
+help-terms = Термины
+help-everywhere = Везде
+help-slide = Каждый ход сдвигает все плитки.
+help-merge = Две равные плитки сливаются в сумму.
+help-goal = Для победы соберите целевую плитку.
+help-saved = Выйти можно всегда: ходы сохраняются.
+help-hint = Шанс — вероятность собрать целевую плитку, если держать угол.
+help-accuracy = Точность учитывает и мелкие промахи: 100% — безупречно, 0% — не лучше случайных ходов.
+help-assists = Отмены и советы считаются помощью.
+help-practice = Автоигра или перехват повтора делают партию тренировкой вне зачёта.
+help-more = ещё ↓
+help-points = Потерянные пункты — сумма всех падений этого шанса из-за ваших ходов или новых плиток.
+help-drills = Верен любой ход, который почти не хуже лучшего. Нерешённая задача скоро вернётся повёрнутой. На счёт задачи не влияют.
+
+window-too-small = Окно слишком мало
+window-needed = Нужно { $size }
+window-now = Сейчас { $size }
+
+notice-not-saving = Сохранение не работает: { $cause }
+notice-not-saved = Последние изменения не сохранены: { $cause }
+notice-set-aside = Файл отложен как { $file }: { $cause }
+notice-unusable = Нельзя использовать { $file }: { $cause }
+notice-newer = Файл { $file } создан более новой версией и оставлен без изменений
+notice-settings = Неверно в settings.json и пропущено: { $names }
+notice-busy = Партия { $round } открыта в другом окне
+notice-no-round = Партии { $round } нет
+notice-renumbered = Появилась другая партия { $former }, поэтому номер этой теперь { $round }
+notice-paste = Это не поле: { $cause }
+notice-key = { $key } здесь не работает: включите латинскую раскладку
+
+key-move = ход
+key-undo = отменить
+key-redo = вернуть
+key-hint = совет
+key-autoplay = автоигра
+key-new-round = заново
+key-menu = меню
+key-stop = стоп
+key-speed = скорость
+key-take-over = перехват
+key-review = разбор
+key-quit = выход
+key-next-round = новая партия
+key-scores = рекорды
+key-back = назад
+key-play = играть
+key-select = выбор
+key-yes-or-no = да или нет
+key-open = открыть
+key-start = начать
+key-change = изменить
+key-yes = да
+key-no = нет
+key-keep-going = продолжить
+key-end-round = закончить
+key-show-assisted = все партии
+key-hide-assisted = без помощи
+key-size = размер
+key-pause = пауза
+key-step = шаг
+key-cancel = отмена
+key-replay = повтор
+key-resume = продолжить
+key-mistake = след. ошибка
+key-try-again = играть отсюда
+key-save = сохранить
+key-scroll = листать
+key-page = переход
+key-ends = начало, конец
+key-help = справка
+key-suspend = свернуть
+key-redraw = обновить
+key-practice = тренировка
+key-edit = задать плитки
+key-tile = плитка
+key-clear = очистить
+key-next = далее
+key-see-best = лучший ход
+key-see-yours = ваш ход
+key-drill-it = отработать
+key-progress = прогресс
+key-find = найти
+key-reveal = показать
+key-mistakes = ошибки
+
+tip-no-move = Ходов больше нет
+tip-only = { $way }: единственный ход
+tip-any = { $way }, но годится любой ход
+tip-any-but = Любой ход, только не { $way }
+tip-best = { $way }: даёт лучший шанс
+tip-chance = Шанс на { $tile }: { $percent }%
+
+fault-goal = { $way }: упускает { $tile }
+fault-risk = { $way }: тесно, риск проиграть за шесть ходов { $percent }%
+fault-cramped = { $way }: оставляет лишь { $cells ->
+        [one] { $cells } пустую клетку
+        [few] { $cells } пустые клетки
+       *[many] { $cells } пустых клеток
+    }
+fault-corner = { $way }: уводит { $tile } из угла
+fault-return = { $way }: оставляет { $tile } вне угла
+fault-forced = { $way }: риск { $percent }%, что вынужденный ход уведёт { $tile } из угла
+fault-row = { $way }: позволяет сдвинуть { $wall ->
+        [left] левый столбец
+        [right] правый столбец
+        [up] верхнюю строку
+       *[down] нижнюю строку
+    }
+fault-merges = { $way }: упускает слияния в { $tile }
+fault-buried = { $way }: запирает { $tile } среди крупных плиток
+fault-chain = { $way }: отрезает { $tile } от цепочки
+fault-other = { $way }: шанс на { $tile } — { $percent }%
+fault-blocked = { $way }: не оставляет { $tile } пути в угол
+fault-slow = { $way }: откладывает слияния в { $tile }
+fault-pair = { $way }: оставляет плитки { $tile } дальше друг от друга
+
+merit-goal = { $way }: собирает { $tile }
+merit-safe = { $way }: оставляет место для ходов
+merit-risk = { $way }: снижает риск до { $percent }%
+merit-room = { $way }: освобождает { $cells ->
+        [one] { $cells } клетку
+        [few] { $cells } клетки
+       *[many] { $cells } клеток
+    }
+merit-corner = { $way }: держит { $tile } в углу
+merit-return = { $way }: ставит { $tile } в угол
+merit-forced = { $way }: сохраняет безопасный ход
+merit-row = { $way }: держит { $wall ->
+        [left] левый столбец полным
+        [right] правый столбец полным
+        [up] верхнюю строку полной
+       *[down] нижнюю строку полной
+    }
+merit-merges = { $way }: готовит слияния в { $tile }
+merit-buried = { $way }: сохраняет доступ к { $tile }
+merit-chain = { $way }: держит { $tile } в цепочке
+merit-opens = { $way }: открывает угол для { $tile }
+merit-pair = { $way }: две плитки { $tile } ближе
+
+learn-drills = Задачи
+learn-own = ваших: { $count }
+learn-lesson = Урок
+learn-lesson-note = пять минут
+learn-progress = Прогресс
+learn-about = Разберите партию клавишей V, и её ошибки станут задачами.
+learn-commonest = Самая частая ошибка: { $kind }
+learn-no-reviews = Разберите партию клавишей V, чтобы увидеть здесь свою точность.
+learn-fastest = Лучшее время
+
+kind-goal = упущенная цель
+kind-room = нехватка места
+kind-corner = уход из угла
+kind-return = невозврат в угол
+kind-forced = риск вынужденного хода
+kind-row = ослабление полного ряда
+kind-merges = упущенные слияния
+kind-buried = запертая мелкая плитка
+kind-chain = разрыв цепочки
+kind-other = прочее
+
+drill-ask = Какой ход лучше, чтобы собрать { $tile }?
+drill-from = Из вашей партии { $round }
+drill-right = Верно!
+drill-as-good = Верно: не хуже лучшего хода
+drill-wrong = Есть ход получше
+drill-tally = Верно { $solved } из { $tried }
+drill-done = Пока это всё
+drill-done-text = Решённые задачи вернутся через несколько дней. Разберите партию, чтобы получить новые.
+
+lesson-corner = 1 из 4: Выберите угол
+lesson-corner-text = Всю игру держите самую крупную плитку в одном углу. Там она не мешает. Дальше три позиции: в каждой сделайте ход, который считаете лучшим.
+lesson-row = 2 из 4: Держите ряд полным
+lesson-row-text = Полный ряд, где нечему сливаться, не сдвинется. Заполните строку или столбец с самой крупной плиткой, и три хода из четырёх будут безопасны.
+lesson-chain = 3 из 4: Стройте цепочку
+lesson-chain-text = Выстраивайте плитки по убыванию, например 256, 128, 64. Одно слияние на младшем конце запустит все остальные. Ищите ход, с которого это начнётся.
+lesson-recover = 4 из 4: Вернитесь в угол
+lesson-recover-text = Иногда единственный ход уводит самую крупную плитку из угла. Сразу верните её. Если угол заняла мелкая плитка, сначала уберите её с пути.
+lesson-done = Урок окончен
+lesson-done-text = Теперь сыграйте партию. В конце игры V покажет, где был перелом, а ваши ошибки станут задачами.
+
+line-welcome = 2048 в строчном режиме. Список команд: введите help.
+line-help = Команды: left, up, right, down, undo, redo, hint, board, row и номер, column и номер, new, scores, review, next, back, help, quit, а также y или n в ответ на вопрос. Клавиша команды тоже работает.
+line-unknown = Здесь это не действует. Список команд: введите help.
+line-moved = { $way }.
+line-merged = Слияние в { $tiles }.
+line-spawned = Новая плитка { $tile }: строка { $row }, столбец { $column }.
+line-score = Счёт { $score }.
+line-blocked = { $way } хода нет.
+line-undone = Ход отменён.
+line-row = Строка { $number }: { $cells }
+line-column = Столбец { $number }: { $cells }
+line-empty = пусто
+line-next-round = Сыграть следующую партию? (Y/N)
+line-go-on = Введите next, чтобы продолжить.

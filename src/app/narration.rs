@@ -1,0 +1,199 @@
+//! The line mode's side of the state machine: commands into events, and what happened into words.
+
+use std::any::Any;
+
+use ratatui::layout::Size;
+
+use super::screens::{GameOver, HighScores, Menu, Play, ReviewScreen};
+use super::{App, Event, Input, Screen};
+use crate::controls::{Action, Key};
+use crate::game::{Board, Direction, Step, Tile, half_width};
+use crate::text::{Texts, tr};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Key(Key),
+    Act(Action),
+    Board,
+    /// Counted from 1.
+    Row(usize),
+    Column(usize),
+    Unknown,
+}
+
+impl Command {
+    /// `None` for a blank line.
+    pub fn parse(line: &str) -> Option<Self> {
+        let line = line.chars().map(half_width).collect::<String>().to_lowercase();
+        let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        Some(match words[..] {
+            [] => return None,
+            ["undo"] => Self::Act(Action::Undo),
+            ["redo"] => Self::Act(Action::Redo),
+            ["hint"] => Self::Act(Action::Hint),
+            ["new"] => Self::Act(Action::NewRound),
+            ["scores"] => Self::Act(Action::HighScores),
+            ["review"] => Self::Act(Action::Review),
+            ["help"] => Self::Act(Action::Help),
+            ["quit" | "exit"] => Self::Act(Action::Quit),
+            ["yes"] => Self::Key(Key::YES),
+            ["no"] => Self::Key(Key::NO),
+            ["next"] => Self::Key(Key::Enter),
+            ["back" | "menu"] => Self::Key(Key::Esc),
+            ["board" | "b"] => Self::Board,
+            ["row", number] => number.parse().map_or(Self::Unknown, Self::Row),
+            ["column" | "col", number] => number.parse().map_or(Self::Unknown, Self::Column),
+            [name] => Key::parse(name).map_or(Self::Unknown, Self::Key),
+            _ => Self::Unknown,
+        })
+    }
+}
+
+/// Remembers what was last said, so as to say only what is new.
+#[derive(Default)]
+pub struct Narrator {
+    board: Option<Board>,
+    /// What the command in hand comes to.
+    action: Option<Action>,
+    /// Whether it has opened a screen just to read it out.
+    is_visiting: bool,
+}
+
+impl Narrator {
+    /// Large enough for any screen, since none is drawn.
+    pub const WINDOW: Size = Size::new(200, 60);
+
+    pub fn greet(&mut self, app: &mut App) -> Vec<String> {
+        [vec![app.cx.texts.get("line-welcome")], self.state(app)].concat()
+    }
+
+    pub fn events_for(&mut self, command: &Command, app: &App) -> Vec<Event> {
+        let screen: &dyn Any = &*app.screen;
+        let is_bound = |action: &Action| {
+            app.bindings().iter().flat_map(|b| &b.keys).any(|key| key.1 == *action)
+        };
+        self.action = match *command {
+            Command::Act(Action::NewRound) if screen.is::<GameOver>() || screen.is::<Menu>() => {
+                Some(Action::Yes)
+            }
+            Command::Act(action @ (Action::HighScores | Action::Review)) => Some(action),
+            Command::Act(action) => Some(action).filter(is_bound),
+            Command::Key(key) => app.action_for(&Input::Key(key)),
+            _ => None,
+        };
+        // In the menu, an arrow would choose among entries that are not read out.
+        let is_mute = |action: &Action| match action {
+            Action::Autoplay | Action::PlayPause | Action::Suspend | Action::Redraw => true,
+            Action::Select(_) => screen.is::<Menu>(),
+            _ => false,
+        };
+        self.action.take_if(|action| is_mute(action));
+        let visit: Option<Box<dyn Screen>> = match self.action {
+            Some(Action::HighScores) => Some(Box::new(HighScores::new(&app.cx))),
+            Some(Action::Review) => {
+                Some(Box::new(ReviewScreen::of_what_is_shown(&*app.screen, &app.cx)))
+            }
+            _ => None,
+        };
+        self.is_visiting = visit.is_some();
+        match (visit, self.action) {
+            (Some(screen), _) => vec![Event::Open(screen)],
+            (None, Some(Action::Help) | None) => Vec::new(),
+            (None, Some(action)) => vec![Event::Input(Input::Click(action))],
+        }
+    }
+
+    /// Closes a screen that was opened to be read out, so that the next move is played.
+    pub fn event_after(&mut self) -> Option<Event> {
+        std::mem::take(&mut self.is_visiting).then_some(Event::Input(Input::Click(Action::Back)))
+    }
+
+    pub fn answer(&mut self, command: &Command, app: &mut App) -> Vec<String> {
+        let (texts, board) = (&app.cx.texts, app.screen.board(&app.cx));
+        let unknown = || vec![texts.get("line-unknown")];
+        let lines = match (*command, self.action, board) {
+            (Command::Board, _, Some(board)) => return read_board(&board, texts),
+            (Command::Row(number), _, Some(board)) => {
+                return read_line(&board, Direction::Right, number, texts)
+                    .map_or_else(unknown, |line| vec![line]);
+            }
+            (Command::Column(number), _, Some(board)) => {
+                return read_line(&board, Direction::Down, number, texts)
+                    .map_or_else(unknown, |line| vec![line]);
+            }
+            (_, None, _) => return [unknown(), app.screen.narrate(&app.cx)].concat(),
+            (_, Some(Action::Help), _) => return vec![texts.get("line-help")],
+            _ if self.is_visiting => return app.screen.narrate(&app.cx),
+            (_, Some(action), _) => self.what_happened(action, board, app),
+        };
+        [lines, self.state(app)].concat()
+    }
+
+    fn what_happened(&mut self, action: Action, board: Option<Board>, app: &App) -> Vec<String> {
+        let (texts, session) = (&app.cx.texts, &app.cx.session);
+        let is_the_round = board == Some(*session.round.game.board());
+        let score = tr!(texts, "line-score", score = session.round.score());
+        let words = match (action, session.motion) {
+            (Action::Move(way), _) if board == self.board => {
+                return vec![tr!(texts, "line-blocked", way = texts.way_first(way))];
+            }
+            (Action::Undo | Action::Redo, _) if board == self.board => {
+                return vec![texts.get("line-unknown")];
+            }
+            (Action::Move(_) | Action::Redo, Some(motion)) if is_the_round => {
+                describe(&motion.step, session.round.game.board(), texts)
+            }
+            (Action::Undo, _) => vec![texts.get("line-undone")],
+            _ => return Vec::new(),
+        };
+        self.board = board;
+        vec![[words, vec![score]].concat().join(" ")]
+    }
+
+    /// Any notices, the board if it is a new one, and what the screen has to say.
+    fn state(&mut self, app: &mut App) -> Vec<String> {
+        let notices = app.cx.notices.take_all();
+        let (cx, board) = (&app.cx, app.screen.board(&app.cx));
+        let mut lines: Vec<_> = notices.iter().map(|notice| notice.message(&cx.texts)).collect();
+        if let Some(board) = board.filter(|_| std::mem::replace(&mut self.board, board) != board) {
+            if (&*app.screen as &dyn Any).is::<Play>() {
+                lines.push(tr!(cx.texts, "game-round", round = cx.session.round.number));
+            }
+            lines.extend(read_board(&board, &cx.texts));
+        }
+        self.board = board;
+        [lines, app.screen.narrate(cx)].concat()
+    }
+}
+
+fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
+    let made = step.before.travels(step.direction).into_iter().filter_map(|travel| travel.makes);
+    let made: Vec<_> = made.map(|tile| tile.to_string()).collect();
+    let (tile, columns) = (after.tiles()[step.spawned], after.size().columns());
+    let (row, column) = (step.spawned / columns + 1, step.spawned % columns + 1);
+    let sentences = [
+        Some(tr!(texts, "line-moved", way = texts.way_first(step.direction))),
+        (!made.is_empty()).then(|| tr!(texts, "line-merged", tiles = made.join(", "))),
+        Some(tr!(texts, "line-spawned", tile = tile, row = row, column = column)),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
+pub fn read_board(board: &Board, texts: &Texts) -> Vec<String> {
+    (1..).map_while(|number| read_line(board, Direction::Right, number, texts)).collect()
+}
+
+/// The row or the column with this number, if there is one.
+fn read_line(board: &Board, way: Direction, number: usize, texts: &Texts) -> Option<String> {
+    let (id, wall) = if way == Direction::Right {
+        ("line-row", Direction::Left)
+    } else {
+        ("line-column", Direction::Up)
+    };
+    let first = *board.size().edge(wall).get(number.checked_sub(1)?)?;
+    let word =
+        |tile: Tile| if tile.is_empty() { texts.get("line-empty") } else { tile.to_string() };
+    let cells = std::iter::successors(Some(first), |&cell| board.size().next_cell(cell, way));
+    let cells: Vec<_> = cells.map(|cell| word(board.tiles()[cell])).collect();
+    Some(tr!(texts, id, number = number, cells = cells.join(", ")))
+}

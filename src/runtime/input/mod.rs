@@ -1,0 +1,178 @@
+//! All that the terminal sends, from bytes to keys, pastes, clicks and answers.
+//!
+//! `vte` parses the sequences. This decides where one begins and when to give up on it, so that no
+//! unfinished sequence can swallow the keys that follow.
+
+mod pointer;
+mod sequences;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use pointer::{Mouse, Pointer};
+
+use crate::controls::Key;
+use crate::game::RECORD_LIMIT;
+use sequences::Sequences;
+
+const ESC: u8 = 0x1b;
+const CTRL_C: u8 = 0x03;
+const END_OF_PASTE: &[u8] = b"\x1b[201~";
+
+#[derive(Debug, PartialEq)]
+pub enum Report {
+    Key(Key),
+    Paste(String),
+    Mouse(Mouse),
+    /// The answer to a question about the background colour.
+    Background {
+        is_light: bool,
+    },
+    /// The terminal has said what it is, so it has read all that was sent before the question.
+    CaughtUp,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Plain,
+    /// After an Esc that may be a key, or the start of a sequence.
+    Escape,
+    /// After `ESC O`.
+    Keypad,
+    /// After `ESC [`.
+    Control,
+    /// After `ESC ]`, and then in the answer itself, which a second Esc ends.
+    AnswerStart,
+    Answer,
+    AnswerEnd,
+    /// So many more bytes belong to a sequence that is of no use here.
+    Skipping(u8),
+    Paste(Vec<u8>),
+}
+
+#[derive(Default)]
+pub struct Decoder {
+    state: State,
+    parser: vte::Parser,
+    sequences: Sequences,
+}
+
+impl Decoder {
+    /// How long to wait for the rest of what has begun. `None` if nothing has.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.state {
+            State::Plain => None,
+            State::Escape => Some(Duration::from_millis(50)),
+            State::Answer | State::AnswerEnd | State::Paste(_) => Some(Duration::from_millis(500)),
+            _ => Some(Duration::from_millis(100)),
+        }
+    }
+
+    /// The rest has not come in time. A lone Esc was the key, and anything else is dropped.
+    pub fn give_up(&mut self) -> Vec<Report> {
+        let was_the_key = matches!(self.state, State::Escape);
+        *self = Self::default();
+        Vec::from_iter(was_the_key.then_some(Report::Key(Key::Esc)))
+    }
+
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Report> {
+        // Even in a paste that never ends, a Ctrl-C that comes by itself was typed.
+        if bytes == [CTRL_C] && matches!(self.state, State::Paste(_)) {
+            self.state = State::Plain;
+        }
+        for &byte in bytes {
+            self.state = match std::mem::take(&mut self.state) {
+                State::Paste(text) => self.in_paste(text, byte),
+                state => self.step(state, byte),
+            };
+        }
+        std::mem::take(&mut self.sequences.reports)
+    }
+
+    fn step(&mut self, state: State, byte: u8) -> State {
+        match (state, byte) {
+            (State::Escape, b'[') => {
+                self.parse(b"\x1b[");
+                State::Control
+            }
+            (State::Escape, b'O') => State::Keypad,
+            (State::Escape, b']') => State::AnswerStart,
+            // Esc and another key, which tmux and Alt both send together.
+            (State::Escape, _) => {
+                self.sequences.reports.push(Report::Key(Key::Esc));
+                self.step(State::Plain, byte)
+            }
+            (State::AnswerStart, b'0'..=b'9') => {
+                self.parse(&[ESC, b']', byte]);
+                State::Answer
+            }
+            (State::Answer, 0x07 | ESC) => {
+                self.parse(&[0x07]);
+                if byte == ESC { State::AnswerEnd } else { State::Plain }
+            }
+            (State::AnswerEnd, b'\\') => State::Plain,
+            (State::AnswerEnd, _) => self.step(State::Escape, byte),
+            (State::Skipping(left), b' '..) => {
+                if left > 1 {
+                    State::Skipping(left - 1)
+                } else {
+                    State::Plain
+                }
+            }
+            (State::Keypad, b' '..=b'~') => {
+                self.sequences.reports.extend(sequences::keypad_key(byte).map(Report::Key));
+                State::Plain
+            }
+            // rxvt ends some keys with `$`, which by the standard ends nothing.
+            (State::Control, b'$') => self.abandon(),
+            (State::Control, b' '..=b'~') => self.in_control(byte),
+            (State::Answer, b' '..) => {
+                self.parse(&[byte]);
+                State::Answer
+            }
+            (State::Plain, ESC) => State::Escape,
+            (State::Plain, _) => {
+                self.parse(&[byte]);
+                State::Plain
+            }
+            // Any other byte breaks off the sequence, and counts for itself.
+            _ => {
+                let plain = self.abandon();
+                self.step(plain, byte)
+            }
+        }
+    }
+
+    fn parse(&mut self, bytes: &[u8]) {
+        self.parser.advance(&mut self.sequences, bytes);
+    }
+
+    fn abandon(&mut self) -> State {
+        self.parser = vte::Parser::new();
+        State::Plain
+    }
+
+    fn in_control(&mut self, byte: u8) -> State {
+        self.parse(&[byte]);
+        let is_final = byte >= b'@';
+        self.sequences.next_state.take().unwrap_or(if is_final {
+            State::Plain
+        } else {
+            State::Control
+        })
+    }
+
+    /// Of a paste that is too long, just enough is kept to refuse it and to see its end.
+    fn in_paste(&mut self, mut text: Vec<u8>, byte: u8) -> State {
+        let most = RECORD_LIMIT as usize + 2 * END_OF_PASTE.len();
+        if text.len() >= most {
+            text.remove(most - END_OF_PASTE.len());
+        }
+        text.push(byte);
+        let Some(pasted) = text.strip_suffix(END_OF_PASTE) else { return State::Paste(text) };
+        self.sequences.reports.push(Report::Paste(String::from_utf8_lossy(pasted).into_owned()));
+        State::Plain
+    }
+}

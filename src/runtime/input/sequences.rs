@@ -1,0 +1,95 @@
+//! What each parsed character and sequence means.
+
+use ratatui::layout::Position;
+use vte::{Params, Perform};
+
+use super::{Mouse, Report, State};
+use crate::controls::Key;
+use crate::game::Direction::{Down, Left, Right, Up};
+
+#[derive(Default)]
+pub struct Sequences {
+    pub reports: Vec<Report>,
+    /// Set by a sequence that has more after its end.
+    pub(super) next_state: Option<State>,
+}
+
+/// The key whose sequence ends in this letter.
+pub fn keypad_key(letter: u8) -> Option<Key> {
+    Some(match letter {
+        b'A' => Key::Arrow(Up),
+        b'B' => Key::Arrow(Down),
+        b'C' => Key::Arrow(Right),
+        b'D' => Key::Arrow(Left),
+        b'H' => Key::Home,
+        b'F' => Key::End,
+        b'M' => Key::Enter,
+        // The numpad's digits, when another program has left it in application mode.
+        b'p'..=b'y' => Key::Char(char::from(letter - b'p' + b'0')),
+        _ => return None,
+    })
+}
+
+impl Perform for Sequences {
+    fn print(&mut self, c: char) {
+        match c {
+            '\x7f' => self.execute(0x7f),
+            char::REPLACEMENT_CHARACTER => {}
+            _ => self.reports.push(Report::Key(Key::Char(c))),
+        }
+    }
+
+    fn execute(&mut self, byte: u8) {
+        let key = match byte {
+            b'\r' => Key::Enter,
+            b'\t' => Key::Tab,
+            0x7f => Key::Backspace,
+            1..=26 => Key::Ctrl(char::from(byte - 1 + b'a')),
+            _ => return,
+        };
+        self.reports.push(Report::Key(key));
+    }
+
+    fn csi_dispatch(&mut self, params: &Params, marks: &[u8], _: bool, last: char) {
+        let numbers: Vec<u16> = params.iter().filter_map(|param| param.first().copied()).collect();
+        let key = match (marks, &numbers[..], last) {
+            (b"<", &[button, x, y], 'M' | 'm') => {
+                let place = Position::new(x.saturating_sub(1), y.saturating_sub(1));
+                return self
+                    .reports
+                    .extend(Mouse::of(button, last == 'M', place).map(Report::Mouse));
+            }
+            (b"?", _, 'c') => return self.reports.push(Report::CaughtUp),
+            ([], [200], '~') => return self.next_state = Some(State::Paste(Vec::new())),
+            // A mouse report of the old kind, and a function key of the Linux console.
+            ([], [] | [0], 'M') => return self.next_state = Some(State::Skipping(3)),
+            ([], [] | [0], '[') => return self.next_state = Some(State::Skipping(1)),
+            ([], [1 | 7, ..], '~') => Some(Key::Home),
+            ([], [4 | 8, ..], '~') => Some(Key::End),
+            ([], [3, ..], '~') => Some(Key::Backspace),
+            ([], [5, ..], '~') => Some(Key::PageUp),
+            ([], [6, ..], '~') => Some(Key::PageDown),
+            ([], _, 'A'..='H') => keypad_key(last as u8),
+            _ => None,
+        };
+        self.reports.extend(key.map(Report::Key));
+    }
+
+    /// `11;rgb:ffff/ffff/dddd`, with one to four digits for each channel.
+    fn osc_dispatch(&mut self, params: &[&[u8]], _: bool) {
+        let [b"11", color] = params else { return };
+        let color = String::from_utf8_lossy(color);
+        let Some((_, channels)) = color.split_once(':') else { return };
+        let level = |hex: &str| {
+            let value = u16::from_str_radix(hex, 16).ok()?;
+            Some(f32::from(value) / (16_f32.powi(hex.len() as i32) - 1.0))
+        };
+        let weighted = channels
+            .split('/')
+            .zip([0.3, 0.59, 0.11])
+            .map(|(hex, weight)| Some(weight * level(hex)?));
+        self.reports.extend(
+            weighted.sum::<Option<f32>>().map(|luma| Report::Background { is_light: luma > 0.5 }),
+        );
+    }
+}

@@ -1,0 +1,92 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::Direction::{Left, Up};
+use crate::game::testing::seeded;
+
+/// Each part comes in a read of its own. An empty one is a silence that outlasts any patience.
+fn reports(parts: &[&[u8]]) -> Vec<Report> {
+    let mut decoder = Decoder::default();
+    parts
+        .iter()
+        .flat_map(|part| if part.is_empty() { decoder.give_up() } else { decoder.feed(part) })
+        .collect()
+}
+
+#[track_caller]
+fn assert_keys(parts: &[&[u8]], keys: &[Key]) {
+    assert_eq!(reports(parts), Vec::from_iter(keys.iter().copied().map(Report::Key)));
+}
+
+#[test]
+fn plain_keys_are_read_in_any_script_and_in_any_pieces() {
+    let keys = [
+        Key::Char('ф'),
+        Key::Enter,
+        Key::Backspace,
+        Key::Ctrl('r'),
+        Key::Ctrl('z'),
+        Key::Arrow(Left),
+        Key::PageUp,
+    ];
+    assert_keys(&[b"\xd1", b"\x84\r\x7f\x12\x1a\x1b", b"O", b"D\x1b[5", b"~"], &keys);
+}
+
+#[test]
+fn an_esc_that_tmux_sends_with_the_next_key_is_not_lost() {
+    assert_keys(&[b"\x1b\x1b[A"], &[Key::Esc, Key::Arrow(Up)]);
+    assert_keys(&[b"\x1b\x1b", b""], &[Key::Esc, Key::Esc]);
+    assert_keys(&[b"\x1bq"], &[Key::Esc, Key::Char('q')]);
+    assert_eq!(reports(&[&[ESC; 100_000], b""]).len(), 100_000);
+}
+
+#[test]
+fn no_unfinished_sequence_swallows_a_later_key() {
+    for start in [&b"\x1b[200~abc"[..], b"\x1b[<0;5", b"\x1b[", b"\x1b]11;rgb", b"\x1bO", b"\x1b[M"]
+    {
+        assert_keys(&[start, b"", b"a"], &[Key::Char('a')]);
+        assert_keys(&[start, b"\x03"], &[Key::Ctrl('c')]);
+    }
+}
+
+#[test]
+fn the_keys_of_odd_terminals_are_not_taken_for_letters() {
+    for sequence in [&b"\x1b[3$"[..], b"\x1b[[A", b"\x1b[M wd", b"\x1b[15;2~", b"\x1bOP"] {
+        assert_keys(&[sequence, b"s"], &[Key::Char('s')]);
+    }
+}
+
+#[test]
+fn answers_are_never_taken_for_keys() {
+    let answers = reports(&[
+        b"\x1b]11;rgb:ffff/ff",
+        b"ff/dddd\x1b",
+        b"\\\x1b[?62;4c\x1b]11;rgb:1c/1c/1c\x07",
+    ]);
+    assert_eq!(
+        answers,
+        [
+            Report::Background { is_light: true },
+            Report::CaughtUp,
+            Report::Background { is_light: false }
+        ]
+    );
+}
+
+#[test]
+fn a_paste_is_one_report_whatever_it_holds() {
+    let pasted = reports(&[b"\x1b[200~hard\x1b[A\rda", b"ys\x1b[2", b"01~"]);
+    assert_eq!(pasted, [Report::Paste("hard\x1b[A\rdays".into())]);
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn after_any_bytes_and_a_silence_the_next_key_works(
+        noise in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[]O<;0121~M"[..])], 1..60)
+    ) {
+        let read = reports(&[&noise, b"", b"q"]);
+        prop_assert_eq!(read.last(), Some(&Report::Key(Key::Char('q'))));
+    }
+}

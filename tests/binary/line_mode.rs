@@ -1,0 +1,77 @@
+//! `--plain`, through pipes.
+
+use crate::support::Home;
+
+fn said(home: &Home, arguments: &[&str], commands: &str) -> String {
+    let outcome = home.run_with_input(&[&["--plain"], arguments].concat(), commands.as_bytes());
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""), "{outcome:?}");
+    assert!(
+        !outcome
+            .stdout
+            .contains(|c: char| (c.is_control() && c != '\n') || ('─'..='▟').contains(&c))
+    );
+    outcome.stdout
+}
+
+#[test]
+fn a_move_is_told_in_brief_and_the_board_on_request() {
+    let start = ["play", "--seed", "1", "--board", "2 2 0/0 0 0/0 0 8"];
+    let said = said(&Home::new(), &start, "row 3\ncolumn 1\nleft\nundo\nx\nrow 4\nhint\n");
+    let lines: Vec<_> = said.lines().collect();
+    assert_eq!(lines[1..3], ["Round 1", "Row 1: 2, 2, empty"]);
+    assert_eq!(lines[5..7], ["Row 3: empty, empty, 8", "Column 1: 2, empty, empty"]);
+    assert!(
+        lines[7].starts_with("Left. Merged into 4. New ") && lines[7].ends_with(". Score 4."),
+        "{said}"
+    );
+    assert_eq!((lines[8], lines[9]), ("Undone. Score 0.", lines[10]));
+    assert!(lines[11].starts_with("Hint: "), "{said}");
+}
+
+#[test]
+fn a_whole_round_plays_through_a_pipe_and_is_saved_reviewed_and_listed() {
+    let home = Home::new();
+    let round = "left\nw\ndown\nd\n".repeat(40);
+    let first = said(&home, &["play", "--seed", "0"], &format!("{round}review\nscores\n"));
+    let score = &home.rounds()[0]["score"];
+    for words in
+        ["Game over", "Rank 1 of 1", "Accuracy", "High scores", &format!("1. Score {score}")]
+    {
+        assert!(first.contains(words), "{words}:\n{first}");
+    }
+    let second = said(&home, &[], "y\nscores\na\nd\nquit\nw\n");
+    assert!(second.contains("Start a new game? (Y/N)\nRound 2\n"), "{second}");
+    assert!(said(&home, &[], "n\n").ends_with("Continue round 2? (Y/N)\n"));
+}
+
+#[test]
+fn drills_and_replays_are_read_out_too() {
+    let home = Home::new();
+    let answer = match home.json(&["drill", "--json"])[0]["answers"][0].as_str().unwrap() {
+        "L" => "left",
+        "R" => "right",
+        "U" => "up",
+        _ => "down",
+    };
+    assert!(said(&home, &["drill"], &format!("{answer}\nnext\n")).contains("Right!"));
+    said(&home, &["play", "--seed", "0"], "left\ndown\n");
+    assert!(said(&home, &["replay", "1"], "right\n").contains("1 of 2"));
+}
+
+/// The kill comes while the game waits for its next line, on any system.
+#[test]
+fn a_killed_game_has_saved_its_moves_and_let_go_of_its_round() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let home = Home::new();
+    let mut command = home.command(&["play", "--plain", "--seed", "0"]);
+    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    game.stdin.as_mut().unwrap().write_all(b"left\ndown\nright\n").unwrap();
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("Right.")));
+    assert!(said(&home, &[], "").contains("Start a new game?"), "the round is locked");
+    game.kill().and_then(|()| game.wait()).unwrap();
+    assert!(said(&home, &[], "").contains("Continue round 1?"));
+    assert_eq!(home.json(&["export"])["moves"], "LDR");
+}
