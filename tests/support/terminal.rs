@@ -39,6 +39,8 @@ pub struct Terminal {
     pub background: Option<&'static str>,
     /// How much of the output has been searched for questions.
     answered: usize,
+    /// Keys and answers wait in one queue, so that no answer lands in the middle of a key.
+    unsent: Vec<u8>,
 }
 
 impl Terminal {
@@ -72,6 +74,7 @@ impl Terminal {
             emulated: 0,
             background: Some("rgb:1c1c/1c1c/1c1c"),
             answered: 0,
+            unsent: Vec::new(),
         }
     }
 
@@ -98,17 +101,22 @@ impl Terminal {
 
     /// Types, reading on the way so that neither side blocks.
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        let mut rest = keys.as_bytes();
-        while !rest.is_empty() {
-            match self.ends.as_mut().unwrap().0.write(rest) {
-                Ok(written) => rest = &rest[written..],
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    self.read(Duration::from_millis(1));
-                }
-                Err(error) => panic!("{error}"),
-            }
+        self.unsent.extend(keys.as_bytes());
+        while !self.flush() {
+            self.read(Duration::from_millis(1));
         }
         self
+    }
+
+    /// Returns whether all has been sent.
+    fn flush(&mut self) -> bool {
+        if let Some((ours, _)) = self.ends.as_mut().filter(|_| !self.unsent.is_empty()) {
+            match ours.write(&self.unsent) {
+                Ok(written) => _ = self.unsent.drain(..written),
+                Err(error) => assert_eq!(error.kind(), ErrorKind::WouldBlock),
+            }
+        }
+        self.unsent.is_empty()
     }
 
     /// Takes the next output. Returns false if none came in that time.
@@ -123,17 +131,18 @@ impl Terminal {
         // It ends in `WouldBlock`, having taken all that there is.
         let _: io::Result<_> = ours.read_to_end(&mut self.output);
         self.answer_questions();
+        self.flush();
         self.output.len() > before
     }
 
     /// As a real terminal does.
     fn answer_questions(&mut self) {
-        let (Some(background), Some((ours, _))) = (self.background, &mut self.ends) else { return };
+        let Some(background) = self.background else { return };
         for end in self.answered + 1..=self.output.len() {
             if self.output[..end].ends_with(b"\x1b]11;?\x1b\\") {
-                let _ = ours.write_all(format!("\x1b]11;{background}\x1b\\").as_bytes());
+                self.unsent.extend(format!("\x1b]11;{background}\x1b\\").bytes());
             } else if self.output[..end].ends_with(WHAT_ARE_YOU.as_bytes()) {
-                let _ = ours.write_all(b"\x1b[?62;22c");
+                self.unsent.extend(b"\x1b[?62;22c");
             }
         }
         self.answered = self.output.len();
