@@ -2,6 +2,9 @@
 
 mod recovery;
 mod syncing;
+// Windows forbids reading a file that is locked, so there a copy needs the game to be closed.
+#[cfg(unix)]
+mod two_machines;
 
 use tempfile::TempDir;
 
