@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -10,12 +10,15 @@ use clap::builder::PossibleValuesParser;
 
 use super::output::{print, print_json};
 use super::progress::progress_bar;
-use crate::coach::train::{DRILL_COUNT, RECIPES, Training, make_drills};
+use crate::coach::train::{DRILL_COUNT, RECIPES, Training, make_book, make_drills};
 use crate::store::replace_file;
+
+const BOOK: &str = "book-3x3";
+const DRILLS: &str = "drills";
 
 #[derive(Args)]
 pub struct Train {
-    #[arg(value_parser = PossibleValuesParser::new(RECIPES.iter().map(|recipe| recipe.name).chain(["drills"])))]
+    #[arg(value_parser = PossibleValuesParser::new(RECIPES.iter().map(|recipe| recipe.name).chain([BOOK, DRILLS])))]
     network: String,
     /// The same seed trains the same weights
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -30,24 +33,26 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result<()> {
-        if self.network == "drills" {
+        if self.network == DRILLS {
             let progress = progress_bar(DRILL_COUNT as u64);
             let drills = make_drills(self.seed, || progress.inc(1));
             drop(progress);
             return drills.iter().try_for_each(print_json);
         }
+        let weights = self.out.join(format!("{}.bin", self.network));
+        if self.network == BOOK {
+            let book = make_book();
+            write(&weights, &book.file)?;
+            return print(book.result);
+        }
         let recipe =
             RECIPES.iter().find(|recipe| recipe.name == self.network).context("no such network")?;
-        let weights = self.out.join(format!("{}.bin", recipe.name));
         let checkpoint = self.checkpoints.join(format!("{}.checkpoint", recipe.name));
         let mut training = match fs::read(&checkpoint) {
             Err(error) if error.kind() == ErrorKind::NotFound => Training::new(recipe, self.seed),
             bytes => Training::resume(recipe, self.seed, &bytes?).with_context(|| {
                 format!("{} is from another seed or network", checkpoint.display())
             })?,
-        };
-        let write = |path: &PathBuf, bytes: &[u8]| {
-            replace_file(path, bytes, true).with_context(|| path.display().to_string())
         };
         loop {
             if !training.is_done() {
@@ -65,4 +70,8 @@ impl Train {
             }
         }
     }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace_file(path, bytes, true).with_context(|| path.display().to_string())
 }

@@ -13,16 +13,16 @@ use crate::game::{Board, Direction, Tile};
 const TOLERATED_RISK: f32 = 0.1;
 const TOLERATED_RISK_FOR_THE_GOAL: f32 = 0.19;
 /// The coach adds up the forecast and these, all in the unit of a chance. The solver's say is what
-/// a move loses for each share of the solver's score that it gives up.
+/// a move loses for each share of the solver's value that it gives up.
 const SOLVERS_SAY: f32 = 0.25;
 const RISKS_SAY: f32 = 1.0;
 const CORNERS_SAY: f32 = 0.01;
 /// A lead within the forecast's own error earns nothing.
 const FORECAST_ERROR: f32 = 0.02;
 /// The players that the forecast knows seldom get past this tile. Beyond it the solver has more
-/// say, the more points it expects, since it knows tidy boards well and jammed ones badly.
+/// say, the safer it finds the board, since it knows tidy boards well and jammed ones badly.
 const WELL_KNOWN_GOALS: Tile = Tile::of_rank(11);
-const POINTS_FOR_EACH_SAY: f32 = 25_000.0;
+const GREATEST_SAY: f32 = 8.0;
 /// A move is as good as the best if it gives up less than this, in chance and in risk.
 const ABOUT_EQUAL: f32 = 0.025;
 
@@ -30,11 +30,11 @@ const ABOUT_EQUAL: f32 = 0.025;
 pub enum Level {
     /// Plays for the goal tile as a person can, holding a corner. Hints and reviews use it
     Coach,
-    /// The solver, about two moves ahead
+    /// The solver, at a glance
     Fast,
-    /// The solver, about three moves ahead, as autoplay is
+    /// The solver, with a short search, as autoplay is
     Normal,
-    /// The solver, four to seven moves ahead
+    /// The solver, with a long search
     Deep,
 }
 
@@ -88,7 +88,7 @@ pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Optio
         if is_solvable(board.size()) {
             advice.weigh_exactly()
         } else {
-            advice.weigh_as_coach(solver.points)
+            advice.weigh_as_coach(solver.safety)
         }
     }
     advice.moves.sort_by(|a, b| b.value.total_cmp(&a.value));
@@ -128,11 +128,11 @@ impl Advice {
     }
 
     /// Turns each value from the solver's share into the coach's own.
-    fn weigh_as_coach(&mut self, solvers_points: Option<f32>) {
-        let safest = self.moves.iter().map(|rated| rated.risk).fold(1.0, f32::min);
+    fn weigh_as_coach(&mut self, safety: Option<f32>) {
+        let safest = self.least_risk();
         let home = Home::of(&self.board);
-        let points = solvers_points.filter(|_| self.goal > WELL_KNOWN_GOALS).unwrap_or(0.0);
-        let solvers_say = SOLVERS_SAY.max(points / POINTS_FOR_EACH_SAY);
+        let safety = safety.filter(|_| self.goal > WELL_KNOWN_GOALS).unwrap_or(0.0);
+        let solvers_say = SOLVERS_SAY.max(GREATEST_SAY * safety);
         let highest = self
             .moves
             .iter()
@@ -166,6 +166,10 @@ impl Advice {
 
     pub fn best(&self) -> Option<Direction> {
         self.moves.first().map(|best| best.direction)
+    }
+
+    pub fn least_risk(&self) -> f32 {
+        self.moves.iter().map(|rated| rated.risk).fold(1.0, f32::min)
     }
 
     pub fn rating(&self, direction: Direction) -> Option<&RatedMove> {

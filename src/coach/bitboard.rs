@@ -84,6 +84,12 @@ impl Bitboard {
         !(folded | folded >> 1) & on_board
     }
 
+    /// Bit `4 * nibble` is set for each cell of a 4x4 board that has this rank.
+    #[inline(always)]
+    pub fn cells_of_rank(self, rank: u8) -> u64 {
+        Self(self.0 ^ (0x1111_1111_1111_1111 * u64::from(rank))).empty_cells(Size::CLASSIC)
+    }
+
     /// `bit` is one of those that [`Self::empty_cells`] sets.
     #[inline(always)]
     pub fn with(self, bit: u32, tile: Tile) -> Self {

@@ -41,6 +41,10 @@ impl<J: Judge> Judge for Memo<'_, J> {
         self.judge.with(board, bit, tile)
     }
 
+    fn is_goal(&self, board: J::Board) -> bool {
+        self.judge.is_goal(board)
+    }
+
     #[inline(always)]
     fn value(&self, board: J::Board) -> f32 {
         let slot = &self.slots[FixedState::default().hash_one(board) as usize % SLOTS];

@@ -12,6 +12,7 @@ const BLUNDER_FROM: f32 = 0.15;
 /// In added risk. These hold even where the goal is far off or has no forecast.
 const RISKY_FROM: f32 = 0.25;
 const FATAL_FROM: f32 = 0.5;
+const FAIRLY_SAFE: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,6 +33,8 @@ pub struct Mistake {
     pub best: RatedMove,
     /// The chance of the goal that was given up. With no forecast, the risk that was added.
     pub cost: f32,
+    /// Whether it turned a fairly safe board into a likely loss.
+    pub is_fatal: bool,
     pub reason: Option<Reason>,
     /// The position as a drill, if it has a clear answer.
     pub drill: Option<Drill>,
@@ -43,7 +46,10 @@ impl Mistake {
         let (given_up, added_risk) = advice.drawbacks(direction);
         let (played, best) = (*advice.rating(direction)?, *advice.moves.first()?);
         let makes_goal = advice.board.slide(direction)?.0.max_tile() >= advice.goal;
-        let is_faulted = given_up >= MISTAKE_FROM
+        let safest = advice.least_risk();
+        let is_fatal = safest <= FAIRLY_SAFE && played.risk - safest >= FATAL_FROM;
+        let is_faulted = is_fatal
+            || given_up >= MISTAKE_FROM
             || added_risk >= if makes_goal { FATAL_FROM } else { RISKY_FROM };
         is_faulted.then(|| Self {
             step,
@@ -52,22 +58,17 @@ impl Mistake {
             played,
             best,
             cost: if played.chance.is_some() { given_up } else { added_risk },
+            is_fatal,
             reason: advice.reason_against(direction),
             drill: Drill::of(advice, direction),
         })
-    }
-
-    /// Whether it turned a fairly safe board into a likely loss. The best move may itself be a
-    /// little riskier than the safest, so this errs on the side of yes.
-    pub fn is_fatal(&self) -> bool {
-        self.best.risk <= 0.3 && self.played.risk - self.best.risk >= FATAL_FROM - 0.1
     }
 
     pub fn grade(&self) -> Grade {
         // Near a sure thing, fewer points make a blunder: enough to double the chance of failing.
         let threshold = |kept: f32| (1.0 - kept).clamp(MISTAKE_FROM, BLUNDER_FROM);
         let is_grave = self.best.chance.is_some_and(|kept| self.cost >= threshold(kept));
-        if is_grave || self.played.risk - self.best.risk >= FATAL_FROM {
+        if is_grave || self.is_fatal || self.played.risk - self.best.risk >= FATAL_FROM {
             Grade::Blunder
         } else {
             Grade::Mistake

@@ -2,6 +2,7 @@
 
 mod advice;
 mod bitboard;
+mod book;
 mod chance;
 mod drill;
 mod exact;
@@ -22,6 +23,7 @@ mod shape;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod tier;
 mod tip;
 #[cfg(feature = "train")]
 pub mod train;

@@ -4,13 +4,14 @@
 use super::bitboard::Bitboard;
 use super::search::{Judge, PerMove};
 use super::shape::{self, Shape};
+use super::tier::Tier;
 use crate::game::{Board, Size, Tile};
 
 const CODEBOOK_BYTES: usize = 256 * size_of::<f32>();
 
-pub static STRONG_4X4: Network =
+static STRONG_4X4: Network =
     Network::new(&shape::STRONG_4X4, include_bytes!("../../assets/weights/strong-4x4.bin"));
-pub static STRONG_3X3: Network =
+static STRONG_3X3: Network =
     Network::new(&shape::STRONG_3X3, include_bytes!("../../assets/weights/strong-3x3.bin"));
 
 /// The weights in a file, for a network that is small enough to be unpacked.
@@ -19,9 +20,9 @@ pub fn decoded(file: &[u8]) -> impl Iterator<Item = f32> {
     codes.iter().map(|&code| f32::from_le_bytes(codebook.as_chunks().0[usize::from(code)]))
 }
 
-/// Estimates the points still to come. Each weight is a byte that picks one of 256 values.
-pub struct Network {
-    pub shape: &'static Shape,
+/// Each weight is a byte that picks one of 256 values.
+struct Network {
+    shape: &'static Shape,
     codebook: &'static [[u8; 4]],
     codes: &'static [u8],
 }
@@ -34,42 +35,27 @@ impl Network {
         Self { shape, codebook: codebook.as_chunks().0, codes }
     }
 
-    pub fn strong(size: Size) -> Option<&'static Self> {
-        [&STRONG_3X3, &STRONG_4X4].into_iter().find(|network| network.shape.size == size)
-    }
-
-    /// The board as this network should see it, or `None` if it has too many different tiles.
-    ///
-    /// A network knows little of its very largest tile. Halving every tile above a missing one
-    /// gives a board that it knows well, on which the same moves are legal.
-    pub fn view(&self, board: &Board) -> Option<Bitboard> {
-        let mut board = *board;
-        while board.max_tile().rank() >= self.shape.top_rank {
-            let ranks = Tile::FOUR.rank() + 1..board.max_tile().rank();
-            let Some(gap) = ranks.map(Tile::of_rank).rfind(|tile| !board.tiles().contains(tile))
-            else {
-                break;
-            };
-            for (cell, &tile) in board.clone().tiles().iter().enumerate() {
-                if tile > gap {
-                    board = board.with(cell, Tile::of_rank(tile.rank() - 1));
-                }
-            }
-        }
-        (board.max_tile().rank() <= self.shape.top_rank).then(|| Bitboard::pack(&board))
+    #[inline(always)]
+    fn value(&self, board: Bitboard, tier: Tier) -> f32 {
+        let codebook = &self.codebook[..256];
+        let weight = |index: usize| f32::from_le_bytes(codebook[usize::from(self.codes[index])]);
+        self.shape.sum(&self.shape.select(board, tier), weight)
     }
 }
 
-impl Judge for Network {
+/// Judges a 4x4 board from 0 to 1, by how safely and tidily play goes on from it.
+pub struct Safety(pub Tier);
+
+impl Judge for Safety {
     type Board = Bitboard;
 
     #[inline(always)]
     fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
-        board.slides(self.shape.size)
+        board.slides(Size::CLASSIC).map(|slide| slide.map(|(after, _)| (after, 0.0)))
     }
 
     fn spawn_cells(&self, board: Bitboard) -> u128 {
-        board.empty_cells(self.shape.size).into()
+        board.empty_cells(Size::CLASSIC).into()
     }
 
     fn with(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {
@@ -78,9 +64,44 @@ impl Judge for Network {
 
     #[inline]
     fn value(&self, board: Bitboard) -> f32 {
-        let codebook = &self.codebook[..256];
-        let weight = |index: usize| f32::from_le_bytes(codebook[usize::from(self.codes[index])]);
         // Any live board must beat a lost one.
-        self.shape.sum(&self.shape.select(board), weight).max(1.0)
+        self.0.prize(board).unwrap_or_else(|| STRONG_4X4.value(board, self.0).max(0.001))
+    }
+
+    fn is_goal(&self, board: Bitboard) -> bool {
+        self.0.prize(board).is_some()
+    }
+}
+
+/// Judges a 3x3 board by the points still to come.
+pub struct Points;
+
+impl Points {
+    /// `None` if the board has a tile that the network does not know.
+    pub fn view(board: &Board) -> Option<Bitboard> {
+        const TOP_RANK: u8 = 10;
+        (board.max_tile().rank() <= TOP_RANK).then(|| Bitboard::pack(board))
+    }
+}
+
+impl Judge for Points {
+    type Board = Bitboard;
+
+    #[inline(always)]
+    fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
+        board.slides(Size::SMALL)
+    }
+
+    fn spawn_cells(&self, board: Bitboard) -> u128 {
+        board.empty_cells(Size::SMALL).into()
+    }
+
+    fn with(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {
+        board.with(bit, tile)
+    }
+
+    #[inline]
+    fn value(&self, board: Bitboard) -> f32 {
+        STRONG_3X3.value(board, Tier::default()).max(1.0)
     }
 }

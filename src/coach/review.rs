@@ -6,8 +6,9 @@ use super::{Advice, Cancel, Grade, Level, Mistake, advise, goal};
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
 
-/// Fatal moves are named beyond this number.
-const MOST_MISTAKES: usize = 5;
+/// A lesser mistake is less sure, so it is named only in a short list. Fatal moves always are.
+const MOST_WITH_A_MISTAKE: usize = 3;
+const MOST_WITH_A_BLUNDER: usize = 5;
 /// Mistakes this close together are one mishap, told by its worst move.
 const NEIGHBOURHOOD: usize = 5;
 /// A smaller loss is within the forecast's own error.
@@ -133,7 +134,11 @@ fn worth_naming(mut mistakes: Vec<Mistake>) -> Vec<Mistake> {
     let mut named: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
         let is_told = named.iter().any(|told| told.step.abs_diff(mistake.step) <= NEIGHBOURHOOD);
-        if mistake.is_fatal() || (!is_told && named.len() < MOST_MISTAKES) {
+        let most = match mistake.grade() {
+            Grade::Mistake => MOST_WITH_A_MISTAKE,
+            Grade::Blunder => MOST_WITH_A_BLUNDER,
+        };
+        if mistake.is_fatal || (!is_told && named.len() < most) {
             named.push(mistake);
         }
     }

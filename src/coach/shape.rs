@@ -7,85 +7,110 @@
 use std::arch::x86_64 as simd;
 
 use super::bitboard::Bitboard;
+use super::tier::Tier;
 use crate::game::Size;
 
-/// The solver's 4x4 network: each five cells in a row along the snake that strong players build.
+/// The groups of six see every tile from 1024 up as the same wall, which keeps their tables small.
+/// The groups of four see how those tiles are ordered.
 pub static STRONG_4X4: Shape = Shape::new(
     Size::CLASSIC,
-    14,
     &[
-        &[0, 1, 2, 3, 4],
-        &[0, 1, 2, 4, 5],
-        &[0, 1, 4, 5, 6],
-        &[0, 4, 5, 6, 7],
-        &[4, 5, 6, 7, 8],
-        &[4, 5, 6, 8, 9],
+        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 10, tables: ROOMY_OR_TIGHT },
+        Group { cells: &[4, 5, 6, 7, 8, 9], top_rank: 10, tables: ROOMY_OR_TIGHT },
+        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 10, tables: ROOMY_OR_TIGHT },
+        Group { cells: &[4, 5, 6, 8, 9, 10], top_rank: 10, tables: ROOMY_OR_TIGHT },
+        Group { cells: &[0, 1, 2, 3], top_rank: 14, tables: ONE_EACH },
+        Group { cells: &[0, 1, 4, 5], top_rank: 14, tables: ONE_EACH },
     ],
 );
 
 pub static STRONG_3X3: Shape = Shape::new(
     Size::SMALL,
-    10,
-    &[&[0, 1, 2, 4, 5], &[0, 1, 4, 5, 6], &[0, 1, 2, 5, 6], &[0, 1, 2, 4, 6], &[0, 1, 2, 4, 8]],
+    &[
+        Group { cells: &[0, 1, 2, 4, 5], top_rank: 10, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 4, 5, 6], top_rank: 10, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 2, 5, 6], top_rank: 10, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 2, 4, 6], top_rank: 10, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 2, 4, 8], top_rank: 10, tables: ONE_FOR_ALL },
+    ],
 );
 
+/// For each tier, which of a group's tables of weights it uses.
+type Tables = [usize; Tier::COUNT];
+
+const ONE_FOR_ALL: Tables = [0; Tier::COUNT];
+const ROOMY_OR_TIGHT: Tables = [0, 0, 0, 1, 1];
+const ONE_EACH: Tables = [0, 1, 2, 3, 4];
+
+struct Group {
+    /// Up to eight, numbered as in a [`Bitboard`].
+    cells: &'static [usize],
+    /// Larger tiles count as this one.
+    top_rank: u8,
+    tables: Tables,
+}
+
 const MOST_TUPLES: usize = 6;
-/// Stands in for the fifth cell of a four-cell tuple. A byte shuffle reads it as 0.
+/// Fills a tuple up to eight cells. A byte shuffle reads it as 0.
 const NO_CELL: u8 = 0x80;
 const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 /// The indexes of the weights that a board selects: for each tuple, one for each symmetry.
 pub type Selection = [[u32; 8]; MOST_TUPLES];
 
-/// Four or five cells, as places in [`spread`]'s bytes, once for each symmetry.
+/// A group's cells as places in [`spread`]'s bytes, once for each symmetry.
 #[derive(Clone, Copy)]
 struct Tuple {
-    first_four: [[u8; 4]; 8],
-    /// Padded to the same layout, so that both are ready-made shuffle masks.
-    fifth: [[u8; 4]; 8],
-    table_start: u32,
+    /// The first four cells and the rest, each laid out as a ready-made shuffle mask.
+    halves: [[[u8; 4]; 8]; 2],
+    top_rank: u8,
+    table_starts: [u32; Tier::COUNT],
 }
 
 pub struct Shape {
+    #[cfg_attr(not(feature = "train"), expect(dead_code, reason = "only training plays by it"))]
     pub size: Size,
-    /// Larger tiles count as this one, which keeps the tables small.
-    pub top_rank: u8,
     pub tuple_count: usize,
     pub weight_count: usize,
     tuples: [Tuple; MOST_TUPLES],
 }
 
 impl Shape {
-    /// Cells are numbered as in a [`Bitboard`].
-    const fn new(size: Size, top_rank: u8, groups: &[&[usize]]) -> Self {
-        let unset = [[NO_CELL; 4]; 8];
-        let mut tuples = [Tuple { first_four: unset, fifth: unset, table_start: 0 }; MOST_TUPLES];
+    const fn new(size: Size, groups: &[Group]) -> Self {
+        let unset =
+            Tuple { halves: [[[NO_CELL; 4]; 8]; 2], top_rank: 0, table_starts: [0; Tier::COUNT] };
+        let mut tuples = [unset; MOST_TUPLES];
         let (mut nth, mut weight_count) = (0, 0);
         while nth < groups.len() {
-            let (cells, tuple) = (groups[nth], &mut tuples[nth]);
+            let (Group { cells, top_rank, tables }, tuple) = (&groups[nth], &mut tuples[nth]);
+            tuple.top_rank = *top_rank;
             let mut entry = 0;
             while entry < 8 * cells.len() {
                 let (symmetry, digit) = (entry % 8, entry / 8);
-                let places = if digit < 4 { &mut tuple.first_four } else { &mut tuple.fifth };
-                places[symmetry][digit % 4] = place(cells[digit], symmetry, size);
+                tuple.halves[digit / 4][symmetry][digit % 4] = place(cells[digit], symmetry, size);
                 entry += 1;
             }
-            tuple.table_start = weight_count as u32;
-            weight_count += (top_rank as usize + 1).pow(cells.len() as u32);
+            let table_length = (*top_rank as usize + 1).pow(cells.len() as u32);
+            let mut tier = 0;
+            while tier < Tier::COUNT {
+                tuple.table_starts[tier] = (weight_count + tables[tier] * table_length) as u32;
+                tier += 1;
+            }
+            weight_count += (tables[Tier::COUNT - 1] + 1) * table_length;
             nth += 1;
         }
-        Self { size, top_rank, tuple_count: groups.len(), weight_count, tuples }
+        Self { size, tuple_count: groups.len(), weight_count, tuples }
     }
 
     #[inline(always)]
-    pub fn select(&self, board: Bitboard) -> Selection {
+    pub fn select(&self, board: Bitboard, tier: Tier) -> Selection {
         #[cfg(target_arch = "x86_64")]
         if std::arch::is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just been seen to support AVX2.
             #[allow(unsafe_code)]
-            return unsafe { self.select_with_avx2(board) };
+            return unsafe { self.select_with_avx2(board, tier) };
         }
-        self.select_portably(board)
+        self.select_portably(board, tier)
     }
 
     /// The sum of `weight` over a selection.
@@ -103,17 +128,18 @@ impl Shape {
     }
 
     /// A tuple's ranks are the digits of its index, in base `top_rank + 1`.
-    pub fn select_portably(&self, board: Bitboard) -> Selection {
+    pub fn select_portably(&self, board: Bitboard, tier: Tier) -> Selection {
         let [even, odd] = spread(board);
         let ranks = (u128::from(odd) << 64 | u128::from(even)).to_le_bytes();
-        let ranks = ranks.map(|rank| u32::from(rank.min(self.top_rank)));
-        let digit = |place: u8| ranks.get(usize::from(place)).copied().unwrap_or(0);
-        let base = u32::from(self.top_rank) + 1;
         self.tuples.each_ref().map(|tuple| {
+            let base = u32::from(tuple.top_rank) + 1;
+            let digit = |place: &u8| {
+                ranks.get(usize::from(*place)).map_or(0, |&rank| rank.min(tuple.top_rank))
+            };
             std::array::from_fn(|symmetry| {
-                let lower = tuple.first_four[symmetry].iter().rev();
-                let top = digit(tuple.fifth[symmetry][0]);
-                tuple.table_start + lower.fold(top, |index, &place| index * base + digit(place))
+                let places = tuple.halves.iter().flat_map(|half| &half[symmetry]).rev();
+                let index = places.fold(0, |index, place| index * base + u32::from(digit(place)));
+                tuple.table_starts[tier.index()] + index
             })
         })
     }
@@ -122,28 +148,30 @@ impl Shape {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     #[allow(unsafe_code)]
-    fn select_with_avx2(&self, board: Bitboard) -> Selection {
+    fn select_with_avx2(&self, board: Bitboard, tier: Tier) -> Selection {
         use std::mem::transmute;
 
         use simd::__m256i;
 
         let [even, odd] = spread(board).map(|bytes| bytes as i64);
         let ranks = simd::_mm256_set_epi64x(odd, even, odd, even);
-        let ranks = simd::_mm256_min_epu8(ranks, simd::_mm256_set1_epi8(self.top_rank as i8));
-        // SAFETY: both types are 32 bytes, of which any pattern is valid.
-        let pick = |places| {
-            simd::_mm256_shuffle_epi8(ranks, unsafe { transmute::<[[u8; 4]; 8], __m256i>(places) })
-        };
-        let base = i32::from(self.top_rank) + 1;
-        let pair_digits = simd::_mm256_set1_epi16((base << 8 | 1) as i16);
-        let pair_pairs = simd::_mm256_set1_epi32(base.pow(2) << 16 | 1);
-        let fifth_digit = simd::_mm256_set1_epi32(base.pow(4));
         let mut selection = Selection::default();
         for (indexes, tuple) in selection.iter_mut().zip(&self.tuples) {
-            let pairs = simd::_mm256_maddubs_epi16(pick(tuple.first_four), pair_digits);
-            let low = simd::_mm256_madd_epi16(pairs, pair_pairs);
-            let high = simd::_mm256_mullo_epi32(pick(tuple.fifth), fifth_digit);
-            let start = simd::_mm256_set1_epi32(tuple.table_start as i32);
+            let ranks = simd::_mm256_min_epu8(ranks, simd::_mm256_set1_epi8(tuple.top_rank as i8));
+            let base = i32::from(tuple.top_rank) + 1;
+            let number = |places| {
+                // SAFETY: both types are 32 bytes, of which any pattern is valid.
+                let places = unsafe { transmute::<[[u8; 4]; 8], __m256i>(places) };
+                let digits = simd::_mm256_shuffle_epi8(ranks, places);
+                let pairs = simd::_mm256_maddubs_epi16(
+                    digits,
+                    simd::_mm256_set1_epi16((base << 8 | 1) as i16),
+                );
+                simd::_mm256_madd_epi16(pairs, simd::_mm256_set1_epi32(base.pow(2) << 16 | 1))
+            };
+            let (low, high) = (number(tuple.halves[0]), number(tuple.halves[1]));
+            let high = simd::_mm256_mullo_epi32(high, simd::_mm256_set1_epi32(base.pow(4)));
+            let start = simd::_mm256_set1_epi32(tuple.table_starts[tier.index()] as i32);
             let lanes = simd::_mm256_add_epi32(simd::_mm256_add_epi32(low, high), start);
             // SAFETY: as above.
             *indexes = unsafe { transmute::<__m256i, [u32; 8]>(lanes) };

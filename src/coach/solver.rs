@@ -1,18 +1,20 @@
-//! The solver: it plays for the highest final score, and knows nothing of goals or corners.
+//! The solver: it plays for the highest final score, and knows nothing of the player's target.
 
 use super::heuristic::Heuristic;
 use super::memo::Memo;
-use super::network::Network;
+use super::network::{Points, Safety};
 use super::risk::risks;
-use super::search::{PerMove, rate_moves};
-use super::{Cancel, exact};
+use super::search::{Effort, Judge, PerMove, highest, rate_moves};
+use super::tier::Tier;
+use super::{Cancel, book, exact};
 use crate::game::{Board, Size};
 
-/// A network that expects fewer points than this is on a board unlike those that it learnt from.
-const UNFAMILIAR_BELOW: f32 = 60_000.0;
 /// With more empty cells than this, no move is much riskier than another.
 const TIGHT: usize = 4;
-/// A move that is this much riskier than the safest is never chosen on such a board.
+/// A network that values its best move this highly is on a board like those that it learnt from.
+const SURE_FROM_SAFETY: [f32; Tier::COUNT] = [0.8, 0.65, 0.45, 0.3, 0.15];
+const SURE_FROM_POINTS: f32 = 300.0;
+/// A move that is this much riskier than the safest is never chosen on any other board.
 const TOLERATED_RISK: f32 = 0.1;
 
 #[derive(Clone, Copy)]
@@ -23,30 +25,40 @@ pub enum Depth {
 }
 
 impl Depth {
-    /// Depth is cheapest and matters most where there are few empty cells.
-    fn network_plies(self, board: &Board) -> u8 {
-        match (self, board.size(), board.empty_cells().count()) {
-            (Self::Fast, Size::SMALL, _) => 2,
-            (Self::Normal, Size::SMALL, _) => 5,
-            (Self::Deep, Size::SMALL, _) => 8,
-            (Self::Fast, _, ..=2) => 3,
-            (Self::Fast, _, _) => 2,
-            (Self::Normal, _, ..=2) => 4,
-            (Self::Normal, _, _) => 3,
-            (Self::Deep, _, ..=2) => 7,
-            (Self::Deep, _, 3) => 6,
-            (Self::Deep, _, 4..=6) => 5,
-            (Self::Deep, _, _) => 4,
+    /// The lower a board's value, the more is at stake, and the more its moves' values differ.
+    fn effort_on_4x4(self, value: f32) -> Effort {
+        let stake = ((1.0 - value).max(0.0) + 0.02).sqrt();
+        let spawns = match self {
+            Self::Fast => 60.0,
+            Self::Normal => 2_000.0,
+            Self::Deep => 120_000.0,
+        };
+        Effort {
+            plies: 1..=16,
+            spawns: (spawns * stake) as u32,
+            margin: 0.2 * stake,
+            later_margin: 0.01 * stake,
         }
     }
 
-    fn heuristic_plies(self, board: &Board) -> u8 {
+    fn effort_on_3x3(self) -> Effort {
+        let spawns = match self {
+            Self::Fast => 0,
+            Self::Normal => 300,
+            Self::Deep => 5_000,
+        };
+        Effort { plies: 2..=24, spawns, margin: 0.2, later_margin: 0.03 }
+    }
+
+    /// The heuristic is too rough for any move to be dropped early.
+    fn effort_elsewhere(self, board: &Board) -> Effort {
         let roomy = board.empty_cells().count() > board.size().area() / 4;
-        match self {
+        let plies = match self {
             Self::Fast => 2,
             Self::Normal => 3 - u8::from(roomy),
             Self::Deep => 4 - u8::from(roomy),
-        }
+        };
+        Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.03 }
     }
 }
 
@@ -54,8 +66,8 @@ impl Depth {
 pub struct Opinion {
     /// Each move's worth as a share of the best one's.
     pub shares: PerMove<f32>,
-    /// What it expects to score after the best move, if a network has judged the board.
-    pub points: Option<f32>,
+    /// The best move's value from 0 to 1, if the 4x4 network has judged the board.
+    pub safety: Option<f32>,
 }
 
 /// It depends on the board and the depth alone. `None` if cancelled.
@@ -63,57 +75,62 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
     if exact::is_solvable(board.size()) {
         return Some(Opinion::of(exact::points(board), None));
     }
-    let network = Network::strong(board.size());
-    let (mut values, points) = match network
-        .and_then(|network| Some((network, network.view(board)?)))
-    {
-        Some((network, view)) => {
-            let values = rate_moves(&Memo::new(network), view, depth.network_plies(board), cancel)?;
-            (values, Some(highest(values)))
+    let (mut values, safety, is_sure) = match board.size() {
+        Size::CLASSIC if let Some((view, tier)) = Tier::view(board) => {
+            let judge = Safety(tier);
+            let judge = Memo::new(&judge);
+            let glance = highest(judge.slides(view).map(|slide| Some(judge.value(slide?.0))));
+            let values = rate_moves(&judge, view, &depth.effort_on_4x4(glance), cancel)?;
+            (values, Some(highest(values)), highest(values) >= SURE_FROM_SAFETY[tier.index()])
         }
-        None => {
-            let heuristic = Heuristic::around(board);
-            (
-                rate_moves(&Memo::new(&heuristic), *board, depth.heuristic_plies(board), cancel)?,
-                None,
-            )
+        Size::SMALL if let Some(view) = Points::view(board) => {
+            let perfect = book::perfect_moves(view);
+            let effort = if perfect.is_some() { Depth::Fast } else { depth }.effort_on_3x3();
+            let values = rate_moves(&Memo::new(&Points), view, &effort, cancel)?;
+            match perfect {
+                Some(perfect) => (led_by(perfect, values), None, true),
+                None => (values, None, highest(values) >= SURE_FROM_POINTS),
+            }
+        }
+        _ => {
+            let (judge, effort) = (Heuristic::around(board), depth.effort_elsewhere(board));
+            (rate_moves(&Memo::new(&judge), *board, &effort, cancel)?, None, false)
         }
     };
-    if points.is_none_or(|points| points < UNFAMILIAR_BELOW) && board.empty_cells().count() <= TIGHT
-    {
+    if !is_sure && board.empty_cells().count() <= TIGHT {
         values = without_risky_moves(values, risks(board, cancel)?);
     }
-    Some(Opinion::of(values, points))
+    Some(Opinion::of(values, safety))
 }
 
 impl Opinion {
-    fn of(values: PerMove<f32>, points: Option<f32>) -> Self {
+    fn of(values: PerMove<f32>, safety: Option<f32>) -> Self {
         let best = highest(values);
-        Self {
-            shares: values
-                .map(|value| value.map(|value| if best > 0.0 { value / best } else { 1.0 })),
-            points,
-        }
+        let share = |value: f32| if best > 0.0 { value / best } else { 1.0 };
+        Self { shares: values.map(|value| value.map(share)), safety }
     }
+}
+
+/// Puts the book's moves first. The network only says how far behind the others are.
+fn led_by(perfect: [bool; 4], values: PerMove<f32>) -> PerMove<f32> {
+    let lead = 1.001 * highest(values);
+    std::array::from_fn(|nth| values[nth].map(|value| if perfect[nth] { lead } else { value }))
 }
 
 /// On the jammed boards that people make, a network's values are a guess and the risks are exact.
 fn without_risky_moves(values: PerMove<f32>, risks: PerMove<f32>) -> PerMove<f32> {
+    const LEAST: f32 = 0.001;
     let safest = risks.into_iter().flatten().fold(1.0, f32::min);
     let added_risk = |nth: usize| risks[nth].unwrap_or(1.0) - safest;
     let is_safe = |nth: usize| added_risk(nth) <= TOLERATED_RISK;
     let best_safe =
-        highest(std::array::from_fn(|nth| values[nth].filter(|_| is_safe(nth)))).max(1.0);
+        highest(std::array::from_fn(|nth| values[nth].filter(|_| is_safe(nth)))).max(LEAST);
     std::array::from_fn(|nth| {
         let value = values[nth]?;
         Some(if is_safe(nth) {
-            value.max(1.0)
+            value.max(LEAST)
         } else {
             value.min(best_safe * (1.0 - added_risk(nth)))
         })
     })
-}
-
-fn highest(values: PerMove<f32>) -> f32 {
-    values.into_iter().flatten().fold(0.0, f32::max)
 }

@@ -3,17 +3,28 @@
 use super::dice::Dice;
 use crate::coach::bitboard::Bitboard;
 use crate::coach::shape::Shape;
+use crate::coach::tier::Tier;
 
 const LAMBDA: f32 = 0.5;
-/// Late positions are rare from a fresh deal, so most games restart from the last one's middle.
-const RESTART_CHANCE: f32 = 0.75;
-const SHORTEST_RESTART: usize = 20;
 
-/// A move as the greedy player sees it.
-#[derive(Clone, Copy)]
-pub struct Choice {
-    pub after: Bitboard,
-    pub points: f32,
+/// One game, as the learner needs it.
+#[derive(Default)]
+pub struct Lesson {
+    pub tier: Tier,
+    /// The board after each move, and what that move earned.
+    pub steps: Vec<(Bitboard, f32)>,
+    /// What the end is worth: 0 for a loss.
+    pub outcome: f32,
+    /// The share of a board's value that counts for the board before it.
+    pub discount: f32,
+}
+
+/// Decides where games start, and what earns a reward in them.
+pub trait Course {
+    /// Plays a game in place of the last one, by the weights alone and with no search.
+    fn play(&mut self, weights: &[f32], dice: &mut Dice, lesson: &mut Lesson);
+    /// A line on how the weights do.
+    fn examine(&mut self, weights: &[f32], dice: &mut Dice) -> String;
 }
 
 /// A weight whose errors cancel out has settled, and learns slowly; one whose errors agree, fast.
@@ -37,35 +48,50 @@ impl<'a> Learner<'a> {
     }
 
     /// Learns from about `steps` moves, telling `report` of each game's length.
-    pub fn learn(&mut self, dice: &mut Dice, steps: u64, mut report: impl FnMut(u64)) {
-        let mut game = Vec::new();
-        let mut played = 0;
+    pub fn learn(
+        &mut self,
+        course: &mut dyn Course,
+        dice: &mut Dice,
+        steps: u64,
+        mut report: impl FnMut(u64),
+    ) {
+        let (mut lesson, mut played) = (Lesson::default(), 0);
         while played < steps {
-            let restart = game.len() >= SHORTEST_RESTART && dice.chance(RESTART_CHANCE);
-            let middle = game.get(game.len() / 2).filter(|_| restart).map(|m: &Choice| m.after);
-            play(self.shape, self.weights, dice, middle, &mut game);
-            self.learn_backward(&game);
-            played += game.len() as u64;
-            report(game.len() as u64);
+            course.play(self.weights, dice, &mut lesson);
+            let mut target = lesson.outcome;
+            for &(after, reward) in lesson.steps.iter().rev() {
+                let value = self.nudge(after, lesson.tier, target);
+                target = reward + lesson.discount * (LAMBDA * target + (1.0 - LAMBDA) * value);
+            }
+            let length = lesson.steps.len() as u64;
+            played += length;
+            report(length);
         }
     }
 
-    fn learn_backward(&mut self, game: &[Choice]) {
+    /// Moves a board's value towards the target, and returns what it then is.
+    #[inline(always)]
+    fn nudge(&mut self, board: Bitboard, tier: Tier, target: f32) -> f32 {
         let (weights, coherence) = (&mut *self.weights, &mut self.coherence[..]);
-        let mut target = 0.0;
-        for choice in game.iter().rev() {
-            let selection = self.shape.select(choice.after);
-            let error = target - self.shape.sum(&selection, |index| weights[index]);
-            let (step, absolute_error) = (self.rate_per_weight * error, error.abs());
-            let value = self.shape.sum(&selection, |index| {
-                let seen = &mut coherence[index];
+        let selection = self.shape.select(board, tier);
+        let mut value = self.shape.sum(&selection, |index| weights[index]);
+        let error = target - value;
+        for indexes in &selection[..self.shape.tuple_count] {
+            // Eight at a time, so that the processor can fetch and divide them side by side.
+            let seen = indexes.map(|index| {
+                let seen = &mut coherence[index as usize];
                 seen.error += error;
-                seen.absolute_error += absolute_error;
-                weights[index] += step * seen.error.abs() / (seen.absolute_error + 1e-6);
-                weights[index]
+                seen.absolute_error += error.abs();
+                *seen
             });
-            target = choice.points + LAMBDA * target + (1.0 - LAMBDA) * value;
+            let step = self.rate_per_weight * error;
+            let changes = seen.map(|seen| step * seen.error.abs() / (seen.absolute_error + 1e-9));
+            for (&index, change) in indexes.iter().zip(changes) {
+                weights[index as usize] += change;
+            }
+            value += changes.iter().sum::<f32>();
         }
+        value
     }
 }
 
@@ -74,24 +100,21 @@ pub fn selected_weights(shape: &Shape) -> f32 {
     8.0 * shape.tuple_count as f32
 }
 
-/// Plays one game into `game`, from a fresh deal or from the result of a move.
-pub fn play(
+/// The move that `worth` rates highest, given its result, its points and the network's value.
+#[inline(always)]
+pub fn greedy_move(
     shape: &Shape,
     weights: &[f32],
-    dice: &mut Dice,
-    from: Option<Bitboard>,
-    game: &mut Vec<Choice>,
-) {
-    game.clear();
-    let mut after = from.unwrap_or_else(|| dice.spawn(Bitboard(0), shape.size));
-    loop {
-        let slides = dice.spawn(after, shape.size).slides(shape.size);
-        let rated = slides.into_iter().flatten().map(|(after, points)| {
-            let value = shape.sum(&shape.select(after), |index| weights[index]);
-            (points + value, Choice { after, points })
-        });
-        let Some((_, choice)) = rated.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
-        after = choice.after;
-        game.push(choice);
+    (board, tier): (Bitboard, Tier),
+    worth: impl Fn(Bitboard, f32, f32) -> f32,
+) -> Option<(Bitboard, f32)> {
+    let mut best = (f32::MIN, None);
+    for (after, points) in board.slides(shape.size).into_iter().flatten() {
+        let worth =
+            worth(after, points, shape.sum(&shape.select(after, tier), |index| weights[index]));
+        if worth > best.0 {
+            best = (worth, Some((after, points)));
+        }
     }
+    best.1
 }

@@ -1,19 +1,25 @@
 //! Makes the files in `assets/weights`. One thread and a seed, so that a run can be repeated.
 
+mod book;
 mod codebook;
 mod corner_players;
 mod dice;
 mod drills;
 mod forecast_learner;
 mod learner;
+mod points_course;
+mod tier_course;
 
+pub use book::make_book;
 pub use drills::{DRILL_COUNT, make_drills};
 
 use super::bitboard::Bitboard;
 use super::forecast::Forecaster;
 use super::shape::{self, Shape};
 use dice::Dice;
-use learner::Learner;
+use learner::{Course, Learner, Lesson};
+use points_course::PointsCourse;
+use tier_course::TierCourse;
 
 /// Training runs in stages, each with its own learning rate. For the solver each also forgets the
 /// coherence sums, which would otherwise freeze the weights on a plateau.
@@ -25,10 +31,12 @@ pub struct Recipe {
 }
 
 enum Pupil {
-    /// `first_guess` is what it expects of every board at first. A high hope makes it try everything.
     Solver {
         shape: &'static Shape,
+        /// What it expects of every board at first, and so in the end of any that it never met.
         first_guess: f32,
+        /// The course for a stage with this learning rate.
+        course: fn(f32) -> Box<dyn Course>,
     },
     Forecaster,
 }
@@ -36,16 +44,21 @@ enum Pupil {
 pub static RECIPES: [Recipe; 3] = [
     Recipe {
         name: "strong-4x4",
-        pupil: Pupil::Solver { shape: &shape::STRONG_4X4, first_guess: 160_000.0 },
-        steps_per_stage: 300_000_000,
-        rates: &[
-            1.0, 0.7, 0.5, 0.5, 0.5, 0.5, 0.3, 0.3, 0.3, 0.3, 0.2, 0.2, 0.2, 0.1, 0.1, 0.1, 0.05,
-            0.02,
-        ],
+        pupil: Pupil::Solver {
+            shape: &shape::STRONG_4X4,
+            first_guess: 0.4,
+            course: |rate| Box::new(TierCourse::new(rate)),
+        },
+        steps_per_stage: 200_000_000,
+        rates: &[1.0, 0.6, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1, 0.05, 0.02],
     },
     Recipe {
         name: "strong-3x3",
-        pupil: Pupil::Solver { shape: &shape::STRONG_3X3, first_guess: 6_000.0 },
+        pupil: Pupil::Solver {
+            shape: &shape::STRONG_3X3,
+            first_guess: 6_000.0,
+            course: |_| Box::new(PointsCourse),
+        },
         steps_per_stage: 100_000_000,
         rates: &[1.0, 0.5, 0.5, 0.3, 0.2, 0.1, 0.03],
     },
@@ -68,7 +81,7 @@ pub struct Training {
     weights: Vec<f32>,
 }
 
-/// The weights as the game embeds them, and a line on how they do.
+/// A file as the game embeds it, and a line on how good it is.
 pub struct Export {
     pub file: Vec<u8>,
     pub result: String,
@@ -77,7 +90,7 @@ pub struct Export {
 impl Training {
     pub fn new(recipe: &'static Recipe, seed: u64) -> Self {
         let weights = match recipe.pupil {
-            Pupil::Solver { shape, first_guess } => {
+            Pupil::Solver { shape, first_guess, .. } => {
                 vec![first_guess / learner::selected_weights(shape); shape.weight_count]
             }
             Pupil::Forecaster => forecast_learner::weights(&forecast_learner::untrained(
@@ -116,9 +129,8 @@ impl Training {
         let (steps, rate) = (self.recipe.steps_per_stage, self.recipe.rates[self.stages_done]);
         let mut dice = Dice::for_stage(self.seed, self.stages_done);
         match self.recipe.pupil {
-            Pupil::Solver { shape, .. } => {
-                Learner::new(shape, &mut self.weights, rate).learn(&mut dice, steps, report)
-            }
+            Pupil::Solver { shape, course, .. } => Learner::new(shape, &mut self.weights, rate)
+                .learn(&mut *course(rate), &mut dice, steps, report),
             Pupil::Forecaster => {
                 let (mut forecaster, crowd) =
                     (self.forecaster(), forecast_learner::crowd(self.seed));
@@ -130,7 +142,7 @@ impl Training {
     }
 
     pub fn export(&self) -> Export {
-        let Pupil::Solver { shape, .. } = self.recipe.pupil else {
+        let Pupil::Solver { shape, course, .. } = self.recipe.pupil else {
             let chance = forecast_learner::forecast(&self.forecaster(), Bitboard(0x11))[11];
             let file = codebook::encode(&self.weights, &vec![1; self.weights.len()]);
             return Export {
@@ -138,22 +150,19 @@ impl Training {
                 result: format!("a fresh deal makes 2048 with chance {chance:.2}"),
             };
         };
-        // A thousand games score the network, and show which of its weights matter.
-        const GAMES: u32 = 1_000;
-        let mut dice = Dice::for_stage(self.seed, self.stages_done);
-        let mut uses = vec![0_u32; self.weights.len()];
-        let (mut game, mut points) = (Vec::new(), 0.0);
-        for _ in 0..GAMES {
-            learner::play(shape, &self.weights, &mut dice, None, &mut game);
-            for choice in &game {
-                points += f64::from(choice.points);
-                shape.sum(&shape.select(choice.after), |index| {
-                    uses[index] += 1;
-                    0.0
-                });
+        let (mut course, mut dice) = (course(0.0), Dice::for_stage(self.seed, self.stages_done));
+        // More games show which of the weights matter.
+        let (mut uses, mut lesson) = (vec![0_u32; self.weights.len()], Lesson::default());
+        for _ in 0..2_000 {
+            course.play(&self.weights, &mut dice, &mut lesson);
+            for &(after, _) in &lesson.steps {
+                let selection = shape.select(after, lesson.tier);
+                for &index in selection[..shape.tuple_count].as_flattened() {
+                    uses[index as usize] += 1;
+                }
             }
         }
-        let result = format!("mean score {:.0} with no search", points / f64::from(GAMES));
+        let result = course.examine(&self.weights, &mut dice);
         Export { file: codebook::encode(&self.weights, &uses), result }
     }
 

@@ -1,0 +1,64 @@
+//! How the 4x4 network sees a game: as five short ones, told apart by the number of large tiles.
+//!
+//! Beside 16384 and 4096, the small tiles move just as they do beside 4096 and 2048. So the large
+//! tiles are renamed to 2048, 4096 and so on, and the goal is always to merge them all into one.
+
+use super::bitboard::Bitboard;
+use crate::game::{Board, Tile};
+
+/// The rank of 2048, the smallest of the large tiles.
+pub const FIRST_LARGE: u8 = 11;
+
+/// The number of different large tiles, from 0 to 4.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tier(u8);
+
+impl Tier {
+    pub const COUNT: usize = 5;
+
+    pub fn new(large_tiles: u8) -> Option<Self> {
+        (usize::from(large_tiles) < Self::COUNT).then_some(Self(large_tiles))
+    }
+
+    /// The board with its large tiles renamed, or `None` if it has too many different tiles.
+    pub fn view(board: &Board) -> Option<(Bitboard, Self)> {
+        let tier_of = |top: u8| Self::new((top + 1).saturating_sub(FIRST_LARGE));
+        let board = close_gaps(board, |gap, top| gap >= FIRST_LARGE || tier_of(top).is_none());
+        let tier = tier_of(board.max_tile().rank())?;
+        Some((Bitboard::pack(&board), tier))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The rank of the tile that all the large ones merge into.
+    pub fn goal(self) -> u8 {
+        FIRST_LARGE + self.0
+    }
+
+    /// What a board is worth if it has the goal. The next tier starts best from a corner.
+    #[inline(always)]
+    pub fn prize(self, board: Bitboard) -> Option<f32> {
+        const CORNERS: u64 = 0x1001_0000_0000_1001;
+        let goals = board.cells_of_rank(self.goal());
+        (goals != 0).then_some(if goals & CORNERS == 0 { 0.8 } else { 1.0 })
+    }
+}
+
+/// Halves every tile above the highest missing one, for as long as `wanted` says so of that rank
+/// and the top one. The same moves stay legal.
+fn close_gaps(board: &Board, wanted: impl Fn(u8, u8) -> bool) -> Board {
+    let mut board = *board;
+    loop {
+        let present = board.tiles().iter().fold(0_u64, |ranks, tile| ranks | 1 << tile.rank());
+        let top = board.max_tile().rank();
+        let gap = (Tile::FOUR.rank() + 1..top).rfind(|rank| present & 1 << rank == 0);
+        let Some(gap) = gap.filter(|&gap| wanted(gap, top)) else { return board };
+        for (cell, tile) in board.clone().tiles().iter().enumerate() {
+            if tile.rank() > gap {
+                board = board.with(cell, Tile::of_rank(tile.rank() - 1));
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Makes the 3x3 book. It solves the whole game, which takes a minute or two and over 1 GB, and
+//! keeps the moves that are needed most often.
+
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
+
+use super::Export;
+use crate::coach::bitboard::Bitboard;
+use crate::coach::book::{key, standard_form};
+use crate::coach::search::{SPAWNS, bits};
+use crate::game::Size;
+
+const BOARDS: usize = 500_000;
+
+pub fn make_book() -> Export {
+    let mut perfect = PerfectPlay::default();
+    let openings = || spawns(Bitboard(0));
+    let score: f32 = openings().map(|(after, _, chance)| chance * perfect.points(after)).sum();
+
+    // A board's sum only grows, so all the ways to it are known once the smaller sums are done.
+    let mut waiting = BTreeMap::<u32, BTreeMap<u64, f32>>::new();
+    for (opening, first, first_chance) in openings() {
+        for (board, second, chance) in spawns(opening) {
+            let boards = waiting.entry(first + second).or_default();
+            *boards.entry(standard_form(board).0).or_default() += first_chance * chance;
+        }
+    }
+    let mut visits = Vec::new();
+    while let Some((sum, boards)) = waiting.pop_first() {
+        for (board, chance) in boards {
+            let Some((way, after, _)) = perfect.best(Bitboard(board)) else { continue };
+            visits.push((chance, key(Bitboard(board)).map(|key| key << 2 | way)));
+            for (next, added, spawn_chance) in spawns(after) {
+                let boards = waiting.entry(sum + added).or_default();
+                *boards.entry(standard_form(next).0).or_default() += chance * spawn_chance;
+            }
+        }
+    }
+
+    let moves = |visits: &[(f32, _)]| visits.iter().map(|visit| f64::from(visit.0)).sum::<f64>();
+    let all_moves = moves(&visits);
+    visits.retain(|visit| visit.1.is_some());
+    visits.sort_by(|a, b| b.0.total_cmp(&a.0));
+    visits.truncate(BOARDS);
+    let covered = 100.0 * moves(&visits) / all_moves;
+    let mut entries: Vec<u32> = visits.iter().filter_map(|visit| visit.1).collect();
+    entries.sort_unstable();
+    Export {
+        file: entries.into_iter().flat_map(u32::to_le_bytes).collect(),
+        result: format!(
+            "Perfect play averages {score:.0}. The book has {covered:.2}% of its moves"
+        ),
+    }
+}
+
+/// Each board that a new tile can make, with that tile's value and its chance.
+fn spawns(after: Bitboard) -> impl Iterator<Item = (Bitboard, u32, f32)> {
+    let gaps = after.empty_cells(Size::SMALL);
+    bits(gaps.into()).flat_map(move |bit| {
+        SPAWNS.map(|(tile, chance)| {
+            (after.with(bit, tile), tile.value() as u32, chance / gaps.count_ones() as f32)
+        })
+    })
+}
+
+#[derive(Default)]
+struct PerfectPlay(HashMap<Bitboard, f32>);
+
+impl PerfectPlay {
+    /// The points still to expect from a board that awaits its spawn.
+    fn points(&mut self, after: Bitboard) -> f32 {
+        let after = standard_form(after);
+        if let Some(&points) = self.0.get(&after) {
+            return points;
+        }
+        let outcomes = spawns(after);
+        let points = outcomes
+            .map(|(board, _, chance)| chance * self.best(board).map_or(0.0, |best| best.2))
+            .sum();
+        self.0.insert(after, points);
+        points
+    }
+
+    /// The best move's number, its result, and the points to expect with it.
+    fn best(&mut self, board: Bitboard) -> Option<(u32, Bitboard, f32)> {
+        let legal = (0..).zip(board.slides(Size::SMALL)).filter_map(|(way, s)| Some((way, s?)));
+        let rated = legal.map(|(way, (after, points))| (way, after, points + self.points(after)));
+        rated.max_by(|a, b| a.2.total_cmp(&b.2))
+    }
+}

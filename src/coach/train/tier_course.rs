@@ -1,0 +1,134 @@
+//! What the 4x4 network learns from: one tier at a time, and mostly the tight ones, which a whole
+//! game reaches only after thousands of easy moves.
+
+use super::dice::Dice;
+use super::learner::{Course, Lesson, greedy_move};
+use crate::coach::bitboard::Bitboard;
+use crate::coach::shape::STRONG_4X4;
+use crate::coach::tier::{FIRST_LARGE, Tier};
+use crate::game::Size;
+
+/// Each game is in one of these tiers, picked at random.
+const TIERS: [u8; 18] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];
+/// The most that a move earns. The future fades by as much, so that values stay within 0 to 1.
+/// With much less, the errors of a thousand steps add up, and play drifts into unknown boards.
+const REWARD: f32 = 0.0025;
+const RESTART_CHANCE: f32 = 0.65;
+/// Some games begin with random moves, so that the network also knows untidy boards.
+const SLIP_CHANCE: f32 = 0.1;
+const SLIPS: [usize; 8] = [1, 1, 2, 2, 3, 4, 8, 20];
+/// A tier is cut into this many parts by the sum of its small tiles. Restarts spread over them.
+const PARTS: usize = 16;
+const KEPT_OF_A_PART: usize = 1_000;
+const STEPS_OF_A_PART: usize = 58;
+
+pub struct TierCourse {
+    /// The share of the reward that depends on the large tiles being in order. Without it the easy
+    /// tiers leave them anywhere, and the tight ones cannot be won from there.
+    tidiness: f32,
+    /// Boards from earlier games.
+    restarts: [[Vec<Bitboard>; PARTS]; Tier::COUNT],
+}
+
+impl TierCourse {
+    /// Tidiness matters less as the learning rate falls, since safety by then demands it.
+    pub fn new(rate: f32) -> Self {
+        Self { tidiness: (0.5 * rate).max(0.12), restarts: Default::default() }
+    }
+
+    fn start(&self, tier: Tier, dice: &mut Dice) -> Bitboard {
+        let kept = &self.restarts[tier.index()][dice.below(PARTS)];
+        let restarts = !kept.is_empty() && dice.chance(RESTART_CHANCE);
+        let mut after = if restarts { dice.pick(kept) } else { opening(tier, dice) };
+        let slips = if dice.chance(SLIP_CHANCE) { dice.pick(&SLIPS) } else { 0 };
+        for _ in 0..slips {
+            let slide = dice.spawn(after, Size::CLASSIC).slides(Size::CLASSIC)[dice.below(4)];
+            after = slide
+                .map(|slide| slide.0)
+                .filter(|&next| tier.prize(next).is_none())
+                .unwrap_or(after);
+        }
+        after
+    }
+
+    fn play_from(
+        &self,
+        mut after: Bitboard,
+        weights: &[f32],
+        dice: &mut Dice,
+        lesson: &mut Lesson,
+    ) {
+        let tier = lesson.tier;
+        let worth = |after, _, value| tier.prize(after).map_or(value, |prize| prize + 10.0);
+        lesson.steps.clear();
+        lesson.discount = 1.0 - REWARD;
+        lesson.outcome = loop {
+            let view = (dice.spawn(after, Size::CLASSIC), tier);
+            let Some(step) = greedy_move(&STRONG_4X4, weights, view, worth) else { break 0.0 };
+            after = step.0;
+            if let Some(prize) = tier.prize(after) {
+                break prize;
+            }
+            lesson.steps.push((after, REWARD * (1.0 - self.tidiness * disorder(after, tier))));
+        };
+    }
+
+    fn keep_restarts(&mut self, lesson: &Lesson, dice: &mut Dice) {
+        let first = 20 + dice.below(STEPS_OF_A_PART);
+        for &(after, _) in lesson.steps.iter().skip(first).step_by(STEPS_OF_A_PART) {
+            let small = after.ranks().into_iter().filter(|rank| (1..FIRST_LARGE).contains(rank));
+            let part = (small.map(|rank| 1 << rank).sum::<usize>() * PARTS) >> FIRST_LARGE;
+            match self.restarts[lesson.tier.index()].get_mut(part) {
+                Some(kept) if kept.len() < KEPT_OF_A_PART => kept.push(after),
+                Some(kept) => kept[dice.below(KEPT_OF_A_PART)] = after,
+                None => {}
+            }
+        }
+    }
+}
+
+impl Course for TierCourse {
+    fn play(&mut self, weights: &[f32], dice: &mut Dice, lesson: &mut Lesson) {
+        lesson.tier = Tier::new(dice.pick(&TIERS)).unwrap_or_default();
+        self.play_from(self.start(lesson.tier, dice), weights, dice, lesson);
+        self.keep_restarts(lesson, dice);
+    }
+
+    fn examine(&mut self, weights: &[f32], dice: &mut Dice) -> String {
+        let wins_of_a_thousand = |tier| {
+            let mut lesson = Lesson { tier, ..Lesson::default() };
+            let wins = (0..1_000).filter(|_| {
+                self.play_from(opening(tier, dice), weights, dice, &mut lesson);
+                lesson.outcome > 0.0
+            });
+            wins.count()
+        };
+        let wins: Vec<_> = (0..).map_while(Tier::new).map(wins_of_a_thousand).collect();
+        format!("with no search, each tier is won {wins:?} times in 1,000")
+    }
+}
+
+/// The large tiles in order along the top row, and one small tile.
+fn opening(tier: Tier, dice: &mut Dice) -> Bitboard {
+    let row = (FIRST_LARGE..tier.goal()).fold(0, |row, rank| row << 4 | u64::from(rank));
+    dice.spawn(Bitboard(row), Size::CLASSIC)
+}
+
+/// 0 if the largest tiles run in order along an edge from a corner, and 1 if none is in a corner.
+fn disorder(board: Bitboard, tier: Tier) -> f32 {
+    const EDGES: [[u8; 4]; 8] = [
+        [0, 1, 2, 3],
+        [3, 2, 1, 0],
+        [0, 4, 8, 12],
+        [12, 8, 4, 0],
+        [12, 13, 14, 15],
+        [15, 14, 13, 12],
+        [3, 7, 11, 15],
+        [15, 11, 7, 3],
+    ];
+    let (ranks, top, wanted) = (board.ranks(), board.max_rank(), tier.index().max(1));
+    let in_order = |edge: &[u8; 4]| {
+        (0..wanted).take_while(|&nth| ranks[usize::from(edge[nth])] + nth as u8 >= top).count()
+    };
+    1.0 - EDGES.iter().map(in_order).fold(0, usize::max) as f32 / wanted as f32
+}
