@@ -74,6 +74,18 @@ fn an_exported_record_ends_as_it_did() {
 }
 
 #[test]
+fn format_2_keeps_its_drills() {
+    let format = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/2");
+    let (home, stored) = (home_with(&format), read(format.join("data/learning.json")));
+    let drills = home.json(&["drill", "--all", "--json"]);
+    let own: Vec<_> = drills.as_array().unwrap().iter().filter(|d| d["round"] == 1).collect();
+    assert_eq!(own.len(), 3);
+    let has = |stored: &Value| own.iter().any(|drill| drill["board"] == stored["board"]);
+    // Only a drill that has been tried comes back turned.
+    assert!(stored["drills"].as_array().unwrap()[1..].iter().all(has), "{own:?}");
+}
+
+#[test]
 #[cfg(unix)]
 fn format_1_resumes_with_its_settings_keys_and_theme() {
     let home = home_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
