@@ -271,7 +271,7 @@ tip-no-move = Kein Zug mehr möglich
 tip-only = { $way }: der einzige Zug
 tip-any = { $way }, aber jeder Zug ist gut
 tip-any-but = Jeder Zug außer { $way }
-tip-best = { $way }: bietet die beste Chance
+tip-best = { $way }: der beste Zug
 tip-chance = Chance auf { $tile }: { $percent }%
 
 fault-goal = { $way }: lässt die { $tile } aus

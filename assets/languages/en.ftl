@@ -131,7 +131,7 @@ review-no-moves = There are no moves to review.
 review-cannot-tell = No risky move found. The coach cannot judge the rest.
 review-small-slips = No single move lost it: small slips added up.
 review-unlucky = No clear mistake: the new tiles cost more than your moves.
-review-blame = Points of chance lost: moves { $moves }, dice { $luck }
+review-blame = Points of chance lost: { $moves } by moves, { $luck } by luck
 review-turning-point = Turning point at step { $step }
 review-fall = Chance of { $tile }: { $before }% → { $after }%
 review-before = Before
@@ -271,7 +271,7 @@ tip-no-move = No move is left
 tip-only = { $way }: the only move
 tip-any = { $way }, though any move will do
 tip-any-but = Any move but { $way }
-tip-best = { $way }: gives the best chance
+tip-best = { $way }: the best move
 tip-chance = Chance of { $tile }: { $percent }%
 
 fault-goal = { $way }: passes up { $tile }
@@ -339,10 +339,10 @@ kind-other = other
 
 drill-ask = Which move is best for making { $tile }?
 drill-from = From your round { $round }
-drill-right = Right!
-drill-as-good = Right: as good as the best
+drill-right = Correct!
+drill-as-good = Correct: as good as the best
 drill-wrong = There is a better move
-drill-tally = { $solved } of { $tried } right
+drill-tally = { $solved } of { $tried } correct
 drill-done = That is all for now
 drill-done-text = Solved drills come back in a few days. Review a round to get new ones.
 

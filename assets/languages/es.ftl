@@ -271,7 +271,7 @@ tip-no-move = No quedan jugadas
 tip-only = { $way }: la única jugada
 tip-any = { $way }, aunque vale cualquiera
 tip-any-but = Cualquiera salvo { $way }
-tip-best = { $way }: la mejor probabilidad
+tip-best = { $way }: la mejor jugada
 tip-chance = Probabilidad de { $tile }: { $percent }%
 
 fault-goal = { $way }: deja pasar el { $tile }

@@ -271,7 +271,7 @@ tip-no-move = Plus aucun coup possible
 tip-only = { $way } : le seul coup
 tip-any = { $way }, mais tout coup convient
 tip-any-but = Tout sauf { $way }
-tip-best = { $way } : les meilleures chances
+tip-best = { $way } : le meilleur coup
 tip-chance = Chances de { $tile } : { $percent }%
 
 fault-goal = { $way } : laisse passer le { $tile }

@@ -265,7 +265,7 @@ tip-no-move = もう動かせません
 tip-only = { $way }：唯一の手
 tip-any = { $way }（どの手でも大丈夫）
 tip-any-but = { $way }以外ならどれでも
-tip-best = { $way }：確率が最も高い
+tip-best = { $way }：最善手
 tip-chance = { $tile } を作れる確率：{ $percent }%
 
 fault-goal = { $way }：{ $tile } を作り損ねる

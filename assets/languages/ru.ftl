@@ -273,7 +273,7 @@ tip-no-move = Ходов больше нет
 tip-only = { $way }: единственный ход
 tip-any = { $way }, но годится любой ход
 tip-any-but = Любой ход, только не { $way }
-tip-best = { $way }: даёт лучший шанс
+tip-best = { $way }: лучший ход
 tip-chance = Шанс на { $tile }: { $percent }%
 
 fault-goal = { $way }: упускает { $tile }

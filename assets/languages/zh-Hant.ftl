@@ -265,7 +265,7 @@ tip-no-move = 已無路可走
 tip-only = { $way }：唯一的走法
 tip-any = { $way }，不過怎麼走都行
 tip-any-but = 除了{ $way }，怎麼走都行
-tip-best = { $way }：機率最高
+tip-best = { $way }：最佳走法
 tip-chance = 拼出 { $tile } 的機率：{ $percent }%
 
 fault-goal = { $way }：錯過了 { $tile }

@@ -265,7 +265,7 @@ tip-no-move = 已无路可走
 tip-only = { $way }：唯一的走法
 tip-any = { $way }，不过怎么走都行
 tip-any-but = 除了{ $way }，怎么走都行
-tip-best = { $way }：机会最大
+tip-best = { $way }：最佳走法
 tip-chance = 拼出 { $tile } 的机会：{ $percent }%
 
 fault-goal = { $way }：错过了 { $tile }

@@ -1,13 +1,14 @@
 //! One frame: the theme's background, the screen in view, and its footer.
 
 use ratatui::Frame;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::App;
 use crate::controls::Clicks;
-use crate::text::tr;
+use crate::store::Notice;
+use crate::text::{tr, wrapped};
 use crate::widgets::{AsciiOnly, Banner, Footer, centered_lines};
 
 impl App {
@@ -22,8 +23,7 @@ impl App {
         } else {
             let rows = self.screen.render(frame, &self.cx, &mut clicks);
             if let Some(notice) = self.cx.notices.current() {
-                let (text, style) = (&notice.message(texts), palette.banner(palette.danger));
-                frame.render_widget(Banner { text, style, least_width: 0 }, rows.notice);
+                self.render_notice(frame, notice, rows.notice);
             }
             let footer = Footer { bindings: &self.bindings(), texts, palette };
             frame.render_stateful_widget(footer, rows.keys, &mut clicks);
@@ -32,6 +32,21 @@ impl App {
             frame.render_widget(AsciiOnly, area);
         }
         clicks
+    }
+
+    /// The trouble with a paste is worth reading in full, so it may take the rows above too.
+    fn render_notice(&self, frame: &mut Frame, notice: &Notice, row: Rect) {
+        let (message, palette) = (notice.message(&self.cx.texts), &self.cx.palette);
+        let lines = match notice {
+            Notice::Unreadable { .. } => {
+                wrapped(&message, row.width.saturating_sub(2).into()).collect()
+            }
+            _ => vec![message.as_str()],
+        };
+        for (text, y) in lines.iter().rev().zip((frame.area().y..row.bottom()).rev()) {
+            let banner = Banner { text, style: palette.banner(palette.danger), least_width: 0 };
+            frame.render_widget(banner, Rect { y, height: 1, ..row });
+        }
     }
 
     fn render_too_small(&self, frame: &mut Frame, needed: Size) {

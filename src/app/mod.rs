@@ -188,7 +188,7 @@ impl App {
     }
 
     fn on_input(&mut self, input: &Input) -> Outcome {
-        self.cx.notices.expire(self.cx.now.uptime);
+        self.cx.notices.note_input(self.cx.now.uptime);
         let fits = self.needed_window().is_none();
         if fits && let Some(outcome) = self.screen.intercept(input, &mut self.cx) {
             return outcome;

@@ -96,9 +96,15 @@ impl Narrator {
             _ => None,
         };
         self.is_visiting = visit.is_some();
+        let wants_new = *command == Command::Act(Action::NewRound);
+        let continues = screen.is::<Menu>() && app.cx.continuable().is_some();
         match (visit, self.action) {
             (Some(screen), _) => vec![Event::Open(screen)],
             (None, Some(Action::Help) | None) => Vec::new(),
+            // The menu's Yes continues a round, which must then be ended as in play.
+            (None, Some(Action::Yes)) if wants_new && continues => {
+                [Action::Yes, Action::NewRound].map(|act| Event::Input(Input::Click(act))).into()
+            }
             (None, Some(action)) => vec![Event::Input(Input::Click(action))],
         }
     }
@@ -144,6 +150,7 @@ impl Narrator {
                 describe(&motion.step, session.round.game.board(), texts)
             }
             (Action::Undo, _) => vec![texts.get("line-undone")],
+            (Action::No, _) if is_the_round && board == self.board => Vec::new(),
             _ => return Vec::new(),
         };
         self.board = board;

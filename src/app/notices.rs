@@ -56,7 +56,13 @@ impl Notices {
         }
     }
 
-    pub fn expire(&mut self, now: Duration) {
+    /// What was wrong with a paste no longer matters once the player does anything else.
+    pub fn note_input(&mut self, now: Duration) {
+        self.expire(now);
+        self.queue.retain(|notice| !matches!(notice, Notice::Unreadable { .. }));
+    }
+
+    fn expire(&mut self, now: Duration) {
         if self.trouble.is_some() {
             self.shown_since = now;
         } else if now >= self.shown_since + READING_TIME {

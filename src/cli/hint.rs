@@ -87,7 +87,7 @@ fn as_text(advice: &Advice, reason: &str) -> String {
             .map(|chance| format!("   chance of {} {:>3}%", advice.goal, percent(chance)));
         let (name, risk) = (rated.direction.name(), percent(rated.risk));
         format!(
-            "  {name:<5} {:>6.2}%   risk {risk:>3}%{}",
+            "  {name:<5} {:>6.2}% of the best   risk {risk:>3}%{}",
             100.0 * value(rated),
             chance.unwrap_or_default()
         )

@@ -131,7 +131,13 @@ impl Advice {
     fn weigh_as_coach(&mut self, safety: Option<f32>) {
         let safest = self.least_risk();
         let home = Home::of(&self.board);
-        let safety = safety.filter(|_| self.goal > WELL_KNOWN_GOALS).unwrap_or(0.0);
+        let result = |rated: &RatedMove| {
+            self.board.slide(rated.direction).map_or(self.board, |slide| slide.0)
+        };
+        // A solver that wants to leave the corner is more likely confused than inspired.
+        let wanders = home.is_held_on(&self.board)
+            && self.moves.iter().all(|m| m.value < 1.0 || !home.is_held_on(&result(m)));
+        let safety = safety.filter(|_| self.goal > WELL_KNOWN_GOALS && !wanders).unwrap_or(0.0);
         let solvers_say = SOLVERS_SAY.max(GREATEST_SAY * safety);
         let highest = self
             .moves
@@ -141,7 +147,7 @@ impl Advice {
             .fold(0.0, f32::max);
         let enough = (highest - FORECAST_ERROR).max(0.0);
         let standing = |rated: &RatedMove| {
-            let after = self.board.slide(rated.direction).map_or(self.board, |slide| slide.0);
+            let after = result(rated);
             let added_risk = rated.risk - safest;
             let class = match added_risk {
                 ..=TOLERATED_RISK_FOR_THE_GOAL if after.max_tile() >= self.goal => 2_u8,

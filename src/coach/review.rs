@@ -19,6 +19,7 @@ const GREATEST_LAPSE: f32 = 0.1;
 const NOTABLE_FALL: f32 = 0.03;
 /// Below this chance no move can give up enough to be named, so only risks are judged.
 const OUT_OF_REACH: f32 = 0.06;
+const TELLING_STEPS: usize = 50;
 
 /// How things stood after one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -149,6 +150,11 @@ impl Review {
     /// Whether the coach had a chance for every step. Where it has none, only risks count.
     pub fn is_calibrated(&self) -> bool {
         self.moments.iter().all(|moment| moment.chance.is_some())
+    }
+
+    /// Whether the accuracy says anything about the player. A few opening moves do not.
+    pub fn is_telling(&self) -> bool {
+        self.is_lost || self.moments.len() >= TELLING_STEPS
     }
 
     /// The costliest mistake that the game never got over: its goal was not made, and the chance

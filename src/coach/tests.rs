@@ -170,6 +170,12 @@ fn the_hint_says_what_to_do_in_a_few_words() {
 }
 
 #[test]
+fn the_coach_keeps_the_corner_on_a_board_that_the_solver_has_never_met() {
+    let odd = board("2048 0 0 0/0 0 0 0/0 0 0 0/2 4 8 16");
+    assert_ne!(advice(&odd, Level::Coach).best(), Some(Down));
+}
+
+#[test]
 fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
     assert_eq!(
         review_of_one_move("4 32 1024 1024/4 8 64 16/0 0 2 4/0 0 0 4", Left).accuracy,

@@ -53,7 +53,7 @@ pub struct KeptReview {
 /// A change. Each window sends these and not the whole, so that none undoes another's.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Update {
-    Reviewed(KeptReview, Vec<Drill>),
+    Reviewed(Option<KeptReview>, Vec<Drill>),
     Tried { board: Box<Board>, solved: bool, at: Timestamp },
 }
 
@@ -68,7 +68,7 @@ impl Update {
             kinds: review.mistakes.iter().map(|mistake| mistake.kind()).collect(),
         };
         Self::Reviewed(
-            kept,
+            review.is_telling().then_some(kept),
             drills.map(|drill| Drill { round: Some(round.number), ..drill }).collect(),
         )
     }
@@ -77,24 +77,30 @@ impl Update {
 impl Learning {
     pub fn apply(&mut self, update: &Update) {
         match update {
-            Update::Reviewed(review, drills) => self.add_review(review, drills),
+            Update::Reviewed(review, drills) => {
+                review.iter().for_each(|review| self.add_review(review));
+                self.add_drills(drills);
+            }
             Update::Tried { board, solved, at } => {
                 self.schedules.entry(board.to_string()).or_default().note_try(*solved, *at);
             }
         }
     }
 
-    fn add_review(&mut self, review: &KeptReview, drills: &[Drill]) {
+    fn add_review(&mut self, review: &KeptReview) {
         match self.reviews.iter_mut().find(|kept| kept.round_id == review.round_id) {
             Some(kept) => kept.clone_from(review),
             None => self.reviews.push(review.clone()),
         }
+        self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
+    }
+
+    fn add_drills(&mut self, drills: &[Drill]) {
         for drill in drills {
             if self.drills.iter().all(|known| known.board != drill.board) {
                 self.drills.push(drill.clone());
             }
         }
-        self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
         for dropped in self.drills.drain(..self.drills.len().saturating_sub(MOST_OWN_DRILLS)) {
             self.schedules.remove(&dropped.board.to_string());
         }

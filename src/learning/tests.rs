@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::coach::{Cancel, Level, advise};
-use crate::rounds::testing::at;
+use crate::coach::{Cancel, Level, advise, review};
+use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 
 const DAY: i64 = 86_400;
 
@@ -46,4 +46,16 @@ fn a_drill_solved_with_the_clock_ahead_is_not_hidden() {
     let mut learning = Learning::default();
     try_first(&mut learning, true, 3650 * DAY);
     assert!(is_due(&learning, 0));
+}
+
+#[test]
+fn a_few_opening_moves_do_not_count_towards_the_accuracy() {
+    let mut round = fresh_round(1, 1);
+    play_any_move(&mut round, 0);
+    for (round, counts) in [(round, false), (lost_round(2, 2), true)] {
+        let review = review(&round.game, &Cancel::default(), |_| {}).unwrap();
+        let mut learning = Learning::default();
+        learning.apply(&Update::of_review(&review, round.name(), Size::CLASSIC));
+        assert_eq!(learning.recent_accuracy(Size::CLASSIC).is_some(), counts);
+    }
 }

@@ -46,10 +46,12 @@ impl StatefulWidget for ChanceChart<'_> {
 
         let column_of = |step: usize| (step * width).div_ceil(steps).saturating_sub(1);
         let chosen = self.mistakes.get(self.selected).map(|&step| column_of(step));
-        // A column that stands for several steps shows where they ended.
+        // A column that stands for several steps shows where they ended, or a mistake among them.
         let bar = |column: usize| {
             let last_step = ((column + 1) * steps / width).max(column * steps / width + 1);
-            (self.chances[last_step - 1], Some(column) == chosen)
+            let mistakes = self.mistakes.iter().filter(|&&step| column_of(step) == column);
+            let chances = mistakes.chain([&last_step]).map(|step| self.chances[step - 1]);
+            (chances.fold(1.0, f32::min), Some(column) == chosen)
         };
         Columns { bars: (0..width).map(bar).collect(), palette: self.palette }.render(plot, buf);
 

@@ -42,6 +42,8 @@ fn a_whole_round_plays_through_a_pipe_and_is_saved_reviewed_and_listed() {
     let second = said(&home, &[], "y\nscores\na\nd\nquit\nw\n");
     assert!(second.contains("Start a new game? (Y/N)\nRound 2\n"), "{second}");
     assert!(said(&home, &[], "n\n").ends_with("Continue round 2? (Y/N)\n"));
+    let third = said(&home, &[], "new\nn\nnew\ny\n");
+    assert!(third.contains("\nScore ") && third.contains("\nRound 3\n"), "{third}");
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn drills_and_replays_are_read_out_too() {
         "U" => "up",
         _ => "down",
     };
-    assert!(said(&home, &["drill"], &format!("{answer}\nnext\n")).contains("Right!"));
+    assert!(said(&home, &["drill"], &format!("{answer}\nnext\n")).contains("Correct!"));
     said(&home, &["play", "--seed", "0"], "left\ndown\n");
     assert!(said(&home, &["replay", "1"], "right\n").contains("1 of 2"));
 }

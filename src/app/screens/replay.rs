@@ -202,8 +202,10 @@ impl Screen for Replay {
             (None, Some(mistake)) if page.panel.is_none() => {
                 let [fault, _] = mistake.sentences(texts);
                 let fits = Line::from(fault.as_str()).width() <= page.detail.width.into();
-                let words =
-                    if fits { fault } else { tr!(texts, "review-mistake", step = mistake.step) };
+                let words = match &self.notes.review {
+                    Some(review) if !fits => review.heading(mistake, texts),
+                    _ => fault,
+                };
                 Line::styled(words, Style::new().fg(palette.danger))
             }
             _ => Line::styled(detail, palette.quiet()),

@@ -37,6 +37,8 @@ enum Card {
 
 #[derive(Debug)]
 pub struct Drills {
+    /// The id of the heading.
+    title: &'static str,
     /// The card in view comes first. After the last, the screen closes.
     cards: VecDeque<Card>,
     /// The drill in view, as it is turned for this try.
@@ -56,6 +58,7 @@ impl Drills {
     fn of(cards: impl IntoIterator<Item = Card>, repeats_misses: bool) -> Self {
         let cards = cards.into_iter().collect();
         Self {
+            title: "learn-drills",
             cards,
             shown: None,
             advice: None,
@@ -87,7 +90,8 @@ impl Drills {
                 BUILT_IN.iter().filter(move |drill| drill.kind == kind).take(DRILLS_IN_A_CHAPTER);
             [Card::Words(title, text)].into_iter().chain(easiest.cloned().map(Card::Drill))
         });
-        Self::of(chapters.chain([Card::Words("lesson-done", "lesson-done-text")]), false)
+        let cards = chapters.chain([Card::Words("lesson-done", "lesson-done-text")]);
+        Self { title: "learn-lesson", ..Self::of(cards, false) }
     }
 
     fn is_right(&self, way: Direction) -> bool {
@@ -175,7 +179,7 @@ impl Drills {
             String::new()
         };
         let left = match self.move_in_view() {
-            None => Line::styled(texts.get("learn-drills"), palette.strong()),
+            None => Line::styled(texts.get(self.title), palette.strong()),
             Some(way) if self.shows_best => {
                 Line::styled(tr!(texts, "review-better", arrow = way.arrow()), palette.strong())
             }

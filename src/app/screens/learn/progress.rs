@@ -62,7 +62,6 @@ impl Screen for Progress {
             reviews.iter().map(|review| (review.accuracy / 100.0).max(0.02)).collect();
         frame.render_widget(Columns::spaced(&heights, chart.width, palette), chart);
 
-        frame.render_widget(Line::styled(texts.get("learn-fastest"), palette.strong()), fastest);
         let best_times = cx
             .ledger
             .as_ref()
@@ -73,7 +72,12 @@ impl Screen for Progress {
             .flatten()
             .rev()
             .map(|(tile, ms)| (tile_label(tile, 6), clock_time(ms / 1000)));
-        frame.render_widget(FigureList { rows: rows.collect(), palette }, times);
+        let rows: Vec<_> = rows.collect();
+        if !rows.is_empty() {
+            frame
+                .render_widget(Line::styled(texts.get("learn-fastest"), palette.strong()), fastest);
+            frame.render_widget(FigureList { rows, palette }, times);
+        }
         page.footer
     }
 
