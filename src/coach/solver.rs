@@ -28,16 +28,17 @@ impl Depth {
     /// The lower a board's value, the more is at stake, and the more its moves' values differ.
     fn effort_on_4x4(self, value: f32) -> Effort {
         let stake = ((1.0 - value).max(0.0) + 0.02).sqrt();
-        let spawns = match self {
-            Self::Fast => 60.0,
-            Self::Normal => 2_000.0,
-            Self::Deep => 120_000.0,
+        // A long search gains nothing unless it also looks at the second best moves on the way.
+        let (spawns, margin, later_margin) = match self {
+            Self::Fast => (60.0, 0.2, 0.01),
+            Self::Normal => (2_000.0, 0.2, 0.01),
+            Self::Deep => (20_000.0, 0.45, 0.2),
         };
         Effort {
             plies: 1..=16,
             spawns: (spawns * stake) as u32,
-            margin: 0.2 * stake,
-            later_margin: 0.01 * stake,
+            margin: margin * stake,
+            later_margin: later_margin * stake,
         }
     }
 
