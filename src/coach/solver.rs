@@ -14,6 +14,8 @@ const TIGHT: usize = 4;
 /// A network that values its best move this highly is on a board like those that it learnt from.
 const SURE_FROM_SAFETY: [f32; Tier::COUNT] = [0.8, 0.65, 0.45, 0.3, 0.15];
 const SURE_FROM_POINTS: f32 = 300.0;
+/// A 4x4 board with a higher value than this is in no danger for now.
+const SAFE: f32 = 0.8;
 /// A move that is this much riskier than the safest is never chosen on any other board.
 const TOLERATED_RISK: f32 = 0.1;
 
@@ -29,9 +31,11 @@ impl Depth {
     fn effort_on_4x4(self, value: f32) -> Effort {
         let stake = ((1.0 - value).max(0.0) + 0.02).sqrt();
         // A long search gains nothing unless it also looks at the second best moves on the way.
+        // On a safe board those mostly lead to the network's own errors.
         let (spawns, margin, later_margin) = match self {
             Self::Fast => (60.0, 0.2, 0.01),
             Self::Normal => (2_000.0, 0.2, 0.01),
+            Self::Deep if value > SAFE => (20_000.0, 0.2, 0.01),
             Self::Deep => (20_000.0, 0.45, 0.2),
         };
         Effort {
