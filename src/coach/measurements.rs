@@ -80,9 +80,9 @@ fn hints_are_quick_and_never_much_riskier_than_the_safest_move() {
     let mut mattering = Vec::new();
     for board in &boards {
         let began = Instant::now();
-        let moves = advise(board, goal(board, target), Level::Coach, cancel).unwrap().moves;
+        let advice = advise(board, goal(board, target), Level::Coach, cancel).unwrap();
         times.push(began.elapsed());
-        let safest = moves.iter().map(|rated| rated.risk).fold(1.0, f32::min);
+        let (safest, moves) = (advice.least_risk(), advice.moves);
         let risky: Vec<_> =
             moves.iter().filter(|m| m.risk - safest >= 0.2).map(|m| m.direction).collect();
         mattering.extend((!risky.is_empty()).then_some((board, risky)));

@@ -20,11 +20,14 @@ impl Tier {
         (usize::from(large_tiles) < Self::COUNT).then_some(Self(large_tiles))
     }
 
+    fn topped_by(rank: u8) -> Option<Self> {
+        Self::new((rank + 1).saturating_sub(FIRST_LARGE))
+    }
+
     /// The board with its large tiles renamed, or `None` if it has too many different tiles.
     pub fn view(board: &Board) -> Option<(Bitboard, Self)> {
-        let tier_of = |top: u8| Self::new((top + 1).saturating_sub(FIRST_LARGE));
-        let board = close_gaps(board, |gap, top| gap >= FIRST_LARGE || tier_of(top).is_none());
-        let tier = tier_of(board.max_tile().rank())?;
+        let board = close_gaps(board);
+        let tier = Self::topped_by(board.max_tile().rank())?;
         Some((Bitboard::pack(&board), tier))
     }
 
@@ -46,15 +49,16 @@ impl Tier {
     }
 }
 
-/// Halves every tile above the highest missing one, for as long as `wanted` says so of that rank
-/// and the top one. The same moves stay legal.
-fn close_gaps(board: &Board, wanted: impl Fn(u8, u8) -> bool) -> Board {
+/// Halves every tile above the highest missing one, for as long as that one is large or no tier
+/// holds the board. The same moves stay legal.
+fn close_gaps(board: &Board) -> Board {
     let mut board = *board;
     loop {
         let present = board.tiles().iter().fold(0_u64, |ranks, tile| ranks | 1 << tile.rank());
         let top = board.max_tile().rank();
         let gap = (Tile::FOUR.rank() + 1..top).rfind(|rank| present & 1 << rank == 0);
-        let Some(gap) = gap.filter(|&gap| wanted(gap, top)) else { return board };
+        let must_close = |&gap: &u8| gap >= FIRST_LARGE || Tier::topped_by(top).is_none();
+        let Some(gap) = gap.filter(must_close) else { return board };
         for (cell, tile) in board.clone().tiles().iter().enumerate() {
             if tile.rank() > gap {
                 board = board.with(cell, Tile::of_rank(tile.rank() - 1));

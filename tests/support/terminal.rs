@@ -101,6 +101,7 @@ impl Terminal {
 
     /// Types, reading on the way so that neither side blocks.
     pub fn send(&mut self, keys: &str) -> &mut Self {
+        assert!(self.ends.is_some(), "the window has closed");
         self.unsent.extend(keys.as_bytes());
         while !self.flush() {
             self.read(Duration::from_millis(1));
