@@ -7,14 +7,14 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use ratatui::layout::Size;
 
-use super::notices::Notices;
+use super::notices::{Notice, Notices};
 use super::session::Session;
 use super::speed::Speed;
 use super::{Effect, Now};
 use crate::learning::{Learning, Update};
 use crate::rounds::{Leaders, Ledger, Name, Summary};
 use crate::settings::{Setting, Settings};
-use crate::store::{Notice, Request};
+use crate::store::{self, Reply, Request};
 use crate::text::{Language, Texts};
 use crate::theme::{ColorDepth, Palette, Theme};
 
@@ -50,7 +50,7 @@ pub struct Start {
     pub leaders: Leaders,
     /// False if the files have changed since the leaders were listed.
     pub leaders_are_current: bool,
-    pub notices: Vec<Notice>,
+    pub notices: Vec<store::Notice>,
     /// Fresh rounds draw their seeds from this one.
     pub seed: u64,
 }
@@ -101,7 +101,9 @@ impl Context {
             autoplay_speed: Speed::default(),
             random,
         };
-        notices.into_iter().for_each(|notice| cx.notices.add(notice, now.uptime));
+        for notice in notices {
+            cx.notices.add(Notice::Store(notice), now.uptime);
+        }
         cx
     }
 
@@ -147,6 +149,18 @@ impl Context {
 
     pub fn ask_store(&mut self, request: Request) {
         self.effects.push(Effect::Store(request));
+    }
+
+    /// Takes in a reply that no screen is waiting for.
+    pub(super) fn take_note_of(&mut self, reply: Reply) {
+        match reply {
+            Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
+            Reply::Trouble(cause) => self.notices.trouble = cause.map(Notice::NotSaving),
+            Reply::Ledger(ledger) => self.on_ledger(ledger),
+            Reply::Learning(learning) => self.learning = learning,
+            Reply::Numbered { ticket, number } => self.on_numbered(ticket, number),
+            Reply::Round(_) => {}
+        }
     }
 
     /// For seeds, and for tickets that tell one request from another.

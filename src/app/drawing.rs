@@ -5,9 +5,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::App;
+use super::{App, Notice};
 use crate::controls::Clicks;
-use crate::store::Notice;
+
 use crate::text::{tr, wrapped};
 use crate::widgets::{AsciiOnly, Banner, Footer, centered_lines};
 
@@ -38,9 +38,7 @@ impl App {
     fn render_notice(&self, frame: &mut Frame, notice: &Notice, row: Rect) {
         let (message, palette) = (notice.message(&self.cx.texts), &self.cx.palette);
         let lines = match notice {
-            Notice::Unreadable { .. } => {
-                wrapped(&message, row.width.saturating_sub(2).into()).collect()
-            }
+            Notice::BadPaste(_) => wrapped(&message, row.width.saturating_sub(2).into()).collect(),
             _ => vec![message.as_str()],
         };
         for (text, y) in lines.iter().rev().zip((frame.area().y..row.bottom()).rev()) {

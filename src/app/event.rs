@@ -116,6 +116,8 @@ impl Job {
                 review.map(|review| Answer::Review { ticket, review: Box::new(review) })
             }
         };
-        answer.into_iter().for_each(tell);
+        if let Some(answer) = answer {
+            tell(answer);
+        }
     }
 }

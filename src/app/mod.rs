@@ -4,6 +4,7 @@
 mod context;
 mod drawing;
 mod event;
+mod launch;
 mod motion;
 mod narration;
 mod notices;
@@ -15,6 +16,7 @@ mod speed;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -23,34 +25,17 @@ use ratatui::layout::Size;
 
 pub use context::{Context, Environment, Start};
 pub use event::{Answer, Effect, Event, Input, Job, Now};
+pub use launch::Launch;
 pub use narration::{Command, Narrator};
-pub use screen::{Outcome, Purpose, Screen};
+pub use screen::{Outcome, Screen};
 
 use crate::controls::{Action, Binding, Key};
-use crate::game::{Setup, half_width};
-use crate::rounds::{Round, daily};
-use crate::store::{Notice, Reply, Request};
+use crate::game::half_width;
+use crate::store::{Reply, Request};
 use crate::widgets::{BoardPage, Page};
-use screens::{Drills, GameOver, Help, Learn, Menu, Play, Replay, ReviewScreen};
-use session::Session;
-
-/// Where the command line or the menu asks the app to go.
-#[derive(Debug)]
-pub enum Launch {
-    Menu,
-    Continue,
-    Daily,
-    New(Setup),
-    Learn,
-    Drills { all: bool },
-    Screen(Box<dyn Screen>),
-}
-
-enum Awaited {
-    Round { purpose: Purpose, ticket: u64 },
-    Ledger(Launch),
-    Learning(Launch),
-}
+use notices::Notice;
+use screens::{GameOver, Help, Menu, Play};
+use waiting::Awaited;
 
 pub struct App {
     pub cx: Context,
@@ -72,7 +57,8 @@ impl App {
             typed_ahead: VecDeque::new(),
         };
         app.cx.ask_store(Request::List);
-        app.launch(launch);
+        let outcome = launch.begin(&mut app.cx);
+        app.follow(outcome);
         let effects = std::mem::take(&mut app.cx.effects);
         (app, effects)
     }
@@ -119,7 +105,7 @@ impl App {
 
     /// Whether the next screen depends on a file that the store has yet to hand over.
     pub fn is_waiting(&self) -> bool {
-        matches!(self.awaited, Some(Awaited::Round { .. } | Awaited::Learning(_)))
+        matches!(self.awaited, Some(Awaited::Round(_) | Awaited::Learning(_)))
     }
 
     /// Whether input is dealt with as it comes, with no answer from the store to wait for.
@@ -148,6 +134,10 @@ impl App {
         }
         bindings.retain(|binding| !binding.keys.is_empty());
         bindings
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        self.bindings().iter().flat_map(|binding| &binding.keys).any(|bound| bound.1 == action)
     }
 
     fn action_for(&self, input: &Input) -> Option<Action> {
@@ -218,8 +208,7 @@ impl App {
         match outcome {
             Outcome::Stay => {}
             Outcome::Quit => self.cx.effects.push(Effect::Quit),
-            Outcome::Launch(launch) => self.launch(launch),
-            Outcome::Load(number, purpose) => self.load(number, purpose),
+            Outcome::Await(awaited) => self.awaited = Some(awaited),
             Outcome::Back => {
                 let previous = self.trail.pop().unwrap_or_else(|| Box::new(Menu::default()));
                 self.switch_to(previous);
@@ -227,6 +216,10 @@ impl App {
             Outcome::Open(screen) => {
                 let covered = self.switch_to(screen);
                 self.trail.push(covered);
+            }
+            Outcome::OpenBoth(below, above) => {
+                self.follow(Outcome::Open(below));
+                self.follow(Outcome::Open(above));
             }
             Outcome::Replace(screen) => _ = self.switch_to(screen),
             Outcome::ShowRound => {
@@ -250,100 +243,25 @@ impl App {
         hidden
     }
 
-    fn launch(&mut self, launch: Launch) {
-        let needs_scores = match &launch {
-            Launch::Continue | Launch::Daily => true,
-            Launch::New(setup) => daily::date_of(setup).is_some(),
-            Launch::Menu | Launch::Learn | Launch::Drills { .. } | Launch::Screen(_) => false,
-        };
-        let outcome = match launch {
-            _ if needs_scores && !self.cx.leaders_are_current => {
-                return self.awaited = Some(Awaited::Ledger(launch));
-            }
-            Launch::Learn | Launch::Drills { .. } => {
-                self.cx.ask_store(Request::ReadLearning);
-                return self.awaited = Some(Awaited::Learning(launch));
-            }
-            Launch::Menu => Outcome::Stay,
-            Launch::Continue => self.cx.continue_or_start(),
-            Launch::Daily => self.cx.play_daily(),
-            Launch::New(setup) => self.cx.deal_chosen(setup),
-            Launch::Screen(screen) => Outcome::Open(screen),
-        };
-        self.follow(outcome);
-    }
-
-    fn load(&mut self, number: u64, purpose: Purpose) {
-        let ticket = self.cx.random_number();
-        match purpose {
-            Purpose::Replay | Purpose::Review => self.cx.ask_store(Request::Fetch(number)),
-            _ if self.cx.session.stored_number() == Some(number) => {
-                return self.follow(Outcome::ShowRound);
-            }
-            _ => self.cx.ask_store(Request::Resume { ticket, number }),
-        }
-        self.awaited = Some(Awaited::Round { purpose, ticket });
-    }
-
     fn on_reply(&mut self, reply: Reply) -> Outcome {
         let cx = &mut self.cx;
-        match reply {
-            Reply::Round(round) => return self.on_loaded(round.map(|round| *round)),
-            Reply::Notice(notice) => cx.notices.add(notice, cx.now.uptime),
-            Reply::Trouble(cause) => {
-                cx.notices.trouble = cause.map(|cause| Notice::NotSaving { cause })
+        match (reply, self.awaited.take()) {
+            (Reply::Round(round), Some(Awaited::Round(then))) => {
+                then(round.map(|round| *round), cx)
             }
-            Reply::Ledger(ledger) => {
+            (Reply::Ledger(ledger), Some(Awaited::Scores(then))) => {
                 cx.on_ledger(ledger);
-                if let Some(Awaited::Ledger(launch)) =
-                    self.awaited.take_if(|what| matches!(what, Awaited::Ledger(_)))
-                {
-                    return Outcome::Launch(launch);
-                }
+                then(cx)
             }
-            Reply::Learning(learning) => {
+            (Reply::Learning(learning), Some(Awaited::Learning(then))) => {
                 cx.learning = learning;
-                if let Some(Awaited::Learning(launch)) =
-                    self.awaited.take_if(|what| matches!(what, Awaited::Learning(_)))
-                {
-                    return self.open_learning(&launch);
-                }
+                then(cx)
             }
-            Reply::Numbered { ticket, number } => cx.on_numbered(ticket, number),
-        }
-        Outcome::Stay
-    }
-
-    fn open_learning(&mut self, launch: &Launch) -> Outcome {
-        match launch {
-            Launch::Drills { all: true } => Outcome::open(Drills::run(self.cx.learning.drills())),
-            Launch::Drills { all: false } => Outcome::open(Drills::due(&self.cx)),
-            _ if self.cx.learning.is_new() => {
-                self.follow(Outcome::open(Learn::default()));
-                Outcome::open(Drills::lesson())
+            (reply, still_awaited) => {
+                self.awaited = still_awaited;
+                cx.take_note_of(reply);
+                Outcome::Stay
             }
-            _ => Outcome::open(Learn::default()),
-        }
-    }
-
-    fn on_loaded(&mut self, round: Option<Round>) -> Outcome {
-        let Some(Awaited::Round { purpose, ticket }) = self.awaited.take() else {
-            return Outcome::Stay;
-        };
-        match (purpose, round) {
-            (Purpose::Replay, Some(round)) => {
-                Outcome::open(Replay::new(round.listed().game.clone(), Some(round.name())))
-            }
-            (Purpose::Review, Some(round)) => {
-                Outcome::open(ReviewScreen::new(round.listed().game.clone(), Some(round.name())))
-            }
-            (_, Some(round)) => {
-                self.cx.session = Session::new(round, ticket, true);
-                Outcome::ShowRound
-            }
-            (Purpose::ResumeOrDeal, None) => self.cx.start_plain_round(),
-            (Purpose::ResumeOrDaily, None) => self.cx.deal_daily(),
-            (_, None) => Outcome::Stay,
         }
     }
 }

@@ -1,11 +1,9 @@
 //! The line mode's side of the state machine: commands into events, and what happened into words.
 
-use std::any::Any;
-
 use ratatui::layout::Size;
 
-use super::screens::{GameOver, HighScores, Menu, Play, ReviewScreen};
-use super::{App, Event, Input, Screen};
+use super::screens::{HighScores, ReviewScreen};
+use super::{App, Event, Input};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Step, Tile, half_width};
 use crate::text::{Texts, tr};
@@ -68,44 +66,32 @@ impl Narrator {
     }
 
     pub fn events_for(&mut self, command: &Command, app: &App) -> Vec<Event> {
-        let screen: &dyn Any = &*app.screen;
-        let is_bound = |action: &Action| {
-            app.bindings().iter().flat_map(|b| &b.keys).any(|key| key.1 == *action)
-        };
         self.action = match *command {
-            Command::Act(Action::NewRound) if screen.is::<GameOver>() || screen.is::<Menu>() => {
-                Some(Action::Yes)
-            }
             Command::Act(action @ (Action::HighScores | Action::Review)) => Some(action),
-            Command::Act(action) => Some(action).filter(is_bound),
+            Command::Act(action) => Some(action).filter(|&action| app.offers(action)),
             Command::Key(key) => app.action_for(&Input::Key(key)),
             _ => None,
         };
-        // In the menu, an arrow would choose among entries that are not read out.
-        let is_mute = |action: &Action| match action {
+        let has_board = app.screen.board(&app.cx).is_some();
+        self.action.take_if(|action| match action {
             Action::Autoplay | Action::PlayPause | Action::Suspend | Action::Redraw => true,
-            Action::Select(_) => screen.is::<Menu>(),
+            // With no board, an arrow would choose among entries that are not read out.
+            Action::Select(_) => !has_board,
             _ => false,
-        };
-        self.action.take_if(|action| is_mute(action));
-        let visit: Option<Box<dyn Screen>> = match self.action {
-            Some(Action::HighScores) => Some(Box::new(HighScores::new(&app.cx))),
-            Some(Action::Review) => {
-                Some(Box::new(ReviewScreen::of_what_is_shown(&*app.screen, &app.cx)))
+        });
+        self.is_visiting = matches!(self.action, Some(Action::HighScores | Action::Review));
+        let click = |action| Event::Input(Input::Click(action));
+        match self.action {
+            None | Some(Action::Help) => Vec::new(),
+            Some(Action::HighScores) => vec![Event::Open(Box::new(HighScores::new(&app.cx)))],
+            Some(Action::Review) if !app.offers(Action::Review) => {
+                vec![Event::Open(Box::new(ReviewScreen::of_round_in_play(&app.cx)))]
             }
-            _ => None,
-        };
-        self.is_visiting = visit.is_some();
-        let wants_new = *command == Command::Act(Action::NewRound);
-        let continues = screen.is::<Menu>() && app.cx.continuable().is_some();
-        match (visit, self.action) {
-            (Some(screen), _) => vec![Event::Open(screen)],
-            (None, Some(Action::Help) | None) => Vec::new(),
-            // The menu's Yes continues a round, which must then be ended as in play.
-            (None, Some(Action::Yes)) if wants_new && continues => {
-                [Action::Yes, Action::NewRound].map(|act| Event::Input(Input::Click(act))).into()
+            // In the menu too, the word `new` asks whether to end the unfinished round.
+            _ if *command == Command::Act(Action::NewRound) && app.offers(Action::Continue) => {
+                vec![click(Action::Continue), click(Action::NewRound)]
             }
-            (None, Some(action)) => vec![Event::Input(Input::Click(action))],
+            Some(action) => vec![click(action)],
         }
     }
 
@@ -163,9 +149,7 @@ impl Narrator {
         let (cx, board) = (&app.cx, app.screen.board(&app.cx));
         let mut lines: Vec<_> = notices.iter().map(|notice| notice.message(&cx.texts)).collect();
         if let Some(board) = board.filter(|_| std::mem::replace(&mut self.board, board) != board) {
-            if (&*app.screen as &dyn Any).is::<Play>() {
-                lines.push(tr!(cx.texts, "game-round", round = cx.session.round.number));
-            }
+            lines.extend(app.screen.board_title(cx));
             lines.extend(read_board(&board, &cx.texts));
         }
         self.board = board;

@@ -3,9 +3,33 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::store::Notice;
+use crate::store;
+use crate::text::{Texts, printable, tr};
 
 const READING_TIME: Duration = Duration::from_secs(5);
+
+/// Something that the player should know but need not answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Store(store::Notice),
+    /// Why saving fails.
+    NotSaving(String),
+    /// Why a paste is no board and no game.
+    BadPaste(String),
+    /// A letter of a script whose keyboard the game does not know.
+    UnknownKey(char),
+}
+
+impl Notice {
+    pub fn message(&self, texts: &Texts) -> String {
+        printable(&match self {
+            Self::Store(notice) => notice.message(texts),
+            Self::NotSaving(cause) => tr!(texts, "notice-not-saving", cause = cause),
+            Self::BadPaste(cause) => tr!(texts, "notice-paste", cause = cause),
+            Self::UnknownKey(key) => tr!(texts, "notice-key", key = key),
+        })
+    }
+}
 
 #[derive(Debug, Default)]
 pub struct Notices {
@@ -31,7 +55,10 @@ impl Notices {
         if is_key(&notice) && self.queue.iter().any(is_key) {
             return;
         }
-        if matches!(notice, Notice::NewerFormat { .. } | Notice::Unusable { .. }) {
+        if matches!(
+            notice,
+            Notice::Store(store::Notice::NewerFormat { .. } | store::Notice::Unusable { .. })
+        ) {
             self.told.push(notice.clone());
         }
         if self.queue.is_empty() {
@@ -59,7 +86,7 @@ impl Notices {
     /// What was wrong with a paste no longer matters once the player does anything else.
     pub fn note_input(&mut self, now: Duration) {
         self.expire(now);
-        self.queue.retain(|notice| !matches!(notice, Notice::Unreadable { .. }));
+        self.queue.retain(|notice| !matches!(notice, Notice::BadPaste(_)));
     }
 
     fn expire(&mut self, now: Duration) {

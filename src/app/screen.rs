@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{Answer, Context, Input, Launch};
+use super::{Answer, Awaited, Context, Input};
 use crate::controls::{Action, Binding, Clicks};
 use crate::game::Board;
 use crate::widgets::FooterRows;
@@ -59,32 +59,41 @@ pub trait Screen: Any + Debug + Send {
         None
     }
 
+    /// What the line mode says before it reads out a new board.
+    fn board_title(&self, _cx: &Context) -> Option<String> {
+        None
+    }
+
     /// What it says in the line mode, besides its board.
     fn narrate(&self, _cx: &Context) -> Vec<String> {
         Vec::new()
     }
 
-    /// The ids of the texts with which the help explains this screen's terms.
-    fn terms(&self) -> &'static [&'static str] {
-        &["help-hint", "help-assists", "help-practice"]
+    /// The keys that its help lists, under the id of each heading.
+    fn help_keys(&self, cx: &Context) -> Vec<(&'static str, Vec<Binding>)> {
+        vec![("help-this-screen", self.bindings(cx))]
+    }
+
+    /// The ids of the texts with which its help explains the terms that are on show.
+    fn terms(&self, _cx: &Context) -> Vec<&'static str> {
+        Vec::new()
     }
 }
 
 /// Where the app goes after a screen's update.
-#[derive(Debug)]
 pub enum Outcome {
     Stay,
     Back,
     /// Shows a screen from which Esc leads back to this one.
     Open(Box<dyn Screen>),
+    /// Opens one screen, and the second over it.
+    OpenBoth(Box<dyn Screen>, Box<dyn Screen>),
     /// Shows a screen in place of this one.
     Replace(Box<dyn Screen>),
     /// Shows the round in play, from which Esc leads to the menu.
     ShowRound,
-    /// Goes to a round, once the scores are up to date enough to say which.
-    Launch(Launch),
-    /// Reads the round with this number from the store.
-    Load(u64, Purpose),
+    /// Waits for the store. [`Context::with_round`] and its like make this.
+    Await(Awaited),
     Quit,
 }
 
@@ -96,16 +105,4 @@ impl Outcome {
     pub fn replace(screen: impl Screen) -> Self {
         Self::Replace(Box::new(screen))
     }
-}
-
-/// What a round is being read for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
-    Resume,
-    /// If the round cannot be had, a new one is dealt.
-    ResumeOrDeal,
-    /// If the round cannot be had, today's challenge is dealt.
-    ResumeOrDaily,
-    Replay,
-    Review,
 }

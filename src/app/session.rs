@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::motion::Motion;
-use super::{Context, Outcome, Purpose};
+use super::{Context, Outcome};
 use crate::coach::Mistake;
 use crate::game::{Board, Game, Setup};
 use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, daily};
@@ -80,11 +80,11 @@ impl Context {
         self.leaders.to_continue().map(|round| round.round)
     }
 
-    pub(super) fn continue_or_start(&mut self) -> Outcome {
-        match self.continuable() {
-            Some(number) => Outcome::Load(number, Purpose::ResumeOrDeal),
-            None => self.start_plain_round(),
-        }
+    pub fn continue_or_start(&mut self) -> Outcome {
+        self.with_scores(|cx| match cx.continuable() {
+            Some(number) => cx.resume(number, Self::start_plain_round),
+            None => cx.start_plain_round(),
+        })
     }
 
     /// Shows the deal that is waiting, unless it is a special one that the player turned down.
@@ -97,14 +97,16 @@ impl Context {
         Outcome::ShowRound
     }
 
-    pub(super) fn play_daily(&mut self) -> Outcome {
-        match daily::try_to_resume(self.known_rounds(), daily::today(self.now.wall)) {
-            Some(unfinished) => Outcome::Load(unfinished.round, Purpose::ResumeOrDaily),
-            None => self.deal_daily(),
-        }
+    pub fn play_daily(&mut self) -> Outcome {
+        self.with_scores(|cx| {
+            match daily::try_to_resume(cx.known_rounds(), daily::today(cx.now.wall)) {
+                Some(unfinished) => cx.resume(unfinished.round, Self::deal_daily),
+                None => cx.deal_daily(),
+            }
+        })
     }
 
-    pub(super) fn deal_daily(&mut self) -> Outcome {
+    fn deal_daily(&mut self) -> Outcome {
         self.deal(Game::new(daily::setup(daily::today(self.now.wall))))
     }
 
@@ -112,6 +114,10 @@ impl Context {
     pub(super) fn deal_chosen(&mut self, setup: Setup) -> Outcome {
         if setup == daily::setup(daily::today(self.now.wall)) {
             return self.play_daily();
+        }
+        if daily::date_of(&setup).is_some() {
+            // Only the scores can tell whether it repeats an earlier challenge.
+            return self.with_scores(move |cx| cx.deal(Game::new(setup)));
         }
         self.deal(Game::new(setup))
     }

@@ -11,8 +11,12 @@ pub enum Action {
     Hint,
     Autoplay,
     Review,
+    /// Goes back to an unfinished round.
+    Continue,
     Yes,
     No,
+    /// Leaves what was being typed or chosen as it was.
+    Cancel,
     /// Goes to a neighbouring row, value or step.
     Select(Direction),
     Page(Direction),
@@ -23,8 +27,13 @@ pub enum Action {
     PickTab(usize),
     Confirm,
     Edit,
+    /// Doubles a tile.
+    Raise,
+    Lower,
+    Clear,
     FindBetter,
     Reveal,
+    Replay,
     /// Goes to the next or the last mistake.
     Skip(Direction),
     Back,

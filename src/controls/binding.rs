@@ -39,14 +39,22 @@ impl Binding {
         Self::new(label, Action::No, &[Key::NO])
     }
 
-    pub fn space(label: &'static str) -> Self {
-        Self::new(label, Action::PlayPause, &[Key::Char(' ')])
+    pub fn cancel() -> Self {
+        Self::new("key-cancel", Action::Cancel, &[Key::Esc])
+    }
+
+    pub fn space(label: &'static str, action: Action) -> Self {
+        Self::new(label, action, &[Key::Char(' ')])
     }
 
     /// Where + needs Shift, = is the same key without it.
+    pub fn plus_and_minus(label: &'static str, plus: Action, minus: Action) -> Self {
+        let keys = [('+', plus), ('-', minus), ('=', plus)];
+        Self::of_several(label, keys.map(|(sign, action)| (Key::Char(sign), action)))
+    }
+
     pub fn speed() -> Self {
-        let keys = [('+', Action::Faster), ('-', Action::Slower), ('=', Action::Faster)];
-        Self::of_several("key-speed", keys.map(|(sign, action)| (Key::Char(sign), action)))
+        Self::plus_and_minus("key-speed", Action::Faster, Action::Slower)
     }
 
     pub fn pages() -> Self {

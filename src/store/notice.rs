@@ -1,12 +1,9 @@
-//! Things that the player should know but need not answer.
+//! What the store has to tell the player about the files.
 
 use crate::text::{Texts, printable, tr};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    NotSaving {
-        cause: String,
-    },
     /// Said on the way out, when saving still fails.
     NotSaved {
         cause: String,
@@ -31,12 +28,7 @@ pub enum Notice {
         former: u64,
         number: u64,
     },
-    /// A paste that is no board and no game.
-    Unreadable {
-        cause: String,
-    },
-    /// A letter of a script whose keyboard the game does not know.
-    UnknownKey(char),
+
     RoundBusy(u64),
     NoSuchRound(u64),
 }
@@ -44,7 +36,6 @@ pub enum Notice {
 impl Notice {
     pub fn message(&self, texts: &Texts) -> String {
         printable(&match self {
-            Self::NotSaving { cause } => tr!(texts, "notice-not-saving", cause = cause),
             Self::NotSaved { cause } => tr!(texts, "notice-not-saved", cause = cause),
             Self::SetAside { file, cause } => {
                 tr!(texts, "notice-set-aside", file = file, cause = cause)
@@ -59,8 +50,7 @@ impl Notice {
             Self::Renumbered { former, number } => {
                 tr!(texts, "notice-renumbered", former = former, round = number)
             }
-            Self::Unreadable { cause } => tr!(texts, "notice-paste", cause = cause),
-            Self::UnknownKey(key) => tr!(texts, "notice-key", key = key),
+
             Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),
             Self::NoSuchRound(number) => tr!(texts, "notice-no-round", round = number),
         })

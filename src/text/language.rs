@@ -56,7 +56,8 @@ impl Language {
         Texts { own: self.bundle(), english: OnceCell::new() }
     }
 
-    fn source(self) -> &'static str {
+    /// Its Fluent file.
+    pub fn source(self) -> &'static str {
         FILES.iter().find(|file| file.0 == self.0).map_or("", |file| file.1)
     }
 
@@ -92,12 +93,6 @@ impl<T: Display> Argument for T {
     }
 }
 
-#[cfg(test)]
-thread_local! {
-    /// Each id and text that has been asked for, so that a test can look for them on the screen.
-    pub static FORMATTED: std::cell::RefCell<Vec<(String, String)>> = const { std::cell::RefCell::new(Vec::new()) };
-}
-
 /// The texts of one language. Any that it lacks come in English.
 pub struct Texts {
     own: FluentBundle<FluentResource>,
@@ -122,10 +117,7 @@ impl Texts {
         let mut errors = Vec::new();
         let text = pattern.map(|p| bundle.format_pattern(p, Some(&variables), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "text {id}: {errors:?}");
-        let text = text.map_or_else(|| id.to_owned(), String::from);
-        #[cfg(test)]
-        FORMATTED.with_borrow_mut(|all| all.push((id.to_owned(), text.clone())));
-        text
+        text.map_or_else(|| id.to_owned(), String::from)
     }
 
     pub fn way(&self, direction: Direction) -> String {

@@ -5,8 +5,7 @@ mod language;
 mod numbers;
 
 pub use fitting::{clipped, dotted, printable, wrapped};
-#[cfg(test)]
-pub use language::FORMATTED;
+
 pub use language::{Argument, Language, Texts};
 pub use numbers::{abbreviated, clock_time, tile_label};
 

@@ -40,8 +40,9 @@ impl StatefulWidget for Footer<'_> {
         };
         // Entries go from the end, but the way back goes last and the help stays.
         while (entries.len() > MOST_ENTRIES || !fits(&entries, 2)) && entries.len() > 1 {
-            let is_vital =
-                |action| matches!(action, Some(Action::Help | Action::Back | Action::No));
+            let is_vital = |action| {
+                matches!(action, Some(Action::Help | Action::Back | Action::No | Action::Cancel))
+            };
             let spare = entries.iter().rposition(|entry| !is_vital(entry.1)).filter(|&nth| nth > 0);
             entries.remove(spare.unwrap_or(entries.len() - 2));
         }

@@ -6,7 +6,8 @@ use ratatui::layout::Layout;
 use ratatui::style::Style;
 use ratatui::text::Text;
 
-use crate::app::{Context, Launch, Outcome, Purpose, Screen};
+use super::{Replay, ReviewScreen};
+use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Control};
 use crate::rounds::{Summary, daily};
 use crate::text::{Texts, clock_time, tr};
@@ -26,16 +27,16 @@ impl Screen for DailyResult {
         vec![
             Binding::enter("key-practice"),
             cx.settings.keys.binding("key-review", Control::Review),
-            Binding::space("key-replay"),
+            Binding::space("key-replay", Action::Replay),
             Binding::escape("key-back"),
         ]
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Confirm => Outcome::Launch(Launch::Daily),
-            Action::Review => Outcome::Load(self.0.round, Purpose::Review),
-            Action::PlayPause => Outcome::Load(self.0.round, Purpose::Replay),
+            Action::Confirm => cx.play_daily(),
+            Action::Review => cx.with_round(self.0.round, ReviewScreen::open),
+            Action::Replay => cx.with_round(self.0.round, Replay::open),
             _ => Outcome::Stay,
         }
     }

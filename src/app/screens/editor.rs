@@ -5,13 +5,13 @@ use ratatui::text::Line;
 
 use super::Replay;
 use super::hint::Hint;
-use crate::app::{Answer, Context, Effect, Input, Job, Outcome, Screen};
+use crate::app::{Answer, Context, Effect, Input, Job, Notice, Outcome, Screen};
 use crate::coach::Level;
 use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::{
     Board, Found, Game, Notation, RECORD_LIMIT, Setup, Tile, half_width, read_board_or_game,
 };
-use crate::store::Notice;
+
 use crate::text::tr;
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPage, FooterRows, Heading};
@@ -28,7 +28,7 @@ pub fn open_pasted(text: &str, cx: &mut Context) -> Outcome {
         Some(Err(fault)) => fault.to_string(),
         None => "larger than the limit of 16 MiB".to_owned(),
     };
-    cx.notices.add(Notice::Unreadable { cause }, cx.now.uptime);
+    cx.notices.add(Notice::BadPaste(cause), cx.now.uptime);
     Outcome::Stay
 }
 
@@ -49,7 +49,8 @@ impl Editor {
     }
 
     fn set(&mut self, tile: Tile) {
-        (self.board, self.hint) = (self.board.with(self.cursor, tile.min(LARGEST)), None);
+        self.board = self.board.with(self.cursor, tile.min(LARGEST));
+        self.hint = None;
     }
 
     /// Sets the smallest tile that begins with the digits so far, so `5` is enough for 512.
@@ -63,7 +64,9 @@ impl Editor {
         if beginning_with(&self.typed).is_none() {
             self.typed = digit.to_string();
         }
-        beginning_with(&self.typed).into_iter().for_each(|tile| self.set(tile));
+        if let Some(tile) = beginning_with(&self.typed) {
+            self.set(tile);
+        }
     }
 
     fn can_be_played(&self) -> bool {
@@ -76,11 +79,13 @@ impl Screen for Editor {
         let keys = &cx.settings.keys;
         let mut bindings = Vec::new();
         bindings.extend(self.can_be_played().then(|| Binding::enter("key-play").or(&[Key::YES])));
-        bindings
-            .extend([keys.moves("key-select"), Binding { label: "key-tile", ..Binding::speed() }]);
+        bindings.extend([
+            keys.moves("key-select"),
+            Binding::plus_and_minus("key-tile", Action::Raise, Action::Lower),
+        ]);
         bindings.extend(self.can_be_played().then(|| keys.binding("key-hint", Control::Hint)));
         bindings.push(
-            Binding::new("key-clear", Action::No, &[Key::Backspace, Key::Char(' ')]).help_only(),
+            Binding::new("key-clear", Action::Clear, &[Key::Backspace, Key::Char(' ')]).help_only(),
         );
         bindings.push(Binding::escape("key-back"));
         bindings
@@ -97,9 +102,9 @@ impl Screen for Editor {
             Action::Pick(cell) if cell != self.cursor => {
                 self.cursor = cell.min(self.board.size().area() - 1)
             }
-            Action::Faster | Action::Pick(_) => self.set(Tile::of_rank(rank + 1)),
-            Action::Slower => self.set(Tile::of_rank(rank.saturating_sub(1))),
-            Action::No => self.set(Tile::EMPTY),
+            Action::Raise | Action::Pick(_) => self.set(Tile::of_rank(rank + 1)),
+            Action::Lower => self.set(Tile::of_rank(rank.saturating_sub(1))),
+            Action::Clear => self.set(Tile::EMPTY),
             Action::Hint => {
                 cx.effects.push(Effect::Coach(Job::Advise {
                     board: self.board,
@@ -168,6 +173,10 @@ impl Screen for Editor {
             self.hint = Some(Hint::new(*advice));
         }
         Outcome::Stay
+    }
+
+    fn terms(&self, _: &Context) -> Vec<&'static str> {
+        self.hint.iter().map(|_| "help-hint").chain(["help-practice"]).collect()
     }
 
     fn board(&self, _: &Context) -> Option<Board> {

@@ -1,6 +1,4 @@
-//! The help: every key of the screen that asked for it, and the rules.
-
-use std::any::Any;
+//! The help: how to play, and then every key of the screen that asked for it.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -9,7 +7,6 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Menu, Play};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key};
 use crate::widgets::{FooterRows, Page, wrapped_lines};
@@ -22,20 +19,13 @@ const RULES: [&str; 4] = ["help-slide", "help-merge", "help-goal", "help-saved"]
 pub struct Help {
     /// Each heading's id, and the keys under it.
     keys: Vec<(&'static str, Vec<Binding>)>,
-    terms: &'static [&'static str],
+    terms: Vec<&'static str>,
     scroll: usize,
 }
 
 impl Help {
     pub fn about(screen: &dyn Screen, cx: &Context) -> Self {
-        let game = ("help-game", Play::default().bindings(cx));
-        let keys = match screen as &dyn Any {
-            kind if kind.is::<Play>() => vec![game],
-            // A newcomer looks here first, and has come to play.
-            kind if kind.is::<Menu>() => vec![game, ("help-menu", screen.bindings(cx))],
-            _ => vec![("help-this-screen", screen.bindings(cx))],
-        };
-        Self { keys, terms: screen.terms(), scroll: 0 }
+        Self { keys: screen.help_keys(cx), terms: screen.terms(cx), scroll: 0 }
     }
 
     /// Two columns where they fit, and else one.
@@ -51,13 +41,13 @@ impl Help {
                 .flat_map(|id| wrapped_lines(&cx.texts.get(id), COLUMN_WIDTH, Style::new()))
                 .collect()
         };
-        let left: Vec<_> =
+        let mut left = vec![section("help-rules", prose(&RULES))];
+        if !self.terms.is_empty() {
+            left.push(section("help-terms", prose(&self.terms)));
+        }
+        left.push(section("help-everywhere", keys(&cx.settings.keys.everywhere())));
+        let right: Vec<_> =
             self.keys.iter().map(|(heading, own)| section(*heading, keys(own))).collect();
-        let right = vec![
-            section("help-rules", prose(&RULES)),
-            section("help-terms", prose(self.terms)),
-            section("help-everywhere", keys(&cx.settings.keys.everywhere())),
-        ];
         let is_wide = cx.window.width >= 2 * (COLUMN_WIDTH + 1);
         let columns = if is_wide { vec![left, right] } else { vec![[left, right].concat()] };
         columns.into_iter().map(|sections| sections.join(&Line::default())).collect()

@@ -34,7 +34,7 @@ fn label(control: Control, cx: &Context) -> String {
 impl Screen for Keys {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         if self.is_listening {
-            return vec![Binding::new("key-cancel", Action::No, &[Key::Esc])];
+            return vec![Binding::cancel()];
         }
         vec![
             Binding::enter("key-change"),

@@ -7,7 +7,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use crate::app::{Context, Outcome, Purpose, Screen};
+use super::{Replay, ReviewScreen};
+use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Control, Key, cycled};
 use crate::game::Direction::{Left, Right};
 use crate::game::Size;
@@ -47,26 +48,14 @@ impl Selection {
         ]
     }
 
-    /// Moves the selection, or opens the round on Enter or a second click.
-    fn update(
-        &mut self,
-        action: Action,
-        rows: &[&Summary],
-        resumes: fn(&Summary) -> bool,
-        cx: &Context,
-    ) -> Outcome {
+    /// Moves the selection. Returns the round to open: on V, Enter or a second click.
+    fn update(&mut self, action: Action, rows: &[&Summary], cx: &Context) -> Option<Summary> {
         let (from, page) = (self.row(rows), Page::body_rows(cx.window).saturating_sub(3));
-        let Some(round) = rows.get(action.scrolled(from, rows.len(), page.into())) else {
-            return Outcome::Stay;
-        };
+        let round = *rows.get(action.scrolled(from, rows.len(), page.into()))?;
         self.0 = Some(round.round);
-        if action == Action::Review {
-            return Outcome::Load(round.round, Purpose::Review);
-        }
-        if action != Action::Confirm && action != Action::Pick(from) {
-            return Outcome::Stay;
-        }
-        Outcome::Load(round.round, if resumes(round) { Purpose::Resume } else { Purpose::Replay })
+        [Action::Review, Action::Confirm, Action::Pick(from)]
+            .contains(&action)
+            .then(|| round.clone())
     }
 
     fn table<'a>(
@@ -85,6 +74,20 @@ impl Selection {
             texts: &cx.texts,
             palette: &cx.palette,
         }
+    }
+}
+
+fn open(
+    round: Option<Summary>,
+    action: Action,
+    resumes: fn(&Summary) -> bool,
+    cx: &mut Context,
+) -> Outcome {
+    match round {
+        None => Outcome::Stay,
+        Some(round) if action == Action::Review => cx.with_round(round.round, ReviewScreen::open),
+        Some(round) if resumes(&round) => cx.resume(round.round, |_| Outcome::Stay),
+        Some(round) => cx.with_round(round.round, Replay::open),
     }
 }
 
@@ -204,7 +207,12 @@ impl Screen for HighScores {
         if action == Action::FilterAssisted {
             self.hides_assisted = !self.hides_assisted;
         } else if !self.tabs.update(action, cx) {
-            return self.selection.update(action, &self.rows(cx), Self::resumes, cx);
+            return open(
+                self.selection.update(action, &self.rows(cx), cx),
+                action,
+                Self::resumes,
+                cx,
+            );
         }
         Outcome::Stay
     }
@@ -282,7 +290,7 @@ impl Screen for History {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        self.selection.update(action, &Self::rows(cx), Self::resumes, cx)
+        open(self.selection.update(action, &Self::rows(cx), cx), action, Self::resumes, cx)
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {

@@ -7,8 +7,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::editor::open_pasted;
-use super::{CustomGame, DailyResult, Help, HighScores, History, SettingsScreen, StatisticsScreen};
-use crate::app::{Context, Input, Launch, Outcome, Screen};
+use super::{
+    CustomGame, DailyResult, Help, HighScores, History, Learn, Play, SettingsScreen,
+    StatisticsScreen,
+};
+use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key, cycled};
 use crate::game::{Direction, Size};
 use crate::rounds::daily;
@@ -55,11 +58,19 @@ impl Screen for Menu {
         let sideways =
             [Direction::Left, Direction::Right].map(|way| (Key::Arrow(way), Action::Select(way)));
         vec![
-            Binding::yes("key-play"),
+            Binding::new(
+                "key-play",
+                if cx.continuable().is_some() { Action::Continue } else { Action::Yes },
+                &[Key::YES],
+            ),
             Binding::new("key-quit", Action::Quit, &[Key::NO]),
             cx.settings.keys.vertical("key-select"),
             Binding::of_several("key-yes-or-no", sideways).help_only(),
             Binding::enter("key-open"),
+            cx.settings
+                .keys
+                .binding("key-new-round", crate::controls::Control::NewRound)
+                .help_only(),
             Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
         ]
     }
@@ -75,7 +86,8 @@ impl Screen for Menu {
                 self.choose(self.selected, cx)
             }
             Action::Confirm => self.choose(self.selected, cx),
-            Action::Yes => self.choose(Item::Yes, cx),
+            Action::Yes | Action::Continue => self.choose(Item::Yes, cx),
+            Action::NewRound => cx.deal_next(),
             Action::HighScores => self.choose(Item::HighScores, cx),
             _ => Outcome::Stay,
         }
@@ -138,6 +150,11 @@ impl Screen for Menu {
         if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
     }
 
+    /// A newcomer looks here first, and has come to play.
+    fn help_keys(&self, cx: &Context) -> Vec<(&'static str, Vec<Binding>)> {
+        [Play::default().help_keys(cx), vec![("help-menu", self.bindings(cx))]].concat()
+    }
+
     fn narrate(&self, cx: &Context) -> Vec<String> {
         vec![question_to_ask(cx)]
     }
@@ -157,19 +174,19 @@ fn question_to_ask(cx: &Context) -> String {
 impl Menu {
     fn choose(&self, item: Item, cx: &mut Context) -> Outcome {
         match item {
-            Item::Yes => Outcome::Launch(Launch::Continue),
+            Item::Yes => cx.continue_or_start(),
             Item::No => Outcome::Quit,
             Item::Custom => Outcome::open(CustomGame::like(cx.session.setup())),
             Item::Daily => match daily::first_try(cx.known_rounds(), daily::today(cx.now.wall)) {
                 Some(first_try) if first_try.finished => {
                     Outcome::open(DailyResult(first_try.clone()))
                 }
-                _ => Outcome::Launch(Launch::Daily),
+                _ => cx.play_daily(),
             },
             Item::HighScores => Outcome::open(HighScores::new(cx)),
             Item::History => Outcome::open(History::default()),
             Item::Statistics => Outcome::open(StatisticsScreen::new(cx)),
-            Item::Learn => Outcome::Launch(Launch::Learn),
+            Item::Learn => Learn::open(cx),
             Item::Settings => Outcome::open(SettingsScreen::default()),
             Item::Help => Outcome::open(Help::about(self, cx)),
         }

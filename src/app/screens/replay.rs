@@ -14,7 +14,7 @@ use crate::app::{Answer, Context, Effect, Outcome, Screen};
 use crate::coach::Review;
 use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::{Board, Direction, Game};
-use crate::rounds::RoundName;
+use crate::rounds::{Round, RoundName};
 use crate::settings::Animation;
 use crate::text::{dotted, tr};
 use crate::widgets::board::BoardView;
@@ -56,6 +56,11 @@ impl Replay {
             motion: None,
             is_over_a_review: false,
         }
+    }
+
+    /// Shows the result that the lists have for a round.
+    pub fn open(round: Round) -> Outcome {
+        Outcome::open(Self::new(round.listed().game.clone(), Some(round.name())))
     }
 
     pub(super) fn from_review(
@@ -108,7 +113,10 @@ impl Screen for Replay {
         ];
         let skips = skips.map(|(sign, way)| (Key::Char(sign), Action::Skip(way)));
         vec![
-            Binding::space(if self.next_step.is_some() { "key-pause" } else { "key-play" }),
+            Binding::space(
+                if self.next_step.is_some() { "key-pause" } else { "key-play" },
+                Action::PlayPause,
+            ),
             cx.settings.keys.horizontal("key-step"),
             Binding::of_several(
                 "key-mistakes",
@@ -152,7 +160,13 @@ impl Screen for Replay {
                     .take_over(&self.game_after(steps.saturating_sub(self.game.is_over().into())));
             }
             Action::Review if self.is_over_a_review => return Outcome::Back,
-            Action::Review => return Outcome::open(ReviewScreen::of_what_is_shown(self, cx)),
+            Action::Review => {
+                let mut screen = ReviewScreen::new(self.game_after(length), self.round);
+                if let Some(review) = self.notes.review.clone() {
+                    screen.take_review(review, cx);
+                }
+                return Outcome::open(screen);
+            }
             _ => {}
         }
         Outcome::Stay
@@ -250,6 +264,10 @@ impl Screen for Replay {
 
     fn board(&self, _: &Context) -> Option<Board> {
         Some(*self.game.board())
+    }
+
+    fn terms(&self, _: &Context) -> Vec<&'static str> {
+        vec!["help-hint", "help-practice"]
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {

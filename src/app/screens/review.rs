@@ -1,7 +1,5 @@
 //! The review: waiting for the coach, then a chart of the game and one mistake at a time.
 
-use std::any::Any;
-
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -16,7 +14,7 @@ use crate::coach::{Mistake, Review};
 use crate::controls::{Action, Binding, Clicks, Key, cycled};
 use crate::game::{Board, Game};
 use crate::learning::Update;
-use crate::rounds::RoundName;
+use crate::rounds::{Round, RoundName};
 use crate::text::{dotted, tr};
 use crate::widgets::{ChanceChart, Comparison, FooterRows, Page, wrapped_lines};
 
@@ -48,17 +46,22 @@ impl ReviewScreen {
         }
     }
 
-    /// Of the game in the replay viewer, if that is the screen, and else of the round in play.
-    pub fn of_what_is_shown(screen: &dyn Screen, cx: &Context) -> Self {
-        let Some(replay) = (screen as &dyn Any).downcast_ref::<Replay>() else {
-            return Self::new(
-                cx.session.round.game.clone(),
-                cx.session.is_stored.then(|| cx.session.round.name()),
-            );
-        };
-        let mut game = replay.game.clone();
-        game.seek(replay.length());
-        Self::new(game, replay.round)
+    /// Reviews the result that the lists have for a round.
+    pub fn open(round: Round) -> Outcome {
+        Outcome::open(Self::new(round.listed().game.clone(), Some(round.name())))
+    }
+
+    pub fn of_round_in_play(cx: &Context) -> Self {
+        let round = &cx.session.round;
+        Self::new(round.game.clone(), cx.session.is_stored.then(|| round.name()))
+    }
+
+    /// The mistakes of a stored round become drills.
+    pub(super) fn take_review(&mut self, review: Review, cx: &mut Context) {
+        if let Some(round) = self.round {
+            cx.learn(Update::of_review(&review, round, self.game.setup().size()));
+        }
+        self.review = Some(review);
     }
 
     fn mistakes(&self) -> Vec<&Mistake> {
@@ -90,7 +93,8 @@ impl Screen for ReviewScreen {
             (self.mistakes().len() > 1).then(|| cx.settings.keys.horizontal("key-mistake")),
         );
         bindings.extend(self.mistake().map(|_| Binding::enter("key-try-again")));
-        bindings.extend([Binding::space("key-replay"), Binding::escape("key-back")]);
+        bindings
+            .extend([Binding::space("key-replay", Action::Replay), Binding::escape("key-back")]);
         bindings
     }
 
@@ -114,7 +118,7 @@ impl Screen for ReviewScreen {
                 self.tried.push(step);
                 return Outcome::open(Drills::single(drill));
             }
-            Action::PlayPause => {
+            Action::Replay => {
                 let steps = steps_before.unwrap_or(0);
                 return Outcome::open(Replay::from_review(
                     self.game.clone(),
@@ -191,10 +195,7 @@ impl Screen for ReviewScreen {
                 self.percent = percent
             }
             Answer::Review { ticket, review } if ticket == self.ticket => {
-                if let Some(round) = self.round {
-                    cx.learn(Update::of_review(&review, round, self.game.setup().size()));
-                }
-                self.review = Some(*review);
+                self.take_review(*review, cx)
             }
             _ => {}
         }
@@ -218,8 +219,8 @@ impl Screen for ReviewScreen {
         lines
     }
 
-    fn terms(&self) -> &'static [&'static str] {
-        &["help-hint", "help-accuracy", "help-points"]
+    fn terms(&self, _: &Context) -> Vec<&'static str> {
+        vec!["help-hint", "help-accuracy", "help-points"]
     }
 }
 

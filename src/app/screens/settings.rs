@@ -56,10 +56,7 @@ pub struct SettingsScreen {
 impl Screen for SettingsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         if self.is_typing() {
-            return vec![
-                Binding::enter("key-save"),
-                Binding::new("key-cancel", Action::No, &[Key::Esc]),
-            ];
+            return vec![Binding::enter("key-save"), Binding::cancel()];
         }
         vec![
             cx.settings.keys.vertical("key-select"),
@@ -74,7 +71,7 @@ impl Screen for SettingsScreen {
             Action::Confirm if let Some(draft) = self.draft.take() => {
                 apply(Setting::Name(draft.into()), cx)
             }
-            Action::No => self.draft = None,
+            Action::Cancel => self.draft = None,
             // A stray click or turn of the wheel leaves a half-typed name alone.
             _ if self.is_typing() => {}
             Action::Select(way @ (Direction::Up | Direction::Down)) => {
@@ -169,7 +166,10 @@ impl SettingsScreen {
                 let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
                 Setting::Language(cycled(&choices, &settings.language, way))
             }
-            Row::Name => return self.draft = Some(cx.player_name().to_string()),
+            Row::Name => {
+                self.draft = Some(cx.player_name().to_string());
+                return;
+            }
             Row::Clock => Setting::Clock(!settings.clock),
             Row::Tutor => Setting::Tutor(!settings.tutor),
             Row::Bell => Setting::Bell(!settings.bell),

@@ -31,7 +31,7 @@ fn a_pasted_board_is_shown_first_and_played_as_practice() {
 fn a_paste_that_is_no_board_gets_a_notice_until_the_next_key() {
     let mut rig = Rig::new(Launch::Menu, []);
     paste(&mut rig, "2 0 0/0 4");
-    assert!(matches!(rig.app.cx.notices.current(), Some(Notice::Unreadable { .. })));
+    assert!(matches!(rig.app.cx.notices.current(), Some(Notice::BadPaste(_))));
     assert_eq!(rig.press("down").app.cx.notices.current(), None);
 }
 

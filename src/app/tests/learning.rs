@@ -75,7 +75,10 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
 
     std::fs::write(first.folder.path().join("learning.json"), "{\"format\":2,").unwrap();
     answer(first.press("enter"), true);
-    assert!(matches!(first.app.cx.notices.current(), Some(Notice::SetAside { .. })));
+    assert!(matches!(
+        first.app.cx.notices.current(),
+        Some(Notice::Store(crate::store::Notice::SetAside { .. }))
+    ));
 }
 
 #[test]
@@ -104,6 +107,14 @@ fn the_replay_jumps_between_mistakes_and_gives_hints() {
     );
     let replay = rig.press("t").think().screen::<Replay>();
     assert!(replay.notes.hint(&replay.game).is_some());
+}
+
+#[test]
+fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
+    let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
+    assert!(rig.press("h enter").think().press("v").screen::<ReviewScreen>().mistake().is_some());
+    assert_eq!(rig.job, None);
+    assert!(rig.store().learning().drills().any(|drill| drill.round == Some(1)));
 }
 
 #[test]

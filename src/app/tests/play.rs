@@ -8,7 +8,8 @@ use crate::game::{Direction, Size, Tile};
 use crate::rounds::Round;
 use crate::rounds::testing::{fresh_round, lost_round, play_any_move};
 use crate::settings::{Animation, Setting};
-use crate::store::{Notice, Reply};
+use crate::store::Notice::RoundBusy;
+use crate::store::Reply;
 use crate::widgets::board::Phase;
 
 const EVERY_MOVE_KEY: &str = "left up down right w a s d h j k l";
@@ -154,11 +155,11 @@ fn the_daily_challenge_is_resumed_and_a_further_try_is_practice() {
 fn a_notice_takes_no_key_and_several_take_turns() {
     let mut rig = Rig::dealt(0);
     for number in [8, 9] {
-        rig.send(Event::Store(Reply::Notice(Notice::RoundBusy(number))));
+        rig.send(Event::Store(Reply::Notice(RoundBusy(number))));
     }
     assert_eq!(rig.press("left").round().game.steps(), 1);
-    assert_eq!(rig.app.cx.notices.current(), Some(&Notice::RoundBusy(8)));
-    assert_eq!(rig.pass(5000).app.cx.notices.current(), Some(&Notice::RoundBusy(9)));
+    assert_eq!(rig.app.cx.notices.current(), Some(&Notice::Store(RoundBusy(8))));
+    assert_eq!(rig.pass(5000).app.cx.notices.current(), Some(&Notice::Store(RoundBusy(9))));
     assert_eq!(rig.app.deadline(), None);
     assert_eq!(rig.pass(5000).press("down").app.cx.notices.current(), None);
 }

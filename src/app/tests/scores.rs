@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use crate::app::screens::*;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
-use crate::game::{Size, Tile};
+use crate::game::{Setup, Size, Tile};
 use crate::rounds::Change;
 use crate::rounds::testing::{at, lost_round};
 

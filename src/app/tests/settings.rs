@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::app::screens::*;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
-use crate::game::Direction;
+use crate::game::{Direction, Setup};
 use crate::settings::Setting;
 
 const FROM_GAME_TO_SETTINGS: &str = "esc up up enter";

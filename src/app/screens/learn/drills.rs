@@ -225,11 +225,8 @@ impl Screen for Drills {
             _ => vec![Binding::enter("key-next").or(&[Key::YES])],
         };
         if self.played.is_some_and(|way| !self.is_right(way)) {
-            bindings.push(Binding::space(if self.shows_best {
-                "key-see-yours"
-            } else {
-                "key-see-best"
-            }));
+            let label = if self.shows_best { "key-see-yours" } else { "key-see-best" };
+            bindings.push(Binding::space(label, Action::Reveal));
         }
         bindings.push(Binding::escape("key-back"));
         bindings
@@ -238,7 +235,7 @@ impl Screen for Drills {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::Move(way) => self.answer(way, cx),
-            Action::PlayPause => {
+            Action::Reveal => {
                 self.shows_best = !self.shows_best;
                 self.play_out(cx);
             }
@@ -317,7 +314,7 @@ impl Screen for Drills {
         lines
     }
 
-    fn terms(&self) -> &'static [&'static str] {
-        &["help-drills", "help-hint"]
+    fn terms(&self, _: &Context) -> Vec<&'static str> {
+        vec!["help-drills", "help-hint"]
     }
 }

@@ -32,6 +32,19 @@ pub struct Learn {
     selected: Item,
 }
 
+impl Learn {
+    /// A player who has yet to try a drill gets the lesson, from which Esc leads here.
+    pub fn open(cx: &mut Context) -> Outcome {
+        cx.with_learning(|cx| {
+            if cx.learning.is_new() {
+                Outcome::OpenBoth(Box::new(Self::default()), Box::new(Drills::lesson()))
+            } else {
+                Outcome::open(Self::default())
+            }
+        })
+    }
+}
+
 impl Screen for Learn {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
@@ -86,8 +99,8 @@ impl Screen for Learn {
         page.footer
     }
 
-    fn terms(&self) -> &'static [&'static str] {
-        &["help-drills"]
+    fn terms(&self, _: &Context) -> Vec<&'static str> {
+        vec!["help-drills"]
     }
 }
 

@@ -81,7 +81,7 @@ impl Screen for Progress {
         page.footer
     }
 
-    fn terms(&self) -> &'static [&'static str] {
-        &["help-accuracy", "help-drills"]
+    fn terms(&self, _: &Context) -> Vec<&'static str> {
+        vec!["help-accuracy", "help-drills"]
     }
 }

@@ -28,7 +28,8 @@ impl Screen for GameOver {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
         vec![
-            Binding::yes("key-next-round").or(&keys.keys(Control::NewRound)),
+            Binding::new("key-next-round", Action::NewRound, &[Key::YES])
+                .or(&keys.keys(Control::NewRound)),
             Binding::new("key-menu", Action::Back, &[Key::NO, Key::Esc]),
             keys.binding("key-review", Control::Review),
             keys.binding("key-undo", Control::Undo),
@@ -38,13 +39,13 @@ impl Screen for GameOver {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Yes => cx.deal_next(),
+            Action::NewRound => cx.deal_next(),
             Action::Undo if cx.perform(Change::Undo).is_some() => {
                 cx.session.motion = None;
                 Outcome::ShowRound
             }
             Action::HighScores => Outcome::open(HighScores::new(cx)),
-            Action::Review => Outcome::open(ReviewScreen::of_what_is_shown(self, cx)),
+            Action::Review => Outcome::open(ReviewScreen::of_round_in_play(cx)),
             _ => Outcome::Stay,
         }
     }

@@ -14,7 +14,7 @@ use crate::coach::Level;
 use crate::controls::{Action, Binding, Clicks, Control};
 use crate::game::{Board, Direction};
 use crate::rounds::{Applied, Change};
-use crate::text::dotted;
+use crate::text::{dotted, tr};
 use crate::widgets::FooterRows;
 
 #[derive(Debug, Default)]
@@ -159,6 +159,24 @@ impl Screen for Play {
         Some(*cx.session.round.game.board())
     }
 
+    fn board_title(&self, cx: &Context) -> Option<String> {
+        Some(tr!(cx.texts, "game-round", round = cx.session.round.number))
+    }
+
+    fn help_keys(&self, cx: &Context) -> Vec<(&'static str, Vec<Binding>)> {
+        vec![("help-game", self.bindings(cx))]
+    }
+
+    fn terms(&self, cx: &Context) -> Vec<&'static str> {
+        let round = &cx.session.round;
+        let terms = [
+            (matches!(self.mode, Mode::Hinted(_)), "help-hint"),
+            (round.is_assisted(), "help-assists"),
+            (round.details.practice, "help-practice"),
+        ];
+        terms.into_iter().filter_map(|(is_on_show, id)| is_on_show.then_some(id)).collect()
+    }
+
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let hint = if let Mode::Hinted(hint) = &self.mode { hint.narrate(cx) } else { Vec::new() };
         hint.into_iter()
@@ -201,7 +219,9 @@ impl Play {
         tutor::note_presence(cx);
         let Some(outcome) = self.step(change, cx) else { return Outcome::Stay };
         self.stop_assisting(cx);
-        cx.session.motion.into_iter().for_each(|motion| tutor::submit(motion.step, cx));
+        if let Some(motion) = cx.session.motion {
+            tutor::submit(motion.step, cx);
+        }
         outcome
     }
 

@@ -24,7 +24,8 @@ pub fn submit(step: Step, cx: &mut Context) {
     }
 }
 
-/// Even the tutor's silence is advice, so a round is assisted from its first move under it.
+/// A tutor that says nothing tells the player that the move was fine. That is help too, so the
+/// first move with the tutor on counts as a hint.
 pub fn note_presence(cx: &mut Context) {
     if cx.settings.tutor && cx.session.round.details.hints == 0 {
         cx.perform(Change::Hint);

@@ -1,6 +1,7 @@
 //! Screens drawn into a buffer, with no terminal.
 
 mod board;
+mod languages;
 mod random;
 mod screens;
 

@@ -1,7 +1,5 @@
 //! Every screen, in every size, theme and language. `INSTA_UPDATE=always` renews the snapshots.
 
-use unicode_width::UnicodeWidthChar;
-
 use super::{chinese, frame, text};
 use crate::app::screens::ReviewScreen;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
@@ -10,7 +8,7 @@ use crate::rounds::Change;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 use crate::settings::Setting;
 use crate::store::Reply;
-use crate::text::FORMATTED;
+
 use crate::text::Language;
 
 fn with_history() -> Rig {
@@ -52,7 +50,7 @@ fn tutored() -> Rig {
     rig
 }
 
-fn every_screen() -> Vec<(&'static str, Rig)> {
+pub fn every_screen() -> Vec<(&'static str, Rig)> {
     let first_launch = || Rig::new(Launch::Menu, []);
     vec![
         ("menu", first_launch()),
@@ -200,49 +198,4 @@ fn a_table_leaves_out_the_columns_that_say_nothing() {
         heading.split_whitespace().collect::<Vec<_>>().join(" "),
         "Rank Score Max tile Steps Round Time"
     );
-}
-
-/// Whether a text begins on the screen and does not end there, or the other way round.
-fn is_cut(text: &str, screen: &str) -> bool {
-    // A direction gets a capital at the start of a sentence.
-    let (text, screen) = (text.to_lowercase(), screen.to_lowercase());
-    let letters: Vec<char> = text.chars().collect();
-    let is_shown = |part: &[char]| screen.contains(String::from_iter(part).trim());
-    let most = (letters.len() * 3 / 4).min(16);
-    let words =
-        || text.split(|c: char| c == ' ' || c.width() == Some(2)).filter(|word| !word.is_empty());
-    let wide = || letters.iter().filter(|c| c.width() == Some(2));
-    let is_whole = words().all(|word| screen.contains(word)) && wide().all(|&c| screen.contains(c));
-    most >= 4
-        && !is_whole
-        && (is_shown(&letters[..most]) || is_shown(&letters[letters.len() - most..]))
-}
-
-#[test]
-fn no_text_is_cut_in_any_language() {
-    let mut cut = Vec::new();
-    for (name, mut rig) in every_screen() {
-        for (language, size) in
-            Language::all().flat_map(|language| [(language, (40, 12)), (language, (80, 24))])
-        {
-            rig.resize(size.0, size.1).app.cx.set(Setting::Language(Some(language)));
-            FORMATTED.take();
-            let mut shown = text(&rig);
-            let asked = FORMATTED.take();
-            // The help scrolls.
-            for _ in (0..8).filter(|_| name == "help") {
-                shown += &text(rig.press("pgdn"));
-            }
-            rig.press(if name == "help" { "home" } else { "" });
-            // These have a shorter form by design: dots, fewer keys, or the command alone.
-            let is_optional =
-                |id: &str| ["notice", "key", "daily-share"].iter().any(|kind| id.starts_with(kind));
-            let texts = asked.iter().filter(|(id, text)| !is_optional(id) && is_cut(text, &shown));
-            cut.extend(
-                texts.map(|(id, text)| format!("{} {name} {size:?} {id}: {text}", language.code())),
-            );
-        }
-    }
-    cut.dedup();
-    assert!(cut.is_empty(), "{}", cut.join("\n"));
 }

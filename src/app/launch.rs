@@ -1,0 +1,35 @@
+//! Where the command line asks the app to begin.
+
+use super::screens::Drills;
+use super::{Context, Outcome, Screen};
+use crate::game::Setup;
+
+#[derive(Debug)]
+pub enum Launch {
+    Menu,
+    /// As `Y` in the menu.
+    Continue,
+    Daily,
+    New(Setup),
+    Drills {
+        all: bool,
+    },
+    Screen(Box<dyn Screen>),
+}
+
+impl Launch {
+    /// The way there from the menu.
+    pub(super) fn begin(self, cx: &mut Context) -> Outcome {
+        match self {
+            Self::Menu => Outcome::Stay,
+            Self::Continue => cx.continue_or_start(),
+            Self::Daily => cx.play_daily(),
+            Self::New(setup) => cx.deal_chosen(setup),
+            Self::Drills { all: true } => {
+                cx.with_learning(|cx| Outcome::open(Drills::run(cx.learning.drills())))
+            }
+            Self::Drills { all: false } => cx.with_learning(|cx| Outcome::open(Drills::due(cx))),
+            Self::Screen(screen) => Outcome::Open(screen),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Going on once the store has answered. A screen says what comes next, and the app keeps that
+//! until the answer is there.
+
+use super::session::Session;
+use super::{Context, Outcome};
+use crate::rounds::Round;
+use crate::store::Request;
+
+type Then = Box<dyn FnOnce(&mut Context) -> Outcome>;
+type ThenWithRound = Box<dyn FnOnce(Option<Round>, &mut Context) -> Outcome>;
+
+/// An answer that has yet to come, and what to do when it has.
+pub enum Awaited {
+    Scores(Then),
+    Learning(Then),
+    Round(ThenWithRound),
+}
+
+impl Context {
+    /// Goes on as soon as the scores are up to date, which is usually at once.
+    pub fn with_scores(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
+        if self.leaders_are_current {
+            then(self)
+        } else {
+            Outcome::Await(Awaited::Scores(Box::new(then)))
+        }
+    }
+
+    /// Goes on once the reviews and drills have been read afresh.
+    pub fn with_learning(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
+        self.ask_store(Request::ReadLearning);
+        Outcome::Await(Awaited::Learning(Box::new(then)))
+    }
+
+    /// Reads a round to look at. If it cannot be had, a notice says why and the screen stays.
+    pub fn with_round(
+        &mut self,
+        number: u64,
+        then: impl FnOnce(Round) -> Outcome + 'static,
+    ) -> Outcome {
+        self.ask_store(Request::Fetch(number));
+        Outcome::Await(Awaited::Round(Box::new(|round, _| round.map_or(Outcome::Stay, then))))
+    }
+
+    /// Makes a stored round the one in play, and shows it.
+    pub fn resume(&mut self, number: u64, if_missing: fn(&mut Self) -> Outcome) -> Outcome {
+        if self.session.stored_number() == Some(number) {
+            return Outcome::ShowRound;
+        }
+        let ticket = self.random_number();
+        self.ask_store(Request::Resume { ticket, number });
+        Outcome::Await(Awaited::Round(Box::new(move |round, cx| match round {
+            Some(round) => {
+                cx.session = Session::new(round, ticket, true);
+                Outcome::ShowRound
+            }
+            None => if_missing(cx),
+        })))
+    }
+}
