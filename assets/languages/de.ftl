@@ -177,6 +177,8 @@ settings-keys = Tasten
 settings-keys-note = Wähle eine Taste für jede Aktion
 settings-press = Taste drücken
 settings-reserved = Diese Taste ist fest belegt
+settings-classic = klassisch
+settings-clear = transparent
 
 help-game = Im Spiel
 help-menu = Im Menü

@@ -177,6 +177,8 @@ settings-keys = Keys
 settings-keys-note = Choose a key for each action
 settings-press = press a key
 settings-reserved = That key has a fixed meaning
+settings-classic = classic
+settings-clear = clear
 
 help-game = In the game
 help-menu = In the menu

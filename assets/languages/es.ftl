@@ -177,6 +177,8 @@ settings-keys = Teclas
 settings-keys-note = Elige una tecla para cada acción
 settings-press = pulsa una tecla
 settings-reserved = Esa tecla tiene una función fija
+settings-classic = clásico
+settings-clear = transparente
 
 help-game = En la partida
 help-menu = En el menú

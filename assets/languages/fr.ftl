@@ -177,6 +177,8 @@ settings-keys = Touches
 settings-keys-note = Choisissez une touche par action
 settings-press = tapez une touche
 settings-reserved = Cette touche a un rôle fixe
+settings-classic = classique
+settings-clear = transparent
 
 help-game = En jeu
 help-menu = Dans le menu

@@ -171,6 +171,8 @@ settings-keys = キー設定
 settings-keys-note = 操作ごとにキーを選べます
 settings-press = キーを押す
 settings-reserved = そのキーは用途が決まっています
+settings-classic = クラシック
+settings-clear = 透明
 
 help-game = ゲーム中
 help-menu = メニュー

@@ -179,6 +179,8 @@ settings-keys = Клавиши
 settings-keys-note = Выберите клавишу для каждого действия
 settings-press = нажмите клавишу
 settings-reserved = Эту клавишу нельзя переназначить
+settings-classic = классическая
+settings-clear = прозрачная
 
 help-game = В игре
 help-menu = В меню

@@ -171,6 +171,8 @@ settings-keys = 按鍵
 settings-keys-note = 為每個動作選擇按鍵
 settings-press = 請按一個鍵
 settings-reserved = 這個鍵有固定用途
+settings-classic = 經典
+settings-clear = 透明
 
 help-game = 遊戲中
 help-menu = 選單中

@@ -171,6 +171,8 @@ settings-keys = 按键
 settings-keys-note = 为每个操作选择按键
 settings-press = 请按一个键
 settings-reserved = 这个键有固定用途
+settings-classic = 经典
+settings-clear = 透明
 
 help-game = 游戏中
 help-menu = 主菜单

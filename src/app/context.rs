@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use ratatui::layout::Size;
+use ratatui::style::Color;
 
 use super::notices::{Notice, Notices};
 use super::session::Session;
@@ -124,7 +125,8 @@ impl Context {
 
     /// Whether the colours depend on what the terminal says of its background.
     pub fn follows_background(&self) -> bool {
-        self.settings.theme == Theme::AUTO && !self.palette.is_colorless()
+        let is_clear = self.palette.background == Color::Reset;
+        (self.settings.theme == Theme::AUTO || is_clear) && !self.palette.is_colorless()
     }
 
     pub(super) fn set_background(&mut self, is_light: bool) {
@@ -173,7 +175,8 @@ fn palette(settings: &Settings, themes: &[Theme], environment: &Environment) -> 
     let depth = settings.colors.unwrap_or(environment.colors);
     let theme = Theme::find(themes, &settings.theme)
         .or_else(|| Theme::find(themes, environment.theme(settings)));
-    let mut palette = theme.map(|theme| theme.palette(depth)).unwrap_or_default();
+    let mut palette =
+        theme.map(|theme| theme.palette(depth, environment.is_light)).unwrap_or_default();
     palette.is_ascii = environment.ascii;
     palette
 }

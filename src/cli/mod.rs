@@ -62,7 +62,7 @@ struct Options {
         hide_env_values = true
     )]
     data_dir: Option<OsString>,
-    /// auto, dark, light, colorblind, mono, or the name of your own
+    /// auto, dark, light, classic, clear, colorblind, mono, or the name of your own
     #[arg(long, global = true, value_name = "NAME")]
     theme: Option<String>,
     /// How many colours to use, if the detected number is wrong

@@ -1,6 +1,10 @@
 //! Colours: how many a terminal has, and how to make do with fewer.
 
+use ratatui::style::Color;
 use serde::{Deserialize, Serialize};
+
+/// The least contrast that WCAG 2 asks of plain text.
+pub const READABLE_CONTRAST: f32 = 4.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum ColorDepth {
@@ -80,6 +84,15 @@ impl Rgb {
         }
     }
 
+    /// How a colour looks. `None` for the terminal's own.
+    pub fn of(color: Color) -> Option<Self> {
+        match color {
+            Color::Rgb(red, green, blue) => Some(Self([red, green, blue])),
+            Color::Indexed(index) => Some(Self::of_index(index)),
+            _ => None,
+        }
+    }
+
     /// The closest of the 240 fixed entries that is not yet `taken`.
     pub fn nearest_index(self, taken: &[u8]) -> u8 {
         let distance = |&index: &u8| -> i32 {
@@ -106,6 +119,26 @@ impl Rgb {
     fn luminance(self) -> f32 {
         let [red, green, blue] = self.linear();
         0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}
+
+/// `color` with this share of `tint` in it. One of the first sixteen stays as it is, since no
+/// mixture is among them.
+pub fn mixed(color: Color, tint: Rgb, share: f32) -> Color {
+    let mix = |own: Rgb| {
+        Rgb(std::array::from_fn(|nth| {
+            (f32::from(own.0[nth]) * (1.0 - share) + f32::from(tint.0[nth]) * share).round() as u8
+        }))
+    };
+    match color {
+        Color::Rgb(red, green, blue) => {
+            let Rgb([red, green, blue]) = mix(Rgb([red, green, blue]));
+            Color::Rgb(red, green, blue)
+        }
+        Color::Indexed(index @ 16..) => {
+            Color::Indexed(mix(Rgb::of_index(index)).nearest_index(&[]))
+        }
+        fixed => fixed,
     }
 }
 

@@ -4,14 +4,12 @@ mod color;
 mod palette;
 
 use ratatui::style::Color;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 pub use color::ColorDepth;
 pub use palette::Palette;
 
-use color::Rgb;
-
-const READABLE_CONTRAST: f32 = 4.5;
+use color::{READABLE_CONTRAST, Rgb};
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Theme {
@@ -21,19 +19,36 @@ pub struct Theme {
     colors: Option<Roles<Rgb>>,
     /// For 16-colour terminals, where the nearest colours would run together.
     ansi: Option<Roles<u8>>,
+    /// What takes its place on a light terminal.
+    #[serde(skip)]
+    on_light: Option<Box<Theme>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 struct Roles<C> {
-    background: C,
-    text: C,
+    background: OrDefault<C>,
+    text: OrDefault<C>,
     muted: C,
     accent: C,
     danger: C,
+    /// For good news. Without it, the accent serves.
+    good: Option<C>,
     board: C,
     empty: C,
     /// From 2 up. The list starts again when it runs out.
     tiles: Vec<C>,
+}
+
+/// A colour, or `"default"` for the terminal's own.
+#[derive(Clone, Copy, Debug)]
+struct OrDefault<C>(Option<C>);
+
+impl<'de, C: Deserialize<'de>> Deserialize<'de> for OrDefault<C> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let value = serde_json::Value::deserialize(source)?;
+        let color = (value != "default").then(|| C::deserialize(value)).transpose();
+        color.map(Self).map_err(serde::de::Error::custom)
+    }
 }
 
 impl Theme {
@@ -47,10 +62,24 @@ impl Theme {
         let files = [
             (Self::DARK, include_str!("../../assets/themes/dark.json")),
             (Self::LIGHT, include_str!("../../assets/themes/light.json")),
+            ("classic", include_str!("../../assets/themes/classic.json")),
             ("colorblind", include_str!("../../assets/themes/colorblind.json")),
             (Self::COLORLESS, include_str!("../../assets/themes/mono.json")),
         ];
-        files.into_iter().filter_map(|(name, json)| Self::parse(name, json).ok()).collect()
+        let mut themes: Vec<_> =
+            files.into_iter().filter_map(|(name, json)| Self::parse(name, json).ok()).collect();
+        if let [dark, light, ..] = &themes[..] {
+            let on_light = Some(Box::new(light.cleared()));
+            themes.insert(3, Self { on_light, ..dark.cleared() });
+        }
+        themes
+    }
+
+    /// The theme `clear`: these tiles, on the terminal's own background and with its own text.
+    fn cleared(&self) -> Self {
+        let (colors, ansi) =
+            (self.colors.clone().map(Roles::cleared), self.ansi.clone().map(Roles::cleared));
+        Self { name: "clear".to_owned(), colors, ansi, on_light: None }
     }
 
     pub fn parse(name: &str, json: &str) -> serde_json::Result<Self> {
@@ -80,17 +109,23 @@ impl Theme {
         Self::names(themes).into_iter().find(|name| name.eq_ignore_ascii_case(wish))
     }
 
-    pub fn palette(&self, depth: ColorDepth) -> Palette {
+    /// `is_light` tells of the terminal's own background.
+    pub fn palette(&self, depth: ColorDepth, is_light: bool) -> Palette {
+        if let Some(variant) = self.on_light.as_ref().filter(|_| is_light) {
+            return variant.palette(depth, is_light);
+        }
         let Some(colors) = &self.colors else { return Palette::default() };
         let indexed = |index| (Color::Indexed(index), Rgb::of_index(index));
         let exact = |rgb: Rgb| (Color::Rgb(rgb.0[0], rgb.0[1], rgb.0[2]), rgb);
         match (depth, &self.ansi) {
-            (ColorDepth::True, _) => colors.palette(exact, [Rgb::BLACK, Rgb::WHITE].map(exact)),
-            (ColorDepth::Indexed, _) => {
-                colors.distinct_indexes().palette(indexed, [16, 231].map(indexed))
+            (ColorDepth::True, _) => {
+                colors.palette(exact, [Rgb::BLACK, Rgb::WHITE].map(exact), is_light)
             }
-            (ColorDepth::Ansi, Some(ansi)) => ansi.palette(indexed, [0, 15].map(indexed)),
-            (ColorDepth::Ansi, None) => Self::built_in()[0].palette(depth),
+            (ColorDepth::Indexed, _) => {
+                colors.distinct_indexes().palette(indexed, [16, 231].map(indexed), is_light)
+            }
+            (ColorDepth::Ansi, Some(ansi)) => ansi.palette(indexed, [0, 15].map(indexed), is_light),
+            (ColorDepth::Ansi, None) => Self::built_in()[0].palette(depth, is_light),
         }
     }
 }
@@ -105,11 +140,12 @@ impl Roles<Rgb> {
             index
         };
         Roles {
-            background: surface(self.background),
+            background: OrDefault(self.background.0.map(&mut surface)),
             board: surface(self.board),
             empty: surface(self.empty),
             tiles: self.tiles.iter().take(64).copied().map(surface).collect(),
-            text: self.text.nearest_index(&[]),
+            text: OrDefault(self.text.0.map(|text| text.nearest_index(&[]))),
+            good: self.good.map(|good| good.nearest_index(&[])),
             muted: self.muted.nearest_index(&[]),
             accent: self.accent.nearest_index(&[]),
             danger: self.danger.nearest_index(&[]),
@@ -118,21 +154,36 @@ impl Roles<Rgb> {
 }
 
 impl<C: Copy> Roles<C> {
+    fn cleared(self) -> Self {
+        Self { background: OrDefault(None), text: OrDefault(None), ..self }
+    }
+
     /// `show` gives a colour's code and its looks. Digits take the theme's background or text
     /// colour, or else black or white, so they are readable in any theme.
-    fn palette(&self, show: impl Fn(C) -> (Color, Rgb), extremes: [(Color, Rgb); 2]) -> Palette {
+    fn palette(
+        &self,
+        show: impl Fn(C) -> (Color, Rgb),
+        extremes: [(Color, Rgb); 2],
+        is_light: bool,
+    ) -> Palette {
+        // The terminal's own two colours cannot be swapped or mixed, so black and white stand in.
+        let paper = self.background.0.map_or(extremes[usize::from(is_light)], &show);
+        let ink = self.text.0.map_or(extremes[usize::from(!is_light)], &show);
+        let code = |color: OrDefault<C>| color.0.map_or(Color::Reset, |color| show(color).0);
         let tile = |&face: &C| {
             let (face, looks) = show(face);
             let clearer = |[a, b]: [(Color, Rgb); 2]| {
                 if a.1.contrast(looks) >= b.1.contrast(looks) { a } else { b }
             };
-            let themed = clearer([self.background, self.text].map(&show));
+            let themed = clearer([paper, ink]);
             let readable = themed.1.contrast(looks) >= READABLE_CONTRAST;
             (face, if readable { themed.0 } else { clearer(extremes).0 })
         };
         Palette {
-            background: show(self.background).0,
-            text: show(self.text).0,
+            background: code(self.background),
+            text: code(self.text),
+            paper: paper.0,
+            good: show(self.good.unwrap_or(self.accent)).0,
             muted: show(self.muted).0,
             accent: show(self.accent).0,
             danger: show(self.danger).0,
@@ -149,6 +200,10 @@ mod tests {
     use super::*;
     use crate::game::Tile;
 
+    fn built_in(name: &str) -> Theme {
+        Theme::find(&Theme::built_in(), name).unwrap().clone()
+    }
+
     fn looks(color: Color) -> Rgb {
         match color {
             Color::Rgb(red, green, blue) => Rgb([red, green, blue]),
@@ -159,16 +214,16 @@ mod tests {
 
     #[test]
     fn tiles_up_to_131072_are_distinct_and_all_text_is_readable() {
-        let themes = Theme::built_in();
-        assert_eq!(themes.len(), 4);
+        let themes = ["dark", "light", "colorblind"].map(built_in);
         for (theme, depth) in
-            themes[..3].iter().flat_map(|t| [(t, ColorDepth::True), (t, ColorDepth::Indexed)])
+            themes.iter().flat_map(|t| [(t, ColorDepth::True), (t, ColorDepth::Indexed)])
         {
-            let palette = theme.palette(depth);
+            let palette = theme.palette(depth, false);
             let mut faces = vec![palette.background, palette.board, palette.empty];
-            let mut pairs = [palette.text, palette.muted, palette.accent, palette.danger]
-                .map(|ink| (palette.background, ink))
-                .to_vec();
+            let mut pairs =
+                [palette.text, palette.muted, palette.accent, palette.danger, palette.good]
+                    .map(|ink| (palette.background, ink))
+                    .to_vec();
             for (face, digits) in (1..=17).map(|rank| palette.tile(Tile::of_rank(rank))) {
                 assert!(!faces.contains(&face), "{} repeats {face:?}", theme.name);
                 faces.push(face);
@@ -183,8 +238,8 @@ mod tests {
 
     #[test]
     fn sixteen_colours_use_only_the_first_sixteen() {
-        for theme in &Theme::built_in()[..3] {
-            let palette = theme.palette(ColorDepth::Ansi);
+        for theme in &Theme::built_in()[..5] {
+            let palette = theme.palette(ColorDepth::Ansi, false);
             for (face, digits) in palette.tiles {
                 assert!(matches!((face, digits), (Color::Indexed(..16), Color::Indexed(..16))));
                 assert!(![digits, palette.board, palette.empty].contains(&face), "{}", theme.name);
@@ -209,7 +264,7 @@ mod tests {
     #[test]
     fn any_two_tiles_up_to_4096_are_easy_to_tell_apart() {
         for theme in &Theme::built_in()[..2] {
-            let palette = theme.palette(ColorDepth::True);
+            let palette = theme.palette(ColorDepth::True, false);
             let face = |rank| oklab(palette.tile(Tile::of_rank(rank)).0);
             for (low, high) in (1..=12).flat_map(|high| (1..high).map(move |low| (low, high))) {
                 let squares = face(low).into_iter().zip(face(high)).map(|(a, b)| (a - b).powi(2));
@@ -221,13 +276,50 @@ mod tests {
 
     #[test]
     fn with_sixteen_colours_near_tiles_differ_in_more_than_brightness() {
-        for theme in &Theme::built_in()[..3] {
+        for theme in &Theme::built_in()[..5] {
             let ansi = theme.ansi.as_ref().unwrap();
             // The Linux console draws a bright background as the dark one.
             let hues: Vec<_> =
                 [ansi.empty].iter().chain(&ansi.tiles).map(|index| index % 8).collect();
             for near in hues.windows(4) {
                 assert!(!near[1..].contains(&near[0]), "{}: {hues:?}", theme.name);
+            }
+        }
+    }
+
+    #[test]
+    fn classic_has_the_originals_tiles_with_readable_digits() {
+        let palette = built_in("classic").palette(ColorDepth::True, false);
+        let faces = [1, 6, 11].map(|rank| looks(palette.tile(Tile::of_rank(rank)).0).0);
+        assert_eq!(faces, [[0xee, 0xe4, 0xda], [0xf6, 0x5e, 0x3b], [0xed, 0xc2, 0x2e]]);
+        assert!(palette.tiles.iter().all(|&(face, ink)| looks(face).contrast(looks(ink)) >= 4.5));
+    }
+
+    #[test]
+    fn clear_keeps_the_terminals_background_and_suits_it() {
+        for (is_light, like) in [(false, "dark"), (true, "light")] {
+            let [clear, solid] =
+                ["clear", like].map(|name| built_in(name).palette(ColorDepth::True, is_light));
+            assert_eq!((clear.background, clear.text), (Color::Reset, Color::Reset));
+            assert_eq!((clear.board, clear.accent), (solid.board, solid.accent));
+            assert!(looks(clear.selected().fg.unwrap()).contrast(looks(clear.accent)) >= 4.5);
+        }
+    }
+
+    #[test]
+    fn a_players_theme_may_have_the_default_background() {
+        let json = include_str!("../../assets/themes/dark.json").replace("#1a1816", "default");
+        let palette = Theme::parse("own", &json).unwrap().palette(ColorDepth::Indexed, false);
+        assert!(palette.background == Color::Reset && !palette.is_colorless());
+    }
+
+    #[test]
+    fn a_tiles_number_is_readable_as_text_in_every_theme() {
+        for theme in ["dark", "light", "classic", "colorblind"].map(built_in) {
+            let palette = theme.palette(ColorDepth::True, false);
+            for tile in (1..=17).map(Tile::of_rank) {
+                let ink = looks(palette.tile_text(tile).fg.unwrap());
+                assert!(ink.contrast(looks(palette.background)) >= 3.0, "{}: {tile}", theme.name);
             }
         }
     }

@@ -5,7 +5,12 @@ use std::fmt::Display;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
+use super::color::{Rgb, mixed};
 use crate::game::Tile;
+
+const GOLD: Rgb = Rgb([237, 194, 46]);
+/// The least contrast that WCAG 2 asks of bold text.
+const BOLD_CONTRAST: f32 = 3.0;
 
 /// A theme at one colour depth. With no colours, all of them are the terminal's own.
 #[derive(Clone, Debug, Default)]
@@ -15,8 +20,11 @@ pub struct Palette {
     pub muted: Color,
     pub accent: Color,
     pub danger: Color,
+    pub good: Color,
     pub board: Color,
     pub empty: Color,
+    /// The background, or a colour like it where that is the terminal's own.
+    pub(super) paper: Color,
     /// Each tile's face and digits.
     pub(super) tiles: Vec<(Color, Color)>,
     /// Whether the terminal can show nothing but ASCII for lines and blocks.
@@ -39,10 +47,52 @@ impl Palette {
         nth.map(|nth| self.tiles[nth]).unwrap_or_default()
     }
 
+    /// A tile's number as text: in the tile's colour, darkened or lightened until it can be read.
+    pub fn tile_text(&self, tile: Tile) -> Style {
+        let Some(paper) = Rgb::of(self.paper) else { return Style::new().bold() };
+        let away = if paper.contrast(Rgb::BLACK) > paper.contrast(Rgb::WHITE) {
+            Rgb::BLACK
+        } else {
+            Rgb::WHITE
+        };
+        let mut shades = [0.0, 0.15, 0.3, 0.45, 0.6]
+            .into_iter()
+            .map(|share| mixed(self.tile(tile).0, away, share));
+        let readable = shades.find(|&shade| {
+            Rgb::of(shade).is_some_and(|looks| looks.contrast(paper) >= BOLD_CONTRAST)
+        });
+        Style::new().fg(readable.unwrap_or(self.text)).bold()
+    }
+
+    /// ` 1024 `, as a small tile in a line of text.
+    pub fn chip(&self, tile: Tile) -> Span<'static> {
+        let (face, ink) = self.tile(tile);
+        Span::styled(format!(" {tile} "), Style::new().fg(ink).bg(face).bold())
+    }
+
+    /// For a board that is won: its colours, washed in gold.
+    pub fn gilded(&self) -> Self {
+        let board = mixed(self.board, GOLD, 0.4);
+        let tint = Rgb::of(mixed(board, GOLD, 0.35)).unwrap_or(GOLD);
+        let tiles = self.tiles.iter().map(|&(face, ink)| match face {
+            Color::Indexed(..16) => (face, ink),
+            // Every face ends up a middling gold, on which only a dark ink shows.
+            _ => (mixed(face, tint, 0.72), mixed(ink, Rgb::BLACK, 0.9)),
+        });
+        Self { board, empty: mixed(self.empty, GOLD, 0.45), tiles: tiles.collect(), ..self.clone() }
+    }
+
+    /// For a board that is lost: its tiles, sunk a little into the board.
+    pub fn faded(&self) -> Self {
+        let board = Rgb::of(self.board).unwrap_or(Rgb::BLACK);
+        let tiles = self.tiles.iter().map(|&(face, ink)| (mixed(face, board, 0.27), ink));
+        Self { tiles: tiles.collect(), ..self.clone() }
+    }
+
     /// Text on a solid patch of `color`.
     pub fn banner(&self, color: Color) -> Style {
         let style = Style::new().bold();
-        if self.is_colorless() { style.reversed() } else { style.fg(self.background).bg(color) }
+        if self.is_colorless() { style.reversed() } else { style.fg(self.paper).bg(color) }
     }
 
     pub fn selected(&self) -> Style {
@@ -55,6 +105,18 @@ impl Palette {
 
     pub fn strong(&self) -> Style {
         Style::new().fg(self.accent).bold()
+    }
+
+    /// A quiet text in which the value stands out, wherever its language puts that.
+    pub fn stressing(&self, text: &str, value: impl Display, style: Style) -> Line<'static> {
+        let value = value.to_string();
+        let quiet = |part: &str| Span::styled(part.to_owned(), self.quiet());
+        match text.split_once(&value) {
+            Some((before, after)) => {
+                Line::from(vec![quiet(before), Span::styled(value, style), quiet(after)])
+            }
+            None => quiet(text).into(),
+        }
     }
 
     /// `Score 1204`: a quiet label and a bold value.

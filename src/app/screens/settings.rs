@@ -187,6 +187,8 @@ impl Row {
         let theme = |name: &str| match name {
             Theme::DARK => texts.get("settings-dark"),
             Theme::LIGHT => texts.get("settings-light"),
+            "classic" => texts.get("settings-classic"),
+            "clear" => texts.get("settings-clear"),
             "colorblind" => texts.get("settings-colorblind"),
             Theme::COLORLESS => texts.get("settings-mono"),
             own => own.to_owned(),

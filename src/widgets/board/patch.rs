@@ -52,14 +52,20 @@ impl Patch {
             let (covers_top, covers_bottom) = (2 * row >= self.y, 2 * row + 1 < end);
             for column in self.x.max(0)..self.x + self.width {
                 let Some(cell) = buf.cell_mut((column as u16, row as u16)) else { break };
-                let old_bottom = if cell.symbol() == "▄" { cell.fg } else { cell.bg };
-                let top = if covers_top { color } else { cell.bg };
+                let (old_top, old_bottom) = match cell.symbol() {
+                    "▄" => (cell.bg, cell.fg),
+                    "▀" => (cell.fg, cell.bg),
+                    _ => (cell.bg, cell.bg),
+                };
+                let top = if covers_top { color } else { old_top };
                 let bottom = if covers_bottom { color } else { old_bottom };
                 cell.reset();
-                (cell.bg, cell.fg) = (top, bottom);
-                if top != bottom {
-                    cell.set_symbol("▄");
-                }
+                match (top == bottom, bottom) {
+                    (true, _) => cell.set_fg(bottom).set_bg(top),
+                    // The terminal's own background cannot serve as an ink.
+                    (false, Color::Reset) => cell.set_symbol("▀").set_fg(top),
+                    (false, _) => cell.set_symbol("▄").set_fg(bottom).set_bg(top),
+                };
             }
         }
     }
