@@ -15,6 +15,14 @@ menu-custom = Custom game
 menu-custom-note = size and target
 menu-loading = Reading your rounds...
 menu-learn = Learn
+menu-new = New round
+menu-other = Other games
+menu-other-note = daily, custom
+menu-deal = { $size } to { $tile }
+menu-due = { $count ->
+    [one] { $count } drill due
+    *[other] { $count } drills due
+    }
 
 daily-new = new today
 daily-unfinished = unfinished
@@ -22,22 +30,18 @@ daily-done = done
 daily-streak = streak { $days }
 daily-share = I scored { $score }: { $command }
 
-new-size = Board size
-new-target = Target tile
 new-start = Start
-new-rows = Rows
-new-columns = Columns
 new-edit = Set tiles
 new-paste = Or paste a board or a game
 new-editor = Your board
 new-type-digits = Type a number to set the tile
+new-shape = Shape
 
 game-round = Round { $round }
 game-best = Best
 game-score = Score
 game-steps = Steps
 game-max-tile = Max tile
-game-target = Target { $tile }
 game-undos = Undos { $count }
 game-hints = Hints { $count }
 game-practice = Practice
@@ -58,8 +62,20 @@ game-unranked = Practice: not ranked
 game-kept = Your earlier finish stands: { $score }
 game-move-limit = A round ends at 10 million moves
 game-made = You made { $tile }
-game-tile-at = { $tile } at
 game-take-back = { $key } takes it back
+game-goal = Goal { $tile }
+game-best-now = New best
+game-ask-daily-note = This ends today's only ranked try
+game-ask-autoplay-kept = { $score } stays ranked; the rest is practice
+game-you-win = You win!
+game-won-in = in { $time }
+game-fastest = your fastest
+game-keep-going = Keep going? (Y/N)
+game-play-on = Play on
+game-end-round = End round
+game-again = Play again? (Y/N)
+game-play = Play
+game-menu = Menu
 
 way-left = left
 way-up = up
@@ -179,6 +195,11 @@ settings-press = press a key
 settings-reserved = That key has a fixed meaning
 settings-classic = classic
 settings-clear = clear
+settings-reset = Reset all keys
+settings-were-reset = The usual keys are back
+settings-taken = { $key } was taken from "{ $action }"
+settings-taken-last = { $key } was taken from "{ $action }", which now has no key
+settings-no-key = no key
 
 help-game = In the game
 help-menu = In the menu
@@ -190,10 +211,10 @@ help-slide = Press an arrow key, and all the tiles slide that way.
 help-merge = Two tiles with the same number join into one: 2 and 2 make 4. A new tile comes after each move.
 help-goal = Make the goal tile, usually 2048, to win. The game is over when no tile can move.
 help-saved = Quit at any time: every move is saved.
-help-hint = A chance is that of making the goal tile, for a player who holds a corner.
+help-hint = The percentage is how often a player who keeps the largest tile in a corner would make the goal tile from here.
 help-accuracy = Accuracy counts small slips too: 100% is flawless, 0% no better than random.
 help-assists = Undos and hints count as assists.
-help-practice = Autoplay or taking over a replay makes a round practice, which is not ranked.
+help-practice = A round that autoplay plays, or that goes on from a replay or a given board, is practice. It is not ranked.
 help-more = more ↓
 help-points = Points lost add up each fall in that chance, at your moves or at new tiles.
 help-drills = Any move about as good as the best is right. A missed drill returns soon, turned. Drills touch no score.
@@ -268,6 +289,11 @@ key-progress = progress
 key-find = find it
 key-reveal = show it
 key-mistakes = mistakes
+key-new = new
+key-board = board
+key-result = result
+key-shape = shape
+key-goal = goal
 
 tip-no-move = No move is left
 tip-only = { $way }: the only move
@@ -373,3 +399,20 @@ line-column = Column { $number }: { $cells }
 line-empty = empty
 line-next-round = Play the next round? (Y/N)
 line-go-on = Type next to go on.
+
+date-today = today
+date-yesterday = yesterday
+date-short = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+    *[12] Dec
+    } { $day }

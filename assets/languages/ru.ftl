@@ -15,6 +15,11 @@ menu-custom = Своя игра
 menu-custom-note = размер и цель
 menu-loading = Загрузка партий...
 menu-learn = Обучение
+menu-new = Новая партия
+menu-other = Другие игры
+menu-other-note = дня, своя
+menu-deal = { $size } до { $tile }
+menu-due = задач: { $count }
 
 daily-new = новая
 daily-unfinished = не окончена
@@ -22,22 +27,18 @@ daily-done = сыграна
 daily-streak = серия { $days }
 daily-share = Мой счёт { $score }: { $command }
 
-new-size = Размер поля
-new-target = Цель
 new-start = Начать
-new-rows = Строки
-new-columns = Столбцы
 new-edit = Задать плитки
 new-paste = Или вставьте поле либо партию
 new-editor = Ваше поле
 new-type-digits = Введите число для плитки
+new-shape = Поле
 
 game-round = Партия { $round }
 game-best = Рекорд
 game-score = Счёт
 game-steps = Ходы
 game-max-tile = Максимум
-game-target = Цель { $tile }
 game-undos = Отмены { $count }
 game-hints = Советы { $count }
 game-practice = Тренировка
@@ -58,8 +59,20 @@ game-unranked = Тренировка: вне зачёта
 game-kept = В силе прежний результат: { $score }
 game-move-limit = Предел партии: 10 млн ходов
 game-made = Вы собрали { $tile }
-game-tile-at = { $tile } за
 game-take-back = { $key } отменяет ход
+game-goal = Цель { $tile }
+game-best-now = Новый рекорд
+game-ask-daily-note = Это завершит единственную попытку дня
+game-ask-autoplay-kept = { $score } в зачёте, дальше тренировка
+game-you-win = Победа!
+game-won-in = за { $time }
+game-fastest = ваш рекорд
+game-keep-going = Продолжить? (Y/N)
+game-play-on = Дальше
+game-end-round = Закончить
+game-again = Ещё раз? (Y/N)
+game-play = Играть
+game-menu = Меню
 
 way-left = влево
 way-up = вверх
@@ -181,6 +194,11 @@ settings-press = нажмите клавишу
 settings-reserved = Эту клавишу нельзя переназначить
 settings-classic = классическая
 settings-clear = прозрачная
+settings-reset = Сбросить все клавиши
+settings-were-reset = Обычные клавиши возвращены
+settings-taken = { $key } снята с «{ $action }»
+settings-taken-last = { $key } снята с «{ $action }»: там больше нет клавиши
+settings-no-key = нет
 
 help-game = В игре
 help-menu = В меню
@@ -192,10 +210,10 @@ help-slide = Нажмите стрелку, и все плитки сдвину�
 help-merge = Две одинаковые плитки сливаются: 2 и 2 дают 4. После каждого хода появляется новая.
 help-goal = Соберите целевую плитку, обычно 2048, и вы победили. Нет ходов — игра окончена.
 help-saved = Выйти можно всегда: ходы сохраняются.
-help-hint = Шанс — вероятность собрать целевую плитку, если держать угол.
+help-hint = Процент показывает, как часто отсюда дошёл бы до цели тот, кто держит крупную плитку в углу.
 help-accuracy = Точность учитывает и мелкие промахи: 100% — безупречно, 0% — не лучше случайных ходов.
 help-assists = Отмены и советы считаются помощью.
-help-practice = Автоигра или перехват повтора делают партию тренировкой вне зачёта.
+help-practice = Партия компьютера или продолжение повтора либо заданного поля — тренировка вне зачёта.
 help-more = ещё ↓
 help-points = Потерянные пункты — сумма всех падений этого шанса из-за ваших ходов или новых плиток.
 help-drills = Верен любой ход, который почти не хуже лучшего. Нерешённая задача скоро вернётся повёрнутой. На счёт задачи не влияют.
@@ -270,6 +288,11 @@ key-progress = прогресс
 key-find = найти
 key-reveal = показать
 key-mistakes = ошибки
+key-new = новая
+key-board = поле
+key-result = итог
+key-shape = поле
+key-goal = цель
 
 tip-no-move = Ходов больше нет
 tip-only = { $way }: единственный ход
@@ -380,3 +403,20 @@ line-column = Столбец { $number }: { $cells }
 line-empty = пусто
 line-next-round = Сыграть следующую партию? (Y/N)
 line-go-on = Введите next, чтобы продолжить.
+
+date-today = сегодня
+date-yesterday = вчера
+date-short = { $day } { $month ->
+    [1] янв
+    [2] фев
+    [3] мар
+    [4] апр
+    [5] мая
+    [6] июн
+    [7] июл
+    [8] авг
+    [9] сен
+    [10] окт
+    [11] ноя
+    *[12] дек
+    }

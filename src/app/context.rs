@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -16,7 +17,7 @@ use crate::learning::{Learning, Update};
 use crate::rounds::{Leaders, Ledger, Name, Summary};
 use crate::settings::{Setting, Settings};
 use crate::store::{self, Reply, Request};
-use crate::text::{Language, Texts};
+use crate::text::{Language, Texts, day_name};
 use crate::theme::{ColorDepth, Palette, Theme};
 
 /// What the system says, for the settings that are left to it.
@@ -137,6 +138,13 @@ impl Context {
     pub fn player_name(&self) -> &Name {
         let chosen = &self.settings.name;
         if chosen.as_str().is_empty() { &self.environment.login } else { chosen }
+    }
+
+    /// The day of that moment, where the player lives.
+    pub fn day_name(&self, moment: Timestamp) -> String {
+        let [day, today] =
+            [moment, self.now.wall].map(|time| self.environment.time_zone.to_datetime(time).date());
+        day_name(day, today, &self.texts)
     }
 
     /// Every round if the ledger has come, and else the leaders.

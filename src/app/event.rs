@@ -29,6 +29,8 @@ pub enum Event {
     Open(Box<dyn Screen>),
     /// The time that [`App::deadline`](super::App::deadline) named has come.
     Tick,
+    /// A signal or a closed window ends the game.
+    Stop,
     Store(Reply),
     Coach(Answer),
 }

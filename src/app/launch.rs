@@ -1,6 +1,6 @@
 //! Where the command line asks the app to begin.
 
-use super::screens::Drills;
+use super::screens::{Drills, Menu};
 use super::{Context, Outcome, Screen};
 use crate::game::Setup;
 
@@ -21,7 +21,7 @@ impl Launch {
     /// The way there from the menu.
     pub(super) fn begin(self, cx: &mut Context) -> Outcome {
         match self {
-            Self::Menu => Outcome::Stay,
+            Self::Menu => Outcome::replace(Menu::default()),
             Self::Continue => cx.continue_or_start(),
             Self::Daily => cx.play_daily(),
             Self::New(setup) => cx.deal_chosen(setup),

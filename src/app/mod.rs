@@ -2,6 +2,7 @@
 //! runtime to carry out. It touches no clock, disk or terminal, so a test can drive it directly.
 
 mod context;
+mod dealing;
 mod drawing;
 mod event;
 mod launch;
@@ -72,6 +73,7 @@ impl App {
                 Outcome::Stay
             }
             Event::Resize(window) => self.on_resize(window),
+            Event::Stop => Outcome::Quit,
             Event::Open(screen) => Outcome::Open(screen),
             Event::Background { is_light } => {
                 self.cx.set_background(is_light);
@@ -207,7 +209,10 @@ impl App {
     fn follow(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Stay => {}
-            Outcome::Quit => self.cx.effects.push(Effect::Quit),
+            Outcome::Quit => {
+                self.screen.on_hide(&mut self.cx);
+                self.cx.effects.push(Effect::Quit);
+            }
             Outcome::Await(awaited) => self.awaited = Some(awaited),
             Outcome::Back => {
                 let previous = self.trail.pop().unwrap_or_else(|| Box::new(Menu::default()));
@@ -226,7 +231,7 @@ impl App {
                 self.trail.clear();
                 let is_over = self.cx.session.round.is_finished();
                 self.switch_to(if is_over {
-                    Box::new(GameOver)
+                    Box::new(GameOver::default())
                 } else {
                     Box::new(Play::default())
                 });

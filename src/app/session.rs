@@ -1,12 +1,12 @@
-//! The round in play: dealing it, changing it, and keeping the store and the scores in step.
+//! The round in play: changing it, and keeping the store and the scores in step.
 
 use jiff::Timestamp;
 
+use super::Context;
 use super::motion::Motion;
-use super::{Context, Outcome};
 use crate::coach::Mistake;
 use crate::game::{Board, Game, Setup};
-use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, daily};
+use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting};
 use crate::store::Request;
 
 /// There always is a round in play, if only a deal that nobody has looked at.
@@ -21,6 +21,8 @@ pub struct Session {
     /// The latest step, for as long as its board is the one on screen.
     pub motion: Option<Motion>,
     pub presence: Presence,
+    /// The player took the winning move back at the win, and is shown the win again.
+    pub owes_win: bool,
     /// What the tutor last found.
     pub blunder: Option<Mistake>,
 }
@@ -50,6 +52,7 @@ impl Session {
             last_hinted: None,
             motion: None,
             presence: Presence::Away,
+            owes_win: false,
             blunder: None,
         }
     }
@@ -59,13 +62,18 @@ impl Session {
         self.is_stored.then_some(self.round.number)
     }
 
-    /// The milliseconds since the last change that would count as play. `None` during a pause.
+    /// The milliseconds since the last change that count as play. `None` away from the board.
     pub fn thought_ms(&self, now: Timestamp) -> Option<u64> {
         match self.presence {
             Presence::Away => None,
-            Presence::Arrived(at) => Round::thought_ms(at, now),
-            Presence::Playing => Round::thought_ms(self.round.details.last_change, now),
+            Presence::Arrived(at) => Some(Round::thought_ms(at, now)),
+            Presence::Playing => Some(Round::thought_ms(self.round.details.last_change, now)),
         }
+    }
+
+    /// What the clock shows.
+    pub fn played_ms(&self, now: Timestamp) -> u64 {
+        self.round.details.played_ms.saturating_add(self.thought_ms(now).unwrap_or(0))
     }
 
     pub fn setup(&self) -> &Setup {
@@ -73,100 +81,6 @@ impl Session {
     }
 }
 
-/// Choosing the round to play.
-impl Context {
-    /// The round that Y in the menu would continue.
-    pub fn continuable(&self) -> Option<u64> {
-        self.leaders.to_continue().map(|round| round.round)
-    }
-
-    pub fn continue_or_start(&mut self) -> Outcome {
-        self.with_scores(|cx| match cx.continuable() {
-            Some(number) => cx.resume(number, Self::start_plain_round),
-            None => cx.start_plain_round(),
-        })
-    }
-
-    /// Shows the deal that is waiting, unless it is a special one that the player turned down.
-    pub(super) fn start_plain_round(&mut self) -> Outcome {
-        let round = &self.session.round;
-        let is_special = round.details.practice || round.details.daily.is_some();
-        if self.session.is_stored || round.is_finished() || is_special {
-            return self.deal_next();
-        }
-        Outcome::ShowRound
-    }
-
-    pub fn play_daily(&mut self) -> Outcome {
-        self.with_scores(|cx| {
-            match daily::try_to_resume(cx.known_rounds(), daily::today(cx.now.wall)) {
-                Some(unfinished) => cx.resume(unfinished.round, Self::deal_daily),
-                None => cx.deal_daily(),
-            }
-        })
-    }
-
-    fn deal_daily(&mut self) -> Outcome {
-        self.deal(Game::new(daily::setup(daily::today(self.now.wall))))
-    }
-
-    /// The command that a friend shared is, on its own day, the daily challenge itself.
-    pub(super) fn deal_chosen(&mut self, setup: Setup) -> Outcome {
-        if setup == daily::setup(daily::today(self.now.wall)) {
-            return self.play_daily();
-        }
-        if daily::date_of(&setup).is_some() {
-            // Only the scores can tell whether it repeats an earlier challenge.
-            return self.with_scores(move |cx| cx.deal(Game::new(setup)));
-        }
-        self.deal(Game::new(setup))
-    }
-
-    /// A round like the present one, with a fresh seed.
-    pub fn deal_next(&mut self) -> Outcome {
-        let (setup, seed) = (*self.session.setup(), self.random_number());
-        self.deal(Game::new(Setup::dealt(setup.size(), setup.target(), seed)))
-    }
-
-    /// Plays on from where `game` stands, as a new practice round.
-    pub fn take_over(&mut self, game: &Game) -> Outcome {
-        let seed = self.random_number();
-        let outcome = self.deal(game.with_fresh_tiles(seed));
-        let details = &mut self.session.round.details;
-        (details.practice, details.daily) = (true, None);
-        outcome
-    }
-
-    pub fn deal(&mut self, game: Game) -> Outcome {
-        // The round that is being left goes into the scores, so that the next number is right.
-        self.update_scores();
-        if self.session.is_stored {
-            self.ask_store(Request::Close);
-        }
-        let mut round =
-            Round::new(self.leaders.last_number + 1, game, Name::default(), self.now.wall);
-        round.details.daily =
-            daily::date_of(round.game.setup()).filter(|&day| day == daily::today(self.now.wall));
-        self.session = Session::new(round, self.random_number(), false);
-        self.mark_repeat();
-        Outcome::ShowRound
-    }
-
-    /// Makes the round in play practice if it repeats a daily challenge.
-    fn mark_repeat(&mut self) {
-        let mut own = self.session.round.summary();
-        if !self.session.is_stored {
-            own.internal.begun = i64::MAX;
-        }
-        if !self.session.round.details.practice && daily::is_repeat(&own, self.known_rounds()) {
-            // A finished round takes no change, but the lists mark a repeat by themselves.
-            self.perform(Change::Practice);
-            self.session.round.details.practice = true;
-        }
-    }
-}
-
-/// Playing it.
 impl Context {
     /// Applies a change here and in the store's copy. `None` if it was not possible.
     pub fn perform(&mut self, change: Change) -> Option<Applied> {
@@ -199,19 +113,32 @@ impl Context {
         Some(applied)
     }
 
+    /// The board goes out of view, and the time spent looking at it is kept.
+    pub fn leave_board(&mut self) {
+        self.perform(Change::Leave);
+        self.session.presence = Presence::Away;
+    }
+
     /// The best score on this size of board, the round in play included.
     pub fn best_score(&self) -> u64 {
-        let mut best = self.leaders.best(self.session.setup().size());
-        let other = best.find(|other| Some(other.round) != self.session.stored_number());
         let own = Some(self.session.round.listed()).filter(|listed| !listed.details.practice);
-        other.map(|other| other.score).max(own.map(Round::score)).unwrap_or(0)
+        self.score_to_beat().max(own.map(Round::score)).unwrap_or(0)
+    }
+
+    /// The best score of any other round on this size of board.
+    pub fn score_to_beat(&self) -> Option<u64> {
+        let mut best = self.leaders.best(self.session.setup().size());
+        best.find(|other| Some(other.round) != self.session.stored_number())
+            .map(|other| other.score)
     }
 
     /// Enters the round in play in the scores. The app does this whenever the screen changes.
     pub(super) fn update_scores(&mut self) {
         if self.session.is_stored {
             let summary = self.session.round.summary();
-            self.ledger.iter_mut().for_each(|ledger| ledger.enter(summary.clone()));
+            if let Some(ledger) = &mut self.ledger {
+                ledger.enter(summary.clone());
+            }
             self.leaders.enter(summary);
         }
     }
@@ -221,7 +148,8 @@ impl Context {
         let last_number = ledger.last_number.max(self.leaders.last_number);
         self.leaders = ledger.leaders();
         self.leaders.last_number = last_number;
-        (self.ledger, self.leaders_are_current) = (Some(ledger), true);
+        self.ledger = Some(ledger);
+        self.leaders_are_current = true;
         self.mark_repeat();
         self.update_scores();
         if !self.session.is_stored {
@@ -232,7 +160,9 @@ impl Context {
     pub(super) fn on_numbered(&mut self, ticket: u64, number: u64) {
         if ticket == self.session.ticket && number != self.session.round.number {
             let outdated = self.session.round.summary();
-            self.ledger.iter_mut().for_each(|ledger| ledger.remove(&outdated));
+            if let Some(ledger) = &mut self.ledger {
+                ledger.remove(&outdated);
+            }
             self.leaders.remove(&outdated);
             self.session.round.number = number;
             self.update_scores();

@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
+use super::screens::Play;
 use super::{App, Effect, Environment, Event, Input, Job, Launch, Now, Screen, Start};
 use crate::coach::Cancel;
 use crate::controls::Key;
@@ -24,6 +25,10 @@ use crate::theme::ColorDepth;
 
 /// Left makes 2048.
 pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
+
+/// The keys that lead there from the menu.
+pub const TO_THE_DAILY: &str = "down down enter enter";
+pub const TO_CUSTOM_GAME: &str = "down down enter up enter";
 
 pub fn start(store: &mut Store) -> Start {
     let environment = Environment {
@@ -86,7 +91,7 @@ impl Rig {
 
     /// Quits, and starts again on the same folder.
     pub fn relaunch(&mut self, launch: Launch) -> &mut Self {
-        self.window.serve([Request::Close]);
+        self.send(Event::Stop).window.serve([Request::Close]);
         *self = self.another_window(launch);
         self
     }
@@ -106,6 +111,11 @@ impl Rig {
 
     pub fn round(&self) -> &Round {
         &self.app.cx.session.round
+    }
+
+    /// The number of the round that the menu offers.
+    pub fn on_offer(&self) -> Option<u64> {
+        self.app.cx.continuable().map(|round| round.round)
     }
 
     /// The data folder, as another window would find it.
@@ -152,6 +162,17 @@ impl Rig {
     pub fn think(&mut self) -> &mut Self {
         if let Some(job) = self.job.take() {
             job.run(&Cancel::default(), |answer| _ = self.send(Event::Coach(answer)));
+        }
+        self
+    }
+
+    /// Makes this many steps, going round the four directions.
+    pub fn play(&mut self, steps: usize) -> &mut Self {
+        let last = self.round().game.steps() + steps;
+        let mut directions = Direction::ALL.into_iter().cycle();
+        while self.round().game.steps() < last {
+            self.screen::<Play>();
+            self.press(directions.next().unwrap().name());
         }
         self
     }

@@ -1,6 +1,7 @@
 //! What a player can ask for.
 
 use crate::game::Direction::{self, Down, Left, Up};
+use crate::game::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -25,15 +26,20 @@ pub enum Action {
     /// A click on the nth row or step.
     Pick(usize),
     PickTab(usize),
+    PickShape(Size),
+    /// Goes to the next tab of a screen.
+    NextTab,
     Confirm,
     Edit,
-    /// Doubles a tile.
+    /// Doubles a tile or a target.
     Raise,
     Lower,
     Clear,
     FindBetter,
     Reveal,
     Replay,
+    /// Goes between a result and its board, where there is room for only one.
+    Flip,
     /// Goes to the next or the last mistake.
     Skip(Direction),
     Back,

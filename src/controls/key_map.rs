@@ -100,6 +100,10 @@ impl KeyMap {
         self.0.iter().filter(|bound| bound.1 == control).map(|bound| bound.0).collect()
     }
 
+    pub fn control_of(&self, key: Key) -> Option<Control> {
+        self.0.iter().find(|bound| bound.0 == key).map(|bound| bound.1)
+    }
+
     /// Each keyboard's name, and keys that put the moves where WASD is on the first.
     pub fn layouts() -> [(&'static str, Self); 3] {
         use Direction::{Down, Left, Right, Up};

@@ -124,6 +124,11 @@ impl Learning {
         due
     }
 
+    /// How many of the player's own drills are due.
+    pub fn own_due(&self, now: Timestamp) -> usize {
+        self.drills.iter().filter(|drill| self.schedule(drill).is_due(now)).count()
+    }
+
     /// The drill as it is to be shown next: turned or mirrored, so that it cannot be learnt by rote.
     pub fn as_shown(&self, drill: &Drill) -> Drill {
         drill.turned([0, 1, 6, 3, 4, 2, 7, 5][(self.schedule(drill).tries % 8) as usize])

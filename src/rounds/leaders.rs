@@ -1,13 +1,21 @@
 //! The few rounds that the menu and the game need, so that start-up stays quick for ever.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use super::ledger::by_standing;
-use super::{Summary, daily};
+use super::{Name, Summary, daily};
 use crate::game::Size;
 
 /// How many of the best rounds of each size are kept.
 const BEST_OF_EACH_SIZE: usize = 10;
 
-/// The best rounds, the last played and the recent dailies. Ranks and totals need the
+/// How many unfinished rounds of each player are kept, since some may be open in other windows.
+const UNFINISHED_OF_EACH_PLAYER: usize = 3;
+/// A round with fewer steps has hardly begun, and never takes the place of a longer one.
+const BARELY_BEGUN: u64 = 20;
+
+/// The best rounds, those that the menu might offer, and the recent dailies. Ranks and totals need the
 /// [`Ledger`](super::Ledger).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Leaders {
@@ -25,10 +33,13 @@ impl Leaders {
         ranked.sort_by_key(|round| by_standing(round));
         let tables = ranked.chunk_by(|a, b| a.size == b.size);
         let best = tables.flat_map(|table| table.iter().copied().take(BEST_OF_EACH_SIZE));
-        let continuing =
-            [latest(rounds, |_| true), latest(rounds, is_real), latest(rounds, is_real_and_open)];
-        let mut kept: Vec<_> =
-            best.chain(continuing.into_iter().flatten()).chain(daily::recent(rounds)).collect();
+        let players: BTreeSet<_> = rounds.iter().map(|round| &round.name).collect();
+        let recent = players.into_iter().flat_map(|name| {
+            let own = || rounds.iter().filter(move |round| round.name == *name);
+            let last = [latest(own()), latest(own().filter(|round| !round.practice))];
+            last.into_iter().flatten().chain(well_begun(own()).take(UNFINISHED_OF_EACH_PLAYER))
+        });
+        let mut kept: Vec<_> = best.chain(recent).chain(daily::recent(rounds)).collect();
         kept.sort_by_key(|round| by_standing(round));
         kept.dedup_by(|a, b| a.is_same_row(b));
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
@@ -56,29 +67,32 @@ impl Leaders {
     }
 
     pub fn last_played(&self) -> Option<&Summary> {
-        latest(&self.rounds, |_| true)
+        latest(self.rounds.iter())
     }
 
-    /// The round to offer in the menu: the one last played, if it is unfinished. Practice takes
-    /// the place of no real round, and comes first only when no real round is unfinished.
-    pub fn to_continue(&self) -> Option<&Summary> {
-        let last = self.last_played().filter(|last| last.resumable);
-        let real = match last {
-            Some(_) => latest(&self.rounds, is_real_and_open),
-            None => latest(&self.rounds, is_real).filter(|real| real.resumable),
-        };
-        real.or(last).filter(|round| !self.busy.contains(&round.round))
+    /// The round that this player played last, practice apart.
+    pub fn last_ranked(&self, name: &Name) -> Option<&Summary> {
+        latest(self.rounds.iter().filter(|round| round.name == *name && !round.practice))
+    }
+
+    /// The round to offer this player in the menu: their latest unfinished one. A round that has
+    /// barely begun, or is practice, is offered only if they have played no other since.
+    pub fn to_continue(&self, name: &Name) -> Option<&Summary> {
+        let own = || self.rounds.iter().filter(|round| round.name == *name);
+        let mut candidates = well_begun(own()).chain(self.last_ranked(name)).chain(latest(own()));
+        candidates.find(|round| round.resumable && !self.busy.contains(&round.round))
     }
 }
 
-fn latest(rounds: &[Summary], is_wanted: fn(&Summary) -> bool) -> Option<&Summary> {
-    rounds.iter().filter(|round| is_wanted(round)).max_by_key(|round| round.recency())
+fn latest<'a>(rounds: impl Iterator<Item = &'a Summary>) -> Option<&'a Summary> {
+    rounds.max_by_key(|round| round.recency())
 }
 
-fn is_real(round: &Summary) -> bool {
-    !round.practice
-}
-
-fn is_real_and_open(round: &Summary) -> bool {
-    !round.practice && round.resumable
+/// The unfinished ranked rounds that are worth going back to, the latest first.
+fn well_begun<'a>(rounds: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item = &'a Summary> {
+    let mut open: Vec<_> = rounds
+        .filter(|round| round.resumable && !round.practice && round.steps >= BARELY_BEGUN)
+        .collect();
+    open.sort_by_key(|round| Reverse(round.recency()));
+    open.into_iter()
 }

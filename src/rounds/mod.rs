@@ -15,6 +15,6 @@ pub use leaders::Leaders;
 pub use ledger::Ledger;
 pub use lineage::{Sitting, Version};
 pub use name::Name;
-pub use round::{Applied, Arrival, Change, Details, Round, RoundName};
+pub use round::{Applied, Arrival, Change, Details, LONGEST_THOUGHT_MS, Round, RoundName};
 pub use statistics::Statistics;
 pub use summary::Summary;

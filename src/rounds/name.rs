@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::text::{clipped, printable};
 
 /// A player's name: at most 20 columns, and safe to print.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(String);
 

@@ -8,8 +8,8 @@ use super::summary::Internal;
 use super::{Name, Sitting, Summary, Version, daily};
 use crate::game::{Direction, Game, Record, Step, Tile};
 
-/// A longer gap between two keys is a pause, not play.
-const LONGEST_THOUGHT_MS: u64 = 60_000;
+/// With no key for this long the player has gone away, and the clock stops.
+pub const LONGEST_THOUGHT_MS: u64 = 120_000;
 
 /// Smaller tiles come too soon for their times to be of interest.
 const FIRST_TIMED_TILE: Tile = Tile::of_rank(5);
@@ -27,7 +27,10 @@ pub enum Change {
     /// Makes the round practice. Autoplay was the first reason to, hence its stored name.
     #[serde(rename = "autoplay")]
     Practice,
+    /// Only the journals of formats 1 and 2 have this.
     Rename(Name),
+    /// The board has gone out of view. This adds the time spent looking at it, and nothing else.
+    Leave,
 }
 
 /// The board has come into view. It goes with the first change after that.
@@ -143,10 +146,10 @@ impl Round {
         Version { sittings, revision, figures: (self.score(), self.game.steps() as u64) }
     }
 
-    /// How much of the time from `since` to `now` counts as play. `None` if it was a pause.
-    pub fn thought_ms(since: Timestamp, now: Timestamp) -> Option<u64> {
+    /// How much of the time from `since` to `now` counts as play.
+    pub fn thought_ms(since: Timestamp, now: Timestamp) -> u64 {
         let gap = u64::try_from(now.as_millisecond() - since.as_millisecond());
-        gap.ok().filter(|&gap| gap <= LONGEST_THOUGHT_MS)
+        gap.unwrap_or(0).min(LONGEST_THOUGHT_MS)
     }
 
     /// Returns `None`, and changes nothing, if the change is not possible.
@@ -167,17 +170,26 @@ impl Round {
             Change::Hint => self.details.hints = self.details.hints.saturating_add(1),
             Change::Practice => self.details.practice = true,
             Change::Rename(name) => self.details.name = name.clone(),
+            Change::Leave => return (self.add_thought(arrival, now) > 0).then_some(Applied::Other),
         }
-        self.note_time(arrival, now);
-        step.inspect(|step| self.note_step(step, now));
+        self.add_thought(arrival, now);
+        self.note_change(arrival, now);
+        if let Some(step) = &step {
+            self.note_step(step, now);
+        }
         Some(step.map_or(Applied::Other, Applied::Step))
     }
 
-    fn note_time(&mut self, arrival: Option<Arrival>, now: Timestamp) {
+    /// Returns the milliseconds that it added.
+    fn add_thought(&mut self, arrival: Option<Arrival>, now: Timestamp) -> u64 {
+        let thought =
+            Self::thought_ms(arrival.map_or(self.details.last_change, |arrival| arrival.at), now);
+        self.details.played_ms = self.details.played_ms.saturating_add(thought);
+        thought
+    }
+
+    fn note_change(&mut self, arrival: Option<Arrival>, now: Timestamp) {
         let details = &mut self.details;
-        let since = arrival.map_or(details.last_change, |arrival| arrival.at);
-        details.played_ms =
-            details.played_ms.saturating_add(Self::thought_ms(since, now).unwrap_or(0));
         details.last_change = now;
         let latest = arrival.map_or(details.order, |arrival| arrival.after.max(details.order));
         details.order = now.as_millisecond().max(latest.saturating_add(1));
@@ -313,12 +325,12 @@ mod tests {
     }
 
     #[test]
-    fn time_played_leaves_out_pauses_and_a_clock_set_back() {
+    fn time_played_stops_in_a_long_pause_and_ignores_a_clock_set_back() {
         let mut round = fresh_round(1, 3);
         for second in [2, 62, 200, 100, 103] {
             round.apply(&Change::Hint, at(second));
         }
-        assert_eq!(round.summary().seconds, 2 + 60 + 3);
+        assert_eq!(round.summary().seconds, 2 + 60 + 120 + 3);
     }
 
     #[test]

@@ -76,6 +76,16 @@ impl Summary {
         (self.round, self.id()) == (other.round, other.id())
     }
 
+    /// The milliseconds that it took to make the target.
+    pub fn win_ms(&self) -> Option<u64> {
+        self.tile_times.iter().find(|timed| self.won && timed.0 == self.target).map(|timed| timed.1)
+    }
+
+    /// The score of the line in play. After an undo at game over, that is not the one listed.
+    pub fn score_in_play(&self) -> u64 {
+        self.internal.version.figures.0
+    }
+
     pub fn is_unassisted(&self) -> bool {
         self.unassisted_score == Some(self.score)
     }

@@ -161,15 +161,17 @@ impl Runtime {
                 Continue(())
             }
             Message::Continued if self.display.take_over().is_ok() => self.redraw(),
-            Message::Continued | Message::Stop => Break(()),
+            Message::Continued | Message::Stop => self.update(Event::Stop),
         }
     }
 
     /// Answers count at once, even if they came after a key that quits.
     fn decode(&mut self, bytes: &[u8]) {
         for report in self.decoder.feed(bytes) {
-            if report == Report::CaughtUp {
-                self.pacing.note_answer();
+            match report {
+                Report::CaughtUp => self.pacing.note_answer(),
+                Report::Mode { mode, is_on } => terminal::note_mode(mode, is_on),
+                _ => {}
             }
             self.reports.push_back(report);
         }
@@ -188,7 +190,7 @@ impl Runtime {
                 Report::Background { is_light } => self.update(Event::Background { is_light })?,
                 // Any answer about the background came before this, so the first frame can go.
                 Report::CaughtUp if !self.display.has_drawn() => self.next_frame = Duration::ZERO,
-                Report::CaughtUp => {}
+                Report::CaughtUp | Report::Mode { .. } => {}
             }
         }
         Continue(())

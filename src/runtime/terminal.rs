@@ -1,6 +1,7 @@
 //! Taking over the terminal, and always giving it back.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -25,6 +26,8 @@ const LARGEST: Size = Size::new(1000, 500);
 const WHAT_ARE_YOU: &str = "\x1b[c";
 const WHAT_IS_YOUR_BACKGROUND: &str = "\x1b]11;?\x1b\\";
 
+/// In this mode a terminal sends the wheel as arrow keys, which would play moves.
+const WHEEL_AS_ARROWS: u16 = 1007;
 const PASTE_MODES: &[u16] = &[2004];
 /// Clicks and drags, but not bare motion, which would wake the game for nothing.
 const MOUSE_MODES: &[u16] = &[1000, 1002, 1006];
@@ -32,6 +35,8 @@ const MOUSE_MODES: &[u16] = &[1000, 1002, 1006];
 // Statics, because the panic hook and the signal thread must reach them too.
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
+/// What the terminal said of its wheel before the game changed that.
+static WHEEL_WAS_ARROWS: OnceLock<bool> = OnceLock::new();
 static PANICKED: AtomicBool = AtomicBool::new(false);
 
 /// The game's hold on the terminal. Dropping it restores the terminal.
@@ -55,6 +60,11 @@ impl Display {
         queue!(out, EnterAlternateScreen, Hide, DisableLineWrap)?;
         system::set_sequence_input(true);
         set_modes(&mut out, PASTE_MODES, true)?;
+        // Some terminals can say how a mode stands, and others can save it themselves.
+        if !self.has_drawn() {
+            write!(out, "\x1b[?{WHEEL_AS_ARROWS}$p")?;
+        }
+        write!(out, "\x1b[?{WHEEL_AS_ARROWS}s\x1b[?{WHEEL_AS_ARROWS}l")?;
         if MOUSE.load(Ordering::SeqCst) {
             set_modes(&mut out, MOUSE_MODES, true)?;
         }
@@ -121,6 +131,13 @@ fn size() -> Size {
     Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height))
 }
 
+/// Takes the terminal's answer to a question about one of its modes.
+pub fn note_mode(mode: u16, is_on: bool) {
+    if mode == WHEEL_AS_ARROWS {
+        let _ = WHEEL_WAS_ARROWS.set(is_on);
+    }
+}
+
 pub fn is_taken_over() -> bool {
     TAKEN_OVER.load(Ordering::SeqCst)
 }
@@ -137,6 +154,10 @@ pub fn restore() {
     let _ = terminal::disable_raw_mode();
     system::set_sequence_input(false);
     let _ = set_modes(&mut out, PASTE_MODES, false);
+    let _ = match WHEEL_WAS_ARROWS.get() {
+        Some(&was_on) => set_modes(&mut out, &[WHEEL_AS_ARROWS], was_on),
+        None => write!(out, "\x1b[?{WHEEL_AS_ARROWS}r"),
+    };
     // Where there is no alternate screen, as in GNU screen, the prompt would land in the board.
     let _ =
         queue!(out, SetAttribute(Attribute::Reset), MoveTo(0, 0), Clear(ClearType::FromCursorDown));

@@ -28,8 +28,8 @@ pub fn first_line(round: &Round) -> Vec<u8> {
 }
 
 /// The line for the change that `round` has just applied.
-pub fn line(round: &Round, change: &Change, arrival: Option<Arrival>) -> Vec<u8> {
-    let entry = Entry(round.details.revision, round.details.last_change, change.clone(), arrival);
+pub fn line(round: &Round, change: &Change, arrival: Option<Arrival>, time: Timestamp) -> Vec<u8> {
+    let entry = Entry(round.details.revision, time, change.clone(), arrival);
     [serde_json::to_vec(&entry).unwrap_or_default(), vec![b'\n']].concat()
 }
 
@@ -69,10 +69,13 @@ impl Journal {
             let known = round.details.revision;
             // Only a file of format 1 can be behind a journal of that format.
             let may_extend = head.is_some() || round.details.begun == 0;
-            let fits = revision <= known
-                || (may_extend
-                    && revision - 1 == known
-                    && round.apply_after(arrival, &change, time).is_some());
+            let fits = if change == Change::Leave {
+                round.apply_after(arrival, &change, time).is_some()
+            } else {
+                revision <= known
+            } || (may_extend
+                && revision - 1 == known
+                && round.apply_after(arrival, &change, time).is_some());
             match (fits, head) {
                 (true, _) => {}
                 (false, Some(_)) => return Ok(Replayed { round, is_damaged: true }),

@@ -1,9 +1,11 @@
 //! Words for the player: their language, and making them safe and fit to show.
 
+mod dates;
 mod fitting;
 mod language;
 mod numbers;
 
+pub use dates::day_name;
 pub use fitting::{clipped, dotted, printable, wrapped};
 
 pub use language::{Argument, Language, Texts};

@@ -108,6 +108,10 @@ impl Rgb {
         a.max(b) / a.min(b)
     }
 
+    pub fn is_light(self) -> bool {
+        self.contrast(Self::BLACK) > self.contrast(Self::WHITE)
+    }
+
     /// The channels as amounts of light, from 0 to 1.
     pub fn linear(self) -> [f32; 3] {
         self.0.map(|channel| match f32::from(channel) / 255.0 {

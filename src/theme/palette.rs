@@ -50,11 +50,7 @@ impl Palette {
     /// A tile's number as text: in the tile's colour, darkened or lightened until it can be read.
     pub fn tile_text(&self, tile: Tile) -> Style {
         let Some(paper) = Rgb::of(self.paper) else { return Style::new().bold() };
-        let away = if paper.contrast(Rgb::BLACK) > paper.contrast(Rgb::WHITE) {
-            Rgb::BLACK
-        } else {
-            Rgb::WHITE
-        };
+        let away = if paper.is_light() { Rgb::BLACK } else { Rgb::WHITE };
         let mut shades = [0.0, 0.15, 0.3, 0.45, 0.6]
             .into_iter()
             .map(|share| mixed(self.tile(tile).0, away, share));
@@ -97,6 +93,20 @@ impl Palette {
 
     pub fn selected(&self) -> Style {
         self.banner(self.accent)
+    }
+
+    /// A button that is not selected.
+    pub fn resting(&self) -> Style {
+        if self.is_colorless() { Style::new().reversed() } else { Style::new().bg(self.empty) }
+    }
+
+    /// A row that stands out and keeps its own colours, which must stay readable on it.
+    pub fn highlighted(&self) -> Style {
+        match (self.empty, Rgb::of(self.paper)) {
+            (Color::Indexed(..16), _) | (_, None) => Style::new().reversed(),
+            (_, Some(paper)) if paper.is_light() => Style::new().bg(mixed(self.empty, paper, 0.55)),
+            _ => self.resting(),
+        }
     }
 
     pub fn quiet(&self) -> Style {

@@ -3,7 +3,10 @@
 use std::sync::LazyLock;
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Color;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
 use super::board::Patch;
 use crate::theme::Palette;
@@ -14,56 +17,73 @@ static FONTS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     fonts.map(|font| font.lines().collect()).collect()
 });
 
-/// A number in one font. Each of its dots is a column wide and half a row tall.
-pub struct BigNumber {
-    digits: Vec<u8>,
-    font: &'static [&'static str],
+/// Block digits. Each of their dots is a column wide and half a row tall.
+#[derive(Clone, Copy)]
+pub struct Font(&'static [&'static str]);
+
+impl Font {
+    /// The largest in which this text fits `room`, if any does.
+    pub fn fitting(text: &str, room: Patch, palette: &Palette) -> Option<Self> {
+        let mut fonts = FONTS.iter().map(|rows| Self(rows));
+        fonts.find(|font| !palette.is_ascii && font.fits(text, room))
+    }
+
+    pub fn fits(self, text: &str, room: Patch) -> bool {
+        self.columns(text).len() as i32 <= room.width && self.0.len() as i32 <= room.height
+    }
+
+    /// Draws digits in the middle of `room`, over the background that is there.
+    pub fn paint(self, text: &str, room: Patch, ink: Color, buf: &mut Buffer) {
+        let columns = self.columns(text);
+        let left = room.x + (room.width - columns.len() as i32) / 2;
+        let top = room.y + (room.height - self.0.len() as i32) / 2;
+        for (x, column) in (left..).zip(columns) {
+            for (y, row) in (top..).zip(self.0) {
+                if column.is_some_and(|column| row.as_bytes()[column] == b'#') {
+                    paint_dot(x, y, ink, buf);
+                }
+            }
+        }
+    }
+
+    /// For each column of the text, the column of the font that it shows, or `None` for a gap.
+    fn columns(self, text: &str) -> Vec<Option<usize>> {
+        let advance = (self.0[0].len() + 1) / 10;
+        let glyph = |digit: u32| {
+            let start = digit as usize * advance;
+            Vec::from_iter((start..start + advance - 1).map(Some))
+        };
+        Vec::from_iter(text.chars().filter_map(|c| c.to_digit(10)).map(glyph)).join(&None)
+    }
 }
 
-impl BigNumber {
-    /// The number in the largest font that fits `room` with a margin, if any does.
-    pub fn fitting(number: u64, room: Patch, palette: &Palette) -> Option<Self> {
-        let fonts = FONTS.iter().filter(|_| !palette.is_ascii);
-        fonts.map(|font| Self { digits: number.to_string().into_bytes(), font }).find(|number| {
-            let (margin, (width, height)) = (number.advance() as i32 / 2, number.size());
-            width + margin <= room.width && height + margin < room.height
-        })
+fn paint_dot(x: i32, y: i32, ink: Color, buf: &mut Buffer) {
+    if ink != Color::Reset {
+        Patch { x, y, width: 1, height: 1 }.fill(ink, buf);
+    } else if let Some(cell) = buf.cell_mut((x as u16, (y / 2) as u16)) {
+        // The terminal's own ink cannot serve as a background, so these dots are characters.
+        let half = if y % 2 == 0 { "▀" } else { "▄" };
+        cell.set_symbol(if cell.symbol() == " " { half } else { "█" });
     }
+}
 
-    /// Another number in the same font.
-    pub fn with_value(&self, number: u64) -> Self {
-        Self { digits: number.to_string().into_bytes(), font: self.font }
-    }
+/// A number as large as its area allows: in block digits, or else as bold text.
+pub struct BigNumber<'a> {
+    pub text: String,
+    pub ink: Color,
+    pub palette: &'a Palette,
+}
 
-    /// In columns and half rows.
-    pub fn size(&self) -> (i32, i32) {
-        ((self.advance() * self.digits.len() - 1) as i32, self.font.len() as i32)
-    }
-
-    /// The dots from one glyph's start to the next one's.
-    fn advance(&self) -> usize {
-        (self.font[0].len() + 1) / 10
-    }
-
-    fn is_inked(&self, x: usize, y: usize) -> bool {
-        let glyph = usize::from(self.digits[x / self.advance()] - b'0');
-        self.font[y].as_bytes().get(glyph * self.advance() + x % self.advance()) == Some(&b'#')
-    }
-
-    /// Draws it in the middle of `room`, over the background that is there.
-    pub fn paint(&self, room: Patch, ink: Color, buf: &mut Buffer) {
-        let (width, height) = self.size();
-        let (left, top) = (room.x + (room.width - width) / 2, room.y + (room.height - height) / 2);
-        let dots = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        for (x, y) in dots.filter(|&(x, y)| self.is_inked(x as usize, y as usize)) {
-            let dot = Patch { x: left + x, y: top + y, width: 1, height: 1 };
-            if ink != Color::Reset {
-                dot.fill(ink, buf);
-            } else if let Some(cell) = buf.cell_mut((dot.x as u16, (dot.y / 2) as u16)) {
-                // With no colours, a dot is a half block in the terminal's own ink.
-                let half = if dot.y % 2 == 0 { "▀" } else { "▄" };
-                cell.set_symbol(if cell.symbol() == " " { half } else { "█" });
-            }
+impl Widget for BigNumber<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        // Every font is an odd number of half rows tall. The spare half goes above it.
+        let whole = Patch::from(area);
+        let room = Patch { y: whole.y + 1, height: whole.height - 1, ..whole };
+        match Font::fitting(&self.text, room, self.palette) {
+            Some(font) => font.paint(&self.text, room, self.ink, buf),
+            None => Line::styled(self.text, Style::new().fg(self.ink).bold())
+                .centered()
+                .render(whole.middle_row(), buf),
         }
     }
 }

@@ -1,21 +1,18 @@
 //! Labelled numbers: those of a game, and any list of them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::big_number::BigNumber;
-use super::board::Patch;
 use super::centered;
 use crate::game::Game;
 use crate::text::{Texts, abbreviated, tile_label};
 use crate::theme::Palette;
 
-/// The score, the steps and the largest tile: in a line, or in block digits if the area is tall.
+/// The score, the steps and the largest tile, in a line.
 pub struct Figures<'a> {
     pub game: &'a Game,
     /// The points of the last move.
@@ -27,12 +24,6 @@ pub struct Figures<'a> {
 }
 
 const GAP: u16 = 2;
-
-impl Widget for Figures<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        if area.height > 1 { self.render_large(area, buf) } else { self.render_line(area, buf) }
-    }
-}
 
 impl Figures<'_> {
     /// The fullest wording of the three that `fits`.
@@ -59,9 +50,11 @@ impl Figures<'_> {
         let fitting = fuller.into_iter().map(wording).find(|lines| fits(widths(lines)));
         fitting.unwrap_or_else(|| wording((false, 4, 9, false)))
     }
+}
 
+impl Widget for Figures<'_> {
     /// The figures keep their places as they grow, which is calmer and sends fewer bytes.
-    fn render_line(&self, area: Rect, buf: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let needed = |widths: [u16; 3]| widths.iter().sum::<u16>() + 2 * GAP;
         let [score, steps, max_tile] = &self.lines(|widths| needed(widths) <= area.width);
         let widths = [score, steps, max_tile].map(|line| line.width() as u16);
@@ -72,28 +65,6 @@ impl Figures<'_> {
         score.render(row, buf);
         steps.render(after_score, buf);
         max_tile.clone().right_aligned().render(row, buf);
-    }
-
-    fn render_large(&self, area: Rect, buf: &mut Buffer) {
-        let lines = self.lines(|widths| widths.iter().all(|&width| width <= area.width));
-        let (game, rows) = (self.game, (area.height / 3).min(8));
-        let numbers = [game.position().score, game.steps() as u64, game.board().max_tile().value()];
-        let places: [Rect; 3] = area.layout(&Layout::vertical([rows; 3]).flex(Flex::Center));
-        // All three take the font that suits the longest.
-        let room =
-            Patch { x: 0, y: 0, width: i32::from(area.width) + 2, height: 2 * i32::from(rows) - 3 };
-        let longest =
-            BigNumber::fitting(numbers.into_iter().fold(9999, u64::max), room, self.palette);
-        for ((line, number), place) in lines.into_iter().zip(numbers).zip(places) {
-            let [caption, below] = place.layout(&Layout::vertical([Length(1), Fill(1)]));
-            line.right_aligned().render(caption, buf);
-            if let Some(big) = longest.as_ref().map(|longest| longest.with_value(number)) {
-                let (below, (width, height)) = (Patch::from(below), big.size());
-                let flush_right =
-                    Patch { x: below.x + below.width - width, y: below.y + 1, width, height };
-                big.paint(flush_right, self.palette.text, buf);
-            }
-        }
     }
 }
 

@@ -1,8 +1,8 @@
-//! The parts of a menu or a form: a row to open, a row that changes a value, and a button.
+//! The parts of a menu or a form: a row to open, a row that changes a value, and buttons.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Position, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -14,11 +14,11 @@ use crate::text::dotted;
 use crate::theme::Palette;
 
 /// A label, and at its right as many of its notes as fit.
-pub struct MenuRow<'a> {
-    pub label: String,
-    pub notes: Vec<String>,
-    pub is_selected: bool,
-    pub palette: &'a Palette,
+struct MenuRow<'a> {
+    label: String,
+    notes: Vec<String>,
+    is_selected: bool,
+    palette: &'a Palette,
 }
 
 impl Widget for MenuRow<'_> {
@@ -34,6 +34,35 @@ impl Widget for MenuRow<'_> {
         Line::from(Span::styled(note.unwrap_or_default(), note_style))
             .right_aligned()
             .render(area, buf);
+    }
+}
+
+/// Rows to open, one below the other. A click picks one.
+pub struct MenuList<'a> {
+    /// Each row's label and notes.
+    pub rows: Vec<(String, Vec<String>)>,
+    pub selected: Option<usize>,
+    pub palette: &'a Palette,
+}
+
+impl StatefulWidget for MenuList<'_> {
+    type State = Clicks;
+
+    /// It scrolls to keep the selected row in view.
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let first = self.selected.map_or(0, |nth| (nth + 1).saturating_sub(area.height.into()));
+        for ((nth, (label, notes)), place) in
+            self.rows.into_iter().enumerate().skip(first).zip(area.rows())
+        {
+            MenuRow {
+                label,
+                notes,
+                is_selected: self.selected == Some(nth),
+                palette: self.palette,
+            }
+            .render(place, buf);
+            clicks.add(place, &[Action::Pick(nth)]);
+        }
     }
 }
 
@@ -81,27 +110,54 @@ impl StatefulWidget for Choice<'_> {
     }
 }
 
-pub struct Button<'a> {
-    pub key: &'a str,
-    pub label: String,
-    pub action: Action,
-    pub is_selected: bool,
+/// A value between the two keys that lower and raise it.
+pub struct Stepper<'a> {
+    pub line: Line<'a>,
     pub palette: &'a Palette,
 }
 
-impl StatefulWidget for Button<'_> {
+impl StatefulWidget for Stepper<'_> {
     type State = Clicks;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
-        let resting = Style::new().bg(self.palette.empty);
-        buf.set_style(area, if self.is_selected { self.palette.selected() } else { resting });
-        if self.palette.is_colorless() && !self.is_selected {
-            Line::from("[").render(area, buf);
-            Line::from("]").right_aligned().render(area, buf);
+        let [less, value, more] = area.layout(&Layout::horizontal([3, 16, 3]).flex(Flex::Center));
+        self.line.centered().render(value, buf);
+        for (place, sign, action) in [(less, " - ", Action::Lower), (more, " + ", Action::Raise)] {
+            Span::styled(sign, self.palette.resting()).render(place, buf);
+            clicks.add(place, &[action]);
         }
-        Line::from(vec![self.key.bold(), "  ".into(), self.label.into()])
-            .centered()
-            .render(area, buf);
-        clicks.add(area, &[self.action]);
+    }
+}
+
+/// A key, what it does in words, and the action of a click.
+pub struct Button<'a>(pub &'a str, pub String, pub Action);
+
+/// The two answers to a question, side by side.
+pub struct Buttons<'a> {
+    pub pair: [Button<'a>; 2],
+    /// Which of the two stands out.
+    pub selected: Option<usize>,
+    pub palette: &'a Palette,
+}
+
+impl StatefulWidget for Buttons<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let places = area.layout::<2>(&Layout::horizontal([Fill(1); 2]).spacing(2));
+        for (nth, (Button(key, label, action), place)) in
+            self.pair.into_iter().zip(places).enumerate()
+        {
+            if self.selected == Some(nth) {
+                buf.set_style(place, self.palette.selected());
+            } else if self.palette.is_colorless() {
+                Line::from("[").render(place, buf);
+                Line::from("]").right_aligned().render(place, buf);
+            } else {
+                buf.set_style(place, self.palette.resting());
+            }
+            Line::from(vec![key.bold(), "  ".into(), label.into()]).centered().render(place, buf);
+            clicks.add(place, &[action]);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
@@ -50,6 +50,18 @@ impl Page {
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Stacks parts in the middle of an area. Each is its rows and how easily it can be spared, from 0
+/// for never. Until they fit, the most easily spared is left out, and gets an empty place.
+pub fn stacked<const N: usize>(area: Rect, mut parts: [(u16, u8); N]) -> [Rect; N] {
+    while parts.iter().map(|part| part.0).sum::<u16>() > area.height
+        && let Some(spared) =
+            parts.iter_mut().filter(|part| part.0 > 0 && part.1 > 0).max_by_key(|part| part.1)
+    {
+        spared.0 = 0;
+    }
+    area.layout(&Layout::vertical(parts.map(|part| part.0)).flex(Flex::Center))
 }
 
 /// Draws a few lines in the middle of an area.

@@ -48,15 +48,15 @@ fn with_rounds(count: usize) -> Home {
 /// Each list gets a launch of its own, so that it finds nothing in memory.
 fn browse(home: &Home, samples: &mut Samples) {
     let lists = [
-        ("open the high scores, ms", 3, "Unassisted best"),
-        ("open the history, ms", 4, "Max tile"),
-        ("open the statistics, ms", 5, "Max tiles"),
+        ("open the high scores, ms", "", "h", "Unassisted best"),
+        ("open the history, ms", "h", "\t", "Max tile"),
+        ("open the statistics, ms", "h\t", "\t", "Max tiles"),
     ];
-    for (name, row, proof) in lists {
+    for (name, way_there, key, proof) in lists {
         let (mut game, start) = launch(home.command(&[]));
         samples.add_time("start to the menu, ms", start);
-        press(&mut game, &DOWN.repeat(row));
-        samples.add_time(name, press(&mut game, ENTER).unwrap().last_byte);
+        press(&mut game, way_there);
+        samples.add_time(name, press(&mut game, key).unwrap().last_byte);
         game.wait_for(proof).quit();
     }
     let (mut game, _) = launch(home.command(&["play", "--seed", "0", "--no-animation"]));

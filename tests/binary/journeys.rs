@@ -41,6 +41,17 @@ fn through_a_win_and_on_past_it() {
 }
 
 #[test]
+fn from_the_menu_through_a_win_and_a_loss_to_the_high_scores() {
+    let home = Home::new();
+    let mut game = home.open(&[]);
+    game.send(&[DOWN, DOWN, ENTER, UP, ENTER, "-------"].concat()).wait_for("Goal 16").send(ENTER);
+    game.send(&losing_keys()).wait_for("You win!").wait_for("Keep going? (Y/N)").send("y");
+    let score =
+        game.send(&losing_keys().repeat(4)).wait_for("Play again? (Y/N)").figure("Score").unwrap();
+    game.send(ENTER).wait_for("High scores").wait_for(&score.to_string());
+}
+
+#[test]
 fn a_round_left_is_offered_again_with_its_redo() {
     let home = Home::new();
     home.open(&["play", "--seed", "0"]).send("asduu").wait_for("Undos 2").quit();
@@ -114,7 +125,7 @@ fn settings_are_saved_and_a_wrong_one_is_named() {
     );
     let mut game = home.open(&["--theme", "light"]);
     game.wait_for("Wrong in settings.json, and ignored: bell");
-    game.send(&[UP, UP, ENTER, DOWN, DOWN, DOWN, LEFT, LEFT].concat()).wait_for("设置").quit();
+    game.send(&[UP, ENTER, DOWN, DOWN, DOWN, LEFT, LEFT].concat()).wait_for("设置").quit();
     home.open(&["play"]).wait_for("X 撤销");
     let saved = std::fs::read_to_string(home.file("settings.json")).unwrap();
     assert!(!saved.contains("light"), "an option holds for one run: {saved}");

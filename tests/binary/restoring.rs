@@ -106,3 +106,18 @@ fn a_dumb_terminal_is_told_so() {
     assert_eq!(game.wait_for_exit().code(), Some(1));
     assert!(game.text().contains("TERM=dumb") && game.count(ESC) == 0);
 }
+
+#[test]
+fn the_wheel_sends_no_arrows_in_play_and_is_left_as_it_was() {
+    for (was_on, way_back) in [(Some(true), "h"), (Some(false), "l"), (None, "r")] {
+        let home = Home::new();
+        let mut game = Terminal::spawn(home.command(&["play"]));
+        game.wheel_was_arrows = was_on;
+        game.wait_for("Steps 0")
+            .send("ad")
+            .wait_until("a move", |game| game.figure("Steps") > Some(0));
+        assert_eq!(game.last("\x1b[?1007"), game.last("\x1b[?1007l"));
+        game.quit();
+        assert_eq!(game.last("\x1b[?1007"), game.last(&format!("\x1b[?1007{way_back}")));
+    }
+}

@@ -237,7 +237,7 @@ fn with_no_option_the_files_go_to_the_usual_folders() {
         .send("a")
         .send(ESC)
         .wait_for("Continue")
-        .send(&[UP, UP, ENTER, RIGHT].concat())
+        .send(&[UP, ENTER, RIGHT].concat())
         .quit();
     for file in [".local/share/tui-2048/scores.json", ".config/tui-2048/settings.json"] {
         assert!(home.root().join(file).exists(), "{file}");

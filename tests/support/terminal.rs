@@ -37,6 +37,8 @@ pub struct Terminal {
     emulated: usize,
     /// The background that it reports. With none, it answers no question at all.
     pub background: Option<&'static str>,
+    /// Whether it starts by sending the wheel as arrows, as VTE does. `None` if it cannot say.
+    pub wheel_was_arrows: Option<bool>,
     /// How much of the output has been searched for questions.
     answered: usize,
     /// Keys and answers wait in one queue, so that no answer lands in the middle of a key.
@@ -73,6 +75,7 @@ impl Terminal {
             emulator: vt100::Parser::new(24, 80, 0),
             emulated: 0,
             background: Some("rgb:1c1c/1c1c/1c1c"),
+            wheel_was_arrows: None,
             answered: 0,
             unsent: Vec::new(),
         }
@@ -142,6 +145,10 @@ impl Terminal {
         for end in self.answered + 1..=self.output.len() {
             if self.output[..end].ends_with(b"\x1b]11;?\x1b\\") {
                 self.unsent.extend(format!("\x1b]11;{background}\x1b\\").bytes());
+            } else if let Some(is_on) = self.wheel_was_arrows
+                && self.output[..end].ends_with(b"\x1b[?1007$p")
+            {
+                self.unsent.extend(format!("\x1b[?1007;{}$y", if is_on { 1 } else { 2 }).bytes());
             } else if self.output[..end].ends_with(WHAT_ARE_YOU.as_bytes()) {
                 self.unsent.extend(b"\x1b[?62;22c");
             }
@@ -221,7 +228,7 @@ impl Terminal {
         self.last(BEGIN_FRAME) <= self.last(END_FRAME)
     }
 
-    fn last(&self, bytes: &str) -> Option<usize> {
+    pub fn last(&self, bytes: &str) -> Option<usize> {
         self.output.windows(bytes.len()).rposition(|window| window == bytes.as_bytes())
     }
 

@@ -1,79 +1,65 @@
 //! Choosing a board's shape and a target.
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Layout;
 use ratatui::text::Line;
 
 use super::editor::{Editor, open_pasted};
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key, cycled};
+use crate::controls::{Action, Binding, Clicks, Key};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
-use crate::widgets::{Button, Choice, FooterRows, Page, centered};
+use crate::text::tr;
+use crate::widgets::{Button, Buttons, FooterRows, Page, ShapePicker, Stepper, stacked};
 
 /// The form offers 16 to about a million. The command line takes any target within reach.
-const OFFERED_RANKS: std::ops::RangeInclusive<u8> = 4..=20;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Row {
-    Size,
-    Target,
-    Rows,
-    Columns,
-}
-
-const ROWS: [Row; 4] = [Row::Size, Row::Target, Row::Rows, Row::Columns];
+const SMALLEST_TARGET: Tile = Tile::of_rank(4);
+const LARGEST_TARGET: Tile = Tile::of_rank(20);
 
 #[derive(Debug)]
 pub struct CustomGame {
-    size: Size,
+    shape: Size,
     target: Tile,
-    row: Row,
 }
 
 impl CustomGame {
     pub fn like(setup: &Setup) -> Self {
         let plain = Setup::dealt(setup.size(), setup.target(), 0);
-        Self { size: plain.size(), target: plain.target(), row: Row::Size }
+        Self { shape: plain.size(), target: plain.target() }
     }
 
-    fn change(&mut self, way: Direction) {
-        let next = |side: u64| cycled(&Vec::from_iter(Size::SIDES), &side, way);
-        let (rows, columns) = (self.size.rows() as u64, self.size.columns() as u64);
-        let size = match self.row {
-            Row::Size => Size::new(next(rows), next(rows)),
-            Row::Rows => Size::new(next(rows), columns),
-            Row::Columns => Size::new(rows, next(columns)),
-            Row::Target => {
-                let mut targets: Vec<_> = OFFERED_RANKS.map(Tile::of_rank).collect();
-                targets.retain(|&target| target <= Setup::largest_tile(self.size));
-                return self.target = cycled(&targets, &self.target, way);
-            }
+    /// Moves the board's lower right corner.
+    fn stretch(&mut self, way: Direction) {
+        let (rows, columns) = (self.shape.rows() as u64, self.shape.columns() as u64);
+        let stretched = match way {
+            Direction::Left => Size::new(rows, columns - 1),
+            Direction::Right => Size::new(rows, columns + 1),
+            Direction::Up => Size::new(rows - 1, columns),
+            Direction::Down => Size::new(rows + 1, columns),
         };
-        let was_default = self.target == Setup::default_target(self.size);
-        self.size = size.unwrap_or(self.size);
-        if was_default || self.target > Setup::largest_tile(self.size) {
-            self.target = Setup::default_target(self.size);
-        }
+        self.set_shape(stretched.unwrap_or(self.shape));
     }
 
-    /// The id of a row's label, and its value.
-    fn describe(&self, row: Row) -> (&'static str, String) {
-        match row {
-            Row::Size => ("new-size", self.size.to_string()),
-            Row::Target => ("new-target", self.target.to_string()),
-            Row::Rows => ("new-rows", self.size.rows().to_string()),
-            Row::Columns => ("new-columns", self.size.columns().to_string()),
+    /// A target that the player has not chosen follows the shape.
+    fn set_shape(&mut self, shape: Size) {
+        if self.target == Setup::default_target(self.shape)
+            || self.target > Setup::largest_tile(shape)
+        {
+            self.target = Setup::default_target(shape);
         }
+        self.shape = shape;
+    }
+
+    fn set_target(&mut self, rank: u8) {
+        let largest = Setup::largest_tile(self.shape).min(LARGEST_TARGET);
+        self.target = Tile::of_rank(rank).clamp(SMALLEST_TARGET, largest);
     }
 }
 
 impl Screen for CustomGame {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
+            cx.settings.keys.moves("key-shape"),
+            Binding::plus_and_minus("key-goal", Action::Raise, Action::Lower),
             Binding::enter("key-start").or(&[Key::YES]),
-            cx.settings.keys.horizontal("key-change"),
-            cx.settings.keys.vertical("key-select"),
             Binding::new("key-edit", Action::Edit, &[Key::Char('e')]).help_only(),
             Binding::escape("key-back"),
         ]
@@ -81,17 +67,16 @@ impl Screen for CustomGame {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Select(way @ (Direction::Up | Direction::Down)) => {
-                self.row = cycled(&ROWS, &self.row, way)
-            }
-            Action::Select(way) => self.change(way),
-            Action::Pick(nth) => self.row = ROWS.get(nth).copied().unwrap_or(self.row),
+            Action::Move(way) => self.stretch(way),
+            Action::PickShape(shape) => self.set_shape(shape),
+            Action::Raise => self.set_target(self.target.rank() + 1),
+            Action::Lower => self.set_target(self.target.rank() - 1),
             Action::Edit => {
-                return Outcome::open(Editor::new(Board::empty(self.size), Some(self.target)));
+                return Outcome::open(Editor::new(Board::empty(self.shape), Some(self.target)));
             }
             Action::Confirm => {
                 let seed = cx.random_number();
-                return cx.deal(Game::new(Setup::dealt(self.size, self.target, seed)));
+                return cx.deal(Game::new(Setup::dealt(self.shape, self.target, seed)));
             }
             _ => {}
         }
@@ -100,29 +85,28 @@ impl Screen for CustomGame {
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
         let Context { texts, palette, .. } = cx;
-        let page = Page::new(frame.area(), 40, 8).titled(frame, texts.get("menu-custom"), palette);
-        let [list, buttons, note] =
-            page.body.layout(&Layout::vertical([Length(4), Length(1), Length(1)]).spacing(1));
-        for ((row, kind), place) in ROWS.into_iter().enumerate().zip(list.rows()) {
-            let (label, value) = self.describe(kind);
-            let (label, is_selected) = (texts.get(label), kind == self.row);
-            frame.render_stateful_widget(
-                Choice { row, label, value, is_selected, has_arrows: true, palette },
-                place,
-                clicks,
-            );
-        }
-        let places =
-            centered(buttons, 40, 1).layout::<2>(&Layout::horizontal([Fill(1); 2]).spacing(2));
-        for ((key, label, action), place) in
-            [("Enter", "new-start", Action::Confirm), ("E", "new-edit", Action::Edit)]
-                .into_iter()
-                .zip(places)
-        {
-            let button =
-                Button { key, label: texts.get(label), action, is_selected: false, palette };
-            frame.render_stateful_widget(button, place, clicks);
-        }
+        let page = Page::new(frame.area(), 40, ShapePicker::ROWS + 7).titled(
+            frame,
+            texts.get("menu-custom"),
+            palette,
+        );
+        let [picker, _, shape, target, _, buttons, _, note] = stacked(
+            page.body,
+            [(ShapePicker::ROWS, 4), (1, 3), (1, 0), (1, 0), (1, 1), (1, 0), (1, 5), (1, 2)],
+        );
+        frame.render_stateful_widget(ShapePicker { shape: self.shape, palette }, picker, clicks);
+        frame.render_widget(palette.figure(texts.get("new-shape"), self.shape).centered(), shape);
+        let line = palette.stressing(
+            &tr!(texts, "game-goal", tile = self.target),
+            self.target,
+            palette.strong(),
+        );
+        frame.render_stateful_widget(Stepper { line, palette }, target, clicks);
+        let pair = [
+            Button("Enter", texts.get("new-start"), Action::Confirm),
+            Button("E", texts.get("new-edit"), Action::Edit),
+        ];
+        frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, clicks);
         frame.render_widget(Line::styled(texts.get("new-paste"), palette.quiet()).centered(), note);
         page.footer
     }

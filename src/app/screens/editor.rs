@@ -128,7 +128,11 @@ impl Screen for Editor {
         let page = BoardPage::new(frame.area(), size, palette);
         let left = Line::styled(texts.get("new-editor"), palette.strong());
         frame.render_widget(
-            Heading { left, middle: Line::default(), title: size.to_string() },
+            Heading {
+                left,
+                middle: Line::default(),
+                right: Line::styled(size.to_string(), palette.quiet()),
+            },
             page.heading,
         );
         let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);

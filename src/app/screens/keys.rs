@@ -3,19 +3,43 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
-use ratatui::text::Line;
+use ratatui::text::Text;
 
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control, Key};
+use crate::controls::{Action, Binding, Clicks, Control, Key, KeyMap};
 use crate::settings::Setting;
-use crate::widgets::{FooterRows, MenuRow, Page};
+use crate::text::tr;
+use crate::widgets::{FooterRows, MenuList, Page, wrapped_lines};
 
 #[derive(Debug, Default)]
 pub struct Keys {
+    /// A control, or after the last of them the row that resets them all.
     selected: usize,
     /// Whether the next key is the one to bind.
     is_listening: bool,
-    was_refused: bool,
+    remark: Option<Remark>,
+}
+
+/// What the last key did besides what was asked.
+#[derive(Clone, Copy, Debug)]
+enum Remark {
+    Refused,
+    Taken(Key, Control),
+    Reset,
+}
+
+impl Remark {
+    fn words(self, cx: &Context) -> String {
+        match self {
+            Self::Refused => cx.texts.get("settings-reserved"),
+            Self::Reset => cx.texts.get("settings-were-reset"),
+            Self::Taken(key, former) => {
+                let is_left_without = cx.settings.keys.keys(former).is_empty();
+                let id = if is_left_without { "settings-taken-last" } else { "settings-taken" };
+                tr!(cx.texts, id, key = key, action = label(former, cx))
+            }
+        }
+    }
 }
 
 fn label(control: Control, cx: &Context) -> String {
@@ -43,40 +67,51 @@ impl Screen for Keys {
         ]
     }
 
-    fn update(&mut self, action: Action, _: &mut Context) -> Outcome {
-        self.selected = action.scrolled(self.selected, Control::all().count(), 1);
-        (self.is_listening, self.was_refused) =
-            (matches!(action, Action::Confirm | Action::Pick(_)), false);
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        let controls = Control::all().count();
+        let is_chosen = matches!(action, Action::Confirm | Action::Pick(_));
+        self.selected = action.scrolled(self.selected, controls + 1, 1);
+        self.is_listening = is_chosen && self.selected < controls;
+        self.remark = None;
+        if is_chosen && self.selected == controls {
+            cx.save_setting(Setting::Keys(KeyMap::default()));
+            self.remark = Some(Remark::Reset);
+        }
         Outcome::Stay
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
         let Context { texts, palette, .. } = cx;
-        let page = Page::new(frame.area(), 40, Control::all().count() as u16 + 2).titled(
+        let row = |(nth, control)| {
+            let keys = if self.is_listening && nth == self.selected {
+                texts.get("settings-press")
+            } else {
+                Vec::from_iter(cx.settings.keys.keys(control).iter().map(Key::to_string)).join("  ")
+            };
+            (
+                label(control, cx),
+                vec![if keys.is_empty() { texts.get("settings-no-key") } else { keys }],
+            )
+        };
+        let mut rows: Vec<_> = Control::all().enumerate().map(row).collect();
+        rows.push((texts.get("settings-reset"), Vec::new()));
+        let page = Page::new(frame.area(), 40, rows.len() as u16 + 3).titled(
             frame,
             texts.get("settings-keys"),
             palette,
         );
         let [list, note] =
-            page.body.layout(&Layout::vertical([Fill(1), Length(1)]).spacing(page.spacing));
-        let first = (self.selected + 1).saturating_sub(list.height.into());
-        for ((nth, control), place) in Control::all().enumerate().skip(first).zip(list.rows()) {
-            let (is_selected, keys) = (nth == self.selected, cx.settings.keys.keys(control));
-            let names: Vec<_> = keys.iter().map(Key::to_string).collect();
-            let value = if is_selected && self.is_listening {
-                texts.get("settings-press")
-            } else {
-                names.join("  ")
-            };
-            frame.render_widget(
-                MenuRow { label: label(control, cx), notes: vec![value], is_selected, palette },
-                place,
-            );
-            clicks.add(place, &[Action::Pick(nth)]);
-        }
-        if self.was_refused {
-            frame.render_widget(Line::from(texts.get("settings-reserved")).centered(), note);
-        }
+            page.body.layout(&Layout::vertical([Fill(1), Length(2)]).spacing(page.spacing));
+        frame.render_stateful_widget(
+            MenuList { rows, selected: Some(self.selected), palette },
+            list,
+            clicks,
+        );
+        let remark = self.remark.map(|remark| remark.words(cx)).unwrap_or_default();
+        frame.render_widget(
+            Text::from(wrapped_lines(&remark, note.width, palette.strong())).centered(),
+            note,
+        );
         page.footer
     }
 
@@ -85,11 +120,15 @@ impl Screen for Keys {
         if [Key::Esc, Key::Ctrl('c')].contains(&key) {
             return None;
         }
+        let (key, control) = (key.folded(), Control::all().nth(self.selected)?);
         let mut keys = cx.settings.keys.clone();
-        self.was_refused = !keys.assign(Control::all().nth(self.selected)?, &[key.folded()]);
-        self.is_listening = self.was_refused;
-        if !self.was_refused {
+        let former = keys.control_of(key).filter(|&former| former != control);
+        if keys.assign(control, &[key]) {
+            self.is_listening = false;
+            self.remark = former.map(|former| Remark::Taken(key, former));
             cx.save_setting(Setting::Keys(keys));
+        } else {
+            self.remark = Some(Remark::Refused);
         }
         Some(Outcome::Stay)
     }

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
-use super::{Replay, ReviewScreen};
+use super::{Replay, ReviewScreen, StatisticsScreen};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Control, Key, cycled};
 use crate::game::Direction::{Left, Right};
@@ -196,7 +196,8 @@ impl Screen for HighScores {
         let mut bindings = Vec::from_iter(self.tabs.binding(cx));
         bindings.extend(self.selection.bindings(&self.rows(cx), Self::resumes, cx));
         bindings.extend([
-            Binding::new(filter, Action::FilterAssisted, &[Key::Char('f'), Key::Tab]),
+            Binding::new("menu-history", Action::NextTab, &[Key::Tab]),
+            Binding::new(filter, Action::FilterAssisted, &[Key::Char('f')]),
             cx.settings.keys.vertical("key-select").help_only(),
             Binding::escape("key-back"),
         ]);
@@ -204,6 +205,9 @@ impl Screen for HighScores {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        if action == Action::NextTab {
+            return Outcome::replace(History::default());
+        }
         if action == Action::FilterAssisted {
             self.hides_assisted = !self.hides_assisted;
         } else if !self.tabs.update(action, cx) {
@@ -285,11 +289,18 @@ impl History {
 impl Screen for History {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = self.selection.bindings(&Self::rows(cx), Self::resumes, cx);
-        bindings.extend([cx.settings.keys.vertical("key-select"), Binding::escape("key-back")]);
+        bindings.extend([
+            Binding::new("menu-statistics", Action::NextTab, &[Key::Tab]),
+            cx.settings.keys.vertical("key-select"),
+            Binding::escape("key-back"),
+        ]);
         bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        if action == Action::NextTab {
+            return Outcome::replace(StatisticsScreen::new(cx));
+        }
         open(self.selection.update(action, &Self::rows(cx), cx), action, Self::resumes, cx)
     }
 

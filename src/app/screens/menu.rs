@@ -1,51 +1,42 @@
-//! The main menu: the Y/N question, then the other entries.
+//! The main menu: the Y/N question, what `Y` will do, and five entries.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout};
+use ratatui::layout::Layout;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::editor::open_pasted;
-use super::{
-    CustomGame, DailyResult, Help, HighScores, History, Learn, Play, SettingsScreen,
-    StatisticsScreen,
-};
+use super::{HighScores, Learn, OtherGames, Play, SettingsScreen};
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key, cycled};
-use crate::game::{Direction, Size};
-use crate::rounds::daily;
+use crate::controls::{Action, Binding, Clicks, Control, Key, cycled};
+use crate::game::{Direction, Setup, Size};
+use crate::rounds::Summary;
 use crate::store::Request;
 use crate::text::{abbreviated, tr};
-use crate::widgets::{Button, FooterRows, Logo, MenuRow, centered};
+use crate::widgets::{Button, Buttons, FooterRows, Logo, MenuList, centered, stacked};
 
-const WIDTH: u16 = 40;
+const WIDTH: u16 = 42;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Item {
     #[default]
     Yes,
     No,
-    Custom,
-    Daily,
+    NewRound,
+    OtherGames,
     HighScores,
-    History,
-    Statistics,
     Learn,
     Settings,
-    Help,
 }
 
 /// The rows below the two buttons, with their labels.
-const ENTRIES: [(Item, &str); 8] = [
-    (Item::Custom, "menu-custom"),
-    (Item::Daily, "menu-daily"),
+const ENTRIES: [(Item, &str); 5] = [
+    (Item::NewRound, "menu-new"),
+    (Item::OtherGames, "menu-other"),
     (Item::HighScores, "menu-scores"),
-    (Item::History, "menu-history"),
-    (Item::Statistics, "menu-statistics"),
     (Item::Learn, "menu-learn"),
     (Item::Settings, "menu-settings"),
-    (Item::Help, "menu-help"),
 ];
 
 #[derive(Debug, Default)]
@@ -55,23 +46,17 @@ pub struct Menu {
 
 impl Screen for Menu {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let yes = if cx.continuable().is_some() { Action::Continue } else { Action::Yes };
         let sideways =
             [Direction::Left, Direction::Right].map(|way| (Key::Arrow(way), Action::Select(way)));
         vec![
-            Binding::new(
-                "key-play",
-                if cx.continuable().is_some() { Action::Continue } else { Action::Yes },
-                &[Key::YES],
-            ),
+            Binding::new("key-play", yes, &[Key::YES]),
             Binding::new("key-quit", Action::Quit, &[Key::NO]),
+            cx.settings.keys.binding("key-new", Control::NewRound),
+            Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
             cx.settings.keys.vertical("key-select"),
             Binding::of_several("key-yes-or-no", sideways).help_only(),
-            Binding::enter("key-open"),
-            cx.settings
-                .keys
-                .binding("key-new-round", crate::controls::Control::NewRound)
-                .help_only(),
-            Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
+            Binding::enter("key-open").help_only(),
         ]
     }
 
@@ -83,57 +68,67 @@ impl Screen for Menu {
             }
             Action::Pick(nth) => {
                 self.selected = ENTRIES.get(nth).map_or(self.selected, |entry| entry.0);
-                self.choose(self.selected, cx)
+                self.selected.choose(cx)
             }
-            Action::Confirm => self.choose(self.selected, cx),
-            Action::Yes | Action::Continue => self.choose(Item::Yes, cx),
-            Action::NewRound => cx.deal_next(),
-            Action::HighScores => self.choose(Item::HighScores, cx),
+            Action::Confirm => self.selected.choose(cx),
+            Action::Yes | Action::Continue => Item::Yes.choose(cx),
+            Action::NewRound => Item::NewRound.choose(cx),
+            Action::HighScores => Item::HighScores.choose(cx),
             _ => Outcome::Stay,
         }
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
         let Context { texts, palette, .. } = cx;
-        let (logo_rows, gap) = match frame.area().height {
-            ..13 => (0, 0),
-            13..16 => (1, 0),
-            16..21 => (3, 0),
-            21..24 => (3, 1),
-            24..34 => (5, 1),
-            34.. => (9, 1),
+        let logo_rows = match frame.area().height {
+            ..15 => 1,
+            15..21 => 3,
+            21..30 => 5,
+            30.. => 7,
         };
-        let [body, notice, keys] = centered(frame.area(), u16::MAX, 37)
+        let [body, notice, keys] = centered(frame.area(), u16::MAX, 34)
             .layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
-        let heights = [logo_rows, gap, 1, 1, ENTRIES.len() as u16];
-        let [logo, tagline, question, buttons, entries] =
-            body.layout(&Layout::vertical(heights).spacing(gap).flex(Flex::Center));
-
+        let [logo, _, tagline, _, question, offer, _, buttons, _, _, entries] = stacked(
+            body,
+            [
+                (logo_rows, 0),
+                (1, 6),
+                (1, 4),
+                (1, 2),
+                (1, 0),
+                (1, 0),
+                (1, 3),
+                (1, 0),
+                (1, 1),
+                (1, 5),
+                (ENTRIES.len() as u16, 0),
+            ],
+        );
         frame.render_widget(Logo(palette), logo);
         frame.render_widget(
             Line::styled(texts.get("menu-tagline"), palette.quiet()).centered(),
             tagline,
         );
         frame.render_widget(Line::from(question_to_ask(cx).bold()).centered(), question);
-        let places =
-            centered(buttons, WIDTH, 1).layout::<2>(&Layout::horizontal([Fill(1); 2]).spacing(2));
-        let answers =
-            [(Item::Yes, "Y", "menu-yes", Action::Yes), (Item::No, "N", "menu-no", Action::Quit)];
-        for ((item, key, label, action), place) in answers.into_iter().zip(places) {
-            let (label, is_selected) = (texts.get(label), item == self.selected);
-            frame.render_stateful_widget(
-                Button { key, label, action, is_selected, palette },
-                place,
-                clicks,
-            );
-        }
-        for (nth, row) in centered(entries, WIDTH, u16::MAX).rows().enumerate() {
-            let (item, label) = ENTRIES[nth];
-            let (label, notes, is_selected) =
-                (texts.get(label), item.notes(cx), item == self.selected);
-            frame.render_widget(MenuRow { label, notes, is_selected, palette }, row);
-            clicks.add(row, &[Action::Pick(nth)]);
-        }
+        frame.render_widget(what_yes_plays(offer.width, cx).centered(), offer);
+
+        let pair = [
+            Button("Y", texts.get("menu-yes"), Action::Yes),
+            Button("N", texts.get("menu-no"), Action::Quit),
+        ];
+        let selected = [Item::Yes, Item::No].iter().position(|&item| item == self.selected);
+        frame.render_stateful_widget(
+            Buttons { pair, selected, palette },
+            centered(buttons, WIDTH, 1),
+            clicks,
+        );
+        let rows = ENTRIES.map(|(item, label)| (texts.get(label), item.notes(cx))).into();
+        let selected = ENTRIES.iter().position(|entry| entry.0 == self.selected);
+        frame.render_stateful_widget(
+            MenuList { rows, selected, palette },
+            centered(entries, WIDTH, u16::MAX),
+            clicks,
+        );
 
         if !cx.leaders_are_current {
             frame.render_widget(
@@ -144,56 +139,86 @@ impl Screen for Menu {
         FooterRows { notice, keys }
     }
 
-    /// Another window may have played meanwhile. An idle game never wakes, so any key is the cue.
     fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
-        self.on_show(cx);
         if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
+    }
+
+    /// Another window or machine may have played since the menu was last in view.
+    fn on_show(&mut self, cx: &mut Context) {
+        cx.ask_store(Request::List);
+        cx.ask_store(Request::ReadLearning);
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let offer = match cx.continuable() {
+            Some(round) => format!(
+                "{}. {}",
+                round.size,
+                tr!(cx.texts, "line-score", score = round.score_in_play())
+            ),
+            None => format!("{}.", describe(&cx.usual_setup(0), cx)),
+        };
+        vec![offer, question_to_ask(cx)]
     }
 
     /// A newcomer looks here first, and has come to play.
     fn help_keys(&self, cx: &Context) -> Vec<(&'static str, Vec<Binding>)> {
         [Play::default().help_keys(cx), vec![("help-menu", self.bindings(cx))]].concat()
     }
-
-    fn narrate(&self, cx: &Context) -> Vec<String> {
-        vec![question_to_ask(cx)]
-    }
-
-    fn on_show(&mut self, cx: &mut Context) {
-        cx.ask_store(Request::List);
-    }
 }
 
 fn question_to_ask(cx: &Context) -> String {
     match cx.continuable() {
-        Some(number) => tr!(cx.texts, "menu-continue", round = number),
+        Some(round) => tr!(cx.texts, "menu-continue", round = round.round),
         None => cx.texts.get("menu-start"),
     }
 }
 
-impl Menu {
-    fn choose(&self, item: Item, cx: &mut Context) -> Outcome {
-        match item {
-            Item::Yes => cx.continue_or_start(),
-            Item::No => Outcome::Quit,
-            Item::Custom => Outcome::open(CustomGame::like(cx.session.setup())),
-            Item::Daily => match daily::first_try(cx.known_rounds(), daily::today(cx.now.wall)) {
-                Some(first_try) if first_try.finished => {
-                    Outcome::open(DailyResult(first_try.clone()))
-                }
-                _ => cx.play_daily(),
-            },
-            Item::HighScores => Outcome::open(HighScores::new(cx)),
-            Item::History => Outcome::open(History::default()),
-            Item::Statistics => Outcome::open(StatisticsScreen::new(cx)),
-            Item::Learn => Learn::open(cx),
-            Item::Settings => Outcome::open(SettingsScreen::default()),
-            Item::Help => Outcome::open(Help::about(self, cx)),
-        }
+/// `4x4 to 2048`
+fn describe(setup: &Setup, cx: &Context) -> String {
+    tr!(cx.texts, "menu-deal", size = setup.size(), tile = setup.target())
+}
+
+fn what_yes_plays(width: u16, cx: &Context) -> Line<'static> {
+    match cx.continuable() {
+        Some(round) => describe_unfinished(round, width, cx),
+        None => Line::styled(describe(&cx.usual_setup(0), cx), cx.palette.quiet()),
     }
 }
 
+/// `4x4 · Score 15720 · 1024 · yesterday`, or as much of it as fits.
+fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'static> {
+    let Context { texts, palette, .. } = cx;
+    let quiet = |text: String| Span::styled(text, palette.quiet());
+    let kind = match (round.practice, round.daily) {
+        (true, _) => format!("{} {}", round.size, texts.get("list-practice")),
+        (false, Some(_)) => texts.get("list-daily"),
+        (false, None) => round.size.to_string(),
+    };
+    let score = format!("{} {}", texts.get("game-score"), round.score_in_play());
+    let mut line = Line::from(quiet(kind));
+    for part in [quiet(score), palette.chip(round.max_tile), quiet(cx.day_name(round.date))] {
+        let dot = quiet(" · ".to_owned());
+        if line.width() + dot.width() + part.width() <= width.into() {
+            line.extend([dot, part]);
+        }
+    }
+    line
+}
+
 impl Item {
+    fn choose(self, cx: &mut Context) -> Outcome {
+        match self {
+            Self::Yes => cx.continue_or_start(),
+            Self::No => Outcome::Quit,
+            Self::NewRound => cx.deal_classic(),
+            Self::OtherGames => Outcome::open(OtherGames::default()),
+            Self::HighScores => Outcome::open(HighScores::new(cx)),
+            Self::Learn => Learn::open(cx),
+            Self::Settings => Outcome::open(SettingsScreen::default()),
+        }
+    }
+
     /// The two buttons share a row.
     fn neighbour(self, way: Direction) -> Self {
         match (self, way) {
@@ -211,22 +236,15 @@ impl Item {
     fn notes(self, cx: &Context) -> Vec<String> {
         let texts = &cx.texts;
         match self {
-            Self::Custom => vec![texts.get("menu-custom-note")],
+            Self::NewRound => vec![describe(&Setup::classic(0), cx)],
+            Self::OtherGames => vec![texts.get("menu-other-note")],
             Self::HighScores if let best @ 1.. = cx.best_score() => {
                 let size = Some(cx.session.setup().size()).filter(|&size| size != Size::CLASSIC);
                 let best = format!("{} {}", texts.get("game-best"), abbreviated(best, 10));
                 [best].into_iter().chain(size.map(|size| size.to_string())).collect()
             }
-            Self::Daily => {
-                let (rounds, today) = (cx.known_rounds(), daily::today(cx.now.wall));
-                let state = match daily::first_try(rounds, today) {
-                    None => "daily-new",
-                    Some(round) if round.finished => "daily-done",
-                    Some(_) => "daily-unfinished",
-                };
-                let streak = Some(daily::streak(rounds, today)).filter(|&days| days > 0);
-                let streak = streak.map(|days| tr!(texts, "daily-streak", days = days));
-                [texts.get(state)].into_iter().chain(streak).collect()
+            Self::Learn if let count @ 1.. = cx.learning.own_due(cx.now.wall) => {
+                vec![tr!(texts, "menu-due", count = count)]
             }
             _ => Vec::new(),
         }

@@ -180,8 +180,9 @@ impl Screen for Replay {
             None => texts.get("replay-file"),
         };
         let room = page.heading.width.saturating_sub(Line::from(title.as_str()).width() as u16 + 2);
-        let left = Line::styled(dotted(self.notes.step_in_view(game, cx), room), palette.strong());
-        frame.render_widget(Heading { left, middle: Line::default(), title }, page.heading);
+        let left = Line::styled(title, Style::new().bold());
+        let right = Line::styled(dotted(self.notes.step_in_view(game, cx), room), palette.strong());
+        frame.render_widget(Heading { left, middle: Line::default(), right }, page.heading);
         let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
         let board = BoardView::new(game.board(), page.grid, palette).motion(motion);
         let (hint, mistake) =

@@ -9,7 +9,7 @@ use super::keys::Keys;
 use crate::app::{Context, Effect, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key, KeyMap, cycled};
 use crate::game::{Direction, Tile};
-use crate::rounds::{Change, Name};
+use crate::rounds::Name;
 use crate::settings::{Animation, Setting};
 use crate::text::{Language, printable, tr};
 use crate::theme::{ColorDepth, Theme};
@@ -231,12 +231,10 @@ impl Row {
 }
 
 fn apply(setting: Setting, cx: &mut Context) {
-    cx.save_setting(setting.clone());
-    match setting {
-        Setting::Mouse(on) => cx.effects.push(Effect::Mouse(on)),
-        Setting::Name(_) => _ = cx.perform(Change::Rename(cx.player_name().clone())),
-        _ => {}
+    if let Setting::Mouse(on) = setting {
+        cx.effects.push(Effect::Mouse(on));
     }
+    cx.save_setting(setting);
 }
 
 /// Adds as much of the text as a name has room for.
@@ -258,6 +256,6 @@ fn render_sample(frame: &mut Frame, area: Rect, cx: &Context) {
     }
     let places = strip.layout::<4>(&Layout::horizontal([8; 4]).flex(Flex::SpaceBetween));
     for (rank, place) in [1, 4, 7, 11].into_iter().zip(places) {
-        frame.render_widget(TileView { tile: Tile::of_rank(rank), palette: &cx.palette }, place);
+        frame.render_widget(TileView::plain(Tile::of_rank(rank), &cx.palette), place);
     }
 }

@@ -1,7 +1,7 @@
 //! Other shapes, pasted boards and games, and the editor.
 
 use crate::app::screens::*;
-use crate::app::testing::Rig;
+use crate::app::testing::{Rig, TO_CUSTOM_GAME};
 use crate::app::*;
 use crate::game::testing::board;
 
@@ -12,14 +12,14 @@ fn paste(rig: &mut Rig, text: &str) {
 #[test]
 fn an_oblong_round_is_dealt_from_the_form_and_has_its_own_table() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press("down enter up up left left enter").lose().press("enter");
+    rig.press(TO_CUSTOM_GAME).press("up up up enter").lose().press("enter");
     let row = &rig.screen::<HighScores>().rows(&rig.app.cx)[0];
     assert_eq!((row.size.to_string(), row.target.value()), ("2x4".into(), 128));
 }
 
 #[test]
 fn a_pasted_board_is_shown_first_and_played_as_practice() {
-    for keys in ["", "down enter"] {
+    for keys in ["", TO_CUSTOM_GAME] {
         let mut rig = Rig::new(Launch::Menu, []);
         paste(rig.press(keys), "[[2, None, 2], [0, 8, 0]]");
         assert_eq!(rig.screen::<Editor>().board, board("2 0 2/0 8 0"));
@@ -38,7 +38,8 @@ fn a_paste_that_is_no_board_gets_a_notice_until_the_next_key() {
 #[test]
 fn the_editor_sets_tiles_by_digits_and_by_steps() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press("down enter e enter 5 right 2 0 4 8 right 1 2 8 down + + + - left 4 backspace");
+    rig.press(TO_CUSTOM_GAME)
+        .press("e enter 5 right 2 0 4 8 right 1 2 8 down + + + - left 4 backspace");
     assert_eq!(rig.screen::<Editor>().board, board("512 2048 128 0/0 0 4 0/0 0 0 0/0 0 0 0"));
 }
 

@@ -23,9 +23,9 @@ fn an_answer_for_an_old_board_is_dropped() {
 #[test]
 fn only_the_first_autoplay_asks_and_yes_makes_the_round_practice() {
     let mut rig = Rig::dealt(0);
-    assert_eq!(rig.press("left p").screen::<Question>(), &Question::Autoplay);
+    assert_eq!(rig.press("p").screen::<Question>(), &Question::Autoplay);
     assert!(!rig.press("n").round().details.practice);
-    assert_eq!(rig.press("p y").think().round().game.steps(), 2);
+    assert_eq!(rig.press("p y").think().round().game.steps(), 1);
     assert!(rig.stored(1).details.practice);
     assert!(matches!(rig.press("p").screen::<Play>().mode, Mode::Manual));
     assert!(matches!(rig.press("p").screen::<Play>().mode, Mode::Auto { .. }));

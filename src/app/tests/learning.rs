@@ -9,7 +9,7 @@ use crate::rounds::testing::{at, lost_round};
 use crate::settings::Setting;
 
 const DUE: Launch = Launch::Drills { all: false };
-const TO_LEARN: &str = "up up up enter";
+const TO_LEARN: &str = "up up enter";
 
 fn shown(rig: &Rig) -> Drill {
     rig.screen::<Drills>().shown.clone().unwrap()
@@ -120,11 +120,7 @@ fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
 #[test]
 fn progress_drills_the_commonest_kind_and_computes_nothing() {
     let mut rig = Rig::dealt(0);
-    rig.lose()
-        .press("v")
-        .think()
-        .relaunch(Launch::Menu)
-        .press("down down down down down enter tab");
+    rig.lose().press("v").think().relaunch(Launch::Menu).press("h tab tab tab");
     let kind = rig.app.cx.learning.commonest_kind(rig.screen::<Progress>().0).unwrap();
     assert_eq!(rig.job, None);
     assert_eq!(shown(rig.press("enter")).kind, kind);

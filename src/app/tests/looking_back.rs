@@ -41,10 +41,7 @@ fn a_reopened_round_replays_its_best_finish_and_resumes_from_the_history() {
     (0..5).for_each(|_| _ = round.apply(&Change::Undo, at(0)));
     let mut rig = Rig::new(Launch::Menu, [round]);
     assert_eq!(viewer(rig.press("h enter")).length(), steps);
-    assert_eq!(
-        rig.press("esc esc down down down down enter enter").round().game.steps(),
-        steps - 5
-    );
+    assert_eq!(rig.press("esc tab enter").round().game.steps(), steps - 5);
 }
 
 #[test]
@@ -80,7 +77,7 @@ fn taking_over_makes_a_practice_round_and_leaves_the_old_one_alone() {
 
 #[test]
 fn v_reviews_the_selected_round_in_either_list() {
-    for keys in ["h v", "down down down down enter v"] {
+    for keys in ["h v", "h tab v"] {
         let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
         assert!(rig.press(keys).think().screen::<ReviewScreen>().mistake().is_some());
     }

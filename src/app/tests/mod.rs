@@ -5,6 +5,8 @@ mod assist;
 mod drawing;
 mod learning;
 mod looking_back;
+mod menu;
 mod play;
 mod scores;
 mod settings;
+mod winning;

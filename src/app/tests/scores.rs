@@ -3,13 +3,11 @@
 use jiff::SignedDuration;
 
 use crate::app::screens::*;
-use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig, TO_THE_DAILY};
 use crate::app::*;
 use crate::game::{Setup, Size, Tile};
 use crate::rounds::Change;
 use crate::rounds::testing::{at, lost_round};
-
-const TO_THE_DAILY: &str = "esc down down enter";
 
 fn shared(target: u8) -> Launch {
     Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(target), 20261225))
@@ -29,7 +27,7 @@ fn a_loss_is_not_listed_as_won_after_autoplay_wins() {
     while !rig.round().details.won {
         rig.think().pass(200);
     }
-    let row = rig.store().ledger().rounds()[0].clone();
+    let row = rig.stored(1).summary();
     assert_eq!((row.score, row.won, row.practice), (score, false, false));
 }
 
@@ -72,7 +70,7 @@ fn a_round_played_with_the_clock_ahead_hides_no_later_one() {
     rig.relaunch(Launch::Daily).lose().relaunch(Launch::Daily).press("left");
     assert_eq!(practice_flags(&rig), [false, false, true]);
     rig.relaunch(Launch::New(Setup::classic(5))).press("left right").relaunch(Launch::Menu);
-    assert_eq!(rig.app.cx.continuable(), Some(4));
+    assert_eq!(rig.on_offer(), Some(4));
     assert_eq!(rig.store().ledger().leaders().last_played().unwrap().round, 4);
 }
 
@@ -96,7 +94,7 @@ fn practice_comes_first_only_when_no_real_round_is_unfinished() {
     let practice =
         || Launch::New(Setup::new(None, None, 1, ONE_MOVE_FROM_A_WIN.parse().ok()).unwrap());
     rig.press("left").relaunch(practice()).press("down esc");
-    assert_eq!(rig.app.cx.continuable(), Some(1));
+    assert_eq!(rig.on_offer(), Some(1));
     assert_eq!(rig.relaunch(Launch::Continue).round().number, 1);
     rig.lose().relaunch(practice()).press("down");
     assert_eq!(rig.relaunch(Launch::Continue).round().number, 3);
@@ -106,15 +104,16 @@ fn practice_comes_first_only_when_no_real_round_is_unfinished() {
 fn a_finished_daily_shows_its_result_and_offers_practice() {
     let mut rig = Rig::new(Launch::Daily, []);
     let score = rig.lose().round().score();
-    assert_eq!(rig.press(TO_THE_DAILY).screen::<DailyResult>().0.score, score);
+    assert_eq!(rig.press("esc").press(TO_THE_DAILY).screen::<DailyResult>().0.score, score);
     assert!(rig.press("enter").round().details.practice);
 }
 
 #[test]
-fn the_menus_best_follows_another_window() {
+fn the_menus_best_follows_another_window_when_it_comes_back_into_view() {
     let mut menu = Rig::new(Launch::Menu, []);
     let score = menu.another_window(Launch::New(Setup::classic(0))).lose().round().score();
-    assert_eq!(menu.press("down").app.cx.best_score(), score);
+    assert_eq!(menu.press("down").app.cx.best_score(), 0, "a mere key lists no folder");
+    assert_eq!(menu.press("? esc").app.cx.best_score(), score);
 }
 
 #[test]

@@ -3,10 +3,11 @@ use serde_json::json;
 use crate::app::screens::*;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
+use crate::controls::KeyMap;
 use crate::game::{Direction, Setup};
 use crate::settings::Setting;
 
-const FROM_GAME_TO_SETTINGS: &str = "esc up up enter";
+const FROM_GAME_TO_SETTINGS: &str = "esc up enter";
 
 #[test]
 fn a_change_applies_at_once() {
@@ -21,14 +22,14 @@ fn a_change_applies_at_once() {
 }
 
 #[test]
-fn a_name_is_typed_with_any_letters_and_renames_the_round_in_play() {
+fn a_name_is_typed_with_any_letters() {
     let mut rig = Rig::dealt(0);
     rig.press("left")
         .press(FROM_GAME_TO_SETTINGS)
         .press("down down down down enter backspace Q ? 明");
     rig.send(Event::Input(Input::Wheel(Direction::Down)));
     rig.send(Event::Input(Input::Paste("\x1b\n-and a great deal more".into()))).press("enter");
-    assert_eq!(rig.stored(1).details.name.as_str(), "adQ?明-and a great d");
+    assert_eq!(rig.app.cx.player_name().as_str(), "adQ?明-and a great d");
     assert_eq!(rig.effects, []);
 }
 
@@ -65,4 +66,13 @@ fn letters_work_by_position_and_one_that_cannot_be_placed_gets_a_notice() {
     let mut rig = Rig::new(Launch::Menu, []);
     rig.press("н").screen::<Play>();
     assert_eq!(rig.press("ש ד").app.cx.notices.current(), Some(&Notice::UnknownKey('ש')));
+}
+
+#[test]
+fn the_keys_can_be_reset() {
+    let mut rig = Rig::dealt(0);
+    rig.press(FROM_GAME_TO_SETTINGS).press("up enter enter u");
+    assert_ne!(rig.app.cx.settings.keys, KeyMap::default());
+    rig.press(&"down ".repeat(11)).press("enter").relaunch(Launch::Menu);
+    assert_eq!(rig.app.cx.settings.keys, KeyMap::default());
 }

@@ -29,6 +29,11 @@ pub enum Report {
     Background {
         is_light: bool,
     },
+    /// The answer to a question about one of its modes.
+    Mode {
+        mode: u16,
+        is_on: bool,
+    },
     /// The terminal has said what it is, so it has read all that was sent before the question.
     CaughtUp,
 }
@@ -43,6 +48,8 @@ enum State {
     Keypad,
     /// After `ESC [`.
     Control,
+    /// After `ESC [ ?`, with which only an answer begins.
+    Private,
     /// After `ESC ]`, and then in the answer itself, which a second Esc ends.
     AnswerStart,
     Answer,
@@ -127,7 +134,10 @@ impl Decoder {
             }
             // rxvt ends some keys with `$`, which by the standard ends nothing.
             (State::Control, b'$') => self.abandon(),
-            (State::Control, b' '..=b'~') => self.in_control(byte),
+            (State::Control, b'?') => self.in_control(byte, State::Private),
+            (state @ (State::Control | State::Private), b' '..=b'~') => {
+                self.in_control(byte, state)
+            }
             (State::Answer, b' '..) => {
                 self.parse(&[byte]);
                 State::Answer
@@ -154,14 +164,10 @@ impl Decoder {
         State::Plain
     }
 
-    fn in_control(&mut self, byte: u8) -> State {
+    fn in_control(&mut self, byte: u8, unfinished: State) -> State {
         self.parse(&[byte]);
         let is_final = byte >= b'@';
-        self.sequences.next_state.take().unwrap_or(if is_final {
-            State::Plain
-        } else {
-            State::Control
-        })
+        self.sequences.next_state.take().unwrap_or(if is_final { State::Plain } else { unfinished })
     }
 
     /// Of a paste that is too long, just enough is kept to refuse it and to see its end.

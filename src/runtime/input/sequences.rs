@@ -60,6 +60,9 @@ impl Perform for Sequences {
                     .extend(Mouse::of(button, last == 'M', place).map(Report::Mouse));
             }
             (b"?", _, 'c') => return self.reports.push(Report::CaughtUp),
+            (b"?$", &[mode, state @ (1 | 2)], 'y') => {
+                return self.reports.push(Report::Mode { mode, is_on: state == 1 });
+            }
             ([], [200], '~') => return self.next_state = Some(State::Paste(Vec::new())),
             // A mouse report of the old kind, and a function key of the Linux console.
             ([], [] | [0], 'M') => return self.next_state = Some(State::Skipping(3)),

@@ -74,6 +74,12 @@ fn answers_are_never_taken_for_keys() {
 }
 
 #[test]
+fn an_answer_about_a_mode_is_read_whole() {
+    let answers = reports(&[b"\x1b[?1007;1$", b"y\x1b[?1007;0$y"]);
+    assert_eq!(answers, [Report::Mode { mode: 1007, is_on: true }]);
+}
+
+#[test]
 fn a_paste_is_one_report_whatever_it_holds() {
     let pasted = reports(&[b"\x1b[200~hard\x1b[A\rda", b"ys\x1b[2", b"01~"]);
     assert_eq!(pasted, [Report::Paste("hard\x1b[A\rdays".into())]);

@@ -83,9 +83,10 @@ impl OpenRound {
 
     pub fn apply(&mut self, arrival: Option<Arrival>, change: &Change, time: Timestamp) {
         if self.round.apply_after(arrival, change, time).is_some() {
+            self.resumed_at = None;
             self.just_finished |= self.round.is_finished();
             if self.claim.is_some() {
-                self.unwritten.extend(journal::line(&self.round, change, arrival));
+                self.unwritten.extend(journal::line(&self.round, change, arrival, time));
             }
         }
     }

@@ -43,10 +43,15 @@ impl Grid {
         let (wide, tall) = (size.columns() as i32, size.rows() as i32);
         let (columns, half_rows) = (i32::from(room.width), 2 * i32::from(room.height));
         let outlined = palette.is_colorless();
-        let least_width = SIX_DIGITS + if outlined { 2 } else { 0 };
+        let outline = if outlined { 2 } else { 0 };
+        let least_width = SIX_DIGITS + outline;
         let grid = |down: Axis, gap: i32, least: i32| {
-            // From twelve half rows up, a tile is wide enough for four block digits.
-            let wish = if down.tile < 12 { down.tile + 2 } else { down.tile + 5 }.max(least_width);
+            // A large tile is as wide as five block digits and their margin.
+            let wish = match down.tile {
+                ..14 => (down.tile + 2).max(least_width + 1),
+                14..20 => 21 + outline,
+                20.. => 26 + outline,
+            };
             let border = down.border.min(gap);
             let tile = wish.min((columns - (wide - 1) * gap - 2 * border) / wide);
             let fits = tile >= least.max(wish * 3 / 4) && down.length(tall) <= half_rows;

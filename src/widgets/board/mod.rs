@@ -13,8 +13,12 @@ pub use grid::Grid;
 pub use patch::Patch;
 pub use tile::TileView;
 
+use super::big_number::Font;
 use crate::game::{Board, Direction, Step, Tile};
 use crate::theme::Palette;
+
+/// Digits are chosen for a tile this long, so that they stay the same all through a game.
+const FIVE_DIGITS: Tile = Tile::of_rank(14);
 
 /// How far the picture of a step has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +37,7 @@ pub struct BoardView<'a> {
     board: &'a Board,
     grid: Grid,
     palette: &'a Palette,
+    font: Option<Font>,
     motion: Option<(Step, Phase)>,
     arrows: Option<Direction>,
     marks: (&'a [usize], Color),
@@ -40,7 +45,9 @@ pub struct BoardView<'a> {
 
 impl<'a> BoardView<'a> {
     pub fn new(board: &'a Board, grid: Grid, palette: &'a Palette) -> Self {
-        Self { board, grid, palette, motion: None, arrows: None, marks: (&[], Color::Reset) }
+        let longest = board.max_tile().max(FIVE_DIGITS).to_string();
+        let font = TileView::font_for(&longest, grid.tile(Rect::ZERO, 0), palette);
+        Self { board, grid, palette, font, motion: None, arrows: None, marks: (&[], Color::Reset) }
     }
 
     /// The step that led to this board.
@@ -51,6 +58,11 @@ impl<'a> BoardView<'a> {
     /// Cells to ring in a colour.
     pub fn marks(self, cells: &'a [usize], color: Color) -> Self {
         Self { marks: (cells, color), ..self }
+    }
+
+    /// Paints just one tile, over a board that has been drawn in other colours.
+    pub fn repaint(&self, cell: usize, area: Rect, buf: &mut Buffer) {
+        self.view(self.board.tiles()[cell]).paint(self.grid.tile(area, cell), buf);
     }
 
     /// A move to point out.
@@ -84,7 +96,7 @@ impl Widget for BoardView<'_> {
 
 impl BoardView<'_> {
     fn view(&self, tile: Tile) -> TileView<'_> {
-        TileView { tile, palette: self.palette }
+        TileView { tile, font: self.font, palette: self.palette }
     }
 
     fn paint_empty(&self, area: Rect, buf: &mut Buffer) {

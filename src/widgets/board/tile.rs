@@ -10,17 +10,17 @@ use super::Patch;
 use crate::game::Tile;
 use crate::text::tile_label;
 use crate::theme::Palette;
-use crate::widgets::big_number::BigNumber;
+use crate::widgets::big_number::Font;
 use crate::widgets::centered;
 
 /// The tile that the game is named after.
 const PRIZE: Tile = Tile::of_rank(11);
-/// Block digits begin where four of them fit, so that a board does not mix two kinds.
-const BLOCK_DIGITS_FROM: i32 = 17;
 
 #[derive(Clone, Copy)]
 pub struct TileView<'a> {
     pub tile: Tile,
+    /// `None` for plain digits. A board gives all its tiles the same.
+    pub font: Option<Font>,
     pub palette: &'a Palette,
 }
 
@@ -30,7 +30,11 @@ impl Widget for TileView<'_> {
     }
 }
 
-impl TileView<'_> {
+impl<'a> TileView<'a> {
+    pub fn plain(tile: Tile, palette: &'a Palette) -> Self {
+        Self { tile, font: None, palette }
+    }
+
     /// Like `render`, but to the half cell.
     pub fn paint(self, patch: Patch, buf: &mut Buffer) {
         self.paint_face(patch, buf);
@@ -39,7 +43,8 @@ impl TileView<'_> {
 
     pub fn paint_face(self, patch: Patch, buf: &mut Buffer) {
         if !self.palette.is_colorless() {
-            return patch.fill(self.palette.tile(self.tile).0, buf);
+            patch.fill(self.palette.tile(self.tile).0, buf);
+            return;
         }
         let cells = patch.cells().intersection(buf.area);
         Clear.render(cells, buf);
@@ -55,26 +60,38 @@ impl TileView<'_> {
     }
 
     pub fn paint_number(self, patch: Patch, buf: &mut Buffer) {
-        if self.has_block_digits(patch) && self.paint_big_number(self.tile.value(), patch, buf) {
-            // This is unseen, but lets a copy of the screen be read back.
-            let (label, unseen) =
-                (self.tile.to_string(), Style::new().fg(self.palette.tile(self.tile).0));
-            let place =
-                centered(self.label_row(patch), label.len() as u16, 1).intersection(buf.area);
-            return Line::styled(label, unseen).render(place, buf);
+        if self.font.is_none() {
+            let outline = if self.palette.is_colorless() && patch.width >= 6 { 2 } else { 0 };
+            self.paint_text(
+                &tile_label(self.tile, (patch.width - outline).max(0) as usize),
+                patch,
+                buf,
+            );
+            return;
         }
-        let outline = if self.palette.is_colorless() && patch.width >= 6 { 2 } else { 0 };
-        self.paint_label(
-            &tile_label(self.tile, (patch.width - outline).max(0) as usize),
-            patch,
-            buf,
-        );
-        if self.tile == PRIZE && !self.palette.is_colorless() && patch.cells().height >= 3 {
-            let cells = patch.grown(-1, 0).cells();
-            for place in [(cells.x, cells.y), (cells.right() - 1, cells.bottom() - 1)] {
-                buf.cell_mut(place).map(|cell| cell.set_char('*').set_style(self.ink()));
+        let label = self.tile.to_string();
+        self.paint_text(&label, patch, buf);
+        // This is unseen, but lets a copy of the screen be read back.
+        let place = centered(self.label_row(patch), label.len() as u16, 1).intersection(buf.area);
+        Line::styled(label, Style::new().fg(self.palette.tile(self.tile).0)).render(place, buf);
+    }
+
+    /// Block digits are left out of a new tile until it has grown large enough for them.
+    pub fn paint_text(self, text: &str, patch: Patch, buf: &mut Buffer) {
+        match self.font {
+            Some(font) if font.fits(text, patch) => {
+                font.paint(text, patch, self.palette.tile(self.tile).1, buf)
             }
+            Some(_) => {}
+            None => Line::styled(text, self.ink())
+                .render(centered(patch.middle_row(), text.len() as u16, 1), buf),
         }
+    }
+
+    /// The font in which a tile of this size holds `text` with a margin.
+    pub fn font_for(text: &str, patch: Patch, palette: &Palette) -> Option<Font> {
+        let outline = i32::from(palette.is_colorless());
+        Font::fitting(text, patch.grown(-1 - outline, -1 - outline), palette)
     }
 
     /// An empty cell's dot. It is seen only where a colour alone might not show, as on the Linux
@@ -86,38 +103,17 @@ impl TileView<'_> {
         Line::styled("·", ink).render(centered(self.label_row(patch), 1, 1), buf);
     }
 
-    fn has_block_digits(self, patch: Patch) -> bool {
-        patch.width >= BLOCK_DIGITS_FROM && !self.palette.is_ascii
-    }
-
     /// The row for a cell's text: the middle one, unless block digits need that.
     fn label_row(self, patch: Patch) -> Rect {
         let cells = patch.cells();
-        if self.has_block_digits(patch) {
-            Rect { y: cells.bottom() - 1, height: 1, ..cells }
+        if self.font.is_some() {
+            Rect { y: cells.bottom().saturating_sub(1), height: 1, ..cells }
         } else {
             patch.middle_row()
         }
     }
 
-    /// Returns false, and draws nothing, where block digits do not fit.
-    pub fn paint_big_number(self, number: u64, patch: Patch, buf: &mut Buffer) -> bool {
-        let (room, ink) = (self.inside(patch), self.palette.tile(self.tile).1);
-        BigNumber::fitting(number, room, self.palette)
-            .map(|big| big.paint(room, ink, buf))
-            .is_some()
-    }
-
-    pub fn paint_label(self, text: &str, patch: Patch, buf: &mut Buffer) {
-        let place = centered(patch.middle_row(), text.len() as u16, 1);
-        Line::styled(text, self.ink()).render(place, buf);
-    }
-
     pub fn ink(self) -> Style {
         Style::new().fg(self.palette.tile(self.tile).1).bold()
-    }
-
-    fn inside(self, patch: Patch) -> Patch {
-        if self.palette.is_colorless() { patch.grown(-1, -1) } else { patch }
     }
 }

@@ -187,7 +187,14 @@ impl Drills {
                 Line::styled(tr!(texts, "review-played", arrow = way.arrow()), Style::new().bold())
             }
         };
-        frame.render_widget(Heading { left, middle: Line::default(), title }, page.heading);
+        frame.render_widget(
+            Heading {
+                left,
+                middle: Line::default(),
+                right: Line::styled(title, Style::new().bold()),
+            },
+            page.heading,
+        );
 
         let way = self.move_in_view();
         let board = self.board(cx).unwrap_or(drill.board);

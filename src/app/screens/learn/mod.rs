@@ -15,7 +15,7 @@ use crate::app::{Context, Outcome, Screen};
 use crate::coach::Kind;
 use crate::controls::{Action, Binding, Clicks, cycled};
 use crate::text::tr;
-use crate::widgets::{FooterRows, MenuRow, Page, wrapped_lines};
+use crate::widgets::{FooterRows, MenuList, Page, wrapped_lines};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Item {
@@ -74,7 +74,7 @@ impl Screen for Learn {
         let Context { texts, palette, .. } = cx;
         let page = Page::new(frame.area(), 40, 8).titled(frame, texts.get("menu-learn"), palette);
         let [list, note] = page.body.layout(&Layout::vertical([Length(3), Fill(1)]).spacing(1));
-        let own = cx.learning.due(cx.now.wall).iter().filter(|drill| drill.round.is_some()).count();
+        let own = cx.learning.own_due(cx.now.wall);
         let rows = [
             (
                 "learn-drills",
@@ -83,14 +83,9 @@ impl Screen for Learn {
             ("learn-lesson", texts.get("learn-lesson-note")),
             ("learn-progress", String::new()),
         ];
-        for ((nth, (label, note)), place) in rows.into_iter().enumerate().zip(list.rows()) {
-            let is_selected = ITEMS[nth] == self.selected;
-            frame.render_widget(
-                MenuRow { label: texts.get(label), notes: vec![note], is_selected, palette },
-                place,
-            );
-            clicks.add(place, &[Action::Pick(nth)]);
-        }
+        let rows = rows.map(|(label, note)| (texts.get(label), vec![note])).into();
+        let selected = ITEMS.iter().position(|&item| item == self.selected);
+        frame.render_stateful_widget(MenuList { rows, selected, palette }, list, clicks);
         frame.render_widget(
             Text::from(wrapped_lines(&texts.get("learn-about"), note.width, palette.quiet()))
                 .centered(),

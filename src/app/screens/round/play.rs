@@ -5,7 +5,10 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::text::Line;
 
-use super::{Question, Win, next_frame, render_round, round_notes, tutor};
+use super::{
+    Question, Win, goal, last_gain, moving_board, next_frame, page_for, render_figures,
+    render_heading, round_notes, tutor,
+};
 use crate::app::motion::Motion;
 use crate::app::screens::hint::Hint;
 use crate::app::session::Presence;
@@ -13,8 +16,8 @@ use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::Level;
 use crate::controls::{Action, Binding, Clicks, Control};
 use crate::game::{Board, Direction};
-use crate::rounds::{Applied, Change};
-use crate::text::{dotted, tr};
+use crate::rounds::{Applied, Change, LONGEST_THOUGHT_MS};
+use crate::text::{clock_time, dotted, tr};
 use crate::widgets::FooterRows;
 
 #[derive(Debug, Default)]
@@ -54,7 +57,7 @@ impl Screen for Play {
             keys.binding("key-redo", Control::Redo).help_only(),
             keys.binding("key-hint", Control::Hint),
             keys.binding("key-autoplay", Control::Autoplay).help_only(),
-            keys.binding("key-new-round", Control::NewRound).help_only(),
+            keys.binding("key-new", Control::NewRound),
             Binding::escape("key-menu"),
         ]
     }
@@ -87,16 +90,27 @@ impl Screen for Play {
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
         let Context { session, texts, palette, .. } = cx;
-        let hint = if let Mode::Hinted(hint) = &self.mode { Some(&**hint) } else { None };
-        let page = render_round(frame, cx, hint, played_ms(cx));
+        let page = page_for(frame, cx);
+        render_heading(frame, &page, goal(cx), cx);
+        let board = match &self.mode {
+            Mode::Hinted(hint) => hint.decorate(moving_board(&page, cx), cx),
+            _ => moving_board(&page, cx),
+        };
+        frame.render_widget(board, page.board);
+        render_figures(frame, &page, last_gain(cx), cx);
         let status = match &self.mode {
             Mode::Manual if tutor::current(cx).is_some() => {
                 tutor::render(frame, &page, true, cx);
                 Line::default()
             }
+            Mode::Manual if has_just_passed_best(cx) => {
+                Line::styled(texts.get("game-new-best"), palette.strong())
+            }
             Mode::Manual => {
+                let clock =
+                    cx.settings.clock.then(|| clock_time(session.played_ms(cx.now.wall) / 1000));
                 let practice = session.round.details.practice.then(|| texts.get("game-practice"));
-                let notes = practice.into_iter().chain(round_notes(cx));
+                let notes = clock.into_iter().chain(practice).chain(round_notes(cx));
                 Line::styled(dotted(notes, page.status.width), palette.quiet())
             }
             Mode::AwaitingHint => Line::styled(texts.get("game-thinking"), palette.quiet()),
@@ -122,7 +136,7 @@ impl Screen for Play {
     }
 
     fn on_hide(&mut self, cx: &mut Context) {
-        cx.session.presence = Presence::Away;
+        cx.leave_board();
         self.stop_assisting(cx);
     }
 
@@ -168,18 +182,16 @@ impl Screen for Play {
     }
 
     fn terms(&self, cx: &Context) -> Vec<&'static str> {
-        let round = &cx.session.round;
-        let terms = [
-            (matches!(self.mode, Mode::Hinted(_)), "help-hint"),
-            (round.is_assisted(), "help-assists"),
-            (round.details.practice, "help-practice"),
-        ];
-        terms.into_iter().filter_map(|(is_on_show, id)| is_on_show.then_some(id)).collect()
+        let hint = matches!(self.mode, Mode::Hinted(_)).then_some("help-hint");
+        hint.into_iter().chain(super::terms(cx)).collect()
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let hint = if let Mode::Hinted(hint) = &self.mode { hint.narrate(cx) } else { Vec::new() };
-        hint.into_iter()
+        let praise = has_just_passed_best(cx).then(|| cx.texts.get("game-new-best"));
+        praise
+            .into_iter()
+            .chain(hint)
             .chain(tutor::current(cx).map(|blunder| blunder.explain(&cx.texts)))
             .collect()
     }
@@ -227,15 +239,16 @@ impl Play {
 
     /// Makes a move, and says where it leads. `None` if it is blocked.
     fn step(&self, change: Change, cx: &mut Context) -> Option<Outcome> {
-        let had_won = cx.session.round.details.won;
+        let had_won = cx.session.round.details.won && !cx.session.owes_win;
         let Applied::Step(step) = cx.perform(change)? else { return None };
         let usual = cx.settings.animation;
         let animation = if self.is_autoplay() { cx.autoplay_speed.limit(usual) } else { usual };
         cx.session.motion = Some(Motion::new(step, animation, cx.now.uptime));
         let outcome = if cx.session.round.is_finished() {
             Outcome::ShowRound
-        } else if cx.session.round.details.won && !had_won {
-            Outcome::replace(Win::new(self.is_autoplay(), cx))
+        } else if cx.session.round.game.position().won && !had_won {
+            cx.session.owes_win = false;
+            Outcome::replace(Win::new(&step, self.is_autoplay(), cx))
         } else {
             return Some(Outcome::Stay);
         };
@@ -248,13 +261,17 @@ fn consult(level: Level, cx: &mut Context) {
     cx.effects.push(Effect::Coach(Job::advise(&cx.session.round.game, level)));
 }
 
-fn played_ms(cx: &Context) -> u64 {
-    let thinking = cx.session.thought_ms(cx.now.wall).unwrap_or(0);
-    cx.session.round.details.played_ms.saturating_add(thinking)
+fn has_just_passed_best(cx: &Context) -> bool {
+    let round = &cx.session.round;
+    let gained = round.score().saturating_sub(last_gain(cx))..round.score();
+    !round.details.practice
+        && cx.score_to_beat().is_some_and(|best| best > 0 && gained.contains(&best))
 }
 
 /// When the clock next changes. It stops once the player has been away for long enough.
 fn next_second(cx: &Context) -> Option<Duration> {
-    let is_running = cx.settings.clock && cx.session.thought_ms(cx.now.wall).is_some();
-    is_running.then(|| cx.now.uptime + Duration::from_millis(1000 - played_ms(cx) % 1000))
+    let is_thinking = cx.session.thought_ms(cx.now.wall).is_some_and(|ms| ms < LONGEST_THOUGHT_MS);
+    let rest_of_second = 1000 - cx.session.played_ms(cx.now.wall) % 1000;
+    (cx.settings.clock && is_thinking)
+        .then(|| cx.now.uptime + Duration::from_millis(rest_of_second))
 }

@@ -5,11 +5,12 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::text::Line;
 
-use super::{Play, next_frame, render_banner, render_still_round};
+use super::{Play, next_frame, render_banner, render_round};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key};
 use crate::game::Board;
 use crate::rounds::Change;
+use crate::text::tr;
 use crate::widgets::FooterRows;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +20,25 @@ pub enum Question {
 }
 
 impl Question {
-    /// The ids of the question, and of a note on it.
-    fn words(self) -> (&'static str, Option<&'static str>) {
-        match self {
-            Self::NewRound => ("game-ask-new-round", None),
-            Self::Autoplay => ("game-ask-autoplay", Some("game-ask-autoplay-note")),
-        }
+    /// The question, and what a yes would cost.
+    fn words(self, cx: &Context) -> (String, Option<String>) {
+        let (round, texts) = (&cx.session.round, &cx.texts);
+        let spends_daily =
+            cx.session.is_stored && round.details.daily.is_some() && !round.details.practice;
+        let note = match (self, round.listed().score()) {
+            _ if spends_daily => Some(texts.get("game-ask-daily-note")),
+            (Self::NewRound, _) => None,
+            (Self::Autoplay, 0) => Some(texts.get("game-ask-autoplay-note")),
+            (Self::Autoplay, score) => Some(tr!(texts, "game-ask-autoplay-kept", score = score)),
+        };
+        (
+            texts.get(if self == Self::NewRound {
+                "game-ask-new-round"
+            } else {
+                "game-ask-autoplay"
+            }),
+            note,
+        )
     }
 }
 
@@ -40,7 +54,7 @@ impl Screen for Question {
                 cx.deal_next()
             }
             (Action::Yes, Self::Autoplay) => {
-                cx.perform(Change::Practice);
+                cx.go_on_as_practice();
                 Outcome::replace(Play::autoplaying())
             }
             (Action::No, _) => Outcome::ShowRound,
@@ -49,11 +63,10 @@ impl Screen for Question {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
-        let page = render_still_round(frame, cx);
-        let (question, note) = self.words();
-        let note = note.map(|note| cx.texts.get(note)).unwrap_or_default();
-        render_banner(frame, cx, &page, &cx.texts.get(question), cx.palette.text);
-        frame.render_widget(Line::from(note).centered(), page.detail);
+        let page = render_round(frame, cx);
+        let (question, note) = self.words(cx);
+        render_banner(frame, cx, &page, &question, cx.palette.accent);
+        frame.render_widget(Line::from(note.unwrap_or_default()).centered(), page.detail);
         page.footer
     }
 
@@ -66,6 +79,7 @@ impl Screen for Question {
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        vec![cx.texts.get(self.words().0)]
+        let (question, note) = self.words(cx);
+        note.into_iter().chain([question]).collect()
     }
 }

@@ -3,31 +3,62 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::Margin;
-use ratatui::text::Line;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
 
-use super::{Play, next_frame, render_banner, render_still_round};
+use super::{
+    Play, moving_board, next_frame, page_for, render_banner, render_figures, render_heading,
+    render_tinted_board,
+};
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks};
-use crate::game::Board;
+use crate::controls::{Action, Binding, Clicks, Control};
+use crate::game::{Board, Step};
 use crate::rounds::Change;
 use crate::settings::Animation;
 use crate::text::{clock_time, tr};
-use crate::widgets::{Confetti, FooterRows};
+use crate::widgets::{
+    BigNumber, BoardPage, Button, Buttons, Confetti, FooterRows, centered, stacked,
+};
 
+/// The card's least size: the cheer, the time, the question and its buttons.
+const CARD_COLUMNS: u16 = 36;
+const CARD_ROWS: u16 = 4;
 const CELEBRATION: Duration = Duration::from_millis(1500);
 const CONFETTI_FRAME: Duration = Duration::from_millis(40);
 
 #[derive(Debug)]
 pub struct Win {
+    /// Where the winning tile lies.
+    cell: usize,
     was_autoplaying: bool,
     celebrating_since: Option<Duration>,
 }
 
 impl Win {
-    pub(super) fn new(was_autoplaying: bool, cx: &Context) -> Self {
+    pub(super) fn new(step: &Step, was_autoplaying: bool, cx: &Context) -> Self {
+        let travels = step.before.travels(step.direction);
+        let winner =
+            travels.iter().find(|travel| travel.makes == Some(cx.session.setup().target()));
         let is_animated = cx.settings.animation != Animation::Off;
-        Self { was_autoplaying, celebrating_since: is_animated.then_some(cx.now.uptime) }
+        Self {
+            cell: winner.map_or(0, |travel| travel.to),
+            was_autoplaying,
+            celebrating_since: is_animated.then_some(cx.now.uptime),
+        }
+    }
+
+    /// The tiles above or below the winning one, whichever are more. `None` if they are too few.
+    fn card(&self, page: &BoardPage, cx: &Context) -> Option<Rect> {
+        let size = cx.session.setup().size();
+        let row = self.cell / size.columns();
+        let covered = if 2 * row >= size.rows() { 0..row } else { row + 1..size.rows() };
+        let [first, last] = [covered.start * size.columns(), covered.end * size.columns() - 1]
+            .map(|cell| page.grid.tile(page.board, cell).touched());
+        let tiles = first.union(last);
+        let wider = Margin::new(CARD_COLUMNS.saturating_sub(tiles.width).div_ceil(2), 0);
+        (tiles.height >= CARD_ROWS).then(|| tiles.outer(wider).intersection(page.band))
     }
 
     /// From 0 to 1, for as long as the celebration lasts.
@@ -38,10 +69,11 @@ impl Win {
 }
 
 impl Screen for Win {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
             Binding::yes("key-keep-going"),
             Binding::no("key-end-round"),
+            cx.settings.keys.binding("key-undo", Control::Undo),
             Binding::escape("key-menu"),
         ]
     }
@@ -54,15 +86,34 @@ impl Screen for Win {
                 cx.perform(Change::End);
                 Outcome::ShowRound
             }
+            Action::Undo => {
+                cx.perform(Change::Undo);
+                cx.session.motion = None;
+                cx.session.owes_win = true;
+                Outcome::ShowRound
+            }
             _ => Outcome::Stay,
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
-        let (page, palette, [cheer, question]) =
-            (render_still_round(frame, cx), &cx.palette, words(cx));
-        render_banner(frame, cx, &page, &cheer, palette.accent);
-        frame.render_widget(Line::from(question).centered(), page.detail);
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        let (page, palette) = (page_for(frame, cx), &cx.palette);
+        render_heading(frame, &page, cx.session.setup().target(), cx);
+        render_figures(frame, &page, 0, cx);
+        // The winning move plays out before anything covers it.
+        if next_frame(cx).is_some() {
+            frame.render_widget(moving_board(&page, cx), page.board);
+            return page.footer;
+        }
+        render_tinted_board(frame, &page, &palette.gilded(), self.cell, cx);
+        match self.card(&page, cx) {
+            Some(card) => render_card(frame, card, cx, clicks),
+            None => {
+                let [cheer, question] = in_brief(cx);
+                render_banner(frame, cx, &page, &cheer, palette.accent);
+                frame.render_widget(Line::from(question).centered(), page.detail);
+            }
+        }
         if let Some(progress) = self.progress(cx) {
             let sky = page.heading.union(page.board).outer(Margin::new(frame.area().width, 0));
             let keep_clear = page.heading.union(page.board).outer(Margin::new(1, 0));
@@ -89,12 +140,74 @@ impl Screen for Win {
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        words(cx).into()
+        in_brief(cx).into()
     }
 }
 
-/// The cheer and the question.
-fn words(cx: &Context) -> [String; 2] {
+fn render_card(frame: &mut Frame, card: Rect, cx: &Context, clicks: &mut Clicks) {
+    let Context { session, texts, palette, .. } = cx;
+    frame.render_widget(Clear, card);
+    frame.buffer_mut().set_style(card, Style::new().fg(palette.text).bg(palette.background));
+    let digit_rows = if card.height >= 15 { 5 } else { 3 };
+    let air = u16::from(card.height >= 13);
+    let [_, cheer, _, digits, _, time, _, question, _, buttons, _] = stacked(
+        card,
+        [
+            (1, 5),
+            (1, 0),
+            (air, 6),
+            (digit_rows, 1),
+            (1, 3),
+            (1, 0),
+            (1, 2),
+            (1, 0),
+            (air, 6),
+            (1, 0),
+            (1, 4),
+        ],
+    );
+    frame
+        .render_widget(Line::styled(texts.get("game-you-win"), palette.strong()).centered(), cheer);
+    let tile = session.setup().target();
+    // Gold that has been darkened for a light background is mere mud.
+    let face = palette.tile(tile).0;
+    let ink = if palette.tile_text(tile).fg == Some(face) { face } else { palette.accent };
+    frame.render_widget(BigNumber { text: tile.to_string(), ink, palette }, digits);
+    let taken = clock_time(session.round.details.played_ms / 1000);
+    let mut line =
+        palette.stressing(&tr!(texts, "game-won-in", time = taken), &taken, Style::new().bold());
+    if is_fastest(cx) {
+        line.push_span(Span::styled(" · ", palette.quiet()));
+        line.push_span(Span::styled(texts.get("game-fastest"), palette.good));
+    }
+    frame.render_widget(line.centered(), time);
+    frame.render_widget(
+        Line::styled(texts.get("game-keep-going"), Style::new().bold()).centered(),
+        question,
+    );
+    let pair = [
+        Button("Y", texts.get("game-play-on"), Action::Yes),
+        Button("N", texts.get("game-end-round"), Action::No),
+    ];
+    let buttons = centered(buttons, card.width.saturating_sub(2).clamp(CARD_COLUMNS, 44), 1);
+    frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, clicks);
+}
+
+/// Whether the player has won on this board before, and never so quickly.
+fn is_fastest(cx: &Context) -> bool {
+    let (round, setup) = (&cx.session.round, cx.session.setup());
+    let table = cx.ledger.iter().flat_map(|ledger| ledger.table(setup.size()));
+    let earlier = table.filter(|other| {
+        other.round != round.number
+            && other.target == setup.target()
+            && other.name == round.details.name
+    });
+    let fastest = earlier.filter_map(|other| other.win_ms()).min();
+    !round.details.practice && fastest.is_some_and(|ms| round.details.played_ms < ms)
+}
+
+/// The cheer and the question, for the line mode and for a board with no room for the card.
+fn in_brief(cx: &Context) -> [String; 2] {
     let time = clock_time(cx.session.round.details.played_ms / 1000);
     [
         tr!(cx.texts, "game-win", time = time),

@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
+use ratatui::layout::Rect;
+
 use super::{frame, text};
 use crate::app::testing::Rig;
 use crate::game::{Board, Size, Tile};
 use crate::settings::{Animation, Setting};
+use crate::widgets::BoardPage;
 
 const THEMES: [&str; 2] = ["dark", "mono"];
 
@@ -47,9 +50,33 @@ fn the_board_grows_with_the_window_and_gets_block_digits() {
         frame(rig).0.content.iter().filter(|cell| cell.bg != background).count()
     };
     let usual = area(&rig);
-    for (columns, rows, growth) in [(120, 35, 2), (200, 60, 4)] {
+    for (columns, rows, growth) in [(160, 45, 3), (200, 60, 4)] {
         assert!(area(rig.resize(columns, rows)) > growth * usual);
         assert!(text(&rig).matches('▄').count() > 16 * 10, "{}", text(&rig));
+    }
+}
+
+#[test]
+fn one_board_has_one_style_of_digit_with_a_margin() {
+    let mut rig = Rig::on_board("2 64 512 2048/16384 65536 0 0/0 0 0 0/0 0 0 0");
+    for (columns, rows) in
+        (40..=200).step_by(8).flat_map(|c| (12..=60).step_by(3).map(move |r| (c, r)))
+    {
+        let buffer = frame(rig.resize(columns, rows)).0;
+        let palette = &rig.app.cx.palette;
+        let page = BoardPage::new(buffer.area, Size::CLASSIC, palette);
+        let styles = (0..6).map(|cell| {
+            let cells = page.grid.tile(page.board, cell).cells();
+            let (face, ink) = palette.tile(rig.round().game.board().tiles()[cell]);
+            let is_bare = |column: Rect| {
+                column.positions().all(|at| buffer[at].symbol() == " " && buffer[at].bg == face)
+            };
+            let edges = [cells.columns().next(), cells.columns().next_back()];
+            assert!(edges.into_iter().flatten().all(is_bare), "{columns}x{rows}:\n{}", text(&rig));
+            cells.positions().any(|at| buffer[at].bg == ink)
+        });
+        assert_eq!(styles.collect::<HashSet<_>>().len(), 1, "{columns}x{rows}:\n{}", text(&rig));
+        assert!(!text(&rig).contains('*'));
     }
 }
 
@@ -100,7 +127,7 @@ fn with_animation_off_the_new_tile_is_marked() {
 fn no_figure_is_cut_or_touches_the_next_at_any_width() {
     for (tile, doubled) in [(1024_u64, "2048"), (1 << 30, "2147483648")] {
         let mut rig = Rig::on_board(&format!("{tile} {tile} 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
-        rig.press("left").pass(2000);
+        rig.press("left y").pass(2000);
         for columns in 40..80 {
             let shown = text(rig.resize(columns, 20));
             let line = shown.lines().find(|line| line.contains("Score")).unwrap();

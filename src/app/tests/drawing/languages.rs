@@ -78,7 +78,7 @@ fn no_text_is_cut_in_any_language() {
                     ["notice", "key", "daily-share"].iter().any(|kind| id.starts_with(kind))
                 };
                 for (id, phrase) in cut(&phrases, &shown.to_lowercase()) {
-                    if !may_be_cut(id) {
+                    if !phrases.iter().any(|same| same.1 == *phrase && may_be_cut(same.0)) {
                         faults.push(format!(
                             "{} {name} {columns}x{rows} {id}: {phrase}",
                             language.code()

@@ -3,6 +3,7 @@
 mod board;
 mod languages;
 mod random;
+mod results;
 mod screens;
 
 use ratatui::Terminal;
@@ -27,7 +28,7 @@ fn frame(rig: &Rig) -> (Buffer, Clicks) {
 }
 
 /// The screen as a player reads it.
-fn text(rig: &Rig) -> String {
+pub fn text(rig: &Rig) -> String {
     let buffer = frame(rig).0;
     let lines = buffer.area.rows().map(|row| {
         let mut line = String::new();

@@ -2,7 +2,7 @@
 
 use super::{chinese, frame, text};
 use crate::app::screens::ReviewScreen;
-use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_THE_DAILY};
 use crate::app::{Event, Launch};
 use crate::rounds::Change;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
@@ -32,6 +32,11 @@ fn lost(mut rig: Rig) -> Rig {
     rig
 }
 
+fn narrow(mut rig: Rig) -> Rig {
+    rig.resize(40, 12);
+    rig
+}
+
 fn not_saving() -> Rig {
     let mut rig = Rig::dealt(0);
     rig.send(Event::Store(Reply::Trouble(Some("No space left\x1b on device".into()))));
@@ -55,36 +60,40 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
     vec![
         ("menu", first_launch()),
         ("menu_with_a_round_to_continue", with_history()),
-        ("custom_game", after(first_launch(), "down enter")),
-        ("editor", after(first_launch(), "down enter e 5 right 2 5 down 4")),
+        ("custom_game", after(first_launch(), TO_CUSTOM_GAME)),
+        ("other_games", after(first_launch(), "down down enter")),
+        ("editor", after(after(first_launch(), TO_CUSTOM_GAME), "e 5 right 2 5 down 4")),
         ("game", after(with_history(), "y down")),
         ("hint", after(Rig::on_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32"), "t")),
         ("autoplay", after(Rig::dealt(0), "p y")),
         ("new_round_question", after(Rig::dealt(0), "r")),
         ("autoplay_question", after(Rig::dealt(0), "p")),
+        ("daily_question", after(Rig::new(Launch::Daily, []), "left right r")),
         ("notice", not_saving()),
         ("win", after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left")),
         ("game_over", lost(after(with_history(), "y"))),
+        ("game_over_board", after(narrow(lost(Rig::dealt(0))), "space")),
         ("game_over_and_won", after(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left")),
         ("daily_result", lost(Rig::new(Launch::Daily, []))),
-        ("daily_done", after(lost(Rig::new(Launch::Daily, [])), "esc down down enter")),
+        ("daily_done", after(after(lost(Rig::new(Launch::Daily, [])), "esc"), TO_THE_DAILY)),
         ("high_scores", after(lost(after(with_history(), "y")), "enter")),
         ("high_scores_empty", after(first_launch(), "h")),
-        ("history", after(with_history(), "down down down down enter")),
-        ("statistics", after(with_history(), "down down down down down enter")),
+        ("history", after(with_history(), "h tab")),
+        ("statistics", after(with_history(), "h tab tab")),
         ("replay", after(with_history(), "h enter pgdn pgdn")),
         ("review_in_progress", reviewing()),
         ("review", after(reviewing(), "")),
         ("review_with_the_answer", after(after(reviewing(), ""), "tab")),
         ("replay_at_a_mistake", after(after(reviewing(), ""), "space")),
-        ("lesson", after(first_launch(), "up up up enter")),
-        ("learn", after(first_launch(), "up up up enter esc")),
-        ("drill", after(first_launch(), "up up up enter enter")),
-        ("drill_missed", after(after(first_launch(), "up up up enter enter"), "up")),
-        ("progress", after(after(reviewing(), ""), "esc esc down down down down down enter tab")),
+        ("lesson", after(first_launch(), "up up enter")),
+        ("learn", after(first_launch(), "up up enter esc")),
+        ("drill", after(first_launch(), "up up enter enter")),
+        ("drill_missed", after(after(first_launch(), "up up enter enter"), "up")),
+        ("progress", after(after(reviewing(), ""), "esc esc h tab tab tab")),
         ("tutor", after(tutored(), "down")),
-        ("settings", after(first_launch(), "up up enter")),
-        ("keys", after(first_launch(), "up up enter up enter enter y")),
+        ("settings", after(first_launch(), "up enter")),
+        ("keys", after(first_launch(), "up enter up enter enter y")),
+        ("key_taken", after(first_launch(), "up enter up enter enter u")),
         ("help", after(first_launch(), "?")),
     ]
 }
@@ -111,7 +120,8 @@ fn every_screen_draws_at_every_size_in_every_theme() {
     let sizes =
         widths.into_iter().flat_map(|w| [0, 1, 11, 12, 13, 15, 19, 20, 24, 33, 60].map(|h| (w, h)));
     for (name, mut rig) in every_screen() {
-        let looks = ["dark", "mono", "light", "colorblind", "mono"].into_iter().cycle();
+        let looks =
+            ["dark", "mono", "light", "colorblind", "mono", "classic", "clear"].into_iter().cycle();
         for (nth, ((columns, rows), theme)) in sizes.clone().zip(looks).enumerate() {
             rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
             rig.app.cx.set(Setting::Language(Some([Language::ENGLISH, chinese()][nth % 2])));
@@ -178,16 +188,20 @@ fn a_loss_after_the_win_says_what_was_made() {
 }
 
 #[test]
-fn the_board_stays_put_from_play_through_the_win_to_game_over() {
-    for (columns, rows) in [(40, 12), (80, 24), (120, 35), (200, 60)] {
-        let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-        rig.resize(columns, rows);
-        let corners = ["", "left", "n"].map(|keys| {
-            let (buffer, palette) = (frame(rig.press(keys).pass(2000)).0, &rig.app.cx.palette);
-            buffer.area.positions().filter(|&place| buffer[place].bg == palette.empty).last()
-        });
-        assert!(corners[0].is_some() && corners.iter().all(|corner| *corner == corners[0]));
-    }
+fn the_help_starts_with_how_to_play_and_names_the_coachs_terms_only_beside_a_hint() {
+    let mut rig = Rig::dealt(0);
+    let help = text(rig.resize(40, 60).press("?"));
+    assert!(
+        help.find("How to play") < help.find("In the game") && !help.contains("Terms"),
+        "{help}"
+    );
+    assert!(text(rig.press("esc t").think().press("?")).contains("The percentage"));
+}
+
+#[test]
+fn a_key_that_is_taken_from_another_action_is_owned_up_to() {
+    let shown = text(&after(Rig::new(Launch::Menu, []), "up enter up enter enter u"));
+    assert!(shown.contains("U was taken from \"undo\"") && shown.contains("no key"), "{shown}");
 }
 
 #[test]

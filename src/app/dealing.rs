@@ -1,0 +1,124 @@
+//! Choosing the round to play: continuing one, or dealing one.
+
+use super::session::Session;
+use super::{Context, Outcome};
+use crate::game::{Game, Setup};
+use crate::rounds::{Change, Name, Round, Summary, daily};
+use crate::store::Request;
+
+impl Context {
+    /// The round that Y in the menu would continue.
+    pub fn continuable(&self) -> Option<&Summary> {
+        self.leaders.to_continue(self.player_name())
+    }
+
+    /// What Y in the menu deals if there is nothing to continue: a round like the player's last.
+    pub fn usual_setup(&self, seed: u64) -> Setup {
+        let last = self.leaders.last_ranked(self.player_name());
+        last.map_or(Setup::classic(seed), |last| Setup::dealt(last.size, last.target, seed))
+    }
+
+    pub fn continue_or_start(&mut self) -> Outcome {
+        self.with_scores(|cx| match cx.continuable() {
+            Some(round) => cx.resume(round.round, Self::deal_usual),
+            None => cx.deal_usual(),
+        })
+    }
+
+    fn deal_usual(&mut self) -> Outcome {
+        let seed = self.random_number();
+        self.deal(Game::new(self.usual_setup(seed)))
+    }
+
+    pub fn deal_classic(&mut self) -> Outcome {
+        let seed = self.random_number();
+        self.deal(Game::new(Setup::classic(seed)))
+    }
+
+    pub fn play_daily(&mut self) -> Outcome {
+        self.with_scores(|cx| {
+            match daily::try_to_resume(cx.known_rounds(), daily::today(cx.now.wall)) {
+                Some(own) if own.name == *cx.player_name() => {
+                    cx.resume(own.round, Self::deal_daily)
+                }
+                _ => cx.deal_daily(),
+            }
+        })
+    }
+
+    fn deal_daily(&mut self) -> Outcome {
+        self.deal(Game::new(daily::setup(daily::today(self.now.wall))))
+    }
+
+    /// The command that a friend shared is, on its own day, the daily challenge itself.
+    pub(super) fn deal_chosen(&mut self, setup: Setup) -> Outcome {
+        if setup == daily::setup(daily::today(self.now.wall)) {
+            return self.play_daily();
+        }
+        if daily::date_of(&setup).is_some() {
+            // Only the scores can tell whether it repeats an earlier challenge.
+            return self.with_scores(move |cx| cx.deal(Game::new(setup)));
+        }
+        self.deal(Game::new(setup))
+    }
+
+    /// A round like the present one, with a fresh seed.
+    pub fn deal_next(&mut self) -> Outcome {
+        let (setup, seed) = (*self.session.setup(), self.random_number());
+        self.deal(Game::new(Setup::dealt(setup.size(), setup.target(), seed)))
+    }
+
+    /// Plays on from where `game` stands, as a new practice round.
+    pub fn take_over(&mut self, game: &Game) -> Outcome {
+        let seed = self.random_number();
+        let outcome = self.deal(game.with_fresh_tiles(seed));
+        let details = &mut self.session.round.details;
+        details.practice = true;
+        details.daily = None;
+        outcome
+    }
+
+    /// Makes what follows practice. Points that the player has earned stay ranked: their round ends
+    /// here, and a copy of it plays on.
+    pub fn go_on_as_practice(&mut self) {
+        if self.session.round.listed().score() == 0 {
+            self.perform(Change::Practice);
+            return;
+        }
+        self.perform(Change::End);
+        let earned = self.session.round.clone();
+        self.take_over(&earned.game);
+        let details = &mut self.session.round.details;
+        details.won = earned.details.won;
+        details.played_ms = earned.details.played_ms;
+        details.tile_times = earned.details.tile_times;
+    }
+
+    pub fn deal(&mut self, game: Game) -> Outcome {
+        // The round that is being left goes into the scores, so that the next number is right.
+        self.update_scores();
+        if self.session.is_stored {
+            self.ask_store(Request::Close);
+        }
+        let mut round =
+            Round::new(self.leaders.last_number + 1, game, Name::default(), self.now.wall);
+        round.details.daily =
+            daily::date_of(round.game.setup()).filter(|&day| day == daily::today(self.now.wall));
+        self.session = Session::new(round, self.random_number(), false);
+        self.mark_repeat();
+        Outcome::ShowRound
+    }
+
+    /// Makes the round in play practice if it repeats a daily challenge.
+    pub(super) fn mark_repeat(&mut self) {
+        let mut own = self.session.round.summary();
+        if !self.session.is_stored {
+            own.internal.begun = i64::MAX;
+        }
+        if !self.session.round.details.practice && daily::is_repeat(&own, self.known_rounds()) {
+            // A finished round takes no change, but the lists mark a repeat by themselves.
+            self.perform(Change::Practice);
+            self.session.round.details.practice = true;
+        }
+    }
+}

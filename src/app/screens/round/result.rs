@@ -1,0 +1,133 @@
+//! The column that gives a round's result: a verdict, one large figure, the round among its
+//! neighbours, and the question whether to play again.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span, Text};
+
+use crate::app::Context;
+use crate::controls::{Action, Clicks};
+use crate::rounds::Summary;
+use crate::text::tr;
+use crate::widgets::{
+    Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, stacked, wrapped_lines,
+};
+
+pub struct RoundResult<'a> {
+    pub verdict: String,
+    pub color: Color,
+    pub figure: String,
+    /// The list that the round is ranked in, best first.
+    pub table: Vec<&'a Summary>,
+    /// Where it stands in the table. `None` for practice, and until the store has sent the list.
+    pub place: Option<usize>,
+    /// Whether the table lists this very result, and not an earlier finish.
+    pub is_listed: bool,
+    /// A quiet word after the rank.
+    pub aside: String,
+    pub remarks: Vec<String>,
+    /// A neighbour's two middle columns.
+    pub describe: fn(&Summary, &Context) -> (String, Line<'static>),
+}
+
+impl RoundResult<'_> {
+    pub fn is_new_best(&self) -> bool {
+        self.is_listed && self.place == Some(0) && self.table.len() > 1
+    }
+
+    /// The rank, or why there is none.
+    pub fn rank(&self, cx: &Context) -> Option<String> {
+        if cx.session.round.details.practice {
+            return Some(cx.texts.get("game-unranked"));
+        }
+        Some(tr!(cx.texts, "game-rank-of", rank = self.place? + 1, rounds = self.table.len()))
+    }
+
+    pub fn render(&self, frame: &mut Frame, area: Rect, cx: &Context, clicks: &mut Clicks) {
+        let Context { texts, palette, .. } = cx;
+        let standing = self.standing(area.width, cx);
+        let remarks: Vec<_> = self
+            .remarks
+            .iter()
+            .flat_map(|text| wrapped_lines(text, area.width, Style::new()))
+            .collect();
+        let (figure_rows, most_neighbours) = match area.height {
+            ..15 => (3, 3),
+            15..23 => (3, 5),
+            23.. => (5, 7),
+        };
+        let rows = self.neighbours(most_neighbours, cx);
+        let air = u16::from(area.height >= 23);
+        let [verdict, _, figure, _, rank, said, _, table, _, _, question, _, buttons] = stacked(
+            area,
+            [
+                (1, 0),
+                (1, 4),
+                (figure_rows, 2),
+                (air, 9),
+                (standing.len() as u16, 0),
+                (remarks.len() as u16, 1),
+                (1, 5),
+                (rows.len() as u16, 3),
+                (1, 6),
+                (1, 8),
+                (1, 0),
+                (1, 7),
+                (1, 0),
+            ],
+        );
+        let style = palette.banner(self.color);
+        frame.render_widget(Banner { text: &self.verdict, style, least_width: u16::MAX }, verdict);
+        frame.render_widget(
+            BigNumber { text: self.figure.clone(), ink: palette.text, palette },
+            figure,
+        );
+        frame.render_widget(Text::from(standing).centered(), rank);
+        frame.render_widget(Text::from(remarks).centered(), said);
+        frame.render_widget(Neighbours { rows, palette }, table);
+        clicks.add(table, &[Action::HighScores]);
+        frame.render_widget(
+            Line::styled(texts.get("game-again"), Style::new().bold()).centered(),
+            question,
+        );
+        let pair = [
+            Button("Y", texts.get("game-play"), Action::NewRound),
+            Button("N", texts.get("game-menu"), Action::Back),
+        ];
+        frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, clicks);
+    }
+
+    /// `Rank 3 of 24 · 14:02`, on two lines if need be.
+    fn standing(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
+        let rank =
+            if self.is_new_best() { Some(cx.texts.get("game-new-best")) } else { self.rank(cx) };
+        let aside = Span::styled(self.aside.clone(), cx.palette.quiet());
+        let Some(rank) = rank.map(|rank| Span::styled(rank, cx.palette.strong())) else {
+            return vec![aside.into()];
+        };
+        let dot = Span::styled(" · ", cx.palette.quiet());
+        if rank.width() + dot.width() + aside.width() <= width.into() {
+            vec![Line::from(vec![rank, dot, aside])]
+        } else {
+            vec![rank.into(), aside.into()]
+        }
+    }
+
+    fn neighbours(&self, most: usize, cx: &Context) -> Vec<Neighbour> {
+        let Some(place) = self.place else { return Vec::new() };
+        let first = place.saturating_sub(most / 2).min(self.table.len().saturating_sub(most));
+        let rounds = self.table.iter().enumerate().skip(first).take(most);
+        let neighbour = |(nth, round): (usize, &&Summary)| {
+            let (result, detail) = (self.describe)(round, cx);
+            Neighbour {
+                rank: nth + 1,
+                result,
+                detail,
+                date: cx.day_name(round.date),
+                is_own: nth == place,
+            }
+        };
+        rounds.map(neighbour).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! What the player has earned, and what follows a win.
+
+use super::drawing::text;
+use crate::app::Launch;
+use crate::app::screens::{Play, Win};
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::game::{Direction, Setup, Size, Tile};
+use crate::rounds::testing::lost_round;
+
+fn to_64() -> Launch {
+    Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(6), 0))
+}
+
+fn win(rig: &mut Rig, ms_a_key: u64) -> &mut Rig {
+    let mut directions = Direction::ALL.into_iter().cycle();
+    while !rig.round().details.won {
+        rig.pass(ms_a_key).press(directions.next().unwrap().name());
+    }
+    rig.pass(2000)
+}
+
+#[test]
+fn a_win_by_hand_stays_ranked_and_only_what_autoplay_adds_is_practice() {
+    let mut rig = Rig::new(to_64(), []);
+    let earned = win(&mut rig, 1000).round().game.clone();
+    rig.press("y p y").think().pass(200).think().pass(200).relaunch(Launch::Menu);
+    let ledger = rig.store().ledger();
+    let [row] = ledger.table(Size::CLASSIC) else { panic!("{ledger:?}") };
+    assert_eq!((row.score, row.won, row.is_unassisted()), (earned.position().score, true, true));
+    let rest = rig.stored(2);
+    assert!(rest.details.practice && rest.game.steps() > earned.steps());
+    assert!(rest.game.moves().starts_with(earned.moves()));
+}
+
+#[test]
+fn u_at_the_win_takes_the_move_back_and_the_win_comes_again() {
+    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    rig.press("left u").screen::<Play>();
+    assert_eq!((rig.round().game.steps(), rig.round().details.undos), (0, 1));
+    rig.press("right").screen::<Win>();
+}
+
+#[test]
+fn the_header_gives_the_real_goal() {
+    assert!(text(&Rig::new(to_64(), [])).contains("Goal 64"));
+    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    assert!(text(rig.press("left")).contains("Goal 2048"));
+    assert!(text(rig.press("y")).contains("Goal 4096"));
+}
+
+#[test]
+fn a_win_is_called_the_fastest_only_if_it_beats_an_earlier_one() {
+    let mut rig = Rig::new(to_64(), []);
+    let shown = [1000, 500, 700].map(|pace| text(win(rig.relaunch(to_64()), pace)));
+    assert_eq!(shown.map(|screen| screen.contains("your fastest")), [false, true, false]);
+}
+
+#[test]
+fn passing_the_best_is_marked_at_that_move() {
+    let mut earlier = Rig::dealt(0).play(20).round().clone();
+    earlier.details.ended = true;
+    let best = earlier.score();
+    let mut rig = Rig::new(Launch::New(Setup::classic(1)), [earlier]);
+    while rig.round().score() <= best {
+        assert!(!text(&rig).to_lowercase().contains("new best"));
+        rig.play(1);
+    }
+    let header = format!("New best {}", rig.round().score());
+    assert!(text(&rig).contains("A new best!") && text(&rig).contains(&header));
+    assert!(!text(rig.play(1)).contains("A new best!") && text(&rig).contains("New best"));
+    assert!(!text(Rig::new(Launch::Continue, [lost_round(1, 1)]).play(9)).contains("New best"));
+}

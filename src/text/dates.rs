@@ -1,0 +1,34 @@
+//! Days as people say them.
+
+use jiff::civil::Date;
+
+use super::{Texts, tr};
+
+/// `today`, `yesterday`, `Dec 18`, or in another year `2025-12-18`.
+pub fn day_name(day: Date, today: Date, texts: &Texts) -> String {
+    if day == today {
+        texts.get("date-today")
+    } else if today.yesterday().is_ok_and(|yesterday| yesterday == day) {
+        texts.get("date-yesterday")
+    } else if day.year() == today.year() {
+        tr!(texts, "date-short", month = day.month(), day = day.day())
+    } else {
+        day.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn a_day_is_named_more_fully_the_further_back_it_lies() {
+        let texts = Language::ENGLISH.texts();
+        let days = [date(2026, 12, 25), date(2026, 12, 24), date(2026, 3, 8), date(2025, 12, 25)];
+        let names = days.map(|day| day_name(day, days[0], &texts));
+        assert_eq!(names, ["today", "yesterday", "Mar 8", "2025-12-25"]);
+    }
+}

@@ -1,0 +1,49 @@
+//! The largest board in outline, with the chosen shape lit in its corner.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::centered;
+use crate::controls::{Action, Clicks};
+use crate::game::Size;
+use crate::theme::Palette;
+
+const SIDE: u16 = *Size::SIDES.end() as u16;
+const CELL_COLUMNS: u16 = 3;
+
+/// A click on a cell picks the shape that ends there.
+pub struct ShapePicker<'a> {
+    pub shape: Size,
+    pub palette: &'a Palette,
+}
+
+impl ShapePicker<'_> {
+    pub const ROWS: u16 = SIDE;
+}
+
+impl StatefulWidget for ShapePicker<'_> {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let area = centered(area, SIDE * CELL_COLUMNS, SIDE);
+        for (line, row) in area.rows().zip(1..) {
+            for (place, column) in line.columns().step_by(CELL_COLUMNS.into()).zip(1..) {
+                let place = Rect { width: CELL_COLUMNS, ..place }.intersection(area);
+                let cell = if row <= self.shape.rows() && column <= self.shape.columns() {
+                    Span::styled("▇▇", Style::new().fg(self.palette.accent))
+                } else if self.palette.has_half_cells() {
+                    Span::styled("▇▇", Style::new().fg(self.palette.empty))
+                } else {
+                    Span::styled("·", self.palette.quiet())
+                };
+                cell.render(place, buf);
+                if let Ok(shape) = Size::new(row as u64, column as u64) {
+                    clicks.add(place, &[Action::PickShape(shape)]);
+                }
+            }
+        }
+    }
+}
