@@ -12,6 +12,7 @@ use crate::controls::{Action, Binding, Clicks, Key};
 use crate::widgets::{FooterRows, Page, wrapped_lines};
 
 const COLUMN_WIDTH: u16 = 38;
+const GUTTER: u16 = 3;
 const KEYS_WIDTH: usize = 18;
 const RULES: [&str; 4] = ["help-slide", "help-merge", "help-goal", "help-saved"];
 
@@ -48,7 +49,7 @@ impl Help {
         left.push(section("help-everywhere", keys(&cx.settings.keys.everywhere())));
         let right: Vec<_> =
             self.keys.iter().map(|(heading, own)| section(*heading, keys(own))).collect();
-        let is_wide = cx.window.width >= 2 * (COLUMN_WIDTH + 1);
+        let is_wide = cx.window.width >= 2 * COLUMN_WIDTH + GUTTER;
         let columns = if is_wide { vec![left, right] } else { vec![[left, right].concat()] };
         columns.into_iter().map(|sections| sections.join(&Line::default())).collect()
     }
@@ -89,14 +90,15 @@ impl Screen for Help {
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
         let (columns, overflow) = (self.columns(cx), self.overflow(cx));
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
-        let page = Page::new(frame.area(), (COLUMN_WIDTH + 1) * columns.len() as u16 - 1, rows)
-            .titled(frame, cx.texts.get("menu-help"), &cx.palette);
+        let page =
+            Page::new(frame.area(), (COLUMN_WIDTH + GUTTER) * columns.len() as u16 - GUTTER, rows)
+                .titled(frame, cx.texts.get("menu-help"), &cx.palette);
         if self.scroll < overflow {
             let more = cx.texts.get("help-more").set_style(cx.palette.quiet());
             let corner = Rect { y: page.title.y, height: 1, ..page.body };
             frame.render_widget(Line::from(more).right_aligned(), corner);
         }
-        let layout = Layout::horizontal(vec![COLUMN_WIDTH; columns.len()]).spacing(1);
+        let layout = Layout::horizontal(vec![COLUMN_WIDTH; columns.len()]).spacing(GUTTER);
         for (lines, place) in columns.into_iter().zip(page.body.layout_vec(&layout)) {
             frame.render_widget(
                 Paragraph::new(lines).scroll((self.scroll.min(overflow) as u16, 0)),

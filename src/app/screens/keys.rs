@@ -6,7 +6,7 @@ use ratatui::layout::Layout;
 use ratatui::text::Text;
 
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control, Key, KeyMap};
+use crate::controls::{Action, Binding, Clicks, Control, Key, KeyMap, cycled};
 use crate::settings::Setting;
 use crate::text::tr;
 use crate::widgets::{FooterRows, MenuList, Page, wrapped_lines};
@@ -70,7 +70,10 @@ impl Screen for Keys {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let controls = Control::all().count();
         let is_chosen = matches!(action, Action::Confirm | Action::Pick(_));
-        self.selected = action.scrolled(self.selected, controls + 1, 1);
+        self.selected = match action {
+            Action::Select(way) => cycled(&Vec::from_iter(0..=controls), &self.selected, way),
+            _ => action.scrolled(self.selected, controls + 1, 1),
+        };
         self.is_listening = is_chosen && self.selected < controls;
         self.remark = None;
         if is_chosen && self.selected == controls {

@@ -86,6 +86,8 @@ impl Item {
                 let state = match daily::first_try(rounds, today) {
                     None => "daily-new",
                     Some(round) if round.finished => "daily-done",
+                    // The one try is another name's.
+                    Some(round) if round.name != *cx.player_name() => "list-practice",
                     Some(_) => "daily-unfinished",
                 };
                 let streak = Some(daily::streak(rounds, today)).filter(|&days| days > 0);

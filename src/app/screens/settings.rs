@@ -51,6 +51,8 @@ pub struct SettingsScreen {
     selected: usize,
     /// The name as it is being typed.
     draft: Option<String>,
+    /// The old name is still there as it was, so typing replaces it.
+    is_draft_untouched: bool,
 }
 
 impl Screen for SettingsScreen {
@@ -125,6 +127,10 @@ impl Screen for SettingsScreen {
 
     fn intercept(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
         let draft = self.draft.as_mut()?;
+        let adds_text = matches!(input, Input::Key(Key::Char(_)) | Input::Paste(_));
+        if std::mem::take(&mut self.is_draft_untouched) && adds_text {
+            draft.clear();
+        }
         match input {
             Input::Key(Key::Char(c)) => type_into(draft, &c.to_string()),
             Input::Paste(text) => type_into(draft, text),
@@ -168,6 +174,7 @@ impl SettingsScreen {
             }
             Row::Name => {
                 self.draft = Some(cx.player_name().to_string());
+                self.is_draft_untouched = true;
                 return;
             }
             Row::Clock => Setting::Clock(!settings.clock),

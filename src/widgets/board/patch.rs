@@ -41,10 +41,7 @@ impl Patch {
         Rect::new(x, y, width, height)
     }
 
-    /// The cells that it covers even in part.
-    pub fn touched(self) -> Rect {
-        self.grown(0, 1).cells()
-    }
+    
 
     pub fn middle_row(self) -> Rect {
         centered(self.cells(), u16::MAX, 1)

@@ -107,8 +107,8 @@ impl Screen for Play {
                 Line::styled(texts.get("game-new-best"), palette.strong())
             }
             Mode::Manual => {
-                let clock =
-                    cx.settings.clock.then(|| clock_time(session.played_ms(cx.now.wall) / 1000));
+                let time = clock_time(session.played_ms(cx.now.wall) / 1000);
+                let clock = cx.settings.clock.then(|| tr!(texts, "game-time", time = time));
                 let practice = session.round.details.practice.then(|| texts.get("game-practice"));
                 let notes = clock.into_iter().chain(practice).chain(round_notes(cx));
                 Line::styled(dotted(notes, page.status.width), palette.quiet())

@@ -3,27 +3,26 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
 
 use super::{
     Play, moving_board, next_frame, page_for, render_banner, render_figures, render_heading,
     render_tinted_board,
 };
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control};
+use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::{Board, Step};
 use crate::rounds::Change;
 use crate::settings::Animation;
 use crate::text::{clock_time, tr};
+use crate::widgets::board::Patch;
 use crate::widgets::{
     BigNumber, BoardPage, Button, Buttons, Confetti, FooterRows, centered, stacked,
 };
 
-/// The card's least size: the cheer, the time, the question and its buttons.
-const CARD_COLUMNS: u16 = 36;
+/// The card's least height: the cheer, the time, the question and its buttons.
 const CARD_ROWS: u16 = 4;
 const CELEBRATION: Duration = Duration::from_millis(1500);
 const CONFETTI_FRAME: Duration = Duration::from_millis(40);
@@ -50,15 +49,20 @@ impl Win {
     }
 
     /// The tiles above or below the winning one, whichever are more. `None` if they are too few.
-    fn card(&self, page: &BoardPage, cx: &Context) -> Option<Rect> {
+    fn card(&self, page: &BoardPage, cx: &Context) -> Option<Patch> {
         let size = cx.session.setup().size();
         let row = self.cell / size.columns();
         let covered = if 2 * row >= size.rows() { 0..row } else { row + 1..size.rows() };
         let [first, last] = [covered.start * size.columns(), covered.end * size.columns() - 1]
-            .map(|cell| page.grid.tile(page.board, cell).touched());
-        let tiles = first.union(last);
-        let wider = Margin::new(CARD_COLUMNS.saturating_sub(tiles.width).div_ceil(2), 0);
-        (tiles.height >= CARD_ROWS).then(|| tiles.outer(wider).intersection(page.band))
+            .map(|cell| page.grid.tile(page.board, cell));
+        let tiles = Patch {
+            width: last.x + last.width - first.x,
+            height: last.y + last.height - first.y,
+            ..first
+        };
+        let lacking = (i32::from(buttons_width(cx)) - tiles.width).max(0);
+        let card = tiles.grown((lacking + 1) / 2, 0).within(page.band.into());
+        (card.cells().height >= CARD_ROWS).then_some(card)
     }
 
     /// From 0 to 1, for as long as the celebration lasts.
@@ -71,7 +75,7 @@ impl Win {
 impl Screen for Win {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
-            Binding::yes("key-keep-going"),
+            Binding::yes("key-keep-going").or(&[Key::Enter]),
             Binding::no("key-end-round"),
             cx.settings.keys.binding("key-undo", Control::Undo),
             Binding::escape("key-menu"),
@@ -144,10 +148,18 @@ impl Screen for Win {
     }
 }
 
-fn render_card(frame: &mut Frame, card: Rect, cx: &Context, clicks: &mut Clicks) {
+/// The least room in which both buttons show their words.
+fn buttons_width(cx: &Context) -> u16 {
+    let [yes, no] =
+        ["game-play-on", "game-end-round"].map(|id| Line::from(cx.texts.get(id)).width());
+    2 * (yes.max(no) as u16 + 5) + 2
+}
+
+fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, clicks: &mut Clicks) {
     let Context { session, texts, palette, .. } = cx;
-    frame.render_widget(Clear, card);
-    frame.buffer_mut().set_style(card, Style::new().fg(palette.text).bg(palette.background));
+    let card = patch.cells();
+    patch.fill(palette.background, frame.buffer_mut());
+    frame.buffer_mut().set_style(card, Style::new().fg(palette.text));
     let digit_rows = if card.height >= 15 { 5 } else { 3 };
     let air = u16::from(card.height >= 13);
     let [_, cheer, _, digits, _, time, _, question, _, buttons, _] = stacked(
@@ -189,7 +201,7 @@ fn render_card(frame: &mut Frame, card: Rect, cx: &Context, clicks: &mut Clicks)
         Button("Y", texts.get("game-play-on"), Action::Yes),
         Button("N", texts.get("game-end-round"), Action::No),
     ];
-    let buttons = centered(buttons, card.width.saturating_sub(2).clamp(CARD_COLUMNS, 44), 1);
+    let buttons = centered(buttons, card.width.saturating_sub(2).min(44).max(buttons_width(cx)), 1);
     frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, clicks);
 }
 
