@@ -161,13 +161,20 @@ impl Context {
         self.effects.push(Effect::Store(request));
     }
 
+    pub(super) fn on_learning(&mut self, learning: Learning) {
+        self.learning = learning;
+        if let Some(ledger) = &self.ledger {
+            self.learning.follow(ledger);
+        }
+    }
+
     /// Takes in a reply that no screen is waiting for.
     pub(super) fn take_note_of(&mut self, reply: Reply) {
         match reply {
             Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
             Reply::Trouble(cause) => self.notices.trouble = cause.map(Notice::NotSaving),
             Reply::Ledger(ledger) => self.on_ledger(ledger),
-            Reply::Learning(learning) => self.learning = learning,
+            Reply::Learning(learning) => self.on_learning(learning),
             Reply::Numbered { ticket, number } => self.on_numbered(ticket, number),
             Reply::Round(_) => {}
         }

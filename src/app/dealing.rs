@@ -113,6 +113,8 @@ impl Context {
     pub(super) fn mark_repeat(&mut self) {
         let mut own = self.session.round.summary();
         if !self.session.is_stored {
+            // It has yet to begin, so any other try comes before it.
+            own.practice = true;
             own.internal.begun = i64::MAX;
         }
         if !self.session.round.details.practice && daily::is_repeat(&own, self.known_rounds()) {

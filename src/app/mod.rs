@@ -259,7 +259,7 @@ impl App {
                 then(cx)
             }
             (Reply::Learning(learning), Some(Awaited::Learning(then))) => {
-                cx.learning = learning;
+                cx.on_learning(learning);
                 then(cx)
             }
             (reply, still_awaited) => {

@@ -18,6 +18,11 @@ pub enum Notice {
     BadPaste(String),
     /// A letter of a script whose keyboard the game does not know.
     UnknownKey(char),
+    /// The round in play has made way for another with its number.
+    Renumbered {
+        former: u64,
+        number: u64,
+    },
 }
 
 impl Notice {
@@ -26,6 +31,9 @@ impl Notice {
             Self::Store(notice) => notice.message(texts),
             Self::NotSaving(cause) => tr!(texts, "notice-not-saving", cause = cause),
             Self::BadPaste(cause) => tr!(texts, "notice-paste", cause = cause),
+            Self::Renumbered { former, number } => {
+                tr!(texts, "notice-renumbered", former = former, round = number)
+            }
             Self::UnknownKey(key) => tr!(texts, "notice-key", key = key),
         })
     }

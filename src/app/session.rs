@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::Context;
 use super::motion::Motion;
+use super::{Context, Notice};
 use crate::coach::Mistake;
 use crate::game::{Board, Game, Setup};
-use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting};
+use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, Summary};
 use crate::store::Request;
 
 /// There always is a round in play, if only a deal that nobody has looked at.
@@ -102,7 +102,7 @@ impl Context {
         } else if matches!(applied, Applied::Step(_)) {
             self.session.is_stored = true;
             self.session.round.details.name = self.player_name().clone();
-            self.session.round.details.begun = self.session.round.details.order;
+            self.session.round.details.begun = now.as_millisecond();
             let (ticket, round) = (self.session.ticket, Box::new(self.session.round.clone()));
             self.ask_store(Request::Begin { ticket, round });
             // Two windows may both have dealt the challenge. The first to move has the real one.
@@ -148,12 +148,32 @@ impl Context {
         let last_number = ledger.last_number.max(self.leaders.last_number);
         self.leaders = ledger.leaders();
         self.leaders.last_number = last_number;
+        self.follow_own_number(&ledger);
+        self.learning.follow(&ledger);
         self.ledger = Some(ledger);
         self.leaders_are_current = true;
         self.mark_repeat();
         self.update_scores();
         if !self.session.is_stored {
             self.session.round.number = last_number + 1;
+        }
+    }
+
+    /// A sync may have brought in an older round with the number of the one in play.
+    fn follow_own_number(&mut self, ledger: &Ledger) {
+        let (own, former) = (self.session.round.version(), self.session.round.number);
+        let is_own = |row: &&Summary| own.covers(&row.internal.version);
+        let mut rows = ledger
+            .rounds()
+            .iter()
+            .filter(|row| self.session.is_stored && row.id() == own.round_id());
+        // Numbers only ever rise, so a lower one is from a listing that is out of date.
+        if let Some(number) =
+            rows.find(is_own).map(|row| row.round).filter(|&number| number > former)
+        {
+            self.session.round.number = number;
+            self.ask_store(Request::Renumber(number));
+            self.notices.add(Notice::Renumbered { former, number }, self.now.uptime);
         }
     }
 

@@ -71,7 +71,9 @@ impl Rig {
     pub fn new(launch: Launch, rounds: impl IntoIterator<Item = Round>) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store::new(Folders::all_in(folder.path()));
-        rounds.into_iter().for_each(|round| store.write_round(&round, false).unwrap());
+        for round in rounds {
+            store.file_round(&round, false).unwrap();
+        }
         Self::on_folder(launch, Rc::new(folder), 7, Now { uptime: Duration::ZERO, wall: at(3600) })
     }
 
@@ -124,7 +126,7 @@ impl Rig {
     }
 
     pub fn stored(&self, number: u64) -> Round {
-        self.store().load_round(number).unwrap()
+        self.store().fetch_round(number).unwrap()
     }
 
     /// The screen in view, which must be of this kind.

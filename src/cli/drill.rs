@@ -25,7 +25,8 @@ impl Drill {
             return open_screen(options, Launch::Drills { all: self.all }, false);
         }
         let mut store = options.store()?;
-        let learning = store.learning();
+        let mut learning = store.learning();
+        learning.follow(&store.ledger());
         warn_of_notices(&mut store);
         let drills =
             if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };

@@ -6,13 +6,13 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use jiff::Timestamp;
 
-use super::output::{print, warn, warn_of_notices};
+use super::output::{counted, notice_message, print, warn, warn_of_notices};
 use super::source::read_input;
 use super::{Exponents, Options};
 use crate::game::{Found, Game, Setup, read_board_or_game};
 use crate::rounds::{Name, Round, Sitting};
 use crate::runtime::environment;
-use crate::store::{Folders, Imported, Store};
+use crate::store::{Contents, Folders, Imported, Store};
 use crate::text::printable;
 
 #[derive(Args)]
@@ -41,17 +41,18 @@ impl Import {
         Ok(())
     }
 
-    fn rounds_in(&self, path: &Path, name: &Name) -> Result<Vec<Round>> {
+    fn rounds_in(&self, path: &Path, name: &Name) -> Result<Contents> {
         if path.is_dir() {
             let folders = Folders::all_in(path);
-            if !folders.rounds().is_dir() {
+            if !folders.is_in_use() {
                 bail!("this is not a data folder: it has no folder named rounds");
             }
-            let (rounds, faults) = Store::new(folders).read_everything();
-            faults
-                .iter()
-                .for_each(|(file, fault)| warn(format_args!("{file} is left out: {fault}")));
-            return Ok(rounds);
+            let mut source = Store::new(folders);
+            let contents = source.contents();
+            for notice in &source.notices {
+                warn(format_args!("left out: {}", notice_message(notice)));
+            }
+            return Ok(contents);
         }
         let text = read_input(Some(path).filter(|path| *path != "-"))?;
         let (game, played_ms) = match read_board_or_game(&text, self.exponents.notation())? {
@@ -62,7 +63,7 @@ impl Import {
                 (Game::new(Setup::new(None, None, seed, Some(board))?), 0)
             }
         };
-        Ok(vec![Round::imported(game, name.clone(), played_ms, Timestamp::now())])
+        Ok(Round::imported(game, name.clone(), played_ms, Timestamp::now()).into())
     }
 }
 
@@ -72,24 +73,30 @@ fn describe(path: &Path) -> String {
 
 /// `added rounds 4 to 6, updated round 2, already had 3 rounds`
 fn summary(outcomes: &[Imported]) -> String {
-    let (mut added, mut updated, mut known) = (Vec::new(), Vec::new(), 0);
+    let (mut added, mut updated, mut deleted) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut known, mut left_deleted) = (0, 0);
     for outcome in outcomes {
         match outcome {
             Imported::Added(number) => added.push(number),
             Imported::Updated(number) => updated.push(number.to_string()),
+            Imported::Deleted(number) => deleted.push(number.to_string()),
             Imported::AlreadyThere => known += 1,
+            Imported::LeftDeleted => left_deleted += 1,
         }
     }
-    let rounds = |count: usize| if count == 1 { "round" } else { "rounds" };
     let mut parts = vec![match added[..] {
         [] => "added nothing".to_owned(),
         [only] => format!("added round {only}"),
         [first, .., last] => format!("added {} rounds, {first} to {last}", added.len()),
     }];
+    for (verb, numbers) in [("updated", updated), ("deleted", deleted)] {
+        let noun = if numbers.len() == 1 { "round" } else { "rounds" };
+        parts
+            .extend((!numbers.is_empty()).then(|| format!("{verb} {noun} {}", numbers.join(", "))));
+    }
+    parts.extend((known > 0).then(|| format!("already had {}", counted(known, "round"))));
     parts.extend(
-        (!updated.is_empty())
-            .then(|| format!("updated {} {}", rounds(updated.len()), updated.join(", "))),
+        (left_deleted > 0).then(|| format!("left out {}", counted(left_deleted, "deleted round"))),
     );
-    parts.extend((known > 0).then(|| format!("already had {known} {}", rounds(known))));
     parts.join("; ")
 }

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod bot;
+mod delete;
 mod drill;
 mod export;
 mod hint;
@@ -92,6 +93,8 @@ enum Command {
     Export(export::Export),
     /// Add games, boards, or the rounds of another data folder
     Import(import::Import),
+    /// Delete rounds, on every machine that syncs this folder
+    Delete(delete::Delete),
     /// Watch a game, or print how it ends
     Replay(replay::Replay),
     /// Print the best move on a board, why, and how the others compare
@@ -120,6 +123,7 @@ impl Cli {
             Some(Command::Scores(command)) => command.run(options),
             Some(Command::Export(command)) => command.run(options),
             Some(Command::Import(command)) => command.run(options),
+            Some(Command::Delete(command)) => command.run(options),
             Some(Command::Replay(command)) => command.run(options),
             Some(Command::Hint(command)) => command.run(),
             Some(Command::Review(command)) => command.run(options),

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::UsageError;
 use crate::store::Notice;
@@ -24,6 +24,16 @@ pub fn print(text: impl Display) -> Result<()> {
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
     print(serde_json::to_string(value)?)
+}
+
+/// One item at a time, since a long list as a whole would fill memory.
+pub fn print_json_list(items: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        serde_json::Serializer::new(&mut out).collect_seq(items)?;
+        writeln!(out).and_then(|()| out.flush())
+    };
+    write().context("standard output")
 }
 
 /// On standard error, where it is no part of the result.
@@ -63,4 +73,9 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
 /// Four decimals are plenty, and spare the reader `0.8999999761581421`.
 pub fn rounded(value: f32) -> f64 {
     (f64::from(value) * 10_000.0).round() / 10_000.0
+}
+
+/// `1 round`, `2 rounds`
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

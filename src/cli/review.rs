@@ -5,7 +5,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Options;
-use super::output::{print, print_json, rounded, warn, warn_of_notices};
+use super::output::{print, print_json, rounded, warn};
 use super::progress::progress_bar;
 use super::source::Source;
 use crate::coach::{self, Cancel};
@@ -30,13 +30,12 @@ impl Review {
         drop(progress);
         let review = review.context("cancelled")?;
         if let Some(round) = round {
-            let mut store = options.store()?;
+            let store = options.store()?;
             if let Err(error) =
-                store.update_learning(&[Update::of_review(&review, round, game.setup().size())])
+                store.add_learning(vec![Update::of_review(&review, round, game.setup().size())])
             {
                 warn(format_args!("its drills were not saved: {error}"));
             }
-            warn_of_notices(&mut store);
         }
         let texts = Language::ENGLISH.texts();
         if self.json {

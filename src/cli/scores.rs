@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use clap::Args;
 use jiff::tz::TimeZone;
-use serde_json::Value;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::Options;
-use super::output::{print, print_json, warn_of_notices};
+use super::output::{print, print_json_list, warn_of_notices};
 use crate::game::Size;
 use crate::rounds::Summary;
 use crate::text::Language;
@@ -33,16 +33,13 @@ impl Scores {
         let mut store = options.store()?;
         let mut rounds = store.ledger().into_rounds();
         warn_of_notices(&mut store);
+        drop(store);
         rounds.retain(|round| {
             (self.all || !round.practice) && self.size.is_none_or(|s| s == round.size)
         });
         rounds.sort_by_key(|round| (Reverse(round.score), round.round));
         if self.json {
-            let mut rows = serde_json::to_value(&rounds)?;
-            for row in rows.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
-                row.remove("internal");
-            }
-            return print_json(&rows);
+            return print_json_list(rounds.iter().map(Summary::published));
         }
         if rounds.is_empty() {
             let size = self.size.map(|size| format!("{size} ")).unwrap_or_default();

@@ -20,7 +20,7 @@ pub use position::{Position, Spawn, Step};
 pub use reading::{
     BOARD_TEXT_LIMIT, Found, Notation, half_width, read_board, read_board_or_game, read_game,
 };
-pub use record::{RECORD_LIMIT, Record};
+pub use record::{RECORD_LIMIT, Record, STORED_FORMAT};
 pub use setup::{Setup, SetupError};
 pub use size::Size;
 pub use timeline::{Game, MOVE_LIMIT};

@@ -7,8 +7,10 @@ use super::reading::{BoardTextError, half_width};
 use super::{Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
 
 pub const RECORD_LIMIT: u64 = 16 * 1024 * 1024;
-/// The newest format that this version reads.
+/// The newest format of an export.
 const FORMAT: u64 = 2;
+/// A stored round is a record too, with more fields.
+pub const STORED_FORMAT: u64 = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
@@ -91,7 +93,7 @@ pub struct Record {
 impl Record {
     /// For other programs: in the oldest format that can hold it, with a seed or with every tile.
     pub fn of(game: &Game) -> Self {
-        let record = Self::for_storing(game);
+        let record = Self { format: Some(Whole(FORMAT)), ..Self::for_storing(game) };
         if !game.listed_tiles().is_empty() {
             return Self { seed: None, spawns: Some(pairs(&game.spawns())), ..record };
         }
@@ -103,7 +105,7 @@ impl Record {
     pub fn for_storing(game: &Game) -> Self {
         let (setup, whole) = (game.setup(), |number: usize| Some(Whole(number as u64)));
         Self {
-            format: Some(Whole(FORMAT)),
+            format: Some(Whole(STORED_FORMAT)),
             size: whole(setup.size().side().unwrap_or(0)),
             rows: whole(setup.size().rows()),
             columns: whole(setup.size().columns()),
@@ -125,7 +127,7 @@ impl Record {
     /// Plays the record through, which is the only way to know that it is valid.
     pub fn play(&self) -> Result<Game, RecordError> {
         let format = self.format.map_or(FORMAT, |format| format.0);
-        if !(1..=FORMAT).contains(&format) {
+        if !(1..=STORED_FORMAT).contains(&format) {
             return Err(RecordError::Format(format));
         }
         let seed = match (&self.seed, &self.spawns) {

@@ -4,19 +4,21 @@
 mod schedule;
 #[cfg(test)]
 mod tests;
+mod update;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Drill, Kind, Review};
+use crate::coach::{Drill, Kind};
 use crate::game::{Board, Size};
-use crate::rounds::RoundName;
-use schedule::Schedule;
+use crate::rounds::Ledger;
+pub use schedule::Schedule;
+pub use update::Update;
 
-/// The oldest go beyond these, so that the file stays small.
+/// Only the latest so many count.
 const MOST_REVIEWS: usize = 500;
 const MOST_OWN_DRILLS: usize = 1000;
 /// How many of the latest reviews tell how the player is doing now.
@@ -28,13 +30,13 @@ pub static BUILT_IN: LazyLock<Vec<Drill>> = LazyLock::new(|| {
     lines.filter_map(|line| serde_json::from_str(line).ok()).collect()
 });
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// What a list of [`Update`]s comes to.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Learning {
     /// In the order in which they were first made.
     reviews: Vec<KeptReview>,
-    /// The player's own.
-    drills: Vec<Drill>,
+    /// The player's own, each with the id of its round if that is known.
+    drills: Vec<(Option<u64>, Drill)>,
     /// For each drill that has been tried, by its board before any turning.
     schedules: BTreeMap<String, Schedule>,
 }
@@ -50,40 +52,61 @@ pub struct KeptReview {
     pub kinds: Vec<Kind>,
 }
 
-/// A change. Each window sends these and not the whole, so that none undoes another's.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Update {
-    Reviewed(Option<KeptReview>, Vec<Drill>),
-    Tried { board: Box<Board>, solved: bool, at: Timestamp },
-}
-
-impl Update {
-    pub fn of_review(review: &Review, round: RoundName, size: Size) -> Self {
-        let drills = review.story().into_iter().filter_map(|mistake| mistake.drill.clone());
-        let kept = KeptReview {
-            round_id: round.id,
-            round: round.number,
-            size,
-            accuracy: review.accuracy,
-            kinds: review.mistakes.iter().map(|mistake| mistake.kind()).collect(),
-        };
-        Self::Reviewed(
-            review.is_telling().then_some(kept),
-            drills.map(|drill| Drill { round: Some(round.number), ..drill }).collect(),
-        )
-    }
-}
-
 impl Learning {
+    /// The same updates give the same result, in whatever order they have come.
+    pub fn of(mut updates: Vec<Update>) -> Self {
+        Update::put_in_order(&mut updates);
+        let mut learning = Self::default();
+        for update in &updates {
+            learning.apply(update);
+        }
+        learning
+    }
+
     pub fn apply(&mut self, update: &Update) {
         match update {
-            Update::Reviewed(review, drills) => {
-                review.iter().for_each(|review| self.add_review(review));
-                self.add_drills(drills);
+            Update::Reviewed { round_id, review, drills, .. } => {
+                if let Some(review) = review {
+                    self.add_review(review);
+                }
+                self.add_drills(*round_id, drills);
             }
-            Update::Tried { board, solved, at } => {
+            Update::Tried { board, solved, at, .. } => {
                 self.schedules.entry(board.to_string()).or_default().note_try(*solved, *at);
             }
+            Update::Scheduled { board, schedule } => {
+                self.schedules.entry(board.to_string()).or_default().catch_up(*schedule);
+            }
+        }
+    }
+
+    /// The update for an answer to a drill.
+    pub fn answer(&self, board: Board, solved: bool, at: Timestamp) -> Update {
+        let tries = self.schedules.get(&board.to_string()).map_or(0, |schedule| schedule.tries);
+        Update::Tried { board: Box::new(board), nth: tries.saturating_add(1), solved, at }
+    }
+
+    /// Gives each review and drill the number that its round has now, and drops those of deleted rounds.
+    pub fn follow(&mut self, ledger: &Ledger) {
+        self.reviews.retain(|review| !ledger.deleted.contains(&review.round_id));
+        self.drills.retain(|(id, _)| id.is_none_or(|id| !ledger.deleted.contains(&id)));
+        if self.reviews.is_empty() && self.drills.is_empty() {
+            return;
+        }
+        let mut numbers = HashMap::<u64, Vec<u64>>::new();
+        for round in ledger.rounds() {
+            numbers.entry(round.id()).or_default().push(round.round);
+        }
+        // A round that was played on from two machines has two numbers.
+        let now = |id: u64, former: u64| match numbers.get(&id) {
+            Some(own) if !own.contains(&former) => own[0],
+            _ => former,
+        };
+        for review in &mut self.reviews {
+            review.round = now(review.round_id, review.round);
+        }
+        for (id, drill) in &mut self.drills {
+            drill.round = drill.round.map(|former| id.map_or(former, |id| now(id, former)));
         }
     }
 
@@ -95,15 +118,13 @@ impl Learning {
         self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
     }
 
-    fn add_drills(&mut self, drills: &[Drill]) {
+    fn add_drills(&mut self, round_id: Option<u64>, drills: &[Drill]) {
         for drill in drills {
-            if self.drills.iter().all(|known| known.board != drill.board) {
-                self.drills.push(drill.clone());
+            if self.drills.iter().all(|known| known.1.board != drill.board) {
+                self.drills.push((round_id, drill.clone()));
             }
         }
-        for dropped in self.drills.drain(..self.drills.len().saturating_sub(MOST_OWN_DRILLS)) {
-            self.schedules.remove(&dropped.board.to_string());
-        }
+        self.drills.drain(..self.drills.len().saturating_sub(MOST_OWN_DRILLS));
     }
 
     /// Whether no drill has been tried yet.
@@ -113,7 +134,7 @@ impl Learning {
 
     /// Every drill, the player's own first.
     pub fn drills(&self) -> impl Iterator<Item = &Drill> {
-        self.drills.iter().chain(BUILT_IN.iter())
+        self.drills.iter().map(|own| &own.1).chain(BUILT_IN.iter())
     }
 
     /// The player's own first. Within each group, those that have been tried come before the new.
@@ -126,7 +147,7 @@ impl Learning {
 
     /// How many of the player's own drills are due.
     pub fn own_due(&self, now: Timestamp) -> usize {
-        self.drills.iter().filter(|drill| self.schedule(drill).is_due(now)).count()
+        self.drills.iter().filter(|own| self.schedule(&own.1).is_due(now)).count()
     }
 
     /// The drill as it is to be shown next: turned or mirrored, so that it cannot be learnt by rote.

@@ -24,6 +24,11 @@ impl Schedule {
         }
     }
 
+    /// Takes on a later state of this schedule from another machine.
+    pub fn catch_up(&mut self, other: Self) {
+        *self = Self { tries: self.tries.max(other.tries), ..other };
+    }
+
     /// A last try in the future came from a wrong clock, and must not hide the drill until then.
     pub fn is_due(&self, now: Timestamp) -> bool {
         let Some(nth) = self.solved_in_a_row.checked_sub(1) else { return true };

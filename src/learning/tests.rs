@@ -7,7 +7,7 @@ use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 const DAY: i64 = 86_400;
 
 fn try_first(learning: &mut Learning, solved: bool, second: i64) {
-    learning.apply(&Update::Tried { board: Box::new(BUILT_IN[0].board), solved, at: at(second) });
+    learning.apply(&learning.answer(BUILT_IN[0].board, solved, at(second)));
 }
 
 fn is_due(learning: &Learning, second: i64) -> bool {

@@ -36,14 +36,14 @@ pub fn share_command(date: Date) -> String {
 
 /// The try that counts until it is finished, and then the latest, if that can go on.
 pub fn try_to_resume(rounds: &[Summary], date: Date) -> Option<&Summary> {
-    let latest = tries(rounds, date).max_by_key(|round| round.age());
+    let latest = tries(rounds, date).max_by_key(|round| round.recency());
     first_try(rounds, date).filter(|round| !round.finished).or(latest).filter(|r| r.resumable)
 }
 
 /// Whether a round deals the tiles of a challenge that the player had begun before it.
 pub fn is_repeat(round: &Summary, rounds: &[Summary]) -> bool {
     let first = round.internal.seed_date.and_then(|date| first_try(rounds, date));
-    first.is_some_and(|first| first.age() < round.age() && !first.is_same_row(round))
+    first.is_some_and(|first| first.precedence() < round.precedence() && !first.is_same_row(round))
 }
 
 /// Makes every repeat practice. The window that played it may not have known of the first try,
@@ -51,18 +51,18 @@ pub fn is_repeat(round: &Summary, rounds: &[Summary]) -> bool {
 pub fn mark_repeats(rounds: &mut [Summary]) {
     let mut first_tries = BTreeMap::new();
     for round in rounds.iter().filter(|round| round.daily.is_some()) {
-        let first = first_tries.entry(round.daily).or_insert(round.age());
-        *first = round.age().min(*first);
+        let first = first_tries.entry(round.daily).or_insert(round.precedence());
+        *first = round.precedence().min(*first);
     }
     for round in rounds {
         let first = first_tries.get(&round.internal.seed_date);
-        round.practice |= first.is_some_and(|&first| first < round.age());
+        round.practice |= first.is_some_and(|&first| first < round.precedence());
     }
 }
 
 /// The try that counts.
 pub fn first_try(rounds: &[Summary], date: Date) -> Option<&Summary> {
-    tries(rounds, date).min_by_key(|round| round.age())
+    tries(rounds, date).min_by_key(|round| round.precedence())
 }
 
 fn tries(rounds: &[Summary], date: Date) -> impl Iterator<Item = &Summary> {
@@ -82,7 +82,7 @@ pub fn streak(rounds: &[Summary], today: Date) -> usize {
 /// as a possible today, since one may have come from a wrong clock.
 pub fn recent(rounds: &[Summary]) -> Vec<&Summary> {
     let mut dailies: Vec<_> = rounds.iter().filter(|round| round.daily.is_some()).collect();
-    dailies.sort_by_key(|round| Reverse(round.age()));
+    dailies.sort_by_key(|round| Reverse(round.recency()));
     let runs = dailies.iter().take(4).filter_map(|round| round.daily).map(|day| {
         std::iter::successors(Some(day), |day| day.yesterday().ok()).take(streak(rounds, day) + 1)
     });

@@ -66,6 +66,14 @@ impl Leaders {
         self.rounds.iter().filter(move |round| round.size == size && !round.practice)
     }
 
+    /// The high-score tables' first rows, one table after the other.
+    pub fn tops(&self) -> impl Iterator<Item = &Summary> {
+        let groups = self.rounds.chunk_by(|a, b| (a.size, a.practice) == (b.size, b.practice));
+        groups
+            .flat_map(|group| group.iter().take(BEST_OF_EACH_SIZE))
+            .filter(|round| !round.practice)
+    }
+
     pub fn last_played(&self) -> Option<&Summary> {
         latest(self.rounds.iter())
     }

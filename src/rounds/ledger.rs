@@ -1,6 +1,7 @@
 //! The summaries of a player's rounds, kept in the order of the high-score tables.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::{Leaders, Summary, daily};
 use crate::game::Size;
@@ -13,6 +14,8 @@ pub struct Ledger {
     pub last_number: u64,
     /// Rounds that another window is playing.
     pub busy: Vec<u64>,
+    /// The ids of the rounds that have been deleted.
+    pub deleted: BTreeSet<u64>,
 }
 
 /// By size, practice apart, best first, and ties to the earlier round.
@@ -23,7 +26,7 @@ pub(super) fn by_standing(round: &Summary) -> (Size, bool, Reverse<u64>, u64) {
 impl Ledger {
     pub fn new(mut rounds: Vec<Summary>, last_number: u64) -> Self {
         daily::mark_repeats(&mut rounds);
-        rounds.sort_by_key(by_standing);
+        rounds.sort_unstable_by_key(by_standing);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
         Self { rounds, last_number, ..Self::default() }
     }
@@ -46,6 +49,10 @@ impl Ledger {
 
     pub fn remove(&mut self, round: &Summary) {
         self.rounds.retain(|other| !other.is_same_row(round));
+    }
+
+    pub fn find(&self, number: u64) -> Option<&Summary> {
+        self.rounds.iter().find(|round| round.round == number)
     }
 
     /// The high scores for one size, best first.

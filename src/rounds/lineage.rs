@@ -18,12 +18,16 @@ impl Sitting {
         random >> 11
     }
 
-    /// The first sitting of a round that came with no id. The same text gives the same id on every
-    /// machine and in every release: it is the 64-bit FNV-1a hash.
+    /// The first sitting of a round that came with no id.
     pub fn derived_from(text: &str) -> Self {
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        Self { from: 0, id: Self::id_from(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)) }
+        Self { from: 0, id: Self::id_from(stable_hash(text.as_bytes())) }
     }
+}
+
+/// The 64-bit FNV-1a hash. Unlike Rust's own, it is the same on every machine and in every release.
+pub fn stable_hash(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
 /// One state of one round.

@@ -13,7 +13,7 @@ pub mod testing;
 
 pub use leaders::Leaders;
 pub use ledger::Ledger;
-pub use lineage::{Sitting, Version};
+pub use lineage::{Sitting, Version, stable_hash};
 pub use name::Name;
 pub use round::{Applied, Arrival, Change, Details, LONGEST_THOUGHT_MS, Round, RoundName};
 pub use statistics::Statistics;

@@ -79,8 +79,10 @@ pub struct Details {
     /// Tells which round was played last. It is the time of the last change in milliseconds, but
     /// always above that of any earlier change in any round, whatever the clock says.
     pub order: i64,
-    /// The `order` of its first change. 0 for a round from format 1.
+    /// When its first step was made, in Unix milliseconds. 0 for a round from format 1.
     pub begun: i64,
+    /// How often a clash has given it a new number. Of two copies, the higher count has the right one.
+    pub renumbered: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -196,9 +198,6 @@ impl Round {
         if let Some(Arrival { sitting: id, .. }) = arrival
             && details.sittings.last().is_none_or(|last| last.id != id)
         {
-            if details.sittings.is_empty() {
-                details.begun = details.order;
-            }
             details.sittings.push(Sitting { from: details.revision, id });
         }
         details.revision = details.revision.wrapping_add(1);
@@ -277,7 +276,6 @@ impl Round {
                 order: details.order,
                 begun: details.begun,
                 seed_date: daily::date_of(self.game.setup()),
-                stamp: 0,
             },
         }
     }

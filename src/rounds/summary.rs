@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{Name, Version};
 use crate::game::{Size, Tile};
@@ -52,8 +53,6 @@ pub struct Internal {
     pub begun: i64,
     /// The day whose challenge deals the same tiles.
     pub seed_date: Option<Date>,
-    /// How the round's files looked when this was read from them.
-    pub stamp: u64,
 }
 
 impl Summary {
@@ -66,14 +65,24 @@ impl Summary {
         (self.internal.order, self.round)
     }
 
-    /// Sorts rounds by when they were begun.
-    pub fn age(&self) -> (i64, u64) {
-        (self.internal.begun, self.round)
+    /// Sorts the tries at a daily challenge, the one that counts first. One that was known to be
+    /// practice when it was played never counts, whatever the clock said.
+    pub fn precedence(&self) -> (bool, i64, u64) {
+        (self.practice, self.internal.begun, self.round)
     }
 
-    /// Whether both are rows for the same file.
+    /// Whether both are rows for the same round.
     pub fn is_same_row(&self, other: &Self) -> bool {
         (self.round, self.id()) == (other.round, other.id())
+    }
+
+    /// As `scores --json` and `scores.json` give it.
+    pub fn published(&self) -> Value {
+        let mut row = json!(self);
+        if let Some(fields) = row.as_object_mut() {
+            fields.remove("internal");
+        }
+        row
     }
 
     /// The milliseconds that it took to make the target.

@@ -3,11 +3,11 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
 use super::store_thread::StoreThread;
-use super::{Message, now};
+use super::{Message, now, system};
 use crate::app::{App, Command, Effect, Event, Launch, Narrator, Start};
 use crate::coach::Cancel;
 use crate::store::{Notice, Store};
@@ -16,44 +16,55 @@ use crate::text::printable;
 /// No command is nearly this long, so an endless line need not fill memory.
 const LONGEST_LINE: u64 = 1024;
 
-/// Runs until `quit` or the end of input. Returns the notices that came too late to be said.
+/// Runs until `quit`, a signal or the end of input. Returns the notices that came too late to be said.
 pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>> {
-    let ((sender, inbox), started) = (mpsc::channel(), Instant::now());
+    let (sender, inbox) = mpsc::channel();
+    system::Signals::catch()?.forward(sender.clone());
+    let wants_line = read_lines(sender.clone());
+    let started = Instant::now();
     let (app, effects) = App::new(launch, start, Narrator::WINDOW, now(started));
     let mut dialogue =
         Dialogue { app, store: StoreThread::spawn(store, sender), inbox, started, has_quit: false };
     dialogue.carry_out(effects);
     let mut narrator = Narrator::default();
     say(narrator.greet(&mut dialogue.app))?;
-    let mut input = io::stdin().lock();
-    while !dialogue.has_quit
-        && let Some(line) = next_line(&mut input)?
-    {
+    while let Some(line) = dialogue.next_line(&wants_line) {
         let Some(command) = Command::parse(&line) else { continue };
-        let send = |app: &mut App, event| app.update(event, now(started));
         for event in narrator.events_for(&command, &dialogue.app) {
-            let effects = send(&mut dialogue.app, event);
-            dialogue.carry_out(effects);
+            dialogue.send(event);
         }
         if !dialogue.has_quit {
             say(narrator.answer(&command, &mut dialogue.app))?;
         }
         if let Some(event) = narrator.event_after() {
-            let effects = send(&mut dialogue.app, event);
-            dialogue.carry_out(effects);
+            dialogue.send(event);
         }
     }
     Ok(dialogue.store.finish())
 }
 
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+/// Reads on a thread of its own, so that a signal is heard meanwhile. It reads one line for each
+/// message on the channel that it returns.
+fn read_lines(sender: Sender<Message>) -> Sender<()> {
+    let (wants_line, wishes) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        for () in wishes {
+            let line = read_line(&mut input).ok().filter(|line| !line.is_empty());
+            let _ = sender.send(line.map_or(Message::Stop, Message::Bytes));
+        }
+    });
+    wants_line
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut line = Vec::new();
     if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE
         && !line.ends_with(b"\n")
     {
         input.skip_until(b'\n')?;
     }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+    Ok(line)
 }
 
 fn say(lines: Vec<String>) -> io::Result<()> {
@@ -71,6 +82,29 @@ struct Dialogue {
 }
 
 impl Dialogue {
+    /// `None` once the game has ended.
+    fn next_line(&mut self, wants_line: &Sender<()>) -> Option<String> {
+        if !self.has_quit {
+            wants_line.send(()).ok()?;
+        }
+        while !self.has_quit {
+            match self.inbox.recv().ok()? {
+                Message::Bytes(line) => return Some(String::from_utf8_lossy(&line).into_owned()),
+                other => {
+                    if let Some(event) = event_for(other) {
+                        self.send(event);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn send(&mut self, event: Event) {
+        let effects = self.app.update(event, now(self.started));
+        self.carry_out(effects);
+    }
+
     /// Goes on until the store and the coach have answered, since only then is there something to say.
     fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
@@ -85,7 +119,10 @@ impl Dialogue {
                     Effect::Coach(job) => {
                         job.run(&Cancel::default(), |answer| events.push(Event::Coach(answer)))
                     }
-                    Effect::Quit => return self.has_quit = true,
+                    Effect::Quit => {
+                        self.has_quit = true;
+                        return;
+                    }
                     _ => {}
                 }
             }
@@ -98,12 +135,22 @@ impl Dialogue {
                 .flatten()
                 .into_iter()
                 .chain(self.inbox.try_iter());
-            events.extend(messages.filter_map(|message| {
-                if let Message::Event(event) = message { Some(event) } else { None }
-            }));
+            events.extend(messages.filter_map(event_for));
             for event in events {
                 effects.extend(self.app.update(event, now(self.started)));
             }
         }
+    }
+}
+
+fn event_for(message: Message) -> Option<Event> {
+    match message {
+        Message::Event(event) => Some(event),
+        Message::Stop => Some(Event::Stop),
+        Message::Suspend => {
+            system::suspend();
+            None
+        }
+        Message::Bytes(_) | Message::Resized | Message::Continued => None,
     }
 }

@@ -103,7 +103,7 @@ type ListOrder = (Option<Listing>, Vec<Sender<()>>);
 
 fn save(mut saver: Saver, inbox: &Receiver<Order>, listings: &Sender<ListOrder>, shared: &Shared) {
     loop {
-        let first = match saver.has_work_left() {
+        let first = match saver.trouble().is_some() {
             true => inbox.recv_timeout(RETRY),
             false => inbox.recv().map_err(RecvTimeoutError::from),
         };

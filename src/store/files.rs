@@ -7,13 +7,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::Store;
 use super::text::read_text;
+use crate::rounds::stable_hash;
 use crate::store::Notice;
 
-/// The newest format of the rounds, journals and lists. Every earlier one is read too.
-pub const DATA_FORMAT: u64 = 2;
+/// The newest format of everything in the data folder. Every earlier one is read too.
+pub const DATA_FORMAT: u64 = crate::game::STORED_FORMAT;
 /// The same for the settings and themes.
 pub const SETTINGS_FORMAT: u64 = 1;
 /// Far beyond anything that the game writes. It only keeps a stray file from filling memory.
@@ -97,6 +99,30 @@ pub fn read_plain(path: &Path, limit: u64) -> Result<String, FileError> {
     Ok(read_text(open_plain(path)?, limit)?)
 }
 
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
+    let text = read_plain(path, STORED_FILE_LIMIT)?;
+    check_format(&text, DATA_FORMAT)?;
+    serde_json::from_str(&text).map_err(FileError::damaged)
+}
+
+/// Writes a file under a name that only these very bytes would get, on any machine.
+pub fn write_unique(folder: &Path, prefix: &str, bytes: &[u8], sync: bool) -> io::Result<PathBuf> {
+    let path = folder.join(format!("{prefix}-{:016x}.json", stable_hash(bytes)));
+    replace_file(&path, bytes, sync).map(|()| path)
+}
+
+/// Makes sure that a file will outlast a power cut, before its older copies are removed.
+pub fn sync_file(path: &Path) -> io::Result<()> {
+    // Windows syncs only a file that is open for writing.
+    let file = File::options().read(true).write(cfg!(windows)).open(path)?;
+    unless_refused(file.sync_all())
+}
+
+/// Makes new names last. Windows cannot open a folder, and some file systems refuse.
+pub fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
 pub fn remove_if_there(path: &Path) -> io::Result<()> {
     match with_retries(|| fs::remove_file(path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
@@ -130,8 +156,7 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
         .and_then(|()| with_retries(|| fs::rename(&draft, &path)))
         .inspect_err(|_| drop(fs::remove_file(&draft)))?;
     if sync {
-        // Makes the rename itself last. Windows cannot open a folder, and some file systems refuse.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        sync_folder(folder);
     }
     Ok(())
 }
@@ -172,7 +197,7 @@ fn is_held_on_windows(error: &io::Error) -> bool {
     matches!(error.raw_os_error(), Some(5 | 32 | 33))
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
@@ -196,6 +221,14 @@ impl Store {
                 self.report_only(path, error);
                 false
             }
+        }
+    }
+
+    pub(super) fn report(&mut self, path: &Path, error: &FileError, may_repair: bool) {
+        if may_repair {
+            self.report_fault(path, error);
+        } else {
+            self.report_only(path, error);
         }
     }
 

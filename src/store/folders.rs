@@ -6,23 +6,36 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 
 use super::files::{DRAFT_SUFFIX, stamp_of};
-use crate::rounds::Version;
+use super::old_formats::SPARES;
+use crate::rounds::stable_hash;
+
+/// A file for each round.
+pub const ROUNDS: &str = "rounds";
+/// A journal for each round in play, or that was in play when its window was killed.
+pub const OPEN: &str = "open";
+pub const DELETED: &str = "deleted";
+pub const LEARNING: &str = "learning";
 
 #[derive(Clone, Debug)]
 pub struct Folders {
     data: PathBuf,
     config: PathBuf,
+    /// For this machine's view of this data folder: indexes and locks.
+    cache: PathBuf,
 }
 
 impl Folders {
     /// The system's usual places. `None` if there is no home folder.
     pub fn usual() -> Option<Self> {
         let project = ProjectDirs::from("", "", env!("CARGO_PKG_NAME"))?;
-        Some(Self { data: project.data_dir().into(), config: project.config_dir().into() })
+        let cache = project.cache_dir().join(key("", project.data_dir()));
+        Some(Self { data: project.data_dir().into(), config: project.config_dir().into(), cache })
     }
 
+    /// The cache may be synced with the rest, so each machine has its own within it.
     pub fn all_in(folder: &Path) -> Self {
-        Self { data: folder.into(), config: folder.into() }
+        let cache = folder.join("cache").join(key(&whoami::hostname().unwrap_or_default(), folder));
+        Self { data: folder.into(), config: folder.into(), cache }
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -34,74 +47,51 @@ impl Folders {
     }
 
     pub fn scores(&self) -> PathBuf {
-        self.data.join("scores.json")
+        self.data("scores.json")
     }
 
-    pub fn history(&self) -> PathBuf {
-        self.data.join("history.json")
+    pub fn root(&self) -> &Path {
+        &self.data
     }
 
-    pub fn learning(&self) -> PathBuf {
-        self.data.join("learning.json")
+    pub fn data(&self, name: &str) -> PathBuf {
+        self.data.join(name)
     }
 
-    pub fn folder_lock(&self) -> PathBuf {
-        self.data.join("folder.lock")
+    pub fn cache(&self, name: &str) -> PathBuf {
+        self.cache.join(name)
     }
 
-    pub fn lists_lock(&self) -> PathBuf {
-        self.data.join("lists.lock")
-    }
-
-    pub fn spares(&self) -> PathBuf {
-        self.data.join("spare")
-    }
-
-    pub fn spare(&self, number: u64, version: &Version) -> PathBuf {
-        let (sitting, revision) = version.tip();
-        self.spares().join(format!("{number:06}-{sitting:x}-{revision}.json"))
-    }
-
-    pub fn unnumbered(&self, version: &Version) -> PathBuf {
-        self.open_rounds().join(format!("unnumbered-{:x}.journal", version.tip().0))
-    }
-
-    pub fn rounds(&self) -> PathBuf {
-        self.data.join("rounds")
-    }
-
-    pub fn round(&self, number: u64) -> PathBuf {
-        self.rounds().join(format!("{number:06}.json"))
-    }
-
-    /// Holds a lock and a journal for each round that is open, or was when its window was killed.
-    pub fn open_rounds(&self) -> PathBuf {
-        self.data.join("open")
-    }
-
-    pub fn round_lock(&self, number: u64) -> PathBuf {
-        self.open_rounds().join(format!("{number:06}.lock"))
-    }
-
-    pub fn journal(&self, number: u64) -> PathBuf {
-        self.open_rounds().join(format!("{number:06}.journal"))
+    /// Whether anything has ever been played here.
+    pub fn is_in_use(&self) -> bool {
+        [ROUNDS, OPEN, DELETED, LEARNING, "scores.json", "learning.json", SPARES]
+            .iter()
+            .any(|name| self.data(name).exists())
     }
 }
 
-/// A file in one of the folders of rounds.
+fn key(machine: &str, folder: &Path) -> String {
+    let folder: PathBuf = std::path::absolute(folder).unwrap_or_default().components().collect();
+    format!("{:016x}", stable_hash(format!("{machine} {}", folder.display()).as_bytes()))
+}
+
+/// A file in a folder.
 pub struct Entry {
-    name: String,
+    pub name: String,
     found: fs::DirEntry,
 }
 
-/// Leaves out hidden files, which is how sync tools name what they are still writing.
+/// Leaves out what is still being written: our drafts, and the hidden files of sync tools.
 pub fn list(folder: &Path) -> Vec<Entry> {
     let found = fs::read_dir(folder).into_iter().flatten().flatten();
     let entries =
         found.map(|found| Entry { name: found.file_name().to_string_lossy().into_owned(), found });
-    entries.filter(|entry| !entry.name.starts_with(['.', '~'])).collect()
+    entries
+        .filter(|entry| !entry.name.starts_with(['.', '~']) && !entry.name.ends_with(DRAFT_SUFFIX))
+        .collect()
 }
 
+/// The round's number with which a file's name begins.
 pub fn leading_number(name: &str) -> Option<u64> {
     let digits = name.split(|c: char| !c.is_ascii_digit()).next()?;
     digits.parse::<u32>().ok().map(u64::from)
@@ -117,25 +107,5 @@ impl Entry {
         let direct =
             self.found.metadata().ok().filter(|metadata| cfg!(unix) && !metadata.is_symlink());
         direct.or_else(|| fs::metadata(self.path()).ok()).as_ref().map_or(0, stamp_of)
-    }
-
-    pub fn number(&self) -> Option<u64> {
-        leading_number(&self.name)
-    }
-
-    /// Its number, if it has just the name that the game gives to a file of this kind.
-    pub fn exact_number(&self, suffix: &str) -> Option<u64> {
-        let digits = self.name.strip_suffix(suffix)?;
-        self.number().filter(|number| format!("{number:06}") == digits)
-    }
-
-    /// Whether it is of this kind under another name, such as `000001 (conflicted copy).json`.
-    pub fn is_copy_of(&self, suffix: &str) -> bool {
-        self.name.ends_with(suffix) && self.exact_number(suffix).is_none()
-    }
-
-    /// A draft that a kill left behind never was a round.
-    pub fn is_draft(&self) -> bool {
-        self.name.ends_with(DRAFT_SUFFIX)
     }
 }

@@ -3,11 +3,26 @@
 use std::collections::HashMap;
 use std::io;
 
-use super::Store;
-use super::files::{FileError, file_name};
-use super::folders::list;
-use super::merging::read_stray;
-use crate::rounds::{Round, Version};
+use super::plan::plan;
+use super::{Deletion, Store};
+use crate::learning::Update;
+use crate::rounds::{Round, Sitting, Summary, Version};
+
+/// All that another data folder holds.
+#[derive(Default)]
+pub struct Contents {
+    pub rounds: Vec<Round>,
+    deletions: Vec<Deletion>,
+    learning: Vec<Update>,
+    /// A game or a board that is asked for by name comes in even if it was once deleted.
+    is_single: bool,
+}
+
+impl From<Round> for Contents {
+    fn from(round: Round) -> Self {
+        Self { rounds: vec![round], is_single: true, ..Self::default() }
+    }
+}
 
 /// What became of one round.
 #[derive(Debug, PartialEq)]
@@ -16,80 +31,99 @@ pub enum Imported {
     /// The folder had an earlier state of it.
     Updated(u64),
     AlreadyThere,
+    /// It had been deleted here, and stays so.
+    LeftDeleted,
+    /// It had been deleted there, and now is here too.
+    Deleted(u64),
 }
 
 impl Store {
-    /// Every version of a round that this folder holds, and the files that could not be read.
-    pub fn read_everything(&self) -> (Vec<Round>, Vec<(String, FileError)>) {
-        let folders = &self.folders;
-        let mut files: Vec<_> = [folders.rounds(), folders.open_rounds(), folders.spares()]
-            .iter()
-            .flat_map(|f| list(f))
-            .collect();
-        files.sort_by_cached_key(|file| {
-            (file.exact_number(".json").is_none(), file.number(), file.path())
-        });
-        let (mut rounds, mut faults) = (Vec::new(), Vec::new());
-        for file in files {
-            let (path, number) = (file.path(), file.number().unwrap_or(0));
-            let is_spare = path.starts_with(folders.spares());
-            let read = match file.exact_number(".json") {
-                Some(number) => self.load_round(number),
-                // The spare of a round that was deleted stays asleep here too.
-                None if is_spare && !folders.round(number).exists() => continue,
-                None if file.is_copy_of(".json") => read_stray(&path, number),
-                // One of format 1 cannot stand alone, and has been read with its round.
-                None if let Ok(round) = read_stray(&path, number) => Ok(round),
-                None => continue,
-            };
-            match read {
-                Ok(round) => rounds.push(round),
-                Err(fault) => faults.extend((!is_spare).then(|| (file_name(&path), fault))),
-            }
-        }
-        (newest_versions(rounds), faults)
+    /// Writes nothing. The notices name the files that could not be read.
+    pub fn contents(&mut self) -> Contents {
+        self.read_changed_files(false);
+        let (deletions, learning) = (self.deletions(false), self.read_updates(false).0);
+        let plan = plan(&self.catalog.files, &deletions, self.catalog.last_named);
+        let rounds = plan.lines.iter().filter_map(|line| self.read_line(line).ok()).collect();
+        Contents { rounds, deletions, learning, is_single: false }
     }
 
-    pub fn import(&mut self, rounds: Vec<Round>) -> io::Result<Vec<Imported>> {
-        self.ledger();
-        let turn = self.lock_folder()?;
+    pub fn import(&mut self, contents: Contents) -> io::Result<Vec<Imported>> {
+        let ledger = self.ledger();
+        let deleted_here = self.deletions(true);
+        let mut known = HashMap::<u64, Vec<&Summary>>::new();
+        for row in ledger.rounds() {
+            known.entry(row.id()).or_default().push(row);
+        }
+        let rows_of = |version: &Version| known.get(&version.round_id()).into_iter().flatten();
+        let is_deleted = |round: &Round| {
+            let version = round.version();
+            deleted_here.iter().any(|deletion| {
+                deletion.version.round_id() == version.round_id()
+                    && deletion.version.covers(&version)
+            })
+        };
+
+        let turn = self.turn_to_write();
+        let mut next_number = self.next_number().max(ledger.last_number + 1);
         let mut outcomes = Vec::new();
-        for round in rounds {
-            let last_number = self.catalog.last_number;
-            let number = if self.has_same_game(&round) { None } else { self.adopt(round, &turn)? };
-            outcomes.push(match number {
-                Some(number) if number > last_number => Imported::Added(number),
-                Some(number) => Imported::Updated(number),
-                None => Imported::AlreadyThere,
+        for mut round in contents.rounds {
+            let version = round.version();
+            if rows_of(&version).any(|row| row.internal.version.covers(&version))
+                || self.has_same_game(&round, ledger.rounds())
+            {
+                outcomes.push(Imported::AlreadyThere);
+                continue;
+            }
+            if is_deleted(&round) && !contents.is_single {
+                outcomes.push(Imported::LeftDeleted);
+                continue;
+            }
+            while is_deleted(&round) {
+                begin_anew(&mut round);
+            }
+            let earlier = rows_of(&version).find(|row| version.covers(&row.internal.version));
+            round.number = earlier.map_or(next_number, |row| row.round);
+            round.details.renumbered = 0;
+            self.file_round(&round, true)?;
+            outcomes.push(if earlier.is_some() {
+                Imported::Updated(round.number)
+            } else {
+                Imported::Added(round.number)
             });
+            next_number += u64::from(earlier.is_none());
         }
         drop(turn);
+
+        let deleted_there = contents.deletions.iter().flat_map(|deletion| {
+            rows_of(&deletion.version).filter(|row| deletion.version.covers(&row.internal.version))
+        });
+        let deletions: Vec<_> = deleted_there.map(|row| Deletion::of(row)).collect();
+        self.delete(&deletions)?;
+        outcomes.extend(deletions.iter().map(|deletion| Imported::Deleted(deletion.round)));
+        if !contents.learning.is_empty() {
+            self.add_learning(contents.learning)?;
+        }
         self.ledger();
         Ok(outcomes)
     }
 
     /// A record may be the export of a round that is here already.
-    fn has_same_game(&self, round: &Round) -> bool {
+    fn has_same_game(&mut self, round: &Round, rows: &[Summary]) -> bool {
         let figures = (round.score(), round.game.steps() as u64);
-        let mut alike = self.catalog.rows.values().filter(|row| (row.score, row.steps) == figures);
+        let mut alike = rows.iter().filter(|row| (row.score, row.steps) == figures);
         round.details.imported
             && figures.1 > 0
             && alike.any(|row| {
-                self.load_round(row.round)
-                    .is_ok_and(|own| own.listed().game.turns().eq(round.game.turns()))
+                self.fetch_round(row.round)
+                    .is_some_and(|own| own.listed().game.turns().eq(round.game.turns()))
             })
     }
 }
 
-/// Drops each version that an earlier one in the list covers.
-fn newest_versions(rounds: Vec<Round>) -> Vec<Round> {
-    let mut seen = HashMap::<u64, Vec<Version>>::default();
-    let mut is_new = |round: &Round| {
-        let version = round.version();
-        let known = seen.entry(version.round_id()).or_default();
-        let is_new = !known.iter().any(|other| other.covers(&version));
-        known.push(version);
-        is_new
-    };
-    rounds.into_iter().filter(|round| is_new(round)).collect()
+/// Takes a round one revision past its deletion.
+fn begin_anew(round: &mut Round) {
+    let details = &mut round.details;
+    let id = Sitting::derived_from(&format!("{:?}", details.sittings)).id;
+    details.sittings.push(Sitting { from: details.revision, id });
+    details.revision += 1;
 }

@@ -1,105 +1,84 @@
-//! How windows take turns. The system drops a lock when its process ends, however it ends.
+//! How the windows on one machine keep out of each other's way. The system drops a lock when its
+//! process ends, however it ends.
+//!
+//! No data depends on a lock: two windows without one are just like two machines. So where a lock
+//! cannot be had at all, as on some network disks, the game goes on without it.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Store;
 use super::files::{open_plain, remove_if_special};
+use super::folders::list;
 
 /// A window that was stopped while it held a lock must not hang the others.
 const PATIENCE: Duration = Duration::from_millis(700);
+const IN_PLAY: &str = "in-play";
 
-/// Held briefly, to take a number, to open or settle a round, or to rewrite a shared file.
-pub struct FolderLock {
-    _file: File,
+/// Held briefly, so that windows do one thing in turn.
+pub struct Turn {
+    _file: Option<File>,
 }
 
 /// Held for as long as a round is open in a window.
 pub struct RoundLock {
-    _file: File,
+    _turn: Turn,
+    path: PathBuf,
+}
+
+impl Drop for RoundLock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
 }
 
 impl Store {
-    /// Fails with [`ErrorKind::TimedOut`] if another window keeps it. Until it is had again, later
-    /// tries do not wait.
-    pub(super) fn lock_folder(&self) -> io::Result<FolderLock> {
-        let patience = if self.was_locked_out.get() { Duration::ZERO } else { PATIENCE };
-        let locked = lock_within(&self.folders.folder_lock(), patience);
-        self.was_locked_out
-            .set(locked.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimedOut));
-        locked.map(|file| FolderLock { _file: file })
+    /// To take a number or change the settings. `None` if another window will not let go.
+    pub(super) fn turn_to_write(&self) -> Option<Turn> {
+        lock_within(&self.folders.cache("writing.lock"), PATIENCE)
     }
 
-    /// Held while the lists are made, so that the last window to write them has seen the most.
-    pub(super) fn lock_lists(&self) -> io::Result<File> {
-        lock_within(&self.folders.lists_lock(), PATIENCE)
+    /// To list the rounds, so that the last window to write the scores has seen the most.
+    pub(super) fn turn_to_list(&self) -> Option<Turn> {
+        lock_within(&self.folders.cache("listing.lock"), PATIENCE)
     }
 
-    /// `None` if the round is open in another window. The folder's lock keeps the round's lock
-    /// file from being removed between opening and locking it.
-    pub(super) fn lock_round(&self, number: u64, _: &FolderLock) -> io::Result<Option<RoundLock>> {
-        // Another window's `is_open` holds the lock for an instant.
-        match lock_within(&self.folders.round_lock(number), Duration::from_millis(50)) {
-            Err(error) if error.kind() == ErrorKind::TimedOut => Ok(None),
-            locked => Ok(Some(RoundLock { _file: locked? })),
-        }
+    /// `None` if the round is open in another window.
+    pub(super) fn lock_round(&self, id: u64) -> Option<RoundLock> {
+        let path = self.folders.cache(IN_PLAY).join(id.to_string());
+        // Another window's `ids_in_play` holds the lock for an instant.
+        lock_within(&path, Duration::from_millis(50)).map(|turn| RoundLock { _turn: turn, path })
     }
 
-    pub(super) fn is_open(&self, number: u64) -> bool {
-        let file = open_plain(&self.folders.round_lock(number));
-        file.is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    /// The ids of the rounds that some window on this machine has open.
+    pub(super) fn ids_in_play(&self) -> BTreeSet<u64> {
+        let is_held = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+        let locks = list(&self.folders.cache(IN_PLAY)).into_iter();
+        locks
+            .filter(|lock| open_plain(&lock.path()).is_ok_and(is_held))
+            .filter_map(|lock| lock.name.parse().ok())
+            .collect()
     }
 }
 
-fn lock_within(path: &Path, patience: Duration) -> io::Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    remove_if_special(path)?;
-    let file = File::options().create(true).write(true).truncate(false).open(path)?;
+fn lock_within(path: &Path, patience: Duration) -> Option<Turn> {
+    let file = open_lock(path).ok();
     let deadline = Instant::now() + patience;
-    while !is_granted(file.try_lock())? {
+    while file.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+    {
         if Instant::now() >= deadline {
-            return Err(io::Error::new(
-                ErrorKind::TimedOut,
-                "another window is holding the data folder",
-            ));
+            return None;
         }
         std::thread::sleep(Duration::from_millis(2));
     }
-    Ok(file)
+    Some(Turn { _file: file })
 }
 
-fn is_granted(attempt: Result<(), TryLockError>) -> io::Result<bool> {
-    match attempt {
-        Ok(()) => Ok(true),
-        Err(TryLockError::WouldBlock) => Ok(false),
-        // On a file system with no locks, saving matters more than keeping windows apart.
-        Err(TryLockError::Error(error)) if has_no_locks(&error) => Ok(true),
-        Err(TryLockError::Error(error)) => Err(error),
-    }
-}
-
-fn has_no_locks(error: &io::Error) -> bool {
-    // NFS without its lock daemon says this, and std has no kind for it.
-    #[cfg(unix)]
-    if error.raw_os_error() == Some(rustix::io::Errno::NOLCK.raw_os_error()) {
-        return true;
-    }
-    error.kind() == ErrorKind::Unsupported
-}
-
-#[cfg(test)]
-#[cfg(unix)]
-mod tests {
-    use rustix::io::Errno;
-
-    use super::*;
-
-    #[test]
-    fn a_file_system_with_no_locks_grants_them_all() {
-        let granted = [Errno::NOLCK, Errno::NOSYS, Errno::IO]
-            .map(|errno| is_granted(Err(TryLockError::Error(errno.into()))).ok());
-        assert_eq!(granted, [Some(true), Some(true), None]);
-    }
+fn open_lock(path: &Path) -> io::Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    remove_if_special(path)?;
+    File::options().create(true).write(true).truncate(false).open(path)
 }

@@ -1,33 +1,37 @@
 //! The files: where they are, what they hold, and how they survive kills, crowds, damage and syncing.
 //!
-//! A round's own file and journal are the truth. The lists are caches, rebuilt when in doubt.
+//! All that cannot be made again is in files whose names follow from their contents: a state of a
+//! round, a deletion, something learnt. So no copy can overwrite one with anything else, and syncing
+//! is only a union of files. `plan` works out the history that any such union comes to.
 
+mod cache;
 mod catalog;
+mod deletions;
 mod files;
 mod folders;
 mod importing;
 mod journal;
 mod learning;
-mod lists;
+mod listing;
 mod locks;
-mod merging;
 mod notice;
+mod old_formats;
+mod plan;
 mod preferences;
 mod round_file;
-mod rounds;
 mod saver;
+mod scores_file;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
 
-use std::cell::Cell;
-
+pub use deletions::Deletion;
 #[cfg(feature = "train")]
 pub use files::replace_file;
 pub use folders::Folders;
-pub use importing::Imported;
+pub use importing::{Contents, Imported};
 pub use notice::Notice;
 pub use saver::{Listing, Reply, Request, Saver};
 pub use text::read_foreign_text;
@@ -39,17 +43,11 @@ pub struct Store {
     folders: Folders,
     pub notices: Vec<Notice>,
     catalog: Catalog,
-    was_locked_out: Cell<bool>,
 }
 
 impl Store {
     pub fn new(folders: Folders) -> Self {
-        Self {
-            folders,
-            notices: Vec::new(),
-            catalog: Catalog::default(),
-            was_locked_out: Cell::new(false),
-        }
+        Self { folders, notices: Vec::new(), catalog: Catalog::default() }
     }
 
     /// A second store on the same folder, for another thread.

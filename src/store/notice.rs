@@ -23,17 +23,22 @@ pub enum Notice {
     WrongSettings {
         names: Vec<String>,
     },
-    /// The round in play has made way for another with its number.
-    Renumbered {
-        former: u64,
-        number: u64,
-    },
 
     RoundBusy(u64),
     NoSuchRound(u64),
 }
 
 impl Notice {
+    /// The name of the file that it is about.
+    pub fn file(&self) -> Option<&str> {
+        match self {
+            Self::SetAside { file, .. }
+            | Self::Unusable { file, .. }
+            | Self::NewerFormat { file } => Some(file),
+            _ => None,
+        }
+    }
+
     pub fn message(&self, texts: &Texts) -> String {
         printable(&match self {
             Self::NotSaved { cause } => tr!(texts, "notice-not-saved", cause = cause),
@@ -46,9 +51,6 @@ impl Notice {
             Self::NewerFormat { file } => tr!(texts, "notice-newer", file = file),
             Self::WrongSettings { names } => {
                 tr!(texts, "notice-settings", names = names.join(", "))
-            }
-            Self::Renumbered { former, number } => {
-                tr!(texts, "notice-renumbered", former = former, round = number)
             }
 
             Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),

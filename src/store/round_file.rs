@@ -1,18 +1,24 @@
 //! A round on disk: a record, with more fields.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{DATA_FORMAT, FileError, STORED_FILE_LIMIT, check_format, read_plain};
+use super::files::{
+    DATA_FORMAT, FileError, STORED_FILE_LIMIT, check_format, read_plain, write_unique,
+};
+use super::folders::ROUNDS;
+use super::{Store, old_formats};
 use crate::game::{Direction, Record};
-use crate::rounds::{Details, Round, Sitting};
+use crate::rounds::{Details, Round};
 
 #[derive(Serialize, Deserialize)]
 struct RoundFile {
     #[serde(flatten)]
     record: Record,
+    /// Before format 3, the number was only in the file's name.
+    round: Option<u32>,
     /// The moves that were undone and can be redone, the next one first. A bare record lacks this
     /// field, and so is never taken for a round.
     redo: String,
@@ -27,6 +33,7 @@ impl RoundFile {
         let game = &round.game;
         Self {
             record: Record::for_storing(game),
+            round: round.number.try_into().ok(),
             redo: Direction::spell(&game.line()[game.steps()..]),
             details: round.details.clone(),
             best_finish: round.best_finish.as_deref().map(|finish| Box::new(Self::of(finish))),
@@ -50,31 +57,31 @@ pub fn to_bytes(round: &Round) -> Vec<u8> {
     serde_json::to_vec(&RoundFile::of(round)).unwrap_or_default()
 }
 
-pub fn read(path: &Path, number: u64) -> Result<Round, FileError> {
-    parse(&read_plain(path, STORED_FILE_LIMIT)?, number)
+/// `named` is the number in the file's name.
+pub fn read(path: &Path, named: u64) -> Result<Round, FileError> {
+    parse(&read_plain(path, STORED_FILE_LIMIT)?, named)
 }
 
-pub fn parse(text: &str, number: u64) -> Result<Round, FileError> {
+pub fn parse(text: &str, named: u64) -> Result<Round, FileError> {
     check_format(text, DATA_FORMAT)?;
     let file: RoundFile = serde_json::from_str(text).map_err(FileError::damaged)?;
-    let mut round = file.into_round(number)?;
-    if round.details.sittings.is_empty() {
-        migrate_from_format_1(&mut round);
+    match file.round {
+        Some(number) => file.into_round(number.into()),
+        None => file.into_round(named).map(old_formats::bring_up_to_date),
     }
-    Ok(round)
 }
 
-/// Format 1 had no identity and no order of play. Both are derived from what it did have, so every
-/// machine that holds the same file finds the same round.
-fn migrate_from_format_1(round: &mut Round) {
-    let (details, moves) = (&mut round.details, Direction::spell(round.game.moves()));
-    let content =
-        format!("{} {} {} {moves}", round.number, round.game.setup().seed(), details.last_change);
-    details.sittings = vec![Sitting::derived_from(&content)];
-    // A time in the future came from a wrong clock, and says nothing of the order.
-    let is_plausible = details.last_change <= Timestamp::now() + jiff::SignedDuration::from_mins(5);
-    details.order = if is_plausible { details.last_change.as_millisecond() } else { 0 };
-    if let Some(finish) = &mut round.best_finish {
-        finish.details.sittings.clone_from(&details.sittings);
+impl Store {
+    /// Adds this state of a round. The next listing removes the states that it replaces.
+    pub fn file_round(&self, round: &Round, sync: bool) -> io::Result<PathBuf> {
+        if round.number > u32::MAX.into() {
+            return Err(io::Error::other("the round numbers have run out"));
+        }
+        write_unique(
+            &self.folders.data(ROUNDS),
+            &format!("{:06}", round.number),
+            &to_bytes(round),
+            sync,
+        )
     }
 }

@@ -16,6 +16,7 @@ const CIRCLE: [&str; 4] = [LEFT, UP, RIGHT, DOWN];
 pub fn measure() {
     compare(["10,000 rounds", "10 rounds"], [10_000, 10].map(with_rounds), browse);
     compare(["Step 100,000", "step 12"], [100_000, 12].map(with_steps), play_and_seek);
+    list_in_json();
 }
 
 fn compare(titles: [&str; 2], homes: [Home; 2], visit: fn(&Home, &mut Samples)) {
@@ -30,17 +31,18 @@ fn compare(titles: [&str; 2], homes: [Home; 2], visit: fn(&Home, &mut Samples)) 
 fn with_rounds(count: usize) -> Home {
     let home = Home::new();
     home.open(&["play", "--seed", "0"]).send(&"awsd".repeat(500)).wait_for("Game over").quit();
-    let mut round: Value =
-        serde_json::from_slice(&fs::read(home.file("rounds/000001.json")).unwrap()).unwrap();
+    let first = fs::read_dir(home.file("rounds")).unwrap().next().unwrap().unwrap().path();
+    let mut round: Value = serde_json::from_slice(&fs::read(first).unwrap()).unwrap();
     let moves = round["moves"].as_str().unwrap().to_owned();
     round["ended"] = true.into();
     for number in 2..=count {
         // Cut short at different steps, so that the scores need sorting.
         round["moves"] = moves[..=number * 7 % moves.len()].into();
         round["sittings"][0]["id"] = number.into();
-        home.write(&format!("rounds/{number:06}.json"), round.to_string());
+        round["round"] = number.into();
+        home.write(&format!("rounds/{number:06}-{number:016x}.json"), round.to_string());
     }
-    fs::remove_file(home.file("scores.json")).unwrap();
+
     assert_eq!(home.rounds().len(), count);
     home
 }
@@ -91,4 +93,20 @@ fn play_and_seek(home: &Home, samples: &mut Samples) {
         samples.add_time("a seek in the replay, ms", press(&mut viewer, key).unwrap().first_byte);
     }
     viewer.wait_for(&format!("0 of {steps}")).quit();
+}
+
+/// Needs GNU time, which can tell a finished program's peak memory.
+fn list_in_json() {
+    let (home, mut samples) = (with_rounds(100_000), Samples::default());
+    for name in ["peak memory with the cache, MB", "peak memory with no cache, MB"] {
+        let mut command = home.program("/usr/bin/time");
+        command
+            .args(["-f", "%M", crate::support::BINARY, "scores", "--json"])
+            .stdout(std::process::Stdio::null());
+        let Ok(output) = command.output() else { return };
+        let kibibytes: f64 = String::from_utf8_lossy(&output.stderr).trim().parse().unwrap();
+        samples.add(name, kibibytes * 1024.0 / 1e6);
+        fs::remove_dir_all(home.file("cache")).unwrap();
+    }
+    samples.print_with_worst("scores --json, 100,000 rounds");
 }

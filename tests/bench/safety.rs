@@ -15,12 +15,19 @@ pub fn measure() {
         let mut game =
             Terminal::spawn_detached(home.command(&["play", "--size", "8", "--seed", "1"]));
         game.wait_for("Steps 0");
-        let files = ["rounds/000001.json", "open/000001.journal"].map(|name| home.file(name));
-        let lengths = || files.each_ref().map(|file| fs::metadata(file).map_or(0, |m| m.len()));
+        // A journal's name changes with every line.
+        let journals = || {
+            let files = fs::read_dir(home.file("open")).into_iter().flatten().flatten();
+            Vec::from_iter(
+                files
+                    .map(|file| file.path())
+                    .filter(|path| path.extension().is_some_and(|ending| ending == "journal")),
+            )
+        };
         for key in [LEFT, UP, RIGHT, DOWN].repeat(5) {
-            let (before, began) = (lengths(), Instant::now());
+            let (before, began) = (journals(), Instant::now());
             game.send(key);
-            while lengths() == before {
+            while journals() == before {
                 game.read(Duration::from_micros(100));
             }
             samples.add_time("key to its move in a file, ms", began.elapsed());
@@ -32,9 +39,7 @@ pub fn measure() {
     }
     for _ in 0..5 {
         let home = Home::new();
-        home.write("folder.lock", "");
-        let lock = fs::File::open(home.file("folder.lock")).unwrap();
-        lock.lock().unwrap();
+        let _lock = home.hold_lock("writing.lock");
         let mut game = home.open(&["play", "--seed", "0"]);
         let began = Instant::now();
         game.send("a").quit();

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::support::Home;
+use crate::support::{Home, copy_folder};
 
 fn formats() -> Vec<PathBuf> {
     let formats = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats"));
@@ -19,17 +19,9 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
-fn copy(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for path in entries(from) {
-        let target = to.join(path.file_name().unwrap());
-        if path.is_dir() { copy(&path, &target) } else { _ = fs::copy(&path, target).unwrap() }
-    }
-}
-
 fn home_with(format: &Path) -> Home {
     let home = Home::new();
-    copy(&format.join("data"), &home.file(""));
+    copy_folder(&format.join("data"), &home.file(""));
     home
 }
 
@@ -58,9 +50,8 @@ fn every_round_is_listed_and_replays_with_or_without_the_lists() {
                 let ending = home.json(&["replay", &then["round"].to_string()]);
                 assert_eq!([&ending["score"], &ending["steps"]], [&then["score"], &then["steps"]]);
             }
-            for list in ["scores.json", "history.json"] {
-                fs::remove_file(home.file(list)).unwrap();
-            }
+            fs::remove_file(home.file("scores.json")).unwrap();
+            fs::remove_dir_all(home.file("cache")).unwrap();
         }
     }
 }
@@ -86,6 +77,29 @@ fn format_2_keeps_its_drills() {
 }
 
 #[test]
+fn format_3_keeps_its_drills_and_its_deletion() {
+    let format = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/3");
+    let home = home_with(&format);
+    let own = |drills: Value| -> Vec<Value> {
+        drills
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|drill| !drill["round"].is_null())
+            .cloned()
+            .collect()
+    };
+    let (now, then) =
+        (own(home.json(&["drill", "--all", "--json"])), own(read(format.join("drills.json"))));
+    assert!(!then.is_empty() && now.len() == then.len());
+    for (now, then) in now.iter().zip(&then) {
+        assert_keeps(now, then);
+    }
+    copy_folder(&format.join("deleted-round"), &home.file("rounds"));
+    assert_eq!(home.rounds().len(), read(format.join("listed.json")).as_array().unwrap().len());
+}
+
+#[test]
 #[cfg(unix)]
 fn format_1_resumes_with_its_settings_keys_and_theme() {
     let home = home_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
@@ -105,6 +119,6 @@ fn a_round_of_format_1_that_is_played_on_is_still_the_same_round() {
     let count = home.rounds().len();
     home.open(&["play"]).wait_for("Steps").send("asdw").quit();
     let played = home.rounds();
-    copy(&old.join("data"), &home.file(""));
+    copy_folder(&old.join("data"), &home.file(""));
     assert_eq!((home.rounds(), played.len()), (played.clone(), count));
 }

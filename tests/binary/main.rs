@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
 mod commands;
+mod deleting;
 mod formats;
 mod importing;
 mod line_mode;

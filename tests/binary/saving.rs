@@ -36,7 +36,7 @@ fn assert_every_file_is_whole(folder: &Path) {
         assert_every_file_is_whole(&path);
         if path.extension().is_some_and(|extension| extension == "json") {
             let file: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-            assert_eq!(file["format"], 2, "{path:?}");
+            assert_eq!(file["format"], 3, "{path:?}");
         }
     }
 }
@@ -113,7 +113,7 @@ fn damaged_high_scores_are_set_aside_and_rebuilt() {
     home.open(&NEW_GAME).send(&losing_keys()).quit();
     let rounds = home.rounds();
     home.write("scores.json", "\0\0\0");
-    home.write("history.json", "[");
+    fs::write(home.cache().join("catalog.jsonl"), "[").unwrap();
     let mut game = home.open(&[]);
     game.wait_for("set aside as scores.json.damaged: expected value at line 1")
         .wait_for(&format!("Best {}", rounds[0]["score"]));
@@ -168,12 +168,10 @@ fn a_disk_that_fills_up_in_mid_line_loses_nothing_once_there_is_room() {
 #[test]
 fn a_store_that_is_held_up_delays_no_key() {
     let home = Home::new();
-    home.write("folder.lock", "");
-    let lock = fs::File::open(home.file("folder.lock")).unwrap();
+    let lock = home.hold_lock("writing.lock");
     let mut game = home.open(&NEW_GAME);
-    lock.lock().unwrap();
     game.send("a").wait_for_figure("Steps", 1).send("s").wait_for_figure("Steps", 2);
-    assert!(!home.file("rounds").exists() && !game.text().contains("Not saving"));
+    assert!(!game.text().contains("Not saving"));
     lock.unlock().unwrap();
     wait_until_saved(&mut game, &home, 2);
 }
@@ -181,12 +179,7 @@ fn a_store_that_is_held_up_delays_no_key() {
 #[test]
 fn a_lock_held_elsewhere_neither_stops_quitting_nor_loses_the_round() {
     let home = Home::new();
-    let locks = ["folder.lock", "lists.lock"].map(|name| {
-        home.write(name, "");
-        let lock = fs::File::open(home.file(name)).unwrap();
-        lock.lock().unwrap();
-        lock
-    });
+    let locks = ["writing.lock", "listing.lock"].map(|name| home.hold_lock(name));
     let mut game = home.open(&NEW_GAME);
     game.send("as").wait_for_figure("Steps", 2).quit();
     assert_eq!(game.count("not saved"), 0);
@@ -205,21 +198,33 @@ fn quitting_says_so_when_the_round_could_not_be_saved() {
 
 #[test]
 fn a_pipe_in_place_of_any_file_hangs_nothing() {
-    let names = [
-        "folder.lock",
-        "lists.lock",
-        "open/000001.lock",
-        "open/000001.journal",
-        "open/000001.journal.tmp",
-        "rounds/000001.json.tmp",
+    let home = Home::new();
+    drop(home.hold_lock("other.lock"));
+    let cached = [
+        "writing.lock",
+        "listing.lock",
+        "catalog.jsonl",
+        "catalog.jsonl.tmp",
+        "start.jsonl",
+        "start.jsonl.tmp",
+    ];
+    let stored = [
+        "open/a.journal",
+        "rounds/a.json",
+        "deleted/a.json",
+        "learning/a.json",
+        "learning.json",
         "scores.json",
         "scores.json.tmp",
-        "history.json.tmp",
     ];
-    let home = Home::new();
-    for name in names {
-        fs::create_dir_all(home.file(name).parent().unwrap()).unwrap();
-        assert!(home.program("mkfifo").arg(home.file(name)).status().unwrap().success());
+    let paths = cached
+        .map(|name| home.cache().join(name))
+        .into_iter()
+        .chain(stored.map(|name| home.file(name)));
+    for path in paths {
+        let _ = fs::remove_file(&path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        assert!(home.program("mkfifo").arg(path).status().unwrap().success());
     }
     let mut game = home.open(&NEW_GAME);
     game.send("a").wait_for_figure("Steps", 1).send("s").wait_for_figure("Steps", 2).quit();
@@ -239,7 +244,22 @@ fn with_no_option_the_files_go_to_the_usual_folders() {
         .wait_for("Continue")
         .send(&[UP, ENTER, RIGHT].concat())
         .quit();
-    for file in [".local/share/tui-2048/scores.json", ".config/tui-2048/settings.json"] {
+    for file in
+        [".local/share/tui-2048/scores.json", ".config/tui-2048/settings.json", ".cache/tui-2048"]
+    {
         assert!(home.root().join(file).exists(), "{file}");
+    }
+    assert!(!home.root().join(".local/share/tui-2048/cache").exists());
+}
+
+#[test]
+fn the_line_mode_closes_its_round_on_a_signal() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let home = Home::new();
+        let mut game = Terminal::spawn(home.command(&["--plain", "play", "--seed", "0"]));
+        game.wait_for("Round 1").send("left\n").wait_for("Left.").signal(signal).wait_for_exit();
+        let count = |folder| fs::read_dir(home.file(folder)).into_iter().flatten().count();
+        assert_eq!((count("open"), count("rounds")), (0, 1), "{signal:?}");
+        assert_eq!(home.json(&["export"])["moves"], "L");
     }
 }

@@ -44,6 +44,22 @@ impl Home {
         fs::write(self.file(name), contents).unwrap();
     }
 
+    /// Where the game keeps its locks and indexes. It has to have listed a round before.
+    pub fn cache(&self) -> PathBuf {
+        fs::read_dir(self.file("cache")).unwrap().next().unwrap().unwrap().path()
+    }
+
+    /// Holds one of the game's locks, as a window that has been stopped would.
+    pub fn hold_lock(&self, name: &str) -> fs::File {
+        if !self.file("cache").exists() {
+            fs::create_dir_all(self.file("open")).unwrap();
+            self.rounds();
+        }
+        let lock = fs::File::create(self.cache().join(name)).unwrap();
+        lock.lock().unwrap();
+        lock
+    }
+
     /// Any program, with none of the real environment's say in where or how it runs.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
@@ -106,5 +122,18 @@ impl Outcome {
     pub fn json(&self) -> Value {
         assert_eq!(self.status, Some(0), "{self:?}");
         serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+/// Copies a folder over another, as `rsync -a` does.
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for path in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().path()) {
+        let target = to.join(path.file_name().unwrap());
+        if path.is_dir() {
+            copy_folder(&path, &target);
+        } else {
+            fs::copy(&path, target).unwrap();
+        }
     }
 }

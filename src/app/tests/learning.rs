@@ -73,8 +73,8 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
     let due = |rig: &Rig| rig.store().learning().due(at(4000)).len();
     assert_eq!(due(&first), crate::learning::BUILT_IN.len() - 2);
 
-    std::fs::write(first.folder.path().join("learning.json"), "{\"format\":2,").unwrap();
-    answer(first.press("enter"), true);
+    std::fs::write(first.folder.path().join("learning/learnt-0.json"), "{\"format\":3,").unwrap();
+    first.relaunch(Launch::Drills { all: true });
     assert!(matches!(
         first.app.cx.notices.current(),
         Some(Notice::Store(crate::store::Notice::SetAside { .. }))

@@ -122,9 +122,31 @@ fn a_long_history_with_no_lists_shows_the_menu_first_and_y_waits_for_them() {
     rounds[119].apply(&Change::Undo, at(9000));
     let rig = Rig::new(Launch::Menu, rounds);
     let (mut store, cx) = (rig.store(), &rig.app.cx);
-    std::fs::remove_file(rig.folder.path().join("scores.json")).unwrap();
+    std::fs::remove_dir_all(rig.folder.path().join("cache")).unwrap();
     let (mut app, _) = App::new(Launch::Continue, testing::start(&mut store), cx.window, cx.now);
     assert!(!app.cx.leaders_are_current && !app.is_waiting());
     let effects = app.update(Event::Store(Reply::Ledger(store.ledger())), cx.now);
     assert!(matches!(effects[..], [Effect::Store(Request::Resume { number: 120, .. })]));
+}
+
+#[test]
+fn a_clock_that_was_once_a_year_fast_does_not_change_which_daily_counts() {
+    let year = SignedDuration::from_hours(24 * 365);
+    let mut here = Rig::dealt(1);
+    here.set_clock(year).play(2).set_clock(-year).relaunch(Launch::Daily).play(3);
+    let mut there = Rig::new(Launch::Menu, []);
+    there.pass(60_000).relaunch(Launch::Menu).relaunch(Launch::Daily).play(5);
+    let second_try = crate::rounds::Round { number: 3, ..there.stored(1) };
+    here.store().file_round(&second_try, false).unwrap();
+    let ledger = here.store().ledger();
+    assert_eq!([2, 3].map(|number| ledger.find(number).unwrap().practice), [false, true]);
+}
+
+#[test]
+fn the_round_in_play_takes_a_new_number_when_a_sync_brings_an_earlier_one_with_its_own() {
+    let mut rig = Rig::dealt(1);
+    rig.play(2).store().file_round(&lost_round(1, 9), false).unwrap();
+    rig.press("esc h esc y").play(2);
+    assert_eq!((rig.round().number, rig.stored(2).game.steps()), (2, 4));
+    assert_eq!(rig.stored(1).score(), lost_round(1, 9).score());
 }

@@ -3,11 +3,11 @@
 
 mod open_round;
 
-use std::io::{self, ErrorKind};
+use std::io;
 
 use jiff::Timestamp;
 
-use super::{Notice, Store};
+use super::{Deletion, Notice, Store};
 use crate::learning::{Learning, Update};
 use crate::rounds::{Arrival, Change, Ledger, Round, Summary};
 use crate::settings::Setting;
@@ -26,11 +26,14 @@ pub enum Request {
     },
     /// A change in the round that was last begun or resumed.
     Apply(Option<Arrival>, Change, Timestamp),
+    /// A clash has given that round this number.
+    Renumber(u64),
     /// The player has left that round for another.
     Close,
     /// A round to look at, not to play.
     Fetch(u64),
     List,
+    Delete(Vec<Deletion>),
     Save(Setting),
     ReadLearning,
     Learn(Update),
@@ -39,7 +42,10 @@ pub enum Request {
 impl Request {
     /// Whether something would be lost if it were never served.
     pub fn is_a_change(&self) -> bool {
-        matches!(self, Self::Begin { .. } | Self::Apply(..) | Self::Save(_) | Self::Learn(_))
+        matches!(
+            self,
+            Self::Begin { .. } | Self::Apply(..) | Self::Delete(_) | Self::Save(_) | Self::Learn(_)
+        )
     }
 }
 
@@ -69,7 +75,9 @@ impl Listing {
     pub fn run(self, store: &mut Store, mut reply: impl FnMut(Reply)) {
         store.list_rounds(|mut ledger| {
             ledger.busy.retain(|&number| Some(number) != self.own);
-            self.unsaved.into_iter().for_each(|round| ledger.enter(round));
+            for round in self.unsaved {
+                ledger.enter(round);
+            }
             reply(Reply::Ledger(ledger));
         });
         store.notices.drain(..).map(Reply::Notice).for_each(reply);
@@ -81,6 +89,9 @@ pub struct Saver {
     current: Option<OpenRound>,
     /// Rounds that the player has left and the disk has not yet taken.
     closing: Vec<OpenRound>,
+    /// The highest number that this window has taken, even if the disk has yet to hear of it.
+    last_number: u64,
+    deletions: Vec<Deletion>,
     settings: Vec<Setting>,
     learnt: Vec<Update>,
     lists_are_behind: bool,
@@ -94,6 +105,8 @@ impl Saver {
             store,
             current: None,
             closing: Vec::new(),
+            last_number: 0,
+            deletions: Vec::new(),
             settings: Vec::new(),
             learnt: Vec::new(),
             lists_are_behind: false,
@@ -102,15 +115,9 @@ impl Saver {
         }
     }
 
-    /// Why the last attempt to save failed.
+    /// Why the last attempt to save failed. Serving an empty batch tries again.
     pub fn trouble(&self) -> Option<&str> {
         self.trouble.as_deref()
-    }
-
-    /// Whether something is left to try again, which serving an empty batch does.
-    pub fn has_work_left(&self) -> bool {
-        let lacks_claim = |open: &OpenRound| !open.is_claimed() && !open.is_as_resumed();
-        self.trouble.is_some() || self.current.as_ref().is_some_and(lacks_claim)
     }
 
     /// Carries out a batch of requests, and saves once for all of them.
@@ -126,23 +133,36 @@ impl Saver {
     /// The listing that the requests so far call for, if they do.
     pub fn take_listing(&mut self) -> Option<Listing> {
         let own =
-            self.current.as_ref().filter(|open| open.has_number()).map(|open| open.round.number);
+            self.current.as_ref().filter(|open| open.has_number).map(|open| open.round.number);
         let unsaved = || self.closing.iter().map(|open| open.round.summary()).collect();
         std::mem::take(&mut self.lists_are_behind).then(|| Listing { own, unsaved: unsaved() })
     }
 
     fn handle(&mut self, request: Request) {
         match request {
-            Request::Begin { ticket, round } => self.hold(Some(OpenRound::begun(*round, ticket))),
-            Request::Apply(arrival, change, time) => {
-                self.current.iter_mut().for_each(|open| open.apply(arrival, &change, time));
+            Request::Begin { ticket, round } => {
+                let lock = self.store.lock_round(round.name().id);
+                self.hold(Some(OpenRound::begun(*round, lock, ticket)));
             }
+            Request::Apply(arrival, change, time) => {
+                if let Some(open) = &mut self.current {
+                    open.apply(arrival, &change, time);
+                }
+            }
+            Request::Renumber(number) => {
+                if let Some(open) = &mut self.current {
+                    open.round.number = number;
+                }
+            }
+            Request::Delete(rounds) => self.deletions.extend(rounds),
             Request::Close => self.hold(None),
             Request::Save(setting) => self.settings.push(setting),
             Request::Learn(update) => self.learnt.push(update),
             Request::ReadLearning => {
                 let mut learning = self.store.learning();
-                self.learnt.iter().for_each(|update| learning.apply(update));
+                for update in &self.learnt {
+                    learning.apply(update);
+                }
                 self.replies.push(Reply::Learning(learning));
             }
             Request::List => self.lists_are_behind = true,
@@ -184,22 +204,23 @@ impl Saver {
             open.ticket = ticket;
             return Some(open);
         }
-        let store = &mut self.store;
-        let turn = store.lock_folder();
-        if store.is_open(number) {
-            store.tell(Notice::RoundBusy(number));
-            return None;
+        let round = self.store.fetch_round(number)?;
+        let id = round.name().id;
+        // The two lines of a round that has parted ways share one lock.
+        if self.current.as_ref().is_some_and(|open| open.round.name().id == id) {
+            self.hold(None);
+            self.save();
         }
-        let lock = turn.and_then(|turn| {
-            store.settle_journal(number, &turn)?;
-            store.lock_round(number, &turn)
-        });
-        let round = store.fetch_round(number)?;
-        Some(OpenRound::resumed(store, round, lock.ok().flatten(), ticket))
+        let Some(lock) = self.store.lock_round(id) else {
+            self.store.tell(Notice::RoundBusy(number));
+            return None;
+        };
+        Some(OpenRound::resumed(round, lock, ticket))
     }
 
     fn save(&mut self) {
-        let outcomes = [self.save_rounds(), self.save_settings(), self.save_learning()];
+        let outcomes =
+            [self.save_rounds(), self.save_deletions(), self.save_settings(), self.save_learning()];
         let trouble = outcomes.into_iter().find_map(Result::err).map(|error| plain_cause(&error));
         if trouble != self.trouble {
             self.trouble.clone_from(&trouble);
@@ -223,7 +244,7 @@ impl Saver {
         if let Some(mut open) = self.current.take() {
             let for_good = open.just_finished;
             let saved = self.save_round(&mut open, for_good);
-            if saved.is_ok() && open.is_claimed() {
+            if saved.is_ok() {
                 self.lists_are_behind |= std::mem::take(&mut open.just_finished);
             }
             self.current = Some(open);
@@ -233,32 +254,28 @@ impl Saver {
     }
 
     fn save_round(&mut self, open: &mut OpenRound, for_good: bool) -> io::Result<()> {
-        if open.is_as_resumed() {
-            return Ok(());
+        if open.has_number {
+            return open.save(&self.store, for_good);
         }
-        open.check_claim(&self.store);
-        if !open.is_claimed() {
-            let turn = match self.store.lock_folder() {
-                // A window that was stopped while it held the folder must not cost this one a move.
-                Err(error) if error.kind() == ErrorKind::TimedOut => {
-                    return self.store.write_unnumbered(&open.round);
-                }
-                turn => turn?,
-            };
-            let former = open.has_number().then_some(open.round.number);
-            open.claim(&mut self.store, &turn)?;
-            let number = open.round.number;
-            if let Some(former) = former.filter(|&former| former != number) {
-                self.store.tell(Notice::Renumbered { former, number });
-            }
-            self.replies.push(Reply::Numbered { ticket: open.ticket, number });
-        }
+        // If another window keeps the turn, saving matters more. A listing settles any clash.
+        let _turn = self.store.turn_to_write();
+        self.last_number =
+            self.store.next_number().max(open.round.number).max(self.last_number + 1);
+        open.round.number = self.last_number;
+        open.has_number = true;
+        self.replies.push(Reply::Numbered { ticket: open.ticket, number: open.round.number });
         open.save(&self.store, for_good)
+    }
+
+    fn save_deletions(&mut self) -> io::Result<()> {
+        self.store.delete(&self.deletions)?;
+        self.lists_are_behind |= !std::mem::take(&mut self.deletions).is_empty();
+        Ok(())
     }
 
     fn save_learning(&mut self) -> io::Result<()> {
         if !self.learnt.is_empty() {
-            self.store.update_learning(&self.learnt)?;
+            self.store.add_learning(self.learnt.clone())?;
             self.learnt.clear();
         }
         Ok(())

@@ -1,16 +1,20 @@
 //! Windows on a real folder.
 
+mod deleting;
+mod migrating;
 mod recovery;
 mod syncing;
-// Windows forbids reading a file that is locked, so there a copy needs the game to be closed.
-#[cfg(unix)]
 mod two_machines;
+
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
 use super::testing::Window;
 use super::*;
-use crate::game::{Direction, Record};
+use crate::game::{Direction, Record, Size};
+use crate::learning::{BUILT_IN, KeptReview, Learning, Update};
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move, round_of};
 use crate::rounds::{Change, Round, Summary};
 
@@ -37,6 +41,61 @@ impl Folder {
 
     fn scores(&self) -> Vec<(u64, u64)> {
         scores(self.store().ledger().rounds())
+    }
+
+    fn numbers(&self) -> Vec<u64> {
+        self.scores().into_iter().map(|row| row.0).collect()
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folders.data(name)
+    }
+
+    /// The files in one of its folders, by name.
+    fn files(&self, folder: &str) -> Vec<PathBuf> {
+        let mut files: Vec<_> =
+            folders::list(&self.path(folder)).iter().map(|file| file.path()).collect();
+        files.sort();
+        files
+    }
+
+    /// The one journal that there is.
+    fn journal(&self) -> PathBuf {
+        let [journal] = self.files("open").try_into().unwrap();
+        journal
+    }
+
+    fn delete(&self, number: u64) {
+        let deletion = Deletion::of(self.store().ledger().find(number).unwrap());
+        self.window().serve([Request::Delete(vec![deletion])]);
+    }
+
+    fn learning(&self) -> Learning {
+        let mut learning = self.store().learning();
+        learning.follow(&self.store().ledger());
+        learning
+    }
+
+    /// The round numbers of the player's own drills.
+    fn drill_rounds(&self) -> Vec<u64> {
+        self.learning().drills().filter_map(|drill| drill.round).collect()
+    }
+
+    /// Writes a round as format 2 did: by its number, with a spare.
+    fn write_in_format_2(&self, round: &Round) {
+        let mut file: serde_json::Value =
+            serde_json::from_slice(&round_file::to_bytes(round)).unwrap();
+        let fields = file.as_object_mut().unwrap();
+        fields.retain(|field, _| !["round", "renumbered"].contains(&field.as_str()));
+        fields.insert("format".into(), 2.into());
+        let (sitting, revision) = round.version().tip();
+        let number = round.number;
+        for name in [
+            format!("rounds/{number:06}.json"),
+            format!("spare/{number:06}-{sitting:x}-{revision}.json"),
+        ] {
+            files::replace_file(&self.path(&name), file.to_string().as_bytes(), false).unwrap();
+        }
     }
 }
 
@@ -82,4 +141,34 @@ fn killed_round() -> (Folder, Round) {
     window.serve([begin(round.clone())]);
     perform(&mut window, &mut round, moves(20));
     (folder, round)
+}
+
+/// A review of this round, which has made the nth built-in drill the player's own.
+fn review_of(round: &Summary, nth: usize) -> Update {
+    let (number, round_id) = (round.round, round.id());
+    let review = KeptReview {
+        round_id,
+        round: number,
+        size: Size::CLASSIC,
+        accuracy: 50.0,
+        kinds: Vec::new(),
+    };
+    let drill = crate::coach::Drill { round: Some(number), ..BUILT_IN[nth].clone() };
+    Update::Reviewed {
+        round: number,
+        round_id: Some(round_id),
+        steps: 0,
+        review: Some(review),
+        drills: vec![drill],
+    }
+}
+
+/// Every file below a folder, but for the caches.
+fn tree(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| !path.ends_with("cache"));
+    let mut files: Vec<_> =
+        paths.flat_map(|path| if path.is_dir() { tree(&path) } else { vec![path] }).collect();
+    files.sort();
+    files
 }

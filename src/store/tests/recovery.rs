@@ -1,7 +1,5 @@
 //! Kills, crowds and damage.
 
-use std::fs;
-
 use proptest::prelude::*;
 
 use super::*;
@@ -24,23 +22,20 @@ fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
 
 #[test]
 fn a_journal_cut_at_any_byte_gives_the_moves_before_the_cut() {
-    let (folder, mut round) = (Folder::holding([]), begun(1));
-    let mut window = folder.window();
-    window.serve([begin(round.clone())]);
-    moves(20).for_each(|change| perform(&mut window, &mut round, [change]));
-    drop(window);
-    let journal = fs::read(folder.folders.journal(1)).unwrap();
-    for length in 0..=journal.len() {
-        fs::write(folder.folders.journal(1), &journal[..length]).unwrap();
+    let (folder, round) = killed_round();
+    let (path, journal) = (folder.journal(), fs::read(folder.journal()).unwrap());
+    let head = journal.iter().position(|&byte| byte == b'\n').unwrap();
+    for length in head + 1..=journal.len() {
+        fs::write(&path, &journal[..length]).unwrap();
         let whole_lines = journal[..length].iter().filter(|&&byte| byte == b'\n').count();
-        let loaded = folder.store().load_round(1).unwrap();
-        assert_eq!(loaded.game.moves(), &round.game.moves()[..1 + whole_lines]);
+        let loaded = folder.store().fetch_round(1).unwrap();
+        assert_eq!(loaded.game.moves(), &round.game.moves()[..whole_lines]);
     }
 }
 
 /// Puts a link to itself in a file's place, which not even root can read, until `then` is done.
 #[cfg(unix)]
-fn while_unreadable(path: &std::path::Path, then: impl FnOnce()) {
+fn while_unreadable(path: &Path, then: impl FnOnce()) {
     let bytes = fs::read(path).unwrap();
     fs::remove_file(path).and_then(|()| std::os::unix::fs::symlink(path, path)).unwrap();
     then();
@@ -52,9 +47,7 @@ fn while_unreadable(path: &std::path::Path, then: impl FnOnce()) {
 #[cfg(unix)]
 fn a_journal_that_cannot_be_read_for_now_is_kept() {
     let (folder, round) = killed_round();
-    while_unreadable(&folder.folders.journal(1), || {
-        assert_eq!(folder.scores(), [(1, begun(1).score())]);
-    });
+    while_unreadable(&folder.journal(), || assert_eq!(folder.scores(), []));
     assert_eq!(folder.scores(), [(1, round.score())]);
 }
 
@@ -63,7 +56,7 @@ fn a_journal_that_cannot_be_read_for_now_is_kept() {
 fn a_list_that_cannot_be_read_for_now_catches_up_later() {
     let mut round = begun(1);
     let folder = Folder::holding([round.clone()]);
-    while_unreadable(&folder.folders.history(), || {
+    while_unreadable(&folder.folders.scores(), || {
         let mut window = folder.window();
         resume(&mut window, 1);
         perform(&mut window, &mut round, moves(20));
@@ -75,31 +68,19 @@ fn a_list_that_cannot_be_read_for_now_catches_up_later() {
 #[test]
 fn a_kill_during_a_rounds_first_write_uses_up_no_number() {
     let folder = Folder::holding([lost_round(1, 1)]);
-    fs::write(folder.folders.round(2).with_extension("json.tmp"), "{").unwrap();
-    fs::write(folder.folders.round_lock(2), "").unwrap();
+    fs::write(folder.path("rounds/000002-0123456789abcdef.json.tmp"), "{").unwrap();
     folder.window().serve([begin(lost_round(2, 5))]);
     assert_eq!(folder.scores()[1], (2, lost_round(2, 5).score()));
 }
 
 #[test]
-fn a_journal_whose_round_is_gone_brings_it_back() {
-    let (folder, round) = killed_round();
-    fs::remove_file(folder.folders.round(1)).unwrap();
-    folder.window().serve([begin(lost_round(1, 5))]);
-    assert_eq!(folder.scores(), [(2, lost_round(1, 5).score()), (3, round.score())]);
-}
-
-#[test]
 fn a_round_that_cannot_be_saved_holds_up_no_other_and_is_owned_up_to() {
-    let mut round = begun(1);
-    let folder = Folder::holding([round.clone()]);
-    fs::create_dir(folder.folders.round_lock(1)).unwrap();
+    let folder = Folder::holding([]);
+    fs::write(folder.path("open"), "a file where the journals should be").unwrap();
     let mut window = folder.window();
-    resume(&mut window, 1);
-    perform(&mut window, &mut round, moves(20));
-    window.serve([begin(lost_round(2, 5))]);
+    window.serve([begin(lost_round(1, 5)), begin(begun(2))]);
     assert!(window.saver.trouble().is_some());
-    assert!(folder.scores().contains(&(2, lost_round(2, 5).score())));
+    assert_eq!(folder.scores(), [(1, lost_round(1, 5).score())]);
 }
 
 #[test]
@@ -111,16 +92,15 @@ fn a_long_journal_is_folded_into_the_round() {
     for _ in 0..10 {
         perform(&mut window, &mut round, moves(1000));
     }
-    assert!(
-        fs::read_to_string(folder.folders.journal(1)).unwrap_or_default().lines().count() <= 5000
-    );
-    assert_eq!(folder.store().load_round(1).ok(), Some(round));
+    let changes = fs::read_to_string(folder.journal()).unwrap().lines().count() - 1;
+    assert!(changes <= 5000, "{changes}");
+    assert_eq!(folder.store().fetch_round(1), Some(round));
 }
 
 #[test]
 fn a_round_file_is_a_record() {
     let folder = Folder::holding([lost_round(1, 1)]);
-    let record = Record::parse(&fs::read_to_string(folder.folders.round(1)).unwrap());
+    let record = Record::parse(&fs::read_to_string(&folder.files("rounds")[0]).unwrap());
     assert_eq!(record.unwrap().play().unwrap(), lost_round(1, 1).game);
 }
 
@@ -149,9 +129,9 @@ fn missing_lists_are_rebuilt_and_a_round_copied_in_is_found() {
     let folder = Folder::holding([lost_round(1, 1), lost_round(2, 2)]);
     let mut expected = folder.scores();
     fs::remove_file(folder.folders.scores()).unwrap();
-    fs::remove_file(folder.folders.history()).unwrap();
+    fs::remove_dir_all(folder.path("cache")).unwrap();
     assert_eq!(scores(folder.store().leaders().0.rounds()), expected);
-    folder.store().write_round(&lost_round(7, 7), false).unwrap();
+    folder.store().file_round(&lost_round(7, 7), false).unwrap();
     expected.push((7, lost_round(7, 7).score()));
     assert_eq!(folder.scores(), expected);
 }
@@ -159,38 +139,41 @@ fn missing_lists_are_rebuilt_and_a_round_copied_in_is_found() {
 #[test]
 fn a_damaged_round_is_set_aside_and_keeps_its_number() {
     let folder = Folder::holding([lost_round(1, 1), begun(2)]);
-    fs::write(folder.folders.round(2), "{\"format\":1,").unwrap();
+    let path = folder.files("rounds").remove(1);
+    fs::write(&path, "{\"format\":1,").unwrap();
     let mut window = folder.window();
     assert_eq!(resume(&mut window, 2), None);
-    let aside = folder.folders.rounds().join("000002.json.damaged");
+    let aside = files::with_suffix(&path, ".damaged");
     assert_eq!(fs::read_to_string(aside).unwrap(), "{\"format\":1,");
     window.serve([begin(lost_round(2, 2))]);
-    assert_eq!(folder.scores().iter().map(|row| row.0).collect::<Vec<_>>(), [1, 3]);
+    assert_eq!(folder.numbers(), [1, 3]);
 }
 
 #[test]
 fn files_of_a_newer_format_are_never_touched() {
     let folder = Folder::holding([lost_round(1, 1), lost_round(2, 2)]);
-    let files = &folder.folders;
-    let newer = [files.scores(), files.history(), files.settings(), files.round(2)];
-    newer.iter().for_each(|path| fs::write(path, r#"{"format": 3}"#).unwrap());
+    let newer =
+        [folder.folders.scores(), folder.folders.settings(), folder.files("rounds").remove(1)];
+    for path in &newer {
+        fs::write(path, r#"{"format": 4}"#).unwrap();
+    }
     let requests = [begin(lost_round(3, 3)), Request::Save(Setting::Bell(true)), Request::Close];
     let replies = folder.window().serve(requests);
     let told =
         replies.iter().filter(|reply| matches!(reply, Reply::Notice(Notice::NewerFormat { .. })));
-    assert_eq!(told.count(), 4);
-    assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 3}"#));
-    assert_eq!(folder.scores().iter().map(|row| row.0).collect::<Vec<_>>(), [1, 3]);
+    assert_eq!(told.count(), 3);
+    assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 4}"#));
+    assert_eq!(folder.numbers(), [1, 3]);
 }
 
 #[test]
 fn rounds_played_while_the_disk_refuses_are_saved_once_it_does_not() {
     let folder = Folder::holding([]);
-    fs::write(folder.folders.rounds(), "a file where the folder should be").unwrap();
+    fs::write(folder.path("rounds"), "a file where the folder should be").unwrap();
     let mut window = folder.window();
     window.serve([begin(lost_round(1, 1)), begin(lost_round(2, 2))]);
     assert!(window.saver.trouble().is_some());
-    fs::remove_file(folder.folders.rounds()).unwrap();
+    fs::remove_file(folder.path("rounds")).unwrap();
     window.serve([]);
     assert_eq!(window.saver.trouble(), None);
     assert_eq!(folder.scores(), [(1, lost_round(1, 1).score()), (2, lost_round(1, 2).score())]);
@@ -199,7 +182,7 @@ fn rounds_played_while_the_disk_refuses_are_saved_once_it_does_not() {
 #[test]
 fn a_round_is_saved_while_another_window_keeps_the_folder_locked() {
     let (folder, mut round) = (Folder::holding([]), begun(1));
-    let turn = folder.store().lock_folder().unwrap();
+    let turn = folder.store().turn_to_write().unwrap();
     let mut window = folder.window();
     window.serve([begin(round.clone())]);
     perform(&mut window, &mut round, moves(20));
@@ -211,10 +194,11 @@ fn a_round_is_saved_while_another_window_keeps_the_folder_locked() {
 #[test]
 fn asking_for_a_list_reads_no_round_where_saving_is_done() {
     let folder = Folder::holding([lost_round(1, 1)]);
-    fs::write(folder.folders.round(1), "{").unwrap();
+    let path = folder.files("rounds").remove(0);
+    fs::write(&path, "{").unwrap();
     let mut saver = Saver::new(folder.store());
     assert!(saver.serve([Request::List]).is_empty() && saver.take_listing().is_some());
-    assert!(folder.folders.round(1).exists());
+    assert!(path.exists());
 }
 
 #[test]
@@ -230,21 +214,12 @@ fn saving_a_setting_keeps_what_the_player_wrote() {
     );
 }
 
-const STORED: [&str; 6] = [
-    "scores.json",
-    "history.json",
-    "settings.json",
-    "themes/own.json",
-    "rounds/000002.json",
-    "open/000002.journal",
-];
-
 proptest! {
     #![proptest_config(seeded(90))]
 
     #[test]
     fn random_bytes_in_any_file_cost_no_other_round(
-        name in prop::sample::select(&STORED[..]),
+        which: prop::sample::Index,
         place: prop::sample::Index,
         noise in prop_oneof![
             prop::collection::vec(any::<u8>(), 1..40),
@@ -253,25 +228,31 @@ proptest! {
     ) {
         let (folder, mut round) = (Folder::holding([lost_round(1, 1)]), begun(2));
         let mut window = folder.window();
-        window.serve([begin(round.clone()), Request::Save(Setting::Bell(true))]);
+        let learnt = Request::Learn(review_of(&round.summary(), 0));
+        window.serve([begin(round.clone()), Request::Save(Setting::Bell(true)), learnt]);
         perform(&mut window, &mut round, moves(9));
         drop(window);
         let theme = include_bytes!("../../../assets/themes/dark.json");
-        files::replace_file(&folder.root.path().join(STORED[3]), theme, false).unwrap();
-        let path = folder.root.path().join(name);
-        let mut bytes = fs::read(&path).unwrap();
+        files::replace_file(&folder.path("themes/own.json"), theme, false).unwrap();
+        folder.store().delete(&[Deletion::of(&begun(2000).summary())]).unwrap();
+        let mut victims = tree(folder.root.path());
+        victims.retain(|path| !path.starts_with(folder.path("rounds")));
+        victims.extend([cache::CATALOG, cache::START].map(|name| folder.folders.cache(name)));
+        let path = which.get(&victims);
+        let mut bytes = fs::read(path).unwrap();
         let place = place.index(bytes.len());
         bytes.splice(place..place, noise);
-        fs::write(&path, bytes).unwrap();
+        fs::write(path, bytes).unwrap();
 
         let mut store = folder.store();
         let themes = store.load_themes();
         prop_assert!(Theme::name_like(&themes, &store.load_settings(&themes).theme).is_some());
         store.leaders();
+        store.learning();
         let mut window = folder.window();
         window.serve([begin(lost_round(3, 3)), Request::List, Request::Close]);
         prop_assert_eq!(window.saver.trouble(), None);
-        prop_assert_eq!(store.load_round(1).ok(), Some(lost_round(1, 1)));
+        prop_assert_eq!(store.fetch_round(1), Some(lost_round(1, 1)));
         prop_assert_eq!(store.ledger().rounds().iter().filter(|r| r.round == 1).count(), 1);
     }
 }

@@ -1,14 +1,13 @@
 //! Folders that are copied and synced, during play and between sittings.
 
-use std::fs;
-use std::path::Path;
+use std::collections::BTreeMap;
 
 use super::*;
 use crate::rounds::Arrival;
 
 /// How a copy treats a file that is already there, and differs.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(windows, expect(dead_code, reason = "Windows lets no tool copy a round in play"))]
+
 pub(super) enum Tool {
     /// As `cp` does.
     OverwriteInPlace,
@@ -18,7 +17,7 @@ pub(super) enum Tool {
     KeepBoth,
 }
 
-fn copy(from: &Path, to: &Path, tool: Tool) {
+pub(super) fn copy(from: &Path, to: &Path, tool: Tool) {
     fs::create_dir_all(to).unwrap();
     for source in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().path()) {
         let target = to.join(source.file_name().unwrap());
@@ -26,7 +25,8 @@ fn copy(from: &Path, to: &Path, tool: Tool) {
             copy(&source, &target, tool);
             continue;
         }
-        let bytes = fs::read(&source).unwrap();
+        // Windows lets nobody read a lock that is held.
+        let Ok(bytes) = fs::read(&source) else { continue };
         let conflicts = fs::read(&target).is_ok_and(|old| old != bytes);
         let target = match tool {
             Tool::Replace if conflicts => fs::remove_file(&target).map(|()| target).unwrap(),
@@ -45,26 +45,126 @@ impl Folder {
         copy(other.root.path(), self.root.path(), tool);
     }
 
-    pub(super) fn sorted_scores(&self) -> Vec<u64> {
-        let mut scores: Vec<_> = self.scores().into_iter().map(|row| row.1).collect();
-        scores.sort();
-        scores
+    /// Copies both ways, and lists the rounds on both sides, which must agree.
+    pub(super) fn sync(&self, other: &Self, tool: Tool) -> Vec<(u64, u64)> {
+        self.receive(other, tool);
+        other.receive(self, tool);
+        assert_eq!(self.scores(), other.scores());
+        self.scores()
+    }
+}
+
+pub(super) const TOOLS: [Tool; 3] = [Tool::OverwriteInPlace, Tool::Replace, Tool::KeepBoth];
+
+#[test]
+fn of_two_rounds_with_one_number_the_earlier_keeps_it_on_both_machines() {
+    let (earlier, later) = (lost_round(1, 1), Round { number: 1, ..lost_round(5, 2) });
+    for tool in TOOLS {
+        let (here, there) = (Folder::holding([later.clone()]), Folder::holding([earlier.clone()]));
+        for _ in 0..2 {
+            assert_eq!(here.sync(&there, tool), [(1, earlier.score()), (2, later.score())]);
+        }
     }
 }
 
 #[test]
 fn another_machines_round_1_copied_in_during_play_is_kept_beside_ours() {
     for more_moves in [0, 20] {
-        let (theirs, here, mut ours) = (lost_round(1, 9), Folder::holding([]), begun(1));
-        let there = Folder::holding([theirs.clone()]);
+        let (theirs, mut ours) = (lost_round(1, 9), Round { number: 1, ..begun(5) });
+        let (here, there) = (Folder::holding([]), Folder::holding([theirs.clone()]));
         let mut window = here.window();
         window.serve([begin(ours.clone())]);
         perform(&mut window, &mut ours, moves(20));
-        fs::copy(there.folders.round(1), here.folders.round(1)).unwrap();
+        here.receive(&there, Tool::Replace);
+        window.serve([Request::List]);
         perform(&mut window, &mut ours, moves(more_moves));
         window.serve([Request::Close]);
         assert_eq!(here.scores(), [(1, theirs.score()), (2, ours.score())]);
     }
+}
+
+#[test]
+fn a_round_killed_on_each_machine_survives_on_both() {
+    for tool in TOOLS {
+        let ((here, ours), there, mut theirs) =
+            (killed_round(), Folder::holding([]), Round { number: 1, ..begun(5) });
+        let mut window = there.window();
+        window.serve([begin(theirs.clone())]);
+        perform(&mut window, &mut theirs, moves(30));
+        drop(window);
+        assert_eq!(here.sync(&there, tool), [(1, ours.score()), (2, theirs.score())]);
+    }
+}
+
+#[test]
+fn drills_and_their_answers_add_up_and_follow_a_round_to_its_new_number() {
+    let rounds = [lost_round(1, 1), Round { number: 1, ..lost_round(5, 2) }];
+    let [here, there] = [0, 1].map(|nth| {
+        let folder = Folder::holding([rounds[nth].clone()]);
+        let answer = Learning::default().answer(BUILT_IN[nth].board, true, at(0));
+        folder.window().serve([review_of(&rounds[nth].summary(), nth), answer].map(Request::Learn));
+        folder
+    });
+    let imported = Folder::holding([rounds[0].clone()]);
+    imported.store().import(there.store().contents()).unwrap();
+    assert_eq!(imported.drill_rounds(), [2]);
+
+    here.sync(&there, Tool::Replace);
+    assert_eq!(here.learning(), there.learning());
+    let learning = here.learning();
+    let own = learning.drills().take(2).map(|drill| (drill.round, drill.board));
+    assert_eq!(
+        own.collect::<BTreeMap<_, _>>(),
+        [(Some(1), BUILT_IN[0].board), (Some(2), BUILT_IN[1].board)].into()
+    );
+    assert_eq!(learning.own_due(at(1)), 0);
+}
+
+#[test]
+fn many_answers_are_joined_into_one_file_and_count_once_if_they_come_back() {
+    let (here, there) = (Folder::holding([]), Folder::holding([]));
+    for second in 0..70 {
+        let answer = here.store().learning().answer(BUILT_IN[0].board, true, at(second));
+        here.store().add_learning(vec![answer]).unwrap();
+    }
+    there.receive(&here, Tool::Replace);
+    let learnt = here.learning();
+    assert_eq!(here.files("learning").len(), 1);
+    here.receive(&there, Tool::Replace);
+    assert_eq!(here.learning(), learnt);
+}
+
+#[test]
+fn a_sync_with_no_play_since_the_last_rewrites_nothing() {
+    let (here, there) = (Folder::holding([lost_round(1, 1)]), Folder::holding([lost_round(2, 2)]));
+    for _ in 0..2 {
+        here.sync(&there, Tool::KeepBoth);
+    }
+    let names = |folder: &Folder| {
+        Vec::from_iter(tree(folder.root.path()).iter().map(|path| files::file_name(path)))
+    };
+    assert_eq!((names(&here).len(), names(&here)), (3, names(&there)));
+    assert_eq!(fs::read(here.folders.scores()).unwrap(), fs::read(there.folders.scores()).unwrap());
+
+    here.receive(&there, Tool::Replace);
+    let stamps = || Vec::from_iter(tree(here.root.path()).iter().map(|path| files::stamp(path)));
+    let before = stamps();
+    here.scores();
+    assert_eq!(stamps(), before);
+}
+
+#[test]
+fn a_damaged_conflict_copy_is_set_aside_and_reported_once() {
+    let folder = Folder::holding([lost_round(1, 1)]);
+    fs::write(folder.path("rounds/000001.sync-conflict-20261225-120000-ABCDEFG.json"), "{")
+        .unwrap();
+    let mut stores = [folder.store(), folder.store()];
+    for store in &mut stores {
+        assert_eq!(store.ledger().rounds().len(), 1);
+    }
+    assert!(
+        matches!(stores.map(|store| store.notices), [first, second] if matches!(first[..], [Notice::SetAside { .. }]) && second.is_empty())
+    );
 }
 
 #[test]
@@ -85,67 +185,28 @@ fn saving_goes_on_when_the_journal_or_the_whole_folder_is_replaced() {
         perform(&mut window, &mut round, moves(8));
         drop(window);
         assert_eq!(folder.scores(), [(1, round.score())]);
-        assert_eq!(folder.store().load_round(1).unwrap(), round);
+        assert_eq!(folder.store().fetch_round(1).unwrap(), round);
     }
 }
 
 #[test]
-fn another_games_journal_becomes_a_round_of_its_own() {
-    let ((there, theirs), ours) = (killed_round(), begun(5));
-    let here = Folder::holding([ours.clone()]);
-    fs::copy(there.folders.journal(1), here.folders.journal(1)).unwrap();
-    assert_eq!(here.store().load_round(1).unwrap().game, ours.game);
-    assert_eq!(here.scores(), [(1, ours.score()), (2, theirs.score())]);
-}
-
-#[test]
-fn a_journal_of_format_1_is_never_merged_into_a_later_round() {
-    let folder = Folder::holding([begun(1)]);
-    fs::write(folder.folders.journal(1), "[2,\"2026-12-25T05:24:53Z\",\"hint\"]\n").unwrap();
-    let mut store = folder.store();
-    assert_eq!(store.ledger().rounds()[0].hints, 0);
-    assert!(matches!(store.notices[..], [Notice::SetAside { .. }]));
-}
-
-#[test]
-fn an_overwritten_round_is_listed_afresh_and_the_old_one_comes_back() {
-    let (ours, theirs) = (lost_round(1, 1), lost_round(1, 2));
-    let (here, there) = (Folder::holding([ours.clone()]), Folder::holding([theirs.clone()]));
-    fs::copy(there.folders.round(1), here.folders.round(1)).unwrap();
-    assert_eq!(here.scores(), [(1, theirs.score()), (2, ours.score())]);
-}
-
-#[test]
-fn a_round_that_the_player_deletes_stays_deleted() {
-    let folder = Folder::holding([lost_round(1, 1), lost_round(2, 2)]);
-    fs::remove_file(folder.folders.round(1)).unwrap();
-    assert_eq!(folder.scores(), [(2, lost_round(2, 2).score())]);
-}
-
-#[test]
-fn conflict_copies_become_rounds_and_twins_count_once() {
-    let (here, there) =
-        (Folder::holding([lost_round(1, 1)]), Folder::holding([2, 3].map(|n| lost_round(n, n))));
-    let copies = [
-        (there.folders.round(1), "000001 (Ada's conflicted copy 2026-12-25).json"),
-        (there.folders.round(2), "000001.sync-conflict-20261225-120000-ABCDEFG.json"),
-        (here.folders.round(1), "000001 2.json"),
-        (here.folders.round(1), "000007.json"),
-    ];
-    for (source, name) in copies {
-        fs::copy(source, here.folders.rounds().join(name)).unwrap();
+fn a_copy_of_a_round_under_any_name_counts_once() {
+    let folder = Folder::holding([lost_round(1, 1)]);
+    let source = folder.files("rounds").remove(0);
+    for name in ["000001 (Ada's conflicted copy 2026-12-25).json", "000001 2.json", "copy.json"] {
+        fs::copy(&source, folder.path("rounds").join(name)).unwrap();
     }
-    let expected =
-        [(1, 1), (8, 2), (9, 3)].map(|(number, seed)| (number, lost_round(1, seed).score()));
-    assert_eq!(scores(here.store().leaders().0.rounds()), expected);
-    assert_eq!(here.scores(), expected);
+    assert_eq!(folder.scores(), [(1, lost_round(1, 1).score())]);
+    assert_eq!(folder.files("rounds"), [source]);
 }
 
 #[test]
 fn a_reopened_round_played_on_two_machines_lists_its_finish_once() {
     let mut round = lost_round(1, 1);
     let finish = round.score();
-    (0..40).for_each(|_| _ = round.apply(&Change::Undo, at(0)));
+    for _ in 0..40 {
+        round.apply(&Change::Undo, at(0));
+    }
     let (here, there) = (Folder::holding([round]), Folder::holding([]));
     there.receive(&here, Tool::Replace);
     for (sitting, folder) in [(1, &here), (2, &there)] {
@@ -154,6 +215,9 @@ fn a_reopened_round_played_on_two_machines_lists_its_finish_once() {
         let arrival = Some(Arrival { at: at(0), sitting, after: 0 });
         window.serve([Request::Apply(arrival, Change::Undo, at(0)), Request::Close]);
     }
-    here.receive(&there, Tool::Replace);
-    assert!(matches!(here.sorted_scores()[..], [other, best] if other < finish && best == finish));
+    let listed = here.sync(&there, Tool::Replace);
+    assert!(
+        matches!(listed[..], [(1, best), (2, other)] if other < finish && best == finish),
+        "{listed:?}"
+    );
 }

@@ -1,13 +1,14 @@
-//! Two machines that play, get killed and copy their folders both ways.
+//! Two machines that play, review, delete, get killed and copy their folders both ways. The second
+//! one may begin on an old release.
 
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::syncing::Tool;
+use super::syncing::{TOOLS, Tool};
 use super::*;
 use crate::game::testing::seeded;
-use crate::game::{Game, Setup, Size};
+use crate::game::{Game, Setup};
 use crate::rounds::Arrival;
 
 /// One machine in the property test: its folder, and the window that is open on it.
@@ -16,6 +17,16 @@ struct Machine {
     window: Window,
     round: Option<Round>,
     sitting: u64,
+    /// While it runs format 2: the highest number that it has taken.
+    old_release: Option<u64>,
+}
+
+/// What the machines have done, to check their lists against.
+#[derive(Default)]
+struct Deeds {
+    finishes: Vec<Round>,
+    deletions: Vec<Deletion>,
+    reviewed_ids: BTreeSet<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,11 +37,13 @@ enum Happening {
     Undo(usize),
     Quit,
     Kill,
+    Review(prop::sample::Index),
+    Delete(prop::sample::Index),
+    Upgrade,
     ReceiveCopy(Tool),
 }
 
 fn any_happening() -> impl Strategy<Value = Happening> {
-    let tools = vec![Tool::OverwriteInPlace, Tool::Replace, Tool::KeepBoth];
     prop_oneof![
         2 => Just(Happening::Begin),
         3 => any::<prop::sample::Index>().prop_map(Happening::Resume),
@@ -38,95 +51,159 @@ fn any_happening() -> impl Strategy<Value = Happening> {
         3 => (1..9_usize).prop_map(Happening::Undo),
         1 => Just(Happening::Quit),
         1 => Just(Happening::Kill),
-        3 => prop::sample::select(tools).prop_map(Happening::ReceiveCopy),
+        1 => any::<prop::sample::Index>().prop_map(Happening::Review),
+        1 => any::<prop::sample::Index>().prop_map(Happening::Delete),
+        1 => Just(Happening::Upgrade),
+        3 => prop::sample::select(&TOOLS[..]).prop_map(Happening::ReceiveCopy),
     ]
 }
 
 impl Machine {
-    fn new() -> Self {
+    fn new(is_old: bool) -> Self {
         let folder = Folder::holding([]);
-        Self { window: folder.window(), folder, round: None, sitting: 0 }
+        Self {
+            window: folder.window(),
+            folder,
+            round: None,
+            sitting: 0,
+            old_release: is_old.then_some(0),
+        }
     }
 
-    /// Returns the round if this has finished it.
-    fn change(&mut self, changes: impl Iterator<Item = Change>) -> Option<Round> {
-        let round = self.round.as_mut()?;
-        let (before, arrival) =
-            (round.details.revision, Some(Arrival { at: at(0), sitting: self.sitting, after: 0 }));
-        let possible = changes.filter(|change| round.apply_after(arrival, change, at(0)).is_some());
-        self.window.serve(possible.map(|change| Request::Apply(arrival, change, at(0))));
-        (round.is_finished() && round.details.revision > before).then(|| round.clone())
+    fn begin(&mut self, seed: u64) {
+        let setup = Setup::dealt(Size::SMALL, Setup::default_target(Size::SMALL), seed);
+        let mut round = round_of(1, Game::new(setup));
+        play_any_move(&mut round, 0);
+        if let Some(last_number) = &mut self.old_release {
+            *last_number += 1;
+            round.number = *last_number;
+            self.folder.write_in_format_2(&round);
+        } else {
+            self.window.serve([begin(round.clone())]);
+        }
+        self.sitting = round.version().tip().0;
+        self.round = Some(round);
+    }
+
+    fn change(&mut self, changes: impl Iterator<Item = Change>, deeds: &mut Deeds) {
+        let Some(round) = &mut self.round else { return };
+        let before = round.details.revision;
+        let arrival = Some(Arrival { at: at(0), sitting: self.sitting, after: 0 });
+        let possible: Vec<_> =
+            changes.filter(|change| round.apply_after(arrival, change, at(0)).is_some()).collect();
+        if self.old_release.is_some() {
+            self.folder.write_in_format_2(round);
+        } else {
+            self.window
+                .serve(possible.into_iter().map(|change| Request::Apply(arrival, change, at(0))));
+        }
+        if round.is_finished() && round.details.revision > before {
+            deeds.finishes.push(round.clone());
+        }
+    }
+
+    /// Leaves the round in play, and picks one of the rows that `fits`.
+    fn pick(&mut self, which: prop::sample::Index, fits: fn(&Summary) -> bool) -> Option<Summary> {
+        self.window.serve([Request::Close]);
+        self.round = None;
+        let mut rows = self.folder.store().ledger().into_rounds();
+        rows.retain(fits);
+        (!rows.is_empty()).then(|| which.get(&rows).clone())
     }
 
     /// `fresh` is a number that has not been used before.
-    fn undergo(&mut self, happening: Happening, fresh: u64, other: &Folder) -> Option<Round> {
+    fn undergo(&mut self, happening: Happening, fresh: u64, other: &Folder, deeds: &mut Deeds) {
+        let turn = fresh as usize % 4;
         match happening {
-            Happening::Begin => {
-                let mut round = round_of(
-                    1,
-                    Game::new(Setup::dealt(Size::SMALL, Setup::default_target(Size::SMALL), fresh)),
-                );
-                play_any_move(&mut round, 0);
-                self.window.serve([begin(round.clone())]);
-                (self.sitting, self.round) = (round.version().tip().0, Some(round));
-            }
-            Happening::Resume(which) => {
-                self.window.serve([Request::Close]);
-                let mut rows = self.folder.store().ledger().into_rounds();
-                rows.retain(|row| row.resumable);
-                let number = (!rows.is_empty()).then(|| which.get(&rows).round);
-                (self.sitting, self.round) =
-                    (fresh, number.and_then(|n| resume(&mut self.window, n)));
-            }
-            Happening::Play(count) => {
-                return self.change(moves(fresh as usize % 4 + count).skip(fresh as usize % 4));
-            }
-            Happening::Undo(count) => return self.change(std::iter::repeat_n(Change::Undo, count)),
-            Happening::Quit | Happening::Kill => {
-                if matches!(happening, Happening::Quit) {
-                    self.window.serve([Request::Close]);
-                }
-                (self.window, self.round) = (self.folder.window(), None);
-            }
+            Happening::Begin => self.begin(fresh),
+            Happening::Play(count) => self.change(moves(turn + count).skip(turn), deeds),
+            Happening::Undo(count) => self.change(std::iter::repeat_n(Change::Undo, count), deeds),
             Happening::ReceiveCopy(tool) => self.folder.receive(other, tool),
+            Happening::Upgrade if self.old_release.take().is_some() => self.round = None,
+            _ if self.old_release.is_some() => {}
+            Happening::Resume(which) => {
+                let row = self.pick(which, |row| row.resumable);
+                self.sitting = fresh;
+                self.round = row.and_then(|row| resume(&mut self.window, row.round));
+            }
+            Happening::Review(which) => {
+                if let Some(row) = self.pick(which, |_| true) {
+                    self.window.serve([Request::Learn(review_of(&row, fresh as usize))]);
+                    deeds.reviewed_ids.insert(row.id());
+                }
+            }
+            Happening::Delete(which) => {
+                let deletions =
+                    Vec::from_iter(self.pick(which, |_| true).as_ref().map(Deletion::of));
+                deeds.deletions.extend(deletions.clone());
+                self.window.serve([Request::Delete(deletions)]);
+            }
+            Happening::Quit | Happening::Upgrade => {
+                self.window.serve([Request::Close]);
+                self.round = None;
+            }
+            Happening::Kill => {
+                self.window = self.folder.window();
+                self.round = None;
+            }
         }
-        None
     }
 }
 
+fn check(folder: &Folder, deeds: &Deeds) -> Vec<Summary> {
+    let mut store = folder.store();
+    let rows = store.ledger().into_rounds();
+    assert_eq!(store.notices, []);
+    let rounds: Vec<_> = rows.iter().map(|row| store.fetch_round(row.round).unwrap()).collect();
+    let mut listed = BTreeSet::new();
+    for (row, round) in rows.iter().zip(&rounds) {
+        let game = Record::of(&round.listed().game).play().unwrap();
+        let replayed =
+            (game.position().score, game.steps() as u64, game.position().won, game.is_over());
+        assert_eq!((row.score, row.steps, row.won, row.finished), replayed);
+        assert!(listed.insert(round.listed().version().tip()), "round {} is doubled", row.round);
+        assert!(!deeds.deletions.iter().any(|deletion| deletion.version.covers(&round.version())));
+    }
+    for finish in &deeds.finishes {
+        let (version, id) = (finish.version(), finish.version().round_id());
+        if deeds.deletions.iter().any(|deletion| deletion.version.round_id() == id) {
+            continue;
+        }
+        // An undo may have reopened it since, and a better finish then takes its place.
+        let is_continued = rounds.iter().any(|round| round.version().covers(&version));
+        let is_listed = rows.iter().any(|row| row.id() == id && row.score >= finish.score());
+        assert!(is_continued && is_listed, "{finish:?} is missing");
+    }
+    let learning = folder.learning();
+    let reviews = learning.recent_reviews(Size::CLASSIC);
+    for row in rows.iter().filter(|row| deeds.reviewed_ids.contains(&row.id())) {
+        let review = reviews.iter().find(|review| review.round_id == row.id()).unwrap();
+        assert!(rows.iter().any(|row| (row.id(), row.round) == (review.round_id, review.round)));
+    }
+    rows
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 300, ..seeded(40) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 300, ..seeded(60) })]
 
     #[test]
-    fn two_machines_that_copy_both_ways_lose_and_double_no_finished_round(
-        happenings in prop::collection::vec((any::<bool>(), any_happening()), 50),
+    fn two_machines_that_copy_both_ways_lose_nothing_and_end_with_equal_lists(
+        begins_old: bool,
+        happenings in prop::collection::vec((any::<bool>(), any_happening()), 60),
     ) {
-        let (mut first, mut second) = (Machine::new(), Machine::new());
-        let mut finishes = Vec::new();
+        let (mut first, mut second) = (Machine::new(false), Machine::new(begins_old));
+        let mut deeds = Deeds::default();
         for (fresh, (is_first, happening)) in (1..).zip(happenings) {
             let (here, there) = if is_first { (&mut first, &second) } else { (&mut second, &first) };
-            finishes.extend(here.undergo(happening, fresh, &there.folder));
+            here.undergo(happening, fresh, &there.folder, &mut deeds);
         }
         drop((first.window, second.window));
-        for (here, there) in [(&first.folder, &second.folder), (&second.folder, &first.folder)] {
-            here.receive(there, Tool::Replace);
-            let (mut store, mut listed) = (here.store(), BTreeSet::new());
-            let rows = store.ledger().into_rounds();
-            prop_assert_eq!(&store.notices, &[]);
-            let rounds: Vec<_> = rows.iter().map(|row| store.load_round(row.round).unwrap()).collect();
-            for (row, round) in rows.iter().zip(&rounds) {
-                let game = Record::of(&round.listed().game).play().unwrap();
-                let replayed = (game.position().score, game.steps() as u64, game.position().won, game.is_over());
-                prop_assert_eq!((row.score, row.steps, row.won, row.finished), replayed);
-                prop_assert!(listed.insert(round.listed().version().tip()), "round {} is doubled", row.round);
-            }
-            for finish in &finishes {
-                // An undo may have reopened it since, and a better finish then takes its place.
-                let is_continued = rounds.iter().any(|round| round.version().covers(&finish.version()));
-                let mut same_round = rows.iter().filter(|row| row.id() == finish.version().round_id());
-                prop_assert!(is_continued && same_round.any(|row| row.score >= finish.score()), "{finish:?} is missing");
-            }
-        }
-        prop_assert_eq!(first.folder.sorted_scores(), second.folder.sorted_scores());
+        let (first, second) = (first.folder, second.folder);
+        let settled = first.sync(&second, Tool::Replace);
+        prop_assert_eq!(check(&first, &deeds), check(&second, &deeds));
+        prop_assert_eq!(first.learning(), second.learning());
+        prop_assert_eq!(first.sync(&second, Tool::Replace), settled);
+        let [ours, theirs] = [&first, &second].map(|folder| fs::read_to_string(folder.folders.scores()).ok());
+        prop_assert_eq!(ours, theirs);
     }
 }

@@ -12,7 +12,7 @@ use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Advice, Drill, Kind, Level, Reason};
 use crate::controls::{Action, Binding, Clicks, Key};
 use crate::game::{Board, Direction, Step};
-use crate::learning::{BUILT_IN, Update};
+use crate::learning::BUILT_IN;
 use crate::text::tr;
 use crate::widgets::board::{BoardView, Phase};
 use crate::widgets::{BoardPage, FooterRows, Heading, Page, centered, wrapped_lines};
@@ -120,7 +120,7 @@ impl Drills {
             return;
         }
         let (drill, solved) = (drill.clone(), self.is_right(way));
-        cx.learn(Update::Tried { board: Box::new(drill.board), solved, at: cx.now.wall });
+        cx.learn(cx.learning.answer(drill.board, solved, cx.now.wall));
         if !solved && self.repeats_misses {
             self.cards.insert((RETURNS_AFTER + 1).min(self.cards.len() - 1), Card::Drill(drill));
         }

@@ -1,0 +1,59 @@
+//! `delete`
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+
+use super::output::{counted, print, warn_of_notices};
+use super::{Options, usage};
+use crate::store::Deletion;
+
+#[derive(Args)]
+pub struct Delete {
+    /// The numbers of the rounds
+    #[arg(value_name = "ROUND", required_unless_present = "all", conflicts_with = "all")]
+    rounds: Vec<u64>,
+    /// Every round. It needs --yes too
+    #[arg(long)]
+    all: bool,
+    /// Say that you mean it
+    #[arg(long)]
+    yes: bool,
+}
+
+impl Delete {
+    pub(super) fn run(self, options: &Options) -> Result<()> {
+        let mut store = options.store()?;
+        let ledger = store.ledger();
+        warn_of_notices(&mut store);
+        let rounds: Vec<_> = if self.all {
+            ledger.rounds().iter().collect()
+        } else {
+            let find = |number| {
+                ledger
+                    .find(number)
+                    .with_context(|| format!("there is no round {number}, so nothing was deleted"))
+            };
+            BTreeSet::from_iter(self.rounds).into_iter().map(find).collect::<Result<_>>()?
+        };
+        if self.all && !self.yes {
+            return Err(usage(format!(
+                "this would delete {} for good: add --yes",
+                counted(rounds.len(), "round")
+            )));
+        }
+        if let Some(busy) = rounds.iter().find(|round| ledger.busy.contains(&round.round)) {
+            bail!("round {} is open in a window, so nothing was deleted", busy.round);
+        }
+        store
+            .delete(&Vec::from_iter(rounds.iter().map(|round| Deletion::of(round))))
+            .context("the data folder")?;
+        store.ledger();
+        warn_of_notices(&mut store);
+        match rounds[..] {
+            [only] => print(format_args!("Deleted round {}.", only.round)),
+            _ => print(format_args!("Deleted {}.", counted(rounds.len(), "round"))),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What this machine remembers of the data folder, to be quick. It can be removed at any time.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::files::{DRAFT_SUFFIX, open_plain, remove_if_special, stamp, with_suffix};
+use super::folders::{DELETED, OPEN, ROUNDS};
+use crate::rounds::{Leaders, Summary};
+
+/// A row for every file of a round.
+pub const CATALOG: &str = "catalog.jsonl";
+/// The few rounds that the menu needs.
+pub const START: &str = "start.jsonl";
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    /// How the folders looked when these rounds were listed.
+    pub stamps: [u64; 3],
+    /// The highest number that this machine has ever seen.
+    pub last_number: u64,
+    pub rounds: Vec<Summary>,
+}
+
+impl Store {
+    pub(super) fn folder_stamps(&self) -> [u64; 3] {
+        [ROUNDS, OPEN, DELETED].map(|folder| stamp(&self.folders.data(folder)))
+    }
+
+    pub(super) fn cached_start(&self) -> Option<Start> {
+        read(&self.folders.cache(START))?.pop()
+    }
+
+    /// The leading rounds, at a cost that does not grow with the history, and whether they seem up
+    /// to date. Only [`Self::ledger`] can be sure.
+    pub fn leaders(&mut self) -> (Leaders, bool) {
+        /// Up to this many files, reading them all is quicker than a player could notice.
+        const FEW_ROUNDS: usize = 100;
+
+        let start = self.cached_start().unwrap_or_default();
+        let is_current = start.stamps == self.folder_stamps()
+            && start.last_number > 0
+            && self.ids_in_play().is_empty();
+        let has_few = || {
+            fs::read_dir(self.folders.data(ROUNDS)).into_iter().flatten().nth(FEW_ROUNDS).is_none()
+        };
+        if !is_current && has_few() {
+            return (self.ledger().leaders(), true);
+        }
+        (Leaders::among(&start.rounds, start.last_number, Vec::new()), is_current)
+    }
+}
+
+/// A checksum that only this release arrives at, since another may mean something else by a row.
+fn checksum() -> DefaultHasher {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(env!("CARGO_PKG_VERSION").as_bytes());
+    hasher
+}
+
+/// A row on each line, and their checksum on the last. `None` if anything is amiss.
+pub fn read<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
+    let (mut rows, mut sum) = (Vec::new(), checksum());
+    for line in BufReader::new(open_plain(path).ok()?).lines() {
+        let line = line.ok()?;
+        if let Ok(stated) = line.parse::<u64>() {
+            return (stated == sum.finish()).then_some(rows);
+        }
+        sum.write(line.as_bytes());
+        rows.push(serde_json::from_str(&line).ok()?);
+    }
+    None
+}
+
+/// Row by row, since there may be a hundred thousand.
+pub fn write<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> io::Result<()> {
+    let draft = with_suffix(path, DRAFT_SUFFIX);
+    remove_if_special(&draft)?;
+    let (mut file, mut sum) = (BufWriter::new(File::create(&draft)?), checksum());
+    for row in rows {
+        let line = serde_json::to_string(&row)?;
+        sum.write(line.as_bytes());
+        writeln!(file, "{line}")?;
+    }
+    writeln!(file, "{}", sum.finish())?;
+    drop(file.into_inner()?);
+    fs::rename(draft, path)
+}

@@ -1,0 +1,58 @@
+//! A deleted round leaves a note, which syncs like any other file. Removing the round's file would
+//! not be enough: the next sync would bring it back.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::files::{DATA_FORMAT, read_json, write_unique};
+use super::folders::{DELETED, list};
+use crate::rounds::{Summary, Version};
+
+/// Deletes this state of a round and all before it. Moves that another machine has added since are
+/// not covered, so they keep the round alive.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deletion {
+    pub round: u64,
+    #[serde(flatten)]
+    pub version: Version,
+}
+
+impl Deletion {
+    pub fn of(round: &Summary) -> Self {
+        Self { round: round.round, version: round.internal.version.clone() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct DeletionsFile {
+    format: u64,
+    rounds: Vec<Deletion>,
+}
+
+impl Store {
+    /// The next listing removes the rounds' files.
+    pub fn delete(&self, rounds: &[Deletion]) -> io::Result<()> {
+        // The name keeps these numbers taken.
+        let Some(highest) = rounds.iter().map(|deletion| deletion.round).max() else {
+            return Ok(());
+        };
+        let bytes =
+            serde_json::to_vec(&DeletionsFile { format: DATA_FORMAT, rounds: rounds.to_vec() })?;
+        write_unique(&self.folders.data(DELETED), &format!("{highest:06}"), &bytes, true).map(drop)
+    }
+
+    pub(super) fn deletions(&mut self, may_repair: bool) -> Vec<Deletion> {
+        let mut deletions = Vec::new();
+        for file in
+            list(&self.folders.data(DELETED)).iter().filter(|file| file.name.ends_with(".json"))
+        {
+            match read_json::<DeletionsFile>(&file.path()) {
+                Ok(read) => deletions.extend(read.rounds),
+                Err(fault) => self.report(&file.path(), &fault, may_repair),
+            }
+        }
+        deletions
+    }
+}

@@ -1,0 +1,72 @@
+//! A deleted round stays deleted, and its number is not used again.
+
+use super::syncing::{TOOLS, Tool};
+use super::*;
+use crate::rounds::Arrival;
+
+fn three_rounds() -> Folder {
+    Folder::holding([1, 2, 3].map(|number| lost_round(number, number)))
+}
+
+#[test]
+fn a_deletion_reaches_the_other_machine_and_takes_the_rounds_drills() {
+    for tool in TOOLS {
+        let (here, there) = (three_rounds(), Folder::holding([]));
+        here.store().add_learning(vec![review_of(&lost_round(2, 2).summary(), 0)]).unwrap();
+        here.sync(&there, tool);
+        assert_eq!(there.drill_rounds(), [2]);
+        here.delete(2);
+        here.sync(&there, tool);
+        assert_eq!((there.numbers(), there.drill_rounds()), (vec![1, 3], vec![]));
+        assert_eq!(there.files("rounds").len(), 2);
+    }
+}
+
+#[test]
+fn a_deletion_spares_the_other_machines_round_of_that_number() {
+    let theirs = Round { number: 1, ..lost_round(5, 5) };
+    let (here, there) = (Folder::holding([lost_round(1, 1)]), Folder::holding([theirs.clone()]));
+    here.delete(1);
+    assert_eq!(here.sync(&there, Tool::Replace), [(2, theirs.score())]);
+}
+
+#[test]
+fn moves_made_elsewhere_since_keep_a_deleted_round() {
+    let (here, there) = (Folder::holding([begun(1)]), Folder::holding([]));
+    here.sync(&there, Tool::Replace);
+    here.delete(1);
+    let mut window = there.window();
+    resume(&mut window, 1);
+    let arrival = Some(Arrival { at: at(0), sitting: 7, after: 0 });
+    window.serve([Request::Apply(arrival, Change::Hint, at(0)), Request::Close]);
+    assert_eq!(here.sync(&there, Tool::Replace), [(1, begun(1).score())]);
+}
+
+#[test]
+fn a_number_is_never_used_twice_whatever_is_removed() {
+    let removals: [&[&str]; 3] = [
+        &["cache", "scores.json"],
+        &["rounds", "deleted", "cache"],
+        &["rounds", "deleted", "scores.json"],
+    ];
+    for removed in removals {
+        let folder = three_rounds();
+        folder.delete(3);
+        for path in removed.iter().map(|name| folder.path(name)) {
+            fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)).unwrap();
+        }
+        folder.window().serve([begin(Round { number: 1, ..lost_round(9, 9) })]);
+        assert_eq!(folder.scores().last(), Some(&(4, lost_round(9, 9).score())), "{removed:?}");
+    }
+}
+
+#[test]
+fn an_import_carries_deletions_and_brings_no_deleted_round_back() {
+    let (here, there) = (three_rounds(), Folder::holding([]));
+    here.sync(&there, Tool::Replace);
+    here.delete(1);
+    there.delete(2);
+    let outcomes = here.store().import(there.store().contents()).unwrap();
+    assert_eq!(outcomes, [Imported::LeftDeleted, Imported::AlreadyThere, Imported::Deleted(2)]);
+    assert_eq!(here.numbers(), [3]);
+}

@@ -1,0 +1,131 @@
+//! Folders of formats 1 and 2. `tests/binary/formats.rs` checks what the real ones come to.
+
+use super::syncing::{TOOLS, Tool, copy};
+use super::*;
+
+fn released(format: u64) -> Folder {
+    let folder = Folder::holding([]);
+    let source = format!("{}/tests/formats/{format}/data", env!("CARGO_MANIFEST_DIR"));
+    copy(Path::new(&source), folder.root.path(), Tool::Replace);
+    folder
+}
+
+fn in_format_2(rounds: impl IntoIterator<Item = Round>) -> Folder {
+    let folder = Folder::holding([]);
+    for round in rounds {
+        folder.write_in_format_2(&round);
+    }
+    folder
+}
+
+#[test]
+fn a_format_1_folder_that_is_synced_before_its_first_launch_keeps_its_rounds() {
+    let old_rounds = released(1).scores();
+    for tool in TOOLS {
+        let (here, there) =
+            (Folder::holding((1..=5).map(|number| lost_round(number, number))), released(1));
+        let listed = here.sync(&there, tool);
+        assert_eq!(listed[..old_rounds.len()], old_rounds);
+        assert_eq!(listed.len(), old_rounds.len() + 5);
+    }
+}
+
+/// The migration first adds files, and then removes the old ones in the order of their paths.
+#[test]
+fn a_migration_killed_at_any_point_comes_to_the_same_history() {
+    for format in [1, 2] {
+        let (before, after) = (released(format), released(format));
+        let expected = (after.scores(), after.learning());
+        let only_in = |folder: &Folder, other: &Folder| {
+            let paths = tree(folder.root.path()).into_iter();
+            let names = paths.map(|path| path.strip_prefix(folder.root.path()).unwrap().to_owned());
+            Vec::from_iter(names.filter(|name| !other.root.path().join(name).exists()))
+        };
+        let (added, removed) = (only_in(&after, &before), only_in(&before, &after));
+        assert!(added.len() >= 8 && removed.len() >= 8);
+        for done in 0..=added.len() + removed.len() {
+            let folder = released(format);
+            for name in added.iter().take(done) {
+                let bytes = fs::read(after.root.path().join(name)).unwrap();
+                files::replace_file(&folder.root.path().join(name), &bytes, false).unwrap();
+            }
+            for name in removed.iter().take(done.saturating_sub(added.len())) {
+                fs::remove_file(folder.root.path().join(name)).unwrap();
+            }
+            assert_eq!(
+                (folder.scores(), folder.learning()),
+                expected,
+                "format {format}, {done} files done"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_damaged_round_comes_back_from_its_spare() {
+    for name in ["000001.json", "000001.json.damaged"] {
+        let folder = in_format_2([lost_round(1, 1)]);
+        fs::remove_file(folder.path("rounds/000001.json")).unwrap();
+        fs::write(folder.path("rounds").join(name), "{").unwrap();
+        assert_eq!(folder.scores(), [(1, lost_round(1, 1).score())]);
+        folder.delete(1);
+        assert_eq!(folder.scores(), []);
+    }
+}
+
+#[test]
+fn a_round_that_was_overwritten_comes_back_beside_the_one_that_took_its_file() {
+    let (ours, theirs) = (lost_round(1, 1), Round { number: 1, ..lost_round(5, 2) });
+    let folder = in_format_2([ours.clone(), theirs.clone()]);
+    assert_eq!(folder.scores(), [(1, theirs.score()), (2, ours.score())]);
+}
+
+#[test]
+fn a_round_whose_file_the_player_removed_stays_away_when_its_number_comes_again() {
+    let here = in_format_2([lost_round(1, 1), lost_round(2, 2)]);
+    fs::remove_dir_all(here.path("rounds")).unwrap();
+    assert_eq!(here.scores(), []);
+    let theirs = Round { number: 1, ..lost_round(5, 5) };
+    here.receive(&in_format_2([theirs.clone()]), Tool::Replace);
+    assert_eq!(here.scores(), [(1, theirs.score())]);
+}
+
+#[test]
+fn conflict_copies_become_rounds() {
+    let (here, there) =
+        (in_format_2([lost_round(1, 1)]), in_format_2([2, 3].map(|n| lost_round(n, n))));
+    let copies = [
+        ("000002.json", "000001 (Ada's conflicted copy 2026-12-25).json"),
+        ("000003.json", "000001.sync-conflict-20261225-120000-ABCDEFG.json"),
+    ];
+    for (source, name) in copies {
+        fs::copy(there.path("rounds").join(source), here.path("rounds").join(name)).unwrap();
+    }
+    assert_eq!(here.scores(), [1, 2, 3].map(|number| (number, lost_round(number, number).score())));
+}
+
+#[test]
+fn a_journal_of_format_1_is_never_merged_into_a_later_round() {
+    let folder = in_format_2([begun(1)]);
+    files::replace_file(
+        &folder.path("open/000001.journal"),
+        b"[2,\"2026-12-25T05:24:53Z\",\"hint\"]\n",
+        false,
+    )
+    .unwrap();
+    let mut store = folder.store();
+    assert_eq!(store.ledger().rounds()[0].hints, 0);
+    assert!(matches!(store.notices[..], [Notice::SetAside { .. }]));
+}
+
+#[test]
+fn a_round_played_on_by_an_old_release_keeps_the_number_that_it_has_here() {
+    let mut theirs = Round { number: 1, ..begun(5) };
+    let (here, there) = (Folder::holding([lost_round(1, 1)]), in_format_2([theirs.clone()]));
+    for _ in 0..2 {
+        here.receive(&there, Tool::Replace);
+        assert_eq!(here.scores(), [(1, lost_round(1, 1).score()), (2, theirs.score())]);
+        while play_any_move(&mut theirs, 0) {}
+        there.write_in_format_2(&theirs);
+    }
+}
