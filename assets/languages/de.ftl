@@ -17,7 +17,7 @@ menu-loading = Runden werden gelesen...
 menu-learn = Lernen
 menu-new = Neue Runde
 menu-other = Andere Spiele
-menu-other-note = täglich, eigenes
+menu-other-note = täglich, Sprint, eigenes
 menu-deal = { $size } bis { $tile }
 menu-due = { $count } fällig
 
@@ -33,6 +33,7 @@ new-paste = Oder Brett bzw. Spiel einfügen
 new-editor = Dein Brett
 new-type-digits = Tippe eine Zahl für den Stein
 new-shape = Form
+new-back = Zurück
 
 game-round = Runde { $round }
 game-best = Rekord
@@ -85,15 +86,11 @@ speed-steps = { $steps ->
     }
 speed-flat-out = Vollgas
 
-list-rank = Platz
 list-name = Name
 list-round = Runde
 list-time = Zeit
 list-date = Datum
-list-won = Sieg
-list-size = Größe
 list-kind = Notiz
-list-yes = ja
 list-undos = Rückn.
 list-hints = Tipps
 list-unfinished = angefangen
@@ -104,13 +101,24 @@ list-busy = woanders offen
 list-just-played = eben gespielt
 list-position = { $position } von { $count }
 list-unassisted-best = Rekord ohne Hilfe { $score }
-list-unassisted-only = ohne Rücknahmen und Tipps
 list-loading = Wird geladen...
 list-no-scores = Noch keine Runden auf { $size }.
 list-no-unassisted = Keine Runde auf { $size } ohne Hilfe.
-list-no-rounds = Noch keine Runden.
 list-how-to-start = Drücke Esc und starte ein neues Spiel.
 list-imported = importiert
+list-goal = Ziel
+list-sprint = Sprint
+list-given-up = aufgegeben
+list-known-seed = Seed schon gespielt
+list-by-score = nach Punkten
+list-by-tile = nach Stein
+list-by-time = nach Zeit
+list-by-newest = neueste zuerst
+list-everyone = alle
+list-with-assists = mit Hilfe
+list-tile-at = { $tile } nach
+list-no-sprints = Noch kein solcher Sprint gewonnen.
+list-how-to-sprint = Starte einen unter „Andere Spiele“.
 
 stats-rounds = Runden
 stats-wins = Siege
@@ -123,6 +131,8 @@ stats-trend = { $count ->
     }
 stats-streak = Tagesserie
 stats-accuracy = Genauigkeit
+stats-given-up = Aufgegeben
+stats-how-to-fill = Spiele eine Runde zu Ende für Diagramme.
 
 replay-round = Replay von Runde { $round }
 replay-file = Replay
@@ -197,6 +207,10 @@ settings-were-reset = Die üblichen Tasten gelten wieder
 settings-taken = { $key } gehörte zu „{ $action }“
 settings-taken-last = { $key } gehörte zu „{ $action }“, das nun keine Taste hat
 settings-no-key = keine
+settings-history = Verlauf
+settings-history-clear = leeren...
+settings-history-empty = leer
+settings-history-note = Löscht alle Runden, nach einer Frage
 
 help-game = Im Spiel
 help-menu = Im Menü
@@ -215,6 +229,8 @@ help-practice = Was der Computer spielt oder aus einem Replay oder Brett weiterg
 help-more = mehr ↓
 help-points = Verlorene Prozentpunkte summieren jeden Rückgang dieser Chance, durch deine Züge oder neue Steine.
 help-drills = Richtig ist jeder Zug, der etwa so gut ist wie der beste. Eine verfehlte Übung kommt bald gedreht wieder. Übungen ändern keine Punkte.
+help-given-up = Eine Runde, die du ohne Sieg vorzeitig beendest, gilt als aufgegeben. Mittelwert, Siegquote und Diagramme lassen sie aus.
+help-sprint = Die Uhr hält nie an. Neben jedem Stein heißt - vor der Bestzeit und + dahinter. Nur ein Sprint, der sein Ziel erreicht, wird gespeichert.
 
 window-too-small = Fenster zu klein
 window-needed = Nötig: { $size }
@@ -259,7 +275,6 @@ key-keep-going = weiter
 key-end-round = Runde beenden
 key-show-assisted = auch mit Hilfe
 key-hide-assisted = nur ohne Hilfe
-key-size = Größe
 key-pause = Pause
 key-step = Schritt
 key-cancel = Abbruch
@@ -291,6 +306,10 @@ key-board = Brett
 key-result = Ergebnis
 key-shape = Form
 key-goal = Ziel
+key-order = Reihenfolge
+key-player = Spieler
+key-delete = löschen
+key-restart = neu starten
 
 tip-no-move = Kein Zug mehr möglich
 tip-only = { $way }: der einzige Zug
@@ -350,6 +369,7 @@ learn-about = Analysiere eine Runde mit V, und ihre Fehler werden zu Übungen.
 learn-commonest = Dein häufigster Fehler: { $kind }
 learn-no-reviews = Analysiere eine Runde mit V, um hier deine Genauigkeit zu sehen.
 learn-fastest = Bestzeiten
+learn-no-progress = Noch nichts zu zeigen.
 
 kind-goal = Ziel ausgelassen
 kind-room = zu wenig Platz
@@ -396,7 +416,23 @@ line-column = Spalte { $number }: { $cells }
 line-empty = leer
 line-next-round = Nächste Runde spielen? (Y/N)
 line-go-on = Gib next ein, um fortzufahren.
+line-help-lists = Listen: scores, history, statistics, progress. Dazu passen eine Form wie 3x3, ein Name, tile, time, unassisted oder sprint. Außerdem: sprint und ein Stein, delete und eine Rundennummer.
 
 date-today = heute
 date-yesterday = gestern
 date-short = { $day }.{ $month }.
+
+sprint-title = Sprint
+sprint-about = gegen die Uhr
+sprint-to = Sprint bis { $tile }
+sprint-ready = Dein erster Zug startet die Uhr
+sprint-missed = Kein Zug mehr vor { $tile }
+sprint-ahead = { $gap } voraus
+sprint-behind = { $gap } zurück
+
+delete-round = Runde { $round } löschen? (Y/N)
+delete-all = Alle { $count } Runden löschen? (Y/N)
+delete-with-drills = Samt Analysen und Übungen
+delete-for-good = Das lässt sich nicht zurücknehmen
+delete-yes = Löschen
+delete-no = Behalten

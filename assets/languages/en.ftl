@@ -17,7 +17,7 @@ menu-loading = Reading your rounds...
 menu-learn = Learn
 menu-new = New round
 menu-other = Other games
-menu-other-note = daily, custom
+menu-other-note = daily, sprint, custom
 menu-deal = { $size } to { $tile }
 menu-due = { $count ->
     [one] { $count } drill due
@@ -36,6 +36,7 @@ new-paste = Or paste a board or a game
 new-editor = Your board
 new-type-digits = Type a number to set the tile
 new-shape = Shape
+new-back = Back
 
 game-round = Round { $round }
 game-best = Best
@@ -88,15 +89,11 @@ speed-steps = { $steps ->
     }
 speed-flat-out = flat out
 
-list-rank = Rank
 list-name = Name
 list-round = Round
 list-time = Time
 list-date = Date
-list-won = Won
-list-size = Size
 list-kind = Note
-list-yes = yes
 list-undos = Undos
 list-hints = Hints
 list-unfinished = unfinished
@@ -107,13 +104,24 @@ list-busy = open elsewhere
 list-just-played = just played
 list-position = { $position } of { $count }
 list-unassisted-best = Unassisted best { $score }
-list-unassisted-only = no undos or hints
 list-loading = Loading...
 list-no-scores = No { $size } rounds yet.
 list-no-unassisted = Every { $size } round had an undo or a hint.
-list-no-rounds = No rounds yet.
 list-how-to-start = Press Esc and start a new game.
 list-imported = imported
+list-goal = Goal
+list-sprint = sprint
+list-given-up = given up
+list-known-seed = seed played before
+list-by-score = by score
+list-by-tile = by tile
+list-by-time = by win time
+list-by-newest = newest first
+list-everyone = everyone
+list-with-assists = with assists
+list-tile-at = { $tile } at
+list-no-sprints = No such sprint has been won yet.
+list-how-to-sprint = Start one under Other games.
 
 stats-rounds = Rounds
 stats-wins = Wins
@@ -126,6 +134,8 @@ stats-trend = { $count ->
     }
 stats-streak = Daily streak
 stats-accuracy = Accuracy
+stats-given-up = Given up
+stats-how-to-fill = Play a round to its end to see charts.
 
 replay-round = Replay of round { $round }
 replay-file = Replay
@@ -200,6 +210,10 @@ settings-were-reset = The usual keys are back
 settings-taken = { $key } was taken from "{ $action }"
 settings-taken-last = { $key } was taken from "{ $action }", which now has no key
 settings-no-key = no key
+settings-history = History
+settings-history-clear = clear...
+settings-history-empty = empty
+settings-history-note = Deletes every round, after a question
 
 help-game = In the game
 help-menu = In the menu
@@ -218,6 +232,8 @@ help-practice = A round that autoplay plays, or that goes on from a replay or a 
 help-more = more ↓
 help-points = Points lost add up each fall in that chance, at your moves or at new tiles.
 help-drills = Any move about as good as the best is right. A missed drill returns soon, turned. Drills touch no score.
+help-given-up = A round that you end with moves left, and without a win, is given up. The mean, the share of wins and the charts leave it out.
+help-sprint = The clock never pauses. Beside each tile, - means ahead of the best run and + behind it. Only a sprint that makes its tile is kept.
 
 window-too-small = Window too small
 window-needed = Need { $size }
@@ -262,7 +278,6 @@ key-keep-going = keep going
 key-end-round = end round
 key-show-assisted = show assisted
 key-hide-assisted = hide assisted
-key-size = size
 key-pause = pause
 key-step = step
 key-cancel = cancel
@@ -294,6 +309,10 @@ key-board = board
 key-result = result
 key-shape = shape
 key-goal = goal
+key-order = order
+key-player = player
+key-delete = delete
+key-restart = restart
 
 tip-no-move = No move is left
 tip-only = { $way }: the only move
@@ -353,6 +372,7 @@ learn-about = Review a round with V, and its mistakes become drills.
 learn-commonest = Your commonest mistake: { $kind }
 learn-no-reviews = Review a round with V to see your accuracy here.
 learn-fastest = Best times
+learn-no-progress = Nothing to show yet.
 
 kind-goal = passing up the goal
 kind-room = running out of room
@@ -399,6 +419,7 @@ line-column = Column { $number }: { $cells }
 line-empty = empty
 line-next-round = Play the next round? (Y/N)
 line-go-on = Type next to go on.
+line-help-lists = Lists: scores, history, statistics, progress. Add a shape such as 3x3, a name, tile, time, unassisted or sprint. Also: sprint and a tile, delete and a round's number.
 
 date-today = today
 date-yesterday = yesterday
@@ -416,3 +437,18 @@ date-short = { $month ->
     [11] Nov
     *[12] Dec
     } { $day }
+
+sprint-title = Sprint
+sprint-about = race the clock
+sprint-to = Sprint to { $tile }
+sprint-ready = Your first move starts the clock
+sprint-missed = No move left before { $tile }
+sprint-ahead = { $gap } ahead
+sprint-behind = { $gap } behind
+
+delete-round = Delete round { $round }? (Y/N)
+delete-all = Delete all { $count } rounds? (Y/N)
+delete-with-drills = Their reviews and drills go too
+delete-for-good = This cannot be undone
+delete-yes = Delete
+delete-no = Keep

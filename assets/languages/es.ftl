@@ -17,7 +17,7 @@ menu-loading = Leyendo tus partidas...
 menu-learn = Aprender
 menu-new = Nueva partida
 menu-other = Otros juegos
-menu-other-note = diario, a medida
+menu-other-note = diario, sprint, a medida
 menu-deal = { $size } hasta { $tile }
 menu-due = { $count } por hacer
 
@@ -33,6 +33,7 @@ new-paste = O pega un tablero o una partida
 new-editor = Tu tablero
 new-type-digits = Escribe el número de la ficha
 new-shape = Forma
+new-back = Volver
 
 game-round = Ronda { $round }
 game-best = Récord
@@ -85,15 +86,11 @@ speed-steps = { $steps ->
     }
 speed-flat-out = al máximo
 
-list-rank = Pos.
 list-name = Nombre
 list-round = Ronda
 list-time = Tiempo
 list-date = Fecha
-list-won = Ganada
-list-size = Tamaño
 list-kind = Nota
-list-yes = sí
 list-undos = Desh.
 list-hints = Pistas
 list-unfinished = en curso
@@ -104,13 +101,24 @@ list-busy = ya abierta
 list-just-played = recién jugada
 list-position = { $position } de { $count }
 list-unassisted-best = Récord sin ayuda { $score }
-list-unassisted-only = sin deshacer ni pistas
 list-loading = Cargando...
 list-no-scores = Aún no hay partidas de { $size }.
 list-no-unassisted = Ninguna partida de { $size } sin ayuda.
-list-no-rounds = Aún no hay partidas.
 list-how-to-start = Pulsa Esc y empieza una partida.
 list-imported = importada
+list-goal = Meta
+list-sprint = sprint
+list-given-up = abandonada
+list-known-seed = semilla ya jugada
+list-by-score = por puntos
+list-by-tile = por ficha
+list-by-time = por tiempo
+list-by-newest = más recientes
+list-everyone = todos
+list-with-assists = con ayuda
+list-tile-at = { $tile } a los
+list-no-sprints = Aún no has ganado este sprint.
+list-how-to-sprint = Empieza uno en los otros juegos.
 
 stats-rounds = Partidas
 stats-wins = Victorias
@@ -123,6 +131,8 @@ stats-trend = { $count ->
     }
 stats-streak = Racha
 stats-accuracy = Precisión
+stats-given-up = Abandonadas
+stats-how-to-fill = Termina una ronda para ver gráficos.
 
 replay-round = Repetición: partida { $round }
 replay-file = Repetición
@@ -197,6 +207,10 @@ settings-were-reset = Vuelven las teclas de siempre
 settings-taken = { $key } era de «{ $action }»
 settings-taken-last = { $key } era de «{ $action }», que queda sin tecla
 settings-no-key = sin tecla
+settings-history = Historial
+settings-history-clear = borrar...
+settings-history-empty = vacío
+settings-history-note = Borra todas las rondas, tras preguntar
 
 help-game = En la partida
 help-menu = En el menú
@@ -215,6 +229,8 @@ help-practice = Lo que juega la máquina, o sigue de una repetición o un tabler
 help-more = más ↓
 help-points = Los puntos perdidos suman cada caída de esa probabilidad, por tus jugadas o por las fichas nuevas.
 help-drills = Vale toda jugada casi tan buena como la mejor. Un ejercicio fallado vuelve pronto, girado. Los ejercicios no puntúan.
+help-given-up = Una ronda que terminas antes de tiempo y sin ganar cuenta como abandonada. La media, el porcentaje de victorias y los gráficos la omiten.
+help-sprint = El reloj nunca se detiene. Junto a cada ficha, - indica ventaja sobre el récord y + retraso. Solo se guarda el sprint que llega a su ficha.
 
 window-too-small = Ventana muy pequeña
 window-needed = Mínimo { $size }
@@ -259,7 +275,6 @@ key-keep-going = seguir
 key-end-round = terminar
 key-show-assisted = ver todas
 key-hide-assisted = solo sin ayuda
-key-size = tamaño
 key-pause = pausa
 key-step = paso
 key-cancel = cancelar
@@ -291,6 +306,10 @@ key-board = tablero
 key-result = resultado
 key-shape = forma
 key-goal = meta
+key-order = orden
+key-player = jugador
+key-delete = borrar
+key-restart = reiniciar
 
 tip-no-move = No quedan jugadas
 tip-only = { $way }: la única jugada
@@ -356,6 +375,7 @@ learn-about = Analiza una partida con V y sus errores serán ejercicios.
 learn-commonest = Tu error más común: { $kind }
 learn-no-reviews = Analiza una partida con V para ver aquí tu precisión.
 learn-fastest = Mejores tiempos
+learn-no-progress = Aún no hay nada que mostrar.
 
 kind-goal = dejar pasar la meta
 kind-room = quedarse sin sitio
@@ -402,7 +422,23 @@ line-column = Columna { $number }: { $cells }
 line-empty = vacía
 line-next-round = ¿Jugar otra partida? (Y/N)
 line-go-on = Escribe next para seguir.
+line-help-lists = Listas: scores, history, statistics, progress. Añade una forma como 3x3, un nombre, tile, time, unassisted o sprint. Además: sprint y una ficha, delete y un número de ronda.
 
 date-today = hoy
 date-yesterday = ayer
 date-short = { $day }/{ $month }
+
+sprint-title = Sprint
+sprint-about = contra el reloj
+sprint-to = Sprint a { $tile }
+sprint-ready = Tu primera jugada inicia el reloj
+sprint-missed = Sin jugadas antes de { $tile }
+sprint-ahead = { $gap } de ventaja
+sprint-behind = { $gap } de retraso
+
+delete-round = ¿Borrar la ronda { $round }? (Y/N)
+delete-all = ¿Borrar las { $count } rondas? (Y/N)
+delete-with-drills = También sus análisis y ejercicios
+delete-for-good = No se puede deshacer
+delete-yes = Borrar
+delete-no = Conservar

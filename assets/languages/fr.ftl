@@ -17,7 +17,7 @@ menu-loading = Lecture de vos parties...
 menu-learn = Apprendre
 menu-new = Nouvelle partie
 menu-other = Autres jeux
-menu-other-note = du jour, sur mesure
+menu-other-note = du jour, sprint, libre
 menu-deal = { $size } jusqu'à { $tile }
 menu-due = { $count } à revoir
 
@@ -33,6 +33,7 @@ new-paste = Ou collez une grille ou une partie
 new-editor = Votre grille
 new-type-digits = Tapez la valeur de la tuile
 new-shape = Forme
+new-back = Retour
 
 game-round = Partie { $round }
 game-best = Record
@@ -85,15 +86,11 @@ speed-steps = { $steps ->
     }
 speed-flat-out = à fond
 
-list-rank = Rang
 list-name = Nom
 list-round = Partie
 list-time = Temps
 list-date = Date
-list-won = Gagnée
-list-size = Taille
 list-kind = Note
-list-yes = oui
 list-undos = Annul.
 list-hints = Indices
 list-unfinished = en cours
@@ -104,13 +101,24 @@ list-busy = déjà ouverte
 list-just-played = juste jouée
 list-position = { $position } sur { $count }
 list-unassisted-best = Record sans aide { $score }
-list-unassisted-only = sans annuler ni indice
 list-loading = Chargement...
 list-no-scores = Pas encore de partie en { $size }.
 list-no-unassisted = Aucune partie en { $size } sans aide.
-list-no-rounds = Pas encore de partie.
 list-how-to-start = Appuyez sur Esc et lancez une partie.
 list-imported = importée
+list-goal = But
+list-sprint = sprint
+list-given-up = abandonnée
+list-known-seed = graine déjà jouée
+list-by-score = par score
+list-by-tile = par tuile
+list-by-time = par temps
+list-by-newest = plus récentes
+list-everyone = tous
+list-with-assists = avec aide
+list-tile-at = { $tile } à
+list-no-sprints = Aucun sprint de ce type n'est gagné.
+list-how-to-sprint = Lancez-en un dans les autres jeux.
 
 stats-rounds = Parties
 stats-wins = Victoires
@@ -123,6 +131,8 @@ stats-trend = { $count ->
     }
 stats-streak = Série
 stats-accuracy = Précision
+stats-given-up = Abandons
+stats-how-to-fill = Finissez une partie pour les graphiques.
 
 replay-round = Relecture : partie { $round }
 replay-file = Relecture
@@ -197,6 +207,10 @@ settings-were-reset = Les touches habituelles sont de retour
 settings-taken = { $key } était à « { $action } »
 settings-taken-last = { $key } était à « { $action } », qui n'a plus de touche
 settings-no-key = aucune
+settings-history = Historique
+settings-history-clear = effacer...
+settings-history-empty = vide
+settings-history-note = Efface toutes les parties, après accord
 
 help-game = En jeu
 help-menu = Dans le menu
@@ -215,6 +229,8 @@ help-practice = Une partie jouée par le solveur, ou reprise d'un replay ou d'un
 help-more = suite ↓
 help-points = Les points perdus cumulent chaque baisse de ces chances, due à vos coups ou aux nouvelles tuiles.
 help-drills = Tout coup presque aussi bon que le meilleur est juste. Un exercice raté revient vite, pivoté. Les exercices ne changent aucun score.
+help-given-up = Une partie arrêtée avant la fin et sans victoire est abandonnée. La moyenne, le taux de victoires et les graphiques l'ignorent.
+help-sprint = Le chrono ne s'arrête jamais. À côté de chaque tuile, - indique une avance sur le record et + un retard. Seul un sprint réussi est gardé.
 
 window-too-small = Fenêtre trop petite
 window-needed = Requis { $size }
@@ -259,7 +275,6 @@ key-keep-going = continuer
 key-end-round = terminer
 key-show-assisted = tout voir
 key-hide-assisted = sans aide
-key-size = taille
 key-pause = pause
 key-step = coup
 key-cancel = annuler
@@ -291,6 +306,10 @@ key-board = grille
 key-result = résultat
 key-shape = forme
 key-goal = but
+key-order = ordre
+key-player = joueur
+key-delete = supprimer
+key-restart = relancer
 
 tip-no-move = Plus aucun coup possible
 tip-only = { $way } : le seul coup
@@ -356,6 +375,7 @@ learn-about = Analysez une partie avec V et ses erreurs deviennent des exercices
 learn-commonest = Votre erreur la plus fréquente : { $kind }
 learn-no-reviews = Analysez une partie avec V pour voir ici votre précision.
 learn-fastest = Meilleurs temps
+learn-no-progress = Rien à montrer pour l'instant.
 
 kind-goal = laisser passer le but
 kind-room = manquer de place
@@ -402,7 +422,23 @@ line-column = Colonne { $number } : { $cells }
 line-empty = vide
 line-next-round = Jouer la partie suivante ? (Y/N)
 line-go-on = Tapez next pour continuer.
+line-help-lists = Listes : scores, history, statistics, progress. Ajoutez une forme comme 3x3, un nom, tile, time, unassisted ou sprint. Aussi : sprint et une tuile, delete et un numéro de partie.
 
 date-today = ce jour
 date-yesterday = hier
 date-short = { $day }/{ $month }
+
+sprint-title = Sprint
+sprint-about = contre la montre
+sprint-to = Sprint à { $tile }
+sprint-ready = Le premier coup lance le chrono
+sprint-missed = Plus de coup avant { $tile }
+sprint-ahead = { $gap } d'avance
+sprint-behind = { $gap } de retard
+
+delete-round = Supprimer la partie { $round } ? (Y/N)
+delete-all = Supprimer les { $count } parties ? (Y/N)
+delete-with-drills = Avec leurs analyses et exercices
+delete-for-good = C'est définitif
+delete-yes = Supprimer
+delete-no = Garder

@@ -17,7 +17,7 @@ menu-loading = Загрузка партий...
 menu-learn = Обучение
 menu-new = Новая партия
 menu-other = Другие игры
-menu-other-note = дня, своя
+menu-other-note = дня, спринт, своя
 menu-deal = { $size } до { $tile }
 menu-due = задач: { $count }
 
@@ -33,6 +33,7 @@ new-paste = Или вставьте поле либо партию
 new-editor = Ваше поле
 new-type-digits = Введите число для плитки
 new-shape = Поле
+new-back = Назад
 
 game-round = Партия { $round }
 game-best = Рекорд
@@ -86,15 +87,11 @@ speed-steps = { $steps ->
     }
 speed-flat-out = максимум
 
-list-rank = Место
 list-name = Имя
 list-round = Партия
 list-time = Время
 list-date = Дата
-list-won = Победа
-list-size = Поле
 list-kind = Прим.
-list-yes = да
 list-undos = Отмены
 list-hints = Советы
 list-unfinished = не окончена
@@ -105,13 +102,24 @@ list-busy = в другом окне
 list-just-played = только что
 list-position = { $position } из { $count }
 list-unassisted-best = Рекорд без помощи { $score }
-list-unassisted-only = без отмен и советов
 list-loading = Загрузка...
 list-no-scores = Партий { $size } пока нет.
 list-no-unassisted = Все партии { $size } с отменой или советом.
-list-no-rounds = Партий пока нет.
 list-how-to-start = Нажмите Esc и начните новую игру.
 list-imported = импорт
+list-goal = Цель
+list-sprint = спринт
+list-given-up = брошена
+list-known-seed = знакомый расклад
+list-by-score = по счёту
+list-by-tile = по плитке
+list-by-time = по времени
+list-by-newest = сначала новые
+list-everyone = все
+list-with-assists = с помощью
+list-tile-at = { $tile } за
+list-no-sprints = Такой спринт ещё не пройден.
+list-how-to-sprint = Начните его в других играх.
 
 stats-rounds = Партии
 stats-wins = Победы
@@ -125,6 +133,8 @@ stats-trend = { $count ->
     }
 stats-streak = Серия дней
 stats-accuracy = Точность
+stats-given-up = Брошено
+stats-how-to-fill = Доиграйте партию, и появятся графики.
 
 replay-round = Повтор партии { $round }
 replay-file = Повтор
@@ -199,6 +209,10 @@ settings-were-reset = Обычные клавиши возвращены
 settings-taken = { $key } снята с «{ $action }»
 settings-taken-last = { $key } снята с «{ $action }»: там больше нет клавиши
 settings-no-key = нет
+settings-history = История
+settings-history-clear = очистить...
+settings-history-empty = пусто
+settings-history-note = Удаляет все партии после вопроса
 
 help-game = В игре
 help-menu = В меню
@@ -217,6 +231,8 @@ help-practice = Партия компьютера или продолжение 
 help-more = ещё ↓
 help-points = Потерянные пункты — сумма всех падений этого шанса из-за ваших ходов или новых плиток.
 help-drills = Верен любой ход, который почти не хуже лучшего. Нерешённая задача скоро вернётся повёрнутой. На счёт задачи не влияют.
+help-given-up = Партия, прерванная без победы, считается брошенной. В среднее, долю побед и графики она не входит.
+help-sprint = Часы не останавливаются. Рядом с плиткой - значит быстрее рекорда, а + медленнее. Сохраняется только пройденный спринт.
 
 window-too-small = Окно слишком мало
 window-needed = Нужно { $size }
@@ -261,7 +277,6 @@ key-keep-going = продолжить
 key-end-round = закончить
 key-show-assisted = все партии
 key-hide-assisted = без помощи
-key-size = размер
 key-pause = пауза
 key-step = шаг
 key-cancel = отмена
@@ -293,6 +308,10 @@ key-board = поле
 key-result = итог
 key-shape = поле
 key-goal = цель
+key-order = порядок
+key-player = игрок
+key-delete = удалить
+key-restart = заново
 
 tip-no-move = Ходов больше нет
 tip-only = { $way }: единственный ход
@@ -357,6 +376,7 @@ learn-about = Разберите партию клавишей V, и её оши
 learn-commonest = Самая частая ошибка: { $kind }
 learn-no-reviews = Разберите партию клавишей V, чтобы увидеть здесь свою точность.
 learn-fastest = Лучшее время
+learn-no-progress = Пока показать нечего.
 
 kind-goal = упущенная цель
 kind-room = нехватка места
@@ -403,6 +423,7 @@ line-column = Столбец { $number }: { $cells }
 line-empty = пусто
 line-next-round = Сыграть следующую партию? (Y/N)
 line-go-on = Введите next, чтобы продолжить.
+line-help-lists = Списки: scores, history, statistics, progress. Можно добавить форму, например 3x3, имя, tile, time, unassisted или sprint. А также: sprint и плитка, delete и номер партии.
 
 date-today = сегодня
 date-yesterday = вчера
@@ -420,3 +441,18 @@ date-short = { $day } { $month ->
     [11] ноя
     *[12] дек
     }
+
+sprint-title = Спринт
+sprint-about = на время
+sprint-to = Спринт до { $tile }
+sprint-ready = Первый ход запустит часы
+sprint-missed = Ходы кончились до { $tile }
+sprint-ahead = быстрее на { $gap }
+sprint-behind = медленнее на { $gap }
+
+delete-round = Удалить партию { $round }? (Y/N)
+delete-all = Удалить все партии ({ $count })? (Y/N)
+delete-with-drills = Вместе с разборами и задачами
+delete-for-good = Отменить это нельзя
+delete-yes = Удалить
+delete-no = Оставить

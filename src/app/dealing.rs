@@ -65,7 +65,22 @@ impl Context {
     /// A round like the present one, with a fresh seed.
     pub fn deal_next(&mut self) -> Outcome {
         let (setup, seed) = (*self.session.setup(), self.random_number());
-        self.deal(Game::new(Setup::dealt(setup.size(), setup.target(), seed)))
+        let next = Setup::dealt(setup.size(), setup.target(), seed);
+        if self.session.round.details.sprint {
+            self.deal_sprint(next)
+        } else {
+            self.deal(Game::new(next))
+        }
+    }
+
+    pub fn deal_sprint(&mut self, setup: Setup) -> Outcome {
+        let outcome = self.deal(Game::new(setup));
+        let details = &mut self.session.round.details;
+        details.sprint = true;
+        // Whatever its seed, it is no try at the daily challenge.
+        details.daily = None;
+        details.practice = false;
+        outcome
     }
 
     /// Plays on from where `game` stands, as a new practice round.
@@ -106,7 +121,30 @@ impl Context {
             daily::date_of(round.game.setup()).filter(|&day| day == daily::today(self.now.wall));
         self.session = Session::new(round, self.random_number(), false);
         self.mark_repeat();
+        self.mark_known_seed();
         Outcome::ShowRound
+    }
+
+    /// Whoever has played a seed before knows the tiles to come, which counts as help. A round that
+    /// was stored before this window opened keeps what it has.
+    pub(super) fn mark_known_seed(&mut self) {
+        let (own, details) = (self.session.round.summary(), &self.session.round.details);
+        let mut others = self
+            .known_rounds()
+            .iter()
+            .filter(|other| !self.session.is_stored || other.internal.begun < details.begun);
+        let is_the_same_deal = |other: &Summary| {
+            other.internal.seed == own.internal.seed
+                && other.size == own.size
+                && other.name == *self.player_name()
+        };
+        if own.internal.seed.is_some()
+            && !details.known_seed
+            && self.session.is_own_deal()
+            && others.any(is_the_same_deal)
+        {
+            self.perform(Change::KnownSeed);
+        }
     }
 
     /// Makes the round in play practice if it repeats a daily challenge.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
-use super::Screen;
+use super::Launch;
 use crate::coach::{self, Advice, Cancel, Level, Mistake, Review};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game, Tile};
@@ -25,8 +25,8 @@ pub enum Event {
     Background {
         is_light: bool,
     },
-    /// Shows a screen from which Esc leads back.
-    Open(Box<dyn Screen>),
+    /// Goes somewhere that the line mode has asked for.
+    Launch(Launch),
     /// The time that [`App::deadline`](super::App::deadline) named has come.
     Tick,
     /// A signal or a closed window ends the game.

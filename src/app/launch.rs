@@ -1,6 +1,6 @@
-//! Where the command line asks the app to begin.
+//! Where the command line asks the app to begin, or the line mode asks it to go.
 
-use super::screens::{Drills, Menu};
+use super::screens::{DeleteQuestion, Drills, Menu};
 use super::{Context, Outcome, Screen};
 use crate::game::Setup;
 
@@ -11,6 +11,9 @@ pub enum Launch {
     Continue,
     Daily,
     New(Setup),
+    Sprint(Setup),
+    /// Asks whether to delete this round.
+    Delete(u64),
     Drills {
         all: bool,
     },
@@ -25,6 +28,8 @@ impl Launch {
             Self::Continue => cx.continue_or_start(),
             Self::Daily => cx.play_daily(),
             Self::New(setup) => cx.deal_chosen(setup),
+            Self::Sprint(setup) => cx.deal_sprint(setup),
+            Self::Delete(number) => DeleteQuestion::about(number, cx),
             Self::Drills { all: true } => {
                 cx.with_learning(|cx| Outcome::open(Drills::run(cx.learning.drills())))
             }

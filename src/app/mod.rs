@@ -35,7 +35,7 @@ use crate::game::half_width;
 use crate::store::{Reply, Request};
 use crate::widgets::{BoardPage, Page};
 use notices::Notice;
-use screens::{GameOver, Help, Menu, Play};
+use screens::{GameOver, Help, Menu, Play, Sprint};
 use waiting::Awaited;
 
 pub struct App {
@@ -74,7 +74,7 @@ impl App {
             }
             Event::Resize(window) => self.on_resize(window),
             Event::Stop => Outcome::Quit,
-            Event::Open(screen) => Outcome::Open(screen),
+            Event::Launch(launch) => launch.begin(&mut self.cx),
             Event::Background { is_light } => {
                 self.cx.set_background(is_light);
                 Outcome::Stay
@@ -215,6 +215,7 @@ impl App {
             }
             Outcome::Await(awaited) => self.awaited = Some(awaited),
             Outcome::Back => {
+                self.trail.retain(|screen| !screen.is_outdated(&self.cx));
                 let previous = self.trail.pop().unwrap_or_else(|| Box::new(Menu::default()));
                 self.switch_to(previous);
             }
@@ -229,11 +230,11 @@ impl App {
             Outcome::Replace(screen) => _ = self.switch_to(screen),
             Outcome::ShowRound => {
                 self.trail.clear();
-                let is_over = self.cx.session.round.is_finished();
-                self.switch_to(if is_over {
-                    Box::new(GameOver::default())
-                } else {
-                    Box::new(Play::default())
+                let round = &self.cx.session.round;
+                self.switch_to(match (round.is_finished(), round.details.sprint) {
+                    (true, _) => Box::new(GameOver::default()),
+                    (false, true) => Box::new(Sprint),
+                    (false, false) => Box::new(Play::default()),
                 });
             }
         }

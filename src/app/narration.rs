@@ -2,16 +2,21 @@
 
 use ratatui::layout::Size;
 
-use super::screens::{HighScores, ReviewScreen};
-use super::{App, Event, Input};
+use super::screens::{Lists, ReviewScreen, Tab, View};
+use super::{App, Context, Event, Input, Launch};
 use crate::controls::{Action, Key};
-use crate::game::{Board, Direction, Step, Tile, half_width};
+use crate::game::{Board, Direction, Setup, Step, Tile, half_width};
+use crate::rounds::sprint;
 use crate::text::{Texts, tr};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Key(Key),
     Act(Action),
+    /// A tab of the lists, and words that choose what it shows.
+    List(Tab, Vec<String>),
+    Sprint(Option<Tile>),
+    Delete(u64),
     Board,
     /// Counted from 1.
     Row(usize),
@@ -24,13 +29,25 @@ impl Command {
     pub fn parse(line: &str) -> Option<Self> {
         let line = line.chars().map(half_width).collect::<String>().to_lowercase();
         let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let list = |tab| Self::List(tab, words[1..].iter().map(|&word| word.to_owned()).collect());
         Some(match words[..] {
             [] => return None,
             ["undo"] => Self::Act(Action::Undo),
             ["redo"] => Self::Act(Action::Redo),
             ["hint"] => Self::Act(Action::Hint),
             ["new"] => Self::Act(Action::NewRound),
-            ["scores"] => Self::Act(Action::HighScores),
+            ["scores", ..] => list(Tab::HighScores),
+            ["history", ..] => list(Tab::History),
+            ["statistics", ..] => list(Tab::Statistics),
+            ["progress", ..] => list(Tab::Progress),
+            ["sprint"] => Self::Sprint(None),
+            ["sprint", tile]
+                if let Some(tile) =
+                    tile.parse::<u64>().ok().and_then(|value| value.try_into().ok()) =>
+            {
+                Self::Sprint(Some(tile))
+            }
+            ["delete", number] => number.parse().map_or(Self::Unknown, Self::Delete),
             ["review"] => Self::Act(Action::Review),
             ["help"] => Self::Act(Action::Help),
             ["quit" | "exit"] => Self::Act(Action::Quit),
@@ -65,9 +82,17 @@ impl Narrator {
         [vec![app.cx.texts.get("line-welcome")], self.state(app)].concat()
     }
 
-    pub fn events_for(&mut self, command: &Command, app: &App) -> Vec<Event> {
+    pub fn events_for(&mut self, command: &Command, app: &mut App) -> Vec<Event> {
+        if let Some(launch) = launch_for(command, &mut app.cx) {
+            self.is_visiting = matches!(command, Command::List(..));
+            self.action = Some(Action::Confirm);
+            return vec![Event::Launch(launch)];
+        }
         self.action = match *command {
-            Command::Act(action @ (Action::HighScores | Action::Review)) => Some(action),
+            // In a sprint a review would be a hint.
+            Command::Act(Action::Review) if !app.cx.session.round.details.sprint => {
+                Some(Action::Review)
+            }
             Command::Act(action) => Some(action).filter(|&action| app.offers(action)),
             Command::Key(key) => app.action_for(&Input::Key(key)),
             _ => None,
@@ -83,9 +108,13 @@ impl Narrator {
         let click = |action| Event::Input(Input::Click(action));
         match self.action {
             None | Some(Action::Help) => Vec::new(),
-            Some(Action::HighScores) => vec![Event::Open(Box::new(HighScores::new(&app.cx)))],
+            Some(Action::HighScores) => {
+                vec![Event::Launch(Launch::Screen(Box::new(Lists::new(Tab::HighScores, &app.cx))))]
+            }
             Some(Action::Review) if !app.offers(Action::Review) => {
-                vec![Event::Open(Box::new(ReviewScreen::of_round_in_play(&app.cx)))]
+                vec![Event::Launch(Launch::Screen(Box::new(ReviewScreen::of_round_in_play(
+                    &app.cx,
+                ))))]
             }
             // In the menu too, the word `new` asks whether to end the unfinished round.
             _ if *command == Command::Act(Action::NewRound) && app.offers(Action::Continue) => {
@@ -103,18 +132,20 @@ impl Narrator {
     pub fn answer(&mut self, command: &Command, app: &mut App) -> Vec<String> {
         let (texts, board) = (&app.cx.texts, app.screen.board(&app.cx));
         let unknown = || vec![texts.get("line-unknown")];
-        let lines = match (*command, self.action, board) {
+        let lines = match (command, self.action, board) {
             (Command::Board, _, Some(board)) => return read_board(&board, texts),
-            (Command::Row(number), _, Some(board)) => {
+            (&Command::Row(number), _, Some(board)) => {
                 return read_line(&board, Direction::Right, number, texts)
                     .map_or_else(unknown, |line| vec![line]);
             }
-            (Command::Column(number), _, Some(board)) => {
+            (&Command::Column(number), _, Some(board)) => {
                 return read_line(&board, Direction::Down, number, texts)
                     .map_or_else(unknown, |line| vec![line]);
             }
             (_, None, _) => return [unknown(), app.screen.narrate(&app.cx)].concat(),
-            (_, Some(Action::Help), _) => return vec![texts.get("line-help")],
+            (_, Some(Action::Help), _) => {
+                return vec![texts.get("line-help"), texts.get("line-help-lists")];
+            }
             _ if self.is_visiting => return app.screen.narrate(&app.cx),
             (_, Some(action), _) => self.what_happened(action, board, app),
         };
@@ -155,6 +186,22 @@ impl Narrator {
         self.board = board;
         [lines, app.screen.narrate(cx)].concat()
     }
+}
+
+/// Where a command leads, if it is one that works on any screen.
+fn launch_for(command: &Command, cx: &mut Context) -> Option<Launch> {
+    Some(match command {
+        Command::List(tab, words) => {
+            Launch::Screen(Box::new(Lists::showing(View::asked_for(*tab, words, cx)?, cx)))
+        }
+        Command::Sprint(tile) => {
+            let (size, seed) = (cx.session.setup().size(), cx.random_number());
+            let target = tile.unwrap_or(sprint::default_target(size));
+            Launch::Sprint(Setup::new(Some(size), Some(target), seed, None).ok()?)
+        }
+        Command::Delete(number) => Launch::Delete(*number),
+        _ => return None,
+    })
 }
 
 fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {

@@ -37,6 +37,11 @@ pub trait Screen: Any + Debug + Send {
     /// It has come into view, for the first time or again.
     fn on_show(&mut self, _cx: &mut Context) {}
 
+    /// Whether what it showed has gone while it was covered, so that Esc must pass over it.
+    fn is_outdated(&self, _cx: &Context) -> bool {
+        false
+    }
+
     /// It has been covered or closed, or no longer fits the window.
     fn on_hide(&mut self, _cx: &mut Context) {}
 

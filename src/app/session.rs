@@ -1,5 +1,8 @@
 //! The round in play: changing it, and keeping the store and the scores in step.
 
+use std::collections::BTreeSet;
+use std::time::Duration;
+
 use jiff::Timestamp;
 
 use super::motion::Motion;
@@ -7,20 +10,22 @@ use super::{Context, Notice};
 use crate::coach::Mistake;
 use crate::game::{Board, Game, Setup};
 use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, Summary};
-use crate::store::Request;
+use crate::store::{Deletion, Request};
 
 /// There always is a round in play, if only a deal that nobody has looked at.
 pub struct Session {
     pub round: Round,
     /// Names the round to the store, since its number may yet change, and names this sitting.
     ticket: u64,
-    /// A round is stored, and takes its number, at its first step.
+    /// A round is stored, and takes its number, at its first step. A sprint is when it is won.
     pub is_stored: bool,
     /// Asking again about the same board is not another hint.
     pub last_hinted: Option<Board>,
     /// The latest step, for as long as its board is the one on screen.
     pub motion: Option<Motion>,
     pub presence: Presence,
+    /// The uptime at a sprint's first move.
+    pub race_start: Option<Duration>,
     /// The player took the winning move back at the win, and is shown the win again.
     pub owes_win: bool,
     /// What the tutor last found.
@@ -52,6 +57,7 @@ impl Session {
             last_hinted: None,
             motion: None,
             presence: Presence::Away,
+            race_start: None,
             owes_win: false,
             blunder: None,
         }
@@ -76,6 +82,11 @@ impl Session {
         self.round.details.played_ms.saturating_add(self.thought_ms(now).unwrap_or(0))
     }
 
+    /// Whether this window dealt the round, and did not resume it.
+    pub(super) fn is_own_deal(&self) -> bool {
+        !self.is_stored || self.round.version().round_id() == Sitting::id_from(self.ticket)
+    }
+
     pub fn setup(&self) -> &Setup {
         self.round.game.setup()
     }
@@ -97,9 +108,10 @@ impl Context {
         if session.presence != Presence::Away {
             session.presence = Presence::Playing;
         }
+        let is_worth_keeping = !session.round.details.sprint || session.round.details.won;
         if session.is_stored {
             self.ask_store(Request::Apply(arrival, change, now));
-        } else if matches!(applied, Applied::Step(_)) {
+        } else if matches!(applied, Applied::Step(_)) && is_worth_keeping {
             self.session.is_stored = true;
             self.session.round.details.name = self.player_name().clone();
             self.session.round.details.begun = now.as_millisecond();
@@ -121,7 +133,8 @@ impl Context {
 
     /// The best score on this size of board, the round in play included.
     pub fn best_score(&self) -> u64 {
-        let own = Some(self.session.round.listed()).filter(|listed| !listed.details.practice);
+        let own = Some(self.session.round.listed())
+            .filter(|listed| !listed.details.practice && !listed.details.sprint);
         self.score_to_beat().max(own.map(Round::score)).unwrap_or(0)
     }
 
@@ -130,6 +143,19 @@ impl Context {
         let mut best = self.leaders.best(self.session.setup().size());
         best.find(|other| Some(other.round) != self.session.stored_number())
             .map(|other| other.score)
+    }
+
+    /// Takes rounds out of the lists at once, and has the store delete them.
+    pub fn delete(&mut self, rounds: &[Summary]) {
+        let numbers: BTreeSet<_> = rounds.iter().map(|round| round.round).collect();
+        if self.session.stored_number().is_some_and(|own| numbers.contains(&own)) {
+            self.deal_next();
+        }
+        self.ask_store(Request::Delete(rounds.iter().map(Deletion::of).collect()));
+        if let Some(mut ledger) = self.ledger.take() {
+            ledger.delete(&numbers);
+            self.on_ledger(ledger);
+        }
     }
 
     /// Enters the round in play in the scores. The app does this whenever the screen changes.
@@ -153,6 +179,7 @@ impl Context {
         self.ledger = Some(ledger);
         self.leaders_are_current = true;
         self.mark_repeat();
+        self.mark_known_seed();
         self.update_scores();
         if !self.session.is_stored {
             self.session.round.number = last_number + 1;

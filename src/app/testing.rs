@@ -28,6 +28,7 @@ pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
 
 /// The keys that lead there from the menu.
 pub const TO_THE_DAILY: &str = "down down enter enter";
+pub const TO_THE_SPRINT: &str = "down down enter down enter";
 pub const TO_CUSTOM_GAME: &str = "down down enter up enter";
 
 pub fn start(store: &mut Store) -> Start {
@@ -181,9 +182,13 @@ impl Rig {
 
     /// Goes round the four directions, a second a key.
     pub fn lose(&mut self) -> &mut Self {
+        self.finish(1000)
+    }
+
+    pub fn finish(&mut self, milliseconds_a_key: u64) -> &mut Self {
         let mut directions = Direction::ALL.into_iter().cycle();
         while !self.round().is_finished() {
-            self.press(directions.next().unwrap().name()).pass(1000);
+            self.press(directions.next().unwrap().name()).pass(milliseconds_a_key);
         }
         self
     }

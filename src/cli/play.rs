@@ -7,6 +7,7 @@ use super::output::{notice_message, warn};
 use super::{Exponents, Options, parse_tile, usage};
 use crate::app::{Launch, Start};
 use crate::game::{Setup, Size, Tile, read_board};
+use crate::rounds::sprint;
 use crate::runtime::{self, environment};
 use crate::settings::Animation;
 use crate::store::Notice;
@@ -27,6 +28,9 @@ pub struct Play {
     /// Today's challenge, resumed if it is unfinished
     #[arg(long, conflicts_with_all = ["size", "target", "seed", "board"])]
     daily: bool,
+    /// Race against the clock to this tile [default: 512]
+    #[arg(long, value_name = "TILE", num_args = 0..=1, value_parser = parse_tile, conflicts_with_all = ["target", "daily", "board"])]
+    sprint: Option<Option<Tile>>,
     /// Practise from a position, such as '2 0 0/0 4 0/0 0 0'
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
@@ -38,6 +42,12 @@ impl Play {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let launch = match self {
             Self { daily: true, .. } => Launch::Daily,
+            Self { sprint: Some(target), size, seed, .. } => {
+                let target =
+                    target.unwrap_or(sprint::default_target(size.unwrap_or(Size::CLASSIC)));
+                let seed = seed.unwrap_or_else(environment::fresh_seed);
+                Launch::Sprint(Setup::new(size, Some(target), seed, None).map_err(usage)?)
+            }
             Self { size: None, target: None, seed: None, board: None, .. } => Launch::Continue,
             Self { size, target, seed, board, exponents, .. } => {
                 let board = board.map(|text| read_board(&text, exponents.notation())).transpose();

@@ -1,26 +1,32 @@
 //! `scores`
 
-use std::cmp::Reverse;
-
 use anyhow::Result;
 use clap::Args;
 use jiff::tz::TimeZone;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Options;
 use super::output::{print, print_json_list, warn_of_notices};
-use crate::game::Size;
-use crate::rounds::Summary;
-use crate::text::Language;
-use crate::text::clock_time;
+use super::{Options, parse_tile};
+use crate::game::{Size, Tile};
+use crate::rounds::{Name, Order, Summary, sprint};
+use crate::text::{Language, clock_time, race_time};
 
 #[derive(Args)]
 pub struct Scores {
     /// Only this size of board
     #[arg(long, value_name = "N|ROWSxCOLUMNS")]
     size: Option<Size>,
-    /// Include practice rounds
+    /// The races to this tile, fastest first [default: 512]
+    #[arg(long, value_name = "TILE", num_args = 0..=1, value_parser = parse_tile)]
+    sprint: Option<Option<Tile>>,
+    /// Only this player's rounds
+    #[arg(long)]
+    name: Option<String>,
+    /// Another order
+    #[arg(long, value_name = "ORDER")]
+    sort: Option<Order>,
+    /// Include practice rounds and sprints
     #[arg(long)]
     all: bool,
     /// Print JSON
@@ -34,39 +40,69 @@ impl Scores {
         let mut rounds = store.ledger().into_rounds();
         warn_of_notices(&mut store);
         drop(store);
+        let name = self.name.clone().map(Name::from);
         rounds.retain(|round| {
-            (self.all || !round.practice) && self.size.is_none_or(|s| s == round.size)
+            self.includes(round) && name.as_ref().is_none_or(|name| *name == round.name)
         });
-        rounds.sort_by_key(|round| (Reverse(round.score), round.round));
+        let order =
+            self.sort.unwrap_or(if self.sprint.is_some() { Order::Time } else { Order::Score });
+        order.sort(&mut rounds);
         if self.json {
             return print_json_list(rounds.iter().map(Summary::published));
         }
         if rounds.is_empty() {
             let size = self.size.map(|size| format!("{size} ")).unwrap_or_default();
-            return print(format_args!("No {size}high scores yet. Run tui-2048 to play a round."));
+            let whose = name.map(|name| format!(" for {name}")).unwrap_or_default();
+            return match self.sprint {
+                Some(_) => print(format_args!(
+                    "No such {size}sprints{whose} yet. Run tui-2048 play --sprint to race."
+                )),
+                None => print(format_args!(
+                    "No {size}high scores{whose} yet. Run tui-2048 to play a round."
+                )),
+            };
         }
         rounds.sort_by_key(|round| round.size);
-        let tables: Vec<_> = rounds.chunk_by(|a, b| a.size == b.size).map(table).collect();
+        let tables: Vec<_> = rounds
+            .chunk_by(|a, b| a.size == b.size)
+            .map(|rounds| table(rounds, self.sprint.is_some(), order))
+            .collect();
         print(tables.join("\n\n"))
+    }
+
+    fn includes(&self, round: &Summary) -> bool {
+        let is_of_kind = match self.sprint {
+            Some(target) => {
+                round.sprint && round.target == target.unwrap_or(sprint::default_target(round.size))
+            }
+            None => self.all || round.is_ranked(),
+        };
+        is_of_kind && self.size.is_none_or(|size| size == round.size)
     }
 }
 
-fn table(rounds: &[Summary]) -> String {
+fn table(rounds: &[Summary], is_sprints: bool, order: Order) -> String {
     let heading = [
         "Rank", "Name", "Score", "Max tile", "Steps", "Round", "Time", "Date", "Won", "Undos",
         "Hints", "",
     ];
     let (texts, time_zone, mut rank) = (Language::ENGLISH.texts(), TimeZone::system(), 0);
     let rows = rounds.iter().map(|round| {
-        rank += usize::from(!round.practice);
+        let has_rank = is_sprints || round.is_ranked();
+        rank += usize::from(has_rank);
         [
-            if round.practice { "-".to_owned() } else { rank.to_string() },
+            if has_rank { rank.to_string() } else { "-".to_owned() },
             round.name.to_string(),
             round.score.to_string(),
             round.max_tile.to_string(),
             round.steps.to_string(),
             round.round.to_string(),
-            clock_time(round.seconds),
+            match round.win_ms() {
+                Some(ms) if round.sprint => race_time(ms),
+                Some(ms) if order == Order::Time => clock_time(ms / 1000),
+                None if order == Order::Time => "-".to_owned(),
+                _ => clock_time(round.seconds),
+            },
             time_zone.to_datetime(round.date).date().to_string(),
             if round.won { "yes" } else { "no" }.to_owned(),
             round.undos.to_string(),
@@ -88,9 +124,10 @@ fn table(rounds: &[Summary]) -> String {
         });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     });
-    [format!("High scores, {}", rounds[0].size)]
-        .into_iter()
-        .chain(lines)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let title = if is_sprints {
+        format!("Sprints to {}", rounds[0].target)
+    } else {
+        "High scores".to_owned()
+    };
+    [format!("{title}, {}", rounds[0].size)].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }

@@ -29,6 +29,9 @@ pub enum Action {
     PickShape(Size),
     /// Goes to the next tab of a screen.
     NextTab,
+    NextOrder,
+    NextPlayer,
+    Delete,
     Confirm,
     Edit,
     /// Doubles a tile or a target.

@@ -108,6 +108,16 @@ impl KeyMap {
         Binding::new(label, control.action(), &self.keys(control))
     }
 
+    /// For the lists. It takes the first of these letters that the player has not bound to
+    /// something that works there too.
+    pub fn on_free_letter(&self, label: &'static str, action: Action, letters: &str) -> Binding {
+        let is_taken = |&key: &Key| {
+            matches!(self.control_of(key), Some(Control::Move(_) | Control::Review | Control::Quit))
+        };
+        let free = letters.chars().map(Key::Char).find(|key| !is_taken(key));
+        Binding::new(label, action, free.as_slice())
+    }
+
     pub fn moves(&self, label: &'static str) -> Binding {
         self.ways(label, &Direction::ALL, Action::Move)
     }

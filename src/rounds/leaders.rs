@@ -29,14 +29,14 @@ pub struct Leaders {
 impl Leaders {
     /// Picks the leaders out of any rounds.
     pub fn among(rounds: &[Summary], last_number: u64, busy: Vec<u64>) -> Self {
-        let mut ranked: Vec<_> = rounds.iter().filter(|round| !round.practice).collect();
+        let mut ranked: Vec<_> = rounds.iter().filter(|round| round.is_ranked()).collect();
         ranked.sort_by_key(|round| by_standing(round));
         let tables = ranked.chunk_by(|a, b| a.size == b.size);
         let best = tables.flat_map(|table| table.iter().copied().take(BEST_OF_EACH_SIZE));
         let players: BTreeSet<_> = rounds.iter().map(|round| &round.name).collect();
         let recent = players.into_iter().flat_map(|name| {
             let own = || rounds.iter().filter(move |round| round.name == *name);
-            let last = [latest(own()), latest(own().filter(|round| !round.practice))];
+            let last = [latest(own()), latest(own().filter(|round| round.is_ranked()))];
             last.into_iter().flatten().chain(well_begun(own()).take(UNFINISHED_OF_EACH_PLAYER))
         });
         let mut kept: Vec<_> = best.chain(recent).chain(daily::recent(rounds)).collect();
@@ -63,24 +63,25 @@ impl Leaders {
 
     /// The best rounds on one size of board, best first.
     pub fn best(&self, size: Size) -> impl Iterator<Item = &Summary> {
-        self.rounds.iter().filter(move |round| round.size == size && !round.practice)
+        self.rounds.iter().filter(move |round| round.size == size && round.is_ranked())
     }
 
     /// The high-score tables' first rows, one table after the other.
     pub fn tops(&self) -> impl Iterator<Item = &Summary> {
-        let groups = self.rounds.chunk_by(|a, b| (a.size, a.practice) == (b.size, b.practice));
+        let groups =
+            self.rounds.chunk_by(|a, b| (a.size, a.is_ranked()) == (b.size, b.is_ranked()));
         groups
             .flat_map(|group| group.iter().take(BEST_OF_EACH_SIZE))
-            .filter(|round| !round.practice)
+            .filter(|round| round.is_ranked())
     }
 
     pub fn last_played(&self) -> Option<&Summary> {
         latest(self.rounds.iter())
     }
 
-    /// The round that this player played last, practice apart.
+    /// The round that this player played last, practice and sprints apart.
     pub fn last_ranked(&self, name: &Name) -> Option<&Summary> {
-        latest(self.rounds.iter().filter(|round| round.name == *name && !round.practice))
+        latest(self.rounds.iter().filter(|round| round.name == *name && round.is_ranked()))
     }
 
     /// The round to offer this player in the menu: their latest unfinished one. A round that has
@@ -99,7 +100,7 @@ fn latest<'a>(rounds: impl Iterator<Item = &'a Summary>) -> Option<&'a Summary> 
 /// The unfinished ranked rounds that are worth going back to, the latest first.
 fn well_begun<'a>(rounds: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item = &'a Summary> {
     let mut open: Vec<_> = rounds
-        .filter(|round| round.resumable && !round.practice && round.steps >= BARELY_BEGUN)
+        .filter(|round| round.resumable && round.is_ranked() && round.steps >= BARELY_BEGUN)
         .collect();
     open.sort_by_key(|round| Reverse(round.recency()));
     open.into_iter()

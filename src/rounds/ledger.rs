@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Leaders, Summary, daily};
-use crate::game::Size;
+use super::{Leaders, Order, Summary, daily};
+use crate::game::{Size, Tile};
 
 /// Every round that the player has.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,9 +18,25 @@ pub struct Ledger {
     pub deleted: BTreeSet<u64>,
 }
 
-/// By size, practice apart, best first, and ties to the earlier round.
-pub(super) fn by_standing(round: &Summary) -> (Size, bool, Reverse<u64>, u64) {
-    (round.size, round.practice, Reverse(round.score), round.round)
+/// The parts of one size's rounds, in the order in which the ledger keeps them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Group {
+    Ranked,
+    Practice,
+    Sprint,
+}
+
+fn group(round: &Summary) -> Group {
+    match (round.sprint, round.practice) {
+        (true, _) => Group::Sprint,
+        (false, true) => Group::Practice,
+        (false, false) => Group::Ranked,
+    }
+}
+
+/// By size and group, best first, and ties to the earlier round.
+pub(super) fn by_standing(round: &Summary) -> (Size, Group, Reverse<u64>, u64) {
+    (round.size, group(round), Reverse(round.score), round.round)
 }
 
 impl Ledger {
@@ -55,15 +71,52 @@ impl Ledger {
         self.rounds.iter().find(|round| round.round == number)
     }
 
-    /// The high scores for one size, best first.
-    pub fn table(&self, size: Size) -> &[Summary] {
-        let before =
-            |group| self.rounds.partition_point(|round| (round.size, round.practice) < group);
-        &self.rounds[before((size, false))..before((size, true))]
+    /// Takes out the rounds with these numbers, and marks them as deleted.
+    pub fn delete(&mut self, numbers: &BTreeSet<u64>) {
+        let gone = self.rounds.extract_if(.., |round| numbers.contains(&round.round));
+        self.deleted.extend(gone.map(|round| round.id()));
     }
 
-    pub fn unassisted_best(&self, size: Size) -> Option<u64> {
-        self.table(size).iter().filter_map(|round| round.unassisted_score).max()
+    /// Every round on one size of board.
+    pub fn of_size(&self, size: Size) -> &[Summary] {
+        let from = &self.rounds[self.rounds.partition_point(|round| round.size < size)..];
+        &from[..from.partition_point(|round| round.size == size)]
+    }
+
+    /// The sizes that have been played, smallest first.
+    pub fn sizes(&self) -> Vec<Size> {
+        let after =
+            |size: &Size| self.rounds.get(self.rounds.partition_point(|round| round.size <= *size));
+        std::iter::successors(self.rounds.first(), |round| after(&round.size))
+            .map(|round| round.size)
+            .collect()
+    }
+
+    fn of_group(&self, size: Size, wanted: Group) -> &[Summary] {
+        let rounds = self.of_size(size);
+        let from = &rounds[rounds.partition_point(|round| group(round) < wanted)..];
+        &from[..from.partition_point(|round| group(round) == wanted)]
+    }
+
+    /// The high scores for one size, best first.
+    pub fn table(&self, size: Size) -> &[Summary] {
+        self.of_group(size, Group::Ranked)
+    }
+
+    /// The tiles that have been raced to on one size of board.
+    pub fn sprint_targets(&self, size: Size) -> BTreeSet<Tile> {
+        self.of_group(size, Group::Sprint).iter().map(|race| race.target).collect()
+    }
+
+    /// The races to one tile, fastest first.
+    pub fn sprints(&self, size: Size, target: Tile) -> Vec<&Summary> {
+        let mut races: Vec<_> = self
+            .of_group(size, Group::Sprint)
+            .iter()
+            .filter(|race| race.target == target)
+            .collect();
+        Order::Time.sort(&mut races);
+        races
     }
 
     pub fn leaders(&self) -> Leaders {

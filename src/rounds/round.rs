@@ -31,6 +31,8 @@ pub enum Change {
     Rename(Name),
     /// The board has gone out of view. This adds the time spent looking at it, and nothing else.
     Leave,
+    /// It turns out that the player had played this seed before.
+    KnownSeed,
 }
 
 /// The board has come into view. It goes with the first change after that.
@@ -57,6 +59,10 @@ pub struct Details {
     pub name: Name,
     pub daily: Option<Date>,
     pub practice: bool,
+    /// A race to the target. It is stored only once it is won, and so never has a journal.
+    pub sprint: bool,
+    /// Whether the player had played this seed before, and so knew the tiles to come.
+    pub known_seed: bool,
     /// Whether `import` made it from a record or a board.
     pub imported: bool,
     /// Whether the win has been shown. It outlasts an undo of the winning move.
@@ -136,7 +142,7 @@ impl Round {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.details.undos > 0 || self.details.hints > 0
+        self.details.undos > 0 || self.details.hints > 0 || self.details.known_seed
     }
 
     pub fn name(&self) -> RoundName {
@@ -163,6 +169,8 @@ impl Round {
     ) -> Option<Applied> {
         let (finished, mut step) = (self.is_finished(), None);
         match change {
+            Change::KnownSeed => self.details.known_seed = true,
+            _ if self.details.sprint && !matches!(change, Change::Move(_)) => return None,
             Change::Undo if self.game.steps() == 0 => return None,
             Change::Undo => self.undo(finished),
             _ if finished => return None,
@@ -174,7 +182,10 @@ impl Round {
             Change::Rename(name) => self.details.name = name.clone(),
             Change::Leave => return (self.add_thought(arrival, now) > 0).then_some(Applied::Other),
         }
-        self.add_thought(arrival, now);
+        // A sprint has a clock of its own, which never pauses.
+        if !self.details.sprint {
+            self.add_thought(arrival, now);
+        }
         self.note_change(arrival, now);
         if let Some(step) = &step {
             self.note_step(step, now);
@@ -207,6 +218,7 @@ impl Round {
         let (details, largest) = (&mut self.details, self.game.board().max_tile());
         details.last_step = now;
         details.won |= self.game.position().won;
+        details.ended |= details.sprint && details.won;
         let is_timed = largest >= FIRST_TIMED_TILE.min(self.game.setup().target());
         if is_timed && largest > step.before.max_tile() {
             details.tile_times.push((largest, details.played_ms));
@@ -249,25 +261,27 @@ impl Round {
         let (listed, details) = (self.listed(), &self.details);
         let unassisted =
             if self.is_assisted() { details.unassisted_finish } else { Some(self.score()) };
+        let (setup, won) = (self.game.setup(), listed.game.position().won);
         Summary {
             round: self.number,
             name: details.name.clone(),
-            size: self.game.setup().size(),
-            target: self.game.setup().target(),
+            size: setup.size(),
+            target: setup.target(),
             score: listed.score(),
             steps: listed.game.steps() as u64,
             max_tile: listed.game.board().max_tile(),
-            won: listed.game.position().won,
+            won,
             finished: listed.is_finished(),
             undos: details.undos,
             hints: details.hints,
             practice: listed.details.practice,
+            sprint: details.sprint,
             imported: details.imported,
             daily: details.daily,
             seconds: listed.details.played_ms / 1000,
             date: Timestamp::from_second(listed.details.last_step.as_second()).unwrap_or_default(),
             resumable: !self.is_finished(),
-            unassisted_score: unassisted,
+            unassisted_score: unassisted.filter(|_| !details.known_seed),
             played_at_ms: details.last_change.as_millisecond(),
             tile_times: listed.details.tile_times.clone(),
             internal: Internal {
@@ -275,7 +289,11 @@ impl Round {
                 earlier_finish: self.earlier_finish().map(|finish| finish.version().tip()),
                 order: details.order,
                 begun: details.begun,
-                seed_date: daily::date_of(self.game.setup()),
+                seed_date: daily::date_of(setup).filter(|_| !details.sprint),
+                seed: setup.start().is_none().then(|| setup.seed()),
+                known_seed: details.known_seed,
+                given_up: listed.details.ended && !won && !listed.game.is_over(),
+                last_tiles: listed.game.board().tiles().into(),
             },
         }
     }

@@ -1,19 +1,20 @@
-//! Totals over the rounds of one board size. Practice is left out.
+//! Totals over some rounds.
 
 use std::collections::BTreeMap;
 
-use super::{Ledger, Summary};
-use crate::game::{Size, Tile};
+use super::Summary;
+use crate::game::Tile;
 
 #[derive(Debug, PartialEq)]
 pub struct Statistics {
     pub rounds: u64,
     pub wins: u64,
-    /// As a percentage of the rounds that are won or finished.
+    pub given_up: u64,
+    /// As a percentage of the rounds that are won or played to the end.
     pub win_rate: Option<u64>,
     pub best: u64,
     pub unassisted_best: Option<u64>,
-    /// This and the two charts are of finished rounds only.
+    /// This and the two charts are of the rounds that were played to the end.
     pub mean: Option<u64>,
     pub steps: u64,
     pub seconds: u64,
@@ -26,31 +27,32 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// `None` if no round of that size has been played.
-    pub fn of(ledger: &Ledger, size: Size) -> Option<Self> {
-        let table = ledger.table(size);
-        let total =
-            |figure: fn(&Summary) -> u64| table.iter().map(figure).fold(0, u64::saturating_add);
-        let finished = || table.iter().filter(|round| round.finished);
+    /// `None` if there are none.
+    pub fn of(table: &[&Summary]) -> Option<Self> {
+        let total = |figure: fn(&Summary) -> u64| {
+            table.iter().map(|round| figure(round)).fold(0, u64::saturating_add)
+        };
+        let finished = || table.iter().filter(|round| is_played_out(round));
         let mut max_tiles = BTreeMap::new();
         for round in finished() {
             *max_tiles.entry(round.max_tile).or_default() += 1;
         }
         let mut in_order: Vec<_> = finished().map(|round| (round.round, round.score)).collect();
-        let (wins, decided) =
-            (total(|round| round.won.into()), total(|r| (r.won || r.finished).into()));
         in_order.sort_unstable();
+        let wins = total(|round| round.won.into());
+        let decided = total(|round| (round.won || is_played_out(round)).into());
         let mut best_times = BTreeMap::new();
         for &(tile, ms) in table.iter().flat_map(|round| &round.tile_times) {
             best_times.entry(tile).and_modify(|best| *best = ms.min(*best)).or_insert(ms);
         }
         Some(Self {
-            best: table.first()?.score,
+            best: table.iter().map(|round| round.score).max()?,
+            given_up: total(|round| round.internal.given_up.into()),
             rounds: table.len() as u64,
             wins,
             win_rate: (200 * wins).checked_div(decided).map(|halves| halves.div_ceil(2)),
-            unassisted_best: ledger.unassisted_best(size),
-            mean: total(|round| if round.finished { round.score } else { 0 })
+            unassisted_best: table.iter().filter_map(|round| round.unassisted_score).max(),
+            mean: total(|round| if is_played_out(round) { round.score } else { 0 })
                 .checked_div(in_order.len() as u64),
             steps: total(|round| round.steps),
             seconds: total(|round| round.seconds),
@@ -61,9 +63,15 @@ impl Statistics {
     }
 }
 
+fn is_played_out(round: &Summary) -> bool {
+    round.finished && !round.internal.given_up
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Size;
+    use crate::rounds::Ledger;
     use crate::rounds::testing::fresh_round;
 
     #[test]
@@ -83,6 +91,7 @@ mod tests {
         let expected = Statistics {
             rounds: 3,
             wins: 1,
+            given_up: 0,
             win_rate: Some(50),
             best: 300,
             unassisted_best: Some(100),
@@ -93,7 +102,7 @@ mod tests {
             scores: vec![100, 300],
             best_times: [(Tile::FOUR, 100)].into(),
         };
-        assert_eq!(Statistics::of(&ledger, Size::CLASSIC), Some(expected));
-        assert_eq!(Statistics::of(&ledger, Size::SMALL), None);
+        let of = |size| Statistics::of(&Vec::from_iter(ledger.table(size)));
+        assert_eq!([of(Size::CLASSIC), of(Size::SMALL)], [Some(expected), None]);
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Name, Version};
-use crate::game::{Size, Tile};
+use crate::game::{Board, Size, Tile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -24,6 +24,7 @@ pub struct Summary {
     pub undos: u64,
     pub hints: u64,
     pub practice: bool,
+    pub sprint: bool,
     #[serde(default)]
     pub imported: bool,
     pub daily: Option<Date>,
@@ -53,6 +54,12 @@ pub struct Internal {
     pub begun: i64,
     /// The day whose challenge deals the same tiles.
     pub seed_date: Option<Date>,
+    /// `None` for a round that began from a given board.
+    pub seed: Option<u64>,
+    pub known_seed: bool,
+    /// Whether the player ended it with moves left, and without a win.
+    pub given_up: bool,
+    pub last_tiles: Box<[Tile]>,
 }
 
 impl Summary {
@@ -81,13 +88,28 @@ impl Summary {
         let mut row = json!(self);
         if let Some(fields) = row.as_object_mut() {
             fields.remove("internal");
+            fields.insert("win_ms".into(), self.win_ms().into());
         }
         row
     }
 
+    /// Whether it belongs in the high scores and the statistics.
+    pub fn is_ranked(&self) -> bool {
+        !self.practice && !self.sprint
+    }
+
     /// The milliseconds that it took to make the target.
     pub fn win_ms(&self) -> Option<u64> {
-        self.tile_times.iter().find(|timed| self.won && timed.0 == self.target).map(|timed| timed.1)
+        self.ms_to(self.target).filter(|_| self.won)
+    }
+
+    pub fn ms_to(&self, tile: Tile) -> Option<u64> {
+        self.tile_times.iter().find(|timed| timed.0 == tile).map(|timed| timed.1)
+    }
+
+    pub fn last_board(&self) -> Board {
+        let tiles = self.internal.last_tiles.iter().take(self.size.area()).enumerate();
+        tiles.fold(Board::empty(self.size), |board, (cell, &tile)| board.with(cell, tile))
     }
 
     /// The score of the line in play. After an undo at game over, that is not the one listed.
@@ -102,10 +124,13 @@ impl Summary {
     /// The ids of the texts that set it apart from a plain finished round.
     pub fn notes(&self) -> impl Iterator<Item = &'static str> {
         let notes = [
+            (self.sprint, "list-sprint"),
             (self.imported, "list-imported"),
             (self.practice, "list-practice"),
             (self.resumable, if self.finished { "list-reopened" } else { "list-unfinished" }),
             (self.daily.is_some(), "list-daily"),
+            (self.internal.given_up && !self.imported, "list-given-up"),
+            (self.internal.known_seed, "list-known-seed"),
         ];
         notes.into_iter().filter_map(|(applies, text)| applies.then_some(text))
     }

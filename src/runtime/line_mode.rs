@@ -30,7 +30,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     say(narrator.greet(&mut dialogue.app))?;
     while let Some(line) = dialogue.next_line(&wants_line) {
         let Some(command) = Command::parse(&line) else { continue };
-        for event in narrator.events_for(&command, &dialogue.app) {
+        for event in narrator.events_for(&command, &mut dialogue.app) {
             dialogue.send(event);
         }
         if !dialogue.has_quit {

@@ -9,7 +9,7 @@ pub use dates::day_name;
 pub use fitting::{clipped, dotted, printable, wrapped};
 
 pub use language::{Argument, Language, Texts};
-pub use numbers::{abbreviated, clock_time, tile_label};
+pub use numbers::{abbreviated, clock_time, race_gap, race_time, tile_label};
 
 /// Looks up a text and fills in its variables: `tr!(texts, "game-round", round = 3)`.
 macro_rules! tr {

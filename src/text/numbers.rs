@@ -10,6 +10,20 @@ pub fn clock_time(seconds: u64) -> String {
     }
 }
 
+/// `1:58.3`
+pub fn race_time(milliseconds: u64) -> String {
+    format!("{}.{}", clock_time(milliseconds / 1000), milliseconds / 100 % 10)
+}
+
+/// `1.1`, or from ten seconds up `12` and `1:05`, so that it keeps to four columns.
+pub fn race_gap(tenths: u64) -> String {
+    match tenths {
+        ..100 => format!("{}.{}", tenths / 10, tenths % 10),
+        100..600 => (tenths / 10).to_string(),
+        600.. => clock_time(tenths / 10),
+    }
+}
+
 /// `1048576`, or `1M` where that is too long. Tiles are powers of two, so a K is 1024.
 pub fn tile_label(tile: Tile, columns: usize) -> String {
     in_larger_units(tile.value(), 1024, columns.min(4), columns)
@@ -42,6 +56,8 @@ mod tests {
     #[test]
     fn hours_show_only_when_there_are_some() {
         assert_eq!([7, 3599, 3787].map(clock_time), ["0:07", "59:59", "1:03:07"]);
+        assert_eq!([0, 118_399].map(race_time), ["0:00.0", "1:58.3"]);
+        assert_eq!([8, 123, 650].map(race_gap), ["0.8", "12", "1:05"]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Numbers in block digits, from the fonts in `assets/digits.txt`.
+//! Numbers and times in block digits, from the fonts in `assets/digits.txt`.
 
 use std::sync::LazyLock;
 
@@ -39,21 +39,49 @@ impl Font {
         let top = room.y + (room.height - self.0.len() as i32) / 2;
         for (x, column) in (left..).zip(columns) {
             for (y, row) in (top..).zip(self.0) {
-                if column.is_some_and(|column| row.as_bytes()[column] == b'#') {
+                if column.has_dot(row, (y - top) as usize, self) {
                     paint_dot(x, y, ink, buf);
                 }
             }
         }
     }
 
-    /// For each column of the text, the column of the font that it shows, or `None` for a gap.
-    fn columns(self, text: &str) -> Vec<Option<usize>> {
+    fn columns(self, text: &str) -> Vec<Stroke> {
         let advance = (self.0[0].len() + 1) / 10;
-        let glyph = |digit: u32| {
-            let start = digit as usize * advance;
-            Vec::from_iter((start..start + advance - 1).map(Some))
+        let glyph = |c: char| match c.to_digit(10).map(|digit| digit as usize * advance) {
+            Some(start) => Vec::from_iter((start..start + advance - 1).map(Stroke::OfFont)),
+            None if c == ':' => vec![Stroke::Colon; self.weight()],
+            None => vec![Stroke::Point; self.weight()],
         };
-        Vec::from_iter(text.chars().filter_map(|c| c.to_digit(10)).map(glyph)).join(&None)
+        Vec::from_iter(text.chars().map(glyph)).join(&Stroke::Gap)
+    }
+
+    /// How many dots thick its lines are.
+    fn weight(self) -> usize {
+        if self.0.len() >= 9 { 2 } else { 1 }
+    }
+}
+
+/// One column of a text in block digits.
+#[derive(Clone, Copy)]
+enum Stroke {
+    /// The column of the font with this index.
+    OfFont(usize),
+    Gap,
+    Point,
+    Colon,
+}
+
+impl Stroke {
+    /// `row` is the nth row of the font.
+    fn has_dot(self, row: &str, nth: usize, font: Font) -> bool {
+        let from_edge = nth.min(font.0.len() - 1 - nth);
+        match self {
+            Self::OfFont(column) => row.as_bytes()[column] == b'#',
+            Self::Gap => false,
+            Self::Point => nth + font.weight() >= font.0.len(),
+            Self::Colon => (font.weight()..2 * font.weight()).contains(&from_edge),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Bar, BarChart, Sparkline, SparklineBar, Widget};
 
 use crate::game::Tile;
-use crate::text::tile_label;
+use crate::text::{abbreviated, tile_label};
 use crate::theme::Palette;
 
 /// Upright bars, one column wide.
@@ -21,18 +21,47 @@ pub struct Columns<'a> {
     pub palette: &'a Palette,
 }
 
-impl<'a> Columns<'a> {
-    /// The last of `heights` that fit `width`, the tallest standing out. A few get wider bars.
-    pub fn spaced(heights: &[f32], width: u16, palette: &'a Palette) -> Self {
-        let recent = &heights[heights.len().saturating_sub(width.into())..];
-        let pitch = (usize::from(width) / recent.len().max(1)).clamp(1, 6);
-        let tallest = recent.iter().copied().fold(0.0, f32::max);
-        let bars = recent.iter().flat_map(|&height| {
-            // Even the tallest stops short of the title above it.
-            let bar = (0.94 * height, height == tallest);
-            (0..pitch).map(move |nth| if nth > 0 && nth == pitch - 1 { (0.0, false) } else { bar })
+/// Upright bars beside a scale from 0. It shows the last of them that fit.
+pub struct ScaledColumns<'a> {
+    pub values: &'a [u64],
+    /// The value of a bar of full height, and the sign after each value on the scale.
+    pub top: u64,
+    pub unit: &'a str,
+    pub palette: &'a Palette,
+}
+
+impl ScaledColumns<'_> {
+    const SCALE_COLUMNS: u16 = 7;
+
+    /// How many bars fit this width.
+    pub fn capacity(width: u16) -> usize {
+        width.saturating_sub(Self::SCALE_COLUMNS).into()
+    }
+}
+
+impl Widget for ScaledColumns<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { values, top, unit, palette } = self;
+        let label = |value| {
+            Line::styled(format!("{}{unit} ", abbreviated(value, 6)), palette.quiet())
+                .right_aligned()
+        };
+        let [scale, chart] =
+            area.layout(&Layout::horizontal([Length(label(top).width() as u16), Fill(1)]));
+        label(0).render(scale.rows().next_back().unwrap_or_default(), buf);
+        label(top).render(Rect { height: scale.height.min(1), ..scale }, buf);
+
+        let values = &values[values.len().saturating_sub(Self::capacity(area.width))..];
+        let pitch = (usize::from(chart.width) / values.len().max(1)).clamp(1, 6);
+        let highest = values.iter().max();
+        let bars = values.iter().flat_map(|value| {
+            // Even the lowest bar shows, so that no round seems to be missing.
+            let height = (*value as f32 / top.max(1) as f32).max(0.13 / f32::from(chart.height));
+            let is_gap = move |nth| nth > 0 && nth == pitch - 1;
+            (0..pitch)
+                .map(move |nth| (if is_gap(nth) { 0.0 } else { height }, Some(value) == highest))
         });
-        Self { bars: bars.collect(), palette }
+        Columns { bars: bars.collect(), palette }.render(chart, buf);
     }
 }
 

@@ -1,7 +1,8 @@
-//! A centred row of tabs that scrolls when they do not all fit.
+//! The rows above a list: its tabs, and the switches that choose what it shows.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 use unicode_width::UnicodeWidthStr;
 
@@ -9,6 +10,7 @@ use super::centered;
 use crate::controls::{Action, Clicks};
 use crate::theme::Palette;
 
+/// It scrolls when the tabs do not all fit.
 pub struct TabRow<'a> {
     pub titles: Vec<String>,
     pub selected: usize,
@@ -41,6 +43,44 @@ impl StatefulWidget for TabRow<'_> {
             .highlight_style(self.palette.selected())
             .render(area, buf);
         let places = area.layout_vec(&Layout::horizontal(widths.iter().copied()).spacing(1));
-        shown.zip(places).for_each(|(nth, place)| clicks.add(place, &[Action::PickTab(nth)]));
+        for (nth, place) in shown.zip(places) {
+            clicks.add(place, &[Action::PickTab(nth)]);
+        }
+    }
+}
+
+/// What a switch shows, and what a click on its left and on its right half does.
+pub struct Switch {
+    pub line: Line<'static>,
+    pub actions: [Action; 2],
+    /// One that is at its usual setting gives way in a narrow window.
+    pub may_go: bool,
+}
+
+pub struct SwitchRow(pub Vec<Switch>);
+
+impl StatefulWidget for SwitchRow {
+    type State = Clicks;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+        let mut switches = self.0;
+        let fit = |switches: &[Switch], gap: u16| {
+            switches.iter().map(|switch| switch.line.width() as u16 + gap).sum::<u16>()
+                <= area.width + gap
+        };
+        while !fit(&switches, 2)
+            && let Some(spare) = switches.iter().rposition(|switch| switch.may_go)
+        {
+            switches.remove(spare);
+        }
+        let widths = switches.iter().map(|switch| switch.line.width() as u16);
+        let layout = Layout::horizontal(widths)
+            .spacing(if fit(&switches, 4) { 4 } else { 2 })
+            .flex(Flex::Center);
+        for (switch, place) in switches.iter().zip(area.layout_vec(&layout)) {
+            (&switch.line).render(place, buf);
+            clicks.add(place, &switch.actions[1..]);
+            clicks.add(Rect { width: place.width / 2, ..place }, &switch.actions[..1]);
+        }
     }
 }

@@ -50,8 +50,8 @@ fn with_rounds(count: usize) -> Home {
 /// Each list gets a launch of its own, so that it finds nothing in memory.
 fn browse(home: &Home, samples: &mut Samples) {
     let lists = [
-        ("open the high scores, ms", "", "h", "Unassisted best"),
-        ("open the history, ms", "h", "\t", "Max tile"),
+        ("open the high scores, ms", "", "h", "by score"),
+        ("open the history, ms", "h", "\t", "newest first"),
         ("open the statistics, ms", "h\t", "\t", "Max tiles"),
     ];
     for (name, way_there, key, proof) in lists {

@@ -18,7 +18,7 @@ fn from_the_menu_to_the_high_scores_after_a_relaunch() {
     assert!(game.send("q").wait_for_exit().success());
 
     let mut game = home.open(&[]);
-    let table = game.wait_for("Start a new game?").send("h").wait_for("Unassisted best").text();
+    let table = game.wait_for("Start a new game?").send("h").wait_for("by score").text();
     let row: Vec<_> =
         table.lines().find(|line| line.contains("ada")).unwrap().split_whitespace().collect();
     assert_eq!(

@@ -77,3 +77,44 @@ fn a_killed_game_has_saved_its_moves_and_let_go_of_its_round() {
     assert!(said(&home, &[], "").contains("Continue round 1?"));
     assert_eq!(home.json(&["export"])["moves"], "LDR");
 }
+
+#[test]
+fn sprints_and_the_lists_work_by_words_and_by_commands() {
+    let (home, circles) = (Home::new(), "left\nup\nright\ndown\n".repeat(30));
+    let first =
+        said(&home, &["play", "--sprint", "16", "--seed", "1"], &format!("hint\n{circles}"));
+    assert!(
+        first.contains("Sprint to 16. Your first move") && first.contains("\n16 at 0:0"),
+        "{first}"
+    );
+    let lists = "scores sprint 16\nhistory\nstatistics\n";
+    let second = said(&home, &[], &format!("sprint 16\n{circles}{lists}"));
+    for words in [
+        "High scores, 4x4 Sprint to 16\n1. Time 0:0",
+        "\n2. Time 0:0",
+        "History, 4x4\n1. ",
+        "Statistics, 4x4\nNo 4x4 rounds yet.",
+    ] {
+        assert!(second.contains(words), "{words}:\n{second}");
+    }
+
+    let count = |options: &[&str]| {
+        home.json(&[&["scores", "--json"], options].concat()).as_array().unwrap().len()
+    };
+    assert_eq!(
+        [count(&[]), count(&["--all"]), count(&["--sprint"]), count(&["--all", "--name", "bo"])],
+        [0, 2, 0, 0]
+    );
+    let races = home.json(&["scores", "--json", "--sprint", "16", "--name", "ada"]);
+    assert!(
+        races[0]["sprint"] == true
+            && races[0]["win_ms"].as_u64().unwrap() <= races[1]["win_ms"].as_u64().unwrap()
+    );
+
+    let third = said(&home, &[], "delete 9\ndelete 1\nn\ndelete 2\ny\n");
+    assert!(
+        third.contains("There is no round 9") && third.contains("Delete round 2? (Y/N)"),
+        "{third}"
+    );
+    assert_eq!((home.rounds().len(), &home.rounds()[0]["round"]), (1, &1.into()));
+}

@@ -1,4 +1,4 @@
-//! Choosing a board's shape and a target.
+//! Choosing a board's shape and a target, for a game or for a sprint.
 
 use ratatui::Frame;
 use ratatui::text::Line;
@@ -7,7 +7,8 @@ use super::editor::{Editor, open_pasted};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
-use crate::text::tr;
+use crate::rounds::sprint;
+use crate::text::{race_time, tr};
 use crate::widgets::{Button, Buttons, FooterRows, Page, ShapePicker, Stepper, stacked};
 
 /// The form offers 16 to about a million. The command line takes any target within reach.
@@ -18,12 +19,47 @@ const LARGEST_TARGET: Tile = Tile::of_rank(20);
 pub struct CustomGame {
     shape: Size,
     target: Tile,
+    is_sprint: bool,
 }
 
 impl CustomGame {
     pub fn like(setup: &Setup) -> Self {
         let plain = Setup::dealt(setup.size(), setup.target(), 0);
-        Self { shape: plain.size(), target: plain.target() }
+        Self { shape: plain.size(), target: plain.target(), is_sprint: false }
+    }
+
+    /// Set like the last sprint.
+    pub fn sprint(cx: &Context) -> Self {
+        let last = cx
+            .known_rounds()
+            .iter()
+            .filter(|round| round.sprint)
+            .max_by_key(|round| round.recency());
+        let (shape, target) = last
+            .map_or((Size::CLASSIC, sprint::default_target(Size::CLASSIC)), |last| {
+                (last.size, last.target)
+            });
+        Self { shape, target, is_sprint: true }
+    }
+
+    fn default_target(&self, shape: Size) -> Tile {
+        let usual = Setup::default_target(shape);
+        if self.is_sprint { sprint::default_target(shape).min(usual) } else { usual }
+    }
+
+    /// Below the buttons: the time to beat, or a word on pasting.
+    fn note(&self, cx: &Context) -> String {
+        if !self.is_sprint {
+            return cx.texts.get("new-paste");
+        }
+        let best = cx
+            .ledger
+            .as_ref()
+            .and_then(|ledger| ledger.sprints(self.shape, self.target).first()?.win_ms());
+        best.map_or_else(
+            || cx.texts.get("sprint-about"),
+            |ms| format!("{} {}", cx.texts.get("game-best"), race_time(ms)),
+        )
     }
 
     /// Moves the board's lower right corner.
@@ -40,10 +76,10 @@ impl CustomGame {
 
     /// A target that the player has not chosen follows the shape.
     fn set_shape(&mut self, shape: Size) {
-        if self.target == Setup::default_target(self.shape)
+        if self.target == self.default_target(self.shape)
             || self.target > Setup::largest_tile(shape)
         {
-            self.target = Setup::default_target(shape);
+            self.target = self.default_target(shape);
         }
         self.shape = shape;
     }
@@ -60,7 +96,12 @@ impl Screen for CustomGame {
             cx.settings.keys.moves("key-shape"),
             Binding::plus_and_minus("key-goal", Action::Raise, Action::Lower),
             Binding::enter("key-start").or(&[Key::YES]),
-            Binding::new("key-edit", Action::Edit, &[Key::Char('e')]).help_only(),
+            Binding::new(
+                "key-edit",
+                Action::Edit,
+                if self.is_sprint { &[] } else { &[Key::Char('e')] },
+            )
+            .help_only(),
             Binding::escape("key-back"),
         ]
     }
@@ -75,8 +116,12 @@ impl Screen for CustomGame {
                 return Outcome::open(Editor::new(Board::empty(self.shape), Some(self.target)));
             }
             Action::Confirm => {
-                let seed = cx.random_number();
-                return cx.deal(Game::new(Setup::dealt(self.shape, self.target, seed)));
+                let setup = Setup::dealt(self.shape, self.target, cx.random_number());
+                return if self.is_sprint {
+                    cx.deal_sprint(setup)
+                } else {
+                    cx.deal(Game::new(setup))
+                };
             }
             _ => {}
         }
@@ -87,7 +132,7 @@ impl Screen for CustomGame {
         let Context { texts, palette, .. } = cx;
         let page = Page::new(frame.area(), 40, ShapePicker::ROWS + 7).titled(
             frame,
-            texts.get("menu-custom"),
+            texts.get(if self.is_sprint { "sprint-title" } else { "menu-custom" }),
             palette,
         );
         let [picker, _, shape, target, _, buttons, _, note] = stacked(
@@ -102,12 +147,13 @@ impl Screen for CustomGame {
             palette.strong(),
         );
         frame.render_stateful_widget(Stepper { line, palette }, target, clicks);
-        let pair = [
-            Button("Enter", texts.get("new-start"), Action::Confirm),
-            Button("E", texts.get("new-edit"), Action::Edit),
-        ];
+        let second = match self.is_sprint {
+            true => Button("Esc", texts.get("new-back"), Action::Back),
+            false => Button("E", texts.get("new-edit"), Action::Edit),
+        };
+        let pair = [Button("Enter", texts.get("new-start"), Action::Confirm), second];
         frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, clicks);
-        frame.render_widget(Line::styled(texts.get("new-paste"), palette.quiet()).centered(), note);
+        frame.render_widget(Line::styled(self.note(cx), palette.quiet()).centered(), note);
         page.footer
     }
 

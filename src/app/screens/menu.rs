@@ -7,7 +7,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::editor::open_pasted;
-use super::{HighScores, Learn, OtherGames, Play, SettingsScreen};
+use super::{Learn, Lists, OtherGames, Play, SettingsScreen, Tab};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Control, Key, cycled};
 use crate::game::{Direction, Setup, Size};
@@ -213,7 +213,7 @@ impl Item {
             Self::No => Outcome::Quit,
             Self::NewRound => cx.deal_classic(),
             Self::OtherGames => Outcome::open(OtherGames::default()),
-            Self::HighScores => Outcome::open(HighScores::new(cx)),
+            Self::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
             Self::Learn => Learn::open(cx),
             Self::Settings => Outcome::open(SettingsScreen::default()),
         }

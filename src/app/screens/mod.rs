@@ -2,6 +2,7 @@
 
 mod custom_game;
 mod daily_result;
+mod delete_question;
 mod editor;
 mod help;
 mod hint;
@@ -15,19 +16,18 @@ mod replay_notes;
 mod review;
 mod round;
 mod settings;
-mod statistics;
 
 pub use custom_game::CustomGame;
 pub use daily_result::DailyResult;
+pub use delete_question::DeleteQuestion;
 #[cfg(test)]
 pub use editor::Editor;
 pub use help::Help;
-pub use learn::{Drills, Learn, Progress};
-pub use lists::HighScores;
+pub use learn::{Drills, Learn};
+pub use lists::{Lists, Tab, View};
 pub use menu::Menu;
 pub use other_games::OtherGames;
 pub use replay::Replay;
 pub use review::ReviewScreen;
 pub use round::*;
 pub use settings::SettingsScreen;
-pub use statistics::StatisticsScreen;

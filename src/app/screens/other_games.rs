@@ -14,10 +14,11 @@ use crate::widgets::{FooterRows, MenuList, Page};
 enum Item {
     #[default]
     Daily,
+    Sprint,
     Custom,
 }
 
-const ITEMS: [Item; 2] = [Item::Daily, Item::Custom];
+const ITEMS: [Item; 3] = [Item::Daily, Item::Sprint, Item::Custom];
 
 #[derive(Debug, Default)]
 pub struct OtherGames {
@@ -73,6 +74,10 @@ impl Item {
                 }
                 _ => cx.play_daily(),
             },
+            Self::Sprint => Outcome::open(CustomGame::sprint(cx)),
+            Self::Custom if cx.session.round.details.sprint => {
+                Outcome::open(CustomGame::like(&cx.usual_setup(0)))
+            }
             Self::Custom => Outcome::open(CustomGame::like(cx.session.setup())),
         }
     }
@@ -94,6 +99,7 @@ impl Item {
                 let streak = streak.map(|days| tr!(texts, "daily-streak", days = days));
                 (texts.get("menu-daily"), [texts.get(state)].into_iter().chain(streak).collect())
             }
+            Self::Sprint => (texts.get("sprint-title"), vec![texts.get("sprint-about")]),
             Self::Custom => (texts.get("menu-custom"), vec![texts.get("menu-custom-note")]),
         }
     }

@@ -5,6 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 
+use super::DeleteQuestion;
 use super::keys::Keys;
 use crate::app::{Context, Effect, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Key, KeyMap, cycled};
@@ -29,10 +30,11 @@ enum Row {
     Tutor,
     Keyboard,
     Keys,
+    ClearHistory,
 }
 
 /// Each row with the ids of its label and its note.
-const ROWS: [(Row, &str, &str); 11] = [
+const ROWS: [(Row, &str, &str); 12] = [
     (Row::Theme, "settings-theme", "settings-theme-note"),
     (Row::Colors, "settings-colors", "settings-colors-note"),
     (Row::Animation, "settings-animation", "settings-animation-note"),
@@ -44,6 +46,7 @@ const ROWS: [(Row, &str, &str); 11] = [
     (Row::Tutor, "settings-tutor", "settings-tutor-note"),
     (Row::Keyboard, "settings-keyboard", "settings-keyboard-note"),
     (Row::Keys, "settings-keys", "settings-keys-note"),
+    (Row::ClearHistory, "settings-history", "settings-history-note"),
 ];
 
 #[derive(Debug, Default)]
@@ -81,6 +84,11 @@ impl Screen for SettingsScreen {
             }
             Action::Select(_) | Action::Confirm if ROWS[self.selected].0 == Row::Keys => {
                 return Outcome::open(Keys::default());
+            }
+            Action::Select(Direction::Right) | Action::Confirm
+                if ROWS[self.selected].0 == Row::ClearHistory =>
+            {
+                return DeleteQuestion::about_all(cx);
             }
             Action::Select(way) => self.change(way, cx),
             Action::Confirm => self.change(Direction::Right, cx),
@@ -159,7 +167,7 @@ impl SettingsScreen {
                 &settings.keys,
                 way,
             )),
-            Row::Keys => return,
+            Row::Keys | Row::ClearHistory => return,
             Row::Colors => Setting::Colors(cycled(
                 &[None, Some(True), Some(Indexed), Some(Ansi)],
                 &settings.colors,
@@ -217,6 +225,10 @@ impl Row {
                 }
             }
             Self::Keys => "...".to_owned(),
+            Self::ClearHistory if cx.known_rounds().is_empty() => {
+                texts.get("settings-history-empty")
+            }
+            Self::ClearHistory => texts.get("settings-history-clear"),
             Self::Colors => settings.colors.map_or_else(|| auto(depth(environment.colors)), depth),
             Self::Animation => texts.get(match settings.animation {
                 Animation::Off => "settings-off",

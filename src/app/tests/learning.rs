@@ -121,7 +121,7 @@ fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
 fn progress_drills_the_commonest_kind_and_computes_nothing() {
     let mut rig = Rig::dealt(0);
     rig.lose().press("v").think().relaunch(Launch::Menu).press("h tab tab tab");
-    let kind = rig.app.cx.learning.commonest_kind(rig.screen::<Progress>().0).unwrap();
+    let kind = rig.app.cx.learning.commonest_kind(rig.screen::<Lists>().view.size).unwrap();
     assert_eq!(rig.job, None);
     assert_eq!(shown(rig.press("enter")).kind, kind);
 }

@@ -17,9 +17,9 @@ fn watching(steps: usize) -> Rig {
 fn the_high_scores_open_on_the_round_just_played_and_can_hide_assisted_ones() {
     let mut rig = Rig::new(Launch::Continue, [lost_round(1, 1), lost_round(2, 2)]);
     rig.press("left right u").lose().press("enter");
-    assert_eq!(rig.screen::<HighScores>().selection.0, Some(3));
+    assert_eq!(rig.screen::<Lists>().selection.number, Some(3));
     rig.press("f");
-    let rows = rig.screen::<HighScores>().rows(&rig.app.cx);
+    let rows = rig.screen::<Lists>().view.rows(&rig.app.cx);
     assert_eq!(rows.iter().map(|row| row.round).collect::<Vec<_>>(), [2, 1]);
     rig.press("esc").screen::<GameOver>();
 }

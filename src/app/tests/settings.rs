@@ -53,7 +53,8 @@ fn on_azerty_q_moves_left_and_never_quits_or_answers() {
 #[test]
 fn a_layout_is_chosen_and_a_key_rebound_on_the_screen_and_both_are_saved() {
     let mut rig = Rig::dealt(0);
-    rig.press(FROM_GAME_TO_SETTINGS).press("up up right down enter down down down down enter y b");
+    rig.press(FROM_GAME_TO_SETTINGS)
+        .press("up up up right down enter down down down down enter y b");
     rig.relaunch(Launch::New(Setup::classic(0))).press("q s b");
     assert_eq!((rig.round().game.moves(), rig.round().details.undos), (&[Direction::Left][..], 1));
 }
@@ -71,7 +72,7 @@ fn letters_work_by_position_and_one_that_cannot_be_placed_gets_a_notice() {
 #[test]
 fn the_keys_can_be_reset() {
     let mut rig = Rig::dealt(0);
-    rig.press(FROM_GAME_TO_SETTINGS).press("up enter enter u");
+    rig.press(FROM_GAME_TO_SETTINGS).press("up up enter enter u");
     assert_ne!(rig.app.cx.settings.keys, KeyMap::default());
     rig.press(&"down ".repeat(11)).press("enter").relaunch(Launch::Menu);
     assert_eq!(rig.app.cx.settings.keys, KeyMap::default());

@@ -41,8 +41,6 @@ impl Patch {
         Rect::new(x, y, width, height)
     }
 
-    
-
     pub fn middle_row(self) -> Rect {
         centered(self.cells(), u16::MAX, 1)
     }

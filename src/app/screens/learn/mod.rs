@@ -1,15 +1,14 @@
 //! Learn: the way to the drills, the lesson and the player's progress.
 
 mod drills;
-mod progress;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
 use ratatui::text::Text;
 
+use super::{Lists, Tab};
 pub use drills::Drills;
-pub use progress::Progress;
 
 use crate::app::{Context, Outcome, Screen};
 use crate::coach::Kind;
@@ -64,7 +63,7 @@ impl Screen for Learn {
             (Action::Confirm | Action::Pick(_), Item::Drills) => Outcome::open(Drills::due(cx)),
             (Action::Confirm | Action::Pick(_), Item::Lesson) => Outcome::open(Drills::lesson()),
             (Action::Confirm | Action::Pick(_), Item::Progress) => {
-                Outcome::open(Progress(cx.session.setup().size()))
+                Outcome::open(Lists::new(Tab::Progress, cx))
             }
             _ => Outcome::Stay,
         }
@@ -100,7 +99,7 @@ impl Screen for Learn {
 }
 
 /// The id of the text that names a kind of mistake.
-fn kind_name(kind: Kind) -> &'static str {
+pub(super) fn kind_name(kind: Kind) -> &'static str {
     match kind {
         Kind::MissedGoal => "kind-goal",
         Kind::NoRoom => "kind-room",

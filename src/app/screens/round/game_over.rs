@@ -1,23 +1,24 @@
-//! Game over: the last board beside the result. A narrow window shows one of them at a time.
+//! Game over, or the end of a sprint: the last board beside the result. A narrow window shows one of them at a time.
 
 use std::time::Duration;
 
 use ratatui::Frame;
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::result::RoundResult;
 use super::{
     next_frame, page_for, render_banner, render_figures, render_round, render_tinted_board,
-    round_notes, round_title, tutor,
+    round_notes, round_title, sprint, tutor,
 };
 use crate::app::screens::daily_result::share_line;
-use crate::app::screens::{HighScores, ReviewScreen};
+use crate::app::screens::{Lists, ReviewScreen, Tab};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::Board;
 use crate::rounds::{Change, daily};
-use crate::text::{abbreviated, clock_time, dotted, tile_label, tr};
-use crate::widgets::{BoardPage, FooterRows, Heading};
+use crate::text::{abbreviated, clock_time, dotted, race_time, tile_label, tr};
+use crate::widgets::{BoardPage, FooterRows, Heading, Splits};
 
 #[derive(Debug, Default)]
 pub struct GameOver {
@@ -36,6 +37,9 @@ impl Screen for GameOver {
             keys.binding("key-undo", Control::Undo),
             Binding::new("key-scores", Action::HighScores, &[Key::Enter]),
         ];
+        if cx.session.round.details.sprint {
+            bindings.retain(|binding| binding.sole_action() != Some(Action::Undo));
+        }
         if BoardPage::with_result_beside(cx.window.into(), cx.session.setup().size(), &cx.palette)
             .is_none()
         {
@@ -61,7 +65,7 @@ impl Screen for GameOver {
                 cx.session.motion = None;
                 return Outcome::ShowRound;
             }
-            Action::HighScores => return Outcome::open(HighScores::new(cx)),
+            Action::HighScores => return Outcome::open(Lists::new(Tab::HighScores, cx)),
             Action::Review => return Outcome::open(ReviewScreen::of_round_in_play(cx)),
             Action::Flip => self.shows_board = !self.shows_board,
             _ => {}
@@ -71,15 +75,21 @@ impl Screen for GameOver {
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
         // The last move plays out where it was made.
+        let is_sprint = cx.session.round.details.sprint;
         if next_frame(cx).is_some() {
-            return render_round(frame, cx).footer;
+            return if is_sprint {
+                sprint::render_race(frame, cx)
+            } else {
+                render_round(frame, cx)
+            }
+            .footer;
         }
-        let (size, result) = (cx.session.setup().size(), result(cx));
+        let (size, mut result) = (cx.session.setup().size(), result(cx));
         let page = match BoardPage::with_result_beside(frame.area(), size, &cx.palette) {
             Some((page, area)) => {
                 render_last_board(frame, &page, cx);
+                render_notes(frame, &page, area, &mut result, cx);
                 result.render(frame, area, cx, clicks);
-                render_notes(frame, &page, cx);
                 page
             }
             None if self.shows_board => {
@@ -90,8 +100,8 @@ impl Screen for GameOver {
             }
             None => {
                 let (page, area) = BoardPage::with_result_alone(frame.area(), size, &cx.palette);
+                render_notes(frame, &page, area, &mut result, cx);
                 result.render(frame, area, cx, clicks);
-                render_notes(frame, &page, cx);
                 page
             }
         };
@@ -108,6 +118,10 @@ impl Screen for GameOver {
         next_frame(cx)
     }
 
+    fn is_outdated(&self, cx: &Context) -> bool {
+        !cx.session.round.is_finished()
+    }
+
     fn board(&self, cx: &Context) -> Option<Board> {
         Some(*cx.session.round.game.board())
     }
@@ -118,7 +132,10 @@ impl Screen for GameOver {
         lines.extend(result.remarks.iter().cloned());
         lines.extend(result.is_new_best().then(|| texts.get("game-new-best")));
         lines.extend(result.rank(cx));
-        lines.push(tr!(texts, "game-time", time = result.aside));
+        lines.extend(result.splits.iter().filter_map(|split| sprint::in_words(split, cx)));
+        lines.extend(
+            (!result.aside.is_empty()).then(|| tr!(texts, "game-time", time = result.aside)),
+        );
         lines.extend(long_line(u16::MAX, cx));
         lines.push(texts.get("line-next-round"));
         lines
@@ -130,6 +147,29 @@ impl Screen for GameOver {
 }
 
 fn result(cx: &Context) -> RoundResult<'_> {
+    if cx.session.round.details.sprint { race_result(cx) } else { round_result(cx) }
+}
+
+fn race_result(cx: &Context) -> RoundResult<'_> {
+    let Context { session, texts, palette, .. } = cx;
+    let (details, table) = (&session.round.details, sprint::races(cx));
+    let missed =
+        (!details.won).then(|| tr!(texts, "sprint-missed", tile = session.setup().target()));
+    RoundResult {
+        verdict: if details.won { sprint::title(cx) } else { texts.get("game-over") },
+        color: if details.won { palette.accent } else { palette.danger },
+        figure: race_time(details.played_ms),
+        is_listed: true,
+        place: table.iter().position(|race| Some(race.round) == session.stored_number()),
+        table,
+        aside: String::new(),
+        remarks: Vec::from_iter(missed),
+        splits: sprint::own_splits(cx),
+        describe: |race, _| (race.win_ms().map(race_time).unwrap_or_default(), Line::default()),
+    }
+}
+
+fn round_result(cx: &Context) -> RoundResult<'_> {
     let Context { session, texts, palette, .. } = cx;
     let round = &session.round;
     let table: Vec<_> =
@@ -153,6 +193,7 @@ fn result(cx: &Context) -> RoundResult<'_> {
         place,
         aside: clock_time(round.details.played_ms / 1000),
         remarks: remarks.into_iter().flatten().collect(),
+        splits: Vec::new(),
         describe: |round, cx| {
             let tile =
                 Line::styled(tile_label(round.max_tile, 6), cx.palette.tile_text(round.max_tile));
@@ -168,7 +209,26 @@ fn render_last_board(frame: &mut Frame, page: &BoardPage, cx: &Context) {
     render_tinted_board(frame, page, &cx.palette.faded(), largest.unwrap_or(0), cx);
 }
 
-fn render_notes(frame: &mut Frame, page: &BoardPage, cx: &Context) {
+/// The two lines below the figures. They take over the last splits from a result with little room.
+fn render_notes(
+    frame: &mut Frame,
+    page: &BoardPage,
+    area: Rect,
+    result: &mut RoundResult,
+    cx: &Context,
+) {
+    if !result.splits.is_empty() && usize::from(area.height) < result.splits.len() + 8 {
+        let splits = std::mem::take(&mut result.splits);
+        for (pair, row) in
+            splits[splits.len().saturating_sub(4)..].chunks(2).zip([page.status, page.detail])
+        {
+            frame.render_widget(
+                Splits { splits: pair, palette: &cx.palette }.in_a_line().centered(),
+                row,
+            );
+        }
+        return;
+    }
     if tutor::current(cx).is_some() {
         tutor::render(frame, page, false, cx);
         return;

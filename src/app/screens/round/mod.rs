@@ -4,6 +4,7 @@ mod game_over;
 mod play;
 mod question;
 mod result;
+mod sprint;
 pub mod tutor;
 mod win;
 
@@ -18,6 +19,7 @@ pub use game_over::GameOver;
 pub use play::Mode;
 pub use play::Play;
 pub use question::Question;
+pub use sprint::Sprint;
 pub use win::Win;
 
 use crate::app::Context;
@@ -108,6 +110,7 @@ fn round_notes(cx: &Context) -> impl Iterator<Item = String> {
     let (details, texts) = (&cx.session.round.details, &cx.texts);
     let notes = [
         details.daily.map(|date| tr!(texts, "game-daily", date = date)),
+        (details.known_seed && !details.practice).then(|| texts.get("list-known-seed")),
         (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
         (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),
     ];

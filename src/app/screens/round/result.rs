@@ -9,9 +9,11 @@ use ratatui::text::{Line, Span, Text};
 use crate::app::Context;
 use crate::controls::{Action, Clicks};
 use crate::rounds::Summary;
+use crate::rounds::sprint::Split;
 use crate::text::tr;
 use crate::widgets::{
-    Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, stacked, wrapped_lines,
+    Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, Splits, centered, stacked,
+    wrapped_lines,
 };
 
 pub struct RoundResult<'a> {
@@ -27,6 +29,8 @@ pub struct RoundResult<'a> {
     /// A quiet word after the rank.
     pub aside: String,
     pub remarks: Vec<String>,
+    /// Those of a sprint, where there is room for a table of them.
+    pub splits: Vec<Split>,
     /// A neighbour's two middle columns.
     pub describe: fn(&Summary, &Context) -> (String, Line<'static>),
 }
@@ -57,26 +61,29 @@ impl RoundResult<'_> {
             15..23 => (3, 5),
             23.. => (5, 7),
         };
-        let rows = self.neighbours(most_neighbours, cx);
+        let rows = self.neighbours(if self.splits.is_empty() { most_neighbours } else { 3 }, cx);
         let air = u16::from(area.height >= 23);
-        let [verdict, _, figure, _, rank, said, _, table, _, _, question, _, buttons] = stacked(
-            area,
-            [
-                (1, 0),
-                (1, 4),
-                (figure_rows, 2),
-                (air, 9),
-                (standing.len() as u16, 0),
-                (remarks.len() as u16, 1),
-                (1, 5),
-                (rows.len() as u16, 3),
-                (1, 6),
-                (1, 8),
-                (1, 0),
-                (1, 7),
-                (1, 0),
-            ],
-        );
+        let [verdict, _, figure, _, rank, said, _, splits, _, table, _, _, question, _, buttons] =
+            stacked(
+                area,
+                [
+                    (1, 0),
+                    (1, 4),
+                    (figure_rows, 2),
+                    (air, 9),
+                    (standing.len() as u16, 0),
+                    (remarks.len() as u16, 1),
+                    (u16::from(!self.splits.is_empty()), 5),
+                    (self.splits.len() as u16, 1),
+                    (1, 5),
+                    (rows.len() as u16, 3),
+                    (1, 6),
+                    (1, 8),
+                    (1, 0),
+                    (1, 7),
+                    (1, 0),
+                ],
+            );
         let style = palette.banner(self.color);
         frame.render_widget(Banner { text: &self.verdict, style, least_width: u16::MAX }, verdict);
         frame.render_widget(
@@ -85,6 +92,9 @@ impl RoundResult<'_> {
         );
         frame.render_widget(Text::from(standing).centered(), rank);
         frame.render_widget(Text::from(remarks).centered(), said);
+        let times = Splits { splits: &self.splits, palette };
+        let place = centered(splits, times.width(), u16::MAX);
+        frame.render_widget(times, place);
         frame.render_widget(Neighbours { rows, palette }, table);
         clicks.add(table, &[Action::HighScores]);
         frame.render_widget(
@@ -106,6 +116,9 @@ impl RoundResult<'_> {
         let Some(rank) = rank.map(|rank| Span::styled(rank, cx.palette.strong())) else {
             return vec![aside.into()];
         };
+        if self.aside.is_empty() {
+            return vec![rank.into()];
+        }
         let dot = Span::styled(" · ", cx.palette.quiet());
         if rank.width() + dot.width() + aside.width() <= width.into() {
             vec![Line::from(vec![rank, dot, aside])]

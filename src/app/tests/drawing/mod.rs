@@ -19,7 +19,7 @@ fn chinese() -> Language {
     Language::from_code("zh").unwrap()
 }
 
-fn frame(rig: &Rig) -> (Buffer, Clicks) {
+pub fn frame(rig: &Rig) -> (Buffer, Clicks) {
     let window = rig.app.cx.window;
     let mut terminal = Terminal::new(TestBackend::new(window.width, window.height)).unwrap();
     let mut clicks = Clicks::default();

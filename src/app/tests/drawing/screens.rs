@@ -2,7 +2,8 @@
 
 use super::{chinese, frame, text};
 use crate::app::screens::ReviewScreen;
-use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_THE_DAILY};
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_THE_DAILY, TO_THE_SPRINT};
+use crate::app::tests::sprint::to_128;
 use crate::app::{Event, Launch};
 use crate::rounds::Change;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
@@ -29,6 +30,17 @@ fn after(mut rig: Rig, keys: &str) -> Rig {
 
 fn lost(mut rig: Rig) -> Rig {
     rig.lose();
+    rig
+}
+
+fn second_race() -> Rig {
+    let mut rig = Rig::new(to_128(), []);
+    rig.finish(500).relaunch(to_128());
+    rig
+}
+
+fn won(mut rig: Rig) -> Rig {
+    rig.finish(400);
     rig
 }
 
@@ -80,6 +92,17 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("high_scores_empty", after(first_launch(), "h")),
         ("history", after(with_history(), "h tab")),
         ("statistics", after(with_history(), "h tab tab")),
+        ("statistics_with_no_finished_round", after(Rig::dealt(0), "left right esc h tab tab")),
+        ("progress_empty", after(first_launch(), "h tab tab tab")),
+        ("high_scores_by_time", after(with_history(), "h o o f p")),
+        ("delete_question", after(with_history(), "h x")),
+        ("clear_question", after(with_history(), "up enter up enter")),
+        ("sprint_form", after(first_launch(), TO_THE_SPRINT)),
+        ("sprint_ready", Rig::new(to_128(), [])),
+        ("sprint", after(second_race(), &"left up right down ".repeat(12))),
+        ("sprint_result", after(won(second_race()), "")),
+        ("sprint_list", after(won(second_race()), "enter")),
+        ("sprint_lost", lost(after(after(first_launch(), TO_THE_SPRINT), "enter"))),
         ("replay", after(with_history(), "h enter pgdn pgdn")),
         ("review_in_progress", reviewing()),
         ("review", after(reviewing(), "")),
@@ -92,8 +115,8 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("progress", after(after(reviewing(), ""), "esc esc h tab tab tab")),
         ("tutor", after(tutored(), "down")),
         ("settings", after(first_launch(), "up enter")),
-        ("keys", after(first_launch(), "up enter up enter enter y")),
-        ("key_taken", after(first_launch(), "up enter up enter enter u")),
+        ("keys", after(first_launch(), "up enter up up enter enter y")),
+        ("key_taken", after(first_launch(), "up enter up up enter enter u")),
         ("help", after(first_launch(), "?")),
     ]
 }
@@ -200,16 +223,13 @@ fn the_help_starts_with_how_to_play_and_names_the_coachs_terms_only_beside_a_hin
 
 #[test]
 fn a_key_that_is_taken_from_another_action_is_owned_up_to() {
-    let shown = text(&after(Rig::new(Launch::Menu, []), "up enter up enter enter u"));
+    let shown = text(&after(Rig::new(Launch::Menu, []), "up enter up up enter enter u"));
     assert!(shown.contains("U was taken from \"undo\"") && shown.contains("no key"), "{shown}");
 }
 
 #[test]
 fn a_table_leaves_out_the_columns_that_say_nothing() {
     let shown = text(Rig::new(Launch::Menu, (1..=3).map(|n| lost_round(n, n))).press("h"));
-    let heading = shown.lines().find(|line| line.contains("Rank")).unwrap();
-    assert_eq!(
-        heading.split_whitespace().collect::<Vec<_>>().join(" "),
-        "Rank Score Max tile Steps Round Time"
-    );
+    let heading = shown.lines().find(|line| line.contains('#')).unwrap();
+    assert!(heading.contains("Max tile") && !heading.contains("Name"), "{heading}");
 }

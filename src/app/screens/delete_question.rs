@@ -1,0 +1,96 @@
+//! The question before one round is deleted, or the whole history.
+
+use ratatui::Frame;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::app::{Context, Outcome, Screen};
+use crate::controls::{Action, Binding, Clicks, Key};
+use crate::rounds::Summary;
+use crate::store::{Notice, Reply};
+use crate::text::{dotted, race_time, tr};
+use crate::widgets::{Button, Buttons, FooterRows, Page, stacked};
+
+/// The rounds are fixed when it is asked, so a yes deletes no more than was said.
+#[derive(Debug)]
+pub struct DeleteQuestion(Vec<Summary>);
+
+impl DeleteQuestion {
+    pub fn about(number: u64, cx: &mut Context) -> Outcome {
+        let round = cx.known_rounds().iter().find(|round| round.round == number);
+        let refusal = match round {
+            Some(_) if cx.leaders.busy.contains(&number) => Notice::RoundBusy(number),
+            Some(round) => return Outcome::open(Self(vec![round.clone()])),
+            None => Notice::NoSuchRound(number),
+        };
+        cx.take_note_of(Reply::Notice(refusal));
+        Outcome::Stay
+    }
+
+    /// Leaves out the rounds that are open in another window.
+    pub fn about_all(cx: &Context) -> Outcome {
+        let rounds = cx.ledger.iter().flat_map(|ledger| ledger.rounds());
+        let rounds: Vec<_> =
+            rounds.filter(|round| !cx.leaders.busy.contains(&round.round)).cloned().collect();
+        if rounds.is_empty() { Outcome::Stay } else { Outcome::open(Self(rounds)) }
+    }
+
+    fn question(&self, cx: &Context) -> String {
+        match &self.0[..] {
+            [round] => tr!(cx.texts, "delete-round", round = round.round),
+            rounds => tr!(cx.texts, "delete-all", count = rounds.len()),
+        }
+    }
+
+    /// What would go.
+    fn description(&self, cx: &Context) -> Vec<String> {
+        let [round] = &self.0[..] else { return vec![cx.texts.get("delete-with-drills")] };
+        let result = match round.win_ms().filter(|_| round.sprint) {
+            Some(ms) => tr!(cx.texts, "game-time", time = race_time(ms)),
+            None => format!("{} {}", cx.texts.get("game-score"), round.score),
+        };
+        vec![round.size.to_string(), result, cx.day_name(round.date), round.name.to_string()]
+    }
+}
+
+impl Screen for DeleteQuestion {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        vec![
+            Binding::yes("key-delete"),
+            Binding::new("key-cancel", Action::Back, &[Key::NO, Key::Esc, Key::Enter]),
+        ]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        if action != Action::Yes {
+            return Outcome::Stay;
+        }
+        cx.delete(&self.0);
+        Outcome::Back
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        let Context { texts, palette, .. } = cx;
+        let page = Page::new(frame.area(), 40, 6);
+        let [question, what, _, warning, _, buttons] = stacked(page.body, [(1, 0); 6]);
+        frame.render_widget(Line::from(self.question(cx).bold()).centered(), question);
+        frame.render_widget(
+            Line::styled(dotted(self.description(cx), what.width), palette.quiet()).centered(),
+            what,
+        );
+        frame.render_widget(
+            Line::styled(texts.get("delete-for-good"), palette.danger).centered(),
+            warning,
+        );
+        let pair = [
+            Button("Y", texts.get("delete-yes"), Action::Yes),
+            Button("N", texts.get("delete-no"), Action::Back),
+        ];
+        frame.render_stateful_widget(Buttons { pair, selected: Some(1), palette }, buttons, clicks);
+        page.footer
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        vec![self.description(cx).join(", "), cx.texts.get("delete-for-good"), self.question(cx)]
+    }
+}

@@ -1,0 +1,226 @@
+//! The two tabs that are tables of rounds, with the selected one's last board beside them.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size as Extent};
+use ratatui::text::Line;
+
+use super::{Tab, View, render_empty};
+use crate::app::screens::{DeleteQuestion, Replay, ReviewScreen};
+use crate::app::{Context, Outcome};
+use crate::controls::{Action, Binding, Clicks, Control};
+use crate::rounds::{Order, Summary};
+use crate::text::{clock_time, race_time, tr};
+use crate::widgets::Column::{
+    self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
+};
+use crate::widgets::board::{BoardView, Grid};
+use crate::widgets::{FigureList, Page, RoundTable, centered};
+
+/// The table needs this much before the selected round gets any room.
+const TABLE_COLUMNS: u16 = 46;
+const NARROWEST_DETAILS: u16 = 29;
+/// The line mode reads out this many rows.
+const ROWS_READ_OUT: usize = 10;
+
+/// The selected round. It is kept by number, so that it stays put when a newer ledger arrives.
+#[derive(Debug)]
+pub struct Selection {
+    pub number: Option<u64>,
+    /// Where the selection goes if that round is not in the table, as once it is deleted.
+    last_row: usize,
+}
+
+impl Selection {
+    pub fn of(number: Option<u64>) -> Self {
+        Self { number, last_row: 0 }
+    }
+
+    pub fn on_new_view(&mut self) {
+        self.last_row = 0;
+    }
+
+    fn row(&self, rows: &[&Summary]) -> usize {
+        let own = rows.iter().position(|round| Some(round.round) == self.number);
+        own.unwrap_or(self.last_row.min(rows.len().saturating_sub(1)))
+    }
+
+    pub fn bindings(&self, view: &View, cx: &Context) -> Vec<Binding> {
+        let (rows, keys) = (view.rows(cx), &cx.settings.keys);
+        let Some(round) = rows.get(self.row(&rows)) else { return Vec::new() };
+        vec![
+            Binding::enter(if resumes(round, view) { "key-resume" } else { "key-replay" }),
+            keys.binding("key-review", Control::Review),
+            keys.on_free_letter("key-delete", Action::Delete, "xzc"),
+            keys.vertical("key-select").help_only(),
+            Binding::pages(),
+            Binding::ends(),
+        ]
+    }
+
+    pub fn update(&mut self, action: Action, view: &View, cx: &mut Context) -> Outcome {
+        let rows = view.rows(cx);
+        let (from, page) = (self.row(&rows), Page::body_rows(cx.window).saturating_sub(5));
+        self.last_row = action.scrolled(from, rows.len(), page.into());
+        let Some(round) = rows.get(self.last_row).map(|&round| round.clone()) else {
+            return Outcome::Stay;
+        };
+        self.number = Some(round.round);
+        // The first click selects a row, and the second opens it.
+        let opens = action == Action::Confirm || action == Action::Pick(from);
+        match action {
+            Action::Review => cx.with_round(round.round, ReviewScreen::open),
+            Action::Delete => DeleteQuestion::about(round.round, cx),
+            _ if opens && resumes(&round, view) => cx.resume(round.round, |_| Outcome::Stay),
+            _ if opens => cx.with_round(round.round, Replay::open),
+            _ => Outcome::Stay,
+        }
+    }
+}
+
+/// The high scores show a reopened round's best finish, so there Enter replays that.
+fn resumes(round: &Summary, view: &View) -> bool {
+    if view.tab == Tab::History { round.resumable } else { !round.finished }
+}
+
+/// The columns, and the one that decides the rank.
+fn columns(view: &View) -> (&'static [Column], Option<Column>) {
+    match (view.tab, view.order()) {
+        (Tab::History, Order::Time) => {
+            (&[Round, Name, WinTime, Goal, Score, MaxTile, Steps, Date, Note], None)
+        }
+        (Tab::History, _) => (&[Round, Name, Score, MaxTile, Steps, Date, Note], None),
+        _ if view.sprint().is_some() => {
+            (&[Rank, Name, WinTime, Score, Steps, Round, Date], Some(WinTime))
+        }
+        (_, Order::Time) => {
+            (&[Rank, Name, WinTime, Goal, Score, MaxTile, Steps, Round, Date], Some(WinTime))
+        }
+        (_, order) => (
+            &[Rank, Name, Score, MaxTile, Steps, Round, Date],
+            Some(if order == Order::Tile { MaxTile } else { Score }),
+        ),
+    }
+}
+
+pub fn render(
+    frame: &mut Frame,
+    area: Rect,
+    view: &View,
+    selection: &Selection,
+    cx: &Context,
+    clicks: &mut Clicks,
+) {
+    let (Context { texts, palette, .. }, rounds) = (cx, view.rows(cx));
+    let selected = selection.row(&rounds);
+    let Some(round) = rounds.get(selected) else {
+        render_empty(frame, area, view.lack(cx), cx);
+        return;
+    };
+    let unassisted_best =
+        (view.tab == Tab::HighScores && area.height >= 12 && view.has_assisted(cx))
+            .then(|| rounds.iter().filter_map(|round| round.unassisted_score).max())
+            .flatten();
+    let gap = u16::from(area.height >= 12);
+    let [area, _, summary, best] = area.layout(&Layout::vertical([
+        Fill(1),
+        Length(gap),
+        Length(1),
+        Length(unassisted_best.is_some().into()),
+    ]));
+    if let Some(score) = unassisted_best {
+        frame.render_widget(
+            Line::styled(tr!(texts, "list-unassisted-best", score = score), palette.quiet())
+                .centered(),
+            best,
+        );
+    }
+
+    let (columns, ranked_by) = columns(view);
+    let table = RoundTable {
+        columns,
+        ranked_by,
+        rounds: &rounds,
+        selected,
+        just_played: cx.session.stored_number(),
+        busy: &cx.leaders.busy,
+        today: cx.environment.time_zone.to_datetime(cx.now.wall).date(),
+        time_zone: &cx.environment.time_zone,
+        texts,
+        palette,
+    };
+    frame.render_widget(table.details(summary.width), summary);
+    if area.width < TABLE_COLUMNS + 2 + NARROWEST_DETAILS {
+        frame.render_stateful_widget(table, centered(area, 64, u16::MAX), clicks);
+        return;
+    }
+    let details = if area.width >= 100 { 42 } else { NARROWEST_DETAILS };
+    let [left, right] =
+        area.layout(&Layout::horizontal([Fill(1), Length(details)]).spacing(area.width / 30));
+    frame.render_stateful_widget(table, left, clicks);
+    render_details(frame, right, round, cx);
+}
+
+/// The last board, if it fits above a few figures.
+fn render_details(frame: &mut Frame, area: Rect, round: &Summary, cx: &Context) {
+    let (board, palette) = (round.last_board(), &cx.palette);
+    let room = Extent::new(area.width, area.height.saturating_sub(4));
+    let grid = Grid::fitting(round.size, room, palette);
+    let extent = grid.extent();
+    let fits = extent.width <= room.width && extent.height <= room.height;
+    let [top, below] =
+        area.layout(&Layout::vertical([Length(if fits { extent.height + 1 } else { 0 }), Fill(1)]));
+    if fits {
+        let place = centered(Rect { height: extent.height, ..top }, extent.width, extent.height);
+        frame.render_widget(BoardView::new(&board, grid, palette), place);
+    }
+    let mut rows = figures(round, cx);
+    rows.truncate(below.height.into());
+    frame.render_widget(FigureList { rows, palette }, below);
+}
+
+/// The most telling first.
+fn figures(round: &Summary, cx: &Context) -> Vec<(String, String)> {
+    let texts = &cx.texts;
+    let time = |ms| if round.sprint { race_time(ms) } else { clock_time(ms / 1000) };
+    let mut rows = Vec::from_iter(
+        (!round.sprint).then(|| (texts.get("list-time"), clock_time(round.seconds))),
+    );
+    let mut tiles = round
+        .tile_times
+        .iter()
+        .rev()
+        .take(4)
+        .map(|&(tile, ms)| (tr!(texts, "list-tile-at", tile = tile), time(ms)));
+    rows.extend(tiles.by_ref().take(2));
+    for (label, count) in [("list-undos", round.undos), ("list-hints", round.hints)] {
+        rows.extend((count > 0).then(|| (texts.get(label), count.to_string())));
+    }
+    if round.undos == 0 && round.hints == 0 {
+        rows.extend(tiles);
+    }
+    rows
+}
+
+pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
+    let (texts, rows) = (&cx.texts, view.rows(cx));
+    if rows.is_empty() {
+        let [reason, _] = view.lack(cx);
+        return vec![reason];
+    }
+    let read_out = |(round, rank): (&&Summary, usize)| {
+        let time = round.win_ms().filter(|_| round.sprint || view.order() == Order::Time);
+        let mut parts =
+            Vec::from_iter(time.map(|ms| tr!(texts, "game-time", time = race_time(ms))));
+        parts.push(format!("{} {}", texts.get("game-score"), round.score));
+        parts.push(format!("{} {}", texts.get("game-max-tile"), round.max_tile));
+        parts.push(tr!(texts, "game-round", round = round.round));
+        parts.push(round.name.to_string());
+        if view.tab == Tab::History {
+            parts.push(cx.day_name(round.date));
+            parts.extend(round.notes().map(|note| texts.get(note)));
+        }
+        format!("{rank}. {}", parts.join(", "))
+    };
+    rows.iter().zip(1..=ROWS_READ_OUT).map(read_out).collect()
+}

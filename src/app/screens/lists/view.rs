@@ -1,0 +1,306 @@
+//! Which rounds the lists show, and in what order. The tabs share the shape and the player.
+
+use std::collections::BTreeSet;
+
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use crate::app::Context;
+use crate::controls::{Action, Binding, Key, cycled};
+use crate::game::Direction::{Left, Right};
+use crate::game::{Size, Tile};
+use crate::rounds::{Ledger, Name, Order, Summary, sprint};
+use crate::text::{clipped, tr};
+use crate::widgets::Switch;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    HighScores,
+    History,
+    Statistics,
+    Progress,
+}
+
+impl Tab {
+    pub const ALL: [Self; 4] = [Self::HighScores, Self::History, Self::Statistics, Self::Progress];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::HighScores => "menu-scores",
+            Self::History => "menu-history",
+            Self::Statistics => "menu-statistics",
+            Self::Progress => "learn-progress",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub tab: Tab,
+    pub size: Size,
+    /// On the first tab, the races to this tile in place of the scores.
+    sprint: Option<Tile>,
+    score_order: Order,
+    history_order: Order,
+    player: Option<Name>,
+    hides_assisted: bool,
+}
+
+impl View {
+    /// The list that the round in play belongs to, or the nearest that has any rounds.
+    pub fn of_round_in_play(tab: Tab, cx: &Context) -> Self {
+        let setup = cx.session.setup();
+        let is_played = |size: &Size| cx.leaders.rounds().iter().any(|round| round.size == *size);
+        let last = cx.leaders.last_played().map(|round| round.size);
+        Self {
+            tab,
+            size: Some(setup.size()).filter(is_played).or(last).unwrap_or(setup.size()),
+            sprint: (cx.session.round.details.sprint && is_played(&setup.size()))
+                .then(|| setup.target()),
+            score_order: Order::Score,
+            history_order: Order::Newest,
+            player: None,
+            hides_assisted: false,
+        }
+    }
+
+    /// For the line mode, as in `scores 3x3 time ann`. `None` if a word means nothing.
+    pub fn asked_for(tab: Tab, words: &[String], cx: &Context) -> Option<Self> {
+        let mut view = Self::of_round_in_play(tab, cx);
+        let wants_sprint = words.iter().any(|word| word == "sprint");
+        view.sprint = view.sprint.filter(|_| words.is_empty());
+        for word in words {
+            let tile = word
+                .parse::<u64>()
+                .ok()
+                .and_then(|value| Tile::try_from(value).ok())
+                .filter(|_| wants_sprint);
+            match word.as_str() {
+                "score" => *view.order_mut() = Order::Score,
+                "tile" => *view.order_mut() = Order::Tile,
+                "time" => *view.order_mut() = Order::Time,
+                "unassisted" => view.hides_assisted = true,
+                "sprint" => {}
+                _ if tile.is_some() => view.sprint = tile,
+                _ if let Ok(size) = word.parse() => view.size = size,
+                _ => {
+                    view.player = Some(
+                        names(cx)
+                            .into_iter()
+                            .find(|name| {
+                                name.as_str().to_lowercase().split(' ').any(|part| part == word)
+                            })?
+                            .clone(),
+                    )
+                }
+            }
+        }
+        view.sprint = view.sprint.or(wants_sprint.then(|| sprint::default_target(view.size)));
+        Some(view)
+    }
+
+    pub fn sprint(&self) -> Option<Tile> {
+        self.sprint.filter(|_| self.tab == Tab::HighScores)
+    }
+
+    pub fn order(&self) -> Order {
+        match self.tab {
+            Tab::HighScores if self.sprint.is_some() => Order::Time,
+            Tab::History => self.history_order,
+            _ => self.score_order,
+        }
+    }
+
+    fn order_mut(&mut self) -> &mut Order {
+        if self.tab == Tab::History { &mut self.history_order } else { &mut self.score_order }
+    }
+
+    pub fn rows<'a>(&self, cx: &'a Context) -> Vec<&'a Summary> {
+        let mut rows: Vec<_> = match (&cx.ledger, self.tab, self.sprint()) {
+            (Some(ledger), _, Some(target)) => ledger.sprints(self.size, target),
+            (Some(ledger), Tab::History, _) => ledger.of_size(self.size).iter().collect(),
+            (Some(ledger), _, _) => ledger.table(self.size).iter().collect(),
+            // The leaders are the top of the same table, so they serve until the ledger comes.
+            (None, Tab::HighScores, None) if self.order() == Order::Score => {
+                cx.leaders.best(self.size).collect()
+            }
+            (None, _, _) => Vec::new(),
+        };
+        if let Some(player) = &self.player {
+            rows.retain(|round| round.name == *player);
+        }
+        if self.hides_assisted() {
+            rows.retain(|round| round.is_unassisted());
+        }
+        // The ledger keeps the high scores in that order already.
+        if self.tab == Tab::History || (self.tab == Tab::HighScores && self.order() != Order::Score)
+        {
+            self.order().sort(&mut rows);
+        }
+        rows
+    }
+
+    pub fn hides_assisted(&self) -> bool {
+        self.hides_assisted && self.tab == Tab::HighScores && self.sprint.is_none()
+    }
+
+    /// Someone who has never had help need not hear of it.
+    pub fn has_assisted(&self, cx: &Context) -> bool {
+        self.sprint().is_none()
+            && cx
+                .ledger
+                .iter()
+                .flat_map(|ledger| ledger.table(self.size))
+                .any(|round| !round.is_unassisted())
+    }
+
+    /// Why there are no rows, and how to get some.
+    pub fn lack(&self, cx: &Context) -> [String; 2] {
+        let (texts, size) = (&cx.texts, self.size);
+        match self.sprint() {
+            Some(_) => [texts.get("list-no-sprints"), texts.get("list-how-to-sprint")],
+            None if self.hides_assisted() && self.has_assisted(cx) => {
+                [tr!(texts, "list-no-unassisted", size = size), texts.get("list-how-to-start")]
+            }
+            None => [tr!(texts, "list-no-scores", size = size), texts.get("list-how-to-start")],
+        }
+    }
+
+    /// Each shape, and on the first tab each of its sprints after it.
+    fn lists(&self, cx: &Context) -> Vec<(Size, Option<Tile>)> {
+        let mut lists = BTreeSet::from([(self.size, None), (self.size, self.sprint())]);
+        if let Some(ledger) = &cx.ledger {
+            for size in ledger.sizes() {
+                let targets =
+                    ledger.sprint_targets(size).into_iter().filter(|_| self.tab == Tab::HighScores);
+                lists.extend(targets.map(Some).chain([None]).map(|target| (size, target)));
+            }
+        }
+        lists.into_iter().collect()
+    }
+
+    pub fn update(&mut self, action: Action, cx: &Context) {
+        match action {
+            Action::NextTab => self.tab = cycled(&Tab::ALL, &self.tab, Right),
+            Action::PickTab(nth) => self.tab = Tab::ALL.get(nth).copied().unwrap_or(self.tab),
+            Action::Select(way) => {
+                (self.size, self.sprint) = cycled(&self.lists(cx), &(self.size, self.sprint()), way)
+            }
+            Action::NextOrder => {
+                let orders = [Order::Score, Order::Tile, Order::Time, Order::Newest];
+                let offered = if self.tab == Tab::History { &orders[..] } else { &orders[..3] };
+                *self.order_mut() = cycled(offered, &self.order(), Right);
+            }
+            Action::NextPlayer => {
+                let players: Vec<_> =
+                    names(cx).into_iter().cloned().map(Some).chain([None]).collect();
+                self.player = cycled(&players, &self.player, Right);
+            }
+            Action::FilterAssisted => self.hides_assisted = !self.hides_assisted,
+            _ => {}
+        }
+    }
+
+    /// The switches show their own keys, so the footer can do without them.
+    pub fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let shape = (self.lists(cx).len() > 1).then(|| cx.settings.keys.horizontal("key-shape"));
+        shape
+            .into_iter()
+            .chain(self.options(cx).into_iter().map(|option| option.binding))
+            .map(Binding::help_only)
+            .collect()
+    }
+
+    pub fn switches(&self, cx: &Context) -> Vec<Switch> {
+        let mut line = Line::from(self.list_name(cx).bold());
+        if self.lists(cx).len() > 1 {
+            line.spans.insert(0, Span::styled("‹ ", cx.palette.quiet()));
+            line.push_span(Span::styled(" ›", cx.palette.quiet()));
+        }
+        let shape = Switch { line, actions: [Left, Right].map(Action::Select), may_go: false };
+        let options = self.options(cx).into_iter().filter_map(|option| {
+            let &(key, action) = option.binding.keys.first()?;
+            let style = if option.is_usual {
+                cx.palette.quiet()
+            } else {
+                Style::new().fg(cx.palette.accent)
+            };
+            let line =
+                Line::from(vec![format!("{key} ").bold(), Span::styled(option.state, style)]);
+            Some(Switch { line, actions: [action; 2], may_go: option.is_usual })
+        });
+        [shape].into_iter().chain(options).collect()
+    }
+
+    pub fn in_words(&self, cx: &Context) -> String {
+        let changed = self
+            .options(cx)
+            .into_iter()
+            .filter(|option| !option.is_usual)
+            .map(|option| option.state);
+        Vec::from_iter(
+            [cx.texts.get(self.tab.title()), self.list_name(cx)].into_iter().chain(changed),
+        )
+        .join(", ")
+    }
+
+    fn list_name(&self, cx: &Context) -> String {
+        match self.sprint() {
+            Some(tile) => format!("{} {}", self.size, tr!(cx.texts, "sprint-to", tile = tile)),
+            None => self.size.to_string(),
+        }
+    }
+
+    /// Only those that would make a difference.
+    fn options(&self, cx: &Context) -> Vec<ViewOption> {
+        let (texts, keys) = (&cx.texts, &cx.settings.keys);
+        let rounds = cx.ledger.as_ref().map_or(&[][..], Ledger::rounds);
+        let mut options = Vec::new();
+        if matches!(self.tab, Tab::HighScores | Tab::History)
+            && self.sprint().is_none()
+            && !rounds.is_empty()
+        {
+            let state = texts.get(match self.order() {
+                Order::Score => "list-by-score",
+                Order::Tile => "list-by-tile",
+                Order::Time => "list-by-time",
+                Order::Newest => "list-by-newest",
+            });
+            let usual = if self.tab == Tab::History { Order::Newest } else { Order::Score };
+            let binding = keys.on_free_letter("key-order", Action::NextOrder, "obg");
+            options.push(ViewOption { binding, state, is_usual: self.order() == usual });
+        }
+        if self.player.is_some() || rounds.iter().any(|round| round.name != rounds[0].name) {
+            let state = self.player.as_ref().map_or_else(
+                || texts.get("list-everyone"),
+                |name| clipped(name.as_str(), 12).to_owned(),
+            );
+            let binding = keys.on_free_letter("key-player", Action::NextPlayer, "pim");
+            options.push(ViewOption { binding, state, is_usual: self.player.is_none() });
+        }
+        if self.hides_assisted() || (self.tab == Tab::HighScores && self.has_assisted(cx)) {
+            let [label, state] = match self.hides_assisted {
+                true => ["key-show-assisted", "stats-unassisted"],
+                false => ["key-hide-assisted", "list-with-assists"],
+            };
+            let binding = Binding::new(label, Action::FilterAssisted, &[Key::Char('f')]);
+            options.push(ViewOption {
+                binding,
+                state: texts.get(state),
+                is_usual: !self.hides_assisted,
+            });
+        }
+        options
+    }
+}
+
+/// Something about the view that one key changes.
+struct ViewOption {
+    binding: Binding,
+    state: String,
+    is_usual: bool,
+}
+
+fn names(cx: &Context) -> BTreeSet<&Name> {
+    cx.known_rounds().iter().map(|round| &round.name).collect()
+}

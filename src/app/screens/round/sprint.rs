@@ -1,0 +1,187 @@
+//! A sprint: the board, a clock in tenths, and the splits against the best run.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::{last_gain, moving_board, next_frame, page_for, render_figures, round_title};
+use crate::app::motion::Motion;
+use crate::app::{Context, Effect, Outcome, Screen};
+use crate::controls::{Action, Binding, Clicks, Control};
+use crate::game::{Board, Direction};
+use crate::rounds::sprint::{Split, splits};
+use crate::rounds::{Applied, Change, Summary};
+use crate::text::{race_gap, race_time, tr};
+use crate::widgets::{BoardPage, FooterRows, Heading, Splits};
+
+#[derive(Debug)]
+pub struct Sprint;
+
+impl Screen for Sprint {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let keys = &cx.settings.keys;
+        vec![
+            keys.moves("key-move"),
+            keys.binding("key-restart", Control::NewRound),
+            Binding::escape("key-menu"),
+        ]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match action {
+            Action::Move(direction) => step(direction, cx),
+            Action::NewRound => cx.deal_next(),
+            _ => Outcome::Stay,
+        }
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+        let page = render_race(frame, cx);
+        if cx.session.race_start.is_none() {
+            frame.render_widget(
+                Line::styled(cx.texts.get("sprint-ready"), cx.palette.quiet()).centered(),
+                page.detail,
+            );
+        }
+        page.footer
+    }
+
+    fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let next_tenth = |start| start + Duration::from_millis((elapsed_ms(cx) / 100 + 1) * 100);
+        next_frame(cx).into_iter().chain(cx.session.race_start.map(next_tenth)).min()
+    }
+
+    fn board(&self, cx: &Context) -> Option<Board> {
+        Some(*cx.session.round.game.board())
+    }
+
+    fn board_title(&self, cx: &Context) -> Option<String> {
+        Some(format!("{}. {}", title(cx), cx.texts.get("sprint-ready")))
+    }
+
+    /// The split that the last move made, if it made one.
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let now = cx.session.round.details.played_ms;
+        let is_new = |split: &&Split| {
+            split.own_ms == Some(now)
+                && cx
+                    .session
+                    .motion
+                    .is_some_and(|motion| motion.step.before.max_tile() < split.tile)
+        };
+        own_splits(cx).iter().filter(is_new).filter_map(|split| in_words(split, cx)).collect()
+    }
+
+    fn terms(&self, _: &Context) -> Vec<&'static str> {
+        vec!["help-sprint"]
+    }
+}
+
+fn step(direction: Direction, cx: &mut Context) -> Outcome {
+    cx.session.round.details.played_ms = elapsed_ms(cx);
+    let Some(Applied::Step(step)) = cx.perform(Change::Move(direction)) else {
+        return Outcome::Stay;
+    };
+    cx.session.race_start.get_or_insert(cx.now.uptime);
+    cx.session.motion = Some(Motion::new(step, cx.settings.animation, cx.now.uptime));
+    if !cx.session.round.is_finished() {
+        return Outcome::Stay;
+    }
+    cx.effects.extend(cx.settings.bell.then_some(Effect::Bell));
+    Outcome::ShowRound
+}
+
+/// By the uptime, which no change of the system's clock can move.
+fn elapsed_ms(cx: &Context) -> u64 {
+    match cx.session.race_start {
+        Some(start) if !cx.session.round.is_finished() => {
+            cx.now.uptime.saturating_sub(start).as_millis() as u64
+        }
+        _ => cx.session.round.details.played_ms,
+    }
+}
+
+pub(super) fn title(cx: &Context) -> String {
+    tr!(cx.texts, "sprint-to", tile = cx.session.setup().target())
+}
+
+/// The races like this one, fastest first. This one is among them once it is won.
+pub(super) fn races(cx: &Context) -> Vec<&Summary> {
+    let setup = cx.session.setup();
+    cx.ledger
+        .as_ref()
+        .map(|ledger| ledger.sprints(setup.size(), setup.target()))
+        .unwrap_or_default()
+}
+
+fn run_to_beat(cx: &Context) -> Option<&Summary> {
+    races(cx).into_iter().find(|race| Some(race.round) != cx.session.stored_number())
+}
+
+pub(super) fn own_splits(cx: &Context) -> Vec<Split> {
+    splits(&cx.session.round, run_to_beat(cx))
+}
+
+/// `128 at 0:31.9, 1.1 behind`. `None` until the tile is made.
+pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
+    let made = format!(
+        "{} {}",
+        tr!(cx.texts, "list-tile-at", tile = split.tile),
+        race_time(split.own_ms?)
+    );
+    let gap = split.tenths_behind().filter(|&tenths| tenths != 0).map(|tenths| {
+        tr!(
+            cx.texts,
+            if tenths < 0 { "sprint-ahead" } else { "sprint-behind" },
+            gap = race_gap(tenths.unsigned_abs())
+        )
+    });
+    Some(Vec::from_iter([made].into_iter().chain(gap)).join(", "))
+}
+
+pub(super) fn render_race(frame: &mut Frame, cx: &Context) -> BoardPage {
+    let Context { texts, palette, .. } = cx;
+    let page = page_for(frame, cx);
+    let middle = palette.stressing(&title(cx), cx.session.setup().target(), palette.strong());
+    let best = run_to_beat(cx).and_then(Summary::win_ms);
+    let right =
+        best.map(|ms| palette.figure(texts.get("game-best"), race_time(ms))).unwrap_or_default();
+    // In a narrow window the goal matters more than the round's number.
+    let has_room =
+        round_title(cx).width() + middle.width() + right.width() + 4 <= page.heading.width.into();
+    let heading = match has_room {
+        true => Heading { left: round_title(cx), middle, right },
+        false => Heading { left: middle, middle: Line::default(), right },
+    };
+    frame.render_widget(heading, page.heading);
+    frame.render_widget(moving_board(&page, cx), page.board);
+    render_figures(frame, &page, last_gain(cx), cx);
+
+    let (clock, splits) = (Line::from(race_time(elapsed_ms(cx)).bold()), own_splits(cx));
+    let table = Splits { splits: &splits, palette };
+    match page.panel.filter(|panel| table.width() <= panel.width + 1) {
+        Some(panel) => {
+            let rows = Layout::vertical([Length(1), Length(1), Length(1), Fill(1)]);
+            let [_, time, _, list] = Rect { width: table.width(), ..panel }.layout(&rows);
+            frame.render_widget(clock.right_aligned(), time);
+            frame.render_widget(table, list);
+        }
+        None => {
+            frame.render_widget(clock.centered(), page.status);
+            // The last split made, and the next to beat.
+            let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();
+            let near = &splits[next.saturating_sub(1)..splits.len().min(next + 1)];
+            if cx.session.race_start.is_some() {
+                frame.render_widget(
+                    Splits { splits: near, palette }.in_a_line().centered(),
+                    page.detail,
+                );
+            }
+        }
+    }
+    page
+}

@@ -1,0 +1,83 @@
+//! Racing.
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+
+use super::drawing::text;
+use crate::app::screens::*;
+use crate::app::testing::{Rig, TO_THE_SPRINT};
+use crate::app::*;
+use crate::game::{Setup, Size, Tile};
+use crate::rounds::Summary;
+use crate::text::{race_gap, race_time};
+
+pub fn to_128() -> Launch {
+    Launch::Sprint(Setup::dealt(Size::CLASSIC, Tile::of_rank(7), 1))
+}
+
+fn stored(rig: &Rig) -> Vec<Summary> {
+    rig.store().ledger().into_rounds()
+}
+
+#[test]
+fn a_second_race_has_splits_against_the_first_and_both_are_listed_in_order() {
+    let mut rig = Rig::new(to_128(), []);
+    let slow = rig.finish(500).round().summary();
+    let [to_64, to_128_ms] = [6, 7].map(|rank| slow.ms_to(Tile::of_rank(rank)).unwrap());
+    assert!(text(rig.relaunch(to_128())).contains(&format!("Best {}", race_time(to_128_ms))));
+
+    let shown = text(rig.finish(200).pass(1000));
+    for (tile, slow_ms) in [(64, to_64), (128, to_128_ms)] {
+        let own_ms = slow_ms * 2 / 5;
+        let split = format!("{tile} {} -{}", race_time(own_ms), race_gap((slow_ms - own_ms) / 100));
+        assert!(
+            Vec::from_iter(shown.split_whitespace()).join(" ").contains(&split),
+            "{split}\n{shown}"
+        );
+    }
+    assert!(shown.contains("A new best!"));
+    assert!(text(rig.relaunch(to_128()).finish(300).pass(1000)).contains("Rank 2 of 3"));
+
+    rig.relaunch(Launch::Menu).press("h right");
+    let rows = rig.screen::<Lists>().view.rows(&rig.app.cx);
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.round)), [2, 3, 1]);
+}
+
+#[test]
+fn the_clock_starts_at_the_first_move_and_never_pauses() {
+    let mut rig = Rig::new(to_128(), []);
+    assert_eq!(rig.pass(60_000).app.deadline(), None);
+    rig.press("left up down right").pass(1050);
+    assert_eq!(rig.app.deadline(), Some(Duration::from_millis(61_100)));
+    rig.press("?").pass(600_000).set_clock(SignedDuration::from_hours(-5)).press("esc");
+    assert!(text(&rig).contains("10:01.0"));
+    assert_eq!(rig.finish(0).pass(2000).app.deadline(), None);
+    assert_eq!(stored(&rig)[0].win_ms(), Some(601_050));
+}
+
+#[test]
+fn there_is_no_help_and_a_try_that_is_abandoned_or_lost_leaves_no_row() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    rig.press(TO_THE_SPRINT).press("enter left right u t p");
+    let steps = rig.round().game.steps();
+    assert!(steps > 0 && !rig.round().is_assisted() && rig.job.is_none());
+    rig.press("r").screen::<Sprint>();
+    assert_eq!((rig.round().number, rig.round().game.steps(), rig.app.deadline()), (1, 0, None));
+    assert!(!rig.lose().round().details.won);
+    rig.press("u").screen::<GameOver>();
+    rig.press("y left right esc").relaunch(Launch::Menu);
+    assert_eq!(stored(&rig), []);
+}
+
+#[test]
+fn sprints_stay_out_of_the_scores_the_statistics_and_what_the_menu_deals() {
+    let mut rig = Rig::new(to_128(), []);
+    rig.finish(100).press("esc");
+    assert_eq!(rig.app.cx.best_score(), 0);
+    assert!(text(rig.press("h left")).contains("No 4x4 rounds yet"));
+    assert!(text(rig.press("tab")).contains("sprint"));
+    assert!(text(rig.press("tab")).contains("No 4x4 rounds yet"));
+    let round = rig.press("esc y").round();
+    assert_eq!((round.details.sprint, round.game.setup().target().value()), (false, 2048));
+}

@@ -1,0 +1,78 @@
+//! A sprint's splits. A sign says whether each is ahead or behind, and its colour says it again.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Flex, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Widget};
+
+use crate::rounds::sprint::Split;
+use crate::text::{race_gap, race_time, tile_label};
+use crate::theme::Palette;
+
+pub struct Splits<'a> {
+    pub splits: &'a [Split],
+    pub palette: &'a Palette,
+}
+
+impl Splits<'_> {
+    /// The tile, its time, and the gap. Until the tile is made, the time is the one to beat.
+    fn cells(&self, split: &Split) -> [Span<'static>; 3] {
+        let palette = self.palette;
+        let time = match (split.own_ms, split.best_ms) {
+            (Some(ms), _) => Span::raw(race_time(ms)),
+            (None, best) => Span::styled(best.map_or("-".into(), race_time), palette.quiet()),
+        };
+        let gap = split.tenths_behind().map(|tenths| {
+            let (sign, color) = match tenths {
+                ..0 => ('-', palette.good),
+                0 => ('=', palette.muted),
+                1.. => ('+', palette.danger),
+            };
+            Span::styled(
+                format!("{sign}{}", race_gap(tenths.unsigned_abs())),
+                Style::new().fg(color),
+            )
+        });
+        [
+            Span::styled(tile_label(split.tile, 4), palette.tile_text(split.tile)),
+            time,
+            gap.unwrap_or_default(),
+        ]
+    }
+
+    fn widths(&self) -> [u16; 3] {
+        let widest =
+            |nth: usize| self.splits.iter().map(|split| self.cells(split)[nth].width()).max();
+        // Room for the usual time and gap is kept, so that nothing moves as they come.
+        let has_best = self.splits.iter().any(|split| split.best_ms.is_some());
+        [(0, 0), (1, 6), (2, if has_best { 4 } else { 0 })]
+            .map(|(nth, least)| widest(nth).unwrap_or(0).max(least) as u16)
+    }
+
+    pub fn width(&self) -> u16 {
+        self.widths().iter().filter(|&&width| width > 0).map(|width| width + 1).sum::<u16>() - 1
+    }
+
+    /// Side by side, for a window with no room for the table.
+    pub fn in_a_line(&self) -> Line<'static> {
+        let words = self.splits.iter().flat_map(|split| {
+            let [tile, time, gap] = self.cells(split);
+            let gap = (gap.width() > 0).then(|| [Span::raw(" "), gap]);
+            [Span::raw("   "), tile, Span::raw(" "), time]
+                .into_iter()
+                .chain(gap.into_iter().flatten())
+        });
+        Line::from_iter(words.skip(1))
+    }
+}
+
+impl Widget for Splits<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let rows = self
+            .splits
+            .iter()
+            .map(|split| Row::new(self.cells(split).map(Span::into_right_aligned_line)));
+        Table::new(rows, self.widths()).flex(Flex::Start).render(area, buf);
+    }
+}
