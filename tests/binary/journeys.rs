@@ -20,9 +20,9 @@ fn from_the_menu_to_the_high_scores_after_a_relaunch() {
     let mut game = home.open(&[]);
     let table = game.wait_for("Start a new game?").send("h").wait_for("by score").text();
     let row: Vec<_> =
-        table.lines().find(|line| line.contains("ada")).unwrap().split_whitespace().collect();
+        table.lines().find(|line| line.contains("today")).unwrap().split_whitespace().collect();
     assert_eq!(
-        [row[0], row[2], row[4], row[5]],
+        [row[0], row[1], row[3], row[4]],
         ["1", &score.to_string(), &steps.to_string(), "1"]
     );
     assert_eq!(home.json(&["replay", "1", "--json"])["score"], score);
