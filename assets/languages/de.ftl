@@ -310,6 +310,7 @@ key-order = Reihenfolge
 key-player = Spieler
 key-delete = löschen
 key-restart = neu starten
+key-give-up = aufgeben
 
 tip-no-move = Kein Zug mehr möglich
 tip-only = { $way }: der einzige Zug
@@ -429,6 +430,7 @@ sprint-ready = Dein erster Zug startet die Uhr
 sprint-missed = Kein Zug mehr vor { $tile }
 sprint-ahead = { $gap } voraus
 sprint-behind = { $gap } zurück
+sprint-not-kept = Dieser Versuch zählt nicht
 
 delete-round = Runde { $round } löschen? (Y/N)
 delete-all = Alle { $count } Runden löschen? (Y/N)

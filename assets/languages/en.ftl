@@ -313,6 +313,7 @@ key-order = order
 key-player = player
 key-delete = delete
 key-restart = restart
+key-give-up = give up
 
 tip-no-move = No move is left
 tip-only = { $way }: the only move
@@ -445,6 +446,7 @@ sprint-ready = Your first move starts the clock
 sprint-missed = No move left before { $tile }
 sprint-ahead = { $gap } ahead
 sprint-behind = { $gap } behind
+sprint-not-kept = This try is not kept
 
 delete-round = Delete round { $round }? (Y/N)
 delete-all = Delete all { $count } rounds? (Y/N)

@@ -310,6 +310,7 @@ key-order = orden
 key-player = jugador
 key-delete = borrar
 key-restart = reiniciar
+key-give-up = abandonar
 
 tip-no-move = No quedan jugadas
 tip-only = { $way }: la única jugada
@@ -435,6 +436,7 @@ sprint-ready = Tu primera jugada inicia el reloj
 sprint-missed = Sin jugadas antes de { $tile }
 sprint-ahead = { $gap } de ventaja
 sprint-behind = { $gap } de retraso
+sprint-not-kept = Este intento no se guarda
 
 delete-round = ¿Borrar la ronda { $round }? (Y/N)
 delete-all = ¿Borrar las { $count } rondas? (Y/N)

@@ -310,6 +310,7 @@ key-order = ordre
 key-player = joueur
 key-delete = supprimer
 key-restart = relancer
+key-give-up = abandonner
 
 tip-no-move = Plus aucun coup possible
 tip-only = { $way } : le seul coup
@@ -435,6 +436,7 @@ sprint-ready = Le premier coup lance le chrono
 sprint-missed = Plus de coup avant { $tile }
 sprint-ahead = { $gap } d'avance
 sprint-behind = { $gap } de retard
+sprint-not-kept = Cet essai n'est pas gardé
 
 delete-round = Supprimer la partie { $round } ? (Y/N)
 delete-all = Supprimer les { $count } parties ? (Y/N)

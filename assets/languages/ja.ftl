@@ -304,6 +304,7 @@ key-order = 並び順
 key-player = プレイヤー
 key-delete = 削除
 key-restart = やり直す
+key-give-up = やめる
 
 tip-no-move = もう動かせません
 tip-only = { $way }：唯一の手
@@ -420,6 +421,7 @@ sprint-ready = 最初の一手で計測が始まります
 sprint-missed = { $tile } の前に手詰まり
 sprint-ahead = { $gap } 速い
 sprint-behind = { $gap } 遅い
+sprint-not-kept = この走りは記録されません
 
 delete-round = ゲーム { $round } を削除しますか？(Y/N)
 delete-all = 全 { $count } ゲームを削除しますか？(Y/N)

@@ -312,6 +312,7 @@ key-order = порядок
 key-player = игрок
 key-delete = удалить
 key-restart = заново
+key-give-up = сдаться
 
 tip-no-move = Ходов больше нет
 tip-only = { $way }: единственный ход
@@ -449,6 +450,7 @@ sprint-ready = Первый ход запустит часы
 sprint-missed = Ходы кончились до { $tile }
 sprint-ahead = быстрее на { $gap }
 sprint-behind = медленнее на { $gap }
+sprint-not-kept = Попытка не сохраняется
 
 delete-round = Удалить партию { $round }? (Y/N)
 delete-all = Удалить все партии ({ $count })? (Y/N)

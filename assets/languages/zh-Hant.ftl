@@ -304,6 +304,7 @@ key-order = 排序
 key-player = 玩家
 key-delete = 刪除
 key-restart = 重來
+key-give-up = 放棄
 
 tip-no-move = 已無路可走
 tip-only = { $way }：唯一的走法
@@ -420,6 +421,7 @@ sprint-ready = 走第一步即開始計時
 sprint-missed = 未到 { $tile } 已無路可走
 sprint-ahead = 領先 { $gap }
 sprint-behind = 落後 { $gap }
+sprint-not-kept = 本次不會保存
 
 delete-round = 刪除第 { $round } 局？(Y/N)
 delete-all = 刪除全部 { $count } 局？(Y/N)

@@ -304,6 +304,7 @@ key-order = 排序
 key-player = 玩家
 key-delete = 删除
 key-restart = 重来
+key-give-up = 放弃
 
 tip-no-move = 已无路可走
 tip-only = { $way }：唯一的走法
@@ -420,6 +421,7 @@ sprint-ready = 走第一步即开始计时
 sprint-missed = 未到 { $tile } 已无路可走
 sprint-ahead = 领先 { $gap }
 sprint-behind = 落后 { $gap }
+sprint-not-kept = 本次不会保存
 
 delete-round = 删除第 { $round } 局？(Y/N)
 delete-all = 删除全部 { $count } 局？(Y/N)

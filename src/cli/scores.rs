@@ -1,5 +1,7 @@
 //! `scores`
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use clap::Args;
 use jiff::tz::TimeZone;
@@ -40,6 +42,8 @@ impl Scores {
         let mut rounds = store.ledger().into_rounds();
         warn_of_notices(&mut store);
         drop(store);
+        let raced: BTreeSet<_> =
+            rounds.iter().filter(|round| round.sprint).map(|race| race.target).collect();
         let name = self.name.clone().map(Name::from);
         rounds.retain(|round| {
             self.includes(round) && name.as_ref().is_none_or(|name| *name == round.name)
@@ -54,9 +58,22 @@ impl Scores {
             let size = self.size.map(|size| format!("{size} ")).unwrap_or_default();
             let whose = name.map(|name| format!(" for {name}")).unwrap_or_default();
             return match self.sprint {
-                Some(_) => print(format_args!(
-                    "No such {size}sprints{whose} yet. Run tui-2048 play --sprint to race."
-                )),
+                Some(target) => {
+                    let target = target
+                        .unwrap_or(sprint::default_target(self.size.unwrap_or(Size::CLASSIC)));
+                    let others = Vec::from_iter(
+                        raced
+                            .iter()
+                            .filter(|&&tile| tile != target)
+                            .map(|tile| format!("--sprint {tile}")),
+                    );
+                    let advice = if others.is_empty() {
+                        "Run tui-2048 play --sprint to race".to_owned()
+                    } else {
+                        format!("Try {}", others.join(" or "))
+                    };
+                    print(format_args!("No {size}sprints to {target}{whose} yet. {advice}."))
+                }
                 None => print(format_args!(
                     "No {size}high scores{whose} yet. Run tui-2048 to play a round."
                 )),
@@ -127,7 +144,12 @@ fn table(rounds: &[Summary], is_sprints: bool, order: Order) -> String {
     let title = if is_sprints {
         format!("Sprints to {}", rounds[0].target)
     } else {
-        "High scores".to_owned()
+        match order {
+            Order::Tile => "High scores by largest tile",
+            Order::Time => "High scores by time to the win",
+            Order::Score | Order::Newest => "High scores",
+        }
+        .to_owned()
     };
     [format!("{title}, {}", rounds[0].size)].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }

@@ -18,6 +18,15 @@ pub fn clipped(text: &str, columns: usize) -> &str {
     &text[..ends.take_while(|&end| text[..end].width() <= columns).last().unwrap_or(0)]
 }
 
+/// The same, with an ellipsis to show that something is missing.
+pub fn shortened(text: &str, columns: usize) -> String {
+    if clipped(text, columns) == text {
+        text.to_owned()
+    } else {
+        format!("{}…", clipped(text, columns.saturating_sub(1)))
+    }
+}
+
 /// Breaks lines at a space or before a Chinese or Japanese character. ratatui breaks only at spaces, and can
 /// lose a wide character at the edge.
 pub fn wrapped(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::controls::{Action, Clicks};
 use crate::game::Tile;
 use crate::rounds::Summary;
-use crate::text::{Texts, clipped, clock_time, day_name, dotted, race_time, tr};
+use crate::text::{Texts, clock_time, day_name, dotted, race_time, shortened, tr};
 use crate::theme::Palette;
 
 /// A name may shrink to this before a column is dropped.
@@ -99,8 +99,7 @@ impl StatefulWidget for RoundTable<'_> {
         let row = |cell: &dyn Fn(Column) -> Span<'static>| {
             Row::new(columns.iter().map(|&(column, width)| {
                 let Span { content, style } = cell(column);
-                Line::styled(clipped(&content, width.into()).to_owned(), style)
-                    .alignment(column.alignment())
+                Line::styled(shortened(&content, width.into()), style).alignment(column.alignment())
             }))
         };
         let table = Table::new(

@@ -73,6 +73,8 @@ impl Widget for Splits<'_> {
             .splits
             .iter()
             .map(|split| Row::new(self.cells(split).map(Span::into_right_aligned_line)));
-        Table::new(rows, self.widths()).flex(Flex::Start).render(area, buf);
+        Table::new(rows, self.widths().into_iter().filter(|&width| width > 0))
+            .flex(Flex::Start)
+            .render(area, buf);
     }
 }

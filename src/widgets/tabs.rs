@@ -34,7 +34,7 @@ impl StatefulWidget for TabRow<'_> {
             }
         }
         let widths = &widths[shown.clone()];
-        let area = centered(area, total(widths), 1);
+        let (row, area) = (area, centered(area, total(widths), 1));
         Tabs::new(titles[shown.clone()].to_vec())
             .select(self.selected.checked_sub(shown.start))
             .padding("", "")
@@ -42,6 +42,15 @@ impl StatefulWidget for TabRow<'_> {
             .style(self.palette.quiet())
             .highlight_style(self.palette.selected())
             .render(area, buf);
+        if shown.start > 0 {
+            Line::styled("‹", self.palette.quiet()).render(row, buf);
+            clicks.add(Rect { width: 1, ..row }, &[Action::PickTab(shown.start - 1)]);
+        }
+        if shown.end < titles.len() {
+            Line::styled("›", self.palette.quiet()).right_aligned().render(row, buf);
+            clicks
+                .add(row.columns().next_back().unwrap_or_default(), &[Action::PickTab(shown.end)]);
+        }
         let places = area.layout_vec(&Layout::horizontal(widths.iter().copied()).spacing(1));
         for (nth, place) in shown.zip(places) {
             clicks.add(place, &[Action::PickTab(nth)]);

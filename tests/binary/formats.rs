@@ -105,7 +105,11 @@ fn format_1_resumes_with_its_settings_keys_and_theme() {
     let home = home_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
     let mut game = home.open(&[]);
     // Round 8 is practice, so a real round comes first.
-    game.wait_for("Continue round ").send("h\t").wait_for("History").wait_for("practice · unfinished").send("\r");
+    game.wait_for("Continue round ")
+        .send("h\t")
+        .wait_for("History")
+        .wait_for("practice · unfinished")
+        .send("\r");
     game.wait_for_figure("Steps", 9);
     game.wait_for("Practice · Undos 2 · Hints 1").send("x").wait_for_figure("Steps", 8);
     assert!(game.count("48;2;0;17;34") > 0, "the background of themes/sea.json");

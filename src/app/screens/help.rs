@@ -42,7 +42,9 @@ impl Help {
                 .flat_map(|id| wrapped_lines(&cx.texts.get(id), COLUMN_WIDTH, Style::new()))
                 .collect()
         };
-        let mut left = vec![section("help-rules", prose(&RULES))];
+        // The last rule, that every move is saved, does not hold in a sprint.
+        let rules = &RULES[..RULES.len() - usize::from(self.terms.contains(&"help-sprint"))];
+        let mut left = vec![section("help-rules", prose(rules))];
         if !self.terms.is_empty() {
             left.push(section("help-terms", prose(&self.terms)));
         }

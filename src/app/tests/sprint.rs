@@ -25,6 +25,7 @@ fn a_second_race_has_splits_against_the_first_and_both_are_listed_in_order() {
     let mut rig = Rig::new(to_128(), []);
     let slow = rig.finish(500).round().summary();
     let [to_64, to_128_ms] = [6, 7].map(|rank| slow.ms_to(Tile::of_rank(rank)).unwrap());
+    assert!(text(rig.pass(1000)).contains(&format!("64 {}", race_time(to_64))));
     assert!(text(rig.relaunch(to_128())).contains(&format!("Best {}", race_time(to_128_ms))));
 
     let shown = text(rig.finish(200).pass(1000));

@@ -48,7 +48,9 @@ impl Screen for Lists {
             }
             Tab::Progress => progress::bindings(&self.view, cx),
         };
-        bindings.push(Binding::new("key-next", Action::NextTab, &[Key::Tab]));
+        // Early, so that a narrow footer keeps it.
+        bindings
+            .insert(bindings.len().min(1), Binding::new("key-next", Action::NextTab, &[Key::Tab]));
         bindings.extend(self.view.bindings(cx));
         bindings.push(Binding::escape("key-back"));
         bindings

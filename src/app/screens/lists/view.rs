@@ -10,7 +10,7 @@ use crate::controls::{Action, Binding, Key, cycled};
 use crate::game::Direction::{Left, Right};
 use crate::game::{Size, Tile};
 use crate::rounds::{Ledger, Name, Order, Summary, sprint};
-use crate::text::{clipped, tr};
+use crate::text::{shortened, tr};
 use crate::widgets::Switch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -273,7 +273,7 @@ impl View {
         if self.player.is_some() || rounds.iter().any(|round| round.name != rounds[0].name) {
             let state = self.player.as_ref().map_or_else(
                 || texts.get("list-everyone"),
-                |name| clipped(name.as_str(), 12).to_owned(),
+                |name| shortened(name.as_str(), (cx.window.width / 4).into()),
             );
             let binding = keys.on_free_letter("key-player", Action::NextPlayer, "pim");
             options.push(ViewOption { binding, state, is_usual: self.player.is_none() });

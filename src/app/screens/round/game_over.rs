@@ -17,7 +17,7 @@ use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::Board;
 use crate::rounds::{Change, daily};
-use crate::text::{abbreviated, clock_time, dotted, race_time, tile_label, tr};
+use crate::text::{abbreviated, clock_time, dotted, race_time, shortened, tile_label, tr};
 use crate::widgets::{BoardPage, FooterRows, Heading, Splits};
 
 #[derive(Debug, Default)]
@@ -153,8 +153,9 @@ fn result(cx: &Context) -> RoundResult<'_> {
 fn race_result(cx: &Context) -> RoundResult<'_> {
     let Context { session, texts, palette, .. } = cx;
     let (details, table) = (&session.round.details, sprint::races(cx));
-    let missed =
-        (!details.won).then(|| tr!(texts, "sprint-missed", tile = session.setup().target()));
+    let missed = (!details.won).then(|| {
+        [tr!(texts, "sprint-missed", tile = session.setup().target()), texts.get("sprint-not-kept")]
+    });
     RoundResult {
         verdict: if details.won { sprint::title(cx) } else { texts.get("game-over") },
         color: if details.won { palette.accent } else { palette.danger },
@@ -163,9 +164,15 @@ fn race_result(cx: &Context) -> RoundResult<'_> {
         place: table.iter().position(|race| Some(race.round) == session.stored_number()),
         table,
         aside: String::new(),
-        remarks: Vec::from_iter(missed),
-        splits: sprint::own_splits(cx),
-        describe: |race, _| (race.win_ms().map(race_time).unwrap_or_default(), Line::default()),
+        remarks: missed.into_iter().flatten().collect(),
+        splits: sprint::own_splits(cx).into_iter().filter(|split| split.own_ms.is_some()).collect(),
+        describe: |race, cx| {
+            let rival = (race.name != *cx.player_name()).then(|| shortened(race.name.as_str(), 8));
+            (
+                race.win_ms().map(race_time).unwrap_or_default(),
+                Line::from(rival.unwrap_or_default()),
+            )
+        },
     }
 }
 

@@ -25,9 +25,9 @@ impl Screen for Sprint {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
         vec![
-            keys.moves("key-move"),
             keys.binding("key-restart", Control::NewRound),
-            Binding::escape("key-menu"),
+            keys.moves("key-move"),
+            Binding::escape("key-give-up"),
         ]
     }
 

@@ -24,6 +24,8 @@ use crate::widgets::{
 
 /// The card's least height: the cheer, the time, the question and its buttons.
 const CARD_ROWS: u16 = 4;
+/// With this many rows it has all that it can use, and covers no more tiles.
+const AMPLE_CARD_ROWS: i32 = 17;
 const CELEBRATION: Duration = Duration::from_millis(1500);
 const CONFETTI_FRAME: Duration = Duration::from_millis(40);
 
@@ -48,11 +50,17 @@ impl Win {
         }
     }
 
-    /// The tiles above or below the winning one, whichever are more. `None` if they are too few.
+    /// Tiles above or below the winning one, on the side that has more. `None` if they are too few.
     fn card(&self, page: &BoardPage, cx: &Context) -> Option<Patch> {
         let size = cx.session.setup().size();
         let row = self.cell / size.columns();
-        let covered = if 2 * row >= size.rows() { 0..row } else { row + 1..size.rows() };
+        let most = (2 * AMPLE_CARD_ROWS + page.grid.down.gap) as usize;
+        let most = most.div_ceil((page.grid.down.tile + page.grid.down.gap) as usize);
+        let covered = if 2 * row >= size.rows() {
+            row.saturating_sub(most)..row
+        } else {
+            row + 1..size.rows().min(row + 1 + most)
+        };
         let [first, last] = [covered.start * size.columns(), covered.end * size.columns() - 1]
             .map(|cell| page.grid.tile(page.board, cell));
         let tiles = Patch {
