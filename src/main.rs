@@ -6,6 +6,7 @@ mod coach;
 mod controls;
 mod game;
 mod learning;
+mod notation;
 mod rounds;
 mod runtime;
 mod settings;

@@ -31,7 +31,7 @@ pub use narration::{Command, Narrator};
 pub use screen::{Outcome, Screen};
 
 use crate::controls::{Action, Binding, Key};
-use crate::game::half_width;
+use crate::notation::half_width;
 use crate::store::{Reply, Request};
 use crate::widgets::{BoardPage, Page};
 use notices::Notice;

@@ -5,7 +5,8 @@ use ratatui::layout::Size;
 use super::screens::{Lists, ReviewScreen, Tab, View};
 use super::{App, Context, Event, Input, Launch};
 use crate::controls::{Action, Key};
-use crate::game::{Board, Direction, Setup, Step, Tile, half_width};
+use crate::game::{Board, Direction, Setup, Step, Tile};
+use crate::notation::half_width;
 use crate::rounds::sprint;
 use crate::text::{Texts, tr};
 

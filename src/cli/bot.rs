@@ -14,7 +14,8 @@ use serde::Serialize;
 use super::output::{print, print_aside, print_json};
 use super::progress::progress_bar;
 use crate::coach::{self, Cancel, Level};
-use crate::game::{Game, MOVE_LIMIT, Record, Setup, Size, Tile};
+use crate::game::{Game, MOVE_LIMIT, Setup, Size, Tile};
+use crate::notation::Record;
 
 #[derive(Args)]
 pub struct Bot {

@@ -6,7 +6,7 @@ use clap::Args;
 use super::Options;
 use super::output::{print_json, warn_of_notices};
 use super::source::stored_game;
-use crate::game::Record;
+use crate::notation::Record;
 
 #[derive(Args)]
 pub struct Export {

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::output::{print, print_json, rounded};
 use super::{Exponents, parse_tile, usage};
 use crate::coach::{self, Advice, Cancel, Level, RatedMove, Tip, percent};
-use crate::game::{BOARD_TEXT_LIMIT, Setup, Tile, read_board};
+use crate::game::{Setup, Tile};
+use crate::notation::{BOARD_TEXT_LIMIT, read_board};
 use crate::store::read_foreign_text;
 use crate::text::Language;
 

@@ -27,7 +27,8 @@ use clap::{Args, Parser, Subcommand};
 pub use output::report;
 
 use crate::app::Launch;
-use crate::game::{Notation, Tile};
+use crate::game::Tile;
+use crate::notation::Notation;
 use crate::store::{Folders, Store};
 use crate::text::Language;
 use crate::theme::ColorDepth;

@@ -9,7 +9,8 @@ use anyhow::{Context, Result, anyhow};
 
 use super::Options;
 use super::output::{notice_message, warn_of_notices};
-use crate::game::{Game, RECORD_LIMIT, read_game};
+use crate::game::Game;
+use crate::notation::{RECORD_LIMIT, read_game};
 use crate::rounds::RoundName;
 use crate::store::{Store, read_foreign_text};
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::game::{Direction, half_width};
+use crate::game::Direction;
+use crate::notation::half_width;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

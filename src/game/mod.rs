@@ -2,10 +2,7 @@
 
 mod board;
 mod direction;
-
 mod position;
-mod reading;
-mod record;
 mod setup;
 mod size;
 #[cfg(test)]
@@ -17,10 +14,7 @@ mod timeline;
 pub use board::{Board, Tile};
 pub use direction::Direction;
 pub use position::{Position, Spawn, Step};
-pub use reading::{
-    BOARD_TEXT_LIMIT, Found, Notation, half_width, read_board, read_board_or_game, read_game,
-};
-pub use record::{RECORD_LIMIT, Record, STORED_FORMAT};
+
 pub use setup::{Setup, SetupError};
 pub use size::Size;
 pub use timeline::{Game, MOVE_LIMIT};

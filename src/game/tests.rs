@@ -3,6 +3,7 @@ use serde_json::Value;
 
 use super::testing::{any_board, any_direction, any_game, board, long_game, seeded};
 use super::*;
+use crate::notation::Record;
 
 fn cases(file: &str) -> Vec<Value> {
     file.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

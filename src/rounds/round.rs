@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::Internal;
 use super::{Name, Sitting, Summary, Version, daily};
-use crate::game::{Direction, Game, Record, Step, Tile};
+use crate::game::{Direction, Game, Step, Tile};
+use crate::notation::Record;
 
 /// With no key for this long the player has gone away, and the clock stops.
 pub const LONGEST_THOUGHT_MS: u64 = 120_000;

@@ -15,7 +15,7 @@ use crate::rounds::stable_hash;
 use crate::store::Notice;
 
 /// The newest format of everything in the data folder. Every earlier one is read too.
-pub const DATA_FORMAT: u64 = crate::game::STORED_FORMAT;
+pub const DATA_FORMAT: u64 = crate::notation::STORED_FORMAT;
 /// The same for the settings and themes.
 pub const SETTINGS_FORMAT: u64 = 1;
 /// Far beyond anything that the game writes. It only keeps a stray file from filling memory.

@@ -10,7 +10,8 @@ use super::files::{
 };
 use super::folders::ROUNDS;
 use super::{Store, old_formats};
-use crate::game::{Direction, Record};
+use crate::game::Direction;
+use crate::notation::Record;
 use crate::rounds::{Details, Round};
 
 #[derive(Serialize, Deserialize)]

@@ -8,9 +8,8 @@ use super::hint::Hint;
 use crate::app::{Answer, Context, Effect, Input, Job, Notice, Outcome, Screen};
 use crate::coach::Level;
 use crate::controls::{Action, Binding, Clicks, Control, Key};
-use crate::game::{
-    Board, Found, Game, Notation, RECORD_LIMIT, Setup, Tile, half_width, read_board_or_game,
-};
+use crate::game::{Board, Game, Setup, Tile};
+use crate::notation::{Found, Notation, RECORD_LIMIT, half_width, read_board_or_game};
 
 use crate::text::tr;
 use crate::widgets::board::BoardView;

@@ -13,7 +13,7 @@ use std::time::Duration;
 pub use pointer::{Mouse, Pointer};
 
 use crate::controls::Key;
-use crate::game::RECORD_LIMIT;
+use crate::notation::RECORD_LIMIT;
 use sequences::Sequences;
 
 const ESC: u8 = 0x1b;

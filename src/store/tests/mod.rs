@@ -13,8 +13,9 @@ use tempfile::TempDir;
 
 use super::testing::Window;
 use super::*;
-use crate::game::{Direction, Record, Size};
+use crate::game::{Direction, Size};
 use crate::learning::{BUILT_IN, KeptReview, Learning, Update};
+use crate::notation::Record;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move, round_of};
 use crate::rounds::{Change, Round, Summary};
 

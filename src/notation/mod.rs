@@ -6,6 +6,7 @@
 
 mod cells;
 mod lists;
+mod record;
 mod saves;
 mod screen;
 mod tables;
@@ -16,10 +17,11 @@ mod verse;
 use std::str::FromStr;
 
 pub use cells::{Notation, half_width};
+pub use record::{RECORD_LIMIT, Record, STORED_FORMAT};
 pub use verse::VerseError;
 
-use super::record::RecordError;
-use super::{Board, Game, Record};
+use crate::game::{Board, Game};
+use record::RecordError;
 
 pub const BOARD_TEXT_LIMIT: u64 = 64 * 1024;
 

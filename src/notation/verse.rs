@@ -2,7 +2,7 @@
 //! one entry. The first two entries are the opening tiles, and each later one is a move.
 
 use super::TimedGame;
-use crate::game::record::RecordError;
+use super::record::RecordError;
 use crate::game::{Board, Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
 
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::reading::{BoardTextError, half_width};
-use super::{Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
+use super::{BoardTextError, half_width};
+use crate::game::{Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
 
 pub const RECORD_LIMIT: u64 = 16 * 1024 * 1024;
 /// The newest format of an export.
