@@ -135,6 +135,11 @@ impl Context {
         self.palette = palette(&self.settings, &self.themes, &self.environment);
     }
 
+    pub(super) fn keep_to_ascii(&mut self) {
+        self.environment.ascii = true;
+        self.palette.is_ascii = true;
+    }
+
     pub fn player_name(&self) -> &Name {
         let chosen = &self.settings.name;
         if chosen.as_str().is_empty() { &self.environment.login } else { chosen }

@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::Awaited;
 use super::{App, Notice};
 use crate::controls::Clicks;
 
@@ -24,6 +25,13 @@ impl App {
             let rows = self.screen.render(frame, &self.cx, &mut clicks);
             if let Some(notice) = self.cx.notices.current() {
                 self.render_notice(frame, notice, rows.notice);
+            } else if let Some(Awaited::Paste { .. }) = self.awaited {
+                let banner = Banner {
+                    text: &texts.get("list-loading"),
+                    style: palette.selected(),
+                    least_width: 0,
+                };
+                frame.render_widget(banner, rows.notice);
             }
             let footer = Footer { bindings: &self.bindings(), texts, palette };
             frame.render_stateful_widget(footer, rows.keys, &mut clicks);

@@ -9,6 +9,7 @@ use super::Launch;
 use crate::coach::{self, Advice, Cancel, Level, Mistake, Review};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game, Tile};
+use crate::notation::{Found, Notation, RECORD_LIMIT, read_board_or_game};
 use crate::store::{Reply, Request};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,13 +19,14 @@ pub struct Now {
     pub wall: Timestamp,
 }
 
-#[derive(Debug)]
 pub enum Event {
     Input(Input),
     Resize(Size),
     Background {
         is_light: bool,
     },
+    /// The terminal draws blocks and arrows at double width.
+    WideBlocks,
     /// Goes somewhere that the line mode has asked for.
     Launch(Launch),
     /// The time that [`App::deadline`](super::App::deadline) named has come.
@@ -75,14 +77,23 @@ pub enum Job {
         ticket: u64,
         game: Box<Game>,
     },
+    /// No thinking, but a pasted game of millions of moves also takes seconds.
+    Read(String),
 }
 
-#[derive(Debug)]
 pub enum Answer {
     Advice(Box<Advice>),
     Mistake(Box<Mistake>),
-    ReviewProgress { ticket: u64, percent: u16 },
-    Review { ticket: u64, review: Box<Review> },
+    ReviewProgress {
+        ticket: u64,
+        percent: u16,
+    },
+    Review {
+        ticket: u64,
+        review: Box<Review>,
+    },
+    /// What a paste holds, or why it holds neither a board nor a game.
+    Read(Result<Box<Found>, String>),
 }
 
 impl Job {
@@ -105,6 +116,13 @@ impl Job {
                     .and_then(|advice| Mistake::judge(&advice, played, 0))
                     .map(Box::new)
                     .map(Answer::Mistake)
+            }
+            Self::Read(text) if text.len() as u64 > RECORD_LIMIT => {
+                Some(Answer::Read(Err("larger than the limit of 16 MiB".into())))
+            }
+            Self::Read(text) => {
+                let found = read_board_or_game(&text, Notation::FaceValues);
+                Some(Answer::Read(found.map(Box::new).map_err(|fault| fault.to_string())))
             }
             Self::Review { ticket, game } => {
                 let mut told = 0;

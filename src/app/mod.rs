@@ -31,7 +31,7 @@ pub use narration::{Command, Narrator};
 pub use screen::{Outcome, Screen};
 
 use crate::controls::{Action, Binding, Key};
-use crate::notation::half_width;
+use crate::notation::{Found, half_width};
 use crate::store::{Reply, Request};
 use crate::widgets::{BoardPage, Page};
 use notices::Notice;
@@ -43,7 +43,7 @@ pub struct App {
     pub screen: Box<dyn Screen>,
     /// The screens that Esc goes back to, the nearest last. Behind them all is the menu.
     trail: Vec<Box<dyn Screen>>,
-    /// While the store has yet to answer, input waits in `typed_ahead`.
+    /// While another thread has yet to answer, input waits in `typed_ahead`.
     awaited: Option<Awaited>,
     typed_ahead: VecDeque<Input>,
 }
@@ -79,6 +79,10 @@ impl App {
                 self.cx.set_background(is_light);
                 Outcome::Stay
             }
+            Event::WideBlocks => {
+                self.cx.keep_to_ascii();
+                Outcome::Stay
+            }
             Event::Tick => {
                 self.cx.notices.rotate(now.uptime);
                 self.screen.tick(&mut self.cx)
@@ -88,6 +92,7 @@ impl App {
                 screens::tutor::hear(*mistake, &mut self.cx);
                 Outcome::Stay
             }
+            Event::Coach(Answer::Read(found)) => self.on_paste_read(found),
             Event::Coach(answer) => self.screen.on_answer(answer, &mut self.cx),
         };
         self.follow(outcome);
@@ -107,7 +112,10 @@ impl App {
 
     /// Whether the next screen depends on a file that the store has yet to hand over.
     pub fn is_waiting(&self) -> bool {
-        matches!(self.awaited, Some(Awaited::Round(_) | Awaited::Learning(_)))
+        matches!(
+            self.awaited,
+            Some(Awaited::Round(_) | Awaited::Learning(_) | Awaited::Paste { is_long: false, .. })
+        )
     }
 
     /// Whether input is dealt with as it comes, with no answer from the store to wait for.
@@ -247,6 +255,15 @@ impl App {
         self.cx.update_scores();
         self.screen.on_show(&mut self.cx);
         hidden
+    }
+
+    fn on_paste_read(&mut self, found: Result<Box<Found>, String>) -> Outcome {
+        match (self.awaited.take_if(|awaited| matches!(awaited, Awaited::Paste { .. })), found) {
+            (Some(Awaited::Paste { then, .. }), Ok(found)) => return then(*found),
+            (_, Err(cause)) => self.cx.notices.add(Notice::BadPaste(cause), self.cx.now.uptime),
+            _ => {}
+        }
+        Outcome::Stay
     }
 
     fn on_reply(&mut self, reply: Reply) -> Outcome {

@@ -198,6 +198,9 @@ impl Rig {
         for effect in effects {
             match effect {
                 Effect::Store(request) => requests.push(request),
+                Effect::Coach(job @ Job::Read(_)) => {
+                    job.run(&Cancel::default(), |answer| _ = self.send(Event::Coach(answer)))
+                }
                 Effect::Coach(job) => self.job = Some(job),
                 Effect::CancelCoach => self.job = None,
                 other => self.effects.push(other),

@@ -1,8 +1,9 @@
-//! Going on once the store has answered. A screen says what comes next, and the app keeps that
+//! Going on once another thread has answered. A screen says what comes next, and the app keeps that
 //! until the answer is there.
 
 use super::session::Session;
-use super::{Context, Outcome};
+use super::{Context, Effect, Job, Outcome};
+use crate::notation::Found;
 use crate::rounds::Round;
 use crate::store::Request;
 
@@ -14,6 +15,11 @@ pub enum Awaited {
     Scores(Then),
     Learning(Then),
     Round(ThenWithRound),
+    Paste {
+        /// Whether reading it may take long enough to need a word.
+        is_long: bool,
+        then: fn(Found) -> Outcome,
+    },
 }
 
 impl Context {
@@ -40,6 +46,14 @@ impl Context {
     ) -> Outcome {
         self.ask_store(Request::Fetch(number));
         Outcome::Await(Awaited::Round(Box::new(|round, _| round.map_or(Outcome::Stay, then))))
+    }
+
+    /// Reads a paste. If it is neither a board nor a game, a notice says why and the screen stays.
+    pub fn with_pasted(&mut self, text: &str, then: fn(Found) -> Outcome) -> Outcome {
+        const LONG_PASTE: usize = 100_000;
+
+        self.effects.push(Effect::Coach(Job::Read(text.into())));
+        Outcome::Await(Awaited::Paste { is_long: text.len() > LONG_PASTE, then })
     }
 
     /// Makes a stored round the one in play, and shows it.

@@ -35,8 +35,6 @@ use terminal::Display;
 const FRAME_GAP: Duration = Duration::from_millis(12);
 /// How long the first frame waits to hear the terminal's background colour.
 const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(18);
-/// How long leaving waits for an answer that would otherwise land in the shell.
-const LAST_ANSWER_WAIT: Duration = Duration::from_millis(1500);
 
 /// Everything that can wake the main thread.
 #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
@@ -57,7 +55,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     let signals = system::Signals::catch()?;
     terminal::restore_on_panic(sender.clone());
     let display = Display::open()?;
-    display.ask_for_background();
+    display.ask_first_questions(!start.environment.ascii);
     system::read_input(sender.clone());
     let started = Instant::now();
     let (app, effects) = App::new(launch, start, display.window(), now(started));
@@ -169,7 +167,8 @@ impl Runtime {
     fn decode(&mut self, bytes: &[u8]) {
         for report in self.decoder.feed(bytes) {
             match report {
-                Report::CaughtUp => self.pacing.note_answer(),
+                Report::CaughtUp => self.pacing.note_answer(self.started.elapsed()),
+                Report::Key(_) | Report::Mouse(_) => self.pacing.note_key(self.started.elapsed()),
                 Report::Mode { mode, is_on } => terminal::note_mode(mode, is_on),
                 _ => {}
             }
@@ -188,9 +187,13 @@ impl Runtime {
                     inputs.into_iter().try_for_each(|input| self.update(Event::Input(input)))?;
                 }
                 Report::Background { is_light } => self.update(Event::Background { is_light })?,
+                Report::Cursor(place) if terminal::shows_wide_blocks(place) => {
+                    self.update(Event::WideBlocks)?;
+                    self.redraw()?;
+                }
                 // Any answer about the background came before this, so the first frame can go.
                 Report::CaughtUp if !self.display.has_drawn() => self.next_frame = Duration::ZERO,
-                Report::CaughtUp | Report::Mode { .. } => {}
+                Report::CaughtUp | Report::Mode { .. } | Report::Cursor(_) => {}
             }
         }
         Continue(())
@@ -232,15 +235,22 @@ impl Runtime {
     }
 
     fn hand_back_terminal(&mut self) {
-        let (deadline, mut set_aside) = (Instant::now() + LAST_ANSWER_WAIT, Vec::new());
-        while self.pacing.expects_answer() && system::is_terminal_open() {
-            match self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(Message::Bytes(bytes)) => self.decode(&bytes),
-                Ok(other) => set_aside.push(other),
-                Err(_) => break,
+        let mut set_aside = Vec::new();
+        while let Some(due) = self.pacing.answers_due()
+            && system::is_terminal_open()
+        {
+            match self.inbox.recv_timeout(due.saturating_sub(self.started.elapsed())) {
+                Ok(Message::Bytes(bytes)) if self.started.elapsed() <= due => self.decode(&bytes),
+                Ok(other) if self.started.elapsed() <= due => set_aside.push(other),
+                late => {
+                    set_aside.extend(late);
+                    self.pacing.give_up();
+                }
             }
         }
-        set_aside.into_iter().for_each(|message| drop(self.sender.send(message)));
+        for message in set_aside {
+            let _ = self.sender.send(message);
+        }
         terminal::restore();
     }
 
@@ -250,7 +260,7 @@ impl Runtime {
     }
 
     fn frame_due(&self) -> Duration {
-        self.next_frame.max(self.pacing.held_until())
+        self.next_frame.max(self.pacing.held_until(self.started.elapsed()))
     }
 
     fn draw_if_due(&mut self) -> ControlFlow<()> {
@@ -266,7 +276,7 @@ impl Runtime {
         if let Some((bytes, took)) = self.display.take_last_write() {
             // A write that had to wait means a slow link, which gets as long again to catch up.
             self.next_frame = began + FRAME_GAP.max(2 * took).min(took + Duration::from_secs(1));
-            self.pacing.note_frame(bytes);
+            self.pacing.note_frame(bytes, began);
         }
         if self.pacing.wants_to_ask() {
             self.display.ask_if_caught_up();

@@ -13,7 +13,7 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::{Frame, Terminal};
 
 use super::backend::FrameBackend;
@@ -25,6 +25,13 @@ const LARGEST: Size = Size::new(1000, 500);
 /// Every terminal answers this question, and answers questions in order.
 const WHAT_ARE_YOU: &str = "\x1b[c";
 const WHAT_IS_YOUR_BACKGROUND: &str = "\x1b]11;?\x1b\\";
+
+/// Writes three characters of ambiguous width, unseen, on the second row, asks where the cursor has
+/// got to, and wipes them. The first row would not do: its answer is also the key F3.
+const HOW_WIDE_ARE_BLOCKS: &str = "\x1b[2;1H\x1b[8m▄·←\x1b[6n\x1b[0m\x1b[2K";
+/// Another program may have left kitty's keyboard protocol on. These turn it off, and put it back.
+const PLAIN_KEYS: &str = "\x1b[>0u";
+const KEYS_AS_BEFORE: &str = "\x1b[<u";
 
 /// In this mode a terminal sends the wheel as arrow keys, which would play moves.
 const WHEEL_AS_ARROWS: u16 = 1007;
@@ -60,6 +67,7 @@ impl Display {
         queue!(out, EnterAlternateScreen, Hide, DisableLineWrap)?;
         system::set_sequence_input(true);
         set_modes(&mut out, PASTE_MODES, true)?;
+        write!(out, "{PLAIN_KEYS}")?;
         // Some terminals can say how a mode stands, and others can save it themselves.
         if !self.has_drawn() {
             write!(out, "\x1b[?{WHEEL_AS_ARROWS}$p")?;
@@ -98,12 +106,13 @@ impl Display {
         self.0.get_frame().count() > 0
     }
 
-    /// The second question tells a terminal that does not know the first from one that is slow.
-    pub fn ask_for_background(&self) {
-        // The Linux console takes the first for a change of its palette.
+    /// The last question tells a terminal that does not know the others from one that is slow.
+    pub fn ask_first_questions(&self, may_draw_blocks: bool) {
+        // The Linux console takes this one for a change of its palette.
         let is_console = std::env::var_os("TERM").is_some_and(|term| term == "linux");
-        let first = if is_console { "" } else { WHAT_IS_YOUR_BACKGROUND };
-        let _ = system::write_at_once([first, WHAT_ARE_YOU].concat().as_bytes());
+        let background = if is_console { "" } else { WHAT_IS_YOUR_BACKGROUND };
+        let blocks = if may_draw_blocks { HOW_WIDE_ARE_BLOCKS } else { "" };
+        let _ = system::write_at_once([background, blocks, WHAT_ARE_YOU].concat().as_bytes());
     }
 
     pub fn ask_if_caught_up(&self) {
@@ -138,6 +147,11 @@ pub fn note_mode(mode: u16, is_on: bool) {
     }
 }
 
+/// Takes the cursor's place after [`HOW_WIDE_ARE_BLOCKS`].
+pub fn shows_wide_blocks(cursor: Position) -> bool {
+    cursor.y == 1 && cursor.x > 3
+}
+
 pub fn is_taken_over() -> bool {
     TAKEN_OVER.load(Ordering::SeqCst)
 }
@@ -149,11 +163,13 @@ pub fn restore() {
     }
     let mut out = io::stdout();
     if MOUSE.load(Ordering::SeqCst) {
-        let _ = set_modes(&mut out, MOUSE_MODES, false);
+        // Older Windows consoles drop these codes unless they come before the change of mode below.
+        let _ = set_modes(&mut out, MOUSE_MODES, false).and_then(|()| out.flush());
     }
     let _ = terminal::disable_raw_mode();
     system::set_sequence_input(false);
     let _ = set_modes(&mut out, PASTE_MODES, false);
+    let _ = write!(out, "{KEYS_AS_BEFORE}");
     let _ = match WHEEL_WAS_ARROWS.get() {
         Some(&was_on) => set_modes(&mut out, &[WHEEL_AS_ARROWS], was_on),
         None => write!(out, "\x1b[?{WHEEL_AS_ARROWS}r"),

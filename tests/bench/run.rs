@@ -1,5 +1,5 @@
 //! `cargo bench`: how the real binary feels on a pseudo-terminal. `docs/performance.md` gives the
-//! method. A word after `--` picks one part: `feel`, `growth`, `safety` or `review`.
+//! method. A word after `--` picks one part: `feel`, `growth`, `link`, `safety` or `review`.
 
 #![allow(clippy::unwrap_used, clippy::print_stdout, reason = "this is a tool, not the game")]
 #![cfg_attr(not(unix), allow(unused))]
@@ -8,6 +8,8 @@
 mod feel;
 #[cfg(unix)]
 mod growth;
+#[cfg(unix)]
+mod link;
 mod review;
 #[cfg(unix)]
 mod safety;
@@ -22,6 +24,8 @@ const PARTS: &[(&str, fn())] = &[
     ("feel", feel::measure),
     #[cfg(unix)]
     ("growth", growth::measure),
+    #[cfg(unix)]
+    ("link", link::measure),
     #[cfg(unix)]
     ("safety", safety::measure),
     ("review", review::measure),

@@ -17,6 +17,8 @@ mod journeys;
 #[cfg(unix)]
 mod output;
 #[cfg(unix)]
+mod questions;
+#[cfg(unix)]
 mod restoring;
 #[cfg(unix)]
 mod saving;

@@ -5,11 +5,11 @@ use ratatui::text::Line;
 
 use super::Replay;
 use super::hint::Hint;
-use crate::app::{Answer, Context, Effect, Input, Job, Notice, Outcome, Screen};
+use crate::app::{Answer, Context, Effect, Input, Job, Outcome, Screen};
 use crate::coach::Level;
 use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::{Board, Game, Setup, Tile};
-use crate::notation::{Found, Notation, RECORD_LIMIT, half_width, read_board_or_game};
+use crate::notation::{Found, half_width};
 
 use crate::text::tr;
 use crate::widgets::board::BoardView;
@@ -19,16 +19,14 @@ const LARGEST: Tile = Tile::of_rank(30);
 
 /// Opens whatever a paste holds: a board in the editor, or a game in the replay viewer.
 pub fn open_pasted(text: &str, cx: &mut Context) -> Outcome {
-    let cause = match (text.len() as u64 <= RECORD_LIMIT)
-        .then(|| read_board_or_game(text, Notation::FaceValues))
-    {
-        Some(Ok(Found::Board(board))) => return Outcome::open(Editor::new(board, None)),
-        Some(Ok(Found::Game(timed))) => return Outcome::open(Replay::new(timed.game, None)),
-        Some(Err(fault)) => fault.to_string(),
-        None => "larger than the limit of 16 MiB".to_owned(),
-    };
-    cx.notices.add(Notice::BadPaste(cause), cx.now.uptime);
-    Outcome::Stay
+    cx.with_pasted(text, |found| Outcome::Open(screen_for(found)))
+}
+
+fn screen_for(found: Found) -> Box<dyn Screen> {
+    match found {
+        Found::Board(board) => Box::new(Editor::new(board, None)),
+        Found::Game(timed) => Box::new(Replay::new(timed.game, None)),
+    }
 }
 
 #[derive(Debug)]
@@ -161,8 +159,8 @@ impl Screen for Editor {
             Input::Key(Key::Char(c)) if half_width(c).is_ascii_digit() => {
                 self.type_digit(half_width(c))
             }
-            Input::Paste(ref text) if let Outcome::Open(screen) = open_pasted(text, cx) => {
-                return Some(Outcome::Replace(screen));
+            Input::Paste(ref text) => {
+                return Some(cx.with_pasted(text, |found| Outcome::Replace(screen_for(found))));
             }
             _ => return None,
         }

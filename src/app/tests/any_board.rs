@@ -55,3 +55,16 @@ fn a_pasted_game_opens_in_the_viewer_and_can_be_taken_over_undone_and_resumed() 
         assert_eq!(rig.press(keys).stored(1), *rig.round(), "{keys}");
     }
 }
+
+#[test]
+fn a_paste_is_read_elsewhere_and_keys_wait_for_it_but_quitting_does_not() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    let now = rig.app.cx.now;
+    let effects = rig.app.update(Event::Input(Input::Paste("2 2/0 4".into())), now);
+    assert_eq!(effects, [Effect::Coach(Job::Read("2 2/0 4".into()))]);
+    assert!(rig.press("ctrl-c").effects.contains(&Effect::Quit));
+
+    rig.press("enter").screen::<Menu>();
+    rig.job = Some(Job::Read("2 2/0 4".into()));
+    assert_eq!(rig.think().round().game.board().to_string(), "2 2/0 4");
+}

@@ -10,6 +10,8 @@ mod tests;
 
 use std::time::Duration;
 
+use ratatui::layout::Position;
+
 pub use pointer::{Mouse, Pointer};
 
 use crate::controls::Key;
@@ -34,6 +36,8 @@ pub enum Report {
         mode: u16,
         is_on: bool,
     },
+    /// The answer to a question about where the cursor is.
+    Cursor(Position),
     /// The terminal has said what it is, so it has read all that was sent before the question.
     CaughtUp,
 }

@@ -63,6 +63,11 @@ impl Perform for Sequences {
             (b"?$", &[mode, state @ (1 | 2)], 'y') => {
                 return self.reports.push(Report::Mode { mode, is_on: state == 1 });
             }
+            ([], &[y @ (2..), x], 'R') => {
+                return self
+                    .reports
+                    .push(Report::Cursor(Position::new(x.saturating_sub(1), y.saturating_sub(1))));
+            }
             ([], [200], '~') => return self.next_state = Some(State::Paste(Vec::new())),
             // A mouse report of the old kind, and a function key of the Linux console.
             ([], [] | [0], 'M') => return self.next_state = Some(State::Skipping(3)),

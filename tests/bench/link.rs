@@ -1,0 +1,75 @@
+//! Moves at 160x50 over a link that is simulated here: it delays the answers to the game's questions
+//! by the time that the bytes before them would take.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crate::samples::Samples;
+use crate::support::Home;
+use crate::support::terminal::*;
+
+const ROUND_TRIP: Duration = Duration::from_millis(150);
+
+pub fn measure() {
+    for (title, bytes_a_second) in [("150 ms away, 2 MB/s", 2e6), ("150 ms away, 2 KB/s", 2e3)] {
+        let (home, mut samples) = (Home::new(), Samples::default());
+        let mut game = Terminal::spawn(home.command(&["play", "--seed", "1"]));
+        game.background = None;
+        game.resize(160, 50);
+        let mut link = Link {
+            game,
+            bytes_a_second,
+            free_at: Instant::now(),
+            answers: VecDeque::new(),
+            waits: Vec::new(),
+        };
+        link.carry_for(Duration::from_secs(1));
+        while !link.answers.is_empty() {
+            link.carry_for(ROUND_TRIP);
+        }
+        link.waits.clear();
+        for key in [LEFT, UP, RIGHT, DOWN].repeat(8) {
+            let frames = link.game.count(BEGIN_FRAME);
+            link.game.send(key);
+            link.carry_for(Duration::from_millis(300));
+            let drawn = link.game.count(BEGIN_FRAME) - frames;
+            samples.add("frames left out of a move's ten", 10_usize.saturating_sub(drawn) as f64);
+        }
+        for wait in link.waits {
+            samples.add_time("a frame's wait behind others, ms", wait);
+        }
+        samples.print_with_worst(title);
+    }
+}
+
+struct Link {
+    game: Terminal,
+    bytes_a_second: f64,
+    /// When it will have carried all that the game has written.
+    free_at: Instant,
+    answers: VecDeque<Instant>,
+    waits: Vec<Duration>,
+}
+
+impl Link {
+    fn carry_for(&mut self, time: Duration) {
+        let end = Instant::now() + time;
+        while Instant::now() < end {
+            let mark = self.game.output.len();
+            self.game.read(Duration::from_millis(1));
+            let (now, fresh) = (Instant::now(), String::from_utf8_lossy(&self.game.output[mark..]));
+            for part in fresh.split_inclusive(WHAT_ARE_YOU) {
+                if part.contains(BEGIN_FRAME) {
+                    self.waits.push(self.free_at.saturating_duration_since(now));
+                }
+                self.free_at = self.free_at.max(now)
+                    + Duration::from_secs_f64(part.len() as f64 / self.bytes_a_second);
+                self.answers
+                    .extend(part.ends_with(WHAT_ARE_YOU).then_some(self.free_at + ROUND_TRIP));
+            }
+            while self.answers.pop_front_if(|due| *due <= now).is_some() {
+                self.game.send("\x1b[?62;22c");
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What the game asks of the terminal, and what it makes of the answers.
+
+use crate::support::Home;
+use crate::support::terminal::*;
+
+const WHERE_IS_THE_CURSOR: &str = "\x1b[6n";
+
+/// A game whose terminal answers only what the test makes it.
+fn unanswered(home: &Home, options: &[&str]) -> Terminal {
+    let mut game = Terminal::spawn(home.command(&[&["play", "--seed", "0"], options].concat()));
+    game.background = None;
+    game.wait_for("Steps 0");
+    game
+}
+
+#[test]
+fn blocks_of_double_width_are_noticed_even_late_and_narrow_ones_are_kept() {
+    for (column, is_ascii) in [(7, true), (4, false)] {
+        let home = Home::new();
+        let mut game = unanswered(&home, &[]);
+        assert!(game.count(WHERE_IS_THE_CURSOR) == 1 && !game.text().is_ascii());
+        game.send(&format!("\x1b[2;{column}Ra")).wait_for("Steps 1");
+        assert_eq!(game.text().is_ascii(), is_ascii);
+    }
+    assert_eq!(unanswered(&Home::new(), &["--ascii"]).count(WHERE_IS_THE_CURSOR), 0);
+}
+
+#[test]
+fn a_quick_quit_takes_the_first_answers_before_the_shell_can() {
+    let home = Home::new();
+    let mut command = home.program("sh");
+    let game = home.command(&["play"]);
+    command.args(["-c", r#""$@"; echo prompt; read -r line; echo "got [$line]""#, "sh"]);
+    command.arg(game.get_program()).args(game.get_args());
+    let mut shell = Terminal::spawn(command);
+    shell.background = None;
+    shell.wait_for("Steps 0").send("q");
+    // The silence is the input under test: the link is slow, and the answers are still on it.
+    shell.read(std::time::Duration::from_millis(100));
+    shell.background = Some("rgb:1c1c/1c1c/1c1c");
+    shell.wait_for("prompt").send("ls\n").wait_for("got [ls]");
+}
+
+#[test]
+fn kittys_keyboard_protocol_is_turned_off_and_put_back() {
+    let home = Home::new();
+    let mut game = home.open(&[]);
+    game.quit();
+    let order =
+        ["\x1b[?1049h", "\x1b[>0u", "\x1b[<u", "\x1b[?1049l"].map(|code| game.last(code).unwrap());
+    assert!(order.is_sorted(), "{order:?}");
+}
