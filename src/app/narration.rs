@@ -143,7 +143,14 @@ impl Narrator {
                 return read_line(&board, Direction::Down, number, texts)
                     .map_or_else(unknown, |line| vec![line]);
             }
-            (_, None, _) => return [unknown(), app.screen.narrate(&app.cx)].concat(),
+            (_, None, _) => {
+                // A question that is still open is asked again. It is the last thing that its screen says.
+                let is_asking = app.action_for(&Input::Key(Key::YES)).is_some();
+                return unknown()
+                    .into_iter()
+                    .chain(app.screen.narrate(&app.cx).pop().filter(|_| is_asking))
+                    .collect();
+            }
             (_, Some(Action::Help), _) => {
                 return vec![texts.get("line-help"), texts.get("line-help-lists")];
             }
@@ -167,7 +174,16 @@ impl Narrator {
             (Action::Move(_) | Action::Redo, Some(motion)) if is_the_round => {
                 describe(&motion.step, session.round.game.board(), texts)
             }
-            (Action::Undo, _) => vec![texts.get("line-undone")],
+            (Action::Undo, _) => {
+                let game = &session.round.game;
+                let undone = game
+                    .line()
+                    .get(game.steps())
+                    .map(|&way| tr!(texts, "line-undone", way = texts.way(way)));
+                self.board = board;
+                let sentences = Vec::from_iter(undone.into_iter().chain([score])).join(" ");
+                return [vec![sentences], read_board(game.board(), texts)].concat();
+            }
             (Action::No, _) if is_the_round && board == self.board => Vec::new(),
             _ => return Vec::new(),
         };
@@ -206,16 +222,22 @@ fn launch_for(command: &Command, cx: &mut Context) -> Option<Launch> {
 }
 
 fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
-    let made = step.before.travels(step.direction).into_iter().filter_map(|travel| travel.makes);
-    let made: Vec<_> = made.map(|tile| tile.to_string()).collect();
-    let (tile, columns) = (after.tiles()[step.spawned], after.size().columns());
-    let (row, column) = (step.spawned / columns + 1, step.spawned % columns + 1);
-    let sentences = [
-        Some(tr!(texts, "line-moved", way = texts.way_first(step.direction))),
-        (!made.is_empty()).then(|| tr!(texts, "line-merged", tiles = made.join(", "))),
-        Some(tr!(texts, "line-spawned", tile = tile, row = row, column = column)),
-    ];
-    sentences.into_iter().flatten().collect()
+    let columns = after.size().columns();
+    let place = |id, cell: usize| {
+        tr!(
+            texts,
+            id,
+            tile = after.tiles()[cell],
+            row = cell / columns + 1,
+            column = cell % columns + 1
+        )
+    };
+    let merges =
+        step.before.travels(step.direction).into_iter().filter(|travel| travel.makes.is_some());
+    let mut sentences = vec![tr!(texts, "line-moved", way = texts.way_first(step.direction))];
+    sentences.extend(merges.map(|merge| place("line-merged", merge.to)));
+    sentences.push(place("line-spawned", step.spawned));
+    sentences
 }
 
 pub fn read_board(board: &Board, texts: &Texts) -> Vec<String> {
@@ -233,6 +255,10 @@ fn read_line(board: &Board, way: Direction, number: usize, texts: &Texts) -> Opt
     let word =
         |tile: Tile| if tile.is_empty() { texts.get("line-empty") } else { tile.to_string() };
     let cells = std::iter::successors(Some(first), |&cell| board.size().next_cell(cell, way));
-    let cells: Vec<_> = cells.map(|cell| word(board.tiles()[cell])).collect();
+    let mut tiles: Vec<_> = cells.map(|cell| board.tiles()[cell]).collect();
+    if tiles.iter().all(|tile| tile.is_empty()) {
+        tiles.truncate(1);
+    }
+    let cells: Vec<_> = tiles.into_iter().map(word).collect();
     Some(tr!(texts, id, number = number, cells = cells.join(", ")))
 }

@@ -6,10 +6,12 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
+use super::input::{Decoder, Report};
 use super::store_thread::StoreThread;
 use super::{Message, now, system};
 use crate::app::{App, Command, Effect, Event, Launch, Narrator, Start};
 use crate::coach::Cancel;
+use crate::controls::Key;
 use crate::store::{Notice, Store};
 use crate::text::printable;
 
@@ -29,18 +31,22 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     let mut narrator = Narrator::default();
     say(narrator.greet(&mut dialogue.app))?;
     while let Some(line) = dialogue.next_line(&wants_line) {
-        let Some(command) = Command::parse(&line) else { continue };
-        for event in narrator.events_for(&command, &mut dialogue.app) {
-            dialogue.send(event);
-        }
-        if !dialogue.has_quit {
-            say(narrator.answer(&command, &mut dialogue.app))?;
-        }
-        if let Some(event) = narrator.event_after() {
-            dialogue.send(event);
+        for command in commands_in(&line) {
+            dialogue.obey(&command, &mut narrator)?;
         }
     }
     Ok(dialogue.store.finish())
+}
+
+/// An arrow key puts its sequence in the line, and there may be several before Enter.
+fn commands_in(line: &str) -> Vec<Command> {
+    let arrows =
+        Decoder::default().feed(line.as_bytes()).into_iter().filter_map(|report| match report {
+            Report::Key(key @ Key::Arrow(_)) => Some(Command::Key(key)),
+            _ => None,
+        });
+    let arrows: Vec<_> = arrows.collect();
+    if arrows.is_empty() { Vec::from_iter(Command::parse(line)) } else { arrows }
 }
 
 /// Reads on a thread of its own, so that a signal is heard meanwhile. It reads one line for each
@@ -82,6 +88,19 @@ struct Dialogue {
 }
 
 impl Dialogue {
+    fn obey(&mut self, command: &Command, narrator: &mut Narrator) -> io::Result<()> {
+        for event in narrator.events_for(command, &mut self.app) {
+            self.send(event);
+        }
+        if !self.has_quit {
+            say(narrator.answer(command, &mut self.app))?;
+        }
+        if let Some(event) = narrator.event_after() {
+            self.send(event);
+        }
+        Ok(())
+    }
+
     /// `None` once the game has ended.
     fn next_line(&mut self, wants_line: &Sender<()>) -> Option<String> {
         if !self.has_quit {

@@ -18,14 +18,18 @@ fn a_move_is_told_in_brief_and_the_board_on_request() {
     let start = ["play", "--seed", "1", "--board", "2 2 0/0 0 0/0 0 8"];
     let said = said(&Home::new(), &start, "row 3\ncolumn 1\nleft\nundo\nx\nrow 4\nhint\n");
     let lines: Vec<_> = said.lines().collect();
-    assert_eq!(lines[1..3], ["Round 1", "Row 1: 2, 2, empty"]);
-    assert_eq!(lines[5..7], ["Row 3: empty, empty, 8", "Column 1: 2, empty, empty"]);
+    assert_eq!(lines[1..4], ["Round 1", "Row 1: 2, 2, empty.", "Row 2: empty."]);
+    assert_eq!(lines[5..7], ["Row 3: empty, empty, 8.", "Column 1: 2, empty, empty."]);
     assert!(
-        lines[7].starts_with("Left. Merged into 4. New ") && lines[7].ends_with(". Score 4."),
+        lines[7].starts_with("Left. Made 4 at row 1, column 1. New ")
+            && lines[7].ends_with(". Score 4."),
         "{said}"
     );
-    assert_eq!((lines[8], lines[9]), ("Undone. Score 0.", lines[10]));
-    assert!(lines[11].starts_with("Hint: "), "{said}");
+    assert_eq!(
+        (lines[8], &lines[9..12], lines[12]),
+        ("Took back left. Score 0.", &lines[2..5], lines[13])
+    );
+    assert!(lines[14].starts_with("Hint: "), "{said}");
 }
 
 #[test]
@@ -117,4 +121,18 @@ fn sprints_and_the_lists_work_by_words_and_by_commands() {
         "{third}"
     );
     assert_eq!((home.rounds().len(), &home.rounds()[0]["round"]), (1, &1.into()));
+}
+
+#[test]
+fn arrow_keys_move_and_nothing_is_said_twice_or_without_cause() {
+    let start = ["play", "--seed", "1", "--board", "1024 1024 0/0 0 0/0 0 8", "--target", "2048"];
+    let hinted = said(&Home::new(), &start, "review\nhint\nnonsense\n");
+    assert!(hinted.contains("no moves to review") && !hinted.contains("Accuracy"), "{hinted}");
+    assert!(hinted.contains(": makes 2048\n") && hinted.ends_with("the commands.\n"), "{hinted}");
+    let hint = hinted.split_once("Hint: ").unwrap().1.to_lowercase();
+    assert_eq!(hint.matches("left").count() + hint.matches("right").count(), 1, "{hint}");
+
+    let home = Home::new();
+    said(&home, &["play", "--seed", "0"], "\x1b[D\n\x1b[B\x1bOC\n");
+    assert_eq!(home.json(&["export"])["moves"], "LDR");
 }

@@ -48,9 +48,18 @@ impl Hint {
 
     pub fn narrate(&self, cx: &Context) -> Vec<String> {
         let best = self.advice.moves.first();
+        let words = self.tip.words(&cx.texts);
+        // Most tips begin with their move, which is then not named a second time.
+        let unnamed = best
+            .map(|best| best.direction)
+            .filter(|&way| !words.starts_with(&cx.texts.way_first(way)));
         let lines = [
-            best.map(|best| tr!(cx.texts, "game-hint", way = cx.texts.way(best.direction))),
-            Some(self.tip.words(&cx.texts)),
+            Some(tr!(
+                cx.texts,
+                "game-hint",
+                way = unnamed.map_or(words.clone(), |way| cx.texts.way(way))
+            )),
+            unnamed.map(|_| words),
             self.tip.warning(&cx.texts),
             best.and_then(|best| best.chance)
                 .map(|chance| chance_words(self.advice.goal, chance, &cx.texts)),

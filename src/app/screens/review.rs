@@ -208,6 +208,9 @@ impl Screen for ReviewScreen {
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let (Some(review), texts) = (&self.review, &cx.texts) else { return Vec::new() };
+        if review.moments.is_empty() {
+            return vec![review.verdict(texts)];
+        }
         let mut lines = vec![tr!(texts, "review-accuracy", percent = review.accuracy.round())];
         lines.extend(review.blame(texts).into_iter().chain(review.limit(texts)));
         lines.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
