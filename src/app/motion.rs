@@ -40,7 +40,7 @@ impl Motion {
         // A frame ahead, so that the very first one already answers the key.
         let elapsed = now.saturating_sub(self.started) + FRAME;
         match elapsed.div_duration_f32(self.slide) {
-            share if share < 1.0 => Phase::Sliding(1.0 - (1.0 - share).powf(1.6)),
+            share if share < 1.0 => Phase::Sliding(1.0 - libm::powf(1.0 - share, 1.6)),
             share if share < 1.0 + POP_SHARE => Phase::Popping((share - 1.0) / POP_SHARE),
             _ => Phase::Still,
         }

@@ -116,7 +116,7 @@ impl Rgb {
     pub fn linear(self) -> [f32; 3] {
         self.0.map(|channel| match f32::from(channel) / 255.0 {
             dark @ ..=0.04045 => dark / 12.92,
-            bright => ((bright + 0.055) / 1.055).powf(2.4),
+            bright => libm::powf((bright + 0.055) / 1.055, 2.4),
         })
     }
 
