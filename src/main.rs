@@ -10,9 +10,12 @@ mod notation;
 mod rounds;
 mod runtime;
 mod settings;
+mod solver;
 mod store;
 mod text;
 mod theme;
+#[cfg(feature = "train")]
+mod train;
 mod widgets;
 
 use std::process::ExitCode;

@@ -10,8 +10,8 @@ use clap::builder::PossibleValuesParser;
 
 use super::output::{print, print_json};
 use super::progress::progress_bar;
-use crate::coach::train::{DRILL_COUNT, RECIPES, Training, make_book, make_drills};
 use crate::store::replace_file;
+use crate::train::{DRILL_COUNT, RECIPES, Training, make_book, make_drills};
 
 const BOOK: &str = "book-3x3";
 const DRILLS: &str = "drills";

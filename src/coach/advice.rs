@@ -2,12 +2,12 @@
 
 use super::Cancel;
 use super::chance::chances;
-use super::exact::is_solvable;
 use super::reasons::{Home, Reason};
-use super::risk::risks;
-use super::search::PerMove;
-use super::solver::{self, Depth};
 use crate::game::{Board, Direction, Tile};
+use crate::solver::exact::is_solvable;
+use crate::solver::risk::risks;
+use crate::solver::search::PerMove;
+use crate::solver::{self, Depth};
 
 /// No move is advised that is this much riskier than the safest, unless it makes the goal.
 const TOLERATED_RISK: f32 = 0.1;

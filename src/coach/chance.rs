@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::bitboard::Bitboard;
-use super::exact;
 use super::forecast::{Forecaster, GOALS, chance_from, home_symmetry, inputs};
-use super::network::decoded;
-use super::search::{PerMove, SPAWNS, bits};
 use crate::game::{Board, Size, Tile};
+use crate::solver::bitboard::Bitboard;
+use crate::solver::exact;
+use crate::solver::network::decoded;
+use crate::solver::search::{PerMove, SPAWNS, bits};
 
 static FORECASTER: LazyLock<Forecaster> = LazyLock::new(|| {
     let mut weights = decoded(include_bytes!("../../assets/weights/corner-4x4.bin"));

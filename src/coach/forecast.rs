@@ -4,7 +4,7 @@
 //! Its inputs are each cell's tile and each pair of neighbours. It always sees the board turned so
 //! that the player's corner is at the top left, and the row that they keep full is the top one.
 
-use super::bitboard::Bitboard;
+use crate::solver::bitboard::Bitboard;
 
 pub const FIRST_LAYER: usize = 64;
 pub const SECOND_LAYER: usize = 32;

@@ -1,9 +1,9 @@
 //! A whole game through the coach's eyes: the hint at every step, beside the move that was played.
 
 use super::chance::has_forecast;
-use super::risk::risks;
 use super::{Advice, Cancel, Grade, Level, Mistake, advise, goal};
 use crate::game::{Board, Direction, Game, Tile};
+use crate::solver::risk::risks;
 use crate::text::{Texts, tr};
 
 /// A lesser mistake is less sure, so it is named only in a short list. Fatal moves always are.

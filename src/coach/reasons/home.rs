@@ -1,7 +1,7 @@
 //! A corner player's view of a board: their corner, and the line that they keep full.
 
-use crate::coach::search::SPAWNS;
 use crate::game::{Board, Direction, Tile};
+use crate::solver::search::SPAWNS;
 
 pub struct Home {
     /// The cells of the line, from the corner on.

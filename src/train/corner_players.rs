@@ -2,9 +2,9 @@
 //! left corner, but they differ in taste and foresight, so that it learns no one player's quirks.
 
 use super::dice::Dice;
-use crate::coach::bitboard::{Bitboard, transpose};
 use crate::coach::forecast::SNAKE;
 use crate::game::{Direction, Size, Tile};
+use crate::solver::bitboard::{Bitboard, transpose};
 
 pub struct CornerPlayer {
     /// The worth of each arrangement of tiles in each row, and then in any column.

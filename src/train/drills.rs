@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use super::corner_players::CornerPlayer;
 use super::dice::Dice;
 use super::forecast_learner::crowd;
-use crate::coach::bitboard::Bitboard;
 use crate::coach::forecast::home_symmetry;
 use crate::coach::{Advice, Cancel, Drill, Kind, Level, advise};
 use crate::game::{Direction, Size, Tile};
+use crate::solver::bitboard::Bitboard;
 
 const KINDS: [Kind; 7] = [
     Kind::LeavesCorner,

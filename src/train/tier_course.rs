@@ -3,10 +3,10 @@
 
 use super::dice::Dice;
 use super::learner::{Course, Lesson, greedy_move};
-use crate::coach::bitboard::Bitboard;
-use crate::coach::shape::STRONG_4X4;
-use crate::coach::tier::{FIRST_LARGE, Tier};
 use crate::game::Size;
+use crate::solver::bitboard::Bitboard;
+use crate::solver::shape::STRONG_4X4;
+use crate::solver::tier::{FIRST_LARGE, Tier};
 
 /// Each game is in one of these tiers, picked at random.
 const TIERS: [u8; 18] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];

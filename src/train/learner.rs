@@ -1,9 +1,9 @@
 //! Temporal-coherence TD(λ): a network plays itself, and learns from each game backward.
 
 use super::dice::Dice;
-use crate::coach::bitboard::Bitboard;
-use crate::coach::shape::Shape;
-use crate::coach::tier::Tier;
+use crate::solver::bitboard::Bitboard;
+use crate::solver::shape::Shape;
+use crate::solver::tier::Tier;
 
 const LAMBDA: f32 = 0.5;
 

@@ -3,11 +3,11 @@
 
 use super::corner_players::CornerPlayer;
 use super::dice::Dice;
-use crate::coach::bitboard::Bitboard;
 use crate::coach::forecast::{
     Forecaster, GOALS, SNAKE, add_scaled, chance_from, home_symmetry, inputs,
 };
 use crate::game::{Size, Tile};
+use crate::solver::bitboard::Bitboard;
 
 const LAMBDA: f32 = 0.92;
 const PLAYERS: usize = 48;

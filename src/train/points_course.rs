@@ -2,10 +2,10 @@
 
 use super::dice::Dice;
 use super::learner::{Course, Lesson, greedy_move};
-use crate::coach::bitboard::Bitboard;
-use crate::coach::shape::STRONG_3X3;
-use crate::coach::tier::Tier;
 use crate::game::Size;
+use crate::solver::bitboard::Bitboard;
+use crate::solver::shape::STRONG_3X3;
+use crate::solver::tier::Tier;
 
 /// Late positions are rare from a fresh deal, so most games restart from the last one's middle.
 const RESTART_CHANCE: f32 = 0.75;

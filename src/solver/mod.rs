@@ -1,13 +1,28 @@
 //! The solver: it plays for the highest final score, and knows nothing of the player's target.
 
-use super::heuristic::Heuristic;
-use super::memo::Memo;
-use super::network::{Points, Safety};
-use super::risk::risks;
-use super::search::{Effort, Judge, PerMove, highest, rate_moves};
-use super::tier::Tier;
-use super::{Cancel, book, exact};
+pub mod bitboard;
+pub mod book;
+mod cancel;
+pub mod exact;
+mod heuristic;
+mod memo;
+pub mod network;
+pub mod risk;
+pub mod search;
+pub mod shape;
+#[cfg(test)]
+mod tests;
+pub mod tier;
+
+pub use cancel::Cancel;
+
 use crate::game::{Board, Size};
+use heuristic::Heuristic;
+use memo::Memo;
+use network::{Points, Safety};
+use risk::risks;
+use search::{Effort, Judge, PerMove, highest, rate_moves};
+use tier::Tier;
 
 /// With more empty cells than this, no move is much riskier than another.
 const TIGHT: usize = 4;

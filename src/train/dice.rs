@@ -3,8 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::coach::bitboard::Bitboard;
 use crate::game::{Size, Tile};
+use crate::solver::bitboard::Bitboard;
 
 pub struct Dice(Xoshiro256PlusPlus);
 

@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::Export;
-use crate::coach::bitboard::Bitboard;
-use crate::coach::book::{key, standard_form};
-use crate::coach::search::{SPAWNS, bits};
 use crate::game::Size;
+use crate::solver::bitboard::Bitboard;
+use crate::solver::book::{key, standard_form};
+use crate::solver::search::{SPAWNS, bits};
 
 const BOARDS: usize = 500_000;
 

@@ -4,10 +4,10 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use super::risk::risks;
 use super::scripted::CornerKeeper;
-use super::{Cancel, Kind, Level, advise, best_move, goal, review};
+use crate::coach::{Cancel, Kind, Level, advise, best_move, goal, review};
 use crate::game::{Board, Game, Setup};
+use crate::solver::risk::risks;
 
 const GAMES: u64 = 64;
 const ROLLOUTS: u32 = 1000;

@@ -13,9 +13,9 @@ mod tier_course;
 pub use book::make_book;
 pub use drills::{DRILL_COUNT, make_drills};
 
-use super::bitboard::Bitboard;
-use super::forecast::Forecaster;
-use super::shape::{self, Shape};
+use crate::coach::forecast::Forecaster;
+use crate::solver::bitboard::Bitboard;
+use crate::solver::shape::{self, Shape};
 use dice::Dice;
 use learner::{Course, Learner, Lesson};
 use points_course::PointsCourse;

@@ -4,10 +4,10 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::bitboard::Bitboard;
-use super::forecast::SNAKE;
-use super::search::bits;
+use crate::coach::forecast::SNAKE;
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
+use crate::solver::bitboard::Bitboard;
+use crate::solver::search::bits;
 
 #[derive(Clone, Copy)]
 pub struct CornerKeeper {
