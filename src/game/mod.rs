@@ -2,6 +2,7 @@
 
 mod board;
 mod direction;
+mod parsing;
 mod position;
 mod setup;
 mod size;

@@ -1,9 +1,12 @@
 //! From words to tiles, and from rows of them to a board.
 
-use super::BoardTextError;
+use super::board_error::BoardTextError;
 use crate::game::{Board, Size, Tile};
 
 const TOP_RANK: u8 = 30;
+
+/// The words of each row. A blank cell is an empty word.
+pub type Rows = Vec<Vec<String>>;
 
 /// What a number in a cell means.
 #[derive(Clone, Copy, Debug, PartialEq)]

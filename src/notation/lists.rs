@@ -1,7 +1,8 @@
 //! Boards as lists in brackets, as JSON, Python and NumPy print them.
 
-use super::cells::number;
-use super::{BoardTextError, Rows, tables};
+use super::board_error::BoardTextError;
+use super::cells::{Rows, number};
+use super::tables;
 
 /// `None` if the text has no such list.
 pub fn rows(text: &str) -> Option<Result<Rows, BoardTextError>> {

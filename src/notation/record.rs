@@ -3,8 +3,11 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::{BoardTextError, half_width};
-use crate::game::{Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
+use super::board_error::BoardTextError;
+use super::boards::read_board;
+use super::cells::Notation;
+use super::moves::{MoveError, letters};
+use crate::game::{Direction, Game, Setup, SetupError, Size, Spawn, Tile};
 
 pub const RECORD_LIMIT: u64 = 16 * 1024 * 1024;
 /// The newest format of an export.
@@ -32,14 +35,8 @@ pub enum RecordError {
     Start(BoardTextError),
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("a record is limited to 10 million moves")]
-    TooManyMoves,
-    #[error("move {number} is {letter:?}, not U, D, L or R")]
-    NotAMove { number: usize, letter: char },
-    #[error("move {number} ({letter}) is blocked: it changes nothing on {board}")]
-    Blocked { number: usize, letter: char, board: String },
-    #[error("move {number} ({letter}) is followed by a {} in cell {}, but a new tile is a 2 or a 4 in an empty cell of {board}", spawn.tile, spawn.cell)]
-    BadSpawn { number: usize, letter: char, spawn: Spawn, board: String },
+    #[error(transparent)]
+    Move(#[from] MoveError),
 }
 
 /// A whole number, which a spreadsheet or a script may have written as `"4"` or `4.0`.
@@ -145,8 +142,9 @@ impl Record {
                 _ => 0,
             },
         };
-        let start =
-            self.start.as_deref().map(str::parse).transpose().map_err(RecordError::Start)?;
+        // People write records by hand, so `start` may be in any spelling.
+        let start = self.start.as_deref().map(|text| read_board(text, Notation::FaceValues));
+        let start = start.transpose().map_err(RecordError::Start)?;
         let target = self.target.map(|target| Tile::try_from(target.0)).transpose()?;
         let setup = Setup::new(self.shape()?, target, seed, start)?;
         // A value that is no tile becomes an empty one, which its step then refuses.
@@ -174,37 +172,4 @@ impl Record {
 
 fn pairs(spawns: &[Spawn]) -> Vec<(Whole, Whole)> {
     spawns.iter().map(|spawn| (Whole(spawn.cell as u64), Whole(spawn.tile.value()))).collect()
-}
-
-fn letters(moves: &str) -> impl Iterator<Item = char> {
-    moves.chars().map(half_width).filter(|&c| !c.is_whitespace() && !",;|/-".contains(c))
-}
-
-impl Game {
-    /// Plays moves spelt as letters of either case, skipping spaces and separators.
-    pub fn play_spelt(&mut self, moves: &str) -> Result<(), RecordError> {
-        if self.steps() + letters(moves).count() > MOVE_LIMIT {
-            return Err(RecordError::TooManyMoves);
-        }
-        letters(moves).try_for_each(|letter| {
-            let number = self.steps() + 1;
-            self.play_recorded(
-                Direction::from_letter(letter).ok_or(RecordError::NotAMove { number, letter })?,
-            )
-        })
-    }
-
-    /// Plays a move, or says why it cannot have been played.
-    pub(super) fn play_recorded(&mut self, direction: Direction) -> Result<(), RecordError> {
-        if self.play(direction).is_some() {
-            return Ok(());
-        }
-        let (number, letter) = (self.steps() + 1, direction.letter());
-        Err(match (self.board().slide(direction), self.listed_tiles().get(self.steps())) {
-            (Some((after, _)), Some(&spawn)) => {
-                RecordError::BadSpawn { number, letter, spawn, board: after.to_string() }
-            }
-            _ => RecordError::Blocked { number, letter, board: self.board().to_string() },
-        })
-    }
 }

@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{BoardTextError, Rows};
+use super::board_error::BoardTextError;
+use super::cells::Rows;
 
 /// A digit for each cell's exponent, going on through the letters. It may end a link.
 pub fn sixteen_digits(text: &str) -> Option<Rows> {

@@ -1,7 +1,8 @@
 //! This game's own screen, as a terminal copies it. Every empty cell has a dot there, and every
 //! tile its number, even where the eye sees only colour.
 
-use super::{BoardTextError, Rows};
+use super::board_error::BoardTextError;
+use super::cells::Rows;
 
 /// `None` if the text is not such a copy.
 pub fn rows(text: &str) -> Option<Result<Rows, BoardTextError>> {

@@ -1,7 +1,8 @@
 //! Boards as tables: typed rows, ruled grids and what spreadsheets copy. A blank cell is empty.
 
-use super::cells::number;
-use super::{BoardTextError, Rows, saves};
+use super::board_error::BoardTextError;
+use super::cells::{Rows, number};
+use super::saves;
 
 const UPRIGHTS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 

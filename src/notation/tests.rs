@@ -1,12 +1,17 @@
 use proptest::prelude::*;
 use serde_json::Value;
 
+use super::board_error::BoardTextError;
 use super::*;
 use crate::game::testing::{any_board, any_game, board, seeded};
-use crate::game::{Direction, MOVE_LIMIT, Size, Tile};
+use crate::game::{Board, Direction, Game, MOVE_LIMIT, Size, Tile};
 
 fn played(text: &str) -> Result<Game, String> {
     read_game(text).map(|timed| timed.game).map_err(|error| error.to_string())
+}
+
+fn typed(text: &str) -> Result<Board, BoardTextError> {
+    read_board(text, Notation::FaceValues)
 }
 
 fn verse_sample() -> String {
@@ -19,7 +24,7 @@ fn one_board_in_fifteen_spellings_is_the_same_board() {
     let samples: Vec<Value> = samples.map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(samples.len(), 15);
     for sample in samples {
-        let read = sample["text"].as_str().unwrap().parse::<Board>().map(|board| board.to_string());
+        let read = typed(sample["text"].as_str().unwrap()).map(|board| board.to_string());
         assert_eq!(read.as_deref(), Ok(sample["board"].as_str().unwrap()), "{}", sample["name"]);
     }
 }
@@ -42,15 +47,15 @@ fn boards_as_people_type_them_equal_clean_ones() {
         "+--+--+----+\n|  |  |    |\n| 2|  |    |\n+--+--+----+\n|  | 4|    |\n+--+--+----+\n|  |  |1024|\n+--+--+----+",
     ] {
         assert_eq!(
-            text.parse::<Board>().map(|b| b.to_string()).as_deref(),
+            typed(text).map(|b| b.to_string()).as_deref(),
             Ok("2 0 0/0 4 0/0 0 1024"),
             "{text:?}"
         );
     }
-    assert_eq!(board("2 3\n2 0 0\n0 4 0\n16\n").to_string(), "2 0 0/0 4 0");
+    assert_eq!(typed("2 3\n2 0 0\n0 4 0\n16\n").unwrap().to_string(), "2 0 0/0 4 0");
     assert_eq!(read_board("1 0/0 11", Notation::Exponents), Ok(board("2 0/0 2048")));
     assert_eq!(
-        board("https://example.org/p/B0000000000000g1").to_string(),
+        typed("https://example.org/p/B0000000000000g1").unwrap().to_string(),
         "2048 0 0 0/0 0 0 0/0 0 0 0/0 0 65536 2"
     );
 }
@@ -73,7 +78,7 @@ fn a_wrong_or_doubtful_board_is_refused_with_the_reason() {
         ("2147483648 0 0/0 0 0/0 0 0", "limited to 2^30"),
         (&" ".repeat(65_537), "limited to 64 KiB"),
     ] {
-        let message = text.parse::<Board>().map_err(|error| error.to_string());
+        let message = typed(text).map_err(|error| error.to_string());
         assert!(
             message.as_ref().is_err_and(|message| message.contains(expected)),
             "{text:?}: {message:?}"
@@ -104,6 +109,14 @@ fn records_as_people_save_them_equal_clean_ones() {
         r#"{"format": 2, "rows": 4, "columns": 4, "seed": "0", "moves": "LLDLD"}"#,
     ] {
         assert_eq!(played(record), clean, "{record}");
+    }
+}
+
+#[test]
+fn the_start_of_a_record_may_be_typed_loosely() {
+    for start in ["2,.,. / .,4,.", "[[2, 0, 0], [0, 4, 0]]", "2 _ _\n_ 4 _\n"] {
+        let record = serde_json::json!({"seed": 0, "start": start, "moves": ""});
+        assert_eq!(played(&record.to_string()).unwrap().board(), &board("2 0 0/0 4 0"));
     }
 }
 
@@ -183,19 +196,19 @@ proptest! {
             format!("+---+\n{}+---+", joined(&original, " | ", ("| ", " |"), "")),
             joined(&original, ":0,", ("", ":0,"), "0").replace(":0,\n", ":0\n"),
         ] {
-            prop_assert_eq!(text.parse(), Ok(original), "{}", text);
+            prop_assert_eq!(typed(&text), Ok(original), "{}", text);
         }
     }
 
     #[test]
     fn blank_cells_or_a_dropped_one_never_pass_as_another_board(original in any_board(), cut: prop::sample::Index) {
-        let with_blanks = joined(&original, "\t", ("", ""), "").parse::<Board>();
+        let with_blanks = typed(&joined(&original, "\t", ("", ""), ""));
         prop_assert!(with_blanks.is_err() || with_blanks == Ok(original));
         let whole = original.to_string().replace('/', " / ");
         let mut words: Vec<_> = whole.split(' ').collect();
         let cells: Vec<_> = (0..words.len()).filter(|&nth| words[nth] != "/").collect();
         words.remove(*cut.get(&cells));
-        prop_assert!(words.join(" ").parse::<Board>().is_err(), "{}", words.join(" "));
+        prop_assert!(typed(&words.join(" ")).is_err(), "{}", words.join(" "));
     }
 
     #[test]

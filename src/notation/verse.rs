@@ -1,9 +1,8 @@
 //! Replays from 2048verse. After the header `ROWSxCOLUMNS-MODE_`, each three digits in base 128 are
 //! one entry. The first two entries are the opening tiles, and each later one is a move.
 
-use super::TimedGame;
-use super::record::RecordError;
-use crate::game::{Board, Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
+use super::listed::{self, ListedError, TimedGame};
+use crate::game::{Direction, SetupError, Size, Spawn};
 
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 /// For each scale of time, its base and its unit in milliseconds.
@@ -26,12 +25,10 @@ pub enum VerseError {
     Digit(char),
     #[error("the replay is cut short: it ends in the middle of a move, or before its first tiles")]
     CutShort,
-    #[error("the replay's opening tiles are not two tiles on the board")]
-    Opening,
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
-    Move(#[from] RecordError),
+    Play(#[from] ListedError),
 }
 
 fn split_header(text: &str) -> Option<(&str, &str)> {
@@ -58,16 +55,9 @@ fn play(size: Size, body: &str) -> Result<TimedGame, VerseError> {
     let (entries, []) = digits.as_chunks::<3>() else { return Err(VerseError::CutShort) };
     let entries: Vec<_> = entries.iter().map(|digits| Entry::of(*digits)).collect();
     let [first, second, moves @ ..] = &entries[..] else { return Err(VerseError::CutShort) };
-    if moves.len() > MOVE_LIMIT {
-        return Err(RecordError::TooManyMoves.into());
-    }
     let opening = [first, second].map(|entry| entry.spawn(size));
-    let start =
-        opening.into_iter().try_fold(Board::empty(size), |board, spawn| spawn.placed_on(&board));
-    let setup = Setup::new(Some(size), None, 0, Some(start.ok_or(VerseError::Opening)?))?;
-    let mut game =
-        Game::with_listed_tiles(setup, moves.iter().map(|entry| entry.spawn(size)).collect());
-    moves.iter().try_for_each(|entry| game.play_recorded(MOVES[entry.field(0, 2)]))?;
+    let steps = moves.iter().map(|entry| (MOVES[entry.field(0, 2)], entry.spawn(size)));
+    let game = listed::play(size, &opening, steps)?;
     let played_ms =
         moves.iter().map(Entry::milliseconds).filter(|&ms| ms <= LONGEST_THOUGHT_MS).sum();
     Ok(TimedGame { game, played_ms })
@@ -98,11 +88,8 @@ impl Entry {
         (self.0 >> from & ((1 << bits) - 1)) as usize
     }
 
-    /// A place beyond the edge becomes a cell that no board has.
     fn spawn(&self, size: Size) -> Spawn {
-        let (x, y) = (self.field(4, 3), self.field(7, 3));
-        let cell = if x < size.columns() { y * size.columns() + x } else { Size::LARGEST_AREA };
-        Spawn { cell, tile: Tile::of_rank(1 + self.field(2, 2) as u8) }
+        listed::spawn_at(size, self.field(4, 3), self.field(7, 3), 1 + self.field(2, 2) as u8)
     }
 
     fn milliseconds(&self) -> u64 {

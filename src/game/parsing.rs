@@ -1,0 +1,88 @@
+//! Reads a board back from the one line that `Display` writes, which is how boards are stored.
+//! Nothing is guessed, so a damaged file is noticed. What people type is read in `notation`.
+
+use std::str::FromStr;
+
+use super::{Board, Size, Tile};
+
+/// A board starts with at most 100 tiles of 2^30, and all of them together make less than this.
+const TOP_TILE: Tile = Tile::of_rank(37);
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("a stored board is written as 2 0/0 4, with 2 to 10 rows of equal length")]
+pub struct NotABoard;
+
+impl FromStr for Board {
+    type Err = NotABoard;
+
+    fn from_str(text: &str) -> Result<Self, NotABoard> {
+        let rows = text.split('/').count();
+        let columns = text.split('/').next().unwrap_or_default().split(' ').count();
+        let size = Size::new(rows as u64, columns as u64).map_err(|_| NotABoard)?;
+        let mut board = Self::empty(size);
+        for (y, row) in text.split('/').enumerate() {
+            if row.split(' ').count() != columns {
+                return Err(NotABoard);
+            }
+            for (x, word) in row.split(' ').enumerate() {
+                board = board.with(y * columns + x, tile(word).ok_or(NotABoard)?);
+            }
+        }
+        Ok(board)
+    }
+}
+
+fn tile(word: &str) -> Option<Tile> {
+    let tile = Tile::try_from(word.parse::<u64>().ok()?).ok()?;
+    // The standard parser would also take `+2` and `02`.
+    let is_plain = word == "0" || !word.starts_with(['+', '0']);
+    (is_plain && tile <= TOP_TILE).then_some(tile)
+}
+
+impl TryFrom<String> for Board {
+    type Error = NotABoard;
+
+    fn try_from(text: String) -> Result<Self, NotABoard> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::testing::{any_size, board_of, seeded};
+
+    #[test]
+    fn only_the_written_form_is_a_stored_board() {
+        for text in [
+            "",
+            "2 0",
+            "2/0",
+            "2 0/0",
+            "2 0/0 4 0",
+            "2 0/0 4/",
+            "2  0/0  4",
+            "2 ./0 4",
+            "2,0/0,4",
+            "2 0\n0 4",
+            "+2 0/0 04",
+            "2 0/0 3",
+            "2 0/0 9223372036854775808",
+            "7410632012200000",
+        ] {
+            assert_eq!(text.parse::<Board>(), Err(NotABoard), "{text:?}");
+            assert!(serde_json::from_value::<Board>(text.into()).is_err(), "{text:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn any_board_that_play_can_reach_reads_back(board in any_size().prop_flat_map(|size| board_of(size, 37))) {
+            prop_assert_eq!(board.to_string().parse(), Ok(board));
+        }
+    }
+}

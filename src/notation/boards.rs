@@ -1,0 +1,25 @@
+//! A board in any spelling.
+//!
+//! Each spelling is first cut into rows of words, and one check then makes those a board. Where the
+//! shape is in doubt, the answer is an error and never a guess.
+
+use super::board_error::BoardTextError;
+use super::cells::{self, Notation};
+use super::fence::unfenced;
+use super::{lists, saves, screen, tables};
+use crate::game::Board;
+
+pub const BOARD_TEXT_LIMIT: u64 = 64 * 1024;
+
+pub fn read_board(text: &str, notation: Notation) -> Result<Board, BoardTextError> {
+    if text.len() as u64 > BOARD_TEXT_LIMIT {
+        return Err(BoardTextError::TooLong);
+    }
+    let text = cells::tidied(unfenced(text));
+    if let Some(rows) = saves::sixteen_digits(&text) {
+        return cells::board_from(&rows, Notation::Exponents);
+    }
+    let special =
+        saves::web_game(&text).or_else(|| screen::rows(&text)).or_else(|| lists::rows(&text));
+    cells::board_from(&special.unwrap_or_else(|| tables::rows(&text))?, notation)
+}

@@ -1,0 +1,12 @@
+//! The code fences that chats and forums put around a text.
+
+/// What is inside the first code fence, or else the whole text.
+pub fn unfenced(text: &str) -> &str {
+    let fence = ["```", "~~~"].into_iter().find(|fence| text.contains(fence));
+    let Some(inside) = fence.and_then(|fence| text.split(fence).nth(1)) else {
+        return text.trim_matches('`');
+    };
+    // The word after the opening fence names a language.
+    let is_language = |word: &str| word.trim().chars().all(|c| c.is_ascii_alphabetic());
+    inside.split_once('\n').filter(|(first, _)| is_language(first)).map_or(inside, |(_, rest)| rest)
+}

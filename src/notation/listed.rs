@@ -1,0 +1,46 @@
+//! Games from other programs, which list every new tile because they share no seed with us.
+
+use super::moves::MoveError;
+use crate::game::{Board, Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
+
+/// A game from outside, and how long it took, if its file says.
+pub struct TimedGame {
+    pub game: Game,
+    pub played_ms: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ListedError {
+    #[error("each opening tile must be a 2 or a 4, in a cell of its own on the board")]
+    Opening,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Move(#[from] MoveError),
+}
+
+/// A new tile in column `x` and row `y`. A place beyond the edge becomes a cell that no board has.
+pub fn spawn_at(size: Size, x: usize, y: usize, rank: u8) -> Spawn {
+    let is_inside = x < size.columns() && y < size.rows();
+    let cell = if is_inside { y * size.columns() + x } else { Size::LARGEST_AREA };
+    Spawn { cell, tile: Tile::of_rank(rank) }
+}
+
+/// Plays each move, with the new tile that follows it.
+pub fn play(
+    size: Size,
+    opening: &[Spawn],
+    steps: impl ExactSizeIterator<Item = (Direction, Spawn)>,
+) -> Result<Game, ListedError> {
+    if steps.len() > MOVE_LIMIT {
+        return Err(MoveError::TooManyMoves.into());
+    }
+    let start = opening.iter().try_fold(Board::empty(size), |board, spawn| spawn.placed_on(&board));
+    let setup = Setup::new(Some(size), None, 0, Some(start.ok_or(ListedError::Opening)?))?;
+    let (moves, spawns): (Vec<_>, _) = steps.unzip();
+    let mut game = Game::with_listed_tiles(setup, spawns);
+    for direction in moves {
+        game.play_recorded(direction)?;
+    }
+    Ok(game)
+}

@@ -1,0 +1,49 @@
+//! Plays moves that were written down, and names the first that cannot have been played.
+
+use super::cells::half_width;
+use crate::game::{Direction, Game, MOVE_LIMIT, Spawn};
+
+#[derive(Debug, thiserror::Error)]
+pub enum MoveError {
+    #[error("a record is limited to 10 million moves")]
+    TooManyMoves,
+    #[error("move {number} is {letter:?}, not U, D, L or R")]
+    NotAMove { number: usize, letter: char },
+    #[error("move {number} ({letter}) is blocked: it changes nothing on {board}")]
+    Blocked { number: usize, letter: char, board: String },
+    #[error("move {number} ({letter}) is followed by a {} in cell {}, but a new tile is a 2 or a 4 in an empty cell of {board}", spawn.tile, spawn.cell)]
+    BadSpawn { number: usize, letter: char, spawn: Spawn, board: String },
+}
+
+pub fn letters(moves: &str) -> impl Iterator<Item = char> {
+    moves.chars().map(half_width).filter(|&c| !c.is_whitespace() && !",;|/-".contains(c))
+}
+
+impl Game {
+    /// Plays moves spelt as letters of either case, skipping spaces and separators.
+    pub fn play_spelt(&mut self, moves: &str) -> Result<(), MoveError> {
+        if self.steps() + letters(moves).count() > MOVE_LIMIT {
+            return Err(MoveError::TooManyMoves);
+        }
+        letters(moves).try_for_each(|letter| {
+            let number = self.steps() + 1;
+            self.play_recorded(
+                Direction::from_letter(letter).ok_or(MoveError::NotAMove { number, letter })?,
+            )
+        })
+    }
+
+    /// Plays a move, or says why it cannot have been played.
+    pub(super) fn play_recorded(&mut self, direction: Direction) -> Result<(), MoveError> {
+        if self.play(direction).is_some() {
+            return Ok(());
+        }
+        let (number, letter) = (self.steps() + 1, direction.letter());
+        Err(match (self.board().slide(direction), self.listed_tiles().get(self.steps())) {
+            (Some((after, _)), Some(&spawn)) => {
+                MoveError::BadSpawn { number, letter, spawn, board: after.to_string() }
+            }
+            _ => MoveError::Blocked { number, letter, board: self.board().to_string() },
+        })
+    }
+}
