@@ -1,22 +1,20 @@
 //! `hint`
 
-use std::io;
-
 use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
 
 use super::output::{print, print_json, rounded};
+use super::source::read_input;
 use super::{Exponents, parse_tile, usage};
 use crate::coach::{self, Advice, Cancel, Level, RatedMove, Tip, percent};
 use crate::game::{Setup, Tile};
-use crate::notation::{BOARD_TEXT_LIMIT, read_board};
-use crate::store::read_foreign_text;
+use crate::notation::{Found, read_position};
 use crate::text::Language;
 
 #[derive(Args)]
 pub struct Hint {
-    /// Rows from the top, such as '2 0 0/0 4 0/0 0 0', or - for standard input
+    /// Rows from the top, such as '2 0 0/0 4 0/0 0 0', or - for standard input. Of a game, its last board
     #[arg(value_name = "BOARD|-", allow_hyphen_values = true)]
     board: String,
     /// Who judges
@@ -35,14 +33,17 @@ pub struct Hint {
 impl Hint {
     pub fn run(self) -> Result<()> {
         let notation = self.exponents.notation();
-        let board = if self.board == "-" {
-            let text =
-                read_foreign_text(io::stdin(), BOARD_TEXT_LIMIT).context("standard input")?;
-            read_board(&text, notation).context("standard input")?
+        let found = if self.board == "-" {
+            let text = read_input(None).context("standard input")?;
+            read_position(&text, notation).context("standard input")?
         } else {
-            read_board(&self.board, notation).map_err(usage)?
+            read_position(&self.board, notation).map_err(usage)?
         };
-        let target = self.target.unwrap_or(Setup::default_target(board.size()));
+        let (board, usual_target) = match found {
+            Found::Board(board) => (board, Setup::default_target(board.size())),
+            Found::Game(timed) => (*timed.game.board(), timed.game.setup().target()),
+        };
+        let target = self.target.unwrap_or(usual_target);
         let advice =
             coach::advise(&board, coach::goal(&board, target), self.level, &Cancel::default());
         let advice = advice.context("cancelled")?;

@@ -18,7 +18,7 @@ use crate::text::printable;
 
 #[derive(Args)]
 pub struct Import {
-    /// A record, a 2048verse replay, a board, another data folder, or - for standard input
+    /// A record, a game from 2048verse or the Android app, a board, another data folder, or - for standard input
     #[arg(value_name = "PATH|-", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]

@@ -15,7 +15,7 @@ use crate::game::Tile;
 
 #[derive(Args)]
 pub struct Replay {
-    /// A round's number, a record or a 2048verse replay, or - for standard input
+    /// A round's number, a record, a game from 2048verse or the Android app, or - for standard input
     #[arg(value_name = "ROUND|FILE|-")]
     source: Source,
     /// Print how the game ends, as JSON. So does writing into a pipe

@@ -14,7 +14,7 @@ use crate::text::{Language, Texts};
 
 #[derive(Args)]
 pub struct Review {
-    /// A round's number, a record or a 2048verse replay, or - for standard input
+    /// A round's number, a record, a game from 2048verse or the Android app, or - for standard input
     #[arg(value_name = "ROUND|FILE|-")]
     source: Source,
     /// Print JSON

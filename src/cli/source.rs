@@ -10,9 +10,9 @@ use anyhow::{Context, Result, anyhow};
 use super::Options;
 use super::output::{notice_message, warn_of_notices};
 use crate::game::Game;
-use crate::notation::{RECORD_LIMIT, read_game};
+use crate::notation::{RECORD_LIMIT, read_game, verse_file_text};
 use crate::rounds::RoundName;
-use crate::store::{Store, read_foreign_text};
+use crate::store::{Store, decode, read_bytes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -47,10 +47,12 @@ impl Source {
 
 /// The text of a file, or else of standard input.
 pub fn read_input(path: Option<&Path>) -> io::Result<String> {
-    match path {
-        Some(path) => read_foreign_text(File::open(path)?, RECORD_LIMIT),
-        None => read_foreign_text(io::stdin(), RECORD_LIMIT),
-    }
+    let bytes = match path {
+        Some(path) => read_bytes(File::open(path)?, RECORD_LIMIT)?,
+        None => read_bytes(io::stdin(), RECORD_LIMIT)?,
+    };
+    // A stray byte in a title or a name does no harm, and the readers refuse one anywhere else.
+    Ok(verse_file_text(&bytes).unwrap_or_else(|| decode(&bytes).0))
 }
 
 /// The game that the lists show for a round: its best finish, if an undo has reopened it.

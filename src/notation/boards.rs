@@ -9,10 +9,10 @@ use super::fence::unfenced;
 use super::{lists, saves, screen, tables};
 use crate::game::Board;
 
-pub const BOARD_TEXT_LIMIT: u64 = 64 * 1024;
+const BOARD_TEXT_LIMIT: usize = 64 * 1024;
 
 pub fn read_board(text: &str, notation: Notation) -> Result<Board, BoardTextError> {
-    if text.len() as u64 > BOARD_TEXT_LIMIT {
+    if text.len() > BOARD_TEXT_LIMIT {
         return Err(BoardTextError::TooLong);
     }
     let text = cells::tidied(unfenced(text));

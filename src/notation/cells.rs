@@ -39,7 +39,8 @@ pub fn tidied(text: &str) -> String {
     // No tile ends in three digits that are a tile themselves, so this never joins two cells.
     for digits in (10..20).map(|rank| (1_u32 << rank).to_string()) {
         let (thousands, rest) = digits.split_at(digits.len() - 3);
-        for separator in [',', '.', ' ', '\''] {
+        // The last is what remains of a no-break space that an older spreadsheet saved.
+        for separator in [',', '.', ' ', '\'', char::REPLACEMENT_CHARACTER] {
             text = without_grouping(&text, &format!("{thousands}{separator}{rest}"), &digits);
         }
     }

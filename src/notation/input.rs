@@ -1,32 +1,38 @@
 //! Tells which form a text from outside has, and hands it to that form's reader.
 
+use super::android::{self, AndroidError};
 use super::board_error::BoardTextError;
-use super::boards::read_board;
+use super::boards;
 use super::cells::Notation;
 use super::fence::unfenced;
 use super::listed::TimedGame;
+use super::old_verse::{self, OldVerseError};
 use super::record::{Record, RecordError};
+use super::unknown::{KNOWN_FORMS, is_meant_as_board, is_meant_as_record};
 use super::verse::{self, VerseError};
 use crate::game::Board;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
+    #[error("unknown form. {KNOWN_FORMS}")]
+    Unknown,
+    /// It has some fields of a record, which another program's log may have too.
+    #[error("{0}. {KNOWN_FORMS}")]
+    NotARecord(RecordError),
+    #[error("there is no text to read")]
+    Empty,
+    #[error("this is a board, not a game: hint and import take a board")]
+    OnlyABoard,
     #[error(transparent)]
-    Board(#[from] BoardTextError),
+    Board(BoardTextError),
     #[error(transparent)]
     Record(#[from] RecordError),
     #[error(transparent)]
     Verse(#[from] VerseError),
-}
-
-/// A record, or a 2048verse replay.
-pub fn read_game(text: &str) -> Result<TimedGame, ReadError> {
-    // A record may quote a fence in a field of its own.
-    let text = if text.trim_start().starts_with('{') { text } else { unfenced(text) };
-    match verse::read(text.trim()) {
-        Some(replay) => Ok(replay?),
-        None => Ok(TimedGame { game: Record::parse(text)?.play()?, played_ms: 0 }),
-    }
+    #[error(transparent)]
+    OldVerse(#[from] OldVerseError),
+    #[error(transparent)]
+    Android(#[from] AndroidError),
 }
 
 pub enum Found {
@@ -36,10 +42,62 @@ pub enum Found {
 
 /// For a paste or an import, which may be either.
 pub fn read_board_or_game(text: &str, notation: Notation) -> Result<Found, ReadError> {
-    let inside = unfenced(text).trim();
-    let is_record = inside.starts_with('{') && inside.contains('"') && !inside.contains("\"grid\"");
-    if is_record || verse::has_header(inside) {
-        return read_game(text).map(|game| Found::Game(Box::new(game)));
+    let found = match game(text) {
+        Some(game) => game.map(|game| Found::Game(Box::new(game))),
+        None => board(text, notation).map(Found::Board),
+    };
+    // Tried last, since the title of a board or a record may begin with `replay_` too.
+    found.or_else(|fault| Ok(Found::Game(Box::new(old_verse::read(text).ok_or(fault)??))))
+}
+
+pub fn read_game(text: &str) -> Result<TimedGame, ReadError> {
+    match read_board_or_game(text, Notation::FaceValues) {
+        Ok(Found::Game(game)) => Ok(*game),
+        Ok(Found::Board(_)) => Err(ReadError::OnlyABoard),
+        Err(ReadError::Board(_)) => Err(ReadError::Unknown),
+        Err(fault) => Err(fault),
     }
-    Ok(Found::Board(read_board(text, notation)?))
+}
+
+/// For advice, which needs one board. That may also be the only list in a JSON object.
+pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError> {
+    read_board_or_game(text, notation).or_else(|fault| match fault {
+        ReadError::Unknown | ReadError::NotARecord(_) | ReadError::Record(RecordError::NoTiles) => {
+            boards::read_board(text, notation).map(Found::Board).or(Err(fault))
+        }
+        _ => Err(fault),
+    })
+}
+
+/// `None` if the text does not begin as a game does.
+fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
+    // JSON may quote a fence in a field of its own.
+    let text = if text.trim_start().starts_with('{') { text } else { unfenced(text) }.trim();
+    if let Some(replay) = verse::read(text) {
+        return Some(replay.map_err(ReadError::from));
+    }
+    if !text.starts_with('{') {
+        return None;
+    }
+    if let Some(shared) = android::read(text) {
+        return Some(shared.map_err(ReadError::from));
+    }
+    Some(match Record::parse(text) {
+        Ok(record) => {
+            record.play().map(|game| TimedGame { game, played_ms: 0 }).map_err(ReadError::from)
+        }
+        // The web game's save is a board, and a board may be a list in braces.
+        Err(_) if text.contains("\"grid\"") => return None,
+        Err(fault) if is_meant_as_record(text) => Err(ReadError::NotARecord(fault)),
+        Err(_) if !text.contains('"') => return None,
+        Err(_) => Err(ReadError::Unknown),
+    })
+}
+
+fn board(text: &str, notation: Notation) -> Result<Board, ReadError> {
+    boards::read_board(text, notation).map_err(|fault| match fault {
+        BoardTextError::Rows(0) if text.trim().is_empty() => ReadError::Empty,
+        fault if is_meant_as_board(text, &fault) => ReadError::Board(fault),
+        _ => ReadError::Unknown,
+    })
 }

@@ -4,6 +4,7 @@
 //! Imports run one way: `input` chooses a reader, the readers of games use `listed`, `moves` and
 //! `boards`, and the spellings of a board use `cells`.
 
+mod android;
 mod board_error;
 mod boards;
 mod cells;
@@ -12,15 +13,19 @@ mod input;
 mod listed;
 mod lists;
 mod moves;
+mod old_verse;
 mod record;
 mod saves;
 mod screen;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod unknown;
 mod verse;
+mod verse_file;
 
-pub use boards::{BOARD_TEXT_LIMIT, read_board};
+pub use boards::read_board;
 pub use cells::{Notation, half_width};
-pub use input::{Found, read_board_or_game, read_game};
+pub use input::{Found, read_board_or_game, read_game, read_position};
 pub use record::{RECORD_LIMIT, Record, STORED_FORMAT};
+pub use verse_file::verse_file_text;

@@ -63,7 +63,15 @@ fn is_rule(line: &str) -> bool {
     let is_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
     let is_level =
         line.contains(['+', '=', '─', '━', '═']) || line.contains("---") || line.contains(":-");
-    is_level && line.chars().all(|c| is_drawing(c) || "+-=:| ".contains(c))
+    is_slanted_edge(line)
+        || (is_level && line.chars().all(|c| is_drawing(c) || "+-=:| ".contains(c)))
+}
+
+/// The top or the bottom of a frame, as in `/---|---\`. A `/` alone could end a row of dashes.
+fn is_slanted_edge(line: &str) -> bool {
+    let between = |left, right| line.trim().strip_prefix(left)?.strip_suffix(right);
+    let edge = between('/', '\\').or(between('\\', '/'));
+    edge.is_some_and(|edge| edge.chars().all(|c| "+-=_|─━═┬┴ ".contains(c)))
 }
 
 fn is_blank(row: &[String]) -> bool {
@@ -81,9 +89,10 @@ fn is_title(line: &str, columns: usize) -> bool {
         (words.len(), words.iter().filter(|word| number(word).is_some()).count());
     let is_tile = |value: f64| value == 0.0 || (value as u64).is_power_of_two();
     let tiles = words.iter().filter(|word| number(word).is_some_and(is_tile)).count();
-    let is_prose = words
-        .iter()
-        .any(|w| number(w).is_none() && w.chars().filter(|c| c.is_alphabetic()).count() > 2);
+    // An accented letter that an older spreadsheet saved arrives as the replacement character.
+    let is_letter = |c: &char| c.is_alphabetic() || *c == char::REPLACEMENT_CHARACTER;
+    let is_prose =
+        words.iter().any(|w| number(w).is_none() && w.chars().filter(is_letter).count() > 2);
     words.sort();
     words.dedup();
     match count == columns {

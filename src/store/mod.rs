@@ -34,7 +34,7 @@ pub use folders::Folders;
 pub use importing::{Contents, Imported};
 pub use notice::Notice;
 pub use saver::{Listing, Reply, Request, Saver};
-pub use text::read_foreign_text;
+pub use text::{decode, read_bytes};
 
 use catalog::Catalog;
 

@@ -1,24 +1,9 @@
-//! Reads text as people's editors and shells really save it.
+//! From the bytes of a file to its text.
 
 use std::io::{self, ErrorKind, Read};
 
-/// Reads UTF-8 or UTF-16, and never more than `limit` bytes and one.
-pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
-    read(source, limit, |_| None)
-}
-
-/// The same, but what is neither is Latin-1, as 2048verse and older spreadsheets write.
-pub fn read_foreign_text(source: impl Read, limit: u64) -> io::Result<String> {
-    read(source, limit, |bytes| {
-        (!bytes.contains(&0)).then(|| bytes.iter().copied().map(char::from).collect())
-    })
-}
-
-fn read(
-    source: impl Read,
-    limit: u64,
-    fallback: fn(&[u8]) -> Option<String>,
-) -> io::Result<String> {
+/// Reads never more than `limit` bytes and one.
+pub fn read_bytes(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
@@ -27,38 +12,50 @@ fn read(
         let message = format!("larger than the limit of {size} {unit}");
         return Err(io::Error::new(ErrorKind::FileTooLarge, message));
     }
-    let not_text = || io::Error::new(ErrorKind::InvalidData, "not UTF-8 or UTF-16 text");
-    let mut text = decode(&bytes).or_else(|| fallback(&bytes)).ok_or_else(not_text)?;
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
-    Ok(text)
+    Ok(bytes)
 }
 
-/// Every format here starts with an ASCII character, so a zero byte gives UTF-16 away too.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return str::from_utf8(bytes).ok().map(str::to_owned),
-    };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+/// UTF-8, or the UTF-16 that a byte-order mark names. Also whether any bytes were not text, each
+/// of which has become U+FFFD.
+pub fn decode(bytes: &[u8]) -> (String, bool) {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // Plain text in unmarked UTF-16 has a NUL beside each character. A run of them is a hole that a
+    // crash left, and closing it would hide the loss.
+    let has_hole = text.contains("\0\0");
+    (if has_hole { text.into_owned() } else { text.replace('\0', "") }, is_malformed)
+}
+
+/// For our own files, in which a byte that is not text is damage.
+pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
+    match decode(&read_bytes(source, limit)?) {
+        (text, false) => Ok(text),
+        (_, true) => Err(io::Error::new(ErrorKind::InvalidData, "not UTF-8 or UTF-16 text")),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn encodings(text: &str) -> [Vec<u8>; 3] {
+        let utf_16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+        [text.into(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)]
+    }
+
     #[test]
-    fn every_usual_encoding_gives_the_same_text() {
-        for source in ["{小}", "\u{feff}{小}"] {
-            let little: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = source.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [source.as_bytes(), &little, &big] {
-                assert_eq!(read_text(bytes, 1024).unwrap(), "{小}");
+    fn a_byte_order_mark_is_heeded_and_plain_text_needs_none() {
+        for (source, expected) in [("\u{feff}{小 ─}", "{小 ─}"), ("2 0\r\n0 4", "2 0\r\n0 4")]
+        {
+            for bytes in encodings(source) {
+                assert_eq!(read_text(&bytes[..], 1024).unwrap(), expected);
             }
         }
+    }
+
+    #[test]
+    fn damage_is_never_passed_over() {
+        assert_eq!(read_text(&b"LU\xffD"[..], 1024).unwrap_err().kind(), ErrorKind::InvalidData);
+        assert_eq!(read_text(&b"LU\0\0D"[..], 1024).unwrap(), "LU\0\0D");
     }
 
     #[test]

@@ -144,11 +144,7 @@ fn a_fault_is_named_with_the_right_exit_status() {
         (&["export"], 1, "no round has been played"),
         (&["export", "7"], 1, "no round 7"),
         (&["replay", "missing.json"], 1, "missing.json"),
-        (
-            &["replay", "-"],
-            1,
-            "input: not a record: EOF while parsing a value at line 1 column 0\n",
-        ),
+        (&["replay", "-"], 1, "standard input: there is no text to read\n"),
         (&["review", "blocked.json"], 1, "blocked.json: move 3"),
         (&["replay", "huge.json"], 1, "limit of 16 MiB"),
     ];
@@ -161,7 +157,7 @@ fn a_fault_is_named_with_the_right_exit_status() {
         assert!(outcome.stdout.is_empty() && !outcome.stderr.contains('\x1b'), "{outcome:?}");
     }
     assert!(
-        home.run_with_input(&["hint", "-"], &[b' '; 70_000]).stderr.contains("limit of 64 KiB")
+        home.run_with_input(&["hint", "-"], &[b' '; 70_000]).stderr.contains("limited to 64 KiB")
     );
 }
 

@@ -84,3 +84,40 @@ fn another_data_folder_is_merged_with_its_ranks_and_left_as_it_was() {
     };
     assert_eq!(figures(&home.json(&["scores", "--all", "--json"])), figures(&listed));
 }
+
+#[test]
+fn every_command_reads_the_games_of_other_programs() {
+    let (home, ending) = (Home::new(), "0 0 2 0/0 0 0 0/4 2 0 0/4 8 0 0");
+    for sample in ["samples/made-old-verse.txt", "samples/made-android.json"].map(in_tests) {
+        assert_eq!(home.json(&["replay", &sample])["board"], ending);
+        assert_eq!(home.json(&["review", &sample, "--json"])["steps"], 7);
+        let hint = home.run_with_input(&["hint", "-", "--json"], &fs::read(&sample).unwrap());
+        assert_eq!(hint.json()["board"], ending);
+        assert_eq!(home.run(&["import", &sample]).status, Some(0));
+    }
+    // They are one game, so it is added once.
+    let rounds = home.rounds();
+    assert_eq!(json!([rounds.len(), rounds[0]["score"]]), json!([1, 20]));
+}
+
+#[test]
+fn every_command_says_which_forms_it_reads() {
+    let home = Home::new();
+    let log = fs::read(in_tests("samples/made-log.json")).unwrap();
+    for input in [fs::read(in_tests("samples/made-fx.properties")).unwrap(), log.repeat(100), log] {
+        for command in ["import", "replay", "review", "hint"] {
+            let outcome = home.run_with_input(&[command, "-"], &input);
+            let is_told = ["unknown form", "2048verse"].map(|words| outcome.stderr.contains(words));
+            assert_eq!((outcome.status, is_told), (Some(1), [true; 2]), "{command}: {outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn a_board_is_read_from_an_older_spreadsheet_and_from_unmarked_utf_16() {
+    let utf_16: Vec<u8> = "2 0\r\n0 1024".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&b"\xc9t\xe9 2026 12\n2;0\n0;1\xa0024\n"[..], &utf_16] {
+        let hint = Home::new().run_with_input(&["hint", "-", "--json"], bytes).json();
+        assert_eq!(hint["board"], "2 0/0 1024");
+    }
+}

@@ -1,3 +1,5 @@
+mod other_programs;
+
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -15,12 +17,12 @@ fn typed(text: &str) -> Result<Board, BoardTextError> {
 }
 
 fn verse_sample() -> String {
-    include_bytes!("../../tests/samples/made-4x4.vrs").iter().copied().map(char::from).collect()
+    include_bytes!("../../../tests/samples/made-4x4.vrs").iter().copied().map(char::from).collect()
 }
 
 #[test]
 fn one_board_in_fifteen_spellings_is_the_same_board() {
-    let samples = include_str!("../../tests/samples/boards.jsonl").lines();
+    let samples = include_str!("../../../tests/samples/boards.jsonl").lines();
     let samples: Vec<Value> = samples.map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(samples.len(), 15);
     for sample in samples {

@@ -1,0 +1,128 @@
+//! Games shared from the Android app andstatus/game2048: a header, and then one JSON object for
+//! each move and each new tile, with no commas between them.
+
+use serde::Deserialize;
+use serde_json::Deserializer;
+
+use super::listed::{self, ListedError, TimedGame};
+use crate::game::{Direction, Size, Spawn};
+
+/// The header's `type` is this and a version.
+const TYPE: &str = "org.andstatus.game2048:GameRecord:";
+const VERSION: &str = "2";
+
+#[derive(Debug, thiserror::Error)]
+pub enum AndroidError {
+    #[error("only version 2 of the Android app's shared games is read")]
+    Version,
+    #[error("the Android app's game is damaged or cut short: {0}")]
+    Json(#[from] serde_json::Error),
+    #[error("the last board has the wrong number of cells for a square board: {0}")]
+    Shape(usize),
+    #[error("move {0} is not left, up, right or down")]
+    NotAMove(usize),
+    #[error("move {0} is not followed by exactly one new tile")]
+    NewTiles(usize),
+    #[error("the moves do not lead to the game's last board, so the text may be cut short")]
+    Ending,
+    #[error(transparent)]
+    Play(#[from] ListedError),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Header {
+    final_board: FinalBoard,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct FinalBoard {
+    /// The exponents, in reading order.
+    pieces: Vec<u8>,
+    #[serde(default)]
+    played_seconds: u32,
+}
+
+/// One turn, of the player or of the app.
+#[derive(Deserialize)]
+struct Turn {
+    ply: Option<String>,
+    #[serde(default)]
+    moves: Vec<Change>,
+}
+
+/// What happens to one tile. Only new tiles matter, since the rules give the rest.
+#[derive(Deserialize)]
+struct Change {
+    #[serde(rename = "move")]
+    kind: String,
+    first: Option<Piece>,
+}
+
+#[derive(Deserialize)]
+struct Piece {
+    piece: u8,
+    square: Square,
+}
+
+#[derive(Deserialize)]
+struct Square {
+    x: usize,
+    y: usize,
+}
+
+/// `None` if the text does not begin with that app's header.
+pub fn read(text: &str) -> Option<Result<TimedGame, AndroidError>> {
+    #[derive(Deserialize)]
+    struct Typed {
+        r#type: String,
+    }
+    let mut objects = Deserializer::from_str(text).into_iter::<Typed>();
+    let header = objects.next()?.ok()?;
+    let version = header.r#type.strip_prefix(TYPE)?;
+    Some(if version == VERSION {
+        play(text, objects.byte_offset())
+    } else {
+        Err(AndroidError::Version)
+    })
+}
+
+fn play(text: &str, header_length: usize) -> Result<TimedGame, AndroidError> {
+    let (header, turns) = text.split_at(header_length);
+    let FinalBoard { pieces, played_seconds } = serde_json::from_str::<Header>(header)?.final_board;
+    let side = pieces.len().isqrt() as u64;
+    let size = Size::new(side, side).ok().filter(|size| size.area() == pieces.len());
+    let size = size.ok_or(AndroidError::Shape(pieces.len()))?;
+
+    let (mut opening, mut moves, mut spawns) = (Vec::new(), Vec::new(), Vec::new());
+    for turn in Deserializer::from_str(turns).into_iter::<Turn>() {
+        let turn = turn?;
+        if let Some(name) = &turn.ply {
+            if spawns.len() != moves.len() {
+                break;
+            }
+            let direction = Direction::ALL.into_iter().find(|way| way.name() == name);
+            moves.push(direction.ok_or(AndroidError::NotAMove(moves.len() + 1))?);
+        }
+        let tiles = if moves.is_empty() { &mut opening } else { &mut spawns };
+        tiles.extend(turn.new_tiles(size));
+    }
+    if spawns.len() != moves.len() {
+        return Err(AndroidError::NewTiles(moves.len()));
+    }
+    let game = listed::play(size, &opening, moves.into_iter().zip(spawns))?;
+    if !game.board().tiles().iter().map(|tile| tile.rank()).eq(pieces) {
+        return Err(AndroidError::Ending);
+    }
+    Ok(TimedGame { game, played_ms: u64::from(played_seconds) * 1000 })
+}
+
+impl Turn {
+    fn new_tiles(self, size: Size) -> impl Iterator<Item = Spawn> {
+        let placed = self.moves.into_iter().filter(|change| change.kind == "place");
+        placed
+            .filter_map(|change| change.first)
+            .map(move |Piece { piece, square }| listed::spawn_at(size, square.x, square.y, piece))
+    }
+}

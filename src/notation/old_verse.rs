@@ -1,0 +1,87 @@
+//! 2048verse's older replays, which are all on 4x4. After `replay_`, each character is one entry.
+//! The first two entries are the opening tiles, and each later one is a move.
+
+use super::listed::{self, ListedError, TimedGame};
+use crate::game::{Direction, Size, Spawn};
+
+const PREFIX: &str = "replay_";
+const MOVES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+/// These follow `~`, and so stand for the numbers from 127 to 159.
+const BEYOND_ASCII: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+
+#[derive(Debug, thiserror::Error)]
+pub enum OldVerseError {
+    #[error("{0:?} is not a move of a 2048verse replay, so the text may have been re-encoded")]
+    Character(char),
+    #[error("the replay is cut short: it ends before its first tiles")]
+    CutShort,
+    #[error(transparent)]
+    Play(#[from] ListedError),
+}
+
+pub fn has_prefix(text: &str) -> bool {
+    text.lines().any(|line| opening_line(line).is_some())
+}
+
+/// `None` if no line begins as such a replay does.
+pub fn read(text: &str) -> Option<Result<TimedGame, OldVerseError>> {
+    let body = body(text)?;
+    // A space at the end is a move if it can be played, and padding if not. Two spaces are never
+    // two moves, since the first one's tile would stand where the second one's goes.
+    let unpadded = body.trim_end_matches(' ');
+    let with_space = body.get(..=unpadded.len()).and_then(|body| play(body).ok());
+    Some(with_space.map_or_else(|| play(unpadded), Ok))
+}
+
+/// The backticks before the prefix, and what follows it.
+fn opening_line(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start();
+    let (backticks, rest) = line.split_at(line.len() - line.trim_start_matches('`').len());
+    Some((backticks, rest.strip_prefix(PREFIX)?))
+}
+
+/// The entries, without a title, a code fence or line ends. Backticks and tildes are moves too, so
+/// they close a fence only if one was opened.
+fn body(text: &str) -> Option<String> {
+    let mut lines = text.split(['\n', '\r']);
+    let mut fence = None;
+    let (backticks, first) = lines.find_map(|line| {
+        let opening = opening_line(line);
+        let mark = ["```", "~~~"].into_iter().find(|mark| line.trim_start().starts_with(mark));
+        if opening.is_none() && mark.is_some() {
+            fence = fence.xor(mark);
+        }
+        opening
+    })?;
+    let rest = lines.take_while(|line| Some(line.trim()) != fence);
+    let body: String = [first].into_iter().chain(rest).collect();
+    let inline = body.trim_end().strip_suffix(backticks).filter(|_| !backticks.is_empty());
+    Some(inline.unwrap_or(body.trim_end_matches('\t')).to_owned())
+}
+
+fn play(body: &str) -> Result<TimedGame, OldVerseError> {
+    let numbers: Vec<u8> = body.chars().map(number).collect::<Result<_, _>>()?;
+    let [first, second, moves @ ..] = &numbers[..] else { return Err(OldVerseError::CutShort) };
+    let steps = moves.iter().map(|&n| (MOVES[usize::from(n / 32 - 1)], spawn(n)));
+    let game = listed::play(Size::CLASSIC, &[spawn(*first), spawn(*second)], steps)?;
+    Ok(TimedGame { game, played_ms: 0 })
+}
+
+/// From 32 to 159.
+fn number(c: char) -> Result<u8, OldVerseError> {
+    let meant = match c {
+        ' '..='~' => return Ok(c as u8),
+        // A web page keeps a space by making it a no-break one.
+        '\u{a0}' => return Ok(b' '),
+        // Latin-1 lacks this letter, and Windows saves it as this byte.
+        '\u{83}' => 'ƒ',
+        _ => c,
+    };
+    let place = BEYOND_ASCII.chars().position(|known| known == meant);
+    place.map(|place| 127 + place as u8).ok_or(OldVerseError::Character(c))
+}
+
+fn spawn(number: u8) -> Spawn {
+    let rank = if number % 32 >= 16 { 2 } else { 1 };
+    listed::spawn_at(Size::CLASSIC, usize::from(number % 16 / 4), usize::from(number % 4), rank)
+}

@@ -1,0 +1,163 @@
+//! What other programs write: the forms that we read, and those that we do not.
+
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::{played, typed, verse_sample};
+use crate::game::testing::{any_direction, board, seeded};
+use crate::game::{Direction, Game, Setup, Spawn, Tile};
+use crate::notation::input::ReadError;
+use crate::notation::{
+    Found, Notation, read_board_or_game, read_game, read_position, verse_file_text,
+};
+
+const OLD_VERSE: &str = include_str!("../../../tests/samples/made-old-verse.txt");
+const ANDROID: &str = include_str!("../../../tests/samples/made-android.json");
+const LOG: &str = include_str!("../../../tests/samples/made-log.json");
+
+fn pasted(text: &str) -> Result<Found, ReadError> {
+    read_board_or_game(text, Notation::FaceValues)
+}
+
+#[test]
+fn an_older_replay_and_a_shared_game_end_as_they_did_whether_saved_or_pasted() {
+    for sample in [OLD_VERSE, ANDROID] {
+        for text in [
+            sample.to_owned(),
+            format!("\n {sample}  \r\n"),
+            format!("`{}`", sample.trim()),
+            format!("My game:\r```text\r{sample}\r```\rAny good?"),
+        ] {
+            let Ok(Found::Game(timed)) = pasted(&text) else { panic!("{text}") };
+            let game = timed.game;
+            assert_eq!((game.steps(), game.position().score), (7, 20));
+            assert_eq!(game.board(), &board("0 0 2 0/0 0 0 0/4 2 0 0/4 8 0 0"));
+        }
+    }
+    assert_eq!(read_game(ANDROID).unwrap().played_ms, 7000);
+}
+
+#[test]
+fn spaces_backticks_and_tildes_in_an_older_replay_are_moves() {
+    for body in ["./ ", "./ `", "./```", "./```o", "$(```", " !~~"] {
+        for text in [format!("replay_{body}\n"), format!("```\nreplay_{body}\n```")] {
+            assert_eq!(played(&text).map(|game| game.steps()), Ok(body.len() - 2), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_shared_game_may_open_with_one_tile_and_be_of_another_size() {
+    let place = |x, y| json!({"moves": [{"move": "place", "first": {"piece": 1, "square": {"x": x, "y": y}}}]});
+    let header = json!({
+        "note": "```",
+        "finalBoard": {"pieces": [1, 0, 0, 0, 0, 1, 0, 0, 0]},
+        "type": "org.andstatus.game2048:GameRecord:2",
+    });
+    let text = format!("{header:#}\n{}{}{}", place(1, 0), json!({"ply": "left"}), place(2, 1));
+    assert_eq!(played(&text).unwrap().board(), &board("2 0 0/0 0 2/0 0 0"));
+}
+
+#[test]
+fn a_damaged_game_is_refused_with_the_reason() {
+    let before = |last: &str| ANDROID[..ANDROID.rfind(last).unwrap()].to_owned();
+    for (text, expected) in [
+        ("replay_$".to_owned(), "cut short"),
+        ("replay_$$".to_owned(), "each opening tile"),
+        ("replay_$*Ã©".to_owned(), "re-encoded"),
+        ("replay_ !!".to_owned(), "move 1 (U) is followed"),
+        (before("\"square\""), "damaged or cut short"),
+        (before("{\"seconds\":0"), "move 7 is not followed by exactly one new tile"),
+        (before("{\"seconds\":7"), "do not lead to the game's last board"),
+        (ANDROID.replace("\"right\"", "\"back\""), "move 4 is not left"),
+        (ANDROID.replace("Record:2", "Record:3"), "only version 2"),
+        (ANDROID.replace("[0,0,1,", "["), "square board: 13"),
+        (ANDROID.replace("\"y\":0", &format!("\"y\":{}", usize::MAX)), "each opening tile"),
+    ] {
+        let message = played(&text).unwrap_err();
+        assert!(message.contains(expected), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_frame_may_have_slanted_corners() {
+    let sample = include_str!("../../../tests/samples/slanted-corners.txt");
+    assert_eq!(typed(sample), Ok(board("8 0 2/0 32 0/4 0 128")));
+    assert_eq!(typed("Score 4\n/-----\\\n|  | 2|\n|  |  |\n\\-----/"), Ok(board("0 2/0 0")));
+    assert_eq!(typed("2 4\n/ --- --- /\n4 2"), Ok(board("2 4/0 0/4 2")));
+}
+
+#[test]
+fn an_unknown_form_is_called_that_with_the_forms_that_are_read() {
+    for text in [
+        LOG,
+        include_str!("../../../tests/samples/made-fx.properties"),
+        &LOG.repeat(100),
+        &"2,0,0,4,2,0,0,0,2\n".repeat(5000),
+        r#"{"boards": [[0, 2, 0, 0], [2, 0, 2, 0]]}"#,
+        r#"{"grid": [[0, 2]], "history": []}"#,
+        "Dear Ada,\nhere is my game.",
+        "<svg width=\"4\"></svg>",
+    ] {
+        assert!(matches!(pasted(text), Err(ReadError::Unknown)), "{text:.80}");
+        assert!(matches!(read_game(text), Err(ReadError::Unknown)), "{text:.80}");
+    }
+    let message = played(r#"{"moves": [{"direction": "left"}]}"#).unwrap_err();
+    assert!(message.starts_with("not a record") && message.contains("2048verse"), "{message}");
+}
+
+#[test]
+fn a_board_with_a_slip_is_not_an_unknown_form() {
+    for text in ["2 0 2", "Score 4\n2 . .\n. 4\n. . .", "2 x/0 4", "[[2, 0], [0", "1 3/0 7"] {
+        assert!(matches!(pasted(text), Err(ReadError::Board(_))), "{text}");
+    }
+    assert!(matches!(read_game("2 0/0 4"), Err(ReadError::OnlyABoard)));
+}
+
+#[test]
+fn a_board_is_not_taken_for_a_game_by_its_title_or_its_braces() {
+    for text in ["replay_notes\n2 0\n0 4", "{{2, 0}, {0, 4}}", r#"{"board": [[2, 0], [0, 4]]}"#] {
+        let found = read_position(text, Notation::FaceValues);
+        assert!(matches!(found, Ok(Found::Board(read)) if read == board("2 0/0 4")), "{text}");
+    }
+}
+
+#[test]
+fn only_a_replay_is_read_as_latin_1() {
+    for text in [verse_sample(), OLD_VERSE.to_owned()] {
+        let latin_1: Vec<u8> = text.chars().map(|c| c as u8).collect();
+        let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        assert_eq!(verse_file_text(&latin_1).as_ref(), Some(&text));
+        assert_eq!(verse_file_text(&utf_16).as_ref(), Some(&text));
+        assert_eq!(verse_file_text(text.as_bytes()), None);
+    }
+    assert_eq!(verse_file_text(b"Gr\xf6\xdfe\n2 0\n0 4"), None);
+}
+
+/// One entry of an older replay.
+fn entry(direction: Direction, spawn: Spawn) -> char {
+    let order = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+    let way = order.iter().position(|&way| way == direction).unwrap();
+    let four = if spawn.tile == Tile::FOUR { 16 } else { 0 };
+    let mut characters = (' '..='~').chain("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá".chars());
+    characters.nth(32 * way + four + 4 * (spawn.cell % 4) + spawn.cell / 4).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_game_reads_back_as_an_older_replay(seed: u64, moves in prop::collection::vec(any_direction(), 0..200)) {
+        let mut game = Game::new(Setup::classic(seed));
+        let mut text = "replay_".to_owned();
+        for (cell, &tile) in game.board().tiles().iter().enumerate() {
+            text.extend((!tile.is_empty()).then(|| entry(Direction::Up, Spawn { cell, tile })));
+        }
+        for direction in moves {
+            game.play(direction);
+        }
+        text.extend(game.moves().iter().zip(game.spawns()).map(|(&way, spawn)| entry(way, spawn)));
+        let read = played(&text).unwrap();
+        prop_assert_eq!((read.board(), read.moves()), (game.board(), game.moves()));
+    }
+}

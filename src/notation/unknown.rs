@@ -1,0 +1,45 @@
+//! Tells a board or a record with a slip in it from a text that is neither. The first should hear
+//! where the slip is, and the second which forms there are.
+
+use super::board_error::BoardTextError;
+use super::cells::{half_width, number};
+
+pub const KNOWN_FORMS: &str = "The forms that are read: this game's records (JSON), 2048verse \
+    replays, shared games of the Android app andstatus/game2048, and one board as rows \
+    (2 0/0 4), a list, a grid, 16 digits, or a save of the web game, GNOME 2048 or 2048.cpp";
+
+/// Twice the rows of the largest board. More than this is a log of many boards.
+const MOST_ROWS: usize = 20;
+
+/// Whether the board reader's complaint would help with this text.
+pub fn is_meant_as_board(text: &str, fault: &BoardTextError) -> bool {
+    // These two forms are known by their own marks, and have more words than cells.
+    match fault {
+        BoardTextError::Screen => return true,
+        BoardTextError::WebGame(_) => return text.contains("\"cells"),
+        _ => {}
+    }
+    let text: String = text.chars().map(half_width).collect();
+    let has_digit = |row: &&str| row.contains(|c: char| c.is_ascii_digit());
+    let rows = text.split(['\n', '\r', '/', ']']).filter(has_digit).take(MOST_ROWS + 1).count();
+    let has_json_keys = text.contains("\":");
+    rows <= MOST_ROWS && !has_json_keys && is_mostly_cells(&text)
+}
+
+fn is_mostly_cells(text: &str) -> bool {
+    let words = text.split(|c: char| c.is_whitespace() || ",;|/[](){}\"'".contains(c));
+    let (mut cells, mut others) = (0, 0);
+    for word in words.filter(|word| word.contains(char::is_alphanumeric) || word.len() == 1) {
+        if number(word).is_some() {
+            cells += 1;
+        } else {
+            others += 1;
+        }
+    }
+    cells >= others
+}
+
+/// Whether the text names a field of a record, with or without its quotes.
+pub fn is_meant_as_record(text: &str) -> bool {
+    ["moves", "seed", "format"].into_iter().any(|field| text.contains(field))
+}
