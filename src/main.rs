@@ -17,10 +17,8 @@ mod widgets;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    match cli::Cli::parse().run() {
+    match cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => cli::report(&error),
     }

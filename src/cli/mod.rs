@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod arguments;
 mod bot;
 mod delete;
 mod drill;
@@ -24,6 +25,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+pub use arguments::parse;
 pub use output::report;
 
 use crate::app::Launch;
@@ -45,6 +47,8 @@ Examples:
 /// 2048 for the terminal. Run it with no command to play.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, max_term_width = 100)]
+// Otherwise the usage would echo whatever name the program was started by.
+#[command(bin_name = env!("CARGO_PKG_NAME"))]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

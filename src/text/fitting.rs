@@ -7,7 +7,7 @@ pub fn printable(text: &str) -> String {
     let is_invisible = |c: &char| {
         c.is_control()
             || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
-            || matches!(c, '\u{2060}'..='\u{206f}')
+            || matches!(c, '\u{61c}' | '\u{2060}'..='\u{206f}')
     };
     text.chars().filter(|c| !is_invisible(c)).collect()
 }
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn control_codes_are_dropped() {
-        assert_eq!(printable("a\x1b[2J\u{9b}b\u{202e}\n小"), "a[2Jb小");
+        assert_eq!(printable("a\x1b[2J\u{9b}b\u{202e}\u{61c}\n小"), "a[2Jb小");
     }
 
     #[test]

@@ -162,6 +162,33 @@ fn a_fault_is_named_with_the_right_exit_status() {
 }
 
 #[test]
+fn a_usage_error_echoes_no_control_or_direction_character() {
+    let home = Home::new();
+    let odd = "a\x1b]0;b\x07\r\nforged\u{9b}\u{202e}\u{2066}\u{61c}";
+    let option = format!("--{odd}");
+    for arguments in [
+        &[odd][..],
+        &[&option],
+        &["replay", &option],
+        &["help", odd],
+        &["--lang", odd],
+        &["--theme", odd],
+        &["play", "--size", odd],
+        &["play", "--board", odd],
+        &["hint", &format!("2 0 0/0 4 0/0 0 {odd}")],
+    ] {
+        // With colours on, as at a terminal, clap strips nothing from what it writes.
+        let output = home.command(arguments).env("CLICOLOR_FORCE", "1").output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{message:?}");
+        for echo in ["\x1b]", "\x07", "\r", "\nforged", "\u{9b}", "\u{202e}", "\u{2066}", "\u{61c}"]
+        {
+            assert!(!message.contains(echo), "{message:?}");
+        }
+    }
+}
+
+#[test]
 fn a_reader_that_has_gone_ends_any_command_quietly() {
     let home = Home::new();
     let bot = ["bot", "--json", "--size", "3", "--games", "1000000"];
