@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 
-use super::output::{print, print_aside, print_json};
+use super::output::{counted, print, print_aside, print_json};
 use super::progress::progress_bar;
 use crate::coach::{self, Cancel, Level};
 use crate::game::{Game, MOVE_LIMIT, Setup, Size, Tile};
@@ -157,7 +157,8 @@ impl Totals {
             let share = 100.0 * ranks().filter(|&reached| reached >= rank).count() as f64 / games;
             lines.push(format!("Reached {} in {share:.1}%", Tile::of_rank(rank)));
         }
-        lines.push(format!("{:.0} moves a second", self.steps as f64 / seconds));
+        let pace = (self.steps as f64 / seconds).round() as usize;
+        lines.push(format!("{} a second", counted(pace, "move")));
         lines
     }
 }

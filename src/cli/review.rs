@@ -5,7 +5,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Options;
-use super::output::{print, print_json, rounded, warn};
+use super::output::{counted, print, print_json, rounded, warn};
 use super::progress::progress_bar;
 use super::source::Source;
 use crate::coach::{self, Cancel};
@@ -81,8 +81,11 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
 }
 
 fn as_text(review: &coach::Review, texts: &Texts) -> String {
-    let mut paragraphs =
-        vec![format!("Accuracy {}% over {} steps", accuracy(review), review.moments.len())];
+    if review.moments.is_empty() {
+        return review.verdict(texts);
+    }
+    let steps = counted(review.moments.len(), "step");
+    let mut paragraphs = vec![format!("Accuracy {}% over {steps}", accuracy(review))];
     paragraphs
         .extend(review.blame(texts).into_iter().chain(review.limit(texts)).map(|line| line + "."));
     paragraphs.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));

@@ -27,7 +27,7 @@ pub enum RecordError {
     NoTiles,
     #[error("a record with `spawns` must be of format 2, and have a `start`")]
     Spawns,
-    #[error("there are {moves} moves and {spawns} spawns, but each move needs one")]
+    #[error("each move needs one spawn, but `moves` has {moves} and `spawns` has {spawns}")]
     SpawnCount { moves: usize, spawns: usize },
     #[error("`size` is {0}, which does not agree with `rows` and `columns`")]
     Shape(u64),

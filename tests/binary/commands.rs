@@ -74,6 +74,18 @@ fn review_names_the_costly_move() {
 }
 
 #[test]
+fn review_counts_one_step_and_gives_no_accuracy_for_none() {
+    let home = Home::new();
+    let review = |moves, options: &[&str]| {
+        let record = json!({"seed": 1, "start": TRAP, "moves": moves}).to_string();
+        home.run_with_input(&[&["review", "-"], options].concat(), record.as_bytes())
+    };
+    assert!(review("L", &[]).stdout.starts_with("Accuracy 100% over 1 step\n"));
+    assert_eq!(review("", &[]).stdout, "There are no moves to review.\n");
+    assert_eq!(review("", &["--json"]).json()["accuracy"], 100.0);
+}
+
+#[test]
 fn a_reviewed_round_adds_drills_that_come_before_the_built_in_ones() {
     let home = Home::new();
     let record = json!({"seed": 1, "start": TRAP, "moves": "R"}).to_string();

@@ -142,7 +142,7 @@ fn a_wrong_record_is_refused_with_the_place() {
         (r#"{"size":4,"rows":3,"seed":0,"moves":""}"#, "does not agree"),
         (r#"{"format":4,"seed":0,"moves":""}"#, "record format 4"),
         (&listed(1, "[[8,2],[4,4]]"), "must be of format 2"),
-        (&listed(2, "[[8,2]]"), "2 moves and 1 spawns"),
+        (&listed(2, "[[8,2]]"), "`moves` has 2 and `spawns` has 1"),
         (&listed(2, "[[8,2],[0,2]]"), "move 2 (U) is followed by a 2 in cell 0"),
         (&listed(2, "[[9,2],[4,2]]"), "move 1 (L) is followed"),
         (&listed(2, "[[8,8],[4,2]]"), "move 1 (L) is followed by a 8"),
