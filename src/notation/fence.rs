@@ -6,7 +6,10 @@ pub fn unfenced(text: &str) -> &str {
     let Some(inside) = fence.and_then(|fence| text.split(fence).nth(1)) else {
         return text.trim_matches('`');
     };
-    // The word after the opening fence names a language.
+    // The word after the opening fence names a language. A terminal pastes each line end as CR.
     let is_language = |word: &str| word.trim().chars().all(|c| c.is_ascii_alphabetic());
-    inside.split_once('\n').filter(|(first, _)| is_language(first)).map_or(inside, |(_, rest)| rest)
+    inside
+        .split_once(['\n', '\r'])
+        .filter(|(first, _)| is_language(first))
+        .map_or(inside, |(_, rest)| rest)
 }

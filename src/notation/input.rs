@@ -62,36 +62,47 @@ pub fn read_game(text: &str) -> Result<TimedGame, ReadError> {
 /// For advice, which needs one board. That may also be the only list in a JSON object.
 pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError> {
     read_board_or_game(text, notation).or_else(|fault| match fault {
-        ReadError::Unknown | ReadError::NotARecord(_) | ReadError::Record(RecordError::NoTiles) => {
+        ReadError::Unknown | ReadError::NotARecord(_) | ReadError::Record(RecordError::NoTiles)
+            if !has_spawns(text) =>
+        {
             boards::read_board(text, notation).map(Found::Board).or(Err(fault))
         }
         _ => Err(fault),
     })
 }
 
-/// `None` if the text does not begin as a game does.
+/// `None` if the text is no game, and may be a board.
 fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
     // JSON may quote a fence in a field of its own.
     let text = if text.trim_start().starts_with('{') { text } else { unfenced(text) }.trim();
     if let Some(replay) = verse::read(text) {
         return Some(replay.map_err(ReadError::from));
     }
-    if !text.starts_with('{') {
-        return None;
-    }
-    if let Some(shared) = android::read(text) {
+    let (title, json) = text.split_at(text.find('{')?);
+    if let Some(shared) = android::read(json) {
         return Some(shared.map_err(ReadError::from));
     }
-    Some(match Record::parse(text) {
-        Ok(record) => {
-            record.play().map(|game| TimedGame { game, played_ms: 0 }).map_err(ReadError::from)
-        }
-        // The web game's save is a board, and a board may be a list in braces.
-        Err(_) if text.contains("\"grid\"") => return None,
-        Err(fault) if is_meant_as_record(text) => Err(ReadError::NotARecord(fault)),
-        Err(_) if !text.contains('"') => return None,
-        Err(_) => Err(ReadError::Unknown),
-    })
+    let fault = match Record::parse(json).and_then(|record| record.play()) {
+        Ok(game) => return Some(Ok(TimedGame { game, played_ms: 0 })),
+        Err(fault) => fault,
+    };
+    let is_unparsed = matches!(fault, RecordError::Json(_));
+    // A board may be the web game's save, a list in braces, or a list in a line of a log.
+    let may_be_board =
+        !title.is_empty() || (is_unparsed && (json.contains("\"grid\"") || !json.contains('"')));
+    if may_be_board && !has_spawns(json) {
+        return None;
+    }
+    Some(Err(match fault {
+        RecordError::Json(_) if is_meant_as_record(json) => ReadError::NotARecord(fault),
+        RecordError::Json(_) => ReadError::Unknown,
+        fault => fault.into(),
+    }))
+}
+
+/// A record's list of spawns would pass for a board with two columns.
+fn has_spawns(text: &str) -> bool {
+    text.contains("spawns")
 }
 
 fn board(text: &str, notation: Notation) -> Result<Board, ReadError> {

@@ -41,5 +41,5 @@ fn is_mostly_cells(text: &str) -> bool {
 
 /// Whether the text names a field of a record, with or without its quotes.
 pub fn is_meant_as_record(text: &str) -> bool {
-    ["moves", "seed", "format"].into_iter().any(|field| text.contains(field))
+    ["moves", "seed", "format", "spawns"].into_iter().any(|field| text.contains(field))
 }

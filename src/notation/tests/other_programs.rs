@@ -26,6 +26,7 @@ fn an_older_replay_and_a_shared_game_end_as_they_did_whether_saved_or_pasted() {
             sample.to_owned(),
             format!("\n {sample}  \r\n"),
             format!("`{}`", sample.trim()),
+            format!("My game\n{sample}"),
             format!("My game:\r```text\r{sample}\r```\rAny good?"),
         ] {
             let Ok(Found::Game(timed)) = pasted(&text) else { panic!("{text}") };
@@ -39,7 +40,7 @@ fn an_older_replay_and_a_shared_game_end_as_they_did_whether_saved_or_pasted() {
 
 #[test]
 fn spaces_backticks_and_tildes_in_an_older_replay_are_moves() {
-    for body in ["./ ", "./ `", "./```", "./```o", "$(```", " !~~"] {
+    for body in ["./ ", "./ `", "./```", "./```d", "$(```", " !~~"] {
         for text in [format!("replay_{body}\n"), format!("```\nreplay_{body}\n```")] {
             assert_eq!(played(&text).map(|game| game.steps()), Ok(body.len() - 2), "{text}");
         }
@@ -65,7 +66,7 @@ fn a_damaged_game_is_refused_with_the_reason() {
         ("replay_$".to_owned(), "cut short"),
         ("replay_$$".to_owned(), "each opening tile"),
         ("replay_$*Ã©".to_owned(), "re-encoded"),
-        ("replay_ !!".to_owned(), "move 1 (U) is followed"),
+        ("replay_ ! ~".to_owned(), "move 1 (U) is followed"),
         (before("\"square\""), "damaged or cut short"),
         (before("{\"seconds\":0"), "move 7 is not followed by exactly one new tile"),
         (before("{\"seconds\":7"), "do not lead to the game's last board"),
@@ -119,6 +120,15 @@ fn a_board_is_not_taken_for_a_game_by_its_title_or_its_braces() {
     for text in ["replay_notes\n2 0\n0 4", "{{2, 0}, {0, 4}}", r#"{"board": [[2, 0], [0, 4]]}"#] {
         let found = read_position(text, Notation::FaceValues);
         assert!(matches!(found, Ok(Found::Board(read)) if read == board("2 0/0 4")), "{text}");
+    }
+}
+
+#[test]
+fn the_spawns_of_a_record_are_never_taken_for_a_board() {
+    let record = r#"{"start": "2 0 0/0 0 2/0 0 0", "moves": "LU", "spawns": [[8, 2], [4, 4]]}"#;
+    assert_eq!(played(&format!("// My game\n{record}")).map(|game| game.steps()), Ok(2));
+    for text in [record.replace("]}", "],}"), format!("Mine: {}", record.replace("LU", "LX"))] {
+        assert!(read_position(&text, Notation::FaceValues).is_err(), "{text}");
     }
 }
 
