@@ -1,9 +1,12 @@
 //! From words to tiles, and from rows of them to a board.
 
-use super::BoardTextError;
+use super::board_error::BoardTextError;
 use crate::game::{Board, Size, Tile};
 
 const TOP_RANK: u8 = 30;
+
+/// The words of each row. A blank cell is an empty word.
+pub type Rows = Vec<Vec<String>>;
 
 /// What a number in a cell means.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +39,8 @@ pub fn tidied(text: &str) -> String {
     // No tile ends in three digits that are a tile themselves, so this never joins two cells.
     for digits in (10..20).map(|rank| (1_u32 << rank).to_string()) {
         let (thousands, rest) = digits.split_at(digits.len() - 3);
-        for separator in [',', '.', ' ', '\''] {
+        // The last is what remains of a no-break space that an older spreadsheet saved.
+        for separator in [',', '.', ' ', '\'', char::REPLACEMENT_CHARACTER] {
             text = without_grouping(&text, &format!("{thousands}{separator}{rest}"), &digits);
         }
     }

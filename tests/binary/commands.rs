@@ -74,6 +74,18 @@ fn review_names_the_costly_move() {
 }
 
 #[test]
+fn review_counts_one_step_and_gives_no_accuracy_for_none() {
+    let home = Home::new();
+    let review = |moves, options: &[&str]| {
+        let record = json!({"seed": 1, "start": TRAP, "moves": moves}).to_string();
+        home.run_with_input(&[&["review", "-"], options].concat(), record.as_bytes())
+    };
+    assert!(review("L", &[]).stdout.starts_with("Accuracy 100% over 1 step\n"));
+    assert_eq!(review("", &[]).stdout, "There are no moves to review.\n");
+    assert_eq!(review("", &["--json"]).json()["accuracy"], 100.0);
+}
+
+#[test]
 fn a_reviewed_round_adds_drills_that_come_before_the_built_in_ones() {
     let home = Home::new();
     let record = json!({"seed": 1, "start": TRAP, "moves": "R"}).to_string();
@@ -144,11 +156,7 @@ fn a_fault_is_named_with_the_right_exit_status() {
         (&["export"], 1, "no round has been played"),
         (&["export", "7"], 1, "no round 7"),
         (&["replay", "missing.json"], 1, "missing.json"),
-        (
-            &["replay", "-"],
-            1,
-            "input: not a record: EOF while parsing a value at line 1 column 0\n",
-        ),
+        (&["replay", "-"], 1, "standard input: there is no text to read\n"),
         (&["review", "blocked.json"], 1, "blocked.json: move 3"),
         (&["replay", "huge.json"], 1, "limit of 16 MiB"),
     ];
@@ -161,8 +169,35 @@ fn a_fault_is_named_with_the_right_exit_status() {
         assert!(outcome.stdout.is_empty() && !outcome.stderr.contains('\x1b'), "{outcome:?}");
     }
     assert!(
-        home.run_with_input(&["hint", "-"], &[b' '; 70_000]).stderr.contains("limit of 64 KiB")
+        home.run_with_input(&["hint", "-"], &[b' '; 70_000]).stderr.contains("limited to 64 KiB")
     );
+}
+
+#[test]
+fn a_usage_error_echoes_no_control_or_direction_character() {
+    let home = Home::new();
+    let odd = "a\x1b]0;b\x07\r\nforged\u{9b}\u{202e}\u{2066}\u{61c}";
+    let option = format!("--{odd}");
+    for arguments in [
+        &[odd][..],
+        &[&option],
+        &["replay", &option],
+        &["help", odd],
+        &["--lang", odd],
+        &["--theme", odd],
+        &["play", "--size", odd],
+        &["play", "--board", odd],
+        &["hint", &format!("2 0 0/0 4 0/0 0 {odd}")],
+    ] {
+        // With colours on, as at a terminal, clap strips nothing from what it writes.
+        let output = home.command(arguments).env("CLICOLOR_FORCE", "1").output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{message:?}");
+        for echo in ["\x1b]", "\x07", "\r", "\nforged", "\u{9b}", "\u{202e}", "\u{2066}", "\u{61c}"]
+        {
+            assert!(!message.contains(echo), "{message:?}");
+        }
+    }
 }
 
 #[test]

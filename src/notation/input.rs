@@ -1,0 +1,114 @@
+//! Tells which form a text from outside has, and hands it to that form's reader.
+
+use super::android::{self, AndroidError};
+use super::board_error::BoardTextError;
+use super::boards;
+use super::cells::Notation;
+use super::fence::unfenced;
+use super::listed::TimedGame;
+use super::old_verse::{self, OldVerseError};
+use super::record::{Record, RecordError};
+use super::unknown::{KNOWN_FORMS, is_meant_as_board, is_meant_as_record};
+use super::verse::{self, VerseError};
+use crate::game::Board;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("unknown form. {KNOWN_FORMS}")]
+    Unknown,
+    /// It has some fields of a record, which another program's log may have too.
+    #[error("{0}. {KNOWN_FORMS}")]
+    NotARecord(RecordError),
+    #[error("there is no text to read")]
+    Empty,
+    #[error("this is a board, not a game: hint and import take a board")]
+    OnlyABoard,
+    #[error(transparent)]
+    Board(BoardTextError),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error(transparent)]
+    Verse(#[from] VerseError),
+    #[error(transparent)]
+    OldVerse(#[from] OldVerseError),
+    #[error(transparent)]
+    Android(#[from] AndroidError),
+}
+
+pub enum Found {
+    Board(Board),
+    Game(Box<TimedGame>),
+}
+
+/// For a paste or an import, which may be either.
+pub fn read_board_or_game(text: &str, notation: Notation) -> Result<Found, ReadError> {
+    let found = match game(text) {
+        Some(game) => game.map(|game| Found::Game(Box::new(game))),
+        None => board(text, notation).map(Found::Board),
+    };
+    // Tried last, since the title of a board or a record may begin with `replay_` too.
+    found.or_else(|fault| Ok(Found::Game(Box::new(old_verse::read(text).ok_or(fault)??))))
+}
+
+pub fn read_game(text: &str) -> Result<TimedGame, ReadError> {
+    match read_board_or_game(text, Notation::FaceValues) {
+        Ok(Found::Game(game)) => Ok(*game),
+        Ok(Found::Board(_)) => Err(ReadError::OnlyABoard),
+        Err(ReadError::Board(_)) => Err(ReadError::Unknown),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// For advice, which needs one board. That may also be the only list in a JSON object.
+pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError> {
+    read_board_or_game(text, notation).or_else(|fault| match fault {
+        ReadError::Unknown | ReadError::NotARecord(_) | ReadError::Record(RecordError::NoTiles)
+            if !has_spawns(text) =>
+        {
+            boards::read_board(text, notation).map(Found::Board).or(Err(fault))
+        }
+        _ => Err(fault),
+    })
+}
+
+/// `None` if the text is no game, and may be a board.
+fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
+    // JSON may quote a fence in a field of its own.
+    let text = if text.trim_start().starts_with('{') { text } else { unfenced(text) }.trim();
+    if let Some(replay) = verse::read(text) {
+        return Some(replay.map_err(ReadError::from));
+    }
+    let (title, json) = text.split_at(text.find('{')?);
+    if let Some(shared) = android::read(json) {
+        return Some(shared.map_err(ReadError::from));
+    }
+    let fault = match Record::parse(json).and_then(|record| record.play()) {
+        Ok(game) => return Some(Ok(TimedGame { game, played_ms: 0 })),
+        Err(fault) => fault,
+    };
+    let is_unparsed = matches!(fault, RecordError::Json(_));
+    // A board may be the web game's save, a list in braces, or a list in a line of a log.
+    let may_be_board =
+        !title.is_empty() || (is_unparsed && (json.contains("\"grid\"") || !json.contains('"')));
+    if may_be_board && !has_spawns(json) {
+        return None;
+    }
+    Some(Err(match fault {
+        RecordError::Json(_) if is_meant_as_record(json) => ReadError::NotARecord(fault),
+        RecordError::Json(_) => ReadError::Unknown,
+        fault => fault.into(),
+    }))
+}
+
+/// A record's list of spawns would pass for a board with two columns.
+fn has_spawns(text: &str) -> bool {
+    text.contains("spawns")
+}
+
+fn board(text: &str, notation: Notation) -> Result<Board, ReadError> {
+    boards::read_board(text, notation).map_err(|fault| match fault {
+        BoardTextError::Rows(0) if text.trim().is_empty() => ReadError::Empty,
+        fault if is_meant_as_board(text, &fault) => ReadError::Board(fault),
+        _ => ReadError::Unknown,
+    })
+}
