@@ -245,7 +245,7 @@ notice-settings = Falsch in settings.json und ignoriert: { $names }
 notice-busy = Runde { $round } ist in einem anderen Fenster offen
 notice-no-round = Es gibt keine Runde { $round }
 notice-renumbered = Eine andere Runde { $former } kam hinzu, daher ist dies Runde { $round }
-notice-paste = Kein Brett: { $cause }
+notice-paste = Eingefügtes nicht lesbar: { $cause }
 notice-key = { $key } ist hier nicht belegt: Versuche ein lateinisches Layout
 
 key-move = ziehen

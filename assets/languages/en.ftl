@@ -248,7 +248,7 @@ notice-settings = Wrong in settings.json, and ignored: { $names }
 notice-busy = Round { $round } is open in another window
 notice-no-round = There is no round { $round }
 notice-renumbered = Another round { $former } came in, so this is round { $round }
-notice-paste = Not a board: { $cause }
+notice-paste = Cannot read the paste: { $cause }
 notice-key = { $key } is not a key here: try a Latin layout
 
 key-move = move

@@ -245,7 +245,7 @@ notice-settings = Incorrecto en settings.json, se ignora: { $names }
 notice-busy = La partida { $round } está abierta en otra ventana
 notice-no-round = No existe la partida { $round }
 notice-renumbered = Llegó otra partida { $former }, así que esta es la { $round }
-notice-paste = No es un tablero: { $cause }
+notice-paste = No se entiende lo pegado: { $cause }
 notice-key = { $key } no sirve aquí: prueba un teclado latino
 
 key-move = mover

@@ -245,7 +245,7 @@ notice-settings = Incorrect dans settings.json, donc ignoré : { $names }
 notice-busy = La partie { $round } est ouverte dans une autre fenêtre
 notice-no-round = Il n'y a pas de partie { $round }
 notice-renumbered = Une autre partie { $former } est arrivée, celle-ci devient la { $round }
-notice-paste = Ce n'est pas une grille : { $cause }
+notice-paste = Collage illisible : { $cause }
 notice-key = { $key } est sans effet ici : essayez un clavier latin
 
 key-move = déplacer

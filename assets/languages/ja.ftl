@@ -239,7 +239,7 @@ notice-settings = settings.json の誤りを無視しました：{ $names }
 notice-busy = ゲーム { $round } は別のウィンドウで使用中です
 notice-no-round = ゲーム { $round } はありません
 notice-renumbered = 別のゲーム { $former } が追加されたため、これはゲーム { $round } になりました
-notice-paste = 盤面として読めません：{ $cause }
+notice-paste = 貼り付けた内容を読めません：{ $cause }
 notice-key = { $key } は使えません：半角英数にしてください
 
 key-move = 移動

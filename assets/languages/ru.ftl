@@ -247,7 +247,7 @@ notice-settings = Неверно в settings.json и пропущено: { $name
 notice-busy = Партия { $round } открыта в другом окне
 notice-no-round = Партии { $round } нет
 notice-renumbered = Появилась другая партия { $former }, поэтому номер этой теперь { $round }
-notice-paste = Это не поле: { $cause }
+notice-paste = Вставку не прочесть: { $cause }
 notice-key = { $key } здесь не работает: включите латинскую раскладку
 
 key-move = ход

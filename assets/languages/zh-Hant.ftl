@@ -239,7 +239,7 @@ notice-settings = 已忽略 settings.json 中有誤的設定：{ $names }
 notice-busy = 第 { $round } 局已在另一個視窗開啟
 notice-no-round = 沒有第 { $round } 局
 notice-renumbered = 出現了另一個第 { $former } 局，本局改為第 { $round } 局
-notice-paste = 不是有效的盤面：{ $cause }
+notice-paste = 無法讀取貼上的內容：{ $cause }
 notice-key = 無法使用按鍵 { $key }，請切換成英文輸入
 
 key-move = 移動

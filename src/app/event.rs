@@ -19,6 +19,7 @@ pub struct Now {
     pub wall: Timestamp,
 }
 
+#[derive(Debug)]
 pub enum Event {
     Input(Input),
     Resize(Size),
@@ -81,6 +82,7 @@ pub enum Job {
     Read(String),
 }
 
+#[derive(Debug)]
 pub enum Answer {
     Advice(Box<Advice>),
     Mistake(Box<Mistake>),

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use super::Options;
 use super::output::{notice_message, warn_of_notices};
 use crate::game::Game;
-use crate::notation::{RECORD_LIMIT, read_game, verse_file_text};
+use crate::notation::{RECORD_LIMIT, latin_1_text, read_game};
 use crate::rounds::RoundName;
 use crate::store::{Store, decode, read_bytes};
 
@@ -51,8 +51,8 @@ pub fn read_input(path: Option<&Path>) -> io::Result<String> {
         Some(path) => read_bytes(File::open(path)?, RECORD_LIMIT)?,
         None => read_bytes(io::stdin(), RECORD_LIMIT)?,
     };
-    // A stray byte in a title or a name does no harm, and the readers refuse one anywhere else.
-    Ok(verse_file_text(&bytes).unwrap_or_else(|| decode(&bytes).0))
+
+    Ok(latin_1_text(&bytes).unwrap_or_else(|| decode(&bytes).0))
 }
 
 /// The game that the lists show for a round: its best finish, if an undo has reopened it.

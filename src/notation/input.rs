@@ -35,6 +35,7 @@ pub enum ReadError {
     Android(#[from] AndroidError),
 }
 
+#[derive(Debug)]
 pub enum Found {
     Board(Board),
     Game(Box<TimedGame>),

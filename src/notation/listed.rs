@@ -4,6 +4,7 @@ use super::moves::MoveError;
 use crate::game::{Board, Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
 
 /// A game from outside, and how long it took, if its file says.
+#[derive(Debug)]
 pub struct TimedGame {
     pub game: Game,
     pub played_ms: u64,

@@ -19,10 +19,6 @@ pub enum OldVerseError {
     Play(#[from] ListedError),
 }
 
-pub fn has_prefix(text: &str) -> bool {
-    text.lines().any(|line| opening_line(line).is_some())
-}
-
 /// `None` if no line begins as such a replay does.
 pub fn read(text: &str) -> Option<Result<TimedGame, OldVerseError>> {
     let body = body(text)?;

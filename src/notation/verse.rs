@@ -40,10 +40,6 @@ fn split_header(text: &str) -> Option<(&str, &str)> {
     (is_shape && mode.chars().all(char::is_alphanumeric)).then_some((shape, body))
 }
 
-pub fn has_header(text: &str) -> bool {
-    split_header(text).is_some()
-}
-
 /// `None` if the text does not begin as such a replay does.
 pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
     split_header(text).map(|(shape, body)| play(shape.parse()?, body))

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::{frame, text};
 use crate::app::testing::Rig;
 use crate::game::{Board, Size, Tile};
+use crate::notation::{Notation, read_board};
 use crate::settings::{Animation, Setting};
 use crate::widgets::BoardPage;
 
@@ -153,7 +154,12 @@ fn every_shape_fits_80x24_and_a_copy_of_the_screen_reads_back() {
             [("dark", 80, 24), ("mono", 80, 24), ("light", 120, 35), ("dark", 200, 60)]
         {
             rig.resize(width, height).app.cx.set(Setting::Theme(theme.into()));
-            assert_eq!(text(&rig).parse(), Ok(board), "{theme}:\n{}", text(&rig));
+            assert_eq!(
+                read_board(&text(&rig), Notation::FaceValues),
+                Ok(board),
+                "{theme}:\n{}",
+                text(&rig)
+            );
         }
     }
 }
