@@ -1,11 +1,59 @@
 //! A progress bar on standard error. It shows only if that is a terminal.
+//!
+//! The usual crate for this links the system's maths library, which costs every game 0.4 MB.
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+const COLUMNS: usize = 25;
+
+/// Dropping it wipes it.
+pub struct ProgressBar {
+    total: u64,
+    done: AtomicU64,
+}
 
 pub fn progress_bar(total: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:16}] {percent}%, {eta} left");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("= ");
-    let bar = ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear);
-    bar.tick();
+    let bar = ProgressBar { total, done: AtomicU64::new(0) };
+    bar.draw();
     bar
+}
+
+impl ProgressBar {
+    pub fn inc(&self, count: u64) {
+        let before = self.done.fetch_add(count, Ordering::Relaxed);
+        if self.percent(before + count) != self.percent(before) {
+            self.draw();
+        }
+    }
+
+    /// Keeps the bar out of the way of other output.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        show("");
+        let printed = print();
+        self.draw();
+        printed
+    }
+
+    fn percent(&self, done: u64) -> usize {
+        (done.saturating_mul(100) / self.total.max(1)).min(100) as usize
+    }
+
+    fn draw(&self) {
+        let percent = self.percent(self.done.load(Ordering::Relaxed));
+        show(&format!("[{:COLUMNS$}] {percent}%", "=".repeat(percent * COLUMNS / 100)));
+    }
+}
+
+impl Drop for ProgressBar {
+    fn drop(&mut self) {
+        show("");
+    }
+}
+
+/// Writes over the line, with no escape code, and goes back to its start.
+fn show(line: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{line:width$}\r", width = COLUMNS + "[] 100%".len());
+    }
 }
