@@ -8,7 +8,7 @@ use crate::game::testing::{any_direction, board, seeded};
 use crate::game::{Direction, Game, Setup, Spawn, Tile};
 use crate::notation::input::ReadError;
 use crate::notation::{
-    Found, Notation, latin_1_text, read_board_or_game, read_game, read_position,
+    Found, Notation, latin_1_text, read_board, read_board_or_game, read_game, read_position,
 };
 
 const OLD_VERSE: &str = include_str!("../../../tests/samples/made-old-verse.txt");
@@ -142,10 +142,7 @@ fn a_replay_or_a_board_may_be_latin_1() {
         assert_eq!(latin_1_text(text.as_bytes()), None);
     }
     let text = latin_1_text(b"Gr\xf6\xdfe\n2\xa0\xb7\n\xb7\xa04").unwrap();
-    assert_eq!(
-        crate::notation::read_board(&text, Notation::FaceValues).unwrap().to_string(),
-        "2 0/0 4"
-    );
+    assert_eq!(read_board(&text, Notation::FaceValues).unwrap(), board("2 0/0 4"));
 }
 
 /// One entry of an older replay.
