@@ -22,18 +22,12 @@ fn three_thousand_arrows_in_one_write_all_count_in_few_frames() {
     assert!(game.count(BEGIN_FRAME) < 300, "{}", game.count(BEGIN_FRAME));
 }
 
+/// An arrow in two parts is left to the decoder's tests: a busy machine could stretch the gap.
 #[test]
-fn an_arrow_that_arrives_in_two_parts_is_one_arrow() {
+fn both_forms_of_an_arrow_move_and_a_lone_esc_is_the_key() {
     let home = Home::new();
     let mut game = home.open(&NEW_GAME);
-    // The pause is the input under test, and the game waits ten times as long for the rest.
-    let pause = Duration::from_millis(5);
-    game.send("d").wait_for_figure("Steps", 1);
-    for (steps, (first, second)) in (2..).zip([("\x1b", "[B"), ("\x1b[", "D"), ("\x1b", "OA")]) {
-        game.send(first);
-        std::thread::sleep(pause);
-        game.send(second).wait_for_figure("Steps", steps);
-    }
+    game.send(&["d", DOWN, LEFT, "\x1bOA"].concat()).wait_for_figure("Steps", 4);
     game.send(ESC).wait_for("Continue round 1?").quit();
     assert_eq!(home.json(&["export"])["moves"], "RDLU");
 }
@@ -100,9 +94,11 @@ fn a_flood_of_escapes_or_an_endless_paste_traps_nobody() {
         let mut game = home.open(&NEW_GAME);
         // Asked again and again, since the first may still be taken as part of what came before.
         game.send(&bytes).wait_until("the help", |game| {
-            !game.read(Duration::from_millis(600))
-                && game.send("?").read(Duration::from_millis(200))
-                && game.text().contains("How to play")
+            let is_shown = game.text().contains("How to play");
+            if !is_shown && !game.read(Duration::from_millis(600)) {
+                game.send("?");
+            }
+            is_shown
         });
         game.quit();
         assert!(game.is_restored());

@@ -120,11 +120,14 @@ fn a_terminal_that_is_behind_gets_the_newest_frame_and_no_queue() {
     let home = Home::new();
     let mut game = home.open(&["play", "--seed", "1", "--target", "65536"]);
     game.send("p").wait_for("(Y/N)").send("y+++++").wait_for("flat out");
-    // While nothing is read, the game plays on and must not go on drawing.
+    // The bytes are taken, as by a link with a long queue, but the terminal has yet to answer.
+    // The game plays on and must not go on drawing.
+    game.background = None;
     let (steps, drawn) = (game.figure("Steps").unwrap(), game.output.len());
     let saved_steps = || home.rounds().first().and_then(|round| round["steps"].as_u64());
-    while saved_steps() < Some(steps + 2000) {}
+    game.wait_until("2,000 more steps", |_| saved_steps() >= Some(steps + 2000));
     game.read(std::time::Duration::ZERO);
     assert!(game.output.len() - drawn < 8000, "{} bytes were queued", game.output.len() - drawn);
+    game.background = Some("rgb:1c1c/1c1c/1c1c");
     game.wait_until("the newest frame", |game| game.figure("Steps") >= Some(steps + 2000)).quit();
 }

@@ -93,7 +93,10 @@ fn sigtstp_and_sigcont_do_the_same() {
     let home = Home::new();
     let mut game = two_steps_in(&home);
     game.signal(Signal::TSTP).wait_until("the shell's modes", Terminal::is_restored);
-    assert!(waitpid(Some(game.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    game.wait_until("the stop", |game| {
+        let change = waitpid(Some(game.pid()), WaitOptions::UNTRACED | WaitOptions::NOHANG);
+        change.unwrap().is_some_and(|(_, status)| status.stopped())
+    });
     game.signal(Signal::CONT).wait_for_figure("Steps", 2).send("d").wait_for_figure("Steps", 3);
 }
 

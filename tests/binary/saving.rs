@@ -9,8 +9,8 @@ use rand::{Rng, SeedableRng};
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::support::Home;
 use crate::support::terminal::*;
+use crate::support::{Home, run_to_end};
 use crate::{LOSING_STEPS, losing_keys};
 
 const NEW_GAME: [&str; 3] = ["play", "--seed", "0"];
@@ -224,7 +224,7 @@ fn a_pipe_in_place_of_any_file_hangs_nothing() {
     for path in paths {
         let _ = fs::remove_file(&path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        assert!(home.program("mkfifo").arg(path).status().unwrap().success());
+        assert_eq!(run_to_end(home.program("mkfifo").arg(path), b"").status, Some(0));
     }
     let mut game = home.open(&NEW_GAME);
     game.send("a").wait_for_figure("Steps", 1).send("s").wait_for_figure("Steps", 2).quit();

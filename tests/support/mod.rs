@@ -6,14 +6,19 @@
 pub mod terminal;
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-2048");
+
+/// Only a failing test waits this long, even under an emulator.
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A home folder with a data folder in it. Both go when this is dropped.
 pub struct Home(TempDir);
@@ -56,7 +61,7 @@ impl Home {
             self.rounds();
         }
         let lock = fs::File::create(self.cache().join(name)).unwrap();
-        lock.lock().unwrap();
+        assert!(holds_within(PATIENCE, || lock.try_lock().is_ok()), "waited in vain for {name}");
         lock
     }
 
@@ -87,13 +92,7 @@ impl Home {
     pub fn run_with_input(&self, arguments: &[&str], input: &[u8]) -> Outcome {
         let mut command = self.command(arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        // It may rightly stop reading before the end.
-        let _ = child.stdin.take().unwrap().write_all(input);
-        let output = child.wait_with_output().unwrap();
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
-        Outcome { status: output.status.code(), stdout, stderr }
+        run_to_end(&mut command, input)
     }
 
     pub fn json(&self, arguments: &[&str]) -> Value {
@@ -122,6 +121,52 @@ impl Outcome {
     pub fn json(&self) -> Value {
         assert_eq!(self.status, Some(0), "{self:?}");
         serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+/// Whether the condition comes to hold in that time.
+#[must_use]
+pub fn holds_within(time: Duration, mut holds: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + time;
+    while !holds() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    true
+}
+
+/// Like `Command::output`, but with a deadline. It feeds and reads only the streams that are piped.
+pub fn run_to_end(command: &mut Command, input: &[u8]) -> Outcome {
+    let mut child = Running(command.spawn().unwrap());
+    if let Some(mut stdin) = child.0.stdin.take() {
+        let input = input.to_vec();
+        // It may rightly stop reading before the end.
+        thread::spawn(move || stdin.write_all(&input));
+    }
+    let readers = [read_aside(child.0.stdout.take()), read_aside(child.0.stderr.take())];
+    let mut status = None;
+    let has_ended = holds_within(PATIENCE, || {
+        status = child.0.try_wait().unwrap();
+        status.is_some() && readers.iter().all(JoinHandle::is_finished)
+    });
+    assert!(has_ended, "waited in vain for the end of {command:?}");
+    let [stdout, stderr] = readers.map(|reader| reader.join().unwrap());
+    Outcome { status: status.unwrap().code(), stdout, stderr }
+}
+
+fn read_aside(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
+    thread::spawn(|| pipe.map(|pipe| io::read_to_string(pipe).unwrap()).unwrap_or_default())
+}
+
+/// A program that is killed when this is dropped, so that a failing test leaves none behind.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = holds_within(PATIENCE, || !matches!(self.0.try_wait(), Ok(None)));
     }
 }
 

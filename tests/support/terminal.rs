@@ -1,4 +1,7 @@
 //! A program on a real pseudo-terminal: every byte that it wrote, and what a person would see.
+//!
+//! On macOS a pseudo-terminal holds only 1,024 bytes, so the program stands still while nobody
+//! reads. Wait for it with `wait_until`, which reads and has a deadline.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
@@ -9,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
 use rustix::process::{Pid, Signal, ioctl_tiocsctty, kill_process, setsid};
 use rustix::pty::{grantpt, ptsname, unlockpt};
 use rustix::termios::{Winsize, tcgetattr, tcsetwinsize};
@@ -106,10 +110,7 @@ impl Terminal {
     pub fn send(&mut self, keys: &str) -> &mut Self {
         assert!(self.ends.is_some(), "the window has closed");
         self.unsent.extend(keys.as_bytes());
-        while !self.flush() {
-            self.read(Duration::from_millis(1));
-        }
-        self
+        self.wait_until("the keys to be taken", Self::flush)
     }
 
     /// Returns whether all has been sent.
@@ -117,6 +118,10 @@ impl Terminal {
         if let Some((ours, _)) = self.ends.as_mut().filter(|_| !self.unsent.is_empty()) {
             match ours.write(&self.unsent) {
                 Ok(written) => _ = self.unsent.drain(..written),
+                // On macOS, the program has gone, and nobody is left to read the rest.
+                Err(error) if Errno::from_io_error(&error) == Some(Errno::IO) => {
+                    self.unsent.clear();
+                }
                 Err(error) => assert_eq!(error.kind(), ErrorKind::WouldBlock),
             }
         }
@@ -183,8 +188,7 @@ impl Terminal {
 
     pub fn wait_for_exit(&mut self) -> ExitStatus {
         self.wait_until("the end", |terminal| terminal.child.try_wait().unwrap().is_some());
-        while self.read(Duration::ZERO) {}
-        self.child.wait().unwrap()
+        self.settle(Duration::ZERO).child.try_wait().unwrap().unwrap()
     }
 
     pub fn quit(&mut self) {
@@ -241,8 +245,7 @@ impl Terminal {
 
     /// Reads until nothing has come for that long.
     pub fn settle(&mut self, quiet: Duration) -> &mut Self {
-        while self.read(quiet) {}
-        self
+        self.wait_until("silence", |terminal| !terminal.read(quiet))
     }
 }
 
@@ -250,7 +253,10 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         self.ends = None;
         let _ = self.child.kill();
-        let _ = self.child.wait();
+        let deadline = Instant::now() + PATIENCE;
+        while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 }
 

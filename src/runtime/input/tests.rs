@@ -33,6 +33,19 @@ fn plain_keys_are_read_in_any_script_and_in_any_pieces() {
 }
 
 #[test]
+fn an_arrow_that_arrives_in_two_parts_is_one_arrow() {
+    for arrow in [b"\x1b[A", b"\x1bOA"] {
+        for (first, second) in [arrow.split_at(1), arrow.split_at(2)] {
+            let mut decoder = Decoder::default();
+            assert_eq!(decoder.feed(first), []);
+            assert!(decoder.patience() >= Some(Duration::from_millis(50)));
+            assert_eq!(decoder.feed(second), [Report::Key(Key::Arrow(Up))]);
+            assert_eq!(decoder.patience(), None);
+        }
+    }
+}
+
+#[test]
 fn an_esc_that_tmux_sends_with_the_next_key_is_not_lost() {
     assert_keys(&[b"\x1b\x1b[A"], &[Key::Esc, Key::Arrow(Up)]);
     assert_keys(&[b"\x1b\x1b", b""], &[Key::Esc, Key::Esc]);
