@@ -10,6 +10,8 @@ use crate::runtime::Message;
 
 /// In this mode the console sends keys, pastes and clicks as any other terminal does.
 const VIRTUAL_TERMINAL_INPUT: u32 = 0x0200;
+/// In this mode the console tells when its size changes.
+const WINDOW_INPUT: u32 = 0x0008;
 
 pub struct Signals;
 
@@ -21,16 +23,15 @@ impl Signals {
     pub(in crate::runtime) fn forward(self, _: Sender<Message>) {}
 }
 
-/// An old console refuses, and its arrows are then known by their key codes.
+/// One mode at a time, since an old console refuses sequences. Its arrows are then known by their
+/// key codes.
 pub fn set_sequence_input(on: bool) {
-    let _ = Handle::current_in_handle().map(ConsoleMode::from).and_then(|console| {
-        let mode = console.mode()?;
-        console.set_mode(if on {
-            mode | VIRTUAL_TERMINAL_INPUT
-        } else {
-            mode & !VIRTUAL_TERMINAL_INPUT
-        })
-    });
+    for flag in [WINDOW_INPUT, VIRTUAL_TERMINAL_INPUT] {
+        let _ = Handle::current_in_handle().map(ConsoleMode::from).and_then(|console| {
+            let mode = console.mode()?;
+            console.set_mode(if on { mode | flag } else { mode & !flag })
+        });
+    }
 }
 
 pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
