@@ -85,11 +85,30 @@ pub fn terminal_fault(stdin_is_spent: bool) -> Option<&'static str> {
         Some("standard output is not a terminal")
     } else if !stdin_is_spent && !io::stdin().is_terminal() {
         Some("standard input is not a terminal")
+    } else if lacks_console(stdin_is_spent) {
+        Some(
+            "this one has no console to read keys from: in Git Bash, put winpty before the command",
+        )
     } else if variable("TERM").is_some_and(|term| term == "dumb") {
         Some("TERM=dumb cannot draw a screen")
     } else {
         None
     }
+}
+
+/// Without a pseudo-console, Git Bash gives pipes that pass for a terminal. It may also give a
+/// hidden console at which no key arrives, so it is the stream that must be a console.
+#[cfg(windows)]
+fn lacks_console(stdin_is_spent: bool) -> bool {
+    use crossterm_winapi::{ConsoleMode, Handle};
+
+    let stream = if stdin_is_spent { Handle::output_handle() } else { Handle::input_handle() };
+    stream.and_then(|stream| ConsoleMode::from(stream).mode()).is_err()
+}
+
+#[cfg(not(windows))]
+fn lacks_console(_: bool) -> bool {
+    false
 }
 
 #[cfg(test)]
