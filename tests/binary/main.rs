@@ -20,6 +20,8 @@ mod output;
 mod restoring;
 #[cfg(unix)]
 mod saving;
+#[cfg(windows)]
+mod windows;
 
 /// With seed 0, these keys lose a 4x4 game after [`LOSING_STEPS`] steps. Blocked ones do nothing.
 #[cfg(unix)]

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "the tests and the benchmark each use a part, by system")]
 
+#[cfg(windows)]
+pub mod console;
 #[cfg(unix)]
 pub mod terminal;
 
