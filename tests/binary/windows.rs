@@ -22,8 +22,11 @@ fn from_the_menu_through_a_round_to_the_high_scores() {
 
         let round = &home.rounds()[0];
         let row = table.lines().find(|line| line.contains("today")).unwrap();
-        for figure in [&round["score"], &round["steps"]] {
-            assert!(row.split_whitespace().any(|cell| cell == figure.to_string()), "{table}");
+        for figure in ["score", "steps"].map(|field| round[field].as_u64().unwrap()) {
+            assert!(
+                row.split_whitespace().any(|cell| cell.parse().ok() == Some(figure)),
+                "{table}"
+            );
         }
     });
 }
