@@ -1,6 +1,6 @@
 //! `--plain`, through pipes.
 
-use crate::support::Home;
+use crate::support::{Home, PATIENCE, Running, holds_within};
 
 fn said(home: &Home, arguments: &[&str], commands: &str) -> String {
     let outcome = home.run_with_input(&[&["--plain"], arguments].concat(), commands.as_bytes());
@@ -67,17 +67,21 @@ fn drills_and_replays_are_read_out_too() {
 /// The kill comes while the game waits for its next line, on any system.
 #[test]
 fn a_killed_game_has_saved_its_moves_and_let_go_of_its_round() {
-    use std::io::{BufRead, BufReader, Write};
+    use std::io::Write;
     use std::process::Stdio;
 
     let home = Home::new();
     let mut command = home.command(&["play", "--plain", "--seed", "0"]);
-    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    game.stdin.as_mut().unwrap().write_all(b"left\ndown\nright\n").unwrap();
-    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap().starts_with("Right.")));
+    let transcript = home.root().join("said.txt");
+    command.stdin(Stdio::piped()).stdout(std::fs::File::create(&transcript).unwrap());
+    let mut game = Running(command.spawn().unwrap());
+    game.0.stdin.as_mut().unwrap().write_all(b"left\ndown\nright\n").unwrap();
+    assert!(holds_within(PATIENCE, || std::fs::read_to_string(&transcript)
+        .unwrap()
+        .contains("\nRight.")));
     assert!(said(&home, &[], "").contains("Start a new game?"), "the round is locked");
-    game.kill().and_then(|()| game.wait()).unwrap();
+    // Dropping it kills it.
+    drop(game);
     assert!(said(&home, &[], "").contains("Continue round 1?"));
     assert_eq!(home.json(&["export"])["moves"], "LDR");
 }
