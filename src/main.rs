@@ -14,7 +14,8 @@ mod solver;
 mod store;
 mod text;
 mod theme;
-#[cfg(feature = "train")]
+#[cfg(any(test, feature = "train"))]
+#[cfg_attr(not(feature = "train"), allow(unused, reason = "only its tests use it"))]
 mod train;
 mod widgets;
 

@@ -13,9 +13,10 @@ use serde::Serialize;
 
 use super::output::{counted, print, print_aside, print_json};
 use super::progress::progress_bar;
+use super::{parse_tile, usage};
 use crate::coach::{self, Cancel, Level};
 use crate::game::{Game, MOVE_LIMIT, Setup, Size, Tile};
-use crate::notation::Record;
+use crate::notation::{Notation, Record, read_board};
 
 #[derive(Args)]
 pub struct Bot {
@@ -25,9 +26,15 @@ pub struct Bot {
     /// The first game's seed. Each further game has the next
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The board's shape, with sides from 2 to 10. From 6 up, a game may need --max-steps to end
-    #[arg(long, value_name = "N|ROWSxCOLUMNS", default_value = "4")]
-    size: Size,
+    /// The board's shape, with sides from 2 to 10. From 6 up, a game may need --max-steps to end [default: 4]
+    #[arg(long, value_name = "N|ROWSxCOLUMNS")]
+    size: Option<Size>,
+    /// Start each game from this position, such as '2 0 0/0 4 0/0 0 0'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    board: Option<String>,
+    /// Stop each game when it makes this tile
+    #[arg(long, value_name = "TILE", value_parser = parse_tile)]
+    target: Option<Tile>,
     /// Who plays
     #[arg(long, default_value = "normal")]
     level: Level,
@@ -53,10 +60,14 @@ struct Outcome {
 
 impl Bot {
     pub fn run(self) -> Result<()> {
+        let board =
+            self.board.as_deref().map(|text| read_board(text, Notation::FaceValues)).transpose();
+        let board = board.map_err(|fault| usage(format!("--board: {fault}")))?;
+        let setup = Setup::new(self.size, self.target, self.seed, board).map_err(usage)?;
         let started = Instant::now();
         let progress = progress_bar(self.games.get());
         let mut totals = Totals::default();
-        let played = self.play_all(|outcome| {
+        let played = self.play_all(setup, |outcome| {
             totals.add(outcome);
             if self.json {
                 progress.suspend(|| print_json(outcome))?;
@@ -66,8 +77,7 @@ impl Bot {
         });
         drop(progress);
         played?;
-        let lines =
-            totals.describe(Setup::default_target(self.size), started.elapsed().as_secs_f64());
+        let lines = totals.describe(setup.target(), started.elapsed().as_secs_f64());
         if self.json {
             print_aside(lines.join("\n"));
             return Ok(());
@@ -76,7 +86,7 @@ impl Bot {
     }
 
     /// Plays on every thread, and hands over the outcomes in the order of their seeds.
-    fn play_all(&self, mut take: impl FnMut(&Outcome) -> Result<()>) -> Result<()> {
+    fn play_all(&self, setup: Setup, mut take: impl FnMut(&Outcome) -> Result<()>) -> Result<()> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
         let threads = self.threads.map_or(cores, |n| n.get().into()).min(self.games.get());
         let (next_game, cancel) = (&AtomicU64::new(0), &Cancel::default());
@@ -88,7 +98,8 @@ impl Bot {
                     let work = move || {
                         while let nth = next_game.fetch_add(1, Ordering::Relaxed)
                             && nth < self.games.get()
-                            && let Some(outcome) = self.play(self.seed.wrapping_add(nth), cancel)
+                            && let Some(outcome) =
+                                self.play(setup.with_seed(self.seed.wrapping_add(nth)), cancel)
                             && sender.send((nth, outcome)).is_ok()
                         {}
                     };
@@ -111,9 +122,10 @@ impl Bot {
         })
     }
 
-    fn play(&self, seed: u64, cancel: &Cancel) -> Option<Outcome> {
-        let mut game = Game::new(Setup::dealt(self.size, Setup::default_target(self.size), seed));
+    fn play(&self, setup: Setup, cancel: &Cancel) -> Option<Outcome> {
+        let mut game = Game::new(setup);
         while game.steps() < self.max_steps.unwrap_or(MOVE_LIMIT)
+            && !(self.target.is_some() && game.position().won)
             && let goal = coach::goal(game.board(), game.setup().target())
             && let Some(best) = coach::best_move(game.board(), goal, self.level, cancel)?
             && game.play(best).is_some()

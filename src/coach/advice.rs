@@ -85,7 +85,7 @@ pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Optio
         moves: Direction::ALL.into_iter().filter_map(rated).collect(),
     };
     if level == Level::Coach {
-        if is_solvable(board.size()) {
+        if is_solvable(board) {
             advice.weigh_exactly()
         } else {
             advice.weigh_as_coach(solver.safety)

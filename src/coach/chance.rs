@@ -22,14 +22,14 @@ pub fn goal(board: &Board, target: Tile) -> Tile {
 /// True on 4x4 for goals up to 32768, and on the boards that can be solved exactly.
 pub fn has_forecast(board: &Board, goal: Tile) -> bool {
     let is_learnt = board.size() == Size::CLASSIC && usize::from(goal.rank()) < GOALS;
-    (is_learnt || exact::is_solvable(board.size())) && goal > board.max_tile()
+    (is_learnt || exact::is_solvable(board)) && goal > board.max_tile()
 }
 
 pub fn chances(board: &Board, goal: Tile) -> Option<PerMove<f32>> {
     if !has_forecast(board, goal) {
         return None;
     }
-    if exact::is_solvable(board.size()) {
+    if exact::is_solvable(board) {
         return Some(exact::chances(board, goal));
     }
     let board = Bitboard::pack(board);

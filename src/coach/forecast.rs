@@ -27,7 +27,7 @@ pub struct Forecaster {
 }
 
 /// What each layer gives for one board. Training needs them all.
-#[cfg_attr(not(feature = "train"), expect(dead_code, reason = "only training reads them all"))]
+#[cfg_attr(not(feature = "train"), allow(dead_code, reason = "only training reads them all"))]
 pub struct Activations {
     pub first: [f32; FIRST_LAYER],
     pub second: [f32; SECOND_LAYER],

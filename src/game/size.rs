@@ -38,8 +38,12 @@ impl Size {
     }
 
     pub const fn square(side: u8) -> Self {
-        assert!(2 <= side && side <= 10);
-        Self { rows: side, columns: side }
+        Self::oblong(side, side)
+    }
+
+    pub const fn oblong(rows: u8, columns: u8) -> Self {
+        assert!(2 <= rows && rows <= 10 && 2 <= columns && columns <= 10);
+        Self { rows, columns }
     }
 
     pub const fn rows(self) -> usize {

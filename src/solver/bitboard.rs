@@ -1,6 +1,8 @@
-//! A 4x4 or 3x3 board in one `u64`, four bits a cell, slid by table look-up.
+//! A board of up to 4x4 in one `u64`, four bits a cell, slid by table look-up.
 //!
-//! Cell (row, column) is nibble `4 * row + column`. A 3x3 board leaves its last row and column 0.
+//! Cell (row, column) is nibble `4 * row + column`. A smaller board leaves the other nibbles 0.
+//!
+//! The program is optimised for size, so the hot code here is spelt out, with no loops or closures.
 
 use std::sync::LazyLock;
 
@@ -58,28 +60,39 @@ impl Bitboard {
     #[inline(always)]
     pub fn slides(self, size: Size) -> [Option<(Self, f32)>; 4] {
         let table = &ROW_SLIDES[..=usize::from(u16::MAX)];
-        // On 3x3, a row slid to the right lands one cell too far.
-        let margin = 4 * (4 - size.columns());
-        let both_ways = |bits: u64| {
-            let (mut left, mut right, mut points) = (0, 0, 0);
-            for shift in [0, 16, 32, 48] {
-                let row = table[usize::from((bits >> shift) as u16)];
-                left |= u64::from(row.left) << shift;
-                right |= u64::from(row.right) << shift;
-                points += row.points;
-            }
-            (left, right >> margin, points as f32)
-        };
-        let (left, right, across) = both_ways(self.0);
-        let (up, down, along) = both_ways(transpose(self.0));
-        [(left, across), (transpose(up), along), (transpose(down), along), (right, across)]
-            .map(|(after, points)| (after != self.0).then_some((Self(after), points)))
+        let (left, right, across) = slide_rows(self.0, table);
+        let (up, down, along) = slide_rows(transpose(self.0), table);
+        // On a smaller board, a row slid to the right lands too far.
+        let right = right >> (4 * (4 - size.columns()));
+        let down = down >> (4 * (4 - size.rows()));
+        [
+            self.moved(left, across),
+            self.moved(transpose(up), along),
+            self.moved(transpose(down), along),
+            self.moved(right, across),
+        ]
+    }
+
+    #[inline(always)]
+    fn moved(self, after: u64, points: u32) -> Option<(Self, f32)> {
+        (after != self.0).then_some((Self(after), points as f32))
+    }
+
+    /// The board with no more rows than columns, and that size. [`upright`] turns its moves back.
+    pub fn lying(board: &Board) -> (Self, Size) {
+        let (packed, size) = (Self::pack(board), board.size());
+        if size.rows() <= size.columns() {
+            (packed, size)
+        } else {
+            (Self(transpose(packed.0)), Size::oblong(size.columns() as u8, size.rows() as u8))
+        }
     }
 
     /// Bit `4 * nibble` is set for each empty cell.
     #[inline(always)]
     pub fn empty_cells(self, size: Size) -> u64 {
-        let on_board = if size == Size::SMALL { 0x0111_0111_0111 } else { 0x1111_1111_1111_1111 };
+        let row = 0x1111 >> (4 * (4 - size.columns()));
+        let on_board = (row * 0x0001_0001_0001_0001_u64) >> (16 * (4 - size.rows()));
         let folded = self.0 | self.0 >> 2;
         !(folded | folded >> 1) & on_board
     }
@@ -97,16 +110,43 @@ impl Bitboard {
     }
 }
 
+/// Takes something for each move of [`Bitboard::lying`], and gives it for the board's own moves.
+pub fn upright<T>([left, up, down, right]: [T; 4], size: Size) -> [T; 4] {
+    if size.rows() <= size.columns() { [left, up, down, right] } else { [up, left, right, down] }
+}
+
+/// Every row slid to the left, every row slid to the right, and the points of either.
+#[inline(always)]
+fn slide_rows(bits: u64, table: &[RowSlide]) -> (u64, u64, u32) {
+    let a = table[usize::from(bits as u16)];
+    let b = table[usize::from((bits >> 16) as u16)];
+    let c = table[usize::from((bits >> 32) as u16)];
+    let d = table[usize::from((bits >> 48) as u16)];
+    (
+        joined(a.left, b.left, c.left, d.left),
+        joined(a.right, b.right, c.right, d.right),
+        a.points + b.points + c.points + d.points,
+    )
+}
+
+#[inline(always)]
+fn joined(a: u16, b: u16, c: u16, d: u16) -> u64 {
+    u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48
+}
+
 fn shift(cell: usize, side: usize) -> usize {
     16 * (cell / side) + 4 * (cell % side)
 }
 
+#[inline(always)]
 pub fn transpose(bits: u64) -> u64 {
-    let swap = |bits: u64, mask: u64, distance: u32| {
-        let differing = (bits ^ bits >> distance) & mask;
-        bits ^ differing ^ differing << distance
-    };
     swap(swap(bits, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+}
+
+#[inline(always)]
+fn swap(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (bits ^ bits >> distance) & mask;
+    bits ^ differing ^ differing << distance
 }
 
 impl Bitboard {

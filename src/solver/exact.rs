@@ -1,61 +1,95 @@
-//! Perfect play, on the boards that are small enough to search to the end.
+//! Perfect play, on the boards that are small enough to search to the end: 2x2, 2x3 and 2x4.
+//!
+//! The first search of 2x4 takes a second or two and some 50 MB, so what it finds is kept.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
 use foldhash::HashMap;
 
-use super::search::{PerMove, SPAWNS};
-use crate::game::{Board, Direction, Size, Tile};
+use super::bitboard::{Bitboard, upright};
+use super::search::{PerMove, SPAWNS, bits, highest};
+use crate::game::{Board, Size, Tile};
 
-/// 2x2 and 2x3.
-pub fn is_solvable(size: Size) -> bool {
-    size.area() <= 6
+/// A game needs about half as many. Only given boards can add more.
+const MOST_KEPT: usize = 8_000_000;
+
+/// The value of each board that awaits its spawn, by its two rows.
+type Values = HashMap<u32, f32>;
+
+/// By size and goal.
+static KEPT: Mutex<BTreeMap<(Size, Option<Tile>), Values>> = Mutex::new(BTreeMap::new());
+
+/// Given tiles far beyond the reach of play would overflow a nibble, or take too long.
+pub fn is_solvable(board: &Board) -> bool {
+    match board.size().area() {
+        ..=6 => board.sum() < 32_000,
+        8 => board.sum() < 2_000,
+        _ => false,
+    }
 }
 
 /// After each move, the chance of making the goal.
 pub fn chances(board: &Board, goal: Tile) -> PerMove<f32> {
-    Search { goal: Some(goal), seen: HashMap::default() }.rate_moves(board)
+    solve(board, Some(goal))
 }
 
 /// After each move, the points still to expect.
 pub fn points(board: &Board) -> PerMove<f32> {
-    Search { goal: None, seen: HashMap::default() }.rate_moves(board)
+    solve(board, None)
 }
 
-struct Search {
+fn solve(board: &Board, goal: Option<Tile>) -> PerMove<f32> {
+    let (view, size) = Bitboard::lying(board);
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    if kept.values().map(Values::len).sum::<usize>() > MOST_KEPT {
+        kept.clear();
+    }
+    let values = kept.entry((size, goal)).or_default();
+    upright(Search { size, goal, values }.rate_moves(view), board.size())
+}
+
+struct Search<'a> {
+    size: Size,
     /// With none, it plays for points.
     goal: Option<Tile>,
-    seen: HashMap<u64, f32>,
+    values: &'a mut Values,
 }
 
-impl Search {
-    fn rate_moves(&mut self, board: &Board) -> PerMove<f32> {
-        Direction::ALL.map(|direction| {
-            let (after, points) = board.slide(direction)?;
+impl Search<'_> {
+    fn rate_moves(&mut self, board: Bitboard) -> PerMove<f32> {
+        board.slides(self.size).map(|slide| {
+            let (after, points) = slide?;
             Some(match self.goal {
-                Some(goal) if after.max_tile() >= goal => 1.0,
-                Some(_) => self.expected(&after).min(1.0),
-                None => points as f32 + self.expected(&after),
+                Some(goal) if after.max_rank() >= goal.rank() => 1.0,
+                Some(_) => self.expected(after).min(1.0),
+                None => points + self.expected(after),
             })
         })
     }
 
-    fn expected(&mut self, after: &Board) -> f32 {
-        let key = after.tiles().iter().fold(0, |key, tile| key << 8 | u64::from(tile.rank()));
-        if let Some(&value) = self.seen.get(&key) {
+    fn expected(&mut self, after: Bitboard) -> f32 {
+        let key = self.standard_form(after.0 as u32);
+        if let Some(&value) = self.values.get(&key) {
             return value;
         }
-        let mut total = 0.0;
-        for cell in after.empty_cells() {
+        // Summing in the standard form gives the same last bit, whichever mirror image came first.
+        let after = Bitboard(key.into());
+        let (gaps, mut total) = (after.empty_cells(self.size), 0.0);
+        for bit in bits(gaps.into()) {
             for (tile, chance) in SPAWNS {
-                total += chance
-                    * self
-                        .rate_moves(&after.with(cell, tile))
-                        .into_iter()
-                        .flatten()
-                        .fold(0.0, f32::max);
+                total += chance * highest(self.rate_moves(after.with(bit, tile)));
             }
         }
-        let value = total / after.empty_cells().count() as f32;
-        self.seen.insert(key, value);
+        let value = total / gaps.count_ones() as f32;
+        self.values.insert(key, value);
         value
+    }
+
+    /// The one of a board's four mirror images that stands for them all.
+    fn standard_form(&self, rows: u32) -> u32 {
+        let reversed = ((rows & 0x0f0f_0f0f) << 4 | (rows >> 4) & 0x0f0f_0f0f).swap_bytes();
+        let turned = reversed >> (4 * (4 - self.size.columns()));
+        rows.min(rows.rotate_left(16)).min(turned).min(turned.rotate_left(16))
     }
 }

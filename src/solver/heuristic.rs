@@ -1,41 +1,53 @@
-//! A judge for the boards that no network covers: it likes rows and columns that are orderly,
-//! roomy and ready to merge.
-
-use std::sync::LazyLock;
+//! A judge for the boards that no network covers. It likes room, pairs, and tiles that fall away
+//! smoothly from the top left corner.
 
 use super::search::{Judge, PerMove, bits};
 use crate::game::{Board, Direction, Tile};
 
 const EMPTY_CELL: f32 = 270.0;
-const READY_PAIR: f32 = 1_400.0;
+const READY_PAIR: f32 = 400.0;
+/// These are shares of a tile's height. A rise away from the corner costs the whole difference.
+const ANY_DIFFERENCE: f32 = 0.3;
+const EACH_ROW_FROM_HOME: f32 = 0.3;
 /// On a large board the spawn's exact place matters little, so only a few are tried.
 const SPAWN_SAMPLES: u32 = 6;
 
-/// For each rank, the cost of having it at all, and its height when judging a line's order.
-static RANK_COSTS: LazyLock<[(f32, f32); 64]> = LazyLock::new(|| {
-    // No `powf`: its last bit varies between systems, and an answer must not.
-    let cubed = |rank: f32| rank * rank * rank;
-    std::array::from_fn(|rank| rank as f32)
-        .map(|r| (11.0 * cubed(r) * r.sqrt(), 47.0 * cubed(r) * r))
-});
+/// What a tile costs by being there. Two equal tiles cost more than their sum, from 16 up.
+#[inline(always)]
+fn height(tile: Tile) -> f32 {
+    let rank = f32::from(tile.rank());
+    20.0 * rank * rank * rank
+}
 
 /// What is wrong with one row or column.
-fn line_cost(line: impl Iterator<Item = Tile>) -> f32 {
-    let (mut cost, mut rises, mut falls) = (0.0, 0.0, 0.0);
-    let (mut last_height, mut last_tile) = (None, Tile::EMPTY);
-    for tile in line {
-        let (burden, height) = RANK_COSTS[usize::from(tile.rank())];
-        let change = height - last_height.replace(height).unwrap_or(height);
-        rises += f32::max(change, 0.0);
-        falls += f32::max(-change, 0.0);
+#[inline(always)]
+fn line_cost(tiles: &[Tile], stride: usize) -> f32 {
+    let (mut cost, mut last_height, mut last_tile) = (0.0, height(tiles[0]), Tile::EMPTY);
+    for &tile in tiles.iter().step_by(stride) {
+        let rise = height(tile) - last_height;
+        cost += rise.max(0.0) + ANY_DIFFERENCE * rise.abs();
+        last_height = height(tile);
         if tile.is_empty() {
             cost -= EMPTY_CELL;
         } else {
-            cost += burden - if tile == last_tile { READY_PAIR } else { 0.0 };
+            cost += height(tile) - if tile == last_tile { READY_PAIR } else { 0.0 };
             last_tile = tile;
         }
     }
-    cost + f32::min(rises, falls)
+    cost
+}
+
+fn cost(board: &Board) -> f32 {
+    let (tiles, width) = (board.tiles(), board.size().columns());
+    let mut cost = 0.0;
+    for (y, row) in tiles.chunks(width).enumerate() {
+        let heights: f32 = row.iter().copied().map(height).sum();
+        cost += line_cost(row, 1) + EACH_ROW_FROM_HOME * y as f32 * heights;
+    }
+    for x in 0..width {
+        cost += line_cost(&tiles[x..], width);
+    }
+    cost
 }
 
 pub struct Heuristic {
@@ -44,10 +56,11 @@ pub struct Heuristic {
 }
 
 impl Heuristic {
-    pub fn around(board: &Board) -> Self {
-        let heights: f32 =
-            board.tiles().iter().map(|tile| RANK_COSTS[usize::from(tile.rank())].1).sum();
-        Self { alive: 200_000.0 + 3.0 * heights }
+    /// The judge, and the symmetry that turns the corner which the board already favours to the top left.
+    pub fn around(board: &Board) -> (Self, u8) {
+        let costs = (0..8).map(|symmetry| (cost(&board.turned(symmetry)), symmetry));
+        let (cost, symmetry) = costs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        (Self { alive: 200_000.0 + 2.0 * cost.max(0.0) }, symmetry)
     }
 }
 
@@ -69,9 +82,6 @@ impl Judge for Heuristic {
     }
 
     fn value(&self, board: Board) -> f32 {
-        let (tiles, width) = (board.tiles(), board.size().columns());
-        let rows = tiles.chunks(width).map(|row| line_cost(row.iter().copied()));
-        let columns = (0..width).map(|x| line_cost(tiles[x..].iter().step_by(width).copied()));
-        (self.alive - rows.chain(columns).sum::<f32>()).max(1.0)
+        (self.alive - cost(&board)).max(1.0)
     }
 }

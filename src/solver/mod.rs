@@ -16,7 +16,8 @@ pub mod tier;
 
 pub use cancel::Cancel;
 
-use crate::game::{Board, Size};
+use crate::game::{Board, Direction, Size};
+use bitboard::upright;
 use heuristic::Heuristic;
 use memo::Memo;
 use network::{Points, Safety};
@@ -61,10 +62,11 @@ impl Depth {
         }
     }
 
-    fn effort_on_3x3(self) -> Effort {
+    fn effort_for_points(self, size: Size) -> Effort {
         let spawns = match self {
             Self::Fast => 0,
-            Self::Normal => 300,
+            Self::Normal if size == Size::SMALL => 300,
+            Self::Normal => 1_200,
             Self::Deep => 5_000,
         };
         Effort { plies: 2..=24, spawns, margin: 0.2, later_margin: 0.03 }
@@ -72,13 +74,14 @@ impl Depth {
 
     /// The heuristic is too rough for any move to be dropped early.
     fn effort_elsewhere(self, board: &Board) -> Effort {
-        let roomy = board.empty_cells().count() > board.size().area() / 4;
+        let gaps = board.empty_cells().count();
+        let crowding = u8::from(gaps <= board.size().area() * 3 / 10) + u8::from(gaps <= 2);
         let plies = match self {
             Self::Fast => 2,
-            Self::Normal => 3 - u8::from(roomy),
-            Self::Deep => 4 - u8::from(roomy),
+            Self::Normal => 2 + crowding,
+            Self::Deep => 3 + crowding,
         };
-        Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.03 }
+        Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 }
     }
 }
 
@@ -92,7 +95,7 @@ pub struct Opinion {
 
 /// It depends on the board and the depth alone. `None` if cancelled.
 pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> {
-    if exact::is_solvable(board.size()) {
+    if exact::is_solvable(board) {
         return Some(Opinion::of(exact::points(board), None));
     }
     let (mut values, safety, is_sure) = match board.size() {
@@ -103,18 +106,21 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
             let values = rate_moves(&judge, view, &depth.effort_on_4x4(glance), cancel)?;
             (values, Some(highest(values)), highest(values) >= SURE_FROM_SAFETY[tier.index()])
         }
-        Size::SMALL if let Some(view) = Points::view(board) => {
-            let perfect = book::perfect_moves(view);
-            let effort = if perfect.is_some() { Depth::Fast } else { depth }.effort_on_3x3();
-            let values = rate_moves(&Memo::new(&Points), view, &effort, cancel)?;
+        size if let Some((judge, view)) = Points::view(board) => {
+            let perfect = (size == Size::SMALL).then(|| book::perfect_moves(view)).flatten();
+            let effort =
+                if perfect.is_some() { Depth::Fast } else { depth }.effort_for_points(size);
+            let values = upright(rate_moves(&Memo::new(&judge), view, &effort, cancel)?, size);
             match perfect {
                 Some(perfect) => (led_by(perfect, values), None, true),
                 None => (values, None, highest(values) >= SURE_FROM_POINTS),
             }
         }
         _ => {
-            let (judge, effort) = (Heuristic::around(board), depth.effort_elsewhere(board));
-            (rate_moves(&Memo::new(&judge), *board, &effort, cancel)?, None, false)
+            let ((judge, symmetry), effort) =
+                (Heuristic::around(board), depth.effort_elsewhere(board));
+            let values = rate_moves(&judge, board.turned(symmetry), &effort, cancel)?;
+            (Direction::ALL.map(|way| values[way.turned(symmetry) as usize]), None, false)
         }
     };
     if !is_sure && board.empty_cells().count() <= TIGHT {

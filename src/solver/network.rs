@@ -14,6 +14,9 @@ static STRONG_4X4: Network =
 static STRONG_3X3: Network =
     Network::new(&shape::STRONG_3X3, include_bytes!("../../assets/weights/strong-3x3.bin"));
 
+static STRONG_3X4: Network =
+    Network::new(&shape::STRONG_3X4, include_bytes!("../../assets/weights/strong-3x4.bin"));
+
 /// The weights in a file, for a network that is small enough to be unpacked.
 pub fn decoded(file: &[u8]) -> impl Iterator<Item = f32> {
     let (codebook, codes) = file.split_at(CODEBOOK_BYTES);
@@ -51,7 +54,8 @@ impl Judge for Safety {
 
     #[inline(always)]
     fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
-        board.slides(Size::CLASSIC).map(|slide| slide.map(|(after, _)| (after, 0.0)))
+        let [left, up, down, right] = board.slides(Size::CLASSIC);
+        [pointless(left), pointless(up), pointless(down), pointless(right)]
     }
 
     fn spawn_cells(&self, board: Bitboard) -> u128 {
@@ -73,14 +77,23 @@ impl Judge for Safety {
     }
 }
 
-/// Judges a 3x3 board by the points still to come.
-pub struct Points;
+#[inline(always)]
+fn pointless(slide: Option<(Bitboard, f32)>) -> Option<(Bitboard, f32)> {
+    Some((slide?.0, 0.0))
+}
+
+/// Judges a 3x3 or 3x4 board by the points still to come.
+pub struct Points(&'static Network);
 
 impl Points {
-    /// `None` if the board has a tile that the network does not know.
-    pub fn view(board: &Board) -> Option<Bitboard> {
-        const TOP_RANK: u8 = 10;
-        (board.max_tile().rank() <= TOP_RANK).then(|| Bitboard::pack(board))
+    /// The judge, and the board as it sees it. `None` if no network knows that shape and those tiles.
+    pub fn view(board: &Board) -> Option<(Self, Bitboard)> {
+        let (network, top_rank) = match (board.size().rows(), board.size().columns()) {
+            (3, 3) => (&STRONG_3X3, 10),
+            (3, 4) | (4, 3) => (&STRONG_3X4, 13),
+            _ => return None,
+        };
+        (board.max_tile().rank() <= top_rank).then(|| (Self(network), Bitboard::lying(board).0))
     }
 }
 
@@ -89,11 +102,11 @@ impl Judge for Points {
 
     #[inline(always)]
     fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
-        board.slides(Size::SMALL)
+        board.slides(self.0.shape.size)
     }
 
     fn spawn_cells(&self, board: Bitboard) -> u128 {
-        board.empty_cells(Size::SMALL).into()
+        board.empty_cells(self.0.shape.size).into()
     }
 
     fn with(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {
@@ -102,6 +115,6 @@ impl Judge for Points {
 
     #[inline]
     fn value(&self, board: Bitboard) -> f32 {
-        STRONG_3X3.value(board, Tier::default()).max(1.0)
+        self.0.value(board, Tier::default()).max(1.0)
     }
 }

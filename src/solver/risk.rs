@@ -15,14 +15,11 @@ const HORIZON: u32 = 6;
 /// For each move, the chance that the game is lost within six moves. `None` if cancelled.
 pub fn risks(board: &Board, cancel: &Cancel) -> Option<PerMove<f32>> {
     // Below this sum, no tile can outgrow its nibble within the horizon.
-    let risks = match board.size() {
-        Size::CLASSIC if board.sum() < 65_000 => {
-            Search::run(Packed::<4>(Bitboard::pack(board)), cancel)
-        }
-        Size::SMALL if board.sum() < 65_000 => {
-            Search::run(Packed::<3>(Bitboard::pack(board)), cancel)
-        }
-        _ => Search::run(*board, cancel),
+    let size = board.size();
+    let risks = if size.rows() <= 4 && size.columns() <= 4 && board.sum() < 65_000 {
+        Search::run(Packed(Bitboard::pack(board), size), cancel)
+    } else {
+        Search::run(*board, cancel)
     };
     (!cancel.is_requested()).then_some(risks)
 }
@@ -50,23 +47,19 @@ impl Rules for Board {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Packed<const SIDE: u8>(Bitboard);
+struct Packed(Bitboard, Size);
 
-impl<const SIDE: u8> Packed<SIDE> {
-    const SIZE: Size = if SIDE == 3 { Size::SMALL } else { Size::CLASSIC };
-}
-
-impl<const SIDE: u8> Rules for Packed<SIDE> {
+impl Rules for Packed {
     fn results(self) -> PerMove<Self> {
-        self.0.slides(Self::SIZE).map(|slide| slide.map(|(after, _)| Self(after)))
+        self.0.slides(self.1).map(|slide| slide.map(|(after, _)| Self(after, self.1)))
     }
 
     fn gaps(self) -> u128 {
-        self.0.empty_cells(Self::SIZE).into()
+        self.0.empty_cells(self.1).into()
     }
 
     fn spawned(self, bit: u32, tile: Tile) -> Self {
-        Self(self.0.with(bit, tile))
+        Self(self.0.with(bit, tile), self.1)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The layout of an n-tuple network: the groups of cells it looks at, and where their weights lie.
 //!
 //! Every arrangement of tiles in a group has one weight. A board's value is the sum of the weights
-//! that it selects, for every group in each of the eight symmetries.
+//! that it selects, for every group in each of the board's symmetries.
 
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64 as simd;
@@ -35,6 +35,19 @@ pub static STRONG_3X3: Shape = Shape::new(
     ],
 );
 
+/// An oblong has only four symmetries, so its groups go in pairs, which fill one tuple.
+pub static STRONG_3X4: Shape = Shape::new(
+    Size::oblong(3, 4),
+    &[
+        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 11, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 11, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 4, 5, 8], top_rank: 12, tables: ONE_FOR_ALL },
+        Group { cells: &[1, 2, 5, 6, 9], top_rank: 12, tables: ONE_FOR_ALL },
+        Group { cells: &[4, 5, 6, 7, 0], top_rank: 12, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 2, 4, 8], top_rank: 12, tables: ONE_FOR_ALL },
+    ],
+);
+
 /// For each tier, which of a group's tables of weights it uses.
 type Tables = [usize; Tier::COUNT];
 
@@ -64,11 +77,12 @@ struct Tuple {
     /// The first four cells and the rest, each laid out as a ready-made shuffle mask.
     halves: [[[u8; 4]; 8]; 2],
     top_rank: u8,
-    table_starts: [u32; Tier::COUNT],
+    /// The square and the fourth power of the base of its index.
+    powers: [i32; 2],
+    table_starts: [[u32; 8]; Tier::COUNT],
 }
 
 pub struct Shape {
-    #[cfg_attr(not(feature = "train"), expect(dead_code, reason = "only training plays by it"))]
     pub size: Size,
     pub tuple_count: usize,
     pub weight_count: usize,
@@ -77,29 +91,38 @@ pub struct Shape {
 
 impl Shape {
     const fn new(size: Size, groups: &[Group]) -> Self {
+        let halves = [[[NO_CELL; 4]; 8]; 2];
         let unset =
-            Tuple { halves: [[[NO_CELL; 4]; 8]; 2], top_rank: 0, table_starts: [0; Tier::COUNT] };
+            Tuple { halves, top_rank: 0, powers: [1; 2], table_starts: [[0; 8]; Tier::COUNT] };
         let mut tuples = [unset; MOST_TUPLES];
+        let symmetries = if size.rows() == size.columns() { 8 } else { 4 };
         let (mut nth, mut weight_count) = (0, 0);
-        while nth < groups.len() {
-            let (Group { cells, top_rank, tables }, tuple) = (&groups[nth], &mut tuples[nth]);
+        // Each group fills a lane for each symmetry. A `const fn` cannot use `for`.
+        while nth < groups.len() * symmetries {
+            let Group { cells, top_rank, tables } = &groups[nth / symmetries];
+            let (tuple, lane, base) = (&mut tuples[nth / 8], nth % 8, *top_rank as i32 + 1);
+            assert!(lane == 0 || tuple.top_rank == *top_rank);
             tuple.top_rank = *top_rank;
-            let mut entry = 0;
-            while entry < 8 * cells.len() {
-                let (symmetry, digit) = (entry % 8, entry / 8);
-                tuple.halves[digit / 4][symmetry][digit % 4] = place(cells[digit], symmetry, size);
-                entry += 1;
+            tuple.powers = [base.pow(2), base.pow(4)];
+            let mut digit = 0;
+            while digit < cells.len() {
+                tuple.halves[digit / 4][lane][digit % 4] =
+                    place(cells[digit], nth % symmetries, size);
+                digit += 1;
             }
-            let table_length = (*top_rank as usize + 1).pow(cells.len() as u32);
+            let table_length = (base as usize).pow(cells.len() as u32);
             let mut tier = 0;
             while tier < Tier::COUNT {
-                tuple.table_starts[tier] = (weight_count + tables[tier] * table_length) as u32;
+                tuple.table_starts[tier][lane] =
+                    (weight_count + tables[tier] * table_length) as u32;
                 tier += 1;
             }
-            weight_count += (tables[Tier::COUNT - 1] + 1) * table_length;
             nth += 1;
+            if nth % symmetries == 0 {
+                weight_count += (tables[Tier::COUNT - 1] + 1) * table_length;
+            }
         }
-        Self { size, tuple_count: groups.len(), weight_count, tuples }
+        Self { size, tuple_count: nth / 8, weight_count, tuples }
     }
 
     #[inline(always)]
@@ -115,13 +138,18 @@ impl Shape {
 
     /// The sum of `weight` over a selection.
     #[inline(always)]
-    pub fn sum(&self, selection: &Selection, mut weight: impl FnMut(usize) -> f32) -> f32 {
+    pub fn sum(&self, selection: &Selection, weight: impl Fn(usize) -> f32) -> f32 {
         // One sum for each symmetry, so that the additions need not wait for each other.
         let mut sums = [0.0; 8];
-        for indexes in &selection[..self.tuple_count] {
-            for (sum, &index) in sums.iter_mut().zip(indexes) {
-                *sum += weight(index as usize);
-            }
+        for &[a, b, c, d, e, f, g, h] in &selection[..self.tuple_count] {
+            sums[0] += weight(a as usize);
+            sums[1] += weight(b as usize);
+            sums[2] += weight(c as usize);
+            sums[3] += weight(d as usize);
+            sums[4] += weight(e as usize);
+            sums[5] += weight(f as usize);
+            sums[6] += weight(g as usize);
+            sums[7] += weight(h as usize);
         }
         let [a, b, c, d, e, f, g, h] = sums;
         ((a + b) + (c + d)) + ((e + f) + (g + h))
@@ -139,7 +167,7 @@ impl Shape {
             std::array::from_fn(|symmetry| {
                 let places = tuple.halves.iter().flat_map(|half| &half[symmetry]).rev();
                 let index = places.fold(0, |index, place| index * base + u32::from(digit(place)));
-                tuple.table_starts[tier.index()] + index
+                tuple.table_starts[tier.index()][symmetry] + index
             })
         })
     }
@@ -153,7 +181,8 @@ impl Shape {
 
         use simd::__m256i;
 
-        let [even, odd] = spread(board).map(|bytes| bytes as i64);
+        let [even, odd] = spread(board);
+        let (even, odd) = (even as i64, odd as i64);
         let ranks = simd::_mm256_set_epi64x(odd, even, odd, even);
         let mut selection = Selection::default();
         for (indexes, tuple) in selection.iter_mut().zip(&self.tuples) {
@@ -167,11 +196,12 @@ impl Shape {
                     digits,
                     simd::_mm256_set1_epi16((base << 8 | 1) as i16),
                 );
-                simd::_mm256_madd_epi16(pairs, simd::_mm256_set1_epi32(base.pow(2) << 16 | 1))
+                simd::_mm256_madd_epi16(pairs, simd::_mm256_set1_epi32(tuple.powers[0] << 16 | 1))
             };
             let (low, high) = (number(tuple.halves[0]), number(tuple.halves[1]));
-            let high = simd::_mm256_mullo_epi32(high, simd::_mm256_set1_epi32(base.pow(4)));
-            let start = simd::_mm256_set1_epi32(tuple.table_starts[tier.index()] as i32);
+            let high = simd::_mm256_mullo_epi32(high, simd::_mm256_set1_epi32(tuple.powers[1]));
+            // SAFETY: as above.
+            let start = unsafe { transmute::<[u32; 8], __m256i>(tuple.table_starts[tier.index()]) };
             let lanes = simd::_mm256_add_epi32(simd::_mm256_add_epi32(low, high), start);
             // SAFETY: as above.
             *indexes = unsafe { transmute::<__m256i, [u32; 8]>(lanes) };
@@ -185,11 +215,11 @@ fn spread(board: Bitboard) -> [u64; 2] {
     [board.0 & LOW_NIBBLES, board.0 >> 4 & LOW_NIBBLES]
 }
 
-/// Where [`spread`] puts the cell that `cell` becomes under one of the eight symmetries.
+/// Where [`spread`] puts the cell that `cell` becomes under one of the symmetries. The
+/// first four only mirror, and so suit an oblong too.
 const fn place(cell: usize, symmetry: usize, size: Size) -> u8 {
-    let last = size.columns() - 1;
-    let row = if symmetry & 1 == 0 { cell / 4 } else { last - cell / 4 };
-    let column = if symmetry & 2 == 0 { cell % 4 } else { last - cell % 4 };
+    let row = if symmetry & 1 == 0 { cell / 4 } else { size.rows() - 1 - cell / 4 };
+    let column = if symmetry & 2 == 0 { cell % 4 } else { size.columns() - 1 - cell % 4 };
     let nibble = if symmetry & 4 == 0 { 4 * row + column } else { 4 * column + row };
     (nibble / 2 + 8 * (nibble % 2)) as u8
 }

@@ -1,7 +1,10 @@
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 
 use super::bitboard::Bitboard;
 use super::*;
+use crate::coach::tests::scripted::CornerKeeper;
 use crate::game::testing::{board, board_of, seeded};
 use crate::game::{Direction, Game, Setup, Tile};
 
@@ -51,6 +54,70 @@ fn the_network_sees_the_large_tiles_by_their_order_alone() {
     assert!(best(&board(no_gap), Depth::Fast).is_some());
 }
 
+/// The points to expect after each move, by the plain rules and to the very end of the game. `None`
+/// once it has met `most` boards.
+fn plain_points(
+    board: &Board,
+    seen: &mut HashMap<Board, f64>,
+    most: usize,
+) -> Option<PerMove<f64>> {
+    let mut values = [None; 4];
+    for way in Direction::ALL {
+        let Some((after, points)) = board.slide(way) else { continue };
+        if !seen.contains_key(&after) {
+            // No board comes back within a game, so this only counts it.
+            seen.insert(after, 0.0);
+            (seen.len() < most).then_some(())?;
+            let (gaps, mut total) = (Vec::from_iter(after.empty_cells()), 0.0);
+            for (cell, tile, chance) in
+                gaps.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)])
+            {
+                total += chance
+                    * plain_points(&after.with(cell, tile), seen, most)?
+                        .into_iter()
+                        .flatten()
+                        .fold(0.0, f64::max);
+            }
+            seen.insert(after, total / gaps.len() as f64);
+        }
+        values[way as usize] = Some(points as f64 + seen[&after]);
+    }
+    Some(values)
+}
+
+/// The last boards of a game are few enough moves from every end to be searched plainly.
+#[test]
+fn the_books_moves_are_those_of_a_plain_exact_search() {
+    let mut choices = 0;
+    for seed in 0..300 {
+        let game = solved(Size::SMALL, seed, Depth::Fast, usize::MAX);
+        for (board, _) in game.turns().skip(game.steps() - 6) {
+            let Some(perfect) = book::perfect_moves(Bitboard::pack(&board)) else { continue };
+            let Some(values) = plain_points(&board, &mut HashMap::new(), 200) else { continue };
+            let best = values.into_iter().flatten().fold(0.0, f64::max);
+            let is_best = values.map(|value| value.is_some_and(|value| value > best - 1e-3));
+            assert!((0..4).all(|nth| !perfect[nth] || is_best[nth]), "{board}: {values:?}");
+            choices += usize::from(values.into_iter().flatten().any(|value| value < best - 1e-3));
+        }
+    }
+    assert!(choices >= 30, "only {choices} boards had a wrong move");
+}
+
+#[test]
+fn the_exact_values_are_those_of_a_plain_search_either_way_up() {
+    for text in
+        ["2 0/0 4", "2 0 0/0 4 8", "8 2/2 0/16 4", "2 64 4 128/256 8 8 32", "256 4/8 64/4 2/128 2"]
+    {
+        let expected = plain_points(&board(text), &mut HashMap::new(), usize::MAX).unwrap();
+        for (found, expected) in exact::points(&board(text)).into_iter().zip(expected) {
+            assert!(
+                (f64::from(found.unwrap_or(-1.0)) - expected.unwrap_or(-1.0)).abs() < 0.01,
+                "{text}"
+            );
+        }
+    }
+}
+
 /// The definition, with no memory and no short cuts.
 fn plain_risk(after: &Board, spawns: u32) -> f32 {
     let gaps: Vec<_> = after.empty_cells().collect();
@@ -84,8 +151,43 @@ fn risks_match_a_plain_search_on_any_size_and_with_any_tiles() {
     }
 }
 
+/// Each board is from a game of its own: the one with 4096 that lies midway among those on which
+/// four cells are free and some move has no risk.
+#[test]
+#[ignore = "a measurement"]
+#[allow(clippy::print_stdout)]
+fn takes_over_from_a_corner_player_who_has_4096() {
+    let is_safe = |board: &Board| {
+        board.max_tile().value() == 4096
+            && board.empty_cells().count() >= 4
+            && risks(board, &Cancel::default()).unwrap().contains(&Some(0.0))
+    };
+    let starts = (0..).filter_map(|seed| {
+        let safe: Vec<_> = CornerKeeper::at(seed as u8 % 8)
+            .game(seed)
+            .turns()
+            .map(|turn| turn.0)
+            .filter(is_safe)
+            .collect();
+        safe.get(safe.len() / 2).copied()
+    });
+    let makes_8192 = |&(seed, start): &(u64, Board)| {
+        let mut game =
+            Game::new(Setup::new(None, Some(Tile::of_rank(13)), seed, Some(start)).unwrap());
+        while !game.position().won
+            && let Some(direction) = best(game.board(), Depth::Normal)
+        {
+            game.play(direction).unwrap();
+        }
+        game.position().won
+    };
+    let made = (1..=200).zip(starts).filter(makes_8192).count();
+    println!("8192 in {made} of 200 games");
+    assert!(made > 0);
+}
+
 fn any_small_board() -> impl Strategy<Value = Board> {
-    prop_oneof![board_of(Size::SMALL, 14), board_of(Size::CLASSIC, 14)]
+    (2..=4_u8, 2..=4_u8).prop_flat_map(|(rows, columns)| board_of(Size::oblong(rows, columns), 14))
 }
 
 proptest! {
@@ -103,6 +205,16 @@ proptest! {
     }
 
     #[test]
+    fn a_board_on_its_side_gets_the_same_opinion(board in board_of(Size::oblong(3, 4), 10)) {
+        let shares = |board: &Board| opinion(board, Depth::Fast, &Cancel::default()).unwrap().shares;
+        let (lying, standing) = (shares(&board), shares(&board.turned(4)));
+        for way in Direction::ALL {
+            let (a, b) = (lying[way as usize], standing[way.turned(4) as usize]);
+            prop_assert!((a.unwrap_or(-1.0) - b.unwrap_or(-1.0)).abs() < 1e-4);
+        }
+    }
+
+    #[test]
     fn a_memo_changes_no_value(board in board_of(Size::CLASSIC, 14)) {
         let ((view, tier), cancel) = (Tier::view(&board).unwrap(), Cancel::default());
         let effort = Effort { plies: 1..=3, spawns: 500, margin: 0.2, later_margin: 0.03 };
@@ -113,7 +225,7 @@ proptest! {
     #[test]
     fn faster_instructions_select_the_same_weights(bits: u64, large_tiles in 0..5_u8) {
         let (board, tier) = (Bitboard(bits), Tier::new(large_tiles).unwrap());
-        for shape in [&shape::STRONG_4X4, &shape::STRONG_3X3] {
+        for shape in [&shape::STRONG_4X4, &shape::STRONG_3X3, &shape::STRONG_3X4] {
             let selection = shape.select(board, tier);
             prop_assert_eq!(selection, shape.select_portably(board, tier));
             prop_assert!(selection.as_flattened().iter().all(|&index| (index as usize) < shape.weight_count));

@@ -6,7 +6,10 @@ const BINS: usize = 1 << 16;
 ///
 /// Evenly spaced values would waste most codes on a few outliers. Squared error is least when
 /// their density is the cube root of the density of the weights, counted by how much each is used.
-pub fn encode(weights: &[f32], uses: &[u32]) -> Vec<u8> {
+///
+/// Most weights are seldom used. Those that `uses` never saw get only one code in `stride`, and so
+/// pack into far less.
+pub fn encode(weights: &[f32], uses: &[u32], stride: u8) -> Vec<u8> {
     let low = weights.iter().copied().fold(f32::MAX, f32::min);
     let high = weights.iter().copied().fold(f32::MIN, f32::max);
     let bin_width = (high - low).max(1.0) / (BINS - 1) as f32;
@@ -26,8 +29,7 @@ pub fn encode(weights: &[f32], uses: &[u32]) -> Vec<u8> {
     let borders: Vec<f32> = values.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect();
     let codes = weights.iter().zip(uses).map(|(weight, &uses)| {
         let code = borders.partition_point(|border| border < weight) as u8;
-        // Most weights are seldom used. With an eighth of the codes, they pack into far less.
-        if uses == 0 { code & !7 | 4 } else { code }
+        if uses == 0 { code - code % stride + stride / 2 } else { code }
     });
     values.iter().flat_map(|value| value.to_le_bytes()).chain(codes).collect()
 }

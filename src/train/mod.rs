@@ -8,6 +8,8 @@ mod drills;
 mod forecast_learner;
 mod learner;
 mod points_course;
+#[cfg(test)]
+mod tests;
 mod tier_course;
 
 pub use book::make_book;
@@ -35,18 +37,21 @@ enum Pupil {
         shape: &'static Shape,
         /// What it expects of every board at first, and so in the end of any that it never met.
         first_guess: f32,
+        /// How coarsely the file keeps the weights that play seldom needs.
+        stride: u8,
         /// The course for a stage with this learning rate.
         course: fn(f32) -> Box<dyn Course>,
     },
     Forecaster,
 }
 
-pub static RECIPES: [Recipe; 3] = [
+pub static RECIPES: [Recipe; 4] = [
     Recipe {
         name: "strong-4x4",
         pupil: Pupil::Solver {
             shape: &shape::STRONG_4X4,
             first_guess: 0.4,
+            stride: 8,
             course: |rate| Box::new(TierCourse::new(rate)),
         },
         steps_per_stage: 200_000_000,
@@ -57,10 +62,22 @@ pub static RECIPES: [Recipe; 3] = [
         pupil: Pupil::Solver {
             shape: &shape::STRONG_3X3,
             first_guess: 6_000.0,
-            course: |_| Box::new(PointsCourse),
+            stride: 8,
+            course: |_| Box::new(PointsCourse(&shape::STRONG_3X3)),
         },
         steps_per_stage: 100_000_000,
         rates: &[1.0, 0.5, 0.5, 0.3, 0.2, 0.1, 0.03],
+    },
+    Recipe {
+        name: "strong-3x4",
+        pupil: Pupil::Solver {
+            shape: &shape::STRONG_3X4,
+            first_guess: 50_000.0,
+            stride: 16,
+            course: |_| Box::new(PointsCourse(&shape::STRONG_3X4)),
+        },
+        steps_per_stage: 250_000_000,
+        rates: &[1.0, 0.7, 0.5, 0.5, 0.3, 0.2, 0.1, 0.03],
     },
     Recipe {
         name: "corner-4x4",
@@ -142,9 +159,9 @@ impl Training {
     }
 
     pub fn export(&self) -> Export {
-        let Pupil::Solver { shape, course, .. } = self.recipe.pupil else {
+        let Pupil::Solver { shape, course, stride, .. } = self.recipe.pupil else {
             let chance = forecast_learner::forecast(&self.forecaster(), Bitboard(0x11))[11];
-            let file = codebook::encode(&self.weights, &vec![1; self.weights.len()]);
+            let file = codebook::encode(&self.weights, &vec![1; self.weights.len()], 1);
             return Export {
                 file,
                 result: format!("a fresh deal makes 2048 with chance {chance:.2}"),
@@ -163,7 +180,7 @@ impl Training {
             }
         }
         let result = course.examine(&self.weights, &mut dice);
-        Export { file: codebook::encode(&self.weights, &uses), result }
+        Export { file: codebook::encode(&self.weights, &uses, stride), result }
     }
 
     fn forecaster(&self) -> Forecaster {

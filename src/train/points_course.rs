@@ -1,45 +1,48 @@
-//! What the 3x3 network learns from: whole games, played for points.
+//! What the 3x3 and 3x4 networks learn from: whole games, played for points.
 
 use super::dice::Dice;
 use super::learner::{Course, Lesson, greedy_move};
-use crate::game::Size;
 use crate::solver::bitboard::Bitboard;
-use crate::solver::shape::STRONG_3X3;
+use crate::solver::shape::Shape;
 use crate::solver::tier::Tier;
 
 /// Late positions are rare from a fresh deal, so most games restart from the last one's middle.
 const RESTART_CHANCE: f32 = 0.75;
 const SHORTEST_RESTART: usize = 20;
 
-pub struct PointsCourse;
+pub struct PointsCourse(pub &'static Shape);
 
 impl Course for PointsCourse {
     fn play(&mut self, weights: &[f32], dice: &mut Dice, lesson: &mut Lesson) {
         let restarts = lesson.steps.len() >= SHORTEST_RESTART && dice.chance(RESTART_CHANCE);
-        let start = if restarts { lesson.steps[lesson.steps.len() / 2].0 } else { opening(dice) };
-        let steps = moves_from(start, weights, dice).collect();
+        let start =
+            if restarts { lesson.steps[lesson.steps.len() / 2].0 } else { opening(self.0, dice) };
+        let steps = moves_from(self.0, start, weights, dice).collect();
         *lesson = Lesson { steps, discount: 1.0, ..Lesson::default() };
     }
 
     fn examine(&mut self, weights: &[f32], dice: &mut Dice) -> String {
-        let score = |_| moves_from(opening(dice), weights, dice).map(|step| step.1).sum::<f32>();
+        let score = |_| {
+            moves_from(self.0, opening(self.0, dice), weights, dice).map(|step| step.1).sum::<f32>()
+        };
         format!("with no search, it averages {:.0}", (0..1_000).map(score).sum::<f32>() / 1_000.0)
     }
 }
 
-fn opening(dice: &mut Dice) -> Bitboard {
-    dice.spawn(Bitboard(0), Size::SMALL)
+fn opening(shape: &Shape, dice: &mut Dice) -> Bitboard {
+    dice.spawn(Bitboard(0), shape.size)
 }
 
 /// Each move's result and its points, until the game is lost.
 fn moves_from(
+    shape: &'static Shape,
     mut after: Bitboard,
     weights: &[f32],
     dice: &mut Dice,
 ) -> impl Iterator<Item = (Bitboard, f32)> {
     std::iter::from_fn(move || {
-        let view = (dice.spawn(after, Size::SMALL), Tier::default());
-        let step = greedy_move(&STRONG_3X3, weights, view, |_, points, value| points + value)?;
+        let view = (dice.spawn(after, shape.size), Tier::default());
+        let step = greedy_move(shape, weights, view, |_, points, value| points + value)?;
         after = step.0;
         Some(step)
     })

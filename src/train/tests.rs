@@ -5,6 +5,7 @@ static TINY: Recipe = Recipe {
     pupil: Pupil::Solver {
         shape: &shape::STRONG_3X3,
         first_guess: 0.0,
+        stride: 8,
         course: |_| Box::new(PointsCourse(&shape::STRONG_3X3)),
     },
     steps_per_stage: 100_000,
@@ -34,7 +35,7 @@ fn a_tiny_run_learns_and_a_resumed_one_writes_the_same_file() {
 #[test]
 fn a_weight_that_is_used_survives_being_shrunk_to_a_byte() {
     let weights: Vec<_> = (0..1000).map(|nth| nth as f32 - 300.0).collect();
-    let file = codebook::encode(&weights, &[1; 1000]);
+    let file = codebook::encode(&weights, &[1; 1000], 8);
     let errors = crate::solver::network::decoded(&file)
         .zip(&weights)
         .map(|(after, before)| (after - before).abs());

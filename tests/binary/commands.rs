@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::Home;
+use crate::support::{Home, run_to_end};
 
 const TRAP: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
 
@@ -190,9 +190,12 @@ fn a_usage_error_echoes_no_control_or_direction_character() {
         &["hint", &format!("2 0 0/0 4 0/0 0 {odd}")],
     ] {
         // With colours on, as at a terminal, clap strips nothing from what it writes.
-        let output = home.command(arguments).env("CLICOLOR_FORCE", "1").output().unwrap();
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(output.status.code(), Some(2), "{message:?}");
+        let outcome = run_to_end(
+            home.command(arguments).env("CLICOLOR_FORCE", "1").stderr(Stdio::piped()),
+            b"",
+        );
+        let message = outcome.stderr;
+        assert_eq!(outcome.status, Some(2), "{message:?}");
         for echo in ["\x1b]", "\x07", "\r", "\nforged", "\u{9b}", "\u{202e}", "\u{2066}", "\u{61c}"]
         {
             assert!(!message.contains(echo), "{message:?}");
@@ -207,9 +210,12 @@ fn a_reader_that_has_gone_ends_any_command_quietly() {
     for arguments in [&["scores"][..], &["man"], &["completions", "zsh"], &["--help"], &bot] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output =
-            home.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+        let outcome =
+            run_to_end(home.command(arguments).stdout(writer).stderr(Stdio::piped()), b"");
+        assert!(
+            outcome.status == Some(0) && outcome.stderr.is_empty(),
+            "{arguments:?}: {outcome:?}"
+        );
     }
 }
 
@@ -228,4 +234,22 @@ fn help_completions_and_the_manual_cover_every_command() {
         home.run(&["--version"]).stdout,
         format!("tui-2048 {}\n", env!("CARGO_PKG_VERSION"))
     );
+}
+
+#[test]
+fn bot_plays_one_stage_from_a_board_to_a_tile() {
+    let (home, start) = (Home::new(), "64 32 16 8/0 0 0 4/0 0 0 0");
+    let games = home.run(&[
+        "bot", "--games", "2", "--level", "fast", "--board", start, "--target", "256", "--json",
+    ]);
+    assert!(games.stderr.contains("Reached 256 in 100.0%"), "{games:?}");
+    for line in games.stdout.lines() {
+        let game: serde_json::Value = serde_json::from_str(line).unwrap();
+        assert_eq!((&game["start"], &game["max_tile"]), (&start.into(), &256.into()));
+        assert_eq!(
+            home.run_with_input(&["replay", "-", "--json"], line.as_bytes()).json()["won"],
+            true
+        );
+    }
+    assert_eq!(home.run(&["bot", "--board", start, "--size", "4"]).status, Some(2));
 }

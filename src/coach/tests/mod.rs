@@ -46,15 +46,13 @@ fn review_of_one_move(start: &str, played: Direction) -> Review {
 fn the_solver_and_the_coach_win_on_every_kind_of_board() {
     for (size, steps) in [
         (Size::SMALL, 200),
+        (Size::oblong(4, 3), 700),
         (Size::CLASSIC, 1200),
         (Size::square(5), 1200),
         (Size::new(4, 6).unwrap(), 1200),
     ] {
         for level in [Level::Fast, Level::Coach] {
-            // On a roomy board the heuristic may leave two 1024s apart for a long time.
-            let seeds = if size.area() > 16 { 1..=2 } else { 1..=1 };
-            let mut games = seeds.map(|seed| solved(size, seed, level, steps));
-            assert!(games.any(|game| game.position().won), "{size} {level:?}");
+            assert!(solved(size, 1, level, steps).position().won, "{size} {level:?}");
         }
     }
 }
