@@ -1,68 +1,81 @@
-//! A small neural network that forecasts a 4x4 game: for each tile, the chance that a player who
-//! holds a corner goes on to make it.
+//! A small neural network that forecasts a 4x4 game: the chance that a player who holds a corner
+//! goes on to make a goal. The higher the goal, the better the player that it has in mind.
 //!
 //! Its inputs are each cell's tile and each pair of neighbours. It always sees the board turned so
 //! that the player's corner is at the top left, and the row that they keep full is the top one.
 
+use std::array::from_fn;
+
+use crate::game::Tile;
 use crate::solver::bitboard::Bitboard;
 
-pub const FIRST_LAYER: usize = 64;
+pub const FIRST_LAYER: usize = 96;
 pub const SECOND_LAYER: usize = 32;
-/// One output for each rank that fits in a nibble.
-pub const GOALS: usize = 16;
+pub const LAST_GOAL: Tile = Tile::of_rank(13);
+const GOALS: usize = LAST_GOAL.rank() as usize + 1;
 
-const CELL_INPUTS: usize = 16 * 16;
-const INPUTS: usize = CELL_INPUTS + 24 * 256;
+/// A board that has yet to make its goal holds only the ranks below this.
+const RANKS: usize = LAST_GOAL.rank() as usize;
+const CELL_INPUTS: usize = 16 * RANKS;
+const INPUTS: usize = CELL_INPUTS + 24 * RANKS * RANKS;
 /// How many inputs are on for any board: 16 cells and 24 pairs.
-pub const ACTIVE_INPUTS: usize = 40;
+const ACTIVE_INPUTS: usize = 40;
 
 /// The cells in the order in which a corner player lines up tiles, the largest first.
 pub const SNAKE: [usize; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
 
-/// In each later layer, the last row holds the biases.
+/// Each goal has its own biases, and its own last layer.
 pub struct Forecaster {
     pub first: Vec<[f32; FIRST_LAYER]>,
-    pub second: [[f32; SECOND_LAYER]; FIRST_LAYER + 1],
-    pub last: [[f32; GOALS]; SECOND_LAYER + 1],
+    pub first_bias: [[f32; FIRST_LAYER]; GOALS],
+    pub second: [[f32; SECOND_LAYER]; FIRST_LAYER],
+    pub second_bias: [[f32; SECOND_LAYER]; GOALS],
+    pub last: [[f32; SECOND_LAYER]; GOALS],
+    pub last_bias: [f32; GOALS],
 }
 
-/// What each layer gives for one board. Training needs them all.
+/// What each layer gives for one board.
 #[cfg_attr(not(feature = "train"), allow(dead_code, reason = "only training reads them all"))]
 pub struct Activations {
     pub first: [f32; FIRST_LAYER],
     pub second: [f32; SECOND_LAYER],
-    pub log_odds: [f32; GOALS],
+    pub chance: f32,
 }
 
 impl Forecaster {
     /// Takes the weights in the order of the fields.
     pub fn from_weights(mut next: impl FnMut() -> f32) -> Self {
-        use std::array::from_fn;
         Self {
             first: (0..INPUTS).map(|_| from_fn(|_| next())).collect(),
+            first_bias: from_fn(|_| from_fn(|_| next())),
             second: from_fn(|_| from_fn(|_| next())),
+            second_bias: from_fn(|_| from_fn(|_| next())),
             last: from_fn(|_| from_fn(|_| next())),
+            last_bias: from_fn(|_| next()),
         }
     }
 
-    pub fn activations(&self, inputs: &[usize; ACTIVE_INPUTS]) -> Activations {
-        let mut first = [0.0; FIRST_LAYER];
+    /// The chance of the goal with this rank, on a board that awaits its new tile.
+    pub fn chance(&self, after: Bitboard, goal: u8) -> f32 {
+        if after.max_rank() >= goal { 1.0 } else { self.activations(&inputs(after), goal).chance }
+    }
+
+    pub fn activations(&self, inputs: &[usize; ACTIVE_INPUTS], goal: u8) -> Activations {
+        let goal = usize::from(goal);
+        let mut first = self.first_bias[goal];
         for &input in inputs {
             add_scaled(&mut first, &self.first[input], 1.0);
         }
-        let first = first.map(|sum| sum.max(0.0));
-        let second = layer(&first, &self.second).map(|sum| sum.max(0.0));
-        Activations { first, second, log_odds: layer(&second, &self.last) }
+        let mut second = self.second_bias[goal];
+        for (sum, row) in first.iter_mut().zip(&self.second) {
+            *sum = sum.max(0.0);
+            add_scaled(&mut second, row, *sum);
+        }
+        second.iter_mut().for_each(|sum| *sum = sum.max(0.0));
+        let log_odds = self.last_bias[goal] + dot(&self.last[goal], &second);
+        // libm's `expf` gives the same bits on every system, which the system's own does not.
+        Activations { first, second, chance: 1.0 / (1.0 + libm::expf(-log_odds)) }
     }
-}
-
-#[inline(always)]
-fn layer<const N: usize>(inputs: &[f32], weights: &[[f32; N]]) -> [f32; N] {
-    let mut sums = weights[inputs.len()];
-    for (row, &input) in weights.iter().zip(inputs) {
-        add_scaled(&mut sums, row, input);
-    }
-    sums
 }
 
 #[inline(always)]
@@ -72,19 +85,24 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
     }
 }
 
+#[inline(always)]
+pub fn dot(left: &[f32; SECOND_LAYER], right: &[f32; SECOND_LAYER]) -> f32 {
+    // Eight sums, so that the additions need not wait for each other.
+    let mut sums = [0.0; 8];
+    for nth in 0..SECOND_LAYER {
+        sums[nth % 8] += left[nth] * right[nth];
+    }
+    sums.iter().sum()
+}
+
 /// The inputs that a board turns on.
 pub fn inputs(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
     let ranks = board.ranks().map(usize::from);
-    std::array::from_fn(|nth| {
-        let Some(pair) = nth.checked_sub(16) else { return 16 * nth + ranks[nth] };
+    from_fn(|nth| {
+        let Some(pair) = nth.checked_sub(16) else { return RANKS * nth + ranks[nth] };
         let (first, step) = if pair < 12 { (pair + pair / 3, 1) } else { (pair - 12, 4) };
-        CELL_INPUTS + 256 * pair + 16 * ranks[first] + ranks[first + step]
+        CELL_INPUTS + RANKS * (RANKS * pair + ranks[first]) + ranks[first + step]
     })
-}
-
-/// libm's `expf` gives the same bits on every system, which the system's own does not.
-pub fn chance_from(log_odds: f32) -> f32 {
-    1.0 / (1.0 + libm::expf(-log_odds))
 }
 
 /// The symmetry that puts the large tiles nearest to the head of the snake.

@@ -6,6 +6,28 @@ use crate::coach::forecast::SNAKE;
 use crate::game::{Direction, Size, Tile};
 use crate::solver::bitboard::{Bitboard, transpose};
 
+const PLAYERS: usize = 48;
+/// A player joins the crowd if it makes 2048 in this many of [`TRIAL_GAMES`].
+const TRIAL_WINS: std::ops::RangeInclusive<usize> = 6..=30;
+const TRIAL_GAMES: usize = 40;
+
+/// Players about as strong as a person who has learnt to hold a corner.
+pub fn crowd(seed: u64) -> Vec<CornerPlayer> {
+    let mut dice = Dice::for_stage(seed, usize::from(u16::MAX));
+    let mut crowd = Vec::new();
+    while crowd.len() < PLAYERS {
+        let player = CornerPlayer::random(&mut dice);
+        let wins = (0..TRIAL_GAMES).filter(|_| {
+            let deal = dice.spawn(Bitboard(0), Size::CLASSIC);
+            player.makes(Tile::of_rank(11), deal, &mut dice)
+        });
+        if TRIAL_WINS.contains(&wins.count()) {
+            crowd.push(player);
+        }
+    }
+    crowd
+}
+
 pub struct CornerPlayer {
     /// The worth of each arrangement of tiles in each row, and then in any column.
     lines: [Vec<f32>; 5],
@@ -16,7 +38,7 @@ pub struct CornerPlayer {
 }
 
 impl CornerPlayer {
-    pub fn random(dice: &mut Dice) -> Self {
+    fn random(dice: &mut Dice) -> Self {
         let decay = dice.pick(&[0.25, 0.35, 0.5, 0.6, 0.7]);
         // Some run every row the same way, and keep only the top one in strict order.
         let winds = dice.chance(0.7);
@@ -44,6 +66,13 @@ impl CornerPlayer {
             foresight: dice.pick(&[0, 2, 3, 6]),
             is_strict: dice.chance(0.7),
         }
+    }
+
+    /// Plays on from a board that awaits its new tile.
+    pub fn makes(&self, goal: Tile, after: Bitboard, dice: &mut Dice) -> bool {
+        let plays_on =
+            |after: &Bitboard| self.preferences(dice.spawn(*after, Size::CLASSIC)).next();
+        std::iter::successors(Some(after), plays_on).any(|after| after.max_rank() >= goal.rank())
     }
 
     /// The results of the legal moves, its favourite first.

@@ -3,9 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::corner_players::CornerPlayer;
+use super::corner_players::{CornerPlayer, crowd};
 use super::dice::Dice;
-use super::forecast_learner::crowd;
 use crate::coach::forecast::home_symmetry;
 use crate::coach::{Advice, Cancel, Drill, Kind, Level, advise};
 use crate::game::{Direction, Size, Tile};
@@ -82,13 +81,7 @@ fn is_confirmed(advice: &Advice, drill: &Drill, crowd: &[CornerPlayer], dice: &m
     let mut rollouts = |way, _| {
         let after = drill.board.slide(way).map_or(drill.board, |slide| slide.0);
         let start = Bitboard::pack(&after).turned(home);
-        let wins = (0..ROLLOUTS).filter(|nth| {
-            let plays_on = |after: &Bitboard| {
-                crowd[nth % crowd.len()].preferences(dice.spawn(*after, Size::CLASSIC)).next()
-            };
-            std::iter::successors(Some(start), plays_on)
-                .any(|after| after.max_rank() >= GOAL.rank())
-        });
+        let wins = (0..ROLLOUTS).filter(|nth| crowd[nth % crowd.len()].makes(GOAL, start, dice));
         wins.count() as f32 / ROLLOUTS as f32
     };
     gap(&mut |_, risk| -risk) >= CONFIRMING_RISK || gap(&mut rollouts) >= CONFIRMING_GAP

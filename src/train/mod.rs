@@ -5,6 +5,7 @@ mod codebook;
 mod corner_players;
 mod dice;
 mod drills;
+mod forecast_course;
 mod forecast_learner;
 mod learner;
 mod points_course;
@@ -16,8 +17,8 @@ pub use book::make_book;
 pub use drills::{DRILL_COUNT, make_drills};
 
 use crate::coach::forecast::Forecaster;
-use crate::solver::bitboard::Bitboard;
 use crate::solver::shape::{self, Shape};
+use corner_players::crowd;
 use dice::Dice;
 use learner::{Course, Learner, Lesson};
 use points_course::PointsCourse;
@@ -149,8 +150,7 @@ impl Training {
             Pupil::Solver { shape, course, .. } => Learner::new(shape, &mut self.weights, rate)
                 .learn(&mut *course(rate), &mut dice, steps, report),
             Pupil::Forecaster => {
-                let (mut forecaster, crowd) =
-                    (self.forecaster(), forecast_learner::crowd(self.seed));
+                let (mut forecaster, crowd) = (self.forecaster(), crowd(self.seed));
                 forecast_learner::learn(&mut forecaster, &crowd, &mut dice, (steps, rate), report);
                 self.weights = forecast_learner::weights(&forecaster);
             }
@@ -160,12 +160,10 @@ impl Training {
 
     pub fn export(&self) -> Export {
         let Pupil::Solver { shape, course, stride, .. } = self.recipe.pupil else {
-            let chance = forecast_learner::forecast(&self.forecaster(), Bitboard(0x11))[11];
+            let mut dice = Dice::for_stage(self.seed, self.stages_done);
+            let result = forecast_course::examine(&self.forecaster(), &crowd(self.seed), &mut dice);
             let file = codebook::encode(&self.weights, &vec![1; self.weights.len()], 1);
-            return Export {
-                file,
-                result: format!("a fresh deal makes 2048 with chance {chance:.2}"),
-            };
+            return Export { file, result };
         };
         let (mut course, mut dice) = (course(0.0), Dice::for_stage(self.seed, self.stages_done));
         // More games show which of the weights matter.
