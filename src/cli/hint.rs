@@ -51,7 +51,7 @@ impl Hint {
         if self.json {
             print_json(&as_json(&advice, &reason))
         } else {
-            print(as_text(&advice, &reason))
+            print(as_text(&advice, self.level, &reason))
         }
     }
 }
@@ -79,22 +79,23 @@ fn as_json(advice: &Advice, reason: &str) -> Value {
     })
 }
 
-fn as_text(advice: &Advice, reason: &str) -> String {
+/// Each move shows the figure by which it was ranked, and its risk.
+fn as_text(advice: &Advice, level: Level, reason: &str) -> String {
     let verdict = advice
         .best()
         .map_or("No move is left.".into(), |best| format!("Best move: {}", best.name()));
+    let reference = advice.reference().filter(|_| level == Level::Coach);
     let moves = advice.moves.iter().map(|rated| {
-        let chance = rated
-            .chance
-            .map(|chance| format!("   chance of {} {:>3}%", advice.goal, percent(chance)));
-        let (name, risk) = (rated.direction.name(), percent(rated.risk));
-        format!(
-            "  {name:<5} {:>6.2}% of the best   risk {risk:>3}%{}",
-            100.0 * value(rated),
-            chance.unwrap_or_default()
-        )
+        let figure = match rated.chance.filter(|_| reference.is_some()) {
+            Some(chance) => format!("chance of {} {:>3}%", advice.goal, percent(chance)),
+            None => format!("{:>6.2}% of the best", 100.0 * value(rated)),
+        };
+        format!("  {:<5} {figure}   risk {:>3}%", rated.direction.name(), percent(rated.risk))
     });
-    let reason = advice.best().map(|_| reason.to_owned());
-    let lines: Vec<_> = [verdict].into_iter().chain(moves).chain(reason).collect();
+    let whose = reference.map(|reference| {
+        format!("The chances are {}.", reference.name(advice.goal, &Language::ENGLISH.texts()))
+    });
+    let notes = [reason.to_owned()].into_iter().chain(whose).filter(|_| advice.best().is_some());
+    let lines: Vec<_> = [verdict].into_iter().chain(moves).chain(notes).collect();
     format!("{}\n\n{:#}", lines.join("\n"), advice.board)
 }

@@ -1,29 +1,23 @@
-//! The one judge behind the hint, the review and the drills. It depends on the board and the goal.
+//! The ranking of moves behind the hint, the review and the drills. It depends on the board and the goal.
 
-use super::Cancel;
-use super::chance::chances;
+use std::cmp::Ordering;
+
 use super::reasons::{Home, Reason};
+use super::{Cancel, Reference};
 use crate::game::{Board, Direction, Tile};
-use crate::solver::exact::is_solvable;
 use crate::solver::risk::risks;
 use crate::solver::search::PerMove;
 use crate::solver::{self, Depth};
 
-/// No move is advised that is this much riskier than the safest, unless it makes the goal.
-const TOLERATED_RISK: f32 = 0.1;
-const TOLERATED_RISK_FOR_THE_GOAL: f32 = 0.19;
-/// The coach adds up the forecast and these, all in the unit of a chance. The solver's say is what
-/// a move loses for each share of the solver's value that it gives up.
-const SOLVERS_SAY: f32 = 0.25;
-const RISKS_SAY: f32 = 1.0;
-const CORNERS_SAY: f32 = 0.01;
-/// A lead within the forecast's own error earns nothing.
+/// A move that is this much riskier than the safest goes last, whatever its chance.
+const RECKLESS: f32 = 0.19;
+/// The same where there is no chance, and so nothing to show that a risk is worth taking.
+const RECKLESS_WITH_NO_CHANCE: f32 = 0.05;
+/// A lead this small may be the forecast's own error, so it never justifies leaving the corner.
 const FORECAST_ERROR: f32 = 0.02;
-/// The players that the forecast knows seldom get past this tile. Beyond it the solver has more
-/// say, the safer it finds the board, since it knows tidy boards well and jammed ones badly.
-const WELL_KNOWN_GOALS: Tile = Tile::of_rank(11);
-const GREATEST_SAY: f32 = 8.0;
-/// A move is as good as the best if it gives up less than this, in chance and in risk.
+/// Where there is no chance, pulling the largest tile out of its corner counts as this loss.
+const PULLED_CORNER: f32 = 0.1;
+/// A move is as good as the best if it loses less than this.
 const ABOUT_EQUAL: f32 = 0.025;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -63,40 +57,55 @@ pub struct RatedMove {
 pub struct Advice {
     pub board: Board,
     pub goal: Tile,
+    pub home: Home,
     /// The legal moves, best first.
     pub moves: Vec<RatedMove>,
 }
 
 /// `None` if cancelled.
 pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<Advice> {
-    let (solver, risks) = (solver::opinion(board, level.depth(), cancel)?, risks(board, cancel)?);
-    let chances = chances(board, goal);
+    let has_forecast =
+        Reference::of(board, goal).is_some_and(|reference| reference != Reference::Perfect);
+    let shares = if level == Level::Coach && has_forecast {
+        [Some(1.0); 4]
+    } else {
+        solver::opinion(board, level.depth(), cancel)?.shares
+    };
+    advise_given(shares, board, goal, level, cancel)
+}
+
+/// The coach's advice without the solver's, which on a large board takes most of the time. It may
+/// put another good move first, but it faults every move that [`advise`] faults.
+pub(super) fn advise_roughly(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
+    advise_given([Some(1.0); 4], board, goal, Level::Coach, cancel)
+}
+
+fn advise_given(
+    shares: PerMove<f32>,
+    board: &Board,
+    goal: Tile,
+    level: Level,
+    cancel: &Cancel,
+) -> Option<Advice> {
+    let risks = risks(board, cancel)?;
+    let chances = match Reference::of(board, goal) {
+        Some(reference) => reference.chances(board, goal, cancel)?,
+        None => [None; 4],
+    };
     let rated = |direction: Direction| {
-        let (value, risk) = (solver.shares[direction as usize]?, risks[direction as usize]?);
+        let (value, risk) = (shares[direction as usize]?, risks[direction as usize]?);
         // A game that is lost too soon for the goal cannot make it, whatever the forecast says.
         let ceiling = if board.sum() + 24 < goal.value() { 1.0 - risk } else { 1.0 };
-        let chance =
-            chances.and_then(|chances| chances[direction as usize]).map(|c| c.min(ceiling));
+        let chance = chances[direction as usize].map(|chance| chance.min(ceiling));
         Some(RatedMove { direction, value, risk, chance })
     };
-    let mut advice = Advice {
-        board: *board,
-        goal,
-        moves: Direction::ALL.into_iter().filter_map(rated).collect(),
-    };
+    let moves = Direction::ALL.into_iter().filter_map(rated).collect();
+    let mut advice = Advice { board: *board, goal, home: Home::of(board), moves };
     if level == Level::Coach {
-        if is_solvable(board) {
-            advice.weigh_exactly()
-        } else {
-            advice.weigh_as_coach(solver.safety)
-        }
+        advice.rank_as_coach();
+    } else {
+        advice.moves.sort_by(|a, b| b.value.total_cmp(&a.value));
     }
-    advice.moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-    let top = advice.moves.first().map_or(0.0, |best| best.value);
-    advice
-        .moves
-        .iter_mut()
-        .for_each(|rated| rated.value = if top > 0.0 { rated.value / top } else { 1.0 });
     Some(advice)
 }
 
@@ -119,55 +128,54 @@ fn first_of_the_best(values: PerMove<f32>) -> Option<Direction> {
 }
 
 impl Advice {
-    /// The chances are exact, so the solver's shares only settle a tie, or a goal that is out of reach.
-    fn weigh_exactly(&mut self) {
-        let highest = self.moves.iter().filter_map(|rated| rated.chance).fold(0.0, f32::max);
-        for rated in self.moves.iter_mut().filter(|_| highest > 0.0) {
-            rated.value = rated.chance.unwrap_or(0.0) / highest + 1e-5 * rated.value;
+    /// Sorts the moves, and turns each value from the solver's share into the coach's own.
+    fn rank_as_coach(&mut self) {
+        if self.reference().is_some_and(|reference| reference != Reference::Perfect) {
+            self.level_with_the_corner();
+        }
+        let safest = self.least_risk();
+        let standing = |rated: &RatedMove| {
+            let wins = self.makes_goal(rated.direction);
+            let is_gauged = wins || rated.chance.is_some();
+            let limit = if is_gauged { RECKLESS } else { RECKLESS_WITH_NO_CHANCE };
+            let (is_sound, holds) =
+                (rated.risk - safest <= limit, !self.pulls_corner(rated.direction));
+            (is_sound, wins, rated.chance, holds, rated.value, -rated.risk)
+        };
+        let mut moves = self.moves.clone();
+        moves.sort_by(|a, b| standing(b).partial_cmp(&standing(a)).unwrap_or(Ordering::Equal));
+
+        let worth = |rated: &RatedMove| rated.chance.unwrap_or(rated.value);
+        let (top, mut ceiling) = (moves.first().map_or(0.0, worth), 1.0_f32);
+        self.moves = moves;
+        for nth in 0..self.moves.len() {
+            let share = if top > 0.0 { worth(&self.moves[nth]) / top } else { 1.0 };
+            // A move that the rules put lower never shows a higher value.
+            ceiling = ceiling.min(share).min(1.0 - self.loss(self.moves[nth].direction));
+            self.moves[nth].value = ceiling;
         }
     }
 
-    /// Turns each value from the solver's share into the coach's own.
-    fn weigh_as_coach(&mut self, safety: Option<f32>) {
-        let safest = self.least_risk();
-        let home = Home::of(&self.board);
-        let result = |rated: &RatedMove| {
-            self.board.slide(rated.direction).map_or(self.board, |slide| slide.0)
-        };
-        // A solver that wants to leave the corner is more likely confused than inspired.
-        let wanders = home.is_held_on(&self.board)
-            && self.moves.iter().all(|m| m.value < 1.0 || !home.is_held_on(&result(m)));
-        let safety = safety.filter(|_| self.goal > WELL_KNOWN_GOALS && !wanders).unwrap_or(0.0);
-        let solvers_say = SOLVERS_SAY.max(GREATEST_SAY * safety);
-        let highest = self
-            .moves
-            .iter()
-            .filter(|rated| rated.risk - safest <= TOLERATED_RISK)
-            .filter_map(|rated| rated.chance)
-            .fold(0.0, f32::max);
-        let enough = (highest - FORECAST_ERROR).max(0.0);
-        let standing = |rated: &RatedMove| {
-            let after = result(rated);
-            let added_risk = rated.risk - safest;
-            let class = match added_risk {
-                ..=TOLERATED_RISK_FOR_THE_GOAL if after.max_tile() >= self.goal => 2_u8,
-                ..=TOLERATED_RISK => 1,
-                _ => 0,
-            };
-            let corner = if home.is_held_on(&after) { CORNERS_SAY } else { 0.0 };
-            let worth =
-                rated.chance.unwrap_or(0.0).min(enough) + solvers_say * rated.value + corner;
-            (class, worth - RISKS_SAY * added_risk)
-        };
-        let standings: Vec<_> = self.moves.iter().map(standing).collect();
-        let top =
-            standings.iter().copied().reduce(|a, b| if b > a { b } else { a }).unwrap_or_default();
-        for (rated, (class, worth)) in self.moves.iter_mut().zip(standings) {
-            // A move of a lower class goes below the best, whatever its worth.
-            let shortfall =
-                if class < top.0 { (top.1 - worth).max(TOLERATED_RISK) } else { top.1 - worth };
-            rated.value = (1.0 - shortfall).max(0.0);
+    fn level_with_the_corner(&mut self) {
+        let holding = self.moves.iter().filter(|rated| !self.pulls_corner(rated.direction));
+        let Some(kept) = holding.filter_map(|rated| rated.chance).reduce(f32::max) else { return };
+        for chance in self.moves.iter_mut().filter_map(|rated| rated.chance.as_mut()) {
+            if (kept..kept + FORECAST_ERROR).contains(chance) && *chance < 1.0 {
+                *chance = kept;
+            }
         }
+    }
+
+    pub fn reference(&self) -> Option<Reference> {
+        Reference::of(&self.board, self.goal)
+    }
+
+    pub fn makes_goal(&self, direction: Direction) -> bool {
+        self.board.slide(direction).is_some_and(|(after, _)| after.max_tile() >= self.goal)
+    }
+
+    pub fn pulls_corner(&self, direction: Direction) -> bool {
+        self.home.is_pulled_by(&self.board, direction)
     }
 
     pub fn best(&self) -> Option<Direction> {
@@ -191,10 +199,18 @@ impl Advice {
         (given_up.max(0.0), (rated.risk - best.risk).max(0.0))
     }
 
-    /// The larger of a move's two drawbacks.
+    /// The larger of a move's two drawbacks. With no chance to show it, a pulled corner counts too.
     pub fn loss(&self, direction: Direction) -> f32 {
         let (given_up, added_risk) = self.drawbacks(direction);
-        given_up.max(added_risk)
+        let is_unseen = self.reference().is_none() && self.gives_up_corner(direction);
+        given_up.max(added_risk).max(if is_unseen { PULLED_CORNER } else { 0.0 })
+    }
+
+    /// Whether it pulls the largest tile out of its corner, and the best move does not.
+    pub fn gives_up_corner(&self, direction: Direction) -> bool {
+        self.pulls_corner(direction)
+            && !self.makes_goal(direction)
+            && self.best().is_some_and(|best| !self.pulls_corner(best))
     }
 
     pub fn is_about_as_good(&self, direction: Direction) -> bool {

@@ -1,13 +1,26 @@
-//! The chance of making the goal tile after each move, for a player who holds a corner.
+//! The chance of making the goal tile after each move.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::forecast::{Forecaster, GOALS, chance_from, home_symmetry, inputs};
+use super::Cancel;
+use super::forecast::{Forecaster, LAST_GOAL, home_symmetry};
 use crate::game::{Board, Size, Tile};
 use crate::solver::bitboard::Bitboard;
-use crate::solver::exact;
+use crate::solver::memo::Memo;
 use crate::solver::network::decoded;
-use crate::solver::search::{PerMove, SPAWNS, bits};
+use crate::solver::search::{Effort, Judge, PerMove, rate_moves};
+use crate::solver::tier::{FIRST_LARGE, Tier};
+use crate::solver::{self, Depth, exact};
+use crate::text::{Texts, tr};
+
+const LAST_GOAL_OF_THE_SOLVER: Tile = Tile::of_rank(15);
+/// How often the solver gains another 2048, by the number of large tiles that it already has.
+const TIER_WINS: [f32; Tier::COUNT] = [1.0, 1.0, 0.99, 0.95, 0.56];
+/// Only a move that makes the goal is sure of it.
+const ALL_BUT_SURE: f32 = 0.999;
+/// With this few empty cells, the coach looks a move further ahead.
+const TIGHT: u32 = 3;
 
 static FORECASTER: LazyLock<Forecaster> = LazyLock::new(|| {
     let mut weights = decoded(include_bytes!("../../assets/weights/corner-4x4.bin"));
@@ -19,22 +32,80 @@ pub fn goal(board: &Board, target: Tile) -> Tile {
     target.max(Tile::of_rank((board.max_tile().rank() + 1).min(63)))
 }
 
-/// True on 4x4 for goals up to 32768, and on the boards that can be solved exactly.
-pub fn has_forecast(board: &Board, goal: Tile) -> bool {
-    let is_learnt = board.size() == Size::CLASSIC && usize::from(goal.rank()) < GOALS;
-    (is_learnt || exact::is_solvable(board)) && goal > board.max_tile()
+/// The player whose chance is shown. Whoever plays for a larger tile is taken to be better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reference {
+    /// Holds a corner, and makes this goal in about half of their tries.
+    CornerPlayer,
+    Solver,
+    Perfect,
 }
 
-pub fn chances(board: &Board, goal: Tile) -> Option<PerMove<f32>> {
-    if !has_forecast(board, goal) {
-        return None;
+impl Reference {
+    /// `None` where the coach has no chance to show.
+    pub fn of(board: &Board, goal: Tile) -> Option<Self> {
+        match board.size() {
+            _ if goal <= board.max_tile() => None,
+            _ if exact::is_solvable(board) => Some(Self::Perfect),
+            Size::CLASSIC if goal <= LAST_GOAL => Some(Self::CornerPlayer),
+            Size::CLASSIC if goal <= LAST_GOAL_OF_THE_SOLVER => Some(Self::Solver),
+            _ => None,
+        }
     }
-    if exact::is_solvable(board) {
-        return Some(exact::chances(board, goal));
+
+    /// `for a practised player`
+    pub fn name(self, goal: Tile, texts: &Texts) -> String {
+        texts.get(match (self, goal.value()) {
+            (Self::CornerPlayer, ..=512) => "whose-beginner",
+            (Self::CornerPlayer, ..=2048) => "whose-practised",
+            (Self::CornerPlayer, _) => "whose-expert",
+            (Self::Solver, _) => "whose-solver",
+            (Self::Perfect, _) => "whose-perfect",
+        })
     }
-    let board = Bitboard::pack(board);
+
+    /// `Chance of 2048 for a practised player`
+    pub fn caption(self, goal: Tile, texts: &Texts) -> String {
+        tr!(texts, "review-chance-of", tile = goal, whose = self.name(goal, texts))
+    }
+
+    /// `None` if cancelled.
+    pub fn chances(self, board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+        let chances = match self {
+            Self::Perfect => return Some(exact::chances(board, goal)),
+            Self::CornerPlayer => forecasts(Bitboard::pack(board), goal, cancel)?,
+            Self::Solver => solvers_chances(board, goal, cancel)?,
+        };
+        let slides = Bitboard::pack(board).slides(Size::CLASSIC);
+        Some(from_fn(|nth| {
+            let makes_goal = slides[nth]?.0.max_rank() >= goal.rank();
+            Some(if makes_goal { 1.0 } else { chances[nth]?.min(ALL_BUT_SURE) })
+        }))
+    }
+}
+
+/// The mean of the forecast itself and the forecast after a few good moves. Looking ahead evens out
+/// the network's errors, but alone it would assume a player who never slips.
+fn forecasts(board: Bitboard, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
     let outlook = Outlook { goal: goal.rank(), symmetry: home_symmetry(board) };
-    Some(board.slides(Size::CLASSIC).map(|slide| slide.map(|(after, _)| outlook.chance(after))))
+    let outlook = Memo::new(&outlook);
+    let look = |plies| {
+        let effort = Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
+        rate_moves(&outlook, board, &effort, cancel)
+    };
+    let is_tight = board.empty_cells(Size::CLASSIC).count_ones() <= TIGHT;
+    let (now, ahead) = (look(1)?, look(if is_tight { 3 } else { 2 })?);
+    Some(from_fn(|nth| Some(now[nth]?.midpoint(ahead[nth]?))))
+}
+
+/// The solver's own value of each move, which covers the next 2048, times its record after that.
+fn solvers_chances(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+    let opinion = solver::opinion(board, Depth::Normal, cancel)?;
+    let gained: u64 = board.tiles().iter().map(|tile| tile.value() >> FIRST_LARGE).sum();
+    let later = gained + 1..goal.value() >> FIRST_LARGE;
+    let later: f32 = later.map(|count| TIER_WINS[count.count_ones() as usize]).product();
+    let best = opinion.safety.unwrap_or(0.0).min(1.0) * later;
+    Some(opinion.shares.map(|share| Some(share? * best)))
 }
 
 struct Outlook {
@@ -43,30 +114,26 @@ struct Outlook {
     symmetry: u8,
 }
 
-impl Outlook {
-    /// Half the forecast itself, and half the forecast after one more good move. Looking ahead
-    /// evens out the network's errors, but alone it would assume a player who never slips.
-    fn chance(&self, after: Bitboard) -> f32 {
-        if after.max_rank() >= self.goal {
-            return 1.0;
-        }
-        let gaps = after.empty_cells(Size::CLASSIC);
-        let mut ahead = 0.0;
-        for bit in bits(gaps.into()) {
-            for (tile, chance) in SPAWNS {
-                let results = after.with(bit, tile).slides(Size::CLASSIC).into_iter().flatten();
-                ahead += chance * results.map(|(next, _)| self.forecast(next)).fold(0.0, f32::max);
-            }
-        }
-        let ahead = ahead / gaps.count_ones() as f32;
-        ahead.midpoint(self.forecast(after))
+impl Judge for Outlook {
+    type Board = Bitboard;
+
+    fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
+        board.slides(Size::CLASSIC).map(|slide| Some((slide?.0, 0.0)))
     }
 
-    fn forecast(&self, after: Bitboard) -> f32 {
-        if after.max_rank() >= self.goal {
-            return 1.0;
-        }
-        let seen = FORECASTER.activations(&inputs(after.turned(self.symmetry)));
-        chance_from(seen.log_odds[usize::from(self.goal)])
+    fn spawn_cells(&self, board: Bitboard) -> u128 {
+        board.empty_cells(Size::CLASSIC).into()
+    }
+
+    fn with(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {
+        board.with(bit, tile)
+    }
+
+    fn value(&self, after: Bitboard) -> f32 {
+        FORECASTER.chance(after.turned(self.symmetry), self.goal)
+    }
+
+    fn is_goal(&self, after: Bitboard) -> bool {
+        after.max_rank() >= self.goal
     }
 }

@@ -13,7 +13,7 @@ pub mod tests;
 mod tip;
 
 pub use advice::{Advice, Level, RatedMove, advise, best_move};
-pub use chance::goal;
+pub use chance::{Reference, goal};
 pub use drill::Drill;
 pub use mistake::{Grade, Mistake};
 pub use reasons::{Kind, Reason};

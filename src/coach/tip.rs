@@ -4,9 +4,6 @@ use super::{Advice, Reason};
 use crate::game::{Direction, Tile};
 use crate::text::{Texts, tr};
 
-/// Where chances are small or unknown, a move this far below the best in value is a poor one.
-const POOR_VALUE: f32 = 0.95;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tip {
     NoMove,
@@ -22,13 +19,13 @@ pub enum Tip {
 impl Tip {
     pub fn of(advice: &Advice) -> Self {
         let Some((best, others)) = advice.moves.split_first() else { return Self::NoMove };
-        let poor =
-            others.iter().filter(|m| !advice.is_about_as_good(m.direction) || m.value < POOR_VALUE);
+        let poor = others.iter().filter(|m| {
+            !advice.is_about_as_good(m.direction) || advice.gives_up_corner(m.direction)
+        });
         let poor: Vec<_> = poor.map(|rated| rated.direction).collect();
-        let makes_goal =
-            advice.board.slide(best.direction).is_some_and(|s| s.0.max_tile() >= advice.goal);
+
         match poor[..] {
-            _ if makes_goal => Self::Because(
+            _ if advice.makes_goal(best.direction) => Self::Because(
                 best.direction,
                 Reason::making(&advice.board, best.direction, advice.goal),
             ),

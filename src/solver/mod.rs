@@ -5,7 +5,7 @@ pub mod book;
 mod cancel;
 pub mod exact;
 mod heuristic;
-mod memo;
+pub mod memo;
 pub mod network;
 pub mod risk;
 pub mod search;

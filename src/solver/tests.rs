@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::bitboard::Bitboard;
 use super::*;
-use crate::coach::tests::scripted::CornerKeeper;
+use crate::coach::tests::scripted::TUNING_SET;
 use crate::game::testing::{board, board_of, seeded};
 use crate::game::{Direction, Game, Setup, Tile};
 
@@ -163,7 +163,8 @@ fn takes_over_from_a_corner_player_who_has_4096() {
             && risks(board, &Cancel::default()).unwrap().contains(&Some(0.0))
     };
     let starts = (0..).filter_map(|seed| {
-        let safe: Vec<_> = CornerKeeper::at(seed as u8 % 8)
+        let safe: Vec<_> = TUNING_SET[0]
+            .at(seed as u8 % 8)
             .game(seed)
             .turns()
             .map(|turn| turn.0)

@@ -1,8 +1,10 @@
 //! A corner player's view of a board: their corner, and the line that they keep full.
 
+use super::patterns::LARGE;
 use crate::game::{Board, Direction, Tile};
 use crate::solver::search::SPAWNS;
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Home {
     /// The cells of the line, from the corner on.
     pub line: Vec<usize>,
@@ -32,6 +34,14 @@ impl Home {
 
     pub fn is_held_on(&self, board: &Board) -> bool {
         board.tiles()[self.corner()] == board.max_tile()
+    }
+
+    /// Whether this move takes a large tile that holds the corner out of it.
+    pub fn is_pulled_by(&self, board: &Board, direction: Direction) -> bool {
+        let held = board.tiles()[self.corner()];
+        held >= LARGE
+            && self.is_held_on(board)
+            && board.slide(direction).is_some_and(|(after, _)| after.tiles()[self.corner()] < held)
     }
 
     /// Whether the line is full with nothing to merge, so that no move along it shifts it.
