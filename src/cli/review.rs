@@ -70,6 +70,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
     json!({
         "steps": review.moments.len(),
         "accuracy": accuracy(review),
+        "judged": review.is_judged,
         "calibrated": review.is_calibrated(),
         "mistakes": mistakes.collect::<Vec<_>>(),
         "turning_point": review.turning_point().map(|mistake| mistake.step),
@@ -85,9 +86,11 @@ fn as_text(review: &coach::Review, texts: &Texts) -> String {
         return review.verdict(texts);
     }
     let steps = counted(review.moments.len(), "step");
-    let mut paragraphs = vec![format!("Accuracy {}% over {steps}", accuracy(review))];
-    paragraphs
-        .extend(review.blame(texts).into_iter().chain(review.limit(texts)).map(|line| line + "."));
+    let mut paragraphs = vec![match review.is_judged {
+        true => format!("Accuracy {}% over {steps}", accuracy(review)),
+        false => format!("{steps}, with no accuracy: none of them could be judged"),
+    }];
+    paragraphs.extend(review.limit(texts).map(|line| line + "."));
     paragraphs.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
     paragraphs.extend(review.story().into_iter().map(|mistake| {
         let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts)];

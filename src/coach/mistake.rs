@@ -9,7 +9,10 @@ use crate::text::{Texts, tr};
 /// In points of the chance of the goal, as chess sites grade by points of winning chance.
 const MISTAKE_FROM: f32 = 0.06;
 const BLUNDER_FROM: f32 = 0.15;
-/// In added risk. These hold even where the goal is far off or has no forecast.
+/// A mistake also gives up this share of the chance that there was.
+const LEAST_SHARE: f32 = 0.2;
+
+/// In added risk.
 const RISKY_FROM: f32 = 0.25;
 const FATAL_FROM: f32 = 0.5;
 const FAIRLY_SAFE: f32 = 0.2;
@@ -31,7 +34,7 @@ pub struct Mistake {
     pub played: RatedMove,
     /// Always the move that the hint gives.
     pub best: RatedMove,
-    /// The chance of the goal that was given up. With no forecast, the risk that was added.
+    /// The chance of the goal that was given up. With no chance, the move's loss.
     pub cost: f32,
     /// Whether it turned a fairly safe board into a likely loss.
     pub is_fatal: bool,
@@ -45,19 +48,22 @@ impl Mistake {
     pub fn judge(advice: &Advice, direction: Direction, step: usize) -> Option<Self> {
         let (given_up, added_risk) = advice.drawbacks(direction);
         let (played, best) = (*advice.rating(direction)?, *advice.moves.first()?);
-        let makes_goal = advice.board.slide(direction)?.0.max_tile() >= advice.goal;
+
         let safest = advice.least_risk();
         let is_fatal = safest <= FAIRLY_SAFE && played.risk - safest >= FATAL_FROM;
-        let is_faulted = is_fatal
-            || given_up >= MISTAKE_FROM
-            || added_risk >= if makes_goal { FATAL_FROM } else { RISKY_FROM };
+        let is_faulted = match best.chance {
+            _ if is_fatal => true,
+            _ if advice.makes_goal(direction) => false,
+            Some(kept) => given_up >= MISTAKE_FROM && given_up >= LEAST_SHARE * kept,
+            None => added_risk >= RISKY_FROM || advice.gives_up_corner(direction),
+        };
         is_faulted.then(|| Self {
             step,
             board: advice.board,
             goal: advice.goal,
             played,
             best,
-            cost: if played.chance.is_some() { given_up } else { added_risk },
+            cost: if played.chance.is_some() { given_up } else { advice.loss(direction) },
             is_fatal,
             reason: advice.reason_against(direction),
             drill: Drill::of(advice, direction),
@@ -73,6 +79,15 @@ impl Mistake {
         } else {
             Grade::Mistake
         }
+    }
+
+    /// Whether it gave up enough to show on a chart. A fatal move in a lost game may not have.
+    pub fn is_costly(&self) -> bool {
+        self.cost >= MISTAKE_FROM
+    }
+
+    pub fn is_risky(&self) -> bool {
+        self.played.risk - self.best.risk >= RISKY_FROM
     }
 
     pub fn kind(&self) -> Kind {
@@ -92,9 +107,10 @@ impl Mistake {
         [reason.fault(self.played.direction, texts), reason.merit(self.best.direction, texts)]
     }
 
-    /// `Chance of 2048: 41% → 12%`
+    /// `Chance of 2048: 41% → 12%`, unless there was next to nothing to lose.
     pub fn fall(&self, texts: &Texts) -> Option<String> {
-        let (before, after) = (percent(self.best.chance?), percent(self.played.chance?));
+        let before = self.best.chance.filter(|_| self.is_costly())?;
+        let (before, after) = (percent(before), percent(self.played.chance?));
         Some(tr!(texts, "review-fall", tile = self.goal, before = before, after = after))
     }
 

@@ -1,14 +1,16 @@
 //! A whole game through the coach's eyes: the hint at every step, beside the move that was played.
 
-use super::chance::has_forecast;
-use super::{Advice, Cancel, Grade, Level, Mistake, advise, goal};
+use super::advice::advise_roughly;
+use super::{Advice, Cancel, Grade, Level, Mistake, Reference, advise, goal};
 use crate::game::{Board, Direction, Game, Tile};
-use crate::solver::risk::risks;
 use crate::text::{Texts, tr};
 
-/// A lesser mistake is less sure, so it is named only in a short list. Fatal moves always are.
-const MOST_WITH_A_MISTAKE: usize = 3;
-const MOST_WITH_A_BLUNDER: usize = 5;
+/// Besides these, every fatal move is named.
+const MOST_NAMED: usize = 3;
+/// After the costliest mistake, another is named only if it cost this much.
+const COST_OF_FURTHER: f32 = 0.15;
+/// The same for a mistake on the way to a tile that was made anyway.
+const COST_IF_OVERCOME: f32 = 0.3;
 /// Mistakes this close together are one mishap, told by its worst move.
 const NEIGHBOURHOOD: usize = 5;
 /// A smaller loss is within the forecast's own error.
@@ -17,7 +19,7 @@ const NEGLIGIBLE: f32 = 0.01;
 const GREATEST_LAPSE: f32 = 0.1;
 /// The chance rises and falls a little all the time. Only a larger fall is put down to a cause.
 const NOTABLE_FALL: f32 = 0.03;
-/// Below this chance no move can give up enough to be named, so only risks are judged.
+/// Below this chance no move can give up enough to be named.
 const OUT_OF_REACH: f32 = 0.06;
 const TELLING_STEPS: usize = 50;
 
@@ -35,6 +37,10 @@ pub struct Moment {
 pub struct Review {
     /// 100 for moves that give up nothing, and 0 for ones no better than random.
     pub accuracy: f32,
+    /// Whether the coach could tell good moves from bad. If not, the accuracy means nothing.
+    pub is_judged: bool,
+    /// Whose chance the last step has, if any.
+    pub reference: Option<Reference>,
     /// One for each step.
     pub moments: Vec<Moment>,
     /// Costliest first.
@@ -52,16 +58,17 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     for (done, (board, played)) in game.turns().enumerate() {
         progress(done);
         let goal = goal(&board, game.setup().target());
-        let advice = advise_if_it_matters(&board, goal, cancel)?;
+        let advice = advise_on(played, &board, goal, cancel)?;
         tally.add(&advice, played);
     }
     let is_lost = game.board().is_stuck();
-    if is_lost {
-        tally.note_new_tile(tally.moments.last().map(|last| last.goal), Some(0.0));
-    }
+    let lost_goal = tally.moments.last().filter(|_| is_lost).map(|last| last.goal);
+    tally.note_new_tile(lost_goal, Some(0.0));
     Some(Review {
         accuracy: 100.0 * (1.0 - tally.lapses / tally.lapses_at_random.max(f32::EPSILON)).max(0.0),
-        mistakes: worth_naming(tally.mistakes),
+        is_judged: tally.judged_steps > 0,
+        reference: tally.reference,
+        mistakes: worth_naming(tally.mistakes, lost_goal),
         moments: tally.moments,
         lost_to_moves: tally.lost_to_moves,
         lost_to_luck: tally.lost_to_luck,
@@ -69,14 +76,14 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     })
 }
 
-/// With no forecast and no risk, every move passes, and a long game on a large board is quick.
-fn advise_if_it_matters(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
-    let is_calm = !has_forecast(board, goal)
-        && risks(board, cancel)?.into_iter().flatten().all(|risk| risk == 0.0);
-    if is_calm {
-        Some(Advice { board: *board, goal, moves: Vec::new() })
-    } else {
+/// The solver is asked only about a move that may be at fault, so that a long game is quick.
+fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
+    let rough = advise_roughly(board, goal, cancel)?;
+    let uses_solver = rough.reference().is_none_or(|reference| reference == Reference::Perfect);
+    if uses_solver && rough.loss(played) > 0.0 {
         advise(board, goal, Level::Coach, cancel)
+    } else {
+        Some(rough)
     }
 }
 
@@ -84,6 +91,8 @@ fn advise_if_it_matters(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Ad
 struct Tally {
     moments: Vec<Moment>,
     mistakes: Vec<Mistake>,
+    reference: Option<Reference>,
+    judged_steps: usize,
     lapses: f32,
     lapses_at_random: f32,
     lost_to_moves: f32,
@@ -108,7 +117,10 @@ impl Tally {
         self.lapses += lapse(played);
         let at_random =
             advice.moves.iter().map(|rated| lapse(rated.direction) / advice.moves.len() as f32);
-        self.lapses_at_random += at_random.sum::<f32>();
+        let at_random: f32 = at_random.sum();
+        self.lapses_at_random += at_random;
+        self.judged_steps += usize::from(chance.is_some() || at_random > 0.0);
+        self.reference = advice.reference();
 
         let largest = advice.board.slide(played).map(|(after, _)| after.max_tile());
         let made = largest.filter(|&tile| tile > advice.board.max_tile());
@@ -130,16 +142,21 @@ impl Tally {
     }
 }
 
-fn worth_naming(mut mistakes: Vec<Mistake>) -> Vec<Mistake> {
-    mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+fn worth_naming(mut mistakes: Vec<Mistake>, lost_goal: Option<Tile>) -> Vec<Mistake> {
+    // Of equal costs the later comes first, when the tiles were larger.
+    mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
     let mut named: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
         let is_told = named.iter().any(|told| told.step.abs_diff(mistake.step) <= NEIGHBOURHOOD);
-        let most = match mistake.grade() {
-            Grade::Mistake => MOST_WITH_A_MISTAKE,
-            Grade::Blunder => MOST_WITH_A_BLUNDER,
+        let was_overcome = mistake.best.chance.is_some() && lost_goal > Some(mistake.goal);
+        let least = if was_overcome {
+            COST_IF_OVERCOME
+        } else if named.is_empty() || mistake.best.chance.is_none() {
+            0.0
+        } else {
+            COST_OF_FURTHER
         };
-        if mistake.is_fatal || (!is_told && named.len() < most) {
+        if mistake.is_fatal || (!is_told && mistake.cost >= least && named.len() < MOST_NAMED) {
             named.push(mistake);
         }
     }
@@ -147,14 +164,14 @@ fn worth_naming(mut mistakes: Vec<Mistake>) -> Vec<Mistake> {
 }
 
 impl Review {
-    /// Whether the coach had a chance for every step. Where it has none, only risks count.
+    /// Whether the coach had a chance for every step.
     pub fn is_calibrated(&self) -> bool {
         self.moments.iter().all(|moment| moment.chance.is_some())
     }
 
     /// Whether the accuracy says anything about the player. A few opening moves do not.
     pub fn is_telling(&self) -> bool {
-        self.is_lost || self.moments.len() >= TELLING_STEPS
+        self.is_judged && (self.is_lost || self.moments.len() >= TELLING_STEPS)
     }
 
     /// The costliest mistake that the game never got over: its goal was not made, and the chance
@@ -164,9 +181,11 @@ impl Review {
             let mut later = self.moments[mistake.step..].iter();
             match mistake.best.chance {
                 Some(kept) => {
-                    later.all(|m| m.goal == mistake.goal && m.chance.is_some_and(|c| c < kept))
+                    mistake.is_costly()
+                        && later
+                            .all(|m| m.goal == mistake.goal && m.chance.is_some_and(|c| c < kept))
                 }
-                None => later.all(|moment| moment.risk > mistake.best.risk),
+                None => mistake.is_risky() && later.all(|moment| moment.risk > mistake.best.risk),
             }
         })
     }
@@ -213,10 +232,8 @@ impl Review {
         })
     }
 
-    /// How much the moves lost, and how much the dice did.
-    pub fn blame(&self, texts: &Texts) -> Option<String> {
-        let [moves, luck] =
-            [self.lost_to_moves, self.lost_to_luck].map(|lost| (100.0 * lost).round());
-        self.is_calibrated().then(|| tr!(texts, "review-blame", moves = moves, luck = luck))
+    /// `Accuracy 81%`, if the moves were judged.
+    pub fn accuracy_words(&self, texts: &Texts) -> Option<String> {
+        self.is_judged.then(|| tr!(texts, "review-accuracy", percent = self.accuracy.round()))
     }
 }

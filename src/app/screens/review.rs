@@ -147,11 +147,11 @@ impl Screen for ReviewScreen {
             frame.render_widget(gauge.unfilled_style(palette.quiet()), bar);
             return page.footer;
         };
-        let accuracy = tr!(texts, "review-accuracy", percent = review.accuracy.round());
+
         let width = frame.area().width;
         let page = Page::new(frame.area(), width - width / 60 * 2, u16::MAX).titled(
             frame,
-            dotted([title, accuracy], width),
+            dotted([title].into_iter().chain(review.accuracy_words(texts)), width),
             palette,
         );
         let words = self.words(review, page.body.width, cx);
@@ -211,8 +211,8 @@ impl Screen for ReviewScreen {
         if review.moments.is_empty() {
             return vec![review.verdict(texts)];
         }
-        let mut lines = vec![tr!(texts, "review-accuracy", percent = review.accuracy.round())];
-        lines.extend(review.blame(texts).into_iter().chain(review.limit(texts)));
+        let mut lines =
+            Vec::from_iter(review.accuracy_words(texts).into_iter().chain(review.limit(texts)));
         lines.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
         for mistake in review.story() {
             lines.push(review.heading(mistake, texts));
@@ -223,7 +223,7 @@ impl Screen for ReviewScreen {
     }
 
     fn terms(&self, _: &Context) -> Vec<&'static str> {
-        vec!["help-hint", "help-accuracy", "help-points"]
+        vec!["help-hint", "help-accuracy"]
     }
 }
 
@@ -238,14 +238,12 @@ impl ReviewScreen {
     ) {
         let Context { texts, palette, .. } = cx;
         let [caption, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let mut goals: Vec<_> =
-            review.moments.iter().map(|moment| moment.goal.to_string()).collect();
-        goals.dedup();
-        let subject = match review.is_calibrated() {
-            true => tr!(texts, "review-chance-of", tiles = goals.join(" → ")),
-            false => texts.get("review-survival"),
+        let goal = review.moments.last().map(|last| last.goal).unwrap_or_default();
+        let subject = match review.reference.filter(|_| review.is_calibrated()) {
+            Some(reference) => reference.caption(goal, texts),
+            None => texts.get("review-survival"),
         };
-        let parts = [Some(subject), review.blame(texts).or(review.limit(texts))];
+        let parts = [Some(subject), review.limit(texts)];
         frame.render_widget(
             Line::styled(dotted(parts.into_iter().flatten(), caption.width), palette.quiet()),
             caption,
