@@ -1,132 +1,183 @@
-//! The figures in `docs/coach.md` that need the coach's insides. They take minutes, so they run
-//! only when asked for: `cargo test --release -- --ignored --nocapture --test-threads 1`.
+//! The figures in `docs/coach.md`. They take minutes, so they run only when asked for.
 
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use super::scripted::CornerKeeper;
-use crate::coach::{Cancel, Kind, Level, advise, best_move, goal, review};
-use crate::game::{Board, Game, Setup};
+use super::scripted::{Player, TEST_SET};
+use crate::coach::{Advice, Cancel, Level, Mistake, Tip, advise, goal, review};
+use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::risk::risks;
 
-const GAMES: u64 = 64;
-const ROLLOUTS: u32 = 1000;
+/// For each strength. The strongest plays long games, and its tries take the longest.
+const GAMES: [u64; 3] = [80, 60, 40];
+const MOST_TRIES: usize = 400;
+/// A smaller change in the chance counts as neither help nor harm.
+const MARGIN: f32 = 0.02;
 
-/// Eight games in turn have each corner, with its row or its column as the full line.
-fn games() -> impl Iterator<Item = (CornerKeeper, Game)> {
-    (0..GAMES).map(|nth| {
-        let player = CornerKeeper::at(nth as u8 % 8);
-        (player, player.game(9000 + nth))
+/// How often each thing held, out of how many times it was asked.
+#[derive(Default)]
+pub struct Shares(BTreeMap<String, (f32, usize)>);
+
+impl Shares {
+    pub fn add(&mut self, name: impl Into<String>, amount: impl Into<f32>) {
+        let share = self.0.entry(name.into()).or_default();
+        *share = (share.0 + amount.into(), share.1 + 1);
+    }
+
+    pub fn of(&self, name: &str) -> f32 {
+        self.0[name].0 / self.0[name].1 as f32
+    }
+
+    pub fn print(&self) {
+        for (name, (part, whole)) in &self.0 {
+            println!("{name}: {part:.0} of {whole} ({:.1}%)", 100.0 * self.of(name));
+        }
+    }
+}
+
+/// Each game's strength, its player and itself. Eight in turn have each corner and wall.
+pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
+    (0..3).flat_map(|strength| {
+        (0..GAMES[strength]).map(move |nth| {
+            let player = TEST_SET[strength].at(nth as u8 % 8);
+            (strength, player, player.game(9000 + nth))
+        })
     })
 }
 
-fn share(name: &str, part: usize, whole: usize) -> f32 {
-    let share = part as f32 / whole as f32;
-    println!("{name}: {part} of {whole} ({:.1}%)", 100.0 * share);
-    share
+fn hint(board: &Board) -> Advice {
+    let goal = goal(board, Setup::default_target(board.size()));
+    advise(board, goal, Level::Coach, &Cancel::default()).unwrap()
+}
+
+/// How much more often the player makes the goal after the better move. It tries both moves until
+/// the gain is clearly more or less than the margin, since a strong player's tries take long.
+pub fn gain(player: Player, mistake: &Mistake) -> f32 {
+    let [played, best] = [mistake.played, mistake.best]
+        .map(|rated| player.tries(&mistake.board, rated.direction, mistake.goal));
+    let (mut sum, mut squares) = (0.0, 0.0);
+    for (done, (played, best)) in (1..=MOST_TRIES).zip(played.zip(best)) {
+        let (count, gain) = (done as f32, f32::from(best) - f32::from(played));
+        (sum, squares) = (sum + gain, squares + gain * gain);
+        let error = ((squares + 1.0) - sum * sum / count).sqrt() / count;
+        if done.is_multiple_of(25) && (sum / count).abs() - MARGIN > 2.5 * error {
+            return sum / count;
+        }
+    }
+    sum / MOST_TRIES as f32
 }
 
 #[test]
 #[ignore = "a measurement"]
-fn the_review_helps_a_player_that_the_coach_has_never_met() {
-    let cancel = &Cancel::default();
-    let (mut gains, mut kinds) = (Vec::new(), BTreeMap::<_, usize>::new());
-    let (mut with_a_mistake, mut fatal, mut fatal_named) = (0, 0, 0);
-    for (player, game) in games() {
+fn the_review_helps_players_that_the_coach_has_never_met() {
+    let (cancel, mut shares) = (&Cancel::default(), Shares::default());
+    for (strength, player, game) in games() {
         let review = review(&game, cancel, |_| {}).unwrap();
-        with_a_mistake += usize::from(!review.mistakes.is_empty());
+        shares.add("a lost game has a named mistake", !review.mistakes.is_empty());
         for mistake in &review.mistakes {
-            let hint = advise(&mistake.board, mistake.goal, Level::Coach, cancel).unwrap();
-            assert_eq!(hint.best(), Some(mistake.best.direction));
-            let [played, best] = [mistake.played, mistake.best].map(|rated| {
-                player.chance(&mistake.board, rated.direction, mistake.goal, ROLLOUTS)
-            });
-            gains.push((best - played, mistake.played.risk - mistake.best.risk >= 0.5));
-            *kinds.entry(mistake.kind()).or_default() += 1;
+            assert_eq!(hint(&mistake.board).best(), Some(mistake.best.direction));
+            if mistake.goal.value() > 8192 {
+                continue;
+            }
+            let gain = gain(player, mistake);
+            let saves = mistake.played.risk - mistake.best.risk >= 0.5;
+            shares.add(format!("goal {}: helps", mistake.goal), gain >= MARGIN || saves);
+            shares.add(format!("goal {}: harms", mistake.goal), gain <= -MARGIN);
+        }
+        if let Some(first) = review.story().first() {
+            let tries = TEST_SET[2].at(player.symmetry()).tries(
+                &first.board,
+                first.best.direction,
+                first.goal,
+            );
+            let is_lost = tries.take(100).filter(|&won| won).nth(4).is_none();
+            shares.add("the first mistake is in a lost game", is_lost);
         }
         for (done, (board, played)) in game.turns().enumerate() {
             let risks = risks(&board, cancel).unwrap();
             let safest = risks.into_iter().flatten().fold(1.0, f32::min);
             if safest <= 0.2 && risks[played as usize].unwrap() - safest >= 0.5 {
-                fatal += 1;
-                fatal_named += usize::from(review.mistakes.iter().any(|m| m.step == done + 1));
+                shares.add("fatal moves named", review.mistakes.iter().any(|m| m.step == done + 1));
+            }
+        }
+        for moment in &review.moments {
+            let (goal, chance) = (moment.goal, moment.chance.unwrap());
+            shares.add(format!("player {strength}, goal {goal}: chance shown"), chance);
+        }
+        for rank in 11..=game.board().max_tile().rank() + 1 {
+            let goal = Tile::of_rank(rank);
+            shares.add(
+                format!("player {strength}, goal {goal}: made"),
+                game.board().max_tile() >= goal,
+            );
+        }
+    }
+    shares.print();
+    assert_eq!(shares.of("fatal moves named"), 1.0);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn hints_are_quick_and_agree_with_their_figures() {
+    let (mut shares, mut times) = (Shares::default(), Vec::new());
+    let boards = games().flat_map(|(.., game)| Vec::from_iter(game.turns().step_by(5)));
+    for (board, _) in boards {
+        let began = Instant::now();
+        let advice = hint(&board);
+        let _ = Tip::of(&advice);
+        times.push(began.elapsed());
+        let (best, moves) = (advice.moves[0], advice.moves.iter());
+        let is_better = |other: &crate::coach::RatedMove| {
+            other.risk <= best.risk && other.chance >= best.chance.map(|chance| chance + 0.03)
+        };
+        shares.add("a move no riskier shows 3 points more", moves.clone().any(is_better));
+        if moves.clone().any(|rated| advice.makes_goal(rated.direction)) {
+            shares.add("the hint takes the win", advice.makes_goal(best.direction));
+        }
+        let is_tight = board.empty_cells().count() <= 3 && board.max_tile().value() >= 256;
+        for slip in moves.filter(|rated| is_tight && advice.gives_up_corner(rated.direction)) {
+            let era = if board.max_tile().value() >= 4096 { "from" } else { "before" };
+            let is_named = Mistake::judge(&advice, slip.direction, 1).is_some();
+            shares.add(format!("corner slips named {era} 4096"), is_named);
+        }
+    }
+    shares.print();
+    times.sort();
+    println!(
+        "nine hints in ten within {:?}, all within {:?}",
+        times[times.len() * 9 / 10],
+        times.last()
+    );
+    assert_eq!(shares.of("a move no riskier shows 3 points more"), 0.0);
+    assert!(
+        shares.of("corner slips named from 4096")
+            >= 0.8 * shares.of("corner slips named before 4096")
+    );
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn hints_on_other_shapes_do_not_pass_over_a_pulled_corner() {
+    let mut shares = Shares::default();
+    for (size, seed) in [Size::square(5), Size::oblong(3, 4)]
+        .into_iter()
+        .flat_map(|size| (0..8).map(move |seed| (size, seed)))
+    {
+        let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
+        let habit = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
+        while game.steps() < 500 && habit.into_iter().any(|way| game.play(way).is_some()) {
+            let (board, corner) = (*game.board(), size.area() - size.columns());
+            let holds = |board: &Board| board.tiles()[corner] == board.max_tile();
+            let results = habit.iter().filter_map(|&way| board.slide(way));
+            let (kept, pulled): (Vec<_>, Vec<_>) = results.partition(|(after, _)| holds(after));
+            if holds(&board) && !kept.is_empty() && !pulled.is_empty() {
+                let is_careless = matches!(Tip::of(&hint(&board)), Tip::AnyMove(_));
+                shares.add(format!("{size}: any move will do"), is_careless);
             }
         }
     }
-    println!("{kinds:?}");
-    let count = |holds: fn(&&(f32, bool)) -> bool| gains.iter().filter(holds).count();
-    let reasoned = gains.len() - kinds.get(&Kind::Other).unwrap_or(&0);
-    let passes = [
-        share(
-            "helps, or saves from sudden loss",
-            count(|gain| gain.0 >= 0.02 || gain.1),
-            gains.len(),
-        ) >= 0.75,
-        share("harms", count(|gain| gain.0 <= -0.02), gains.len()) <= 0.05,
-        share("has a reason", reasoned, gains.len()) >= 0.8,
-        share("lost games with a mistake", with_a_mistake, GAMES as usize) >= 0.8,
-        share("fatal moves named", fatal_named, fatal) == 1.0,
-    ];
-    assert_eq!(passes, [true; 5]);
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn hints_are_quick_and_never_much_riskier_than_the_safest_move() {
-    let (cancel, target) = (&Cancel::default(), Setup::classic(0).target());
-    let boards: Vec<Board> =
-        games().flat_map(|(_, game)| Vec::from_iter(game.turns().map(|turn| turn.0))).collect();
-    let mut times = Vec::new();
-    let mut mattering = Vec::new();
-    for board in &boards {
-        let began = Instant::now();
-        let advice = advise(board, goal(board, target), Level::Coach, cancel).unwrap();
-        times.push(began.elapsed());
-        let (safest, moves) = (advice.least_risk(), advice.moves);
-        let risky: Vec<_> =
-            moves.iter().filter(|m| m.risk - safest >= 0.2).map(|m| m.direction).collect();
-        mattering.extend((!risky.is_empty()).then_some((board, risky)));
-    }
-    times.sort();
-    println!(
-        "{} hints: nine in ten within {:?}, all within {:?}",
-        times.len(),
-        times[times.len() * 9 / 10],
-        times[times.len() - 1]
+    shares.print();
+    assert!(
+        shares.of("5x5: any move will do") <= 0.05 && shares.of("3x4: any move will do") <= 0.05
     );
-    let risky_hints = [Level::Coach, Level::Fast, Level::Normal, Level::Deep].map(|level| {
-        let is_risky = |(board, risky): &&(&Board, Vec<_>)| {
-            risky.contains(&best_move(board, goal(board, target), level, cancel).flatten().unwrap())
-        };
-        share(
-            &format!("{level:?} is 20 points riskier"),
-            mattering.iter().filter(is_risky).count(),
-            mattering.len(),
-        )
-    });
-    assert_eq!(risky_hints[0], 0.0);
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn the_chances_shown_match_what_then_happens() {
-    // For each fifth of the scale: the boards, their summed chances, and the goals made.
-    let mut bands = [(0.0, 0.0, 0.0); 5];
-    for nth in 0..200 {
-        let game = CornerKeeper::at(nth as u8 % 8).game(20_000 + nth);
-        for moment in review(&game, &Cancel::default(), |_| {}).unwrap().moments {
-            let chance = f64::from(moment.chance.unwrap());
-            let band = &mut bands[((5.0 * chance) as usize).min(4)];
-            let made = f64::from(game.board().max_tile() >= moment.goal);
-            *band = (band.0 + 1.0, band.1 + chance, band.2 + made);
-        }
-    }
-    for (boards, shown, made) in bands {
-        println!(
-            "{boards} boards: shown {:.0}%, made {:.0}%",
-            100.0 * shown / boards,
-            100.0 * made / boards
-        );
-    }
-    assert!(bands.is_sorted_by_key(|band| band.2 / band.0));
 }

@@ -1,5 +1,6 @@
 mod measurements;
 pub mod scripted;
+mod tastes;
 
 use proptest::prelude::*;
 
@@ -11,7 +12,7 @@ use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::search;
 use crate::text::Language;
-use scripted::CornerKeeper;
+use scripted::TUNING_SET;
 
 const LEVELS: [Level; 4] = [Level::Coach, Level::Fast, Level::Normal, Level::Deep];
 const TRAP: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
@@ -228,7 +229,7 @@ fn the_hints_own_games_show_no_mistake() {
 #[test]
 fn a_corner_players_loss_is_told_by_a_few_mistakes_whose_better_move_is_the_hint() {
     for symmetry in [0, 5] {
-        let game = CornerKeeper::at(symmetry).game(1);
+        let game = TUNING_SET[0].at(symmetry).game(1);
         let review = reviewed(&game);
         assert!(
             !review.mistakes.is_empty() && review.mistakes.is_sorted_by(|a, b| a.cost >= b.cost)
@@ -254,7 +255,7 @@ proptest! {
     #[test]
     fn the_chances_are_the_same_in_every_corner(board in board_of(Size::CLASSIC, 10), symmetry in 1..8_u8) {
         let sorted = |board: &Board| {
-            let mut chances: Vec<_> = chance::chances(board, Tile::of_rank(11)).into_iter().flatten().flatten().collect();
+            let mut chances: Vec<_> = Reference::CornerPlayer.chances(board, Tile::of_rank(11), &Cancel::default()).into_iter().flatten().flatten().collect();
             chances.sort_by(f32::total_cmp);
             chances
         };

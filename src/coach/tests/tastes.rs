@@ -1,0 +1,76 @@
+//! What the scripted players like in a board.
+
+use std::sync::LazyLock;
+
+use crate::coach::forecast::SNAKE;
+use crate::game::Size;
+use crate::solver::bitboard::{Bitboard, transpose};
+
+/// Looks one move on, and leaves its wall only when it must.
+pub fn follow_snake(board: Bitboard) -> Option<Bitboard> {
+    let results = |board: Bitboard| board.slides(Size::CLASSIC).map(|slide| slide.map(|s| s.0));
+    let [left, up, down, right] = results(board);
+    let outlook = |after: &Bitboard| {
+        let [left, up, _, right] = results(*after);
+        let next = [left, up, right].into_iter().flatten().map(tidiness).max();
+        tidiness(*after) + 2 * next.unwrap_or(0)
+    };
+    [right, left, up].into_iter().flatten().max_by_key(outlook).or(down)
+}
+
+/// Each tile counts for less the more gaps and rises lie before it on the snake.
+fn tidiness(board: Bitboard) -> i64 {
+    let ranks = board.ranks();
+    let (mut tidiness, mut weight, mut last) = (0, 1 << 24, u8::MAX);
+    for rank in SNAKE.map(|cell| ranks[cell]) {
+        weight = if rank > last { weight / 3 } else { weight * 2 / 3 };
+        tidiness += if rank == 0 { 0 } else { weight * (i64::from(rank) << rank) };
+        last = rank;
+    }
+    tidiness
+}
+
+fn table(worth: impl Fn([f32; 4]) -> f32) -> Vec<f32> {
+    let line = |bits| std::array::from_fn(|nth| f32::from(Bitboard(bits).ranks()[nth]));
+    (0..1 << 16).map(|bits| worth(line(bits))).collect()
+}
+
+fn lines(bits: u64) -> [usize; 4] {
+    [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16))
+}
+
+/// Rows and columns that only rise or only fall, with room and pairs in them.
+pub fn even_lines(board: Bitboard) -> f32 {
+    static WORTH: LazyLock<Vec<f32>> = LazyLock::new(|| {
+        table(|ranks| {
+            let tiles: Vec<_> = ranks.into_iter().filter(|&rank| rank > 0.0).collect();
+            let pairs = tiles.windows(2).filter(|pair| pair[0] == pair[1]).count() as f32;
+            let steps = || ranks.windows(2).map(|pair| pair[1].powi(4) - pair[0].powi(4));
+            let rises: f32 = steps().map(|step| step.max(0.0)).sum();
+            let falls: f32 = steps().map(|step| (-step).max(0.0)).sum();
+            let bulk: f32 = tiles.iter().map(|rank| rank.powi(3) * rank.sqrt()).sum();
+            let room = 4.0 - tiles.len() as f32;
+            (3.0 * room + 12.0 * pairs - 0.5 * rises.min(falls) - 0.11 * bulk) * 10.0
+        })
+    });
+    let worth = &WORTH[..];
+    lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| worth[line]).sum()
+}
+
+/// Tiles that fall away from the top left in both directions. A rise costs far more than a fall earns.
+pub fn slopes(board: Bitboard) -> f32 {
+    static WORTH: LazyLock<Vec<f32>> = LazyLock::new(|| {
+        table(|ranks| {
+            let heights = ranks.map(|rank| rank * rank.exp2());
+            let steps = heights.windows(2).map(|pair| match (pair[0], pair[1]) {
+                (near, far) if near < far => 8.0 * (near - far),
+                (near, far) if near == far => 3.0 * near,
+                (near, far) => near + far,
+            });
+
+            heights[0] + steps.sum::<f32>()
+        })
+    });
+    let worth = &WORTH[..];
+    lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| worth[line]).sum()
+}
