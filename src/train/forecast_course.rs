@@ -15,6 +15,8 @@ const GOALS: [u8; 24] =
     [0, 8, 8, 9, 9, 10, 10, 11, 11, 11, 11, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13, 13, 13];
 /// A game is cut off here, so that its easy start does not take most of the time.
 const LONGEST_GAME: usize = 400;
+/// The first stages teach only clean play. After those come muddled boards and fumbled finishes.
+const WARM_UP_STAGES: usize = 8;
 
 /// How a goal's player differs from the crowd, as shares of its moves.
 struct Skill {
@@ -52,14 +54,22 @@ pub struct Game {
     pub outcome: f32,
 }
 
-pub fn play(forecaster: &Forecaster, crowd: &[CornerPlayer], dice: &mut Dice) -> Game {
+pub fn play(
+    forecaster: &Forecaster,
+    crowd: &[CornerPlayer],
+    stage: usize,
+    dice: &mut Dice,
+) -> Game {
     let goal = match dice.pick(&GOALS) {
         0 => 3 + dice.below(5) as u8,
         goal => goal,
     };
-    let player = Player { taste: &crowd[dice.below(crowd.len())], goal };
+    let player =
+        Player { taste: &crowd[dice.below(crowd.len())], goal, fumbles: stage >= WARM_UP_STAGES };
     let curiosity = dice.pick(&[0.005, 0.02, 0.05, 0.15]);
-    let (mut after, mut steps) = (first_board(goal, dice), Vec::new());
+    let is_muddled = stage >= WARM_UP_STAGES && dice.chance(0.4);
+    let mut after = if is_muddled { muddled_board(goal, dice) } else { first_board(goal, dice) };
+    let mut steps = Vec::new();
     let outcome = loop {
         let board = dice.spawn(after, Size::CLASSIC);
         let symmetry = home_symmetry(board);
@@ -84,7 +94,8 @@ pub fn examine(forecaster: &Forecaster, crowd: &[CornerPlayer], dice: &mut Dice)
     let result = |goal: u8| {
         let start = if goal <= 11 { Bitboard(1) } else { Bitboard(u64::from(goal) - 1) };
         let tastes = crowd.iter().cycle().take(1_000);
-        let wins = tastes.filter(|&taste| Player { taste, goal }.makes_goal(start, dice));
+        let wins =
+            tastes.filter(|&taste| Player { taste, goal, fumbles: true }.makes_goal(start, dice));
         let (made, forecast) = (wins.count() / 10, 100.0 * forecaster.chance(start, goal));
         format!("{} is made in {made}% (forecast {forecast:.0}%)", Tile::of_rank(goal))
     };
@@ -95,6 +106,9 @@ pub fn examine(forecaster: &Forecaster, crowd: &[CornerPlayer], dice: &mut Dice)
 pub struct Player<'a> {
     pub taste: &'a CornerPlayer,
     pub goal: u8,
+    /// The solver joins up large tiles from any muddle, which people cannot. One who fumbles has
+    /// half the insight once the tiles on the board are enough for the goal.
+    pub fumbles: bool,
 }
 
 impl Player<'_> {
@@ -105,12 +119,14 @@ impl Player<'_> {
     }
 
     /// The board after its move.
-    fn choose(&self, board: Bitboard, dice: &mut Dice) -> Option<Bitboard> {
+    pub fn choose(&self, board: Bitboard, dice: &mut Dice) -> Option<Bitboard> {
         let (skill, slides) = (Skill::for_goal(self.goal), board.slides(Size::CLASSIC));
         if dice.chance(skill.slips) {
             return Some(slides.into_iter().flatten().max_by_key(|_| dice.below(1 << 16))?.0);
         }
-        if dice.chance(skill.insight) {
+        let sum = || board.ranks().map(|rank| Tile::of_rank(rank).value()).iter().sum::<u64>();
+        let is_finishing = self.fumbles && sum() >= 1 << self.goal;
+        if dice.chance(if is_finishing { skill.insight / 2.0 } else { skill.insight }) {
             let (view, tier) = Tier::view(&board.unpack(Size::CLASSIC))?;
             let views = view.slides(Size::CLASSIC);
             // A value is never negative, so its bits sort as it does.
@@ -136,4 +152,20 @@ fn first_board(goal: u8, dice: &mut Dice) -> Bitboard {
     let ranks = (1..=top).rev().filter(|&rank| rank == top || dice.chance(density));
     let placed = SNAKE.into_iter().zip(ranks);
     placed.fold(Bitboard(0), |board, (cell, rank)| board.with(4 * cell as u32, Tile::of_rank(rank)))
+}
+
+/// Nearly enough tiles for the goal, or just enough, with some of them out of place.
+fn muddled_board(goal: u8, dice: &mut Dice) -> Bitboard {
+    let least = goal.saturating_sub(2 + dice.below(5) as u8).max(1);
+    let mut ranks: Vec<_> = (least..goal).rev().collect();
+    ranks.extend(dice.chance(0.6).then_some(least));
+    while ranks.len() < 14 {
+        ranks.push(dice.pick(&[0, 0, 0, 1, 1, 2, 2, 3, 4, 5]).min(least - 1));
+    }
+    for _ in 0..1 + dice.below(3) {
+        ranks.swap(dice.below(6), dice.below(9));
+    }
+    let place = |board: Bitboard, (cell, rank)| board.with(4 * cell as u32, Tile::of_rank(rank));
+    let board = SNAKE.into_iter().zip(ranks).fold(Bitboard(0), place);
+    board.turned(home_symmetry(board))
 }

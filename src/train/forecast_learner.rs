@@ -22,13 +22,13 @@ pub fn learn(
     forecaster: &mut Forecaster,
     crowd: &[CornerPlayer],
     dice: &mut Dice,
-    (steps, rate): (u64, f32),
+    (stage, steps, rate): (usize, u64, f32),
     mut report: impl FnMut(u64),
 ) {
     let mut lessons = Vec::new();
     for _ in 0..steps / BATCH as u64 {
         while lessons.len() < BATCH {
-            add_lessons(forecaster, &play(forecaster, crowd, dice), &mut lessons);
+            add_lessons(forecaster, &play(forecaster, crowd, stage, dice), &mut lessons);
         }
         // Neighbouring boards teach nearly the same, so half of them is enough.
         for _ in 0..BATCH / 2 {

@@ -85,7 +85,7 @@ pub static RECIPES: [Recipe; 4] = [
         pupil: Pupil::Forecaster,
         steps_per_stage: 60_000_000,
         rates: &[
-            0.01, 0.01, 0.007, 0.007, 0.005, 0.005, 0.003, 0.003, 0.002, 0.002, 0.001, 0.001,
+            0.01, 0.01, 0.007, 0.007, 0.005, 0.005, 0.003, 0.003, 0.005, 0.003, 0.002, 0.001,
             0.0005, 0.0003, 0.0001, 0.00005,
         ],
     },
@@ -151,7 +151,13 @@ impl Training {
                 .learn(&mut *course(rate), &mut dice, steps, report),
             Pupil::Forecaster => {
                 let (mut forecaster, crowd) = (self.forecaster(), crowd(self.seed));
-                forecast_learner::learn(&mut forecaster, &crowd, &mut dice, (steps, rate), report);
+                forecast_learner::learn(
+                    &mut forecaster,
+                    &crowd,
+                    &mut dice,
+                    (self.stages_done, steps, rate),
+                    report,
+                );
                 self.weights = forecast_learner::weights(&forecaster);
             }
         }
