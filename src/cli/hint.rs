@@ -4,13 +4,13 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::output::{print, print_json, rounded};
+use super::output::{line_json, print, print_json, rounded};
 use super::source::read_input;
 use super::{Exponents, parse_tile, usage};
-use crate::coach::{self, Advice, Cancel, Level, RatedMove, Tip, percent};
+use crate::coach::{self, Cancel, Level, RatedMove, Tip, percent};
 use crate::game::{Setup, Tile};
 use crate::notation::{Found, read_position};
-use crate::text::Language;
+use crate::text::{Language, Texts};
 
 #[derive(Args)]
 pub struct Hint {
@@ -47,11 +47,11 @@ impl Hint {
         let advice =
             coach::advise(&board, coach::goal(&board, target), self.level, &Cancel::default());
         let advice = advice.context("cancelled")?;
-        let reason = Tip::of(&advice).words(&Language::ENGLISH.texts());
+        let (tip, texts) = (Tip::of(advice, &Cancel::default()), Language::ENGLISH.texts());
         if self.json {
-            print_json(&as_json(&advice, &reason))
+            print_json(&as_json(&tip, &texts))
         } else {
-            print(as_text(&advice, self.level, &reason))
+            print(as_text(&tip, self.level, &texts))
         }
     }
 }
@@ -61,7 +61,8 @@ fn value(rated: &RatedMove) -> f64 {
     (f64::from(rated.value) * 1e4).floor() / 1e4
 }
 
-fn as_json(advice: &Advice, reason: &str) -> Value {
+fn as_json(tip: &Tip, texts: &Texts) -> Value {
+    let advice = &tip.advice;
     let moves = advice.moves.iter().map(|rated| {
         let mut entry =
             json!({"move": rated.direction, "value": value(rated), "risk": rounded(rated.risk)});
@@ -75,12 +76,14 @@ fn as_json(advice: &Advice, reason: &str) -> Value {
         "moves": moves.collect::<Vec<_>>(),
         "board": advice.board.to_string(),
         "goal": advice.goal,
-        "reason": reason,
+        "reason": tip.words(texts),
+    "line": line_json(tip.why.line.as_ref()),
     })
 }
 
 /// Each move shows the figure by which it was ranked, and its risk.
-fn as_text(advice: &Advice, level: Level, reason: &str) -> String {
+fn as_text(tip: &Tip, level: Level, texts: &Texts) -> String {
+    let advice = &tip.advice;
     let verdict = advice
         .best()
         .map_or("No move is left.".into(), |best| format!("Best move: {}", best.name()));
@@ -92,10 +95,11 @@ fn as_text(advice: &Advice, level: Level, reason: &str) -> String {
         };
         format!("  {:<5} {figure}   risk {:>3}%", rated.direction.name(), percent(rated.risk))
     });
-    let whose = reference.map(|reference| {
-        format!("The chances are {}.", reference.name(advice.goal, &Language::ENGLISH.texts()))
-    });
-    let notes = [reason.to_owned()].into_iter().chain(whose).filter(|_| advice.best().is_some());
+    let whose = reference
+        .map(|reference| format!("The chances are {}.", reference.name(advice.goal, texts)));
+    let line = tip.why.line.as_ref().map(|line| line.words(texts) + ".");
+    let notes = [whose, Some(tip.words(texts) + "."), line].into_iter().flatten();
+    let notes = notes.filter(|_| advice.best().is_some());
     let lines: Vec<_> = [verdict].into_iter().chain(moves).chain(notes).collect();
     format!("{}\n\n{:#}", lines.join("\n"), advice.board)
 }

@@ -6,12 +6,13 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use super::UsageError;
-use crate::store::Notice;
-use crate::store::Store;
-use crate::text::Language;
-use crate::text::printable;
+use crate::coach::Line;
+use crate::game::Direction;
+use crate::store::{Notice, Store};
+use crate::text::{Language, printable};
 
 pub fn print_bytes(bytes: &[u8]) -> Result<()> {
     let mut out = io::stdout().lock();
@@ -78,4 +79,12 @@ pub fn rounded(value: f32) -> f64 {
 /// `1 round`, `2 rounds`
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The `line` of a hint or a mistake.
+pub fn line_json(line: Option<&Line>) -> Value {
+    line.map_or(Value::Null, |line| {
+        let spawns: Vec<_> = line.spawns().map(|spawn| (spawn.cell, spawn.tile)).collect();
+        json!({"moves": Direction::spell(&line.moves()), "spawns": spawns, "makes": line.makes()})
+    })
 }

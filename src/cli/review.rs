@@ -5,10 +5,10 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Options;
-use super::output::{counted, print, print_json, rounded, warn};
+use super::output::{counted, line_json, print, print_json, rounded, warn};
 use super::progress::progress_bar;
 use super::source::Source;
-use crate::coach::{self, Cancel};
+use crate::coach::{self, Cancel, Habit};
 use crate::learning::Update;
 use crate::text::{Language, Texts};
 
@@ -50,6 +50,12 @@ fn accuracy(review: &coach::Review) -> f64 {
     (f64::from(review.accuracy) * 10.0).round() / 10.0
 }
 
+fn example_steps(habit: &Habit) -> Vec<usize> {
+    let mut steps: Vec<_> = habit.examples.iter().map(|example| example.step).collect();
+    steps.sort_unstable();
+    steps
+}
+
 fn as_json(review: &coach::Review, texts: &Texts) -> Value {
     let mistakes = review.mistakes.iter().map(|mistake| {
         json!({
@@ -58,12 +64,21 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
             "best": mistake.best.direction,
             "cost": rounded(mistake.cost),
             "grade": mistake.grade(),
-            "board": mistake.board.to_string(),
+            "board": mistake.advice.board.to_string(),
             "reason": mistake.explain(texts),
-            "kind": mistake.kind(),
-            "goal": mistake.goal,
+            "kind": mistake.why.kind(),
+            "goal": mistake.advice.goal,
             "chance_played": mistake.played.chance.map(rounded),
             "chance_best": mistake.best.chance.map(rounded),
+            "line": line_json(mistake.why.line.as_ref()),
+        })
+    });
+    let habits = review.habits.iter().map(|habit| {
+        json!({
+            "kind": habit.kind,
+            "count": habit.count.count,
+            "out_of": habit.count.out_of,
+            "steps": example_steps(habit),
         })
     });
     let moments = || review.moments.iter();
@@ -73,6 +88,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
         "judged": review.is_judged,
         "calibrated": review.is_calibrated(),
         "mistakes": mistakes.collect::<Vec<_>>(),
+        "habits": habits.collect::<Vec<_>>(),
         "turning_point": review.turning_point().map(|mistake| mistake.step),
         "goals": moments().map(|moment| moment.goal).collect::<Vec<_>>(),
         "chances": moments().map(|moment| moment.chance.map(rounded)).collect::<Vec<_>>(),
@@ -90,12 +106,22 @@ fn as_text(review: &coach::Review, texts: &Texts) -> String {
         true => format!("Accuracy {}% over {steps}", accuracy(review)),
         false => format!("{steps}, with no accuracy: none of them could be judged"),
     }];
+    paragraphs.extend(review.habits.first().map(|habit| {
+        let steps = Vec::from_iter(example_steps(habit).iter().map(usize::to_string)).join(", ");
+        format!("{}, as at step {steps}.\n  {}.", habit.words(texts), habit.kind.remedy(texts))
+    }));
     paragraphs.extend(review.limit(texts).map(|line| line + "."));
     paragraphs.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
     paragraphs.extend(review.story().into_iter().map(|mistake| {
         let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts)];
         let heading: Vec<_> = heading.into_iter().flatten().collect();
-        format!("{}.\n  {}\n  {}", heading.join(". "), mistake.board, mistake.explain(texts))
+        let mut lines = vec![
+            heading.join(". ") + ".",
+            mistake.advice.board.to_string(),
+            mistake.explain(texts) + ".",
+        ];
+        lines.extend(mistake.why.line.as_ref().map(|line| line.words(texts) + "."));
+        lines.join("\n  ")
     }));
     paragraphs.join("\n\n")
 }

@@ -1,8 +1,9 @@
 //! The ranking of moves behind the hint, the review and the drills. It depends on the board and the goal.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
-use super::reasons::{Home, Reason};
+use super::chain::chain;
+use super::reasons::Home;
 use super::{Cancel, Reference};
 use crate::game::{Board, Direction, Tile};
 use crate::solver::risk::risks;
@@ -15,6 +16,9 @@ const RECKLESS: f32 = 0.19;
 const RECKLESS_WITH_NO_CHANCE: f32 = 0.05;
 /// A lead this small may be the forecast's own error, so it never justifies leaving the corner.
 const FORECAST_ERROR: f32 = 0.02;
+/// Anyone can follow a chain to the goal. A move that leads one by less than this is better only
+/// for a player as strong as the forecast's.
+const EXPERTS_LEAD: f32 = 0.1;
 /// Where there is no chance, pulling the largest tile out of its corner counts as this loss.
 const PULLED_CORNER: f32 = 0.1;
 /// A move is as good as the best if it loses less than this.
@@ -130,8 +134,10 @@ fn first_of_the_best(values: PerMove<f32>) -> Option<Direction> {
 impl Advice {
     /// Sorts the moves, and turns each value from the solver's share into the coach's own.
     fn rank_as_coach(&mut self) {
+        let to_goal = Direction::ALL.map(|way| self.moves_to_goal(way).map(Reverse));
         if self.reference().is_some_and(|reference| reference != Reference::Perfect) {
-            self.level_with_the_corner();
+            self.level_with(FORECAST_ERROR, |advice, way| !advice.pulls_corner(way));
+            self.level_with(EXPERTS_LEAD, |_, way| to_goal[way as usize].is_some());
         }
         let safest = self.least_risk();
         let standing = |rated: &RatedMove| {
@@ -140,7 +146,15 @@ impl Advice {
             let limit = if is_gauged { RECKLESS } else { RECKLESS_WITH_NO_CHANCE };
             let (is_sound, holds) =
                 (rated.risk - safest <= limit, !self.pulls_corner(rated.direction));
-            (is_sound, wins, rated.chance, holds, rated.value, -rated.risk)
+            (
+                is_sound,
+                wins,
+                rated.chance,
+                to_goal[rated.direction as usize],
+                holds,
+                rated.value,
+                -rated.risk,
+            )
         };
         let mut moves = self.moves.clone();
         moves.sort_by(|a, b| standing(b).partial_cmp(&standing(a)).unwrap_or(Ordering::Equal));
@@ -156,11 +170,20 @@ impl Advice {
         }
     }
 
-    fn level_with_the_corner(&mut self) {
-        let holding = self.moves.iter().filter(|rated| !self.pulls_corner(rated.direction));
-        let Some(kept) = holding.filter_map(|rated| rated.chance).reduce(f32::max) else { return };
+    /// The length of the chain to the goal that this move starts, if it starts one.
+    fn moves_to_goal(&self, direction: Direction) -> Option<usize> {
+        let chain = (self.board.sum() >= self.goal.value()).then(|| chain(&self.board, direction));
+        chain.flatten().filter(|line| line.makes() >= Some(self.goal)).map(|line| line.steps.len())
+    }
+
+    /// Lowers to the best chance of the preferred moves any that is less than `lead` above it.
+    fn level_with(&mut self, lead: f32, is_preferred: impl Fn(&Self, Direction) -> bool) {
+        let preferred = self.moves.iter().filter(|rated| is_preferred(self, rated.direction));
+        let Some(kept) = preferred.filter_map(|rated| rated.chance).reduce(f32::max) else {
+            return;
+        };
         for chance in self.moves.iter_mut().filter_map(|rated| rated.chance.as_mut()) {
-            if (kept..kept + FORECAST_ERROR).contains(chance) && *chance < 1.0 {
+            if (kept..kept + lead).contains(chance) && *chance < 1.0 {
                 *chance = kept;
             }
         }
@@ -215,10 +238,5 @@ impl Advice {
 
     pub fn is_about_as_good(&self, direction: Direction) -> bool {
         self.loss(direction) < ABOUT_EQUAL
-    }
-
-    /// Why the best move is better than this one, if that can be seen on the board.
-    pub fn reason_against(&self, direction: Direction) -> Option<Reason> {
-        Reason::between(&self.board, self.goal, self.rating(direction)?, self.moves.first()?)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Kind};
+use super::{Advice, Cancel, Explanation, Kind, Level, Reason, advise};
 use crate::game::{Board, Direction, Tile};
 
 /// A move that loses less than the first is right, and one that loses the second or more is wrong.
@@ -23,14 +23,14 @@ pub struct Drill {
 
 impl Drill {
     /// `None` if the position has no clear answer, or `tempting` is no wrong one.
-    pub fn of(advice: &Advice, tempting: Direction) -> Option<Self> {
+    pub fn of(advice: &Advice, tempting: Direction, kind: Kind) -> Option<Self> {
         let legal = || advice.moves.iter().map(|rated| rated.direction);
         let is_clear = legal().all(|way| !DOUBTFUL.contains(&advice.loss(way)));
         (is_clear && advice.loss(tempting) >= DOUBTFUL.end).then(|| Self {
             board: advice.board,
             goal: advice.goal,
             answers: legal().filter(|&way| advice.loss(way) < DOUBTFUL.start).collect(),
-            kind: advice.reason_against(tempting).map_or(Kind::Other, |reason| reason.kind()),
+            kind,
             round: None,
         })
     }
@@ -39,5 +39,44 @@ impl Drill {
     pub fn turned(&self, symmetry: u8) -> Self {
         let answers = self.answers.iter().map(|way| way.turned(symmetry)).collect();
         Self { board: self.board.turned(symmetry), answers, ..*self }
+    }
+}
+
+/// What the coach says of a move in a drill.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub board: Board,
+    pub played: Direction,
+    /// The move that [`Self::why`] is in favour of: the one played, if that is correct.
+    pub better: Direction,
+    pub why: Explanation,
+}
+
+impl Verdict {
+    /// The drill's answers are correct. Unless it `is_strict`, so is any move that the coach finds as
+    /// good, since the drill may come from an earlier coach. `None` if cancelled.
+    pub fn on(drill: &Drill, played: Direction, is_strict: bool, cancel: &Cancel) -> Option<Self> {
+        let goal = super::goal(&drill.board, drill.goal);
+        let advice = advise(&drill.board, goal, Level::Coach, cancel)?;
+        let is_correct = |way: &Direction| {
+            let is_poor = advice.loss(*way) >= DOUBTFUL.end || advice.gives_up_corner(*way);
+            drill.answers.contains(way) || !(is_strict || is_poor)
+        };
+        let (correct, wrong): (Vec<_>, Vec<_>) =
+            advice.moves.iter().map(|rated| rated.direction).partition(is_correct);
+        let (better, why) = if wrong.contains(&played) {
+            let better = correct.first().copied().or(advice.best())?;
+            (better, Explanation::of(&advice, played, better, cancel))
+        } else {
+            let reasons = wrong.iter().filter_map(|&way| Reason::between(&advice, way, played));
+            let reasons = Reason::great_merge(&advice, played).into_iter().chain(reasons);
+            let reason = reasons.min_by_key(|reason| reason.kind() != drill.kind);
+            (played, Explanation::for_move(&advice, played, reason, cancel))
+        };
+        (!cancel.is_requested()).then_some(Self { board: drill.board, played, better, why })
+    }
+
+    pub fn is_correct(&self) -> bool {
+        self.played == self.better
     }
 }

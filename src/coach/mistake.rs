@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Advice, Drill, Kind, RatedMove, Reason, percent};
-use crate::game::{Board, Direction, Tile};
+use super::{Advice, Cancel, Drill, Explanation, RatedMove, percent};
+use crate::game::Direction;
 use crate::text::{Texts, tr};
 
 /// In points of the chance of the goal, as chess sites grade by points of winning chance.
@@ -28,9 +28,8 @@ pub enum Grade {
 pub struct Mistake {
     /// Counted from 1.
     pub step: usize,
-    /// The board on which the move was chosen.
-    pub board: Board,
-    pub goal: Tile,
+    /// About the board on which the move was chosen.
+    pub advice: Advice,
     pub played: RatedMove,
     /// Always the move that the hint gives.
     pub best: RatedMove,
@@ -38,36 +37,44 @@ pub struct Mistake {
     pub cost: f32,
     /// Whether it turned a fairly safe board into a likely loss.
     pub is_fatal: bool,
-    pub reason: Option<Reason>,
-    /// The position as a drill, if it has a clear answer.
-    pub drill: Option<Drill>,
+    /// Empty until [`Self::work_out`], which takes too long to do for every move.
+    pub why: Explanation,
 }
 
 impl Mistake {
     /// `None` if the move is good enough not to be called a mistake.
     pub fn judge(advice: &Advice, direction: Direction, step: usize) -> Option<Self> {
-        let (given_up, added_risk) = advice.drawbacks(direction);
-        let (played, best) = (*advice.rating(direction)?, *advice.moves.first()?);
-
-        let safest = advice.least_risk();
-        let is_fatal = safest <= FAIRLY_SAFE && played.risk - safest >= FATAL_FROM;
-        let is_faulted = match best.chance {
-            _ if is_fatal => true,
+        Self::of(advice, direction, step).filter(|mistake| match mistake.best.chance {
+            _ if mistake.is_fatal => true,
             _ if advice.makes_goal(direction) => false,
-            Some(kept) => given_up >= MISTAKE_FROM && given_up >= LEAST_SHARE * kept,
-            None => added_risk >= RISKY_FROM || advice.gives_up_corner(direction),
-        };
-        is_faulted.then(|| Self {
+            Some(kept) => mistake.is_costly() && mistake.cost >= LEAST_SHARE * kept,
+            None => mistake.is_risky() || advice.gives_up_corner(direction),
+        })
+    }
+
+    /// Sets any move beside the best, however little it gives up.
+    pub(super) fn of(advice: &Advice, direction: Direction, step: usize) -> Option<Self> {
+        let (played, best) = (*advice.rating(direction)?, *advice.moves.first()?);
+        let (safest, (given_up, _)) = (advice.least_risk(), advice.drawbacks(direction));
+        Some(Self {
             step,
-            board: advice.board,
-            goal: advice.goal,
+            advice: advice.clone(),
             played,
             best,
             cost: if played.chance.is_some() { given_up } else { advice.loss(direction) },
-            is_fatal,
-            reason: advice.reason_against(direction),
-            drill: Drill::of(advice, direction),
+            is_fatal: safest <= FAIRLY_SAFE && played.risk - safest >= FATAL_FROM,
+            why: Explanation::default(),
         })
+    }
+
+    pub fn work_out(&mut self, cancel: &Cancel) {
+        self.why =
+            Explanation::of(&self.advice, self.played.direction, self.best.direction, cancel);
+    }
+
+    /// The position as a drill, if it has a clear answer.
+    pub fn drill(&self) -> Option<Drill> {
+        Drill::of(&self.advice, self.played.direction, self.why.kind())
     }
 
     pub fn grade(&self) -> Grade {
@@ -90,32 +97,40 @@ impl Mistake {
         self.played.risk - self.best.risk >= RISKY_FROM
     }
 
-    pub fn kind(&self) -> Kind {
-        self.reason.as_ref().map_or(Kind::Other, Reason::kind)
+    /// What is wrong with the played move. With no reason to give, that is just its chance.
+    pub fn fault(&self, texts: &Texts) -> String {
+        let reason = self.why.reason.as_ref();
+        reason.map_or_else(|| self.chance_words(self.played, texts), |reason| reason.fault(texts))
     }
 
-    /// What is wrong with the played move, and what is right with the best. With no reason to give,
-    /// these are just the two chances.
+    /// The same with its move, and then what is right with the best move.
     pub fn sentences(&self, texts: &Texts) -> [String; 2] {
-        let Some(reason) = &self.reason else {
-            return [self.played, self.best].map(|rated| {
-                let (way, chance) =
-                    (texts.way_first(rated.direction), percent(rated.chance.unwrap_or(0.0)));
-                tr!(texts, "fault-other", way = way, tile = self.goal, percent = chance)
-            });
-        };
-        [reason.fault(self.played.direction, texts), reason.merit(self.best.direction, texts)]
+        let reason = self.why.reason.as_ref();
+        let merit = reason.map_or_else(|| self.chance_words(self.best, texts), |r| r.merit(texts));
+        [
+            texts.about(self.played.direction, &self.fault(texts)),
+            texts.about(self.best.direction, &merit),
+        ]
+    }
+
+    fn chance_words(&self, rated: RatedMove, texts: &Texts) -> String {
+        match rated.chance {
+            Some(chance) => {
+                tr!(texts, "fault-other", tile = self.advice.goal, percent = percent(chance))
+            }
+            None => tr!(texts, "fault-risk", percent = percent(rated.risk)),
+        }
     }
 
     /// `Chance of 2048: 41% → 12%`, unless there was next to nothing to lose.
     pub fn fall(&self, texts: &Texts) -> Option<String> {
         let before = self.best.chance.filter(|_| self.is_costly())?;
         let (before, after) = (percent(before), percent(self.played.chance?));
-        Some(tr!(texts, "review-fall", tile = self.goal, before = before, after = after))
+        Some(tr!(texts, "review-fall", tile = self.advice.goal, before = before, after = after))
     }
 
     pub fn explain(&self, texts: &Texts) -> String {
-        let [fault, merit] = self.sentences(texts);
-        tr!(texts, "review-both", fault = fault, merit = merit)
+        let rule = self.why.reason.as_ref().map(|reason| reason.rule(texts));
+        texts.sentences(self.sentences(texts).into_iter().chain(rule))
     }
 }

@@ -1,7 +1,9 @@
 //! A whole game through the coach's eyes: the hint at every step, beside the move that was played.
 
 use super::advice::advise_roughly;
-use super::{Advice, Cancel, Grade, Level, Mistake, Reference, advise, goal};
+use super::{
+    Advice, Cancel, Count, Grade, Habit, HabitKind, Level, Mistake, Reference, Watch, advise, goal,
+};
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
 
@@ -45,6 +47,10 @@ pub struct Review {
     pub moments: Vec<Moment>,
     /// Costliest first.
     pub mistakes: Vec<Mistake>,
+    /// Costliest first.
+    pub habits: Vec<Habit>,
+    /// How often each kind of habit showed, even if too seldom to be one.
+    pub habit_counts: Vec<(HabitKind, Count)>,
     /// The sums of the notable falls in the chance, at moves and at new tiles. The chance can
     /// recover in between, so each may be above 1.
     pub lost_to_moves: f32,
@@ -64,11 +70,17 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     let is_lost = game.board().is_stuck();
     let lost_goal = tally.moments.last().filter(|_| is_lost).map(|last| last.goal);
     tally.note_new_tile(lost_goal, Some(0.0));
-    Some(Review {
+    let (mut mistakes, mut habits) =
+        (worth_naming(tally.mistakes, lost_goal), tally.watch.habits());
+    let examples = habits.iter_mut().flat_map(|habit| &mut habit.examples);
+    examples.chain(&mut mistakes).for_each(|mistake| mistake.work_out(cancel));
+    (!cancel.is_requested()).then(|| Review {
         accuracy: 100.0 * (1.0 - tally.lapses / tally.lapses_at_random.max(f32::EPSILON)).max(0.0),
         is_judged: tally.judged_steps > 0,
         reference: tally.reference,
-        mistakes: worth_naming(tally.mistakes, lost_goal),
+        mistakes,
+        habits,
+        habit_counts: tally.watch.counts(),
         moments: tally.moments,
         lost_to_moves: tally.lost_to_moves,
         lost_to_luck: tally.lost_to_luck,
@@ -91,6 +103,7 @@ fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> O
 struct Tally {
     moments: Vec<Moment>,
     mistakes: Vec<Mistake>,
+    watch: Watch,
     reference: Option<Reference>,
     judged_steps: usize,
     lapses: f32,
@@ -131,6 +144,7 @@ impl Tally {
             made,
         });
         self.mistakes.extend(Mistake::judge(advice, played, self.moments.len()));
+        self.watch.observe(advice, played, self.moments.len());
     }
 
     /// Compares the best chance on the board that came with the one that the last move had left.
@@ -148,7 +162,7 @@ fn worth_naming(mut mistakes: Vec<Mistake>, lost_goal: Option<Tile>) -> Vec<Mist
     let mut named: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
         let is_told = named.iter().any(|told| told.step.abs_diff(mistake.step) <= NEIGHBOURHOOD);
-        let was_overcome = mistake.best.chance.is_some() && lost_goal > Some(mistake.goal);
+        let was_overcome = mistake.best.chance.is_some() && lost_goal > Some(mistake.advice.goal);
         let least = if was_overcome {
             COST_IF_OVERCOME
         } else if named.is_empty() || mistake.best.chance.is_none() {
@@ -182,8 +196,9 @@ impl Review {
             match mistake.best.chance {
                 Some(kept) => {
                     mistake.is_costly()
-                        && later
-                            .all(|m| m.goal == mistake.goal && m.chance.is_some_and(|c| c < kept))
+                        && later.all(|m| {
+                            m.goal == mistake.advice.goal && m.chance.is_some_and(|c| c < kept)
+                        })
                 }
                 None => mistake.is_risky() && later.all(|moment| moment.risk > mistake.best.risk),
             }

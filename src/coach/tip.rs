@@ -1,76 +1,120 @@
-//! The hint in a few words.
+//! The hint: one piece of advice.
 
-use super::{Advice, Reason};
-use crate::game::{Direction, Tile};
+use super::reasons::Finding;
+use super::{Advice, Cancel, Explanation, Reason};
+use crate::game::Direction;
 use crate::text::{Texts, tr};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Tip {
+pub struct Tip {
+    pub advice: Advice,
+    pub point: Point,
+    pub why: Explanation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Point {
     NoMove,
     OnlyMove(Direction),
     /// The best move, where the others are about as good.
     AnyMove(Direction),
-    AnyMoveBut(Direction, Option<Reason>),
-    Because(Direction, Reason),
-    /// The best move, for no reason that is simple to see.
-    Best(Direction),
+    AnyMoveBut(Direction),
+    Play(Direction),
 }
 
 impl Tip {
-    pub fn of(advice: &Advice) -> Self {
-        let Some((best, others)) = advice.moves.split_first() else { return Self::NoMove };
-        let poor = others.iter().filter(|m| {
-            !advice.is_about_as_good(m.direction) || advice.gives_up_corner(m.direction)
-        });
-        let poor: Vec<_> = poor.map(|rated| rated.direction).collect();
+    pub fn of(advice: Advice, cancel: &Cancel) -> Self {
+        let (point, why) = point_of(&advice, cancel);
+        Self { advice, point, why }
+    }
 
-        match poor[..] {
-            _ if advice.makes_goal(best.direction) => Self::Because(
-                best.direction,
-                Reason::making(&advice.board, best.direction, advice.goal),
-            ),
-            _ if others.is_empty() => Self::OnlyMove(best.direction),
-            [] => Self::AnyMove(best.direction),
-            [only] if others.len() > 1 => Self::AnyMoveBut(only, advice.reason_against(only)),
-            // The most tempting of the poor moves comes first.
-            _ => match poor.iter().find_map(|&way| advice.reason_against(way)) {
-                Some(reason) => Self::Because(best.direction, reason),
-                None => Self::Best(best.direction),
+    /// The move to point out. Where any but one will do, no move is.
+    pub fn way(&self) -> Option<Direction> {
+        self.advice.best().filter(|_| !matches!(self.point, Point::AnyMoveBut(_)))
+    }
+
+    /// `Right →`, or `Any move but up`
+    pub fn headline(&self, texts: &Texts) -> String {
+        match self.point {
+            Point::NoMove => texts.get("tip-no-move"),
+            Point::AnyMoveBut(way) => tr!(texts, "tip-any-but", way = texts.way(way)),
+            Point::OnlyMove(way) | Point::AnyMove(way) | Point::Play(way) => {
+                format!("{} {}", texts.way_first(way), way.arrow())
+            }
+        }
+    }
+
+    /// What follows the headline, as in `starts a chain to 512`.
+    pub fn detail(&self, texts: &Texts) -> Option<String> {
+        Some(match (self.point, &self.why.reason) {
+            (Point::NoMove, _) | (Point::AnyMoveBut(_), None) => return None,
+            (Point::AnyMoveBut(way), Some(reason)) => texts.about(way, &reason.fault(texts)),
+            (Point::OnlyMove(_), _) => texts.get("tip-only"),
+            (Point::AnyMove(_), _) => texts.get("tip-any"),
+            (Point::Play(_), Some(reason)) => reason.merit(texts),
+            (Point::Play(_), None) => match self.why.line.as_ref().and_then(|line| line.makes()) {
+                Some(tile) => tr!(texts, "tip-leads", tile = tile),
+                None => texts.get("tip-best"),
             },
-        }
+        })
     }
 
+    /// All of it as plain sentences.
     pub fn words(&self, texts: &Texts) -> String {
-        match *self {
-            Self::NoMove => texts.get("tip-no-move"),
-            Self::OnlyMove(way) => tr!(texts, "tip-only", way = texts.way_first(way)),
-            Self::AnyMove(way) => tr!(texts, "tip-any", way = texts.way_first(way)),
-            Self::AnyMoveBut(way, _) => tr!(texts, "tip-any-but", way = texts.way(way)),
-            Self::Because(way, ref reason) => reason.merit(way, texts),
-            Self::Best(way) => tr!(texts, "tip-best", way = texts.way_first(way)),
-        }
-    }
-
-    /// What is wrong with the one move to avoid.
-    pub fn warning(&self, texts: &Texts) -> Option<String> {
-        match self {
-            Self::AnyMoveBut(way, Some(reason)) => Some(reason.fault(*way, texts)),
-            _ => None,
-        }
-    }
-
-    /// The cells of the present board that the words are about.
-    pub fn cells(&self) -> &[usize] {
-        match self {
-            Self::Because(_, reason) | Self::AnyMoveBut(_, Some(reason)) => &reason.before,
-            _ => &[],
-        }
+        let opening = match (self.way(), self.detail(texts)) {
+            (Some(way), Some(detail)) => vec![texts.about(way, &detail)],
+            (_, detail) => [self.headline(texts)].into_iter().chain(detail).collect(),
+        };
+        let rule = self.why.reason.as_ref().map(|reason| reason.rule(texts));
+        texts.sentences(opening.into_iter().chain(rule))
     }
 }
 
-/// `Chance of 2048: 41%`
-pub fn chance_words(goal: Tile, chance: f32, texts: &Texts) -> String {
-    tr!(texts, "tip-chance", tile = goal, percent = percent(chance))
+fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
+    let ways: Vec<_> = advice.moves.iter().map(|rated| rated.direction).collect();
+    let Some((&best, others)) = ways.split_first() else {
+        return (Point::NoMove, Explanation::default());
+    };
+    let play = |reason| (Point::Play(best), Explanation::for_move(advice, best, reason, cancel));
+    let is_poor = |&way: &Direction| !advice.is_about_as_good(way) || advice.gives_up_corner(way);
+    let (poor, fair): (Vec<_>, Vec<_>) = others.iter().copied().partition(is_poor);
+
+    if let Some(reason) = Reason::great_merge(advice, best) {
+        return play(Some(reason));
+    }
+    if others.is_empty() {
+        return (Point::OnlyMove(best), Explanation::default());
+    }
+    // Other moves may do, but this one can still have a point that they all lack.
+    let mut points = fair.iter().map(|&way| Reason::between(advice, way, best).filter(is_a_plan));
+    if let Some(reason) = points.next().flatten().filter(|_| points.all(|other| other.is_some())) {
+        return play(Some(reason));
+    }
+    if poor.len() > 1 || fair.is_empty() {
+        // The most tempting of the poor moves comes first.
+        let worse = poor.iter().find(|&&way| Reason::between(advice, way, best).is_some());
+        return worse.map_or_else(
+            || play(None),
+            |&way| (Point::Play(best), Explanation::of(advice, way, best, cancel)),
+        );
+    }
+    match poor.first() {
+        Some(&way) => {
+            let why = Explanation::of(advice, way, best, cancel);
+            (Point::AnyMoveBut(way), Explanation { line: None, ..why })
+        }
+        None => (Point::AnyMove(best), Explanation::default()),
+    }
+}
+
+/// Whether it is something to do, and not just a harm to avoid.
+fn is_a_plan(reason: &Reason) -> bool {
+    use Finding::{LooseRow, MissedChain, MissedCorner, MissedMerge, SlowChain};
+
+    matches!(
+        reason.finding,
+        MissedChain(_) | SlowChain(_) | MissedMerge(_) | LooseRow(_) | MissedCorner(_)
+    )
 }
 
 /// Only a certainty is rounded to 0 or 100.

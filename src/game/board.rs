@@ -128,6 +128,13 @@ impl Board {
         self.slide_watching(direction, |_| {})
     }
 
+    /// The largest tile that a move makes. Empty if it merges nothing.
+    pub fn largest_merge(&self, direction: Direction) -> Tile {
+        let mut made = Tile::EMPTY;
+        self.slide_watching(direction, |travel| made = made.max(travel.makes.unwrap_or_default()));
+        made
+    }
+
     /// Where each tile would go.
     pub fn travels(&self, direction: Direction) -> Vec<Travel> {
         let mut travels = Vec::new();

@@ -26,6 +26,10 @@ impl Direction {
         }
     }
 
+    pub fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+
     pub fn arrow(self) -> char {
         ['←', '↑', '↓', '→'][self as usize]
     }

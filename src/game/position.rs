@@ -40,14 +40,15 @@ pub struct Step {
 }
 
 impl Position {
+    /// A board with no game behind it, and so with no target.
+    pub fn at(board: Board, seed: u64) -> Self {
+        let generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { board, score: 0, won: false, target: Tile::EMPTY, generator }
+    }
+
     pub fn opening(setup: &Setup) -> Self {
-        let mut position = Self {
-            board: setup.start().unwrap_or(Board::empty(setup.size())),
-            score: 0,
-            won: false,
-            target: setup.target(),
-            generator: Xoshiro256PlusPlus::seed_from_u64(setup.seed()),
-        };
+        let board = setup.start().unwrap_or(Board::empty(setup.size()));
+        let mut position = Self { target: setup.target(), ..Self::at(board, setup.seed()) };
         if setup.start().is_none() {
             position.spawn();
             position.spawn();

@@ -46,6 +46,11 @@ fn may_start_line(c: char) -> bool {
     matches!(c, '一'..='鿿' | 'ぁ'..='ヺ') && !"ぁぃぅぇぉっゃゅょァィゥェォッャュョ".contains(c)
 }
 
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Joins the parts with dots, dropping them from the end until they fit in `columns`.
 pub fn dotted(parts: impl IntoIterator<Item = String>, columns: u16) -> String {
     let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();

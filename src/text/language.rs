@@ -7,6 +7,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
+use super::capitalized;
 use crate::game::Direction;
 
 /// Each language's code and its file, as `build.rs` found them.
@@ -126,9 +127,22 @@ impl Texts {
 
     /// A direction at the start of a sentence.
     pub fn way_first(&self, direction: Direction) -> String {
-        let word = self.way(direction);
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        capitalized(&self.way(direction))
+    }
+
+    /// `Left: keeps 512 in its corner`
+    pub fn about(&self, direction: Direction, words: &str) -> String {
+        self.labelled(&self.way_first(direction), words)
+    }
+
+    pub fn labelled(&self, label: &str, words: &str) -> String {
+        self.format("text-labelled", &[("label", &label), ("words", &words)])
+    }
+
+    /// Joins sentences, with this language's full stop between them.
+    pub fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        let join = |one, two| self.format("text-joined", &[("one", &one), ("two", &two)]);
+        sentences.into_iter().reduce(join).unwrap_or_default()
     }
 }
 

@@ -6,7 +6,7 @@ mod language;
 mod numbers;
 
 pub use dates::day_name;
-pub use fitting::{clipped, dotted, printable, shortened, wrapped};
+pub use fitting::{capitalized, clipped, dotted, printable, shortened, wrapped};
 
 pub use language::{Argument, Language, Texts};
 pub use numbers::{abbreviated, clock_time, race_gap, race_time, tile_label};

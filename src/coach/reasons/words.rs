@@ -1,52 +1,66 @@
-//! A reason in plain words: what is wrong with the worse move, and what is right with the better.
+//! A reason in plain words: what is wrong with the worse move, what is right with the better, and
+//! what to look for next time.
 
 use super::{Finding, Reason};
 use crate::coach::percent;
-use crate::game::Direction;
 use crate::text::{Texts, tr};
 
 impl Reason {
-    /// `Up: pulls 512 out of its corner`
-    pub fn fault(&self, direction: Direction, texts: &Texts) -> String {
-        let way = texts.way_first(direction);
-        match self.finding {
-            Finding::MissedGoal(tile) => tr!(texts, "fault-goal", way = way, tile = tile),
-            Finding::Risk(risk, _) => tr!(texts, "fault-risk", way = way, percent = percent(risk)),
-            Finding::Cramped(cells, _) => tr!(texts, "fault-cramped", way = way, cells = cells),
-            Finding::LeavesCorner(tile) => tr!(texts, "fault-corner", way = way, tile = tile),
-            Finding::MissedCorner(tile) => tr!(texts, "fault-return", way = way, tile = tile),
+    /// `pulls 512 out of its corner`
+    pub fn fault(&self, texts: &Texts) -> String {
+        let (id, tile) = match self.finding {
+            Finding::Risk(risk, _) => return tr!(texts, "fault-risk", percent = percent(risk)),
+            Finding::Cramped(cells, _) => return tr!(texts, "fault-cramped", cells = cells),
+            Finding::LooseRow(wall) => return tr!(texts, "fault-row", wall = wall.name()),
             Finding::ForcedMove(tile, chance) => {
-                tr!(texts, "fault-forced", way = way, tile = tile, percent = percent(chance))
+                return tr!(texts, "fault-forced", tile = tile, percent = percent(chance));
             }
-            Finding::LooseRow(wall) => tr!(texts, "fault-row", way = way, wall = wall.name()),
-            Finding::MissedChain(tile) => tr!(texts, "fault-merges", way = way, tile = tile),
-            Finding::BlockedCorner(tile) => tr!(texts, "fault-blocked", way = way, tile = tile),
-            Finding::SlowChain(tile) => tr!(texts, "fault-slow", way = way, tile = tile),
-            Finding::PartedPair(tile) => tr!(texts, "fault-pair", way = way, tile = tile),
-            Finding::BuriedTile(tile) => tr!(texts, "fault-buried", way = way, tile = tile),
-            Finding::BrokenChain(tile) => tr!(texts, "fault-chain", way = way, tile = tile),
-        }
+            Finding::MissedGoal(tile) | Finding::MissedMerge(tile) => ("fault-goal", tile),
+            Finding::LeavesCorner(tile) => ("fault-corner", tile),
+            Finding::MissedCorner(tile) => ("fault-return", tile),
+            Finding::BlockedCorner(tile) => ("fault-blocked", tile),
+            Finding::MissedChain(tile) => ("fault-merges", tile),
+            Finding::SlowChain(tile) => ("fault-slow", tile),
+            Finding::PartedPair(tile) => ("fault-pair", tile),
+            Finding::BuriedTile(tile) => ("fault-buried", tile),
+            Finding::BrokenChain(tile) => ("fault-chain", tile),
+        };
+        tr!(texts, id, tile = tile)
     }
 
-    /// `Left: keeps 512 in its corner`
-    pub fn merit(&self, direction: Direction, texts: &Texts) -> String {
-        let way = texts.way_first(direction);
-        match self.finding {
-            Finding::MissedGoal(tile) => tr!(texts, "merit-goal", way = way, tile = tile),
-            Finding::Risk(_, ..0.005) => tr!(texts, "merit-safe", way = way),
-            Finding::Risk(_, risk) => tr!(texts, "merit-risk", way = way, percent = percent(risk)),
-            Finding::Cramped(_, cells) => tr!(texts, "merit-room", way = way, cells = cells),
-            Finding::LeavesCorner(tile) => tr!(texts, "merit-corner", way = way, tile = tile),
-            Finding::MissedCorner(tile) => tr!(texts, "merit-return", way = way, tile = tile),
-            Finding::ForcedMove(..) => tr!(texts, "merit-forced", way = way),
-            Finding::LooseRow(wall) => tr!(texts, "merit-row", way = way, wall = wall.name()),
-            Finding::MissedChain(tile) | Finding::SlowChain(tile) => {
-                tr!(texts, "merit-merges", way = way, tile = tile)
-            }
-            Finding::BlockedCorner(tile) => tr!(texts, "merit-opens", way = way, tile = tile),
-            Finding::PartedPair(tile) => tr!(texts, "merit-pair", way = way, tile = tile),
-            Finding::BuriedTile(tile) => tr!(texts, "merit-buried", way = way, tile = tile),
-            Finding::BrokenChain(tile) => tr!(texts, "merit-chain", way = way, tile = tile),
-        }
+    /// `keeps 512 in its corner`
+    pub fn merit(&self, texts: &Texts) -> String {
+        let (id, tile) = match self.finding {
+            Finding::Risk(_, ..0.005) => return texts.get("merit-safe"),
+            Finding::Risk(_, risk) => return tr!(texts, "merit-risk", percent = percent(risk)),
+            Finding::Cramped(_, cells) => return tr!(texts, "merit-room", cells = cells),
+            Finding::LooseRow(wall) => return tr!(texts, "merit-row", wall = wall.name()),
+            Finding::ForcedMove(..) => return texts.get("merit-forced"),
+            Finding::MissedGoal(tile) | Finding::MissedMerge(tile) => ("merit-goal", tile),
+            Finding::LeavesCorner(tile) => ("merit-corner", tile),
+            Finding::MissedCorner(tile) => ("merit-return", tile),
+            Finding::BlockedCorner(tile) => ("merit-opens", tile),
+            Finding::MissedChain(tile) | Finding::SlowChain(tile) => ("merit-merges", tile),
+            Finding::PartedPair(tile) => ("merit-pair", tile),
+            Finding::BuriedTile(tile) => ("merit-buried", tile),
+            Finding::BrokenChain(tile) => ("merit-chain", tile),
+        };
+        tr!(texts, id, tile = tile)
+    }
+
+    /// `Before you move, check that your largest tile stays put`
+    pub fn rule(&self, texts: &Texts) -> String {
+        texts.get(match self.finding {
+            Finding::MissedGoal(_) | Finding::MissedMerge(_) => "rule-merge",
+            Finding::Risk(..) | Finding::Cramped(..) => "rule-room",
+            Finding::LeavesCorner(_) => "rule-corner",
+            Finding::MissedCorner(_) | Finding::BlockedCorner(_) => "rule-return",
+            Finding::ForcedMove(..) => "rule-forced",
+            Finding::LooseRow(_) => "rule-row",
+            Finding::MissedChain(_) | Finding::SlowChain(_) => "rule-merges",
+            Finding::PartedPair(_) => "rule-pair",
+            Finding::BuriedTile(_) => "rule-buried",
+            Finding::BrokenChain(_) => "rule-chain",
+        })
     }
 }

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use super::scripted::{Player, TEST_SET};
-use crate::coach::{Advice, Cancel, Level, Mistake, Tip, advise, goal, review};
+use super::lines::assert_lines_hold;
+use super::scripted::{Player, TEST_SET, WALL_PLAYERS};
+use crate::coach::tip::Point;
+use crate::coach::{Advice, Cancel, HabitKind, Level, Mistake, Tip, advise, goal, review};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::risk::risks;
 
@@ -54,7 +56,7 @@ fn hint(board: &Board) -> Advice {
 /// the gain is clearly more or less than the margin, since a strong player's tries take long.
 pub fn gain(player: Player, mistake: &Mistake) -> f32 {
     let [played, best] = [mistake.played, mistake.best]
-        .map(|rated| player.tries(&mistake.board, rated.direction, mistake.goal));
+        .map(|rated| player.tries(&mistake.advice.board, rated.direction, mistake.advice.goal));
     let (mut sum, mut squares) = (0.0, 0.0);
     for (done, (played, best)) in (1..=MOST_TRIES).zip(played.zip(best)) {
         let (count, gain) = (done as f32, f32::from(best) - f32::from(played));
@@ -75,20 +77,22 @@ fn the_review_helps_players_that_the_coach_has_never_met() {
         let review = review(&game, cancel, |_| {}).unwrap();
         shares.add("a lost game has a named mistake", !review.mistakes.is_empty());
         for mistake in &review.mistakes {
-            assert_eq!(hint(&mistake.board).best(), Some(mistake.best.direction));
-            if mistake.goal.value() > 8192 {
+            assert_eq!(hint(&mistake.advice.board).best(), Some(mistake.best.direction));
+            shares.add("a named mistake has a line", mistake.why.line.is_some());
+            assert_lines_hold(&mistake.why, &mistake.advice.board, mistake.best.direction);
+            if mistake.advice.goal.value() > 8192 {
                 continue;
             }
             let gain = gain(player, mistake);
             let saves = mistake.played.risk - mistake.best.risk >= 0.5;
-            shares.add(format!("goal {}: helps", mistake.goal), gain >= MARGIN || saves);
-            shares.add(format!("goal {}: harms", mistake.goal), gain <= -MARGIN);
+            shares.add(format!("goal {}: helps", mistake.advice.goal), gain >= MARGIN || saves);
+            shares.add(format!("goal {}: harms", mistake.advice.goal), gain <= -MARGIN);
         }
         if let Some(first) = review.story().first() {
             let tries = TEST_SET[2].at(player.symmetry()).tries(
-                &first.board,
+                &first.advice.board,
                 first.best.direction,
-                first.goal,
+                first.advice.goal,
             );
             let is_lost = tries.take(100).filter(|&won| won).nth(4).is_none();
             shares.add("the first mistake is in a lost game", is_lost);
@@ -114,6 +118,13 @@ fn the_review_helps_players_that_the_coach_has_never_met() {
     }
     shares.print();
     assert_eq!(shares.of("fatal moves named"), 1.0);
+    assert!(shares.of("a named mistake has a line") >= 0.8);
+    assert!(shares.of("player 2, goal 8192: chance shown") >= 0.3);
+    assert!(shares.of("the first mistake is in a lost game") <= 0.03);
+    for goal in [2048, 4096, 8192] {
+        assert!(shares.of(&format!("goal {goal}: helps")) >= 0.8, "{goal}");
+        assert!(shares.of(&format!("goal {goal}: harms")) <= 0.04, "{goal}");
+    }
 }
 
 #[test]
@@ -124,8 +135,9 @@ fn hints_are_quick_and_agree_with_their_figures() {
     for (board, _) in boards {
         let began = Instant::now();
         let advice = hint(&board);
-        let _ = Tip::of(&advice);
+        let tip = Tip::of(advice.clone(), &Cancel::default());
         times.push(began.elapsed());
+        shares.add("any move but one", matches!(tip.point, Point::AnyMoveBut(_)));
         let (best, moves) = (advice.moves[0], advice.moves.iter());
         let is_better = |other: &crate::coach::RatedMove| {
             other.risk <= best.risk && other.chance >= best.chance.map(|chance| chance + 0.03)
@@ -171,7 +183,8 @@ fn hints_on_other_shapes_do_not_pass_over_a_pulled_corner() {
             let results = habit.iter().filter_map(|&way| board.slide(way));
             let (kept, pulled): (Vec<_>, Vec<_>) = results.partition(|(after, _)| holds(after));
             if holds(&board) && !kept.is_empty() && !pulled.is_empty() {
-                let is_careless = matches!(Tip::of(&hint(&board)), Tip::AnyMove(_));
+                let is_careless =
+                    matches!(Tip::of(hint(&board), &Cancel::default()).point, Point::AnyMove(_));
                 shares.add(format!("{size}: any move will do"), is_careless);
             }
         }
@@ -180,4 +193,43 @@ fn hints_on_other_shapes_do_not_pass_over_a_pulled_corner() {
     assert!(
         shares.of("5x5: any move will do") <= 0.05 && shares.of("3x4: any move will do") <= 0.05
     );
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn a_planted_habit_is_named_and_mending_it_pays() {
+    let mut shares = Shares::default();
+    let mut scores = Vec::new();
+    for planted in HabitKind::ALL.map(Some).into_iter().chain([None]) {
+        let games = (0..40)
+            .map(|nth| WALL_PLAYERS[1].with(planted).at(nth % 8).game(7000 + u64::from(nth)));
+        let mut total = 0;
+        for game in games {
+            total += game.position().score;
+            let habits = review(&game, &Cancel::default(), |_| {}).unwrap().habits;
+            for kind in
+                HabitKind::ALL.into_iter().filter(|&kind| planted.is_none_or(|own| own == kind))
+            {
+                let name = format!(
+                    "{kind:?}, {}",
+                    if planted.is_some() { "planted" } else { "not planted" }
+                );
+                shares.add(name, habits.iter().any(|habit| habit.kind == kind));
+            }
+            if let Some(kind) = planted {
+                shares.add(
+                    format!("{kind:?}, told first"),
+                    habits.first().is_some_and(|h| h.kind == kind),
+                );
+            }
+        }
+        println!("mean score with {planted:?}: {}", total / 40);
+        scores.push(total);
+    }
+    shares.print();
+    for (kind, score) in HabitKind::ALL.into_iter().zip(&scores) {
+        assert!(shares.of(&format!("{kind:?}, planted")) >= 0.9, "{kind:?}");
+        assert!(shares.of(&format!("{kind:?}, not planted")) <= 0.1, "{kind:?}");
+        assert!(Some(score) < scores.last(), "{kind:?}");
+    }
 }

@@ -4,6 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::tastes;
+use crate::coach::HabitKind;
+use crate::coach::reasons::is_cornered;
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::search::{SPAWNS, bits};
@@ -11,29 +13,54 @@ use crate::solver::search::{SPAWNS, bits};
 /// It thinks of its corner as the top left one.
 #[derive(Clone, Copy)]
 pub struct Player {
-    /// The board after its move.
-    choose: fn(Bitboard) -> Option<Bitboard>,
+    /// How much it likes the board after a move, given how many gaps there were before it.
+    liking: fn(Bitboard, u32) -> f32,
+    /// A habit that is planted in it.
+    habit: Option<HabitKind>,
     /// Turns a board so that its corner is at the top left.
     symmetry: u8,
 }
 
 /// The coach's thresholds were chosen on these. The weakest comes first.
 pub const TUNING_SET: [Player; 3] = [
-    Player::of(tastes::follow_snake),
-    Player::of(|board| look_ahead(board, tastes::even_lines, [2, 2, 2])),
-    Player::of(|board| look_ahead(board, tastes::even_lines, [2, 3, 4])),
+    Player::of(|after, _| tastes::follow_snake(after)).with(Some(HabitKind::ShunsMove)),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::even_lines, [2, 2, 2])),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::even_lines, [2, 3, 4])),
 ];
 
 /// These are built differently, and give the manual's figures. Nothing was tuned on them.
 pub const TEST_SET: [Player; 3] = [
-    Player::of(|board| look_ahead(board, tastes::slopes, [1, 1, 2])),
-    Player::of(|board| look_ahead(board, tastes::slopes, [2, 2, 3])),
-    Player::of(|board| look_ahead(board, tastes::slopes, [2, 3, 4])),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [1, 1, 2])),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [2, 2, 3])),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [2, 3, 4])),
+];
+
+/// Habits are planted in these, since they keep to one wall. The thresholds were chosen on the first.
+pub const WALL_PLAYERS: [Player; 2] = [
+    Player::of(|after, gaps| {
+        look_ahead(after, gaps, |board| tastes::tidiness(board) as f32, [2, 2, 2])
+    }),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::terraces, [2, 2, 2])),
 ];
 
 impl Player {
-    const fn of(choose: fn(Bitboard) -> Option<Bitboard>) -> Self {
-        Self { choose, symmetry: 0 }
+    const fn of(liking: fn(Bitboard, u32) -> f32) -> Self {
+        Self { liking, habit: None, symmetry: 0 }
+    }
+
+    pub const fn with(self, habit: Option<HabitKind>) -> Self {
+        Self { habit, ..self }
+    }
+
+    /// The board after its move.
+    fn choose(self, board: Bitboard) -> Option<Bitboard> {
+        let gaps = board.empty_cells(Size::CLASSIC).count_ones();
+        let slides = Direction::ALL.into_iter().zip(board.slides(Size::CLASSIC));
+        let rated = slides.filter_map(|(way, slide)| {
+            let is_drawn = self.habit.is_some_and(|habit| is_drawn_to(way, board, habit));
+            Some((is_drawn, (self.liking)(slide?.0, gaps), slide?.0))
+        });
+        rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|best| best.2)
     }
 
     /// The same player in one of the four corners, along its row or its column.
@@ -47,7 +74,7 @@ impl Player {
 
     pub fn way(self, board: &Board) -> Option<Direction> {
         let seen = |board: &Board| Bitboard::pack(board).turned(self.symmetry);
-        let wanted = (self.choose)(seen(board))?;
+        let wanted = self.choose(seen(board))?;
         let leads_there = |way: &Direction| board.slide(*way).is_some_and(|s| seen(&s.0) == wanted);
         Direction::ALL.into_iter().find(leads_there)
     }
@@ -74,7 +101,7 @@ impl Player {
             let gaps = after.empty_cells(Size::CLASSIC);
             let bit = bits(gaps.into()).nth((dice.next_u32() % gaps.count_ones()) as usize)?;
             let tile = if dice.next_u32().is_multiple_of(10) { Tile::FOUR } else { Tile::TWO };
-            (self.choose)(after.with(bit, tile))
+            self.choose(after.with(bit, tile))
         };
         std::iter::repeat_with(move || {
             std::iter::successors(Some(start), &mut plays_on)
@@ -83,18 +110,32 @@ impl Player {
     }
 }
 
+/// Whether a habit makes its player prefer this move to any that it is not drawn to.
+fn is_drawn_to(way: Direction, board: Bitboard, habit: HabitKind) -> bool {
+    let roll = Xoshiro256PlusPlus::seed_from_u64(board.0).next_u32() % 100;
+    let board = board.unpack(Size::CLASSIC);
+    let Some((after, _)) = board.slide(way) else { return false };
+    let holds = |board: &Board| board.tiles()[0] == board.max_tile();
+    match habit {
+        HabitKind::NoCorner => roll < 50 && !is_cornered(&after),
+        HabitKind::LeavesWall => roll < 5 && way == Direction::Down,
+        HabitKind::SlidesRow => {
+            roll < 30 && way == Direction::Right && holds(&board) && !holds(&after)
+        }
+        HabitKind::ShunsMove => way != Direction::Down,
+        HabitKind::MissesMerges => {
+            let merges = |way| board.largest_merge(way).value() >= 32;
+            let is_safe = way != Direction::Down && (holds(&after) || !holds(&board));
+            roll < 80 && Direction::ALL.into_iter().any(merges) && !merges(way) && is_safe
+        }
+    }
+}
+
 type Taste = fn(Bitboard) -> f32;
 
 /// `moves` is how far it looks on a roomy board, on a filling one and on a tight one.
-fn look_ahead(board: Bitboard, taste: Taste, moves: [u8; 3]) -> Option<Bitboard> {
-    let gaps = board.empty_cells(Size::CLASSIC).count_ones();
-    let moves = moves[usize::from(gaps <= 6) + usize::from(gaps <= 3)];
-    let worth = |after| prospect(after, taste, moves - 1, true);
-    let results = board.slides(Size::CLASSIC).into_iter().flatten();
-    results
-        .map(|(after, _)| (worth(after), after))
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|best| best.1)
+fn look_ahead(after: Bitboard, gaps: u32, taste: Taste, moves: [u8; 3]) -> f32 {
+    prospect(after, taste, moves[usize::from(gaps <= 6) + usize::from(gaps <= 3)] - 1, true)
 }
 
 /// It pictures every new tile that can come next. After that it pictures only 2s, in a few cells.

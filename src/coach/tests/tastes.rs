@@ -6,20 +6,15 @@ use crate::coach::forecast::SNAKE;
 use crate::game::Size;
 use crate::solver::bitboard::{Bitboard, transpose};
 
-/// Looks one move on, and leaves its wall only when it must.
-pub fn follow_snake(board: Bitboard) -> Option<Bitboard> {
-    let results = |board: Bitboard| board.slides(Size::CLASSIC).map(|slide| slide.map(|s| s.0));
-    let [left, up, down, right] = results(board);
-    let outlook = |after: &Bitboard| {
-        let [left, up, _, right] = results(*after);
-        let next = [left, up, right].into_iter().flatten().map(tidiness).max();
-        tidiness(*after) + 2 * next.unwrap_or(0)
-    };
-    [right, left, up].into_iter().flatten().max_by_key(outlook).or(down)
+/// Looks one move on, along its wall.
+pub fn follow_snake(after: Bitboard) -> f32 {
+    let [left, up, _, right] = after.slides(Size::CLASSIC);
+    let next = [left, up, right].into_iter().flatten().map(|slide| tidiness(slide.0)).max();
+    (tidiness(after) + 2 * next.unwrap_or(0)) as f32
 }
 
 /// Each tile counts for less the more gaps and rises lie before it on the snake.
-fn tidiness(board: Bitboard) -> i64 {
+pub fn tidiness(board: Bitboard) -> i64 {
     let ranks = board.ranks();
     let (mut tidiness, mut weight, mut last) = (0, 1 << 24, u8::MAX);
     for rank in SNAKE.map(|cell| ranks[cell]) {
@@ -73,4 +68,11 @@ pub fn slopes(board: Bitboard) -> f32 {
     });
     let worth = &WORTH[..];
     lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| worth[line]).sum()
+}
+
+/// Slopes, with the weight on the top row.
+pub fn terraces(board: Bitboard) -> f32 {
+    let top =
+        board.ranks().into_iter().take(4).map(|rank| f32::from(rank) * f32::from(rank).exp2());
+    slopes(board) + 8.0 * top.sum::<f32>()
 }

@@ -1,0 +1,90 @@
+//! Finds a chain: a few moves in which each merge sets off a larger one.
+
+use std::cmp::Reverse;
+
+use super::line::{Ending, Line};
+use super::reasons::{Home, LARGE};
+use crate::game::{Board, Direction, Tile};
+
+const LONGEST: usize = 10;
+/// How many of a chain's moves may only line tiles up.
+const IDLE_MOVES: u8 = 2;
+/// New tiles can spoil a chain. It counts if it works with at least half of these sets of them.
+const EXAMPLES: u64 = 8;
+const MOST_TESTED: usize = 16;
+
+/// Moves that make a tile if no new tile gets in the way.
+struct Plan {
+    makes: Tile,
+    moves: Vec<Direction>,
+}
+
+/// The chain that starts with this move and makes the largest tile, in the fewest moves.
+pub fn chain(board: &Board, first: Direction) -> Option<Line> {
+    plans(board, first).into_iter().take(MOST_TESTED).find_map(|plan| {
+        let mut working = (0..EXAMPLES).filter_map(|example| tried(&plan, board, example));
+        let line = working.next()?;
+        working.nth(EXAMPLES as usize / 2 - 2).map(|_| line)
+    })
+}
+
+/// The fewest moves that could make this tile with luck, starting with this one.
+pub fn soonest(board: &Board, first: Direction, tile: Tile) -> Option<usize> {
+    let plans = plans(board, first).into_iter();
+    plans.filter(|plan| plan.makes >= tile).map(|plan| plan.moves.len()).min()
+}
+
+fn tried(plan: &Plan, board: &Board, example: u64) -> Option<Line> {
+    let (mut line, home) = (Line::new(*board, Ending::Makes(plan.makes)), Home::of(board));
+    for &way in &plan.moves {
+        if home.is_pulled_by(line.board(), way) {
+            return None;
+        }
+        line.play(way, example)?;
+    }
+    line.has_ended().then_some(line)
+}
+
+fn plans(board: &Board, first: Direction) -> Vec<Plan> {
+    let mut search = Search { home: Home::of(board), moves: Vec::new(), found: Vec::new() };
+    search.play(board, first, Merges::default(), IDLE_MOVES);
+    search.found.sort_by_key(|plan| (Reverse(plan.makes), plan.moves.len()));
+    search.found
+}
+
+/// The largest tile made by the last move, and by any move so far.
+#[derive(Clone, Copy, Default)]
+struct Merges {
+    last: Tile,
+    largest: Tile,
+}
+
+struct Search {
+    home: Home,
+    moves: Vec<Direction>,
+    found: Vec<Plan>,
+}
+
+impl Search {
+    fn play(&mut self, board: &Board, way: Direction, before: Merges, idle_moves: u8) {
+        let Some((after, _)) = board.slide(way) else { return };
+        let made = board.largest_merge(way);
+        let Some(idle_moves) = idle_moves.checked_sub(u8::from(made <= before.last)) else {
+            return;
+        };
+        if self.home.is_pulled_by(board, way) {
+            return;
+        }
+        self.moves.push(way);
+        if made > before.largest && made >= LARGE {
+            self.found.push(Plan { makes: made, moves: self.moves.clone() });
+        }
+        if self.moves.len() < LONGEST {
+            let merges = Merges { last: made, largest: made.max(before.largest) };
+            for next in Direction::ALL {
+                self.play(&after, next, merges, idle_moves);
+            }
+        }
+        self.moves.pop();
+    }
+}

@@ -1,0 +1,280 @@
+//! Habits: small faults that a player repeats. Each alone is too slight to name as a mistake.
+
+use serde::{Deserialize, Serialize};
+
+use super::reasons::{LARGE, is_cornered};
+use super::{Advice, Mistake};
+use crate::game::{Direction, Setup, Tile};
+use crate::text::{Texts, tr};
+
+const EXAMPLES: usize = 3;
+/// Examples closer together than this would show the same board again.
+const STEPS_APART: usize = 10;
+/// How much of the evidence for the player's wall is kept from one move to the next.
+const WALL_MEMORY: f32 = 0.98;
+/// A merge that is put off at a smaller loss can wait.
+const MERGE_LOSS: f32 = 0.003;
+
+/// The names are those of `review --json`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HabitKind {
+    NoCorner,
+    LeavesWall,
+    /// Slides the largest tile out of its corner, along its row.
+    SlidesRow,
+    /// Never moves away from the wall, even when no other move is as good.
+    ShunsMove,
+    MissesMerges,
+}
+
+impl HabitKind {
+    pub const ALL: [Self; 5] =
+        [Self::NoCorner, Self::LeavesWall, Self::SlidesRow, Self::ShunsMove, Self::MissesMerges];
+
+    pub fn name(self, texts: &Texts) -> String {
+        texts.get(self.ids()[0])
+    }
+
+    /// What to do in its place.
+    pub fn remedy(self, texts: &Texts) -> String {
+        texts.get(self.ids()[2])
+    }
+
+    /// The texts of its name, its count and its remedy.
+    fn ids(self) -> [&'static str; 3] {
+        match self {
+            Self::NoCorner => ["habit-corner", "habit-corner-count", "habit-corner-remedy"],
+            Self::LeavesWall => ["habit-wall", "habit-wall-count", "habit-wall-remedy"],
+            Self::SlidesRow => ["habit-row", "habit-row-count", "rule-row"],
+            Self::ShunsMove => ["habit-shun", "habit-shun-count", "habit-shun-remedy"],
+            Self::MissesMerges => ["habit-merges", "habit-merges-count", "rule-merge"],
+        }
+    }
+}
+
+/// How often a player did something, out of the times that they could have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count {
+    pub count: usize,
+    pub out_of: usize,
+}
+
+impl Count {
+    /// `None` is no occasion for it.
+    fn note(&mut self, did: Option<bool>) {
+        self.count += usize::from(did == Some(true));
+        self.out_of += usize::from(did.is_some());
+    }
+
+    fn is_at_least(self, count: usize, share: f32) -> bool {
+        self.count >= count && self.count as f32 >= share * self.out_of as f32
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Habit {
+    pub kind: HabitKind,
+    pub count: Count,
+    /// What all those moves gave up.
+    pub cost: f32,
+    /// The costliest few.
+    pub examples: Vec<Mistake>,
+}
+
+impl Habit {
+    /// `You left the wall unforced 14 times`
+    pub fn words(&self, texts: &Texts) -> String {
+        let way = self.examples.first().map_or(String::new(), |e| texts.way(e.best.direction));
+        let Count { count, out_of } = self.count;
+        tr!(texts, self.kind.ids()[1], count = count, total = out_of, way = way)
+    }
+
+    fn add_example(&mut self, example: Mistake) {
+        let is_near = |other: &Mistake| other.step.abs_diff(example.step) < STEPS_APART;
+        if self.examples.iter().all(|other| !is_near(other) || other.cost < example.cost) {
+            self.examples.retain(|other| !is_near(other));
+            self.examples.push(example);
+            self.examples.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+            self.examples.truncate(EXAMPLES);
+        }
+    }
+}
+
+/// Follows a game move by move, for the review and for the tutor.
+#[derive(Clone, Debug)]
+pub struct Watch {
+    habits: [Habit; 5],
+    /// How much the large tiles have lately lain along each wall.
+    walls: [f32; 4],
+    /// Moves away from the wall that were not forced, whether good or bad.
+    retreats: Count,
+    /// Of the choices between a corner and none: leaving one, and staying out.
+    pulls: Count,
+    stays_out: Count,
+}
+
+impl Default for Watch {
+    fn default() -> Self {
+        let none = Count::default();
+        let unseen = |kind| Habit { kind, count: none, cost: 0.0, examples: Vec::new() };
+        let habits = HabitKind::ALL.map(unseen);
+        Self { habits, walls: [0.0; 4], retreats: none, pulls: none, stays_out: none }
+    }
+}
+
+impl Watch {
+    /// Returns a habit of the player's that this move is a plain example of.
+    pub fn observe(
+        &mut self,
+        advice: &Advice,
+        played: Direction,
+        step: usize,
+    ) -> Option<HabitKind> {
+        let turn = Turn { advice, played, away: self.follow_wall(advice.home.wall).opposite() };
+        if advice.board.max_tile() < turn.sizeable() || advice.makes_goal(played) {
+            return None;
+        }
+        self.retreats.note(turn.has_choice_of(turn.away).then_some(played == turn.away));
+        if turn.ways().any(|way| turn.corners(way)) && turn.ways().any(|way| !turn.corners(way)) {
+            // Leaving the wall is a habit of its own.
+            let did = (played != turn.away).then(|| !turn.corners(played));
+            let choices =
+                if is_cornered(&advice.board) { &mut self.pulls } else { &mut self.stays_out };
+            choices.note(did);
+        }
+        let mut seen = Vec::new();
+        for habit in &mut self.habits {
+            let did = turn.shows(habit.kind);
+            habit.count.note(did);
+            if did == Some(true) {
+                habit.cost += advice.loss(played);
+                if turn.is_example_of(habit.kind) {
+                    habit.add_example(Mistake::of(advice, played, step)?);
+                    seen.push(habit.kind);
+                }
+            }
+        }
+        seen.into_iter().find(|&kind| self.has(kind))
+    }
+
+    fn follow_wall(&mut self, now: Direction) -> Direction {
+        self.walls = self.walls.map(|weight| weight * WALL_MEMORY);
+        self.walls[now as usize] += 1.0;
+        let heavier = |a: &Direction, b: &Direction| {
+            self.walls[*a as usize].total_cmp(&self.walls[*b as usize])
+        };
+        Direction::ALL.into_iter().max_by(heavier).unwrap_or(now)
+    }
+
+    /// Whether it has happened often enough to be the player's way, and not chance.
+    fn has(&self, kind: HabitKind) -> bool {
+        let Habit { count, examples, .. } = &self.habits[kind as usize];
+        !examples.is_empty()
+            && match kind {
+                // A player who was forced out, and cannot get back, still has a corner.
+                HabitKind::NoCorner => {
+                    count.is_at_least(20, 0.4)
+                        && self.pulls.is_at_least(0, 0.1)
+                        && (self.stays_out.is_at_least(0, 0.2) || count.is_at_least(0, 0.7))
+                }
+                HabitKind::LeavesWall => {
+                    let has_no_wall = self.has(HabitKind::NoCorner) && count.is_at_least(0, 0.2);
+                    count.is_at_least(4, 0.015) && !has_no_wall
+                }
+                HabitKind::SlidesRow => {
+                    let wants_no_corner =
+                        self.has(HabitKind::NoCorner) && self.stays_out.is_at_least(3, 0.2);
+                    count.is_at_least(4, 0.08) && !wants_no_corner
+                }
+                HabitKind::ShunsMove => {
+                    count.is_at_least(3, 0.9) && !self.retreats.is_at_least(2, 0.002)
+                }
+                HabitKind::MissesMerges => count.is_at_least(6, 0.5),
+            }
+    }
+
+    /// Every kind's count, whether or not it amounts to a habit.
+    pub fn counts(&self) -> Vec<(HabitKind, Count)> {
+        self.habits.iter().map(|habit| (habit.kind, habit.count)).collect()
+    }
+
+    /// The player's habits, costliest first.
+    pub fn habits(&self) -> Vec<Habit> {
+        let mut habits: Vec<_> = self.habits.iter().filter(|h| self.has(h.kind)).cloned().collect();
+        habits.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        habits
+    }
+}
+
+struct Turn<'a> {
+    advice: &'a Advice,
+    played: Direction,
+    /// The move away from the player's wall.
+    away: Direction,
+}
+
+impl Turn<'_> {
+    /// Whether the move shows this habit. `None` if the board gave no occasion for it.
+    fn shows(&self, kind: HabitKind) -> Option<bool> {
+        let Self { advice, played, away } = *self;
+        let best = advice.best()?;
+        let (had_occasion, did) = match kind {
+            HabitKind::NoCorner => (true, !self.corners(played)),
+            HabitKind::LeavesWall => {
+                let does_harm = self.lifts_largest() || !advice.is_about_as_good(away);
+                (self.has_choice_of(away) && best != away && does_harm, played == away)
+            }
+            HabitKind::SlidesRow => {
+                let slides = |way| way != away && advice.gives_up_corner(way);
+                (self.ways().any(slides), slides(played))
+            }
+            HabitKind::ShunsMove => {
+                let is_needed = self.ways().all(|way| way == away || !advice.is_about_as_good(way));
+                (self.has_choice_of(away) && is_needed, played != away)
+            }
+            HabitKind::MissesMerges => {
+                let made = advice.board.largest_merge(best);
+                let misses = |way| {
+                    way != away
+                        && !advice.pulls_corner(way)
+                        && advice.board.largest_merge(way) < made
+                        && advice.loss(way) >= MERGE_LOSS
+                };
+                (made >= self.sizeable() && self.ways().any(misses), misses(played))
+            }
+        };
+        had_occasion.then_some(did)
+    }
+
+    /// Being out of the corner is no example where no move leads into one.
+    fn is_example_of(&self, kind: HabitKind) -> bool {
+        kind != HabitKind::NoCorner || self.advice.best().is_some_and(|best| self.corners(best))
+    }
+
+    /// Until the board has this tile, the way that it is played hardly matters.
+    fn sizeable(&self) -> Tile {
+        let usual_target = Setup::default_target(self.advice.board.size());
+        Tile::of_rank(usual_target.rank().saturating_sub(6)).max(LARGE)
+    }
+
+    fn ways(&self) -> impl Iterator<Item = Direction> {
+        self.advice.moves.iter().map(|rated| rated.direction)
+    }
+
+    fn has_choice_of(&self, way: Direction) -> bool {
+        self.advice.moves.len() > 1 && self.advice.rating(way).is_some()
+    }
+
+    fn corners(&self, way: Direction) -> bool {
+        self.advice.board.slide(way).is_some_and(|(after, _)| is_cornered(&after))
+    }
+
+    /// Whether moving away takes the largest tile off the wall.
+    fn lifts_largest(&self) -> bool {
+        let (board, wall) =
+            (&self.advice.board, self.advice.board.size().edge(self.away.opposite()));
+        let mut travels = board.travels(self.away).into_iter();
+        travels.any(|t| t.tile == board.max_tile() && wall.contains(&t.from) && t.from != t.to)
+    }
+}

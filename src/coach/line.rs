@@ -1,0 +1,188 @@
+//! A line: the next few moves on a copy of the board. Its new tiles are examples that depend on the
+//! board alone, so it gives away nothing of a round, and it is never sure to happen.
+
+use std::ops::RangeInclusive;
+
+use super::reasons::{Home, buried, cells_holding, is_cornered};
+use super::{Cancel, Level, best_move};
+use crate::game::{Board, Direction, Position, Spawn, Step, Tile};
+use crate::text::{Texts, tr};
+
+/// Far from the small seeds that people type, so that no round deals these tiles.
+const FIRST_EXAMPLE: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// What a line shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Makes(Tile),
+    /// A crowded board has room again.
+    Room,
+    Cornered,
+    /// The largest tile has its corner, and its row is full.
+    Settled,
+    Lost,
+    /// A smaller tile has taken the largest one's corner.
+    CornerTaken,
+    Unmade(Tile),
+    Buried(Tile),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub start: Board,
+    /// Each step, and the board after its new tile.
+    pub steps: Vec<(Step, Board)>,
+    pub ending: Ending,
+}
+
+impl Line {
+    /// With no moves yet.
+    pub fn new(start: Board, ending: Ending) -> Self {
+        Self { start, steps: Vec::new(), ending }
+    }
+
+    /// Adds a move, with a new tile from the nth set of examples. `None` if it is blocked.
+    pub fn play(&mut self, way: Direction, example: u64) -> Option<()> {
+        let seed = FIRST_EXAMPLE + (example << 8) + self.steps.len() as u64;
+        let mut position = Position::at(*self.board(), seed);
+        self.steps.push((position.apply(way, None)?, position.board));
+        Some(())
+    }
+
+    /// Adds a move, with the same new tile as in `model` for as long as the two agree.
+    pub fn play_like(&mut self, model: &Self, way: Direction) -> Option<()> {
+        match model.steps.get(self.steps.len()) {
+            Some(&same) if (same.0.before, same.0.direction) == (*self.board(), way) => {
+                self.steps.push(same);
+                Some(())
+            }
+            _ => self.play(way, 0),
+        }
+    }
+
+    /// Follows the hints until the line is of one of these lengths and shows its ending.
+    pub(super) fn completed(
+        mut self,
+        goal: Tile,
+        lengths: &RangeInclusive<usize>,
+        example: u64,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        while self.steps.len() < *lengths.start() || !self.has_ended() {
+            if self.steps.len() >= *lengths.end() {
+                return None;
+            }
+            let goal = super::goal(self.board(), goal);
+            self.play(best_move(self.board(), goal, Level::Coach, cancel)??, example)?;
+        }
+        Some(self)
+    }
+
+    /// Whether the moves so far show the ending.
+    pub fn has_ended(&self) -> bool {
+        let board = self.board();
+        match self.ending {
+            Ending::Makes(tile) => self.largest_merge() >= tile,
+            Ending::Unmade(tile) => self.largest_merge() < tile,
+            Ending::Room => {
+                let roomy = (board.size().area() / 5).max(self.start.empty_cells().count() + 1);
+                board.empty_cells().count() >= roomy
+            }
+            Ending::Cornered => is_cornered(board),
+            Ending::Settled => {
+                let home = Home::of(&self.start);
+                home.is_held_on(board) && home.is_locked_on(board)
+            }
+            Ending::Lost => board.is_stuck(),
+            Ending::CornerTaken => {
+                !is_cornered(board) && !board.tiles()[Home::of(&self.start).corner()].is_empty()
+            }
+            Ending::Buried(tile) => buried(board).any(|(cell, _)| board.tiles()[cell] == tile),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.board_after(self.steps.len())
+    }
+
+    pub fn board_after(&self, steps: usize) -> &Board {
+        steps.checked_sub(1).map_or(&self.start, |nth| &self.steps[nth].1)
+    }
+
+    pub fn moves(&self) -> Vec<Direction> {
+        self.steps.iter().map(|(step, _)| step.direction).collect()
+    }
+
+    pub fn spawns(&self) -> impl Iterator<Item = Spawn> {
+        let steps = self.steps.iter();
+        steps.map(|(step, board)| Spawn { cell: step.spawned, tile: board.tiles()[step.spawned] })
+    }
+
+    /// The tile that it is about, if it is about making one.
+    pub fn makes(&self) -> Option<Tile> {
+        matches!(self.ending, Ending::Makes(_)).then(|| self.largest_merge())
+    }
+
+    fn largest_merge(&self) -> Tile {
+        let merges = self.steps.iter().map(|(step, _)| step.before.largest_merge(step.direction));
+        merges.max().unwrap_or_default()
+    }
+
+    /// The cells of the first board whose tiles go into the largest merge.
+    pub fn parts(&self) -> Vec<usize> {
+        let (made, mut cells) = (self.largest_merge(), Vec::new());
+        for (step, _) in self.steps.iter().rev() {
+            let travels = step.before.travels(step.direction);
+            if cells.is_empty() {
+                cells.extend(travels.iter().filter(|t| t.makes == Some(made)).map(|t| t.to));
+            }
+            cells = travels.iter().filter(|t| cells.contains(&t.to)).map(|t| t.from).collect();
+        }
+        cells
+    }
+
+    /// The cells of the last board that show the ending.
+    pub fn marks(&self) -> Vec<usize> {
+        let board = self.board();
+        match self.ending {
+            Ending::Makes(_) => cells_holding(board, |tile| tile == self.largest_merge()),
+            Ending::Room => board.empty_cells().collect(),
+            Ending::Cornered => cells_holding(board, |tile| tile == board.max_tile()),
+            Ending::Settled => Home::of(&self.start).line,
+            Ending::CornerTaken => vec![Home::of(&self.start).corner()],
+            Ending::Buried(tile) => {
+                buried(board).map(|found| found.0).filter(|&at| board.tiles()[at] == tile).collect()
+            }
+            Ending::Lost | Ending::Unmade(_) => Vec::new(),
+        }
+    }
+
+    /// `That makes 512`
+    pub fn ending_words(&self, texts: &Texts) -> String {
+        let (largest, cells) = (self.board().max_tile(), self.board().empty_cells().count());
+        match self.ending {
+            Ending::Makes(_) => tr!(texts, "ending-makes", tile = self.largest_merge()),
+            Ending::Room => tr!(texts, "ending-room", cells = cells),
+            Ending::Cornered => tr!(texts, "ending-cornered", tile = largest),
+            Ending::Settled => tr!(texts, "ending-settled", tile = largest),
+            Ending::Lost => texts.get("tip-no-move"),
+            Ending::CornerTaken => tr!(texts, "ending-taken", tile = largest),
+            Ending::Unmade(tile) => tr!(texts, "ending-unmade", tile = tile),
+            Ending::Buried(tile) => tr!(texts, "ending-buried", tile = tile),
+        }
+    }
+
+    /// `For example: right, down, left. That makes 512`
+    pub fn words(&self, texts: &Texts) -> String {
+        let moves = Vec::from_iter(self.moves().into_iter().map(|way| texts.way(way))).join(", ");
+        texts.sentences([
+            texts.labelled(&texts.get("review-example"), &moves),
+            self.ending_words(texts),
+        ])
+    }
+
+    /// `→ ↓ ← ←`
+    pub fn arrows(&self) -> String {
+        Vec::from_iter(self.moves().iter().map(|way| way.arrow().to_string())).join(" ")
+    }
+}

@@ -1,0 +1,53 @@
+//! Boards on which a coach can easily go wrong. Rollouts by an independent player settled them.
+
+use super::{review_of_one_move, tip};
+use crate::coach::tip::Point;
+use crate::game::Direction::{Left, Right, Up};
+use crate::game::testing::board;
+use crate::text::Language;
+
+#[test]
+fn the_hint_leaves_the_wall_where_that_is_best() {
+    for text in [
+        "2 2 0 0/4 16 8 0/8 4 512 32/4096 2048 1024 512",
+        "4 0 0 16/2 16 256 2048/4 256 512 1024/4 4 32 2",
+    ] {
+        assert_eq!(tip(text).advice.best(), Some(Up), "{text}");
+    }
+}
+
+#[test]
+fn the_figures_agree_with_the_order() {
+    let moves = tip("4096 2048 0 0/0 0 0 0/0 0 0 0/2 4 8 16").advice.moves;
+    assert!(moves.is_sorted_by(|a, b| a.chance >= b.chance && a.value >= b.value), "{moves:?}");
+}
+
+#[test]
+fn pulling_4096_out_is_a_mistake() {
+    let review = review_of_one_move("4096 4 0 2/1024 16 4 0/64 32 16 8/16 2 2 2", Right);
+    assert_eq!(review.mistakes.len(), 1);
+}
+
+#[test]
+fn a_sound_move_is_no_mistake() {
+    for (text, played) in [
+        ("4 0 0 0/8 0 0 0/4 8 2 4/4096 1024 1024 0", Left),
+        ("1024 32 8 4/256 64 32 4/32 2 8 2/4 8 4 4", Up),
+    ] {
+        assert_eq!(review_of_one_move(text, played).mistakes, [], "{text}");
+    }
+}
+
+#[test]
+fn the_hint_holds_the_corner_on_another_shape() {
+    let text = "4 4 32 64/2 8 64 512/2 2 128 1024";
+    let tip = tip(text);
+    let after = board(text).slide(tip.advice.best().unwrap()).unwrap().0;
+    assert!(after.tiles()[11] == after.max_tile() && !matches!(tip.point, Point::AnyMove(_)));
+}
+
+#[test]
+fn tiles_that_do_not_move_are_not_said_to_come_together() {
+    let words = tip("8 4 4 16/2 16 16 128/0 4 64 256/2 0 4 1024").words(&Language::ENGLISH.texts());
+    assert!(!words.contains("16s"), "{words}");
+}
