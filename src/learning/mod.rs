@@ -1,6 +1,8 @@
 //! What a player has to learn from, and how that is going: reviews, drills and their schedule.
 //! Drills are not rounds. Nothing here touches a number or a score.
 
+mod course;
+mod progress;
 mod schedule;
 #[cfg(test)]
 mod tests;
@@ -12,17 +14,17 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Drill, Kind};
+use crate::coach::{Count, Drill, HabitKind, Kind};
 use crate::game::{Board, Size};
 use crate::rounds::Ledger;
+pub use course::Topic;
+pub use progress::Trend;
 pub use schedule::Schedule;
 pub use update::Update;
 
 /// Only the latest so many count.
 const MOST_REVIEWS: usize = 500;
 const MOST_OWN_DRILLS: usize = 1000;
-/// How many of the latest reviews tell how the player is doing now.
-const RECENT_REVIEWS: usize = 20;
 
 /// Easiest first. `tui-2048 train drills` makes the file.
 pub static BUILT_IN: LazyLock<Vec<Drill>> = LazyLock::new(|| {
@@ -49,7 +51,13 @@ pub struct KeptReview {
     #[serde(flatten)]
     pub size: Size,
     pub accuracy: f32,
+    /// Of the mistakes that were named.
     pub kinds: Vec<Kind>,
+    /// These two are as in the review. Format 2 has neither.
+    #[serde(default)]
+    pub habits: Vec<HabitKind>,
+    #[serde(default)]
+    pub habit_counts: BTreeMap<HabitKind, Count>,
 }
 
 impl Learning {
@@ -127,11 +135,6 @@ impl Learning {
         self.drills.drain(..self.drills.len().saturating_sub(MOST_OWN_DRILLS));
     }
 
-    /// Whether no drill has been tried yet.
-    pub fn is_new(&self) -> bool {
-        self.schedules.is_empty()
-    }
-
     /// Every drill, the player's own first.
     pub fn drills(&self) -> impl Iterator<Item = &Drill> {
         self.drills.iter().map(|own| &own.1).chain(BUILT_IN.iter())
@@ -157,28 +160,5 @@ impl Learning {
 
     fn schedule(&self, drill: &Drill) -> Schedule {
         self.schedules.get(&drill.board.to_string()).copied().unwrap_or_default()
-    }
-
-    /// The reviews of the latest rounds on one size of board, oldest first.
-    pub fn recent_reviews(&self, size: Size) -> Vec<&KeptReview> {
-        let mut reviews: Vec<_> =
-            self.reviews.iter().filter(|review| review.size == size).collect();
-        reviews.sort_by_key(|review| review.round);
-        reviews.split_off(reviews.len().saturating_sub(RECENT_REVIEWS))
-    }
-
-    pub fn recent_accuracy(&self, size: Size) -> Option<f32> {
-        let reviews = self.recent_reviews(size);
-        let total: f32 = reviews.iter().map(|review| review.accuracy).sum();
-        (!reviews.is_empty()).then(|| total / reviews.len() as f32)
-    }
-
-    pub fn commonest_kind(&self, size: Size) -> Option<Kind> {
-        let mut counts = BTreeMap::<Kind, usize>::new();
-        for &kind in self.recent_reviews(size).into_iter().flat_map(|review| &review.kinds) {
-            *counts.entry(kind).or_default() += 1;
-        }
-        counts.remove(&Kind::Other);
-        counts.into_iter().max_by_key(|&(_, count)| count).map(|(kind, _)| kind)
     }
 }

@@ -29,6 +29,10 @@ impl Schedule {
         *self = Self { tries: self.tries.max(other.tries), ..other };
     }
 
+    pub fn is_solved(&self) -> bool {
+        self.solved_in_a_row > 0
+    }
+
     /// A last try in the future came from a wrong clock, and must not hide the drill until then.
     pub fn is_due(&self, now: Timestamp) -> bool {
         let Some(nth) = self.solved_in_a_row.checked_sub(1) else { return true };

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::coach::{Cancel, Level, advise, review};
+use crate::coach::{Cancel, Level, Verdict, advise, review};
+use crate::game::Direction;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 
 const DAY: i64 = 86_400;
@@ -56,6 +57,70 @@ fn a_few_opening_moves_do_not_count_towards_the_accuracy() {
         let review = review(&round.game, &Cancel::default(), |_| {}).unwrap();
         let mut learning = Learning::default();
         learning.apply(&Update::of_review(&review, round.name(), Size::CLASSIC));
-        assert_eq!(learning.recent_accuracy(Size::CLASSIC).is_some(), counts);
+        assert_eq!(learning.accuracy(Size::CLASSIC).0[0].is_some(), counts);
     }
+}
+
+#[test]
+fn the_built_in_drills_grow_from_512_to_8192_and_mix_their_kinds() {
+    let mut goals: Vec<_> = BUILT_IN.iter().map(|drill| drill.goal.value()).collect();
+    goals.dedup();
+    assert_eq!(goals, [512, 1024, 2048, 4096, 8192]);
+    assert!(BUILT_IN.windows(2).all(|pair| pair[0].kind != pair[1].kind));
+}
+
+#[test]
+fn each_board_of_a_lesson_shows_what_the_lesson_teaches() {
+    for topic in Topic::ALL {
+        assert!(topic.lesson().picture().is_some() && topic.lesson().drills().count() >= 2);
+        for drill in topic.lesson().drills() {
+            let (board, cancel) = (drill.board, &Cancel::default());
+            let hint = advise(&board, drill.goal, Level::Coach, cancel).unwrap().best().unwrap();
+            assert!(drill.answers.contains(&hint) && topic.covers(&drill), "{board}: {hint:?}");
+            for way in Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some()) {
+                let verdict = Verdict::on(&drill, way, true, cancel).unwrap();
+                assert_eq!(verdict.is_correct(), drill.answers.contains(&way));
+                assert!(verdict.why.reason.is_some(), "{board}: {way:?} has no reason");
+                assert!(
+                    !verdict.is_correct() || verdict.why.kind() == drill.kind,
+                    "{board}: {way:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trend_sets_the_last_ten_beside_the_thirty_before() {
+    let trend = |results: &[f32]| Trend::of(results, |&result| (result, 1.0)).0;
+    let long = [vec![1.0; 5], vec![0.25; 30], vec![0.5; 10]].concat();
+    assert_eq!(trend(&long), [Some(0.5), Some(0.25)]);
+    assert_eq!(
+        [trend(&[0.0, 1.0, 0.0]), trend(&[1.0])],
+        [[Some(0.5), Some(0.0)], [Some(1.0), None]]
+    );
+}
+
+#[test]
+fn a_mended_habit_falls_in_its_trend_and_is_no_longer_the_thing_to_practise() {
+    let mut learning = Learning::default();
+    let mut add = |round, count| {
+        let habits = Vec::from_iter((count > 0).then_some(HabitKind::SlidesRow));
+        let habit_counts = [(HabitKind::SlidesRow, Count { count, out_of: 20 })].into();
+        let (size, kinds) = (Size::CLASSIC, vec![Kind::BuriedTile]);
+        learning.add_review(&KeptReview {
+            round_id: round,
+            round,
+            size,
+            accuracy: 50.0,
+            kinds,
+            habits,
+            habit_counts,
+        });
+        learning.to_practise(size)
+    };
+    assert!((1..=5).all(|round| add(round, 10) == Some(Topic::Row)));
+    assert_eq!((6..=10).map(|round| add(round, 0)).collect::<Vec<_>>()[4], Some(Topic::Buried));
+    let mended = (HabitKind::SlidesRow, Trend([Some(0.0), Some(0.5)]));
+    assert_eq!(learning.habit_trends(Size::CLASSIC), [mended]);
 }

@@ -30,13 +30,15 @@ pub enum Update {
 
 impl Update {
     pub fn of_review(review: &Review, round: RoundName, size: Size) -> Self {
-        let drills = review.story().into_iter().filter_map(|mistake| mistake.drill.clone());
+        let drills = review.story().into_iter().filter_map(|mistake| mistake.drill());
         let kept = KeptReview {
             round_id: round.id,
             round: round.number,
             size,
             accuracy: review.accuracy,
-            kinds: review.mistakes.iter().map(|mistake| mistake.kind()).collect(),
+            kinds: review.mistakes.iter().map(|mistake| mistake.why.kind()).collect(),
+            habits: review.habits.iter().map(|habit| habit.kind).collect(),
+            habit_counts: review.habit_counts.iter().copied().collect(),
         };
         Self::Reviewed {
             round: round.number,

@@ -32,7 +32,7 @@ impl Statistics {
         let total = |figure: fn(&Summary) -> u64| {
             table.iter().map(|round| figure(round)).fold(0, u64::saturating_add)
         };
-        let finished = || table.iter().filter(|round| is_played_out(round));
+        let finished = || table.iter().filter(|round| round.is_played_out());
         let mut max_tiles = BTreeMap::new();
         for round in finished() {
             *max_tiles.entry(round.max_tile).or_default() += 1;
@@ -40,7 +40,7 @@ impl Statistics {
         let mut in_order: Vec<_> = finished().map(|round| (round.round, round.score)).collect();
         in_order.sort_unstable();
         let wins = total(|round| round.won.into());
-        let decided = total(|round| (round.won || is_played_out(round)).into());
+        let decided = total(|round| (round.won || round.is_played_out()).into());
         let mut best_times = BTreeMap::new();
         for &(tile, ms) in table.iter().flat_map(|round| &round.tile_times) {
             best_times.entry(tile).and_modify(|best| *best = ms.min(*best)).or_insert(ms);
@@ -52,7 +52,7 @@ impl Statistics {
             wins,
             win_rate: (200 * wins).checked_div(decided).map(|halves| halves.div_ceil(2)),
             unassisted_best: table.iter().filter_map(|round| round.unassisted_score).max(),
-            mean: total(|round| if is_played_out(round) { round.score } else { 0 })
+            mean: total(|round| if round.is_played_out() { round.score } else { 0 })
                 .checked_div(in_order.len() as u64),
             steps: total(|round| round.steps),
             seconds: total(|round| round.seconds),
@@ -61,10 +61,6 @@ impl Statistics {
             scores: in_order.into_iter().map(|(_, score)| score).collect(),
         })
     }
-}
-
-fn is_played_out(round: &Summary) -> bool {
-    round.finished && !round.internal.given_up
 }
 
 #[cfg(test)]

@@ -67,6 +67,10 @@ impl Summary {
         self.internal.version.round_id()
     }
 
+    pub fn is_played_out(&self) -> bool {
+        self.finished && !self.internal.given_up
+    }
+
     /// Sorts rounds by when they were last played.
     pub fn recency(&self) -> (i64, u64) {
         (self.internal.order, self.round)

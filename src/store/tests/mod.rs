@@ -153,6 +153,8 @@ fn review_of(round: &Summary, nth: usize) -> Update {
         size: Size::CLASSIC,
         accuracy: 50.0,
         kinds: Vec::new(),
+        habits: Vec::new(),
+        habit_counts: Default::default(),
     };
     let drill = crate::coach::Drill { round: Some(number), ..BUILT_IN[nth].clone() };
     Update::Reviewed {

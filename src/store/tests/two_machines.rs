@@ -175,7 +175,7 @@ fn check(folder: &Folder, deeds: &Deeds) -> Vec<Summary> {
         assert!(is_continued && is_listed, "{finish:?} is missing");
     }
     let learning = folder.learning();
-    let reviews = learning.recent_reviews(Size::CLASSIC);
+    let reviews = learning.reviews_of(Size::CLASSIC);
     for row in rows.iter().filter(|row| deeds.reviewed_ids.contains(&row.id())) {
         let review = reviews.iter().find(|review| review.round_id == row.id()).unwrap();
         assert!(rows.iter().any(|row| (row.id(), row.round) == (review.round_id, review.round)));
