@@ -147,7 +147,6 @@ review-accuracy = Genauigkeit { $percent }%
 review-clean = Kein Fehler gefunden. Gut gespielt!
 review-mistake = Fehler in Zug { $step }
 review-blunder = Patzer in Zug { $step }
-review-both = { $fault }. { $merit }.
 review-only-risks = Keine Prognose: Ecke und Risiko zählen
 review-out-of-reach = { $tile } war fern: dort zählt nur Risiko
 review-no-moves = Keine Züge zum Analysieren.
@@ -162,6 +161,8 @@ review-better = Besser { $arrow }
 review-chance-of = Chance auf { $tile } { $whose }
 review-survival = Chance, sechs Züge zu überstehen
 review-find = Findest du den besseren Zug?
+review-example = Zum Beispiel
+review-example-at = Etwa in Zug { $step }
 
 settings-theme = Design
 settings-colors = Farben
@@ -191,7 +192,7 @@ settings-mouse-note = Wenn an, ist Text nicht markierbar
 settings-clock = Uhr
 settings-clock-note = Zeigt die Zeit beim Spielen
 settings-tutor = Tutor
-settings-tutor-note = Erklärt jeden Patzer; zählt als Hilfe
+settings-tutor-note = Warnt vor Fallen; zählt als Hilfe
 settings-keyboard = Tastatur
 settings-keyboard-note = Legt die Zugtasten unter deine Hand
 settings-own-keys = eigene
@@ -229,6 +230,8 @@ help-more = mehr ↓
 help-drills = Richtig ist jeder Zug, der etwa so gut ist wie der beste. Eine verfehlte Übung kommt bald gedreht wieder. Übungen ändern keine Punkte.
 help-given-up = Eine Runde, die du ohne Sieg vorzeitig beendest, gilt als aufgegeben. Mittelwert, Siegquote und Diagramme lassen sie aus.
 help-sprint = Die Uhr hält nie an. Neben jedem Stein heißt - vor der Bestzeit und + dahinter. Nur ein Sprint, der sein Ziel erreicht, wird gespeichert.
+help-line = Eine Variante spielt die nächsten Züge auf einer Kopie des Bretts. Ihre neuen Steine sind Beispiele, dein Spiel kann anders laufen.
+help-progress = Zuletzt sind deine letzten zehn Runden, davor bis zu dreißig frühere. Die Zahl einer Gewohnheit sagt, wie oft du es bei Gelegenheit getan hast. Nur analysierte Runden zeigen Gewohnheiten.
 
 window-too-small = Fenster zu klein
 window-needed = Nötig: { $size }
@@ -278,7 +281,6 @@ key-step = Schritt
 key-cancel = Abbruch
 key-replay = Replay
 key-resume = fortsetzen
-key-mistake = nächst. Fehler
 key-try-again = ab hier weiter
 key-save = sichern
 key-scroll = scrollen
@@ -293,8 +295,6 @@ key-tile = Stein
 key-clear = leeren
 key-next = weiter
 key-see-best = bester Zug
-key-see-yours = dein Zug
-key-drill-it = üben
 key-progress = Fortschritt
 key-find = suchen
 key-reveal = zeigen
@@ -309,100 +309,106 @@ key-player = Spieler
 key-delete = löschen
 key-restart = neu starten
 key-give-up = aufgeben
+key-show-line = zeig es
+key-again = noch mal
+key-see-worse = schlechterer Zug
+key-lesson = Lektion
+key-try-it = ausprobieren
 
 tip-no-move = Kein Zug mehr möglich
-tip-only = { $way }: der einzige Zug
-tip-any = { $way }, aber jeder Zug ist gut
+tip-only = der einzige Zug
+tip-any = jeder Zug ist gut
 tip-any-but = Jeder Zug außer { $way }
-tip-best = { $way }: der beste Zug
-tip-chance = Chance auf { $tile }: { $percent }%
+tip-best = der beste Zug
+tip-leads = der beste Zug, auf dem Weg zur { $tile }
 
-fault-goal = { $way }: lässt die { $tile } aus
-fault-risk = { $way }: zu eng, { $percent }% Verlustrisiko binnen sechs Zügen
-fault-cramped = { $way }: lässt nur { $cells ->
+fault-goal = lässt die { $tile } aus
+fault-risk = zu eng, { $percent }% Verlustrisiko binnen sechs Zügen
+fault-cramped = lässt nur { $cells ->
         [one] ein Feld
        *[other] { $cells } Felder
     } frei
-fault-corner = { $way }: zieht die { $tile } aus ihrer Ecke
-fault-return = { $way }: lässt die { $tile } außerhalb der Ecke
-fault-forced = { $way }: zu { $percent }% zieht der einzige Folgezug die { $tile } heraus
-fault-row = { $way }: lässt die { $wall ->
+fault-corner = zieht die { $tile } aus ihrer Ecke
+fault-return = lässt die { $tile } außerhalb der Ecke
+fault-forced = zu { $percent }% zieht der einzige Folgezug die { $tile } heraus
+fault-row = lässt die { $wall ->
         [left] linke Spalte
         [right] rechte Spalte
         [up] obere Zeile
        *[down] untere Zeile
     } verschiebbar
-fault-merges = { $way }: verpasst das Verschmelzen zur { $tile }
-fault-buried = { $way }: begräbt die { $tile } zwischen größeren Steinen
-fault-chain = { $way }: trennt die { $tile } von der Kette
-fault-other = { $way }: { $percent }% Chance auf { $tile }
-fault-blocked = { $way }: versperrt der { $tile } den Weg in eine Ecke
-fault-slow = { $way }: verzögert das Verschmelzen zur { $tile }
-fault-pair = { $way }: lässt die beiden { $tile } weiter auseinander
+fault-merges = verpasst die Kette zur { $tile }
+fault-buried = begräbt die { $tile } zwischen größeren Steinen
+fault-chain = trennt die { $tile } von der Kette
+fault-other = { $percent }% Chance auf { $tile }
+fault-blocked = versperrt der { $tile } den Weg in eine Ecke
+fault-slow = verzögert die Kette zur { $tile }
+fault-pair = lässt die beiden { $tile } getrennt
 
-merit-goal = { $way }: bildet die { $tile }
-merit-safe = { $way }: lässt Platz zum Ziehen
-merit-risk = { $way }: senkt das Risiko auf { $percent }%
-merit-room = { $way }: macht { $cells } Felder frei
-merit-corner = { $way }: hält die { $tile } in ihrer Ecke
-merit-return = { $way }: bringt die { $tile } in die Ecke
-merit-forced = { $way }: bewahrt einen sicheren Zug
-merit-row = { $way }: hält die { $wall ->
+merit-goal = bildet die { $tile }
+merit-safe = lässt Platz zum Ziehen
+merit-risk = senkt das Risiko auf { $percent }%
+merit-room = macht { $cells } Felder frei
+merit-corner = hält die { $tile } in ihrer Ecke
+merit-return = bringt die { $tile } in die Ecke
+merit-forced = bewahrt einen sicheren Zug
+merit-row = hält die { $wall ->
         [left] linke Spalte
         [right] rechte Spalte
         [up] obere Zeile
        *[down] untere Zeile
     } voll
-merit-merges = { $way }: bereitet die { $tile } vor
-merit-buried = { $way }: hält die { $tile } erreichbar
-merit-chain = { $way }: hält die { $tile } in der Kette
-merit-opens = { $way }: öffnet eine Ecke für die { $tile }
-merit-pair = { $way }: beide { $tile } liegen näher
+merit-merges = startet eine Kette zur { $tile }
+merit-buried = hält die { $tile } erreichbar
+merit-chain = hält die { $tile } in der Kette
+merit-opens = öffnet eine Ecke für die { $tile }
+merit-pair = hat die beiden { $tile } nebeneinander
 
 learn-drills = Übungen
 learn-own = { $count } eigene
-learn-lesson = Lektion
-learn-lesson-note = fünf Minuten
 learn-progress = Fortschritt
 learn-about = Analysiere eine Runde mit V, und ihre Fehler werden zu Übungen.
-learn-commonest = Dein häufigster Fehler: { $kind }
-learn-no-reviews = Analysiere eine Runde mit V, um hier deine Genauigkeit zu sehen.
+learn-no-reviews = Spiele eine Runde und analysiere sie mit V.
 learn-fastest = Bestzeiten
 learn-no-progress = Noch nichts zu zeigen.
-
-kind-goal = Ziel ausgelassen
-kind-room = zu wenig Platz
-kind-corner = Ecke verlassen
-kind-return = nicht zurück in die Ecke
-kind-forced = Zwangszug riskiert
-kind-row = volle Reihe gelockert
-kind-merges = Verschmelzen verpasst
-kind-buried = kleinen Stein begraben
-kind-chain = Kette unterbrochen
-kind-other = Sonstiges
+learn-results = Ergebnisse
+learn-habits = Gewohnheiten
+learn-lately = Zuletzt
+learn-before = Davor
+learn-reached = { $tile } erreicht
+learn-solved = Gelöste Übungen
+learn-next = Übe als Nächstes
 
 drill-ask = Welcher Zug führt am besten zur { $tile }?
 drill-from = Aus deiner Runde { $round }
 drill-right = Richtig!
-drill-as-good = Richtig: so gut wie der beste Zug
-drill-wrong = Es gibt einen besseren Zug
+drill-as-good = so gut wie jeder andere Zug
+drill-wrong = es gibt einen besseren Zug
 drill-tally = { $solved } von { $tried } richtig
 drill-done = Das ist vorerst alles
 drill-done-text = Gelöste Übungen kommen in ein paar Tagen wieder. Analysiere eine Runde, um neue zu erhalten.
+drill-first = Dein Anfang { $arrow }
+drill-go-on-merge = Weiter, bilde die { $tile }
+drill-go-on-corner = Weiter, bring die { $tile } in eine Ecke
+drill-go-on-room = Weiter, bis wieder Platz ist
 
-lesson-corner = 1 von 4: Wähle eine Ecke
-lesson-corner-text = Halte deinen größten Stein das ganze Spiel in einer Ecke. Dort ist er nie im Weg. Es folgen drei Bretter: Spiele jeweils den Zug, den du für den besten hältst.
-lesson-row = 2 von 4: Halte die Reihe voll
-lesson-row-text = Eine volle Reihe, in der nichts verschmilzt, kann nicht rutschen. Fülle die Zeile oder Spalte deines größten Steins, und drei der vier Züge sind sicher.
-lesson-chain = 3 von 4: Baue eine Kette
-lesson-chain-text = Reihe die Steine von groß nach klein auf, etwa 256, 128, 64. Ein Verschmelzen am kleinen Ende löst dann alle weiteren aus. Suche den Zug, der das anstößt.
-lesson-recover = 4 von 4: Zurück in die Ecke
-lesson-recover-text = Manchmal zieht der einzige Zug deinen größten Stein heraus. Bring ihn sofort zurück. Hat ein kleiner Stein die Ecke besetzt, räume ihn zuerst aus dem Weg.
-lesson-done = Das war die Lektion
-lesson-done-text = Spiele jetzt eine Runde. Am Spielende zeigt V, wo sie gekippt ist, und deine eigenen Fehler werden zu Übungen.
+lesson-corner = Wähle eine Ecke
+lesson-corner-text = Halte deinen größten Stein das ganze Spiel in einer Ecke. Dort ist er nie im Weg. Liegt er unten links, sind runter und links immer sicher. Hoch löst ihn von der Wand, also spiele das zuletzt.
+lesson-row = Halte die Reihe voll
+lesson-row-text = Eine volle Reihe ohne Paar kann nicht rutschen. Fülle die Reihe deines größten Steins, dann geht auch rechts. Schließe nach jedem Verschmelzen dort zuerst die Lücke.
+lesson-chain = Baue eine Kette
+lesson-chain-text = Reihe die Steine von groß nach klein auf: 256, 128, 64, 32. Am Ende der Reihe kehre in der nächsten um: 16, 8. Ein Paar am kleinen Ende löst dann alle weiteren aus.
+lesson-recover = Rette die Lage
+lesson-recover-text = Wird dein größter Stein herausgezogen, bring ihn sofort zurück, bevor ein neuer die Ecke besetzt. Und klemmt das Brett, prüfe alle vier Züge: Selbst hoch ist besser als zu verlieren.
+lesson-trap = Die Falle voller Reihen
+lesson-buried = Ein begrabener Stein
+lesson-beyond = Nach der 2048
+lesson-trap-text = Sind alle Reihen voll und ohne Paar, bleibt nur hoch, und das zieht deinen größten Stein heraus. Die Gefahr kommt einen Zug früher: drei Steine in der obersten Reihe, deren Lücke ein neuer füllen kann.
+lesson-buried-text = Ein kleiner Stein zwischen größeren kann nicht verschmelzen und sperrt die Kette. Schau, was ein großer Stein zudecken wird. Zum Befreien schiebe die Reihe darüber, bis ein kleiner obenauf liegt.
+lesson-beyond-text = Nach der 2048 bleiben die großen Steine lange liegen, du hast also weniger Platz. Spiele die zweite Reihe wie die erste: voll und geordnet, ihr größter Stein über dem kleinen Ende der ersten.
 
 line-welcome = 2048 im Zeilenmodus. Gib help ein, um die Befehle zu sehen.
-line-help = Befehle: left, up, right, down, undo, redo, hint, board, row und eine Zahl, column und eine Zahl, new, scores, review, next, back, help, quit sowie y oder n auf eine Frage. Die Taste eines Befehls geht auch.
+line-help = Befehle: left, up, right, down, undo, redo, hint, line, board, row und eine Zahl, column und eine Zahl, new, scores, review, next, back, help, quit sowie y oder n auf eine Frage. Die Taste eines Befehls geht auch.
 line-unknown = Das bewirkt hier nichts. Gib help ein, um die Befehle zu sehen.
 line-moved = { $way }.
 line-merged = { $tile } entsteht in Zeile { $row }, Spalte { $column }.
@@ -442,3 +448,45 @@ whose-practised = für Geübte
 whose-expert = für Könner
 whose-solver = für den Löser
 whose-perfect = bei perfektem Spiel
+
+text-labelled = { $label }: { $words }
+text-joined = { $one }. { $two }
+
+rule-merge = Verschmilz zwei große gleiche Steine, sobald sie in einer Reihe liegen
+rule-merges = Suche ein Paar neben seinem Doppelten: Eins löst das Nächste aus
+rule-room = Wird es eng, suche den Zug, der ein Paar zum Verschmelzen übrig lässt
+rule-corner = Prüfe vor jedem Zug, ob dein größter Stein liegen bleibt
+rule-return = Ist dein größter Stein draußen, mach ihm zuerst den Weg zur Ecke frei
+rule-forced = Vorsicht, wenn den Reihen nur ein Stein fehlt und nichts verschmilzt
+rule-row = Fülle die Reihe deines größten Steins, bevor du an ihr entlang ziehst
+rule-pair = Suche den Zug, der zwei gleiche Steine nebeneinander legt
+rule-buried = Achte darauf, dass größere Steine keinen kleinen einschließen
+rule-chain = Halte jeden großen Stein am nächstgrößeren
+
+ending-title = Beispiel nach { $way }
+ending-title-trap = Was { $way } zulässt
+ending-examples = Neue Steine (•) sind nur Beispiele
+ending-makes = Das ergibt { $tile }
+ending-room = Wieder Platz: { $cells } Felder frei
+ending-cornered = Die { $tile } ist wieder in der Ecke
+ending-taken = Die Ecke der { $tile } ist besetzt
+ending-unmade = Gleich viele Züge, aber keine { $tile }
+ending-buried = Die { $tile } steckt noch fest
+ending-settled = Die { $tile } hat Ecke und volle Reihe
+
+habit-corner = keine Ecke
+habit-corner-count = Dein größter Stein lag { $count } von { $total } Zügen in keiner Ecke
+habit-corner-remedy = Wähle eine Ecke und zieh deinen größten Stein nie heraus
+habit-wall = Wand verlassen
+habit-wall-count = Du hast die Wand { $count }-mal ohne Not verlassen
+habit-wall-remedy = Probiere die anderen drei Züge, bevor du die großen Steine von der Wand löst
+habit-row = offene Reihe schieben
+habit-row-count = Du hast deinen größten Stein { $count }-mal aus der Ecke geschoben
+habit-shun = einen Zug meiden
+habit-shun-count = Du hast { $way } { $count }-mal gemieden, obwohl es der beste Zug war
+habit-shun-remedy = Klemmt das Brett, prüfe den Zug, den du nie spielst: Er kann ein Paar bilden
+habit-merges = Paare liegen lassen
+habit-merges-count = Du hast { $count }-mal ein großes Paar liegen lassen
+
+tutor-trap = Vorsicht bei { $way }
+tutor-habit = Deine Gewohnheit

@@ -150,7 +150,6 @@ review-accuracy = Accuracy { $percent }%
 review-clean = No mistake found. Well played!
 review-mistake = Mistake at step { $step }
 review-blunder = Blunder at step { $step }
-review-both = { $fault }. { $merit }.
 review-only-risks = No chance here: corner and risks count
 review-out-of-reach = { $tile } was a long shot: only risks count there
 review-no-moves = There are no moves to review.
@@ -165,6 +164,8 @@ review-better = Better { $arrow }
 review-chance-of = Chance of { $tile } { $whose }
 review-survival = Chance of lasting six moves
 review-find = Can you find the better move?
+review-example = For example
+review-example-at = As at step { $step }
 
 settings-theme = Theme
 settings-colors = Colours
@@ -194,7 +195,7 @@ settings-mouse-note = While on, it takes over text selection
 settings-clock = Clock
 settings-clock-note = Shows the time while you play
 settings-tutor = Tutor
-settings-tutor-note = Explains each blunder; is an assist
+settings-tutor-note = Warns of traps and habits; is an assist
 settings-keyboard = Keyboard
 settings-keyboard-note = Puts the move keys under your hand
 settings-own-keys = your own
@@ -229,9 +230,11 @@ help-accuracy = Accuracy counts small slips too: 100% is flawless, 0% no better 
 help-assists = Undos and hints count as assists.
 help-practice = A round that autoplay plays, or that goes on from a replay or a given board, is practice. It is not ranked.
 help-more = more ↓
-help-drills = Any move about as good as the best is right. A missed drill returns soon, turned. Drills touch no score.
+help-drills = Any move about as good as the best is correct. A missed drill returns soon, turned. Drills touch no score.
 help-given-up = A round that you end with moves left, and without a win, is given up. The mean, the share of wins and the charts leave it out.
 help-sprint = The clock never pauses. Beside each tile, - means ahead of the best run and + behind it. Only a sprint that makes its tile is kept.
+help-line = A line plays the next few moves on a copy of the board. Its new tiles are examples, so your game may go otherwise.
+help-progress = Lately is your last ten rounds, and before is up to thirty earlier ones. A habit's figure is how often you did it when you could have. Only reviewed rounds show habits.
 
 window-too-small = Window too small
 window-needed = Need { $size }
@@ -281,7 +284,6 @@ key-step = step
 key-cancel = cancel
 key-replay = replay
 key-resume = resume
-key-mistake = next mistake
 key-try-again = play from here
 key-save = save
 key-scroll = scroll
@@ -296,8 +298,6 @@ key-tile = tile
 key-clear = clear
 key-next = next
 key-see-best = see the best
-key-see-yours = see yours
-key-drill-it = drill it
 key-progress = progress
 key-find = find it
 key-reveal = show it
@@ -312,100 +312,106 @@ key-player = player
 key-delete = delete
 key-restart = restart
 key-give-up = give up
+key-show-line = show me
+key-again = again
+key-see-worse = see the worse move
+key-lesson = lesson
+key-try-it = try it
 
 tip-no-move = No move is left
-tip-only = { $way }: the only move
-tip-any = { $way }, though any move will do
+tip-only = the only move
+tip-any = any move will do
 tip-any-but = Any move but { $way }
-tip-best = { $way }: the best move
-tip-chance = Chance of { $tile }: { $percent }%
+tip-best = the best move
+tip-leads = the best move, on the way to { $tile }
 
-fault-goal = { $way }: passes up { $tile }
-fault-risk = { $way }: no room, { $percent }% to lose within six moves
-fault-cramped = { $way }: leaves only { $cells ->
+fault-goal = passes up { $tile }
+fault-risk = no room, { $percent }% to lose within six moves
+fault-cramped = leaves only { $cells ->
     [one] one cell
     *[other] { $cells } cells
     } free
-fault-corner = { $way }: pulls { $tile } out of its corner
-fault-return = { $way }: leaves { $tile } out of the corner
-fault-forced = { $way }: { $percent }% that the only move left pulls { $tile } out
-fault-row = { $way }: leaves the { $wall ->
+fault-corner = pulls { $tile } out of its corner
+fault-return = leaves { $tile } out of the corner
+fault-forced = { $percent }% that the only move left pulls { $tile } out
+fault-row = leaves the { $wall ->
     [left] left column
     [right] right column
     [up] top row
     *[down] bottom row
     } free to slide
-fault-merges = { $way }: misses the merges that make { $tile }
-fault-buried = { $way }: buries the { $tile } among larger tiles
-fault-chain = { $way }: cuts the { $tile } off from the chain
-fault-other = { $way }: { $percent }% chance of { $tile }
-fault-blocked = { $way }: leaves { $tile } no way to a corner
-fault-slow = { $way }: puts off the merges that make { $tile }
-fault-pair = { $way }: leaves the two { $tile }s farther apart
+fault-merges = misses the chain to { $tile }
+fault-buried = buries the { $tile } among larger tiles
+fault-chain = cuts the { $tile } off from the chain
+fault-other = { $percent }% chance of { $tile }
+fault-blocked = leaves { $tile } no way to a corner
+fault-slow = puts off the chain to { $tile }
+fault-pair = leaves the two { $tile }s apart
 
-merit-goal = { $way }: makes { $tile }
-merit-safe = { $way }: keeps room to move
-merit-risk = { $way }: cuts the risk to { $percent }%
-merit-room = { $way }: frees { $cells } cells
-merit-corner = { $way }: keeps { $tile } in its corner
-merit-return = { $way }: puts { $tile } in the corner
-merit-forced = { $way }: keeps a safe move in hand
-merit-row = { $way }: keeps the { $wall ->
+merit-goal = makes { $tile }
+merit-safe = keeps room to move
+merit-risk = cuts the risk to { $percent }%
+merit-room = frees { $cells } cells
+merit-corner = keeps { $tile } in its corner
+merit-return = puts { $tile } in the corner
+merit-forced = keeps a safe move in hand
+merit-row = keeps the { $wall ->
     [left] left column
     [right] right column
     [up] top row
     *[down] bottom row
     } full
-merit-merges = { $way }: sets up merges into { $tile }
-merit-buried = { $way }: keeps the { $tile } within reach
-merit-chain = { $way }: keeps the { $tile } in the chain
-merit-opens = { $way }: opens a corner for { $tile }
-merit-pair = { $way }: has the two { $tile }s closer
+merit-merges = starts a chain to { $tile }
+merit-buried = keeps the { $tile } within reach
+merit-chain = keeps the { $tile } in the chain
+merit-opens = opens a corner for { $tile }
+merit-pair = has the two { $tile }s side by side
 
 learn-drills = Drills
 learn-own = { $count } from your games
-learn-lesson = Lesson
-learn-lesson-note = five minutes
 learn-progress = Progress
 learn-about = Review a round with V, and its mistakes become drills.
-learn-commonest = Your commonest mistake: { $kind }
-learn-no-reviews = Review a round with V to see your accuracy here.
+learn-no-reviews = Play a round, and review it with V.
 learn-fastest = Best times
 learn-no-progress = Nothing to show yet.
-
-kind-goal = passing up the goal
-kind-room = running out of room
-kind-corner = leaving the corner
-kind-return = not going back to the corner
-kind-forced = risking a forced move
-kind-row = loosening the full row
-kind-merges = missing merges
-kind-buried = burying a small tile
-kind-chain = breaking the chain
-kind-other = other
+learn-results = Results
+learn-habits = Habits
+learn-lately = Lately
+learn-before = Before
+learn-reached = Reached { $tile }
+learn-solved = Drills solved
+learn-next = Practise next
 
 drill-ask = Which move is best for making { $tile }?
 drill-from = From your round { $round }
 drill-right = Correct!
-drill-as-good = Correct: as good as the best
-drill-wrong = There is a better move
+drill-as-good = as good as any move here
+drill-wrong = there is a better move
 drill-tally = { $solved } of { $tried } correct
 drill-done = That is all for now
 drill-done-text = Solved drills come back in a few days. Review a round to get new ones.
+drill-first = You began { $arrow }
+drill-go-on-merge = Go on, and make { $tile }
+drill-go-on-corner = Go on, and get { $tile } into a corner
+drill-go-on-room = Go on, until the board has room again
 
-lesson-corner = 1 of 4: Pick a corner
-lesson-corner-text = Keep your largest tile in one corner, all game long. There it is never in the way. Three boards follow: on each, play the move that you think is best.
-lesson-row = 2 of 4: Keep its row full
-lesson-row-text = A full row with nothing to merge cannot slide. Fill the row or column of your largest tile, and three of the four moves are safe.
-lesson-chain = 3 of 4: Build a chain
-lesson-chain-text = Line up tiles from large to small, such as 256, 128, 64. One merge at the small end then sets off all the rest. Look for the move that starts it.
-lesson-recover = 4 of 4: Recover
-lesson-recover-text = Sometimes the only move pulls your largest tile out. Bring it back at once. If a small tile has taken the corner, move that out of the way first.
-lesson-done = That was the lesson
-lesson-done-text = Now play a round. At game over, V shows where it turned, and your own mistakes become drills.
+lesson-corner = Pick a corner
+lesson-corner-text = Keep your largest tile in one corner, all game long. There it is never in the way. With it at the bottom left, as here, down and left are always safe. Up lifts it off its wall, so leave that move for last.
+lesson-row = Keep its row full
+lesson-row-text = A full row with nothing to merge cannot slide. Fill the row of your largest tile, and you can move right too. After each merge in that row, fill the gap first.
+lesson-chain = Build a chain
+lesson-chain-text = Line up tiles from large to small: 256, 128, 64, 32. At the end of the row, turn back along the next one: 16, 8. Now one pair at the small end sets off all the rest.
+lesson-recover = Recover
+lesson-recover-text = When your largest tile is pulled out, bring it back at once, before a new tile takes the corner. And when the board is jammed, look at all four moves: even up is better than losing.
+lesson-trap = The trap of full rows
+lesson-buried = A buried tile
+lesson-beyond = Life after 2048
+lesson-trap-text = If all your rows are full and nothing merges, only up is left, and that pulls your largest tile out. The danger comes a move earlier: three tiles packed in the top row, where a new one can fill the gap.
+lesson-buried-text = A small tile among larger ones cannot merge, and it blocks your chain. Before you drop a large tile, look at what it will cover. To free a small tile, slide the row above it until a small one is on top.
+lesson-beyond-text = After 2048 the large tiles stay for long, so you have fewer cells to work in. Play the second row as you played the first: keep it full, and in order, with its largest tile over the small end of the first.
 
 line-welcome = 2048 in line mode. Type help for the commands.
-line-help = Commands: left, up, right, down, undo, redo, hint, board, row and a number, column and a number, new, scores, review, next, back, help, quit, and y or n to a question. A command's key works too.
+line-help = Commands: left, up, right, down, undo, redo, hint, line, board, row and a number, column and a number, new, scores, review, next, back, help, quit, and y or n to a question. A command's key works too.
 line-unknown = That does nothing here. Type help for the commands.
 line-moved = { $way }.
 line-merged = Made { $tile } at row { $row }, column { $column }.
@@ -458,3 +464,45 @@ whose-practised = for a practised player
 whose-expert = for an expert
 whose-solver = for the solver
 whose-perfect = for perfect play
+
+text-labelled = { $label }: { $words }
+text-joined = { $one }. { $two }
+
+rule-merge = Merge two large equal tiles as soon as they line up
+rule-merges = Look for a pair beside its double: one merge sets off the next
+rule-room = When the board fills, look for the move that leaves a pair to merge next
+rule-corner = Before each move, check that your largest tile stays put
+rule-return = If your largest tile is out, clear its way to a corner first
+rule-forced = Beware of rows that are one tile short of full, with nothing to merge
+rule-row = Fill your largest tile's row before you move along it
+rule-pair = Look for the move that puts two equal tiles side by side
+rule-buried = Check that no small tile ends up shut in by larger ones
+rule-chain = Keep each large tile touching the next larger one
+
+ending-title = Example after { $way }
+ending-title-trap = What { $way } allows
+ending-examples = New tiles (•) are only examples
+ending-makes = That makes { $tile }
+ending-room = Room again: { $cells } cells are free
+ending-cornered = { $tile } is in a corner again
+ending-taken = { $tile } is shut out of its corner
+ending-unmade = As many moves, and no { $tile }
+ending-buried = The { $tile } is still shut in
+ending-settled = { $tile } has its corner and a full row
+
+habit-corner = no corner
+habit-corner-count = Your largest tile was in no corner for { $count } of { $total } moves
+habit-corner-remedy = Pick one corner, and play no move that takes your largest tile out of it
+habit-wall = leaving the wall
+habit-wall-count = You left the wall unforced { $count } times
+habit-wall-remedy = Try the other three moves before the one that lifts your large tiles off their wall
+habit-row = sliding an open row
+habit-row-count = You slid your largest tile out of its corner { $count } times
+habit-shun = shunning one move
+habit-shun-count = You shunned moving { $way } { $count } times when it was the best move
+habit-shun-remedy = When the board jams, look at the move that you never play: it may line up a pair
+habit-merges = putting off merges
+habit-merges-count = You put off a large merge { $count } times
+
+tutor-trap = Beware of { $way }
+tutor-habit = A habit of yours

@@ -147,7 +147,6 @@ review-accuracy = Precisión { $percent }%
 review-clean = No se ven errores. ¡Bien jugado!
 review-mistake = Error en el paso { $step }
 review-blunder = Error grave en el paso { $step }
-review-both = { $fault }. { $merit }.
 review-only-risks = Sin pronóstico: solo esquina y riesgo
 review-out-of-reach = { $tile } era improbable: ahí solo cuentan los riesgos
 review-no-moves = No hay jugadas que analizar.
@@ -162,6 +161,8 @@ review-better = Mejor { $arrow }
 review-chance-of = Opción de { $tile } { $whose }
 review-survival = Prob. de aguantar seis jugadas
 review-find = ¿Encuentras una jugada mejor?
+review-example = Por ejemplo
+review-example-at = Como en el paso { $step }
 
 settings-theme = Tema
 settings-colors = Colores
@@ -191,7 +192,7 @@ settings-mouse-note = Si se activa, impide seleccionar texto
 settings-clock = Reloj
 settings-clock-note = Muestra el tiempo mientras juegas
 settings-tutor = Tutor
-settings-tutor-note = Explica errores graves; es una ayuda
+settings-tutor-note = Avisa de trampas; es una ayuda
 settings-keyboard = Teclado
 settings-keyboard-note = Deja a mano las teclas de movimiento
 settings-own-keys = a medida
@@ -229,6 +230,8 @@ help-more = más ↓
 help-drills = Vale toda jugada casi tan buena como la mejor. Un ejercicio fallado vuelve pronto, girado. Los ejercicios no puntúan.
 help-given-up = Una ronda que terminas antes de tiempo y sin ganar cuenta como abandonada. La media, el porcentaje de victorias y los gráficos la omiten.
 help-sprint = El reloj nunca se detiene. Junto a cada ficha, - indica ventaja sobre el récord y + retraso. Solo se guarda el sprint que llega a su ficha.
+help-line = Una variante juega las próximas jugadas en una copia del tablero. Sus fichas nuevas son ejemplos: tu partida puede ser distinta.
+help-progress = Ahora son tus diez últimas rondas, y antes, hasta treinta anteriores. La cifra de un hábito dice cuántas veces lo hiciste pudiendo hacerlo. Solo las rondas analizadas muestran hábitos.
 
 window-too-small = Ventana muy pequeña
 window-needed = Mínimo { $size }
@@ -278,7 +281,6 @@ key-step = paso
 key-cancel = cancelar
 key-replay = repetición
 key-resume = reanudar
-key-mistake = sig. error
 key-try-again = jugar aquí
 key-save = guardar
 key-scroll = desplazar
@@ -293,8 +295,6 @@ key-tile = ficha
 key-clear = borrar
 key-next = siguiente
 key-see-best = ver la mejor
-key-see-yours = ver la tuya
-key-drill-it = ejercitar
 key-progress = progreso
 key-find = buscarla
 key-reveal = mostrar
@@ -309,106 +309,112 @@ key-player = jugador
 key-delete = borrar
 key-restart = reiniciar
 key-give-up = abandonar
+key-show-line = muéstralo
+key-again = otra vez
+key-see-worse = ver la peor
+key-lesson = lección
+key-try-it = probar
 
 tip-no-move = No quedan jugadas
-tip-only = { $way }: la única jugada
-tip-any = { $way }, aunque vale cualquiera
+tip-only = la única jugada
+tip-any = vale cualquier jugada
 tip-any-but = Cualquiera salvo { $way }
-tip-best = { $way }: la mejor jugada
-tip-chance = Probabilidad de { $tile }: { $percent }%
+tip-best = la mejor jugada
+tip-leads = la mejor jugada, camino del { $tile }
 
-fault-goal = { $way }: deja pasar el { $tile }
-fault-risk = { $way }: sin sitio, { $percent }% de perder en seis jugadas
-fault-cramped = { $way }: deja solo { $cells ->
+fault-goal = deja pasar el { $tile }
+fault-risk = sin sitio, { $percent }% de perder en seis jugadas
+fault-cramped = deja solo { $cells ->
         [one] una casilla libre
        *[other] { $cells } casillas libres
     }
-fault-corner = { $way }: saca el { $tile } de su esquina
-fault-return = { $way }: deja el { $tile } fuera de la esquina
-fault-forced = { $way }: { $percent }% de que una jugada forzada saque el { $tile }
-fault-row = { $way }: deja suelta la { $wall ->
+fault-corner = saca el { $tile } de su esquina
+fault-return = deja el { $tile } fuera de la esquina
+fault-forced = { $percent }% de que una jugada forzada saque el { $tile }
+fault-row = deja suelta la { $wall ->
         [left] columna izquierda
         [right] columna derecha
         [up] fila superior
        *[down] fila inferior
     }
-fault-merges = { $way }: pierde las uniones que forman { $tile }
-fault-buried = { $way }: entierra el { $tile } entre fichas mayores
-fault-chain = { $way }: separa el { $tile } de la cadena
-fault-other = { $way }: { $percent }% de llegar a { $tile }
-fault-blocked = { $way }: deja el { $tile } sin camino a una esquina
-fault-slow = { $way }: retrasa las uniones que forman { $tile }
-fault-pair = { $way }: deja los dos { $tile } más separados
+fault-merges = pierde la cadena hasta { $tile }
+fault-buried = entierra el { $tile } entre fichas mayores
+fault-chain = separa el { $tile } de la cadena
+fault-other = { $percent }% de llegar a { $tile }
+fault-blocked = deja el { $tile } sin camino a una esquina
+fault-slow = retrasa la cadena hasta { $tile }
+fault-pair = deja separados los dos { $tile }
 
-merit-goal = { $way }: forma el { $tile }
-merit-safe = { $way }: deja sitio para mover
-merit-risk = { $way }: baja el riesgo al { $percent }%
-merit-room = { $way }: libera { $cells ->
+merit-goal = forma el { $tile }
+merit-safe = deja sitio para mover
+merit-risk = baja el riesgo al { $percent }%
+merit-room = libera { $cells ->
         [one] una casilla
        *[other] { $cells } casillas
     }
-merit-corner = { $way }: deja el { $tile } en su esquina
-merit-return = { $way }: pone el { $tile } en la esquina
-merit-forced = { $way }: reserva una jugada segura
-merit-row = { $way }: deja llena la { $wall ->
+merit-corner = deja el { $tile } en su esquina
+merit-return = pone el { $tile } en la esquina
+merit-forced = reserva una jugada segura
+merit-row = deja llena la { $wall ->
         [left] columna izq.
         [right] columna der.
         [up] fila superior
        *[down] fila inferior
     }
-merit-merges = { $way }: prepara uniones hasta { $tile }
-merit-buried = { $way }: mantiene el { $tile } a mano
-merit-chain = { $way }: deja el { $tile } en la cadena
-merit-opens = { $way }: abre una esquina al { $tile }
-merit-pair = { $way }: deja más cerca los dos { $tile }
+merit-merges = inicia una cadena hasta { $tile }
+merit-buried = mantiene el { $tile } a mano
+merit-chain = deja el { $tile } en la cadena
+merit-opens = abre una esquina al { $tile }
+merit-pair = deja juntos los dos { $tile }
 
 learn-drills = Ejercicios
 learn-own = { $count ->
         [one] { $count } tuyo
        *[other] { $count } tuyos
     }
-learn-lesson = Lección
-learn-lesson-note = cinco minutos
 learn-progress = Progreso
 learn-about = Analiza una partida con V y sus errores serán ejercicios.
-learn-commonest = Tu error más común: { $kind }
-learn-no-reviews = Analiza una partida con V para ver aquí tu precisión.
+learn-no-reviews = Juega una ronda y analízala con V.
 learn-fastest = Mejores tiempos
 learn-no-progress = Aún no hay nada que mostrar.
-
-kind-goal = dejar pasar la meta
-kind-room = quedarse sin sitio
-kind-corner = dejar la esquina
-kind-return = no volver a la esquina
-kind-forced = arriesgar una jugada forzada
-kind-row = soltar la fila llena
-kind-merges = perder uniones
-kind-buried = enterrar una ficha pequeña
-kind-chain = romper la cadena
-kind-other = otro
+learn-results = Resultados
+learn-habits = Hábitos
+learn-lately = Ahora
+learn-before = Antes
+learn-reached = Llegar a { $tile }
+learn-solved = Ejercicios resueltos
+learn-next = Practica ahora
 
 drill-ask = ¿La mejor jugada para llegar a { $tile }?
 drill-from = De tu partida { $round }
 drill-right = ¡Correcto!
-drill-as-good = Correcto: tan buena como la mejor
-drill-wrong = Hay una jugada mejor
+drill-as-good = tan buena como cualquier otra
+drill-wrong = hay una jugada mejor
 drill-tally = Aciertos: { $solved } de { $tried }
 drill-done = Eso es todo por ahora
 drill-done-text = Los ejercicios resueltos vuelven en unos días. Analiza una partida para tener más.
+drill-first = Empezaste { $arrow }
+drill-go-on-merge = Sigue y forma el { $tile }
+drill-go-on-corner = Sigue y lleva el { $tile } a una esquina
+drill-go-on-room = Sigue hasta que vuelva a haber sitio
 
-lesson-corner = 1 de 4: Elige una esquina
-lesson-corner-text = Mantén tu ficha mayor en una esquina toda la partida. Ahí nunca estorba. Siguen tres tableros: en cada uno, haz la jugada que creas mejor.
-lesson-row = 2 de 4: Mantén llena su fila
-lesson-row-text = Una fila llena y sin nada que unir no se desliza. Llena la fila o columna de tu ficha mayor y tres de las cuatro jugadas serán seguras.
-lesson-chain = 3 de 4: Forma una cadena
-lesson-chain-text = Alinea las fichas de mayor a menor, como 256, 128, 64. Una unión en el extremo menor desencadena las demás. Busca la jugada que la inicia.
-lesson-recover = 4 de 4: Recupérate
-lesson-recover-text = A veces la única jugada saca tu ficha mayor. Devuélvela enseguida. Si una ficha pequeña ha ocupado la esquina, apártala primero.
-lesson-done = Fin de la lección
-lesson-done-text = Ahora juega una partida. Al terminar, V muestra dónde se torció, y tus errores se convierten en ejercicios.
+lesson-corner = Elige una esquina
+lesson-corner-text = Mantén tu ficha mayor en una esquina toda la partida. Ahí nunca estorba. Si está abajo a la izquierda, esas dos jugadas son siempre seguras. Arriba la despega de su pared: déjala para el final.
+lesson-row = Mantén llena su fila
+lesson-row-text = Una fila llena y sin nada que unir no se desliza. Llena la fila de tu ficha mayor y podrás mover también a la derecha. Tras cada unión en ella, tapa primero el hueco.
+lesson-chain = Forma una cadena
+lesson-chain-text = Alinea las fichas de mayor a menor: 256, 128, 64, 32. Al final de la fila, vuelve por la siguiente: 16, 8. Un par en el extremo menor desencadena las demás.
+lesson-recover = Recupérate
+lesson-recover-text = Si tu ficha mayor sale, devuélvela enseguida, antes de que otra ocupe la esquina. Y si el tablero se atasca, mira las cuatro jugadas: hasta arriba es mejor que perder.
+lesson-trap = La trampa de las filas
+lesson-buried = Una ficha enterrada
+lesson-beyond = Después del 2048
+lesson-trap-text = Si todas tus filas están llenas y nada se une, solo queda arriba, que saca tu ficha mayor. El peligro llega una jugada antes: tres fichas juntas en la fila superior, cuyo hueco puede tapar una nueva.
+lesson-buried-text = Una ficha pequeña entre mayores no puede unirse y bloquea tu cadena. Antes de bajar una grande, mira qué va a tapar. Para liberarla, desliza la fila de encima hasta ponerle una pequeña.
+lesson-beyond-text = Tras el 2048, las fichas grandes se quedan mucho y tienes menos casillas. Juega la segunda fila como la primera: llena y en orden, con su ficha mayor sobre el extremo menor de la primera.
 
 line-welcome = 2048 en modo de línea. Escribe help para ver los comandos.
-line-help = Comandos: left, up, right, down, undo, redo, hint, board, row y un número, column y un número, new, scores, review, next, back, help, quit, y para responder, y (sí) o n (no). También vale la tecla de cada comando.
+line-help = Comandos: left, up, right, down, undo, redo, hint, line, board, row y un número, column y un número, new, scores, review, next, back, help, quit, y para responder, y (sí) o n (no). También vale la tecla de cada comando.
 line-unknown = Eso no hace nada aquí. Escribe help para ver los comandos.
 line-moved = { $way }.
 line-merged = Se forma { $tile } en fila { $row }, columna { $column }.
@@ -448,3 +454,45 @@ whose-practised = para alguien con práctica
 whose-expert = para un experto
 whose-solver = para el autojuego
 whose-perfect = con juego perfecto
+
+text-labelled = { $label }: { $words }
+text-joined = { $one }. { $two }
+
+rule-merge = Une dos fichas grandes iguales en cuanto se alineen
+rule-merges = Busca un par junto a su doble: una unión provoca la siguiente
+rule-room = Con el tablero lleno, busca la jugada que deje un par por unir
+rule-corner = Antes de mover, comprueba que tu ficha mayor no se desplace
+rule-return = Si tu ficha mayor está fuera, ábrele paso a una esquina primero
+rule-forced = Cuidado con las filas a una ficha de llenarse y sin nada que unir
+rule-row = Llena la fila de tu ficha mayor antes de mover a lo largo de ella
+rule-pair = Busca la jugada que junte dos fichas iguales
+rule-buried = Comprueba que ninguna ficha pequeña quede encerrada entre mayores
+rule-chain = Mantén cada ficha grande junto a la siguiente mayor
+
+ending-title = Ejemplo tras { $way }
+ending-title-trap = Lo que permite { $way }
+ending-examples = Las fichas nuevas (•) son ejemplos
+ending-makes = Eso forma { $tile }
+ending-room = Hay sitio: { $cells } casillas libres
+ending-cornered = El { $tile } vuelve a una esquina
+ending-taken = La esquina del { $tile } está ocupada
+ending-unmade = Las mismas jugadas, y sin { $tile }
+ending-buried = El { $tile } sigue encerrado
+ending-settled = El { $tile } tiene esquina y fila llena
+
+habit-corner = sin esquina
+habit-corner-count = Tu ficha mayor pasó { $count } de { $total } jugadas sin esquina
+habit-corner-remedy = Elige una esquina y no saques de ella tu ficha mayor
+habit-wall = dejar la pared
+habit-wall-count = Dejaste la pared { $count } veces sin necesidad
+habit-wall-remedy = Prueba las otras tres jugadas antes de despegar tus fichas grandes de su pared
+habit-row = deslizar la fila
+habit-row-count = Deslizaste tu ficha mayor fuera de su esquina { $count } veces
+habit-shun = evitar una jugada
+habit-shun-count = Evitaste mover { $way } { $count } veces cuando era la mejor jugada
+habit-shun-remedy = Si el tablero se atasca, mira la jugada que nunca haces: puede alinear un par
+habit-merges = aplazar uniones
+habit-merges-count = Aplazaste una unión grande { $count } veces
+
+tutor-trap = Cuidado con { $way }
+tutor-habit = Un hábito tuyo

@@ -147,7 +147,6 @@ review-accuracy = Précision { $percent }%
 review-clean = Aucune erreur trouvée. Bien joué !
 review-mistake = Erreur au coup { $step }
 review-blunder = Gaffe au coup { $step }
-review-both = { $fault }. { $merit }.
 review-only-risks = Sans prévision : coin et risques seuls
 review-out-of-reach = { $tile } était improbable : seuls les risques y comptent
 review-no-moves = Aucun coup à analyser.
@@ -162,6 +161,8 @@ review-better = Mieux { $arrow }
 review-chance-of = Chance de { $tile } { $whose }
 review-survival = Chances de tenir six coups
 review-find = Trouverez-vous un meilleur coup ?
+review-example = Par exemple
+review-example-at = Comme au coup { $step }
 
 settings-theme = Thème
 settings-colors = Couleurs
@@ -191,7 +192,7 @@ settings-mouse-note = Activée, empêche la sélection de texte
 settings-clock = Chrono
 settings-clock-note = Affiche le temps pendant le jeu
 settings-tutor = Tuteur
-settings-tutor-note = Explique chaque gaffe ; c'est une aide
+settings-tutor-note = Signale les pièges ; c'est une aide
 settings-keyboard = Clavier
 settings-keyboard-note = Met les touches de jeu sous la main
 settings-own-keys = sur mesure
@@ -229,6 +230,8 @@ help-more = suite ↓
 help-drills = Tout coup presque aussi bon que le meilleur est juste. Un exercice raté revient vite, pivoté. Les exercices ne changent aucun score.
 help-given-up = Une partie arrêtée avant la fin et sans victoire est abandonnée. La moyenne, le taux de victoires et les graphiques l'ignorent.
 help-sprint = Le chrono ne s'arrête jamais. À côté de chaque tuile, - indique une avance sur le record et + un retard. Seul un sprint réussi est gardé.
+help-line = Une variante joue les prochains coups sur une copie de la grille. Ses nouvelles tuiles sont des exemples : votre partie peut différer.
+help-progress = Récent couvre vos dix dernières manches, et avant, jusqu'à trente plus anciennes. Le chiffre d'une habitude est la part des occasions où vous y avez cédé. Seules les manches analysées en montrent.
 
 window-too-small = Fenêtre trop petite
 window-needed = Requis { $size }
@@ -278,7 +281,6 @@ key-step = coup
 key-cancel = annuler
 key-replay = revoir
 key-resume = reprendre
-key-mistake = erreur suiv.
 key-try-again = jouer d'ici
 key-save = enregistrer
 key-scroll = défiler
@@ -293,8 +295,6 @@ key-tile = tuile
 key-clear = effacer
 key-next = suivant
 key-see-best = le meilleur
-key-see-yours = le vôtre
-key-drill-it = exercice
 key-progress = progrès
 key-find = chercher
 key-reveal = montrer
@@ -309,106 +309,112 @@ key-player = joueur
 key-delete = supprimer
 key-restart = relancer
 key-give-up = abandonner
+key-show-line = montrer
+key-again = revoir
+key-see-worse = voir le mauvais coup
+key-lesson = leçon
+key-try-it = essayer
 
 tip-no-move = Plus aucun coup possible
-tip-only = { $way } : le seul coup
-tip-any = { $way }, mais tout coup convient
+tip-only = le seul coup
+tip-any = tout coup convient
 tip-any-but = Tout sauf { $way }
-tip-best = { $way } : le meilleur coup
-tip-chance = Chances de { $tile } : { $percent }%
+tip-best = le meilleur coup
+tip-leads = le meilleur coup, en route vers { $tile }
 
-fault-goal = { $way } : laisse passer le { $tile }
-fault-risk = { $way } : à l'étroit, { $percent }% de risque de perdre en six coups
-fault-cramped = { $way } : ne laisse que { $cells ->
+fault-goal = laisse passer le { $tile }
+fault-risk = à l'étroit, { $percent }% de risque de perdre en six coups
+fault-cramped = ne laisse que { $cells ->
         [one] { $cells } case libre
        *[other] { $cells } cases libres
     }
-fault-corner = { $way } : sort le { $tile } de son coin
-fault-return = { $way } : laisse le { $tile } hors du coin
-fault-forced = { $way } : { $percent }% de risque qu'un coup forcé sorte le { $tile }
-fault-row = { $way } : laisse la { $wall ->
+fault-corner = sort le { $tile } de son coin
+fault-return = laisse le { $tile } hors du coin
+fault-forced = { $percent }% de risque qu'un coup forcé sorte le { $tile }
+fault-row = laisse la { $wall ->
         [left] colonne de gauche
         [right] colonne de droite
         [up] ligne du haut
        *[down] ligne du bas
     } libre de glisser
-fault-merges = { $way } : rate les fusions qui donnent { $tile }
-fault-buried = { $way } : enterre le { $tile } parmi de plus grosses tuiles
-fault-chain = { $way } : coupe le { $tile } de la chaîne
-fault-other = { $way } : { $percent }% de chances d'atteindre { $tile }
-fault-blocked = { $way } : prive le { $tile } de tout accès à un coin
-fault-slow = { $way } : retarde les fusions qui donnent { $tile }
-fault-pair = { $way } : laisse les deux { $tile } plus éloignés
+fault-merges = manque la chaîne vers { $tile }
+fault-buried = enterre le { $tile } parmi de plus grosses tuiles
+fault-chain = coupe le { $tile } de la chaîne
+fault-other = { $percent }% de chances d'atteindre { $tile }
+fault-blocked = prive le { $tile } de tout accès à un coin
+fault-slow = retarde la chaîne vers { $tile }
+fault-pair = laisse les deux { $tile } séparés
 
-merit-goal = { $way } : forme le { $tile }
-merit-safe = { $way } : garde de la place
-merit-risk = { $way } : réduit le risque à { $percent }%
-merit-room = { $way } : libère { $cells ->
+merit-goal = forme le { $tile }
+merit-safe = garde de la place
+merit-risk = réduit le risque à { $percent }%
+merit-room = libère { $cells ->
         [one] { $cells } case
        *[other] { $cells } cases
     }
-merit-corner = { $way } : garde le { $tile } dans son coin
-merit-return = { $way } : met le { $tile } dans le coin
-merit-forced = { $way } : garde un coup sûr en réserve
-merit-row = { $way } : { $wall ->
+merit-corner = garde le { $tile } dans son coin
+merit-return = met le { $tile } dans le coin
+merit-forced = garde un coup sûr en réserve
+merit-row = { $wall ->
         [left] la colonne gauche
         [right] la colonne droite
         [up] la ligne du haut
        *[down] la ligne du bas
     } tient bon
-merit-merges = { $way } : prépare la fusion en { $tile }
-merit-buried = { $way } : garde le { $tile } à portée
-merit-chain = { $way } : garde le { $tile } dans la chaîne
-merit-opens = { $way } : ouvre un coin au { $tile }
-merit-pair = { $way } : rapproche les deux { $tile }
+merit-merges = lance une chaîne vers { $tile }
+merit-buried = garde le { $tile } à portée
+merit-chain = garde le { $tile } dans la chaîne
+merit-opens = ouvre un coin au { $tile }
+merit-pair = met les deux { $tile } côte à côte
 
 learn-drills = Exercices
 learn-own = { $count ->
         [one] { $count } personnel
        *[other] { $count } personnels
     }
-learn-lesson = Leçon
-learn-lesson-note = cinq minutes
 learn-progress = Progrès
 learn-about = Analysez une partie avec V et ses erreurs deviennent des exercices.
-learn-commonest = Votre erreur la plus fréquente : { $kind }
-learn-no-reviews = Analysez une partie avec V pour voir ici votre précision.
+learn-no-reviews = Jouez une manche, puis analysez-la avec V.
 learn-fastest = Meilleurs temps
 learn-no-progress = Rien à montrer pour l'instant.
-
-kind-goal = laisser passer le but
-kind-room = manquer de place
-kind-corner = quitter le coin
-kind-return = ne pas revenir au coin
-kind-forced = risquer un coup forcé
-kind-row = dégarnir la ligne pleine
-kind-merges = rater des fusions
-kind-buried = enterrer une petite tuile
-kind-chain = briser la chaîne
-kind-other = autre
+learn-results = Résultats
+learn-habits = Habitudes
+learn-lately = Récent
+learn-before = Avant
+learn-reached = { $tile } atteint
+learn-solved = Exercices réussis
+learn-next = À travailler
 
 drill-ask = Le meilleur coup pour atteindre { $tile } ?
 drill-from = De votre partie { $round }
 drill-right = Correct !
-drill-as-good = Correct : aussi bon que le meilleur
-drill-wrong = Il y a un meilleur coup
+drill-as-good = aussi bon que tout autre coup
+drill-wrong = il y a un meilleur coup
 drill-tally = Réussis : { $solved } sur { $tried }
 drill-done = C'est tout pour le moment
 drill-done-text = Les exercices réussis reviennent dans quelques jours. Analysez une partie pour en avoir d'autres.
+drill-first = Votre début { $arrow }
+drill-go-on-merge = Continuez, et formez { $tile }
+drill-go-on-corner = Continuez, et mettez { $tile } dans un coin
+drill-go-on-room = Continuez jusqu'à retrouver de la place
 
-lesson-corner = 1 sur 4 : Choisir un coin
-lesson-corner-text = Gardez votre plus grosse tuile dans un coin toute la partie. Elle n'y gêne jamais. Trois grilles suivent. Sur chacune, jouez le coup qui vous semble le meilleur.
-lesson-row = 2 sur 4 : Garder sa ligne pleine
-lesson-row-text = Une ligne pleine sans fusion possible ne glisse pas. Remplissez la ligne ou la colonne de votre plus grosse tuile, et trois coups sur quatre sont sûrs.
-lesson-chain = 3 sur 4 : Former une chaîne
-lesson-chain-text = Alignez les tuiles par ordre décroissant, comme 256, 128, 64. Une fusion du côté des petites déclenche toutes les autres. Cherchez le coup qui l'amorce.
-lesson-recover = 4 sur 4 : Se rattraper
-lesson-recover-text = Parfois, le seul coup possible déloge votre plus grosse tuile. Ramenez-la aussitôt. Si une petite tuile a pris le coin, écartez-la d'abord.
-lesson-done = Fin de la leçon
-lesson-done-text = Jouez maintenant une partie. À la fin, V montre où elle a basculé, et vos erreurs deviennent des exercices.
+lesson-corner = Choisir un coin
+lesson-corner-text = Gardez votre plus grosse tuile dans un coin toute la partie. Elle n'y gêne jamais. En bas à gauche, ces deux coups sont toujours sûrs. Haut la décolle du bord : gardez ce coup en dernier recours.
+lesson-row = Garder sa ligne pleine
+lesson-row-text = Une ligne pleine sans fusion possible ne glisse pas. Remplissez celle de votre plus grosse tuile, et droite devient sûr aussi. Après chaque fusion, comblez d'abord le trou.
+lesson-chain = Former une chaîne
+lesson-chain-text = Alignez les tuiles par ordre décroissant : 256, 128, 64, 32. Au bout de la ligne, revenez par la suivante : 16, 8. Une paire du côté des petites déclenche tout le reste.
+lesson-recover = Se rattraper
+lesson-recover-text = Si votre plus grosse tuile est délogée, ramenez-la avant qu'une autre ne prenne le coin. Et quand tout se bloque, regardez les quatre coups : même haut vaut mieux que perdre.
+lesson-trap = Le piège des lignes
+lesson-buried = Une tuile enterrée
+lesson-beyond = Après 2048
+lesson-trap-text = Si vos lignes sont pleines et que rien ne fusionne, il ne reste que haut, qui déloge votre plus grosse tuile. Le danger vient un coup avant : trois tuiles sur la ligne du dessus, qu'une nouvelle peut compléter.
+lesson-buried-text = Une petite tuile parmi des grosses ne peut pas fusionner et bloque la chaîne. Regardez ce qu'une grosse tuile va recouvrir. Pour la libérer, faites glisser la ligne du dessus jusqu'à y placer une petite.
+lesson-beyond-text = Après 2048, les grosses tuiles restent longtemps et la place manque. Jouez la deuxième ligne comme la première : pleine et en ordre, sa plus grosse tuile au-dessus de la plus petite de la première.
 
 line-welcome = 2048 en mode ligne. Tapez help pour voir les commandes.
-line-help = Commandes : left, up, right, down, undo, redo, hint, board, row et un numéro, column et un numéro, new, scores, review, next, back, help, quit, et y (oui) ou n (non) pour répondre. La touche d'une commande marche aussi.
+line-help = Commandes : left, up, right, down, undo, redo, hint, line, board, row et un numéro, column et un numéro, new, scores, review, next, back, help, quit, et y (oui) ou n (non) pour répondre. La touche d'une commande marche aussi.
 line-unknown = Sans effet ici. Tapez help pour voir les commandes.
 line-moved = { $way }.
 line-merged = { $tile } formé ligne { $row }, colonne { $column }.
@@ -448,3 +454,45 @@ whose-practised = pour un joueur exercé
 whose-expert = pour un expert
 whose-solver = pour le solveur
 whose-perfect = en jeu parfait
+
+text-labelled = { $label } : { $words }
+text-joined = { $one }. { $two }
+
+rule-merge = Fusionnez deux grosses tuiles égales dès qu'elles s'alignent
+rule-merges = Cherchez une paire près de son double : une fusion en amène une autre
+rule-room = Quand la grille se remplit, cherchez le coup qui laisse une paire
+rule-corner = Avant chaque coup, vérifiez que votre plus grosse tuile reste en place
+rule-return = Si votre plus grosse tuile est sortie, dégagez-lui d'abord un coin
+rule-forced = Méfiez-vous des lignes pleines à une tuile près, sans fusion possible
+rule-row = Remplissez la ligne de votre plus grosse tuile avant de la longer
+rule-pair = Cherchez le coup qui met deux tuiles égales côte à côte
+rule-buried = Vérifiez qu'aucune petite tuile ne finit enfermée par des grosses
+rule-chain = Gardez chaque grosse tuile contre la suivante en taille
+
+ending-title = Exemple après { $way }
+ending-title-trap = Ce que permet { $way }
+ending-examples = Les tuiles neuves (•) sont des exemples
+ending-makes = Cela forme { $tile }
+ending-room = De la place : { $cells } cases libres
+ending-cornered = Le { $tile } est de retour dans un coin
+ending-taken = Le coin du { $tile } est pris
+ending-unmade = Autant de coups, et pas de { $tile }
+ending-buried = Le { $tile } reste enfermé
+ending-settled = Le { $tile } a son coin et sa ligne pleine
+
+habit-corner = pas de coin
+habit-corner-count = Votre plus grosse tuile a passé { $count } coups sur { $total } hors d'un coin
+habit-corner-remedy = Choisissez un coin et n'en sortez pas votre plus grosse tuile
+habit-wall = quitter le bord
+habit-wall-count = Vous avez quitté le bord { $count } fois sans y être forcé
+habit-wall-remedy = Essayez les trois autres coups avant de décoller vos grosses tuiles du bord
+habit-row = ligne qui glisse
+habit-row-count = Vous avez fait glisser votre plus grosse tuile hors du coin { $count } fois
+habit-shun = fuir un coup
+habit-shun-count = Vous avez évité { $way } { $count } fois alors que c'était le meilleur coup
+habit-shun-remedy = Quand tout se bloque, regardez le coup que vous ne jouez jamais : il peut aligner une paire
+habit-merges = différer les fusions
+habit-merges-count = Vous avez différé une grosse fusion { $count } fois
+
+tutor-trap = Attention à { $way }
+tutor-habit = Votre habitude

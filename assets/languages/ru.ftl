@@ -149,7 +149,6 @@ review-accuracy = Точность { $percent }%
 review-clean = Ошибок не найдено. Отличная игра!
 review-mistake = Ошибка на ходу { $step }
 review-blunder = Грубая ошибка на ходу { $step }
-review-both = { $fault }. { $merit }.
 review-only-risks = Без прогноза: важны угол и риск
 review-out-of-reach = До { $tile } было далеко: учтён лишь риск
 review-no-moves = Нет ходов для разбора.
@@ -164,6 +163,8 @@ review-better = Лучше { $arrow }
 review-chance-of = Шанс на { $tile } { $whose }
 review-survival = Шанс продержаться шесть ходов
 review-find = Найдёте ход получше?
+review-example = Например
+review-example-at = Например, ход { $step }
 
 settings-theme = Тема
 settings-colors = Цвета
@@ -193,7 +194,7 @@ settings-mouse-note = Если включена, текст не выделяе�
 settings-clock = Часы
 settings-clock-note = Показывают время в ходе игры
 settings-tutor = Наставник
-settings-tutor-note = Объясняет грубые ошибки; это помощь
+settings-tutor-note = Предупреждает о ловушках; это помощь
 settings-keyboard = Раскладка
 settings-keyboard-note = Клавиши ходов будут под рукой
 settings-own-keys = свои
@@ -231,6 +232,8 @@ help-more = ещё ↓
 help-drills = Верен любой ход, который почти не хуже лучшего. Нерешённая задача скоро вернётся повёрнутой. На счёт задачи не влияют.
 help-given-up = Партия, прерванная без победы, считается брошенной. В среднее, долю побед и графики она не входит.
 help-sprint = Часы не останавливаются. Рядом с плиткой - значит быстрее рекорда, а + медленнее. Сохраняется только пройденный спринт.
+help-line = Вариант показывает несколько ходов на копии поля. Новые плитки в нём даны для примера, и ваша игра может пойти иначе.
+help-progress = «Сейчас» означает десять последних раундов, «раньше» означает до тридцати прежних. Число у привычки показывает, как часто вы так делали, когда могли. Привычки видны только в разобранных раундах.
 
 window-too-small = Окно слишком мало
 window-needed = Нужно { $size }
@@ -280,7 +283,6 @@ key-step = шаг
 key-cancel = отмена
 key-replay = повтор
 key-resume = продолжить
-key-mistake = след. ошибка
 key-try-again = играть отсюда
 key-save = сохранить
 key-scroll = листать
@@ -295,8 +297,6 @@ key-tile = плитка
 key-clear = очистить
 key-next = далее
 key-see-best = лучший ход
-key-see-yours = ваш ход
-key-drill-it = отработать
 key-progress = прогресс
 key-find = найти
 key-reveal = показать
@@ -311,105 +311,111 @@ key-player = игрок
 key-delete = удалить
 key-restart = заново
 key-give-up = сдаться
+key-show-line = показать
+key-again = ещё раз
+key-see-worse = худший ход
+key-lesson = урок
+key-try-it = попробовать
 
 tip-no-move = Ходов больше нет
-tip-only = { $way }: единственный ход
-tip-any = { $way }, но годится любой ход
+tip-only = единственный ход
+tip-any = годится любой ход
 tip-any-but = Любой ход, только не { $way }
-tip-best = { $way }: лучший ход
-tip-chance = Шанс на { $tile }: { $percent }%
+tip-best = лучший ход
+tip-leads = лучший ход, на пути к { $tile }
 
-fault-goal = { $way }: упускает { $tile }
-fault-risk = { $way }: тесно, риск проиграть за шесть ходов { $percent }%
-fault-cramped = { $way }: оставляет лишь { $cells ->
+fault-goal = упускает { $tile }
+fault-risk = тесно, риск проиграть за шесть ходов { $percent }%
+fault-cramped = оставляет лишь { $cells ->
         [one] { $cells } пустую клетку
         [few] { $cells } пустые клетки
        *[many] { $cells } пустых клеток
     }
-fault-corner = { $way }: уводит { $tile } из угла
-fault-return = { $way }: оставляет { $tile } вне угла
-fault-forced = { $way }: риск { $percent }%, что вынужденный ход уведёт { $tile } из угла
-fault-row = { $way }: позволяет сдвинуть { $wall ->
+fault-corner = уводит { $tile } из угла
+fault-return = оставляет { $tile } вне угла
+fault-forced = риск { $percent }%, что вынужденный ход уведёт { $tile } из угла
+fault-row = позволяет сдвинуть { $wall ->
         [left] левый столбец
         [right] правый столбец
         [up] верхнюю строку
        *[down] нижнюю строку
     }
-fault-merges = { $way }: упускает слияния в { $tile }
-fault-buried = { $way }: запирает { $tile } среди крупных плиток
-fault-chain = { $way }: отрезает { $tile } от цепочки
-fault-other = { $way }: шанс на { $tile } — { $percent }%
-fault-blocked = { $way }: не оставляет { $tile } пути в угол
-fault-slow = { $way }: откладывает слияния в { $tile }
-fault-pair = { $way }: оставляет плитки { $tile } дальше друг от друга
+fault-merges = упускает цепочку к { $tile }
+fault-buried = запирает { $tile } среди крупных плиток
+fault-chain = отрезает { $tile } от цепочки
+fault-other = шанс на { $tile } — { $percent }%
+fault-blocked = не оставляет { $tile } пути в угол
+fault-slow = откладывает цепочку к { $tile }
+fault-pair = оставляет две { $tile } врозь
 
-merit-goal = { $way }: собирает { $tile }
-merit-safe = { $way }: оставляет место для ходов
-merit-risk = { $way }: снижает риск до { $percent }%
-merit-room = { $way }: освобождает { $cells ->
+merit-goal = собирает { $tile }
+merit-safe = оставляет место для ходов
+merit-risk = снижает риск до { $percent }%
+merit-room = освобождает { $cells ->
         [one] { $cells } клетку
         [few] { $cells } клетки
        *[many] { $cells } клеток
     }
-merit-corner = { $way }: держит { $tile } в углу
-merit-return = { $way }: ставит { $tile } в угол
-merit-forced = { $way }: сохраняет безопасный ход
-merit-row = { $way }: держит { $wall ->
+merit-corner = держит { $tile } в углу
+merit-return = ставит { $tile } в угол
+merit-forced = сохраняет безопасный ход
+merit-row = держит { $wall ->
         [left] левый столбец полным
         [right] правый столбец полным
         [up] верхнюю строку полной
        *[down] нижнюю строку полной
     }
-merit-merges = { $way }: готовит слияния в { $tile }
-merit-buried = { $way }: сохраняет доступ к { $tile }
-merit-chain = { $way }: держит { $tile } в цепочке
-merit-opens = { $way }: открывает угол для { $tile }
-merit-pair = { $way }: две плитки { $tile } ближе
+merit-merges = начинает цепочку к { $tile }
+merit-buried = сохраняет доступ к { $tile }
+merit-chain = держит { $tile } в цепочке
+merit-opens = открывает угол для { $tile }
+merit-pair = ставит две { $tile } рядом
 
 learn-drills = Задачи
 learn-own = ваших: { $count }
-learn-lesson = Урок
-learn-lesson-note = пять минут
 learn-progress = Прогресс
 learn-about = Разберите партию клавишей V, и её ошибки станут задачами.
-learn-commonest = Самая частая ошибка: { $kind }
-learn-no-reviews = Разберите партию клавишей V, чтобы увидеть здесь свою точность.
+learn-no-reviews = Сыграйте раунд и разберите его клавишей V.
 learn-fastest = Лучшее время
 learn-no-progress = Пока показать нечего.
-
-kind-goal = упущенная цель
-kind-room = нехватка места
-kind-corner = уход из угла
-kind-return = невозврат в угол
-kind-forced = риск вынужденного хода
-kind-row = ослабление полного ряда
-kind-merges = упущенные слияния
-kind-buried = запертая мелкая плитка
-kind-chain = разрыв цепочки
-kind-other = прочее
+learn-results = Результаты
+learn-habits = Привычки
+learn-lately = Сейчас
+learn-before = Раньше
+learn-reached = Собрано { $tile }
+learn-solved = Решённые задачи
+learn-next = Что отработать
 
 drill-ask = Какой ход лучше, чтобы собрать { $tile }?
 drill-from = Из вашей партии { $round }
 drill-right = Верно!
-drill-as-good = Верно: не хуже лучшего хода
-drill-wrong = Есть ход получше
+drill-as-good = не хуже любого другого хода
+drill-wrong = есть ход получше
 drill-tally = Верно { $solved } из { $tried }
 drill-done = Пока это всё
 drill-done-text = Решённые задачи вернутся через несколько дней. Разберите партию, чтобы получить новые.
+drill-first = Первый ход { $arrow }
+drill-go-on-merge = Продолжайте и соберите { $tile }
+drill-go-on-corner = Продолжайте и верните { $tile } в угол
+drill-go-on-room = Продолжайте, пока не станет свободнее
 
-lesson-corner = 1 из 4: Выберите угол
-lesson-corner-text = Всю игру держите самую крупную плитку в одном углу. Там она не мешает. Дальше три позиции: в каждой сделайте ход, который считаете лучшим.
-lesson-row = 2 из 4: Держите ряд полным
-lesson-row-text = Полный ряд, где нечему сливаться, не сдвинется. Заполните строку или столбец с самой крупной плиткой, и три хода из четырёх будут безопасны.
-lesson-chain = 3 из 4: Стройте цепочку
-lesson-chain-text = Выстраивайте плитки по убыванию, например 256, 128, 64. Одно слияние на младшем конце запустит все остальные. Ищите ход, с которого это начнётся.
-lesson-recover = 4 из 4: Вернитесь в угол
-lesson-recover-text = Иногда единственный ход уводит самую крупную плитку из угла. Сразу верните её. Если угол заняла мелкая плитка, сначала уберите её с пути.
-lesson-done = Урок окончен
-lesson-done-text = Теперь сыграйте партию. В конце игры V покажет, где был перелом, а ваши ошибки станут задачами.
+lesson-corner = Выберите угол
+lesson-corner-text = Всю игру держите крупнейшую плитку в одном углу. Там она не мешает. Если она слева внизу, ходы вниз и влево всегда безопасны. Ход вверх отрывает её от стенки, оставьте его напоследок.
+lesson-row = Держите ряд полным
+lesson-row-text = Полный ряд, где нечему сливаться, не сдвинется. Заполните ряд крупнейшей плитки, и можно ходить и вправо. После слияния в нём сначала закройте дыру.
+lesson-chain = Стройте цепочку
+lesson-chain-text = Выстраивайте плитки по убыванию: 256, 128, 64, 32. В конце ряда поверните назад по следующему: 16, 8. Одна пара на младшем конце запустит все слияния.
+lesson-recover = Как спастись
+lesson-recover-text = Если крупнейшая плитка вышла из угла, сразу верните её, пока угол не заняла новая. А в заторе смотрите все четыре хода: даже ход вверх лучше проигрыша.
+lesson-trap = Ловушка полных рядов
+lesson-buried = Запертая плитка
+lesson-beyond = После 2048
+lesson-trap-text = Если все ряды полны и слияний нет, остаётся ход вверх, а он уводит крупнейшую плитку. Опасность возникает ходом раньше: в верхнем ряду три плитки, и новая может закрыть дыру.
+lesson-buried-text = Мелкая плитка среди крупных не сливается и рвёт цепочку. Смотрите, что накроет крупная плитка. Чтобы освободить мелкую, сдвигайте ряд над ней, пока сверху не окажется мелкая.
+lesson-beyond-text = После 2048 крупные плитки лежат долго, и места меньше. Играйте второй ряд так же, как первый: полным и по порядку, с крупнейшей плиткой над младшим концом первого.
 
 line-welcome = 2048 в строчном режиме. Список команд: введите help.
-line-help = Команды: left, up, right, down, undo, redo, hint, board, row и номер, column и номер, new, scores, review, next, back, help, quit, а также y или n в ответ на вопрос. Клавиша команды тоже работает.
+line-help = Команды: left, up, right, down, undo, redo, hint, line, board, row и номер, column и номер, new, scores, review, next, back, help, quit, а также y или n в ответ на вопрос. Клавиша команды тоже работает.
 line-unknown = Здесь это не действует. Список команд: введите help.
 line-moved = { $way }.
 line-merged = Получилось { $tile }: строка { $row }, столбец { $column }.
@@ -462,3 +468,45 @@ whose-practised = для опытного игрока
 whose-expert = для мастера
 whose-solver = для автоигры
 whose-perfect = при идеальной игре
+
+text-labelled = { $label }: { $words }
+text-joined = { $one }. { $two }
+
+rule-merge = Сливайте две крупные равные плитки, как только они встали в ряд
+rule-merges = Ищите пару рядом с удвоенной плиткой: слияние тянет за собой новое
+rule-room = Когда тесно, ищите ход, после которого останется пара для слияния
+rule-corner = Перед ходом проверьте, останется ли крупнейшая плитка на месте
+rule-return = Если крупнейшая плитка не в углу, сначала откройте ей путь туда
+rule-forced = Берегитесь рядов, где не хватает одной плитки и нечему сливаться
+rule-row = Заполните ряд крупнейшей плитки, прежде чем ходить вдоль него
+rule-pair = Ищите ход, который ставит две равные плитки рядом
+rule-buried = Следите, чтобы крупные плитки не заперли мелкую
+rule-chain = Держите каждую крупную плитку рядом со следующей по величине
+
+ending-title = Пример: { $way }
+ending-title-trap = Чем грозит ход { $way }
+ending-examples = Новые плитки (•) даны для примера
+ending-makes = Получилось { $tile }
+ending-room = Снова есть место, клеток: { $cells }
+ending-cornered = { $tile } снова в углу
+ending-taken = Угол плитки { $tile } занят
+ending-unmade = Столько же ходов, а { $tile } нет
+ending-buried = { $tile } всё ещё заперта
+ending-settled = { $tile } в углу, и ряд полон
+
+habit-corner = игра без угла
+habit-corner-count = Крупнейшая плитка была не в углу, ходов: { $count } из { $total }
+habit-corner-remedy = Выберите угол и не уводите из него крупнейшую плитку
+habit-wall = уход от стенки
+habit-wall-count = Уходов от стенки без нужды: { $count }
+habit-wall-remedy = Пробуйте три других хода, прежде чем отрывать крупные плитки от стенки
+habit-row = сдвиг неполного ряда
+habit-row-count = Сдвигов крупнейшей плитки из угла: { $count }
+habit-shun = боязнь одного хода
+habit-shun-count = Ход { $way } был лучшим, но вы его избегали, случаев: { $count }
+habit-shun-remedy = В заторе проверьте ход, который вы не делаете: он может свести пару
+habit-merges = отложенные слияния
+habit-merges-count = Отложенных крупных слияний: { $count }
+
+tutor-trap = Опасен ход { $way }
+tutor-habit = Ваша привычка

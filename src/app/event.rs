@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use ratatui::layout::Size;
 
 use super::Launch;
-use crate::coach::{self, Advice, Cancel, Level, Mistake, Review};
+use crate::coach::{self, Cancel, Check, Drill, Level, Review, Tip, Verdict};
 use crate::controls::{Action, Key};
-use crate::game::{Board, Direction, Game, Tile};
+use crate::game::{Board, Direction, Game, Step, Tile};
 use crate::notation::{Found, Notation, RECORD_LIMIT, read_board_or_game};
 use crate::store::{Reply, Request};
 
@@ -62,16 +62,26 @@ pub enum Effect {
 
 #[derive(Debug, PartialEq)]
 pub enum Job {
-    Advise {
+    /// Which move does autoplay make?
+    Solve {
         board: Board,
         target: Tile,
-        level: Level,
     },
-    /// Is there anything wrong with this move?
-    Check {
+    Hint {
         board: Board,
         target: Tile,
+    },
+    /// Has the tutor anything to say of this step, or of the board that it led to?
+    Check {
+        step: Step,
+        after: Board,
+        target: Tile,
+    },
+    /// Is this a correct answer to the drill?
+    Judge {
+        drill: Drill,
         played: Direction,
+        is_strict: bool,
     },
     /// The answers carry the ticket, so that one for an earlier review is known.
     Review {
@@ -84,8 +94,11 @@ pub enum Job {
 
 #[derive(Debug)]
 pub enum Answer {
-    Advice(Box<Advice>),
-    Mistake(Box<Mistake>),
+    /// The solver's move on a board.
+    Move(Box<Board>, Option<Direction>),
+    Tip(Box<Tip>),
+    Check(Box<Check>),
+    Verdict(Box<Verdict>),
     ReviewProgress {
         ticket: u64,
         percent: u16,
@@ -100,24 +113,29 @@ pub enum Answer {
 
 impl Job {
     /// Asks about the board on which a game stands.
-    pub fn advise(game: &Game, level: Level) -> Self {
-        Self::Advise { board: *game.board(), target: game.setup().target(), level }
+    pub fn hint(game: &Game) -> Self {
+        Self::Hint { board: *game.board(), target: game.setup().target() }
     }
 
     /// Does the thinking, which may take seconds. A cancelled job tells no result.
     pub fn run(self, cancel: &Cancel, mut tell: impl FnMut(Answer)) {
         let answer = match self {
-            Self::Advise { board, target, level } => {
-                let advice = coach::advise(&board, coach::goal(&board, target), level, cancel);
-                advice.map(|advice| Answer::Advice(Box::new(advice)))
+            Self::Solve { board, target } => {
+                let way =
+                    coach::best_move(&board, coach::goal(&board, target), Level::Normal, cancel);
+                way.map(|way| Answer::Move(Box::new(board), way))
             }
-            Self::Check { board, target, played } => {
+            Self::Hint { board, target } => {
                 let advice =
                     coach::advise(&board, coach::goal(&board, target), Level::Coach, cancel);
-                advice
-                    .and_then(|advice| Mistake::judge(&advice, played, 0))
-                    .map(Box::new)
-                    .map(Answer::Mistake)
+                let tip = advice.map(|advice| Tip::of(advice, cancel));
+                tip.filter(|_| !cancel.is_requested()).map(Box::new).map(Answer::Tip)
+            }
+            Self::Check { step, after, target } => {
+                Check::of(step, &after, target, cancel).map(Box::new).map(Answer::Check)
+            }
+            Self::Judge { drill, played, is_strict } => {
+                Verdict::on(&drill, played, is_strict, cancel).map(Box::new).map(Answer::Verdict)
             }
             Self::Read(text) if text.len() as u64 > RECORD_LIMIT => {
                 Some(Answer::Read(Err("larger than the limit of 16 MiB".into())))

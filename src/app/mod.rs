@@ -88,15 +88,15 @@ impl App {
                 self.screen.tick(&mut self.cx)
             }
             Event::Store(reply) => self.on_reply(reply),
-            Event::Coach(Answer::Mistake(mistake)) => {
-                screens::tutor::hear(*mistake, &mut self.cx);
+            Event::Coach(Answer::Check(check)) => {
+                screens::tutor::hear(*check, &mut self.cx);
                 Outcome::Stay
             }
             Event::Coach(Answer::Read(found)) => self.on_paste_read(found),
             Event::Coach(answer) => self.screen.on_answer(answer, &mut self.cx),
         };
         self.follow(outcome);
-        while self.awaited.is_none()
+        while self.is_settled()
             && let Some(input) = self.typed_ahead.pop_front()
         {
             let outcome = self.on_input(&input);
@@ -118,9 +118,9 @@ impl App {
         )
     }
 
-    /// Whether input is dealt with as it comes, with no answer from the store to wait for.
+    /// Whether input is dealt with as it comes, with no answer to wait for.
     pub fn is_settled(&self) -> bool {
-        self.awaited.is_none()
+        self.awaited.is_none() && !self.screen.is_busy()
     }
 
     /// The size that the window must grow to, if it is too small for this screen.
@@ -173,7 +173,7 @@ impl App {
     /// player asks twice.
     fn gives_up_waiting(&self, input: &Input) -> bool {
         let quits = |input| self.action_for(input) == Some(Action::Quit);
-        self.awaited.is_some() && quits(input) && self.typed_ahead.back().is_none_or(quits)
+        !self.is_settled() && quits(input) && self.typed_ahead.back().is_none_or(quits)
     }
 
     fn on_resize(&mut self, window: Size) -> Outcome {
@@ -231,10 +231,7 @@ impl App {
                 let covered = self.switch_to(screen);
                 self.trail.push(covered);
             }
-            Outcome::OpenBoth(below, above) => {
-                self.follow(Outcome::Open(below));
-                self.follow(Outcome::Open(above));
-            }
+
             Outcome::Replace(screen) => _ = self.switch_to(screen),
             Outcome::ShowRound => {
                 self.trail.clear();

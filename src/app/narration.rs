@@ -36,6 +36,7 @@ impl Command {
             ["undo"] => Self::Act(Action::Undo),
             ["redo"] => Self::Act(Action::Redo),
             ["hint"] => Self::Act(Action::Hint),
+            ["line"] => Self::Act(Action::ShowLine),
             ["new"] => Self::Act(Action::NewRound),
             ["scores", ..] => list(Tab::HighScores),
             ["history", ..] => list(Tab::History),
@@ -105,7 +106,8 @@ impl Narrator {
             Action::Select(_) => !has_board,
             _ => false,
         });
-        self.is_visiting = matches!(self.action, Some(Action::HighScores | Action::Review));
+        self.is_visiting =
+            matches!(self.action, Some(Action::HighScores | Action::Review | Action::ShowLine));
         let click = |action| Event::Input(Input::Click(action));
         match self.action {
             None | Some(Action::Help) => Vec::new(),
@@ -221,7 +223,7 @@ fn launch_for(command: &Command, cx: &mut Context) -> Option<Launch> {
     })
 }
 
-fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
+pub fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
     let columns = after.size().columns();
     let place = |id, cell: usize| {
         tr!(

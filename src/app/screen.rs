@@ -34,6 +34,11 @@ pub trait Screen: Any + Debug + Send {
         false
     }
 
+    /// Whether keys must wait for an answer from the coach that is about to come.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     /// It has come into view, for the first time or again.
     fn on_show(&mut self, _cx: &mut Context) {}
 
@@ -91,8 +96,7 @@ pub enum Outcome {
     Back,
     /// Shows a screen from which Esc leads back to this one.
     Open(Box<dyn Screen>),
-    /// Opens one screen, and the second over it.
-    OpenBoth(Box<dyn Screen>, Box<dyn Screen>),
+
     /// Shows a screen in place of this one.
     Replace(Box<dyn Screen>),
     /// Shows the round in play, from which Esc leads to the menu.

@@ -6,8 +6,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::motion::Motion;
+use super::screens::tutor::Tutor;
 use super::{Context, Notice};
-use crate::coach::Mistake;
 use crate::game::{Board, Game, Setup};
 use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, Summary};
 use crate::store::{Deletion, Request};
@@ -28,8 +28,7 @@ pub struct Session {
     pub race_start: Option<Duration>,
     /// The player took the winning move back at the win, and is shown the win again.
     pub owes_win: bool,
-    /// What the tutor last found.
-    pub blunder: Option<Mistake>,
+    pub tutor: Tutor,
 }
 
 /// Where the player is, which decides whether time counts as play.
@@ -59,7 +58,7 @@ impl Session {
             presence: Presence::Away,
             race_start: None,
             owes_win: false,
-            blunder: None,
+            tutor: Tutor::default(),
         }
     }
 

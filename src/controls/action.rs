@@ -40,6 +40,9 @@ pub enum Action {
     Clear,
     FindBetter,
     Reveal,
+    /// Plays the line that a reason rests on.
+    ShowLine,
+    Lesson,
     Replay,
     /// Goes between a result and its board, where there is room for only one.
     Flip,

@@ -118,6 +118,12 @@ impl KeyMap {
         Binding::new(label, action, free.as_slice())
     }
 
+    /// It works beside the keys of a game too, so it gives way to any of those.
+    pub fn show_line(&self) -> Binding {
+        let free = "mie".chars().map(Key::Char).find(|&key| self.control_of(key).is_none());
+        Binding::new("key-show-line", Action::ShowLine, free.as_slice())
+    }
+
     pub fn moves(&self, label: &'static str) -> Binding {
         self.ways(label, &Direction::ALL, Action::Move)
     }

@@ -21,8 +21,8 @@ pub struct ChanceChart<'a> {
     pub chances: &'a [f32],
     /// Steps are counted from 1.
     pub tiles_made: &'a [(usize, Tile)],
-    /// The step of each mistake. A click on its mark picks it.
-    pub mistakes: &'a [usize],
+    /// The step of each mistake, and the chance before it. A click on its mark picks it.
+    pub mistakes: &'a [(usize, f32)],
     pub selected: usize,
     pub palette: &'a Palette,
 }
@@ -45,24 +45,28 @@ impl StatefulWidget for ChanceChart<'_> {
         }
 
         let column_of = |step: usize| (step * width).div_ceil(steps).saturating_sub(1);
-        let chosen = self.mistakes.get(self.selected).map(|&step| column_of(step));
-        // A column that stands for several steps shows where they ended, or a mistake among them.
-        let bar = |column: usize| {
+        // A column that stands for several steps shows where they ended.
+        let mut bars = Vec::from_iter((0..width).map(|column| {
             let last_step = ((column + 1) * steps / width).max(column * steps / width + 1);
-            let mistakes = self.mistakes.iter().filter(|&&step| column_of(step) == column);
-            let chances = mistakes.chain([&last_step]).map(|step| self.chances[step - 1]);
-            (chances.fold(1.0, f32::min), Some(column) == chosen)
-        };
-        Columns { bars: (0..width).map(bar).collect(), palette: self.palette }.render(plot, buf);
+            (self.chances[last_step - 1], self.palette.muted)
+        }));
+        // That could hide a brief fall, so the selected one gets two columns: before and after.
+        let chosen = self.mistakes.get(self.selected);
+        if let Some(&(step, before)) = chosen.filter(|_| width >= 2) {
+            let column = column_of(step).max(1);
+            bars[column - 1] = (before, self.palette.accent);
+            bars[column] = (self.chances[step - 1], self.palette.danger);
+        }
+        Columns { bars }.render(plot, buf);
 
         // The selected one last, in case two share a column.
         for nth in (0..self.mistakes.len()).rev().chain(chosen.map(|_| self.selected)) {
             let place =
-                Rect { x: marks.x + column_of(self.mistakes[nth]) as u16, width: 1, ..marks };
+                Rect { x: marks.x + column_of(self.mistakes[nth].0) as u16, width: 1, ..marks };
             let mark = if nth == self.selected {
-                "▲".fg(self.palette.accent)
+                "▲".fg(self.palette.danger)
             } else {
-                "•".fg(self.palette.danger)
+                "•".fg(self.palette.accent)
             };
             mark.render(place, buf);
             clicks.add(place, &[Action::Pick(nth)]);

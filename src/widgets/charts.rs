@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::symbols::bar;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Bar, BarChart, Sparkline, SparklineBar, Widget};
@@ -15,10 +15,9 @@ use crate::text::{abbreviated, tile_label};
 use crate::theme::Palette;
 
 /// Upright bars, one column wide.
-pub struct Columns<'a> {
-    /// Each bar's height from 0 to 1, and whether it stands out.
-    pub bars: Vec<(f32, bool)>,
-    pub palette: &'a Palette,
+pub struct Columns {
+    /// Each bar's height from 0 to 1, and its colour.
+    pub bars: Vec<(f32, Color)>,
 }
 
 /// Upright bars beside a scale from 0. It shows the last of them that fit.
@@ -58,17 +57,16 @@ impl Widget for ScaledColumns<'_> {
             // Even the lowest bar shows, so that no round seems to be missing.
             let height = (*value as f32 / top.max(1) as f32).max(0.13 / f32::from(chart.height));
             let is_gap = move |nth| nth > 0 && nth == pitch - 1;
-            (0..pitch)
-                .map(move |nth| (if is_gap(nth) { 0.0 } else { height }, Some(value) == highest))
+            let color = if Some(value) == highest { palette.accent } else { palette.muted };
+            (0..pitch).map(move |nth| (if is_gap(nth) { 0.0 } else { height }, color))
         });
-        Columns { bars: bars.collect(), palette }.render(chart, buf);
+        Columns { bars: bars.collect() }.render(chart, buf);
     }
 }
 
-impl Widget for Columns<'_> {
+impl Widget for Columns {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let bars = self.bars.into_iter().map(|(height, stands_out)| {
-            let color = if stands_out { self.palette.accent } else { self.palette.muted };
+        let bars = self.bars.into_iter().map(|(height, color)| {
             SparklineBar::from((height * 1000.0) as u64).style(Style::new().fg(color))
         });
         Sparkline::default().data(bars).max(1000).render(area, buf);

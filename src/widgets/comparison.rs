@@ -34,18 +34,19 @@ struct Panel<'a> {
 impl Comparison<'_> {
     /// The board before the move, and the two results.
     fn panels(&self) -> [Panel<'_>; 3] {
-        let (Self { mistake, texts, palette, .. }, reason) = (self, self.mistake.reason.as_ref());
+        let (Self { mistake, texts, palette, .. }, reason) =
+            (self, self.mistake.why.reason.as_ref());
         let result = |caption, way: Direction, color, marks| Panel {
             caption: tr!(texts, caption, arrow = way.arrow()),
             color,
-            board: mistake.board.slide(way).map_or(mistake.board, |(after, _)| after),
+            board: mistake.advice.board.slide(way).map_or(mistake.advice.board, |(after, _)| after),
             marks,
         };
         let none: &[usize] = &[];
         let before = Panel {
             caption: texts.get("review-before"),
             color: palette.muted,
-            board: mistake.board,
+            board: mistake.advice.board,
             marks: none,
         };
         let marks = reason.map_or(none, |reason| &reason.after_worse);
@@ -54,7 +55,7 @@ impl Comparison<'_> {
             Panel {
                 caption: tr!(texts, "review-better", arrow = '?'),
                 color: palette.accent,
-                board: Board::empty(mistake.board.size()),
+                board: Board::empty(mistake.advice.board.size()),
                 marks: none,
             }
         } else {
@@ -71,7 +72,7 @@ impl Widget for Comparison<'_> {
         let grid_for = |count: u16| {
             let width = area.width.saturating_sub(GAP * (count - 1)) / count;
             let room = Size::new(width, area.height.saturating_sub(1));
-            Some(Grid::fitting(self.mistake.board.size(), room, self.palette))
+            Some(Grid::fitting(self.mistake.advice.board.size(), room, self.palette))
                 .filter(|grid| count == 1 || grid.extent().width <= width)
         };
         let Some((count, grid)) = (1..=3).rev().find_map(|count| Some((count, grid_for(count)?)))

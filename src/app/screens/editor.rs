@@ -4,14 +4,13 @@ use ratatui::Frame;
 use ratatui::text::Line;
 
 use super::Replay;
-use super::hint::Hint;
+use super::{LineScreen, hint};
 use crate::app::{Answer, Context, Effect, Input, Job, Outcome, Screen};
-use crate::coach::Level;
+use crate::coach::Tip;
 use crate::controls::{Action, Binding, Clicks, Control, Key};
 use crate::game::{Board, Game, Setup, Tile};
 use crate::notation::{Found, half_width};
 
-use crate::text::tr;
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPage, FooterRows, Heading};
 
@@ -36,7 +35,7 @@ pub struct Editor {
     cursor: usize,
     /// The digits typed since the cursor last moved.
     typed: String,
-    hint: Option<Hint>,
+    hint: Option<Tip>,
 }
 
 impl Editor {
@@ -84,6 +83,8 @@ impl Screen for Editor {
         bindings.push(
             Binding::new("key-clear", Action::Clear, &[Key::Backspace, Key::Char(' ')]).help_only(),
         );
+        let line = LineScreen::binding(self.hint.as_ref().map(|tip| &tip.why), cx);
+        bindings.extend(line.map(Binding::help_only));
         bindings.push(Binding::escape("key-back"));
         bindings
     }
@@ -103,11 +104,11 @@ impl Screen for Editor {
             Action::Lower => self.set(Tile::of_rank(rank.saturating_sub(1))),
             Action::Clear => self.set(Tile::EMPTY),
             Action::Hint => {
-                cx.effects.push(Effect::Coach(Job::Advise {
-                    board: self.board,
-                    target: self.target,
-                    level: Level::Coach,
-                }));
+                cx.effects
+                    .push(Effect::Coach(Job::Hint { board: self.board, target: self.target }));
+            }
+            Action::ShowLine => {
+                return LineScreen::open(self.hint.as_ref().map(|tip| &tip.why), cx);
             }
             Action::Confirm
                 if let Ok(setup) =
@@ -133,21 +134,17 @@ impl Screen for Editor {
             page.heading,
         );
         let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);
-        let (view, status, detail) = match &self.hint {
-            Some(hint) => {
-                (hint.decorate(view, cx), hint.words(cx), hint.summary(cx, page.detail.width))
-            }
-            None => {
-                let is_stuck = self.board.is_stuck() && !self.board.max_tile().is_empty();
-                let status =
-                    if is_stuck { texts.get("tip-no-move") } else { tr!(texts, "new-type-digits") };
-                let detail = Line::styled(texts.get("game-unranked"), palette.quiet());
-                (view.marks(&cursor, palette.accent), Line::from(status), detail)
-            }
-        };
-        frame.render_widget(view, page.board);
-        frame.render_widget(status.centered(), page.status);
-        frame.render_widget(detail.centered(), page.detail);
+        if let Some(tip) = &self.hint {
+            frame.render_widget(hint::decorate(tip, view, cx), page.board);
+            hint::render(frame, page.panel, page.words, tip, cx);
+        } else {
+            let is_stuck = self.board.is_stuck() && !self.board.max_tile().is_empty();
+            let status = texts.get(if is_stuck { "tip-no-move" } else { "new-type-digits" });
+            let detail = Line::styled(texts.get("game-unranked"), palette.quiet());
+            frame.render_widget(view.marks(&cursor, palette.accent), page.board);
+            frame.render_widget(Line::from(status).centered(), page.status);
+            frame.render_widget(detail.centered(), page.detail);
+        }
         for cell in 0..size.area() {
             clicks.add(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
         }
@@ -168,16 +165,16 @@ impl Screen for Editor {
     }
 
     fn on_answer(&mut self, answer: Answer, _: &mut Context) -> Outcome {
-        if let Answer::Advice(advice) = answer
-            && advice.board == self.board
+        if let Answer::Tip(tip) = answer
+            && tip.advice.board == self.board
         {
-            self.hint = Some(Hint::new(*advice));
+            self.hint = Some(*tip);
         }
         Outcome::Stay
     }
 
     fn terms(&self, _: &Context) -> Vec<&'static str> {
-        self.hint.iter().map(|_| "help-hint").chain(["help-practice"]).collect()
+        self.hint.iter().map(|_| "help-line").chain(["help-practice"]).collect()
     }
 
     fn board(&self, _: &Context) -> Option<Board> {

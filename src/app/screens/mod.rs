@@ -8,9 +8,11 @@ mod help;
 mod hint;
 mod keys;
 mod learn;
+mod line;
 mod lists;
 mod menu;
 mod other_games;
+mod remark;
 mod replay;
 mod replay_notes;
 mod review;
@@ -23,7 +25,10 @@ pub use delete_question::DeleteQuestion;
 #[cfg(test)]
 pub use editor::Editor;
 pub use help::Help;
-pub use learn::{Drills, Learn};
+#[cfg(test)]
+pub use learn::Stage;
+pub use learn::{Drills, Learn, LessonScreen};
+pub use line::LineScreen;
 pub use lists::{Lists, Tab, View};
 pub use menu::Menu;
 pub use other_games::OtherGames;

@@ -6,8 +6,8 @@ use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::ReviewScreen;
 use super::replay_notes::ReplayNotes;
+use super::{LineScreen, ReviewScreen, hint};
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
 use crate::app::{Answer, Context, Effect, Outcome, Screen};
@@ -112,7 +112,7 @@ impl Screen for Replay {
             ('.', Direction::Right),
         ];
         let skips = skips.map(|(sign, way)| (Key::Char(sign), Action::Skip(way)));
-        vec![
+        let mut bindings = vec![
             Binding::space(
                 if self.next_step.is_some() { "key-pause" } else { "key-play" },
                 Action::PlayPause,
@@ -129,7 +129,10 @@ impl Screen for Replay {
             Binding::pages(),
             Binding::ends(),
             Binding::escape("key-back"),
-        ]
+        ];
+        bindings
+            .extend(LineScreen::binding(self.notes.why(&self.game), cx).map(Binding::help_only));
+        bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
@@ -146,6 +149,7 @@ impl Screen for Replay {
                 self.pause_at(steps);
                 ReplayNotes::ask_for_hint(&self.game, cx);
             }
+            Action::ShowLine => return LineScreen::open(self.notes.why(&self.game), cx),
             Action::Faster | Action::Slower => self.speed.adjust(action),
             Action::Select(Direction::Right | Direction::Down) => {
                 self.next_step = None;
@@ -188,10 +192,10 @@ impl Screen for Replay {
         let (hint, mistake) =
             (self.notes.hint(game), self.notes.mistake(game).filter(|_| self.next_step.is_none()));
         let marks = mistake
-            .and_then(|mistake| mistake.reason.as_ref())
+            .and_then(|mistake| mistake.why.reason.as_ref())
             .map_or(&[][..], |reason| &reason.before);
         let board = match hint {
-            Some(hint) => hint.decorate(board, cx),
+            Some(tip) => hint::decorate(tip, board, cx),
             None => board.marks(marks, palette.danger),
         };
         frame.render_widget(board, page.board);
@@ -202,8 +206,14 @@ impl Screen for Replay {
         );
 
         let (step, length) = (game.steps(), self.length());
-        let timeline = Timeline { step, length, marks: &self.notes.marks(), palette };
-        frame.render_stateful_widget(timeline, centered(page.status, page.text_width, 1), clicks);
+        if hint.is_none() || page.panel.is_some() {
+            let timeline = Timeline { step, length, marks: &self.notes.marks(), palette };
+            frame.render_stateful_widget(
+                timeline,
+                centered(page.status, page.text_width, 1),
+                clicks,
+            );
+        }
         let state = match self.next_step {
             Some(_) => "replay-playing",
             None if step == length => "replay-end",
@@ -213,7 +223,7 @@ impl Screen for Replay {
         let detail =
             dotted([texts.get(state), position, self.speed.describe(texts)], page.detail.width);
         let detail = match (hint, mistake) {
-            (Some(hint), _) => hint.words(cx),
+            (Some(_), _) if page.panel.is_none() => Line::default(),
             (None, Some(mistake)) if page.panel.is_none() => {
                 let [fault, _] = mistake.sentences(texts);
                 let fits = Line::from(fault.as_str()).width() <= page.detail.width.into();
@@ -226,7 +236,9 @@ impl Screen for Replay {
             _ => Line::styled(detail, palette.quiet()),
         };
         frame.render_widget(detail.centered(), page.detail);
-        if mistake.is_some() {
+        if let Some(tip) = hint {
+            hint::render(frame, page.panel, page.status.union(page.detail), tip, cx);
+        } else if mistake.is_some() {
             self.notes.render_mistake(frame, &page, game, cx);
         }
         page.footer
@@ -279,7 +291,7 @@ impl Screen for Replay {
             tr!(texts, "line-score", score = game.position().score)
         )];
         lines.extend(self.notes.mistake(game).map(|mistake| mistake.explain(texts)));
-        lines.extend(self.notes.hint(game).into_iter().flat_map(|hint| hint.narrate(cx)));
+        lines.extend(self.notes.hint(game).into_iter().flat_map(|tip| hint::narrate(tip, cx)));
         lines
     }
 }

@@ -2,14 +2,13 @@
 
 use ratatui::Frame;
 use ratatui::style::Style;
-use ratatui::text::{Line, Text};
 
-use super::hint::Hint;
+use super::remark::{Need, Remark};
 use crate::app::{Answer, Context, Effect, Job};
-use crate::coach::{Level, Mistake, Review, percent};
+use crate::coach::{Explanation, Mistake, Review, Tip, percent};
 use crate::game::{Direction, Game};
 use crate::text::tr;
-use crate::widgets::{BoardPage, centered, wrapped_lines};
+use crate::widgets::BoardPage;
 
 #[derive(Debug, Default)]
 pub struct ReplayNotes {
@@ -17,7 +16,7 @@ pub struct ReplayNotes {
     pub review: Option<Review>,
     ticket: u64,
     /// The last hint asked for. It shows for as long as its board does.
-    hint: Option<Hint>,
+    hint: Option<Tip>,
 }
 
 impl ReplayNotes {
@@ -31,7 +30,7 @@ impl ReplayNotes {
     }
 
     pub fn ask_for_hint(game: &Game, cx: &mut Context) {
-        cx.effects.push(Effect::Coach(Job::advise(game, Level::Coach)));
+        cx.effects.push(Effect::Coach(Job::hint(game)));
     }
 
     pub fn take(&mut self, answer: Answer, game: &Game, cx: &mut Context) {
@@ -39,8 +38,8 @@ impl ReplayNotes {
             Answer::Review { ticket, review } if ticket == self.ticket => {
                 self.review = Some(*review)
             }
-            Answer::Advice(advice) => {
-                self.hint = Some(Hint::new(*advice));
+            Answer::Tip(tip) => {
+                self.hint = Some(*tip);
                 // The hint has taken the place of a review that was under way.
                 self.ask_for_review(game, cx);
             }
@@ -48,8 +47,13 @@ impl ReplayNotes {
         }
     }
 
-    pub fn hint(&self, game: &Game) -> Option<&Hint> {
-        self.hint.as_ref().filter(|hint| hint.is_about(game.board()))
+    pub fn hint(&self, game: &Game) -> Option<&Tip> {
+        self.hint.as_ref().filter(|tip| tip.advice.board == *game.board())
+    }
+
+    /// What lies behind the hint or the mistake that is on show.
+    pub fn why(&self, game: &Game) -> Option<&Explanation> {
+        self.hint(game).map(|tip| &tip.why).or(self.mistake(game).map(|mistake| &mistake.why))
     }
 
     /// For each mistake, the number of steps before it.
@@ -95,15 +99,14 @@ impl ReplayNotes {
         else {
             return;
         };
-        let mut lines =
-            wrapped_lines(&review.heading(mistake, &cx.texts), panel.width, Style::new().bold());
+        let mut remark = Remark::new(Some(panel), page.detail);
+        remark.say(Need::Useful, &review.heading(mistake, &cx.texts), Style::new().bold());
         for (sentence, color) in
             mistake.sentences(&cx.texts).iter().zip([cx.palette.danger, cx.palette.accent])
         {
-            lines.push(Line::default());
-            lines.extend(wrapped_lines(sentence, panel.width, Style::new().fg(color)));
+            remark.say(Need::Vital, sentence, Style::new().fg(color));
         }
-        let area = centered(panel, u16::MAX, lines.len() as u16);
-        frame.render_widget(Text::from(lines), area);
+        remark.teach(&mistake.why, cx);
+        remark.render(frame);
     }
 }

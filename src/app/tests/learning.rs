@@ -1,26 +1,45 @@
 //! From a lost round to its drills, and the other ways to learn.
 
+use super::drawing::text;
 use crate::app::screens::*;
 use crate::app::testing::Rig;
 use crate::app::*;
-use crate::coach::Drill;
-use crate::game::Direction;
+use crate::coach::{Cancel, Drill, HabitKind, Level, advise};
+use crate::learning::Topic;
 use crate::rounds::testing::{at, lost_round};
-use crate::settings::Setting;
 
 const DUE: Launch = Launch::Drills { all: false };
 const TO_LEARN: &str = "up up enter";
 
 fn shown(rig: &Rig) -> Drill {
-    rig.screen::<Drills>().shown.clone().unwrap()
+    rig.screen::<Drills>().attempt.as_ref().unwrap().drill.clone()
 }
 
+fn question(rig: &Rig) -> Option<Drill> {
+    let attempt = rig.screen::<Drills>().attempt.as_ref().unwrap();
+    (attempt.stage == Stage::Asking).then(|| attempt.question())
+}
+
+/// Plays the coach's moves to the end of the drill, or else its worst move.
 fn answer(rig: &mut Rig, rightly: bool) {
-    let drill = shown(rig);
-    let fits = |way: &Direction| {
-        drill.board.slide(*way).is_some() && drill.answers.contains(way) == rightly
-    };
-    rig.think().press(Direction::ALL.into_iter().find(fits).unwrap().name());
+    while let Some(drill) = question(rig) {
+        let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
+        let way = if rightly {
+            drill.answers.first().copied().or(advice.best())
+        } else {
+            advice.moves.last().map(|rated| rated.direction)
+        };
+        rig.press(way.unwrap().name()).think();
+    }
+}
+
+fn reviewing_a_mistake() -> Rig {
+    let mut rig = Rig::dealt(0);
+    rig.lose().press("v").think();
+    while rig.screen::<ReviewScreen>().habit().is_some() {
+        rig.press("right");
+    }
+    rig
 }
 
 #[test]
@@ -50,17 +69,38 @@ fn a_missed_drill_comes_again_in_the_same_run() {
 }
 
 #[test]
-fn the_first_visit_is_the_lesson_and_later_ones_are_not() {
+fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Launch::Menu, []);
     rig.press(TO_LEARN);
-    for _chapter in 0..4 {
-        for _ in 0..3 {
+    for topic in Topic::ALL {
+        assert_eq!(rig.press("enter").screen::<LessonScreen>().0, topic);
+        for _ in topic.lesson().drills() {
             answer(rig.press("enter"), true);
         }
-        rig.press("enter");
+        rig.press("enter").screen::<Learn>();
+        assert_eq!(rig.app.cx.learning.solved(topic).count, topic.lesson().drills().count());
+        if topic == Topic::Chain {
+            rig.relaunch(Launch::Menu).press(TO_LEARN);
+        }
     }
-    rig.press("enter").screen::<Learn>();
-    rig.relaunch(Launch::Menu).press(TO_LEARN).screen::<Learn>();
+    rig.press("enter").screen::<Drills>();
+}
+
+#[test]
+fn a_drill_goes_on_until_its_chain_is_done_and_keys_typed_ahead_count() {
+    let drill = Topic::Chain.lesson().drills().nth(1).unwrap();
+    let start = || Rig::new(Launch::Screen(Box::new(Drills::single(drill.clone()))), []);
+    let mut rig = start();
+    rig.press("right down left left left");
+    while rig.job.is_some() {
+        rig.think();
+    }
+    assert!(text(&rig).contains("That makes 1024") && text(&rig).contains("1 of 1 correct"));
+
+    let mut rig = start();
+    assert!(text(rig.press("right").think()).contains("Go on, and make 1024"));
+    assert!(text(rig.press("up").think()).contains("Played ↑"));
+    assert_eq!(rig.app.cx.learning.solved(Topic::Chain).count, 0);
 }
 
 #[test]
@@ -83,16 +123,21 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
 
 #[test]
 fn the_review_offers_to_find_the_better_move() {
-    let mut rig = Rig::dealt(0);
-    let mistake = rig.lose().press("v").think().screen::<ReviewScreen>().mistake().unwrap().clone();
+    let mut rig = reviewing_a_mistake();
+    let mistake = rig.screen::<ReviewScreen>().mistake().unwrap().clone();
     assert!(rig.screen::<ReviewScreen>().hides_answer());
-    assert_eq!(shown(rig.press("f")).board, mistake.board);
-    assert!(
-        !rig.press(mistake.best.direction.name())
-            .press("enter")
-            .screen::<ReviewScreen>()
-            .hides_answer()
-    );
+    assert_eq!(shown(rig.press("f")).board, mistake.advice.board);
+    answer(&mut rig, true);
+    assert!(!rig.press("enter").screen::<ReviewScreen>().hides_answer());
+}
+
+#[test]
+fn the_review_opens_with_the_habit_and_a_key_leads_to_its_lesson() {
+    let mut rig = Rig::dealt(0);
+    let review = rig.lose().press("v").think().screen::<ReviewScreen>();
+    assert_eq!(review.habit().map(|habit| habit.kind), Some(HabitKind::NoCorner));
+    assert!(text(&rig).contains("Your largest tile was in no corner for"));
+    assert_eq!(rig.press("c").screen::<LessonScreen>().0, Topic::Corner);
 }
 
 #[test]
@@ -101,10 +146,8 @@ fn the_replay_jumps_between_mistakes_and_gives_hints() {
     let mut marks = rig.press("h enter").think().screen::<Replay>().notes.marks();
     marks.sort();
     let steps = |rig: &mut Rig, keys| rig.press(keys).screen::<Replay>().game.steps();
-    assert_eq!(
-        [steps(&mut rig, "]"), steps(&mut rig, "]"), steps(&mut rig, "[")],
-        [marks[0], marks[1], marks[0]]
-    );
+    assert_eq!(Vec::from_iter(marks.iter().map(|_| steps(&mut rig, "]"))), marks);
+    assert_eq!(Some(&steps(&mut rig, "right [")), marks.last());
     let replay = rig.press("t").think().screen::<Replay>();
     assert!(replay.notes.hint(&replay.game).is_some());
 }
@@ -118,22 +161,14 @@ fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
 }
 
 #[test]
-fn progress_drills_the_commonest_kind_and_computes_nothing() {
+fn progress_leads_to_the_lesson_for_the_habit_and_computes_nothing() {
     let mut rig = Rig::dealt(0);
     rig.lose().press("v").think().relaunch(Launch::Menu).press("h tab tab tab");
-    let kind = rig.app.cx.learning.commonest_kind(rig.screen::<Lists>().view.size).unwrap();
+    let shown = text(&rig);
+    assert!(
+        ["Reached 512", "No corner", "Practise next"].iter().all(|row| shown.contains(row)),
+        "{shown}"
+    );
     assert_eq!(rig.job, None);
-    assert_eq!(shown(rig.press("enter")).kind, kind);
-}
-
-#[test]
-fn the_tutor_speaks_after_a_blunder_only_when_it_is_on_and_counts_as_an_assist() {
-    for is_on in [false, true] {
-        let mut rig = Rig::on_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0");
-        rig.app.cx.set(Setting::Tutor(is_on));
-        assert_eq!(rig.press("down").round().game.steps(), 1);
-        assert_eq!(tutor::current(&rig.think().app.cx).is_some(), is_on);
-        assert_eq!(rig.stored(1).is_assisted(), is_on);
-        assert!(tutor::current(&rig.press("u").app.cx).is_none());
-    }
+    assert_eq!(rig.press("enter").screen::<LessonScreen>().0, Topic::Corner);
 }

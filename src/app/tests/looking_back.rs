@@ -89,7 +89,7 @@ fn a_review_can_be_cancelled_and_leads_to_the_board_before_a_mistake() {
     rig.lose().press("v esc").screen::<GameOver>();
     assert_eq!(rig.job, None);
     let mistake = rig.press("v").think().screen::<ReviewScreen>().mistake().unwrap().clone();
-    assert_eq!(viewer(rig.press("space")).game.board(), &mistake.board);
+    assert_eq!(viewer(rig.press("space")).game.board(), &mistake.advice.board);
     rig.press("v").screen::<ReviewScreen>();
-    assert_eq!(rig.press("enter").round().game.board(), &mistake.board);
+    assert_eq!(rig.press("enter").round().game.board(), &mistake.advice.board);
 }

@@ -2,6 +2,7 @@
 
 mod any_board;
 mod assist;
+mod coaching;
 mod drawing;
 mod learning;
 mod lists;

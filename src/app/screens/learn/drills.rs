@@ -1,79 +1,53 @@
-//! A run of drills: a board, the player's move, a verdict with its reason, and then the next.
+//! A run of drills: a board, the player's moves, a verdict with its reason, and then the next.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::style::Style;
-use ratatui::text::{Line, Text};
+use ratatui::text::Line;
 
+use super::attempt::{Attempt, Stage};
 use crate::app::motion::Motion;
+use crate::app::screens::LineScreen;
+use crate::app::screens::remark::{Need, Remark};
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
-use crate::coach::{Advice, Drill, Kind, Level, Reason};
+use crate::coach::{Drill, Ending, Explanation, Verdict};
 use crate::controls::{Action, Binding, Clicks, Key};
-use crate::game::{Board, Direction, Step};
-use crate::learning::BUILT_IN;
-use crate::text::tr;
+use crate::game::{Board, Direction};
+use crate::learning::Topic;
+use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{BoardPage, FooterRows, Heading, Page, centered, wrapped_lines};
+use crate::widgets::{BoardPage, FooterRows, Heading, Page, centered_lines, wrapped_lines};
 
-/// The lesson's chapters: what each drills, and the ids of its title and its text.
-const LESSON: [(Kind, &str, &str); 4] = [
-    (Kind::LeavesCorner, "lesson-corner", "lesson-corner-text"),
-    (Kind::LooseRow, "lesson-row", "lesson-row-text"),
-    (Kind::MissedChain, "lesson-chain", "lesson-chain-text"),
-    (Kind::MissedCorner, "lesson-recover", "lesson-recover-text"),
-];
-const DRILLS_IN_A_CHAPTER: usize = 3;
 /// A missed drill comes again after this many others.
 const RETURNS_AFTER: usize = 3;
-
-#[derive(Debug)]
-enum Card {
-    /// A page to read: the ids of its title and its text.
-    Words(&'static str, &'static str),
-    Drill(Drill),
-}
+/// How many drills follow a lesson that is taken again.
+const TOPIC_DRILLS: usize = 6;
 
 #[derive(Debug)]
 pub struct Drills {
     /// The id of the heading.
     title: &'static str,
-    /// The card in view comes first. After the last, the screen closes.
-    cards: VecDeque<Card>,
-    /// The drill in view, as it is turned for this try.
-    pub shown: Option<Drill>,
-    advice: Option<Advice>,
-    played: Option<Direction>,
-    /// Whether the board shows the best move in place of the one played.
-    shows_best: bool,
+    /// The drill in view comes first.
+    queue: VecDeque<Drill>,
+    /// `None` once the queue is empty.
+    pub attempt: Option<Attempt>,
     motion: Option<Motion>,
-    /// False where a miss should not lengthen the run.
-    repeats_misses: bool,
+    /// An open run repeats what was missed, and ends on a page that says so. Any other just closes.
+    is_open_run: bool,
     tried: usize,
     solved: usize,
 }
 
 impl Drills {
-    fn of(cards: impl IntoIterator<Item = Card>, repeats_misses: bool) -> Self {
-        let cards = cards.into_iter().collect();
-        Self {
-            title: "learn-drills",
-            cards,
-            shown: None,
-            advice: None,
-            played: None,
-            shows_best: false,
-            motion: None,
-            repeats_misses,
-            tried: 0,
-            solved: 0,
-        }
+    fn of(drills: impl IntoIterator<Item = Drill>, title: &'static str, is_open_run: bool) -> Self {
+        let queue = drills.into_iter().collect();
+        Self { title, queue, attempt: None, motion: None, is_open_run, tried: 0, solved: 0 }
     }
 
     pub fn run<'a>(drills: impl IntoIterator<Item = &'a Drill>) -> Self {
-        let cards = drills.into_iter().cloned().map(Card::Drill);
-        Self::of(cards.chain([Card::Words("drill-done", "drill-done-text")]), true)
+        Self::of(drills.into_iter().cloned(), "learn-drills", true)
     }
 
     pub fn due(cx: &Context) -> Self {
@@ -81,176 +55,163 @@ impl Drills {
     }
 
     pub fn single(drill: Drill) -> Self {
-        Self::of([Card::Drill(drill)], false)
+        Self::of([drill], "learn-drills", false)
     }
 
-    pub fn lesson() -> Self {
-        let chapters = LESSON.into_iter().flat_map(|(kind, title, text)| {
-            let easiest =
-                BUILT_IN.iter().filter(move |drill| drill.kind == kind).take(DRILLS_IN_A_CHAPTER);
-            [Card::Words(title, text)].into_iter().chain(easiest.cloned().map(Card::Drill))
-        });
-        let cards = chapters.chain([Card::Words("lesson-done", "lesson-done-text")]);
-        Self { title: "learn-lesson", ..Self::of(cards, false) }
+    /// The lesson's own boards the first time, and after that other drills on its topic.
+    pub fn on_topic(topic: Topic, cx: &Context) -> Self {
+        let due = cx.learning.due(cx.now.wall).into_iter().filter(|drill| topic.covers(drill));
+        let mut drills: Vec<_> = due.take(TOPIC_DRILLS).cloned().collect();
+        if drills.is_empty() || !cx.learning.has_taken(topic) {
+            drills = topic.lesson().drills().collect();
+        }
+        Self::of(drills, topic.lesson().title, false)
     }
 
-    fn is_right(&self, way: Direction) -> bool {
-        self.shown.as_ref().is_some_and(|drill| drill.answers.contains(&way))
+    fn stage(&self) -> Option<&Stage> {
+        self.attempt.as_ref().map(|attempt| &attempt.stage)
     }
 
-    /// The move whose result is on the board.
-    fn move_in_view(&self) -> Option<Direction> {
-        let best = self.shown.as_ref()?.answers.first().copied();
-        if self.shows_best { best } else { self.played }
+    /// On the move that missed the drill, or else on the one that solved it.
+    fn verdict(&self) -> Option<&Verdict> {
+        match self.stage()? {
+            Stage::Missed(verdict) => Some(verdict),
+            Stage::Solved => self.attempt.as_ref()?.opening.as_ref(),
+            _ => None,
+        }
     }
 
-    fn play_out(&mut self, cx: &Context) {
-        let (Some(drill), Some(direction)) = (&self.shown, self.move_in_view()) else { return };
-        let step = Step { before: drill.board, direction, points: 0, spawned: 0 };
+    fn why(&self) -> Option<&Explanation> {
+        self.verdict().map(|verdict| &verdict.why)
+    }
+
+    fn take(&mut self, verdict: Verdict, cx: &mut Context) {
+        let (Some(attempt), Some(drill)) = (&mut self.attempt, self.queue.front()) else { return };
+        let (is_first, is_correct) = (attempt.opening.is_none(), verdict.is_correct());
+        let Some(step) = attempt.take(verdict) else { return };
         self.motion = Some(Motion::new(step, cx.settings.animation, cx.now.uptime));
-    }
-
-    fn answer(&mut self, way: Direction, cx: &mut Context) {
-        let (Some(Card::Drill(drill)), Some(shown), None) =
-            (self.cards.front(), &self.shown, self.played)
-        else {
-            return;
-        };
-        if shown.board.slide(way).is_none() {
-            return;
+        // The first move counts at once, in case the player stops there. A later miss overrules it.
+        if is_first || !is_correct {
+            cx.learn(cx.learning.answer(drill.board, is_correct, cx.now.wall));
         }
-        let (drill, solved) = (drill.clone(), self.is_right(way));
-        cx.learn(cx.learning.answer(drill.board, solved, cx.now.wall));
-        if !solved && self.repeats_misses {
-            self.cards.insert((RETURNS_AFTER + 1).min(self.cards.len() - 1), Card::Drill(drill));
+        self.tried += usize::from(attempt.stage != Stage::Asking);
+        self.solved += usize::from(attempt.stage == Stage::Solved);
+        if !is_correct && self.is_open_run {
+            self.queue.insert((RETURNS_AFTER + 1).min(self.queue.len()), drill.clone());
         }
-        (self.played, self.tried, self.solved) =
-            (Some(way), self.tried + 1, self.solved + usize::from(solved));
-        self.play_out(cx);
     }
 
-    /// The reason against the move played, or else against the best of the wrong moves.
-    fn reason(&self) -> Option<Reason> {
-        let (advice, played) = (self.advice.as_ref()?, self.played?);
-        let mut wrong =
-            advice.moves.iter().map(|rated| rated.direction).filter(|&way| !self.is_right(way));
-        advice.reason_against(if self.is_right(played) { wrong.next()? } else { played })
-    }
-
-    fn words(&self, drill: &Drill, cx: &Context) -> Vec<(String, Style)> {
-        let Context { texts, palette, .. } = cx;
-        let Some(played) = self.played else {
-            let source =
-                drill.round.map(|round| (tr!(texts, "drill-from", round = round), palette.quiet()));
-            return [(tr!(texts, "drill-ask", tile = drill.goal), Style::new().bold())]
-                .into_iter()
-                .chain(source)
-                .collect();
+    /// Headlines with their sentences. `name` is how a move is put: as an arrow, or in a word.
+    fn words(
+        &self,
+        attempt: &Attempt,
+        name: impl Fn(Direction) -> String,
+        texts: &Texts,
+    ) -> Vec<[String; 2]> {
+        let Some(Verdict { played, better, why, .. }) = self.verdict() else {
+            return vec![question(attempt, texts)];
         };
-        let best = self
-            .advice
-            .as_ref()
-            .and_then(Advice::best)
-            .or(drill.answers.first().copied())
-            .unwrap_or(played);
-        let reason = self.reason();
-        let merit = reason.as_ref().map_or_else(
-            || tr!(texts, "tip-best", way = texts.way_first(best)),
-            |r| r.merit(best, texts),
-        );
-        if self.is_right(played) {
-            let verdict = if played == best { "drill-right" } else { "drill-as-good" };
-            return vec![(texts.get(verdict), palette.strong()), (merit, Style::new())];
+        let merit = why.reason.as_ref().map_or(texts.get("drill-as-good"), |r| r.merit(texts));
+        let own_move = tr!(texts, "review-played", arrow = name(*played));
+        if attempt.stage == Stage::Solved {
+            let done = attempt.progress().filter(|line| line.has_ended());
+            let result = done.map_or(String::new(), |line| line.ending_words(texts));
+            let opening =
+                done.map_or(own_move, |_| tr!(texts, "drill-first", arrow = name(*played)));
+            return vec![[texts.get("drill-right"), result], [opening, merit]];
         }
-        let fault =
-            reason.map_or_else(|| texts.get("drill-wrong"), |reason| reason.fault(played, texts));
-        vec![
-            (fault, Style::new().fg(palette.danger).bold()),
-            (merit, Style::new().fg(palette.accent)),
-        ]
+        let fault = why.reason.as_ref().map_or(texts.get("drill-wrong"), |r| r.fault(texts));
+        let merit = if why.reason.is_some() { merit } else { String::new() };
+        vec![[own_move, fault], [tr!(texts, "review-better", arrow = name(*better)), merit]]
     }
 
-    fn render_drill(&self, frame: &mut Frame, drill: &Drill, cx: &Context) -> FooterRows {
-        let Context { texts, palette, .. } = cx;
-        let page = BoardPage::new(frame.area(), drill.board.size(), palette);
-        let title = if self.tried > 0 {
-            tr!(texts, "drill-tally", solved = self.solved, tried = self.tried)
-        } else {
-            String::new()
+    fn render_attempt(&self, frame: &mut Frame, attempt: &Attempt, cx: &Context) -> FooterRows {
+        let (Context { texts, palette, .. }, board) = (cx, attempt.board());
+        let (page, panel) = match BoardPage::with_result_beside(frame.area(), board.size(), palette)
+        {
+            Some((page, panel)) => (page, Some(panel)),
+            None => (BoardPage::new(frame.area(), board.size(), palette), None),
         };
-        let left = match self.move_in_view() {
-            None => Line::styled(texts.get(self.title), palette.strong()),
-            Some(way) if self.shows_best => {
-                Line::styled(tr!(texts, "review-better", arrow = way.arrow()), palette.strong())
-            }
-            Some(way) => {
-                Line::styled(tr!(texts, "review-played", arrow = way.arrow()), Style::new().bold())
-            }
-        };
-        frame.render_widget(
-            Heading {
-                left,
-                middle: Line::default(),
-                right: Line::styled(title, Style::new().bold()),
-            },
-            page.heading,
-        );
+        let tally = tr!(texts, "drill-tally", solved = self.solved, tried = self.tried);
+        let right =
+            Line::styled(if self.tried > 0 { tally } else { String::new() }, palette.quiet());
+        let left = Line::styled(texts.get(self.title), palette.strong());
+        frame.render_widget(Heading { left, middle: Line::default(), right }, page.heading);
 
-        let way = self.move_in_view();
-        let board = self.board(cx).unwrap_or(drill.board);
-        // No new tile comes, so only the slide is pictured.
-        let sliding = self
-            .motion
-            .map(|m| m.picture(cx.now.uptime))
-            .filter(|m| matches!(m.1, Phase::Sliding(_)));
-        let reason = self.reason().filter(|_| sliding.is_none());
-        let (marks, color) = match (&reason, way) {
-            (Some(reason), Some(way)) if !self.is_right(way) => {
-                (&reason.after_worse[..], palette.danger)
-            }
-            (Some(reason), _) if way == self.advice.as_ref().and_then(Advice::best) => {
-                (&reason.after_better[..], palette.accent)
-            }
-            _ => (&[][..], palette.accent),
+        // A drill's last move gets no new tile, unless it ends a line.
+        let is_missed = matches!(attempt.stage, Stage::Missed(_));
+        let line = attempt.progress().filter(|_| !is_missed);
+        let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
+        let motion = motion.filter(|m| line.is_some() || matches!(m.1, Phase::Sliding(_)));
+        let reason = self.why().and_then(|why| why.reason.as_ref());
+        let marks = match (line, reason) {
+            _ if motion.is_some_and(|m| matches!(m.1, Phase::Sliding(_))) => Vec::new(),
+            (Some(line), _) if line.has_ended() => line.marks(),
+            (None, Some(reason)) if is_missed => reason.after_worse.clone(),
+            (None, Some(reason)) => reason.after_better.clone(),
+            _ => Vec::new(),
         };
-        frame.render_widget(
-            BoardView::new(&board, page.grid, palette).motion(sliding).marks(marks, color),
-            page.board,
-        );
-        let words = self.words(drill, cx);
-        let lines =
-            words.iter().flat_map(|(text, style)| wrapped_lines(text, page.words.width, *style));
-        frame.render_widget(lines.collect::<Text>().centered(), page.words);
+        let color = if is_missed { palette.danger } else { palette.accent };
+        let view = BoardView::new(&board, page.grid, palette).motion(motion);
+        frame.render_widget(view.marks(&marks, color), page.board);
+
+        let mut remark = Remark::new(panel, page.words);
+        let styles = match attempt.stage {
+            Stage::Missed(_) => [Style::new().fg(palette.danger).bold(), palette.strong()],
+            Stage::Solved => [palette.strong(), Style::new().bold()],
+            _ => [Style::new().bold(); 2],
+        };
+        let words = self.words(attempt, |way| way.arrow().to_string(), texts);
+        for ([headline, sentence], style) in words.iter().zip(styles) {
+            remark.headed(Need::Vital, [headline, sentence], style, cx);
+        }
+        if let Some(why) = self.why() {
+            remark.teach(why, cx);
+        }
+        remark.render(frame);
         page.footer
     }
 }
 
+fn question(attempt: &Attempt, texts: &Texts) -> [String; 2] {
+    let Some(line) = attempt.progress() else {
+        let source = attempt.drill.round.map(|round| tr!(texts, "drill-from", round = round));
+        return [tr!(texts, "drill-ask", tile = attempt.drill.goal), source.unwrap_or_default()];
+    };
+    let task = match line.ending {
+        Ending::Makes(tile) => tr!(texts, "drill-go-on-merge", tile = tile),
+        Ending::Cornered => tr!(texts, "drill-go-on-corner", tile = line.board().max_tile()),
+        _ => texts.get("drill-go-on-room"),
+    };
+    [texts.get("drill-right"), task]
+}
+
 impl Screen for Drills {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let mut bindings = match (&self.shown, self.played) {
-            (Some(_), None) => vec![cx.settings.keys.moves("key-move")],
+        let mut bindings = match self.stage() {
+            Some(Stage::Asking | Stage::Judging(_)) => vec![cx.settings.keys.moves("key-move")],
             _ => vec![Binding::enter("key-next").or(&[Key::YES])],
         };
-        if self.played.is_some_and(|way| !self.is_right(way)) {
-            let label = if self.shows_best { "key-see-yours" } else { "key-see-best" };
-            bindings.push(Binding::space(label, Action::Reveal));
-        }
+        bindings.extend(LineScreen::binding(self.why(), cx).map(|key| key.or(&[Key::Char(' ')])));
         bindings.push(Binding::escape("key-back"));
         bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match action {
-            Action::Move(way) => self.answer(way, cx),
-            Action::Reveal => {
-                self.shows_best = !self.shows_best;
-                self.play_out(cx);
+        match (action, &mut self.attempt) {
+            (Action::Move(way), Some(attempt))
+                if attempt.stage == Stage::Asking && attempt.board().slide(way).is_some() =>
+            {
+                attempt.stage = Stage::Judging(way);
+                self.on_show(cx);
             }
-            Action::Confirm if self.cards.len() <= 1 => return Outcome::Back,
-            Action::Confirm => {
-                self.cards.pop_front();
-                (self.shown, self.advice, self.played, self.motion, self.shows_best) =
-                    (None, None, None, None, false);
+            (Action::ShowLine, _) => return LineScreen::open(self.why(), cx),
+            (Action::Confirm, _) if self.queue.len() <= usize::from(!self.is_open_run) => {
+                return Outcome::Back;
+            }
+            (Action::Confirm, _) => {
+                self.queue.pop_front();
+                (self.attempt, self.motion) = (None, None);
                 self.on_show(cx);
             }
             _ => {}
@@ -259,41 +220,40 @@ impl Screen for Drills {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
-        let (title, text) = match (&self.shown, self.cards.front()) {
-            (Some(drill), _) => return self.render_drill(frame, drill, cx),
-            (None, Some(&Card::Words(title, text))) => (title, text),
-            (None, _) => return FooterRows::default(),
-        };
-        let lines = wrapped_lines(&cx.texts.get(text), frame.area().width.min(56), Style::new());
-        let page = Page::new(frame.area(), u16::MAX, lines.len() as u16).titled(
-            frame,
-            cx.texts.get(title),
-            &cx.palette,
-        );
-        let text = Text::from(lines);
-        frame.render_widget(&text, centered(page.body, text.width() as u16, u16::MAX));
+        if let Some(attempt) = &self.attempt {
+            return self.render_attempt(frame, attempt, cx);
+        }
+        let lines = wrapped_lines(&cx.texts.get("drill-done-text"), 40, Style::new());
+        let page = Page::new(frame.area(), u16::MAX, lines.len() as u16);
+        let page = page.titled(frame, cx.texts.get("drill-done"), &cx.palette);
+        centered_lines(frame, page.body, lines);
         page.footer
     }
 
-    /// The coach is asked at once, so that the reason is ready when the answer comes.
+    /// A verdict that came while another screen was in view was lost, so it is asked for again.
     fn on_show(&mut self, cx: &mut Context) {
-        if let (Some(Card::Drill(drill)), None) = (self.cards.front(), &self.advice) {
-            let shown = self.shown.get_or_insert_with(|| cx.learning.as_shown(drill));
-            cx.effects.push(Effect::Coach(Job::Advise {
-                board: shown.board,
-                target: shown.goal,
-                level: Level::Coach,
+        let Some(drill) = self.queue.front() else { return };
+        let attempt = self.attempt.get_or_insert_with(|| Attempt::new(cx.learning.as_shown(drill)));
+        if let Stage::Judging(played) = attempt.stage {
+            // The built-in answers have been checked, but they are only for the first move.
+            let is_strict = attempt.drill.round.is_none() && attempt.opening.is_none();
+            cx.effects.push(Effect::Coach(Job::Judge {
+                drill: attempt.question(),
+                played,
+                is_strict,
             }));
         }
     }
 
-    fn on_answer(&mut self, answer: Answer, _: &mut Context) -> Outcome {
-        if let Answer::Advice(advice) = answer
-            && self.shown.as_ref().is_some_and(|drill| drill.board == advice.board)
-        {
-            self.advice = Some(*advice);
+    fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
+        if let Answer::Verdict(verdict) = answer {
+            self.take(*verdict, cx);
         }
         Outcome::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        matches!(self.stage(), Some(Stage::Judging(_)))
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
@@ -301,27 +261,24 @@ impl Screen for Drills {
     }
 
     fn board(&self, _: &Context) -> Option<Board> {
-        let drill = self.shown.as_ref()?;
-        Some(
-            self.move_in_view()
-                .and_then(|way| drill.board.slide(way))
-                .map_or(drill.board, |(after, _)| after),
-        )
+        self.attempt.as_ref().map(Attempt::board)
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        let mut lines = match (&self.shown, self.cards.front()) {
-            (Some(drill), _) => self.words(drill, cx).into_iter().map(|(text, _)| text).collect(),
-            (None, Some(Card::Words(title, text))) => vec![cx.texts.get(title), cx.texts.get(text)],
-            (None, _) => Vec::new(),
+        let texts = &cx.texts;
+        let mut lines: Vec<_> = match &self.attempt {
+            Some(attempt) => self.words(attempt, |way| texts.way(way), texts).concat(),
+            None => vec![texts.get("drill-done"), texts.get("drill-done-text")],
         };
         lines.extend(
-            (self.shown.is_none() || self.played.is_some()).then(|| cx.texts.get("line-go-on")),
+            self.why().and_then(|why| why.reason.as_ref()).map(|reason| reason.rule(texts)),
         );
+        lines.extend((self.stage() != Some(&Stage::Asking)).then(|| texts.get("line-go-on")));
+        lines.retain(|line| !line.is_empty());
         lines
     }
 
     fn terms(&self, _: &Context) -> Vec<&'static str> {
-        vec!["help-drills", "help-hint"]
+        vec!["help-drills", "help-line"]
     }
 }

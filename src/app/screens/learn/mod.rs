@@ -1,45 +1,50 @@
-//! Learn: the way to the drills, the lesson and the player's progress.
+//! Learn: the way to the lessons, the drills and the player's progress.
 
+mod attempt;
 mod drills;
+mod lesson;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
 use ratatui::text::Text;
 
-use super::{Lists, Tab};
+#[cfg(test)]
+pub use attempt::Stage;
 pub use drills::Drills;
+pub use lesson::LessonScreen;
 
+use super::{Lists, Tab};
 use crate::app::{Context, Outcome, Screen};
-use crate::coach::Kind;
 use crate::controls::{Action, Binding, Clicks, cycled};
+use crate::learning::Topic;
 use crate::text::tr;
 use crate::widgets::{FooterRows, MenuList, Page, wrapped_lines};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
-    #[default]
+    Lesson(Topic),
     Drills,
-    Lesson,
     Progress,
 }
 
-const ITEMS: [Item; 3] = [Item::Drills, Item::Lesson, Item::Progress];
+fn items() -> Vec<Item> {
+    Topic::ALL.into_iter().map(Item::Lesson).chain([Item::Drills, Item::Progress]).collect()
+}
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Learn {
     selected: Item,
+    /// The lesson that came next when this screen was last in view.
+    next_lesson: Option<Topic>,
 }
 
 impl Learn {
-    /// A player who has yet to try a drill gets the lesson, from which Esc leads here.
     pub fn open(cx: &mut Context) -> Outcome {
         cx.with_learning(|cx| {
-            if cx.learning.is_new() {
-                Outcome::OpenBoth(Box::new(Self::default()), Box::new(Drills::lesson()))
-            } else {
-                Outcome::open(Self::default())
-            }
+            let next_lesson = cx.learning.next_lesson();
+            let lesson = next_lesson.filter(|_| cx.learning.own_due(cx.now.wall) == 0);
+            Outcome::open(Self { selected: lesson.map_or(Item::Drills, Item::Lesson), next_lesson })
         })
     }
 }
@@ -55,61 +60,57 @@ impl Screen for Learn {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         self.selected = match action {
-            Action::Select(way) => cycled(&ITEMS, &self.selected, way),
-            Action::Pick(nth) => ITEMS.get(nth).copied().unwrap_or(self.selected),
+            Action::Select(way) => cycled(&items(), &self.selected, way),
+            Action::Pick(nth) => items().get(nth).copied().unwrap_or(self.selected),
             _ => self.selected,
         };
-        match (action, self.selected) {
-            (Action::Confirm | Action::Pick(_), Item::Drills) => Outcome::open(Drills::due(cx)),
-            (Action::Confirm | Action::Pick(_), Item::Lesson) => Outcome::open(Drills::lesson()),
-            (Action::Confirm | Action::Pick(_), Item::Progress) => {
-                Outcome::open(Lists::new(Tab::Progress, cx))
-            }
-            _ => Outcome::Stay,
+        match self.selected {
+            _ if !matches!(action, Action::Confirm | Action::Pick(_)) => Outcome::Stay,
+            Item::Lesson(topic) => Outcome::open(LessonScreen(topic)),
+            Item::Drills => Outcome::open(Drills::due(cx)),
+            Item::Progress => Outcome::open(Lists::new(Tab::Progress, cx)),
         }
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
-        let Context { texts, palette, .. } = cx;
-        let page = Page::new(frame.area(), 40, 8).titled(frame, texts.get("menu-learn"), palette);
-        let [list, note] = page.body.layout(&Layout::vertical([Length(3), Fill(1)]).spacing(1));
-        let own = cx.learning.own_due(cx.now.wall);
-        let rows = [
-            (
-                "learn-drills",
-                if own > 0 { tr!(texts, "learn-own", count = own) } else { String::new() },
-            ),
-            ("learn-lesson", texts.get("learn-lesson-note")),
-            ("learn-progress", String::new()),
-        ];
-        let rows = rows.map(|(label, note)| (texts.get(label), vec![note])).into();
-        let selected = ITEMS.iter().position(|&item| item == self.selected);
+        let Context { texts, palette, learning, .. } = cx;
+        let about = wrapped_lines(&texts.get("learn-about"), 40, palette.quiet());
+        let rows = items().len() as u16;
+        let height = rows + 1 + about.len() as u16;
+        let page =
+            Page::new(frame.area(), 40, height).titled(frame, texts.get("menu-learn"), palette);
+        let [list, note] =
+            page.body.layout(&Layout::vertical([Length(rows), Fill(1)]).spacing(page.spacing));
+        let own = learning.own_due(cx.now.wall);
+        let row = |item| match item {
+            Item::Lesson(topic) => {
+                let note = learning.has_taken(topic).then(|| texts.get("daily-done"));
+                (lesson::title(topic, texts), Vec::from_iter(note))
+            }
+            Item::Drills => {
+                let note = (own > 0).then(|| tr!(texts, "learn-own", count = own));
+                (texts.get("learn-drills"), Vec::from_iter(note))
+            }
+            Item::Progress => (texts.get("learn-progress"), Vec::new()),
+        };
+        let rows = items().into_iter().map(row).collect();
+        let selected = items().iter().position(|&item| item == self.selected);
         frame.render_stateful_widget(MenuList { rows, selected, palette }, list, clicks);
-        frame.render_widget(
-            Text::from(wrapped_lines(&texts.get("learn-about"), note.width, palette.quiet()))
-                .centered(),
-            note,
-        );
+        if usize::from(note.height) >= about.len() {
+            frame.render_widget(Text::from(about).centered(), note);
+        }
         page.footer
+    }
+
+    /// After a lesson, Enter leads on to the next.
+    fn on_show(&mut self, cx: &mut Context) {
+        let next = cx.learning.next_lesson();
+        if std::mem::replace(&mut self.next_lesson, next) != next {
+            self.selected = next.map_or(Item::Drills, Item::Lesson);
+        }
     }
 
     fn terms(&self, _: &Context) -> Vec<&'static str> {
         vec!["help-drills"]
-    }
-}
-
-/// The id of the text that names a kind of mistake.
-pub(super) fn kind_name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::MissedGoal => "kind-goal",
-        Kind::NoRoom => "kind-room",
-        Kind::LeavesCorner => "kind-corner",
-        Kind::MissedCorner => "kind-return",
-        Kind::ForcedMove => "kind-forced",
-        Kind::LooseRow => "kind-row",
-        Kind::MissedChain => "kind-merges",
-        Kind::BuriedTile => "kind-buried",
-        Kind::BrokenChain => "kind-chain",
-        Kind::Other => "kind-other",
     }
 }

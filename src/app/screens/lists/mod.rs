@@ -72,7 +72,7 @@ impl Screen for Lists {
                 Outcome::Stay
             }
             (_, Tab::HighScores | Tab::History) => self.selection.update(action, &self.view, cx),
-            (Action::Confirm, Tab::Progress) => progress::open_drills(&self.view, cx),
+            (Action::Confirm, Tab::Progress) => progress::practise(&self.view, cx),
             _ => Outcome::Stay,
         }
     }
@@ -96,7 +96,9 @@ impl Screen for Lists {
                 table::render(frame, body, view, &self.selection, cx, clicks)
             }
             Tab::Statistics => statistics::render(frame, charts, view, cx),
-            Tab::Progress => progress::render(frame, charts, view, cx, clicks),
+            Tab::Progress => {
+                progress::render(frame, centered(body, width - 2, u16::MAX), view, cx, clicks)
+            }
         }
         page.footer
     }
@@ -119,7 +121,7 @@ impl Screen for Lists {
         match self.view.tab {
             Tab::HighScores | Tab::History => Vec::new(),
             Tab::Statistics => vec!["help-given-up"],
-            Tab::Progress => vec!["help-accuracy", "help-drills"],
+            Tab::Progress => vec!["help-progress", "help-accuracy"],
         }
     }
 }

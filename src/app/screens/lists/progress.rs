@@ -1,97 +1,151 @@
-//! The progress tab: how the player is doing, by the reviews that are kept and by the clock.
+//! The progress tab: results and habits lately and before, drills solved, and what to practise.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::Text;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Cell, Row, Table};
 
-use super::{View, halves, render_empty, titled};
-use crate::app::screens::Drills;
-use crate::app::screens::learn::kind_name;
+use super::{View, render_empty};
+use crate::app::screens::LessonScreen;
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Clicks};
+use crate::game::{Setup, Tile};
+use crate::learning::{Topic, Trend};
 use crate::rounds::Statistics;
-use crate::text::{clock_time, tile_label, tr};
-use crate::widgets::{FigureList, ScaledColumns, centered, wrapped_lines};
+use crate::text::{capitalized, clock_time, tr};
+use crate::widgets::wrapped_lines;
+
+/// Each column needs room for the name of a habit or a lesson.
+const TWO_COLUMNS_FROM: u16 = 76;
+
+/// A heading's row, and the rows under it. Each has a label and then its figures.
+type Section = Vec<Vec<String>>;
 
 pub fn bindings(view: &View, cx: &Context) -> Vec<Binding> {
-    Vec::from_iter(cx.learning.commonest_kind(view.size).map(|_| Binding::enter("key-drill-it")))
+    Vec::from_iter(cx.learning.to_practise(view.size).map(|_| Binding::enter("key-practice")))
 }
 
-pub fn open_drills(view: &View, cx: &Context) -> Outcome {
-    match cx.learning.commonest_kind(view.size) {
-        Some(kind) => {
-            Outcome::open(Drills::run(cx.learning.drills().filter(|drill| drill.kind == kind)))
-        }
-        None => Outcome::Stay,
-    }
+pub fn practise(view: &View, cx: &Context) -> Outcome {
+    cx.learning
+        .to_practise(view.size)
+        .map_or(Outcome::Stay, |topic| Outcome::open(LessonScreen(topic)))
 }
 
 pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, clicks: &mut Clicks) {
-    let Context { texts, palette, learning, .. } = cx;
-    let (times, accuracy) = (best_times(view, cx), accuracy(view, cx));
-    if times.is_empty() && accuracy.is_none() {
-        render_empty(
-            frame,
-            area,
-            [texts.get("learn-no-progress"), texts.get("learn-no-reviews")],
-            cx,
-        );
+    let (trends, others) =
+        ([results(view, cx), habits(view, cx)], [drills(cx), best_times(view, cx)]);
+    if trends.iter().chain(&others).all(|section| section.len() < 2) {
+        let words = ["learn-no-progress", "learn-no-reviews"].map(|id| cx.texts.get(id));
+        render_empty(frame, area, words, cx);
         return;
     }
-    let words = wrapped_lines(&advice(view, cx).unwrap_or_default(), area.width, Style::new());
-    let rows = Layout::vertical([Fill(1), Length(words.len() as u16)])
-        .spacing(u16::from(area.height >= 10));
-    let [body, below] = area.layout(&rows);
+    let words =
+        wrapped_lines(&advice(view, cx).unwrap_or_default(), area.width, cx.palette.strong());
+    let rows = Layout::vertical([Fill(1), Length(words.len() as u16)]);
+    let [body, below] = area.layout(&rows.spacing(u16::from(area.height >= 10)));
     frame.render_widget(Text::from(words).centered(), below);
     clicks.add(below, &[Action::Confirm]);
 
-    let [left, mut right] = halves(body);
-    if let Some(title) = accuracy {
-        let reviews = learning.recent_reviews(view.size);
-        let values: Vec<_> = reviews.iter().map(|review| review.accuracy.round() as u64).collect();
-        let chart = titled(frame, left, title, cx);
-        frame.render_widget(ScaledColumns { values: &values, top: 100, unit: "%", palette }, chart);
+    if area.width < TWO_COLUMNS_FROM {
+        render_sections(frame, body, [trends, others].concat(), cx);
     } else {
-        right = centered(body, 24, u16::MAX);
+        let [left, right] = body.layout(&Layout::horizontal([Fill(5), Fill(4)]).spacing(4));
+        render_sections(frame, left, trends.into(), cx);
+        render_sections(frame, right, others.into(), cx);
     }
-    if !times.is_empty() {
-        let list = titled(
-            frame,
-            Rect { width: right.width.min(24), ..right },
-            texts.get("learn-fastest"),
-            cx,
-        );
-        frame.render_widget(FigureList { rows: times, palette }, list);
+}
+
+/// One below the other, for as far as there is room.
+fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<Section>, cx: &Context) {
+    for section in sections.into_iter().filter(|section| section.len() > 1) {
+        if area.height < 2 {
+            return;
+        }
+        let widest =
+            |column: usize| section.iter().map(|row| Line::from(&*row[column]).width()).max();
+        let figures =
+            (1..section[0].len()).map(|column| Length(widest(column).unwrap_or(0) as u16));
+        let widths: Vec<_> = [Fill(1)].into_iter().chain(figures).collect();
+        let rows = section.iter().enumerate().map(|(nth, texts)| {
+            let cells = texts.iter().enumerate().map(|(column, text)| match (nth, column) {
+                (0, 0) => Cell::from(text.as_str().bold()),
+                (_, 0) => Cell::from(text.as_str()),
+                (1.., 1) => Cell::from(Line::styled(text, Style::new().bold()).right_aligned()),
+                _ => Cell::from(Line::styled(text, cx.palette.quiet()).right_aligned()),
+            });
+            Row::new(cells)
+        });
+        frame.render_widget(Table::new(rows, widths), area);
+        [_, area] = area.layout(&Layout::vertical([Length(section.len() as u16 + 1), Fill(1)]));
     }
 }
 
 pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
-    let times = best_times(view, cx)
-        .into_iter()
-        .map(|(tile, time)| format!("{} {time}", tr!(cx.texts, "list-tile-at", tile = tile)));
-    accuracy(view, cx).into_iter().chain(advice(view, cx)).chain(times).collect()
+    let sections = [results(view, cx), habits(view, cx), drills(cx), best_times(view, cx)];
+    let rows = sections.into_iter().filter(|section| section.len() > 1).flatten();
+    let sentence = |row: Vec<String>| {
+        Vec::from_iter(row.into_iter().filter(|cell| !cell.is_empty())).join(", ")
+    };
+    rows.map(sentence).chain(advice(view, cx)).collect()
 }
 
-fn accuracy(view: &View, cx: &Context) -> Option<String> {
-    let mean = cx.learning.recent_accuracy(view.size)?;
-    Some(tr!(cx.texts, "review-accuracy", percent = mean.round().to_string()))
+fn trend_section(
+    title: &str,
+    trends: impl Iterator<Item = (String, Trend)>,
+    cx: &Context,
+) -> Section {
+    let heading = [title, "learn-lately", "learn-before"].map(|id| cx.texts.get(id)).into();
+    let percent =
+        |share: Option<f32>| share.map_or("-".into(), |share| format!("{:.0}%", 100.0 * share));
+    let known = trends.filter(|(_, trend)| trend.0 != [None; 2]);
+    let rows =
+        known.map(|(label, Trend([lately, before]))| vec![label, percent(lately), percent(before)]);
+    [heading].into_iter().chain(rows).collect()
 }
 
-fn advice(view: &View, cx: &Context) -> Option<String> {
-    let Context { texts, learning, .. } = cx;
-    match learning.commonest_kind(view.size) {
-        Some(kind) => Some(tr!(texts, "learn-commonest", kind = texts.get(kind_name(kind)))),
-        None => {
-            learning.recent_accuracy(view.size).is_none().then(|| texts.get("learn-no-reviews"))
-        }
-    }
+/// How often the usual target and the two tiles below it are made, and the accuracy.
+fn results(view: &View, cx: &Context) -> Section {
+    let mut rounds = view.rows(cx);
+    rounds.retain(|round| round.won || round.is_played_out());
+    rounds.sort_by_key(|round| round.round);
+    let target = Setup::default_target(view.size).rank();
+    let best = rounds.iter().map(|round| round.max_tile.rank()).max().unwrap_or(0);
+    let tiles = (target - 2..=best.clamp(target, target + 2)).map(Tile::of_rank).map(|tile| {
+        let trend = Trend::of(&rounds, |round| (f32::from(round.max_tile >= tile), 1.0));
+        (tr!(cx.texts, "learn-reached", tile = tile), trend)
+    });
+    let accuracy = (cx.texts.get("stats-accuracy"), cx.learning.accuracy(view.size));
+    trend_section("learn-results", tiles.chain([accuracy]), cx)
+}
+
+fn habits(view: &View, cx: &Context) -> Section {
+    let trends = cx.learning.habit_trends(view.size).into_iter();
+    let named = trends.map(|(kind, trend)| (capitalized(&kind.name(&cx.texts)), trend));
+    trend_section("learn-habits", named, cx)
+}
+
+fn drills(cx: &Context) -> Section {
+    let rows = Topic::ALL.into_iter().filter_map(|topic| {
+        let solved = Some(cx.learning.solved(topic)).filter(|solved| solved.out_of > 0)?;
+        Some(vec![
+            cx.texts.get(topic.lesson().title),
+            format!("{}/{}", solved.count, solved.out_of),
+        ])
+    });
+    [vec![cx.texts.get("learn-solved"), String::new()]].into_iter().chain(rows).collect()
 }
 
 /// Each large tile, the largest first, and the least time that it has taken.
-fn best_times(view: &View, cx: &Context) -> Vec<(String, String)> {
-    let times =
-        Statistics::of(&view.rows(cx)).map(|statistics| statistics.best_times).unwrap_or_default();
-    times.into_iter().rev().map(|(tile, ms)| (tile_label(tile, 6), clock_time(ms / 1000))).collect()
+fn best_times(view: &View, cx: &Context) -> Section {
+    let times = Statistics::of(&view.rows(cx)).map(|statistics| statistics.best_times);
+    let times = times.into_iter().flatten().rev();
+    let rows = times.map(|(tile, ms)| vec![tile.to_string(), clock_time(ms / 1000)]);
+    [vec![cx.texts.get("learn-fastest"), String::new()]].into_iter().chain(rows).collect()
+}
+
+fn advice(view: &View, cx: &Context) -> Option<String> {
+    let lesson = cx.texts.get(cx.learning.to_practise(view.size)?.lesson().title);
+    Some(cx.texts.labelled(&cx.texts.get("learn-next"), &lesson))
 }

@@ -56,7 +56,7 @@ fn figures(statistics: &Statistics, view: &View, cx: &Context) -> [Vec<(String, 
         ("stats-mean", Some(or_dash(statistics.mean))),
         (
             "stats-accuracy",
-            cx.learning.recent_accuracy(view.size).map(|mean| format!("{mean:.0}%")),
+            cx.learning.accuracy(view.size).0[0].map(|share| format!("{:.0}%", 100.0 * share)),
         ),
         ("stats-streak", (streak > 0).then(|| streak.to_string())),
     ];

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::result::RoundResult;
 use super::{
     next_frame, page_for, render_banner, render_figures, render_round, render_tinted_board,
-    round_notes, round_title, sprint, tutor,
+    round_notes, round_title, sprint,
 };
 use crate::app::screens::daily_result::share_line;
 use crate::app::screens::{Lists, ReviewScreen, Tab};
@@ -236,10 +236,7 @@ fn render_notes(
         }
         return;
     }
-    if tutor::current(cx).is_some() {
-        tutor::render(frame, page, false, cx);
-        return;
-    }
+
     let notes = Line::styled(dotted(round_notes(cx), page.status.width), cx.palette.quiet());
     frame.render_widget(notes.centered(), page.status);
     let line = long_line(page.detail.width, cx).unwrap_or_default();

@@ -10,10 +10,10 @@ use super::{
     render_heading, round_notes, tutor,
 };
 use crate::app::motion::Motion;
-use crate::app::screens::hint::Hint;
+use crate::app::screens::{LineScreen, hint};
 use crate::app::session::Presence;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
-use crate::coach::Level;
+use crate::coach::{Explanation, Tip};
 use crate::controls::{Action, Binding, Clicks, Control};
 use crate::game::{Board, Direction};
 use crate::rounds::{Applied, Change, LONGEST_THOUGHT_MS};
@@ -31,7 +31,7 @@ pub enum Mode {
     #[default]
     Manual,
     AwaitingHint,
-    Hinted(Box<Hint>),
+    Hinted(Box<Tip>),
     /// `next` is played once the coach has named it and `due` has come.
     Auto {
         due: Duration,
@@ -51,7 +51,7 @@ impl Screen for Play {
                 Binding::escape("key-menu"),
             ];
         }
-        vec![
+        let mut bindings = vec![
             keys.moves("key-move"),
             keys.binding("key-undo", Control::Undo),
             keys.binding("key-redo", Control::Redo).help_only(),
@@ -59,7 +59,9 @@ impl Screen for Play {
             keys.binding("key-autoplay", Control::Autoplay).help_only(),
             keys.binding("key-new", Control::NewRound),
             Binding::escape("key-menu"),
-        ]
+        ];
+        bindings.extend(LineScreen::binding(self.why(cx), cx).map(Binding::help_only));
+        bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
@@ -72,6 +74,7 @@ impl Screen for Play {
             }
             Action::NewRound => return Outcome::replace(Question::NewRound),
             Action::Hint => self.ask_for_hint(cx),
+            Action::ShowLine => return LineScreen::open(self.why(cx), cx),
             Action::Autoplay if self.is_autoplay() => self.stop_assisting(cx),
             Action::Autoplay if cx.session.round.details.practice => {
                 return Outcome::replace(Self::autoplaying());
@@ -93,14 +96,14 @@ impl Screen for Play {
         let page = page_for(frame, cx);
         render_heading(frame, &page, goal(cx), cx);
         let board = match &self.mode {
-            Mode::Hinted(hint) => hint.decorate(moving_board(&page, cx), cx),
+            Mode::Hinted(tip) => hint::decorate(tip, moving_board(&page, cx), cx),
             _ => moving_board(&page, cx),
         };
         frame.render_widget(board, page.board);
         render_figures(frame, &page, last_gain(cx), cx);
         let status = match &self.mode {
-            Mode::Manual if tutor::current(cx).is_some() => {
-                tutor::render(frame, &page, true, cx);
+            Mode::Manual if let Some(note) = tutor::current(cx) => {
+                tutor::render(frame, &page, note, cx);
                 Line::default()
             }
             Mode::Manual if has_just_passed_best(cx) => {
@@ -114,10 +117,9 @@ impl Screen for Play {
                 Line::styled(dotted(notes, page.status.width), palette.quiet())
             }
             Mode::AwaitingHint => Line::styled(texts.get("game-thinking"), palette.quiet()),
-            Mode::Hinted(hint) => {
-                hint.render_warning(frame, &page, cx);
-                frame.render_widget(hint.summary(cx, page.detail.width), page.detail);
-                hint.words(cx)
+            Mode::Hinted(tip) => {
+                hint::render(frame, page.panel, page.status.union(page.detail), tip, cx);
+                Line::default()
             }
             Mode::Auto { .. } => {
                 let parts = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
@@ -131,13 +133,16 @@ impl Screen for Play {
     fn on_show(&mut self, cx: &mut Context) {
         cx.session.presence = Presence::Arrived(cx.now.wall);
         if self.is_autoplay() {
-            consult(Level::Normal, cx);
+            ask_solver(cx);
         }
     }
 
     fn on_hide(&mut self, cx: &mut Context) {
         cx.leave_board();
-        self.stop_assisting(cx);
+        // A hint is still there after its line or the help.
+        if !matches!(self.mode, Mode::Hinted(_)) {
+            self.stop_assisting(cx);
+        }
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
@@ -152,19 +157,18 @@ impl Screen for Play {
         }
         let outcome = self.step(Change::Move(direction), cx).unwrap_or(Outcome::Stay);
         self.mode = Mode::Auto { due: cx.now.uptime + cx.autoplay_speed.pause(), next: None };
-        consult(Level::Normal, cx);
+        ask_solver(cx);
         outcome
     }
 
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
-        if let Answer::Advice(advice) = answer
-            && advice.board == *cx.session.round.game.board()
-        {
-            match &mut self.mode {
-                Mode::AwaitingHint => self.mode = Mode::Hinted(Box::new(Hint::new(*advice))),
-                Mode::Auto { next, .. } => *next = advice.best(),
-                Mode::Manual | Mode::Hinted(_) => {}
+        let board = cx.session.round.game.board();
+        match (answer, &mut self.mode) {
+            (Answer::Tip(tip), Mode::AwaitingHint) if tip.advice.board == *board => {
+                self.mode = Mode::Hinted(tip)
             }
+            (Answer::Move(asked, way), Mode::Auto { next, .. }) if *asked == *board => *next = way,
+            _ => {}
         }
         self.tick(cx)
     }
@@ -182,17 +186,18 @@ impl Screen for Play {
     }
 
     fn terms(&self, cx: &Context) -> Vec<&'static str> {
-        let hint = matches!(self.mode, Mode::Hinted(_)).then_some("help-hint");
-        hint.into_iter().chain(super::terms(cx)).collect()
+        let line = self.why(cx).filter(|why| why.has_line()).map(|_| "help-line");
+        line.into_iter().chain(super::terms(cx)).collect()
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        let hint = if let Mode::Hinted(hint) = &self.mode { hint.narrate(cx) } else { Vec::new() };
+        let hint =
+            if let Mode::Hinted(tip) = &self.mode { hint::narrate(tip, cx) } else { Vec::new() };
         let praise = has_just_passed_best(cx).then(|| cx.texts.get("game-new-best"));
         praise
             .into_iter()
             .chain(hint)
-            .chain(tutor::current(cx).map(|blunder| blunder.explain(&cx.texts)))
+            .chain(tutor::current(cx).map(|note| tutor::narrate(note, &cx.texts)))
             .collect()
     }
 }
@@ -204,6 +209,15 @@ impl Play {
 
     fn is_autoplay(&self) -> bool {
         matches!(self.mode, Mode::Auto { .. })
+    }
+
+    /// What lies behind the hint or the tutor's note that is on show.
+    fn why<'a>(&'a self, cx: &'a Context) -> Option<&'a Explanation> {
+        match &self.mode {
+            Mode::Hinted(tip) => Some(&tip.why),
+            Mode::Manual => tutor::current(cx)?.why(),
+            _ => None,
+        }
     }
 
     fn stop_assisting(&mut self, cx: &mut Context) {
@@ -219,7 +233,7 @@ impl Play {
         }
         if self.mode == Mode::Manual {
             self.mode = Mode::AwaitingHint;
-            consult(Level::Coach, cx);
+            cx.effects.push(Effect::Coach(Job::hint(&cx.session.round.game)));
         }
     }
 
@@ -257,8 +271,9 @@ impl Play {
     }
 }
 
-fn consult(level: Level, cx: &mut Context) {
-    cx.effects.push(Effect::Coach(Job::advise(&cx.session.round.game, level)));
+fn ask_solver(cx: &mut Context) {
+    let (board, target) = (*cx.session.round.game.board(), cx.session.setup().target());
+    cx.effects.push(Effect::Coach(Job::Solve { board, target }));
 }
 
 fn has_just_passed_best(cx: &Context) -> bool {

@@ -1,26 +1,71 @@
-//! The tutor: just after a blunder, it says why and offers undo. No key ever waits for it.
+//! The tutor: it warns of a trap, faults a blunder and names a habit. No key ever waits for it.
 
 use ratatui::Frame;
 use ratatui::style::Style;
-use ratatui::text::{Line, Text};
 
+use crate::app::screens::remark::{Need, Remark};
 use crate::app::{Context, Effect, Job};
-use crate::coach::{Grade, Mistake};
+use crate::coach::{Check, Explanation, HabitKind, Mistake, Watch};
 use crate::controls::Control;
 use crate::game::Step;
 use crate::rounds::Change;
-use crate::text::{dotted, tr};
-use crate::widgets::{BoardPage, centered, wrapped_lines};
+use crate::text::{Texts, tr};
+use crate::widgets::BoardPage;
+
+/// It stays silent for this many moves after it has spoken.
+const QUIET_MOVES: usize = 30;
+/// A habit is a slower thing, and would be nagged at that pace.
+const QUIET_OF_HABITS: usize = 90;
+
+#[derive(Debug, Default)]
+pub struct Tutor {
+    watch: Watch,
+    /// The moves that it has seen. An undo does not take one back.
+    moves: usize,
+    silent_until: usize,
+    silent_of_habits_until: usize,
+    /// What it last said, and after which step.
+    said: Option<(Step, Note)>,
+}
+
+#[derive(Debug)]
+pub enum Note {
+    /// About a move that has yet to be made.
+    Trap(Mistake),
+    Blunder(Mistake),
+    Habit(HabitKind),
+}
+
+impl Note {
+    pub fn why(&self) -> Option<&Explanation> {
+        match self {
+            Self::Trap(mistake) | Self::Blunder(mistake) => Some(&mistake.why),
+            Self::Habit(_) => None,
+        }
+    }
+
+    /// A headline and a sentence.
+    pub fn words(&self, texts: &Texts) -> [String; 2] {
+        match self {
+            Self::Trap(trap) => {
+                let way = texts.way(trap.played.direction);
+                [tr!(texts, "tutor-trap", way = way), trap.fault(texts)]
+            }
+            Self::Blunder(blunder) => {
+                let arrow = blunder.played.direction.arrow();
+                [tr!(texts, "review-played", arrow = arrow), blunder.fault(texts)]
+            }
+            Self::Habit(kind) => [texts.get("tutor-habit"), kind.name(texts)],
+        }
+    }
+}
 
 /// Has a step looked at, if the tutor is on.
 pub fn submit(step: Step, cx: &mut Context) {
     if cx.settings.tutor {
-        let target = cx.session.setup().target();
-        cx.effects.push(Effect::Coach(Job::Check {
-            board: step.before,
-            target,
-            played: step.direction,
-        }));
+        let (after, target) = (*cx.session.round.game.board(), cx.session.setup().target());
+        cx.session.tutor.moves += 1;
+        cx.effects.push(Effect::Coach(Job::Check { step, after, target }));
     }
 }
 
@@ -32,48 +77,56 @@ pub fn note_presence(cx: &mut Context) {
     }
 }
 
-pub fn hear(mistake: Mistake, cx: &mut Context) {
-    if mistake.grade() == Grade::Blunder {
-        cx.session.blunder = Some(mistake);
-        if current(cx).is_some() {
-            cx.perform(Change::Hint);
+pub fn hear(check: Check, cx: &mut Context) {
+    let is_in_view = is_last(&check.step, cx) && !cx.session.round.is_finished();
+    let tutor = &mut cx.session.tutor;
+    let habit = tutor.watch.observe(&check.advice, check.step.direction, tutor.moves);
+    let habit = habit.filter(|_| tutor.moves >= tutor.silent_of_habits_until).map(Note::Habit);
+    let note = check.blunder.map(Note::Blunder).or(check.trap.map(Note::Trap)).or(habit);
+    if let Some(note) = note.filter(|_| is_in_view && tutor.moves >= tutor.silent_until) {
+        tutor.silent_until = tutor.moves + QUIET_MOVES;
+        if matches!(note, Note::Habit(_)) {
+            tutor.silent_of_habits_until = tutor.moves + QUIET_OF_HABITS;
         }
+        tutor.said = Some((check.step, note));
+        cx.perform(Change::Hint);
     }
 }
 
-/// The blunder, for as long as it is the last step.
-pub fn current(cx: &Context) -> Option<&Mistake> {
-    let step = cx.session.motion?.step;
-    cx.session
-        .blunder
-        .as_ref()
-        .filter(|m| (m.board, m.played.direction) == (step.before, step.direction))
+fn is_last(step: &Step, cx: &Context) -> bool {
+    cx.session.motion.is_some_and(|motion| motion.step == *step)
 }
 
-/// Beside the board if that room is free, and else in the two rows below it.
-pub fn render(frame: &mut Frame, page: &BoardPage, may_use_panel: bool, cx: &Context) {
-    let Some(blunder) = current(cx) else { return };
-    let ([fault, _], danger) =
-        (blunder.sentences(&cx.texts), Style::new().fg(cx.palette.danger).bold());
-    let key = cx.settings.keys.keys(Control::Undo).first().map(ToString::to_string);
-    let offer = key.map(|key| tr!(cx.texts, "game-take-back", key = key)).unwrap_or_default();
-    match page.panel.filter(|_| may_use_panel) {
-        Some(panel) => {
-            let lines = [
-                wrapped_lines(&fault, panel.width, danger),
-                wrapped_lines(&offer, panel.width, Style::new()),
-            ];
-            let lines = lines.join(&Line::default());
-            let area = centered(panel, u16::MAX, lines.len() as u16);
-            frame.render_widget(Text::from(lines), area);
+/// What it has to say, until the next move.
+pub fn current(cx: &Context) -> Option<&Note> {
+    cx.session.tutor.said.as_ref().filter(|said| is_last(&said.0, cx)).map(|said| &said.1)
+}
+
+pub fn render(frame: &mut Frame, page: &BoardPage, note: &Note, cx: &Context) {
+    let Context { texts, palette, .. } = cx;
+    let mut remark = Remark::new(page.panel, page.status.union(page.detail));
+    let [headline, sentence] = note.words(texts);
+    remark.headed(Need::Vital, [&headline, &sentence], Style::new().fg(palette.danger).bold(), cx);
+    match (note, cx.settings.keys.keys(Control::Undo).first()) {
+        (Note::Habit(kind), _) => remark.say(Need::Useful, &kind.remedy(texts), Style::new()),
+        (Note::Blunder(_), Some(key)) => {
+            remark.say(Need::Useful, &tr!(texts, "game-take-back", key = key), Style::new());
         }
-        None => {
-            let rows = page.status.union(page.detail);
-            let words = dotted([fault, offer], 2 * rows.width - 8);
-            frame.render_widget(
-                Text::from(wrapped_lines(&words, rows.width, danger)).centered(),
-                rows,
-            );
+        _ => {}
+    }
+    if let Some(why) = note.why() {
+        remark.teach(why, cx);
+    }
+    remark.render(frame);
+}
+
+pub fn narrate(note: &Note, texts: &Texts) -> String {
+    let [headline, sentence] = note.words(texts);
+    match note {
+        Note::Trap(_) => texts.labelled(&headline, &sentence),
+        Note::Blunder(blunder) => blunder.explain(texts),
+        Note::Habit(kind) => {
+            texts.sentences([texts.labelled(&headline, &sentence), kind.remedy(texts)])
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::store::Reply;
 
 use crate::text::Language;
 
+const CHAIN: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
+
 fn with_history() -> Rig {
     let mut rounds: Vec<_> = (1..=30).map(|number| lost_round(number, number)).collect();
     rounds[1].details.name = "小明".into();
@@ -77,6 +79,11 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("editor", after(after(first_launch(), TO_CUSTOM_GAME), "e 5 right 2 5 down 4")),
         ("game", after(with_history(), "y down")),
         ("hint", after(Rig::on_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32"), "t")),
+        ("hint_with_a_line", after(Rig::on_board(CHAIN), "t")),
+        (
+            "line",
+            after(after(after(Rig::on_board(CHAIN), "t"), "m right right right right right"), ""),
+        ),
         ("autoplay", after(Rig::dealt(0), "p y")),
         ("new_round_question", after(Rig::dealt(0), "r")),
         ("autoplay_question", after(Rig::dealt(0), "p")),
@@ -106,12 +113,18 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("replay", after(with_history(), "h enter pgdn pgdn")),
         ("review_in_progress", reviewing()),
         ("review", after(reviewing(), "")),
-        ("review_with_the_answer", after(after(reviewing(), ""), "tab")),
-        ("replay_at_a_mistake", after(after(reviewing(), ""), "space")),
-        ("lesson", after(first_launch(), "up up enter")),
-        ("learn", after(first_launch(), "up up enter esc")),
-        ("drill", after(first_launch(), "up up enter enter")),
-        ("drill_missed", after(after(first_launch(), "up up enter enter"), "up")),
+        ("review_of_a_mistake", after(after(reviewing(), ""), "left")),
+        ("review_with_the_answer", after(after(reviewing(), ""), "left tab")),
+        ("replay_at_a_mistake", after(after(reviewing(), ""), "left space")),
+        ("learn", after(first_launch(), "up up enter")),
+        ("lesson", after(first_launch(), "up up enter enter")),
+        ("drill", after(first_launch(), "up up enter enter enter")),
+        ("drill_missed", after(after(first_launch(), "up up enter enter enter"), "up")),
+        (
+            "drill_going_on",
+            after(after(first_launch(), "up up enter down down enter enter"), "left"),
+        ),
+        ("drill_solved", after(after(first_launch(), "up up enter down enter enter"), "down")),
         ("progress", after(after(reviewing(), ""), "esc esc h tab tab tab")),
         ("tutor", after(tutored(), "down")),
         ("settings", after(first_launch(), "up enter")),
@@ -192,7 +205,7 @@ fn the_footer_and_the_help_follow_rebound_keys() {
 
 #[test]
 fn wrapping_a_reason_loses_no_character() {
-    let mut rig = after(after(reviewing(), ""), "tab");
+    let mut rig = after(after(reviewing(), ""), "left tab");
     rig.app.cx.set(Setting::Language(Some(chinese())));
     let reason =
         rig.screen::<ReviewScreen>().mistake().unwrap().sentences(&rig.app.cx.texts).concat();
@@ -212,13 +225,13 @@ fn a_loss_after_the_win_says_what_was_made() {
 
 #[test]
 fn the_help_starts_with_how_to_play_and_names_the_coachs_terms_only_beside_a_hint() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::on_board(CHAIN);
     let help = text(rig.resize(40, 60).press("?"));
     assert!(
-        help.find("How to play") < help.find("In the game") && !help.contains("Terms"),
+        help.find("How to play") < help.find("In the game") && !help.contains("A line plays"),
         "{help}"
     );
-    assert!(text(rig.press("esc t").think().press("?")).contains("The percentage"));
+    assert!(text(rig.press("esc t").think().press("?")).contains("A line plays"));
 }
 
 #[test]

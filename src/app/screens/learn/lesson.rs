@@ -1,0 +1,62 @@
+//! The page that opens a lesson: a few sentences, beside a board that shows what they mean.
+
+use ratatui::Frame;
+use ratatui::style::Style;
+use ratatui::text::Text;
+
+use super::Drills;
+use crate::app::screens::remark::{Need, Remark};
+use crate::app::{Context, Outcome, Screen};
+use crate::controls::{Action, Binding, Clicks, Key};
+use crate::game::Size;
+use crate::learning::Topic;
+use crate::text::Texts;
+use crate::widgets::board::BoardView;
+use crate::widgets::{BoardPage, FooterRows, Page, wrapped_lines};
+
+#[derive(Debug)]
+pub struct LessonScreen(pub Topic);
+
+/// `2. Keep its row full`
+pub fn title(topic: Topic, texts: &Texts) -> String {
+    format!("{}. {}", topic as usize + 1, texts.get(topic.lesson().title))
+}
+
+impl Screen for LessonScreen {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        vec![Binding::enter("key-try-it").or(&[Key::YES]), Binding::escape("key-back")]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match action {
+            Action::Confirm => Outcome::replace(Drills::on_topic(self.0, cx)),
+            _ => Outcome::Stay,
+        }
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+        let (Context { texts, palette, .. }, lesson) = (cx, self.0.lesson());
+        let (title, text) = (title(self.0, texts), texts.get(lesson.text));
+        let beside = BoardPage::with_result_beside(frame.area(), Size::CLASSIC, palette);
+        if let (Some((page, panel)), Some(board)) = (beside, lesson.picture()) {
+            let picture = BoardView::new(&board, page.grid, palette);
+            frame.render_widget(picture.marks(lesson.marks, palette.accent), page.board);
+            let mut remark = Remark::new(Some(panel), page.words);
+            remark.say(Need::Vital, &text, Style::new());
+            frame.render_widget(Text::styled(title, palette.strong()), page.heading);
+            remark.render(frame);
+            return page.footer;
+        }
+        let lines = wrapped_lines(&text, frame.area().width.min(56), Style::new());
+        let text = Text::from(lines);
+        let page = Page::new(frame.area(), text.width() as u16, text.height() as u16);
+        let page = page.titled(frame, title, palette);
+        frame.render_widget(text, page.body);
+        page.footer
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let text = cx.texts.get(self.0.lesson().text);
+        vec![title(self.0, &cx.texts), text, cx.texts.get("line-go-on")]
+    }
+}

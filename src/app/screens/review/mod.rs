@@ -1,0 +1,211 @@
+//! The review: waiting for the coach, then the costliest habit and one mistake at a time.
+
+mod view;
+
+use ratatui::Frame;
+
+use super::{Drills, LessonScreen, LineScreen, Replay};
+use crate::app::narration::read_board;
+use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
+use crate::coach::{Habit, Mistake, Review};
+use crate::controls::{Action, Binding, Clicks, Key, cycled};
+use crate::game::{Board, Game};
+use crate::learning::{Topic, Update};
+use crate::rounds::{Round, RoundName};
+use crate::widgets::FooterRows;
+
+#[derive(Debug)]
+pub struct ReviewScreen {
+    game: Game,
+    round: Option<RoundName>,
+    ticket: u64,
+    percent: u16,
+    /// `None` until the coach has finished.
+    review: Option<Review>,
+    selected: usize,
+    /// The steps whose better move the player has tried to find.
+    tried: Vec<usize>,
+    shows_answers: bool,
+}
+
+impl ReviewScreen {
+    pub fn new(game: Game, round: Option<RoundName>) -> Self {
+        Self {
+            game,
+            round,
+            ticket: 0,
+            percent: 0,
+            review: None,
+            selected: 0,
+            tried: Vec::new(),
+            shows_answers: false,
+        }
+    }
+
+    /// Reviews the result that the lists have for a round.
+    pub fn open(round: Round) -> Outcome {
+        Outcome::open(Self::new(round.listed().game.clone(), Some(round.name())))
+    }
+
+    pub fn of_round_in_play(cx: &Context) -> Self {
+        let round = &cx.session.round;
+        Self::new(round.game.clone(), cx.session.is_stored.then(|| round.name()))
+    }
+
+    /// The mistakes of a stored round become drills.
+    pub(super) fn take_review(&mut self, review: Review, cx: &mut Context) {
+        if let Some(round) = self.round {
+            cx.learn(Update::of_review(&review, round, self.game.setup().size()));
+        }
+        self.review = Some(review);
+    }
+
+    /// One for each page: the examples of the costliest habit, and then the mistakes.
+    fn mistakes(&self) -> Vec<&Mistake> {
+        let Some(review) = &self.review else { return Vec::new() };
+        let examples = review.habits.first().into_iter().flat_map(|habit| &habit.examples);
+        examples.chain(review.story()).collect()
+    }
+
+    /// The habit that the page in view is an example of.
+    pub fn habit(&self) -> Option<&Habit> {
+        self.review.as_ref()?.habits.first().filter(|habit| self.selected < habit.examples.len())
+    }
+
+    /// The lesson that goes with the page in view.
+    fn topic(&self) -> Option<Topic> {
+        let for_mistake = || Topic::for_mistake(self.mistake()?.why.kind());
+        self.habit().map(|habit| Topic::for_habit(habit.kind)).or_else(for_mistake)
+    }
+
+    /// A mistake that makes a drill is first offered as one.
+    pub fn hides_answer(&self) -> bool {
+        !self.shows_answers
+            && self.habit().is_none()
+            && self.mistake().is_some_and(|m| m.drill().is_some() && !self.tried.contains(&m.step))
+    }
+
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.mistakes().get(self.selected).copied()
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        if self.review.is_none() {
+            return vec![Binding::escape("key-cancel")];
+        }
+        let mut bindings = Vec::new();
+        if self.hides_answer() {
+            bindings.push(Binding::new("key-find", Action::FindBetter, &[Key::Char('f')]));
+            bindings.push(Binding::new("key-reveal", Action::Reveal, &[Key::Tab]));
+        }
+        let keys = &cx.settings.keys;
+        bindings.extend((self.mistakes().len() > 1).then(|| keys.horizontal("key-next")));
+        if !self.hides_answer() {
+            bindings.extend(LineScreen::binding(self.mistake().map(|mistake| &mistake.why), cx));
+        }
+        let lesson = self.topic().map(|_| keys.on_free_letter("key-lesson", Action::Lesson, "cg"));
+        bindings
+            .extend(lesson.map(|key| if self.habit().is_some() { key } else { key.help_only() }));
+        bindings.extend(self.mistake().map(|_| Binding::enter("key-try-again")));
+        bindings
+            .extend([Binding::space("key-replay", Action::Replay), Binding::escape("key-back")]);
+        bindings
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        let steps_before = self.mistake().map(|mistake| mistake.step - 1);
+        match action {
+            Action::Select(way) => {
+                self.selected =
+                    cycled(&Vec::from_iter(0..self.mistakes().len()), &self.selected, way);
+            }
+            Action::Pick(nth) if nth < self.mistakes().len() => self.selected = nth,
+            Action::Confirm if let Some(steps) = steps_before => {
+                let mut game = self.game.clone();
+                game.seek(steps);
+                return cx.take_over(&game);
+            }
+            Action::Reveal => self.shows_answers = true,
+            Action::ShowLine => return LineScreen::open(self.mistake().map(|m| &m.why), cx),
+            Action::Lesson if let Some(topic) = self.topic() => {
+                return cx.with_learning(move |_| Outcome::open(LessonScreen(topic)));
+            }
+            Action::FindBetter
+                if let Some((step, Some(drill))) = self.mistake().map(|m| (m.step, m.drill())) =>
+            {
+                self.tried.push(step);
+                return Outcome::open(Drills::single(drill));
+            }
+            Action::Replay => {
+                let steps = steps_before.unwrap_or(0);
+                return Outcome::open(Replay::from_review(
+                    self.game.clone(),
+                    self.round,
+                    steps,
+                    self.review.clone(),
+                ));
+            }
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+        view::render(frame, self, cx, clicks)
+    }
+
+    fn on_show(&mut self, cx: &mut Context) {
+        if self.review.is_none() {
+            self.ticket = cx.random_number();
+            let game = Box::new(self.game.clone());
+            cx.effects.push(Effect::Coach(Job::Review { ticket: self.ticket, game }));
+        }
+    }
+
+    fn on_hide(&mut self, cx: &mut Context) {
+        cx.effects.push(Effect::CancelCoach);
+    }
+
+    fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
+        match answer {
+            Answer::ReviewProgress { ticket, percent } if ticket == self.ticket => {
+                self.percent = percent
+            }
+            Answer::Review { ticket, review } if ticket == self.ticket => {
+                self.take_review(*review, cx)
+            }
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn board(&self, _: &Context) -> Option<Board> {
+        Some(*self.game.board())
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let (Some(review), texts) = (&self.review, &cx.texts) else { return Vec::new() };
+        if review.moments.is_empty() {
+            return vec![review.verdict(texts)];
+        }
+        let mut lines =
+            Vec::from_iter(review.accuracy_words(texts).into_iter().chain(review.limit(texts)));
+        lines.extend(
+            review.habits.first().map(|h| texts.sentences([h.words(texts), h.kind.remedy(texts)])),
+        );
+        lines.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
+        for mistake in review.story() {
+            lines.push(review.heading(mistake, texts));
+            lines.extend(read_board(&mistake.advice.board, texts));
+            lines.push(mistake.explain(texts));
+            lines.extend(mistake.why.line.as_ref().map(|line| line.words(texts)));
+        }
+        lines
+    }
+
+    fn terms(&self, _: &Context) -> Vec<&'static str> {
+        vec!["help-hint", "help-accuracy"]
+    }
+}

@@ -1,0 +1,84 @@
+//! The line behind a hint, and the tutor.
+
+use super::drawing::text;
+use crate::app::screens::tutor::{self, Note};
+use crate::app::screens::*;
+use crate::app::testing::Rig;
+use crate::controls::{Control, Key};
+use crate::game::Direction;
+use crate::settings::Setting;
+
+const CHAIN: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
+
+fn tutored(mut rig: Rig) -> Rig {
+    rig.app.cx.set(Setting::Tutor(true));
+    rig
+}
+
+#[test]
+fn m_plays_the_line_on_a_copy_and_the_hint_is_still_there_afterwards() {
+    let mut rig = Rig::on_board(CHAIN);
+    assert!(text(rig.press("t").think()).contains("M show me"));
+    rig.press("m");
+    for steps in 1..=5 {
+        assert_eq!(rig.pass(900).screen::<LineScreen>().steps, steps);
+    }
+    let shown = text(rig.pass(900));
+    assert!(shown.contains("That makes 2048") && shown.contains("only examples"), "{shown}");
+    assert_eq!(rig.app.deadline(), None);
+    assert_eq!(rig.press("left left").screen::<LineScreen>().steps, 3);
+    assert!(matches!(rig.press("esc").screen::<Play>().mode, Mode::Hinted(_)));
+    assert_eq!((rig.round().game.steps(), rig.round().details.hints), (0, 1));
+}
+
+#[test]
+fn m_keeps_a_meaning_that_the_player_gave_it() {
+    let mut rig = Rig::on_board(CHAIN);
+    rig.app.cx.settings.keys.assign(Control::Move(Direction::Left), &[Key::Char('m')]);
+    assert!(text(rig.press("t").think()).contains("I show me"));
+    rig.press("i").screen::<LineScreen>();
+    assert_eq!(rig.press("esc m").round().game.moves(), [Direction::Left]);
+}
+
+#[test]
+fn the_tutor_speaks_after_a_blunder_only_when_it_is_on_and_counts_as_an_assist() {
+    for is_on in [false, true] {
+        let mut rig = Rig::on_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0");
+        rig.app.cx.set(Setting::Tutor(is_on));
+        assert_eq!(rig.press("down").round().game.steps(), 1);
+        assert_eq!(tutor::current(&rig.think().app.cx).is_some(), is_on);
+        assert_eq!(rig.stored(1).is_assisted(), is_on);
+        if is_on {
+            let trap = &rig.press("m tab").screen::<LineScreen>().line;
+            assert_eq!(trap.moves()[0], Direction::Down);
+            rig.press("esc");
+        }
+        assert!(tutor::current(&rig.press("u").app.cx).is_none());
+    }
+}
+
+#[test]
+fn the_tutor_warns_of_traps_and_habits_but_at_most_once_in_thirty_moves() {
+    let (mut traps, mut habits) = (0, 0);
+    for seed in 0..6 {
+        let (mut rig, mut last) = (tutored(Rig::dealt(seed)), None);
+        for way in Direction::ALL.into_iter().cycle() {
+            let steps = rig.round().game.steps();
+            if rig.press(way.name()).think().round().is_finished() {
+                break;
+            }
+            let note = tutor::current(&rig.app.cx).filter(|_| rig.round().game.steps() > steps);
+            match note {
+                None => continue,
+                Some(Note::Trap(trap)) => {
+                    assert_eq!(trap.advice.board, *rig.round().game.board());
+                    traps += 1;
+                }
+                Some(Note::Habit(_)) => habits += 1,
+                Some(Note::Blunder(_)) => {}
+            }
+            assert!(last.replace(steps).is_none_or(|last| steps - last >= 30));
+        }
+    }
+    assert!(traps > 0 && habits > 0, "{traps} traps, {habits} habits");
+}
