@@ -139,6 +139,7 @@ replay-file = Replay
 replay-playing = Läuft
 replay-paused = Pause
 replay-end = Ende
+replay-next = Jetzt { $arrow }
 
 review-round = Analyse von Runde { $round }
 review-file = Analyse
@@ -321,6 +322,7 @@ tip-any = jeder Zug ist gut
 tip-any-but = Jeder Zug außer { $way }
 tip-best = der beste Zug
 tip-leads = der beste Zug, auf dem Weg zur { $tile }
+tip-last-hope = das Beste, doch zu { $percent }% bald verloren
 
 fault-goal = lässt die { $tile } aus
 fault-risk = zu eng, { $percent }% Verlustrisiko binnen sechs Zügen
@@ -363,6 +365,12 @@ merit-buried = hält die { $tile } erreichbar
 merit-chain = hält die { $tile } in der Kette
 merit-opens = öffnet eine Ecke für die { $tile }
 merit-pair = hat die beiden { $tile } nebeneinander
+merit-fills = füllt die { $wall ->
+    [left] linke Spalte
+    [right] rechte Spalte
+    [up] obere Zeile
+    *[down] untere Zeile
+    }
 
 learn-drills = Übungen
 learn-own = { $count } eigene
@@ -390,10 +398,10 @@ drill-done-text = Gelöste Übungen kommen in ein paar Tagen wieder. Analysiere 
 drill-first = Dein Anfang { $arrow }
 drill-go-on-merge = Weiter, bilde die { $tile }
 drill-go-on-corner = Weiter, bring die { $tile } in eine Ecke
-drill-go-on-room = Weiter, bis wieder Platz ist
+drill-go-on-room = Weiter, bis { $cells } Felder frei sind
 
 lesson-corner = Wähle eine Ecke
-lesson-corner-text = Halte deinen größten Stein das ganze Spiel in einer Ecke. Dort ist er nie im Weg. Liegt er unten links, sind runter und links immer sicher. Hoch löst ihn von der Wand, also spiele das zuletzt.
+lesson-corner-text = Halte deinen größten Stein das ganze Spiel in einer Ecke. Dort ist er nie im Weg. Liegt er unten links, bewegen runter und links ihn nie. Hoch löst ihn von der Wand, also spiele das zuletzt.
 lesson-row = Halte die Reihe voll
 lesson-row-text = Eine volle Reihe ohne Paar kann nicht rutschen. Fülle die Reihe deines größten Steins, dann geht auch rechts. Schließe nach jedem Verschmelzen dort zuerst die Lücke.
 lesson-chain = Baue eine Kette
@@ -403,7 +411,7 @@ lesson-recover-text = Wird dein größter Stein herausgezogen, bring ihn sofort 
 lesson-trap = Die Falle voller Reihen
 lesson-buried = Ein begrabener Stein
 lesson-beyond = Nach der 2048
-lesson-trap-text = Sind alle Reihen voll und ohne Paar, bleibt nur hoch, und das zieht deinen größten Stein heraus. Die Gefahr kommt einen Zug früher: drei Steine in der obersten Reihe, deren Lücke ein neuer füllen kann.
+lesson-trap-text = Sind alle Reihen voll und ohne Paar, bleibt nur hoch, und das zieht deinen größten Stein heraus. Die Gefahr kommt einen Zug früher: drei Steine in der obersten belegten Reihe, deren Lücke ein neuer füllen kann.
 lesson-buried-text = Ein kleiner Stein zwischen größeren kann nicht verschmelzen und sperrt die Kette. Schau, was ein großer Stein zudecken wird. Zum Befreien schiebe die Reihe darüber, bis ein kleiner obenauf liegt.
 lesson-beyond-text = Nach der 2048 bleiben die großen Steine lange liegen, du hast also weniger Platz. Spiele die zweite Reihe wie die erste: voll und geordnet, ihr größter Stein über dem kleinen Ende der ersten.
 
@@ -475,7 +483,7 @@ ending-buried = Die { $tile } steckt noch fest
 ending-settled = Die { $tile } hat Ecke und volle Reihe
 
 habit-corner = keine Ecke
-habit-corner-count = Dein größter Stein lag { $count } von { $total } Zügen in keiner Ecke
+habit-corner-count = Dein größter Stein lag { $count } Züge lang in keiner Ecke
 habit-corner-remedy = Wähle eine Ecke und zieh deinen größten Stein nie heraus
 habit-wall = Wand verlassen
 habit-wall-count = Du hast die Wand { $count }-mal ohne Not verlassen

@@ -142,6 +142,7 @@ replay-file = Replay
 replay-playing = Playing
 replay-paused = Paused
 replay-end = The end
+replay-next = Next { $arrow }
 
 review-round = Review of round { $round }
 review-file = Review
@@ -324,9 +325,10 @@ tip-any = any move will do
 tip-any-but = Any move but { $way }
 tip-best = the best move
 tip-leads = the best move, on the way to { $tile }
+tip-last-hope = the best there is, but { $percent }% risk of losing soon
 
 fault-goal = passes up { $tile }
-fault-risk = no room, { $percent }% to lose within six moves
+fault-risk = no room, { $percent }% risk of losing in six moves
 fault-cramped = leaves only { $cells ->
     [one] one cell
     *[other] { $cells } cells
@@ -366,6 +368,12 @@ merit-buried = keeps the { $tile } within reach
 merit-chain = keeps the { $tile } in the chain
 merit-opens = opens a corner for { $tile }
 merit-pair = has the two { $tile }s side by side
+merit-fills = fills the { $wall ->
+    [left] left column
+    [right] right column
+    [up] top row
+    *[down] bottom row
+    }
 
 learn-drills = Drills
 learn-own = { $count } from your games
@@ -393,10 +401,10 @@ drill-done-text = Solved drills come back in a few days. Review a round to get n
 drill-first = You began { $arrow }
 drill-go-on-merge = Go on, and make { $tile }
 drill-go-on-corner = Go on, and get { $tile } into a corner
-drill-go-on-room = Go on, until the board has room again
+drill-go-on-room = Go on, until { $cells } cells are free
 
 lesson-corner = Pick a corner
-lesson-corner-text = Keep your largest tile in one corner, all game long. There it is never in the way. With it at the bottom left, as here, down and left are always safe. Up lifts it off its wall, so leave that move for last.
+lesson-corner-text = Keep your largest tile in one corner, all game long. There it is never in the way. With it at the bottom left, as here, down and left never move it. Up lifts it off its wall, so leave that move for last.
 lesson-row = Keep its row full
 lesson-row-text = A full row with nothing to merge cannot slide. Fill the row of your largest tile, and you can move right too. After each merge in that row, fill the gap first.
 lesson-chain = Build a chain
@@ -406,7 +414,7 @@ lesson-recover-text = When your largest tile is pulled out, bring it back at onc
 lesson-trap = The trap of full rows
 lesson-buried = A buried tile
 lesson-beyond = Life after 2048
-lesson-trap-text = If all your rows are full and nothing merges, only up is left, and that pulls your largest tile out. The danger comes a move earlier: three tiles packed in the top row, where a new one can fill the gap.
+lesson-trap-text = If all your rows are full and nothing merges, only up is left, and that pulls your largest tile out. The danger comes a move earlier: three tiles packed in the highest row in use, where a new one can fill the gap.
 lesson-buried-text = A small tile among larger ones cannot merge, and it blocks your chain. Before you drop a large tile, look at what it will cover. To free a small tile, slide the row above it until a small one is on top.
 lesson-beyond-text = After 2048 the large tiles stay for long, so you have fewer cells to work in. Play the second row as you played the first: keep it full, and in order, with its largest tile over the small end of the first.
 
@@ -491,7 +499,7 @@ ending-buried = The { $tile } is still shut in
 ending-settled = { $tile } has its corner and a full row
 
 habit-corner = no corner
-habit-corner-count = Your largest tile was in no corner for { $count } of { $total } moves
+habit-corner-count = Your largest tile spent { $count } moves out of the corners
 habit-corner-remedy = Pick one corner, and play no move that takes your largest tile out of it
 habit-wall = leaving the wall
 habit-wall-count = You left the wall unforced { $count } times

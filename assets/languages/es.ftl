@@ -139,6 +139,7 @@ replay-file = Repetición
 replay-playing = En marcha
 replay-paused = En pausa
 replay-end = Fin
+replay-next = Sigue { $arrow }
 
 review-round = Análisis de la partida { $round }
 review-file = Análisis
@@ -321,6 +322,7 @@ tip-any = vale cualquier jugada
 tip-any-but = Cualquiera salvo { $way }
 tip-best = la mejor jugada
 tip-leads = la mejor jugada, camino del { $tile }
+tip-last-hope = lo mejor que hay, pero { $percent }% de perder pronto
 
 fault-goal = deja pasar el { $tile }
 fault-risk = sin sitio, { $percent }% de perder en seis jugadas
@@ -366,6 +368,12 @@ merit-buried = mantiene el { $tile } a mano
 merit-chain = deja el { $tile } en la cadena
 merit-opens = abre una esquina al { $tile }
 merit-pair = deja juntos los dos { $tile }
+merit-fills = llena la { $wall ->
+    [left] columna izquierda
+    [right] columna derecha
+    [up] fila superior
+    *[down] fila inferior
+    }
 
 learn-drills = Ejercicios
 learn-own = { $count ->
@@ -396,10 +404,10 @@ drill-done-text = Los ejercicios resueltos vuelven en unos días. Analiza una pa
 drill-first = Empezaste { $arrow }
 drill-go-on-merge = Sigue y forma el { $tile }
 drill-go-on-corner = Sigue y lleva el { $tile } a una esquina
-drill-go-on-room = Sigue hasta que vuelva a haber sitio
+drill-go-on-room = Sigue hasta tener { $cells } casillas libres
 
 lesson-corner = Elige una esquina
-lesson-corner-text = Mantén tu ficha mayor en una esquina toda la partida. Ahí nunca estorba. Si está abajo a la izquierda, esas dos jugadas son siempre seguras. Arriba la despega de su pared: déjala para el final.
+lesson-corner-text = Mantén tu ficha mayor en una esquina toda la partida. Ahí nunca estorba. Si está abajo a la izquierda, esas dos jugadas nunca la mueven. Arriba la despega de su pared: déjala para el final.
 lesson-row = Mantén llena su fila
 lesson-row-text = Una fila llena y sin nada que unir no se desliza. Llena la fila de tu ficha mayor y podrás mover también a la derecha. Tras cada unión en ella, tapa primero el hueco.
 lesson-chain = Forma una cadena
@@ -409,7 +417,7 @@ lesson-recover-text = Si tu ficha mayor sale, devuélvela enseguida, antes de qu
 lesson-trap = La trampa de las filas
 lesson-buried = Una ficha enterrada
 lesson-beyond = Después del 2048
-lesson-trap-text = Si todas tus filas están llenas y nada se une, solo queda arriba, que saca tu ficha mayor. El peligro llega una jugada antes: tres fichas juntas en la fila superior, cuyo hueco puede tapar una nueva.
+lesson-trap-text = Si todas tus filas están llenas y nada se une, solo queda arriba, que saca tu ficha mayor. El peligro llega una jugada antes: tres fichas juntas en la fila ocupada más alta, cuyo hueco puede tapar una nueva.
 lesson-buried-text = Una ficha pequeña entre mayores no puede unirse y bloquea tu cadena. Antes de bajar una grande, mira qué va a tapar. Para liberarla, desliza la fila de encima hasta ponerle una pequeña.
 lesson-beyond-text = Tras el 2048, las fichas grandes se quedan mucho y tienes menos casillas. Juega la segunda fila como la primera: llena y en orden, con su ficha mayor sobre el extremo menor de la primera.
 
@@ -481,7 +489,7 @@ ending-buried = El { $tile } sigue encerrado
 ending-settled = El { $tile } tiene esquina y fila llena
 
 habit-corner = sin esquina
-habit-corner-count = Tu ficha mayor pasó { $count } de { $total } jugadas sin esquina
+habit-corner-count = Tu ficha mayor pasó { $count } jugadas fuera de las esquinas
 habit-corner-remedy = Elige una esquina y no saques de ella tu ficha mayor
 habit-wall = dejar la pared
 habit-wall-count = Dejaste la pared { $count } veces sin necesidad

@@ -139,6 +139,7 @@ replay-file = Relecture
 replay-playing = Lecture
 replay-paused = En pause
 replay-end = Fin
+replay-next = Suit { $arrow }
 
 review-round = Analyse de la partie { $round }
 review-file = Analyse
@@ -321,6 +322,7 @@ tip-any = tout coup convient
 tip-any-but = Tout sauf { $way }
 tip-best = le meilleur coup
 tip-leads = le meilleur coup, en route vers { $tile }
+tip-last-hope = le mieux, mais { $percent } % de risque de perdre vite
 
 fault-goal = laisse passer le { $tile }
 fault-risk = à l'étroit, { $percent }% de risque de perdre en six coups
@@ -366,6 +368,12 @@ merit-buried = garde le { $tile } à portée
 merit-chain = garde le { $tile } dans la chaîne
 merit-opens = ouvre un coin au { $tile }
 merit-pair = met les deux { $tile } côte à côte
+merit-fills = remplit la { $wall ->
+    [left] colonne de gauche
+    [right] colonne de droite
+    [up] ligne du haut
+    *[down] ligne du bas
+    }
 
 learn-drills = Exercices
 learn-own = { $count ->
@@ -396,10 +404,10 @@ drill-done-text = Les exercices réussis reviennent dans quelques jours. Analyse
 drill-first = Votre début { $arrow }
 drill-go-on-merge = Continuez, et formez { $tile }
 drill-go-on-corner = Continuez, et mettez { $tile } dans un coin
-drill-go-on-room = Continuez jusqu'à retrouver de la place
+drill-go-on-room = Continuez jusqu'à { $cells } cases libres
 
 lesson-corner = Choisir un coin
-lesson-corner-text = Gardez votre plus grosse tuile dans un coin toute la partie. Elle n'y gêne jamais. En bas à gauche, ces deux coups sont toujours sûrs. Haut la décolle du bord : gardez ce coup en dernier recours.
+lesson-corner-text = Gardez votre plus grosse tuile dans un coin toute la partie. Elle n'y gêne jamais. En bas à gauche, ces deux coups ne la déplacent jamais. Haut la décolle du bord : gardez ce coup en dernier recours.
 lesson-row = Garder sa ligne pleine
 lesson-row-text = Une ligne pleine sans fusion possible ne glisse pas. Remplissez celle de votre plus grosse tuile, et droite devient sûr aussi. Après chaque fusion, comblez d'abord le trou.
 lesson-chain = Former une chaîne
@@ -409,7 +417,7 @@ lesson-recover-text = Si votre plus grosse tuile est délogée, ramenez-la avant
 lesson-trap = Le piège des lignes
 lesson-buried = Une tuile enterrée
 lesson-beyond = Après 2048
-lesson-trap-text = Si vos lignes sont pleines et que rien ne fusionne, il ne reste que haut, qui déloge votre plus grosse tuile. Le danger vient un coup avant : trois tuiles sur la ligne du dessus, qu'une nouvelle peut compléter.
+lesson-trap-text = Si vos lignes sont pleines et que rien ne fusionne, il ne reste que haut, qui déloge votre plus grosse tuile. Le danger vient un coup avant : trois tuiles sur la plus haute ligne occupée, qu'une nouvelle peut compléter.
 lesson-buried-text = Une petite tuile parmi des grosses ne peut pas fusionner et bloque la chaîne. Regardez ce qu'une grosse tuile va recouvrir. Pour la libérer, faites glisser la ligne du dessus jusqu'à y placer une petite.
 lesson-beyond-text = Après 2048, les grosses tuiles restent longtemps et la place manque. Jouez la deuxième ligne comme la première : pleine et en ordre, sa plus grosse tuile au-dessus de la plus petite de la première.
 
@@ -481,7 +489,7 @@ ending-buried = Le { $tile } reste enfermé
 ending-settled = Le { $tile } a son coin et sa ligne pleine
 
 habit-corner = pas de coin
-habit-corner-count = Votre plus grosse tuile a passé { $count } coups sur { $total } hors d'un coin
+habit-corner-count = Votre plus grosse tuile a passé { $count } coups hors d'un coin
 habit-corner-remedy = Choisissez un coin et n'en sortez pas votre plus grosse tuile
 habit-wall = quitter le bord
 habit-wall-count = Vous avez quitté le bord { $count } fois sans y être forcé

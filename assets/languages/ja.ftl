@@ -133,6 +133,7 @@ replay-file = リプレイ
 replay-playing = 再生中
 replay-paused = 一時停止中
 replay-end = 再生終了
+replay-next = 次は { $arrow }
 
 review-round = ゲーム { $round } の振り返り
 review-file = 振り返り
@@ -315,6 +316,7 @@ tip-any = どの手でも大丈夫
 tip-any-but = { $way }以外ならどれでも
 tip-best = 最善手
 tip-leads = 最善手。{ $tile } につながる
+tip-last-hope = 最善ですが、{ $percent }% の確率でまもなく負けます
 
 fault-goal = { $tile } を作り損ねる
 fault-risk = 空きがなく、{ $percent }% で 6 手以内に詰む
@@ -354,6 +356,12 @@ merit-buried = { $tile } が埋もれない
 merit-chain = { $tile } が連鎖に残る
 merit-opens = { $tile } のために角が空く
 merit-pair = 2 つの { $tile } が隣り合う
+merit-fills = { $wall ->
+    [left] 左の列
+    [right] 右の列
+    [up] 上の行
+    *[down] 下の行
+    }が埋まる
 
 learn-drills = ドリル
 learn-own = 実戦から { $count } 問
@@ -381,10 +389,10 @@ drill-done-text = 解けたドリルは数日後に再出題されます。ゲ�
 drill-first = 初手 { $arrow }
 drill-go-on-merge = 続けて { $tile } を作りましょう
 drill-go-on-corner = 続けて { $tile } を角に入れましょう
-drill-go-on-room = 空きが戻るまで続けましょう
+drill-go-on-room = { $cells } マス空くまで続けましょう
 
 lesson-corner = 角を決める
-lesson-corner-text = 最大のタイルは、最後まで同じ角に置きましょう。そこなら邪魔になりません。左下に置けば、下と左はいつでも安全です。上は壁から離れるので、最後の手段にします。
+lesson-corner-text = 最大のタイルは、最後まで同じ角に置きましょう。そこなら邪魔になりません。左下に置けば、下と左では決して動きません。上は壁から離れるので、最後の手段にします。
 lesson-row = その列を埋めておく
 lesson-row-text = 埋まっていて合体もできない列は動きません。最大のタイルの列を埋めれば、右にも動かせます。その列で合体したら、まず空きを埋めましょう。
 lesson-chain = 連鎖を作る
@@ -394,7 +402,7 @@ lesson-recover-text = 最大のタイルが角を離れたら、新しいタイ�
 lesson-trap = 埋まった列の罠
 lesson-buried = 埋もれたタイル
 lesson-beyond = 2048 の先へ
-lesson-trap-text = どの列も埋まって合体もできないと、上しか残らず、最大のタイルが角を離れます。危険は 1 手前にあります。一番上の列に 3 枚並び、残りを新しいタイルが埋める形です。
+lesson-trap-text = どの列も埋まって合体もできないと、上しか残らず、最大のタイルが角を離れます。危険は 1 手前にあります。使っている一番上の列に 3 枚並び、残りを新しいタイルが埋める形です。
 lesson-buried-text = 大きなタイルに囲まれた小さなタイルは合体できず、連鎖をふさぎます。大きなタイルが何の上に乗るか、先に見ましょう。助け出すには、上の列をずらして小さなタイルを重ねます。
 lesson-beyond-text = 2048 の先では大きなタイルが長く残り、使えるマスが減ります。2 列目も 1 列目と同じように、埋めて順に並べましょう。2 列目の最大は、1 列目の小さい端の上に置きます。
 
@@ -466,7 +474,7 @@ ending-buried = { $tile } は埋もれたままです
 ending-settled = { $tile } は角にあり、列も埋まっています
 
 habit-corner = 角を決めない
-habit-corner-count = { $total } 手のうち { $count } 手で、最大のタイルが角にありませんでした
+habit-corner-count = 最大のタイルが { $count } 手の間、角にありませんでした
 habit-corner-remedy = 角を 1 つ決め、最大のタイルがそこを離れる手は避けましょう
 habit-wall = 壁を離れる
 habit-wall-count = 必要がないのに { $count } 回、壁を離れました

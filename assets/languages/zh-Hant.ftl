@@ -133,6 +133,7 @@ replay-file = 重播
 replay-playing = 播放中
 replay-paused = 已暫停
 replay-end = 已結束
+replay-next = 下一步 { $arrow }
 
 review-round = 第 { $round } 局覆盤
 review-file = 覆盤
@@ -315,6 +316,7 @@ tip-any = 怎麼走都行
 tip-any-but = 除了{ $way }，怎麼走都行
 tip-best = 最佳走法
 tip-leads = 最佳走法，可通往 { $tile }
+tip-last-hope = 已是最佳，但有 { $percent }% 的可能很快輸掉
 
 fault-goal = 錯過了 { $tile }
 fault-risk = 沒有空間，六步內有 { $percent }% 會輸
@@ -354,6 +356,12 @@ merit-buried = { $tile } 不會被困住
 merit-chain = 讓 { $tile } 留在連鎖中
 merit-opens = 為 { $tile } 空出角落
 merit-pair = 兩個 { $tile } 相鄰
+merit-fills = 填滿{ $wall ->
+    [left] 最左一排
+    [right] 最右一排
+    [up] 最上一排
+    *[down] 最下一排
+    }
 
 learn-drills = 練習題
 learn-own = { $count } 題來自實戰
@@ -381,10 +389,10 @@ drill-done-text = 答對的題目過幾天會再出現。覆盤一局就能得�
 drill-first = 第一步 { $arrow }
 drill-go-on-merge = 繼續，拼出 { $tile }
 drill-go-on-corner = 繼續，把 { $tile } 送進角落
-drill-go-on-room = 繼續，直到騰出空間
+drill-go-on-room = 繼續，直到空出 { $cells } 格
 
 lesson-corner = 選一個角落
-lesson-corner-text = 讓最大的方塊整局都待在同一個角落，它就不會擋路。放在左下角時，向下和向左總是安全的。向上會讓它離開牆邊，留到最後再用。
+lesson-corner-text = 讓最大的方塊整局都待在同一個角落，它就不會擋路。放在左下角時，向下和向左都不會動它。向上會讓它離開牆邊，留到最後再用。
 lesson-row = 填滿那一排
 lesson-row-text = 填滿又無法合併的一排不會滑動。填滿最大方塊那一排，就也能向右走了。那一排每次合併後，先把空位補上。
 lesson-chain = 排出連鎖
@@ -394,7 +402,7 @@ lesson-recover-text = 最大的方塊被帶出角落後，要趕在新方塊佔�
 lesson-trap = 滿排的陷阱
 lesson-buried = 被埋住的方塊
 lesson-beyond = 2048 之後
-lesson-trap-text = 如果每一排都滿了又無可合併，就只剩向上，而它會帶走最大的方塊。危險早一步就出現了：最上面一排擠著三個方塊，新方塊可能正好補上空位。
+lesson-trap-text = 如果每一排都滿了又無可合併，就只剩向上，而它會帶走最大的方塊。危險早一步就出現了：有方塊的最高一排擠著三個方塊，新方塊可能正好補上空位。
 lesson-buried-text = 夾在大方塊中間的小方塊無法合併，還會堵住連鎖。放下大方塊前，先看它會蓋住什麼。要救出小方塊，就滑動它上面那一排，直到它頭上是個小方塊。
 lesson-beyond-text = 2048 之後，大方塊會停留很久，可用的格子更少了。像對待第一排那樣對待第二排：填滿、排好，讓它最大的方塊壓在第一排小的那端上。
 
@@ -466,7 +474,7 @@ ending-buried = { $tile } 仍被圍住
 ending-settled = { $tile } 守住角落，那一排也滿了
 
 habit-corner = 不守角落
-habit-corner-count = { $total } 步中有 { $count } 步，最大的方塊不在角落
+habit-corner-count = 有 { $count } 步，最大的方塊不在角落
 habit-corner-remedy = 選定一個角落，別讓最大的方塊離開它
 habit-wall = 離開牆邊
 habit-wall-count = 你有 { $count } 次不必要地離開了牆邊

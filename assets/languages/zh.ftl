@@ -133,6 +133,7 @@ replay-file = 回放
 replay-playing = 播放中
 replay-paused = 已暂停
 replay-end = 已结束
+replay-next = 下一步 { $arrow }
 
 review-round = 复盘第 { $round } 局
 review-file = 复盘
@@ -315,6 +316,7 @@ tip-any = 怎么走都行
 tip-any-but = 除了{ $way }，怎么走都行
 tip-best = 最佳走法
 tip-leads = 最佳走法，可通向 { $tile }
+tip-last-hope = 已是最佳，但有 { $percent }% 的可能很快输掉
 
 fault-goal = 错过了 { $tile }
 fault-risk = 没有空间，六步内有 { $percent }% 会输
@@ -354,6 +356,12 @@ merit-buried = { $tile } 不会被困
 merit-chain = 让 { $tile } 留在链条中
 merit-opens = 为 { $tile } 让出角落
 merit-pair = 两个 { $tile } 相邻
+merit-fills = 填满{ $wall ->
+    [left] 最左列
+    [right] 最右列
+    [up] 顶行
+    *[down] 底行
+    }
 
 learn-drills = 练习题
 learn-own = { $count } 题来自你的对局
@@ -381,10 +389,10 @@ drill-done-text = 答对的题过几天会再出现。复盘一局可以得到�
 drill-first = 第一步 { $arrow }
 drill-go-on-merge = 继续，拼出 { $tile }
 drill-go-on-corner = 继续，把 { $tile } 送进角落
-drill-go-on-room = 继续，直到腾出空间
+drill-go-on-room = 继续，直到空出 { $cells } 格
 
 lesson-corner = 选一个角落
-lesson-corner-text = 让最大的方块始终待在一个角落，它就不会挡路。放在左下角时，向下和向左总是安全的。向上会让它离开墙边，留到最后再用。
+lesson-corner-text = 让最大的方块始终待在一个角落，它就不会挡路。放在左下角时，向下和向左都不会动它。向上会让它离开墙边，留到最后再用。
 lesson-row = 填满那一行
 lesson-row-text = 没有可合并方块的满行不会滑动。填满最大方块那一行，就也能向右走了。那一行每次合并后，先把空位补上。
 lesson-chain = 排成链条
@@ -394,7 +402,7 @@ lesson-recover-text = 最大的方块被带出角落后，要赶在新方块占�
 lesson-trap = 满行的陷阱
 lesson-buried = 被埋住的方块
 lesson-beyond = 2048 之后
-lesson-trap-text = 如果每一行都满了又无可合并，就只剩向上，而它会带走最大的方块。危险早一步就出现了：最上面一行挤着三个方块，新方块可能正好补上空位。
+lesson-trap-text = 如果每一行都满了又无可合并，就只剩向上，而它会带走最大的方块。危险早一步就出现了：有方块的最高一行挤着三个方块，新方块可能正好补上空位。
 lesson-buried-text = 夹在大方块中间的小方块无法合并，还会堵住链条。放下大方块前，先看它会盖住什么。要救出小方块，就滑动它上面那一行，直到它头上是个小方块。
 lesson-beyond-text = 2048 之后，大方块会停留很久，可用的格子更少了。像对待第一行那样对待第二行：填满、排好，让它最大的方块压在第一行小的那端上。
 
@@ -466,7 +474,7 @@ ending-buried = { $tile } 仍被围住
 ending-settled = { $tile } 守住角落，那一行也满了
 
 habit-corner = 不守角落
-habit-corner-count = { $total } 步中有 { $count } 步，最大的方块不在角落
+habit-corner-count = 有 { $count } 步，最大的方块不在角落
 habit-corner-remedy = 选定一个角落，别让最大的方块离开它
 habit-wall = 离开墙边
 habit-wall-count = 你有 { $count } 次不必要地离开了墙边

@@ -51,9 +51,7 @@ fn accuracy(review: &coach::Review) -> f64 {
 }
 
 fn example_steps(habit: &Habit) -> Vec<usize> {
-    let mut steps: Vec<_> = habit.examples.iter().map(|example| example.step).collect();
-    steps.sort_unstable();
-    steps
+    habit.examples.iter().map(|example| example.step).collect()
 }
 
 fn as_json(review: &coach::Review, texts: &Texts) -> Value {

@@ -19,8 +19,6 @@ const LAST_GOAL_OF_THE_SOLVER: Tile = Tile::of_rank(15);
 const TIER_WINS: [f32; Tier::COUNT] = [1.0, 1.0, 0.99, 0.95, 0.56];
 /// Only a move that makes the goal is sure of it.
 const ALL_BUT_SURE: f32 = 0.999;
-/// With this few empty cells, the coach looks a move further ahead.
-const TIGHT: u32 = 3;
 
 static FORECASTER: LazyLock<Forecaster> = LazyLock::new(|| {
     let mut weights = decoded(include_bytes!("../../assets/weights/corner-4x4.bin"));
@@ -73,7 +71,7 @@ impl Reference {
     pub fn chances(self, board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
         let chances = match self {
             Self::Perfect => return Some(exact::chances(board, goal)),
-            Self::CornerPlayer => forecasts(Bitboard::pack(board), goal, cancel)?,
+            Self::CornerPlayer => forecasts(board, goal, cancel)?,
             Self::Solver => solvers_chances(board, goal, cancel)?,
         };
         let slides = Bitboard::pack(board).slides(Size::CLASSIC);
@@ -84,18 +82,30 @@ impl Reference {
     }
 }
 
-/// The mean of the forecast itself and the forecast after a few good moves. Looking ahead evens out
-/// the network's errors, but alone it would assume a player who never slips.
-fn forecasts(board: Bitboard, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
-    let outlook = Outlook { goal: goal.rank(), symmetry: home_symmetry(board) };
-    let outlook = Memo::new(&outlook);
-    let look = |plies| {
-        let effort = Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
-        rate_moves(&outlook, board, &effort, cancel)
+/// Looking ahead evens out the network's errors, and so does the mean of two looks. It looks further
+/// on a full board, where that is cheap, and further still once the tiles are enough for the goal.
+fn forecasts(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+    let is_finishing = u8::from(board.sum() >= goal.value());
+    let plies = match board.empty_cells().count() {
+        0..=2 => 4 + is_finishing,
+        3..=4 => 3 + is_finishing,
+        _ => 2,
     };
-    let is_tight = board.empty_cells(Size::CLASSIC).count_ones() <= TIGHT;
-    let (now, ahead) = (look(1)?, look(if is_tight { 3 } else { 2 })?);
-    Some(from_fn(|nth| Some(now[nth]?.midpoint(ahead[nth]?))))
+    let look = |plies| forecasts_after(plies, Bitboard::pack(board), goal, cancel);
+    let (near, far) = (look(plies - 1)?, look(plies)?);
+    Some(from_fn(|nth| Some(near[nth]?.midpoint(far[nth]?))))
+}
+
+/// The forecast after so many moves, of which all but the first are the best by the forecast.
+pub(super) fn forecasts_after(
+    plies: u8,
+    board: Bitboard,
+    goal: Tile,
+    cancel: &Cancel,
+) -> Option<PerMove<f32>> {
+    let outlook = Outlook { goal: goal.rank(), symmetry: home_symmetry(board) };
+    let effort = Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
+    rate_moves(&Memo::new(&outlook), board, &effort, cancel)
 }
 
 /// The solver's own value of each move, which covers the next 2048, times its record after that.

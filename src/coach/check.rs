@@ -31,7 +31,8 @@ impl Check {
 }
 
 fn blunder(advice: &Advice, way: Direction, cancel: &Cancel) -> Option<Mistake> {
-    let mut mistake = Mistake::judge(advice, way, 0).filter(|m| m.grade() == Grade::Blunder)?;
+    let mut mistake = Mistake::judge(advice, way, 0)
+        .filter(|m| m.grade() == Grade::Blunder && m.is_confirmed(cancel))?;
     mistake.work_out(cancel);
     Some(mistake)
 }

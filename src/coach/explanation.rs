@@ -71,14 +71,16 @@ fn good_line(
         Some(Finding::MissedCorner(_) | Finding::BlockedCorner(_)) => {
             to(Ending::Cornered, LONGEST_RESCUE)
         }
-        Some(Finding::LooseRow(_)) => to(Ending::Settled, SHORT_LINE),
+        Some(Finding::LooseRow(..) | Finding::LeavesCorner(_) | Finding::ForcedMove(..)) => {
+            to(Ending::Settled, SHORT_LINE)
+        }
         _ => None,
     };
     // A chain of one move gets a second, to show where it leaves the player.
     let chain = || chain(&advice.board, way)?.completed(advice.goal, &(2..=2), 0, cancel);
-    (rescue.or_else(chain))
-        .or_else(|| to(Ending::Makes(LARGE), SHORT_LINE))
-        .or_else(|| to(Ending::Settled, SHORT_LINE))
+    (rescue.or_else(chain)).or_else(|| to(Ending::Makes(LARGE), SHORT_LINE)).or_else(|| {
+        to(Ending::Settled, SHORT_LINE).filter(|_| reason.is_none_or(|r| r.kind() != Kind::NoRoom))
+    })
 }
 
 /// It goes on with the best moves, so that the harm is the first move's alone.
@@ -94,7 +96,7 @@ fn trap(
         Finding::LeavesCorner(_) | Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
             (Ending::CornerTaken, 2..=2, POSSIBLE)
         }
-        Finding::ForcedMove(..) | Finding::LooseRow(_) => {
+        Finding::ForcedMove(..) | Finding::LooseRow(..) => {
             (Ending::CornerTaken, 2..=3, 4 * POSSIBLE)
         }
         Finding::MissedChain(tile) | Finding::SlowChain(tile) => {

@@ -78,7 +78,7 @@ pub struct Habit {
     pub count: Count,
     /// What all those moves gave up.
     pub cost: f32,
-    /// The costliest few.
+    /// The costliest few, in the order of the game.
     pub examples: Vec<Mistake>,
 }
 
@@ -86,8 +86,8 @@ impl Habit {
     /// `You left the wall unforced 14 times`
     pub fn words(&self, texts: &Texts) -> String {
         let way = self.examples.first().map_or(String::new(), |e| texts.way(e.best.direction));
-        let Count { count, out_of } = self.count;
-        tr!(texts, self.kind.ids()[1], count = count, total = out_of, way = way)
+
+        tr!(texts, self.kind.ids()[1], count = self.count.count, way = way)
     }
 
     fn add_example(&mut self, example: Mistake) {
@@ -108,7 +108,7 @@ pub struct Watch {
     /// How much the large tiles have lately lain along each wall.
     walls: [f32; 4],
     /// Moves away from the wall that were not forced, whether good or bad.
-    retreats: Count,
+    retreats: usize,
     /// Of the choices between a corner and none: leaving one, and staying out.
     pulls: Count,
     stays_out: Count,
@@ -119,7 +119,7 @@ impl Default for Watch {
         let none = Count::default();
         let unseen = |kind| Habit { kind, count: none, cost: 0.0, examples: Vec::new() };
         let habits = HabitKind::ALL.map(unseen);
-        Self { habits, walls: [0.0; 4], retreats: none, pulls: none, stays_out: none }
+        Self { habits, walls: [0.0; 4], retreats: 0, pulls: none, stays_out: none }
     }
 }
 
@@ -135,7 +135,7 @@ impl Watch {
         if advice.board.max_tile() < turn.sizeable() || advice.makes_goal(played) {
             return None;
         }
-        self.retreats.note(turn.has_choice_of(turn.away).then_some(played == turn.away));
+        self.retreats += usize::from(played == turn.away && turn.has_choice_of(played));
         if turn.ways().any(|way| turn.corners(way)) && turn.ways().any(|way| !turn.corners(way)) {
             // Leaving the wall is a habit of its own.
             let did = (played != turn.away).then(|| !turn.corners(played));
@@ -188,7 +188,7 @@ impl Watch {
                     count.is_at_least(4, 0.08) && !wants_no_corner
                 }
                 HabitKind::ShunsMove => {
-                    count.is_at_least(3, 0.9) && !self.retreats.is_at_least(2, 0.002)
+                    count.is_at_least(4, 0.9) && self.retreats <= 1 + count.count / 10
                 }
                 HabitKind::MissesMerges => count.is_at_least(6, 0.5),
             }
@@ -202,6 +202,7 @@ impl Watch {
     /// The player's habits, costliest first.
     pub fn habits(&self) -> Vec<Habit> {
         let mut habits: Vec<_> = self.habits.iter().filter(|h| self.has(h.kind)).cloned().collect();
+        habits.iter_mut().for_each(|habit| habit.examples.sort_by_key(|example| example.step));
         habits.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         habits
     }

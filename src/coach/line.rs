@@ -84,10 +84,7 @@ impl Line {
         match self.ending {
             Ending::Makes(tile) => self.largest_merge() >= tile,
             Ending::Unmade(tile) => self.largest_merge() < tile,
-            Ending::Room => {
-                let roomy = (board.size().area() / 5).max(self.start.empty_cells().count() + 1);
-                board.empty_cells().count() >= roomy
-            }
+            Ending::Room => board.empty_cells().count() >= self.room_wanted(),
             Ending::Cornered => is_cornered(board),
             Ending::Settled => {
                 let home = Home::of(&self.start);
@@ -99,6 +96,11 @@ impl Line {
             }
             Ending::Buried(tile) => buried(board).any(|(cell, _)| board.tiles()[cell] == tile),
         }
+    }
+
+    /// How many free cells end a rescue.
+    pub fn room_wanted(&self) -> usize {
+        (self.start.size().area() / 5).max(self.start.empty_cells().count() + 1).max(2)
     }
 
     pub fn board(&self) -> &Board {

@@ -2,8 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Advice, Cancel, Drill, Explanation, RatedMove, percent};
+use super::chance::forecasts_after;
+use super::{Advice, Cancel, Drill, Explanation, RatedMove, Reference, percent};
 use crate::game::Direction;
+use crate::solver::bitboard::Bitboard;
+use crate::solver::search::PerMove;
+use crate::solver::{self, Depth};
 use crate::text::{Texts, tr};
 
 /// In points of the chance of the goal, as chess sites grade by points of winning chance.
@@ -11,6 +15,12 @@ const MISTAKE_FROM: f32 = 0.06;
 const BLUNDER_FROM: f32 = 0.15;
 /// A mistake also gives up this share of the chance that there was.
 const LEAST_SHARE: f32 = 0.2;
+
+/// A second look goes this many moves ahead, and must find this much chance given up.
+const LONG_LOOK: u8 = 6;
+const LONG_LOOKS_LEAD: f32 = 0.1;
+/// The share of its best value by which the solver must prefer the better move.
+const SOLVERS_LEAD: f32 = 0.1;
 
 /// In added risk.
 const RISKY_FROM: f32 = 0.25;
@@ -47,7 +57,7 @@ impl Mistake {
         Self::of(advice, direction, step).filter(|mistake| match mistake.best.chance {
             _ if mistake.is_fatal => true,
             _ if advice.makes_goal(direction) => false,
-            Some(kept) => mistake.is_costly() && mistake.cost >= LEAST_SHARE * kept,
+            Some(kept) => mistake.cost >= MISTAKE_FROM.max(LEAST_SHARE * kept),
             None => mistake.is_risky() || advice.gives_up_corner(direction),
         })
     }
@@ -65,6 +75,25 @@ impl Mistake {
             is_fatal: safest <= FAIRLY_SAFE && played.risk - safest >= FATAL_FROM,
             why: Explanation::default(),
         })
+    }
+
+    /// The forecast has errors of its own. A mistake that rests on it alone needs a longer look to
+    /// agree, and the solver too if the goal is one that it plays for.
+    pub fn is_confirmed(&self, cancel: &Cancel) -> bool {
+        let (Self { advice, .. }, played, best) =
+            (self, self.played.direction, self.best.direction);
+        let is_plain = self.is_risky() || advice.gives_up_corner(played) || advice.makes_goal(best);
+        if is_plain || advice.reference() != Some(Reference::CornerPlayer) {
+            return true;
+        }
+        let lead = |values: PerMove<f32>| Some(values[best as usize]? - values[played as usize]?);
+        let by_solver = || lead(solver::opinion(&advice.board, Depth::Normal, cancel)?.shares);
+        let by_look = || {
+            let chances =
+                forecasts_after(LONG_LOOK, Bitboard::pack(&advice.board), advice.goal, cancel)?;
+            Some(lead(chances)? >= LONG_LOOKS_LEAD.max(LEAST_SHARE * chances[best as usize]?))
+        };
+        (advice.goal.value() < 2048 || by_solver() >= Some(SOLVERS_LEAD)) && by_look() == Some(true)
     }
 
     pub fn work_out(&mut self, cancel: &Cancel) {

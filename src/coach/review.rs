@@ -11,8 +11,7 @@ use crate::text::{Texts, tr};
 const MOST_NAMED: usize = 3;
 /// After the costliest mistake, another is named only if it cost this much.
 const COST_OF_FURTHER: f32 = 0.15;
-/// The same for a mistake on the way to a tile that was made anyway.
-const COST_IF_OVERCOME: f32 = 0.3;
+
 /// Mistakes this close together are one mishap, told by its worst move.
 const NEIGHBOURHOOD: usize = 5;
 /// A smaller loss is within the forecast's own error.
@@ -55,6 +54,9 @@ pub struct Review {
     /// recover in between, so each may be above 1.
     pub lost_to_moves: f32,
     pub lost_to_luck: f32,
+    /// Whether the accuracy says anything about the player. A few moves do not, unless they are a
+    /// whole game.
+    pub is_telling: bool,
     is_lost: bool,
 }
 
@@ -68,15 +70,17 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
         tally.add(&advice, played);
     }
     let is_lost = game.board().is_stuck();
+    let is_whole_game = is_lost && game.setup().start().is_none();
     let lost_goal = tally.moments.last().filter(|_| is_lost).map(|last| last.goal);
     tally.note_new_tile(lost_goal, Some(0.0));
     let (mut mistakes, mut habits) =
-        (worth_naming(tally.mistakes, lost_goal), tally.watch.habits());
+        (worth_naming(tally.mistakes, lost_goal, cancel), tally.watch.habits());
     let examples = habits.iter_mut().flat_map(|habit| &mut habit.examples);
     examples.chain(&mut mistakes).for_each(|mistake| mistake.work_out(cancel));
     (!cancel.is_requested()).then(|| Review {
         accuracy: 100.0 * (1.0 - tally.lapses / tally.lapses_at_random.max(f32::EPSILON)).max(0.0),
         is_judged: tally.judged_steps > 0,
+        is_telling: tally.judged_steps > 0 && (is_whole_game || game.steps() >= TELLING_STEPS),
         reference: tally.reference,
         mistakes,
         habits,
@@ -156,21 +160,22 @@ impl Tally {
     }
 }
 
-fn worth_naming(mut mistakes: Vec<Mistake>, lost_goal: Option<Tile>) -> Vec<Mistake> {
+fn worth_naming(
+    mut mistakes: Vec<Mistake>,
+    lost_goal: Option<Tile>,
+    cancel: &Cancel,
+) -> Vec<Mistake> {
     // Of equal costs the later comes first, when the tiles were larger.
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
     let mut named: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
         let is_told = named.iter().any(|told| told.step.abs_diff(mistake.step) <= NEIGHBOURHOOD);
-        let was_overcome = mistake.best.chance.is_some() && lost_goal > Some(mistake.advice.goal);
-        let least = if was_overcome {
-            COST_IF_OVERCOME
-        } else if named.is_empty() || mistake.best.chance.is_none() {
-            0.0
-        } else {
-            COST_OF_FURTHER
-        };
-        if mistake.is_fatal || (!is_told && mistake.cost >= least && named.len() < MOST_NAMED) {
+        let has_chance = mistake.best.chance.is_some();
+        // A lost game was not lost on the way to a tile that it made.
+        let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
+        let is_slight = has_chance && !named.is_empty() && mistake.cost < COST_OF_FURTHER;
+        let has_place = !(is_told || was_overcome || is_slight) && named.len() < MOST_NAMED;
+        if mistake.is_fatal || (has_place && mistake.is_confirmed(cancel)) {
             named.push(mistake);
         }
     }
@@ -181,11 +186,6 @@ impl Review {
     /// Whether the coach had a chance for every step.
     pub fn is_calibrated(&self) -> bool {
         self.moments.iter().all(|moment| moment.chance.is_some())
-    }
-
-    /// Whether the accuracy says anything about the player. A few opening moves do not.
-    pub fn is_telling(&self) -> bool {
-        self.is_judged && (self.is_lost || self.moments.len() >= TELLING_STEPS)
     }
 
     /// The costliest mistake that the game never got over: its goal was not made, and the chance

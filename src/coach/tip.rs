@@ -5,6 +5,9 @@ use super::{Advice, Cancel, Explanation, Reason};
 use crate::game::Direction;
 use crate::text::{Texts, tr};
 
+/// From this risk on, no other reason matters.
+const HOPELESS: f32 = 0.7;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tip {
     pub advice: Advice,
@@ -20,6 +23,8 @@ pub enum Point {
     AnyMove(Direction),
     AnyMoveBut(Direction),
     Play(Direction),
+    /// The best move, which most likely loses all the same.
+    LastHope(Direction),
 }
 
 impl Tip {
@@ -38,7 +43,10 @@ impl Tip {
         match self.point {
             Point::NoMove => texts.get("tip-no-move"),
             Point::AnyMoveBut(way) => tr!(texts, "tip-any-but", way = texts.way(way)),
-            Point::OnlyMove(way) | Point::AnyMove(way) | Point::Play(way) => {
+            Point::OnlyMove(way)
+            | Point::AnyMove(way)
+            | Point::Play(way)
+            | Point::LastHope(way) => {
                 format!("{} {}", texts.way_first(way), way.arrow())
             }
         }
@@ -50,6 +58,9 @@ impl Tip {
             (Point::NoMove, _) | (Point::AnyMoveBut(_), None) => return None,
             (Point::AnyMoveBut(way), Some(reason)) => texts.about(way, &reason.fault(texts)),
             (Point::OnlyMove(_), _) => texts.get("tip-only"),
+            (Point::LastHope(_), _) => {
+                tr!(texts, "tip-last-hope", percent = percent(self.advice.least_risk()))
+            }
             (Point::AnyMove(_), _) => texts.get("tip-any"),
             (Point::Play(_), Some(reason)) => reason.merit(texts),
             (Point::Play(_), None) => match self.why.line.as_ref().and_then(|line| line.makes()) {
@@ -79,6 +90,9 @@ fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
     let is_poor = |&way: &Direction| !advice.is_about_as_good(way) || advice.gives_up_corner(way);
     let (poor, fair): (Vec<_>, Vec<_>) = others.iter().copied().partition(is_poor);
 
+    if advice.least_risk() >= HOPELESS && !advice.makes_goal(best) {
+        return (Point::LastHope(best), Explanation::default());
+    }
     if let Some(reason) = Reason::great_merge(advice, best) {
         return play(Some(reason));
     }
@@ -113,7 +127,7 @@ fn is_a_plan(reason: &Reason) -> bool {
 
     matches!(
         reason.finding,
-        MissedChain(_) | SlowChain(_) | MissedMerge(_) | LooseRow(_) | MissedCorner(_)
+        MissedChain(_) | SlowChain(_) | MissedMerge(_) | LooseRow(..) | MissedCorner(_)
     )
 }
 

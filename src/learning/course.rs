@@ -103,7 +103,7 @@ static LESSONS: [Lesson; 7] = [
         picture: "0 0 0 0/0 0 0 2/0 2 4 8/512 128 64 16",
         marks: &[12, 13, 14, 15],
         drills: &[
-            ("0 0 0 0/0 2 0 0/0 4 2 8/512 256 64 0", &[Down], Kind::LooseRow),
+            ("0 0 0 0/0 0 0 0/0 2 64 8/1024 512 256 0", &[Down], Kind::LooseRow),
             ("0 0 0 0/0 0 0 0/0 32 64 4/1024 512 0 0", &[Down], Kind::LooseRow),
         ],
     },

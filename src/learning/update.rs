@@ -44,7 +44,7 @@ impl Update {
             round: round.number,
             round_id: Some(round.id),
             steps: review.moments.len(),
-            review: review.is_telling().then_some(kept),
+            review: review.is_telling.then_some(kept),
             drills: drills.map(|drill| Drill { round: Some(round.number), ..drill }).collect(),
         }
     }

@@ -2,6 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::remark::{Need, Remark};
 use crate::app::Context;
@@ -9,16 +10,24 @@ use crate::coach::Tip;
 use crate::text::tr;
 use crate::widgets::board::BoardView;
 
-/// Points out the move, and marks the tiles that the words are about.
+/// Points out the move. With none to point out, it marks the tiles that the words are about.
 pub fn decorate<'a>(tip: &'a Tip, board: BoardView<'a>, cx: &Context) -> BoardView<'a> {
-    let cells = tip.why.reason.as_ref().map_or(&[][..], |reason| &reason.before);
+    let cells = tip
+        .why
+        .reason
+        .as_ref()
+        .filter(|_| tip.way().is_none())
+        .map_or(&[][..], |reason| &reason.before);
     board.arrows(tip.way()).marks(cells, cx.palette.accent)
 }
 
 pub fn render(frame: &mut Frame, beside: Option<Rect>, below: Rect, tip: &Tip, cx: &Context) {
     let (headline, detail) = (tip.headline(&cx.texts), tip.detail(&cx.texts).unwrap_or_default());
     let mut remark = Remark::new(beside, below);
-    if beside.is_none() && tip.way().is_none() {
+    if beside.is_some() {
+        remark.say(Need::Vital, &headline, cx.palette.strong());
+        remark.say(Need::Vital, &detail, Style::new());
+    } else if tip.way().is_none() {
         // This detail begins with a move of its own, so it cannot run on.
         remark.say(Need::Vital, &headline, cx.palette.strong());
         remark.say(Need::Useful, &detail, cx.palette.quiet());

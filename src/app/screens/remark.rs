@@ -39,8 +39,8 @@ impl Remark {
             let heading = wrapped_lines(headline, self.area.width, style);
             let text = wrapped_lines(&capitalized(text), self.area.width, Style::new());
             self.parts.push((need, [heading, text].concat()));
-        } else if text.is_empty() {
-            self.say(need, headline, style);
+        } else if text.is_empty() || headline.ends_with(['!', '?', '！', '？']) {
+            self.say(need, format!("{headline} {text}").trim_end(), style);
         } else {
             self.say(need, &cx.texts.labelled(headline, text), style);
         }
@@ -65,6 +65,7 @@ impl Remark {
     }
 
     pub fn render(mut self, frame: &mut Frame) {
+        self.parts.retain(|part| !part.1.is_empty());
         let gap = usize::from(self.is_beside);
         let rows = |parts: &[(Need, Vec<Line>)]| {
             parts.iter().map(|part| part.1.len() + gap).sum::<usize>().saturating_sub(gap)

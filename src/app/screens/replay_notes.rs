@@ -83,9 +83,10 @@ impl ReplayNotes {
     /// `Played ← · 2048: 41%`, of the step that led to this board, or of the mistake made on it.
     pub fn step_in_view(&self, game: &Game, cx: &Context) -> Vec<String> {
         let nth = self.mistake(game).map_or(game.steps(), |mistake| mistake.step).checked_sub(1);
+        let label = if self.mistake(game).is_some() { "replay-next" } else { "review-played" };
         let played = nth
             .and_then(|nth| game.line().get(nth))
-            .map(|way| tr!(cx.texts, "review-played", arrow = way.arrow()));
+            .map(|way| tr!(cx.texts, label, arrow = way.arrow()));
         let moment = self.review.as_ref().and_then(|review| review.moments.get(nth?));
         let chance = moment
             .and_then(|moment| Some(format!("{}: {}%", moment.goal, percent(moment.chance?))));

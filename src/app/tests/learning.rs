@@ -136,7 +136,7 @@ fn the_review_opens_with_the_habit_and_a_key_leads_to_its_lesson() {
     let mut rig = Rig::dealt(0);
     let review = rig.lose().press("v").think().screen::<ReviewScreen>();
     assert_eq!(review.habit().map(|habit| habit.kind), Some(HabitKind::NoCorner));
-    assert!(text(&rig).contains("Your largest tile was in no corner for"));
+    assert!(text(&rig).contains("moves out of the corners"));
     assert_eq!(rig.press("c").screen::<LessonScreen>().0, Topic::Corner);
 }
 

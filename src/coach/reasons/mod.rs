@@ -47,8 +47,8 @@ pub enum Finding {
     BlockedCorner(Tile),
     /// The chance that the next tile forces the largest one out of its corner.
     ForcedMove(Tile, f32),
-    /// The wall of the line that is left free to slide.
-    LooseRow(Direction),
+    /// The wall of the line that is left free to slide, and whether it was full before the move.
+    LooseRow(Direction, bool),
     /// The better move makes this tile at once.
     MissedMerge(Tile),
     MissedChain(Tile),
@@ -78,7 +78,7 @@ impl Reason {
             Finding::LeavesCorner(_) => Kind::LeavesCorner,
             Finding::MissedCorner(_) | Finding::BlockedCorner(_) => Kind::MissedCorner,
             Finding::ForcedMove(..) => Kind::ForcedMove,
-            Finding::LooseRow(_) => Kind::LooseRow,
+            Finding::LooseRow(..) => Kind::LooseRow,
             Finding::MissedMerge(_) | Finding::MissedChain(_) | Finding::SlowChain(_) => {
                 Kind::MissedChain
             }

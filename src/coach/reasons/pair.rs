@@ -149,8 +149,12 @@ impl<'a> Pair<'a> {
     fn loose_row(&self) -> Option<Reason> {
         let [worse, better] =
             [&self.worse, &self.better].map(|side| self.home.is_locked_on(&side.after));
-        (better && !worse)
-            .then(|| self.marking(Finding::LooseRow(self.home.wall), |_| self.home.line.clone()))
+        (better && !worse).then(|| {
+            self.marking(
+                Finding::LooseRow(self.home.wall, self.home.is_locked_on(self.board)),
+                |_| self.home.line.clone(),
+            )
+        })
     }
 
     fn merges(&self, least: Tile) -> Option<Reason> {

@@ -11,7 +11,7 @@ impl Reason {
         let (id, tile) = match self.finding {
             Finding::Risk(risk, _) => return tr!(texts, "fault-risk", percent = percent(risk)),
             Finding::Cramped(cells, _) => return tr!(texts, "fault-cramped", cells = cells),
-            Finding::LooseRow(wall) => return tr!(texts, "fault-row", wall = wall.name()),
+            Finding::LooseRow(wall, _) => return tr!(texts, "fault-row", wall = wall.name()),
             Finding::ForcedMove(tile, chance) => {
                 return tr!(texts, "fault-forced", tile = tile, percent = percent(chance));
             }
@@ -34,7 +34,8 @@ impl Reason {
             Finding::Risk(_, ..0.005) => return texts.get("merit-safe"),
             Finding::Risk(_, risk) => return tr!(texts, "merit-risk", percent = percent(risk)),
             Finding::Cramped(_, cells) => return tr!(texts, "merit-room", cells = cells),
-            Finding::LooseRow(wall) => return tr!(texts, "merit-row", wall = wall.name()),
+            Finding::LooseRow(wall, true) => return tr!(texts, "merit-row", wall = wall.name()),
+            Finding::LooseRow(wall, false) => return tr!(texts, "merit-fills", wall = wall.name()),
             Finding::ForcedMove(..) => return texts.get("merit-forced"),
             Finding::MissedGoal(tile) | Finding::MissedMerge(tile) => ("merit-goal", tile),
             Finding::LeavesCorner(tile) => ("merit-corner", tile),
@@ -56,7 +57,7 @@ impl Reason {
             Finding::LeavesCorner(_) => "rule-corner",
             Finding::MissedCorner(_) | Finding::BlockedCorner(_) => "rule-return",
             Finding::ForcedMove(..) => "rule-forced",
-            Finding::LooseRow(_) => "rule-row",
+            Finding::LooseRow(..) => "rule-row",
             Finding::MissedChain(_) | Finding::SlowChain(_) => "rule-merges",
             Finding::PartedPair(_) => "rule-pair",
             Finding::BuriedTile(_) => "rule-buried",

@@ -11,7 +11,7 @@ use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::risk::risks;
 
 /// For each strength. The strongest plays long games, and its tries take the longest.
-const GAMES: [u64; 3] = [80, 60, 40];
+const GAMES: [u64; 3] = [200, 60, 40];
 const MOST_TRIES: usize = 400;
 /// A smaller change in the chance counts as neither help nor harm.
 const MARGIN: f32 = 0.02;
@@ -149,7 +149,8 @@ fn hints_are_quick_and_agree_with_their_figures() {
         let is_tight = board.empty_cells().count() <= 3 && board.max_tile().value() >= 256;
         for slip in moves.filter(|rated| is_tight && advice.gives_up_corner(rated.direction)) {
             let era = if board.max_tile().value() >= 4096 { "from" } else { "before" };
-            let is_named = Mistake::judge(&advice, slip.direction, 1).is_some();
+            let is_named = Mistake::judge(&advice, slip.direction, 1)
+                .is_some_and(|mistake| mistake.is_confirmed(&Cancel::default()));
             shares.add(format!("corner slips named {era} 4096"), is_named);
         }
     }

@@ -131,11 +131,12 @@ fn the_hint_says_what_to_do_in_a_few_words() {
         ("0 2 0 2/4 16 0 0/64 256 64 8/512 1024 512 256", "Up: starts a chain to"),
         ("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32", "Any move but up"),
         ("0 0 0 0/0 0 0 0/0 0 0 0/512 256 64 32", "Up: the only move"),
+        ("2 8 4 2/2 32 8 4/128 8 2 16/2 32 8 4", ": the best there is, but 90%"),
         ("2 4 2/4 2 4/2 4 2", "No move is left"),
     ];
     for (text, words) in hints {
         let said = tip(text).words(&Language::ENGLISH.texts());
-        assert!(said.starts_with(words), "{said}");
+        assert!(said.contains(words), "{said}");
     }
 }
 
@@ -152,8 +153,12 @@ fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
         100.0
     );
     let blunders = [
-        (TRAP, Right, "Right: no room, 90% to lose within six moves. Left: "),
-        ("2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128", Left, "Left: no room, 91% to lose"),
+        (TRAP, Right, "Right: no room, 90% risk of losing in six moves. Left: "),
+        (
+            "2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128",
+            Left,
+            "Left: no room, 91% risk of losing",
+        ),
         (
             "8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0",
             Down,
@@ -175,7 +180,7 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
             "0 0 0 0/0 0 0 0/0 0 0 2/256 128 64 0",
             Left,
             Down,
-            Finding::LooseRow(Down),
+            Finding::LooseRow(Down, false),
             &[12, 13, 14, 15][..],
         ),
         (

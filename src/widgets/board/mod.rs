@@ -160,7 +160,7 @@ impl BoardView<'_> {
         self.view(self.board.tiles()[step.spawned]).paint(small, buf);
     }
 
-    /// Lights the wall that the move goes to, and puts an arrow on each tile that would move.
+    /// Lights the wall that the move goes to, or else puts an arrow on each tile that would move.
     fn paint_arrows(&self, direction: Direction, area: Rect, buf: &mut Buffer) {
         let whole = Patch::from(area);
         let wall = match direction {
@@ -173,6 +173,7 @@ impl BoardView<'_> {
         let has_room = self.grid.across.border.min(self.grid.down.border) >= 2;
         if has_room && self.palette.has_half_cells() {
             wall.fill(self.palette.accent, buf);
+            return;
         }
         for travel in self.board.travels(direction).iter().filter(|t| t.from != t.to) {
             self.put_sign(travel.from, direction.arrow(), Some(direction), area, buf);

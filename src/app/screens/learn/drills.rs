@@ -55,7 +55,7 @@ impl Drills {
     }
 
     pub fn single(drill: Drill) -> Self {
-        Self::of([drill], "learn-drills", false)
+        Self::of([drill], "review-file", false)
     }
 
     /// The lesson's own boards the first time, and after that other drills on its topic.
@@ -181,7 +181,7 @@ fn question(attempt: &Attempt, texts: &Texts) -> [String; 2] {
     let task = match line.ending {
         Ending::Makes(tile) => tr!(texts, "drill-go-on-merge", tile = tile),
         Ending::Cornered => tr!(texts, "drill-go-on-corner", tile = line.board().max_tile()),
-        _ => texts.get("drill-go-on-room"),
+        _ => tr!(texts, "drill-go-on-room", cells = line.room_wanted()),
     };
     [texts.get("drill-right"), task]
 }

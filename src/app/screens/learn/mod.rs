@@ -84,7 +84,10 @@ impl Screen for Learn {
         let own = learning.own_due(cx.now.wall);
         let row = |item| match item {
             Item::Lesson(topic) => {
-                let note = learning.has_taken(topic).then(|| texts.get("daily-done"));
+                let solved = learning.solved(topic);
+                let note = learning
+                    .has_taken(topic)
+                    .then(|| format!("{}/{}", solved.count, solved.out_of));
                 (lesson::title(topic, texts), Vec::from_iter(note))
             }
             Item::Drills => {

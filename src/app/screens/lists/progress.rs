@@ -141,7 +141,8 @@ fn drills(cx: &Context) -> Section {
 fn best_times(view: &View, cx: &Context) -> Section {
     let times = Statistics::of(&view.rows(cx)).map(|statistics| statistics.best_times);
     let times = times.into_iter().flatten().rev();
-    let rows = times.map(|(tile, ms)| vec![tile.to_string(), clock_time(ms / 1000)]);
+    let rows = times
+        .map(|(tile, ms)| vec![tr!(cx.texts, "learn-reached", tile = tile), clock_time(ms / 1000)]);
     [vec![cx.texts.get("learn-fastest"), String::new()]].into_iter().chain(rows).collect()
 }
 

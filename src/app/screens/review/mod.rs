@@ -78,11 +78,18 @@ impl ReviewScreen {
         self.habit().map(|habit| Topic::for_habit(habit.kind)).or_else(for_mistake)
     }
 
-    /// A mistake that makes a drill is first offered as one.
+    /// A mistake that makes a drill is first offered as one, unless its answer has been seen.
     pub fn hides_answer(&self) -> bool {
+        let examples = self
+            .review
+            .iter()
+            .flat_map(|review| review.habits.first())
+            .flat_map(|habit| &habit.examples);
+        let mut known = examples.map(|example| example.step).chain(self.tried.iter().copied());
         !self.shows_answers
-            && self.habit().is_none()
-            && self.mistake().is_some_and(|m| m.drill().is_some() && !self.tried.contains(&m.step))
+            && self
+                .mistake()
+                .is_some_and(|m| m.drill().is_some() && known.all(|step| step != m.step))
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {

@@ -114,8 +114,15 @@ pub fn render(frame: &mut Frame, page: &BoardPage, note: &Note, cx: &Context) {
         }
         _ => {}
     }
-    if let Some(why) = note.why() {
-        remark.teach(why, cx);
+    if let Note::Trap(mistake) | Note::Blunder(mistake) = note {
+        let better = tr!(texts, "review-better", arrow = mistake.best.direction.arrow());
+        remark.say(Need::Useful, &better, palette.strong());
+        // A blunder's arrows would look like advice for the board in view.
+        let why = Explanation {
+            line: mistake.why.line.clone().filter(|_| matches!(note, Note::Trap(_))),
+            ..mistake.why.clone()
+        };
+        remark.teach(&why, cx);
     }
     remark.render(frame);
 }
