@@ -1,4 +1,4 @@
-//! Boards on which a coach can easily go wrong. Rollouts by an independent player settled them.
+//! Boards on which a coach can easily go wrong.
 
 use super::{review_of_one_move, tip};
 use crate::coach::tip::Point;
@@ -14,9 +14,9 @@ fn the_hint_leaves_the_wall_where_that_is_best() {
 
 #[test]
 fn a_muddle_with_enough_for_the_goal_is_not_given_up() {
-    let advice = tip("4 0 0 16/2 16 256 2048/4 256 512 1024/4 4 32 2").advice;
-    let [up, left] = [Up, Left].map(|way| advice.rating(way).unwrap().chance.unwrap());
-    assert!(up > 0.5 && up > left - 0.03, "{up} {left}");
+    // Scripted players make 4096 in 59% to 88% of tries after up.
+    let review = review_of_one_move("4 0 0 16/2 16 256 2048/4 256 512 1024/4 4 32 2", Up);
+    assert!(review.mistakes.is_empty() && review.moments[0].chance > Some(0.55), "{review:?}");
 }
 
 #[test]
