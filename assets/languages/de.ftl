@@ -318,7 +318,7 @@ key-try-it = ausprobieren
 
 tip-no-move = Kein Zug mehr möglich
 tip-only = der einzige Zug
-tip-any = jeder Zug ist gut
+tip-any = doch jeder Zug ist gut
 tip-any-but = Jeder Zug außer { $way }
 tip-best = der beste Zug
 tip-leads = der beste Zug, auf dem Weg zur { $tile }
@@ -461,15 +461,17 @@ text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
 
 rule-merge = Verschmilz zwei große gleiche Steine, sobald sie in einer Reihe liegen
-rule-merges = Suche ein Paar neben seinem Doppelten: Eins löst das Nächste aus
-rule-room = Wird es eng, suche den Zug, der ein Paar zum Verschmelzen übrig lässt
+rule-merges = Suche gleiche Steine, deren Summe schon liegt, und verschmilz sie dorthin
+rule-room = Ist das Brett voll, zähle für jeden Zug die freien Felder und Paare danach
 rule-corner = Prüfe vor jedem Zug, ob dein größter Stein liegen bleibt
 rule-return = Ist dein größter Stein draußen, mach ihm zuerst den Weg zur Ecke frei
 rule-forced = Vorsicht, wenn den Reihen nur ein Stein fehlt und nichts verschmilzt
 rule-row = Fülle die Reihe deines größten Steins, bevor du an ihr entlang ziehst
-rule-pair = Suche den Zug, der zwei gleiche Steine nebeneinander legt
+rule-pair = Suche zwei gleiche Steine, die ein Zug in eine Reihe bringt
 rule-buried = Achte darauf, dass größere Steine keinen kleinen einschließen
 rule-chain = Halte jeden großen Stein am nächstgrößeren
+rule-any = Schadet kein Zug, schiebe die Steine zu deinem größten hin
+rule-row-kept = Prüfe, ob die Reihe deines größten Steins nach dem Zug voll bleibt
 
 ending-title = Beispiel nach { $way }
 ending-title-trap = Was { $way } zulässt

@@ -321,7 +321,7 @@ key-try-it = try it
 
 tip-no-move = No move is left
 tip-only = the only move
-tip-any = any move will do
+tip-any = though any move will do
 tip-any-but = Any move but { $way }
 tip-best = the best move
 tip-leads = the best move, on the way to { $tile }
@@ -477,15 +477,17 @@ text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
 
 rule-merge = Merge two large equal tiles as soon as they line up
-rule-merges = Look for a pair beside its double: one merge sets off the next
-rule-room = When the board fills, look for the move that leaves a pair to merge next
+rule-merges = Look for equal tiles whose sum is also on the board, and merge towards it
+rule-room = On a full board, picture each move, and count the free cells and pairs after it
 rule-corner = Before each move, check that your largest tile stays put
 rule-return = If your largest tile is out, clear its way to a corner first
 rule-forced = Beware of rows that are one tile short of full, with nothing to merge
 rule-row = Fill your largest tile's row before you move along it
-rule-pair = Look for the move that puts two equal tiles side by side
+rule-pair = Look for two equal tiles that a slide will bring into line
 rule-buried = Check that no small tile ends up shut in by larger ones
 rule-chain = Keep each large tile touching the next larger one
+rule-any = When no move does harm, push the tiles towards your largest one
+rule-row-kept = Check that each move leaves your largest tile's row full
 
 ending-title = Example after { $way }
 ending-title-trap = What { $way } allows

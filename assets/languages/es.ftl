@@ -318,7 +318,7 @@ key-try-it = probar
 
 tip-no-move = No quedan jugadas
 tip-only = la única jugada
-tip-any = vale cualquier jugada
+tip-any = aunque vale cualquiera
 tip-any-but = Cualquiera salvo { $way }
 tip-best = la mejor jugada
 tip-leads = la mejor jugada, camino del { $tile }
@@ -467,15 +467,17 @@ text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
 
 rule-merge = Une dos fichas grandes iguales en cuanto se alineen
-rule-merges = Busca un par junto a su doble: una unión provoca la siguiente
-rule-room = Con el tablero lleno, busca la jugada que deje un par por unir
+rule-merges = Busca fichas iguales cuya suma ya esté en el tablero, y únelas hacia ella
+rule-room = Con el tablero lleno, imagina cada jugada y cuenta los huecos y pares que deja
 rule-corner = Antes de mover, comprueba que tu ficha mayor no se desplace
 rule-return = Si tu ficha mayor está fuera, ábrele paso a una esquina primero
 rule-forced = Cuidado con las filas a una ficha de llenarse y sin nada que unir
 rule-row = Llena la fila de tu ficha mayor antes de mover a lo largo de ella
-rule-pair = Busca la jugada que junte dos fichas iguales
+rule-pair = Busca dos fichas iguales que una jugada pueda alinear
 rule-buried = Comprueba que ninguna ficha pequeña quede encerrada entre mayores
 rule-chain = Mantén cada ficha grande junto a la siguiente mayor
+rule-any = Si ninguna jugada daña, empuja las fichas hacia la mayor
+rule-row-kept = Comprueba que la fila de tu ficha mayor siga llena tras mover
 
 ending-title = Ejemplo tras { $way }
 ending-title-trap = Lo que permite { $way }

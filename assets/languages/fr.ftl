@@ -318,7 +318,7 @@ key-try-it = essayer
 
 tip-no-move = Plus aucun coup possible
 tip-only = le seul coup
-tip-any = tout coup convient
+tip-any = mais tout coup convient
 tip-any-but = Tout sauf { $way }
 tip-best = le meilleur coup
 tip-leads = le meilleur coup, en route vers { $tile }
@@ -467,15 +467,17 @@ text-labelled = { $label } : { $words }
 text-joined = { $one }. { $two }
 
 rule-merge = Fusionnez deux grosses tuiles égales dès qu'elles s'alignent
-rule-merges = Cherchez une paire près de son double : une fusion en amène une autre
-rule-room = Quand la grille se remplit, cherchez le coup qui laisse une paire
+rule-merges = Cherchez des tuiles égales dont la somme est déjà là, et fusionnez vers elle
+rule-room = Grille pleine : imaginez chaque coup, et comptez les cases libres et les paires
 rule-corner = Avant chaque coup, vérifiez que votre plus grosse tuile reste en place
 rule-return = Si votre plus grosse tuile est sortie, dégagez-lui d'abord un coin
 rule-forced = Méfiez-vous des lignes pleines à une tuile près, sans fusion possible
 rule-row = Remplissez la ligne de votre plus grosse tuile avant de la longer
-rule-pair = Cherchez le coup qui met deux tuiles égales côte à côte
+rule-pair = Cherchez deux tuiles égales qu'un coup peut aligner
 rule-buried = Vérifiez qu'aucune petite tuile ne finit enfermée par des grosses
 rule-chain = Gardez chaque grosse tuile contre la suivante en taille
+rule-any = Si aucun coup ne nuit, poussez les tuiles vers la plus grosse
+rule-row-kept = Vérifiez que la ligne de votre plus grosse tuile reste pleine
 
 ending-title = Exemple après { $way }
 ending-title-trap = Ce que permet { $way }

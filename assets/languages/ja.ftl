@@ -312,7 +312,7 @@ key-try-it = やってみる
 
 tip-no-move = もう動かせません
 tip-only = 唯一の手
-tip-any = どの手でも大丈夫
+tip-any = ただし、どの手でも大丈夫
 tip-any-but = { $way }以外ならどれでも
 tip-best = 最善手
 tip-leads = 最善手。{ $tile } につながる
@@ -452,15 +452,17 @@ text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
 
 rule-merge = 同じ大きなタイルが並んだら、すぐ合体させましょう
-rule-merges = 倍の数の隣にあるペアを探しましょう。合体が次の合体を呼びます
-rule-room = 盤面が混んだら、次に合体できるペアが残る手を探しましょう
+rule-merges = 合計と同じ数が盤上にあるペアを探し、そちらへ合体させましょう
+rule-room = 盤面が混んだら、各手の後に残る空きとペアを数えましょう
 rule-corner = 動かす前に、最大のタイルが動かないか確かめましょう
 rule-return = 最大のタイルが角を離れたら、まず角への道を空けましょう
 rule-forced = あと 1 枚で埋まり、合体もできない列に注意しましょう
 rule-row = 最大のタイルの列は、その向きに動かす前に埋めましょう
-rule-pair = 同じ数が隣り合う手を探しましょう
+rule-pair = 1 手で同じ列に並ぶ、同じ数のタイルを探しましょう
 rule-buried = 小さなタイルが大きなタイルに囲まれないか確かめましょう
 rule-chain = 大きなタイルは、次に大きいタイルの隣に保ちましょう
+rule-any = どの手も無害なら、最大のタイルのほうへ寄せましょう
+rule-row-kept = 動かした後も、最大のタイルの列が埋まっているか確かめましょう
 
 ending-title = { $way }からの一例
 ending-title-trap = { $way }だと起こりうること

@@ -312,7 +312,7 @@ key-try-it = 試試看
 
 tip-no-move = 已無路可走
 tip-only = 唯一的走法
-tip-any = 怎麼走都行
+tip-any = 不過怎麼走都行
 tip-any-but = 除了{ $way }，怎麼走都行
 tip-best = 最佳走法
 tip-leads = 最佳走法，可通往 { $tile }
@@ -452,15 +452,17 @@ text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
 
 rule-merge = 兩個相同的大方塊一對齊就合併
-rule-merges = 找緊鄰兩倍方塊的一對：一次合併帶動下一次
-rule-room = 盤面快滿時，找走完還留有一對可合併的那步
+rule-merges = 找一對相同的方塊，它們的和已在盤面上，朝那邊合併
+rule-room = 盤面快滿時，想一想每步之後還剩幾個空格、幾對方塊
 rule-corner = 每步之前，先看最大的方塊會不會動
 rule-return = 最大的方塊不在角落時，先為它打通回去的路
 rule-forced = 當心只差一格就滿、又無可合併的那排
 rule-row = 先填滿最大方塊那一排，再沿著它走
-rule-pair = 找能讓兩個相同方塊相鄰的那步
+rule-pair = 找走一步就能對齊的兩個相同方塊
 rule-buried = 留意別讓小方塊被大方塊圍住
 rule-chain = 讓每個大方塊都挨著比它大一級的
+rule-any = 哪步都無害時，就把方塊推向最大的那個
+rule-row-kept = 留意走完之後，最大方塊那一排是否仍然是滿的
 
 ending-title = { $way }之後的範例
 ending-title-trap = { $way }可能的後果

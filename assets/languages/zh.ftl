@@ -312,7 +312,7 @@ key-try-it = 试一试
 
 tip-no-move = 已无路可走
 tip-only = 唯一的走法
-tip-any = 怎么走都行
+tip-any = 不过怎么走都行
 tip-any-but = 除了{ $way }，怎么走都行
 tip-best = 最佳走法
 tip-leads = 最佳走法，可通向 { $tile }
@@ -452,15 +452,17 @@ text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
 
 rule-merge = 两个相同的大方块一对齐就合并
-rule-merges = 找紧挨着两倍方块的一对：一次合并带动下一次
-rule-room = 棋盘快满时，找走完还留有一对可合并的那步
+rule-merges = 找一对相同的方块，它们的和已在棋盘上，朝那边合并
+rule-room = 棋盘快满时，想一想每步之后还剩几个空格、几对方块
 rule-corner = 每步之前，先看最大的方块会不会动
 rule-return = 最大的方块不在角落时，先为它打通回去的路
 rule-forced = 当心只差一格就满、又无可合并的行
 rule-row = 先填满最大方块那一行，再沿着它走
-rule-pair = 找能让两个相同方块相邻的那步
+rule-pair = 找走一步就能对齐的两个相同方块
 rule-buried = 留意别让小方块被大方块围住
 rule-chain = 让每个大方块都挨着比它大一级的
+rule-any = 哪步都无害时，就把方块推向最大的那个
+rule-row-kept = 留意走完之后，最大方块那一行是否仍然是满的
 
 ending-title = { $way }之后的示例
 ending-title-trap = { $way }可能的后果

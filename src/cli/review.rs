@@ -106,7 +106,11 @@ fn as_text(review: &coach::Review, texts: &Texts) -> String {
     }];
     paragraphs.extend(review.habits.first().map(|habit| {
         let steps = Vec::from_iter(example_steps(habit).iter().map(usize::to_string)).join(", ");
-        format!("{}, as at step {steps}.\n  {}.", habit.words(texts), habit.kind.remedy(texts))
+        format!(
+            "{}.\n  {}.\n  Steps to look at: {steps}.",
+            habit.words(texts),
+            habit.kind.remedy(texts)
+        )
     }));
     paragraphs.extend(review.limit(texts).map(|line| line + "."));
     paragraphs.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));

@@ -23,7 +23,7 @@ pub enum HabitKind {
     LeavesWall,
     /// Slides the largest tile out of its corner, along its row.
     SlidesRow,
-    /// Never moves away from the wall, even when no other move is as good.
+    /// Never plays one of the four moves, even when no other move is as good.
     ShunsMove,
     MissesMerges,
 }
@@ -67,8 +67,13 @@ impl Count {
         self.out_of += usize::from(did.is_some());
     }
 
+    /// With no occasion, nothing speaks against it.
+    fn share(self) -> f32 {
+        if self.out_of == 0 { 1.0 } else { self.count as f32 / self.out_of as f32 }
+    }
+
     fn is_at_least(self, count: usize, share: f32) -> bool {
-        self.count >= count && self.count as f32 >= share * self.out_of as f32
+        self.count >= count && self.share() >= share
     }
 }
 
@@ -91,11 +96,17 @@ impl Habit {
     }
 
     fn add_example(&mut self, example: Mistake) {
+        // Having no corner is plainest where the better move would have taken one.
+        let is_plain = |example: &Mistake| {
+            let after = example.advice.board.slide(example.best.direction);
+            self.kind == HabitKind::NoCorner && after.is_some_and(|(after, _)| is_cornered(&after))
+        };
+        let worth = |example: &Mistake| f32::from(is_plain(example)) + example.cost;
         let is_near = |other: &Mistake| other.step.abs_diff(example.step) < STEPS_APART;
-        if self.examples.iter().all(|other| !is_near(other) || other.cost < example.cost) {
+        if self.examples.iter().all(|other| !is_near(other) || worth(other) < worth(&example)) {
             self.examples.retain(|other| !is_near(other));
             self.examples.push(example);
-            self.examples.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+            self.examples.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
             self.examples.truncate(EXAMPLES);
         }
     }
@@ -107,8 +118,8 @@ pub struct Watch {
     habits: [Habit; 5],
     /// How much the large tiles have lately lain along each wall.
     walls: [f32; 4],
-    /// Moves away from the wall that were not forced, whether good or bad.
-    retreats: usize,
+    /// How often each move has been played when there was another.
+    chosen: [usize; 4],
     /// Of the choices between a corner and none: leaving one, and staying out.
     pulls: Count,
     stays_out: Count,
@@ -119,23 +130,24 @@ impl Default for Watch {
         let none = Count::default();
         let unseen = |kind| Habit { kind, count: none, cost: 0.0, examples: Vec::new() };
         let habits = HabitKind::ALL.map(unseen);
-        Self { habits, walls: [0.0; 4], retreats: 0, pulls: none, stays_out: none }
+        Self { habits, walls: [0.0; 4], chosen: [0; 4], pulls: none, stays_out: none }
     }
 }
 
 impl Watch {
-    /// Returns a habit of the player's that this move is a plain example of.
+    /// Returns a habit of the player's that this move is an example of.
     pub fn observe(
         &mut self,
         advice: &Advice,
         played: Direction,
         step: usize,
     ) -> Option<HabitKind> {
-        let turn = Turn { advice, played, away: self.follow_wall(advice.home.wall).opposite() };
+        let away = self.follow_wall(advice.home.wall).opposite();
+        let turn = Turn { advice, played, away, rarest: self.rarest_move(away) };
         if advice.board.max_tile() < turn.sizeable() || advice.makes_goal(played) {
             return None;
         }
-        self.retreats += usize::from(played == turn.away && turn.has_choice_of(played));
+        self.chosen[played as usize] += usize::from(turn.has_choice_of(played));
         if turn.ways().any(|way| turn.corners(way)) && turn.ways().any(|way| !turn.corners(way)) {
             // Leaving the wall is a habit of its own.
             let did = (played != turn.away).then(|| !turn.corners(played));
@@ -149,7 +161,7 @@ impl Watch {
             habit.count.note(did);
             if did == Some(true) {
                 habit.cost += advice.loss(played);
-                if turn.is_example_of(habit.kind) {
+                if advice.best() != Some(played) {
                     habit.add_example(Mistake::of(advice, played, step)?);
                     seen.push(habit.kind);
                 }
@@ -167,28 +179,36 @@ impl Watch {
         Direction::ALL.into_iter().max_by(heavier).unwrap_or(now)
     }
 
+    /// Of equals, the one away from the wall.
+    fn rarest_move(&self, away: Direction) -> Direction {
+        let rarity = |&way: &Direction| (self.chosen[way as usize], way != away);
+        Direction::ALL.into_iter().min_by_key(rarity).unwrap_or(away)
+    }
+
     /// Whether it has happened often enough to be the player's way, and not chance.
     fn has(&self, kind: HabitKind) -> bool {
         let Habit { count, examples, .. } = &self.habits[kind as usize];
         !examples.is_empty()
             && match kind {
-                // A player who was forced out, and cannot get back, still has a corner.
                 HabitKind::NoCorner => {
-                    count.is_at_least(20, 0.4)
-                        && self.pulls.is_at_least(0, 0.1)
-                        && (self.stays_out.is_at_least(0, 0.2) || count.is_at_least(0, 0.7))
+                    // A player who was forced out for a while, and could not get back, still has a corner.
+                    let is_by_choice = self.pulls.share() >= 0.1
+                        && (self.stays_out.share() >= 0.2 || count.share() >= 0.7);
+                    count.is_at_least(20, if is_by_choice { 0.4 } else { 0.9 })
                 }
                 HabitKind::LeavesWall => {
-                    let has_no_wall = self.has(HabitKind::NoCorner) && count.is_at_least(0, 0.2);
+                    let has_no_wall = self.has(HabitKind::NoCorner) && count.share() >= 0.2;
                     count.is_at_least(4, 0.015) && !has_no_wall
                 }
                 HabitKind::SlidesRow => {
-                    let wants_no_corner =
-                        self.has(HabitKind::NoCorner) && self.stays_out.is_at_least(3, 0.2);
+                    let wants_no_corner = self.has(HabitKind::NoCorner)
+                        && (self.stays_out.is_at_least(3, 0.2)
+                            || self.habits[HabitKind::NoCorner as usize].count.share() >= 0.8);
                     count.is_at_least(4, 0.08) && !wants_no_corner
                 }
                 HabitKind::ShunsMove => {
-                    count.is_at_least(4, 0.9) && self.retreats <= 1 + count.count / 10
+                    count.is_at_least(3, 0.9)
+                        && self.chosen.iter().any(|&times| times <= count.count / 10)
                 }
                 HabitKind::MissesMerges => count.is_at_least(6, 0.5),
             }
@@ -213,12 +233,13 @@ struct Turn<'a> {
     played: Direction,
     /// The move away from the player's wall.
     away: Direction,
+    rarest: Direction,
 }
 
 impl Turn<'_> {
     /// Whether the move shows this habit. `None` if the board gave no occasion for it.
     fn shows(&self, kind: HabitKind) -> Option<bool> {
-        let Self { advice, played, away } = *self;
+        let Self { advice, played, away, rarest } = *self;
         let best = advice.best()?;
         let (had_occasion, did) = match kind {
             HabitKind::NoCorner => (true, !self.corners(played)),
@@ -231,8 +252,9 @@ impl Turn<'_> {
                 (self.ways().any(slides), slides(played))
             }
             HabitKind::ShunsMove => {
-                let is_needed = self.ways().all(|way| way == away || !advice.is_about_as_good(way));
-                (self.has_choice_of(away) && is_needed, played != away)
+                let is_needed =
+                    self.ways().all(|way| way == rarest || !advice.is_about_as_good(way));
+                (self.has_choice_of(rarest) && is_needed, played != rarest)
             }
             HabitKind::MissesMerges => {
                 let made = advice.board.largest_merge(best);
@@ -246,11 +268,6 @@ impl Turn<'_> {
             }
         };
         had_occasion.then_some(did)
-    }
-
-    /// Being out of the corner is no example where no move leads into one.
-    fn is_example_of(&self, kind: HabitKind) -> bool {
-        kind != HabitKind::NoCorner || self.advice.best().is_some_and(|best| self.corners(best))
     }
 
     /// Until the board has this tile, the way that it is played hardly matters.

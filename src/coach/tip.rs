@@ -76,8 +76,13 @@ impl Tip {
             (Some(way), Some(detail)) => vec![texts.about(way, &detail)],
             (_, detail) => [self.headline(texts)].into_iter().chain(detail).collect(),
         };
-        let rule = self.why.reason.as_ref().map(|reason| reason.rule(texts));
-        texts.sentences(opening.into_iter().chain(rule))
+        texts.sentences(opening.into_iter().chain(self.rule(texts)))
+    }
+
+    /// What to look for next time.
+    pub fn rule(&self, texts: &Texts) -> Option<String> {
+        let when_free = || matches!(self.point, Point::AnyMove(_)).then(|| texts.get("rule-any"));
+        self.why.reason.as_ref().map(|reason| reason.rule(texts)).or_else(when_free)
     }
 }
 

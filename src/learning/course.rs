@@ -114,7 +114,7 @@ static LESSONS: [Lesson; 7] = [
         marks: &[9, 10, 11, 12, 13, 14, 15],
         drills: &[
             ("0 0 0 0/2 0 0 0/4 2 0 0/512 128 64 64", &[Left], Kind::MissedChain),
-            ("0 0 0 0/0 2 0 0/4 8 32 32/512 256 128 64", &[Right], Kind::MissedChain),
+            ("0 0 0 0/0 2 0 0/4 8 64 64/1024 512 256 128", &[Right], Kind::MissedChain),
             ("0 0 0 0/2 16 0 0/4 16 32 64/1024 512 256 128", &[Down], Kind::MissedChain),
         ],
     },

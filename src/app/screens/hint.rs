@@ -34,6 +34,9 @@ pub fn render(frame: &mut Frame, beside: Option<Rect>, below: Rect, tip: &Tip, c
     } else {
         remark.headed(Need::Vital, [&headline, &detail], cx.palette.strong(), cx);
     }
+    if let (None, Some(rule)) = (&tip.why.reason, tip.rule(&cx.texts)) {
+        remark.say(Need::Extra, &rule, cx.palette.quiet());
+    }
     remark.teach(&tip.why, cx);
     remark.render(frame);
 }

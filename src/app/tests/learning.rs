@@ -95,10 +95,10 @@ fn a_drill_goes_on_until_its_chain_is_done_and_keys_typed_ahead_count() {
     while rig.job.is_some() {
         rig.think();
     }
-    assert!(text(&rig).contains("That makes 1024") && text(&rig).contains("1 of 1 correct"));
+    assert!(text(&rig).contains("That makes 2048") && text(&rig).contains("1 of 1 correct"));
 
     let mut rig = start();
-    assert!(text(rig.press("right").think()).contains("Go on, and make 1024"));
+    assert!(text(rig.press("right").think()).contains("Go on, and make 2048"));
     assert!(text(rig.press("up").think()).contains("Played ↑"));
     assert_eq!(rig.app.cx.learning.solved(Topic::Chain).count, 0);
 }

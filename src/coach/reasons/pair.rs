@@ -11,6 +11,8 @@ const GRAVE_RISK: f32 = 0.25;
 const NOTABLE_RISK: f32 = 0.04;
 /// The added chance of being forced out of the corner that is worth saying.
 const NOTABLE_FORCING: f32 = 0.1;
+/// A small tile is no reason to look further ahead than this.
+const SHORT_CHAIN: usize = 4;
 
 /// Where the tiles that end in `cells` stood before the move.
 pub fn origins(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
@@ -160,6 +162,9 @@ impl<'a> Pair<'a> {
     fn merges(&self, least: Tile) -> Option<Reason> {
         let chain = self.chain.as_ref()?;
         let made = chain.makes().filter(|&made| made >= least)?;
+        if chain.steps.len() > SHORT_CHAIN && made < Reason::great_tile(self.board) {
+            return None;
+        }
         let finding =
             match (soonest(self.board, self.worse.rated.direction, made), chain.steps.len()) {
                 (Some(worse), better) if worse <= better => return None,
@@ -196,7 +201,8 @@ impl<'a> Pair<'a> {
         let kept = tiles(worse, &short);
         let dropped = tiles(better, &long)
             .into_iter()
-            .find(|tile| !kept.contains(tile) && worse.tiles().contains(tile))?;
+            // With two of a tile on the board, the words would not say which is meant.
+            .find(|tile| !kept.contains(tile) && cells_holding(worse, |t| t == *tile).len() == 1)?;
         (sum_of(worse, &short) < sum_of(better, &long)).then(|| Reason {
             after_better: long,
             ..self.marking(Finding::BrokenChain(dropped), |board| {

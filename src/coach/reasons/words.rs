@@ -57,7 +57,11 @@ impl Reason {
             Finding::LeavesCorner(_) => "rule-corner",
             Finding::MissedCorner(_) | Finding::BlockedCorner(_) => "rule-return",
             Finding::ForcedMove(..) => "rule-forced",
-            Finding::LooseRow(..) => "rule-row",
+            Finding::LooseRow(_, false) => "rule-row",
+            Finding::LooseRow(_, true) => "rule-row-kept",
+            Finding::MissedChain(_) | Finding::SlowChain(_) if self.before.len() <= 2 => {
+                "rule-pair"
+            }
             Finding::MissedChain(_) | Finding::SlowChain(_) => "rule-merges",
             Finding::PartedPair(_) => "rule-pair",
             Finding::BuriedTile(_) => "rule-buried",

@@ -203,7 +203,7 @@ fn a_planted_habit_is_named_and_mending_it_pays() {
     let mut scores = Vec::new();
     for planted in HabitKind::ALL.map(Some).into_iter().chain([None]) {
         let games = (0..40)
-            .map(|nth| WALL_PLAYERS[1].with(planted).at(nth % 8).game(7000 + u64::from(nth)));
+            .map(|nth| WALL_PLAYERS[1].with(planted).at(nth % 8).game(8000 + u64::from(nth)));
         let mut total = 0;
         for game in games {
             total += game.position().score;
