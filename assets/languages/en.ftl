@@ -510,7 +510,7 @@ habit-row = sliding an open row
 habit-row-count = You slid your largest tile out of its corner { $count } times
 habit-shun = shunning one move
 habit-shun-count = You shunned moving { $way } { $count } times when it was the best move
-habit-shun-remedy = When the board jams, look at the move that you never play: it may line up a pair
+habit-shun-remedy = When the board jams, check if the move that you never play lines up a pair
 habit-merges = putting off merges
 habit-merges-count = You put off a large merge { $count } times
 

@@ -33,7 +33,7 @@ pub fn goal(board: &Board, target: Tile) -> Tile {
 /// The player whose chance is shown. Whoever plays for a larger tile is taken to be better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reference {
-    /// Holds a corner, and makes this goal in about half of their tries.
+    /// Holds a corner, and makes this goal in 40 to 50% of their tries.
     CornerPlayer,
     Solver,
     Perfect,

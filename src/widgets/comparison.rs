@@ -14,8 +14,6 @@ use crate::game::{Board, Direction};
 use crate::text::{Texts, tr};
 use crate::theme::Palette;
 
-const GAP: u16 = 2;
-
 pub struct Comparison<'a> {
     pub mistake: &'a Mistake,
     /// Leaves the better move's board blank, for the player to work out.
@@ -69,8 +67,10 @@ impl Comparison<'_> {
 impl Widget for Comparison<'_> {
     /// In a narrow area the board before the move gives way, and then the played move.
     fn render(self, area: Rect, buf: &mut Buffer) {
+        // Wider than the gap between tiles, or the boards would run together.
+        let gap = if area.width >= 70 { 6 } else { 2 };
         let grid_for = |count: u16| {
-            let width = area.width.saturating_sub(GAP * (count - 1)) / count;
+            let width = area.width.saturating_sub(gap * (count - 1)) / count;
             let room = Size::new(width, area.height.saturating_sub(1));
             Some(Grid::fitting(self.mistake.advice.board.size(), room, self.palette))
                 .filter(|grid| count == 1 || grid.extent().width <= width)
@@ -81,7 +81,7 @@ impl Widget for Comparison<'_> {
         };
         let extent = grid.extent();
         let layout =
-            Layout::horizontal(vec![extent.width; count.into()]).spacing(GAP).flex(Flex::Center);
+            Layout::horizontal(vec![extent.width; count.into()]).spacing(gap).flex(Flex::Center);
         let places = centered(area, u16::MAX, extent.height + 1).layout_vec(&layout);
         let mut panels = Vec::from(self.panels());
         // The blank board is then the first to go, and the one to think about is the last.

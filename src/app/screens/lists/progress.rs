@@ -15,7 +15,7 @@ use crate::game::{Setup, Tile};
 use crate::learning::{Topic, Trend};
 use crate::rounds::Statistics;
 use crate::text::{capitalized, clock_time, tr};
-use crate::widgets::wrapped_lines;
+use crate::widgets::{centered, wrapped_lines};
 
 /// Each column needs room for the name of a habit or a lesson.
 const TWO_COLUMNS_FROM: u16 = 76;
@@ -36,7 +36,8 @@ pub fn practise(view: &View, cx: &Context) -> Outcome {
 pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, clicks: &mut Clicks) {
     let (trends, others) =
         ([results(view, cx), habits(view, cx)], [drills(cx), best_times(view, cx)]);
-    if trends.iter().chain(&others).all(|section| section.len() < 2) {
+    let is_filled = |sections: &[Section]| sections.iter().any(|section| section.len() > 1);
+    if !is_filled(&trends) && !is_filled(&others) {
         let words = ["learn-no-progress", "learn-no-reviews"].map(|id| cx.texts.get(id));
         render_empty(frame, area, words, cx);
         return;
@@ -48,8 +49,8 @@ pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, clicks: 
     frame.render_widget(Text::from(words).centered(), below);
     clicks.add(below, &[Action::Confirm]);
 
-    if area.width < TWO_COLUMNS_FROM {
-        render_sections(frame, body, [trends, others].concat(), cx);
+    if area.width < TWO_COLUMNS_FROM || !is_filled(&trends) || !is_filled(&others) {
+        render_sections(frame, centered(body, 44, u16::MAX), [trends, others].concat(), cx);
     } else {
         let [left, right] = body.layout(&Layout::horizontal([Fill(5), Fill(4)]).spacing(4));
         render_sections(frame, left, trends.into(), cx);
@@ -77,7 +78,7 @@ fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<Section>, cx
             });
             Row::new(cells)
         });
-        frame.render_widget(Table::new(rows, widths), area);
+        frame.render_widget(Table::new(rows, widths).column_spacing(2), area);
         [_, area] = area.layout(&Layout::vertical([Length(section.len() as u16 + 1), Fill(1)]));
     }
 }
