@@ -318,7 +318,7 @@ key-try-it = ausprobieren
 
 tip-no-move = Kein Zug mehr möglich
 tip-only = der einzige Zug
-tip-any = doch jeder Zug ist gut
+tip-any = Jeder Zug ist gut
 tip-any-but = Jeder Zug außer { $way }
 tip-best = der beste Zug
 tip-leads = der beste Zug, auf dem Weg zur { $tile }
@@ -460,7 +460,7 @@ whose-perfect = bei perfektem Spiel
 text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
 
-rule-merge = Verschmilz zwei große gleiche Steine, sobald sie in einer Reihe liegen
+rule-merge = Verschmilz gleiche Steine, sobald sie in einer Reihe liegen, die größten zuerst
 rule-merges = Suche gleiche Steine, deren Summe schon liegt, und verschmilz sie dorthin
 rule-room = Ist das Brett voll, zähle für jeden Zug die freien Felder und Paare danach
 rule-corner = Prüfe vor jedem Zug, ob dein größter Stein liegen bleibt
@@ -472,6 +472,8 @@ rule-buried = Achte darauf, dass größere Steine keinen kleinen einschließen
 rule-chain = Halte jeden großen Stein am nächstgrößeren
 rule-any = Schadet kein Zug, schiebe die Steine zu deinem größten hin
 rule-row-kept = Prüfe, ob die Reihe deines größten Steins nach dem Zug voll bleibt
+rule-setup = Suche vor dem Verschmelzen einen Zug, der gleiche Steine in eine Reihe legt
+rule-other = Stell dir jeden Zug vor: Welcher lässt ähnlich große Steine beisammen?
 
 ending-title = Beispiel nach { $way }
 ending-title-trap = Was { $way } zulässt

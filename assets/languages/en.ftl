@@ -321,7 +321,7 @@ key-try-it = try it
 
 tip-no-move = No move is left
 tip-only = the only move
-tip-any = though any move will do
+tip-any = Any move will do
 tip-any-but = Any move but { $way }
 tip-best = the best move
 tip-leads = the best move, on the way to { $tile }
@@ -476,7 +476,7 @@ whose-perfect = for perfect play
 text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
 
-rule-merge = Merge two large equal tiles as soon as they line up
+rule-merge = Merge two equal tiles as soon as they line up, the largest first
 rule-merges = Look for equal tiles whose sum is also on the board, and merge towards it
 rule-room = On a full board, picture each move, and count the free cells and pairs after it
 rule-corner = Before each move, check that your largest tile stays put
@@ -488,6 +488,8 @@ rule-buried = Check that no small tile ends up shut in by larger ones
 rule-chain = Keep each large tile touching the next larger one
 rule-any = When no move does harm, push the tiles towards your largest one
 rule-row-kept = Check that each move leaves your largest tile's row full
+rule-setup = Before you merge, look for a slide that puts equal tiles in one row or column
+rule-other = Picture each move, and see which leaves large tiles beside their nearest in size
 
 ending-title = Example after { $way }
 ending-title-trap = What { $way } allows

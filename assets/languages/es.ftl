@@ -318,7 +318,7 @@ key-try-it = probar
 
 tip-no-move = No quedan jugadas
 tip-only = la única jugada
-tip-any = aunque vale cualquiera
+tip-any = Vale cualquier jugada
 tip-any-but = Cualquiera salvo { $way }
 tip-best = la mejor jugada
 tip-leads = la mejor jugada, camino del { $tile }
@@ -466,7 +466,7 @@ whose-perfect = con juego perfecto
 text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
 
-rule-merge = Une dos fichas grandes iguales en cuanto se alineen
+rule-merge = Une las fichas iguales en cuanto se alineen, las mayores primero
 rule-merges = Busca fichas iguales cuya suma ya esté en el tablero, y únelas hacia ella
 rule-room = Con el tablero lleno, imagina cada jugada y cuenta los huecos y pares que deja
 rule-corner = Antes de mover, comprueba que tu ficha mayor no se desplace
@@ -478,6 +478,8 @@ rule-buried = Comprueba que ninguna ficha pequeña quede encerrada entre mayores
 rule-chain = Mantén cada ficha grande junto a la siguiente mayor
 rule-any = Si ninguna jugada daña, empuja las fichas hacia la mayor
 rule-row-kept = Comprueba que la fila de tu ficha mayor siga llena tras mover
+rule-setup = Antes de unir, busca una jugada que ponga fichas iguales en línea
+rule-other = Imagina cada jugada y mira cuál deja juntas las fichas de tamaño parecido
 
 ending-title = Ejemplo tras { $way }
 ending-title-trap = Lo que permite { $way }

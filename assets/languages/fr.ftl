@@ -318,7 +318,7 @@ key-try-it = essayer
 
 tip-no-move = Plus aucun coup possible
 tip-only = le seul coup
-tip-any = mais tout coup convient
+tip-any = Tout coup convient
 tip-any-but = Tout sauf { $way }
 tip-best = le meilleur coup
 tip-leads = le meilleur coup, en route vers { $tile }
@@ -466,7 +466,7 @@ whose-perfect = en jeu parfait
 text-labelled = { $label } : { $words }
 text-joined = { $one }. { $two }
 
-rule-merge = Fusionnez deux grosses tuiles égales dès qu'elles s'alignent
+rule-merge = Fusionnez les tuiles égales dès qu'elles s'alignent, les grosses d'abord
 rule-merges = Cherchez des tuiles égales dont la somme est déjà là, et fusionnez vers elle
 rule-room = Grille pleine : imaginez chaque coup, et comptez les cases libres et les paires
 rule-corner = Avant chaque coup, vérifiez que votre plus grosse tuile reste en place
@@ -478,6 +478,8 @@ rule-buried = Vérifiez qu'aucune petite tuile ne finit enfermée par des grosse
 rule-chain = Gardez chaque grosse tuile contre la suivante en taille
 rule-any = Si aucun coup ne nuit, poussez les tuiles vers la plus grosse
 rule-row-kept = Vérifiez que la ligne de votre plus grosse tuile reste pleine
+rule-setup = Avant de fusionner, cherchez un coup qui aligne des tuiles égales
+rule-other = Imaginez chaque coup : lequel garde ensemble les tuiles de taille voisine ?
 
 ending-title = Exemple après { $way }
 ending-title-trap = Ce que permet { $way }

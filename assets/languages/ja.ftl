@@ -312,7 +312,7 @@ key-try-it = やってみる
 
 tip-no-move = もう動かせません
 tip-only = 唯一の手
-tip-any = ただし、どの手でも大丈夫
+tip-any = どの手でも大丈夫
 tip-any-but = { $way }以外ならどれでも
 tip-best = 最善手
 tip-leads = 最善手。{ $tile } につながる
@@ -451,7 +451,7 @@ whose-perfect = 最善を尽くした場合
 text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
 
-rule-merge = 同じ大きなタイルが並んだら、すぐ合体させましょう
+rule-merge = 同じ数が並んだら、大きいものからすぐ合体させましょう
 rule-merges = 合計と同じ数が盤上にあるペアを探し、そちらへ合体させましょう
 rule-room = 盤面が混んだら、各手の後に残る空きとペアを数えましょう
 rule-corner = 動かす前に、最大のタイルが動かないか確かめましょう
@@ -463,6 +463,8 @@ rule-buried = 小さなタイルが大きなタイルに囲まれないか確か
 rule-chain = 大きなタイルは、次に大きいタイルの隣に保ちましょう
 rule-any = どの手も無害なら、最大のタイルのほうへ寄せましょう
 rule-row-kept = 動かした後も、最大のタイルの列が埋まっているか確かめましょう
+rule-setup = 合体の前に、同じ数を同じ行か列にそろえる手を探しましょう
+rule-other = 各手を思い浮かべ、近い大きさのタイルが隣り合う手を選びましょう
 
 ending-title = { $way }からの一例
 ending-title-trap = { $way }だと起こりうること

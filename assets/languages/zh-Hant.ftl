@@ -312,7 +312,7 @@ key-try-it = 試試看
 
 tip-no-move = 已無路可走
 tip-only = 唯一的走法
-tip-any = 不過怎麼走都行
+tip-any = 怎麼走都行
 tip-any-but = 除了{ $way }，怎麼走都行
 tip-best = 最佳走法
 tip-leads = 最佳走法，可通往 { $tile }
@@ -401,7 +401,7 @@ lesson-recover = 補救
 lesson-recover-text = 最大的方塊被帶出角落後，要趕在新方塊佔位之前送它回去。盤面卡住時，四個方向都要看：即使向上，也比輸掉好。
 lesson-trap = 滿排的陷阱
 lesson-buried = 被埋住的方塊
-lesson-beyond = 2048 之後
+lesson-beyond = 獲勝之後
 lesson-trap-text = 如果每一排都滿了又無可合併，就只剩向上，而它會帶走最大的方塊。危險早一步就出現了：有方塊的最高一排擠著三個方塊，新方塊可能正好補上空位。
 lesson-buried-text = 夾在大方塊中間的小方塊無法合併，還會堵住連鎖。放下大方塊前，先看它會蓋住什麼。要救出小方塊，就滑動它上面那一排，直到它頭上是個小方塊。
 lesson-beyond-text = 2048 之後，大方塊會停留很久，可用的格子更少了。像對待第一排那樣對待第二排：填滿、排好，讓它最大的方塊壓在第一排小的那端上。
@@ -451,7 +451,7 @@ whose-perfect = 以完美走法計
 text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
 
-rule-merge = 兩個相同的大方塊一對齊就合併
+rule-merge = 相同的方塊一對齊就合併，先合大的
 rule-merges = 找一對相同的方塊，它們的和已在盤面上，朝那邊合併
 rule-room = 盤面快滿時，想一想每步之後還剩幾個空格、幾對方塊
 rule-corner = 每步之前，先看最大的方塊會不會動
@@ -463,6 +463,8 @@ rule-buried = 留意別讓小方塊被大方塊圍住
 rule-chain = 讓每個大方塊都挨著比它大一級的
 rule-any = 哪步都無害時，就把方塊推向最大的那個
 rule-row-kept = 留意走完之後，最大方塊那一排是否仍然是滿的
+rule-setup = 合併之前，先找能把相同方塊排到同一排的那步
+rule-other = 想一想每一步，看哪步能讓大小相近的方塊挨在一起
 
 ending-title = { $way }之後的範例
 ending-title-trap = { $way }可能的後果

@@ -312,7 +312,7 @@ key-try-it = 试一试
 
 tip-no-move = 已无路可走
 tip-only = 唯一的走法
-tip-any = 不过怎么走都行
+tip-any = 怎么走都行
 tip-any-but = 除了{ $way }，怎么走都行
 tip-best = 最佳走法
 tip-leads = 最佳走法，可通向 { $tile }
@@ -401,7 +401,7 @@ lesson-recover = 补救
 lesson-recover-text = 最大的方块被带出角落后，要赶在新方块占位之前送它回去。棋盘卡住时，四个方向都要看：即使向上，也比输掉好。
 lesson-trap = 满行的陷阱
 lesson-buried = 被埋住的方块
-lesson-beyond = 2048 之后
+lesson-beyond = 获胜之后
 lesson-trap-text = 如果每一行都满了又无可合并，就只剩向上，而它会带走最大的方块。危险早一步就出现了：有方块的最高一行挤着三个方块，新方块可能正好补上空位。
 lesson-buried-text = 夹在大方块中间的小方块无法合并，还会堵住链条。放下大方块前，先看它会盖住什么。要救出小方块，就滑动它上面那一行，直到它头上是个小方块。
 lesson-beyond-text = 2048 之后，大方块会停留很久，可用的格子更少了。像对待第一行那样对待第二行：填满、排好，让它最大的方块压在第一行小的那端上。
@@ -451,7 +451,7 @@ whose-perfect = 以完美走法计
 text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
 
-rule-merge = 两个相同的大方块一对齐就合并
+rule-merge = 相同的方块一对齐就合并，先合大的
 rule-merges = 找一对相同的方块，它们的和已在棋盘上，朝那边合并
 rule-room = 棋盘快满时，想一想每步之后还剩几个空格、几对方块
 rule-corner = 每步之前，先看最大的方块会不会动
@@ -463,6 +463,8 @@ rule-buried = 留意别让小方块被大方块围住
 rule-chain = 让每个大方块都挨着比它大一级的
 rule-any = 哪步都无害时，就把方块推向最大的那个
 rule-row-kept = 留意走完之后，最大方块那一行是否仍然是满的
+rule-setup = 合并之前，先找能把相同方块排到同一行或列的那步
+rule-other = 想一想每一步，看哪步能让大小相近的方块挨在一起
 
 ending-title = { $way }之后的示例
 ending-title-trap = { $way }可能的后果

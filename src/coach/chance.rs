@@ -91,21 +91,25 @@ fn forecasts(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>>
         3..=4 => 3 + is_finishing,
         _ => 2,
     };
-    let look = |plies| forecasts_after(plies, Bitboard::pack(board), goal, cancel);
-    let (near, far) = (look(plies - 1)?, look(plies)?);
+    let [near, far] = forecasts_after([plies - 1, plies], board, goal, cancel);
+    let (near, far) = (near?, far?);
     Some(from_fn(|nth| Some(near[nth]?.midpoint(far[nth]?))))
 }
 
-/// The forecast after so many moves, of which all but the first are the best by the forecast.
-pub(super) fn forecasts_after(
-    plies: u8,
-    board: Bitboard,
+/// The forecast after each number of moves, of which all but the first are the best by the forecast.
+pub(super) fn forecasts_after<const N: usize>(
+    plies: [u8; N],
+    board: &Board,
     goal: Tile,
     cancel: &Cancel,
-) -> Option<PerMove<f32>> {
+) -> [Option<PerMove<f32>>; N] {
+    let board = Bitboard::pack(board);
     let outlook = Outlook { goal: goal.rank(), symmetry: home_symmetry(board) };
-    let effort = Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
-    rate_moves(&Memo::new(&outlook), board, &effort, cancel)
+    let outlook = Memo::new(&outlook);
+    plies.map(|plies| {
+        let effort = Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
+        rate_moves(&outlook, board, &effort, cancel)
+    })
 }
 
 /// The solver's own value of each move, which covers the next 2048, times its record after that.

@@ -63,13 +63,22 @@ impl Forecaster {
     pub fn activations(&self, inputs: &[usize; ACTIVE_INPUTS], goal: u8) -> Activations {
         let goal = usize::from(goal);
         let mut first = self.first_bias[goal];
-        for &input in inputs {
-            add_scaled(&mut first, &self.first[input], 1.0);
+        let rows = inputs.map(|input| self.first[input].as_chunks::<16>().0);
+        // Sixteen sums at a time stay in the processor's registers.
+        for (nth, chunk) in first.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+            let mut sums = *chunk;
+            for row in &rows {
+                add_scaled(&mut sums, &row[nth], 1.0);
+            }
+            *chunk = sums;
         }
         let mut second = self.second_bias[goal];
         for (sum, row) in first.iter_mut().zip(&self.second) {
             *sum = sum.max(0.0);
-            add_scaled(&mut second, row, *sum);
+            // Most are 0, and skipping those saves most of the work.
+            if *sum > 0.0 {
+                add_scaled(&mut second, row, *sum);
+            }
         }
         second.iter_mut().for_each(|sum| *sum = sum.max(0.0));
         let log_odds = self.last_bias[goal] + dot(&self.last[goal], &second);
@@ -78,10 +87,24 @@ impl Forecaster {
     }
 }
 
+/// `N` is a multiple of 16.
 #[inline(always)]
 pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
-    for (sum, value) in sums.iter_mut().zip(row) {
-        *sum += scale * value;
+    // Spelt out, since a build for size would neither unroll this nor add four at a time.
+    for (sums, values) in sums.as_chunks_mut::<16>().0.iter_mut().zip(row.as_chunks::<16>().0) {
+        let mut add_four = |at: usize| {
+            let added = [
+                sums[at] + scale * values[at],
+                sums[at + 1] + scale * values[at + 1],
+                sums[at + 2] + scale * values[at + 2],
+                sums[at + 3] + scale * values[at + 3],
+            ];
+            sums[at..at + 4].copy_from_slice(&added);
+        };
+        add_four(0);
+        add_four(4);
+        add_four(8);
+        add_four(12);
     }
 }
 
@@ -98,11 +121,19 @@ pub fn dot(left: &[f32; SECOND_LAYER], right: &[f32; SECOND_LAYER]) -> f32 {
 /// The inputs that a board turns on.
 pub fn inputs(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
     let ranks = board.ranks().map(usize::from);
-    from_fn(|nth| {
-        let Some(pair) = nth.checked_sub(16) else { return RANKS * nth + ranks[nth] };
-        let (first, step) = if pair < 12 { (pair + pair / 3, 1) } else { (pair - 12, 4) };
-        CELL_INPUTS + RANKS * (RANKS * pair + ranks[first]) + ranks[first + step]
-    })
+    let mut inputs = [0; ACTIVE_INPUTS];
+    let pair = |nth: usize, one: usize, two: usize| {
+        CELL_INPUTS + RANKS * (RANKS * nth + ranks[one]) + ranks[two]
+    };
+    for cell in 0..16 {
+        inputs[cell] = RANKS * cell + ranks[cell];
+    }
+    for nth in 0..12 {
+        let left = nth + nth / 3;
+        inputs[16 + nth] = pair(nth, left, left + 1);
+        inputs[28 + nth] = pair(12 + nth, nth, nth + 4);
+    }
+    inputs
 }
 
 /// The symmetry that puts the large tiles nearest to the head of the snake.

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::chance::forecasts_after;
 use super::{Advice, Cancel, Drill, Explanation, RatedMove, Reference, percent};
 use crate::game::Direction;
-use crate::solver::bitboard::Bitboard;
 use crate::solver::search::PerMove;
 use crate::solver::{self, Depth};
 use crate::text::{Texts, tr};
@@ -89,8 +88,8 @@ impl Mistake {
         let lead = |values: PerMove<f32>| Some(values[best as usize]? - values[played as usize]?);
         let by_solver = || lead(solver::opinion(&advice.board, Depth::Normal, cancel)?.shares);
         let by_look = || {
-            let chances =
-                forecasts_after(LONG_LOOK, Bitboard::pack(&advice.board), advice.goal, cancel)?;
+            let [chances] = forecasts_after([LONG_LOOK], &advice.board, advice.goal, cancel);
+            let chances = chances?;
             Some(lead(chances)? >= LONG_LOOKS_LEAD.max(LEAST_SHARE * chances[best as usize]?))
         };
         (advice.goal.value() < 2048 || by_solver() >= Some(SOLVERS_LEAD)) && by_look() == Some(true)
@@ -159,7 +158,14 @@ impl Mistake {
     }
 
     pub fn explain(&self, texts: &Texts) -> String {
-        let rule = self.why.reason.as_ref().map(|reason| reason.rule(texts));
-        texts.sentences(self.sentences(texts).into_iter().chain(rule))
+        texts.sentences(self.sentences(texts).into_iter().chain([self.rule(texts)]))
+    }
+
+    /// What to look for next time.
+    pub fn rule(&self, texts: &Texts) -> String {
+        self.why
+            .reason
+            .as_ref()
+            .map_or_else(|| texts.get("rule-other"), |reason| reason.rule(texts))
     }
 }

@@ -75,6 +75,11 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     tally.note_new_tile(lost_goal, Some(0.0));
     let (mut mistakes, mut habits) =
         (worth_naming(tally.mistakes, lost_goal, cancel), tally.watch.habits());
+    // A move that is told as a mistake is not shown twice, if the habit has other examples.
+    let is_named = |example: &Mistake| mistakes.iter().any(|mistake| mistake.step == example.step);
+    for habit in habits.iter_mut().filter(|habit| !habit.examples.iter().all(is_named)) {
+        habit.examples.retain(|example| !is_named(example));
+    }
     let examples = habits.iter_mut().flat_map(|habit| &mut habit.examples);
     examples.chain(&mut mistakes).for_each(|mistake| mistake.work_out(cancel));
     (!cancel.is_requested()).then(|| Review {

@@ -19,8 +19,7 @@ pub struct Tip {
 pub enum Point {
     NoMove,
     OnlyMove(Direction),
-    /// The best move, where the others are about as good.
-    AnyMove(Direction),
+    AnyMove,
     AnyMoveBut(Direction),
     Play(Direction),
     /// The best move, which most likely loses all the same.
@@ -33,9 +32,9 @@ impl Tip {
         Self { advice, point, why }
     }
 
-    /// The move to point out. Where any but one will do, no move is.
+    /// The move to point out. Where several will do, none is.
     pub fn way(&self) -> Option<Direction> {
-        self.advice.best().filter(|_| !matches!(self.point, Point::AnyMoveBut(_)))
+        self.advice.best().filter(|_| !matches!(self.point, Point::AnyMove | Point::AnyMoveBut(_)))
     }
 
     /// `Right →`, or `Any move but up`
@@ -43,10 +42,8 @@ impl Tip {
         match self.point {
             Point::NoMove => texts.get("tip-no-move"),
             Point::AnyMoveBut(way) => tr!(texts, "tip-any-but", way = texts.way(way)),
-            Point::OnlyMove(way)
-            | Point::AnyMove(way)
-            | Point::Play(way)
-            | Point::LastHope(way) => {
+            Point::AnyMove => texts.get("tip-any"),
+            Point::OnlyMove(way) | Point::Play(way) | Point::LastHope(way) => {
                 format!("{} {}", texts.way_first(way), way.arrow())
             }
         }
@@ -55,13 +52,13 @@ impl Tip {
     /// What follows the headline, as in `starts a chain to 512`.
     pub fn detail(&self, texts: &Texts) -> Option<String> {
         Some(match (self.point, &self.why.reason) {
-            (Point::NoMove, _) | (Point::AnyMoveBut(_), None) => return None,
+            (Point::NoMove | Point::AnyMove, _) | (Point::AnyMoveBut(_), None) => return None,
             (Point::AnyMoveBut(way), Some(reason)) => texts.about(way, &reason.fault(texts)),
             (Point::OnlyMove(_), _) => texts.get("tip-only"),
             (Point::LastHope(_), _) => {
                 tr!(texts, "tip-last-hope", percent = percent(self.advice.least_risk()))
             }
-            (Point::AnyMove(_), _) => texts.get("tip-any"),
+
             (Point::Play(_), Some(reason)) => reason.merit(texts),
             (Point::Play(_), None) => match self.why.line.as_ref().and_then(|line| line.makes()) {
                 Some(tile) => tr!(texts, "tip-leads", tile = tile),
@@ -81,8 +78,12 @@ impl Tip {
 
     /// What to look for next time.
     pub fn rule(&self, texts: &Texts) -> Option<String> {
-        let when_free = || matches!(self.point, Point::AnyMove(_)).then(|| texts.get("rule-any"));
-        self.why.reason.as_ref().map(|reason| reason.rule(texts)).or_else(when_free)
+        match (&self.why.reason, self.point) {
+            (Some(reason), _) => Some(reason.rule(texts)),
+            (None, Point::AnyMove) => Some(texts.get("rule-any")),
+            (None, Point::Play(_) | Point::AnyMoveBut(_)) => Some(texts.get("rule-other")),
+            (None, _) => None,
+        }
     }
 }
 
@@ -92,7 +93,12 @@ fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
         return (Point::NoMove, Explanation::default());
     };
     let play = |reason| (Point::Play(best), Explanation::for_move(advice, best, reason, cancel));
-    let is_poor = |&way: &Direction| !advice.is_about_as_good(way) || advice.gives_up_corner(way);
+    // Even a small tile is kept in its corner, so that the habit starts early.
+    let holds =
+        |way| advice.board.slide(way).is_some_and(|(after, _)| advice.home.is_held_on(&after));
+    let is_held = advice.home.is_held_on(&advice.board);
+    let is_poor =
+        |&way: &Direction| !advice.is_about_as_good(way) || (is_held && holds(best) && !holds(way));
     let (poor, fair): (Vec<_>, Vec<_>) = others.iter().copied().partition(is_poor);
 
     if advice.least_risk() >= HOPELESS && !advice.makes_goal(best) {
@@ -122,7 +128,8 @@ fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
             let why = Explanation::of(advice, way, best, cancel);
             (Point::AnyMoveBut(way), Explanation { line: None, ..why })
         }
-        None => (Point::AnyMove(best), Explanation::default()),
+        None if is_held && !holds(best) => play(None),
+        None => (Point::AnyMove, Explanation::default()),
     }
 }
 

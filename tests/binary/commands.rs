@@ -253,3 +253,27 @@ fn bot_plays_one_stage_from_a_board_to_a_tile() {
     }
     assert_eq!(home.run(&["bot", "--board", start, "--size", "4"]).status, Some(2));
 }
+
+#[test]
+fn a_hints_line_replays_as_a_record_and_makes_its_tile() {
+    let (home, board) = (Home::new(), "2 0 0 0/8 2 0 0/2 4 256 2/1024 512 256 8");
+    let line = &home.json(&["hint", board, "--json"])["line"];
+    assert_eq!((&line["moves"], &line["makes"]), (&json!("DLL"), &json!(2048)));
+    let record =
+        json!({"format": 2, "start": board, "moves": line["moves"], "spawns": line["spawns"]});
+    let ending = home.run_with_input(&["replay", "-"], record.to_string().as_bytes()).json();
+    assert_eq!(ending["won"], true);
+}
+
+#[test]
+fn a_review_lists_habits_with_examples_and_gives_each_mistake_its_line() {
+    let game = include_bytes!("../bench/sloppy-game.json");
+    let review = Home::new().run_with_input(&["review", "-", "--json"], game).json();
+    let habit = &review["habits"][0];
+    assert!(habit["kind"].is_string() && habit["count"].as_u64() <= habit["out_of"].as_u64());
+    assert!(habit["steps"][0].as_u64().is_some_and(|step| step <= 1_000));
+    let mistake = &review["mistakes"][0];
+    assert!(
+        mistake["line"]["moves"].as_str().unwrap().starts_with(mistake["best"].as_str().unwrap())
+    );
+}

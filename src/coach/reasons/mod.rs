@@ -12,7 +12,7 @@ pub use home::Home;
 pub use patterns::{LARGE, buried, cells_holding, is_cornered};
 
 use super::Advice;
-use super::chain::chain;
+use super::chain::{chain, soonest};
 use crate::game::{Board, Direction, Tile};
 use pair::{Pair, origins};
 
@@ -64,6 +64,8 @@ pub enum Finding {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
     pub finding: Finding,
+    /// Whether the better move merges nothing, and only puts tiles in place.
+    pub lines_up: bool,
     /// The cells to mark: before the move, after the worse move and after the better one.
     pub before: Vec<usize>,
     pub after_worse: Vec<usize>,
@@ -99,6 +101,14 @@ impl Reason {
         }
         let chain = chain(board, way)?;
         let made = chain.makes().filter(|&made| made >= Self::great_tile(board))?;
+        // Short of the goal, a chain that another move finishes sooner is not this move's point.
+        let is_sooner = |other: &Direction| {
+            soonest(board, *other, made).is_some_and(|moves| moves < chain.steps.len())
+        };
+        if made < advice.goal && Direction::ALL.iter().filter(|&&other| other != way).any(is_sooner)
+        {
+            return None;
+        }
         let finding = if chain.steps.len() == 1 {
             Finding::MissedMerge(made)
         } else {
@@ -106,6 +116,7 @@ impl Reason {
         };
         Some(Self {
             finding,
+            lines_up: board.largest_merge(way).is_empty(),
             before: chain.parts(),
             after_worse: Vec::new(),
             after_better: Vec::new(),
@@ -122,6 +133,12 @@ impl Reason {
             board.slide(direction).map(|(after, _)| cells_holding(&after, |tile| tile >= goal));
         let after_better = after_better.unwrap_or_default();
         let before = origins(board, direction, &after_better);
-        Self { finding: Finding::MissedGoal(goal), before, after_worse: Vec::new(), after_better }
+        Self {
+            finding: Finding::MissedGoal(goal),
+            lines_up: false,
+            before,
+            after_worse: Vec::new(),
+            after_better,
+        }
     }
 }

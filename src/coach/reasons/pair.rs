@@ -65,7 +65,11 @@ impl<'a> Pair<'a> {
     fn marking(&self, finding: Finding, cells: impl Fn(&Board) -> Vec<usize>) -> Reason {
         let [before, after_worse, after_better] =
             [self.board, &self.worse.after, &self.better.after].map(cells);
-        Reason { finding, before, after_worse, after_better }
+        Reason { finding, lines_up: self.lines_up(), before, after_worse, after_better }
+    }
+
+    fn lines_up(&self) -> bool {
+        self.board.largest_merge(self.better.rated.direction).is_empty()
     }
 
     fn marking_largest(&self, finding: Finding) -> Reason {
@@ -217,6 +221,6 @@ impl<'a> Pair<'a> {
             let travels = self.board.travels(side.rated.direction).into_iter();
             travels.filter(|travel| before.contains(&travel.from)).map(|travel| travel.to).collect()
         });
-        Reason { finding, before, after_worse, after_better }
+        Reason { finding, lines_up: self.lines_up(), before, after_worse, after_better }
     }
 }

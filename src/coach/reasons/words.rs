@@ -59,6 +59,7 @@ impl Reason {
             Finding::ForcedMove(..) => "rule-forced",
             Finding::LooseRow(_, false) => "rule-row",
             Finding::LooseRow(_, true) => "rule-row-kept",
+            Finding::MissedChain(_) | Finding::SlowChain(_) if self.lines_up => "rule-setup",
             Finding::MissedChain(_) | Finding::SlowChain(_) if self.before.len() <= 2 => {
                 "rule-pair"
             }

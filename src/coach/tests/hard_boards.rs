@@ -46,7 +46,7 @@ fn the_hint_holds_the_corner_on_another_shape() {
     let text = "4 4 32 64/2 8 64 512/2 2 128 1024";
     let tip = tip(text);
     let after = board(text).slide(tip.advice.best().unwrap()).unwrap().0;
-    assert!(after.tiles()[11] == after.max_tile() && !matches!(tip.point, Point::AnyMove(_)));
+    assert!(after.tiles()[11] == after.max_tile() && tip.point != Point::AnyMove);
 }
 
 #[test]

@@ -185,7 +185,7 @@ fn hints_on_other_shapes_do_not_pass_over_a_pulled_corner() {
             let (kept, pulled): (Vec<_>, Vec<_>) = results.partition(|(after, _)| holds(after));
             if holds(&board) && !kept.is_empty() && !pulled.is_empty() {
                 let is_careless =
-                    matches!(Tip::of(hint(&board), &Cancel::default()).point, Point::AnyMove(_));
+                    matches!(Tip::of(hint(&board), &Cancel::default()).point, Point::AnyMove);
                 shares.add(format!("{size}: any move will do"), is_careless);
             }
         }

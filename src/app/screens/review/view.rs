@@ -137,7 +137,7 @@ fn words(
             sentences.push((texts.get("review-find"), good));
         } else {
             sentences.push((merit, good));
-            sentences.extend(mistake.why.reason.as_ref().map(|r| (r.rule(texts), palette.quiet())));
+            sentences.push((mistake.rule(texts), palette.quiet()));
         }
         sentences
     };
