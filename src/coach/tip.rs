@@ -2,7 +2,7 @@
 
 use super::reasons::Finding;
 use super::{Advice, Cancel, Explanation, Reason};
-use crate::game::Direction;
+use crate::game::{Direction, Tile};
 use crate::text::{Texts, tr};
 
 /// From this risk on, no other reason matters.
@@ -96,7 +96,7 @@ fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
     // Even a small tile is kept in its corner, so that the habit starts early.
     let holds =
         |way| advice.board.slide(way).is_some_and(|(after, _)| advice.home.is_held_on(&after));
-    let is_held = advice.home.is_held_on(&advice.board);
+    let is_held = advice.home.is_held_on(&advice.board) && advice.board.max_tile() > Tile::TWO;
     let is_poor =
         |&way: &Direction| !advice.is_about_as_good(way) || (is_held && holds(best) && !holds(way));
     let (poor, fair): (Vec<_>, Vec<_>) = others.iter().copied().partition(is_poor);

@@ -69,7 +69,9 @@ fn lose_review_take_over_before_the_worst_move_and_play_on() {
     let review = home.json(&["review", "1", "--json"]);
     let step = review["turning_point"].as_u64().unwrap();
     let worst = review["mistakes"].as_array().unwrap().iter().find(|m| m["step"] == step).unwrap();
-    game.wait_for(&format!("step {step}"))
+    // The habit comes first, and the turning point of this game is its last page.
+    game.send(LEFT)
+        .wait_for(&format!("Turning point at step {step}"))
         .send(ENTER)
         .wait_for("Practice")
         .wait_for_figure("Steps", step - 1);
@@ -86,7 +88,7 @@ fn a_hint_then_autoplay_flat_out_to_the_win() {
     let home = Home::new();
     let mut game = home.open(&["play", "--seed", "1", "--target", "128"]);
     game.send("t")
-        .wait_for("Hint: ")
+        .wait_for("Any move")
         .send("p")
         .wait_for("(Y/N)")
         .send("y+++++")

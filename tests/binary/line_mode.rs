@@ -132,7 +132,7 @@ fn arrow_keys_move_and_nothing_is_said_twice_or_without_cause() {
     let start = ["play", "--seed", "1", "--board", "1024 1024 0/0 0 0/0 0 8", "--target", "2048"];
     let hinted = said(&Home::new(), &start, "review\nhint\nnonsense\n");
     assert!(hinted.contains("no moves to review") && !hinted.contains("Accuracy"), "{hinted}");
-    assert!(hinted.contains(": makes 2048\n") && hinted.ends_with("the commands.\n"), "{hinted}");
+    assert!(hinted.contains(": makes 2048. ") && hinted.ends_with("the commands.\n"), "{hinted}");
     let hint = hinted.split_once("Hint: ").unwrap().1.to_lowercase();
     assert_eq!(hint.matches("left").count() + hint.matches("right").count(), 1, "{hint}");
 

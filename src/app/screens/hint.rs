@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use super::remark::{Need, Remark};
 use crate::app::Context;
 use crate::coach::Tip;
+use crate::game::Direction;
 use crate::text::tr;
 use crate::widgets::board::BoardView;
 
@@ -22,13 +23,20 @@ pub fn decorate<'a>(tip: &'a Tip, board: BoardView<'a>, cx: &Context) -> BoardVi
 }
 
 pub fn render(frame: &mut Frame, beside: Option<Rect>, below: Rect, tip: &Tip, cx: &Context) {
-    let (headline, detail) = (tip.headline(&cx.texts), tip.detail(&cx.texts).unwrap_or_default());
+    let example = |way: Direction| {
+        cx.texts.labelled(
+            &cx.texts.get("review-example"),
+            &format!("{} {}", cx.texts.way(way), way.arrow()),
+        )
+    };
+    let detail = tip.detail(&cx.texts).or(tip.advice.best().map(example)).unwrap_or_default();
+    let headline = tip.headline(&cx.texts);
     let mut remark = Remark::new(beside, below);
     if beside.is_some() {
         remark.say(Need::Vital, &headline, cx.palette.strong());
         remark.say(Need::Vital, &detail, Style::new());
     } else if tip.way().is_none() {
-        // This detail begins with a move of its own, so it cannot run on.
+        // This detail has a colon of its own, so it cannot run on.
         remark.say(Need::Vital, &headline, cx.palette.strong());
         remark.say(Need::Useful, &detail, cx.palette.quiet());
     } else {
@@ -42,6 +50,12 @@ pub fn render(frame: &mut Frame, beside: Option<Rect>, below: Rect, tip: &Tip, c
 }
 
 pub fn narrate(tip: &Tip, cx: &Context) -> Vec<String> {
-    let hint = tr!(cx.texts, "game-hint", way = tip.words(&cx.texts));
-    [hint].into_iter().chain(tip.why.line.as_ref().map(|line| line.words(&cx.texts))).collect()
+    let (texts, words) = (&cx.texts, tip.words(&cx.texts));
+    // It always begins with a move, for a listener who wants only that.
+    let mut lines = match tip.advice.best().filter(|_| tip.way().is_none()) {
+        Some(way) => vec![tr!(texts, "game-hint", way = texts.way(way)), words],
+        None => vec![tr!(texts, "game-hint", way = words)],
+    };
+    lines.extend(tip.why.line.as_ref().map(|line| line.words(texts)));
+    lines
 }

@@ -127,7 +127,17 @@ fn words(
         vec![
             (habit.words(texts), bold),
             (habit.kind.remedy(texts), good),
-            (dotted([example, fault, position], body.width), palette.quiet()),
+            (
+                dotted(
+                    [
+                        example,
+                        if mistake.why.reason.is_some() { fault } else { String::new() },
+                        position,
+                    ],
+                    body.width,
+                ),
+                palette.quiet(),
+            ),
         ]
     } else {
         let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts), Some(position)];
