@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::chain::chain;
 use super::line::{Ending, Line};
-use super::reasons::{Finding, LARGE};
+use super::reasons::{Finding, LARGE, is_cornered};
 use super::{Advice, Cancel, Kind, Reason};
 use crate::game::Direction;
 
@@ -15,6 +15,8 @@ const SHORT_LINE: usize = 4;
 const USUAL: usize = 3;
 /// A poor move's line need only be possible.
 const POSSIBLE: usize = 24;
+/// A smaller risk would take too many tries to show.
+const LIKELY_LOSS: f32 = 0.2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Explanation {
@@ -62,8 +64,7 @@ fn good_line(
     cancel: &Cancel,
 ) -> Option<Line> {
     let to = |ending, longest| {
-        let lines = examples(advice, way, ending, 2..=longest, cancel);
-        lines.take(USUAL).flatten().min_by_key(|line| line.steps.len())
+        examples(advice, way, ending, 2..=longest, cancel).take(USUAL).flatten().next()
     };
     let rescue = match reason.map(|reason| reason.finding) {
         Some(Finding::MissedGoal(_)) => return None,
@@ -92,7 +93,7 @@ fn trap(
     cancel: &Cancel,
 ) -> Option<Line> {
     let (ending, lengths, tries) = match reason.finding {
-        Finding::Risk(..) => (Ending::Lost, 1..=6, POSSIBLE),
+        Finding::Risk(LIKELY_LOSS.., _) => (Ending::Lost, 1..=6, POSSIBLE),
         Finding::LeavesCorner(_) | Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
             (Ending::CornerTaken, 2..=2, POSSIBLE)
         }
@@ -119,6 +120,11 @@ fn examples(
     (0..).map(move |example| {
         let mut line = Line::new(advice.board, ending);
         line.play(way, example)?;
+        // Asking the coach takes long, and it would take any corner that is to be had.
+        let mut next = Direction::ALL.into_iter().filter_map(|way| line.board().slide(way));
+        if ending == Ending::CornerTaken && next.any(|(after, _)| is_cornered(&after)) {
+            return None;
+        }
         line.completed(advice.goal, &lengths, example, cancel)
     })
 }

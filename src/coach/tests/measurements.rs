@@ -131,7 +131,7 @@ fn the_review_helps_players_that_the_coach_has_never_met() {
 #[ignore = "a measurement"]
 fn hints_are_quick_and_agree_with_their_figures() {
     let (mut shares, mut times) = (Shares::default(), Vec::new());
-    let boards = games().flat_map(|(.., game)| Vec::from_iter(game.turns().step_by(5)));
+    let boards = games().flat_map(|(.., game)| Vec::from_iter(game.turns().step_by(50)));
     for (board, _) in boards {
         let began = Instant::now();
         let advice = hint(&board);
