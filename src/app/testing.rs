@@ -26,6 +26,9 @@ use crate::theme::ColorDepth;
 /// Left makes 2048.
 pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
 
+/// Right starts a chain to 2048.
+pub const CHAIN: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
+
 /// The keys that lead there from the menu.
 pub const TO_THE_DAILY: &str = "down down enter enter";
 pub const TO_THE_SPRINT: &str = "down down enter down enter";

@@ -3,12 +3,10 @@
 use super::drawing::text;
 use crate::app::screens::tutor::{self, Note};
 use crate::app::screens::*;
-use crate::app::testing::Rig;
+use crate::app::testing::{CHAIN, Rig};
 use crate::controls::{Control, Key};
 use crate::game::Direction;
 use crate::settings::Setting;
-
-const CHAIN: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
 
 fn tutored(mut rig: Rig) -> Rig {
     rig.app.cx.set(Setting::Tutor(true));

@@ -1,4 +1,4 @@
-//! The figures in `docs/coach.md`. They take minutes, so they run only when asked for.
+//! The figures in `docs/coach.md`. They take over an hour, so they run only when asked for.
 
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::lines::assert_lines_hold;
 use super::scripted::{Player, TEST_SET, WALL_PLAYERS};
 use crate::coach::tip::Point;
-use crate::coach::{Advice, Cancel, HabitKind, Level, Mistake, Tip, advise, goal, review};
+use crate::coach::{Advice, Cancel, HabitKind, Level, Mistake, Tip, review};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::risk::risks;
 
@@ -48,8 +48,7 @@ pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
 }
 
 fn hint(board: &Board) -> Advice {
-    let goal = goal(board, Setup::default_target(board.size()));
-    advise(board, goal, Level::Coach, &Cancel::default()).unwrap()
+    super::advice(board, Level::Coach)
 }
 
 /// How much more often the player makes the goal after the better move. It tries both moves until

@@ -29,11 +29,14 @@ fn tip(text: &str) -> Tip {
     Tip::of(advice(&board(text), Level::Coach), &Cancel::default())
 }
 
-/// Plays until it wins or loses, or has made this many steps.
 fn solved(size: Size, seed: u64, level: Level, steps: usize) -> Game {
+    solved_until(size, seed, level, |game| game.steps() >= steps)
+}
+
+/// Plays until it is done or has lost.
+fn solved_until(size: Size, seed: u64, level: Level, is_done: impl Fn(&Game) -> bool) -> Game {
     let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
-    while game.steps() < steps
-        && !game.position().won
+    while !is_done(&game)
         && let goal = goal(game.board(), game.setup().target())
         && let Some(direction) = best_move(game.board(), goal, level, &Cancel::default()).unwrap()
     {
@@ -57,7 +60,8 @@ fn the_solver_and_the_coach_win_on_every_kind_of_board() {
     let others = [Size::oblong(4, 3), Size::square(5), Size::new(4, 6).unwrap()];
     for size in [Size::SMALL, Size::CLASSIC].into_iter().chain(others) {
         for level in [Level::Fast, Level::Coach] {
-            assert!(solved(size, 1, level, usize::MAX).position().won, "{size} {level:?}");
+            let has_won = |game: &Game| game.position().won;
+            assert!(has_won(&solved_until(size, 1, level, has_won)), "{size} {level:?}");
         }
     }
 }
@@ -128,15 +132,18 @@ fn every_level_finds_the_one_way_out_of_a_jam() {
 fn the_hint_says_what_to_do_in_a_few_words() {
     let hints = [
         ("4 32 1024 1024/4 8 64 16/0 0 2 4/0 0 0 4", "Right: makes 2048"),
-        ("0 2 0 2/4 16 0 0/64 256 64 8/512 1024 512 256", "Up: starts a chain to"),
+        ("0 2 0 2/4 16 0 0/64 256 64 8/512 1024 512 256", "Up: starts a chain to 2048"),
         ("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32", "Any move but up"),
         ("0 0 0 0/0 0 0 0/0 0 0 0/512 256 64 32", "Up: the only move"),
-        ("2 8 4 2/2 32 8 4/128 8 2 16/2 32 8 4", ": the best there is, but 90%"),
+        (
+            "2 8 4 2/2 32 8 4/128 8 2 16/2 32 8 4",
+            "Down: the best there is, but 90% risk of losing soon",
+        ),
         ("2 4 2/4 2 4/2 4 2", "No move is left"),
     ];
     for (text, words) in hints {
         let said = tip(text).words(&Language::ENGLISH.texts());
-        assert!(said.contains(words), "{said}");
+        assert_eq!(said.split(". ").next(), Some(words));
     }
 }
 

@@ -30,8 +30,10 @@ fn table(worth: impl Fn([f32; 4]) -> f32) -> Vec<f32> {
     (0..1 << 16).map(|bits| worth(line(bits))).collect()
 }
 
-fn lines(bits: u64) -> [usize; 4] {
-    [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16))
+/// The sum of a table's values for every row and column.
+fn total(worth: &[f32], board: Bitboard) -> f32 {
+    let lines = |bits: u64| [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16));
+    lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| worth[line]).sum()
 }
 
 /// Rows and columns that only rise or only fall, with room and pairs in them.
@@ -48,8 +50,7 @@ pub fn even_lines(board: Bitboard) -> f32 {
             (3.0 * room + 12.0 * pairs - 0.5 * rises.min(falls) - 0.11 * bulk) * 10.0
         })
     });
-    let worth = &WORTH[..];
-    lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| worth[line]).sum()
+    total(&WORTH, board)
 }
 
 /// Tiles that fall away from the top left in both directions. A rise costs far more than a fall earns.
@@ -66,8 +67,7 @@ pub fn slopes(board: Bitboard) -> f32 {
             heights[0] + steps.sum::<f32>()
         })
     });
-    let worth = &WORTH[..];
-    lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| worth[line]).sum()
+    total(&WORTH, board)
 }
 
 /// Slopes, with the weight on the top row.

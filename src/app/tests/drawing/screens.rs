@@ -2,7 +2,9 @@
 
 use super::{chinese, frame, text};
 use crate::app::screens::ReviewScreen;
-use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_THE_DAILY, TO_THE_SPRINT};
+use crate::app::testing::{
+    CHAIN, ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_THE_DAILY, TO_THE_SPRINT,
+};
 use crate::app::tests::sprint::to_128;
 use crate::app::{Event, Launch};
 use crate::rounds::Change;
@@ -11,8 +13,6 @@ use crate::settings::Setting;
 use crate::store::Reply;
 
 use crate::text::Language;
-
-const CHAIN: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
 
 fn with_history() -> Rig {
     let mut rounds: Vec<_> = (1..=30).map(|number| lost_round(number, number)).collect();
