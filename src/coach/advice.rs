@@ -68,14 +68,17 @@ pub struct Advice {
 
 /// `None` if cancelled.
 pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<Advice> {
-    let has_forecast =
-        Reference::of(board, goal).is_some_and(|reference| reference != Reference::Perfect);
-    let shares = if level == Level::Coach && has_forecast {
+    let shares = if level == Level::Coach && is_forecast(board, goal) {
         [Some(1.0); 4]
     } else {
         solver::opinion(board, level.depth(), cancel)?.shares
     };
     advise_given(shares, board, goal, level, cancel)
+}
+
+/// Whether there is a chance that is not exact. It then ranks the moves with no word from the solver.
+pub(super) fn is_forecast(board: &Board, goal: Tile) -> bool {
+    Reference::of(board, goal).is_some_and(|reference| reference != Reference::Perfect)
 }
 
 /// The coach's advice without the solver's, which on a large board takes most of the time. It may
@@ -135,7 +138,7 @@ impl Advice {
     /// Sorts the moves, and turns each value from the solver's share into the coach's own.
     fn rank_as_coach(&mut self) {
         let to_goal = Direction::ALL.map(|way| self.moves_to_goal(way).map(Reverse));
-        if self.reference().is_some_and(|reference| reference != Reference::Perfect) {
+        if is_forecast(&self.board, self.goal) {
             self.level_with(FORECAST_ERROR, |advice, way| !advice.pulls_corner(way));
             self.level_with(EXPERTS_LEAD, |_, way| to_goal[way as usize].is_some());
         }
@@ -203,6 +206,11 @@ impl Advice {
 
     pub fn best(&self) -> Option<Direction> {
         self.moves.first().map(|best| best.direction)
+    }
+
+    /// The legal moves, best first.
+    pub fn ways(&self) -> impl Iterator<Item = Direction> {
+        self.moves.iter().map(|rated| rated.direction)
     }
 
     pub fn least_risk(&self) -> f32 {

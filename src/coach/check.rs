@@ -20,8 +20,8 @@ impl Check {
         let ask = |board| advise(board, goal(board, target), Level::Coach, cancel);
         let (advice, next) = (ask(&step.before)?, ask(after)?);
         // Anyone can see that a move pulls the corner, so that is no trap.
-        let ways = next.moves.iter().map(|rated| rated.direction);
-        let mut traps = ways
+        let mut traps = next
+            .ways()
             .filter(|&way| !next.pulls_corner(way))
             .filter_map(|way| blunder(&next, way, cancel));
         let trap = traps.find(|trap| matches!(trap.why.kind(), Kind::ForcedMove | Kind::NoRoom));

@@ -24,12 +24,11 @@ pub struct Drill {
 impl Drill {
     /// `None` if the position has no clear answer, or `tempting` is no wrong one.
     pub fn of(advice: &Advice, tempting: Direction, kind: Kind) -> Option<Self> {
-        let legal = || advice.moves.iter().map(|rated| rated.direction);
-        let is_clear = legal().all(|way| !DOUBTFUL.contains(&advice.loss(way)));
+        let is_clear = advice.ways().all(|way| !DOUBTFUL.contains(&advice.loss(way)));
         (is_clear && advice.loss(tempting) >= DOUBTFUL.end).then(|| Self {
             board: advice.board,
             goal: advice.goal,
-            answers: legal().filter(|&way| advice.loss(way) < DOUBTFUL.start).collect(),
+            answers: advice.ways().filter(|&way| advice.loss(way) < DOUBTFUL.start).collect(),
             kind,
             round: None,
         })
@@ -62,8 +61,7 @@ impl Verdict {
             let is_poor = advice.loss(*way) >= DOUBTFUL.end || advice.gives_up_corner(*way);
             drill.answers.contains(way) || !(is_strict || is_poor)
         };
-        let (correct, wrong): (Vec<_>, Vec<_>) =
-            advice.moves.iter().map(|rated| rated.direction).partition(is_correct);
+        let (correct, wrong): (Vec<_>, Vec<_>) = advice.ways().partition(is_correct);
         let (better, why) = if wrong.contains(&played) {
             let better = correct.first().copied().or(advice.best())?;
             (better, Explanation::of(&advice, played, better, cancel))

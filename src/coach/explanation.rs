@@ -30,7 +30,17 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn of(advice: &Advice, worse: Direction, better: Direction, cancel: &Cancel) -> Self {
-        let reason = Reason::between(advice, worse, better);
+        Self::given(Reason::between(advice, worse, better), advice, worse, better, cancel)
+    }
+
+    /// With a reason that has already been found.
+    pub(super) fn given(
+        reason: Option<Reason>,
+        advice: &Advice,
+        worse: Direction,
+        better: Direction,
+        cancel: &Cancel,
+    ) -> Self {
         let line = good_line(advice, better, reason.as_ref(), cancel);
         let length = line.as_ref().map_or(2, |line| line.steps.len());
         let trap = reason.as_ref().and_then(|reason| trap(advice, worse, reason, length, cancel));

@@ -148,7 +148,8 @@ impl Watch {
             return None;
         }
         self.chosen[played as usize] += usize::from(turn.has_choice_of(played));
-        if turn.ways().any(|way| turn.corners(way)) && turn.ways().any(|way| !turn.corners(way)) {
+        if advice.ways().any(|way| turn.corners(way)) && advice.ways().any(|way| !turn.corners(way))
+        {
             // Leaving the wall is a habit of its own.
             let did = (played != turn.away).then(|| !turn.corners(played));
             let choices =
@@ -249,11 +250,11 @@ impl Turn<'_> {
             }
             HabitKind::SlidesRow => {
                 let slides = |way| way != away && advice.gives_up_corner(way);
-                (self.ways().any(slides), slides(played))
+                (advice.ways().any(slides), slides(played))
             }
             HabitKind::ShunsMove => {
                 let is_needed =
-                    self.ways().all(|way| way == rarest || !advice.is_about_as_good(way));
+                    advice.ways().all(|way| way == rarest || !advice.is_about_as_good(way));
                 (self.has_choice_of(rarest) && is_needed, played != rarest)
             }
             HabitKind::MissesMerges => {
@@ -264,7 +265,7 @@ impl Turn<'_> {
                         && advice.board.largest_merge(way) < made
                         && advice.loss(way) >= MERGE_LOSS
                 };
-                (made >= self.sizeable() && self.ways().any(misses), misses(played))
+                (made >= self.sizeable() && advice.ways().any(misses), misses(played))
             }
         };
         had_occasion.then_some(did)
@@ -274,10 +275,6 @@ impl Turn<'_> {
     fn sizeable(&self) -> Tile {
         let usual_target = Setup::default_target(self.advice.board.size());
         Tile::of_rank(usual_target.rank().saturating_sub(6)).max(LARGE)
-    }
-
-    fn ways(&self) -> impl Iterator<Item = Direction> {
-        self.advice.moves.iter().map(|rated| rated.direction)
     }
 
     fn has_choice_of(&self, way: Direction) -> bool {

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::reasons::{Home, buried, cells_holding, is_cornered};
+use super::reasons::{Home, buried, cells_holding, is_cornered, origins};
 use super::{Cancel, Level, best_move};
 use crate::game::{Board, Direction, Position, Spawn, Step, Tile};
 use crate::text::{Texts, tr};
@@ -134,11 +134,11 @@ impl Line {
     pub fn parts(&self) -> Vec<usize> {
         let (made, mut cells) = (self.largest_merge(), Vec::new());
         for (step, _) in self.steps.iter().rev() {
-            let travels = step.before.travels(step.direction);
             if cells.is_empty() {
-                cells.extend(travels.iter().filter(|t| t.makes == Some(made)).map(|t| t.to));
+                let travels = step.before.travels(step.direction).into_iter();
+                cells.extend(travels.filter(|t| t.makes == Some(made)).map(|t| t.to));
             }
-            cells = travels.iter().filter(|t| cells.contains(&t.to)).map(|t| t.from).collect();
+            cells = origins(&step.before, step.direction, &cells);
         }
         cells
     }

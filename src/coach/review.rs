@@ -1,6 +1,6 @@
 //! A whole game through the coach's eyes: the hint at every step, beside the move that was played.
 
-use super::advice::advise_roughly;
+use super::advice::{advise_roughly, is_forecast};
 use super::{
     Advice, Cancel, Count, Grade, Habit, HabitKind, Level, Mistake, Reference, Watch, advise, goal,
 };
@@ -80,7 +80,8 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     for habit in habits.iter_mut().filter(|habit| !habit.examples.iter().all(is_named)) {
         habit.examples.retain(|example| !is_named(example));
     }
-    let examples = habits.iter_mut().flat_map(|habit| &mut habit.examples);
+    // Only the costliest habit has its examples shown.
+    let examples = habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
     examples.chain(&mut mistakes).for_each(|mistake| mistake.work_out(cancel));
     (!cancel.is_requested()).then(|| Review {
         accuracy: 100.0 * (1.0 - tally.lapses / tally.lapses_at_random.max(f32::EPSILON)).max(0.0),
@@ -100,8 +101,7 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
 /// The solver is asked only about a move that may be at fault, so that a long game is quick.
 fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
     let rough = advise_roughly(board, goal, cancel)?;
-    let uses_solver = rough.reference().is_none_or(|reference| reference == Reference::Perfect);
-    if uses_solver && rough.loss(played) > 0.0 {
+    if !is_forecast(board, goal) && rough.loss(played) > 0.0 {
         advise(board, goal, Level::Coach, cancel)
     } else {
         Some(rough)

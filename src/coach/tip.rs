@@ -88,7 +88,7 @@ impl Tip {
 }
 
 fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
-    let ways: Vec<_> = advice.moves.iter().map(|rated| rated.direction).collect();
+    let ways: Vec<_> = advice.ways().collect();
     let Some((&best, others)) = ways.split_first() else {
         return (Point::NoMove, Explanation::default());
     };
@@ -117,11 +117,9 @@ fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
     }
     if poor.len() > 1 || fair.is_empty() {
         // The most tempting of the poor moves comes first.
-        let worse = poor.iter().find(|&&way| Reason::between(advice, way, best).is_some());
-        return worse.map_or_else(
-            || play(None),
-            |&way| (Point::Play(best), Explanation::of(advice, way, best, cancel)),
-        );
+        let found = poor.iter().find_map(|&way| Some((way, Reason::between(advice, way, best)?)));
+        let Some((worse, reason)) = found else { return play(None) };
+        return (Point::Play(best), Explanation::given(Some(reason), advice, worse, best, cancel));
     }
     match poor.first() {
         Some(&way) => {

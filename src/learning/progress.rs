@@ -6,7 +6,7 @@ use super::{KeptReview, Learning, Topic};
 use crate::coach::{Count, HabitKind};
 use crate::game::Size;
 
-/// "Lately" is the last so many rounds, and "before" is as many again as the second.
+/// How many rounds count as "lately", and how many earlier ones as "before".
 const LATELY: usize = 10;
 const BEFORE: usize = 30;
 /// Advice follows fewer rounds, so that it moves on once a habit is mended.

@@ -56,9 +56,9 @@ pub fn make_drills(seed: u64, mut report: impl FnMut()) -> Vec<Drill> {
 /// The hint's move is always correct. `None` if that leaves no wrong move.
 fn kept(drill: &Drill) -> Option<Drill> {
     let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default())?;
-    let ways = advice.moves.iter().map(|rated| rated.direction);
+
     let is_correct = |way: &Direction| drill.answers.contains(way) || Some(*way) == advice.best();
-    let answers: Vec<_> = ways.filter(is_correct).collect();
+    let answers: Vec<_> = advice.ways().filter(is_correct).collect();
     (answers.len() < advice.moves.len()).then_some(Drill { answers, ..*drill })
 }
 
@@ -111,8 +111,8 @@ fn drills_for(
 
 /// The drill that the best of the wrong moves makes.
 fn candidate(advice: &Advice) -> Option<Drill> {
-    let mut ways = advice.moves.iter().map(|rated| rated.direction);
-    let (way, drill) = ways.find_map(|way| Some((way, Drill::of(advice, way, Kind::Other)?)))?;
+    let (way, drill) =
+        advice.ways().find_map(|way| Some((way, Drill::of(advice, way, Kind::Other)?)))?;
     Some(Drill { kind: Reason::between(advice, way, advice.best()?)?.kind(), ..drill })
 }
 

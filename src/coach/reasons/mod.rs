@@ -9,12 +9,12 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 pub use home::Home;
-pub use patterns::{LARGE, buried, cells_holding, is_cornered};
+pub use patterns::{LARGE, buried, cells_holding, is_cornered, origins};
 
 use super::Advice;
 use super::chain::{chain, soonest};
 use crate::game::{Board, Direction, Tile};
-use pair::{Pair, origins};
+use pair::Pair;
 
 /// The names are those of `review --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,9 +1,13 @@
 //! Sets two moves from one board against each other, one finding at a time.
 
-use super::patterns::{LARGE, buried, cells_holding, is_cornered, links, sum_of, twins_touch};
+use std::cell::LazyCell;
+
+use super::patterns::{
+    LARGE, buried, cells_holding, is_cornered, links, origins, sum_of, twins_touch,
+};
 use super::{Finding, Home, Reason};
 use crate::coach::chain::{chain, soonest};
-use crate::coach::{Advice, Line, RatedMove};
+use crate::coach::{Advice, RatedMove};
 use crate::game::{Board, Direction, Tile};
 
 /// Added risk from which it is the first thing to say, and from which it is worth saying at all.
@@ -14,12 +18,6 @@ const NOTABLE_FORCING: f32 = 0.1;
 /// A small tile is no reason to look further ahead than this.
 const SHORT_CHAIN: usize = 4;
 
-/// Where the tiles that end in `cells` stood before the move.
-pub fn origins(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
-    let travels = board.travels(direction).into_iter();
-    travels.filter(|travel| cells.contains(&travel.to)).map(|travel| travel.from).collect()
-}
-
 struct Side {
     rated: RatedMove,
     after: Board,
@@ -28,35 +26,36 @@ struct Side {
 /// Two moves from one board.
 pub struct Pair<'a> {
     board: &'a Board,
-    home: Home,
+    home: &'a Home,
     worse: Side,
     better: Side,
-    /// The chain that the better move starts.
-    chain: Option<Line>,
 }
 
 impl<'a> Pair<'a> {
     pub fn new(advice: &'a Advice, worse: Direction, better: Direction) -> Option<Self> {
         let board = &advice.board;
         let side = |way| Some(Side { rated: *advice.rating(way)?, after: board.slide(way)?.0 });
-        let (home, chain) = (advice.home.clone(), chain(board, better));
-        Some(Self { board, home, worse: side(worse)?, better: side(better)?, chain })
+
+        Some(Self { board, home: &advice.home, worse: side(worse)?, better: side(better)? })
     }
 
     /// The most telling reason that holds.
     pub fn reason(&self, goal: Tile) -> Option<Reason> {
+        // The search for a chain is the slow part, so it is done once, and only if it is needed.
+        let found = LazyCell::new(|| self.merges());
+        let merges = |least| found.clone().filter(|found| found.0 >= least).map(|found| found.1);
         (self.missed_goal(goal))
             .or_else(|| self.risk(GRAVE_RISK))
             .or_else(|| self.corner())
-            .or_else(|| self.merges(Reason::great_tile(self.board)))
+            .or_else(|| merges(Reason::great_tile(self.board)))
             .or_else(|| self.forced_move())
             .or_else(|| self.loose_row())
-            .or_else(|| self.merges(Tile::of_rank(LARGE.rank() + 1)))
+            .or_else(|| merges(Tile::of_rank(LARGE.rank() + 1)))
             .or_else(|| self.way_to_the_corner())
             .or_else(|| self.buried_tile())
             .or_else(|| self.broken_chain())
             .or_else(|| self.risk(NOTABLE_RISK))
-            .or_else(|| self.merges(LARGE))
+            .or_else(|| merges(LARGE))
             .or_else(|| self.parted_pair())
             .or_else(|| self.cramped())
     }
@@ -163,9 +162,10 @@ impl<'a> Pair<'a> {
         })
     }
 
-    fn merges(&self, least: Tile) -> Option<Reason> {
-        let chain = self.chain.as_ref()?;
-        let made = chain.makes().filter(|&made| made >= least)?;
+    /// With the tile that the better move's chain makes.
+    fn merges(&self) -> Option<(Tile, Reason)> {
+        let chain = chain(self.board, self.better.rated.direction)?;
+        let made = chain.makes()?;
         if chain.steps.len() > SHORT_CHAIN && made < Reason::great_tile(self.board) {
             return None;
         }
@@ -176,7 +176,7 @@ impl<'a> Pair<'a> {
                 (Some(_), _) => Finding::SlowChain(made),
                 (None, _) => Finding::MissedChain(made),
             };
-        Some(self.following(finding, chain.parts()))
+        Some((made, self.following(finding, chain.parts())))
     }
 
     fn buried_tile(&self) -> Option<Reason> {

@@ -1,6 +1,6 @@
 //! Things that a player can see on one board.
 
-use crate::game::{Board, Tile};
+use crate::game::{Board, Direction, Tile};
 
 /// Smaller tiles are too easily made again to be worth a reason.
 pub const LARGE: Tile = Tile::of_rank(4);
@@ -49,4 +49,10 @@ pub fn is_cornered(board: &Board) -> bool {
 pub fn twins_touch(board: &Board, tile: Tile) -> Option<bool> {
     let [one, two] = cells_holding(board, |other| other == tile).try_into().ok()?;
     Some(board.size().neighbours(one).any(|cell| cell == two))
+}
+
+/// Where the tiles that end in `cells` stood before the move.
+pub fn origins(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
+    let travels = board.travels(direction).into_iter();
+    travels.filter(|travel| cells.contains(&travel.to)).map(|travel| travel.from).collect()
 }

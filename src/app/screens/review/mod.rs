@@ -60,11 +60,15 @@ impl ReviewScreen {
         self.review = Some(review);
     }
 
-    /// One for each page: the examples of the costliest habit, and then the mistakes.
+    /// Of the costliest habit.
+    fn examples(&self) -> &[Mistake] {
+        let habit = self.review.as_ref().and_then(|review| review.habits.first());
+        habit.map_or(&[], |habit| &habit.examples)
+    }
+
+    /// One for each page: the examples, and then the mistakes.
     fn mistakes(&self) -> Vec<&Mistake> {
-        let Some(review) = &self.review else { return Vec::new() };
-        let examples = review.habits.first().into_iter().flat_map(|habit| &habit.examples);
-        examples.chain(review.story()).collect()
+        self.examples().iter().chain(self.review.iter().flat_map(Review::story)).collect()
     }
 
     /// The habit that the page in view is an example of.
@@ -80,16 +84,10 @@ impl ReviewScreen {
 
     /// A mistake that makes a drill is first offered as one, unless its answer has been seen.
     pub fn hides_answer(&self) -> bool {
-        let examples = self
-            .review
-            .iter()
-            .flat_map(|review| review.habits.first())
-            .flat_map(|habit| &habit.examples);
-        let mut known = examples.map(|example| example.step).chain(self.tried.iter().copied());
+        let is_known =
+            |step| self.tried.contains(&step) || self.examples().iter().any(|e| e.step == step);
         !self.shows_answers
-            && self
-                .mistake()
-                .is_some_and(|m| m.drill().is_some() && known.all(|step| step != m.step))
+            && self.mistake().is_some_and(|m| m.drill().is_some() && !is_known(m.step))
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {
