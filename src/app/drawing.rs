@@ -7,22 +7,21 @@ use ratatui::text::Line;
 
 use super::Awaited;
 use super::{App, Notice};
-use crate::controls::Clicks;
 
 use crate::text::{tr, wrapped};
-use crate::widgets::{AsciiOnly, Banner, Footer, centered_lines};
+use crate::widgets::{AsciiOnly, Banner, Footer, Overlay, centered_lines};
 
 impl App {
     /// Changes nothing, and works at any size, 0x0 included. Returns the places that answer a click.
-    pub fn render(&self, frame: &mut Frame) -> Clicks {
+    pub fn render(&self, frame: &mut Frame) -> Overlay {
         let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
         // Painting every cell is what lets a theme work on light and dark terminals alike.
         frame.buffer_mut().set_style(area, Style::new().fg(palette.text).bg(palette.background));
-        let mut clicks = Clicks::default();
+        let mut overlay = Overlay::default();
         if let Some(needed) = self.needed_window() {
             self.render_too_small(frame, needed);
         } else {
-            let rows = self.screen.render(frame, &self.cx, &mut clicks);
+            let rows = self.screen.render(frame, &self.cx, &mut overlay);
             if let Some(notice) = self.cx.notices.current() {
                 self.render_notice(frame, notice, rows.notice);
             } else if let Some(Awaited::Paste { .. }) = self.awaited {
@@ -34,12 +33,12 @@ impl App {
                 frame.render_widget(banner, rows.notice);
             }
             let footer = Footer { bindings: &self.bindings(), texts, palette };
-            frame.render_stateful_widget(footer, rows.keys, &mut clicks);
+            frame.render_stateful_widget(footer, rows.keys, &mut overlay);
         }
         if palette.is_ascii {
             frame.render_widget(AsciiOnly, area);
         }
-        clicks
+        overlay
     }
 
     /// The trouble with a paste is worth reading in full, so it may take the rows above too.

@@ -7,9 +7,9 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{Answer, Awaited, Context, Input};
-use crate::controls::{Action, Binding, Clicks};
+use crate::controls::{Action, Binding};
 use crate::game::Board;
-use crate::widgets::FooterRows;
+use crate::widgets::{FooterRows, Overlay};
 
 /// A state of the state machine. It owns its data, its keys, its update and its drawing.
 ///
@@ -22,7 +22,7 @@ pub trait Screen: Any + Debug + Send {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome;
 
     /// Draws all but the notice and the keys, and returns the rows that it left for those.
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows;
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows;
 
     /// A first look at input, for typing and pasting. `None` passes it on to the bindings.
     fn intercept(&mut self, _input: &Input, _cx: &mut Context) -> Option<Outcome> {

@@ -2,12 +2,10 @@
 
 mod action;
 mod binding;
-mod clicks;
 mod key;
 mod key_map;
 
 pub use action::{Action, cycled};
 pub use binding::Binding;
-pub use clicks::Clicks;
 pub use key::Key;
 pub use key_map::{Control, KeyMap};

@@ -23,8 +23,8 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 
 use crate::app::{App, Effect, Event, Input, Launch, Now, Start};
-use crate::controls::Clicks;
 use crate::store::{Notice, Store};
+use crate::widgets::Overlay;
 use coach_thread::CoachThread;
 use input::{Decoder, Pointer, Report};
 use pacing::Pacing;
@@ -72,7 +72,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         input_due: None,
         pointer: Pointer::default(),
         pacing: Pacing::default(),
-        clicks: Clicks::default(),
+        overlay: Overlay::default(),
         started,
         is_stale: true,
         next_frame: first_frame,
@@ -110,7 +110,7 @@ struct Runtime {
     input_due: Option<Duration>,
     pointer: Pointer,
     pacing: Pacing,
-    clicks: Clicks,
+    overlay: Overlay,
     started: Instant,
     /// Whether the app has had an event since the last frame.
     is_stale: bool,
@@ -183,7 +183,7 @@ impl Runtime {
                 Report::Key(key) => self.update(Event::Input(Input::Key(key)))?,
                 Report::Paste(text) => self.update(Event::Input(Input::Paste(text)))?,
                 Report::Mouse(mouse) => {
-                    let inputs = self.pointer.read(mouse, &self.clicks);
+                    let inputs = self.pointer.read(mouse, &self.overlay);
                     inputs.into_iter().try_for_each(|input| self.update(Event::Input(input)))?;
                 }
                 Report::Background { is_light } => self.update(Event::Background { is_light })?,
@@ -269,10 +269,10 @@ impl Runtime {
             return Continue(());
         }
         // Writing fails only when the terminal has gone.
-        let Ok(clicks) = self.display.draw(|frame| self.app.render(frame)) else {
+        let Ok(overlay) = self.display.draw(|frame| self.app.render(frame)) else {
             return Break(());
         };
-        (self.clicks, self.is_stale) = (clicks, false);
+        (self.overlay, self.is_stale) = (overlay, false);
         if let Some((bytes, took)) = self.display.take_last_write() {
             // A write that had to wait means a slow link, which gets as long again to catch up.
             self.next_frame = began + FRAME_GAP.max(2 * took).min(took + Duration::from_secs(1));

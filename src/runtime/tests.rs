@@ -12,11 +12,11 @@ use ratatui::Frame;
 
 use crate::app::testing::start;
 use crate::app::{Context, Launch, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks};
+use crate::controls::{Action, Binding};
 use crate::game::Direction;
 use crate::rounds::Change;
 use crate::store::{Folders, Store};
-use crate::widgets::FooterRows;
+use crate::widgets::{FooterRows, Overlay};
 
 /// Set for the copy of the test that plays the game.
 const FOLDER: &str = "PANIC_TEST_FOLDER";
@@ -35,7 +35,7 @@ impl Screen for Faulty {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         assert!(!cx.session.is_stored, "a fault in a screen");
         frame.render_widget("Ready", frame.area());
         FooterRows::default()

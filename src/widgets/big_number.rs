@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::board::Patch;
+use super::Patch;
 use crate::theme::Palette;
 
 /// Largest first. A font is rows of ten glyphs, with a space between them.

@@ -7,8 +7,8 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::Columns;
-use crate::controls::{Action, Clicks};
+use super::{Columns, Overlay};
+use crate::controls::Action;
 use crate::game::Tile;
 use crate::text::tile_label;
 use crate::theme::Palette;
@@ -28,9 +28,9 @@ pub struct ChanceChart<'a> {
 }
 
 impl StatefulWidget for ChanceChart<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let [scale, area] = area.layout(&Layout::horizontal([Length(4), Fill(1)]).spacing(1));
         let [plot, marks, tiles] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
         let (steps, width) = (self.chances.len(), usize::from(plot.width));
@@ -69,7 +69,7 @@ impl StatefulWidget for ChanceChart<'_> {
                 "•".fg(self.palette.accent)
             };
             mark.render(place, buf);
-            clicks.add(place, &[Action::Pick(nth)]);
+            overlay.add_click(place, &[Action::Pick(nth)]);
         }
 
         // From the largest down, leaving out any that would run into the one before.

@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::centered;
-use crate::controls::{Action, Binding, Clicks};
+use super::{Overlay, centered};
+use crate::controls::{Action, Binding};
 use crate::text::{Texts, clipped};
 use crate::theme::Palette;
 
@@ -29,9 +29,9 @@ pub struct Footer<'a> {
 }
 
 impl StatefulWidget for Footer<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let shown = self.bindings.iter().filter(|binding| binding.in_footer);
         let mut entries: Vec<_> = shown.map(|b| (self.entry(b), b.sole_action())).collect();
         let fits = |entries: &[(Line, _)], gap: usize| {
@@ -52,7 +52,7 @@ impl StatefulWidget for Footer<'_> {
         for (line, action) in entries {
             place.width = line.width() as u16;
             line.render(place.intersection(area), buf);
-            clicks.add(place, action.as_slice());
+            overlay.add_click(place, action.as_slice());
             place.x += place.width + gap;
         }
     }

@@ -8,7 +8,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::controls::{Action, Clicks};
+use super::Overlay;
+use crate::controls::Action;
 use crate::game::Direction::{Left, Right};
 use crate::text::dotted;
 use crate::theme::Palette;
@@ -46,10 +47,10 @@ pub struct MenuList<'a> {
 }
 
 impl StatefulWidget for MenuList<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
     /// It scrolls to keep the selected row in view.
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let first = self.selected.map_or(0, |nth| (nth + 1).saturating_sub(area.height.into()));
         for ((nth, (label, notes)), place) in
             self.rows.into_iter().enumerate().skip(first).zip(area.rows())
@@ -61,7 +62,7 @@ impl StatefulWidget for MenuList<'_> {
                 palette: self.palette,
             }
             .render(place, buf);
-            clicks.add(place, &[Action::Pick(nth)]);
+            overlay.add_click(place, &[Action::Pick(nth)]);
         }
     }
 }
@@ -91,21 +92,21 @@ impl Choice<'_> {
 }
 
 impl StatefulWidget for Choice<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let [label, less, value, more] = Self::parts(area);
         if self.is_selected {
             buf.set_style(area, self.palette.selected());
         }
         Line::from(format!(" {}", self.label)).render(label.union(less), buf);
         Line::from(self.value).centered().render(value, buf);
-        clicks.add(area, &[Action::Pick(self.row)]);
+        overlay.add_click(area, &[Action::Pick(self.row)]);
         for (place, arrow, way) in [(less, " ‹", Left), (more, "› ", Right)] {
             if self.is_selected && self.has_arrows {
                 arrow.render(place, buf);
             }
-            clicks.add(place, &[Action::Pick(self.row), Action::Select(way)]);
+            overlay.add_click(place, &[Action::Pick(self.row), Action::Select(way)]);
         }
     }
 }
@@ -117,14 +118,14 @@ pub struct Stepper<'a> {
 }
 
 impl StatefulWidget for Stepper<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let [less, value, more] = area.layout(&Layout::horizontal([3, 16, 3]).flex(Flex::Center));
         self.line.centered().render(value, buf);
         for (place, sign, action) in [(less, " - ", Action::Lower), (more, " + ", Action::Raise)] {
             Span::styled(sign, self.palette.resting()).render(place, buf);
-            clicks.add(place, &[action]);
+            overlay.add_click(place, &[action]);
         }
     }
 }
@@ -141,9 +142,9 @@ pub struct Buttons<'a> {
 }
 
 impl StatefulWidget for Buttons<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let places = area.layout::<2>(&Layout::horizontal([Fill(1); 2]).spacing(2));
         for (nth, (Button(key, label, action), place)) in
             self.pair.into_iter().zip(places).enumerate()
@@ -157,7 +158,7 @@ impl StatefulWidget for Buttons<'_> {
                 buf.set_style(place, self.palette.resting());
             }
             Line::from(vec![key.bold(), "  ".into(), label.into()]).centered().render(place, buf);
-            clicks.add(place, &[action]);
+            overlay.add_click(place, &[action]);
         }
     }
 }

@@ -5,7 +5,8 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::board::{Patch, TileView};
+use super::Patch;
+use super::board::TileView;
 use crate::game::Tile;
 use crate::theme::Palette;
 

@@ -1,5 +1,5 @@
 //! The pieces that screens are drawn with. Each is a small struct of its inputs, and knows nothing
-//! of the app. One with clickable parts is a `StatefulWidget` whose state is the frame's `Clicks`.
+//! of the app. One with clickable parts is a `StatefulWidget` whose state is the frame's `Overlay`.
 
 mod ascii;
 mod big_number;
@@ -14,7 +14,9 @@ mod footer;
 mod form;
 mod logo;
 mod neighbours;
+mod overlay;
 mod page;
+mod patch;
 mod round_table;
 mod shape_picker;
 mod splits;
@@ -33,7 +35,9 @@ pub use footer::{Banner, Footer, FooterRows};
 pub use form::{Button, Buttons, Choice, MenuList, Stepper};
 pub use logo::Logo;
 pub use neighbours::{Neighbour, Neighbours};
+pub use overlay::Overlay;
 pub use page::{Page, centered, centered_lines, stacked, wrapped_lines};
+pub use patch::Patch;
 pub use round_table::{Column, RoundTable};
 pub use shape_picker::ShapePicker;
 pub use splits::Splits;

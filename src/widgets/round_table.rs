@@ -10,7 +10,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use crate::controls::{Action, Clicks};
+use super::Overlay;
+use crate::controls::Action;
 use crate::game::Tile;
 use crate::rounds::Summary;
 use crate::text::{Texts, clock_time, day_name, dotted, race_time, shortened, tr};
@@ -80,9 +81,9 @@ pub struct RoundTable<'a> {
 }
 
 impl StatefulWidget for RoundTable<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         // Only the rows in view are built, since there may be a hundred thousand.
         let room = usize::from(area.height.saturating_sub(1));
         let first =
@@ -116,7 +117,7 @@ impl StatefulWidget for RoundTable<'_> {
             if nth == self.selected {
                 buf.set_style(place, self.palette.highlighted());
             }
-            clicks.add(place, &[Action::Pick(nth)]);
+            overlay.add_click(place, &[Action::Pick(nth)]);
         }
     }
 }

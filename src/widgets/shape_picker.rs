@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::centered;
-use crate::controls::{Action, Clicks};
+use super::{Overlay, centered};
+use crate::controls::Action;
 use crate::game::Size;
 use crate::theme::Palette;
 
@@ -25,9 +25,9 @@ impl ShapePicker<'_> {
 }
 
 impl StatefulWidget for ShapePicker<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let area = centered(area, SIDE * CELL_COLUMNS, SIDE);
         for (line, row) in area.rows().zip(1..) {
             for (place, column) in line.columns().step_by(CELL_COLUMNS.into()).zip(1..) {
@@ -41,7 +41,7 @@ impl StatefulWidget for ShapePicker<'_> {
                 };
                 cell.render(place, buf);
                 if let Ok(shape) = Size::new(row as u64, column as u64) {
-                    clicks.add(place, &[Action::PickShape(shape)]);
+                    overlay.add_click(place, &[Action::PickShape(shape)]);
                 }
             }
         }

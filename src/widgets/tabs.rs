@@ -6,8 +6,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::centered;
-use crate::controls::{Action, Clicks};
+use super::{Overlay, centered};
+use crate::controls::Action;
 use crate::theme::Palette;
 
 /// It scrolls when the tabs do not all fit.
@@ -18,9 +18,9 @@ pub struct TabRow<'a> {
 }
 
 impl StatefulWidget for TabRow<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let titles: Vec<_> = self.titles.iter().map(|title| format!(" {title} ")).collect();
         let widths: Vec<_> = titles.iter().map(|title| title.width() as u16).collect();
         let total = |widths: &[u16]| widths.iter().map(|width| width + 1).sum::<u16>().max(1) - 1;
@@ -44,16 +44,18 @@ impl StatefulWidget for TabRow<'_> {
             .render(area, buf);
         if shown.start > 0 {
             Line::styled("‹", self.palette.quiet()).render(row, buf);
-            clicks.add(Rect { width: 1, ..row }, &[Action::PickTab(shown.start - 1)]);
+            overlay.add_click(Rect { width: 1, ..row }, &[Action::PickTab(shown.start - 1)]);
         }
         if shown.end < titles.len() {
             Line::styled("›", self.palette.quiet()).right_aligned().render(row, buf);
-            clicks
-                .add(row.columns().next_back().unwrap_or_default(), &[Action::PickTab(shown.end)]);
+            overlay.add_click(
+                row.columns().next_back().unwrap_or_default(),
+                &[Action::PickTab(shown.end)],
+            );
         }
         let places = area.layout_vec(&Layout::horizontal(widths.iter().copied()).spacing(1));
         for (nth, place) in shown.zip(places) {
-            clicks.add(place, &[Action::PickTab(nth)]);
+            overlay.add_click(place, &[Action::PickTab(nth)]);
         }
     }
 }
@@ -69,9 +71,9 @@ pub struct Switch {
 pub struct SwitchRow(pub Vec<Switch>);
 
 impl StatefulWidget for SwitchRow {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let mut switches = self.0;
         let fit = |switches: &[Switch], gap: u16| {
             switches.iter().map(|switch| switch.line.width() as u16 + gap).sum::<u16>()
@@ -88,8 +90,8 @@ impl StatefulWidget for SwitchRow {
             .flex(Flex::Center);
         for (switch, place) in switches.iter().zip(area.layout_vec(&layout)) {
             (&switch.line).render(place, buf);
-            clicks.add(place, &switch.actions[1..]);
-            clicks.add(Rect { width: place.width / 2, ..place }, &switch.actions[..1]);
+            overlay.add_click(place, &switch.actions[1..]);
+            overlay.add_click(Rect { width: place.width / 2, ..place }, &switch.actions[..1]);
         }
     }
 }

@@ -6,7 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::controls::{Action, Clicks};
+use super::Overlay;
+use crate::controls::Action;
 use crate::theme::Palette;
 
 pub struct Timeline<'a> {
@@ -18,9 +19,9 @@ pub struct Timeline<'a> {
 }
 
 impl StatefulWidget for Timeline<'_> {
-    type State = Clicks;
+    type State = Overlay;
 
-    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Clicks) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let last_column = usize::from(area.width.saturating_sub(1));
         let done = self.step * last_column / self.length.max(1);
         let past = Span::styled("━".repeat(done) + "●", self.palette.strong());
@@ -33,7 +34,7 @@ impl StatefulWidget for Timeline<'_> {
                 Span::styled("▲", Style::new().fg(self.palette.danger)).render(place, buf);
             }
             let step = mark.unwrap_or((column * self.length).div_ceil(last_column.max(1)));
-            clicks.add(place, &[Action::Pick(step)]);
+            overlay.add_click(place, &[Action::Pick(step)]);
         }
     }
 }

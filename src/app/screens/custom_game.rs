@@ -5,11 +5,11 @@ use ratatui::text::Line;
 
 use super::editor::{Editor, open_pasted};
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key};
+use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::rounds::sprint;
 use crate::text::{race_time, tr};
-use crate::widgets::{Button, Buttons, FooterRows, Page, ShapePicker, Stepper, stacked};
+use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, ShapePicker, Stepper, stacked};
 
 /// The form offers 16 to about a million. The command line takes any target within reach.
 const SMALLEST_TARGET: Tile = Tile::of_rank(4);
@@ -128,7 +128,7 @@ impl Screen for CustomGame {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let page = Page::new(frame.area(), 40, ShapePicker::ROWS + 7).titled(
             frame,
@@ -139,20 +139,24 @@ impl Screen for CustomGame {
             page.body,
             [(ShapePicker::ROWS, 4), (1, 3), (1, 0), (1, 0), (1, 1), (1, 0), (1, 5), (1, 2)],
         );
-        frame.render_stateful_widget(ShapePicker { shape: self.shape, palette }, picker, clicks);
+        frame.render_stateful_widget(ShapePicker { shape: self.shape, palette }, picker, overlay);
         frame.render_widget(palette.figure(texts.get("new-shape"), self.shape).centered(), shape);
         let line = palette.stressing(
             &tr!(texts, "game-goal", tile = self.target),
             self.target,
             palette.strong(),
         );
-        frame.render_stateful_widget(Stepper { line, palette }, target, clicks);
+        frame.render_stateful_widget(Stepper { line, palette }, target, overlay);
         let second = match self.is_sprint {
             true => Button("Esc", texts.get("new-back"), Action::Back),
             false => Button("E", texts.get("new-edit"), Action::Edit),
         };
         let pair = [Button("Enter", texts.get("new-start"), Action::Confirm), second];
-        frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, clicks);
+        frame.render_stateful_widget(
+            Buttons { pair, selected: Some(0), palette },
+            buttons,
+            overlay,
+        );
         frame.render_widget(Line::styled(self.note(cx), palette.quiet()).centered(), note);
         page.footer
     }

@@ -8,10 +8,10 @@ use ratatui::text::Text;
 
 use super::{Replay, ReviewScreen};
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control};
+use crate::controls::{Action, Binding, Control};
 use crate::rounds::{Summary, daily};
 use crate::text::{Texts, clock_time, tr};
-use crate::widgets::{FigureList, FooterRows, Page, centered, wrapped_lines};
+use crate::widgets::{FigureList, FooterRows, Overlay, Page, centered, wrapped_lines};
 
 /// Holds the try that counts.
 #[derive(Debug)]
@@ -41,7 +41,7 @@ impl Screen for DailyResult {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, round) = (cx, &self.0);
         let date = round.daily.unwrap_or_default();
         let page = Page::new(frame.area(), u16::MAX, 9).titled(

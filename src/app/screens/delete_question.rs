@@ -5,11 +5,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key};
+use crate::controls::{Action, Binding, Key};
 use crate::rounds::Summary;
 use crate::store::{Notice, Reply};
 use crate::text::{dotted, race_time, tr};
-use crate::widgets::{Button, Buttons, FooterRows, Page, stacked};
+use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, stacked};
 
 /// The rounds are fixed when it is asked, so a yes deletes no more than was said.
 #[derive(Debug)]
@@ -69,7 +69,7 @@ impl Screen for DeleteQuestion {
         Outcome::Back
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let page = Page::new(frame.area(), 40, 6);
         let [question, what, _, warning, _, buttons] = stacked(page.body, [(1, 0); 6]);
@@ -86,7 +86,11 @@ impl Screen for DeleteQuestion {
             Button("Y", texts.get("delete-yes"), Action::Yes),
             Button("N", texts.get("delete-no"), Action::Back),
         ];
-        frame.render_stateful_widget(Buttons { pair, selected: Some(1), palette }, buttons, clicks);
+        frame.render_stateful_widget(
+            Buttons { pair, selected: Some(1), palette },
+            buttons,
+            overlay,
+        );
         page.footer
     }
 

@@ -7,12 +7,12 @@ use super::Replay;
 use super::{LineScreen, hint};
 use crate::app::{Answer, Context, Effect, Input, Job, Outcome, Screen};
 use crate::coach::Tip;
-use crate::controls::{Action, Binding, Clicks, Control, Key};
+use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Game, Setup, Tile};
 use crate::notation::{Found, half_width};
 
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, FooterRows, Heading};
+use crate::widgets::{BoardPage, FooterRows, Heading, Overlay};
 
 const LARGEST: Tile = Tile::of_rank(30);
 
@@ -121,7 +121,7 @@ impl Screen for Editor {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, size) = (cx, self.board.size());
         let page = BoardPage::new(frame.area(), size, palette);
         let left = Line::styled(texts.get("new-editor"), palette.strong());
@@ -146,7 +146,7 @@ impl Screen for Editor {
             frame.render_widget(detail.centered(), page.detail);
         }
         for cell in 0..size.area() {
-            clicks.add(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
+            overlay.add_click(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
         }
         page.footer
     }

@@ -8,8 +8,8 @@ use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key};
-use crate::widgets::{FooterRows, Page, wrapped_lines};
+use crate::controls::{Action, Binding, Key};
+use crate::widgets::{FooterRows, Overlay, Page, wrapped_lines};
 
 const COLUMN_WIDTH: u16 = 38;
 const GUTTER: u16 = 3;
@@ -89,7 +89,7 @@ impl Screen for Help {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         let (columns, overflow) = (self.columns(cx), self.overflow(cx));
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
         let page =

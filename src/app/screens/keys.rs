@@ -6,10 +6,10 @@ use ratatui::layout::Layout;
 use ratatui::text::Text;
 
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control, Key, KeyMap, cycled};
+use crate::controls::{Action, Binding, Control, Key, KeyMap, cycled};
 use crate::settings::Setting;
 use crate::text::tr;
-use crate::widgets::{FooterRows, MenuList, Page, wrapped_lines};
+use crate::widgets::{FooterRows, MenuList, Overlay, Page, wrapped_lines};
 
 #[derive(Debug, Default)]
 pub struct Keys {
@@ -83,7 +83,7 @@ impl Screen for Keys {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let row = |(nth, control)| {
             let keys = if self.is_listening && nth == self.selected {
@@ -108,7 +108,7 @@ impl Screen for Keys {
         frame.render_stateful_widget(
             MenuList { rows, selected: Some(self.selected), palette },
             list,
-            clicks,
+            overlay,
         );
         let remark = self.remark.map(|remark| remark.words(cx)).unwrap_or_default();
         frame.render_widget(

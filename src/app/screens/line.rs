@@ -10,12 +10,12 @@ use crate::app::motion::Motion;
 use crate::app::narration::describe;
 use crate::app::{Context, Outcome, Screen};
 use crate::coach::{Explanation, Line};
-use crate::controls::{Action, Binding, Clicks, Key};
+use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::settings::Animation;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{BoardPage, FooterRows, Heading};
+use crate::widgets::{BoardPage, FooterRows, Heading, Overlay};
 
 /// Long enough to see what a move did, and to guess the next.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -121,7 +121,7 @@ impl Screen for LineScreen {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, line) = (cx, &self.line);
         let page = BoardPage::new(frame.area(), line.start.size(), palette);
         let color = if self.is_trap { palette.danger } else { palette.accent };

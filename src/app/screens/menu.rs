@@ -9,12 +9,12 @@ use ratatui::text::{Line, Span};
 use super::editor::open_pasted;
 use super::{Learn, Lists, OtherGames, Play, SettingsScreen, Tab};
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control, Key, cycled};
+use crate::controls::{Action, Binding, Control, Key, cycled};
 use crate::game::{Direction, Setup, Size};
 use crate::rounds::Summary;
 use crate::store::Request;
 use crate::text::{abbreviated, tr};
-use crate::widgets::{Button, Buttons, FooterRows, Logo, MenuList, centered, stacked};
+use crate::widgets::{Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, stacked};
 
 const WIDTH: u16 = 42;
 
@@ -78,7 +78,7 @@ impl Screen for Menu {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let logo_rows = match frame.area().height {
             ..15 => 1,
@@ -120,14 +120,14 @@ impl Screen for Menu {
         frame.render_stateful_widget(
             Buttons { pair, selected, palette },
             centered(buttons, WIDTH, 1),
-            clicks,
+            overlay,
         );
         let rows = ENTRIES.map(|(item, label)| (texts.get(label), item.notes(cx))).into();
         let selected = ENTRIES.iter().position(|entry| entry.0 == self.selected);
         frame.render_stateful_widget(
             MenuList { rows, selected, palette },
             centered(entries, WIDTH, u16::MAX),
-            clicks,
+            overlay,
         );
 
         if !cx.leaders_are_current {

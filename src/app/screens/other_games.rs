@@ -5,10 +5,10 @@ use ratatui::Frame;
 use super::editor::open_pasted;
 use super::{CustomGame, DailyResult};
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, cycled};
+use crate::controls::{Action, Binding, cycled};
 use crate::rounds::daily;
 use crate::text::tr;
-use crate::widgets::{FooterRows, MenuList, Page};
+use crate::widgets::{FooterRows, MenuList, Overlay, Page};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Item {
@@ -47,7 +47,7 @@ impl Screen for OtherGames {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let page = Page::new(frame.area(), 42, ITEMS.len() as u16).titled(
             frame,
@@ -56,7 +56,7 @@ impl Screen for OtherGames {
         );
         let rows = ITEMS.map(|item| item.row(cx)).into();
         let selected = ITEMS.iter().position(|&item| item == self.selected);
-        frame.render_stateful_widget(MenuList { rows, selected, palette }, page.body, clicks);
+        frame.render_stateful_widget(MenuList { rows, selected, palette }, page.body, overlay);
         page.footer
     }
 

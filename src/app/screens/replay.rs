@@ -12,13 +12,13 @@ use crate::app::motion::Motion;
 use crate::app::speed::Speed;
 use crate::app::{Answer, Context, Effect, Outcome, Screen};
 use crate::coach::Review;
-use crate::controls::{Action, Binding, Clicks, Control, Key};
+use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction, Game};
 use crate::rounds::{Round, RoundName};
 use crate::settings::Animation;
 use crate::text::{dotted, tr};
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, Figures, FooterRows, Heading, Timeline, centered};
+use crate::widgets::{BoardPage, Figures, FooterRows, Heading, Overlay, Timeline, centered};
 
 /// Faster than this, a replay takes several steps in each frame.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
@@ -176,7 +176,7 @@ impl Screen for Replay {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, game) = (cx, &self.game);
         let page = BoardPage::new(frame.area(), game.setup().size(), palette);
         let title = match self.round {
@@ -211,7 +211,7 @@ impl Screen for Replay {
             frame.render_stateful_widget(
                 timeline,
                 centered(page.status, page.text_width, 1),
-                clicks,
+                overlay,
             );
         }
         let state = match self.next_step {

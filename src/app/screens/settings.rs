@@ -8,14 +8,14 @@ use ratatui::text::Line;
 use super::DeleteQuestion;
 use super::keys::Keys;
 use crate::app::{Context, Effect, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key, KeyMap, cycled};
+use crate::controls::{Action, Binding, Key, KeyMap, cycled};
 use crate::game::{Direction, Tile};
 use crate::rounds::Name;
 use crate::settings::{Animation, Setting};
 use crate::text::{Language, printable, tr};
 use crate::theme::{ColorDepth, Theme};
-use crate::widgets::board::{Patch, TileView};
-use crate::widgets::{Choice, FooterRows, Page, centered};
+use crate::widgets::board::TileView;
+use crate::widgets::{Choice, FooterRows, Overlay, Page, Patch, centered};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
@@ -98,7 +98,7 @@ impl Screen for SettingsScreen {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let count = ROWS.len() as u16;
         let page = Page::new(frame.area(), 40, count + 7).titled(
@@ -121,7 +121,7 @@ impl Screen for SettingsScreen {
             if is_selected && self.is_typing() {
                 frame.set_cursor_position(choice.end_of_value(place));
             }
-            frame.render_stateful_widget(choice, place, clicks);
+            frame.render_stateful_widget(choice, place, overlay);
         }
         frame.render_widget(
             Line::styled(texts.get(ROWS[self.selected].2), palette.quiet()).centered(),

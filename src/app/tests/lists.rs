@@ -33,8 +33,8 @@ fn click<'a>(rig: &'a mut Rig, words: &str) -> &'a mut Rig {
         .zip(shown.lines())
         .find_map(|(y, line)| Some((y, line.split_once(words)?.0)))
         .unwrap();
-    let clicks = frame(rig).1;
-    for &action in clicks.at(Position::new(before.chars().count() as u16, y)) {
+    let overlay = frame(rig).1;
+    for &action in overlay.click_at(Position::new(before.chars().count() as u16, y)) {
         rig.send(Event::Input(Input::Click(action)));
     }
     rig

@@ -3,8 +3,8 @@
 use ratatui::layout::Position;
 
 use crate::app::Input;
-use crate::controls::Clicks;
 use crate::game::Direction;
+use crate::widgets::Overlay;
 
 /// How far a drag must go, in columns. A row counts as two.
 const DRAG_DISTANCE: i32 = 4;
@@ -38,11 +38,11 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn read(&mut self, mouse: Mouse, clicks: &Clicks) -> Vec<Input> {
+    pub fn read(&mut self, mouse: Mouse, overlay: &Overlay) -> Vec<Input> {
         match mouse {
             Mouse::Wheel(way) => vec![Input::Wheel(way)],
             Mouse::Pressed(here) => {
-                let actions = clicks.at(here);
+                let actions = overlay.click_at(here);
                 self.pressed_at = actions.is_empty().then_some(here);
                 actions.iter().copied().map(Input::Click).collect()
             }

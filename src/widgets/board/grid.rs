@@ -4,9 +4,9 @@
 
 use ratatui::layout::{Rect, Size as Extent};
 
-use super::Patch;
 use crate::game::Size;
 use crate::theme::Palette;
+use crate::widgets::Patch;
 
 /// Beyond this many rows a tile, a board gets no easier to read.
 const LARGEST_PITCH: i32 = 13;

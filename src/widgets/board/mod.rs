@@ -1,7 +1,6 @@
 //! The board, at rest or in motion. It is laid out in half cells, which `Layout` cannot express.
 
 mod grid;
-mod patch;
 mod tile;
 
 use ratatui::buffer::Buffer;
@@ -10,9 +9,9 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 pub use grid::Grid;
-pub use patch::Patch;
 pub use tile::TileView;
 
+use super::Patch;
 use super::big_number::Font;
 use crate::game::{Board, Direction, Step, Tile};
 use crate::theme::Palette;

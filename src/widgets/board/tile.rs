@@ -6,10 +6,10 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::Patch;
 use crate::game::Tile;
 use crate::text::tile_label;
 use crate::theme::Palette;
+use crate::widgets::Patch;
 use crate::widgets::big_number::Font;
 use crate::widgets::centered;
 

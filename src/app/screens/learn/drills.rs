@@ -13,12 +13,14 @@ use crate::app::screens::LineScreen;
 use crate::app::screens::remark::{Need, Remark};
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Drill, Ending, Explanation, Verdict};
-use crate::controls::{Action, Binding, Clicks, Key};
+use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::learning::Topic;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{BoardPage, FooterRows, Heading, Page, centered_lines, wrapped_lines};
+use crate::widgets::{
+    BoardPage, FooterRows, Heading, Overlay, Page, centered_lines, wrapped_lines,
+};
 
 /// A missed drill comes again after this many others.
 const RETURNS_AFTER: usize = 3;
@@ -219,7 +221,7 @@ impl Screen for Drills {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         if let Some(attempt) = &self.attempt {
             return self.render_attempt(frame, attempt, cx);
         }

@@ -7,12 +7,12 @@ use ratatui::text::Text;
 use super::Drills;
 use crate::app::screens::remark::{Need, Remark};
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key};
+use crate::controls::{Action, Binding, Key};
 use crate::game::Size;
 use crate::learning::Topic;
 use crate::text::Texts;
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, FooterRows, Page, wrapped_lines};
+use crate::widgets::{BoardPage, FooterRows, Overlay, Page, wrapped_lines};
 
 #[derive(Debug)]
 pub struct LessonScreen(pub Topic);
@@ -34,7 +34,7 @@ impl Screen for LessonScreen {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, lesson) = (cx, self.0.lesson());
         let (title, text) = (title(self.0, texts), texts.get(lesson.text));
         let beside = BoardPage::with_result_beside(frame.area(), Size::CLASSIC, palette);

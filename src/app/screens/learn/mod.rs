@@ -16,10 +16,10 @@ pub use lesson::LessonScreen;
 
 use super::{Lists, Tab};
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, cycled};
+use crate::controls::{Action, Binding, cycled};
 use crate::learning::Topic;
 use crate::text::tr;
-use crate::widgets::{FooterRows, MenuList, Page, wrapped_lines};
+use crate::widgets::{FooterRows, MenuList, Overlay, Page, wrapped_lines};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
@@ -72,7 +72,7 @@ impl Screen for Learn {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, learning, .. } = cx;
         let about = wrapped_lines(&texts.get("learn-about"), 40, palette.quiet());
         let rows = items().len() as u16;
@@ -98,7 +98,7 @@ impl Screen for Learn {
         };
         let rows = items().into_iter().map(row).collect();
         let selected = items().iter().position(|&item| item == self.selected);
-        frame.render_stateful_widget(MenuList { rows, selected, palette }, list, clicks);
+        frame.render_stateful_widget(MenuList { rows, selected, palette }, list, overlay);
         if usize::from(note.height) >= about.len() {
             frame.render_widget(Text::from(about).centered(), note);
         }

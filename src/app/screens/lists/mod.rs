@@ -14,11 +14,11 @@ use ratatui::text::Line;
 pub use view::{Tab, View};
 
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key};
+use crate::controls::{Action, Binding, Key};
 use crate::game::Direction::{Left, Right};
 use crate::store::Request;
 use crate::widgets::{
-    FooterRows, Page, SwitchRow, TabRow, centered, centered_lines, wrapped_lines,
+    FooterRows, Overlay, Page, SwitchRow, TabRow, centered, centered_lines, wrapped_lines,
 };
 use table::Selection;
 
@@ -77,7 +77,7 @@ impl Screen for Lists {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, view, window) = (cx, &self.view, frame.area());
         let width = (window.width * 3 / 4).clamp(78, 110);
         let page = Page::new(window, width, (window.height * 3 / 4).max(24));
@@ -85,19 +85,19 @@ impl Screen for Lists {
         frame.render_stateful_widget(
             TabRow { titles, selected: view.tab as usize, palette },
             page.title,
-            clicks,
+            overlay,
         );
         let [switches, body] =
             page.body.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(page.spacing));
-        frame.render_stateful_widget(SwitchRow(view.switches(cx)), switches, clicks);
+        frame.render_stateful_widget(SwitchRow(view.switches(cx)), switches, overlay);
         let charts = centered(body, width - 10, u16::MAX);
         match view.tab {
             Tab::HighScores | Tab::History => {
-                table::render(frame, body, view, &self.selection, cx, clicks)
+                table::render(frame, body, view, &self.selection, cx, overlay)
             }
             Tab::Statistics => statistics::render(frame, charts, view, cx),
             Tab::Progress => {
-                progress::render(frame, centered(body, width - 2, u16::MAX), view, cx, clicks)
+                progress::render(frame, centered(body, width - 2, u16::MAX), view, cx, overlay)
             }
         }
         page.footer

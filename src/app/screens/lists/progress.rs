@@ -10,12 +10,12 @@ use ratatui::widgets::{Cell, Row, Table};
 use super::{View, render_empty};
 use crate::app::screens::LessonScreen;
 use crate::app::{Context, Outcome};
-use crate::controls::{Action, Binding, Clicks};
+use crate::controls::{Action, Binding};
 use crate::game::{Setup, Tile};
 use crate::learning::{Topic, Trend};
 use crate::rounds::Statistics;
 use crate::text::{capitalized, clock_time, tr};
-use crate::widgets::{centered, wrapped_lines};
+use crate::widgets::{Overlay, centered, wrapped_lines};
 
 /// Each column needs room for the name of a habit or a lesson.
 const TWO_COLUMNS_FROM: u16 = 76;
@@ -33,7 +33,7 @@ pub fn practise(view: &View, cx: &Context) -> Outcome {
         .map_or(Outcome::Stay, |topic| Outcome::open(LessonScreen(topic)))
 }
 
-pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, clicks: &mut Clicks) {
+pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
     let (trends, others) =
         ([results(view, cx), habits(view, cx)], [drills(cx), best_times(view, cx)]);
     let is_filled = |sections: &[Section]| sections.iter().any(|section| section.len() > 1);
@@ -47,7 +47,7 @@ pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, clicks: 
     let rows = Layout::vertical([Fill(1), Length(words.len() as u16)]);
     let [body, below] = area.layout(&rows.spacing(u16::from(area.height >= 10)));
     frame.render_widget(Text::from(words).centered(), below);
-    clicks.add(below, &[Action::Confirm]);
+    overlay.add_click(below, &[Action::Confirm]);
 
     if area.width < TWO_COLUMNS_FROM || !is_filled(&trends) || !is_filled(&others) {
         render_sections(frame, centered(body, 44, u16::MAX), [trends, others].concat(), cx);

@@ -8,14 +8,14 @@ use ratatui::text::Line;
 use super::{Tab, View, render_empty};
 use crate::app::screens::{DeleteQuestion, Replay, ReviewScreen};
 use crate::app::{Context, Outcome};
-use crate::controls::{Action, Binding, Clicks, Control};
+use crate::controls::{Action, Binding, Control};
 use crate::rounds::{Order, Summary};
 use crate::text::{clock_time, race_time, tr};
 use crate::widgets::Column::{
     self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
 };
 use crate::widgets::board::{BoardView, Grid};
-use crate::widgets::{FigureList, Page, RoundTable, centered};
+use crate::widgets::{FigureList, Overlay, Page, RoundTable, centered};
 
 /// The table needs this much before the selected round gets any room.
 const TABLE_COLUMNS: u16 = 46;
@@ -109,7 +109,7 @@ pub fn render(
     view: &View,
     selection: &Selection,
     cx: &Context,
-    clicks: &mut Clicks,
+    overlay: &mut Overlay,
 ) {
     let (Context { texts, palette, .. }, rounds) = (cx, view.rows(cx));
     let selected = selection.row(&rounds);
@@ -151,13 +151,13 @@ pub fn render(
     };
     frame.render_widget(table.details(summary.width), summary);
     if area.width < TABLE_COLUMNS + 2 + NARROWEST_DETAILS {
-        frame.render_stateful_widget(table, centered(area, 64, u16::MAX), clicks);
+        frame.render_stateful_widget(table, centered(area, 64, u16::MAX), overlay);
         return;
     }
     let details = if area.width >= 100 { 42 } else { NARROWEST_DETAILS };
     let [left, right] =
         area.layout(&Layout::horizontal([Fill(1), Length(details)]).spacing(area.width / 30));
-    frame.render_stateful_widget(table, left, clicks);
+    frame.render_stateful_widget(table, left, overlay);
     render_details(frame, right, round, cx);
 }
 

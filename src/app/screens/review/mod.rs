@@ -8,11 +8,11 @@ use super::{Drills, LessonScreen, LineScreen, Replay};
 use crate::app::narration::read_board;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Habit, Mistake, Review};
-use crate::controls::{Action, Binding, Clicks, Key, cycled};
+use crate::controls::{Action, Binding, Key, cycled};
 use crate::game::{Board, Game};
 use crate::learning::{Topic, Update};
 use crate::rounds::{Round, RoundName};
-use crate::widgets::FooterRows;
+use crate::widgets::{FooterRows, Overlay};
 
 #[derive(Debug)]
 pub struct ReviewScreen {
@@ -157,8 +157,8 @@ impl Screen for ReviewScreen {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
-        view::render(frame, self, cx, clicks)
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+        view::render(frame, self, cx, overlay)
     }
 
     fn on_show(&mut self, cx: &mut Context) {

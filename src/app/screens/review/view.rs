@@ -10,9 +10,8 @@ use ratatui::widgets::LineGauge;
 use super::ReviewScreen;
 use crate::app::Context;
 use crate::coach::{Mistake, Review};
-use crate::controls::Clicks;
 use crate::text::{dotted, tr};
-use crate::widgets::{ChanceChart, Comparison, FooterRows, Page, wrapped_lines};
+use crate::widgets::{ChanceChart, Comparison, FooterRows, Overlay, Page, wrapped_lines};
 
 /// With its caption and its labels.
 const LOWEST_CHART: u16 = 6;
@@ -21,7 +20,7 @@ pub fn render(
     frame: &mut Frame,
     screen: &ReviewScreen,
     cx: &Context,
-    clicks: &mut Clicks,
+    overlay: &mut Overlay,
 ) -> FooterRows {
     let Context { texts, palette, .. } = cx;
     let title = match screen.round {
@@ -45,7 +44,7 @@ pub fn render(
     let parts = Layout::vertical([Length(chart_rows), Length(words.len() as u16), Fill(1)]);
     let [chart, said, boards] = page.body.layout(&parts.spacing(page.spacing));
     if !chart.is_empty() {
-        render_chart(frame, chart, screen, review, cx, clicks);
+        render_chart(frame, chart, screen, review, cx, overlay);
     }
     frame.render_widget(Text::from(words).centered(), said);
     if let Some(mistake) = screen.mistake() {
@@ -71,7 +70,7 @@ fn render_chart(
     screen: &ReviewScreen,
     review: &Review,
     cx: &Context,
-    clicks: &mut Clicks,
+    overlay: &mut Overlay,
 ) {
     let Context { texts, palette, .. } = cx;
     let [caption, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
@@ -99,7 +98,7 @@ fn render_chart(
         selected: screen.selected,
         palette,
     };
-    frame.render_stateful_widget(chart, area, clicks);
+    frame.render_stateful_widget(chart, area, overlay);
 }
 
 /// The page in words, or the verdict if there is no page. In a low window the last sentence gives way.

@@ -14,11 +14,11 @@ use super::{
 use crate::app::screens::daily_result::share_line;
 use crate::app::screens::{Lists, ReviewScreen, Tab};
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control, Key};
+use crate::controls::{Action, Binding, Control, Key};
 use crate::game::Board;
 use crate::rounds::{Change, daily};
 use crate::text::{abbreviated, clock_time, dotted, race_time, shortened, tile_label, tr};
-use crate::widgets::{BoardPage, FooterRows, Heading, Splits};
+use crate::widgets::{BoardPage, FooterRows, Heading, Overlay, Splits};
 
 #[derive(Debug, Default)]
 pub struct GameOver {
@@ -73,7 +73,7 @@ impl Screen for GameOver {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         // The last move plays out where it was made.
         let is_sprint = cx.session.round.details.sprint;
         if next_frame(cx).is_some() {
@@ -89,7 +89,7 @@ impl Screen for GameOver {
             Some((page, area)) => {
                 render_last_board(frame, &page, cx);
                 render_notes(frame, &page, area, &mut result, cx);
-                result.render(frame, area, cx, clicks);
+                result.render(frame, area, cx, overlay);
                 page
             }
             None if self.shows_board => {
@@ -101,7 +101,7 @@ impl Screen for GameOver {
             None => {
                 let (page, area) = BoardPage::with_result_alone(frame.area(), size, &cx.palette);
                 render_notes(frame, &page, area, &mut result, cx);
-                result.render(frame, area, cx, clicks);
+                result.render(frame, area, cx, overlay);
                 page
             }
         };

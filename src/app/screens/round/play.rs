@@ -14,11 +14,11 @@ use crate::app::screens::{LineScreen, hint};
 use crate::app::session::Presence;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Explanation, Tip};
-use crate::controls::{Action, Binding, Clicks, Control};
+use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction};
 use crate::rounds::{Applied, Change, LONGEST_THOUGHT_MS};
 use crate::text::{clock_time, dotted, tr};
-use crate::widgets::FooterRows;
+use crate::widgets::{FooterRows, Overlay};
 
 #[derive(Debug, Default)]
 pub struct Play {
@@ -91,7 +91,7 @@ impl Screen for Play {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         let Context { session, texts, palette, .. } = cx;
         let page = page_for(frame, cx);
         render_heading(frame, &page, goal(cx), cx);

@@ -7,11 +7,11 @@ use ratatui::text::Line;
 
 use super::{Play, next_frame, render_banner, render_round};
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Key};
+use crate::controls::{Action, Binding, Key};
 use crate::game::Board;
 use crate::rounds::Change;
 use crate::text::tr;
-use crate::widgets::FooterRows;
+use crate::widgets::{FooterRows, Overlay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -62,7 +62,7 @@ impl Screen for Question {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         let page = render_round(frame, cx);
         let (question, note) = self.words(cx);
         render_banner(frame, cx, &page, &question, cx.palette.accent);

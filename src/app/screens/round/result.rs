@@ -7,12 +7,12 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
 
 use crate::app::Context;
-use crate::controls::{Action, Clicks};
+use crate::controls::Action;
 use crate::rounds::Summary;
 use crate::rounds::sprint::Split;
 use crate::text::tr;
 use crate::widgets::{
-    Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, Splits, centered, stacked,
+    Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, Overlay, Splits, centered, stacked,
     wrapped_lines,
 };
 
@@ -48,7 +48,7 @@ impl RoundResult<'_> {
         Some(tr!(cx.texts, "game-rank-of", rank = self.place? + 1, rounds = self.table.len()))
     }
 
-    pub fn render(&self, frame: &mut Frame, area: Rect, cx: &Context, clicks: &mut Clicks) {
+    pub fn render(&self, frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
         let Context { texts, palette, .. } = cx;
         let standing = self.standing(area.width, cx);
         let remarks: Vec<_> = self
@@ -96,7 +96,7 @@ impl RoundResult<'_> {
         let place = centered(splits, times.width(), u16::MAX);
         frame.render_widget(times, place);
         frame.render_widget(Neighbours { rows, palette }, table);
-        clicks.add(table, &[Action::HighScores]);
+        overlay.add_click(table, &[Action::HighScores]);
         frame.render_widget(
             Line::styled(texts.get("game-again"), Style::new().bold()).centered(),
             question,
@@ -105,7 +105,11 @@ impl RoundResult<'_> {
             Button("Y", texts.get("game-play"), Action::NewRound),
             Button("N", texts.get("game-menu"), Action::Back),
         ];
-        frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, clicks);
+        frame.render_stateful_widget(
+            Buttons { pair, selected: Some(0), palette },
+            buttons,
+            overlay,
+        );
     }
 
     /// `Rank 3 of 24 · 14:02`, on two lines if need be.

@@ -11,12 +11,12 @@ use ratatui::text::Line;
 use super::{last_gain, moving_board, next_frame, page_for, render_figures, round_title};
 use crate::app::motion::Motion;
 use crate::app::{Context, Effect, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control};
+use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction};
 use crate::rounds::sprint::{Split, splits};
 use crate::rounds::{Applied, Change, Summary};
 use crate::text::{race_gap, race_time, tr};
-use crate::widgets::{BoardPage, FooterRows, Heading, Splits};
+use crate::widgets::{BoardPage, FooterRows, Heading, Overlay, Splits};
 
 #[derive(Debug)]
 pub struct Sprint;
@@ -39,7 +39,7 @@ impl Screen for Sprint {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         let page = render_race(frame, cx);
         if cx.session.race_start.is_none() {
             frame.render_widget(

@@ -12,14 +12,13 @@ use super::{
     render_tinted_board,
 };
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Clicks, Control, Key};
+use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Step};
 use crate::rounds::Change;
 use crate::settings::Animation;
 use crate::text::{clock_time, tr};
-use crate::widgets::board::Patch;
 use crate::widgets::{
-    BigNumber, BoardPage, Button, Buttons, Confetti, FooterRows, centered, stacked,
+    BigNumber, BoardPage, Button, Buttons, Confetti, FooterRows, Overlay, Patch, centered, stacked,
 };
 
 /// The card's least height: the cheer, the time, the question and its buttons.
@@ -108,7 +107,7 @@ impl Screen for Win {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, clicks: &mut Clicks) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (page, palette) = (page_for(frame, cx), &cx.palette);
         render_heading(frame, &page, cx.session.setup().target(), cx);
         render_figures(frame, &page, 0, cx);
@@ -119,7 +118,7 @@ impl Screen for Win {
         }
         render_tinted_board(frame, &page, &palette.gilded(), self.cell, cx);
         match self.card(&page, cx) {
-            Some(card) => render_card(frame, card, cx, clicks),
+            Some(card) => render_card(frame, card, cx, overlay),
             None => {
                 let [cheer, question] = in_brief(cx);
                 render_banner(frame, cx, &page, &cheer, palette.accent);
@@ -163,7 +162,7 @@ fn buttons_width(cx: &Context) -> u16 {
     2 * (yes.max(no) as u16 + 5) + 2
 }
 
-fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, clicks: &mut Clicks) {
+fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Overlay) {
     let Context { session, texts, palette, .. } = cx;
     let card = patch.cells();
     patch.fill(palette.background, frame.buffer_mut());
@@ -210,7 +209,7 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, clicks: &mut Click
         Button("N", texts.get("game-end-round"), Action::No),
     ];
     let buttons = centered(buttons, card.width.saturating_sub(2).min(44).max(buttons_width(cx)), 1);
-    frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, clicks);
+    frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, overlay);
 }
 
 /// Whether the player has won on this board before, and never so quickly.

@@ -12,19 +12,19 @@ use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::testing::Rig;
-use crate::controls::Clicks;
 use crate::text::Language;
+use crate::widgets::Overlay;
 
 fn chinese() -> Language {
     Language::from_code("zh").unwrap()
 }
 
-pub fn frame(rig: &Rig) -> (Buffer, Clicks) {
+pub fn frame(rig: &Rig) -> (Buffer, Overlay) {
     let window = rig.app.cx.window;
     let mut terminal = Terminal::new(TestBackend::new(window.width, window.height)).unwrap();
-    let mut clicks = Clicks::default();
-    let drawn = terminal.draw(|frame| clicks = rig.app.render(frame)).unwrap();
-    (drawn.buffer.clone(), clicks)
+    let mut overlay = Overlay::default();
+    let drawn = terminal.draw(|frame| overlay = rig.app.render(frame)).unwrap();
+    (drawn.buffer.clone(), overlay)
 }
 
 /// The screen as a player reads it.

@@ -86,12 +86,12 @@ proptest! {
         let mut rig = Rig::new(setup.map_or(Launch::Menu, Launch::New), [lost_round(1, 0)]);
         rig.app.cx.set(Setting::Mouse(true));
         for happening in happenings {
-            let targets = frame(&rig).1;
+            let overlay = frame(&rig).1;
             match happening {
                 Happening::Key(key) => rig.press(key),
                 Happening::Other(input) => rig.send(Event::Input(input)),
                 Happening::Click(x, y) => {
-                    let clicks = targets.at(Position::new(x, y)).iter().copied().map(Input::Click);
+                    let clicks = overlay.click_at(Position::new(x, y)).iter().copied().map(Input::Click);
                     clicks.map(Event::Input).fold(&mut rig, Rig::send)
                 }
                 Happening::Resize(columns, rows) => rig.resize(columns, rows),

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use crate::widgets::centered;
+use super::centered;
 
 /// A rectangle in columns and half rows. It may reach outside the buffer.
 #[derive(Clone, Copy, Debug, PartialEq)]
