@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use crate::controls::KeyMap;
 use crate::rounds::Name;
 use crate::text::Language;
-use crate::theme::{ColorDepth, Theme};
+use crate::theme::{ColorDepth, Grade, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,6 +23,7 @@ pub enum Animation {
 pub enum Setting {
     Theme(String),
     Colors(Option<ColorDepth>),
+    Tiles(Option<Grade>),
     Animation(Animation),
     Language(Option<Language>),
     Name(Name),
@@ -40,7 +41,11 @@ impl Setting {
         let value = match (name, value) {
             ("name", Value::String(text)) if !Name::fits(text) => return None,
             ("name" | "theme", _) => value.clone(),
-            ("colors" | "language", Value::String(text)) if text == "auto" => Value::Null,
+            ("colors" | "tiles" | "language", Value::String(text))
+                if text.eq_ignore_ascii_case("auto") =>
+            {
+                Value::Null
+            }
             (_, Value::String(text)) => text.to_lowercase().into(),
             ("colors", Value::Number(number)) => number.to_string().into(),
             ("animation", Value::Bool(on)) => if *on { "normal" } else { "off" }.into(),
@@ -61,6 +66,7 @@ impl Setting {
 pub struct Settings {
     pub theme: String,
     pub colors: Option<ColorDepth>,
+    pub tiles: Option<Grade>,
     pub animation: Animation,
     pub language: Option<Language>,
     /// Empty for the login name.
@@ -77,6 +83,7 @@ impl Default for Settings {
         Self {
             theme: Theme::AUTO.to_owned(),
             colors: None,
+            tiles: None,
             animation: Animation::Normal,
             language: None,
             name: Name::default(),
@@ -90,9 +97,10 @@ impl Default for Settings {
 }
 
 impl Settings {
-    const NAMES: [&str; 10] = [
+    const NAMES: [&str; 11] = [
         "theme",
         "colors",
+        "tiles",
         "animation",
         "language",
         "name",
@@ -133,6 +141,7 @@ impl Settings {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Colors(colors) => self.colors = colors,
+            Setting::Tiles(tiles) => self.tiles = tiles,
             Setting::Animation(animation) => self.animation = animation,
             Setting::Language(language) => self.language = language,
             Setting::Name(name) => self.name = name,
@@ -181,6 +190,7 @@ mod tests {
         let changes = [
             Setting::Theme("light".into()),
             Setting::Colors(Some(ColorDepth::Ansi)),
+            Setting::Tiles(Some(Grade::Text)),
             Setting::Animation(Animation::Off),
             Setting::Language(None),
             Setting::Name("Auto 小明".into()),

@@ -1,48 +1,22 @@
 //! What all the screens share: the round in play, the scores, the settings and the time.
 
-use std::cell::LazyCell;
-
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use ratatui::layout::Size;
 use ratatui::style::Color;
 
+use super::motion::Blocked;
 use super::notices::{Notice, Notices};
 use super::session::Session;
 use super::speed::Speed;
-use super::{Effect, Now};
+use super::{Effect, Environment, Graphics, Now};
 use crate::learning::{Learning, Update};
 use crate::rounds::{Leaders, Ledger, Name, Summary};
 use crate::settings::{Setting, Settings};
 use crate::store::{self, Reply, Request};
-use crate::text::{Language, Texts, day_name};
-use crate::theme::{ColorDepth, Palette, Theme};
-
-/// What the system says, for the settings that are left to it.
-pub struct Environment {
-    pub colors: ColorDepth,
-    pub wants_no_color: bool,
-    /// Whether the terminal's own background is light.
-    pub is_light: bool,
-    pub language: Language,
-    pub ascii: bool,
-    pub login: Name,
-    /// Finding it takes longer than all the rest of starting up, and few screens need it.
-    pub time_zone: LazyCell<TimeZone>,
-}
-
-impl Environment {
-    /// The theme that `auto` stands for. By NO_COLOR's own convention, a choice of colours beats it.
-    pub fn theme(&self, settings: &Settings) -> &'static str {
-        match (self.wants_no_color && settings.colors.is_none(), self.is_light) {
-            (true, _) => Theme::COLORLESS,
-            (false, true) => Theme::LIGHT,
-            (false, false) => Theme::DARK,
-        }
-    }
-}
+use crate::text::{Texts, day_name};
+use crate::theme::{Grade, Palette, Theme};
 
 /// Everything that the app needs from outside to begin.
 pub struct Start {
@@ -75,6 +49,8 @@ pub struct Context {
     pub window: Size,
     pub now: Now,
     pub autoplay_speed: Speed,
+    /// Set if the last key was a blocked move.
+    pub blocked: Option<Blocked>,
     /// What the runtime is to do after this update.
     pub effects: Vec<Effect>,
     random: Xoshiro256PlusPlus,
@@ -87,7 +63,8 @@ impl Context {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut cx = Self {
             session: Session::first(&leaders, seed, random.next_u64(), now.wall),
-            palette: palette(&settings, &themes, &environment),
+            palette: environment.palette(&settings, &themes),
+            blocked: None,
             texts: settings.language.unwrap_or(environment.language).texts(),
             effects: Vec::from_iter(settings.mouse.then_some(Effect::Mouse(true))),
             leaders,
@@ -113,7 +90,7 @@ impl Context {
     pub fn set(&mut self, setting: Setting) {
         let is_language = matches!(setting, Setting::Language(_));
         self.settings.set(setting);
-        self.palette = palette(&self.settings, &self.themes, &self.environment);
+        self.restyle();
         if is_language {
             self.texts = self.settings.language.unwrap_or(self.environment.language).texts();
         }
@@ -130,14 +107,27 @@ impl Context {
         (self.settings.theme == Theme::AUTO || is_clear) && !self.palette.is_colorless()
     }
 
-    pub(super) fn set_background(&mut self, is_light: bool) {
-        self.environment.is_light = is_light;
-        self.palette = palette(&self.settings, &self.themes, &self.environment);
+    /// To be called whenever the settings or the environment have changed.
+    pub(super) fn restyle(&mut self) {
+        self.palette = self.environment.palette(&self.settings, &self.themes);
     }
 
-    pub(super) fn keep_to_ascii(&mut self) {
-        self.environment.ascii = true;
-        self.palette.is_ascii = true;
+    pub(super) fn on_graphics(&mut self, graphics: Graphics) {
+        self.environment.graphics = graphics;
+        if graphics != Graphics::Trusted && self.environment.grade == Grade::Pictures {
+            self.environment.grade = Grade::Blocks;
+        }
+        self.restyle();
+    }
+
+    /// Pictures that were not expected first take the place of the blocks. This gives them their
+    /// own layout, so it must wait until that moves nothing in view.
+    pub(super) fn lay_out_for_pictures(&mut self) {
+        let environment = &mut self.environment;
+        if environment.graphics == Graphics::Trusted && environment.grade != Grade::Pictures {
+            environment.grade = Grade::Pictures;
+            self.restyle();
+        }
     }
 
     pub fn player_name(&self) -> &Name {
@@ -189,14 +179,4 @@ impl Context {
     pub fn random_number(&mut self) -> u64 {
         self.random.next_u64()
     }
-}
-
-fn palette(settings: &Settings, themes: &[Theme], environment: &Environment) -> Palette {
-    let depth = settings.colors.unwrap_or(environment.colors);
-    let theme = Theme::find(themes, &settings.theme)
-        .or_else(|| Theme::find(themes, environment.theme(settings)));
-    let mut palette =
-        theme.map(|theme| theme.palette(depth, environment.is_light)).unwrap_or_default();
-    palette.is_ascii = environment.ascii;
-    palette
 }

@@ -12,7 +12,7 @@ use crate::text::{tr, wrapped};
 use crate::widgets::{AsciiOnly, Banner, Footer, Overlay, centered_lines};
 
 impl App {
-    /// Changes nothing, and works at any size, 0x0 included. Returns the places that answer a click.
+    /// Changes nothing, and works at any size, 0x0 included.
     pub fn render(&self, frame: &mut Frame) -> Overlay {
         let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
         // Painting every cell is what lets a theme work on light and dark terminals alike.
@@ -31,6 +31,12 @@ impl App {
                     least_width: 0,
                 };
                 frame.render_widget(banner, rows.notice);
+            } else if let Some(blocked) = self.cx.blocked.filter(|blocked| blocked.needs_words()) {
+                let text = &tr!(texts, "line-blocked", way = texts.way_first(blocked.wall));
+                frame.render_widget(
+                    Banner { text, style: Style::new(), least_width: 0 },
+                    rows.notice,
+                );
             }
             let footer = Footer { bindings: &self.bindings(), texts, palette };
             frame.render_stateful_widget(footer, rows.keys, &mut overlay);

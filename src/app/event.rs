@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
-use super::Launch;
+use super::{Graphics, Launch};
 use crate::coach::{self, Cancel, Check, Drill, Level, Review, Tip, Verdict};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game, Step, Tile};
@@ -28,6 +28,7 @@ pub enum Event {
     },
     /// The terminal draws blocks and arrows at double width.
     WideBlocks,
+    Graphics(Graphics),
     /// Goes somewhere that the line mode has asked for.
     Launch(Launch),
     /// The time that [`App::deadline`](super::App::deadline) named has come.

@@ -4,6 +4,7 @@
 mod context;
 mod dealing;
 mod drawing;
+mod environment;
 mod event;
 mod launch;
 mod motion;
@@ -24,7 +25,8 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-pub use context::{Context, Environment, Start};
+pub use context::{Context, Start};
+pub use environment::{Environment, Graphics};
 pub use event::{Answer, Effect, Event, Input, Job, Now};
 pub use launch::Launch;
 pub use narration::{Command, Narrator};
@@ -76,11 +78,17 @@ impl App {
             Event::Stop => Outcome::Quit,
             Event::Launch(launch) => launch.begin(&mut self.cx),
             Event::Background { is_light } => {
-                self.cx.set_background(is_light);
+                self.cx.environment.is_light = is_light;
+                self.cx.restyle();
                 Outcome::Stay
             }
             Event::WideBlocks => {
-                self.cx.keep_to_ascii();
+                self.cx.environment.ascii = true;
+                self.cx.restyle();
+                Outcome::Stay
+            }
+            Event::Graphics(graphics) => {
+                self.cx.on_graphics(graphics);
                 Outcome::Stay
             }
             Event::Tick => {
@@ -102,12 +110,19 @@ impl App {
             let outcome = self.on_input(&input);
             self.follow(outcome);
         }
+        if self.screen.board(&self.cx).is_none() {
+            self.cx.lay_out_for_pictures();
+        }
         std::mem::take(&mut self.cx.effects)
     }
 
     /// When the app next needs an [`Event::Tick`]. `None` while it waits for the player.
     pub fn deadline(&self) -> Option<Duration> {
-        [self.screen.deadline(&self.cx), self.cx.notices.deadline()].into_iter().flatten().min()
+        let nudge = self.cx.blocked.and_then(|blocked| blocked.next_frame(self.cx.now.uptime));
+        [self.screen.deadline(&self.cx), self.cx.notices.deadline(), nudge]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Whether the next screen depends on a file that the store has yet to hand over.
@@ -179,6 +194,7 @@ impl App {
     fn on_resize(&mut self, window: Size) -> Outcome {
         let did_fit = self.needed_window().is_none();
         self.cx.window = window;
+        self.cx.lay_out_for_pictures();
         match (did_fit, self.needed_window().is_none()) {
             (true, false) => self.screen.on_hide(&mut self.cx),
             (false, true) => self.screen.on_show(&mut self.cx),
@@ -189,6 +205,7 @@ impl App {
 
     fn on_input(&mut self, input: &Input) -> Outcome {
         self.cx.notices.note_input(self.cx.now.uptime);
+        self.cx.blocked = None;
         let fits = self.needed_window().is_none();
         if fits && let Some(outcome) = self.screen.intercept(input, &mut self.cx) {
             return outcome;

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::motion::Motion;
 use super::screens::tutor::Tutor;
 use super::{Context, Notice};
-use crate::game::{Board, Game, Setup};
+use crate::game::{Board, Game, Setup, Tile};
 use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, Summary};
 use crate::store::{Deletion, Request};
 
@@ -23,6 +23,8 @@ pub struct Session {
     pub last_hinted: Option<Board>,
     /// The latest step, for as long as its board is the one on screen.
     pub motion: Option<Motion>,
+    /// The latest new largest tile above the target, and the uptime at which its moment ends.
+    pub milestone: Option<(Tile, Duration)>,
     pub presence: Presence,
     /// The uptime at a sprint's first move.
     pub race_start: Option<Duration>,
@@ -55,6 +57,7 @@ impl Session {
             is_stored,
             last_hinted: None,
             motion: None,
+            milestone: None,
             presence: Presence::Away,
             race_start: None,
             owes_win: false,

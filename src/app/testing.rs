@@ -11,7 +11,7 @@ use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use super::screens::Play;
-use super::{App, Effect, Environment, Event, Input, Job, Launch, Now, Screen, Start};
+use super::{App, Effect, Environment, Event, Graphics, Input, Job, Launch, Now, Screen, Start};
 use crate::coach::Cancel;
 use crate::controls::Key;
 use crate::game::testing::board;
@@ -21,7 +21,7 @@ use crate::rounds::testing::at;
 use crate::store::testing::Window;
 use crate::store::{Folders, Request, Store};
 use crate::text::Language;
-use crate::theme::ColorDepth;
+use crate::theme::{ColorDepth, Grade};
 
 /// Left makes 2048.
 pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
@@ -41,6 +41,8 @@ pub fn start(store: &mut Store) -> Start {
         is_light: false,
         language: Language::ENGLISH,
         ascii: false,
+        grade: Grade::Blocks,
+        graphics: Graphics::Unknown,
         login: "ada".into(),
         time_zone: LazyCell::new(|| TimeZone::UTC),
     };

@@ -23,7 +23,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 pub use arguments::parse;
 pub use output::report;
@@ -33,7 +33,7 @@ use crate::game::Tile;
 use crate::notation::Notation;
 use crate::store::{Folders, Store};
 use crate::text::Language;
-use crate::theme::ColorDepth;
+use crate::theme::{ColorDepth, Grade};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,6 +74,9 @@ struct Options {
     /// How many colours to use, if the detected number is wrong
     #[arg(long, global = true, value_name = "DEPTH")]
     colors: Option<ColorDepth>,
+    /// How to draw the tiles
+    #[arg(long, global = true, value_name = "GRADE")]
+    tiles: Option<Tiles>,
     /// The language of the screens
     #[arg(long, global = true, value_parser = language_parser())]
     lang: Option<Language>,
@@ -86,6 +89,25 @@ struct Options {
     /// Play one command a line, for screen readers, dumb terminals and pipes
     #[arg(long, global = true)]
     plain: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Tiles {
+    Auto,
+    Pictures,
+    Blocks,
+    Text,
+}
+
+impl Tiles {
+    fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Auto => None,
+            Self::Pictures => Some(Grade::Pictures),
+            Self::Blocks => Some(Grade::Blocks),
+            Self::Text => Some(Grade::Text),
+        }
+    }
 }
 
 #[derive(Subcommand)]

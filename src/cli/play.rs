@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::output::{notice_message, warn};
-use super::{Exponents, Options, parse_tile, usage};
+use super::{Exponents, Options, Tiles, parse_tile, usage};
 use crate::app::{Launch, Start};
 use crate::game::{Setup, Size, Tile};
 use crate::notation::read_board;
@@ -75,6 +75,7 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
     let mut settings = store.load_settings(&themes);
     settings.theme = theme.unwrap_or(settings.theme);
     settings.colors = options.colors.or(settings.colors);
+    settings.tiles = options.tiles.map_or(settings.tiles, Tiles::grade);
     settings.language = options.lang.or(settings.language);
     if options.no_animation || options.plain {
         settings.animation = Animation::Off;

@@ -9,10 +9,10 @@ use jiff::tz::TimeZone;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::app::Environment;
+use crate::app::{Environment, Graphics};
 use crate::rounds::Name;
 use crate::text::Language;
-use crate::theme::ColorDepth;
+use crate::theme::{ColorDepth, Grade};
 
 /// A variable that is empty counts as not set.
 fn variable(name: &str) -> Option<String> {
@@ -28,12 +28,34 @@ pub fn detect(ascii: bool) -> Environment {
             .is_some_and(|colors| colors.ends_with(";15") || colors.ends_with(";7")),
         language: language(&variable, sys_locale::get_locale),
         ascii: ascii || !is_utf_8(&variable),
+        grade: likely_grade(&variable),
+        graphics: Graphics::Unknown,
         login: login_name(),
         time_zone: LazyCell::new(TimeZone::system),
     }
 }
 
 type Variables<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+pub fn is_linux_console() -> bool {
+    variable("TERM").is_some_and(|term| term == "linux")
+}
+
+/// The first frame is laid out by this guess, so that the board need not move when the terminal
+/// gives its name.
+fn likely_grade(variable: Variables) -> Grade {
+    // Each of these is set by a program that runs inside a terminal, and inherits its variables.
+    let inner = ["TMUX", "STY", "ZELLIJ", "XTERM_VERSION", "VTE_VERSION"];
+    let is_konsole = variable("KONSOLE_VERSION").is_some() && variable("TERM_PROGRAM").is_none();
+    match variable("TERM").unwrap_or_default().as_str() {
+        // Its font has no quadrants.
+        "linux" => Grade::Text,
+        _ if inner.into_iter().any(|name| variable(name).is_some()) => Grade::Blocks,
+        "xterm-kitty" | "xterm-ghostty" => Grade::Pictures,
+        _ if is_konsole => Grade::Pictures,
+        _ => Grade::Blocks,
+    }
+}
 
 fn locale_for(category: &str, variable: Variables) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(variable)

@@ -7,6 +7,8 @@ pub mod environment;
 mod input;
 pub mod line_mode;
 mod pacing;
+mod pictures;
+mod query;
 mod store_thread;
 mod system;
 mod terminal;
@@ -24,6 +26,7 @@ use jiff::Timestamp;
 
 use crate::app::{App, Effect, Event, Input, Launch, Now, Start};
 use crate::store::{Notice, Store};
+use crate::theme::Grade;
 use crate::widgets::Overlay;
 use coach_thread::CoachThread;
 use input::{Decoder, Pointer, Report};
@@ -55,7 +58,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     let signals = system::Signals::catch()?;
     terminal::restore_on_panic(sender.clone());
     let display = Display::open()?;
-    display.ask_first_questions(!start.environment.ascii);
+    display.ask(&query::at_start(&start.environment));
     system::read_input(sender.clone());
     let started = Instant::now();
     let (app, effects) = App::new(launch, start, display.window(), now(started));
@@ -187,16 +190,50 @@ impl Runtime {
                     inputs.into_iter().try_for_each(|input| self.update(Event::Input(input)))?;
                 }
                 Report::Background { is_light } => self.update(Event::Background { is_light })?,
-                Report::Cursor(place) if terminal::shows_wide_blocks(place) => {
+                Report::Cursor(place) if query::shows_wide_blocks(place) => {
                     self.update(Event::WideBlocks)?;
                     self.redraw()?;
                 }
-                // Any answer about the background came before this, so the first frame can go.
-                Report::CaughtUp if !self.display.has_drawn() => self.next_frame = Duration::ZERO,
-                Report::CaughtUp | Report::Mode { .. } | Report::Cursor(_) => {}
+                Report::Name(name) => self.display.support.note_name(&name),
+                Report::GraphicsOk => self.display.support.takes_pictures = true,
+                Report::CellSize(cell) => {
+                    self.display.support.note_cell(cell);
+                    self.is_stale = true;
+                }
+                Report::CaughtUp => self.on_caught_up()?,
+                Report::Mode { .. } | Report::Cursor(_) => {}
             }
         }
         Continue(())
+    }
+
+    /// Whatever the terminal had to say of itself, it has said.
+    fn on_caught_up(&mut self) -> ControlFlow<()> {
+        let graphics = self.display.support.graphics();
+        if graphics != self.app.cx.environment.graphics {
+            self.update(Event::Graphics(graphics))?;
+        }
+        if self.display.has_drawn() {
+            return Continue(());
+        }
+        // With nothing in view yet, the board can be laid out anew, and need wait no longer.
+        self.next_frame = Duration::ZERO;
+        self.update(Event::Resize(self.display.window()))
+    }
+
+    fn ask(&mut self, queries: &[&str]) {
+        self.display.ask(queries);
+        self.pacing.note_question(self.started.elapsed());
+    }
+
+    /// A terminal with an unknown name is asked about pictures only once the player has chosen them.
+    fn ask_about_graphics_if_chosen(&mut self) {
+        let is_chosen = self.app.cx.settings.tiles == Some(Grade::Pictures);
+        if is_chosen && !std::mem::replace(&mut self.display.support.has_been_queried, true) {
+            self.ask(&[query::GRAPHICS]);
+            // It may have printed the query.
+            self.display.start_afresh();
+        }
     }
 
     fn update(&mut self, event: Event) -> ControlFlow<()> {
@@ -224,6 +261,10 @@ impl Runtime {
 
     fn redraw(&mut self) -> ControlFlow<()> {
         self.display.start_afresh();
+        // The font may have changed too.
+        if self.display.support.cell().is_some() {
+            self.ask(&[query::CELL_SIZE]);
+        }
         self.update(Event::Resize(self.display.window()))
     }
 
@@ -268,19 +309,18 @@ impl Runtime {
         if !self.wants_frame() || began < self.frame_due() {
             return Continue(());
         }
+        self.ask_about_graphics_if_chosen();
         // Writing fails only when the terminal has gone.
-        let Ok(overlay) = self.display.draw(|frame| self.app.render(frame)) else {
-            return Break(());
-        };
+        let drawn = self.display.draw(|frame| self.app.render(frame));
+        let (Ok(overlay), Ok(written)) = (drawn, self.display.send()) else { return Break(()) };
         (self.overlay, self.is_stale) = (overlay, false);
-        if let Some((bytes, took)) = self.display.take_last_write() {
+        if let Some((bytes, took)) = written {
             // A write that had to wait means a slow link, which gets as long again to catch up.
             self.next_frame = began + FRAME_GAP.max(2 * took).min(took + Duration::from_secs(1));
             self.pacing.note_frame(bytes, began);
         }
         if self.pacing.wants_to_ask() {
-            self.display.ask_if_caught_up();
-            self.pacing.note_question(began);
+            self.ask(&[]);
         }
         Continue(())
     }

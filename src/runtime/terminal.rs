@@ -13,22 +13,17 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
-use ratatui::layout::{Position, Size};
+use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
 use super::backend::FrameBackend;
-use super::{Message, system};
+use super::pictures::{self, Pictures, Support};
+use super::{Message, query, system};
+use crate::widgets::Overlay;
 
 /// A terminal may report any size at all, and every cell costs memory.
 const LARGEST: Size = Size::new(1000, 500);
 
-/// Every terminal answers this question, and answers questions in order.
-const WHAT_ARE_YOU: &str = "\x1b[c";
-const WHAT_IS_YOUR_BACKGROUND: &str = "\x1b]11;?\x1b\\";
-
-/// Writes three characters of ambiguous width, unseen, on the second row, asks where the cursor has
-/// got to, and wipes them. The first row would not do: its answer is also the key F3.
-const HOW_WIDE_ARE_BLOCKS: &str = "\x1b[2;1H\x1b[8m▄·←\x1b[6n\x1b[0m\x1b[2K";
 /// Another program may have left kitty's keyboard protocol on. These turn it off, and put it back.
 const PLAIN_KEYS: &str = "\x1b[>0u";
 const KEYS_AS_BEFORE: &str = "\x1b[<u";
@@ -47,11 +42,19 @@ static WHEEL_WAS_ARROWS: OnceLock<bool> = OnceLock::new();
 static PANICKED: AtomicBool = AtomicBool::new(false);
 
 /// The game's hold on the terminal. Dropping it restores the terminal.
-pub struct Display(Terminal<FrameBackend>);
+pub struct Display {
+    terminal: Terminal<FrameBackend>,
+    pictures: Pictures,
+    pub support: Support,
+}
 
 impl Display {
     pub fn open() -> io::Result<Self> {
-        let mut display = Self(Terminal::new(FrameBackend::new(size()))?);
+        let mut display = Self {
+            terminal: Terminal::new(FrameBackend::new(size()))?,
+            pictures: Pictures::default(),
+            support: Support::default(),
+        };
         display.take_over()?;
         // Where there is no alternate screen, as on the Linux console, old text would show through.
         display.start_afresh();
@@ -80,47 +83,50 @@ impl Display {
     }
 
     pub fn window(&self) -> Size {
-        self.0.backend().size
+        self.terminal.backend().size
     }
 
     /// Measures the window, and makes the next frame clear it and draw everything.
     pub fn start_afresh(&mut self) {
         let size = size();
-        self.0.backend_mut().size = size;
+        self.terminal.backend_mut().size = size;
         // `Terminal::clear` would ask for the cursor, and wait two seconds if nothing answered.
-        let _ = self.0.resize(size.into());
+        let _ = self.terminal.resize(size.into());
+        // Clearing the screen takes the pictures with it.
+        self.pictures = Pictures::default();
     }
 
-    pub fn draw<T: Default>(&mut self, draw: impl FnOnce(&mut Frame) -> T) -> io::Result<T> {
-        let mut drawn = T::default();
-        self.0.draw(|frame| drawn = draw(frame))?;
-        Ok(drawn)
+    /// Makes a frame, for [`Self::send`] to write.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Overlay) -> io::Result<Overlay> {
+        let mut overlay = Overlay::default();
+        let drawn = self.terminal.draw(|frame| overlay = draw(frame))?;
+        if let Some(cell) = self.support.cell() {
+            let scene = overlay.scene.as_ref();
+            let hole = scene.and_then(|scene| scene.overdrawn(drawn.buffer));
+            self.pictures.show(scene, hole, cell, self.terminal.backend_mut().codes())?;
+        }
+        Ok(overlay)
     }
 
-    /// The last frame's length and how long it took to write, or `None` if it changed nothing.
-    pub fn take_last_write(&mut self) -> Option<(usize, Duration)> {
-        self.0.backend_mut().last_write.take()
+    /// Returns the frame's length and how long it took to write, or `None` if it changed nothing.
+    pub fn send(&mut self) -> io::Result<Option<(usize, Duration)>> {
+        self.terminal.backend_mut().send()
     }
 
     pub fn has_drawn(&mut self) -> bool {
-        self.0.get_frame().count() > 0
+        self.terminal.get_frame().count() > 0
     }
 
-    /// The last question tells a terminal that does not know the others from one that is slow.
-    pub fn ask_first_questions(&self, may_draw_blocks: bool) {
-        // The Linux console takes this one for a change of its palette.
-        let is_console = std::env::var_os("TERM").is_some_and(|term| term == "linux");
-        let background = if is_console { "" } else { WHAT_IS_YOUR_BACKGROUND };
-        let blocks = if may_draw_blocks { HOW_WIDE_ARE_BLOCKS } else { "" };
-        let _ = system::write_at_once([background, blocks, WHAT_ARE_YOU].concat().as_bytes());
-    }
-
-    pub fn ask_if_caught_up(&self) {
-        let _ = system::write_at_once(WHAT_ARE_YOU.as_bytes());
+    /// Each batch of queries ends in DA1, which tells a terminal that does not know the others
+    /// from one that is slow.
+    pub fn ask(&self, queries: &[&str]) {
+        let _ = system::write_at_once(
+            [&queries.concat(), query::DEVICE_ATTRIBUTES].concat().as_bytes(),
+        );
     }
 
     pub fn ring(&mut self) {
-        self.0.backend_mut().ring();
+        self.terminal.backend_mut().ring();
     }
 
     pub fn set_mouse(&mut self, on: bool) {
@@ -147,11 +153,6 @@ pub fn note_mode(mode: u16, is_on: bool) {
     }
 }
 
-/// Takes the cursor's place after [`HOW_WIDE_ARE_BLOCKS`].
-pub fn shows_wide_blocks(cursor: Position) -> bool {
-    cursor.y == 1 && cursor.x > 3
-}
-
 pub fn is_taken_over() -> bool {
     TAKEN_OVER.load(Ordering::SeqCst)
 }
@@ -162,6 +163,7 @@ pub fn restore() {
         return;
     }
     let mut out = io::stdout();
+    let _ = pictures::free_all(&mut out);
     if MOUSE.load(Ordering::SeqCst) {
         // Older Windows consoles drop these codes unless they come before the change of mode below.
         let _ = set_modes(&mut out, MOUSE_MODES, false).and_then(|()| out.flush());

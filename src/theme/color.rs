@@ -96,8 +96,11 @@ impl Rgb {
     /// The closest of the 240 fixed entries that is not yet `taken`.
     pub fn nearest_index(self, taken: &[u8]) -> u8 {
         let distance = |&index: &u8| -> i32 {
-            let channels = self.0.into_iter().zip(Self::of_index(index).0).zip([3, 4, 2]);
-            channels.map(|((a, b), weight)| weight * (i32::from(a) - i32::from(b)).pow(2)).sum()
+            let entry = Self::of_index(index);
+            let [r, g, b] = [0, 1, 2].map(|nth| i32::from(self.0[nth]) - i32::from(entry.0[nth]));
+            // A wrong hue is noticed sooner than a wrong shade.
+            let hue = (r - g).pow(2) + (g - b).pow(2);
+            3 * r * r + 4 * g * g + 2 * b * b + hue
         };
         (16..=255).filter(|index| !taken.contains(index)).min_by_key(distance).unwrap_or(16)
     }

@@ -1,15 +1,17 @@
 //! Themes as their files give them, and as one terminal can show them.
 
 mod color;
+mod grade;
 mod palette;
 
 use ratatui::style::Color;
 use serde::{Deserialize, Deserializer};
 
-pub use color::ColorDepth;
+pub use color::{ColorDepth, Rgb};
+pub use grade::Grade;
 pub use palette::Palette;
 
-use color::{READABLE_CONTRAST, Rgb};
+use color::READABLE_CONTRAST;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Theme {
@@ -17,6 +19,8 @@ pub struct Theme {
     pub name: String,
     /// Without colours, tiles are drawn as outlines.
     colors: Option<Roles<Rgb>>,
+    /// For 256-colour terminals, if the nearest colours will not do.
+    indexed: Option<Roles<u8>>,
     /// For 16-colour terminals, where the nearest colours would run together.
     ansi: Option<Roles<u8>>,
     /// What takes its place on a light terminal.
@@ -37,6 +41,9 @@ struct Roles<C> {
     empty: C,
     /// From 2 up. The list starts again when it runs out.
     tiles: Vec<C>,
+    /// The digits on those tiles. A tile beyond the end of the list gets whichever ink shows best.
+    #[serde(default = "Vec::new")]
+    digits: Vec<C>,
 }
 
 /// A colour, or `"default"` for the terminal's own.
@@ -79,13 +86,14 @@ impl Theme {
     fn cleared(&self) -> Self {
         let (colors, ansi) =
             (self.colors.clone().map(Roles::cleared), self.ansi.clone().map(Roles::cleared));
-        Self { name: "clear".to_owned(), colors, ansi, on_light: None }
+        Self { name: "clear".to_owned(), colors, indexed: None, ansi, on_light: None }
     }
 
     pub fn parse(name: &str, json: &str) -> serde_json::Result<Self> {
         let theme = Self { name: name.to_owned(), ..serde_json::from_str(json)? };
         let tiles = [
             theme.colors.as_ref().map(|c| c.tiles.len()),
+            theme.indexed.as_ref().map(|c| c.tiles.len()),
             theme.ansi.as_ref().map(|c| c.tiles.len()),
         ];
         if tiles.contains(&Some(0)) {
@@ -122,7 +130,8 @@ impl Theme {
                 colors.palette(exact, [Rgb::BLACK, Rgb::WHITE].map(exact), is_light)
             }
             (ColorDepth::Indexed, _) => {
-                colors.distinct_indexes().palette(indexed, [16, 231].map(indexed), is_light)
+                let roles = self.indexed.clone().unwrap_or_else(|| colors.distinct_indexes());
+                roles.palette(indexed, [16, 231].map(indexed), is_light)
             }
             (ColorDepth::Ansi, Some(ansi)) => ansi.palette(indexed, [0, 15].map(indexed), is_light),
             (ColorDepth::Ansi, None) => Self::built_in()[0].palette(depth, is_light),
@@ -144,6 +153,7 @@ impl Roles<Rgb> {
             board: surface(self.board),
             empty: surface(self.empty),
             tiles: self.tiles.iter().take(64).copied().map(surface).collect(),
+            digits: self.digits.iter().take(64).map(|ink| ink.nearest_index(&[])).collect(),
             text: OrDefault(self.text.0.map(|text| text.nearest_index(&[]))),
             good: self.good.map(|good| good.nearest_index(&[])),
             muted: self.muted.nearest_index(&[]),
@@ -158,7 +168,7 @@ impl<C: Copy> Roles<C> {
         Self { background: OrDefault(None), text: OrDefault(None), ..self }
     }
 
-    /// `show` gives a colour's code and its looks. Digits take the theme's background or text
+    /// `show` gives a colour's code and its looks. Unless the theme says, digits take its background or text
     /// colour, or else black or white, so they are readable in any theme.
     fn palette(
         &self,
@@ -170,14 +180,15 @@ impl<C: Copy> Roles<C> {
         let paper = self.background.0.map_or(extremes[usize::from(is_light)], &show);
         let ink = self.text.0.map_or(extremes[usize::from(!is_light)], &show);
         let code = |color: OrDefault<C>| color.0.map_or(Color::Reset, |color| show(color).0);
-        let tile = |&face: &C| {
+        let tile = |(nth, &face): (usize, &C)| {
             let (face, looks) = show(face);
             let clearer = |[a, b]: [(Color, Rgb); 2]| {
                 if a.1.contrast(looks) >= b.1.contrast(looks) { a } else { b }
             };
             let themed = clearer([paper, ink]);
             let readable = themed.1.contrast(looks) >= READABLE_CONTRAST;
-            (face, if readable { themed.0 } else { clearer(extremes).0 })
+            let clearest = if readable { themed } else { clearer(extremes) };
+            (face, self.digits.get(nth).map_or(clearest, |&ink| show(ink)).0)
         };
         Palette {
             background: code(self.background),
@@ -189,8 +200,8 @@ impl<C: Copy> Roles<C> {
             danger: show(self.danger).0,
             board: show(self.board).0,
             empty: show(self.empty).0,
-            tiles: self.tiles.iter().map(tile).collect(),
-            is_ascii: false,
+            tiles: self.tiles.iter().enumerate().map(tile).collect(),
+            ..Palette::default()
         }
     }
 }
@@ -275,24 +286,31 @@ mod tests {
     }
 
     #[test]
-    fn with_sixteen_colours_near_tiles_differ_in_more_than_brightness() {
+    fn with_sixteen_colours_each_hue_serves_one_run_of_tiles() {
         for theme in &Theme::built_in()[..5] {
             let ansi = theme.ansi.as_ref().unwrap();
             // The Linux console draws a bright background as the dark one.
-            let hues: Vec<_> =
-                [ansi.empty].iter().chain(&ansi.tiles).map(|index| index % 8).collect();
-            for near in hues.windows(4) {
-                assert!(!near[1..].contains(&near[0]), "{}: {hues:?}", theme.name);
-            }
+            let mut hues = Vec::from_iter(ansi.tiles.iter().map(|index| index % 8));
+            assert!(hues.windows(3).all(|near| near[0] != near[2]), "{}: {hues:?}", theme.name);
+            hues.dedup();
+            assert!(hues.iter().enumerate().all(|(nth, hue)| !hues[..nth].contains(hue)));
         }
     }
 
     #[test]
-    fn classic_has_the_originals_tiles_with_readable_digits() {
+    fn classic_has_the_originals_tiles_with_white_digits_from_8_up() {
         let palette = built_in("classic").palette(ColorDepth::True, false);
         let faces = [1, 6, 11].map(|rank| looks(palette.tile(Tile::of_rank(rank)).0).0);
         assert_eq!(faces, [[0xee, 0xe4, 0xda], [0xf6, 0x5e, 0x3b], [0xed, 0xc2, 0x2e]]);
-        assert!(palette.tiles.iter().all(|&(face, ink)| looks(face).contrast(looks(ink)) >= 4.5));
+        for depth in [ColorDepth::True, ColorDepth::Indexed] {
+            let palette = built_in("classic").palette(depth, false);
+            for rank in 1..=17 {
+                let ink = looks(palette.tile(Tile::of_rank(rank)).1);
+                assert_eq!(ink.0.iter().all(|&channel| channel > 0xe0), rank >= 3, "rank {rank}");
+            }
+            let [_, green, blue] = looks(palette.tile(Tile::FOUR).0).0;
+            assert!(green > blue, "the 4 is beige, and not pink");
+        }
     }
 
     #[test]

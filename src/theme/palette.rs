@@ -5,10 +5,10 @@ use std::fmt::Display;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
+use super::Grade;
 use super::color::{Rgb, mixed};
 use crate::game::Tile;
 
-const GOLD: Rgb = Rgb([237, 194, 46]);
 /// The least contrast that WCAG 2 asks of bold text.
 const BOLD_CONTRAST: f32 = 3.0;
 
@@ -29,6 +29,10 @@ pub struct Palette {
     pub(super) tiles: Vec<(Color, Color)>,
     /// Whether the terminal can show nothing but ASCII for lines and blocks.
     pub is_ascii: bool,
+    /// The best grade of tile that a board is laid out for.
+    pub grade: Grade,
+    /// Whether the terminal has been found to show pictures. The layout does not wait for that.
+    pub has_pictures: bool,
 }
 
 impl Palette {
@@ -66,16 +70,15 @@ impl Palette {
         Span::styled(format!(" {tile} "), Style::new().fg(ink).bg(face).bold())
     }
 
-    /// For a board that is won: its colours, washed in gold.
+    /// For a board that is won. The golds are fixed, since mixed ones are mud in 256 colours.
     pub fn gilded(&self) -> Self {
-        let board = mixed(self.board, GOLD, 0.4);
-        let tint = Rgb::of(mixed(board, GOLD, 0.35)).unwrap_or(GOLD);
-        let tiles = self.tiles.iter().map(|&(face, ink)| match face {
-            Color::Indexed(..16) => (face, ink),
-            // Every face ends up a middling gold, on which only a dark ink shows.
-            _ => (mixed(face, tint, 0.72), mixed(ink, Rgb::BLACK, 0.9)),
-        });
-        Self { board, empty: mixed(self.empty, GOLD, 0.45), tiles: tiles.collect(), ..self.clone() }
+        let [board, empty, face, ink] = match self.board {
+            Color::Reset => return self.clone(),
+            Color::Indexed(..16) => [3, 11, 15, 0],
+            _ => [178, 221, 229, 94],
+        }
+        .map(Color::Indexed);
+        Self { board, empty, tiles: vec![(face, ink)], ..self.clone() }
     }
 
     /// For a board that is lost: its tiles, sunk a little into the board.

@@ -1,112 +1,137 @@
-//! The layout of a screen with a board: a heading, the board, its figures, two lines for the
-//! screen's own use, and the footer. The board stays put whatever those lines say.
+//! The layout of a screen with a board: a heading, the board, its figures, room for words, and the
+//! footer. The board stays put whatever the words say.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size as Extent};
-
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use super::board::Grid;
 use super::{FooterRows, Page, centered};
 use crate::game::Size;
-use crate::theme::Palette;
+use crate::theme::{Grade, Palette};
 
-const TEXT_ROWS: u16 = 5;
-/// The figures need this much even when the board is narrower.
-const TEXT_COLUMNS: u16 = 42;
-const NARROWEST_PANEL: u16 = 16;
+/// The heading, the figures and the keys.
+const FIXED_ROWS: u16 = 3;
+/// Words need these rows below the board, or else a panel beside it.
+const WORD_ROWS: u16 = 2;
+const NARROWEST_PANEL: u16 = 15;
 const WIDEST_PANEL: u16 = 28;
+const LOWEST_PANEL: u16 = 9;
+/// The heading and the figures need this much even when the board is narrower.
+const TEXT_COLUMNS: u16 = 37;
 /// A result's narrowest and widest, and the rows that it would like.
-const RESULT_COLUMNS: [u16; 2] = [30, 44];
+const RESULT_COLUMNS: [u16; 2] = [28, 44];
 const RESULT_ROWS: u16 = 17;
-const RESULT_GUTTER: u16 = 3;
+/// The gutter before a result, and a margin after it.
+const AROUND_RESULT: u16 = 3;
 
 pub struct BoardPage {
+    /// The heading and the figures have these rows, and are usually `text_width` wide.
     pub heading: Rect,
+    pub figures: Rect,
+    pub text_width: u16,
     pub grid: Grid,
     pub board: Rect,
-    /// The rows between the heading and the figures, across the window.
+    /// The rows between the heading and the figures.
     pub band: Rect,
-    pub figures: Rect,
     /// The free room to the right of the board, if there is enough to use.
     pub panel: Option<Rect>,
-    /// These two rows span the window. A notice takes the second.
-    pub status: Rect,
-    pub detail: Rect,
-    /// Those two and the figures' row, for a screen that shows no figures.
-    pub words: Rect,
+    /// The free rows under the figures. There are two, unless there is a panel.
+    pub below: Rect,
+    /// A row across the window that hides nothing: the last free one, or else the board's border.
+    pub strip: Rect,
+    /// Another such row, for a question. It may hide the figures.
+    pub question: Rect,
     pub footer: FooterRows,
-    pub text_width: u16,
 }
 
 impl BoardPage {
     pub fn new(window: Rect, size: Size, palette: &Palette) -> Self {
-        Self::with_band_of(0, window, size, palette)
+        Self::around(Self::grid(window.as_size(), 0, size, palette), 0, window)
     }
 
     /// The board with a result at its right, the two centred together. `None` if they do not fit.
     pub fn with_result_beside(window: Rect, size: Size, palette: &Palette) -> Option<(Self, Rect)> {
         let [narrowest, widest] = RESULT_COLUMNS;
-        let room = window.width.saturating_sub(narrowest + RESULT_GUTTER + 2);
-        if room < Self::smallest_window(size).width {
+        let taken = narrowest + AROUND_RESULT;
+        if window.width < taken + Self::smallest_window(size).width {
             return None;
         }
-        let board = Self::new(Rect { width: room, ..window }, size, palette).text_width;
-        let result = ((window.width - board) * 5 / 8).clamp(narrowest, widest);
-        let [left, right] = window
-            .layout(&Layout::horizontal([board, result]).spacing(RESULT_GUTTER).flex(Flex::Center));
-        let mut page = Self::with_band_of(RESULT_ROWS, left, size, palette);
-        for row in
-            [&mut page.status, &mut page.detail, &mut page.footer.notice, &mut page.footer.keys]
-        {
-            *row = Rect { x: window.x, width: window.width, ..*row };
+        let grid = Self::grid(window.as_size(), taken, size, palette);
+        let board = grid.extent().width.max(Page::SMALLEST_WINDOW.width);
+        let rest = window.width.saturating_sub(board);
+        let columns = Layout::horizontal([board, (rest * 5 / 8).clamp(narrowest, widest)]);
+        let gutter = if rest > taken + 2 { 3 } else { 1 };
+        let [left, right] = window.layout(&columns.spacing(gutter).flex(Flex::Center));
+        let mut page = Self::around(grid, RESULT_ROWS, window);
+        for part in [&mut page.heading, &mut page.band, &mut page.figures] {
+            *part = Rect { x: left.x, width: left.width, ..*part };
         }
-        let result = Rect { y: page.band.y, height: page.band.height, ..right };
+        page.board = centered(page.band, page.board.width, page.board.height);
+        // The result ends above a strip that lies in the band.
+        let height = page.band.height.min(page.strip.y.saturating_sub(page.band.y));
+        let result = Rect { y: page.band.y, height, ..right };
+        page.panel = Some(result);
         Some((page, result))
     }
 
     /// A result in the board's place.
     pub fn with_result_alone(window: Rect, size: Size, palette: &Palette) -> (Self, Rect) {
-        let page = Self::with_band_of(RESULT_ROWS, window, size, palette);
+        let page =
+            Self::around(Self::grid(window.as_size(), 0, size, palette), RESULT_ROWS, window);
         let result = centered(page.band, 36, u16::MAX);
         (page, result)
     }
 
-    fn with_band_of(least_rows: u16, window: Rect, size: Size, palette: &Palette) -> Self {
+    /// `taken` is the columns that the board must leave to something else.
+    fn grid(window: Extent, taken: u16, size: Size, palette: &Palette) -> Grid {
+        let fitting = |columns: u16, rows: u16| {
+            let room = Extent::new(
+                window.width.saturating_sub(columns),
+                window.height.saturating_sub(rows),
+            );
+            Grid::fitting(size, room, palette)
+        };
         let margin = (window.height.saturating_sub(24) / 8).min(4);
-        let room = Extent::new(window.width, window.height.saturating_sub(TEXT_ROWS + margin));
-        let grid = Grid::fitting(size, room, palette);
-        let extent = grid.extent();
-        let band_rows = extent.height.max(least_rows.min(room.height));
-        let text_width = extent.width.max(TEXT_COLUMNS).min(window.width);
+        let usual = fitting(taken, FIXED_ROWS + WORD_ROWS + margin);
+        // Large digits are worth the rows for words, if a panel can take those instead.
+        let tall = fitting(taken.max(2 * NARROWEST_PANEL + 1), FIXED_ROWS);
+        if usual.grade == Grade::Text && tall.grade == Grade::Blocks { tall } else { usual }
+    }
 
-        // Spare rows go between the parts, the first above the board and the last above the keys.
-        let spare = window.height.saturating_sub(band_rows + TEXT_ROWS);
-        let gap = |nth| u16::from(spare >= nth);
-        let heights = [1 + gap(1), band_rows, TEXT_ROWS - 1 + gap(2) + gap(3) + gap(4)];
-        let [heading, band, below] = window.layout(&Layout::vertical(heights).flex(Flex::Center));
-        let row = |nth: u16| below.rows().nth(nth.into()).unwrap_or_default();
-        let [figures, status, detail, keys] =
-            [0, 1 + gap(3), 2 + gap(3), 3 + gap(3) + gap(4)].map(|nth| row(gap(2) + nth));
+    fn around(grid: Grid, wanted_band_rows: u16, window: Rect) -> Self {
+        let extent = grid.extent();
+        let usual_room = window.height.saturating_sub(FIXED_ROWS + WORD_ROWS);
+        let band_rows = extent.height.max(wanted_band_rows.min(usual_room));
+        let margin = window.width.saturating_sub(extent.width).div_ceil(2);
+        let has_panel = margin > NARROWEST_PANEL && band_rows >= LOWEST_PANEL;
+
+        // Spare rows go to these places, most wanted first.
+        let spare = window.height.saturating_sub(band_rows + FIXED_ROWS);
+        let row_if_spare = |nth: u16| u16::from(spare >= nth);
+        let [above_board, second_free] = if has_panel { [2, 3] } else { [3, 2] }.map(row_if_spare);
+        let [first_free, below_board, below_figures, above_keys] = [1, 4, 5, 6].map(row_if_spare);
+        let free = first_free + second_free;
+        let heights =
+            [1, above_board, band_rows, below_board, 1, below_figures, free, above_keys, 1];
+        let [heading, _, band, _, figures, _, below, _, keys] =
+            window.layout(&Layout::vertical(heights).flex(Flex::Center));
+
         let board = centered(band, extent.width, extent.height);
-        let gutter = if window.width >= 130 { 4 } else { 2 };
-        let columns = Layout::horizontal([Fill(1), Length(extent.width + 2 * gutter), Fill(1)]);
-        let [_, _, right] = band.layout(&columns);
-        let panel = Rect { width: right.width.saturating_sub(1).min(WIDEST_PANEL), ..right };
+        let gutter = (margin / 10).clamp(1, 4);
+        let width = margin.saturating_sub(2 * gutter).clamp(NARROWEST_PANEL, WIDEST_PANEL);
+        let strip = below.rows().next_back().or(band.rows().next_back()).unwrap_or_default();
+        let height = band.height.min(strip.y.saturating_sub(band.y));
         Self {
-            heading: centered(Rect { height: heading.height.min(1), ..heading }, text_width, 1),
+            heading,
+            figures,
+            text_width: extent.width.max(TEXT_COLUMNS).min(window.width),
             grid,
             board,
             band,
-            figures,
-            panel: (panel.width >= NARROWEST_PANEL && panel.height >= 9).then_some(panel),
-            words: figures.union(detail),
-            status,
-            detail,
-            footer: FooterRows { notice: detail, keys },
-            text_width,
+            panel: has_panel.then(|| Rect { x: board.right() + gutter, width, height, ..band }),
+            below,
+            strip,
+            question: if free == WORD_ROWS { Rect { height: 1, ..below } } else { figures },
+            footer: FooterRows { notice: strip, keys },
         }
     }
 
@@ -114,29 +139,7 @@ impl BoardPage {
     pub fn smallest_window(size: Size) -> Extent {
         let (least, columns, rows) =
             (Page::SMALLEST_WINDOW, size.columns() as u16, size.rows() as u16);
-        Extent::new(least.width.max(5 * columns + 1), least.height.max(rows + TEXT_ROWS))
-    }
-}
-
-/// The line above the board. Where it is too narrow, the middle gives way, and then the right part.
-pub struct Heading<'a> {
-    pub left: Line<'a>,
-    pub middle: Line<'a>,
-    pub right: Line<'a>,
-}
-
-impl Widget for Heading<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let [left, middle, right] =
-            [&self.left, &self.middle, &self.right].map(|line| line.width() as u16);
-        self.left.render(area, buf);
-        if left + right < area.width {
-            self.right.right_aligned().render(area, buf);
-        }
-        if left + middle + right + 4 <= area.width {
-            let indent =
-                ((area.width - middle) / 2).clamp(left + 2, area.width - right - middle - 2);
-            self.middle.render(Rect { x: area.x + indent, width: middle, ..area }, buf);
-        }
+        let height = rows + FIXED_ROWS + WORD_ROWS;
+        Extent::new(least.width.max(5 * columns + 1), least.height.max(height))
     }
 }

@@ -72,7 +72,7 @@ impl Widget for Comparison<'_> {
         let grid_for = |count: u16| {
             let width = area.width.saturating_sub(gap * (count - 1)) / count;
             let room = Size::new(width, area.height.saturating_sub(1));
-            Some(Grid::fitting(self.mistake.advice.board.size(), room, self.palette))
+            Some(Grid::of_cells(self.mistake.advice.board.size(), room, self.palette))
                 .filter(|grid| count == 1 || grid.extent().width <= width)
         };
         let Some((count, grid)) = (1..=3).rev().find_map(|count| Some((count, grid_for(count)?)))

@@ -32,7 +32,7 @@ impl Widget for Confetti<'_> {
                 && is_blank(&buf[place])
             {
                 let color = self.palette.tile(Tile::of_rank(3 + (piece % 10) as u8)).0;
-                buf[place].set_char(['▄', '•', '*', '▀'][piece as usize % 4]).set_fg(color);
+                buf[place].set_char(['•', '+', '*', '·'][piece as usize % 4]).set_fg(color);
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The last lines of every screen: a notice, and the main keys.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Overlay, centered};
@@ -81,7 +81,10 @@ impl Widget for Banner<'_> {
         } else {
             format!("{}...", clipped(self.text, area.width.saturating_sub(3).into()))
         };
-        area.positions().for_each(|place| _ = buf[place].set_char(' '));
+        // The row's first cell is never the board's, so it has the page's own colours.
+        let page = buf.cell(area.as_position()).map(Cell::style).unwrap_or_default();
+        Clear.render(area, buf);
+        buf.set_style(area, page);
         let patch = centered(area, self.least_width.max(text.width() as u16 + 2), 1);
         Line::styled(text, self.style).centered().render(patch, buf);
     }

@@ -5,8 +5,9 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::Patch;
+use super::block_font::BlockFont;
 use super::board::TileView;
+use super::{Patch, centered};
 use crate::game::Tile;
 use crate::theme::Palette;
 
@@ -29,13 +30,18 @@ impl Widget for Logo<'_> {
         let width = width.min(area.width.saturating_sub(3 * gap) / 4);
         let layout = Layout::horizontal([width; 4]).spacing(gap).flex(Flex::Center);
         for ((digit, rank), place) in DIGITS.into_iter().zip(area.layout::<4>(&layout)) {
+            let tile = TileView { tile: Tile::of_rank(rank), palette: self.0 };
             let mut patch = Patch::from(place);
-            let font = TileView::font_for(digit, patch, self.0);
+            let margins = if self.0.is_colorless() { 5 } else { 3 };
+            let font = BlockFont::fitting_whole_columns(digit, patch.width, patch.height - margins)
+                .filter(|_| !self.0.is_ascii);
             // Block digits are an odd number of half rows tall, and so must be a tile to centre them.
             patch.height -= i32::from(font.is_some() && self.0.has_half_cells());
-            let tile = TileView { tile: Tile::of_rank(rank), font, palette: self.0 };
             tile.paint_face(patch, buf);
-            tile.paint_text(digit, patch, buf);
+            match font {
+                Some(font) => font.paint(digit, patch, tile.colors().1, buf),
+                None => Line::styled(digit, tile.ink()).render(centered(place, 1, 1), buf),
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 //! of the app. One with clickable parts is a `StatefulWidget` whose state is the frame's `Overlay`.
 
 mod ascii;
-mod big_number;
+mod block_font;
 pub mod board;
 mod board_page;
 mod chance_chart;
@@ -20,12 +20,13 @@ mod patch;
 mod round_table;
 mod shape_picker;
 mod splits;
+mod spread;
 mod tabs;
 mod timeline;
 
 pub use ascii::AsciiOnly;
-pub use big_number::BigNumber;
-pub use board_page::{BoardPage, Heading};
+pub use block_font::BigNumber;
+pub use board_page::BoardPage;
 pub use chance_chart::ChanceChart;
 pub use charts::{Columns, ScaledColumns, TileBars};
 pub use comparison::Comparison;
@@ -41,5 +42,6 @@ pub use patch::Patch;
 pub use round_table::{Column, RoundTable};
 pub use shape_picker::ShapePicker;
 pub use splits::Splits;
+pub use spread::Spread;
 pub use tabs::{Switch, SwitchRow, TabRow};
 pub use timeline::Timeline;

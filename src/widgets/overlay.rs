@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
+use super::board::Scene;
 use crate::controls::Action;
 
 /// Filled while a frame is drawn.
@@ -9,6 +10,8 @@ use crate::controls::Action;
 pub struct Overlay {
     /// The places that answer a click. Where they overlap, the later one wins.
     clicks: Vec<(Rect, Vec<Action>)>,
+    /// The board, if it is drawn in pictures.
+    pub scene: Option<Scene>,
 }
 
 impl Overlay {

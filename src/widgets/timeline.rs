@@ -26,6 +26,7 @@ impl StatefulWidget for Timeline<'_> {
         let done = self.step * last_column / self.length.max(1);
         let past = Span::styled("━".repeat(done) + "●", self.palette.strong());
         let to_come = Span::styled("─".repeat(last_column - done), self.palette.quiet());
+        buf.set_style(area, Style::reset().bg(self.palette.background));
         Line::from(vec![past, to_come]).render(area, buf);
         let column_of = |step: usize| step * last_column / self.length.max(1);
         for (column, place) in area.columns().enumerate() {

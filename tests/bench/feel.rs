@@ -1,7 +1,6 @@
 //! Bytes, latency, memory and idle cost at 80x24 on 4x4, beside Debian's `2048` if it is there.
 
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use crate::samples::Samples;
@@ -13,30 +12,50 @@ const PEER: &str = "/usr/games/2048";
 const GAMES: usize = 7;
 const STARTS_A_GAME: usize = 7;
 
+/// How a program is started, in what terminal.
+type Start = fn(&Home) -> Terminal;
+
+const OURS: [(&str, Start); 5] = [
+    ("Blocks, animation off", |home| Terminal::spawn(home.command(&["play", "--no-animation"]))),
+    ("Blocks, animated", |home| Terminal::spawn(home.command(&["play"]))),
+    ("Pictures, animated", |home| Terminal::kitty(home.command(&["play"]))),
+    ("Text, animation off", |home| {
+        Terminal::spawn(home.command(&["play", "--tiles", "text", "--no-animation"]))
+    }),
+    ("Text, animated", |home| Terminal::spawn(home.command(&["play", "--tiles", "text"]))),
+];
+
 pub fn measure() {
-    let [mut still, mut animated, mut peer] = <[Samples; 3]>::default();
+    let (mut ours, mut peer) = (OURS.map(|_| Samples::default()), Samples::default());
     // In turns, so that the machine's noise falls on all alike.
     for _ in 0..GAMES {
-        play(|home| home.command(&["play", "--no-animation"]), &mut still);
-        play(|home| home.command(&["play"]), &mut animated);
+        for ((_, start), samples) in OURS.into_iter().zip(&mut ours) {
+            play(start, samples);
+        }
         if Path::new(PEER).exists() {
-            play(|home| home.program(PEER), &mut peer);
+            play(|home| Terminal::spawn(home.program(PEER)), &mut peer);
         }
     }
-    still.compare("Animation off", &peer, "peer");
-    animated.compare("Animated", &peer, "peer");
+    for ((title, _), samples) in OURS.into_iter().zip(ours) {
+        samples.compare(title, &peer, "peer");
+    }
 }
 
-fn play(command: fn(&Home) -> Command, samples: &mut Samples) {
+fn play(start: Start, samples: &mut Samples) {
     // A game has many moves but one start, so it is started more often than it is played.
     for _ in 0..STARTS_A_GAME {
         let home = Home::new();
-        samples.add_time("start to first full screen, ms", launch(command(&home)).1);
+        samples.add_time("start to first full screen, ms", launch(|| start(&home)).1);
     }
     let home = Home::new();
-    let (mut game, _) = launch(command(&home));
+    let (mut game, _) = launch(|| start(&home));
     for key in [[LEFT, DOWN, RIGHT, DOWN].repeat(3), vec![LEFT, UP, RIGHT, UP]].concat() {
+        let steps = game.figure("Steps");
         let Some(answer) = press(&mut game, key) else { continue };
+        // A blocked move's nudge is cheaper than a move, and would flatter the figures.
+        if steps.is_some() && game.figure("Steps") == steps {
+            continue;
+        }
         let count = |bytes| answer.text.matches(bytes).count() as f64;
         samples.add_time("key to first byte, ms", answer.first_byte);
         samples.add_time("key to settled screen, ms", answer.last_byte);

@@ -55,13 +55,14 @@ fn browse(home: &Home, samples: &mut Samples) {
         ("open the statistics, ms", "h\t", "\t", "Max tiles"),
     ];
     for (name, way_there, key, proof) in lists {
-        let (mut game, start) = launch(home.command(&[]));
+        let (mut game, start) = launch(|| Terminal::spawn(home.command(&[])));
         samples.add_time("start to the menu, ms", start);
         press(&mut game, way_there);
         samples.add_time(name, press(&mut game, key).unwrap().last_byte);
         game.wait_for(proof).quit();
     }
-    let (mut game, _) = launch(home.command(&["play", "--seed", "0", "--no-animation"]));
+    let (mut game, _) =
+        launch(|| Terminal::spawn(home.command(&["play", "--seed", "0", "--no-animation"])));
     for key in [LEFT, DOWN, RIGHT, UP] {
         samples.add_time("a move, ms", press(&mut game, key).unwrap().first_byte);
     }
@@ -76,7 +77,7 @@ fn with_steps(steps: usize) -> Home {
 }
 
 fn play_and_seek(home: &Home, samples: &mut Samples) {
-    let (mut game, start) = launch(home.command(&["play", "--no-animation"]));
+    let (mut game, start) = launch(|| Terminal::spawn(home.command(&["play", "--no-animation"])));
     samples.add_time("start and resume, ms", start);
     let steps = game.figure("Steps").unwrap();
     for key in CIRCLE {
@@ -87,7 +88,7 @@ fn play_and_seek(home: &Home, samples: &mut Samples) {
     }
     game.wait_for_figure("Steps", steps).quit();
 
-    let (mut viewer, _) = launch(home.command(&["replay", "1"]));
+    let (mut viewer, _) = launch(|| Terminal::spawn(home.command(&["replay", "1"])));
     let (end, page_up, home) = ("\x1b[F", "\x1b[5~", "\x1b[H");
     for key in [end, page_up, LEFT, home] {
         samples.add_time("a seek in the replay, ms", press(&mut viewer, key).unwrap().first_byte);

@@ -1,6 +1,5 @@
 //! Timing a program's answer: all that it writes until it falls quiet.
 
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::support::terminal::Terminal;
@@ -15,9 +14,9 @@ pub struct Answer {
 }
 
 /// Starts a program, and returns how long its first screen took.
-pub fn launch(command: Command) -> (Terminal, Duration) {
+pub fn launch(start: impl FnOnce() -> Terminal) -> (Terminal, Duration) {
     let began = Instant::now();
-    let mut terminal = Terminal::spawn(command);
+    let mut terminal = start();
     let answer = answer(&mut terminal, began).unwrap();
     (terminal, answer.last_byte)
 }

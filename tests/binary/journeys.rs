@@ -54,7 +54,7 @@ fn from_the_menu_through_a_win_and_a_loss_to_the_high_scores() {
 #[test]
 fn a_round_left_is_offered_again_with_its_redo() {
     let home = Home::new();
-    home.open(&["play", "--seed", "0"]).send("asduu").wait_for("Undos 2").quit();
+    home.open(&["play", "--seed", "0"]).send("asd").wait_for("Steps 3").send("uu").wait_for("Steps 1").quit();
     let mut game = home.open(&[]);
     game.wait_for("Continue round 1? (Y/N)").send("y").wait_for_figure("Steps", 1);
     game.send("\x12\x12").wait_for_figure("Steps", 3).quit();
@@ -127,7 +127,7 @@ fn settings_are_saved_and_a_wrong_one_is_named() {
     );
     let mut game = home.open(&["--theme", "light"]);
     game.wait_for("Wrong in settings.json, and ignored: bell");
-    game.send(&[UP, ENTER, DOWN, DOWN, DOWN, LEFT, LEFT].concat()).wait_for("设置").quit();
+    game.send(&[UP, ENTER, DOWN, DOWN, DOWN, DOWN, LEFT, LEFT].concat()).wait_for("设置").quit();
     home.open(&["play"]).wait_for("X 撤销");
     let saved = std::fs::read_to_string(home.file("settings.json")).unwrap();
     assert!(!saved.contains("light"), "an option holds for one run: {saved}");

@@ -11,11 +11,15 @@ mod line_mode;
 mod support;
 
 #[cfg(unix)]
+mod graphics_model;
+#[cfg(unix)]
 mod input;
 #[cfg(unix)]
 mod journeys;
 #[cfg(unix)]
 mod output;
+#[cfg(unix)]
+mod pictures;
 #[cfg(unix)]
 mod questions;
 #[cfg(unix)]

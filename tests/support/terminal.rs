@@ -43,6 +43,9 @@ pub struct Terminal {
     pub background: Option<&'static str>,
     /// Whether it starts by sending the wheel as arrows, as VTE does. `None` if it cannot say.
     pub wheel_was_arrows: Option<bool>,
+    /// The name that it gives, and the width and height of its cells in pixels.
+    pub name: Option<&'static str>,
+    pub cell: (u16, u16),
     /// How much of the output has been searched for questions.
     answered: usize,
     /// Keys and answers wait in one queue, so that no answer lands in the middle of a key.
@@ -80,9 +83,19 @@ impl Terminal {
             emulated: 0,
             background: Some("rgb:1c1c/1c1c/1c1c"),
             wheel_was_arrows: None,
+            name: None,
+            cell: (9, 18),
             answered: 0,
             unsent: Vec::new(),
         }
+    }
+
+    /// A terminal that says it is kitty, as the environment does.
+    pub fn kitty(mut command: Command) -> Self {
+        command.env("TERM", "xterm-kitty");
+        let mut terminal = Self::spawn(command);
+        terminal.name = Some("kitty(0.26.5)");
+        terminal
     }
 
     pub fn pid(&self) -> Pid {
@@ -154,6 +167,12 @@ impl Terminal {
                 && self.output[..end].ends_with(b"\x1b[?1007$p")
             {
                 self.unsent.extend(format!("\x1b[?1007;{}$y", if is_on { 1 } else { 2 }).bytes());
+            } else if let Some(name) =
+                self.name.filter(|_| self.output[..end].ends_with(b"\x1b[>q"))
+            {
+                self.unsent.extend(format!("\x1bP>|{name}\x1b\\").bytes());
+            } else if self.output[..end].ends_with(b"\x1b[16t") {
+                self.unsent.extend(format!("\x1b[6;{};{}t", self.cell.1, self.cell.0).bytes());
             } else if self.output[..end].ends_with(WHAT_ARE_YOU.as_bytes()) {
                 self.unsent.extend(b"\x1b[?62;22c");
             }
@@ -228,7 +247,7 @@ impl Terminal {
         has_its_modes && wraps && is_plain && self.is_between_frames()
     }
 
-    fn is_between_frames(&self) -> bool {
+    pub fn is_between_frames(&self) -> bool {
         self.last(BEGIN_FRAME) <= self.last(END_FRAME)
     }
 

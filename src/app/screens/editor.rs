@@ -1,18 +1,18 @@
 //! A board before play: a look at one that was pasted, and keys to set its tiles.
 
 use ratatui::Frame;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::Replay;
-use super::{LineScreen, hint};
+use super::remark::{Need, Remark};
+use super::{LineScreen, Replay, hint, large_board};
 use crate::app::{Answer, Context, Effect, Input, Job, Outcome, Screen};
 use crate::coach::Tip;
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Game, Setup, Tile};
 use crate::notation::{Found, half_width};
-
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, FooterRows, Heading, Overlay};
+use crate::widgets::{BoardPage, FooterRows, Overlay, Spread};
 
 const LARGEST: Tile = Tile::of_rank(30);
 
@@ -125,26 +125,21 @@ impl Screen for Editor {
         let (Context { texts, palette, .. }, size) = (cx, self.board.size());
         let page = BoardPage::new(frame.area(), size, palette);
         let left = Line::styled(texts.get("new-editor"), palette.strong());
-        frame.render_widget(
-            Heading {
-                left,
-                middle: Line::default(),
-                right: Line::styled(size.to_string(), palette.quiet()),
-            },
-            page.heading,
-        );
+        let right = Line::styled(size.to_string(), palette.quiet());
+        frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
         let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);
+        let mut remark = Remark::without_figures(&page);
         if let Some(tip) = &self.hint {
-            frame.render_widget(hint::decorate(tip, view, cx), page.board);
-            hint::render(frame, page.panel, page.words, tip, cx);
+            large_board::render(frame, &page, hint::decorate(tip, view, cx), cx, overlay);
+            hint::explain(&mut remark, tip, cx);
         } else {
+            large_board::render(frame, &page, view.marks(&cursor, palette.accent), cx, overlay);
             let is_stuck = self.board.is_stuck() && !self.board.max_tile().is_empty();
             let status = texts.get(if is_stuck { "tip-no-move" } else { "new-type-digits" });
-            let detail = Line::styled(texts.get("game-unranked"), palette.quiet());
-            frame.render_widget(view.marks(&cursor, palette.accent), page.board);
-            frame.render_widget(Line::from(status).centered(), page.status);
-            frame.render_widget(detail.centered(), page.detail);
+            remark.say(Need::Vital, &status, Style::new());
+            remark.say(Need::Useful, &texts.get("game-unranked"), palette.quiet());
         }
+        remark.render(frame);
         for cell in 0..size.area() {
             overlay.add_click(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
         }

@@ -1,7 +1,5 @@
 //! A hint on a board page, as the game and the replay both show it.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::remark::{Need, Remark};
@@ -22,7 +20,7 @@ pub fn decorate<'a>(tip: &'a Tip, board: BoardView<'a>, cx: &Context) -> BoardVi
     board.arrows(tip.way()).marks(cells, cx.palette.accent)
 }
 
-pub fn render(frame: &mut Frame, beside: Option<Rect>, below: Rect, tip: &Tip, cx: &Context) {
+pub fn explain(remark: &mut Remark, tip: &Tip, cx: &Context) {
     let example = |way: Direction| {
         cx.texts.labelled(
             &cx.texts.get("review-example"),
@@ -31,8 +29,7 @@ pub fn render(frame: &mut Frame, beside: Option<Rect>, below: Rect, tip: &Tip, c
     };
     let detail = tip.detail(&cx.texts).or(tip.advice.best().map(example)).unwrap_or_default();
     let headline = tip.headline(&cx.texts);
-    let mut remark = Remark::new(beside, below);
-    if beside.is_some() {
+    if remark.is_beside() {
         remark.say(Need::Vital, &headline, cx.palette.strong());
         remark.say(Need::Vital, &detail, Style::new());
     } else if tip.way().is_none() {
@@ -46,7 +43,6 @@ pub fn render(frame: &mut Frame, beside: Option<Rect>, below: Rect, tip: &Tip, c
         remark.say(Need::Extra, &rule, cx.palette.quiet());
     }
     remark.teach(&tip.why, cx);
-    remark.render(frame);
 }
 
 pub fn narrate(tip: &Tip, cx: &Context) -> Vec<String> {

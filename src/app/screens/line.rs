@@ -6,6 +6,8 @@ use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::{Line as Row, Span};
 
+use super::large_board;
+use super::remark::{Need, Remark};
 use crate::app::motion::Motion;
 use crate::app::narration::describe;
 use crate::app::{Context, Outcome, Screen};
@@ -15,7 +17,7 @@ use crate::game::{Board, Direction};
 use crate::settings::Animation;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{BoardPage, FooterRows, Heading, Overlay};
+use crate::widgets::{BoardPage, FooterRows, Overlay, Spread};
 
 /// Long enough to see what a move did, and to guess the next.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -121,7 +123,7 @@ impl Screen for LineScreen {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, line) = (cx, &self.line);
         let page = BoardPage::new(frame.area(), line.start.size(), palette);
         let color = if self.is_trap { palette.danger } else { palette.accent };
@@ -129,7 +131,7 @@ impl Screen for LineScreen {
             Row::styled(Self::title(line, self.is_trap, texts), Style::new().fg(color).bold());
         let position = tr!(texts, "list-position", position = self.steps, count = line.steps.len());
         let right = Row::styled(position, palette.quiet());
-        frame.render_widget(Heading { left, middle: Row::default(), right }, page.heading);
+        frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
 
         // At rest, a dot shows which tile is the example.
         let moving = self.motion.map(|motion| motion.picture(cx.now.uptime));
@@ -139,15 +141,16 @@ impl Screen for LineScreen {
         let has_ended = self.is_at_end() && moving.is_none();
         let marks = if has_ended { line.marks() } else { Vec::new() };
         let board = BoardView::new(line.board_after(self.steps), page.grid, palette);
-        frame.render_widget(board.motion(moving.or(resting)).marks(&marks, color), page.board);
+        let board = board.motion(moving.or(resting)).marks(&marks, color);
+        large_board::render(frame, &page, board, cx, overlay);
 
         frame.render_widget(self.arrows(cx).centered(), page.figures);
+        let mut remark = Remark::brief(&page, 2);
         if has_ended {
-            let ending = Row::styled(line.ending_words(texts), Style::new().fg(color).bold());
-            frame.render_widget(ending.centered(), page.status);
+            remark.say(Need::Vital, &line.ending_words(texts), Style::new().fg(color).bold());
         }
-        let note = Row::styled(texts.get("ending-examples"), palette.quiet());
-        frame.render_widget(note.centered(), page.detail);
+        remark.say(Need::Useful, &texts.get("ending-examples"), palette.quiet());
+        remark.render(frame);
         page.footer
     }
 

@@ -7,6 +7,7 @@ mod editor;
 mod help;
 mod hint;
 mod keys;
+mod large_board;
 mod learn;
 mod line;
 mod lists;

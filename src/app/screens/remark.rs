@@ -1,4 +1,4 @@
-//! Something that the coach says, in one place: beside the board, or else in the rows below it.
+//! Words that go with a board, in one place: beside the board, or else in the rows below it.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -7,8 +7,8 @@ use ratatui::text::{Line, Text};
 
 use crate::app::Context;
 use crate::coach::Explanation;
-use crate::text::capitalized;
-use crate::widgets::{centered, wrapped_lines};
+use crate::text::{capitalized, dotted};
+use crate::widgets::{BoardPage, centered, wrapped_lines};
 
 /// How readily a part is left out where there is no room for all.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,8 +25,35 @@ pub struct Remark {
 }
 
 impl Remark {
-    pub fn new(beside: Option<Rect>, below: Rect) -> Self {
+    /// Beside the board if there is a panel.
+    pub fn new(page: &BoardPage) -> Self {
+        Self::placed(page.panel, page.below)
+    }
+
+    /// The same, on a screen that leaves the figures' row free.
+    pub fn without_figures(page: &BoardPage) -> Self {
+        Self::placed(page.panel, page.figures.union(page.below))
+    }
+
+    /// Below the board if it has this many rows there.
+    pub fn brief(page: &BoardPage, rows: u16) -> Self {
+        Self::placed(page.panel.filter(|_| page.below.height < rows), page.below)
+    }
+
+    pub fn placed(beside: Option<Rect>, below: Rect) -> Self {
         Self { area: beside.unwrap_or(below), is_beside: beside.is_some(), parts: Vec::new() }
+    }
+
+    pub fn is_beside(&self) -> bool {
+        self.is_beside
+    }
+
+    /// A few short notes: one above the other, or as many as fit in a row.
+    pub fn list(&mut self, notes: impl IntoIterator<Item = String>, style: Style) {
+        let width = self.area.width;
+        let notes = if self.is_beside { Vec::from_iter(notes) } else { vec![dotted(notes, width)] };
+        let lines = notes.iter().flat_map(|note| wrapped_lines(note, width, style));
+        self.parts.push((Need::Useful, lines.collect()));
     }
 
     pub fn say(&mut self, need: Need, text: &str, style: Style) {

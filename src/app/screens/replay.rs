@@ -6,8 +6,9 @@ use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::remark::Remark;
 use super::replay_notes::ReplayNotes;
-use super::{LineScreen, ReviewScreen, hint};
+use super::{LineScreen, ReviewScreen, hint, large_board};
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
 use crate::app::{Answer, Context, Effect, Outcome, Screen};
@@ -18,7 +19,7 @@ use crate::rounds::{Round, RoundName};
 use crate::settings::Animation;
 use crate::text::{dotted, tr};
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, Figures, FooterRows, Heading, Overlay, Timeline, centered};
+use crate::widgets::{BoardPage, Figures, FooterRows, Overlay, Spread, Timeline, centered};
 
 /// Faster than this, a replay takes several steps in each frame.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
@@ -94,6 +95,18 @@ impl Replay {
     fn pause_at(&mut self, steps: usize) {
         self.game.seek(steps);
         (self.next_step, self.motion) = (None, None);
+    }
+
+    /// Playing or not, the step in view, and the speed.
+    fn state(&self, cx: &Context) -> [String; 3] {
+        let (texts, step, length) = (&cx.texts, self.game.steps(), self.length());
+        let state = match self.next_step {
+            Some(_) => "replay-playing",
+            None if step == length => "replay-end",
+            None => "replay-paused",
+        };
+        let position = tr!(texts, "list-position", position = step, count = length);
+        [texts.get(state), position, self.speed.describe(texts)]
     }
 
     fn game_after(&self, steps: usize) -> Game {
@@ -183,10 +196,11 @@ impl Screen for Replay {
             Some(round) => tr!(texts, "replay-round", round = round.number),
             None => texts.get("replay-file"),
         };
-        let room = page.heading.width.saturating_sub(Line::from(title.as_str()).width() as u16 + 2);
+        let room =
+            page.text_width.max(40).saturating_sub(Line::from(title.as_str()).width() as u16 + 2);
         let left = Line::styled(title, Style::new().bold());
         let right = Line::styled(dotted(self.notes.step_in_view(game, cx), room), palette.strong());
-        frame.render_widget(Heading { left, middle: Line::default(), right }, page.heading);
+        frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
         let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
         let board = BoardView::new(game.board(), page.grid, palette).motion(motion);
         let (hint, mistake) =
@@ -198,49 +212,28 @@ impl Screen for Replay {
             Some(tip) => hint::decorate(tip, board, cx),
             None => board.marks(marks, palette.danger),
         };
-        frame.render_widget(board, page.board);
-        let gain = self.motion.map_or(0, |motion| motion.step.points);
-        frame.render_widget(
-            Figures { game, gain, usual_width: page.text_width, texts, palette },
-            page.figures,
-        );
+        large_board::render(frame, &page, board, cx, overlay);
+        let figures = Figures { game, gain: 0, usual_width: page.text_width, texts, palette };
+        frame.render_widget(figures.in_one_row(), page.figures);
 
-        let (step, length) = (game.steps(), self.length());
-        if hint.is_none() || page.panel.is_some() {
+        // With no panel, a hint needs both the rows below the board.
+        let has_two_rows = page.below.height == 2;
+        let mut remark = Remark::new(&page);
+        if hint.is_none() || remark.is_beside() {
+            let row = if has_two_rows { page.question } else { page.strip };
+            let (step, length) = (game.steps(), self.length());
             let timeline = Timeline { step, length, marks: &self.notes.marks(), palette };
-            frame.render_stateful_widget(
-                timeline,
-                centered(page.status, page.text_width, 1),
-                overlay,
-            );
+            frame.render_stateful_widget(timeline, centered(row, page.text_width, 1), overlay);
         }
-        let state = match self.next_step {
-            Some(_) => "replay-playing",
-            None if step == length => "replay-end",
-            None => "replay-paused",
-        };
-        let position = tr!(texts, "list-position", position = step, count = length);
-        let detail =
-            dotted([texts.get(state), position, self.speed.describe(texts)], page.detail.width);
-        let detail = match (hint, mistake) {
-            (Some(_), _) if page.panel.is_none() => Line::default(),
-            (None, Some(mistake)) if page.panel.is_none() => {
-                let [fault, _] = mistake.sentences(texts);
-                let fits = Line::from(fault.as_str()).width() <= page.detail.width.into();
-                let words = match &self.notes.review {
-                    Some(review) if !fits => review.heading(mistake, texts),
-                    _ => fault,
-                };
-                Line::styled(words, Style::new().fg(palette.danger))
-            }
-            _ => Line::styled(detail, palette.quiet()),
-        };
-        frame.render_widget(detail.centered(), page.detail);
-        if let Some(tip) = hint {
-            hint::render(frame, page.panel, page.status.union(page.detail), tip, cx);
-        } else if mistake.is_some() {
-            self.notes.render_mistake(frame, &page, game, cx);
+        if hint.is_none() && (mistake.is_none() || !remark.is_beside()) {
+            remark = Remark::placed(page.panel.filter(|_| !has_two_rows), page.strip);
         }
+        match (hint, mistake) {
+            (Some(tip), _) => hint::explain(&mut remark, tip, cx),
+            (None, Some(mistake)) => self.notes.explain(&mut remark, mistake, cx),
+            (None, None) => remark.list(self.state(cx), palette.quiet()),
+        }
+        remark.render(frame);
         page.footer
     }
 

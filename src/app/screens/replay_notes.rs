@@ -1,14 +1,13 @@
 //! What the coach adds to a replay: the chance at each step, the mistakes, and a hint on request.
 
-use ratatui::Frame;
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use super::remark::{Need, Remark};
 use crate::app::{Answer, Context, Effect, Job};
 use crate::coach::{Explanation, Mistake, Review, Tip, percent};
 use crate::game::{Direction, Game};
 use crate::text::tr;
-use crate::widgets::BoardPage;
 
 #[derive(Debug, Default)]
 pub struct ReplayNotes {
@@ -93,21 +92,23 @@ impl ReplayNotes {
         played.into_iter().chain(chance).collect()
     }
 
-    /// Beside the board, if there is room: the coming mistake in full.
-    pub fn render_mistake(&self, frame: &mut Frame, page: &BoardPage, game: &Game, cx: &Context) {
-        let (Some(panel), Some(review), Some(mistake)) =
-            (page.panel, &self.review, self.mistake(game))
-        else {
-            return;
-        };
-        let mut remark = Remark::new(Some(panel), page.detail);
-        remark.say(Need::Useful, &review.heading(mistake, &cx.texts), Style::new().bold());
-        for (sentence, color) in
-            mistake.sentences(&cx.texts).iter().zip([cx.palette.danger, cx.palette.accent])
-        {
-            remark.say(Need::Vital, sentence, Style::new().fg(color));
+    /// The coming mistake: in full beside the board, and in one row below it.
+    pub fn explain(&self, remark: &mut Remark, mistake: &Mistake, cx: &Context) {
+        let Some(review) = &self.review else { return };
+        let Context { texts, palette, .. } = cx;
+        let (heading, [fault, merit]) = (review.heading(mistake, texts), mistake.sentences(texts));
+        if remark.is_beside() {
+            remark.say(Need::Useful, &heading, Style::new().bold());
+            remark.say(Need::Vital, &fault, Style::new().fg(palette.danger));
+            remark.say(Need::Vital, &merit, Style::new().fg(palette.accent));
+            remark.teach(&mistake.why, cx);
+        } else {
+            let fits = fault.width() <= cx.window.width.into();
+            remark.say(
+                Need::Vital,
+                if fits { &fault } else { &heading },
+                Style::new().fg(palette.danger),
+            );
         }
-        remark.teach(&mistake.why, cx);
-        remark.render(frame);
     }
 }

@@ -13,7 +13,7 @@ use crate::game::{Direction, Tile};
 use crate::rounds::Name;
 use crate::settings::{Animation, Setting};
 use crate::text::{Language, printable, tr};
-use crate::theme::{ColorDepth, Theme};
+use crate::theme::{ColorDepth, Grade, Theme};
 use crate::widgets::board::TileView;
 use crate::widgets::{Choice, FooterRows, Overlay, Page, Patch, centered};
 
@@ -21,6 +21,7 @@ use crate::widgets::{Choice, FooterRows, Overlay, Page, Patch, centered};
 enum Row {
     Theme,
     Colors,
+    Tiles,
     Animation,
     Language,
     Name,
@@ -34,9 +35,10 @@ enum Row {
 }
 
 /// Each row with the ids of its label and its note.
-const ROWS: [(Row, &str, &str); 12] = [
+const ROWS: [(Row, &str, &str); 13] = [
     (Row::Theme, "settings-theme", "settings-theme-note"),
     (Row::Colors, "settings-colors", "settings-colors-note"),
+    (Row::Tiles, "settings-tiles", "settings-tiles-note"),
     (Row::Animation, "settings-animation", "settings-animation-note"),
     (Row::Language, "settings-language", "settings-language-note"),
     (Row::Name, "settings-name", "settings-name-note"),
@@ -101,7 +103,7 @@ impl Screen for SettingsScreen {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let count = ROWS.len() as u16;
-        let page = Page::new(frame.area(), 40, count + 7).titled(
+        let page = Page::new(frame.area(), 40, count + 6).titled(
             frame,
             texts.get("menu-settings"),
             palette,
@@ -173,6 +175,11 @@ impl SettingsScreen {
                 &settings.colors,
                 way,
             )),
+            Row::Tiles => Setting::Tiles(cycled(
+                &[None, Some(Grade::Pictures), Some(Grade::Blocks), Some(Grade::Text)],
+                &settings.tiles,
+                way,
+            )),
             Row::Animation => {
                 Setting::Animation(cycled(&[Off, Slow, Normal, Fast], &settings.animation, way))
             }
@@ -213,7 +220,15 @@ impl Row {
             ColorDepth::Indexed => "256".to_owned(),
             ColorDepth::Ansi => "16".to_owned(),
         };
+        let grade = |grade| {
+            texts.get(match grade {
+                Grade::Pictures => "settings-pictures",
+                Grade::Blocks => "settings-blocks",
+                Grade::Text => "settings-text",
+            })
+        };
         match self {
+            Self::Tiles => settings.tiles.map_or_else(|| auto(grade(cx.palette.grade)), grade),
             Self::Theme if settings.theme == Theme::AUTO => {
                 auto(theme(environment.theme(settings)))
             }
@@ -275,6 +290,6 @@ fn render_sample(frame: &mut Frame, area: Rect, cx: &Context) {
     }
     let places = strip.layout::<4>(&Layout::horizontal([8; 4]).flex(Flex::SpaceBetween));
     for (rank, place) in [1, 4, 7, 11].into_iter().zip(places) {
-        frame.render_widget(TileView::plain(Tile::of_rank(rank), &cx.palette), place);
+        frame.render_widget(TileView { tile: Tile::of_rank(rank), palette: &cx.palette }, place);
     }
 }

@@ -22,7 +22,7 @@ fn m_plays_the_line_on_a_copy_and_the_hint_is_still_there_afterwards() {
         assert_eq!(rig.pass(900).screen::<LineScreen>().steps, steps);
     }
     let shown = text(rig.pass(900));
-    assert!(shown.contains("That makes 2048") && shown.contains("only examples"), "{shown}");
+    assert!(shown.contains("That makes 2048") && shown.contains("New tiles (•)"), "{shown}");
     assert_eq!(rig.app.deadline(), None);
     assert_eq!(rig.press("left left").screen::<LineScreen>().steps, 3);
     assert!(matches!(rig.press("esc").screen::<Play>().mode, Mode::Hinted(_)));

@@ -70,7 +70,7 @@ fn each_name_continues_its_own_round() {
     let mut rig = left_well_begun();
     let rename = |rig: &mut Rig, name: &str| {
         let typed = Vec::from_iter(name.chars().map(String::from)).join(" ");
-        rig.press("up enter down down down down enter ctrl-u")
+        rig.press("up enter down down down down down enter ctrl-u")
             .press(&typed)
             .press("enter esc down");
     };

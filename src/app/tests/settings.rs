@@ -17,7 +17,7 @@ fn a_change_applies_at_once() {
         rig.press(FROM_GAME_TO_SETTINGS).press("right right").app.cx.palette.background,
         dark
     );
-    assert_eq!(rig.press("down down down left left").app.cx.texts.way(Direction::Left), "向左");
+    assert_eq!(rig.press("down down down down left left").app.cx.texts.way(Direction::Left), "向左");
     assert_eq!(rig.press("down down down enter").effects, [Effect::Mouse(true)]);
 }
 
@@ -26,7 +26,7 @@ fn a_name_is_typed_with_any_letters() {
     let mut rig = Rig::dealt(0);
     rig.press("left")
         .press(FROM_GAME_TO_SETTINGS)
-        .press("down down down down enter backspace Q ? 明");
+        .press("down down down down down enter backspace Q ? 明");
     rig.send(Event::Input(Input::Wheel(Direction::Down)));
     rig.send(Event::Input(Input::Paste("\x1b\n-and a great deal more".into()))).press("enter");
     assert_eq!(rig.app.cx.player_name().as_str(), "adQ?明-and a great d");

@@ -65,8 +65,7 @@ fn passing_the_best_is_marked_at_that_move() {
         assert!(!text(&rig).to_lowercase().contains("new best"));
         rig.play(1);
     }
-    let header = format!("New best {}", rig.round().score());
+    let header = format!("Score {0}  Best {0}", rig.round().score());
     assert!(text(&rig).contains("A new best!") && text(&rig).contains(&header));
-    assert!(!text(rig.play(1)).contains("A new best!") && text(&rig).contains("New best"));
-    assert!(!text(Rig::new(Launch::Continue, [lost_round(1, 1)]).play(9)).contains("New best"));
+    assert!(!text(rig.play(1)).contains("A new best!"));
 }

@@ -10,7 +10,7 @@ mod tests;
 
 use std::time::Duration;
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 pub use pointer::{Mouse, Pointer};
 
@@ -20,6 +20,7 @@ use sequences::Sequences;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
+const LONGEST_ANSWER: usize = 100;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";
 
 #[derive(Debug, PartialEq)]
@@ -38,6 +39,12 @@ pub enum Report {
     },
     /// The answer to a question about where the cursor is.
     Cursor(Position),
+    /// The terminal's name and version.
+    Name(String),
+    /// In pixels.
+    CellSize(Size),
+    /// It would take a picture.
+    GraphicsOk,
     /// The terminal has said what it is, so it has read all that was sent before the question.
     CaughtUp,
 }
@@ -54,9 +61,10 @@ enum State {
     Control,
     /// After `ESC [ ?`, with which only an answer begins.
     Private,
-    /// After `ESC ]`, and then in the answer itself, which a second Esc ends.
-    AnswerStart,
-    Answer,
+    /// After an Esc and this byte, which may begin an answer in text: an OSC, a DCS or an APC.
+    AnswerStart(u8),
+    /// In such an answer, which a bell or a second Esc ends.
+    Answer(Vec<u8>),
     AnswerEnd,
     /// So many more bytes belong to a sequence that is of no use here.
     Skipping(u8),
@@ -76,16 +84,21 @@ impl Decoder {
         match self.state {
             State::Plain => None,
             State::Escape => Some(Duration::from_millis(50)),
-            State::Answer | State::AnswerEnd | State::Paste(_) => Some(Duration::from_millis(500)),
+            State::Answer(_) | State::AnswerEnd | State::Paste(_) => {
+                Some(Duration::from_millis(500))
+            }
             _ => Some(Duration::from_millis(100)),
         }
     }
 
-    /// The rest has not come in time. A lone Esc was the key, and anything else is dropped.
+    /// The rest has not come in time. What could be keys was keys, and anything else is dropped.
     pub fn give_up(&mut self) -> Vec<Report> {
-        let was_the_key = matches!(self.state, State::Escape);
-        *self = Self::default();
-        Vec::from_iter(was_the_key.then_some(Report::Key(Key::Esc)))
+        let keys = match std::mem::take(self).state {
+            State::Escape => vec![Key::Esc],
+            State::AnswerStart(byte) => vec![Key::Esc, Key::Char(byte.into())],
+            _ => Vec::new(),
+        };
+        keys.into_iter().map(Report::Key).collect()
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Report> {
@@ -109,18 +122,23 @@ impl Decoder {
                 State::Control
             }
             (State::Escape, b'O') => State::Keypad,
-            (State::Escape, b']') => State::AnswerStart,
+            (State::Escape, b']' | b'P' | b'_') => State::AnswerStart(byte),
             // Esc and another key, which tmux and Alt both send together.
             (State::Escape, _) => {
                 self.sequences.reports.push(Report::Key(Key::Esc));
                 self.step(State::Plain, byte)
             }
-            (State::AnswerStart, b'0'..=b'9') => {
-                self.parse(&[ESC, b']', byte]);
-                State::Answer
+            (State::AnswerStart(kind), _)
+                if matches!([kind, byte], [b']', b'0'..=b'9'] | [b'P', b'>'] | [b'_', b'G']) =>
+            {
+                State::Answer(vec![kind, byte])
             }
-            (State::Answer, 0x07 | ESC) => {
-                self.parse(&[0x07]);
+            (State::AnswerStart(kind), _) => {
+                self.sequences.reports.extend([Key::Esc, Key::Char(kind.into())].map(Report::Key));
+                self.step(State::Plain, byte)
+            }
+            (State::Answer(text), 0x07 | ESC) => {
+                self.sequences.reports.extend(sequences::answer(&String::from_utf8_lossy(&text)));
                 if byte == ESC { State::AnswerEnd } else { State::Plain }
             }
             (State::AnswerEnd, b'\\') => State::Plain,
@@ -142,9 +160,9 @@ impl Decoder {
             (state @ (State::Control | State::Private), b' '..=b'~') => {
                 self.in_control(byte, state)
             }
-            (State::Answer, b' '..) => {
-                self.parse(&[byte]);
-                State::Answer
+            (State::Answer(mut text), b' '..) => {
+                text.extend((text.len() < LONGEST_ANSWER).then_some(byte));
+                State::Answer(text)
             }
             (State::Plain, ESC) => State::Escape,
             (State::Plain, _) => {

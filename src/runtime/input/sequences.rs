@@ -1,6 +1,6 @@
 //! What each parsed character and sequence means.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 use vte::{Params, Perform};
 
 use super::{Mouse, Report, State};
@@ -68,6 +68,9 @@ impl Perform for Sequences {
                     .reports
                     .push(Report::Cursor(Position::new(x.saturating_sub(1), y.saturating_sub(1))));
             }
+            ([], &[6, height, width], 't') => {
+                return self.reports.push(Report::CellSize(Size::new(width, height)));
+            }
             ([], [200], '~') => return self.next_state = Some(State::Paste(Vec::new())),
             // A mouse report of the old kind, and a function key of the Linux console.
             ([], [] | [0], 'M') => return self.next_state = Some(State::Skipping(3)),
@@ -82,22 +85,25 @@ impl Perform for Sequences {
         };
         self.reports.extend(key.map(Report::Key));
     }
+}
 
-    /// `11;rgb:ffff/ffff/dddd`, with one to four digits for each channel.
-    fn osc_dispatch(&mut self, params: &[&[u8]], _: bool) {
-        let [b"11", color] = params else { return };
-        let color = String::from_utf8_lossy(color);
-        let Some((_, channels)) = color.split_once(':') else { return };
-        let level = |hex: &str| {
-            let value = u16::from_str_radix(hex, 16).ok()?;
-            Some(f32::from(value) / (16_f32.powi(hex.len() as i32) - 1.0))
-        };
-        let weighted = channels
-            .split('/')
-            .zip([0.3, 0.59, 0.11])
-            .map(|(hex, weight)| Some(weight * level(hex)?));
-        self.reports.extend(
-            weighted.sum::<Option<f32>>().map(|luma| Report::Background { is_light: luma > 0.5 }),
-        );
+/// What an answer in text says. `text` begins with the byte after the Esc.
+pub fn answer(text: &str) -> Option<Report> {
+    if let Some(name) = text.strip_prefix("P>|") {
+        return Some(Report::Name(name.to_owned()));
     }
+    if let Some(color) = text.strip_prefix("]11;") {
+        return Some(Report::Background { is_light: luma(color)? > 0.5 });
+    }
+    (text.starts_with("_G") && text.ends_with(";OK")).then_some(Report::GraphicsOk)
+}
+
+/// Of `rgb:ffff/ffff/dddd`, with one to four digits for each channel.
+fn luma(color: &str) -> Option<f32> {
+    let level = |hex: &str| {
+        let value = u16::from_str_radix(hex, 16).ok()?;
+        Some(f32::from(value) / (16_f32.powi(hex.len() as i32) - 1.0))
+    };
+    let channels = color.split_once(':')?.1.split('/');
+    channels.zip([0.3, 0.59, 0.11]).map(|(hex, weight)| Some(weight * level(hex)?)).sum()
 }

@@ -93,6 +93,18 @@ fn an_answer_about_a_mode_is_read_whole() {
 }
 
 #[test]
+fn the_answers_about_pictures_are_read_and_keys_that_begin_like_them_stay_keys() {
+    let answers = reports(&[
+        b"\x1bP>|kit",
+        b"ty(0.26.5)\x1b\\\x1b[6;18;9t\x1b_Gi=1;OK\x1b\\\x1b_Gi=1;EINVAL\x1b\\",
+    ]);
+    let cell = Report::CellSize(Size::new(9, 18));
+    assert_eq!(answers, [Report::Name("kitty(0.26.5)".into()), cell, Report::GraphicsOk]);
+    assert_keys(&[b"\x1bPq"], &[Key::Esc, Key::Char('P'), Key::Char('q')]);
+    assert_keys(&[b"\x1bP", b""], &[Key::Esc, Key::Char('P')]);
+}
+
+#[test]
 fn a_paste_is_one_report_whatever_it_holds() {
     let pasted = reports(&[b"\x1b[200~hard\x1b[A\rda", b"ys\x1b[2", b"01~"]);
     assert_eq!(pasted, [Report::Paste("hard\x1b[A\rdays".into())]);

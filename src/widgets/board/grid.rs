@@ -5,11 +5,16 @@
 use ratatui::layout::{Rect, Size as Extent};
 
 use crate::game::Size;
-use crate::theme::Palette;
+use crate::theme::{Grade, Palette};
 use crate::widgets::Patch;
 
-/// Beyond this many rows a tile, a board gets no easier to read.
-const LARGEST_PITCH: i32 = 13;
+/// Beyond this height, a tile gets no easier to read.
+const TALLEST_TILE: i32 = 25;
+/// The least height that holds block digits with a margin.
+const LOWEST_BLOCK_TILE: i32 = 9;
+const LOWEST_PICTURE_TILE: i32 = 3;
+/// Plain digits would be lost on a tile of more rows, with its gap.
+const TALLEST_TEXT_PITCH: i32 = 8;
 const SIX_DIGITS: i32 = 6;
 
 /// The measures along one side of the board.
@@ -21,69 +26,108 @@ pub struct Axis {
 }
 
 impl Axis {
-    fn length(self, side: i32) -> i32 {
-        side * self.tile + (side - 1) * self.gap + 2 * self.border
+    fn evenly_spaced(tile: i32, gap: i32) -> Self {
+        Self { tile, gap, border: gap }
     }
 
-    fn start(self, nth: i32) -> i32 {
-        self.border + nth * (self.tile + self.gap)
+    fn length(self, tiles: usize) -> i32 {
+        tiles as i32 * self.pitch() - self.gap + 2 * self.border
+    }
+
+    /// From the start of one tile to the start of the next.
+    pub fn pitch(self) -> i32 {
+        self.tile + self.gap
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
-    size: Size,
+    pub size: Size,
+    pub grade: Grade,
     pub across: Axis,
     pub down: Axis,
 }
 
 impl Grid {
-    /// The largest grid that fits, or the smallest that there is.
+    /// The largest grid of the best grade that fits, or else the smallest that there is.
     pub fn fitting(size: Size, room: Extent, palette: &Palette) -> Self {
-        let (wide, tall) = (size.columns() as i32, size.rows() as i32);
-        let (columns, half_rows) = (i32::from(room.width), 2 * i32::from(room.height));
+        let pictures = Self::of_pictures(size, room).filter(|_| palette.grade == Grade::Pictures);
+        pictures.unwrap_or_else(|| Self::of_cells(size, room, palette))
+    }
+
+    /// The same, for a small board that is never drawn in pictures.
+    pub fn of_cells(size: Size, room: Extent, palette: &Palette) -> Self {
+        let blocks = Self::of_blocks(size, room).filter(|_| palette.grade != Grade::Text);
+        blocks.unwrap_or_else(|| Self::of_text(size, room, palette))
+    }
+
+    fn of_pictures(size: Size, room: Extent) -> Option<Self> {
+        let axes = (LOWEST_PICTURE_TILE..=TALLEST_TILE)
+            .map(|tile| Axis::evenly_spaced(tile, (tile / 7).max(1)));
+        axes.map(|axis| Self { size, grade: Grade::Pictures, across: axis, down: axis })
+            .rfind(|grid| grid.fits(room))
+    }
+
+    /// Heights and gaps are odd, so that the digits, which are odd too, lie in the very middle.
+    fn of_blocks(size: Size, room: Extent) -> Option<Self> {
+        let mut grids = (LOWEST_BLOCK_TILE..=TALLEST_TILE).rev().step_by(2).map(|height| {
+            let gap = if height >= 19 { 3 } else { 1 };
+            let [across, down] = [height + 2, height].map(|tile| Axis::evenly_spaced(tile, gap));
+            Self { size, grade: Grade::Blocks, across, down }
+        });
+        grids.find(|grid| grid.fits(room))
+    }
+
+    fn of_text(size: Size, room: Extent, palette: &Palette) -> Self {
+        let (wide, columns) = (size.columns() as i32, i32::from(room.width));
+        let is_low_enough = |down: &Axis| down.length(size.rows()) <= 2 * i32::from(room.height);
         let outlined = palette.is_colorless();
-        let outline = if outlined { 2 } else { 0 };
-        let least_width = SIX_DIGITS + outline;
-        let grid = |down: Axis, gap: i32, least: i32| {
-            // A large tile is as wide as five block digits and their margin.
-            let wish = match down.tile {
-                ..14 => (down.tile + 2).max(least_width + 1),
-                14..20 => 21 + outline,
-                20.. => 26 + outline,
-            };
-            let border = down.border.min(gap);
+        let least_width = SIX_DIGITS + if outlined { 2 } else { 0 };
+        let grid = |down: Axis, gap: i32| {
+            let (wish, border) = ((down.tile + 2).max(least_width + 1), down.border.min(gap));
             let tile = wish.min((columns - (wide - 1) * gap - 2 * border) / wide);
-            let fits = tile >= least.max(wish * 3 / 4) && down.length(tall) <= half_rows;
-            fits.then_some(Self { size, across: Axis { tile, gap, border }, down })
+            let across = Axis { tile, gap, border };
+            (tile >= least_width.max(wish * 3 / 4)).then_some((across, down))
         };
-        let ample =
-            (1..=LARGEST_PITCH).rev().flat_map(|pitch| heights(pitch, palette)).find_map(|down| {
-                let gap = if outlined { 1 } else { down.gap.max(2) };
-                grid(down, gap, least_width)
-                    .or_else(|| grid(down, 1, least_width).filter(|_| down.tile <= 4))
-            });
-        ample.unwrap_or_else(|| {
-            let roomy = Axis { tile: 2, gap: 2, border: 0 };
-            let down = Axis { gap: if roomy.length(tall) <= half_rows { 2 } else { 0 }, ..roomy };
+        let heights = (1..=TALLEST_TEXT_PITCH).rev().flat_map(|pitch| text_heights(pitch, palette));
+        let ample = heights.filter(is_low_enough).find_map(|down| {
+            grid(down, if outlined { 1 } else { 2 }).or(grid(down, 1).filter(|_| down.tile <= 4))
+        });
+        let (across, down) = ample.unwrap_or_else(|| {
+            let spaced = Axis { tile: 2, gap: 2, border: 0 };
+            let down = if is_low_enough(&spaced) { spaced } else { Axis { gap: 0, ..spaced } };
             let tile = ((columns + 1) / wide - 1).clamp(4, least_width);
-            Self { size, across: Axis { tile, gap: 1, border: 0 }, down }
-        })
+            (Axis { tile, gap: 1, border: 0 }, down)
+        });
+        Self { size, grade: Grade::Text, across, down }
+    }
+
+    pub fn fits(&self, room: Extent) -> bool {
+        self.extent().width <= room.width && self.extent().height <= room.height
     }
 
     pub fn extent(&self) -> Extent {
-        Extent::new(
-            self.across.length(self.size.columns() as i32) as u16,
-            (self.down.length(self.size.rows() as i32) / 2) as u16,
-        )
+        let Patch { width, height, .. } = self.board(Rect::ZERO);
+        Extent::new(width as u16, (height as u16).div_ceil(2))
+    }
+
+    /// Whether the tiles can move a little towards any wall, and stay on the board.
+    pub fn has_border(&self) -> bool {
+        self.across.border > 0 && self.down.border > 0
+    }
+
+    /// What a board that is drawn in `area` covers of it. Half a row may be left over.
+    pub fn board(&self, area: Rect) -> Patch {
+        let width = self.across.length(self.size.columns());
+        Patch { width, height: self.down.length(self.size.rows()), ..area.into() }
     }
 
     /// Where a cell lies, on a board drawn in `area`.
     pub fn tile(&self, area: Rect, cell: usize) -> Patch {
-        let origin = Patch::from(area);
+        let (origin, columns) = (Patch::from(area), self.size.columns());
         Patch {
-            x: origin.x + self.across.start((cell % self.size.columns()) as i32),
-            y: origin.y + self.down.start((cell / self.size.columns()) as i32),
+            x: origin.x + self.across.border + (cell % columns) as i32 * self.across.pitch(),
+            y: origin.y + self.down.border + (cell / columns) as i32 * self.down.pitch(),
             width: self.across.tile,
             height: self.down.tile,
         }
@@ -92,10 +136,9 @@ impl Grid {
 
 /// The ways to spend `pitch` rows on a tile and its gap, best first. In each, a whole row lies in
 /// the tile's middle, for its number.
-fn heights(pitch: i32, palette: &Palette) -> Vec<Axis> {
+fn text_heights(pitch: i32, palette: &Palette) -> Vec<Axis> {
     let is_even = pitch % 2 == 0;
-    let gap = if pitch >= 10 { 4 } else { 2 };
-    let solid = |border| Axis { tile: 2 * pitch - gap, gap, border };
+    let solid = |border| Axis { tile: 2 * pitch - 2, gap: 2, border };
     match pitch {
         1 => vec![Axis { tile: 2, gap: 0, border: 0 }],
         2 if palette.is_colorless() => vec![solid(0)],
@@ -103,8 +146,7 @@ fn heights(pitch: i32, palette: &Palette) -> Vec<Axis> {
         // Outlines keep themselves apart.
         _ if palette.is_colorless() && is_even => vec![],
         _ if palette.is_colorless() => vec![Axis { tile: 2 * pitch, gap: 0, border: 0 }],
-        10.. if palette.has_half_cells() => vec![solid(4)],
-        _ if is_even != (gap == 4) => vec![solid(gap)],
+        _ if is_even => vec![solid(2)],
         _ if palette.has_half_cells() => vec![solid(1)],
         _ => vec![],
     }

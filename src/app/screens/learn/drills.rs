@@ -9,8 +9,8 @@ use ratatui::text::Line;
 
 use super::attempt::{Attempt, Stage};
 use crate::app::motion::Motion;
-use crate::app::screens::LineScreen;
 use crate::app::screens::remark::{Need, Remark};
+use crate::app::screens::{LineScreen, large_board};
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Drill, Ending, Explanation, Verdict};
 use crate::controls::{Action, Binding, Key};
@@ -18,9 +18,7 @@ use crate::game::{Board, Direction};
 use crate::learning::Topic;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{
-    BoardPage, FooterRows, Heading, Overlay, Page, centered_lines, wrapped_lines,
-};
+use crate::widgets::{BoardPage, FooterRows, Overlay, Page, Spread, centered_lines, wrapped_lines};
 
 /// A missed drill comes again after this many others.
 const RETURNS_AFTER: usize = 3;
@@ -127,18 +125,23 @@ impl Drills {
         vec![[own_move, fault], [tr!(texts, "review-better", arrow = name(*better)), merit]]
     }
 
-    fn render_attempt(&self, frame: &mut Frame, attempt: &Attempt, cx: &Context) -> FooterRows {
+    fn render_attempt(
+        &self,
+        frame: &mut Frame,
+        attempt: &Attempt,
+        cx: &Context,
+        overlay: &mut Overlay,
+    ) -> FooterRows {
         let (Context { texts, palette, .. }, board) = (cx, attempt.board());
-        let (page, panel) = match BoardPage::with_result_beside(frame.area(), board.size(), palette)
-        {
-            Some((page, panel)) => (page, Some(panel)),
-            None => (BoardPage::new(frame.area(), board.size(), palette), None),
+        let page = match BoardPage::with_result_beside(frame.area(), board.size(), palette) {
+            Some((page, _)) => page,
+            None => BoardPage::new(frame.area(), board.size(), palette),
         };
         let tally = tr!(texts, "drill-tally", solved = self.solved, tried = self.tried);
         let right =
             Line::styled(if self.tried > 0 { tally } else { String::new() }, palette.quiet());
         let left = Line::styled(texts.get(self.title), palette.strong());
-        frame.render_widget(Heading { left, middle: Line::default(), right }, page.heading);
+        frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
 
         // A drill's last move gets no new tile, unless it ends a line.
         let is_missed = matches!(attempt.stage, Stage::Missed(_));
@@ -155,9 +158,9 @@ impl Drills {
         };
         let color = if is_missed { palette.danger } else { palette.accent };
         let view = BoardView::new(&board, page.grid, palette).motion(motion);
-        frame.render_widget(view.marks(&marks, color), page.board);
+        large_board::render(frame, &page, view.marks(&marks, color), cx, overlay);
 
-        let mut remark = Remark::new(panel, page.words);
+        let mut remark = Remark::without_figures(&page);
         let styles = match attempt.stage {
             Stage::Missed(_) => [Style::new().fg(palette.danger).bold(), palette.strong()],
             Stage::Solved => [palette.strong(), Style::new().bold()],
@@ -201,9 +204,10 @@ impl Screen for Drills {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, &mut self.attempt) {
-            (Action::Move(way), Some(attempt))
-                if attempt.stage == Stage::Asking && attempt.board().slide(way).is_some() =>
-            {
+            (Action::Move(way), Some(attempt)) if attempt.board().slide(way).is_none() => {
+                large_board::block(way, attempt.board().size(), cx);
+            }
+            (Action::Move(way), Some(attempt)) if attempt.stage == Stage::Asking => {
                 attempt.stage = Stage::Judging(way);
                 self.on_show(cx);
             }
@@ -221,9 +225,9 @@ impl Screen for Drills {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         if let Some(attempt) = &self.attempt {
-            return self.render_attempt(frame, attempt, cx);
+            return self.render_attempt(frame, attempt, cx, overlay);
         }
         let lines = wrapped_lines(&cx.texts.get("drill-done-text"), 40, Style::new());
         let page = Page::new(frame.area(), u16::MAX, lines.len() as u16);

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 
 use super::Drills;
+use crate::app::screens::large_board;
 use crate::app::screens::remark::{Need, Remark};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
@@ -12,7 +13,7 @@ use crate::game::Size;
 use crate::learning::Topic;
 use crate::text::Texts;
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, FooterRows, Overlay, Page, wrapped_lines};
+use crate::widgets::{BoardPage, FooterRows, Overlay, Page, centered, wrapped_lines};
 
 #[derive(Debug)]
 pub struct LessonScreen(pub Topic);
@@ -34,16 +35,25 @@ impl Screen for LessonScreen {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, lesson) = (cx, self.0.lesson());
         let (title, text) = (title(self.0, texts), texts.get(lesson.text));
         let beside = BoardPage::with_result_beside(frame.area(), Size::CLASSIC, palette);
-        if let (Some((page, panel)), Some(board)) = (beside, lesson.picture()) {
+        if let (Some((page, _)), Some(board)) = (beside, lesson.picture()) {
             let picture = BoardView::new(&board, page.grid, palette);
-            frame.render_widget(picture.marks(lesson.marks, palette.accent), page.board);
-            let mut remark = Remark::new(Some(panel), page.words);
+            large_board::render(
+                frame,
+                &page,
+                picture.marks(lesson.marks, palette.accent),
+                cx,
+                overlay,
+            );
+            let mut remark = Remark::new(&page);
             remark.say(Need::Vital, &text, Style::new());
-            frame.render_widget(Text::styled(title, palette.strong()), page.heading);
+            frame.render_widget(
+                Text::styled(title, palette.strong()),
+                centered(page.heading, page.text_width, 1),
+            );
             remark.render(frame);
             return page.footer;
         }

@@ -165,9 +165,9 @@ pub fn render(
 fn render_details(frame: &mut Frame, area: Rect, round: &Summary, cx: &Context) {
     let (board, palette) = (round.last_board(), &cx.palette);
     let room = Extent::new(area.width, area.height.saturating_sub(4));
-    let grid = Grid::fitting(round.size, room, palette);
+    let grid = Grid::of_cells(round.size, room, palette);
     let extent = grid.extent();
-    let fits = extent.width <= room.width && extent.height <= room.height;
+    let fits = grid.fits(room);
     let [top, below] =
         area.layout(&Layout::vertical([Length(if fits { extent.height + 1 } else { 0 }), Fill(1)]));
     if fits {

@@ -8,17 +8,18 @@ use ratatui::text::Line;
 
 use super::result::RoundResult;
 use super::{
-    next_frame, page_for, render_banner, render_figures, render_round, render_tinted_board,
-    round_notes, round_title, sprint,
+    deal_notes, figures, next_frame, page_for, render_figures, render_round, render_strip,
+    resting_board, round_title, sprint,
 };
 use crate::app::screens::daily_result::share_line;
-use crate::app::screens::{Lists, ReviewScreen, Tab};
+use crate::app::screens::remark::Remark;
+use crate::app::screens::{Lists, ReviewScreen, Tab, large_board};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::Board;
 use crate::rounds::{Change, daily};
-use crate::text::{abbreviated, clock_time, dotted, race_time, shortened, tile_label, tr};
-use crate::widgets::{BoardPage, FooterRows, Heading, Overlay, Splits};
+use crate::text::{abbreviated, clock_time, race_time, shortened, tile_label, tr};
+use crate::widgets::{Banner, BoardPage, FooterRows, Overlay, Splits, Spread};
 
 #[derive(Debug, Default)]
 pub struct GameOver {
@@ -77,25 +78,25 @@ impl Screen for GameOver {
         // The last move plays out where it was made.
         let is_sprint = cx.session.round.details.sprint;
         if next_frame(cx).is_some() {
-            return if is_sprint {
-                sprint::render_race(frame, cx)
-            } else {
-                render_round(frame, cx)
-            }
-            .footer;
+            let render = if is_sprint { sprint::render_race } else { render_round };
+            return render(frame, cx, overlay).footer;
         }
         let (size, mut result) = (cx.session.setup().size(), result(cx));
         let page = match BoardPage::with_result_beside(frame.area(), size, &cx.palette) {
             Some((page, area)) => {
-                render_last_board(frame, &page, cx);
+                render_last_board(frame, &page, cx, overlay);
                 render_notes(frame, &page, area, &mut result, cx);
                 result.render(frame, area, cx, overlay);
                 page
             }
             None if self.shows_board => {
                 let page = page_for(frame, cx);
-                render_last_board(frame, &page, cx);
-                render_banner(frame, cx, &page, &result.verdict, result.color);
+                render_last_board(frame, &page, cx, overlay);
+                let (text, style) = (&result.verdict, cx.palette.banner(result.color));
+                frame.render_widget(
+                    Banner { text, style, least_width: page.text_width },
+                    page.strip,
+                );
                 page
             }
             None => {
@@ -105,12 +106,13 @@ impl Screen for GameOver {
                 page
             }
         };
-        let right = Line::styled(size.to_string(), cx.palette.quiet());
-        frame.render_widget(
-            Heading { left: round_title(cx), middle: Line::default(), right },
-            page.heading,
-        );
-        render_figures(frame, &page, 0, cx);
+        if is_sprint {
+            let size = Line::styled(size.to_string(), cx.palette.quiet());
+            frame.render_widget(Spread::pair(round_title(cx), size, page.text_width), page.heading);
+            frame.render_widget(figures(&page, cx).in_one_row(), page.figures);
+        } else {
+            render_figures(frame, &page, None, cx);
+        }
         page.footer
     }
 
@@ -164,6 +166,7 @@ fn race_result(cx: &Context) -> RoundResult<'_> {
         place: table.iter().position(|race| Some(race.round) == session.stored_number()),
         table,
         aside: String::new(),
+        notes: Vec::new(),
         remarks: missed.into_iter().flatten().collect(),
         splits: sprint::own_splits(cx).into_iter().filter(|split| split.own_ms.is_some()).collect(),
         describe: |race, cx| {
@@ -200,6 +203,7 @@ fn round_result(cx: &Context) -> RoundResult<'_> {
         place,
         aside: clock_time(round.details.played_ms / 1000),
         remarks: remarks.into_iter().flatten().collect(),
+        notes: notes(cx),
         splits: Vec::new(),
         describe: |round, cx| {
             let tile =
@@ -209,14 +213,13 @@ fn round_result(cx: &Context) -> RoundResult<'_> {
     }
 }
 
-/// Faded, but for its largest tile.
-fn render_last_board(frame: &mut Frame, page: &BoardPage, cx: &Context) {
-    let board = cx.session.round.game.board();
-    let largest = board.tiles().iter().position(|&tile| tile == board.max_tile());
-    render_tinted_board(frame, page, &cx.palette.faded(), largest.unwrap_or(0), cx);
+/// Faded, but for its largest tiles.
+fn render_last_board(frame: &mut Frame, page: &BoardPage, cx: &Context, overlay: &mut Overlay) {
+    let (faded, largest) = (cx.palette.faded(), cx.session.round.game.board().max_tile());
+    large_board::render(frame, page, resting_board(page, cx).tinted(&faded, largest), cx, overlay);
 }
 
-/// The two lines below the figures. They take over the last splits from a result with little room.
+/// The rows below the figures. They take over what a result with little room cannot hold.
 fn render_notes(
     frame: &mut Frame,
     page: &BoardPage,
@@ -226,21 +229,31 @@ fn render_notes(
 ) {
     if !result.splits.is_empty() && usize::from(area.height) < result.splits.len() + 8 {
         let splits = std::mem::take(&mut result.splits);
-        for (pair, row) in
-            splits[splits.len().saturating_sub(4)..].chunks(2).zip([page.status, page.detail])
-        {
-            frame.render_widget(
-                Splits { splits: pair, palette: &cx.palette }.in_a_line().centered(),
-                row,
-            );
+        let last = &splits[splits.len().saturating_sub(2 * usize::from(page.below.height))..];
+        for (pair, row) in last.chunks(2).zip(page.below.rows()) {
+            let times = Splits { splits: pair, palette: &cx.palette };
+            frame.render_widget(times.in_a_line().centered(), row);
         }
         return;
     }
+    if page.panel.is_none() {
+        let mut remark = Remark::new(page);
+        remark.list(std::mem::take(&mut result.notes), cx.palette.quiet());
+        remark.render(frame);
+    }
+    if let Some(line) = long_line(page.strip.width, cx) {
+        render_strip(frame, page, &line);
+    }
+}
 
-    let notes = Line::styled(dotted(round_notes(cx), page.status.width), cx.palette.quiet());
-    frame.render_widget(notes.centered(), page.status);
-    let line = long_line(page.detail.width, cx).unwrap_or_default();
-    frame.render_widget(Line::from(line).centered(), page.detail);
+/// The assists, which have no line of their own during play, and what kind of deal it was.
+fn notes(cx: &Context) -> Vec<String> {
+    let (details, texts) = (&cx.session.round.details, &cx.texts);
+    let assists = [
+        (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
+        (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),
+    ];
+    deal_notes(cx).chain(assists.into_iter().flatten()).collect()
 }
 
 /// What needs the whole width of the window.

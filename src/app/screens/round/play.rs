@@ -3,22 +3,22 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::text::Line;
 
 use super::{
-    Question, Win, goal, last_gain, moving_board, next_frame, page_for, render_figures,
-    render_heading, round_notes, tutor,
+    Question, Win, deal_notes, goal, last_gain, milestone, moving_board, next_frame, page_for,
+    render_figures, tutor,
 };
 use crate::app::motion::Motion;
-use crate::app::screens::{LineScreen, hint};
+use crate::app::screens::remark::Remark;
+use crate::app::screens::{LineScreen, hint, large_board};
 use crate::app::session::Presence;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction};
 use crate::rounds::{Applied, Change, LONGEST_THOUGHT_MS};
-use crate::text::{clock_time, dotted, tr};
-use crate::widgets::{FooterRows, Overlay};
+use crate::text::{clock_time, tr};
+use crate::widgets::{BoardPage, FooterRows, Overlay};
 
 #[derive(Debug, Default)]
 pub struct Play {
@@ -91,42 +91,16 @@ impl Screen for Play {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        let Context { session, texts, palette, .. } = cx;
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let page = page_for(frame, cx);
-        render_heading(frame, &page, goal(cx), cx);
+        render_figures(frame, &page, Some(goal(cx)), cx);
+        let ringed = milestone::cells(cx);
         let board = match &self.mode {
             Mode::Hinted(tip) => hint::decorate(tip, moving_board(&page, cx), cx),
-            _ => moving_board(&page, cx),
+            _ => moving_board(&page, cx).marks(&ringed, cx.palette.accent),
         };
-        frame.render_widget(board, page.board);
-        render_figures(frame, &page, last_gain(cx), cx);
-        let status = match &self.mode {
-            Mode::Manual if let Some(note) = tutor::current(cx) => {
-                tutor::render(frame, &page, note, cx);
-                Line::default()
-            }
-            Mode::Manual if has_just_passed_best(cx) => {
-                Line::styled(texts.get("game-new-best"), palette.strong())
-            }
-            Mode::Manual => {
-                let time = clock_time(session.played_ms(cx.now.wall) / 1000);
-                let clock = cx.settings.clock.then(|| tr!(texts, "game-time", time = time));
-                let practice = session.round.details.practice.then(|| texts.get("game-practice"));
-                let notes = clock.into_iter().chain(practice).chain(round_notes(cx));
-                Line::styled(dotted(notes, page.status.width), palette.quiet())
-            }
-            Mode::AwaitingHint => Line::styled(texts.get("game-thinking"), palette.quiet()),
-            Mode::Hinted(tip) => {
-                hint::render(frame, page.panel, page.status.union(page.detail), tip, cx);
-                Line::default()
-            }
-            Mode::Auto { .. } => {
-                let parts = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
-                Line::styled(dotted(parts, page.status.width), palette.strong())
-            }
-        };
-        frame.render_widget(status.centered(), page.status);
+        large_board::render(frame, &page, board, cx, overlay);
+        self.remark(&page, cx).render(frame);
         page.footer
     }
 
@@ -147,7 +121,7 @@ impl Screen for Play {
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let step = if let Mode::Auto { due, next: Some(_) } = self.mode { Some(due) } else { None };
-        [next_frame(cx), step, next_second(cx)].into_iter().flatten().min()
+        [next_frame(cx), step, next_second(cx), milestone::end(cx)].into_iter().flatten().min()
     }
 
     fn tick(&mut self, cx: &mut Context) -> Outcome {
@@ -193,9 +167,8 @@ impl Screen for Play {
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let hint =
             if let Mode::Hinted(tip) = &self.mode { hint::narrate(tip, cx) } else { Vec::new() };
-        let praise = has_just_passed_best(cx).then(|| cx.texts.get("game-new-best"));
-        praise
-            .into_iter()
+        let best = has_just_passed_best(cx).then(|| cx.texts.get("game-new-best"));
+        best.into_iter()
             .chain(hint)
             .chain(tutor::current(cx).map(|note| tutor::narrate(note, &cx.texts)))
             .collect()
@@ -205,6 +178,36 @@ impl Screen for Play {
 impl Play {
     pub(super) fn autoplaying() -> Self {
         Self { mode: Mode::Auto { due: Duration::ZERO, next: None } }
+    }
+
+    /// The one thing that is most worth saying beside the board.
+    fn remark(&self, page: &BoardPage, cx: &Context) -> Remark {
+        let Context { session, texts, palette, .. } = cx;
+        let (mut long, mut brief) = (Remark::new(page), Remark::brief(page, 1));
+        match &self.mode {
+            Mode::Hinted(tip) => {
+                hint::explain(&mut long, tip, cx);
+                return long;
+            }
+            Mode::Manual if let Some(note) = tutor::current(cx) => {
+                tutor::explain(&mut long, note, cx);
+                return long;
+            }
+            Mode::AwaitingHint => brief.list([texts.get("game-thinking")], palette.quiet()),
+            Mode::Auto { .. } => {
+                let notes = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
+                brief.list(notes, palette.strong());
+            }
+            Mode::Manual if let Some(praise) = praise(cx) => brief.list([praise], palette.strong()),
+            Mode::Manual => {
+                let time = clock_time(session.played_ms(cx.now.wall) / 1000);
+                let clock = cx.settings.clock.then(|| tr!(texts, "game-time", time = time));
+                let practice = session.round.details.practice.then(|| texts.get("game-practice"));
+                brief
+                    .list(clock.into_iter().chain(practice).chain(deal_notes(cx)), palette.quiet());
+            }
+        }
+        brief
     }
 
     fn is_autoplay(&self) -> bool {
@@ -243,7 +246,12 @@ impl Play {
             self.stop_assisting(cx);
         }
         tutor::note_presence(cx);
-        let Some(outcome) = self.step(change, cx) else { return Outcome::Stay };
+        let Some(outcome) = self.step(change.clone(), cx) else {
+            if let Change::Move(wall) = change {
+                large_board::block(wall, cx.session.setup().size(), cx);
+            }
+            return Outcome::Stay;
+        };
         self.stop_assisting(cx);
         if let Some(motion) = cx.session.motion {
             tutor::submit(motion.step, cx);
@@ -258,6 +266,7 @@ impl Play {
         let usual = cx.settings.animation;
         let animation = if self.is_autoplay() { cx.autoplay_speed.limit(usual) } else { usual };
         cx.session.motion = Some(Motion::new(step, animation, cx.now.uptime));
+        milestone::note(&step, cx);
         let outcome = if cx.session.round.is_finished() {
             Outcome::ShowRound
         } else if cx.session.round.game.position().won && !had_won {
@@ -274,6 +283,11 @@ impl Play {
 fn ask_solver(cx: &mut Context) {
     let (board, target) = (*cx.session.round.game.board(), cx.session.setup().target());
     cx.effects.push(Effect::Coach(Job::Solve { board, target }));
+}
+
+fn praise(cx: &Context) -> Option<String> {
+    let made = milestone::tile(cx).map(|tile| tr!(cx.texts, "game-made", tile = tile));
+    made.or_else(|| has_just_passed_best(cx).then(|| cx.texts.get("game-new-best")))
 }
 
 fn has_just_passed_best(cx: &Context) -> bool {

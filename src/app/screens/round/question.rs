@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::text::Line;
 
-use super::{Play, next_frame, render_banner, render_round};
+use super::{Play, next_frame, render_banner, render_round, render_strip};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::Board;
@@ -62,11 +61,13 @@ impl Screen for Question {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        let page = render_round(frame, cx);
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+        let page = render_round(frame, cx, overlay);
         let (question, note) = self.words(cx);
         render_banner(frame, cx, &page, &question, cx.palette.accent);
-        frame.render_widget(Line::from(note.unwrap_or_default()).centered(), page.detail);
+        if let Some(note) = note {
+            render_strip(frame, &page, &note);
+        }
         page.footer
     }
 

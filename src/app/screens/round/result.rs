@@ -29,6 +29,8 @@ pub struct RoundResult<'a> {
     /// A quiet word after the rank.
     pub aside: String,
     pub remarks: Vec<String>,
+    /// Short and quiet, after the remarks.
+    pub notes: Vec<String>,
     /// Those of a sprint, where there is room for a table of them.
     pub splits: Vec<Split>,
     /// A neighbour's two middle columns.
@@ -51,11 +53,11 @@ impl RoundResult<'_> {
     pub fn render(&self, frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
         let Context { texts, palette, .. } = cx;
         let standing = self.standing(area.width, cx);
-        let remarks: Vec<_> = self
-            .remarks
-            .iter()
-            .flat_map(|text| wrapped_lines(text, area.width, Style::new()))
-            .collect();
+        let remarks = self.remarks.iter().map(|text| (text.clone(), Style::new()));
+        let remarks = remarks.chain([(self.notes.join(" · "), palette.quiet())]);
+        let remarks = Vec::from_iter(
+            remarks.flat_map(|(text, style)| wrapped_lines(&text, area.width, style)),
+        );
         let (figure_rows, most_neighbours) = match area.height {
             ..15 => (3, 3),
             15..23 => (3, 5),

@@ -4,19 +4,20 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 
-use super::{last_gain, moving_board, next_frame, page_for, render_figures, round_title};
+use super::{figures, moving_board, next_frame, page_for, round_title};
 use crate::app::motion::Motion;
+use crate::app::screens::large_board;
 use crate::app::{Context, Effect, Outcome, Screen};
 use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction};
 use crate::rounds::sprint::{Split, splits};
 use crate::rounds::{Applied, Change, Summary};
 use crate::text::{race_gap, race_time, tr};
-use crate::widgets::{BoardPage, FooterRows, Heading, Overlay, Splits};
+use crate::widgets::{BoardPage, FooterRows, Overlay, Splits, Spread, wrapped_lines};
 
 #[derive(Debug)]
 pub struct Sprint;
@@ -39,15 +40,8 @@ impl Screen for Sprint {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        let page = render_race(frame, cx);
-        if cx.session.race_start.is_none() {
-            frame.render_widget(
-                Line::styled(cx.texts.get("sprint-ready"), cx.palette.quiet()).centered(),
-                page.detail,
-            );
-        }
-        page.footer
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+        render_race(frame, cx, overlay).footer
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
@@ -84,6 +78,7 @@ impl Screen for Sprint {
 fn step(direction: Direction, cx: &mut Context) -> Outcome {
     cx.session.round.details.played_ms = elapsed_ms(cx);
     let Some(Applied::Step(step)) = cx.perform(Change::Move(direction)) else {
+        large_board::block(direction, cx.session.setup().size(), cx);
         return Outcome::Stay;
     };
     cx.session.race_start.get_or_insert(cx.now.uptime);
@@ -143,45 +138,46 @@ pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
     Some(Vec::from_iter([made].into_iter().chain(gap)).join(", "))
 }
 
-pub(super) fn render_race(frame: &mut Frame, cx: &Context) -> BoardPage {
+pub(super) fn render_race(frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> BoardPage {
     let Context { texts, palette, .. } = cx;
     let page = page_for(frame, cx);
-    let middle = palette.stressing(&title(cx), cx.session.setup().target(), palette.strong());
+    let goal = palette.stressing(&title(cx), cx.session.setup().target(), palette.strong());
     let best = run_to_beat(cx).and_then(Summary::win_ms);
-    let right =
+    let best =
         best.map(|ms| palette.figure(texts.get("game-best"), race_time(ms))).unwrap_or_default();
     // In a narrow window the goal matters more than the round's number.
-    let has_room =
-        round_title(cx).width() + middle.width() + right.width() + 4 <= page.heading.width.into();
-    let heading = match has_room {
-        true => Heading { left: round_title(cx), middle, right },
-        false => Heading { left: middle, middle: Line::default(), right },
-    };
+    let mut heading = Spread::pair(goal.clone(), best.clone(), page.text_width);
+    heading.wordings.insert(0, [round_title(cx), goal, best]);
     frame.render_widget(heading, page.heading);
-    frame.render_widget(moving_board(&page, cx), page.board);
-    render_figures(frame, &page, last_gain(cx), cx);
-
-    let (clock, splits) = (Line::from(race_time(elapsed_ms(cx)).bold()), own_splits(cx));
-    let table = Splits { splits: &splits, palette };
-    match page.panel.filter(|panel| table.width() <= panel.width + 1) {
-        Some(panel) => {
-            let rows = Layout::vertical([Length(1), Length(1), Length(1), Fill(1)]);
-            let [_, time, _, list] = Rect { width: table.width(), ..panel }.layout(&rows);
-            frame.render_widget(clock.right_aligned(), time);
-            frame.render_widget(table, list);
-        }
-        None => {
-            frame.render_widget(clock.centered(), page.status);
-            // The last split made, and the next to beat.
-            let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();
-            let near = &splits[next.saturating_sub(1)..splits.len().min(next + 1)];
-            if cx.session.race_start.is_some() {
-                frame.render_widget(
-                    Splits { splits: near, palette }.in_a_line().centered(),
-                    page.detail,
-                );
-            }
-        }
-    }
+    frame.render_widget(figures(&page, cx).in_one_row(), page.figures);
+    large_board::render(frame, &page, moving_board(&page, cx), cx, overlay);
+    render_times(frame, &page, cx);
     page
+}
+
+/// The clock, the splits, and before the first move what starts them.
+fn render_times(frame: &mut Frame, page: &BoardPage, cx: &Context) {
+    let (clock, splits) = (Line::from(race_time(elapsed_ms(cx)).bold()), own_splits(cx));
+    let table = Splits { splits: &splits, palette: &cx.palette };
+    let (ready, is_ready) = (cx.texts.get("sprint-ready"), cx.session.race_start.is_none());
+    if let Some(panel) = page.panel {
+        let rows = Layout::vertical([Length(1), Length(splits.len() as u16), Fill(1)]).spacing(1);
+        let [time, list, rest] = panel.inner(Margin::new(0, 1)).layout(&rows);
+        let width = table.width().min(panel.width);
+        frame.render_widget(clock.right_aligned(), Rect { width, ..time });
+        frame.render_widget(table, list);
+        if is_ready {
+            frame.render_widget(
+                Text::from(wrapped_lines(&ready, rest.width, cx.palette.quiet())),
+                rest,
+            );
+        }
+        return;
+    }
+    // The last split made, and the next to beat.
+    let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();
+    let near =
+        Splits { splits: &splits[next.saturating_sub(1)..splits.len().min(next + 1)], ..table };
+    let second = if is_ready { Line::styled(ready, cx.palette.quiet()) } else { near.in_a_line() };
+    frame.render_widget(Text::from(vec![clock, second]).centered(), page.below);
 }

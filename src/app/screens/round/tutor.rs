@@ -1,6 +1,5 @@
 //! The tutor: it warns of a trap, faults a blunder and names a habit. No key ever waits for it.
 
-use ratatui::Frame;
 use ratatui::style::Style;
 
 use crate::app::screens::remark::{Need, Remark};
@@ -10,7 +9,6 @@ use crate::controls::Control;
 use crate::game::Step;
 use crate::rounds::Change;
 use crate::text::{Texts, tr};
-use crate::widgets::BoardPage;
 
 /// It stays silent for this many moves after it has spoken.
 const QUIET_MOVES: usize = 30;
@@ -102,9 +100,8 @@ pub fn current(cx: &Context) -> Option<&Note> {
     cx.session.tutor.said.as_ref().filter(|said| is_last(&said.0, cx)).map(|said| &said.1)
 }
 
-pub fn render(frame: &mut Frame, page: &BoardPage, note: &Note, cx: &Context) {
+pub fn explain(remark: &mut Remark, note: &Note, cx: &Context) {
     let Context { texts, palette, .. } = cx;
-    let mut remark = Remark::new(page.panel, page.status.union(page.detail));
     let [headline, sentence] = note.words(texts);
     remark.headed(Need::Vital, [&headline, &sentence], Style::new().fg(palette.danger).bold(), cx);
     match (note, cx.settings.keys.keys(Control::Undo).first()) {
@@ -124,7 +121,6 @@ pub fn render(frame: &mut Frame, page: &BoardPage, note: &Note, cx: &Context) {
         };
         remark.teach(&why, cx);
     }
-    remark.render(frame);
 }
 
 pub fn narrate(note: &Note, texts: &Texts) -> String {

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::Margin;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{
-    Play, moving_board, next_frame, page_for, render_banner, render_figures, render_heading,
-    render_tinted_board,
+    Play, moving_board, next_frame, page_for, render_banner, render_figures, render_strip,
+    resting_board,
 };
+use crate::app::screens::large_board;
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Step};
@@ -109,29 +109,27 @@ impl Screen for Win {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (page, palette) = (page_for(frame, cx), &cx.palette);
-        render_heading(frame, &page, cx.session.setup().target(), cx);
-        render_figures(frame, &page, 0, cx);
+        let target = cx.session.setup().target();
+        render_figures(frame, &page, Some(target), cx);
         // The winning move plays out before anything covers it.
         if next_frame(cx).is_some() {
-            frame.render_widget(moving_board(&page, cx), page.board);
+            large_board::render(frame, &page, moving_board(&page, cx), cx, overlay);
             return page.footer;
         }
-        render_tinted_board(frame, &page, &palette.gilded(), self.cell, cx);
+        let gilded = palette.gilded();
+        let board = resting_board(&page, cx).tinted(&gilded, target);
+        large_board::render(frame, &page, board, cx, overlay);
         match self.card(&page, cx) {
             Some(card) => render_card(frame, card, cx, overlay),
             None => {
                 let [cheer, question] = in_brief(cx);
                 render_banner(frame, cx, &page, &cheer, palette.accent);
-                frame.render_widget(Line::from(question).centered(), page.detail);
+                render_strip(frame, &page, &question);
             }
         }
         if let Some(progress) = self.progress(cx) {
-            let sky = page.heading.union(page.board).outer(Margin::new(frame.area().width, 0));
-            let keep_clear = page.heading.union(page.board).outer(Margin::new(1, 0));
-            frame.render_widget(
-                Confetti { progress, keep_clear, palette },
-                sky.intersection(frame.area()),
-            );
+            let keep_clear = centered(page.band, page.text_width + 8, u16::MAX);
+            frame.render_widget(Confetti { progress, keep_clear, palette }, page.band);
         }
         page.footer
     }
@@ -165,7 +163,9 @@ fn buttons_width(cx: &Context) -> u16 {
 fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Overlay) {
     let Context { session, texts, palette, .. } = cx;
     let card = patch.cells();
-    patch.fill(palette.background, frame.buffer_mut());
+    // A picture can only make way for whole cells.
+    let face = if overlay.scene.is_some() { card.into() } else { patch };
+    face.fill(palette.background, frame.buffer_mut());
     frame.buffer_mut().set_style(card, Style::new().fg(palette.text));
     let digit_rows = if card.height >= 15 { 5 } else { 3 };
     let air = u16::from(card.height >= 13);

@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
-use ratatui::layout::Rect;
+use ratatui::symbols::pixel::QUADRANTS;
 
 use super::{frame, text};
-use crate::app::testing::Rig;
+use crate::app::Event;
+use crate::app::testing::{CHAIN, Rig};
 use crate::game::{Board, Size, Tile};
 use crate::notation::{Notation, read_board};
 use crate::settings::{Animation, Setting};
+use crate::store::Reply;
+use crate::theme::Grade;
 use crate::widgets::BoardPage;
 
 const THEMES: [&str; 2] = ["dark", "mono"];
@@ -23,7 +26,7 @@ fn full_of(size: Size, rank: u8) -> Rig {
 fn tiles_reading(rig: &Rig, number: &str) -> usize {
     text(rig)
         .lines()
-        .take_while(|line| !line.contains("Score"))
+        .take_while(|line| !line.contains("Steps"))
         .map(|line| line.matches(number).count())
         .sum()
 }
@@ -43,42 +46,95 @@ fn a_longer_number_is_shortened() {
     assert_eq!(tiles_reading(&full_of(Size::square(8), 24), "16M"), 64);
 }
 
-#[test]
-fn the_board_grows_with_the_window_and_gets_block_digits() {
-    let mut rig = full_of(Size::CLASSIC, 7);
-    let area = |rig: &Rig| {
-        let background = rig.app.cx.palette.background;
-        frame(rig).0.content.iter().filter(|cell| cell.bg != background).count()
+/// The half rows that the digits of each of the first tiles take up. They must leave a margin.
+fn digit_heights(rig: &Rig, tiles: usize) -> Vec<usize> {
+    let (buffer, palette) = (frame(rig).0, &rig.app.cx.palette);
+    let page = BoardPage::new(buffer.area, Size::CLASSIC, palette);
+    let height = |cell: usize| {
+        let (_, ink) = palette.tile(rig.round().game.board().tiles()[cell]);
+        let area = page.grid.tile(page.board, cell).cells();
+        let mut dots = Vec::new();
+        for place in area.positions() {
+            let cell = &buffer[place];
+            let shape = QUADRANTS.iter().position(|&c| cell.symbol().starts_with(c)).unwrap_or(0);
+            let is_lit = |nth: &u16| ink == if shape >> nth & 1 == 1 { cell.fg } else { cell.bg };
+            dots.extend((0..4).filter(is_lit).map(|n| (2 * place.x + n % 2, 2 * place.y + n / 2)));
+        }
+        let inner = 2 * area.x + 1..2 * area.right() - 1;
+        assert!(dots.iter().all(|(x, _)| inner.contains(x)), "{}", text(rig));
+        dots.iter().map(|(_, y)| y).collect::<HashSet<_>>().len()
     };
-    let usual = area(&rig);
-    for (columns, rows, growth) in [(160, 45, 3), (200, 60, 4)] {
-        assert!(area(rig.resize(columns, rows)) > growth * usual);
-        assert!(text(&rig).matches('▄').count() > 16 * 10, "{}", text(&rig));
+    (0..tiles).map(height).collect()
+}
+
+#[test]
+fn from_80x24_up_all_digits_are_blocks_of_one_height_and_over_a_third_of_their_tile() {
+    let mut rig = Rig::on_board("2 64 512 2048/16384 65536 0 0/0 0 0 0/0 0 0 0");
+    for (columns, rows) in
+        (80..=240).step_by(13).flat_map(|c| (24..=70).step_by(2).map(move |r| (c, r)))
+    {
+        let heights = digit_heights(rig.resize(columns, rows), 6);
+        let page = BoardPage::new(rig.app.cx.window.into(), Size::CLASSIC, &rig.app.cx.palette);
+        assert_eq!(heights, [heights[0]; 6], "{columns}x{rows}:\n{}", text(&rig));
+        assert!(3 * heights[0] as i32 > page.grid.down.tile, "{columns}x{rows}");
+    }
+    let windows = [(80, 24), (140, 40), (200, 60)];
+    assert_eq!(windows.map(|(c, r)| digit_heights(rig.resize(c, r), 1)[0]), [5, 7, 9]);
+}
+
+#[test]
+fn text_is_for_small_windows_and_whoever_prefers_it() {
+    let mut rig = full_of(Size::CLASSIC, 7);
+    let grade = |rig: &Rig| {
+        BoardPage::new(rig.app.cx.window.into(), Size::CLASSIC, &rig.app.cx.palette).grid.grade
+    };
+    assert_eq!([grade(&rig), grade(rig.resize(80, 23))], [Grade::Blocks, Grade::Text]);
+    rig.resize(200, 60).app.cx.set(Setting::Tiles(Some(Grade::Text)));
+    assert_eq!(grade(&rig), Grade::Text);
+}
+
+#[test]
+fn the_board_stays_put_for_a_hint_a_notice_a_question_and_autoplay() {
+    let rows_of_tiles = |rig: &Rig| {
+        let columns = |line: &str| String::from_iter(line.chars().skip(15).take(49));
+        Vec::from_iter(
+            text(rig).lines().skip(1).take(20).map(|line| columns(line).trim_end().to_owned()),
+        )
+    };
+    let mut rig = Rig::on_board(CHAIN);
+    let at_rest = rows_of_tiles(&rig);
+    rig.send(Event::Store(Reply::Trouble(Some("full".into()))));
+    for (keys, words) in [("t", "show me"), ("r", "(Y/N)"), ("n p", "Autoplay")] {
+        let shown = text(if keys == "t" { rig.press(keys).think() } else { rig.press(keys) });
+        assert!(shown.contains(words) && shown.contains("Not saving"), "{shown}");
+        assert_eq!(rows_of_tiles(&rig), at_rest, "{shown}");
     }
 }
 
 #[test]
-fn one_board_has_one_style_of_digit_with_a_margin() {
-    let mut rig = Rig::on_board("2 64 512 2048/16384 65536 0 0/0 0 0 0/0 0 0 0");
-    for (columns, rows) in
-        (40..=200).step_by(8).flat_map(|c| (12..=60).step_by(3).map(move |r| (c, r)))
-    {
-        let buffer = frame(rig.resize(columns, rows)).0;
-        let palette = &rig.app.cx.palette;
-        let page = BoardPage::new(buffer.area, Size::CLASSIC, palette);
-        let styles = (0..6).map(|cell| {
-            let cells = page.grid.tile(page.board, cell).cells();
-            let (face, ink) = palette.tile(rig.round().game.board().tiles()[cell]);
-            let is_bare = |column: Rect| {
-                column.positions().all(|at| buffer[at].symbol() == " " && buffer[at].bg == face)
-            };
-            let edges = [cells.columns().next(), cells.columns().next_back()];
-            assert!(edges.into_iter().flatten().all(is_bare), "{columns}x{rows}:\n{}", text(&rig));
-            cells.positions().any(|at| buffer[at].bg == ink)
-        });
-        assert_eq!(styles.collect::<HashSet<_>>().len(), 1, "{columns}x{rows}:\n{}", text(&rig));
-        assert!(!text(&rig).contains('*'));
+fn a_blocked_move_nudges_the_tiles_and_back_or_else_is_named() {
+    let mut rig = Rig::on_board("2 4 2 0/4 2 4 0/8 16 8 0/16 32 64 0");
+    let at_rest = frame(&rig).0;
+    for key in ["left", "up", "down"] {
+        assert_ne!(frame(rig.press(key)).0, at_rest);
+        assert!(!text(&rig).contains("blocked"));
+        assert_eq!((frame(rig.pass(200)).0, rig.app.deadline()), (at_rest.clone(), None));
     }
+    assert!(text(rig.resize(40, 12).press("up")).contains("Up is blocked"));
+    rig.resize(80, 24).app.cx.set(Setting::Animation(Animation::Off));
+    assert!(text(rig.press("left")).contains("Left is blocked"));
+    assert!(!text(rig.press("right")).contains("blocked"));
+}
+
+#[test]
+fn a_new_largest_tile_above_the_target_gets_a_moment_that_takes_no_key() {
+    let mut rig = Rig::on_board("2048 2048 0 0/2 0 0 0/0 0 0 0/0 0 0 0");
+    assert!(text(rig.press("left")).contains("You made 4096"));
+    assert!(text(rig.press("down").pass(500)).contains("You made 4096"));
+    assert_eq!(rig.round().game.steps(), 2);
+    assert!(!text(rig.pass(2000)).contains("You made") && rig.app.deadline().is_none());
+    let mut second = Rig::on_board("2048 2048 4096 0/2 0 0 0/0 0 0 0/0 0 0 0");
+    assert!(!text(second.press("left")).contains("You made"));
 }
 
 #[test]
@@ -108,7 +164,7 @@ fn a_tile_slides_down_in_half_cells_and_comes_to_rest() {
 #[test]
 fn the_points_gained_show_until_the_next_move() {
     let mut rig = Rig::on_board("8 8 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    assert!(text(rig.press("left").pass(60_000)).contains("Score 16 +16"));
+    assert!(text(rig.press("left").pass(60_000)).contains("+16  Score 16 "));
     assert!(!text(rig.press("down")).contains('+'));
 }
 
@@ -131,11 +187,17 @@ fn no_figure_is_cut_or_touches_the_next_at_any_width() {
         rig.press("left y").pass(2000);
         for columns in 40..80 {
             let shown = text(rig.resize(columns, 20));
-            let line = shown.lines().find(|line| line.contains("Score")).unwrap();
-            let numbers = line.split_whitespace().filter(|word| word.contains('2'));
+            let rows =
+                shown.lines().filter(|line| line.contains("Score") || line.contains("Steps 1  "));
+            let numbers = Vec::from_iter(
+                rows.flat_map(|row| row.split_whitespace().take_while(|&word| word != "Goal")).filter(|word| word.contains('2')),
+            );
             let whole = [doubled, &format!("+{doubled}"), "2147M", "2G"].map(str::to_owned);
-            assert!(numbers.clone().count() >= 2 && line.contains("  Steps 1  "), "{line}");
-            assert!(numbers.into_iter().all(|number| whole.contains(&number.to_owned())), "{line}");
+            assert!(numbers.len() >= 2, "{shown}");
+            assert!(
+                numbers.into_iter().all(|number| whole.contains(&number.to_owned())),
+                "{shown}"
+            );
         }
     }
 }

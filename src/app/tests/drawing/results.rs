@@ -93,3 +93,13 @@ fn game_over_shows_the_round_among_its_neighbours() {
         );
     }
 }
+
+#[test]
+fn equal_largest_tiles_are_all_left_bright_at_game_over() {
+    let mut rig = Rig::on_board("64 8 64/8 16 32/0 32 8");
+    let (buffer, palette) = (frame(rig.press("left").pass(2000)).0, &rig.app.cx.palette);
+    let [bright, faded] = [palette, &palette.faded()].map(|p| p.tile(Tile::of_rank(6)).0);
+    assert!(text(&rig).contains("Game over"));
+    assert!(buffer.content.iter().any(|cell| cell.bg == bright));
+    assert!(buffer.content.iter().all(|cell| cell.bg != faded));
+}

@@ -1,0 +1,122 @@
+//! Numbers and times in block digits, from the fonts in `assets/digits.txt`.
+//!
+//! A dot of a font is a quarter of a cell: half a column wide and half a row tall.
+
+use std::sync::LazyLock;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::symbols::pixel::QUADRANTS;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::Patch;
+use crate::theme::Palette;
+
+/// Tallest first, and of one height the widest first. A font is rows of ten glyphs.
+static FONTS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+    let fonts = include_str!("../../assets/digits.txt").split("\n\n");
+    fonts.map(|font| font.lines().collect()).collect()
+});
+
+/// Digits keep this many dots clear of the sides of their room, the two sides together.
+const SIDE_MARGINS: i32 = 3;
+
+#[derive(Clone, Copy)]
+pub struct BlockFont(&'static [&'static str]);
+
+impl BlockFont {
+    /// The largest in which this text fits so many columns and half rows.
+    pub fn fitting(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
+        Self::all().find(|font| font.fits(text, columns, half_rows))
+    }
+
+    /// The same, among the fonts that need no quadrants, which not every terminal can draw.
+    pub fn fitting_whole_columns(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
+        Self::all().find(|font| font.spacing() == 2 && font.fits(text, columns, half_rows))
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        FONTS.iter().map(|rows| Self(rows))
+    }
+
+    fn fits(self, text: &str, columns: i32, half_rows: i32) -> bool {
+        self.height() <= half_rows && self.row(text, 0).len() as i32 + SIDE_MARGINS <= 2 * columns
+    }
+
+    /// In half rows.
+    pub fn height(self) -> i32 {
+        self.0.len() as i32
+    }
+
+    /// The dots between two glyphs.
+    fn spacing(self) -> usize {
+        self.0[0].matches(' ').count() / 9
+    }
+
+    /// One row of the text, with `#` for a dot.
+    fn row(self, text: &str, nth: usize) -> String {
+        let weight = if self.height() >= 9 { 2 } else { 1 };
+        let from_bottom = self.0.len() - 1 - nth;
+        let sign = |is_lit| if is_lit { "##" } else { ".." }.repeat(weight);
+        let glyph = |c: char| match c.to_digit(10) {
+            Some(digit) => self.0[nth].split_whitespace().nth(digit as usize).unwrap_or("").into(),
+            None if c == ':' => sign(nth.min(from_bottom) / weight == 1),
+            None => sign(from_bottom < weight),
+        };
+        Vec::from_iter(text.chars().map(glyph)).join(&".".repeat(self.spacing()))
+    }
+
+    /// Draws the text in the middle of `room`, over the background that is there.
+    pub fn paint(self, text: &str, room: Patch, ink: Color, buf: &mut Buffer) {
+        let rows = Vec::from_iter((0..self.0.len()).map(|nth| self.row(text, nth)));
+        let (width, spacing) = (rows[0].len() as i32, self.spacing() as i32);
+        // A font of whole columns must start on a column.
+        let left = 2 * room.x + (2 * room.width - width) / 2 / spacing * spacing;
+        let top = room.y + (room.height - self.height()) / 2;
+        let has_dot = |x: i32, y: i32| {
+            let row = rows.get((y - top) as usize);
+            row.and_then(|row| row.as_bytes().get((x - left) as usize)) == Some(&b'#')
+        };
+        let rows_touched = Patch { y: top, height: self.height(), ..room }.grown(0, 1).cells();
+        for place in rows_touched.intersection(buf.area).positions() {
+            let (x, y) = (2 * i32::from(place.x), 2 * i32::from(place.y));
+            let dots = (0..4).filter(|nth| has_dot(x + nth % 2, y + nth / 2)).map(|nth| 1 << nth);
+            let cell = &mut buf[place];
+            match dots.sum::<usize>() {
+                0 => {}
+                // Many fonts leave a seam around a block, but none around a background. The
+                // terminal's own two colours cannot change places, though.
+                0b1111 if ink != Color::Reset => _ = cell.set_char(' ').set_bg(ink),
+                0b0011 if ink != Color::Reset && cell.bg != Color::Reset => {
+                    (cell.fg, cell.bg) = (cell.bg, ink);
+                    cell.set_char('▄');
+                }
+                dots => _ = cell.set_char(QUADRANTS[dots]).set_fg(ink),
+            }
+        }
+    }
+}
+
+/// A number as large as its area allows: in block digits, or else as bold text.
+pub struct BigNumber<'a> {
+    pub text: String,
+    pub ink: Color,
+    pub palette: &'a Palette,
+}
+
+impl Widget for BigNumber<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        // Every font is an odd number of half rows tall. The spare half goes above it.
+        let whole = Patch::from(area);
+        let room = Patch { y: whole.y + 1, height: whole.height - 1, ..whole };
+        let font = BlockFont::fitting_whole_columns(&self.text, room.width, room.height);
+        match font.filter(|_| !self.palette.is_ascii) {
+            Some(font) => font.paint(&self.text, room, self.ink, buf),
+            None => Line::styled(self.text, Style::new().fg(self.ink).bold())
+                .centered()
+                .render(whole.middle_row(), buf),
+        }
+    }
+}

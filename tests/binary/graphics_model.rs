@@ -1,0 +1,134 @@
+//! A model of kitty's graphics protocol, written from its specification: what a terminal holds and
+//! shows after some output.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use ratatui::layout::{Position, Rect};
+
+pub struct Image {
+    width: u16,
+    height: u16,
+    rgba: Vec<u8>,
+}
+
+#[derive(Debug)]
+pub struct Placement {
+    /// In the window's pixels.
+    pub area: Rect,
+    /// The pixel of the image that is at its top left.
+    source: Position,
+    z: u32,
+}
+
+#[derive(Default)]
+pub struct Model {
+    pub images: BTreeMap<u32, Image>,
+    /// By the image's id and the placement's.
+    pub placements: BTreeMap<(u32, u32), Placement>,
+    pub uploads: usize,
+    /// The first command of an upload in chunks, and the data so far.
+    upload: Option<(Keys, String)>,
+    cursor: Position,
+    /// How much of the output it has had.
+    taken: usize,
+}
+
+struct Keys(BTreeMap<String, String>);
+
+impl Keys {
+    fn text(&self, key: &str) -> &str {
+        self.0.get(key).map_or("", String::as_str)
+    }
+
+    fn number<N: std::str::FromStr + Default>(&self, key: &str) -> N {
+        self.text(key).parse().unwrap_or_default()
+    }
+}
+
+impl Model {
+    /// Takes in what is new of the output, which must end between frames.
+    pub fn follow(&mut self, output: &[u8], cell: (u16, u16)) -> &Self {
+        for sequence in String::from_utf8_lossy(&output[self.taken..]).split('\x1b') {
+            if let Some(command) = sequence.strip_prefix("_G") {
+                self.obey(command, cell);
+            } else if sequence.starts_with("[2J") {
+                // kitty also frees the images, which is the harder case for the game.
+                (self.images, self.placements) = Default::default();
+            } else if let Some((row, column)) =
+                sequence.strip_prefix('[').and_then(|rest| rest.strip_suffix('H')?.split_once(';'))
+                && let (Ok(row @ 1..), Ok(column @ 1..)) =
+                    (row.parse::<u16>(), column.parse::<u16>())
+            {
+                self.cursor = Position::new(column - 1, row - 1);
+            }
+        }
+        self.taken = output.len();
+        self
+    }
+
+    fn obey(&mut self, command: &str, cell: (u16, u16)) {
+        let (keys, data) = command.split_once(';').unwrap_or((command, ""));
+        let pairs = keys.split(',').map(|pair| pair.split_once('=').unwrap());
+        let keys = Keys(pairs.map(|(key, value)| (key.into(), value.into())).collect());
+        assert!(keys.text("q") == "2" || keys.text("a") == "q", "it would be answered: {command}");
+        let id = (keys.number("i"), keys.number("p"));
+        match (keys.text("a"), keys.text("d")) {
+            ("t" | "", _) => self.take_chunk(keys, data),
+            ("p", _) => self.place(&keys, cell),
+            ("d", "i") => assert!(self.placements.remove(&id).is_some(), "{command}"),
+            ("d", "I") => {
+                self.images.remove(&id.0);
+                self.placements.retain(|placed, _| placed.0 != id.0);
+            }
+            ("q", _) => {}
+            _ => panic!("an unknown command: {command}"),
+        }
+    }
+
+    fn take_chunk(&mut self, keys: Keys, chunk: &str) {
+        assert!(chunk.len() <= 4096);
+        let has_more = keys.text("m") == "1";
+        self.upload.get_or_insert((keys, String::new())).1 += chunk;
+        let Some((keys, data)) = self.upload.take_if(|_| !has_more) else { return };
+        let rgba = miniz_oxide::inflate::decompress_to_vec_zlib(&BASE64.decode(data).unwrap());
+        let image =
+            Image { width: keys.number("s"), height: keys.number("v"), rgba: rgba.unwrap() };
+        assert_eq!(image.rgba.len(), 4 * usize::from(image.width) * usize::from(image.height));
+        assert!(self.images.insert(keys.number("i"), image).is_none(), "an id is used twice");
+        self.uploads += 1;
+    }
+
+    fn place(&mut self, keys: &Keys, cell: (u16, u16)) {
+        let image = &self.images[&keys.number("i")];
+        let offset: [u16; 2] = [keys.number("X"), keys.number("Y")];
+        assert_eq!(keys.text("C"), "1", "it would move the cursor");
+        let or_whole = |key, whole| Some(keys.number(key)).filter(|&n| n > 0).unwrap_or(whole);
+        let (x, y) = (self.cursor.x * cell.0 + offset[0], self.cursor.y * cell.1 + offset[1]);
+        let placement = Placement {
+            area: Rect::new(x, y, or_whole("w", image.width), or_whole("h", image.height)),
+            source: Position::new(keys.number("x"), keys.number("y")),
+            z: keys.number("z"),
+        };
+        self.placements.insert((keys.number("i"), keys.number("p")), placement);
+    }
+
+    /// The colour of the topmost picture that is opaque at this pixel of the window.
+    pub fn color_at(&self, pixel: Position) -> Option<[u8; 3]> {
+        let over = self.placements.iter().filter(|(_, placed)| placed.area.contains(pixel));
+        let colors = over.filter_map(|((image, _), Placement { area, source, z })| {
+            let Image { width, rgba, .. } = &self.images[image];
+            let [x, y] =
+                [pixel.x - area.x + source.x, pixel.y - area.y + source.y].map(usize::from);
+            let [red, green, blue, alpha] = rgba.as_chunks().0[y * usize::from(*width) + x];
+            (alpha == 255).then_some((z, [red, green, blue]))
+        });
+        colors.max().map(|(_, color)| color)
+    }
+
+    /// All that the pictures take up.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.placements.values().map(|placed| placed.area).reduce(Rect::union)
+    }
+}

@@ -1,0 +1,215 @@
+//! The board in pictures: who gets them, that they are the board, and that none is left behind.
+
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use ratatui::layout::{Position, Rect};
+use rustix::process::Signal;
+use serde_json::Value;
+
+use crate::graphics_model::Model;
+use crate::support::Home;
+use crate::support::terminal::*;
+
+const GRAPHICS: &str = "\x1b_G";
+const PLACEMENT: &str = "\x1b_Ga=p";
+const NEW_GAME: [&str; 3] = ["play", "--seed", "0"];
+
+fn kitty(home: &Home, arguments: &[&str]) -> Terminal {
+    let mut game = Terminal::kitty(home.command(arguments));
+    game.wait_until("pictures", |game| game.count(PLACEMENT) > 0 && game.is_between_frames());
+    game
+}
+
+/// The colour of each tile in the dark theme, with that of an empty cell first.
+fn faces() -> Vec<[u8; 3]> {
+    let theme: Value = serde_json::from_str(include_str!("../../assets/themes/dark.json")).unwrap();
+    let colors =
+        [&theme["colors"]["empty"]].into_iter().chain(theme["colors"]["tiles"].as_array().unwrap());
+    let rgb = |hex: &str| [1, 3, 5].map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap());
+    colors.map(|color| rgb(color.as_str().unwrap())).collect()
+}
+
+/// The rank of each tile, read off the pictures' pixels just above its digits.
+fn ranks_in_pictures(model: &Model, side: u16) -> Option<Vec<usize>> {
+    let (board, faces) = (model.bounds()?, faces());
+    let pitch = f32::from(board.width) / (f32::from(side) + 0.12);
+    let along = |nth: u16, share: f32| (pitch * (f32::from(nth) + share)) as u16;
+    let rank = |cell: u16| {
+        let pixel =
+            Position::new(board.x + along(cell % side, 0.56), board.y + along(cell / side, 0.28));
+        faces.iter().position(|&face| Some(face) == model.color_at(pixel))
+    };
+    (0..side * side).map(rank).collect()
+}
+
+/// The same, read off a copy of the screen. Empty if it shows no board.
+fn ranks_in_text(game: &mut Terminal) -> Vec<usize> {
+    let (screen, (rows, columns)) = (game.screen().clone(), game.screen().size());
+    let unseen = |row, column| {
+        let cell = screen.cell(row, column).filter(|cell| cell.fgcolor() == cell.bgcolor());
+        cell.map_or("", |cell| cell.contents()).chars().next().unwrap_or(' ')
+    };
+    let text: String =
+        (0..rows).flat_map(|row| (0..columns).map(move |c| unseen(row, c))).collect();
+    let rank = |word: &str| word.parse::<u64>().map_or(0, |value| value.ilog2() as usize);
+    text.split_whitespace().map(rank).collect()
+}
+
+/// Whether a picture lies over any character that is meant to be seen.
+fn covers_text(model: &Model, game: &mut Terminal) -> bool {
+    let (width, height) = game.cell;
+    let screen = game.screen();
+    let (rows, columns) = screen.size();
+    Rect::new(0, 0, columns, rows).positions().any(|Position { x, y }| {
+        let cell = screen.cell(y, x).unwrap();
+        let pixels = Rect::new(x * width, y * height, width, height);
+        !cell.contents().trim().is_empty()
+            && cell.fgcolor() != cell.bgcolor()
+            && model.placements.values().any(|placed| placed.area.intersects(pixels))
+    })
+}
+
+#[test]
+fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
+    let keys = [LEFT, UP, DOWN, RIGHT, LEFT, DOWN, RIGHT, "u", "t", "\x0c", "??", "rn", "?", "r"];
+    let windows = [(80, 24), (120, 30), (200, 60), (64, 19), (90, 40)];
+    let cells = [(9, 18), (8, 17), (11, 20), (16, 34)];
+    let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+    home.write("settings.json", r#"{"animation": "fast"}"#);
+    let (mut game, mut model) = (kitty(&home, &NEW_GAME), Model::default());
+    let (mut boards_seen, mut has_hint, mut steps_at_hint) = (0, false, None);
+    for _ in 0..120 {
+        let key = *keys.choose(&mut random).unwrap();
+        let frames = game.count(END_FRAME);
+        if random.random_ratio(1, 6) {
+            // The pictures so far were placed among cells of the old size.
+            model.follow(&game.output, game.cell);
+            game.cell = *cells.choose(&mut random).unwrap();
+            let (columns, rows) = *windows.choose(&mut random).unwrap();
+            game.resize(columns, rows).signal(Signal::WINCH);
+            game.wait_until("a frame", |game| game.count(END_FRAME) > frames);
+        }
+        has_hint = key == "t" || has_hint && game.figure("Steps") == steps_at_hint;
+        steps_at_hint = game.figure("Steps");
+        game.send(key).wait_until("pictures that match the screen", |game| {
+            if game.read(Duration::from_millis(30)) || !game.is_between_frames() {
+                return false;
+            }
+            let (model, expected) = (model.follow(&game.output, game.cell), ranks_in_text(game));
+            let tiles = expected.iter().filter(|&&rank| rank > 0).count();
+            // The board, its cells and its tiles. A hint may add a lit wall or rings.
+            let extras = model.placements.len().checked_sub(17 + tiles);
+            match expected.is_empty() {
+                true => model.placements.is_empty(),
+                false => {
+                    ranks_in_pictures(model, 4) == Some(expected)
+                        && extras.is_some_and(|extras| extras == 0 || has_hint)
+                        && !covers_text(model, game)
+                }
+            }
+        });
+        boards_seen += usize::from(!model.placements.is_empty());
+        if game.text().contains("How to play") || game.text().contains("(Y/N)") {
+            game.send(ESC).wait_for("U undo");
+        }
+    }
+    assert!(boards_seen > 90, "{boards_seen}");
+    game.quit();
+    assert!(model.follow(&game.output, game.cell).images.is_empty());
+}
+
+#[test]
+fn a_tile_is_uploaded_once_and_slides_by_the_pixel() {
+    let home = Home::new();
+    home.write("settings.json", r#"{"animation": "slow"}"#);
+    let mut game =
+        kitty(&home, &["play", "--seed", "0", "--board", "64 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0"]);
+    game.wait_until("a place within a cell", |game| {
+        let before = game.output.len();
+        game.send("du")
+            .settle(Duration::from_millis(50))
+            .send("d")
+            .settle(Duration::from_millis(50));
+        let frames = String::from_utf8_lossy(&game.output[before..]).into_owned();
+        let offsets = frames.split(",X=").skip(1).map(|rest| rest.as_bytes()[0]);
+        game.send("u");
+        std::collections::BTreeSet::from_iter(offsets).len() >= 4
+    });
+    // The board, an empty cell, the 64, and a new tile in its five sizes.
+    assert!(Model::default().follow(&game.output, game.cell).uploads <= 8);
+}
+
+#[test]
+fn the_question_at_the_win_is_not_covered_and_the_winning_tile_is_in_view() {
+    let home = Home::new();
+    let mut game = kitty(&home, &["play", "--board", "4 0 0 0/0 0 0 0/2 16 4 0/1024 1024 4 2"]);
+    game.send(LEFT).wait_for("Keep going? (Y/N)");
+    let mut model = Model::default();
+    assert!(!covers_text(model.follow(&game.output, game.cell), &mut game));
+    let board = model.bounds().unwrap();
+    let corner = Position::new(board.x + board.width / 8, board.bottom() - board.height / 5);
+    assert_eq!(model.color_at(corner), Some(faces()[11]));
+}
+
+#[test]
+fn none_is_left_after_a_signal_or_while_the_game_is_stopped() {
+    for signal in [Signal::TERM, Signal::TSTP] {
+        let home = Home::new();
+        let mut game = kitty(&home, &NEW_GAME);
+        game.signal(signal).wait_until("the shell's modes", Terminal::is_restored);
+        assert!(Model::default().follow(&game.output, game.cell).images.is_empty());
+    }
+}
+
+#[test]
+fn only_a_known_terminal_gets_a_graphics_code_unless_the_player_chose_pictures() {
+    let cases = [
+        (Some("Konsole 22.12.3"), &[][..], true),
+        (Some("ghostty 1.1.0"), &[], true),
+        (Some("WezTerm 20240203"), &[], false),
+        (Some("tmux 3.3a"), &[], false),
+        (None, &[], false),
+        (Some("kitty(0.26.5)"), &["--tiles", "blocks"], false),
+        (Some("kitty(0.26.5)"), &["--theme", "mono"], false),
+        (Some("kitty(0.26.5)"), &["--ascii"], false),
+        (Some("WezTerm 20240203"), &["--tiles", "pictures"], true),
+    ];
+    for (name, options, gets_codes) in cases {
+        let home = Home::new();
+        let mut game = Terminal::kitty(home.command(&[&NEW_GAME, options].concat()));
+        game.name = name;
+        game.wait_for("Steps 0").send("a").wait_for("Steps 1").quit();
+        assert_eq!(game.count(GRAPHICS) > 0, gets_codes, "{name:?} {options:?}");
+    }
+}
+
+#[test]
+fn chosen_pictures_come_once_the_terminal_says_ok_and_until_then_there_are_blocks() {
+    let home = Home::new();
+    let mut game = home.open(&["play", "--tiles", "pictures"]);
+    game.wait_until("blocks", |game| game.text().contains('▄'));
+    assert_eq!((game.count("\x1b_Ga=q"), game.count(PLACEMENT)), (1, 0));
+    game.send("\x1b_Gi=1;OK\x1b\\\x1b[?62c")
+        .wait_until("pictures", |game| game.count(PLACEMENT) > 0);
+}
+
+#[test]
+fn the_first_frame_comes_with_no_answer_and_nothing_moves_when_one_does() {
+    for term in ["xterm-kitty", "xterm-256color"] {
+        let home = Home::new();
+        let mut command = home.command(&NEW_GAME);
+        command.env("TERM", term);
+        let mut game = Terminal::spawn(command);
+        let background = game.background.take();
+        let words = |game: &mut Terminal| game.text().replace(|c| ('▀'..='▟').contains(&c), " ");
+        let trimmed =
+            |text: String| Vec::from_iter(text.lines().map(|row| row.trim_end().to_owned()));
+        let before = trimmed(words(game.wait_for("Steps 0")));
+        (game.background, game.name) = (background, Some("kitty(0.26.5)"));
+        game.wait_until("pictures", |game| game.count(PLACEMENT) > 0 && game.is_between_frames());
+        assert_eq!(trimmed(words(&mut game)), before, "{term}");
+    }
+}
