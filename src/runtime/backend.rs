@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
@@ -35,8 +35,6 @@ const SEEN_ON_BLANKS: Modifier =
 pub struct FrameBackend {
     /// Kept, so that drawing need not ask the system.
     pub size: Size,
-    /// What the terminal shows.
-    shown: Buffer,
     frame: Vec<u8>,
     pen: Pen,
     /// Where the cursor was last put, unless drawing has moved it since.
@@ -56,7 +54,7 @@ impl FrameBackend {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            shown: Buffer::empty(size.into()),
+
             frame: BEGIN_FRAME.to_vec(),
             pen: Pen::default(),
             cursor: None,
@@ -83,28 +81,6 @@ impl FrameBackend {
         let written = system::write_at_once(&self.frame);
         self.frame = BEGIN_FRAME.to_vec();
         written.map(|()| Some((length, began.elapsed())))
-    }
-
-    /// Takes in the changes, and returns the cells to write. In xterm a block character spills a
-    /// pixel into the cell at its left, so when one goes, that cell is written again.
-    fn cells_to_write<'a>(
-        &mut self,
-        changes: impl Iterator<Item = (u16, u16, &'a Cell)>,
-    ) -> Vec<(Position, Cell)> {
-        let mut cells: Vec<(Position, Cell)> = Vec::new();
-        for (x, y, cell) in changes {
-            let Some(shown) = self.shown.cell_mut((x, y)) else { continue };
-            let old = std::mem::replace(shown, cell.clone());
-            let left = Position::new(x.saturating_sub(1), y);
-            let was_block = old.symbol().starts_with(|c| ('▀'..='▟').contains(&c));
-            if was_block && x > 0 && cells.last().is_none_or(|(last, _)| *last != left) {
-                // The second half of a wide character must not be written by itself.
-                let is_half = x > 1 && self.shown[(x - 2, y)].symbol().width() > 1;
-                cells.extend((!is_half).then(|| (left, self.shown[left].clone())));
-            }
-            cells.push((Position::new(x, y), cell.clone()));
-        }
-        cells
     }
 
     fn take_up_pen_for(&mut self, cell: &Cell) -> io::Result<()> {
@@ -187,14 +163,14 @@ impl Backend for FrameBackend {
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
         // A colour costs more bytes than a jump of the cursor, so each colour's cells go together.
-        let mut cells = self.cells_to_write(changes);
-        cells.sort_by_key(|(_, cell)| match cell.bg {
+        let mut changes: Vec<_> = changes.collect();
+        changes.sort_by_key(|(_, _, cell)| match cell.bg {
             Color::Rgb(red, green, blue) => [red, green, blue],
             Color::Indexed(index) => [index, 0, 0],
             _ => [0; 3],
         });
         let mut cursor: Option<Position> = None;
-        for &(Position { x, y }, ref cell) in &cells {
+        for (x, y, cell) in changes {
             match cursor.filter(|cursor| cursor.y == y && cursor.x <= x) {
                 Some(cursor) if cursor.x == x => {}
                 Some(cursor) => write!(self.frame, "\x1b[{}C", x - cursor.x)?,
@@ -220,7 +196,6 @@ impl Backend for FrameBackend {
     fn clear(&mut self) -> io::Result<()> {
         self.frame.truncate(BEGIN_FRAME.len());
         self.frame.extend(b"\x1b[0m\x1b[2J\x1b[?25l");
-        self.shown = Buffer::empty(self.size.into());
         (self.pen, self.cursor, self.is_cursor_shown) = (Pen::default(), None, false);
         Ok(())
     }
@@ -293,15 +268,6 @@ mod tests {
         assert!(second.dim() && second.italic() && second.fgcolor() == vt100::Color::Default);
         assert!(third.underline() && !third.dim() && !third.italic());
         assert_eq!((screen.hide_cursor(), screen.cursor_position()), (false, (1, 7)));
-    }
-
-    #[test]
-    fn the_cell_that_a_block_spilt_into_is_written_again_when_the_block_goes() {
-        let mut backend = FrameBackend::new(Size::new(20, 2));
-        backend.draw([(3, 0, &Cell::new("a")), (4, 0, &Cell::new("▄"))].into_iter()).unwrap();
-        backend.frame.clear();
-        backend.draw([(4, 0, &Cell::new("b"))].into_iter()).unwrap();
-        assert_eq!(backend.frame, b"\x1b[1;4Hab");
     }
 
     #[test]

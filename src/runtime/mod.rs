@@ -9,6 +9,7 @@ pub mod line_mode;
 mod pacing;
 mod pictures;
 mod query;
+mod spills;
 mod store_thread;
 mod system;
 mod terminal;

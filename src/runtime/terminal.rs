@@ -13,11 +13,13 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
+use ratatui::backend::Backend;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
 use super::backend::FrameBackend;
 use super::pictures::{self, Pictures, Support};
+use super::spills::Spills;
 use super::{Message, query, system};
 use crate::widgets::Overlay;
 
@@ -44,6 +46,7 @@ static PANICKED: AtomicBool = AtomicBool::new(false);
 /// The game's hold on the terminal. Dropping it restores the terminal.
 pub struct Display {
     terminal: Terminal<FrameBackend>,
+    spills: Spills,
     pictures: Pictures,
     pub support: Support,
 }
@@ -52,6 +55,7 @@ impl Display {
     pub fn open() -> io::Result<Self> {
         let mut display = Self {
             terminal: Terminal::new(FrameBackend::new(size()))?,
+            spills: Spills::default(),
             pictures: Pictures::default(),
             support: Support::default(),
         };
@@ -93,17 +97,19 @@ impl Display {
         // `Terminal::clear` would ask for the cursor, and wait two seconds if nothing answered.
         let _ = self.terminal.resize(size.into());
         // Clearing the screen takes the pictures with it.
-        self.pictures = Pictures::default();
+        (self.spills, self.pictures) = Default::default();
     }
 
     /// Makes a frame, for [`Self::send`] to write.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Overlay) -> io::Result<Overlay> {
         let mut overlay = Overlay::default();
-        let drawn = self.terminal.draw(|frame| overlay = draw(frame))?;
+        let buffer = self.terminal.draw(|frame| overlay = draw(frame))?.buffer;
+        let scratched = self.spills.scratched(buffer);
+        let hole = overlay.scene.as_ref().and_then(|scene| scene.overdrawn(buffer));
+        let backend = self.terminal.backend_mut();
+        backend.draw(scratched.iter().map(|(place, cell)| (place.x, place.y, cell)))?;
         if let Some(cell) = self.support.cell() {
-            let scene = overlay.scene.as_ref();
-            let hole = scene.and_then(|scene| scene.overdrawn(drawn.buffer));
-            self.pictures.show(scene, hole, cell, self.terminal.backend_mut().codes())?;
+            self.pictures.show(overlay.scene.as_ref(), hole, cell, backend.codes())?;
         }
         Ok(overlay)
     }

@@ -54,7 +54,12 @@ fn from_the_menu_through_a_win_and_a_loss_to_the_high_scores() {
 #[test]
 fn a_round_left_is_offered_again_with_its_redo() {
     let home = Home::new();
-    home.open(&["play", "--seed", "0"]).send("asd").wait_for("Steps 3").send("uu").wait_for("Steps 1").quit();
+    home.open(&["play", "--seed", "0"])
+        .send("asd")
+        .wait_for("Steps 3")
+        .send("uu")
+        .wait_for("Steps 1")
+        .quit();
     let mut game = home.open(&[]);
     game.wait_for("Continue round 1? (Y/N)").send("y").wait_for_figure("Steps", 1);
     game.send("\x12\x12").wait_for_figure("Steps", 3).quit();

@@ -17,7 +17,10 @@ fn a_change_applies_at_once() {
         rig.press(FROM_GAME_TO_SETTINGS).press("right right").app.cx.palette.background,
         dark
     );
-    assert_eq!(rig.press("down down down down left left").app.cx.texts.way(Direction::Left), "向左");
+    assert_eq!(
+        rig.press("down down down down left left").app.cx.texts.way(Direction::Left),
+        "向左"
+    );
     assert_eq!(rig.press("down down down enter").effects, [Effect::Mouse(true)]);
 }
 

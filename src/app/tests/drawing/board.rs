@@ -190,7 +190,8 @@ fn no_figure_is_cut_or_touches_the_next_at_any_width() {
             let rows =
                 shown.lines().filter(|line| line.contains("Score") || line.contains("Steps 1  "));
             let numbers = Vec::from_iter(
-                rows.flat_map(|row| row.split_whitespace().take_while(|&word| word != "Goal")).filter(|word| word.contains('2')),
+                rows.flat_map(|row| row.split_whitespace().take_while(|&word| word != "Goal"))
+                    .filter(|word| word.contains('2')),
             );
             let whole = [doubled, &format!("+{doubled}"), "2147M", "2G"].map(str::to_owned);
             assert!(numbers.len() >= 2, "{shown}");
