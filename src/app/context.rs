@@ -66,7 +66,7 @@ impl Context {
             palette: environment.palette(&settings, &themes),
             blocked: None,
             texts: settings.language.unwrap_or(environment.language).texts(),
-            effects: Vec::from_iter(settings.mouse.then_some(Effect::Mouse(true))),
+            effects: Vec::new(),
             leaders,
             leaders_are_current,
             ledger: None,

@@ -55,7 +55,6 @@ pub enum Effect {
     Coach(Job),
     CancelCoach,
     Bell,
-    Mouse(bool),
     Redraw,
     Suspend,
     Quit,

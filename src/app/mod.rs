@@ -33,6 +33,7 @@ pub use narration::{Command, Narrator};
 pub use screen::{Outcome, Screen};
 
 use crate::controls::{Action, Binding, Key};
+use crate::game::Direction;
 use crate::notation::{Found, half_width};
 use crate::store::{Reply, Request};
 use crate::widgets::{BoardPage, Page};
@@ -136,6 +137,11 @@ impl App {
     /// Whether input is dealt with as it comes, with no answer to wait for.
     pub fn is_settled(&self) -> bool {
         self.awaited.is_none() && !self.screen.is_busy()
+    }
+
+    /// Whether an arrow key would move tiles.
+    pub fn takes_moves(&self) -> bool {
+        self.offers(Action::Move(Direction::Up))
     }
 
     /// The size that the window must grow to, if it is too small for this screen.

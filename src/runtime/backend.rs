@@ -15,10 +15,11 @@ use super::system;
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const END_FRAME: &[u8] = b"\x1b[?2026l";
 
+const NOT_BOLD: u8 = 22;
 /// Each attribute, and the codes that turn it on and off. Some share the code for off.
 const ATTRIBUTES: [(Modifier, u8, u8); 9] = [
-    (Modifier::BOLD, 1, 22),
-    (Modifier::DIM, 2, 22),
+    (Modifier::BOLD, 1, NOT_BOLD),
+    (Modifier::DIM, 2, NOT_BOLD),
     (Modifier::ITALIC, 3, 23),
     (Modifier::UNDERLINED, 4, 24),
     (Modifier::SLOW_BLINK, 5, 25),
@@ -66,7 +67,7 @@ impl FrameBackend {
         self.frame.push(0x07);
     }
 
-    /// The frame so far, for the codes of pictures to be added to.
+    /// The frame so far, for other codes to be added to.
     pub fn codes(&mut self) -> &mut Vec<u8> {
         &mut self.frame
     }
@@ -111,17 +112,26 @@ impl Pen {
         let lost = ATTRIBUTES
             .iter()
             .filter(|a| self.modifier.contains(a.0) && !new.modifier.contains(a.0));
-        let offs: Vec<u8> = lost.map(|attribute| attribute.2).collect();
+        let mut offs: Vec<u8> = lost.map(|attribute| attribute.2).collect();
+        // On the Linux console a bright ink is a dark one with bold on, and lasts as bold does.
+        if is_bright(self.fg) && !is_bright(new.fg) && !offs.contains(&NOT_BOLD) {
+            offs.push(NOT_BOLD);
+        }
+        let needs_ink = new.fg != self.fg || is_bright(new.fg) && offs.contains(&NOT_BOLD);
         let is_off =
             |(modifier, _, off): &&_| !self.modifier.contains(*modifier) || offs.contains(off);
         let ons =
             ATTRIBUTES.iter().filter(|a| new.modifier.contains(a.0)).filter(is_off).map(|a| a.1);
         let mut codes: Vec<_> =
             offs.iter().copied().chain(ons).map(|code| code.to_string()).collect();
-        codes.extend((new.fg != self.fg).then(|| color_code(new.fg, 30)));
+        codes.extend(needs_ink.then(|| color_code(new.fg, 30)));
         codes.extend((new.bg != self.bg).then(|| color_code(new.bg, 40)));
         codes
     }
+}
+
+fn is_bright(ink: Color) -> bool {
+    matches!(ink, Color::Indexed(8..16))
 }
 
 /// `base` is 30 for the ink and 40 for the background.

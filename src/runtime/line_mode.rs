@@ -2,13 +2,13 @@
 //! so it suits screen readers, dumb terminals and pipes.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
 use super::input::{Decoder, Report};
 use super::store_thread::StoreThread;
-use super::{Message, now, system};
+use super::{LAST_WAIT, Message, now, system};
 use crate::app::{App, Command, Effect, Event, Launch, Narrator, Start};
 use crate::coach::Cancel;
 use crate::controls::Key;
@@ -35,7 +35,8 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
             dialogue.obey(&command, &mut narrator)?;
         }
     }
-    Ok(dialogue.store.finish())
+    dialogue.store.close();
+    Ok(dialogue.store.finish(Instant::now() + LAST_WAIT))
 }
 
 /// An arrow key puts its sequence in the line, and there may be several before Enter.
@@ -54,7 +55,7 @@ fn commands_in(line: &str) -> Vec<Command> {
 fn read_lines(sender: Sender<Message>) -> Sender<()> {
     let (wants_line, wishes) = mpsc::channel();
     std::thread::spawn(move || {
-        let mut input = io::stdin().lock();
+        let mut input = BufReader::new(system::standard_input());
         for () in wishes {
             let line = read_line(&mut input).ok().filter(|line| !line.is_empty());
             let _ = sender.send(line.map_or(Message::Stop, Message::Bytes));
@@ -146,7 +147,7 @@ impl Dialogue {
                 }
             }
             if has_asked_store {
-                self.store.wait_until_idle();
+                self.store.wait_until_idle(Instant::now() + LAST_WAIT);
             }
             let must_wait = events.is_empty() && !has_asked_store && !self.app.is_settled();
             let messages = must_wait

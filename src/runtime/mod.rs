@@ -33,12 +33,14 @@ use coach_thread::CoachThread;
 use input::{Decoder, Pointer, Report};
 use pacing::Pacing;
 use store_thread::StoreThread;
-use terminal::Display;
+use terminal::{Display, MouseReports};
 
 /// Events that come faster than this share a frame.
 const FRAME_GAP: Duration = Duration::from_millis(12);
 /// How long the first frame waits to hear the terminal's background colour.
 const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(18);
+/// The longest that quitting or suspending waits, for the terminal's answers and for the disk.
+const LAST_WAIT: Duration = Duration::from_millis(1500);
 
 /// Everything that can wake the main thread.
 #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
@@ -55,6 +57,7 @@ enum Message {
 /// Runs the game until it quits. Returns the notices that came too late for the screen.
 pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
+    system::wait_for_foreground();
     // Signals are caught before the terminal is changed, so none can leave it changed.
     let signals = system::Signals::catch()?;
     terminal::restore_on_panic(sender.clone());
@@ -81,13 +84,16 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         is_stale: true,
         next_frame: first_frame,
     };
-    runtime.pacing.note_question(Duration::ZERO);
+    runtime.pacing.note_query(Duration::ZERO);
     if runtime.carry_out(effects).is_continue() {
         signals.forward(sender);
         while runtime.turn().is_continue() {}
     }
-    runtime.hand_back_terminal();
-    let notices = runtime.store.finish();
+    // The disk and the terminal have the same time, side by side.
+    let deadline = Instant::now() + LAST_WAIT;
+    runtime.store.close();
+    runtime.hand_back_terminal(deadline);
+    let notices = runtime.store.finish(deadline);
     if terminal::has_panicked() {
         Err(io::Error::other("stopped by an internal error"))
     } else {
@@ -169,16 +175,15 @@ impl Runtime {
 
     /// Answers count at once, even if they came after a key that quits.
     fn decode(&mut self, bytes: &[u8]) {
+        let now = self.started.elapsed();
         for report in self.decoder.feed(bytes) {
-            match report {
-                Report::CaughtUp => self.pacing.note_answer(self.started.elapsed()),
-                Report::Key(_) | Report::Mouse(_) => self.pacing.note_key(self.started.elapsed()),
-                Report::Mode { mode, is_on } => terminal::note_mode(mode, is_on),
-                _ => {}
+            if report == Report::CaughtUp {
+                self.pacing.note_answer(now);
             }
             self.reports.push_back(report);
         }
-        self.input_due = self.decoder.patience().map(|patience| self.started.elapsed() + patience);
+        let expects_answer = self.pacing.answers_due(now).is_some();
+        self.input_due = self.decoder.patience(expects_answer).map(|patience| now + patience);
     }
 
     fn take_reports(&mut self) -> ControlFlow<()> {
@@ -186,7 +191,7 @@ impl Runtime {
             match report {
                 Report::Key(key) => self.update(Event::Input(Input::Key(key)))?,
                 Report::Paste(text) => self.update(Event::Input(Input::Paste(text)))?,
-                Report::Mouse(mouse) => {
+                Report::Mouse(mouse) if self.app.cx.settings.mouse => {
                     let inputs = self.pointer.read(mouse, &self.overlay);
                     inputs.into_iter().try_for_each(|input| self.update(Event::Input(input)))?;
                 }
@@ -202,7 +207,7 @@ impl Runtime {
                     self.is_stale = true;
                 }
                 Report::CaughtUp => self.on_caught_up()?,
-                Report::Mode { .. } | Report::Cursor(_) => {}
+                Report::Mouse(_) | Report::Cursor(_) => {}
             }
         }
         Continue(())
@@ -224,7 +229,7 @@ impl Runtime {
 
     fn ask(&mut self, queries: &[&str]) {
         self.display.ask(queries);
-        self.pacing.note_question(self.started.elapsed());
+        self.pacing.note_query(self.started.elapsed());
     }
 
     /// A terminal with an unknown name is asked about pictures only once the player has chosen them.
@@ -250,7 +255,6 @@ impl Runtime {
                 Effect::Coach(job) => self.coach.start(job),
                 Effect::CancelCoach => self.coach.cancel(),
                 Effect::Bell => self.display.ring(),
-                Effect::Mouse(on) => self.display.set_mouse(on),
                 Effect::Redraw => self.redraw()?,
                 Effect::Suspend if system::has_job_control() => self.suspend(),
                 Effect::Suspend => {}
@@ -270,24 +274,24 @@ impl Runtime {
     }
 
     fn suspend(&mut self) {
-        self.hand_back_terminal();
+        let deadline = Instant::now() + LAST_WAIT;
+        self.hand_back_terminal(deadline);
         // Stopped while it held the data folder, this window would hold up the others.
-        self.store.wait_until_idle();
+        self.store.wait_until_idle(deadline);
         system::suspend();
     }
 
-    fn hand_back_terminal(&mut self) {
+    /// First takes the answers that are on their way, which the shell would get as typing.
+    fn hand_back_terminal(&mut self, deadline: Instant) {
         let mut set_aside = Vec::new();
-        while let Some(due) = self.pacing.answers_due()
+        while let Some(due) = self.pacing.answers_due(self.started.elapsed())
+            && let Some(wait) =
+                deadline.min(self.started + due).checked_duration_since(Instant::now())
             && system::is_terminal_open()
         {
-            match self.inbox.recv_timeout(due.saturating_sub(self.started.elapsed())) {
-                Ok(Message::Bytes(bytes)) if self.started.elapsed() <= due => self.decode(&bytes),
-                Ok(other) if self.started.elapsed() <= due => set_aside.push(other),
-                late => {
-                    set_aside.extend(late);
-                    self.pacing.give_up();
-                }
+            match self.inbox.recv_timeout(wait) {
+                Ok(Message::Bytes(bytes)) => self.decode(&bytes),
+                other => set_aside.extend(other),
             }
         }
         for message in set_aside {
@@ -301,6 +305,17 @@ impl Runtime {
         self.is_stale && !self.app.is_waiting() && terminal::is_taken_over()
     }
 
+    /// Unless a terminal is asked for mouse reports, it may send the wheel as arrow keys.
+    fn wanted_mouse(&self) -> MouseReports {
+        if self.app.cx.settings.mouse {
+            MouseReports::Drags
+        } else if self.app.takes_moves() {
+            MouseReports::Buttons
+        } else {
+            MouseReports::Off
+        }
+    }
+
     fn frame_due(&self) -> Duration {
         self.next_frame.max(self.pacing.held_until(self.started.elapsed()))
     }
@@ -311,6 +326,7 @@ impl Runtime {
             return Continue(());
         }
         self.ask_about_graphics_if_chosen();
+        self.display.set_mouse(self.wanted_mouse());
         // Writing fails only when the terminal has gone.
         let drawn = self.display.draw(|frame| self.app.render(frame));
         let (Ok(overlay), Ok(written)) = (drawn, self.display.send()) else { return Break(()) };
@@ -320,7 +336,7 @@ impl Runtime {
             self.next_frame = began + FRAME_GAP.max(2 * took).min(took + Duration::from_secs(1));
             self.pacing.note_frame(bytes, began);
         }
-        if self.pacing.wants_to_ask() {
+        if self.pacing.wants_query() {
             self.ask(&[]);
         }
         Continue(())

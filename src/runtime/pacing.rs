@@ -1,173 +1,131 @@
 //! Keeps frames from queueing up for a terminal that is behind.
 //!
-//! A write succeeds long before a slow link has carried it. So every so often the terminal is asked
-//! a question. The quickest answer gives the link's round trip, and whatever an answer takes beyond
-//! that is the time spent on the bytes before it. A link that is merely far away thus gets every
-//! frame, and a narrow one gets the newest frame whenever it is free.
+//! A write succeeds long before a slow link has carried it. So every so often the terminal is sent
+//! a query, and frames wait for its answer if that is late, or if the last one was. A link that is
+//! merely far away thus gets every frame, and a narrow one gets the newest whenever it is free.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-const BYTES_FOR_EACH_QUESTION: usize = 1500;
-/// 2 KB/s. A link counts as this slow until it has been measured.
-const SLOWEST_BYTE: Duration = Duration::from_micros(500);
-/// A frame may wait on the link for this long.
-const BACKLOG: Duration = Duration::from_millis(50);
-/// An answer may come this much later than expected, and nothing is amiss.
-const JITTER: Duration = Duration::from_millis(20);
-/// While answers are overdue, a player who presses keys still gets a frame this often.
-const LONGEST_FREEZE: Duration = Duration::from_millis(500);
-/// An answer that is this late is lost, and is not waited for again.
-const PATIENCE: Duration = Duration::from_secs(5);
-/// How long leaving waits for a terminal that has yet to answer anything, and for a late answer.
-const LAST_WAIT: Duration = Duration::from_secs(1);
+const BYTES_FOR_EACH_QUERY: usize = 800;
+/// An answer is late if it takes this much longer than the first one did.
+const SLACK: Duration = Duration::from_millis(40);
+/// A late answer is forgotten after this. A slow link also gets time for its bytes, at 2 KB/s.
+const PATIENCE: Duration = Duration::from_millis(700);
+const SLOW_BYTE: Duration = Duration::from_micros(500);
+const LONGEST_PATIENCE: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy)]
-struct Question {
-    asked_at: Duration,
-    /// How many went out between the question before and this one.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Link {
+    /// No answer has come yet, and no frame waits for the first.
+    #[default]
+    Untried,
+    Fast,
+    Slow,
+    /// It does not answer, so it is neither asked nor waited for.
+    Silent,
+}
+
+struct Query {
+    sent_at: Duration,
+    /// How many went out between the query before and this one.
     bytes: usize,
 }
 
 #[derive(Default)]
 pub struct Pacing {
+    link: Link,
+    /// How long the first answer took, which had no frame ahead of it.
+    round_trip: Duration,
     /// Oldest first, which is the order of the answers.
-    unanswered: VecDeque<Question>,
-    bytes_since_asking: usize,
-    /// `None` until the terminal has answered, and again once it has stopped.
-    last_answer: Option<Duration>,
-    round_trip: Option<Duration>,
-    /// Bytes, and the time that they took. Older measurements count for less and less.
-    carried: (usize, Duration),
-    /// After a lost answer, a later one may be matched with the wrong question.
-    has_lost_count: bool,
-    last_frame: Duration,
-    last_key: Option<Duration>,
+    unanswered: VecDeque<Query>,
+    bytes_since_query: usize,
 }
 
 impl Pacing {
-    pub fn note_question(&mut self, now: Duration) {
-        self.unanswered.push_back(Question {
-            asked_at: now,
-            bytes: std::mem::take(&mut self.bytes_since_asking),
-        });
+    pub fn note_frame(&mut self, bytes: usize, now: Duration) {
+        self.forget_lost_answers(now);
+        if self.link != Link::Silent {
+self.bytes_since_query += bytes;
+}
+    }
+
+    pub fn wants_query(&self) -> bool {
+        self.bytes_since_query >= BYTES_FOR_EACH_QUERY
+    }
+
+    pub fn note_query(&mut self, now: Duration) {
+        self.forget_lost_answers(now);
+        let bytes = std::mem::take(&mut self.bytes_since_query);
+        self.unanswered.push_back(Query { sent_at: now, bytes });
     }
 
     pub fn note_answer(&mut self, now: Duration) {
-        if let Some(question) = self.unanswered.front().copied() {
-            if !self.has_lost_count {
-                let took = now.saturating_sub(question.asked_at);
-                self.round_trip = Some(self.round_trip.map_or(took, |best| best.min(took)));
+        self.forget_lost_answers(now);
+        self.link = match self.unanswered.pop_front() {
+            Some(first) if self.link == Link::Untried => {
+                self.round_trip = now.saturating_sub(first.sent_at);
+                Link::Fast
             }
-            let busy =
-                now.saturating_sub(self.sent_at(question) + self.round_trip.unwrap_or_default());
-            self.carried = (self.carried.0 / 2 + question.bytes, self.carried.1 / 2 + busy);
-            self.unanswered.pop_front();
-        }
-        self.last_answer = Some(now);
-    }
-
-    pub fn note_key(&mut self, now: Duration) {
-        self.last_key = Some(now);
-    }
-
-    pub fn note_frame(&mut self, bytes: usize, now: Duration) {
-        if self.overdue_at().is_some_and(|overdue| now >= overdue + PATIENCE) {
-            self.give_up();
-        }
-        self.bytes_since_asking += bytes;
-        self.last_frame = now;
-    }
-
-    /// Stops expecting the answers that are still to come.
-    pub fn give_up(&mut self) {
-        if !self.unanswered.is_empty() {
-            self.unanswered.clear();
-            self.has_lost_count = true;
-            self.last_answer = None;
-        }
-    }
-
-    /// A terminal that does not answer is asked twice, and no more.
-    pub fn wants_to_ask(&self) -> bool {
-        let may_answer = self.last_answer.is_some() || self.unanswered.len() < 2;
-        may_answer && self.bytes_since_asking >= BYTES_FOR_EACH_QUESTION
+            // A quick answer to a few bytes says nothing of the link.
+            Some(query) if query.bytes < BYTES_FOR_EACH_QUERY => self.link,
+            Some(query) if now <= self.late_at(&query) => Link::Fast,
+            _ => Link::Slow,
+        };
     }
 
     /// The time before which no frame should be drawn, unless an answer comes.
     pub fn held_until(&self, now: Duration) -> Duration {
-        let Some(overdue) = self.overdue_at() else { return Duration::ZERO };
-        if now < overdue || self.bytes_on_the_way() < 2 * BYTES_FOR_EACH_QUESTION {
-            return self.free_at().saturating_sub(BACKLOG);
-        }
-        let is_playing = self.last_key.is_some_and(|key| key + LONGEST_FREEZE > self.last_frame);
-        if is_playing { self.last_frame + LONGEST_FREEZE } else { overdue + PATIENCE }
-    }
-
-    /// Until when an answer may be on its way, which would reach the shell if the game left.
-    pub fn answers_due(&self) -> Option<Duration> {
-        let newest = self.unanswered.back()?;
-        Some(match self.last_answer {
-            Some(_) => {
-                self.free_at().max(newest.asked_at)
-                    + self.round_trip.unwrap_or_default()
-                    + LAST_WAIT
-            }
-            None => newest.asked_at + LAST_WAIT,
-        })
-    }
-
-    /// When the link began on the bytes before the oldest question: it had to finish the earlier ones.
-    fn sent_at(&self, oldest: Question) -> Duration {
-        let earlier = self
-            .last_answer
-            .unwrap_or_default()
-            .saturating_sub(self.round_trip.unwrap_or_default());
-        oldest.asked_at.max(earlier)
-    }
-
-    fn time_for(&self, bytes: usize) -> Duration {
-        match self.carried {
-            (0, _) => SLOWEST_BYTE.mul_f64(bytes as f64),
-            (measured, took) => took.mul_f64(bytes as f64 / measured as f64),
+        match (self.link, self.unanswered.front()) {
+            (Link::Fast, Some(oldest)) if now > self.late_at(oldest) => self.lost_at(oldest),
+            (Link::Slow, Some(oldest)) => self.lost_at(oldest),
+            _ => Duration::ZERO,
         }
     }
 
-    fn bytes_on_the_way(&self) -> usize {
-        self.unanswered.iter().map(|question| question.bytes).sum::<usize>()
-            + self.bytes_since_asking
+    /// Until when an answer may be on its way. `None` if none is.
+    pub fn answers_due(&self, now: Duration) -> Option<Duration> {
+        self.unanswered.iter().map(|query| self.lost_at(query)).max().filter(|&due| now < due)
     }
 
-    /// When the link should have carried all that it has been given.
-    fn free_at(&self) -> Duration {
-        let began = self.unanswered.front().map(|&oldest| self.sent_at(oldest));
-        began.unwrap_or_default() + self.time_for(self.bytes_on_the_way())
+    fn late_at(&self, query: &Query) -> Duration {
+        query.sent_at + self.round_trip + SLACK
     }
 
-    /// When the next answer will be late. `None` if none is expected.
-    fn overdue_at(&self) -> Option<Duration> {
-        let oldest = *self.unanswered.front().filter(|_| self.last_answer.is_some())?;
-        Some(self.sent_at(oldest) + self.time_for(oldest.bytes) * 5 / 4 + self.round_trip? + JITTER)
+    fn lost_at(&self, query: &Query) -> Duration {
+        let bytes = if self.link == Link::Slow { query.bytes as u32 } else { 0 };
+        self.late_at(query) + (PATIENCE + SLOW_BYTE * bytes).min(LONGEST_PATIENCE)
+    }
+
+    fn forget_lost_answers(&mut self, now: Duration) {
+        if self.unanswered.front().is_some_and(|oldest| now >= self.lost_at(oldest)) {
+            self.unanswered.clear();
+            self.link = if self.link == Link::Fast { Link::Slow } else { Link::Silent };
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::game::testing::seeded;
 
     /// About what a frame of a slide takes at 160x50.
-    const FRAME_BYTES: usize = 4000;
+    const FRAME_BYTES: usize = 3000;
 
     fn ms(count: u64) -> Duration {
         Duration::from_millis(count)
     }
 
     /// A link, and a game that draws on it whenever it may.
-    struct Link {
+    #[derive(Default)]
+    struct Simulation {
         pacing: Pacing,
         bytes_a_second: f64,
-        round_trip: Duration,
-        answers: bool,
+        /// How long each answer in turn is under way. `None` loses it. The last entry repeats.
+        delays: VecDeque<Option<u64>>,
         now: Duration,
         free_at: Duration,
         answer_times: VecDeque<Duration>,
@@ -175,38 +133,28 @@ mod tests {
         worst_wait: Duration,
     }
 
-    impl Link {
-        fn new(bytes_a_second: f64, round_trip: Duration) -> Self {
-            let (pacing, zero) = (Pacing::default(), Duration::ZERO);
-            let answer_times = VecDeque::new();
-            let mut link = Self {
-                pacing,
-                bytes_a_second,
-                round_trip,
-                answers: true,
-                now: zero,
-                free_at: zero,
-                answer_times,
-                worst_wait: zero,
-            };
-            link.ask();
-            link.draw(3 * FRAME_BYTES);
-            link.pass(10_000);
-            link
+    impl Simulation {
+        fn new(bytes_a_second: f64, delays: impl Into<VecDeque<Option<u64>>>) -> Self {
+            let mut game = Self { bytes_a_second, delays: delays.into(), ..Self::default() };
+            game.ask();
+            game.draw(3 * FRAME_BYTES);
+            game.pass(10_000);
+            game
         }
 
         fn ask(&mut self) {
-            self.pacing.note_question(self.now);
-            self.answer_times
-                .extend(self.answers.then_some(self.free_at.max(self.now) + self.round_trip));
+            self.pacing.note_query(self.now);
+            let delay = self.delays[0];
+            self.delays.drain(..usize::from(self.delays.len() > 1));
+            self.answer_times.extend(delay.map(|delay| self.free_at.max(self.now) + ms(delay)));
         }
 
         fn draw(&mut self, bytes: usize) {
             self.worst_wait = self.worst_wait.max(self.free_at.saturating_sub(self.now));
-            self.free_at = self.free_at.max(self.now)
-                + Duration::from_secs_f64(bytes as f64 / self.bytes_a_second);
+            let carrying = Duration::from_secs_f64(bytes as f64 / self.bytes_a_second);
+            self.free_at = self.free_at.max(self.now) + carrying;
             self.pacing.note_frame(bytes, self.now);
-            if self.pacing.wants_to_ask() {
+            if self.pacing.wants_query() {
                 self.ask();
             }
         }
@@ -218,9 +166,8 @@ mod tests {
             }
         }
 
-        /// Presses a key, and returns how many of the move's ten frames were drawn.
+        /// Returns how many of a move's ten frames were drawn.
         fn play(&mut self) -> usize {
-            self.pacing.note_key(self.now);
             let mut drawn = 0;
             for _ in 0..10 {
                 if self.pacing.held_until(self.now) <= self.now {
@@ -235,38 +182,33 @@ mod tests {
 
     #[test]
     fn a_distant_link_with_plenty_of_bandwidth_gets_every_frame() {
-        let mut link = Link::new(2e6, ms(150));
-        assert_eq!([(); 20].map(|()| link.play()), [10; 20]);
+        let mut game = Simulation::new(2e6, [Some(150)]);
+        assert_eq!([(); 20].map(|()| game.play()), [10; 20]);
     }
 
     #[test]
     fn a_narrow_link_gets_no_queue_however_distant() {
         for (bytes_a_second, round_trip) in [(2e3, 2), (2e3, 150), (2e3, 400), (5e4, 150)] {
-            let mut link = Link::new(bytes_a_second, ms(round_trip));
-            let drawn: usize = (0..200).map(|_| link.play()).sum();
-            assert!(
-                drawn >= 14 && link.worst_wait <= BACKLOG + ms(10),
-                "{drawn} frames, {:?}",
-                link.worst_wait
-            );
+            let mut game = Simulation::new(bytes_a_second, [Some(round_trip)]);
+            let drawn: usize = (0..200).map(|_| game.play()).sum();
+            assert!(drawn >= 14 && game.worst_wait <= ms(60), "{drawn}, {:?}", game.worst_wait);
         }
     }
 
-    #[test]
-    fn when_answers_stop_a_player_still_sees_frames_and_soon_sees_them_all() {
-        let mut link = Link::new(2e6, ms(150));
-        link.answers = false;
-        let drawn = [(); 50].map(|()| link.play());
-        assert!(drawn.windows(4).all(|moves| moves.iter().any(|&frames| frames > 0)), "{drawn:?}");
-        assert_eq!(drawn[40..], [10; 10]);
-    }
+    proptest! {
+        #![proptest_config(seeded(300))]
 
-    #[test]
-    fn leaving_waits_for_every_answer_that_is_on_its_way() {
-        let mut link = Link::new(2e3, ms(400));
-        link.play();
-        assert!(link.pacing.answers_due().unwrap() > *link.answer_times.back().unwrap());
-        link.pass(10_000);
-        assert_eq!(link.pacing.answers_due(), None);
+        #[test]
+        fn whatever_answers_are_lost_or_late_frames_keep_coming_and_at_last_all_do(
+            mut delays in prop::collection::vec(prop::option::of(0..3000_u64), 1..20),
+            in_the_end in prop::option::of(Just(1)),
+        ) {
+            delays.push(in_the_end);
+            let mut game = Simulation::new(2e6, delays);
+            let drawn = [(); 400].map(|()| game.play());
+            // Twenty moves take a little over three seconds.
+            prop_assert!(drawn.windows(20).all(|moves| moves.iter().any(|&frames| frames > 0)));
+            prop_assert_eq!(&drawn[390..], [10; 10]);
+        }
     }
 }

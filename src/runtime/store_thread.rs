@@ -3,16 +3,14 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::Message;
+use super::{LAST_WAIT, Message};
 use crate::app::Event;
 use crate::store::{Listing, Notice, Reply, Request, Saver, Store};
 
 /// How soon to try again while the disk refuses. Otherwise the threads sleep until they are asked.
 const RETRY: Duration = Duration::from_millis(500);
-/// The longest that quitting or suspending waits for the disk.
-const LAST_WAIT: Duration = Duration::from_millis(1500);
 
 enum Order {
     Serve(Request),
@@ -57,19 +55,24 @@ impl StoreThread {
         let _ = self.orders.send(Order::Serve(request));
     }
 
-    pub fn wait_until_idle(&self) {
+    pub fn wait_until_idle(&self, deadline: Instant) {
         let (report, done) = mpsc::channel();
         let _ = self.orders.send(Order::Report(report));
-        let _ = done.recv_timeout(LAST_WAIT);
+        let _ = done.recv_timeout(deadline.saturating_duration_since(Instant::now()));
     }
 
-    /// Closes the round and waits a little for the disk. Returns what the player should know.
-    pub fn finish(&self) -> Vec<Notice> {
-        if self.shared.status().late_notices.replace(Vec::new()).is_some() {
-            return Vec::new();
+    /// Begins the way out. Returns false if that had begun already.
+    pub fn close(&self) -> bool {
+        let is_first = self.shared.status().late_notices.replace(Vec::new()).is_none();
+        if is_first {
+            self.send(Request::Close);
         }
-        self.send(Request::Close);
-        self.wait_until_idle();
+        is_first
+    }
+
+    /// Waits for the disk after [`Self::close`]. Returns what the player should know.
+    pub fn finish(&self, deadline: Instant) -> Vec<Notice> {
+        self.wait_until_idle(deadline);
         let status = self.shared.status();
         let stuck = (status.unserved > 0).then(|| "the disk did not answer in time".to_owned());
         let unsaved = status.trouble.clone().or(stuck).map(|cause| Notice::NotSaved { cause });
@@ -80,7 +83,9 @@ impl StoreThread {
 /// A panic saves the round too.
 impl Drop for StoreThread {
     fn drop(&mut self) {
-        self.finish();
+        if self.close() {
+            self.wait_until_idle(Instant::now() + LAST_WAIT);
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Taking over the terminal, and always giving it back.
 
 use std::io::{self, Write};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -30,22 +29,37 @@ const LARGEST: Size = Size::new(1000, 500);
 const PLAIN_KEYS: &str = "\x1b[>0u";
 const KEYS_AS_BEFORE: &str = "\x1b[<u";
 
-/// In this mode a terminal sends the wheel as arrow keys, which would play moves.
-const WHEEL_AS_ARROWS: u16 = 1007;
-const PASTE_MODES: &[u16] = &[2004];
-/// Clicks and drags, but not bare motion, which would wake the game for nothing.
-const MOUSE_MODES: &[u16] = &[1000, 1002, 1006];
+const BRACKETED_PASTE: &[u16] = &[2004];
+/// Ends a sequence and a frame, in case a write was cut short.
+const END_OF_ANY_FRAME: &str = "\x18\x1b[?2026l";
+
+/// Bare motion is never asked for, since it would wake the game for nothing.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum MouseReports {
+    #[default]
+    Off,
+    Buttons,
+    Drags,
+}
+
+impl MouseReports {
+    fn modes(self) -> &'static [u16] {
+        match self {
+            Self::Off => &[],
+            Self::Buttons => &[1000, 1006],
+            Self::Drags => &[1000, 1002, 1006],
+        }
+    }
+}
 
 // Statics, because the panic hook and the signal thread must reach them too.
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
-static MOUSE: AtomicBool = AtomicBool::new(false);
-/// What the terminal said of its wheel before the game changed that.
-static WHEEL_WAS_ARROWS: OnceLock<bool> = OnceLock::new();
 static PANICKED: AtomicBool = AtomicBool::new(false);
 
 /// The game's hold on the terminal. Dropping it restores the terminal.
 pub struct Display {
     terminal: Terminal<FrameBackend>,
+    mouse: MouseReports,
     spills: Spills,
     pictures: Pictures,
     pub support: Support,
@@ -55,6 +69,7 @@ impl Display {
     pub fn open() -> io::Result<Self> {
         let mut display = Self {
             terminal: Terminal::new(FrameBackend::new(size()))?,
+            mouse: MouseReports::Off,
             spills: Spills::default(),
             pictures: Pictures::default(),
             support: Support::default(),
@@ -73,16 +88,9 @@ impl Display {
         let mut out = io::stdout();
         queue!(out, EnterAlternateScreen, Hide, DisableLineWrap)?;
         system::set_sequence_input(true);
-        set_modes(&mut out, PASTE_MODES, true)?;
+        set_modes(&mut out, BRACKETED_PASTE, true)?;
         write!(out, "{PLAIN_KEYS}")?;
-        // Some terminals can say how a mode stands, and others can save it themselves.
-        if !self.has_drawn() {
-            write!(out, "\x1b[?{WHEEL_AS_ARROWS}$p")?;
-        }
-        write!(out, "\x1b[?{WHEEL_AS_ARROWS}s\x1b[?{WHEEL_AS_ARROWS}l")?;
-        if MOUSE.load(Ordering::SeqCst) {
-            set_modes(&mut out, MOUSE_MODES, true)?;
-        }
+        set_modes(&mut out, self.mouse.modes(), true)?;
         out.flush()
     }
 
@@ -135,9 +143,13 @@ impl Display {
         self.terminal.backend_mut().ring();
     }
 
-    pub fn set_mouse(&mut self, on: bool) {
-        MOUSE.store(on, Ordering::SeqCst);
-        let _ = set_modes(&mut io::stdout(), MOUSE_MODES, on).and_then(|()| io::stdout().flush());
+    pub fn set_mouse(&mut self, wanted: MouseReports) {
+        if self.mouse != wanted {
+            let codes = self.terminal.backend_mut().codes();
+            let _ = set_modes(codes, self.mouse.modes(), false);
+            let _ = set_modes(codes, wanted.modes(), true);
+            self.mouse = wanted;
+        }
     }
 }
 
@@ -152,13 +164,6 @@ fn size() -> Size {
     Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height))
 }
 
-/// Takes the terminal's answer to a question about one of its modes.
-pub fn note_mode(mode: u16, is_on: bool) {
-    if mode == WHEEL_AS_ARROWS {
-        let _ = WHEEL_WAS_ARROWS.set(is_on);
-    }
-}
-
 pub fn is_taken_over() -> bool {
     TAKEN_OVER.load(Ordering::SeqCst)
 }
@@ -169,23 +174,37 @@ pub fn restore() {
         return;
     }
     let mut out = io::stdout();
+    let _ = write!(out, "{END_OF_ANY_FRAME}");
     let _ = pictures::free_all(&mut out);
-    if MOUSE.load(Ordering::SeqCst) {
-        // Older Windows consoles drop these codes unless they come before the change of mode below.
-        let _ = set_modes(&mut out, MOUSE_MODES, false).and_then(|()| out.flush());
-    }
-    let _ = terminal::disable_raw_mode();
-    system::set_sequence_input(false);
-    let _ = set_modes(&mut out, PASTE_MODES, false);
+    // Older Windows consoles drop these codes unless they come before the change of mode below.
+    let _ = set_modes(&mut out, MouseReports::Drags.modes(), false).and_then(|()| out.flush());
+    leave_raw_mode();
+    let _ = set_modes(&mut out, BRACKETED_PASTE, false);
     let _ = write!(out, "{KEYS_AS_BEFORE}");
-    let _ = match WHEEL_WAS_ARROWS.get() {
-        Some(&was_on) => set_modes(&mut out, &[WHEEL_AS_ARROWS], was_on),
-        None => write!(out, "\x1b[?{WHEEL_AS_ARROWS}r"),
-    };
     // Where there is no alternate screen, as in GNU screen, the prompt would land in the board.
     let _ =
         queue!(out, SetAttribute(Attribute::Reset), MoveTo(0, 0), Clear(ClearType::FromCursorDown));
     let _ = execute!(out, EnableLineWrap, Show, LeaveAlternateScreen);
+}
+
+/// In the background the modes are the shell's, and touching them would stop the game.
+fn leave_raw_mode() {
+    if system::is_in_foreground() {
+        let _ = terminal::disable_raw_mode();
+        system::set_sequence_input(false);
+    }
+}
+
+/// For a game that is stuck. The terminal may have stopped reading, so nothing waits for it long.
+#[cfg(unix)]
+pub fn restore_as_last_resort() {
+    leave_raw_mode();
+    let (done, is_done) = std::sync::mpsc::channel::<()>();
+    std::thread::spawn(move || {
+        restore();
+        drop(done);
+    });
+    let _ = is_done.recv_timeout(Duration::from_millis(150));
 }
 
 fn set_modes(out: &mut impl Write, modes: &[u16], on: bool) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! A panic cannot be asked of the real binary, so this test runs itself on a pseudo-terminal.
+//! A panic or a hang cannot be asked of the real binary, so these tests run themselves on a pseudo-terminal.
 
 #[allow(dead_code, reason = "it is shared with the tests of the real binary")]
 #[path = "../../tests/support/terminal.rs"]
@@ -9,6 +9,7 @@ use std::path::Path;
 use std::process::Command;
 
 use ratatui::Frame;
+use rustix::process::Signal;
 
 use crate::app::testing::start;
 use crate::app::{Context, Launch, Outcome, Screen};
@@ -42,17 +43,52 @@ impl Screen for Faulty {
     }
 }
 
-#[test]
-fn a_panic_restores_the_terminal_and_saves_the_round() {
+/// Never returns from the first key.
+#[derive(Debug)]
+struct Stuck;
+
+impl Screen for Stuck {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        vec![Binding::yes("key-play")]
+    }
+
+    fn update(&mut self, _: Action, _: &mut Context) -> Outcome {
+        let _ = super::system::write_at_once(b"Stuck");
+        loop {
+            std::thread::park();
+        }
+    }
+
+    fn render(&self, frame: &mut Frame, _: &Context, _: &mut Overlay) -> FooterRows {
+        frame.render_widget("Ready", frame.area());
+        FooterRows::default()
+    }
+}
+
+/// Starts a copy of this test, which shows the screen. In that copy it does not return.
+fn on_own_terminal(test: &str, screen: impl Screen, folder: &Path) -> terminal::Terminal {
     if let Some(folder) = env::var_os(FOLDER) {
         let mut store = Store::new(Folders::all_in(Path::new(&folder)));
-        super::run(Launch::Screen(Box::new(Faulty)), start(&mut store), store).unwrap();
-        return;
+        super::run(Launch::Screen(Box::new(screen)), start(&mut store), store).unwrap();
+        std::process::exit(0);
     }
-    let folder = tempfile::TempDir::new().unwrap();
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["a_panic_restores_the_terminal", "--nocapture"]).env(FOLDER, folder.path());
-    let mut game = terminal::Terminal::spawn(command);
+    command.args([test, "--nocapture"]).env(FOLDER, folder);
+    terminal::Terminal::spawn(command)
+}
+
+#[test]
+fn the_last_resort_after_a_signal_restores_the_whole_terminal() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut game = on_own_terminal("the_last_resort_after", Stuck, folder.path());
+    game.wait_for("Ready").send("y").wait_until("the key", |game| game.count("Stuck") > 0);
+    assert!(!game.signal(Signal::TERM).wait_for_exit().success() && game.is_restored());
+}
+
+#[test]
+fn a_panic_restores_the_terminal_and_saves_the_round() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut game = on_own_terminal("a_panic_restores", Faulty, folder.path());
     assert!(!game.wait_for("Ready").send("y").wait_for_exit().success());
     assert!(game.is_restored() && game.count("a fault in a screen") == 1);
     let ledger = Store::new(Folders::all_in(folder.path())).ledger();

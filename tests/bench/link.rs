@@ -58,14 +58,14 @@ impl Link {
             let mark = self.game.output.len();
             self.game.read(Duration::from_millis(1));
             let (now, fresh) = (Instant::now(), String::from_utf8_lossy(&self.game.output[mark..]));
-            for part in fresh.split_inclusive(WHAT_ARE_YOU) {
+            for part in fresh.split_inclusive(DEVICE_ATTRIBUTES) {
                 if part.contains(BEGIN_FRAME) {
                     self.waits.push(self.free_at.saturating_duration_since(now));
                 }
                 self.free_at = self.free_at.max(now)
                     + Duration::from_secs_f64(part.len() as f64 / self.bytes_a_second);
                 self.answers
-                    .extend(part.ends_with(WHAT_ARE_YOU).then_some(self.free_at + ROUND_TRIP));
+                    .extend(part.ends_with(DEVICE_ATTRIBUTES).then_some(self.free_at + ROUND_TRIP));
             }
             while self.answers.pop_front_if(|due| *due <= now).is_some() {
                 self.game.send("\x1b[?62;22c");

@@ -111,8 +111,11 @@ fn format_1_resumes_with_its_settings_keys_and_theme() {
         .wait_for("practice · unfinished")
         .send("\r");
     game.wait_for_figure("Steps", 9);
-    game.wait_for("Practice · Undos 2 · Hints 1").send("x").wait_for_figure("Steps", 8);
+    game.wait_for("Practice").send("x").wait_for_figure("Steps", 8);
     assert!(game.count("48;2;0;17;34") > 0, "the background of themes/sea.json");
+    game.quit();
+    let resumed = &home.rounds()[7];
+    assert_eq!([&resumed["undos"], &resumed["hints"]], [3, 1]);
 }
 
 #[test]

@@ -88,6 +88,22 @@ fn the_mouse_is_off_until_asked_for_and_then_clicks_drags_and_scrolls() {
 }
 
 #[test]
+fn the_wheel_is_reported_only_while_a_board_takes_moves_and_plays_none() {
+    let home = Home::new();
+    let mut game = home.open(&NEW_GAME);
+    let is_reported =
+        |game: &mut Terminal| game.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    assert!(is_reported(&mut game));
+    let drag = [mouse(0, (40, 8)), mouse(32, (20, 8))].concat();
+    game.send(&[mouse(64, (40, 8)), mouse(65, (40, 8)), drag].concat().repeat(3));
+    assert!(!is_reported(game.send("d?").wait_for("How to play")));
+    assert!(is_reported(game.send("?").wait_for("Steps 1")));
+    game.quit();
+    assert!(game.is_restored() && game.count("1007") == 0);
+    assert_eq!(home.json(&["export"])["moves"], "R");
+}
+
+#[test]
 fn a_flood_of_escapes_or_an_endless_paste_traps_nobody() {
     for bytes in [ESC.repeat(40_000), "\x1b[200~abc".into(), "\x1b[<0;5".into()] {
         let home = Home::new();

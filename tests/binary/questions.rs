@@ -1,5 +1,10 @@
 //! What the game asks of the terminal, and what it makes of the answers.
 
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
 use crate::support::Home;
 use crate::support::terminal::*;
 
@@ -36,7 +41,7 @@ fn a_quick_quit_takes_the_first_answers_before_the_shell_can() {
     shell.background = None;
     shell.wait_for("Steps 0").send("q");
     // The silence is the input under test: the link is slow, and the answers are still on it.
-    shell.read(std::time::Duration::from_millis(100));
+    shell.read(Duration::from_millis(100));
     shell.background = Some("rgb:1c1c/1c1c/1c1c");
     shell.wait_for("prompt").send("ls\n").wait_for("got [ls]");
 }
@@ -49,4 +54,31 @@ fn kittys_keyboard_protocol_is_turned_off_and_put_back() {
     let order =
         ["\x1b[?1049h", "\x1b[>0u", "\x1b[<u", "\x1b[?1049l"].map(|code| game.last(code).unwrap());
     assert!(order.is_sorted(), "{order:?}");
+}
+
+#[test]
+fn answers_that_are_lost_late_or_split_stop_neither_the_frames_nor_the_way_out() {
+    let answer = "\x1b[?62;22c";
+    for seed in 0..4 {
+        let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut game = unanswered(&home, &["--no-animation"]);
+        let (mut dealt_with, mut owed) = (0, 0);
+        for (key, steps) in ["a", "s", "d", "w", "a", "s"].into_iter().zip(1..) {
+            let asked = game.count(DEVICE_ATTRIBUTES);
+            // One in three is lost, and the rest may wait for a later turn.
+            owed += (dealt_with..asked).filter(|_| random.random_ratio(2, 3)).count();
+            dealt_with = asked;
+            while owed > 0 && random.random_ratio(3, 4) {
+                let (first, rest) = answer.split_at(random.random_range(3..answer.len()));
+                // The silence is the input under test.
+                game.send(first).read(Duration::from_millis(random.random_range(0..150)));
+                game.send(rest);
+                owed -= 1;
+            }
+            game.send(key).wait_for_figure("Steps", steps);
+        }
+        game.quit();
+        assert!(game.is_restored());
+        assert_eq!(home.json(&["export"])["moves"], "LDRULD", "seed {seed}");
+    }
 }

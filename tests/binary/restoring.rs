@@ -13,6 +13,16 @@ fn two_steps_in(home: &Home) -> Terminal {
     game
 }
 
+fn bash(home: &Home) -> Terminal {
+    let mut bash = home.program("bash");
+    bash.args(["--norc", "--noprofile", "--noediting", "-i"])
+        .env("PS1", "ready> ")
+        .env("GAME", BINARY);
+    let mut shell = Terminal::spawn(bash);
+    shell.wait_for("ready>");
+    shell
+}
+
 #[test]
 fn n_quits_with_status_0_and_leaves_no_file_or_board_behind() {
     let home = Home::new();
@@ -31,9 +41,25 @@ fn n_quits_with_status_0_and_leaves_no_file_or_board_behind() {
 #[test]
 fn after_a_key_or_a_signal() {
     let keys = ["q", "Q", "\x03"].map(Ok);
-    for way_out in
-        keys.into_iter().chain([Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT].map(Err))
-    {
+    let signals = [
+        Signal::TERM,
+        Signal::INT,
+        Signal::HUP,
+        Signal::QUIT,
+        Signal::USR1,
+        Signal::USR2,
+        Signal::ALARM,
+        Signal::VTALARM,
+        Signal::PROF,
+        Signal::XCPU,
+        Signal::ABORT,
+        Signal::BUS,
+        Signal::SYS,
+        Signal::TRAP,
+        #[cfg(target_os = "linux")]
+        Signal::POWER,
+    ];
+    for way_out in keys.into_iter().chain(signals.map(Err)) {
         let home = Home::new();
         let mut game = two_steps_in(&home);
         match way_out {
@@ -62,12 +88,8 @@ fn a_closed_window_ends_the_game_with_or_without_sighup() {
 #[test]
 fn ctrl_z_hands_the_shell_its_terminal_and_fg_redraws() {
     let home = Home::new();
-    let mut bash = home.program("bash");
-    bash.args(["--norc", "--noprofile", "--noediting", "-i"])
-        .env("PS1", "ready> ")
-        .env("GAME", BINARY);
-    let mut shell = Terminal::spawn(bash);
-    shell.wait_for("ready>").send("\"$GAME\" play --seed 0\n").wait_for("Steps 0");
+    let mut shell = bash(&home);
+    shell.send("\"$GAME\" play --seed 0\n").wait_for("Steps 0");
     for steps in [1, 2] {
         shell.send(["a", "s"][steps - 1]).wait_for_figure("Steps", steps as u64).send("\x1a");
         shell.wait_until("the prompt", |shell| {
@@ -111,16 +133,32 @@ fn a_dumb_terminal_is_told_so() {
 }
 
 #[test]
-fn the_wheel_sends_no_arrows_in_play_and_is_left_as_it_was() {
-    for (was_on, way_back) in [(Some(true), "h"), (Some(false), "l"), (None, "r")] {
+fn kill_ends_a_suspended_game_even_after_bg() {
+    for (options, keys, after_the_stop) in
+        [("", "a", ""), ("", "a", "bg\n"), ("--plain", "left\n", "")]
+    {
         let home = Home::new();
-        let mut game = Terminal::spawn(home.command(&["play"]));
-        game.wheel_was_arrows = was_on;
-        game.wait_for("Steps 0")
-            .send("ad")
-            .wait_until("a move", |game| game.figure("Steps") > Some(0));
-        assert_eq!(game.last("\x1b[?1007"), game.last("\x1b[?1007l"));
-        game.quit();
-        assert_eq!(game.last("\x1b[?1007"), game.last(&format!("\x1b[?1007{way_back}")));
+        let mut shell = bash(&home);
+        shell.send(&format!("\"$GAME\" play --seed 0 {options}\n")).wait_for("Round 1").send(keys);
+        shell
+            .wait_until("the move", |_| !home.rounds().is_empty())
+            .send("\x1a")
+            .wait_for("Stopped");
+        // The lines that are typed for the shell must not wake the game's own reader.
+        shell
+            .send(after_the_stop)
+            .send("kill %1\nwhile kill -0 %1; do sleep 0.05; done; echo ended$?\n");
+        assert!(shell.wait_for("ended0").is_restored());
+        assert_eq!(home.rounds()[0]["steps"], 1);
     }
+}
+
+#[test]
+fn a_game_that_is_stuck_on_a_terminal_that_reads_nothing_still_ends_at_a_signal() {
+    let home = Home::new();
+    let mut game = two_steps_in(&home);
+    game.hold_output().send("d");
+    assert_eq!(game.signal(Signal::TERM).wait_for_exit().code(), Some(1));
+    assert!(game.has_its_modes());
+    assert!(home.rounds()[0]["steps"].as_u64() >= Some(2));
 }

@@ -15,7 +15,7 @@ use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process::{Pid, Signal, ioctl_tiocsctty, kill_process, setsid};
 use rustix::pty::{grantpt, ptsname, unlockpt};
-use rustix::termios::{Winsize, tcgetattr, tcsetwinsize};
+use rustix::termios::{Action, Winsize, tcflow, tcgetattr, tcsetwinsize};
 
 pub const LEFT: &str = "\x1b[D";
 pub const UP: &str = "\x1b[A";
@@ -23,7 +23,7 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
-pub const WHAT_ARE_YOU: &str = "\x1b[c";
+pub const DEVICE_ATTRIBUTES: &str = "\x1b[c";
 pub const BEGIN_FRAME: &str = "\x1b[?2026h";
 pub const END_FRAME: &str = "\x1b[?2026l";
 
@@ -41,8 +41,6 @@ pub struct Terminal {
     emulated: usize,
     /// The background that it reports. With none, it answers no question at all.
     pub background: Option<&'static str>,
-    /// Whether it starts by sending the wheel as arrows, as VTE does. `None` if it cannot say.
-    pub wheel_was_arrows: Option<bool>,
     /// The name that it gives, and the width and height of its cells in pixels.
     pub name: Option<&'static str>,
     pub cell: (u16, u16),
@@ -82,7 +80,7 @@ impl Terminal {
             emulator: vt100::Parser::new(24, 80, 0),
             emulated: 0,
             background: Some("rgb:1c1c/1c1c/1c1c"),
-            wheel_was_arrows: None,
+
             name: None,
             cell: (9, 18),
             answered: 0,
@@ -163,17 +161,13 @@ impl Terminal {
         for end in self.answered + 1..=self.output.len() {
             if self.output[..end].ends_with(b"\x1b]11;?\x1b\\") {
                 self.unsent.extend(format!("\x1b]11;{background}\x1b\\").bytes());
-            } else if let Some(is_on) = self.wheel_was_arrows
-                && self.output[..end].ends_with(b"\x1b[?1007$p")
-            {
-                self.unsent.extend(format!("\x1b[?1007;{}$y", if is_on { 1 } else { 2 }).bytes());
             } else if let Some(name) =
                 self.name.filter(|_| self.output[..end].ends_with(b"\x1b[>q"))
             {
                 self.unsent.extend(format!("\x1bP>|{name}\x1b\\").bytes());
             } else if self.output[..end].ends_with(b"\x1b[16t") {
                 self.unsent.extend(format!("\x1b[6;{};{}t", self.cell.1, self.cell.0).bytes());
-            } else if self.output[..end].ends_with(WHAT_ARE_YOU.as_bytes()) {
+            } else if self.output[..end].ends_with(DEVICE_ATTRIBUTES.as_bytes()) {
                 self.unsent.extend(b"\x1b[?62;22c");
             }
         }
@@ -235,9 +229,19 @@ impl Terminal {
         self.output.windows(bytes.len()).filter(|window| *window == bytes.as_bytes()).count()
     }
 
+    pub fn has_its_modes(&self) -> bool {
+        modes(&self.ends.as_ref().unwrap().0) == self.modes_before
+    }
+
+    /// From now on, the program's writes block.
+    pub fn hold_output(&mut self) -> &mut Self {
+        tcflow(&self.ends.as_ref().unwrap().1, Action::OOff).unwrap();
+        self
+    }
+
     /// Whether the modes, the main screen, the cursor and the mouse are as a shell needs them.
     pub fn is_restored(&mut self) -> bool {
-        let has_its_modes = modes(&self.ends.as_ref().unwrap().0) == self.modes_before;
+        let has_its_modes = self.has_its_modes();
         let wraps = self.last("\x1b[?7l") <= self.last("\x1b[?7h");
         let screen = self.screen();
         let is_plain =

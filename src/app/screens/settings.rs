@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::DeleteQuestion;
 use super::keys::Keys;
-use crate::app::{Context, Effect, Input, Outcome, Screen};
+use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key, KeyMap, cycled};
 use crate::game::{Direction, Tile};
 use crate::rounds::Name;
@@ -76,7 +76,7 @@ impl Screen for SettingsScreen {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::Confirm if let Some(draft) = self.draft.take() => {
-                apply(Setting::Name(draft.into()), cx)
+                cx.save_setting(Setting::Name(draft.into()))
             }
             Action::Cancel => self.draft = None,
             // A stray click or turn of the wheel leaves a half-typed name alone.
@@ -197,7 +197,7 @@ impl SettingsScreen {
             Row::Bell => Setting::Bell(!settings.bell),
             Row::Mouse => Setting::Mouse(!settings.mouse),
         };
-        apply(setting, cx);
+        cx.save_setting(setting);
     }
 }
 
@@ -262,13 +262,6 @@ impl Row {
             Self::Mouse => switch(settings.mouse),
         }
     }
-}
-
-fn apply(setting: Setting, cx: &mut Context) {
-    if let Setting::Mouse(on) = setting {
-        cx.effects.push(Effect::Mouse(on));
-    }
-    cx.save_setting(setting);
 }
 
 /// Adds as much of the text as a name has room for.

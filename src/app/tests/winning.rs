@@ -5,7 +5,6 @@ use crate::app::Launch;
 use crate::app::screens::{Play, Win};
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::game::{Direction, Setup, Size, Tile};
-use crate::rounds::testing::lost_round;
 
 fn to_64() -> Launch {
     Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(6), 0))

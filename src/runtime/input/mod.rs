@@ -32,11 +32,6 @@ pub enum Report {
     Background {
         is_light: bool,
     },
-    /// The answer to a question about one of its modes.
-    Mode {
-        mode: u16,
-        is_on: bool,
-    },
     /// The answer to a question about where the cursor is.
     Cursor(Position),
     /// The terminal's name and version.
@@ -80,15 +75,16 @@ pub struct Decoder {
 
 impl Decoder {
     /// How long to wait for the rest of what has begun. `None` if nothing has.
-    pub fn patience(&self) -> Option<Duration> {
-        match self.state {
-            State::Plain => None,
-            State::Escape => Some(Duration::from_millis(50)),
-            State::Answer(_) | State::AnswerEnd | State::Paste(_) => {
-                Some(Duration::from_millis(500))
-            }
-            _ => Some(Duration::from_millis(100)),
-        }
+    pub fn patience(&self, expects_answer: bool) -> Option<Duration> {
+        let milliseconds = match self.state {
+            State::Plain => return None,
+            // The rest of an answer that was given up on would be taken for keys.
+            _ if expects_answer => 500,
+            State::Private | State::Answer(_) | State::AnswerEnd | State::Paste(_) => 500,
+            State::Escape => 50,
+            _ => 100,
+        };
+        Some(Duration::from_millis(milliseconds))
     }
 
     /// The rest has not come in time. What could be keys was keys, and anything else is dropped.

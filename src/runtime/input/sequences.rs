@@ -60,9 +60,6 @@ impl Perform for Sequences {
                     .extend(Mouse::of(button, last == 'M', place).map(Report::Mouse));
             }
             (b"?", _, 'c') => return self.reports.push(Report::CaughtUp),
-            (b"?$", &[mode, state @ (1 | 2)], 'y') => {
-                return self.reports.push(Report::Mode { mode, is_on: state == 1 });
-            }
             ([], &[y @ (2..), x], 'R') => {
                 return self
                     .reports

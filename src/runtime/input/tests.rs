@@ -38,9 +38,9 @@ fn an_arrow_that_arrives_in_two_parts_is_one_arrow() {
         for (first, second) in [arrow.split_at(1), arrow.split_at(2)] {
             let mut decoder = Decoder::default();
             assert_eq!(decoder.feed(first), []);
-            assert!(decoder.patience() >= Some(Duration::from_millis(50)));
+            assert!(decoder.patience(false) >= Some(Duration::from_millis(50)));
             assert_eq!(decoder.feed(second), [Report::Key(Key::Arrow(Up))]);
-            assert_eq!(decoder.patience(), None);
+            assert_eq!(decoder.patience(false), None);
         }
     }
 }
@@ -84,12 +84,6 @@ fn answers_are_never_taken_for_keys() {
             Report::Background { is_light: false }
         ]
     );
-}
-
-#[test]
-fn an_answer_about_a_mode_is_read_whole() {
-    let answers = reports(&[b"\x1b[?1007;1$", b"y\x1b[?1007;0$y"]);
-    assert_eq!(answers, [Report::Mode { mode: 1007, is_on: true }]);
 }
 
 #[test]

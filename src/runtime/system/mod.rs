@@ -1,10 +1,12 @@
-//! All that differs between operating systems. Both files offer the same items.
+//! All that differs between operating systems. `unix` and `windows` offer the same items.
 
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
 pub use unix::*;
 
+#[cfg(any(windows, test))]
+mod key_events;
 #[cfg(windows)]
 mod windows;
 #[cfg(windows)]

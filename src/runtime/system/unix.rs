@@ -1,7 +1,8 @@
 //! Linux and macOS: signals, job control and hang-ups.
 
+use std::ffi::c_int;
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::os::fd::AsFd;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -9,29 +10,53 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
-use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use rustix::termios::{tcdrain, tcgetpgrp};
+use signal_hook::consts::*;
 
-use crate::runtime::Message;
+use crate::runtime::{LAST_WAIT, Message, terminal};
 
-/// How long a terminal that has stopped reading may hold up the way out.
-const LAST_CHANCE: Duration = Duration::from_secs(5);
+/// How long the usual way out may take after a signal.
+const LAST_CHANCE: Duration = LAST_WAIT.saturating_add(Duration::from_millis(200));
+/// Time enough for a signal that was sent along with another to arrive.
+const MOMENT: Duration = Duration::from_millis(100);
+
+/// Those that would end the game. SIGSEGV, SIGILL and SIGFPE are left out, since it is not safe to
+/// run on after them.
+fn ending_signals() -> impl Iterator<Item = c_int> {
+    let everywhere = [
+        SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU,
+        SIGABRT, SIGBUS, SIGSYS, SIGTRAP,
+    ];
+    // SIGSTKFLT, SIGIO, SIGPWR and the real-time signals.
+    let on_linux = [16, 29, 30].into_iter().chain(34..=64).filter(|_| cfg!(target_os = "linux"));
+    everywhere.into_iter().chain(on_linux)
+}
 
 pub struct Signals(signal_hook::iterator::Signals);
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        let signals = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ, SIGWINCH];
-        signal_hook::iterator::Signals::new(signals).map(Self)
+        let signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGCONT, SIGXFSZ, SIGWINCH])?;
+        for signal in ending_signals() {
+            // The C library may keep one for itself.
+            let _ = signals.add_signal(signal);
+        }
+        Ok(Self(signals))
     }
 
     pub(in crate::runtime) fn forward(mut self, sender: Sender<Message>) {
         std::thread::spawn(move || {
-            for signal in self.0.forever() {
+            while let Some(signal) = self.0.forever().next() {
                 let _ = match signal {
                     SIGTSTP => sender.send(Message::Suspend),
                     SIGWINCH => sender.send(Message::Resized),
-                    SIGCONT => sender.send(Message::Continued),
+                    SIGCONT if is_in_foreground() => sender.send(Message::Continued),
+                    // `kill %1` wakes a stopped game to end it. After `bg` it has nothing to do.
+                    SIGCONT if self.is_told_to_end() => break,
+                    SIGCONT => {
+                        suspend();
+                        continue;
+                    }
                     // Once caught, a limit on file size is a failed write like any other.
                     SIGXFSZ => continue,
                     _ => break,
@@ -39,10 +64,40 @@ impl Signals {
             }
             let _ = sender.send(Message::Stop);
             std::thread::sleep(LAST_CHANCE);
-            let _ = crossterm::terminal::disable_raw_mode();
+            terminal::restore_as_last_resort();
             signal_hook::low_level::exit(1);
         });
     }
+
+    fn is_told_to_end(&mut self) -> bool {
+        std::thread::sleep(MOMENT);
+        self.0.pending().any(|signal| ending_signals().any(|ending| ending == signal))
+    }
+}
+
+/// Input that is never read in the background, where the system would stop the game for it.
+struct ForegroundInput<F>(F);
+
+impl<F: AsFd> Read for ForegroundInput<F> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        loop {
+            if poll(&mut [PollFd::new(&self.0, PollFlags::IN)], None) == Err(Errno::INTR) {
+                continue;
+            }
+            if !has_foreground_of(&self.0) {
+                std::thread::sleep(MOMENT);
+                continue;
+            }
+            match rustix::io::read(&self.0, &mut *bytes) {
+                Err(Errno::AGAIN | Errno::INTR) => {}
+                result => return Ok(result?),
+            }
+        }
+    }
+}
+
+pub fn standard_input() -> impl Read {
+    ForegroundInput(io::stdin())
 }
 
 /// Reads on a thread of its own. The end of input is a closed window, with or without a SIGHUP.
@@ -51,18 +106,27 @@ pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
         // Standard input may have been used up for a record.
         let stdin = io::stdin();
         let own = (!stdin.is_terminal()).then(|| File::open("/dev/tty").ok()).flatten();
-        let (terminal, mut bytes) = (own.as_ref().map_or(stdin.as_fd(), File::as_fd), [0; 4096]);
-        loop {
-            match rustix::io::read(terminal, &mut bytes) {
-                Ok(length @ 1..)
-                    if sender.send(Message::Bytes(bytes[..length].to_vec())).is_ok() => {}
-                Err(Errno::AGAIN) => _ = poll(&mut [PollFd::new(&terminal, PollFlags::IN)], None),
-                Err(Errno::INTR) => {}
-                _ => break,
-            }
+        let mut terminal = ForegroundInput(own.as_ref().map_or(stdin.as_fd(), File::as_fd));
+        let mut bytes = [0; 4096];
+        while let Ok(length @ 1..) = terminal.read(&mut bytes) {
+            let _ = sender.send(Message::Bytes(bytes[..length].to_vec()));
         }
         let _ = sender.send(Message::Stop);
     });
+}
+
+/// True also of anything that is not this game's controlling terminal.
+fn has_foreground_of(stream: impl AsFd) -> bool {
+    tcgetpgrp(stream).ok().is_none_or(|job| job == getpgrp())
+}
+
+pub fn is_in_foreground() -> bool {
+    has_foreground_of(io::stdin()) && has_foreground_of(io::stdout())
+}
+
+/// A game that was started in the background is stopped here, while `kill` still ends it at once.
+pub fn wait_for_foreground() {
+    let _ = tcdrain(io::stdout());
 }
 
 pub fn is_terminal_open() -> bool {

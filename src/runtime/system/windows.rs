@@ -4,8 +4,9 @@
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
 
-use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord, KeyEventRecord};
+use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
 
+use super::key_events::KeyEvents;
 use crate::runtime::Message;
 
 /// In this mode the console sends keys, pastes and clicks as any other terminal does.
@@ -37,15 +38,21 @@ pub fn set_sequence_input(on: bool) {
 pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
     std::thread::spawn(move || {
         let read = || -> io::Result<()> {
-            let (console, mut units) = (Console::from(Handle::current_in_handle()?), Vec::new());
+            let console = Console::from(Handle::current_in_handle()?);
+            let mut keys = KeyEvents::default();
             loop {
                 let message = match console.read_single_input_event()? {
-                    InputRecord::KeyEvent(key) if key.key_down => {
-                        Message::Bytes(bytes_of(&key, &mut units))
-                    }
+                    InputRecord::KeyEvent(key) => Message::Bytes(keys.bytes_of(
+                        key.key_down,
+                        key.virtual_key_code,
+                        key.u_char,
+                    )),
                     InputRecord::WindowBufferSizeEvent(_) => Message::Resized,
                     _ => continue,
                 };
+                if matches!(&message, Message::Bytes(bytes) if bytes.is_empty()) {
+                    continue;
+                }
                 sender.send(message).map_err(|_| io::ErrorKind::BrokenPipe)?;
             }
         };
@@ -54,25 +61,15 @@ pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
     });
 }
 
-/// `units` holds the first half of a character that takes two records.
-fn bytes_of(key: &KeyEventRecord, units: &mut Vec<u16>) -> Vec<u8> {
-    let sequence: &[u8] = match (key.u_char, key.virtual_key_code) {
-        (0, 0x25) => b"\x1b[D",
-        (0, 0x26) => b"\x1b[A",
-        (0, 0x27) => b"\x1b[C",
-        (0, 0x28) => b"\x1b[B",
-        (0, _) => b"",
-        (first_half @ 0xd800..0xdc00, _) => {
-            *units = vec![first_half];
-            b""
-        }
-        (unit, _) => {
-            units.push(unit);
-            return String::from_utf16_lossy(&std::mem::take(units)).into_bytes();
-        }
-    };
-    sequence.to_vec()
+pub fn standard_input() -> impl io::Read {
+    io::stdin()
 }
+
+pub fn is_in_foreground() -> bool {
+    true
+}
+
+pub fn wait_for_foreground() {}
 
 pub fn is_terminal_open() -> bool {
     true
