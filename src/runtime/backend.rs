@@ -37,6 +37,8 @@ pub struct FrameBackend {
     /// Kept, so that drawing need not ask the system.
     pub size: Size,
     frame: Vec<u8>,
+    /// The cells that the last call of `draw` wrote.
+    written: Vec<Position>,
     pen: Pen,
     /// Where the cursor was last put, unless drawing has moved it since.
     cursor: Option<Position>,
@@ -57,6 +59,7 @@ impl FrameBackend {
             size,
 
             frame: BEGIN_FRAME.to_vec(),
+written: Vec::new(),
             pen: Pen::default(),
             cursor: None,
             is_cursor_shown: false,
@@ -70,6 +73,12 @@ impl FrameBackend {
     /// The frame so far, for other codes to be added to.
     pub fn codes(&mut self) -> &mut Vec<u8> {
         &mut self.frame
+    }
+
+    /// Adds these cells to the frame, unless it has them already.
+    pub fn draw_again(&mut self, mut cells: Vec<(Position, Cell)>) -> io::Result<()> {
+        cells.retain(|(place, _)| !self.written.contains(place));
+        self.draw(cells.iter().map(|(place, cell)| (place.x, place.y, cell)))
     }
 
     /// Writes the frame. Returns its length and how long that took, or `None` if it is empty.
@@ -179,6 +188,7 @@ impl Backend for FrameBackend {
             Color::Indexed(index) => [index, 0, 0],
             _ => [0; 3],
         });
+        self.written = changes.iter().map(|&(x, y, _)| Position::new(x, y)).collect();
         let mut cursor: Option<Position> = None;
         for (x, y, cell) in changes {
             match cursor.filter(|cursor| cursor.y == y && cursor.x <= x) {

@@ -1,5 +1,5 @@
-//! In xterm a block character spills a pixel into the cell at its left. When the block goes, that
-//! cell must be written again, or a scratch stays there.
+//! In xterm a block character spills a pixel into the cells on either side. When the block goes,
+//! those must be written again, or scratches stay there.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
@@ -17,12 +17,13 @@ impl Spills {
         let blocks = buf.area.positions().zip(&buf.content).filter(|(_, cell)| is_block(cell));
         self.0.extend(blocks.map(|(place, cell)| (place, cell.clone())));
 
-        let left_of = |place: Position| Some(Position { x: place.x.checked_sub(1)?, ..place });
-        let is_wide = |place| buf.cell(place).is_some_and(|cell| cell.symbol().width() > 1);
-        let neighbours =
-            gone.chunk_by(|a, b| left_of(*b) == Some(*a)).filter_map(|run| left_of(run[0]));
+        let runs = gone.chunk_by(|a, b| (a.x + 1, a.y) == (b.x, b.y));
+        let beside = runs.flat_map(|run| [run[0].x.wrapping_sub(1), run[run.len() - 1].x + 1].map(|x| Position::new(x, run[0].y)));
         // The second half of a wide character must not be written by itself.
-        let whole = neighbours.filter(|&place| !left_of(place).is_some_and(is_wide));
+        let is_half = |place: &Position| {
+            buf.cell((place.x.wrapping_sub(1), place.y)).is_some_and(|left| left.symbol().width() > 1)
+        };
+        let whole = beside.filter(|place| !is_half(place));
         whole.filter_map(|place| Some((place, buf.cell(place)?.clone()))).collect()
     }
 }
@@ -36,10 +37,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_cell_left_of_blocks_that_have_gone_is_written_again() {
+    fn the_cells_beside_blocks_that_have_gone_are_written_again() {
         let mut spills = Spills::default();
-        assert_eq!(spills.scratched(&Buffer::with_lines(["▄a▄▄ b▄ 明▄"])), []);
-        let scratched = spills.scratched(&Buffer::with_lines([" a   b▄ 明 "]));
-        assert_eq!(scratched, [(Position::new(1, 0), Cell::new("a"))]);
+        assert_eq!(spills.scratched(&Buffer::with_lines(["a▄▄b c▄ 明▄"])), []);
+        let scratched = spills.scratched(&Buffer::with_lines(["a  b c▄ 明 "]));
+        assert_eq!(Vec::from_iter(scratched.iter().map(|(_, cell)| cell.symbol())), ["a", "b"]);
     }
 }

@@ -12,7 +12,6 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
-use ratatui::backend::Backend;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
@@ -115,7 +114,7 @@ impl Display {
         let scratched = self.spills.scratched(buffer);
         let hole = overlay.scene.as_ref().and_then(|scene| scene.overdrawn(buffer));
         let backend = self.terminal.backend_mut();
-        backend.draw(scratched.iter().map(|(place, cell)| (place.x, place.y, cell)))?;
+        backend.draw_again(scratched)?;
         if let Some(cell) = self.support.cell() {
             self.pictures.show(overlay.scene.as_ref(), hole, cell, backend.codes())?;
         }

@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, StatefulWidget, Widget};
+use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Overlay, centered};
@@ -83,9 +83,14 @@ impl Widget for Banner<'_> {
         };
         // The row's first cell is never the board's, so it has the page's own colours.
         let page = buf.cell(area.as_position()).map(Cell::style).unwrap_or_default();
-        Clear.render(area, buf);
-        buf.set_style(area, page);
         let patch = centered(area, self.least_width.max(text.width() as u16 + 2), 1);
+        for place in area.intersection(buf.area).positions() {
+            // The board's border may run on at either side.
+            if patch.contains(place) || buf[place].symbol() != "▄" {
+                buf[place].reset();
+                buf[place].set_style(page);
+            }
+        }
         Line::styled(text, self.style).centered().render(patch, buf);
     }
 }

@@ -12,7 +12,7 @@ use crate::controls::{Action, Binding, Key};
 use crate::widgets::{FooterRows, Overlay, Page, wrapped_lines};
 
 const COLUMN_WIDTH: u16 = 38;
-const GUTTER: u16 = 3;
+const GUTTER: u16 = 2;
 const KEYS_WIDTH: usize = 18;
 const RULES: [&str; 4] = ["help-slide", "help-merge", "help-goal", "help-saved"];
 

@@ -34,7 +34,7 @@ pub fn placements(scene: &Scene, cell: Pixels, hole: Option<Rect>) -> Vec<Placem
             None => vec![whole],
             // A sliver of a tile beside a card would look like a fault.
             Some(hole)
-                if 3 * hole.intersection(whole).area() > 2 * whole.area()
+                if 2 * hole.intersection(whole).area() > whole.area()
                     && !is_whole_board(shape) =>
             {
                 Vec::new()
@@ -76,7 +76,7 @@ impl Geometry {
         let tile = pitch - gap;
         let size = match sprite.shape {
             shape if is_whole_board(shape) => counts.map(|count| count * pitch + gap),
-            Shape::Ring => [tile + 2.0 * (0.6 * gap).round(); 2],
+            Shape::Ring => [tile + 2.0 * (0.4 * gap).ceil(); 2],
             _ => [tile + 2.0 * (tile * (sprite.scale - 1.0) / 2.0).round(); 2],
         };
         let [x, y] = [0, 1].map(|axis| {

@@ -67,6 +67,8 @@ impl Win {
             height: last.y + last.height - first.y,
             ..first
         };
+        // Pictures make way for whole cells, and do not lie exactly where the grid has its tiles.
+        let tiles = if cx.palette.has_pictures { tiles.grown(-1, -1).cells().into() } else { tiles };
         let lacking = (i32::from(buttons_width(cx)) - tiles.width).max(0);
         let card = tiles.grown((lacking + 1) / 2, 0).within(page.band.into());
         (card.cells().height >= CARD_ROWS).then_some(card)
@@ -163,16 +165,14 @@ fn buttons_width(cx: &Context) -> u16 {
 fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Overlay) {
     let Context { session, texts, palette, .. } = cx;
     let card = patch.cells();
-    // A picture can only make way for whole cells.
-    let face = if overlay.scene.is_some() { card.into() } else { patch };
-    face.fill(palette.background, frame.buffer_mut());
+    patch.fill(palette.background, frame.buffer_mut());
     frame.buffer_mut().set_style(card, Style::new().fg(palette.text));
     let digit_rows = if card.height >= 15 { 5 } else { 3 };
     let air = u16::from(card.height >= 13);
     let [_, cheer, _, digits, _, time, _, question, _, buttons, _] = stacked(
         card,
         [
-            (1, 5),
+            (1, 7),
             (1, 0),
             (air, 6),
             (digit_rows, 1),
@@ -180,9 +180,9 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
             (1, 0),
             (1, 2),
             (1, 0),
-            (air, 6),
-            (1, 0),
             (1, 4),
+            (1, 0),
+            (1, 8),
         ],
     );
     frame
@@ -208,7 +208,7 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
         Button("Y", texts.get("game-play-on"), Action::Yes),
         Button("N", texts.get("game-end-round"), Action::No),
     ];
-    let buttons = centered(buttons, card.width.saturating_sub(2).min(44).max(buttons_width(cx)), 1);
+    let buttons = centered(buttons, card.width.saturating_sub(2).min(44 + card.width % 2).max(buttons_width(cx)), 1);
     frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, overlay);
 }
 
