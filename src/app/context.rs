@@ -6,9 +6,9 @@ use rand::{Rng, SeedableRng};
 use ratatui::layout::Size;
 use ratatui::style::Color;
 
+use super::current::Session;
 use super::motion::Blocked;
 use super::notices::{Notice, Notices};
-use super::session::Session;
 use super::speed::Speed;
 use super::{Effect, Environment, Graphics, Now};
 use crate::learning::{Learning, Update};

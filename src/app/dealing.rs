@@ -1,6 +1,6 @@
 //! Choosing the round to play: continuing one, or dealing one.
 
-use super::session::Session;
+use super::current::Session;
 use super::{Context, Outcome};
 use crate::game::{Game, Setup};
 use crate::rounds::{Change, Name, Round, Summary, daily};

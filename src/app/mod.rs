@@ -2,6 +2,7 @@
 //! runtime to carry out. It touches no clock, disk or terminal, so a test can drive it directly.
 
 mod context;
+mod current;
 mod dealing;
 mod drawing;
 mod environment;
@@ -12,7 +13,6 @@ mod narration;
 mod notices;
 mod screen;
 pub mod screens;
-mod session;
 mod speed;
 #[cfg(test)]
 pub mod testing;

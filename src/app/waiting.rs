@@ -1,7 +1,7 @@
 //! Going on once another thread has answered. A screen says what comes next, and the app keeps that
 //! until the answer is there.
 
-use super::session::Session;
+use super::current::Session;
 use super::{Context, Effect, Job, Outcome};
 use crate::notation::Found;
 use crate::rounds::Round;

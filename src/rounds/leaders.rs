@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::ledger::by_standing;
+use super::scores::by_standing;
 use super::{Name, Summary, daily};
 use crate::game::Size;
 

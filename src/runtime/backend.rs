@@ -59,7 +59,7 @@ impl FrameBackend {
             size,
 
             frame: BEGIN_FRAME.to_vec(),
-written: Vec::new(),
+            written: Vec::new(),
             pen: Pen::default(),
             cursor: None,
             is_cursor_shown: false,

@@ -46,8 +46,8 @@ impl Pacing {
     pub fn note_frame(&mut self, bytes: usize, now: Duration) {
         self.forget_lost_answers(now);
         if self.link != Link::Silent {
-self.bytes_since_query += bytes;
-}
+            self.bytes_since_query += bytes;
+        }
     }
 
     pub fn wants_query(&self) -> bool {

@@ -18,10 +18,13 @@ impl Spills {
         self.0.extend(blocks.map(|(place, cell)| (place, cell.clone())));
 
         let runs = gone.chunk_by(|a, b| (a.x + 1, a.y) == (b.x, b.y));
-        let beside = runs.flat_map(|run| [run[0].x.wrapping_sub(1), run[run.len() - 1].x + 1].map(|x| Position::new(x, run[0].y)));
+        let beside = runs.flat_map(|run| {
+            [run[0].x.wrapping_sub(1), run[run.len() - 1].x + 1].map(|x| Position::new(x, run[0].y))
+        });
         // The second half of a wide character must not be written by itself.
         let is_half = |place: &Position| {
-            buf.cell((place.x.wrapping_sub(1), place.y)).is_some_and(|left| left.symbol().width() > 1)
+            buf.cell((place.x.wrapping_sub(1), place.y))
+                .is_some_and(|left| left.symbol().width() > 1)
         };
         let whole = beside.filter(|place| !is_half(place));
         whole.filter_map(|place| Some((place, buf.cell(place)?.clone()))).collect()

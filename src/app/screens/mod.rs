@@ -9,7 +9,6 @@ mod hint;
 mod keys;
 mod large_board;
 mod learn;
-mod line;
 mod lists;
 mod menu;
 mod other_games;
@@ -19,6 +18,7 @@ mod replay_notes;
 mod review;
 mod round;
 mod settings;
+mod variation;
 
 pub use custom_game::CustomGame;
 pub use daily_result::DailyResult;
@@ -29,7 +29,6 @@ pub use help::Help;
 #[cfg(test)]
 pub use learn::Stage;
 pub use learn::{Drills, Learn, LessonScreen};
-pub use line::LineScreen;
 pub use lists::{Lists, Tab, View};
 pub use menu::Menu;
 pub use other_games::OtherGames;
@@ -37,3 +36,4 @@ pub use replay::Replay;
 pub use review::ReviewScreen;
 pub use round::*;
 pub use settings::SettingsScreen;
+pub use variation::LineScreen;

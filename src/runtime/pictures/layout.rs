@@ -34,8 +34,7 @@ pub fn placements(scene: &Scene, cell: Pixels, hole: Option<Rect>) -> Vec<Placem
             None => vec![whole],
             // A sliver of a tile beside a card would look like a fault.
             Some(hole)
-                if 2 * hole.intersection(whole).area() > whole.area()
-                    && !is_whole_board(shape) =>
+                if 2 * hole.intersection(whole).area() > whole.area() && !is_whole_board(shape) =>
             {
                 Vec::new()
             }

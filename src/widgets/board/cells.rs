@@ -44,7 +44,8 @@ impl BoardView<'_> {
             self.grid.tile(area, cell).grown(1, above).within(whole).fill(color, buf);
         }
         // The dot is seen only where a colour alone might not show, as on the Linux console.
-        let is_seen = self.grid.grade == Grade::Text && matches!(palette.empty, Color::Reset | Color::Indexed(..16));
+        let is_seen = self.grid.grade == Grade::Text
+            && matches!(palette.empty, Color::Reset | Color::Indexed(..16));
         let ink = Style::new().fg(if is_seen { palette.muted } else { palette.empty });
         for patch in (0..self.board.size().area()).map(|cell| self.grid.tile(area, cell)) {
             patch.fill(palette.empty, buf);

@@ -8,10 +8,10 @@ use super::{
     Question, Win, deal_notes, goal, last_gain, milestone, moving_board, next_frame, page_for,
     render_figures, tutor,
 };
+use crate::app::current::Presence;
 use crate::app::motion::Motion;
 use crate::app::screens::remark::Remark;
 use crate::app::screens::{LineScreen, hint, large_board};
-use crate::app::session::Presence;
 use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
 use crate::coach::{Explanation, Tip};
 use crate::controls::{Action, Binding, Control};

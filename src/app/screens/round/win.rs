@@ -68,7 +68,8 @@ impl Win {
             ..first
         };
         // Pictures make way for whole cells, and do not lie exactly where the grid has its tiles.
-        let tiles = if cx.palette.has_pictures { tiles.grown(-1, -1).cells().into() } else { tiles };
+        let tiles =
+            if cx.palette.has_pictures { tiles.grown(-1, -1).cells().into() } else { tiles };
         let lacking = (i32::from(buttons_width(cx)) - tiles.width).max(0);
         let card = tiles.grown((lacking + 1) / 2, 0).within(page.band.into());
         (card.cells().height >= CARD_ROWS).then_some(card)
@@ -208,7 +209,11 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
         Button("Y", texts.get("game-play-on"), Action::Yes),
         Button("N", texts.get("game-end-round"), Action::No),
     ];
-    let buttons = centered(buttons, card.width.saturating_sub(2).min(44 + card.width % 2).max(buttons_width(cx)), 1);
+    let buttons = centered(
+        buttons,
+        card.width.saturating_sub(2).min(44 + card.width % 2).max(buttons_width(cx)),
+        1,
+    );
     frame.render_stateful_widget(Buttons { pair, selected: Some(0), palette }, buttons, overlay);
 }
 
