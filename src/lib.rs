@@ -1,10 +1,26 @@
-//! 2048 for the terminal. `docs/architecture.md` is the map of this code.
+//! 2048 for the terminal, as a library: its [rules](game), a [widget] that draws the board, and
+//! the [whole program](run).
+//!
+//! ```
+//! use tui_2048::game::{Direction, Game, Setup};
+//!
+//! let mut game = Game::new(Setup::classic(0));
+//! game.play(Direction::Left);
+//! assert_eq!(game.score(), 4);
+//! ```
+//!
+//! `examples/minimal.rs` is a complete game on one page, and `docs/architecture.md` leads from
+//! there to the rest of this code.
+
+#![deny(missing_docs)]
+
+pub mod game;
+pub mod widget;
 
 mod app;
 mod cli;
 mod coach;
 mod controls;
-mod game;
 mod learning;
 mod notation;
 mod rounds;
@@ -21,6 +37,14 @@ mod widgets;
 
 use std::process::ExitCode;
 
+/// Runs the program `tui-2048` on this process's arguments and terminal. A wrong command line,
+/// `--help` and `--version` end the process.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     tui_2048::run()
+/// }
+/// ```
 pub fn run() -> ExitCode {
     match cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,

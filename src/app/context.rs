@@ -1,42 +1,40 @@
 //! What all the screens share: the round in play, the scores, the settings and the time.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use ratatui::Frame;
 use ratatui::layout::Size;
 use ratatui::style::Color;
 
-use super::current::Session;
+use super::current::CurrentRound;
 use super::motion::Blocked;
 use super::notices::{Notice, Notices};
 use super::speed::Speed;
 use super::{Effect, Environment, Graphics, Now};
 use crate::learning::{Learning, Update};
-use crate::rounds::{Leaders, Ledger, Name, Summary};
+use crate::rounds::{Name, Scores, daily};
 use crate::settings::{Setting, Settings};
 use crate::store::{self, Reply, Request};
 use crate::text::{Texts, day_name};
 use crate::theme::{Grade, Palette, Theme};
+use crate::widgets::Page;
 
 /// Everything that the app needs from outside to begin.
 pub struct Start {
     pub settings: Settings,
     pub themes: Vec<Theme>,
     pub environment: Environment,
-    pub leaders: Leaders,
-    /// False if the files have changed since the leaders were listed.
-    pub leaders_are_current: bool,
+    pub scores: Scores,
     pub notices: Vec<store::Notice>,
     /// Fresh rounds draw their seeds from this one.
     pub seed: u64,
 }
 
 pub struct Context {
-    pub session: Session,
-    pub leaders: Leaders,
-    pub leaders_are_current: bool,
-    /// Every round, once the store has sent them.
-    pub ledger: Option<Ledger>,
+    pub current: CurrentRound,
+    pub scores: Scores,
     /// Empty until a screen that needs it has asked the store.
     pub learning: Learning,
     pub settings: Settings,
@@ -58,18 +56,15 @@ pub struct Context {
 
 impl Context {
     pub(super) fn new(start: Start, window: Size, now: Now) -> Self {
-        let Start { settings, themes, environment, leaders, leaders_are_current, notices, seed } =
-            start;
+        let Start { settings, themes, environment, scores, notices, seed } = start;
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut cx = Self {
-            session: Session::first(&leaders, seed, random.next_u64(), now.wall),
+            current: CurrentRound::first(&scores, seed, random.next_u64(), now.wall),
             palette: environment.palette(&settings, &themes),
             blocked: None,
             texts: settings.language.unwrap_or(environment.language).texts(),
             effects: Vec::new(),
-            leaders,
-            leaders_are_current,
-            ledger: None,
+            scores,
             learning: Learning::default(),
             settings,
             themes,
@@ -142,9 +137,13 @@ impl Context {
         day_name(day, today, &self.texts)
     }
 
-    /// Every round if the ledger has come, and else the leaders.
-    pub fn known_rounds(&self) -> &[Summary] {
-        self.ledger.as_ref().map_or(self.leaders.rounds(), Ledger::rounds)
+    pub fn today(&self) -> Date {
+        daily::today(self.now.wall)
+    }
+
+    /// Draws a title, and returns the page under it, with a body of at most this size.
+    pub fn page(&self, frame: &mut Frame, title: &str, width: u16, height: u16) -> Page {
+        Page::new(frame.area(), width, height).titled(frame, self.texts.get(title), &self.palette)
     }
 
     pub fn learn(&mut self, update: Update) {
@@ -158,9 +157,7 @@ impl Context {
 
     pub(super) fn on_learning(&mut self, learning: Learning) {
         self.learning = learning;
-        if let Some(ledger) = &self.ledger {
-            self.learning.follow(ledger);
-        }
+        self.learning.follow(&self.scores);
     }
 
     /// Takes in a reply that no screen is waiting for.
@@ -168,7 +165,7 @@ impl Context {
         match reply {
             Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
             Reply::Trouble(cause) => self.notices.trouble = cause.map(Notice::NotSaving),
-            Reply::Ledger(ledger) => self.on_ledger(ledger),
+            Reply::Scores(scores) => self.on_scores(scores),
             Reply::Learning(learning) => self.on_learning(learning),
             Reply::Numbered { ticket, number } => self.on_numbered(ticket, number),
             Reply::Round(_) => {}

@@ -9,13 +9,15 @@ use super::motion::Motion;
 use super::screens::tutor::Tutor;
 use super::{Context, Notice};
 use crate::game::{Board, Game, Setup, Tile};
-use crate::rounds::{Applied, Arrival, Change, Leaders, Ledger, Name, Round, Sitting, Summary};
+use crate::rounds::{
+    Applied, Arrival, Change, Ranking, Round, RoundKind, Scores, Session, Summary,
+};
 use crate::store::{Deletion, Request};
 
 /// There always is a round in play, if only a deal that nobody has looked at.
-pub struct Session {
+pub struct CurrentRound {
     pub round: Round,
-    /// Names the round to the store, since its number may yet change, and names this sitting.
+    /// Names the round to the store, since its number may yet change, and names this session.
     ticket: u64,
     /// A round is stored, and takes its number, at its first step. A sprint is when it is won.
     pub is_stored: bool,
@@ -42,12 +44,12 @@ pub enum Presence {
     Playing,
 }
 
-impl Session {
-    pub(super) fn first(leaders: &Leaders, seed: u64, ticket: u64, now: Timestamp) -> Self {
+impl CurrentRound {
+    pub(super) fn first(scores: &Scores, seed: u64, ticket: u64, now: Timestamp) -> Self {
         let like_the_last =
-            leaders.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
+            scores.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
         let game = Game::new(like_the_last.unwrap_or(Setup::classic(seed)));
-        Self::new(Round::new(leaders.last_number + 1, game, Name::default(), now), ticket, false)
+        Self::new(Round::new(scores.last_number + 1, game, RoundKind::Standard, now), ticket, false)
     }
 
     pub(super) fn new(round: Round, ticket: u64, is_stored: bool) -> Self {
@@ -86,7 +88,15 @@ impl Session {
 
     /// Whether this window dealt the round, and did not resume it.
     pub(super) fn is_own_deal(&self) -> bool {
-        !self.is_stored || self.round.version().round_id() == Sitting::id_from(self.ticket)
+        !self.is_stored || self.round.version().round_id() == Session::id_from(self.ticket)
+    }
+
+    pub fn kind(&self) -> RoundKind {
+        self.round.kind()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.round.game.board()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -97,30 +107,31 @@ impl Session {
 impl Context {
     /// Applies a change here and in the store's copy. `None` if it was not possible.
     pub fn perform(&mut self, change: Change) -> Option<Applied> {
-        let (session, now) = (&mut self.session, self.now.wall);
-        let arrived = match session.presence {
+        let (current, now) = (&mut self.current, self.now.wall);
+        let arrived = match current.presence {
             Presence::Away => Some(now),
             Presence::Arrived(at) => Some(at),
             Presence::Playing => None,
         };
-        let (sitting, after) = (Sitting::id_from(session.ticket), self.leaders.last_played());
-        let after = after.map_or(0, |last| last.internal.order);
-        let arrival = arrived.map(|at| Arrival { at, sitting, after });
-        let applied = session.round.apply_after(arrival, &change, now)?;
-        if session.presence != Presence::Away {
-            session.presence = Presence::Playing;
+        let arrival = arrived.map(|at| {
+            let after = self.scores.last_played().map_or(0, |last| last.internal.order);
+            Arrival { at, session: Session::id_from(current.ticket), after }
+        });
+        let applied = current.round.apply_after(arrival, &change, now)?;
+        if current.presence != Presence::Away {
+            current.presence = Presence::Playing;
         }
-        let is_worth_keeping = !session.round.details.sprint || session.round.details.won;
-        if session.is_stored {
+        let is_worth_keeping = current.round.kind().is_stored(current.round.details.won);
+        if current.is_stored {
             self.ask_store(Request::Apply(arrival, change, now));
         } else if matches!(applied, Applied::Step(_)) && is_worth_keeping {
-            self.session.is_stored = true;
-            self.session.round.details.name = self.player_name().clone();
-            self.session.round.details.begun = now.as_millisecond();
-            let (ticket, round) = (self.session.ticket, Box::new(self.session.round.clone()));
+            self.current.is_stored = true;
+            self.current.round.details.name = self.player_name().clone();
+            self.current.round.details.begun = now.as_millisecond();
+            let (ticket, round) = (self.current.ticket, Box::new(self.current.round.clone()));
             self.ask_store(Request::Begin { ticket, round });
             // Two windows may both have dealt the challenge. The first to move has the real one.
-            if self.session.round.details.daily.is_some() {
+            if self.current.round.kind().daily().is_some() {
                 self.ask_store(Request::List);
             }
         }
@@ -130,90 +141,88 @@ impl Context {
     /// The board goes out of view, and the time spent looking at it is kept.
     pub fn leave_board(&mut self) {
         self.perform(Change::Leave);
-        self.session.presence = Presence::Away;
+        self.current.presence = Presence::Away;
     }
 
     /// The best score on this size of board, the round in play included.
     pub fn best_score(&self) -> u64 {
-        let own = Some(self.session.round.listed())
-            .filter(|listed| !listed.details.practice && !listed.details.sprint);
+        let own = Some(self.current.round.listed())
+            .filter(|own| own.kind().ranking() == Ranking::HighScores);
         self.score_to_beat().max(own.map(Round::score)).unwrap_or(0)
     }
 
     /// The best score of any other round on this size of board.
     pub fn score_to_beat(&self) -> Option<u64> {
-        let mut best = self.leaders.best(self.session.setup().size());
-        best.find(|other| Some(other.round) != self.session.stored_number())
-            .map(|other| other.score)
+        let mut table = self.scores.table(self.current.setup().size()).iter();
+        table.find(|other| !self.is_current(other)).map(|other| other.score)
+    }
+
+    /// The list that the round in play competes in, best first. A sprint is in it once it is won.
+    pub fn standings(&self) -> Vec<&Summary> {
+        let (setup, kind) = (self.current.setup(), self.current.round.listed().kind());
+        let ranking = Some(kind.ranking()).filter(|_| !kind.is_practice());
+        ranking
+            .map_or(Vec::new(), |ranking| self.scores.rows(setup.size(), ranking, setup.target()))
+    }
+
+    pub fn is_current(&self, row: &Summary) -> bool {
+        Some(row.round) == self.current.stored_number()
     }
 
     /// Takes rounds out of the lists at once, and has the store delete them.
     pub fn delete(&mut self, rounds: &[Summary]) {
         let numbers: BTreeSet<_> = rounds.iter().map(|round| round.round).collect();
-        if self.session.stored_number().is_some_and(|own| numbers.contains(&own)) {
+        if self.current.stored_number().is_some_and(|own| numbers.contains(&own)) {
             self.deal_next();
         }
         self.ask_store(Request::Delete(rounds.iter().map(Deletion::of).collect()));
-        if let Some(mut ledger) = self.ledger.take() {
-            ledger.delete(&numbers);
-            self.on_ledger(ledger);
-        }
+        self.scores.delete(&numbers);
+        self.learning.follow(&self.scores);
     }
 
     /// Enters the round in play in the scores. The app does this whenever the screen changes.
     pub(super) fn update_scores(&mut self) {
-        if self.session.is_stored {
-            let summary = self.session.round.summary();
-            if let Some(ledger) = &mut self.ledger {
-                ledger.enter(summary.clone());
-            }
-            self.leaders.enter(summary);
+        if self.current.is_stored {
+            self.scores.enter(self.current.round.summary());
         }
     }
 
-    pub(super) fn on_ledger(&mut self, ledger: Ledger) {
+    pub(super) fn on_scores(&mut self, mut scores: Scores) {
         // An answer may be older than the rounds that this window has begun since.
-        let last_number = ledger.last_number.max(self.leaders.last_number);
-        self.leaders = ledger.leaders();
-        self.leaders.last_number = last_number;
-        self.follow_own_number(&ledger);
-        self.learning.follow(&ledger);
-        self.ledger = Some(ledger);
-        self.leaders_are_current = true;
+        scores.last_number = scores.last_number.max(self.scores.last_number);
+        self.follow_own_number(&scores);
+        self.learning.follow(&scores);
+        self.scores = scores;
         self.mark_repeat();
         self.mark_known_seed();
         self.update_scores();
-        if !self.session.is_stored {
-            self.session.round.number = last_number + 1;
+        if !self.current.is_stored {
+            self.current.round.number = self.scores.last_number + 1;
         }
     }
 
     /// A sync may have brought in an older round with the number of the one in play.
-    fn follow_own_number(&mut self, ledger: &Ledger) {
-        let (own, former) = (self.session.round.version(), self.session.round.number);
+    fn follow_own_number(&mut self, scores: &Scores) {
+        let (own, former) = (self.current.round.version(), self.current.round.number);
         let is_own = |row: &&Summary| own.covers(&row.internal.version);
-        let mut rows = ledger
+        let mut rows = scores
             .rounds()
             .iter()
-            .filter(|row| self.session.is_stored && row.id() == own.round_id());
+            .filter(|row| self.current.is_stored && row.id() == own.round_id());
         // Numbers only ever rise, so a lower one is from a listing that is out of date.
         if let Some(number) =
             rows.find(is_own).map(|row| row.round).filter(|&number| number > former)
         {
-            self.session.round.number = number;
+            self.current.round.number = number;
             self.ask_store(Request::Renumber(number));
             self.notices.add(Notice::Renumbered { former, number }, self.now.uptime);
         }
     }
 
     pub(super) fn on_numbered(&mut self, ticket: u64, number: u64) {
-        if ticket == self.session.ticket && number != self.session.round.number {
-            let outdated = self.session.round.summary();
-            if let Some(ledger) = &mut self.ledger {
-                ledger.remove(&outdated);
-            }
-            self.leaders.remove(&outdated);
-            self.session.round.number = number;
+        if ticket == self.current.ticket && number != self.current.round.number {
+            self.scores.remove(&self.current.round.summary());
+            self.current.round.number = number;
             self.update_scores();
             self.ask_store(Request::List);
         }

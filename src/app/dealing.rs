@@ -1,20 +1,20 @@
 //! Choosing the round to play: continuing one, or dealing one.
 
-use super::current::Session;
+use super::current::CurrentRound;
 use super::{Context, Outcome};
 use crate::game::{Game, Setup};
-use crate::rounds::{Change, Name, Round, Summary, daily};
+use crate::rounds::{Change, Round, RoundKind, Summary, daily};
 use crate::store::Request;
 
 impl Context {
     /// The round that Y in the menu would continue.
     pub fn continuable(&self) -> Option<&Summary> {
-        self.leaders.to_continue(self.player_name())
+        self.scores.to_continue(self.player_name())
     }
 
     /// What Y in the menu deals if there is nothing to continue: a round like the player's last.
     pub fn usual_setup(&self, seed: u64) -> Setup {
-        let last = self.leaders.last_ranked(self.player_name());
+        let last = self.scores.last_ranked(self.player_name());
         last.map_or(Setup::classic(seed), |last| Setup::dealt(last.size, last.target, seed))
     }
 
@@ -27,99 +27,81 @@ impl Context {
 
     fn deal_usual(&mut self) -> Outcome {
         let seed = self.random_number();
-        self.deal(Game::new(self.usual_setup(seed)))
+        self.deal(self.usual_setup(seed))
     }
 
     pub fn deal_classic(&mut self) -> Outcome {
         let seed = self.random_number();
-        self.deal(Game::new(Setup::classic(seed)))
+        self.deal(Setup::classic(seed))
     }
 
     pub fn play_daily(&mut self) -> Outcome {
-        self.with_scores(|cx| {
-            match daily::try_to_resume(cx.known_rounds(), daily::today(cx.now.wall)) {
-                Some(own) if own.name == *cx.player_name() => {
-                    cx.resume(own.round, Self::deal_daily)
-                }
-                _ => cx.deal_daily(),
-            }
+        self.with_scores(|cx| match daily::try_to_resume(cx.scores.rounds(), cx.today()) {
+            Some(own) if own.name == *cx.player_name() => cx.resume(own.round, Self::deal_daily),
+            _ => cx.deal_daily(),
         })
     }
 
     fn deal_daily(&mut self) -> Outcome {
-        self.deal(Game::new(daily::setup(daily::today(self.now.wall))))
+        self.deal(daily::setup(self.today()))
     }
 
     /// The command that a friend shared is, on its own day, the daily challenge itself.
     pub(super) fn deal_chosen(&mut self, setup: Setup) -> Outcome {
-        if setup == daily::setup(daily::today(self.now.wall)) {
+        if setup == daily::setup(self.today()) {
             return self.play_daily();
         }
         if daily::date_of(&setup).is_some() {
             // Only the scores can tell whether it repeats an earlier challenge.
-            return self.with_scores(move |cx| cx.deal(Game::new(setup)));
+            return self.with_scores(move |cx| cx.deal(setup));
         }
-        self.deal(Game::new(setup))
+        self.deal(setup)
     }
 
     /// A round like the present one, with a fresh seed.
     pub fn deal_next(&mut self) -> Outcome {
-        let (setup, seed) = (*self.session.setup(), self.random_number());
+        let (setup, seed) = (*self.current.setup(), self.random_number());
         let next = Setup::dealt(setup.size(), setup.target(), seed);
-        if self.session.round.details.sprint {
-            self.deal_sprint(next)
-        } else {
-            self.deal(Game::new(next))
+        match self.current.kind() {
+            RoundKind::Sprint => self.begin(Game::new(next), RoundKind::Sprint),
+            _ => self.deal(next),
         }
-    }
-
-    pub fn deal_sprint(&mut self, setup: Setup) -> Outcome {
-        let outcome = self.deal(Game::new(setup));
-        let details = &mut self.session.round.details;
-        details.sprint = true;
-        // Whatever its seed, it is no try at the daily challenge.
-        details.daily = None;
-        details.practice = false;
-        outcome
     }
 
     /// Plays on from where `game` stands, as a new practice round.
     pub fn take_over(&mut self, game: &Game) -> Outcome {
         let seed = self.random_number();
-        let outcome = self.deal(game.with_fresh_tiles(seed));
-        let details = &mut self.session.round.details;
-        details.practice = true;
-        details.daily = None;
-        outcome
+        self.begin(game.with_fresh_tiles(seed), RoundKind::Practice(None))
     }
 
     /// Makes what follows practice. Points that the player has earned stay ranked: their round ends
     /// here, and a copy of it plays on.
     pub fn go_on_as_practice(&mut self) {
-        if self.session.round.listed().score() == 0 {
+        if self.current.round.listed().score() == 0 {
             self.perform(Change::Practice);
             return;
         }
         self.perform(Change::End);
-        let earned = self.session.round.clone();
+        let earned = self.current.round.clone();
         self.take_over(&earned.game);
-        let details = &mut self.session.round.details;
+        let details = &mut self.current.round.details;
         details.won = earned.details.won;
         details.played_ms = earned.details.played_ms;
         details.tile_times = earned.details.tile_times;
     }
 
-    pub fn deal(&mut self, game: Game) -> Outcome {
+    pub fn deal(&mut self, setup: Setup) -> Outcome {
+        self.begin(Game::new(setup), RoundKind::of_deal(&setup, self.today()))
+    }
+
+    pub fn begin(&mut self, game: Game, kind: RoundKind) -> Outcome {
         // The round that is being left goes into the scores, so that the next number is right.
         self.update_scores();
-        if self.session.is_stored {
+        if self.current.is_stored {
             self.ask_store(Request::Close);
         }
-        let mut round =
-            Round::new(self.leaders.last_number + 1, game, Name::default(), self.now.wall);
-        round.details.daily =
-            daily::date_of(round.game.setup()).filter(|&day| day == daily::today(self.now.wall));
-        self.session = Session::new(round, self.random_number(), false);
+        let round = Round::new(self.scores.last_number + 1, game, kind, self.now.wall);
+        self.current = CurrentRound::new(round, self.random_number(), false);
         self.mark_repeat();
         self.mark_known_seed();
         Outcome::ShowRound
@@ -128,11 +110,12 @@ impl Context {
     /// Whoever has played a seed before knows the tiles to come, which counts as help. A round that
     /// was stored before this window opened keeps what it has.
     pub(super) fn mark_known_seed(&mut self) {
-        let (own, details) = (self.session.round.summary(), &self.session.round.details);
+        let (own, details) = (self.current.round.summary(), &self.current.round.details);
         let mut others = self
-            .known_rounds()
+            .scores
+            .rounds()
             .iter()
-            .filter(|other| !self.session.is_stored || other.internal.begun < details.begun);
+            .filter(|other| !self.current.is_stored || other.internal.begun < details.begun);
         let is_the_same_deal = |other: &Summary| {
             other.internal.seed == own.internal.seed
                 && other.size == own.size
@@ -140,7 +123,7 @@ impl Context {
         };
         if own.internal.seed.is_some()
             && !details.known_seed
-            && self.session.is_own_deal()
+            && self.current.is_own_deal()
             && others.any(is_the_same_deal)
         {
             self.perform(Change::KnownSeed);
@@ -149,16 +132,16 @@ impl Context {
 
     /// Makes the round in play practice if it repeats a daily challenge.
     pub(super) fn mark_repeat(&mut self) {
-        let mut own = self.session.round.summary();
-        if !self.session.is_stored {
+        let mut own = self.current.round.summary();
+        if !self.current.is_stored {
             // It has yet to begin, so any other try comes before it.
             own.practice = true;
             own.internal.begun = i64::MAX;
         }
-        if !self.session.round.details.practice && daily::is_repeat(&own, self.known_rounds()) {
+        if !self.current.kind().is_practice() && daily::is_repeat(&own, self.scores.rounds()) {
             // A finished round takes no change, but the lists mark a repeat by themselves.
             self.perform(Change::Practice);
-            self.session.round.details.practice = true;
+            self.current.round.make_practice();
         }
     }
 }

@@ -43,9 +43,8 @@ pub enum Event {
 pub enum Input {
     Key(Key),
     Paste(String),
-    Click(Action),
-    Drag(Direction),
-    Wheel(Direction),
+    /// From the mouse or the line mode, which need no binding.
+    Action(Action),
 }
 
 #[derive(Debug, PartialEq)]

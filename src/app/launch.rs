@@ -2,7 +2,8 @@
 
 use super::screens::{DeleteQuestion, Drills, Menu};
 use super::{Context, Outcome, Screen};
-use crate::game::Setup;
+use crate::game::{Game, Setup};
+use crate::rounds::RoundKind;
 
 #[derive(Debug)]
 pub enum Launch {
@@ -18,6 +19,8 @@ pub enum Launch {
         all: bool,
     },
     Screen(Box<dyn Screen>),
+    /// To the screen from which the last one was opened.
+    Return,
 }
 
 impl Launch {
@@ -28,13 +31,14 @@ impl Launch {
             Self::Continue => cx.continue_or_start(),
             Self::Daily => cx.play_daily(),
             Self::New(setup) => cx.deal_chosen(setup),
-            Self::Sprint(setup) => cx.deal_sprint(setup),
+            Self::Sprint(setup) => cx.begin(Game::new(setup), RoundKind::Sprint),
             Self::Delete(number) => DeleteQuestion::about(number, cx),
             Self::Drills { all: true } => {
                 cx.with_learning(|cx| Outcome::open(Drills::run(cx.learning.drills())))
             }
             Self::Drills { all: false } => cx.with_learning(|cx| Outcome::open(Drills::due(cx))),
             Self::Screen(screen) => Outcome::Open(screen),
+            Self::Return => Outcome::Back,
         }
     }
 }

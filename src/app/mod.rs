@@ -20,6 +20,7 @@ pub mod testing;
 mod tests;
 mod waiting;
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -30,11 +31,12 @@ pub use environment::{Environment, Graphics};
 pub use event::{Answer, Effect, Event, Input, Job, Now};
 pub use launch::Launch;
 pub use narration::{Command, Narrator};
-pub use screen::{Outcome, Screen};
+pub use screen::{HelpPage, Outcome, Screen};
 
 use crate::controls::{Action, Binding, Key};
 use crate::game::Direction;
 use crate::notation::{Found, half_width};
+use crate::rounds::RoundKind;
 use crate::store::{Reply, Request};
 use crate::widgets::{BoardPage, Page};
 use notices::Notice;
@@ -102,7 +104,12 @@ impl App {
                 Outcome::Stay
             }
             Event::Coach(Answer::Read(found)) => self.on_paste_read(found),
-            Event::Coach(answer) => self.screen.on_answer(answer, &mut self.cx),
+            Event::Coach(answer) => {
+                self.awaited.take_if(|awaited| {
+                    matches!((awaited, &answer), (Awaited::Verdict, Answer::Verdict(_)))
+                });
+                self.screen.on_answer(answer, &mut self.cx)
+            }
         };
         self.follow(outcome);
         while self.is_settled()
@@ -136,7 +143,7 @@ impl App {
 
     /// Whether input is dealt with as it comes, with no answer to wait for.
     pub fn is_settled(&self) -> bool {
-        self.awaited.is_none() && !self.screen.is_busy()
+        self.awaited.is_none()
     }
 
     /// Whether an arrow key would move tiles.
@@ -155,12 +162,14 @@ impl App {
     /// The screen's keys, then those of every screen, unless the screen has them already.
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.screen.bindings(&self.cx);
+        // Text is being typed wherever that can be cancelled, and then `Q` and `?` are letters.
+        let is_typing = bindings.iter().any(|own| own.sole_action() == Some(Action::Cancel));
         for mut global in self.cx.settings.keys.everywhere() {
             let first_key = global.keys.first().map(|bound| bound.0);
             let repeats = |own: &Binding| {
                 own.label == global.label || own.keys.iter().any(|bound| Some(bound.0) == first_key)
             };
-            global.in_footer &= !self.screen.is_typing() && !bindings.iter().any(repeats);
+            global.in_footer &= !is_typing && !bindings.iter().any(repeats);
             bindings.push(global);
         }
         bindings.retain(|binding| !binding.keys.is_empty());
@@ -183,9 +192,7 @@ impl App {
                 };
                 bound(key.folded()).or_else(|| bound(key.by_position()?))
             }
-            Input::Click(action) => Some(action),
-            Input::Drag(way) => Some(Action::Move(way)),
-            Input::Wheel(way) => Some(Action::Select(way)),
+            Input::Action(action) => Some(action),
             Input::Paste(_) => None,
         }
     }
@@ -223,7 +230,7 @@ impl App {
             Some(Action::Redraw) => self.cx.effects.push(Effect::Redraw),
             // Only the ways out work on a screen that cannot be seen.
             _ if !fits => {}
-            Some(Action::Help) => return Outcome::open(Help::about(&*self.screen, &self.cx)),
+            Some(Action::Help) => return Outcome::open(Help::about(self.screen.help(&self.cx))),
             Some(action) => return self.screen.update(action, &mut self.cx),
             None if let &Input::Key(key @ Key::Char(c)) = input
                 && c.is_alphabetic()
@@ -246,7 +253,10 @@ impl App {
             }
             Outcome::Await(awaited) => self.awaited = Some(awaited),
             Outcome::Back => {
-                self.trail.retain(|screen| !screen.is_outdated(&self.cx));
+                // A round that was deleted meanwhile has no result to go back to.
+                if !self.cx.current.round.is_finished() {
+                    self.trail.retain(|screen| !(&**screen as &dyn Any).is::<GameOver>());
+                }
                 let previous = self.trail.pop().unwrap_or_else(|| Box::new(Menu::default()));
                 self.switch_to(previous);
             }
@@ -258,11 +268,11 @@ impl App {
             Outcome::Replace(screen) => _ = self.switch_to(screen),
             Outcome::ShowRound => {
                 self.trail.clear();
-                let round = &self.cx.session.round;
-                self.switch_to(match (round.is_finished(), round.details.sprint) {
-                    (true, _) => Box::new(GameOver::default()),
-                    (false, true) => Box::new(Sprint),
-                    (false, false) => Box::new(Play::default()),
+                let round = &self.cx.current.round;
+                self.switch_to(match round.kind() {
+                    _ if round.is_finished() => Box::new(GameOver::default()),
+                    RoundKind::Sprint => Box::new(Sprint),
+                    _ => Box::new(Play::default()),
                 });
             }
         }
@@ -292,8 +302,8 @@ impl App {
             (Reply::Round(round), Some(Awaited::Round(then))) => {
                 then(round.map(|round| *round), cx)
             }
-            (Reply::Ledger(ledger), Some(Awaited::Scores(then))) => {
-                cx.on_ledger(ledger);
+            (Reply::Scores(scores), Some(Awaited::Scores(then))) => {
+                cx.on_scores(scores);
                 then(cx)
             }
             (Reply::Learning(learning), Some(Awaited::Learning(then))) => {

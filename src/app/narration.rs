@@ -3,12 +3,13 @@
 use ratatui::layout::Size;
 
 use super::screens::{Lists, ReviewScreen, Tab, View};
-use super::{App, Context, Event, Input, Launch};
+use super::{App, Context, Event, Input, Launch, Screen};
 use crate::controls::{Action, Key};
-use crate::game::{Board, Direction, Setup, Step, Tile};
+use crate::game::{Board, Direction, Setup, Tile};
 use crate::notation::half_width;
-use crate::rounds::sprint;
-use crate::text::{Texts, tr};
+use crate::rounds::{Change, RoundKind, sprint};
+use crate::text::speech::{describe, read_board, read_lane};
+use crate::text::tr;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -92,7 +93,7 @@ impl Narrator {
         }
         self.action = match *command {
             // In a sprint a review would be a hint.
-            Command::Act(Action::Review) if !app.cx.session.round.details.sprint => {
+            Command::Act(Action::Review) if app.cx.current.kind().allows(&Change::Hint) => {
                 Some(Action::Review)
             }
             Command::Act(action) => Some(action).filter(|&action| app.offers(action)),
@@ -108,28 +109,25 @@ impl Narrator {
         });
         self.is_visiting =
             matches!(self.action, Some(Action::HighScores | Action::Review | Action::ShowLine));
-        let click = |action| Event::Input(Input::Click(action));
+        let act = |action| Event::Input(Input::Action(action));
+        let visit = |screen: Box<dyn Screen>| vec![Event::Launch(Launch::Screen(screen))];
         match self.action {
             None | Some(Action::Help) => Vec::new(),
-            Some(Action::HighScores) => {
-                vec![Event::Launch(Launch::Screen(Box::new(Lists::new(Tab::HighScores, &app.cx))))]
-            }
+            Some(Action::HighScores) => visit(Box::new(Lists::new(Tab::HighScores, &app.cx))),
             Some(Action::Review) if !app.offers(Action::Review) => {
-                vec![Event::Launch(Launch::Screen(Box::new(ReviewScreen::of_round_in_play(
-                    &app.cx,
-                ))))]
+                visit(Box::new(ReviewScreen::of_round_in_play(&app.cx)))
             }
             // In the menu too, the word `new` asks whether to end the unfinished round.
             _ if *command == Command::Act(Action::NewRound) && app.offers(Action::Continue) => {
-                vec![click(Action::Continue), click(Action::NewRound)]
+                vec![act(Action::Continue), act(Action::NewRound)]
             }
-            Some(action) => vec![click(action)],
+            Some(action) => vec![act(action)],
         }
     }
 
     /// Closes a screen that was opened to be read out, so that the next move is played.
     pub fn event_after(&mut self) -> Option<Event> {
-        std::mem::take(&mut self.is_visiting).then_some(Event::Input(Input::Click(Action::Back)))
+        std::mem::take(&mut self.is_visiting).then_some(Event::Launch(Launch::Return))
     }
 
     pub fn answer(&mut self, command: &Command, app: &mut App) -> Vec<String> {
@@ -138,11 +136,11 @@ impl Narrator {
         let lines = match (command, self.action, board) {
             (Command::Board, _, Some(board)) => return read_board(&board, texts),
             (&Command::Row(number), _, Some(board)) => {
-                return read_line(&board, Direction::Right, number, texts)
+                return read_lane(&board, Direction::Right, number, texts)
                     .map_or_else(unknown, |line| vec![line]);
             }
             (&Command::Column(number), _, Some(board)) => {
-                return read_line(&board, Direction::Down, number, texts)
+                return read_lane(&board, Direction::Down, number, texts)
                     .map_or_else(unknown, |line| vec![line]);
             }
             (_, None, _) => {
@@ -163,10 +161,10 @@ impl Narrator {
     }
 
     fn what_happened(&mut self, action: Action, board: Option<Board>, app: &App) -> Vec<String> {
-        let (texts, session) = (&app.cx.texts, &app.cx.session);
-        let is_the_round = board == Some(*session.round.game.board());
-        let score = tr!(texts, "line-score", score = session.round.score());
-        let words = match (action, session.motion) {
+        let (texts, current) = (&app.cx.texts, &app.cx.current);
+        let is_the_round = board == Some(*current.board());
+        let score = tr!(texts, "line-score", score = current.round.score());
+        let words = match (action, current.motion) {
             (Action::Move(way), _) if board == self.board => {
                 return vec![tr!(texts, "line-blocked", way = texts.way_first(way))];
             }
@@ -174,12 +172,12 @@ impl Narrator {
                 return vec![texts.get("line-unknown")];
             }
             (Action::Move(_) | Action::Redo, Some(motion)) if is_the_round => {
-                describe(&motion.step, session.round.game.board(), texts)
+                describe(&motion.step, current.board(), texts)
             }
             (Action::Undo, _) => {
-                let game = &session.round.game;
+                let game = &current.round.game;
                 let undone = game
-                    .line()
+                    .all_moves()
                     .get(game.steps())
                     .map(|&way| tr!(texts, "line-undone", way = texts.way(way)));
                 self.board = board;
@@ -199,11 +197,23 @@ impl Narrator {
         let (cx, board) = (&app.cx, app.screen.board(&app.cx));
         let mut lines: Vec<_> = notices.iter().map(|notice| notice.message(&cx.texts)).collect();
         if let Some(board) = board.filter(|_| std::mem::replace(&mut self.board, board) != board) {
-            lines.extend(app.screen.board_title(cx));
+            lines.extend((app.takes_moves() && board == *cx.current.board()).then(|| title(cx)));
             lines.extend(read_board(&board, &cx.texts));
         }
         self.board = board;
         [lines, app.screen.narrate(cx)].concat()
+    }
+}
+
+fn title(cx: &Context) -> String {
+    let Context { current, texts, .. } = cx;
+    match current.kind() {
+        RoundKind::Sprint => format!(
+            "{}. {}",
+            tr!(texts, "sprint-to", tile = current.setup().target()),
+            texts.get("sprint-ready")
+        ),
+        _ => tr!(texts, "game-round", round = current.round.number),
     }
 }
 
@@ -214,53 +224,11 @@ fn launch_for(command: &Command, cx: &mut Context) -> Option<Launch> {
             Launch::Screen(Box::new(Lists::showing(View::asked_for(*tab, words, cx)?, cx)))
         }
         Command::Sprint(tile) => {
-            let (size, seed) = (cx.session.setup().size(), cx.random_number());
+            let (size, seed) = (cx.current.setup().size(), cx.random_number());
             let target = tile.unwrap_or(sprint::default_target(size));
             Launch::Sprint(Setup::new(Some(size), Some(target), seed, None).ok()?)
         }
         Command::Delete(number) => Launch::Delete(*number),
         _ => return None,
     })
-}
-
-pub fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
-    let columns = after.size().columns();
-    let place = |id, cell: usize| {
-        tr!(
-            texts,
-            id,
-            tile = after.tiles()[cell],
-            row = cell / columns + 1,
-            column = cell % columns + 1
-        )
-    };
-    let merges =
-        step.before.travels(step.direction).into_iter().filter(|travel| travel.makes.is_some());
-    let mut sentences = vec![tr!(texts, "line-moved", way = texts.way_first(step.direction))];
-    sentences.extend(merges.map(|merge| place("line-merged", merge.to)));
-    sentences.push(place("line-spawned", step.spawned));
-    sentences
-}
-
-pub fn read_board(board: &Board, texts: &Texts) -> Vec<String> {
-    (1..).map_while(|number| read_line(board, Direction::Right, number, texts)).collect()
-}
-
-/// The row or the column with this number, if there is one.
-fn read_line(board: &Board, way: Direction, number: usize, texts: &Texts) -> Option<String> {
-    let (id, wall) = if way == Direction::Right {
-        ("line-row", Direction::Left)
-    } else {
-        ("line-column", Direction::Up)
-    };
-    let first = *board.size().edge(wall).get(number.checked_sub(1)?)?;
-    let word =
-        |tile: Tile| if tile.is_empty() { texts.get("line-empty") } else { tile.to_string() };
-    let cells = std::iter::successors(Some(first), |&cell| board.size().next_cell(cell, way));
-    let mut tiles: Vec<_> = cells.map(|cell| board.tiles()[cell]).collect();
-    if tiles.iter().all(|tile| tile.is_empty()) {
-        tiles.truncate(1);
-    }
-    let cells: Vec<_> = tiles.into_iter().map(word).collect();
-    Some(tr!(texts, id, number = number, cells = cells.join(", ")))
 }

@@ -24,53 +24,38 @@ pub trait Screen: Any + Debug + Send {
     /// Draws all but the notice and the keys, and returns the rows that it left for those.
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows;
 
+    // What the app may tell it of, besides actions.
+
     /// A first look at input, for typing and pasting. `None` passes it on to the bindings.
     fn intercept(&mut self, _input: &Input, _cx: &mut Context) -> Option<Outcome> {
         None
     }
 
-    /// Whether letters are text just now, so that `Q` and `?` are not keys.
-    fn is_typing(&self) -> bool {
-        false
-    }
-
-    /// Whether keys must wait for an answer from the coach that is about to come.
-    fn is_busy(&self) -> bool {
-        false
-    }
-
     /// It has come into view, for the first time or again.
     fn on_show(&mut self, _cx: &mut Context) {}
 
-    /// Whether what it showed has gone while it was covered, so that Esc must pass over it.
-    fn is_outdated(&self, _cx: &Context) -> bool {
-        false
-    }
-
     /// It has been covered or closed, or no longer fits the window.
     fn on_hide(&mut self, _cx: &mut Context) {}
-
-    /// The uptime at which it wants [`Self::tick`] and a new frame. With none, the game sleeps.
-    fn deadline(&self, _cx: &Context) -> Option<Duration> {
-        None
-    }
-
-    fn tick(&mut self, _cx: &mut Context) -> Outcome {
-        Outcome::Stay
-    }
 
     /// The coach has answered. The question may have been an earlier one, or another screen's.
     fn on_answer(&mut self, _answer: Answer, _cx: &mut Context) -> Outcome {
         Outcome::Stay
     }
 
-    /// The board that it shows, for which the window must be large enough.
-    fn board(&self, _cx: &Context) -> Option<Board> {
+    /// The time that [`Self::deadline`] named has come.
+    fn tick(&mut self, _cx: &mut Context) -> Outcome {
+        Outcome::Stay
+    }
+
+    // What the app may ask it.
+
+    /// The uptime at which it wants a new frame. With none, the game sleeps.
+    fn deadline(&self, _cx: &Context) -> Option<Duration> {
         None
     }
 
-    /// What the line mode says before it reads out a new board.
-    fn board_title(&self, _cx: &Context) -> Option<String> {
+    /// The board that it shows, for which the window must be large enough.
+    fn board(&self, _cx: &Context) -> Option<Board> {
         None
     }
 
@@ -79,14 +64,21 @@ pub trait Screen: Any + Debug + Send {
         Vec::new()
     }
 
-    /// The keys that its help lists, under the id of each heading.
-    fn help_keys(&self, cx: &Context) -> Vec<(&'static str, Vec<Binding>)> {
-        vec![("help-this-screen", self.bindings(cx))]
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), [])
     }
+}
 
-    /// The ids of the texts with which its help explains the terms that are on show.
-    fn terms(&self, _cx: &Context) -> Vec<&'static str> {
-        Vec::new()
+/// What the help has to say of one screen. Headings and terms are the ids of texts.
+#[derive(Debug)]
+pub struct HelpPage {
+    pub keys: Vec<(&'static str, Vec<Binding>)>,
+    pub terms: Vec<&'static str>,
+}
+
+impl HelpPage {
+    pub fn new(keys: Vec<Binding>, terms: impl IntoIterator<Item = &'static str>) -> Self {
+        Self { keys: vec![("help-this-screen", keys)], terms: terms.into_iter().collect() }
     }
 }
 

@@ -47,17 +47,8 @@ pub fn start(store: &mut Store) -> Start {
         time_zone: LazyCell::new(|| TimeZone::UTC),
     };
     let themes = store.load_themes();
-    let (settings, (leaders, leaders_are_current)) =
-        (store.load_settings(&themes), store.leaders());
-    Start {
-        settings,
-        themes,
-        environment,
-        leaders,
-        leaders_are_current,
-        notices: Vec::new(),
-        seed: 7,
-    }
+    let (settings, scores) = (store.load_settings(&themes), store.leaders());
+    Start { settings, themes, environment, scores, notices: Vec::new(), seed: 7 }
 }
 
 pub struct Rig {
@@ -118,7 +109,7 @@ impl Rig {
     }
 
     pub fn round(&self) -> &Round {
-        &self.app.cx.session.round
+        &self.app.cx.current.round
     }
 
     /// The number of the round that the menu offers.

@@ -1,7 +1,7 @@
 //! Going on once another thread has answered. A screen says what comes next, and the app keeps that
 //! until the answer is there.
 
-use super::current::Session;
+use super::current::CurrentRound;
 use super::{Context, Effect, Job, Outcome};
 use crate::notation::Found;
 use crate::rounds::Round;
@@ -15,6 +15,8 @@ pub enum Awaited {
     Scores(Then),
     Learning(Then),
     Round(ThenWithRound),
+    /// The screen that asked takes it.
+    Verdict,
     Paste {
         /// Whether reading it may take long enough to need a word.
         is_long: bool,
@@ -25,7 +27,7 @@ pub enum Awaited {
 impl Context {
     /// Goes on as soon as the scores are up to date, which is usually at once.
     pub fn with_scores(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
-        if self.leaders_are_current {
+        if !self.scores.is_outdated() {
             then(self)
         } else {
             Outcome::Await(Awaited::Scores(Box::new(then)))
@@ -58,14 +60,14 @@ impl Context {
 
     /// Makes a stored round the one in play, and shows it.
     pub fn resume(&mut self, number: u64, if_missing: fn(&mut Self) -> Outcome) -> Outcome {
-        if self.session.stored_number() == Some(number) {
+        if self.current.stored_number() == Some(number) {
             return Outcome::ShowRound;
         }
         let ticket = self.random_number();
         self.ask_store(Request::Resume { ticket, number });
         Outcome::Await(Awaited::Round(Box::new(move |round, cx| match round {
             Some(round) => {
-                cx.session = Session::new(round, ticket, true);
+                cx.current = CurrentRound::new(round, ticket, true);
                 Outcome::ShowRound
             }
             None => if_missing(cx),

@@ -125,14 +125,14 @@ impl Bot {
     fn play(&self, setup: Setup, cancel: &Cancel) -> Option<Outcome> {
         let mut game = Game::new(setup);
         while game.steps() < self.max_steps.unwrap_or(MOVE_LIMIT)
-            && !(self.target.is_some() && game.position().won)
+            && !(self.target.is_some() && game.has_won())
             && let goal = coach::goal(game.board(), game.setup().target())
             && let Some(best) = coach::best_move(game.board(), goal, self.level, cancel)?
             && game.play(best).is_some()
         {}
         let outcome = Outcome {
             record: Record::of(&game),
-            score: game.position().score,
+            score: game.score(),
             max_tile: game.board().max_tile(),
             steps: game.steps(),
         };

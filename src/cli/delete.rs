@@ -25,13 +25,13 @@ pub struct Delete {
 impl Delete {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let mut store = options.store()?;
-        let ledger = store.ledger();
+        let scores = store.scores();
         warn_of_notices(&mut store);
         let rounds: Vec<_> = if self.all {
-            ledger.rounds().iter().collect()
+            scores.rounds().iter().collect()
         } else {
             let find = |number| {
-                ledger
+                scores
                     .find(number)
                     .with_context(|| format!("there is no round {number}, so nothing was deleted"))
             };
@@ -43,13 +43,13 @@ impl Delete {
                 counted(rounds.len(), "round")
             )));
         }
-        if let Some(busy) = rounds.iter().find(|round| ledger.busy.contains(&round.round)) {
+        if let Some(busy) = rounds.iter().find(|round| scores.busy.contains(&round.round)) {
             bail!("round {} is open in a window, so nothing was deleted", busy.round);
         }
         store
             .delete(&Vec::from_iter(rounds.iter().map(|round| Deletion::of(round))))
             .context("the data folder")?;
-        store.ledger();
+        store.scores();
         warn_of_notices(&mut store);
         match rounds[..] {
             [only] => print(format_args!("Deleted round {}.", only.round)),

@@ -26,7 +26,7 @@ impl Drill {
         }
         let mut store = options.store()?;
         let mut learning = store.learning();
-        learning.follow(&store.ledger());
+        learning.follow(&store.scores());
         warn_of_notices(&mut store);
         let drills =
             if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };

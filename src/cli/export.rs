@@ -17,7 +17,7 @@ pub struct Export {
 impl Export {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let mut store = options.store()?;
-        let number = self.round.or_else(|| Some(store.ledger().leaders().last_played()?.round));
+        let number = self.round.or_else(|| Some(store.scores().last_played()?.round));
         warn_of_notices(&mut store);
         let (game, _) = stored_game(&mut store, number.context("no round has been played yet")?)?;
         print_json(&Record::of(&game))

@@ -11,7 +11,7 @@ use super::source::read_input;
 use super::{Exponents, Options};
 use crate::game::{Game, Setup};
 use crate::notation::{Found, read_board_or_game};
-use crate::rounds::{Name, Round, Sitting};
+use crate::rounds::{Name, Round, Session};
 use crate::runtime::environment;
 use crate::store::{Contents, Folders, Imported, Store};
 use crate::text::printable;
@@ -60,7 +60,7 @@ impl Import {
             Found::Game(timed) => (timed.game, timed.played_ms),
             Found::Board(board) => {
                 // The same board gets the same seed, and so is known when it comes again.
-                let seed = Sitting::derived_from(&board.to_string()).id;
+                let seed = Session::derived_from(&board.to_string()).id;
                 (Game::new(Setup::new(None, None, seed, Some(board))?), 0)
             }
         };

@@ -81,13 +81,11 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
         settings.animation = Animation::Off;
     }
 
-    let (leaders, leaders_are_current) = store.leaders();
     let start = Start {
         settings,
         themes,
         environment: environment::detect(options.ascii),
-        leaders,
-        leaders_are_current,
+        scores: store.leaders(),
         notices: std::mem::take(&mut store.notices),
         seed: environment::fresh_seed(),
     };

@@ -42,10 +42,10 @@ impl Replay {
         }
         print_json(&Ending {
             board: game.board().to_string(),
-            score: game.position().score,
+            score: game.score(),
             steps: game.steps(),
             max_tile: game.board().max_tile(),
-            won: game.position().won,
+            won: game.has_won(),
             over: game.is_over(),
         })
     }

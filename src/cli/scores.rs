@@ -39,7 +39,7 @@ pub struct Scores {
 impl Scores {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let mut store = options.store()?;
-        let mut rounds = store.ledger().into_rounds();
+        let mut rounds = store.scores().into_rounds();
         warn_of_notices(&mut store);
         drop(store);
         let raced: BTreeSet<_> =

@@ -4,9 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::setup::Fault;
 use super::{Direction, SetupError, Size};
 
-/// A cell, held as its rank: 0 is empty, 1 is the tile 2, and 11 is 2048.
+/// A tile, or an empty cell. `Tile::try_from(2048)` makes one.
+// It is held as its rank: 0 is empty, 1 is the tile 2, and 11 is 2048.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -14,23 +16,24 @@ use super::{Direction, SetupError, Size};
 pub struct Tile(u8);
 
 impl Tile {
-    pub const EMPTY: Self = Self(0);
-    pub const TWO: Self = Self(1);
-    pub const FOUR: Self = Self(2);
+    pub(crate) const EMPTY: Self = Self(0);
+    pub(crate) const TWO: Self = Self(1);
+    pub(crate) const FOUR: Self = Self(2);
 
-    pub const fn of_rank(rank: u8) -> Self {
+    pub(crate) const fn of_rank(rank: u8) -> Self {
         Self(rank)
     }
 
-    pub const fn rank(self) -> u8 {
+    pub(crate) const fn rank(self) -> u8 {
         self.0
     }
 
+    /// Whether the cell has no tile.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// The number on the tile. Board text stops at 2^30, so no game comes near 2^64.
+    /// The number on the tile, or 0 for an empty cell.
     pub const fn value(self) -> u64 {
         if self.is_empty() { 0 } else { 1 << self.0 }
     }
@@ -43,7 +46,7 @@ impl TryFrom<u64> for Tile {
         match value {
             0 => Ok(Self::EMPTY),
             2.. if value.is_power_of_two() => Ok(Self(value.ilog2() as u8)),
-            _ => Err(SetupError::NotATile(value)),
+            _ => Err(Fault::NotATile(value).into()),
         }
     }
 }
@@ -60,7 +63,7 @@ impl fmt::Display for Tile {
     }
 }
 
-/// Cells are numbered in reading order.
+/// A grid of tiles. It is parsed from, and printed as, its rows from the top: `2 0/0 4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Board {
@@ -79,25 +82,27 @@ pub struct Travel {
 }
 
 impl Board {
-    pub fn empty(size: Size) -> Self {
+    pub(crate) fn empty(size: Size) -> Self {
         Self { size, cells: [Tile::EMPTY; Size::LARGEST_AREA] }
     }
 
+    /// Its rows and columns.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// Every cell, in reading order.
     pub fn tiles(&self) -> &[Tile] {
         &self.cells[..self.size.area()]
     }
 
-    pub fn with(mut self, cell: usize, tile: Tile) -> Self {
+    pub(crate) fn with(mut self, cell: usize, tile: Tile) -> Self {
         self.cells[cell] = tile;
         self
     }
 
     /// One of the eight symmetries. Its bits mirror the board, flip it, and swap rows for columns.
-    pub fn turned(&self, symmetry: u8) -> Self {
+    pub(crate) fn turned(&self, symmetry: u8) -> Self {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         let size = if symmetry & 4 == 0 { self.size } else { self.size.transposed() };
         self.tiles().iter().enumerate().fold(Self::empty(size), |board, (cell, &tile)| {
@@ -107,18 +112,20 @@ impl Board {
         })
     }
 
+    /// The largest tile.
     pub fn max_tile(&self) -> Tile {
         self.tiles().iter().copied().max().unwrap_or_default()
     }
 
-    pub fn sum(&self) -> u64 {
+    pub(crate) fn sum(&self) -> u64 {
         self.tiles().iter().map(|tile| tile.value()).sum()
     }
 
-    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.size.area()).filter(|&cell| self.cells[cell].is_empty())
     }
 
+    /// Whether no move is left.
     pub fn is_stuck(&self) -> bool {
         Direction::ALL.into_iter().all(|direction| self.slide(direction).is_none())
     }
@@ -129,21 +136,21 @@ impl Board {
     }
 
     /// The largest tile that a move makes. Empty if it merges nothing.
-    pub fn largest_merge(&self, direction: Direction) -> Tile {
+    pub(crate) fn largest_merge(&self, direction: Direction) -> Tile {
         let mut made = Tile::EMPTY;
         self.slide_watching(direction, |travel| made = made.max(travel.makes.unwrap_or_default()));
         made
     }
 
     /// Where each tile would go.
-    pub fn travels(&self, direction: Direction) -> Vec<Travel> {
+    pub(crate) fn travels(&self, direction: Direction) -> Vec<Travel> {
         let mut travels = Vec::new();
         self.slide_watching(direction, |travel| travels.push(travel));
         travels
     }
 
     /// [`Self::slide`], telling `watch` where each tile goes.
-    pub fn slide_watching(
+    pub(crate) fn slide_watching(
         &self,
         direction: Direction,
         mut watch: impl FnMut(Travel),

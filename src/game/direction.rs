@@ -2,22 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The wall that a move slides the tiles to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
+    /// To the left.
     #[serde(rename = "L")]
     Left,
+    /// To the top.
     #[serde(rename = "U")]
     Up,
+    /// To the bottom.
     #[serde(rename = "D")]
     Down,
+    /// To the right.
     #[serde(rename = "R")]
     Right,
 }
 
 impl Direction {
+    /// All four.
     pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         match self {
             Self::Left => 'L',
             Self::Up => 'U',
@@ -26,15 +32,15 @@ impl Direction {
         }
     }
 
-    pub fn opposite(self) -> Self {
+    pub(crate) fn opposite(self) -> Self {
         Self::ALL[3 - self as usize]
     }
 
-    pub fn arrow(self) -> char {
+    pub(crate) fn arrow(self) -> char {
         ['←', '↑', '↓', '→'][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Left => "left",
             Self::Up => "up",
@@ -44,7 +50,7 @@ impl Direction {
     }
 
     /// The same move on a board that is turned by [`Board::turned`](super::Board::turned).
-    pub fn turned(self, symmetry: u8) -> Self {
+    pub(crate) fn turned(self, symmetry: u8) -> Self {
         let swaps = [
             (1, Self::Left, Self::Right),
             (2, Self::Up, Self::Down),
@@ -63,12 +69,12 @@ impl Direction {
         })
     }
 
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
     }
 
     /// Moves as a record spells them: `LDLDR`.
-    pub fn spell(moves: &[Self]) -> String {
+    pub(crate) fn spell(moves: &[Self]) -> String {
         moves.iter().map(|direction| direction.letter()).collect()
     }
 }

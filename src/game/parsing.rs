@@ -8,6 +8,8 @@ use super::{Board, Size, Tile};
 /// A board starts with at most 100 tiles of 2^30, and all of them together make less than this.
 const TOP_TILE: Tile = Tile::of_rank(37);
 
+/// Text that is not a board as [`Board`] prints it.
+#[non_exhaustive]
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("a stored board is written as 2 0/0 4, with 2 to 10 rows of equal length")]
 pub struct NotABoard;

@@ -32,10 +32,15 @@ impl Spawn {
 
 /// What one move did: enough to picture it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
+    /// The board that it was played on.
     pub before: Board,
+    /// The move.
     pub direction: Direction,
+    /// What it added to the score.
     pub points: u64,
+    /// The cell of the new tile, as an index into [`Board::tiles`].
     pub spawned: usize,
 }
 

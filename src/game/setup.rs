@@ -2,8 +2,13 @@
 
 use super::{Board, Size, Tile};
 
+/// Why there can be no such tile, size or game. Its message names the cause.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum SetupError {
+#[error(transparent)]
+pub struct SetupError(#[from] pub(crate) Fault);
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Fault {
     #[error("size {0} is not between 2 and 10")]
     Size(u64),
     #[error("a size is a number, or rows and columns such as 3x4")]
@@ -20,6 +25,7 @@ pub enum SetupError {
     EmptyBoard,
 }
 
+/// A size, the tile that wins, a seed for the new tiles, and perhaps a board to start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     size: Size,
@@ -39,37 +45,38 @@ impl Setup {
         let size = size.or(start.map(|board| board.size())).unwrap_or(Size::CLASSIC);
         if let Some(board) = start {
             if board.size() != size {
-                return Err(SetupError::SizeMismatch { size, board: board.size() });
+                return Err(Fault::SizeMismatch { size, board: board.size() }.into());
             }
             if board.max_tile().is_empty() {
-                return Err(SetupError::EmptyBoard);
+                return Err(Fault::EmptyBoard.into());
             }
         }
         let target = target.unwrap_or(Self::default_target(size));
         if target < Tile::FOUR {
-            return Err(SetupError::TargetTooSmall(target));
+            return Err(Fault::TargetTooSmall(target).into());
         }
         // A set-up board may hold more than play could ever have put there.
         let reach = Self::largest_tile(size).value() + start.map_or(0, |board| board.sum());
         let largest = Tile::of_rank(reach.ilog2() as u8);
         if target > largest {
-            return Err(SetupError::TargetOutOfReach { size, target, largest });
+            return Err(Fault::TargetOutOfReach { size, target, largest }.into());
         }
         Ok(Self { size, target, seed, start })
     }
 
     /// An ordinary game. A target that does not suit the size gives way to the default.
-    pub fn dealt(size: Size, target: Tile, seed: u64) -> Self {
+    pub(crate) fn dealt(size: Size, target: Tile, seed: u64) -> Self {
         let plain = Self { size, target: Self::default_target(size), seed, start: None };
         Self::new(Some(size), Some(target), seed, None).unwrap_or(plain)
     }
 
+    /// 4x4 to 2048. The same seed deals the same tiles, on any machine and in any release.
     pub fn classic(seed: u64) -> Self {
         Self::dealt(Size::CLASSIC, Self::default_target(Size::CLASSIC), seed)
     }
 
     /// About as hard to reach as 2048 is on 4x4, and never more than 2048.
-    pub fn default_target(size: Size) -> Tile {
+    pub(crate) fn default_target(size: Size) -> Tile {
         let is_narrow = size.rows().min(size.columns()) == 2;
         Tile::of_rank(match size.area() {
             ..=4 => 4,
@@ -83,27 +90,27 @@ impl Setup {
     }
 
     /// Every cell holds one rung of a ladder whose foot is a spawned 4.
-    pub fn largest_tile(size: Size) -> Tile {
+    pub(crate) fn largest_tile(size: Size) -> Tile {
         Tile::of_rank((size.area() as u8 + 1).min(63))
     }
 
-    pub fn with_seed(self, seed: u64) -> Self {
+    pub(crate) fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    pub fn target(&self) -> Tile {
+    pub(crate) fn target(&self) -> Tile {
         self.target
     }
 
-    pub fn seed(&self) -> u64 {
+    pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
 
-    pub fn start(&self) -> Option<Board> {
+    pub(crate) fn start(&self) -> Option<Board> {
         self.start
     }
 }

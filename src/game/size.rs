@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::setup::Fault;
 use super::{Direction, SetupError};
 
 /// A board's rows and columns, each from 2 to 10.
@@ -25,59 +26,63 @@ struct SizeFields {
 }
 
 impl Size {
-    pub const SIDES: RangeInclusive<u64> = 2..=10;
-    pub const LARGEST_AREA: usize = 100;
-    pub const SMALL: Self = Self::square(3);
+    pub(crate) const SIDES: RangeInclusive<u64> = 2..=10;
+    pub(crate) const LARGEST_AREA: usize = 100;
+    pub(crate) const SMALL: Self = Self::square(3);
+    /// 4x4.
     pub const CLASSIC: Self = Self::square(4);
 
+    /// Fails unless both are from 2 to 10.
     pub fn new(rows: u64, columns: u64) -> Result<Self, SetupError> {
         match [rows, columns].into_iter().find(|side| !Self::SIDES.contains(side)) {
-            Some(side) => Err(SetupError::Size(side)),
+            Some(side) => Err(Fault::Size(side).into()),
             None => Ok(Self { rows: rows as u8, columns: columns as u8 }),
         }
     }
 
-    pub const fn square(side: u8) -> Self {
+    pub(crate) const fn square(side: u8) -> Self {
         Self::oblong(side, side)
     }
 
-    pub const fn oblong(rows: u8, columns: u8) -> Self {
+    pub(crate) const fn oblong(rows: u8, columns: u8) -> Self {
         assert!(2 <= rows && rows <= 10 && 2 <= columns && columns <= 10);
         Self { rows, columns }
     }
 
+    /// From top to bottom.
     pub const fn rows(self) -> usize {
         self.rows as usize
     }
 
+    /// From left to right.
     pub const fn columns(self) -> usize {
         self.columns as usize
     }
 
-    pub const fn area(self) -> usize {
+    pub(crate) const fn area(self) -> usize {
         self.rows() * self.columns()
     }
 
-    pub fn transposed(self) -> Self {
+    pub(crate) fn transposed(self) -> Self {
         Self { rows: self.columns, columns: self.rows }
     }
 
     /// `None` if it is oblong.
-    pub fn side(self) -> Option<usize> {
+    pub(crate) fn side(self) -> Option<usize> {
         (self.rows == self.columns).then_some(self.rows())
     }
 
     /// The cells along one wall, in reading order.
-    pub fn edge(self, wall: Direction) -> Vec<usize> {
+    pub(crate) fn edge(self, wall: Direction) -> Vec<usize> {
         (0..self.area()).filter(|&cell| self.next_cell(cell, wall).is_none()).collect()
     }
 
-    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
         Direction::ALL.into_iter().filter_map(move |way| self.next_cell(cell, way))
     }
 
     /// `None` at a wall.
-    pub fn next_cell(self, cell: usize, way: Direction) -> Option<usize> {
+    pub(crate) fn next_cell(self, cell: usize, way: Direction) -> Option<usize> {
         let columns = self.columns();
         match way {
             Direction::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
@@ -109,7 +114,7 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
         let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |text: &str| text.trim().parse().map_err(|_| SetupError::NotASize);
+        let side = |text: &str| text.trim().parse().map_err(|_| Fault::NotASize);
         Self::new(side(rows)?, side(columns)?)
     }
 }

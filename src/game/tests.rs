@@ -38,7 +38,7 @@ fn whole_games_match_the_original_game() {
         let game = played(&case["record"].to_string()).unwrap();
         let end = serde_json::json!({
             "board": game.board().to_string(),
-            "score": game.position().score,
+            "score": game.score(),
             "steps": game.steps(),
             "max_tile": game.board().max_tile(),
             "over": game.is_over(),
@@ -72,11 +72,11 @@ fn a_merge_wins_wherever_it_happens_and_a_given_tile_does_not() {
         for direction in [Direction::Left, Direction::Right] {
             let mut game = from_board(&start.to_string());
             game.play(direction);
-            assert!(game.position().won, "{start} {direction:?}");
+            assert!(game.has_won(), "{start} {direction:?}");
         }
     }
     let mut given = from_board("2048 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    assert!(given.play(Direction::Right).is_some() && !given.position().won);
+    assert!(given.play(Direction::Right).is_some() && !given.has_won());
 }
 
 #[test]
@@ -94,9 +94,9 @@ fn seeking_reaches_every_position_of_the_game() {
 fn another_move_drops_what_could_be_redone() {
     let mut game = long_game(130);
     game.seek(60);
-    let undone = game.line()[60];
+    let undone = game.all_moves()[60];
     Direction::ALL.into_iter().filter(|&way| way != undone).find_map(|way| game.play(way)).unwrap();
-    assert_eq!((game.line().len(), game.redo()), (61, None));
+    assert_eq!((game.all_moves().len(), game.redo()), (61, None));
     for direction in Direction::ALL.into_iter().cycle().take(40) {
         game.play(direction);
     }

@@ -1,4 +1,4 @@
-//! A whole game: a setup and its line of moves, with a cursor for undo, redo and seeking.
+//! A whole game: a setup and its moves, with a cursor for undo, redo and seeking.
 
 use super::{Board, Direction, Position, Setup, Spawn, Step};
 
@@ -7,11 +7,23 @@ pub const MOVE_LIMIT: usize = 10_000_000;
 /// Any step is fewer than this many moves from a kept position, however long the game.
 const CHECKPOINT_EVERY: usize = 64;
 
+/// A game in play. Undo is unlimited, and the same move brings the same new tile again.
+///
+/// ```
+/// use tui_2048::game::{Direction, Game, Setup};
+///
+/// let mut game = Game::new(Setup::classic(7));
+/// while Direction::ALL.into_iter().any(|way| game.play(way).is_some()) {}
+/// assert!(game.is_over() && !game.has_won());
+///
+/// game.undo();
+/// assert!(!game.is_over());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
     /// The moves played, then those that were undone and can be redone.
-    line: Vec<Direction>,
+    all_moves: Vec<Direction>,
     /// The new tiles of the first steps, in a game from elsewhere. After them the seed takes over.
     listed: Vec<Spawn>,
     steps: usize,
@@ -20,15 +32,16 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game with its opening tiles, and no move yet.
     pub fn new(setup: Setup) -> Self {
         Self::with_listed_tiles(setup, Vec::new())
     }
 
-    pub fn with_listed_tiles(setup: Setup, listed: Vec<Spawn>) -> Self {
+    pub(crate) fn with_listed_tiles(setup: Setup, listed: Vec<Spawn>) -> Self {
         let position = Position::opening(&setup);
         Self {
             setup,
-            line: Vec::new(),
+            all_moves: Vec::new(),
             listed,
             steps: 0,
             checkpoints: vec![position.clone()],
@@ -36,33 +49,46 @@ impl Game {
         }
     }
 
-    pub fn setup(&self) -> &Setup {
+    pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    pub fn position(&self) -> &Position {
+    #[cfg(test)]
+    pub(crate) fn position(&self) -> &Position {
         &self.position
     }
 
+    /// The tiles as they stand.
     pub fn board(&self) -> &Board {
         &self.position.board
     }
 
+    /// The sum of all the tiles that merges have made.
+    pub fn score(&self) -> u64 {
+        self.position.score
+    }
+
+    /// Whether a merge has made the target. The game may go on.
+    pub fn has_won(&self) -> bool {
+        self.position.won
+    }
+
+    /// How many moves have changed the board.
     pub fn steps(&self) -> usize {
         self.steps
     }
 
     /// The moves that lead to the present position.
-    pub fn moves(&self) -> &[Direction] {
-        &self.line[..self.steps]
+    pub(crate) fn moves(&self) -> &[Direction] {
+        &self.all_moves[..self.steps]
     }
 
     /// The moves played and the moves waiting to be redone.
-    pub fn line(&self) -> &[Direction] {
-        &self.line
+    pub(crate) fn all_moves(&self) -> &[Direction] {
+        &self.all_moves
     }
 
-    pub fn listed_tiles(&self) -> &[Spawn] {
+    pub(crate) fn listed_tiles(&self) -> &[Spawn] {
         &self.listed
     }
 
@@ -75,19 +101,19 @@ impl Game {
     }
 
     /// Each move played, with the board that it was played on.
-    pub fn turns(&self) -> impl Iterator<Item = (Board, Direction)> {
+    pub(crate) fn turns(&self) -> impl Iterator<Item = (Board, Direction)> {
         self.history().map(|(step, _)| (step.before, step.direction))
     }
 
     /// The new tile of each move played.
-    pub fn spawns(&self) -> Vec<Spawn> {
+    pub(crate) fn spawns(&self) -> Vec<Spawn> {
         self.history()
             .map(|(step, after)| Spawn { cell: step.spawned, tile: after.tiles()[step.spawned] })
             .collect()
     }
 
     /// The game so far, to be played on. If its tiles were listed, those to come are from `seed`.
-    pub fn with_fresh_tiles(&self, seed: u64) -> Self {
+    pub(crate) fn with_fresh_tiles(&self, seed: u64) -> Self {
         let mut game = if self.listed.is_empty() {
             self.clone()
         } else {
@@ -99,27 +125,28 @@ impl Game {
         game
     }
 
-    pub fn at_move_limit(&self) -> bool {
+    pub(crate) fn at_move_limit(&self) -> bool {
         self.steps >= MOVE_LIMIT
     }
 
+    /// Whether no move is left.
     pub fn is_over(&self) -> bool {
         self.at_move_limit() || self.board().is_stuck()
     }
 
-    /// Plays a move. Unless it is the one that was undone, what could be redone is dropped.
+    /// Plays a move, or returns `None` if it is blocked. Unless it is the one that was undone, what could be redone is dropped.
     pub fn play(&mut self, direction: Direction) -> Option<Step> {
         if self.at_move_limit() {
             return None;
         }
-        let departs = self.line.get(self.steps).is_some_and(|&undone| undone != direction);
+        let departs = self.all_moves.get(self.steps).is_some_and(|&undone| undone != direction);
         let listed = self.listed.get(self.steps).copied().filter(|_| !departs);
         let step = self.position.apply(direction, listed)?;
         if departs {
             self.forget_redo();
         }
-        if self.steps == self.line.len() {
-            self.line.push(direction);
+        if self.steps == self.all_moves.len() {
+            self.all_moves.push(direction);
         }
         self.steps += 1;
         if self.steps == self.checkpoints.len() * CHECKPOINT_EVERY {
@@ -128,29 +155,31 @@ impl Game {
         Some(step)
     }
 
+    /// Takes back the last step. Returns false if there is none.
     pub fn undo(&mut self) -> bool {
         let possible = self.steps > 0;
         self.seek(self.steps.saturating_sub(1));
         possible
     }
 
+    /// Plays the step that was last undone, if there is one.
     pub fn redo(&mut self) -> Option<Step> {
-        self.play(*self.line.get(self.steps)?)
+        self.play(*self.all_moves.get(self.steps)?)
     }
 
-    pub fn forget_redo(&mut self) {
-        self.line.truncate(self.steps);
+    pub(crate) fn forget_redo(&mut self) {
+        self.all_moves.truncate(self.steps);
         self.listed.truncate(self.steps);
         self.checkpoints.truncate(self.steps / CHECKPOINT_EVERY + 1);
     }
 
-    /// Goes to the position after `steps` moves, or to the end of the line.
-    pub fn seek(&mut self, steps: usize) {
-        self.steps = steps.min(self.line.len());
+    /// Goes to the position after `steps` moves, or to the last move.
+    pub(crate) fn seek(&mut self, steps: usize) {
+        self.steps = steps.min(self.all_moves.len());
         let checkpoint = self.steps / CHECKPOINT_EVERY;
         self.position = self.checkpoints[checkpoint].clone();
         for nth in checkpoint * CHECKPOINT_EVERY..self.steps {
-            self.position.apply(self.line[nth], self.listed.get(nth).copied());
+            self.position.apply(self.all_moves[nth], self.listed.get(nth).copied());
         }
     }
 }

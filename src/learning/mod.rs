@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{Count, Drill, HabitKind, Kind};
 use crate::game::{Board, Size};
-use crate::rounds::Ledger;
+use crate::rounds::Scores;
 pub use course::Topic;
 pub use progress::Trend;
 pub use schedule::Schedule;
@@ -95,14 +95,14 @@ impl Learning {
     }
 
     /// Gives each review and drill the number that its round has now, and drops those of deleted rounds.
-    pub fn follow(&mut self, ledger: &Ledger) {
-        self.reviews.retain(|review| !ledger.deleted.contains(&review.round_id));
-        self.drills.retain(|(id, _)| id.is_none_or(|id| !ledger.deleted.contains(&id)));
+    pub fn follow(&mut self, scores: &Scores) {
+        self.reviews.retain(|review| !scores.deleted.contains(&review.round_id));
+        self.drills.retain(|(id, _)| id.is_none_or(|id| !scores.deleted.contains(&id)));
         if self.reviews.is_empty() && self.drills.is_empty() {
             return;
         }
         let mut numbers = HashMap::<u64, Vec<u64>>::new();
-        for round in ledger.rounds() {
+        for round in scores.rounds() {
             numbers.entry(round.id()).or_default().push(round.round);
         }
         // A round that was played on from two machines has two numbers.

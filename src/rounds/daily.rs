@@ -96,7 +96,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::rounds::Ledger;
+    use crate::rounds::Scores;
     use crate::rounds::testing::fresh_round;
 
     #[test]
@@ -112,8 +112,8 @@ mod tests {
             practice: day == 9,
             ..fresh_round(day as u64, 0).summary()
         };
-        let whole = Ledger::new((1..=24).map(played).collect(), 0);
-        for rounds in [whole.leaders().rounds(), whole.rounds()] {
+        let whole = Scores::new((1..=24).map(played).collect(), 0);
+        for rounds in [&whole.leaders(), whole.rounds()] {
             let streaks = [24, 25, 26].map(|day| streak(rounds, date(2026, 12, day)));
             assert_eq!(streaks, [15, 15, 0]);
         }

@@ -1,7 +1,7 @@
 //! A player's rounds and scores, as plain values.
 
 pub mod daily;
-mod leaders;
+mod kind;
 mod name;
 mod order;
 mod round;
@@ -13,11 +13,11 @@ mod summary;
 pub mod testing;
 mod version;
 
-pub use leaders::Leaders;
+pub use kind::{Ranking, RoundKind};
 pub use name::Name;
 pub use order::Order;
 pub use round::{Applied, Arrival, Change, Details, LONGEST_THOUGHT_MS, Round, RoundName};
-pub use scores::Ledger;
+pub use scores::{Loaded, Scores};
 pub use statistics::Statistics;
 pub use summary::Summary;
-pub use version::{Sitting, Version, stable_hash};
+pub use version::{Session, Version, stable_hash};

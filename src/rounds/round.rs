@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::summary::Internal;
-use super::{Name, Sitting, Summary, Version, daily};
+use super::{Name, RoundKind, Session, Summary, Version, daily};
 use crate::game::{Direction, Game, Step, Tile};
 use crate::notation::Record;
 
@@ -41,7 +41,8 @@ pub enum Change {
 pub struct Arrival {
     /// The time before this was spent elsewhere, and is not play.
     pub at: Timestamp,
-    pub sitting: u64,
+    #[serde(rename = "sitting")]
+    pub session: u64,
     /// The `order` of the round that was played last.
     pub after: i64,
 }
@@ -58,14 +59,13 @@ pub enum Applied {
 #[serde(default)]
 pub struct Details {
     pub name: Name,
-    pub daily: Option<Date>,
-    pub practice: bool,
-    /// A race to the target. It is stored only once it is won, and so never has a journal.
-    pub sprint: bool,
+    /// These three and `imported` are the round's kind, as its file has it.
+    daily: Option<Date>,
+    practice: bool,
+    sprint: bool,
     /// Whether the player had played this seed before, and so knew the tiles to come.
     pub known_seed: bool,
-    /// Whether `import` made it from a record or a board.
-    pub imported: bool,
+    imported: bool,
     /// Whether the win has been shown. It outlasts an undo of the winning move.
     pub won: bool,
     pub ended: bool,
@@ -82,7 +82,8 @@ pub struct Details {
     pub last_change: Timestamp,
     /// How many changes have been applied.
     pub revision: u64,
-    pub sittings: Vec<Sitting>,
+    #[serde(rename = "sittings")]
+    pub sessions: Vec<Session>,
     /// Tells which round was played last. It is the time of the last change in milliseconds, but
     /// always above that of any earlier change in any round, whatever the clock says.
     pub order: i64,
@@ -109,11 +110,13 @@ pub struct RoundName {
 }
 
 impl Round {
-    pub fn new(number: u64, game: Game, name: Name, now: Timestamp) -> Self {
+    pub fn new(number: u64, game: Game, kind: RoundKind, now: Timestamp) -> Self {
         let details = Details {
-            name,
-            practice: game.setup().start().is_some(),
-            won: game.position().won,
+            daily: kind.daily(),
+            practice: kind.is_practice(),
+            sprint: kind == RoundKind::Sprint,
+            imported: kind == RoundKind::Imported,
+            won: game.has_won(),
             last_step: now,
             last_change: now,
             ..Details::default()
@@ -125,17 +128,27 @@ impl Round {
     pub fn imported(mut game: Game, name: Name, played_ms: u64, now: Timestamp) -> Self {
         game.forget_redo();
         let content = serde_json::to_string(&Record::of(&game)).unwrap_or_default();
-        let mut round = Self::new(0, game, name, now);
+        let mut round = Self::new(0, game, RoundKind::Imported, now);
         let details = &mut round.details;
-        (details.practice, details.imported, details.played_ms) = (true, true, played_ms);
+        (details.name, details.played_ms) = (name, played_ms);
         details.ended = round.game.steps() > 0;
-        (details.sittings, details.begun) =
-            (vec![Sitting::derived_from(&content)], now.as_millisecond());
+        (details.sessions, details.begun) =
+            (vec![Session::derived_from(&content)], now.as_millisecond());
         round
     }
 
+    pub fn kind(&self) -> RoundKind {
+        let Details { daily, practice, sprint, imported, .. } = self.details;
+        RoundKind::of_fields(daily, practice, sprint, imported)
+    }
+
+    /// For a round that turns out to repeat a daily challenge, and may be too far on for a change.
+    pub fn make_practice(&mut self) {
+        self.details.practice = true;
+    }
+
     pub fn score(&self) -> u64 {
-        self.game.position().score
+        self.game.score()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -151,8 +164,8 @@ impl Round {
     }
 
     pub fn version(&self) -> Version {
-        let (sittings, revision) = (self.details.sittings.clone(), self.details.revision);
-        Version { sittings, revision, figures: (self.score(), self.game.steps() as u64) }
+        let (sessions, revision) = (self.details.sessions.clone(), self.details.revision);
+        Version { sessions, revision, figures: (self.score(), self.game.steps() as u64) }
     }
 
     /// How much of the time from `since` to `now` counts as play.
@@ -170,8 +183,8 @@ impl Round {
     ) -> Option<Applied> {
         let (finished, mut step) = (self.is_finished(), None);
         match change {
+            _ if !self.kind().allows(change) => return None,
             Change::KnownSeed => self.details.known_seed = true,
-            _ if self.details.sprint && !matches!(change, Change::Move(_)) => return None,
             Change::Undo if self.game.steps() == 0 => return None,
             Change::Undo => self.undo(finished),
             _ if finished => return None,
@@ -207,10 +220,10 @@ impl Round {
         details.last_change = now;
         let latest = arrival.map_or(details.order, |arrival| arrival.after.max(details.order));
         details.order = now.as_millisecond().max(latest.saturating_add(1));
-        if let Some(Arrival { sitting: id, .. }) = arrival
-            && details.sittings.last().is_none_or(|last| last.id != id)
+        if let Some(Arrival { session: id, .. }) = arrival
+            && details.sessions.last().is_none_or(|last| last.id != id)
         {
-            details.sittings.push(Sitting { from: details.revision, id });
+            details.sessions.push(Session { from: details.revision, id });
         }
         details.revision = details.revision.wrapping_add(1);
     }
@@ -218,7 +231,7 @@ impl Round {
     fn note_step(&mut self, step: &Step, now: Timestamp) {
         let (details, largest) = (&mut self.details, self.game.board().max_tile());
         details.last_step = now;
-        details.won |= self.game.position().won;
+        details.won |= self.game.has_won();
         details.ended |= details.sprint && details.won;
         let is_timed = largest >= FIRST_TIMED_TILE.min(self.game.setup().target());
         if is_timed && largest > step.before.max_tile() {
@@ -241,7 +254,7 @@ impl Round {
         self.details.undos = self.details.undos.saturating_add(1);
     }
 
-    /// A line that autoplay has touched never displaces a finish that counts.
+    /// A continuation that autoplay has touched never displaces a finish that counts.
     fn passes_best_finish(&self) -> bool {
         self.best_finish.as_ref().is_none_or(|finish| {
             self.score() > finish.score() && self.details.practice == finish.details.practice
@@ -262,7 +275,7 @@ impl Round {
         let (listed, details) = (self.listed(), &self.details);
         let unassisted =
             if self.is_assisted() { details.unassisted_finish } else { Some(self.score()) };
-        let (setup, won) = (self.game.setup(), listed.game.position().won);
+        let (setup, won) = (self.game.setup(), listed.game.has_won());
         Summary {
             round: self.number,
             name: details.name.clone(),

@@ -1,15 +1,23 @@
-//! The summaries of a player's rounds, kept in the order of the high-score tables.
+//! The one place to ask for the best, a rank, the round to continue, or the rows of a list.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Leaders, Order, Summary, daily};
+use super::{Name, Order, Ranking, Summary, daily};
 use crate::game::{Size, Tile};
 
-/// Every round that the player has.
+/// How many of the best rounds of each size are among the leaders.
+const BEST_OF_EACH_SIZE: usize = 10;
+/// The same for each player's unfinished rounds, since some may be open in other windows.
+const UNFINISHED_OF_EACH_PLAYER: usize = 3;
+/// A round with fewer steps has hardly begun, and never takes the place of a longer one.
+const BARELY_BEGUN: u64 = 20;
+
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Ledger {
+pub struct Scores {
+    /// By size, then by the list that they rank in, then best first.
     rounds: Vec<Summary>,
+    pub loaded: Loaded,
     /// The highest round number ever taken, even by a round whose file is lost.
     pub last_number: u64,
     /// Rounds that another window is playing.
@@ -18,33 +26,36 @@ pub struct Ledger {
     pub deleted: BTreeSet<u64>,
 }
 
-/// The parts of one size's rounds, in the order in which the ledger keeps them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Group {
-    Ranked,
-    Practice,
-    Sprint,
+/// To start quickly, the game reads only the leaders: the few rounds that the menu needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Loaded {
+    OutdatedLeaders,
+    Leaders,
+    #[default]
+    All,
 }
 
-fn group(round: &Summary) -> Group {
-    match (round.sprint, round.practice) {
-        (true, _) => Group::Sprint,
-        (false, true) => Group::Practice,
-        (false, false) => Group::Ranked,
-    }
+/// Ties go to the earlier round.
+fn by_standing(round: &Summary) -> (Size, Ranking, Reverse<u64>, u64) {
+    (round.size, round.kind().ranking(), Reverse(round.score), round.round)
 }
 
-/// By size and group, best first, and ties to the earlier round.
-pub(super) fn by_standing(round: &Summary) -> (Size, Group, Reverse<u64>, u64) {
-    (round.size, group(round), Reverse(round.score), round.round)
-}
-
-impl Ledger {
+impl Scores {
     pub fn new(mut rounds: Vec<Summary>, last_number: u64) -> Self {
         daily::mark_repeats(&mut rounds);
         rounds.sort_unstable_by_key(by_standing);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
         Self { rounds, last_number, ..Self::default() }
+    }
+
+    /// Until this is false, ranks and totals are not known, and [`Self::rows`] has none.
+    pub fn is_loading(&self) -> bool {
+        self.loaded != Loaded::All
+    }
+
+    /// Whether even the best and the round to continue may be wrong.
+    pub fn is_outdated(&self) -> bool {
+        self.loaded == Loaded::OutdatedLeaders
     }
 
     pub fn rounds(&self) -> &[Summary] {
@@ -77,51 +88,88 @@ impl Ledger {
         self.deleted.extend(gone.map(|round| round.id()));
     }
 
-    /// Every round on one size of board.
-    pub fn of_size(&self, size: Size) -> &[Summary] {
-        let from = &self.rounds[self.rounds.partition_point(|round| round.size < size)..];
-        &from[..from.partition_point(|round| round.size == size)]
+    pub fn names(&self) -> BTreeSet<&Name> {
+        self.rounds.iter().map(|round| &round.name).collect()
     }
 
     /// The sizes that have been played, smallest first.
-    pub fn sizes(&self) -> Vec<Size> {
+    pub fn sizes(&self) -> impl Iterator<Item = Size> {
         let after =
-            |size: &Size| self.rounds.get(self.rounds.partition_point(|round| round.size <= *size));
-        std::iter::successors(self.rounds.first(), |round| after(&round.size))
+            |size: Size| self.rounds.get(self.rounds.partition_point(|round| round.size <= size));
+        std::iter::successors(self.rounds.first(), move |round| after(round.size))
             .map(|round| round.size)
-            .collect()
     }
 
-    fn of_group(&self, size: Size, wanted: Group) -> &[Summary] {
-        let rounds = self.of_size(size);
-        let from = &rounds[rounds.partition_point(|round| group(round) < wanted)..];
-        &from[..from.partition_point(|round| group(round) == wanted)]
+    fn of(&self, size: Size, ranking: Ranking) -> &[Summary] {
+        let list = |round: &Summary| (round.size, round.kind().ranking());
+        let from =
+            &self.rounds[self.rounds.partition_point(|round| list(round) < (size, ranking))..];
+        &from[..from.partition_point(|round| list(round) == (size, ranking))]
     }
 
-    /// The high scores for one size, best first.
+    /// The high scores for one size, best first. The first ten are known from the start.
     pub fn table(&self, size: Size) -> &[Summary] {
-        self.of_group(size, Group::Ranked)
+        self.of(size, Ranking::HighScores)
+    }
+
+    /// One whole list, best first. Only sprints are ranked apart by their `target`.
+    pub fn rows(&self, size: Size, ranking: Ranking, target: Tile) -> Vec<&Summary> {
+        let mut rows = Vec::from_iter(self.of(size, ranking).iter().filter(|_| !self.is_loading()));
+        if ranking == Ranking::Sprints {
+            rows.retain(|race| race.target == target);
+            Order::Time.sort(&mut rows);
+        }
+        rows
     }
 
     /// The tiles that have been raced to on one size of board.
     pub fn sprint_targets(&self, size: Size) -> BTreeSet<Tile> {
-        self.of_group(size, Group::Sprint).iter().map(|race| race.target).collect()
+        self.of(size, Ranking::Sprints).iter().map(|race| race.target).collect()
     }
 
-    /// The races to one tile, fastest first.
-    pub fn sprints(&self, size: Size, target: Tile) -> Vec<&Summary> {
-        let mut races: Vec<_> = self
-            .of_group(size, Group::Sprint)
-            .iter()
-            .filter(|race| race.target == target)
-            .collect();
-        Order::Time.sort(&mut races);
-        races
+    /// The first rows of each table of high scores, one table after the other.
+    pub fn tops(&self) -> impl Iterator<Item = &Summary> {
+        self.sizes().flat_map(|size| self.table(size).iter().take(BEST_OF_EACH_SIZE))
     }
 
-    pub fn leaders(&self) -> Leaders {
-        Leaders::among(&self.rounds, self.last_number, self.busy.clone())
+    pub fn last_played(&self) -> Option<&Summary> {
+        latest(self.rounds.iter())
     }
+
+    /// The round that this player played last, practice and sprints apart.
+    pub fn last_ranked(&self, name: &Name) -> Option<&Summary> {
+        latest(self.rounds.iter().filter(|round| round.name == *name && round.is_ranked()))
+    }
+
+    /// The round to offer this player in the menu.
+    pub fn to_continue(&self, name: &Name) -> Option<&Summary> {
+        self.candidates(name).find(|round| round.resumable && !self.busy.contains(&round.round))
+    }
+
+    /// Their latest unfinished rounds. One that has barely begun, or is practice, is among them
+    /// only if they have played no other since.
+    fn candidates(&self, name: &Name) -> impl Iterator<Item = &Summary> + use<'_> {
+        let own = || self.rounds.iter().filter(|round| round.name == *name);
+        let is_well_begun = |r: &&Summary| r.resumable && r.is_ranked() && r.steps >= BARELY_BEGUN;
+        let mut unfinished = Vec::from_iter(own().filter(is_well_begun));
+        unfinished.sort_by_key(|round| Reverse(round.recency()));
+        unfinished.truncate(UNFINISHED_OF_EACH_PLAYER);
+        unfinished.into_iter().chain(self.last_ranked(name)).chain(latest(own()))
+    }
+
+    /// The best rounds, those that the menu might offer, and the recent dailies.
+    pub fn leaders(&self) -> Vec<Summary> {
+        let recent = self.names().into_iter().flat_map(|name| self.candidates(name));
+        let mut kept: Vec<_> =
+            self.tops().chain(recent).chain(daily::recent(&self.rounds)).collect();
+        kept.sort_by_key(|round| by_standing(round));
+        kept.dedup_by(|a, b| a.is_same_row(b));
+        kept.into_iter().cloned().collect()
+    }
+}
+
+fn latest<'a>(rounds: impl Iterator<Item = &'a Summary>) -> Option<&'a Summary> {
+    rounds.max_by_key(|round| round.recency())
 }
 
 #[cfg(test)]
@@ -137,19 +185,18 @@ mod tests {
     fn a_table_is_best_first_with_ties_to_the_earlier_round_and_no_practice() {
         let practice = Summary { practice: true, ..scoring(4, 999) };
         let small = Summary { size: Size::SMALL, ..scoring(5, 500) };
-        let mut ledger = Ledger::new(vec![scoring(3, 20), practice, small, scoring(1, 8)], 0);
-        ledger.enter(scoring(2, 20));
-        ledger.enter(scoring(1, 12));
+        let mut scores = Scores::new(vec![scoring(3, 20), practice, small, scoring(1, 8)], 0);
+        scores.enter(scoring(2, 20));
+        scores.enter(scoring(1, 12));
         let table: Vec<_> =
-            ledger.table(Size::CLASSIC).iter().map(|r| (r.round, r.score)).collect();
+            scores.table(Size::CLASSIC).iter().map(|r| (r.round, r.score)).collect();
         assert_eq!(table, [(2, 20), (3, 20), (1, 12)]);
     }
 
     #[test]
     fn the_leaders_keep_the_best_and_the_last_played() {
-        let leaders = Ledger::new((1..=100).map(|n| scoring(n, 1000 - n)).collect(), 0).leaders();
-        let kept: Vec<_> = leaders.rounds().iter().map(|round| round.round).collect();
+        let leaders = Scores::new((1..=100).map(|n| scoring(n, 1000 - n)).collect(), 0).leaders();
+        let kept: Vec<_> = leaders.iter().map(|round| round.round).collect();
         assert_eq!(kept, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 100]);
-        assert_eq!(leaders.last_number, 100);
     }
 }

@@ -67,7 +67,7 @@ impl Statistics {
 mod tests {
     use super::*;
     use crate::game::Size;
-    use crate::rounds::Ledger;
+    use crate::rounds::Scores;
     use crate::rounds::testing::fresh_round;
 
     #[test]
@@ -83,7 +83,7 @@ mod tests {
             tile_times: vec![(Tile::FOUR, 100 * number)],
             ..fresh_round(number, 1).summary()
         };
-        let ledger = Ledger::new(vec![round(1, 100), round(2, 300), round(3, 900), round(4, 8)], 0);
+        let scores = Scores::new(vec![round(1, 100), round(2, 300), round(3, 900), round(4, 8)], 0);
         let expected = Statistics {
             rounds: 3,
             wins: 1,
@@ -98,7 +98,7 @@ mod tests {
             scores: vec![100, 300],
             best_times: [(Tile::FOUR, 100)].into(),
         };
-        let of = |size| Statistics::of(&Vec::from_iter(ledger.table(size)));
+        let of = |size| Statistics::of(&Vec::from_iter(scores.table(size)));
         assert_eq!([of(Size::CLASSIC), of(Size::SMALL)], [Some(expected), None]);
     }
 }

@@ -1,12 +1,13 @@
-//! One round's line in the lists. Its fields, but for the last, are those of `scores --json`.
+//! One round's row in the lists. Its fields, but for the last, are those of `scores --json`.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Name, Version};
+use super::{Name, Ranking, RoundKind, Version};
 use crate::game::{Board, Size, Tile};
+use crate::text::{clock_time, race_time};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -67,6 +68,10 @@ impl Summary {
         self.internal.version.round_id()
     }
 
+    pub fn kind(&self) -> RoundKind {
+        RoundKind::of_fields(self.daily, self.practice, self.sprint, self.imported)
+    }
+
     pub fn is_played_out(&self) -> bool {
         self.finished && !self.internal.given_up
     }
@@ -99,12 +104,17 @@ impl Summary {
 
     /// Whether it belongs in the high scores and the statistics.
     pub fn is_ranked(&self) -> bool {
-        !self.practice && !self.sprint
+        self.kind().ranking() == Ranking::HighScores
     }
 
     /// The milliseconds that it took to make the target.
     pub fn win_ms(&self) -> Option<u64> {
         self.ms_to(self.target).filter(|_| self.won)
+    }
+
+    /// A time as this round's list shows it: in tenths for a sprint.
+    pub fn time(&self, ms: u64) -> String {
+        if self.sprint { race_time(ms) } else { clock_time(ms / 1000) }
     }
 
     pub fn ms_to(&self, tile: Tile) -> Option<u64> {
@@ -116,7 +126,7 @@ impl Summary {
         tiles.fold(Board::empty(self.size), |board, (cell, &tile)| board.with(cell, tile))
     }
 
-    /// The score of the line in play. After an undo at game over, that is not the one listed.
+    /// The score of the game as it stands. After an undo at game over, that is not the one listed.
     pub fn score_in_play(&self) -> u64 {
         self.internal.version.figures.0
     }

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Applied, Change, Name, Round, Sitting};
+use super::{Applied, Change, Name, Round, RoundKind, Session};
 use crate::game::{Direction, Game, Setup};
 
 /// That many seconds after noon, UTC, on 2026-12-25.
@@ -16,9 +16,11 @@ pub fn fresh_round(number: u64, seed: u64) -> Round {
 
 /// Its identity follows from its number and its seed.
 pub fn round_of(number: u64, game: Game) -> Round {
-    let sitting = Sitting::derived_from(&format!("{number} {}", game.setup().seed()));
-    let mut round = Round::new(number, game, Name::from("ada"), at(0));
-    (round.details.sittings, round.details.begun) = (vec![sitting], number as i64);
+    let session = Session::derived_from(&format!("{number} {}", game.setup().seed()));
+    let kind = RoundKind::of_deal(game.setup(), Default::default());
+    let mut round = Round::new(number, game, kind, at(0));
+    round.details.name = Name::from("ada");
+    (round.details.sessions, round.details.begun) = (vec![session], number as i64);
     round
 }
 

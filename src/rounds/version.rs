@@ -1,24 +1,24 @@
 //! A round's identity, and how two copies of it relate.
 //!
-//! A *sitting* is one stretch of play in one window, and has a random id. A round lists its
-//! sittings, so any two copies show whether one continues the other or they have parted ways.
+//! A *session* is one stretch of play in one window, and has a random id. A round lists its
+//! sessions, so any two copies show whether one continues the other or they have parted ways.
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Sitting {
-    /// The round's revision when the sitting began.
+pub struct Session {
+    /// The round's revision when the session began.
     pub from: u64,
     pub id: u64,
 }
 
-impl Sitting {
+impl Session {
     /// Ids keep to 53 bits, since JavaScript and jq would round larger numbers.
     pub fn id_from(random: u64) -> u64 {
         random >> 11
     }
 
-    /// The first sitting of a round that came with no id.
+    /// The first session of a round that came with no id.
     pub fn derived_from(text: &str) -> Self {
         Self { from: 0, id: Self::id_from(stable_hash(text.as_bytes())) }
     }
@@ -33,7 +33,8 @@ pub fn stable_hash(bytes: &[u8]) -> u64 {
 /// One state of one round.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Version {
-    pub sittings: Vec<Sitting>,
+    #[serde(rename = "sittings")]
+    pub sessions: Vec<Session>,
     pub revision: u64,
     /// The score and the steps, which tell apart two copies that someone has edited.
     pub figures: (u64, u64),
@@ -42,12 +43,12 @@ pub struct Version {
 impl Version {
     /// The same for every version of a round, whatever its number.
     pub fn round_id(&self) -> u64 {
-        self.sittings.first().map_or(0, |first| first.id)
+        self.sessions.first().map_or(0, |first| first.id)
     }
 
     /// Names this very version.
     pub fn tip(&self) -> (u64, u64) {
-        (self.sittings.last().map_or(0, |last| last.id), self.revision)
+        (self.sessions.last().map_or(0, |last| last.id), self.revision)
     }
 
     /// Whether this is `other` or continues it, so that nothing is lost by dropping `other`.
@@ -55,14 +56,14 @@ impl Version {
         if self.tip() == other.tip() {
             return self.figures == other.figures;
         }
-        let ends = self.sittings.iter().skip(1).map(|next| next.from).chain([self.revision]);
+        let ends = self.sessions.iter().skip(1).map(|next| next.from).chain([self.revision]);
         let (id, revision) = other.tip();
-        self.sittings.iter().zip(ends).any(|(sitting, end)| sitting.id == id && end >= revision)
+        self.sessions.iter().zip(ends).any(|(session, end)| session.id == id && end >= revision)
     }
 
     /// Orders versions that have parted ways, in a way that playing on never changes.
-    pub fn seniority(&self) -> Vec<Sitting> {
-        [&self.sittings[..], &[Sitting { from: self.revision, id: u64::MAX }]].concat()
+    pub fn seniority(&self) -> Vec<Session> {
+        [&self.sessions[..], &[Session { from: self.revision, id: u64::MAX }]].concat()
     }
 }
 
@@ -70,9 +71,9 @@ impl Version {
 mod tests {
     use super::*;
 
-    fn version(sittings: &[(u64, u64)], revision: u64) -> Version {
-        let sittings = sittings.iter().map(|&(id, from)| Sitting { id, from }).collect();
-        Version { sittings, revision, figures: (0, 0) }
+    fn version(sessions: &[(u64, u64)], revision: u64) -> Version {
+        let sessions = sessions.iter().map(|&(id, from)| Session { id, from }).collect();
+        Version { sessions, revision, figures: (0, 0) }
     }
 
     #[test]
@@ -88,6 +89,6 @@ mod tests {
 
     #[test]
     fn a_derived_id_never_changes() {
-        assert_eq!(Sitting::derived_from("a").id, 0xaf63_dc4c_8601_ec8c >> 11);
+        assert_eq!(Session::derived_from("a").id, 0xaf63_dc4c_8601_ec8c >> 11);
     }
 }

@@ -193,7 +193,10 @@ impl Runtime {
                 Report::Paste(text) => self.update(Event::Input(Input::Paste(text)))?,
                 Report::Mouse(mouse) if self.app.cx.settings.mouse => {
                     let inputs = self.pointer.read(mouse, &self.overlay);
-                    inputs.into_iter().try_for_each(|input| self.update(Event::Input(input)))?;
+                    inputs
+                        .into_iter()
+                        .map(Input::Action)
+                        .try_for_each(|input| self.update(Event::Input(input)))?;
                 }
                 Report::Background { is_light } => self.update(Event::Background { is_light })?,
                 Report::Cursor(place) if query::shows_wide_blocks(place) => {

@@ -37,7 +37,7 @@ impl Screen for Faulty {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        assert!(!cx.session.is_stored, "a fault in a screen");
+        assert!(!cx.current.is_stored, "a fault in a screen");
         frame.render_widget("Ready", frame.area());
         FooterRows::default()
     }
@@ -91,6 +91,6 @@ fn a_panic_restores_the_terminal_and_saves_the_round() {
     let mut game = on_own_terminal("a_panic_restores", Faulty, folder.path());
     assert!(!game.wait_for("Ready").send("y").wait_for_exit().success());
     assert!(game.is_restored() && game.count("a fault in a screen") == 1);
-    let ledger = Store::new(Folders::all_in(folder.path())).ledger();
-    assert_eq!(ledger.rounds()[0].steps, 1);
+    let scores = Store::new(Folders::all_in(folder.path())).scores();
+    assert_eq!(scores.rounds()[0].steps, 1);
 }

@@ -175,16 +175,16 @@ fn takes_over_from_a_corner_player_who_has_4096() {
     let makes_8192 = |&(seed, start): &(u64, Board)| {
         let mut game =
             Game::new(Setup::new(None, Some(Tile::of_rank(13)), seed, Some(start)).unwrap());
-        while !game.position().won
+        while !game.has_won()
             && let Some(direction) = best(game.board(), Depth::Normal)
         {
             game.play(direction).unwrap();
         }
-        game.position().won
+        game.has_won()
     };
     let made = (1..=200).zip(starts).filter(makes_8192).count();
     println!("8192 in {made} of 200 games");
-    assert!(made > 0);
+    assert!(made >= 190);
 }
 
 fn any_small_board() -> impl Strategy<Value = Board> {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::files::{DRAFT_SUFFIX, open_plain, remove_if_special, stamp, with_suffix};
 use super::folders::{DELETED, OPEN, ROUNDS};
-use crate::rounds::{Leaders, Summary};
+use crate::rounds::{Loaded, Scores, Summary};
 
 /// A row for every file of a round.
 pub const CATALOG: &str = "catalog.jsonl";
@@ -37,8 +37,8 @@ impl Store {
     }
 
     /// The leading rounds, at a cost that does not grow with the history, and whether they seem up
-    /// to date. Only [`Self::ledger`] can be sure.
-    pub fn leaders(&mut self) -> (Leaders, bool) {
+    /// to date. Only [`Self::scores`] can be sure.
+    pub fn leaders(&mut self) -> Scores {
         /// Up to this many files, reading them all is quicker than a player could notice.
         const FEW_ROUNDS: usize = 100;
 
@@ -50,9 +50,11 @@ impl Store {
             fs::read_dir(self.folders.data(ROUNDS)).into_iter().flatten().nth(FEW_ROUNDS).is_none()
         };
         if !is_current && has_few() {
-            return (self.ledger().leaders(), true);
+            return self.scores();
         }
-        (Leaders::among(&start.rounds, start.last_number, Vec::new()), is_current)
+        let mut leaders = Scores::new(start.rounds, start.last_number);
+        leaders.loaded = if is_current { Loaded::Leaders } else { Loaded::OutdatedLeaders };
+        leaders
     }
 }
 

@@ -6,7 +6,7 @@ use std::io;
 use super::plan::plan;
 use super::{Deletion, Store};
 use crate::learning::Update;
-use crate::rounds::{Round, Sitting, Summary, Version};
+use crate::rounds::{Round, RoundKind, Session, Summary, Version};
 
 /// All that another data folder holds.
 #[derive(Default)]
@@ -43,15 +43,16 @@ impl Store {
         self.read_changed_files(false);
         let (deletions, learning) = (self.deletions(false), self.read_updates(false).0);
         let plan = plan(&self.catalog.files, &deletions, self.catalog.last_named);
-        let rounds = plan.lines.iter().filter_map(|line| self.read_line(line).ok()).collect();
+        let rounds =
+            plan.branches.iter().filter_map(|branch| self.read_branch(branch).ok()).collect();
         Contents { rounds, deletions, learning, is_single: false }
     }
 
     pub fn import(&mut self, contents: Contents) -> io::Result<Vec<Imported>> {
-        let ledger = self.ledger();
+        let scores = self.scores();
         let deleted_here = self.deletions(true);
         let mut known = HashMap::<u64, Vec<&Summary>>::new();
-        for row in ledger.rounds() {
+        for row in scores.rounds() {
             known.entry(row.id()).or_default().push(row);
         }
         let rows_of = |version: &Version| known.get(&version.round_id()).into_iter().flatten();
@@ -63,13 +64,13 @@ impl Store {
             })
         };
 
-        let turn = self.turn_to_write();
-        let mut next_number = self.next_number().max(ledger.last_number + 1);
+        let lock = self.lock_for_writing();
+        let mut next_number = self.next_number().max(scores.last_number + 1);
         let mut outcomes = Vec::new();
         for mut round in contents.rounds {
             let version = round.version();
             if rows_of(&version).any(|row| row.internal.version.covers(&version))
-                || self.has_same_game(&round, ledger.rounds())
+                || self.has_same_game(&round, scores.rounds())
             {
                 outcomes.push(Imported::AlreadyThere);
                 continue;
@@ -92,7 +93,7 @@ impl Store {
             });
             next_number += u64::from(earlier.is_none());
         }
-        drop(turn);
+        drop(lock);
 
         let deleted_there = contents.deletions.iter().flat_map(|deletion| {
             rows_of(&deletion.version).filter(|row| deletion.version.covers(&row.internal.version))
@@ -103,7 +104,7 @@ impl Store {
         if !contents.learning.is_empty() {
             self.add_learning(contents.learning)?;
         }
-        self.ledger();
+        self.scores();
         Ok(outcomes)
     }
 
@@ -111,7 +112,7 @@ impl Store {
     fn has_same_game(&mut self, round: &Round, rows: &[Summary]) -> bool {
         let figures = (round.score(), round.game.steps() as u64);
         let mut alike = rows.iter().filter(|row| (row.score, row.steps) == figures);
-        round.details.imported
+        round.kind() == RoundKind::Imported
             && figures.1 > 0
             && alike.any(|row| {
                 self.fetch_round(row.round)
@@ -123,7 +124,7 @@ impl Store {
 /// Takes a round one revision past its deletion.
 fn begin_anew(round: &mut Round) {
     let details = &mut round.details;
-    let id = Sitting::derived_from(&format!("{:?}", details.sittings)).id;
-    details.sittings.push(Sitting { from: details.revision, id });
+    let id = Session::derived_from(&format!("{:?}", details.sessions)).id;
+    details.sessions.push(Session { from: details.revision, id });
     details.revision += 1;
 }

@@ -28,7 +28,7 @@ struct Entry(
 );
 
 /// The line for the change that `round` has just applied.
-pub fn line(round: &Round, change: &Change, arrival: Option<Arrival>, time: Timestamp) -> Vec<u8> {
+pub fn entry(round: &Round, change: &Change, arrival: Option<Arrival>, time: Timestamp) -> Vec<u8> {
     let entry = Entry(round.details.revision, time, change.clone(), arrival);
     [serde_json::to_vec(&entry).unwrap_or_default(), vec![b'\n']].concat()
 }

@@ -7,20 +7,20 @@ use super::cache::{self, Start};
 use super::catalog::{Kind, Stored, holds_a_round};
 use super::files::{FileError, file_name, remove_if_there, sync_file, sync_folder};
 use super::folders::{OPEN, ROUNDS, leading_number, list};
-use super::plan::{Line, Plan, plan};
+use super::plan::{Branch, Plan, plan};
 use super::{Deletion, Notice, Store, old_formats};
-use crate::rounds::{Ledger, Round, Summary};
+use crate::rounds::{Round, Scores, Summary};
 
 impl Store {
     /// Every round, as the files are now.
-    pub fn ledger(&mut self) -> Ledger {
-        let mut listed = Ledger::default();
-        self.list_rounds(|ledger| listed = ledger);
+    pub fn scores(&mut self) -> Scores {
+        let mut listed = Scores::default();
+        self.list_rounds(|scores| listed = scores);
         listed
     }
 
     /// The same, handed to `deliver` before the slow work of writing anything.
-    pub fn list_rounds(&mut self, deliver: impl FnOnce(Ledger)) {
+    pub fn list_rounds(&mut self, deliver: impl FnOnce(Scores)) {
         let start = self.cached_start().unwrap_or_default();
         if !self.folders.is_in_use() {
             if self.folders.root().is_file() {
@@ -29,32 +29,32 @@ impl Store {
                     cause: "not a folder".into(),
                 });
             }
-            deliver(Ledger::new(Vec::new(), start.last_number));
+            deliver(Scores::new(Vec::new(), start.last_number));
             return;
         }
-        // Without it the ledger is still right, and the files are left for another time.
-        let turn = self.turn_to_list();
+        // Without it the scores is still right, and the files are left for another time.
+        let lock = self.lock_for_listing();
         if self.catalog.files.is_empty() {
             self.catalog.files =
                 cache::read(&self.folders.cache(cache::CATALOG)).unwrap_or_default();
         }
         let stamps = self.folder_stamps();
-        self.read_changed_files(turn.is_some());
-        let (deletions, in_play) = (self.deletions(turn.is_some()), self.ids_in_play());
+        self.read_changed_files(lock.is_some());
+        let (deletions, in_play) = (self.deletions(lock.is_some()), self.ids_in_play());
         let files = std::mem::take(&mut self.catalog.files);
         let plan = plan(&files, &deletions, self.catalog.last_named);
         let last_round =
-            plan.lines.last().map_or(0, |line| line.number).max(self.catalog.last_named);
+            plan.branches.last().map_or(0, |branch| branch.number).max(self.catalog.last_named);
         let last_number =
             last_round.max(start.last_number).max(self.last_number_in_scores().unwrap_or(0));
-        let ledger = self.ledger_of(&plan, &deletions, &in_play, last_number);
-        let leaders = ledger.leaders();
-        deliver(ledger);
+        let scores = self.scores_of(&plan, &deletions, &in_play, last_number);
+        let leaders = Scores::new(scores.leaders(), last_number);
+        deliver(scores);
 
-        let has_changed = turn.is_some() && self.tidy(&plan, &in_play).unwrap_or(true);
+        let has_changed = lock.is_some() && self.tidy(&plan, &in_play).unwrap_or(true);
         drop(plan);
         self.catalog.files = files;
-        if turn.is_none() {
+        if lock.is_none() {
             return;
         }
         if has_changed {
@@ -73,32 +73,32 @@ impl Store {
         self.write_scores(&leaders, last_round);
     }
 
-    fn ledger_of(
+    fn scores_of(
         &self,
         plan: &Plan,
         deletions: &[Deletion],
         in_play: &BTreeSet<u64>,
         last_number: u64,
-    ) -> Ledger {
-        let row = |line: &Line| match line.shares_finish.then(|| self.read_line(line)) {
+    ) -> Scores {
+        let row = |branch: &Branch| match branch.shares_finish.then(|| self.read_branch(branch)) {
             Some(Ok(round)) => round.summary(),
-            _ => Summary { round: line.number, ..line.latest.summary.clone() },
+            _ => Summary { round: branch.number, ..branch.latest.summary.clone() },
         };
-        let mut ledger = Ledger::new(plan.lines.iter().map(row).collect(), last_number);
-        ledger.deleted = deletions.iter().map(|deletion| deletion.version.round_id()).collect();
-        for line in &plan.lines {
-            let id = line.latest.summary.id();
-            ledger.deleted.remove(&id);
-            ledger.busy.extend(in_play.contains(&id).then_some(line.number));
+        let mut scores = Scores::new(plan.branches.iter().map(row).collect(), last_number);
+        scores.deleted = deletions.iter().map(|deletion| deletion.version.round_id()).collect();
+        for branch in &plan.branches {
+            let id = branch.latest.summary.id();
+            scores.deleted.remove(&id);
+            scores.busy.extend(in_play.contains(&id).then_some(branch.number));
         }
-        ledger
+        scores
     }
 
-    pub(super) fn read_line(&self, line: &Line) -> Result<Round, FileError> {
-        self.read_stored(line.latest.path.clone()).map(|(_, round)| line.applied_to(round))
+    pub(super) fn read_branch(&self, branch: &Branch) -> Result<Round, FileError> {
+        self.read_stored(branch.latest.path.clone()).map(|(_, round)| branch.applied_to(round))
     }
 
-    /// Files each line as the plan has it, and removes what is then outdated. Nothing is removed
+    /// Files each branch as the plan has it, and removes what is then outdated. Nothing is removed
     /// until all is on disk, so a kill at any point loses nothing. Returns whether it wrote anything.
     fn tidy(&mut self, plan: &Plan, in_play: &BTreeSet<u64>) -> io::Result<bool> {
         old_formats::retire(
@@ -106,23 +106,23 @@ impl Store {
         );
         let is_in_play = |file: &Stored| in_play.contains(&file.summary.id());
         let (mut keepers, mut outdated) = (Vec::new(), plan.deleted.clone());
-        for line in &plan.lines {
-            let keeper = if is_in_play(line.latest) {
+        for branch in &plan.branches {
+            let keeper = if is_in_play(branch.latest) {
                 // Its window is still writing it. Only a new number cannot wait.
-                if line.differs_from_file() {
-                    self.file_round(&self.read_line(line)?, true)?;
+                if branch.differs_from_file() {
+                    self.file_round(&self.read_branch(branch)?, true)?;
                 }
                 continue;
-            } else if !line.is_filed() {
-                outdated.push(line.latest);
-                self.file_round(&self.read_line(line)?, false)?
-            } else if !line.earlier.is_empty() {
-                self.folders.data(&line.latest.path)
+            } else if !branch.is_filed() {
+                outdated.push(branch.latest);
+                self.file_round(&self.read_branch(branch)?, false)?
+            } else if !branch.earlier.is_empty() {
+                self.folders.data(&branch.latest.path)
             } else {
                 continue;
             };
             keepers.push(keeper);
-            outdated.extend(&line.earlier);
+            outdated.extend(&branch.earlier);
         }
         keepers.iter().try_for_each(|path| sync_file(path))?;
         if !keepers.is_empty() {
@@ -152,10 +152,10 @@ impl Store {
             return Some(round);
         }
         let told = self.notices.len();
-        self.ledger();
+        self.scores();
         let plan = plan(&self.catalog.files, &deletions, self.catalog.last_named);
-        let line = plan.lines.iter().find(|line| line.number == number);
-        let round = line.and_then(|line| self.read_line(line).ok());
+        let branch = plan.branches.iter().find(|branch| branch.number == number);
+        let round = branch.and_then(|branch| self.read_branch(branch).ok());
         if round.is_none() {
             let is_its_own =
                 |notice: &Notice| notice.file().and_then(leading_number) == Some(number);
@@ -183,9 +183,9 @@ impl Store {
             .map(|(folder, file)| self.read_stored(format!("{folder}/{}", file.name)).ok());
         let (stored, rounds): (Vec<_>, Vec<_>) = read.collect::<Option<_>>()?;
         let plan = plan(&stored, deletions, number);
-        let line = plan.lines.iter().find(|line| line.number == number)?;
-        let latest = stored.iter().zip(rounds).find(|(file, _)| file.path == line.latest.path)?.1;
-        (line.number == line.latest.summary.round).then(|| line.applied_to(latest))
+        let branch = plan.branches.iter().find(|branch| branch.number == number)?;
+        let latest = stored.iter().zip(rounds).find(|(file, _)| file.path == branch.latest.path)?.1;
+        (branch.number == branch.latest.summary.round).then(|| branch.applied_to(latest))
     }
 
     /// A number that no round has had on this machine.

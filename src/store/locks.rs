@@ -18,14 +18,14 @@ use super::folders::list;
 const PATIENCE: Duration = Duration::from_millis(700);
 const IN_PLAY: &str = "in-play";
 
-/// Held briefly, so that windows do one thing in turn.
-pub struct Turn {
+/// Held briefly, so that windows do one thing in lock.
+pub struct Lock {
     _file: Option<File>,
 }
 
 /// Held for as long as a round is open in a window.
 pub struct RoundLock {
-    _turn: Turn,
+    _lock: Lock,
     path: PathBuf,
 }
 
@@ -37,12 +37,12 @@ impl Drop for RoundLock {
 
 impl Store {
     /// To take a number or change the settings. `None` if another window will not let go.
-    pub(super) fn turn_to_write(&self) -> Option<Turn> {
+    pub(super) fn lock_for_writing(&self) -> Option<Lock> {
         lock_within(&self.folders.cache("writing.lock"), PATIENCE)
     }
 
     /// To list the rounds, so that the last window to write the scores has seen the most.
-    pub(super) fn turn_to_list(&self) -> Option<Turn> {
+    pub(super) fn lock_for_listing(&self) -> Option<Lock> {
         lock_within(&self.folders.cache("listing.lock"), PATIENCE)
     }
 
@@ -50,7 +50,7 @@ impl Store {
     pub(super) fn lock_round(&self, id: u64) -> Option<RoundLock> {
         let path = self.folders.cache(IN_PLAY).join(id.to_string());
         // Another window's `ids_in_play` holds the lock for an instant.
-        lock_within(&path, Duration::from_millis(50)).map(|turn| RoundLock { _turn: turn, path })
+        lock_within(&path, Duration::from_millis(50)).map(|lock| RoundLock { _lock: lock, path })
     }
 
     /// The ids of the rounds that some window on this machine has open.
@@ -64,7 +64,7 @@ impl Store {
     }
 }
 
-fn lock_within(path: &Path, patience: Duration) -> Option<Turn> {
+fn lock_within(path: &Path, patience: Duration) -> Option<Lock> {
     let file = open_lock(path).ok();
     let deadline = Instant::now() + patience;
     while file.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
@@ -74,7 +74,7 @@ fn lock_within(path: &Path, patience: Duration) -> Option<Turn> {
         }
         std::thread::sleep(Duration::from_millis(2));
     }
-    Some(Turn { _file: file })
+    Some(Lock { _file: file })
 }
 
 fn open_lock(path: &Path) -> io::Result<File> {

@@ -13,7 +13,7 @@ use super::folders::{Entry, Folders, OPEN, leading_number, list};
 use crate::coach::Drill;
 use crate::game::Direction;
 use crate::learning::{KeptReview, Schedule, Update};
-use crate::rounds::{Round, Sitting};
+use crate::rounds::{Round, Session};
 
 /// Format 2 kept a second copy of each round here.
 pub const SPARES: &str = "spare";
@@ -21,7 +21,7 @@ pub const SPARES: &str = "spare";
 const UNUSED: &str = ".unused";
 
 pub fn bring_up_to_date(mut round: Round) -> Round {
-    if round.details.sittings.is_empty() {
+    if round.details.sessions.is_empty() {
         give_identity(&mut round);
     }
     // Format 2 never let this time go back, so after a clock that was once fast it is too late.
@@ -39,12 +39,12 @@ fn give_identity(round: &mut Round) {
     let (details, moves) = (&mut round.details, Direction::spell(round.game.moves()));
     let content =
         format!("{} {} {} {moves}", round.number, round.game.setup().seed(), details.last_change);
-    details.sittings = vec![Sitting::derived_from(&content)];
+    details.sessions = vec![Session::derived_from(&content)];
     // A time in the future came from a wrong clock, and says nothing of the order.
     let is_plausible = details.last_change <= Timestamp::now() + SignedDuration::from_mins(5);
     details.order = if is_plausible { details.last_change.as_millisecond() } else { 0 };
     if let Some(finish) = &mut round.best_finish {
-        finish.details.sittings.clone_from(&details.sittings);
+        finish.details.sessions.clone_from(&details.sessions);
     }
 }
 

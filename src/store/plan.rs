@@ -10,23 +10,23 @@ use crate::rounds::Round;
 
 pub struct Plan<'a> {
     /// One for each row of the history, by number.
-    pub lines: Vec<Line<'a>>,
+    pub branches: Vec<Branch<'a>>,
     pub deleted: Vec<&'a Stored>,
 }
 
-/// A line of play. A round has one, unless it was played on from two places at once.
-pub struct Line<'a> {
+/// One way that a round went on. A round has one, unless it was played on from two places at once.
+pub struct Branch<'a> {
     pub latest: &'a Stored,
     /// The files that hold nothing which `latest` lacks.
     pub earlier: Vec<&'a Stored>,
     pub number: u64,
     pub renumbered: u64,
-    /// Whether the finish that it lists is listed by another line of the round.
+    /// Whether the finish that it lists is listed by another branch of the round.
     pub shares_finish: bool,
     kind: Kind,
 }
 
-impl Line<'_> {
+impl Branch<'_> {
     /// Whether its file is just as it should be.
     pub fn is_filed(&self) -> bool {
         self.latest.kind() == Kind::Filed && !self.differs_from_file()
@@ -62,15 +62,15 @@ pub fn plan<'a>(files: &'a [Stored], deletions: &[Deletion], last_named: u64) ->
         own.any(|deletion| deletion.version.covers(file.version()))
     });
     kept.sort_by_cached_key(|file| file.summary.id());
-    let mut lines = Vec::with_capacity(kept.len());
+    let mut branches = Vec::with_capacity(kept.len());
     for copies in kept.chunk_by_mut(|a, b| a.summary.id() == b.summary.id()) {
-        lines.extend(lines_of_one_round(copies));
+        branches.extend(branches_of_one_round(copies));
     }
-    settle_numbers(&mut lines, deletions, last_named);
-    Plan { lines, deleted }
+    settle_numbers(&mut branches, deletions, last_named);
+    Plan { branches, deleted }
 }
 
-fn lines_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Line<'a>> {
+fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {
     // The furthest on comes first, since only such a state can continue another.
     copies.sort_by_key(|file| {
         (
@@ -79,12 +79,13 @@ fn lines_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Line<'a>> {
             &file.path,
         )
     });
-    let mut lines: Vec<Line> = Vec::new();
+    let mut branches: Vec<Branch> = Vec::new();
     for &file in copies.iter() {
         let (number, renumbered, kind) = (file.summary.round, file.renumbered, file.kind());
-        let Some(line) = lines.iter_mut().find(|line| line.latest.version().covers(file.version()))
+        let Some(branch) =
+            branches.iter_mut().find(|branch| branch.latest.version().covers(file.version()))
         else {
-            lines.push(Line {
+            branches.push(Branch {
                 latest: file,
                 earlier: Vec::new(),
                 number,
@@ -95,51 +96,51 @@ fn lines_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Line<'a>> {
             continue;
         };
         // It may have been played on by a window or a release that did not know its right number.
-        if (renumbered, kind) > (line.renumbered, line.kind) {
-            line.number = number;
-            line.renumbered = renumbered;
-            line.kind = kind;
+        if (renumbered, kind) > (branch.renumbered, branch.kind) {
+            branch.number = number;
+            branch.renumbered = renumbered;
+            branch.kind = kind;
         }
-        line.earlier.push(file);
+        branch.earlier.push(file);
     }
-    if lines.len() > 1 {
-        lines.sort_by_cached_key(|line| Reverse(line.latest.version().seniority()));
+    if branches.len() > 1 {
+        branches.sort_by_cached_key(|branch| Reverse(branch.latest.version().seniority()));
         let mut finishes = BTreeSet::new();
-        for line in &mut lines {
-            line.shares_finish = line
+        for branch in &mut branches {
+            branch.shares_finish = branch
                 .latest
                 .summary
                 .internal
                 .earlier_finish
                 .is_some_and(|finish| !finishes.insert(finish));
             // This makes the file without that finish the one that counts.
-            line.renumbered = line.renumbered.saturating_add(line.shares_finish.into());
+            branch.renumbered = branch.renumbered.saturating_add(branch.shares_finish.into());
         }
     }
-    lines
+    branches
 }
 
-/// Of the lines that claim one number, the one begun first keeps it. The others get new numbers, and
+/// Of the branches that claim one number, the one begun first keeps it. The others get new numbers, and
 /// so does one that has the number of a deleted round.
-fn settle_numbers(lines: &mut [Line], deletions: &[Deletion], last_named: u64) {
-    // The sort is stable, so the lines of one round stay in their order.
-    lines.sort_by_key(|line| {
-        (line.number, line.kind == Kind::Stray, line.latest.summary.internal.begun)
+fn settle_numbers(branches: &mut [Branch], deletions: &[Deletion], last_named: u64) {
+    // The sort is stable, so the branches of one round stay in their order.
+    branches.sort_by_key(|branch| {
+        (branch.number, branch.kind == Kind::Stray, branch.latest.summary.internal.begun)
     });
     let deleted: BTreeSet<_> =
         deletions.iter().map(|deletion| (deletion.round, deletion.version.round_id())).collect();
-    let mut last = lines.last().map_or(0, |line| line.number).max(last_named);
+    let mut last = branches.last().map_or(0, |branch| branch.number).max(last_named);
     let mut taken = 0;
-    for line in lines.iter_mut() {
-        let (number, id) = (line.number, line.latest.summary.id());
+    for branch in branches.iter_mut() {
+        let (number, id) = (branch.number, branch.latest.summary.id());
         let was_anothers =
             deleted.range((number, 0)..=(number, u64::MAX)).any(|deleted| deleted.1 != id);
         if number == taken || was_anothers {
             last += 1;
-            line.number = last;
-            line.renumbered = line.renumbered.saturating_add(1);
+            branch.number = last;
+            branch.renumbered = branch.renumbered.saturating_add(1);
         }
         taken = number;
     }
-    lines.sort_by_key(|line| line.number);
+    branches.sort_by_key(|branch| branch.number);
 }

@@ -26,7 +26,7 @@ impl Store {
     /// Changes only these entries, so that whatever else the player wrote stays.
     pub(super) fn save_settings(&mut self, changes: &[Setting]) -> io::Result<()> {
         // If another window keeps the lock, saving matters more than taking turns.
-        let _turn = self.turn_to_write();
+        let _lock = self.lock_for_writing();
         let Some(mut file) = self.settings_file() else { return Ok(()) };
         file.insert("format".into(), SETTINGS_FORMAT.into());
         for change in changes {

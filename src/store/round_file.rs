@@ -35,7 +35,7 @@ impl RoundFile {
         Self {
             record: Record::for_storing(game),
             round: round.number.try_into().ok(),
-            redo: Direction::spell(&game.line()[game.steps()..]),
+            redo: Direction::spell(&game.all_moves()[game.steps()..]),
             details: round.details.clone(),
             best_finish: round.best_finish.as_deref().map(|finish| Box::new(Self::of(finish))),
         }
@@ -45,7 +45,7 @@ impl RoundFile {
         let mut game = self.record.play().map_err(FileError::damaged)?;
         let steps = game.steps();
         game.play_spelt(&self.redo).map_err(FileError::damaged)?;
-        if game.listed_tiles().len() > game.line().len() {
+        if game.listed_tiles().len() > game.all_moves().len() {
             return Err(FileError::damaged("it lists more new tiles than moves"));
         }
         game.seek(steps);

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::Store;
 use super::files::{DATA_FORMAT, FileError, read_json, replace_file};
 use super::folders::list;
-use crate::rounds::Leaders;
+use crate::rounds::Scores;
 
 #[derive(Deserialize)]
 struct Head {
@@ -21,7 +21,7 @@ impl Store {
         read_json(&self.folders.scores()).map(|head: Head| head.last_round.into())
     }
 
-    pub(super) fn write_scores(&mut self, leaders: &Leaders, last_round: u64) {
+    pub(super) fn write_scores(&mut self, leaders: &Scores, last_round: u64) {
         let path = self.folders.scores();
         if self.last_number_in_scores().is_err_and(|fault| !self.report_fault(&path, &fault)) {
             return;

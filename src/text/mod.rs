@@ -4,6 +4,7 @@ mod dates;
 mod fitting;
 mod language;
 mod numbers;
+pub mod speech;
 
 pub use dates::day_name;
 pub use fitting::{capitalized, clipped, dotted, printable, shortened, wrapped};

@@ -29,7 +29,7 @@ impl Figures<'_> {
     /// A title, and then the score as the one bright figure, beside the best.
     pub fn heading(&self, title: &Line<'static>, best: u64) -> Spread<'static> {
         let wording = |digits, has_gain: bool, has_best: bool| {
-            let score = abbreviated(self.game.position().score, digits);
+            let score = abbreviated(self.game.score(), digits);
             let chip = format!(" {} {score} ", self.texts.get("game-score"));
             let mut right = Line::from(Span::styled(chip, self.palette.selected()));
             if has_best {
@@ -64,7 +64,7 @@ impl Figures<'_> {
 
     /// The score, the steps and the largest tile, for a screen whose heading has no score.
     pub fn in_one_row(&self) -> Spread<'static> {
-        let score = |digits| abbreviated(self.game.position().score, digits);
+        let score = |digits| abbreviated(self.game.score(), digits);
         let labelled = |n| [self.figure("game-score", score(n)), self.steps(n), self.max_tile(n)];
         let mut wordings = Vec::from(DIGITS.map(labelled));
         let without_label = |figure: Line<'static>| Line::from_iter(figure.into_iter().skip(1));

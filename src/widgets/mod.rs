@@ -37,7 +37,7 @@ pub use form::{Button, Buttons, Choice, MenuList, Stepper};
 pub use logo::Logo;
 pub use neighbours::{Neighbour, Neighbours};
 pub use overlay::Overlay;
-pub use page::{Page, centered, centered_lines, stacked, wrapped_lines};
+pub use page::{Page, centered, centered_line, centered_lines, stacked, wrapped_lines};
 pub use patch::Patch;
 pub use round_table::{Column, RoundTable};
 pub use shape_picker::ShapePicker;

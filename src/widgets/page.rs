@@ -64,6 +64,10 @@ pub fn stacked<const N: usize>(area: Rect, mut parts: [(u16, u8); N]) -> [Rect; 
     area.layout(&Layout::vertical(parts.map(|part| part.0)).flex(Flex::Center))
 }
 
+pub fn centered_line(frame: &mut Frame, row: Rect, text: String, style: Style) {
+    frame.render_widget(Line::styled(text, style).centered(), row);
+}
+
 /// Draws a few lines in the middle of an area.
 pub fn centered_lines(frame: &mut Frame, area: Rect, lines: Vec<Line>) {
     let area = centered(area, u16::MAX, lines.len() as u16);

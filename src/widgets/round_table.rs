@@ -14,7 +14,7 @@ use super::Overlay;
 use crate::controls::Action;
 use crate::game::Tile;
 use crate::rounds::Summary;
-use crate::text::{Texts, clock_time, day_name, dotted, race_time, shortened, tr};
+use crate::text::{Texts, day_name, dotted, shortened, tr};
 use crate::theme::Palette;
 
 /// A name may shrink to this before a column is dropped.
@@ -127,11 +127,7 @@ impl RoundTable<'_> {
         let (round, palette) = (self.rounds[row], self.palette);
         let text = match column {
             Column::Rank => (row + 1).to_string(),
-            Column::WinTime => match round.win_ms() {
-                Some(ms) if round.sprint => race_time(ms),
-                Some(ms) => clock_time(ms / 1000),
-                None => "-".into(),
-            },
+            Column::WinTime => round.win_ms().map_or("-".into(), |ms| round.time(ms)),
             Column::Score => round.score.to_string(),
             Column::Round => round.round.to_string(),
             Column::MaxTile => round.max_tile.to_string(),

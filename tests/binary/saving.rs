@@ -42,14 +42,35 @@ fn assert_every_file_is_whole(folder: &Path) {
 }
 
 /// 3x3 rounds are short, so the kills also land on finishes, undos of them and new deals.
+/// Plays a few steps, and waits until the files have just what the screen shows. Returns the
+/// round's number, and its steps with its undos added.
+fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
+    // The help comes only once the keys before it have been played.
+    game.send("yasdwasdw?").wait_for("How to play").send("?").wait_for("Steps");
+    let [number, steps, score] =
+        ["Round", "Steps", "Score"].map(|label| game.figure(label).unwrap());
+    let mut undos = 0;
+    game.wait_until("the files to match the screen", |_| {
+        home.rounds().get(number as usize - 1).is_some_and(|row| {
+            undos = row["undos"].as_u64().unwrap();
+            // A round that an undo has reopened lists its earlier finish.
+            let is_reopened = row["finished"] == true && undos > 0;
+            is_reopened || (row["steps"] == steps && row["score"] == score)
+        })
+    });
+    let listed = home.rounds()[number as usize - 1]["steps"].as_u64().unwrap();
+    (number as usize, listed.min(steps) + undos)
+}
+
 #[test]
 fn two_hundred_kills_at_random_moments_lose_nothing() {
     let home = Home::new();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2048);
     home.open(&["play", "--size", "3"]).send("adad").quit();
     let mut before = home.rounds();
-    for _ in 0..200 {
+    for kill in 0..200 {
         let mut game = home.open(&["play"]);
+        let shown = (kill % 4 == 0).then(|| shown_and_saved(&home, &mut game));
         for _ in 0..random.next_u32() % 6 {
             let key =
                 |_| char::from(b"wasdwasdwasdwasdwasdwasdwasduy"[random.next_u32() as usize % 30]);
@@ -67,6 +88,16 @@ fn two_hundred_kills_at_random_moments_lose_nothing() {
             let grew = |field: &str| old[field].as_u64() <= new[field].as_u64();
             assert!(grew("played_at_ms") && grew("undos"), "{old} became {new}");
             assert!(old["finished"] == false || grew("score"), "{old} became {new}");
+        }
+        if let Some((number, steps)) = shown {
+            // Each undo may have taken one of those steps back.
+            let [saved, undos] =
+                ["steps", "undos"].map(|field| after[number - 1][field].as_u64().unwrap());
+            assert!(
+                saved + undos >= steps,
+                "the screen had shown step {steps}: {}",
+                after[number - 1]
+            );
         }
         before = after;
     }

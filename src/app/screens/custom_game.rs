@@ -1,15 +1,16 @@
 //! Choosing a board's shape and a target, for a game or for a sprint.
 
 use ratatui::Frame;
-use ratatui::text::Line;
 
 use super::editor::{Editor, open_pasted};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
-use crate::rounds::sprint;
+use crate::rounds::{Ranking, RoundKind, sprint};
 use crate::text::{race_time, tr};
-use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, ShapePicker, Stepper, stacked};
+use crate::widgets::{
+    Button, Buttons, FooterRows, Overlay, ShapePicker, Stepper, centered_line, stacked,
+};
 
 /// The form offers 16 to about a million. The command line takes any target within reach.
 const SMALLEST_TARGET: Tile = Tile::of_rank(4);
@@ -30,15 +31,10 @@ impl CustomGame {
 
     /// Set like the last sprint.
     pub fn sprint(cx: &Context) -> Self {
-        let last = cx
-            .known_rounds()
-            .iter()
-            .filter(|round| round.sprint)
-            .max_by_key(|round| round.recency());
-        let (shape, target) = last
-            .map_or((Size::CLASSIC, sprint::default_target(Size::CLASSIC)), |last| {
-                (last.size, last.target)
-            });
+        let sprints = cx.scores.rounds().iter().filter(|round| round.kind() == RoundKind::Sprint);
+        let usual = (Size::CLASSIC, sprint::default_target(Size::CLASSIC));
+        let last = sprints.max_by_key(|round| round.recency());
+        let (shape, target) = last.map_or(usual, |last| (last.size, last.target));
         Self { shape, target, is_sprint: true }
     }
 
@@ -52,14 +48,11 @@ impl CustomGame {
         if !self.is_sprint {
             return cx.texts.get("new-paste");
         }
-        let best = cx
-            .ledger
-            .as_ref()
-            .and_then(|ledger| ledger.sprints(self.shape, self.target).first()?.win_ms());
-        best.map_or_else(
-            || cx.texts.get("sprint-about"),
-            |ms| format!("{} {}", cx.texts.get("game-best"), race_time(ms)),
-        )
+        let races = cx.scores.rows(self.shape, Ranking::Sprints, self.target);
+        match races.first().and_then(|best| best.win_ms()) {
+            Some(ms) => format!("{} {}", cx.texts.get("game-best"), race_time(ms)),
+            None => cx.texts.get("sprint-about"),
+        }
     }
 
     /// Moves the board's lower right corner.
@@ -118,9 +111,9 @@ impl Screen for CustomGame {
             Action::Confirm => {
                 let setup = Setup::dealt(self.shape, self.target, cx.random_number());
                 return if self.is_sprint {
-                    cx.deal_sprint(setup)
+                    cx.begin(Game::new(setup), RoundKind::Sprint)
                 } else {
-                    cx.deal(Game::new(setup))
+                    cx.deal(setup)
                 };
             }
             _ => {}
@@ -130,10 +123,11 @@ impl Screen for CustomGame {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
-        let page = Page::new(frame.area(), 40, ShapePicker::ROWS + 7).titled(
+        let page = cx.page(
             frame,
-            texts.get(if self.is_sprint { "sprint-title" } else { "menu-custom" }),
-            palette,
+            if self.is_sprint { "sprint-title" } else { "menu-custom" },
+            40,
+            ShapePicker::ROWS + 7,
         );
         let [picker, _, shape, target, _, buttons, _, note] = stacked(
             page.body,
@@ -157,7 +151,7 @@ impl Screen for CustomGame {
             buttons,
             overlay,
         );
-        frame.render_widget(Line::styled(self.note(cx), palette.quiet()).centered(), note);
+        centered_line(frame, note, self.note(cx), palette.quiet());
         page.footer
     }
 

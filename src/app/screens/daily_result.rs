@@ -54,7 +54,7 @@ impl Screen for DailyResult {
             ("game-max-tile", round.max_tile.to_string()),
             ("game-steps", round.steps.to_string()),
             ("list-time", clock_time(round.seconds)),
-            ("stats-streak", daily::streak(cx.known_rounds(), date).to_string()),
+            ("stats-streak", daily::streak(cx.scores.rounds(), date).to_string()),
         ];
         let [figures, share] = page.body.layout(&Layout::vertical([Length(5), Fill(1)]).spacing(1));
         let rows = rows.map(|(label, value)| (texts.get(label), value)).into();

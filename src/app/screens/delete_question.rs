@@ -6,10 +6,10 @@ use ratatui::text::Line;
 
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
-use crate::rounds::Summary;
+use crate::rounds::{RoundKind, Summary};
 use crate::store::{Notice, Reply};
 use crate::text::{dotted, race_time, tr};
-use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, stacked};
+use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, centered_line, stacked};
 
 /// The rounds are fixed when it is asked, so a yes deletes no more than was said.
 #[derive(Debug)]
@@ -17,9 +17,9 @@ pub struct DeleteQuestion(Vec<Summary>);
 
 impl DeleteQuestion {
     pub fn about(number: u64, cx: &mut Context) -> Outcome {
-        let round = cx.known_rounds().iter().find(|round| round.round == number);
+        let round = cx.scores.find(number);
         let refusal = match round {
-            Some(_) if cx.leaders.busy.contains(&number) => Notice::RoundBusy(number),
+            Some(_) if cx.scores.busy.contains(&number) => Notice::RoundBusy(number),
             Some(round) => return Outcome::open(Self(vec![round.clone()])),
             None => Notice::NoSuchRound(number),
         };
@@ -29,9 +29,9 @@ impl DeleteQuestion {
 
     /// Leaves out the rounds that are open in another window.
     pub fn about_all(cx: &Context) -> Outcome {
-        let rounds = cx.ledger.iter().flat_map(|ledger| ledger.rounds());
+        let rounds = cx.scores.rounds().iter().filter(|_| !cx.scores.is_loading());
         let rounds: Vec<_> =
-            rounds.filter(|round| !cx.leaders.busy.contains(&round.round)).cloned().collect();
+            rounds.filter(|round| !cx.scores.busy.contains(&round.round)).cloned().collect();
         if rounds.is_empty() { Outcome::Stay } else { Outcome::open(Self(rounds)) }
     }
 
@@ -45,7 +45,7 @@ impl DeleteQuestion {
     /// What would go.
     fn description(&self, cx: &Context) -> Vec<String> {
         let [round] = &self.0[..] else { return vec![cx.texts.get("delete-with-drills")] };
-        let result = match round.win_ms().filter(|_| round.sprint) {
+        let result = match round.win_ms().filter(|_| round.kind() == RoundKind::Sprint) {
             Some(ms) => tr!(cx.texts, "game-time", time = race_time(ms)),
             None => format!("{} {}", cx.texts.get("game-score"), round.score),
         };
@@ -74,10 +74,7 @@ impl Screen for DeleteQuestion {
         let page = Page::new(frame.area(), 40, 6);
         let [question, what, _, warning, _, buttons] = stacked(page.body, [(1, 0); 6]);
         frame.render_widget(Line::from(self.question(cx).bold()).centered(), question);
-        frame.render_widget(
-            Line::styled(dotted(self.description(cx), what.width), palette.quiet()).centered(),
-            what,
-        );
+        centered_line(frame, what, dotted(self.description(cx), what.width), palette.quiet());
         frame.render_widget(
             Line::styled(texts.get("delete-for-good"), palette.danger).centered(),
             warning,

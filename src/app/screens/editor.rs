@@ -5,11 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::remark::{Need, Remark};
-use super::{LineScreen, Replay, hint, large_board};
-use crate::app::{Answer, Context, Effect, Input, Job, Outcome, Screen};
+use super::{Replay, VariationScreen, hint, large_board};
+use crate::app::{Answer, Context, Effect, HelpPage, Input, Job, Outcome, Screen};
 use crate::coach::Tip;
 use crate::controls::{Action, Binding, Control, Key};
-use crate::game::{Board, Game, Setup, Tile};
+use crate::game::{Board, Setup, Tile};
 use crate::notation::{Found, half_width};
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPage, FooterRows, Overlay, Spread};
@@ -83,7 +83,7 @@ impl Screen for Editor {
         bindings.push(
             Binding::new("key-clear", Action::Clear, &[Key::Backspace, Key::Char(' ')]).help_only(),
         );
-        let line = LineScreen::binding(self.hint.as_ref().map(|tip| &tip.why), cx);
+        let line = VariationScreen::binding(self.hint.as_ref().map(|tip| &tip.why), cx);
         bindings.extend(line.map(Binding::help_only));
         bindings.push(Binding::escape("key-back"));
         bindings
@@ -108,13 +108,13 @@ impl Screen for Editor {
                     .push(Effect::Coach(Job::Hint { board: self.board, target: self.target }));
             }
             Action::ShowLine => {
-                return LineScreen::open(self.hint.as_ref().map(|tip| &tip.why), cx);
+                return VariationScreen::open(self.hint.as_ref().map(|tip| &tip.why), cx);
             }
             Action::Confirm
                 if let Ok(setup) =
                     Setup::new(None, Some(self.target), cx.random_number(), Some(self.board)) =>
             {
-                return cx.deal(Game::new(setup));
+                return cx.deal(setup);
             }
             _ => {}
         }
@@ -168,8 +168,11 @@ impl Screen for Editor {
         Outcome::Stay
     }
 
-    fn terms(&self, _: &Context) -> Vec<&'static str> {
-        self.hint.iter().map(|_| "help-line").chain(["help-practice"]).collect()
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(
+            self.bindings(cx),
+            self.hint.iter().map(|_| "help-line").chain(["help-practice"]),
+        )
     }
 
     fn board(&self, _: &Context) -> Option<Board> {

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Context, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::widgets::{FooterRows, Overlay, Page, wrapped_lines};
 
@@ -18,15 +18,13 @@ const RULES: [&str; 4] = ["help-slide", "help-merge", "help-goal", "help-saved"]
 
 #[derive(Debug)]
 pub struct Help {
-    /// Each heading's id, and the keys under it.
-    keys: Vec<(&'static str, Vec<Binding>)>,
-    terms: Vec<&'static str>,
+    page: HelpPage,
     scroll: usize,
 }
 
 impl Help {
-    pub fn about(screen: &dyn Screen, cx: &Context) -> Self {
-        Self { keys: screen.help_keys(cx), terms: screen.terms(cx), scroll: 0 }
+    pub fn about(page: HelpPage) -> Self {
+        Self { page, scroll: 0 }
     }
 
     /// Two columns where they fit, and else one.
@@ -43,14 +41,14 @@ impl Help {
                 .collect()
         };
         // The last rule, that every move is saved, does not hold in a sprint.
-        let rules = &RULES[..RULES.len() - usize::from(self.terms.contains(&"help-sprint"))];
+        let rules = &RULES[..RULES.len() - usize::from(self.page.terms.contains(&"help-sprint"))];
         let mut left = vec![section("help-rules", prose(rules))];
-        if !self.terms.is_empty() {
-            left.push(section("help-terms", prose(&self.terms)));
+        if !self.page.terms.is_empty() {
+            left.push(section("help-terms", prose(&self.page.terms)));
         }
         left.push(section("help-everywhere", keys(&cx.settings.keys.everywhere())));
         let right: Vec<_> =
-            self.keys.iter().map(|(heading, own)| section(*heading, keys(own))).collect();
+            self.page.keys.iter().map(|(heading, own)| section(*heading, keys(own))).collect();
         let is_wide = cx.window.width >= 2 * COLUMN_WIDTH + GUTTER;
         let columns = if is_wide { vec![left, right] } else { vec![[left, right].concat()] };
         columns.into_iter().map(|sections| sections.join(&Line::default())).collect()
@@ -92,9 +90,12 @@ impl Screen for Help {
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
         let (columns, overflow) = (self.columns(cx), self.overflow(cx));
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
-        let page =
-            Page::new(frame.area(), (COLUMN_WIDTH + GUTTER) * columns.len() as u16 - GUTTER, rows)
-                .titled(frame, cx.texts.get("menu-help"), &cx.palette);
+        let page = cx.page(
+            frame,
+            "menu-help",
+            (COLUMN_WIDTH + GUTTER) * columns.len() as u16 - GUTTER,
+            rows,
+        );
         if self.scroll < overflow {
             let more = cx.texts.get("help-more").set_style(cx.palette.quiet());
             let corner = Rect { y: page.title.y, height: 1, ..page.body };

@@ -9,7 +9,7 @@ use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key, KeyMap, cycled};
 use crate::settings::Setting;
 use crate::text::tr;
-use crate::widgets::{FooterRows, MenuList, Overlay, Page, wrapped_lines};
+use crate::widgets::{FooterRows, MenuList, Overlay, wrapped_lines};
 
 #[derive(Debug, Default)]
 pub struct Keys {
@@ -98,11 +98,7 @@ impl Screen for Keys {
         };
         let mut rows: Vec<_> = Control::all().enumerate().map(row).collect();
         rows.push((texts.get("settings-reset"), Vec::new()));
-        let page = Page::new(frame.area(), 40, rows.len() as u16 + 3).titled(
-            frame,
-            texts.get("settings-keys"),
-            palette,
-        );
+        let page = cx.page(frame, "settings-keys", 40, rows.len() as u16 + 3);
         let [list, note] =
             page.body.layout(&Layout::vertical([Fill(1), Length(2)]).spacing(page.spacing));
         frame.render_stateful_widget(
@@ -134,9 +130,5 @@ impl Screen for Keys {
             self.remark = Some(Remark::Refused);
         }
         Some(Outcome::Stay)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.is_listening
     }
 }

@@ -8,13 +8,15 @@ use ratatui::text::{Line, Span};
 
 use super::editor::open_pasted;
 use super::{Learn, Lists, OtherGames, Play, SettingsScreen, Tab};
-use crate::app::{Context, Input, Outcome, Screen};
+use crate::app::{Context, HelpPage, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key, cycled};
 use crate::game::{Direction, Setup, Size};
-use crate::rounds::Summary;
+use crate::rounds::{RoundKind, Summary};
 use crate::store::Request;
 use crate::text::{abbreviated, tr};
-use crate::widgets::{Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, stacked};
+use crate::widgets::{
+    Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, centered_line, stacked,
+};
 
 const WIDTH: u16 = 42;
 
@@ -105,10 +107,7 @@ impl Screen for Menu {
             ],
         );
         frame.render_widget(Logo(palette), logo);
-        frame.render_widget(
-            Line::styled(texts.get("menu-tagline"), palette.quiet()).centered(),
-            tagline,
-        );
+        centered_line(frame, tagline, texts.get("menu-tagline"), palette.quiet());
         frame.render_widget(Line::from(question_to_ask(cx).bold()).centered(), question);
         frame.render_widget(what_yes_plays(offer.width, cx).centered(), offer);
 
@@ -130,11 +129,8 @@ impl Screen for Menu {
             overlay,
         );
 
-        if !cx.leaders_are_current {
-            frame.render_widget(
-                Line::styled(texts.get("menu-loading"), palette.quiet()).centered(),
-                notice,
-            );
+        if cx.scores.is_outdated() {
+            centered_line(frame, notice, texts.get("menu-loading"), palette.quiet());
         }
         FooterRows { notice, keys }
     }
@@ -162,8 +158,10 @@ impl Screen for Menu {
     }
 
     /// A newcomer looks here first, and has come to play.
-    fn help_keys(&self, cx: &Context) -> Vec<(&'static str, Vec<Binding>)> {
-        [Play::default().help_keys(cx), vec![("help-menu", self.bindings(cx))]].concat()
+    fn help(&self, cx: &Context) -> HelpPage {
+        let keys =
+            vec![("help-game", Play::default().bindings(cx)), ("help-menu", self.bindings(cx))];
+        HelpPage { keys, terms: Vec::new() }
     }
 }
 
@@ -190,10 +188,10 @@ fn what_yes_plays(width: u16, cx: &Context) -> Line<'static> {
 fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'static> {
     let Context { texts, palette, .. } = cx;
     let quiet = |text: String| Span::styled(text, palette.quiet());
-    let kind = match (round.practice, round.daily) {
-        (true, _) => format!("{} {}", round.size, texts.get("list-practice")),
-        (false, Some(_)) => texts.get("list-daily"),
-        (false, None) => round.size.to_string(),
+    let kind = match round.kind() {
+        RoundKind::Daily(_) => texts.get("list-daily"),
+        kind if kind.is_practice() => format!("{} {}", round.size, texts.get("list-practice")),
+        _ => round.size.to_string(),
     };
     let score = format!("{} {}", texts.get("game-score"), round.score_in_play());
     let mut line = Line::from(quiet(kind));
@@ -239,7 +237,7 @@ impl Item {
             Self::NewRound => vec![describe(&Setup::classic(0), cx)],
             Self::OtherGames => vec![texts.get("menu-other-note")],
             Self::HighScores if let best @ 1.. = cx.best_score() => {
-                let size = Some(cx.session.setup().size()).filter(|&size| size != Size::CLASSIC);
+                let size = Some(cx.current.setup().size()).filter(|&size| size != Size::CLASSIC);
                 let best = format!("{} {}", texts.get("game-best"), abbreviated(best, 10));
                 [best].into_iter().chain(size.map(|size| size.to_string())).collect()
             }

@@ -36,4 +36,4 @@ pub use replay::Replay;
 pub use review::ReviewScreen;
 pub use round::*;
 pub use settings::SettingsScreen;
-pub use variation::LineScreen;
+pub use variation::VariationScreen;

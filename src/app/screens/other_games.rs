@@ -6,9 +6,9 @@ use super::editor::open_pasted;
 use super::{CustomGame, DailyResult};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, cycled};
-use crate::rounds::daily;
+use crate::rounds::{RoundKind, daily};
 use crate::text::tr;
-use crate::widgets::{FooterRows, MenuList, Overlay, Page};
+use crate::widgets::{FooterRows, MenuList, Overlay};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Item {
@@ -48,12 +48,8 @@ impl Screen for OtherGames {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let Context { texts, palette, .. } = cx;
-        let page = Page::new(frame.area(), 42, ITEMS.len() as u16).titled(
-            frame,
-            texts.get("menu-other"),
-            palette,
-        );
+        let palette = &cx.palette;
+        let page = cx.page(frame, "menu-other", 42, ITEMS.len() as u16);
         let rows = ITEMS.map(|item| item.row(cx)).into();
         let selected = ITEMS.iter().position(|&item| item == self.selected);
         frame.render_stateful_widget(MenuList { rows, selected, palette }, page.body, overlay);
@@ -68,17 +64,17 @@ impl Screen for OtherGames {
 impl Item {
     fn choose(self, cx: &mut Context) -> Outcome {
         match self {
-            Self::Daily => match daily::first_try(cx.known_rounds(), daily::today(cx.now.wall)) {
+            Self::Daily => match daily::first_try(cx.scores.rounds(), cx.today()) {
                 Some(first_try) if first_try.finished => {
                     Outcome::open(DailyResult(first_try.clone()))
                 }
                 _ => cx.play_daily(),
             },
             Self::Sprint => Outcome::open(CustomGame::sprint(cx)),
-            Self::Custom if cx.session.round.details.sprint => {
+            Self::Custom if cx.current.kind() == RoundKind::Sprint => {
                 Outcome::open(CustomGame::like(&cx.usual_setup(0)))
             }
-            Self::Custom => Outcome::open(CustomGame::like(cx.session.setup())),
+            Self::Custom => Outcome::open(CustomGame::like(cx.current.setup())),
         }
     }
 
@@ -87,7 +83,7 @@ impl Item {
         let texts = &cx.texts;
         match self {
             Self::Daily => {
-                let (rounds, today) = (cx.known_rounds(), daily::today(cx.now.wall));
+                let (rounds, today) = (cx.scores.rounds(), cx.today());
                 let state = match daily::first_try(rounds, today) {
                     None => "daily-new",
                     Some(round) if round.finished => "daily-done",

@@ -8,10 +8,10 @@ use ratatui::text::Line;
 
 use super::remark::Remark;
 use super::replay_notes::ReplayNotes;
-use super::{LineScreen, ReviewScreen, hint, large_board};
+use super::{ReviewScreen, VariationScreen, hint, large_board};
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
-use crate::app::{Answer, Context, Effect, Outcome, Screen};
+use crate::app::{Answer, Context, Effect, HelpPage, Outcome, Screen};
 use crate::coach::Review;
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction, Game};
@@ -30,7 +30,7 @@ const PAGES: usize = 20;
 
 #[derive(Debug)]
 pub struct Replay {
-    /// Its line is the whole game, and its cursor is the step on show.
+    /// It holds all the moves, and its cursor is the step on show.
     pub game: Game,
     /// `None` for a record from a file.
     pub round: Option<RoundName>,
@@ -77,7 +77,7 @@ impl Replay {
     }
 
     pub fn length(&self) -> usize {
-        self.game.line().len()
+        self.game.all_moves().len()
     }
 
     /// How many steps each frame takes.
@@ -143,8 +143,9 @@ impl Screen for Replay {
             Binding::ends(),
             Binding::escape("key-back"),
         ];
-        bindings
-            .extend(LineScreen::binding(self.notes.why(&self.game), cx).map(Binding::help_only));
+        bindings.extend(
+            VariationScreen::binding(self.notes.why(&self.game), cx).map(Binding::help_only),
+        );
         bindings
     }
 
@@ -162,7 +163,7 @@ impl Screen for Replay {
                 self.pause_at(steps);
                 ReplayNotes::ask_for_hint(&self.game, cx);
             }
-            Action::ShowLine => return LineScreen::open(self.notes.why(&self.game), cx),
+            Action::ShowLine => return VariationScreen::open(self.notes.why(&self.game), cx),
             Action::Faster | Action::Slower => self.speed.adjust(action),
             Action::Select(Direction::Right | Direction::Down) => {
                 self.next_step = None;
@@ -272,17 +273,15 @@ impl Screen for Replay {
         Some(*self.game.board())
     }
 
-    fn terms(&self, _: &Context) -> Vec<&'static str> {
-        vec!["help-hint", "help-practice"]
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), ["help-hint", "help-practice"])
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let (texts, game) = (&cx.texts, &self.game);
         let position = tr!(texts, "list-position", position = game.steps(), count = self.length());
-        let mut lines = vec![format!(
-            "{position}. {}",
-            tr!(texts, "line-score", score = game.position().score)
-        )];
+        let mut lines =
+            vec![format!("{position}. {}", tr!(texts, "line-score", score = game.score()))];
         lines.extend(self.notes.mistake(game).map(|mistake| mistake.explain(texts)));
         lines.extend(self.notes.hint(game).into_iter().flat_map(|tip| hint::narrate(tip, cx)));
         lines

@@ -84,7 +84,7 @@ impl ReplayNotes {
         let nth = self.mistake(game).map_or(game.steps(), |mistake| mistake.step).checked_sub(1);
         let label = if self.mistake(game).is_some() { "replay-next" } else { "review-played" };
         let played = nth
-            .and_then(|nth| game.line().get(nth))
+            .and_then(|nth| game.all_moves().get(nth))
             .map(|way| tr!(cx.texts, label, arrow = way.arrow()));
         let moment = self.review.as_ref().and_then(|review| review.moments.get(nth?));
         let chance = moment

@@ -3,7 +3,6 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::Line;
 
 use super::DeleteQuestion;
 use super::keys::Keys;
@@ -15,7 +14,7 @@ use crate::settings::{Animation, Setting};
 use crate::text::{Language, printable, tr};
 use crate::theme::{ColorDepth, Grade, Theme};
 use crate::widgets::board::TileView;
-use crate::widgets::{Choice, FooterRows, Overlay, Page, Patch, centered};
+use crate::widgets::{Choice, FooterRows, Overlay, Patch, centered, centered_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
@@ -62,7 +61,7 @@ pub struct SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        if self.is_typing() {
+        if self.draft.is_some() {
             return vec![Binding::enter("key-save"), Binding::cancel()];
         }
         vec![
@@ -80,7 +79,7 @@ impl Screen for SettingsScreen {
             }
             Action::Cancel => self.draft = None,
             // A stray click or turn of the wheel leaves a half-typed name alone.
-            _ if self.is_typing() => {}
+            _ if self.draft.is_some() => {}
             Action::Select(way @ (Direction::Up | Direction::Down)) => {
                 self.selected = cycled(&Vec::from_iter(0..ROWS.len()), &self.selected, way);
             }
@@ -103,11 +102,7 @@ impl Screen for SettingsScreen {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let count = ROWS.len() as u16;
-        let page = Page::new(frame.area(), 40, count + 6).titled(
-            frame,
-            texts.get("menu-settings"),
-            palette,
-        );
+        let page = cx.page(frame, "menu-settings", 40, count + 6);
         let list_rows = count.min(page.body.height.saturating_sub(1));
         let parts = Layout::vertical([Length(list_rows), Length(1), Fill(1)]).spacing(page.spacing);
         let [list, note, sample] = page.body.layout(&parts);
@@ -118,17 +113,20 @@ impl Screen for SettingsScreen {
             let (label, is_selected) = (texts.get(label), row == self.selected);
             let draft = self.draft.clone().filter(|_| is_selected);
             let value = draft.unwrap_or_else(|| kind.value(cx));
-            let choice =
-                Choice { row, label, value, is_selected, has_arrows: !self.is_typing(), palette };
-            if is_selected && self.is_typing() {
+            let choice = Choice {
+                row,
+                label,
+                value,
+                is_selected,
+                has_arrows: self.draft.is_none(),
+                palette,
+            };
+            if is_selected && self.draft.is_some() {
                 frame.set_cursor_position(choice.end_of_value(place));
             }
             frame.render_stateful_widget(choice, place, overlay);
         }
-        frame.render_widget(
-            Line::styled(texts.get(ROWS[self.selected].2), palette.quiet()).centered(),
-            note,
-        );
+        centered_line(frame, note, texts.get(ROWS[self.selected].2), palette.quiet());
         if sample.height >= 3 {
             render_sample(frame, sample, cx);
         }
@@ -149,10 +147,6 @@ impl Screen for SettingsScreen {
             _ => return None,
         }
         Some(Outcome::Stay)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.draft.is_some()
     }
 }
 
@@ -240,7 +234,7 @@ impl Row {
                 }
             }
             Self::Keys => "...".to_owned(),
-            Self::ClearHistory if cx.known_rounds().is_empty() => {
+            Self::ClearHistory if cx.scores.rounds().is_empty() => {
                 texts.get("settings-history-empty")
             }
             Self::ClearHistory => texts.get("settings-history-clear"),

@@ -9,12 +9,12 @@ use ratatui::text::{Line as Row, Span};
 use super::large_board;
 use super::remark::{Need, Remark};
 use crate::app::motion::Motion;
-use crate::app::narration::describe;
-use crate::app::{Context, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::coach::{Explanation, Line};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::settings::Animation;
+use crate::text::speech::describe;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
 use crate::widgets::{BoardPage, FooterRows, Overlay, Spread};
@@ -23,7 +23,7 @@ use crate::widgets::{BoardPage, FooterRows, Overlay, Spread};
 const PAUSE: Duration = Duration::from_millis(900);
 
 #[derive(Debug)]
-pub struct LineScreen {
+pub struct VariationScreen {
     pub line: Line,
     /// The one that Tab changes to.
     other: Option<Line>,
@@ -34,7 +34,7 @@ pub struct LineScreen {
     motion: Option<Motion>,
 }
 
-impl LineScreen {
+impl VariationScreen {
     /// The key, if there is a line to show.
     pub fn binding(why: Option<&Explanation>, cx: &Context) -> Option<Binding> {
         why.filter(|why| why.has_line()).map(|_| cx.settings.keys.show_line())
@@ -81,7 +81,7 @@ impl LineScreen {
     }
 }
 
-impl Screen for LineScreen {
+impl Screen for VariationScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let label = match self.next_step {
             Some(_) => "key-pause",
@@ -188,7 +188,7 @@ impl Screen for LineScreen {
         said
     }
 
-    fn terms(&self, _: &Context) -> Vec<&'static str> {
-        vec!["help-line"]
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), ["help-line"])
     }
 }

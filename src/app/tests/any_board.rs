@@ -23,7 +23,7 @@ fn a_pasted_board_is_shown_first_and_played_as_practice() {
         let mut rig = Rig::new(Launch::Menu, []);
         paste(rig.press(keys), "[[2, None, 2], [0, 8, 0]]");
         assert_eq!(rig.screen::<Editor>().board, board("2 0 2/0 8 0"));
-        assert!(rig.press("enter left").stored(1).details.practice);
+        assert!(rig.press("enter left").stored(1).kind().is_practice());
     }
 }
 

@@ -24,9 +24,9 @@ fn an_answer_for_an_old_board_is_dropped() {
 fn only_the_first_autoplay_asks_and_yes_makes_the_round_practice() {
     let mut rig = Rig::dealt(0);
     assert_eq!(rig.press("p").screen::<Question>(), &Question::Autoplay);
-    assert!(!rig.press("n").round().details.practice);
+    assert!(!rig.press("n").round().kind().is_practice());
     assert_eq!(rig.press("p y").think().round().game.steps(), 1);
-    assert!(rig.stored(1).details.practice);
+    assert!(rig.stored(1).kind().is_practice());
     assert!(matches!(rig.press("p").screen::<Play>().mode, Mode::Manual));
     assert!(matches!(rig.press("p").screen::<Play>().mode, Mode::Auto { .. }));
     assert_eq!(rig.app.cx.best_score(), 0);

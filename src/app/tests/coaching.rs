@@ -19,12 +19,12 @@ fn m_plays_the_line_on_a_copy_and_the_hint_is_still_there_afterwards() {
     assert!(text(rig.press("t").think()).contains("M show me"));
     rig.press("m");
     for steps in 1..=5 {
-        assert_eq!(rig.pass(900).screen::<LineScreen>().steps, steps);
+        assert_eq!(rig.pass(900).screen::<VariationScreen>().steps, steps);
     }
     let shown = text(rig.pass(900));
     assert!(shown.contains("That makes 2048") && shown.contains("New tiles (•)"), "{shown}");
     assert_eq!(rig.app.deadline(), None);
-    assert_eq!(rig.press("left left").screen::<LineScreen>().steps, 3);
+    assert_eq!(rig.press("left left").screen::<VariationScreen>().steps, 3);
     assert!(matches!(rig.press("esc").screen::<Play>().mode, Mode::Hinted(_)));
     assert_eq!((rig.round().game.steps(), rig.round().details.hints), (0, 1));
 }
@@ -34,7 +34,7 @@ fn m_keeps_a_meaning_that_the_player_gave_it() {
     let mut rig = Rig::on_board(CHAIN);
     rig.app.cx.settings.keys.assign(Control::Move(Direction::Left), &[Key::Char('m')]);
     assert!(text(rig.press("t").think()).contains("I show me"));
-    rig.press("i").screen::<LineScreen>();
+    rig.press("i").screen::<VariationScreen>();
     assert_eq!(rig.press("esc m").round().game.moves(), [Direction::Left]);
 }
 
@@ -47,7 +47,7 @@ fn the_tutor_speaks_after_a_blunder_only_when_it_is_on_and_counts_as_an_assist()
         assert_eq!(tutor::current(&rig.think().app.cx).is_some(), is_on);
         assert_eq!(rig.stored(1).is_assisted(), is_on);
         if is_on {
-            let trap = &rig.press("m tab").screen::<LineScreen>().line;
+            let trap = &rig.press("m tab").screen::<VariationScreen>().line;
             assert_eq!(trap.moves()[0], Direction::Down);
             rig.press("esc");
         }

@@ -54,7 +54,7 @@ fn a_lost_round_is_reviewed_and_its_drill_is_missed_met_again_and_solved() {
     assert!((1..8).any(|symmetry| first.turned(symmetry) == again));
     answer(&mut rig, true);
     assert!(rig.store().learning().due(at(4000)).iter().all(|drill| drill.board != first.board));
-    assert_eq!((rig.store().ledger().rounds().len(), rig.stored(1)), (1, lost));
+    assert_eq!((rig.store().scores().rounds().len(), rig.stored(1)), (1, lost));
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn listed(rig: &Rig) -> Vec<u64> {
 }
 
 fn stored(rig: &Rig) -> Vec<u64> {
-    let mut numbers: Vec<_> = rig.store().ledger().rounds().iter().map(|row| row.round).collect();
+    let mut numbers: Vec<_> = rig.store().scores().rounds().iter().map(|row| row.round).collect();
     numbers.sort_unstable();
     numbers
 }
@@ -35,7 +35,7 @@ fn click<'a>(rig: &'a mut Rig, words: &str) -> &'a mut Rig {
         .unwrap();
     let overlay = frame(rig).1;
     for &action in overlay.click_at(Position::new(before.chars().count() as u16, y)) {
-        rig.send(Event::Input(Input::Click(action)));
+        rig.send(Event::Input(Input::Action(action)));
     }
     rig
 }
@@ -143,9 +143,9 @@ fn a_seed_played_before_gives_no_unassisted_result_and_stored_rounds_keep_theirs
         rig.app.cx.save_setting(Setting::Name(name.into()));
         rig.relaunch(Launch::New(Setup::classic(seed))).lose();
     }
-    let ledger = rig.store().ledger();
+    let scores = rig.store().scores();
     assert_eq!(
-        [1, 2, 3, 4, 5].map(|number| ledger.find(number).unwrap().is_unassisted()),
+        [1, 2, 3, 4, 5].map(|number| scores.find(number).unwrap().is_unassisted()),
         [true, true, false, true, true]
     );
 }

@@ -71,7 +71,7 @@ fn taking_over_makes_a_practice_round_and_leaves_the_old_one_alone() {
     rig.press("h enter right right right enter right");
     assert_eq!(rig.stored(1), old);
     let new = rig.stored(2);
-    assert_eq!((new.details.practice, new.game.setup()), (true, old.game.setup()));
+    assert_eq!((new.kind().is_practice(), new.game.setup()), (true, old.game.setup()));
     assert_eq!((new.game.steps(), &new.game.moves()[..3]), (4, &old.game.moves()[..3]));
 }
 

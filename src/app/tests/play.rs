@@ -36,7 +36,7 @@ fn y_continues_the_round_last_played_only_if_it_is_unfinished() {
 fn a_deal_with_no_step_uses_up_no_number() {
     let mut rig = Rig::dealt(0);
     rig.press("t r y r y esc y");
-    assert_eq!((rig.round().number, rig.store().ledger().rounds().len()), (1, 0));
+    assert_eq!((rig.round().number, rig.store().scores().rounds().len()), (1, 0));
     rig.press("left right r y");
     assert_eq!((rig.round().number, rig.stored(1).is_finished()), (2, true));
 }
@@ -89,7 +89,7 @@ fn undo_leads_out_of_a_lost_game_and_redo_back_into_it() {
     let mut rig = Rig::dealt(0);
     let lost = rig.lose().round().game.clone();
     rig.press("u u u").screen::<Play>();
-    assert_eq!(rig.app.cx.best_score(), lost.position().score);
+    assert_eq!(rig.app.cx.best_score(), lost.score());
     rig.press("ctrl-r ctrl-r ctrl-r").screen::<GameOver>();
     assert_eq!((rig.stored(1).game, rig.stored(1).details.undos), (lost, 3));
 }
@@ -117,7 +117,7 @@ fn a_key_during_an_animation_acts_at_once_and_then_the_app_sleeps() {
         let frame = due - rig.app.cx.now.uptime;
         assert!(frame < Duration::from_millis(17));
         if matches!(
-            rig.app.cx.session.motion.unwrap().phase(rig.app.cx.now.uptime),
+            rig.app.cx.current.motion.unwrap().phase(rig.app.cx.now.uptime),
             Phase::Sliding(_)
         ) {
             sliding_for += frame;
@@ -146,9 +146,9 @@ fn the_daily_challenge_is_resumed_and_a_further_try_is_practice() {
     let mut rig = Rig::new(Launch::Daily, []);
     assert_eq!(rig.round().game.setup().seed(), 20261225);
     rig.press("left esc r left right esc").press(TO_THE_DAILY);
-    assert_eq!((rig.round().number, rig.round().details.practice), (1, false));
+    assert_eq!((rig.round().number, rig.round().kind().is_practice()), (1, false));
     rig.lose().press("esc").press(TO_THE_DAILY).press("enter left");
-    assert_eq!((rig.round().number, rig.round().details.practice), (3, true));
+    assert_eq!((rig.round().number, rig.round().kind().is_practice()), (3, true));
     assert_eq!(rig.round().game.setup().seed(), 20261225);
 }
 
@@ -168,15 +168,16 @@ fn a_notice_takes_no_key_and_several_take_turns() {
 #[test]
 fn a_new_game_from_the_menu_is_never_a_practice_deal_that_was_left() {
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    assert!(!rig.press("esc y").round().details.practice);
-    assert_eq!(Rig::new(Launch::Daily, []).press("esc y").round().details.daily, None);
+    assert!(!rig.press("esc y").round().kind().is_practice());
+    assert_eq!(Rig::new(Launch::Daily, []).press("esc y").round().kind().daily(), None);
 }
 
 #[test]
 fn the_daily_try_that_counts_is_resumed_before_a_later_one() {
     let first = Rig::new(Launch::Daily, []).press("left right").round().clone();
     let mut second = Round { number: 2, ..first.clone() };
-    (second.details.practice, second.details.sittings[0].id) = (true, 2);
+    second.make_practice();
+    second.details.sessions[0].id = 2;
     assert_eq!(Rig::new(Launch::Daily, [first, second]).round().number, 1);
 }
 

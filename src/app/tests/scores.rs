@@ -14,7 +14,7 @@ fn shared(target: u8) -> Launch {
 }
 
 fn practice_flags(rig: &Rig) -> Vec<bool> {
-    let mut rounds = rig.store().ledger().into_rounds();
+    let mut rounds = rig.store().scores().into_rounds();
     rounds.sort_by_key(|round| round.round);
     rounds.iter().map(|round| round.practice).collect()
 }
@@ -40,14 +40,14 @@ fn a_repeat_of_an_old_daily_is_practice_whatever_its_rank_or_target() {
         for _ in 0..6 {
             rig.pass(2 * 86_400_000).relaunch(Launch::Daily).press("left right");
         }
-        assert!(rig.relaunch(shared(target)).press("left right").round().details.practice);
+        assert!(rig.relaunch(shared(target)).press("left right").round().kind().is_practice());
     }
 }
 
 #[test]
 fn the_shared_command_is_the_daily_on_its_day() {
     let mut rig = Rig::new(shared(11), []);
-    assert!(rig.press("left").round().details.daily.is_some());
+    assert!(rig.press("left").round().kind().daily().is_some());
     assert_eq!(rig.relaunch(shared(11)).round().game.steps(), 1);
     rig.lose().relaunch(shared(11)).press("left");
     assert_eq!(practice_flags(&rig), [false, true]);
@@ -58,7 +58,7 @@ fn of_two_daily_challenges_dealt_at_once_the_second_to_move_is_practice() {
     let mut first = Rig::new(Launch::Daily, []);
     let mut second = first.another_window(Launch::Daily);
     first.press("left");
-    assert!(second.pass(10).press("left").round().details.practice);
+    assert!(second.pass(10).press("left").round().kind().is_practice());
     assert_eq!((second.round().number, practice_flags(&first)), (2, vec![false, true]));
 }
 
@@ -71,7 +71,7 @@ fn a_round_played_with_the_clock_ahead_hides_no_later_one() {
     assert_eq!(practice_flags(&rig), [false, false, true]);
     rig.relaunch(Launch::New(Setup::classic(5))).press("left right").relaunch(Launch::Menu);
     assert_eq!(rig.on_offer(), Some(4));
-    assert_eq!(rig.store().ledger().leaders().last_played().unwrap().round, 4);
+    assert_eq!(rig.store().scores().last_played().unwrap().round, 4);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_finished_daily_shows_its_result_and_offers_practice() {
     let mut rig = Rig::new(Launch::Daily, []);
     let score = rig.lose().round().score();
     assert_eq!(rig.press("esc").press(TO_THE_DAILY).screen::<DailyResult>().0.score, score);
-    assert!(rig.press("enter").round().details.practice);
+    assert!(rig.press("enter").round().kind().is_practice());
 }
 
 #[test]
@@ -124,8 +124,8 @@ fn a_long_history_with_no_lists_shows_the_menu_first_and_y_waits_for_them() {
     let (mut store, cx) = (rig.store(), &rig.app.cx);
     std::fs::remove_dir_all(rig.folder.path().join("cache")).unwrap();
     let (mut app, _) = App::new(Launch::Continue, testing::start(&mut store), cx.window, cx.now);
-    assert!(!app.cx.leaders_are_current && !app.is_waiting());
-    let effects = app.update(Event::Store(Reply::Ledger(store.ledger())), cx.now);
+    assert!(!app.is_settled() && !app.is_waiting());
+    let effects = app.update(Event::Store(Reply::Scores(store.scores())), cx.now);
     assert!(matches!(effects[..], [Effect::Store(Request::Resume { number: 120, .. })]));
 }
 
@@ -138,8 +138,8 @@ fn a_clock_that_was_once_a_year_fast_does_not_change_which_daily_counts() {
     there.pass(60_000).relaunch(Launch::Menu).relaunch(Launch::Daily).play(5);
     let second_try = crate::rounds::Round { number: 3, ..there.stored(1) };
     here.store().file_round(&second_try, false).unwrap();
-    let ledger = here.store().ledger();
-    assert_eq!([2, 3].map(|number| ledger.find(number).unwrap().practice), [false, true]);
+    let scores = here.store().scores();
+    assert_eq!([2, 3].map(|number| scores.find(number).unwrap().practice), [false, true]);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::app::screens::*;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
-use crate::controls::KeyMap;
+use crate::controls::{Action, KeyMap};
 use crate::game::{Direction, Setup};
 use crate::settings::Setting;
 
@@ -30,7 +30,7 @@ fn a_name_is_typed_with_any_letters() {
     rig.press("left")
         .press(FROM_GAME_TO_SETTINGS)
         .press("down down down down down enter backspace Q ? 明");
-    rig.send(Event::Input(Input::Wheel(Direction::Down)));
+    rig.send(Event::Input(Input::Action(Action::Select(Direction::Down))));
     rig.send(Event::Input(Input::Paste("\x1b\n-and a great deal more".into()))).press("enter");
     assert_eq!(rig.app.cx.player_name().as_str(), "adQ?明-and a great d");
     assert_eq!(rig.effects, []);

@@ -9,7 +9,7 @@ use crate::app::screens::*;
 use crate::app::testing::{Rig, TO_THE_SPRINT};
 use crate::app::*;
 use crate::game::{Setup, Size, Tile};
-use crate::rounds::Summary;
+use crate::rounds::{RoundKind, Summary};
 use crate::text::{race_gap, race_time};
 
 pub fn to_128() -> Launch {
@@ -17,7 +17,7 @@ pub fn to_128() -> Launch {
 }
 
 fn stored(rig: &Rig) -> Vec<Summary> {
-    rig.store().ledger().into_rounds()
+    rig.store().scores().into_rounds()
 }
 
 #[test]
@@ -80,5 +80,5 @@ fn sprints_stay_out_of_the_scores_the_statistics_and_what_the_menu_deals() {
     assert!(text(rig.press("tab")).contains("sprint"));
     assert!(text(rig.press("tab")).contains("No 4x4 rounds yet"));
     let round = rig.press("esc y").round();
-    assert_eq!((round.details.sprint, round.game.setup().target().value()), (false, 2048));
+    assert_eq!((round.kind(), round.game.setup().target().value()), (RoundKind::Standard, 2048));
 }

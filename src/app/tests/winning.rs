@@ -23,11 +23,11 @@ fn a_win_by_hand_stays_ranked_and_only_what_autoplay_adds_is_practice() {
     let mut rig = Rig::new(to_64(), []);
     let earned = win(&mut rig, 1000).round().game.clone();
     rig.press("y p y").think().pass(200).think().pass(200).relaunch(Launch::Menu);
-    let ledger = rig.store().ledger();
-    let [row] = ledger.table(Size::CLASSIC) else { panic!("{ledger:?}") };
-    assert_eq!((row.score, row.won, row.is_unassisted()), (earned.position().score, true, true));
+    let scores = rig.store().scores();
+    let [row] = scores.table(Size::CLASSIC) else { panic!("{scores:?}") };
+    assert_eq!((row.score, row.won, row.is_unassisted()), (earned.score(), true, true));
     let rest = rig.stored(2);
-    assert!(rest.details.practice && rest.game.steps() > earned.steps());
+    assert!(rest.kind().is_practice() && rest.game.steps() > earned.steps());
     assert!(rest.game.moves().starts_with(earned.moves()));
 }
 

@@ -205,7 +205,7 @@ fn a_planted_habit_is_named_and_mending_it_pays() {
             .map(|nth| WALL_PLAYERS[1].with(planted).at(nth % 8).game(8000 + u64::from(nth)));
         let mut total = 0;
         for game in games {
-            total += game.position().score;
+            total += game.score();
             let habits = review(&game, &Cancel::default(), |_| {}).unwrap().habits;
             for kind in
                 HabitKind::ALL.into_iter().filter(|&kind| planted.is_none_or(|own| own == kind))

@@ -60,7 +60,7 @@ fn the_solver_and_the_coach_win_on_every_kind_of_board() {
     let others = [Size::oblong(4, 3), Size::square(5), Size::new(4, 6).unwrap()];
     for size in [Size::SMALL, Size::CLASSIC].into_iter().chain(others) {
         for level in [Level::Fast, Level::Coach] {
-            let has_won = |game: &Game| game.position().won;
+            let has_won = |game: &Game| game.has_won();
             assert!(has_won(&solved_until(size, 1, level, has_won)), "{size} {level:?}");
         }
     }

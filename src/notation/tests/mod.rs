@@ -92,7 +92,7 @@ fn a_wrong_or_doubtful_board_is_refused_with_the_reason() {
 fn a_2048verse_replay_ends_as_it_did_whether_saved_or_pasted() {
     for text in [verse_sample(), format!("My game:\n```\n{}\n```", verse_sample())] {
         let game = played(&text).unwrap();
-        let ending = (game.steps(), game.position().score, game.board().to_string());
+        let ending = (game.steps(), game.score(), game.board().to_string());
         assert_eq!(ending, (200, 2496, "0 0 0 2/0 0 2 0/0 8 16 8/64 256 64 16".to_owned()));
     }
     let cut: String = verse_sample().chars().take(100).collect();

@@ -31,7 +31,7 @@ fn an_older_replay_and_a_shared_game_end_as_they_did_whether_saved_or_pasted() {
         ] {
             let Ok(Found::Game(timed)) = pasted(&text) else { panic!("{text}") };
             let game = timed.game;
-            assert_eq!((game.steps(), game.position().score), (7, 20));
+            assert_eq!((game.steps(), game.score()), (7, 20));
             assert_eq!(game.board(), &board("0 0 2 0/0 0 0 0/4 2 0 0/4 8 0 0"));
         }
     }

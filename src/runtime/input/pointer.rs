@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use crate::app::Input;
+use crate::controls::Action;
 use crate::game::Direction;
 use crate::widgets::Overlay;
 
@@ -38,18 +38,18 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn read(&mut self, mouse: Mouse, overlay: &Overlay) -> Vec<Input> {
+    pub fn read(&mut self, mouse: Mouse, overlay: &Overlay) -> Vec<Action> {
         match mouse {
-            Mouse::Wheel(way) => vec![Input::Wheel(way)],
+            Mouse::Wheel(way) => vec![Action::Select(way)],
             Mouse::Pressed(here) => {
                 let actions = overlay.click_at(here);
                 self.pressed_at = actions.is_empty().then_some(here);
-                actions.iter().copied().map(Input::Click).collect()
+                actions.to_vec()
             }
             Mouse::Carried(here) => {
                 let way = self.pressed_at.and_then(|start| drag_direction(start, here));
                 self.pressed_at.take_if(|_| way.is_some());
-                way.map(Input::Drag).into_iter().collect()
+                way.map(Action::Move).into_iter().collect()
             }
         }
     }

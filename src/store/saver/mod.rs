@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{Deletion, Notice, Store};
 use crate::learning::{Learning, Update};
-use crate::rounds::{Arrival, Change, Ledger, Round, Summary};
+use crate::rounds::{Arrival, Change, Round, Scores, Summary};
 use crate::settings::Setting;
 use open_round::OpenRound;
 
@@ -57,7 +57,7 @@ pub enum Reply {
     },
     /// The answer to `Resume` or `Fetch`. If there is no round, a notice has said why.
     Round(Option<Box<Round>>),
-    Ledger(Ledger),
+    Scores(Scores),
     Learning(Learning),
     Notice(Notice),
     /// Why nothing is being saved, or `None` now that it is again.
@@ -73,12 +73,12 @@ pub struct Listing {
 
 impl Listing {
     pub fn run(self, store: &mut Store, mut reply: impl FnMut(Reply)) {
-        store.list_rounds(|mut ledger| {
-            ledger.busy.retain(|&number| Some(number) != self.own);
+        store.list_rounds(|mut scores| {
+            scores.busy.retain(|&number| Some(number) != self.own);
             for round in self.unsaved {
-                ledger.enter(round);
+                scores.enter(round);
             }
-            reply(Reply::Ledger(ledger));
+            reply(Reply::Scores(scores));
         });
         store.notices.drain(..).map(Reply::Notice).for_each(reply);
     }
@@ -206,7 +206,7 @@ impl Saver {
         }
         let round = self.store.fetch_round(number)?;
         let id = round.name().id;
-        // The two lines of a round that has parted ways share one lock.
+        // The two branches of a round that has parted ways share one lock.
         if self.current.as_ref().is_some_and(|open| open.round.name().id == id) {
             self.hold(None);
             self.save();
@@ -257,8 +257,8 @@ impl Saver {
         if open.has_number {
             return open.save(&self.store, for_good);
         }
-        // If another window keeps the turn, saving matters more. A listing settles any clash.
-        let _turn = self.store.turn_to_write();
+        // If another window keeps the lock, saving matters more. A listing settles any clash.
+        let _lock = self.store.lock_for_writing();
         self.last_number =
             self.store.next_number().max(open.round.number).max(self.last_number + 1);
         open.round.number = self.last_number;

@@ -60,7 +60,7 @@ impl OpenRound {
             self.just_finished |= self.round.is_finished();
             self.is_filed = false;
             self.lines += 1;
-            self.unwritten.extend(journal::line(&self.round, change, arrival, time));
+            self.unwritten.extend(journal::entry(&self.round, change, arrival, time));
         }
     }
 

@@ -37,7 +37,7 @@ fn moves_made_elsewhere_since_keep_a_deleted_round() {
     here.delete(1);
     let mut window = there.window();
     resume(&mut window, 1);
-    let arrival = Some(Arrival { at: at(0), sitting: 7, after: 0 });
+    let arrival = Some(Arrival { at: at(0), session: 7, after: 0 });
     window.serve([Request::Apply(arrival, Change::Hint, at(0)), Request::Close]);
     assert_eq!(here.sync(&there, Tool::Replace), [(1, begun(1).score())]);
 }

@@ -114,7 +114,7 @@ fn a_journal_of_format_1_is_never_merged_into_a_later_round() {
     )
     .unwrap();
     let mut store = folder.store();
-    assert_eq!(store.ledger().rounds()[0].hints, 0);
+    assert_eq!(store.scores().rounds()[0].hints, 0);
     assert!(matches!(store.notices[..], [Notice::SetAside { .. }]));
 }
 

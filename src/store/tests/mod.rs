@@ -41,7 +41,7 @@ impl Folder {
     }
 
     fn scores(&self) -> Vec<(u64, u64)> {
-        scores(self.store().ledger().rounds())
+        scores(self.store().scores().rounds())
     }
 
     fn numbers(&self) -> Vec<u64> {
@@ -67,13 +67,13 @@ impl Folder {
     }
 
     fn delete(&self, number: u64) {
-        let deletion = Deletion::of(self.store().ledger().find(number).unwrap());
+        let deletion = Deletion::of(self.store().scores().find(number).unwrap());
         self.window().serve([Request::Delete(vec![deletion])]);
     }
 
     fn learning(&self) -> Learning {
         let mut learning = self.store().learning();
-        learning.follow(&self.store().ledger());
+        learning.follow(&self.store().scores());
         learning
     }
 
@@ -89,11 +89,11 @@ impl Folder {
         let fields = file.as_object_mut().unwrap();
         fields.retain(|field, _| !["round", "renumbered"].contains(&field.as_str()));
         fields.insert("format".into(), 2.into());
-        let (sitting, revision) = round.version().tip();
+        let (session, revision) = round.version().tip();
         let number = round.number;
         for name in [
             format!("rounds/{number:06}.json"),
-            format!("spare/{number:06}-{sitting:x}-{revision}.json"),
+            format!("spare/{number:06}-{session:x}-{revision}.json"),
         ] {
             files::replace_file(&self.path(&name), file.to_string().as_bytes(), false).unwrap();
         }

@@ -16,7 +16,7 @@ fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
     perform(&mut window, &mut round, [Change::Undo, Change::Undo, Change::Hint]);
     drop(window);
     assert!(round.best_finish.is_some());
-    assert_eq!(scores(folder.store().leaders().0.rounds()), [(1, round.listed().score())]);
+    assert_eq!(scores(folder.store().leaders().rounds()), [(1, round.listed().score())]);
     assert_eq!(resume(&mut folder.window(), 1), Some(round));
 }
 
@@ -119,7 +119,7 @@ fn a_round_is_open_in_one_window_at_a_time() {
     let folder = Folder::holding([begun(1)]);
     let (mut first, mut second) = (folder.window(), folder.window());
     assert_eq!(resume(&mut first, 1), Some(begun(1)));
-    assert_eq!((resume(&mut second, 1), folder.store().ledger().busy), (None, vec![1]));
+    assert_eq!((resume(&mut second, 1), folder.store().scores().busy), (None, vec![1]));
     first.serve([Request::Close]);
     assert_eq!(resume(&mut second, 1), Some(begun(1)));
 }
@@ -130,7 +130,7 @@ fn missing_lists_are_rebuilt_and_a_round_copied_in_is_found() {
     let mut expected = folder.scores();
     fs::remove_file(folder.folders.scores()).unwrap();
     fs::remove_dir_all(folder.path("cache")).unwrap();
-    assert_eq!(scores(folder.store().leaders().0.rounds()), expected);
+    assert_eq!(scores(folder.store().leaders().rounds()), expected);
     folder.store().file_round(&lost_round(7, 7), false).unwrap();
     expected.push((7, lost_round(7, 7).score()));
     assert_eq!(folder.scores(), expected);
@@ -182,7 +182,7 @@ fn rounds_played_while_the_disk_refuses_are_saved_once_it_does_not() {
 #[test]
 fn a_round_is_saved_while_another_window_keeps_the_folder_locked() {
     let (folder, mut round) = (Folder::holding([]), begun(1));
-    let turn = folder.store().turn_to_write().unwrap();
+    let turn = folder.store().lock_for_writing().unwrap();
     let mut window = folder.window();
     window.serve([begin(round.clone())]);
     perform(&mut window, &mut round, moves(20));
@@ -253,6 +253,6 @@ proptest! {
         window.serve([begin(lost_round(3, 3)), Request::List, Request::Close]);
         prop_assert_eq!(window.saver.trouble(), None);
         prop_assert_eq!(store.fetch_round(1), Some(lost_round(1, 1)));
-        prop_assert_eq!(store.ledger().rounds().iter().filter(|r| r.round == 1).count(), 1);
+        prop_assert_eq!(store.scores().rounds().iter().filter(|r| r.round == 1).count(), 1);
     }
 }

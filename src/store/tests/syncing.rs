@@ -1,4 +1,4 @@
-//! Folders that are copied and synced, during play and between sittings.
+//! Folders that are copied and synced, during play and between sessions.
 
 use std::collections::BTreeMap;
 
@@ -160,7 +160,7 @@ fn a_damaged_conflict_copy_is_set_aside_and_reported_once() {
         .unwrap();
     let mut stores = [folder.store(), folder.store()];
     for store in &mut stores {
-        assert_eq!(store.ledger().rounds().len(), 1);
+        assert_eq!(store.scores().rounds().len(), 1);
     }
     assert!(
         matches!(stores.map(|store| store.notices), [first, second] if matches!(first[..], [Notice::SetAside { .. }]) && second.is_empty())
@@ -209,10 +209,10 @@ fn a_reopened_round_played_on_two_machines_lists_its_finish_once() {
     }
     let (here, there) = (Folder::holding([round]), Folder::holding([]));
     there.receive(&here, Tool::Replace);
-    for (sitting, folder) in [(1, &here), (2, &there)] {
+    for (session, folder) in [(1, &here), (2, &there)] {
         let mut window = folder.window();
         resume(&mut window, 1);
-        let arrival = Some(Arrival { at: at(0), sitting, after: 0 });
+        let arrival = Some(Arrival { at: at(0), session, after: 0 });
         window.serve([Request::Apply(arrival, Change::Undo, at(0)), Request::Close]);
     }
     let listed = here.sync(&there, Tool::Replace);

@@ -16,7 +16,7 @@ struct Machine {
     folder: Folder,
     window: Window,
     round: Option<Round>,
-    sitting: u64,
+    session: u64,
     /// While it runs format 2: the highest number that it has taken.
     old_release: Option<u64>,
 }
@@ -65,7 +65,7 @@ impl Machine {
             window: folder.window(),
             folder,
             round: None,
-            sitting: 0,
+            session: 0,
             old_release: is_old.then_some(0),
         }
     }
@@ -81,14 +81,14 @@ impl Machine {
         } else {
             self.window.serve([begin(round.clone())]);
         }
-        self.sitting = round.version().tip().0;
+        self.session = round.version().tip().0;
         self.round = Some(round);
     }
 
     fn change(&mut self, changes: impl Iterator<Item = Change>, deeds: &mut Deeds) {
         let Some(round) = &mut self.round else { return };
         let before = round.details.revision;
-        let arrival = Some(Arrival { at: at(0), sitting: self.sitting, after: 0 });
+        let arrival = Some(Arrival { at: at(0), session: self.session, after: 0 });
         let possible: Vec<_> =
             changes.filter(|change| round.apply_after(arrival, change, at(0)).is_some()).collect();
         if self.old_release.is_some() {
@@ -106,7 +106,7 @@ impl Machine {
     fn pick(&mut self, which: prop::sample::Index, fits: fn(&Summary) -> bool) -> Option<Summary> {
         self.window.serve([Request::Close]);
         self.round = None;
-        let mut rows = self.folder.store().ledger().into_rounds();
+        let mut rows = self.folder.store().scores().into_rounds();
         rows.retain(fits);
         (!rows.is_empty()).then(|| which.get(&rows).clone())
     }
@@ -123,7 +123,7 @@ impl Machine {
             _ if self.old_release.is_some() => {}
             Happening::Resume(which) => {
                 let row = self.pick(which, |row| row.resumable);
-                self.sitting = fresh;
+                self.session = fresh;
                 self.round = row.and_then(|row| resume(&mut self.window, row.round));
             }
             Happening::Review(which) => {
@@ -152,14 +152,13 @@ impl Machine {
 
 fn check(folder: &Folder, deeds: &Deeds) -> Vec<Summary> {
     let mut store = folder.store();
-    let rows = store.ledger().into_rounds();
+    let rows = store.scores().into_rounds();
     assert_eq!(store.notices, []);
     let rounds: Vec<_> = rows.iter().map(|row| store.fetch_round(row.round).unwrap()).collect();
     let mut listed = BTreeSet::new();
     for (row, round) in rows.iter().zip(&rounds) {
         let game = Record::of(&round.listed().game).play().unwrap();
-        let replayed =
-            (game.position().score, game.steps() as u64, game.position().won, game.is_over());
+        let replayed = (game.score(), game.steps() as u64, game.has_won(), game.is_over());
         assert_eq!((row.score, row.steps, row.won, row.finished), replayed);
         assert!(listed.insert(round.listed().version().tip()), "round {} is doubled", row.round);
         assert!(!deeds.deletions.iter().any(|deletion| deletion.version.covers(&round.version())));

@@ -10,15 +10,15 @@ use ratatui::text::Line;
 use super::attempt::{Attempt, Stage};
 use crate::app::motion::Motion;
 use crate::app::screens::remark::{Need, Remark};
-use crate::app::screens::{LineScreen, large_board};
-use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
+use crate::app::screens::{VariationScreen, large_board};
+use crate::app::{Answer, Awaited, Context, Effect, HelpPage, Job, Outcome, Screen};
 use crate::coach::{Drill, Ending, Explanation, Verdict};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::learning::Topic;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{BoardPage, FooterRows, Overlay, Page, Spread, centered_lines, wrapped_lines};
+use crate::widgets::{BoardPage, FooterRows, Overlay, Spread, centered_lines, wrapped_lines};
 
 /// A missed drill comes again after this many others.
 const RETURNS_AFTER: usize = 3;
@@ -197,7 +197,8 @@ impl Screen for Drills {
             Some(Stage::Asking | Stage::Judging(_)) => vec![cx.settings.keys.moves("key-move")],
             _ => vec![Binding::enter("key-next").or(&[Key::YES])],
         };
-        bindings.extend(LineScreen::binding(self.why(), cx).map(|key| key.or(&[Key::Char(' ')])));
+        bindings
+            .extend(VariationScreen::binding(self.why(), cx).map(|key| key.or(&[Key::Char(' ')])));
         bindings.push(Binding::escape("key-back"));
         bindings
     }
@@ -209,9 +210,13 @@ impl Screen for Drills {
             }
             (Action::Move(way), Some(attempt)) if attempt.stage == Stage::Asking => {
                 attempt.stage = Stage::Judging(way);
-                self.on_show(cx);
+                // The built-in answers have been checked, but they are only for the first move.
+                let is_strict = attempt.drill.round.is_none() && attempt.opening.is_none();
+                let job = Job::Judge { drill: attempt.question(), played: way, is_strict };
+                cx.effects.push(Effect::Coach(job));
+                return Outcome::Await(Awaited::Verdict);
             }
-            (Action::ShowLine, _) => return LineScreen::open(self.why(), cx),
+            (Action::ShowLine, _) => return VariationScreen::open(self.why(), cx),
             (Action::Confirm, _) if self.queue.len() <= usize::from(!self.is_open_run) => {
                 return Outcome::Back;
             }
@@ -230,25 +235,14 @@ impl Screen for Drills {
             return self.render_attempt(frame, attempt, cx, overlay);
         }
         let lines = wrapped_lines(&cx.texts.get("drill-done-text"), 40, Style::new());
-        let page = Page::new(frame.area(), u16::MAX, lines.len() as u16);
-        let page = page.titled(frame, cx.texts.get("drill-done"), &cx.palette);
+        let page = cx.page(frame, "drill-done", u16::MAX, lines.len() as u16);
         centered_lines(frame, page.body, lines);
         page.footer
     }
 
-    /// A verdict that came while another screen was in view was lost, so it is asked for again.
     fn on_show(&mut self, cx: &mut Context) {
-        let Some(drill) = self.queue.front() else { return };
-        let attempt = self.attempt.get_or_insert_with(|| Attempt::new(cx.learning.as_shown(drill)));
-        if let Stage::Judging(played) = attempt.stage {
-            // The built-in answers have been checked, but they are only for the first move.
-            let is_strict = attempt.drill.round.is_none() && attempt.opening.is_none();
-            cx.effects.push(Effect::Coach(Job::Judge {
-                drill: attempt.question(),
-                played,
-                is_strict,
-            }));
-        }
+        let first = || self.queue.front().map(|drill| Attempt::new(cx.learning.as_shown(drill)));
+        self.attempt = self.attempt.take().or_else(first);
     }
 
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
@@ -256,10 +250,6 @@ impl Screen for Drills {
             self.take(*verdict, cx);
         }
         Outcome::Stay
-    }
-
-    fn is_busy(&self) -> bool {
-        matches!(self.stage(), Some(Stage::Judging(_)))
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
@@ -284,7 +274,7 @@ impl Screen for Drills {
         lines
     }
 
-    fn terms(&self, _: &Context) -> Vec<&'static str> {
-        vec!["help-drills", "help-line"]
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), ["help-drills", "help-line"])
     }
 }

@@ -15,11 +15,11 @@ pub use drills::Drills;
 pub use lesson::LessonScreen;
 
 use super::{Lists, Tab};
-use crate::app::{Context, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, cycled};
 use crate::learning::Topic;
 use crate::text::tr;
-use crate::widgets::{FooterRows, MenuList, Overlay, Page, wrapped_lines};
+use crate::widgets::{FooterRows, MenuList, Overlay, wrapped_lines};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Item {
@@ -77,8 +77,7 @@ impl Screen for Learn {
         let about = wrapped_lines(&texts.get("learn-about"), 40, palette.quiet());
         let rows = items().len() as u16;
         let height = rows + 1 + about.len() as u16;
-        let page =
-            Page::new(frame.area(), 40, height).titled(frame, texts.get("menu-learn"), palette);
+        let page = cx.page(frame, "menu-learn", 40, height);
         let [list, note] =
             page.body.layout(&Layout::vertical([Length(rows), Fill(1)]).spacing(page.spacing));
         let own = learning.own_due(cx.now.wall);
@@ -113,7 +112,7 @@ impl Screen for Learn {
         }
     }
 
-    fn terms(&self, _: &Context) -> Vec<&'static str> {
-        vec!["help-drills"]
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), ["help-drills"])
     }
 }

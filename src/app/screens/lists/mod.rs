@@ -13,7 +13,7 @@ use ratatui::text::Line;
 
 pub use view::{Tab, View};
 
-use crate::app::{Context, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::Direction::{Left, Right};
 use crate::store::Request;
@@ -35,7 +35,7 @@ impl Lists {
     }
 
     pub fn showing(view: View, cx: &Context) -> Self {
-        Self { view, selection: Selection::of(cx.session.stored_number()) }
+        Self { view, selection: Selection::of(cx.current.stored_number()) }
     }
 }
 
@@ -117,24 +117,25 @@ impl Screen for Lists {
         [vec![self.view.in_words(cx)], lines].concat()
     }
 
-    fn terms(&self, _: &Context) -> Vec<&'static str> {
-        match self.view.tab {
+    fn help(&self, cx: &Context) -> HelpPage {
+        let terms = match self.view.tab {
             Tab::HighScores | Tab::History => Vec::new(),
             Tab::Statistics => vec!["help-given-up"],
             Tab::Progress => vec!["help-progress", "help-accuracy"],
-        }
+        };
+        HelpPage::new(self.bindings(cx), terms)
     }
 }
 
 /// What a page shows in place of its contents: why it has none, and how to fill it.
 fn render_empty(frame: &mut Frame, area: Rect, [reason, remedy]: [String; 2], cx: &Context) {
-    let lines = match cx.ledger {
-        Some(_) => [
+    let lines = match cx.scores.is_loading() {
+        false => [
             wrapped_lines(&reason, area.width, Style::new()),
             wrapped_lines(&remedy, area.width, cx.palette.quiet()),
         ]
         .concat(),
-        None => vec![Line::styled(cx.texts.get("list-loading"), cx.palette.quiet())],
+        true => vec![Line::styled(cx.texts.get("list-loading"), cx.palette.quiet())],
     };
     centered_lines(frame, area, lines);
 }

@@ -12,7 +12,7 @@ use crate::widgets::{FigureList, ScaledColumns, TileBars};
 
 pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context) {
     let Context { texts, palette, .. } = cx;
-    let Some(statistics) = Statistics::of(&view.rows(cx)).filter(|_| cx.ledger.is_some()) else {
+    let Some(statistics) = Statistics::of(&view.rows(cx)) else {
         render_empty(frame, area, view.lack(cx), cx);
         return;
     };
@@ -41,7 +41,7 @@ pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context) {
 /// Two columns of labels and values. A figure about something that the player has never done is left out.
 fn figures(statistics: &Statistics, view: &View, cx: &Context) -> [Vec<(String, String)>; 2] {
     let win_rate = statistics.win_rate.map(|rate| format!(" ({rate}%)")).unwrap_or_default();
-    let streak = daily::streak(cx.known_rounds(), daily::today(cx.now.wall));
+    let streak = daily::streak(cx.scores.rounds(), cx.today());
     let or_dash = |figure: Option<u64>| figure.map_or("-".into(), |figure| figure.to_string());
     let counts = [
         ("stats-rounds", Some(statistics.rounds.to_string())),

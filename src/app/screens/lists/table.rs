@@ -3,19 +3,18 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size as Extent};
-use ratatui::text::Line;
 
 use super::{Tab, View, render_empty};
 use crate::app::screens::{DeleteQuestion, Replay, ReviewScreen};
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Control};
-use crate::rounds::{Order, Summary};
+use crate::rounds::{Order, RoundKind, Summary};
 use crate::text::{clock_time, race_time, tr};
 use crate::widgets::Column::{
     self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
 };
 use crate::widgets::board::{BoardView, Grid};
-use crate::widgets::{FigureList, Overlay, Page, RoundTable, centered};
+use crate::widgets::{FigureList, Overlay, Page, RoundTable, centered, centered_line};
 
 /// The table needs this much before the selected round gets any room.
 const TABLE_COLUMNS: u16 = 46;
@@ -23,7 +22,7 @@ const NARROWEST_DETAILS: u16 = 29;
 /// The line mode reads out this many rows.
 const ROWS_READ_OUT: usize = 10;
 
-/// The selected round. It is kept by number, so that it stays put when a newer ledger arrives.
+/// The selected round. It is kept by number, so that it stays put when a newer scores arrives.
 #[derive(Debug)]
 pub struct Selection {
     pub number: Option<u64>,
@@ -129,10 +128,11 @@ pub fn render(
         Length(unassisted_best.is_some().into()),
     ]));
     if let Some(score) = unassisted_best {
-        frame.render_widget(
-            Line::styled(tr!(texts, "list-unassisted-best", score = score), palette.quiet())
-                .centered(),
+        centered_line(
+            frame,
             best,
+            tr!(texts, "list-unassisted-best", score = score),
+            palette.quiet(),
         );
     }
 
@@ -142,8 +142,8 @@ pub fn render(
         ranked_by,
         rounds: &rounds,
         selected,
-        just_played: cx.session.stored_number(),
-        busy: &cx.leaders.busy,
+        just_played: cx.current.stored_number(),
+        busy: &cx.scores.busy,
         today: cx.environment.time_zone.to_datetime(cx.now.wall).date(),
         time_zone: &cx.environment.time_zone,
         texts,
@@ -182,16 +182,11 @@ fn render_details(frame: &mut Frame, area: Rect, round: &Summary, cx: &Context) 
 /// The most telling first.
 fn figures(round: &Summary, cx: &Context) -> Vec<(String, String)> {
     let texts = &cx.texts;
-    let time = |ms| if round.sprint { race_time(ms) } else { clock_time(ms / 1000) };
-    let mut rows = Vec::from_iter(
-        (!round.sprint).then(|| (texts.get("list-time"), clock_time(round.seconds))),
-    );
-    let mut tiles = round
-        .tile_times
-        .iter()
-        .rev()
-        .take(4)
-        .map(|&(tile, ms)| (tr!(texts, "list-tile-at", tile = tile), time(ms)));
+    let is_race = round.kind() == RoundKind::Sprint;
+    let mut rows =
+        Vec::from_iter((!is_race).then(|| (texts.get("list-time"), clock_time(round.seconds))));
+    let timed = |&(tile, ms)| (tr!(texts, "list-tile-at", tile = tile), round.time(ms));
+    let mut tiles = round.tile_times.iter().rev().take(4).map(timed);
     rows.extend(tiles.by_ref().take(2));
     for (label, count) in [("list-undos", round.undos), ("list-hints", round.hints)] {
         rows.extend((count > 0).then(|| (texts.get(label), count.to_string())));
@@ -209,7 +204,9 @@ pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
         return vec![reason];
     }
     let read_out = |(round, rank): (&&Summary, usize)| {
-        let time = round.win_ms().filter(|_| round.sprint || view.order() == Order::Time);
+        let time = round
+            .win_ms()
+            .filter(|_| round.kind() == RoundKind::Sprint || view.order() == Order::Time);
         let mut parts =
             Vec::from_iter(time.map(|ms| tr!(texts, "game-time", time = race_time(ms))));
         parts.push(format!("{} {}", texts.get("game-score"), round.score));

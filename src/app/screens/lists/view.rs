@@ -9,7 +9,7 @@ use crate::app::Context;
 use crate::controls::{Action, Binding, Key, cycled};
 use crate::game::Direction::{Left, Right};
 use crate::game::{Size, Tile};
-use crate::rounds::{Ledger, Name, Order, Summary, sprint};
+use crate::rounds::{Name, Order, Ranking, RoundKind, Summary, sprint};
 use crate::text::{shortened, tr};
 use crate::widgets::Switch;
 
@@ -49,13 +49,13 @@ pub struct View {
 impl View {
     /// The list that the round in play belongs to, or the nearest that has any rounds.
     pub fn of_round_in_play(tab: Tab, cx: &Context) -> Self {
-        let setup = cx.session.setup();
-        let is_played = |size: &Size| cx.leaders.rounds().iter().any(|round| round.size == *size);
-        let last = cx.leaders.last_played().map(|round| round.size);
+        let setup = cx.current.setup();
+        let is_played = |size: &Size| cx.scores.sizes().any(|played| played == *size);
+        let last = cx.scores.last_played().map(|round| round.size);
         Self {
             tab,
             size: Some(setup.size()).filter(is_played).or(last).unwrap_or(setup.size()),
-            sprint: (cx.session.round.details.sprint && is_played(&setup.size()))
+            sprint: (cx.current.kind() == RoundKind::Sprint && is_played(&setup.size()))
                 .then(|| setup.target()),
             score_order: Order::Score,
             history_order: Order::Newest,
@@ -84,14 +84,10 @@ impl View {
                 _ if tile.is_some() => view.sprint = tile,
                 _ if let Ok(size) = word.parse() => view.size = size,
                 _ => {
-                    view.player = Some(
-                        names(cx)
-                            .into_iter()
-                            .find(|name| {
-                                name.as_str().to_lowercase().split(' ').any(|part| part == word)
-                            })?
-                            .clone(),
-                    )
+                    let is_named = |name: &&Name| {
+                        name.as_str().to_lowercase().split(' ').any(|part| part == word)
+                    };
+                    view.player = Some(cx.scores.names().into_iter().find(is_named)?.clone());
                 }
             }
         }
@@ -116,15 +112,16 @@ impl View {
     }
 
     pub fn rows<'a>(&self, cx: &'a Context) -> Vec<&'a Summary> {
-        let mut rows: Vec<_> = match (&cx.ledger, self.tab, self.sprint()) {
-            (Some(ledger), _, Some(target)) => ledger.sprints(self.size, target),
-            (Some(ledger), Tab::History, _) => ledger.of_size(self.size).iter().collect(),
-            (Some(ledger), _, _) => ledger.table(self.size).iter().collect(),
-            // The leaders are the top of the same table, so they serve until the ledger comes.
-            (None, Tab::HighScores, None) if self.order() == Order::Score => {
-                cx.leaders.best(self.size).collect()
+        let (scores, size) = (&cx.scores, self.size);
+        let mut rows: Vec<_> = match (self.tab, self.sprint()) {
+            (_, Some(target)) => scores.rows(size, Ranking::Sprints, target),
+            // The top of this list is known before the rest.
+            (Tab::HighScores, _) if self.order() == Order::Score => {
+                scores.table(size).iter().collect()
             }
-            (None, _, _) => Vec::new(),
+            _ if scores.is_loading() => Vec::new(),
+            (Tab::History, _) => scores.rounds().iter().filter(|row| row.size == size).collect(),
+            _ => scores.table(size).iter().collect(),
         };
         if let Some(player) = &self.player {
             rows.retain(|round| round.name == *player);
@@ -132,7 +129,7 @@ impl View {
         if self.hides_assisted() {
             rows.retain(|round| round.is_unassisted());
         }
-        // The ledger keeps the high scores in that order already.
+        // The scores keeps the high scores in that order already.
         if self.tab == Tab::History || (self.tab == Tab::HighScores && self.order() != Order::Score)
         {
             self.order().sort(&mut rows);
@@ -146,12 +143,7 @@ impl View {
 
     /// Someone who has never had help need not hear of it.
     pub fn has_assisted(&self, cx: &Context) -> bool {
-        self.sprint().is_none()
-            && cx
-                .ledger
-                .iter()
-                .flat_map(|ledger| ledger.table(self.size))
-                .any(|round| !round.is_unassisted())
+        self.sprint().is_none() && !cx.scores.table(self.size).iter().all(Summary::is_unassisted)
     }
 
     /// Why there are no rows, and how to get some.
@@ -169,12 +161,10 @@ impl View {
     /// Each shape, and on the first tab each of its sprints after it.
     fn lists(&self, cx: &Context) -> Vec<(Size, Option<Tile>)> {
         let mut lists = BTreeSet::from([(self.size, None), (self.size, self.sprint())]);
-        if let Some(ledger) = &cx.ledger {
-            for size in ledger.sizes() {
-                let targets =
-                    ledger.sprint_targets(size).into_iter().filter(|_| self.tab == Tab::HighScores);
-                lists.extend(targets.map(Some).chain([None]).map(|target| (size, target)));
-            }
+        for size in cx.scores.sizes() {
+            let targets =
+                cx.scores.sprint_targets(size).into_iter().filter(|_| self.tab == Tab::HighScores);
+            lists.extend(targets.map(Some).chain([None]).map(|target| (size, target)));
         }
         lists.into_iter().collect()
     }
@@ -193,7 +183,7 @@ impl View {
             }
             Action::NextPlayer => {
                 let players: Vec<_> =
-                    names(cx).into_iter().cloned().map(Some).chain([None]).collect();
+                    cx.scores.names().into_iter().cloned().map(Some).chain([None]).collect();
                 self.player = cycled(&players, &self.player, Right);
             }
             Action::FilterAssisted => self.hides_assisted = !self.hides_assisted,
@@ -254,7 +244,7 @@ impl View {
     /// Only those that would make a difference.
     fn options(&self, cx: &Context) -> Vec<ViewOption> {
         let (texts, keys) = (&cx.texts, &cx.settings.keys);
-        let rounds = cx.ledger.as_ref().map_or(&[][..], Ledger::rounds);
+        let rounds = cx.scores.rounds();
         let mut options = Vec::new();
         if matches!(self.tab, Tab::HighScores | Tab::History)
             && self.sprint().is_none()
@@ -299,8 +289,4 @@ struct ViewOption {
     binding: Binding,
     state: String,
     is_usual: bool,
-}
-
-fn names(cx: &Context) -> BTreeSet<&Name> {
-    cx.known_rounds().iter().map(|round| &round.name).collect()
 }

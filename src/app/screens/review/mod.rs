@@ -4,14 +4,14 @@ mod view;
 
 use ratatui::Frame;
 
-use super::{Drills, LessonScreen, LineScreen, Replay};
-use crate::app::narration::read_board;
-use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
+use super::{Drills, LessonScreen, Replay, VariationScreen};
+use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen};
 use crate::coach::{Habit, Mistake, Review};
 use crate::controls::{Action, Binding, Key, cycled};
 use crate::game::{Board, Game};
 use crate::learning::{Topic, Update};
 use crate::rounds::{Round, RoundName};
+use crate::text::speech::read_board;
 use crate::widgets::{FooterRows, Overlay};
 
 #[derive(Debug)]
@@ -48,8 +48,8 @@ impl ReviewScreen {
     }
 
     pub fn of_round_in_play(cx: &Context) -> Self {
-        let round = &cx.session.round;
-        Self::new(round.game.clone(), cx.session.is_stored.then(|| round.name()))
+        let round = &cx.current.round;
+        Self::new(round.game.clone(), cx.current.is_stored.then(|| round.name()))
     }
 
     /// The mistakes of a stored round become drills.
@@ -108,7 +108,8 @@ impl Screen for ReviewScreen {
         let keys = &cx.settings.keys;
         bindings.extend((self.mistakes().len() > 1).then(|| keys.horizontal("key-next")));
         if !self.hides_answer() {
-            bindings.extend(LineScreen::binding(self.mistake().map(|mistake| &mistake.why), cx));
+            bindings
+                .extend(VariationScreen::binding(self.mistake().map(|mistake| &mistake.why), cx));
         }
         let lesson = self.topic().map(|_| keys.on_free_letter("key-lesson", Action::Lesson, "cg"));
         bindings
@@ -133,7 +134,7 @@ impl Screen for ReviewScreen {
                 return cx.take_over(&game);
             }
             Action::Reveal => self.shows_answers = true,
-            Action::ShowLine => return LineScreen::open(self.mistake().map(|m| &m.why), cx),
+            Action::ShowLine => return VariationScreen::open(self.mistake().map(|m| &m.why), cx),
             Action::Lesson if let Some(topic) = self.topic() => {
                 return cx.with_learning(move |_| Outcome::open(LessonScreen(topic)));
             }
@@ -210,7 +211,7 @@ impl Screen for ReviewScreen {
         lines
     }
 
-    fn terms(&self, _: &Context) -> Vec<&'static str> {
-        vec!["help-hint", "help-accuracy"]
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), ["help-hint", "help-accuracy"])
     }
 }

@@ -14,10 +14,10 @@ use super::{
 use crate::app::screens::daily_result::share_line;
 use crate::app::screens::remark::Remark;
 use crate::app::screens::{Lists, ReviewScreen, Tab, large_board};
-use crate::app::{Context, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::Board;
-use crate::rounds::{Change, daily};
+use crate::rounds::{Change, RoundKind, daily};
 use crate::text::{abbreviated, clock_time, race_time, shortened, tile_label, tr};
 use crate::widgets::{Banner, BoardPage, FooterRows, Overlay, Splits, Spread};
 
@@ -38,10 +38,10 @@ impl Screen for GameOver {
             keys.binding("key-undo", Control::Undo),
             Binding::new("key-scores", Action::HighScores, &[Key::Enter]),
         ];
-        if cx.session.round.details.sprint {
+        if !cx.current.kind().allows(&Change::Undo) {
             bindings.retain(|binding| binding.sole_action() != Some(Action::Undo));
         }
-        if BoardPage::with_result_beside(cx.window.into(), cx.session.setup().size(), &cx.palette)
+        if BoardPage::with_result_beside(cx.window.into(), cx.current.setup().size(), &cx.palette)
             .is_none()
         {
             // The result has buttons for Y and N, so the footer can spare them.
@@ -63,7 +63,7 @@ impl Screen for GameOver {
         match action {
             Action::NewRound => return cx.deal_next(),
             Action::Undo if cx.perform(Change::Undo).is_some() => {
-                cx.session.motion = None;
+                cx.current.motion = None;
                 return Outcome::ShowRound;
             }
             Action::HighScores => return Outcome::open(Lists::new(Tab::HighScores, cx)),
@@ -76,12 +76,12 @@ impl Screen for GameOver {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         // The last move plays out where it was made.
-        let is_sprint = cx.session.round.details.sprint;
+        let is_sprint = cx.current.kind() == RoundKind::Sprint;
         if next_frame(cx).is_some() {
             let render = if is_sprint { sprint::render_race } else { render_round };
             return render(frame, cx, overlay).footer;
         }
-        let (size, mut result) = (cx.session.setup().size(), result(cx));
+        let (size, mut result) = (cx.current.setup().size(), result(cx));
         let page = match BoardPage::with_result_beside(frame.area(), size, &cx.palette) {
             Some((page, area)) => {
                 render_last_board(frame, &page, cx, overlay);
@@ -120,12 +120,8 @@ impl Screen for GameOver {
         next_frame(cx)
     }
 
-    fn is_outdated(&self, cx: &Context) -> bool {
-        !cx.session.round.is_finished()
-    }
-
     fn board(&self, cx: &Context) -> Option<Board> {
-        Some(*cx.session.round.game.board())
+        Some(*cx.current.board())
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
@@ -143,27 +139,27 @@ impl Screen for GameOver {
         lines
     }
 
-    fn terms(&self, cx: &Context) -> Vec<&'static str> {
-        super::terms(cx)
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), super::terms(cx))
     }
 }
 
 fn result(cx: &Context) -> RoundResult<'_> {
-    if cx.session.round.details.sprint { race_result(cx) } else { round_result(cx) }
+    if cx.current.kind() == RoundKind::Sprint { race_result(cx) } else { round_result(cx) }
 }
 
 fn race_result(cx: &Context) -> RoundResult<'_> {
-    let Context { session, texts, palette, .. } = cx;
-    let (details, table) = (&session.round.details, sprint::races(cx));
+    let Context { current, texts, palette, .. } = cx;
+    let (details, table) = (&current.round.details, cx.standings());
     let missed = (!details.won).then(|| {
-        [tr!(texts, "sprint-missed", tile = session.setup().target()), texts.get("sprint-not-kept")]
+        [tr!(texts, "sprint-missed", tile = current.setup().target()), texts.get("sprint-not-kept")]
     });
     RoundResult {
         verdict: if details.won { sprint::title(cx) } else { texts.get("game-over") },
         color: if details.won { palette.accent } else { palette.danger },
         figure: race_time(details.played_ms),
         is_listed: true,
-        place: table.iter().position(|race| Some(race.round) == session.stored_number()),
+        place: table.iter().position(|race| cx.is_current(race)),
         table,
         aside: String::new(),
         notes: Vec::new(),
@@ -180,16 +176,15 @@ fn race_result(cx: &Context) -> RoundResult<'_> {
 }
 
 fn round_result(cx: &Context) -> RoundResult<'_> {
-    let Context { session, texts, palette, .. } = cx;
-    let round = &session.round;
-    let table: Vec<_> =
-        cx.ledger.iter().flat_map(|ledger| ledger.table(session.setup().size())).collect();
-    let place = table.iter().position(|other| Some(other.round) == session.stored_number());
+    let Context { current, texts, palette, .. } = cx;
+    let round = &current.round;
+    let table = cx.standings();
+    let place = table.iter().position(|other| cx.is_current(other));
     let kept = round
         .earlier_finish()
         .map(|finish| finish.score())
         .filter(|&score| score != round.score() && place.is_some());
-    let made = round.game.position().won.then(|| round.game.board().max_tile());
+    let made = round.game.has_won().then(|| round.game.board().max_tile());
     let remarks = [
         made.map(|tile| tr!(texts, "game-made", tile = tile)),
         kept.map(|score| tr!(texts, "game-kept", score = score)),
@@ -198,7 +193,7 @@ fn round_result(cx: &Context) -> RoundResult<'_> {
         verdict: texts.get("game-over"),
         color: if made.is_some() { palette.accent } else { palette.danger },
         figure: round.score().to_string(),
-        is_listed: kept.is_none() && !round.details.practice,
+        is_listed: kept.is_none() && !round.kind().is_practice(),
         table,
         place,
         aside: clock_time(round.details.played_ms / 1000),
@@ -215,7 +210,7 @@ fn round_result(cx: &Context) -> RoundResult<'_> {
 
 /// Faded, but for its largest tiles.
 fn render_last_board(frame: &mut Frame, page: &BoardPage, cx: &Context, overlay: &mut Overlay) {
-    let (faded, largest) = (cx.palette.faded(), cx.session.round.game.board().max_tile());
+    let (faded, largest) = (cx.palette.faded(), cx.current.board().max_tile());
     large_board::render(frame, page, resting_board(page, cx).tinted(&faded, largest), cx, overlay);
 }
 
@@ -248,7 +243,7 @@ fn render_notes(
 
 /// The assists, which have no line of their own during play, and what kind of deal it was.
 fn notes(cx: &Context) -> Vec<String> {
-    let (details, texts) = (&cx.session.round.details, &cx.texts);
+    let (details, texts) = (&cx.current.round.details, &cx.texts);
     let assists = [
         (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
         (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),
@@ -258,11 +253,11 @@ fn notes(cx: &Context) -> Vec<String> {
 
 /// What needs the whole width of the window.
 fn long_line(width: u16, cx: &Context) -> Option<String> {
-    let round = &cx.session.round;
+    let round = &cx.current.round;
     if round.game.at_move_limit() {
         return Some(cx.texts.get("game-move-limit"));
     }
-    let date = round.details.daily?;
+    let date = round.kind().daily()?;
     let line = share_line(date, round.score(), &cx.texts);
     // Of a line to share that is too long, the command is what matters.
     Some(if Line::from(line.as_str()).width() <= width.into() {

@@ -9,27 +9,27 @@ use crate::widgets::board::Phase;
 const LENGTH: Duration = Duration::from_secs(2);
 
 pub fn note(step: &Step, cx: &mut Context) {
-    let largest = cx.session.round.game.board().max_tile();
-    if largest > step.before.max_tile().max(cx.session.setup().target()) {
-        cx.session.milestone = Some((largest, cx.now.uptime + LENGTH));
+    let largest = cx.current.board().max_tile();
+    if largest > step.before.max_tile().max(cx.current.setup().target()) {
+        cx.current.milestone = Some((largest, cx.now.uptime + LENGTH));
     }
 }
 
 /// When the moment ends, if it is under way.
 pub fn end(cx: &Context) -> Option<Duration> {
-    cx.session.milestone.map(|(_, end)| end).filter(|&end| cx.now.uptime < end)
+    cx.current.milestone.map(|(_, end)| end).filter(|&end| cx.now.uptime < end)
 }
 
 /// `None` once the moment is over, or an undo has taken the tile back.
 pub fn tile(cx: &Context) -> Option<Tile> {
-    let (tile, _) = cx.session.milestone?;
-    (end(cx).is_some() && cx.session.round.game.board().max_tile() == tile).then_some(tile)
+    let (tile, _) = cx.current.milestone?;
+    (end(cx).is_some() && cx.current.board().max_tile() == tile).then_some(tile)
 }
 
 /// The cells to ring. A tile that is on its way has none yet.
 pub fn cells(cx: &Context) -> Vec<usize> {
-    let phase = cx.session.motion.map(|motion| motion.phase(cx.now.uptime));
+    let phase = cx.current.motion.map(|motion| motion.phase(cx.now.uptime));
     let ringed = tile(cx).filter(|_| !matches!(phase, Some(Phase::Sliding(_))));
-    let tiles = cx.session.round.game.board().tiles();
+    let tiles = cx.current.board().tiles();
     (0..tiles.len()).filter(|&cell| Some(tiles[cell]) == ringed).collect()
 }

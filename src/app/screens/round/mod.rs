@@ -32,7 +32,7 @@ use crate::widgets::board::BoardView;
 use crate::widgets::{Banner, BoardPage, Figures, Overlay};
 
 fn page_for(frame: &Frame, cx: &Context) -> BoardPage {
-    BoardPage::new(frame.area(), cx.session.setup().size(), &cx.palette)
+    BoardPage::new(frame.area(), cx.current.setup().size(), &cx.palette)
 }
 
 /// Draws the heading, the board and its figures, and returns the layout for the rest.
@@ -45,11 +45,11 @@ fn render_round(frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> Board
 
 /// The target, and once that is made the next tile up.
 fn goal(cx: &Context) -> Tile {
-    coach::goal(cx.session.round.game.board(), cx.session.setup().target())
+    coach::goal(cx.current.board(), cx.current.setup().target())
 }
 
 fn round_title(cx: &Context) -> Line<'static> {
-    let number = cx.session.round.number;
+    let number = cx.current.round.number;
     cx.palette.stressing(&tr!(cx.texts, "game-round", round = number), number, Style::new().bold())
 }
 
@@ -61,22 +61,22 @@ fn render_figures(frame: &mut Frame, page: &BoardPage, goal: Option<Tile>, cx: &
 }
 
 fn figures<'a>(page: &BoardPage, cx: &'a Context) -> Figures<'a> {
-    let Context { session, texts, palette, .. } = cx;
-    Figures { game: &session.round.game, gain: 0, usual_width: page.text_width, texts, palette }
+    let Context { current, texts, palette, .. } = cx;
+    Figures { game: &current.round.game, gain: 0, usual_width: page.text_width, texts, palette }
 }
 
 fn resting_board<'a>(page: &BoardPage, cx: &'a Context) -> BoardView<'a> {
-    BoardView::new(cx.session.round.game.board(), page.grid, &cx.palette)
+    BoardView::new(cx.current.board(), page.grid, &cx.palette)
 }
 
 /// The board, with the last step's animation.
 fn moving_board<'a>(page: &BoardPage, cx: &'a Context) -> BoardView<'a> {
-    let motion = cx.session.motion.map(|motion| motion.picture(cx.now.uptime));
+    let motion = cx.current.motion.map(|motion| motion.picture(cx.now.uptime));
     resting_board(page, cx).motion(motion)
 }
 
 fn last_gain(cx: &Context) -> u64 {
-    cx.session.motion.map_or(0, |motion| motion.step.points)
+    cx.current.motion.map_or(0, |motion| motion.step.points)
 }
 
 fn render_banner(frame: &mut Frame, cx: &Context, page: &BoardPage, text: &str, color: Color) {
@@ -90,22 +90,24 @@ fn render_strip(frame: &mut Frame, page: &BoardPage, text: &str) {
 
 /// When the last step's animation needs its next frame.
 fn next_frame(cx: &Context) -> Option<Duration> {
-    cx.session.motion?.next_frame(cx.now.uptime)
+    cx.current.motion?.next_frame(cx.now.uptime)
 }
 
 /// Whatever sets this round's deal apart from a plain one, but for its being practice.
 fn deal_notes(cx: &Context) -> impl Iterator<Item = String> {
-    let (details, texts) = (&cx.session.round.details, &cx.texts);
+    let (details, texts) = (&cx.current.round.details, &cx.texts);
     let notes = [
-        details.daily.map(|date| tr!(texts, "game-daily", date = date)),
-        (details.known_seed && !details.practice).then(|| texts.get("list-known-seed")),
+        cx.current.kind().daily().map(|date| tr!(texts, "game-daily", date = date)),
+        (details.known_seed && !cx.current.kind().is_practice())
+            .then(|| texts.get("list-known-seed")),
     ];
     notes.into_iter().flatten()
 }
 
 /// The terms that the help explains: only those that this round shows.
 fn terms(cx: &Context) -> Vec<&'static str> {
-    let round = &cx.session.round;
-    let terms = [(round.is_assisted(), "help-assists"), (round.details.practice, "help-practice")];
+    let round = &cx.current.round;
+    let terms =
+        [(round.is_assisted(), "help-assists"), (round.kind().is_practice(), "help-practice")];
     terms.into_iter().filter_map(|(is_on_show, id)| is_on_show.then_some(id)).collect()
 }

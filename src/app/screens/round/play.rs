@@ -11,8 +11,8 @@ use super::{
 use crate::app::current::Presence;
 use crate::app::motion::Motion;
 use crate::app::screens::remark::Remark;
-use crate::app::screens::{LineScreen, hint, large_board};
-use crate::app::{Answer, Context, Effect, Job, Outcome, Screen};
+use crate::app::screens::{VariationScreen, hint, large_board};
+use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen};
 use crate::coach::{Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction};
@@ -60,7 +60,7 @@ impl Screen for Play {
             keys.binding("key-new", Control::NewRound),
             Binding::escape("key-menu"),
         ];
-        bindings.extend(LineScreen::binding(self.why(cx), cx).map(Binding::help_only));
+        bindings.extend(VariationScreen::binding(self.why(cx), cx).map(Binding::help_only));
         bindings
     }
 
@@ -69,14 +69,14 @@ impl Screen for Play {
             Action::Move(direction) => return self.step_by_hand(Change::Move(direction), cx),
             Action::Redo => return self.step_by_hand(Change::Redo, cx),
             Action::Undo if cx.perform(Change::Undo).is_some() => {
-                cx.session.motion = None;
+                cx.current.motion = None;
                 self.stop_assisting(cx);
             }
             Action::NewRound => return Outcome::replace(Question::NewRound),
             Action::Hint => self.ask_for_hint(cx),
-            Action::ShowLine => return LineScreen::open(self.why(cx), cx),
+            Action::ShowLine => return VariationScreen::open(self.why(cx), cx),
             Action::Autoplay if self.is_autoplay() => self.stop_assisting(cx),
-            Action::Autoplay if cx.session.round.details.practice => {
+            Action::Autoplay if cx.current.kind().is_practice() => {
                 return Outcome::replace(Self::autoplaying());
             }
             Action::Autoplay => return Outcome::replace(Question::Autoplay),
@@ -105,7 +105,7 @@ impl Screen for Play {
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.session.presence = Presence::Arrived(cx.now.wall);
+        cx.current.presence = Presence::Arrived(cx.now.wall);
         if self.is_autoplay() {
             ask_solver(cx);
         }
@@ -136,7 +136,7 @@ impl Screen for Play {
     }
 
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
-        let board = cx.session.round.game.board();
+        let board = cx.current.board();
         match (answer, &mut self.mode) {
             (Answer::Tip(tip), Mode::AwaitingHint) if tip.advice.board == *board => {
                 self.mode = Mode::Hinted(tip)
@@ -148,20 +148,13 @@ impl Screen for Play {
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {
-        Some(*cx.session.round.game.board())
+        Some(*cx.current.board())
     }
 
-    fn board_title(&self, cx: &Context) -> Option<String> {
-        Some(tr!(cx.texts, "game-round", round = cx.session.round.number))
-    }
-
-    fn help_keys(&self, cx: &Context) -> Vec<(&'static str, Vec<Binding>)> {
-        vec![("help-game", self.bindings(cx))]
-    }
-
-    fn terms(&self, cx: &Context) -> Vec<&'static str> {
+    fn help(&self, cx: &Context) -> HelpPage {
         let line = self.why(cx).filter(|why| why.has_line()).map(|_| "help-line");
-        line.into_iter().chain(super::terms(cx)).collect()
+        let terms = line.into_iter().chain(super::terms(cx)).collect();
+        HelpPage { keys: vec![("help-game", self.bindings(cx))], terms }
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
@@ -182,7 +175,7 @@ impl Play {
 
     /// The one thing that is most worth saying beside the board.
     fn remark(&self, page: &BoardPage, cx: &Context) -> Remark {
-        let Context { session, texts, palette, .. } = cx;
+        let Context { current, texts, palette, .. } = cx;
         let (mut long, mut brief) = (Remark::new(page), Remark::brief(page, 1));
         match &self.mode {
             Mode::Hinted(tip) => {
@@ -200,9 +193,9 @@ impl Play {
             }
             Mode::Manual if let Some(praise) = praise(cx) => brief.list([praise], palette.strong()),
             Mode::Manual => {
-                let time = clock_time(session.played_ms(cx.now.wall) / 1000);
+                let time = clock_time(current.played_ms(cx.now.wall) / 1000);
                 let clock = cx.settings.clock.then(|| tr!(texts, "game-time", time = time));
-                let practice = session.round.details.practice.then(|| texts.get("game-practice"));
+                let practice = current.kind().is_practice().then(|| texts.get("game-practice"));
                 brief
                     .list(clock.into_iter().chain(practice).chain(deal_notes(cx)), palette.quiet());
             }
@@ -230,13 +223,13 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self, cx: &mut Context) {
-        let board = *cx.session.round.game.board();
-        if cx.session.last_hinted.replace(board) != Some(board) {
+        let board = *cx.current.board();
+        if cx.current.last_hinted.replace(board) != Some(board) {
             cx.perform(Change::Hint);
         }
         if self.mode == Mode::Manual {
             self.mode = Mode::AwaitingHint;
-            cx.effects.push(Effect::Coach(Job::hint(&cx.session.round.game)));
+            cx.effects.push(Effect::Coach(Job::hint(&cx.current.round.game)));
         }
     }
 
@@ -248,12 +241,12 @@ impl Play {
         tutor::note_presence(cx);
         let Some(outcome) = self.step(change.clone(), cx) else {
             if let Change::Move(wall) = change {
-                large_board::block(wall, cx.session.setup().size(), cx);
+                large_board::block(wall, cx.current.setup().size(), cx);
             }
             return Outcome::Stay;
         };
         self.stop_assisting(cx);
-        if let Some(motion) = cx.session.motion {
+        if let Some(motion) = cx.current.motion {
             tutor::submit(motion.step, cx);
         }
         outcome
@@ -261,16 +254,16 @@ impl Play {
 
     /// Makes a move, and says where it leads. `None` if it is blocked.
     fn step(&self, change: Change, cx: &mut Context) -> Option<Outcome> {
-        let had_won = cx.session.round.details.won && !cx.session.owes_win;
+        let had_won = cx.current.round.details.won && !cx.current.owes_win;
         let Applied::Step(step) = cx.perform(change)? else { return None };
         let usual = cx.settings.animation;
         let animation = if self.is_autoplay() { cx.autoplay_speed.limit(usual) } else { usual };
-        cx.session.motion = Some(Motion::new(step, animation, cx.now.uptime));
+        cx.current.motion = Some(Motion::new(step, animation, cx.now.uptime));
         milestone::note(&step, cx);
-        let outcome = if cx.session.round.is_finished() {
+        let outcome = if cx.current.round.is_finished() {
             Outcome::ShowRound
-        } else if cx.session.round.game.position().won && !had_won {
-            cx.session.owes_win = false;
+        } else if cx.current.round.game.has_won() && !had_won {
+            cx.current.owes_win = false;
             Outcome::replace(Win::new(&step, self.is_autoplay(), cx))
         } else {
             return Some(Outcome::Stay);
@@ -281,7 +274,7 @@ impl Play {
 }
 
 fn ask_solver(cx: &mut Context) {
-    let (board, target) = (*cx.session.round.game.board(), cx.session.setup().target());
+    let (board, target) = (*cx.current.board(), cx.current.setup().target());
     cx.effects.push(Effect::Coach(Job::Solve { board, target }));
 }
 
@@ -291,16 +284,16 @@ fn praise(cx: &Context) -> Option<String> {
 }
 
 fn has_just_passed_best(cx: &Context) -> bool {
-    let round = &cx.session.round;
+    let round = &cx.current.round;
     let gained = round.score().saturating_sub(last_gain(cx))..round.score();
-    !round.details.practice
+    !round.kind().is_practice()
         && cx.score_to_beat().is_some_and(|best| best > 0 && gained.contains(&best))
 }
 
 /// When the clock next changes. It stops once the player has been away for long enough.
 fn next_second(cx: &Context) -> Option<Duration> {
-    let is_thinking = cx.session.thought_ms(cx.now.wall).is_some_and(|ms| ms < LONGEST_THOUGHT_MS);
-    let rest_of_second = 1000 - cx.session.played_ms(cx.now.wall) % 1000;
+    let is_thinking = cx.current.thought_ms(cx.now.wall).is_some_and(|ms| ms < LONGEST_THOUGHT_MS);
+    let rest_of_second = 1000 - cx.current.played_ms(cx.now.wall) % 1000;
     (cx.settings.clock && is_thinking)
         .then(|| cx.now.uptime + Duration::from_millis(rest_of_second))
 }

@@ -8,7 +8,7 @@ use super::{Play, next_frame, render_banner, render_round, render_strip};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::Board;
-use crate::rounds::Change;
+use crate::rounds::{Change, RoundKind};
 use crate::text::tr;
 use crate::widgets::{FooterRows, Overlay};
 
@@ -21,9 +21,8 @@ pub enum Question {
 impl Question {
     /// The question, and what a yes would cost.
     fn words(self, cx: &Context) -> (String, Option<String>) {
-        let (round, texts) = (&cx.session.round, &cx.texts);
-        let spends_daily =
-            cx.session.is_stored && round.details.daily.is_some() && !round.details.practice;
+        let (round, texts) = (&cx.current.round, &cx.texts);
+        let spends_daily = cx.current.is_stored && matches!(round.kind(), RoundKind::Daily(_));
         let note = match (self, round.listed().score()) {
             _ if spends_daily => Some(texts.get("game-ask-daily-note")),
             (Self::NewRound, _) => None,
@@ -76,7 +75,7 @@ impl Screen for Question {
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {
-        Some(*cx.session.round.game.board())
+        Some(*cx.current.board())
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {

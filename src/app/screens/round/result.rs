@@ -12,8 +12,8 @@ use crate::rounds::Summary;
 use crate::rounds::sprint::Split;
 use crate::text::tr;
 use crate::widgets::{
-    Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, Overlay, Splits, centered, stacked,
-    wrapped_lines,
+    Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, Overlay, Splits, centered,
+    centered_line, stacked, wrapped_lines,
 };
 
 pub struct RoundResult<'a> {
@@ -44,7 +44,7 @@ impl RoundResult<'_> {
 
     /// The rank, or why there is none.
     pub fn rank(&self, cx: &Context) -> Option<String> {
-        if cx.session.round.details.practice {
+        if cx.current.kind().is_practice() {
             return Some(cx.texts.get("game-unranked"));
         }
         Some(tr!(cx.texts, "game-rank-of", rank = self.place? + 1, rounds = self.table.len()))
@@ -99,10 +99,7 @@ impl RoundResult<'_> {
         frame.render_widget(times, place);
         frame.render_widget(Neighbours { rows, palette }, table);
         overlay.add_click(table, &[Action::HighScores]);
-        frame.render_widget(
-            Line::styled(texts.get("game-again"), Style::new().bold()).centered(),
-            question,
-        );
+        centered_line(frame, question, texts.get("game-again"), Style::new().bold());
         let pair = [
             Button("Y", texts.get("game-play"), Action::NewRound),
             Button("N", texts.get("game-menu"), Action::Back),

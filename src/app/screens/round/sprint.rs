@@ -11,7 +11,7 @@ use ratatui::text::{Line, Text};
 use super::{figures, moving_board, next_frame, page_for, round_title};
 use crate::app::motion::Motion;
 use crate::app::screens::large_board;
-use crate::app::{Context, Effect, Outcome, Screen};
+use crate::app::{Context, Effect, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction};
 use crate::rounds::sprint::{Split, splits};
@@ -46,44 +46,40 @@ impl Screen for Sprint {
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let next_tenth = |start| start + Duration::from_millis((elapsed_ms(cx) / 100 + 1) * 100);
-        next_frame(cx).into_iter().chain(cx.session.race_start.map(next_tenth)).min()
+        next_frame(cx).into_iter().chain(cx.current.race_start.map(next_tenth)).min()
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {
-        Some(*cx.session.round.game.board())
-    }
-
-    fn board_title(&self, cx: &Context) -> Option<String> {
-        Some(format!("{}. {}", title(cx), cx.texts.get("sprint-ready")))
+        Some(*cx.current.board())
     }
 
     /// The split that the last move made, if it made one.
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        let now = cx.session.round.details.played_ms;
+        let now = cx.current.round.details.played_ms;
         let is_new = |split: &&Split| {
             split.own_ms == Some(now)
                 && cx
-                    .session
+                    .current
                     .motion
                     .is_some_and(|motion| motion.step.before.max_tile() < split.tile)
         };
         own_splits(cx).iter().filter(is_new).filter_map(|split| in_words(split, cx)).collect()
     }
 
-    fn terms(&self, _: &Context) -> Vec<&'static str> {
-        vec!["help-sprint"]
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), ["help-sprint"])
     }
 }
 
 fn step(direction: Direction, cx: &mut Context) -> Outcome {
-    cx.session.round.details.played_ms = elapsed_ms(cx);
+    cx.current.round.details.played_ms = elapsed_ms(cx);
     let Some(Applied::Step(step)) = cx.perform(Change::Move(direction)) else {
-        large_board::block(direction, cx.session.setup().size(), cx);
+        large_board::block(direction, cx.current.setup().size(), cx);
         return Outcome::Stay;
     };
-    cx.session.race_start.get_or_insert(cx.now.uptime);
-    cx.session.motion = Some(Motion::new(step, cx.settings.animation, cx.now.uptime));
-    if !cx.session.round.is_finished() {
+    cx.current.race_start.get_or_insert(cx.now.uptime);
+    cx.current.motion = Some(Motion::new(step, cx.settings.animation, cx.now.uptime));
+    if !cx.current.round.is_finished() {
         return Outcome::Stay;
     }
     cx.effects.extend(cx.settings.bell.then_some(Effect::Bell));
@@ -92,33 +88,24 @@ fn step(direction: Direction, cx: &mut Context) -> Outcome {
 
 /// By the uptime, which no change of the system's clock can move.
 fn elapsed_ms(cx: &Context) -> u64 {
-    match cx.session.race_start {
-        Some(start) if !cx.session.round.is_finished() => {
+    match cx.current.race_start {
+        Some(start) if !cx.current.round.is_finished() => {
             cx.now.uptime.saturating_sub(start).as_millis() as u64
         }
-        _ => cx.session.round.details.played_ms,
+        _ => cx.current.round.details.played_ms,
     }
 }
 
 pub(super) fn title(cx: &Context) -> String {
-    tr!(cx.texts, "sprint-to", tile = cx.session.setup().target())
-}
-
-/// The races like this one, fastest first. This one is among them once it is won.
-pub(super) fn races(cx: &Context) -> Vec<&Summary> {
-    let setup = cx.session.setup();
-    cx.ledger
-        .as_ref()
-        .map(|ledger| ledger.sprints(setup.size(), setup.target()))
-        .unwrap_or_default()
+    tr!(cx.texts, "sprint-to", tile = cx.current.setup().target())
 }
 
 fn run_to_beat(cx: &Context) -> Option<&Summary> {
-    races(cx).into_iter().find(|race| Some(race.round) != cx.session.stored_number())
+    cx.standings().into_iter().find(|race| !cx.is_current(race))
 }
 
 pub(super) fn own_splits(cx: &Context) -> Vec<Split> {
-    splits(&cx.session.round, run_to_beat(cx))
+    splits(&cx.current.round, run_to_beat(cx))
 }
 
 /// `128 at 0:31.9, 1.1 behind`. `None` until the tile is made.
@@ -141,7 +128,7 @@ pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
 pub(super) fn render_race(frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> BoardPage {
     let Context { texts, palette, .. } = cx;
     let page = page_for(frame, cx);
-    let goal = palette.stressing(&title(cx), cx.session.setup().target(), palette.strong());
+    let goal = palette.stressing(&title(cx), cx.current.setup().target(), palette.strong());
     let best = run_to_beat(cx).and_then(Summary::win_ms);
     let best =
         best.map(|ms| palette.figure(texts.get("game-best"), race_time(ms))).unwrap_or_default();
@@ -159,7 +146,7 @@ pub(super) fn render_race(frame: &mut Frame, cx: &Context, overlay: &mut Overlay
 fn render_times(frame: &mut Frame, page: &BoardPage, cx: &Context) {
     let (clock, splits) = (Line::from(race_time(elapsed_ms(cx)).bold()), own_splits(cx));
     let table = Splits { splits: &splits, palette: &cx.palette };
-    let (ready, is_ready) = (cx.texts.get("sprint-ready"), cx.session.race_start.is_none());
+    let (ready, is_ready) = (cx.texts.get("sprint-ready"), cx.current.race_start.is_none());
     if let Some(panel) = page.panel {
         let rows = Layout::vertical([Length(1), Length(splits.len() as u16), Fill(1)]).spacing(1);
         let [time, list, rest] = panel.inner(Margin::new(0, 1)).layout(&rows);

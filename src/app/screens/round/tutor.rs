@@ -61,8 +61,8 @@ impl Note {
 /// Has a step looked at, if the tutor is on.
 pub fn submit(step: Step, cx: &mut Context) {
     if cx.settings.tutor {
-        let (after, target) = (*cx.session.round.game.board(), cx.session.setup().target());
-        cx.session.tutor.moves += 1;
+        let (after, target) = (*cx.current.board(), cx.current.setup().target());
+        cx.current.tutor.moves += 1;
         cx.effects.push(Effect::Coach(Job::Check { step, after, target }));
     }
 }
@@ -70,14 +70,14 @@ pub fn submit(step: Step, cx: &mut Context) {
 /// A tutor that says nothing tells the player that the move was fine. That is help too, so the
 /// first move with the tutor on counts as a hint.
 pub fn note_presence(cx: &mut Context) {
-    if cx.settings.tutor && cx.session.round.details.hints == 0 {
+    if cx.settings.tutor && cx.current.round.details.hints == 0 {
         cx.perform(Change::Hint);
     }
 }
 
 pub fn hear(check: Check, cx: &mut Context) {
-    let is_in_view = is_last(&check.step, cx) && !cx.session.round.is_finished();
-    let tutor = &mut cx.session.tutor;
+    let is_in_view = is_last(&check.step, cx) && !cx.current.round.is_finished();
+    let tutor = &mut cx.current.tutor;
     let habit = tutor.watch.observe(&check.advice, check.step.direction, tutor.moves);
     let habit = habit.filter(|_| tutor.moves >= tutor.silent_of_habits_until).map(Note::Habit);
     let note = check.blunder.map(Note::Blunder).or(check.trap.map(Note::Trap)).or(habit);
@@ -92,12 +92,12 @@ pub fn hear(check: Check, cx: &mut Context) {
 }
 
 fn is_last(step: &Step, cx: &Context) -> bool {
-    cx.session.motion.is_some_and(|motion| motion.step == *step)
+    cx.current.motion.is_some_and(|motion| motion.step == *step)
 }
 
 /// What it has to say, until the next move.
 pub fn current(cx: &Context) -> Option<&Note> {
-    cx.session.tutor.said.as_ref().filter(|said| is_last(&said.0, cx)).map(|said| &said.1)
+    cx.current.tutor.said.as_ref().filter(|said| is_last(&said.0, cx)).map(|said| &said.1)
 }
 
 pub fn explain(remark: &mut Remark, note: &Note, cx: &Context) {

@@ -18,7 +18,8 @@ use crate::rounds::Change;
 use crate::settings::Animation;
 use crate::text::{clock_time, tr};
 use crate::widgets::{
-    BigNumber, BoardPage, Button, Buttons, Confetti, FooterRows, Overlay, Patch, centered, stacked,
+    BigNumber, BoardPage, Button, Buttons, Confetti, FooterRows, Overlay, Patch, centered,
+    centered_line, stacked,
 };
 
 /// The card's least height: the cheer, the time, the question and its buttons.
@@ -40,7 +41,7 @@ impl Win {
     pub(super) fn new(step: &Step, was_autoplaying: bool, cx: &Context) -> Self {
         let travels = step.before.travels(step.direction);
         let winner =
-            travels.iter().find(|travel| travel.makes == Some(cx.session.setup().target()));
+            travels.iter().find(|travel| travel.makes == Some(cx.current.setup().target()));
         let is_animated = cx.settings.animation != Animation::Off;
         Self {
             cell: winner.map_or(0, |travel| travel.to),
@@ -51,7 +52,7 @@ impl Win {
 
     /// Tiles above or below the winning one, on the side that has more. `None` if they are too few.
     fn card(&self, page: &BoardPage, cx: &Context) -> Option<Patch> {
-        let size = cx.session.setup().size();
+        let size = cx.current.setup().size();
         let row = self.cell / size.columns();
         let most = (2 * AMPLE_CARD_ROWS + page.grid.down.gap) as usize;
         let most = most.div_ceil((page.grid.down.tile + page.grid.down.gap) as usize);
@@ -102,8 +103,8 @@ impl Screen for Win {
             }
             Action::Undo => {
                 cx.perform(Change::Undo);
-                cx.session.motion = None;
-                cx.session.owes_win = true;
+                cx.current.motion = None;
+                cx.current.owes_win = true;
                 Outcome::ShowRound
             }
             _ => Outcome::Stay,
@@ -112,7 +113,7 @@ impl Screen for Win {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (page, palette) = (page_for(frame, cx), &cx.palette);
-        let target = cx.session.setup().target();
+        let target = cx.current.setup().target();
         render_figures(frame, &page, Some(target), cx);
         // The winning move plays out before anything covers it.
         if next_frame(cx).is_some() {
@@ -148,7 +149,7 @@ impl Screen for Win {
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {
-        Some(*cx.session.round.game.board())
+        Some(*cx.current.board())
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
@@ -164,7 +165,7 @@ fn buttons_width(cx: &Context) -> u16 {
 }
 
 fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Overlay) {
-    let Context { session, texts, palette, .. } = cx;
+    let Context { current, texts, palette, .. } = cx;
     let card = patch.cells();
     patch.fill(palette.background, frame.buffer_mut());
     frame.buffer_mut().set_style(card, Style::new().fg(palette.text));
@@ -177,23 +178,22 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
             (1, 0),
             (air, 6),
             (digit_rows, 1),
-            (1, 3),
+            (1, 5),
             (1, 0),
-            (1, 2),
+            (1, 3),
             (1, 0),
             (1, 4),
             (1, 0),
-            (1, 8),
+            (1, 2),
         ],
     );
-    frame
-        .render_widget(Line::styled(texts.get("game-you-win"), palette.strong()).centered(), cheer);
-    let tile = session.setup().target();
+    centered_line(frame, cheer, texts.get("game-you-win"), palette.strong());
+    let tile = current.setup().target();
     // Gold that has been darkened for a light background is mere mud.
     let face = palette.tile(tile).0;
     let ink = if palette.tile_text(tile).fg == Some(face) { face } else { palette.accent };
     frame.render_widget(BigNumber { text: tile.to_string(), ink, palette }, digits);
-    let taken = clock_time(session.round.details.played_ms / 1000);
+    let taken = clock_time(current.round.details.played_ms / 1000);
     let mut line =
         palette.stressing(&tr!(texts, "game-won-in", time = taken), &taken, Style::new().bold());
     if is_fastest(cx) {
@@ -201,10 +201,7 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
         line.push_span(Span::styled(texts.get("game-fastest"), palette.good));
     }
     frame.render_widget(line.centered(), time);
-    frame.render_widget(
-        Line::styled(texts.get("game-keep-going"), Style::new().bold()).centered(),
-        question,
-    );
+    centered_line(frame, question, texts.get("game-keep-going"), Style::new().bold());
     let pair = [
         Button("Y", texts.get("game-play-on"), Action::Yes),
         Button("N", texts.get("game-end-round"), Action::No),
@@ -219,22 +216,18 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
 
 /// Whether the player has won on this board before, and never so quickly.
 fn is_fastest(cx: &Context) -> bool {
-    let (round, setup) = (&cx.session.round, cx.session.setup());
-    let table = cx.ledger.iter().flat_map(|ledger| ledger.table(setup.size()));
-    let earlier = table.filter(|other| {
-        other.round != round.number
-            && other.target == setup.target()
-            && other.name == round.details.name
+    let (round, target) = (&cx.current.round, cx.current.setup().target());
+    let earlier = cx.standings().into_iter().filter(|other| {
+        !cx.is_current(other) && other.target == target && other.name == round.details.name
     });
-    let fastest = earlier.filter_map(|other| other.win_ms()).min();
-    !round.details.practice && fastest.is_some_and(|ms| round.details.played_ms < ms)
+    earlier.filter_map(|other| other.win_ms()).min().is_some_and(|ms| round.details.played_ms < ms)
 }
 
 /// The cheer and the question, for the line mode and for a board with no room for the card.
 fn in_brief(cx: &Context) -> [String; 2] {
-    let time = clock_time(cx.session.round.details.played_ms / 1000);
+    let time = clock_time(cx.current.round.details.played_ms / 1000);
     [
         tr!(cx.texts, "game-win", time = time),
-        tr!(cx.texts, "game-win-note", tile = cx.session.setup().target()),
+        tr!(cx.texts, "game-win-note", tile = cx.current.setup().target()),
     ]
 }

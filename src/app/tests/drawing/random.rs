@@ -7,6 +7,7 @@ use ratatui::layout::Position;
 use super::frame;
 use crate::app::testing::Rig;
 use crate::app::{Event, Input, Launch};
+use crate::controls::Action;
 use crate::game::Setup;
 use crate::game::testing::{any_direction, any_size, board_of, seeded};
 use crate::rounds::testing::lost_round;
@@ -37,6 +38,8 @@ const KEYS: &[&str] = &[
     "tab",
     "o",
     "x",
+    "m",
+    "c",
     "2",
     "?",
     "+",
@@ -64,8 +67,8 @@ fn any_happening() -> impl Strategy<Value = Happening> {
     prop_oneof![
         24 => select(KEYS).prop_map(Happening::Key),
         1 => "(?s).{0,30}".prop_map(|text| Happening::Other(Input::Paste(text))),
-        1 => any_direction().prop_map(|way| Happening::Other(Input::Drag(way))),
-        1 => any_direction().prop_map(|way| Happening::Other(Input::Wheel(way))),
+        1 => any_direction().prop_map(|way| Happening::Other(Input::Action(Action::Move(way)))),
+        1 => any_direction().prop_map(|way| Happening::Other(Input::Action(Action::Select(way)))),
         3 => (20..60_u16, 0..24_u16).prop_map(|(x, y)| Happening::Click(x, y)),
         1 => (0..50_u16, 0..16_u16).prop_map(|(x, y)| Happening::Resize(x, y)),
         3 => (40..140_u16, 12..45_u16).prop_map(|(x, y)| Happening::Resize(x, y)),
@@ -91,14 +94,14 @@ proptest! {
                 Happening::Key(key) => rig.press(key),
                 Happening::Other(input) => rig.send(Event::Input(input)),
                 Happening::Click(x, y) => {
-                    let clicks = overlay.click_at(Position::new(x, y)).iter().copied().map(Input::Click);
+                    let clicks = overlay.click_at(Position::new(x, y)).iter().copied().map(Input::Action);
                     clicks.map(Event::Input).fold(&mut rig, Rig::send)
                 }
                 Happening::Resize(columns, rows) => rig.resize(columns, rows),
                 Happening::Time(milliseconds) => rig.pass(milliseconds),
                 Happening::Answer => rig.think(),
             };
-            if rig.app.cx.session.is_stored {
+            if rig.app.cx.current.is_stored {
                 prop_assert_eq!(&rig.stored(rig.round().number), rig.round());
             }
         }

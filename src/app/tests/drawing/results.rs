@@ -81,8 +81,8 @@ fn game_over_has_its_figures_and_its_board_is_there_or_a_key_away() {
 fn game_over_shows_the_round_among_its_neighbours() {
     let mut rig = Rig::new(Launch::New(Setup::classic(5)), (1..=20).map(|n| lost_round(n, n)));
     let shown = text(rig.lose());
-    let ledger = rig.store().ledger();
-    let table = ledger.table(Size::CLASSIC);
+    let scores = rig.store().scores();
+    let table = scores.table(Size::CLASSIC);
     let place = table.iter().position(|round| round.round == 21).unwrap();
     assert!(shown.contains(&format!("Rank {} of 21", place + 1)), "{shown}");
     let words = shown.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -17,7 +17,7 @@ use crate::text::Language;
 fn with_history() -> Rig {
     let mut rounds: Vec<_> = (1..=30).map(|number| lost_round(number, number)).collect();
     rounds[1].details.name = "小明".into();
-    rounds[27].details.practice = true;
+    rounds[27].make_practice();
     rounds[28].details.hints = 2;
     rounds.push(fresh_round(31, 0));
     (0..9).for_each(|turn| _ = play_any_move(&mut rounds[30], turn));

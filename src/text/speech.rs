@@ -1,0 +1,46 @@
+//! A board and its moves in sentences, for the line mode.
+
+use super::{Texts, tr};
+use crate::game::{Board, Direction, Step, Tile};
+
+pub fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
+    let columns = after.size().columns();
+    let place = |id, cell: usize| {
+        tr!(
+            texts,
+            id,
+            tile = after.tiles()[cell],
+            row = cell / columns + 1,
+            column = cell % columns + 1
+        )
+    };
+    let merges =
+        step.before.travels(step.direction).into_iter().filter(|travel| travel.makes.is_some());
+    let mut sentences = vec![tr!(texts, "line-moved", way = texts.way_first(step.direction))];
+    sentences.extend(merges.map(|merge| place("line-merged", merge.to)));
+    sentences.push(place("line-spawned", step.spawned));
+    sentences
+}
+
+pub fn read_board(board: &Board, texts: &Texts) -> Vec<String> {
+    (1..).map_while(|number| read_lane(board, Direction::Right, number, texts)).collect()
+}
+
+/// The row or the column with this number, if there is one.
+pub fn read_lane(board: &Board, way: Direction, number: usize, texts: &Texts) -> Option<String> {
+    let (id, wall) = if way == Direction::Right {
+        ("line-row", Direction::Left)
+    } else {
+        ("line-column", Direction::Up)
+    };
+    let first = *board.size().edge(wall).get(number.checked_sub(1)?)?;
+    let word =
+        |tile: Tile| if tile.is_empty() { texts.get("line-empty") } else { tile.to_string() };
+    let cells = std::iter::successors(Some(first), |&cell| board.size().next_cell(cell, way));
+    let mut tiles: Vec<_> = cells.map(|cell| board.tiles()[cell]).collect();
+    if tiles.iter().all(|tile| tile.is_empty()) {
+        tiles.truncate(1);
+    }
+    let cells: Vec<_> = tiles.into_iter().map(word).collect();
+    Some(tr!(texts, id, number = number, cells = cells.join(", ")))
+}

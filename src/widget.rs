@@ -1,0 +1,80 @@
+//! The board as a ratatui widget.
+//!
+//! ```
+//! use ratatui::buffer::Buffer;
+//! use ratatui::layout::Rect;
+//! use ratatui::widgets::Widget;
+//! use tui_2048::game::Board;
+//! use tui_2048::widget::{BoardWidget, Theme};
+//!
+//! let board: Board = "2 0/0 128".parse()?;
+//! let mut buffer = Buffer::empty(Rect::new(0, 0, 24, 8));
+//! BoardWidget::new(&board, &Theme::classic()).render(buffer.area, &mut buffer);
+//!
+//! let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+//! assert!(text.contains("128"));
+//! # Ok::<(), tui_2048::game::NotABoard>(())
+//! ```
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+use crate::game::Board;
+use crate::theme::{self, ColorDepth, Palette};
+use crate::widgets::board::{BoardView, Grid};
+use crate::widgets::centered;
+
+/// The colours that a board is drawn in. They need a terminal with true colour.
+#[derive(Clone, Debug)]
+pub struct Theme(Palette);
+
+impl Theme {
+    /// Bright tiles on a dark ground.
+    pub fn dark() -> Self {
+        Self::built_in(theme::Theme::DARK)
+    }
+
+    /// The colours of the original game.
+    pub fn classic() -> Self {
+        Self::built_in("classic")
+    }
+
+    /// The background and the colour of text, for the rest of the screen.
+    pub fn style(&self) -> Style {
+        Style::new().fg(self.0.text).bg(self.0.background)
+    }
+
+    fn built_in(name: &str) -> Self {
+        let themes = theme::Theme::built_in();
+        let found = theme::Theme::find(&themes, name);
+        Self(found.map(|theme| theme.palette(ColorDepth::True, false)).unwrap_or_default())
+    }
+}
+
+/// Draws a board in the middle of its area, as large as fits. In an area that is too small even
+/// for plain digits, it draws nothing.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardWidget<'a> {
+    board: &'a Board,
+    theme: &'a Theme,
+}
+
+impl<'a> BoardWidget<'a> {
+    /// A widget for one frame.
+    pub fn new(board: &'a Board, theme: &'a Theme) -> Self {
+        Self { board, theme }
+    }
+}
+
+impl Widget for BoardWidget<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (area, palette) = (area.intersection(buf.area), &self.theme.0);
+        let grid = Grid::of_cells(self.board.size(), area.as_size(), palette);
+        if grid.fits(area.as_size()) {
+            let place = centered(area, grid.extent().width, grid.extent().height);
+            BoardView::new(self.board, grid, palette).render(place, buf);
+        }
+    }
+}
