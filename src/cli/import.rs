@@ -44,11 +44,10 @@ impl Import {
 
     fn rounds_in(&self, path: &Path, name: &Name) -> Result<Contents> {
         if path.is_dir() {
-            let folders = Folders::all_in(path);
-            if !folders.is_in_use() {
-                bail!("this is not a data folder: it has no folder named rounds");
+            let mut source = Store::new(Folders::all_in(path));
+            if !source.is_in_use() {
+                bail!("this is not a data folder: it has no rounds");
             }
-            let mut source = Store::new(folders);
             let contents = source.contents();
             for notice in &source.notices {
                 warn(format_args!("left out: {}", notice_message(notice)));

@@ -30,12 +30,14 @@ impl Review {
         drop(progress);
         let review = review.context("cancelled")?;
         if let Some(round) = round {
-            let store = options.store()?;
+            let mut store = options.store()?;
             if let Err(error) =
                 store.add_learning(vec![Update::of_review(&review, round, game.setup().size())])
             {
                 warn(format_args!("its drills were not saved: {error}"));
             }
+            // A listing also joins the many small files that reviews leave.
+            store.scores();
         }
         let texts = Language::ENGLISH.texts();
         if self.json {

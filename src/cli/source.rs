@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::Options;
-use super::output::{notice_message, warn_of_notices};
+use super::output::notice_message;
 use crate::game::Game;
 use crate::notation::{RECORD_LIMIT, latin_1_text, read_game};
 use crate::rounds::RoundName;
-use crate::store::{Store, decode, read_bytes};
+use crate::store::Store;
+use crate::text::decoding::{decode, read_bytes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -57,11 +58,6 @@ pub fn read_input(path: Option<&Path>) -> io::Result<String> {
 
 /// The game that the lists show for a round: its best finish, if an undo has reopened it.
 pub fn stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundName)> {
-    let round = store.fetch_round(number);
-    let reason = round.is_none().then(|| store.notices.pop()).flatten();
-    warn_of_notices(store);
-    round.map(|round| (round.listed().game.clone(), round.name())).ok_or_else(|| match reason {
-        Some(notice) => anyhow!(notice_message(&notice)),
-        None => anyhow!("round {number} cannot be read"),
-    })
+    let round = store.fetch_round(number).map_err(|reason| anyhow!(notice_message(&reason)))?;
+    Ok((round.listed().game.clone(), round.name()))
 }

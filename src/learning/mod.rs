@@ -8,7 +8,7 @@ mod schedule;
 mod tests;
 mod update;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 use jiff::Timestamp;
@@ -128,7 +128,7 @@ impl Learning {
 
     fn add_drills(&mut self, round_id: Option<u64>, drills: &[Drill]) {
         for drill in drills {
-            if self.drills.iter().all(|known| known.1.board != drill.board) {
+            if self.drills.iter().all(|known| (known.0, known.1.board) != (round_id, drill.board)) {
                 self.drills.push((round_id, drill.clone()));
             }
         }
@@ -137,7 +137,13 @@ impl Learning {
 
     /// Every drill, the player's own first.
     pub fn drills(&self) -> impl Iterator<Item = &Drill> {
-        self.drills.iter().map(|own| &own.1).chain(BUILT_IN.iter())
+        self.own_drills().chain(BUILT_IN.iter())
+    }
+
+    /// Two rounds may have made the same drill. It is kept for both, in case one is deleted.
+    fn own_drills(&self) -> impl Iterator<Item = &Drill> {
+        let mut boards = HashSet::new();
+        self.drills.iter().map(|own| &own.1).filter(move |drill| boards.insert(drill.board))
     }
 
     /// The player's own first. Within each group, those that have been tried come before the new.
@@ -150,7 +156,7 @@ impl Learning {
 
     /// How many of the player's own drills are due.
     pub fn own_due(&self, now: Timestamp) -> usize {
-        self.drills.iter().filter(|own| self.schedule(&own.1).is_due(now)).count()
+        self.own_drills().filter(|drill| self.schedule(drill).is_due(now)).count()
     }
 
     /// The drill as it is to be shown next: turned or mirrored, so that it cannot be learnt by rote.

@@ -1,5 +1,7 @@
 //! One thing learnt. Only these are stored, so what two machines have learnt simply adds up.
 
+use std::collections::{BTreeSet, HashMap};
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +51,33 @@ impl Update {
         }
     }
 
+    /// The same for equal updates, and for no others.
+    pub fn key(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// A test for the reviews of deleted rounds, and the answers to drills that only those had.
+    pub fn of_deleted_rounds<'a>(
+        all: impl Iterator<Item = &'a Self>,
+        deleted_ids: &BTreeSet<u64>,
+    ) -> impl Fn(&Self) -> bool {
+        let is_deleted = |id: &Option<u64>| id.is_some_and(|id| deleted_ids.contains(&id));
+        let mut is_gone = HashMap::new();
+        for update in all {
+            if let Self::Reviewed { round_id, drills, .. } = update {
+                for drill in drills {
+                    *is_gone.entry(drill.board).or_insert(true) &= is_deleted(round_id);
+                }
+            }
+        }
+        move |update| match update {
+            Self::Reviewed { round_id, .. } => is_deleted(round_id),
+            Self::Tried { board, .. } | Self::Scheduled { board, .. } => {
+                is_gone.get(&**board) == Some(&true)
+            }
+        }
+    }
+
     /// Sorts updates in the same way on every machine, and drops those that came twice.
     pub fn put_in_order(updates: &mut Vec<Self>) {
         updates.sort_by_cached_key(|update| {
@@ -57,7 +86,7 @@ impl Update {
                 Self::Tried { nth, at, .. } => (*nth, at.as_millisecond()),
                 Self::Scheduled { schedule, .. } => (schedule.tries, i64::MAX),
             };
-            (place, serde_json::to_string(update).unwrap_or_default())
+            (place, update.key())
         });
         updates.dedup();
     }

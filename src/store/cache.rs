@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Store;
 use super::files::{DRAFT_SUFFIX, open_plain, remove_if_special, stamp, with_suffix};
 use super::folders::{DELETED, OPEN, ROUNDS};
+use super::snapshot::Snapshot;
 use crate::rounds::{Loaded, Scores, Summary};
 
 /// A row for every file of a round.
@@ -36,8 +37,18 @@ impl Store {
         read(&self.folders.cache(START))?.pop()
     }
 
-    /// The leading rounds, at a cost that does not grow with the history, and whether they seem up
-    /// to date. Only [`Self::scores`] can be sure.
+    pub(super) fn write_cache(&self, start: Start, snapshot: &Snapshot) {
+        if self.cached_start().as_ref() != Some(&start) {
+            let _ = write(&self.folders.cache(START), [start]);
+        }
+        // A round in play changes with every move, and is not worth writing the cache for.
+        if snapshot.has_news {
+            let filed = snapshot.rounds.iter().filter(|file| file.is_filed());
+            let _ = write(&self.folders.cache(CATALOG), filed);
+        }
+    }
+
+    /// The leading rounds, at a cost that does not grow with the history.
     pub fn leaders(&mut self) -> Scores {
         /// Up to this many files, reading them all is quicker than a player could notice.
         const FEW_ROUNDS: usize = 100;
@@ -80,7 +91,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
 }
 
 /// Row by row, since there may be a hundred thousand.
-pub fn write<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> io::Result<()> {
+fn write<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> io::Result<()> {
     let draft = with_suffix(path, DRAFT_SUFFIX);
     remove_if_special(&draft)?;
     let (mut file, mut sum) = (BufWriter::new(File::create(&draft)?), checksum());

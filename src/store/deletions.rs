@@ -2,18 +2,20 @@
 //! not be enough: the next sync would bring it back.
 
 use std::io;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::files::{DATA_FORMAT, read_json, write_unique};
-use super::folders::{DELETED, list};
+use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
+use super::folders::DELETED;
 use crate::rounds::{Summary, Version};
 
 /// Deletes this state of a round and all before it. Moves that another machine has added since are
 /// not covered, so they keep the round alive.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deletion {
+    /// 0 for a round that this history never had.
     pub round: u64,
     #[serde(flatten)]
     pub version: Version,
@@ -22,6 +24,10 @@ pub struct Deletion {
 impl Deletion {
     pub fn of(round: &Summary) -> Self {
         Self { round: round.round, version: round.internal.version.clone() }
+    }
+
+    pub fn covers(&self, version: &Version) -> bool {
+        self.version.round_id() == version.round_id() && self.version.covers(version)
     }
 }
 
@@ -42,17 +48,8 @@ impl Store {
             serde_json::to_vec(&DeletionsFile { format: DATA_FORMAT, rounds: rounds.to_vec() })?;
         write_unique(&self.folders.data(DELETED), &format!("{highest:06}"), &bytes, true).map(drop)
     }
+}
 
-    pub(super) fn deletions(&mut self, may_repair: bool) -> Vec<Deletion> {
-        let mut deletions = Vec::new();
-        for file in
-            list(&self.folders.data(DELETED)).iter().filter(|file| file.name.ends_with(".json"))
-        {
-            match read_json::<DeletionsFile>(&file.path()) {
-                Ok(read) => deletions.extend(read.rounds),
-                Err(fault) => self.report(&file.path(), &fault, may_repair),
-            }
-        }
-        deletions
-    }
+pub fn read(path: &Path) -> Result<Vec<Deletion>, FileError> {
+    read_json(path).map(|file: DeletionsFile| file.rounds)
 }

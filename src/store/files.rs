@@ -9,10 +9,8 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::Store;
-use super::text::read_text;
 use crate::rounds::stable_hash;
-use crate::store::Notice;
+use crate::text::decoding::{read_bytes, read_text};
 
 /// The newest format of everything in the data folder. Every earlier one is read too.
 pub const DATA_FORMAT: u64 = crate::notation::STORED_FORMAT;
@@ -21,6 +19,7 @@ pub const SETTINGS_FORMAT: u64 = 1;
 /// Far beyond anything that the game writes. It only keeps a stray file from filling memory.
 pub const STORED_FILE_LIMIT: u64 = 256 << 20;
 pub const DRAFT_SUFFIX: &str = ".tmp";
+pub const SET_ASIDE: &str = ".damaged";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -163,20 +162,15 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
 
 /// Some file systems, such as SMB on macOS, take the data but refuse to promise that it is on disk.
 fn unless_refused(synced: io::Result<()>) -> io::Result<()> {
-    // On macOS this differs from EOPNOTSUPP, and std has no kind for it.
-    #[cfg(unix)]
-    if synced
-        .as_ref()
-        .is_err_and(|error| error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()))
-    {
-        return Ok(());
-    }
-    match synced {
-        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
-            Ok(())
+    let is_refusal = |error: &io::Error| {
+        // On macOS this differs from EOPNOTSUPP, and std has no kind for it.
+        #[cfg(unix)]
+        if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
+            return true;
         }
-        synced => synced,
-    }
+        matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported)
+    };
+    synced.or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
 }
 
 /// On Windows a virus scanner may hold a file for a moment.
@@ -207,51 +201,17 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-impl Store {
-    /// Tells the player what is wrong with a file, and moves a damaged one out of the way.
-    /// Returns whether its place is now free to write.
-    pub(super) fn report_fault(&mut self, path: &Path, error: &FileError) -> bool {
-        match error {
-            FileError::Missing => true,
-            FileError::Damaged(_) if let Ok(aside) = set_aside(path) => {
-                self.tell(Notice::SetAside { file: file_name(&aside), cause: error.to_string() });
-                true
-            }
-            _ => {
-                self.report_only(path, error);
-                false
-            }
-        }
-    }
-
-    pub(super) fn report(&mut self, path: &Path, error: &FileError, may_repair: bool) {
-        if may_repair {
-            self.report_fault(path, error);
-        } else {
-            self.report_only(path, error);
-        }
-    }
-
-    /// Tells the player what is wrong with a file, and leaves it where it is.
-    pub(super) fn report_only(&mut self, path: &Path, error: &FileError) {
-        let file = file_name(path);
-        match error {
-            FileError::Missing => {}
-            FileError::Newer => self.tell(Notice::NewerFormat { file }),
-            _ => self.tell(Notice::Unusable { file, cause: error.to_string() }),
-        }
-    }
-}
-
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut aside = with_suffix(path, ".damaged");
-    let mut copies = 1;
-    while aside.symlink_metadata().is_ok() {
-        copies += 1;
-        aside = with_suffix(path, &format!(".damaged-{copies}"));
-    }
-    fs::rename(path, &aside)?;
-    Ok(aside)
+/// Renames a damaged file. One that a sync keeps bringing back takes the place of its earlier self.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let bytes = |path: &Path| read_bytes(open_plain(path).ok()?, STORED_FILE_LIMIT).ok();
+    let own = bytes(path).unwrap_or_default();
+    let is_free = |aside: &PathBuf| {
+        aside.symlink_metadata().is_err() || bytes(aside).is_some_and(|old| own.starts_with(&old))
+    };
+    let first = with_suffix(path, SET_ASIDE);
+    let later = (2..).map(|nth| with_suffix(&first, &format!("-{nth}")));
+    let aside = [first.clone()].into_iter().chain(later).find(is_free).unwrap_or_default();
+    fs::rename(path, &aside).map(|()| aside)
 }
 
 #[cfg(test)]

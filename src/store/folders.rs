@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::files::{DRAFT_SUFFIX, stamp_of};
-use super::old_formats::SPARES;
 use crate::rounds::stable_hash;
 
 /// A file for each round.
@@ -15,8 +13,10 @@ pub const ROUNDS: &str = "rounds";
 pub const OPEN: &str = "open";
 pub const DELETED: &str = "deleted";
 pub const LEARNING: &str = "learning";
+/// Format 2 kept a second copy of each round here.
+pub const SPARES: &str = "spare";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Folders {
     data: PathBuf,
     config: PathBuf,
@@ -61,51 +61,17 @@ impl Folders {
     pub fn cache(&self, name: &str) -> PathBuf {
         self.cache.join(name)
     }
-
-    /// Whether anything has ever been played here.
-    pub fn is_in_use(&self) -> bool {
-        [ROUNDS, OPEN, DELETED, LEARNING, "scores.json", "learning.json", SPARES]
-            .iter()
-            .any(|name| self.data(name).exists())
-    }
 }
 
+/// The same by whatever links the folder is reached, even before it has been made.
 fn key(machine: &str, folder: &Path) -> String {
-    let folder: PathBuf = std::path::absolute(folder).unwrap_or_default().components().collect();
-    format!("{:016x}", stable_hash(format!("{machine} {}", folder.display()).as_bytes()))
-}
-
-/// A file in a folder.
-pub struct Entry {
-    pub name: String,
-    found: fs::DirEntry,
-}
-
-/// Leaves out what is still being written: our drafts, and the hidden files of sync tools.
-pub fn list(folder: &Path) -> Vec<Entry> {
-    let found = fs::read_dir(folder).into_iter().flatten().flatten();
-    let entries =
-        found.map(|found| Entry { name: found.file_name().to_string_lossy().into_owned(), found });
-    entries
-        .filter(|entry| !entry.name.starts_with(['.', '~']) && !entry.name.ends_with(DRAFT_SUFFIX))
-        .collect()
-}
-
-/// The round's number with which a file's name begins.
-pub fn leading_number(name: &str) -> Option<u64> {
-    let digits = name.split(|c: char| !c.is_ascii_digit()).next()?;
-    digits.parse::<u32>().ok().map(u64::from)
-}
-
-impl Entry {
-    pub fn path(&self) -> PathBuf {
-        self.found.path()
-    }
-
-    pub fn stamp(&self) -> u64 {
-        // Asking the folder is quicker than following the whole path, but does not follow a link.
-        let direct =
-            self.found.metadata().ok().filter(|metadata| cfg!(unix) && !metadata.is_symlink());
-        direct.or_else(|| fs::metadata(self.path()).ok()).as_ref().map_or(0, stamp_of)
-    }
+    let folder = std::path::absolute(folder).unwrap_or_default();
+    let real = folder.ancestors().find_map(|made| {
+        let rest = folder.strip_prefix(made).ok()?;
+        Some(PathBuf::from_iter(fs::canonicalize(made).ok()?.join(rest).components()))
+    });
+    format!(
+        "{:016x}",
+        stable_hash(format!("{machine} {}", real.unwrap_or(folder).display()).as_bytes())
+    )
 }

@@ -1,6 +1,6 @@
 //! Bringing in rounds from outside. The source is only ever read.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 
 use super::plan::plan;
@@ -40,29 +40,25 @@ pub enum Imported {
 impl Store {
     /// Writes nothing. The notices name the files that could not be read.
     pub fn contents(&mut self) -> Contents {
-        self.read_changed_files(false);
-        let (deletions, learning) = (self.deletions(false), self.read_updates(false).0);
-        let plan = plan(&self.catalog.files, &deletions, self.catalog.last_named);
-        let rounds =
-            plan.branches.iter().filter_map(|branch| self.read_branch(branch).ok()).collect();
+        let snapshot = self.snapshot();
+        self.tell_of_faults(&snapshot);
+        let read = |branch| self.read_branch(branch).ok();
+        let rounds = plan(&snapshot).branches.iter().filter_map(read).collect();
+        let (learning, deletions) = (snapshot.updates().cloned().collect(), snapshot.deletions);
         Contents { rounds, deletions, learning, is_single: false }
     }
 
     pub fn import(&mut self, contents: Contents) -> io::Result<Vec<Imported>> {
         let scores = self.scores();
-        let deleted_here = self.deletions(true);
+        let here = self.snapshot();
         let mut known = HashMap::<u64, Vec<&Summary>>::new();
         for row in scores.rounds() {
             known.entry(row.id()).or_default().push(row);
         }
         let rows_of = |version: &Version| known.get(&version.round_id()).into_iter().flatten();
-        let is_deleted = |round: &Round| {
-            let version = round.version();
-            deleted_here.iter().any(|deletion| {
-                deletion.version.round_id() == version.round_id()
-                    && deletion.version.covers(&version)
-            })
-        };
+        let row_within =
+            |later: &Version| rows_of(later).find(|row| later.covers(&row.internal.version));
+        let is_deleted = |version: &Version| here.deletions.iter().any(|old| old.covers(version));
 
         let lock = self.lock_for_writing();
         let mut next_number = self.next_number().max(scores.last_number + 1);
@@ -75,34 +71,38 @@ impl Store {
                 outcomes.push(Imported::AlreadyThere);
                 continue;
             }
-            if is_deleted(&round) && !contents.is_single {
+            if is_deleted(&version) && !contents.is_single {
                 outcomes.push(Imported::LeftDeleted);
                 continue;
             }
-            while is_deleted(&round) {
+            while is_deleted(&round.version()) {
                 begin_anew(&mut round);
             }
-            let earlier = rows_of(&version).find(|row| version.covers(&row.internal.version));
+            let earlier = row_within(&version);
             round.number = earlier.map_or(next_number, |row| row.round);
             round.details.renumbered = 0;
             self.file_round(&round, true)?;
-            outcomes.push(if earlier.is_some() {
-                Imported::Updated(round.number)
-            } else {
-                Imported::Added(round.number)
-            });
+            outcomes.push(
+                earlier.map_or(Imported::Added(next_number), |row| Imported::Updated(row.round)),
+            );
             next_number += u64::from(earlier.is_none());
         }
         drop(lock);
 
-        let deleted_there = contents.deletions.iter().flat_map(|deletion| {
-            rows_of(&deletion.version).filter(|row| deletion.version.covers(&row.internal.version))
-        });
-        let deletions: Vec<_> = deleted_there.map(|row| Deletion::of(row)).collect();
+        // Even a deletion of a round that was never here is kept, or a third folder would bring it.
+        let mut deletions = contents.deletions;
+        deletions.retain(|deletion| !is_deleted(&deletion.version));
+        for deletion in &mut deletions {
+            let own = row_within(&deletion.version);
+            deletion.round = own.map_or(0, |row| row.round);
+            outcomes.extend(own.map(|row| Imported::Deleted(row.round)));
+        }
         self.delete(&deletions)?;
-        outcomes.extend(deletions.iter().map(|deletion| Imported::Deleted(deletion.round)));
-        if !contents.learning.is_empty() {
-            self.add_learning(contents.learning)?;
+        let learnt_here = HashSet::<String>::from_iter(here.updates().map(Update::key));
+        let mut learning = contents.learning;
+        learning.retain(|update| !learnt_here.contains(&update.key()));
+        if !learning.is_empty() {
+            self.add_learning(learning)?;
         }
         self.scores();
         Ok(outcomes)
@@ -116,7 +116,7 @@ impl Store {
             && figures.1 > 0
             && alike.any(|row| {
                 self.fetch_round(row.round)
-                    .is_some_and(|own| own.listed().game.turns().eq(round.game.turns()))
+                    .is_ok_and(|own| own.listed().game.turns().eq(round.game.turns()))
             })
     }
 }

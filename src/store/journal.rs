@@ -8,15 +8,18 @@
 //! copy in its place.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{FileError, STORED_FILE_LIMIT, open_plain, remove_if_there, replace_file};
+use super::files::{
+    FileError, STORED_FILE_LIMIT, file_name, open_plain, remove_if_there, replace_file,
+};
 use super::round_file;
 use crate::rounds::{Arrival, Change, Round, stable_hash};
+use crate::text::decoding::read_bytes;
 
 /// The revision that the change led to, its time, the change, and any arrival before it.
 #[derive(Serialize, Deserialize)]
@@ -70,8 +73,6 @@ impl JournalFile {
     }
 }
 
-pub struct Journal(Vec<u8>);
-
 /// The round that a journal leads to.
 pub struct Replayed {
     pub round: Round,
@@ -79,59 +80,49 @@ pub struct Replayed {
     pub is_damaged: bool,
 }
 
-impl Journal {
-    pub fn read(path: &Path) -> Result<Self, FileError> {
-        let mut bytes = Vec::new();
-        open_plain(path)?.take(STORED_FILE_LIMIT).read_to_end(&mut bytes)?;
-        Ok(Self(bytes))
-    }
-
-    /// `named` is the number in its name. One of format 1 needs `filed`, the round with that number.
-    ///
-    /// A last line with no end is no damage: it is what a kill in mid-write leaves.
-    pub fn replay(
-        &self,
-        named: u64,
-        filed: impl FnOnce() -> Option<Round>,
-    ) -> Result<Replayed, FileError> {
-        let lines = self.0.split_inclusive(|&byte| byte == b'\n').filter(|l| l.ends_with(b"\n"));
-        let mut lines = lines.peekable();
-        let foreign = || FileError::damaged("it belongs to another round");
-        let head = lines.next_if(|line| line.starts_with(b"{"));
-        let mut round = match head {
-            Some(head) => round_file::parse(&String::from_utf8_lossy(head), named)?,
-            None if lines.peek().is_none() => return Err(FileError::Missing),
-            None => filed().ok_or_else(foreign)?,
-        };
-        for line in lines {
-            let Ok(Entry(revision, time, change, arrival)) = serde_json::from_slice(line) else {
-                return Ok(Replayed { round, is_damaged: true });
-            };
-            let fits = match head {
-                Some(_) => follows(&mut round, revision, arrival, &change, time),
-                // Such a journal may repeat what its file has, and extends only a round of format 1.
-                None => {
-                    revision <= round.details.revision
-                        || (round.details.begun == 0
-                            && follows(&mut round, revision, arrival, &change, time))
-                }
-            };
-            if !fits {
-                return head.map(|_| Replayed { round, is_damaged: true }).ok_or_else(foreign);
-            }
+/// `named` is the number in its name. One of format 1 needs `filed`, the round with that number.
+///
+/// A last line with no end is no damage: it is what a kill in mid-write leaves.
+pub fn replay(
+    path: &Path,
+    named: u64,
+    filed: impl FnOnce() -> Option<Round>,
+) -> Result<Replayed, FileError> {
+    let bytes = read_bytes(open_plain(path)?, STORED_FILE_LIMIT)?;
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
+    let mut lines = lines.peekable();
+    let foreign = || FileError::damaged("it belongs to another round");
+    let head = lines.next_if(|line| line.starts_with(b"{"));
+    let mut round = match head {
+        Some(head) => round_file::parse(&String::from_utf8_lossy(head), named)?,
+        None if lines.peek().is_some_and(|line| serde_json::from_slice::<Entry>(line).is_ok()) => {
+            filed().ok_or_else(foreign)?
         }
-        Ok(Replayed { round, is_damaged: false })
+        None => return Err(FileError::damaged("it has no whole entry")),
+    };
+    for line in lines {
+        let Ok(entry) = serde_json::from_slice::<Entry>(line) else {
+            return Ok(Replayed { round, is_damaged: true });
+        };
+        // A journal of format 1 may repeat what its file has, and extends only a round of that format.
+        let is_repeat = head.is_none() && entry.0 <= round.details.revision;
+        let may_extend = head.is_some() || round.details.begun == 0;
+        if !(is_repeat || may_extend && follows(&mut round, entry)) {
+            return head.map(|_| Replayed { round, is_damaged: true }).ok_or_else(foreign);
+        }
     }
+    Ok(Replayed { round, is_damaged: length_in_name(path) > Some(bytes.len()) })
+}
+
+/// A journal with fewer bytes than this is still being copied, or was cut.
+fn length_in_name(path: &Path) -> Option<usize> {
+    let name = file_name(path);
+    let (_, rest) = name.split_once('-')?.1.split_once('-').filter(|(hash, _)| hash.len() == 16)?;
+    rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
 /// Applies a change, if it is the one that leads to this revision.
-fn follows(
-    round: &mut Round,
-    revision: u64,
-    arrival: Option<Arrival>,
-    change: &Change,
-    time: Timestamp,
-) -> bool {
-    let next = round.details.revision.wrapping_add(u64::from(*change != Change::Leave));
-    revision == next && round.apply_after(arrival, change, time).is_some()
+fn follows(round: &mut Round, Entry(revision, time, change, arrival): Entry) -> bool {
+    let next = round.details.revision.wrapping_add(u64::from(change != Change::Leave));
+    revision == next && round.apply_after(arrival, &change, time).is_some()
 }

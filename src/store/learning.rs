@@ -1,83 +1,81 @@
 //! `learning/`: the reviews and the answers to drills. Each save adds a file.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{DATA_FORMAT, FileError, read_json, remove_if_there, write_unique};
-use super::folders::{Entry, LEARNING, list};
+use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
+use super::folders::LEARNING;
+use super::scan::{Found, Standing};
 use super::{Store, old_formats};
-use crate::learning::{Learning, Update};
+use crate::learning::Update;
 
-/// More files than this are joined into one, so that reading them stays quick.
-const MOST_FILES: usize = 64;
+/// So many small files are joined into one pack, so that reading them stays quick.
+const PACK: usize = 64;
 
 #[derive(Serialize, Deserialize)]
-struct LearningFile {
+pub struct LearningFile {
     format: u64,
-    updates: Vec<Update>,
+    pub updates: Vec<Update>,
+    #[serde(skip)]
+    path: String,
+    /// Whether it has today's format, and its proper name.
+    #[serde(skip)]
+    is_filed: bool,
+}
+
+pub fn read(path: &Path, file: &Found) -> Result<LearningFile, FileError> {
+    let updates = match file.is_old() {
+        true => old_formats::read_learning(path)?,
+        false => read_json::<LearningFile>(path)?.updates,
+    };
+    let (path, is_filed) = (file.path.clone(), file.standing == Standing::Filed);
+    Ok(LearningFile { format: DATA_FORMAT, updates, path, is_filed })
+}
+
+/// The updates to write as one new file, and the files to remove after that.
+///
+/// A pack is never joined again: a backup keeps every file that was ever written, and would grow
+/// without bound. A file that a sync brings back is just removed.
+pub fn plan<'a>(
+    files: &'a [LearningFile],
+    deleted_ids: &BTreeSet<u64>,
+) -> (Vec<Update>, Vec<&'a String>) {
+    let is_deleted =
+        Update::of_deleted_rounds(files.iter().flat_map(|file| &file.updates), deleted_ids);
+    let can_stay = |file: &LearningFile| file.is_filed && !file.updates.iter().any(&is_deleted);
+    let mut files = Vec::from_iter(files);
+    files.sort_by_cached_key(|file| (!can_stay(file), Reverse(file.updates.len()), &file.path));
+
+    let mut seen = HashSet::new();
+    let (mut joined, mut outdated, mut small) = (Vec::new(), Vec::new(), Vec::new());
+    for file in files {
+        let is_news = |update: &&Update| !is_deleted(update) && seen.insert(update.key());
+        let news = Vec::from_iter(file.updates.iter().filter(is_news).cloned());
+        if news.is_empty() || !can_stay(file) {
+            joined.extend(news);
+            outdated.push(&file.path);
+        } else if file.updates.len() < PACK {
+            small.push((news, &file.path));
+        }
+    }
+    if small.len() > PACK {
+        for (news, path) in small {
+            joined.extend(news);
+            outdated.push(path);
+        }
+    }
+    (joined, outdated)
 }
 
 impl Store {
-    /// What cannot be read is reported and left out.
-    pub fn learning(&mut self) -> Learning {
-        Learning::of(self.read_updates(true).0)
-    }
-
     pub fn add_learning(&self, mut updates: Vec<Update>) -> io::Result<PathBuf> {
         Update::put_in_order(&mut updates);
-        let bytes = serde_json::to_vec(&LearningFile { format: DATA_FORMAT, updates })?;
-        write_unique(&self.folders.data(LEARNING), "learnt", &bytes, true)
-    }
-
-    /// All the updates, and the files that they came from.
-    pub(super) fn read_updates(&mut self, may_repair: bool) -> (Vec<Update>, Vec<PathBuf>) {
-        let (mut updates, mut paths) = (Vec::new(), Vec::new());
-        let old = old_formats::learning_files(&self.folders).into_iter().map(|file| (file, true));
-        for (file, is_old) in old.chain(self.learning_files().into_iter().map(|file| (file, false)))
-        {
-            let path = file.path();
-            let read = if is_old {
-                old_formats::read_learning(&path)
-            } else {
-                read_json(&path).map(|file: LearningFile| file.updates)
-            };
-            match read {
-                Ok(read) => {
-                    updates.extend(read);
-                    paths.push(path);
-                }
-                // Another window has just joined the files.
-                Err(FileError::Missing) if path.symlink_metadata().is_err() => {
-                    return self.read_updates(may_repair);
-                }
-                Err(fault) => self.report(&path, &fault, may_repair),
-            }
-        }
-        (updates, paths)
-    }
-
-    /// Joins the files if there are many, or if any is of format 2. A part that a sync brings back
-    /// does no harm, since an update counts only once.
-    pub(super) fn tidy_learning(&mut self) -> io::Result<()> {
-        if old_formats::learning_files(&self.folders).is_empty()
-            && self.learning_files().len() <= MOST_FILES
-        {
-            return Ok(());
-        }
-        let (updates, parts) = self.read_updates(true);
-        if parts.is_empty() {
-            return Ok(());
-        }
-        let whole = self.add_learning(updates)?;
-        parts.iter().filter(|&part| *part != whole).try_for_each(|part| remove_if_there(part))
-    }
-
-    fn learning_files(&self) -> Vec<Entry> {
-        list(&self.folders.data(LEARNING))
-            .into_iter()
-            .filter(|file| file.name.ends_with(".json"))
-            .collect()
+        let file =
+            LearningFile { format: DATA_FORMAT, updates, path: String::new(), is_filed: true };
+        write_unique(&self.folders.data(LEARNING), "learnt", &serde_json::to_vec(&file)?, true)
     }
 }

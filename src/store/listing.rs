@@ -1,14 +1,14 @@
-//! Listing the rounds, and then leaving just one file for each.
+//! From the files to the scores, or to one round: scan and read, then plan.
 
 use std::collections::BTreeSet;
-use std::io;
 
 use super::cache::{self, Start};
-use super::catalog::{Kind, Stored, holds_a_round};
-use super::files::{FileError, file_name, remove_if_there, sync_file, sync_folder};
-use super::folders::{OPEN, ROUNDS, leading_number, list};
+use super::files::{FileError, file_name};
 use super::plan::{Branch, Plan, plan};
-use super::{Deletion, Notice, Store, old_formats};
+use super::scan::{Role, Standing, last_named, scan};
+use super::snapshot::{Snapshot, read_round};
+use super::{Notice, Store};
+use crate::learning::Learning;
 use crate::rounds::{Round, Scores, Summary};
 
 impl Store {
@@ -19,181 +19,115 @@ impl Store {
         listed
     }
 
-    /// The same, handed to `deliver` before the slow work of writing anything.
+    /// The same, handed to `deliver` before the slow work of compacting the files.
     pub fn list_rounds(&mut self, deliver: impl FnOnce(Scores)) {
         let start = self.cached_start().unwrap_or_default();
-        if !self.folders.is_in_use() {
+        if !self.is_in_use() {
             if self.folders.root().is_file() {
-                self.tell(Notice::Unusable {
-                    file: file_name(self.folders.root()),
-                    cause: "not a folder".into(),
-                });
+                let file = file_name(self.folders.root());
+                self.tell(Notice::Unusable { file, cause: "not a folder".into() });
             }
-            deliver(Scores::new(Vec::new(), start.last_number));
-            return;
+            return deliver(Scores::new(Vec::new(), start.last_number));
         }
-        // Without it the scores is still right, and the files are left for another time.
         let lock = self.lock_for_listing();
-        if self.catalog.files.is_empty() {
-            self.catalog.files =
-                cache::read(&self.folders.cache(cache::CATALOG)).unwrap_or_default();
-        }
         let stamps = self.folder_stamps();
-        self.read_changed_files(lock.is_some());
-        let (deletions, in_play) = (self.deletions(lock.is_some()), self.ids_in_play());
-        let files = std::mem::take(&mut self.catalog.files);
-        let plan = plan(&files, &deletions, self.catalog.last_named);
-        let last_round =
-            plan.branches.last().map_or(0, |branch| branch.number).max(self.catalog.last_named);
-        let last_number =
-            last_round.max(start.last_number).max(self.last_number_in_scores().unwrap_or(0));
-        let scores = self.scores_of(&plan, &deletions, &in_play, last_number);
+        let (snapshot, in_play) = (self.snapshot(), self.ids_in_play());
+        let plan = plan(&snapshot);
+        let last_number = plan.last_number.max(start.last_number).max(self.last_number_in_scores());
+        let scores = self.scores_of(&plan, &in_play, last_number);
         let leaders = Scores::new(scores.leaders(), last_number);
         deliver(scores);
 
-        let has_changed = lock.is_some() && self.tidy(&plan, &in_play).unwrap_or(true);
+        // Without the lock the scores are still right, and the files are left for another time.
+        if lock.is_some() {
+            // What the disk refuses now, the next listing tries again.
+            let _ = self.compact(&snapshot, &plan, &in_play);
+            self.write_scores(&leaders, plan.last_number);
+            // Stamps from before the compacting make the next start list the rounds once more.
+            self.write_cache(
+                Start { stamps, last_number, rounds: leaders.into_rounds() },
+                &snapshot,
+            );
+        } else {
+            self.tell_of_faults(&snapshot);
+        }
         drop(plan);
-        self.catalog.files = files;
-        if lock.is_none() {
-            return;
-        }
-        if has_changed {
-            self.read_changed_files(true);
-        }
-        // Stamps from before the tidying make the next start list the rounds once more.
-        let fresh = Start { stamps, last_number, rounds: leaders.rounds().to_vec() };
-        if fresh != start {
-            let _ = cache::write(&self.folders.cache(cache::START), [fresh]);
-        }
-        if self.catalog.is_unwritten {
-            let filed = self.catalog.files.iter().filter(|file| file.kind() == Kind::Filed);
-            self.catalog.is_unwritten =
-                cache::write(&self.folders.cache(cache::CATALOG), filed).is_err();
-        }
-        self.write_scores(&leaders, last_round);
+        self.catalog = snapshot.rounds;
     }
 
-    fn scores_of(
-        &self,
-        plan: &Plan,
-        deletions: &[Deletion],
-        in_play: &BTreeSet<u64>,
-        last_number: u64,
-    ) -> Scores {
+    /// What cannot be read is left out. A listing tells of it.
+    pub fn learning(&self) -> Learning {
+        let snapshot =
+            Snapshot::take(&self.folders, Vec::new(), |file| file.role == Role::Learning);
+        Learning::of(snapshot.learning.into_iter().flat_map(|file| file.updates).collect())
+    }
+
+    /// Whether anything has ever been played here.
+    pub fn is_in_use(&self) -> bool {
+        self.folders.scores().exists() || !scan(&self.folders).is_empty()
+    }
+
+    /// Of all the files.
+    pub(super) fn snapshot(&mut self) -> Snapshot {
+        let known = Some(std::mem::take(&mut self.catalog)).filter(|known| !known.is_empty());
+        let known = known.or_else(|| cache::read(&self.folders.cache(cache::CATALOG)));
+        Snapshot::take(&self.folders, known.unwrap_or_default(), |_| true)
+    }
+
+    pub(super) fn tell_of_faults(&mut self, snapshot: &Snapshot) {
+        for (file, fault) in &snapshot.faults {
+            self.tell(Notice::of_fault(&self.folders.data(&file.path), fault));
+        }
+    }
+
+    fn scores_of(&self, plan: &Plan, in_play: &BTreeSet<u64>, last_number: u64) -> Scores {
         let row = |branch: &Branch| match branch.shares_finish.then(|| self.read_branch(branch)) {
             Some(Ok(round)) => round.summary(),
             _ => Summary { round: branch.number, ..branch.latest.summary.clone() },
         };
         let mut scores = Scores::new(plan.branches.iter().map(row).collect(), last_number);
-        scores.deleted = deletions.iter().map(|deletion| deletion.version.round_id()).collect();
-        for branch in &plan.branches {
-            let id = branch.latest.summary.id();
-            scores.deleted.remove(&id);
-            scores.busy.extend(in_play.contains(&id).then_some(branch.number));
-        }
+        let busy =
+            plan.branches.iter().filter(|branch| in_play.contains(&branch.latest.summary.id()));
+        scores.busy = busy.map(|branch| branch.number).collect();
+        scores.deleted.clone_from(&plan.deleted_ids);
         scores
     }
 
     pub(super) fn read_branch(&self, branch: &Branch) -> Result<Round, FileError> {
-        self.read_stored(branch.latest.path.clone()).map(|(_, round)| branch.applied_to(round))
+        let replayed = read_round(&self.folders, &branch.latest.path, branch.latest.named)?;
+        Ok(branch.applied_to(replayed.round))
     }
 
-    /// Files each branch as the plan has it, and removes what is then outdated. Nothing is removed
-    /// until all is on disk, so a kill at any point loses nothing. Returns whether it wrote anything.
-    fn tidy(&mut self, plan: &Plan, in_play: &BTreeSet<u64>) -> io::Result<bool> {
-        old_formats::retire(
-            &old_formats::spares(&self.folders, &list(&self.folders.data(ROUNDS))).1,
-        );
-        let is_in_play = |file: &Stored| in_play.contains(&file.summary.id());
-        let (mut keepers, mut outdated) = (Vec::new(), plan.deleted.clone());
-        for branch in &plan.branches {
-            let keeper = if is_in_play(branch.latest) {
-                // Its window is still writing it. Only a new number cannot wait.
-                if branch.differs_from_file() {
-                    self.file_round(&self.read_branch(branch)?, true)?;
-                }
-                continue;
-            } else if !branch.is_filed() {
-                outdated.push(branch.latest);
-                self.file_round(&self.read_branch(branch)?, false)?
-            } else if !branch.earlier.is_empty() {
-                self.folders.data(&branch.latest.path)
-            } else {
-                continue;
-            };
-            keepers.push(keeper);
-            outdated.extend(&branch.earlier);
-        }
-        keepers.iter().try_for_each(|path| sync_file(path))?;
-        if !keepers.is_empty() {
-            sync_folder(&self.folders.data(ROUNDS));
-        }
-        // A journal of format 1 cannot be read without its round, so `open` goes before `rounds`.
-        outdated.sort_by_key(|file| &file.path);
-        let keepers = BTreeSet::from_iter(keepers);
-        for file in &outdated {
-            let path = self.folders.data(&file.path);
-            if file.is_damaged {
-                self.report_fault(&path, &FileError::damaged("a line is damaged"));
-            } else if !keepers.contains(&path) {
-                remove_if_there(&path)?;
+    /// A round that the player asked for, or why there is none to be had. It writes nothing.
+    pub fn fetch_round(&mut self, number: u64) -> Result<Round, Notice> {
+        // Unless `rounds` has changed since the last listing, few files can hold any of it.
+        if self.cached_start().is_some_and(|start| start.stamps[0] == self.folder_stamps()[0]) {
+            let few = Snapshot::take(&self.folders, Vec::new(), |file| match file.role {
+                Role::Round => file.standing != Standing::Filed || file.number == number,
+                role => role == Role::Deletion,
+            });
+            if let Ok(round) = self.round_in(&few, number) {
+                return Ok(round);
             }
         }
-        old_formats::remove_leftovers(&self.folders);
-        self.remove_conflicting_lists();
-        self.tidy_learning()?;
-        Ok(!outdated.is_empty())
+        let all = self.snapshot();
+        self.round_in(&all, number)
     }
 
-    /// A round that the player asked for. If there is none to be had, the notices say why.
-    pub fn fetch_round(&mut self, number: u64) -> Option<Round> {
-        let deletions = self.deletions(false);
-        if let Some(round) = self.read_by_name(number, &deletions) {
-            return Some(round);
+    fn round_in(&self, snapshot: &Snapshot, number: u64) -> Result<Round, Notice> {
+        let notice =
+            |path: &str, fault: &FileError| Notice::of_fault(&self.folders.data(path), fault);
+        if let Some(branch) = plan(snapshot).branches.iter().find(|branch| branch.number == number)
+        {
+            return self.read_branch(branch).map_err(|fault| notice(&branch.latest.path, &fault));
         }
-        let told = self.notices.len();
-        self.scores();
-        let plan = plan(&self.catalog.files, &deletions, self.catalog.last_named);
-        let branch = plan.branches.iter().find(|branch| branch.number == number);
-        let round = branch.and_then(|branch| self.read_branch(branch).ok());
-        if round.is_none() {
-            let is_its_own =
-                |notice: &Notice| notice.file().and_then(leading_number) == Some(number);
-            // The reason comes last, where a command looks for it.
-            let reason = self.notices[told..]
-                .iter()
-                .position(is_its_own)
-                .map(|nth| self.notices.remove(told + nth));
-            self.notices.push(reason.unwrap_or(Notice::NoSuchRound(number)));
-        }
-        round
-    }
-
-    /// Reads only the journals and the files that are named for this number. `None` if another file
-    /// might hold more of the round, as one may until the next listing.
-    fn read_by_name(&self, number: u64, deletions: &[Deletion]) -> Option<Round> {
-        let [rounds_stamp, ..] = self.folder_stamps();
-        self.cached_start().filter(|start| start.stamps[0] == rounds_stamp)?;
-        let mut files = self.round_files();
-        files.retain(|(folder, file)| {
-            holds_a_round(file) && (*folder == OPEN || leading_number(&file.name) == Some(number))
-        });
-        let read = files
-            .iter()
-            .map(|(folder, file)| self.read_stored(format!("{folder}/{}", file.name)).ok());
-        let (stored, rounds): (Vec<_>, Vec<_>) = read.collect::<Option<_>>()?;
-        let plan = plan(&stored, deletions, number);
-        let branch = plan.branches.iter().find(|branch| branch.number == number)?;
-        let latest = stored.iter().zip(rounds).find(|(file, _)| file.path == branch.latest.path)?.1;
-        (branch.number == branch.latest.summary.round).then(|| branch.applied_to(latest))
+        let faulty = snapshot.faults.iter().find(|(file, _)| file.number == number);
+        Err(faulty.map_or(Notice::NoSuchRound(number), |(file, fault)| notice(&file.path, fault)))
     }
 
     /// A number that no round has had on this machine.
     pub(super) fn next_number(&self) -> u64 {
         let remembered = self.cached_start().map_or(0, |start| start.last_number);
-        self.last_named(&self.round_files())
-            .max(remembered)
-            .max(self.last_number_in_scores().unwrap_or(0))
-            + 1
+        last_named(&scan(&self.folders)).max(remembered).max(self.last_number_in_scores()) + 1
     }
 }

@@ -12,13 +12,12 @@ use std::time::{Duration, Instant};
 
 use super::Store;
 use super::files::{open_plain, remove_if_special};
-use super::folders::list;
 
 /// A window that was stopped while it held a lock must not hang the others.
 const PATIENCE: Duration = Duration::from_millis(700);
 const IN_PLAY: &str = "in-play";
 
-/// Held briefly, so that windows do one thing in lock.
+/// Held briefly, so that windows take turns.
 pub struct Lock {
     _file: Option<File>,
 }
@@ -56,10 +55,10 @@ impl Store {
     /// The ids of the rounds that some window on this machine has open.
     pub(super) fn ids_in_play(&self) -> BTreeSet<u64> {
         let is_held = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
-        let locks = list(&self.folders.cache(IN_PLAY)).into_iter();
+        let locks = fs::read_dir(self.folders.cache(IN_PLAY)).into_iter().flatten().flatten();
         locks
             .filter(|lock| open_plain(&lock.path()).is_ok_and(is_held))
-            .filter_map(|lock| lock.name.parse().ok())
+            .filter_map(|lock| lock.file_name().to_str()?.parse().ok())
             .collect()
     }
 }

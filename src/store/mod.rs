@@ -2,10 +2,13 @@
 //!
 //! All that cannot be made again is in files whose names follow from their contents: a state of a
 //! round, a deletion, something learnt. So no copy can overwrite one with anything else, and syncing
-//! is only a union of files. `plan` works out the history that any such union comes to.
+//! is only a union of files.
+//!
+//! `scan` says which files are ours, `snapshot` reads them, and `plan` works out the history that
+//! they come to. Only then does `compact` rename or remove any.
 
 mod cache;
-mod catalog;
+mod compact;
 mod deletions;
 mod files;
 mod folders;
@@ -20,12 +23,13 @@ mod plan;
 mod preferences;
 mod round_file;
 mod saver;
+mod scan;
 mod scores_file;
+mod snapshot;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod text;
 
 pub use deletions::Deletion;
 #[cfg(feature = "train")]
@@ -34,25 +38,46 @@ pub use folders::Folders;
 pub use importing::{Contents, Imported};
 pub use notice::Notice;
 pub use saver::{Listing, Reply, Request, Saver};
-pub use text::{decode, read_bytes};
 
-use catalog::Catalog;
+use files::FileError;
+use snapshot::Stored;
 
 /// Reads and writes one data folder, and collects what the player should be told about it.
+#[derive(Default)]
 pub struct Store {
     folders: Folders,
     pub notices: Vec<Notice>,
-    catalog: Catalog,
+    /// The rounds of the last listing, so that the next reads only what has changed.
+    catalog: Vec<Stored>,
 }
 
 impl Store {
     pub fn new(folders: Folders) -> Self {
-        Self { folders, notices: Vec::new(), catalog: Catalog::default() }
+        Self { folders, notices: Vec::new(), catalog: Vec::new() }
     }
 
     /// A second store on the same folder, for another thread.
     pub fn another(&self) -> Self {
         Self::new(self.folders.clone())
+    }
+
+    /// Tells the player what is wrong with a file, and moves a damaged one out of the way.
+    /// Returns whether its place is now free to write.
+    fn set_aside_if_damaged(&mut self, path: &std::path::Path, fault: &FileError) -> bool {
+        match fault {
+            FileError::Missing => {}
+            FileError::Damaged(cause) if let Ok(aside) = files::set_aside(path) => {
+                self.tell(Notice::SetAside {
+                    file: files::file_name(&aside),
+                    cause: cause.clone(),
+                });
+            }
+            _ => {
+                self.tell(Notice::of_fault(path, fault));
+                return false;
+            }
+        }
+        true
     }
 
     fn tell(&mut self, notice: Notice) {

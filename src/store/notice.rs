@@ -1,5 +1,8 @@
 //! What the store has to tell the player about the files.
 
+use std::path::Path;
+
+use super::files::{FileError, file_name};
 use crate::text::{Texts, printable, tr};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,19 +26,16 @@ pub enum Notice {
     WrongSettings {
         names: Vec<String>,
     },
-
     RoundBusy(u64),
     NoSuchRound(u64),
 }
 
 impl Notice {
-    /// The name of the file that it is about.
-    pub fn file(&self) -> Option<&str> {
-        match self {
-            Self::SetAside { file, .. }
-            | Self::Unusable { file, .. }
-            | Self::NewerFormat { file } => Some(file),
-            _ => None,
+    /// For a file that stays where it is.
+    pub(super) fn of_fault(path: &Path, fault: &FileError) -> Self {
+        match fault {
+            FileError::Newer => Self::NewerFormat { file: file_name(path) },
+            _ => Self::Unusable { file: file_name(path), cause: fault.to_string() },
         }
     }
 
@@ -52,7 +52,6 @@ impl Notice {
             Self::WrongSettings { names } => {
                 tr!(texts, "notice-settings", names = names.join(", "))
             }
-
             Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),
             Self::NoSuchRound(number) => tr!(texts, "notice-no-round", round = number),
         })

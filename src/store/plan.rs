@@ -5,13 +5,18 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
 use super::Deletion;
-use super::catalog::{Kind, Stored};
+use super::scan::Standing;
+use super::snapshot::{Snapshot, Stored};
 use crate::rounds::Round;
 
 pub struct Plan<'a> {
     /// One for each row of the history, by number.
     pub branches: Vec<Branch<'a>>,
     pub deleted: Vec<&'a Stored>,
+    /// The rounds of which a deletion has left nothing.
+    pub deleted_ids: BTreeSet<u64>,
+    /// The highest number in the history, or in any file's name.
+    pub last_number: u64,
 }
 
 /// One way that a round went on. A round has one, unless it was played on from two places at once.
@@ -23,13 +28,28 @@ pub struct Branch<'a> {
     pub renumbered: u64,
     /// Whether the finish that it lists is listed by another branch of the round.
     pub shares_finish: bool,
-    kind: Kind,
+    standing: Standing,
 }
 
-impl Branch<'_> {
+impl<'a> Branch<'a> {
+    fn of(latest: &'a Stored) -> Self {
+        let Stored { renumbered, standing, .. } = *latest;
+        let (number, earlier) = (latest.summary.round, Vec::new());
+        Self { latest, earlier, number, renumbered, shares_finish: false, standing }
+    }
+
+    fn add_earlier(&mut self, file: &'a Stored) {
+        // It may have been played on by a window or a release that did not know its right number.
+        if (file.renumbered, file.standing) > (self.renumbered, self.standing) {
+            (self.renumbered, self.standing) = (file.renumbered, file.standing);
+            self.number = file.summary.round;
+        }
+        self.earlier.push(file);
+    }
+
     /// Whether its file is just as it should be.
     pub fn is_filed(&self) -> bool {
-        self.latest.kind() == Kind::Filed && !self.differs_from_file()
+        self.latest.is_filed() && !self.differs_from_file()
     }
 
     pub fn differs_from_file(&self) -> bool {
@@ -51,8 +71,8 @@ impl Branch<'_> {
     }
 }
 
-/// `last_named` is the highest number in any file's name.
-pub fn plan<'a>(files: &'a [Stored], deletions: &[Deletion], last_named: u64) -> Plan<'a> {
+pub fn plan(snapshot: &Snapshot) -> Plan<'_> {
+    let Snapshot { rounds: files, deletions, last_named, .. } = snapshot;
     let mut deletions_of = HashMap::<u64, Vec<&Deletion>>::new();
     for deletion in deletions {
         deletions_of.entry(deletion.version.round_id()).or_default().push(deletion);
@@ -66,53 +86,32 @@ pub fn plan<'a>(files: &'a [Stored], deletions: &[Deletion], last_named: u64) ->
     for copies in kept.chunk_by_mut(|a, b| a.summary.id() == b.summary.id()) {
         branches.extend(branches_of_one_round(copies));
     }
-    settle_numbers(&mut branches, deletions, last_named);
-    Plan { branches, deleted }
+    settle_numbers(&mut branches, deletions, *last_named);
+    for branch in &branches {
+        deletions_of.remove(&branch.latest.summary.id());
+    }
+    let last_number = branches.last().map_or(0, |last| last.number).max(*last_named);
+    Plan { branches, deleted, deleted_ids: deletions_of.into_keys().collect(), last_number }
 }
 
 fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {
     // The furthest on comes first, since only such a state can continue another.
-    copies.sort_by_key(|file| {
-        (
-            Reverse((file.version().revision, file.played_ms, file.renumbered, file.kind())),
-            file.summary.round,
-            &file.path,
-        )
-    });
+    let progress = |f: &Stored| (f.version().revision, f.played_ms, f.renumbered, f.standing);
+    copies.sort_by_key(|file| (Reverse(progress(file)), file.summary.round, &file.path));
     let mut branches: Vec<Branch> = Vec::new();
     for &file in copies.iter() {
-        let (number, renumbered, kind) = (file.summary.round, file.renumbered, file.kind());
-        let Some(branch) =
-            branches.iter_mut().find(|branch| branch.latest.version().covers(file.version()))
-        else {
-            branches.push(Branch {
-                latest: file,
-                earlier: Vec::new(),
-                number,
-                renumbered,
-                shares_finish: false,
-                kind,
-            });
-            continue;
-        };
-        // It may have been played on by a window or a release that did not know its right number.
-        if (renumbered, kind) > (branch.renumbered, branch.kind) {
-            branch.number = number;
-            branch.renumbered = renumbered;
-            branch.kind = kind;
+        let covers = |branch: &&mut Branch| branch.latest.version().covers(file.version());
+        match branches.iter_mut().find(covers) {
+            Some(branch) => branch.add_earlier(file),
+            None => branches.push(Branch::of(file)),
         }
-        branch.earlier.push(file);
     }
     if branches.len() > 1 {
         branches.sort_by_cached_key(|branch| Reverse(branch.latest.version().seniority()));
         let mut finishes = BTreeSet::new();
         for branch in &mut branches {
-            branch.shares_finish = branch
-                .latest
-                .summary
-                .internal
-                .earlier_finish
-                .is_some_and(|finish| !finishes.insert(finish));
+            let finish = branch.latest.summary.internal.earlier_finish;
+            branch.shares_finish = finish.is_some_and(|finish| !finishes.insert(finish));
             // This makes the file without that finish the one that counts.
             branch.renumbered = branch.renumbered.saturating_add(branch.shares_finish.into());
         }
@@ -125,7 +124,7 @@ fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {
 fn settle_numbers(branches: &mut [Branch], deletions: &[Deletion], last_named: u64) {
     // The sort is stable, so the branches of one round stay in their order.
     branches.sort_by_key(|branch| {
-        (branch.number, branch.kind == Kind::Stray, branch.latest.summary.internal.begun)
+        (branch.number, branch.standing == Standing::Stray, branch.latest.summary.internal.begun)
     });
     let deleted: BTreeSet<_> =
         deletions.iter().map(|deletion| (deletion.round, deletion.version.round_id())).collect();

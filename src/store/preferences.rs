@@ -41,14 +41,17 @@ impl Store {
         let path = self.folders.settings();
         read_preferences(&path)
             .and_then(|text| serde_json::from_str(&text).map_err(FileError::damaged))
-            .map_or_else(|error| self.report_fault(&path, &error).then(Map::new), Some)
+            .map_or_else(|error| self.set_aside_if_damaged(&path, &error).then(Map::new), Some)
     }
 
     /// The built-in themes, then the player's. One with a built-in name takes its place.
     pub fn load_themes(&mut self) -> Vec<Theme> {
         let entries = fs::read_dir(self.folders.themes()).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        // Editors and macOS leave hidden files beside the real ones.
+        paths.retain(|path| {
+            file_name(path).ends_with(".json") && !file_name(path).starts_with(['.', '~'])
+        });
         paths.sort();
         let mut themes = Theme::built_in();
         for path in paths {
@@ -60,11 +63,8 @@ impl Store {
                     }
                 }
                 // The game never writes a theme, so a wrong one can stay where its author has it.
-                Err(error) => {
-                    self.tell(Notice::Unusable {
-                        file: file_name(&path),
-                        cause: error.to_string(),
-                    });
+                Err(fault) => {
+                    self.tell(Notice::Unusable { file: file_name(&path), cause: fault.to_string() })
                 }
             }
         }

@@ -78,11 +78,7 @@ impl Store {
         if round.number > u32::MAX.into() {
             return Err(io::Error::other("the round numbers have run out"));
         }
-        write_unique(
-            &self.folders.data(ROUNDS),
-            &format!("{:06}", round.number),
-            &to_bytes(round),
-            sync,
-        )
+        let (folder, prefix) = (self.folders.data(ROUNDS), format!("{:06}", round.number));
+        write_unique(&folder, &prefix, &to_bytes(round), sync)
     }
 }

@@ -1,6 +1,7 @@
 //! Words for the player: their language, and making them safe and fit to show.
 
 mod dates;
+pub mod decoding;
 mod fitting;
 mod language;
 mod numbers;

@@ -41,7 +41,6 @@ fn assert_every_file_is_whole(folder: &Path) {
     }
 }
 
-/// 3x3 rounds are short, so the kills also land on finishes, undos of them and new deals.
 /// Plays a few steps, and waits until the files have just what the screen shows. Returns the
 /// round's number, and its steps with its undos added.
 fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
@@ -62,6 +61,7 @@ fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
     (number as usize, listed.min(steps) + undos)
 }
 
+/// 3x3 rounds are short, so the kills also land on finishes, undos of them and new deals.
 #[test]
 fn two_hundred_kills_at_random_moments_lose_nothing() {
     let home = Home::new();
@@ -240,10 +240,10 @@ fn a_pipe_in_place_of_any_file_hangs_nothing() {
         "start.jsonl.tmp",
     ];
     let stored = [
-        "open/a.journal",
-        "rounds/a.json",
-        "deleted/a.json",
-        "learning/a.json",
+        "open/000009-0123456789abcdef-9.journal",
+        "rounds/000009-0123456789abcdef.json",
+        "deleted/000009-0123456789abcdef.json",
+        "learning/learnt-0123456789abcdef.json",
         "learning.json",
         "scores.json",
         "scores.json.tmp",
@@ -293,4 +293,29 @@ fn the_line_mode_closes_its_round_on_a_signal() {
         assert_eq!((count("open"), count("rounds")), (0, 1), "{signal:?}");
         assert_eq!(home.json(&["export"])["moves"], "L");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_docs_own_recipe_carries_no_cut_round_and_no_older_settings_over_good_ones() {
+    let docs = include_str!("../../docs/commands-and-files.md");
+    let recipe = docs.lines().find(|line| line.starts_with("rsync ")).unwrap();
+    let [a, b] = [Home::new(), Home::new()];
+    let sync = || {
+        let mut shell = a.program("sh");
+        shell.args(["-c", recipe]).env("HERE", a.file("")).env("THERE", b.file(""));
+        assert_eq!(run_to_end(&mut shell, b"").status, Some(0));
+    };
+    a.open(&NEW_GAME).send(&losing_keys()).quit();
+    a.write("settings.json", r#"{"bell": false}"#);
+    let rounds = a.rounds();
+    sync();
+    fs::write(fs::read_dir(b.file("rounds")).unwrap().next().unwrap().unwrap().path(), "{")
+        .unwrap();
+    a.write("settings.json", r#"{"bell": true}"#);
+    sync();
+    assert_eq!((a.rounds(), b.rounds()), (rounds.clone(), vec![]));
+    sync();
+    assert_eq!((a.rounds(), b.rounds()), (rounds.clone(), rounds));
+    assert_eq!(fs::read_to_string(a.file("settings.json")).unwrap(), r#"{"bell": true}"#);
 }

@@ -59,7 +59,7 @@ impl Home {
     /// Holds one of the game's locks, as a window that has been stopped would.
     pub fn hold_lock(&self, name: &str) -> fs::File {
         if !self.file("cache").exists() {
-            fs::create_dir_all(self.file("open")).unwrap();
+            self.write("scores.json", r#"{"format": 3, "last_round": 0, "rounds": []}"#);
             self.rounds();
         }
         let lock = fs::File::create(self.cache().join(name)).unwrap();

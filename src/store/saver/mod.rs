@@ -84,6 +84,7 @@ impl Listing {
     }
 }
 
+#[derive(Default)]
 pub struct Saver {
     store: Store,
     current: Option<OpenRound>,
@@ -101,18 +102,7 @@ pub struct Saver {
 
 impl Saver {
     pub fn new(store: Store) -> Self {
-        Self {
-            store,
-            current: None,
-            closing: Vec::new(),
-            last_number: 0,
-            deletions: Vec::new(),
-            settings: Vec::new(),
-            learnt: Vec::new(),
-            lists_are_behind: false,
-            trouble: None,
-            replies: Vec::new(),
-        }
+        Self { store, ..Self::default() }
     }
 
     /// Why the last attempt to save failed. Serving an empty batch tries again.
@@ -144,16 +134,13 @@ impl Saver {
                 let lock = self.store.lock_round(round.name().id);
                 self.hold(Some(OpenRound::begun(*round, lock, ticket)));
             }
-            Request::Apply(arrival, change, time) => {
-                if let Some(open) = &mut self.current {
-                    open.apply(arrival, &change, time);
-                }
+            Request::Apply(arrival, change, time) if let Some(open) = &mut self.current => {
+                open.apply(arrival, &change, time);
             }
-            Request::Renumber(number) => {
-                if let Some(open) = &mut self.current {
-                    open.round.number = number;
-                }
+            Request::Renumber(number) if let Some(open) = &mut self.current => {
+                open.round.number = number;
             }
+            Request::Apply(..) | Request::Renumber(_) => {}
             Request::Delete(rounds) => self.deletions.extend(rounds),
             Request::Close => self.hold(None),
             Request::Save(setting) => self.settings.push(setting),
@@ -176,16 +163,16 @@ impl Saver {
             }
             Request::Fetch(number) => {
                 self.save();
-                let open = self
-                    .closing
-                    .iter()
-                    .chain(&self.current)
-                    .find(|open| open.round.number == number);
-                let round = open.map(|open| open.round.clone());
-                let round = round.or_else(|| self.store.fetch_round(number));
+                let mut own = self.closing.iter().chain(&self.current).map(|open| &open.round);
+                let round =
+                    own.find(|own| own.number == number).cloned().or_else(|| self.fetch(number));
                 self.answer(round);
             }
         }
+    }
+
+    fn fetch(&mut self, number: u64) -> Option<Round> {
+        self.store.fetch_round(number).map_err(|reason| self.store.tell(reason)).ok()
     }
 
     fn hold(&mut self, next: Option<OpenRound>) {
@@ -204,7 +191,7 @@ impl Saver {
             open.ticket = ticket;
             return Some(open);
         }
-        let round = self.store.fetch_round(number)?;
+        let round = self.fetch(number)?;
         let id = round.name().id;
         // The two branches of a round that has parted ways share one lock.
         if self.current.as_ref().is_some_and(|open| open.round.name().id == id) {
@@ -219,8 +206,14 @@ impl Saver {
     }
 
     fn save(&mut self) {
-        let outcomes =
-            [self.save_rounds(), self.save_deletions(), self.save_settings(), self.save_learning()];
+        let had_deletions = !self.deletions.is_empty();
+        let outcomes = [
+            self.save_rounds(),
+            flush(&mut self.deletions, |deletions| self.store.delete(deletions)),
+            flush(&mut self.settings, |settings| self.store.save_settings(settings)),
+            flush(&mut self.learnt, |learnt| self.store.add_learning(learnt.to_vec()).map(drop)),
+        ];
+        self.lists_are_behind |= had_deletions && self.deletions.is_empty();
         let trouble = outcomes.into_iter().find_map(Result::err).map(|error| plain_cause(&error));
         if trouble != self.trouble {
             self.trouble.clone_from(&trouble);
@@ -266,28 +259,11 @@ impl Saver {
         self.replies.push(Reply::Numbered { ticket: open.ticket, number: open.round.number });
         open.save(&self.store, for_good)
     }
+}
 
-    fn save_deletions(&mut self) -> io::Result<()> {
-        self.store.delete(&self.deletions)?;
-        self.lists_are_behind |= !std::mem::take(&mut self.deletions).is_empty();
-        Ok(())
-    }
-
-    fn save_learning(&mut self) -> io::Result<()> {
-        if !self.learnt.is_empty() {
-            self.store.add_learning(self.learnt.clone())?;
-            self.learnt.clear();
-        }
-        Ok(())
-    }
-
-    fn save_settings(&mut self) -> io::Result<()> {
-        if !self.settings.is_empty() {
-            self.store.save_settings(&self.settings)?;
-            self.settings.clear();
-        }
-        Ok(())
-    }
+/// Saves what is waiting, if anything is. It stays if the disk refuses.
+fn flush<T>(waiting: &mut Vec<T>, save: impl FnOnce(&[T]) -> io::Result<()>) -> io::Result<()> {
+    if waiting.is_empty() { Ok(()) } else { save(waiting).map(|()| waiting.clear()) }
 }
 
 /// The system's words without its error number.

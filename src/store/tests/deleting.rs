@@ -70,3 +70,36 @@ fn an_import_carries_deletions_and_brings_no_deleted_round_back() {
     assert_eq!(outcomes, [Imported::LeftDeleted, Imported::AlreadyThere, Imported::Deleted(2)]);
     assert_eq!(here.numbers(), [3]);
 }
+
+#[test]
+fn an_import_keeps_the_deletion_of_a_round_that_was_never_here() {
+    let (there, third) = (three_rounds(), Folder::holding([]));
+    there.store().add_learning(vec![review_of(&lost_round(1, 1).summary(), 0)]).unwrap();
+    third.receive(&there, Tool::Replace);
+    there.delete(1);
+    let own = Round { number: 1, ..lost_round(9, 9) };
+    let here = Folder::holding([own.clone()]);
+    for source in [&there, &third, &there] {
+        here.store().import(source.store().contents()).unwrap();
+    }
+    assert_eq!(here.scores()[0], (1, own.score()));
+    assert_eq!((here.numbers(), here.drill_rounds()), (vec![1, 2, 3], vec![]));
+    assert_eq!(here.files("deleted").len(), 1);
+}
+
+#[test]
+fn a_deleted_rounds_drills_leave_the_disk_and_do_not_block_a_later_rounds() {
+    let folder = three_rounds();
+    let review = |number, nth| review_of(&lost_round(number, number).summary(), nth);
+    let answer = Learning::default().answer(BUILT_IN[1].board, true, at(0));
+    folder.store().add_learning(vec![review(1, 0), review(2, 1), review(3, 0), answer]).unwrap();
+    let mut in_memory = folder.learning();
+    folder.delete(1);
+    folder.delete(2);
+    in_memory.follow(&folder.store().scores());
+    for learning in [in_memory, folder.learning()] {
+        assert_eq!(Vec::from_iter(learning.drills().filter_map(|drill| drill.round)), [3]);
+    }
+    let [file] = folder.files("learning").try_into().unwrap();
+    assert!(!fs::read_to_string(file).unwrap().contains(&BUILT_IN[1].board.to_string()));
+}

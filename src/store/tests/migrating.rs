@@ -113,9 +113,8 @@ fn a_journal_of_format_1_is_never_merged_into_a_later_round() {
         false,
     )
     .unwrap();
-    let mut store = folder.store();
-    assert_eq!(store.scores().rounds()[0].hints, 0);
-    assert!(matches!(store.notices[..], [Notice::SetAside { .. }]));
+    assert_eq!(folder.store().scores().rounds()[0].hints, 0);
+    assert!(folder.path("open/000001.journal").exists());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Windows on a real folder.
 
 mod deleting;
+mod foreign;
 mod migrating;
 mod recovery;
 mod syncing;
@@ -54,8 +55,11 @@ impl Folder {
 
     /// The files in one of its folders, by name.
     fn files(&self, folder: &str) -> Vec<PathBuf> {
-        let mut files: Vec<_> =
-            folders::list(&self.path(folder)).iter().map(|file| file.path()).collect();
+        let mut files: Vec<_> = fs::read_dir(self.path(folder))
+            .into_iter()
+            .flatten()
+            .map(|file| file.unwrap().path())
+            .collect();
         files.sort();
         files
     }

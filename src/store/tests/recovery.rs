@@ -94,7 +94,7 @@ fn a_long_journal_is_folded_into_the_round() {
     }
     let changes = fs::read_to_string(folder.journal()).unwrap().lines().count() - 1;
     assert!(changes <= 5000, "{changes}");
-    assert_eq!(folder.store().fetch_round(1), Some(round));
+    assert_eq!(folder.store().fetch_round(1), Ok(round));
 }
 
 #[test]
@@ -252,7 +252,7 @@ proptest! {
         let mut window = folder.window();
         window.serve([begin(lost_round(3, 3)), Request::List, Request::Close]);
         prop_assert_eq!(window.saver.trouble(), None);
-        prop_assert_eq!(store.fetch_round(1), Some(lost_round(1, 1)));
+        prop_assert_eq!(store.fetch_round(1), Ok(lost_round(1, 1)));
         prop_assert_eq!(store.scores().rounds().iter().filter(|r| r.round == 1).count(), 1);
     }
 }

@@ -1,13 +1,13 @@
 //! Folders that are copied and synced, during play and between sessions.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 
 use super::*;
 use crate::rounds::Arrival;
 
 /// How a copy treats a file that is already there, and differs.
 #[derive(Clone, Copy, Debug)]
-
 pub(super) enum Tool {
     /// As `cp` does.
     OverwriteInPlace,
@@ -15,6 +15,8 @@ pub(super) enum Tool {
     Replace,
     /// As Dropbox and Syncthing do.
     KeepBoth,
+    /// As `rsync --ignore-existing` does.
+    KeepOld,
 }
 
 pub(super) fn copy(from: &Path, to: &Path, tool: Tool) {
@@ -29,6 +31,7 @@ pub(super) fn copy(from: &Path, to: &Path, tool: Tool) {
         let Ok(bytes) = fs::read(&source) else { continue };
         let conflicts = fs::read(&target).is_ok_and(|old| old != bytes);
         let target = match tool {
+            Tool::KeepOld if target.exists() => continue,
             Tool::Replace if conflicts => fs::remove_file(&target).map(|()| target).unwrap(),
             Tool::KeepBoth if conflicts => {
                 let extension = source.extension().unwrap().to_str().unwrap();
@@ -37,6 +40,33 @@ pub(super) fn copy(from: &Path, to: &Path, tool: Tool) {
             _ => target,
         };
         fs::write(target, bytes).unwrap();
+    }
+}
+
+/// Files that are open for writing, and the bytes that they still lack.
+pub(super) type Unfinished = Vec<(fs::File, Vec<u8>)>;
+
+/// Copies the start of each file that `to` lacks.
+pub(super) fn begin_copying(
+    from: &Folder,
+    to: &Folder,
+    cut: impl Fn(&Path, usize) -> usize,
+) -> Unfinished {
+    let begin = |source: PathBuf| {
+        let target = to.root.path().join(source.strip_prefix(from.root.path()).unwrap());
+        fs::create_dir_all(target.parent().unwrap()).unwrap();
+        let (mut file, mut bytes) =
+            (fs::File::create_new(target).ok()?, fs::read(&source).unwrap());
+        let rest = bytes.split_off(cut(&source, bytes.len()));
+        file.write_all(&bytes).unwrap();
+        Some((file, rest))
+    };
+    tree(from.root.path()).into_iter().filter_map(begin).collect()
+}
+
+pub(super) fn finish_copying(unfinished: Unfinished) {
+    for (mut file, rest) in unfinished {
+        file.write_all(&rest).unwrap();
     }
 }
 
@@ -156,8 +186,11 @@ fn a_sync_with_no_play_since_the_last_rewrites_nothing() {
 #[test]
 fn a_damaged_conflict_copy_is_set_aside_and_reported_once() {
     let folder = Folder::holding([lost_round(1, 1)]);
-    fs::write(folder.path("rounds/000001.sync-conflict-20261225-120000-ABCDEFG.json"), "{")
-        .unwrap();
+    fs::write(
+        folder.path("rounds/000001-0123456789abcdef.sync-conflict-20261225-120000-ABCDEFG.json"),
+        "{",
+    )
+    .unwrap();
     let mut stores = [folder.store(), folder.store()];
     for store in &mut stores {
         assert_eq!(store.scores().rounds().len(), 1);
@@ -190,14 +223,67 @@ fn saving_goes_on_when_the_journal_or_the_whole_folder_is_replaced() {
 }
 
 #[test]
-fn a_copy_of_a_round_under_any_name_counts_once() {
+fn a_conflict_copy_of_a_round_counts_once() {
     let folder = Folder::holding([lost_round(1, 1)]);
     let source = folder.files("rounds").remove(0);
-    for name in ["000001 (Ada's conflicted copy 2026-12-25).json", "000001 2.json", "copy.json"] {
-        fs::copy(&source, folder.path("rounds").join(name)).unwrap();
+    let stem = source.with_extension("");
+    for mark in
+        [" (Ada's conflicted copy 2026-12-25)", " 2", ".sync-conflict-20261225-120000-ABCDEFG"]
+    {
+        fs::copy(&source, files::with_suffix(&stem, &format!("{mark}.json"))).unwrap();
     }
     assert_eq!(folder.scores(), [(1, lost_round(1, 1).score())]);
     assert_eq!(folder.files("rounds"), [source]);
+}
+
+#[test]
+fn a_file_that_was_caught_half_copied_counts_once_it_is_whole() {
+    let (source, round) = killed_round();
+    source.store().file_round(&lost_round(2, 2), false).unwrap();
+    source.store().add_learning(vec![review_of(&lost_round(2, 2).summary(), 0)]).unwrap();
+    source.store().file_round(&lost_round(3, 3), false).unwrap();
+    source.store().delete(&[Deletion::of(&lost_round(3, 3).summary())]).unwrap();
+    for tenths in [0, 5, 9] {
+        let here = Folder::holding([]);
+        let unfinished = begin_copying(&source, &here, |_, length| length * tenths / 10);
+        assert!(!here.numbers().contains(&2));
+        finish_copying(unfinished);
+        assert_eq!(here.scores(), [(1, round.score()), (2, lost_round(2, 2).score())]);
+        assert_eq!(
+            (here.store().fetch_round(1).unwrap(), here.drill_rounds()),
+            (round.clone(), vec![2])
+        );
+    }
+}
+
+#[test]
+fn a_damaged_file_that_every_sync_brings_back_is_kept_once() {
+    let (here, backup) = (Folder::holding([]), Folder::holding([lost_round(1, 1)]));
+    fs::write(&backup.files("rounds")[0], "{").unwrap();
+    for _ in 0..4 {
+        here.receive(&backup, Tool::KeepOld);
+        assert_eq!(here.scores(), []);
+    }
+    assert_eq!(here.files("rounds").len(), 1);
+}
+
+#[test]
+fn reviews_grow_in_step_with_what_was_learnt_even_beside_a_backup() {
+    let (here, backup) = (Folder::holding([]), Folder::holding([]));
+    let bytes = |folder: &Folder| -> u64 {
+        folder.files("learning").iter().map(|path| fs::metadata(path).unwrap().len()).sum()
+    };
+    let mut learnt = 0;
+    for number in 1..=160 {
+        let review = review_of(&fresh_round(number, number).summary(), 0);
+        learnt += fs::metadata(here.store().add_learning(vec![review]).unwrap()).unwrap().len();
+        backup.receive(&here, Tool::KeepOld);
+        here.receive(&backup, Tool::KeepOld);
+        here.scores();
+    }
+    assert!(bytes(&here) <= learnt && bytes(&backup) <= 2 * learnt, "{learnt} {}", bytes(&backup));
+    assert!(here.files("learning").len() < 64);
+    assert_eq!(here.learning().reviews_of(Size::CLASSIC).len(), 160);
 }
 
 #[test]

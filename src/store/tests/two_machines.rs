@@ -1,11 +1,13 @@
 //! Two machines that play, review, delete, get killed and copy their folders both ways. The second
-//! one may begin on an old release.
+//! one may begin on an old release. Copies are cut and delayed, also go to a backup where no game
+//! runs, and other people's files lie among ours.
 
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::syncing::{TOOLS, Tool};
+use super::foreign::FOREIGN;
+use super::syncing::{TOOLS, Tool, Unfinished, begin_copying, finish_copying};
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Game, Setup};
@@ -19,6 +21,10 @@ struct Machine {
     session: u64,
     /// While it runs format 2: the highest number that it has taken.
     old_release: Option<u64>,
+    /// A copy into its folder that is still under way.
+    unfinished: Unfinished,
+    /// The foreign files that were put there.
+    foreign: Vec<&'static str>,
 }
 
 /// What the machines have done, to check their lists against.
@@ -27,6 +33,9 @@ struct Deeds {
     finishes: Vec<Round>,
     deletions: Vec<Deletion>,
     reviewed_ids: BTreeSet<u64>,
+    has_cuts: bool,
+    /// Those are rewritten in place, so a copy that never overwrites would not carry them.
+    has_old_files: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +50,10 @@ enum Happening {
     Delete(prop::sample::Index),
     Upgrade,
     ReceiveCopy(Tool),
+    /// So many tenths of each file arrive. The rest comes later, or never.
+    ReceivePart(usize, bool),
+    BackUp,
+    Scatter(&'static str),
 }
 
 fn any_happening() -> impl Strategy<Value = Happening> {
@@ -55,6 +68,9 @@ fn any_happening() -> impl Strategy<Value = Happening> {
         1 => any::<prop::sample::Index>().prop_map(Happening::Delete),
         1 => Just(Happening::Upgrade),
         3 => prop::sample::select(&TOOLS[..]).prop_map(Happening::ReceiveCopy),
+        1 => (0..10_usize, any::<bool>()).prop_map(|(tenths, ends)| Happening::ReceivePart(tenths, ends)),
+        1 => Just(Happening::BackUp),
+        2 => prop::sample::select(&FOREIGN[..]).prop_map(Happening::Scatter),
     ]
 }
 
@@ -67,6 +83,8 @@ impl Machine {
             round: None,
             session: 0,
             old_release: is_old.then_some(0),
+            unfinished: Vec::new(),
+            foreign: Vec::new(),
         }
     }
 
@@ -112,13 +130,40 @@ impl Machine {
     }
 
     /// `fresh` is a number that has not been used before.
-    fn undergo(&mut self, happening: Happening, fresh: u64, other: &Folder, deeds: &mut Deeds) {
+    fn undergo(
+        &mut self,
+        happening: Happening,
+        fresh: u64,
+        [other, backup]: [&Folder; 2],
+        deeds: &mut Deeds,
+    ) {
         let turn = fresh as usize % 4;
         match happening {
             Happening::Begin => self.begin(fresh),
             Happening::Play(count) => self.change(moves(turn + count).skip(turn), deeds),
             Happening::Undo(count) => self.change(std::iter::repeat_n(Change::Undo, count), deeds),
-            Happening::ReceiveCopy(tool) => self.folder.receive(other, tool),
+            // A tool that overwrites is safe only while no copy has been cut.
+            Happening::ReceiveCopy(tool) => {
+                finish_copying(std::mem::take(&mut self.unfinished));
+                self.folder.receive(other, if deeds.has_cuts { Tool::KeepOld } else { tool });
+            }
+            Happening::ReceivePart(..) | Happening::BackUp if deeds.has_old_files => {}
+            Happening::ReceivePart(tenths, ends) => {
+                let is_ours = |path: &Path| !FOREIGN.iter().any(|name| path.ends_with(name));
+                let cut =
+                    |path: &Path, length| if is_ours(path) { length * tenths / 10 } else { length };
+                let unfinished = begin_copying(other, &self.folder, cut);
+                self.unfinished.extend(unfinished.into_iter().filter(|_| ends));
+                deeds.has_cuts = true;
+            }
+            Happening::BackUp => {
+                backup.receive(&self.folder, Tool::KeepOld);
+                self.folder.receive(backup, Tool::KeepOld);
+            }
+            Happening::Scatter(name) => {
+                self.folder.scatter(name);
+                self.foreign.push(name);
+            }
             Happening::Upgrade if self.old_release.take().is_some() => self.round = None,
             _ if self.old_release.is_some() => {}
             Happening::Resume(which) => {
@@ -175,7 +220,10 @@ fn check(folder: &Folder, deeds: &Deeds) -> Vec<Summary> {
     }
     let learning = folder.learning();
     let reviews = learning.reviews_of(Size::CLASSIC);
-    for row in rows.iter().filter(|row| deeds.reviewed_ids.contains(&row.id())) {
+    let was_deleted = |id| deeds.deletions.iter().any(|deletion| deletion.version.round_id() == id);
+    for row in
+        rows.iter().filter(|row| deeds.reviewed_ids.contains(&row.id()) && !was_deleted(row.id()))
+    {
         let review = reviews.iter().find(|review| review.round_id == row.id()).unwrap();
         assert!(rows.iter().any(|row| (row.id(), row.round) == (review.round_id, review.round)));
     }
@@ -191,17 +239,30 @@ proptest! {
         happenings in prop::collection::vec((any::<bool>(), any_happening()), 60),
     ) {
         let (mut first, mut second) = (Machine::new(false), Machine::new(begins_old));
-        let mut deeds = Deeds::default();
+        let mut deeds = Deeds { has_old_files: begins_old, ..Deeds::default() };
+let backup = Folder::holding([]);
         for (fresh, (is_first, happening)) in (1..).zip(happenings) {
             let (here, there) = if is_first { (&mut first, &second) } else { (&mut second, &first) };
-            here.undergo(happening, fresh, &there.folder, &mut deeds);
+            here.undergo(happening, fresh, [&there.folder, &backup], &mut deeds);
         }
+        finish_copying(first.unfinished.into_iter().chain(second.unfinished).collect());
         drop((first.window, second.window));
+        let foreign = [first.foreign, second.foreign].concat();
         let (first, second) = (first.folder, second.folder);
-        let settled = first.sync(&second, Tool::Replace);
+        let tool = if deeds.has_cuts { Tool::KeepOld } else { Tool::Replace };
+        if deeds.has_cuts {
+            // A cut file makes way for a whole one only once a listing has set it aside.
+            for (here, there) in [(&first, &second), (&second, &first)].repeat(2) {
+                here.scores();
+                here.receive(there, tool);
+            }
+            second.scores();
+        }
+        let settled = first.sync(&second, tool);
+        prop_assert!(foreign.iter().all(|name| first.has_intact(name) && second.has_intact(name)));
         prop_assert_eq!(check(&first, &deeds), check(&second, &deeds));
         prop_assert_eq!(first.learning(), second.learning());
-        prop_assert_eq!(first.sync(&second, Tool::Replace), settled);
+        prop_assert_eq!(first.sync(&second, tool), settled);
         let [ours, theirs] = [&first, &second].map(|folder| fs::read_to_string(folder.folders.scores()).ok());
         prop_assert_eq!(ours, theirs);
     }

@@ -1,0 +1,79 @@
+//! The one step that renames or removes what a scan has found. It leaves one file for each round.
+
+use std::collections::BTreeSet;
+use std::io;
+
+use super::files::{FileError, remove_if_there, sync_file, sync_folder};
+use super::folders::{ROUNDS, SPARES};
+use super::plan::Plan;
+use super::snapshot::Snapshot;
+use super::{Notice, Store, learning, old_formats};
+
+impl Store {
+    /// Nothing is removed until all is on disk, so a kill at any point loses nothing.
+    pub(super) fn compact(
+        &mut self,
+        snapshot: &Snapshot,
+        plan: &Plan,
+        in_play: &BTreeSet<u64>,
+    ) -> io::Result<()> {
+        for (file, fault) in &snapshot.faults {
+            let path = self.folders.data(&file.path);
+            if file.is_old() {
+                self.tell(Notice::of_fault(&path, fault));
+            } else {
+                self.set_aside_if_damaged(&path, fault);
+            }
+        }
+        for spare in &snapshot.unused_spares {
+            old_formats::retire(&self.folders.data(spare))?;
+        }
+        self.compact_rounds(plan, in_play)?;
+        let (joined, outdated) = learning::plan(&snapshot.learning, &plan.deleted_ids);
+        let joined = (!joined.is_empty()).then(|| self.add_learning(joined)).transpose()?;
+        let needless =
+            outdated.into_iter().chain(&snapshot.leftovers).map(|path| self.folders.data(path));
+        needless
+            .filter(|path| Some(path) != joined.as_ref())
+            .try_for_each(|path| remove_if_there(&path))
+    }
+
+    fn compact_rounds(&mut self, plan: &Plan, in_play: &BTreeSet<u64>) -> io::Result<()> {
+        let (mut keepers, mut outdated) = (BTreeSet::new(), plan.deleted.clone());
+        for branch in &plan.branches {
+            if in_play.contains(&branch.latest.summary.id()) {
+                // Its window is still writing it. Only a new number cannot wait.
+                if branch.differs_from_file() {
+                    self.file_round(&self.read_branch(branch)?, true)?;
+                }
+                continue;
+            }
+            if !branch.is_filed() {
+                keepers.insert(self.file_round(&self.read_branch(branch)?, false)?);
+                outdated.push(branch.latest);
+            } else if !branch.earlier.is_empty() {
+                keepers.insert(self.folders.data(&branch.latest.path));
+            }
+            outdated.extend(&branch.earlier);
+        }
+        keepers.iter().try_for_each(|path| sync_file(path))?;
+        if !keepers.is_empty() {
+            sync_folder(&self.folders.data(ROUNDS));
+        }
+        // A journal of format 1 cannot be read without its round, so `open` goes before `rounds`.
+        outdated.sort_by_key(|file| &file.path);
+        for file in &outdated {
+            let path = self.folders.data(&file.path);
+            if file.is_damaged {
+                self.set_aside_if_damaged(&path, &FileError::damaged("it is cut short or damaged"));
+            } else if !keepers.contains(&path) {
+                remove_if_there(&path)?;
+            }
+        }
+        if outdated.iter().any(|file| file.path.starts_with(SPARES)) {
+            // This fails, as it should, while anything else is in it.
+            let _ = std::fs::remove_dir(self.folders.data(SPARES));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,142 @@
+//! Sorts every name in the data folder into ours or foreign. A foreign file is never opened.
+//!
+//! A name is ours if it has our exact pattern, or a sync tool's conflict form of it. A name of an
+//! old format is too plain to be sure of, so such a file is ours only once it has been read.
+
+use std::fs::{self, DirEntry};
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{SET_ASIDE, stamp_of};
+use super::folders::{DELETED, Folders, LEARNING, OPEN, ROUNDS, SPARES};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Round,
+    Deletion,
+    Learning,
+    /// A needless copy of the scores, or a lock of an old format.
+    List,
+    Lock,
+    /// What iCloud leaves of a file that it has moved off this machine.
+    Stub,
+}
+
+/// From the least to the most settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Standing {
+    /// A spare or a copy of an old format, whose number may be another round's.
+    Stray,
+    Old,
+    /// A journal, a conflict copy, or a file that was set aside.
+    Unfiled,
+    Filed,
+}
+
+/// In a pattern, `N` is a round's number, `H` a hash, and `X` any hexadecimal or decimal number.
+/// The journals come first: one that is filed meanwhile is then found among the rounds.
+const NAMES: [(&str, &str, &str, Role, Standing); 11] = [
+    (OPEN, "N-H-X", ".journal", Role::Round, Standing::Unfiled),
+    (OPEN, "N", ".journal", Role::Round, Standing::Old),
+    (OPEN, "N", ".lock", Role::Lock, Standing::Old),
+    (ROUNDS, "N-H", ".json", Role::Round, Standing::Filed),
+    (ROUNDS, "N", ".json", Role::Round, Standing::Old),
+    (SPARES, "N-X-X", ".json", Role::Round, Standing::Stray),
+    (DELETED, "N-H", ".json", Role::Deletion, Standing::Filed),
+    (LEARNING, "learnt-H", ".json", Role::Learning, Standing::Filed),
+    ("", "learning", ".json", Role::Learning, Standing::Old),
+    ("", "history", ".json", Role::List, Standing::Old),
+    ("", "scores", ".json", Role::List, Standing::Old),
+];
+
+pub struct Found {
+    /// From the data folder, such as `rounds/000012-….json`.
+    pub path: String,
+    pub role: Role,
+    pub standing: Standing,
+    /// The round's number in its name, or 0.
+    pub number: u64,
+    entry: DirEntry,
+}
+
+impl Found {
+    pub fn is_old(&self) -> bool {
+        self.standing <= Standing::Old
+    }
+
+    pub fn is_set_aside(&self) -> bool {
+        self.path.contains(SET_ASIDE)
+    }
+
+    /// A number that changes when the file does. 0 if there is none.
+    pub fn stamp(&self) -> u64 {
+        // Asking the folder is quicker than following the whole path, but does not follow a link.
+        let direct = self.entry.metadata().ok().filter(|found| cfg!(unix) && !found.is_symlink());
+        direct.or_else(|| fs::metadata(self.entry.path()).ok()).as_ref().map_or(0, stamp_of)
+    }
+}
+
+pub fn scan(folders: &Folders) -> Vec<Found> {
+    let mut found = Vec::new();
+    for names in NAMES.chunk_by(|a, b| a.0 == b.0) {
+        let folder = names[0].0;
+        let entries = fs::read_dir(folders.data(folder)).into_iter().flatten().flatten();
+        found.extend(entries.filter_map(|entry| identify(folder, entry)));
+    }
+    found
+}
+
+/// The highest number in any name of today's format, even that of a file which cannot be read.
+pub fn last_named(found: &[Found]) -> u64 {
+    found.iter().filter(|file| !file.is_old()).map(|file| file.number).max().unwrap_or(0)
+}
+
+fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
+    let whole_name = entry.file_name().into_string().ok()?;
+    let stubbed = whole_name.strip_prefix('.').and_then(|name| name.strip_suffix(".icloud"));
+    let name = stubbed.unwrap_or(&whole_name);
+    let (usual_name, copy) = name.split_once(SET_ASIDE).unwrap_or((name, ""));
+    let (full_stem, _) = usual_name.rsplit_once('.')?;
+    let (stem, ending) = (without_conflict_mark(full_stem), &usual_name[full_stem.len()..]);
+    let is_it =
+        |known: &&(_, _, _, _, _)| (known.0, known.2) == (folder, ending) && matches(known.1, stem);
+    let &(_, pattern, _, role, standing) = NAMES.iter().find(is_it)?;
+    if usual_name == "scores.json" || copy.contains(|c: char| c != '-' && !c.is_ascii_digit()) {
+        return None;
+    }
+    let standing = match standing {
+        _ if name.len() == stem.len() + ending.len() => standing,
+        Standing::Filed | Standing::Unfiled => Standing::Unfiled,
+        Standing::Old | Standing::Stray => Standing::Stray,
+    };
+    let number = stem.split('-').next().filter(|_| pattern.starts_with('N'));
+    Some(Found {
+        role: if stubbed.is_some() { Role::Stub } else { role },
+        path: if folder.is_empty() { whole_name.clone() } else { format!("{folder}/{whole_name}") },
+        standing,
+        number: number.and_then(|digits| digits.parse().ok()).unwrap_or(0),
+        entry,
+    })
+}
+
+/// Syncthing, Nextcloud, Dropbox or Google Drive, and iCloud each add their own mark to a name.
+fn without_conflict_mark(stem: &str) -> &str {
+    let before = |mark| stem.split_once(mark).map(|(original, _)| original);
+    let numbered = stem.rsplit_once(' ').filter(|(_, copy)| copy.parse::<u8>().is_ok());
+    (before(".sync-conflict-").or(before("_conflict-")))
+        .or(before(" (").filter(|_| stem.ends_with(')')))
+        .or(numbered.map(|(original, _)| original))
+        .unwrap_or(stem)
+}
+
+fn matches(pattern: &str, stem: &str) -> bool {
+    let is_hex = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_hexdigit());
+    let part_matches = |(wanted, part): (&str, &str)| match wanted {
+        "N" => part.parse::<u32>().is_ok_and(|number| format!("{number:06}") == part),
+        "H" => part.len() == 16 && is_hex(part),
+        "X" => is_hex(part),
+        word => word == part,
+    };
+    pattern.split('-').count() == stem.split('-').count()
+        && pattern.split('-').zip(stem.split('-')).all(part_matches)
+}

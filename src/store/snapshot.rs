@@ -1,0 +1,142 @@
+//! What our files hold at one moment. Taking it writes nothing, and of the rounds it reads only the
+//! files that are new or changed.
+
+use std::collections::HashMap;
+use std::{io, mem};
+
+use serde::{Deserialize, Serialize};
+
+use super::files::{FileError, STORED_FILE_LIMIT, read_plain};
+use super::folders::{Folders, ROUNDS};
+use super::journal::{self, Replayed};
+use super::learning::{self, LearningFile};
+use super::scan::{Found, Role, Standing, last_named, scan};
+use super::{Deletion, deletions, old_formats, round_file, scores_file};
+use crate::learning::Update;
+use crate::rounds::{Details, Summary, Version};
+
+/// One file, which holds one state of one round.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stored {
+    pub path: String,
+    pub standing: Standing,
+    /// The number in its name.
+    pub named: u64,
+    /// How the file looked when it was read.
+    pub stamp: u64,
+    /// Whether it is a journal that is cut short, or goes on past a damaged entry.
+    pub is_damaged: bool,
+    pub played_ms: u64,
+    pub renumbered: u64,
+    pub summary: Summary,
+}
+
+impl Stored {
+    fn read(folders: &Folders, file: &Found) -> Result<Self, FileError> {
+        // Taken before the read, so that a change in between makes the row stale and not wrong.
+        let stamp = file.stamp();
+        let (path, standing, named) = (file.path.clone(), file.standing, file.number);
+        let Replayed { round, is_damaged } = read_round(folders, &path, named)?;
+        let (summary, Details { played_ms, renumbered, .. }) = (round.summary(), round.details);
+        Ok(Self { path, standing, named, stamp, is_damaged, played_ms, renumbered, summary })
+    }
+
+    pub fn is_filed(&self) -> bool {
+        self.standing == Standing::Filed
+    }
+
+    pub fn version(&self) -> &Version {
+        &self.summary.internal.version
+    }
+}
+
+#[derive(Default)]
+pub struct Snapshot {
+    pub rounds: Vec<Stored>,
+    pub deletions: Vec<Deletion>,
+    pub learning: Vec<LearningFile>,
+    /// The paths of the files that hold nothing of their own.
+    pub leftovers: Vec<String>,
+    /// Spares of format 2 whose rounds the player had removed.
+    pub unused_spares: Vec<String>,
+    pub faults: Vec<(Found, FileError)>,
+    pub last_named: u64,
+    /// Whether its filed rounds differ from those that were known before.
+    pub has_news: bool,
+}
+
+impl Snapshot {
+    /// Reads the files that are `wanted`. `known` is the rounds of an earlier snapshot.
+    pub fn take(folders: &Folders, known: Vec<Stored>, wanted: impl Fn(&Found) -> bool) -> Self {
+        let mut snapshot = Self { rounds: known, ..Self::default() };
+        // A journal in play changes its name with every move, so it may be gone before it is read.
+        (0..5).any(|_| snapshot.refresh(folders, &wanted));
+        snapshot
+    }
+
+    pub fn updates(&self) -> impl Iterator<Item = &Update> {
+        self.learning.iter().flat_map(|file| &file.updates)
+    }
+
+    /// Returns false if a file went missing meanwhile.
+    fn refresh(&mut self, folders: &Folders, wanted: impl Fn(&Found) -> bool) -> bool {
+        let (found, Self { rounds: mut known, has_news, .. }) = (scan(folders), mem::take(self));
+        self.last_named = last_named(&found);
+        let numbered = old_formats::numbered_files(&found);
+        let places: HashMap<_, usize> = known.iter().map(|old| &old.path).zip(0..).collect();
+        let (mut is_stale, mut is_whole) = (vec![true; known.len()], true);
+        for file in found.into_iter().filter(wanted) {
+            let is_unused = old_formats::is_unused_spare(folders, &file, &numbered);
+            match places.get(&file.path) {
+                Some(&nth) if known[nth].stamp == file.stamp() => is_stale[nth] = false,
+                _ => match self.add(folders, &file, is_unused) {
+                    Err(FileError::Missing) => is_whole = false,
+                    Err(fault) if needs_notice(folders, &file) => self.faults.push((file, fault)),
+                    _ => {}
+                },
+            }
+        }
+        let mut is_stale = is_stale.into_iter();
+        let gone = Vec::from_iter(known.extract_if(.., |_| is_stale.next() == Some(true)));
+        self.has_news = has_news || gone.iter().chain(&self.rounds).any(Stored::is_filed);
+        known.append(&mut self.rounds);
+        self.rounds = known;
+        is_whole
+    }
+
+    fn add(&mut self, folders: &Folders, file: &Found, is_unused: bool) -> Result<(), FileError> {
+        let (path, full_path) = (file.path.clone(), folders.data(&file.path));
+        match file.role {
+            Role::Round if is_unused => self.unused_spares.push(Stored::read(folders, file)?.path),
+            Role::Round => {
+                let is_unusable = |stored: &Stored| stored.is_damaged && file.is_set_aside();
+                self.rounds.extend(Some(Stored::read(folders, file)?).filter(|s| !is_unusable(s)));
+            }
+            Role::Deletion => self.deletions.extend(deletions::read(&full_path)?),
+            Role::Learning => self.learning.push(learning::read(&full_path, file)?),
+            Role::Lock => self.leftovers.push(read_plain(&full_path, 0).map(|_| path)?),
+            Role::List => self.leftovers.push(scores_file::last_round(&full_path).map(|_| path)?),
+            Role::Stub => Err(io::Error::other("it is only in iCloud: download it"))?,
+        }
+        Ok(())
+    }
+}
+
+/// A file that was set aside has been told of. One with an old name may well be somebody else's.
+fn needs_notice(folders: &Folders, file: &Found) -> bool {
+    let begins_like_ours = || {
+        let text = read_plain(&folders.data(&file.path), STORED_FILE_LIMIT);
+        text.is_ok_and(|text| text.starts_with("{\"format\":"))
+    };
+    !file.is_set_aside() && file.role != Role::List && (!file.is_old() || begins_like_ours())
+}
+
+/// `named` is the number in the file's name.
+pub fn read_round(folders: &Folders, path: &str, named: u64) -> Result<Replayed, FileError> {
+    if path.contains(".journal") {
+        let filed = folders.data(ROUNDS).join(format!("{named:06}.json"));
+        journal::replay(&folders.data(path), named, || round_file::read(&filed, named).ok())
+    } else {
+        Ok(Replayed { round: round_file::read(&folders.data(path), named)?, is_damaged: false })
+    }
+}

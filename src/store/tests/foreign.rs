@@ -1,0 +1,83 @@
+//! The store touches only its own files.
+
+use super::*;
+
+/// Names that look a little like ours.
+pub(super) const FOREIGN: [&str; 17] = [
+    "history.json",
+    "history-of-the-conflict.json",
+    "scores-conflict-cup.json",
+    "scores (conflicted copy).json",
+    "learning.json",
+    "learning-spanish.json",
+    "learning/notes.json",
+    "spare/parts.json",
+    "spare/999999-ab-1.json",
+    "open/project.lock",
+    "open/999999.lock",
+    "open/999999.journal",
+    "rounds/20261226-backup.zip",
+    "rounds/20261226.json",
+    "rounds/copy.json",
+    "deleted/20261226.json",
+    "themes/._dark.json",
+];
+
+impl Folder {
+    pub(super) fn scatter(&self, name: &str) {
+        files::replace_file(&self.path(name), Self::foreign_text(name).as_bytes(), false).unwrap();
+    }
+
+    pub(super) fn has_intact(&self, name: &str) -> bool {
+        fs::read_to_string(self.path(name)).ok() == Some(Self::foreign_text(name))
+    }
+
+    fn foreign_text(name: &str) -> String {
+        format!("{{\"mine\": \"{name}\"}}\n")
+    }
+}
+
+#[test]
+fn foreign_files_stay_as_they_are_bring_no_notice_and_take_no_number() {
+    let folder = Folder::holding([]);
+    FOREIGN.iter().for_each(|name| folder.scatter(name));
+    let learnt = Request::Learn(review_of(&lost_round(1, 1).summary(), 0));
+    let replies = folder.window().serve([begin(lost_round(1, 1)), learnt, Request::Close]);
+    assert!(!replies.iter().any(|reply| matches!(reply, Reply::Notice(_))), "{replies:?}");
+    let mut store = folder.store();
+    store.load_themes();
+    assert_eq!((store.scores().last_number, folder.numbers(), store.notices), (1, vec![1], vec![]));
+    assert_eq!(FOREIGN.iter().find(|name| !folder.has_intact(name)), None);
+}
+
+#[test]
+fn a_round_under_a_name_of_the_players_own_is_neither_read_nor_removed() {
+    let (folder, other) =
+        (Folder::holding([lost_round(1, 1)]), Folder::holding([lost_round(2, 2)]));
+    fs::copy(&other.files("rounds")[0], folder.path("rounds/my best.json")).unwrap();
+    assert_eq!((folder.numbers(), folder.files("rounds").len()), (vec![1], 2));
+}
+
+#[test]
+fn a_round_that_icloud_has_replaced_with_a_stub_brings_a_notice_and_keeps_its_number() {
+    let folder = Folder::holding([]);
+    folder.scatter("rounds/.000007-0123456789abcdef.json.icloud");
+    let mut store = folder.store();
+    assert_eq!(store.scores().last_number, 7);
+    assert!(
+        matches!(&store.notices[..], [Notice::Unusable { cause, .. }] if cause.contains("iCloud"))
+    );
+    assert!(folder.has_intact("rounds/.000007-0123456789abcdef.json.icloud"));
+}
+
+#[test]
+#[cfg(unix)]
+fn two_paths_to_one_folder_share_their_locks_even_before_it_is_made() {
+    let root = TempDir::new().unwrap();
+    fs::create_dir(root.path().join("real")).unwrap();
+    std::os::unix::fs::symlink("real", root.path().join("link")).unwrap();
+    let [mut first, mut second] = ["real/data", "link/data"]
+        .map(|path| Window::new(Store::new(Folders::all_in(&root.path().join(path)))));
+    first.serve([begin(begun(1))]);
+    assert_eq!(resume(&mut second, 1), None);
+}
