@@ -1,8 +1,8 @@
 //! One file for each screen.
 
+mod confirmation;
 mod custom_game;
 mod daily_result;
-mod delete_question;
 mod editor;
 mod help;
 mod hint;
@@ -20,9 +20,9 @@ mod round;
 mod settings;
 mod variation;
 
+pub use confirmation::DeleteQuestion;
 pub use custom_game::CustomGame;
 pub use daily_result::DailyResult;
-pub use delete_question::DeleteQuestion;
 #[cfg(test)]
 pub use editor::Editor;
 pub use help::Help;
