@@ -13,8 +13,9 @@ use super::motion::Blocked;
 use super::notices::{Notice, Notices};
 use super::speed::Speed;
 use super::{Effect, Environment, Graphics, Now};
+use crate::controls::Binding;
 use crate::learning::{Learning, Update};
-use crate::rounds::{Name, Scores, daily};
+use crate::rounds::{Scores, daily};
 use crate::settings::{Setting, Settings};
 use crate::store::{self, Reply, Request};
 use crate::text::{Texts, day_name};
@@ -125,9 +126,12 @@ impl Context {
         }
     }
 
-    pub fn player_name(&self) -> &Name {
-        let chosen = &self.settings.name;
-        if chosen.as_str().is_empty() { &self.environment.login } else { chosen }
+    pub fn undo_binding(&self) -> Binding {
+        self.settings.keys.undo(self.environment.can_suspend)
+    }
+
+    pub fn bindings_everywhere(&self) -> [Binding; 4] {
+        self.settings.keys.everywhere(self.environment.can_suspend)
     }
 
     /// The day of that moment, where the player lives.

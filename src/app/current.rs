@@ -9,9 +9,7 @@ use super::motion::Motion;
 use super::screens::tutor::Tutor;
 use super::{Context, Notice};
 use crate::game::{Board, Game, Setup, Tile};
-use crate::rounds::{
-    Applied, Arrival, Change, Ranking, Round, RoundKind, Scores, Session, Summary,
-};
+use crate::rounds::{Applied, Arrival, Change, Round, RoundKind, Scores, Session, Summary};
 use crate::store::{Deletion, Request};
 
 /// There always is a round in play, if only a deal that nobody has looked at.
@@ -142,19 +140,6 @@ impl Context {
     pub fn leave_board(&mut self) {
         self.perform(Change::Leave);
         self.current.presence = Presence::Away;
-    }
-
-    /// The best score on this size of board, the round in play included.
-    pub fn best_score(&self) -> u64 {
-        let own = Some(self.current.round.listed())
-            .filter(|own| own.kind().ranking() == Ranking::HighScores);
-        self.score_to_beat().max(own.map(Round::score)).unwrap_or(0)
-    }
-
-    /// The best score of any other round on this size of board.
-    pub fn score_to_beat(&self) -> Option<u64> {
-        let mut table = self.scores.table(self.current.setup().size()).iter();
-        table.find(|other| !self.is_current(other)).map(|other| other.score)
     }
 
     /// The list that the round in play competes in, best first. A sprint is in it once it is won.

@@ -36,9 +36,9 @@ impl Context {
     }
 
     pub fn play_daily(&mut self) -> Outcome {
-        self.with_scores(|cx| match daily::try_to_resume(cx.scores.rounds(), cx.today()) {
-            Some(own) if own.name == *cx.player_name() => cx.resume(own.round, Self::deal_daily),
-            _ => cx.deal_daily(),
+        self.with_scores(|cx| match cx.dailies().try_to_resume(cx.today()) {
+            Some(own) => cx.resume(own.round, Self::deal_daily),
+            None => cx.deal_daily(),
         })
     }
 
@@ -138,7 +138,8 @@ impl Context {
             own.practice = true;
             own.internal.begun = i64::MAX;
         }
-        if !self.current.kind().is_practice() && daily::is_repeat(&own, self.scores.rounds()) {
+        let dailies = self.scores.dailies(self.round_owner());
+        if !self.current.kind().is_practice() && dailies.is_repeat(&own) {
             // A finished round takes no change, but the lists mark a repeat by themselves.
             self.perform(Change::Practice);
             self.current.round.make_practice();

@@ -62,7 +62,7 @@ impl App {
 
     fn render_too_small(&self, frame: &mut Frame, needed: Size) {
         let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
-        let [quit, ..] = self.cx.settings.keys.everywhere();
+        let [quit, ..] = self.cx.bindings_everywhere();
         let key = quit.key_sets().into_iter().next().unwrap_or_default();
         let mut lines = vec![
             Line::styled(texts.get("window-too-small"), palette.strong()),

@@ -20,6 +20,8 @@ pub struct Environment {
     /// The grade of tile that `auto` stands for. It is a guess until the terminal has answered.
     pub grade: Grade,
     pub graphics: Graphics,
+    /// Whether there is a shell to return to.
+    pub can_suspend: bool,
     pub login: Name,
     /// Finding it takes longer than all the rest of starting up, and few screens need it.
     pub time_zone: LazyCell<TimeZone>,

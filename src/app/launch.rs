@@ -1,6 +1,6 @@
 //! Where the command line asks the app to begin, or the line mode asks it to go.
 
-use super::screens::{DeleteQuestion, Drills, Menu};
+use super::screens::{Confirmation, Drills, Menu};
 use super::{Context, Outcome, Screen};
 use crate::game::{Game, Setup};
 use crate::rounds::RoundKind;
@@ -32,7 +32,7 @@ impl Launch {
             Self::Daily => cx.play_daily(),
             Self::New(setup) => cx.deal_chosen(setup),
             Self::Sprint(setup) => cx.begin(Game::new(setup), RoundKind::Sprint),
-            Self::Delete(number) => DeleteQuestion::about(number, cx),
+            Self::Delete(number) => Confirmation::to_delete(number, cx),
             Self::Drills { all: true } => {
                 cx.with_learning(|cx| Outcome::open(Drills::run(cx.learning.drills())))
             }

@@ -11,6 +11,7 @@ mod launch;
 mod motion;
 mod narration;
 mod notices;
+mod player;
 mod screen;
 pub mod screens;
 mod speed;
@@ -164,7 +165,7 @@ impl App {
         let mut bindings = self.screen.bindings(&self.cx);
         // Text is being typed wherever that can be cancelled, and then `Q` and `?` are letters.
         let is_typing = bindings.iter().any(|own| own.sole_action() == Some(Action::Cancel));
-        for mut global in self.cx.settings.keys.everywhere() {
+        for mut global in self.cx.bindings_everywhere() {
             let first_key = global.keys.first().map(|bound| bound.0);
             let repeats = |own: &Binding| {
                 own.label == global.label || own.keys.iter().any(|bound| Some(bound.0) == first_key)

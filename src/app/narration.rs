@@ -86,6 +86,8 @@ impl Narrator {
     }
 
     pub fn events_for(&mut self, command: &Command, app: &mut App) -> Vec<Event> {
+        // A command may name the round in play.
+        app.cx.update_scores();
         if let Some(launch) = launch_for(command, &mut app.cx) {
             self.is_visiting = matches!(command, Command::List(..));
             self.action = Some(Action::Confirm);

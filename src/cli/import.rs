@@ -10,7 +10,7 @@ use super::output::{counted, notice_message, print, warn, warn_of_notices};
 use super::source::read_input;
 use super::{Exponents, Options};
 use crate::game::{Game, Setup};
-use crate::notation::{Found, read_board_or_game};
+use crate::notation::{Found, TimedGame, read_board_or_game};
 use crate::rounds::{Name, Round, Session};
 use crate::runtime::environment;
 use crate::store::{Contents, Folders, Imported, Store};
@@ -55,15 +55,17 @@ impl Import {
             return Ok(contents);
         }
         let text = read_input(Some(path).filter(|path| *path != "-"))?;
-        let (game, played_ms) = match read_board_or_game(&text, self.exponents.notation())? {
-            Found::Game(timed) => (timed.game, timed.played_ms),
-            Found::Board(board) => {
-                // The same board gets the same seed, and so is known when it comes again.
-                let seed = Session::derived_from(&board.to_string()).id;
-                (Game::new(Setup::new(None, None, seed, Some(board))?), 0)
-            }
-        };
-        Ok(Round::imported(game, name.clone(), played_ms, Timestamp::now()).into())
+        let TimedGame { game, played_ms, date } =
+            match read_board_or_game(&text, self.exponents.notation())? {
+                Found::Game(timed) => *timed,
+                Found::Board(board) => {
+                    // The same board gets the same seed, and so is known when it comes again.
+                    let seed = Session::derived_from(&board.to_string()).id;
+                    Game::new(Setup::new(None, None, seed, Some(board))?).into()
+                }
+            };
+        Ok(Round::imported(game, name.clone(), played_ms, date.unwrap_or_else(Timestamp::now))
+            .into())
     }
 }
 

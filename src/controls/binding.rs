@@ -137,14 +137,25 @@ impl KeyMap {
     }
 
     /// The keys that work on every screen. Ctrl-C is shown for quitting if Q has another use.
-    pub fn everywhere(&self) -> [Binding; 4] {
+    pub fn everywhere(&self, can_suspend: bool) -> [Binding; 4] {
+        let suspend = self.spare_ctrl_z().filter(|_| can_suspend);
         let quit = [self.keys(Control::Quit), vec![Key::Ctrl('c')]].concat();
         [
             Binding::new("key-quit", Action::Quit, &quit),
             Binding::new("key-help", Action::Help, &[Key::HELP]),
-            Binding::new("key-suspend", Action::Suspend, &[Key::Ctrl('z')]).help_only(),
+            Binding::new("key-suspend", Action::Suspend, suspend.as_slice()).help_only(),
             Binding::new("key-redraw", Action::Redraw, &[Key::Ctrl('l')]).help_only(),
         ]
+    }
+
+    /// Where Ctrl-Z cannot suspend the game, it undoes too.
+    pub fn undo(&self, can_suspend: bool) -> Binding {
+        let spare = self.spare_ctrl_z().filter(|_| !can_suspend);
+        self.binding("key-undo", Control::Undo).or(spare.as_slice())
+    }
+
+    fn spare_ctrl_z(&self) -> Option<Key> {
+        Some(Key::Ctrl('z')).filter(|&key| self.control_of(key).is_none())
     }
 
     fn ways(

@@ -7,16 +7,8 @@ use super::{Action, Key};
 use crate::game::Direction;
 
 /// Keys that must keep their meaning, or a question could not be answered.
-const RESERVED: [Key; 8] = [
-    Key::YES,
-    Key::NO,
-    Key::HELP,
-    Key::Enter,
-    Key::Esc,
-    Key::Ctrl('c'),
-    Key::Ctrl('l'),
-    Key::Ctrl('z'),
-];
+const RESERVED: [Key; 7] =
+    [Key::YES, Key::NO, Key::HELP, Key::Enter, Key::Esc, Key::Ctrl('c'), Key::Ctrl('l')];
 
 /// What a player may rebind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +113,11 @@ impl KeyMap {
             ("AZERTY", with(&[(left, "qh"), (up, "zk"), (Control::Quit, "x")])),
             ("Dvorak", with(&[(up, ",k"), (down, "oj"), (right, "el")])),
         ]
+    }
+
+    /// `None` if the player has chosen keys of their own.
+    pub fn layout_name(&self) -> Option<&'static str> {
+        Self::layouts().into_iter().find(|layout| layout.1 == *self).map(|layout| layout.0)
     }
 
     /// Gives a control these keys, and takes them from any other. False, and no change, if one of

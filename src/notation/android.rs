@@ -42,6 +42,9 @@ struct FinalBoard {
     pieces: Vec<u8>,
     #[serde(default)]
     played_seconds: u32,
+    /// When it was reached. A game is worth having without it, so it is read leniently.
+    #[serde(default)]
+    time: String,
 }
 
 /// One turn, of the player or of the app.
@@ -90,7 +93,8 @@ pub fn read(text: &str) -> Option<Result<TimedGame, AndroidError>> {
 
 fn play(text: &str, header_length: usize) -> Result<TimedGame, AndroidError> {
     let (header, turns) = text.split_at(header_length);
-    let FinalBoard { pieces, played_seconds } = serde_json::from_str::<Header>(header)?.final_board;
+    let FinalBoard { pieces, played_seconds, time } =
+        serde_json::from_str::<Header>(header)?.final_board;
     let side = pieces.len().isqrt() as u64;
     let size = Size::new(side, side).ok().filter(|size| size.area() == pieces.len());
     let size = size.ok_or(AndroidError::Shape(pieces.len()))?;
@@ -115,7 +119,7 @@ fn play(text: &str, header_length: usize) -> Result<TimedGame, AndroidError> {
     if !game.board().tiles().iter().map(|tile| tile.rank()).eq(pieces) {
         return Err(AndroidError::Ending);
     }
-    Ok(TimedGame { game, played_ms: u64::from(played_seconds) * 1000 })
+    Ok(TimedGame { game, played_ms: u64::from(played_seconds) * 1000, date: time.parse().ok() })
 }
 
 impl Turn {

@@ -84,7 +84,7 @@ fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
         return Some(shared.map_err(ReadError::from));
     }
     let fault = match Record::parse(json).and_then(|record| record.play()) {
-        Ok(game) => return Some(Ok(TimedGame { game, played_ms: 0 })),
+        Ok(game) => return Some(Ok(game.into())),
         Err(fault) => fault,
     };
     let is_unparsed = matches!(fault, RecordError::Json(_));

@@ -1,13 +1,22 @@
 //! Games from other programs, which list every new tile because they share no seed with us.
 
+use jiff::Timestamp;
+
 use super::moves::MoveError;
 use crate::game::{Board, Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
 
-/// A game from outside, and how long it took, if its file says.
+/// A game from outside, with how long it took and when it was played, if its file says.
 #[derive(Debug)]
 pub struct TimedGame {
     pub game: Game,
     pub played_ms: u64,
+    pub date: Option<Timestamp>,
+}
+
+impl From<Game> for TimedGame {
+    fn from(game: Game) -> Self {
+        Self { game, played_ms: 0, date: None }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -28,4 +28,5 @@ pub use boards::read_board;
 pub use cells::{Notation, half_width};
 pub use input::{Found, read_board_or_game, read_game, read_position};
 pub use latin_1::latin_1_text;
+pub use listed::TimedGame;
 pub use record::{RECORD_LIMIT, Record, STORED_FORMAT};

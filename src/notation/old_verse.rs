@@ -60,7 +60,7 @@ fn play(body: &str) -> Result<TimedGame, OldVerseError> {
     let [first, second, moves @ ..] = &numbers[..] else { return Err(OldVerseError::CutShort) };
     let steps = moves.iter().map(|&n| (MOVES[usize::from(n / 32 - 1)], spawn(n)));
     let game = listed::play(Size::CLASSIC, &[spawn(*first), spawn(*second)], steps)?;
-    Ok(TimedGame { game, played_ms: 0 })
+    Ok(game.into())
 }
 
 /// From 32 to 159.

@@ -56,7 +56,7 @@ fn play(size: Size, body: &str) -> Result<TimedGame, VerseError> {
     let game = listed::play(size, &opening, steps)?;
     let played_ms =
         moves.iter().map(Entry::milliseconds).filter(|&ms| ms <= LONGEST_THOUGHT_MS).sum();
-    Ok(TimedGame { game, played_ms })
+    Ok(TimedGame { game, played_ms, date: None })
 }
 
 fn digit(c: char) -> Result<u8, VerseError> {

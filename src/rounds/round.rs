@@ -125,15 +125,15 @@ impl Round {
     }
 
     /// Practice, with an identity that follows from the game. One with no move yet can be played.
-    pub fn imported(mut game: Game, name: Name, played_ms: u64, now: Timestamp) -> Self {
+    pub fn imported(mut game: Game, name: Name, played_ms: u64, date: Timestamp) -> Self {
         game.forget_redo();
         let content = serde_json::to_string(&Record::of(&game)).unwrap_or_default();
-        let mut round = Self::new(0, game, RoundKind::Imported, now);
+        let mut round = Self::new(0, game, RoundKind::Imported, date);
         let details = &mut round.details;
         (details.name, details.played_ms) = (name, played_ms);
         details.ended = round.game.steps() > 0;
         (details.sessions, details.begun) =
-            (vec![Session::derived_from(&content)], now.as_millisecond());
+            (vec![Session::derived_from(&content)], date.as_millisecond());
         round
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::daily::Dailies;
 use super::{Name, Order, Ranking, Summary, daily};
 use crate::game::{Size, Tile};
 
@@ -17,6 +18,7 @@ const BARELY_BEGUN: u64 = 20;
 pub struct Scores {
     /// By size, then by the list that they rank in, then best first.
     rounds: Vec<Summary>,
+    names: BTreeSet<Name>,
     pub loaded: Loaded,
     /// The highest round number ever taken, even by a round whose file is lost.
     pub last_number: u64,
@@ -45,7 +47,7 @@ impl Scores {
         daily::mark_repeats(&mut rounds);
         rounds.sort_unstable_by_key(by_standing);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
-        Self { rounds, last_number, ..Self::default() }
+        Self { names: names_in(&rounds), rounds, last_number, ..Self::default() }
     }
 
     /// Until this is false, ranks and totals are not known, and [`Self::rows`] has none.
@@ -70,6 +72,7 @@ impl Scores {
     pub fn enter(&mut self, round: Summary) {
         self.remove(&round);
         self.last_number = self.last_number.max(round.round);
+        self.names.insert(round.name.clone());
         let place = self.rounds.partition_point(|other| by_standing(other) < by_standing(&round));
         self.rounds.insert(place, round);
     }
@@ -86,10 +89,15 @@ impl Scores {
     pub fn delete(&mut self, numbers: &BTreeSet<u64>) {
         let gone = self.rounds.extract_if(.., |round| numbers.contains(&round.round));
         self.deleted.extend(gone.map(|round| round.id()));
+        self.names = names_in(&self.rounds);
     }
 
-    pub fn names(&self) -> BTreeSet<&Name> {
-        self.rounds.iter().map(|round| &round.name).collect()
+    pub fn names(&self) -> &BTreeSet<Name> {
+        &self.names
+    }
+
+    pub fn dailies(&self, name: &Name) -> Dailies<'_> {
+        Dailies::of(name, &self.rounds)
     }
 
     /// The sizes that have been played, smallest first.
@@ -157,15 +165,26 @@ impl Scores {
         unfinished.into_iter().chain(self.last_ranked(name)).chain(latest(own()))
     }
 
-    /// The best rounds, those that the menu might offer, and the recent dailies.
+    /// The best rounds, and what the menu needs for each player: their best, the rounds that it
+    /// might offer, and their recent dailies.
     pub fn leaders(&self) -> Vec<Summary> {
-        let recent = self.names().into_iter().flat_map(|name| self.candidates(name));
-        let mut kept: Vec<_> =
-            self.tops().chain(recent).chain(daily::recent(&self.rounds)).collect();
+        let mut kept = Vec::from_iter(self.tops());
+        for name in &self.names {
+            let best = |size| self.table(size).iter().find(|round| round.name == *name);
+            kept.extend(self.sizes().filter_map(best));
+            kept.extend(self.candidates(name));
+            kept.extend(self.dailies(name).recent());
+        }
         kept.sort_by_key(|round| by_standing(round));
         kept.dedup_by(|a, b| a.is_same_row(b));
         kept.into_iter().cloned().collect()
     }
+}
+
+fn names_in(rounds: &[Summary]) -> BTreeSet<Name> {
+    let mut names = BTreeSet::new();
+    names.extend(rounds.iter().map(|round| &round.name));
+    names.into_iter().cloned().collect()
 }
 
 fn latest<'a>(rounds: impl Iterator<Item = &'a Summary>) -> Option<&'a Summary> {

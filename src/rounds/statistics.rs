@@ -42,7 +42,7 @@ impl Statistics {
         let wins = total(|round| round.won.into());
         let decided = total(|round| (round.won || round.is_played_out()).into());
         let mut best_times = BTreeMap::new();
-        for &(tile, ms) in table.iter().flat_map(|round| &round.tile_times) {
+        for (tile, ms) in table.iter().flat_map(|round| round.notable_times()) {
             best_times.entry(tile).and_modify(|best| *best = ms.min(*best)).or_insert(ms);
         }
         Some(Self {
@@ -80,7 +80,7 @@ mod tests {
             unassisted_score: (number != 2).then_some(score),
             practice: number == 3,
             finished: number != 4,
-            tile_times: vec![(Tile::FOUR, 100 * number)],
+            tile_times: vec![(Tile::of_rank(6), 50), (Tile::of_rank(7), 100 * number)],
             ..fresh_round(number, 1).summary()
         };
         let scores = Scores::new(vec![round(1, 100), round(2, 300), round(3, 900), round(4, 8)], 0);
@@ -96,7 +96,7 @@ mod tests {
             seconds: 21,
             max_tiles: [(Tile::TWO, 2)].into(),
             scores: vec![100, 300],
-            best_times: [(Tile::FOUR, 100)].into(),
+            best_times: [(Tile::of_rank(7), 100)].into(),
         };
         let of = |size| Statistics::of(&Vec::from_iter(scores.table(size)));
         assert_eq!([of(Size::CLASSIC), of(Size::SMALL)], [Some(expected), None]);

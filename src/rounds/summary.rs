@@ -9,6 +9,8 @@ use super::{Name, Ranking, RoundKind, Version};
 use crate::game::{Board, Size, Tile};
 use crate::text::{clock_time, race_time};
 
+const SMALLEST_NOTABLE: Tile = Tile::of_rank(7);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub round: u64,
@@ -119,6 +121,12 @@ impl Summary {
 
     pub fn ms_to(&self, tile: Tile) -> Option<u64> {
         self.tile_times.iter().find(|timed| timed.0 == tile).map(|timed| timed.1)
+    }
+
+    /// The tiles whose times are of interest. Only in a race are the small ones among them.
+    pub fn notable_times(&self) -> impl DoubleEndedIterator<Item = (Tile, u64)> {
+        let least = SMALLEST_NOTABLE.min(self.target);
+        self.tile_times.iter().copied().filter(move |timed| self.sprint || timed.0 >= least)
     }
 
     pub fn last_board(&self) -> Board {

@@ -30,6 +30,7 @@ pub fn detect(ascii: bool) -> Environment {
         ascii: ascii || !is_utf_8(&variable),
         grade: likely_grade(&variable),
         graphics: Graphics::Unknown,
+        can_suspend: super::system::has_job_control(),
         login: login_name(),
         time_zone: LazyCell::new(TimeZone::system),
     }

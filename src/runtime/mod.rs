@@ -259,8 +259,7 @@ impl Runtime {
                 Effect::CancelCoach => self.coach.cancel(),
                 Effect::Bell => self.display.ring(),
                 Effect::Redraw => self.redraw()?,
-                Effect::Suspend if system::has_job_control() => self.suspend(),
-                Effect::Suspend => {}
+                Effect::Suspend => self.suspend(),
                 Effect::Quit => return Break(()),
             }
         }

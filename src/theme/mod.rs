@@ -337,7 +337,9 @@ mod tests {
             let palette = theme.palette(ColorDepth::True, false);
             for tile in (1..=17).map(Tile::of_rank) {
                 let ink = looks(palette.tile_text(tile).fg.unwrap());
-                assert!(ink.contrast(looks(palette.background)) >= 3.0, "{}: {tile}", theme.name);
+                for ground in [palette.background, palette.highlighted().bg.unwrap()] {
+                    assert!(ink.contrast(looks(ground)) >= 3.0, "{}: {tile}", theme.name);
+                }
             }
         }
     }

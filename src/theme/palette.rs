@@ -51,16 +51,18 @@ impl Palette {
         nth.map(|nth| self.tiles[nth]).unwrap_or_default()
     }
 
-    /// A tile's number as text: in the tile's colour, darkened or lightened until it can be read.
+    /// A tile's number as text: in the tile's colour, darkened or lightened until it can be read,
+    /// on a highlighted row too.
     pub fn tile_text(&self, tile: Tile) -> Style {
         let Some(paper) = Rgb::of(self.paper) else { return Style::new().bold() };
         let away = if paper.is_light() { Rgb::BLACK } else { Rgb::WHITE };
         let mut shades = [0.0, 0.15, 0.3, 0.45, 0.6]
             .into_iter()
             .map(|share| mixed(self.tile(tile).0, away, share));
-        let readable = shades.find(|&shade| {
-            Rgb::of(shade).is_some_and(|looks| looks.contrast(paper) >= BOLD_CONTRAST)
-        });
+        let grounds = [paper, self.highlighted().bg.and_then(Rgb::of).unwrap_or(paper)];
+        let stands_out =
+            |ink: Rgb| grounds.iter().all(|&ground| ink.contrast(ground) >= BOLD_CONTRAST);
+        let readable = shades.find(|&shade| Rgb::of(shade).is_some_and(stands_out));
         Style::new().fg(readable.unwrap_or(self.text)).bold()
     }
 
@@ -68,6 +70,16 @@ impl Palette {
     pub fn chip(&self, tile: Tile) -> Span<'static> {
         let (face, ink) = self.tile(tile);
         Span::styled(format!(" {tile} "), Style::new().fg(ink).bg(face).bold())
+    }
+
+    /// Gold, silver or bronze, as a patch: thin digits in those colours are lost on a light page.
+    pub fn medal(&self, place: usize) -> Option<Style> {
+        let (metals, ink) = match self.board {
+            Color::Reset => return (place < 3).then(|| Style::new().bold()),
+            Color::Indexed(..16) => ([11, 7, 3], 0),
+            _ => ([220, 250, 173], 16),
+        };
+        Some(Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(*metals.get(place)?)))
     }
 
     /// For a board that is won. The golds are fixed, since mixed ones are mud in 256 colours.

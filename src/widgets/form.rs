@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Margin, Position, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -74,28 +74,15 @@ pub struct Choice<'a> {
     pub label: String,
     pub value: String,
     pub is_selected: bool,
-    pub has_arrows: bool,
     pub palette: &'a Palette,
-}
-
-impl Choice<'_> {
-    /// The label, the left arrow, the value and the right arrow.
-    fn parts(area: Rect) -> [Rect; 4] {
-        area.layout(&Layout::horizontal([Length(14), Length(2), Fill(1), Length(2)]))
-    }
-
-    /// Where the cursor belongs while the value is being typed.
-    pub fn end_of_value(&self, area: Rect) -> Position {
-        let (place, width) = (Self::parts(area)[2], self.value.width() as u16);
-        Position::new(place.x + place.width.saturating_sub(width) / 2 + width, place.y)
-    }
 }
 
 impl StatefulWidget for Choice<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let [label, less, value, more] = Self::parts(area);
+        let [label, less, value, more] =
+            area.layout(&Layout::horizontal([Length(14), Length(2), Fill(1), Length(2)]));
         if self.is_selected {
             buf.set_style(area, self.palette.selected());
         }
@@ -103,7 +90,7 @@ impl StatefulWidget for Choice<'_> {
         Line::from(self.value).centered().render(value, buf);
         overlay.add_click(area, &[Action::Pick(self.row)]);
         for (place, arrow, way) in [(less, " ‹", Left), (more, "› ", Right)] {
-            if self.is_selected && self.has_arrows {
+            if self.is_selected {
                 arrow.render(place, buf);
             }
             overlay.add_click(place, &[Action::Pick(self.row), Action::Select(way)]);
@@ -136,7 +123,7 @@ pub struct Button<'a>(pub &'a str, pub String, pub Action);
 /// The two answers to a question, side by side.
 pub struct Buttons<'a> {
     pub pair: [Button<'a>; 2],
-    /// Which of the two stands out.
+    /// The one that Enter presses, if it presses either.
     pub selected: Option<usize>,
     pub palette: &'a Palette,
 }

@@ -14,7 +14,8 @@ pub struct Neighbour {
     /// What the list is ordered by.
     pub result: String,
     pub detail: Line<'static>,
-    pub date: String,
+    /// Who played it or, where that goes without saying, when.
+    pub origin: String,
     pub is_own: bool,
 }
 
@@ -32,7 +33,7 @@ impl Widget for Neighbours<'_> {
             Length(widest(|row| row.rank.to_string().len()) + 1),
             Fill(1),
             Fill(1),
-            Length(widest(|row| Line::from(row.date.as_str()).width()).max(8) + 1),
+            Length(widest(|row| Line::from(row.origin.as_str()).width()).max(8) + 1),
         ];
         let rows = self.rows.into_iter().map(|row| {
             let (rank, result, whole) = if row.is_own {
@@ -44,7 +45,7 @@ impl Widget for Neighbours<'_> {
                 Line::styled(row.rank.to_string(), rank),
                 Line::styled(row.result, result),
                 row.detail,
-                Line::styled(row.date + " ", palette.quiet()),
+                Line::styled(row.origin + " ", palette.quiet()),
             ];
             Row::new(cells.map(Line::right_aligned)).style(whole)
         });

@@ -12,7 +12,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Overlay;
 use crate::controls::Action;
-use crate::game::Tile;
 use crate::rounds::Summary;
 use crate::text::{Texts, day_name, dotted, shortened, tr};
 use crate::theme::Palette;
@@ -21,8 +20,6 @@ use crate::theme::Palette;
 const SHORT_NAME: u16 = 6;
 /// On the left for the mark on the round just played, and on the right to match.
 const MARGIN: u16 = 1;
-/// The tile whose colour is nearest to bronze.
-const BRONZE: Tile = Tile::of_rank(3);
 
 /// In order of need.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +40,7 @@ pub enum Column {
 impl Column {
     fn heading(self, texts: &Texts) -> String {
         texts.get(match self {
-            Self::Rank => return "#".into(),
+            Self::Rank => return "# ".into(),
             Self::WinTime => "list-time",
             Self::Score => "game-score",
             Self::Round => "list-round",
@@ -109,7 +106,6 @@ impl StatefulWidget for RoundTable<'_> {
         )
         .header(row(&|column| Span::styled(column.heading(self.texts), self.palette.quiet())))
         .flex(Flex::SpaceBetween);
-        Widget::render(table, area.inner(Margin::new(MARGIN, 0)), buf);
         for (place, nth) in area.rows().skip(1).zip(visible) {
             if self.just_played == Some(self.rounds[nth].round) {
                 Span::styled("•", self.palette.strong()).render(place, buf);
@@ -119,6 +115,7 @@ impl StatefulWidget for RoundTable<'_> {
             }
             overlay.add_click(place, &[Action::Pick(nth)]);
         }
+        Widget::render(table, area.inner(Margin::new(MARGIN, 0)), buf);
     }
 }
 
@@ -126,7 +123,7 @@ impl RoundTable<'_> {
     fn cell(&self, column: Column, row: usize) -> Span<'static> {
         let (round, palette) = (self.rounds[row], self.palette);
         let text = match column {
-            Column::Rank => (row + 1).to_string(),
+            Column::Rank => format!(" {} ", row + 1),
             Column::WinTime => round.win_ms().map_or("-".into(), |ms| round.time(ms)),
             Column::Score => round.score.to_string(),
             Column::Round => round.round.to_string(),
@@ -141,9 +138,7 @@ impl RoundTable<'_> {
         };
         let is_on_podium = self.ranked_by.is_some() && row < 3;
         let style = match column {
-            Column::Rank if is_on_podium => {
-                [palette.strong(), Style::new().bold(), palette.tile_text(BRONZE)][row]
-            }
+            Column::Rank if let Some(medal) = palette.medal(row) => medal,
             Column::MaxTile => palette.tile_text(round.max_tile),
             _ if self.ranked_by == Some(column) && is_on_podium => Style::new().bold(),
             Column::Score | Column::WinTime | Column::Name => Style::new(),

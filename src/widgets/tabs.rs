@@ -1,6 +1,7 @@
 //! The rows above a list: its tabs, and the switches that choose what it shows.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
@@ -25,7 +26,10 @@ impl StatefulWidget for TabRow<'_> {
         let widths: Vec<_> = titles.iter().map(|title| title.width() as u16).collect();
         let total = |widths: &[u16]| widths.iter().map(|width| width + 1).sum::<u16>().max(1) - 1;
         let mut shown = 0..titles.len();
-        while shown.len() > 1 && total(&widths[shown.clone()]) > area.width {
+        // Once any tab is out of view, each end has a column for an arrow.
+        let room =
+            if total(&widths) > area.width { area.width.saturating_sub(2) } else { area.width };
+        while shown.len() > 1 && total(&widths[shown.clone()]) > room {
             // The end that is farther from the selected tab gives way.
             if 2 * self.selected >= shown.start + shown.end {
                 shown.start += 1
@@ -42,16 +46,12 @@ impl StatefulWidget for TabRow<'_> {
             .style(self.palette.quiet())
             .highlight_style(self.palette.selected())
             .render(area, buf);
-        if shown.start > 0 {
-            Line::styled("‹", self.palette.quiet()).render(row, buf);
-            overlay.add_click(Rect { width: 1, ..row }, &[Action::PickTab(shown.start - 1)]);
-        }
-        if shown.end < titles.len() {
-            Line::styled("›", self.palette.quiet()).right_aligned().render(row, buf);
-            overlay.add_click(
-                row.columns().next_back().unwrap_or_default(),
-                &[Action::PickTab(shown.end)],
-            );
+        let [left, _, right] = row.layout(&Layout::horizontal([Length(1), Fill(1), Length(1)]));
+        let before = shown.start.checked_sub(1).map(|nth| ("‹", left, nth));
+        let after = (shown.end < titles.len()).then_some(("›", right, shown.end));
+        for (arrow, place, nth) in before.into_iter().chain(after) {
+            Line::styled(arrow, self.palette.quiet()).render(place, buf);
+            overlay.add_click(place, &[Action::PickTab(nth)]);
         }
         let places = area.layout_vec(&Layout::horizontal(widths.iter().copied()).spacing(1));
         for (nth, place) in shown.zip(places) {

@@ -101,6 +101,13 @@ fn every_command_reads_the_games_of_other_programs() {
 }
 
 #[test]
+fn a_game_from_the_android_app_keeps_its_date() {
+    let home = Home::new();
+    assert_eq!(home.run(&["import", &in_tests("samples/made-android.json")]).status, Some(0));
+    assert_eq!(home.rounds()[0]["date"], "2026-01-01T10:01:00Z");
+}
+
+#[test]
 fn every_command_says_which_forms_it_reads() {
     let home = Home::new();
     let log = fs::read(in_tests("samples/made-log.json")).unwrap();

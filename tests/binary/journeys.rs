@@ -8,7 +8,7 @@ use crate::{LOSING_STEPS, losing_keys};
 fn from_the_menu_to_the_high_scores_after_a_relaunch() {
     let home = Home::new();
     let mut game = home.open(&[]);
-    game.wait_for("Start a new game? (Y/N)").send("y").wait_for("Steps 0");
+    game.wait_for("Start a new round? (Y/N)").send("y").wait_for("Steps 0");
     assert!(game.text().lines().next().unwrap().contains("Round 1"));
     game.send(&[LEFT, UP, RIGHT, DOWN].concat().repeat(2000))
         .wait_for("Game over")
@@ -18,7 +18,7 @@ fn from_the_menu_to_the_high_scores_after_a_relaunch() {
     assert!(game.send("q").wait_for_exit().success());
 
     let mut game = home.open(&[]);
-    let table = game.wait_for("Start a new game?").send("h").wait_for("by score").text();
+    let table = game.wait_for("Start a new round?").send("h").wait_for("by score").text();
     let row: Vec<_> =
         table.lines().find(|line| line.contains("today")).unwrap().split_whitespace().collect();
     assert_eq!(
@@ -46,8 +46,11 @@ fn from_the_menu_through_a_win_and_a_loss_to_the_high_scores() {
     let mut game = home.open(&[]);
     game.send(&[DOWN, DOWN, ENTER, UP, ENTER, "-------"].concat()).wait_for("Goal 16").send(ENTER);
     game.send(&losing_keys()).wait_for("You win!").wait_for("Keep going? (Y/N)").send("y");
-    let score =
-        game.send(&losing_keys().repeat(4)).wait_for("Play again? (Y/N)").figure("Score").unwrap();
+    let score = game
+        .send(&losing_keys().repeat(4))
+        .wait_for("Start a new round? (Y/N)")
+        .figure("Score")
+        .unwrap();
     game.send(ENTER).wait_for("High scores").wait_for(&score.to_string());
 }
 

@@ -44,7 +44,7 @@ fn a_whole_round_plays_through_a_pipe_and_is_saved_reviewed_and_listed() {
         assert!(first.contains(words), "{words}:\n{first}");
     }
     let second = said(&home, &[], "y\nscores\na\nd\nquit\nw\n");
-    assert!(second.contains("Start a new game? (Y/N)\nRound 2\n"), "{second}");
+    assert!(second.contains("Start a new round? (Y/N)\nRound 2\n"), "{second}");
     assert!(said(&home, &[], "n\n").ends_with("Continue round 2? (Y/N)\n"));
     let third = said(&home, &[], "new\nn\nnew\ny\n");
     assert!(third.contains("\nScore ") && third.contains("\nRound 3\n"), "{third}");
@@ -79,7 +79,7 @@ fn a_killed_game_has_saved_its_moves_and_let_go_of_its_round() {
     assert!(holds_within(PATIENCE, || std::fs::read_to_string(&transcript)
         .unwrap()
         .contains("\nRight.")));
-    assert!(said(&home, &[], "").contains("Start a new game?"), "the round is locked");
+    assert!(said(&home, &[], "").contains("Start a new round?"), "the round is locked");
     // Dropping it kills it.
     drop(game);
     assert!(said(&home, &[], "").contains("Continue round 1?"));
@@ -139,4 +139,11 @@ fn arrow_keys_move_and_nothing_is_said_twice_or_without_cause() {
     let home = Home::new();
     said(&home, &["play", "--seed", "0"], "\x1b[D\n\x1b[B\x1bOC\n");
     assert_eq!(home.json(&["export"])["moves"], "LDR");
+}
+
+#[test]
+fn the_round_in_play_can_be_deleted() {
+    let home = Home::new();
+    let said = said(&home, &["play", "--seed", "0"], "left\ndelete 1\ny\n");
+    assert!(said.contains("Delete round 1? (Y/N)") && home.rounds().is_empty(), "{said}");
 }

@@ -103,9 +103,9 @@ fn ctrl_z_hands_the_shell_its_terminal_and_fg_redraws() {
 }
 
 #[test]
-fn ctrl_z_with_no_shell_to_return_to_does_not_freeze_the_game() {
+fn ctrl_z_with_no_shell_to_return_to_undoes() {
     let home = Home::new();
-    two_steps_in(&home).send("\x1ad").wait_for_figure("Steps", 3).quit();
+    two_steps_in(&home).send("\x1a").wait_for_figure("Steps", 1).quit();
 }
 
 #[test]

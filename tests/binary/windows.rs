@@ -13,7 +13,7 @@ fn from_the_menu_through_a_round_to_the_high_scores() {
         let home = Home::new();
         home.write("settings.json", r#"{"mouse": true}"#);
         let mut game = Console::spawn(home.command(&[]));
-        game.wait_for("Start a new game? (Y/N)");
+        game.wait_for("Start a new round? (Y/N)");
         game.send("y").wait_for("Steps 0");
         assert!(!game.wait_for("Round 1").wait_for("←↑↓→ move").is_restored());
         game.press(&ARROWS.repeat(500)).wait_for("Game over").wait_for("Rank 1 of 1");

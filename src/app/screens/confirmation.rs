@@ -1,26 +1,31 @@
-//! The question before one round is deleted, or the whole history.
+//! The question before anything is thrown away: rounds, or the player's own keys.
 
 use ratatui::Frame;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, Key};
+use crate::controls::{Action, Binding, Key, KeyMap};
 use crate::rounds::{RoundKind, Summary};
+use crate::settings::Setting;
 use crate::store::{Notice, Reply};
 use crate::text::{dotted, race_time, tr};
 use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, centered_line, stacked};
 
-/// The rounds are fixed when it is asked, so a yes deletes no more than was said.
 #[derive(Debug)]
-pub struct DeleteQuestion(Vec<Summary>);
+pub enum Confirmation {
+    /// The rounds are fixed when it is asked, so a yes deletes no more than was said.
+    Delete(Vec<Summary>),
+    /// To the keys of one of the usual layouts.
+    ResetKeys(KeyMap),
+}
 
-impl DeleteQuestion {
-    pub fn about(number: u64, cx: &mut Context) -> Outcome {
+impl Confirmation {
+    pub fn to_delete(number: u64, cx: &mut Context) -> Outcome {
         let round = cx.scores.find(number);
         let refusal = match round {
             Some(_) if cx.scores.busy.contains(&number) => Notice::RoundBusy(number),
-            Some(round) => return Outcome::open(Self(vec![round.clone()])),
+            Some(round) => return Outcome::open(Self::Delete(vec![round.clone()])),
             None => Notice::NoSuchRound(number),
         };
         cx.take_note_of(Reply::Notice(refusal));
@@ -28,23 +33,27 @@ impl DeleteQuestion {
     }
 
     /// Leaves out the rounds that are open in another window.
-    pub fn about_all(cx: &Context) -> Outcome {
+    pub fn to_delete_all(cx: &Context) -> Outcome {
         let rounds = cx.scores.rounds().iter().filter(|_| !cx.scores.is_loading());
         let rounds: Vec<_> =
             rounds.filter(|round| !cx.scores.busy.contains(&round.round)).cloned().collect();
-        if rounds.is_empty() { Outcome::Stay } else { Outcome::open(Self(rounds)) }
+        if rounds.is_empty() { Outcome::Stay } else { Outcome::open(Self::Delete(rounds)) }
     }
 
     fn question(&self, cx: &Context) -> String {
-        match &self.0[..] {
-            [round] => tr!(cx.texts, "delete-round", round = round.round),
-            rounds => tr!(cx.texts, "delete-all", count = rounds.len()),
+        match self {
+            Self::Delete(rounds) => match &rounds[..] {
+                [round] => tr!(cx.texts, "delete-round", round = round.round),
+                _ => tr!(cx.texts, "delete-all", count = rounds.len()),
+            },
+            Self::ResetKeys(_) => cx.texts.get("reset-ask"),
         }
     }
 
     /// What would go.
     fn description(&self, cx: &Context) -> Vec<String> {
-        let [round] = &self.0[..] else { return vec![cx.texts.get("delete-with-drills")] };
+        let Self::Delete(rounds) = self else { return vec![cx.texts.get("reset-own-keys")] };
+        let [round] = &rounds[..] else { return vec![cx.texts.get("delete-with-drills")] };
         let result = match round.win_ms().filter(|_| round.kind() == RoundKind::Sprint) {
             Some(ms) => tr!(cx.texts, "game-time", time = race_time(ms)),
             None => format!("{} {}", cx.texts.get("game-score"), round.score),
@@ -53,11 +62,11 @@ impl DeleteQuestion {
     }
 }
 
-impl Screen for DeleteQuestion {
+impl Screen for Confirmation {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
-            Binding::yes("key-delete"),
-            Binding::new("key-cancel", Action::Back, &[Key::NO, Key::Esc, Key::Enter]),
+            Binding::yes("key-yes"),
+            Binding::new("key-no", Action::Back, &[Key::NO, Key::Esc, Key::Enter]),
         ]
     }
 
@@ -65,7 +74,10 @@ impl Screen for DeleteQuestion {
         if action != Action::Yes {
             return Outcome::Stay;
         }
-        cx.delete(&self.0);
+        match self {
+            Self::Delete(rounds) => cx.delete(rounds),
+            Self::ResetKeys(keys) => cx.save_setting(Setting::Keys(keys.clone())),
+        }
         Outcome::Back
     }
 
@@ -79,8 +91,9 @@ impl Screen for DeleteQuestion {
             Line::styled(texts.get("delete-for-good"), palette.danger).centered(),
             warning,
         );
+        let yes = if matches!(self, Self::Delete(_)) { "delete-yes" } else { "reset-yes" };
         let pair = [
-            Button("Y", texts.get("delete-yes"), Action::Yes),
+            Button("Y", texts.get(yes), Action::Yes),
             Button("N", texts.get("delete-no"), Action::Back),
         ];
         frame.render_stateful_widget(

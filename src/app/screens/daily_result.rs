@@ -11,7 +11,9 @@ use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Control};
 use crate::rounds::{Summary, daily};
 use crate::text::{Texts, clock_time, tr};
-use crate::widgets::{FigureList, FooterRows, Overlay, Page, centered, wrapped_lines};
+use crate::widgets::{
+    FigureList, FooterRows, Overlay, Page, centered, centered_line, wrapped_lines,
+};
 
 /// Holds the try that counts.
 #[derive(Debug)]
@@ -54,11 +56,13 @@ impl Screen for DailyResult {
             ("game-max-tile", round.max_tile.to_string()),
             ("game-steps", round.steps.to_string()),
             ("list-time", clock_time(round.seconds)),
-            ("stats-streak", daily::streak(cx.scores.rounds(), date).to_string()),
         ];
-        let [figures, share] = page.body.layout(&Layout::vertical([Length(5), Fill(1)]).spacing(1));
+        let [figures, streak, _, share] =
+            page.body.layout(&Layout::vertical([Length(4), Length(1), Length(1), Fill(1)]));
         let rows = rows.map(|(label, value)| (texts.get(label), value)).into();
         frame.render_widget(FigureList { rows, palette }, centered(figures, 26, u16::MAX));
+        let days = cx.streak_label(&round.name).unwrap_or_default();
+        centered_line(frame, streak, days, palette.strong());
         let lines = wrapped_lines(&share_line(date, round.score, texts), share.width, Style::new());
         frame.render_widget(Text::from(lines).centered(), share);
         page.footer

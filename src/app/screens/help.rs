@@ -46,7 +46,7 @@ impl Help {
         if !self.page.terms.is_empty() {
             left.push(section("help-terms", prose(&self.page.terms)));
         }
-        left.push(section("help-everywhere", keys(&cx.settings.keys.everywhere())));
+        left.push(section("help-everywhere", keys(&cx.bindings_everywhere())));
         let right: Vec<_> =
             self.page.keys.iter().map(|(heading, own)| section(*heading, keys(own))).collect();
         let is_wide = cx.window.width >= 2 * COLUMN_WIDTH + GUTTER;

@@ -5,6 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
 use ratatui::text::Text;
 
+use super::Confirmation;
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key, KeyMap, cycled};
 use crate::settings::Setting;
@@ -25,14 +26,12 @@ pub struct Keys {
 enum Remark {
     Refused,
     Taken(Key, Control),
-    Reset,
 }
 
 impl Remark {
     fn words(self, cx: &Context) -> String {
         match self {
             Self::Refused => cx.texts.get("settings-reserved"),
-            Self::Reset => cx.texts.get("settings-were-reset"),
             Self::Taken(key, former) => {
                 let is_left_without = cx.settings.keys.keys(former).is_empty();
                 let id = if is_left_without { "settings-taken-last" } else { "settings-taken" };
@@ -67,7 +66,7 @@ impl Screen for Keys {
         ]
     }
 
-    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+    fn update(&mut self, action: Action, _: &mut Context) -> Outcome {
         let controls = Control::all().count();
         let is_chosen = matches!(action, Action::Confirm | Action::Pick(_));
         self.selected = match action {
@@ -77,8 +76,7 @@ impl Screen for Keys {
         self.is_listening = is_chosen && self.selected < controls;
         self.remark = None;
         if is_chosen && self.selected == controls {
-            cx.save_setting(Setting::Keys(KeyMap::default()));
-            self.remark = Some(Remark::Reset);
+            return Outcome::open(Confirmation::ResetKeys(KeyMap::default()));
         }
         Outcome::Stay
     }

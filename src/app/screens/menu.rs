@@ -1,4 +1,4 @@
-//! The main menu: the Y/N question, what `Y` will do, and five entries.
+//! The main menu: the Y/N question, what `Y` will do, and the ways to the other screens.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,13 +7,13 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::editor::open_pasted;
-use super::{Learn, Lists, OtherGames, Play, SettingsScreen, Tab};
+use super::{DailyResult, Learn, Lists, OtherGames, Play, Players, SettingsScreen, Tab};
 use crate::app::{Context, HelpPage, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key, cycled};
 use crate::game::{Direction, Setup, Size};
 use crate::rounds::{RoundKind, Summary};
 use crate::store::Request;
-use crate::text::{abbreviated, tr};
+use crate::text::{abbreviated, shortened, tr};
 use crate::widgets::{
     Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, centered_line, stacked,
 };
@@ -26,6 +26,7 @@ enum Item {
     Yes,
     No,
     NewRound,
+    Daily,
     OtherGames,
     HighScores,
     Learn,
@@ -33,8 +34,9 @@ enum Item {
 }
 
 /// The rows below the two buttons, with their labels.
-const ENTRIES: [(Item, &str); 5] = [
+const ENTRIES: [(Item, &str); 6] = [
     (Item::NewRound, "menu-new"),
+    (Item::Daily, "menu-daily"),
     (Item::OtherGames, "menu-other"),
     (Item::HighScores, "menu-scores"),
     (Item::Learn, "menu-learn"),
@@ -51,30 +53,33 @@ impl Screen for Menu {
         let yes = if cx.continuable().is_some() { Action::Continue } else { Action::Yes };
         let sideways =
             [Direction::Left, Direction::Right].map(|way| (Key::Arrow(way), Action::Select(way)));
+        let new_round = cx.settings.keys.binding("key-new-round", Control::NewRound);
         vec![
             Binding::new("key-play", yes, &[Key::YES]),
             Binding::new("key-quit", Action::Quit, &[Key::NO]),
-            cx.settings.keys.binding("key-new", Control::NewRound),
+            Binding { in_footer: is_new_round_another_offer(cx), ..new_round },
             Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
             cx.settings.keys.vertical("key-select"),
             Binding::of_several("key-yes-or-no", sideways).help_only(),
             Binding::enter("key-open").help_only(),
+            switch_player(cx),
         ]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::Select(way) => {
-                self.selected = self.selected.neighbour(way);
+                self.selected = self.selected.neighbour(way, cx);
                 Outcome::Stay
             }
             Action::Pick(nth) => {
-                self.selected = ENTRIES.get(nth).map_or(self.selected, |entry| entry.0);
+                self.selected = entries(cx).get(nth).map_or(self.selected, |entry| entry.0);
                 self.selected.choose(cx)
             }
             Action::Confirm => self.selected.choose(cx),
             Action::Yes | Action::Continue => Item::Yes.choose(cx),
             Action::NewRound => Item::NewRound.choose(cx),
+            Action::NextPlayer => Outcome::open(Players::at_the_next(cx)),
             Action::HighScores => Item::HighScores.choose(cx),
             _ => Outcome::Stay,
         }
@@ -83,31 +88,37 @@ impl Screen for Menu {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let logo_rows = match frame.area().height {
-            ..15 => 1,
-            15..21 => 3,
-            21..30 => 5,
+            ..16 => 1,
+            16..22 => 3,
+            22..30 => 5,
             30.. => 7,
         };
         let [body, notice, keys] = centered(frame.area(), u16::MAX, 34)
             .layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
-        let [logo, _, tagline, _, question, offer, _, buttons, _, _, entries] = stacked(
+        let entries = entries(cx);
+        let [logo, _, tagline, _, question, offer, _, buttons, _, _, list] = stacked(
             body,
             [
-                (logo_rows, 0),
-                (1, 6),
-                (1, 4),
-                (1, 2),
-                (1, 0),
-                (1, 0),
+                (logo_rows, 1),
+                (1, 7),
+                (1, if cx.is_shared() { 0 } else { 5 }),
                 (1, 3),
                 (1, 0),
-                (1, 1),
-                (1, 5),
-                (ENTRIES.len() as u16, 0),
+                (1, 0),
+                (1, 4),
+                (1, 0),
+                (1, 2),
+                (1, 6),
+                (entries.len() as u16, 0),
             ],
         );
         frame.render_widget(Logo(palette), logo);
-        centered_line(frame, tagline, texts.get("menu-tagline"), palette.quiet());
+        if cx.is_shared() {
+            frame.render_widget(who_is_playing(tagline.width, cx).centered(), tagline);
+            overlay.add_click(centered(tagline, WIDTH, 1), &[Action::NextPlayer]);
+        } else {
+            centered_line(frame, tagline, texts.get("menu-tagline"), palette.quiet());
+        }
         frame.render_widget(Line::from(question_to_ask(cx).bold()).centered(), question);
         frame.render_widget(what_yes_plays(offer.width, cx).centered(), offer);
 
@@ -121,11 +132,11 @@ impl Screen for Menu {
             centered(buttons, WIDTH, 1),
             overlay,
         );
-        let rows = ENTRIES.map(|(item, label)| (texts.get(label), item.notes(cx))).into();
-        let selected = ENTRIES.iter().position(|entry| entry.0 == self.selected);
+        let rows = entries.iter().map(|(item, label)| (texts.get(label), item.notes(cx))).collect();
+        let selected = entries.iter().position(|entry| entry.0 == self.selected);
         frame.render_stateful_widget(
             MenuList { rows, selected, palette },
-            centered(entries, WIDTH, u16::MAX),
+            centered(list, WIDTH, u16::MAX),
             overlay,
         );
 
@@ -154,7 +165,8 @@ impl Screen for Menu {
             ),
             None => format!("{}.", describe(&cx.usual_setup(0), cx)),
         };
-        vec![offer, question_to_ask(cx)]
+        let player = cx.is_shared().then(|| tr!(cx.texts, "menu-player", name = cx.player_name()));
+        player.into_iter().chain([offer, question_to_ask(cx)]).collect()
     }
 
     /// A newcomer looks here first, and has come to play.
@@ -163,6 +175,36 @@ impl Screen for Menu {
             vec![("help-game", Play::default().bindings(cx)), ("help-menu", self.bindings(cx))];
         HelpPage { keys, terms: Vec::new() }
     }
+}
+
+fn entries(cx: &Context) -> Vec<(Item, &'static str)> {
+    let is_shown = |entry: &(Item, _)| entry.0 != Item::NewRound || is_new_round_another_offer(cx);
+    ENTRIES.into_iter().filter(is_shown).collect()
+}
+
+/// False if `Y` deals the very same.
+fn is_new_round_another_offer(cx: &Context) -> bool {
+    cx.continuable().is_some() || cx.usual_setup(0) != Setup::classic(0)
+}
+
+/// It has no key for someone who plays alone.
+fn switch_player(cx: &Context) -> Binding {
+    let letters = if cx.is_shared() { "pim" } else { "" };
+    cx.settings.keys.on_free_letter("key-player", Action::NextPlayer, letters).help_only()
+}
+
+/// `Playing as ada · P switch`
+fn who_is_playing(width: u16, cx: &Context) -> Line<'static> {
+    let Context { texts, palette, .. } = cx;
+    let name = shortened(cx.player_name().as_str(), usize::from(width).saturating_sub(26));
+    let mut line =
+        palette.stressing(&tr!(texts, "menu-player", name = name), &name, palette.strong());
+    line.extend([
+        Span::styled(" · ", palette.quiet()),
+        switch_player(cx).key_sets().concat().bold(),
+        Span::styled(format!(" {}", texts.get("key-switch")), palette.quiet()),
+    ]);
+    line
 }
 
 fn question_to_ask(cx: &Context) -> String {
@@ -210,6 +252,12 @@ impl Item {
             Self::Yes => cx.continue_or_start(),
             Self::No => Outcome::Quit,
             Self::NewRound => cx.deal_classic(),
+            Self::Daily => match cx.dailies().first_try(cx.today()) {
+                Some(first_try) if first_try.finished => {
+                    Outcome::open(DailyResult(first_try.clone()))
+                }
+                _ => cx.play_daily(),
+            },
             Self::OtherGames => Outcome::open(OtherGames::default()),
             Self::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
             Self::Learn => Learn::open(cx),
@@ -218,13 +266,14 @@ impl Item {
     }
 
     /// The two buttons share a row.
-    fn neighbour(self, way: Direction) -> Self {
+    fn neighbour(self, way: Direction, cx: &Context) -> Self {
         match (self, way) {
             (Self::Yes | Self::No, Direction::Left) => Self::Yes,
             (Self::Yes | Self::No, Direction::Right) => Self::No,
             (_, Direction::Left | Direction::Right) => self,
             _ => {
-                let rows: Vec<_> = [Self::Yes].into_iter().chain(ENTRIES.map(|e| e.0)).collect();
+                let below = entries(cx).into_iter().map(|entry| entry.0);
+                let rows: Vec<_> = [Self::Yes].into_iter().chain(below).collect();
                 cycled(&rows, &self, way)
             }
         }
@@ -235,10 +284,18 @@ impl Item {
         let texts = &cx.texts;
         match self {
             Self::NewRound => vec![describe(&Setup::classic(0), cx)],
+            Self::Daily => {
+                let state = texts.get(match cx.dailies().first_try(cx.today()) {
+                    None => "daily-new",
+                    Some(round) if round.finished => "daily-done",
+                    Some(_) => "daily-unfinished",
+                });
+                [state].into_iter().chain(cx.streak_label(cx.player_name())).collect()
+            }
             Self::OtherGames => vec![texts.get("menu-other-note")],
-            Self::HighScores if let best @ 1.. = cx.best_score() => {
+            Self::HighScores if let Some(best) = cx.high_scores_of(cx.player_name()).next() => {
                 let size = Some(cx.current.setup().size()).filter(|&size| size != Size::CLASSIC);
-                let best = format!("{} {}", texts.get("game-best"), abbreviated(best, 10));
+                let best = format!("{} {}", texts.get("game-best"), abbreviated(best.score, 10));
                 [best].into_iter().chain(size.map(|size| size.to_string())).collect()
             }
             Self::Learn if let count @ 1.. = cx.learning.own_due(cx.now.wall) => {

@@ -12,6 +12,7 @@ mod learn;
 mod lists;
 mod menu;
 mod other_games;
+mod players;
 mod remark;
 mod replay;
 mod replay_notes;
@@ -20,7 +21,7 @@ mod round;
 mod settings;
 mod variation;
 
-pub use confirmation::DeleteQuestion;
+pub use confirmation::Confirmation;
 pub use custom_game::CustomGame;
 pub use daily_result::DailyResult;
 #[cfg(test)]
@@ -32,6 +33,7 @@ pub use learn::{Drills, Learn, LessonScreen};
 pub use lists::{Lists, Tab, View};
 pub use menu::Menu;
 pub use other_games::OtherGames;
+pub use players::Players;
 pub use replay::Replay;
 pub use review::ReviewScreen;
 pub use round::*;

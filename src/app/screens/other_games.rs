@@ -2,23 +2,21 @@
 
 use ratatui::Frame;
 
+use super::CustomGame;
 use super::editor::open_pasted;
-use super::{CustomGame, DailyResult};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, cycled};
-use crate::rounds::{RoundKind, daily};
-use crate::text::tr;
+use crate::rounds::RoundKind;
 use crate::widgets::{FooterRows, MenuList, Overlay};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Item {
     #[default]
-    Daily,
     Sprint,
     Custom,
 }
 
-const ITEMS: [Item; 3] = [Item::Daily, Item::Sprint, Item::Custom];
+const ITEMS: [Item; 2] = [Item::Sprint, Item::Custom];
 
 #[derive(Debug, Default)]
 pub struct OtherGames {
@@ -64,12 +62,6 @@ impl Screen for OtherGames {
 impl Item {
     fn choose(self, cx: &mut Context) -> Outcome {
         match self {
-            Self::Daily => match daily::first_try(cx.scores.rounds(), cx.today()) {
-                Some(first_try) if first_try.finished => {
-                    Outcome::open(DailyResult(first_try.clone()))
-                }
-                _ => cx.play_daily(),
-            },
             Self::Sprint => Outcome::open(CustomGame::sprint(cx)),
             Self::Custom if cx.current.kind() == RoundKind::Sprint => {
                 Outcome::open(CustomGame::like(&cx.usual_setup(0)))
@@ -82,19 +74,6 @@ impl Item {
     fn row(self, cx: &Context) -> (String, Vec<String>) {
         let texts = &cx.texts;
         match self {
-            Self::Daily => {
-                let (rounds, today) = (cx.scores.rounds(), cx.today());
-                let state = match daily::first_try(rounds, today) {
-                    None => "daily-new",
-                    Some(round) if round.finished => "daily-done",
-                    // The one try is another name's.
-                    Some(round) if round.name != *cx.player_name() => "list-practice",
-                    Some(_) => "daily-unfinished",
-                };
-                let streak = Some(daily::streak(rounds, today)).filter(|&days| days > 0);
-                let streak = streak.map(|days| tr!(texts, "daily-streak", days = days));
-                (texts.get("menu-daily"), [texts.get(state)].into_iter().chain(streak).collect())
-            }
             Self::Sprint => (texts.get("sprint-title"), vec![texts.get("sprint-about")]),
             Self::Custom => (texts.get("menu-custom"), vec![texts.get("menu-custom-note")]),
         }

@@ -130,6 +130,7 @@ impl Screen for Replay {
                 if self.next_step.is_some() { "key-pause" } else { "key-play" },
                 Action::PlayPause,
             ),
+            Binding::enter("key-try-again"),
             cx.settings.keys.horizontal("key-step"),
             Binding::of_several(
                 "key-mistakes",
@@ -137,7 +138,6 @@ impl Screen for Replay {
             ),
             cx.settings.keys.binding("key-hint", Control::Hint),
             cx.settings.keys.binding("key-review", Control::Review),
-            Binding::enter("key-take-over"),
             Binding::speed(),
             Binding::pages(),
             Binding::ends(),

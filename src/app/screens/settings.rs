@@ -4,14 +4,13 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 
-use super::DeleteQuestion;
 use super::keys::Keys;
-use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Key, KeyMap, cycled};
+use super::{Confirmation, Players};
+use crate::app::{Context, Outcome, Screen};
+use crate::controls::{Action, Binding, KeyMap, cycled};
 use crate::game::{Direction, Tile};
-use crate::rounds::Name;
 use crate::settings::{Animation, Setting};
-use crate::text::{Language, printable, tr};
+use crate::text::{Language, tr};
 use crate::theme::{ColorDepth, Grade, Theme};
 use crate::widgets::board::TileView;
 use crate::widgets::{Choice, FooterRows, Overlay, Patch, centered, centered_line};
@@ -53,17 +52,10 @@ const ROWS: [(Row, &str, &str); 13] = [
 #[derive(Debug, Default)]
 pub struct SettingsScreen {
     selected: usize,
-    /// The name as it is being typed.
-    draft: Option<String>,
-    /// The old name is still there as it was, so typing replaces it.
-    is_draft_untouched: bool,
 }
 
 impl Screen for SettingsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        if self.draft.is_some() {
-            return vec![Binding::enter("key-save"), Binding::cancel()];
-        }
         vec![
             cx.settings.keys.vertical("key-select"),
             cx.settings.keys.horizontal("key-change"),
@@ -74,25 +66,11 @@ impl Screen for SettingsScreen {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Confirm if let Some(draft) = self.draft.take() => {
-                cx.save_setting(Setting::Name(draft.into()))
-            }
-            Action::Cancel => self.draft = None,
-            // A stray click or turn of the wheel leaves a half-typed name alone.
-            _ if self.draft.is_some() => {}
             Action::Select(way @ (Direction::Up | Direction::Down)) => {
                 self.selected = cycled(&Vec::from_iter(0..ROWS.len()), &self.selected, way);
             }
-            Action::Select(_) | Action::Confirm if ROWS[self.selected].0 == Row::Keys => {
-                return Outcome::open(Keys::default());
-            }
-            Action::Select(Direction::Right) | Action::Confirm
-                if ROWS[self.selected].0 == Row::ClearHistory =>
-            {
-                return DeleteQuestion::about_all(cx);
-            }
-            Action::Select(way) => self.change(way, cx),
-            Action::Confirm => self.change(Direction::Right, cx),
+            Action::Select(way) => return ROWS[self.selected].0.change(way, cx),
+            Action::Confirm => return ROWS[self.selected].0.change(Direction::Right, cx),
             Action::Pick(nth) => self.selected = nth.min(ROWS.len() - 1),
             _ => {}
         }
@@ -111,19 +89,7 @@ impl Screen for SettingsScreen {
             ROWS.into_iter().enumerate().skip(first).zip(list.rows())
         {
             let (label, is_selected) = (texts.get(label), row == self.selected);
-            let draft = self.draft.clone().filter(|_| is_selected);
-            let value = draft.unwrap_or_else(|| kind.value(cx));
-            let choice = Choice {
-                row,
-                label,
-                value,
-                is_selected,
-                has_arrows: self.draft.is_none(),
-                palette,
-            };
-            if is_selected && self.draft.is_some() {
-                frame.set_cursor_position(choice.end_of_value(place));
-            }
+            let choice = Choice { row, label, value: kind.value(cx), is_selected, palette };
             frame.render_stateful_widget(choice, place, overlay);
         }
         centered_line(frame, note, texts.get(ROWS[self.selected].2), palette.quiet());
@@ -132,70 +98,54 @@ impl Screen for SettingsScreen {
         }
         page.footer
     }
-
-    fn intercept(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
-        let draft = self.draft.as_mut()?;
-        let adds_text = matches!(input, Input::Key(Key::Char(_)) | Input::Paste(_));
-        if std::mem::take(&mut self.is_draft_untouched) && adds_text {
-            draft.clear();
-        }
-        match input {
-            Input::Key(Key::Char(c)) => type_into(draft, &c.to_string()),
-            Input::Paste(text) => type_into(draft, text),
-            Input::Key(Key::Backspace | Key::Ctrl('h')) => _ = draft.pop(),
-            Input::Key(Key::Ctrl('u')) => draft.clear(),
-            _ => return None,
-        }
-        Some(Outcome::Stay)
-    }
 }
 
-impl SettingsScreen {
-    fn change(&mut self, way: Direction, cx: &mut Context) {
+impl Row {
+    fn change(self, way: Direction, cx: &mut Context) -> Outcome {
         use Animation::{Fast, Normal, Off, Slow};
         use ColorDepth::{Ansi, Indexed, True};
 
         let settings = &cx.settings;
-        let setting = match ROWS[self.selected].0 {
-            Row::Theme => Setting::Theme(cycled(&Theme::names(&cx.themes), &settings.theme, way)),
-            Row::Keyboard => Setting::Keys(cycled(
+        let setting = match self {
+            Self::Theme => Setting::Theme(cycled(&Theme::names(&cx.themes), &settings.theme, way)),
+            Self::Keyboard if settings.keys.layout_name().is_none() => {
+                return Outcome::open(Confirmation::ResetKeys(KeyMap::default()));
+            }
+            Self::Keyboard => Setting::Keys(cycled(
                 &KeyMap::layouts().map(|layout| layout.1),
                 &settings.keys,
                 way,
             )),
-            Row::Keys | Row::ClearHistory => return,
-            Row::Colors => Setting::Colors(cycled(
+            Self::Name => return Outcome::open(Players::at(cx.player_name())),
+            Self::Keys => return Outcome::open(Keys::default()),
+            Self::ClearHistory if way == Direction::Left => return Outcome::Stay,
+            Self::ClearHistory => return Confirmation::to_delete_all(cx),
+            Self::Colors => Setting::Colors(cycled(
                 &[None, Some(True), Some(Indexed), Some(Ansi)],
                 &settings.colors,
                 way,
             )),
-            Row::Tiles => Setting::Tiles(cycled(
+            Self::Tiles => Setting::Tiles(cycled(
                 &[None, Some(Grade::Pictures), Some(Grade::Blocks), Some(Grade::Text)],
                 &settings.tiles,
                 way,
             )),
-            Row::Animation => {
+            Self::Animation => {
                 Setting::Animation(cycled(&[Off, Slow, Normal, Fast], &settings.animation, way))
             }
-            Row::Language => {
+            Self::Language => {
                 let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
                 Setting::Language(cycled(&choices, &settings.language, way))
             }
-            Row::Name => {
-                self.draft = Some(cx.player_name().to_string());
-                self.is_draft_untouched = true;
-                return;
-            }
-            Row::Clock => Setting::Clock(!settings.clock),
-            Row::Tutor => Setting::Tutor(!settings.tutor),
-            Row::Bell => Setting::Bell(!settings.bell),
-            Row::Mouse => Setting::Mouse(!settings.mouse),
+            Self::Clock => Setting::Clock(!settings.clock),
+            Self::Tutor => Setting::Tutor(!settings.tutor),
+            Self::Bell => Setting::Bell(!settings.bell),
+            Self::Mouse => Setting::Mouse(!settings.mouse),
         };
         cx.save_setting(setting);
+        Outcome::Stay
     }
-}
 
-impl Row {
     fn value(self, cx: &Context) -> String {
         let Context { settings, environment, texts, .. } = cx;
         let switch = |on| texts.get(if on { "settings-on" } else { "settings-off" });
@@ -227,12 +177,10 @@ impl Row {
                 auto(theme(environment.theme(settings)))
             }
             Self::Theme => theme(&settings.theme),
-            Self::Keyboard => {
-                match KeyMap::layouts().into_iter().find(|layout| layout.1 == settings.keys) {
-                    Some((name, _)) => name.to_owned(),
-                    None => texts.get("settings-own-keys"),
-                }
-            }
+            Self::Keyboard => settings
+                .keys
+                .layout_name()
+                .map_or_else(|| texts.get("settings-own-keys"), str::to_owned),
             Self::Keys => "...".to_owned(),
             Self::ClearHistory if cx.scores.rounds().is_empty() => {
                 texts.get("settings-history-empty")
@@ -254,17 +202,6 @@ impl Row {
             Self::Tutor => switch(settings.tutor),
             Self::Bell => switch(settings.bell),
             Self::Mouse => switch(settings.mouse),
-        }
-    }
-}
-
-/// Adds as much of the text as a name has room for.
-fn type_into(draft: &mut String, text: &str) {
-    for c in printable(text).chars() {
-        draft.push(c);
-        if !Name::fits(draft) {
-            draft.pop();
-            break;
         }
     }
 }

@@ -2,14 +2,13 @@
 
 use super::drawing::text;
 use crate::app::screens::*;
-use crate::app::testing::Rig;
+use crate::app::testing::{Rig, TO_LEARN};
 use crate::app::*;
 use crate::coach::{Cancel, Drill, HabitKind, Level, advise};
 use crate::learning::Topic;
 use crate::rounds::testing::{at, lost_round};
 
 const DUE: Launch = Launch::Drills { all: false };
-const TO_LEARN: &str = "up up enter";
 
 fn shown(rig: &Rig) -> Drill {
     rig.screen::<Drills>().attempt.as_ref().unwrap().drill.clone()
@@ -113,7 +112,11 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
     let due = |rig: &Rig| rig.store().learning().due(at(4000)).len();
     assert_eq!(due(&first), crate::learning::BUILT_IN.len() - 2);
 
-    std::fs::write(first.folder.path().join("learning/learnt-0.json"), "{\"format\":3,").unwrap();
+    std::fs::write(
+        first.folder.path().join("learning/learnt-0123456789abcdef.json"),
+        "{\"format\":3,",
+    )
+    .unwrap();
     first.relaunch(Launch::Drills { all: true });
     assert!(matches!(
         first.app.cx.notices.current(),

@@ -1,5 +1,7 @@
 //! The menu says what `Y` will do, and offers the round that its player expects.
 
+use jiff::SignedDuration;
+
 use super::drawing::text;
 use crate::app::Launch;
 use crate::app::testing::{Rig, TO_CUSTOM_GAME, TO_THE_DAILY};
@@ -54,7 +56,7 @@ fn the_menu_names_what_y_deals_and_r_leads_back_to_4x4() {
     let menu = text(rig.relaunch(Launch::Menu));
     let lines: Vec<_> = menu.lines().map(str::trim).collect();
     assert!(
-        lines.windows(2).any(|pair| pair == ["Start a new game? (Y/N)", "2x2 to 16"]),
+        lines.windows(2).any(|pair| pair == ["Start a new round? (Y/N)", "2x2 to 16"]),
         "{menu}"
     );
     assert!(
@@ -66,20 +68,27 @@ fn the_menu_names_what_y_deals_and_r_leads_back_to_4x4() {
 }
 
 #[test]
-fn each_name_continues_its_own_round() {
-    let mut rig = left_well_begun();
-    let rename = |rig: &mut Rig, name: &str| {
-        let typed = Vec::from_iter(name.chars().map(String::from)).join(" ");
-        rig.press("up enter down down down down down enter ctrl-u")
-            .press(&typed)
-            .press("enter esc down");
+fn a_new_round_is_offered_once() {
+    assert_eq!(text(&Rig::new(Launch::Menu, [])).to_lowercase().matches("new round").count(), 1);
+    assert!(text(&left_well_begun()).contains("New round"));
+}
+
+#[test]
+fn the_menu_and_the_result_show_the_daily_and_its_streak() {
+    let daily_row = |rig: &Rig| {
+        let row = text(rig).lines().find(|row| row.contains("Daily challenge")).unwrap().to_owned();
+        row.replace("Daily challenge", "").trim().to_owned()
     };
-    rename(&mut rig, "bob");
-    assert_eq!(rig.on_offer(), None);
-    assert_eq!(rig.press("y").play(5).relaunch(Launch::Menu).on_offer(), Some(2));
-    rename(&mut rig, "ada");
-    assert_eq!(rig.on_offer(), Some(1));
-    assert_eq!([1, 2].map(|number| rig.stored(number).details.name.to_string()), ["ada", "bob"]);
+    let mut rig = Rig::new(Launch::Menu, []);
+    assert_eq!(daily_row(&rig), "new today");
+    assert_eq!(daily_row(rig.press(TO_THE_DAILY).press("left down esc")), "unfinished · Streak 1");
+    assert!(text(rig.press("y").lose()).contains("Streak 1"));
+    assert_eq!(daily_row(rig.press("n")), "played · Streak 1");
+    rig.set_clock(SignedDuration::from_hours(24)).relaunch(Launch::Menu);
+    assert_eq!(daily_row(&rig), "new today · Streak 1");
+    assert!(
+        text(rig.press(TO_THE_DAILY).lose().press("n").press(TO_THE_DAILY)).contains("Streak 2")
+    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod lists;
 mod looking_back;
 mod menu;
 mod play;
+mod players;
 mod scores;
 mod settings;
 mod sprint;

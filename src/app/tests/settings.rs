@@ -50,7 +50,7 @@ fn on_azerty_q_moves_left_and_never_quits_or_answers() {
     rig.app.cx.settings.keys.rebind(json!({"left": "q", "up": "z"}).as_object().unwrap());
     rig.press("q q q").screen::<Win>();
     assert_eq!((rig.round().game.moves(), &rig.effects[..]), (&[Direction::Left][..], &[][..]));
-    assert_eq!(rig.app.cx.settings.keys.everywhere()[0].key_sets(), ["Ctrl-C"]);
+    assert_eq!(rig.app.cx.bindings_everywhere()[0].key_sets(), ["Ctrl-C"]);
 }
 
 #[test]
@@ -73,10 +73,29 @@ fn letters_work_by_position_and_one_that_cannot_be_placed_gets_a_notice() {
 }
 
 #[test]
-fn the_keys_can_be_reset() {
+fn the_players_own_keys_are_reset_only_after_a_question() {
     let mut rig = Rig::dealt(0);
     rig.press(FROM_GAME_TO_SETTINGS).press("up up enter enter u");
     assert_ne!(rig.app.cx.settings.keys, KeyMap::default());
-    rig.press(&"down ".repeat(11)).press("enter").relaunch(Launch::Menu);
+    let own = rig.app.cx.settings.keys.clone();
+    rig.press(&"down ".repeat(11)).press("enter").screen::<Confirmation>();
+    rig.press("enter esc up right").screen::<Confirmation>();
+    assert_eq!(rig.press("n").app.cx.settings.keys, own);
+    rig.press("right y").relaunch(Launch::Menu);
     assert_eq!(rig.app.cx.settings.keys, KeyMap::default());
+}
+
+#[test]
+fn ctrl_z_suspends_unless_that_is_impossible_or_it_is_bound_to_undo() {
+    let after_ctrl_z = |can_suspend, keys: serde_json::Value| {
+        let mut rig = Rig::dealt(0);
+        rig.app.cx.environment.can_suspend = can_suspend;
+        assert!(rig.app.cx.settings.keys.rebind(keys.as_object().unwrap()).is_empty());
+        rig.press("left ctrl-z");
+        (rig.round().details.undos, rig.press("esc ctrl-z").effects.len())
+    };
+    assert_eq!(after_ctrl_z(true, json!({})), (0, 2));
+    assert_eq!(after_ctrl_z(false, json!({})), (1, 0));
+    assert_eq!(after_ctrl_z(true, json!({"undo": ["u", "ctrl-z"]})), (1, 0));
+    assert_eq!(after_ctrl_z(false, json!({"undo": []})), (0, 0), "undo is off");
 }

@@ -49,8 +49,10 @@ impl Screen for Lists {
             Tab::Progress => progress::bindings(&self.view, cx),
         };
         // Early, so that a narrow footer keeps it.
-        bindings
-            .insert(bindings.len().min(1), Binding::new("key-next", Action::NextTab, &[Key::Tab]));
+        bindings.insert(
+            bindings.len().min(1),
+            Binding::new("key-browse", Action::NextTab, &[Key::Tab]),
+        );
         bindings.extend(self.view.bindings(cx));
         bindings.push(Binding::escape("key-back"));
         bindings

@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size as Extent};
 
 use super::{Tab, View, render_empty};
-use crate::app::screens::{DeleteQuestion, Replay, ReviewScreen};
+use crate::app::screens::{Confirmation, Replay, ReviewScreen};
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Control};
 use crate::rounds::{Order, RoundKind, Summary};
@@ -22,7 +22,7 @@ const NARROWEST_DETAILS: u16 = 29;
 /// The line mode reads out this many rows.
 const ROWS_READ_OUT: usize = 10;
 
-/// The selected round. It is kept by number, so that it stays put when a newer scores arrives.
+/// The selected round. It is kept by number, so that it stays put when newer scores arrive.
 #[derive(Debug)]
 pub struct Selection {
     pub number: Option<u64>,
@@ -48,7 +48,7 @@ impl Selection {
         let (rows, keys) = (view.rows(cx), &cx.settings.keys);
         let Some(round) = rows.get(self.row(&rows)) else { return Vec::new() };
         vec![
-            Binding::enter(if resumes(round, view) { "key-resume" } else { "key-replay" }),
+            Binding::enter(if resumes(round, view) { "key-continue" } else { "key-replay" }),
             keys.binding("key-review", Control::Review),
             keys.on_free_letter("key-delete", Action::Delete, "xzc"),
             keys.vertical("key-select").help_only(),
@@ -69,7 +69,7 @@ impl Selection {
         let opens = action == Action::Confirm || action == Action::Pick(from);
         match action {
             Action::Review => cx.with_round(round.round, ReviewScreen::open),
-            Action::Delete => DeleteQuestion::about(round.round, cx),
+            Action::Delete => Confirmation::to_delete(round.round, cx),
             _ if opens && resumes(&round, view) => cx.resume(round.round, |_| Outcome::Stay),
             _ if opens => cx.with_round(round.round, Replay::open),
             _ => Outcome::Stay,
@@ -185,8 +185,8 @@ fn figures(round: &Summary, cx: &Context) -> Vec<(String, String)> {
     let is_race = round.kind() == RoundKind::Sprint;
     let mut rows =
         Vec::from_iter((!is_race).then(|| (texts.get("list-time"), clock_time(round.seconds))));
-    let timed = |&(tile, ms)| (tr!(texts, "list-tile-at", tile = tile), round.time(ms));
-    let mut tiles = round.tile_times.iter().rev().take(4).map(timed);
+    let timed = |(tile, ms)| (tr!(texts, "list-tile-at", tile = tile), round.time(ms));
+    let mut tiles = round.notable_times().rev().take(4).map(timed);
     rows.extend(tiles.by_ref().take(2));
     for (label, count) in [("list-undos", round.undos), ("list-hints", round.hints)] {
         rows.extend((count > 0).then(|| (texts.get(label), count.to_string())));

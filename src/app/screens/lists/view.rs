@@ -87,7 +87,7 @@ impl View {
                     let is_named = |name: &&Name| {
                         name.as_str().to_lowercase().split(' ').any(|part| part == word)
                     };
-                    view.player = Some(cx.scores.names().into_iter().find(is_named)?.clone());
+                    view.player = Some(cx.scores.names().iter().find(is_named)?.clone());
                 }
             }
         }
@@ -129,12 +129,17 @@ impl View {
         if self.hides_assisted() {
             rows.retain(|round| round.is_unassisted());
         }
-        // The scores keeps the high scores in that order already.
+        // The scores keep the high scores in that order already.
         if self.tab == Tab::History || (self.tab == Tab::HighScores && self.order() != Order::Score)
         {
             self.order().sort(&mut rows);
         }
         rows
+    }
+
+    /// Whose streak the statistics show.
+    pub fn player<'a>(&'a self, cx: &'a Context) -> &'a Name {
+        self.player.as_ref().unwrap_or(cx.player_name())
     }
 
     pub fn hides_assisted(&self) -> bool {
@@ -183,7 +188,7 @@ impl View {
             }
             Action::NextPlayer => {
                 let players: Vec<_> =
-                    cx.scores.names().into_iter().cloned().map(Some).chain([None]).collect();
+                    cx.scores.names().iter().cloned().map(Some).chain([None]).collect();
                 self.player = cycled(&players, &self.player, Right);
             }
             Action::FilterAssisted => self.hides_assisted = !self.hides_assisted,
@@ -260,7 +265,7 @@ impl View {
             let binding = keys.on_free_letter("key-order", Action::NextOrder, "obg");
             options.push(ViewOption { binding, state, is_usual: self.order() == usual });
         }
-        if self.player.is_some() || rounds.iter().any(|round| round.name != rounds[0].name) {
+        if self.player.is_some() || cx.scores.names().len() > 1 {
             let state = self.player.as_ref().map_or_else(
                 || texts.get("list-everyone"),
                 |name| shortened(name.as_str(), (cx.window.width / 4).into()),

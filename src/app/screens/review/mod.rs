@@ -106,7 +106,7 @@ impl Screen for ReviewScreen {
             bindings.push(Binding::new("key-reveal", Action::Reveal, &[Key::Tab]));
         }
         let keys = &cx.settings.keys;
-        bindings.extend((self.mistakes().len() > 1).then(|| keys.horizontal("key-next")));
+        bindings.extend((self.mistakes().len() > 1).then(|| keys.horizontal("key-browse")));
         if !self.hides_answer() {
             bindings
                 .extend(VariationScreen::binding(self.mistake().map(|mistake| &mistake.why), cx));

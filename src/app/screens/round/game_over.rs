@@ -18,7 +18,7 @@ use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::Board;
 use crate::rounds::{Change, RoundKind, daily};
-use crate::text::{abbreviated, clock_time, race_time, shortened, tile_label, tr};
+use crate::text::{abbreviated, clock_time, race_time, tile_label, tr};
 use crate::widgets::{Banner, BoardPage, FooterRows, Overlay, Splits, Spread};
 
 #[derive(Debug, Default)]
@@ -30,32 +30,22 @@ pub struct GameOver {
 impl Screen for GameOver {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
-        let mut bindings = vec![
-            Binding::new("key-next-round", Action::NewRound, &[Key::YES])
+        let size = cx.current.setup().size();
+        let is_narrow =
+            BoardPage::with_result_beside(cx.window.into(), size, &cx.palette).is_none();
+        let flip = if self.shows_board { "key-result" } else { "key-board" };
+        let answers = [
+            Binding::new("key-new-round", Action::NewRound, &[Key::YES])
                 .or(&keys.keys(Control::NewRound)),
             Binding::new("key-menu", Action::Back, &[Key::NO, Key::Esc]),
-            keys.binding("key-review", Control::Review),
-            keys.binding("key-undo", Control::Undo),
-            Binding::new("key-scores", Action::HighScores, &[Key::Enter]),
         ];
-        if !cx.current.kind().allows(&Change::Undo) {
-            bindings.retain(|binding| binding.sole_action() != Some(Action::Undo));
-        }
-        if BoardPage::with_result_beside(cx.window.into(), cx.current.setup().size(), &cx.palette)
-            .is_none()
-        {
-            // The result has buttons for Y and N, so the footer can spare them.
-            for binding in &mut bindings[..2] {
-                binding.in_footer = self.shows_board;
-            }
-            bindings.insert(
-                0,
-                Binding::space(
-                    if self.shows_board { "key-result" } else { "key-board" },
-                    Action::Flip,
-                ),
-            );
-        }
+        // The result has buttons for these two, so the footer can spare them.
+        let in_footer = is_narrow && self.shows_board;
+        let mut bindings = Vec::from_iter(is_narrow.then(|| Binding::space(flip, Action::Flip)));
+        bindings.extend(answers.map(|answer| Binding { in_footer, ..answer }));
+        bindings.push(Binding::new("key-scores", Action::HighScores, &[Key::Enter]));
+        bindings.push(keys.binding("key-review", Control::Review));
+        bindings.extend(cx.current.kind().allows(&Change::Undo).then(|| cx.undo_binding()));
         bindings
     }
 
@@ -128,14 +118,14 @@ impl Screen for GameOver {
         let (result, texts) = (result(cx), &cx.texts);
         let mut lines = vec![result.verdict.clone()];
         lines.extend(result.remarks.iter().cloned());
-        lines.extend(result.is_new_best().then(|| texts.get("game-new-best")));
+        lines.extend(result.is_new_best(cx).then(|| texts.get("game-new-best")));
         lines.extend(result.rank(cx));
         lines.extend(result.splits.iter().filter_map(|split| sprint::in_words(split, cx)));
         lines.extend(
             (!result.aside.is_empty()).then(|| tr!(texts, "game-time", time = result.aside)),
         );
         lines.extend(long_line(u16::MAX, cx));
-        lines.push(texts.get("line-next-round"));
+        lines.push(texts.get("menu-start"));
         lines
     }
 
@@ -165,13 +155,7 @@ fn race_result(cx: &Context) -> RoundResult<'_> {
         notes: Vec::new(),
         remarks: missed.into_iter().flatten().collect(),
         splits: sprint::own_splits(cx).into_iter().filter(|split| split.own_ms.is_some()).collect(),
-        describe: |race, cx| {
-            let rival = (race.name != *cx.player_name()).then(|| shortened(race.name.as_str(), 8));
-            (
-                race.win_ms().map(race_time).unwrap_or_default(),
-                Line::from(rival.unwrap_or_default()),
-            )
-        },
+        describe: |race, _| (race.win_ms().map(race_time).unwrap_or_default(), Line::default()),
     }
 }
 
@@ -188,9 +172,11 @@ fn round_result(cx: &Context) -> RoundResult<'_> {
     let remarks = [
         made.map(|tile| tr!(texts, "game-made", tile = tile)),
         kept.map(|score| tr!(texts, "game-kept", score = score)),
+        round.kind().daily().and_then(|_| cx.streak_label(cx.round_owner())),
     ];
+    let ended_as_winner = made.is_some() && !round.game.is_over();
     RoundResult {
-        verdict: texts.get("game-over"),
+        verdict: texts.get(if ended_as_winner { "game-you-win" } else { "game-over" }),
         color: if made.is_some() { palette.accent } else { palette.danger },
         figure: round.score().to_string(),
         is_listed: kept.is_none() && !round.kind().is_practice(),

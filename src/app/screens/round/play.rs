@@ -53,11 +53,11 @@ impl Screen for Play {
         }
         let mut bindings = vec![
             keys.moves("key-move"),
-            keys.binding("key-undo", Control::Undo),
+            cx.undo_binding(),
             keys.binding("key-redo", Control::Redo).help_only(),
             keys.binding("key-hint", Control::Hint),
             keys.binding("key-autoplay", Control::Autoplay).help_only(),
-            keys.binding("key-new", Control::NewRound),
+            keys.binding("key-new-round", Control::NewRound),
             Binding::escape("key-menu"),
         ];
         bindings.extend(VariationScreen::binding(self.why(cx), cx).map(Binding::help_only));

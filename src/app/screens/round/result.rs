@@ -1,5 +1,5 @@
 //! The column that gives a round's result: a verdict, one large figure, the round among its
-//! neighbours, and the question whether to play again.
+//! neighbours, and the question whether to start a new round.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -10,11 +10,13 @@ use crate::app::Context;
 use crate::controls::Action;
 use crate::rounds::Summary;
 use crate::rounds::sprint::Split;
-use crate::text::tr;
+use crate::text::{shortened, tr};
 use crate::widgets::{
     Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, Overlay, Splits, centered,
     centered_line, stacked, wrapped_lines,
 };
+
+const NAME_COLUMNS: usize = 10;
 
 pub struct RoundResult<'a> {
     pub verdict: String,
@@ -38,8 +40,10 @@ pub struct RoundResult<'a> {
 }
 
 impl RoundResult<'_> {
-    pub fn is_new_best(&self) -> bool {
-        self.is_listed && self.place == Some(0) && self.table.len() > 1
+    /// Whether it beats all its player's earlier results.
+    pub fn is_new_best(&self, cx: &Context) -> bool {
+        let mut own = self.table.iter().filter(|round| round.name == *cx.round_owner());
+        self.is_listed && own.next().is_some_and(|best| cx.is_current(best)) && own.next().is_some()
     }
 
     /// The rank, or why there is none.
@@ -99,22 +103,18 @@ impl RoundResult<'_> {
         frame.render_widget(times, place);
         frame.render_widget(Neighbours { rows, palette }, table);
         overlay.add_click(table, &[Action::HighScores]);
-        centered_line(frame, question, texts.get("game-again"), Style::new().bold());
+        centered_line(frame, question, texts.get("menu-start"), Style::new().bold());
         let pair = [
-            Button("Y", texts.get("game-play"), Action::NewRound),
+            Button("Y", texts.get("game-yes"), Action::NewRound),
             Button("N", texts.get("game-menu"), Action::Back),
         ];
-        frame.render_stateful_widget(
-            Buttons { pair, selected: Some(0), palette },
-            buttons,
-            overlay,
-        );
+        frame.render_stateful_widget(Buttons { pair, selected: None, palette }, buttons, overlay);
     }
 
     /// `Rank 3 of 24 · 14:02`, on two lines if need be.
     fn standing(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
         let rank =
-            if self.is_new_best() { Some(cx.texts.get("game-new-best")) } else { self.rank(cx) };
+            if self.is_new_best(cx) { Some(cx.texts.get("game-new-best")) } else { self.rank(cx) };
         let aside = Span::styled(self.aside.clone(), cx.palette.quiet());
         let Some(rank) = rank.map(|rank| Span::styled(rank, cx.palette.strong())) else {
             return vec![aside.into()];
@@ -136,13 +136,11 @@ impl RoundResult<'_> {
         let rounds = self.table.iter().enumerate().skip(first).take(most);
         let neighbour = |(nth, round): (usize, &&Summary)| {
             let (result, detail) = (self.describe)(round, cx);
-            Neighbour {
-                rank: nth + 1,
-                result,
-                detail,
-                date: cx.day_name(round.date),
-                is_own: nth == place,
-            }
+            let origin = match cx.is_shared() {
+                true => shortened(round.name.as_str(), NAME_COLUMNS),
+                false => cx.day_name(round.date),
+            };
+            Neighbour { rank: nth + 1, result, detail, origin, is_own: nth == place }
         };
         rounds.map(neighbour).collect()
     }

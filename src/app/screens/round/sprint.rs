@@ -26,7 +26,7 @@ impl Screen for Sprint {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
         vec![
-            keys.binding("key-restart", Control::NewRound),
+            keys.binding("key-new-round", Control::NewRound),
             keys.moves("key-move"),
             Binding::escape("key-give-up"),
         ]

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::app::screens::large_board;
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Control, Key};
+use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Step};
 use crate::rounds::Change;
 use crate::settings::Animation;
@@ -88,7 +88,7 @@ impl Screen for Win {
         vec![
             Binding::yes("key-keep-going").or(&[Key::Enter]),
             Binding::no("key-end-round"),
-            cx.settings.keys.binding("key-undo", Control::Undo),
+            cx.undo_binding(),
             Binding::escape("key-menu"),
         ]
     }
@@ -159,8 +159,7 @@ impl Screen for Win {
 
 /// The least room in which both buttons show their words.
 fn buttons_width(cx: &Context) -> u16 {
-    let [yes, no] =
-        ["game-play-on", "game-end-round"].map(|id| Line::from(cx.texts.get(id)).width());
+    let [yes, no] = ["game-go-on", "game-end-round"].map(|id| Line::from(cx.texts.get(id)).width());
     2 * (yes.max(no) as u16 + 5) + 2
 }
 
@@ -203,7 +202,7 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
     frame.render_widget(line.centered(), time);
     centered_line(frame, question, texts.get("game-keep-going"), Style::new().bold());
     let pair = [
-        Button("Y", texts.get("game-play-on"), Action::Yes),
+        Button("Y", texts.get("game-go-on"), Action::Yes),
         Button("N", texts.get("game-end-round"), Action::No),
     ];
     let buttons = centered(

@@ -51,7 +51,7 @@ fn the_winning_tile_is_left_bright_and_in_view_with_the_question() {
 }
 
 #[test]
-fn game_over_has_its_figures_and_its_board_is_there_or_a_key_away() {
+fn a_round_ended_with_a_win_has_its_figures_and_its_board_is_there_or_a_key_away() {
     for size in shapes() {
         let mut rig = won(size, 0);
         rig.press("n");
@@ -60,7 +60,7 @@ fn game_over_has_its_figures_and_its_board_is_there_or_a_key_away() {
             if shown.contains("too small") {
                 continue;
             }
-            for words in ["Game over", "(Y/N)", "Round 1", "Score 16", "Steps 1", "Max tile 16"] {
+            for words in ["You win", "(Y/N)", "Round 1", "Score 16", "Steps 1", "Max tile 16"] {
                 assert!(shown.contains(words), "{size} lacks {words}:\n{shown}");
             }
             let has_board = |rig: &Rig| {

@@ -3,15 +3,17 @@
 use super::{chinese, frame, text};
 use crate::app::screens::ReviewScreen;
 use crate::app::testing::{
-    CHAIN, ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_THE_DAILY, TO_THE_SPRINT,
+    CHAIN, ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_LEARN, TO_OTHER_GAMES, TO_SETTINGS,
+    TO_THE_DAILY, TO_THE_SPRINT,
 };
 use crate::app::tests::sprint::to_128;
-use crate::app::{Event, Launch};
+use crate::app::{Event, Input, Launch};
 use crate::rounds::Change;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 use crate::settings::Setting;
 use crate::store::Reply;
 
+use crate::controls::Action;
 use crate::text::Language;
 
 fn with_history() -> Rig {
@@ -28,6 +30,14 @@ fn with_history() -> Rig {
 fn after(mut rig: Rig, keys: &str) -> Rig {
     rig.press(keys).think().pass(2000);
     rig
+}
+
+fn learn() -> Rig {
+    after(Rig::new(Launch::Menu, []), TO_LEARN)
+}
+
+fn settings() -> Rig {
+    after(Rig::new(Launch::Menu, []), TO_SETTINGS)
 }
 
 fn lost(mut rig: Rig) -> Rig {
@@ -75,7 +85,7 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("menu", first_launch()),
         ("menu_with_a_round_to_continue", with_history()),
         ("custom_game", after(first_launch(), TO_CUSTOM_GAME)),
-        ("other_games", after(first_launch(), "down down enter")),
+        ("other_games", after(first_launch(), TO_OTHER_GAMES)),
         ("editor", after(after(first_launch(), TO_CUSTOM_GAME), "e 5 right 2 5 down 4")),
         ("game", after(with_history(), "y down")),
         ("hint", after(Rig::on_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32"), "t")),
@@ -103,7 +113,7 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("progress_empty", after(first_launch(), "h tab tab tab")),
         ("high_scores_by_time", after(with_history(), "h o o f p")),
         ("delete_question", after(with_history(), "h x")),
-        ("clear_question", after(with_history(), "up enter up enter")),
+        ("clear_question", after(after(with_history(), TO_SETTINGS), "up enter")),
         ("sprint_form", after(first_launch(), TO_THE_SPRINT)),
         ("sprint_ready", Rig::new(to_128(), [])),
         ("sprint", after(second_race(), &"left up right down ".repeat(12))),
@@ -116,20 +126,20 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("review_of_a_mistake", after(after(reviewing(), ""), "left")),
         ("review_with_the_answer", after(after(reviewing(), ""), "left tab")),
         ("replay_at_a_mistake", after(after(reviewing(), ""), "left space")),
-        ("learn", after(first_launch(), "up up enter")),
-        ("lesson", after(first_launch(), "up up enter enter")),
-        ("drill", after(first_launch(), "up up enter enter enter")),
-        ("drill_missed", after(after(first_launch(), "up up enter enter enter"), "up")),
-        (
-            "drill_going_on",
-            after(after(first_launch(), "up up enter down down enter enter"), "left"),
-        ),
-        ("drill_solved", after(after(first_launch(), "up up enter down enter enter"), "down")),
+        ("learn", learn()),
+        ("lesson", after(learn(), "enter")),
+        ("drill", after(learn(), "enter enter")),
+        ("drill_missed", after(after(learn(), "enter enter"), "up")),
+        ("drill_going_on", after(after(learn(), "down down enter enter"), "left")),
+        ("drill_solved", after(after(learn(), "down enter enter"), "down")),
         ("progress", after(after(reviewing(), ""), "esc esc h tab tab tab")),
         ("tutor", after(tutored(), "down")),
-        ("settings", after(first_launch(), "up enter")),
-        ("keys", after(first_launch(), "up enter up up enter enter y")),
-        ("key_taken", after(first_launch(), "up enter up up enter enter u")),
+        ("settings", settings()),
+        ("keys", after(settings(), "up up enter enter y")),
+        ("key_taken", after(settings(), "up up enter enter u")),
+        ("reset_question", after(settings(), "up up enter up enter")),
+        ("players", after(with_history(), "p")),
+        ("ended_with_a_win", after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left n")),
         ("help", after(first_launch(), "?")),
     ]
 }
@@ -162,7 +172,7 @@ fn every_screen_draws_at_every_size_in_every_theme() {
             rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
             rig.app.cx.set(Setting::Language(Some([Language::ENGLISH, chinese()][nth % 2])));
             let (shown, fits) = (text(&rig), columns >= 40 && rows >= 12);
-            let footer = if matches!(name, "help" | "keys") { "Esc" } else { "? " };
+            let footer = if matches!(name, "help" | "keys" | "players") { "Esc" } else { "? " };
             assert_eq!(shown.contains(footer), fits, "{name} at {columns}x{rows}:\n{shown}");
         }
     }
@@ -236,7 +246,7 @@ fn the_help_starts_with_how_to_play_and_names_the_coachs_terms_only_beside_a_hin
 
 #[test]
 fn a_key_that_is_taken_from_another_action_is_owned_up_to() {
-    let shown = text(&after(Rig::new(Launch::Menu, []), "up enter up up enter enter u"));
+    let shown = text(&after(settings(), "up up enter enter u"));
     assert!(shown.contains("U was taken from \"undo\"") && shown.contains("no key"), "{shown}");
 }
 
@@ -245,4 +255,62 @@ fn a_table_leaves_out_the_columns_that_say_nothing() {
     let shown = text(Rig::new(Launch::Menu, (1..=3).map(|n| lost_round(n, n))).press("h"));
     let heading = shown.lines().find(|line| line.contains('#')).unwrap();
     assert!(heading.contains("Max tile") && !heading.contains("Name"), "{heading}");
+}
+
+#[test]
+fn a_button_that_looks_selected_is_the_one_that_enter_presses() {
+    let mut buttons = 0;
+    for ((name, mut clicked), (_, mut entered)) in every_screen().into_iter().zip(every_screen()) {
+        let (buffer, overlay) = frame(&clicked);
+        let lit =
+            buffer.area.positions().filter(|&at| buffer[at].bg == clicked.app.cx.palette.accent);
+        let mut actions = lit.filter_map(|at| overlay.click_at(at).first());
+        let is_button = |action: &&Action| {
+            !matches!(action, Action::Pick(_) | Action::PickTab(_) | Action::PickShape(_))
+        };
+        if let Some(&action) = actions.find(is_button) {
+            clicked.send(Event::Input(Input::Action(action)));
+            assert_eq!(text(&clicked), text(entered.press("enter")), "{name}");
+            buttons += 1;
+        }
+    }
+    assert!(buttons >= 5, "{buttons}");
+}
+
+#[test]
+fn the_active_tab_is_whole_and_readable_at_every_width() {
+    let mut rig = after(with_history(), "h");
+    for title in ["High scores", "History", "Statistics", "Progress"] {
+        for columns in 40..=50 {
+            let buffer = frame(rig.resize(columns, 12)).0;
+            let selected = rig.app.cx.palette.selected();
+            let lit = buffer.content.iter().take(3 * usize::from(columns));
+            let lit =
+                lit.filter(|cell| (Some(cell.fg), Some(cell.bg)) == (selected.fg, selected.bg));
+            assert_eq!(String::from_iter(lit.map(|cell| cell.symbol())).trim(), title, "{columns}");
+        }
+        rig.press("tab");
+    }
+}
+
+#[test]
+fn the_first_three_have_medals_that_a_selection_does_not_cover() {
+    let mut rig = after(with_history(), "h home");
+    rig.app.cx.set(Setting::Theme("light".into()));
+    let (buffer, palette) = (frame(&rig).0, &rig.app.cx.palette);
+    let on_medal = |place| {
+        let cells =
+            buffer.content.iter().filter(|cell| Some(cell.bg) == palette.medal(place).unwrap().bg);
+        String::from_iter(cells.map(|cell| cell.symbol())).trim().to_owned()
+    };
+    assert_eq!([0, 1, 2].map(on_medal), ["1", "2", "3"]);
+}
+
+#[test]
+fn in_chinese_tab_is_said_to_switch() {
+    let mut rig = after(with_history(), "h");
+    for (code, words) in [("zh", "Tab 切换"), ("zh-Hant", "Tab 切換")] {
+        rig.app.cx.set(Setting::Language(Language::from_code(code)));
+        assert!(text(&rig).contains(words));
+    }
 }
