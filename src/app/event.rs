@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use ratatui::layout::Size;
 
 use super::{Graphics, Launch};
-use crate::coach::{self, Cancel, Check, Drill, Level, Review, Tip, Verdict};
+use crate::coach::{self, Cancel, Check, Drill, Feedback, Level, Review, Tip};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game, Step, Tile};
 use crate::notation::{Found, Notation, RECORD_LIMIT, read_board_or_game};
@@ -97,7 +97,7 @@ pub enum Answer {
     Move(Box<Board>, Option<Direction>),
     Tip(Box<Tip>),
     Check(Box<Check>),
-    Verdict(Box<Verdict>),
+    Feedback(Box<Feedback>),
     ReviewProgress {
         ticket: u64,
         percent: u16,
@@ -134,7 +134,7 @@ impl Job {
                 Check::of(step, &after, target, cancel).map(Box::new).map(Answer::Check)
             }
             Self::Judge { drill, played, is_strict } => {
-                Verdict::on(&drill, played, is_strict, cancel).map(Box::new).map(Answer::Verdict)
+                Feedback::on(&drill, played, is_strict, cancel).map(Box::new).map(Answer::Feedback)
             }
             Self::Read(text) if text.len() as u64 > RECORD_LIMIT => {
                 Some(Answer::Read(Err("larger than the limit of 16 MiB".into())))

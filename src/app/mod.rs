@@ -107,7 +107,7 @@ impl App {
             Event::Coach(Answer::Read(found)) => self.on_paste_read(found),
             Event::Coach(answer) => {
                 self.awaited.take_if(|awaited| {
-                    matches!((awaited, &answer), (Awaited::Verdict, Answer::Verdict(_)))
+                    matches!((awaited, &answer), (Awaited::Feedback, Answer::Feedback(_)))
                 });
                 self.screen.on_answer(answer, &mut self.cx)
             }

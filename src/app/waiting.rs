@@ -16,7 +16,7 @@ pub enum Awaited {
     Learning(Then),
     Round(ThenWithRound),
     /// The screen that asked takes it.
-    Verdict,
+    Feedback,
     Paste {
         /// Whether reading it may take long enough to need a word.
         is_long: bool,

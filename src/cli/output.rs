@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::UsageError;
-use crate::coach::Line;
+use crate::coach::Variation;
 use crate::game::Direction;
 use crate::store::{Notice, Store};
 use crate::text::{Language, printable};
@@ -82,7 +82,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// The `line` of a hint or a mistake.
-pub fn line_json(line: Option<&Line>) -> Value {
+pub fn line_json(line: Option<&Variation>) -> Value {
     line.map_or(Value::Null, |line| {
         let spawns: Vec<_> = line.spawns().map(|spawn| (spawn.cell, spawn.tile)).collect();
         json!({"moves": Direction::spell(&line.moves()), "spawns": spawns, "makes": line.makes()})

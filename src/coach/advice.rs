@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::chain::chain;
-use super::reasons::Home;
+use super::home::Home;
 use super::{Cancel, Reference};
 use crate::game::{Board, Direction, Tile};
 use crate::solver::risk::risks;

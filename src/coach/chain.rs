@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::line::{Ending, Line};
-use super::reasons::{Home, LARGE};
+use super::home::Home;
+use super::patterns::LARGE;
+use super::variation::{Ending, Variation};
 use crate::game::{Board, Direction, Tile};
 
 const LONGEST: usize = 10;
@@ -20,7 +21,7 @@ struct Plan {
 }
 
 /// The chain that starts with this move and makes the largest tile, in the fewest moves.
-pub fn chain(board: &Board, first: Direction) -> Option<Line> {
+pub fn chain(board: &Board, first: Direction) -> Option<Variation> {
     plans(board, first).into_iter().take(MOST_TESTED).find_map(|plan| {
         let mut working = (0..EXAMPLES).filter_map(|example| tried(&plan, board, example));
         let line = working.next()?;
@@ -34,8 +35,8 @@ pub fn soonest(board: &Board, first: Direction, tile: Tile) -> Option<usize> {
     plans.filter(|plan| plan.makes >= tile).map(|plan| plan.moves.len()).min()
 }
 
-fn tried(plan: &Plan, board: &Board, example: u64) -> Option<Line> {
-    let (mut line, home) = (Line::new(*board, Ending::Makes(plan.makes)), Home::of(board));
+fn tried(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
+    let (mut line, home) = (Variation::new(*board, Ending::Makes(plan.makes)), Home::of(board));
     for &way in &plan.moves {
         if home.is_pulled_by(line.board(), way) {
             return None;

@@ -43,7 +43,7 @@ impl Drill {
 
 /// What the coach says of a move in a drill.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
+pub struct Feedback {
     pub board: Board,
     pub played: Direction,
     /// The move that [`Self::why`] is in favour of: the one played, if that is correct.
@@ -51,7 +51,7 @@ pub struct Verdict {
     pub why: Explanation,
 }
 
-impl Verdict {
+impl Feedback {
     /// The drill's answers are correct. Unless it `is_strict`, so is any move that the coach finds as
     /// good, since the drill may come from an earlier coach. `None` if cancelled.
     pub fn on(drill: &Drill, played: Direction, is_strict: bool, cancel: &Cancel) -> Option<Self> {

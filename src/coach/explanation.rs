@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::chain::chain;
-use super::line::{Ending, Line};
-use super::reasons::{Finding, LARGE, is_cornered};
+use super::patterns::{LARGE, is_cornered};
+use super::reasons::Finding;
+use super::variation::{Ending, Variation};
 use super::{Advice, Cancel, Kind, Reason};
 use crate::game::Direction;
 
@@ -23,9 +24,9 @@ pub struct Explanation {
     /// `None` if there is none that can be seen on the board.
     pub reason: Option<Reason>,
     /// What the better move leads to.
-    pub line: Option<Line>,
+    pub line: Option<Variation>,
     /// What the worse move allows.
-    pub trap: Option<Line>,
+    pub trap: Option<Variation>,
 }
 
 impl Explanation {
@@ -72,7 +73,7 @@ fn good_line(
     way: Direction,
     reason: Option<&Reason>,
     cancel: &Cancel,
-) -> Option<Line> {
+) -> Option<Variation> {
     let to = |ending, longest| {
         examples(advice, way, ending, 2..=longest, cancel).take(USUAL).flatten().next()
     };
@@ -101,7 +102,7 @@ fn trap(
     reason: &Reason,
     length: usize,
     cancel: &Cancel,
-) -> Option<Line> {
+) -> Option<Variation> {
     let (ending, lengths, tries) = match reason.finding {
         Finding::Risk(LIKELY_LOSS.., _) => (Ending::Lost, 1..=6, POSSIBLE),
         Finding::LeavesCorner(_) | Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
@@ -126,9 +127,9 @@ fn examples(
     ending: Ending,
     lengths: RangeInclusive<usize>,
     cancel: &Cancel,
-) -> impl Iterator<Item = Option<Line>> {
+) -> impl Iterator<Item = Option<Variation>> {
     (0..).map(move |example| {
-        let mut line = Line::new(advice.board, ending);
+        let mut line = Variation::new(advice.board, ending);
         line.play(way, example)?;
         // Asking the coach takes long, and it would take any corner that is to be had.
         let mut next = Direction::ALL.into_iter().filter_map(|way| line.board().slide(way));

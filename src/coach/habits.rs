@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reasons::{LARGE, is_cornered};
+use super::patterns::{LARGE, is_cornered};
 use super::{Advice, Mistake};
 use crate::game::{Direction, Setup, Tile};
 use crate::text::{Texts, tr};

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::coach::{Cancel, Level, Verdict, advise, review};
+use crate::coach::{Cancel, Feedback, Level, advise, review};
 use crate::game::Direction;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 
@@ -78,7 +78,7 @@ fn each_board_of_a_lesson_shows_what_the_lesson_teaches() {
             let hint = advise(&board, drill.goal, Level::Coach, cancel).unwrap().best().unwrap();
             assert!(drill.answers.contains(&hint) && topic.covers(&drill), "{board}: {hint:?}");
             for way in Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some()) {
-                let verdict = Verdict::on(&drill, way, true, cancel).unwrap();
+                let verdict = Feedback::on(&drill, way, true, cancel).unwrap();
                 assert_eq!(verdict.is_correct(), drill.answers.contains(&way));
                 assert!(verdict.why.reason.is_some(), "{board}: {way:?} has no reason");
                 assert!(

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use ratatui::Frame;
 use ratatui::style::Style;
-use ratatui::text::{Line as Row, Span};
+use ratatui::text::{Line, Span};
 
 use super::large_board;
 use super::remark::{Need, Remark};
 use crate::app::motion::Motion;
 use crate::app::{Context, HelpPage, Outcome, Screen};
-use crate::coach::{Explanation, Line};
+use crate::coach::{Explanation, Variation};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::settings::Animation;
@@ -24,9 +24,9 @@ const PAUSE: Duration = Duration::from_millis(900);
 
 #[derive(Debug)]
 pub struct VariationScreen {
-    pub line: Line,
+    pub line: Variation,
     /// The one that Tab changes to.
-    other: Option<Line>,
+    other: Option<Variation>,
     is_trap: bool,
     pub steps: usize,
     /// When the next step is due. `None` while paused.
@@ -66,13 +66,13 @@ impl VariationScreen {
         self.steps += 1;
     }
 
-    fn title(line: &Line, is_trap: bool, texts: &Texts) -> String {
+    fn title(line: &Variation, is_trap: bool, texts: &Texts) -> String {
         let way = line.moves().first().map_or(String::new(), |&way| texts.way(way));
         tr!(texts, if is_trap { "ending-title-trap" } else { "ending-title" }, way = way)
     }
 
     /// The moves, with the one that was just made standing out.
-    fn arrows(&self, cx: &Context) -> Row<'static> {
+    fn arrows(&self, cx: &Context) -> Line<'static> {
         let arrow = |(nth, way): (usize, Direction)| {
             let style = if nth == self.steps { cx.palette.selected() } else { Style::new() };
             Span::styled(format!(" {} ", way.arrow()), style)
@@ -128,9 +128,9 @@ impl Screen for VariationScreen {
         let page = BoardPage::new(frame.area(), line.start.size(), palette);
         let color = if self.is_trap { palette.danger } else { palette.accent };
         let left =
-            Row::styled(Self::title(line, self.is_trap, texts), Style::new().fg(color).bold());
+            Line::styled(Self::title(line, self.is_trap, texts), Style::new().fg(color).bold());
         let position = tr!(texts, "list-position", position = self.steps, count = line.steps.len());
-        let right = Row::styled(position, palette.quiet());
+        let right = Line::styled(position, palette.quiet());
         frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
 
         // At rest, a dot shows which tile is the example.

@@ -1,18 +1,14 @@
 //! Why one move is better than another. Each reason is something that holds on the board after the
 //! one move and not after the other. Where there is no such thing, there is no reason.
 
-mod home;
 mod pair;
-mod patterns;
 mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub use home::Home;
-pub use patterns::{LARGE, buried, cells_holding, is_cornered, origins};
-
 use super::Advice;
 use super::chain::{chain, soonest};
+use super::patterns::{LARGE, cells_holding, origins};
 use crate::game::{Board, Direction, Tile};
 use pair::Pair;
 

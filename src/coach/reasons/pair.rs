@@ -2,11 +2,12 @@
 
 use std::cell::LazyCell;
 
-use super::patterns::{
+use super::{Finding, Reason};
+use crate::coach::chain::{chain, soonest};
+use crate::coach::home::Home;
+use crate::coach::patterns::{
     LARGE, buried, cells_holding, is_cornered, links, origins, sum_of, twins_touch,
 };
-use super::{Finding, Home, Reason};
-use crate::coach::chain::{chain, soonest};
 use crate::coach::{Advice, RatedMove};
 use crate::game::{Board, Direction, Tile};
 

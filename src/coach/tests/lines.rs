@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{TRAP, review_of_one_move, tip};
-use crate::coach::{Ending, Explanation, Line};
+use crate::coach::{Ending, Explanation, Variation};
 use crate::game::Direction::{Down, Right};
 use crate::game::testing::{any_board, board, board_of, seeded};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
@@ -19,7 +19,7 @@ pub fn assert_lines_hold(why: &Explanation, start: &Board, better: Direction) {
     }
 }
 
-fn assert_ending_holds(line: &Line, start: &Board) {
+fn assert_ending_holds(line: &Variation, start: &Board) {
     let (mut board, mut made) = (*start, Vec::new());
     for (way, spawn) in line.moves().into_iter().zip(line.spawns()) {
         made.extend(board.travels(way).into_iter().filter_map(|travel| travel.makes));

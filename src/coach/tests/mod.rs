@@ -226,7 +226,7 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
 fn a_board_that_a_new_tile_can_leave_with_only_the_way_out_of_the_corner_is_known() {
     // One of the nine gaps completes the row, and then only up is left.
     let after = board("0 0 0 0/0 0 0 0/4 16 8 0/256 128 64 32");
-    let chance = reasons::Home::of(&after).chance_of_being_forced_out(&after);
+    let chance = home::Home::of(&after).chance_of_being_forced_out(&after);
     assert!((chance - 1.0 / 9.0).abs() < 1e-6, "{chance}");
 }
 

@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 
 use super::tastes;
 use crate::coach::HabitKind;
-use crate::coach::reasons::is_cornered;
+use crate::coach::patterns::is_cornered;
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::search::{SPAWNS, bits};

@@ -1,6 +1,6 @@
 //! One try at a drill. It goes on for several moves where the point is a merge or a rescue.
 
-use crate::coach::{Drill, Ending, Kind, Line, Verdict};
+use crate::coach::{Drill, Ending, Feedback, Kind, Variation};
 use crate::game::{Board, Direction, Step};
 
 /// How many moves longer than the coach's line the player's may be.
@@ -11,9 +11,9 @@ pub struct Attempt {
     /// As it is turned for this try.
     pub drill: Drill,
     /// The coach's line after a correct first move, and the player's own so far.
-    lines: Option<[Line; 2]>,
+    lines: Option<[Variation; 2]>,
     /// On the first move, which the drill is about.
-    pub opening: Option<Verdict>,
+    pub opening: Option<Feedback>,
     pub stage: Stage,
 }
 
@@ -23,7 +23,7 @@ pub enum Stage {
     /// The coach has yet to answer.
     Judging(Direction),
     Solved,
-    Missed(Box<Verdict>),
+    Missed(Box<Feedback>),
 }
 
 impl Attempt {
@@ -40,7 +40,7 @@ impl Attempt {
     }
 
     /// What the player is going on for, and the moves so far.
-    pub fn progress(&self) -> Option<&Line> {
+    pub fn progress(&self) -> Option<&Variation> {
         self.lines.as_ref().map(|[_, own]| own)
     }
 
@@ -55,7 +55,7 @@ impl Attempt {
     }
 
     /// Returns the step to picture. `None` if the verdict is on some other move.
-    pub fn take(&mut self, verdict: Verdict) -> Option<Step> {
+    pub fn take(&mut self, verdict: Feedback) -> Option<Step> {
         if (&self.stage, self.question().board) != (&Stage::Judging(verdict.played), verdict.board)
         {
             return None;
@@ -68,7 +68,8 @@ impl Attempt {
         }
         if self.opening.is_none() {
             let model = verdict.why.line.clone().filter(|line| goes_on(line, &verdict));
-            self.lines = model.map(|model| [model.clone(), Line::new(model.start, model.ending)]);
+            self.lines =
+                model.map(|model| [model.clone(), Variation::new(model.start, model.ending)]);
             self.opening = Some(verdict);
         }
         self.stage = Stage::Solved;
@@ -83,7 +84,7 @@ impl Attempt {
 }
 
 /// The line of any other reason only shows how play might go on.
-fn goes_on(line: &Line, verdict: &Verdict) -> bool {
+fn goes_on(line: &Variation, verdict: &Feedback) -> bool {
     matches!(line.ending, Ending::Room | Ending::Cornered)
         || verdict.why.kind() == Kind::MissedChain
 }

@@ -12,7 +12,7 @@ use crate::app::motion::Motion;
 use crate::app::screens::remark::{Need, Remark};
 use crate::app::screens::{VariationScreen, large_board};
 use crate::app::{Answer, Awaited, Context, Effect, HelpPage, Job, Outcome, Screen};
-use crate::coach::{Drill, Ending, Explanation, Verdict};
+use crate::coach::{Drill, Ending, Explanation, Feedback};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::learning::Topic;
@@ -73,7 +73,7 @@ impl Drills {
     }
 
     /// On the move that missed the drill, or else on the one that solved it.
-    fn verdict(&self) -> Option<&Verdict> {
+    fn verdict(&self) -> Option<&Feedback> {
         match self.stage()? {
             Stage::Missed(verdict) => Some(verdict),
             Stage::Solved => self.attempt.as_ref()?.opening.as_ref(),
@@ -85,7 +85,7 @@ impl Drills {
         self.verdict().map(|verdict| &verdict.why)
     }
 
-    fn take(&mut self, verdict: Verdict, cx: &mut Context) {
+    fn take(&mut self, verdict: Feedback, cx: &mut Context) {
         let (Some(attempt), Some(drill)) = (&mut self.attempt, self.queue.front()) else { return };
         let (is_first, is_correct) = (attempt.opening.is_none(), verdict.is_correct());
         let Some(step) = attempt.take(verdict) else { return };
@@ -108,7 +108,7 @@ impl Drills {
         name: impl Fn(Direction) -> String,
         texts: &Texts,
     ) -> Vec<[String; 2]> {
-        let Some(Verdict { played, better, why, .. }) = self.verdict() else {
+        let Some(Feedback { played, better, why, .. }) = self.verdict() else {
             return vec![question(attempt, texts)];
         };
         let merit = why.reason.as_ref().map_or(texts.get("drill-as-good"), |r| r.merit(texts));
@@ -214,7 +214,7 @@ impl Screen for Drills {
                 let is_strict = attempt.drill.round.is_none() && attempt.opening.is_none();
                 let job = Job::Judge { drill: attempt.question(), played: way, is_strict };
                 cx.effects.push(Effect::Coach(job));
-                return Outcome::Await(Awaited::Verdict);
+                return Outcome::Await(Awaited::Feedback);
             }
             (Action::ShowLine, _) => return VariationScreen::open(self.why(), cx),
             (Action::Confirm, _) if self.queue.len() <= usize::from(!self.is_open_run) => {
@@ -246,7 +246,7 @@ impl Screen for Drills {
     }
 
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
-        if let Answer::Verdict(verdict) = answer {
+        if let Answer::Feedback(verdict) = answer {
             self.take(*verdict, cx);
         }
         Outcome::Stay

@@ -3,7 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::reasons::{Home, buried, cells_holding, is_cornered, origins};
+use super::home::Home;
+use super::patterns::{buried, cells_holding, is_cornered, origins};
 use super::{Cancel, Level, best_move};
 use crate::game::{Board, Direction, Position, Spawn, Step, Tile};
 use crate::text::{Texts, tr};
@@ -28,14 +29,14 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct Variation {
     pub start: Board,
     /// Each step, and the board after its new tile.
     pub steps: Vec<(Step, Board)>,
     pub ending: Ending,
 }
 
-impl Line {
+impl Variation {
     /// With no moves yet.
     pub fn new(start: Board, ending: Ending) -> Self {
         Self { start, steps: Vec::new(), ending }
