@@ -165,6 +165,12 @@ review-survival = Chance, sechs Züge zu überstehen
 review-find = Findest du den besseren Zug?
 review-example = Zum Beispiel
 review-example-at = Etwa in Zug { $step }
+decline-steps = Es kippte in den Zügen { $from } bis { $to }
+decline-corner = { $tile } verlor die Ecke
+decline-chain = die { $tile } verlor den Anschluss
+decline-buried = ein kleiner Stein wurde eingeschlossen
+decline-room = es fehlten passende Paare
+decline-luck = Das war vor allem Pech
 
 settings-theme = Design
 settings-colors = Farben
@@ -318,6 +324,7 @@ key-show-line = zeig es
 key-again = noch mal
 key-see-worse = schlechterer Zug
 key-lesson = Lektion
+key-decline = ansehen
 key-try-it = ausprobieren
 
 tip-no-move = Kein Zug mehr möglich
@@ -330,11 +337,8 @@ tip-last-hope = das Beste, doch zu { $percent }% bald verloren
 
 fault-goal = lässt die { $tile } aus
 fault-risk = zu eng, { $percent }% Verlustrisiko binnen sechs Zügen
-fault-cramped = lässt nur { $cells ->
-        [one] ein Feld
-       *[other] { $cells } Felder
-    } frei
 fault-corner = zieht die { $tile } aus ihrer Ecke
+fault-wall = hebt die { $tile } von der Wand
 fault-return = lässt die { $tile } außerhalb der Ecke
 fault-forced = zu { $percent }% zieht der einzige Folgezug die { $tile } heraus
 fault-row = lässt die { $wall ->
@@ -349,13 +353,12 @@ fault-chain = trennt die { $tile } von der Kette
 fault-other = { $percent }% Chance auf { $tile }
 fault-blocked = versperrt der { $tile } den Weg in eine Ecke
 fault-slow = verzögert die Kette zur { $tile }
-fault-pair = lässt die beiden { $tile } getrennt
 
 merit-goal = bildet die { $tile }
 merit-safe = lässt Platz zum Ziehen
 merit-risk = senkt das Risiko auf { $percent }%
-merit-room = macht { $cells } Felder frei
 merit-corner = hält die { $tile } in ihrer Ecke
+merit-wall = hält die { $tile } an der Wand
 merit-return = bringt die { $tile } in die Ecke
 merit-forced = bewahrt einen sicheren Zug
 merit-row = hält die { $wall ->
@@ -368,7 +371,6 @@ merit-merges = startet eine Kette zur { $tile }
 merit-buried = hält die { $tile } erreichbar
 merit-chain = hält die { $tile } in der Kette
 merit-opens = öffnet eine Ecke für die { $tile }
-merit-pair = hat die beiden { $tile } nebeneinander
 merit-fills = füllt die { $wall ->
     [left] linke Spalte
     [right] rechte Spalte
@@ -388,7 +390,6 @@ learn-habits = Gewohnheiten
 learn-lately = Zuletzt
 learn-before = Davor
 learn-reached = { $tile } erreicht
-learn-solved = Gelöste Übungen
 learn-next = Übe als Nächstes
 
 drill-ask = Welcher Zug führt am besten zur { $tile }?
@@ -396,6 +397,7 @@ drill-from = Aus deiner Runde { $round }
 drill-right = Richtig!
 drill-as-good = so gut wie jeder andere Zug
 drill-wrong = es gibt einen besseren Zug
+drill-unfinished = Keine Züge mehr, und nicht geschafft
 drill-tally = { $solved } von { $tried } richtig
 drill-done = Das ist vorerst alles
 drill-done-text = Gelöste Übungen kommen in ein paar Tagen wieder. Analysiere eine Runde, um neue zu erhalten.
@@ -403,6 +405,7 @@ drill-first = Dein Anfang { $arrow }
 drill-go-on-merge = Weiter, bilde die { $tile }
 drill-go-on-corner = Weiter, bring die { $tile } in eine Ecke
 drill-go-on-room = Weiter, bis { $cells } Felder frei sind
+drill-go-on-last = Weiter, und halte sechs Züge durch
 
 lesson-corner = Wähle eine Ecke
 lesson-corner-text = Halte deinen größten Stein das ganze Spiel in einer Ecke. Dort ist er nie im Weg. Liegt er unten links, bewegen runter und links ihn nie. Hoch löst ihn von der Wand, also spiele das zuletzt.
@@ -418,6 +421,8 @@ lesson-beyond = Nach der 2048
 lesson-trap-text = Sind alle Reihen voll und ohne Paar, bleibt nur hoch, und das zieht deinen größten Stein heraus. Die Gefahr kommt einen Zug früher: drei Steine in der obersten belegten Reihe, deren Lücke ein neuer füllen kann.
 lesson-buried-text = Ein kleiner Stein zwischen größeren kann nicht verschmelzen und sperrt die Kette. Schau, was ein großer Stein zudecken wird. Zum Befreien schiebe die Reihe darüber, bis ein kleiner obenauf liegt.
 lesson-beyond-text = Nach der 2048 bleiben die großen Steine lange liegen, du hast also weniger Platz. Spiele die zweite Reihe wie die erste: voll und geordnet, ihr größter Stein über dem kleinen Ende der ersten.
+lesson-learnt = Gelernt
+lesson-next = Als Nächstes
 
 line-welcome = 2048 im Zeilenmodus. Gib help ein, um die Befehle zu sehen.
 line-help = Befehle: left, up, right, down, undo, redo, hint, line, board, row und eine Zahl, column und eine Zahl, new, scores, review, next, back, help, quit sowie y oder n auf eine Frage. Die Taste eines Befehls geht auch.
@@ -450,6 +455,7 @@ sprint-not-kept = Dieser Versuch zählt nicht
 delete-round = Runde { $round } löschen? (Y/N)
 delete-all = Alle { $count } Runden löschen? (Y/N)
 delete-with-drills = Samt Analysen und Übungen
+delete-everyones = Die aller Spieler, samt Übungen
 delete-for-good = Das lässt sich nicht zurücknehmen
 delete-yes = Löschen
 delete-no = Behalten
@@ -473,7 +479,6 @@ rule-corner = Prüfe vor jedem Zug, ob dein größter Stein liegen bleibt
 rule-return = Ist dein größter Stein draußen, mach ihm zuerst den Weg zur Ecke frei
 rule-forced = Vorsicht, wenn den Reihen nur ein Stein fehlt und nichts verschmilzt
 rule-row = Fülle die Reihe deines größten Steins, bevor du an ihr entlang ziehst
-rule-pair = Suche zwei gleiche Steine, die ein Zug in eine Reihe bringt
 rule-buried = Achte darauf, dass größere Steine keinen kleinen einschließen
 rule-chain = Halte jeden großen Stein am nächstgrößeren
 rule-any = Schadet kein Zug, schiebe die Steine zu deinem größten hin
@@ -486,10 +491,11 @@ ending-title-trap = Was { $way } zulässt
 ending-examples = Neue Steine (•) sind nur Beispiele
 ending-makes = Das ergibt { $tile }
 ending-room = Wieder Platz: { $cells } Felder frei
-ending-cornered = Die { $tile } ist wieder in der Ecke
+ending-lasts = Sechs Züge später läuft das Spiel noch
+ending-cornered = { $tile } hat eine Ecke
 ending-taken = Die Ecke der { $tile } ist besetzt
-ending-unmade = Gleich viele Züge, aber keine { $tile }
-ending-buried = Die { $tile } steckt noch fest
+ending-free = Keine { $tile } ist eingeschlossen
+ending-linked = Die { $tile } ist in der Kette
 ending-settled = Die { $tile } hat Ecke und volle Reihe
 
 habit-corner = keine Ecke
@@ -502,7 +508,7 @@ habit-row = offene Reihe schieben
 habit-row-count = Du hast deinen größten Stein { $count }-mal aus der Ecke geschoben
 habit-shun = einen Zug meiden
 habit-shun-count = Du hast { $way } { $count }-mal gemieden, obwohl es der beste Zug war
-habit-shun-remedy = Klemmt das Brett, prüfe den Zug, den du nie spielst: Er kann ein Paar bilden
+habit-shun-remedy = Wird es eng, prüfe alle vier Züge, auch den, den du nie spielst
 habit-merges = Paare liegen lassen
 habit-merges-count = Du hast { $count }-mal ein großes Paar liegen lassen
 

@@ -168,6 +168,12 @@ review-survival = Chance of lasting six moves
 review-find = Can you find the better move?
 review-example = For example
 review-example-at = As at step { $step }
+decline-steps = It went bad in steps { $from } to { $to }
+decline-corner = { $tile } lost its corner
+decline-chain = the { $tile } was cut off from the chain
+decline-buried = a small tile was shut in
+decline-room = the board ran out of merges
+decline-luck = Bad luck did most of it
 
 settings-theme = Theme
 settings-colors = Colours
@@ -321,6 +327,7 @@ key-show-line = show me
 key-again = again
 key-see-worse = see the worse move
 key-lesson = lesson
+key-decline = watch it
 key-try-it = try it
 
 tip-no-move = No move is left
@@ -333,11 +340,8 @@ tip-last-hope = the best there is, but { $percent }% risk of losing soon
 
 fault-goal = passes up { $tile }
 fault-risk = no room, { $percent }% risk of losing in six moves
-fault-cramped = leaves only { $cells ->
-    [one] one cell
-    *[other] { $cells } cells
-    } free
 fault-corner = pulls { $tile } out of its corner
+fault-wall = lifts { $tile } off its wall
 fault-return = leaves { $tile } out of the corner
 fault-forced = { $percent }% that the only move left pulls { $tile } out
 fault-row = leaves the { $wall ->
@@ -352,13 +356,12 @@ fault-chain = cuts the { $tile } off from the chain
 fault-other = { $percent }% chance of { $tile }
 fault-blocked = leaves { $tile } no way to a corner
 fault-slow = puts off the chain to { $tile }
-fault-pair = leaves the two { $tile }s apart
 
 merit-goal = makes { $tile }
 merit-safe = keeps room to move
 merit-risk = cuts the risk to { $percent }%
-merit-room = frees { $cells } cells
 merit-corner = keeps { $tile } in its corner
+merit-wall = keeps { $tile } on its wall
 merit-return = puts { $tile } in the corner
 merit-forced = keeps a safe move in hand
 merit-row = keeps the { $wall ->
@@ -371,7 +374,6 @@ merit-merges = starts a chain to { $tile }
 merit-buried = keeps the { $tile } within reach
 merit-chain = keeps the { $tile } in the chain
 merit-opens = opens a corner for { $tile }
-merit-pair = has the two { $tile }s side by side
 merit-fills = fills the { $wall ->
     [left] left column
     [right] right column
@@ -391,7 +393,6 @@ learn-habits = Habits
 learn-lately = Lately
 learn-before = Before
 learn-reached = Reached { $tile }
-learn-solved = Drills solved
 learn-next = Practise next
 
 drill-ask = Which move is best for making { $tile }?
@@ -399,6 +400,7 @@ drill-from = From your round { $round }
 drill-right = Correct!
 drill-as-good = as good as any move here
 drill-wrong = there is a better move
+drill-unfinished = Out of moves, and not there yet
 drill-tally = { $solved } of { $tried } correct
 drill-done = That is all for now
 drill-done-text = Solved drills come back in a few days. Review a round to get new ones.
@@ -406,6 +408,7 @@ drill-first = You began { $arrow }
 drill-go-on-merge = Go on, and make { $tile }
 drill-go-on-corner = Go on, and get { $tile } into a corner
 drill-go-on-room = Go on, until { $cells } cells are free
+drill-go-on-last = Go on, and last six moves
 
 lesson-corner = Pick a corner
 lesson-corner-text = Keep your largest tile in one corner, all game long. There it is never in the way. With it at the bottom left, as here, down and left never move it. Up lifts it off its wall, so leave that move for last.
@@ -421,6 +424,8 @@ lesson-beyond = Life after 2048
 lesson-trap-text = If all your rows are full and nothing merges, only up is left, and that pulls your largest tile out. The danger comes a move earlier: three tiles packed in the highest row in use, where a new one can fill the gap.
 lesson-buried-text = A small tile among larger ones cannot merge, and it blocks your chain. Before you drop a large tile, look at what it will cover. To free a small tile, slide the row above it until a small one is on top.
 lesson-beyond-text = After 2048 the large tiles stay for long, so you have fewer cells to work in. Play the second row as you played the first: keep it full, and in order, with its largest tile over the small end of the first.
+lesson-learnt = You have learnt
+lesson-next = Next
 
 line-welcome = 2048 in line mode. Type help for the commands.
 line-help = Commands: left, up, right, down, undo, redo, hint, line, board, row and a number, column and a number, new, scores, review, next, back, help, quit, and y or n to a question. A command's key works too.
@@ -466,6 +471,7 @@ sprint-not-kept = This try is not kept
 delete-round = Delete round { $round }? (Y/N)
 delete-all = Delete all { $count } rounds? (Y/N)
 delete-with-drills = Their reviews and drills go too
+delete-everyones = Every player's, with their drills
 delete-for-good = This cannot be undone
 delete-yes = Delete
 delete-no = Keep
@@ -489,7 +495,6 @@ rule-corner = Before each move, check that your largest tile stays put
 rule-return = If your largest tile is out, clear its way to a corner first
 rule-forced = Beware of rows that are one tile short of full, with nothing to merge
 rule-row = Fill your largest tile's row before you move along it
-rule-pair = Look for two equal tiles that a slide will bring into line
 rule-buried = Check that no small tile ends up shut in by larger ones
 rule-chain = Keep each large tile touching the next larger one
 rule-any = When no move does harm, push the tiles towards your largest one
@@ -502,10 +507,11 @@ ending-title-trap = What { $way } allows
 ending-examples = New tiles (•) are only examples
 ending-makes = That makes { $tile }
 ending-room = Room again: { $cells } cells are free
-ending-cornered = { $tile } is in a corner again
+ending-lasts = Six moves on, the game is still alive
+ending-cornered = { $tile } has a corner
 ending-taken = { $tile } is shut out of its corner
-ending-unmade = As many moves, and no { $tile }
-ending-buried = The { $tile } is still shut in
+ending-free = No { $tile } is shut in
+ending-linked = The { $tile } is in the chain
 ending-settled = { $tile } has its corner and a full row
 
 habit-corner = no corner
@@ -518,7 +524,7 @@ habit-row = sliding an open row
 habit-row-count = You slid your largest tile out of its corner { $count } times
 habit-shun = shunning one move
 habit-shun-count = You shunned moving { $way } { $count } times when it was the best move
-habit-shun-remedy = When the board jams, check if the move that you never play lines up a pair
+habit-shun-remedy = When the board jams, picture all four moves, even the one that you never play
 habit-merges = putting off merges
 habit-merges-count = You put off a large merge { $count } times
 

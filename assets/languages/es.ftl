@@ -165,6 +165,12 @@ review-survival = Prob. de aguantar seis jugadas
 review-find = ¿Encuentras una jugada mejor?
 review-example = Por ejemplo
 review-example-at = Como en el paso { $step }
+decline-steps = Se torció entre los pasos { $from } y { $to }
+decline-corner = { $tile } perdió su esquina
+decline-chain = el { $tile } quedó fuera de la cadena
+decline-buried = una ficha pequeña quedó encerrada
+decline-room = se acabaron las fusiones
+decline-luck = Fue sobre todo mala suerte
 
 settings-theme = Tema
 settings-colors = Colores
@@ -318,6 +324,7 @@ key-show-line = muéstralo
 key-again = otra vez
 key-see-worse = ver la peor
 key-lesson = lección
+key-decline = verlo
 key-try-it = probar
 
 tip-no-move = No quedan jugadas
@@ -330,11 +337,8 @@ tip-last-hope = lo mejor que hay, pero { $percent }% de perder pronto
 
 fault-goal = deja pasar el { $tile }
 fault-risk = sin sitio, { $percent }% de perder en seis jugadas
-fault-cramped = deja solo { $cells ->
-        [one] una casilla libre
-       *[other] { $cells } casillas libres
-    }
 fault-corner = saca el { $tile } de su esquina
+fault-wall = separa el { $tile } de su pared
 fault-return = deja el { $tile } fuera de la esquina
 fault-forced = { $percent }% de que una jugada forzada saque el { $tile }
 fault-row = deja suelta la { $wall ->
@@ -349,16 +353,12 @@ fault-chain = separa el { $tile } de la cadena
 fault-other = { $percent }% de llegar a { $tile }
 fault-blocked = deja el { $tile } sin camino a una esquina
 fault-slow = retrasa la cadena hasta { $tile }
-fault-pair = deja separados los dos { $tile }
 
 merit-goal = forma el { $tile }
 merit-safe = deja sitio para mover
 merit-risk = baja el riesgo al { $percent }%
-merit-room = libera { $cells ->
-        [one] una casilla
-       *[other] { $cells } casillas
-    }
 merit-corner = deja el { $tile } en su esquina
+merit-wall = deja el { $tile } en su pared
 merit-return = pone el { $tile } en la esquina
 merit-forced = reserva una jugada segura
 merit-row = deja llena la { $wall ->
@@ -371,7 +371,6 @@ merit-merges = inicia una cadena hasta { $tile }
 merit-buried = mantiene el { $tile } a mano
 merit-chain = deja el { $tile } en la cadena
 merit-opens = abre una esquina al { $tile }
-merit-pair = deja juntos los dos { $tile }
 merit-fills = llena la { $wall ->
     [left] columna izquierda
     [right] columna derecha
@@ -394,7 +393,6 @@ learn-habits = Hábitos
 learn-lately = Ahora
 learn-before = Antes
 learn-reached = Llegar a { $tile }
-learn-solved = Ejercicios resueltos
 learn-next = Practica ahora
 
 drill-ask = ¿La mejor jugada para llegar a { $tile }?
@@ -402,6 +400,7 @@ drill-from = De tu partida { $round }
 drill-right = ¡Correcto!
 drill-as-good = tan buena como cualquier otra
 drill-wrong = hay una jugada mejor
+drill-unfinished = Sin movimientos, y sin lograrlo
 drill-tally = Aciertos: { $solved } de { $tried }
 drill-done = Eso es todo por ahora
 drill-done-text = Los ejercicios resueltos vuelven en unos días. Analiza una partida para tener más.
@@ -409,6 +408,7 @@ drill-first = Empezaste { $arrow }
 drill-go-on-merge = Sigue y forma el { $tile }
 drill-go-on-corner = Sigue y lleva el { $tile } a una esquina
 drill-go-on-room = Sigue hasta tener { $cells } casillas libres
+drill-go-on-last = Sigue, y aguanta seis movimientos
 
 lesson-corner = Elige una esquina
 lesson-corner-text = Mantén tu ficha mayor en una esquina toda la partida. Ahí nunca estorba. Si está abajo a la izquierda, esas dos jugadas nunca la mueven. Arriba la despega de su pared: déjala para el final.
@@ -424,6 +424,8 @@ lesson-beyond = Después del 2048
 lesson-trap-text = Si todas tus filas están llenas y nada se une, solo queda arriba, que saca tu ficha mayor. El peligro llega una jugada antes: tres fichas juntas en la fila ocupada más alta, cuyo hueco puede tapar una nueva.
 lesson-buried-text = Una ficha pequeña entre mayores no puede unirse y bloquea tu cadena. Antes de bajar una grande, mira qué va a tapar. Para liberarla, desliza la fila de encima hasta ponerle una pequeña.
 lesson-beyond-text = Tras el 2048, las fichas grandes se quedan mucho y tienes menos casillas. Juega la segunda fila como la primera: llena y en orden, con su ficha mayor sobre el extremo menor de la primera.
+lesson-learnt = Has aprendido
+lesson-next = Siguiente
 
 line-welcome = 2048 en modo de línea. Escribe help para ver los comandos.
 line-help = Comandos: left, up, right, down, undo, redo, hint, line, board, row y un número, column y un número, new, scores, review, next, back, help, quit, y para responder, y (sí) o n (no). También vale la tecla de cada comando.
@@ -456,6 +458,7 @@ sprint-not-kept = Este intento no se guarda
 delete-round = ¿Borrar la ronda { $round }? (Y/N)
 delete-all = ¿Borrar las { $count } rondas? (Y/N)
 delete-with-drills = También sus análisis y ejercicios
+delete-everyones = Las de todos, con sus ejercicios
 delete-for-good = No se puede deshacer
 delete-yes = Borrar
 delete-no = Conservar
@@ -479,7 +482,6 @@ rule-corner = Antes de mover, comprueba que tu ficha mayor no se desplace
 rule-return = Si tu ficha mayor está fuera, ábrele paso a una esquina primero
 rule-forced = Cuidado con las filas a una ficha de llenarse y sin nada que unir
 rule-row = Llena la fila de tu ficha mayor antes de mover a lo largo de ella
-rule-pair = Busca dos fichas iguales que una jugada pueda alinear
 rule-buried = Comprueba que ninguna ficha pequeña quede encerrada entre mayores
 rule-chain = Mantén cada ficha grande junto a la siguiente mayor
 rule-any = Si ninguna jugada daña, empuja las fichas hacia la mayor
@@ -492,10 +494,11 @@ ending-title-trap = Lo que permite { $way }
 ending-examples = Las fichas nuevas (•) son ejemplos
 ending-makes = Eso forma { $tile }
 ending-room = Hay sitio: { $cells } casillas libres
-ending-cornered = El { $tile } vuelve a una esquina
+ending-lasts = Seis movimientos después, sigue viva
+ending-cornered = { $tile } está en una esquina
 ending-taken = La esquina del { $tile } está ocupada
-ending-unmade = Las mismas jugadas, y sin { $tile }
-ending-buried = El { $tile } sigue encerrado
+ending-free = Ningún { $tile } está encerrado
+ending-linked = El { $tile } está en la cadena
 ending-settled = El { $tile } tiene esquina y fila llena
 
 habit-corner = sin esquina
@@ -508,7 +511,7 @@ habit-row = deslizar la fila
 habit-row-count = Deslizaste tu ficha mayor fuera de su esquina { $count } veces
 habit-shun = evitar una jugada
 habit-shun-count = Evitaste mover { $way } { $count } veces cuando era la mejor jugada
-habit-shun-remedy = Si el tablero se atasca, mira la jugada que nunca haces: puede alinear un par
+habit-shun-remedy = Si el tablero se atasca, mira los cuatro movimientos, también el que nunca juegas
 habit-merges = aplazar uniones
 habit-merges-count = Aplazaste una unión grande { $count } veces
 

@@ -165,6 +165,12 @@ review-survival = Chances de tenir six coups
 review-find = Trouverez-vous un meilleur coup ?
 review-example = Par exemple
 review-example-at = Comme au coup { $step }
+decline-steps = Tout s'est gâté du coup { $from } au coup { $to }
+decline-corner = { $tile } a perdu son coin
+decline-chain = le { $tile } a été coupé de la chaîne
+decline-buried = une petite tuile a été enfermée
+decline-room = les fusions ont manqué
+decline-luck = C'est surtout la malchance
 
 settings-theme = Thème
 settings-colors = Couleurs
@@ -318,6 +324,7 @@ key-show-line = montrer
 key-again = revoir
 key-see-worse = voir le mauvais coup
 key-lesson = leçon
+key-decline = voir
 key-try-it = essayer
 
 tip-no-move = Plus aucun coup possible
@@ -330,11 +337,8 @@ tip-last-hope = le mieux, mais { $percent } % de risque de perdre vite
 
 fault-goal = laisse passer le { $tile }
 fault-risk = à l'étroit, { $percent }% de risque de perdre en six coups
-fault-cramped = ne laisse que { $cells ->
-        [one] { $cells } case libre
-       *[other] { $cells } cases libres
-    }
 fault-corner = sort le { $tile } de son coin
+fault-wall = décolle { $tile } de son bord
 fault-return = laisse le { $tile } hors du coin
 fault-forced = { $percent }% de risque qu'un coup forcé sorte le { $tile }
 fault-row = laisse la { $wall ->
@@ -349,16 +353,12 @@ fault-chain = coupe le { $tile } de la chaîne
 fault-other = { $percent }% de chances d'atteindre { $tile }
 fault-blocked = prive le { $tile } de tout accès à un coin
 fault-slow = retarde la chaîne vers { $tile }
-fault-pair = laisse les deux { $tile } séparés
 
 merit-goal = forme le { $tile }
 merit-safe = garde de la place
 merit-risk = réduit le risque à { $percent }%
-merit-room = libère { $cells ->
-        [one] { $cells } case
-       *[other] { $cells } cases
-    }
 merit-corner = garde le { $tile } dans son coin
+merit-wall = garde { $tile } contre son bord
 merit-return = met le { $tile } dans le coin
 merit-forced = garde un coup sûr en réserve
 merit-row = { $wall ->
@@ -371,7 +371,6 @@ merit-merges = lance une chaîne vers { $tile }
 merit-buried = garde le { $tile } à portée
 merit-chain = garde le { $tile } dans la chaîne
 merit-opens = ouvre un coin au { $tile }
-merit-pair = met les deux { $tile } côte à côte
 merit-fills = remplit la { $wall ->
     [left] colonne de gauche
     [right] colonne de droite
@@ -394,7 +393,6 @@ learn-habits = Habitudes
 learn-lately = Récent
 learn-before = Avant
 learn-reached = { $tile } atteint
-learn-solved = Exercices réussis
 learn-next = À travailler
 
 drill-ask = Le meilleur coup pour atteindre { $tile } ?
@@ -402,6 +400,7 @@ drill-from = De votre partie { $round }
 drill-right = Correct !
 drill-as-good = aussi bon que tout autre coup
 drill-wrong = il y a un meilleur coup
+drill-unfinished = Plus de coups, et ce n'est pas fait
 drill-tally = Réussis : { $solved } sur { $tried }
 drill-done = C'est tout pour le moment
 drill-done-text = Les exercices réussis reviennent dans quelques jours. Analysez une partie pour en avoir d'autres.
@@ -409,6 +408,7 @@ drill-first = Votre début { $arrow }
 drill-go-on-merge = Continuez, et formez { $tile }
 drill-go-on-corner = Continuez, et mettez { $tile } dans un coin
 drill-go-on-room = Continuez jusqu'à { $cells } cases libres
+drill-go-on-last = Continuez, et tenez six coups
 
 lesson-corner = Choisir un coin
 lesson-corner-text = Gardez votre plus grosse tuile dans un coin toute la partie. Elle n'y gêne jamais. En bas à gauche, ces deux coups ne la déplacent jamais. Haut la décolle du bord : gardez ce coup en dernier recours.
@@ -424,6 +424,8 @@ lesson-beyond = Après 2048
 lesson-trap-text = Si vos lignes sont pleines et que rien ne fusionne, il ne reste que haut, qui déloge votre plus grosse tuile. Le danger vient un coup avant : trois tuiles sur la plus haute ligne occupée, qu'une nouvelle peut compléter.
 lesson-buried-text = Une petite tuile parmi des grosses ne peut pas fusionner et bloque la chaîne. Regardez ce qu'une grosse tuile va recouvrir. Pour la libérer, faites glisser la ligne du dessus jusqu'à y placer une petite.
 lesson-beyond-text = Après 2048, les grosses tuiles restent longtemps et la place manque. Jouez la deuxième ligne comme la première : pleine et en ordre, sa plus grosse tuile au-dessus de la plus petite de la première.
+lesson-learnt = À retenir
+lesson-next = Ensuite
 
 line-welcome = 2048 en mode ligne. Tapez help pour voir les commandes.
 line-help = Commandes : left, up, right, down, undo, redo, hint, line, board, row et un numéro, column et un numéro, new, scores, review, next, back, help, quit, et y (oui) ou n (non) pour répondre. La touche d'une commande marche aussi.
@@ -456,6 +458,7 @@ sprint-not-kept = Cet essai n'est pas gardé
 delete-round = Supprimer la partie { $round } ? (Y/N)
 delete-all = Supprimer les { $count } parties ? (Y/N)
 delete-with-drills = Avec leurs analyses et exercices
+delete-everyones = Celles de tous, avec leurs exercices
 delete-for-good = C'est définitif
 delete-yes = Supprimer
 delete-no = Garder
@@ -479,7 +482,6 @@ rule-corner = Avant chaque coup, vérifiez que votre plus grosse tuile reste en 
 rule-return = Si votre plus grosse tuile est sortie, dégagez-lui d'abord un coin
 rule-forced = Méfiez-vous des lignes pleines à une tuile près, sans fusion possible
 rule-row = Remplissez la ligne de votre plus grosse tuile avant de la longer
-rule-pair = Cherchez deux tuiles égales qu'un coup peut aligner
 rule-buried = Vérifiez qu'aucune petite tuile ne finit enfermée par des grosses
 rule-chain = Gardez chaque grosse tuile contre la suivante en taille
 rule-any = Si aucun coup ne nuit, poussez les tuiles vers la plus grosse
@@ -492,10 +494,11 @@ ending-title-trap = Ce que permet { $way }
 ending-examples = Les tuiles neuves (•) sont des exemples
 ending-makes = Cela forme { $tile }
 ending-room = De la place : { $cells } cases libres
-ending-cornered = Le { $tile } est de retour dans un coin
+ending-lasts = Six coups plus tard, la partie continue
+ending-cornered = { $tile } est dans un coin
 ending-taken = Le coin du { $tile } est pris
-ending-unmade = Autant de coups, et pas de { $tile }
-ending-buried = Le { $tile } reste enfermé
+ending-free = Aucun { $tile } n'est enfermé
+ending-linked = Le { $tile } est dans la chaîne
 ending-settled = Le { $tile } a son coin et sa ligne pleine
 
 habit-corner = pas de coin
@@ -508,7 +511,7 @@ habit-row = ligne qui glisse
 habit-row-count = Vous avez fait glisser votre plus grosse tuile hors du coin { $count } fois
 habit-shun = fuir un coup
 habit-shun-count = Vous avez évité { $way } { $count } fois alors que c'était le meilleur coup
-habit-shun-remedy = Quand tout se bloque, regardez le coup que vous ne jouez jamais : il peut aligner une paire
+habit-shun-remedy = Quand la grille se bloque, envisagez les quatre coups, même celui que vous évitez
 habit-merges = différer les fusions
 habit-merges-count = Vous avez différé une grosse fusion { $count } fois
 

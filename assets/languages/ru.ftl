@@ -167,6 +167,12 @@ review-survival = Шанс продержаться шесть ходов
 review-find = Найдёте ход получше?
 review-example = Например
 review-example-at = Например, ход { $step }
+decline-steps = Всё испортилось на ходах { $from }–{ $to }
+decline-corner = { $tile } ушла из угла
+decline-chain = { $tile } выпала из цепочки
+decline-buried = мелкая плитка оказалась заперта
+decline-room = стало нечего объединять
+decline-luck = В основном не повезло
 
 settings-theme = Тема
 settings-colors = Цвета
@@ -320,6 +326,7 @@ key-show-line = показать
 key-again = ещё раз
 key-see-worse = худший ход
 key-lesson = урок
+key-decline = смотреть
 key-try-it = попробовать
 
 tip-no-move = Ходов больше нет
@@ -332,12 +339,8 @@ tip-last-hope = лучшее, что есть, но риск скоро прои
 
 fault-goal = упускает { $tile }
 fault-risk = тесно, риск проиграть за шесть ходов { $percent }%
-fault-cramped = оставляет лишь { $cells ->
-        [one] { $cells } пустую клетку
-        [few] { $cells } пустые клетки
-       *[many] { $cells } пустых клеток
-    }
 fault-corner = уводит { $tile } из угла
+fault-wall = отрывает { $tile } от стены
 fault-return = оставляет { $tile } вне угла
 fault-forced = риск { $percent }%, что вынужденный ход уведёт { $tile } из угла
 fault-row = позволяет сдвинуть { $wall ->
@@ -352,17 +355,12 @@ fault-chain = отрезает { $tile } от цепочки
 fault-other = шанс на { $tile } — { $percent }%
 fault-blocked = не оставляет { $tile } пути в угол
 fault-slow = откладывает цепочку к { $tile }
-fault-pair = оставляет две { $tile } врозь
 
 merit-goal = собирает { $tile }
 merit-safe = оставляет место для ходов
 merit-risk = снижает риск до { $percent }%
-merit-room = освобождает { $cells ->
-        [one] { $cells } клетку
-        [few] { $cells } клетки
-       *[many] { $cells } клеток
-    }
 merit-corner = держит { $tile } в углу
+merit-wall = держит { $tile } у стены
 merit-return = ставит { $tile } в угол
 merit-forced = сохраняет безопасный ход
 merit-row = держит { $wall ->
@@ -375,7 +373,6 @@ merit-merges = начинает цепочку к { $tile }
 merit-buried = сохраняет доступ к { $tile }
 merit-chain = держит { $tile } в цепочке
 merit-opens = открывает угол для { $tile }
-merit-pair = ставит две { $tile } рядом
 merit-fills = заполняет { $wall ->
     [left] левый столбец
     [right] правый столбец
@@ -395,7 +392,6 @@ learn-habits = Привычки
 learn-lately = Сейчас
 learn-before = Раньше
 learn-reached = Собрано { $tile }
-learn-solved = Решённые задачи
 learn-next = Что отработать
 
 drill-ask = Какой ход лучше, чтобы собрать { $tile }?
@@ -403,6 +399,7 @@ drill-from = Из вашей партии { $round }
 drill-right = Верно!
 drill-as-good = не хуже любого другого хода
 drill-wrong = есть ход получше
+drill-unfinished = Ходы кончились, а цель не достигнута
 drill-tally = Верно { $solved } из { $tried }
 drill-done = Пока это всё
 drill-done-text = Решённые задачи вернутся через несколько дней. Разберите партию, чтобы получить новые.
@@ -410,6 +407,7 @@ drill-first = Первый ход { $arrow }
 drill-go-on-merge = Продолжайте и соберите { $tile }
 drill-go-on-corner = Продолжайте и верните { $tile } в угол
 drill-go-on-room = Продолжайте, нужно свободных клеток: { $cells }
+drill-go-on-last = Продержитесь шесть ходов
 
 lesson-corner = Выберите угол
 lesson-corner-text = Всю игру держите крупнейшую плитку в одном углу. Там она не мешает. Если она слева внизу, ходы вниз и влево её не сдвинут. Ход вверх отрывает её от стенки, оставьте его напоследок.
@@ -425,6 +423,8 @@ lesson-beyond = После 2048
 lesson-trap-text = Если все ряды полны и слияний нет, остаётся ход вверх, а он уводит крупнейшую плитку. Опасность возникает ходом раньше: в верхнем занятом ряду три плитки, и новая может закрыть дыру.
 lesson-buried-text = Мелкая плитка среди крупных не сливается и рвёт цепочку. Смотрите, что накроет крупная плитка. Чтобы освободить мелкую, сдвигайте ряд над ней, пока сверху не окажется мелкая.
 lesson-beyond-text = После 2048 крупные плитки лежат долго, и места меньше. Играйте второй ряд так же, как первый: полным и по порядку, с крупнейшей плиткой над младшим концом первого.
+lesson-learnt = Вы узнали
+lesson-next = Дальше
 
 line-welcome = 2048 в строчном режиме. Список команд: введите help.
 line-help = Команды: left, up, right, down, undo, redo, hint, line, board, row и номер, column и номер, new, scores, review, next, back, help, quit, а также y или n в ответ на вопрос. Клавиша команды тоже работает.
@@ -470,6 +470,7 @@ sprint-not-kept = Попытка не сохраняется
 delete-round = Удалить партию { $round }? (Y/N)
 delete-all = Удалить все партии ({ $count })? (Y/N)
 delete-with-drills = Вместе с разборами и задачами
+delete-everyones = Партии всех игроков и задачи
 delete-for-good = Отменить это нельзя
 delete-yes = Удалить
 delete-no = Оставить
@@ -493,7 +494,6 @@ rule-corner = Перед ходом проверьте, останется ли 
 rule-return = Если крупнейшая плитка не в углу, сначала откройте ей путь туда
 rule-forced = Берегитесь рядов, где не хватает одной плитки и нечему сливаться
 rule-row = Заполните ряд крупнейшей плитки, прежде чем ходить вдоль него
-rule-pair = Ищите две равные плитки, которые ход поставит в ряд
 rule-buried = Следите, чтобы крупные плитки не заперли мелкую
 rule-chain = Держите каждую крупную плитку рядом со следующей по величине
 rule-any = Если ни один ход не вредит, двигайте плитки к крупнейшей
@@ -506,10 +506,11 @@ ending-title-trap = Чем грозит ход { $way }
 ending-examples = Новые плитки (•) даны для примера
 ending-makes = Получилось { $tile }
 ending-room = Снова есть место, клеток: { $cells }
-ending-cornered = { $tile } снова в углу
+ending-lasts = Через шесть ходов игра продолжается
+ending-cornered = { $tile } стоит в углу
 ending-taken = Угол плитки { $tile } занят
-ending-unmade = Столько же ходов, а { $tile } нет
-ending-buried = { $tile } всё ещё заперта
+ending-free = Ни одна { $tile } не заперта
+ending-linked = { $tile } стоит в цепочке
 ending-settled = { $tile } в углу, и ряд полон
 
 habit-corner = игра без угла
@@ -522,7 +523,7 @@ habit-row = сдвиг неполного ряда
 habit-row-count = Сдвигов крупнейшей плитки из угла: { $count }
 habit-shun = боязнь одного хода
 habit-shun-count = Ход { $way } был лучшим, но вы его избегали, случаев: { $count }
-habit-shun-remedy = В заторе проверьте ход, который вы не делаете: он может свести пару
+habit-shun-remedy = Когда тесно, проверьте все четыре хода, даже тот, которого избегаете
 habit-merges = отложенные слияния
 habit-merges-count = Отложенных крупных слияний: { $count }
 

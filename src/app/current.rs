@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::motion::Motion;
-use super::screens::tutor::Tutor;
+use super::tutor::Tutor;
 use super::{Context, Notice};
 use crate::game::{Board, Game, Setup, Tile};
 use crate::rounds::{Applied, Arrival, Change, Round, RoundKind, Scores, Session, Summary};

@@ -80,7 +80,6 @@ pub enum Job {
     Judge {
         drill: Drill,
         played: Direction,
-        is_strict: bool,
     },
     /// The answers carry the ticket, so that one for an earlier review is known.
     Review {
@@ -133,8 +132,8 @@ impl Job {
             Self::Check { step, after, target } => {
                 Check::of(step, &after, target, cancel).map(Box::new).map(Answer::Check)
             }
-            Self::Judge { drill, played, is_strict } => {
-                Feedback::on(&drill, played, is_strict, cancel).map(Box::new).map(Answer::Feedback)
+            Self::Judge { drill, played } => {
+                Feedback::on(&drill, played, cancel).map(Box::new).map(Answer::Feedback)
             }
             Self::Read(text) if text.len() as u64 > RECORD_LIMIT => {
                 Some(Answer::Read(Err("larger than the limit of 16 MiB".into())))

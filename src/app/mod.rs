@@ -19,6 +19,7 @@ mod speed;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod tutor;
 mod waiting;
 
 use std::any::Any;
@@ -101,7 +102,7 @@ impl App {
             }
             Event::Store(reply) => self.on_reply(reply),
             Event::Coach(Answer::Check(check)) => {
-                screens::tutor::hear(*check, &mut self.cx);
+                tutor::hear(*check, &mut self.cx);
                 Outcome::Stay
             }
             Event::Coach(Answer::Read(found)) => self.on_paste_read(found),

@@ -104,7 +104,11 @@ impl Narrator {
         };
         let has_board = app.screen.board(&app.cx).is_some();
         self.action.take_if(|action| match action {
-            Action::Autoplay | Action::PlayPause | Action::Suspend | Action::Redraw => true,
+            Action::Autoplay
+            | Action::PlayPause
+            | Action::PlayDecline
+            | Action::Suspend
+            | Action::Redraw => true,
             // With no board, an arrow would choose among entries that are not read out.
             Action::Select(_) => !has_board,
             _ => false,

@@ -8,6 +8,7 @@ use super::Options;
 use super::output::{print_json, warn_of_notices};
 use super::play::open_screen;
 use crate::app::Launch;
+use crate::coach::{self, Cancel};
 
 #[derive(Args)]
 pub struct Drill {
@@ -30,6 +31,15 @@ impl Drill {
         warn_of_notices(&mut store);
         let drills =
             if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };
-        print_json(&Vec::from_iter(drills.into_iter().map(|drill| learning.as_shown(drill))))
+        let shown = drills.into_iter().map(|drill| with_present_answers(learning.as_shown(drill)));
+        print_json(&Vec::from_iter(shown))
     }
+}
+
+/// A stored drill's answers may be those of an earlier coach.
+fn with_present_answers(mut drill: coach::Drill) -> coach::Drill {
+    if let Some(advice) = drill.round.and_then(|_| drill.advice(&Cancel::default())) {
+        drill.answers = advice.ways().filter(|&way| advice.is_good(way)).collect();
+    }
+    drill
 }

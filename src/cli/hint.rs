@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use super::output::{line_json, print, print_json, rounded};
 use super::source::read_input;
 use super::{Exponents, parse_tile, usage};
-use crate::coach::{self, Cancel, Level, RatedMove, Tip, percent};
+use crate::coach::{self, Cancel, Level, RatedMove, Tip};
 use crate::game::{Setup, Tile};
 use crate::notation::{Found, read_position};
-use crate::text::{Language, Texts};
+use crate::text::{Language, Texts, percent};
 
 #[derive(Args)]
 pub struct Hint {
@@ -49,7 +49,7 @@ impl Hint {
         let advice = advice.context("cancelled")?;
         let (tip, texts) = (Tip::of(advice, &Cancel::default()), Language::ENGLISH.texts());
         if self.json {
-            print_json(&as_json(&tip, &texts))
+            print_json(&as_json(&tip, self.level, &texts))
         } else {
             print(as_text(&tip, self.level, &texts))
         }
@@ -61,13 +61,19 @@ fn value(rated: &RatedMove) -> f64 {
     (f64::from(rated.value) * 1e4).floor() / 1e4
 }
 
-fn as_json(tip: &Tip, texts: &Texts) -> Value {
+fn as_json(tip: &Tip, level: Level, texts: &Texts) -> Value {
     let advice = &tip.advice;
     let moves = advice.moves.iter().map(|rated| {
         let mut entry =
             json!({"move": rated.direction, "value": value(rated), "risk": rounded(rated.risk)});
         if let Some(chance) = rated.chance {
             entry["chance"] = rounded(chance).into();
+        }
+        if level == Level::Coach {
+            let reason = advice.reason(rated.direction, &Cancel::default());
+            entry["verdict"] = json!(rated.verdict);
+            entry["kind"] = json!(reason.as_ref().map(|reason| reason.kind()));
+            entry["reason"] = json!(reason.map(|reason| reason.fault(texts)));
         }
         entry
     });
@@ -77,14 +83,14 @@ fn as_json(tip: &Tip, texts: &Texts) -> Value {
         "board": advice.board.to_string(),
         "goal": advice.goal,
         "reason": tip.words(texts),
-    "line": line_json(tip.why.line.as_ref()),
+        "line": line_json(tip.why.line.as_ref()),
     })
 }
 
 /// Each move shows the figure by which it was ranked, and its risk.
 fn as_text(tip: &Tip, level: Level, texts: &Texts) -> String {
     let advice = &tip.advice;
-    let verdict = advice
+    let heading = advice
         .best()
         .map_or("No move is left.".into(), |best| format!("Best move: {}", best.name()));
     let reference = advice.reference().filter(|_| level == Level::Coach);
@@ -100,6 +106,6 @@ fn as_text(tip: &Tip, level: Level, texts: &Texts) -> String {
     let line = tip.why.line.as_ref().map(|line| line.words(texts) + ".");
     let notes = [whose, Some(tip.words(texts) + "."), line].into_iter().flatten();
     let notes = notes.filter(|_| advice.best().is_some());
-    let lines: Vec<_> = [verdict].into_iter().chain(moves).chain(notes).collect();
+    let lines: Vec<_> = [heading].into_iter().chain(moves).chain(notes).collect();
     format!("{}\n\n{:#}", lines.join("\n"), advice.board)
 }

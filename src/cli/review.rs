@@ -63,7 +63,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
             "played": mistake.played.direction,
             "best": mistake.best.direction,
             "cost": rounded(mistake.cost),
-            "grade": mistake.grade(),
+            "grade": mistake.played.verdict,
             "board": mistake.advice.board.to_string(),
             "reason": mistake.explain(texts),
             "kind": mistake.why.kind(),
@@ -78,6 +78,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
             "kind": habit.kind,
             "count": habit.count.count,
             "out_of": habit.count.out_of,
+            "cost": rounded(habit.cost),
             "steps": example_steps(habit),
         })
     });
@@ -90,6 +91,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
         "mistakes": mistakes.collect::<Vec<_>>(),
         "habits": habits.collect::<Vec<_>>(),
         "turning_point": review.turning_point().map(|mistake| mistake.step),
+        "decline": review.decline.as_ref().map(|decline| json!({"from": decline.from, "to": decline.to})),
         "goals": moments().map(|moment| moment.goal).collect::<Vec<_>>(),
         "chances": moments().map(|moment| moment.chance.map(rounded)).collect::<Vec<_>>(),
         "lost_to_moves": rounded(review.lost_to_moves),
@@ -99,7 +101,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
 
 fn as_text(review: &coach::Review, texts: &Texts) -> String {
     if review.moments.is_empty() {
-        return review.verdict(texts);
+        return review.summing_up(texts);
     }
     let steps = counted(review.moments.len(), "step");
     let mut paragraphs = vec![match review.is_judged {
@@ -115,7 +117,8 @@ fn as_text(review: &coach::Review, texts: &Texts) -> String {
         )
     }));
     paragraphs.extend(review.limit(texts).map(|line| line + "."));
-    paragraphs.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
+    paragraphs.extend(review.decline.as_ref().map(|decline| decline.words(texts) + "."));
+    paragraphs.extend(review.mistakes.is_empty().then(|| review.summing_up(texts)));
     paragraphs.extend(review.story().into_iter().map(|mistake| {
         let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts)];
         let heading: Vec<_> = heading.into_iter().flatten().collect();

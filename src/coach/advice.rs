@@ -1,28 +1,21 @@
-//! The ranking of moves behind the hint, the review and the drills. It depends on the board and the goal.
+//! [`advise`] gives each move its chance, its risk, its verdict and its reason. The hint, its line, the review,
+//! the drills and the tutor only repeat what it says.
 
 use std::cmp::{Ordering, Reverse};
 
 use super::chain::chain;
+use super::chance::long_look;
 use super::home::Home;
+use super::reasons::{Case, Reason};
+use super::verdict::{
+    CHANCE_GIVEN_UP, LEAD_OVER_CHAIN, LEAD_OVER_FORM, PULLED_CORNER, RECKLESS,
+    RECKLESS_WITH_NO_CHANCE, RISK_ADDED, SOLVERS_LEAD, Verdict,
+};
 use super::{Cancel, Reference};
 use crate::game::{Board, Direction, Tile};
 use crate::solver::risk::risks;
 use crate::solver::search::PerMove;
 use crate::solver::{self, Depth};
-
-/// A move that is this much riskier than the safest goes last, whatever its chance.
-const RECKLESS: f32 = 0.19;
-/// The same where there is no chance, and so nothing to show that a risk is worth taking.
-const RECKLESS_WITH_NO_CHANCE: f32 = 0.05;
-/// A lead this small may be the forecast's own error, so it never justifies leaving the corner.
-const FORECAST_ERROR: f32 = 0.02;
-/// Anyone can follow a chain to the goal. A move that leads one by less than this is better only
-/// for a player as strong as the forecast's.
-const EXPERTS_LEAD: f32 = 0.1;
-/// Where there is no chance, pulling the largest tile out of its corner counts as this loss.
-const PULLED_CORNER: f32 = 0.1;
-/// A move is as good as the best if it loses less than this.
-const ABOUT_EQUAL: f32 = 0.025;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Level {
@@ -55,6 +48,8 @@ pub struct RatedMove {
     pub risk: f32,
     /// The chance of making the goal, where the coach has one.
     pub chance: Option<f32>,
+    /// Only the level `coach` gives one. The solver's levels leave it at good.
+    pub verdict: Verdict,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,12 +63,16 @@ pub struct Advice {
 
 /// `None` if cancelled.
 pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<Advice> {
-    let shares = if level == Level::Coach && is_forecast(board, goal) {
-        [Some(1.0); 4]
-    } else {
-        solver::opinion(board, level.depth(), cancel)?.shares
-    };
-    advise_given(shares, board, goal, level, cancel)
+    let advice = ranked(shares(board, goal, level, cancel)?, board, goal, level, cancel)?;
+    if level == Level::Coach { advice.judged(cancel) } else { Some(advice) }
+}
+
+/// The solver's opinion of each move, where it is needed.
+fn shares(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<PerMove<f32>> {
+    if level == Level::Coach && is_forecast(board, goal) {
+        return Some([Some(1.0); 4]);
+    }
+    Some(solver::opinion(board, level.depth(), cancel)?.shares)
 }
 
 /// Whether there is a chance that is not exact. It then ranks the moves with no word from the solver.
@@ -84,10 +83,11 @@ pub(super) fn is_forecast(board: &Board, goal: Tile) -> bool {
 /// The coach's advice without the solver's, which on a large board takes most of the time. It may
 /// put another good move first, but it faults every move that [`advise`] faults.
 pub(super) fn advise_roughly(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
-    advise_given([Some(1.0); 4], board, goal, Level::Coach, cancel)
+    ranked([Some(1.0); 4], board, goal, Level::Coach, cancel)?.judged(cancel)
 }
 
-fn advise_given(
+/// The best move first, and no verdicts yet.
+fn ranked(
     shares: PerMove<f32>,
     board: &Board,
     goal: Tile,
@@ -104,12 +104,12 @@ fn advise_given(
         // A game that is lost too soon for the goal cannot make it, whatever the forecast says.
         let ceiling = if board.sum() + 24 < goal.value() { 1.0 - risk } else { 1.0 };
         let chance = chances[direction as usize].map(|chance| chance.min(ceiling));
-        Some(RatedMove { direction, value, risk, chance })
+        Some(RatedMove { direction, value, risk, chance, verdict: Verdict::Good })
     };
     let moves = Direction::ALL.into_iter().filter_map(rated).collect();
     let mut advice = Advice { board: *board, goal, home: Home::of(board), moves };
     if level == Level::Coach {
-        advice.rank_as_coach();
+        advice.put_best_first();
     } else {
         advice.moves.sort_by(|a, b| b.value.total_cmp(&a.value));
     }
@@ -123,73 +123,112 @@ pub fn best_move(
     level: Level,
     cancel: &Cancel,
 ) -> Option<Option<Direction>> {
+    let shares = shares(board, goal, level, cancel)?;
     if level == Level::Coach {
-        return advise(board, goal, level, cancel).map(|advice| advice.best());
+        return Some(ranked(shares, board, goal, level, cancel)?.best());
     }
-    solver::opinion(board, level.depth(), cancel).map(|solver| first_of_the_best(solver.shares))
-}
-
-fn first_of_the_best(values: PerMove<f32>) -> Option<Direction> {
-    let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, values[way as usize]?)));
-    legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|best| best.0)
+    let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, shares[way as usize]?)));
+    Some(legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|best| best.0))
 }
 
 impl Advice {
-    /// Sorts the moves, and turns each value from the solver's share into the coach's own.
-    fn rank_as_coach(&mut self) {
-        let to_goal = Direction::ALL.map(|way| self.moves_to_goal(way).map(Reverse));
-        if is_forecast(&self.board, self.goal) {
-            self.level_with(FORECAST_ERROR, |advice, way| !advice.pulls_corner(way));
-            self.level_with(EXPERTS_LEAD, |_, way| to_goal[way as usize].is_some());
-        }
-        let safest = self.least_risk();
-        let standing = |rated: &RatedMove| {
-            let wins = self.makes_goal(rated.direction);
-            let is_gauged = wins || rated.chance.is_some();
-            let limit = if is_gauged { RECKLESS } else { RECKLESS_WITH_NO_CHANCE };
-            let (is_sound, holds) =
-                (rated.risk - safest <= limit, !self.pulls_corner(rated.direction));
-            (
-                is_sound,
-                wins,
-                rated.chance,
-                to_goal[rated.direction as usize],
-                holds,
-                rated.value,
-                -rated.risk,
-            )
+    fn judged(mut self, cancel: &Cancel) -> Option<Self> {
+        self.look_again(cancel)?;
+        self.give_verdicts();
+        Some(self)
+    }
+
+    fn put_best_first(&mut self) {
+        let is_forecast = is_forecast(&self.board, self.goal);
+        let reckless = match self.reference() {
+            None => self.least_risk() + RECKLESS_WITH_NO_CHANCE,
+            Some(Reference::Perfect) => 1.0,
+            Some(_) => self.least_risk() + RECKLESS,
         };
+        let best_form = self.ways().map(|way| self.form(way)).max();
+        let standing = |rated: &RatedMove| {
+            let (way, form) = (rated.direction, self.form(rated.direction));
+            let to_goal = self.moves_to_goal(way).map(Reverse);
+            let head_start = LEAD_OVER_FORM * f32::from(is_forecast && Some(form) == best_form)
+                + LEAD_OVER_CHAIN * f32::from(is_forecast && to_goal.is_some());
+            let chance = rated.chance.map(|chance| chance + head_start);
+            let is_sound = rated.risk <= reckless;
+            (self.makes_goal(way), is_sound, chance, to_goal, form, rated.value, -rated.risk)
+        };
+        let mut ranked = Vec::from_iter(self.moves.iter().map(|rated| (standing(rated), *rated)));
+        ranked.sort_by(|a, b| b.0.partial_cmp(&a.0).unwrap_or(Ordering::Equal));
+        self.moves = ranked.into_iter().map(|(_, rated)| rated).collect();
+    }
+
+    /// The forecast has errors of its own. Where it alone would make a move a mistake, the gap
+    /// shrinks to what a longer look finds, and by half again if the solver sees none.
+    fn look_again(&mut self, cancel: &Cancel) -> Option<()> {
+        let is_in_doubt = |&way: &Direction| {
+            let (given_up, added_risk) = self.drawbacks(way);
+            given_up >= CHANCE_GIVEN_UP[1]
+                && added_risk < RISK_ADDED[1]
+                && !self.gives_up_corner(way)
+        };
+        let in_doubt = Vec::from_iter(self.ways().filter(is_in_doubt));
+        if in_doubt.is_empty() || self.reference() != Some(Reference::CornerPlayer) {
+            return Some(());
+        }
+        let (best, kept) = (self.moves[0].direction, self.moves[0].chance?);
+        let chances = long_look(&self.board, self.goal, cancel)?;
+        let shares = solver::opinion(&self.board, Depth::Normal, cancel)?.shares;
+        // The solver does not play for a small goal, and nobody need confirm one that is made.
+        let asks_solver = self.goal.value() >= 2048 && !self.makes_goal(best);
+        for rated in self.moves.iter_mut().filter(|rated| in_doubt.contains(&rated.direction)) {
+            let way = rated.direction;
+            let lead = |values: PerMove<f32>| Some(values[best as usize]? - values[way as usize]?);
+            let gap = lead(chances)?.clamp(0.0, kept - rated.chance?);
+            let is_borne_out = !asks_solver || lead(shares)? >= SOLVERS_LEAD;
+            rated.chance = Some(kept - if is_borne_out { gap } else { gap / 2.0 });
+        }
+        Some(())
+    }
+
+    /// Also puts the moves in the order of their verdicts, and makes the figures agree with that:
+    /// a lead that was not trusted is shown as a tie.
+    fn give_verdicts(&mut self) {
+        let Some(&best) = self.moves.first() else { return };
         let mut moves = self.moves.clone();
-        moves.sort_by(|a, b| standing(b).partial_cmp(&standing(a)).unwrap_or(Ordering::Equal));
+        for rated in &mut moves {
+            let has_worse_form = self.form(rated.direction) < self.form(best.direction);
+            let (given_up, added_risk) = self.drawbacks(rated.direction);
+            rated.verdict = Verdict::of(given_up, added_risk, has_worse_form);
+        }
+        // A chance is never negative, so its bits sort as it does.
+        moves[1..].sort_by_key(|rated| (rated.verdict, Reverse(rated.chance.map(f32::to_bits))));
 
         let worth = |rated: &RatedMove| rated.chance.unwrap_or(rated.value);
-        let (top, mut ceiling) = (moves.first().map_or(0.0, worth), 1.0_f32);
-        self.moves = moves;
-        for nth in 0..self.moves.len() {
-            let share = if top > 0.0 { worth(&self.moves[nth]) / top } else { 1.0 };
-            // A move that the rules put lower never shows a higher value.
-            ceiling = ceiling.min(share).min(1.0 - self.loss(self.moves[nth].direction));
-            self.moves[nth].value = ceiling;
+        let mut above = RatedMove { value: 1.0, ..best };
+        for rated in &mut moves {
+            if is_forecast(&self.board, self.goal) && rated.chance > above.chance {
+                rated.chance = above.chance;
+            }
+            let share = if worth(&best) > 0.0 { worth(rated) / worth(&best) } else { 1.0 };
+            rated.value = share.min(1.0 - self.loss(rated.direction)).min(above.value);
+            above = *rated;
         }
+        self.moves = moves;
     }
 
     /// The length of the chain to the goal that this move starts, if it starts one.
-    fn moves_to_goal(&self, direction: Direction) -> Option<usize> {
-        let chain = (self.board.sum() >= self.goal.value()).then(|| chain(&self.board, direction));
+    fn moves_to_goal(&self, way: Direction) -> Option<usize> {
+        let chain =
+            (self.board.sum() >= self.goal.value()).then(|| chain(&self.board, way, |_| true));
         chain.flatten().filter(|line| line.makes() >= Some(self.goal)).map(|line| line.steps.len())
     }
 
-    /// Lowers to the best chance of the preferred moves any that is less than `lead` above it.
-    fn level_with(&mut self, lead: f32, is_preferred: impl Fn(&Self, Direction) -> bool) {
-        let preferred = self.moves.iter().filter(|rated| is_preferred(self, rated.direction));
-        let Some(kept) = preferred.filter_map(|rated| rated.chance).reduce(f32::max) else {
-            return;
-        };
-        for chance in self.moves.iter_mut().filter_map(|rated| rated.chance.as_mut()) {
-            if (kept..kept + lead).contains(chance) && *chance < 1.0 {
-                *chance = kept;
-            }
-        }
+    /// No form is better than making the goal.
+    fn form(&self, way: Direction) -> u8 {
+        if self.makes_goal(way) { u8::MAX } else { self.home.form_after(&self.board, way) }
+    }
+
+    /// Why a move is not as good as the best. It takes too long to work out for every move.
+    pub fn reason(&self, way: Direction, cancel: &Cancel) -> Option<Reason> {
+        Case::new(self, self.best().filter(|_| !self.is_good(way))?, cancel).against(way)
     }
 
     pub fn reference(&self) -> Option<Reference> {
@@ -221,30 +260,29 @@ impl Advice {
         self.moves.iter().find(|rated| rated.direction == direction)
     }
 
+    pub fn is_good(&self, direction: Direction) -> bool {
+        self.rating(direction).is_some_and(|rated| rated.verdict == Verdict::Good)
+    }
+
     /// How much of the chance of the goal a move gives up beside the best, and how much risk it adds.
     pub fn drawbacks(&self, direction: Direction) -> (f32, f32) {
-        let (Some(best), Some(rated)) = (self.moves.first(), self.rating(direction)) else {
-            return (0.0, 0.0);
+        let rated = self.rating(direction).filter(|_| !self.makes_goal(direction));
+        let Some((best, rated)) = self.moves.first().zip(rated) else { return (0.0, 0.0) };
+        let given_up = match best.chance.zip(rated.chance) {
+            Some((best, own)) => best - own,
+            None => PULLED_CORNER * f32::from(self.gives_up_corner(direction)),
         };
-        let given_up = best.chance.zip(rated.chance).map_or(0.0, |(best, own)| best - own);
         (given_up.max(0.0), (rated.risk - best.risk).max(0.0))
     }
 
-    /// The larger of a move's two drawbacks. With no chance to show it, a pulled corner counts too.
+    /// The larger of a move's two drawbacks.
     pub fn loss(&self, direction: Direction) -> f32 {
         let (given_up, added_risk) = self.drawbacks(direction);
-        let is_unseen = self.reference().is_none() && self.gives_up_corner(direction);
-        given_up.max(added_risk).max(if is_unseen { PULLED_CORNER } else { 0.0 })
+        given_up.max(added_risk)
     }
 
     /// Whether it pulls the largest tile out of its corner, and the best move does not.
     pub fn gives_up_corner(&self, direction: Direction) -> bool {
-        self.pulls_corner(direction)
-            && !self.makes_goal(direction)
-            && self.best().is_some_and(|best| !self.pulls_corner(best))
-    }
-
-    pub fn is_about_as_good(&self, direction: Direction) -> bool {
-        self.loss(direction) < ABOUT_EQUAL
+        self.pulls_corner(direction) && self.best().is_some_and(|best| !self.pulls_corner(best))
     }
 }

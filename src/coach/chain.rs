@@ -20,12 +20,18 @@ struct Plan {
     moves: Vec<Direction>,
 }
 
-/// The chain that starts with this move and makes the largest tile, in the fewest moves.
-pub fn chain(board: &Board, first: Direction) -> Option<Variation> {
+/// Of the chains that start with this move and that the caller accepts, the one that makes the
+/// largest tile, in the fewest moves.
+pub fn chain(
+    board: &Board,
+    first: Direction,
+    accepts: impl Fn(&Variation) -> bool,
+) -> Option<Variation> {
     plans(board, first).into_iter().take(MOST_TESTED).find_map(|plan| {
-        let mut working = (0..EXAMPLES).filter_map(|example| tried(&plan, board, example));
-        let line = working.next()?;
-        working.nth(EXAMPLES as usize / 2 - 2).map(|_| line)
+        let working =
+            Vec::from_iter((0..EXAMPLES).filter_map(|example| tried(&plan, board, example)));
+        let is_likely = working.len() >= EXAMPLES as usize / 2;
+        working.into_iter().take(2).find(|line| is_likely && accepts(line))
     })
 }
 
@@ -36,12 +42,13 @@ pub fn soonest(board: &Board, first: Direction, tile: Tile) -> Option<usize> {
 }
 
 fn tried(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
-    let (mut line, home) = (Variation::new(*board, Ending::Makes(plan.makes)), Home::of(board));
+    let (mut line, home) =
+        (Variation::new(*board, Ending::Makes(plan.makes), example), Home::of(board));
     for &way in &plan.moves {
         if home.is_pulled_by(line.board(), way) {
             return None;
         }
-        line.play(way, example)?;
+        line.play(way)?;
     }
     line.has_ended().then_some(line)
 }

@@ -82,22 +82,31 @@ impl Reference {
     }
 }
 
-/// Looking ahead evens out the network's errors, and so does the mean of two looks. It looks further
-/// on a full board, where that is cheap, and further still once the tiles are enough for the goal.
-fn forecasts(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+/// How many moves to look ahead: further on a full board, where that is cheap, and further still
+/// once the tiles are enough for the goal.
+fn plies(board: &Board, goal: Tile) -> u8 {
     let is_finishing = u8::from(board.sum() >= goal.value());
-    let plies = match board.empty_cells().count() {
+    match board.empty_cells().count() {
         0..=2 => 4 + is_finishing,
         3..=4 => 3 + is_finishing,
         _ => 2,
-    };
+    }
+}
+
+/// Looking ahead evens out the network's errors, and so does the mean of two looks.
+fn forecasts(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+    let plies = plies(board, goal);
     let [near, far] = forecasts_after([plies - 1, plies], board, goal, cancel);
     let (near, far) = (near?, far?);
     Some(from_fn(|nth| Some(near[nth]?.midpoint(far[nth]?))))
 }
 
+pub(super) fn long_look(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+    forecasts_after([(plies(board, goal) + 2).min(6)], board, goal, cancel)[0]
+}
+
 /// The forecast after each number of moves, of which all but the first are the best by the forecast.
-pub(super) fn forecasts_after<const N: usize>(
+fn forecasts_after<const N: usize>(
     plies: [u8; N],
     board: &Board,
     goal: Tile,

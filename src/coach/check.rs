@@ -1,6 +1,6 @@
 //! What the tutor needs to know after a move.
 
-use super::{Advice, Cancel, Grade, Kind, Level, Mistake, advise, goal};
+use super::{Advice, Cancel, Kind, Level, Mistake, Verdict, advise, goal};
 use crate::game::{Board, Direction, Step, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,8 +8,8 @@ pub struct Check {
     pub step: Step,
     /// About the board on which the move was chosen.
     pub advice: Advice,
-    /// The move itself, if it was a blunder.
-    pub blunder: Option<Mistake>,
+    /// The move itself, unless it was good.
+    pub fault: Option<Mistake>,
     /// A blunder that looks harmless, and could be the next move.
     pub trap: Option<Mistake>,
 }
@@ -19,20 +19,16 @@ impl Check {
     pub fn of(step: Step, after: &Board, target: Tile, cancel: &Cancel) -> Option<Self> {
         let ask = |board| advise(board, goal(board, target), Level::Coach, cancel);
         let (advice, next) = (ask(&step.before)?, ask(after)?);
+        let faulted = |advice, way: Direction, least| {
+            let mut mistake = Mistake::of(advice, way, 0).filter(|m| m.played.verdict >= least)?;
+            mistake.work_out(cancel);
+            Some(mistake)
+        };
         // Anyone can see that a move pulls the corner, so that is no trap.
-        let mut traps = next
-            .ways()
-            .filter(|&way| !next.pulls_corner(way))
-            .filter_map(|way| blunder(&next, way, cancel));
+        let hidden = next.ways().filter(|&way| !next.pulls_corner(way));
+        let mut traps = hidden.filter_map(|way| faulted(&next, way, Verdict::Blunder));
         let trap = traps.find(|trap| matches!(trap.why.kind(), Kind::ForcedMove | Kind::NoRoom));
-        let blunder = blunder(&advice, step.direction, cancel).filter(|_| !after.is_stuck());
-        (!cancel.is_requested()).then_some(Self { step, advice, blunder, trap })
+        let fault = faulted(&advice, step.direction, Verdict::Doubtful);
+        (!cancel.is_requested()).then_some(Self { step, advice, fault, trap })
     }
-}
-
-fn blunder(advice: &Advice, way: Direction, cancel: &Cancel) -> Option<Mistake> {
-    let mut mistake = Mistake::judge(advice, way, 0)
-        .filter(|m| m.grade() == Grade::Blunder && m.is_confirmed(cancel))?;
-    mistake.work_out(cancel);
-    Some(mistake)
 }

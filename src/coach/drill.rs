@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Cancel, Explanation, Kind, Level, Reason, advise};
-use crate::game::{Board, Direction, Tile};
+use super::reasons::Case;
+use super::{Advice, Cancel, Explanation, Kind, Level, Tip, advise, goal};
+use crate::game::{Board, Direction, Setup, Tile};
 
-/// A move that loses less than the first is right, and one that loses the second or more is wrong.
-/// A position with a move in between has no clear answer.
-const DOUBTFUL: std::ops::Range<f32> = 0.03..0.05;
+/// A position has no clear answer if a move only just fails to be good.
+const NARROW_MISS: std::ops::Range<f32> = 0.03..0.05;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     pub board: Board,
     pub goal: Tile,
-    /// Every move that counts as right, the best first.
+    /// The good moves, the best first. Those of a stored drill may be an earlier coach's.
     pub answers: Vec<Direction>,
     /// What is wrong with the tempting move.
     pub kind: Kind,
@@ -22,16 +22,31 @@ pub struct Drill {
 }
 
 impl Drill {
-    /// `None` if the position has no clear answer, or `tempting` is no wrong one.
-    pub fn of(advice: &Advice, tempting: Direction, kind: Kind) -> Option<Self> {
-        let is_clear = advice.ways().all(|way| !DOUBTFUL.contains(&advice.loss(way)));
-        (is_clear && advice.loss(tempting) >= DOUBTFUL.end).then(|| Self {
-            board: advice.board,
-            goal: advice.goal,
-            answers: advice.ways().filter(|&way| advice.loss(way) < DOUBTFUL.start).collect(),
+    /// `None` if the position has no clear answer, or has another at its board's usual goal.
+    pub fn of(advice: &Advice, kind: Kind, cancel: &Cancel) -> Option<Self> {
+        let Advice { board, goal: own_goal, .. } = *advice;
+        let usual = advise(
+            &board,
+            goal(&board, Setup::default_target(board.size())),
+            Level::Coach,
+            cancel,
+        )?;
+        let is_clear = |way| {
+            !NARROW_MISS.contains(&advice.loss(way)) && advice.is_good(way) == usual.is_good(way)
+        };
+        let answers = advice.ways().filter(|&way| advice.is_good(way)).collect();
+        advice.ways().all(is_clear).then_some(Self {
+            board,
+            goal: own_goal,
+            answers,
             kind,
             round: None,
         })
+    }
+
+    /// `None` if cancelled.
+    pub fn advice(&self, cancel: &Cancel) -> Option<Advice> {
+        advise(&self.board, goal(&self.board, self.goal), Level::Coach, cancel)
     }
 
     /// The same puzzle under one of the eight symmetries.
@@ -52,24 +67,22 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    /// The drill's answers are correct. Unless it `is_strict`, so is any move that the coach finds as
-    /// good, since the drill may come from an earlier coach. `None` if cancelled.
-    pub fn on(drill: &Drill, played: Direction, is_strict: bool, cancel: &Cancel) -> Option<Self> {
-        let goal = super::goal(&drill.board, drill.goal);
-        let advice = advise(&drill.board, goal, Level::Coach, cancel)?;
-        let is_correct = |way: &Direction| {
-            let is_poor = advice.loss(*way) >= DOUBTFUL.end || advice.gives_up_corner(*way);
-            drill.answers.contains(way) || !(is_strict || is_poor)
-        };
-        let (correct, wrong): (Vec<_>, Vec<_>) = advice.ways().partition(is_correct);
-        let (better, why) = if wrong.contains(&played) {
-            let better = correct.first().copied().or(advice.best())?;
-            (better, Explanation::of(&advice, played, better, cancel))
+    /// Any good move is correct. `None` if cancelled.
+    pub fn on(drill: &Drill, played: Direction, cancel: &Cancel) -> Option<Self> {
+        let advice = drill.advice(cancel)?;
+        let better = if advice.is_good(played) { played } else { advice.best()? };
+        let case = Case::new(&advice, better, cancel);
+        let why = if better != played {
+            case.explain_against(played)
+        } else if advice.best() == Some(played)
+            && let tip = Tip::of(advice.clone(), cancel)
+            && tip.way().is_some()
+        {
+            tip.why
         } else {
-            let reasons = wrong.iter().filter_map(|&way| Reason::between(&advice, way, played));
-            let reasons = Reason::great_merge(&advice, played).into_iter().chain(reasons);
-            let reason = reasons.min_by_key(|reason| reason.kind() != drill.kind);
-            (played, Explanation::for_move(&advice, played, reason, cancel))
+            case.explain(
+                advice.ways().filter(|&way| !advice.is_good(way)).find_map(|way| case.against(way)),
+            )
         };
         (!cancel.is_requested()).then_some(Self { board: drill.board, played, better, why })
     }

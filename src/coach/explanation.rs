@@ -2,20 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use super::chain::chain;
 use super::patterns::{LARGE, is_cornered};
-use super::reasons::Finding;
+use super::reasons::{Case, Finding};
 use super::variation::{Ending, Variation};
-use super::{Advice, Cancel, Kind, Reason};
+use super::{Kind, Level, Reason, best_move, goal};
 use crate::game::Direction;
 
 const LONGEST_RESCUE: usize = 8;
 /// A line that has no set end would only wander after this many moves.
 const SHORT_LINE: usize = 4;
 /// A good move's line should be a usual one, so few sets of new tiles are tried for it.
-const USUAL: usize = 3;
+const USUAL: u64 = 3;
 /// A poor move's line need only be possible.
-const POSSIBLE: usize = 24;
+const POSSIBLE: u64 = 24;
 /// A smaller risk would take too many tries to show.
 const LIKELY_LOSS: f32 = 0.2;
 
@@ -30,34 +29,6 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub fn of(advice: &Advice, worse: Direction, better: Direction, cancel: &Cancel) -> Self {
-        Self::given(Reason::between(advice, worse, better), advice, worse, better, cancel)
-    }
-
-    /// With a reason that has already been found.
-    pub(super) fn given(
-        reason: Option<Reason>,
-        advice: &Advice,
-        worse: Direction,
-        better: Direction,
-        cancel: &Cancel,
-    ) -> Self {
-        let line = good_line(advice, better, reason.as_ref(), cancel);
-        let length = line.as_ref().map_or(2, |line| line.steps.len());
-        let trap = reason.as_ref().and_then(|reason| trap(advice, worse, reason, length, cancel));
-        Self { reason, line, trap }
-    }
-
-    /// For a move that is not set against another.
-    pub(super) fn for_move(
-        advice: &Advice,
-        way: Direction,
-        reason: Option<Reason>,
-        cancel: &Cancel,
-    ) -> Self {
-        Self { line: good_line(advice, way, reason.as_ref(), cancel), reason, trap: None }
-    }
-
     pub fn kind(&self) -> Kind {
         self.reason.as_ref().map_or(Kind::Other, Reason::kind)
     }
@@ -67,75 +38,86 @@ impl Explanation {
     }
 }
 
-/// Up to the rescue that the reason is about, or else to a large merge, or else to a safe corner.
-fn good_line(
-    advice: &Advice,
-    way: Direction,
-    reason: Option<&Reason>,
-    cancel: &Cancel,
-) -> Option<Variation> {
-    let to = |ending, longest| {
-        examples(advice, way, ending, 2..=longest, cancel).take(USUAL).flatten().next()
-    };
-    let rescue = match reason.map(|reason| reason.finding) {
-        Some(Finding::MissedGoal(_)) => return None,
-        Some(Finding::Risk(..) | Finding::Cramped(..)) => to(Ending::Room, LONGEST_RESCUE),
-        Some(Finding::MissedCorner(_) | Finding::BlockedCorner(_)) => {
-            to(Ending::Cornered, LONGEST_RESCUE)
-        }
-        Some(Finding::LooseRow(..) | Finding::LeavesCorner(_) | Finding::ForcedMove(..)) => {
-            to(Ending::Settled, SHORT_LINE)
-        }
-        _ => None,
-    };
-    // A chain of one move gets a second, to show where it leaves the player.
-    let chain = || chain(&advice.board, way)?.completed(advice.goal, &(2..=2), 0, cancel);
-    (rescue.or_else(chain)).or_else(|| to(Ending::Makes(LARGE), SHORT_LINE)).or_else(|| {
-        to(Ending::Settled, SHORT_LINE).filter(|_| reason.is_none_or(|r| r.kind() != Kind::NoRoom))
-    })
-}
+impl Case<'_> {
+    pub fn explain_against(&self, worse: Direction) -> Explanation {
+        let why = self.explain(self.against(worse));
+        let trap = why.reason.as_ref().and_then(|reason| self.trap(worse, reason.finding));
+        Explanation { trap, ..why }
+    }
 
-/// It goes on with the best moves, so that the harm is the first move's alone.
-fn trap(
-    advice: &Advice,
-    way: Direction,
-    reason: &Reason,
-    length: usize,
-    cancel: &Cancel,
-) -> Option<Variation> {
-    let (ending, lengths, tries) = match reason.finding {
-        Finding::Risk(LIKELY_LOSS.., _) => (Ending::Lost, 1..=6, POSSIBLE),
-        Finding::LeavesCorner(_) | Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
-            (Ending::CornerTaken, 2..=2, POSSIBLE)
-        }
-        Finding::ForcedMove(..) | Finding::LooseRow(..) => {
-            (Ending::CornerTaken, 2..=3, 4 * POSSIBLE)
-        }
-        Finding::MissedChain(tile) | Finding::SlowChain(tile) => {
-            (Ending::Unmade(tile), length..=length, USUAL)
-        }
-        Finding::BuriedTile(tile) => (Ending::Buried(tile), SHORT_LINE..=SHORT_LINE, USUAL),
-        _ => return None,
-    };
-    examples(advice, way, ending, lengths, cancel).take(tries).flatten().next()
-}
+    pub fn explain(&self, reason: Option<Reason>) -> Explanation {
+        let line = self.good_line(reason.as_ref().map(|reason| reason.finding));
+        Explanation { reason, line, trap: None }
+    }
 
-/// For one set of new tiles after another, the line after a move if it shows this ending.
-fn examples(
-    advice: &Advice,
-    way: Direction,
-    ending: Ending,
-    lengths: RangeInclusive<usize>,
-    cancel: &Cancel,
-) -> impl Iterator<Item = Option<Variation>> {
-    (0..).map(move |example| {
-        let mut line = Variation::new(advice.board, ending);
-        line.play(way, example)?;
-        // Asking the coach takes long, and it would take any corner that is to be had.
-        let mut next = Direction::ALL.into_iter().filter_map(|way| line.board().slide(way));
-        if ending == Ending::CornerTaken && next.any(|(after, _)| is_cornered(&after)) {
-            return None;
+    /// A line that shows the finding, and no other. With no finding, one that shows how play goes on.
+    fn good_line(&self, finding: Option<Finding>) -> Option<Variation> {
+        let to = |ending, longest| self.example(self.way, ending, 2..=longest, USUAL);
+        // A chain of one move gets a second, to show where it leaves the player.
+        let chain = || self.completed(self.chain()?.clone(), &(2..=2));
+        let Some(finding) = finding else {
+            return chain().or_else(|| to(Ending::Makes(LARGE), SHORT_LINE));
+        };
+        match finding {
+            Finding::MissedGoal(_) => None,
+            Finding::MissedMerge(_) | Finding::MissedChain(_) | Finding::SlowChain(_) => chain(),
+            Finding::Risk(..) => to(Ending::Room, LONGEST_RESCUE).or_else(|| to(Ending::Lasts, 6)),
+            Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
+                to(Ending::Cornered, LONGEST_RESCUE)
+            }
+            Finding::LeavesCorner(_) | Finding::LeavesWall(_) | Finding::ForcedMove(..) => {
+                to(Ending::Settled, SHORT_LINE).or_else(|| to(Ending::Cornered, SHORT_LINE))
+            }
+            Finding::LooseRow(..) => to(Ending::Settled, SHORT_LINE),
+            Finding::BuriedTile(tile) => to(Ending::Free(tile), SHORT_LINE),
+            Finding::BrokenChain(tile) => to(Ending::Linked(tile), SHORT_LINE),
         }
-        line.completed(advice.goal, &lengths, example, cancel)
-    })
+    }
+
+    /// It goes on with the best moves, so that the harm is the first move's alone.
+    fn trap(&self, worse: Direction, finding: Finding) -> Option<Variation> {
+        let (ending, lengths, tries) = match finding {
+            Finding::Risk(LIKELY_LOSS.., _) => (Ending::Lost, 1..=6, POSSIBLE),
+            Finding::LeavesCorner(_) | Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
+                (Ending::CornerTaken, 2..=2, POSSIBLE)
+            }
+            Finding::ForcedMove(..) | Finding::LooseRow(..) => {
+                (Ending::CornerTaken, 2..=3, 4 * POSSIBLE)
+            }
+            _ => return None,
+        };
+        self.example(worse, ending, lengths, tries)
+    }
+
+    /// Tries one set of new tiles after another, for a line after this move that shows the ending.
+    fn example(
+        &self,
+        way: Direction,
+        ending: Ending,
+        lengths: RangeInclusive<usize>,
+        tries: u64,
+    ) -> Option<Variation> {
+        (0..tries).find_map(|example| {
+            let mut line = Variation::new(self.advice.board, ending, example);
+            line.play(way)?;
+            // Asking the coach takes long, and it would take any corner that is to be had.
+            let mut next = Direction::ALL.into_iter().filter_map(|way| line.board().slide(way));
+            if ending == Ending::CornerTaken && next.any(|(after, _)| is_cornered(&after)) {
+                return None;
+            }
+            self.completed(line, &lengths)
+        })
+    }
+
+    /// Follows the hints until the line is of one of these lengths and shows its ending.
+    fn completed(&self, mut line: Variation, lengths: &RangeInclusive<usize>) -> Option<Variation> {
+        while line.steps.len() < *lengths.start() || !line.has_ended() {
+            if line.steps.len() >= *lengths.end() {
+                return None;
+            }
+            let goal = goal(line.board(), self.advice.goal);
+            line.play(best_move(line.board(), goal, Level::Coach, self.cancel)??)?;
+        }
+        Some(line)
+    }
 }

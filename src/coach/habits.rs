@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::home::Home;
 use super::patterns::{LARGE, is_cornered};
 use super::{Advice, Mistake};
 use crate::game::{Direction, Setup, Tile};
@@ -12,6 +13,8 @@ const EXAMPLES: usize = 3;
 const STEPS_APART: usize = 10;
 /// How much of the evidence for the player's wall is kept from one move to the next.
 const WALL_MEMORY: f32 = 0.98;
+/// With no more free cells than this, a board is jammed.
+const JAMMED: usize = 4;
 /// A merge that is put off at a smaller loss can wait.
 const MERGE_LOSS: f32 = 0.003;
 
@@ -91,22 +94,15 @@ impl Habit {
     /// `You left the wall unforced 14 times`
     pub fn words(&self, texts: &Texts) -> String {
         let way = self.examples.first().map_or(String::new(), |e| texts.way(e.best.direction));
-
         tr!(texts, self.kind.ids()[1], count = self.count.count, way = way)
     }
 
     fn add_example(&mut self, example: Mistake) {
-        // Having no corner is plainest where the better move would have taken one.
-        let is_plain = |example: &Mistake| {
-            let after = example.advice.board.slide(example.best.direction);
-            self.kind == HabitKind::NoCorner && after.is_some_and(|(after, _)| is_cornered(&after))
-        };
-        let worth = |example: &Mistake| f32::from(is_plain(example)) + example.cost;
         let is_near = |other: &Mistake| other.step.abs_diff(example.step) < STEPS_APART;
-        if self.examples.iter().all(|other| !is_near(other) || worth(other) < worth(&example)) {
+        if self.examples.iter().all(|other| !is_near(other) || other.cost < example.cost) {
             self.examples.retain(|other| !is_near(other));
             self.examples.push(example);
-            self.examples.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+            self.examples.sort_by(|a, b| b.cost.total_cmp(&a.cost));
             self.examples.truncate(EXAMPLES);
         }
     }
@@ -162,7 +158,7 @@ impl Watch {
             habit.count.note(did);
             if did == Some(true) {
                 habit.cost += advice.loss(played);
-                if advice.best() != Some(played) {
+                if turn.is_example_of(habit.kind) {
                     habit.add_example(Mistake::of(advice, played, step)?);
                     seen.push(habit.kind);
                 }
@@ -223,7 +219,15 @@ impl Watch {
     /// The player's habits, costliest first.
     pub fn habits(&self) -> Vec<Habit> {
         let mut habits: Vec<_> = self.habits.iter().filter(|h| self.has(h.kind)).cloned().collect();
-        habits.iter_mut().for_each(|habit| habit.examples.sort_by_key(|example| example.step));
+        for habit in &mut habits {
+            // The words of this one name a single move, which its costliest example gives.
+            let shunned =
+                (habit.kind == HabitKind::ShunsMove).then(|| habit.examples[0].best.direction);
+            habit
+                .examples
+                .retain(|example| shunned.is_none_or(|way| way == example.best.direction));
+            habit.examples.sort_by_key(|example| example.step);
+        }
         habits.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         habits
     }
@@ -245,17 +249,16 @@ impl Turn<'_> {
         let (had_occasion, did) = match kind {
             HabitKind::NoCorner => (true, !self.corners(played)),
             HabitKind::LeavesWall => {
-                let does_harm = self.lifts_largest() || !advice.is_about_as_good(away);
-                (self.has_choice_of(away) && best != away && does_harm, played == away)
+                (self.lifts_large_tile() && !advice.is_good(away), played == away)
             }
             HabitKind::SlidesRow => {
                 let slides = |way| way != away && advice.gives_up_corner(way);
                 (advice.ways().any(slides), slides(played))
             }
             HabitKind::ShunsMove => {
-                let is_needed =
-                    advice.ways().all(|way| way == rarest || !advice.is_about_as_good(way));
-                (self.has_choice_of(rarest) && is_needed, played != rarest)
+                let is_jammed = advice.board.empty_cells().count() <= JAMMED;
+                let is_needed = advice.ways().all(|way| advice.is_good(way) == (way == rarest));
+                (self.has_choice_of(rarest) && is_jammed && is_needed, played != rarest)
             }
             HabitKind::MissesMerges => {
                 let made = advice.board.largest_merge(best);
@@ -269,6 +272,12 @@ impl Turn<'_> {
             }
         };
         had_occasion.then_some(did)
+    }
+
+    /// Whether the habit's advice would have led to the hint's move.
+    fn is_example_of(&self, kind: HabitKind) -> bool {
+        let best = self.advice.best().filter(|&best| best != self.played);
+        best.is_some_and(|best| kind != HabitKind::NoCorner || self.corners(best))
     }
 
     /// Until the board has this tile, the way that it is played hardly matters.
@@ -285,11 +294,8 @@ impl Turn<'_> {
         self.advice.board.slide(way).is_some_and(|(after, _)| is_cornered(&after))
     }
 
-    /// Whether moving away takes the largest tile off the wall.
-    fn lifts_largest(&self) -> bool {
-        let (board, wall) =
-            (&self.advice.board, self.advice.board.size().edge(self.away.opposite()));
-        let mut travels = board.travels(self.away).into_iter();
-        travels.any(|t| t.tile == board.max_tile() && wall.contains(&t.from) && t.from != t.to)
+    fn lifts_large_tile(&self) -> bool {
+        let (board, wall) = (&self.advice.board, self.away.opposite());
+        Home { line: board.size().edge(wall), wall }.lifted_by(board, self.away).is_some()
     }
 }

@@ -1,6 +1,6 @@
 //! A corner player's view of a board: their corner, and the line that they keep full.
 
-use super::patterns::LARGE;
+use super::patterns::{LARGE, is_cornered};
 use crate::game::{Board, Direction, Tile};
 use crate::solver::search::SPAWNS;
 
@@ -42,6 +42,22 @@ impl Home {
         held >= LARGE
             && self.is_held_on(board)
             && board.slide(direction).is_some_and(|(after, _)| after.tiles()[self.corner()] < held)
+    }
+
+    /// The largest of the large tiles that this move takes off the wall.
+    pub fn lifted_by(&self, board: &Board, direction: Direction) -> Option<Tile> {
+        let travels = (direction == self.wall.opposite()).then(|| board.travels(direction))?;
+        let lifted = travels.into_iter().filter(|t| self.line.contains(&t.from) && t.from != t.to);
+        lifted.map(|travel| travel.tile).max().filter(|&tile| tile >= LARGE)
+    }
+
+    /// How many of the lessons' two rules a move keeps: the largest tile is in its corner, and the
+    /// large tiles stay on their wall.
+    pub fn form_after(&self, board: &Board, direction: Direction) -> u8 {
+        let corners = board.slide(direction).is_some_and(|(after, _)| is_cornered(&after));
+        let has_corner =
+            board.max_tile() > Tile::TWO && corners && !self.is_pulled_by(board, direction);
+        u8::from(has_corner) + u8::from(self.lifted_by(board, direction).is_none())
     }
 
     /// Whether the line is full with nothing to merge, so that no move along it shifts it.

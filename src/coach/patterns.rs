@@ -31,10 +31,6 @@ pub fn links(board: &Board) -> Vec<usize> {
     chain
 }
 
-pub fn sum_of(board: &Board, cells: &[usize]) -> u64 {
-    cells.iter().map(|&cell| board.tiles()[cell].value()).sum()
-}
-
 pub fn cells_holding(board: &Board, is_wanted: impl Fn(Tile) -> bool) -> Vec<usize> {
     (0..board.size().area()).filter(|&cell| is_wanted(board.tiles()[cell])).collect()
 }
@@ -45,14 +41,14 @@ pub fn is_cornered(board: &Board) -> bool {
     cells.into_iter().any(|cell| board.size().neighbours(cell).count() == 2)
 }
 
-/// `None` unless there are exactly two of this tile.
-pub fn twins_touch(board: &Board, tile: Tile) -> Option<bool> {
-    let [one, two] = cells_holding(board, |other| other == tile).try_into().ok()?;
-    Some(board.size().neighbours(one).any(|cell| cell == two))
-}
-
 /// Where the tiles that end in `cells` stood before the move.
 pub fn origins(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
     let travels = board.travels(direction).into_iter();
     travels.filter(|travel| cells.contains(&travel.to)).map(|travel| travel.from).collect()
+}
+
+/// Where the tiles in `cells` end after the move.
+pub fn destinations(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
+    let travels = board.travels(direction).into_iter();
+    travels.filter(|travel| cells.contains(&travel.from)).map(|travel| travel.to).collect()
 }

@@ -1,8 +1,10 @@
 //! A whole game through the coach's eyes: the hint at every step, beside the move that was played.
 
 use super::advice::{advise_roughly, is_forecast};
+use super::verdict::CHANCE_GIVEN_UP;
 use super::{
-    Advice, Cancel, Count, Grade, Habit, HabitKind, Level, Mistake, Reference, Watch, advise, goal,
+    Advice, Cancel, Count, Decline, Habit, HabitKind, Level, Mistake, RatedMove, Reference,
+    Verdict, Watch, advise, goal,
 };
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
@@ -18,10 +20,6 @@ const NEIGHBOURHOOD: usize = 5;
 const NEGLIGIBLE: f32 = 0.01;
 /// A larger loss counts no more against the accuracy, so that one move does not decide it.
 const GREATEST_LAPSE: f32 = 0.1;
-/// The chance rises and falls a little all the time. Only a larger fall is put down to a cause.
-const NOTABLE_FALL: f32 = 0.03;
-/// Below this chance no move can give up enough to be named.
-const OUT_OF_REACH: f32 = 0.06;
 const TELLING_STEPS: usize = 50;
 
 /// How things stood after one move.
@@ -30,11 +28,15 @@ pub struct Moment {
     pub goal: Tile,
     pub chance: Option<f32>,
     pub risk: f32,
+    /// Beside the best move: the chance, or with no chance the safety.
+    pub given_up: f32,
+    /// Before its new tile.
+    pub after: Board,
     /// The largest tile, if this move has just made it.
     pub made: Option<Tile>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// 100 for moves that give up nothing, and 0 for ones no better than random.
     pub accuracy: f32,
@@ -50,6 +52,8 @@ pub struct Review {
     pub habits: Vec<Habit>,
     /// How often each kind of habit showed, even if too seldom to be one.
     pub habit_counts: Vec<(HabitKind, Count)>,
+    /// `None` unless the game is lost.
+    pub decline: Option<Decline>,
     /// The sums of the notable falls in the chance, at moves and at new tiles. The chance can
     /// recover in between, so each may be above 1.
     pub lost_to_moves: f32,
@@ -62,114 +66,54 @@ pub struct Review {
 
 /// Reviews the moves played, telling `progress` how many are done. `None` if cancelled.
 pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> Option<Review> {
-    let mut tally = Tally::default();
+    let (mut review, mut watch) = (Review::default(), Watch::default());
+    let (mut lapses, mut lapses_at_random) = (0.0, 0.0);
     for (done, (board, played)) in game.turns().enumerate() {
         progress(done);
-        let goal = goal(&board, game.setup().target());
-        let advice = advise_on(played, &board, goal, cancel)?;
-        tally.add(&advice, played);
+        let advice = advise_on(played, &board, goal(&board, game.setup().target()), cancel)?;
+        review.add(Mistake::of(&advice, played, done + 1)?);
+        watch.observe(&advice, played, done + 1);
+        lapses += lapse(&advice, played);
+        lapses_at_random +=
+            advice.ways().map(|way| lapse(&advice, way)).sum::<f32>() / advice.moves.len() as f32;
     }
-    let is_lost = game.board().is_stuck();
-    let is_whole_game = is_lost && game.setup().start().is_none();
-    let lost_goal = tally.moments.last().filter(|_| is_lost).map(|last| last.goal);
-    tally.note_new_tile(lost_goal, Some(0.0));
-    let (mut mistakes, mut habits) =
-        (worth_naming(tally.mistakes, lost_goal, cancel), tally.watch.habits());
-    // A move that is told as a mistake is not shown twice, if the habit has other examples.
-    let is_named = |example: &Mistake| mistakes.iter().any(|mistake| mistake.step == example.step);
-    for habit in habits.iter_mut().filter(|habit| !habit.examples.iter().all(is_named)) {
-        habit.examples.retain(|example| !is_named(example));
-    }
+    review.accuracy = 100.0 * (1.0 - lapses / f32::max(lapses_at_random, f32::EPSILON)).max(0.0);
+    review.is_judged = lapses_at_random > 0.0 || review.moments.iter().any(|m| m.chance.is_some());
+    review.is_lost = game.board().is_stuck();
+    let is_whole_game = review.is_lost && game.setup().start().is_none();
+    review.is_telling = review.is_judged && (is_whole_game || game.steps() >= TELLING_STEPS);
+    let lost_goal = review.moments.last().filter(|_| review.is_lost).map(|last| last.goal);
+    review.note_new_tile(lost_goal, Some(0.0));
+    review.decline = lost_goal.and_then(|goal| Decline::of(&review.moments, goal));
+    review.mistakes = worth_naming(review.mistakes, lost_goal);
+    (review.habits, review.habit_counts) = (watch.habits(), watch.counts());
     // Only the costliest habit has its examples shown.
-    let examples = habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
-    examples.chain(&mut mistakes).for_each(|mistake| mistake.work_out(cancel));
-    (!cancel.is_requested()).then(|| Review {
-        accuracy: 100.0 * (1.0 - tally.lapses / tally.lapses_at_random.max(f32::EPSILON)).max(0.0),
-        is_judged: tally.judged_steps > 0,
-        is_telling: tally.judged_steps > 0 && (is_whole_game || game.steps() >= TELLING_STEPS),
-        reference: tally.reference,
-        mistakes,
-        habits,
-        habit_counts: tally.watch.counts(),
-        moments: tally.moments,
-        lost_to_moves: tally.lost_to_moves,
-        lost_to_luck: tally.lost_to_luck,
-        is_lost,
-    })
+    let examples = review.habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
+    examples.chain(&mut review.mistakes).for_each(|mistake| mistake.work_out(cancel));
+    (!cancel.is_requested()).then_some(review)
+}
+
+/// What a move counts against the accuracy.
+fn lapse(advice: &Advice, way: Direction) -> f32 {
+    if advice.loss(way) < NEGLIGIBLE { 0.0 } else { advice.loss(way).min(GREATEST_LAPSE) }
 }
 
 /// The solver is asked only about a move that may be at fault, so that a long game is quick.
 fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
     let rough = advise_roughly(board, goal, cancel)?;
-    if !is_forecast(board, goal) && rough.loss(played) > 0.0 {
+    if !is_forecast(board, goal) && (rough.loss(played) > 0.0 || !rough.is_good(played)) {
         advise(board, goal, Level::Coach, cancel)
     } else {
         Some(rough)
     }
 }
 
-#[derive(Default)]
-struct Tally {
-    moments: Vec<Moment>,
-    mistakes: Vec<Mistake>,
-    watch: Watch,
-    reference: Option<Reference>,
-    judged_steps: usize,
-    lapses: f32,
-    lapses_at_random: f32,
-    lost_to_moves: f32,
-    lost_to_luck: f32,
+/// The chance rises and falls a little all the time. Only a larger fall is put down to a cause.
+fn notable(fall: f32) -> f32 {
+    if fall >= CHANCE_GIVEN_UP[0] { fall } else { 0.0 }
 }
 
-impl Tally {
-    fn add(&mut self, advice: &Advice, played: Direction) {
-        let notable = |fall: f32| if fall >= NOTABLE_FALL { fall } else { 0.0 };
-        self.note_new_tile(Some(advice.goal), advice.moves.first().and_then(|best| best.chance));
-        let (given_up, added_risk) = advice.drawbacks(played);
-        let rated = advice.rating(played);
-        let chance = rated.and_then(|rated| rated.chance);
-        self.lost_to_moves += notable(if chance.is_some() { given_up } else { added_risk });
-
-        let lapse = |way| {
-            Some(advice.loss(way))
-                .filter(|&loss| loss >= NEGLIGIBLE)
-                .unwrap_or(0.0)
-                .min(GREATEST_LAPSE)
-        };
-        self.lapses += lapse(played);
-        let at_random =
-            advice.moves.iter().map(|rated| lapse(rated.direction) / advice.moves.len() as f32);
-        let at_random: f32 = at_random.sum();
-        self.lapses_at_random += at_random;
-        self.judged_steps += usize::from(chance.is_some() || at_random > 0.0);
-        self.reference = advice.reference();
-
-        let largest = advice.board.slide(played).map(|(after, _)| after.max_tile());
-        let made = largest.filter(|&tile| tile > advice.board.max_tile());
-        self.moments.push(Moment {
-            goal: advice.goal,
-            chance,
-            risk: rated.map_or(0.0, |r| r.risk),
-            made,
-        });
-        self.mistakes.extend(Mistake::judge(advice, played, self.moments.len()));
-        self.watch.observe(advice, played, self.moments.len());
-    }
-
-    /// Compares the best chance on the board that came with the one that the last move had left.
-    fn note_new_tile(&mut self, goal: Option<Tile>, chance: Option<f32>) {
-        let before =
-            self.moments.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
-        let fall = before.zip(chance).map(|(before, now)| before - now);
-        self.lost_to_luck += fall.filter(|&fall| fall >= NOTABLE_FALL).unwrap_or(0.0);
-    }
-}
-
-fn worth_naming(
-    mut mistakes: Vec<Mistake>,
-    lost_goal: Option<Tile>,
-    cancel: &Cancel,
-) -> Vec<Mistake> {
+fn worth_naming(mut mistakes: Vec<Mistake>, lost_goal: Option<Tile>) -> Vec<Mistake> {
     // Of equal costs the later comes first, when the tiles were larger.
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
     let mut named: Vec<Mistake> = Vec::new();
@@ -180,7 +124,7 @@ fn worth_naming(
         let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
         let is_slight = has_chance && !named.is_empty() && mistake.cost < COST_OF_FURTHER;
         let has_place = !(is_told || was_overcome || is_slight) && named.len() < MOST_NAMED;
-        if mistake.is_fatal || (has_place && mistake.is_confirmed(cancel)) {
+        if has_place || mistake.is_fatal() {
             named.push(mistake);
         }
     }
@@ -188,6 +132,27 @@ fn worth_naming(
 }
 
 impl Review {
+    /// Takes in the next step. It is kept as a mistake only if that is its verdict.
+    fn add(&mut self, step: Mistake) {
+        let Mistake { advice: Advice { board, goal, .. }, played, best, .. } = step;
+        let RatedMove { direction, chance, risk, verdict, .. } = played;
+        self.note_new_tile(Some(goal), best.chance);
+        let given_up = if chance.is_some() { step.cost } else { (risk - best.risk).max(0.0) };
+        self.lost_to_moves += notable(given_up);
+        self.reference = step.advice.reference();
+        let after = board.slide(direction).map_or(board, |(after, _)| after);
+        let made = Some(after.max_tile()).filter(|&tile| tile > board.max_tile());
+        self.moments.push(Moment { goal, chance, risk, given_up, after, made });
+        self.mistakes.extend((verdict >= Verdict::Mistake).then_some(step));
+    }
+
+    /// Compares the best chance on the board that came with the one that the last move had left.
+    fn note_new_tile(&mut self, goal: Option<Tile>, chance: Option<f32>) {
+        let before =
+            self.moments.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
+        self.lost_to_luck += before.zip(chance).map_or(0.0, |(before, now)| notable(before - now));
+    }
+
     /// Whether the coach had a chance for every step.
     pub fn is_calibrated(&self) -> bool {
         self.moments.iter().all(|moment| moment.chance.is_some())
@@ -220,10 +185,10 @@ impl Review {
 
     /// `Turning point at step 412`
     pub fn heading(&self, mistake: &Mistake, texts: &Texts) -> String {
-        let id = match mistake.grade() {
+        let id = match mistake.played.verdict {
             _ if self.turning_point() == Some(mistake) => "review-turning-point",
-            Grade::Blunder => "review-blunder",
-            Grade::Mistake => "review-mistake",
+            Verdict::Blunder => "review-blunder",
+            _ => "review-mistake",
         };
         tr!(texts, id, step = mistake.step)
     }
@@ -235,14 +200,14 @@ impl Review {
         let highest = last_stretch.filter_map(|moment| moment.chance).fold(0.0, f32::max);
         match self.is_calibrated() {
             false => Some(texts.get("review-only-risks")),
-            true => (highest < OUT_OF_REACH)
+            true => (highest < CHANCE_GIVEN_UP[1])
                 .then(|| tr!(texts, "review-out-of-reach", tile = last.goal)),
         }
     }
 
     /// What to say of a game in which no mistake is named. A lost game is never praised, since a
     /// fault may have been too slow or too slight for the coach to see.
-    pub fn verdict(&self, texts: &Texts) -> String {
+    pub fn summing_up(&self, texts: &Texts) -> String {
         texts.get(match (self.is_lost, self.limit(texts)) {
             _ if self.moments.is_empty() => "review-no-moves",
             (_, Some(_)) => "review-cannot-tell",

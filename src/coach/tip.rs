@@ -1,9 +1,9 @@
 //! The hint: one piece of advice.
 
-use super::reasons::Finding;
-use super::{Advice, Cancel, Explanation, Reason};
-use crate::game::{Direction, Tile};
-use crate::text::{Texts, tr};
+use super::reasons::Case;
+use super::{Advice, Cancel, Explanation, Kind, Reason};
+use crate::game::Direction;
+use crate::text::{Texts, percent, tr};
 
 /// From this risk on, no other reason matters.
 const HOPELESS: f32 = 0.7;
@@ -58,7 +58,6 @@ impl Tip {
             (Point::LastHope(_), _) => {
                 tr!(texts, "tip-last-hope", percent = percent(self.advice.least_risk()))
             }
-
             (Point::Play(_), Some(reason)) => reason.merit(texts),
             (Point::Play(_), None) => match self.why.line.as_ref().and_then(|line| line.makes()) {
                 Some(tile) => tr!(texts, "tip-leads", tile = tile),
@@ -88,64 +87,34 @@ impl Tip {
 }
 
 fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
-    let ways: Vec<_> = advice.ways().collect();
-    let Some((&best, others)) = ways.split_first() else {
-        return (Point::NoMove, Explanation::default());
-    };
-    let play = |reason| (Point::Play(best), Explanation::for_move(advice, best, reason, cancel));
-    // Even a small tile is kept in its corner, so that the habit starts early.
-    let holds =
-        |way| advice.board.slide(way).is_some_and(|(after, _)| advice.home.is_held_on(&after));
-    let is_held = advice.home.is_held_on(&advice.board) && advice.board.max_tile() > Tile::TWO;
-    let is_poor =
-        |&way: &Direction| !advice.is_about_as_good(way) || (is_held && holds(best) && !holds(way));
-    let (poor, fair): (Vec<_>, Vec<_>) = others.iter().copied().partition(is_poor);
+    let Some(best) = advice.best() else { return (Point::NoMove, Explanation::default()) };
+    let case = Case::new(advice, best, cancel);
+    let play = |reason| (Point::Play(best), case.explain(reason));
+    let (good, poor): (Vec<_>, Vec<_>) =
+        advice.ways().skip(1).partition(|&way| advice.is_good(way));
 
     if advice.least_risk() >= HOPELESS && !advice.makes_goal(best) {
         return (Point::LastHope(best), Explanation::default());
     }
-    if let Some(reason) = Reason::great_merge(advice, best) {
+    if let Some(reason) = case.makes_goal().or_else(|| case.great_merge()) {
         return play(Some(reason));
     }
-    if others.is_empty() {
-        return (Point::OnlyMove(best), Explanation::default());
-    }
     // Other moves may do, but this one can still have a point that they all lack.
-    let mut points = fair.iter().map(|&way| Reason::between(advice, way, best).filter(is_a_plan));
+    let is_a_plan = |reason: &Reason| matches!(reason.kind(), Kind::MissedChain | Kind::LooseRow);
+    let mut points = good.iter().map(|&way| case.against(way).filter(is_a_plan));
     if let Some(reason) = points.next().flatten().filter(|_| points.all(|other| other.is_some())) {
         return play(Some(reason));
     }
-    if poor.len() > 1 || fair.is_empty() {
-        // The most tempting of the poor moves comes first.
-        let found = poor.iter().find_map(|&way| Some((way, Reason::between(advice, way, best)?)));
-        let Some((worse, reason)) = found else { return play(None) };
-        return (Point::Play(best), Explanation::given(Some(reason), advice, worse, best, cancel));
-    }
-    match poor.first() {
-        Some(&way) => {
-            let why = Explanation::of(advice, way, best, cancel);
-            (Point::AnyMoveBut(way), Explanation { line: None, ..why })
+    match (&good[..], &poor[..]) {
+        ([], []) => (Point::OnlyMove(best), Explanation::default()),
+        ([_, ..], []) => (Point::AnyMove, Explanation::default()),
+        ([_, ..], &[way]) => {
+            (Point::AnyMoveBut(way), Explanation { line: None, ..case.explain_against(way) })
         }
-        None if is_held && !holds(best) => play(None),
-        None => (Point::AnyMove, Explanation::default()),
-    }
-}
-
-/// Whether it is something to do, and not just a harm to avoid.
-fn is_a_plan(reason: &Reason) -> bool {
-    use Finding::{LooseRow, MissedChain, MissedCorner, MissedMerge, SlowChain};
-
-    matches!(
-        reason.finding,
-        MissedChain(_) | SlowChain(_) | MissedMerge(_) | LooseRow(..) | MissedCorner(_)
-    )
-}
-
-/// Only a certainty is rounded to 0 or 100.
-pub fn percent(chance: f32) -> String {
-    match (100.0 * chance).round() {
-        0.0 if chance > 0.0 => "<1".to_owned(),
-        100.0 if chance < 1.0 => "99".to_owned(),
-        rounded => rounded.to_string(),
+        // The most tempting of the poor moves comes first.
+        _ => match poor.into_iter().find(|&way| case.against(way).is_some()) {
+            Some(worse) => (Point::Play(best), case.explain_against(worse)),
+            None => play(None),
+        },
     }
 }

@@ -1,11 +1,8 @@
-//! A line: the next few moves on a copy of the board. Its new tiles are examples that depend on the
+//! A variation, or line: the next few moves on a copy of the board. Its new tiles are examples that depend on the
 //! board alone, so it gives away nothing of a round, and it is never sure to happen.
 
-use std::ops::RangeInclusive;
-
 use super::home::Home;
-use super::patterns::{buried, cells_holding, is_cornered, origins};
-use super::{Cancel, Level, best_move};
+use super::patterns::{buried, cells_holding, is_cornered, links, origins};
 use crate::game::{Board, Direction, Position, Spawn, Step, Tile};
 use crate::text::{Texts, tr};
 
@@ -18,14 +15,18 @@ pub enum Ending {
     Makes(Tile),
     /// A crowded board has room again.
     Room,
+    /// The game is still on after the six moves that the risk covers.
+    Lasts,
     Cornered,
     /// The largest tile has its corner, and its row is full.
     Settled,
+    /// No such tile is shut in.
+    Free(Tile),
+    /// The tile is in the chain from the largest.
+    Linked(Tile),
     Lost,
     /// A smaller tile has taken the largest one's corner.
     CornerTaken,
-    Unmade(Tile),
-    Buried(Tile),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,49 +35,22 @@ pub struct Variation {
     /// Each step, and the board after its new tile.
     pub steps: Vec<(Step, Board)>,
     pub ending: Ending,
+    /// Which set of new tiles it is dealt.
+    example: u64,
 }
 
 impl Variation {
     /// With no moves yet.
-    pub fn new(start: Board, ending: Ending) -> Self {
-        Self { start, steps: Vec::new(), ending }
+    pub fn new(start: Board, ending: Ending, example: u64) -> Self {
+        Self { start, steps: Vec::new(), ending, example }
     }
 
-    /// Adds a move, with a new tile from the nth set of examples. `None` if it is blocked.
-    pub fn play(&mut self, way: Direction, example: u64) -> Option<()> {
-        let seed = FIRST_EXAMPLE + (example << 8) + self.steps.len() as u64;
+    /// Adds a move and its new tile. `None` if it is blocked.
+    pub fn play(&mut self, way: Direction) -> Option<()> {
+        let seed = FIRST_EXAMPLE + (self.example << 8) + self.steps.len() as u64;
         let mut position = Position::at(*self.board(), seed);
         self.steps.push((position.apply(way, None)?, position.board));
         Some(())
-    }
-
-    /// Adds a move, with the same new tile as in `model` for as long as the two agree.
-    pub fn play_like(&mut self, model: &Self, way: Direction) -> Option<()> {
-        match model.steps.get(self.steps.len()) {
-            Some(&same) if (same.0.before, same.0.direction) == (*self.board(), way) => {
-                self.steps.push(same);
-                Some(())
-            }
-            _ => self.play(way, 0),
-        }
-    }
-
-    /// Follows the hints until the line is of one of these lengths and shows its ending.
-    pub(super) fn completed(
-        mut self,
-        goal: Tile,
-        lengths: &RangeInclusive<usize>,
-        example: u64,
-        cancel: &Cancel,
-    ) -> Option<Self> {
-        while self.steps.len() < *lengths.start() || !self.has_ended() {
-            if self.steps.len() >= *lengths.end() {
-                return None;
-            }
-            let goal = super::goal(self.board(), goal);
-            self.play(best_move(self.board(), goal, Level::Coach, cancel)??, example)?;
-        }
-        Some(self)
     }
 
     /// Whether the moves so far show the ending.
@@ -84,8 +58,8 @@ impl Variation {
         let board = self.board();
         match self.ending {
             Ending::Makes(tile) => self.largest_merge() >= tile,
-            Ending::Unmade(tile) => self.largest_merge() < tile,
             Ending::Room => board.empty_cells().count() >= self.room_wanted(),
+            Ending::Lasts => self.steps.len() >= 6 && !board.is_stuck(),
             Ending::Cornered => is_cornered(board),
             Ending::Settled => {
                 let home = Home::of(&self.start);
@@ -95,7 +69,8 @@ impl Variation {
             Ending::CornerTaken => {
                 !is_cornered(board) && !board.tiles()[Home::of(&self.start).corner()].is_empty()
             }
-            Ending::Buried(tile) => buried(board).any(|(cell, _)| board.tiles()[cell] == tile),
+            Ending::Linked(_) => !self.marks().is_empty(),
+            Ending::Free(tile) => buried(board).all(|(cell, _)| board.tiles()[cell] != tile),
         }
     }
 
@@ -153,10 +128,10 @@ impl Variation {
             Ending::Cornered => cells_holding(board, |tile| tile == board.max_tile()),
             Ending::Settled => Home::of(&self.start).line,
             Ending::CornerTaken => vec![Home::of(&self.start).corner()],
-            Ending::Buried(tile) => {
-                buried(board).map(|found| found.0).filter(|&at| board.tiles()[at] == tile).collect()
+            Ending::Linked(tile) => {
+                links(board).into_iter().filter(|&at| board.tiles()[at] == tile).collect()
             }
-            Ending::Lost | Ending::Unmade(_) => Vec::new(),
+            Ending::Lasts | Ending::Lost | Ending::Free(_) => Vec::new(),
         }
     }
 
@@ -168,10 +143,11 @@ impl Variation {
             Ending::Room => tr!(texts, "ending-room", cells = cells),
             Ending::Cornered => tr!(texts, "ending-cornered", tile = largest),
             Ending::Settled => tr!(texts, "ending-settled", tile = largest),
+            Ending::Free(tile) => tr!(texts, "ending-free", tile = tile),
+            Ending::Linked(tile) => tr!(texts, "ending-linked", tile = tile),
+            Ending::Lasts => texts.get("ending-lasts"),
             Ending::Lost => texts.get("tip-no-move"),
             Ending::CornerTaken => tr!(texts, "ending-taken", tile = largest),
-            Ending::Unmade(tile) => tr!(texts, "ending-unmade", tile = tile),
-            Ending::Buried(tile) => tr!(texts, "ending-buried", tile = tile),
         }
     }
 

@@ -44,6 +44,8 @@ pub enum Action {
     ShowLine,
     Lesson,
     Replay,
+    /// Replays the stretch in which a lost game went bad.
+    PlayDecline,
     /// Goes between a result and its board, where there is room for only one.
     Flip,
     /// Goes to the next or the last mistake.

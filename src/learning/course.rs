@@ -16,9 +16,11 @@ pub enum Topic {
 }
 
 pub struct Lesson {
-    /// The ids of two texts.
+    /// The ids of three texts.
     pub title: &'static str,
     pub text: &'static str,
+    /// What to take from it, in one sentence.
+    pub moral: &'static str,
     picture: &'static str,
     /// The cells of the picture that the text is about.
     pub marks: &'static [usize],
@@ -89,10 +91,11 @@ static LESSONS: [Lesson; 7] = [
     Lesson {
         title: "lesson-corner",
         text: "lesson-corner-text",
+        moral: "rule-corner",
         picture: "0 0 0 0/2 0 0 0/16 4 2 0/256 64 32 8",
         marks: &[12],
         drills: &[
-            ("0 0 0 0/0 0 0 0/0 4 8 2/512 128 32 0", &[Down, Left], Kind::LeavesCorner),
+            ("0 0 0 0/0 0 0 0/0 4 8 0/512 128 32 0", &[Left], Kind::LeavesCorner),
             ("0 0 0 0/0 0 4 2/0 2 16 8/1024 256 64 32", &[Left], Kind::LeavesCorner),
             ("0 0 0 0/0 2 0 0/0 4 0 8/0 32 128 512", &[Right], Kind::LeavesCorner),
         ],
@@ -100,6 +103,7 @@ static LESSONS: [Lesson; 7] = [
     Lesson {
         title: "lesson-row",
         text: "lesson-row-text",
+        moral: "rule-row",
         picture: "0 0 0 0/0 0 0 2/0 2 4 8/512 128 64 16",
         marks: &[12, 13, 14, 15],
         drills: &[
@@ -110,17 +114,18 @@ static LESSONS: [Lesson; 7] = [
     Lesson {
         title: "lesson-chain",
         text: "lesson-chain-text",
+        moral: "rule-merges",
         picture: "0 0 0 0/2 0 0 0/4 8 8 16/256 128 64 32",
         marks: &[9, 10, 11, 12, 13, 14, 15],
         drills: &[
             ("0 0 0 0/2 0 0 0/4 2 0 0/512 128 64 64", &[Left], Kind::MissedChain),
             ("0 0 0 0/0 2 0 0/4 8 64 64/1024 512 256 128", &[Right], Kind::MissedChain),
-            ("0 0 0 0/2 16 0 0/4 16 32 64/1024 512 256 128", &[Down], Kind::MissedChain),
         ],
     },
     Lesson {
         title: "lesson-trap",
         text: "lesson-trap-text",
+        moral: "rule-forced",
         picture: "0 0 0 0/0 0 0 0/4 16 8 0/512 256 64 32",
         marks: &[11],
         drills: &[
@@ -131,31 +136,34 @@ static LESSONS: [Lesson; 7] = [
     Lesson {
         title: "lesson-buried",
         text: "lesson-buried-text",
+        moral: "rule-buried",
         picture: "0 0 0 0/0 2 0 0/8 32 16 4/512 2 128 64",
         marks: &[13],
         drills: &[
             ("0 0 0 0/0 0 0 0/0 64 0 16/1024 512 4 128", &[Left], Kind::BuriedTile),
-            ("0 0 0 0/2 0 0 0/32 2 0 16/1024 512 2 64", &[Right], Kind::BuriedTile),
+            ("0 0 0 0/0 0 0 0/8 0 32 0/64 2 256 1024", &[Right], Kind::BuriedTile),
         ],
     },
     Lesson {
         title: "lesson-recover",
         text: "lesson-recover-text",
+        moral: "rule-return",
         picture: "0 0 0 2/0 0 0 0/4 8 2 0/0 512 128 32",
         marks: &[12, 13],
         drills: &[
             ("0 0 0 2/0 0 0 4/2 8 16 32/0 1024 256 128", &[Left], Kind::MissedCorner),
             ("0 0 0 0/4 16 8 2/1024 256 64 32/0 0 0 2", &[Down], Kind::MissedCorner),
-            ("2 4 8 2/8 32 16 2/16 64 128 32/1024 512 256 128", &[Up], Kind::NoRoom),
+            ("2 4 8 2/8 16 32 2/16 64 8 32/512 256 128 64", &[Up], Kind::NoRoom),
         ],
     },
     Lesson {
         title: "lesson-beyond",
         text: "lesson-beyond-text",
+        moral: "rule-chain",
         picture: "0 0 0 0/4 2 0 0/8 16 32 64/2048 512 256 128",
         marks: &[8, 9, 10, 11],
         drills: &[
-            ("2 0 0 0/4 8 0 0/0 32 64 128/2048 1024 512 256", &[Down, Right], Kind::BrokenChain),
+            ("0 0 0 0/4 2 0 0/0 16 32 128/2048 1024 512 256", &[Down, Right], Kind::BrokenChain),
             ("0 0 0 0/16 4 2 0/16 32 64 128/2048 1024 512 256", &[Down], Kind::MissedChain),
         ],
     },

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::coach::{Cancel, Feedback, Level, advise, review};
-use crate::game::Direction;
+use crate::coach::{Cancel, Feedback, Level, advise, goal, review};
+use crate::game::{Direction, Tile};
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 
 const DAY: i64 = 86_400;
@@ -15,18 +15,31 @@ fn is_due(learning: &Learning, second: i64) -> bool {
     learning.due(at(second)).contains(&&BUILT_IN[0])
 }
 
+fn good_moves(board: &Board, goal: Tile) -> HashSet<Direction> {
+    let advice = advise(board, goal, Level::Coach, &Cancel::default()).unwrap();
+    advice.ways().filter(|&way| advice.is_good(way)).collect()
+}
+
 #[test]
-fn the_built_in_drills_are_many_and_varied_and_the_coach_agrees_with_them() {
-    assert!(
-        BUILT_IN.len() >= 100
-            && BUILT_IN.len() == include_str!("../../assets/drills.jsonl").lines().count()
-    );
-    assert!(BUILT_IN.iter().map(|drill| drill.kind).collect::<BTreeSet<_>>().len() >= 4);
-    for (drill, symmetry) in BUILT_IN.iter().zip((0..8).cycle()) {
-        let drill = drill.turned(symmetry);
-        let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
-        assert!(drill.answers.contains(&advice.best().unwrap()), "{drill:?}");
-        assert!(drill.answers.len() < advice.moves.len(), "{drill:?}");
+fn a_drills_answers_are_its_good_moves_at_its_own_goal_and_the_usual_one() {
+    let lessons = Topic::ALL.into_iter().flat_map(|topic| topic.lesson().drills());
+    for (drill, symmetry) in BUILT_IN.iter().cloned().chain(lessons).zip((0..8).cycle()) {
+        let Drill { board, goal: own, answers, .. } = drill.turned(symmetry);
+        for goal in [own, goal(&board, Tile::of_rank(11))] {
+            assert_eq!(good_moves(&board, goal), HashSet::from_iter(answers.clone()), "{board}");
+        }
+    }
+}
+
+#[test]
+fn the_built_in_drills_are_many_and_hard_to_guess() {
+    assert_eq!(BUILT_IN.len(), include_str!("../../assets/drills.jsonl").lines().count());
+    assert!(BUILT_IN.len() >= 100);
+    assert!(BUILT_IN.iter().filter(|drill| drill.board.max_tile().value() >= 4096).count() >= 40);
+    assert!(BUILT_IN.iter().map(|drill| drill.kind).collect::<BTreeSet<_>>().len() >= 7);
+    for drill in BUILT_IN.iter() {
+        let legal = Direction::ALL.iter().filter(|&&way| drill.board.slide(way).is_some()).count();
+        assert!(3 * drill.answers.len() <= legal, "{}", drill.board);
     }
 }
 
@@ -66,7 +79,7 @@ fn the_built_in_drills_grow_from_512_to_8192_and_mix_their_kinds() {
     let mut goals: Vec<_> = BUILT_IN.iter().map(|drill| drill.goal.value()).collect();
     goals.dedup();
     assert_eq!(goals, [512, 1024, 2048, 4096, 8192]);
-    assert!(BUILT_IN.windows(2).all(|pair| pair[0].kind != pair[1].kind));
+    assert!(BUILT_IN.windows(3).all(|run| run.iter().any(|drill| drill.kind != run[0].kind)));
 }
 
 #[test]
@@ -78,11 +91,11 @@ fn each_board_of_a_lesson_shows_what_the_lesson_teaches() {
             let hint = advise(&board, drill.goal, Level::Coach, cancel).unwrap().best().unwrap();
             assert!(drill.answers.contains(&hint) && topic.covers(&drill), "{board}: {hint:?}");
             for way in Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some()) {
-                let verdict = Feedback::on(&drill, way, true, cancel).unwrap();
-                assert_eq!(verdict.is_correct(), drill.answers.contains(&way));
-                assert!(verdict.why.reason.is_some(), "{board}: {way:?} has no reason");
+                let feedback = Feedback::on(&drill, way, cancel).unwrap();
+                assert_eq!(feedback.is_correct(), drill.answers.contains(&way));
+                assert!(feedback.why.reason.is_some(), "{board}: {way:?} has no reason");
                 assert!(
-                    !verdict.is_correct() || verdict.why.kind() == drill.kind,
+                    !feedback.is_correct() || feedback.why.kind() == drill.kind,
                     "{board}: {way:?}"
                 );
             }

@@ -32,7 +32,7 @@ pub enum Update {
 
 impl Update {
     pub fn of_review(review: &Review, round: RoundName, size: Size) -> Self {
-        let drills = review.story().into_iter().filter_map(|mistake| mistake.drill());
+        let drills = review.story().into_iter().filter_map(|mistake| mistake.drill.clone());
         let kept = KeptReview {
             round_id: round.id,
             round: round.number,

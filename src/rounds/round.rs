@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::summary::Internal;
 use super::{Name, RoundKind, Session, Summary, Version, daily};
@@ -25,6 +26,10 @@ pub enum Change {
     /// Finishes a round that could have gone on.
     End,
     Hint,
+    /// A move is made with the tutor on.
+    Tutor,
+    /// The tutor has spoken on this subject.
+    Remark(Value),
     /// Makes the round practice. Autoplay was the first reason to, hence its stored name.
     #[serde(rename = "autoplay")]
     Practice,
@@ -71,6 +76,11 @@ pub struct Details {
     pub ended: bool,
     pub undos: u64,
     pub hints: u64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tutored: bool,
+    /// The subjects on which the tutor has spoken. Only the tutor knows what they mean.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<Value>,
     /// The score of a finish that came before any undo or hint.
     pub unassisted_finish: Option<u64>,
     pub played_ms: u64,
@@ -156,7 +166,8 @@ impl Round {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.details.undos > 0 || self.details.hints > 0 || self.details.known_seed
+        let Details { undos, hints, tutored, known_seed, .. } = self.details;
+        undos > 0 || hints > 0 || tutored || known_seed
     }
 
     pub fn name(&self) -> RoundName {
@@ -192,6 +203,8 @@ impl Round {
             Change::Redo => step = Some(self.game.redo()?),
             Change::End => self.details.ended = true,
             Change::Hint => self.details.hints = self.details.hints.saturating_add(1),
+            Change::Tutor => self.details.tutored = true,
+            Change::Remark(subject) => self.details.remarks.push(subject.clone()),
             Change::Practice => self.details.practice = true,
             Change::Rename(name) => self.details.name = name.clone(),
             Change::Leave => return (self.add_thought(arrival, now) > 0).then_some(Applied::Other),

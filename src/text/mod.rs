@@ -11,7 +11,7 @@ pub use dates::day_name;
 pub use fitting::{capitalized, clipped, dotted, printable, shortened, wrapped};
 
 pub use language::{Argument, Language, Texts};
-pub use numbers::{abbreviated, clock_time, race_gap, race_time, tile_label};
+pub use numbers::{abbreviated, clock_time, percent, race_gap, race_time, tile_label};
 
 /// Looks up a text and fills in its variables: `tr!(texts, "game-round", round = 3)`.
 macro_rules! tr {

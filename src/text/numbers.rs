@@ -49,6 +49,15 @@ fn in_larger_units(mut number: u64, unit: u64, short: usize, columns: usize) -> 
     text
 }
 
+/// Only a certainty is rounded to 0 or 100.
+pub fn percent(chance: f32) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1".to_owned(),
+        100.0 if chance < 1.0 => "99".to_owned(),
+        rounded => rounded.to_string(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

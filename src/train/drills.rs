@@ -5,9 +5,8 @@ use super::corner_players::{CornerPlayer, crowd};
 use super::dice::Dice;
 use super::forecast_course::Player;
 use crate::coach::forecast::home_symmetry;
-use crate::coach::{Advice, Cancel, Drill, Kind, Level, Reason, advise};
+use crate::coach::{Advice, Cancel, Drill, Kind, Level, Tip, advise};
 use crate::game::{Direction, Size, Tile};
-use crate::learning::BUILT_IN;
 use crate::solver::bitboard::Bitboard;
 
 const KINDS: [Kind; 7] = [
@@ -19,101 +18,91 @@ const KINDS: [Kind; 7] = [
     Kind::ForcedMove,
     Kind::BuriedTile,
 ];
-/// The drills for 2048 are kept, since players have schedules for those boards.
-const KEPT_GOAL: Tile = Tile::of_rank(11);
-const NEW_GOALS: [u8; 4] = [9, 10, 12, 13];
-const OF_EACH_KIND: usize = 3;
-pub const DRILL_COUNT: usize = NEW_GOALS.len() * KINDS.len() * OF_EACH_KIND;
-const ROLLOUTS: usize = 300;
+/// The rank of each goal, and how many drills of each kind it gets.
+const GOALS: [(u8, usize); 5] = [(9, 3), (10, 3), (11, 5), (12, 4), (13, 9)];
+pub const DRILL_COUNT: usize = KINDS.len() * 24;
+/// A kind that is rare at some goal gets no more games than this to turn up in.
+const MOST_GAMES: usize = 300;
+const ROLLOUTS: usize = 100;
+/// By the coach's figures, every wrong move loses this much.
+const LEAST_LOSS: f32 = 0.07;
 /// In rollouts, every correct move must beat every wrong one by this much.
-const CONFIRMING_GAP: f32 = 0.06;
+const CONFIRMING_GAP: f32 = 0.05;
 /// A gap in exact risk that needs no rollouts.
 const CONFIRMING_RISK: f32 = 0.3;
 
-/// By goal. Within a goal the kinds take turns, and each kind's plainest drill comes first.
-pub fn make_drills(seed: u64, mut report: impl FnMut()) -> Vec<Drill> {
-    let (crowd, mut dice) = (crowd(seed), Dice::for_stage(seed, 0));
-    let mut drills: Vec<_> =
-        BUILT_IN.iter().filter(|d| d.goal == KEPT_GOAL).filter_map(kept).collect();
-    for goal in NEW_GOALS {
-        drills.extend(drills_for(goal, &crowd, &mut dice, &mut report));
-    }
-    drills.sort_by_cached_key(|drill| {
-        (std::cmp::Reverse(plainness(drill).to_bits()), drill.board.to_string())
-    });
-    let place = |(nth, drill): (usize, &Drill)| {
-        let alike = drills[..nth].iter().filter(|d| (d.goal, d.kind) == (drill.goal, drill.kind));
-        (
-            (drill.goal, alike.count(), KINDS.iter().position(|&kind| kind == drill.kind)),
-            drill.clone(),
-        )
-    };
-    let mut placed: Vec<_> = drills.iter().enumerate().map(place).collect();
-    placed.sort_by_key(|entry| entry.0);
-    placed.into_iter().map(|entry| entry.1).collect()
+/// By goal. Each goal has a thread and dice of its own.
+pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
+    let (crowd, report) = (&crowd(seed), &report);
+    std::thread::scope(|scope| {
+        let threads = GOALS.map(|goal| scope.spawn(move || drills_for(goal, seed, crowd, report)));
+        threads.into_iter().flat_map(|thread| thread.join().unwrap_or_default()).collect()
+    })
 }
 
-/// The hint's move is always correct. `None` if that leaves no wrong move.
-fn kept(drill: &Drill) -> Option<Drill> {
-    let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default())?;
-
-    let is_correct = |way: &Direction| drill.answers.contains(way) || Some(*way) == advice.best();
-    let answers: Vec<_> = advice.ways().filter(is_correct).collect();
-    (answers.len() < advice.moves.len()).then_some(Drill { answers, ..*drill })
-}
-
-/// What the least wrong move loses.
-fn plainness(drill: &Drill) -> f32 {
-    let Some(advice) = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default()) else {
-        return 0.0;
-    };
-    let wrong = advice.moves.iter().filter(|rated| !drill.answers.contains(&rated.direction));
-    wrong.map(|rated| advice.loss(rated.direction)).fold(1.0, f32::min)
-}
-
+/// The kinds take turns.
 fn drills_for(
-    goal: u8,
+    (goal, of_each_kind): (u8, usize),
+    seed: u64,
     crowd: &[CornerPlayer],
-    dice: &mut Dice,
-    report: &mut impl FnMut(),
+    report: &impl Fn(),
 ) -> Vec<Drill> {
-    let mut found = Vec::<Drill>::new();
-    while found.len() < KINDS.len() * OF_EACH_KIND {
-        // The boards come from a player who does not slip, so that they are tidy.
-        let player =
-            Player { taste: &crowd[dice.below(crowd.len())], goal: goal.max(11), fumbles: true };
-        let mut board = dice.spawn(Bitboard(u64::from(goal) - 1), Size::CLASSIC);
-        while let Some(after) = player.choose(board, dice).filter(|after| after.max_rank() < goal) {
-            board = dice.spawn(after, Size::CLASSIC);
-            if !dice.chance(0.05) {
-                continue;
-            }
-            // The crowd holds the top left, and most people a corner at the bottom.
-            let shown = board.turned(home_symmetry(board)).unpack(Size::CLASSIC).turned(2);
-            let is_wanted = |drill: &Drill| {
-                let alike = found.iter().filter(|other| other.kind == drill.kind);
-                KINDS.contains(&drill.kind) && alike.count() < OF_EACH_KIND
-            };
-            if let Some(advice) =
-                advise(&shown, Tile::of_rank(goal), Level::Coach, &Cancel::default())
-                && let Some(drill) = candidate(&advice).filter(is_wanted)
-                && is_confirmed(&advice, &drill, crowd, dice)
-            {
-                found.push(drill);
-                report();
-                // One from a game, so that no two are alike.
-                break;
-            }
+    let (mut dice, mut placed) = (Dice::for_stage(seed, goal.into()), Vec::<(usize, Drill)>::new());
+    for _ in 0..MOST_GAMES {
+        let count = |kind| placed.iter().filter(|(_, drill)| drill.kind == kind).count();
+        let wanted = Vec::from_iter(KINDS.into_iter().filter(|&kind| count(kind) < of_each_kind));
+        if let Some(drill) = drill_from_a_game(goal, &wanted, crowd, &mut dice) {
+            placed.push((count(drill.kind), drill));
+            report();
         }
     }
-    found
+    placed.sort_by_key(|(nth, drill)| (*nth, KINDS.iter().position(|&kind| kind == drill.kind)));
+    placed.into_iter().map(|(_, drill)| drill).collect()
 }
 
-/// The drill that the best of the wrong moves makes.
+/// At most one, so that no two are alike.
+fn drill_from_a_game(
+    goal: u8,
+    wanted: &[Kind],
+    crowd: &[CornerPlayer],
+    dice: &mut Dice,
+) -> Option<Drill> {
+    // The boards come from a player who does not slip, so that they are tidy.
+    let player =
+        Player { taste: &crowd[dice.below(crowd.len())], goal: goal.max(11), fumbles: true };
+    let mut board = dice.spawn(Bitboard(u64::from(goal) - 1), Size::CLASSIC);
+    while !wanted.is_empty() {
+        let after = player.choose(board, dice).filter(|after| after.max_rank() < goal)?;
+        board = dice.spawn(after, Size::CLASSIC);
+        // The crowd holds the top left, and most people a corner at the bottom.
+        let shown = board.turned(home_symmetry(board)).unpack(Size::CLASSIC).turned(2);
+        if dice.chance(0.1)
+            && let Some(advice) =
+                advise(&shown, Tile::of_rank(goal), Level::Coach, &Cancel::default())
+            && let Some(drill) = candidate(&advice).filter(|drill| wanted.contains(&drill.kind))
+            && holds_in_every_corner(&drill)
+            && is_confirmed(&advice, &drill, crowd, dice)
+        {
+            return Some(drill);
+        }
+    }
+    None
+}
+
+/// It has one good move among three or four, so that a guess seldom solves it, and the hint's reason.
 fn candidate(advice: &Advice) -> Option<Drill> {
-    let (way, drill) =
-        advice.ways().find_map(|way| Some((way, Drill::of(advice, way, Kind::Other)?)))?;
-    Some(Drill { kind: Reason::between(advice, way, advice.best()?)?.kind(), ..drill })
+    let cancel = &Cancel::default();
+    if advice.moves.len() < 3 || advice.loss(advice.moves[1].direction) < LEAST_LOSS {
+        return None;
+    }
+    Drill::of(advice, Tip::of(advice.clone(), cancel).why.kind(), cancel)
+}
+
+/// A drill is shown turned, and the coach's examples of new tiles do not turn with it.
+fn holds_in_every_corner(drill: &Drill) -> bool {
+    (1..8).map(|symmetry| drill.turned(symmetry)).all(|turned| {
+        turned.advice(&Cancel::default()).and_then(|advice| candidate(&advice)) == Some(turned)
+    })
 }
 
 fn is_confirmed(advice: &Advice, drill: &Drill, crowd: &[CornerPlayer], dice: &mut Dice) -> bool {

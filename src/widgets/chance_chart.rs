@@ -23,6 +23,8 @@ pub struct ChanceChart<'a> {
     pub tiles_made: &'a [(usize, Tile)],
     /// The step of each mistake, and the chance before it. A click on its mark picks it.
     pub mistakes: &'a [(usize, f32)],
+    /// The first and the last step of the stretch in which the game went bad.
+    pub decline: Option<(usize, usize)>,
     pub selected: usize,
     pub palette: &'a Palette,
 }
@@ -50,7 +52,15 @@ impl StatefulWidget for ChanceChart<'_> {
             let last_step = ((column + 1) * steps / width).max(column * steps / width + 1);
             (self.chances[last_step - 1], self.palette.muted)
         }));
-        // That could hide a brief fall, so the selected one gets two columns: before and after.
+        if let Some((from, to)) = self.decline {
+            let columns = column_of(from)..column_of(to) + 1;
+            bars[columns.clone()].iter_mut().for_each(|bar| bar.1 = self.palette.text);
+            let place =
+                Rect { x: marks.x + columns.start as u16, width: columns.len() as u16, ..marks };
+            "━".repeat(columns.len()).fg(self.palette.danger).render(place, buf);
+            overlay.add_click(place, &[Action::PlayDecline]);
+        }
+        // A column could hide a brief fall, so the selected mistake gets two columns: before and after.
         let chosen = self.mistakes.get(self.selected);
         if let Some(&(step, before)) = chosen.filter(|_| width >= 2) {
             let column = column_of(step).max(1);

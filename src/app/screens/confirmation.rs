@@ -53,7 +53,10 @@ impl Confirmation {
     /// What would go.
     fn description(&self, cx: &Context) -> Vec<String> {
         let Self::Delete(rounds) = self else { return vec![cx.texts.get("reset-own-keys")] };
-        let [round] = &rounds[..] else { return vec![cx.texts.get("delete-with-drills")] };
+        let [round] = &rounds[..] else {
+            let what = if cx.is_shared() { "delete-everyones" } else { "delete-with-drills" };
+            return vec![cx.texts.get(what)];
+        };
         let result = match round.win_ms().filter(|_| round.kind() == RoundKind::Sprint) {
             Some(ms) => tr!(cx.texts, "game-time", time = race_time(ms)),
             None => format!("{} {}", cx.texts.get("game-score"), round.score),

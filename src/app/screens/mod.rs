@@ -28,7 +28,7 @@ pub use daily_result::DailyResult;
 pub use editor::Editor;
 pub use help::Help;
 #[cfg(test)]
-pub use learn::Stage;
+pub use learn::{Attempt, LessonEnd, Stage};
 pub use learn::{Drills, Learn, LessonScreen};
 pub use lists::{Lists, Tab, View};
 pub use menu::Menu;

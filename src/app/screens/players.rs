@@ -44,8 +44,12 @@ impl Players {
         }
     }
 
-    fn name(&self) -> Name {
-        self.draft.as_str().into()
+    /// A known name that is typed in another case is still that player's.
+    fn name(&self, cx: &Context) -> Name {
+        let typed = Name::from(self.draft.as_str());
+        let known = cx.scores.names();
+        let is_alike = |name: &&Name| name.as_str().to_lowercase() == typed.as_str().to_lowercase();
+        known.get(&typed).or(known.iter().find(is_alike)).unwrap_or(&typed).clone()
     }
 }
 
@@ -53,7 +57,7 @@ impl Screen for Players {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let arrows = [Up, Down].map(|way| (Key::Arrow(way), Action::Select(way)));
         vec![
-            Binding::enter("key-save"),
+            Binding::enter(if cx.is_shared() { "key-switch" } else { "key-save" }),
             Binding::of_several("key-select", arrows.into_iter().filter(|_| cx.is_shared())),
             Binding::cancel(),
         ]
@@ -61,10 +65,10 @@ impl Screen for Players {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let chosen = match action {
-            Action::Confirm => self.name(),
+            Action::Confirm => self.name(cx),
             Action::Pick(nth) if let Some(&name) = cx.players().get(nth) => name.clone(),
             Action::Select(way) if cx.is_shared() => {
-                *self = Self::at(cycled(&cx.players(), &&self.name(), way));
+                *self = Self::at(cycled(&cx.players(), &&self.name(cx), way));
                 return Outcome::Stay;
             }
             Action::Cancel => return Outcome::Back,
@@ -86,7 +90,7 @@ impl Screen for Players {
         frame.render_widget(draft, field);
         centered_line(frame, note, cx.texts.get("players-note"), palette.quiet());
 
-        let selected = players.iter().position(|&name| *name == self.name());
+        let selected = players.iter().position(|&name| *name == self.name(cx));
         let rows = players.iter().map(|name| (name.to_string(), Vec::new())).collect();
         frame.render_stateful_widget(MenuList { rows, selected, palette }, list, overlay);
         page.footer

@@ -6,7 +6,7 @@ use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::{Line, Text};
 
 use crate::app::Context;
-use crate::coach::Explanation;
+use crate::coach::{Explanation, Variation};
 use crate::text::{capitalized, dotted};
 use crate::widgets::{BoardPage, centered, wrapped_lines};
 
@@ -78,11 +78,18 @@ impl Remark {
         if let Some(reason) = &why.reason {
             self.say(Need::Extra, &reason.rule(&cx.texts), cx.palette.quiet());
         }
+        if why.has_line() {
+            self.offer_line(why.line.as_ref(), cx);
+        }
+    }
+
+    /// The key that plays a line, after the arrows of this one.
+    pub fn offer_line(&mut self, line: Option<&Variation>, cx: &Context) {
         let keys = cx.settings.keys.show_line().key_sets();
-        let Some(key) = keys.first().filter(|_| why.has_line()) else { return };
+        let Some(key) = keys.first() else { return };
         let label = format!(" {}", cx.texts.get("key-show-line"));
         let offer = Line::from(vec![key.clone().bold(), label.set_style(cx.palette.quiet())]);
-        let arrows = why.line.as_ref().map(|line| line.arrows()).unwrap_or_default();
+        let arrows = line.map(Variation::arrows).unwrap_or_default();
         let mut lines = wrapped_lines(&arrows, self.area.width, Style::new().fg(cx.palette.accent));
         match &mut lines[..] {
             [row] if !self.is_beside => row.extend([" · ".into()].into_iter().chain(offer)),

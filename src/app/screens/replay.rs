@@ -23,6 +23,8 @@ use crate::widgets::{BoardPage, Figures, FooterRows, Overlay, Spread, Timeline, 
 
 /// Faster than this, a replay takes several steps in each frame.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
+/// Time to take in a board before it starts to move by itself.
+const FIRST_LOOK: Duration = Duration::from_secs(1);
 /// Flat out, any game takes about this many frames, or fewer.
 const FLAT_OUT_FRAMES: usize = 250;
 /// Page Up and Page Down cross a game in this many presses.
@@ -36,6 +38,8 @@ pub struct Replay {
     pub round: Option<RoundName>,
     /// When the next step is due. `None` while paused.
     pub next_step: Option<Duration>,
+    /// The step at which it pauses by itself, short of the end.
+    last_step: Option<usize>,
     pub notes: ReplayNotes,
     speed: Speed,
     motion: Option<Motion>,
@@ -52,6 +56,7 @@ impl Replay {
             game,
             round,
             next_step: None,
+            last_step: None,
             notes: ReplayNotes::default(),
             speed: Speed::default(),
             motion: None,
@@ -74,6 +79,10 @@ impl Replay {
         replay.game.seek(steps);
         replay.notes.review = review;
         replay
+    }
+
+    pub(super) fn playing_to(self, step: usize, cx: &Context) -> Self {
+        Self { last_step: Some(step), next_step: Some(cx.now.uptime + FIRST_LOOK), ..self }
     }
 
     pub fn length(&self) -> usize {
@@ -260,10 +269,11 @@ impl Screen for Replay {
     fn tick(&mut self, cx: &mut Context) -> Outcome {
         let now = cx.now.uptime;
         if self.next_step.is_some_and(|due| due <= now) {
-            self.game
-                .seek((self.game.steps() + self.stride()).min(self.length()).saturating_sub(1));
+            let end =
+                self.last_step.filter(|&last| last > self.game.steps()).unwrap_or(self.length());
+            self.game.seek((self.game.steps() + self.stride()).min(end).saturating_sub(1));
             self.step_forward(self.speed.limit(cx.settings.animation), now);
-            let has_more = self.game.steps() < self.length();
+            let has_more = self.game.steps() < end;
             self.next_step = has_more.then(|| now + self.speed.pause().max(SHORTEST_PAUSE));
         }
         Outcome::Stay

@@ -5,9 +5,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::remark::{Need, Remark};
 use crate::app::{Answer, Context, Effect, Job};
-use crate::coach::{Explanation, Mistake, Review, Tip, percent};
+use crate::coach::{Explanation, Mistake, Review, Tip};
 use crate::game::{Direction, Game};
-use crate::text::tr;
+use crate::text::{percent, tr};
 
 #[derive(Debug, Default)]
 pub struct ReplayNotes {

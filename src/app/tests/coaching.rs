@@ -1,9 +1,10 @@
 //! The line behind a hint, and the tutor.
 
 use super::drawing::text;
-use crate::app::screens::tutor::{self, Note};
+use crate::app::Launch;
 use crate::app::screens::*;
 use crate::app::testing::{CHAIN, Rig};
+use crate::app::tutor::{self, Subject};
 use crate::controls::{Control, Key};
 use crate::game::Direction;
 use crate::settings::Setting;
@@ -45,7 +46,7 @@ fn the_tutor_speaks_after_a_blunder_only_when_it_is_on_and_counts_as_an_assist()
         rig.app.cx.set(Setting::Tutor(is_on));
         assert_eq!(rig.press("down").round().game.steps(), 1);
         assert_eq!(tutor::current(&rig.think().app.cx).is_some(), is_on);
-        assert_eq!(rig.stored(1).is_assisted(), is_on);
+        assert_eq!((rig.stored(1).is_assisted(), rig.stored(1).details.hints), (is_on, 0));
         if is_on {
             let trap = &rig.press("m tab").screen::<VariationScreen>().line;
             assert_eq!(trap.moves()[0], Direction::Down);
@@ -56,25 +57,34 @@ fn the_tutor_speaks_after_a_blunder_only_when_it_is_on_and_counts_as_an_assist()
 }
 
 #[test]
-fn the_tutor_warns_of_traps_and_habits_but_at_most_once_in_thirty_moves() {
+fn the_tutor_remembers_what_it_has_said_across_a_relaunch() {
+    let mut rig = tutored(Rig::on_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0"));
+    let first = tutor::current(&rig.press("down").think().app.cx).unwrap().subject;
+    rig.press("u").relaunch(Launch::Menu).press("y");
+    let mut rig = tutored(rig);
+    assert_eq!(rig.press("down").think().round().details.undos, 1);
+    assert_ne!(tutor::current(&rig.app.cx).map(|note| note.subject), Some(first));
+}
+
+#[test]
+fn the_tutor_warns_of_traps_and_habits_but_never_twice_and_at_most_once_in_thirty_moves() {
     let (mut traps, mut habits) = (0, 0);
     for seed in 0..6 {
-        let (mut rig, mut last) = (tutored(Rig::dealt(seed)), None);
+        let (mut rig, mut last, mut said) = (tutored(Rig::dealt(seed)), None, Vec::new());
         for way in Direction::ALL.into_iter().cycle() {
             let steps = rig.round().game.steps();
             if rig.press(way.name()).think().round().is_finished() {
                 break;
             }
             let note = tutor::current(&rig.app.cx).filter(|_| rig.round().game.steps() > steps);
-            match note {
-                None => continue,
-                Some(Note::Trap(trap)) => {
-                    assert_eq!(trap.advice.board, *rig.round().game.board());
-                    traps += 1;
-                }
-                Some(Note::Habit(_)) => habits += 1,
-                Some(Note::Blunder(_)) => {}
+            let Some(note) = note else { continue };
+            if let Subject::Trap(_) = note.subject {
+                assert_eq!(note.mistake.advice.board, *rig.round().game.board());
+                traps += 1;
             }
+            habits += usize::from(matches!(note.subject, Subject::Habit(_)));
+            assert!(!said.contains(&note.subject) && text(&rig).contains("M show me"));
+            said.push(note.subject);
             assert!(last.replace(steps).is_none_or(|last| steps - last >= 30));
         }
     }

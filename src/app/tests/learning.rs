@@ -4,7 +4,8 @@ use super::drawing::text;
 use crate::app::screens::*;
 use crate::app::testing::{Rig, TO_LEARN};
 use crate::app::*;
-use crate::coach::{Cancel, Drill, HabitKind, Level, advise};
+use crate::coach::{Cancel, Drill, Explanation, Feedback, HabitKind, Level, advise, review};
+use crate::game::Direction;
 use crate::learning::Topic;
 use crate::rounds::testing::{at, lost_round};
 
@@ -23,11 +24,7 @@ fn question(rig: &Rig) -> Option<Drill> {
 fn answer(rig: &mut Rig, rightly: bool) {
     while let Some(drill) = question(rig) {
         let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
-        let way = if rightly {
-            drill.answers.first().copied().or(advice.best())
-        } else {
-            advice.moves.last().map(|rated| rated.direction)
-        };
+        let way = if rightly { advice.best() } else { advice.ways().last() };
         rig.press(way.unwrap().name()).think();
     }
 }
@@ -76,7 +73,8 @@ fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
         for _ in topic.lesson().drills() {
             answer(rig.press("enter"), true);
         }
-        rig.press("enter").screen::<Learn>();
+        rig.press("enter").screen::<LessonEnd>();
+        assert!(text(&rig).contains("You have learnt: ") && text(&rig).contains("Next: "));
         assert_eq!(rig.app.cx.learning.solved(topic).count, topic.lesson().drills().count());
         if topic == Topic::Chain {
             rig.relaunch(Launch::Menu).press(TO_LEARN);
@@ -172,6 +170,54 @@ fn progress_leads_to_the_lesson_for_the_habit_and_computes_nothing() {
         ["Reached 512", "No corner", "Practise next"].iter().all(|row| shown.contains(row)),
         "{shown}"
     );
+    assert!(shown.find("Practise next") < shown.find("Reached 512"));
     assert_eq!(rig.job, None);
     assert_eq!(rig.press("enter").screen::<LessonScreen>().0, Topic::Corner);
+}
+
+#[test]
+fn a_drill_keeps_its_question_in_view() {
+    let mut rig = Rig::new(Launch::Drills { all: true }, []);
+    answer(&mut rig, false);
+    assert!(
+        [(80, 24), (40, 12)]
+            .iter()
+            .all(|&(columns, rows)| text(rig.resize(columns, rows)).contains("Which move is best"))
+    );
+}
+
+#[test]
+fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
+    let drill = Topic::Chain.lesson().drills().nth(1).unwrap();
+    let mut attempt = Attempt::new(drill.clone());
+    let opening = Feedback::on(&drill, drill.answers[0], &Cancel::default()).unwrap();
+    let mut feedback = Some(opening);
+    while attempt.stage == Stage::Asking {
+        // Moves that the coach is made to accept, and that never finish the chain.
+        let board = attempt.board();
+        let idle = Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some());
+        let way = idle.min_by_key(|&way| board.largest_merge(way)).unwrap();
+        let accepted = Feedback { board, played: way, better: way, why: Explanation::default() };
+        let feedback = feedback.take().unwrap_or(accepted);
+        attempt.stage = Stage::Judging(feedback.played);
+        attempt.take(feedback);
+    }
+    assert_eq!(attempt.stage, Stage::Unfinished);
+}
+
+#[test]
+fn one_key_plays_the_stretch_in_which_the_game_went_bad() {
+    let mut rig = Rig::dealt(0);
+    let decline =
+        review(&rig.lose().round().game, &Cancel::default(), |_| {}).unwrap().decline.unwrap();
+    let shown = text(rig.press("v").think());
+    assert!(
+        shown.contains(&format!("steps {} to {}", decline.from, decline.to)) && shown.contains('━'),
+        "{shown}"
+    );
+    assert_eq!(rig.press("b").screen::<Replay>().game.steps(), decline.from);
+    while rig.screen::<Replay>().next_step.is_some() {
+        rig.pass(1000);
+    }
+    assert_eq!(rig.screen::<Replay>().game.steps(), decline.to);
 }

@@ -64,3 +64,13 @@ fn each_player_has_their_own_daily_and_streak() {
     assert!(text(&rig).contains("played · Streak 1"));
     assert!(rig.store().scores().rounds().iter().all(|round| round.is_ranked()));
 }
+
+#[test]
+fn the_board_names_its_player_and_the_totals_are_theirs() {
+    let mut rig = Rig::dealt(0);
+    assert!(text(become_bob(rig.lose().press("n")).press("y")).contains("bob"));
+    assert!(text(rig.press("left right esc p A D A enter")).contains("Playing as ada"));
+    assert!(
+        text(rig.press("h")).contains("P everyone") && text(rig.press("tab tab")).contains("P ada")
+    );
+}

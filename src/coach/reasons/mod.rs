@@ -4,12 +4,15 @@
 mod pair;
 mod words;
 
+use std::cell::OnceCell;
+
 use serde::{Deserialize, Serialize};
 
-use super::Advice;
+use super::advice::advise_roughly;
 use super::chain::{chain, soonest};
-use super::patterns::{LARGE, cells_holding, origins};
-use crate::game::{Board, Direction, Tile};
+use super::patterns::{LARGE, cells_holding, destinations, origins};
+use super::{Advice, Cancel, Variation, goal};
+use crate::game::{Board, Direction, Step, Tile};
 use pair::Pair;
 
 /// The names are those of `review --json`.
@@ -35,9 +38,8 @@ pub enum Finding {
     MissedGoal(Tile),
     /// The risks of the worse move and of the better one.
     Risk(f32, f32),
-    /// The cells that each leaves free.
-    Cramped(usize, usize),
     LeavesCorner(Tile),
+    LeavesWall(Tile),
     MissedCorner(Tile),
     /// After the better move, one more can slide the largest tile into a corner.
     BlockedCorner(Tile),
@@ -50,8 +52,6 @@ pub enum Finding {
     MissedChain(Tile),
     /// Both moves can lead to this tile, but the better one does so sooner.
     SlowChain(Tile),
-    /// The only two of these touch after the better move, and not after the worse.
-    PartedPair(Tile),
     BuriedTile(Tile),
     /// The largest tile that drops out of the chain.
     BrokenChain(Tile),
@@ -72,8 +72,8 @@ impl Reason {
     pub fn kind(&self) -> Kind {
         match self.finding {
             Finding::MissedGoal(_) => Kind::MissedGoal,
-            Finding::Risk(..) | Finding::Cramped(..) => Kind::NoRoom,
-            Finding::LeavesCorner(_) => Kind::LeavesCorner,
+            Finding::Risk(..) => Kind::NoRoom,
+            Finding::LeavesCorner(_) | Finding::LeavesWall(_) => Kind::LeavesCorner,
             Finding::MissedCorner(_) | Finding::BlockedCorner(_) => Kind::MissedCorner,
             Finding::ForcedMove(..) => Kind::ForcedMove,
             Finding::LooseRow(..) => Kind::LooseRow,
@@ -81,60 +81,74 @@ impl Reason {
                 Kind::MissedChain
             }
             Finding::BuriedTile(_) => Kind::BuriedTile,
-            Finding::BrokenChain(_) | Finding::PartedPair(_) => Kind::BrokenChain,
+            Finding::BrokenChain(_) => Kind::BrokenChain,
         }
     }
+}
 
-    pub fn between(advice: &Advice, worse: Direction, better: Direction) -> Option<Self> {
-        Pair::new(advice, worse, better)?.reason(advice.goal)
+/// The case for one move: its own point, and what it has over each of the others.
+pub struct Case<'a> {
+    pub advice: &'a Advice,
+    pub way: Direction,
+    pub cancel: &'a Cancel,
+    /// The search for it is the slow part, so it is done once, and only if it is needed.
+    chain: OnceCell<Option<Variation>>,
+}
+
+impl<'a> Case<'a> {
+    pub fn new(advice: &'a Advice, way: Direction, cancel: &'a Cancel) -> Self {
+        Self { advice, way, cancel, chain: OnceCell::new() }
+    }
+
+    pub fn against(&self, worse: Direction) -> Option<Reason> {
+        Pair::new(self, worse)?.reason()
+    }
+
+    /// The best chain of merges that the move starts, if all its moves are good ones.
+    pub fn chain(&self) -> Option<&Variation> {
+        let is_good = |(step, _): &(Step, Board)| {
+            let advice =
+                advise_roughly(&step.before, goal(&step.before, self.advice.goal), self.cancel);
+            advice.is_some_and(|advice| advice.is_good(step.direction))
+        };
+        let find =
+            || chain(&self.advice.board, self.way, |line| line.steps[1..].iter().all(is_good));
+        self.chain.get_or_init(find).as_ref()
     }
 
     /// For a move that makes one of the largest tiles or leads to it, whatever the others do.
-    pub(super) fn great_merge(advice: &Advice, way: Direction) -> Option<Self> {
-        let board = &advice.board;
-        if advice.makes_goal(way) {
-            return Some(Self::making(board, way, advice.goal));
-        }
-        let chain = chain(board, way)?;
-        let made = chain.makes().filter(|&made| made >= Self::great_tile(board))?;
+    pub fn great_merge(&self) -> Option<Reason> {
+        let (Advice { board, goal, .. }, chain) = (self.advice, self.chain()?);
+        let made = chain.makes().filter(|&made| made >= self.great_tile())?;
         // Short of the goal, a chain that another move finishes sooner is not this move's point.
-        let is_sooner = |other: &Direction| {
-            soonest(board, *other, made).is_some_and(|moves| moves < chain.steps.len())
-        };
-        if made < advice.goal && Direction::ALL.iter().filter(|&&other| other != way).any(is_sooner)
-        {
+        let is_sooner =
+            |other| soonest(board, other, made).is_some_and(|moves| moves < chain.steps.len());
+        if made < *goal && self.advice.ways().any(is_sooner) {
             return None;
         }
-        let finding = if chain.steps.len() == 1 {
-            Finding::MissedMerge(made)
-        } else {
-            Finding::MissedChain(made)
-        };
-        Some(Self {
-            finding,
-            lines_up: board.largest_merge(way).is_empty(),
-            before: chain.parts(),
-            after_worse: Vec::new(),
-            after_better: Vec::new(),
-        })
+        let is_at_once = chain.steps.len() == 1;
+        let finding =
+            if is_at_once { Finding::MissedMerge(made) } else { Finding::MissedChain(made) };
+        Some(self.reason(finding, chain.parts()))
+    }
+
+    pub fn makes_goal(&self) -> Option<Reason> {
+        let Advice { board, goal, .. } = self.advice;
+        let made = cells_holding(&board.slide(self.way)?.0, |tile| tile >= *goal);
+        (!made.is_empty())
+            .then(|| self.reason(Finding::MissedGoal(*goal), origins(board, self.way, &made)))
     }
 
     /// A merge into this tile or a larger one matters more than the order of the small tiles.
-    fn great_tile(board: &Board) -> Tile {
-        Tile::of_rank(board.max_tile().rank().saturating_sub(2).max(LARGE.rank() + 2))
+    fn great_tile(&self) -> Tile {
+        Tile::of_rank(self.advice.board.max_tile().rank().saturating_sub(2).max(LARGE.rank() + 2))
     }
 
-    fn making(board: &Board, direction: Direction, goal: Tile) -> Self {
-        let after_better =
-            board.slide(direction).map(|(after, _)| cells_holding(&after, |tile| tile >= goal));
-        let after_better = after_better.unwrap_or_default();
-        let before = origins(board, direction, &after_better);
-        Self {
-            finding: Finding::MissedGoal(goal),
-            lines_up: false,
-            before,
-            after_worse: Vec::new(),
-            after_better,
-        }
+    /// A reason that is about the tiles in these cells, wherever the move takes them.
+    fn reason(&self, finding: Finding, before: Vec<usize>) -> Reason {
+        let board = &self.advice.board;
+        let (lines_up, after_better) =
+            (board.largest_merge(self.way).is_empty(), destinations(board, self.way, &before));
+        Reason { finding, lines_up, before, after_worse: Vec::new(), after_better }
     }
 }

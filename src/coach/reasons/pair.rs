@@ -1,19 +1,15 @@
 //! Sets two moves from one board against each other, one finding at a time.
 
-use std::cell::LazyCell;
-
-use super::{Finding, Reason};
-use crate::coach::chain::{chain, soonest};
+use super::{Case, Finding, Reason};
+use crate::coach::chain::soonest;
 use crate::coach::home::Home;
 use crate::coach::patterns::{
-    LARGE, buried, cells_holding, is_cornered, links, origins, sum_of, twins_touch,
+    LARGE, buried, cells_holding, destinations, is_cornered, links, origins,
 };
+use crate::coach::verdict::RISK_ADDED;
 use crate::coach::{Advice, RatedMove};
 use crate::game::{Board, Direction, Tile};
 
-/// Added risk from which it is the first thing to say, and from which it is worth saying at all.
-const GRAVE_RISK: f32 = 0.25;
-const NOTABLE_RISK: f32 = 0.04;
 /// The added chance of being forced out of the corner that is worth saying.
 const NOTABLE_FORCING: f32 = 0.1;
 /// A small tile is no reason to look further ahead than this.
@@ -26,6 +22,7 @@ struct Side {
 
 /// Two moves from one board.
 pub struct Pair<'a> {
+    case: &'a Case<'a>,
     board: &'a Board,
     home: &'a Home,
     worse: Side,
@@ -33,75 +30,50 @@ pub struct Pair<'a> {
 }
 
 impl<'a> Pair<'a> {
-    pub fn new(advice: &'a Advice, worse: Direction, better: Direction) -> Option<Self> {
-        let board = &advice.board;
-        let side = |way| Some(Side { rated: *advice.rating(way)?, after: board.slide(way)?.0 });
-
-        Some(Self { board, home: &advice.home, worse: side(worse)?, better: side(better)? })
+    pub fn new(case: &'a Case, worse: Direction) -> Option<Self> {
+        let Advice { board, home, .. } = case.advice;
+        let side =
+            |way| Some(Side { rated: *case.advice.rating(way)?, after: board.slide(way)?.0 });
+        Some(Self { case, board, home, worse: side(worse)?, better: side(case.way)? })
     }
 
     /// The most telling reason that holds.
-    pub fn reason(&self, goal: Tile) -> Option<Reason> {
-        // The search for a chain is the slow part, so it is done once, and only if it is needed.
-        let found = LazyCell::new(|| self.merges());
-        let merges = |least| found.clone().filter(|found| found.0 >= least).map(|found| found.1);
-        (self.missed_goal(goal))
-            .or_else(|| self.risk(GRAVE_RISK))
+    pub fn reason(&self) -> Option<Reason> {
+        let misses_goal = self.worse.after.max_tile() < self.case.advice.goal;
+        (self.case.makes_goal().filter(|_| misses_goal))
+            .or_else(|| self.risk(RISK_ADDED[1]))
             .or_else(|| self.corner())
-            .or_else(|| merges(Reason::great_tile(self.board)))
+            .or_else(|| self.wall(self.board.max_tile()))
+            .or_else(|| self.merges(self.case.great_tile()))
             .or_else(|| self.forced_move())
             .or_else(|| self.loose_row())
-            .or_else(|| merges(Tile::of_rank(LARGE.rank() + 1)))
+            .or_else(|| self.wall(LARGE))
+            .or_else(|| self.merges(Tile::of_rank(LARGE.rank() + 1)))
             .or_else(|| self.way_to_the_corner())
             .or_else(|| self.buried_tile())
             .or_else(|| self.broken_chain())
-            .or_else(|| self.risk(NOTABLE_RISK))
-            .or_else(|| merges(LARGE))
-            .or_else(|| self.parted_pair())
-            .or_else(|| self.cramped())
+            .or_else(|| self.risk(RISK_ADDED[0]))
+            .or_else(|| self.merges(LARGE))
     }
 
     /// A reason that marks the same kind of cell on all three boards.
     fn marking(&self, finding: Finding, cells: impl Fn(&Board) -> Vec<usize>) -> Reason {
         let [before, after_worse, after_better] =
             [self.board, &self.worse.after, &self.better.after].map(cells);
-        Reason { finding, lines_up: self.lines_up(), before, after_worse, after_better }
-    }
-
-    fn lines_up(&self) -> bool {
-        self.board.largest_merge(self.better.rated.direction).is_empty()
+        Reason { after_worse, after_better, ..self.case.reason(finding, before) }
     }
 
     fn marking_largest(&self, finding: Finding) -> Reason {
         self.marking(finding, |board| cells_holding(board, |tile| tile == board.max_tile()))
     }
 
-    fn missed_goal(&self, goal: Tile) -> Option<Reason> {
-        let is_missed = self.better.after.max_tile() >= goal && self.worse.after.max_tile() < goal;
-        is_missed.then(|| Reason::making(self.board, self.better.rated.direction, goal))
-    }
-
     fn risk(&self, least: f32) -> Option<Reason> {
         let (worse, better) = (self.worse.rated.risk, self.better.rated.risk);
-        (worse - better >= least).then(|| self.marking_room(Finding::Risk(worse, better)))
-    }
-
-    fn cramped(&self) -> Option<Reason> {
-        let [worse, better] =
-            [&self.worse, &self.better].map(|side| side.after.empty_cells().count());
-        (worse <= 2 && better > worse).then(|| self.marking_room(Finding::Cramped(worse, better)))
-    }
-
-    fn marking_room(&self, finding: Finding) -> Reason {
-        let merging = self
-            .board
-            .travels(self.better.rated.direction)
-            .into_iter()
-            .filter(|t| t.makes.is_some());
-        let merged: Vec<_> = merging.map(|travel| travel.to).collect();
-        let mut reason = self.marking(finding, |board| board.empty_cells().collect());
-        reason.before.extend(origins(self.board, self.better.rated.direction, &merged));
-        reason
+        let travels = self.board.travels(self.case.way).into_iter();
+        let mut reason =
+            self.marking(Finding::Risk(worse, better), |board| board.empty_cells().collect());
+        reason.before.extend(travels.filter(|t| t.makes.is_some()).map(|t| t.from));
+        (worse - better >= least).then_some(reason)
     }
 
     fn corner(&self) -> Option<Reason> {
@@ -116,6 +88,15 @@ impl<'a> Pair<'a> {
         is_pulled.then(|| self.marking_largest(Finding::LeavesCorner(largest)))
     }
 
+    fn wall(&self, least: Tile) -> Option<Reason> {
+        let tile = self
+            .home
+            .lifted_by(self.board, self.worse.rated.direction)
+            .filter(|&tile| tile >= least)?;
+        let cells = self.home.line.iter().copied().filter(|&cell| self.board.tiles()[cell] == tile);
+        Some(self.following(Finding::LeavesWall(tile), cells.collect()))
+    }
+
     fn way_to_the_corner(&self) -> Option<Reason> {
         let is_open = |side: &Side| {
             let mut next = Direction::ALL.into_iter().filter_map(|way| side.after.slide(way));
@@ -125,30 +106,13 @@ impl<'a> Pair<'a> {
         (is_open(&self.better) && !is_open(&self.worse)).then(|| self.marking_largest(finding))
     }
 
-    fn parted_pair(&self) -> Option<Reason> {
-        let is_parted = |&tile: &Tile| {
-            let boards = [self.board, &self.worse.after, &self.better.after];
-            tile >= LARGE
-                && matches!(
-                    boards.map(|b| twins_touch(b, tile)),
-                    [Some(_), Some(false), Some(true)]
-                )
-        };
-        let tile = self.board.tiles().iter().copied().filter(is_parted).max()?;
-        Some(self.marking(Finding::PartedPair(tile), |board| {
-            cells_holding(board, |other| other == tile)
-        }))
-    }
-
-    fn both_hold_the_corner(&self) -> bool {
-        self.home.is_held_on(&self.worse.after) && self.home.is_held_on(&self.better.after)
-    }
-
     fn forced_move(&self) -> Option<Reason> {
         let [worse, better] =
             [&self.worse, &self.better].map(|s| self.home.chance_of_being_forced_out(&s.after));
         let finding = Finding::ForcedMove(self.worse.after.max_tile(), worse);
-        (self.both_hold_the_corner() && worse - better >= NOTABLE_FORCING)
+        (self.home.is_held_on(&self.worse.after)
+            && self.home.is_held_on(&self.better.after)
+            && worse - better >= NOTABLE_FORCING)
             .then(|| self.marking_largest(finding))
     }
 
@@ -163,11 +127,11 @@ impl<'a> Pair<'a> {
         })
     }
 
-    /// With the tile that the better move's chain makes.
-    fn merges(&self) -> Option<(Tile, Reason)> {
-        let chain = chain(self.board, self.better.rated.direction)?;
-        let made = chain.makes()?;
-        if chain.steps.len() > SHORT_CHAIN && made < Reason::great_tile(self.board) {
+    /// The better move's chain, if it makes this tile or a larger one.
+    fn merges(&self, least: Tile) -> Option<Reason> {
+        let chain = self.case.chain()?;
+        let made = chain.makes().filter(|&made| made >= least)?;
+        if chain.steps.len() > SHORT_CHAIN && made < self.case.great_tile() {
             return None;
         }
         let finding =
@@ -177,7 +141,7 @@ impl<'a> Pair<'a> {
                 (Some(_), _) => Finding::SlowChain(made),
                 (None, _) => Finding::MissedChain(made),
             };
-        Some((made, self.following(finding, chain.parts())))
+        Some(self.following(finding, chain.parts()))
     }
 
     fn buried_tile(&self) -> Option<Reason> {
@@ -203,12 +167,13 @@ impl<'a> Pair<'a> {
         let tiles = |board: &Board, cells: &[usize]| {
             Vec::from_iter(cells.iter().map(|&cell| board.tiles()[cell]))
         };
+        let sum = |tiles: Vec<Tile>| tiles.into_iter().map(Tile::value).sum::<u64>();
         let kept = tiles(worse, &short);
         let dropped = tiles(better, &long)
             .into_iter()
             // With two of a tile on the board, the words would not say which is meant.
             .find(|tile| !kept.contains(tile) && cells_holding(worse, |t| t == *tile).len() == 1)?;
-        (sum_of(worse, &short) < sum_of(better, &long)).then(|| Reason {
+        (sum(kept) < sum(tiles(better, &long))).then(|| Reason {
             after_better: long,
             ..self.marking(Finding::BrokenChain(dropped), |board| {
                 cells_holding(board, |tile| tile == dropped)
@@ -218,10 +183,7 @@ impl<'a> Pair<'a> {
 
     /// A reason that marks the same tiles on all three boards, wherever each move takes them.
     fn following(&self, finding: Finding, before: Vec<usize>) -> Reason {
-        let [after_worse, after_better] = [&self.worse, &self.better].map(|side| {
-            let travels = self.board.travels(side.rated.direction).into_iter();
-            travels.filter(|travel| before.contains(&travel.from)).map(|travel| travel.to).collect()
-        });
-        Reason { finding, lines_up: self.lines_up(), before, after_worse, after_better }
+        let after_worse = destinations(self.board, self.worse.rated.direction, &before);
+        Reason { after_worse, ..self.case.reason(finding, before) }
     }
 }

@@ -2,20 +2,47 @@
 
 use proptest::prelude::*;
 
-use super::{TRAP, review_of_one_move, tip};
-use crate::coach::{Ending, Explanation, Variation};
+use super::{TRAP, advice, review_of_one_move, tip};
+use crate::coach::reasons::Finding;
+use crate::coach::{Ending, Explanation, Level, Variation};
 use crate::game::Direction::{Down, Right};
 use crate::game::testing::{any_board, board, board_of, seeded};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::text::Language;
 
-/// The lines are legal, the good one starts with the better move, and each shows what it claims.
+/// The lines are legal, and each shows its ending. The good one starts with the better move, has only
+/// good moves, and ends on what the reason says.
 pub fn assert_lines_hold(why: &Explanation, start: &Board, better: Direction) {
     if let Some(line) = &why.line {
         assert!((2..=12).contains(&line.steps.len()) && line.moves()[0] == better, "{line:?}");
+        for (step, _) in &line.steps {
+            assert!(
+                advice(&step.before, Level::Coach).is_good(step.direction),
+                "{start}: {}",
+                line.arrows()
+            );
+        }
+        let finding = why.reason.as_ref().map(|reason| reason.finding);
+        assert!(finding.is_none_or(|finding| shows(line.ending, finding)), "{start}: {why:?}");
     }
     for line in why.line.iter().chain(&why.trap) {
         assert_ending_holds(line, start);
+    }
+}
+
+fn shows(ending: Ending, finding: Finding) -> bool {
+    use Finding::*;
+
+    match (ending, finding) {
+        (Ending::Makes(shown), MissedMerge(said) | MissedChain(said) | SlowChain(said))
+        | (Ending::Free(shown), BuriedTile(said))
+        | (Ending::Linked(shown), BrokenChain(said)) => shown == said,
+        (Ending::Room | Ending::Lasts, Risk(..)) | (Ending::Settled, LooseRow(..)) => true,
+        (Ending::Cornered, MissedCorner(_) | BlockedCorner(_)) => true,
+        (Ending::Cornered | Ending::Settled, LeavesCorner(_) | LeavesWall(_) | ForcedMove(..)) => {
+            true
+        }
+        _ => false,
     }
 }
 
@@ -29,14 +56,15 @@ fn assert_ending_holds(line: &Variation, start: &Board) {
     let corners = [0, columns - 1, area - columns, area - 1].map(|cell| board.tiles()[cell]);
     let holds = match line.ending {
         Ending::Makes(_) => made.iter().max().copied() == line.makes(),
-        Ending::Unmade(tile) => !made.contains(&tile),
+        Ending::Lasts => line.steps.len() >= 6 && !board.is_stuck(),
+        Ending::Linked(tile) => board.tiles().contains(&tile),
         Ending::Room => board.empty_cells().count() > start.empty_cells().count(),
         Ending::Cornered | Ending::Settled => corners.contains(&board.max_tile()),
         Ending::CornerTaken => !corners.contains(&board.max_tile()),
         Ending::Lost => board.is_stuck(),
-        Ending::Buried(tile) => (0..area).any(|cell| {
+        Ending::Free(tile) => !(0..area).any(|cell| {
             let mut around = board.size().neighbours(cell).map(|other| board.tiles()[other]);
-            board.tiles()[cell] == tile && around.all(|other| other > tile)
+            board.tiles()[cell] == tile && around.all(|other| other.value() >= 4 * tile.value())
         }),
     };
     assert!(holds && board == *line.board(), "{start}: {:?} {}", line.ending, line.arrows());
@@ -91,7 +119,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_line_of_a_hint_is_legal_and_shows_its_ending(
+    fn every_line_of_a_hint_has_good_moves_and_shows_its_reason(
         board in prop_oneof![any_board(), board_of(Size::CLASSIC, 7), board_of(Size::CLASSIC, 11)],
     ) {
         let tip = tip(&board.to_string());

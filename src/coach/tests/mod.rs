@@ -1,3 +1,4 @@
+mod agreement;
 mod habits;
 mod hard_boards;
 mod lines;
@@ -7,7 +8,7 @@ mod tastes;
 
 use proptest::prelude::*;
 
-use super::reasons::Finding;
+use super::reasons::{Case, Finding};
 use super::*;
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::testing::{any_board, board, board_of, seeded};
@@ -132,7 +133,7 @@ fn every_level_finds_the_one_way_out_of_a_jam() {
 fn the_hint_says_what_to_do_in_a_few_words() {
     let hints = [
         ("4 32 1024 1024/4 8 64 16/0 0 2 4/0 0 0 4", "Right: makes 2048"),
-        ("0 2 0 2/4 16 0 0/64 256 64 8/512 1024 512 256", "Up: starts a chain to 2048"),
+        ("4 2 64 2/64 16 512 8/512 256 0 256/0 1024 0 2", "Left: starts a chain to 2048"),
         ("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32", "Any move but up"),
         ("0 0 0 0/0 0 0 0/0 0 0 0/512 256 64 32", "Up: the only move"),
         (
@@ -175,7 +176,10 @@ fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
     for (text, played, words) in blunders {
         let mistake = &review_of_one_move(text, played).mistakes[0];
         let explained = mistake.explain(&Language::ENGLISH.texts());
-        assert!(mistake.grade() == Grade::Blunder && explained.starts_with(words), "{explained}");
+        assert!(
+            mistake.played.verdict == Verdict::Blunder && explained.starts_with(words),
+            "{explained}"
+        );
     }
 }
 
@@ -213,7 +217,8 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
         ),
     ];
     for (text, worse, better, finding, cells) in cases {
-        let reason = Reason::between(&advice(&board(text), Level::Coach), worse, better);
+        let advice = advice(&board(text), Level::Coach);
+        let reason = Case::new(&advice, better, &Cancel::default()).against(worse);
         assert_eq!(
             reason.map(|r| (r.finding, r.after_worse)),
             Some((finding, cells.to_vec())),
@@ -254,7 +259,7 @@ fn a_corner_players_loss_is_told_by_a_few_mistakes_whose_better_move_is_the_hint
                 Some(mistake.best.direction)
             );
         }
-        let verdict = review.verdict(&Language::ENGLISH.texts());
+        let verdict = review.summing_up(&Language::ENGLISH.texts());
         assert!(
             !verdict.contains("Well played") && review.lost_to_moves >= review.mistakes[0].cost
         );
@@ -291,7 +296,9 @@ proptest! {
         }
         prop_assert!(moves.first().is_none_or(|best| best.value == 1.0));
         prop_assert!(moves.is_sorted_by(|a, b| a.value >= b.value) && moves.iter().all(|m| m.value >= 0.0));
-        prop_assert!(level != Level::Coach || moves.iter().all(|m| moves[0].risk - m.risk < 0.2));
+        // Neither a win nor an exact chance needs the risk to check it.
+        let is_sure = advice.best().is_some_and(|best| advice.makes_goal(best)) || advice.reference() == Some(Reference::Perfect);
+        prop_assert!(level != Level::Coach || is_sure || moves.iter().all(|m| moves[0].risk - m.risk < 0.2));
         prop_assert_eq!(best_move(&board, advice.goal, level, &Cancel::default()), Some(advice.best()));
 
     }

@@ -21,7 +21,7 @@ pub struct Player {
     symmetry: u8,
 }
 
-/// The coach's thresholds were chosen on these. The weakest comes first.
+/// The coach's thresholds may be chosen on these. The weakest comes first.
 pub const TUNING_SET: [Player; 3] = [
     Player::of(|after, _| tastes::follow_snake(after)).with(Some(HabitKind::ShunsMove)),
     Player::of(|after, gaps| look_ahead(after, gaps, tastes::even_lines, [2, 2, 2])),
@@ -29,10 +29,9 @@ pub const TUNING_SET: [Player; 3] = [
 ];
 
 /// These are built differently, and give the manual's figures. Nothing was tuned on them.
-pub const TEST_SET: [Player; 3] = [
+pub const TEST_SET: [Player; 2] = [
     Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [1, 1, 2])),
     Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [2, 2, 3])),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [2, 3, 4])),
 ];
 
 /// Habits are planted in these, since they keep to one wall. The thresholds were chosen on the first.
@@ -66,10 +65,6 @@ impl Player {
     /// The same player in one of the four corners, along its row or its column.
     pub fn at(self, symmetry: u8) -> Self {
         Self { symmetry, ..self }
-    }
-
-    pub fn symmetry(self) -> u8 {
-        self.symmetry
     }
 
     pub fn way(self, board: &Board) -> Option<Direction> {

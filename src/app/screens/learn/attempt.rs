@@ -1,6 +1,6 @@
 //! One try at a drill. It goes on for several moves where the point is a merge or a rescue.
 
-use crate::coach::{Drill, Ending, Feedback, Kind, Variation};
+use crate::coach::{Drill, Feedback, Kind, Variation};
 use crate::game::{Board, Direction, Step};
 
 /// How many moves longer than the coach's line the player's may be.
@@ -23,6 +23,8 @@ pub enum Stage {
     /// The coach has yet to answer.
     Judging(Direction),
     Solved,
+    /// Every move was good, but they ran out before the merge or the rescue.
+    Unfinished,
     Missed(Box<Feedback>),
 }
 
@@ -33,10 +35,10 @@ impl Attempt {
 
     /// The board on which the player has to move, as a drill of its own.
     pub fn question(&self) -> Drill {
-        let Some([model, own]) = &self.lines else { return self.drill.clone() };
-        let next = model.steps.get(own.steps.len()).filter(|step| step.0.before == *own.board());
-        let answers = Vec::from_iter(next.map(|step| step.0.direction));
-        Drill { board: *own.board(), answers, ..self.drill }
+        Drill {
+            board: self.progress().map_or(self.drill.board, |own| *own.board()),
+            ..self.drill.clone()
+        }
     }
 
     /// What the player is going on for, and the moves so far.
@@ -47,44 +49,45 @@ impl Attempt {
     pub fn board(&self) -> Board {
         let board = self.question().board;
         let last_move = match (&self.stage, &self.opening) {
-            (Stage::Missed(verdict), _) => Some(verdict.played),
+            (Stage::Missed(feedback), _) => Some(feedback.played),
             (Stage::Solved, Some(opening)) if self.lines.is_none() => Some(opening.played),
             _ => None,
         };
         last_move.and_then(|way| board.slide(way)).map_or(board, |(after, _)| after)
     }
 
-    /// Returns the step to picture. `None` if the verdict is on some other move.
-    pub fn take(&mut self, verdict: Feedback) -> Option<Step> {
-        if (&self.stage, self.question().board) != (&Stage::Judging(verdict.played), verdict.board)
+    /// Returns the step to picture. `None` if the feedback is on some other move.
+    pub fn take(&mut self, feedback: Feedback) -> Option<Step> {
+        if (&self.stage, self.question().board)
+            != (&Stage::Judging(feedback.played), feedback.board)
         {
             return None;
         }
         let slide =
-            Step { before: verdict.board, direction: verdict.played, points: 0, spawned: 0 };
-        if !verdict.is_correct() {
-            self.stage = Stage::Missed(Box::new(verdict));
+            Step { before: feedback.board, direction: feedback.played, points: 0, spawned: 0 };
+        if !feedback.is_correct() {
+            self.stage = Stage::Missed(Box::new(feedback));
             return Some(slide);
         }
         if self.opening.is_none() {
-            let model = verdict.why.line.clone().filter(|line| goes_on(line, &verdict));
-            self.lines =
-                model.map(|model| [model.clone(), Variation::new(model.start, model.ending)]);
-            self.opening = Some(verdict);
+            let model = feedback.why.line.clone().filter(|_| goes_on(&feedback));
+            self.lines = model.map(|model| [model.clone(), model]);
+            // The player's own begins empty, and is dealt the same new tiles.
+            self.lines.iter_mut().for_each(|[_, own]| own.steps.clear());
+            self.opening = Some(feedback);
         }
         self.stage = Stage::Solved;
         let Some([model, own]) = &mut self.lines else { return Some(slide) };
-        own.play_like(model, slide.direction)?;
-        let is_over = own.has_ended() || own.board().is_stuck();
-        if !is_over && own.steps.len() < model.steps.len() + LEEWAY {
-            self.stage = Stage::Asking;
+        own.play(slide.direction)?;
+        let can_go_on = !own.board().is_stuck() && own.steps.len() < model.steps.len() + LEEWAY;
+        if !own.has_ended() {
+            self.stage = if can_go_on { Stage::Asking } else { Stage::Unfinished };
         }
         own.steps.last().map(|step| step.0)
     }
 }
 
 /// The line of any other reason only shows how play might go on.
-fn goes_on(line: &Variation, verdict: &Feedback) -> bool {
-    matches!(line.ending, Ending::Room | Ending::Cornered)
-        || verdict.why.kind() == Kind::MissedChain
+fn goes_on(feedback: &Feedback) -> bool {
+    matches!(feedback.why.kind(), Kind::MissedChain | Kind::NoRoom | Kind::MissedCorner)
 }

@@ -1,4 +1,4 @@
-//! A run of drills: a board, the player's moves, a verdict with its reason, and then the next.
+//! A run of drills: a board, the player's moves, a feedback with its reason, and then the next.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,6 +7,7 @@ use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::LessonEnd;
 use super::attempt::{Attempt, Stage};
 use crate::app::motion::Motion;
 use crate::app::screens::remark::{Need, Remark};
@@ -18,36 +19,44 @@ use crate::game::{Board, Direction};
 use crate::learning::Topic;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{BoardPage, FooterRows, Overlay, Spread, centered_lines, wrapped_lines};
+use crate::widgets::{
+    BoardPage, FooterRows, Overlay, Spread, centered_line, centered_lines, wrapped_lines,
+};
 
 /// A missed drill comes again after this many others.
 const RETURNS_AFTER: usize = 3;
 /// How many drills follow a lesson that is taken again.
 const TOPIC_DRILLS: usize = 6;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Run {
+    /// It repeats what was missed.
+    Open,
+    Lesson(Topic),
+    /// One mistake of a review.
+    Single,
+}
+
 #[derive(Debug)]
 pub struct Drills {
-    /// The id of the heading.
-    title: &'static str,
+    run: Run,
     /// The drill in view comes first.
     queue: VecDeque<Drill>,
     /// `None` once the queue is empty.
     pub attempt: Option<Attempt>,
     motion: Option<Motion>,
-    /// An open run repeats what was missed, and ends on a page that says so. Any other just closes.
-    is_open_run: bool,
     tried: usize,
     solved: usize,
 }
 
 impl Drills {
-    fn of(drills: impl IntoIterator<Item = Drill>, title: &'static str, is_open_run: bool) -> Self {
+    fn of(drills: impl IntoIterator<Item = Drill>, run: Run) -> Self {
         let queue = drills.into_iter().collect();
-        Self { title, queue, attempt: None, motion: None, is_open_run, tried: 0, solved: 0 }
+        Self { run, queue, attempt: None, motion: None, tried: 0, solved: 0 }
     }
 
     pub fn run<'a>(drills: impl IntoIterator<Item = &'a Drill>) -> Self {
-        Self::of(drills.into_iter().cloned(), "learn-drills", true)
+        Self::of(drills.into_iter().cloned(), Run::Open)
     }
 
     pub fn due(cx: &Context) -> Self {
@@ -55,7 +64,7 @@ impl Drills {
     }
 
     pub fn single(drill: Drill) -> Self {
-        Self::of([drill], "review-file", false)
+        Self::of([drill], Run::Single)
     }
 
     /// The lesson's own boards the first time, and after that other drills on its topic.
@@ -65,7 +74,7 @@ impl Drills {
         if drills.is_empty() || !cx.learning.has_taken(topic) {
             drills = topic.lesson().drills().collect();
         }
-        Self::of(drills, topic.lesson().title, false)
+        Self::of(drills, Run::Lesson(topic))
     }
 
     fn stage(&self) -> Option<&Stage> {
@@ -73,30 +82,30 @@ impl Drills {
     }
 
     /// On the move that missed the drill, or else on the one that solved it.
-    fn verdict(&self) -> Option<&Feedback> {
+    fn feedback(&self) -> Option<&Feedback> {
         match self.stage()? {
-            Stage::Missed(verdict) => Some(verdict),
-            Stage::Solved => self.attempt.as_ref()?.opening.as_ref(),
+            Stage::Missed(feedback) => Some(feedback),
+            Stage::Solved | Stage::Unfinished => self.attempt.as_ref()?.opening.as_ref(),
             _ => None,
         }
     }
 
     fn why(&self) -> Option<&Explanation> {
-        self.verdict().map(|verdict| &verdict.why)
+        self.feedback().map(|feedback| &feedback.why)
     }
 
-    fn take(&mut self, verdict: Feedback, cx: &mut Context) {
+    fn take(&mut self, feedback: Feedback, cx: &mut Context) {
         let (Some(attempt), Some(drill)) = (&mut self.attempt, self.queue.front()) else { return };
-        let (is_first, is_correct) = (attempt.opening.is_none(), verdict.is_correct());
-        let Some(step) = attempt.take(verdict) else { return };
+        let Some(step) = attempt.take(feedback) else { return };
         self.motion = Some(Motion::new(step, cx.settings.animation, cx.now.uptime));
-        // The first move counts at once, in case the player stops there. A later miss overrules it.
-        if is_first || !is_correct {
-            cx.learn(cx.learning.answer(drill.board, is_correct, cx.now.wall));
+        if attempt.stage == Stage::Asking {
+            return;
         }
-        self.tried += usize::from(attempt.stage != Stage::Asking);
-        self.solved += usize::from(attempt.stage == Stage::Solved);
-        if !is_correct && self.is_open_run {
+        let is_solved = attempt.stage == Stage::Solved;
+        cx.learn(cx.learning.answer(drill.board, is_solved, cx.now.wall));
+        self.tried += 1;
+        self.solved += usize::from(is_solved);
+        if !is_solved && self.run == Run::Open {
             self.queue.insert((RETURNS_AFTER + 1).min(self.queue.len()), drill.clone());
         }
     }
@@ -108,11 +117,15 @@ impl Drills {
         name: impl Fn(Direction) -> String,
         texts: &Texts,
     ) -> Vec<[String; 2]> {
-        let Some(Feedback { played, better, why, .. }) = self.verdict() else {
+        let Some(Feedback { played, better, why, .. }) = self.feedback() else {
             return vec![question(attempt, texts)];
         };
         let merit = why.reason.as_ref().map_or(texts.get("drill-as-good"), |r| r.merit(texts));
         let own_move = tr!(texts, "review-played", arrow = name(*played));
+        if attempt.stage == Stage::Unfinished {
+            let opening = tr!(texts, "drill-first", arrow = name(*played));
+            return vec![[texts.get("drill-unfinished"), String::new()], [opening, merit]];
+        }
         if attempt.stage == Stage::Solved {
             let done = attempt.progress().filter(|line| line.has_ended());
             let result = done.map_or(String::new(), |line| line.ending_words(texts));
@@ -140,8 +153,22 @@ impl Drills {
         let tally = tr!(texts, "drill-tally", solved = self.solved, tried = self.tried);
         let right =
             Line::styled(if self.tried > 0 { tally } else { String::new() }, palette.quiet());
-        let left = Line::styled(texts.get(self.title), palette.strong());
-        frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
+        let title = texts.get(match self.run {
+            Run::Open => "learn-drills",
+            Run::Lesson(topic) => topic.lesson().title,
+            Run::Single => "review-file",
+        });
+        // The question stays in view beside the answer, or else in the heading's place.
+        let mut remark = Remark::without_figures(&page);
+        let asked =
+            (attempt.opening.is_some() || self.feedback().is_some()).then(|| ask(attempt, texts));
+        if let Some(asked) = asked.clone().filter(|_| !remark.is_beside()) {
+            centered_line(frame, page.heading, asked, palette.quiet());
+        } else {
+            remark.say(Need::Vital, &asked.unwrap_or_default(), palette.quiet());
+            let left = Line::styled(title, palette.strong());
+            frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
+        }
 
         // A drill's last move gets no new tile, unless it ends a line.
         let is_missed = matches!(attempt.stage, Stage::Missed(_));
@@ -160,9 +187,10 @@ impl Drills {
         let view = BoardView::new(&board, page.grid, palette).motion(motion);
         large_board::render(frame, &page, view.marks(&marks, color), cx, overlay);
 
-        let mut remark = Remark::without_figures(&page);
         let styles = match attempt.stage {
-            Stage::Missed(_) => [Style::new().fg(palette.danger).bold(), palette.strong()],
+            Stage::Missed(_) | Stage::Unfinished => {
+                [Style::new().fg(palette.danger).bold(), palette.strong()]
+            }
             Stage::Solved => [palette.strong(), Style::new().bold()],
             _ => [Style::new().bold(); 2],
         };
@@ -178,14 +206,19 @@ impl Drills {
     }
 }
 
+fn ask(attempt: &Attempt, texts: &Texts) -> String {
+    tr!(texts, "drill-ask", tile = attempt.drill.goal)
+}
+
 fn question(attempt: &Attempt, texts: &Texts) -> [String; 2] {
     let Some(line) = attempt.progress() else {
         let source = attempt.drill.round.map(|round| tr!(texts, "drill-from", round = round));
-        return [tr!(texts, "drill-ask", tile = attempt.drill.goal), source.unwrap_or_default()];
+        return [ask(attempt, texts), source.unwrap_or_default()];
     };
     let task = match line.ending {
         Ending::Makes(tile) => tr!(texts, "drill-go-on-merge", tile = tile),
         Ending::Cornered => tr!(texts, "drill-go-on-corner", tile = line.board().max_tile()),
+        Ending::Lasts => texts.get("drill-go-on-last"),
         _ => tr!(texts, "drill-go-on-room", cells = line.room_wanted()),
     };
     [texts.get("drill-right"), task]
@@ -210,14 +243,17 @@ impl Screen for Drills {
             }
             (Action::Move(way), Some(attempt)) if attempt.stage == Stage::Asking => {
                 attempt.stage = Stage::Judging(way);
-                // The built-in answers have been checked, but they are only for the first move.
-                let is_strict = attempt.drill.round.is_none() && attempt.opening.is_none();
-                let job = Job::Judge { drill: attempt.question(), played: way, is_strict };
+                let job = Job::Judge { drill: attempt.question(), played: way };
                 cx.effects.push(Effect::Coach(job));
                 return Outcome::Await(Awaited::Feedback);
             }
             (Action::ShowLine, _) => return VariationScreen::open(self.why(), cx),
-            (Action::Confirm, _) if self.queue.len() <= usize::from(!self.is_open_run) => {
+            (Action::Confirm, _)
+                if let (Run::Lesson(topic), ..=1) = (self.run, self.queue.len()) =>
+            {
+                return Outcome::replace(LessonEnd(topic));
+            }
+            (Action::Confirm, _) if self.run == Run::Single || self.queue.is_empty() => {
                 return Outcome::Back;
             }
             (Action::Confirm, _) => {
@@ -246,8 +282,8 @@ impl Screen for Drills {
     }
 
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
-        if let Answer::Feedback(verdict) = answer {
-            self.take(*verdict, cx);
+        if let Answer::Feedback(feedback) = answer {
+            self.take(*feedback, cx);
         }
         Outcome::Stay
     }

@@ -3,6 +3,7 @@
 mod attempt;
 mod drills;
 mod lesson;
+mod lesson_end;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -10,9 +11,10 @@ use ratatui::layout::Layout;
 use ratatui::text::Text;
 
 #[cfg(test)]
-pub use attempt::Stage;
+pub use attempt::{Attempt, Stage};
 pub use drills::Drills;
 pub use lesson::LessonScreen;
+pub use lesson_end::LessonEnd;
 
 use super::{Lists, Tab};
 use crate::app::{Context, HelpPage, Outcome, Screen};

@@ -1,4 +1,4 @@
-//! The progress tab: results and habits lately and before, drills solved, and what to practise.
+//! The progress tab: the one thing to practise, and then results and habits, lately and before.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -12,7 +12,7 @@ use crate::app::screens::LessonScreen;
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding};
 use crate::game::{Setup, Tile};
-use crate::learning::{Topic, Trend};
+use crate::learning::Trend;
 use crate::rounds::Statistics;
 use crate::text::{capitalized, clock_time, tr};
 use crate::widgets::{Overlay, centered, wrapped_lines};
@@ -34,8 +34,7 @@ pub fn practise(view: &View, cx: &Context) -> Outcome {
 }
 
 pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
-    let (trends, others) =
-        ([results(view, cx), habits(view, cx)], [drills(cx), best_times(view, cx)]);
+    let (trends, others) = ([results(view, cx), habits(view, cx)], [best_times(view, cx)]);
     let is_filled = |sections: &[Section]| sections.iter().any(|section| section.len() > 1);
     if !is_filled(&trends) && !is_filled(&others) {
         let words = ["learn-no-progress", "learn-no-reviews"].map(|id| cx.texts.get(id));
@@ -44,13 +43,13 @@ pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay:
     }
     let words =
         wrapped_lines(&advice(view, cx).unwrap_or_default(), area.width, cx.palette.strong());
-    let rows = Layout::vertical([Fill(1), Length(words.len() as u16)]);
-    let [body, below] = area.layout(&rows.spacing(u16::from(area.height >= 10)));
-    frame.render_widget(Text::from(words).centered(), below);
-    overlay.add_click(below, &[Action::Confirm]);
+    let rows = Layout::vertical([Length(words.len() as u16), Fill(1)]);
+    let [lead, body] = area.layout(&rows.spacing(u16::from(area.height >= 10)));
+    frame.render_widget(Text::from(words).centered(), lead);
+    overlay.add_click(lead, &[Action::Confirm]);
 
     if area.width < TWO_COLUMNS_FROM || !is_filled(&trends) || !is_filled(&others) {
-        render_sections(frame, centered(body, 44, u16::MAX), [trends, others].concat(), cx);
+        render_sections(frame, centered(body, 44, u16::MAX), [&trends[..], &others].concat(), cx);
     } else {
         let [left, right] = body.layout(&Layout::horizontal([Fill(5), Fill(4)]).spacing(4));
         render_sections(frame, left, trends.into(), cx);
@@ -84,12 +83,12 @@ fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<Section>, cx
 }
 
 pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
-    let sections = [results(view, cx), habits(view, cx), drills(cx), best_times(view, cx)];
+    let sections = [results(view, cx), habits(view, cx), best_times(view, cx)];
     let rows = sections.into_iter().filter(|section| section.len() > 1).flatten();
     let sentence = |row: Vec<String>| {
         Vec::from_iter(row.into_iter().filter(|cell| !cell.is_empty())).join(", ")
     };
-    rows.map(sentence).chain(advice(view, cx)).collect()
+    advice(view, cx).into_iter().chain(rows.map(sentence)).collect()
 }
 
 fn trend_section(
@@ -125,17 +124,6 @@ fn habits(view: &View, cx: &Context) -> Section {
     let trends = cx.learning.habit_trends(view.size).into_iter();
     let named = trends.map(|(kind, trend)| (capitalized(&kind.name(&cx.texts)), trend));
     trend_section("learn-habits", named, cx)
-}
-
-fn drills(cx: &Context) -> Section {
-    let rows = Topic::ALL.into_iter().filter_map(|topic| {
-        let solved = Some(cx.learning.solved(topic)).filter(|solved| solved.out_of > 0)?;
-        Some(vec![
-            cx.texts.get(topic.lesson().title),
-            format!("{}/{}", solved.count, solved.out_of),
-        ])
-    });
-    [vec![cx.texts.get("learn-solved"), String::new()]].into_iter().chain(rows).collect()
 }
 
 /// Each large tile, the largest first, and the least time that it has taken.

@@ -41,7 +41,8 @@ pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context) {
 /// Two columns of labels and values. A figure about something that the player has never done is left out.
 fn figures(statistics: &Statistics, view: &View, cx: &Context) -> [Vec<(String, String)>; 2] {
     let win_rate = statistics.win_rate.map(|rate| format!(" ({rate}%)")).unwrap_or_default();
-    let streak = cx.scores.dailies(view.player(cx)).streak(cx.today());
+    let streak =
+        cx.scores.dailies(view.player().as_ref().unwrap_or(cx.player_name())).streak(cx.today());
     let or_dash = |figure: Option<u64>| figure.map_or("-".into(), |figure| figure.to_string());
     let counts = [
         ("stats-rounds", Some(statistics.rounds.to_string())),

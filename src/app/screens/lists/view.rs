@@ -1,4 +1,4 @@
-//! Which rounds the lists show, and in what order. The tabs share the shape and the player.
+//! Which rounds the lists show, and in what order. The tabs share the shape.
 
 use std::collections::BTreeSet;
 
@@ -42,7 +42,8 @@ pub struct View {
     sprint: Option<Tile>,
     score_order: Order,
     history_order: Order,
-    player: Option<Name>,
+    /// Whose rounds the two tables show, and whose the two pages of totals do. `None` for everyone's.
+    players: [Option<Name>; 2],
     hides_assisted: bool,
 }
 
@@ -59,7 +60,7 @@ impl View {
                 .then(|| setup.target()),
             score_order: Order::Score,
             history_order: Order::Newest,
-            player: None,
+            players: [None, cx.is_shared().then(|| cx.player_name().clone())],
             hides_assisted: false,
         }
     }
@@ -87,7 +88,7 @@ impl View {
                     let is_named = |name: &&Name| {
                         name.as_str().to_lowercase().split(' ').any(|part| part == word)
                     };
-                    view.player = Some(cx.scores.names().iter().find(is_named)?.clone());
+                    *view.player_mut() = Some(cx.scores.names().iter().find(is_named)?.clone());
                 }
             }
         }
@@ -123,7 +124,7 @@ impl View {
             (Tab::History, _) => scores.rounds().iter().filter(|row| row.size == size).collect(),
             _ => scores.table(size).iter().collect(),
         };
-        if let Some(player) = &self.player {
+        if let Some(player) = self.player() {
             rows.retain(|round| round.name == *player);
         }
         if self.hides_assisted() {
@@ -137,9 +138,16 @@ impl View {
         rows
     }
 
-    /// Whose streak the statistics show.
-    pub fn player<'a>(&'a self, cx: &'a Context) -> &'a Name {
-        self.player.as_ref().unwrap_or(cx.player_name())
+    pub fn player(&self) -> &Option<Name> {
+        &self.players[usize::from(self.has_totals())]
+    }
+
+    fn player_mut(&mut self) -> &mut Option<Name> {
+        &mut self.players[usize::from(self.has_totals())]
+    }
+
+    fn has_totals(&self) -> bool {
+        matches!(self.tab, Tab::Statistics | Tab::Progress)
     }
 
     pub fn hides_assisted(&self) -> bool {
@@ -189,7 +197,7 @@ impl View {
             Action::NextPlayer => {
                 let players: Vec<_> =
                     cx.scores.names().iter().cloned().map(Some).chain([None]).collect();
-                self.player = cycled(&players, &self.player, Right);
+                *self.player_mut() = cycled(&players, self.player(), Right);
             }
             Action::FilterAssisted => self.hides_assisted = !self.hides_assisted,
             _ => {}
@@ -265,13 +273,13 @@ impl View {
             let binding = keys.on_free_letter("key-order", Action::NextOrder, "obg");
             options.push(ViewOption { binding, state, is_usual: self.order() == usual });
         }
-        if self.player.is_some() || cx.scores.names().len() > 1 {
-            let state = self.player.as_ref().map_or_else(
+        if self.player().is_some() || cx.scores.names().len() > 1 {
+            let state = self.player().as_ref().map_or_else(
                 || texts.get("list-everyone"),
                 |name| shortened(name.as_str(), (cx.window.width / 4).into()),
             );
             let binding = keys.on_free_letter("key-player", Action::NextPlayer, "pim");
-            options.push(ViewOption { binding, state, is_usual: self.player.is_none() });
+            options.push(ViewOption { binding, state, is_usual: self.player().is_none() });
         }
         if self.hides_assisted() || (self.tab == Tab::HighScores && self.has_assisted(cx)) {
             let [label, state] = match self.hides_assisted {

@@ -6,7 +6,7 @@ use ratatui::Frame;
 
 use super::{Drills, LessonScreen, Replay, VariationScreen};
 use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen};
-use crate::coach::{Habit, Mistake, Review};
+use crate::coach::{Decline, Habit, Mistake, Review};
 use crate::controls::{Action, Binding, Key, cycled};
 use crate::game::{Board, Game};
 use crate::learning::{Topic, Update};
@@ -87,12 +87,25 @@ impl ReviewScreen {
         let is_known =
             |step| self.tried.contains(&step) || self.examples().iter().any(|e| e.step == step);
         !self.shows_answers
-            && self.mistake().is_some_and(|m| m.drill().is_some() && !is_known(m.step))
+            && self.mistake().is_some_and(|m| m.drill.is_some() && !is_known(m.step))
+    }
+
+    fn decline(&self) -> Option<&Decline> {
+        self.review.as_ref()?.decline.as_ref()
+    }
+
+    fn replay_from(&self, steps: usize) -> Replay {
+        Replay::from_review(self.game.clone(), self.round, steps, self.review.clone())
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {
         self.mistakes().get(self.selected).copied()
     }
+}
+
+/// The sentence about the decline shows this key, so the footer need not.
+fn decline_binding(cx: &Context) -> Binding {
+    cx.settings.keys.on_free_letter("key-decline", Action::PlayDecline, "bzx")
 }
 
 impl Screen for ReviewScreen {
@@ -107,6 +120,7 @@ impl Screen for ReviewScreen {
         }
         let keys = &cx.settings.keys;
         bindings.extend((self.mistakes().len() > 1).then(|| keys.horizontal("key-browse")));
+        bindings.extend(self.decline().map(|_| decline_binding(cx).help_only()));
         if !self.hides_answer() {
             bindings
                 .extend(VariationScreen::binding(self.mistake().map(|mistake| &mistake.why), cx));
@@ -139,19 +153,15 @@ impl Screen for ReviewScreen {
                 return cx.with_learning(move |_| Outcome::open(LessonScreen(topic)));
             }
             Action::FindBetter
-                if let Some((step, Some(drill))) = self.mistake().map(|m| (m.step, m.drill())) =>
+                if let Some((step, Some(drill))) =
+                    self.mistake().map(|m| (m.step, m.drill.clone())) =>
             {
                 self.tried.push(step);
                 return Outcome::open(Drills::single(drill));
             }
-            Action::Replay => {
-                let steps = steps_before.unwrap_or(0);
-                return Outcome::open(Replay::from_review(
-                    self.game.clone(),
-                    self.round,
-                    steps,
-                    self.review.clone(),
-                ));
+            Action::Replay => return Outcome::open(self.replay_from(steps_before.unwrap_or(0))),
+            Action::PlayDecline if let Some(decline) = self.decline() => {
+                return Outcome::open(self.replay_from(decline.from).playing_to(decline.to, cx));
             }
             _ => {}
         }
@@ -194,14 +204,15 @@ impl Screen for ReviewScreen {
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let (Some(review), texts) = (&self.review, &cx.texts) else { return Vec::new() };
         if review.moments.is_empty() {
-            return vec![review.verdict(texts)];
+            return vec![review.summing_up(texts)];
         }
         let mut lines =
             Vec::from_iter(review.accuracy_words(texts).into_iter().chain(review.limit(texts)));
         lines.extend(
             review.habits.first().map(|h| texts.sentences([h.words(texts), h.kind.remedy(texts)])),
         );
-        lines.extend(review.mistakes.is_empty().then(|| review.verdict(texts)));
+        lines.extend(self.decline().map(|decline| decline.words(texts)));
+        lines.extend(review.mistakes.is_empty().then(|| review.summing_up(texts)));
         for mistake in review.story() {
             lines.push(review.heading(mistake, texts));
             lines.extend(read_board(&mistake.advice.board, texts));

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::LineGauge;
 
-use super::ReviewScreen;
+use super::{ReviewScreen, decline_binding};
 use crate::app::Context;
 use crate::coach::{Mistake, Review};
 use crate::text::{dotted, tr};
@@ -34,7 +34,11 @@ pub fn render(
     let page =
         Page::new(frame.area(), width - width / 60 * 4, u16::MAX).titled(frame, title, palette);
     let board_rows = screen.mistake().map_or(0, |_| screen.game.setup().size().rows() as u16 + 1);
-    let words = words(screen, review, page.body, board_rows, cx);
+    let mut words = words(screen, review, page.body, board_rows, cx);
+    let decline = decline_words(review, page.body.width, cx);
+    if (decline.len() + words.len()) as u16 + board_rows <= page.body.height {
+        words.splice(..0, decline);
+    }
     let spare = page.body.height.saturating_sub(words.len() as u16 + board_rows + 2 * page.spacing);
     let chart_rows = match spare {
         ..LOWEST_CHART => 0,
@@ -52,6 +56,14 @@ pub fn render(
         frame.render_widget(Comparison { mistake, hides_answer, texts, palette }, boards);
     }
     page.footer
+}
+
+/// With the key that plays it.
+fn decline_words(review: &Review, width: u16, cx: &Context) -> Vec<Line<'static>> {
+    let Some(decline) = &review.decline else { return Vec::new() };
+    let (texts, binding) = (&cx.texts, decline_binding(cx));
+    let key = format!("{} {}", binding.key_sets().concat(), texts.get(binding.label));
+    wrapped_lines(&format!("{} · {key}", decline.words(texts)), width, Style::new())
 }
 
 fn render_wait(frame: &mut Frame, title: String, percent: u16, cx: &Context) -> FooterRows {
@@ -95,13 +107,14 @@ fn render_chart(
         chances: &chances,
         tiles_made: &tiles_made,
         mistakes: &mistakes,
+        decline: review.decline.as_ref().map(|decline| (decline.from, decline.to)),
         selected: screen.selected,
         palette,
     };
     frame.render_stateful_widget(chart, area, overlay);
 }
 
-/// The page in words, or the verdict if there is no page. In a low window the last sentence gives way.
+/// The page in words, or the summing-up if there is no page. In a low window the last sentence gives way.
 fn words(
     screen: &ReviewScreen,
     review: &Review,
@@ -113,7 +126,7 @@ fn words(
     let wrap = |(text, style): &(String, Style)| wrapped_lines(text, body.width, *style);
     let Some(mistake) = screen.mistake() else {
         let limit = review.limit(texts).filter(|_| review.is_calibrated());
-        let sentences = [review.verdict(texts)].into_iter().chain(limit);
+        let sentences = [review.summing_up(texts)].into_iter().chain(limit);
         return sentences.flat_map(|text| wrap(&(text, Style::new()))).collect();
     };
     let count = screen.mistakes().len();

@@ -233,6 +233,7 @@ fn notes(cx: &Context) -> Vec<String> {
     let assists = [
         (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
         (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),
+        details.tutored.then(|| texts.get("settings-tutor")),
     ];
     deal_notes(cx).chain(assists.into_iter().flatten()).collect()
 }

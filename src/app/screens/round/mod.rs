@@ -6,7 +6,7 @@ mod play;
 mod question;
 mod result;
 mod sprint;
-pub mod tutor;
+mod tutor_note;
 mod win;
 
 use std::time::Duration;
@@ -93,10 +93,11 @@ fn next_frame(cx: &Context) -> Option<Duration> {
     cx.current.motion?.next_frame(cx.now.uptime)
 }
 
-/// Whatever sets this round's deal apart from a plain one, but for its being practice.
+/// Whose round it is, and whatever sets its deal apart from a plain one, but for its being practice.
 fn deal_notes(cx: &Context) -> impl Iterator<Item = String> {
     let (details, texts) = (&cx.current.round.details, &cx.texts);
     let notes = [
+        cx.is_shared().then(|| cx.round_owner().to_string()),
         cx.current.kind().daily().map(|date| tr!(texts, "game-daily", date = date)),
         (details.known_seed && !cx.current.kind().is_practice())
             .then(|| texts.get("list-known-seed")),

@@ -6,13 +6,13 @@ use ratatui::Frame;
 
 use super::{
     Question, Win, deal_notes, goal, last_gain, milestone, moving_board, next_frame, page_for,
-    render_figures, tutor,
+    render_figures, tutor_note,
 };
 use crate::app::current::Presence;
 use crate::app::motion::Motion;
 use crate::app::screens::remark::Remark;
 use crate::app::screens::{VariationScreen, hint, large_board};
-use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen};
+use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen, tutor};
 use crate::coach::{Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction};
@@ -163,7 +163,7 @@ impl Screen for Play {
         let best = has_just_passed_best(cx).then(|| cx.texts.get("game-new-best"));
         best.into_iter()
             .chain(hint)
-            .chain(tutor::current(cx).map(|note| tutor::narrate(note, &cx.texts)))
+            .chain(tutor::current(cx).map(|note| tutor_note::narrate(note, &cx.texts)))
             .collect()
     }
 }
@@ -183,7 +183,7 @@ impl Play {
                 return long;
             }
             Mode::Manual if let Some(note) = tutor::current(cx) => {
-                tutor::explain(&mut long, note, cx);
+                tutor_note::explain(&mut long, note, cx);
                 return long;
             }
             Mode::AwaitingHint => brief.list([texts.get("game-thinking")], palette.quiet()),
@@ -211,7 +211,7 @@ impl Play {
     fn why<'a>(&'a self, cx: &'a Context) -> Option<&'a Explanation> {
         match &self.mode {
             Mode::Hinted(tip) => Some(&tip.why),
-            Mode::Manual => tutor::current(cx)?.why(),
+            Mode::Manual => Some(&tutor::current(cx)?.mistake.why),
             _ => None,
         }
     }

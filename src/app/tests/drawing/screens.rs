@@ -1,7 +1,7 @@
 //! Every screen, in every size, theme and language. `INSTA_UPDATE=always` renews the snapshots.
 
 use super::{chinese, frame, text};
-use crate::app::screens::ReviewScreen;
+use crate::app::screens::{LessonEnd, ReviewScreen};
 use crate::app::testing::{
     CHAIN, ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_LEARN, TO_OTHER_GAMES, TO_SETTINGS,
     TO_THE_DAILY, TO_THE_SPRINT,
@@ -14,6 +14,7 @@ use crate::settings::Setting;
 use crate::store::Reply;
 
 use crate::controls::Action;
+use crate::learning::Topic;
 use crate::text::Language;
 
 fn with_history() -> Rig {
@@ -137,6 +138,7 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("settings", settings()),
         ("keys", after(settings(), "up up enter enter y")),
         ("key_taken", after(settings(), "up up enter enter u")),
+        ("lesson_end", Rig::new(Launch::Screen(Box::new(LessonEnd(Topic::Trap))), [])),
         ("reset_question", after(settings(), "up up enter up enter")),
         ("players", after(with_history(), "p")),
         ("ended_with_a_win", after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left n")),

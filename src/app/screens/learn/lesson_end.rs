@@ -1,0 +1,57 @@
+//! The page that closes a lesson: what was learnt, and what comes next.
+
+use ratatui::Frame;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{Drills, LessonScreen, lesson};
+use crate::app::{Context, Outcome, Screen};
+use crate::controls::{Action, Binding, Key};
+use crate::learning::Topic;
+use crate::widgets::{FooterRows, Overlay, Page, centered_lines, wrapped_lines};
+
+const WIDTH: u16 = 40;
+
+#[derive(Debug)]
+pub struct LessonEnd(pub Topic);
+
+impl LessonEnd {
+    /// What was learnt, and what comes next: another lesson, or after the last the drills.
+    fn sentences(&self, cx: &Context) -> [String; 2] {
+        let texts = &cx.texts;
+        let next = cx.learning.next_lesson().map(|topic| lesson::title(topic, texts));
+        [
+            texts.labelled(&texts.get("lesson-learnt"), &texts.get(self.0.lesson().moral)),
+            texts.labelled(&texts.get("lesson-next"), &next.unwrap_or(texts.get("learn-drills"))),
+        ]
+    }
+}
+
+impl Screen for LessonEnd {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        vec![Binding::enter("key-next").or(&[Key::YES]), Binding::escape("key-back")]
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match (action, cx.learning.next_lesson()) {
+            (Action::Confirm, Some(topic)) => Outcome::replace(LessonScreen(topic)),
+            (Action::Confirm, None) => Outcome::replace(Drills::due(cx)),
+            _ => Outcome::Stay,
+        }
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
+        let [learnt, next] = self.sentences(cx);
+        let mut lines = wrapped_lines(&learnt, WIDTH, Style::new());
+        lines.push(Line::default());
+        lines.extend(wrapped_lines(&next, WIDTH, cx.palette.strong()));
+        let page = Page::new(frame.area(), WIDTH, lines.len() as u16);
+        let page = page.titled(frame, lesson::title(self.0, &cx.texts), &cx.palette);
+        centered_lines(frame, page.body, lines);
+        page.footer
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        self.sentences(cx).into_iter().chain([cx.texts.get("line-go-on")]).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! What the tutor says, beside the board and in the line mode.
+
+use ratatui::style::Style;
+
+use crate::app::Context;
+use crate::app::screens::remark::{Need, Remark};
+use crate::app::tutor::{Note, Subject};
+use crate::controls::Control;
+use crate::text::{Texts, tr};
+
+/// A headline and a sentence.
+fn words(Note { subject, mistake }: &Note, texts: &Texts) -> [String; 2] {
+    let way = mistake.played.direction;
+    match subject {
+        Subject::Trap(_) => [tr!(texts, "tutor-trap", way = texts.way(way)), mistake.fault(texts)],
+        Subject::Blunder(_) => {
+            [tr!(texts, "review-played", arrow = way.arrow()), mistake.fault(texts)]
+        }
+        Subject::Habit(kind) => [texts.get("tutor-habit"), kind.name(texts)],
+    }
+}
+
+pub fn explain(remark: &mut Remark, note: &Note, cx: &Context) {
+    let Context { texts, palette, .. } = cx;
+    let [headline, sentence] = words(note, texts);
+    remark.headed(Need::Vital, [&headline, &sentence], Style::new().fg(palette.danger).bold(), cx);
+    let undo = cx.settings.keys.keys(Control::Undo).first().copied();
+    let better = tr!(texts, "review-better", arrow = note.mistake.best.direction.arrow());
+    let advice = match (note.subject, undo) {
+        (Subject::Habit(kind), _) => kind.remedy(texts),
+        (Subject::Blunder(_), Some(key)) => {
+            texts.sentences([better, tr!(texts, "game-take-back", key = key)])
+        }
+        _ => better,
+    };
+    // The arrows of a line from an earlier board would look like advice for the one in view.
+    let line = note.mistake.why.line.as_ref().filter(|_| matches!(note.subject, Subject::Trap(_)));
+    remark.say(Need::Extra, &advice, Style::new());
+    remark.offer_line(line, cx);
+}
+
+pub fn narrate(note: &Note, texts: &Texts) -> String {
+    let [headline, sentence] = words(note, texts);
+    match note.subject {
+        Subject::Trap(_) => texts.labelled(&headline, &sentence),
+        Subject::Blunder(_) => note.mistake.explain(texts),
+        Subject::Habit(kind) => {
+            texts.sentences([texts.labelled(&headline, &sentence), kind.remedy(texts)])
+        }
+    }
+}

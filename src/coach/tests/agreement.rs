@@ -1,0 +1,161 @@
+//! The hint, its line, the review and the drills all say the same of a move.
+
+use proptest::prelude::*;
+
+use super::lines::assert_lines_hold;
+use super::scripted::TUNING_SET;
+use super::{advice, review_of_one_move, reviewed, tip};
+use crate::coach::review::Moment;
+use crate::coach::verdict::CHANCE_GIVEN_UP;
+use crate::coach::{Cancel, Decline, Drill, Feedback, Kind, Level, Verdict};
+use crate::game::Direction::{self, Down, Left, Right, Up};
+use crate::game::testing::{board, board_of, seeded};
+use crate::game::{Size, Tile};
+use crate::text::Language;
+
+fn hint_words(text: &str) -> String {
+    tip(text).words(&Language::ENGLISH.texts())
+}
+
+/// What a drill on this board takes as correct, whatever answers it was stored with.
+fn correct_moves(text: &str) -> Vec<Direction> {
+    let (board, goal) = (board(text), Tile::of_rank(11));
+    let drill = Drill { board, goal, answers: vec![Up], kind: Kind::Other, round: Some(1) };
+    let legal = Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some());
+    legal
+        .filter(|&way| Feedback::on(&drill, way, &Cancel::default()).unwrap().is_correct())
+        .collect()
+}
+
+#[test]
+fn a_win_on_a_full_board_is_the_hint_and_no_blunder() {
+    let text = "8 4 16 256/16 64 8 16/32 8 8 128/1024 1024 64 2";
+    assert!(matches!(tip(text).way(), Some(Left | Right)));
+    assert_eq!(correct_moves(text), [Left, Right]);
+    assert!([Left, Right].iter().all(|&way| review_of_one_move(text, way).mistakes.is_empty()));
+}
+
+#[test]
+fn a_line_has_no_move_that_the_coach_would_fault_and_shows_its_own_reason() {
+    for text in [
+        "4 2 0 0/8 32 2 0/16 32 64 128/1024 512 256 64",
+        "64 1024 512 256/4 16 128 32/4 8 8 2/0 2 2 0",
+    ] {
+        let tip = tip(text);
+        assert_lines_hold(&tip.why, &board(text), tip.advice.best().unwrap());
+    }
+}
+
+#[test]
+fn a_fall_that_the_hint_shows_is_named_by_the_review() {
+    let text = "64 1024 512 256/4 16 128 32/4 8 8 2/0 2 2 0";
+    let mistakes = review_of_one_move(text, Left).mistakes;
+    assert_eq!(Some(&mistakes[0].played), tip(text).advice.rating(Left));
+}
+
+#[test]
+fn a_drill_takes_what_the_hint_allows() {
+    let text = "0 0 0 0/0 2 4 8/8 2 16 8/256 128 64 16";
+    assert!(hint_words(text).starts_with("Any move but up"));
+    assert_eq!(correct_moves(text), [Left, Down]);
+    // Right pulls 256 out of its corner, and up lifts 128 off its wall.
+    assert_eq!(correct_moves("2 0 0 2/4 0 0 0/16 2 0 0/256 128 8 8"), [Left, Down]);
+}
+
+#[test]
+fn only_a_move_that_recovers_the_corner_is_correct() {
+    assert_eq!(correct_moves("0 0 0 0/2 0 0 2/0 8 2 4/0 256 64 32"), [Left]);
+}
+
+#[test]
+fn breaking_a_full_row_and_leaving_the_wall_are_called_that() {
+    let row = hint_words("4096 512 64 8/32 8 4 2/8 4 0 0/2 2 0 0");
+    assert!(row.starts_with("Any move but down. Down: leaves the top row free to slide"), "{row}");
+    let wall = hint_words("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
+    assert!(wall.contains("Up: lifts 256 off its wall"), "{wall}");
+}
+
+#[test]
+fn a_drill_gives_the_hints_reason() {
+    let tip = tip("0 0 0 2/0 2 2 4/16 64 128 256/64 256 2 64");
+    let drill = Drill::of(&tip.advice, Kind::Other, &Cancel::default()).unwrap();
+    assert_eq!(Feedback::on(&drill, Up, &Cancel::default()).unwrap().why, tip.why);
+}
+
+#[test]
+fn a_decline_is_put_down_to_the_move_or_to_luck() {
+    let goal = Tile::of_rank(11);
+    let [cornered, adrift] =
+        ["0 0 0 0/0 0 0 0/2 0 0 0/1024 0 0 0", "0 0 0 0/0 0 0 0/0 0 0 0/2 1024 0 0"].map(board);
+    // The fall at step 2 is made good. The one at step 4 is not.
+    let decline_with = |given_up_at_step_4| {
+        let moments = (1..).zip([0.6, 0.1, 0.7, 0.05, 0.04, 0.0]).map(|(step, chance)| Moment {
+            goal,
+            chance: Some(chance),
+            risk: 0.0,
+            given_up: if step == 4 { given_up_at_step_4 } else { 0.0 },
+            after: if step < 4 { cornered } else { adrift },
+            made: None,
+        });
+        let decline = Decline::of(&Vec::from_iter(moments), goal).unwrap();
+        decline.words(&Language::ENGLISH.texts())
+    };
+    assert_eq!(decline_with(0.65), "It went bad in steps 3 to 4: 1024 lost its corner");
+    assert!(decline_with(0.0).starts_with(&decline_with(0.65)));
+    assert!(decline_with(0.0).contains("luck"));
+    assert_eq!(review_of_one_move("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", Left).decline, None);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_move_that_makes_the_goal_is_the_hint_and_is_never_faulted(
+        others in board_of(Size::CLASSIC, 9), row in 0..4_usize, column in 0..3_usize, symmetry in 0..8_u8,
+    ) {
+        let (cell, half) = (4 * row + column, Tile::of_rank(10));
+        let advice = advice(&others.with(cell, half).with(cell + 1, half).turned(symmetry), Level::Coach);
+        prop_assert!(advice.makes_goal(advice.best().unwrap()));
+        prop_assert!(advice.ways().all(|way| advice.is_good(way) == advice.makes_goal(way)));
+    }
+
+    #[test]
+    fn verdicts_and_figures_are_in_one_order(board in board_of(Size::CLASSIC, 10)) {
+        let advice = advice(&board, Level::Coach);
+        prop_assert!(advice.moves.is_sorted_by(|a, b| a.verdict <= b.verdict && a.chance >= b.chance));
+        prop_assert!(advice.best().is_none_or(|best| advice.is_good(best)));
+        for rated in &advice.moves {
+            prop_assert!(rated.verdict >= Verdict::of(advice.drawbacks(rated.direction).0, 0.0, false));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5))]
+
+    #[test]
+    fn a_review_repeats_the_hints_and_names_the_largest_fall(seed in 0..1000_u64, symmetry in 0..8_u8) {
+        let game = TUNING_SET[0].at(symmetry).game(seed);
+        let review = reviewed(&game);
+        let hints = Vec::from_iter(game.turns().map(|(board, _)| advice(&board, Level::Coach)));
+        for mistake in &review.mistakes {
+            let (hint, played) = (&hints[mistake.step - 1], mistake.played.direction);
+            prop_assert_eq!(hint.rating(played), Some(&mistake.played));
+            prop_assert_eq!(&hint.reason(played, &Cancel::default()), &mistake.why.reason);
+            assert_lines_hold(&mistake.why, &hint.board, hint.best().unwrap());
+            let good = Vec::from_iter(hint.ways().filter(|&way| hint.is_good(way)));
+            prop_assert!(mistake.drill.as_ref().is_none_or(|drill| drill.answers == good));
+        }
+        // A fall that is too small to be a mistake cannot be named as one.
+        let named = review.mistakes.iter().map(|mistake| mistake.cost).fold(CHANCE_GIVEN_UP[1], f32::max);
+        let last_goal = hints.last().unwrap().goal;
+        for (hint, &played) in hints.iter().zip(game.moves()).filter(|turn| turn.0.goal == last_goal) {
+            prop_assert!(hint.drawbacks(played).0 <= named, "{}", hint.board);
+        }
+
+        let decline = review.decline.unwrap();
+        let chances = Vec::from_iter(review.moments.iter().map(|moment| moment.chance));
+        prop_assert!(decline.from < decline.to && decline.to - decline.from < 80);
+        prop_assert!(chances[decline.to - 1..game.steps() - 1].iter().all(|&later| later < chances[decline.from - 1]));
+    }
+}
