@@ -166,7 +166,7 @@ review-find = Findest du den besseren Zug?
 review-example = Zum Beispiel
 review-example-at = Etwa in Zug { $step }
 decline-steps = Es kippte in den Zügen { $from } bis { $to }
-decline-corner = { $tile } verlor die Ecke
+decline-corner = der größte Stein verlor die Ecke
 decline-chain = die { $tile } verlor den Anschluss
 decline-buried = ein kleiner Stein wurde eingeschlossen
 decline-room = es fehlten passende Paare
@@ -370,7 +370,7 @@ merit-row = hält die { $wall ->
 merit-merges = startet eine Kette zur { $tile }
 merit-buried = hält die { $tile } erreichbar
 merit-chain = hält die { $tile } in der Kette
-merit-opens = öffnet eine Ecke für die { $tile }
+merit-opens = bereitet eine Ecke für die { $tile } vor
 merit-fills = füllt die { $wall ->
     [left] linke Spalte
     [right] rechte Spalte
@@ -474,7 +474,7 @@ text-joined = { $one }. { $two }
 
 rule-merge = Verschmilz gleiche Steine, sobald sie in einer Reihe liegen, die größten zuerst
 rule-merges = Suche gleiche Steine, deren Summe schon liegt, und verschmilz sie dorthin
-rule-room = Ist das Brett voll, zähle für jeden Zug die freien Felder und Paare danach
+rule-room = Ist das Brett voll, lass zwei gleiche Steine zusammen oder eine Lücke neben einer 2
 rule-corner = Prüfe vor jedem Zug, ob dein größter Stein liegen bleibt
 rule-return = Ist dein größter Stein draußen, mach ihm zuerst den Weg zur Ecke frei
 rule-forced = Vorsicht, wenn den Reihen nur ein Stein fehlt und nichts verschmilzt

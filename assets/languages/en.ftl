@@ -169,7 +169,7 @@ review-find = Can you find the better move?
 review-example = For example
 review-example-at = As at step { $step }
 decline-steps = It went bad in steps { $from } to { $to }
-decline-corner = { $tile } lost its corner
+decline-corner = the largest tile lost its corner
 decline-chain = the { $tile } was cut off from the chain
 decline-buried = a small tile was shut in
 decline-room = the board ran out of merges
@@ -373,7 +373,7 @@ merit-row = keeps the { $wall ->
 merit-merges = starts a chain to { $tile }
 merit-buried = keeps the { $tile } within reach
 merit-chain = keeps the { $tile } in the chain
-merit-opens = opens a corner for { $tile }
+merit-opens = prepares a corner for { $tile }
 merit-fills = fills the { $wall ->
     [left] left column
     [right] right column
@@ -490,7 +490,7 @@ text-joined = { $one }. { $two }
 
 rule-merge = Merge two equal tiles as soon as they line up, the largest first
 rule-merges = Look for equal tiles whose sum is also on the board, and merge towards it
-rule-room = On a full board, picture each move, and count the free cells and pairs after it
+rule-room = On a full board, leave two equal tiles touching, or a gap beside a 2
 rule-corner = Before each move, check that your largest tile stays put
 rule-return = If your largest tile is out, clear its way to a corner first
 rule-forced = Beware of rows that are one tile short of full, with nothing to merge

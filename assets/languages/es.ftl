@@ -166,7 +166,7 @@ review-find = ¿Encuentras una jugada mejor?
 review-example = Por ejemplo
 review-example-at = Como en el paso { $step }
 decline-steps = Se torció entre los pasos { $from } y { $to }
-decline-corner = { $tile } perdió su esquina
+decline-corner = la ficha mayor perdió su esquina
 decline-chain = el { $tile } quedó fuera de la cadena
 decline-buried = una ficha pequeña quedó encerrada
 decline-room = se acabaron las fusiones
@@ -370,7 +370,7 @@ merit-row = deja llena la { $wall ->
 merit-merges = inicia una cadena hasta { $tile }
 merit-buried = mantiene el { $tile } a mano
 merit-chain = deja el { $tile } en la cadena
-merit-opens = abre una esquina al { $tile }
+merit-opens = prepara una esquina al { $tile }
 merit-fills = llena la { $wall ->
     [left] columna izquierda
     [right] columna derecha
@@ -477,7 +477,7 @@ text-joined = { $one }. { $two }
 
 rule-merge = Une las fichas iguales en cuanto se alineen, las mayores primero
 rule-merges = Busca fichas iguales cuya suma ya esté en el tablero, y únelas hacia ella
-rule-room = Con el tablero lleno, imagina cada jugada y cuenta los huecos y pares que deja
+rule-room = Con el tablero lleno, deja dos fichas iguales juntas, o un hueco junto a un 2
 rule-corner = Antes de mover, comprueba que tu ficha mayor no se desplace
 rule-return = Si tu ficha mayor está fuera, ábrele paso a una esquina primero
 rule-forced = Cuidado con las filas a una ficha de llenarse y sin nada que unir

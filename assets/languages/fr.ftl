@@ -166,7 +166,7 @@ review-find = Trouverez-vous un meilleur coup ?
 review-example = Par exemple
 review-example-at = Comme au coup { $step }
 decline-steps = Tout s'est gâté du coup { $from } au coup { $to }
-decline-corner = { $tile } a perdu son coin
+decline-corner = la plus grosse tuile a perdu son coin
 decline-chain = le { $tile } a été coupé de la chaîne
 decline-buried = une petite tuile a été enfermée
 decline-room = les fusions ont manqué
@@ -370,7 +370,7 @@ merit-row = { $wall ->
 merit-merges = lance une chaîne vers { $tile }
 merit-buried = garde le { $tile } à portée
 merit-chain = garde le { $tile } dans la chaîne
-merit-opens = ouvre un coin au { $tile }
+merit-opens = prépare un coin au { $tile }
 merit-fills = remplit la { $wall ->
     [left] colonne de gauche
     [right] colonne de droite
@@ -477,7 +477,7 @@ text-joined = { $one }. { $two }
 
 rule-merge = Fusionnez les tuiles égales dès qu'elles s'alignent, les grosses d'abord
 rule-merges = Cherchez des tuiles égales dont la somme est déjà là, et fusionnez vers elle
-rule-room = Grille pleine : imaginez chaque coup, et comptez les cases libres et les paires
+rule-room = Grille pleine : gardez deux tuiles égales côte à côte, ou un vide près d'un 2
 rule-corner = Avant chaque coup, vérifiez que votre plus grosse tuile reste en place
 rule-return = Si votre plus grosse tuile est sortie, dégagez-lui d'abord un coin
 rule-forced = Méfiez-vous des lignes pleines à une tuile près, sans fusion possible

@@ -160,7 +160,7 @@ review-find = もっと良い手はどれでしょう？
 review-example = 例
 review-example-at = 例：{ $step } 手目
 decline-steps = { $from }〜{ $to } 手目で崩れた
-decline-corner = { $tile } が角を失った
+decline-corner = 最大のタイルが角を失った
 decline-chain = { $tile } が連鎖から外れた
 decline-buried = 小さいタイルが埋もれた
 decline-room = 合体できるタイルが尽きた
@@ -364,7 +364,7 @@ merit-row = { $wall ->
 merit-merges = { $tile } への連鎖が始まる
 merit-buried = { $tile } が埋もれない
 merit-chain = { $tile } が連鎖に残る
-merit-opens = { $tile } のために角が空く
+merit-opens = { $tile } を角へ入れる準備になる
 merit-fills = { $wall ->
     [left] 左の列
     [right] 右の列
@@ -468,7 +468,7 @@ text-joined = { $one }。{ $two }
 
 rule-merge = 同じ数が並んだら、大きいものからすぐ合体させましょう
 rule-merges = 合計と同じ数が盤上にあるペアを探し、そちらへ合体させましょう
-rule-room = 盤面が混んだら、各手の後に残る空きとペアを数えましょう
+rule-room = 盤面が混んだら、同じタイルを隣り合わせるか、2 の隣を空けましょう
 rule-corner = 動かす前に、最大のタイルが動かないか確かめましょう
 rule-return = 最大のタイルが角を離れたら、まず角への道を空けましょう
 rule-forced = あと 1 枚で埋まり、合体もできない列に注意しましょう

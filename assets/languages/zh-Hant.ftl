@@ -160,7 +160,7 @@ review-find = 你能找到更好的走法嗎？
 review-example = 例如
 review-example-at = 例如第 { $step } 步
 decline-steps = 局面在第 { $from } 至 { $to } 步變壞
-decline-corner = { $tile } 離開了角落
+decline-corner = 最大的方塊離開了角落
 decline-chain = { $tile } 脫離了鏈
 decline-buried = 小方塊被困住了
 decline-room = 能合併的方塊越來越少
@@ -364,7 +364,7 @@ merit-row = 讓{ $wall ->
 merit-merges = 啟動通往 { $tile } 的連鎖
 merit-buried = { $tile } 不會被困住
 merit-chain = 讓 { $tile } 留在連鎖中
-merit-opens = 為 { $tile } 空出角落
+merit-opens = 為 { $tile } 進角落做準備
 merit-fills = 填滿{ $wall ->
     [left] 最左一排
     [right] 最右一排
@@ -468,7 +468,7 @@ text-joined = { $one }。{ $two }
 
 rule-merge = 相同的方塊一對齊就合併，先合大的
 rule-merges = 找一對相同的方塊，它們的和已在盤面上，朝那邊合併
-rule-room = 盤面快滿時，想一想每步之後還剩幾個空格、幾對方塊
+rule-room = 盤面快滿時，讓兩個相同的方塊相鄰，或在 2 旁邊留空格
 rule-corner = 每步之前，先看最大的方塊會不會動
 rule-return = 最大的方塊不在角落時，先為它打通回去的路
 rule-forced = 當心只差一格就滿、又無可合併的那排

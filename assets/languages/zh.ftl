@@ -160,7 +160,7 @@ review-find = 你能找到更好的走法吗？
 review-example = 例如
 review-example-at = 例如第 { $step } 步
 decline-steps = 局面在第 { $from } 至 { $to } 步变坏
-decline-corner = { $tile } 离开了角落
+decline-corner = 最大的方块离开了角落
 decline-chain = { $tile } 脱离了链
 decline-buried = 小方块被困住了
 decline-room = 能合并的方块越来越少
@@ -364,7 +364,7 @@ merit-row = 保持{ $wall ->
 merit-merges = 启动通向 { $tile } 的链条
 merit-buried = { $tile } 不会被困
 merit-chain = 让 { $tile } 留在链条中
-merit-opens = 为 { $tile } 让出角落
+merit-opens = 为 { $tile } 进角落做准备
 merit-fills = 填满{ $wall ->
     [left] 最左列
     [right] 最右列
@@ -468,7 +468,7 @@ text-joined = { $one }。{ $two }
 
 rule-merge = 相同的方块一对齐就合并，先合大的
 rule-merges = 找一对相同的方块，它们的和已在棋盘上，朝那边合并
-rule-room = 棋盘快满时，想一想每步之后还剩几个空格、几对方块
+rule-room = 棋盘快满时，让两个相同的方块挨着，或在 2 旁边留空格
 rule-corner = 每步之前，先看最大的方块会不会动
 rule-return = 最大的方块不在角落时，先为它打通回去的路
 rule-forced = 当心只差一格就满、又无可合并的行

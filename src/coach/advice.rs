@@ -222,7 +222,7 @@ impl Advice {
     }
 
     /// No form is better than making the goal.
-    fn form(&self, way: Direction) -> u8 {
+    pub(super) fn form(&self, way: Direction) -> u8 {
         if self.makes_goal(way) { u8::MAX } else { self.home.form_after(&self.board, way) }
     }
 
@@ -250,6 +250,12 @@ impl Advice {
     /// The legal moves, best first.
     pub fn ways(&self) -> impl Iterator<Item = Direction> {
         self.moves.iter().map(|rated| rated.direction)
+    }
+
+    /// The blunders that look harmless. Anyone can see that a move pulls the corner.
+    pub fn traps(&self) -> impl Iterator<Item = Direction> {
+        let blunders = self.moves.iter().filter(|rated| rated.verdict == Verdict::Blunder);
+        blunders.map(|rated| rated.direction).filter(|&way| !self.pulls_corner(way))
     }
 
     pub fn least_risk(&self) -> f32 {

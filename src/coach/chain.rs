@@ -50,7 +50,8 @@ fn tried(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
         }
         line.play(way)?;
     }
-    line.has_ended().then_some(line)
+    // A larger tile than planned was luck, and says nothing of the chain.
+    (line.makes() == Some(plan.makes)).then_some(line)
 }
 
 fn plans(board: &Board, first: Direction) -> Vec<Plan> {

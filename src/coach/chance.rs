@@ -12,7 +12,7 @@ use crate::solver::network::decoded;
 use crate::solver::search::{Effort, Judge, PerMove, rate_moves};
 use crate::solver::tier::{FIRST_LARGE, Tier};
 use crate::solver::{self, Depth, exact};
-use crate::text::{Texts, tr};
+use crate::text::Texts;
 
 const LAST_GOAL_OF_THE_SOLVER: Tile = Tile::of_rank(15);
 /// How often the solver gains another 2048, by the number of large tiles that it already has.
@@ -60,11 +60,6 @@ impl Reference {
             (Self::Solver, _) => "whose-solver",
             (Self::Perfect, _) => "whose-perfect",
         })
-    }
-
-    /// `Chance of 2048 for a practised player`
-    pub fn caption(self, goal: Tile, texts: &Texts) -> String {
-        tr!(texts, "review-chance-of", tile = goal, whose = self.name(goal, texts))
     }
 
     /// `None` if cancelled.

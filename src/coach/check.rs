@@ -1,7 +1,7 @@
 //! What the tutor needs to know after a move.
 
-use super::{Advice, Cancel, Kind, Level, Mistake, Verdict, advise, goal};
-use crate::game::{Board, Direction, Step, Tile};
+use super::{Advice, Cancel, Kind, Level, Mistake, advise, goal};
+use crate::game::{Board, Step, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Check {
@@ -19,16 +19,14 @@ impl Check {
     pub fn of(step: Step, after: &Board, target: Tile, cancel: &Cancel) -> Option<Self> {
         let ask = |board| advise(board, goal(board, target), Level::Coach, cancel);
         let (advice, next) = (ask(&step.before)?, ask(after)?);
-        let faulted = |advice, way: Direction, least| {
-            let mut mistake = Mistake::of(advice, way, 0).filter(|m| m.played.verdict >= least)?;
+        let faulted = |advice: &Advice, way| {
+            let mut mistake = Mistake::of(advice, way, 0).filter(|_| !advice.is_good(way))?;
             mistake.work_out(cancel);
             Some(mistake)
         };
-        // Anyone can see that a move pulls the corner, so that is no trap.
-        let hidden = next.ways().filter(|&way| !next.pulls_corner(way));
-        let mut traps = hidden.filter_map(|way| faulted(&next, way, Verdict::Blunder));
+        let mut traps = next.traps().filter_map(|way| faulted(&next, way));
         let trap = traps.find(|trap| matches!(trap.why.kind(), Kind::ForcedMove | Kind::NoRoom));
-        let fault = faulted(&advice, step.direction, Verdict::Doubtful);
+        let fault = faulted(&advice, step.direction);
         (!cancel.is_requested()).then_some(Self { step, advice, fault, trap })
     }
 }

@@ -44,7 +44,7 @@ impl Decline {
         Some(Self { from: from + 1, to: to + 1, boards, is_bad_luck })
     }
 
-    /// `It went bad in steps 812 to 860: 512 lost its corner`, and whether luck did it.
+    /// `It went bad in steps 812 to 860: a small tile was shut in`, and whether luck did it.
     pub fn words(&self, texts: &Texts) -> String {
         let heading = tr!(texts, "decline-steps", from = self.from, to = self.to);
         let luck = self.is_bad_luck.then(|| texts.get("decline-luck"));
@@ -57,7 +57,7 @@ impl Decline {
             |board: &Board| Vec::from_iter(links(board).into_iter().map(|at| board.tiles()[at]));
         let is_cut_off = |tile: &_| after.tiles().contains(tile) && !chain(after).contains(tile);
         if is_cornered(before) && !is_cornered(after) {
-            tr!(texts, "decline-corner", tile = after.max_tile())
+            texts.get("decline-corner")
         } else if let Some(tile) = chain(before).into_iter().find(is_cut_off) {
             tr!(texts, "decline-chain", tile = tile)
         } else if buried(after).count() > buried(before).count() {

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::patterns::{LARGE, is_cornered};
+use super::patterns::{LARGE, can_corner};
 use super::reasons::{Case, Finding};
 use super::variation::{Ending, Variation};
 use super::{Kind, Level, Reason, best_move, goal};
 use crate::game::Direction;
+use crate::text::Texts;
 
 const LONGEST_RESCUE: usize = 8;
 /// A line that has no set end would only wander after this many moves.
@@ -31,6 +32,11 @@ pub struct Explanation {
 impl Explanation {
     pub fn kind(&self) -> Kind {
         self.reason.as_ref().map_or(Kind::Other, Reason::kind)
+    }
+
+    /// What to look for next time.
+    pub fn rule(&self, texts: &Texts) -> String {
+        self.reason.as_ref().map_or_else(|| texts.get("rule-other"), |reason| reason.rule(texts))
     }
 
     pub fn has_line(&self) -> bool {
@@ -65,10 +71,10 @@ impl Case<'_> {
             Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
                 to(Ending::Cornered, LONGEST_RESCUE)
             }
-            Finding::LeavesCorner(_) | Finding::LeavesWall(_) | Finding::ForcedMove(..) => {
+            Finding::LeavesCorner(_) | Finding::ForcedMove(..) => {
                 to(Ending::Settled, SHORT_LINE).or_else(|| to(Ending::Cornered, SHORT_LINE))
             }
-            Finding::LooseRow(..) => to(Ending::Settled, SHORT_LINE),
+            Finding::LeavesWall(_) | Finding::LooseRow(..) => to(Ending::Settled, SHORT_LINE),
             Finding::BuriedTile(tile) => to(Ending::Free(tile), SHORT_LINE),
             Finding::BrokenChain(tile) => to(Ending::Linked(tile), SHORT_LINE),
         }
@@ -101,8 +107,7 @@ impl Case<'_> {
             let mut line = Variation::new(self.advice.board, ending, example);
             line.play(way)?;
             // Asking the coach takes long, and it would take any corner that is to be had.
-            let mut next = Direction::ALL.into_iter().filter_map(|way| line.board().slide(way));
-            if ending == Ending::CornerTaken && next.any(|(after, _)| is_cornered(&after)) {
+            if ending == Ending::CornerTaken && can_corner(line.board(), 1) {
                 return None;
             }
             self.completed(line, &lengths)

@@ -100,14 +100,6 @@ impl Mistake {
     }
 
     pub fn explain(&self, texts: &Texts) -> String {
-        texts.sentences(self.sentences(texts).into_iter().chain([self.rule(texts)]))
-    }
-
-    /// What to look for next time.
-    pub fn rule(&self, texts: &Texts) -> String {
-        self.why
-            .reason
-            .as_ref()
-            .map_or_else(|| texts.get("rule-other"), |reason| reason.rule(texts))
+        texts.sentences(self.sentences(texts).into_iter().chain([self.why.rule(texts)]))
     }
 }

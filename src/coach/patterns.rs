@@ -41,6 +41,12 @@ pub fn is_cornered(board: &Board) -> bool {
     cells.into_iter().any(|cell| board.size().neighbours(cell).count() == 2)
 }
 
+/// Whether so many moves can put the largest tile in a corner, if no new tile gets in the way.
+pub fn can_corner(board: &Board, moves: u8) -> bool {
+    let mut next = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
+    is_cornered(board) || moves > 0 && next.any(|(after, _)| can_corner(&after, moves - 1))
+}
+
 /// Where the tiles that end in `cells` stood before the move.
 pub fn origins(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
     let travels = board.travels(direction).into_iter();

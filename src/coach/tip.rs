@@ -77,11 +77,10 @@ impl Tip {
 
     /// What to look for next time.
     pub fn rule(&self, texts: &Texts) -> Option<String> {
-        match (&self.why.reason, self.point) {
-            (Some(reason), _) => Some(reason.rule(texts)),
-            (None, Point::AnyMove) => Some(texts.get("rule-any")),
-            (None, Point::Play(_) | Point::AnyMoveBut(_)) => Some(texts.get("rule-other")),
-            (None, _) => None,
+        match self.point {
+            Point::AnyMove => Some(texts.get("rule-any")),
+            Point::Play(_) | Point::AnyMoveBut(_) => Some(self.why.rule(texts)),
+            _ => None,
         }
     }
 }
@@ -90,8 +89,10 @@ fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
     let Some(best) = advice.best() else { return (Point::NoMove, Explanation::default()) };
     let case = Case::new(advice, best, cancel);
     let play = |reason| (Point::Play(best), case.explain(reason));
-    let (good, poor): (Vec<_>, Vec<_>) =
+    let (good, mut poor): (Vec<_>, Vec<_>) =
         advice.ways().skip(1).partition(|&way| advice.is_good(way));
+    // A move in good form is the most tempting, so the reason should be against that one.
+    poor.sort_by_key(|&way| advice.form(way) < advice.form(best));
 
     if advice.least_risk() >= HOPELESS && !advice.makes_goal(best) {
         return (Point::LastHope(best), Explanation::default());
@@ -99,19 +100,18 @@ fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
     if let Some(reason) = case.makes_goal().or_else(|| case.great_merge()) {
         return play(Some(reason));
     }
-    // Other moves may do, but this one can still have a point that they all lack.
-    let is_a_plan = |reason: &Reason| matches!(reason.kind(), Kind::MissedChain | Kind::LooseRow);
-    let mut points = good.iter().map(|&way| case.against(way).filter(is_a_plan));
-    if let Some(reason) = points.next().flatten().filter(|_| points.all(|other| other.is_some())) {
-        return play(Some(reason));
-    }
     match (&good[..], &poor[..]) {
         ([], []) => (Point::OnlyMove(best), Explanation::default()),
-        ([_, ..], []) => (Point::AnyMove, Explanation::default()),
+        // With nothing to warn of, the best move can still have a plan that the others lack.
+        (_, []) => {
+            let is_a_plan = |why: &Reason| matches!(why.kind(), Kind::MissedChain | Kind::LooseRow);
+            let mut plans = good.iter().map(|&way| case.against(way).filter(is_a_plan));
+            let plan = plans.next().flatten().filter(|_| plans.all(|other| other.is_some()));
+            plan.map_or((Point::AnyMove, Explanation::default()), |plan| play(Some(plan)))
+        }
         ([_, ..], &[way]) => {
             (Point::AnyMoveBut(way), Explanation { line: None, ..case.explain_against(way) })
         }
-        // The most tempting of the poor moves comes first.
         _ => match poor.into_iter().find(|&way| case.against(way).is_some()) {
             Some(worse) => (Point::Play(best), case.explain_against(worse)),
             None => play(None),

@@ -41,7 +41,7 @@ pub enum Finding {
     LeavesCorner(Tile),
     LeavesWall(Tile),
     MissedCorner(Tile),
-    /// After the better move, one more can slide the largest tile into a corner.
+    /// After the better move, one or two more can slide the largest tile into a corner.
     BlockedCorner(Tile),
     /// The chance that the next tile forces the largest one out of its corner.
     ForcedMove(Tile, f32),

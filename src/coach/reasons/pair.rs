@@ -4,7 +4,7 @@ use super::{Case, Finding, Reason};
 use crate::coach::chain::soonest;
 use crate::coach::home::Home;
 use crate::coach::patterns::{
-    LARGE, buried, cells_holding, destinations, is_cornered, links, origins,
+    LARGE, buried, can_corner, cells_holding, destinations, is_cornered, links, origins,
 };
 use crate::coach::verdict::RISK_ADDED;
 use crate::coach::{Advice, RatedMove};
@@ -43,7 +43,7 @@ impl<'a> Pair<'a> {
         (self.case.makes_goal().filter(|_| misses_goal))
             .or_else(|| self.risk(RISK_ADDED[1]))
             .or_else(|| self.corner())
-            .or_else(|| self.wall(self.board.max_tile()))
+            .or_else(|| self.wall(self.board.max_tile().min(self.case.great_tile())))
             .or_else(|| self.merges(self.case.great_tile()))
             .or_else(|| self.forced_move())
             .or_else(|| self.loose_row())
@@ -98,12 +98,10 @@ impl<'a> Pair<'a> {
     }
 
     fn way_to_the_corner(&self) -> Option<Reason> {
-        let is_open = |side: &Side| {
-            let mut next = Direction::ALL.into_iter().filter_map(|way| side.after.slide(way));
-            is_cornered(&side.after) || next.any(|(board, _)| is_cornered(&board))
-        };
-        let finding = Finding::BlockedCorner(self.better.after.max_tile());
-        (is_open(&self.better) && !is_open(&self.worse)).then(|| self.marking_largest(finding))
+        let [worse, better] = [&self.worse, &self.better].map(|side| &side.after);
+        let is_sooner = |moves| can_corner(better, moves) && !can_corner(worse, moves);
+        let finding = Finding::BlockedCorner(better.max_tile());
+        (1..=2).any(is_sooner).then(|| self.marking_largest(finding))
     }
 
     fn forced_move(&self) -> Option<Reason> {
@@ -119,11 +117,11 @@ impl<'a> Pair<'a> {
     fn loose_row(&self) -> Option<Reason> {
         let [worse, better] =
             [&self.worse, &self.better].map(|side| self.home.is_locked_on(&side.after));
-        (better && !worse).then(|| {
-            self.marking(
-                Finding::LooseRow(self.home.wall, self.home.is_locked_on(self.board)),
-                |_| self.home.line.clone(),
-            )
+        let after = &self.better.after;
+        let holds_largest = self.home.line.iter().any(|&at| after.tiles()[at] == after.max_tile());
+        (holds_largest && better && !worse).then(|| {
+            let finding = Finding::LooseRow(self.home.wall, self.home.is_locked_on(self.board));
+            self.marking(finding, |_| self.home.line.clone())
         })
     }
 

@@ -40,6 +40,8 @@ fn a_line_has_no_move_that_the_coach_would_fault_and_shows_its_own_reason() {
     for text in [
         "4 2 0 0/8 32 2 0/16 32 64 128/1024 512 256 64",
         "64 1024 512 256/4 16 128 32/4 8 8 2/0 2 2 0",
+        // A lucky new tile can turn this board's chain to 32 into one to 512.
+        "4 8 2 0/256 128 16 0/1024 256 16 4/2048 512 4 2",
     ] {
         let tip = tip(text);
         assert_lines_hold(&tip.why, &board(text), tip.advice.best().unwrap());
@@ -76,6 +78,20 @@ fn breaking_a_full_row_and_leaving_the_wall_are_called_that() {
 }
 
 #[test]
+fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
+    let open = hint_words("32 1024 128 16/8 64 32 16/0 2 2 16/0 0 4 2");
+    assert!(open.starts_with("Left: prepares a corner for 1024"), "{open}");
+    let adrift = hint_words("8 8 16 32/4 32 1024 4/0 16 64 512/2 8 16 128");
+    assert!(!adrift.contains("column"), "{adrift}");
+}
+
+#[test]
+fn both_of_two_fatal_moves_are_traps() {
+    let advice = advice(&board("4 8 2 2/2 32 2 4/4 8 64 8/2 16 4 32"), Level::Coach);
+    assert!([Up, Left].iter().all(|&way| advice.traps().any(|trap| trap == way)));
+}
+
+#[test]
 fn a_drill_gives_the_hints_reason() {
     let tip = tip("0 0 0 2/0 2 2 4/16 64 128 256/64 256 2 64");
     let drill = Drill::of(&tip.advice, Kind::Other, &Cancel::default()).unwrap();
@@ -100,7 +116,7 @@ fn a_decline_is_put_down_to_the_move_or_to_luck() {
         let decline = Decline::of(&Vec::from_iter(moments), goal).unwrap();
         decline.words(&Language::ENGLISH.texts())
     };
-    assert_eq!(decline_with(0.65), "It went bad in steps 3 to 4: 1024 lost its corner");
+    assert_eq!(decline_with(0.65), "It went bad in steps 3 to 4: the largest tile lost its corner");
     assert!(decline_with(0.0).starts_with(&decline_with(0.65)));
     assert!(decline_with(0.0).contains("luck"));
     assert_eq!(review_of_one_move("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", Left).decline, None);

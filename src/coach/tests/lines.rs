@@ -37,11 +37,10 @@ fn shows(ending: Ending, finding: Finding) -> bool {
         (Ending::Makes(shown), MissedMerge(said) | MissedChain(said) | SlowChain(said))
         | (Ending::Free(shown), BuriedTile(said))
         | (Ending::Linked(shown), BrokenChain(said)) => shown == said,
-        (Ending::Room | Ending::Lasts, Risk(..)) | (Ending::Settled, LooseRow(..)) => true,
+        (Ending::Room | Ending::Lasts, Risk(..)) => true,
+        (Ending::Settled, LooseRow(..) | LeavesWall(_)) => true,
         (Ending::Cornered, MissedCorner(_) | BlockedCorner(_)) => true,
-        (Ending::Cornered | Ending::Settled, LeavesCorner(_) | LeavesWall(_) | ForcedMove(..)) => {
-            true
-        }
+        (Ending::Cornered | Ending::Settled, LeavesCorner(_) | ForcedMove(..)) => true,
         _ => false,
     }
 }

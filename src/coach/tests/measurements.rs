@@ -82,6 +82,8 @@ fn how_the_review_helps_players_that_the_coach_has_never_met() {
                 let gain = gain(player, mistake);
                 shares.add(format!("goal {goal}: helps"), gain >= MARGIN);
                 shares.add(format!("goal {goal}: harms"), gain <= -MARGIN);
+                let is_safer = mistake.played.risk - mistake.best.risk >= 0.5;
+                shares.add(format!("goal {goal}: helps or saves"), gain >= MARGIN || is_safer);
                 println!("{} {:?}: {gain:+.3}", mistake.advice.board, mistake.played.direction);
             }
         }

@@ -122,15 +122,15 @@ impl Drills {
         };
         let merit = why.reason.as_ref().map_or(texts.get("drill-as-good"), |r| r.merit(texts));
         let own_move = tr!(texts, "review-played", arrow = name(*played));
+        let first_move = tr!(texts, "drill-first", arrow = name(*played));
         if attempt.stage == Stage::Unfinished {
-            let opening = tr!(texts, "drill-first", arrow = name(*played));
-            return vec![[texts.get("drill-unfinished"), String::new()], [opening, merit]];
+            return vec![[texts.get("drill-unfinished"), String::new()], [first_move, merit]];
         }
         if attempt.stage == Stage::Solved {
             let done = attempt.progress().filter(|line| line.has_ended());
             let result = done.map_or(String::new(), |line| line.ending_words(texts));
-            let opening =
-                done.map_or(own_move, |_| tr!(texts, "drill-first", arrow = name(*played)));
+            let went_on = done.is_some_and(|line| line.steps.len() > 1);
+            let opening = if went_on { first_move } else { own_move };
             return vec![[texts.get("drill-right"), result], [opening, merit]];
         }
         let fault = why.reason.as_ref().map_or(texts.get("drill-wrong"), |r| r.fault(texts));

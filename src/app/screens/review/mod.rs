@@ -23,23 +23,13 @@ pub struct ReviewScreen {
     /// `None` until the coach has finished.
     review: Option<Review>,
     selected: usize,
-    /// The steps whose better move the player has tried to find.
-    tried: Vec<usize>,
-    shows_answers: bool,
+    /// The steps whose better move the player has tried to find, or asked to see.
+    revealed: Vec<usize>,
 }
 
 impl ReviewScreen {
     pub fn new(game: Game, round: Option<RoundName>) -> Self {
-        Self {
-            game,
-            round,
-            ticket: 0,
-            percent: 0,
-            review: None,
-            selected: 0,
-            tried: Vec::new(),
-            shows_answers: false,
-        }
+        Self { game, round, ticket: 0, percent: 0, review: None, selected: 0, revealed: Vec::new() }
     }
 
     /// Reviews the result that the lists have for a round.
@@ -85,9 +75,8 @@ impl ReviewScreen {
     /// A mistake that makes a drill is first offered as one, unless its answer has been seen.
     pub fn hides_answer(&self) -> bool {
         let is_known =
-            |step| self.tried.contains(&step) || self.examples().iter().any(|e| e.step == step);
-        !self.shows_answers
-            && self.mistake().is_some_and(|m| m.drill.is_some() && !is_known(m.step))
+            |step| self.revealed.contains(&step) || self.examples().iter().any(|e| e.step == step);
+        self.mistake().is_some_and(|m| m.drill.is_some() && !is_known(m.step))
     }
 
     fn decline(&self) -> Option<&Decline> {
@@ -147,7 +136,7 @@ impl Screen for ReviewScreen {
                 game.seek(steps);
                 return cx.take_over(&game);
             }
-            Action::Reveal => self.shows_answers = true,
+            Action::Reveal => self.revealed.extend(self.mistake().map(|mistake| mistake.step)),
             Action::ShowLine => return VariationScreen::open(self.mistake().map(|m| &m.why), cx),
             Action::Lesson if let Some(topic) = self.topic() => {
                 return cx.with_learning(move |_| Outcome::open(LessonScreen(topic)));
@@ -156,7 +145,7 @@ impl Screen for ReviewScreen {
                 if let Some((step, Some(drill))) =
                     self.mistake().map(|m| (m.step, m.drill.clone())) =>
             {
-                self.tried.push(step);
+                self.revealed.push(step);
                 return Outcome::open(Drills::single(drill));
             }
             Action::Replay => return Outcome::open(self.replay_from(steps_before.unwrap_or(0))),

@@ -90,7 +90,9 @@ fn render_chart(
     let last_goal = moments.last().map(|last| last.goal).unwrap_or_default();
     let in_view = screen.mistake().map(|mistake| (mistake.advice.reference(), mistake.advice.goal));
     let subject = match in_view.unwrap_or((review.reference, last_goal)) {
-        (Some(reference), goal) if is_calibrated => reference.caption(goal, texts),
+        (Some(reference), goal) if is_calibrated => {
+            tr!(texts, "review-chance-of", tile = goal, whose = reference.name(goal, texts))
+        }
         _ => texts.get("review-survival"),
     };
     let parts = [subject].into_iter().chain(review.limit(texts));
@@ -159,7 +161,7 @@ fn words(
             sentences.push((texts.get("review-find"), good));
         } else {
             sentences.push((merit, good));
-            sentences.push((mistake.rule(texts), palette.quiet()));
+            sentences.push((mistake.why.rule(texts), palette.quiet()));
         }
         sentences
     };

@@ -12,7 +12,11 @@ use crate::text::{Texts, tr};
 fn words(Note { subject, mistake }: &Note, texts: &Texts) -> [String; 2] {
     let way = mistake.played.direction;
     match subject {
-        Subject::Trap(_) => [tr!(texts, "tutor-trap", way = texts.way(way)), mistake.fault(texts)],
+        Subject::Trap(_) => {
+            // To name only one of two traps would send the player into the other.
+            let traps = Vec::from_iter(mistake.advice.traps().map(|way| texts.way(way)));
+            [tr!(texts, "tutor-trap", way = traps.join(", ")), mistake.fault(texts)]
+        }
         Subject::Blunder(_) => {
             [tr!(texts, "review-played", arrow = way.arrow()), mistake.fault(texts)]
         }
