@@ -4,6 +4,7 @@
 use ratatui::layout::{Flex, Layout, Rect, Size as Extent};
 
 use super::board::Grid;
+use super::page::centered_rows;
 use super::{FooterRows, Page, centered};
 use crate::game::Size;
 use crate::theme::{Grade, Palette};
@@ -112,8 +113,7 @@ impl BoardPage {
         let free = first_free + second_free;
         let heights =
             [1, above_board, band_rows, below_board, 1, below_figures, free, above_keys, 1];
-        let [heading, _, band, _, figures, _, below, _, keys] =
-            window.layout(&Layout::vertical(heights).flex(Flex::Center));
+        let [heading, _, band, _, figures, _, below, _, keys] = centered_rows(window, heights);
 
         let board = centered(band, extent.width, extent.height);
         let gutter = (margin / 10).clamp(1, 4);

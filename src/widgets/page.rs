@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
@@ -61,7 +61,17 @@ pub fn stacked<const N: usize>(area: Rect, mut parts: [(u16, u8); N]) -> [Rect; 
     {
         spared.0 = 0;
     }
-    area.layout(&Layout::vertical(parts.map(|part| part.0)).flex(Flex::Center))
+    centered_rows(area, parts.map(|part| part.0))
+}
+
+/// As `Layout::vertical` with `Flex::Center`, whose solver would slow the start by too much.
+pub fn centered_rows<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {
+    let mut top = area.y + area.height.saturating_sub(heights.iter().sum()).div_ceil(2);
+    heights.map(|height| {
+        let part = Rect { y: top, height: height.min(area.bottom() - top), ..area };
+        top = part.bottom();
+        part
+    })
 }
 
 pub fn centered_line(frame: &mut Frame, row: Rect, text: String, style: Style) {
