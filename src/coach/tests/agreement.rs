@@ -116,7 +116,7 @@ fn a_decline_is_put_down_to_the_move_or_to_luck() {
         let decline = Decline::of(&Vec::from_iter(moments), goal).unwrap();
         decline.words(&Language::ENGLISH.texts())
     };
-    assert_eq!(decline_with(0.65), "It went bad in steps 3 to 4: the largest tile lost its corner");
+    assert_eq!(decline_with(0.65), "It went bad in steps 3 to 4: the corner was lost");
     assert!(decline_with(0.0).starts_with(&decline_with(0.65)));
     assert!(decline_with(0.0).contains("luck"));
     assert_eq!(review_of_one_move("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", Left).decline, None);
