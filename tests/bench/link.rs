@@ -11,9 +11,13 @@ use crate::support::terminal::*;
 const ROUND_TRIP: Duration = Duration::from_millis(150);
 
 pub fn measure() {
-    for (title, bytes_a_second) in [("150 ms away, 2 MB/s", 2e6), ("150 ms away, 2 KB/s", 2e3)] {
+    for (title, bytes_a_second, tiles) in [
+        ("150 ms away, 2 MB/s", 2e6, "blocks"),
+        ("150 ms away, 2 KB/s", 2e3, "blocks"),
+        ("The same with text tiles", 2e3, "text"),
+    ] {
         let (home, mut samples) = (Home::new(), Samples::default());
-        let mut game = Terminal::spawn(home.command(&["play", "--seed", "1"]));
+        let mut game = Terminal::spawn(home.command(&["play", "--seed", "1", "--tiles", tiles]));
         game.background = None;
         game.resize(160, 50);
         let mut link = Link {
@@ -35,8 +39,9 @@ pub fn measure() {
             let drawn = link.game.count(BEGIN_FRAME) - frames;
             samples.add("frames left out of a move's ten", 10_usize.saturating_sub(drawn) as f64);
         }
-        for wait in link.waits {
+        for (wait, carrying) in link.waits {
             samples.add_time("a frame's wait behind others, ms", wait);
+            samples.add_time("its own time on the link, ms", carrying);
         }
         samples.print_with_worst(title);
     }
@@ -48,7 +53,8 @@ struct Link {
     /// When it will have carried all that the game has written.
     free_at: Instant,
     answers: VecDeque<Instant>,
-    waits: Vec<Duration>,
+    /// For each frame: behind others, and then for its own bytes.
+    waits: Vec<(Duration, Duration)>,
 }
 
 impl Link {
@@ -59,11 +65,11 @@ impl Link {
             self.game.read(Duration::from_millis(1));
             let (now, fresh) = (Instant::now(), String::from_utf8_lossy(&self.game.output[mark..]));
             for part in fresh.split_inclusive(DEVICE_ATTRIBUTES) {
+                let carrying = Duration::from_secs_f64(part.len() as f64 / self.bytes_a_second);
                 if part.contains(BEGIN_FRAME) {
-                    self.waits.push(self.free_at.saturating_duration_since(now));
+                    self.waits.push((self.free_at.saturating_duration_since(now), carrying));
                 }
-                self.free_at = self.free_at.max(now)
-                    + Duration::from_secs_f64(part.len() as f64 / self.bytes_a_second);
+                self.free_at = self.free_at.max(now) + carrying;
                 self.answers
                     .extend(part.ends_with(DEVICE_ATTRIBUTES).then_some(self.free_at + ROUND_TRIP));
             }
