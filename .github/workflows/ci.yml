@@ -42,22 +42,20 @@ jobs:
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     env:
       TARGET: ${{ matrix.target }}
-      BINARY: tui-2048${{ matrix.suffix }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
-      - run: tar -czf "tui-2048-$TARGET.tar.gz" LICENSE -C "target/$TARGET/release" "$BINARY"
+      - run: .ci/package packages
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
-          path: "*.tar.gz"
+          path: packages
 
   release:
     needs: build
@@ -69,7 +67,8 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --generate-notes
+      - run: sha256sum tui-2048* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" tui-2048* SHA256SUMS --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
