@@ -161,12 +161,14 @@ impl Board {
         let mut after = Self::empty(self.size);
         let mut points = 0;
         for lane in 0..lanes {
-            let cell_at = |from_wall: usize| match direction {
-                Direction::Left => lane * columns + from_wall,
-                Direction::Right => lane * columns + length - 1 - from_wall,
-                Direction::Up => from_wall * columns + lane,
-                Direction::Down => (length - 1 - from_wall) * columns + lane,
+            let (at_wall, stride) = match direction {
+                Direction::Left => (lane * columns, 1),
+                Direction::Right => (lane * columns + length - 1, -1),
+                Direction::Up => (lane, columns.cast_signed()),
+                Direction::Down => ((length - 1) * columns + lane, -columns.cast_signed()),
             };
+            let cell_at =
+                |from_wall: usize| at_wall.wrapping_add_signed(stride * from_wall.cast_signed());
             let mut landed = 0;
             // Emptied by a merge, since a tile merges only once a move.
             let mut mergeable = Tile::EMPTY;
