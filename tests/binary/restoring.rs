@@ -108,6 +108,23 @@ fn ctrl_z_with_no_shell_to_return_to_undoes() {
     two_steps_in(&home).send("\x1a").wait_for_figure("Steps", 1).quit();
 }
 
+/// In a PID namespace, the ids of a job and a session that began outside it are 0.
+#[test]
+fn a_game_in_a_sandbox_plays_and_restores() {
+    let home = Home::new();
+    let sandbox = "unshare --map-root-user --pid --fork";
+    if !home.program("sh").args(["-c", &format!("{sandbox} true")]).status().unwrap().success() {
+        return eprintln!("skipped: this system allows no PID namespace");
+    }
+    let mut shell = bash(&home);
+    shell.send(&format!("{sandbox} \"$GAME\" play --seed 0\n")).wait_for("Steps 0");
+    // It cannot tell whether a shell would wake it, so Ctrl-Z undoes.
+    shell.send("as").wait_for_figure("Steps", 2).send("\x1a").wait_for_figure("Steps", 1);
+    shell.send("q").wait_until("the prompt", |shell| shell.count("ready>") == 2);
+    assert!(shell.is_restored());
+    shell.send("echo status $?\n").wait_for("status 0");
+}
+
 #[test]
 fn sigtstp_and_sigcont_do_the_same() {
     use rustix::process::{WaitOptions, waitpid};

@@ -7,10 +7,11 @@ use std::os::fd::AsFd;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::{Pid, getpgrp, getpid, getsid, tcgetpgrp};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
-use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
-use rustix::termios::{tcdrain, tcgetpgrp};
+use rustix::termios::tcdrain;
 use signal_hook::consts::*;
 
 use crate::runtime::{LAST_WAIT, Message, terminal};
@@ -140,10 +141,9 @@ pub fn has_job_control() -> bool {
 
 /// Stops the whole job, as the terminal would, so that a wrapper script stops too.
 pub fn suspend() {
-    let _ = match tcgetpgrp(io::stdout()) {
-        Ok(job) if job == getpgrp() => kill_current_process_group(Signal::STOP),
-        _ => kill_process(getpid(), Signal::STOP),
-    };
+    let own_job = Pid::from_raw(0);
+    let stopped = if tcgetpgrp(io::stdout()) == Ok(getpgrp()) { own_job } else { getpid() };
+    let _ = kill(stopped, Signal::SIGSTOP);
 }
 
 /// Only the Windows console has to be asked to send sequences.
