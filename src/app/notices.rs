@@ -65,7 +65,7 @@ impl Notices {
         }
         if matches!(
             notice,
-            Notice::Store(store::Notice::NewerFormat { .. } | store::Notice::Unusable { .. })
+            Notice::Store(store::Notice::NewerFormat(_) | store::Notice::Unusable { .. })
         ) {
             self.told.push(notice.clone());
         }

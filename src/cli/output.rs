@@ -50,7 +50,7 @@ pub fn warn(message: impl Display) {
 /// A notice in the manner of the other messages: in English, and with no capital.
 pub fn notice_message(notice: &Notice) -> String {
     let mut message = notice.message(&Language::ENGLISH.texts());
-    let begins_with_a_name = matches!(notice, Notice::NewerFormat { .. });
+    let begins_with_a_name = matches!(notice, Notice::NewerFormat(_));
     if let Some(initial) = message.get_mut(..1).filter(|_| !begins_with_a_name) {
         initial.make_ascii_lowercase();
     }

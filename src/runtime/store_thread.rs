@@ -75,7 +75,7 @@ impl StoreThread {
         self.wait_until_idle(deadline);
         let status = self.shared.status();
         let stuck = (status.unserved > 0).then(|| "the disk did not answer in time".to_owned());
-        let unsaved = status.trouble.clone().or(stuck).map(|cause| Notice::NotSaved { cause });
+        let unsaved = status.trouble.clone().or(stuck).map(Notice::NotSaved);
         status.late_notices.iter().flatten().cloned().chain(unsaved).collect()
     }
 }

@@ -117,12 +117,18 @@ impl Store {
     fn round_in(&self, snapshot: &Snapshot, number: u64) -> Result<Round, Notice> {
         let notice =
             |path: &str, fault: &FileError| Notice::of_fault(&self.folders.data(path), fault);
-        if let Some(branch) = plan(snapshot).branches.iter().find(|branch| branch.number == number)
-        {
-            return self.read_branch(branch).map_err(|fault| notice(&branch.latest.path, &fault));
+        let plan = plan(snapshot);
+        let Some(branch) = plan.branches.iter().find(|branch| branch.number == number) else {
+            let faulty = snapshot.faults.iter().find(|(file, _)| file.number == number);
+            let cause = faulty.map(|(file, fault)| notice(&file.path, fault));
+            return Err(cause.unwrap_or(Notice::NoSuchRound(number)));
+        };
+        match &snapshot.last_read {
+            Some((path, round)) if *path == branch.latest.path => {
+                Ok(branch.applied_to(round.clone()))
+            }
+            _ => self.read_branch(branch).map_err(|fault| notice(&branch.latest.path, &fault)),
         }
-        let faulty = snapshot.faults.iter().find(|(file, _)| file.number == number);
-        Err(faulty.map_or(Notice::NoSuchRound(number), |(file, fault)| notice(&file.path, fault)))
     }
 
     /// A number that no round has had on this machine.

@@ -7,10 +7,8 @@ use crate::text::{Texts, printable, tr};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    /// Said on the way out, when saving still fails.
-    NotSaved {
-        cause: String,
-    },
+    /// Why saving still fails, which is said on the way out.
+    NotSaved(String),
     SetAside {
         file: String,
         cause: String,
@@ -20,12 +18,8 @@ pub enum Notice {
         file: String,
         cause: String,
     },
-    NewerFormat {
-        file: String,
-    },
-    WrongSettings {
-        names: Vec<String>,
-    },
+    NewerFormat(String),
+    WrongSettings(Vec<String>),
     RoundBusy(u64),
     NoSuchRound(u64),
 }
@@ -34,22 +28,22 @@ impl Notice {
     /// For a file that stays where it is.
     pub(super) fn of_fault(path: &Path, fault: &FileError) -> Self {
         match fault {
-            FileError::Newer => Self::NewerFormat { file: file_name(path) },
+            FileError::Newer => Self::NewerFormat(file_name(path)),
             _ => Self::Unusable { file: file_name(path), cause: fault.to_string() },
         }
     }
 
     pub fn message(&self, texts: &Texts) -> String {
         printable(&match self {
-            Self::NotSaved { cause } => tr!(texts, "notice-not-saved", cause = cause),
+            Self::NotSaved(cause) => tr!(texts, "notice-not-saved", cause = cause),
             Self::SetAside { file, cause } => {
                 tr!(texts, "notice-set-aside", file = file, cause = cause)
             }
             Self::Unusable { file, cause } => {
                 tr!(texts, "notice-unusable", file = file, cause = cause)
             }
-            Self::NewerFormat { file } => tr!(texts, "notice-newer", file = file),
-            Self::WrongSettings { names } => {
+            Self::NewerFormat(file) => tr!(texts, "notice-newer", file = file),
+            Self::WrongSettings(names) => {
                 tr!(texts, "notice-settings", names = names.join(", "))
             }
             Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),

@@ -18,7 +18,7 @@ impl Store {
     pub fn load_settings(&mut self, themes: &[Theme]) -> Settings {
         let (settings, names) = Settings::read(&self.settings_file().unwrap_or_default(), themes);
         if !names.is_empty() {
-            self.tell(Notice::WrongSettings { names });
+            self.tell(Notice::WrongSettings(names));
         }
         settings
     }

@@ -13,7 +13,7 @@ use super::learning::{self, LearningFile};
 use super::scan::{Found, Role, Standing, last_named, scan};
 use super::{Deletion, deletions, old_formats, round_file, scores_file};
 use crate::learning::Update;
-use crate::rounds::{Details, Summary, Version};
+use crate::rounds::{Details, Round, Summary, Version};
 
 /// One file, which holds one state of one round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,15 +32,6 @@ pub struct Stored {
 }
 
 impl Stored {
-    fn read(folders: &Folders, file: &Found) -> Result<Self, FileError> {
-        // Taken before the read, so that a change in between makes the row stale and not wrong.
-        let stamp = file.stamp();
-        let (path, standing, named) = (file.path.clone(), file.standing, file.number);
-        let Replayed { round, is_damaged } = read_round(folders, &path, named)?;
-        let (summary, Details { played_ms, renumbered, .. }) = (round.summary(), round.details);
-        Ok(Self { path, standing, named, stamp, is_damaged, played_ms, renumbered, summary })
-    }
-
     pub fn is_filed(&self) -> bool {
         self.standing == Standing::Filed
     }
@@ -63,6 +54,8 @@ pub struct Snapshot {
     pub last_named: u64,
     /// Whether its filed rounds differ from those that were known before.
     pub has_news: bool,
+    /// The last round that was read, with its path, since a long one is slow to replay again.
+    pub last_read: Option<(String, Round)>,
 }
 
 impl Snapshot {
@@ -107,11 +100,11 @@ impl Snapshot {
     fn add(&mut self, folders: &Folders, file: &Found, is_unused: bool) -> Result<(), FileError> {
         let (path, full_path) = (file.path.clone(), folders.data(&file.path));
         match file.role {
-            Role::Round if is_unused => self.unused_spares.push(Stored::read(folders, file)?.path),
-            Role::Round => {
-                let is_unusable = |stored: &Stored| stored.is_damaged && file.is_set_aside();
-                self.rounds.extend(Some(Stored::read(folders, file)?).filter(|s| !is_unusable(s)));
-            }
+            Role::Round => match self.read(folders, file)? {
+                _ if is_unused => self.unused_spares.push(path),
+                stored if stored.is_damaged && file.is_set_aside() => {}
+                stored => self.rounds.push(stored),
+            },
             Role::Deletion => self.deletions.extend(deletions::read(&full_path)?),
             Role::Learning => self.learning.push(learning::read(&full_path, file)?),
             Role::Lock => self.leftovers.push(read_plain(&full_path, 0).map(|_| path)?),
@@ -119,6 +112,16 @@ impl Snapshot {
             Role::Stub => Err(io::Error::other("it is only in iCloud: download it"))?,
         }
         Ok(())
+    }
+
+    fn read(&mut self, folders: &Folders, file: &Found) -> Result<Stored, FileError> {
+        // Taken before the read, so that a change in between makes the row stale and not wrong.
+        let stamp = file.stamp();
+        let (path, standing, named) = (file.path.clone(), file.standing, file.number);
+        let Replayed { round, is_damaged } = read_round(folders, &path, named)?;
+        let (summary, &Details { played_ms, renumbered, .. }) = (round.summary(), &round.details);
+        self.last_read = Some((path.clone(), round));
+        Ok(Stored { path, standing, named, stamp, is_damaged, played_ms, renumbered, summary })
     }
 }
 

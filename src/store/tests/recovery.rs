@@ -160,7 +160,7 @@ fn files_of_a_newer_format_are_never_touched() {
     let requests = [begin(lost_round(3, 3)), Request::Save(Setting::Bell(true)), Request::Close];
     let replies = folder.window().serve(requests);
     let told =
-        replies.iter().filter(|reply| matches!(reply, Reply::Notice(Notice::NewerFormat { .. })));
+        replies.iter().filter(|reply| matches!(reply, Reply::Notice(Notice::NewerFormat(_))));
     assert_eq!(told.count(), 3);
     assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 4}"#));
     assert_eq!(folder.numbers(), [1, 3]);
