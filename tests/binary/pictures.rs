@@ -155,6 +155,22 @@ fn the_question_at_the_win_is_not_covered_and_the_winning_tile_is_in_view() {
 }
 
 #[test]
+fn the_wins_card_leaves_the_top_of_the_frame_whatever_the_shape_of_a_cell() {
+    for cell in [(9, 18), (8, 18), (10, 19)] {
+        let home = Home::new();
+        let board = "4 0 0 0/0 0 0 0/2 16 4 0/1024 1024 4 2";
+        let mut game = Terminal::kitty(home.command(&["play", "--board", board]));
+        game.cell = cell;
+        game.wait_until("pictures", |game| game.count(PLACEMENT) > 0);
+        game.send(LEFT).wait_for("Keep going? (Y/N)");
+        let mut model = Model::default();
+        let frame = model.follow(&game.output, cell).bounds().unwrap();
+        let top = Position::new(frame.x + frame.width / 2, frame.y + 2);
+        assert!(model.color_at(top).is_some(), "{cell:?}");
+    }
+}
+
+#[test]
 fn none_is_left_after_a_signal_or_while_the_game_is_stopped() {
     for signal in [Signal::TERM, Signal::TSTP] {
         let home = Home::new();

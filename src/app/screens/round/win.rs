@@ -68,10 +68,8 @@ impl Win {
             height: last.y + last.height - first.y,
             ..first
         };
-        // Pictures make way for whole cells, and do not lie exactly where the grid has its tiles.
-        let tiles =
-            if cx.palette.has_pictures { tiles.grown(-1, -1).cells().into() } else { tiles };
-        let lacking = (i32::from(buttons_width(cx)) - tiles.width).max(0);
+        let tiles = if cx.palette.has_pictures { clear_of_frame(tiles, page) } else { tiles };
+        let lacking = (i32::from(buttons_width(cx)) + 2 - tiles.width).max(0);
         let card = tiles.grown((lacking + 1) / 2, 0).within(page.band.into());
         (card.cells().height >= CARD_ROWS).then_some(card)
     }
@@ -157,6 +155,13 @@ impl Screen for Win {
     }
 }
 
+/// Pictures make way for whole cells, and stay square. Where cells are tall, as in Konsole, the board
+/// is therefore lower than its grid.
+fn clear_of_frame(tiles: Patch, page: &BoardPage) -> Patch {
+    let board = page.grid.board(page.board);
+    tiles.grown(-1, -1).within(board.grown(0, -1 - board.height / 16)).cells().into()
+}
+
 /// The least room in which both buttons show their words.
 fn buttons_width(cx: &Context) -> u16 {
     let [yes, no] = ["game-go-on", "game-end-round"].map(|id| Line::from(cx.texts.get(id)).width());
@@ -173,11 +178,11 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
     let [_, cheer, _, digits, _, time, _, question, _, buttons, _] = stacked(
         card,
         [
-            (1, 7),
-            (1, 0),
-            (air, 6),
-            (digit_rows, 1),
             (1, 5),
+            (1, 0),
+            (air, 7),
+            (digit_rows, 1),
+            (1, 6),
             (1, 0),
             (1, 3),
             (1, 0),
