@@ -332,6 +332,7 @@ tip-only = der einzige Zug
 tip-any = Jeder Zug ist gut
 tip-any-but = Jeder Zug außer { $way }
 tip-best = der beste Zug
+tip-unlike = { $merit }, anders als { $way }
 tip-leads = der beste Zug, auf dem Weg zur { $tile }
 tip-last-hope = das Beste, doch zu { $percent }% bald verloren
 
@@ -368,6 +369,7 @@ merit-row = hält die { $wall ->
        *[down] untere Zeile
     } voll
 merit-merges = startet eine Kette zur { $tile }
+merit-sooner = führt schneller zur { $tile }
 merit-buried = hält die { $tile } erreichbar
 merit-chain = hält die { $tile } in der Kette
 merit-opens = bereitet eine Ecke für die { $tile } vor
@@ -421,7 +423,7 @@ lesson-beyond = Nach der 2048
 lesson-trap-text = Sind alle Reihen voll und ohne Paar, bleibt nur hoch, und das zieht deinen größten Stein heraus. Die Gefahr kommt einen Zug früher: drei Steine in der obersten belegten Reihe, deren Lücke ein neuer füllen kann.
 lesson-buried-text = Ein kleiner Stein zwischen größeren kann nicht verschmelzen und sperrt die Kette. Schau, was ein großer Stein zudecken wird. Zum Befreien schiebe die Reihe darüber, bis ein kleiner obenauf liegt.
 lesson-beyond-text = Nach der 2048 bleiben die großen Steine lange liegen, du hast also weniger Platz. Spiele die zweite Reihe wie die erste: voll und geordnet, ihr größter Stein über dem kleinen Ende der ersten.
-lesson-learnt = Gelernt
+lesson-learnt = Zum Merken
 lesson-next = Als Nächstes
 
 line-welcome = 2048 im Zeilenmodus. Gib help ein, um die Befehle zu sehen.

@@ -335,6 +335,7 @@ tip-only = the only move
 tip-any = Any move will do
 tip-any-but = Any move but { $way }
 tip-best = the best move
+tip-unlike = { $merit }, unlike { $way }
 tip-leads = the best move, on the way to { $tile }
 tip-last-hope = the best there is, but { $percent }% risk of losing soon
 
@@ -371,6 +372,7 @@ merit-row = keeps the { $wall ->
     *[down] bottom row
     } full
 merit-merges = starts a chain to { $tile }
+merit-sooner = gets to { $tile } sooner
 merit-buried = keeps the { $tile } within reach
 merit-chain = keeps the { $tile } in the chain
 merit-opens = prepares a corner for { $tile }
@@ -424,7 +426,7 @@ lesson-beyond = Life after 2048
 lesson-trap-text = If all your rows are full and nothing merges, only up is left, and that pulls your largest tile out. The danger comes a move earlier: three tiles packed in the highest row in use, where a new one can fill the gap.
 lesson-buried-text = A small tile among larger ones cannot merge, and it blocks your chain. Before you drop a large tile, look at what it will cover. To free a small tile, slide the row above it until a small one is on top.
 lesson-beyond-text = After 2048 the large tiles stay for long, so you have fewer cells to work in. Play the second row as you played the first: keep it full, and in order, with its largest tile over the small end of the first.
-lesson-learnt = You have learnt
+lesson-learnt = Remember
 lesson-next = Next
 
 line-welcome = 2048 in line mode. Type help for the commands.

@@ -332,6 +332,7 @@ tip-only = la única jugada
 tip-any = Vale cualquier jugada
 tip-any-but = Cualquiera salvo { $way }
 tip-best = la mejor jugada
+tip-unlike = { $merit }, a diferencia de { $way }
 tip-leads = la mejor jugada, camino del { $tile }
 tip-last-hope = lo mejor que hay, pero { $percent }% de perder pronto
 
@@ -368,6 +369,7 @@ merit-row = deja llena la { $wall ->
        *[down] fila inferior
     }
 merit-merges = inicia una cadena hasta { $tile }
+merit-sooner = llega antes al { $tile }
 merit-buried = mantiene el { $tile } a mano
 merit-chain = deja el { $tile } en la cadena
 merit-opens = prepara una esquina al { $tile }
@@ -424,7 +426,7 @@ lesson-beyond = Después del 2048
 lesson-trap-text = Si todas tus filas están llenas y nada se une, solo queda arriba, que saca tu ficha mayor. El peligro llega una jugada antes: tres fichas juntas en la fila ocupada más alta, cuyo hueco puede tapar una nueva.
 lesson-buried-text = Una ficha pequeña entre mayores no puede unirse y bloquea tu cadena. Antes de bajar una grande, mira qué va a tapar. Para liberarla, desliza la fila de encima hasta ponerle una pequeña.
 lesson-beyond-text = Tras el 2048, las fichas grandes se quedan mucho y tienes menos casillas. Juega la segunda fila como la primera: llena y en orden, con su ficha mayor sobre el extremo menor de la primera.
-lesson-learnt = Has aprendido
+lesson-learnt = Recuerda
 lesson-next = Siguiente
 
 line-welcome = 2048 en modo de línea. Escribe help para ver los comandos.

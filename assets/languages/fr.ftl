@@ -332,6 +332,7 @@ tip-only = le seul coup
 tip-any = Tout coup convient
 tip-any-but = Tout sauf { $way }
 tip-best = le meilleur coup
+tip-unlike = { $merit }, contrairement à { $way }
 tip-leads = le meilleur coup, en route vers { $tile }
 tip-last-hope = le mieux, mais { $percent } % de risque de perdre vite
 
@@ -368,6 +369,7 @@ merit-row = { $wall ->
        *[down] la ligne du bas
     } tient bon
 merit-merges = lance une chaîne vers { $tile }
+merit-sooner = mène plus vite à { $tile }
 merit-buried = garde le { $tile } à portée
 merit-chain = garde le { $tile } dans la chaîne
 merit-opens = prépare un coin au { $tile }

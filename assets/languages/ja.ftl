@@ -326,6 +326,7 @@ tip-only = 唯一の手
 tip-any = どの手でも大丈夫
 tip-any-but = { $way }以外ならどれでも
 tip-best = 最善手
+tip-unlike = { $way }と違い、{ $merit }
 tip-leads = 最善手。{ $tile } につながる
 tip-last-hope = 最善ですが、{ $percent }% の確率でまもなく負けます
 
@@ -362,6 +363,7 @@ merit-row = { $wall ->
     *[down] 下端の行
     }を埋めておける
 merit-merges = { $tile } への連鎖が始まる
+merit-sooner = より早く { $tile } になる
 merit-buried = { $tile } が埋もれない
 merit-chain = { $tile } が連鎖に残る
 merit-opens = { $tile } を角へ入れる準備になる
@@ -415,7 +417,7 @@ lesson-beyond = 2048 の先へ
 lesson-trap-text = どの列も埋まって合体もできないと、上しか残らず、最大のタイルが角を離れます。危険は 1 手前にあります。使っている一番上の列に 3 枚並び、残りを新しいタイルが埋める形です。
 lesson-buried-text = 大きなタイルに囲まれた小さなタイルは合体できず、連鎖をふさぎます。大きなタイルが何の上に乗るか、先に見ましょう。助け出すには、上の列をずらして小さなタイルを重ねます。
 lesson-beyond-text = 2048 の先では大きなタイルが長く残り、使えるマスが減ります。2 列目も 1 列目と同じように、埋めて順に並べましょう。2 列目の最大は、1 列目の小さい端の上に置きます。
-lesson-learnt = 学んだこと
+lesson-learnt = ポイント
 lesson-next = 次は
 
 line-welcome = 2048 の行モードです。help でコマンドを表示します。

@@ -326,6 +326,7 @@ tip-only = 唯一的走法
 tip-any = 怎麼走都行
 tip-any-but = 除了{ $way }，怎麼走都行
 tip-best = 最佳走法
+tip-unlike = { $merit }，{ $way }則不行
 tip-leads = 最佳走法，可通往 { $tile }
 tip-last-hope = 已是最佳，但有 { $percent }% 的可能很快輸掉
 
@@ -362,6 +363,7 @@ merit-row = 讓{ $wall ->
     *[down] 最下排
     }保持填滿
 merit-merges = 啟動通往 { $tile } 的連鎖
+merit-sooner = 能更快合成 { $tile }
 merit-buried = { $tile } 不會被困住
 merit-chain = 讓 { $tile } 留在連鎖中
 merit-opens = 為 { $tile } 進角落做準備
@@ -415,7 +417,7 @@ lesson-beyond = 獲勝之後
 lesson-trap-text = 如果每一排都滿了又無可合併，就只剩向上，而它會帶走最大的方塊。危險早一步就出現了：有方塊的最高一排擠著三個方塊，新方塊可能正好補上空位。
 lesson-buried-text = 夾在大方塊中間的小方塊無法合併，還會堵住連鎖。放下大方塊前，先看它會蓋住什麼。要救出小方塊，就滑動它上面那一排，直到它頭上是個小方塊。
 lesson-beyond-text = 2048 之後，大方塊會停留很久，可用的格子更少了。像對待第一排那樣對待第二排：填滿、排好，讓它最大的方塊壓在第一排小的那端上。
-lesson-learnt = 你學到了
+lesson-learnt = 請記住
 lesson-next = 接下來
 
 line-welcome = 2048 逐行模式。輸入 help 查看指令。

@@ -326,6 +326,7 @@ tip-only = 唯一的走法
 tip-any = 怎么走都行
 tip-any-but = 除了{ $way }，怎么走都行
 tip-best = 最佳走法
+tip-unlike = { $merit }，{ $way }则不行
 tip-leads = 最佳走法，可通向 { $tile }
 tip-last-hope = 已是最佳，但有 { $percent }% 的可能很快输掉
 
@@ -362,6 +363,7 @@ merit-row = 保持{ $wall ->
     *[down] 底行
     }填满
 merit-merges = 启动通向 { $tile } 的链条
+merit-sooner = 能更快合成 { $tile }
 merit-buried = { $tile } 不会被困
 merit-chain = 让 { $tile } 留在链条中
 merit-opens = 为 { $tile } 进角落做准备
@@ -415,7 +417,7 @@ lesson-beyond = 获胜之后
 lesson-trap-text = 如果每一行都满了又无可合并，就只剩向上，而它会带走最大的方块。危险早一步就出现了：有方块的最高一行挤着三个方块，新方块可能正好补上空位。
 lesson-buried-text = 夹在大方块中间的小方块无法合并，还会堵住链条。放下大方块前，先看它会盖住什么。要救出小方块，就滑动它上面那一行，直到它头上是个小方块。
 lesson-beyond-text = 2048 之后，大方块会停留很久，可用的格子更少了。像对待第一行那样对待第二行：填满、排好，让它最大的方块压在第一行小的那端上。
-lesson-learnt = 你学到了
+lesson-learnt = 请记住
 lesson-next = 接下来
 
 line-welcome = 2048 行模式。输入 help 查看命令。

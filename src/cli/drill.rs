@@ -39,7 +39,7 @@ impl Drill {
 /// A stored drill's answers may be those of an earlier coach.
 fn with_present_answers(mut drill: coach::Drill) -> coach::Drill {
     if let Some(advice) = drill.round.and_then(|_| drill.advice(&Cancel::default())) {
-        drill.answers = advice.ways().filter(|&way| advice.is_good(way)).collect();
+        drill.answers = advice.good_moves();
     }
     drill
 }

@@ -252,6 +252,10 @@ impl Advice {
         self.moves.iter().map(|rated| rated.direction)
     }
 
+    pub fn good_moves(&self) -> Vec<Direction> {
+        self.ways().filter(|&way| self.is_good(way)).collect()
+    }
+
     /// The blunders that look harmless. Anyone can see that a move pulls the corner.
     pub fn traps(&self) -> impl Iterator<Item = Direction> {
         let blunders = self.moves.iter().filter(|rated| rated.verdict == Verdict::Blunder);

@@ -25,23 +25,13 @@ impl Drill {
     /// `None` if the position has no clear answer, or has another at its board's usual goal.
     pub fn of(advice: &Advice, kind: Kind, cancel: &Cancel) -> Option<Self> {
         let Advice { board, goal: own_goal, .. } = *advice;
-        let usual = advise(
-            &board,
-            goal(&board, Setup::default_target(board.size())),
-            Level::Coach,
-            cancel,
-        )?;
+        let usual_goal = goal(&board, Setup::default_target(board.size()));
+        let usual = advise(&board, usual_goal, Level::Coach, cancel)?;
         let is_clear = |way| {
             !NARROW_MISS.contains(&advice.loss(way)) && advice.is_good(way) == usual.is_good(way)
         };
-        let answers = advice.ways().filter(|&way| advice.is_good(way)).collect();
-        advice.ways().all(is_clear).then_some(Self {
-            board,
-            goal: own_goal,
-            answers,
-            kind,
-            round: None,
-        })
+        let drill = Self { board, goal: own_goal, answers: advice.good_moves(), kind, round: None };
+        advice.ways().all(is_clear).then_some(drill)
     }
 
     /// `None` if cancelled.

@@ -35,15 +35,8 @@ impl Mistake {
         } else {
             advice.loss(direction)
         };
-        Some(Self {
-            step,
-            advice: advice.clone(),
-            played,
-            best,
-            cost,
-            why: Explanation::default(),
-            drill: None,
-        })
+        let (advice, why) = (advice.clone(), Explanation::default());
+        Some(Self { step, advice, played, best, cost, why, drill: None })
     }
 
     pub fn work_out(&mut self, cancel: &Cancel) {

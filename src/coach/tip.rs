@@ -1,5 +1,7 @@
 //! The hint: one piece of advice.
 
+use std::mem::discriminant;
+
 use super::reasons::Case;
 use super::{Advice, Cancel, Explanation, Kind, Reason};
 use crate::game::Direction;
@@ -21,7 +23,8 @@ pub enum Point {
     OnlyMove(Direction),
     AnyMove,
     AnyMoveBut(Direction),
-    Play(Direction),
+    /// The best move, and the poor one that the reason is about, unless it tells against them all.
+    Play(Direction, Option<Direction>),
     /// The best move, which most likely loses all the same.
     LastHope(Direction),
 }
@@ -43,7 +46,7 @@ impl Tip {
             Point::NoMove => texts.get("tip-no-move"),
             Point::AnyMoveBut(way) => tr!(texts, "tip-any-but", way = texts.way(way)),
             Point::AnyMove => texts.get("tip-any"),
-            Point::OnlyMove(way) | Point::Play(way) | Point::LastHope(way) => {
+            Point::OnlyMove(way) | Point::Play(way, _) | Point::LastHope(way) => {
                 format!("{} {}", texts.way_first(way), way.arrow())
             }
         }
@@ -58,8 +61,11 @@ impl Tip {
             (Point::LastHope(_), _) => {
                 tr!(texts, "tip-last-hope", percent = percent(self.advice.least_risk()))
             }
-            (Point::Play(_), Some(reason)) => reason.merit(texts),
-            (Point::Play(_), None) => match self.why.line.as_ref().and_then(|line| line.makes()) {
+            (Point::Play(_, Some(worse)), Some(reason)) => {
+                tr!(texts, "tip-unlike", merit = reason.merit(texts), way = texts.way(worse))
+            }
+            (Point::Play(_, None), Some(reason)) => reason.merit(texts),
+            (Point::Play(..), None) => match self.why.line.as_ref().and_then(|line| line.makes()) {
                 Some(tile) => tr!(texts, "tip-leads", tile = tile),
                 None => texts.get("tip-best"),
             },
@@ -79,7 +85,7 @@ impl Tip {
     pub fn rule(&self, texts: &Texts) -> Option<String> {
         match self.point {
             Point::AnyMove => Some(texts.get("rule-any")),
-            Point::Play(_) | Point::AnyMoveBut(_) => Some(self.why.rule(texts)),
+            Point::Play(..) | Point::AnyMoveBut(_) => Some(self.why.rule(texts)),
             _ => None,
         }
     }
@@ -88,11 +94,11 @@ impl Tip {
 fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
     let Some(best) = advice.best() else { return (Point::NoMove, Explanation::default()) };
     let case = Case::new(advice, best, cancel);
-    let play = |reason| (Point::Play(best), case.explain(reason));
+    let play = |reason| (Point::Play(best, None), case.explain(reason));
     let (good, mut poor): (Vec<_>, Vec<_>) =
         advice.ways().skip(1).partition(|&way| advice.is_good(way));
-    // A move in good form is the most tempting, so the reason should be against that one.
-    poor.sort_by_key(|&way| advice.form(way) < advice.form(best));
+    // The reason should be against a move that tempts by its good form, and else the worst.
+    poor.sort_by_key(|&way| advice.form(way) >= advice.form(best));
 
     if advice.least_risk() >= HOPELESS && !advice.makes_goal(best) {
         return (Point::LastHope(best), Explanation::default());
@@ -112,9 +118,13 @@ fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
         ([_, ..], &[way]) => {
             (Point::AnyMoveBut(way), Explanation { line: None, ..case.explain_against(way) })
         }
-        _ => match poor.into_iter().find(|&way| case.against(way).is_some()) {
-            Some(worse) => (Point::Play(best), case.explain_against(worse)),
-            None => play(None),
-        },
+        _ => {
+            let against = |way| case.against(way).map(|reason| discriminant(&reason.finding));
+            let Some(&worse) = poor.iter().rfind(|&&way| against(way).is_some()) else {
+                return play(None);
+            };
+            let is_shared = poor.iter().all(|&way| against(way) == against(worse));
+            (Point::Play(best, (!is_shared).then_some(worse)), case.explain_against(worse))
+        }
     }
 }

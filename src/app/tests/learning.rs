@@ -74,7 +74,7 @@ fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
             answer(rig.press("enter"), true);
         }
         rig.press("enter").screen::<LessonEnd>();
-        assert!(text(&rig).contains("You have learnt: ") && text(&rig).contains("Next: "));
+        assert!(text(&rig).contains("Remember: ") && text(&rig).contains("Next: "));
         assert_eq!(rig.app.cx.learning.solved(topic).count, topic.lesson().drills().count());
         if topic == Topic::Chain {
             rig.relaunch(Launch::Menu).press(TO_LEARN);

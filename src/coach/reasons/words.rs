@@ -46,7 +46,7 @@ impl Reason {
             MissedCorner(tile) => of_tile(tile, ["fault-return", "merit-return", "rule-return"]),
             BlockedCorner(tile) => of_tile(tile, ["fault-blocked", "merit-opens", "rule-return"]),
             MissedChain(tile) => of_tile(tile, ["fault-merges", "merit-merges", merging]),
-            SlowChain(tile) => of_tile(tile, ["fault-slow", "merit-merges", merging]),
+            SlowChain(tile) => of_tile(tile, ["fault-slow", "merit-sooner", merging]),
             BuriedTile(tile) => of_tile(tile, ["fault-buried", "merit-buried", "rule-buried"]),
             BrokenChain(tile) => of_tile(tile, ["fault-chain", "merit-chain", "rule-chain"]),
         }
