@@ -9,7 +9,7 @@ use super::home::Home;
 use super::reasons::{Case, Reason};
 use super::verdict::{
     CHANCE_GIVEN_UP, LEAD_OVER_CHAIN, LEAD_OVER_FORM, PULLED_CORNER, RECKLESS,
-    RECKLESS_WITH_NO_CHANCE, RISK_ADDED, SOLVERS_LEAD, Verdict,
+    RECKLESS_WITH_NO_CHANCE, RISK_ADDED, Verdict, trusted_share,
 };
 use super::{Cancel, Reference};
 use crate::game::{Board, Direction, Tile};
@@ -161,7 +161,7 @@ impl Advice {
     }
 
     /// The forecast has errors of its own. Where it alone would make a move a mistake, the gap
-    /// shrinks to what a longer look finds, and by half again if the solver sees none.
+    /// shrinks to what a longer look finds, and further unless the solver sees it too.
     fn look_again(&mut self, cancel: &Cancel) -> Option<()> {
         let is_in_doubt = |&way: &Direction| {
             let (given_up, added_risk) = self.drawbacks(way);
@@ -182,8 +182,8 @@ impl Advice {
             let way = rated.direction;
             let lead = |values: PerMove<f32>| Some(values[best as usize]? - values[way as usize]?);
             let gap = lead(chances)?.clamp(0.0, kept - rated.chance?);
-            let is_borne_out = !asks_solver || lead(shares)? >= SOLVERS_LEAD;
-            rated.chance = Some(kept - if is_borne_out { gap } else { gap / 2.0 });
+            let trusted = if asks_solver { trusted_share(lead(shares)?) } else { 1.0 };
+            rated.chance = Some(kept - gap * trusted);
         }
         Some(())
     }

@@ -17,8 +17,15 @@ pub const RECKLESS_WITH_NO_CHANCE: f32 = 0.05;
 pub const LEAD_OVER_FORM: f32 = 0.03;
 /// Anyone can follow a chain to the goal. A smaller lead over one is only for an expert.
 pub const LEAD_OVER_CHAIN: f32 = 0.1;
-/// The solver bears the forecast out if it prefers the best move by this share of its value.
-pub const SOLVERS_LEAD: f32 = 0.1;
+
+/// How much of the forecast's gap between two moves counts, given the solver's gap between them.
+pub fn trusted_share(solvers_gap: f32) -> f32 {
+    match solvers_gap {
+        0.1.. => 1.0,
+        0.0.. => 0.5,
+        _ => 0.25,
+    }
+}
 
 /// The names are those of `hint --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -49,10 +49,17 @@ fn a_line_has_no_move_that_the_coach_would_fault_and_shows_its_own_reason() {
 }
 
 #[test]
-fn a_fall_that_the_hint_shows_is_named_by_the_review() {
+fn the_review_is_silent_only_where_the_hint_shows_no_large_fall() {
     let text = "64 1024 512 256/4 16 128 32/4 8 8 2/0 2 2 0";
-    let mistakes = review_of_one_move(text, Left).mistakes;
-    assert_eq!(Some(&mistakes[0].played), tip(text).advice.rating(Left));
+    let advice = tip(text).advice;
+    for &hinted in &advice.moves {
+        let review = review_of_one_move(text, hinted.direction);
+        let named = review.mistakes.first().map(|mistake| mistake.played);
+        assert_eq!(review.moments[0].chance, hinted.chance);
+        assert_eq!(named, (advice.loss(hinted.direction) >= 0.1).then_some(hinted));
+    }
+    // Scripted players make 2048 about 7 points less often after left than after down.
+    assert!((0.04..0.1).contains(&advice.loss(Left)), "{advice:?}");
 }
 
 #[test]
