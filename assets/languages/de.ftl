@@ -352,7 +352,7 @@ fault-merges = verpasst die Kette zur { $tile }
 fault-buried = begräbt die { $tile } zwischen größeren Steinen
 fault-chain = trennt die { $tile } von der Kette
 fault-other = { $percent }% Chance auf { $tile }
-fault-blocked = versperrt der { $tile } den Weg in eine Ecke
+fault-blocked = lässt der { $tile } den längeren Weg zur Ecke
 fault-slow = verzögert die Kette zur { $tile }
 
 merit-goal = bildet die { $tile }

@@ -355,7 +355,7 @@ fault-merges = misses the chain to { $tile }
 fault-buried = buries the { $tile } among larger tiles
 fault-chain = cuts the { $tile } off from the chain
 fault-other = { $percent }% chance of { $tile }
-fault-blocked = leaves { $tile } no way to a corner
+fault-blocked = leaves { $tile } further from a corner
 fault-slow = puts off the chain to { $tile }
 
 merit-goal = makes { $tile }

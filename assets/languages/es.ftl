@@ -352,7 +352,7 @@ fault-merges = pierde la cadena hasta { $tile }
 fault-buried = entierra el { $tile } entre fichas mayores
 fault-chain = separa el { $tile } de la cadena
 fault-other = { $percent }% de llegar a { $tile }
-fault-blocked = deja el { $tile } sin camino a una esquina
+fault-blocked = deja el { $tile } más lejos de una esquina
 fault-slow = retrasa la cadena hasta { $tile }
 
 merit-goal = forma el { $tile }

@@ -352,7 +352,7 @@ fault-merges = manque la chaîne vers { $tile }
 fault-buried = enterre le { $tile } parmi de plus grosses tuiles
 fault-chain = coupe le { $tile } de la chaîne
 fault-other = { $percent }% de chances d'atteindre { $tile }
-fault-blocked = prive le { $tile } de tout accès à un coin
+fault-blocked = laisse le { $tile } plus loin d'un coin
 fault-slow = retarde la chaîne vers { $tile }
 
 merit-goal = forme le { $tile }

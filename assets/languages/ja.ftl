@@ -346,7 +346,7 @@ fault-merges = { $tile } への連鎖を逃す
 fault-buried = { $tile } が大きなタイルに埋もれる
 fault-chain = { $tile } が連鎖から外れる
 fault-other = { $tile } を作れる確率は { $percent }%
-fault-blocked = { $tile } が角へ行けなくなる
+fault-blocked = { $tile } が角から遠のく
 fault-slow = { $tile } への連鎖が遅れる
 
 merit-goal = { $tile } ができる

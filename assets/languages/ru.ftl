@@ -354,7 +354,7 @@ fault-merges = упускает цепочку к { $tile }
 fault-buried = запирает { $tile } среди крупных плиток
 fault-chain = отрезает { $tile } от цепочки
 fault-other = шанс на { $tile } — { $percent }%
-fault-blocked = не оставляет { $tile } пути в угол
+fault-blocked = оставляет { $tile } дальше от угла
 fault-slow = откладывает цепочку к { $tile }
 
 merit-goal = собирает { $tile }

@@ -346,7 +346,7 @@ fault-merges = 錯過通往 { $tile } 的連鎖
 fault-buried = { $tile } 被大方塊困住
 fault-chain = { $tile } 脫離了連鎖
 fault-other = 有 { $percent }% 的機率拼出 { $tile }
-fault-blocked = { $tile } 到不了角落
+fault-blocked = { $tile } 更難回到角落
 fault-slow = 延後通往 { $tile } 的連鎖
 
 merit-goal = 拼出 { $tile }

@@ -346,7 +346,7 @@ fault-merges = 错过通向 { $tile } 的链条
 fault-buried = { $tile } 被大方块困住
 fault-chain = { $tile } 脱离了链条
 fault-other = 有 { $percent }% 拼出 { $tile }
-fault-blocked = { $tile } 回不了角落
+fault-blocked = { $tile } 更难回到角落
 fault-slow = 推迟通向 { $tile } 的链条
 
 merit-goal = 拼出 { $tile }
