@@ -37,8 +37,8 @@ pub struct FrameBackend {
     /// Kept, so that drawing need not ask the system.
     pub size: Size,
     frame: Vec<u8>,
-    /// The cells that the last call of `draw` wrote.
-    written: Vec<Position>,
+    /// The row and column of each cell that the last call of `draw` wrote, in reading order.
+    written: Vec<(u16, u16)>,
     pen: Pen,
     /// Where the cursor was last put, unless drawing has moved it since.
     cursor: Option<Position>,
@@ -57,7 +57,6 @@ impl FrameBackend {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-
             frame: BEGIN_FRAME.to_vec(),
             written: Vec::new(),
             pen: Pen::default(),
@@ -77,7 +76,7 @@ impl FrameBackend {
 
     /// Adds these cells to the frame, unless it has them already.
     pub fn draw_again(&mut self, mut cells: Vec<(Position, Cell)>) -> io::Result<()> {
-        cells.retain(|(place, _)| !self.written.contains(place));
+        cells.retain(|(place, _)| self.written.binary_search(&(place.y, place.x)).is_err());
         self.draw(cells.iter().map(|(place, cell)| (place.x, place.y, cell)))
     }
 
@@ -181,14 +180,14 @@ impl Backend for FrameBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
-        // A colour costs more bytes than a jump of the cursor, so each colour's cells go together.
         let mut changes: Vec<_> = changes.collect();
+        self.written = changes.iter().map(|&(x, y, _)| (y, x)).collect();
+        // A colour costs more bytes than a jump of the cursor, so each colour's cells go together.
         changes.sort_by_key(|(_, _, cell)| match cell.bg {
-            Color::Rgb(red, green, blue) => [red, green, blue],
-            Color::Indexed(index) => [index, 0, 0],
-            _ => [0; 3],
+            Color::Rgb(red, green, blue) => u32::from_be_bytes([0, red, green, blue]),
+            Color::Indexed(index) => u32::from(index),
+            _ => 0,
         });
-        self.written = changes.iter().map(|&(x, y, _)| Position::new(x, y)).collect();
         let mut cursor: Option<Position> = None;
         for (x, y, cell) in changes {
             match cursor.filter(|cursor| cursor.y == y && cursor.x <= x) {
@@ -288,6 +287,21 @@ mod tests {
         assert!(second.dim() && second.italic() && second.fgcolor() == vt100::Color::Default);
         assert!(third.underline() && !third.dim() && !third.italic());
         assert_eq!((screen.hide_cursor(), screen.cursor_position()), (false, (1, 7)));
+    }
+
+    #[test]
+    fn drawing_again_adds_only_the_cells_that_the_frame_lacks() {
+        let cell = |symbol, color| Cell::new(symbol).set_bg(Color::Indexed(color)).clone();
+        // The colours send these in the opposite order.
+        let first = [(5, 0, cell("a", 3)), (1, 1, cell("b", 2)), (2, 1, cell("c", 1))];
+        let mut backend = FrameBackend::new(Size::new(20, 2));
+        backend.draw(first.iter().map(|(x, y, cell)| (*x, *y, cell))).unwrap();
+        let again = first.into_iter().chain([(3, 1, cell("d", 1))]);
+        backend
+            .draw_again(again.map(|(x, y, cell)| (Position::new(x, y), cell)).collect())
+            .unwrap();
+        let letters = backend.frame.iter().filter(|byte| b"abcd".contains(byte));
+        assert_eq!(Vec::from_iter(letters.copied()), b"cbad");
     }
 
     #[test]
