@@ -2,8 +2,6 @@
 //! runtime to carry out. It touches no clock, disk or terminal, so a test can drive it directly.
 
 mod context;
-mod current;
-mod dealing;
 mod drawing;
 mod environment;
 mod event;
@@ -11,7 +9,6 @@ mod launch;
 mod motion;
 mod narration;
 mod notices;
-mod player;
 mod screen;
 pub mod screens;
 mod speed;
@@ -19,8 +16,6 @@ mod speed;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod tutor;
-mod waiting;
 
 use std::any::Any;
 use std::collections::VecDeque;
@@ -41,9 +36,9 @@ use crate::notation::{Found, half_width};
 use crate::rounds::RoundKind;
 use crate::store::{Reply, Request};
 use crate::widgets::{BoardPage, Page};
+use context::{Awaited, tutor};
 use notices::Notice;
 use screens::{GameOver, Help, Menu, Play, Sprint};
-use waiting::Awaited;
 
 pub struct App {
     pub cx: Context,

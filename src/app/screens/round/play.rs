@@ -8,7 +8,7 @@ use super::{
     Question, Win, deal_notes, goal, last_gain, milestone, moving_board, next_frame, page_for,
     render_figures, tutor_note,
 };
-use crate::app::current::Presence;
+use crate::app::context::current::Presence;
 use crate::app::motion::Motion;
 use crate::app::screens::remark::Remark;
 use crate::app::screens::{VariationScreen, hint, large_board};

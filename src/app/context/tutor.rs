@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Context, Effect, Job};
+use crate::app::{Context, Effect, Job};
 use crate::coach::{Check, HabitKind, Kind, Mistake, Verdict, Watch};
 use crate::game::Step;
 use crate::rounds::Change;

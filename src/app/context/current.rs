@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::motion::Motion;
 use super::tutor::Tutor;
-use super::{Context, Notice};
+use crate::app::motion::Motion;
+use crate::app::{Context, Notice};
 use crate::game::{Board, Game, Setup, Tile};
 use crate::rounds::{Applied, Arrival, Change, Round, RoundKind, Scores, Session, Summary};
 use crate::store::{Deletion, Request};
@@ -166,13 +166,13 @@ impl Context {
     }
 
     /// Enters the round in play in the scores. The app does this whenever the screen changes.
-    pub(super) fn update_scores(&mut self) {
+    pub fn update_scores(&mut self) {
         if self.current.is_stored {
             self.scores.enter(self.current.round.summary());
         }
     }
 
-    pub(super) fn on_scores(&mut self, mut scores: Scores) {
+    pub fn on_scores(&mut self, mut scores: Scores) {
         // An answer may be older than the rounds that this window has begun since.
         scores.last_number = scores.last_number.max(self.scores.last_number);
         self.follow_own_number(&scores);

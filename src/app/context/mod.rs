@@ -1,5 +1,11 @@
 //! What all the screens share: the round in play, the scores, the settings and the time.
 
+pub mod current;
+mod dealing;
+mod player;
+pub mod tutor;
+mod waiting;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -8,7 +14,6 @@ use ratatui::Frame;
 use ratatui::layout::Size;
 use ratatui::style::Color;
 
-use super::current::CurrentRound;
 use super::motion::Blocked;
 use super::notices::{Notice, Notices};
 use super::speed::Speed;
@@ -21,6 +26,8 @@ use crate::store::{self, Reply, Request};
 use crate::text::{Texts, day_name};
 use crate::theme::{Grade, Palette, Theme};
 use crate::widgets::Page;
+use current::CurrentRound;
+pub use waiting::Awaited;
 
 /// Everything that the app needs from outside to begin.
 pub struct Start {

@@ -2,7 +2,7 @@
 //! until the answer is there.
 
 use super::current::CurrentRound;
-use super::{Context, Effect, Job, Outcome};
+use crate::app::{Context, Effect, Job, Outcome};
 use crate::notation::Found;
 use crate::rounds::Round;
 use crate::store::Request;

@@ -1,7 +1,7 @@
 //! Choosing the round to play: continuing one, or dealing one.
 
 use super::current::CurrentRound;
-use super::{Context, Outcome};
+use crate::app::{Context, Outcome};
 use crate::game::{Game, Setup};
 use crate::rounds::{Change, Round, RoundKind, Summary, daily};
 use crate::store::Request;
@@ -47,7 +47,7 @@ impl Context {
     }
 
     /// The command that a friend shared is, on its own day, the daily challenge itself.
-    pub(super) fn deal_chosen(&mut self, setup: Setup) -> Outcome {
+    pub fn deal_chosen(&mut self, setup: Setup) -> Outcome {
         if setup == daily::setup(self.today()) {
             return self.play_daily();
         }
