@@ -453,6 +453,8 @@ sprint-missed = Kein Zug mehr vor { $tile }
 sprint-ahead = { $gap } voraus
 sprint-behind = { $gap } zurück
 sprint-not-kept = Dieser Versuch zählt nicht
+sprint-ask-give-up = Diesen Sprint aufgeben? (Y/N)
+sprint-ask-quit = Beenden und Sprint verlieren? (Y/N)
 
 delete-round = Runde { $round } löschen? (Y/N)
 delete-all = Alle { $count } Runden löschen? (Y/N)

@@ -469,6 +469,8 @@ sprint-missed = No move left before { $tile }
 sprint-ahead = { $gap } ahead
 sprint-behind = { $gap } behind
 sprint-not-kept = This try is not kept
+sprint-ask-give-up = Give up this sprint? (Y/N)
+sprint-ask-quit = Quit, and lose this sprint? (Y/N)
 
 delete-round = Delete round { $round }? (Y/N)
 delete-all = Delete all { $count } rounds? (Y/N)

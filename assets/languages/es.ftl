@@ -456,6 +456,8 @@ sprint-missed = Sin jugadas antes de { $tile }
 sprint-ahead = { $gap } de ventaja
 sprint-behind = { $gap } de retraso
 sprint-not-kept = Este intento no se guarda
+sprint-ask-give-up = ¿Abandonar este sprint? (Y/N)
+sprint-ask-quit = ¿Salir y perder este sprint? (Y/N)
 
 delete-round = ¿Borrar la ronda { $round }? (Y/N)
 delete-all = ¿Borrar las { $count } rondas? (Y/N)

@@ -456,6 +456,8 @@ sprint-missed = Plus de coup avant { $tile }
 sprint-ahead = { $gap } d'avance
 sprint-behind = { $gap } de retard
 sprint-not-kept = Cet essai n'est pas gardé
+sprint-ask-give-up = Abandonner ce sprint ? (Y/N)
+sprint-ask-quit = Quitter et perdre ce sprint ? (Y/N)
 
 delete-round = Supprimer la partie { $round } ? (Y/N)
 delete-all = Supprimer les { $count } parties ? (Y/N)

@@ -447,6 +447,8 @@ sprint-missed = { $tile } の前に手詰まり
 sprint-ahead = { $gap } 速い
 sprint-behind = { $gap } 遅い
 sprint-not-kept = この走りは記録されません
+sprint-ask-give-up = この走りをやめますか？ (Y/N)
+sprint-ask-quit = 走りを捨てて終了しますか？ (Y/N)
 
 delete-round = ゲーム { $round } を削除しますか？(Y/N)
 delete-all = 全 { $count } ゲームを削除しますか？(Y/N)

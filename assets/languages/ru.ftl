@@ -468,6 +468,8 @@ sprint-missed = Ходы кончились до { $tile }
 sprint-ahead = быстрее на { $gap }
 sprint-behind = медленнее на { $gap }
 sprint-not-kept = Попытка не сохраняется
+sprint-ask-give-up = Бросить этот спринт? (Y/N)
+sprint-ask-quit = Выйти и потерять спринт? (Y/N)
 
 delete-round = Удалить партию { $round }? (Y/N)
 delete-all = Удалить все партии ({ $count })? (Y/N)

@@ -447,6 +447,8 @@ sprint-missed = 未到 { $tile } 已無路可走
 sprint-ahead = 領先 { $gap }
 sprint-behind = 落後 { $gap }
 sprint-not-kept = 本次不會保存
+sprint-ask-give-up = 放棄本次競速？(Y/N)
+sprint-ask-quit = 離開並放棄本次競速？(Y/N)
 
 delete-round = 刪除第 { $round } 局？(Y/N)
 delete-all = 刪除全部 { $count } 局？(Y/N)

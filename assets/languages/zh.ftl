@@ -447,6 +447,8 @@ sprint-missed = 未到 { $tile } 已无路可走
 sprint-ahead = 领先 { $gap }
 sprint-behind = 落后 { $gap }
 sprint-not-kept = 本次不会保存
+sprint-ask-give-up = 放弃本次竞速？(Y/N)
+sprint-ask-quit = 退出并放弃本次竞速？(Y/N)
 
 delete-round = 删除第 { $round } 局？(Y/N)
 delete-all = 删除全部 { $count } 局？(Y/N)

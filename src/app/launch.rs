@@ -32,7 +32,7 @@ impl Launch {
             Self::Daily => cx.play_daily(),
             Self::New(setup) => cx.deal_chosen(setup),
             Self::Sprint(setup) => cx.begin(Game::new(setup), RoundKind::Sprint),
-            Self::Delete(number) => Confirmation::to_delete(number, cx),
+            Self::Delete(number) => Confirmation::to_delete_number(number, cx),
             Self::Drills { all: true } => {
                 cx.with_learning(|cx| Outcome::open(Drills::run(cx.learning.drills())))
             }

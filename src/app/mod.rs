@@ -17,7 +17,6 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-use std::any::Any;
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -45,6 +44,8 @@ pub struct App {
     pub screen: Box<dyn Screen>,
     /// The screens that Esc goes back to, the nearest last. Behind them all is the menu.
     trail: Vec<Box<dyn Screen>>,
+    /// The session of the round that those screens were opened for.
+    session: u64,
     /// While another thread has yet to answer, input waits in `typed_ahead`.
     awaited: Option<Awaited>,
     typed_ahead: VecDeque<Input>,
@@ -52,8 +53,10 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, start: Start, window: Size, now: Now) -> (Self, Vec<Effect>) {
+        let cx = Context::new(start, window, now);
         let mut app = Self {
-            cx: Context::new(start, window, now),
+            session: cx.current.session(),
+            cx,
             screen: Box::new(Menu::default()),
             trail: Vec::new(),
             awaited: None,
@@ -159,6 +162,10 @@ impl App {
     /// The screen's keys, then those of every screen, unless the screen has them already.
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.screen.bindings(&self.cx);
+        if self.needed_window().is_some() {
+            // Only the ways out work on a screen that cannot be seen.
+            bindings.retain(|own| matches!(own.sole_action(), Some(Action::Back | Action::Quit)));
+        }
         // Text is being typed wherever that can be cancelled, and then `Q` and `?` are letters.
         let is_typing = bindings.iter().any(|own| own.sole_action() == Some(Action::Cancel));
         for mut global in self.cx.bindings_everywhere() {
@@ -225,7 +232,6 @@ impl App {
             Some(Action::Back) => return Outcome::Back,
             Some(Action::Suspend) => self.cx.effects.push(Effect::Suspend),
             Some(Action::Redraw) => self.cx.effects.push(Effect::Redraw),
-            // Only the ways out work on a screen that cannot be seen.
             _ if !fits => {}
             Some(Action::Help) => return Outcome::open(Help::about(self.screen.help(&self.cx))),
             Some(action) => return self.screen.update(action, &mut self.cx),
@@ -242,6 +248,10 @@ impl App {
     }
 
     fn follow(&mut self, outcome: Outcome) {
+        let session = self.cx.current.session();
+        if std::mem::replace(&mut self.session, session) != session {
+            self.trail.retain(|screen| !screen.shows_current_round());
+        }
         match outcome {
             Outcome::Stay => {}
             Outcome::Quit => {
@@ -250,10 +260,6 @@ impl App {
             }
             Outcome::Await(awaited) => self.awaited = Some(awaited),
             Outcome::Back => {
-                // A round that was deleted meanwhile has no result to go back to.
-                if !self.cx.current.round.is_finished() {
-                    self.trail.retain(|screen| !(&**screen as &dyn Any).is::<GameOver>());
-                }
                 let previous = self.trail.pop().unwrap_or_else(|| Box::new(Menu::default()));
                 self.switch_to(previous);
             }
@@ -265,10 +271,10 @@ impl App {
             Outcome::Replace(screen) => _ = self.switch_to(screen),
             Outcome::ShowRound => {
                 self.trail.clear();
-                let round = &self.cx.current.round;
+                let round = self.cx.current.round();
                 self.switch_to(match round.kind() {
                     _ if round.is_finished() => Box::new(GameOver::default()),
-                    RoundKind::Sprint => Box::new(Sprint),
+                    RoundKind::Sprint => Box::new(Sprint::default()),
                     _ => Box::new(Play::default()),
                 });
             }

@@ -169,8 +169,8 @@ impl Narrator {
     fn what_happened(&mut self, action: Action, board: Option<Board>, app: &App) -> Vec<String> {
         let (texts, current) = (&app.cx.texts, &app.cx.current);
         let is_the_round = board == Some(*current.board());
-        let score = tr!(texts, "line-score", score = current.round.score());
-        let words = match (action, current.motion) {
+        let score = tr!(texts, "line-score", score = current.round().score());
+        let words = match (action, current.motion()) {
             (Action::Move(way), _) if board == self.board => {
                 return vec![tr!(texts, "line-blocked", way = texts.way_first(way))];
             }
@@ -181,7 +181,7 @@ impl Narrator {
                 describe(&motion.step, current.board(), texts)
             }
             (Action::Undo, _) => {
-                let game = &current.round.game;
+                let game = current.game();
                 let undone = game
                     .all_moves()
                     .get(game.steps())
@@ -219,7 +219,7 @@ fn title(cx: &Context) -> String {
             tr!(texts, "sprint-to", tile = current.setup().target()),
             texts.get("sprint-ready")
         ),
-        _ => tr!(texts, "game-round", round = current.round.number),
+        _ => tr!(texts, "game-round", round = current.round().number),
     }
 }
 

@@ -54,6 +54,12 @@ pub trait Screen: Any + Debug + Send {
         None
     }
 
+    /// Whether it is about the round in play. If another round takes that one's place, Esc no
+    /// longer leads back to this screen.
+    fn shows_current_round(&self) -> bool {
+        false
+    }
+
     /// The board that it shows, for which the window must be large enough.
     fn board(&self, _cx: &Context) -> Option<Board> {
         None

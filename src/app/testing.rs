@@ -113,7 +113,7 @@ impl Rig {
     }
 
     pub fn round(&self) -> &Round {
-        &self.app.cx.current.round
+        self.app.cx.current.round()
     }
 
     /// The number of the round that the menu offers.

@@ -43,7 +43,7 @@ impl Delete {
                 counted(rounds.len(), "round")
             )));
         }
-        if let Some(busy) = rounds.iter().find(|round| scores.busy.contains(&round.round)) {
+        if let Some(busy) = rounds.iter().find(|round| scores.is_busy(round)) {
             bail!("round {} is open in a window, so nothing was deleted", busy.round);
         }
         store

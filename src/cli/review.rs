@@ -32,7 +32,7 @@ impl Review {
         if let Some(round) = round {
             let mut store = options.store()?;
             if let Err(error) =
-                store.add_learning(vec![Update::of_review(&review, round, game.setup().size())])
+                store.add_learning(vec![Update::of_review(&review, &round, game.setup().size())])
             {
                 warn(format_args!("its drills were not saved: {error}"));
             }

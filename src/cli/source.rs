@@ -11,7 +11,7 @@ use super::Options;
 use super::output::notice_message;
 use crate::game::Game;
 use crate::notation::{RECORD_LIMIT, latin_1_text, read_game};
-use crate::rounds::RoundName;
+use crate::rounds::RoundRef;
 use crate::store::Store;
 use crate::text::decoding::{decode, read_bytes};
 
@@ -34,11 +34,11 @@ impl From<OsString> for Source {
 
 impl Source {
     /// The game, and the round that it is, if it is a stored one.
-    pub fn load(&self, options: &Options) -> Result<(Game, Option<RoundName>)> {
+    pub fn load(&self, options: &Options) -> Result<(Game, Option<RoundRef>)> {
         let play = |path| -> Result<_> { Ok((read_game(&read_input(path)?)?.game, None)) };
         match self {
             Self::Round(number) => {
-                stored_game(&mut options.store()?, *number).map(|(game, name)| (game, Some(name)))
+                stored_game(&mut options.store()?, *number).map(|(game, round)| (game, Some(round)))
             }
             Self::StandardInput => play(None).context("standard input"),
             Self::File(path) => play(Some(path)).with_context(|| path.display().to_string()),
@@ -57,7 +57,7 @@ pub fn read_input(path: Option<&Path>) -> io::Result<String> {
 }
 
 /// The game that the lists show for a round: its best finish, if an undo has reopened it.
-pub fn stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundName)> {
+pub fn stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundRef)> {
     let round = store.fetch_round(number).map_err(|reason| anyhow!(notice_message(&reason)))?;
-    Ok((round.listed().game.clone(), round.name()))
+    Ok((round.listed().game.clone(), round.reference()))
 }

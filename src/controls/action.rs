@@ -59,6 +59,9 @@ pub enum Action {
     Help,
     Redraw,
     Suspend,
+    /// These two leave a running sprint, after a question.
+    AskGiveUp,
+    AskQuit,
     Quit,
 }
 

@@ -69,7 +69,7 @@ fn a_few_opening_moves_do_not_count_towards_the_accuracy() {
     for (round, counts) in [(round, false), (lost_round(2, 2), true)] {
         let review = review(&round.game, &Cancel::default(), |_| {}).unwrap();
         let mut learning = Learning::default();
-        learning.apply(&Update::of_review(&review, round.name(), Size::CLASSIC));
+        learning.apply(&Update::of_review(&review, &round.reference(), Size::CLASSIC));
         assert_eq!(learning.accuracy(Size::CLASSIC).0[0].is_some(), counts);
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{KeptReview, Schedule};
 use crate::coach::{Drill, Review};
 use crate::game::{Board, Size};
-use crate::rounds::RoundName;
+use crate::rounds::RoundRef;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,10 +31,10 @@ pub enum Update {
 }
 
 impl Update {
-    pub fn of_review(review: &Review, round: RoundName, size: Size) -> Self {
+    pub fn of_review(review: &Review, round: &RoundRef, size: Size) -> Self {
         let drills = review.story().into_iter().filter_map(|mistake| mistake.drill.clone());
         let kept = KeptReview {
-            round_id: round.id,
+            round_id: round.id(),
             round: round.number,
             size,
             accuracy: review.accuracy,
@@ -44,7 +44,7 @@ impl Update {
         };
         Self::Reviewed {
             round: round.number,
-            round_id: Some(round.id),
+            round_id: Some(round.id()),
             steps: review.moments.len(),
             review: review.is_telling.then_some(kept),
             drills: drills.map(|drill| Drill { round: Some(round.number), ..drill }).collect(),

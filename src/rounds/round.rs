@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::summary::Internal;
-use super::{Name, RoundKind, Session, Summary, Version, daily};
+use super::{Name, RoundKind, RoundRef, Session, Summary, Version, daily};
 use crate::game::{Direction, Game, Step, Tile};
 use crate::notation::Record;
 
@@ -112,13 +112,6 @@ pub struct Round {
     pub best_finish: Option<Box<Round>>,
 }
 
-/// A stored round, by its number and its identity.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RoundName {
-    pub number: u64,
-    pub id: u64,
-}
-
 impl Round {
     pub fn new(number: u64, game: Game, kind: RoundKind, now: Timestamp) -> Self {
         let details = Details {
@@ -170,8 +163,13 @@ impl Round {
         undos > 0 || hints > 0 || tutored || known_seed
     }
 
-    pub fn name(&self) -> RoundName {
-        RoundName { number: self.number, id: self.version().round_id() }
+    /// The same for every state of the round, whatever its number.
+    pub fn id(&self) -> u64 {
+        self.details.sessions.first().map_or(0, |first| first.id)
+    }
+
+    pub fn reference(&self) -> RoundRef {
+        RoundRef { number: self.number, version: self.version() }
     }
 
     pub fn version(&self) -> Version {

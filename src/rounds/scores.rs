@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::daily::Dailies;
-use super::{Name, Order, Ranking, Summary, daily};
+use super::{Name, Order, Ranking, RoundRef, Summary, daily};
 use crate::game::{Size, Tile};
 
 /// How many of the best rounds of each size are among the leaders.
@@ -22,8 +22,8 @@ pub struct Scores {
     pub loaded: Loaded,
     /// The highest round number ever taken, even by a round whose file is lost.
     pub last_number: u64,
-    /// Rounds that another window is playing.
-    pub busy: Vec<u64>,
+    /// The ids of the rounds that another window is playing.
+    pub busy: BTreeSet<u64>,
     /// The ids of the rounds that have been deleted.
     pub deleted: BTreeSet<u64>,
 }
@@ -68,26 +68,35 @@ impl Scores {
         self.rounds
     }
 
-    /// Adds a round, or brings it up to date.
+    /// Adds a round, or brings it up to date. A later state from another machine stays.
     pub fn enter(&mut self, round: Summary) {
-        self.remove(&round);
+        self.rounds.retain(|row| !round.covers(row));
+        if self.rounds.iter().any(|row| row.covers(&round)) {
+            return;
+        }
         self.last_number = self.last_number.max(round.round);
         self.names.insert(round.name.clone());
         let place = self.rounds.partition_point(|other| by_standing(other) < by_standing(&round));
         self.rounds.insert(place, round);
     }
 
-    pub fn remove(&mut self, round: &Summary) {
-        self.rounds.retain(|other| !other.is_same_row(round));
+    pub fn row_of(&self, round: &RoundRef) -> Option<&Summary> {
+        self.rounds.iter().find(|row| round.matches(row))
     }
 
+    pub fn is_busy(&self, round: &Summary) -> bool {
+        self.busy.contains(&round.id())
+    }
+
+    /// For a number that the player has typed.
     pub fn find(&self, number: u64) -> Option<&Summary> {
         self.rounds.iter().find(|round| round.round == number)
     }
 
-    /// Takes out the rounds with these numbers, and marks them as deleted.
-    pub fn delete(&mut self, numbers: &BTreeSet<u64>) {
-        let gone = self.rounds.extract_if(.., |round| numbers.contains(&round.round));
+    /// Takes these rounds out, and marks them as deleted.
+    pub fn delete(&mut self, rounds: &[Summary]) {
+        let tips = BTreeSet::from_iter(rounds.iter().map(|round| round.internal.version.tip()));
+        let gone = self.rounds.extract_if(.., |row| tips.contains(&row.internal.version.tip()));
         self.deleted.extend(gone.map(|round| round.id()));
         self.names = names_in(&self.rounds);
     }
@@ -151,7 +160,7 @@ impl Scores {
 
     /// The round to offer this player in the menu.
     pub fn to_continue(&self, name: &Name) -> Option<&Summary> {
-        self.candidates(name).find(|round| round.resumable && !self.busy.contains(&round.round))
+        self.candidates(name).find(|round| round.resumable && !self.is_busy(round))
     }
 
     /// Their latest unfinished rounds. One that has barely begun, or is practice, is among them

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Name, Ranking, RoundKind, Version};
+use super::{Name, Ranking, RoundKind, RoundRef, Version};
 use crate::game::{Board, Size, Tile};
 use crate::text::{clock_time, race_time};
 
@@ -70,6 +70,10 @@ impl Summary {
         self.internal.version.round_id()
     }
 
+    pub fn reference(&self) -> RoundRef {
+        RoundRef { number: self.round, version: self.internal.version.clone() }
+    }
+
     pub fn kind(&self) -> RoundKind {
         RoundKind::of_fields(self.daily, self.practice, self.sprint, self.imported)
     }
@@ -89,9 +93,14 @@ impl Summary {
         (self.practice, self.internal.begun, self.round)
     }
 
-    /// Whether both are rows for the same round.
+    /// Whether this is the same state of a round as `other`, or a later one.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.internal.version.covers(&other.internal.version)
+    }
+
+    /// Whether both are rows for the same round, at the same or different times.
     pub fn is_same_row(&self, other: &Self) -> bool {
-        (self.round, self.id()) == (other.round, other.id())
+        self.covers(other) || other.covers(self)
     }
 
     /// As `scores --json` and `scores.json` give it.

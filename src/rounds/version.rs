@@ -53,6 +53,9 @@ impl Version {
 
     /// Whether this is `other` or continues it, so that nothing is lost by dropping `other`.
     pub fn covers(&self, other: &Self) -> bool {
+        if self.round_id() != other.round_id() {
+            return false;
+        }
         if self.tip() == other.tip() {
             return self.figures == other.figures;
         }

@@ -32,12 +32,14 @@ impl Screen for Faulty {
     }
 
     fn update(&mut self, _: Action, cx: &mut Context) -> Outcome {
-        Direction::ALL.into_iter().find_map(|way| cx.perform(Change::Move(way)));
+        Direction::ALL
+            .into_iter()
+            .find_map(|way| cx.step(Change::Move(way), cx.settings.animation));
         Outcome::Stay
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        assert!(!cx.current.is_stored, "a fault in a screen");
+        assert!(!cx.current.is_stored(), "a fault in a screen");
         frame.render_widget("Ready", frame.area());
         FooterRows::default()
     }

@@ -25,10 +25,6 @@ impl Deletion {
     pub fn of(round: &Summary) -> Self {
         Self { round: round.round, version: round.internal.version.clone() }
     }
-
-    pub fn covers(&self, version: &Version) -> bool {
-        self.version.round_id() == version.round_id() && self.version.covers(version)
-    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -58,7 +58,8 @@ impl Store {
         let rows_of = |version: &Version| known.get(&version.round_id()).into_iter().flatten();
         let row_within =
             |later: &Version| rows_of(later).find(|row| later.covers(&row.internal.version));
-        let is_deleted = |version: &Version| here.deletions.iter().any(|old| old.covers(version));
+        let is_deleted =
+            |version: &Version| here.deletions.iter().any(|old| old.version.covers(version));
 
         let lock = self.lock_for_writing();
         let mut next_number = self.next_number().max(scores.last_number + 1);
@@ -115,7 +116,7 @@ impl Store {
         round.kind() == RoundKind::Imported
             && figures.1 > 0
             && alike.any(|row| {
-                self.fetch_round(row.round)
+                self.fetch(&row.reference())
                     .is_ok_and(|own| own.listed().game.turns().eq(round.game.turns()))
             })
     }

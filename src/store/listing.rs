@@ -9,7 +9,7 @@ use super::scan::{Role, Standing, last_named, scan};
 use super::snapshot::{Snapshot, read_round};
 use super::{Notice, Store};
 use crate::learning::Learning;
-use crate::rounds::{Round, Scores, Summary};
+use crate::rounds::{Round, RoundRef, Scores, Summary};
 
 impl Store {
     /// Every round, as the files are now.
@@ -86,9 +86,7 @@ impl Store {
             _ => Summary { round: branch.number, ..branch.latest.summary.clone() },
         };
         let mut scores = Scores::new(plan.branches.iter().map(row).collect(), last_number);
-        let busy =
-            plan.branches.iter().filter(|branch| in_play.contains(&branch.latest.summary.id()));
-        scores.busy = busy.map(|branch| branch.number).collect();
+        scores.busy.clone_from(in_play);
         scores.deleted.clone_from(&plan.deleted_ids);
         scores
     }
@@ -98,27 +96,46 @@ impl Store {
         Ok(branch.applied_to(replayed.round))
     }
 
-    /// A round that the player asked for, or why there is none to be had. It writes nothing.
+    /// The latest state of a round, or why it cannot be read. It writes nothing.
+    pub fn fetch(&mut self, round: &RoundRef) -> Result<Round, Notice> {
+        self.find_round(round.number, |branch| round.matches(&branch.latest.summary))
+    }
+
+    /// The same for a number that the player has typed.
     pub fn fetch_round(&mut self, number: u64) -> Result<Round, Notice> {
+        self.find_round(number, |branch| branch.number == number)
+    }
+
+    /// Looks under `number` first, since that is where the round usually is.
+    fn find_round(
+        &mut self,
+        number: u64,
+        is_wanted: impl Fn(&Branch) -> bool,
+    ) -> Result<Round, Notice> {
         // Unless `rounds` has changed since the last listing, few files can hold any of it.
         if self.cached_start().is_some_and(|start| start.stamps[0] == self.folder_stamps()[0]) {
             let few = Snapshot::take(&self.folders, Vec::new(), |file| match file.role {
                 Role::Round => file.standing != Standing::Filed || file.number == number,
                 role => role == Role::Deletion,
             });
-            if let Ok(round) = self.round_in(&few, number) {
+            if let Ok(round) = self.round_in(&few, number, &is_wanted) {
                 return Ok(round);
             }
         }
         let all = self.snapshot();
-        self.round_in(&all, number)
+        self.round_in(&all, number, &is_wanted)
     }
 
-    fn round_in(&self, snapshot: &Snapshot, number: u64) -> Result<Round, Notice> {
+    fn round_in(
+        &self,
+        snapshot: &Snapshot,
+        number: u64,
+        is_wanted: &impl Fn(&Branch) -> bool,
+    ) -> Result<Round, Notice> {
         let notice =
             |path: &str, fault: &FileError| Notice::of_fault(&self.folders.data(path), fault);
         let plan = plan(snapshot);
-        let Some(branch) = plan.branches.iter().find(|branch| branch.number == number) else {
+        let Some(branch) = plan.branches.iter().find(|branch| is_wanted(branch)) else {
             let faulty = snapshot.faults.iter().find(|(file, _)| file.number == number);
             let cause = faulty.map(|(file, fault)| notice(&file.path, fault));
             return Err(cause.unwrap_or(Notice::NoSuchRound(number)));

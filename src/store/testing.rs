@@ -4,7 +4,7 @@ use super::{Reply, Request, Saver, Store};
 
 pub struct Window {
     pub saver: Saver,
-    lister: Store,
+    pub lister: Store,
 }
 
 impl Window {

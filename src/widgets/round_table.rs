@@ -1,6 +1,8 @@
 //! A scrolling table of rounds. It leaves out the columns that say nothing, and in a narrow window
 //! the ones that are least needed.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use ratatui::buffer::Buffer;
@@ -67,10 +69,10 @@ pub struct RoundTable<'a> {
     pub ranked_by: Option<Column>,
     pub rounds: &'a [&'a Summary],
     pub selected: usize,
-    /// The number of the round in play.
-    pub just_played: Option<u64>,
-    /// The rounds that are open in another window.
-    pub busy: &'a [u64],
+    /// The row of the round in play.
+    pub just_played: Option<usize>,
+    /// The ids of the rounds that are open in another window.
+    pub busy: &'a BTreeSet<u64>,
     pub today: Date,
     pub time_zone: &'a TimeZone,
     pub texts: &'a Texts,
@@ -107,7 +109,7 @@ impl StatefulWidget for RoundTable<'_> {
         .header(row(&|column| Span::styled(column.heading(self.texts), self.palette.quiet())))
         .flex(Flex::SpaceBetween);
         for (place, nth) in area.rows().skip(1).zip(visible) {
-            if self.just_played == Some(self.rounds[nth].round) {
+            if self.just_played == Some(nth) {
                 Span::styled("•", self.palette.strong()).render(place, buf);
             }
             if nth == self.selected {
@@ -159,12 +161,8 @@ impl RoundTable<'_> {
         }
     }
 
-    fn is_busy(&self, round: &Summary) -> bool {
-        self.busy.contains(&round.round) && self.just_played != Some(round.round)
-    }
-
     fn notes(&self, round: &Summary) -> impl Iterator<Item = String> {
-        let busy = self.is_busy(round).then_some("list-busy");
+        let busy = self.busy.contains(&round.id()).then_some("list-busy");
         busy.into_iter().chain(round.notes()).map(|note| self.texts.get(note))
     }
 
@@ -177,8 +175,9 @@ impl RoundTable<'_> {
         parts.extend(self.notes(round));
         parts.extend((round.undos > 0).then(|| tr!(texts, "game-undos", count = round.undos)));
         parts.extend((round.hints > 0).then(|| tr!(texts, "game-hints", count = round.hints)));
-        parts
-            .extend((self.just_played == Some(round.round)).then(|| texts.get("list-just-played")));
+        parts.extend(
+            (self.just_played == Some(self.selected)).then(|| texts.get("list-just-played")),
+        );
         parts.push(self.time_zone.to_datetime(round.date).strftime("%Y-%m-%d %H:%M").to_string());
         parts.push(round.name.to_string());
         Line::styled(dotted(parts, width), self.palette.quiet()).centered()

@@ -7,6 +7,7 @@ mod deleting;
 mod formats;
 mod importing;
 mod line_mode;
+mod renaming;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,73 +1,104 @@
-//! The round in play: changing it, and keeping the store and the scores in step.
+//! The round in play. Screens can read it, but only the methods of `Context` can change it, so the
+//! store and the scores always hear of a change.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::tutor::Tutor;
+use crate::app::Now;
 use crate::app::motion::Motion;
-use crate::app::{Context, Notice};
-use crate::game::{Board, Game, Setup, Tile};
-use crate::rounds::{Applied, Arrival, Change, Round, RoundKind, Scores, Session, Summary};
-use crate::store::{Deletion, Request};
+use crate::game::{Board, Game, Setup, Step, Tile};
+use crate::rounds::{Applied, Arrival, Change, Name, Round, RoundKind, RoundRef, Session, Summary};
+use crate::settings::Animation;
+use crate::store::Request;
+
+/// How long a new largest tile is celebrated.
+const MILESTONE_TIME: Duration = Duration::from_secs(2);
 
 /// There always is a round in play, if only a deal that nobody has looked at.
 pub struct CurrentRound {
-    pub round: Round,
-    /// Names the round to the store, since its number may yet change, and names this session.
-    ticket: u64,
+    round: Round,
+    /// The id of this stretch of play. A new round takes it as its own id.
+    session: u64,
     /// A round is stored, and takes its number, at its first step. A sprint is when it is won.
-    pub is_stored: bool,
+    is_stored: bool,
+    presence: Presence,
     /// Asking again about the same board is not another hint.
-    pub last_hinted: Option<Board>,
+    last_hinted: Option<Board>,
     /// The latest step, for as long as its board is the one on screen.
-    pub motion: Option<Motion>,
-    /// The latest new largest tile above the target, and the uptime at which its moment ends.
-    pub milestone: Option<(Tile, Duration)>,
-    pub presence: Presence,
+    motion: Option<Motion>,
+    /// The latest new largest tile, and the uptime at which its celebration ends.
+    milestone: Option<(Tile, Duration)>,
     /// The uptime at a sprint's first move.
-    pub race_start: Option<Duration>,
-    /// The player took the winning move back at the win, and is shown the win again.
-    pub owes_win: bool,
-    pub tutor: Tutor,
+    race_start: Option<Duration>,
+    /// Whether the player has been shown the win, and has not taken it back there.
+    has_seen_win: bool,
 }
 
 /// Where the player is, which decides whether time counts as play.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Presence {
+enum Presence {
     Away,
     /// At the board since then, and has not yet changed anything.
     Arrived(Timestamp),
     Playing,
 }
 
+/// Reading.
 impl CurrentRound {
-    pub(super) fn first(scores: &Scores, seed: u64, ticket: u64, now: Timestamp) -> Self {
-        let like_the_last =
-            scores.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
-        let game = Game::new(like_the_last.unwrap_or(Setup::classic(seed)));
-        Self::new(Round::new(scores.last_number + 1, game, RoundKind::Standard, now), ticket, false)
+    pub fn round(&self) -> &Round {
+        &self.round
     }
 
-    pub(super) fn new(round: Round, ticket: u64, is_stored: bool) -> Self {
-        Self {
-            round,
-            ticket,
-            is_stored,
-            last_hinted: None,
-            motion: None,
-            milestone: None,
-            presence: Presence::Away,
-            race_start: None,
-            owes_win: false,
-            tutor: Tutor::default(),
-        }
+    pub fn game(&self) -> &Game {
+        &self.round.game
     }
 
-    /// The round's number, once it has one that the lists know.
-    pub fn stored_number(&self) -> Option<u64> {
-        self.is_stored.then_some(self.round.number)
+    pub fn board(&self) -> &Board {
+        self.round.game.board()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        self.round.game.setup()
+    }
+
+    pub fn kind(&self) -> RoundKind {
+        self.round.kind()
+    }
+
+    /// It changes whenever another round takes this one's place.
+    pub fn session(&self) -> u64 {
+        self.session
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.is_stored
+    }
+
+    /// `None` until the round is stored.
+    pub fn reference(&self) -> Option<RoundRef> {
+        self.is_stored.then(|| self.round.reference())
+    }
+
+    /// Whether the row lists this round, as it is or as it was.
+    pub fn is(&self, row: &Summary) -> bool {
+        self.is_stored
+            && row.id() == self.round.id()
+            && self.round.version().covers(&row.internal.version)
+    }
+
+    /// Whether this window dealt the round, and did not resume it.
+    pub fn is_own_deal(&self) -> bool {
+        !self.is_stored || self.round.id() == self.session
+    }
+
+    pub fn motion(&self) -> Option<Motion> {
+        self.motion
+    }
+
+    /// A new largest tile that is still being celebrated, and when that ends.
+    pub fn milestone(&self, now: Duration) -> Option<(Tile, Duration)> {
+        self.milestone.filter(|&(tile, end)| now < end && tile == self.board().max_tile())
     }
 
     /// The milliseconds since the last change that count as play. `None` away from the board.
@@ -79,137 +110,118 @@ impl CurrentRound {
         }
     }
 
-    /// What the clock shows.
-    pub fn played_ms(&self, now: Timestamp) -> u64 {
-        self.round.details.played_ms.saturating_add(self.thought_ms(now).unwrap_or(0))
+    /// The uptime at which a sprint began, for as long as its clock runs.
+    pub fn race_start(&self) -> Option<Duration> {
+        self.race_start.filter(|_| !self.round.is_finished())
     }
 
-    /// Whether this window dealt the round, and did not resume it.
-    pub(super) fn is_own_deal(&self) -> bool {
-        !self.is_stored || self.round.version().round_id() == Session::id_from(self.ticket)
-    }
-
-    pub fn kind(&self) -> RoundKind {
-        self.round.kind()
-    }
-
-    pub fn board(&self) -> &Board {
-        self.round.game.board()
-    }
-
-    pub fn setup(&self) -> &Setup {
-        self.round.game.setup()
+    /// What the clock shows. A sprint goes by the uptime, which the system's clock cannot move.
+    pub fn played_ms(&self, now: Now) -> u64 {
+        match self.race_start() {
+            Some(start) => now.uptime.saturating_sub(start).as_millis() as u64,
+            None => {
+                self.round.details.played_ms.saturating_add(self.thought_ms(now.wall).unwrap_or(0))
+            }
+        }
     }
 }
 
-impl Context {
-    /// Applies a change here and in the store's copy. `None` if it was not possible.
-    pub fn perform(&mut self, change: Change) -> Option<Applied> {
-        let (current, now) = (&mut self.current, self.now.wall);
-        let arrived = match current.presence {
-            Presence::Away => Some(now),
+/// Changing, which is for `Context` alone.
+impl CurrentRound {
+    /// `random` becomes the session's id.
+    pub(super) fn dealt(round: Round, random: u64) -> Self {
+        Self {
+            has_seen_win: round.details.won,
+            round,
+            session: Session::id_from(random),
+            is_stored: false,
+            presence: Presence::Away,
+            last_hinted: None,
+            motion: None,
+            milestone: None,
+            race_start: None,
+        }
+    }
+
+    pub(super) fn resumed(round: Round, random: u64) -> Self {
+        Self { is_stored: true, ..Self::dealt(round, random) }
+    }
+
+    /// Returns what the change did, and the request that repeats it in the store's copy. `None` if
+    /// it was not possible. `last_order` is the `order` of the round that was played last.
+    pub(super) fn apply(
+        &mut self,
+        change: Change,
+        now: Now,
+        last_order: impl FnOnce() -> i64,
+    ) -> Option<(Applied, Request)> {
+        let arrived = match self.presence {
+            Presence::Away => Some(now.wall),
             Presence::Arrived(at) => Some(at),
             Presence::Playing => None,
         };
-        let arrival = arrived.map(|at| {
-            let after = self.scores.last_played().map_or(0, |last| last.internal.order);
-            Arrival { at, session: Session::id_from(current.ticket), after }
-        });
-        let applied = current.round.apply_after(arrival, &change, now)?;
-        if current.presence != Presence::Away {
-            current.presence = Presence::Playing;
+        let arrival = arrived.map(|at| Arrival { at, session: self.session, after: last_order() });
+        if self.race_start().is_some() {
+            self.round.details.played_ms = self.played_ms(now);
         }
-        let is_worth_keeping = current.round.kind().is_stored(current.round.details.won);
-        if current.is_stored {
-            self.ask_store(Request::Apply(arrival, change, now));
-        } else if matches!(applied, Applied::Step(_)) && is_worth_keeping {
-            self.current.is_stored = true;
-            self.current.round.details.name = self.player_name().clone();
-            self.current.round.details.begun = now.as_millisecond();
-            let (ticket, round) = (self.current.ticket, Box::new(self.current.round.clone()));
-            self.ask_store(Request::Begin { ticket, round });
-            // Two windows may both have dealt the challenge. The first to move has the real one.
-            if self.current.round.kind().daily().is_some() {
-                self.ask_store(Request::List);
-            }
+        let applied = self.round.apply_after(arrival, &change, now.wall)?;
+        if self.presence != Presence::Away {
+            self.presence = Presence::Playing;
         }
-        Some(applied)
-    }
-
-    /// The board goes out of view, and the time spent looking at it is kept.
-    pub fn leave_board(&mut self) {
-        self.perform(Change::Leave);
-        self.current.presence = Presence::Away;
-    }
-
-    /// The list that the round in play competes in, best first. A sprint is in it once it is won.
-    pub fn standings(&self) -> Vec<&Summary> {
-        let (setup, kind) = (self.current.setup(), self.current.round.listed().kind());
-        let ranking = Some(kind.ranking()).filter(|_| !kind.is_practice());
-        ranking
-            .map_or(Vec::new(), |ranking| self.scores.rows(setup.size(), ranking, setup.target()))
-    }
-
-    pub fn is_current(&self, row: &Summary) -> bool {
-        Some(row.round) == self.current.stored_number()
-    }
-
-    /// Takes rounds out of the lists at once, and has the store delete them.
-    pub fn delete(&mut self, rounds: &[Summary]) {
-        let numbers: BTreeSet<_> = rounds.iter().map(|round| round.round).collect();
-        if self.current.stored_number().is_some_and(|own| numbers.contains(&own)) {
-            self.deal_next();
+        if change == Change::Undo {
+            self.motion = None;
         }
-        self.ask_store(Request::Delete(rounds.iter().map(Deletion::of).collect()));
-        self.scores.delete(&numbers);
-        self.learning.follow(&self.scores);
+        Some((applied, Request::Apply { id: self.round.id(), arrival, change, time: now.wall }))
     }
 
-    /// Enters the round in play in the scores. The app does this whenever the screen changes.
-    pub fn update_scores(&mut self) {
-        if self.current.is_stored {
-            self.scores.enter(self.current.round.summary());
+    /// Starts whatever follows a step that has been applied: its animation, and a sprint's clock.
+    pub(super) fn note_step(&mut self, step: Step, animation: Animation, now: Duration) {
+        self.motion = Some(Motion::new(step, animation, now));
+        let largest = self.board().max_tile();
+        if largest > step.before.max_tile() {
+            self.milestone = Some((largest, now + MILESTONE_TIME));
+        }
+        if self.kind() == RoundKind::Sprint {
+            self.race_start.get_or_insert(now);
         }
     }
 
-    pub fn on_scores(&mut self, mut scores: Scores) {
-        // An answer may be older than the rounds that this window has begun since.
-        scores.last_number = scores.last_number.max(self.scores.last_number);
-        self.follow_own_number(&scores);
-        self.learning.follow(&scores);
-        self.scores = scores;
-        self.mark_repeat();
-        self.mark_known_seed();
-        self.update_scores();
-        if !self.current.is_stored {
-            self.current.round.number = self.scores.last_number + 1;
-        }
+    /// Gives the round its player, and returns the request that stores it.
+    pub(super) fn begin_storing(&mut self, name: Name, now: Timestamp) -> Request {
+        self.is_stored = true;
+        self.round.details.name = name;
+        self.round.details.begun = now.as_millisecond();
+        Request::Begin(Box::new(self.round.clone()))
     }
 
-    /// A sync may have brought in an older round with the number of the one in play.
-    fn follow_own_number(&mut self, scores: &Scores) {
-        let (own, former) = (self.current.round.version(), self.current.round.number);
-        let is_own = |row: &&Summary| own.covers(&row.internal.version);
-        let mut rows = scores
-            .rounds()
-            .iter()
-            .filter(|row| self.current.is_stored && row.id() == own.round_id());
-        // Numbers only ever rise, so a lower one is from a listing that is out of date.
-        if let Some(number) =
-            rows.find(is_own).map(|row| row.round).filter(|&number| number > former)
-        {
-            self.current.round.number = number;
-            self.ask_store(Request::Renumber(number));
-            self.notices.add(Notice::Renumbered { former, number }, self.now.uptime);
-        }
+    pub(super) fn set_number(&mut self, number: u64) {
+        self.round.number = number;
     }
 
-    pub(super) fn on_numbered(&mut self, ticket: u64, number: u64) {
-        if ticket == self.current.ticket && number != self.current.round.number {
-            self.scores.remove(&self.current.round.summary());
-            self.current.round.number = number;
-            self.update_scores();
-            self.ask_store(Request::List);
-        }
+    pub(super) fn make_practice(&mut self) {
+        self.round.make_practice();
+    }
+
+    pub(super) fn arrive(&mut self, now: Timestamp) {
+        self.presence = Presence::Arrived(now);
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.presence = Presence::Away;
+    }
+
+    /// Returns false if the last hint was for this same board.
+    pub(super) fn note_hint(&mut self) -> bool {
+        let board = *self.board();
+        self.last_hinted.replace(board) != Some(board)
+    }
+
+    /// Returns true if the round is won, and the player has yet to be shown that.
+    pub(super) fn take_win(&mut self) -> bool {
+        self.game().has_won() && !std::mem::replace(&mut self.has_seen_win, true)
+    }
+
+    pub(super) fn forget_win(&mut self) {
+        self.has_seen_win = false;
     }
 }

@@ -1,10 +1,19 @@
 //! Choosing the round to play: continuing one, or dealing one.
 
+use jiff::Timestamp;
+
 use super::current::CurrentRound;
 use crate::app::{Context, Outcome};
-use crate::game::{Game, Setup};
-use crate::rounds::{Change, Round, RoundKind, Summary, daily};
+use crate::game::{Game, Setup, Size};
+use crate::rounds::{Change, Round, RoundKind, Scores, Summary, daily};
 use crate::store::Request;
+
+/// The round in play at launch: one like the last that was played.
+pub(super) fn first_round(scores: &Scores, seed: u64, now: Timestamp) -> Round {
+    let like_the_last = scores.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
+    let game = Game::new(like_the_last.unwrap_or(Setup::classic(seed)));
+    Round::new(scores.last_number + 1, game, RoundKind::Standard, now)
+}
 
 impl Context {
     /// The round that Y in the menu would continue.
@@ -18,9 +27,14 @@ impl Context {
         last.map_or(Setup::classic(seed), |last| Setup::dealt(last.size, last.target, seed))
     }
 
+    /// The shape that Y in the menu plays.
+    pub fn size_on_offer(&self) -> Size {
+        self.continuable().map_or(self.usual_setup(0).size(), |round| round.size)
+    }
+
     pub fn continue_or_start(&mut self) -> Outcome {
         self.with_scores(|cx| match cx.continuable() {
-            Some(round) => cx.resume(round.round, Self::deal_usual),
+            Some(round) => cx.resume(round.clone(), Self::deal_usual),
             None => cx.deal_usual(),
         })
     }
@@ -37,7 +51,7 @@ impl Context {
 
     pub fn play_daily(&mut self) -> Outcome {
         self.with_scores(|cx| match cx.dailies().try_to_resume(cx.today()) {
-            Some(own) => cx.resume(own.round, Self::deal_daily),
+            Some(own) => cx.resume(own.clone(), Self::deal_daily),
             None => cx.deal_daily(),
         })
     }
@@ -77,17 +91,19 @@ impl Context {
     /// Makes what follows practice. Points that the player has earned stay ranked: their round ends
     /// here, and a copy of it plays on.
     pub fn go_on_as_practice(&mut self) {
-        if self.current.round.listed().score() == 0 {
+        if self.current.round().listed().score() == 0 {
             self.perform(Change::Practice);
             return;
         }
         self.perform(Change::End);
-        let earned = self.current.round.clone();
-        self.take_over(&earned.game);
-        let details = &mut self.current.round.details;
-        details.won = earned.details.won;
-        details.played_ms = earned.details.played_ms;
-        details.tile_times = earned.details.tile_times;
+        let seed = self.random_number();
+        let earned = self.current.round();
+        let game = earned.game.with_fresh_tiles(seed);
+        let mut copy = Round::new(0, game, RoundKind::Practice(None), self.now.wall);
+        copy.details.won = earned.details.won;
+        copy.details.played_ms = earned.details.played_ms;
+        copy.details.tile_times.clone_from(&earned.details.tile_times);
+        self.begin_round(copy);
     }
 
     pub fn deal(&mut self, setup: Setup) -> Outcome {
@@ -95,27 +111,30 @@ impl Context {
     }
 
     pub fn begin(&mut self, game: Game, kind: RoundKind) -> Outcome {
-        // The round that is being left goes into the scores, so that the next number is right.
-        self.update_scores();
-        if self.current.is_stored {
+        self.begin_round(Round::new(0, game, kind, self.now.wall));
+        Outcome::ShowRound
+    }
+
+    fn begin_round(&mut self, round: Round) {
+        if self.current.is_stored() {
             self.ask_store(Request::Close);
         }
-        let round = Round::new(self.scores.last_number + 1, game, kind, self.now.wall);
-        self.current = CurrentRound::new(round, self.random_number(), false);
+        let next = CurrentRound::dealt(round, self.random_number());
+        self.replace_round(next);
+        self.current.set_number(self.scores.last_number + 1);
         self.mark_repeat();
         self.mark_known_seed();
-        Outcome::ShowRound
     }
 
     /// Whoever has played a seed before knows the tiles to come, which counts as help. A round that
     /// was stored before this window opened keeps what it has.
     pub(super) fn mark_known_seed(&mut self) {
-        let (own, details) = (self.current.round.summary(), &self.current.round.details);
+        let (own, details) = (self.current.round().summary(), &self.current.round().details);
         let mut others = self
             .scores
             .rounds()
             .iter()
-            .filter(|other| !self.current.is_stored || other.internal.begun < details.begun);
+            .filter(|other| !self.current.is_stored() || other.internal.begun < details.begun);
         let is_the_same_deal = |other: &Summary| {
             other.internal.seed == own.internal.seed
                 && other.size == own.size
@@ -132,8 +151,8 @@ impl Context {
 
     /// Makes the round in play practice if it repeats a daily challenge.
     pub(super) fn mark_repeat(&mut self) {
-        let mut own = self.current.round.summary();
-        if !self.current.is_stored {
+        let mut own = self.current.round().summary();
+        if !self.current.is_stored() {
             // It has yet to begin, so any other try comes before it.
             own.practice = true;
             own.internal.begun = i64::MAX;
@@ -142,7 +161,7 @@ impl Context {
         if !self.current.kind().is_practice() && dailies.is_repeat(&own) {
             // A finished round takes no change, but the lists mark a repeat by themselves.
             self.perform(Change::Practice);
-            self.current.round.make_practice();
+            self.current.make_practice();
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What all the screens share: the round in play, the scores, the settings and the time.
 
-pub mod current;
+mod current;
 mod dealing;
 mod player;
+mod playing;
 pub mod tutor;
 mod waiting;
 
@@ -27,6 +28,7 @@ use crate::text::{Texts, day_name};
 use crate::theme::{Grade, Palette, Theme};
 use crate::widgets::Page;
 use current::CurrentRound;
+use tutor::Tutor;
 pub use waiting::Awaited;
 
 /// Everything that the app needs from outside to begin.
@@ -59,6 +61,7 @@ pub struct Context {
     pub blocked: Option<Blocked>,
     /// What the runtime is to do after this update.
     pub effects: Vec<Effect>,
+    tutor: Tutor,
     random: Xoshiro256PlusPlus,
 }
 
@@ -67,7 +70,10 @@ impl Context {
         let Start { settings, themes, environment, scores, notices, seed } = start;
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut cx = Self {
-            current: CurrentRound::first(&scores, seed, random.next_u64(), now.wall),
+            current: CurrentRound::dealt(
+                dealing::first_round(&scores, seed, now.wall),
+                random.next_u64(),
+            ),
             palette: environment.palette(&settings, &themes),
             blocked: None,
             texts: settings.language.unwrap_or(environment.language).texts(),
@@ -81,6 +87,7 @@ impl Context {
             window,
             now,
             autoplay_speed: Speed::default(),
+            tutor: Tutor::default(),
             random,
         };
         for notice in notices {
@@ -178,7 +185,7 @@ impl Context {
             Reply::Trouble(cause) => self.notices.trouble = cause.map(Notice::NotSaving),
             Reply::Scores(scores) => self.on_scores(scores),
             Reply::Learning(learning) => self.on_learning(learning),
-            Reply::Numbered { ticket, number } => self.on_numbered(ticket, number),
+            Reply::Numbered { id, number } => self.on_numbered(id, number),
             Reply::Round(_) => {}
         }
     }

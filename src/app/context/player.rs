@@ -1,6 +1,7 @@
 //! Who is playing, and what is theirs. Someone who plays alone never hears of names.
 
 use super::Context;
+use crate::game::Size;
 use crate::rounds::daily::Dailies;
 use crate::rounds::{Name, Ranking, Round, Summary};
 use crate::text::tr;
@@ -26,25 +27,29 @@ impl Context {
 
     /// Whose the round in play is. One that is resumed from the history may be another player's.
     pub fn round_owner(&self) -> &Name {
-        if self.current.is_stored { &self.current.round.details.name } else { self.player_name() }
+        if self.current.is_stored() {
+            &self.current.round().details.name
+        } else {
+            self.player_name()
+        }
     }
 
     /// The best score of the round's owner on this size of board, the round itself included.
     pub fn best_score(&self) -> u64 {
-        let own = Some(self.current.round.listed())
+        let own = Some(self.current.round().listed())
             .filter(|own| own.kind().ranking() == Ranking::HighScores);
         self.score_to_beat().max(own.map(Round::score)).unwrap_or(0)
     }
 
     /// The same for their other rounds.
     pub fn score_to_beat(&self) -> Option<u64> {
-        let mut rounds = self.high_scores_of(self.round_owner());
-        rounds.find(|other| !self.is_current(other)).map(|other| other.score)
+        let mut rounds = self.high_scores_of(self.round_owner(), self.current.setup().size());
+        rounds.find(|other| !self.current.is(other)).map(|other| other.score)
     }
 
-    /// On the size of board in play, best first.
-    pub fn high_scores_of(&self, name: &Name) -> impl Iterator<Item = &Summary> {
-        let table = self.scores.table(self.current.setup().size());
+    /// Best first.
+    pub fn high_scores_of(&self, name: &Name, size: Size) -> impl Iterator<Item = &Summary> {
+        let table = self.scores.table(size);
         let is_shared = self.is_shared();
         table.iter().filter(move |round| !is_shared || round.name == *name)
     }

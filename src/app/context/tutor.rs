@@ -41,21 +41,21 @@ pub struct Note {
 pub fn submit(step: Step, cx: &mut Context) {
     if cx.settings.tutor {
         let (after, target) = (*cx.current.board(), cx.current.setup().target());
-        cx.current.tutor.moves += 1;
+        cx.tutor.moves += 1;
         cx.effects.push(Effect::Coach(Job::Check { step, after, target }));
     }
 }
 
 /// A tutor that says nothing tells the player that the move was fine, so it is help from the first move.
 pub fn note_presence(cx: &mut Context) {
-    if cx.settings.tutor && !cx.current.round.details.tutored {
+    if cx.settings.tutor && !cx.current.round().details.tutored {
         cx.perform(Change::Tutor);
     }
 }
 
 pub fn hear(check: Check, cx: &mut Context) {
-    let is_in_view = is_last(&check.step, cx) && !cx.current.round.is_finished();
-    let (tutor, remarks) = (&mut cx.current.tutor, &cx.current.round.details.remarks);
+    let is_in_view = is_last(&check.step, cx) && !cx.current.round().is_finished();
+    let (tutor, remarks) = (&mut cx.tutor, &cx.current.round().details.remarks);
     let habit = tutor.watch.observe(&check.advice, check.step.direction, tutor.moves);
     let blunder = check.fault.clone().filter(|fault| fault.played.verdict == Verdict::Blunder);
     let notes = [
@@ -78,10 +78,10 @@ pub fn hear(check: Check, cx: &mut Context) {
 }
 
 fn is_last(step: &Step, cx: &Context) -> bool {
-    cx.current.motion.is_some_and(|motion| motion.step == *step)
+    cx.current.motion().is_some_and(|motion| motion.step == *step)
 }
 
 /// What it has to say, until the next move.
 pub fn current(cx: &Context) -> Option<&Note> {
-    cx.current.tutor.said.as_ref().filter(|said| is_last(&said.0, cx)).map(|said| &said.1)
+    cx.tutor.said.as_ref().filter(|said| is_last(&said.0, cx)).map(|said| &said.1)
 }

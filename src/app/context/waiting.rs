@@ -2,9 +2,9 @@
 //! until the answer is there.
 
 use super::current::CurrentRound;
-use crate::app::{Context, Effect, Job, Outcome};
+use crate::app::{Context, Effect, Job, Notice, Outcome};
 use crate::notation::Found;
-use crate::rounds::Round;
+use crate::rounds::{Round, RoundRef, Summary};
 use crate::store::Request;
 
 type Then = Box<dyn FnOnce(&mut Context) -> Outcome>;
@@ -34,6 +34,18 @@ impl Context {
         }
     }
 
+    /// The same, but waits for every round, and not only for those that the menu needs.
+    pub fn with_all_scores(
+        &mut self,
+        then: impl FnOnce(&mut Self) -> Outcome + 'static,
+    ) -> Outcome {
+        if self.scores.is_loading() {
+            Outcome::Await(Awaited::Scores(Box::new(then)))
+        } else {
+            then(self)
+        }
+    }
+
     /// Goes on once the reviews and drills have been read afresh.
     pub fn with_learning(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
         self.ask_store(Request::ReadLearning);
@@ -43,10 +55,10 @@ impl Context {
     /// Reads a round to look at. If it cannot be had, a notice says why and the screen stays.
     pub fn with_round(
         &mut self,
-        number: u64,
+        round: RoundRef,
         then: impl FnOnce(Round) -> Outcome + 'static,
     ) -> Outcome {
-        self.ask_store(Request::Fetch(number));
+        self.ask_store(Request::Fetch(round));
         Outcome::Await(Awaited::Round(Box::new(|round, _| round.map_or(Outcome::Stay, then))))
     }
 
@@ -59,18 +71,30 @@ impl Context {
     }
 
     /// Makes a stored round the one in play, and shows it.
-    pub fn resume(&mut self, number: u64, if_missing: fn(&mut Self) -> Outcome) -> Outcome {
-        if self.current.stored_number() == Some(number) {
-            return Outcome::ShowRound;
+    pub fn resume(&mut self, row: Summary, if_missing: fn(&mut Self) -> Outcome) -> Outcome {
+        self.with_resumed(row, if_missing, |_| Outcome::ShowRound)
+    }
+
+    /// Goes on once a stored round is the one in play.
+    pub(super) fn with_resumed(
+        &mut self,
+        row: Summary,
+        if_missing: fn(&mut Self) -> Outcome,
+        then: fn(&mut Self) -> Outcome,
+    ) -> Outcome {
+        if self.current.is(&row) {
+            return then(self);
         }
-        let ticket = self.random_number();
-        self.ask_store(Request::Resume { ticket, number });
-        Outcome::Await(Awaited::Round(Box::new(move |round, cx| match round {
-            Some(round) => {
-                cx.current = CurrentRound::new(round, ticket, true);
-                Outcome::ShowRound
+        let (former, random) = (row.round, self.random_number());
+        self.ask_store(Request::Resume(row.reference()));
+        Outcome::Await(Awaited::Round(Box::new(move |round, cx| {
+            let Some(round) = round else { return if_missing(cx) };
+            if round.number != former {
+                cx.notices.add(Notice::Renumbered { former, number: round.number }, cx.now.uptime);
+                cx.ask_store(Request::List);
             }
-            None => if_missing(cx),
+            cx.replace_round(CurrentRound::resumed(round, random));
+            then(cx)
         })))
     }
 }

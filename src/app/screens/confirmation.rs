@@ -21,22 +21,27 @@ pub enum Confirmation {
 }
 
 impl Confirmation {
-    pub fn to_delete(number: u64, cx: &mut Context) -> Outcome {
-        let round = cx.scores.find(number);
-        let refusal = match round {
-            Some(_) if cx.scores.busy.contains(&number) => Notice::RoundBusy(number),
-            Some(round) => return Outcome::open(Self::Delete(vec![round.clone()])),
-            None => Notice::NoSuchRound(number),
+    pub fn to_delete(round: Summary, cx: &mut Context) -> Outcome {
+        if cx.scores.is_busy(&round) {
+            cx.take_note_of(Reply::Notice(Notice::RoundBusy(round.round)));
+            return Outcome::Stay;
+        }
+        Outcome::open(Self::Delete(vec![round]))
+    }
+
+    /// For a number that the player has typed.
+    pub fn to_delete_number(number: u64, cx: &mut Context) -> Outcome {
+        let Some(round) = cx.scores.find(number) else {
+            cx.take_note_of(Reply::Notice(Notice::NoSuchRound(number)));
+            return Outcome::Stay;
         };
-        cx.take_note_of(Reply::Notice(refusal));
-        Outcome::Stay
+        Self::to_delete(round.clone(), cx)
     }
 
     /// Leaves out the rounds that are open in another window.
     pub fn to_delete_all(cx: &Context) -> Outcome {
         let rounds = cx.scores.rounds().iter().filter(|_| !cx.scores.is_loading());
-        let rounds: Vec<_> =
-            rounds.filter(|round| !cx.scores.busy.contains(&round.round)).cloned().collect();
+        let rounds: Vec<_> = rounds.filter(|round| !cx.scores.is_busy(round)).cloned().collect();
         if rounds.is_empty() { Outcome::Stay } else { Outcome::open(Self::Delete(rounds)) }
     }
 

@@ -37,8 +37,8 @@ impl Screen for DailyResult {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::Confirm => cx.play_daily(),
-            Action::Review => cx.with_round(self.0.round, ReviewScreen::open),
-            Action::Replay => cx.with_round(self.0.round, Replay::open),
+            Action::Review => cx.with_round(self.0.reference(), ReviewScreen::open),
+            Action::Replay => cx.with_round(self.0.reference(), Replay::open),
             _ => Outcome::Stay,
         }
     }

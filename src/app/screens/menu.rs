@@ -246,6 +246,14 @@ fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'stati
     line
 }
 
+/// The player's best on the shape that `Y` plays, and that shape unless it is 4x4.
+fn best_on_offer(cx: &Context) -> Vec<String> {
+    let size = cx.size_on_offer();
+    let Some(best) = cx.high_scores_of(cx.player_name(), size).next() else { return Vec::new() };
+    let best = format!("{} {}", cx.texts.get("game-best"), abbreviated(best.score, 10));
+    [best].into_iter().chain((size != Size::CLASSIC).then(|| size.to_string())).collect()
+}
+
 impl Item {
     fn choose(self, cx: &mut Context) -> Outcome {
         match self {
@@ -293,11 +301,7 @@ impl Item {
                 [state].into_iter().chain(cx.streak_label(cx.player_name())).collect()
             }
             Self::OtherGames => vec![texts.get("menu-other-note")],
-            Self::HighScores if let Some(best) = cx.high_scores_of(cx.player_name()).next() => {
-                let size = Some(cx.current.setup().size()).filter(|&size| size != Size::CLASSIC);
-                let best = format!("{} {}", texts.get("game-best"), abbreviated(best.score, 10));
-                [best].into_iter().chain(size.map(|size| size.to_string())).collect()
-            }
+            Self::HighScores => best_on_offer(cx),
             Self::Learn if let count @ 1.. = cx.learning.own_due(cx.now.wall) => {
                 vec![tr!(texts, "menu-due", count = count)]
             }

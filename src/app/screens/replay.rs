@@ -15,7 +15,7 @@ use crate::app::{Answer, Context, Effect, HelpPage, Outcome, Screen};
 use crate::coach::Review;
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction, Game};
-use crate::rounds::{Round, RoundName};
+use crate::rounds::{Round, RoundRef};
 use crate::settings::Animation;
 use crate::text::{dotted, tr};
 use crate::widgets::board::BoardView;
@@ -35,7 +35,7 @@ pub struct Replay {
     /// It holds all the moves, and its cursor is the step on show.
     pub game: Game,
     /// `None` for a record from a file.
-    pub round: Option<RoundName>,
+    pub round: Option<RoundRef>,
     /// When the next step is due. `None` while paused.
     pub next_step: Option<Duration>,
     /// The step at which it pauses by itself, short of the end.
@@ -49,7 +49,7 @@ pub struct Replay {
 
 impl Replay {
     /// Paused before the first of the moves that `game` has played.
-    pub fn new(mut game: Game, round: Option<RoundName>) -> Self {
+    pub fn new(mut game: Game, round: Option<RoundRef>) -> Self {
         game.forget_redo();
         game.seek(0);
         Self {
@@ -66,12 +66,12 @@ impl Replay {
 
     /// Shows the result that the lists have for a round.
     pub fn open(round: Round) -> Outcome {
-        Outcome::open(Self::new(round.listed().game.clone(), Some(round.name())))
+        Outcome::open(Self::new(round.listed().game.clone(), Some(round.reference())))
     }
 
     pub(super) fn from_review(
         game: Game,
-        round: Option<RoundName>,
+        round: Option<RoundRef>,
         steps: usize,
         review: Option<Review>,
     ) -> Self {
@@ -170,7 +170,7 @@ impl Screen for Replay {
             Action::Skip(way) => self.pause_at(self.notes.next_mark(steps, way).unwrap_or(steps)),
             Action::Hint => {
                 self.pause_at(steps);
-                ReplayNotes::ask_for_hint(&self.game, cx);
+                return cx.ask_for_hint_in_replay(self.round.clone(), &self.game);
             }
             Action::ShowLine => return VariationScreen::open(self.notes.why(&self.game), cx),
             Action::Faster | Action::Slower => self.speed.adjust(action),
@@ -188,7 +188,7 @@ impl Screen for Replay {
             }
             Action::Review if self.is_over_a_review => return Outcome::Back,
             Action::Review => {
-                let mut screen = ReviewScreen::new(self.game_after(length), self.round);
+                let mut screen = ReviewScreen::new(self.game_after(length), self.round.clone());
                 if let Some(review) = self.notes.review.clone() {
                     screen.take_review(review, cx);
                 }
@@ -202,7 +202,7 @@ impl Screen for Replay {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, game) = (cx, &self.game);
         let page = BoardPage::new(frame.area(), game.setup().size(), palette);
-        let title = match self.round {
+        let title = match &self.round {
             Some(round) => tr!(texts, "replay-round", round = round.number),
             None => texts.get("replay-file"),
         };

@@ -28,10 +28,6 @@ impl ReplayNotes {
         }
     }
 
-    pub fn ask_for_hint(game: &Game, cx: &mut Context) {
-        cx.effects.push(Effect::Coach(Job::hint(game)));
-    }
-
     pub fn take(&mut self, answer: Answer, game: &Game, cx: &mut Context) {
         match answer {
             Answer::Review { ticket, review } if ticket == self.ticket => {

@@ -107,7 +107,7 @@ fn a_letter_that_the_player_has_bound_keeps_its_meaning() {
     let mut rig = with_three_rounds();
     rig.app.cx.settings.keys.assign(Control::Move(Direction::Down), &[Key::Char('x')]);
     assert!(text(rig.press("h tab x")).contains("Z delete"));
-    assert_eq!(rig.screen::<Lists>().selection.number, Some(2));
+    assert_eq!(rig.screen::<Lists>().selection.round.as_ref().unwrap().number, 2);
 }
 
 #[test]

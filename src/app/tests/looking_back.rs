@@ -17,7 +17,7 @@ fn watching(steps: usize) -> Rig {
 fn the_high_scores_open_on_the_round_just_played_and_can_hide_assisted_ones() {
     let mut rig = Rig::new(Launch::Continue, [lost_round(1, 1), lost_round(2, 2)]);
     rig.press("left right u").lose().press("enter");
-    assert_eq!(rig.screen::<Lists>().selection.number, Some(3));
+    assert_eq!(rig.screen::<Lists>().selection.round.as_ref().unwrap().number, 3);
     rig.press("f");
     let rows = rig.screen::<Lists>().view.rows(&rig.app.cx);
     assert_eq!(rows.iter().map(|row| row.round).collect::<Vec<_>>(), [2, 1]);
@@ -29,7 +29,7 @@ fn enter_resumes_an_unfinished_round_and_replays_a_finished_one() {
     let mut unfinished = fresh_round(1, 1);
     play_any_move(&mut unfinished, 0);
     let mut rig = Rig::new(Launch::Menu, [unfinished.clone(), lost_round(2, 2)]);
-    assert_eq!(viewer(rig.press("h enter")).round.unwrap().number, 2);
+    assert_eq!(viewer(rig.press("h enter")).round.as_ref().unwrap().number, 2);
     rig.press("esc down enter").screen::<Play>();
     assert_eq!(rig.round(), &unfinished);
 }

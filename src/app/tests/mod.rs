@@ -10,6 +10,7 @@ mod looking_back;
 mod menu;
 mod play;
 mod players;
+mod right_round;
 mod scores;
 mod settings;
 mod sprint;

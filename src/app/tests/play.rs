@@ -117,7 +117,7 @@ fn a_key_during_an_animation_acts_at_once_and_then_the_app_sleeps() {
         let frame = due - rig.app.cx.now.uptime;
         assert!(frame < Duration::from_millis(17));
         if matches!(
-            rig.app.cx.current.motion.unwrap().phase(rig.app.cx.now.uptime),
+            rig.app.cx.current.motion().unwrap().phase(rig.app.cx.now.uptime),
             Phase::Sliding(_)
         ) {
             sliding_for += frame;

@@ -6,8 +6,8 @@ use crate::app::screens::*;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig, TO_THE_DAILY};
 use crate::app::*;
 use crate::game::{Setup, Size, Tile};
-use crate::rounds::Change;
 use crate::rounds::testing::{at, lost_round};
+use crate::rounds::{Change, RoundRef};
 
 fn shared(target: u8) -> Launch {
     Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(target), 20261225))
@@ -126,7 +126,7 @@ fn a_long_history_with_no_lists_shows_the_menu_first_and_y_waits_for_them() {
     let (mut app, _) = App::new(Launch::Continue, testing::start(&mut store), cx.window, cx.now);
     assert!(!app.is_settled() && !app.is_waiting());
     let effects = app.update(Event::Store(Reply::Scores(store.scores())), cx.now);
-    assert!(matches!(effects[..], [Effect::Store(Request::Resume { number: 120, .. })]));
+    assert!(matches!(effects[..], [Effect::Store(Request::Resume(RoundRef { number: 120, .. }))]));
 }
 
 #[test]

@@ -82,3 +82,24 @@ fn sprints_stay_out_of_the_scores_the_statistics_and_what_the_menu_deals() {
     let round = rig.press("esc y").round();
     assert_eq!((round.kind(), round.game.setup().target().value()), (RoundKind::Standard, 2048));
 }
+
+#[test]
+fn q_and_esc_ask_first_while_the_clock_runs_on() {
+    for (key, quits) in [("q", true), ("esc", false)] {
+        let mut rig = Rig::new(to_128(), []);
+        let shown = text(rig.press("left up").press(key).press("q left").pass(3000));
+        assert!(shown.contains("(Y/N)") && shown.contains("0:03.0"), "{shown}");
+        assert_eq!(rig.press("n").effects, []);
+        assert_eq!(rig.press("right").round().game.steps(), 3);
+        rig.press(key).press("y");
+        assert_eq!(rig.effects == [Effect::Quit], quits);
+        assert_eq!(text(&rig).contains("Start a new round?"), !quits);
+    }
+}
+
+#[test]
+fn ctrl_c_quits_a_sprint_at_once_and_so_does_q_before_the_first_move() {
+    for keys in ["left up ctrl-c", "left up q ctrl-c", "q"] {
+        assert_eq!(Rig::new(to_128(), []).press(keys).effects, [Effect::Quit], "{keys}");
+    }
+}

@@ -9,29 +9,32 @@ use jiff::Timestamp;
 
 use super::{Deletion, Notice, Store};
 use crate::learning::{Learning, Update};
-use crate::rounds::{Arrival, Change, Round, Scores, Summary};
+use crate::rounds::{Arrival, Change, Round, RoundRef, Scores, Summary};
 use crate::settings::Setting;
 use open_round::OpenRound;
 
+/// A request names a round by its id or a [`RoundRef`], never by its number: a sync can change that.
 #[derive(Debug, PartialEq)]
 pub enum Request {
-    /// A round has had its first step. `ticket` names it in replies.
-    Begin {
-        ticket: u64,
-        round: Box<Round>,
+    /// A round has had its first step.
+    Begin(Box<Round>),
+    Resume(RoundRef),
+    /// A change in a round that this window has begun or resumed.
+    Apply {
+        id: u64,
+        arrival: Option<Arrival>,
+        change: Change,
+        time: Timestamp,
     },
-    Resume {
-        ticket: u64,
+    /// A sync has given that round another number.
+    Renumber {
+        id: u64,
         number: u64,
     },
-    /// A change in the round that was last begun or resumed.
-    Apply(Option<Arrival>, Change, Timestamp),
-    /// A clash has given that round this number.
-    Renumber(u64),
-    /// The player has left that round for another.
+    /// The player has left the open round for another.
     Close,
     /// A round to look at, not to play.
-    Fetch(u64),
+    Fetch(RoundRef),
     List,
     Delete(Vec<Deletion>),
     Save(Setting),
@@ -44,15 +47,16 @@ impl Request {
     pub fn is_a_change(&self) -> bool {
         matches!(
             self,
-            Self::Begin { .. } | Self::Apply(..) | Self::Delete(_) | Self::Save(_) | Self::Learn(_)
+            Self::Begin(_) | Self::Apply { .. } | Self::Delete(_) | Self::Save(_) | Self::Learn(_)
         )
     }
 }
 
 #[derive(Debug)]
 pub enum Reply {
+    /// The number that a new round has taken.
     Numbered {
-        ticket: u64,
+        id: u64,
         number: u64,
     },
     /// The answer to `Resume` or `Fetch`. If there is no round, a notice has said why.
@@ -66,7 +70,7 @@ pub enum Reply {
 
 /// An order to list the rounds. That can take seconds, so it is not done where saving is.
 pub struct Listing {
-    /// The round that this window has open, which is not busy elsewhere.
+    /// The id of the round that this window has open, which is not busy elsewhere.
     own: Option<u64>,
     unsaved: Vec<Summary>,
 }
@@ -74,7 +78,7 @@ pub struct Listing {
 impl Listing {
     pub fn run(self, store: &mut Store, mut reply: impl FnMut(Reply)) {
         store.list_rounds(|mut scores| {
-            scores.busy.retain(|&number| Some(number) != self.own);
+            scores.busy.retain(|&id| Some(id) != self.own);
             for round in self.unsaved {
                 scores.enter(round);
             }
@@ -122,25 +126,27 @@ impl Saver {
 
     /// The listing that the requests so far call for, if they do.
     pub fn take_listing(&mut self) -> Option<Listing> {
-        let own =
-            self.current.as_ref().filter(|open| open.has_number).map(|open| open.round.number);
+        let own = self.current.as_ref().map(|open| open.round.id());
         let unsaved = || self.closing.iter().map(|open| open.round.summary()).collect();
         std::mem::take(&mut self.lists_are_behind).then(|| Listing { own, unsaved: unsaved() })
     }
 
     fn handle(&mut self, request: Request) {
         match request {
-            Request::Begin { ticket, round } => {
-                let lock = self.store.lock_round(round.name().id);
-                self.hold(Some(OpenRound::begun(*round, lock, ticket)));
+            Request::Begin(round) => {
+                let lock = self.store.lock_round(round.id());
+                self.hold(Some(OpenRound::begun(*round, lock)));
             }
-            Request::Apply(arrival, change, time) if let Some(open) = &mut self.current => {
-                open.apply(arrival, &change, time);
+            Request::Apply { id, arrival, change, time } => {
+                if let Some(open) = self.open_round(id) {
+                    open.apply(arrival, &change, time);
+                }
             }
-            Request::Renumber(number) if let Some(open) = &mut self.current => {
-                open.round.number = number;
+            Request::Renumber { id, number } => {
+                if let Some(open) = self.open_round(id) {
+                    open.round.number = number;
+                }
             }
-            Request::Apply(..) | Request::Renumber(_) => {}
             Request::Delete(rounds) => self.deletions.extend(rounds),
             Request::Close => self.hold(None),
             Request::Save(setting) => self.settings.push(setting),
@@ -153,26 +159,29 @@ impl Saver {
                 self.replies.push(Reply::Learning(learning));
             }
             Request::List => self.lists_are_behind = true,
-            Request::Resume { ticket, number } => {
+            Request::Resume(wanted) => {
                 self.save();
-                let open = self.reopen(number, ticket);
+                let open = self.reopen(&wanted);
                 self.answer(open.as_ref().map(|open| open.round.clone()));
                 if open.is_some() {
                     self.hold(open);
                 }
             }
-            Request::Fetch(number) => {
+            Request::Fetch(wanted) => {
                 self.save();
-                let mut own = self.closing.iter().chain(&self.current).map(|open| &open.round);
-                let round =
-                    own.find(|own| own.number == number).cloned().or_else(|| self.fetch(number));
+                let own = self.closing.iter().chain(&self.current).find(|open| open.is(&wanted));
+                let round = own.map(|open| open.round.clone()).or_else(|| self.fetch(&wanted));
                 self.answer(round);
             }
         }
     }
 
-    fn fetch(&mut self, number: u64) -> Option<Round> {
-        self.store.fetch_round(number).map_err(|reason| self.store.tell(reason)).ok()
+    fn open_round(&mut self, id: u64) -> Option<&mut OpenRound> {
+        self.current.iter_mut().chain(&mut self.closing).find(|open| open.round.id() == id)
+    }
+
+    fn fetch(&mut self, wanted: &RoundRef) -> Option<Round> {
+        self.store.fetch(wanted).map_err(|reason| self.store.tell(reason)).ok()
     }
 
     fn hold(&mut self, next: Option<OpenRound>) {
@@ -185,24 +194,21 @@ impl Saver {
         self.replies.push(Reply::Round(round.map(Box::new)));
     }
 
-    fn reopen(&mut self, number: u64, ticket: u64) -> Option<OpenRound> {
-        if let Some(unsaved) = self.closing.iter().position(|open| open.round.number == number) {
-            let mut open = self.closing.remove(unsaved);
-            open.ticket = ticket;
-            return Some(open);
+    fn reopen(&mut self, wanted: &RoundRef) -> Option<OpenRound> {
+        if let Some(unsaved) = self.closing.iter().position(|open| open.is(wanted)) {
+            return Some(self.closing.remove(unsaved));
         }
-        let round = self.fetch(number)?;
-        let id = round.name().id;
+        let round = self.fetch(wanted)?;
         // The two branches of a round that has parted ways share one lock.
-        if self.current.as_ref().is_some_and(|open| open.round.name().id == id) {
+        if self.current.as_ref().is_some_and(|open| open.round.id() == round.id()) {
             self.hold(None);
             self.save();
         }
-        let Some(lock) = self.store.lock_round(id) else {
-            self.store.tell(Notice::RoundBusy(number));
+        let Some(lock) = self.store.lock_round(round.id()) else {
+            self.store.tell(Notice::RoundBusy(round.number));
             return None;
         };
-        Some(OpenRound::resumed(round, lock, ticket))
+        Some(OpenRound::resumed(round, lock))
     }
 
     fn save(&mut self) {
@@ -256,7 +262,7 @@ impl Saver {
             self.store.next_number().max(open.round.number).max(self.last_number + 1);
         open.round.number = self.last_number;
         open.has_number = true;
-        self.replies.push(Reply::Numbered { ticket: open.ticket, number: open.round.number });
+        self.replies.push(Reply::Numbered { id: open.round.id(), number: open.round.number });
         open.save(&self.store, for_good)
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use jiff::Timestamp;
 
-use crate::rounds::{Arrival, Change, Round};
+use crate::rounds::{Arrival, Change, Round, RoundRef};
 use crate::store::Store;
 use crate::store::folders::OPEN;
 use crate::store::journal::{self, JournalFile};
@@ -16,8 +16,6 @@ const JOURNAL_LINES: usize = 4096;
 
 pub struct OpenRound {
     pub round: Round,
-    /// The app's name for the round, since its number may yet change.
-    pub ticket: u64,
     /// False while its number is only the app's guess.
     pub has_number: bool,
     /// Whether it has finished since it was last filed.
@@ -32,11 +30,10 @@ pub struct OpenRound {
 }
 
 impl OpenRound {
-    pub fn begun(round: Round, lock: Option<RoundLock>, ticket: u64) -> Self {
+    pub fn begun(round: Round, lock: Option<RoundLock>) -> Self {
         Self {
             just_finished: round.is_finished(),
             round,
-            ticket,
             has_number: false,
             is_filed: false,
             journal: None,
@@ -46,13 +43,17 @@ impl OpenRound {
         }
     }
 
-    pub fn resumed(round: Round, lock: RoundLock, ticket: u64) -> Self {
+    pub fn resumed(round: Round, lock: RoundLock) -> Self {
         Self {
             has_number: true,
             just_finished: false,
             is_filed: true,
-            ..Self::begun(round, Some(lock), ticket)
+            ..Self::begun(round, Some(lock))
         }
+    }
+
+    pub fn is(&self, wanted: &RoundRef) -> bool {
+        self.round.version().covers(&wanted.version)
     }
 
     pub fn apply(&mut self, arrival: Option<Arrival>, change: &Change, time: Timestamp) {

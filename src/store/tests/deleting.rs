@@ -2,7 +2,6 @@
 
 use super::syncing::{TOOLS, Tool};
 use super::*;
-use crate::rounds::Arrival;
 
 fn three_rounds() -> Folder {
     Folder::holding([1, 2, 3].map(|number| lost_round(number, number)))
@@ -36,9 +35,9 @@ fn moves_made_elsewhere_since_keep_a_deleted_round() {
     here.sync(&there, Tool::Replace);
     here.delete(1);
     let mut window = there.window();
-    resume(&mut window, 1);
-    let arrival = Some(Arrival { at: at(0), session: 7, after: 0 });
-    window.serve([Request::Apply(arrival, Change::Hint, at(0)), Request::Close]);
+    let mut round = resume(&mut window, 1).unwrap();
+    continue_in_session(&mut window, &mut round, 7, [Change::Hint]);
+    window.serve([Request::Close]);
     assert_eq!(here.sync(&there, Tool::Replace), [(1, begun(1).score())]);
 }
 

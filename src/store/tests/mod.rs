@@ -18,7 +18,7 @@ use crate::game::{Direction, Size};
 use crate::learning::{BUILT_IN, KeptReview, Learning, Update};
 use crate::notation::Record;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move, round_of};
-use crate::rounds::{Change, Round, Summary};
+use crate::rounds::{Arrival, Change, Round, Summary};
 
 struct Folder {
     root: TempDir,
@@ -111,7 +111,7 @@ fn scores(rounds: &[Summary]) -> Vec<(u64, u64)> {
 }
 
 fn begin(round: Round) -> Request {
-    Request::Begin { ticket: 1, round: Box::new(round) }
+    Request::Begin(Box::new(round))
 }
 
 fn begun(number: u64) -> Round {
@@ -122,21 +122,46 @@ fn begun(number: u64) -> Round {
 
 /// Does the changes that are possible, both to `round` and in the window.
 fn perform(window: &mut Window, round: &mut Round, changes: impl IntoIterator<Item = Change>) {
-    let possible = changes.into_iter().filter(|change| round.apply(change, at(9)).is_some());
-    window.serve(possible.map(|change| Request::Apply(None, change, at(9))));
+    window.serve(apply_all(round, None, changes));
+}
+
+/// The same in a new session, as after the round was resumed.
+fn continue_in_session(
+    window: &mut Window,
+    round: &mut Round,
+    session: u64,
+    changes: impl IntoIterator<Item = Change>,
+) {
+    window.serve(apply_all(round, Some(Arrival { at: at(9), session, after: 0 }), changes));
+}
+
+/// Returns a request for each change that was possible.
+fn apply_all(
+    round: &mut Round,
+    arrival: Option<Arrival>,
+    changes: impl IntoIterator<Item = Change>,
+) -> Vec<Request> {
+    let (id, time) = (round.id(), at(9));
+    let possible =
+        changes.into_iter().filter(|change| round.apply_after(arrival, change, time).is_some());
+    possible.map(|change| Request::Apply { id, arrival, change, time }).collect()
 }
 
 fn moves(count: usize) -> impl Iterator<Item = Change> {
     Direction::ALL.into_iter().cycle().take(count).map(Change::Move)
 }
 
+/// Resumes the round that has this number now.
 fn resume(window: &mut Window, number: u64) -> Option<Round> {
-    window.serve([Request::Resume { ticket: 2, number }]).into_iter().find_map(
-        |reply| match reply {
-            Reply::Round(round) => round.map(|round| *round),
-            _ => None,
-        },
-    )
+    let round = window.lister.fetch_round(number).ok()?.reference();
+    round_in(window.serve([Request::Resume(round)]))
+}
+
+fn round_in(replies: Vec<Reply>) -> Option<Round> {
+    replies.into_iter().find_map(|reply| match reply {
+        Reply::Round(round) => round.map(|round| *round),
+        _ => None,
+    })
 }
 
 /// A folder whose one round was killed after some moves that are only in its journal.

@@ -119,7 +119,10 @@ fn a_round_is_open_in_one_window_at_a_time() {
     let folder = Folder::holding([begun(1)]);
     let (mut first, mut second) = (folder.window(), folder.window());
     assert_eq!(resume(&mut first, 1), Some(begun(1)));
-    assert_eq!((resume(&mut second, 1), folder.store().scores().busy), (None, vec![1]));
+    assert_eq!(
+        (resume(&mut second, 1), folder.store().scores().busy),
+        (None, [begun(1).id()].into())
+    );
     first.serve([Request::Close]);
     assert_eq!(resume(&mut second, 1), Some(begun(1)));
 }

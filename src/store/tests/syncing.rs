@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use super::*;
-use crate::rounds::Arrival;
 
 /// How a copy treats a file that is already there, and differs.
 #[derive(Clone, Copy, Debug)]
@@ -297,9 +296,9 @@ fn a_reopened_round_played_on_two_machines_lists_its_finish_once() {
     there.receive(&here, Tool::Replace);
     for (session, folder) in [(1, &here), (2, &there)] {
         let mut window = folder.window();
-        resume(&mut window, 1);
-        let arrival = Some(Arrival { at: at(0), session, after: 0 });
-        window.serve([Request::Apply(arrival, Change::Undo, at(0)), Request::Close]);
+        let mut round = resume(&mut window, 1).unwrap();
+        continue_in_session(&mut window, &mut round, session, [Change::Undo]);
+        window.serve([Request::Close]);
     }
     let listed = here.sync(&there, Tool::Replace);
     assert!(

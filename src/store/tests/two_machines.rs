@@ -11,7 +11,6 @@ use super::syncing::{TOOLS, Tool, Unfinished, begin_copying, finish_copying};
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Game, Setup};
-use crate::rounds::Arrival;
 
 /// One machine in the property test: its folder, and the window that is open on it.
 struct Machine {
@@ -107,13 +106,11 @@ impl Machine {
         let Some(round) = &mut self.round else { return };
         let before = round.details.revision;
         let arrival = Some(Arrival { at: at(0), session: self.session, after: 0 });
-        let possible: Vec<_> =
-            changes.filter(|change| round.apply_after(arrival, change, at(0)).is_some()).collect();
+        let requests = apply_all(round, arrival, changes);
         if self.old_release.is_some() {
             self.folder.write_in_format_2(round);
         } else {
-            self.window
-                .serve(possible.into_iter().map(|change| Request::Apply(arrival, change, at(0))));
+            self.window.serve(requests);
         }
         if round.is_finished() && round.details.revision > before {
             deeds.finishes.push(round.clone());

@@ -35,7 +35,7 @@ impl Lists {
     }
 
     pub fn showing(view: View, cx: &Context) -> Self {
-        Self { view, selection: Selection::of(cx.current.stored_number()) }
+        Self { view, selection: Selection::of(cx.current.reference()) }
     }
 }
 

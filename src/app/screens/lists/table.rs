@@ -8,7 +8,7 @@ use super::{Tab, View, render_empty};
 use crate::app::screens::{Confirmation, Replay, ReviewScreen};
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Control};
-use crate::rounds::{Order, RoundKind, Summary};
+use crate::rounds::{Order, RoundKind, RoundRef, Summary};
 use crate::text::{clock_time, race_time, tr};
 use crate::widgets::Column::{
     self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
@@ -22,17 +22,17 @@ const NARROWEST_DETAILS: u16 = 29;
 /// The line mode reads out this many rows.
 const ROWS_READ_OUT: usize = 10;
 
-/// The selected round. It is kept by number, so that it stays put when newer scores arrive.
+/// The selected round. It is kept by its identity, so that it stays put when newer scores arrive.
 #[derive(Debug)]
 pub struct Selection {
-    pub number: Option<u64>,
+    pub round: Option<RoundRef>,
     /// Where the selection goes if that round is not in the table, as once it is deleted.
     last_row: usize,
 }
 
 impl Selection {
-    pub fn of(number: Option<u64>) -> Self {
-        Self { number, last_row: 0 }
+    pub fn of(round: Option<RoundRef>) -> Self {
+        Self { round, last_row: 0 }
     }
 
     pub fn on_new_view(&mut self) {
@@ -40,7 +40,7 @@ impl Selection {
     }
 
     fn row(&self, rows: &[&Summary]) -> usize {
-        let own = rows.iter().position(|round| Some(round.round) == self.number);
+        let own = self.round.as_ref().and_then(|own| rows.iter().position(|row| own.matches(row)));
         own.unwrap_or(self.last_row.min(rows.len().saturating_sub(1)))
     }
 
@@ -64,14 +64,14 @@ impl Selection {
         let Some(round) = rows.get(self.last_row).map(|&round| round.clone()) else {
             return Outcome::Stay;
         };
-        self.number = Some(round.round);
+        self.round = Some(round.reference());
         // The first click selects a row, and the second opens it.
         let opens = action == Action::Confirm || action == Action::Pick(from);
         match action {
-            Action::Review => cx.with_round(round.round, ReviewScreen::open),
-            Action::Delete => Confirmation::to_delete(round.round, cx),
-            _ if opens && resumes(&round, view) => cx.resume(round.round, |_| Outcome::Stay),
-            _ if opens => cx.with_round(round.round, Replay::open),
+            Action::Review => cx.with_round(round.reference(), ReviewScreen::open),
+            Action::Delete => Confirmation::to_delete(round, cx),
+            _ if opens && resumes(&round, view) => cx.resume(round, |_| Outcome::Stay),
+            _ if opens => cx.with_round(round.reference(), Replay::open),
             _ => Outcome::Stay,
         }
     }
@@ -142,7 +142,7 @@ pub fn render(
         ranked_by,
         rounds: &rounds,
         selected,
-        just_played: cx.current.stored_number(),
+        just_played: rounds.iter().position(|row| cx.current.is(row)),
         busy: &cx.scores.busy,
         today: cx.environment.time_zone.to_datetime(cx.now.wall).date(),
         time_zone: &cx.environment.time_zone,

@@ -10,14 +10,14 @@ use crate::coach::{Decline, Habit, Mistake, Review};
 use crate::controls::{Action, Binding, Key, cycled};
 use crate::game::{Board, Game};
 use crate::learning::{Topic, Update};
-use crate::rounds::{Round, RoundName};
+use crate::rounds::{Round, RoundRef};
 use crate::text::speech::read_board;
 use crate::widgets::{FooterRows, Overlay};
 
 #[derive(Debug)]
 pub struct ReviewScreen {
     game: Game,
-    round: Option<RoundName>,
+    round: Option<RoundRef>,
     ticket: u64,
     percent: u16,
     /// `None` until the coach has finished.
@@ -28,23 +28,22 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(game: Game, round: Option<RoundName>) -> Self {
+    pub fn new(game: Game, round: Option<RoundRef>) -> Self {
         Self { game, round, ticket: 0, percent: 0, review: None, selected: 0, revealed: Vec::new() }
     }
 
     /// Reviews the result that the lists have for a round.
     pub fn open(round: Round) -> Outcome {
-        Outcome::open(Self::new(round.listed().game.clone(), Some(round.name())))
+        Outcome::open(Self::new(round.listed().game.clone(), Some(round.reference())))
     }
 
     pub fn of_round_in_play(cx: &Context) -> Self {
-        let round = &cx.current.round;
-        Self::new(round.game.clone(), cx.current.is_stored.then(|| round.name()))
+        Self::new(cx.current.game().clone(), cx.current.reference())
     }
 
     /// The mistakes of a stored round become drills.
     pub(super) fn take_review(&mut self, review: Review, cx: &mut Context) {
-        if let Some(round) = self.round {
+        if let Some(round) = &self.round {
             cx.learn(Update::of_review(&review, round, self.game.setup().size()));
         }
         self.review = Some(review);
@@ -84,7 +83,7 @@ impl ReviewScreen {
     }
 
     fn replay_from(&self, steps: usize) -> Replay {
-        Replay::from_review(self.game.clone(), self.round, steps, self.review.clone())
+        Replay::from_review(self.game.clone(), self.round.clone(), steps, self.review.clone())
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {

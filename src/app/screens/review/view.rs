@@ -23,7 +23,7 @@ pub fn render(
     overlay: &mut Overlay,
 ) -> FooterRows {
     let Context { texts, palette, .. } = cx;
-    let title = match screen.round {
+    let title = match &screen.round {
         Some(round) => tr!(texts, "review-round", round = round.number),
         None => texts.get("review-file"),
     };

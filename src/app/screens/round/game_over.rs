@@ -52,10 +52,7 @@ impl Screen for GameOver {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::NewRound => return cx.deal_next(),
-            Action::Undo if cx.perform(Change::Undo).is_some() => {
-                cx.current.motion = None;
-                return Outcome::ShowRound;
-            }
+            Action::Undo if cx.undo() => return Outcome::ShowRound,
             Action::HighScores => return Outcome::open(Lists::new(Tab::HighScores, cx)),
             Action::Review => return Outcome::open(ReviewScreen::of_round_in_play(cx)),
             Action::Flip => self.shows_board = !self.shows_board,
@@ -110,6 +107,10 @@ impl Screen for GameOver {
         next_frame(cx)
     }
 
+    fn shows_current_round(&self) -> bool {
+        true
+    }
+
     fn board(&self, cx: &Context) -> Option<Board> {
         Some(*cx.current.board())
     }
@@ -140,7 +141,7 @@ fn result(cx: &Context) -> RoundResult<'_> {
 
 fn race_result(cx: &Context) -> RoundResult<'_> {
     let Context { current, texts, palette, .. } = cx;
-    let (details, table) = (&current.round.details, cx.standings());
+    let (details, table) = (&current.round().details, cx.standings());
     let missed = (!details.won).then(|| {
         [tr!(texts, "sprint-missed", tile = current.setup().target()), texts.get("sprint-not-kept")]
     });
@@ -149,7 +150,7 @@ fn race_result(cx: &Context) -> RoundResult<'_> {
         color: if details.won { palette.accent } else { palette.danger },
         figure: race_time(details.played_ms),
         is_listed: true,
-        place: table.iter().position(|race| cx.is_current(race)),
+        place: table.iter().position(|race| cx.current.is(race)),
         table,
         aside: String::new(),
         notes: Vec::new(),
@@ -161,9 +162,9 @@ fn race_result(cx: &Context) -> RoundResult<'_> {
 
 fn round_result(cx: &Context) -> RoundResult<'_> {
     let Context { current, texts, palette, .. } = cx;
-    let round = &current.round;
+    let round = current.round();
     let table = cx.standings();
-    let place = table.iter().position(|other| cx.is_current(other));
+    let place = table.iter().position(|other| cx.current.is(other));
     let kept = round
         .earlier_finish()
         .map(|finish| finish.score())
@@ -229,7 +230,7 @@ fn render_notes(
 
 /// The assists, which have no line of their own during play, and what kind of deal it was.
 fn notes(cx: &Context) -> Vec<String> {
-    let (details, texts) = (&cx.current.round.details, &cx.texts);
+    let (details, texts) = (&cx.current.round().details, &cx.texts);
     let assists = [
         (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
         (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),
@@ -240,7 +241,7 @@ fn notes(cx: &Context) -> Vec<String> {
 
 /// What needs the whole width of the window.
 fn long_line(width: u16, cx: &Context) -> Option<String> {
-    let round = &cx.current.round;
+    let round = cx.current.round();
     if round.game.at_move_limit() {
         return Some(cx.texts.get("game-move-limit"));
     }

@@ -49,7 +49,7 @@ fn goal(cx: &Context) -> Tile {
 }
 
 fn round_title(cx: &Context) -> Line<'static> {
-    let number = cx.current.round.number;
+    let number = cx.current.round().number;
     cx.palette.stressing(&tr!(cx.texts, "game-round", round = number), number, Style::new().bold())
 }
 
@@ -62,7 +62,7 @@ fn render_figures(frame: &mut Frame, page: &BoardPage, goal: Option<Tile>, cx: &
 
 fn figures<'a>(page: &BoardPage, cx: &'a Context) -> Figures<'a> {
     let Context { current, texts, palette, .. } = cx;
-    Figures { game: &current.round.game, gain: 0, usual_width: page.text_width, texts, palette }
+    Figures { game: current.game(), gain: 0, usual_width: page.text_width, texts, palette }
 }
 
 fn resting_board<'a>(page: &BoardPage, cx: &'a Context) -> BoardView<'a> {
@@ -71,12 +71,12 @@ fn resting_board<'a>(page: &BoardPage, cx: &'a Context) -> BoardView<'a> {
 
 /// The board, with the last step's animation.
 fn moving_board<'a>(page: &BoardPage, cx: &'a Context) -> BoardView<'a> {
-    let motion = cx.current.motion.map(|motion| motion.picture(cx.now.uptime));
+    let motion = cx.current.motion().map(|motion| motion.picture(cx.now.uptime));
     resting_board(page, cx).motion(motion)
 }
 
 fn last_gain(cx: &Context) -> u64 {
-    cx.current.motion.map_or(0, |motion| motion.step.points)
+    cx.current.motion().map_or(0, |motion| motion.step.points)
 }
 
 fn render_banner(frame: &mut Frame, cx: &Context, page: &BoardPage, text: &str, color: Color) {
@@ -90,12 +90,12 @@ fn render_strip(frame: &mut Frame, page: &BoardPage, text: &str) {
 
 /// When the last step's animation needs its next frame.
 fn next_frame(cx: &Context) -> Option<Duration> {
-    cx.current.motion?.next_frame(cx.now.uptime)
+    cx.current.motion()?.next_frame(cx.now.uptime)
 }
 
 /// Whose round it is, and whatever sets its deal apart from a plain one, but for its being practice.
 fn deal_notes(cx: &Context) -> impl Iterator<Item = String> {
-    let (details, texts) = (&cx.current.round.details, &cx.texts);
+    let (details, texts) = (&cx.current.round().details, &cx.texts);
     let notes = [
         cx.is_shared().then(|| cx.round_owner().to_string()),
         cx.current.kind().daily().map(|date| tr!(texts, "game-daily", date = date)),
@@ -107,7 +107,7 @@ fn deal_notes(cx: &Context) -> impl Iterator<Item = String> {
 
 /// The terms that the help explains: only those that this round shows.
 fn terms(cx: &Context) -> Vec<&'static str> {
-    let round = &cx.current.round;
+    let round = cx.current.round();
     let terms =
         [(round.is_assisted(), "help-assists"), (round.kind().is_practice(), "help-practice")];
     terms.into_iter().filter_map(|(is_on_show, id)| is_on_show.then_some(id)).collect()

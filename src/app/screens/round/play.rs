@@ -8,15 +8,13 @@ use super::{
     Question, Win, deal_notes, goal, last_gain, milestone, moving_board, next_frame, page_for,
     render_figures, tutor_note,
 };
-use crate::app::context::current::Presence;
-use crate::app::motion::Motion;
 use crate::app::screens::remark::Remark;
 use crate::app::screens::{VariationScreen, hint, large_board};
 use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen, tutor};
 use crate::coach::{Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction};
-use crate::rounds::{Applied, Change, LONGEST_THOUGHT_MS};
+use crate::rounds::{Change, LONGEST_THOUGHT_MS};
 use crate::text::{clock_time, tr};
 use crate::widgets::{BoardPage, FooterRows, Overlay};
 
@@ -68,12 +66,12 @@ impl Screen for Play {
         match action {
             Action::Move(direction) => return self.step_by_hand(Change::Move(direction), cx),
             Action::Redo => return self.step_by_hand(Change::Redo, cx),
-            Action::Undo if cx.perform(Change::Undo).is_some() => {
-                cx.current.motion = None;
-                self.stop_assisting(cx);
-            }
+            Action::Undo if cx.undo() => self.stop_assisting(cx),
             Action::NewRound => return Outcome::replace(Question::NewRound),
-            Action::Hint => self.ask_for_hint(cx),
+            Action::Hint if self.mode == Mode::Manual => {
+                self.mode = Mode::AwaitingHint;
+                cx.ask_for_hint();
+            }
             Action::ShowLine => return VariationScreen::open(self.why(cx), cx),
             Action::Autoplay if self.is_autoplay() => self.stop_assisting(cx),
             Action::Autoplay if cx.current.kind().is_practice() => {
@@ -105,7 +103,7 @@ impl Screen for Play {
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.current.presence = Presence::Arrived(cx.now.wall);
+        cx.show_board();
         if self.is_autoplay() {
             ask_solver(cx);
         }
@@ -145,6 +143,10 @@ impl Screen for Play {
             _ => {}
         }
         self.tick(cx)
+    }
+
+    fn shows_current_round(&self) -> bool {
+        true
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {
@@ -193,7 +195,7 @@ impl Play {
             }
             Mode::Manual if let Some(praise) = praise(cx) => brief.list([praise], palette.strong()),
             Mode::Manual => {
-                let time = clock_time(current.played_ms(cx.now.wall) / 1000);
+                let time = clock_time(current.played_ms(cx.now) / 1000);
                 let clock = cx.settings.clock.then(|| tr!(texts, "game-time", time = time));
                 let practice = current.kind().is_practice().then(|| texts.get("game-practice"));
                 brief
@@ -222,17 +224,6 @@ impl Play {
         }
     }
 
-    fn ask_for_hint(&mut self, cx: &mut Context) {
-        let board = *cx.current.board();
-        if cx.current.last_hinted.replace(board) != Some(board) {
-            cx.perform(Change::Hint);
-        }
-        if self.mode == Mode::Manual {
-            self.mode = Mode::AwaitingHint;
-            cx.effects.push(Effect::Coach(Job::hint(&cx.current.round.game)));
-        }
-    }
-
     /// Even a blocked move takes over from autoplay, but it leaves a hint in view.
     fn step_by_hand(&mut self, change: Change, cx: &mut Context) -> Outcome {
         if self.is_autoplay() {
@@ -246,7 +237,7 @@ impl Play {
             return Outcome::Stay;
         };
         self.stop_assisting(cx);
-        if let Some(motion) = cx.current.motion {
+        if let Some(motion) = cx.current.motion() {
             tutor::submit(motion.step, cx);
         }
         outcome
@@ -254,22 +245,16 @@ impl Play {
 
     /// Makes a move, and says where it leads. `None` if it is blocked.
     fn step(&self, change: Change, cx: &mut Context) -> Option<Outcome> {
-        let had_won = cx.current.round.details.won && !cx.current.owes_win;
-        let Applied::Step(step) = cx.perform(change)? else { return None };
         let usual = cx.settings.animation;
         let animation = if self.is_autoplay() { cx.autoplay_speed.limit(usual) } else { usual };
-        cx.current.motion = Some(Motion::new(step, animation, cx.now.uptime));
-        milestone::note(&step, cx);
-        let outcome = if cx.current.round.is_finished() {
+        let moved = cx.step(change, animation)?;
+        Some(if cx.current.round().is_finished() {
             Outcome::ShowRound
-        } else if cx.current.round.game.has_won() && !had_won {
-            cx.current.owes_win = false;
-            Outcome::replace(Win::new(&step, self.is_autoplay(), cx))
+        } else if moved.wins {
+            Outcome::replace(Win::new(&moved.step, self.is_autoplay(), cx))
         } else {
-            return Some(Outcome::Stay);
-        };
-        cx.effects.extend(cx.settings.bell.then_some(Effect::Bell));
-        Some(outcome)
+            Outcome::Stay
+        })
     }
 }
 
@@ -284,7 +269,7 @@ fn praise(cx: &Context) -> Option<String> {
 }
 
 fn has_just_passed_best(cx: &Context) -> bool {
-    let round = &cx.current.round;
+    let round = cx.current.round();
     let gained = round.score().saturating_sub(last_gain(cx))..round.score();
     !round.kind().is_practice()
         && cx.score_to_beat().is_some_and(|best| best > 0 && gained.contains(&best))
@@ -293,7 +278,7 @@ fn has_just_passed_best(cx: &Context) -> bool {
 /// When the clock next changes. It stops once the player has been away for long enough.
 fn next_second(cx: &Context) -> Option<Duration> {
     let is_thinking = cx.current.thought_ms(cx.now.wall).is_some_and(|ms| ms < LONGEST_THOUGHT_MS);
-    let rest_of_second = 1000 - cx.current.played_ms(cx.now.wall) % 1000;
+    let rest_of_second = 1000 - cx.current.played_ms(cx.now) % 1000;
     (cx.settings.clock && is_thinking)
         .then(|| cx.now.uptime + Duration::from_millis(rest_of_second))
 }

@@ -8,7 +8,7 @@ use super::{Play, next_frame, render_banner, render_round, render_strip};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::Board;
-use crate::rounds::{Change, RoundKind};
+use crate::rounds::RoundKind;
 use crate::text::tr;
 use crate::widgets::{FooterRows, Overlay};
 
@@ -21,8 +21,8 @@ pub enum Question {
 impl Question {
     /// The question, and what a yes would cost.
     fn words(self, cx: &Context) -> (String, Option<String>) {
-        let (round, texts) = (&cx.current.round, &cx.texts);
-        let spends_daily = cx.current.is_stored && matches!(round.kind(), RoundKind::Daily(_));
+        let (round, texts) = (cx.current.round(), &cx.texts);
+        let spends_daily = cx.current.is_stored() && matches!(round.kind(), RoundKind::Daily(_));
         let note = match (self, round.listed().score()) {
             _ if spends_daily => Some(texts.get("game-ask-daily-note")),
             (Self::NewRound, _) => None,
@@ -48,7 +48,7 @@ impl Screen for Question {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, self) {
             (Action::Yes, Self::NewRound) => {
-                cx.perform(Change::End);
+                cx.end_round();
                 cx.deal_next()
             }
             (Action::Yes, Self::Autoplay) => {
@@ -72,6 +72,10 @@ impl Screen for Question {
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         next_frame(cx)
+    }
+
+    fn shows_current_round(&self) -> bool {
+        true
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {

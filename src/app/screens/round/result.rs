@@ -43,7 +43,7 @@ impl RoundResult<'_> {
     /// Whether it beats all its player's earlier results.
     pub fn is_new_best(&self, cx: &Context) -> bool {
         let mut own = self.table.iter().filter(|round| round.name == *cx.round_owner());
-        self.is_listed && own.next().is_some_and(|best| cx.is_current(best)) && own.next().is_some()
+        self.is_listed && own.next().is_some_and(|best| cx.current.is(best)) && own.next().is_some()
     }
 
     /// The rank, or why there is none.

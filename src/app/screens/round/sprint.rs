@@ -9,58 +9,106 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 
 use super::{figures, moving_board, next_frame, page_for, round_title};
-use crate::app::motion::Motion;
 use crate::app::screens::large_board;
-use crate::app::{Context, Effect, HelpPage, Outcome, Screen};
-use crate::controls::{Action, Binding, Control};
+use crate::app::{Context, HelpPage, Outcome, Screen};
+use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction};
 use crate::rounds::sprint::{Split, splits};
-use crate::rounds::{Applied, Change, Summary};
+use crate::rounds::{Change, Summary};
 use crate::text::{race_gap, race_time, tr};
-use crate::widgets::{BoardPage, FooterRows, Overlay, Splits, Spread, wrapped_lines};
+use crate::widgets::{Banner, BoardPage, FooterRows, Overlay, Splits, Spread, wrapped_lines};
 
-#[derive(Debug)]
-pub struct Sprint;
+#[derive(Debug, Default)]
+pub struct Sprint {
+    /// Set while it asks whether to leave. The clock runs on meanwhile.
+    leaving: Option<Exit>,
+}
+
+/// A way out of a sprint. Either one discards the race.
+#[derive(Clone, Copy, Debug)]
+enum Exit {
+    Menu,
+    Quit,
+}
+
+impl Sprint {
+    fn question(&self, cx: &Context) -> Option<String> {
+        Some(cx.texts.get(match self.leaving? {
+            Exit::Menu => "sprint-ask-give-up",
+            Exit::Quit => "sprint-ask-quit",
+        }))
+    }
+}
 
 impl Screen for Sprint {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
-        vec![
-            keys.binding("key-new-round", Control::NewRound),
-            keys.moves("key-move"),
-            Binding::escape("key-give-up"),
-        ]
+        // Q is next to WASD, so it is easily pressed by mistake.
+        let ask_quit = Binding::new("key-quit", Action::AskQuit, &keys.keys(Control::Quit));
+        if self.leaving.is_some() {
+            let no = Binding::no("key-no").or(&[Key::Esc]);
+            return vec![Binding::yes("key-yes"), no, ask_quit.help_only()];
+        }
+        let mut bindings =
+            vec![keys.binding("key-new-round", Control::NewRound), keys.moves("key-move")];
+        if cx.current.race_start().is_some() {
+            bindings
+                .extend([Binding::new("key-give-up", Action::AskGiveUp, &[Key::Esc]), ask_quit]);
+        } else {
+            bindings.push(Binding::escape("key-menu"));
+        }
+        bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match action {
-            Action::Move(direction) => step(direction, cx),
-            Action::NewRound => cx.deal_next(),
-            _ => Outcome::Stay,
+        match (action, self.leaving) {
+            (Action::Move(direction), None) => return step(direction, cx),
+            (Action::NewRound, _) => return cx.deal_next(),
+            (Action::AskGiveUp, _) => self.leaving = Some(Exit::Menu),
+            (Action::AskQuit, _) => self.leaving = Some(Exit::Quit),
+            (Action::Yes, Some(Exit::Menu)) => return Outcome::Back,
+            (Action::Yes, Some(Exit::Quit)) => return Outcome::Quit,
+            (Action::No, _) => self.leaving = None,
+            _ => {}
         }
+        Outcome::Stay
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        render_race(frame, cx, overlay).footer
+        let page = render_race(frame, cx, overlay);
+        if let Some(question) = self.question(cx) {
+            let style = cx.palette.banner(cx.palette.accent);
+            let banner = Banner { text: &question, style, least_width: page.text_width };
+            frame.render_widget(banner, page.strip);
+        }
+        page.footer
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        let next_tenth = |start| start + Duration::from_millis((elapsed_ms(cx) / 100 + 1) * 100);
-        next_frame(cx).into_iter().chain(cx.current.race_start.map(next_tenth)).min()
+        let next_tenth =
+            |start| start + Duration::from_millis((cx.current.played_ms(cx.now) / 100 + 1) * 100);
+        next_frame(cx).into_iter().chain(cx.current.race_start().map(next_tenth)).min()
+    }
+
+    fn shows_current_round(&self) -> bool {
+        true
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {
         Some(*cx.current.board())
     }
 
-    /// The split that the last move made, if it made one.
+    /// The question, or else the split that the last move made.
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        let now = cx.current.round.details.played_ms;
+        if let Some(question) = self.question(cx) {
+            return vec![question];
+        }
+        let now = cx.current.round().details.played_ms;
         let is_new = |split: &&Split| {
             split.own_ms == Some(now)
                 && cx
                     .current
-                    .motion
+                    .motion()
                     .is_some_and(|motion| motion.step.before.max_tile() < split.tile)
         };
         own_splits(cx).iter().filter(is_new).filter_map(|split| in_words(split, cx)).collect()
@@ -72,28 +120,10 @@ impl Screen for Sprint {
 }
 
 fn step(direction: Direction, cx: &mut Context) -> Outcome {
-    cx.current.round.details.played_ms = elapsed_ms(cx);
-    let Some(Applied::Step(step)) = cx.perform(Change::Move(direction)) else {
+    if cx.step(Change::Move(direction), cx.settings.animation).is_none() {
         large_board::block(direction, cx.current.setup().size(), cx);
-        return Outcome::Stay;
-    };
-    cx.current.race_start.get_or_insert(cx.now.uptime);
-    cx.current.motion = Some(Motion::new(step, cx.settings.animation, cx.now.uptime));
-    if !cx.current.round.is_finished() {
-        return Outcome::Stay;
     }
-    cx.effects.extend(cx.settings.bell.then_some(Effect::Bell));
-    Outcome::ShowRound
-}
-
-/// By the uptime, which no change of the system's clock can move.
-fn elapsed_ms(cx: &Context) -> u64 {
-    match cx.current.race_start {
-        Some(start) if !cx.current.round.is_finished() => {
-            cx.now.uptime.saturating_sub(start).as_millis() as u64
-        }
-        _ => cx.current.round.details.played_ms,
-    }
+    if cx.current.round().is_finished() { Outcome::ShowRound } else { Outcome::Stay }
 }
 
 pub(super) fn title(cx: &Context) -> String {
@@ -101,11 +131,11 @@ pub(super) fn title(cx: &Context) -> String {
 }
 
 fn run_to_beat(cx: &Context) -> Option<&Summary> {
-    cx.standings().into_iter().find(|race| !cx.is_current(race))
+    cx.standings().into_iter().find(|race| !cx.current.is(race))
 }
 
 pub(super) fn own_splits(cx: &Context) -> Vec<Split> {
-    splits(&cx.current.round, run_to_beat(cx))
+    splits(cx.current.round(), run_to_beat(cx))
 }
 
 /// `128 at 0:31.9, 1.1 behind`. `None` until the tile is made.
@@ -144,9 +174,10 @@ pub(super) fn render_race(frame: &mut Frame, cx: &Context, overlay: &mut Overlay
 
 /// The clock, the splits, and before the first move what starts them.
 fn render_times(frame: &mut Frame, page: &BoardPage, cx: &Context) {
-    let (clock, splits) = (Line::from(race_time(elapsed_ms(cx)).bold()), own_splits(cx));
+    let (clock, splits) =
+        (Line::from(race_time(cx.current.played_ms(cx.now)).bold()), own_splits(cx));
     let table = Splits { splits: &splits, palette: &cx.palette };
-    let (ready, is_ready) = (cx.texts.get("sprint-ready"), cx.current.race_start.is_none());
+    let (ready, is_ready) = (cx.texts.get("sprint-ready"), cx.current.game().steps() == 0);
     if let Some(panel) = page.panel {
         let rows = Layout::vertical([Length(1), Length(splits.len() as u16), Fill(1)]).spacing(1);
         let [time, list, rest] = panel.inner(Margin::new(0, 1)).layout(&rows);

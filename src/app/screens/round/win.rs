@@ -14,7 +14,6 @@ use crate::app::screens::large_board;
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Step};
-use crate::rounds::Change;
 use crate::settings::Animation;
 use crate::text::{clock_time, tr};
 use crate::widgets::{
@@ -96,13 +95,11 @@ impl Screen for Win {
             Action::Yes if self.was_autoplaying => Outcome::replace(Play::autoplaying()),
             Action::Yes => Outcome::ShowRound,
             Action::No => {
-                cx.perform(Change::End);
+                cx.end_round();
                 Outcome::ShowRound
             }
             Action::Undo => {
-                cx.perform(Change::Undo);
-                cx.current.motion = None;
-                cx.current.owes_win = true;
+                cx.undo_win();
                 Outcome::ShowRound
             }
             _ => Outcome::Stay,
@@ -144,6 +141,10 @@ impl Screen for Win {
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         next_frame(cx).or(self.progress(cx).map(|_| cx.now.uptime + CONFETTI_FRAME))
+    }
+
+    fn shows_current_round(&self) -> bool {
+        true
     }
 
     fn board(&self, cx: &Context) -> Option<Board> {
@@ -197,7 +198,7 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
     let face = palette.tile(tile).0;
     let ink = if palette.tile_text(tile).fg == Some(face) { face } else { palette.accent };
     frame.render_widget(BigNumber { text: tile.to_string(), ink, palette }, digits);
-    let taken = clock_time(current.round.details.played_ms / 1000);
+    let taken = clock_time(current.round().details.played_ms / 1000);
     let mut line =
         palette.stressing(&tr!(texts, "game-won-in", time = taken), &taken, Style::new().bold());
     if is_fastest(cx) {
@@ -220,16 +221,16 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
 
 /// Whether the player has won on this board before, and never so quickly.
 fn is_fastest(cx: &Context) -> bool {
-    let (round, target) = (&cx.current.round, cx.current.setup().target());
+    let (round, target) = (cx.current.round(), cx.current.setup().target());
     let earlier = cx.standings().into_iter().filter(|other| {
-        !cx.is_current(other) && other.target == target && other.name == round.details.name
+        !cx.current.is(other) && other.target == target && other.name == round.details.name
     });
     earlier.filter_map(|other| other.win_ms()).min().is_some_and(|ms| round.details.played_ms < ms)
 }
 
 /// The cheer and the question, for the line mode and for a board with no room for the card.
 fn in_brief(cx: &Context) -> [String; 2] {
-    let time = clock_time(cx.current.round.details.played_ms / 1000);
+    let time = clock_time(cx.current.round().details.played_ms / 1000);
     [
         tr!(cx.texts, "game-win", time = time),
         tr!(cx.texts, "game-win-note", tile = cx.current.setup().target()),

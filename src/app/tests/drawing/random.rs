@@ -101,7 +101,7 @@ proptest! {
                 Happening::Time(milliseconds) => rig.pass(milliseconds),
                 Happening::Answer => rig.think(),
             };
-            if rig.app.cx.current.is_stored {
+            if rig.app.cx.current.is_stored() {
                 prop_assert_eq!(&rig.stored(rig.round().number), rig.round());
             }
         }

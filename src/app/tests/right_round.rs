@@ -1,0 +1,94 @@
+//! Every key and every result goes to the round that the player sees.
+
+use super::drawing::text;
+use crate::app::Launch;
+use crate::app::screens::{Lists, Menu, Play, Replay, ReviewScreen};
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::game::{Setup, Size, Tile};
+use crate::rounds::testing::{fresh_round, lost_round, play_any_move};
+use crate::rounds::{Change, Round};
+
+/// Round 1, left after 30 steps. The game has been started again, and shows the menu.
+fn with_an_unfinished_round() -> Rig {
+    let mut rig = Rig::dealt(0);
+    rig.play(30).relaunch(Launch::Menu);
+    rig
+}
+
+/// Another player's round 1, which began earlier and so keeps the number.
+fn earlier_round() -> Round {
+    let mut round = fresh_round(1, 9);
+    round.details.name = "bob".into();
+    play_any_move(&mut round, 0);
+    round
+}
+
+#[test]
+fn y_continues_the_round_on_offer_after_a_sync_has_taken_its_number() {
+    let mut rig = with_an_unfinished_round();
+    assert!(text(&rig).contains("Continue round 1?"));
+    rig.store().file_round(&earlier_round(), false).unwrap();
+    rig.press("y").play(2);
+    assert_eq!((rig.round().number, rig.round().game.steps()), (2, 32));
+    assert_eq!((rig.stored(1), rig.stored(2).game.steps()), (earlier_round(), 32));
+}
+
+#[test]
+fn a_list_replays_reviews_and_deletes_its_own_round_after_a_sync_has_taken_the_number() {
+    for keys in ["enter", "v space", "x y"] {
+        let mut rig = Rig::dealt(0);
+        let steps = rig.lose().round().game.steps();
+        rig.relaunch(Launch::Menu).press("h");
+        rig.store().file_round(&earlier_round(), false).unwrap();
+        for key in keys.split(' ') {
+            rig.press(key).think();
+        }
+        if keys == "x y" {
+            let rounds = rig.store().scores().into_rounds();
+            assert_eq!(Vec::from_iter(rounds.iter().map(|round| round.name.as_str())), ["bob"]);
+        } else {
+            assert_eq!(rig.screen::<Replay>().length(), steps, "{keys}");
+        }
+    }
+}
+
+#[test]
+fn the_selection_stays_on_its_round_when_that_gets_a_new_number() {
+    let mut rig = Rig::dealt(0);
+    let steps = rig.lose().round().game.steps();
+    rig.relaunch(Launch::Menu).press("h tab home");
+    rig.store().file_round(&earlier_round(), false).unwrap();
+    rig.press("? esc").screen::<Lists>();
+    assert_eq!(rig.press("enter").screen::<Replay>().length(), steps);
+}
+
+#[test]
+fn deleting_the_round_drops_its_win_its_question_and_its_hint() {
+    for keys in ["left", "down r", "down t"] {
+        let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+        rig.press(keys).think().send(crate::app::Event::Launch(Launch::Delete(1)));
+        rig.press("y").screen::<Menu>();
+        assert!(text(&rig).contains("Start a new round?"), "{keys}");
+    }
+}
+
+#[test]
+fn a_hint_in_a_replay_counts_only_on_the_live_board_of_an_unfinished_round() {
+    let mut rig = with_an_unfinished_round();
+    rig.press("h v").think().screen::<ReviewScreen>();
+    assert_eq!(rig.press("space home t").think().stored(1).details.hints, 0);
+    assert_eq!(rig.press("end t").think().press("t").think().stored(1).details.hints, 1);
+    rig.screen::<Replay>();
+    rig.press("esc esc esc y t").screen::<Play>();
+    assert_eq!(rig.stored(1).details.hints, 1, "the same board is one hint");
+}
+
+#[test]
+fn the_menus_best_is_for_the_shape_of_the_round_on_offer() {
+    let mut rig = Rig::dealt(0);
+    let score = rig.play(50).round().score();
+    let five_by_five = Setup::dealt(Size::square(5), Tile::of_rank(11), 1);
+    let menu = text(rig.relaunch(Launch::New(five_by_five)).play(2).press("esc"));
+    assert!(menu.contains("Continue round 1?"), "{menu}");
+    assert!(menu.contains(&format!("Best {score}")) && !menu.contains("5x5"), "{menu}");
+}
