@@ -6,6 +6,7 @@ use std::io;
 use super::files::{FileError, remove_if_there, sync_file, sync_folder};
 use super::folders::{ROUNDS, SPARES};
 use super::plan::Plan;
+use super::scan::may_be_players_copy;
 use super::snapshot::Snapshot;
 use super::{Notice, Store, learning, old_formats};
 
@@ -19,21 +20,22 @@ impl Store {
     ) -> io::Result<()> {
         for (file, fault) in &snapshot.faults {
             let path = self.folders.data(&file.path);
-            if file.is_old() {
+            if file.is_old() || may_be_players_copy(&file.path) {
                 self.tell(Notice::of_fault(&path, fault));
             } else {
                 self.set_aside_if_damaged(&path, fault);
             }
         }
-        for spare in &snapshot.unused_spares {
+        for spare in snapshot.unused_spares.iter().filter(|path| !may_be_players_copy(path)) {
             old_formats::retire(&self.folders.data(spare))?;
         }
         self.compact_rounds(plan, in_play)?;
         let (joined, outdated) = learning::plan(&snapshot.learning, &plan.deleted_ids);
         let joined = (!joined.is_empty()).then(|| self.add_learning(joined)).transpose()?;
-        let needless =
-            outdated.into_iter().chain(&snapshot.leftovers).map(|path| self.folders.data(path));
+        let needless = outdated.into_iter().chain(&snapshot.leftovers);
         needless
+            .filter(|path| !may_be_players_copy(path))
+            .map(|path| self.folders.data(path))
             .filter(|path| Some(path) != joined.as_ref())
             .try_for_each(|path| remove_if_there(&path))
     }
@@ -60,6 +62,7 @@ impl Store {
         if !keepers.is_empty() {
             sync_folder(&self.folders.data(ROUNDS));
         }
+        outdated.retain(|file| !may_be_players_copy(&file.path));
         // A journal of format 1 cannot be read without its round, so `open` goes before `rounds`.
         outdated.sort_by_key(|file| &file.path);
         for file in &outdated {

@@ -1,7 +1,7 @@
 //! Sorts every name in the data folder into ours or foreign. A foreign file is never opened.
 //!
-//! A name is ours if it has our exact pattern, or a sync tool's conflict form of it. A name of an
-//! old format is too plain to be sure of, so such a file is ours only once it has been read.
+//! A name is ours if it has our exact pattern, or is a copy of such a name. A name of an old
+//! format is too plain to be sure of, so such a file is ours only once it has been read.
 
 use std::fs::{self, DirEntry};
 
@@ -48,6 +48,9 @@ const NAMES: [(&str, &str, &str, Role, Standing); 11] = [
     ("", "history", ".json", Role::List, Standing::Old),
     ("", "scores", ".json", Role::List, Standing::Old),
 ];
+
+/// What Syncthing, ownCloud, and Nextcloud or Dropbox put in the name of a conflict copy.
+const CONFLICT_MARKS: [&str; 3] = [".sync-conflict-", "_conflict-", "conflicted copy"];
 
 pub struct Found {
     /// From the data folder, such as `rounds/000012-….json`.
@@ -97,7 +100,7 @@ fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
     let name = stubbed.unwrap_or(&whole_name);
     let (usual_name, copy) = name.split_once(SET_ASIDE).unwrap_or((name, ""));
     let (full_stem, _) = usual_name.rsplit_once('.')?;
-    let (stem, ending) = (without_conflict_mark(full_stem), &usual_name[full_stem.len()..]);
+    let (stem, ending) = (original_stem(full_stem), &usual_name[full_stem.len()..]);
     let is_it =
         |known: &&(_, _, _, _, _)| (known.0, known.2) == (folder, ending) && matches(known.1, stem);
     let &(_, pattern, _, role, standing) = NAMES.iter().find(is_it)?;
@@ -119,8 +122,16 @@ fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
     })
 }
 
-/// Syncthing, Nextcloud, Dropbox or Google Drive, and iCloud each add their own mark to a name.
-fn without_conflict_mark(stem: &str) -> &str {
+/// Whether a file may be a copy that the player made, such as `scores (copy).json` or
+/// `scores 2.json`. iCloud and Google Drive name their conflict copies in the same way, so such a
+/// file is read, but never renamed or removed.
+pub fn may_be_players_copy(path: &str) -> bool {
+    let is_conflict_copy = CONFLICT_MARKS.iter().any(|mark| path.contains(mark));
+    path.contains(' ') && !is_conflict_copy
+}
+
+/// The name that a copy was made from.
+fn original_stem(stem: &str) -> &str {
     let before = |mark| stem.split_once(mark).map(|(original, _)| original);
     let numbered = stem.rsplit_once(' ').filter(|(_, copy)| copy.parse::<u8>().is_ok());
     (before(".sync-conflict-").or(before("_conflict-")))

@@ -81,3 +81,29 @@ fn two_paths_to_one_folder_share_their_locks_even_before_it_is_made() {
     first.serve([begin(begun(1))]);
     assert_eq!(resume(&mut second, 1), None);
 }
+
+#[test]
+fn a_players_own_copies_stay_and_only_a_sync_tools_conflict_copies_go() {
+    let folder = Folder::holding([lost_round(1, 1)]);
+    folder.store().add_learning(vec![review_of(&lost_round(1, 1).summary(), 0)]).unwrap();
+    let originals = [
+        folder.folders.scores(),
+        folder.files("rounds").remove(0),
+        folder.files("learning").remove(0),
+    ];
+    let marks = [
+        (" (copy)", true),
+        (" 2", true),
+        (" (1)", true),
+        (" (Ada's conflicted copy 2026-12-25)", false),
+        (" (conflicted copy 2026-12-25 120000)", false),
+        (".sync-conflict-20261225-120000-ABCDEFG", false),
+        ("_conflict-20261225-120000", false),
+    ];
+    for (original, (mark, stays)) in originals.iter().flat_map(|path| marks.map(|m| (path, m))) {
+        let copy = files::with_suffix(&original.with_extension(""), &format!("{mark}.json"));
+        fs::copy(original, &copy).unwrap();
+        assert_eq!((folder.numbers(), folder.drill_rounds()), (vec![1], vec![1]));
+        assert_eq!(copy.exists(), stays, "{copy:?}");
+    }
+}

@@ -226,9 +226,11 @@ fn a_conflict_copy_of_a_round_counts_once() {
     let folder = Folder::holding([lost_round(1, 1)]);
     let source = folder.files("rounds").remove(0);
     let stem = source.with_extension("");
-    for mark in
-        [" (Ada's conflicted copy 2026-12-25)", " 2", ".sync-conflict-20261225-120000-ABCDEFG"]
-    {
+    for mark in [
+        " (Ada's conflicted copy 2026-12-25)",
+        "_conflict-20261225-120000",
+        ".sync-conflict-20261225-120000-ABCDEFG",
+    ] {
         fs::copy(&source, files::with_suffix(&stem, &format!("{mark}.json"))).unwrap();
     }
     assert_eq!(folder.scores(), [(1, lost_round(1, 1).score())]);
