@@ -13,7 +13,7 @@ pub const RECORD_LIMIT: u64 = 16 * 1024 * 1024;
 /// The newest format of an export.
 const FORMAT: u64 = 2;
 /// A stored round is a record too, with more fields.
-pub const STORED_FORMAT: u64 = 3;
+pub const STORED_FORMAT: u64 = 4;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {

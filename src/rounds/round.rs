@@ -81,8 +81,12 @@ pub struct Details {
     /// The subjects on which the tutor has spoken. Only the tutor knows what they mean.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<Value>,
-    /// The score of a finish that came before any undo or hint.
-    pub unassisted_finish: Option<u64>,
+    /// The score at the first assist. Before format 4 it was kept only for an undo at game over.
+    #[serde(rename = "unassisted_finish")]
+    pub unassisted_score: Option<u64>,
+    /// The steps and the largest tile at the same moment. They are new in format 4.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unassisted_figures: Option<(u64, Tile)>,
     pub played_ms: u64,
     /// When each large tile was first made, as `played_ms` stood then.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -200,8 +204,14 @@ impl Round {
             Change::Move(direction) => step = Some(self.game.play(*direction)?),
             Change::Redo => step = Some(self.game.redo()?),
             Change::End => self.details.ended = true,
-            Change::Hint => self.details.hints = self.details.hints.saturating_add(1),
-            Change::Tutor => self.details.tutored = true,
+            Change::Hint => {
+                self.note_assist();
+                self.details.hints = self.details.hints.saturating_add(1);
+            }
+            Change::Tutor => {
+                self.note_assist();
+                self.details.tutored = true;
+            }
             Change::Remark(subject) => self.details.remarks.push(subject.clone()),
             Change::Practice => self.details.practice = true,
             Change::Rename(name) => self.details.name = name.clone(),
@@ -250,10 +260,17 @@ impl Round {
         }
     }
 
-    fn undo(&mut self, reopening: bool) {
-        if reopening && !self.is_assisted() {
-            self.details.unassisted_finish = Some(self.score());
+    /// Keeps what the player had achieved alone, if this assist is the first.
+    fn note_assist(&mut self) {
+        if !self.is_assisted() {
+            let figures = (self.game.steps() as u64, self.game.board().max_tile());
+            self.details.unassisted_score = Some(self.score());
+            self.details.unassisted_figures = Some(figures);
         }
+    }
+
+    fn undo(&mut self, reopening: bool) {
+        self.note_assist();
         if reopening && self.passes_best_finish() {
             self.best_finish = None;
             self.best_finish = Some(Box::new(self.clone()));
@@ -285,7 +302,7 @@ impl Round {
     pub fn summary(&self) -> Summary {
         let (listed, details) = (self.listed(), &self.details);
         let unassisted =
-            if self.is_assisted() { details.unassisted_finish } else { Some(self.score()) };
+            if self.is_assisted() { details.unassisted_score } else { Some(self.score()) };
         let (setup, won) = (self.game.setup(), listed.game.has_won());
         Summary {
             round: self.number,
@@ -317,6 +334,7 @@ impl Round {
                 seed_date: daily::date_of(setup).filter(|_| !details.sprint),
                 seed: setup.start().is_none().then(|| setup.seed()),
                 known_seed: details.known_seed,
+                unassisted_figures: details.unassisted_figures,
                 given_up: listed.details.ended && !won && !listed.game.is_over(),
                 last_tiles: listed.game.board().tiles().into(),
             },

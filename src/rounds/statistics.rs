@@ -1,5 +1,6 @@
 //! Totals over some rounds.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::Summary;
@@ -28,7 +29,7 @@ pub struct Statistics {
 
 impl Statistics {
     /// `None` if there are none.
-    pub fn of(table: &[&Summary]) -> Option<Self> {
+    pub fn of(table: &[Cow<Summary>]) -> Option<Self> {
         let total = |figure: fn(&Summary) -> u64| {
             table.iter().map(|round| figure(round)).fold(0, u64::saturating_add)
         };
@@ -98,7 +99,8 @@ mod tests {
             scores: vec![100, 300],
             best_times: [(Tile::of_rank(7), 100)].into(),
         };
-        let of = |size| Statistics::of(&Vec::from_iter(scores.table(size)));
+        let of =
+            |size| Statistics::of(&Vec::from_iter(scores.table(size).iter().map(Cow::Borrowed)));
         assert_eq!([of(Size::CLASSIC), of(Size::SMALL)], [Some(expected), None]);
     }
 }

@@ -1,5 +1,7 @@
 //! One round's row in the lists. Its fields, but for the last, are those of `scores --json`.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -34,7 +36,7 @@ pub struct Summary {
     pub seconds: u64,
     pub date: Timestamp,
     pub resumable: bool,
-    /// What the round scored with no undo or hint, if it has such a result.
+    /// What the round had scored at its first assist, if that is known.
     pub unassisted_score: Option<u64>,
     /// When the round was last changed, in Unix time.
     pub played_at_ms: i64,
@@ -60,6 +62,8 @@ pub struct Internal {
     /// `None` for a round that began from a given board.
     pub seed: Option<u64>,
     pub known_seed: bool,
+    /// The steps and the largest tile that go with the unassisted score.
+    pub unassisted_figures: Option<(u64, Tile)>,
     /// Whether the player ended it with moves left, and without a win.
     pub given_up: bool,
     pub last_tiles: Box<[Tile]>,
@@ -150,6 +154,20 @@ impl Summary {
 
     pub fn is_unassisted(&self) -> bool {
         self.unassisted_score == Some(self.score)
+    }
+
+    /// The round as far as it was played with no assist. `None` if that earned nothing.
+    pub fn unassisted_part(&self) -> Option<Cow<'_, Self>> {
+        if self.is_unassisted() {
+            return Some(Cow::Borrowed(self));
+        }
+        let score = self.unassisted_score.filter(|&score| score > 0)?;
+        let (steps, max_tile) =
+            self.internal.unassisted_figures.unwrap_or((self.steps, self.max_tile));
+        let mut part = Self { score, steps, max_tile, ..self.clone() };
+        part.won &= max_tile >= self.target;
+        part.tile_times.retain(|&(tile, _)| tile <= max_tile);
+        Some(Cow::Owned(part))
     }
 
     /// The ids of the texts that set it apart from a plain finished round.

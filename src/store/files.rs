@@ -80,6 +80,11 @@ pub fn open_plain(path: &Path) -> Result<File, FileError> {
     Ok(File::open(path)?)
 }
 
+/// The format that a file names first, as every file that the game writes does.
+pub fn leading_format(text: &str) -> Option<u64> {
+    text.strip_prefix("{\"format\":")?.split_once(',')?.0.parse().ok()
+}
+
 /// Fails with [`FileError::Newer`] if the text names a later format, whatever else it holds.
 pub fn check_format(text: &str, newest: u64) -> Result<(), FileError> {
     #[derive(Deserialize)]
@@ -87,7 +92,7 @@ pub fn check_format(text: &str, newest: u64) -> Result<(), FileError> {
         format: u64,
     }
     // What we wrote ourselves needs no second pass.
-    let is_ours = text.starts_with(&format!("{{\"format\":{newest},"));
+    let is_ours = leading_format(text).is_some_and(|format| format <= newest);
     if !is_ours && serde_json::from_str::<Header>(text).is_ok_and(|header| header.format > newest) {
         return Err(FileError::Newer);
     }

@@ -15,7 +15,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::files::{
-    FileError, STORED_FILE_LIMIT, file_name, open_plain, remove_if_there, replace_file,
+    FileError, STORED_FILE_LIMIT, file_name, leading_format, open_plain, remove_if_there,
+    replace_file,
 };
 use super::round_file;
 use crate::rounds::{Arrival, Change, Round, stable_hash};
@@ -93,8 +94,10 @@ pub fn replay(
     let mut lines = lines.peekable();
     let foreign = || FileError::damaged("it belongs to another round");
     let head = lines.next_if(|line| line.starts_with(b"{"));
-    let mut round = match head {
-        Some(head) => round_file::parse(&String::from_utf8_lossy(head), named)?,
+    let head = head.map(String::from_utf8_lossy);
+    let is_before_format_4 = head.as_deref().and_then(leading_format) < Some(4);
+    let mut round = match &head {
+        Some(head) => round_file::parse(head, named)?,
         None if lines.peek().is_some_and(|line| serde_json::from_slice::<Entry>(line).is_ok()) => {
             filed().ok_or_else(foreign)?
         }
@@ -107,8 +110,14 @@ pub fn replay(
         // A journal of format 1 may repeat what its file has, and extends only a round of that format.
         let is_repeat = head.is_none() && entry.0 <= round.details.revision;
         let may_extend = head.is_some() || round.details.begun == 0;
+        let kept = (round.details.unassisted_score, round.details.unassisted_figures);
+        let was_finished = round.is_finished();
         if !(is_repeat || may_extend && follows(&mut round, entry)) {
             return head.map(|_| Replayed { round, is_damaged: true }).ok_or_else(foreign);
+        }
+        // A stored round keeps its values, and before format 4 an assist in play kept no score.
+        if is_before_format_4 && !was_finished {
+            (round.details.unassisted_score, round.details.unassisted_figures) = kept;
         }
     }
     Ok(Replayed { round, is_damaged: length_in_name(path) > Some(bytes.len()) })

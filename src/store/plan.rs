@@ -62,7 +62,7 @@ impl<'a> Branch<'a> {
         round.details.renumbered = self.renumbered;
         if self.shares_finish {
             round.best_finish = None;
-            round.details.unassisted_finish = None;
+            round.details.unassisted_score = None;
         }
         if let Some(finish) = &mut round.best_finish {
             finish.number = self.number;

@@ -7,8 +7,11 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::Store;
-use super::files::{DATA_FORMAT, FileError, read_json, replace_file};
+use super::files::{FileError, read_json, replace_file};
 use crate::rounds::Scores;
+
+/// Scripts read this file, so its format changes only if its own fields do.
+const FORMAT: u64 = 3;
 
 /// The highest number that a list knows of, which outlasts the loss of the rounds themselves.
 pub fn last_round(path: &Path) -> Result<u64, FileError> {
@@ -33,7 +36,7 @@ impl Store {
         }
         let rows: Vec<_> = leaders.tops().map(|round| format!("\n{}", round.published())).collect();
         let text = format!(
-            "{{\"format\":{DATA_FORMAT},\"last_round\":{last_number},\"rounds\":[{}\n]}}\n",
+            "{{\"format\":{FORMAT},\"last_round\":{last_number},\"rounds\":[{}\n]}}\n",
             rows.join(",")
         );
         if fs::read(&path).is_ok_and(|found| found == text.as_bytes()) {

@@ -1,6 +1,7 @@
 //! A scrolling table of rounds. It leaves out the columns that say nothing, and in a narrow window
 //! the ones that are least needed.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
@@ -67,7 +68,7 @@ pub struct RoundTable<'a> {
     pub columns: &'a [Column],
     /// The column that decides the rank, if the table has ranks.
     pub ranked_by: Option<Column>,
-    pub rounds: &'a [&'a Summary],
+    pub rounds: &'a [Cow<'a, Summary>],
     pub selected: usize,
     /// The row of the round in play.
     pub just_played: Option<usize>,
@@ -123,7 +124,7 @@ impl StatefulWidget for RoundTable<'_> {
 
 impl RoundTable<'_> {
     fn cell(&self, column: Column, row: usize) -> Span<'static> {
-        let (round, palette) = (self.rounds[row], self.palette);
+        let (round, palette) = (&self.rounds[row], self.palette);
         let text = match column {
             Column::Rank => format!(" {} ", row + 1),
             Column::WinTime => round.win_ms().map_or("-".into(), |ms| round.time(ms)),

@@ -92,3 +92,20 @@ fn the_menus_best_is_for_the_shape_of_the_round_on_offer() {
     assert!(menu.contains("Continue round 1?"), "{menu}");
     assert!(menu.contains(&format!("Best {score}")) && !menu.contains("5x5"), "{menu}");
 }
+
+#[test]
+fn the_unassisted_score_is_the_score_at_the_first_assist() {
+    for assist in ["t", "u"] {
+        let mut rig = Rig::new(Launch::New(Setup::classic(0)), [lost_round(1, 1)]);
+        let clean_score = rig.play(40).round().score();
+        rig.press(assist).play(10).press("t u").lose();
+        assert_eq!(rig.stored(2).summary().unassisted_score, Some(clean_score));
+        let list = text(rig.press("enter f"));
+        let has_it = |row: &str| row.split_whitespace().any(|word| word == clean_score.to_string());
+        assert!(list.lines().any(has_it) && list.contains("of 2"), "{list}");
+    }
+    let mut round = lost_round(1, 1);
+    let finish = round.score();
+    round.apply(&Change::Undo, round.details.last_change);
+    assert_eq!(round.summary().unassisted_score, Some(finish));
+}

@@ -1,5 +1,7 @@
 //! The two tabs that are tables of rounds, with the selected one's last board beside them.
 
+use std::borrow::Cow;
+
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size as Extent};
@@ -39,7 +41,7 @@ impl Selection {
         self.last_row = 0;
     }
 
-    fn row(&self, rows: &[&Summary]) -> usize {
+    fn row(&self, rows: &[Cow<Summary>]) -> usize {
         let own = self.round.as_ref().and_then(|own| rows.iter().position(|row| own.matches(row)));
         own.unwrap_or(self.last_row.min(rows.len().saturating_sub(1)))
     }
@@ -61,10 +63,11 @@ impl Selection {
         let rows = view.rows(cx);
         let (from, page) = (self.row(&rows), Page::body_rows(cx.window).saturating_sub(5));
         self.last_row = action.scrolled(from, rows.len(), page.into());
-        let Some(round) = rows.get(self.last_row).map(|&round| round.clone()) else {
+        self.round = rows.get(self.last_row).map(|row| row.reference());
+        // The table may show only the unassisted part, but these keys act on the whole round.
+        let Some(round) = self.round.as_ref().and_then(|own| cx.scores.row_of(own)).cloned() else {
             return Outcome::Stay;
         };
-        self.round = Some(round.reference());
         // The first click selects a row, and the second opens it.
         let opens = action == Action::Confirm || action == Action::Pick(from);
         match action {
@@ -203,7 +206,7 @@ pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
         let [reason, _] = view.lack(cx);
         return vec![reason];
     }
-    let read_out = |(round, rank): (&&Summary, usize)| {
+    let read_out = |(round, rank): (&Cow<Summary>, usize)| {
         let time = round
             .win_ms()
             .filter(|_| round.kind() == RoundKind::Sprint || view.order() == Order::Time);

@@ -1,5 +1,6 @@
 //! Which rounds the lists show, and in what order. The tabs share the shape.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use ratatui::style::{Style, Stylize};
@@ -112,7 +113,7 @@ impl View {
         if self.tab == Tab::History { &mut self.history_order } else { &mut self.score_order }
     }
 
-    pub fn rows<'a>(&self, cx: &'a Context) -> Vec<&'a Summary> {
+    pub fn rows<'a>(&self, cx: &'a Context) -> Vec<Cow<'a, Summary>> {
         let (scores, size) = (&cx.scores, self.size);
         let mut rows: Vec<_> = match (self.tab, self.sprint()) {
             (_, Some(target)) => scores.rows(size, Ranking::Sprints, target),
@@ -127,12 +128,16 @@ impl View {
         if let Some(player) = self.player() {
             rows.retain(|round| round.name == *player);
         }
-        if self.hides_assisted() {
-            rows.retain(|round| round.is_unassisted());
-        }
-        // The scores keep the high scores in that order already.
-        if self.tab == Tab::History || (self.tab == Tab::HighScores && self.order() != Order::Score)
-        {
+        let mut rows: Vec<_> = match self.hides_assisted() {
+            true => rows.into_iter().filter_map(Summary::unassisted_part).collect(),
+            false => rows.into_iter().map(Cow::Borrowed).collect(),
+        };
+        let is_sorted = match self.tab {
+            Tab::HighScores => self.order() == Order::Score && !self.hides_assisted(),
+            Tab::History => false,
+            Tab::Statistics | Tab::Progress => true,
+        };
+        if !is_sorted {
             self.order().sort(&mut rows);
         }
         rows
