@@ -137,6 +137,11 @@ impl Settings {
         (settings, wrong)
     }
 
+    /// `None` if the player goes by their login name.
+    pub fn chosen_name(&self) -> Option<&Name> {
+        Some(&self.name).filter(|name| !name.as_str().is_empty())
+    }
+
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,

@@ -309,8 +309,8 @@ impl App {
                 cx.on_scores(scores);
                 then(cx)
             }
-            (Reply::Learning(learning), Some(Awaited::Learning(then))) => {
-                cx.on_learning(learning);
+            (Reply::Learning(updates), Some(Awaited::Learning(then))) => {
+                cx.on_learning(updates);
                 then(cx)
             }
             (reply, still_awaited) => {

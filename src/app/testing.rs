@@ -16,6 +16,7 @@ use crate::coach::Cancel;
 use crate::controls::Key;
 use crate::game::testing::board;
 use crate::game::{Direction, Setup};
+use crate::learning::Learning;
 use crate::rounds::Round;
 use crate::rounds::testing::at;
 use crate::store::testing::Window;
@@ -124,6 +125,11 @@ impl Rig {
     /// The data folder, as another window would find it.
     pub fn store(&self) -> Store {
         Store::new(Folders::all_in(self.folder.path()))
+    }
+
+    /// The present player's, as another window would find it.
+    pub fn stored_learning(&self) -> Learning {
+        Learning::of(self.app.cx.player_name(), &self.store().learning(), &self.store().scores())
     }
 
     pub fn stored(&self, number: u64) -> Round {

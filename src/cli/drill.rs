@@ -4,11 +4,12 @@ use anyhow::Result;
 use clap::Args;
 use jiff::Timestamp;
 
-use super::Options;
 use super::output::{print_json, warn_of_notices};
 use super::play::open_screen;
+use super::{Options, player_name, stored_settings};
 use crate::app::Launch;
 use crate::coach::{self, Cancel};
+use crate::learning::Learning;
 
 #[derive(Args)]
 pub struct Drill {
@@ -26,8 +27,11 @@ impl Drill {
             return open_screen(options, Launch::Drills { all: self.all }, false);
         }
         let mut store = options.store()?;
-        let mut learning = store.learning();
-        learning.follow(&store.scores());
+        let scores = store.scores();
+        let settings = stored_settings(&mut store);
+        let playing = player_name(&settings, &scores);
+        let player = scores.sole_player(settings.chosen_name()).unwrap_or(&playing);
+        let learning = Learning::of(player, &store.learning(), &scores);
         warn_of_notices(&mut store);
         let drills =
             if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };

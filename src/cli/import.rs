@@ -8,11 +8,10 @@ use jiff::Timestamp;
 
 use super::output::{counted, notice_message, print, warn, warn_of_notices};
 use super::source::read_input;
-use super::{Exponents, Options};
+use super::{Exponents, Options, player_name, stored_settings};
 use crate::game::{Game, Setup};
 use crate::notation::{Found, TimedGame, read_board_or_game};
-use crate::rounds::{Name, Round, Session};
-use crate::runtime::environment;
+use crate::rounds::{Player, Round, Session};
 use crate::store::{Contents, Folders, Imported, Store};
 use crate::text::printable;
 
@@ -21,6 +20,9 @@ pub struct Import {
     /// A record, a game from 2048verse or the Android app, a board, another data folder, or - for standard input
     #[arg(value_name = "PATH|-", required = true)]
     paths: Vec<PathBuf>,
+    /// Also bring back the rounds that were deleted here
+    #[arg(long)]
+    restore: bool,
     #[command(flatten)]
     exponents: Exponents,
 }
@@ -28,27 +30,28 @@ pub struct Import {
 impl Import {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let mut store = options.store()?;
-        let themes = store.load_themes();
-        let chosen = store.load_settings(&themes).name;
-        let name = if chosen.as_str().is_empty() { environment::login_name() } else { chosen };
+        let scores = store.scores();
+        let player =
+            scores.renames().player_called(&player_name(&stored_settings(&mut store), &scores));
         // All are read before any is stored, so that a faulty one leaves nothing half done.
-        let read = |path: &PathBuf| self.rounds_in(path, &name).with_context(|| describe(path));
-        let batches: Vec<_> = self.paths.iter().map(read).collect::<Result<_>>()?;
-        for (path, rounds) in self.paths.iter().zip(batches) {
-            let outcomes = store.import(rounds).context("the data folder")?;
+        let read = |path: &PathBuf| self.rounds_in(path, &player).with_context(|| describe(path));
+        let sources = self.paths.iter().map(read).collect::<Result<_>>()?;
+        let outcomes = store.import(sources).context("the data folder")?;
+        for (path, outcomes) in self.paths.iter().zip(outcomes) {
             print(format_args!("{}: {}", printable(&describe(path)), summary(&outcomes)))?;
         }
         warn_of_notices(&mut store);
         Ok(())
     }
 
-    fn rounds_in(&self, path: &Path, name: &Name) -> Result<Contents> {
+    fn rounds_in(&self, path: &Path, player: &Player) -> Result<Contents> {
         if path.is_dir() {
             let mut source = Store::new(Folders::all_in(path));
             if !source.is_in_use() {
                 bail!("this is not a data folder: it has no rounds");
             }
-            let contents = source.contents();
+            let mut contents = source.contents();
+            contents.restores = self.restore;
             for notice in &source.notices {
                 warn(format_args!("left out: {}", notice_message(notice)));
             }
@@ -64,7 +67,7 @@ impl Import {
                     Game::new(Setup::new(None, None, seed, Some(board))?).into()
                 }
             };
-        Ok(Round::imported(game, name.clone(), played_ms, date.unwrap_or_else(Timestamp::now))
+        Ok(Round::imported(game, player.clone(), played_ms, date.unwrap_or_else(Timestamp::now))
             .into())
     }
 }
@@ -75,13 +78,12 @@ fn describe(path: &Path) -> String {
 
 /// `added rounds 4 to 6, updated round 2, already had 3 rounds`
 fn summary(outcomes: &[Imported]) -> String {
-    let (mut added, mut updated, mut deleted) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut added, mut updated) = (Vec::new(), Vec::new());
     let (mut known, mut left_deleted) = (0, 0);
     for outcome in outcomes {
         match outcome {
             Imported::Added(number) => added.push(number),
             Imported::Updated(number) => updated.push(number.to_string()),
-            Imported::Deleted(number) => deleted.push(number.to_string()),
             Imported::AlreadyThere => known += 1,
             Imported::LeftDeleted => left_deleted += 1,
         }
@@ -91,14 +93,16 @@ fn summary(outcomes: &[Imported]) -> String {
         [only] => format!("added round {only}"),
         [first, .., last] => format!("added {} rounds, {first} to {last}", added.len()),
     }];
-    for (verb, numbers) in [("updated", updated), ("deleted", deleted)] {
-        let noun = if numbers.len() == 1 { "round" } else { "rounds" };
-        parts
-            .extend((!numbers.is_empty()).then(|| format!("{verb} {noun} {}", numbers.join(", "))));
+    if !updated.is_empty() {
+        let noun = if updated.len() == 1 { "round" } else { "rounds" };
+        parts.push(format!("updated {noun} {}", updated.join(", ")));
     }
-    parts.extend((known > 0).then(|| format!("already had {}", counted(known, "round"))));
-    parts.extend(
-        (left_deleted > 0).then(|| format!("left out {}", counted(left_deleted, "deleted round"))),
-    );
+    if known > 0 {
+        parts.push(format!("already had {}", counted(known, "round")));
+    }
+    if left_deleted > 0 {
+        let rounds = counted(left_deleted, "round");
+        parts.push(format!("left out {rounds} deleted here, which --restore brings back"));
+    }
     parts.join("; ")
 }

@@ -11,6 +11,7 @@ mod manual;
 mod output;
 mod play;
 mod progress;
+mod rename;
 mod replay;
 mod review;
 mod scores;
@@ -31,6 +32,9 @@ pub use output::report;
 use crate::app::Launch;
 use crate::game::Tile;
 use crate::notation::Notation;
+use crate::rounds::{Name, Scores};
+use crate::runtime::environment;
+use crate::settings::Settings;
 use crate::store::{Folders, Store};
 use crate::text::Language;
 use crate::theme::{ColorDepth, Grade};
@@ -122,6 +126,8 @@ enum Command {
     Import(import::Import),
     /// Delete rounds, on every machine that syncs this folder
     Delete(delete::Delete),
+    /// Give a player a new name, on every machine that syncs this folder
+    Rename(rename::Rename),
     /// Watch a game, or print how it ends
     Replay(replay::Replay),
     /// Print the best move on a board, why, and how the others compare
@@ -151,6 +157,7 @@ impl Cli {
             Some(Command::Export(command)) => command.run(options),
             Some(Command::Import(command)) => command.run(options),
             Some(Command::Delete(command)) => command.run(options),
+            Some(Command::Rename(command)) => command.run(options),
             Some(Command::Replay(command)) => command.run(options),
             Some(Command::Hint(command)) => command.run(),
             Some(Command::Review(command)) => command.run(options),
@@ -174,6 +181,16 @@ impl Options {
         };
         Ok(Store::new(folders))
     }
+}
+
+fn stored_settings(store: &mut Store) -> Settings {
+    let themes = store.load_themes();
+    store.load_settings(&themes)
+}
+
+/// Who is playing on this machine.
+fn player_name(settings: &Settings, scores: &Scores) -> Name {
+    scores.renames().follow(settings.chosen_name().unwrap_or(&environment::login_name())).clone()
 }
 
 /// A fault in the command line that only shows once its parts are put together.

@@ -3,12 +3,13 @@
 
 mod course;
 mod progress;
+mod reviewed_rounds;
 mod schedule;
 #[cfg(test)]
 mod tests;
 mod update;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
 use jiff::Timestamp;
@@ -16,9 +17,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{Count, Drill, HabitKind, Kind};
 use crate::game::{Board, Size};
-use crate::rounds::Scores;
+use crate::rounds::{Name, Player, Scores};
 pub use course::Topic;
 pub use progress::Trend;
+pub use reviewed_rounds::ReviewedRounds;
 pub use schedule::Schedule;
 pub use update::Update;
 
@@ -32,13 +34,13 @@ pub static BUILT_IN: LazyLock<Vec<Drill>> = LazyLock::new(|| {
     lines.filter_map(|line| serde_json::from_str(line).ok()).collect()
 });
 
-/// What a list of [`Update`]s comes to.
+/// What a list of [`Update`]s comes to for one player.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Learning {
-    /// In the order in which they were first made.
+    player: Player,
     reviews: Vec<KeptReview>,
-    /// The player's own, each with the id of its round if that is known.
-    drills: Vec<(Option<u64>, Drill)>,
+    /// Those from the player's own rounds.
+    drills: Vec<Drill>,
     /// For each drill that has been tried, by its board before any turning.
     schedules: BTreeMap<String, Schedule>,
 }
@@ -61,89 +63,74 @@ pub struct KeptReview {
 }
 
 impl Learning {
-    /// The same updates give the same result, in whatever order they have come.
-    pub fn of(mut updates: Vec<Update>) -> Self {
-        Update::put_in_order(&mut updates);
-        let mut learning = Self::default();
-        for update in &updates {
-            learning.apply(update);
+    /// One player's share of the updates, which must be in order. A review belongs to the player
+    /// of its round. Whatever names no player belongs to the first one.
+    pub fn of(name: &Name, updates: &[Update], scores: &Scores) -> Self {
+        let renames = scores.renames();
+        let mut learning = Self { player: renames.player_called(name), ..Self::default() };
+        if updates.is_empty() {
+            return learning;
+        }
+        let rounds = ReviewedRounds::new(scores.rounds(), &scores.deletions);
+        let is_first = scores.first_player().is_none_or(|first| first == name);
+        for update in updates.iter().filter(|update| !rounds.is_deleted(update)) {
+            let row = rounds.row_of(update);
+            if let Update::Reviewed { round, review, drills, .. } = update
+                && row.map_or(is_first, |row| row.name == *name)
+            {
+                learning.add_reviewed(row.map_or(*round, |row| row.round), review.as_ref(), drills);
+            }
+        }
+        let own_boards = HashSet::<Board>::from_iter(learning.drills.iter().map(|own| own.board));
+        let is_own = |board: &Board, player: Option<&Player>| match player {
+            Some(player) => renames.name_of(&player.name, player.generation) == name,
+            None => is_first || own_boards.contains(board),
+        };
+        for update in updates {
+            match update {
+                Update::Tried { board, solved, at, player, .. }
+                    if is_own(board, player.as_ref()) =>
+                {
+                    learning.schedule_mut(board).note_try(*solved, *at);
+                }
+                Update::Scheduled { board, schedule } if is_own(board, None) => {
+                    learning.schedule_mut(board).catch_up(*schedule);
+                }
+                _ => {}
+            }
         }
         learning
-    }
-
-    pub fn apply(&mut self, update: &Update) {
-        match update {
-            Update::Reviewed { round_id, review, drills, .. } => {
-                if let Some(review) = review {
-                    self.add_review(review);
-                }
-                self.add_drills(*round_id, drills);
-            }
-            Update::Tried { board, solved, at, .. } => {
-                self.schedules.entry(board.to_string()).or_default().note_try(*solved, *at);
-            }
-            Update::Scheduled { board, schedule } => {
-                self.schedules.entry(board.to_string()).or_default().catch_up(*schedule);
-            }
-        }
     }
 
     /// The update for an answer to a drill.
     pub fn answer(&self, board: Board, solved: bool, at: Timestamp) -> Update {
         let tries = self.schedules.get(&board.to_string()).map_or(0, |schedule| schedule.tries);
-        Update::Tried { board: Box::new(board), nth: tries.saturating_add(1), solved, at }
+        let (nth, player) = (tries.saturating_add(1), Some(self.player.clone()));
+        Update::Tried { board: Box::new(board), nth, solved, at, player }
     }
 
-    /// Gives each review and drill the number that its round has now, and drops those of deleted rounds.
-    pub fn follow(&mut self, scores: &Scores) {
-        self.reviews.retain(|review| !scores.deleted.contains(&review.round_id));
-        self.drills.retain(|(id, _)| id.is_none_or(|id| !scores.deleted.contains(&id)));
-        if self.reviews.is_empty() && self.drills.is_empty() {
-            return;
+    /// `round` is the number that the reviewed round has now.
+    fn add_reviewed(&mut self, round: u64, review: Option<&KeptReview>, drills: &[Drill]) {
+        if let Some(review) = review {
+            self.reviews.retain(|kept| (kept.round_id, kept.round) != (review.round_id, round));
+            self.reviews.push(KeptReview { round, ..review.clone() });
+            self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
         }
-        let mut numbers = HashMap::<u64, Vec<u64>>::new();
-        for round in scores.rounds() {
-            numbers.entry(round.id()).or_default().push(round.round);
-        }
-        // A round that was played on from two machines has two numbers.
-        let now = |id: u64, former: u64| match numbers.get(&id) {
-            Some(own) if !own.contains(&former) => own[0],
-            _ => former,
-        };
-        for review in &mut self.reviews {
-            review.round = now(review.round_id, review.round);
-        }
-        for (id, drill) in &mut self.drills {
-            drill.round = drill.round.map(|former| id.map_or(former, |id| now(id, former)));
-        }
-    }
-
-    fn add_review(&mut self, review: &KeptReview) {
-        match self.reviews.iter_mut().find(|kept| kept.round_id == review.round_id) {
-            Some(kept) => kept.clone_from(review),
-            None => self.reviews.push(review.clone()),
-        }
-        self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
-    }
-
-    fn add_drills(&mut self, round_id: Option<u64>, drills: &[Drill]) {
         for drill in drills {
-            if self.drills.iter().all(|known| (known.0, known.1.board) != (round_id, drill.board)) {
-                self.drills.push((round_id, drill.clone()));
+            if self.drills.iter().all(|known| known.board != drill.board) {
+                self.drills.push(Drill { round: Some(round), ..drill.clone() });
             }
         }
         self.drills.drain(..self.drills.len().saturating_sub(MOST_OWN_DRILLS));
     }
 
-    /// Every drill, the player's own first.
-    pub fn drills(&self) -> impl Iterator<Item = &Drill> {
-        self.own_drills().chain(BUILT_IN.iter())
+    fn schedule_mut(&mut self, board: &Board) -> &mut Schedule {
+        self.schedules.entry(board.to_string()).or_default()
     }
 
-    /// Two rounds may have made the same drill. It is kept for both, in case one is deleted.
-    fn own_drills(&self) -> impl Iterator<Item = &Drill> {
-        let mut boards = HashSet::new();
-        self.drills.iter().map(|own| &own.1).filter(move |drill| boards.insert(drill.board))
+    /// Every drill, the player's own first.
+    pub fn drills(&self) -> impl Iterator<Item = &Drill> {
+        self.drills.iter().chain(BUILT_IN.iter())
     }
 
     /// The player's own first. Within each group, those that have been tried come before the new.
@@ -156,7 +143,7 @@ impl Learning {
 
     /// How many of the player's own drills are due.
     pub fn own_due(&self, now: Timestamp) -> usize {
-        self.own_drills().filter(|drill| self.schedule(drill).is_due(now)).count()
+        self.drills.iter().filter(|drill| self.schedule(drill).is_due(now)).count()
     }
 
     /// The drill as it is to be shown next: turned or mirrored, so that it cannot be learnt by rote.

@@ -8,7 +8,7 @@ use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 const DAY: i64 = 86_400;
 
 fn try_first(learning: &mut Learning, solved: bool, second: i64) {
-    learning.apply(&learning.answer(BUILT_IN[0].board, solved, at(second)));
+    learning.schedule_mut(&BUILT_IN[0].board).note_try(solved, at(second));
 }
 
 fn is_due(learning: &Learning, second: i64) -> bool {
@@ -68,8 +68,8 @@ fn a_few_opening_moves_do_not_count_towards_the_accuracy() {
     play_any_move(&mut round, 0);
     for (round, counts) in [(round, false), (lost_round(2, 2), true)] {
         let review = review(&round.game, &Cancel::default(), |_| {}).unwrap();
-        let mut learning = Learning::default();
-        learning.apply(&Update::of_review(&review, &round.reference(), Size::CLASSIC));
+        let update = Update::of_review(&review, &round.reference(), Size::CLASSIC);
+        let learning = Learning::of(&round.details.name, &[update], &Scores::default());
         assert_eq!(learning.accuracy(Size::CLASSIC).0[0].is_some(), counts);
     }
 }
@@ -121,7 +121,7 @@ fn a_mended_habit_falls_in_its_trend_and_is_no_longer_the_thing_to_practise() {
         let habits = Vec::from_iter((count > 0).then_some(HabitKind::SlidesRow));
         let habit_counts = [(HabitKind::SlidesRow, Count { count, out_of: 20 })].into();
         let (size, kinds) = (Size::CLASSIC, vec![Kind::BuriedTile]);
-        learning.add_review(&KeptReview {
+        let review = KeptReview {
             round_id: round,
             round,
             size,
@@ -129,7 +129,8 @@ fn a_mended_habit_falls_in_its_trend_and_is_no_longer_the_thing_to_practise() {
             kinds,
             habits,
             habit_counts,
-        });
+        };
+        learning.add_reviewed(round, Some(&review), &[]);
         learning.to_practise(size)
     };
     assert!((1..=5).all(|round| add(round, 10) == Some(Topic::Row)));

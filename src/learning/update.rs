@@ -1,14 +1,12 @@
 //! One thing learnt. Only these are stored, so what two machines have learnt simply adds up.
 
-use std::collections::{BTreeSet, HashMap};
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{KeptReview, Schedule};
 use crate::coach::{Drill, Review};
 use crate::game::{Board, Size};
-use crate::rounds::RoundRef;
+use crate::rounds::{Player, RoundRef, Version};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,6 +16,9 @@ pub enum Update {
         round: u64,
         /// Format 2 did not always keep it.
         round_id: Option<u64>,
+        /// Tells apart two continuations of one round. It is new in format 4.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        version: Option<Version>,
         /// How long the round was. A review of more of it replaces this one.
         steps: usize,
         /// `None` for a round too short to say anything of its player.
@@ -25,7 +26,15 @@ pub enum Update {
         drills: Vec<Drill>,
     },
     /// The nth answer to a drill. Counting puts answers in order even if a clock was wrong.
-    Tried { board: Box<Board>, nth: u64, solved: bool, at: Timestamp },
+    Tried {
+        board: Box<Board>,
+        nth: u64,
+        solved: bool,
+        at: Timestamp,
+        /// It is new in format 4.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        player: Option<Player>,
+    },
     /// Where a drill stood in format 2, which did not keep each answer.
     Scheduled { board: Box<Board>, schedule: Schedule },
 }
@@ -45,6 +54,7 @@ impl Update {
         Self::Reviewed {
             round: round.number,
             round_id: Some(round.id()),
+            version: Some(round.version.clone()),
             steps: review.moments.len(),
             review: review.is_telling.then_some(kept),
             drills: drills.map(|drill| Drill { round: Some(round.number), ..drill }).collect(),
@@ -54,28 +64,6 @@ impl Update {
     /// The same for equal updates, and for no others.
     pub fn key(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
-    }
-
-    /// A test for the reviews of deleted rounds, and the answers to drills that only those had.
-    pub fn of_deleted_rounds<'a>(
-        all: impl Iterator<Item = &'a Self>,
-        deleted_ids: &BTreeSet<u64>,
-    ) -> impl Fn(&Self) -> bool {
-        let is_deleted = |id: &Option<u64>| id.is_some_and(|id| deleted_ids.contains(&id));
-        let mut is_gone = HashMap::new();
-        for update in all {
-            if let Self::Reviewed { round_id, drills, .. } = update {
-                for drill in drills {
-                    *is_gone.entry(drill.board).or_insert(true) &= is_deleted(round_id);
-                }
-            }
-        }
-        move |update| match update {
-            Self::Reviewed { round_id, .. } => is_deleted(round_id),
-            Self::Tried { board, .. } | Self::Scheduled { board, .. } => {
-                is_gone.get(&**board) == Some(&true)
-            }
-        }
     }
 
     /// Sorts updates in the same way on every machine, and drops those that came twice.

@@ -125,7 +125,7 @@ mod tests {
             practice: day == 9,
             ..fresh_round(day as u64, 0).summary()
         };
-        let whole = Scores::new((1..=24).map(played).collect(), 0);
+        let whole = Scores::new((1..=24).map(played).collect(), 0, Default::default());
         for rounds in [&whole.leaders(), whole.rounds()] {
             let streaks = [24, 25, 26]
                 .map(|day| Dailies::of(&rounds[0].name, rounds).streak(date(2026, 12, day)));

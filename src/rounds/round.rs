@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::summary::Internal;
-use super::{Name, RoundKind, RoundRef, Session, Summary, Version, daily};
+use super::{Name, Player, RoundKind, RoundRef, Session, Summary, Version, daily};
 use crate::game::{Direction, Game, Step, Tile};
 use crate::notation::Record;
 
@@ -63,7 +63,9 @@ pub enum Applied {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Details {
+    /// These two are its [`Player`], whose name may have changed since.
     pub name: Name,
+    pub name_generation: u32,
     /// These three and `imported` are the round's kind, as its file has it.
     daily: Option<Date>,
     practice: bool,
@@ -132,16 +134,21 @@ impl Round {
     }
 
     /// Practice, with an identity that follows from the game. One with no move yet can be played.
-    pub fn imported(mut game: Game, name: Name, played_ms: u64, date: Timestamp) -> Self {
+    pub fn imported(mut game: Game, player: Player, played_ms: u64, date: Timestamp) -> Self {
         game.forget_redo();
         let content = serde_json::to_string(&Record::of(&game)).unwrap_or_default();
         let mut round = Self::new(0, game, RoundKind::Imported, date);
+        round.set_player(player);
         let details = &mut round.details;
-        (details.name, details.played_ms) = (name, played_ms);
+        details.played_ms = played_ms;
         details.ended = round.game.steps() > 0;
         (details.sessions, details.begun) =
             (vec![Session::derived_from(&content)], date.as_millisecond());
         round
+    }
+
+    pub fn set_player(&mut self, player: Player) {
+        (self.details.name, self.details.name_generation) = (player.name, player.generation);
     }
 
     pub fn kind(&self) -> RoundKind {
@@ -329,6 +336,7 @@ impl Round {
             internal: Internal {
                 version: self.version(),
                 earlier_finish: self.earlier_finish().map(|finish| finish.version().tip()),
+                name_generation: details.name_generation,
                 order: details.order,
                 begun: details.begun,
                 seed_date: daily::date_of(setup).filter(|_| !details.sprint),

@@ -1,10 +1,10 @@
 //! The one place to ask for the best, a rank, the round to continue, or the rows of a list.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::daily::Dailies;
-use super::{Name, Order, Ranking, RoundRef, Summary, daily};
+use super::{Name, Order, Ranking, Rename, Renames, RoundRef, Summary, Version, daily};
 use crate::game::{Size, Tile};
 
 /// How many of the best rounds of each size are among the leaders.
@@ -24,8 +24,10 @@ pub struct Scores {
     pub last_number: u64,
     /// The ids of the rounds that another window is playing.
     pub busy: BTreeSet<u64>,
-    /// The ids of the rounds that have been deleted.
-    pub deleted: BTreeSet<u64>,
+    /// How far each deleted round had been played, by its id.
+    pub deletions: BTreeMap<u64, Vec<Version>>,
+    /// The rows have these applied.
+    renames: Renames,
 }
 
 /// To start quickly, the game reads only the leaders: the few rounds that the menu needs.
@@ -43,11 +45,14 @@ fn by_standing(round: &Summary) -> (Size, Ranking, Reverse<u64>, u64) {
 }
 
 impl Scores {
-    pub fn new(mut rounds: Vec<Summary>, last_number: u64) -> Self {
+    pub fn new(mut rounds: Vec<Summary>, last_number: u64, renames: Renames) -> Self {
+        for round in &mut rounds {
+            give_present_name(round, &renames);
+        }
         daily::mark_repeats(&mut rounds);
         rounds.sort_unstable_by_key(by_standing);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
-        Self { names: names_in(&rounds), rounds, last_number, ..Self::default() }
+        Self { names: names_in(&rounds), rounds, last_number, renames, ..Self::default() }
     }
 
     /// Until this is false, ranks and totals are not known, and [`Self::rows`] has none.
@@ -69,7 +74,8 @@ impl Scores {
     }
 
     /// Adds a round, or brings it up to date. A later state from another machine stays.
-    pub fn enter(&mut self, round: Summary) {
+    pub fn enter(&mut self, mut round: Summary) {
+        give_present_name(&mut round, &self.renames);
         self.rounds.retain(|row| !round.covers(row));
         if self.rounds.iter().any(|row| row.covers(&round)) {
             return;
@@ -97,8 +103,36 @@ impl Scores {
     pub fn delete(&mut self, rounds: &[Summary]) {
         let tips = BTreeSet::from_iter(rounds.iter().map(|round| round.internal.version.tip()));
         let gone = self.rounds.extract_if(.., |row| tips.contains(&row.internal.version.tip()));
-        self.deleted.extend(gone.map(|round| round.id()));
+        for round in gone {
+            self.deletions.entry(round.id()).or_default().push(round.internal.version);
+        }
         self.names = names_in(&self.rounds);
+    }
+
+    pub fn renames(&self) -> &Renames {
+        &self.renames
+    }
+
+    /// Applies those of the renames that are new to it.
+    pub fn add_renames(&mut self, notes: &BTreeSet<Rename>) {
+        if !notes.is_subset(self.renames.notes()) {
+            let renames = (self.renames.notes() | notes).into();
+            let renamed = Self::new(std::mem::take(&mut self.rounds), self.last_number, renames);
+            (self.rounds, self.names, self.renames) =
+                (renamed.rounds, renamed.names, renamed.renames);
+        }
+    }
+
+    /// The one name in the history, unless another has been chosen. Whoever plays is then taken to
+    /// be that player, even if their login name differs, as it may on a new machine.
+    pub fn sole_player(&self, chosen: Option<&Name>) -> Option<&Name> {
+        let only = self.names.first().filter(|_| self.names.len() == 1)?;
+        chosen.is_none_or(|name| self.renames.follow(name) == only).then_some(only)
+    }
+
+    /// The player of the earliest round.
+    pub fn first_player(&self) -> Option<&Name> {
+        self.rounds.iter().min_by_key(|round| round.round).map(|round| &round.name)
     }
 
     pub fn names(&self) -> &BTreeSet<Name> {
@@ -190,6 +224,14 @@ impl Scores {
     }
 }
 
+fn give_present_name(round: &mut Summary, renames: &Renames) {
+    let present = renames.name_of(&round.name, round.internal.name_generation);
+    if *present != round.name {
+        let player = renames.player_called(present);
+        (round.name, round.internal.name_generation) = (player.name, player.generation);
+    }
+}
+
 fn names_in(rounds: &[Summary]) -> BTreeSet<Name> {
     let mut names = BTreeSet::new();
     names.extend(rounds.iter().map(|round| &round.name));
@@ -213,7 +255,11 @@ mod tests {
     fn a_table_is_best_first_with_ties_to_the_earlier_round_and_no_practice() {
         let practice = Summary { practice: true, ..scoring(4, 999) };
         let small = Summary { size: Size::SMALL, ..scoring(5, 500) };
-        let mut scores = Scores::new(vec![scoring(3, 20), practice, small, scoring(1, 8)], 0);
+        let mut scores = Scores::new(
+            vec![scoring(3, 20), practice, small, scoring(1, 8)],
+            0,
+            Default::default(),
+        );
         scores.enter(scoring(2, 20));
         scores.enter(scoring(1, 12));
         let table: Vec<_> =
@@ -223,7 +269,9 @@ mod tests {
 
     #[test]
     fn the_leaders_keep_the_best_and_the_last_played() {
-        let leaders = Scores::new((1..=100).map(|n| scoring(n, 1000 - n)).collect(), 0).leaders();
+        let leaders =
+            Scores::new((1..=100).map(|n| scoring(n, 1000 - n)).collect(), 0, Default::default())
+                .leaders();
         let kept: Vec<_> = leaders.iter().map(|round| round.round).collect();
         assert_eq!(kept, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 100]);
     }

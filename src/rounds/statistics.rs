@@ -84,7 +84,11 @@ mod tests {
             tile_times: vec![(Tile::of_rank(6), 50), (Tile::of_rank(7), 100 * number)],
             ..fresh_round(number, 1).summary()
         };
-        let scores = Scores::new(vec![round(1, 100), round(2, 300), round(3, 900), round(4, 8)], 0);
+        let scores = Scores::new(
+            vec![round(1, 100), round(2, 300), round(3, 900), round(4, 8)],
+            0,
+            Default::default(),
+        );
         let expected = Statistics {
             rounds: 3,
             wins: 1,

@@ -54,7 +54,8 @@ pub struct Internal {
     pub version: Version,
     /// Names the finish that is listed, if the round has been reopened since.
     pub earlier_finish: Option<(u64, u64)>,
-    /// These two are as in the round's details.
+    /// These three are as in the round's details.
+    pub name_generation: u32,
     pub order: i64,
     pub begun: i64,
     /// The day whose challenge deals the same tiles.

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::files::{DRAFT_SUFFIX, open_plain, remove_if_special, stamp, with_suffix};
-use super::folders::{DELETED, OPEN, ROUNDS};
+use super::folders::{DELETED, OPEN, PLAYERS, ROUNDS};
 use super::snapshot::Snapshot;
-use crate::rounds::{Loaded, Scores, Summary};
+use crate::rounds::{Loaded, Renames, Scores, Summary};
 
 /// A row for every file of a round.
 pub const CATALOG: &str = "catalog.jsonl";
@@ -22,15 +22,16 @@ pub const START: &str = "start.jsonl";
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Start {
     /// How the folders looked when these rounds were listed.
-    pub stamps: [u64; 3],
+    pub stamps: [u64; 4],
     /// The highest number that this machine has ever seen.
     pub last_number: u64,
     pub rounds: Vec<Summary>,
+    pub renames: Renames,
 }
 
 impl Store {
-    pub(super) fn folder_stamps(&self) -> [u64; 3] {
-        [ROUNDS, OPEN, DELETED].map(|folder| stamp(&self.folders.data(folder)))
+    pub(super) fn folder_stamps(&self) -> [u64; 4] {
+        [ROUNDS, OPEN, DELETED, PLAYERS].map(|folder| stamp(&self.folders.data(folder)))
     }
 
     pub(super) fn cached_start(&self) -> Option<Start> {
@@ -63,7 +64,7 @@ impl Store {
         if !is_current && has_few() {
             return self.scores();
         }
-        let mut leaders = Scores::new(start.rounds, start.last_number);
+        let mut leaders = Scores::new(start.rounds, start.last_number, start.renames);
         leaders.loaded = if is_current { Loaded::Leaders } else { Loaded::OutdatedLeaders };
         leaders
     }

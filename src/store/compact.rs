@@ -9,6 +9,7 @@ use super::plan::Plan;
 use super::scan::may_be_players_copy;
 use super::snapshot::Snapshot;
 use super::{Notice, Store, learning, old_formats};
+use crate::learning::ReviewedRounds;
 
 impl Store {
     /// Nothing is removed until all is on disk, so a kill at any point loses nothing.
@@ -30,7 +31,9 @@ impl Store {
             old_formats::retire(&self.folders.data(spare))?;
         }
         self.compact_rounds(plan, in_play)?;
-        let (joined, outdated) = learning::plan(&snapshot.learning, &plan.deleted_ids);
+        let rows = plan.branches.iter().map(|branch| &branch.latest.summary);
+        let rounds = ReviewedRounds::new(rows, &plan.deletions);
+        let (joined, outdated) = learning::plan(&snapshot.learning, &rounds);
         let joined = (!joined.is_empty()).then(|| self.add_learning(joined)).transpose()?;
         let needless = outdated.into_iter().chain(&snapshot.leftovers);
         needless

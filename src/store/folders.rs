@@ -13,6 +13,7 @@ pub const ROUNDS: &str = "rounds";
 pub const OPEN: &str = "open";
 pub const DELETED: &str = "deleted";
 pub const LEARNING: &str = "learning";
+pub const PLAYERS: &str = "players";
 /// Format 2 kept a second copy of each round here.
 pub const SPARES: &str = "spare";
 

@@ -1,7 +1,7 @@
 //! `learning/`: the reviews and the answers to drills. Each save adds a file.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
 use super::folders::LEARNING;
 use super::scan::{Found, Standing};
 use super::{Store, old_formats};
-use crate::learning::Update;
+use crate::learning::{ReviewedRounds, Update};
 
 /// So many small files are joined into one pack, so that reading them stays quick.
 const PACK: usize = 64;
@@ -42,10 +42,9 @@ pub fn read(path: &Path, file: &Found) -> Result<LearningFile, FileError> {
 /// without bound. A file that a sync brings back is just removed.
 pub fn plan<'a>(
     files: &'a [LearningFile],
-    deleted_ids: &BTreeSet<u64>,
+    rounds: &ReviewedRounds,
 ) -> (Vec<Update>, Vec<&'a String>) {
-    let is_deleted =
-        Update::of_deleted_rounds(files.iter().flat_map(|file| &file.updates), deleted_ids);
+    let is_deleted = rounds.deleted_updates(files.iter().flat_map(|file| &file.updates));
     let can_stay = |file: &LearningFile| file.is_filed && !file.updates.iter().any(&is_deleted);
     let mut files = Vec::from_iter(files);
     files.sort_by_cached_key(|file| (!can_stay(file), Reverse(file.updates.len()), &file.path));

@@ -1,15 +1,13 @@
 //! From the files to the scores, or to one round: scan and read, then plan.
 
-use std::collections::BTreeSet;
-
 use super::cache::{self, Start};
 use super::files::{FileError, file_name};
 use super::plan::{Branch, Plan, plan};
 use super::scan::{Role, Standing, last_named, scan};
 use super::snapshot::{Snapshot, read_round};
 use super::{Notice, Store};
-use crate::learning::Learning;
-use crate::rounds::{Round, RoundRef, Scores, Summary};
+use crate::learning::Update;
+use crate::rounds::{Renames, Round, RoundRef, Scores, Summary};
 
 impl Store {
     /// Every round, as the files are now.
@@ -27,15 +25,16 @@ impl Store {
                 let file = file_name(self.folders.root());
                 self.tell(Notice::Unusable { file, cause: "not a folder".into() });
             }
-            return deliver(Scores::new(Vec::new(), start.last_number));
+            return deliver(Scores::new(Vec::new(), start.last_number, Renames::default()));
         }
         let lock = self.lock_for_listing();
         let stamps = self.folder_stamps();
         let (snapshot, in_play) = (self.snapshot(), self.ids_in_play());
         let plan = plan(&snapshot);
         let last_number = plan.last_number.max(start.last_number).max(self.last_number_in_scores());
-        let scores = self.scores_of(&plan, &in_play, last_number);
-        let leaders = Scores::new(scores.leaders(), last_number);
+        let mut scores = self.scores_of(&snapshot, &plan, last_number);
+        scores.busy.clone_from(&in_play);
+        let leaders = Scores::new(scores.leaders(), last_number, scores.renames().clone());
         deliver(scores);
 
         // Without the lock the scores are still right, and the files are left for another time.
@@ -44,10 +43,8 @@ impl Store {
             let _ = self.compact(&snapshot, &plan, &in_play);
             self.write_scores(&leaders, plan.last_number);
             // Stamps from before the compacting make the next start list the rounds once more.
-            self.write_cache(
-                Start { stamps, last_number, rounds: leaders.into_rounds() },
-                &snapshot,
-            );
+            let (renames, rounds) = (leaders.renames().clone(), leaders.into_rounds());
+            self.write_cache(Start { stamps, last_number, rounds, renames }, &snapshot);
         } else {
             self.tell_of_faults(&snapshot);
         }
@@ -56,10 +53,12 @@ impl Store {
     }
 
     /// What cannot be read is left out. A listing tells of it.
-    pub fn learning(&self) -> Learning {
+    pub fn learning(&self) -> Vec<Update> {
         let snapshot =
             Snapshot::take(&self.folders, Vec::new(), |file| file.role == Role::Learning);
-        Learning::of(snapshot.learning.into_iter().flat_map(|file| file.updates).collect())
+        let mut updates = snapshot.learning.into_iter().flat_map(|file| file.updates).collect();
+        Update::put_in_order(&mut updates);
+        updates
     }
 
     /// Whether anything has ever been played here.
@@ -80,14 +79,14 @@ impl Store {
         }
     }
 
-    fn scores_of(&self, plan: &Plan, in_play: &BTreeSet<u64>, last_number: u64) -> Scores {
+    fn scores_of(&self, snapshot: &Snapshot, plan: &Plan, last_number: u64) -> Scores {
         let row = |branch: &Branch| match branch.shares_finish.then(|| self.read_branch(branch)) {
             Some(Ok(round)) => round.summary(),
             _ => Summary { round: branch.number, ..branch.latest.summary.clone() },
         };
-        let mut scores = Scores::new(plan.branches.iter().map(row).collect(), last_number);
-        scores.busy.clone_from(in_play);
-        scores.deleted.clone_from(&plan.deleted_ids);
+        let rows = plan.branches.iter().map(row).collect();
+        let mut scores = Scores::new(rows, last_number, snapshot.renames.clone().into());
+        scores.deletions.clone_from(&plan.deletions);
         scores
     }
 

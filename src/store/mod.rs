@@ -1,8 +1,8 @@
 //! The files: where they are, what they hold, and how they survive kills, crowds, damage and syncing.
 //!
 //! All that cannot be made again is in files whose names follow from their contents: a state of a
-//! round, a deletion, something learnt. So no copy can overwrite one with anything else, and syncing
-//! is only a union of files.
+//! round, a deletion, a rename, something learnt. So no copy can overwrite one with anything else,
+//! and syncing is only a union of files.
 //!
 //! `scan` says which files are ours, `snapshot` reads them, and `plan` works out the history that
 //! they come to. Only then does `compact` rename or remove any.
@@ -21,6 +21,7 @@ mod notice;
 mod old_formats;
 mod plan;
 mod preferences;
+mod renames;
 mod round_file;
 mod saver;
 mod scan;

@@ -77,6 +77,7 @@ pub fn read_learning(path: &Path) -> Result<Vec<Update>, FileError> {
     let reviewed = |round, round_id, review, drills| Update::Reviewed {
         round,
         round_id,
+        version: None,
         steps: 0,
         review,
         drills,

@@ -2,19 +2,19 @@
 //! that have the same ones list the same rounds under the same numbers.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Deletion;
 use super::scan::Standing;
 use super::snapshot::{Snapshot, Stored};
-use crate::rounds::Round;
+use crate::rounds::{Round, Version};
 
 pub struct Plan<'a> {
     /// One for each row of the history, by number.
     pub branches: Vec<Branch<'a>>,
     pub deleted: Vec<&'a Stored>,
-    /// The rounds of which a deletion has left nothing.
-    pub deleted_ids: BTreeSet<u64>,
+    /// How far each deleted round had been played, by its id.
+    pub deletions: BTreeMap<u64, Vec<Version>>,
     /// The highest number in the history, or in any file's name.
     pub last_number: u64,
 }
@@ -73,13 +73,13 @@ impl<'a> Branch<'a> {
 
 pub fn plan(snapshot: &Snapshot) -> Plan<'_> {
     let Snapshot { rounds: files, deletions, last_named, .. } = snapshot;
-    let mut deletions_of = HashMap::<u64, Vec<&Deletion>>::new();
+    let mut deletions_of = BTreeMap::<u64, Vec<Version>>::new();
     for deletion in deletions {
-        deletions_of.entry(deletion.version.round_id()).or_default().push(deletion);
+        deletions_of.entry(deletion.version.round_id()).or_default().push(deletion.version.clone());
     }
     let (deleted, mut kept): (Vec<_>, Vec<_>) = files.iter().partition(|file| {
         let mut own = deletions_of.get(&file.summary.id()).into_iter().flatten();
-        own.any(|deletion| deletion.version.covers(file.version()))
+        own.any(|deleted| deleted.covers(file.version()))
     });
     kept.sort_by_cached_key(|file| file.summary.id());
     let mut branches = Vec::with_capacity(kept.len());
@@ -87,11 +87,8 @@ pub fn plan(snapshot: &Snapshot) -> Plan<'_> {
         branches.extend(branches_of_one_round(copies));
     }
     settle_numbers(&mut branches, deletions, *last_named);
-    for branch in &branches {
-        deletions_of.remove(&branch.latest.summary.id());
-    }
     let last_number = branches.last().map_or(0, |last| last.number).max(*last_named);
-    Plan { branches, deleted, deleted_ids: deletions_of.into_keys().collect(), last_number }
+    Plan { branches, deleted, deletions: deletions_of, last_number }
 }
 
 fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {

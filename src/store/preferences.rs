@@ -24,7 +24,7 @@ impl Store {
     }
 
     /// Changes only these entries, so that whatever else the player wrote stays.
-    pub(super) fn save_settings(&mut self, changes: &[Setting]) -> io::Result<()> {
+    pub fn save_settings(&mut self, changes: &[Setting]) -> io::Result<()> {
         // If another window keeps the lock, saving matters more than taking turns.
         let _lock = self.lock_for_writing();
         let Some(mut file) = self.settings_file() else { return Ok(()) };

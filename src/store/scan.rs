@@ -8,13 +8,14 @@ use std::fs::{self, DirEntry};
 use serde::{Deserialize, Serialize};
 
 use super::files::{SET_ASIDE, stamp_of};
-use super::folders::{DELETED, Folders, LEARNING, OPEN, ROUNDS, SPARES};
+use super::folders::{DELETED, Folders, LEARNING, OPEN, PLAYERS, ROUNDS, SPARES};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Round,
     Deletion,
     Learning,
+    Rename,
     /// A needless copy of the scores, or a lock of an old format.
     List,
     Lock,
@@ -35,7 +36,7 @@ pub enum Standing {
 
 /// In a pattern, `N` is a round's number, `H` a hash, and `X` any hexadecimal or decimal number.
 /// The journals come first: one that is filed meanwhile is then found among the rounds.
-const NAMES: [(&str, &str, &str, Role, Standing); 11] = [
+const NAMES: [(&str, &str, &str, Role, Standing); 12] = [
     (OPEN, "N-H-X", ".journal", Role::Round, Standing::Unfiled),
     (OPEN, "N", ".journal", Role::Round, Standing::Old),
     (OPEN, "N", ".lock", Role::Lock, Standing::Old),
@@ -44,6 +45,7 @@ const NAMES: [(&str, &str, &str, Role, Standing); 11] = [
     (SPARES, "N-X-X", ".json", Role::Round, Standing::Stray),
     (DELETED, "N-H", ".json", Role::Deletion, Standing::Filed),
     (LEARNING, "learnt-H", ".json", Role::Learning, Standing::Filed),
+    (PLAYERS, "renamed-H", ".json", Role::Rename, Standing::Filed),
     ("", "learning", ".json", Role::Learning, Standing::Old),
     ("", "history", ".json", Role::List, Standing::Old),
     ("", "scores", ".json", Role::List, Standing::Old),

@@ -1,7 +1,7 @@
 //! What our files hold at one moment. Taking it writes nothing, and of the rounds it reads only the
 //! files that are new or changed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::{io, mem};
 
 use serde::{Deserialize, Serialize};
@@ -11,9 +11,9 @@ use super::folders::{Folders, ROUNDS};
 use super::journal::{self, Replayed};
 use super::learning::{self, LearningFile};
 use super::scan::{Found, Role, Standing, last_named, scan};
-use super::{Deletion, deletions, old_formats, round_file, scores_file};
+use super::{Deletion, deletions, old_formats, renames, round_file, scores_file};
 use crate::learning::Update;
-use crate::rounds::{Details, Round, Summary, Version};
+use crate::rounds::{Details, Rename, Round, Summary, Version};
 
 /// One file, which holds one state of one round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,6 +46,7 @@ pub struct Snapshot {
     pub rounds: Vec<Stored>,
     pub deletions: Vec<Deletion>,
     pub learning: Vec<LearningFile>,
+    pub renames: BTreeSet<Rename>,
     /// The paths of the files that hold nothing of their own.
     pub leftovers: Vec<String>,
     /// Spares of format 2 whose rounds the player had removed.
@@ -107,6 +108,7 @@ impl Snapshot {
             },
             Role::Deletion => self.deletions.extend(deletions::read(&full_path)?),
             Role::Learning => self.learning.push(learning::read(&full_path, file)?),
+            Role::Rename => _ = self.renames.insert(renames::read(&full_path)?),
             Role::Lock => self.leftovers.push(read_plain(&full_path, 0).map(|_| path)?),
             Role::List => self.leftovers.push(scores_file::last_round(&full_path).map(|_| path)?),
             Role::Stub => Err(io::Error::other("it is only in iCloud: download it"))?,

@@ -1,6 +1,7 @@
 //! What a long history and a long game cost, beside short ones.
 
 use std::fs;
+use std::time::Instant;
 
 use serde_json::Value;
 
@@ -16,6 +17,7 @@ const CIRCLE: [&str; 4] = [LEFT, UP, RIGHT, DOWN];
 pub fn measure() {
     compare(["10,000 rounds", "10 rounds"], [10_000, 10].map(with_rounds), browse);
     compare(["Step 100,000", "step 12"], [100_000, 12].map(with_steps), play_and_seek);
+    import_files();
     list_in_json();
 }
 
@@ -94,6 +96,34 @@ fn play_and_seek(home: &Home, samples: &mut Samples) {
         samples.add_time("a seek in the replay, ms", press(&mut viewer, key).unwrap().first_byte);
     }
     viewer.wait_for(&format!("0 of {steps}")).quit();
+}
+
+fn import_files() {
+    let [mut large, mut small] = <[Samples; 2]>::default();
+    for _ in 0..3 {
+        for (count, samples) in [("600", &mut large), ("60", &mut small)] {
+            let home = Home::new();
+            let games = home.run(&[
+                "bot",
+                "--games",
+                count,
+                "--level",
+                "fast",
+                "--max-steps",
+                "50",
+                "--json",
+            ]);
+            let mut import = home.command(&["import"]);
+            for (nth, game) in games.stdout.lines().enumerate() {
+                fs::write(home.root().join(nth.to_string()), game).unwrap();
+                import.arg(nth.to_string());
+            }
+            let start = Instant::now();
+            assert!(import.output().unwrap().status.success());
+            samples.add_time("import, ms", start.elapsed());
+        }
+    }
+    large.compare("600 files", &small, "60 files");
 }
 
 /// Needs GNU time, which can tell a finished program's peak memory.

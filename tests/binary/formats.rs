@@ -129,3 +129,19 @@ fn a_round_of_format_1_that_is_played_on_is_still_the_same_round() {
     copy_folder(&old.join("data"), &home.file(""));
     assert_eq!((home.rounds(), played.len()), (played.clone(), count));
 }
+
+#[test]
+fn format_4_keeps_each_players_drills_under_their_new_names() {
+    let format = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/4");
+    let home = home_with(&format);
+    for name in ["Bea", "ada"] {
+        home.write("settings.json", format!(r#"{{"format": 1, "name": "{name}"}}"#));
+        let (now, then) =
+            (home.json(&["drill", "--json"]), read(format.join(format!("drills-{name}.json"))));
+        let own = now.as_array().unwrap().iter().filter(|drill| !drill["round"].is_null());
+        assert_eq!(
+            Vec::from_iter(own.map(|drill| &drill["board"])),
+            Vec::from_iter(then.as_array().unwrap())
+        );
+    }
+}

@@ -128,3 +128,33 @@ fn a_board_is_read_from_an_older_spreadsheet_and_from_unmarked_utf_16() {
         assert_eq!(hint["board"], "2 0/0 1024");
     }
 }
+
+#[test]
+fn import_only_adds_and_restore_brings_back_deleted_rounds_with_their_ranks() {
+    let [here, there, backup] = [(); 3].map(|()| Home::new());
+    for home in [&here, &there, &backup] {
+        copy_folder(Path::new(&in_tests("formats/3/data")), &home.file(""));
+    }
+    let results = |home: &Home| {
+        let rounds = home.json(&["scores", "--json"]);
+        Vec::from_iter(rounds.as_array().unwrap().iter().map(|round| round["score"].clone()))
+    };
+    let all = results(&here);
+    assert_eq!(there.run(&["delete", "1"]).status, Some(0));
+    here.run(&["import", there.file("").to_str().unwrap()]);
+    assert_eq!(results(&here), all);
+
+    here.run(&["delete", "1"]);
+    // A backup that is never pruned has both the round and the note of its deletion.
+    copy_folder(&here.file(""), &backup.file(""));
+    let backup = backup.file("");
+    let refused = here.run(&["import", backup.to_str().unwrap()]).stdout;
+    assert!(refused.contains("1 round") && refused.contains("--restore"), "{refused}");
+    assert_eq!(results(&here).len(), all.len() - 1);
+    for _ in 0..2 {
+        assert_eq!(here.run(&["import", "--restore", backup.to_str().unwrap()]).status, Some(0));
+        assert_eq!(results(&here), all);
+    }
+    let drills = here.json(&["drill", "--all", "--json"]);
+    assert!(!drills[0]["round"].is_null());
+}

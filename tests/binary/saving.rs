@@ -36,7 +36,8 @@ fn assert_every_file_is_whole(folder: &Path) {
         assert_every_file_is_whole(&path);
         if path.extension().is_some_and(|extension| extension == "json") {
             let file: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-            assert_eq!(file["format"], 3, "{path:?}");
+            let format = if path.ends_with("scores.json") { 3 } else { 4 };
+            assert_eq!(file["format"], format, "{path:?}");
         }
     }
 }

@@ -8,7 +8,9 @@ use jiff::Timestamp;
 use crate::app::Now;
 use crate::app::motion::Motion;
 use crate::game::{Board, Game, Setup, Step, Tile};
-use crate::rounds::{Applied, Arrival, Change, Name, Round, RoundKind, RoundRef, Session, Summary};
+use crate::rounds::{
+    Applied, Arrival, Change, Player, Round, RoundKind, RoundRef, Session, Summary,
+};
 use crate::settings::Animation;
 use crate::store::Request;
 
@@ -187,9 +189,9 @@ impl CurrentRound {
     }
 
     /// Gives the round its player, and returns the request that stores it.
-    pub(super) fn begin_storing(&mut self, name: Name, now: Timestamp) -> Request {
+    pub(super) fn begin_storing(&mut self, player: Player, now: Timestamp) -> Request {
         self.is_stored = true;
-        self.round.details.name = name;
+        self.round.set_player(player);
         self.round.details.begun = now.as_millisecond();
         Request::Begin(Box::new(self.round.clone()))
     }

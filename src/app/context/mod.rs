@@ -45,8 +45,10 @@ pub struct Start {
 pub struct Context {
     pub current: CurrentRound,
     pub scores: Scores,
-    /// Empty until a screen that needs it has asked the store.
+    /// The present player's. It is empty until a screen that needs it has asked the store.
     pub learning: Learning,
+    /// What every player has learnt.
+    updates: Vec<Update>,
     pub settings: Settings,
     pub themes: Vec<Theme>,
     pub environment: Environment,
@@ -80,6 +82,7 @@ impl Context {
             effects: Vec::new(),
             scores,
             learning: Learning::default(),
+            updates: Vec::new(),
             settings,
             themes,
             environment,
@@ -98,11 +101,13 @@ impl Context {
 
     /// Applies a setting, without saving it.
     pub fn set(&mut self, setting: Setting) {
-        let is_language = matches!(setting, Setting::Language(_));
-        self.settings.set(setting);
-        self.restyle();
-        if is_language {
-            self.texts = self.settings.language.unwrap_or(self.environment.language).texts();
+        self.settings.set(setting.clone());
+        match setting {
+            Setting::Language(language) => {
+                self.texts = language.unwrap_or(self.environment.language).texts();
+            }
+            Setting::Name(_) => self.update_learning(),
+            _ => self.restyle(),
         }
     }
 
@@ -165,7 +170,8 @@ impl Context {
     }
 
     pub fn learn(&mut self, update: Update) {
-        self.learning.apply(&update);
+        self.updates.push(update.clone());
+        self.update_learning();
         self.ask_store(Request::Learn(update));
     }
 
@@ -173,9 +179,15 @@ impl Context {
         self.effects.push(Effect::Store(request));
     }
 
-    pub(super) fn on_learning(&mut self, learning: Learning) {
-        self.learning = learning;
-        self.learning.follow(&self.scores);
+    pub(super) fn on_learning(&mut self, updates: Vec<Update>) {
+        self.updates = updates;
+        self.update_learning();
+    }
+
+    /// To be called whenever the updates, the scores or the player have changed.
+    fn update_learning(&mut self) {
+        let name = self.sole_player().unwrap_or(self.player_name());
+        self.learning = Learning::of(name, &self.updates, &self.scores);
     }
 
     /// Takes in a reply that no screen is waiting for.
@@ -184,7 +196,7 @@ impl Context {
             Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
             Reply::Trouble(cause) => self.notices.trouble = cause.map(Notice::NotSaving),
             Reply::Scores(scores) => self.on_scores(scores),
-            Reply::Learning(learning) => self.on_learning(learning),
+            Reply::Learning(updates) => self.on_learning(updates),
             Reply::Numbered { id, number } => self.on_numbered(id, number),
             Reply::Round(_) => {}
         }

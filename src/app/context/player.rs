@@ -1,24 +1,53 @@
 //! Who is playing, and what is theirs. Someone who plays alone never hears of names.
 
+use std::collections::BTreeSet;
+
 use super::Context;
 use crate::game::Size;
 use crate::rounds::daily::Dailies;
 use crate::rounds::{Name, Ranking, Round, Summary};
+use crate::settings::Setting;
+use crate::store::Request;
 use crate::text::tr;
 
 impl Context {
     pub fn player_name(&self) -> &Name {
-        self.chosen_name().unwrap_or(&self.environment.login)
-    }
-
-    fn chosen_name(&self) -> Option<&Name> {
-        Some(&self.settings.name).filter(|name| !name.as_str().is_empty())
+        self.scores.renames().follow(self.settings.chosen_name().unwrap_or(&self.environment.login))
     }
 
     /// The names in the history, and a new one that has been chosen but has yet to play.
     pub fn players(&self) -> Vec<&Name> {
         let known = self.scores.names();
-        known.iter().chain(self.chosen_name().filter(|name| !known.contains(name))).collect()
+        let chosen = self.settings.chosen_name().map(|_| self.player_name());
+        known.iter().chain(chosen.filter(|name| !known.contains(name))).collect()
+    }
+
+    pub(super) fn sole_player(&self) -> Option<&Name> {
+        self.scores.sole_player(self.settings.chosen_name())
+    }
+
+    /// Gives the present player a new name. If another has that name, the two become one.
+    pub fn rename_player(&mut self, name: Name) {
+        let old_names = [Some(self.player_name()), self.sole_player()].into_iter().flatten();
+        for old in BTreeSet::from_iter(old_names.cloned()) {
+            self.note_rename(&old, &name);
+        }
+        self.save_setting(Setting::Name(name));
+    }
+
+    /// Changes to the player with this name, who may be a new one.
+    pub fn switch_player(&mut self, name: Name) {
+        if *self.scores.renames().follow(&name) != name {
+            // The name was given up. Without a note, it would still lead to its former owner.
+            self.note_rename(&name, &name);
+        }
+        self.save_setting(Setting::Name(name));
+    }
+
+    fn note_rename(&mut self, old: &Name, new: &Name) {
+        let rename = self.scores.renames().rename(old, new);
+        self.scores.add_renames(&[rename.clone()].into());
+        self.ask_store(Request::Rename(rename));
     }
 
     pub fn is_shared(&self) -> bool {
@@ -27,11 +56,11 @@ impl Context {
 
     /// Whose the round in play is. One that is resumed from the history may be another player's.
     pub fn round_owner(&self) -> &Name {
-        if self.current.is_stored() {
-            &self.current.round().details.name
-        } else {
-            self.player_name()
+        if !self.current.is_stored() {
+            return self.player_name();
         }
+        let details = &self.current.round().details;
+        self.scores.renames().name_of(&details.name, details.name_generation)
     }
 
     /// The best score of the round's owner on this size of board, the round itself included.

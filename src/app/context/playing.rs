@@ -100,7 +100,7 @@ impl Context {
         }
         self.ask_store(Request::Delete(rounds.iter().map(Deletion::of).collect()));
         self.scores.delete(rounds);
-        self.learning.follow(&self.scores);
+        self.update_learning();
     }
 
     /// Enters the round in play in the scores. The app does this whenever the screen changes.
@@ -111,8 +111,9 @@ impl Context {
     }
 
     pub fn on_scores(&mut self, mut scores: Scores) {
-        // An answer may be older than the rounds that this window has begun since.
+        // An answer may be older than the rounds and renames that this window has made since.
         scores.last_number = scores.last_number.max(self.scores.last_number);
+        scores.add_renames(self.scores.renames().notes());
         // Numbers only ever rise, so a lower one is from a listing that is out of date.
         let former = self.current.round().number;
         let listed = scores.rounds().iter().find(|row| self.current.is(row)).map(|row| row.round);
@@ -122,7 +123,7 @@ impl Context {
             self.notices.add(Notice::Renumbered { former, number }, self.now.uptime);
         }
         self.scores = scores;
-        self.learning.follow(&self.scores);
+        self.update_learning();
         self.mark_repeat();
         self.mark_known_seed();
         self.update_scores();
@@ -148,7 +149,8 @@ impl Context {
         if self.current.is_stored() {
             self.ask_store(request);
         } else if matches!(applied, Applied::Step(_)) && is_worth_keeping {
-            let request = self.current.begin_storing(self.player_name().clone(), self.now.wall);
+            let player = self.scores.renames().player_called(self.player_name());
+            let request = self.current.begin_storing(player, self.now.wall);
             self.ask_store(request);
             // Two windows may both have dealt the challenge. The first to move has the real one.
             if self.current.kind().daily().is_some() {

@@ -49,7 +49,8 @@ impl Context {
     /// Goes on once the reviews and drills have been read afresh.
     pub fn with_learning(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
         self.ask_store(Request::ReadLearning);
-        Outcome::Await(Awaited::Learning(Box::new(then)))
+        // Only the whole history tells whose each review is.
+        Outcome::Await(Awaited::Learning(Box::new(|cx| cx.with_all_scores(then))))
     }
 
     /// Reads a round to look at. If it cannot be had, a notice says why and the screen stays.

@@ -1,4 +1,4 @@
-//! The question before anything is thrown away: rounds, or the player's own keys.
+//! The question before anything is thrown away: rounds, the player's own keys, or a name.
 
 use ratatui::Frame;
 use ratatui::style::Stylize;
@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key, KeyMap};
-use crate::rounds::{RoundKind, Summary};
+use crate::rounds::{Name, RoundKind, Summary};
 use crate::settings::Setting;
 use crate::store::{Notice, Reply};
 use crate::text::{dotted, race_time, tr};
@@ -18,6 +18,8 @@ pub enum Confirmation {
     Delete(Vec<Summary>),
     /// To the keys of one of the usual layouts.
     ResetKeys(KeyMap),
+    /// Gives the present player the name of another.
+    Merge(Name),
 }
 
 impl Confirmation {
@@ -52,12 +54,17 @@ impl Confirmation {
                 _ => tr!(cx.texts, "delete-all", count = rounds.len()),
             },
             Self::ResetKeys(_) => cx.texts.get("reset-ask"),
+            Self::Merge(_) => cx.texts.get("players-merge-ask"),
         }
     }
 
     /// What would go.
     fn description(&self, cx: &Context) -> Vec<String> {
-        let Self::Delete(rounds) = self else { return vec![cx.texts.get("reset-own-keys")] };
+        let rounds = match self {
+            Self::Delete(rounds) => rounds,
+            Self::ResetKeys(_) => return vec![cx.texts.get("reset-own-keys")],
+            Self::Merge(name) => return vec![format!("{} → {name}", cx.player_name())],
+        };
         let [round] = &rounds[..] else {
             let what = if cx.is_shared() { "delete-everyones" } else { "delete-with-drills" };
             return vec![cx.texts.get(what)];
@@ -85,6 +92,7 @@ impl Screen for Confirmation {
         match self {
             Self::Delete(rounds) => cx.delete(rounds),
             Self::ResetKeys(keys) => cx.save_setting(Setting::Keys(keys.clone())),
+            Self::Merge(name) => cx.rename_player(name.clone()),
         }
         Outcome::Back
     }
@@ -99,7 +107,11 @@ impl Screen for Confirmation {
             Line::styled(texts.get("delete-for-good"), palette.danger).centered(),
             warning,
         );
-        let yes = if matches!(self, Self::Delete(_)) { "delete-yes" } else { "reset-yes" };
+        let yes = match self {
+            Self::Delete(_) => "delete-yes",
+            Self::ResetKeys(_) => "reset-yes",
+            Self::Merge(_) => "players-merge",
+        };
         let pair = [
             Button("Y", texts.get(yes), Action::Yes),
             Button("N", texts.get("delete-no"), Action::Back),

@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 
 use super::keys::Keys;
-use super::{Confirmation, Players};
+use super::{Confirmation, Players, Rename};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, KeyMap, cycled};
 use crate::game::{Direction, Tile};
@@ -23,6 +23,7 @@ enum Row {
     Animation,
     Language,
     Name,
+    Players,
     Clock,
     Bell,
     Mouse,
@@ -33,13 +34,14 @@ enum Row {
 }
 
 /// Each row with the ids of its label and its note.
-const ROWS: [(Row, &str, &str); 13] = [
+const ROWS: [(Row, &str, &str); 14] = [
     (Row::Theme, "settings-theme", "settings-theme-note"),
     (Row::Colors, "settings-colors", "settings-colors-note"),
     (Row::Tiles, "settings-tiles", "settings-tiles-note"),
     (Row::Animation, "settings-animation", "settings-animation-note"),
     (Row::Language, "settings-language", "settings-language-note"),
     (Row::Name, "settings-name", "settings-name-note"),
+    (Row::Players, "settings-players", "settings-players-note"),
     (Row::Bell, "settings-bell", "settings-bell-note"),
     (Row::Mouse, "settings-mouse", "settings-mouse-note"),
     (Row::Clock, "settings-clock", "settings-clock-note"),
@@ -116,7 +118,8 @@ impl Row {
                 &settings.keys,
                 way,
             )),
-            Self::Name => return Outcome::open(Players::at(cx.player_name())),
+            Self::Name => return Outcome::open(Rename::new(cx)),
+            Self::Players => return Outcome::open(Players::default()),
             Self::Keys => return Outcome::open(Keys::default()),
             Self::ClearHistory if way == Direction::Left => return Outcome::Stay,
             Self::ClearHistory => return Confirmation::to_delete_all(cx),
@@ -198,6 +201,7 @@ impl Row {
                 None => auto(environment.language.name().to_owned()),
             },
             Self::Name => cx.player_name().to_string(),
+            Self::Players => texts.get("settings-players-add"),
             Self::Clock => switch(settings.clock),
             Self::Tutor => switch(settings.tutor),
             Self::Bell => switch(settings.bell),

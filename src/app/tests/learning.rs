@@ -49,7 +49,7 @@ fn a_lost_round_is_reviewed_and_its_drill_is_missed_met_again_and_solved() {
     let again = shown(rig.relaunch(DUE));
     assert!((1..8).any(|symmetry| first.turned(symmetry) == again));
     answer(&mut rig, true);
-    assert!(rig.store().learning().due(at(4000)).iter().all(|drill| drill.board != first.board));
+    assert!(rig.stored_learning().due(at(4000)).iter().all(|drill| drill.board != first.board));
     assert_eq!((rig.store().scores().rounds().len(), rig.stored(1)), (1, lost));
 }
 
@@ -107,7 +107,7 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
     answer(&mut first, true);
     answer(&mut second, true);
     answer(second.press("enter"), true);
-    let due = |rig: &Rig| rig.store().learning().due(at(4000)).len();
+    let due = |rig: &Rig| rig.stored_learning().due(at(4000)).len();
     assert_eq!(due(&first), crate::learning::BUILT_IN.len() - 2);
 
     std::fs::write(
@@ -158,7 +158,7 @@ fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
     let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
     assert!(rig.press("h enter").think().press("v").screen::<ReviewScreen>().mistake().is_some());
     assert_eq!(rig.job, None);
-    assert!(rig.store().learning().drills().any(|drill| drill.round == Some(1)));
+    assert!(rig.stored_learning().drills().any(|drill| drill.round == Some(1)));
 }
 
 #[test]

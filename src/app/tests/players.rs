@@ -8,7 +8,7 @@ use crate::rounds::testing::lost_round;
 
 /// From the menu, and back to it.
 fn become_bob(rig: &mut Rig) -> &mut Rig {
-    rig.press(TO_SETTINGS).press("down down down down down enter b o b enter esc down")
+    rig.press(TO_SETTINGS).press("down down down down down down enter b o b enter esc down")
 }
 
 #[test]
@@ -73,4 +73,68 @@ fn the_board_names_its_player_and_the_totals_are_theirs() {
     assert!(
         text(rig.press("h")).contains("P everyone") && text(rig.press("tab tab")).contains("P ada")
     );
+}
+
+#[test]
+fn filling_in_the_name_renames_the_player_and_keeps_what_is_theirs() {
+    let mut rig = Rig::new(Launch::Daily, []);
+    rig.lose().press("y").play(30).press("esc");
+    let before = text(&rig);
+    rig.press(TO_SETTINGS).press("down down down down down enter B e a enter");
+    assert!(text(&rig).contains("Bea"));
+    assert_eq!(text(rig.press("esc down")), before);
+    assert_eq!(text(rig.relaunch(Launch::Menu)), before);
+    rig.press("y").lose().press("y").play(1);
+    assert_eq!(Vec::from_iter(rig.store().scores().names().iter().map(|n| n.as_str())), ["Bea"]);
+}
+
+#[test]
+fn each_player_has_their_own_drills_accuracy_and_lessons() {
+    let mut rig = Rig::dealt(0);
+    rig.lose().press("v").think().press("esc n");
+    let lesson = crate::learning::Topic::Corner;
+    for drill in lesson.lesson().drills() {
+        let cx = &mut rig.app.cx;
+        cx.learn(cx.learning.answer(drill.board, true, cx.now.wall));
+    }
+    let learnt = |rig: &Rig| {
+        let cx = &rig.app.cx;
+        let accuracy = cx.learning.accuracy(crate::game::Size::CLASSIC).0[0];
+        [cx.learning.own_due(cx.now.wall) > 0, accuracy.is_some(), cx.learning.has_taken(lesson)]
+    };
+    assert_eq!(learnt(&rig), [true; 3]);
+    assert_eq!(learnt(become_bob(&mut rig)), [false; 3]);
+    assert_eq!(learnt(rig.relaunch(Launch::Menu)), [false; 3]);
+    assert_eq!(learnt(rig.press("p enter")), [true; 3]);
+}
+
+#[test]
+fn taking_another_players_name_asks_before_it_merges_the_two() {
+    let mut rig = Rig::dealt(0);
+    become_bob(rig.lose().press("n")).press("y").lose().press("n");
+    rig.press(TO_SETTINGS).press("down down down down down");
+    assert!(text(rig.press("enter a d a enter")).contains("bob → ada"));
+    assert_eq!(rig.press("n").store().scores().names().len(), 2);
+    assert_eq!(rig.press("enter a d a enter y").store().scores().names().len(), 1);
+}
+
+#[test]
+fn a_new_player_can_take_a_name_that_was_given_up() {
+    let mut rig = Rig::dealt(0);
+    rig.play(30).press("esc").press(TO_SETTINGS);
+    rig.press("down down down down down enter B e a enter down enter a d a enter");
+    assert!(
+        text(rig.relaunch(Launch::Menu)).contains("Playing as ada") && rig.on_offer().is_none()
+    );
+    let scores = rig.press("y").play(1).store().scores();
+    assert_eq!([1, 2].map(|number| scores.find(number).unwrap().name.to_string()), ["Bea", "ada"]);
+}
+
+#[test]
+fn a_history_under_one_other_login_name_is_renamed_too() {
+    let mut round = lost_round(1, 1);
+    round.details.name = "root".into();
+    let mut rig = Rig::new(Launch::Menu, [round]);
+    rig.press(TO_SETTINGS).press("down down down down down enter B e a enter");
+    assert_eq!(rig.store().scores().rounds()[0].name.as_str(), "Bea");
 }

@@ -1,9 +1,9 @@
 //! Every key and every result goes to the round that the player sees.
 
 use super::drawing::text;
-use crate::app::Launch;
 use crate::app::screens::{Lists, Menu, Play, Replay, ReviewScreen};
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::app::{Event, Launch};
 use crate::game::{Setup, Size, Tile};
 use crate::rounds::testing::{fresh_round, lost_round, play_any_move};
 use crate::rounds::{Change, Round};
@@ -66,7 +66,9 @@ fn the_selection_stays_on_its_round_when_that_gets_a_new_number() {
 fn deleting_the_round_drops_its_win_its_question_and_its_hint() {
     for keys in ["left", "down r", "down t"] {
         let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-        rig.press(keys).think().send(crate::app::Event::Launch(Launch::Delete(1)));
+        // As `delete 1` does in the line mode.
+        rig.press(keys).think().app.cx.update_scores();
+        rig.send(Event::Launch(Launch::Delete(1)));
         rig.press("y").screen::<Menu>();
         assert!(text(&rig).contains("Start a new round?"), "{keys}");
     }

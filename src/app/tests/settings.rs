@@ -21,7 +21,7 @@ fn a_change_applies_at_once() {
         rig.press("down down down down left left").app.cx.texts.way(Direction::Left),
         "向左"
     );
-    assert!(rig.press("down down down enter").app.cx.settings.mouse);
+    assert!(rig.press("down down down down enter").app.cx.settings.mouse);
 }
 
 #[test]

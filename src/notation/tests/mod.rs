@@ -140,7 +140,7 @@ fn a_wrong_record_is_refused_with_the_place() {
         (r#"{"moves":""}"#, "missing field `seed`"),
         (r#"{"size":11,"seed":0,"moves":""}"#, "size 11 is not between 2 and 10"),
         (r#"{"size":4,"rows":3,"seed":0,"moves":""}"#, "does not agree"),
-        (r#"{"format":4,"seed":0,"moves":""}"#, "record format 4"),
+        (r#"{"format":99,"seed":0,"moves":""}"#, "record format 99"),
         (&listed(1, "[[8,2],[4,4]]"), "must be of format 2"),
         (&listed(2, "[[8,2]]"), "`moves` has 2 and `spawns` has 1"),
         (&listed(2, "[[8,2],[0,2]]"), "move 2 (U) is followed by a 2 in cell 0"),

@@ -8,8 +8,8 @@ use std::io;
 use jiff::Timestamp;
 
 use super::{Deletion, Notice, Store};
-use crate::learning::{Learning, Update};
-use crate::rounds::{Arrival, Change, Round, RoundRef, Scores, Summary};
+use crate::learning::Update;
+use crate::rounds::{Arrival, Change, Rename, Round, RoundRef, Scores, Summary};
 use crate::settings::Setting;
 use open_round::OpenRound;
 
@@ -37,6 +37,7 @@ pub enum Request {
     Fetch(RoundRef),
     List,
     Delete(Vec<Deletion>),
+    Rename(Rename),
     Save(Setting),
     ReadLearning,
     Learn(Update),
@@ -47,7 +48,12 @@ impl Request {
     pub fn is_a_change(&self) -> bool {
         matches!(
             self,
-            Self::Begin(_) | Self::Apply { .. } | Self::Delete(_) | Self::Save(_) | Self::Learn(_)
+            Self::Begin(_)
+                | Self::Apply { .. }
+                | Self::Delete(_)
+                | Self::Rename(_)
+                | Self::Save(_)
+                | Self::Learn(_)
         )
     }
 }
@@ -62,7 +68,7 @@ pub enum Reply {
     /// The answer to `Resume` or `Fetch`. If there is no round, a notice has said why.
     Round(Option<Box<Round>>),
     Scores(Scores),
-    Learning(Learning),
+    Learning(Vec<Update>),
     Notice(Notice),
     /// Why nothing is being saved, or `None` now that it is again.
     Trouble(Option<String>),
@@ -97,6 +103,7 @@ pub struct Saver {
     /// The highest number that this window has taken, even if the disk has yet to hear of it.
     last_number: u64,
     deletions: Vec<Deletion>,
+    renames: Vec<Rename>,
     settings: Vec<Setting>,
     learnt: Vec<Update>,
     lists_are_behind: bool,
@@ -148,15 +155,14 @@ impl Saver {
                 }
             }
             Request::Delete(rounds) => self.deletions.extend(rounds),
+            Request::Rename(rename) => self.renames.push(rename),
             Request::Close => self.hold(None),
             Request::Save(setting) => self.settings.push(setting),
             Request::Learn(update) => self.learnt.push(update),
             Request::ReadLearning => {
-                let mut learning = self.store.learning();
-                for update in &self.learnt {
-                    learning.apply(update);
-                }
-                self.replies.push(Reply::Learning(learning));
+                let mut updates = self.store.learning();
+                updates.extend_from_slice(&self.learnt);
+                self.replies.push(Reply::Learning(updates));
             }
             Request::List => self.lists_are_behind = true,
             Request::Resume(wanted) => {
@@ -212,14 +218,15 @@ impl Saver {
     }
 
     fn save(&mut self) {
-        let had_deletions = !self.deletions.is_empty();
+        let unlisted = self.deletions.len() + self.renames.len();
         let outcomes = [
             self.save_rounds(),
             flush(&mut self.deletions, |deletions| self.store.delete(deletions)),
+            flush(&mut self.renames, |renames| self.store.add_renames(renames)),
             flush(&mut self.settings, |settings| self.store.save_settings(settings)),
             flush(&mut self.learnt, |learnt| self.store.add_learning(learnt.to_vec()).map(drop)),
         ];
-        self.lists_are_behind |= had_deletions && self.deletions.is_empty();
+        self.lists_are_behind |= self.deletions.len() + self.renames.len() < unlisted;
         let trouble = outcomes.into_iter().find_map(Result::err).map(|error| plain_cause(&error));
         if trouble != self.trouble {
             self.trouble.clone_from(&trouble);

@@ -60,45 +60,63 @@ fn a_number_is_never_used_twice_whatever_is_removed() {
 }
 
 #[test]
-fn an_import_carries_deletions_and_brings_no_deleted_round_back() {
+fn an_import_deletes_nothing_and_brings_no_deleted_round_back() {
     let (here, there) = (three_rounds(), Folder::holding([]));
     here.sync(&there, Tool::Replace);
     here.delete(1);
     there.delete(2);
-    let outcomes = here.store().import(there.store().contents()).unwrap();
-    assert_eq!(outcomes, [Imported::LeftDeleted, Imported::AlreadyThere, Imported::Deleted(2)]);
-    assert_eq!(here.numbers(), [3]);
+    let outcomes = here.store().import(vec![there.store().contents()]).unwrap();
+    assert_eq!(outcomes, [[Imported::LeftDeleted, Imported::AlreadyThere]]);
+    assert_eq!((here.numbers(), here.files("deleted").len()), (vec![2, 3], 1));
 }
 
 #[test]
-fn an_import_keeps_the_deletion_of_a_round_that_was_never_here() {
-    let (there, third) = (three_rounds(), Folder::holding([]));
-    there.store().add_learning(vec![review_of(&lost_round(1, 1).summary(), 0)]).unwrap();
-    third.receive(&there, Tool::Replace);
-    there.delete(1);
-    let own = Round { number: 1, ..lost_round(9, 9) };
-    let here = Folder::holding([own.clone()]);
-    for source in [&there, &third, &there] {
-        here.store().import(source.store().contents()).unwrap();
-    }
-    assert_eq!(here.scores()[0], (1, own.score()));
-    assert_eq!((here.numbers(), here.drill_rounds()), (vec![1, 2, 3], vec![]));
-    assert_eq!(here.files("deleted").len(), 1);
+fn a_restored_round_outlasts_its_deletion_on_a_synced_machine() {
+    let (here, there, backup) = (three_rounds(), Folder::holding([]), three_rounds());
+    here.delete(1);
+    here.sync(&there, Tool::Replace);
+    let mut contents = backup.store().contents();
+    contents.restores = true;
+    here.store().import(vec![contents]).unwrap();
+    assert_eq!(here.sync(&there, Tool::Replace).last(), Some(&(4, lost_round(1, 1).score())));
 }
 
 #[test]
 fn a_deleted_rounds_drills_leave_the_disk_and_do_not_block_a_later_rounds() {
     let folder = three_rounds();
     let review = |number, nth| review_of(&lost_round(number, number).summary(), nth);
-    let answer = Learning::default().answer(BUILT_IN[1].board, true, at(0));
+    let answer = folder.learning().answer(BUILT_IN[1].board, true, at(0));
     folder.store().add_learning(vec![review(1, 0), review(2, 1), review(3, 0), answer]).unwrap();
-    let mut in_memory = folder.learning();
+    let read_before = folder.store().learning();
     folder.delete(1);
     folder.delete(2);
-    in_memory.follow(&folder.store().scores());
+    let in_memory = Learning::of(&"ada".into(), &read_before, &folder.store().scores());
     for learning in [in_memory, folder.learning()] {
         assert_eq!(Vec::from_iter(learning.drills().filter_map(|drill| drill.round)), [3]);
     }
     let [file] = folder.files("learning").try_into().unwrap();
     assert!(!fs::read_to_string(file).unwrap().contains(&BUILT_IN[1].board.to_string()));
+}
+
+#[test]
+fn a_deleted_continuation_takes_its_own_review_and_drills() {
+    let (here, there) = (Folder::holding([begun(1)]), Folder::holding([]));
+    here.sync(&there, Tool::Replace);
+    for (nth, folder) in [&here, &there].into_iter().enumerate() {
+        let mut window = folder.window();
+        let mut round = resume(&mut window, 1).unwrap();
+        continue_in_session(&mut window, &mut round, nth as u64, moves(8 + 8 * nth));
+        window.serve([Request::Learn(review_of(&round.summary(), nth)), Request::Close]);
+    }
+    here.sync(&there, Tool::Replace);
+    let drills = |folder: &Folder| {
+        let learning = folder.learning();
+        let own = learning.drills().filter_map(|drill| Some((drill.round?, drill.board)));
+        (Vec::from_iter(own), learning.reviews_of(Size::CLASSIC).len())
+    };
+    let (both, reviews) = drills(&here);
+    assert!(reviews == 2 && both[0].0 != both[1].0, "{both:?}");
+    here.delete(both[0].0);
+    here.sync(&there, Tool::Replace);
+    assert_eq!([drills(&here), drills(&there)], [0; 2].map(|_| (vec![both[1]], 1)));
 }

@@ -128,3 +128,16 @@ fn a_round_played_on_by_an_old_release_keeps_the_number_that_it_has_here() {
         there.write_in_format_2(&theirs);
     }
 }
+
+#[test]
+fn an_assist_in_a_journal_of_format_3_still_leaves_no_unassisted_score() {
+    let (folder, mut round) = (Folder::holding([]), begun(1));
+    let mut window = folder.window();
+    window.serve([begin(round.clone())]);
+    perform(&mut window, &mut round, moves(20).chain([Change::Hint]));
+    let unassisted = || folder.store().fetch_round(1).unwrap().summary().unassisted_score;
+    assert_eq!(unassisted(), Some(round.score()));
+    let journal = fs::read_to_string(folder.journal()).unwrap();
+    fs::write(folder.journal(), journal.replacen("\"format\":4", "\"format\":3", 1)).unwrap();
+    assert_eq!(unassisted(), None);
+}

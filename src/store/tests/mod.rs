@@ -75,10 +75,11 @@ impl Folder {
         self.window().serve([Request::Delete(vec![deletion])]);
     }
 
+    /// The first player's.
     fn learning(&self) -> Learning {
-        let mut learning = self.store().learning();
-        learning.follow(&self.store().scores());
-        learning
+        let scores = self.store().scores();
+        let first = scores.first_player().cloned().unwrap_or_default();
+        Learning::of(&first, &self.store().learning(), &scores)
     }
 
     /// The round numbers of the player's own drills.
@@ -91,7 +92,9 @@ impl Folder {
         let mut file: serde_json::Value =
             serde_json::from_slice(&round_file::to_bytes(round)).unwrap();
         let fields = file.as_object_mut().unwrap();
-        fields.retain(|field, _| !["round", "renumbered"].contains(&field.as_str()));
+        fields.retain(|field, _| {
+            !["round", "renumbered", "name_generation"].contains(&field.as_str())
+        });
         fields.insert("format".into(), 2.into());
         let (session, revision) = round.version().tip();
         let number = round.number;
@@ -189,6 +192,7 @@ fn review_of(round: &Summary, nth: usize) -> Update {
     Update::Reviewed {
         round: number,
         round_id: Some(round_id),
+        version: Some(round.internal.version.clone()),
         steps: 0,
         review: Some(review),
         drills: vec![drill],

@@ -145,7 +145,7 @@ fn a_damaged_round_is_set_aside_and_keeps_its_number() {
     let path = folder.files("rounds").remove(1);
     fs::write(&path, "{\"format\":1,").unwrap();
     let mut window = folder.window();
-    assert_eq!(resume(&mut window, 2), None);
+    assert_eq!(round_in(window.serve([Request::Resume(begun(2).reference())])), None);
     let aside = files::with_suffix(&path, ".damaged");
     assert_eq!(fs::read_to_string(aside).unwrap(), "{\"format\":1,");
     window.serve([begin(lost_round(2, 2))]);
@@ -158,14 +158,14 @@ fn files_of_a_newer_format_are_never_touched() {
     let newer =
         [folder.folders.scores(), folder.folders.settings(), folder.files("rounds").remove(1)];
     for path in &newer {
-        fs::write(path, r#"{"format": 4}"#).unwrap();
+        fs::write(path, r#"{"format": 99}"#).unwrap();
     }
     let requests = [begin(lost_round(3, 3)), Request::Save(Setting::Bell(true)), Request::Close];
     let replies = folder.window().serve(requests);
     let told =
         replies.iter().filter(|reply| matches!(reply, Reply::Notice(Notice::NewerFormat(_))));
     assert_eq!(told.count(), 3);
-    assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 4}"#));
+    assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 99}"#));
     assert_eq!(folder.numbers(), [1, 3]);
 }
 

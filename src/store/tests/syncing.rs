@@ -130,12 +130,12 @@ fn drills_and_their_answers_add_up_and_follow_a_round_to_its_new_number() {
     let rounds = [lost_round(1, 1), Round { number: 1, ..lost_round(5, 2) }];
     let [here, there] = [0, 1].map(|nth| {
         let folder = Folder::holding([rounds[nth].clone()]);
-        let answer = Learning::default().answer(BUILT_IN[nth].board, true, at(0));
+        let answer = folder.learning().answer(BUILT_IN[nth].board, true, at(0));
         folder.window().serve([review_of(&rounds[nth].summary(), nth), answer].map(Request::Learn));
         folder
     });
     let imported = Folder::holding([rounds[0].clone()]);
-    imported.store().import(there.store().contents()).unwrap();
+    imported.store().import(vec![there.store().contents()]).unwrap();
     assert_eq!(imported.drill_rounds(), [2]);
 
     here.sync(&there, Tool::Replace);
@@ -153,7 +153,9 @@ fn drills_and_their_answers_add_up_and_follow_a_round_to_its_new_number() {
 fn many_answers_are_joined_into_one_file_and_count_once_if_they_come_back() {
     let (here, there) = (Folder::holding([]), Folder::holding([]));
     for second in 0..70 {
-        let answer = here.store().learning().answer(BUILT_IN[0].board, true, at(second));
+        let answer =
+            Learning::of(&Default::default(), &here.store().learning(), &Default::default())
+                .answer(BUILT_IN[0].board, true, at(second));
         here.store().add_learning(vec![answer]).unwrap();
     }
     there.receive(&here, Tool::Replace);

@@ -1,6 +1,6 @@
-//! Two machines that play, review, delete, get killed and copy their folders both ways. The second
-//! one may begin on an old release. Copies are cut and delayed, also go to a backup where no game
-//! runs, and other people's files lie among ours.
+//! Two machines that play, review, rename, delete, get killed and copy their folders both ways. The
+//! second one may begin on an old release. Copies are cut and delayed, arrive while a list is open,
+//! also go to a backup where no game runs, and other people's files lie among ours.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +11,7 @@ use super::syncing::{TOOLS, Tool, Unfinished, begin_copying, finish_copying};
 use super::*;
 use crate::game::testing::seeded;
 use crate::game::{Game, Setup};
+use crate::rounds::Name;
 
 /// One machine in the property test: its folder, and the window that is open on it.
 struct Machine {
@@ -18,6 +19,8 @@ struct Machine {
     window: Window,
     round: Option<Round>,
     session: u64,
+    /// Its setting. One person plays on both machines.
+    name: Name,
     /// While it runs format 2: the highest number that it has taken.
     old_release: Option<u64>,
     /// A copy into its folder that is still under way.
@@ -40,13 +43,15 @@ struct Deeds {
 #[derive(Clone, Debug)]
 enum Happening {
     Begin,
-    Resume(prop::sample::Index),
+    /// With a tool, a copy arrives after the list was shown and before the round is chosen.
+    Resume(prop::sample::Index, Option<Tool>),
     Play(usize),
     Undo(usize),
     Quit,
     Kill,
-    Review(prop::sample::Index),
-    Delete(prop::sample::Index),
+    Review(prop::sample::Index, Option<Tool>),
+    Delete(prop::sample::Index, Option<Tool>),
+    Rename(&'static str),
     Upgrade,
     ReceiveCopy(Tool),
     /// So many tenths of each file arrive. The rest comes later, or never.
@@ -56,15 +61,18 @@ enum Happening {
 }
 
 fn any_happening() -> impl Strategy<Value = Happening> {
+    let choice =
+        || (any::<prop::sample::Index>(), prop::option::of(prop::sample::select(&TOOLS[..])));
     prop_oneof![
         2 => Just(Happening::Begin),
-        3 => any::<prop::sample::Index>().prop_map(Happening::Resume),
+        3 => choice().prop_map(|(which, copy)| Happening::Resume(which, copy)),
         5 => prop_oneof![1..12_usize, Just(500)].prop_map(Happening::Play),
         3 => (1..9_usize).prop_map(Happening::Undo),
         1 => Just(Happening::Quit),
         1 => Just(Happening::Kill),
-        1 => any::<prop::sample::Index>().prop_map(Happening::Review),
-        1 => any::<prop::sample::Index>().prop_map(Happening::Delete),
+        1 => choice().prop_map(|(which, copy)| Happening::Review(which, copy)),
+        1 => choice().prop_map(|(which, copy)| Happening::Delete(which, copy)),
+        2 => prop::sample::select(&["ada", "bob", "cy"][..]).prop_map(Happening::Rename),
         1 => Just(Happening::Upgrade),
         3 => prop::sample::select(&TOOLS[..]).prop_map(Happening::ReceiveCopy),
         1 => (0..10_usize, any::<bool>()).prop_map(|(tenths, ends)| Happening::ReceivePart(tenths, ends)),
@@ -81,6 +89,7 @@ impl Machine {
             folder,
             round: None,
             session: 0,
+            name: "ada".into(),
             old_release: is_old.then_some(0),
             unfinished: Vec::new(),
             foreign: Vec::new(),
@@ -91,6 +100,10 @@ impl Machine {
         let setup = Setup::dealt(Size::SMALL, Setup::default_target(Size::SMALL), seed);
         let mut round = round_of(1, Game::new(setup));
         play_any_move(&mut round, 0);
+        if self.old_release.is_none() {
+            let scores = self.folder.store().scores();
+            round.set_player(scores.renames().player_called(scores.renames().follow(&self.name)));
+        }
         if let Some(last_number) = &mut self.old_release {
             *last_number += 1;
             round.number = *last_number;
@@ -126,6 +139,22 @@ impl Machine {
         (!rows.is_empty()).then(|| which.get(&rows).clone())
     }
 
+    /// A tool that overwrites is safe only while no copy has been cut.
+    fn receive(&mut self, other: &Folder, tool: Option<Tool>, deeds: &Deeds) {
+        let Some(tool) = tool else { return };
+        finish_copying(std::mem::take(&mut self.unfinished));
+        self.folder.receive(other, if deeds.has_cuts { Tool::KeepOld } else { tool });
+    }
+
+    /// Sends a request for a listed round, and checks that the answer is that very round.
+    fn ask_for(&mut self, row: &Summary, request: Request, deeds: &Deeds) -> Option<Round> {
+        let round = round_in(self.window.serve([request]));
+        let is_deleted = deeds.deletions.iter().any(|gone| gone.version.round_id() == row.id());
+        let is_it = |round: &Round| round.version().covers(&row.internal.version);
+        assert!(round.as_ref().map_or(is_deleted, is_it), "{row:?} gave {round:?}");
+        round
+    }
+
     /// `fresh` is a number that has not been used before.
     fn undergo(
         &mut self,
@@ -139,11 +168,7 @@ impl Machine {
             Happening::Begin => self.begin(fresh),
             Happening::Play(count) => self.change(moves(turn + count).skip(turn), deeds),
             Happening::Undo(count) => self.change(std::iter::repeat_n(Change::Undo, count), deeds),
-            // A tool that overwrites is safe only while no copy has been cut.
-            Happening::ReceiveCopy(tool) => {
-                finish_copying(std::mem::take(&mut self.unfinished));
-                self.folder.receive(other, if deeds.has_cuts { Tool::KeepOld } else { tool });
-            }
+            Happening::ReceiveCopy(tool) => self.receive(other, Some(tool), deeds),
             Happening::ReceivePart(..) | Happening::BackUp if deeds.has_old_files => {}
             Happening::ReceivePart(tenths, ends) => {
                 let is_ours = |path: &Path| !FOREIGN.iter().any(|name| path.ends_with(name));
@@ -163,22 +188,33 @@ impl Machine {
             }
             Happening::Upgrade if self.old_release.take().is_some() => self.round = None,
             _ if self.old_release.is_some() => {}
-            Happening::Resume(which) => {
-                let row = self.pick(which, |row| row.resumable);
+            Happening::Resume(which, copy) => {
+                let Some(row) = self.pick(which, |row| row.resumable) else { return };
+                self.receive(other, copy, deeds);
                 self.session = fresh;
-                self.round = row.and_then(|row| resume(&mut self.window, row.round));
+                self.round = self.ask_for(&row, Request::Resume(row.reference()), deeds);
             }
-            Happening::Review(which) => {
-                if let Some(row) = self.pick(which, |_| true) {
-                    self.window.serve([Request::Learn(review_of(&row, fresh as usize))]);
+            Happening::Review(which, copy) => {
+                let Some(row) = self.pick(which, |_| true) else { return };
+                self.receive(other, copy, deeds);
+                if let Some(round) = self.ask_for(&row, Request::Fetch(row.reference()), deeds) {
+                    let review = review_of(&round.summary(), fresh as usize);
+                    self.window.serve([Request::Learn(review)]);
                     deeds.reviewed_ids.insert(row.id());
                 }
             }
-            Happening::Delete(which) => {
-                let deletions =
-                    Vec::from_iter(self.pick(which, |_| true).as_ref().map(Deletion::of));
-                deeds.deletions.extend(deletions.clone());
-                self.window.serve([Request::Delete(deletions)]);
+            Happening::Delete(which, copy) => {
+                let Some(row) = self.pick(which, |_| true) else { return };
+                self.receive(other, copy, deeds);
+                deeds.deletions.push(Deletion::of(&row));
+                self.window.serve([Request::Delete(vec![Deletion::of(&row)])]);
+            }
+            Happening::Rename(name) => {
+                let scores = self.folder.store().scores();
+                let rename =
+                    scores.renames().rename(scores.renames().follow(&self.name), &name.into());
+                self.name = name.into();
+                self.window.serve([Request::Rename(rename)]);
             }
             Happening::Quit | Happening::Upgrade => {
                 self.window.serve([Request::Close]);
@@ -197,6 +233,7 @@ fn check(folder: &Folder, deeds: &Deeds) -> Vec<Summary> {
     let rows = store.scores().into_rounds();
     assert_eq!(store.notices, []);
     let rounds: Vec<_> = rows.iter().map(|row| store.fetch_round(row.round).unwrap()).collect();
+    assert!(rows.iter().all(|row| row.name == rows[0].name), "the player was split: {rows:?}");
     let mut listed = BTreeSet::new();
     for (row, round) in rows.iter().zip(&rounds) {
         let game = Record::of(&round.listed().game).play().unwrap();

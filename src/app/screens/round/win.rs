@@ -223,7 +223,7 @@ fn render_card(frame: &mut Frame, patch: Patch, cx: &Context, overlay: &mut Over
 fn is_fastest(cx: &Context) -> bool {
     let (round, target) = (cx.current.round(), cx.current.setup().target());
     let earlier = cx.standings().into_iter().filter(|other| {
-        !cx.current.is(other) && other.target == target && other.name == round.details.name
+        !cx.current.is(other) && other.target == target && other.name == *cx.round_owner()
     });
     earlier.filter_map(|other| other.win_ms()).min().is_some_and(|ms| round.details.played_ms < ms)
 }

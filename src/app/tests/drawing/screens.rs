@@ -141,6 +141,13 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("lesson_end", Rig::new(Launch::Screen(Box::new(LessonEnd(Topic::Trap))), [])),
         ("reset_question", after(settings(), "up up enter up enter")),
         ("players", after(with_history(), "p")),
+        ("add_player", after(settings(), "down down down down down down enter")),
+        ("rename", after(settings(), "down down down down down enter")),
+        (
+            "merge_question",
+            after(after(with_history(), TO_SETTINGS), "down down down down down enter 小 明 enter"),
+        ),
+        ("sprint_question", after(second_race(), "left up q")),
         ("ended_with_a_win", after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left n")),
         ("help", after(first_launch(), "?")),
     ]
@@ -174,7 +181,11 @@ fn every_screen_draws_at_every_size_in_every_theme() {
             rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
             rig.app.cx.set(Setting::Language(Some([Language::ENGLISH, chinese()][nth % 2])));
             let (shown, fits) = (text(&rig), columns >= 40 && rows >= 12);
-            let footer = if matches!(name, "help" | "keys" | "players") { "Esc" } else { "? " };
+            let footer = if matches!(name, "help" | "keys" | "players" | "add_player" | "rename") {
+                "Esc"
+            } else {
+                "? "
+            };
             assert_eq!(shown.contains(footer), fits, "{name} at {columns}x{rows}:\n{shown}");
         }
     }

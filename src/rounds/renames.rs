@@ -1,0 +1,147 @@
+//! Giving a player a new name.
+//!
+//! A round keeps the name that it was played under. A rename is a note of its own, which is applied
+//! whenever rounds are listed. So it rewrites nothing, and it also covers the rounds that another
+//! machine plays before the note arrives there.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+
+/// A player as the files record one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Player {
+    pub name: Name,
+    /// How often the name had been given up before. A newcomer can then take a name that is free
+    /// again, without taking the rounds of its former owner.
+    pub generation: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Rename {
+    /// Above that of every rename known at the time, so they apply in order whatever the clocks say.
+    order: u64,
+    from: Player,
+    to: Name,
+}
+
+/// Every rename that is known, and what they add up to.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeSet<Rename>", into = "BTreeSet<Rename>")]
+pub struct Renames {
+    notes: BTreeSet<Rename>,
+    /// The present name of each player that a note is about.
+    names: BTreeMap<Player, Name>,
+}
+
+impl Renames {
+    pub fn notes(&self) -> &BTreeSet<Rename> {
+        &self.notes
+    }
+
+    /// The note that gives whoever is called `old` the name `new`. If someone has that name
+    /// already, the two become one.
+    pub fn rename(&self, old: &Name, new: &Name) -> Rename {
+        let order = self.notes.last().map_or(0, |last| last.order).saturating_add(1);
+        Rename { order, from: self.player_called(old), to: new.clone() }
+    }
+
+    /// What to record for the player who has this name now.
+    pub fn player_called(&self, name: &Name) -> Player {
+        let generation = match self.last_owner(name) {
+            Some((owner, present)) if present == name => owner.generation,
+            Some((owner, _)) => owner.generation.saturating_add(1),
+            None => 0,
+        };
+        Player { name: name.clone(), generation }
+    }
+
+    /// The present name of a recorded player.
+    pub fn name_of<'a>(&'a self, name: &'a Name, generation: u32) -> &'a Name {
+        if self.names.is_empty() {
+            return name;
+        }
+        self.names.get(&Player { name: name.clone(), generation }).unwrap_or(name)
+    }
+
+    /// The same for a login name or a setting, which has no generation.
+    pub fn follow<'a>(&'a self, name: &'a Name) -> &'a Name {
+        self.last_owner(name).map_or(name, |(_, present)| present)
+    }
+
+    fn last_owner(&self, name: &Name) -> Option<(&Player, &Name)> {
+        self.names.iter().rfind(|(player, _)| player.name == *name)
+    }
+
+    fn apply(&mut self, Rename { from, to, .. }: &Rename) {
+        let old = self.name_of(&from.name, from.generation).clone();
+        let affected = [from.clone(), self.player_called(&old), self.player_called(to)];
+        for name in self.names.values_mut().filter(|name| **name == old) {
+            name.clone_from(to);
+        }
+        self.names.extend(affected.map(|player| (player, to.clone())));
+    }
+}
+
+impl From<BTreeSet<Rename>> for Renames {
+    fn from(notes: BTreeSet<Rename>) -> Self {
+        let mut renames = Self::default();
+        for note in &notes {
+            renames.apply(note);
+        }
+        Self { notes, ..renames }
+    }
+}
+
+impl From<Renames> for BTreeSet<Rename> {
+    fn from(renames: Renames) -> Self {
+        renames.notes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(renames: &Renames, old: &str, new: &str) -> Renames {
+        let note = renames.rename(&old.into(), &new.into());
+        BTreeSet::from_iter(renames.notes.iter().cloned().chain([note])).into()
+    }
+
+    fn present(renames: &Renames, player: &Player) -> String {
+        renames.name_of(&player.name, player.generation).to_string()
+    }
+
+    #[test]
+    fn two_players_can_swap_names() {
+        let start = Renames::default();
+        let players = ["ada", "bob"].map(|name| start.player_called(&name.into()));
+        let swapped = after(&after(&after(&start, "ada", "x"), "bob", "ada"), "x", "bob");
+        assert_eq!(players.map(|player| present(&swapped, &player)), ["bob", "ada"]);
+        let newly_recorded = swapped.player_called(&"ada".into());
+        assert_eq!(present(&swapped, &newly_recorded), "ada");
+        assert_eq!(swapped.follow(&"ada".into()).as_str(), "ada");
+    }
+
+    #[test]
+    fn a_newcomer_with_a_freed_name_is_another_player() {
+        let renamed = after(&Renames::default(), "ada", "bob");
+        assert_eq!(renamed.follow(&"ada".into()).as_str(), "bob");
+        let added = after(&renamed, "ada", "ada");
+        let [first, second] = [0, 1].map(|generation| Player { name: "ada".into(), generation });
+        assert_eq!(added.player_called(&"ada".into()), second);
+        assert_eq!([present(&added, &first), present(&added, &second)], ["bob", "ada"]);
+    }
+
+    #[test]
+    fn two_machines_that_rename_one_player_still_have_one_player() {
+        let [here, there] = ["bob", "cy"].map(|new| after(&Renames::default(), "ada", new));
+        let recorded = [(&here, "bob"), (&there, "cy")]
+            .map(|(renames, name)| renames.player_called(&name.into()));
+        let both = Renames::from(&here.notes | &there.notes);
+        assert_eq!(recorded.map(|player| present(&both, &player)), ["cy", "cy"]);
+        assert_eq!(both.follow(&"ada".into()).as_str(), "cy");
+    }
+}

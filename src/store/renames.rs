@@ -1,0 +1,37 @@
+//! `players/`: a file for each time that a player was renamed. They sync like any other file.
+
+use std::io;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
+use super::folders::PLAYERS;
+use crate::rounds::Rename;
+
+#[derive(Serialize, Deserialize)]
+struct RenameFile {
+    format: u64,
+    #[serde(flatten)]
+    rename: Rename,
+}
+
+impl Store {
+    pub fn add_renames(&self, renames: &[Rename]) -> io::Result<()> {
+        for rename in renames {
+            let file = RenameFile { format: DATA_FORMAT, rename: rename.clone() };
+            write_unique(
+                &self.folders.data(PLAYERS),
+                "renamed",
+                &serde_json::to_vec(&file)?,
+                true,
+            )?;
+        }
+        Ok(())
+    }
+}
+
+pub fn read(path: &Path) -> Result<Rename, FileError> {
+    read_json(path).map(|file: RenameFile| file.rename)
+}
