@@ -69,7 +69,10 @@ fn key_line(binding: &Binding, cx: &Context) -> Line<'static> {
 
 impl Screen for Help {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let back = Binding::escape("key-back").or(&[Key::HELP]);
+        // A key that asks before it quits the screen below must not quit from here.
+        let below = self.page.keys.iter().flat_map(|(_, bindings)| bindings).flat_map(|b| &b.keys);
+        let asking = below.filter(|bound| bound.1 == Action::AskQuit).map(|bound| bound.0);
+        let back = Binding::escape("key-back").or(&[Key::HELP]).or(&Vec::from_iter(asking));
         match self.overflow(cx) {
             0 => vec![back],
             _ => vec![

@@ -103,3 +103,10 @@ fn ctrl_c_quits_a_sprint_at_once_and_so_does_q_before_the_first_move() {
         assert_eq!(Rig::new(to_128(), []).press(keys).effects, [Effect::Quit], "{keys}");
     }
 }
+
+#[test]
+fn q_in_the_help_leads_back_to_the_race() {
+    let mut rig = Rig::new(to_128(), []);
+    rig.press("left up ? q").screen::<Sprint>();
+    assert_eq!(rig.effects, []);
+}
