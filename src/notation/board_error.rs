@@ -23,8 +23,6 @@ pub enum BoardTextError {
     BlankEdge(String, String),
     #[error("{0:?} could be a title, or a row that has lost cells: remove it or complete it")]
     TitleOrRow(String),
-    #[error("this copy of the screen does not show which cells are empty")]
-    Screen,
     #[error("this is not a saved game of the web version: {0}")]
     WebGame(String),
     #[error("row {row}, column {column}: {text:?} is not a tile (2, 4, 8 and so on, or 0)")]

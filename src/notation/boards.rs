@@ -19,7 +19,8 @@ pub fn read_board(text: &str, notation: Notation) -> Result<Board, BoardTextErro
     if let Some(rows) = saves::sixteen_digits(&text) {
         return cells::board_from(&rows, Notation::Exponents);
     }
-    let special =
-        saves::web_game(&text).or_else(|| screen::rows(&text)).or_else(|| lists::rows(&text));
+    let special = saves::web_game(&text)
+        .or_else(|| screen::rows(&text).map(Ok))
+        .or_else(|| lists::rows(&text));
     cells::board_from(&special.unwrap_or_else(|| tables::rows(&text))?, notation)
 }

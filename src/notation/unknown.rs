@@ -13,11 +13,9 @@ const MOST_ROWS: usize = 20;
 
 /// Whether the board reader's complaint would help with this text.
 pub fn is_meant_as_board(text: &str, fault: &BoardTextError) -> bool {
-    // These two forms are known by their own marks, and have more words than cells.
-    match fault {
-        BoardTextError::Screen => return true,
-        BoardTextError::WebGame(_) => return text.contains("\"cells"),
-        _ => {}
+    // This form is known by its own mark, and has more words than cells.
+    if let BoardTextError::WebGame(_) = fault {
+        return text.contains("\"cells");
     }
     let text: String = text.chars().map(half_width).collect();
     let has_digit = |row: &&str| row.contains(|c: char| c.is_ascii_digit());
