@@ -19,12 +19,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::game::Board;
 use crate::theme::{self, ColorDepth, Palette};
 use crate::widgets::board::{BoardView, Grid};
-use crate::widgets::centered;
+use crate::widgets::{Overlay, centered};
 
 /// The colours that a board is drawn in. They need a terminal with true colour.
 #[derive(Clone, Debug)]
@@ -71,10 +71,11 @@ impl<'a> BoardWidget<'a> {
 impl Widget for BoardWidget<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (area, palette) = (area.intersection(buf.area), &self.theme.0);
-        let grid = Grid::of_cells(self.board.size(), area.as_size(), palette);
+        let grid = Grid::fitting(self.board.size(), area.as_size(), palette);
         if grid.fits(area.as_size()) {
             let place = centered(area, grid.extent().width, grid.extent().height);
-            BoardView::new(self.board, grid, palette).render(place, buf);
+            let view = BoardView::new(self.board, grid, palette);
+            view.render(place, buf, &mut Overlay::default());
         }
     }
 }

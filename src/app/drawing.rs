@@ -1,7 +1,7 @@
 //! One frame: the theme's background, the screen in view, and its footer.
 
 use ratatui::Frame;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -9,7 +9,7 @@ use super::Awaited;
 use super::{App, Notice};
 
 use crate::text::{tr, wrapped};
-use crate::widgets::{AsciiOnly, Banner, Footer, Overlay, centered_lines};
+use crate::widgets::{AsciiOnly, Banner, Footer, FooterRows, Overlay, centered_lines};
 
 impl App {
     /// Changes nothing, and works at any size, 0x0 included.
@@ -23,20 +23,14 @@ impl App {
         } else {
             let rows = self.screen.render(frame, &self.cx, &mut overlay);
             if let Some(notice) = self.cx.notices.current() {
-                self.render_notice(frame, notice, rows.notice);
+                self.render_notice(frame, notice, rows);
             } else if let Some(Awaited::Paste { .. }) = self.awaited {
-                let banner = Banner {
-                    text: &texts.get("list-loading"),
-                    style: palette.selected(),
-                    least_width: 0,
-                };
+                let banner =
+                    Banner { text: &texts.get("list-loading"), style: palette.selected(), palette };
                 frame.render_widget(banner, rows.notice);
             } else if let Some(blocked) = self.cx.blocked.filter(|blocked| blocked.needs_words()) {
                 let text = &tr!(texts, "line-blocked", way = texts.way_first(blocked.wall));
-                frame.render_widget(
-                    Banner { text, style: Style::new(), least_width: 0 },
-                    rows.notice,
-                );
+                frame.render_widget(Banner { text, style: Style::new(), palette }, rows.notice);
             }
             let footer = Footer { bindings: &self.bindings(), texts, palette };
             frame.render_stateful_widget(footer, rows.keys, &mut overlay);
@@ -48,15 +42,19 @@ impl App {
     }
 
     /// The trouble with a paste is worth reading in full, so it may take the rows above too.
-    fn render_notice(&self, frame: &mut Frame, notice: &Notice, row: Rect) {
+    fn render_notice(&self, frame: &mut Frame, notice: &Notice, rows: FooterRows) {
         let (message, palette) = (notice.message(&self.cx.texts), &self.cx.palette);
-        let lines = match notice {
-            Notice::BadPaste(_) => wrapped(&message, row.width.saturating_sub(2).into()).collect(),
-            _ => vec![message.as_str()],
+        let (lines, area) = match notice {
+            Notice::BadPaste(_) => {
+                let width = rows.long_notice.width.saturating_sub(2);
+                (wrapped(&message, width.into()).collect(), rows.long_notice)
+            }
+            _ => (vec![message.as_str()], rows.notice),
         };
-        for (text, y) in lines.iter().rev().zip((frame.area().y..row.bottom()).rev()) {
-            let banner = Banner { text, style: palette.banner(palette.danger), least_width: 0 };
-            frame.render_widget(banner, Rect { y, height: 1, ..row });
+        let first_row = usize::from(area.height).saturating_sub(lines.len());
+        for (text, row) in lines.iter().zip(area.rows().skip(first_row)) {
+            let banner = Banner { text, style: palette.banner(palette.danger), palette };
+            frame.render_widget(banner, row);
         }
     }
 

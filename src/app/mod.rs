@@ -273,7 +273,7 @@ impl App {
                 self.trail.clear();
                 let round = self.cx.current.round();
                 self.switch_to(match round.kind() {
-                    _ if round.is_finished() => Box::new(GameOver::default()),
+                    _ if round.is_finished() => Box::new(GameOver),
                     RoundKind::Sprint => Box::new(Sprint::default()),
                     _ => Box::new(Play::default()),
                 });

@@ -80,11 +80,17 @@ pub trait Screen: Any + Debug + Send {
 pub struct HelpPage {
     pub keys: Vec<(&'static str, Vec<Binding>)>,
     pub terms: Vec<&'static str>,
+    /// Whether it begins with how to play.
+    pub has_rules: bool,
 }
 
 impl HelpPage {
     pub fn new(keys: Vec<Binding>, terms: impl IntoIterator<Item = &'static str>) -> Self {
-        Self { keys: vec![("help-this-screen", keys)], terms: terms.into_iter().collect() }
+        Self {
+            keys: vec![("help-this-screen", keys)],
+            terms: terms.into_iter().collect(),
+            has_rules: false,
+        }
     }
 }
 

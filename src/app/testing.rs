@@ -33,10 +33,9 @@ pub const CHAIN: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
 /// The keys that lead there from the menu.
 pub const TO_SETTINGS: &str = "up enter";
 pub const TO_LEARN: &str = "up up enter";
-pub const TO_OTHER_GAMES: &str = "up up up up enter";
-pub const TO_THE_SPRINT: &str = "up up up up enter enter";
-pub const TO_CUSTOM_GAME: &str = "up up up up enter down enter";
-pub const TO_THE_DAILY: &str = "up up up up up enter";
+pub const TO_CUSTOM_GAME: &str = "up up up up enter";
+pub const TO_THE_SPRINT: &str = "up up up up up enter";
+pub const TO_THE_DAILY: &str = "up up up up up up enter";
 
 pub fn start(store: &mut Store) -> Start {
     let environment = Environment {

@@ -46,7 +46,7 @@ pub enum Action {
     Replay,
     /// Replays the stretch in which a lost game went bad.
     PlayDecline,
-    /// Goes between a result and its board, where there is room for only one.
+    /// Goes between the line of the better move and that of the worse.
     Flip,
     /// Goes to the next or the last mistake.
     Skip(Direction),

@@ -118,10 +118,14 @@ impl KeyMap {
         Binding::new(label, action, free.as_slice())
     }
 
-    /// It works beside the keys of a game too, so it gives way to any of those.
+    /// The same beside the keys of a game, so it gives way to any of those.
+    pub fn on_spare_letter(&self, label: &'static str, action: Action, letters: &str) -> Binding {
+        let free = letters.chars().map(Key::Char).find(|&key| self.control_of(key).is_none());
+        Binding::new(label, action, free.as_slice())
+    }
+
     pub fn show_line(&self) -> Binding {
-        let free = "mie".chars().map(Key::Char).find(|&key| self.control_of(key).is_none());
-        Binding::new("key-show-line", Action::ShowLine, free.as_slice())
+        self.on_spare_letter("key-show-line", Action::ShowLine, "mie")
     }
 
     pub fn moves(&self, label: &'static str) -> Binding {

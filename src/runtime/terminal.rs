@@ -112,11 +112,10 @@ impl Display {
         let mut overlay = Overlay::default();
         let buffer = self.terminal.draw(|frame| overlay = draw(frame))?.buffer;
         let scratched = self.spills.scratched(buffer);
-        let hole = overlay.scene.as_ref().and_then(|scene| scene.overdrawn(buffer));
         let backend = self.terminal.backend_mut();
         backend.draw_again(scratched)?;
         if let Some(cell) = self.support.cell() {
-            self.pictures.show(overlay.scene.as_ref(), hole, cell, backend.codes())?;
+            self.pictures.show(&overlay.scenes, cell, backend.codes())?;
         }
         Ok(overlay)
     }

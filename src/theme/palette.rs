@@ -82,24 +82,6 @@ impl Palette {
         Some(Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(*metals.get(place)?)))
     }
 
-    /// For a board that is won. The golds are fixed, since mixed ones are mud in 256 colours.
-    pub fn gilded(&self) -> Self {
-        let [board, empty, face, ink] = match self.board {
-            Color::Reset => return self.clone(),
-            Color::Indexed(..16) => [3, 11, 15, 0],
-            _ => [178, 221, 229, 94],
-        }
-        .map(Color::Indexed);
-        Self { board, empty, tiles: vec![(face, ink)], ..self.clone() }
-    }
-
-    /// For a board that is lost: its tiles, sunk a little into the board.
-    pub fn faded(&self) -> Self {
-        let board = Rgb::of(self.board).unwrap_or(Rgb::BLACK);
-        let tiles = self.tiles.iter().map(|&(face, ink)| (mixed(face, board, 0.27), ink));
-        Self { tiles: tiles.collect(), ..self.clone() }
-    }
-
     /// Text on a solid patch of `color`.
     pub fn banner(&self, color: Color) -> Style {
         let style = Style::new().bold();
@@ -122,6 +104,11 @@ impl Palette {
             (_, Some(paper)) if paper.is_light() => Style::new().bg(mixed(self.empty, paper, 0.55)),
             _ => self.resting(),
         }
+    }
+
+    /// For text that only a copy of the screen has, where the eye sees a picture or large digits.
+    pub fn unseen(&self) -> Style {
+        Style::new().fg(self.background).hidden()
     }
 
     pub fn quiet(&self) -> Style {

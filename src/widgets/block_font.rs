@@ -5,16 +5,13 @@
 use std::sync::LazyLock;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::symbols::pixel::QUADRANTS;
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use super::Patch;
-use crate::theme::Palette;
 
-/// Tallest first, and of one height the widest first. A font is rows of ten glyphs.
+/// Widest first. A font is rows of ten glyphs, and the spaces between those are its gap. Only the
+/// thinnest fonts, whose strokes are one dot wide, have a gap of less than a whole column.
 static FONTS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     let fonts = include_str!("../../assets/digits.txt").split("\n\n");
     fonts.map(|font| font.lines().collect()).collect()
@@ -34,7 +31,7 @@ impl BlockFont {
 
     /// The same, among the fonts that need no quadrants, which not every terminal can draw.
     pub fn fitting_whole_columns(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
-        Self::all().find(|font| font.spacing() == 2 && font.fits(text, columns, half_rows))
+        Self::all().find(|font| font.has_whole_columns() && font.fits(text, columns, half_rows))
     }
 
     fn all() -> impl Iterator<Item = Self> {
@@ -43,6 +40,15 @@ impl BlockFont {
 
     fn fits(self, text: &str, columns: i32, half_rows: i32) -> bool {
         self.height() <= half_rows && self.row(text, 0).len() as i32 + SIDE_MARGINS <= 2 * columns
+    }
+
+    fn has_whole_columns(self) -> bool {
+        self.0.iter().all(|row| row.as_bytes().chunks(2).all(|pair| pair.first() == pair.last()))
+    }
+
+    /// In columns.
+    pub fn width(self, text: &str) -> i32 {
+        self.row(text, 0).len().div_ceil(2) as i32
     }
 
     /// In half rows.
@@ -71,9 +77,9 @@ impl BlockFont {
     /// Draws the text in the middle of `room`, over the background that is there.
     pub fn paint(self, text: &str, room: Patch, ink: Color, buf: &mut Buffer) {
         let rows = Vec::from_iter((0..self.0.len()).map(|nth| self.row(text, nth)));
-        let (width, spacing) = (rows[0].len() as i32, self.spacing() as i32);
         // A font of whole columns must start on a column.
-        let left = 2 * room.x + (2 * room.width - width) / 2 / spacing * spacing;
+        let (width, stride) = (rows[0].len() as i32, 1 + i32::from(self.has_whole_columns()));
+        let left = 2 * room.x + (2 * room.width - width) / 2 / stride * stride;
         let top = room.y + (room.height - self.height()) / 2;
         let has_dot = |x: i32, y: i32| {
             let row = rows.get((y - top) as usize);
@@ -95,28 +101,6 @@ impl BlockFont {
                 }
                 dots => _ = cell.set_char(QUADRANTS[dots]).set_fg(ink),
             }
-        }
-    }
-}
-
-/// A number as large as its area allows: in block digits, or else as bold text.
-pub struct BigNumber<'a> {
-    pub text: String,
-    pub ink: Color,
-    pub palette: &'a Palette,
-}
-
-impl Widget for BigNumber<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        // Every font is an odd number of half rows tall. The spare half goes above it.
-        let whole = Patch::from(area);
-        let room = Patch { y: whole.y + 1, height: whole.height - 1, ..whole };
-        let font = BlockFont::fitting_whole_columns(&self.text, room.width, room.height);
-        match font.filter(|_| !self.palette.is_ascii) {
-            Some(font) => font.paint(&self.text, room, self.ink, buf),
-            None => Line::styled(self.text, Style::new().fg(self.ink).bold())
-                .centered()
-                .render(whole.middle_row(), buf),
         }
     }
 }

@@ -1,7 +1,9 @@
-//! The layout of a screen with a board: a heading, the board, its figures, room for words, and the
-//! footer. The board stays put whatever the words say.
+//! The layout of every screen with a large board: the board, a panel and the footer.
+//!
+//! The panel is at the board's right. In a narrow or tall window, its parts go above and below the
+//! board instead. Nothing that a screen has to say changes the layout, so the board never moves.
 
-use ratatui::layout::{Flex, Layout, Rect, Size as Extent};
+use ratatui::layout::{Rect, Size as Extent};
 
 use super::board::Grid;
 use super::page::centered_rows;
@@ -9,137 +11,126 @@ use super::{FooterRows, Page, centered};
 use crate::game::Size;
 use crate::theme::{Grade, Palette};
 
-/// The heading, the figures and the keys.
-const FIXED_ROWS: u16 = 3;
-/// Words need these rows below the board, or else a panel beside it.
-const WORD_ROWS: u16 = 2;
-const NARROWEST_PANEL: u16 = 15;
-const WIDEST_PANEL: u16 = 28;
-const LOWEST_PANEL: u16 = 9;
-/// The heading and the figures need this much even when the board is narrower.
-const TEXT_COLUMNS: u16 = 37;
-/// A result's narrowest and widest, and the rows that it would like.
-const RESULT_COLUMNS: [u16; 2] = [28, 44];
-const RESULT_ROWS: u16 = 17;
-/// The gutter before a result, and a margin after it.
-const AROUND_RESULT: u16 = 3;
+const MIN_PANEL_WIDTH: u16 = 26;
+const MAX_PANEL_WIDTH: u16 = 40;
+/// The panel is this tall even beside a lower board.
+const USUAL_PANEL_HEIGHT: u16 = 21;
+const GUTTER: u16 = 3;
+/// The fewest rows above and below the board: the heading, two for words, the figures and the keys.
+const MIN_STACKED_ROWS: u16 = 5;
+/// With this many, a stacked panel has all that one at the side has.
+const MAX_STACKED_ROWS: u16 = 20;
 
 pub struct BoardPage {
-    /// The heading and the figures have these rows, and are usually `text_width` wide.
-    pub heading: Rect,
-    pub figures: Rect,
-    pub text_width: u16,
     pub grid: Grid,
     pub board: Rect,
-    /// The rows between the heading and the figures.
-    pub band: Rect,
-    /// The free room to the right of the board, if there is enough to use.
-    pub panel: Option<Rect>,
-    /// The free rows under the figures. There are two, unless there is a panel.
-    pub below: Rect,
-    /// A row across the window that hides nothing: the last free one, or else the board's border.
-    pub strip: Rect,
-    /// Another such row, for a question. It may hide the figures.
-    pub question: Rect,
+    /// The title and the best.
+    pub heading: Rect,
+    /// A label with large digits below it. It has one row for plain digits, or none in a low window.
+    pub score: Rect,
+    /// What this screen has to say.
+    pub body: Rect,
+    /// The steps and the max tile.
+    pub figures: Rect,
+    /// For a screen with no score and no figures: the body, with as much of their room as adjoins it.
+    pub tall_body: Rect,
     pub footer: FooterRows,
 }
 
 impl BoardPage {
     pub fn new(window: Rect, size: Size, palette: &Palette) -> Self {
-        Self::around(Self::grid(window.as_size(), 0, size, palette), 0, window)
-    }
-
-    /// The board with a result at its right, the two centred together. `None` if they do not fit.
-    pub fn with_result_beside(window: Rect, size: Size, palette: &Palette) -> Option<(Self, Rect)> {
-        let [narrowest, widest] = RESULT_COLUMNS;
-        let taken = narrowest + AROUND_RESULT;
-        if window.width < taken + Self::smallest_window(size).width {
-            return None;
-        }
-        let grid = Self::grid(window.as_size(), taken, size, palette);
-        let board = grid.extent().width.max(Page::SMALLEST_WINDOW.width);
-        let rest = window.width.saturating_sub(board);
-        let columns = Layout::horizontal([board, (rest * 5 / 8).clamp(narrowest, widest)]);
-        let gutter = if rest > taken + 2 { 3 } else { 1 };
-        let [left, right] = window.layout(&columns.spacing(gutter).flex(Flex::Center));
-        let mut page = Self::around(grid, RESULT_ROWS, window);
-        for part in [&mut page.heading, &mut page.band, &mut page.figures] {
-            *part = Rect { x: left.x, width: left.width, ..*part };
-        }
-        page.board = centered(page.band, page.board.width, page.board.height);
-        // The result ends above a strip that lies in the band.
-        let height = page.band.height.min(page.strip.y.saturating_sub(page.band.y));
-        let result = Rect { y: page.band.y, height, ..right };
-        page.panel = Some(result);
-        Some((page, result))
-    }
-
-    /// A result in the board's place.
-    pub fn with_result_alone(window: Rect, size: Size, palette: &Palette) -> (Self, Rect) {
-        let page =
-            Self::around(Self::grid(window.as_size(), 0, size, palette), RESULT_ROWS, window);
-        let result = centered(page.band, 36, u16::MAX);
-        (page, result)
-    }
-
-    /// `taken` is the columns that the board must leave to something else.
-    fn grid(window: Extent, taken: u16, size: Size, palette: &Palette) -> Grid {
-        let fitting = |columns: u16, rows: u16| {
+        let grid_without = |columns: u16, rows: u16| {
             let room = Extent::new(
                 window.width.saturating_sub(columns),
                 window.height.saturating_sub(rows),
             );
-            Grid::fitting(size, room, palette)
+            Some(Grid::fitting(size, room, palette)).filter(|grid| grid.fits(room))
         };
-        let margin = (window.height.saturating_sub(24) / 8).min(4);
-        let usual = fitting(taken, FIXED_ROWS + WORD_ROWS + margin);
-        // Large digits are worth the rows for words, if a panel can take those instead.
-        let tall = fitting(taken.max(2 * NARROWEST_PANEL + 1), FIXED_ROWS);
-        if usual.grade == Grade::Text && tall.grade == Grade::Blocks { tall } else { usual }
+        // A blank row above the board, a row for notices, and the keys. Large windows get a margin.
+        let rows = 3 + window.height.saturating_sub(32) / 8;
+        let beside = grid_without(MIN_PANEL_WIDTH + GUTTER + 2, rows);
+        let ample =
+            grid_without(0, (window.height * 2 / 5).clamp(MIN_STACKED_ROWS, MAX_STACKED_ROWS));
+        let tight = grid_without(0, MIN_STACKED_ROWS);
+        let legibility = |grid: Option<Grid>| grid.map(|grid| grid.legibility(palette));
+        let stacked = if legibility(tight) > legibility(ample) { tight } else { ample };
+        let rank =
+            |grid: Option<Grid>| grid.map(|grid| (grid.legibility(palette), grid.useful_height()));
+        match beside {
+            Some(grid) if rank(beside) >= rank(stacked) => Self::beside(grid, window, palette),
+            _ => {
+                let smallest = || Grid::fitting(size, Extent::ZERO, palette);
+                Self::stacked(stacked.unwrap_or_else(smallest), window, palette)
+            }
+        }
     }
 
-    fn around(grid: Grid, wanted_band_rows: u16, window: Rect) -> Self {
+    fn beside(grid: Grid, window: Rect, palette: &Palette) -> Self {
         let extent = grid.extent();
-        let usual_room = window.height.saturating_sub(FIXED_ROWS + WORD_ROWS);
-        let band_rows = extent.height.max(wanted_band_rows.min(usual_room));
-        let margin = window.width.saturating_sub(extent.width).div_ceil(2);
-        let has_panel = margin > NARROWEST_PANEL && band_rows >= LOWEST_PANEL;
+        let height = extent.height.max(USUAL_PANEL_HEIGHT.min(window.height.saturating_sub(2)));
+        let [band, notice, keys] = centered_rows(window, [height, 1, 1]);
+        let free = window.width.saturating_sub(extent.width + 2);
+        let gutter = if free > MAX_PANEL_WIDTH { GUTTER + 2 } else { GUTTER };
+        let wish = (window.width * 3 / 10).clamp(MIN_PANEL_WIDTH + 4, MAX_PANEL_WIDTH);
+        let width = wish.min(free.saturating_sub(gutter));
+        let both = centered(band, extent.width + gutter + width, u16::MAX);
+        let board = centered(Rect { width: extent.width, ..both }, u16::MAX, extent.height);
+        let panel = Rect { x: board.right() + gutter, width, ..both };
 
-        // Spare rows go to these places, most wanted first.
-        let spare = window.height.saturating_sub(band_rows + FIXED_ROWS);
-        let row_if_spare = |nth: u16| u16::from(spare >= nth);
-        let [above_board, second_free] = if has_panel { [2, 3] } else { [3, 2] }.map(row_if_spare);
-        let [first_free, below_board, below_figures, above_keys] = [1, 4, 5, 6].map(row_if_spare);
-        let free = first_free + second_free;
+        let score_rows = score_rows(height, palette);
+        // The heading and the figures each have a spare row, in case their two parts need one each.
+        let (edge, gap) = if height >= 16 { (2, 1) } else { (1, 0) };
+        let body_rows = height.saturating_sub(2 * edge + score_rows + gap);
+        let [heading, score, _, body, figures] =
+            centered_rows(panel, [edge, score_rows, gap, body_rows, edge]);
+        let tall_body = score.union(figures);
+        let footer = FooterRows { notice, long_notice: tall_body, keys };
+        Self { grid, board, heading, score, body, figures, tall_body, footer }
+    }
+
+    fn stacked(grid: Grid, window: Rect, palette: &Palette) -> Self {
+        let extent = grid.extent();
+        // The spare rows go to these places, most wanted first.
+        let mut spare = window.height.saturating_sub(extent.height + 3);
+        let mut take = |rows: u16| {
+            let taken = if rows <= spare { rows } else { 0 };
+            spare -= taken;
+            taken
+        };
+        let [first_words, notice, more_words, last_words] = [2, 1, 1, 1].map(&mut take);
+        let score = take(score_rows(USUAL_PANEL_HEIGHT, palette).max(1));
+        let [below_board, above_board, above_figures, below_heading] = [1; 4].map(&mut take);
+        let body = first_words + more_words + last_words + spare.min(8);
+        let (heading, figures) = (1 + below_heading, 1 + above_figures);
         let heights =
-            [1, above_board, band_rows, below_board, 1, below_figures, free, above_keys, 1];
-        let [heading, _, band, _, figures, _, below, _, keys] = centered_rows(window, heights);
+            [heading, score, above_board, extent.height, below_board, body, figures, notice, 1];
+        let [heading, score, _, band, _, body, figures, notice, keys] =
+            centered_rows(window, heights);
+        let notice = if notice.is_empty() { figures } else { notice };
 
-        let board = centered(band, extent.width, extent.height);
-        let gutter = (margin / 10).clamp(1, 4);
-        let width = margin.saturating_sub(2 * gutter).clamp(NARROWEST_PANEL, WIDEST_PANEL);
-        let strip = below.rows().next_back().or(band.rows().next_back()).unwrap_or_default();
-        let height = band.height.min(strip.y.saturating_sub(band.y));
-        Self {
-            heading,
-            figures,
-            text_width: extent.width.max(TEXT_COLUMNS).min(window.width),
-            grid,
-            board,
-            band,
-            panel: has_panel.then(|| Rect { x: board.right() + gutter, width, height, ..band }),
-            below,
-            strip,
-            question: if free == WORD_ROWS { Rect { height: 1, ..below } } else { figures },
-            footer: FooterRows { notice: strip, keys },
-        }
+        let width = extent.width.max(Page::SMALLEST_WINDOW.width);
+        let [heading, score, body, figures] =
+            [heading, score, body, figures].map(|rows| centered(rows, width, u16::MAX));
+        let (board, tall_body) = (centered(band, extent.width, u16::MAX), body.union(figures));
+        let footer = FooterRows { notice, long_notice: tall_body, keys };
+        Self { grid, board, heading, score, body, figures, tall_body, footer }
     }
 
     /// A row for each row of tiles, and five columns for each tile and its gap.
     pub fn smallest_window(size: Size) -> Extent {
         let (least, columns, rows) =
             (Page::SMALLEST_WINDOW, size.columns() as u16, size.rows() as u16);
-        let height = rows + FIXED_ROWS + WORD_ROWS;
-        Extent::new(least.width.max(5 * columns + 1), least.height.max(height))
+        Extent::new(least.width.max(5 * columns + 1), least.height.max(rows + MIN_STACKED_ROWS))
+    }
+}
+
+/// The rows for the score and its label, in a panel of this height.
+fn score_rows(panel_height: u16, palette: &Palette) -> u16 {
+    match panel_height {
+        ..19 => 1,
+        _ if palette.grade == Grade::Text => 1,
+        19..25 => 4,
+        25..40 => 5,
+        40.. => 6,
     }
 }

@@ -5,10 +5,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::board::{BoardView, Grid};
-use super::centered;
+use super::{Overlay, centered};
 use crate::coach::Mistake;
 use crate::game::{Board, Direction};
 use crate::text::{Texts, tr};
@@ -64,15 +64,17 @@ impl Comparison<'_> {
     }
 }
 
-impl Widget for Comparison<'_> {
+impl StatefulWidget for Comparison<'_> {
+    type State = Overlay;
+
     /// In a narrow area the board before the move gives way, and then the played move.
-    fn render(self, area: Rect, buf: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         // Wider than the gap between tiles, or the boards would run together.
         let gap = if area.width >= 70 { 6 } else { 2 };
         let grid_for = |count: u16| {
             let width = area.width.saturating_sub(gap * (count - 1)) / count;
             let room = Size::new(width, area.height.saturating_sub(1));
-            Some(Grid::of_cells(self.mistake.advice.board.size(), room, self.palette))
+            Some(Grid::fitting(self.mistake.advice.board.size(), room, self.palette))
                 .filter(|grid| count == 1 || grid.extent().width <= width)
         };
         let Some((count, grid)) = (1..=3).rev().find_map(|count| Some((count, grid_for(count)?)))
@@ -94,7 +96,7 @@ impl Widget for Comparison<'_> {
                 .render(caption, buf);
             BoardView::new(&panel.board, grid, self.palette)
                 .marks(panel.marks, panel.color)
-                .render(board, buf);
+                .render(board, buf, overlay);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The celebration of a win: confetti in the tiles' colours, falling on either side of the board.
+//! The celebration of a win: confetti in the tiles' colours, falling around the board.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
@@ -12,13 +12,17 @@ const CELLS_FOR_EACH_PIECE: u32 = 14;
 pub struct Confetti<'a> {
     /// From 0, before the first piece is in view, to 1, when the last has left.
     pub progress: f32,
-    pub keep_clear: Rect,
+    pub keep_clear: [Rect; 2],
     pub palette: &'a Palette,
 }
 
 impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let is_blank = |cell: &Cell| cell.symbol() == " " && cell.bg == self.palette.background;
+        // A piece between two words would join them.
+        let has_room = |buf: &Buffer, Position { x, y }| {
+            (x.saturating_sub(1)..=x + 1).all(|x| buf.cell((x, y)).is_none_or(is_blank))
+        };
         for piece in 0..area.area() / CELLS_FOR_EACH_PIECE {
             // Multiples of irrational numbers scatter evenly, and the same way in every frame.
             let [across, delay] =
@@ -28,8 +32,8 @@ impl Widget for Confetti<'_> {
             let place = Position::new(x, area.y + (fallen * f32::from(area.height)) as u16);
             if fallen >= 0.0
                 && area.contains(place)
-                && !self.keep_clear.contains(place)
-                && is_blank(&buf[place])
+                && !self.keep_clear.iter().any(|clear| clear.contains(place))
+                && has_room(buf, place)
             {
                 let color = self.palette.tile(Tile::of_rank(3 + (piece % 10) as u8)).0;
                 buf[place].set_char(['•', '+', '*', '·'][piece as usize % 4]).set_fg(color);

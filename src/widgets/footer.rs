@@ -1,10 +1,10 @@
 //! The last lines of every screen: a notice, and the main keys.
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Overlay, centered};
@@ -19,7 +19,16 @@ const MOST_ENTRIES: usize = 6;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FooterRows {
     pub notice: Rect,
+    /// For a notice of several lines, which may hide words but never a board.
+    pub long_notice: Rect,
     pub keys: Rect,
+}
+
+impl FooterRows {
+    /// For a screen with no board, whose `body` a long notice may cover.
+    pub fn below(body: Rect, notice: Rect, keys: Rect) -> Self {
+        Self { notice, long_notice: body.union(notice), keys }
+    }
 }
 
 pub struct Footer<'a> {
@@ -32,7 +41,12 @@ impl StatefulWidget for Footer<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let shown = self.bindings.iter().filter(|binding| binding.in_footer);
+        let has_button = |binding: &Binding| {
+            let key = binding.keys.first().map(|bound| bound.0.to_string());
+            key.is_some_and(|key| overlay.button_keys.contains(&key))
+        };
+        let shown =
+            self.bindings.iter().filter(|binding| binding.in_footer && !has_button(binding));
         let mut entries: Vec<_> = shown.map(|b| (self.entry(b), b.sole_action())).collect();
         let fits = |entries: &[(Line, _)], gap: usize| {
             let width: usize = entries.iter().map(|entry| entry.0.width() + gap).sum();
@@ -41,7 +55,16 @@ impl StatefulWidget for Footer<'_> {
         // Entries go from the end, but the way back goes last and the help stays.
         while (entries.len() > MOST_ENTRIES || !fits(&entries, 2)) && entries.len() > 1 {
             let is_vital = |action| {
-                matches!(action, Some(Action::Help | Action::Back | Action::No | Action::Cancel))
+                matches!(
+                    action,
+                    Some(
+                        Action::Help
+                            | Action::Back
+                            | Action::No
+                            | Action::Cancel
+                            | Action::AskGiveUp
+                    )
+                )
             };
             let spare = entries.iter().rposition(|entry| !is_vital(entry.1)).filter(|&nth| nth > 0);
             entries.remove(spare.unwrap_or(entries.len() - 2));
@@ -71,7 +94,7 @@ impl Footer<'_> {
 pub struct Banner<'a> {
     pub text: &'a str,
     pub style: Style,
-    pub least_width: u16,
+    pub palette: &'a Palette,
 }
 
 impl Widget for Banner<'_> {
@@ -81,16 +104,9 @@ impl Widget for Banner<'_> {
         } else {
             format!("{}...", clipped(self.text, area.width.saturating_sub(3).into()))
         };
-        // The row's first cell is never the board's, so it has the page's own colours.
-        let page = buf.cell(area.as_position()).map(Cell::style).unwrap_or_default();
-        let patch = centered(area, self.least_width.max(text.width() as u16 + 2), 1);
-        for place in area.intersection(buf.area).positions() {
-            // The board's border may run on at either side.
-            if patch.contains(place) || buf[place].symbol() != "▄" {
-                buf[place].reset();
-                buf[place].set_style(page);
-            }
-        }
+        Clear.render(area, buf);
+        buf.set_style(area, Style::new().fg(self.palette.text).bg(self.palette.background));
+        let patch = centered(area, text.width() as u16 + 2, 1);
         Line::styled(text, self.style).centered().render(patch, buf);
     }
 }

@@ -118,11 +118,11 @@ impl StatefulWidget for Stepper<'_> {
 }
 
 /// A key, what it does in words, and the action of a click.
-pub struct Button<'a>(pub &'a str, pub String, pub Action);
+pub struct Button(pub &'static str, pub String, pub Action);
 
 /// The two answers to a question, side by side.
 pub struct Buttons<'a> {
-    pub pair: [Button<'a>; 2],
+    pub pair: [Button; 2],
     /// The one that Enter presses, if it presses either.
     pub selected: Option<usize>,
     pub palette: &'a Palette,
@@ -146,6 +146,7 @@ impl StatefulWidget for Buttons<'_> {
             }
             Line::from(vec![key.bold(), "  ".into(), label.into()]).centered().render(place, buf);
             overlay.add_click(place, &[action]);
+            overlay.button_keys.push(key.into());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::board::Scene;
+use super::scene::Scene;
 use crate::controls::Action;
 
 /// Filled while a frame is drawn.
@@ -10,8 +10,9 @@ use crate::controls::Action;
 pub struct Overlay {
     /// The places that answer a click. Where they overlap, the later one wins.
     clicks: Vec<(Rect, Vec<Action>)>,
-    /// The board, if it is drawn in pictures.
-    pub scene: Option<Scene>,
+    /// The keys that have a button on screen, which the footer need not repeat.
+    pub button_keys: Vec<String>,
+    pub scenes: Vec<Scene>,
 }
 
 impl Overlay {

@@ -32,7 +32,7 @@ impl Page {
         let [title, body] =
             content.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(spacing));
         let body = centered(body, width, u16::MAX);
-        Self { title, body, footer: FooterRows { notice, keys }, spacing }
+        Self { title, body, footer: FooterRows::below(middle, notice, keys), spacing }
     }
 
     pub fn titled(self, frame: &mut Frame, title: String, palette: &Palette) -> Self {
@@ -72,6 +72,13 @@ pub fn centered_rows<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N]
         top = part.bottom();
         part
     })
+}
+
+/// So many places of one width, together in the middle of an area.
+pub fn side_by_side(area: Rect, count: u16, width: u16, gap: u16) -> impl Iterator<Item = Rect> {
+    let row = centered(area, (count * (width + gap)).saturating_sub(gap), u16::MAX);
+    (0..count)
+        .map(move |nth| Rect { x: row.x + nth * (width + gap), width, ..row }.intersection(row))
 }
 
 pub fn centered_line(frame: &mut Frame, row: Rect, text: String, style: Style) {

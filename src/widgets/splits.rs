@@ -1,10 +1,7 @@
 //! A sprint's splits. A sign says whether each is ahead or behind, and its colour says it again.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Flex, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table, Widget};
 
 use crate::rounds::sprint::Split;
 use crate::text::{race_gap, race_time, tile_label};
@@ -41,17 +38,26 @@ impl Splits<'_> {
         ]
     }
 
-    fn widths(&self) -> [u16; 3] {
+    fn widths(&self) -> [usize; 3] {
         let widest =
             |nth: usize| self.splits.iter().map(|split| self.cells(split)[nth].width()).max();
         // Room for the usual time and gap is kept, so that nothing moves as they come.
         let has_best = self.splits.iter().any(|split| split.best_ms.is_some());
         [(0, 0), (1, 6), (2, if has_best { 4 } else { 0 })]
-            .map(|(nth, least)| widest(nth).unwrap_or(0).max(least) as u16)
+            .map(|(nth, least)| widest(nth).unwrap_or(0).max(least))
     }
 
-    pub fn width(&self) -> u16 {
-        self.widths().iter().filter(|&&width| width > 0).map(|width| width + 1).sum::<u16>() - 1
+    /// A row for each split.
+    pub fn lines(&self) -> Vec<Line<'static>> {
+        let widths = self.widths();
+        let line = |split| {
+            let cells = self.cells(split).into_iter().zip(widths);
+            let padded = cells.map(|(cell, width)| {
+                Span::styled(format!("{:>width$}  ", cell.content), cell.style)
+            });
+            Line::from_iter(padded)
+        };
+        self.splits.iter().map(line).collect()
     }
 
     /// Side by side, for a window with no room for the table.
@@ -64,17 +70,5 @@ impl Splits<'_> {
                 .chain(gap.into_iter().flatten())
         });
         Line::from_iter(words.skip(1))
-    }
-}
-
-impl Widget for Splits<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let rows = self
-            .splits
-            .iter()
-            .map(|split| Row::new(self.cells(split).map(Span::into_right_aligned_line)));
-        Table::new(rows, self.widths().into_iter().filter(|&width| width > 0))
-            .flex(Flex::Start)
-            .render(area, buf);
     }
 }

@@ -17,8 +17,6 @@ pub struct Image {
 pub struct Placement {
     /// In the window's pixels.
     pub area: Rect,
-    /// The pixel of the image that is at its top left.
-    source: Position,
     z: u32,
 }
 
@@ -104,31 +102,26 @@ impl Model {
         let image = &self.images[&keys.number("i")];
         let offset: [u16; 2] = [keys.number("X"), keys.number("Y")];
         assert_eq!(keys.text("C"), "1", "it would move the cursor");
-        let or_whole = |key, whole| Some(keys.number(key)).filter(|&n| n > 0).unwrap_or(whole);
         let (x, y) = (self.cursor.x * cell.0 + offset[0], self.cursor.y * cell.1 + offset[1]);
-        let placement = Placement {
-            area: Rect::new(x, y, or_whole("w", image.width), or_whole("h", image.height)),
-            source: Position::new(keys.number("x"), keys.number("y")),
-            z: keys.number("z"),
-        };
+        let placement =
+            Placement { area: Rect::new(x, y, image.width, image.height), z: keys.number("z") };
         self.placements.insert((keys.number("i"), keys.number("p")), placement);
     }
 
     /// The colour of the topmost picture that is opaque at this pixel of the window.
     pub fn color_at(&self, pixel: Position) -> Option<[u8; 3]> {
         let over = self.placements.iter().filter(|(_, placed)| placed.area.contains(pixel));
-        let colors = over.filter_map(|((image, _), Placement { area, source, z })| {
+        let colors = over.filter_map(|((image, _), Placement { area, z })| {
             let Image { width, rgba, .. } = &self.images[image];
-            let [x, y] =
-                [pixel.x - area.x + source.x, pixel.y - area.y + source.y].map(usize::from);
+            let [x, y] = [pixel.x - area.x, pixel.y - area.y].map(usize::from);
             let [red, green, blue, alpha] = rgba.as_chunks().0[y * usize::from(*width) + x];
             (alpha == 255).then_some((z, [red, green, blue]))
         });
         colors.max().map(|(_, color)| color)
     }
 
-    /// All that the pictures take up.
-    pub fn bounds(&self) -> Option<Rect> {
-        self.placements.values().map(|placed| placed.area).reduce(Rect::union)
+    /// The largest picture, which is the board.
+    pub fn board(&self) -> Option<Rect> {
+        self.placements.values().map(|placed| placed.area).max_by_key(|area| area.area())
     }
 }

@@ -9,7 +9,7 @@ fn from_the_menu_to_the_high_scores_after_a_relaunch() {
     let home = Home::new();
     let mut game = home.open(&[]);
     game.wait_for("Start a new round? (Y/N)").send("y").wait_for("Steps 0");
-    assert!(game.text().lines().next().unwrap().contains("Round 1"));
+    assert!(game.text().contains("Round 1"));
     game.send(&[LEFT, UP, RIGHT, DOWN].concat().repeat(2000))
         .wait_for("Game over")
         .wait_for("Rank 1 of 1");
@@ -44,7 +44,7 @@ fn through_a_win_and_on_past_it() {
 fn from_the_menu_through_a_win_and_a_loss_to_the_high_scores() {
     let home = Home::new();
     let mut game = home.open(&[]);
-    game.send(&[DOWN, DOWN, ENTER, UP, ENTER, "-------"].concat()).wait_for("Goal 16").send(ENTER);
+    game.send(&[DOWN, DOWN, DOWN, ENTER, "-------"].concat()).wait_for("Goal 16").send(ENTER);
     game.send(&losing_keys()).wait_for("You win!").wait_for("Keep going? (Y/N)").send("y");
     let score = game
         .send(&losing_keys().repeat(4))
@@ -113,7 +113,7 @@ fn the_daily_challenge_is_resumed_and_its_result_can_be_shared() {
     let seed = home.json(&["export"])["seed"].as_str().unwrap().to_owned();
     assert_eq!(home.rounds()[0]["daily"].as_str().unwrap().replace('-', ""), seed);
     let mut game = home.open(&["play"]);
-    game.wait_for("Round 1").send(&losing_keys()).wait_for(&format!("tui-2048 play --seed {seed}"));
+    game.wait_for("Round 1").send(&losing_keys()).wait_for(&format!("play --seed {seed}"));
 }
 
 #[test]

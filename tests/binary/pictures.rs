@@ -34,7 +34,7 @@ fn faces() -> Vec<[u8; 3]> {
 
 /// The rank of each tile, read off the pictures' pixels just above its digits.
 fn ranks_in_pictures(model: &Model, side: u16) -> Option<Vec<usize>> {
-    let (board, faces) = (model.bounds()?, faces());
+    let (board, faces) = (model.board()?, faces());
     let pitch = f32::from(board.width) / (f32::from(side) + 0.12);
     let along = |nth: u16, share: f32| (pitch * (f32::from(nth) + share)) as u16;
     let rank = |cell: u16| {
@@ -45,15 +45,21 @@ fn ranks_in_pictures(model: &Model, side: u16) -> Option<Vec<usize>> {
     (0..side * side).map(rank).collect()
 }
 
-/// The same, read off a copy of the screen. Empty if it shows no board.
-fn ranks_in_text(game: &mut Terminal) -> Vec<usize> {
-    let (screen, (rows, columns)) = (game.screen().clone(), game.screen().size());
-    let unseen = |row, column| {
-        let cell = screen.cell(row, column).filter(|cell| cell.fgcolor() == cell.bgcolor());
+/// The same, read off the text that lies unseen under the board's picture.
+fn ranks_in_text(model: &Model, game: &mut Terminal) -> Vec<usize> {
+    let (board, (width, height)) = (model.board().unwrap_or_default(), game.cell);
+    let screen = game.screen();
+    let cells = Rect::new(
+        board.x / width,
+        board.y / height,
+        board.width / width + 1,
+        board.height / height + 1,
+    );
+    let unseen = |Position { x, y }| {
+        let cell = screen.cell(y, x).filter(|cell| cell.fgcolor() == cell.bgcolor());
         cell.map_or("", |cell| cell.contents()).chars().next().unwrap_or(' ')
     };
-    let text: String =
-        (0..rows).flat_map(|row| (0..columns).map(move |c| unseen(row, c))).collect();
+    let text: String = cells.positions().map(unseen).collect();
     let rank = |word: &str| word.parse::<u64>().map_or(0, |value| value.ilog2() as usize);
     text.split_whitespace().map(rank).collect()
 }
@@ -98,21 +104,23 @@ fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
             if game.read(Duration::from_millis(30)) || !game.is_between_frames() {
                 return false;
             }
-            let (model, expected) = (model.follow(&game.output, game.cell), ranks_in_text(game));
+            let model = model.follow(&game.output, game.cell);
+            let Some(board) = model.board() else { return game.figure("Steps").is_none() };
+            let expected = ranks_in_text(model, game);
             let tiles = expected.iter().filter(|&&rank| rank > 0).count();
+            let on_board =
+                model.placements.values().filter(|placed| placed.area.intersects(board)).count();
             // The board, its cells and its tiles. A hint may add a lit wall or rings.
-            let extras = model.placements.len().checked_sub(17 + tiles);
-            match expected.is_empty() {
-                true => model.placements.is_empty(),
-                false => {
-                    ranks_in_pictures(model, 4) == Some(expected)
-                        && extras.is_some_and(|extras| extras == 0 || has_hint)
-                        && !covers_text(model, game)
-                }
-            }
+            let extras = on_board.checked_sub(17 + tiles);
+            // A low window has the score in plain digits.
+            let digits = game.figure("Score").map(|score| score.to_string().len());
+            ranks_in_pictures(model, 4) == Some(expected)
+                && extras.is_some_and(|extras| extras == 0 || has_hint)
+                && [Some(0), digits].contains(&Some(model.placements.len() - on_board))
+                && !covers_text(model, game)
         });
         boards_seen += usize::from(!model.placements.is_empty());
-        if game.text().contains("How to play") || game.text().contains("(Y/N)") {
+        if game.text().contains("Everywhere") || game.text().contains("(Y/N)") {
             game.send(ESC).wait_for("U undo");
         }
     }
@@ -138,8 +146,8 @@ fn a_tile_is_uploaded_once_and_slides_by_the_pixel() {
         game.send("u");
         std::collections::BTreeSet::from_iter(offsets).len() >= 4
     });
-    // The board, an empty cell, the 64, and a new tile in its five sizes.
-    assert!(Model::default().follow(&game.output, game.cell).uploads <= 8);
+    // The board, an empty cell, the 64, a new tile in its five sizes, and the score's 0.
+    assert!(Model::default().follow(&game.output, game.cell).uploads <= 9);
 }
 
 #[test]
@@ -148,26 +156,24 @@ fn the_question_at_the_win_is_not_covered_and_the_winning_tile_is_in_view() {
     let mut game = kitty(&home, &["play", "--board", "4 0 0 0/0 0 0 0/2 16 4 0/1024 1024 4 2"]);
     game.send(LEFT).wait_for("Keep going? (Y/N)");
     let mut model = Model::default();
-    assert!(!covers_text(model.follow(&game.output, game.cell), &mut game));
-    let board = model.bounds().unwrap();
-    let corner = Position::new(board.x + board.width / 8, board.bottom() - board.height / 5);
-    assert_eq!(model.color_at(corner), Some(faces()[11]));
+    game.wait_until("the whole winning board", |game| {
+        let ranks = game
+            .is_between_frames()
+            .then(|| ranks_in_pictures(model.follow(&game.output, game.cell), 4));
+        ranks.flatten().is_some_and(|ranks| ranks[12] == 11)
+    });
+    assert!(!covers_text(&model, &mut game));
 }
 
 #[test]
-fn the_wins_card_leaves_the_top_of_the_frame_whatever_the_shape_of_a_cell() {
-    for cell in [(9, 18), (8, 18), (10, 19)] {
-        let home = Home::new();
-        let board = "4 0 0 0/0 0 0 0/2 16 4 0/1024 1024 4 2";
-        let mut game = Terminal::kitty(home.command(&["play", "--board", board]));
-        game.cell = cell;
-        game.wait_until("pictures", |game| game.count(PLACEMENT) > 0);
-        game.send(LEFT).wait_for("Keep going? (Y/N)");
-        let mut model = Model::default();
-        let frame = model.follow(&game.output, cell).bounds().unwrap();
-        let top = Position::new(frame.x + frame.width / 2, frame.y + 2);
-        assert!(model.color_at(top).is_some(), "{cell:?}");
-    }
+fn each_digit_of_a_running_clock_is_uploaded_once() {
+    let home = Home::new();
+    let mut game = kitty(&home, &["play", "--sprint", "--seed", "0", "--no-animation"]);
+    let uploads = |game: &Terminal| game.count("\x1b_Ga=t");
+    let before = uploads(&game);
+    game.send(LEFT).wait_until("three seconds", |game| game.text().contains("Time 0:03"));
+    // The digits from 1 to 9, the dot on the new tile, and that tile if it is a 4.
+    assert!((1..=11).contains(&(uploads(&game) - before)));
 }
 
 #[test]

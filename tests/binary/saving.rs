@@ -46,7 +46,7 @@ fn assert_every_file_is_whole(folder: &Path) {
 /// round's number, and its steps with its undos added.
 fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
     // The help comes only once the keys before it have been played.
-    game.send("yasdwasdw?").wait_for("How to play").send("?").wait_for("Steps");
+    game.send("yasdwasdw?").wait_for("Everywhere").send("?").wait_for("Steps");
     let [number, steps, score] =
         ["Round", "Steps", "Score"].map(|label| game.figure(label).unwrap());
     let mut undos = 0;

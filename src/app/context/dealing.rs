@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::current::CurrentRound;
 use crate::app::{Context, Outcome};
 use crate::game::{Game, Setup, Size};
-use crate::rounds::{Change, Round, RoundKind, Scores, Summary, daily};
+use crate::rounds::{Change, Round, RoundKind, Scores, Summary, daily, sprint};
 use crate::store::Request;
 
 /// The round in play at launch: one like the last that was played.
@@ -47,6 +47,23 @@ impl Context {
     pub fn deal_classic(&mut self) -> Outcome {
         let seed = self.random_number();
         self.deal(Setup::classic(seed))
+    }
+
+    /// The shape and the tile of the last sprint, even one that was not kept.
+    pub fn usual_sprint(&self, seed: u64) -> Setup {
+        let sprints = self.scores.rounds().iter().filter(|round| round.kind() == RoundKind::Sprint);
+        let last_won =
+            sprints.max_by_key(|round| round.recency()).map(|won| (won.size, won.target));
+        let usual = (Size::CLASSIC, sprint::default_target(Size::CLASSIC));
+        let (size, target) = self.last_sprint.or(last_won).unwrap_or(usual);
+        Setup::dealt(size, target, seed)
+    }
+
+    pub fn play_sprint(&mut self) -> Outcome {
+        self.with_all_scores(|cx| {
+            let seed = cx.random_number();
+            cx.begin(Game::new(cx.usual_sprint(seed)), RoundKind::Sprint)
+        })
     }
 
     pub fn play_daily(&mut self) -> Outcome {
@@ -118,6 +135,9 @@ impl Context {
     fn begin_round(&mut self, round: Round) {
         if self.current.is_stored() {
             self.ask_store(Request::Close);
+        }
+        if round.kind() == RoundKind::Sprint {
+            self.last_sprint = Some((round.game.setup().size(), round.game.setup().target()));
         }
         let next = CurrentRound::dealt(round, self.random_number());
         self.replace_round(next);

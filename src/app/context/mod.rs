@@ -20,6 +20,7 @@ use super::notices::{Notice, Notices};
 use super::speed::Speed;
 use super::{Effect, Environment, Graphics, Now};
 use crate::controls::Binding;
+use crate::game::{self, Tile};
 use crate::learning::{Learning, Update};
 use crate::rounds::{Scores, daily};
 use crate::settings::{Setting, Settings};
@@ -64,6 +65,8 @@ pub struct Context {
     /// What the runtime is to do after this update.
     pub effects: Vec<Effect>,
     tutor: Tutor,
+    /// The shape and the tile of the last sprint in this window.
+    last_sprint: Option<(game::Size, Tile)>,
     random: Xoshiro256PlusPlus,
 }
 
@@ -91,6 +94,7 @@ impl Context {
             now,
             autoplay_speed: Speed::default(),
             tutor: Tutor::default(),
+            last_sprint: None,
             random,
         };
         for notice in notices {

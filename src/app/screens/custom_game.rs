@@ -29,13 +29,8 @@ impl CustomGame {
         Self { shape: plain.size(), target: plain.target(), is_sprint: false }
     }
 
-    /// Set like the last sprint.
-    pub fn sprint(cx: &Context) -> Self {
-        let sprints = cx.scores.rounds().iter().filter(|round| round.kind() == RoundKind::Sprint);
-        let usual = (Size::CLASSIC, sprint::default_target(Size::CLASSIC));
-        let last = sprints.max_by_key(|round| round.recency());
-        let (shape, target) = last.map_or(usual, |last| (last.size, last.target));
-        Self { shape, target, is_sprint: true }
+    pub fn sprint(setup: &Setup) -> Self {
+        Self { is_sprint: true, ..Self::like(setup) }
     }
 
     fn default_target(&self, shape: Size) -> Tile {

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::remark::{Need, Remark};
+use super::panel::{Need, Panel};
 use super::{Replay, VariationScreen, hint, large_board};
 use crate::app::{Answer, Context, Effect, HelpPage, Input, Job, Outcome, Screen};
 use crate::coach::Tip;
@@ -12,7 +12,7 @@ use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Setup, Tile};
 use crate::notation::{Found, half_width};
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, FooterRows, Overlay, Spread};
+use crate::widgets::{FooterRows, Overlay, render_heading};
 
 const LARGEST: Tile = Tile::of_rank(30);
 
@@ -123,23 +123,23 @@ impl Screen for Editor {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, size) = (cx, self.board.size());
-        let page = BoardPage::new(frame.area(), size, palette);
+        let page = large_board::page(size, cx);
         let left = Line::styled(texts.get("new-editor"), palette.strong());
         let right = Line::styled(size.to_string(), palette.quiet());
-        frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
+        render_heading(frame, &page, left, right);
         let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);
-        let mut remark = Remark::without_figures(&page);
+        let mut panel = Panel::new(page.tall_body, cx);
         if let Some(tip) = &self.hint {
             large_board::render(frame, &page, hint::decorate(tip, view, cx), cx, overlay);
-            hint::explain(&mut remark, tip, cx);
+            hint::explain(&mut panel, tip, cx);
         } else {
             large_board::render(frame, &page, view.marks(&cursor, palette.accent), cx, overlay);
             let is_stuck = self.board.is_stuck() && !self.board.max_tile().is_empty();
             let status = texts.get(if is_stuck { "tip-no-move" } else { "new-type-digits" });
-            remark.say(Need::Vital, &status, Style::new());
-            remark.say(Need::Useful, &texts.get("game-unranked"), palette.quiet());
+            panel.say(Need::Vital, &status, Style::new());
+            panel.say(Need::Useful, &texts.get("game-unranked"), palette.quiet());
         }
-        remark.render(frame);
+        panel.render(frame, overlay);
         for cell in 0..size.area() {
             overlay.add_click(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
         }

@@ -1,4 +1,4 @@
-//! The help: how to play, and then every key of the screen that asked for it.
+//! The help: every key of the screen that asked for it, and in the menu and the game how to play.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -40,15 +40,19 @@ impl Help {
                 .flat_map(|id| wrapped_lines(&cx.texts.get(id), COLUMN_WIDTH, Style::new()))
                 .collect()
         };
-        // The last rule, that every move is saved, does not hold in a sprint.
-        let rules = &RULES[..RULES.len() - usize::from(self.page.terms.contains(&"help-sprint"))];
-        let mut left = vec![section("help-rules", prose(rules))];
-        if !self.page.terms.is_empty() {
-            left.push(section("help-terms", prose(&self.page.terms)));
+        let own_keys = self.page.keys.iter().map(|(heading, own)| section(*heading, keys(own)));
+        let mut general = Vec::new();
+        if self.page.has_rules {
+            general.push(section("help-rules", prose(&RULES)));
         }
-        left.push(section("help-everywhere", keys(&cx.bindings_everywhere())));
-        let right: Vec<_> =
-            self.page.keys.iter().map(|(heading, own)| section(*heading, keys(own))).collect();
+        if !self.page.terms.is_empty() {
+            general.push(section("help-terms", prose(&self.page.terms)));
+        }
+        general.push(section("help-everywhere", keys(&cx.bindings_everywhere())));
+        let (left, right) = match self.page.has_rules {
+            true => (general, own_keys.collect()),
+            false => (own_keys.collect(), general),
+        };
         let is_wide = cx.window.width >= 2 * COLUMN_WIDTH + GUTTER;
         let columns = if is_wide { vec![left, right] } else { vec![[left, right].concat()] };
         columns.into_iter().map(|sections| sections.join(&Line::default())).collect()

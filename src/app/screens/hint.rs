@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::remark::{Need, Remark};
+use super::panel::{Need, Panel};
 use crate::app::Context;
 use crate::coach::Tip;
 use crate::game::Direction;
@@ -20,7 +20,7 @@ pub fn decorate<'a>(tip: &'a Tip, board: BoardView<'a>, cx: &Context) -> BoardVi
     board.arrows(tip.way()).marks(cells, cx.palette.accent)
 }
 
-pub fn explain(remark: &mut Remark, tip: &Tip, cx: &Context) {
+pub fn explain(panel: &mut Panel, tip: &Tip, cx: &Context) {
     let example = |way: Direction| {
         cx.texts.labelled(
             &cx.texts.get("review-example"),
@@ -29,20 +29,20 @@ pub fn explain(remark: &mut Remark, tip: &Tip, cx: &Context) {
     };
     let detail = tip.detail(&cx.texts).or(tip.advice.best().map(example)).unwrap_or_default();
     let headline = tip.headline(&cx.texts);
-    if remark.is_beside() {
-        remark.say(Need::Vital, &headline, cx.palette.strong());
-        remark.say(Need::Vital, &detail, Style::new());
+    if !panel.is_compact() {
+        panel.say(Need::Vital, &headline, cx.palette.strong());
+        panel.say(Need::Vital, &detail, Style::new());
     } else if tip.way().is_none() {
         // This detail has a colon of its own, so it cannot run on.
-        remark.say(Need::Vital, &headline, cx.palette.strong());
-        remark.say(Need::Useful, &detail, cx.palette.quiet());
+        panel.say(Need::Vital, &headline, cx.palette.strong());
+        panel.say(Need::Useful, &detail, cx.palette.quiet());
     } else {
-        remark.headed(Need::Vital, [&headline, &detail], cx.palette.strong(), cx);
+        panel.headed(Need::Vital, [&headline, &detail], cx.palette.strong());
     }
     if let (None, Some(rule)) = (&tip.why.reason, tip.rule(&cx.texts)) {
-        remark.say(Need::Extra, &rule, cx.palette.quiet());
+        panel.say(Need::Extra, &rule, cx.palette.quiet());
     }
-    remark.teach(&tip.why, cx);
+    panel.teach(&tip.why);
 }
 
 pub fn narrate(tip: &Tip, cx: &Context) -> Vec<String> {

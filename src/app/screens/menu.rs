@@ -7,18 +7,18 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::editor::open_pasted;
-use super::{DailyResult, Learn, Lists, OtherGames, Play, Players, SettingsScreen, Tab};
+use super::{CustomGame, DailyResult, Learn, Lists, Play, Players, SettingsScreen, Tab};
 use crate::app::{Context, HelpPage, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key, cycled};
 use crate::game::{Direction, Setup, Size};
-use crate::rounds::{RoundKind, Summary};
+use crate::rounds::{Ranking, RoundKind, Summary};
 use crate::store::Request;
-use crate::text::{abbreviated, shortened, tr};
+use crate::text::{abbreviated, race_time, shortened, tr};
 use crate::widgets::{
     Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, centered_line, stacked,
 };
 
-const WIDTH: u16 = 42;
+const WIDTH: u16 = 43;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Item {
@@ -27,17 +27,19 @@ enum Item {
     No,
     NewRound,
     Daily,
-    OtherGames,
+    Sprint,
+    Custom,
     HighScores,
     Learn,
     Settings,
 }
 
 /// The rows below the two buttons, with their labels.
-const ENTRIES: [(Item, &str); 6] = [
+const ENTRIES: [(Item, &str); 7] = [
     (Item::NewRound, "menu-new"),
     (Item::Daily, "menu-daily"),
-    (Item::OtherGames, "menu-other"),
+    (Item::Sprint, "sprint-title"),
+    (Item::Custom, "menu-custom"),
     (Item::HighScores, "menu-scores"),
     (Item::Learn, "menu-learn"),
     (Item::Settings, "menu-settings"),
@@ -96,12 +98,12 @@ impl Screen for Menu {
         let [body, notice, keys] = centered(frame.area(), u16::MAX, 34)
             .layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
         let entries = entries(cx);
-        let [logo, _, tagline, _, question, offer, _, buttons, _, _, list] = stacked(
+        let [logo, _, player, _, question, offer, _, buttons, _, _, list] = stacked(
             body,
             [
                 (logo_rows, 1),
                 (1, 7),
-                (1, if cx.is_shared() { 0 } else { 5 }),
+                (cx.is_shared().into(), 0),
                 (1, 3),
                 (1, 0),
                 (1, 0),
@@ -112,12 +114,10 @@ impl Screen for Menu {
                 (entries.len() as u16, 0),
             ],
         );
-        frame.render_widget(Logo(palette), logo);
+        frame.render_stateful_widget(Logo(palette), logo, overlay);
         if cx.is_shared() {
-            frame.render_widget(who_is_playing(tagline.width, cx).centered(), tagline);
-            overlay.add_click(centered(tagline, WIDTH, 1), &[Action::NextPlayer]);
-        } else {
-            centered_line(frame, tagline, texts.get("menu-tagline"), palette.quiet());
+            frame.render_widget(who_is_playing(player.width, cx).centered(), player);
+            overlay.add_click(centered(player, WIDTH, 1), &[Action::NextPlayer]);
         }
         frame.render_widget(Line::from(question_to_ask(cx).bold()).centered(), question);
         frame.render_widget(what_yes_plays(offer.width, cx).centered(), offer);
@@ -143,7 +143,7 @@ impl Screen for Menu {
         if cx.scores.is_outdated() {
             centered_line(frame, notice, texts.get("menu-loading"), palette.quiet());
         }
-        FooterRows { notice, keys }
+        FooterRows::below(body, notice, keys)
     }
 
     fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
@@ -173,7 +173,7 @@ impl Screen for Menu {
     fn help(&self, cx: &Context) -> HelpPage {
         let keys =
             vec![("help-game", Play::default().bindings(cx)), ("help-menu", self.bindings(cx))];
-        HelpPage { keys, terms: Vec::new() }
+        HelpPage { keys, terms: Vec::new(), has_rules: true }
     }
 }
 
@@ -246,12 +246,26 @@ fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'stati
     line
 }
 
-/// The player's best on the shape that `Y` plays, and that shape unless it is 4x4.
+/// The player's best on the shape that `Y` plays.
 fn best_on_offer(cx: &Context) -> Vec<String> {
     let size = cx.size_on_offer();
     let Some(best) = cx.high_scores_of(cx.player_name(), size).next() else { return Vec::new() };
-    let best = format!("{} {}", cx.texts.get("game-best"), abbreviated(best.score, 10));
-    [best].into_iter().chain((size != Size::CLASSIC).then(|| size.to_string())).collect()
+    with_shape(format!("{} {}", cx.texts.get("game-best"), abbreviated(best.score, 10)), size)
+}
+
+/// `512 in 1:42.0`, for the sprint that the menu starts.
+fn best_sprint(cx: &Context) -> Vec<String> {
+    let setup = cx.usual_sprint(0);
+    let races = cx.scores.rows(setup.size(), Ranking::Sprints, setup.target());
+    let best = races.into_iter().find(|race| !cx.is_shared() || race.name == *cx.player_name());
+    let Some(ms) = best.and_then(Summary::win_ms) else { return Vec::new() };
+    let time = tr!(cx.texts, "game-won-in", time = race_time(ms));
+    with_shape(format!("{} {time}", setup.target()), setup.size())
+}
+
+/// A note, and after it the shape unless that is 4x4.
+fn with_shape(note: String, size: Size) -> Vec<String> {
+    [note].into_iter().chain((size != Size::CLASSIC).then(|| size.to_string())).collect()
 }
 
 impl Item {
@@ -266,7 +280,11 @@ impl Item {
                 }
                 _ => cx.play_daily(),
             },
-            Self::OtherGames => Outcome::open(OtherGames::default()),
+            Self::Sprint => cx.play_sprint(),
+            Self::Custom if cx.current.kind() == RoundKind::Sprint => {
+                Outcome::open(CustomGame::like(&cx.usual_setup(0)))
+            }
+            Self::Custom => Outcome::open(CustomGame::like(cx.current.setup())),
             Self::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
             Self::Learn => Learn::open(cx),
             Self::Settings => Outcome::open(SettingsScreen::default()),
@@ -300,7 +318,7 @@ impl Item {
                 });
                 [state].into_iter().chain(cx.streak_label(cx.player_name())).collect()
             }
-            Self::OtherGames => vec![texts.get("menu-other-note")],
+            Self::Sprint => best_sprint(cx),
             Self::HighScores => best_on_offer(cx),
             Self::Learn if let count @ 1.. = cx.learning.own_due(cx.now.wall) => {
                 vec![tr!(texts, "menu-due", count = count)]

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::remark::Remark;
+use super::panel::{Need, Panel};
 use super::replay_notes::ReplayNotes;
 use super::{ReviewScreen, VariationScreen, hint, large_board};
 use crate::app::motion::Motion;
@@ -17,9 +19,9 @@ use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction, Game};
 use crate::rounds::{Round, RoundRef};
 use crate::settings::Animation;
-use crate::text::{dotted, tr};
+use crate::text::tr;
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, Figures, FooterRows, Overlay, Spread, Timeline, centered};
+use crate::widgets::{FooterRows, Overlay, Timeline};
 
 /// Faster than this, a replay takes several steps in each frame.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
@@ -201,16 +203,13 @@ impl Screen for Replay {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, game) = (cx, &self.game);
-        let page = BoardPage::new(frame.area(), game.setup().size(), palette);
+        let page = large_board::page(game.setup().size(), cx);
         let title = match &self.round {
             Some(round) => tr!(texts, "replay-round", round = round.number),
             None => texts.get("replay-file"),
         };
-        let room =
-            page.text_width.max(40).saturating_sub(Line::from(title.as_str()).width() as u16 + 2);
-        let left = Line::styled(title, Style::new().bold());
-        let right = Line::styled(dotted(self.notes.step_in_view(game, cx), room), palette.strong());
-        frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
+        let title = Line::styled(title, Style::new().bold());
+        large_board::scoreboard(title, game.score(), cx).render(frame, &page, overlay);
         let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
         let board = BoardView::new(game.board(), page.grid, palette).motion(motion);
         let (hint, mistake) =
@@ -223,27 +222,23 @@ impl Screen for Replay {
             None => board.marks(marks, palette.danger),
         };
         large_board::render(frame, &page, board, cx, overlay);
-        let figures = Figures { game, gain: 0, usual_width: page.text_width, texts, palette };
-        frame.render_widget(figures.in_one_row(), page.figures);
+        large_board::render_figures(frame, &page, game, cx);
 
-        // With no panel, a hint needs both the rows below the board.
-        let has_two_rows = page.below.height == 2;
-        let mut remark = Remark::new(&page);
-        if hint.is_none() || remark.is_beside() {
-            let row = if has_two_rows { page.question } else { page.strip };
-            let (step, length) = (game.steps(), self.length());
-            let timeline = Timeline { step, length, marks: &self.notes.marks(), palette };
-            frame.render_stateful_widget(timeline, centered(row, page.text_width, 1), overlay);
-        }
-        if hint.is_none() && (mistake.is_none() || !remark.is_beside()) {
-            remark = Remark::placed(page.panel.filter(|_| !has_two_rows), page.strip);
-        }
+        let mut panel = Panel::new(page.body, cx);
         match (hint, mistake) {
-            (Some(tip), _) => hint::explain(&mut remark, tip, cx),
-            (None, Some(mistake)) => self.notes.explain(&mut remark, mistake, cx),
-            (None, None) => remark.list(self.state(cx), palette.quiet()),
+            (Some(tip), _) => hint::explain(&mut panel, tip, cx),
+            (None, Some(mistake)) => self.notes.explain(&mut panel, mistake, cx),
+            (None, None) => {
+                let [bar, rest] = page.body.layout(&Layout::vertical([Length(1), Fill(1)]));
+                let (step, length) = (game.steps(), self.length());
+                let timeline = Timeline { step, length, marks: &self.notes.marks(), palette };
+                frame.render_stateful_widget(timeline, bar, overlay);
+                panel = Panel::new(rest, cx);
+                panel.list(Need::Vital, self.state(cx), palette.quiet());
+                panel.list(Need::Useful, self.notes.step_in_view(game, cx), palette.strong());
+            }
         }
-        remark.render(frame);
+        panel.render(frame, overlay);
         page.footer
     }
 

@@ -1,9 +1,8 @@
 //! What the coach adds to a replay: the chance at each step, the mistakes, and a hint on request.
 
 use ratatui::style::Style;
-use unicode_width::UnicodeWidthStr;
 
-use super::remark::{Need, Remark};
+use super::panel::{Need, Panel};
 use crate::app::{Answer, Context, Effect, Job};
 use crate::coach::{Explanation, Mistake, Review, Tip};
 use crate::game::{Direction, Game};
@@ -88,23 +87,14 @@ impl ReplayNotes {
         played.into_iter().chain(chance).collect()
     }
 
-    /// The coming mistake: in full beside the board, and in one row below it.
-    pub fn explain(&self, remark: &mut Remark, mistake: &Mistake, cx: &Context) {
+    /// The coming mistake.
+    pub fn explain(&self, panel: &mut Panel, mistake: &Mistake, cx: &Context) {
         let Some(review) = &self.review else { return };
         let Context { texts, palette, .. } = cx;
-        let (heading, [fault, merit]) = (review.heading(mistake, texts), mistake.sentences(texts));
-        if remark.is_beside() {
-            remark.say(Need::Useful, &heading, Style::new().bold());
-            remark.say(Need::Vital, &fault, Style::new().fg(palette.danger));
-            remark.say(Need::Vital, &merit, Style::new().fg(palette.accent));
-            remark.teach(&mistake.why, cx);
-        } else {
-            let fits = fault.width() <= cx.window.width.into();
-            remark.say(
-                Need::Vital,
-                if fits { &fault } else { &heading },
-                Style::new().fg(palette.danger),
-            );
-        }
+        let [fault, merit] = mistake.sentences(texts);
+        panel.say(Need::Useful, &review.heading(mistake, texts), Style::new().bold());
+        panel.say(Need::Vital, &fault, Style::new().fg(palette.danger));
+        panel.say(Need::Useful, &merit, Style::new().fg(palette.accent));
+        panel.teach(&mistake.why);
     }
 }

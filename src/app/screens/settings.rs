@@ -1,8 +1,7 @@
 //! The settings screen. Every change applies at once, and is saved.
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::keys::Keys;
 use super::{Confirmation, Players, Rename};
@@ -12,8 +11,9 @@ use crate::game::{Direction, Tile};
 use crate::settings::{Animation, Setting};
 use crate::text::{Language, tr};
 use crate::theme::{ColorDepth, Grade, Theme};
-use crate::widgets::board::TileView;
-use crate::widgets::{Choice, FooterRows, Overlay, Patch, centered, centered_line};
+use crate::widgets::{
+    Choice, FooterRows, LargeTile, Overlay, centered_line, side_by_side, stacked,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
@@ -82,10 +82,11 @@ impl Screen for SettingsScreen {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let count = ROWS.len() as u16;
-        let page = cx.page(frame, "menu-settings", 40, count + 6);
+        let page = cx.page(frame, "menu-settings", 40, count + 8);
         let list_rows = count.min(page.body.height.saturating_sub(1));
-        let parts = Layout::vertical([Length(list_rows), Length(1), Fill(1)]).spacing(page.spacing);
-        let [list, note, sample] = page.body.layout(&parts);
+        let sample_rows = if page.body.height >= count + 8 { 5 } else { 3 };
+        let [list, _, note, _, sample] =
+            stacked(page.body, [(list_rows, 0), (1, 2), (1, 0), (1, 3), (sample_rows, 1)]);
         let first = (self.selected + 1).saturating_sub(list.height.into());
         for ((row, (kind, label, _)), place) in
             ROWS.into_iter().enumerate().skip(first).zip(list.rows())
@@ -96,7 +97,7 @@ impl Screen for SettingsScreen {
         }
         centered_line(frame, note, texts.get(ROWS[self.selected].2), palette.quiet());
         if sample.height >= 3 {
-            render_sample(frame, sample, cx);
+            render_sample(frame, Rect { x: 0, width: frame.area().width, ..sample }, cx, overlay);
         }
         page.footer
     }
@@ -210,14 +211,15 @@ impl Row {
     }
 }
 
-/// A strip of tiles, to show the theme.
-fn render_sample(frame: &mut Frame, area: Rect, cx: &Context) {
-    let strip = Rect { y: area.bottom() - 3, height: 3, ..centered(area, 38, 3) };
-    if area.height >= 4 && cx.palette.has_half_cells() {
-        Patch::from(strip).grown(2, 1).fill(cx.palette.board, frame.buffer_mut());
-    }
-    let places = strip.layout::<4>(&Layout::horizontal([8; 4]).flex(Flex::SpaceBetween));
+/// A row of tiles, to show the theme and the tile style.
+fn render_sample(frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
+    let places =
+        side_by_side(area, 4, (2 * area.height + 1).min(area.width.saturating_sub(3) / 4), 1);
     for (rank, place) in [1, 4, 7, 11].into_iter().zip(places) {
-        frame.render_widget(TileView { tile: Tile::of_rank(rank), palette: &cx.palette }, place);
+        frame.render_stateful_widget(
+            LargeTile::new(Tile::of_rank(rank), &cx.palette),
+            place,
+            overlay,
+        );
     }
 }

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::large_board;
-use super::remark::{Need, Remark};
+use super::panel::{Need, Panel};
 use crate::app::motion::Motion;
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::coach::{Explanation, Variation};
@@ -17,7 +17,7 @@ use crate::settings::Animation;
 use crate::text::speech::describe;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{BoardPage, FooterRows, Overlay, Spread};
+use crate::widgets::{FooterRows, Overlay, render_heading};
 
 /// Long enough to see what a move did, and to guess the next.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -72,12 +72,13 @@ impl VariationScreen {
     }
 
     /// The moves, with the one that was just made standing out.
-    fn arrows(&self, cx: &Context) -> Line<'static> {
+    fn arrows(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
         let arrow = |(nth, way): (usize, Direction)| {
             let style = if nth == self.steps { cx.palette.selected() } else { Style::new() };
             Span::styled(format!(" {} ", way.arrow()), style)
         };
-        (1..).zip(self.line.moves()).map(arrow).collect()
+        let arrows: Vec<_> = (1..).zip(self.line.moves()).map(arrow).collect();
+        arrows.chunks(usize::from(width / 3).max(1)).map(|row| row.to_vec().into()).collect()
     }
 }
 
@@ -125,13 +126,13 @@ impl Screen for VariationScreen {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, line) = (cx, &self.line);
-        let page = BoardPage::new(frame.area(), line.start.size(), palette);
+        let page = large_board::page(line.start.size(), cx);
         let color = if self.is_trap { palette.danger } else { palette.accent };
         let left =
             Line::styled(Self::title(line, self.is_trap, texts), Style::new().fg(color).bold());
         let position = tr!(texts, "list-position", position = self.steps, count = line.steps.len());
         let right = Line::styled(position, palette.quiet());
-        frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
+        render_heading(frame, &page, left, right);
 
         // At rest, a dot shows which tile is the example.
         let moving = self.motion.map(|motion| motion.picture(cx.now.uptime));
@@ -144,13 +145,13 @@ impl Screen for VariationScreen {
         let board = board.motion(moving.or(resting)).marks(&marks, color);
         large_board::render(frame, &page, board, cx, overlay);
 
-        frame.render_widget(self.arrows(cx).centered(), page.figures);
-        let mut remark = Remark::brief(&page, 2);
+        let mut panel = Panel::new(page.tall_body, cx);
+        panel.add(Need::Vital, self.arrows(panel.width(), cx));
         if has_ended {
-            remark.say(Need::Vital, &line.ending_words(texts), Style::new().fg(color).bold());
+            panel.say(Need::Vital, &line.ending_words(texts), Style::new().fg(color).bold());
         }
-        remark.say(Need::Useful, &texts.get("ending-examples"), palette.quiet());
-        remark.render(frame);
+        panel.say(Need::Useful, &texts.get("ending-examples"), palette.quiet());
+        panel.render(frame, overlay);
         page.footer
     }
 
@@ -172,7 +173,7 @@ impl Screen for VariationScreen {
     }
 
     fn board(&self, _: &Context) -> Option<Board> {
-        Some(self.line.start)
+        Some(*self.line.board_after(self.steps))
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {

@@ -69,7 +69,7 @@ fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Launch::Menu, []);
     rig.press(TO_LEARN);
     for topic in Topic::ALL {
-        assert_eq!(rig.press("enter").screen::<LessonScreen>().0, topic);
+        assert_eq!(rig.press("enter").screen::<LessonScreen>().topic, topic);
         for _ in topic.lesson().drills() {
             answer(rig.press("enter"), true);
         }
@@ -138,7 +138,7 @@ fn the_review_opens_with_the_habit_and_a_key_leads_to_its_lesson() {
     let review = rig.lose().press("v").think().screen::<ReviewScreen>();
     assert_eq!(review.habit().map(|habit| habit.kind), Some(HabitKind::NoCorner));
     assert!(text(&rig).contains("moves out of the corners"));
-    assert_eq!(rig.press("c").screen::<LessonScreen>().0, Topic::Corner);
+    assert_eq!(rig.press("c").screen::<LessonScreen>().topic, Topic::Corner);
 }
 
 #[test]
@@ -172,18 +172,18 @@ fn progress_leads_to_the_lesson_for_the_habit_and_computes_nothing() {
     );
     assert!(shown.find("Practise next") < shown.find("Reached 512"));
     assert_eq!(rig.job, None);
-    assert_eq!(rig.press("enter").screen::<LessonScreen>().0, Topic::Corner);
+    assert_eq!(rig.press("enter").screen::<LessonScreen>().topic, Topic::Corner);
 }
 
 #[test]
-fn a_drill_keeps_its_question_in_view() {
+fn a_drills_question_gives_way_to_its_result() {
     let mut rig = Rig::new(Launch::Drills { all: true }, []);
+    assert!(text(&rig).contains("Which move is best"));
     answer(&mut rig, false);
-    assert!(
-        [(80, 24), (40, 12)]
-            .iter()
-            .all(|&(columns, rows)| text(rig.resize(columns, rows)).contains("Which move is best"))
-    );
+    for (columns, rows) in [(80, 24), (40, 12)] {
+        let shown = text(rig.resize(columns, rows));
+        assert!(!shown.contains("Which move is best") && shown.contains("Better"), "{shown}");
+    }
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn the_clock_never_goes_back() {
 fn ending_the_daily_is_warned_of() {
     let mut rig = Rig::new(Launch::Daily, []);
     for keys in ["left r", "n p"] {
-        assert!(text(rig.press(keys)).contains("today's only ranked try"));
+        assert!(text(rig.press(keys)).contains("This ends today's only"));
     }
     assert!(!text(Rig::dealt(0).press("left r")).contains("ranked try"));
 }

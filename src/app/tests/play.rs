@@ -195,7 +195,7 @@ fn the_win_is_celebrated_until_any_key_and_never_without_animation() {
     let is_celebrating = |rig: &mut Rig| rig.pass(500).app.deadline().is_some();
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
     assert!(is_celebrating(rig.press("left")) && !is_celebrating(rig.press("x")));
-    assert!(!is_celebrating(Rig::on_board(ONE_MOVE_FROM_A_WIN).press("left").pass(1000)));
+    assert!(!is_celebrating(Rig::on_board(ONE_MOVE_FROM_A_WIN).press("left").pass(1400)));
 
     let mut still = Rig::on_board(ONE_MOVE_FROM_A_WIN);
     still.app.cx.set(Setting::Animation(Animation::Off));

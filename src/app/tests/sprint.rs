@@ -25,7 +25,7 @@ fn a_second_race_has_splits_against_the_first_and_both_are_listed_in_order() {
     let mut rig = Rig::new(to_128(), []);
     let slow = rig.finish(500).round().summary();
     let [to_64, to_128_ms] = [6, 7].map(|rank| slow.ms_to(Tile::of_rank(rank)).unwrap());
-    assert!(text(rig.pass(1000)).contains(&format!("64 {}", race_time(to_64))));
+    assert!(text(rig.pass(1000)).contains(&format!("64  {}", race_time(to_64))));
     assert!(text(rig.relaunch(to_128())).contains(&format!("Best {}", race_time(to_128_ms))));
 
     let shown = text(rig.finish(200).pass(1000));
@@ -60,7 +60,7 @@ fn the_clock_starts_at_the_first_move_and_never_pauses() {
 #[test]
 fn there_is_no_help_and_a_try_that_is_abandoned_or_lost_leaves_no_row() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press(TO_THE_SPRINT).press("enter left right u t p");
+    rig.press(TO_THE_SPRINT).press("left right u t p");
     let steps = rig.round().game.steps();
     assert!(steps > 0 && !rig.round().is_assisted() && rig.job.is_none());
     rig.press("r").screen::<Sprint>();
@@ -109,4 +109,17 @@ fn q_in_the_help_leads_back_to_the_race() {
     let mut rig = Rig::new(to_128(), []);
     rig.press("left up ? q").screen::<Sprint>();
     assert_eq!(rig.effects, []);
+}
+
+#[test]
+fn the_menu_starts_the_last_sprint_at_once_and_c_changes_it_only_before_the_first_move() {
+    let target = |rig: &Rig| rig.round().game.setup().target().value();
+    let mut rig = Rig::new(to_128(), []);
+    rig.finish(100).relaunch(Launch::Menu);
+    assert!(text(&rig).contains("128 in 0:0"));
+    rig.press(TO_THE_SPRINT).screen::<Sprint>();
+    assert_eq!(target(&rig), 128);
+    assert_eq!(target(rig.press("c + enter")), 256);
+    rig.press("left up c").screen::<Sprint>();
+    assert_eq!(target(rig.press("esc y").press(TO_THE_SPRINT)), 256);
 }

@@ -40,22 +40,22 @@ fn u_at_the_win_takes_the_move_back_and_the_win_comes_again() {
 }
 
 #[test]
-fn the_header_gives_the_real_goal() {
+fn the_panel_gives_the_goal_unless_it_is_2048() {
     assert!(text(&Rig::new(to_64(), [])).contains("Goal 64"));
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    assert!(text(rig.press("left")).contains("Goal 2048"));
-    assert!(text(rig.press("y")).contains("Goal 4096"));
+    assert!(!text(&rig).contains("Goal"));
+    assert!(text(rig.press("left y")).contains("Goal 4096"));
 }
 
 #[test]
 fn a_win_is_called_the_fastest_only_if_it_beats_an_earlier_one() {
     let mut rig = Rig::new(to_64(), []);
     let shown = [1000, 500, 700].map(|pace| text(win(rig.relaunch(to_64()), pace)));
-    assert_eq!(shown.map(|screen| screen.contains("your fastest")), [false, true, false]);
+    assert_eq!(shown.map(|screen| screen.contains("Your fastest")), [false, true, false]);
 }
 
 #[test]
-fn passing_the_best_is_marked_at_that_move() {
+fn past_the_best_the_panel_says_so() {
     let mut earlier = Rig::dealt(0).play(20).round().clone();
     earlier.details.ended = true;
     let best = earlier.score();
@@ -64,7 +64,7 @@ fn passing_the_best_is_marked_at_that_move() {
         assert!(!text(&rig).to_lowercase().contains("new best"));
         rig.play(1);
     }
-    let header = format!("Score {0}  Best {0}", rig.round().score());
-    assert!(text(&rig).contains("A new best!") && text(&rig).contains(&header));
-    assert!(!text(rig.play(1)).contains("A new best!"));
+    let figures = ["Score", "Best"].map(|label| format!("{label} {}", rig.round().score()));
+    assert!(figures.iter().all(|figure| text(&rig).contains(figure)));
+    assert!(text(&rig).contains("A new best!") && text(rig.play(1)).contains("A new best!"));
 }

@@ -1,4 +1,4 @@
-//! The board in real pixels, through kitty's graphics protocol:
+//! Boards, tiles and large numbers in real pixels, through kitty's graphics protocol:
 //! <https://sw.kovidgoyal.net/kitty/graphics-protocol/>
 //!
 //! Each picture is uploaded once. A frame then sends only the placements that have changed.
@@ -13,11 +13,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use ratatui::layout::{Rect, Size as Pixels};
+use ratatui::layout::Size as Pixels;
 
 pub use support::Support;
 
-use crate::widgets::board::Scene;
+use crate::widgets::scene::Scene;
 use layout::Placement;
 use paint::Picture;
 
@@ -41,21 +41,15 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    /// Writes what makes the terminal show this scene, apart from the cells of `hole`.
-    pub fn show(
-        &mut self,
-        scene: Option<&Scene>,
-        hole: Option<Rect>,
-        cell: Pixels,
-        out: &mut Vec<u8>,
-    ) -> io::Result<()> {
+    /// Writes what makes the terminal show these scenes.
+    pub fn show(&mut self, scenes: &[Scene], cell: Pixels, out: &mut Vec<u8>) -> io::Result<()> {
         if self.cell != cell || self.images.len() > MOST_PICTURES {
             *self = Self { cell, ..Self::default() };
         }
         if self.images.is_empty() {
             free_all(out)?;
         }
-        let wanted = scene.map(|scene| layout::placements(scene, cell, hole)).unwrap_or_default();
+        let wanted = layout::placements(scenes, cell);
         let wanted = BTreeMap::from_iter(wanted.into_iter().map(|new| (new.layer, new)));
         let before = std::mem::take(&mut self.placed);
         for (layer, old) in &before {
@@ -107,13 +101,9 @@ fn upload(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
 
 /// A placement starts at the cursor's cell, `X` and `Y` pixels into it. `C=1` leaves the cursor.
 fn place(image: u32, placement: &Placement, cell: Pixels, out: &mut Vec<u8>) -> io::Result<()> {
-    let Placement { whole, shown, layer, .. } = *placement;
-    let (column, into_column) = (shown.x / cell.width + 1, shown.x % cell.width);
-    let (row, into_row) = (shown.y / cell.height + 1, shown.y % cell.height);
+    let Placement { area, layer, .. } = *placement;
+    let (column, into_column) = (area.x / cell.width + 1, area.x % cell.width);
+    let (row, into_row) = (area.y / cell.height + 1, area.y % cell.height);
     write!(out, "\x1b[{row};{column}H\x1b_Ga=p,i={image},p={layer},z={layer}")?;
-    if shown != whole {
-        let (x, y) = (shown.x - whole.x, shown.y - whole.y);
-        write!(out, ",x={x},y={y},w={},h={}", shown.width, shown.height)?;
-    }
     write!(out, ",X={into_column},Y={into_row},C=1,q=2\x1b\\")
 }

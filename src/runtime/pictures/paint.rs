@@ -1,18 +1,19 @@
-//! The pixels of the board's pictures.
+//! The pixels of each picture.
 
 use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
-use ratatui::layout::Size as Pixels;
+use ratatui::layout::{Rect, Size as Pixels};
 use ratatui::style::Color;
 
-use crate::game::{Direction, Tile};
-use crate::text::tile_label;
+use crate::game::Direction;
 use crate::theme::Rgb;
-use crate::widgets::board::Shape;
+use crate::widgets::scene::{Label, Shape};
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/digits.ttf");
 /// A digit's height as a share of its tile's, and the widest that a number may be.
 const DIGIT_HEIGHT: f32 = 0.39;
 const WIDEST_NUMBER: f32 = 0.84;
+/// The logo has one digit on each tile, which can be larger.
+const LOGO_HEIGHT: f32 = 0.52;
 /// A number whose digits would be narrower than this many pixels is shortened.
 const NARROWEST_DIGIT: u16 = 6;
 
@@ -30,17 +31,22 @@ impl Picture {
     /// Red, green, blue and opacity, row by row.
     pub fn paint(&self) -> Vec<u8> {
         let [red, green, blue] = looks(self.color);
-        let mut pixels = Vec::with_capacity(4 * self.size.area() as usize);
+        let mut pixels = Vec::with_capacity(self.size.area() as usize);
         for y in 0..self.size.height {
             for x in 0..self.size.width {
                 let cover = self.cover(f32::from(x) + 0.5, f32::from(y) + 0.5);
-                pixels.extend([red, green, blue, (255.0 * cover) as u8]);
+                pixels.push([red, green, blue, (255.0 * cover) as u8]);
             }
         }
-        if let Shape::Tile { tile, ink } = self.shape {
-            self.paint_number(tile, looks(ink), &mut pixels);
+        match self.shape {
+            Shape::Tile { label, ink } => self.paint_label(label, looks(ink), &mut pixels),
+            Shape::Glyph(digit @ '0'..='9') => {
+                let plot = |nth: usize, cover: f32| pixels[nth][3] = (255.0 * cover) as u8;
+                self.trace(&digit.to_string(), [1.0, 0.94], plot);
+            }
+            _ => {}
         }
-        pixels
+        pixels.into_flattened()
     }
 
     /// How much of the pixel with this middle the shape covers, from 0 to 1.
@@ -52,7 +58,15 @@ impl Picture {
             (radius + 0.5 - (across * across + down * down).sqrt()).clamp(0.0, 1.0)
         };
         let (whole, line) = ([0.0, 0.0, width, height], 0.6 * gap);
+        // The font has only digits, so a time's colon and point are round dots.
+        let dot = |middle: f32| {
+            let (x, y, radius) = (width / 2.0, middle * height, 0.1 * height);
+            rounded([x - radius, y - radius, x + radius, y + radius], radius)
+        };
         match self.shape {
+            Shape::Glyph(':') => dot(0.36).max(dot(0.86)),
+            Shape::Glyph('.') => dot(0.86),
+            Shape::Glyph(_) => 0.0,
             Shape::Board | Shape::Ring => rounded(whole, 0.8 * gap),
             Shape::EmptyCell | Shape::Tile { .. } => rounded(whole, 0.45 * gap),
             Shape::Dot => {
@@ -70,29 +84,45 @@ impl Picture {
         }
     }
 
-    fn paint_number(&self, tile: Tile, ink: [u8; 3], pixels: &mut [u8]) {
+    fn paint_label(&self, label: Label, ink: [u8; 3], pixels: &mut [[u8; 4]]) {
+        let text = label.text((self.size.width / NARROWEST_DIGIT).max(4).into());
+        let height = if matches!(label, Label::Digit(_)) { LOGO_HEIGHT } else { DIGIT_HEIGHT };
+        self.trace(&text, [WIDEST_NUMBER, height], |nth, cover| {
+            for (channel, ink) in pixels[nth].iter_mut().zip(ink) {
+                let (old, ink) = (f32::from(*channel), f32::from(ink));
+                *channel = (old + (ink - old) * cover) as u8;
+            }
+        });
+    }
+
+    /// Calls `plot` with each pixel of the text, and how much of it is covered. The text is
+    /// centred, and takes at most these shares of the picture's width and height.
+    fn trace(&self, text: &str, shares: [f32; 2], mut plot: impl FnMut(usize, f32)) {
         let Ok(font) = FontRef::try_from_slice(FONT) else { return };
         let Some(zero) = font.outline(font.glyph_id('0')) else { return };
-        let label = tile_label(tile, (self.size.width / NARROWEST_DIGIT).max(4).into());
-        let glyphs = Vec::from_iter(label.chars().map(|c| font.glyph_id(c)));
+        let glyphs = Vec::from_iter(text.chars().map(|c| font.glyph_id(c)));
 
         // In the font's own units, and then in pixels.
         let width: f32 = glyphs.iter().map(|&glyph| font.h_advance_unscaled(glyph)).sum();
-        let (height, side) = (zero.bounds.height().abs(), f32::from(self.size.width));
-        let unit = (DIGIT_HEIGHT * side / height).min(WIDEST_NUMBER * side / width);
+        let height = zero.bounds.height().abs();
+        let room = [self.size.width, self.size.height].map(f32::from);
+        let unit = (shares[0] * room[0] / width).min(shares[1] * room[1] / height);
         let font = font.as_scaled(PxScale::from(unit * font.height_unscaled()));
-        let mut pen = point((side - unit * width) / 2.0, ((side + unit * height) / 2.0).round());
+        let baseline = ((room[1] + unit * height) / 2.0).round();
+        let mut pen = point((room[0] - unit * width) / 2.0, baseline);
+        let bounds = Rect::from(self.size);
         for id in glyphs {
             let glyph = font.outline_glyph(id.with_scale_and_position(font.scale, pen));
             pen.x += font.h_advance(id);
             let Some(glyph) = glyph else { continue };
             let corner = glyph.px_bounds().min;
             glyph.draw(|x, y, cover| {
-                let (x, y) = (corner.x as usize + x as usize, corner.y as usize + y as usize);
-                let pixel = pixels.chunks_mut(4).nth(y * usize::from(self.size.width) + x);
-                for (channel, ink) in pixel.into_iter().flatten().zip(ink) {
-                    let (old, ink) = (f32::from(*channel), f32::from(ink));
-                    *channel = (old + (ink - old) * cover.min(1.0)) as u8;
+                let (x, y) = ((corner.x + x as f32) as u16, (corner.y + y as f32) as u16);
+                if bounds.contains((x, y).into()) {
+                    plot(
+                        usize::from(y) * usize::from(bounds.width) + usize::from(x),
+                        cover.min(1.0),
+                    );
                 }
             });
         }

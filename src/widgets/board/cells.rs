@@ -53,11 +53,9 @@ impl BoardView<'_> {
         }
     }
 
-    /// That of the largest font that holds five digits, so that it stays the same all through a game.
+    /// The most half rows that a digit may take: a little over half of its tile.
     fn digit_height(&self) -> Option<i32> {
-        let Grid { grade, across, down, .. } = self.grid;
-        let font = BlockFont::fitting("16384", across.tile, down.tile - DIGIT_MARGINS);
-        font.filter(|_| grade == Grade::Blocks).map(BlockFont::height)
+        (self.grid.grade == Grade::Blocks).then_some(self.grid.down.tile * 5 / 9)
     }
 
     fn paint_tile(&self, pose: &Pose, digit_height: Option<i32>, area: Rect, buf: &mut Buffer) {
@@ -122,7 +120,7 @@ impl BoardView<'_> {
 
     /// The same, for a board that pictures will cover.
     pub(super) fn paint_only_for_copying(&self, area: Rect, buf: &mut Buffer) {
-        let unseen = Style::new().fg(self.palette.background).hidden();
+        let unseen = self.palette.unseen();
         buf.set_style(area, unseen);
         for (cell, &tile) in self.board.tiles().iter().enumerate() {
             let label = tile_label(tile, self.grid.across.pitch() as usize - 1);

@@ -15,7 +15,6 @@ const LOWEST_BLOCK_TILE: i32 = 9;
 const LOWEST_PICTURE_TILE: i32 = 3;
 /// Plain digits would be lost on a tile of more rows, with its gap.
 const TALLEST_TEXT_PITCH: i32 = 8;
-const SIX_DIGITS: i32 = 6;
 
 /// The measures along one side of the board.
 #[derive(Clone, Copy, Debug)]
@@ -55,8 +54,7 @@ impl Grid {
         pictures.unwrap_or_else(|| Self::of_cells(size, room, palette))
     }
 
-    /// The same, for a small board that is never drawn in pictures.
-    pub fn of_cells(size: Size, room: Extent, palette: &Palette) -> Self {
+    fn of_cells(size: Size, room: Extent, palette: &Palette) -> Self {
         let blocks = Self::of_blocks(size, room).filter(|_| palette.grade != Grade::Text);
         blocks.unwrap_or_else(|| Self::of_text(size, room, palette))
     }
@@ -82,7 +80,7 @@ impl Grid {
         let (wide, columns) = (size.columns() as i32, i32::from(room.width));
         let is_low_enough = |down: &Axis| down.length(size.rows()) <= 2 * i32::from(room.height);
         let outlined = palette.is_colorless();
-        let least_width = SIX_DIGITS + if outlined { 2 } else { 0 };
+        let least_width = six_digit_width(palette);
         let grid = |down: Axis, gap: i32| {
             let (wish, border) = ((down.tile + 2).max(least_width + 1), down.border.min(gap));
             let tile = wish.min((columns - (wide - 1) * gap - 2 * border) / wide);
@@ -100,6 +98,19 @@ impl Grid {
             (Axis { tile, gap: 1, border: 0 }, down)
         });
         Self { size, grade: Grade::Text, across, down }
+    }
+
+    /// Large digits are best, and next best is room for six plain ones.
+    pub fn legibility(&self, palette: &Palette) -> u8 {
+        match self.grade {
+            Grade::Pictures | Grade::Blocks => 2,
+            Grade::Text => u8::from(self.across.tile >= six_digit_width(palette)),
+        }
+    }
+
+    /// The height of a tile, as far as more of it helps. Plain digits need only three rows.
+    pub fn useful_height(&self) -> i32 {
+        if self.grade == Grade::Text { self.down.tile.min(6) } else { self.down.tile }
     }
 
     pub fn fits(&self, room: Extent) -> bool {
@@ -132,6 +143,11 @@ impl Grid {
             height: self.down.tile,
         }
     }
+}
+
+/// With no colours, a tile also needs a column on either side for its outline.
+fn six_digit_width(palette: &Palette) -> i32 {
+    if palette.is_colorless() { 8 } else { 6 }
 }
 
 /// The ways to spend `pitch` rows on a tile and its gap, best first. In each, a whole row lies in

@@ -12,13 +12,13 @@ mod tile;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-use ratatui::widgets::Widget;
+use ratatui::widgets::StatefulWidget;
 
 pub use grid::Grid;
 pub use motion::{Nudge, Phase};
-pub use scene::{Scene, Shape, Sprite};
-pub use tile::TileView;
+pub use tile::{TileView, write_centered};
 
+use super::Overlay;
 use crate::game::{Board, Direction, Step, Tile};
 use crate::theme::{Grade, Palette};
 use motion::Pose;
@@ -32,14 +32,13 @@ pub struct BoardView<'a> {
     nudge: Option<Nudge>,
     arrows: Option<Direction>,
     marks: (&'a [usize], Color),
-    /// The tiles of this value keep these colours, whatever the rest are drawn in.
-    bright: Option<(Tile, &'a Palette)>,
+    pulse: Option<(usize, f32)>,
 }
 
 impl<'a> BoardView<'a> {
     pub fn new(board: &'a Board, grid: Grid, palette: &'a Palette) -> Self {
         let marks = (&[][..], Color::Reset);
-        Self { board, grid, palette, motion: None, nudge: None, arrows: None, marks, bright: None }
+        Self { board, grid, palette, motion: None, nudge: None, arrows: None, marks, pulse: None }
     }
 
     /// The step that led to this board.
@@ -61,22 +60,19 @@ impl<'a> BoardView<'a> {
         Self { arrows, ..self }
     }
 
-    /// Draws the board in other colours, all but the tiles of one value.
-    pub fn tinted(self, palette: &'a Palette, except: Tile) -> Self {
-        Self { palette, bright: Some((except, self.palette)), ..self }
-    }
-
-    /// Draws in pictures if the terminal shows them, and returns those for the runtime to place.
-    pub fn render_large(self, area: Rect, buf: &mut Buffer) -> Option<Scene> {
-        if self.palette.has_pictures && self.grid.grade != Grade::Text {
-            return Some(self.scene(area, buf));
-        }
-        self.render(area, buf);
-        None
+    /// A tile that swells and shrinks again, from 0 to 1.
+    pub fn pulse(self, pulse: Option<(usize, f32)>) -> Self {
+        Self { pulse, ..self }
     }
 
     fn poses(&self) -> Vec<Pose> {
-        motion::poses(self.board, self.motion.as_ref())
+        let mut poses = motion::poses(self.board, self.motion.as_ref());
+        if let Some((cell, progress)) = self.pulse
+            && let Some(pose) = poses.iter_mut().find(|pose| pose.cell == cell)
+        {
+            pose.scale = motion::swelling(progress);
+        }
+        poses
     }
 
     /// The cell of the new tile, if it is to have a dot.
@@ -85,13 +81,21 @@ impl<'a> BoardView<'a> {
     }
 
     fn view(&self, tile: Tile) -> TileView<'_> {
-        let bright = self.bright.filter(|&(value, _)| value == tile);
-        TileView { tile, palette: bright.map_or(self.palette, |(_, palette)| palette) }
+        TileView { tile, palette: self.palette }
     }
 }
 
-impl Widget for BoardView<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        self.paint_cells(area, buf);
+/// In pictures, if the terminal shows them.
+impl StatefulWidget for BoardView<'_> {
+    type State = Overlay;
+
+    fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
+        if self.palette.has_pictures && self.grid.grade != Grade::Text {
+            let area = area.intersection(buf.area);
+            self.paint_only_for_copying(area, buf);
+            overlay.scenes.push(self.scene(area));
+        } else {
+            self.paint_cells(area, buf);
+        }
     }
 }

@@ -67,16 +67,24 @@ pub fn poses(board: &Board, motion: Option<&(Step, Phase)>) -> Vec<Pose> {
         Some(&(step, Phase::Popping(progress))) => {
             let travels = step.before.travels(step.direction);
             let is_merged = |cell| travels.iter().any(|t| t.to == cell && t.makes.is_some());
-            let nth = ((progress * POP.len() as f32) as usize).min(POP.len() - 1);
             let scaled = |pose: Pose| match pose.cell {
-                cell if cell == step.spawned => Pose { scale: GROWTH[nth], ..pose },
-                cell if is_merged(cell) => Pose { scale: POP[nth], ..pose },
+                cell if cell == step.spawned => Pose { scale: size_at(progress, GROWTH), ..pose },
+                cell if is_merged(cell) => Pose { scale: swelling(progress), ..pose },
                 _ => pose,
             };
             resting.map(scaled).collect()
         }
         _ => resting.collect(),
     }
+}
+
+/// The size of a tile that swells and shrinks again, from 0 to 1.
+pub fn swelling(progress: f32) -> f32 {
+    size_at(progress, POP)
+}
+
+fn size_at(progress: f32, sizes: [f32; 5]) -> f32 {
+    sizes[((progress * sizes.len() as f32) as usize).min(sizes.len() - 1)]
 }
 
 fn sliding(step: &Step, progress: f32) -> Vec<Pose> {

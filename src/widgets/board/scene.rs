@@ -1,66 +1,16 @@
-//! The board as a list of pictures: what stands where. The runtime turns that into pixels.
+//! The board as a list of pictures.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
+use ratatui::layout::Rect;
 
 use super::BoardView;
 use super::motion::{Nudge, Pose, coordinates, unit_vector};
-use crate::game::{Direction, Size, Tile};
+use crate::widgets::scene::{Content, Label, Scene, Shape, Sprite};
 
 /// How far a nudge goes, as a share of the distance from one cell to the next.
 const NUDGE_DISTANCE: f32 = 0.09;
 
-#[derive(Debug)]
-pub struct Scene {
-    /// The cells that the board may cover. It is as large as square tiles allow, in their middle.
-    pub area: Rect,
-    pub size: Size,
-    pub sprites: Vec<Sprite>,
-    /// What the board wrote in those cells.
-    underlay: Vec<(Position, Cell)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sprite {
-    pub shape: Shape,
-    pub color: Color,
-    /// The cell that it belongs to, which stays the same while it moves.
-    pub cell: usize,
-    /// The column and the row of its middle, which may lie between cells.
-    pub middle: [f32; 2],
-    /// 1 is its usual size.
-    pub scale: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
-    Board,
-    /// A light along one wall, for a hint.
-    Wall(Direction),
-    /// What shows around a marked cell.
-    Ring,
-    EmptyCell,
-    Tile {
-        tile: Tile,
-        ink: Color,
-    },
-    /// In the corner of the new tile.
-    Dot,
-}
-
-impl Scene {
-    /// The cells that something else has been drawn on since, which no picture may cover.
-    pub fn overdrawn(&self, buf: &Buffer) -> Option<Rect> {
-        let changed = self.underlay.iter().filter(|(place, cell)| buf.cell(*place) != Some(cell));
-        changed.map(|(place, _)| Rect::new(place.x, place.y, 1, 1)).reduce(Rect::union)
-    }
-}
-
 impl BoardView<'_> {
-    pub(super) fn scene(&self, area: Rect, buf: &mut Buffer) -> Scene {
-        let area = area.intersection(buf.area);
-        self.paint_only_for_copying(area, buf);
+    pub(super) fn scene(&self, area: Rect) -> Scene {
         let (size, palette) = (self.board.size(), self.palette);
         let in_cell = |shape, color, cell| Sprite {
             shape,
@@ -85,8 +35,7 @@ impl BoardView<'_> {
                 in_cell(Shape::Dot, self.view(self.board.tiles()[cell]).colors().1, cell)
             }),
         );
-        let underlay = area.positions().map(|place| (place, buf[place].clone())).collect();
-        Scene { area, size, sprites, underlay }
+        Scene { area, content: Content::Board { size, sprites } }
     }
 
     fn tile_sprite(&self, &Pose { tile, cell, shift, scale }: &Pose) -> Sprite {
@@ -96,6 +45,6 @@ impl BoardView<'_> {
         let home = coordinates(self.board.size(), cell);
         let middle = [0, 1].map(|axis| home[axis] + shift[axis] + pushed[axis]);
         let (color, ink) = self.view(tile).colors();
-        Sprite { shape: Shape::Tile { tile, ink }, color, cell, middle, scale }
+        Sprite { shape: Shape::Tile { label: Label::Value(tile), ink }, color, cell, middle, scale }
     }
 }

@@ -21,13 +21,6 @@ pub struct TileView<'a> {
     pub palette: &'a Palette,
 }
 
-impl Widget for TileView<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        self.paint_face(area.into(), buf);
-        self.paint_number(centered(area, u16::MAX, 1), buf);
-    }
-}
-
 impl TileView<'_> {
     /// Its face and its digits.
     pub fn colors(self) -> (Color, Color) {
@@ -63,6 +56,6 @@ impl TileView<'_> {
 }
 
 /// Styles only the cells that the text takes.
-pub(super) fn write_centered(text: &str, style: Style, row: Rect, buf: &mut Buffer) {
+pub fn write_centered(text: &str, style: Style, row: Rect, buf: &mut Buffer) {
     Line::styled(text, style).render(centered(row, text.width() as u16, 1), buf);
 }

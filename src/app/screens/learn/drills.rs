@@ -10,7 +10,7 @@ use ratatui::text::Line;
 use super::LessonEnd;
 use super::attempt::{Attempt, Stage};
 use crate::app::motion::Motion;
-use crate::app::screens::remark::{Need, Remark};
+use crate::app::screens::panel::{Need, Panel};
 use crate::app::screens::{VariationScreen, large_board};
 use crate::app::{Answer, Awaited, Context, Effect, HelpPage, Job, Outcome, Screen};
 use crate::coach::{Drill, Ending, Explanation, Feedback};
@@ -19,9 +19,7 @@ use crate::game::{Board, Direction};
 use crate::learning::Topic;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{
-    BoardPage, FooterRows, Overlay, Spread, centered_line, centered_lines, wrapped_lines,
-};
+use crate::widgets::{FooterRows, Overlay, centered_lines, render_heading, wrapped_lines};
 
 /// A missed drill comes again after this many others.
 const RETURNS_AFTER: usize = 3;
@@ -146,10 +144,7 @@ impl Drills {
         overlay: &mut Overlay,
     ) -> FooterRows {
         let (Context { texts, palette, .. }, board) = (cx, attempt.board());
-        let page = match BoardPage::with_result_beside(frame.area(), board.size(), palette) {
-            Some((page, _)) => page,
-            None => BoardPage::new(frame.area(), board.size(), palette),
-        };
+        let page = large_board::page(board.size(), cx);
         let tally = tr!(texts, "drill-tally", solved = self.solved, tried = self.tried);
         let right =
             Line::styled(if self.tried > 0 { tally } else { String::new() }, palette.quiet());
@@ -158,17 +153,7 @@ impl Drills {
             Run::Lesson(topic) => topic.lesson().title,
             Run::Single => "review-file",
         });
-        // The question stays in view beside the answer, or else in the heading's place.
-        let mut remark = Remark::without_figures(&page);
-        let asked =
-            (attempt.opening.is_some() || self.feedback().is_some()).then(|| ask(attempt, texts));
-        if let Some(asked) = asked.clone().filter(|_| !remark.is_beside()) {
-            centered_line(frame, page.heading, asked, palette.quiet());
-        } else {
-            remark.say(Need::Vital, &asked.unwrap_or_default(), palette.quiet());
-            let left = Line::styled(title, palette.strong());
-            frame.render_widget(Spread::pair(left, right, page.text_width), page.heading);
-        }
+        render_heading(frame, &page, Line::styled(title, palette.strong()), right);
 
         // A drill's last move gets no new tile, unless it ends a line.
         let is_missed = matches!(attempt.stage, Stage::Missed(_));
@@ -195,13 +180,14 @@ impl Drills {
             _ => [Style::new().bold(); 2],
         };
         let words = self.words(attempt, |way| way.arrow().to_string(), texts);
+        let mut panel = Panel::new(page.tall_body, cx);
         for ([headline, sentence], style) in words.iter().zip(styles) {
-            remark.headed(Need::Vital, [headline, sentence], style, cx);
+            panel.headed(Need::Vital, [headline, sentence], style);
         }
         if let Some(why) = self.why() {
-            remark.teach(why, cx);
+            panel.teach(why);
         }
-        remark.render(frame);
+        panel.render(frame, overlay);
         page.footer
     }
 }

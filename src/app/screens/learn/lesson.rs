@@ -2,71 +2,82 @@
 
 use ratatui::Frame;
 use ratatui::style::Style;
-use ratatui::text::Text;
+use ratatui::text::{Line, Text};
 
 use super::Drills;
 use crate::app::screens::large_board;
-use crate::app::screens::remark::{Need, Remark};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
-use crate::game::Size;
+use crate::game::{Board, Size};
 use crate::learning::Topic;
 use crate::text::Texts;
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, FooterRows, Overlay, Page, centered, wrapped_lines};
+use crate::widgets::{FooterRows, Overlay, wrapped_lines};
 
 #[derive(Debug)]
-pub struct LessonScreen(pub Topic);
+pub struct LessonScreen {
+    pub topic: Topic,
+    /// In a small window the text takes several pages.
+    text_page: usize,
+}
 
 /// `2. Keep its row full`
 pub fn title(topic: Topic, texts: &Texts) -> String {
     format!("{}. {}", topic as usize + 1, texts.get(topic.lesson().title))
 }
 
+impl LessonScreen {
+    pub fn new(topic: Topic) -> Self {
+        Self { topic, text_page: 0 }
+    }
+
+    /// The lines in view, and whether more follow.
+    fn text(&self, cx: &Context) -> (Vec<Line<'static>>, bool) {
+        let area = large_board::page(Size::CLASSIC, cx).tall_body;
+        let lines =
+            wrapped_lines(&cx.texts.get(self.topic.lesson().text), area.width, Style::new());
+        let pages: Vec<_> = lines.chunks(area.height.max(1).into()).collect();
+        let in_view = pages.get(self.text_page).or(pages.last()).copied().unwrap_or_default();
+        (in_view.to_vec(), self.text_page + 1 < pages.len())
+    }
+}
+
 impl Screen for LessonScreen {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
-        vec![Binding::enter("key-try-it").or(&[Key::YES]), Binding::escape("key-back")]
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let (_, has_more) = self.text(cx);
+        let label = if has_more { "key-read-on" } else { "key-try-it" };
+        vec![Binding::enter(label).or(&[Key::YES]), Binding::escape("key-back")]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match action {
-            Action::Confirm => Outcome::replace(Drills::on_topic(self.0, cx)),
-            _ => Outcome::Stay,
+        match (action, self.text(cx)) {
+            (Action::Confirm, (_, true)) => self.text_page += 1,
+            (Action::Confirm, _) => return Outcome::replace(Drills::on_topic(self.topic, cx)),
+            _ => {}
         }
+        Outcome::Stay
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let (Context { texts, palette, .. }, lesson) = (cx, self.0.lesson());
-        let (title, text) = (title(self.0, texts), texts.get(lesson.text));
-        let beside = BoardPage::with_result_beside(frame.area(), Size::CLASSIC, palette);
-        if let (Some((page, _)), Some(board)) = (beside, lesson.picture()) {
-            let picture = BoardView::new(&board, page.grid, palette);
-            large_board::render(
-                frame,
-                &page,
-                picture.marks(lesson.marks, palette.accent),
-                cx,
-                overlay,
-            );
-            let mut remark = Remark::new(&page);
-            remark.say(Need::Vital, &text, Style::new());
-            frame.render_widget(
-                Text::styled(title, palette.strong()),
-                centered(page.heading, page.text_width, 1),
-            );
-            remark.render(frame);
-            return page.footer;
+        let (Context { texts, palette, .. }, lesson) = (cx, self.topic.lesson());
+        let page = large_board::page(Size::CLASSIC, cx);
+        if let Some(board) = lesson.picture() {
+            let view =
+                BoardView::new(&board, page.grid, palette).marks(lesson.marks, palette.accent);
+            large_board::render(frame, &page, view, cx, overlay);
         }
-        let lines = wrapped_lines(&text, frame.area().width.min(56), Style::new());
-        let text = Text::from(lines);
-        let page = Page::new(frame.area(), text.width() as u16, text.height() as u16);
-        let page = page.titled(frame, title, palette);
-        frame.render_widget(text, page.body);
+        let title = wrapped_lines(&title(self.topic, texts), page.heading.width, palette.strong());
+        frame.render_widget(Text::from(title), page.heading);
+        frame.render_widget(Text::from(self.text(cx).0), page.tall_body);
         page.footer
     }
 
+    fn board(&self, _: &Context) -> Option<Board> {
+        self.topic.lesson().picture()
+    }
+
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        let text = cx.texts.get(self.0.lesson().text);
-        vec![title(self.0, &cx.texts), text, cx.texts.get("line-go-on")]
+        let text = cx.texts.get(self.topic.lesson().text);
+        vec![title(self.topic, &cx.texts), text, cx.texts.get("line-go-on")]
     }
 }

@@ -34,7 +34,7 @@ impl Screen for LessonEnd {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, cx.learning.next_lesson()) {
-            (Action::Confirm, Some(topic)) => Outcome::replace(LessonScreen(topic)),
+            (Action::Confirm, Some(topic)) => Outcome::replace(LessonScreen::new(topic)),
             (Action::Confirm, None) => Outcome::replace(Drills::due(cx)),
             _ => Outcome::Stay,
         }

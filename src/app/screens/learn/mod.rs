@@ -68,7 +68,7 @@ impl Screen for Learn {
         };
         match self.selected {
             _ if !matches!(action, Action::Confirm | Action::Pick(_)) => Outcome::Stay,
-            Item::Lesson(topic) => Outcome::open(LessonScreen(topic)),
+            Item::Lesson(topic) => Outcome::open(LessonScreen::new(topic)),
             Item::Drills => Outcome::open(Drills::due(cx)),
             Item::Progress => Outcome::open(Lists::new(Tab::Progress, cx)),
         }

@@ -30,7 +30,7 @@ pub fn bindings(view: &View, cx: &Context) -> Vec<Binding> {
 pub fn practise(view: &View, cx: &Context) -> Outcome {
     cx.learning
         .to_practise(view.size)
-        .map_or(Outcome::Stay, |topic| Outcome::open(LessonScreen(topic)))
+        .map_or(Outcome::Stay, |topic| Outcome::open(LessonScreen::new(topic)))
 }
 
 pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {

@@ -161,21 +161,27 @@ pub fn render(
     let [left, right] =
         area.layout(&Layout::horizontal([Fill(1), Length(details)]).spacing(area.width / 30));
     frame.render_stateful_widget(table, left, overlay);
-    render_details(frame, right, round, cx);
+    render_details(frame, right, round, cx, overlay);
 }
 
 /// The last board, if it fits above a few figures.
-fn render_details(frame: &mut Frame, area: Rect, round: &Summary, cx: &Context) {
+fn render_details(
+    frame: &mut Frame,
+    area: Rect,
+    round: &Summary,
+    cx: &Context,
+    overlay: &mut Overlay,
+) {
     let (board, palette) = (round.last_board(), &cx.palette);
     let room = Extent::new(area.width, area.height.saturating_sub(4));
-    let grid = Grid::of_cells(round.size, room, palette);
+    let grid = Grid::fitting(round.size, room, palette);
     let extent = grid.extent();
     let fits = grid.fits(room);
     let [top, below] =
         area.layout(&Layout::vertical([Length(if fits { extent.height + 1 } else { 0 }), Fill(1)]));
     if fits {
         let place = centered(Rect { height: extent.height, ..top }, extent.width, extent.height);
-        frame.render_widget(BoardView::new(&board, grid, palette), place);
+        frame.render_stateful_widget(BoardView::new(&board, grid, palette), place, overlay);
     }
     let mut rows = figures(round, cx);
     rows.truncate(below.height.into());

@@ -138,7 +138,7 @@ impl Screen for ReviewScreen {
             Action::Reveal => self.revealed.extend(self.mistake().map(|mistake| mistake.step)),
             Action::ShowLine => return VariationScreen::open(self.mistake().map(|m| &m.why), cx),
             Action::Lesson if let Some(topic) = self.topic() => {
-                return cx.with_learning(move |_| Outcome::open(LessonScreen(topic)));
+                return cx.with_learning(move |_| Outcome::open(LessonScreen::new(topic)));
             }
             Action::FindBetter
                 if let Some((step, Some(drill))) =

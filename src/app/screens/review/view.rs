@@ -53,7 +53,8 @@ pub fn render(
     frame.render_widget(Text::from(words).centered(), said);
     if let Some(mistake) = screen.mistake() {
         let hides_answer = screen.hides_answer();
-        frame.render_widget(Comparison { mistake, hides_answer, texts, palette }, boards);
+        let comparison = Comparison { mistake, hides_answer, texts, palette };
+        frame.render_stateful_widget(comparison, boards, overlay);
     }
     page.footer
 }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::app::Context;
+use crate::app::screens::panel::{Need, Panel};
 use crate::game::Tile;
+use crate::text::tr;
 use crate::widgets::board::Phase;
 
 fn current(cx: &Context) -> Option<(Tile, Duration)> {
@@ -16,8 +18,14 @@ pub fn end(cx: &Context) -> Option<Duration> {
 }
 
 /// `None` once the moment is over, or an undo has taken the tile back.
-pub fn tile(cx: &Context) -> Option<Tile> {
+fn tile(cx: &Context) -> Option<Tile> {
     current(cx).map(|(tile, _)| tile)
+}
+
+pub fn add_to(panel: &mut Panel, cx: &Context) {
+    if let Some(tile) = tile(cx) {
+        panel.say(Need::Vital, &tr!(cx.texts, "game-made", tile = tile), cx.palette.strong());
+    }
 }
 
 /// The cells to ring. A tile that is on its way has none yet.

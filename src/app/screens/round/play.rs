@@ -5,18 +5,18 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{
-    Question, Win, deal_notes, goal, last_gain, milestone, moving_board, next_frame, page_for,
-    render_figures, tutor_note,
+    Question, Win, last_gain, milestone, moving_board, next_frame, page_for, render_round,
+    standing, tutor_note,
 };
-use crate::app::screens::remark::Remark;
+use crate::app::screens::panel::{Need, Panel};
 use crate::app::screens::{VariationScreen, hint, large_board};
 use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen, tutor};
-use crate::coach::{Explanation, Tip};
+use crate::coach::{self, Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
-use crate::game::{Board, Direction};
+use crate::game::{Board, Direction, Setup};
 use crate::rounds::{Change, LONGEST_THOUGHT_MS};
 use crate::text::{clock_time, tr};
-use crate::widgets::{BoardPage, FooterRows, Overlay};
+use crate::widgets::{FooterRows, Overlay};
 
 #[derive(Debug, Default)]
 pub struct Play {
@@ -90,15 +90,15 @@ impl Screen for Play {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let page = page_for(frame, cx);
-        render_figures(frame, &page, Some(goal(cx)), cx);
-        let ringed = milestone::cells(cx);
+        let (page, ringed) = (page_for(cx), milestone::cells(cx));
         let board = match &self.mode {
             Mode::Hinted(tip) => hint::decorate(tip, moving_board(&page, cx), cx),
             _ => moving_board(&page, cx).marks(&ringed, cx.palette.accent),
         };
-        large_board::render(frame, &page, board, cx, overlay);
-        self.remark(&page, cx).render(frame);
+        render_round(frame, &page, board, cx.palette.text, cx, overlay);
+        let mut panel = Panel::new(page.body, cx);
+        self.fill(&mut panel, cx);
+        panel.render(frame, overlay);
         page.footer
     }
 
@@ -156,7 +156,7 @@ impl Screen for Play {
     fn help(&self, cx: &Context) -> HelpPage {
         let line = self.why(cx).filter(|why| why.has_line()).map(|_| "help-line");
         let terms = line.into_iter().chain(super::terms(cx)).collect();
-        HelpPage { keys: vec![("help-game", self.bindings(cx))], terms }
+        HelpPage { keys: vec![("help-game", self.bindings(cx))], terms, has_rules: true }
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
@@ -175,34 +175,27 @@ impl Play {
         Self { mode: Mode::Auto { due: Duration::ZERO, next: None } }
     }
 
-    /// The one thing that is most worth saying beside the board.
-    fn remark(&self, page: &BoardPage, cx: &Context) -> Remark {
-        let Context { current, texts, palette, .. } = cx;
-        let (mut long, mut brief) = (Remark::new(page), Remark::brief(page, 1));
+    /// The middle of the panel: the one thing that is most worth saying.
+    fn fill(&self, panel: &mut Panel, cx: &Context) {
+        let Context { texts, palette, .. } = cx;
         match &self.mode {
-            Mode::Hinted(tip) => {
-                hint::explain(&mut long, tip, cx);
-                return long;
+            Mode::Hinted(tip) => hint::explain(panel, tip, cx),
+            Mode::AwaitingHint => {
+                panel.say(Need::Vital, &texts.get("game-thinking"), palette.quiet())
             }
-            Mode::Manual if let Some(note) = tutor::current(cx) => {
-                tutor_note::explain(&mut long, note, cx);
-                return long;
-            }
-            Mode::AwaitingHint => brief.list([texts.get("game-thinking")], palette.quiet()),
             Mode::Auto { .. } => {
                 let notes = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
-                brief.list(notes, palette.strong());
+                panel.list(Need::Vital, notes, palette.strong());
             }
-            Mode::Manual if let Some(praise) = praise(cx) => brief.list([praise], palette.strong()),
+            Mode::Manual if let Some(note) = tutor::current(cx) => {
+                tutor_note::explain(panel, note, cx)
+            }
             Mode::Manual => {
-                let time = clock_time(current.played_ms(cx.now) / 1000);
-                let clock = cx.settings.clock.then(|| tr!(texts, "game-time", time = time));
-                let practice = current.kind().is_practice().then(|| texts.get("game-practice"));
-                brief
-                    .list(clock.into_iter().chain(practice).chain(deal_notes(cx)), palette.quiet());
+                standing::add_to(panel, cx);
+                milestone::add_to(panel, cx);
+                panel.list(Need::Vital, notes(cx), palette.quiet());
             }
         }
-        brief
     }
 
     fn is_autoplay(&self) -> bool {
@@ -263,9 +256,21 @@ fn ask_solver(cx: &mut Context) {
     cx.effects.push(Effect::Coach(Job::Solve { board, target }));
 }
 
-fn praise(cx: &Context) -> Option<String> {
-    let made = milestone::tile(cx).map(|tile| tr!(cx.texts, "game-made", tile = tile));
-    made.or_else(|| has_just_passed_best(cx).then(|| cx.texts.get("game-new-best")))
+/// The clock if that is on, and a word for each thing that sets the round apart from a plain one.
+fn notes(cx: &Context) -> Vec<String> {
+    let Context { current, texts, .. } = cx;
+    let (round, is_practice) = (current.round(), current.kind().is_practice());
+    let time = clock_time(current.played_ms(cx.now) / 1000);
+    let goal = coach::goal(current.board(), current.setup().target());
+    let notes = [
+        cx.settings.clock.then(|| tr!(texts, "game-time", time = time)),
+        is_practice.then(|| texts.get("game-practice")),
+        (goal != Setup::classic(0).target()).then(|| tr!(texts, "game-goal", tile = goal)),
+        round.kind().daily().map(|date| tr!(texts, "game-daily", date = date)),
+        (round.is_assisted() && !is_practice).then(|| texts.get("game-assisted")),
+        cx.is_shared().then(|| cx.round_owner().to_string()),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 fn has_just_passed_best(cx: &Context) -> bool {

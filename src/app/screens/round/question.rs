@@ -1,10 +1,12 @@
-//! The two questions that the game asks below the board. No move key answers them.
+//! The two questions that the game asks beside the board. No move key answers them.
 
 use std::time::Duration;
 
 use ratatui::Frame;
+use ratatui::style::Style;
 
-use super::{Play, next_frame, render_banner, render_round, render_strip};
+use super::{Play, moving_board, next_frame, page_for, render_round, yes_or_no};
+use crate::app::screens::panel::{Need, Panel};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::Board;
@@ -61,12 +63,13 @@ impl Screen for Question {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let page = render_round(frame, cx, overlay);
+        let page = page_for(cx);
+        render_round(frame, &page, moving_board(&page, cx), cx.palette.text, cx, overlay);
         let (question, note) = self.words(cx);
-        render_banner(frame, cx, &page, &question, cx.palette.accent);
-        if let Some(note) = note {
-            render_strip(frame, &page, &note);
-        }
+        let mut panel = Panel::new(page.body, cx);
+        panel.say(Need::Vital, &note.unwrap_or_default(), Style::new());
+        panel.ask(&question, yes_or_no(cx), None);
+        panel.render(frame, overlay);
         page.footer
     }
 

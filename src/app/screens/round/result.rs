@@ -1,147 +1,206 @@
-//! The column that gives a round's result: a verdict, one large figure, the round among its
-//! neighbours, and the question whether to start a new round.
+//! A finished round's result: a verdict, a few remarks, and the round among its neighbours.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 
+use super::sprint;
 use crate::app::Context;
+use crate::app::screens::daily_result::share_line;
+use crate::app::screens::panel::{Need, Panel};
 use crate::controls::Action;
-use crate::rounds::Summary;
 use crate::rounds::sprint::Split;
-use crate::text::{shortened, tr};
-use crate::widgets::{
-    Banner, BigNumber, Button, Buttons, Neighbour, Neighbours, Overlay, Splits, centered,
-    centered_line, stacked, wrapped_lines,
-};
+use crate::rounds::{RoundKind, Summary};
+use crate::text::{abbreviated, clock_time, race_time, shortened, tile_label, tr};
+use crate::widgets::{Button, Splits, spread};
 
 const NAME_COLUMNS: usize = 10;
 
 pub struct RoundResult<'a> {
-    pub verdict: String,
-    pub color: Color,
-    pub figure: String,
+    verdict: String,
+    color: Color,
     /// The list that the round is ranked in, best first.
-    pub table: Vec<&'a Summary>,
+    table: Vec<&'a Summary>,
     /// Where it stands in the table. `None` for practice, and until the store has sent the list.
-    pub place: Option<usize>,
+    place: Option<usize>,
     /// Whether the table lists this very result, and not an earlier finish.
-    pub is_listed: bool,
-    /// A quiet word after the rank.
-    pub aside: String,
-    pub remarks: Vec<String>,
-    /// Short and quiet, after the remarks.
-    pub notes: Vec<String>,
-    /// Those of a sprint, where there is room for a table of them.
-    pub splits: Vec<Split>,
-    /// A neighbour's two middle columns.
-    pub describe: fn(&Summary, &Context) -> (String, Line<'static>),
+    is_listed: bool,
+    remarks: Vec<String>,
+    /// The time played. A sprint shows that in large digits instead.
+    time: Option<String>,
+    splits: Vec<Split>,
 }
 
-impl RoundResult<'_> {
+impl<'a> RoundResult<'a> {
+    pub fn of_current_round(cx: &'a Context) -> Self {
+        let Context { current, texts, palette, .. } = cx;
+        let (round, table) = (current.round(), cx.standings());
+        let place = table.iter().position(|row| current.is(row));
+        let has_won = round.game.has_won();
+        let mut result = Self {
+            verdict: texts.get("game-over"),
+            color: if has_won { palette.accent } else { palette.danger },
+            table,
+            place,
+            is_listed: !round.kind().is_practice(),
+            remarks: Vec::new(),
+            time: None,
+            splits: Vec::new(),
+        };
+        if round.kind() == RoundKind::Sprint {
+            result.describe_sprint(cx);
+        } else {
+            result.describe_round(cx);
+        }
+        result
+    }
+
+    fn describe_sprint(&mut self, cx: &Context) {
+        self.splits = sprint::own_splits(cx);
+        self.splits.retain(|split| split.own_ms.is_some());
+        if cx.current.game().has_won() {
+            self.verdict = sprint::title(cx);
+        } else {
+            self.remarks.push(tr!(cx.texts, "sprint-missed", tile = cx.current.setup().target()));
+            self.remarks.push(cx.texts.get("sprint-not-kept"));
+        }
+    }
+
+    fn describe_round(&mut self, cx: &Context) {
+        let (round, texts) = (cx.current.round(), &cx.texts);
+        let game = &round.game;
+        self.time = Some(clock_time(round.details.played_ms / 1000));
+        if game.has_won() && !game.is_over() {
+            self.verdict = texts.get("game-you-win");
+        }
+        if game.has_won() {
+            self.remarks.push(tr!(texts, "game-made", tile = game.board().max_tile()));
+        }
+        let kept = round.earlier_finish().map(|finish| finish.score());
+        if let Some(score) = kept.filter(|&score| score != round.score() && self.place.is_some()) {
+            self.is_listed = false;
+            self.remarks.push(tr!(texts, "game-kept", score = score));
+        }
+        if game.at_move_limit() {
+            self.remarks.push(texts.get("game-move-limit"));
+        }
+        if let Some(date) = round.kind().daily() {
+            self.remarks.extend(cx.streak_label(cx.round_owner()));
+            self.remarks.push(share_line(date, round.score(), texts));
+        }
+    }
+
     /// Whether it beats all its player's earlier results.
-    pub fn is_new_best(&self, cx: &Context) -> bool {
+    fn is_new_best(&self, cx: &Context) -> bool {
         let mut own = self.table.iter().filter(|round| round.name == *cx.round_owner());
         self.is_listed && own.next().is_some_and(|best| cx.current.is(best)) && own.next().is_some()
     }
 
     /// The rank, or why there is none.
-    pub fn rank(&self, cx: &Context) -> Option<String> {
+    fn rank(&self, cx: &Context) -> Option<String> {
         if cx.current.kind().is_practice() {
             return Some(cx.texts.get("game-unranked"));
         }
         Some(tr!(cx.texts, "game-rank-of", rank = self.place? + 1, rounds = self.table.len()))
     }
 
-    pub fn render(&self, frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
+    /// Shows at most so many rows of the table.
+    pub fn fill(&self, panel: &mut Panel, neighbours: usize, cx: &Context) {
         let Context { texts, palette, .. } = cx;
-        let standing = self.standing(area.width, cx);
-        let remarks = self.remarks.iter().map(|text| (text.clone(), Style::new()));
-        let remarks = remarks.chain([(self.notes.join(" · "), palette.quiet())]);
-        let remarks = Vec::from_iter(
-            remarks.flat_map(|(text, style)| wrapped_lines(&text, area.width, style)),
-        );
-        let (figure_rows, most_neighbours) = match area.height {
-            ..15 => (3, 3),
-            15..23 => (3, 5),
-            23.. => (5, 7),
-        };
-        let rows = self.neighbours(if self.splits.is_empty() { most_neighbours } else { 3 }, cx);
-        let air = u16::from(area.height >= 23);
-        let [verdict, _, figure, _, rank, said, _, splits, _, table, _, _, question, _, buttons] =
-            stacked(
-                area,
-                [
-                    (1, 0),
-                    (1, 4),
-                    (figure_rows, 2),
-                    (air, 9),
-                    (standing.len() as u16, 0),
-                    (remarks.len() as u16, 1),
-                    (u16::from(!self.splits.is_empty()), 5),
-                    (self.splits.len() as u16, 1),
-                    (1, 5),
-                    (rows.len() as u16, 3),
-                    (1, 6),
-                    (1, 8),
-                    (1, 0),
-                    (1, 7),
-                    (1, 0),
-                ],
-            );
-        let style = palette.banner(self.color);
-        frame.render_widget(Banner { text: &self.verdict, style, least_width: u16::MAX }, verdict);
-        frame.render_widget(
-            BigNumber { text: self.figure.clone(), ink: palette.text, palette },
-            figure,
-        );
-        frame.render_widget(Text::from(standing).centered(), rank);
-        frame.render_widget(Text::from(remarks).centered(), said);
-        let times = Splits { splits: &self.splits, palette };
-        let place = centered(splits, times.width(), u16::MAX);
-        frame.render_widget(times, place);
-        frame.render_widget(Neighbours { rows, palette }, table);
-        overlay.add_click(table, &[Action::HighScores]);
-        centered_line(frame, question, texts.get("menu-start"), Style::new().bold());
-        let pair = [
+        let standing =
+            if self.is_new_best(cx) { Some(texts.get("game-new-best")) } else { self.rank(cx) };
+        if panel.is_compact() {
+            panel.banner([self.verdict.clone()].into_iter().chain(standing), self.color);
+        } else {
+            panel.banner([self.verdict.clone()], self.color);
+            let standing = Line::styled(standing.unwrap_or_default(), palette.strong());
+            let mut lines = panel.pair(standing, self.aside(cx));
+            lines.extend(self.neighbours(neighbours, panel.width(), cx));
+            let clicks = vec![Action::HighScores; lines.len()];
+            panel.add_clickable(Need::Useful, lines, clicks);
+        }
+        let remarks = self.remarks.iter().flat_map(|remark| panel.wrap(remark, Style::new()));
+        panel.add(Need::Useful, remarks.collect());
+        panel.add(Need::Useful, Splits { splits: &self.splits, palette }.lines());
+        panel.list(Need::Extra, notes(cx), palette.quiet());
+        let answers = [
             Button("Y", texts.get("game-yes"), Action::NewRound),
             Button("N", texts.get("game-menu"), Action::Back),
         ];
-        frame.render_stateful_widget(Buttons { pair, selected: None, palette }, buttons, overlay);
+        panel.ask(&texts.get("menu-start"), answers, None);
     }
 
-    /// `Rank 3 of 24 · 14:02`, on two lines if need be.
-    fn standing(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
-        let rank =
-            if self.is_new_best(cx) { Some(cx.texts.get("game-new-best")) } else { self.rank(cx) };
-        let aside = Span::styled(self.aside.clone(), cx.palette.quiet());
-        let Some(rank) = rank.map(|rank| Span::styled(rank, cx.palette.strong())) else {
-            return vec![aside.into()];
-        };
-        if self.aside.is_empty() {
-            return vec![rank.into()];
-        }
-        let dot = Span::styled(" · ", cx.palette.quiet());
-        if rank.width() + dot.width() + aside.width() <= width.into() {
-            vec![Line::from(vec![rank, dot, aside])]
-        } else {
-            vec![rank.into(), aside.into()]
+    /// The time or the score, whichever is not in large digits.
+    fn aside(&self, cx: &Context) -> Line<'static> {
+        match &self.time {
+            Some(time) => Line::styled(time.clone(), cx.palette.quiet()),
+            None => cx.palette.figure(cx.texts.get("game-score"), cx.current.round().score()),
         }
     }
 
-    fn neighbours(&self, most: usize, cx: &Context) -> Vec<Neighbour> {
-        let Some(place) = self.place else { return Vec::new() };
-        let first = place.saturating_sub(most / 2).min(self.table.len().saturating_sub(most));
-        let rounds = self.table.iter().enumerate().skip(first).take(most);
-        let neighbour = |(nth, round): (usize, &&Summary)| {
-            let (result, detail) = (self.describe)(round, cx);
-            let origin = match cx.is_shared() {
-                true => shortened(round.name.as_str(), NAME_COLUMNS),
-                false => cx.day_name(round.date),
-            };
-            Neighbour { rank: nth + 1, result, detail, origin, is_own: nth == place }
+    fn neighbours(&self, count: usize, width: u16, cx: &Context) -> Vec<Line<'static>> {
+        // A round with no neighbour would only repeat its own figures.
+        let Some(place) = self.place.filter(|_| self.table.len() > 1) else { return Vec::new() };
+        let first = place.saturating_sub(count / 2).min(self.table.len().saturating_sub(count));
+        let rank_width = (first + count).min(self.table.len()).to_string().len();
+        let rows = self.table.iter().enumerate().skip(first).take(count);
+        let line = |(nth, round): (usize, &&Summary)| {
+            neighbour(round, format!(" {:>rank_width$}", nth + 1), nth == place, width, cx)
         };
-        rounds.map(neighbour).collect()
+        rows.map(line).collect()
     }
+
+    pub fn narrate(&self, cx: &Context) -> Vec<String> {
+        let texts = &cx.texts;
+        let mut lines = vec![self.verdict.clone()];
+        lines.extend(self.remarks.iter().cloned());
+        lines.extend(self.is_new_best(cx).then(|| texts.get("game-new-best")));
+        lines.extend(self.rank(cx));
+        lines.extend(self.splits.iter().filter_map(|split| sprint::in_words(split, cx)));
+        lines.extend(self.time.as_ref().map(|time| tr!(texts, "game-time", time = time)));
+        lines.push(texts.get("menu-start"));
+        lines
+    }
+}
+
+/// ` 3  15720 1024    today`, with the player's name in place of the day if there are several.
+fn neighbour(
+    round: &Summary,
+    rank: String,
+    is_own: bool,
+    width: u16,
+    cx: &Context,
+) -> Line<'static> {
+    let palette = &cx.palette;
+    let (rank_style, result_style) =
+        if is_own { (palette.strong(), palette.strong()) } else { (palette.quiet(), Style::new()) };
+    let (result, tile) = match round.win_ms().filter(|_| round.kind() == RoundKind::Sprint) {
+        Some(ms) => (race_time(ms), String::new()),
+        None => (abbreviated(round.score, 6), tile_label(round.max_tile, 5)),
+    };
+    let left = Line::from(vec![
+        Span::styled(rank, rank_style),
+        Span::styled(format!(" {result:>6}"), result_style),
+        Span::styled(format!(" {tile:>5}"), palette.tile_text(round.max_tile)),
+    ]);
+    let room = usize::from(width).saturating_sub(left.width() + 3);
+    let origin = match cx.is_shared() {
+        true => shortened(round.name.as_str(), NAME_COLUMNS.min(room)),
+        false => cx.day_name(round.date),
+    };
+    let right = Line::styled(origin + " ", palette.quiet());
+    let line = spread(&[left.clone(), right], width).unwrap_or(left);
+    if is_own { line.style(palette.highlighted()) } else { line }
+}
+
+/// What sets the round apart. At its end, the assists are counted out.
+fn notes(cx: &Context) -> Vec<String> {
+    let (details, texts) = (&cx.current.round().details, &cx.texts);
+    let notes = [
+        cx.current.kind().daily().map(|date| tr!(texts, "game-daily", date = date)),
+        (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
+        (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),
+        details.tutored.then(|| texts.get("settings-tutor")),
+        details.known_seed.then(|| texts.get("list-known-seed")),
+    ];
+    notes.into_iter().flatten().collect()
 }

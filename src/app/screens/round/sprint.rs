@@ -3,20 +3,17 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Text};
 
-use super::{figures, moving_board, next_frame, page_for, round_title};
-use crate::app::screens::large_board;
+use super::{moving_board, next_frame, page_for, render_round, yes_or_no};
+use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::{CustomGame, large_board};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction};
 use crate::rounds::sprint::{Split, splits};
 use crate::rounds::{Change, Summary};
 use crate::text::{race_gap, race_time, tr};
-use crate::widgets::{Banner, BoardPage, FooterRows, Overlay, Splits, Spread, wrapped_lines};
+use crate::widgets::{FooterRows, Overlay, Splits};
 
 #[derive(Debug, Default)]
 pub struct Sprint {
@@ -49,21 +46,20 @@ impl Screen for Sprint {
             let no = Binding::no("key-no").or(&[Key::Esc]);
             return vec![Binding::yes("key-yes"), no, ask_quit.help_only()];
         }
-        let mut bindings =
-            vec![keys.binding("key-new-round", Control::NewRound), keys.moves("key-move")];
+        let restart = keys.binding("key-new-round", Control::NewRound);
         if cx.current.race_start().is_some() {
-            bindings
-                .extend([Binding::new("key-give-up", Action::AskGiveUp, &[Key::Esc]), ask_quit]);
-        } else {
-            bindings.push(Binding::escape("key-menu"));
+            let give_up = Binding::new("key-give-up", Action::AskGiveUp, &[Key::Esc]);
+            return vec![restart, keys.moves("key-move"), give_up, ask_quit];
         }
-        bindings
+        let change = keys.on_spare_letter("key-change-sprint", Action::Edit, "cem");
+        vec![change, keys.moves("key-move"), restart.help_only(), Binding::escape("key-menu")]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, self.leaving) {
             (Action::Move(direction), None) => return step(direction, cx),
             (Action::NewRound, _) => return cx.deal_next(),
+            (Action::Edit, _) => return Outcome::open(CustomGame::sprint(cx.current.setup())),
             (Action::AskGiveUp, _) => self.leaving = Some(Exit::Menu),
             (Action::AskQuit, _) => self.leaving = Some(Exit::Quit),
             (Action::Yes, Some(Exit::Menu)) => return Outcome::Back,
@@ -75,12 +71,14 @@ impl Screen for Sprint {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let page = render_race(frame, cx, overlay);
-        if let Some(question) = self.question(cx) {
-            let style = cx.palette.banner(cx.palette.accent);
-            let banner = Banner { text: &question, style, least_width: page.text_width };
-            frame.render_widget(banner, page.strip);
+        let page = page_for(cx);
+        render_round(frame, &page, moving_board(&page, cx), cx.palette.text, cx, overlay);
+        let mut panel = Panel::new(page.body, cx);
+        match self.question(cx) {
+            Some(question) => panel.ask(&question, yes_or_no(cx), None),
+            None => fill(&mut panel, cx),
         }
+        panel.render(frame, overlay);
         page.footer
     }
 
@@ -155,47 +153,22 @@ pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
     Some(Vec::from_iter([made].into_iter().chain(gap)).join(", "))
 }
 
-pub(super) fn render_race(frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> BoardPage {
-    let Context { texts, palette, .. } = cx;
-    let page = page_for(frame, cx);
-    let goal = palette.stressing(&title(cx), cx.current.setup().target(), palette.strong());
-    let best = run_to_beat(cx).and_then(Summary::win_ms);
-    let best =
-        best.map(|ms| palette.figure(texts.get("game-best"), race_time(ms))).unwrap_or_default();
-    // In a narrow window the goal matters more than the round's number.
-    let mut heading = Spread::pair(goal.clone(), best.clone(), page.text_width);
-    heading.wordings.insert(0, [round_title(cx), goal, best]);
-    frame.render_widget(heading, page.heading);
-    frame.render_widget(figures(&page, cx).in_one_row(), page.figures);
-    large_board::render(frame, &page, moving_board(&page, cx), cx, overlay);
-    render_times(frame, &page, cx);
-    page
-}
-
-/// The clock, the splits, and before the first move what starts them.
-fn render_times(frame: &mut Frame, page: &BoardPage, cx: &Context) {
-    let (clock, splits) =
-        (Line::from(race_time(cx.current.played_ms(cx.now)).bold()), own_splits(cx));
-    let table = Splits { splits: &splits, palette: &cx.palette };
-    let (ready, is_ready) = (cx.texts.get("sprint-ready"), cx.current.game().steps() == 0);
-    if let Some(panel) = page.panel {
-        let rows = Layout::vertical([Length(1), Length(splits.len() as u16), Fill(1)]).spacing(1);
-        let [time, list, rest] = panel.inner(Margin::new(0, 1)).layout(&rows);
-        let width = table.width().min(panel.width);
-        frame.render_widget(clock.right_aligned(), Rect { width, ..time });
-        frame.render_widget(table, list);
-        if is_ready {
-            frame.render_widget(
-                Text::from(wrapped_lines(&ready, rest.width, cx.palette.quiet())),
-                rest,
-            );
-        }
-        return;
+/// The goal and the score, the splits, and before the first move what starts the clock.
+fn fill(panel: &mut Panel, cx: &Context) {
+    let Context { current, texts, palette, .. } = cx;
+    let goal = palette.stressing(&title(cx), current.setup().target(), palette.strong());
+    let score = palette.figure(texts.get("game-score"), current.round().score());
+    panel.add(Need::Vital, panel.pair(goal, score));
+    let splits = own_splits(cx);
+    if panel.is_compact() {
+        // The last split made, and the next to beat.
+        let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();
+        let near = &splits[next.saturating_sub(1)..splits.len().min(next + 1)];
+        panel.add(Need::Useful, vec![Splits { splits: near, palette }.in_a_line()]);
+    } else {
+        panel.add(Need::Useful, Splits { splits: &splits, palette }.lines());
     }
-    // The last split made, and the next to beat.
-    let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();
-    let near =
-        Splits { splits: &splits[next.saturating_sub(1)..splits.len().min(next + 1)], ..table };
-    let second = if is_ready { Line::styled(ready, cx.palette.quiet()) } else { near.in_a_line() };
-    frame.render_widget(Text::from(vec![clock, second]).centered(), page.below);
+    if current.game().steps() == 0 {
+        panel.say(Need::Vital, &texts.get("sprint-ready"), palette.quiet());
+    }
 }

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::app::Context;
-use crate::app::screens::remark::{Need, Remark};
+use crate::app::screens::panel::{Need, Panel};
 use crate::app::tutor::{Note, Subject};
 use crate::controls::Control;
 use crate::text::{Texts, tr};
@@ -24,10 +24,10 @@ fn words(Note { subject, mistake }: &Note, texts: &Texts) -> [String; 2] {
     }
 }
 
-pub fn explain(remark: &mut Remark, note: &Note, cx: &Context) {
+pub fn explain(panel: &mut Panel, note: &Note, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let [headline, sentence] = words(note, texts);
-    remark.headed(Need::Vital, [&headline, &sentence], Style::new().fg(palette.danger).bold(), cx);
+    panel.headed(Need::Vital, [&headline, &sentence], Style::new().fg(palette.danger).bold());
     let undo = cx.settings.keys.keys(Control::Undo).first().copied();
     let better = tr!(texts, "review-better", arrow = note.mistake.best.direction.arrow());
     let advice = match (note.subject, undo) {
@@ -39,8 +39,8 @@ pub fn explain(remark: &mut Remark, note: &Note, cx: &Context) {
     };
     // The arrows of a line from an earlier board would look like advice for the one in view.
     let line = note.mistake.why.line.as_ref().filter(|_| matches!(note.subject, Subject::Trap(_)));
-    remark.say(Need::Extra, &advice, Style::new());
-    remark.offer_line(line, cx);
+    panel.say(Need::Extra, &advice, Style::new());
+    panel.offer_line(line);
 }
 
 pub fn narrate(note: &Note, texts: &Texts) -> String {

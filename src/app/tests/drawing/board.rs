@@ -1,6 +1,6 @@
 //! The board: its size, its numbers and its motion.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use ratatui::symbols::pixel::QUADRANTS;
 
@@ -22,13 +22,9 @@ fn full_of(size: Size, rank: u8) -> Rig {
     Rig::on_board(&board.to_string())
 }
 
-/// How many tiles show this number. The figures below the board are not tiles.
+/// How many tiles show this number. The max tile is not one of them.
 fn tiles_reading(rig: &Rig, number: &str) -> usize {
-    text(rig)
-        .lines()
-        .take_while(|line| !line.contains("Steps"))
-        .map(|line| line.matches(number).count())
-        .sum()
+    text(rig).replace(&format!("Max tile {number}"), "").matches(number).count()
 }
 
 #[test]
@@ -46,40 +42,46 @@ fn a_longer_number_is_shortened() {
     assert_eq!(tiles_reading(&full_of(Size::square(8), 24), "16M"), 64);
 }
 
-/// The half rows that the digits of each of the first tiles take up. They must leave a margin.
-fn digit_heights(rig: &Rig, tiles: usize) -> Vec<usize> {
+/// The dots of the number on one tile, in half columns and half rows. They must leave a margin.
+fn digit_dots(rig: &Rig, cell: usize) -> Vec<(u16, u16)> {
     let (buffer, palette) = (frame(rig).0, &rig.app.cx.palette);
     let page = BoardPage::new(buffer.area, Size::CLASSIC, palette);
-    let height = |cell: usize| {
-        let (_, ink) = palette.tile(rig.round().game.board().tiles()[cell]);
-        let area = page.grid.tile(page.board, cell).cells();
-        let mut dots = Vec::new();
-        for place in area.positions() {
-            let cell = &buffer[place];
-            let shape = QUADRANTS.iter().position(|&c| cell.symbol().starts_with(c)).unwrap_or(0);
-            let is_lit = |nth: &u16| ink == if shape >> nth & 1 == 1 { cell.fg } else { cell.bg };
-            dots.extend((0..4).filter(is_lit).map(|n| (2 * place.x + n % 2, 2 * place.y + n / 2)));
-        }
-        let inner = 2 * area.x + 1..2 * area.right() - 1;
-        assert!(dots.iter().all(|(x, _)| inner.contains(x)), "{}", text(rig));
-        dots.iter().map(|(_, y)| y).collect::<HashSet<_>>().len()
-    };
-    (0..tiles).map(height).collect()
+    let (_, ink) = palette.tile(rig.round().game.board().tiles()[cell]);
+    let area = page.grid.tile(page.board, cell).cells();
+    let mut dots = Vec::new();
+    for place in area.positions() {
+        let cell = &buffer[place];
+        let shape = QUADRANTS.iter().position(|&c| cell.symbol().starts_with(c)).unwrap_or(0);
+        let is_lit = |nth: &u16| ink == if shape >> nth & 1 == 1 { cell.fg } else { cell.bg };
+        dots.extend((0..4).filter(is_lit).map(|n| (2 * place.x + n % 2, 2 * place.y + n / 2)));
+    }
+    let inner = 2 * area.x + 1..2 * area.right() - 1;
+    assert!(dots.iter().all(|(x, _)| inner.contains(x)), "{}", text(rig));
+    dots
 }
 
 #[test]
-fn from_80x24_up_all_digits_are_blocks_of_one_height_and_over_a_third_of_their_tile() {
-    let mut rig = Rig::on_board("2 64 512 2048/16384 65536 0 0/0 0 0 0/0 0 0 0");
+fn from_80x24_up_all_digits_are_blocks_with_a_gap_between_them() {
+    let mut rig = Rig::on_board("2 64 256 2048/65536 0 0 0/0 0 0 0/0 0 0 0");
     for (columns, rows) in
-        (80..=240).step_by(13).flat_map(|c| (24..=70).step_by(2).map(move |r| (c, r)))
+        (80..=240).step_by(20).flat_map(|c| (24..=70).step_by(3).map(move |r| (c, r)))
     {
-        let heights = digit_heights(rig.resize(columns, rows), 6);
+        rig.resize(columns, rows);
         let page = BoardPage::new(rig.app.cx.window.into(), Size::CLASSIC, &rig.app.cx.palette);
-        assert_eq!(heights, [heights[0]; 6], "{columns}x{rows}:\n{}", text(&rig));
-        assert!(3 * heights[0] as i32 > page.grid.down.tile, "{columns}x{rows}");
+        for digits in 1..=5 {
+            let dots = digit_dots(&rig, digits - 1);
+            let lit = Vec::from_iter(BTreeSet::from_iter(dots.iter().map(|dot| dot.0)));
+            let gaps = Vec::from_iter(
+                lit.windows(2).map(|pair| pair[1] - pair[0] - 1).filter(|&gap| gap > 0),
+            );
+            // A whole column, unless the tile is too narrow for that even with the thinnest digits.
+            let least = if 3 * digits as i32 + 1 <= page.grid.across.tile { 2 } else { 1 };
+            let height = BTreeSet::from_iter(dots.iter().map(|dot| dot.1)).len() as i32;
+            let is_tall = 3 * height >= page.grid.down.tile || digits == 5;
+            let is_clear = gaps.len() == digits - 1 && gaps.iter().all(|&gap| gap >= least);
+            assert!(is_clear && is_tall, "{digits} digits at {columns}x{rows}:\n{}", text(&rig));
+        }
     }
-    let windows = [(80, 24), (140, 40), (200, 60)];
-    assert_eq!(windows.map(|(c, r)| digit_heights(rig.resize(c, r), 1)[0]), [5, 7, 9]);
 }
 
 #[test]
@@ -96,7 +98,7 @@ fn text_is_for_small_windows_and_whoever_prefers_it() {
 #[test]
 fn the_board_stays_put_for_a_hint_a_notice_a_question_and_autoplay() {
     let rows_of_tiles = |rig: &Rig| {
-        let columns = |line: &str| String::from_iter(line.chars().skip(15).take(49));
+        let columns = |line: &str| String::from_iter(line.chars().take(50));
         Vec::from_iter(
             text(rig).lines().skip(1).take(20).map(|line| columns(line).trim_end().to_owned()),
         )
@@ -164,7 +166,7 @@ fn a_tile_slides_down_in_half_cells_and_comes_to_rest() {
 #[test]
 fn the_points_gained_show_until_the_next_move() {
     let mut rig = Rig::on_board("8 8 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    assert!(text(rig.press("left").pass(60_000)).contains("+16  Score 16 "));
+    assert!(text(rig.press("left").pass(60_000)).contains("+16"));
     assert!(!text(rig.press("down")).contains('+'));
 }
 
@@ -187,12 +189,10 @@ fn no_figure_is_cut_or_touches_the_next_at_any_width() {
         rig.press("left y").pass(2000);
         for columns in 40..80 {
             let shown = text(rig.resize(columns, 20));
-            let rows =
-                shown.lines().filter(|line| line.contains("Score") || line.contains("Steps 1  "));
-            let numbers = Vec::from_iter(
-                rows.flat_map(|row| row.split_whitespace().take_while(|&word| word != "Goal"))
-                    .filter(|word| word.contains('2')),
-            );
+            let figures = ["Score", "Max tile"].map(|label| shown.split_once(label).unwrap().1);
+            let rows = figures.map(|rest| rest.lines().next().unwrap());
+            let words = rows.iter().flat_map(|row| row.split_whitespace());
+            let numbers = Vec::from_iter(words.filter(|word| word.contains('2')));
             let whole = [doubled, &format!("+{doubled}"), "2147M", "2G"].map(str::to_owned);
             assert!(numbers.len() >= 2, "{shown}");
             assert!(

@@ -51,9 +51,9 @@ fn cut<'a>(phrases: &'a [(&str, String)], screen: &str) -> Vec<&'a (&'a str, Str
 
 #[test]
 fn a_cut_text_is_noticed() {
-    let phrases = [("menu-tagline", "join the tiles, and get to 2048".to_owned())];
+    let phrases = [("help-slide", "join the tiles, and get to 2048".to_owned())];
     let ids = |screen| Vec::from_iter(cut(&phrases, screen).iter().map(|phrase| phrase.0));
-    assert_eq!(ids("join the tiles, and get t"), ["menu-tagline"]);
+    assert_eq!(ids("join the tiles, and get t"), ["help-slide"]);
     assert!(ids("join the tiles,\nand get to 2048").is_empty());
 }
 
@@ -72,6 +72,13 @@ fn no_text_is_cut_in_any_language() {
                 if name == "help" {
                     shown.extend((0..8).map(|_| text(rig.press("pgdn"))));
                     rig.press("home");
+                }
+                if name == "lesson" {
+                    let read_on = rig.app.cx.texts.get("key-read-on");
+                    while text(&rig).contains(&read_on) {
+                        shown += &text(rig.press("enter"));
+                    }
+                    rig.press("esc enter");
                 }
                 // These have a shorter form by design: dots, fewer keys, or the command alone.
                 let may_be_cut = |id: &str| {

@@ -2,6 +2,7 @@
 
 mod board;
 mod languages;
+mod layout;
 mod random;
 mod results;
 mod screens;

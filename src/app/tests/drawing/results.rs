@@ -1,9 +1,12 @@
 //! The win and game over, on every shape and at every size.
 
+use std::collections::BTreeSet;
+
 use super::{frame, text};
 use crate::app::Launch;
-use crate::app::testing::Rig;
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::game::{Board, Setup, Size, Tile};
+use crate::notation::{Notation, read_board};
 use crate::rounds::testing::lost_round;
 
 const WINDOWS: [(u16, u16); 6] = [(40, 12), (51, 15), (60, 20), (80, 24), (120, 30), (200, 60)];
@@ -27,7 +30,7 @@ fn shapes() -> impl Iterator<Item = Size> {
 }
 
 #[test]
-fn the_winning_tile_is_left_bright_and_in_view_with_the_question() {
+fn the_whole_winning_board_is_in_view_with_the_question() {
     for (size, row) in shapes().flat_map(|size| (0..size.rows()).map(move |row| (size, row))) {
         let mut rig = won(size, row);
         for (columns, rows) in WINDOWS {
@@ -45,13 +48,13 @@ fn the_winning_tile_is_left_bright_and_in_view_with_the_question() {
                 is_complete && on_its_face.collect::<String>().contains("16"),
                 "{size}:\n{shown}"
             );
-            assert!(buffer.content.iter().all(|cell| cell.bg != rig.app.cx.palette.board));
+            assert_eq!(read_board(&shown, Notation::FaceValues), Ok(*rig.round().game.board()));
         }
     }
 }
 
 #[test]
-fn a_round_ended_with_a_win_has_its_figures_and_its_board_is_there_or_a_key_away() {
+fn a_round_ended_with_a_win_has_its_figures_and_its_board() {
     for size in shapes() {
         let mut rig = won(size, 0);
         rig.press("n");
@@ -63,30 +66,21 @@ fn a_round_ended_with_a_win_has_its_figures_and_its_board_is_there_or_a_key_away
             for words in ["You win", "(Y/N)", "Round 1", "Score 16", "Steps 1", "Max tile 16"] {
                 assert!(shown.contains(words), "{size} lacks {words}:\n{shown}");
             }
-            let has_board = |rig: &Rig| {
-                frame(rig)
-                    .0
-                    .content
-                    .iter()
-                    .any(|cell| cell.bg == rig.app.cx.palette.tile(Tile::of_rank(4)).0)
-            };
-            assert_ne!(has_board(&rig), shown.contains("Space board"), "{shown}");
-            assert!(has_board(rig.press("space")));
-            rig.press("space");
+            assert_eq!(read_board(&shown, Notation::FaceValues), Ok(*rig.round().game.board()));
         }
     }
 }
 
 #[test]
 fn game_over_shows_the_round_among_its_neighbours() {
-    let mut rig = Rig::new(Launch::New(Setup::classic(5)), (1..=20).map(|n| lost_round(n, n)));
+    let mut rig = Rig::new(Launch::New(Setup::classic(55)), (1..=20).map(|n| lost_round(n, n)));
     let shown = text(rig.lose());
     let scores = rig.store().scores();
     let table = scores.table(Size::CLASSIC);
     let place = table.iter().position(|round| round.round == 21).unwrap();
     assert!(shown.contains(&format!("Rank {} of 21", place + 1)), "{shown}");
     let words = shown.split_whitespace().collect::<Vec<_>>().join(" ");
-    for (nth, round) in table.iter().enumerate().skip(place - 2).take(5) {
+    for (nth, round) in table.iter().enumerate().skip(place.saturating_sub(2).min(16)).take(5) {
         assert!(
             words.contains(&format!("{} {} {} today", nth + 1, round.score, round.max_tile)),
             "{shown}"
@@ -95,11 +89,28 @@ fn game_over_shows_the_round_among_its_neighbours() {
 }
 
 #[test]
-fn equal_largest_tiles_are_all_left_bright_at_game_over() {
-    let mut rig = Rig::on_board("64 8 64/8 16 32/0 32 8");
-    let (buffer, palette) = (frame(rig.press("left").pass(2000)).0, &rig.app.cx.palette);
-    let [bright, faded] = [palette, &palette.faded()].map(|p| p.tile(Tile::of_rank(6)).0);
-    assert!(text(&rig).contains("Game over"));
-    assert!(buffer.content.iter().any(|cell| cell.bg == bright));
-    assert!(buffer.content.iter().all(|cell| cell.bg != faded));
+fn the_winning_tile_pulses_and_then_rests_in_its_ring() {
+    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    let face = rig.app.cx.palette.tile(Tile::of_rank(11)).0;
+    let mut sizes = BTreeSet::new();
+    rig.press("left").pass(300);
+    while rig.app.deadline().is_some() {
+        sizes.insert(frame(rig.pass(40)).0.content.iter().filter(|cell| cell.bg == face).count());
+    }
+    assert!(sizes.len() > 1, "{sizes:?}");
+    assert_eq!(frame(&rig).0[(1, 3)].bg, rig.app.cx.palette.text);
+}
+
+#[test]
+fn in_play_the_panel_gives_the_rank_and_the_points_to_the_next() {
+    assert!(!text(Rig::dealt(0).play(20)).contains("Rank"));
+    let mut scores = [1, 2].map(|seed| lost_round(seed, seed).score());
+    scores.sort_unstable();
+    let mut rig = Rig::new(Launch::New(Setup::classic(5)), [1, 2].map(|n| lost_round(n, n)));
+    // Leaving the board enters the round in the table, where it must not count against itself.
+    let shown = text(rig.play(20).press("esc y").play(5));
+    let gap = format!("{} to rank 2", scores[0] - rig.round().score());
+    assert!(shown.contains("Rank 3") && shown.contains(&gap), "{shown}");
+    assert!(!shown.contains("Goal") && !shown.contains("Assisted"), "{shown}");
+    assert!(text(rig.press("u")).contains("Assisted"));
 }

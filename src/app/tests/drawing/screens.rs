@@ -1,10 +1,12 @@
 //! Every screen, in every size, theme and language. `INSTA_UPDATE=always` renews the snapshots.
 
+use std::any::Any;
+
 use super::{chinese, frame, text};
-use crate::app::screens::{LessonEnd, ReviewScreen};
+use crate::app::screens::{LessonEnd, Play, ReviewScreen};
 use crate::app::testing::{
-    CHAIN, ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_LEARN, TO_OTHER_GAMES, TO_SETTINGS,
-    TO_THE_DAILY, TO_THE_SPRINT,
+    CHAIN, ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_LEARN, TO_SETTINGS, TO_THE_DAILY,
+    TO_THE_SPRINT,
 };
 use crate::app::tests::sprint::to_128;
 use crate::app::{Event, Input, Launch};
@@ -57,11 +59,6 @@ fn won(mut rig: Rig) -> Rig {
     rig
 }
 
-fn narrow(mut rig: Rig) -> Rig {
-    rig.resize(40, 12);
-    rig
-}
-
 fn not_saving() -> Rig {
     let mut rig = Rig::dealt(0);
     rig.send(Event::Store(Reply::Trouble(Some("No space left\x1b on device".into()))));
@@ -86,7 +83,6 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("menu", first_launch()),
         ("menu_with_a_round_to_continue", with_history()),
         ("custom_game", after(first_launch(), TO_CUSTOM_GAME)),
-        ("other_games", after(first_launch(), TO_OTHER_GAMES)),
         ("editor", after(after(first_launch(), TO_CUSTOM_GAME), "e 5 right 2 5 down 4")),
         ("game", after(with_history(), "y down")),
         ("hint", after(Rig::on_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32"), "t")),
@@ -102,7 +98,6 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("notice", not_saving()),
         ("win", after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left")),
         ("game_over", lost(after(with_history(), "y"))),
-        ("game_over_board", after(narrow(lost(Rig::dealt(0))), "space")),
         ("game_over_and_won", after(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left")),
         ("daily_result", lost(Rig::new(Launch::Daily, []))),
         ("daily_done", after(after(lost(Rig::new(Launch::Daily, [])), "esc"), TO_THE_DAILY)),
@@ -115,12 +110,12 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("high_scores_by_time", after(with_history(), "h o o f p")),
         ("delete_question", after(with_history(), "h x")),
         ("clear_question", after(after(with_history(), TO_SETTINGS), "up enter")),
-        ("sprint_form", after(first_launch(), TO_THE_SPRINT)),
+        ("sprint_form", after(after(first_launch(), TO_THE_SPRINT), "c")),
         ("sprint_ready", Rig::new(to_128(), [])),
         ("sprint", after(second_race(), &"left up right down ".repeat(12))),
         ("sprint_result", after(won(second_race()), "")),
         ("sprint_list", after(won(second_race()), "enter")),
-        ("sprint_lost", lost(after(after(first_launch(), TO_THE_SPRINT), "enter"))),
+        ("sprint_lost", lost(after(first_launch(), TO_THE_SPRINT))),
         ("replay", after(with_history(), "h enter pgdn pgdn")),
         ("review_in_progress", reviewing()),
         ("review", after(reviewing(), "")),
@@ -326,4 +321,23 @@ fn in_chinese_tab_is_said_to_switch() {
         rig.app.cx.set(Setting::Language(Language::from_code(code)));
         assert!(text(&rig).contains(words));
     }
+}
+
+#[test]
+fn only_the_menus_and_the_games_help_say_how_to_play() {
+    for (name, mut rig) in every_screen() {
+        let is_play = (&*rig.app.screen as &dyn Any).is::<Play>();
+        let has_rules = text(rig.press("?")).contains("How to play");
+        assert_eq!(has_rules, is_play || name.starts_with("menu"), "{name}");
+    }
+}
+
+#[test]
+fn the_footer_has_a_key_only_where_there_is_no_button_for_it() {
+    let footer =
+        |rig: &Rig| text(rig).lines().rfind(|line| line.contains("? help")).unwrap().to_owned();
+    let mut rig = after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left");
+    assert_eq!(footer(&rig).trim(), "U undo   Esc menu   Q quit   ? help");
+    assert!(footer(rig.resize(40, 12)).contains("Y keep going"));
+    assert!(!footer(rig.press("esc")).contains("Y "));
 }

@@ -1,0 +1,200 @@
+//! The middle of the panel: a few parts, one below the other. Where they do not all fit, the least
+//! needed are left out.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style, Styled, Stylize};
+use ratatui::text::{Line, Text};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::Context;
+use crate::coach::{Explanation, Variation};
+use crate::controls::Action;
+use crate::text::{capitalized, dotted};
+use crate::widgets::{Button, Buttons, Overlay, spread_or_stacked, wrapped_lines};
+
+/// With no more rows than this, a screen says only the main thing.
+const COMPACT_ROWS: u16 = 4;
+
+/// How readily a part is left out where there is no room for all.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Vital,
+    Useful,
+    Extra,
+}
+
+struct Part {
+    need: Need,
+    lines: Vec<Line<'static>>,
+    /// What a click on each line does.
+    clicks: Vec<Action>,
+}
+
+/// The two answers to a question, and the one that Enter gives.
+type Answers = ([Button; 2], Option<usize>);
+
+pub struct Panel<'a> {
+    area: Rect,
+    cx: &'a Context,
+    parts: Vec<Part>,
+    /// Below a banner, a question stands at the bottom of the panel.
+    has_banner: bool,
+    /// They go below the last part.
+    answers: Option<Answers>,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(area: Rect, cx: &'a Context) -> Self {
+        Self { area, cx, parts: Vec::new(), has_banner: false, answers: None }
+    }
+
+    pub fn width(&self) -> u16 {
+        self.area.width
+    }
+
+    pub fn is_compact(&self) -> bool {
+        self.area.height <= COMPACT_ROWS
+    }
+
+    /// Whether all its parts fit, with a blank row between them.
+    pub fn fits(&self) -> bool {
+        self.rows(1) <= self.area.height.into()
+    }
+
+    pub fn add(&mut self, need: Need, lines: Vec<Line<'static>>) {
+        self.add_clickable(need, lines, Vec::new());
+    }
+
+    pub fn add_clickable(&mut self, need: Need, lines: Vec<Line<'static>>, clicks: Vec<Action>) {
+        if !lines.is_empty() {
+            self.parts.push(Part { need, lines, clicks });
+        }
+    }
+
+    pub fn wrap(&self, text: &str, style: Style) -> Vec<Line<'static>> {
+        wrapped_lines(&capitalized(text), self.width(), style)
+    }
+
+    /// One part at the left and one at the right.
+    pub fn pair(&self, left: Line<'static>, right: Line<'static>) -> Vec<Line<'static>> {
+        spread_or_stacked([left, right], self.width())
+    }
+
+    pub fn say(&mut self, need: Need, text: &str, style: Style) {
+        self.add(need, self.wrap(text, style));
+    }
+
+    /// A few short notes, as many in a row as fit.
+    pub fn list(&mut self, need: Need, notes: impl IntoIterator<Item = String>, style: Style) {
+        let mut rows: Vec<String> = Vec::new();
+        for note in notes {
+            match rows
+                .last_mut()
+                .filter(|row| row.width() + 3 + note.width() <= self.width().into())
+            {
+                Some(row) => *row = format!("{row} · {note}"),
+                None => rows.push(note),
+            }
+        }
+        rows.truncate(if self.is_compact() { 1 } else { usize::MAX });
+        self.add(
+            need,
+            rows.iter().flat_map(|row| wrapped_lines(row, self.width(), style)).collect(),
+        );
+    }
+
+    /// A solid bar with as many of the phrases as fit.
+    pub fn banner(&mut self, phrases: impl IntoIterator<Item = String>, color: Color) {
+        self.has_banner = true;
+        let text = dotted(phrases, self.width());
+        let free = usize::from(self.width()).saturating_sub(text.width());
+        let padded = [" ".repeat(free / 2), text, " ".repeat(free.div_ceil(2))].concat();
+        self.add(Need::Vital, vec![padded.set_style(self.cx.palette.banner(color)).into()]);
+    }
+
+    /// A few bold words, and the sentence that they head. In a compact panel the two run on.
+    pub fn headed(&mut self, need: Need, [headline, text]: [&str; 2], style: Style) {
+        if !self.is_compact() {
+            self.add(need, [self.wrap(headline, style), self.wrap(text, Style::new())].concat());
+        } else if text.is_empty() || headline.ends_with(['!', '?', '！', '？']) {
+            self.say(need, format!("{headline} {text}").trim_end(), style);
+        } else {
+            self.say(need, &self.cx.texts.labelled(headline, text), style);
+        }
+    }
+
+    /// The last part: a question, with buttons if there is room for them.
+    pub fn ask(&mut self, question: &str, pair: [Button; 2], selected: Option<usize>) {
+        // Under a banner it stands back. Otherwise it is the main thing.
+        let style = if self.has_banner { Style::new().bold() } else { self.cx.palette.strong() };
+        self.say(Need::Vital, question, style);
+        self.answers = (!self.is_compact()).then_some((pair, selected));
+    }
+
+    /// What to look for next time, and the line with the key that plays it.
+    pub fn teach(&mut self, why: &Explanation) {
+        if let Some(reason) = &why.reason {
+            self.say(Need::Extra, &reason.rule(&self.cx.texts), self.cx.palette.quiet());
+        }
+        if why.has_line() {
+            self.offer_line(why.line.as_ref());
+        }
+    }
+
+    /// The key that plays a line, after the arrows of this one.
+    pub fn offer_line(&mut self, line: Option<&Variation>) {
+        let Context { settings, texts, palette, .. } = self.cx;
+        let Some(key) = settings.keys.show_line().key_sets().into_iter().next() else { return };
+        let label = format!(" {}", texts.get("key-show-line"));
+        let offer = Line::from(vec![key.bold(), label.set_style(palette.quiet())]);
+        let arrows = line.map(Variation::arrows).unwrap_or_default();
+        let lines = self.pair(Line::styled(arrows, palette.accent), offer);
+        self.add_clickable(Need::Useful, lines, vec![Action::ShowLine; 2]);
+    }
+
+    pub fn render(mut self, frame: &mut Frame, overlay: &mut Overlay) {
+        let height = usize::from(self.area.height);
+        self.leave_out(Need::Extra, usize::from(!self.is_compact()));
+        self.leave_out(Need::Useful, 0);
+        let gap = usize::from(self.fits() && !self.is_compact());
+        let mut spare = height.saturating_sub(self.rows(gap));
+        // A blank row above the buttons comes first, and the rest push the last part down.
+        let above_answers = usize::from(self.answers.is_some() && spare > 0);
+        spare -= above_answers;
+
+        let is_apart = self.has_banner && self.answers.is_some();
+        let (mut rows, count) = (self.area.rows(), self.parts.len());
+        for (nth, part) in self.parts.into_iter().enumerate() {
+            let pushed = if is_apart && nth + 1 == count { spare } else { 0 };
+            let blank = if nth == 0 { 0 } else { gap + pushed };
+            if part.clicks.contains(&Action::ShowLine) {
+                overlay.button_keys.extend(self.cx.settings.keys.show_line().key_sets());
+            }
+            let mut clicks = part.clicks.into_iter();
+            for (line, row) in part.lines.into_iter().zip(rows.by_ref().skip(blank)) {
+                frame.render_widget(Text::from(line), row);
+                overlay.add_click(row, clicks.next().as_slice());
+            }
+        }
+        if let Some(((pair, selected), row)) = self.answers.zip(rows.nth(above_answers)) {
+            let buttons = Buttons { pair, selected, palette: &self.cx.palette };
+            frame.render_stateful_widget(buttons, row, overlay);
+        }
+    }
+
+    /// The rows that it needs with so many blank ones between its parts.
+    fn rows(&self, gap: usize) -> usize {
+        let parts: usize = self.parts.iter().map(|part| part.lines.len() + gap).sum();
+        parts.saturating_sub(gap) + usize::from(self.answers.is_some())
+    }
+
+    /// Drops parts with this need, from the last up, until the rest fit.
+    fn leave_out(&mut self, need: Need, gap: usize) {
+        while self.rows(gap) > self.area.height.into()
+            && let Some(last) = self.parts.iter().rposition(|part| part.need == need)
+        {
+            self.parts.remove(last);
+        }
+    }
+}

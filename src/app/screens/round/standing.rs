@@ -1,0 +1,57 @@
+//! Where the round in play stands among the high scores, and how far it is to the next rank.
+
+use ratatui::style::{Style, Styled};
+use ratatui::text::{Line, Span};
+
+use crate::app::Context;
+use crate::app::screens::panel::{Need, Panel};
+use crate::text::tr;
+
+/// With no earlier round to compare, or in practice, it adds nothing.
+pub fn add_to(panel: &mut Panel, cx: &Context) {
+    let Context { texts, palette, .. } = cx;
+    let (round, score) = (cx.current.round(), cx.current.round().score());
+    if round.kind().is_practice() || cx.scores.is_loading() {
+        return;
+    }
+    // A tie goes to the earlier round. The table may hold an older row of this one.
+    let table = cx.scores.table(round.game.setup().size());
+    let (above, below) = table.split_at(table.partition_point(|other| other.score >= score));
+    let is_other = |row: &&_| !cx.current.is(row);
+    let rank = 1 + above.iter().filter(is_other).count();
+    let [next, passed] = [above.iter().rfind(is_other), below.iter().find(is_other)]
+        .map(|row| row.map(|row| row.score));
+
+    let title = if cx.score_to_beat().is_some_and(|best| score > best) {
+        Line::styled(texts.get("game-new-best"), palette.strong())
+    } else {
+        palette.stressing(&tr!(texts, "game-rank", rank = rank), rank, Style::new().bold())
+    };
+    let (gap, share) = match (next, passed) {
+        (Some(next), passed) => {
+            let (points, floor) = ((next - score).max(1), passed.unwrap_or(0));
+            let words = tr!(texts, "game-to-rank", points = points, rank = rank - 1);
+            let share = (score - floor) as f32 / (next - floor).max(1) as f32;
+            (palette.stressing(&words, points, Style::new()), share)
+        }
+        (None, Some(passed)) => {
+            (Line::styled(format!("+{}", score - passed), palette.quiet()), 1.0)
+        }
+        (None, None) => return,
+    };
+    let mut lines = panel.pair(title, gap);
+    if !panel.is_compact() {
+        lines.push(bar(share, panel.width(), cx));
+    }
+    panel.add(Need::Useful, lines);
+}
+
+fn bar(share: f32, width: u16, cx: &Context) -> Line<'static> {
+    let done = (share * f32::from(width)) as usize;
+    let rest = usize::from(width).saturating_sub(done);
+    let track = match cx.palette.has_half_cells() {
+        true => Span::styled("━".repeat(rest), cx.palette.empty),
+        false => "─".repeat(rest).set_style(cx.palette.quiet()),
+    };
+    Line::from(vec![Span::styled("━".repeat(done), cx.palette.accent), track])
+}

@@ -1,0 +1,135 @@
+//! One layout for every screen with a large board, and one tile style for all that is large.
+
+use ratatui::layout::{Position, Rect};
+
+use super::screens::every_screen;
+use super::{frame, text};
+use crate::app::testing::Rig;
+use crate::app::{Event, Graphics};
+use crate::game::{Size, Tile};
+use crate::notation::{Found, Notation, read_position};
+use crate::settings::Setting;
+use crate::text::Language;
+use crate::theme::Grade;
+use crate::widgets::BoardPage;
+use crate::widgets::scene::Content;
+
+fn with_a_large_board() -> impl Iterator<Item = (&'static str, Rig)> {
+    let screens = every_screen().into_iter().filter(|(name, _)| !name.starts_with("review"));
+    screens.filter(|(_, rig)| rig.app.screen.board(&rig.app.cx).is_some())
+}
+
+fn show_pictures(rig: &mut Rig) {
+    rig.send(Event::Graphics(Graphics::Trusted)).app.cx.set(Setting::Tiles(Some(Grade::Pictures)));
+}
+
+/// Where the board was really drawn: its picture, or else the cells in its own colours.
+fn drawn_board(rig: &Rig) -> Option<Rect> {
+    let ((buffer, overlay), palette) = (frame(rig), &rig.app.cx.palette);
+    if let Some(scene) = overlay.scenes.iter().find(|s| matches!(s.content, Content::Board { .. }))
+    {
+        return Some(scene.area);
+    }
+    let is_ground = |at: &Position| [buffer[*at].fg, buffer[*at].bg].contains(&palette.board);
+    let cells = buffer.area.positions().filter(is_ground).map(|at| Rect::new(at.x, at.y, 1, 1));
+    let ground = cells.reduce(Rect::union)?;
+    // With no border, rings can hide all the ground of the last row. Its tiles are still there.
+    let is_face =
+        |at: &Position| (1..=13).any(|rank| buffer[*at].bg == palette.tile(Tile::of_rank(rank)).0);
+    let below = Rect { y: ground.bottom(), height: 1, ..ground };
+    Some(if below.positions().any(|at| is_face(&at)) { ground.union(below) } else { ground })
+}
+
+#[test]
+fn the_board_has_the_same_rectangle_on_every_screen() {
+    let is_classic = |rig: &Rig| rig.app.screen.board(&rig.app.cx).unwrap().size() == Size::CLASSIC;
+    let mut screens = Vec::from_iter(with_a_large_board().filter(|(_, rig)| is_classic(rig)));
+    assert!(screens.len() >= 25, "{}", screens.len());
+    let widths = [40, 47, 59, 66, 79, 80, 97, 120, 200];
+    let windows =
+        widths.map(|width| [12, 15, 20, 23, 24, 27, 32, 45, 56].map(|rows| (width, rows)));
+    for _ in ["in cells", "in pictures"] {
+        for (columns, rows) in windows.concat() {
+            let boards = screens
+                .iter_mut()
+                .map(|(name, rig)| (*name, drawn_board(rig.resize(columns, rows))));
+            let boards = Vec::from_iter(boards);
+            let other = boards.iter().find(|board| board.1.is_none() || board.1 != boards[0].1);
+            assert_eq!(other, None, "{:?} at {columns}x{rows}", boards[0]);
+        }
+        screens.iter_mut().for_each(|(_, rig)| show_pictures(rig));
+    }
+}
+
+#[test]
+fn at_every_window_size_the_board_is_whole_and_nothing_else_has_its_place() {
+    let mut rig = Rig::dealt(0);
+    for (grade, shape) in
+        [Grade::Pictures, Grade::Blocks, Grade::Text].into_iter().flat_map(|grade| {
+            ["2", "4", "5", "10", "2x10", "10x2"]
+                .map(|shape| (grade, shape.parse::<Size>().unwrap()))
+        })
+    {
+        rig.app.cx.set(Setting::Tiles(Some(grade)));
+        let least = BoardPage::smallest_window(shape);
+        for window in (least.width..=220)
+            .flat_map(|w| (least.height..=70).map(move |h| Rect::new(0, 0, w, h)))
+        {
+            let page = BoardPage::new(window, shape, &rig.app.cx.palette);
+            let footer = [page.footer.notice, page.footer.long_notice, page.footer.keys];
+            let mut others =
+                [page.heading, page.score, page.body, page.figures].into_iter().chain(footer);
+            let is_whole = page.board.as_size() == page.grid.extent() && page.body.height >= 2;
+            let is_clear = others.all(|part| part.is_empty() || !part.intersects(page.board));
+            assert!(is_whole && is_clear, "{shape} in {grade:?} at {window}");
+            let is_beside = page.body.x > page.board.right();
+            let is_landscape =
+                window.width >= 80 && (24..=window.width / 3).contains(&window.height);
+            assert!(is_beside || !is_landscape || shape != Size::CLASSIC, "{grade:?} at {window}");
+        }
+    }
+}
+
+#[test]
+fn a_copy_of_each_screen_reads_as_its_board() {
+    let looks =
+        [("dark", 80, 24), ("mono", 80, 24), ("dark", 40, 12), ("dark", 70, 50), ("dark", 200, 56)];
+    for (name, mut rig) in with_a_large_board() {
+        rig.pass(3000);
+        let board = rig.app.screen.board(&rig.app.cx).unwrap();
+        for style in ["blocks", "pictures", "ascii"] {
+            match style {
+                "pictures" => show_pictures(&mut rig),
+                "ascii" => _ = rig.send(Event::WideBlocks),
+                _ => {}
+            }
+            for ((theme, columns, rows), language) in looks.into_iter().zip(Language::all()) {
+                rig.app.cx.set(Setting::Language(Some(language)));
+                rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
+                let copy = text(&rig);
+                let read = read_position(&copy, Notation::FaceValues);
+                let is_right = matches!(read, Ok(Found::Board(found)) if found == board);
+                assert!(is_right, "{name} in {style}: {read:?}\n{copy}");
+            }
+        }
+    }
+}
+
+#[test]
+fn with_pictures_no_screen_has_block_digits_and_no_picture_lies_over_text_or_another() {
+    for (name, mut rig) in every_screen() {
+        show_pictures(&mut rig);
+        for (columns, rows) in [(80, 24), (120, 32), (40, 12)] {
+            let (buffer, overlay) = frame(rig.resize(columns, rows));
+            assert!(!text(&rig).contains(['▀', '▌', '▐', '▛', '▜', '▙', '▟']), "{name}");
+            for (nth, scene) in overlay.scenes.iter().enumerate() {
+                let is_seen =
+                    |cell: &ratatui::buffer::Cell| cell.symbol() != " " && cell.fg != cell.bg;
+                assert!(!scene.area.positions().any(|at| is_seen(&buffer[at])), "{name}");
+                assert!(
+                    overlay.scenes[..nth].iter().all(|other| !other.area.intersects(scene.area))
+                );
+            }
+        }
+    }
+}
