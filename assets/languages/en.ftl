@@ -30,7 +30,15 @@ daily-new = new today
 daily-unfinished = unfinished
 daily-done = played
 daily-streak = Streak { $days }
+daily-streak-label = Streak
 daily-share = I scored { $score }: { $command }
+daily-title = Daily · { $date }
+daily-longest = Longest streak
+daily-missed = Not played
+daily-copied = Copied
+daily-weekdays = Mo Tu We Th Fr Sa Su
+daily-next-hours = The next one is in { $hours } h
+daily-next-minutes = The next one is in { $minutes } min
 
 new-start = Start
 new-edit = Set tiles
@@ -49,7 +57,6 @@ game-undos = Undos { $count }
 game-hints = Hints { $count }
 game-practice = Practice
 game-assisted = Assisted
-game-daily = Daily { $date }
 game-thinking = Thinking...
 game-hint = Hint: { $way }
 game-autoplay = Autoplay
@@ -68,6 +75,7 @@ game-unranked = Practice: not ranked
 game-kept = Your earlier finish stands: { $score }
 game-move-limit = A round ends at 10 million moves
 game-made = You made { $tile }
+game-first-ever = Your first { $tile }!
 game-take-back = { $key } takes it back
 game-goal = Goal { $tile }
 game-ask-daily-note = This ends today's only ranked try
@@ -97,19 +105,26 @@ list-name = Name
 list-round = Round
 list-time = Time
 list-date = Date
-list-kind = Note
-list-undos = Undos
-list-hints = Hints
+list-undos = { $count ->
+    [one] { $count } undo
+    *[other] { $count } undos
+    }
+list-hints = { $count ->
+    [one] { $count } hint
+    *[other] { $count } hints
+    }
 list-unfinished = unfinished
+list-in-play = in play
+list-assisted = assisted
+list-unassisted = unassisted
 list-reopened = reopened
 list-practice = practice
 list-daily = daily
 list-busy = open elsewhere
-list-just-played = just played
 list-position = { $position } of { $count }
-list-unassisted-best = Unassisted best { $score }
 list-loading = Loading...
 list-no-scores = No { $size } rounds yet.
+list-barely-begun = A round counts here from its 20th step.
 list-no-unassisted = Every { $size } round had an undo or a hint.
 list-how-to-start = Press Esc and start a new round.
 list-imported = imported
@@ -122,21 +137,23 @@ list-by-tile = by tile
 list-by-time = by win time
 list-by-newest = newest first
 list-everyone = everyone
-list-with-assists = with assists
 list-tile-at = { $tile } at
 list-no-sprints = No such sprint has been won yet.
 list-how-to-sprint = Start one from the menu.
 
 stats-rounds = Rounds
 stats-wins = Wins
-stats-mean = Mean
+stats-win-rate = Win rate
+stats-mean = Average
+stats-times = { $count ->
+    [1] once
+    *[other] { $count } times
+    }
 stats-unassisted = Unassisted
-stats-max-tiles = Max tiles
 stats-trend = { $count ->
         [one] The last score
        *[other] Last { $count } scores
     }
-stats-streak = Daily streak
 stats-accuracy = Accuracy
 stats-given-up = Given up
 stats-how-to-fill = Play a round to its end to see charts.
@@ -249,8 +266,9 @@ help-assists = Undos and hints count as assists.
 help-practice = A round that autoplay plays, or that goes on from a replay or a given board, is practice. It is not ranked.
 help-more = more ↓
 help-drills = Any move about as good as the best is correct. A missed drill returns soon, turned. Drills touch no score.
-help-given-up = A round that you end with moves left, and without a win, is given up. The mean, the share of wins and the charts leave it out.
+help-given-up = A round that you end with moves left, and without a win, is given up. The average, the win rate and the bars leave it out.
 help-sprint = The clock never pauses. Beside each tile, - means ahead of the best run and + behind it. Only a sprint that makes its tile is kept.
+help-daily = Everyone gets the same game on the same date. Only your first try counts. A day has the colour of its largest tile, and a missed one can be played as practice.
 help-line = A line plays the next few moves on a copy of the board. Its new tiles are examples, so your game may go otherwise.
 help-progress = Lately is your last ten rounds, and before is up to thirty earlier ones. A habit's figure is how often you did it when you could have. Only reviewed rounds show habits.
 
@@ -283,6 +301,11 @@ key-take-over = take over
 key-review = review
 key-quit = quit
 key-scores = scores
+key-daily = daily
+key-calendar = calendar
+key-day = day
+key-month = month
+key-copy = copy
 key-back = back
 key-play = play
 key-select = select
@@ -295,8 +318,8 @@ key-yes = yes
 key-no = no
 key-keep-going = keep going
 key-end-round = end round
-key-show-assisted = show assisted
-key-hide-assisted = hide assisted
+key-show-assisted = all
+key-hide-assisted = unassisted
 key-pause = pause
 key-step = step
 key-cancel = cancel
@@ -318,7 +341,6 @@ key-clear = clear
 key-next = next
 key-browse = next
 key-see-best = see the best
-key-progress = progress
 key-find = find it
 key-reveal = show it
 key-mistakes = mistakes
@@ -393,6 +415,11 @@ merit-fills = fills the { $wall ->
 learn-drills = Drills
 learn-own = { $count } from your games
 learn-progress = Progress
+learn-covers = { $count ->
+    [0] No round has been reviewed yet
+    [one] Accuracy and habits: 1 reviewed round
+    *[other] Accuracy and habits: { $count } reviewed rounds
+    }
 learn-about = Review a round with V, and its mistakes become drills.
 learn-no-reviews = Play a round, and review it with V.
 learn-fastest = Best times

@@ -27,7 +27,15 @@ daily-new = nuevo hoy
 daily-unfinished = sin terminar
 daily-done = jugado
 daily-streak = Racha { $days }
+daily-streak-label = Racha
 daily-share = Hice { $score } puntos: { $command }
+daily-title = Reto · { $date }
+daily-longest = Mejor racha
+daily-missed = Sin jugar
+daily-copied = Copiado
+daily-weekdays = Lu Ma Mi Ju Vi Sá Do
+daily-next-hours = El siguiente, en { $hours } h
+daily-next-minutes = El siguiente, en { $minutes } min
 
 new-start = Empezar
 new-edit = Poner fichas
@@ -46,7 +54,6 @@ game-undos = Deshechos { $count }
 game-hints = Pistas { $count }
 game-practice = Práctica
 game-assisted = Con ayuda
-game-daily = Reto { $date }
 game-thinking = Pensando...
 game-hint = Pista: { $way }
 game-autoplay = Automático
@@ -65,6 +72,7 @@ game-unranked = Práctica: no se clasifica
 game-kept = Vale tu resultado anterior: { $score }
 game-move-limit = Límite: 10 millones de jugadas
 game-made = Llegaste a { $tile }
+game-first-ever = ¡Tu primer { $tile }!
 game-take-back = { $key } deshace la jugada
 game-goal = Meta { $tile }
 game-ask-daily-note = Así acaba tu único intento de hoy
@@ -94,19 +102,23 @@ list-name = Nombre
 list-round = Ronda
 list-time = Tiempo
 list-date = Fecha
-list-kind = Nota
-list-undos = Desh.
-list-hints = Pistas
+list-undos = { $count }× deshacer
+list-hints = { $count ->
+    [one] { $count } pista
+    *[other] { $count } pistas
+    }
 list-unfinished = en curso
+list-in-play = en juego
+list-assisted = con ayuda
+list-unassisted = sin ayuda
 list-reopened = reabierta
 list-practice = práctica
 list-daily = reto
 list-busy = ya abierta
-list-just-played = recién jugada
 list-position = { $position } de { $count }
-list-unassisted-best = Récord sin ayuda { $score }
 list-loading = Cargando...
 list-no-scores = Aún no hay partidas de { $size }.
+list-barely-begun = Una partida cuenta desde su jugada 20.
 list-no-unassisted = Ninguna partida de { $size } sin ayuda.
 list-how-to-start = Pulsa Esc y empieza una partida.
 list-imported = importada
@@ -119,21 +131,23 @@ list-by-tile = por ficha
 list-by-time = por tiempo
 list-by-newest = más recientes
 list-everyone = todos
-list-with-assists = con ayuda
 list-tile-at = { $tile } a los
 list-no-sprints = Aún no has ganado este sprint.
 list-how-to-sprint = Empieza uno desde el menú.
 
 stats-rounds = Partidas
 stats-wins = Victorias
+stats-win-rate = Ganadas
 stats-mean = Media
+stats-times = { $count ->
+    [one] { $count } vez
+    *[other] { $count } veces
+    }
 stats-unassisted = Sin ayuda
-stats-max-tiles = Fichas máximas
 stats-trend = { $count ->
         [one] Última partida
        *[other] Últ. { $count } partidas
     }
-stats-streak = Racha
 stats-accuracy = Precisión
 stats-given-up = Abandonadas
 stats-how-to-fill = Termina una ronda para ver gráficos.
@@ -248,6 +262,7 @@ help-more = más ↓
 help-drills = Vale toda jugada casi tan buena como la mejor. Un ejercicio fallado vuelve pronto, girado. Los ejercicios no puntúan.
 help-given-up = Una ronda que terminas antes de tiempo y sin ganar cuenta como abandonada. La media, el porcentaje de victorias y los gráficos la omiten.
 help-sprint = El reloj nunca se detiene. Junto a cada ficha, - indica ventaja sobre el récord y + retraso. Solo se guarda el sprint que llega a su ficha.
+help-daily = Todos juegan la misma partida el mismo día. Solo cuenta el primer intento. Cada día lleva el color de su ficha mayor, y uno perdido se puede jugar como práctica.
 help-line = Una variante juega las próximas jugadas en una copia del tablero. Sus fichas nuevas son ejemplos: tu partida puede ser distinta.
 help-progress = Ahora son tus diez últimas rondas, y antes, hasta treinta anteriores. La cifra de un hábito dice cuántas veces lo hiciste pudiendo hacerlo. Solo las rondas analizadas muestran hábitos.
 
@@ -280,6 +295,11 @@ key-take-over = tomar control
 key-review = analizar
 key-quit = salir
 key-scores = récords
+key-daily = reto
+key-calendar = calendario
+key-day = día
+key-month = mes
+key-copy = copiar
 key-back = volver
 key-play = jugar
 key-select = elegir
@@ -292,8 +312,8 @@ key-yes = sí
 key-no = no
 key-keep-going = seguir
 key-end-round = terminar
-key-show-assisted = ver todas
-key-hide-assisted = solo sin ayuda
+key-show-assisted = todas
+key-hide-assisted = sin ayuda
 key-pause = pausa
 key-step = paso
 key-cancel = cancelar
@@ -315,7 +335,6 @@ key-clear = borrar
 key-next = siguiente
 key-browse = siguiente
 key-see-best = ver la mejor
-key-progress = progreso
 key-find = buscarla
 key-reveal = mostrar
 key-mistakes = errores
@@ -393,6 +412,7 @@ learn-own = { $count ->
        *[other] { $count } tuyos
     }
 learn-progress = Progreso
+learn-covers = Partidas analizadas: { $count }
 learn-about = Analiza una partida con V y sus errores serán ejercicios.
 learn-no-reviews = Juega una ronda y analízala con V.
 learn-fastest = Mejores tiempos

@@ -27,7 +27,15 @@ daily-new = nouveau
 daily-unfinished = en cours
 daily-done = joué
 daily-streak = Série { $days }
+daily-streak-label = Série
 daily-share = Mon score est de { $score } : { $command }
+daily-title = Défi · { $date }
+daily-longest = Meilleure série
+daily-missed = Non joué
+daily-copied = Copié
+daily-weekdays = Lu Ma Me Je Ve Sa Di
+daily-next-hours = Le prochain dans { $hours } h
+daily-next-minutes = Le prochain dans { $minutes } min
 
 new-start = Commencer
 new-edit = Placer tuiles
@@ -46,7 +54,6 @@ game-undos = Annul. { $count }
 game-hints = Indices { $count }
 game-practice = Entraînement
 game-assisted = Avec aide
-game-daily = Défi { $date }
 game-thinking = Réflexion...
 game-hint = Indice : { $way }
 game-autoplay = Jeu auto
@@ -65,6 +72,7 @@ game-unranked = Entraînement : non classé
 game-kept = Votre score précédent reste : { $score }
 game-move-limit = Limite : 10 millions de coups
 game-made = Vous avez atteint { $tile }
+game-first-ever = Votre premier { $tile } !
 game-take-back = { $key } annule ce coup
 game-goal = But { $tile }
 game-ask-daily-note = Cela termine l'unique essai du jour
@@ -94,19 +102,26 @@ list-name = Nom
 list-round = Partie
 list-time = Temps
 list-date = Date
-list-kind = Note
-list-undos = Annul.
-list-hints = Indices
+list-undos = { $count ->
+    [one] { $count } retour
+    *[other] { $count } retours
+    }
+list-hints = { $count ->
+    [one] { $count } indice
+    *[other] { $count } indices
+    }
 list-unfinished = en cours
+list-in-play = en cours
+list-assisted = avec aide
+list-unassisted = sans aide
 list-reopened = rouverte
 list-practice = entraîn.
 list-daily = défi
 list-busy = déjà ouverte
-list-just-played = juste jouée
 list-position = { $position } sur { $count }
-list-unassisted-best = Record sans aide { $score }
 list-loading = Chargement...
 list-no-scores = Pas encore de partie en { $size }.
+list-barely-begun = Une partie compte dès son 20e coup.
 list-no-unassisted = Aucune partie en { $size } sans aide.
 list-how-to-start = Appuyez sur Esc et lancez une partie.
 list-imported = importée
@@ -119,21 +134,20 @@ list-by-tile = par tuile
 list-by-time = par temps
 list-by-newest = plus récentes
 list-everyone = tous
-list-with-assists = avec aide
 list-tile-at = { $tile } à
 list-no-sprints = Aucun sprint de ce type n'est gagné.
 list-how-to-sprint = Lancez-en un depuis le menu.
 
 stats-rounds = Parties
 stats-wins = Victoires
+stats-win-rate = Gagnées
 stats-mean = Moyenne
+stats-times = { $count } fois
 stats-unassisted = Sans aide
-stats-max-tiles = Tuiles max
 stats-trend = { $count ->
         [one] Dernier score
        *[other] { $count } dern. scores
     }
-stats-streak = Série
 stats-accuracy = Précision
 stats-given-up = Abandons
 stats-how-to-fill = Finissez une partie pour les graphiques.
@@ -248,6 +262,7 @@ help-more = suite ↓
 help-drills = Tout coup presque aussi bon que le meilleur est juste. Un exercice raté revient vite, pivoté. Les exercices ne changent aucun score.
 help-given-up = Une partie arrêtée avant la fin et sans victoire est abandonnée. La moyenne, le taux de victoires et les graphiques l'ignorent.
 help-sprint = Le chrono ne s'arrête jamais. À côté de chaque tuile, - indique une avance sur le record et + un retard. Seul un sprint réussi est gardé.
+help-daily = Tout le monde a la même partie le même jour. Seul le premier essai compte. Un jour prend la couleur de sa plus grosse tuile ; un jour manqué se joue en entraînement.
 help-line = Une variante joue les prochains coups sur une copie de la grille. Ses nouvelles tuiles sont des exemples : votre partie peut différer.
 help-progress = Récent couvre vos dix dernières manches, et avant, jusqu'à trente plus anciennes. Le chiffre d'une habitude est la part des occasions où vous y avez cédé. Seules les manches analysées en montrent.
 
@@ -280,6 +295,11 @@ key-take-over = à mon tour
 key-review = analyser
 key-quit = quitter
 key-scores = scores
+key-daily = défi
+key-calendar = calendrier
+key-day = jour
+key-month = mois
+key-copy = copier
 key-back = retour
 key-play = jouer
 key-select = choisir
@@ -292,7 +312,7 @@ key-yes = oui
 key-no = non
 key-keep-going = continuer
 key-end-round = terminer
-key-show-assisted = tout voir
+key-show-assisted = toutes
 key-hide-assisted = sans aide
 key-pause = pause
 key-step = coup
@@ -315,7 +335,6 @@ key-clear = effacer
 key-next = suivant
 key-browse = suivant
 key-see-best = le meilleur
-key-progress = progrès
 key-find = chercher
 key-reveal = montrer
 key-mistakes = erreurs
@@ -393,6 +412,7 @@ learn-own = { $count ->
        *[other] { $count } personnels
     }
 learn-progress = Progrès
+learn-covers = Parties analysées : { $count }
 learn-about = Analysez une partie avec V et ses erreurs deviennent des exercices.
 learn-no-reviews = Jouez une manche, puis analysez-la avec V.
 learn-fastest = Meilleurs temps

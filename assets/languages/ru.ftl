@@ -27,7 +27,15 @@ daily-new = новая
 daily-unfinished = не окончена
 daily-done = сыграна
 daily-streak = Серия { $days }
+daily-streak-label = Серия
 daily-share = Мой счёт { $score }: { $command }
+daily-title = День · { $date }
+daily-longest = Лучшая серия
+daily-missed = Не сыграно
+daily-copied = Скопировано
+daily-weekdays = Пн Вт Ср Чт Пт Сб Вс
+daily-next-hours = Следующий через { $hours } ч
+daily-next-minutes = Следующий через { $minutes } мин
 
 new-start = Начать
 new-edit = Задать плитки
@@ -46,7 +54,6 @@ game-undos = Отмены { $count }
 game-hints = Советы { $count }
 game-practice = Тренировка
 game-assisted = С помощью
-game-daily = Игра дня { $date }
 game-thinking = Думаю...
 game-hint = Совет: { $way }
 game-autoplay = Автоигра
@@ -65,6 +72,7 @@ game-unranked = Тренировка: вне зачёта
 game-kept = В силе прежний результат: { $score }
 game-move-limit = Предел партии: 10 млн ходов
 game-made = Вы собрали { $tile }
+game-first-ever = Ваша первая { $tile }!
 game-take-back = { $key } отменяет ход
 game-goal = Цель { $tile }
 game-ask-daily-note = Это завершит единственную попытку дня
@@ -95,19 +103,28 @@ list-name = Имя
 list-round = Партия
 list-time = Время
 list-date = Дата
-list-kind = Прим.
-list-undos = Отмены
-list-hints = Советы
+list-undos = { $count ->
+    [one] { $count } отмена
+    [few] { $count } отмены
+    *[many] { $count } отмен
+    }
+list-hints = { $count ->
+    [one] { $count } совет
+    [few] { $count } совета
+    *[many] { $count } советов
+    }
 list-unfinished = не окончена
+list-in-play = в игре
+list-assisted = с помощью
+list-unassisted = без помощи
 list-reopened = продолжена
 list-practice = тренировка
 list-daily = игра дня
 list-busy = в другом окне
-list-just-played = только что
 list-position = { $position } из { $count }
-list-unassisted-best = Рекорд без помощи { $score }
 list-loading = Загрузка...
 list-no-scores = Партий { $size } пока нет.
+list-barely-begun = Партия появится здесь с 20-го хода.
 list-no-unassisted = Все партии { $size } с отменой или советом.
 list-how-to-start = Нажмите Esc и начните новую игру.
 list-imported = импорт
@@ -120,22 +137,25 @@ list-by-tile = по плитке
 list-by-time = по времени
 list-by-newest = сначала новые
 list-everyone = все
-list-with-assists = с помощью
 list-tile-at = { $tile } за
 list-no-sprints = Такой спринт ещё не пройден.
 list-how-to-sprint = Начните его из меню.
 
 stats-rounds = Партии
 stats-wins = Победы
-stats-mean = В среднем
+stats-win-rate = Доля побед
+stats-mean = Среднее
+stats-times = { $count ->
+    [one] { $count } раз
+    [few] { $count } раза
+    *[many] { $count } раз
+    }
 stats-unassisted = Без помощи
-stats-max-tiles = Макс. плитки
 stats-trend = { $count ->
         [one] За { $count } партию
         [few] За { $count } партии
        *[many] За { $count } партий
     }
-stats-streak = Серия дней
 stats-accuracy = Точность
 stats-given-up = Брошено
 stats-how-to-fill = Доиграйте партию, и появятся графики.
@@ -250,6 +270,7 @@ help-more = ещё ↓
 help-drills = Верен любой ход, который почти не хуже лучшего. Нерешённая задача скоро вернётся повёрнутой. На счёт задачи не влияют.
 help-given-up = Партия, прерванная без победы, считается брошенной. В среднее, долю побед и графики она не входит.
 help-sprint = Часы не останавливаются. Рядом с плиткой - значит быстрее рекорда, а + медленнее. Сохраняется только пройденный спринт.
+help-daily = В один день у всех одна и та же игра. Засчитывается только первая попытка. День окрашен в цвет крупнейшей плитки, а пропущенный можно сыграть как тренировку.
 help-line = Вариант показывает несколько ходов на копии поля. Новые плитки в нём даны для примера, и ваша игра может пойти иначе.
 help-progress = «Сейчас» означает десять последних раундов, «раньше» означает до тридцати прежних. Число у привычки показывает, как часто вы так делали, когда могли. Привычки видны только в разобранных раундах.
 
@@ -282,6 +303,11 @@ key-take-over = перехват
 key-review = разбор
 key-quit = выход
 key-scores = рекорды
+key-daily = вызов
+key-calendar = календарь
+key-day = день
+key-month = месяц
+key-copy = копировать
 key-back = назад
 key-play = играть
 key-select = выбор
@@ -294,7 +320,7 @@ key-yes = да
 key-no = нет
 key-keep-going = продолжить
 key-end-round = закончить
-key-show-assisted = все партии
+key-show-assisted = все
 key-hide-assisted = без помощи
 key-pause = пауза
 key-step = шаг
@@ -317,7 +343,6 @@ key-clear = очистить
 key-next = далее
 key-browse = далее
 key-see-best = лучший ход
-key-progress = прогресс
 key-find = найти
 key-reveal = показать
 key-mistakes = ошибки
@@ -392,6 +417,7 @@ merit-fills = заполняет { $wall ->
 learn-drills = Задачи
 learn-own = ваших: { $count }
 learn-progress = Прогресс
+learn-covers = Разобрано партий: { $count }
 learn-about = Разберите партию клавишей V, и её ошибки станут задачами.
 learn-no-reviews = Сыграйте раунд и разберите его клавишей V.
 learn-fastest = Лучшее время

@@ -54,6 +54,8 @@ pub enum Effect {
     Coach(Job),
     CancelCoach,
     Bell,
+    /// Puts text on the clipboard.
+    Copy(String),
     Redraw,
     Suspend,
     Quit,

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::screens::{Lists, ReviewScreen, Tab, View};
+use super::screens::{Lists, Progress, ReviewScreen, Tab, View};
 use super::{App, Context, Event, Input, Launch, Screen};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Setup, Tile};
@@ -17,6 +17,7 @@ pub enum Command {
     Act(Action),
     /// A tab of the lists, and words that choose what it shows.
     List(Tab, Vec<String>),
+    Progress(Vec<String>),
     Sprint(Option<Tile>),
     Delete(u64),
     Board,
@@ -31,7 +32,8 @@ impl Command {
     pub fn parse(line: &str) -> Option<Self> {
         let line = line.chars().map(half_width).collect::<String>().to_lowercase();
         let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
-        let list = |tab| Self::List(tab, words[1..].iter().map(|&word| word.to_owned()).collect());
+        let choices = || words[1..].iter().map(|&word| word.to_owned()).collect();
+        let list = |tab| Self::List(tab, choices());
         Some(match words[..] {
             [] => return None,
             ["undo"] => Self::Act(Action::Undo),
@@ -42,7 +44,7 @@ impl Command {
             ["scores", ..] => list(Tab::HighScores),
             ["history", ..] => list(Tab::History),
             ["statistics", ..] => list(Tab::Statistics),
-            ["progress", ..] => list(Tab::Progress),
+            ["progress", ..] => Self::Progress(choices()),
             ["sprint"] => Self::Sprint(None),
             ["sprint", tile]
                 if let Some(tile) =
@@ -89,7 +91,7 @@ impl Narrator {
         // A command may name the round in play.
         app.cx.update_scores();
         if let Some(launch) = launch_for(command, &mut app.cx) {
-            self.is_visiting = matches!(command, Command::List(..));
+            self.is_visiting = matches!(command, Command::List(..) | Command::Progress(_));
             self.action = Some(Action::Confirm);
             return vec![Event::Launch(launch)];
         }
@@ -228,6 +230,9 @@ fn launch_for(command: &Command, cx: &mut Context) -> Option<Launch> {
     Some(match command {
         Command::List(tab, words) => {
             Launch::Screen(Box::new(Lists::showing(View::asked_for(*tab, words, cx)?, cx)))
+        }
+        Command::Progress(words) => {
+            Launch::Screen(Box::new(Progress(View::asked_for(Tab::Statistics, words, cx)?)))
         }
         Command::Sprint(tile) => {
             let (size, seed) = (cx.current.setup().size(), cx.random_number());

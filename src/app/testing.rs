@@ -35,7 +35,7 @@ pub const TO_SETTINGS: &str = "up enter";
 pub const TO_LEARN: &str = "up up enter";
 pub const TO_CUSTOM_GAME: &str = "up up up up enter";
 pub const TO_THE_SPRINT: &str = "up up up up up enter";
-pub const TO_THE_DAILY: &str = "up up up up up up enter";
+pub const TO_THE_DAILY: &str = "d";
 
 pub fn start(store: &mut Store) -> Start {
     let environment = Environment {
@@ -101,6 +101,13 @@ impl Rig {
 
     pub fn set_clock(&mut self, ahead: SignedDuration) -> &mut Self {
         self.now.wall += ahead;
+        self
+    }
+
+    /// Starts the game again on the menu, at that time in that zone.
+    pub fn travel(&mut self, time: &str, zone: fn() -> TimeZone) -> &mut Self {
+        self.now.wall = time.parse().unwrap();
+        self.relaunch(Launch::Menu).app.cx.environment.time_zone = LazyCell::new(zone);
         self
     }
 

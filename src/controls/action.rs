@@ -52,6 +52,9 @@ pub enum Action {
     Skip(Direction),
     Back,
     HighScores,
+    Daily,
+    /// Puts the line to share on the clipboard.
+    Copy,
     FilterAssisted,
     PlayPause,
     Faster,

@@ -132,6 +132,10 @@ impl KeyMap {
         self.ways(label, &Direction::ALL, Action::Move)
     }
 
+    pub fn any_direction(&self, label: &'static str) -> Binding {
+        self.ways(label, &Direction::ALL, Action::Select)
+    }
+
     pub fn vertical(&self, label: &'static str) -> Binding {
         self.ways(label, &[Up, Down], Action::Select)
     }

@@ -37,6 +37,11 @@ impl Learning {
         reviews
     }
 
+    /// How many of the latest reviews the trends draw on.
+    pub fn reviews_in_trends(&self, size: Size) -> usize {
+        self.reviews_of(size).len().min(LATELY + BEFORE)
+    }
+
     pub fn accuracy(&self, size: Size) -> Trend {
         Trend::of(&self.reviews_of(size), |review| (review.accuracy, 100.0))
     }

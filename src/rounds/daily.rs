@@ -1,17 +1,19 @@
-//! The daily challenge: the 4x4 game whose seed is the UTC date.
+//! The daily challenge: the 4x4 game whose seed is the date where the player is.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::Offset;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Name, Summary};
 use crate::game::{Setup, Size};
 
-pub fn today(now: Timestamp) -> Date {
-    Offset::UTC.to_datetime(now).date()
+/// The time until the player's next midnight. Daylight saving makes some days longer or shorter.
+pub fn time_to_next(now: Timestamp, zone: &TimeZone) -> Option<SignedDuration> {
+    let midnight = zone.to_datetime(now).date().tomorrow().ok()?.to_zoned(zone.clone()).ok()?;
+    Some(now.duration_until(midnight.timestamp()))
 }
 
 pub fn setup(date: Date) -> Setup {
@@ -46,6 +48,16 @@ impl<'a> Dailies<'a> {
         self.0.iter().copied().filter(move |round| round.daily == Some(date))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The ranked try of each day that has one.
+    pub fn played(&self) -> BTreeMap<Date, &'a Summary> {
+        let ranked = self.0.iter().filter(|round| !round.practice);
+        ranked.filter_map(|&round| Some((round.daily?, round))).collect()
+    }
+
     /// The try that counts.
     pub fn first_try(&self, date: Date) -> Option<&'a Summary> {
         self.tries(date).min_by_key(|round| round.precedence())
@@ -65,12 +77,25 @@ impl<'a> Dailies<'a> {
         })
     }
 
-    /// Days in a row on which the challenge was played. Today's may be still to come.
+    /// Days in a row on which the challenge was played. Today's may be still to come, and someone
+    /// who has travelled west may already have played tomorrow's.
     pub fn streak(&self, today: Date) -> usize {
-        let played: BTreeSet<Date> =
-            self.0.iter().filter(|round| !round.practice).filter_map(|r| r.daily).collect();
-        let last = if played.contains(&today) { Some(today) } else { today.yesterday().ok() };
-        last.into_iter().flat_map(days_back_from).take_while(|day| played.contains(day)).count()
+        let played = self.played();
+        let days = days_back_from(today.tomorrow().unwrap_or(today));
+        let last = days.take(3).find(|day| played.contains_key(day));
+        last.into_iter().flat_map(days_back_from).take_while(|day| played.contains_key(day)).count()
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let days = Vec::from_iter(self.played().into_keys());
+        let streaks = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|after| after == *next));
+        streaks.map(<[Date]>::len).max().unwrap_or(0)
+    }
+
+    /// Of the ranked tries that are finished.
+    pub fn average(&self) -> Option<u64> {
+        let scores = Vec::from_iter(self.played().values().filter(|r| r.finished).map(|r| r.score));
+        scores.iter().sum::<u64>().checked_div(scores.len() as u64)
     }
 
     /// The rounds that decide the streak and today's challenge. The latest few days played each
@@ -113,9 +138,13 @@ mod tests {
     use crate::rounds::testing::fresh_round;
 
     #[test]
-    fn the_seed_is_the_utc_date() {
-        let late_in_new_york = "2026-12-24T22:00:00-05:00".parse().unwrap();
-        assert_eq!(setup(today(late_in_new_york)).seed(), 20261225);
+    fn the_next_challenge_starts_at_local_midnight_even_when_the_clocks_change() {
+        let los_angeles = TimeZone::posix("PST8PDT,M3.2.0,M11.1.0").unwrap();
+        let midnights =
+            ["2026-12-24T00:00-08:00", "2026-03-08T00:00-08:00", "2026-11-01T00:00-07:00"];
+        let hours = midnights
+            .map(|now| time_to_next(now.parse().unwrap(), &los_angeles).unwrap().as_hours());
+        assert_eq!(hours, [24, 23, 25]);
     }
 
     #[test]
@@ -131,5 +160,6 @@ mod tests {
                 .map(|day| Dailies::of(&rounds[0].name, rounds).streak(date(2026, 12, day)));
             assert_eq!(streaks, [15, 15, 0]);
         }
+        assert_eq!(whole.dailies(&"ada".into()).longest_streak(), 15);
     }
 }

@@ -19,17 +19,19 @@ pub enum RoundKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ranking {
     HighScores,
+    /// It joins the high scores once it is finished, or has gone on for long enough.
+    BarelyBegun,
     Unranked,
     Sprints,
 }
 
 impl RoundKind {
-    /// Of an ordinary deal on this day.
-    pub fn of_deal(setup: &Setup, today: Date) -> Self {
-        match setup.start() {
-            Some(_) => Self::Practice(None),
-            None if daily::date_of(setup) == Some(today) => Self::Daily(today),
-            None => Self::Standard,
+    /// Of an ordinary deal. `today` is asked only if the seed is a date.
+    pub fn of_deal(setup: &Setup, today: impl FnOnce() -> Date) -> Self {
+        match daily::date_of(setup) {
+            Some(date) if date == today() => Self::Daily(date),
+            _ if setup.start().is_some() => Self::Practice(None),
+            _ => Self::Standard,
         }
     }
 

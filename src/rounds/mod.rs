@@ -22,6 +22,6 @@ pub use reference::RoundRef;
 pub use renames::{Player, Rename, Renames};
 pub use round::{Applied, Arrival, Change, Details, LONGEST_THOUGHT_MS, Round};
 pub use scores::{Loaded, Scores};
-pub use statistics::Statistics;
+pub use statistics::{Statistics, first_large_tile};
 pub use summary::Summary;
 pub use version::{Session, Version, stable_hash};

@@ -342,6 +342,7 @@ impl Round {
                 seed_date: daily::date_of(setup).filter(|_| !details.sprint),
                 seed: setup.start().is_none().then(|| setup.seed()),
                 known_seed: details.known_seed,
+                tutored: details.tutored,
                 unassisted_figures: details.unassisted_figures,
                 given_up: listed.details.ended && !won && !listed.game.is_over(),
                 last_tiles: listed.game.board().tiles().into(),

@@ -11,8 +11,6 @@ use crate::game::{Size, Tile};
 const BEST_OF_EACH_SIZE: usize = 10;
 /// The same for each player's unfinished rounds, since some may be open in other windows.
 const UNFINISHED_OF_EACH_PLAYER: usize = 3;
-/// A round with fewer steps has hardly begun, and never takes the place of a longer one.
-const BARELY_BEGUN: u64 = 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scores {
@@ -41,7 +39,7 @@ pub enum Loaded {
 
 /// Ties go to the earlier round.
 fn by_standing(round: &Summary) -> (Size, Ranking, Reverse<u64>, u64) {
-    (round.size, round.kind().ranking(), Reverse(round.score), round.round)
+    (round.size, round.ranking(), Reverse(round.score), round.round)
 }
 
 impl Scores {
@@ -152,7 +150,7 @@ impl Scores {
     }
 
     fn of(&self, size: Size, ranking: Ranking) -> &[Summary] {
-        let list = |round: &Summary| (round.size, round.kind().ranking());
+        let list = |round: &Summary| (round.size, round.ranking());
         let from =
             &self.rounds[self.rounds.partition_point(|round| list(round) < (size, ranking))..];
         &from[..from.partition_point(|round| list(round) == (size, ranking))]
@@ -178,9 +176,15 @@ impl Scores {
         self.of(size, Ranking::Sprints).iter().map(|race| race.target).collect()
     }
 
-    /// The first rows of each table of high scores, one table after the other.
+    /// The best rounds of each size, as `scores` lists them: even one that has barely begun.
     pub fn tops(&self) -> impl Iterator<Item = &Summary> {
-        self.sizes().flat_map(|size| self.table(size).iter().take(BEST_OF_EACH_SIZE))
+        self.sizes().flat_map(|size| {
+            let lists = [Ranking::HighScores, Ranking::BarelyBegun].map(|list| self.of(size, list));
+            let mut best =
+                Vec::from_iter(lists.iter().flat_map(|list| list.iter().take(BEST_OF_EACH_SIZE)));
+            Order::Score.sort(&mut best);
+            best.into_iter().take(BEST_OF_EACH_SIZE)
+        })
     }
 
     pub fn last_played(&self) -> Option<&Summary> {
@@ -201,7 +205,7 @@ impl Scores {
     /// only if they have played no other since.
     fn candidates(&self, name: &Name) -> impl Iterator<Item = &Summary> + use<'_> {
         let own = || self.rounds.iter().filter(|round| round.name == *name);
-        let is_well_begun = |r: &&Summary| r.resumable && r.is_ranked() && r.steps >= BARELY_BEGUN;
+        let is_well_begun = |r: &&Summary| r.resumable && r.ranking() == Ranking::HighScores;
         let mut unfinished = Vec::from_iter(own().filter(is_well_begun));
         unfinished.sort_by_key(|round| Reverse(round.recency()));
         unfinished.truncate(UNFINISHED_OF_EACH_PLAYER);
@@ -248,7 +252,7 @@ mod tests {
     use crate::rounds::testing::fresh_round;
 
     fn scoring(round: u64, score: u64) -> Summary {
-        Summary { score, ..fresh_round(round, 0).summary() }
+        Summary { score, finished: true, resumable: false, ..fresh_round(round, 0).summary() }
     }
 
     #[test]

@@ -3,8 +3,15 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
+
 use super::Summary;
-use crate::game::Tile;
+use crate::game::{Setup, Size, Tile};
+
+/// The smallest tile that is an achievement on this shape: 128 on 4x4.
+pub fn first_large_tile(size: Size) -> Tile {
+    Tile::of_rank(Setup::default_target(size).rank().saturating_sub(4).max(3))
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Statistics {
@@ -15,14 +22,14 @@ pub struct Statistics {
     pub win_rate: Option<u64>,
     pub best: u64,
     pub unassisted_best: Option<u64>,
-    /// This and the two charts are of the rounds that were played to the end.
+    /// This and `scores` are of the rounds that were played to the end.
     pub mean: Option<u64>,
     pub steps: u64,
     pub seconds: u64,
-    /// How many rounds got as far as each tile and no further.
-    pub max_tiles: BTreeMap<Tile, u64>,
-    /// Oldest first.
-    pub scores: Vec<u64>,
+    /// For each tile: how many rounds had it as their largest, and when the first of them was.
+    max_tiles: BTreeMap<Tile, (u64, Timestamp)>,
+    /// Each score and its largest tile, oldest first.
+    pub scores: Vec<(u64, Tile)>,
     /// The fewest milliseconds in which each large tile has been made.
     pub best_times: BTreeMap<Tile, u64>,
 }
@@ -35,10 +42,12 @@ impl Statistics {
         };
         let finished = || table.iter().filter(|round| round.is_played_out());
         let mut max_tiles = BTreeMap::new();
-        for round in finished() {
-            *max_tiles.entry(round.max_tile).or_default() += 1;
+        for round in table {
+            let (count, first) = max_tiles.entry(round.max_tile).or_insert((0, round.date));
+            (*count, *first) = (*count + 1, round.date.min(*first));
         }
-        let mut in_order: Vec<_> = finished().map(|round| (round.round, round.score)).collect();
+        let mut in_order: Vec<_> =
+            finished().map(|round| (round.recency(), round.score, round.max_tile)).collect();
         in_order.sort_unstable();
         let wins = total(|round| round.won.into());
         let decided = total(|round| (round.won || round.is_played_out()).into());
@@ -59,23 +68,32 @@ impl Statistics {
             seconds: total(|round| round.seconds),
             max_tiles,
             best_times,
-            scores: in_order.into_iter().map(|(_, score)| score).collect(),
+            scores: in_order.into_iter().map(|(_, score, tile)| (score, tile)).collect(),
         })
+    }
+
+    pub fn largest_tile(&self) -> Tile {
+        self.max_tiles.keys().next_back().copied().unwrap_or_default()
+    }
+
+    /// How many rounds have made this tile, and when the first of them was. `None` if none has.
+    pub fn made(&self, tile: Tile) -> Option<(u64, Timestamp)> {
+        let larger = self.max_tiles.range(tile..).map(|(_, made)| *made);
+        larger.reduce(|one, other| (one.0 + other.0, one.1.min(other.1)))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Size;
     use crate::rounds::Scores;
-    use crate::rounds::testing::fresh_round;
+    use crate::rounds::testing::{at, fresh_round};
 
     #[test]
     fn totals_leave_out_practice_and_averages_leave_out_unfinished_rounds() {
         let round = |number: u64, score| Summary {
             score,
-            steps: 10,
+            steps: 20,
             seconds: 7,
             won: number == 2,
             unassisted_score: (number != 2).then_some(score),
@@ -97,10 +115,10 @@ mod tests {
             best: 300,
             unassisted_best: Some(100),
             mean: Some(200),
-            steps: 30,
+            steps: 60,
             seconds: 21,
-            max_tiles: [(Tile::TWO, 2)].into(),
-            scores: vec![100, 300],
+            max_tiles: [(Tile::TWO, (3, at(0)))].into(),
+            scores: vec![(100, Tile::TWO), (300, Tile::TWO)],
             best_times: [(Tile::of_rank(7), 100)].into(),
         };
         let of =

@@ -11,6 +11,8 @@ use super::{Name, Ranking, RoundKind, RoundRef, Version};
 use crate::game::{Board, Size, Tile};
 use crate::text::{clock_time, race_time};
 
+/// An unfinished round with fewer steps is no result yet, and never takes the place of a longer one.
+const BARELY_BEGUN: u64 = 20;
 const SMALLEST_NOTABLE: Tile = Tile::of_rank(7);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +65,7 @@ pub struct Internal {
     /// `None` for a round that began from a given board.
     pub seed: Option<u64>,
     pub known_seed: bool,
+    pub tutored: bool,
     /// The steps and the largest tile that go with the unassisted score.
     pub unassisted_figures: Option<(u64, Tile)>,
     /// Whether the player ended it with moves left, and without a win.
@@ -118,7 +121,17 @@ impl Summary {
         row
     }
 
-    /// Whether it belongs in the high scores and the statistics.
+    /// The list that it is in now.
+    pub fn ranking(&self) -> Ranking {
+        match self.kind().ranking() {
+            Ranking::HighScores if !self.finished && self.steps < BARELY_BEGUN => {
+                Ranking::BarelyBegun
+            }
+            ranking => ranking,
+        }
+    }
+
+    /// Whether it is neither practice nor a sprint.
     pub fn is_ranked(&self) -> bool {
         self.kind().ranking() == Ranking::HighScores
     }
@@ -153,6 +166,11 @@ impl Summary {
         self.internal.version.figures.0
     }
 
+    pub fn is_assisted(&self) -> bool {
+        self.undos > 0 || self.hints > 0 || self.internal.tutored || self.internal.known_seed
+    }
+
+    /// Whether all of its score came before any assist.
     pub fn is_unassisted(&self) -> bool {
         self.unassisted_score == Some(self.score)
     }

@@ -17,7 +17,7 @@ pub fn fresh_round(number: u64, seed: u64) -> Round {
 /// Its identity follows from its number and its seed.
 pub fn round_of(number: u64, game: Game) -> Round {
     let session = Session::derived_from(&format!("{number} {}", game.setup().seed()));
-    let kind = RoundKind::of_deal(game.setup(), Default::default());
+    let kind = RoundKind::of_deal(game.setup(), Default::default);
     let mut round = Round::new(number, game, kind, at(0));
     round.details.name = Name::from("ada");
     (round.details.sessions, round.details.begun) = (vec![session], number as i64);

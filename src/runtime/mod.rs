@@ -258,6 +258,7 @@ impl Runtime {
                 Effect::Coach(job) => self.coach.start(job),
                 Effect::CancelCoach => self.coach.cancel(),
                 Effect::Bell => self.display.ring(),
+                Effect::Copy(text) => self.display.copy(&text),
                 Effect::Redraw => self.redraw()?,
                 Effect::Suspend => self.suspend(),
                 Effect::Quit => return Break(()),

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
@@ -139,6 +141,12 @@ impl Display {
 
     pub fn ring(&mut self) {
         self.terminal.backend_mut().ring();
+    }
+
+    /// OSC 52 works over ssh too. Some terminals ignore it, and none says whether it did.
+    pub fn copy(&mut self, text: &str) {
+        let _ =
+            write!(self.terminal.backend_mut().codes(), "\x1b]52;c;{}\x07", BASE64.encode(text));
     }
 
     pub fn set_mouse(&mut self, wanted: MouseReports) {

@@ -10,7 +10,14 @@ pub fn day_name(day: Date, today: Date, texts: &Texts) -> String {
         texts.get("date-today")
     } else if today.yesterday().is_ok_and(|yesterday| yesterday == day) {
         texts.get("date-yesterday")
-    } else if day.year() == today.year() {
+    } else {
+        date_name(day, today, texts)
+    }
+}
+
+/// `Dec 18`, or in another year `2025-12-18`.
+pub fn date_name(day: Date, today: Date, texts: &Texts) -> String {
+    if day.year() == today.year() {
         tr!(texts, "date-short", month = day.month(), day = day.day())
     } else {
         day.to_string()

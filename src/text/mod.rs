@@ -7,7 +7,7 @@ mod language;
 mod numbers;
 pub mod speech;
 
-pub use dates::day_name;
+pub use dates::{date_name, day_name};
 pub use fitting::{capitalized, clipped, dotted, printable, shortened, wrapped};
 
 pub use language::{Argument, Language, Texts};

@@ -111,6 +111,12 @@ impl Palette {
         Style::new().fg(self.background).hidden()
     }
 
+    /// The label above a large number. A copy of the screen has the number after it.
+    pub fn label_for_large(&self, label: String, value: &str) -> Line<'static> {
+        let for_copying = Span::styled(format!(" {value}"), self.unseen());
+        Line::from(vec![Span::styled(label, self.quiet()), for_copying])
+    }
+
     pub fn quiet(&self) -> Style {
         Style::new().fg(self.muted)
     }

@@ -13,7 +13,9 @@ use crate::text::{Texts, clipped};
 use crate::theme::Palette;
 
 /// More than this is clutter. The help lists the rest.
-const MOST_ENTRIES: usize = 6;
+const MAX_ENTRIES: usize = 9;
+/// The key that quits is worth its room only in a short footer.
+const MAX_ENTRIES_WITH_QUIT: usize = 6;
 
 /// The rows that a screen leaves for the app to fill.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,12 +50,15 @@ impl StatefulWidget for Footer<'_> {
         let shown =
             self.bindings.iter().filter(|binding| binding.in_footer && !has_button(binding));
         let mut entries: Vec<_> = shown.map(|b| (self.entry(b), b.sole_action())).collect();
+        if entries.len() > MAX_ENTRIES_WITH_QUIT {
+            entries.retain(|entry| entry.1 != Some(Action::Quit));
+        }
         let fits = |entries: &[(Line, _)], gap: usize| {
             let width: usize = entries.iter().map(|entry| entry.0.width() + gap).sum();
             width <= usize::from(area.width) + gap
         };
         // Entries go from the end, but the way back goes last and the help stays.
-        while (entries.len() > MOST_ENTRIES || !fits(&entries, 2)) && entries.len() > 1 {
+        while (entries.len() > MAX_ENTRIES || !fits(&entries, 2)) && entries.len() > 1 {
             let is_vital = |action| {
                 matches!(
                     action,
@@ -69,9 +74,10 @@ impl StatefulWidget for Footer<'_> {
             let spare = entries.iter().rposition(|entry| !is_vital(entry.1)).filter(|&nth| nth > 0);
             entries.remove(spare.unwrap_or(entries.len() - 2));
         }
-        let gap = if fits(&entries, 3) { 3 } else { 2 };
-        let total: u16 = entries.iter().map(|entry| entry.0.width() as u16 + gap).sum();
-        let mut place = centered(area, total.saturating_sub(gap), 1);
+        let total =
+            |gap: u16| entries.iter().map(|entry| entry.0.width() as u16 + gap).sum::<u16>();
+        let gap = if total(3) < area.width { 3 } else { 2 };
+        let mut place = centered(area, total(gap).saturating_sub(gap), 1);
         for (line, action) in entries {
             place.width = line.width() as u16;
             line.render(place.intersection(area), buf);

@@ -25,7 +25,8 @@ impl StatefulWidget for LargeNumber<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let Self { text, ink, palette } = self;
-        let is_large = palette.grade != Grade::Text && area.height >= 3;
+        let is_number = text.starts_with(|c: char| c.is_ascii_digit());
+        let is_large = is_number && palette.grade != Grade::Text && area.height >= 3;
         if is_large && palette.has_pictures {
             let content = Content::Number { text: text.to_owned(), ink };
             overlay.scenes.push(Scene { area, content });

@@ -5,11 +5,11 @@ mod ascii;
 mod block_font;
 pub mod board;
 mod board_page;
+mod calendar;
 mod chance_chart;
 mod charts;
 mod comparison;
 mod confetti;
-mod figures;
 mod footer;
 mod form;
 mod large;
@@ -28,18 +28,19 @@ mod timeline;
 
 pub use ascii::AsciiOnly;
 pub use board_page::BoardPage;
+pub use calendar::Calendar;
 pub use chance_chart::ChanceChart;
-pub use charts::{Columns, ScaledColumns, TileBars};
+pub use charts::{Columns, ScoreBars};
 pub use comparison::Comparison;
 pub use confetti::Confetti;
-pub use figures::FigureList;
 pub use footer::{Banner, Footer, FooterRows};
 pub use form::{Button, Buttons, Choice, MenuList, Stepper};
 pub use large::{LargeNumber, LargeTile};
 pub use logo::Logo;
 pub use overlay::Overlay;
 pub use page::{
-    Page, centered, centered_line, centered_lines, side_by_side, stacked, wrapped_lines,
+    Page, centered, centered_line, centered_lines, centered_rows, side_by_side, stacked,
+    wrapped_lines,
 };
 pub use patch::Patch;
 pub use round_table::{Column, RoundTable};

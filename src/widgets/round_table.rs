@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -16,11 +17,11 @@ use unicode_width::UnicodeWidthStr;
 use super::Overlay;
 use crate::controls::Action;
 use crate::rounds::Summary;
-use crate::text::{Texts, day_name, dotted, shortened, tr};
+use crate::text::{Texts, date_name, day_name, shortened, tr};
 use crate::theme::Palette;
 
-/// A name may shrink to this before a column is dropped.
-const SHORT_NAME: u16 = 6;
+/// A note and a name may shrink to these widths before a column is dropped.
+const SHRINKING: [(Column, u16); 2] = [(Column::Note, 9), (Column::Name, 6)];
 /// On the left for the mark on the round just played, and on the right to match.
 const MARGIN: u16 = 1;
 
@@ -32,9 +33,9 @@ pub enum Column {
     WinTime,
     Score,
     Round,
+    Note,
     MaxTile,
     Name,
-    Note,
     Goal,
     Date,
     Steps,
@@ -49,7 +50,7 @@ impl Column {
             Self::Round => "list-round",
             Self::MaxTile => "game-max-tile",
             Self::Name => "list-name",
-            Self::Note => "list-kind",
+            Self::Note => return String::new(),
             Self::Goal => "list-goal",
             Self::Date => "list-date",
             Self::Steps => "game-steps",
@@ -70,6 +71,7 @@ pub struct RoundTable<'a> {
     pub ranked_by: Option<Column>,
     pub rounds: &'a [Cow<'a, Summary>],
     pub selected: usize,
+    pub shows_names: bool,
     /// The row of the round in play.
     pub just_played: Option<usize>,
     /// The ids of the rounds that are open in another window.
@@ -84,23 +86,13 @@ impl StatefulWidget for RoundTable<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        // Only the rows in view are built, since there may be a hundred thousand.
-        let room = usize::from(area.height.saturating_sub(1));
-        let first =
-            self.selected.saturating_sub(room / 2).min(self.rounds.len().saturating_sub(room));
-        let visible = first..self.rounds.len().min(first + room);
-        let widest = |column: Column| {
-            let cells = visible.clone().map(|row| self.cell(column, row).width());
-            cells.fold(column.heading(self.texts).width(), usize::max) as u16
-        };
-        let telling = self.columns.iter().copied().filter(|&column| self.is_telling(column));
-        let mut columns: Vec<_> = telling.map(|column| (column, widest(column))).collect();
-        shrink(&mut columns, area.width);
-
+        let (visible, columns) = (self.rows_in(area), self.columns_in(area));
         let row = |cell: &dyn Fn(Column) -> Span<'static>| {
             Row::new(columns.iter().map(|&(column, width)| {
                 let Span { content, style } = cell(column);
-                Line::styled(shortened(&content, width.into()), style).alignment(column.alignment())
+                let content =
+                    if column == Column::Note { whole_notes(&content, width) } else { &content };
+                Line::styled(shortened(content, width.into()), style).alignment(column.alignment())
             }))
         };
         let table = Table::new(
@@ -123,6 +115,26 @@ impl StatefulWidget for RoundTable<'_> {
 }
 
 impl RoundTable<'_> {
+    /// Only these rows are built, since there may be a hundred thousand.
+    fn rows_in(&self, area: Rect) -> Range<usize> {
+        let room = usize::from(area.height.saturating_sub(1));
+        let first =
+            self.selected.saturating_sub(room / 2).min(self.rounds.len().saturating_sub(room));
+        first..self.rounds.len().min(first + room)
+    }
+
+    /// The columns that are drawn in this area, and their widths.
+    pub fn columns_in(&self, area: Rect) -> Vec<(Column, u16)> {
+        let widest = |column: Column| {
+            let cells = self.rows_in(area).map(|row| self.cell(column, row).width());
+            cells.fold(column.heading(self.texts).width(), usize::max) as u16
+        };
+        let telling = self.columns.iter().copied().filter(|&column| self.is_telling(column));
+        let mut columns: Vec<_> = telling.map(|column| (column, widest(column))).collect();
+        shrink(&mut columns, area.width);
+        columns
+    }
+
     fn cell(&self, column: Column, row: usize) -> Span<'static> {
         let (round, palette) = (&self.rounds[row], self.palette);
         let text = match column {
@@ -132,10 +144,13 @@ impl RoundTable<'_> {
             Column::Round => round.round.to_string(),
             Column::MaxTile => round.max_tile.to_string(),
             Column::Name => round.name.to_string(),
-            Column::Note => self.notes(round).next().unwrap_or_default(),
+            Column::Note => self.notes(round).join(", "),
             Column::Goal => round.target.to_string(),
             Column::Date => {
-                day_name(self.time_zone.to_datetime(round.date).date(), self.today, self.texts)
+                // "Yesterday" would widen the whole column.
+                let day = self.time_zone.to_datetime(round.date).date();
+                let name = if day == self.today { day_name } else { date_name };
+                name(day, self.today, self.texts)
             }
             Column::Steps => round.steps.to_string(),
         };
@@ -155,37 +170,65 @@ impl RoundTable<'_> {
     fn is_telling(&self, column: Column) -> bool {
         let mut rounds = self.rounds.iter();
         match (column, self.rounds.first()) {
-            (Column::Name, Some(first)) => rounds.any(|other| other.name != first.name),
+            (Column::Name, _) => self.shows_names,
             (Column::Goal, Some(first)) => rounds.any(|other| other.target != first.target),
-            (Column::Note, _) => rounds.any(|round| self.notes(round).next().is_some()),
+            (Column::Note, _) => rounds.any(|round| self.has_note(round)),
             _ => true,
         }
     }
 
-    fn notes(&self, round: &Summary) -> impl Iterator<Item = String> {
-        let busy = self.busy.contains(&round.id()).then_some("list-busy");
-        busy.into_iter().chain(round.notes()).map(|note| self.texts.get(note))
+    fn has_note(&self, round: &Summary) -> bool {
+        round.notes().next().is_some() || round.is_assisted() || self.busy.contains(&round.id())
     }
 
-    /// Says of the selected round what the table may have no column for.
-    pub fn details(&self, width: u16) -> Line<'static> {
-        let Some(round) = self.rounds.get(self.selected) else { return Line::default() };
-        let (texts, count) = (self.texts, self.rounds.len());
-        let mut parts =
-            vec![tr!(texts, "list-position", position = self.selected + 1, count = count)];
-        parts.extend(self.notes(round));
-        parts.extend((round.undos > 0).then(|| tr!(texts, "game-undos", count = round.undos)));
-        parts.extend((round.hints > 0).then(|| tr!(texts, "game-hints", count = round.hints)));
-        parts.extend(
-            (self.just_played == Some(self.selected)).then(|| texts.get("list-just-played")),
-        );
-        parts.push(self.time_zone.to_datetime(round.date).strftime("%Y-%m-%d %H:%M").to_string());
-        parts.push(round.name.to_string());
-        Line::styled(dotted(parts, width), self.palette.quiet()).centered()
+    /// What sets a round apart. Its assists are counted if they are all of one kind.
+    fn notes(&self, round: &Summary) -> Vec<String> {
+        let state = if self.busy.contains(&round.id()) { "list-busy" } else { "list-in-play" };
+        let ids = round.notes().filter(|&id| id != "list-known-seed");
+        let ids = ids.map(|id| if id == "list-unfinished" { state } else { id });
+        let mut notes = Vec::from_iter(ids.map(|id| self.texts.get(id)));
+        match &self.assists(round)[..] {
+            [only] if !round.internal.known_seed => notes.push(only.clone()),
+            _ if round.is_assisted() => notes.push(self.texts.get("list-assisted")),
+            _ => {}
+        }
+        notes
+    }
+
+    fn assists(&self, round: &Summary) -> Vec<String> {
+        let assists = [
+            (round.undos > 0).then(|| tr!(self.texts, "list-undos", count = round.undos)),
+            (round.hints > 0).then(|| tr!(self.texts, "list-hints", count = round.hints)),
+            round.internal.known_seed.then(|| self.texts.get("list-known-seed")),
+        ];
+        assists.into_iter().flatten().collect()
+    }
+
+    /// The notes and assists that a round's row has no room for, among these columns.
+    pub fn unsaid_notes(&self, round: &Summary, columns: &[(Column, u16)]) -> Vec<String> {
+        let width = columns.iter().find(|own| own.0 == Column::Note).map_or(0, |own| own.1);
+        let mut notes = self.notes(round);
+        let all = notes.join(", ");
+        let said = shortened(whole_notes(&all, width), width.into());
+        notes.retain(|note| *note != self.texts.get("list-assisted"));
+        notes.extend(self.assists(round));
+        notes.dedup();
+        notes.retain(|note| !said.contains(note));
+        notes
     }
 }
 
-/// Narrows the name and drops columns until they fit, two apart.
+/// Leaves out notes from the end until the rest fit, or only one is left.
+fn whole_notes(mut notes: &str, width: u16) -> &str {
+    while notes.width() > width.into()
+        && let Some((rest, _)) = notes.rsplit_once(", ")
+    {
+        notes = rest;
+    }
+    notes
+}
+
+/// Narrows the note and the name, and drops columns until they fit, two apart.
 fn shrink(columns: &mut Vec<(Column, u16)>, room: u16) {
     let total = |columns: &[(Column, u16)]| {
         2 * MARGIN + columns.iter().map(|column| column.1 + 2).sum::<u16>() - 2
@@ -193,9 +236,15 @@ fn shrink(columns: &mut Vec<(Column, u16)>, room: u16) {
     while let excess @ 1.. = total(columns).saturating_sub(room)
         && let Some(least_needed) = columns.iter().map(|column| column.0).max()
     {
-        match columns.iter_mut().find(|column| column.0 == Column::Name) {
-            Some((_, width)) if *width >= SHORT_NAME + excess => *width -= excess,
-            _ => columns.retain(|column| column.0 != least_needed),
+        // The steps go before anything is cut short.
+        let can_shrink = |(column, width): &&mut (Column, u16)| {
+            let is_wide_enough =
+                |&(own, least): &(Column, u16)| own == *column && *width >= least + excess;
+            least_needed != Column::Steps && SHRINKING.iter().any(is_wide_enough)
+        };
+        match columns.iter_mut().find(can_shrink) {
+            Some((_, width)) => *width -= excess,
+            None => columns.retain(|column| column.0 != least_needed),
         }
     }
 }

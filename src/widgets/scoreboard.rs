@@ -59,8 +59,7 @@ impl Scoreboard<'_> {
         let first_row = if page.score.height == 1 {
             self.chip(DIGITS[0])
         } else {
-            let for_copying = Span::styled(format!(" {value}"), palette.unseen());
-            Line::from(vec![Span::styled(label, palette.quiet()), for_copying])
+            palette.label_for_large(label, &value)
         };
         let with_gain = spread(&[first_row.clone(), gain], width);
         frame.render_widget(with_gain.unwrap_or(first_row), page.score);

@@ -64,8 +64,6 @@ impl StatefulWidget for TabRow<'_> {
 pub struct Switch {
     pub line: Line<'static>,
     pub actions: [Action; 2],
-    /// One that is at its usual setting gives way in a narrow window.
-    pub may_go: bool,
 }
 
 pub struct SwitchRow(pub Vec<Switch>);
@@ -74,19 +72,10 @@ impl StatefulWidget for SwitchRow {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let mut switches = self.0;
-        let fit = |switches: &[Switch], gap: u16| {
-            switches.iter().map(|switch| switch.line.width() as u16 + gap).sum::<u16>()
-                <= area.width + gap
-        };
-        while !fit(&switches, 2)
-            && let Some(spare) = switches.iter().rposition(|switch| switch.may_go)
-        {
-            switches.remove(spare);
-        }
+        let switches = self.0;
         let widths = switches.iter().map(|switch| switch.line.width() as u16);
         let layout = Layout::horizontal(widths)
-            .spacing(if fit(&switches, 4) { 4 } else { 2 })
+            .spacing(if area.width >= 60 { 3 } else { 1 })
             .flex(Flex::Center);
         for (switch, place) in switches.iter().zip(area.layout_vec(&layout)) {
             (&switch.line).render(place, buf);

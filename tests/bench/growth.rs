@@ -52,9 +52,9 @@ fn with_rounds(count: usize) -> Home {
 /// Each list gets a launch of its own, so that it finds nothing in memory.
 fn browse(home: &Home, samples: &mut Samples) {
     let lists = [
-        ("open the high scores, ms", "", "h", "by score"),
-        ("open the history, ms", "h", "\t", "newest first"),
-        ("open the statistics, ms", "h\t", "\t", "Max tiles"),
+        ("open the high scores, ms", "", "h", "O order"),
+        ("open the history, ms", "h", "\t", "Round  "),
+        ("open the statistics, ms", "h\t", "\t", "Average"),
     ];
     for (name, way_there, key, proof) in lists {
         let (mut game, start) = launch(|| Terminal::spawn(home.command(&[])));

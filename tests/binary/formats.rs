@@ -108,7 +108,7 @@ fn format_1_resumes_with_its_settings_keys_and_theme() {
     game.wait_for("Continue round ")
         .send("h\t")
         .wait_for("History")
-        .wait_for("practice · unfinished")
+        .wait_for("practice")
         .send("\r");
     game.wait_for_figure("Steps", 9);
     game.wait_for("Practice").send("x").wait_for_figure("Steps", 8);

@@ -1,5 +1,8 @@
 //! What a player does, from launch to quit.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+
 use crate::support::Home;
 use crate::support::terminal::*;
 use crate::{LOSING_STEPS, losing_keys};
@@ -18,13 +21,10 @@ fn from_the_menu_to_the_high_scores_after_a_relaunch() {
     assert!(game.send("q").wait_for_exit().success());
 
     let mut game = home.open(&[]);
-    let table = game.wait_for("Start a new round?").send("h").wait_for("by score").text();
+    let table = game.wait_for("Start a new round?").send("h").wait_for("O order").text();
     let row: Vec<_> =
         table.lines().find(|line| line.contains("today")).unwrap().split_whitespace().collect();
-    assert_eq!(
-        [row[0], row[1], row[3], row[4]],
-        ["1", &score.to_string(), &steps.to_string(), "1"]
-    );
+    assert_eq!([row[0], row[1], row[3]], ["1", &score.to_string(), &steps.to_string()]);
     assert_eq!(home.json(&["replay", "1", "--json"])["score"], score);
 }
 
@@ -113,7 +113,10 @@ fn the_daily_challenge_is_resumed_and_its_result_can_be_shared() {
     let seed = home.json(&["export"])["seed"].as_str().unwrap().to_owned();
     assert_eq!(home.rounds()[0]["daily"].as_str().unwrap().replace('-', ""), seed);
     let mut game = home.open(&["play"]);
-    game.wait_for("Round 1").send(&losing_keys()).wait_for(&format!("play --seed {seed}"));
+    game.wait_for("Round 1").send(&losing_keys()).wait_for("Game over");
+    game.send("cc").wait_for(&format!("--seed {seed}"));
+    let line = format!("I scored {}: tui-2048 play --seed {seed}", game.figure("Score").unwrap());
+    assert_eq!(game.count(&format!("\x1b]52;c;{}\x07", BASE64.encode(line))), 1);
 }
 
 #[test]
@@ -148,4 +151,17 @@ fn the_locale_picks_the_language() {
     command.env("LANG", "zh_CN.UTF-8");
     let expected = if cfg!(target_os = "macos") { "2048" } else { "步数 0" };
     Terminal::spawn(command).wait_for(expected);
+}
+
+#[test]
+fn the_daily_challenge_has_the_date_of_the_players_time_zone() {
+    // These two zones are 26 hours apart, so they never have the same date.
+    let dates = ["<+14>-14", "<-12>12"].map(|zone| {
+        let home = Home::new();
+        let mut command = home.command(&["play", "--daily"]);
+        command.env("TZ", zone);
+        Terminal::spawn(command).wait_for("Steps 0").send("adws").quit();
+        home.rounds()[0]["daily"].as_str().unwrap().to_owned()
+    });
+    assert!(dates[0] > dates[1], "{dates:?}");
 }

@@ -98,7 +98,8 @@ fn text_from_a_file_never_arrives_as_control_codes() {
     game.wait_for("keys.]0;y")
         .send(&crate::losing_keys())
         .wait_for("Game over")
-        .send(ENTER)
+        .send("n")
+        .wait_for("Start a new round?")
         .wait_for("a]0;xb");
     assert_eq!(game.count("\x1b]0") + game.count("\x07"), 0);
 }

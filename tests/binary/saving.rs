@@ -133,7 +133,7 @@ fn a_round_open_in_one_window_is_not_resumed_in_another() {
     let mut first = home.open(&NEW_GAME);
     wait_until_saved(first.send("as"), &home, 2);
     let mut second = home.open(&[]);
-    second.wait_for("Start a new round?").send("h").wait_for("open elsewhere");
+    second.wait_for("Start a new round?").send("h\t").wait_for("open elsewhere");
     second.send(ENTER).wait_for("Round 1 is open in another window");
     first.quit();
     second.send(ENTER).wait_for_figure("Steps", 2);

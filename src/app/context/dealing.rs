@@ -1,6 +1,7 @@
 //! Choosing the round to play: continuing one, or dealing one.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::current::CurrentRound;
 use crate::app::{Context, Outcome};
@@ -73,20 +74,26 @@ impl Context {
         })
     }
 
+    /// Plays a day's challenge as practice, or goes on with a try at it that is unfinished.
+    pub fn practise_daily(&mut self, date: Date) -> Outcome {
+        match self.dailies().try_to_resume(date) {
+            Some(own) => self.resume(own.clone(), |_| Outcome::Stay),
+            None => self.begin(Game::new(daily::setup(date)), RoundKind::Practice(Some(date))),
+        }
+    }
+
     fn deal_daily(&mut self) -> Outcome {
         self.deal(daily::setup(self.today()))
     }
 
     /// The command that a friend shared is, on its own day, the daily challenge itself.
     pub fn deal_chosen(&mut self, setup: Setup) -> Outcome {
-        if setup == daily::setup(self.today()) {
-            return self.play_daily();
-        }
-        if daily::date_of(&setup).is_some() {
+        match daily::date_of(&setup) {
+            Some(_) if setup == daily::setup(self.today()) => self.play_daily(),
             // Only the scores can tell whether it repeats an earlier challenge.
-            return self.with_scores(move |cx| cx.deal(setup));
+            Some(_) => self.with_scores(move |cx| cx.deal(setup)),
+            None => self.deal(setup),
         }
-        self.deal(setup)
     }
 
     /// A round like the present one, with a fresh seed.
@@ -124,7 +131,7 @@ impl Context {
     }
 
     pub fn deal(&mut self, setup: Setup) -> Outcome {
-        self.begin(Game::new(setup), RoundKind::of_deal(&setup, self.today()))
+        self.begin(Game::new(setup), RoundKind::of_deal(&setup, || self.today()))
     }
 
     pub fn begin(&mut self, game: Game, kind: RoundKind) -> Outcome {

@@ -22,7 +22,7 @@ use super::{Effect, Environment, Graphics, Now};
 use crate::controls::Binding;
 use crate::game::{self, Tile};
 use crate::learning::{Learning, Update};
-use crate::rounds::{Scores, daily};
+use crate::rounds::Scores;
 use crate::settings::{Setting, Settings};
 use crate::store::{self, Reply, Request};
 use crate::text::{Texts, day_name};
@@ -159,13 +159,16 @@ impl Context {
 
     /// The day of that moment, where the player lives.
     pub fn day_name(&self, moment: Timestamp) -> String {
-        let [day, today] =
-            [moment, self.now.wall].map(|time| self.environment.time_zone.to_datetime(time).date());
-        day_name(day, today, &self.texts)
+        day_name(self.date_of(moment), self.today(), &self.texts)
     }
 
+    pub fn date_of(&self, moment: Timestamp) -> Date {
+        self.environment.time_zone.to_datetime(moment).date()
+    }
+
+    /// The first call looks up the time zone, which is slow enough to be kept out of start-up.
     pub fn today(&self) -> Date {
-        daily::today(self.now.wall)
+        self.date_of(self.now.wall)
     }
 
     /// Draws a title, and returns the page under it, with a body of at most this size.

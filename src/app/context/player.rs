@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Context;
-use crate::game::Size;
+use crate::game::{Size, Tile};
 use crate::rounds::daily::Dailies;
-use crate::rounds::{Name, Ranking, Round, Summary};
+use crate::rounds::{Name, Ranking, Round, Summary, first_large_tile};
 use crate::settings::Setting;
 use crate::store::Request;
 use crate::text::tr;
@@ -83,13 +83,34 @@ impl Context {
         table.iter().filter(move |round| !is_shared || round.name == *name)
     }
 
+    /// The largest tile of the round in play, if its player has never made it on this shape before.
+    pub fn first_ever_tile(&self) -> Option<Tile> {
+        let (size, tile) = (self.current.setup().size(), self.current.board().max_tile());
+        if tile < first_large_tile(size)
+            || self.current.kind().is_practice()
+            || self.scores.is_loading()
+        {
+            return None;
+        }
+        let (owner, is_shared) = (self.round_owner(), self.is_shared());
+        let had_it = |row: &Summary| {
+            row.max_tile >= tile
+                && row.size == size
+                && !row.kind().is_practice()
+                && (!is_shared || row.name == *owner)
+                && !self.current.is(row)
+        };
+        (!self.scores.rounds().iter().any(had_it)).then_some(tile)
+    }
+
     pub fn dailies(&self) -> Dailies<'_> {
         self.scores.dailies(self.player_name())
     }
 
     /// `Streak 4`, once that player has one.
     pub fn streak_label(&self, name: &Name) -> Option<String> {
-        let days = self.scores.dailies(name).streak(self.today());
+        let days =
+            Some(self.scores.dailies(name)).filter(|tries| !tries.is_empty())?.streak(self.today());
         (days > 0).then(|| tr!(self.texts, "daily-streak", days = days))
     }
 }

@@ -7,7 +7,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::editor::open_pasted;
-use super::{CustomGame, DailyResult, Learn, Lists, Play, Players, SettingsScreen, Tab};
+use super::{CustomGame, Daily, Learn, Lists, Play, Players, SettingsScreen, Tab};
 use crate::app::{Context, HelpPage, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key, cycled};
 use crate::game::{Direction, Setup, Size};
@@ -61,6 +61,7 @@ impl Screen for Menu {
             Binding::new("key-quit", Action::Quit, &[Key::NO]),
             Binding { in_footer: is_new_round_another_offer(cx), ..new_round },
             Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
+            Binding::new("key-daily", Action::Daily, &[Key::Char('d')]),
             cx.settings.keys.vertical("key-select"),
             Binding::of_several("key-yes-or-no", sideways).help_only(),
             Binding::enter("key-open").help_only(),
@@ -82,6 +83,7 @@ impl Screen for Menu {
             Action::Yes | Action::Continue => Item::Yes.choose(cx),
             Action::NewRound => Item::NewRound.choose(cx),
             Action::NextPlayer => Outcome::open(Players::at_the_next(cx)),
+            Action::Daily => Item::Daily.choose(cx),
             Action::HighScores => Item::HighScores.choose(cx),
             _ => Outcome::Stay,
         }
@@ -274,12 +276,7 @@ impl Item {
             Self::Yes => cx.continue_or_start(),
             Self::No => Outcome::Quit,
             Self::NewRound => cx.deal_classic(),
-            Self::Daily => match cx.dailies().first_try(cx.today()) {
-                Some(first_try) if first_try.finished => {
-                    Outcome::open(DailyResult(first_try.clone()))
-                }
-                _ => cx.play_daily(),
-            },
+            Self::Daily => Daily::open(cx),
             Self::Sprint => cx.play_sprint(),
             Self::Custom if cx.current.kind() == RoundKind::Sprint => {
                 Outcome::open(CustomGame::like(&cx.usual_setup(0)))
@@ -310,6 +307,7 @@ impl Item {
         let texts = &cx.texts;
         match self {
             Self::NewRound => vec![describe(&Setup::classic(0), cx)],
+            Self::Daily if cx.dailies().is_empty() => vec![texts.get("daily-new")],
             Self::Daily => {
                 let state = texts.get(match cx.dailies().first_try(cx.today()) {
                     None => "daily-new",

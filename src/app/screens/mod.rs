@@ -2,7 +2,7 @@
 
 mod confirmation;
 mod custom_game;
-mod daily_result;
+mod daily;
 mod editor;
 mod help;
 mod hint;
@@ -24,13 +24,13 @@ mod variation;
 
 pub use confirmation::Confirmation;
 pub use custom_game::CustomGame;
-pub use daily_result::DailyResult;
+pub use daily::Daily;
 #[cfg(test)]
 pub use editor::Editor;
 pub use help::Help;
 #[cfg(test)]
 pub use learn::{Attempt, LessonEnd, Stage};
-pub use learn::{Drills, Learn, LessonScreen};
+pub use learn::{Drills, Learn, LessonScreen, Progress};
 pub use lists::{Lists, Tab, View};
 pub use menu::Menu;
 pub use players::Players;

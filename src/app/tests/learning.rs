@@ -164,7 +164,8 @@ fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
 #[test]
 fn progress_leads_to_the_lesson_for_the_habit_and_computes_nothing() {
     let mut rig = Rig::dealt(0);
-    rig.lose().press("v").think().relaunch(Launch::Menu).press("h tab tab tab");
+    rig.lose().press("v").think().relaunch(Launch::Menu).press(TO_LEARN).press("down enter");
+    assert!(text(&rig).contains("1 reviewed round"));
     let shown = text(&rig);
     assert!(
         ["Reached 512", "No corner", "Practise next"].iter().all(|row| shown.contains(row)),

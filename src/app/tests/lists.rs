@@ -1,5 +1,6 @@
-//! The four tabs: choosing, deleting, and what the figures mean.
+//! The three tabs: choosing, deleting, and what the figures mean.
 
+use jiff::SignedDuration;
 use ratatui::layout::Position;
 
 use super::drawing::{frame, text};
@@ -46,7 +47,7 @@ fn the_tabs_share_the_shape() {
     rig.relaunch(Launch::New(Setup::dealt(Size::SMALL, Tile::of_rank(8), 1))).lose().press("enter");
     assert_eq!(listed(&rig), [4]);
     assert_eq!(listed(rig.press("right tab")), [3, 2, 1]);
-    assert_eq!(listed(rig.press("tab left tab tab")), [4]);
+    assert_eq!(listed(rig.press("tab left tab")), [4]);
 }
 
 #[test]
@@ -56,10 +57,10 @@ fn a_choice_of_player_and_of_assists_appears_only_once_it_matters() {
     assert!(["everyone", "assist"].iter().all(|word| !shown.contains(word)), "{shown}");
     rig.app.cx.set(Setting::Name("Bo".into()));
     let shown = text(rig.press("esc y left right u").lose().press("enter"));
-    assert!(
-        ["P everyone", "F with assists", "Unassisted best"].iter().all(|word| shown.contains(word)),
-        "{shown}"
-    );
+    assert!(shown.contains("P player") && !shown.contains("everyone"), "{shown}");
+    assert!(text(rig.resize(120, 32)).contains("F unassisted") && !text(&rig).contains("by score"));
+    assert!(text(rig.press("f o")).contains("4x4   by tile   unassisted"));
+    rig.press("f o o");
     assert_eq!(listed(rig.press("p")), [4]);
     assert_eq!(listed(rig.press("p tab")), [3, 2, 1]);
 }
@@ -113,7 +114,7 @@ fn a_letter_that_the_player_has_bound_keeps_its_meaning() {
 #[test]
 fn the_mouse_reaches_the_tabs_the_order_and_deleting() {
     let mut rig = with_three_rounds();
-    click(rig.press("h"), "by score");
+    click(rig.press("h"), "O order");
     assert_eq!(rig.screen::<Lists>().view.order(), Order::Tile);
     for words in ["History", "X delete", "Y  Delete"] {
         click(&mut rig, words);
@@ -148,4 +149,60 @@ fn a_seed_played_before_gives_no_unassisted_result_and_stored_rounds_keep_theirs
         [1, 2, 3, 4, 5].map(|number| scores.find(number).unwrap().is_unassisted()),
         [true, true, false, true, true]
     );
+}
+
+#[test]
+fn a_row_says_whether_it_is_a_daily_was_assisted_or_is_in_play() {
+    let mut rig = Rig::new(Launch::Daily, []);
+    rig.lose().press("y").play(5).press("u").lose().press("y").play(25).press("esc h");
+    let shown = text(&rig);
+    for note in ["daily", "1 undo", "in play"] {
+        assert_eq!(shown.matches(note).count(), 1, "{note}\n{shown}");
+    }
+}
+
+#[test]
+fn a_round_of_under_20_steps_is_in_the_history_but_has_no_rank() {
+    let mut rig = with_three_rounds();
+    assert_eq!(listed(rig.press("y").play(19).press("esc h")).len(), 3);
+    assert_eq!(listed(rig.press("tab")).len(), 4);
+    assert_eq!(rig.store().scores().tops().count(), 4);
+    assert!(text(rig.press("esc r").lose()).contains(" of 4"));
+    assert_eq!(listed(rig.press("n h tab down enter").play(1).press("esc h")).len(), 5);
+}
+
+#[test]
+fn the_shelf_counts_each_large_tile_from_its_first_day_and_shows_the_next() {
+    let mut rounds = Vec::from_iter((1..=12).map(|number| lost_round(number, number)));
+    for round in &mut rounds {
+        round.details.last_step -= SignedDuration::from_hours(24 * (20 - round.number as i64));
+    }
+    let has_256 =
+        Vec::from_iter(rounds.iter().filter(|r| r.game.board().max_tile().value() >= 256));
+    let (count, first) =
+        (format!("{} times", has_256.len()), format!("Dec {}", 5 + has_256[0].number));
+    let shown = text(Rig::new(Launch::Menu, rounds.clone()).press("h tab tab"));
+    let row_with = |words: &str| shown.lines().find(|row| row.contains(words)).unwrap();
+    let second = |row: &str| {
+        row.split("  ").filter(|part| !part.is_empty()).nth(1).unwrap().trim().to_owned()
+    };
+    assert_eq!([second(row_with("times")), second(row_with("Dec "))], [count, first], "{shown}");
+    assert!(shown.contains("Rounds 12") && row_with("128").contains("2048"), "{shown}");
+}
+
+#[test]
+fn a_tile_made_for_the_first_time_ever_is_announced_in_play_and_at_game_over() {
+    let mut games = (1..).map(|seed| lost_round(1, seed).game);
+    let game = games.find(|game| game.board().max_tile().value() == 256).unwrap();
+    let mut rig = Rig::new(Launch::Menu, []);
+    for is_first_time in [true, false] {
+        rig.relaunch(Launch::New(*game.setup()));
+        for way in game.moves() {
+            let shown = text(rig.press(way.name()));
+            let largest = rig.round().game.board().max_tile();
+            let is_announced = shown.contains(&format!("Your first {largest}!"));
+            assert_eq!(is_announced, is_first_time && largest.value() >= 128, "{shown}");
+        }
+        rig.screen::<GameOver>();
+    }
 }

@@ -27,7 +27,7 @@ fn the_high_scores_open_on_the_round_just_played_and_can_hide_assisted_ones() {
 #[test]
 fn enter_resumes_an_unfinished_round_and_replays_a_finished_one() {
     let mut unfinished = fresh_round(1, 1);
-    play_any_move(&mut unfinished, 0);
+    (0..20).for_each(|turn| _ = play_any_move(&mut unfinished, turn));
     let mut rig = Rig::new(Launch::Menu, [unfinished.clone(), lost_round(2, 2)]);
     assert_eq!(viewer(rig.press("h enter")).round.as_ref().unwrap().number, 2);
     rig.press("esc down enter").screen::<Play>();

@@ -3,6 +3,7 @@
 mod any_board;
 mod assist;
 mod coaching;
+mod daily;
 mod drawing;
 mod learning;
 mod lists;

@@ -147,7 +147,7 @@ fn the_daily_challenge_is_resumed_and_a_further_try_is_practice() {
     assert_eq!(rig.round().game.setup().seed(), 20261225);
     rig.press("left esc r left right esc").press(TO_THE_DAILY);
     assert_eq!((rig.round().number, rig.round().kind().is_practice()), (1, false));
-    rig.lose().press("esc").press(TO_THE_DAILY).press("enter left");
+    rig.lose().press("esc").press(TO_THE_DAILY).press("r left");
     assert_eq!((rig.round().number, rig.round().kind().is_practice()), (3, true));
     assert_eq!(rig.round().game.setup().seed(), 20261225);
 }

@@ -71,7 +71,8 @@ fn the_board_names_its_player_and_the_totals_are_theirs() {
     assert!(text(become_bob(rig.lose().press("n")).press("y")).contains("bob"));
     assert!(text(rig.press("left right esc p A D A enter")).contains("Playing as ada"));
     assert!(
-        text(rig.press("h")).contains("P everyone") && text(rig.press("tab tab")).contains("P ada")
+        !text(rig.press("h")).contains("4x4   ada")
+            && text(rig.press("tab tab")).contains("4x4   ada")
     );
 }
 

@@ -104,7 +104,10 @@ fn the_unassisted_score_is_the_score_at_the_first_assist() {
         assert_eq!(rig.stored(2).summary().unassisted_score, Some(clean_score));
         let list = text(rig.press("enter f"));
         let has_it = |row: &str| row.split_whitespace().any(|word| word == clean_score.to_string());
-        assert!(list.lines().any(has_it) && list.contains("of 2"), "{list}");
+        assert!(
+            list.lines().any(has_it) && rig.screen::<Lists>().view.rows(&rig.app.cx).len() == 2,
+            "{list}"
+        );
     }
     let mut round = lost_round(1, 1);
     let finish = round.score();

@@ -2,8 +2,7 @@
 
 use jiff::SignedDuration;
 
-use crate::app::screens::*;
-use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig, TO_THE_DAILY};
+use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
 use crate::game::{Setup, Size, Tile};
 use crate::rounds::testing::{at, lost_round};
@@ -98,14 +97,6 @@ fn practice_comes_first_only_when_no_real_round_is_unfinished() {
     assert_eq!(rig.relaunch(Launch::Continue).round().number, 1);
     rig.lose().relaunch(practice()).press("down");
     assert_eq!(rig.relaunch(Launch::Continue).round().number, 3);
-}
-
-#[test]
-fn a_finished_daily_shows_its_result_and_offers_practice() {
-    let mut rig = Rig::new(Launch::Daily, []);
-    let score = rig.lose().round().score();
-    assert_eq!(rig.press("esc").press(TO_THE_DAILY).screen::<DailyResult>().0.score, score);
-    assert!(rig.press("enter").round().kind().is_practice());
 }
 
 #[test]

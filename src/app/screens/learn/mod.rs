@@ -4,6 +4,7 @@ mod attempt;
 mod drills;
 mod lesson;
 mod lesson_end;
+mod progress;
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -15,8 +16,8 @@ pub use attempt::{Attempt, Stage};
 pub use drills::Drills;
 pub use lesson::LessonScreen;
 pub use lesson_end::LessonEnd;
+pub use progress::Progress;
 
-use super::{Lists, Tab};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, cycled};
 use crate::learning::Topic;
@@ -70,7 +71,7 @@ impl Screen for Learn {
             _ if !matches!(action, Action::Confirm | Action::Pick(_)) => Outcome::Stay,
             Item::Lesson(topic) => Outcome::open(LessonScreen::new(topic)),
             Item::Drills => Outcome::open(Drills::due(cx)),
-            Item::Progress => Outcome::open(Lists::new(Tab::Progress, cx)),
+            Item::Progress => Outcome::open(Progress::new(cx)),
         }
     }
 

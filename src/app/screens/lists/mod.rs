@@ -1,13 +1,11 @@
-//! The high scores, the history, the statistics and the progress: four tabs of one screen.
+//! The high scores, the history and the statistics: three tabs of one screen.
 
-mod progress;
 mod statistics;
 mod table;
 mod view;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -18,9 +16,13 @@ use crate::controls::{Action, Binding, Key};
 use crate::game::Direction::{Left, Right};
 use crate::store::Request;
 use crate::widgets::{
-    FooterRows, Overlay, Page, SwitchRow, TabRow, centered, centered_lines, wrapped_lines,
+    FooterRows, Overlay, SwitchRow, TabRow, centered, centered_lines, centered_rows, wrapped_lines,
 };
 use table::Selection;
+
+/// In a larger window the lists stop growing.
+const MAX_HEIGHT: u16 = 40;
+const STATISTICS_WIDTH: u16 = 84;
 
 #[derive(Debug)]
 pub struct Lists {
@@ -43,17 +45,15 @@ impl Screen for Lists {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = match self.view.tab {
             Tab::HighScores | Tab::History => self.selection.bindings(&self.view, cx),
-            Tab::Statistics => {
-                vec![Binding::new("key-progress", Action::NextTab, &[Key::Enter]).help_only()]
-            }
-            Tab::Progress => progress::bindings(&self.view, cx),
+            Tab::Statistics => Vec::new(),
         };
         // Early, so that a narrow footer keeps it.
         bindings.insert(
             bindings.len().min(1),
             Binding::new("key-browse", Action::NextTab, &[Key::Tab]),
         );
-        bindings.extend(self.view.bindings(cx));
+        let after_review = bindings.len().min(3);
+        bindings.splice(after_review..after_review, self.view.bindings(cx));
         bindings.push(Binding::escape("key-back"));
         bindings
     }
@@ -74,63 +74,60 @@ impl Screen for Lists {
                 Outcome::Stay
             }
             (_, Tab::HighScores | Tab::History) => self.selection.update(action, &self.view, cx),
-            (Action::Confirm, Tab::Progress) => progress::practise(&self.view, cx),
             _ => Outcome::Stay,
         }
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, view, window) = (cx, &self.view, frame.area());
-        let width = (window.width * 3 / 4).clamp(78, 110);
-        let page = Page::new(window, width, (window.height * 3 / 4).max(24));
+        let width = window.width.saturating_sub(10).clamp(78, 116);
+        let [gap, wide_gap] = [20, 28].map(|least| u16::from(window.height >= least));
+        let body_rows = window.height.min(MAX_HEIGHT).saturating_sub(4 + gap + 2 * wide_gap);
+        let [_, tabs, _, switches, _, body, notice, keys] =
+            centered_rows(window, [wide_gap, 1, wide_gap, 1, gap, body_rows, 1, 1]);
         let titles = Tab::ALL.map(|tab| texts.get(tab.title())).into();
         frame.render_stateful_widget(
             TabRow { titles, selected: view.tab as usize, palette },
-            page.title,
+            tabs,
             overlay,
         );
-        let [switches, body] =
-            page.body.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(page.spacing));
         frame.render_stateful_widget(SwitchRow(view.switches(cx)), switches, overlay);
-        let charts = centered(body, width - 10, u16::MAX);
+        let body = centered(body, width, u16::MAX);
         match view.tab {
             Tab::HighScores | Tab::History => {
                 table::render(frame, body, view, &self.selection, cx, overlay)
             }
-            Tab::Statistics => statistics::render(frame, charts, view, cx),
-            Tab::Progress => {
-                progress::render(frame, centered(body, width - 2, u16::MAX), view, cx, overlay)
+            Tab::Statistics => {
+                let width = (width - 4).min(STATISTICS_WIDTH);
+                statistics::render(frame, centered(body, width, u16::MAX), view, cx, overlay);
             }
         }
-        page.footer
+        FooterRows { notice, long_notice: notice, keys }
     }
 
     fn on_show(&mut self, cx: &mut Context) {
         cx.ask_store(Request::List);
-        cx.ask_store(Request::ReadLearning);
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let lines = match self.view.tab {
             Tab::HighScores | Tab::History => table::narrate(&self.view, cx),
             Tab::Statistics => statistics::narrate(&self.view, cx),
-            Tab::Progress => progress::narrate(&self.view, cx),
         };
-        [vec![self.view.in_words(cx)], lines].concat()
+        [vec![self.view.in_words(self.view.tab.title(), cx)], lines].concat()
     }
 
     fn help(&self, cx: &Context) -> HelpPage {
         let terms = match self.view.tab {
             Tab::HighScores | Tab::History => Vec::new(),
             Tab::Statistics => vec!["help-given-up"],
-            Tab::Progress => vec!["help-progress", "help-accuracy"],
         };
         HelpPage::new(self.bindings(cx), terms)
     }
 }
 
 /// What a page shows in place of its contents: why it has none, and how to fill it.
-fn render_empty(frame: &mut Frame, area: Rect, [reason, remedy]: [String; 2], cx: &Context) {
+pub fn render_empty(frame: &mut Frame, area: Rect, [reason, remedy]: [String; 2], cx: &Context) {
     let lines = match cx.scores.is_loading() {
         false => [
             wrapped_lines(&reason, area.width, Style::new()),
@@ -140,16 +137,4 @@ fn render_empty(frame: &mut Frame, area: Rect, [reason, remedy]: [String; 2], cx
         true => vec![Line::styled(cx.texts.get("list-loading"), cx.palette.quiet())],
     };
     centered_lines(frame, area, lines);
-}
-
-/// Draws a chart's title at the top of an area, and returns the room below it.
-fn titled(frame: &mut Frame, area: Rect, title: String, cx: &Context) -> Rect {
-    let [row, rest] =
-        area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(u16::from(area.height >= 9)));
-    frame.render_widget(Line::styled(title, cx.palette.strong()), row);
-    rest
-}
-
-fn halves(area: Rect) -> [Rect; 2] {
-    area.layout(&Layout::horizontal([Fill(1); 2]).spacing(area.width / 16))
 }

@@ -1,69 +1,170 @@
-//! The statistics tab: totals, and two charts of the rounds that were played to the end.
+//! The statistics tab: four large figures, a shelf of tiles, and the latest scores.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
-use super::{View, halves, render_empty, titled};
+use super::{View, render_empty};
 use crate::app::Context;
-use crate::rounds::Statistics;
-use crate::text::{clock_time, tr};
-use crate::widgets::{FigureList, ScaledColumns, TileBars};
+use crate::game::{Setup, Size, Tile};
+use crate::rounds::{Statistics, first_large_tile};
+use crate::text::{abbreviated, clock_time, shortened, tr};
+use crate::theme::Grade;
+use crate::widgets::{
+    LargeNumber, LargeTile, Overlay, ScoreBars, centered_line, side_by_side, spread, stacked,
+};
 
-pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context) {
-    let Context { texts, palette, .. } = cx;
+const MAX_BAR_ROWS: u16 = 8;
+/// A tile's width and height on the shelf, the largest first. The width also holds its date.
+const SHELF_TILES: [(u16, u16); 3] = [(11, 5), (9, 3), (9, 1)];
+
+pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
     let Some(statistics) = Statistics::of(&view.rows(cx)) else {
         render_empty(frame, area, view.lack(cx), cx);
         return;
     };
-    let columns = figures(&statistics, view, cx);
-    let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
-    let [top, charts] = area
-        .layout(&Layout::vertical([Length(rows), Fill(1)]).spacing(u16::from(area.height >= 12)));
-    for (rows, place) in columns.into_iter().zip(halves(top)) {
-        frame.render_widget(FigureList { rows, palette }, place);
+    let is_large = cx.palette.grade != Grade::Text && area.height >= 17 && area.width >= 70;
+    let figure_rows = if is_large { 4 } else { 2 };
+    let (tiles, tile_size) = shelf(&statistics, view.size, area);
+    let shelf_rows = tile_size.1 + 2;
+    let spare = area.height.saturating_sub(figure_rows + shelf_rows);
+    let gap = u16::from(spare >= 6);
+    let bar_rows = spare.saturating_sub(2 * gap + 1).min(MAX_BAR_ROWS);
+    let [figures, _, shelf, _, title, bars, _, totals] = stacked(
+        area,
+        [
+            (figure_rows, 0),
+            (gap, 0),
+            (shelf_rows, 0),
+            (gap, 0),
+            (1, 1),
+            (bar_rows, 1),
+            (1, 2),
+            (1, 2),
+        ],
+    );
+    render_figures(frame, figures, &statistics, cx, overlay);
+    let places = side_by_side(shelf, tiles.len() as u16, tile_size.0, 1);
+    for (tile, place) in tiles.into_iter().zip(places) {
+        render_shelf_tile(frame, place, tile, &statistics, cx, overlay);
     }
-    if statistics.scores.is_empty() {
-        render_empty(frame, charts, [String::new(), texts.get("stats-how-to-fill")], cx);
-        return;
-    }
-    let [left, right] = halves(charts);
-    let tiles = titled(frame, left, texts.get("stats-max-tiles"), cx);
-    frame.render_widget(TileBars { counts: &statistics.max_tiles, palette }, tiles);
 
-    let scores = &statistics.scores;
-    let values = &scores[scores.len().saturating_sub(ScaledColumns::capacity(right.width))..];
-    let trend = titled(frame, right, tr!(texts, "stats-trend", count = values.len()), cx);
-    let top = values.iter().copied().max().unwrap_or(0);
-    frame.render_widget(ScaledColumns { values, top, unit: "", palette }, trend);
+    let all = &statistics.scores;
+    let scores = &all[all.len().saturating_sub(ScoreBars::capacity(bars.width))..];
+    let caption = match scores.len() {
+        0 => cx.texts.get("stats-how-to-fill"),
+        count => tr!(cx.texts, "stats-trend", count = count),
+    };
+    frame.render_widget(Line::styled(caption, cx.palette.quiet()), title);
+    if !scores.is_empty() {
+        frame.render_widget(ScoreBars { scores, palette: &cx.palette }, bars);
+    }
+    let parts = minor_figures(&statistics, view, cx).into_iter();
+    let mut parts = Vec::from_iter(parts.map(|(label, value)| cx.palette.figure(label, value)));
+    while spread(&parts, totals.width).is_none() && parts.pop().is_some() {}
+    frame.render_widget(spread(&parts, totals.width).unwrap_or_default(), totals);
 }
 
-/// Two columns of labels and values. A figure about something that the player has never done is left out.
-fn figures(statistics: &Statistics, view: &View, cx: &Context) -> [Vec<(String, String)>; 2] {
-    let win_rate = statistics.win_rate.map(|rate| format!(" ({rate}%)")).unwrap_or_default();
-    let streak =
-        cx.scores.dailies(view.player().as_ref().unwrap_or(cx.player_name())).streak(cx.today());
-    let or_dash = |figure: Option<u64>| figure.map_or("-".into(), |figure| figure.to_string());
-    let counts = [
-        ("stats-rounds", Some(statistics.rounds.to_string())),
-        ("stats-given-up", (statistics.given_up > 0).then(|| statistics.given_up.to_string())),
-        ("stats-wins", Some(format!("{}{win_rate}", statistics.wins))),
-        ("game-steps", Some(statistics.steps.to_string())),
-        ("list-time", Some(clock_time(statistics.seconds))),
+fn main_figures(statistics: &Statistics, cx: &Context) -> [(String, String); 4] {
+    let figures = [
+        ("stats-rounds", Some(statistics.rounds)),
+        ("stats-wins", Some(statistics.wins)),
+        ("game-best", Some(statistics.best)),
+        ("stats-mean", statistics.mean),
     ];
-    let scores = [
-        ("game-best", Some(statistics.best.to_string())),
-        ("stats-unassisted", view.has_assisted(cx).then(|| or_dash(statistics.unassisted_best))),
-        ("stats-mean", Some(or_dash(statistics.mean))),
+    figures.map(|(label, value)| (cx.texts.get(label), value.map_or("-".into(), |n| n.to_string())))
+}
+
+/// A figure about something that the player has never done is left out.
+fn minor_figures(statistics: &Statistics, view: &View, cx: &Context) -> Vec<(String, String)> {
+    let Statistics { steps, seconds, given_up, .. } = *statistics;
+    let unassisted = statistics.unassisted_best.filter(|_| view.has_assisted(cx));
+    let figures = [
+        ("game-steps", Some(steps.to_string())),
+        ("list-time", Some(clock_time(seconds))),
         (
-            "stats-accuracy",
-            cx.learning.accuracy(view.size).0[0].map(|share| format!("{:.0}%", 100.0 * share)),
+            "stats-win-rate",
+            statistics.win_rate.filter(|&rate| rate > 0).map(|rate| format!("{rate}%")),
         ),
-        ("stats-streak", (streak > 0).then(|| streak.to_string())),
+        ("stats-unassisted", unassisted.map(|score| score.to_string())),
+        ("stats-given-up", (given_up > 0).then(|| given_up.to_string())),
     ];
-    [counts, scores].map(|rows| {
-        rows.into_iter().filter_map(|(label, value)| Some((cx.texts.get(label), value?))).collect()
-    })
+    figures.into_iter().filter_map(|(label, value)| Some((cx.texts.get(label), value?))).collect()
+}
+
+fn render_figures(
+    frame: &mut Frame,
+    area: Rect,
+    statistics: &Statistics,
+    cx: &Context,
+    overlay: &mut Overlay,
+) {
+    let (figures, palette) = (main_figures(statistics, cx), &cx.palette);
+    // A block digit takes four columns.
+    let digit_width = if area.height > 2 { 4 } else { 1 };
+    let widths = figures.each_ref().map(|(label, value)| {
+        let copied = if area.height > 2 { value.len() + 2 } else { 0 };
+        Length((label.width() + copied).max(digit_width * value.len()) as u16)
+    });
+    let places: [Rect; 4] = area.layout(&Layout::horizontal(widths).flex(Flex::SpaceBetween));
+    for ((label, value), place) in figures.into_iter().zip(places) {
+        let [above, digits] = place.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let label = match digits.height {
+            2.. => palette.label_for_large(label, &value),
+            _ => Line::styled(label, palette.quiet()),
+        };
+        frame.render_widget(label, above);
+        frame.render_stateful_widget(
+            LargeNumber { text: &value, ink: palette.text, palette },
+            digits,
+            overlay,
+        );
+    }
+}
+
+/// The large tiles that were made and the next ones, and the size of each. If they do not all fit,
+/// the smallest are left out.
+fn shelf(statistics: &Statistics, size: Size, area: Rect) -> (Vec<Tile>, (u16, u16)) {
+    let first = first_large_tile(size).rank();
+    let next = statistics.largest_tile().rank().saturating_add(1).max(first);
+    let capacity = |width: u16| ((area.width + 1) / (width + 1)).min(20) as u8;
+    let fits = |&(width, height): &(u16, u16)| {
+        (height == 3 || capacity(width) > next - first) && 2 * height + 8 <= area.height
+    };
+    let (width, height) = SHELF_TILES.into_iter().find(fits).unwrap_or(SHELF_TILES[2]);
+    // Spare places show the tiles after the next, as far as the board can hold them.
+    let filled = (first + capacity(width).min(7)).saturating_sub(1);
+    let last = next.max(filled).min(Setup::largest_tile(size).rank());
+    let ranks = first.max((last + 1).saturating_sub(capacity(width)))..=last;
+    (ranks.map(Tile::of_rank).collect(), (width, height))
+}
+
+/// A tile, and below it how often it was made and when first. It is dark until then.
+fn render_shelf_tile(
+    frame: &mut Frame,
+    area: Rect,
+    tile: Tile,
+    statistics: &Statistics,
+    cx: &Context,
+    overlay: &mut Overlay,
+) {
+    let [face, count_row, date_row] =
+        area.layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
+    let made = statistics.made(tile);
+    let view = LargeTile { is_dark: made.is_none(), ..LargeTile::new(tile, &cx.palette) };
+    frame.render_stateful_widget(view, face, overlay);
+    let Some((count, first)) = made else { return };
+    let fitting = |text: String, shorter: String| {
+        let is_whole = text.width() <= area.width.into();
+        if is_whole { text } else { shortened(&shorter, area.width.into()) }
+    };
+    let times = fitting(tr!(cx.texts, "stats-times", count = count), abbreviated(count, 6));
+    centered_line(frame, count_row, times, Style::new());
+    let date = fitting(cx.day_name(first), cx.date_of(first).strftime("%Y-%m").to_string());
+    centered_line(frame, date_row, date, cx.palette.quiet());
 }
 
 pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
@@ -71,9 +172,15 @@ pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
         let [reason, _] = view.lack(cx);
         return vec![reason];
     };
-    figures(&statistics, view, cx)
-        .concat()
-        .into_iter()
-        .map(|(label, value)| format!("{label} {value}"))
-        .collect()
+    let figures =
+        main_figures(&statistics, cx).into_iter().chain(minor_figures(&statistics, view, cx));
+    let tiles = (first_large_tile(view.size).rank()..).map(Tile::of_rank).map_while(|tile| {
+        let (count, first) = statistics.made(tile)?;
+        Some(format!(
+            "{tile}: {}, {}",
+            tr!(cx.texts, "stats-times", count = count),
+            cx.day_name(first)
+        ))
+    });
+    figures.map(|(label, value)| format!("{label} {value}")).chain(tiles).collect()
 }

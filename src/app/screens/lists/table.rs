@@ -5,22 +5,29 @@ use std::borrow::Cow;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size as Extent};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
 
 use super::{Tab, View, render_empty};
 use crate::app::screens::{Confirmation, Replay, ReviewScreen};
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Control};
 use crate::rounds::{Order, RoundKind, RoundRef, Summary};
-use crate::text::{clock_time, race_time, tr};
+use crate::text::{clock_time, dotted, race_time, tr};
 use crate::widgets::Column::{
     self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
 };
 use crate::widgets::board::{BoardView, Grid};
-use crate::widgets::{FigureList, Overlay, Page, RoundTable, centered, centered_line};
+use crate::widgets::{Overlay, Page, RoundTable, centered, centered_line, spread};
 
 /// The table needs this much before the selected round gets any room.
-const TABLE_COLUMNS: u16 = 46;
-const NARROWEST_DETAILS: u16 = 29;
+const TABLE_COLUMNS: u16 = 47;
+const GUTTER: u16 = 2;
+const MIN_PREVIEW_COLUMNS: u16 = 29;
+/// Wide enough for a 4x4 board in block digits.
+const MAX_PREVIEW_COLUMNS: u16 = 49;
+/// A blank row and two for figures, below the preview.
+const DETAIL_ROWS: u16 = 3;
 /// The line mode reads out this many rows.
 const ROWS_READ_OUT: usize = 10;
 
@@ -92,14 +99,12 @@ fn columns(view: &View) -> (&'static [Column], Option<Column>) {
             (&[Round, Name, WinTime, Goal, Score, MaxTile, Steps, Date, Note], None)
         }
         (Tab::History, _) => (&[Round, Name, Score, MaxTile, Steps, Date, Note], None),
-        _ if view.sprint().is_some() => {
-            (&[Rank, Name, WinTime, Score, Steps, Round, Date], Some(WinTime))
-        }
+        _ if view.sprint().is_some() => (&[Rank, Name, WinTime, Score, Steps, Date], Some(WinTime)),
         (_, Order::Time) => {
-            (&[Rank, Name, WinTime, Goal, Score, MaxTile, Steps, Round, Date], Some(WinTime))
+            (&[Rank, Name, WinTime, Goal, Score, MaxTile, Steps, Date, Note], Some(WinTime))
         }
         (_, order) => (
-            &[Rank, Name, Score, MaxTile, Steps, Round, Date],
+            &[Rank, Name, Score, MaxTile, Steps, Date, Note],
             Some(if order == Order::Tile { MaxTile } else { Score }),
         ),
     }
@@ -119,91 +124,82 @@ pub fn render(
         render_empty(frame, area, view.lack(cx), cx);
         return;
     };
-    let unassisted_best =
-        (view.tab == Tab::HighScores && area.height >= 12 && view.has_assisted(cx))
-            .then(|| rounds.iter().filter_map(|round| round.unassisted_score).max())
-            .flatten();
-    let gap = u16::from(area.height >= 12);
-    let [area, _, summary, best] = area.layout(&Layout::vertical([
-        Fill(1),
-        Length(gap),
-        Length(1),
-        Length(unassisted_best.is_some().into()),
-    ]));
-    if let Some(score) = unassisted_best {
-        centered_line(
-            frame,
-            best,
-            tr!(texts, "list-unassisted-best", score = score),
-            palette.quiet(),
-        );
-    }
-
     let (columns, ranked_by) = columns(view);
     let table = RoundTable {
         columns,
         ranked_by,
         rounds: &rounds,
         selected,
+        shows_names: cx.is_shared() && view.player().is_none(),
         just_played: rounds.iter().position(|row| cx.current.is(row)),
         busy: &cx.scores.busy,
-        today: cx.environment.time_zone.to_datetime(cx.now.wall).date(),
+        today: cx.today(),
         time_zone: &cx.environment.time_zone,
         texts,
         palette,
     };
-    frame.render_widget(table.details(summary.width), summary);
-    if area.width < TABLE_COLUMNS + 2 + NARROWEST_DETAILS {
-        frame.render_stateful_widget(table, centered(area, 64, u16::MAX), overlay);
+    let preview_room = Extent::new(
+        area.width.saturating_sub(TABLE_COLUMNS + GUTTER).min(MAX_PREVIEW_COLUMNS),
+        area.height.saturating_sub(DETAIL_ROWS),
+    );
+    let grid = Grid::fitting(round.size, preview_room, palette);
+    if preview_room.width < MIN_PREVIEW_COLUMNS || !grid.fits(preview_room) {
+        let [list, below] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let list = centered(list, 64, u16::MAX);
+        let details = details(round, &table, list, cx).into_iter().map(|line| line.to_string());
+        centered_line(frame, below, dotted(details, below.width), palette.quiet());
+        frame.render_stateful_widget(table, list, overlay);
         return;
     }
-    let details = if area.width >= 100 { 42 } else { NARROWEST_DETAILS };
-    let [left, right] =
-        area.layout(&Layout::horizontal([Fill(1), Length(details)]).spacing(area.width / 30));
-    frame.render_stateful_widget(table, left, overlay);
-    render_details(frame, right, round, cx, overlay);
-}
-
-/// The last board, if it fits above a few figures.
-fn render_details(
-    frame: &mut Frame,
-    area: Rect,
-    round: &Summary,
-    cx: &Context,
-    overlay: &mut Overlay,
-) {
-    let (board, palette) = (round.last_board(), &cx.palette);
-    let room = Extent::new(area.width, area.height.saturating_sub(4));
-    let grid = Grid::fitting(round.size, room, palette);
     let extent = grid.extent();
-    let fits = grid.fits(room);
-    let [top, below] =
-        area.layout(&Layout::vertical([Length(if fits { extent.height + 1 } else { 0 }), Fill(1)]));
-    if fits {
-        let place = centered(Rect { height: extent.height, ..top }, extent.width, extent.height);
-        frame.render_stateful_widget(BoardView::new(&board, grid, palette), place, overlay);
-    }
-    let mut rows = figures(round, cx);
-    rows.truncate(below.height.into());
-    frame.render_widget(FigureList { rows, palette }, below);
+    let widths = [Fill(1), Length(extent.width.max(MIN_PREVIEW_COLUMNS))];
+    let [list, right] = area.layout(&Layout::horizontal(widths).spacing(GUTTER));
+    let [top, below] = right.layout(&Layout::vertical([Length(extent.height), Fill(1)]).spacing(1));
+    let board = round.last_board();
+    let place = centered(top, extent.width, u16::MAX);
+    frame.render_stateful_widget(BoardView::new(&board, grid, palette), place, overlay);
+    let details = details(round, &table, list, cx);
+    let pairs = details
+        .chunks(2)
+        .flat_map(|pair| spread(pair, below.width).map_or(pair.into(), |line| vec![line]));
+    frame.render_widget(Text::from_iter(pairs), below);
+    frame.render_stateful_widget(table, list, overlay);
 }
 
-/// The most telling first.
-fn figures(round: &Summary, cx: &Context) -> Vec<(String, String)> {
-    let texts = &cx.texts;
-    let is_race = round.kind() == RoundKind::Sprint;
-    let mut rows =
-        Vec::from_iter((!is_race).then(|| (texts.get("list-time"), clock_time(round.seconds))));
-    let timed = |(tile, ms)| (tr!(texts, "list-tile-at", tile = tile), round.time(ms));
-    let mut tiles = round.notable_times().rev().take(4).map(timed);
-    rows.extend(tiles.by_ref().take(2));
-    for (label, count) in [("list-undos", round.undos), ("list-hints", round.hints)] {
-        rows.extend((count > 0).then(|| (texts.get(label), count.to_string())));
+/// What the table, drawn in `list`, does not say of the selected round. The most telling is first.
+fn details(round: &Summary, table: &RoundTable, list: Rect, cx: &Context) -> Vec<Line<'static>> {
+    let Context { texts, palette, .. } = cx;
+    let shown = table.columns_in(list);
+    let is_left_out = |column| shown.iter().all(|own| own.0 != column);
+    let stressing =
+        |text: String, value: String| palette.stressing(&text, value, Style::new().bold());
+    let mut lines = Vec::new();
+    if is_left_out(Round) {
+        lines.push(stressing(
+            tr!(texts, "game-round", round = round.round),
+            round.round.to_string(),
+        ));
     }
-    if round.undos == 0 && round.hints == 0 {
-        rows.extend(tiles);
+    match round.notable_times().next_back() {
+        _ if round.kind() == RoundKind::Sprint && !is_left_out(WinTime) => {}
+        Some((tile, ms)) if round.won && is_left_out(WinTime) => {
+            let time = tr!(texts, "game-won-in", time = round.time(ms));
+            lines.push(stressing(format!("{tile} {time}"), round.time(ms)));
+        }
+        _ => lines.push(palette.figure(texts.get("list-time"), clock_time(round.seconds))),
     }
-    rows
+    if is_left_out(Name) && table.shows_names {
+        lines.push(round.name.to_string().into());
+    }
+    if is_left_out(Date) {
+        lines.push(Line::styled(cx.day_name(round.date), palette.quiet()));
+    }
+    if is_left_out(Steps) {
+        lines.push(palette.figure(texts.get("game-steps"), round.steps));
+    }
+    let unsaid = table.unsaid_notes(round, &shown).into_iter();
+    lines.extend(unsaid.map(|note| Line::styled(note, palette.quiet())));
+    lines
 }
 
 pub fn narrate(view: &View, cx: &Context) -> Vec<String> {

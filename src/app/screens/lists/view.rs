@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::app::Context;
@@ -19,18 +19,16 @@ pub enum Tab {
     HighScores,
     History,
     Statistics,
-    Progress,
 }
 
 impl Tab {
-    pub const ALL: [Self; 4] = [Self::HighScores, Self::History, Self::Statistics, Self::Progress];
+    pub const ALL: [Self; 3] = [Self::HighScores, Self::History, Self::Statistics];
 
     pub fn title(self) -> &'static str {
         match self {
             Self::HighScores => "menu-scores",
             Self::History => "menu-history",
             Self::Statistics => "menu-statistics",
-            Self::Progress => "learn-progress",
         }
     }
 }
@@ -43,7 +41,7 @@ pub struct View {
     sprint: Option<Tile>,
     score_order: Order,
     history_order: Order,
-    /// Whose rounds the two tables show, and whose the two pages of totals do. `None` for everyone's.
+    /// Whose rounds the two tables show, and whose the totals are of. `None` for everyone's.
     players: [Option<Name>; 2],
     hides_assisted: bool,
 }
@@ -135,7 +133,7 @@ impl View {
         let is_sorted = match self.tab {
             Tab::HighScores => self.order() == Order::Score && !self.hides_assisted(),
             Tab::History => false,
-            Tab::Statistics | Tab::Progress => true,
+            Tab::Statistics => true,
         };
         if !is_sorted {
             self.order().sort(&mut rows);
@@ -152,7 +150,7 @@ impl View {
     }
 
     fn has_totals(&self) -> bool {
-        matches!(self.tab, Tab::Statistics | Tab::Progress)
+        self.tab == Tab::Statistics
     }
 
     pub fn hides_assisted(&self) -> bool {
@@ -171,6 +169,11 @@ impl View {
             Some(_) => [texts.get("list-no-sprints"), texts.get("list-how-to-sprint")],
             None if self.hides_assisted() && self.has_assisted(cx) => {
                 [tr!(texts, "list-no-unassisted", size = size), texts.get("list-how-to-start")]
+            }
+            None if self.tab != Tab::History
+                && !cx.scores.rows(size, Ranking::BarelyBegun, Tile::EMPTY).is_empty() =>
+            {
+                [texts.get("list-barely-begun"), String::new()]
             }
             None => [tr!(texts, "list-no-scores", size = size), texts.get("list-how-to-start")],
         }
@@ -209,47 +212,42 @@ impl View {
         }
     }
 
-    /// The switches show their own keys, so the footer can do without them.
     pub fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let shape = (self.lists(cx).len() > 1).then(|| cx.settings.keys.horizontal("key-shape"));
-        shape
-            .into_iter()
-            .chain(self.options(cx).into_iter().map(|option| option.binding))
-            .map(Binding::help_only)
-            .collect()
+        let filters = self.options(cx).into_iter().map(|option| option.binding);
+        self.shape_binding(cx).into_iter().chain(filters).collect()
     }
 
+    /// A table's footer is crowded, and the arrows around the shape already show these keys.
+    pub fn shape_binding(&self, cx: &Context) -> Option<Binding> {
+        let binding =
+            Binding { in_footer: self.has_totals(), ..cx.settings.keys.horizontal("key-shape") };
+        (self.lists(cx).len() > 1).then_some(binding)
+    }
+
+    /// The shape, and each filter that is not at its default.
     pub fn switches(&self, cx: &Context) -> Vec<Switch> {
         let mut line = Line::from(self.list_name(cx).bold());
         if self.lists(cx).len() > 1 {
             line.spans.insert(0, Span::styled("‹ ", cx.palette.quiet()));
             line.push_span(Span::styled(" ›", cx.palette.quiet()));
         }
-        let shape = Switch { line, actions: [Left, Right].map(Action::Select), may_go: false };
-        let options = self.options(cx).into_iter().filter_map(|option| {
-            let &(key, action) = option.binding.keys.first()?;
-            let style = if option.is_usual {
-                cx.palette.quiet()
-            } else {
-                Style::new().fg(cx.palette.accent)
-            };
-            let line =
-                Line::from(vec![format!("{key} ").bold(), Span::styled(option.state, style)]);
-            Some(Switch { line, actions: [action; 2], may_go: option.is_usual })
+        let shape = Switch { line, actions: [Left, Right].map(Action::Select) };
+        let changed = self.options(cx).into_iter().filter(|option| !option.is_usual);
+        let filters = changed.filter_map(|option| {
+            let line = Line::styled(option.state, cx.palette.accent);
+            Some(Switch { line, actions: [option.binding.sole_action()?; 2] })
         });
-        [shape].into_iter().chain(options).collect()
+        [shape].into_iter().chain(filters).collect()
     }
 
-    pub fn in_words(&self, cx: &Context) -> String {
+    pub fn in_words(&self, title: &str, cx: &Context) -> String {
         let changed = self
             .options(cx)
             .into_iter()
             .filter(|option| !option.is_usual)
             .map(|option| option.state);
-        Vec::from_iter(
-            [cx.texts.get(self.tab.title()), self.list_name(cx)].into_iter().chain(changed),
-        )
-        .join(", ")
+        Vec::from_iter([cx.texts.get(title), self.list_name(cx)].into_iter().chain(changed))
+            .join(", ")
     }
 
     fn list_name(&self, cx: &Context) -> String {
@@ -283,18 +281,20 @@ impl View {
                 || texts.get("list-everyone"),
                 |name| shortened(name.as_str(), (cx.window.width / 4).into()),
             );
+            // Totals always say whose they are.
+            let is_usual = self.player().is_none() && !self.has_totals();
             let binding = keys.on_free_letter("key-player", Action::NextPlayer, "pim");
-            options.push(ViewOption { binding, state, is_usual: self.player().is_none() });
+            options.push(ViewOption { binding, state, is_usual });
         }
         if self.hides_assisted() || (self.tab == Tab::HighScores && self.has_assisted(cx)) {
-            let [label, state] = match self.hides_assisted {
-                true => ["key-show-assisted", "stats-unassisted"],
-                false => ["key-hide-assisted", "list-with-assists"],
+            let label = match self.hides_assisted {
+                true => "key-show-assisted",
+                false => "key-hide-assisted",
             };
             let binding = Binding::new(label, Action::FilterAssisted, &[Key::Char('f')]);
             options.push(ViewOption {
                 binding,
-                state: texts.get(state),
+                state: texts.get("list-unassisted"),
                 is_usual: !self.hides_assisted,
             });
         }

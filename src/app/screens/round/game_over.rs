@@ -7,7 +7,7 @@ use ratatui::Frame;
 use super::result::RoundResult;
 use super::{moving_board, next_frame, page_for, render_round};
 use crate::app::screens::panel::Panel;
-use crate::app::screens::{Lists, ReviewScreen, Tab};
+use crate::app::screens::{Daily, Lists, ReviewScreen, Tab};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::Board;
@@ -27,6 +27,9 @@ impl Screen for GameOver {
             Binding::new("key-scores", Action::HighScores, &[Key::Enter]),
             keys.binding("key-review", Control::Review),
         ];
+        if cx.current.kind().daily().is_some() {
+            bindings.insert(2, keys.on_spare_letter("key-calendar", Action::Daily, "cem"));
+        }
         bindings.extend(cx.current.kind().allows(&Change::Undo).then(|| cx.undo_binding()));
         bindings
     }
@@ -36,6 +39,7 @@ impl Screen for GameOver {
             Action::NewRound => cx.deal_next(),
             Action::Undo if cx.undo() => Outcome::ShowRound,
             Action::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
+            Action::Daily if let Some(date) = cx.current.kind().daily() => Daily::open_at(date, cx),
             Action::Review => Outcome::open(ReviewScreen::of_round_in_play(cx)),
             _ => Outcome::Stay,
         }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::app::Context;
-use crate::app::screens::panel::{Need, Panel};
 use crate::game::Tile;
 use crate::text::tr;
 use crate::widgets::board::Phase;
@@ -22,10 +21,14 @@ fn tile(cx: &Context) -> Option<Tile> {
     current(cx).map(|(tile, _)| tile)
 }
 
-pub fn add_to(panel: &mut Panel, cx: &Context) {
-    if let Some(tile) = tile(cx) {
-        panel.say(Need::Vital, &tr!(cx.texts, "game-made", tile = tile), cx.palette.strong());
-    }
+/// A tile that the player has never made before is named for as long as it is the largest.
+pub fn words(cx: &Context) -> Option<String> {
+    first_ever(cx).or_else(|| Some(tr!(cx.texts, "game-made", tile = tile(cx)?)))
+}
+
+/// `Your first 512!`
+pub fn first_ever(cx: &Context) -> Option<String> {
+    Some(tr!(cx.texts, "game-first-ever", tile = cx.first_ever_tile()?))
 }
 
 /// The cells to ring. A tile that is on its way has none yet.

@@ -9,7 +9,7 @@ use super::{
     standing, tutor_note,
 };
 use crate::app::screens::panel::{Need, Panel};
-use crate::app::screens::{VariationScreen, hint, large_board};
+use crate::app::screens::{VariationScreen, daily, hint, large_board};
 use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen, tutor};
 use crate::coach::{self, Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
@@ -163,7 +163,12 @@ impl Screen for Play {
         let hint =
             if let Mode::Hinted(tip) = &self.mode { hint::narrate(tip, cx) } else { Vec::new() };
         let best = has_just_passed_best(cx).then(|| cx.texts.get("game-new-best"));
+        let has_grown = cx
+            .current
+            .motion()
+            .is_some_and(|motion| motion.step.before.max_tile() < cx.current.board().max_tile());
         best.into_iter()
+            .chain(milestone::first_ever(cx).filter(|_| has_grown))
             .chain(hint)
             .chain(tutor::current(cx).map(|note| tutor_note::narrate(note, &cx.texts)))
             .collect()
@@ -192,7 +197,7 @@ impl Play {
             }
             Mode::Manual => {
                 standing::add_to(panel, cx);
-                milestone::add_to(panel, cx);
+                panel.say(Need::Vital, &milestone::words(cx).unwrap_or_default(), palette.strong());
                 panel.list(Need::Vital, notes(cx), palette.quiet());
             }
         }
@@ -266,7 +271,7 @@ fn notes(cx: &Context) -> Vec<String> {
         cx.settings.clock.then(|| tr!(texts, "game-time", time = time)),
         is_practice.then(|| texts.get("game-practice")),
         (goal != Setup::classic(0).target()).then(|| tr!(texts, "game-goal", tile = goal)),
-        round.kind().daily().map(|date| tr!(texts, "game-daily", date = date)),
+        round.kind().daily().map(|date| daily::title(date, cx)),
         (round.is_assisted() && !is_practice).then(|| texts.get("game-assisted")),
         cx.is_shared().then(|| cx.round_owner().to_string()),
     ];

@@ -3,9 +3,9 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::sprint;
+use super::{milestone, sprint};
 use crate::app::Context;
-use crate::app::screens::daily_result::share_line;
+use crate::app::screens::daily::share_line;
 use crate::app::screens::panel::{Need, Panel};
 use crate::controls::Action;
 use crate::rounds::sprint::Split;
@@ -72,9 +72,8 @@ impl<'a> RoundResult<'a> {
         if game.has_won() && !game.is_over() {
             self.verdict = texts.get("game-you-win");
         }
-        if game.has_won() {
-            self.remarks.push(tr!(texts, "game-made", tile = game.board().max_tile()));
-        }
+        let made = game.has_won().then(|| tr!(texts, "game-made", tile = game.board().max_tile()));
+        self.remarks.extend(milestone::first_ever(cx).or(made));
         let kept = round.earlier_finish().map(|finish| finish.score());
         if let Some(score) = kept.filter(|&score| score != round.score() && self.place.is_some()) {
             self.is_listed = false;
@@ -83,9 +82,8 @@ impl<'a> RoundResult<'a> {
         if game.at_move_limit() {
             self.remarks.push(texts.get("game-move-limit"));
         }
-        if let Some(date) = round.kind().daily() {
+        if round.kind().daily().is_some() {
             self.remarks.extend(cx.streak_label(cx.round_owner()));
-            self.remarks.push(share_line(date, round.score(), texts));
         }
     }
 
@@ -157,6 +155,8 @@ impl<'a> RoundResult<'a> {
         lines.extend(self.rank(cx));
         lines.extend(self.splits.iter().filter_map(|split| sprint::in_words(split, cx)));
         lines.extend(self.time.as_ref().map(|time| tr!(texts, "game-time", time = time)));
+        let round = cx.current.round();
+        lines.extend(round.kind().daily().map(|date| share_line(date, round.score(), texts)));
         lines.push(texts.get("menu-start"));
         lines
     }
@@ -192,11 +192,10 @@ fn neighbour(
     if is_own { line.style(palette.highlighted()) } else { line }
 }
 
-/// What sets the round apart. At its end, the assists are counted out.
+/// The assists, counted out.
 fn notes(cx: &Context) -> Vec<String> {
     let (details, texts) = (&cx.current.round().details, &cx.texts);
     let notes = [
-        cx.current.kind().daily().map(|date| tr!(texts, "game-daily", date = date)),
         (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
         (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),
         details.tutored.then(|| texts.get("settings-tutor")),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::style::Style;
 
-use super::{Play, moving_board, next_frame, page_for, render_round};
+use super::{Play, milestone, moving_board, next_frame, page_for, render_round};
 use crate::app::screens::panel::{Need, Panel};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
@@ -122,16 +122,17 @@ fn fill(panel: &mut Panel, cx: &Context) {
     let Context { current, texts, palette, .. } = cx;
     let (tile, time) = (current.setup().target(), time_taken(cx));
     let fastest = is_fastest(cx).then(|| texts.get("game-fastest"));
+    let praise = milestone::first_ever(cx).or(fastest);
     if panel.is_compact() {
         let cheer = tr!(texts, "game-win", time = time);
-        panel.banner([cheer].into_iter().chain(fastest), palette.accent);
+        panel.banner([cheer].into_iter().chain(praise), palette.accent);
     } else {
         panel.banner([texts.get("game-you-win")], palette.accent);
         let words = format!(" {}", tr!(texts, "game-won-in", time = time));
         let mut line = palette.stressing(&words, &time, Style::new().bold());
         line.spans.insert(0, palette.chip(tile));
-        let fastest = panel.wrap(&fastest.unwrap_or_default(), palette.good.into());
-        panel.add(Need::Useful, [vec![line], fastest].concat());
+        let praise = panel.wrap(&praise.unwrap_or_default(), palette.good.into());
+        panel.add(Need::Useful, [vec![line], praise].concat());
     }
     if current.kind().is_practice() {
         panel.say(Need::Extra, &texts.get("game-unranked"), palette.quiet());

@@ -33,11 +33,19 @@ fn drawn_board(rig: &Rig) -> Option<Rect> {
     let is_ground = |at: &Position| [buffer[*at].fg, buffer[*at].bg].contains(&palette.board);
     let cells = buffer.area.positions().filter(is_ground).map(|at| Rect::new(at.x, at.y, 1, 1));
     let ground = cells.reduce(Rect::union)?;
-    // With no border, rings can hide all the ground of the last row. Its tiles are still there.
+    // With no border, rings and arrows can hide all the ground of the last row or column.
     let is_face =
-        |at: &Position| (1..=13).any(|rank| buffer[*at].bg == palette.tile(Tile::of_rank(rank)).0);
+        |at: Position| (1..=13).any(|rank| buffer[at].bg == palette.tile(Tile::of_rank(rank)).0);
+    let is_mark = |color| [palette.accent, palette.danger].contains(&color);
     let below = Rect { y: ground.bottom(), height: 1, ..ground };
-    Some(if below.positions().any(|at| is_face(&at)) { ground.union(below) } else { ground })
+    let beside = Rect { x: ground.right(), width: 1, ..ground }.intersection(buffer.area);
+    let hides_row =
+        below.positions().any(|at| is_mark(buffer[at].bg)) && below.positions().any(is_face);
+    let hides_column =
+        beside.positions().any(|at| is_mark(buffer[at].bg) || is_mark(buffer[at].fg));
+    let (width, height) =
+        (ground.width + u16::from(hides_column), ground.height + u16::from(hides_row));
+    Some(Rect { width, height, ..ground })
 }
 
 #[test]

@@ -101,12 +101,17 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("game_over_and_won", after(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left")),
         ("daily_result", lost(Rig::new(Launch::Daily, []))),
         ("daily_done", after(after(lost(Rig::new(Launch::Daily, [])), "esc"), TO_THE_DAILY)),
+        ("daily_copied", after(lost(Rig::new(Launch::Daily, [])), "c c")),
+        ("daily_missed", after(lost(Rig::new(Launch::Daily, [])), "c up")),
         ("high_scores", after(lost(after(with_history(), "y")), "enter")),
         ("high_scores_empty", after(first_launch(), "h")),
         ("history", after(with_history(), "h tab")),
         ("statistics", after(with_history(), "h tab tab")),
-        ("statistics_with_no_finished_round", after(Rig::dealt(0), "left right esc h tab tab")),
-        ("progress_empty", after(first_launch(), "h tab tab tab")),
+        (
+            "statistics_with_no_finished_round",
+            after(Rig::dealt(0), &("left up right down ".repeat(7) + "esc h tab tab")),
+        ),
+        ("progress_empty", after(learn(), "up enter")),
         ("high_scores_by_time", after(with_history(), "h o o f p")),
         ("delete_question", after(with_history(), "h x")),
         ("clear_question", after(after(with_history(), TO_SETTINGS), "up enter")),
@@ -128,7 +133,10 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("drill_missed", after(after(learn(), "enter enter"), "up")),
         ("drill_going_on", after(after(learn(), "down down enter enter"), "left")),
         ("drill_solved", after(after(learn(), "down enter enter"), "down")),
-        ("progress", after(after(reviewing(), ""), "esc esc h tab tab tab")),
+        (
+            "progress",
+            after(after(after(after(reviewing(), ""), "esc esc"), TO_LEARN), "down enter"),
+        ),
         ("tutor", after(tutored(), "down")),
         ("settings", settings()),
         ("keys", after(settings(), "up up enter enter y")),
@@ -288,7 +296,7 @@ fn a_button_that_looks_selected_is_the_one_that_enter_presses() {
 #[test]
 fn the_active_tab_is_whole_and_readable_at_every_width() {
     let mut rig = after(with_history(), "h");
-    for title in ["High scores", "History", "Statistics", "Progress"] {
+    for title in ["High scores", "History", "Statistics"] {
         for columns in 40..=50 {
             let buffer = frame(rig.resize(columns, 12)).0;
             let selected = rig.app.cx.palette.selected();

@@ -1,4 +1,4 @@
-//! The progress tab: the one thing to practise, and then results and habits, lately and before.
+//! Progress: the one thing to practise, and then results and habits, lately and before.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,15 +7,17 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Cell, Row, Table};
 
-use super::{View, render_empty};
-use crate::app::screens::LessonScreen;
-use crate::app::{Context, Outcome};
+use super::LessonScreen;
+use crate::app::screens::lists::{Tab, View, render_empty};
+use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding};
+use crate::game::Direction::{Left, Right};
 use crate::game::{Setup, Tile};
 use crate::learning::Trend;
 use crate::rounds::Statistics;
-use crate::text::{capitalized, clock_time, tr};
-use crate::widgets::{Overlay, centered, wrapped_lines};
+use crate::store::Request;
+use crate::text::{capitalized, clock_time, dotted, tr};
+use crate::widgets::{FooterRows, Overlay, Page, centered, centered_line, wrapped_lines};
 
 /// Each column needs room for the name of a habit or a lesson.
 const TWO_COLUMNS_FROM: u16 = 76;
@@ -23,17 +25,73 @@ const TWO_COLUMNS_FROM: u16 = 76;
 /// A heading's row, and the rows under it. Each has a label and then its figures.
 type Section = Vec<Vec<String>>;
 
-pub fn bindings(view: &View, cx: &Context) -> Vec<Binding> {
-    Vec::from_iter(cx.learning.to_practise(view.size).map(|_| Binding::enter("key-practice")))
+/// It shows the rounds that the statistics would, for the present player.
+#[derive(Debug)]
+pub struct Progress(pub View);
+
+impl Progress {
+    pub fn new(cx: &Context) -> Self {
+        Self(View::of_round_in_play(Tab::Statistics, cx))
+    }
 }
 
-pub fn practise(view: &View, cx: &Context) -> Outcome {
-    cx.learning
-        .to_practise(view.size)
-        .map_or(Outcome::Stay, |topic| Outcome::open(LessonScreen::new(topic)))
+impl Screen for Progress {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let practise = cx.learning.to_practise(self.0.size).map(|_| Binding::enter("key-practice"));
+        let shape = self.0.shape_binding(cx);
+        practise.into_iter().chain(shape).chain([Binding::escape("key-back")]).collect()
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match (action, cx.learning.to_practise(self.0.size)) {
+            (Action::Confirm, Some(topic)) => return Outcome::open(LessonScreen::new(topic)),
+            (Action::Select(Left | Right), _) => self.0.update(action, cx),
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+        let page = Page::new(frame.area(), 76, 18);
+        let title =
+            dotted([cx.texts.get("learn-progress"), self.0.size.to_string()], page.title.width);
+        let page = page.titled(frame, title, &cx.palette);
+        let [note, body] =
+            page.body.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(page.spacing));
+        render_body(frame, body, &self.0, cx, overlay);
+        centered_line(frame, note, coverage(&self.0, cx), cx.palette.quiet());
+        page.footer
+    }
+
+    fn on_show(&mut self, cx: &mut Context) {
+        cx.ask_store(Request::List);
+        cx.ask_store(Request::ReadLearning);
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let view = &self.0;
+        let sections = [results(view, cx), habits(view, cx), best_times(view, cx)];
+        let rows = sections.into_iter().filter(|section| section.len() > 1).flatten();
+        let sentence = |row: Vec<String>| {
+            Vec::from_iter(row.into_iter().filter(|cell| !cell.is_empty())).join(", ")
+        };
+        let mut lines = vec![view.in_words("learn-progress", cx)];
+        lines.extend(advice(view, cx).into_iter().chain(rows.map(sentence)));
+        lines.push(coverage(view, cx));
+        lines
+    }
+
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), ["help-progress", "help-accuracy"])
+    }
 }
 
-pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
+/// How many reviewed rounds the accuracy and the habits come from.
+fn coverage(view: &View, cx: &Context) -> String {
+    tr!(cx.texts, "learn-covers", count = cx.learning.reviews_in_trends(view.size))
+}
+
+fn render_body(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
     let (trends, others) = ([results(view, cx), habits(view, cx)], [best_times(view, cx)]);
     let is_filled = |sections: &[Section]| sections.iter().any(|section| section.len() > 1);
     if !is_filled(&trends) && !is_filled(&others) {
@@ -80,15 +138,6 @@ fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<Section>, cx
         frame.render_widget(Table::new(rows, widths).column_spacing(2), area);
         [_, area] = area.layout(&Layout::vertical([Length(section.len() as u16 + 1), Fill(1)]));
     }
-}
-
-pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
-    let sections = [results(view, cx), habits(view, cx), best_times(view, cx)];
-    let rows = sections.into_iter().filter(|section| section.len() > 1).flatten();
-    let sentence = |row: Vec<String>| {
-        Vec::from_iter(row.into_iter().filter(|cell| !cell.is_empty())).join(", ")
-    };
-    advice(view, cx).into_iter().chain(rows.map(sentence)).collect()
 }
 
 fn trend_section(

@@ -1,0 +1,239 @@
+//! The daily challenge's calendar, beside the last board of the selected day.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+
+use super::panel::{Need, Panel};
+use super::{Replay, ReviewScreen, large_board};
+use crate::app::{Context, Effect, HelpPage, Outcome, Screen};
+use crate::controls::{Action, Binding, Control};
+use crate::game::Direction::{Down, Left, Right, Up};
+use crate::game::{Board, Game, Size};
+use crate::rounds::{Summary, daily};
+use crate::text::{Texts, date_name, tr};
+use crate::widgets::board::BoardView;
+use crate::widgets::{Calendar, Figure, FooterRows, Overlay, Scoreboard};
+
+/// The first day that has a challenge.
+const FIRST_DAY: Date = Date::constant(1970, 1, 1);
+/// A panel with fewer rows shows one week, and not a month.
+const MONTH_ROWS: u16 = 13;
+
+#[derive(Debug)]
+pub struct Daily {
+    pub selected: Date,
+    /// A copied line is shown too, since some terminals do not let a program copy.
+    shows_share_line: bool,
+}
+
+/// A line to send to a friend: the score, and the command that deals the same game.
+pub fn share_line(date: Date, score: u64, texts: &Texts) -> String {
+    tr!(texts, "daily-share", score = score, command = daily::share_command(date))
+}
+
+/// `Daily · Dec 29`
+pub fn title(date: Date, cx: &Context) -> String {
+    tr!(cx.texts, "daily-title", date = date_name(date, cx.today(), &cx.texts))
+}
+
+impl Daily {
+    /// Today's game, or the calendar once that is finished.
+    pub fn open(cx: &mut Context) -> Outcome {
+        cx.with_scores(|cx| match cx.dailies().first_try(cx.today()) {
+            Some(first_try) if first_try.finished => Self::open_at(cx.today(), cx),
+            _ => cx.play_daily(),
+        })
+    }
+
+    pub fn open_at(selected: Date, cx: &mut Context) -> Outcome {
+        cx.with_all_scores(move |_| Outcome::open(Self { selected, shows_share_line: false }))
+    }
+
+    /// The selected day's ranked try.
+    fn played<'a>(&self, cx: &'a Context) -> Option<&'a Summary> {
+        cx.dailies().first_try(self.selected).filter(|round| !round.practice)
+    }
+
+    /// Whether the selected day's ranked try is still to be had.
+    fn is_open(&self, cx: &Context) -> bool {
+        self.selected == cx.today() && cx.dailies().first_try(self.selected).is_none()
+    }
+
+    /// The last board, or the first if the day was missed.
+    fn day_board(&self, cx: &Context) -> Board {
+        let opening = || *Game::new(daily::setup(self.selected)).board();
+        self.played(cx).map_or_else(opening, Summary::last_board)
+    }
+
+    fn share_line(&self, cx: &Context) -> Option<String> {
+        self.played(cx).map(|round| share_line(self.selected, round.score, &cx.texts))
+    }
+
+    fn select(&mut self, step: jiff::Span, cx: &Context) {
+        // After a journey west, tomorrow's may have been played already.
+        let tomorrow =
+            cx.today().tomorrow().ok().filter(|&day| cx.dailies().first_try(day).is_some());
+        let last = tomorrow.unwrap_or(cx.today());
+        self.selected = self.selected.saturating_add(step).min(last).max(FIRST_DAY);
+        self.shows_share_line = false;
+    }
+
+    /// Draws the calendar at the top of the area, and returns the room below it.
+    fn render_calendar(&self, frame: &mut Frame, area: Rect, cx: &Context) -> Rect {
+        let (Context { texts, palette, .. }, played) = (cx, cx.dailies().played());
+        let largest_tile_on = &|day| played.get(&day).map(|round| round.max_tile);
+        let calendar = Calendar {
+            selected: self.selected,
+            today: cx.today(),
+            largest_tile_on,
+            texts,
+            palette,
+        };
+        let is_roomy = area.height >= MONTH_ROWS;
+        let lines = if is_roomy { calendar.month() } else { vec![calendar.week()] };
+        let rows = Layout::vertical([Length(lines.len() as u16), Fill(1)]);
+        let [top, rest] = area.layout(&rows.spacing(u16::from(is_roomy)));
+        // Each day has a margin of its own, which may reach beyond a narrow panel.
+        let place = Rect { x: top.x.saturating_sub(1), width: Calendar::WIDTH, ..top };
+        frame.render_widget(Text::from(lines), place);
+        rest
+    }
+
+    fn fill(&self, panel: &mut Panel, cx: &Context) {
+        let Context { texts, palette, .. } = cx;
+        let share_line = self.share_line(cx).filter(|_| self.shows_share_line);
+        if let Some(line) = share_line {
+            panel.headed(Need::Vital, [&texts.get("daily-copied"), &line], palette.strong());
+            return;
+        }
+        if panel.is_compact() {
+            let figures = totals(cx).map(|(label, value)| format!("{label} {value}"));
+            panel.list(Need::Useful, figures, palette.quiet());
+        } else {
+            let lines = totals(cx).into_iter().flat_map(|(label, value)| {
+                panel.pair(
+                    Line::styled(label, palette.quiet()),
+                    Line::styled(value, Style::new().bold()),
+                )
+            });
+            panel.add(Need::Useful, lines.collect());
+        }
+        panel.say(Need::Useful, &next_challenge(cx), palette.quiet());
+    }
+}
+
+/// The player's longest streak and average, with their labels.
+fn totals(cx: &Context) -> [(String, String); 2] {
+    let dailies = cx.dailies();
+    let average = dailies.average().map_or("-".to_owned(), |score| score.to_string());
+    [
+        (cx.texts.get("daily-longest"), dailies.longest_streak().to_string()),
+        (cx.texts.get("stats-mean"), average),
+    ]
+}
+
+/// `The next one is in 2 h`
+fn next_challenge(cx: &Context) -> String {
+    let wait = daily::time_to_next(cx.now.wall, &cx.environment.time_zone).unwrap_or_default();
+    match (wait.as_secs() + 59) / 60 {
+        minutes @ ..60 => tr!(cx.texts, "daily-next-minutes", minutes = minutes),
+        minutes => tr!(cx.texts, "daily-next-hours", hours = (minutes + 30) / 60),
+    }
+}
+
+impl Screen for Daily {
+    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+        let keys = &cx.settings.keys;
+        let enter = Binding::enter(match self.played(cx) {
+            Some(round) if round.finished => "key-replay",
+            Some(_) => "key-continue",
+            None if self.is_open(cx) => "key-play",
+            None => "key-practice",
+        });
+        let mut bindings = vec![enter, keys.any_direction("key-day")];
+        if self.played(cx).is_some() {
+            bindings.extend([
+                keys.binding("key-review", Control::Review),
+                keys.on_free_letter("key-copy", Action::Copy, "cem"),
+                keys.binding("key-practice", Control::NewRound).help_only(),
+            ]);
+        }
+        bindings.push(Binding { label: "key-month", ..Binding::pages() });
+        bindings.push(Binding::escape("key-back"));
+        bindings
+    }
+
+    fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        match (action, self.played(cx)) {
+            (Action::Select(Left), _) => self.select(-1.day(), cx),
+            (Action::Select(Right), _) => self.select(1.day(), cx),
+            (Action::Select(Up), _) => self.select(-1.week(), cx),
+            (Action::Select(Down), _) => self.select(1.week(), cx),
+            (Action::Page(Up), _) => self.select(-1.month(), cx),
+            (Action::Page(_), _) => self.select(1.month(), cx),
+            (Action::Confirm, Some(round)) if round.finished => {
+                return cx.with_round(round.reference(), Replay::open);
+            }
+            (Action::Confirm, None) if self.is_open(cx) => return cx.play_daily(),
+            (Action::Confirm | Action::NewRound, _) => return cx.practise_daily(self.selected),
+            (Action::Review, Some(round)) => {
+                return cx.with_round(round.reference(), ReviewScreen::open);
+            }
+            (Action::Copy, _) => {
+                cx.effects.extend(self.share_line(cx).map(Effect::Copy));
+                self.shows_share_line = true;
+            }
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+        let (page, board) = (large_board::page(Size::CLASSIC, cx), self.day_board(cx));
+        large_board::render(
+            frame,
+            &page,
+            BoardView::new(&board, page.grid, &cx.palette),
+            cx,
+            overlay,
+        );
+        let title = Line::styled(title(self.selected, cx), Style::new().bold());
+        let streak = Figure::Count("daily-streak-label", cx.dailies().streak(cx.today()) as u64);
+        let mut scoreboard =
+            Scoreboard { aside: Some(streak), ..large_board::scoreboard(title, 0, cx) };
+        scoreboard.main = match self.played(cx) {
+            Some(round) => Figure::Count("game-score", round.score),
+            None => Figure::Text("daily-missed", String::new()),
+        };
+        scoreboard.render(frame, &page, overlay);
+        let rest = self.render_calendar(frame, page.body.union(page.figures), cx);
+        let mut panel = Panel::new(rest, cx);
+        self.fill(&mut panel, cx);
+        panel.render(frame, overlay);
+        page.footer
+    }
+
+    fn board(&self, cx: &Context) -> Option<Board> {
+        Some(self.day_board(cx))
+    }
+
+    fn narrate(&self, cx: &Context) -> Vec<String> {
+        let mut lines = vec![
+            title(self.selected, cx),
+            self.share_line(cx).unwrap_or(cx.texts.get("daily-missed")),
+        ];
+        lines.extend(cx.streak_label(cx.player_name()));
+        lines.extend(totals(cx).map(|(label, value)| format!("{label} {value}")));
+        lines.push(next_challenge(cx));
+        lines
+    }
+
+    fn help(&self, cx: &Context) -> HelpPage {
+        HelpPage::new(self.bindings(cx), ["help-daily"])
+    }
+}

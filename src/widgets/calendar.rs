@@ -1,0 +1,68 @@
+//! A month of daily challenges. A day that was played has the colour of its largest tile.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::Tile;
+use crate::text::Texts;
+use crate::theme::Palette;
+
+pub struct Calendar<'a> {
+    pub selected: Date,
+    pub today: Date,
+    pub largest_tile_on: &'a dyn Fn(Date) -> Option<Tile>,
+    pub texts: &'a Texts,
+    pub palette: &'a Palette,
+}
+
+impl Calendar<'_> {
+    pub const WIDTH: u16 = 7 * 4;
+
+    /// The names of the days, and a line for each week.
+    pub fn month(&self) -> Vec<Line<'static>> {
+        let names = self.texts.get("daily-weekdays");
+        let names = names.split(' ').map(|name| {
+            let padding = " ".repeat(3_usize.saturating_sub(name.width()));
+            Span::styled(format!("{padding}{name} "), self.palette.quiet())
+        });
+        let last = self.selected.last_of_month();
+        let mondays = monday_before(self.selected.first_of_month()).series(1.week());
+        let weeks = mondays.take_while(|&monday| monday <= last).map(|monday| {
+            let is_shown = |day: Date| day.month() == self.selected.month();
+            self.days_from(monday, is_shown)
+        });
+        [names.collect()].into_iter().chain(weeks).collect()
+    }
+
+    /// The selected day's week alone, for a low window.
+    pub fn week(&self) -> Line<'static> {
+        self.days_from(monday_before(self.selected), |_| true)
+    }
+
+    fn days_from(&self, monday: Date, is_shown: impl Fn(Date) -> bool) -> Line<'static> {
+        let days = monday.series(1.day()).take(7);
+        days.map(|day| if is_shown(day) { self.day(day) } else { "    ".into() }).collect()
+    }
+
+    fn day(&self, day: Date) -> Span<'static> {
+        let palette = self.palette;
+        let style = match (self.largest_tile_on)(day) {
+            Some(_) if palette.is_colorless() => Style::new().reversed(),
+            Some(tile) => palette.chip(tile).style.not_bold(),
+            None if day > self.today => palette.quiet(),
+            None => Style::new(),
+        };
+        if day != self.selected {
+            return Span::styled(format!(" {:>2} ", day.day()), style);
+        }
+        Span::styled(format!("[{:>2}]", day.day()), style.bold())
+    }
+}
+
+/// A Monday is its own.
+fn monday_before(day: Date) -> Date {
+    day.saturating_sub(i64::from(day.weekday().to_monday_zero_offset()).days())
+}
