@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::screens::{Lists, Progress, ReviewScreen, Tab, View};
+use super::screens::{Lists, Progress, Replay, Tab, View};
 use super::{App, Context, Event, Input, Launch, Screen};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Setup, Tile};
@@ -106,11 +106,7 @@ impl Narrator {
         };
         let has_board = app.screen.board(&app.cx).is_some();
         self.action.take_if(|action| match action {
-            Action::Autoplay
-            | Action::PlayPause
-            | Action::PlayDecline
-            | Action::Suspend
-            | Action::Redraw => true,
+            Action::Autoplay | Action::PlayPause | Action::Suspend | Action::Redraw => true,
             // With no board, an arrow would choose among entries that are not read out.
             Action::Select(_) => !has_board,
             _ => false,
@@ -123,7 +119,7 @@ impl Narrator {
             None | Some(Action::Help) => Vec::new(),
             Some(Action::HighScores) => visit(Box::new(Lists::new(Tab::HighScores, &app.cx))),
             Some(Action::Review) if !app.offers(Action::Review) => {
-                visit(Box::new(ReviewScreen::of_round_in_play(&app.cx)))
+                visit(Box::new(Replay::review_of_current_round(&app.cx)))
             }
             // In the menu too, the word `new` asks whether to end the unfinished round.
             _ if *command == Command::Act(Action::NewRound) && app.offers(Action::Continue) => {

@@ -73,7 +73,8 @@ fn as_json(tip: &Tip, level: Level, texts: &Texts) -> Value {
             let reason = advice.reason(rated.direction, &Cancel::default());
             entry["verdict"] = json!(rated.verdict);
             entry["kind"] = json!(reason.as_ref().map(|reason| reason.kind()));
-            entry["reason"] = json!(reason.map(|reason| reason.fault(texts)));
+            entry["reason"] =
+                json!(reason.map(|reason| tip.why.objection(rated.direction, &reason, texts)));
         }
         entry
     });

@@ -11,7 +11,7 @@ use clap::builder::PossibleValuesParser;
 use super::output::{print, print_json};
 use super::progress::progress_bar;
 use crate::store::replace_file;
-use crate::train::{DRILL_COUNT, RECIPES, Training, make_book, make_drills};
+use crate::train::{RECIPES, Training, make_book, make_drills, max_drills};
 
 const BOOK: &str = "book-3x3";
 const DRILLS: &str = "drills";
@@ -34,7 +34,7 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Result<()> {
         if self.network == DRILLS {
-            let progress = progress_bar(DRILL_COUNT as u64);
+            let progress = progress_bar(max_drills() as u64);
             let drills = make_drills(self.seed, || progress.inc(1));
             drop(progress);
             return drills.iter().try_for_each(print_json);

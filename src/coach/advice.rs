@@ -1,12 +1,13 @@
-//! [`advise`] gives each move its chance, its risk, its verdict and its reason. The hint, its line, the review,
-//! the drills and the tutor only repeat what it says.
+//! [`advise`] gives each move its chance, its risk and its verdict. The hint, the review, the drills
+//! and the tutor all use these, so they always agree.
 
 use std::cmp::{Ordering, Reverse};
 
 use super::chain::chain;
 use super::chance::long_look;
 use super::home::Home;
-use super::reasons::{Case, Reason};
+use super::patterns::placed_merge;
+use super::sure_win::wins_in;
 use super::verdict::{
     CHANCE_GIVEN_UP, LEAD_OVER_CHAIN, LEAD_OVER_FORM, PULLED_CORNER, RECKLESS,
     RECKLESS_WITH_NO_CHANCE, RISK_ADDED, Verdict, trusted_share,
@@ -48,6 +49,8 @@ pub struct RatedMove {
     pub risk: f32,
     /// The chance of making the goal, where the coach has one.
     pub chance: Option<f32>,
+    /// The number of moves in which it makes the goal for certain, if that is three or fewer.
+    pub wins_in: Option<u8>,
     /// Only the level `coach` gives one. The solver's levels leave it at good.
     pub verdict: Verdict,
 }
@@ -103,8 +106,10 @@ fn ranked(
         let (value, risk) = (shares[direction as usize]?, risks[direction as usize]?);
         // A game that is lost too soon for the goal cannot make it, whatever the forecast says.
         let ceiling = if board.sum() + 24 < goal.value() { 1.0 - risk } else { 1.0 };
-        let chance = chances[direction as usize].map(|chance| chance.min(ceiling));
-        Some(RatedMove { direction, value, risk, chance, verdict: Verdict::Good })
+        let wins_in = wins_in(board, direction, goal);
+        let bounded = |chance: f32| if wins_in.is_some() { 1.0 } else { chance.min(ceiling) };
+        let chance = chances[direction as usize].map(bounded);
+        Some(RatedMove { direction, value, risk, chance, wins_in, verdict: Verdict::Good })
     };
     let moves = Direction::ALL.into_iter().filter_map(rated).collect();
     let mut advice = Advice { board: *board, goal, home: Home::of(board), moves };
@@ -149,11 +154,13 @@ impl Advice {
         let standing = |rated: &RatedMove| {
             let (way, form) = (rated.direction, self.form(rated.direction));
             let to_goal = self.moves_to_goal(way).map(Reverse);
-            let head_start = LEAD_OVER_FORM * f32::from(is_forecast && Some(form) == best_form)
+            let has_best_form = is_forecast && Some(form) == best_form;
+            let places_merge = has_best_form && placed_merge(&self.board, way).is_some();
+            let head_start = LEAD_OVER_FORM * (f32::from(has_best_form) + f32::from(places_merge))
                 + LEAD_OVER_CHAIN * f32::from(is_forecast && to_goal.is_some());
             let chance = rated.chance.map(|chance| chance + head_start);
             let is_sound = rated.risk <= reckless;
-            (self.makes_goal(way), is_sound, chance, to_goal, form, rated.value, -rated.risk)
+            (rated.wins_in.map(Reverse), is_sound, chance, to_goal, form, rated.value, -rated.risk)
         };
         let mut ranked = Vec::from_iter(self.moves.iter().map(|rated| (standing(rated), *rated)));
         ranked.sort_by(|a, b| b.0.partial_cmp(&a.0).unwrap_or(Ordering::Equal));
@@ -177,7 +184,7 @@ impl Advice {
         let chances = long_look(&self.board, self.goal, cancel)?;
         let shares = solver::opinion(&self.board, Depth::Normal, cancel)?.shares;
         // The solver does not play for a small goal, and nobody need confirm one that is made.
-        let asks_solver = self.goal.value() >= 2048 && !self.makes_goal(best);
+        let asks_solver = self.goal.value() >= 2048 && self.wins_in(best).is_none();
         for rated in self.moves.iter_mut().filter(|rated| in_doubt.contains(&rated.direction)) {
             let way = rated.direction;
             let lead = |values: PerMove<f32>| Some(values[best as usize]? - values[way as usize]?);
@@ -221,22 +228,20 @@ impl Advice {
         chain.flatten().filter(|line| line.makes() >= Some(self.goal)).map(|line| line.steps.len())
     }
 
-    /// No form is better than making the goal.
+    /// No form is better than a certain win, and the sooner the better.
     pub(super) fn form(&self, way: Direction) -> u8 {
-        if self.makes_goal(way) { u8::MAX } else { self.home.form_after(&self.board, way) }
-    }
-
-    /// Why a move is not as good as the best. It takes too long to work out for every move.
-    pub fn reason(&self, way: Direction, cancel: &Cancel) -> Option<Reason> {
-        Case::new(self, self.best().filter(|_| !self.is_good(way))?, cancel).against(way)
+        match self.wins_in(way) {
+            Some(moves) => u8::MAX - moves,
+            None => self.home.form_after(&self.board, way),
+        }
     }
 
     pub fn reference(&self) -> Option<Reference> {
         Reference::of(&self.board, self.goal)
     }
 
-    pub fn makes_goal(&self, direction: Direction) -> bool {
-        self.board.slide(direction).is_some_and(|(after, _)| after.max_tile() >= self.goal)
+    pub fn wins_in(&self, direction: Direction) -> Option<u8> {
+        self.rating(direction)?.wins_in
     }
 
     pub fn pulls_corner(&self, direction: Direction) -> bool {
@@ -276,7 +281,7 @@ impl Advice {
 
     /// How much of the chance of the goal a move gives up beside the best, and how much risk it adds.
     pub fn drawbacks(&self, direction: Direction) -> (f32, f32) {
-        let rated = self.rating(direction).filter(|_| !self.makes_goal(direction));
+        let rated = self.rating(direction).filter(|rated| rated.wins_in.is_none());
         let Some((best, rated)) = self.moves.first().zip(rated) else { return (0.0, 0.0) };
         let given_up = match best.chance.zip(rated.chance) {
             Some((best, own)) => best - own,

@@ -47,8 +47,13 @@ impl Decline {
     /// `It went bad in steps 812 to 860: a small tile was shut in`, and whether luck did it.
     pub fn words(&self, texts: &Texts) -> String {
         let heading = tr!(texts, "decline-steps", from = self.from, to = self.to);
+        texts.labelled(&heading, &self.cause(texts))
+    }
+
+    /// The same without the steps.
+    pub fn cause(&self, texts: &Texts) -> String {
         let luck = self.is_bad_luck.then(|| texts.get("decline-luck"));
-        texts.sentences([texts.labelled(&heading, &self.change(texts))].into_iter().chain(luck))
+        texts.sentences([self.change(texts)].into_iter().chain(luck))
     }
 
     fn change(&self, texts: &Texts) -> String {

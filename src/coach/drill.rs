@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reasons::Case;
-use super::{Advice, Cancel, Explanation, Kind, Level, Tip, advise, goal};
+use super::{Advice, Cancel, Explanation, Kind, Level, Tip, Verdict, advise, goal};
 use crate::game::{Board, Direction, Setup, Tile};
 
 /// A position has no clear answer if a move only just fails to be good.
@@ -49,7 +49,7 @@ impl Drill {
 /// What the coach says of a move in a drill.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Feedback {
-    pub board: Board,
+    pub advice: Advice,
     pub played: Direction,
     /// The move that [`Self::why`] is in favour of: the one played, if that is correct.
     pub better: Direction,
@@ -66,7 +66,7 @@ impl Feedback {
             case.explain_against(played)
         } else if advice.best() == Some(played)
             && let tip = Tip::of(advice.clone(), cancel)
-            && tip.way().is_some()
+            && tip.why.reason.is_some()
         {
             tip.why
         } else {
@@ -74,10 +74,16 @@ impl Feedback {
                 advice.ways().filter(|&way| !advice.is_good(way)).find_map(|way| case.against(way)),
             )
         };
-        (!cancel.is_requested()).then_some(Self { board: drill.board, played, better, why })
+        (!cancel.is_requested()).then_some(Self { advice: advice.clone(), played, better, why })
     }
 
     pub fn is_correct(&self) -> bool {
         self.played == self.better
+    }
+
+    /// Whether it is wrong by so little that nothing on the board shows why.
+    pub fn is_near_miss(&self) -> bool {
+        let verdict = self.advice.rating(self.played).map(|rated| rated.verdict);
+        verdict == Some(Verdict::Doubtful) && self.why.reason.is_none()
     }
 }

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::patterns::{LARGE, can_corner};
 use super::reasons::{Case, Finding};
 use super::variation::{Ending, Variation};
-use super::{Kind, Level, Reason, best_move, goal};
+use super::{Advice, Kind, Level, Reason, best_move, goal};
 use crate::game::Direction;
-use crate::text::Texts;
+use crate::text::{Texts, percent, tr};
 
 const LONGEST_RESCUE: usize = 8;
 /// A line that has no set end would only wander after this many moves.
@@ -34,6 +34,30 @@ impl Explanation {
         self.reason.as_ref().map_or(Kind::Other, Reason::kind)
     }
 
+    /// What is wrong with the worse move. With no reason to give, that is its chance.
+    pub fn fault(&self, advice: &Advice, worse: Direction, texts: &Texts) -> String {
+        match &self.reason {
+            Some(reason) => self.objection(worse, reason, texts),
+            None => chance_words(advice, worse, texts),
+        }
+    }
+
+    /// The same for what is right with the better move.
+    pub fn merit(&self, advice: &Advice, better: Direction, texts: &Texts) -> String {
+        self.reason.as_ref().map_or_else(|| chance_words(advice, better, texts), |r| r.merit(texts))
+    }
+
+    /// A move that the line plays next is not wrong in itself, and the words say so.
+    pub fn objection(&self, worse: Direction, reason: &Reason, texts: &Texts) -> String {
+        let fault = reason.fault(texts);
+        if self.plays_next(worse) { tr!(texts, "fault-early", fault = fault) } else { fault }
+    }
+
+    /// Whether this is the second move of the line.
+    pub fn plays_next(&self, way: Direction) -> bool {
+        self.line.as_ref().is_some_and(|line| line.moves().get(1) == Some(&way))
+    }
+
     /// What to look for next time.
     pub fn rule(&self, texts: &Texts) -> String {
         self.reason.as_ref().map_or_else(|| texts.get("rule-other"), |reason| reason.rule(texts))
@@ -41,6 +65,14 @@ impl Explanation {
 
     pub fn has_line(&self) -> bool {
         self.line.is_some() || self.trap.is_some()
+    }
+}
+
+fn chance_words(advice: &Advice, way: Direction, texts: &Texts) -> String {
+    let Some(rated) = advice.rating(way) else { return String::new() };
+    match rated.chance {
+        Some(chance) => tr!(texts, "fault-other", tile = advice.goal, percent = percent(chance)),
+        None => tr!(texts, "fault-other-risk", percent = percent(rated.risk)),
     }
 }
 
@@ -66,11 +98,16 @@ impl Case<'_> {
         };
         match finding {
             Finding::MissedGoal(_) => None,
-            Finding::MissedMerge(_) | Finding::MissedChain(_) | Finding::SlowChain(_) => chain(),
-            Finding::Risk(..) => to(Ending::Room, LONGEST_RESCUE).or_else(|| to(Ending::Lasts, 6)),
-            Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
-                to(Ending::Cornered, LONGEST_RESCUE)
+            Finding::SureWin(tile, moves) => to(Ending::Makes(tile), moves.into()),
+            Finding::MissedChain(_) | Finding::SlowChain(_) => chain(),
+            Finding::MissedMerge(tile) | Finding::PlacedMerge(tile, _) => {
+                chain().or_else(|| to(Ending::Makes(tile), 2))
             }
+            Finding::Risk(..) => to(Ending::Room, LONGEST_RESCUE).or_else(|| to(Ending::Lasts, 6)),
+            Finding::MissedCorner(_)
+            | Finding::FilledCorner(..)
+            | Finding::Recovery(..)
+            | Finding::BlockedCorner(_) => to(Ending::Cornered, LONGEST_RESCUE),
             Finding::LeavesCorner(_) | Finding::ForcedMove(..) => {
                 to(Ending::Settled, SHORT_LINE).or_else(|| to(Ending::Cornered, SHORT_LINE))
             }
@@ -84,9 +121,10 @@ impl Case<'_> {
     fn trap(&self, worse: Direction, finding: Finding) -> Option<Variation> {
         let (ending, lengths, tries) = match finding {
             Finding::Risk(LIKELY_LOSS.., _) => (Ending::Lost, 1..=6, POSSIBLE),
-            Finding::LeavesCorner(_) | Finding::MissedCorner(_) | Finding::BlockedCorner(_) => {
-                (Ending::CornerTaken, 2..=2, POSSIBLE)
-            }
+            Finding::LeavesCorner(_)
+            | Finding::MissedCorner(_)
+            | Finding::FilledCorner(..)
+            | Finding::BlockedCorner(_) => (Ending::CornerTaken, 2..=2, POSSIBLE),
             Finding::ForcedMove(..) | Finding::LooseRow(..) => {
                 (Ending::CornerTaken, 2..=3, 4 * POSSIBLE)
             }

@@ -140,7 +140,7 @@ impl Watch {
     ) -> Option<HabitKind> {
         let away = self.follow_wall(advice.home.wall).opposite();
         let turn = Turn { advice, played, away, rarest: self.rarest_move(away) };
-        if advice.board.max_tile() < turn.sizeable() || advice.makes_goal(played) {
+        if advice.board.max_tile() < turn.sizeable() || advice.wins_in(played).is_some() {
             return None;
         }
         self.chosen[played as usize] += usize::from(turn.has_choice_of(played));

@@ -60,29 +60,18 @@ impl Mistake {
         self.played.risk - self.best.risk >= RISK_ADDED[1]
     }
 
-    /// What is wrong with the played move. With no reason to give, that is just its chance.
+    /// What is wrong with the played move.
     pub fn fault(&self, texts: &Texts) -> String {
-        let reason = self.why.reason.as_ref();
-        reason.map_or_else(|| self.chance_words(self.played, texts), |reason| reason.fault(texts))
+        self.why.fault(&self.advice, self.played.direction, texts)
     }
 
     /// The same with its move, and then what is right with the best move.
     pub fn sentences(&self, texts: &Texts) -> [String; 2] {
-        let reason = self.why.reason.as_ref();
-        let merit = reason.map_or_else(|| self.chance_words(self.best, texts), |r| r.merit(texts));
+        let best = self.best.direction;
         [
             texts.about(self.played.direction, &self.fault(texts)),
-            texts.about(self.best.direction, &merit),
+            texts.about(best, &self.why.merit(&self.advice, best, texts)),
         ]
-    }
-
-    fn chance_words(&self, rated: RatedMove, texts: &Texts) -> String {
-        match rated.chance {
-            Some(chance) => {
-                tr!(texts, "fault-other", tile = self.advice.goal, percent = percent(chance))
-            }
-            None => tr!(texts, "fault-risk", percent = percent(rated.risk)),
-        }
     }
 
     /// `Chance of 2048: 41% → 12%`, unless there was next to nothing to lose.

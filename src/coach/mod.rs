@@ -14,7 +14,9 @@ mod home;
 mod mistake;
 mod patterns;
 mod reasons;
+mod recovery;
 mod review;
+mod sure_win;
 #[cfg(test)]
 pub mod tests;
 mod tip;

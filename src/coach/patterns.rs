@@ -4,6 +4,8 @@ use crate::game::{Board, Direction, Tile};
 
 /// Smaller tiles are too easily made again to be worth a reason.
 pub const LARGE: Tile = Tile::of_rank(4);
+/// A hint always says so if its move makes this tile or a larger one.
+pub const NOTABLE_MERGE: Tile = Tile::of_rank(6);
 
 /// The small tiles that larger ones shut in on every side, each with the least of its neighbours.
 pub fn buried(board: &Board) -> impl Iterator<Item = (usize, Tile)> {
@@ -31,6 +33,19 @@ pub fn links(board: &Board) -> Vec<usize> {
     chain
 }
 
+/// The cell of a notable tile that a move makes, and that of an equal or twice as large tile right
+/// next to it. Such a tile is ready for its own merge.
+pub fn placed_merge(board: &Board, way: Direction) -> Option<[usize; 2]> {
+    let made = Some(board.largest_merge(way)).filter(|&made| made >= NOTABLE_MERGE)?;
+    let cell = board.travels(way).into_iter().find(|travel| travel.makes == Some(made))?.to;
+    let (after, _) = board.slide(way)?;
+    let partners = board
+        .size()
+        .neighbours(cell)
+        .filter(|&other| (made.rank()..=made.rank() + 1).contains(&after.tiles()[other].rank()));
+    Some([cell, partners.min_by_key(|&other| after.tiles()[other])?])
+}
+
 pub fn cells_holding(board: &Board, is_wanted: impl Fn(Tile) -> bool) -> Vec<usize> {
     (0..board.size().area()).filter(|&cell| is_wanted(board.tiles()[cell])).collect()
 }
@@ -39,6 +54,11 @@ pub fn cells_holding(board: &Board, is_wanted: impl Fn(Tile) -> bool) -> Vec<usi
 pub fn is_cornered(board: &Board) -> bool {
     let cells = cells_holding(board, |tile| tile == board.max_tile());
     cells.into_iter().any(|cell| board.size().neighbours(cell).count() == 2)
+}
+
+/// Early in a game it does not matter where the largest tile is.
+pub fn is_out_of_its_corner(board: &Board) -> bool {
+    board.max_tile() >= NOTABLE_MERGE && !is_cornered(board)
 }
 
 /// Whether so many moves can put the largest tile in a corner, if no new tile gets in the way.

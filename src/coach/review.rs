@@ -9,7 +9,7 @@ use super::{
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
 
-/// Besides these, every fatal move is named.
+/// Besides these, the turning point and every fatal move are named.
 const MOST_NAMED: usize = 3;
 /// After the costliest mistake, another is named only if it cost this much.
 const COST_OF_FURTHER: f32 = 0.15;
@@ -54,6 +54,8 @@ pub struct Review {
     pub habit_counts: Vec<(HabitKind, Count)>,
     /// `None` unless the game is lost.
     pub decline: Option<Decline>,
+    /// The step of the costliest mistake inside the decline.
+    turning_step: Option<usize>,
     /// The sums of the notable falls in the chance, at moves and at new tiles. The chance can
     /// recover in between, so each may be above 1.
     pub lost_to_moves: f32,
@@ -85,7 +87,8 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     let lost_goal = review.moments.last().filter(|_| review.is_lost).map(|last| last.goal);
     review.note_new_tile(lost_goal, Some(0.0));
     review.decline = lost_goal.and_then(|goal| Decline::of(&review.moments, goal));
-    review.mistakes = worth_naming(review.mistakes, lost_goal);
+    review.turning_step = review.decline.as_ref().and_then(|d| turning_step(&review.mistakes, d));
+    review.mistakes = worth_naming(review.mistakes, lost_goal, review.turning_step);
     (review.habits, review.habit_counts) = (watch.habits(), watch.counts());
     // Only the costliest habit has its examples shown.
     let examples = review.habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
@@ -113,7 +116,20 @@ fn notable(fall: f32) -> f32 {
     if fall >= CHANCE_GIVEN_UP[0] { fall } else { 0.0 }
 }
 
-fn worth_naming(mut mistakes: Vec<Mistake>, lost_goal: Option<Tile>) -> Vec<Mistake> {
+fn turning_step(mistakes: &[Mistake], decline: &Decline) -> Option<usize> {
+    let matters = |mistake: &&Mistake| match mistake.best.chance {
+        Some(_) => mistake.is_costly(),
+        None => mistake.is_risky(),
+    };
+    let inside = mistakes.iter().filter(|m| (decline.from + 1..=decline.to).contains(&m.step));
+    inside.filter(matters).max_by(|a, b| a.cost.total_cmp(&b.cost)).map(|mistake| mistake.step)
+}
+
+fn worth_naming(
+    mut mistakes: Vec<Mistake>,
+    lost_goal: Option<Tile>,
+    turning_step: Option<usize>,
+) -> Vec<Mistake> {
     // Of equal costs the later comes first, when the tiles were larger.
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
     let mut named: Vec<Mistake> = Vec::new();
@@ -124,7 +140,7 @@ fn worth_naming(mut mistakes: Vec<Mistake>, lost_goal: Option<Tile>) -> Vec<Mist
         let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
         let is_slight = has_chance && !named.is_empty() && mistake.cost < COST_OF_FURTHER;
         let has_place = !(is_told || was_overcome || is_slight) && named.len() < MOST_NAMED;
-        if has_place || mistake.is_fatal() {
+        if has_place || mistake.is_fatal() || Some(mistake.step) == turning_step {
             named.push(mistake);
         }
     }
@@ -158,39 +174,41 @@ impl Review {
         self.moments.iter().all(|moment| moment.chance.is_some())
     }
 
-    /// The costliest mistake that the game never got over: its goal was not made, and the chance
-    /// never came back to what the better move would have kept.
+    /// For each step the chance of the goal or, if some have none, of lasting six moves.
+    pub fn outlooks(&self) -> Vec<f32> {
+        let is_calibrated = self.is_calibrated();
+        let outlook = |m: &Moment| m.chance.filter(|_| is_calibrated).unwrap_or(1.0 - m.risk);
+        self.moments.iter().map(outlook).collect()
+    }
+
+    pub fn highest_outlook(&self) -> f32 {
+        self.outlooks().into_iter().fold(0.0, f32::max)
+    }
+
+    /// The costliest mistake in the stretch in which a lost game went bad.
     pub fn turning_point(&self) -> Option<&Mistake> {
-        self.mistakes.iter().filter(|_| self.is_lost).find(|mistake| {
-            let mut later = self.moments[mistake.step..].iter();
-            match mistake.best.chance {
-                Some(kept) => {
-                    mistake.is_costly()
-                        && later.all(|m| {
-                            m.goal == mistake.advice.goal && m.chance.is_some_and(|c| c < kept)
-                        })
-                }
-                None => mistake.is_risky() && later.all(|moment| moment.risk > mistake.best.risk),
-            }
-        })
+        self.mistakes.iter().find(|mistake| Some(mistake.step) == self.turning_step)
     }
 
     /// The mistakes in the order to tell them: the turning point, and then the costliest.
     pub fn story(&self) -> Vec<&Mistake> {
-        let turning_step = self.turning_point().map(|mistake| mistake.step);
         let mut story: Vec<_> = self.mistakes.iter().collect();
-        story.sort_by_key(|mistake| Some(mistake.step) != turning_step);
+        story.sort_by_key(|mistake| Some(mistake.step) != self.turning_step);
         story
+    }
+
+    /// `Turning point`
+    pub fn label(&self, mistake: &Mistake, texts: &Texts) -> String {
+        texts.get(match mistake.played.verdict {
+            _ if self.turning_step == Some(mistake.step) => "moment-turning-point",
+            Verdict::Blunder => "moment-blunder",
+            _ => "moment-mistake",
+        })
     }
 
     /// `Turning point at step 412`
     pub fn heading(&self, mistake: &Mistake, texts: &Texts) -> String {
-        let id = match mistake.played.verdict {
-            _ if self.turning_point() == Some(mistake) => "review-turning-point",
-            Verdict::Blunder => "review-blunder",
-            _ => "review-mistake",
-        };
-        tr!(texts, id, step = mistake.step)
+        tr!(texts, "moment-heading", label = self.label(mistake, texts), step = mistake.step)
     }
 
     /// What the coach could not judge, if anything.
@@ -213,7 +231,8 @@ impl Review {
             (_, Some(_)) => "review-cannot-tell",
             (true, None) if self.lost_to_moves > self.lost_to_luck => "review-small-slips",
             (true, None) => "review-unlucky",
-            (false, None) => "review-clean",
+            (false, None) if self.habits.is_empty() => "review-clean",
+            (false, None) => "review-only-habit",
         })
     }
 

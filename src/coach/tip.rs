@@ -1,130 +1,142 @@
-//! The hint: one piece of advice.
+//! The hint: the preferred move, what it achieves, and the moves to avoid.
 
-use std::mem::discriminant;
-
-use super::reasons::Case;
+use super::patterns::{NOTABLE_MERGE, can_corner, is_out_of_its_corner};
+use super::reasons::{Case, Finding};
 use super::{Advice, Cancel, Explanation, Kind, Reason};
-use crate::game::Direction;
+use crate::game::{Direction, Tile};
 use crate::text::{Texts, percent, tr};
 
 /// From this risk on, no other reason matters.
 const HOPELESS: f32 = 0.7;
+const MAX_WARNINGS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tip {
     pub advice: Advice,
-    pub point: Point,
+    /// Why the preferred move is good.
     pub why: Explanation,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Point {
-    NoMove,
-    OnlyMove(Direction),
-    AnyMove,
-    AnyMoveBut(Direction),
-    /// The best move, and the poor one that the reason is about, unless it tells against them all.
-    Play(Direction, Option<Direction>),
-    /// The best move, which most likely loses all the same.
-    LastHope(Direction),
+    /// Poor moves, with what is wrong with each.
+    pub warnings: Vec<(Direction, Reason)>,
 }
 
 impl Tip {
     pub fn of(advice: Advice, cancel: &Cancel) -> Self {
-        let (point, why) = point_of(&advice, cancel);
-        Self { advice, point, why }
+        let (why, warnings) = match advice.best() {
+            Some(best) if !is_hopeless(&advice) => explain(&Case::new(&advice, best, cancel)),
+            _ => Default::default(),
+        };
+        Self { advice, why, warnings }
     }
 
-    /// The move to point out. Where several will do, none is.
-    pub fn way(&self) -> Option<Direction> {
-        self.advice.best().filter(|_| !matches!(self.point, Point::AnyMove | Point::AnyMoveBut(_)))
-    }
-
-    /// `Right →`, or `Any move but up`
+    /// `Right →`
     pub fn headline(&self, texts: &Texts) -> String {
-        match self.point {
-            Point::NoMove => texts.get("tip-no-move"),
-            Point::AnyMoveBut(way) => tr!(texts, "tip-any-but", way = texts.way(way)),
-            Point::AnyMove => texts.get("tip-any"),
-            Point::OnlyMove(way) | Point::Play(way, _) | Point::LastHope(way) => {
-                format!("{} {}", texts.way_first(way), way.arrow())
-            }
+        match self.advice.best() {
+            Some(way) => format!("{} {}", texts.way_first(way), way.arrow()),
+            None => texts.get("tip-no-move"),
         }
     }
 
     /// What follows the headline, as in `starts a chain to 512`.
     pub fn detail(&self, texts: &Texts) -> Option<String> {
-        Some(match (self.point, &self.why.reason) {
-            (Point::NoMove | Point::AnyMove, _) | (Point::AnyMoveBut(_), None) => return None,
-            (Point::AnyMoveBut(way), Some(reason)) => texts.about(way, &reason.fault(texts)),
-            (Point::OnlyMove(_), _) => texts.get("tip-only"),
-            (Point::LastHope(_), _) => {
-                tr!(texts, "tip-last-hope", percent = percent(self.advice.least_risk()))
+        let (advice, best) = (&self.advice, self.advice.best()?);
+        let merit = match &self.why.reason {
+            Some(reason) => reason.merit(texts),
+            None if is_hopeless(advice) => {
+                tr!(texts, "tip-last-hope", percent = percent(advice.least_risk()))
             }
-            (Point::Play(_, Some(worse)), Some(reason)) => {
-                tr!(texts, "tip-unlike", merit = reason.merit(texts), way = texts.way(worse))
-            }
-            (Point::Play(_, None), Some(reason)) => reason.merit(texts),
-            (Point::Play(..), None) => match self.why.line.as_ref().and_then(|line| line.makes()) {
-                Some(tile) => tr!(texts, "tip-leads", tile = tile),
-                None => texts.get("tip-best"),
-            },
+            None if advice.moves.len() == 1 => texts.get("tip-only"),
+            None if advice.ways().all(|way| advice.is_good(way)) => texts.get("tip-any"),
+            None => texts.get("tip-best"),
+        };
+        let made = advice.board.largest_merge(best);
+        Some(if made >= NOTABLE_MERGE && !self.is_about_making(made) {
+            tr!(texts, "tip-makes-and", tile = made, merit = merit)
+        } else {
+            merit
         })
     }
 
-    /// All of it as plain sentences.
-    pub fn words(&self, texts: &Texts) -> String {
-        let opening = match (self.way(), self.detail(texts)) {
-            (Some(way), Some(detail)) => vec![texts.about(way, &detail)],
-            (_, detail) => [self.headline(texts)].into_iter().chain(detail).collect(),
+    fn is_about_making(&self, made: Tile) -> bool {
+        self.why.reason.as_ref().is_some_and(|reason| match reason.finding {
+            Finding::MissedGoal(_) => true,
+            Finding::MissedMerge(tile) | Finding::PlacedMerge(tile, _) => tile == made,
+            _ => false,
+        })
+    }
+
+    /// `Not up: lifts 256 off its wall`
+    pub fn warning_words(&self, texts: &Texts) -> Vec<String> {
+        let words = |(way, reason): &(Direction, Reason)| {
+            texts.labelled(&tr!(texts, "tip-not", way = texts.way(*way)), &reason.fault(texts))
         };
-        texts.sentences(opening.into_iter().chain(self.rule(texts)))
+        self.warnings.iter().map(words).collect()
+    }
+
+    /// How to get the largest tile back to a corner, unless the detail says that already.
+    pub fn recovery_words(&self, texts: &Texts) -> Option<String> {
+        let Advice { board, .. } = &self.advice;
+        let best = self.advice.best().filter(|_| !is_hopeless(&self.advice))?;
+        let is_covered = matches!(self.why.kind(), Kind::MissedCorner | Kind::MissedGoal);
+        if is_covered || !is_out_of_its_corner(board) {
+            return None;
+        }
+        let is_in_reach = can_corner(&board.slide(best)?.0, 1);
+        Some(texts.get(if is_in_reach { "rule-return-now" } else { "rule-return" }))
     }
 
     /// What to look for next time.
     pub fn rule(&self, texts: &Texts) -> Option<String> {
-        match self.point {
-            Point::AnyMove => Some(texts.get("rule-any")),
-            Point::Play(..) | Point::AnyMoveBut(_) => Some(self.why.rule(texts)),
-            _ => None,
-        }
+        let reason = self.why.reason.as_ref().or(self.warnings.first().map(|warning| &warning.1));
+        self.recovery_words(texts).or(reason.map(|reason| reason.rule(texts)))
+    }
+
+    /// All of it as plain sentences.
+    pub fn words(&self, texts: &Texts) -> String {
+        let Some((best, detail)) = self.advice.best().zip(self.detail(texts)) else {
+            return self.headline(texts);
+        };
+        let opening = [texts.about(best, &detail)].into_iter();
+        texts.sentences(opening.chain(self.warning_words(texts)).chain(self.rule(texts)))
     }
 }
 
-fn point_of(advice: &Advice, cancel: &Cancel) -> (Point, Explanation) {
-    let Some(best) = advice.best() else { return (Point::NoMove, Explanation::default()) };
-    let case = Case::new(advice, best, cancel);
-    let play = |reason| (Point::Play(best, None), case.explain(reason));
+fn is_hopeless(advice: &Advice) -> bool {
+    advice.least_risk() >= HOPELESS && advice.moves.iter().all(|rated| rated.wins_in.is_none())
+}
+
+fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
+    let advice = case.advice;
     let (good, mut poor): (Vec<_>, Vec<_>) =
         advice.ways().skip(1).partition(|&way| advice.is_good(way));
-    // The reason should be against a move that tempts by its good form, and else the worst.
-    poor.sort_by_key(|&way| advice.form(way) >= advice.form(best));
+    // First the moves that tempt by their good form, and then the worst.
+    poor.reverse();
+    poor.sort_by_key(|&way| advice.form(way) < advice.form(case.way));
+    let mut faults =
+        Vec::from_iter(poor.into_iter().filter_map(|way| Some((way, case.against(way)?))));
 
-    if advice.least_risk() >= HOPELESS && !advice.makes_goal(best) {
-        return (Point::LastHope(best), Explanation::default());
-    }
-    if let Some(reason) = case.makes_goal().or_else(|| case.great_merge()) {
-        return play(Some(reason));
-    }
-    match (&good[..], &poor[..]) {
-        ([], []) => (Point::OnlyMove(best), Explanation::default()),
-        // With nothing to warn of, the best move can still have a plan that the others lack.
-        (_, []) => {
-            let is_a_plan = |why: &Reason| matches!(why.kind(), Kind::MissedChain | Kind::LooseRow);
-            let mut plans = good.iter().map(|&way| case.against(way).filter(is_a_plan));
-            let plan = plans.next().flatten().filter(|_| plans.all(|other| other.is_some()));
-            plan.map_or((Point::AnyMove, Explanation::default()), |plan| play(Some(plan)))
-        }
-        ([_, ..], &[way]) => {
-            (Point::AnyMoveBut(way), Explanation { line: None, ..case.explain_against(way) })
-        }
-        _ => {
-            let against = |way| case.against(way).map(|reason| discriminant(&reason.finding));
-            let Some(&worse) = poor.iter().rfind(|&&way| against(way).is_some()) else {
-                return play(None);
-            };
-            let is_shared = poor.iter().all(|&way| against(way) == against(worse));
-            (Point::Play(best, (!is_shared).then_some(worse)), case.explain_against(worse))
-        }
-    }
+    let own_point = case.own_point();
+    // "Puts 1024 in the corner" needs no "Not right: leaves 1024 out of the corner".
+    let is_implied = |reason: &Reason| {
+        let is_same = own_point.as_ref().is_some_and(|point| point.finding == reason.finding);
+        is_same && !matches!(reason.finding, Finding::PlacedMerge(..))
+    };
+    faults.retain(|(_, reason)| !is_implied(reason));
+    let why = match (own_point, faults.first()) {
+        (None, Some(&(worse, _))) if good.is_empty() => case.explain_against(worse),
+        (own_point, _) => case.explain(own_point.or_else(|| plan(case, &good))),
+    };
+    let is_planned = |way| match why.reason.as_ref().map(|reason| reason.finding) {
+        Some(Finding::Recovery(_, recovery)) if recovery.lift == way => true,
+        _ => why.plays_next(way),
+    };
+    faults.retain(|&(way, _)| !is_planned(way));
+    faults.truncate(MAX_WARNINGS);
+    (why, faults)
+}
+
+/// A plan that the preferred move has, and that none of the other good moves has.
+fn plan(case: &Case, good: &[Direction]) -> Option<Reason> {
+    let is_a_plan = |why: &Reason| matches!(why.kind(), Kind::MissedChain | Kind::LooseRow);
+    let mut plans = good.iter().map(|&way| case.against(way).filter(is_a_plan));
+    plans.next().flatten().filter(|_| plans.all(|other| other.is_some()))
 }

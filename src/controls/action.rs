@@ -26,6 +26,7 @@ pub enum Action {
     /// A click on the nth row or step.
     Pick(usize),
     PickTab(usize),
+    PickMoment(usize),
     PickShape(Size),
     /// Goes to the next tab of a screen.
     NextTab,
@@ -39,17 +40,11 @@ pub enum Action {
     Lower,
     Clear,
     FindBetter,
-    Reveal,
     /// Plays the line that a reason rests on.
     ShowLine,
     Lesson,
-    Replay,
-    /// Replays the stretch in which a lost game went bad.
-    PlayDecline,
     /// Goes between the line of the better move and that of the worse.
     Flip,
-    /// Goes to the next or the last mistake.
-    Skip(Direction),
     Back,
     HighScores,
     Daily,

@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::coach::{Count, Drill, HabitKind, Kind};
-use crate::game::{Board, Size};
+use crate::game::{Board, Size, Tile};
 use crate::rounds::{Name, Player, Scores};
 pub use course::Topic;
 pub use progress::Trend;
@@ -38,6 +38,8 @@ pub static BUILT_IN: LazyLock<Vec<Drill>> = LazyLock::new(|| {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Learning {
     player: Player,
+    /// The goal of the drills that suit the player best.
+    level: Tile,
     reviews: Vec<KeptReview>,
     /// Those from the player's own rounds.
     drills: Vec<Drill>,
@@ -67,7 +69,11 @@ impl Learning {
     /// of its round. Whatever names no player belongs to the first one.
     pub fn of(name: &Name, updates: &[Update], scores: &Scores) -> Self {
         let renames = scores.renames();
-        let mut learning = Self { player: renames.player_called(name), ..Self::default() };
+        let mut learning = Self {
+            player: renames.player_called(name),
+            level: level_of(name, scores),
+            ..Self::default()
+        };
         if updates.is_empty() {
             return learning;
         }
@@ -133,11 +139,16 @@ impl Learning {
         self.drills.iter().chain(BUILT_IN.iter())
     }
 
-    /// The player's own first. Within each group, those that have been tried come before the new.
+    /// The player's own first. Within each group, those that have been tried come before the new,
+    /// and then those nearest to the player's level.
     pub fn due(&self, now: Timestamp) -> Vec<&Drill> {
         let mut due: Vec<_> =
             self.drills().filter(|drill| self.schedule(drill).is_due(now)).collect();
-        due.sort_by_cached_key(|drill| (drill.round.is_none(), self.schedule(drill).tries == 0));
+        due.sort_by_cached_key(|drill| {
+            let is_built_in = drill.round.is_none();
+            let distance = is_built_in.then(|| drill.goal.rank().abs_diff(self.level.rank()));
+            (is_built_in, self.schedule(drill).tries == 0, distance)
+        });
         due
     }
 
@@ -154,4 +165,12 @@ impl Learning {
     fn schedule(&self, drill: &Drill) -> Schedule {
         self.schedules.get(&drill.board.to_string()).copied().unwrap_or_default()
     }
+}
+
+/// The next tile for a player to aim at: twice the largest one that their best rounds usually reach.
+fn level_of(name: &Name, scores: &Scores) -> Tile {
+    let own = scores.table(Size::CLASSIC).iter().filter(|round| round.name == *name);
+    let mut tiles = Vec::from_iter(own.take(10).map(|round| round.max_tile));
+    tiles.sort();
+    tiles.get(tiles.len() / 2).map_or(Tile::EMPTY, |usual| Tile::of_rank(usual.rank() + 1))
 }

@@ -83,6 +83,26 @@ fn the_built_in_drills_grow_from_512_to_8192_and_mix_their_kinds() {
 }
 
 #[test]
+fn many_drills_are_easy_ones_on_the_first_four_lessons() {
+    let is_easy = |drill: &&Drill| {
+        drill.goal.value() == 512 && Topic::ALL[..4].iter().any(|topic| topic.covers(drill))
+    };
+    assert!(BUILT_IN.iter().filter(is_easy).count() >= 25);
+}
+
+#[test]
+fn players_get_the_drills_for_their_own_level_first() {
+    let first_goal = |max_tile: Option<u8>| {
+        let mut row = lost_round(1, 1).summary();
+        let (name, rank) = (row.name.clone(), max_tile.unwrap_or(1));
+        row.max_tile = Tile::of_rank(rank);
+        let scores = Scores::new(Vec::from_iter(max_tile.map(|_| row)), 0, Default::default());
+        Learning::of(&name, &[], &scores).due(at(0))[0].goal.value()
+    };
+    assert_eq!([None, Some(7), Some(10), Some(12)].map(first_goal), [512, 512, 2048, 8192]);
+}
+
+#[test]
 fn each_board_of_a_lesson_shows_what_the_lesson_teaches() {
     for topic in Topic::ALL {
         assert!(topic.lesson().picture().is_some() && topic.lesson().drills().count() >= 2);

@@ -18,40 +18,64 @@ const KINDS: [Kind; 7] = [
     Kind::ForcedMove,
     Kind::BuriedTile,
 ];
-/// The rank of each goal, and how many drills of each kind it gets.
-const GOALS: [(u8, usize); 5] = [(9, 3), (10, 3), (11, 5), (12, 4), (13, 9)];
-pub const DRILL_COUNT: usize = KINDS.len() * 24;
-/// A kind that is rare at some goal gets no more games than this to turn up in.
-const MOST_GAMES: usize = 300;
+/// What the first four lessons teach.
+const EASY_KINDS: [Kind; 4] =
+    [Kind::LeavesCorner, Kind::LooseRow, Kind::MissedChain, Kind::ForcedMove];
+
+/// The drills to find for one goal.
+#[derive(Clone, Copy)]
+struct Quota {
+    goal_rank: u8,
+    kinds: &'static [Kind],
+    of_each_kind: usize,
+    /// A kind that is rare gets no more games than this to turn up in.
+    max_games: usize,
+    /// By the coach's figures, every wrong move loses this much.
+    min_loss: f32,
+}
+
+const QUOTAS: [Quota; 5] = [
+    // These games are short, and few of their boards have only one good move.
+    Quota { goal_rank: 9, kinds: &EASY_KINDS, of_each_kind: 12, max_games: 12_000, min_loss: 0.05 },
+    Quota { goal_rank: 10, kinds: &KINDS, of_each_kind: 3, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 11, kinds: &KINDS, of_each_kind: 5, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 12, kinds: &KINDS, of_each_kind: 4, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 13, kinds: &KINDS, of_each_kind: 9, max_games: 600, min_loss: 0.07 },
+];
 const ROLLOUTS: usize = 100;
-/// By the coach's figures, every wrong move loses this much.
-const LEAST_LOSS: f32 = 0.07;
 /// In rollouts, every correct move must beat every wrong one by this much.
 const CONFIRMING_GAP: f32 = 0.05;
 /// A gap in exact risk that needs no rollouts.
 const CONFIRMING_RISK: f32 = 0.3;
 
+/// The most that [`make_drills`] can find.
+pub fn max_drills() -> usize {
+    QUOTAS.iter().map(|quota| quota.kinds.len() * quota.of_each_kind).sum()
+}
+
 /// By goal. Each goal has a thread and dice of its own.
 pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
     let (crowd, report) = (&crowd(seed), &report);
     std::thread::scope(|scope| {
-        let threads = GOALS.map(|goal| scope.spawn(move || drills_for(goal, seed, crowd, report)));
+        let threads =
+            QUOTAS.map(|quota| scope.spawn(move || drills_for(quota, seed, crowd, report)));
         threads.into_iter().flat_map(|thread| thread.join().unwrap_or_default()).collect()
     })
 }
 
 /// The kinds take turns.
 fn drills_for(
-    (goal, of_each_kind): (u8, usize),
+    Quota { goal_rank: goal, kinds, of_each_kind, max_games, min_loss }: Quota,
     seed: u64,
     crowd: &[CornerPlayer],
     report: &impl Fn(),
 ) -> Vec<Drill> {
     let (mut dice, mut placed) = (Dice::for_stage(seed, goal.into()), Vec::<(usize, Drill)>::new());
-    for _ in 0..MOST_GAMES {
+    for _ in 0..max_games {
         let count = |kind| placed.iter().filter(|(_, drill)| drill.kind == kind).count();
-        let wanted = Vec::from_iter(KINDS.into_iter().filter(|&kind| count(kind) < of_each_kind));
-        if let Some(drill) = drill_from_a_game(goal, &wanted, crowd, &mut dice) {
+        let wanted =
+            Vec::from_iter(kinds.iter().copied().filter(|&kind| count(kind) < of_each_kind));
+        if let Some(drill) = drill_from_a_game(goal, min_loss, &wanted, crowd, &mut dice) {
             placed.push((count(drill.kind), drill));
             report();
         }
@@ -63,6 +87,7 @@ fn drills_for(
 /// At most one, so that no two are alike.
 fn drill_from_a_game(
     goal: u8,
+    min_loss: f32,
     wanted: &[Kind],
     crowd: &[CornerPlayer],
     dice: &mut Dice,
@@ -79,8 +104,9 @@ fn drill_from_a_game(
         if dice.chance(0.1)
             && let Some(advice) =
                 advise(&shown, Tile::of_rank(goal), Level::Coach, &Cancel::default())
-            && let Some(drill) = candidate(&advice).filter(|drill| wanted.contains(&drill.kind))
-            && holds_in_every_corner(&drill)
+            && let Some(drill) =
+                candidate(&advice, min_loss).filter(|drill| wanted.contains(&drill.kind))
+            && holds_in_every_corner(&drill, min_loss)
             && is_confirmed(&advice, &drill, crowd, dice)
         {
             return Some(drill);
@@ -90,18 +116,19 @@ fn drill_from_a_game(
 }
 
 /// It has one good move among three or four, so that a guess seldom solves it, and the hint's reason.
-fn candidate(advice: &Advice) -> Option<Drill> {
+fn candidate(advice: &Advice, min_loss: f32) -> Option<Drill> {
     let cancel = &Cancel::default();
-    if advice.moves.len() < 3 || advice.loss(advice.moves[1].direction) < LEAST_LOSS {
+    if advice.moves.len() < 3 || advice.loss(advice.moves[1].direction) < min_loss {
         return None;
     }
     Drill::of(advice, Tip::of(advice.clone(), cancel).why.kind(), cancel)
 }
 
 /// A drill is shown turned, and the coach's examples of new tiles do not turn with it.
-fn holds_in_every_corner(drill: &Drill) -> bool {
+fn holds_in_every_corner(drill: &Drill, min_loss: f32) -> bool {
     (1..8).map(|symmetry| drill.turned(symmetry)).all(|turned| {
-        turned.advice(&Cancel::default()).and_then(|advice| candidate(&advice)) == Some(turned)
+        turned.advice(&Cancel::default()).and_then(|advice| candidate(&advice, min_loss))
+            == Some(turned)
     })
 }
 

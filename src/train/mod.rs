@@ -14,7 +14,7 @@ mod tests;
 mod tier_course;
 
 pub use book::make_book;
-pub use drills::{DRILL_COUNT, make_drills};
+pub use drills::{make_drills, max_drills};
 
 use crate::coach::forecast::Forecaster;
 use crate::solver::shape::{self, Shape};

@@ -1,31 +1,22 @@
-//! A game's chances step by step, with a scale, its large tiles and its mistakes.
+//! A game's chances step by step, scaled to the highest. A click on a column goes to its step.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::style::{Styled, Stylize};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::{Columns, Overlay};
+use crate::coach::Review;
 use crate::controls::Action;
-use crate::game::Tile;
-use crate::text::tile_label;
 use crate::theme::Palette;
 
-/// Only the largest few tiles get a label.
-const LABELLED_TILES: usize = 5;
-
 pub struct ChanceChart<'a> {
-    /// From 0 to 1, one for each step.
-    pub chances: &'a [f32],
-    /// Steps are counted from 1.
-    pub tiles_made: &'a [(usize, Tile)],
-    /// The step of each mistake, and the chance before it. A click on its mark picks it.
-    pub mistakes: &'a [(usize, f32)],
-    /// The first and the last step of the stretch in which the game went bad.
-    pub decline: Option<(usize, usize)>,
-    pub selected: usize,
+    pub review: &'a Review,
+    /// How many steps lead to the board on show.
+    pub steps: usize,
+    /// The same for each moment of the review.
+    pub marks: &'a [usize],
     pub palette: &'a Palette,
 }
 
@@ -33,66 +24,56 @@ impl StatefulWidget for ChanceChart<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let [scale, area] = area.layout(&Layout::horizontal([Length(4), Fill(1)]).spacing(1));
-        let [plot, marks, tiles] = area.layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
-        let (steps, width) = (self.chances.len(), usize::from(plot.width));
-        if steps == 0 || plot.is_empty() {
+        let Self { review, palette, .. } = self;
+        let [plot, axis] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let (count, width) = (review.moments.len(), usize::from(plot.width));
+        if count == 0 || plot.is_empty() {
             return;
         }
-        let last_row = plot.height - 1;
-        let middle = (plot.height >= 5).then_some((last_row / 2, "50%"));
-        for (row, label) in [(last_row, "0%"), (0, "100%")].into_iter().chain(middle) {
-            let place = Rect { y: scale.y + row, height: 1, ..scale };
-            Line::styled(label, self.palette.quiet()).right_aligned().render(place, buf);
-        }
-
-        let column_of = |step: usize| (step * width).div_ceil(steps).saturating_sub(1);
+        let column_of = |nth: usize| (nth.min(count - 1) * width / count) as u16;
         // A column that stands for several steps shows where they ended.
-        let mut bars = Vec::from_iter((0..width).map(|column| {
-            let last_step = ((column + 1) * steps / width).max(column * steps / width + 1);
-            (self.chances[last_step - 1], self.palette.muted)
-        }));
-        if let Some((from, to)) = self.decline {
-            let columns = column_of(from)..column_of(to) + 1;
-            bars[columns.clone()].iter_mut().for_each(|bar| bar.1 = self.palette.text);
-            let place =
-                Rect { x: marks.x + columns.start as u16, width: columns.len() as u16, ..marks };
-            "━".repeat(columns.len()).fg(self.palette.danger).render(place, buf);
-            overlay.add_click(place, &[Action::PlayDecline]);
-        }
-        // A column could hide a brief fall, so the selected mistake gets two columns: before and after.
-        let chosen = self.mistakes.get(self.selected);
-        if let Some(&(step, before)) = chosen.filter(|_| width >= 2) {
-            let column = column_of(step).max(1);
-            bars[column - 1] = (before, self.palette.accent);
-            bars[column] = (self.chances[step - 1], self.palette.danger);
+        let last_in = |column: usize| ((column + 1) * count).div_ceil(width) - 1;
+        let (outlooks, top) = (review.outlooks(), review.highest_outlook().max(f32::EPSILON));
+        let height = |nth: usize| outlooks[nth] / top;
+        let mut bars =
+            Vec::from_iter((0..width).map(|column| (height(last_in(column)), palette.muted)));
+        if let Some(decline) = &review.decline {
+            for column in column_of(decline.from)..=column_of(decline.to - 1) {
+                bars[usize::from(column)].1 = palette.danger;
+            }
         }
         Columns { bars }.render(plot, buf);
 
-        // The selected one last, in case two share a column.
-        for nth in (0..self.mistakes.len()).rev().chain(chosen.map(|_| self.selected)) {
-            let place =
-                Rect { x: marks.x + column_of(self.mistakes[nth].0) as u16, width: 1, ..marks };
-            let mark = if nth == self.selected {
-                "▲".fg(self.palette.danger)
-            } else {
-                "•".fg(self.palette.accent)
+        // Once a goal is made, the chart starts again with the chance of the next one.
+        let new_goals =
+            (1..count).filter(|&nth| review.moments[nth].goal > review.moments[nth - 1].goal);
+        let mut free = plot.right();
+        for nth in new_goals.rev().filter(|_| review.is_calibrated()) {
+            let x = plot.x + column_of(nth);
+            for y in plot.top()..plot.bottom() {
+                buf[(x, y)].set_symbol("│").set_style(palette.strong().bg(palette.background));
+            }
+            let made = palette.chip(review.moments[nth - 1].goal);
+            let place = Rect {
+                x: x.saturating_sub(made.width() as u16).max(plot.x),
+                width: made.width() as u16,
+                height: 1,
+                ..plot
             };
-            mark.render(place, buf);
-            overlay.add_click(place, &[Action::Pick(nth)]);
-        }
-
-        // From the largest down, leaving out any that would run into the one before.
-        let mut free = width + 1;
-        for &(step, tile) in self.tiles_made.iter().rev().take(LABELLED_TILES) {
-            let label = tile_label(tile, 5);
-            let start = column_of(step).min(width.saturating_sub(label.len()));
-            if start + label.len() < free {
-                let (face, ink) = self.palette.tile(tile);
-                let place = Rect { x: tiles.x + start as u16, ..tiles }.intersection(tiles);
-                Span::from(label).fg(ink).bg(face).bold().render(place, buf);
-                free = start;
+            if place.right() <= free {
+                made.render(place, buf);
+                free = place.x;
             }
         }
+
+        for (column, place) in area.columns().enumerate() {
+            let mark = self.marks.iter().find(|&&mark| usize::from(column_of(mark)) == column);
+            overlay.add_click(place, &[Action::Pick(*mark.unwrap_or(&last_in(column)))]);
+        }
+        let place = |steps| Rect { x: axis.x + column_of(steps), width: 1, ..axis };
+        for &mark in self.marks {
+            "•".set_style(palette.quiet()).render(place(mark), buf);
+        }
+        "▲".fg(palette.accent).render(place(self.steps), buf);
     }
 }

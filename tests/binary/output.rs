@@ -100,6 +100,7 @@ fn text_from_a_file_never_arrives_as_control_codes() {
         .wait_for("Game over")
         .send("n")
         .wait_for("Start a new round?")
+        .send(&[UP, ENTER].concat())
         .wait_for("a]0;xb");
     assert_eq!(game.count("\x1b]0") + game.count("\x07"), 0);
 }

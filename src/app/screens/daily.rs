@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
 use super::panel::{Need, Panel};
-use super::{Replay, ReviewScreen, large_board};
+use super::{Replay, large_board};
 use crate::app::{Context, Effect, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control};
 use crate::game::Direction::{Down, Left, Right, Up};
@@ -182,7 +182,7 @@ impl Screen for Daily {
             (Action::Confirm, None) if self.is_open(cx) => return cx.play_daily(),
             (Action::Confirm | Action::NewRound, _) => return cx.practise_daily(self.selected),
             (Action::Review, Some(round)) => {
-                return cx.with_round(round.reference(), ReviewScreen::open);
+                return cx.with_round(round.reference(), Replay::open_review);
             }
             (Action::Copy, _) => {
                 cx.effects.extend(self.share_line(cx).map(Effect::Copy));

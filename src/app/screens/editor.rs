@@ -130,7 +130,7 @@ impl Screen for Editor {
         let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);
         let mut panel = Panel::new(page.tall_body, cx);
         if let Some(tip) = &self.hint {
-            large_board::render(frame, &page, hint::decorate(tip, view, cx), cx, overlay);
+            large_board::render(frame, &page, view.arrows(tip.advice.best()), cx, overlay);
             hint::explain(&mut panel, tip, cx);
         } else {
             large_board::render(frame, &page, view.marks(&cursor, palette.accent), cx, overlay);

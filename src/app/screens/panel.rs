@@ -40,13 +40,21 @@ pub struct Panel<'a> {
     parts: Vec<Part>,
     /// Below a banner, a question stands at the bottom of the panel.
     has_banner: bool,
+    shows_line_key: bool,
     /// They go below the last part.
     answers: Option<Answers>,
 }
 
 impl<'a> Panel<'a> {
     pub fn new(area: Rect, cx: &'a Context) -> Self {
-        Self { area, cx, parts: Vec::new(), has_banner: false, answers: None }
+        Self {
+            area,
+            cx,
+            parts: Vec::new(),
+            has_banner: false,
+            shows_line_key: false,
+            answers: None,
+        }
     }
 
     pub fn width(&self) -> u16 {
@@ -55,6 +63,11 @@ impl<'a> Panel<'a> {
 
     pub fn is_compact(&self) -> bool {
         self.area.height <= COMPACT_ROWS
+    }
+
+    /// Whether it is too low for a list and a few sentences.
+    pub fn is_low(&self) -> bool {
+        self.area.height < 10
     }
 
     /// Whether all its parts fit, with a blank row between them.
@@ -151,6 +164,7 @@ impl<'a> Panel<'a> {
         let arrows = line.map(Variation::arrows).unwrap_or_default();
         let lines = self.pair(Line::styled(arrows, palette.accent), offer);
         self.add_clickable(Need::Useful, lines, vec![Action::ShowLine; 2]);
+        self.shows_line_key = true;
     }
 
     pub fn render(mut self, frame: &mut Frame, overlay: &mut Overlay) {
@@ -168,7 +182,7 @@ impl<'a> Panel<'a> {
         for (nth, part) in self.parts.into_iter().enumerate() {
             let pushed = if is_apart && nth + 1 == count { spare } else { 0 };
             let blank = if nth == 0 { 0 } else { gap + pushed };
-            if part.clicks.contains(&Action::ShowLine) {
+            if part.clicks.contains(&Action::ShowLine) && self.shows_line_key {
                 overlay.button_keys.extend(self.cx.settings.keys.show_line().key_sets());
             }
             let mut clicks = part.clicks.into_iter();

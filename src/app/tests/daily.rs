@@ -4,7 +4,7 @@ use jiff::civil::{Date, date};
 use jiff::tz::{self, TimeZone};
 
 use super::drawing::{frame, text};
-use crate::app::screens::{Daily, Play, Replay, ReviewScreen};
+use crate::app::screens::{Daily, Play, Replay};
 use crate::app::testing::Rig;
 use crate::app::{Effect, Launch};
 use crate::rounds::RoundKind;
@@ -103,7 +103,7 @@ fn the_arrows_cross_days_and_months_but_stop_at_today() {
 fn a_played_day_is_replayed_and_reviewed_and_a_missed_one_is_practice() {
     let mut rig = on_the_calendar();
     assert_eq!(rig.press("left left left enter").screen::<Replay>().game.setup().seed(), 20261222);
-    rig.press("esc v").screen::<ReviewScreen>();
+    assert!(rig.press("esc v").screen::<Replay>().is_review);
     rig.press("esc right enter").screen::<Play>();
     assert_eq!(rig.round().kind(), RoundKind::Practice(Some(date(2026, 12, 23))));
     assert!(text(rig.lose().press("c")).contains("Not played"));

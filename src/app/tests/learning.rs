@@ -4,7 +4,7 @@ use super::drawing::text;
 use crate::app::screens::*;
 use crate::app::testing::{Rig, TO_LEARN};
 use crate::app::*;
-use crate::coach::{Cancel, Drill, Explanation, Feedback, HabitKind, Level, advise, review};
+use crate::coach::{Cancel, Drill, Explanation, Feedback, Level, advise};
 use crate::game::Direction;
 use crate::learning::Topic;
 use crate::rounds::testing::{at, lost_round};
@@ -32,8 +32,8 @@ fn answer(rig: &mut Rig, rightly: bool) {
 fn reviewing_a_mistake() -> Rig {
     let mut rig = Rig::dealt(0);
     rig.lose().press("v").think();
-    while rig.screen::<ReviewScreen>().habit().is_some() {
-        rig.press("right");
+    while rig.screen::<Replay>().mistake().is_none_or(|mistake| mistake.drill.is_none()) {
+        rig.press("down");
     }
     rig
 }
@@ -86,7 +86,7 @@ fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
 #[test]
 fn a_drill_goes_on_until_its_chain_is_done_and_keys_typed_ahead_count() {
     let drill = Topic::Chain.lesson().drills().nth(1).unwrap();
-    let start = || Rig::new(Launch::Screen(Box::new(Drills::single(drill.clone()))), []);
+    let start = || Rig::new(Launch::Screen(Box::new(Drills::run([&drill]))), []);
     let mut rig = start();
     rig.press("right down left left left");
     while rig.job.is_some() {
@@ -123,40 +123,48 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
 }
 
 #[test]
-fn the_review_offers_to_find_the_better_move() {
+fn the_review_offers_to_find_the_better_move_on_a_turned_board() {
     let mut rig = reviewing_a_mistake();
-    let mistake = rig.screen::<ReviewScreen>().mistake().unwrap().clone();
-    assert!(rig.screen::<ReviewScreen>().hides_answer());
-    assert_eq!(shown(rig.press("f")).board, mistake.advice.board);
-    answer(&mut rig, true);
-    assert!(!rig.press("enter").screen::<ReviewScreen>().hides_answer());
+    let mistake = rig.screen::<Replay>().mistake().unwrap().clone();
+    assert_eq!(shown(rig.press("f")).answers[0], mistake.best.direction.opposite());
 }
 
 #[test]
-fn the_review_opens_with_the_habit_and_a_key_leads_to_its_lesson() {
+fn choosing_the_better_move_in_the_review_plays_its_line() {
+    let mut rig = reviewing_a_mistake();
+    let line = rig.screen::<Replay>().mistake().unwrap().why.line.clone();
+    assert_eq!(Some(&rig.press("tab").screen::<VariationScreen>().line), line.as_ref());
+}
+
+#[test]
+fn a_drill_from_an_own_mistake_asks_for_the_follow_up() {
+    for (round, expected) in [(None, Stage::Solved), (Some(1), Stage::Asking)] {
+        let drill = Drill { round, ..Topic::Row.lesson().drills().next().unwrap() };
+        let mut attempt = Attempt::new(drill.clone());
+        attempt.stage = Stage::Judging(drill.answers[0]);
+        attempt.take(Feedback::on(&drill, drill.answers[0], &Cancel::default()).unwrap());
+        assert_eq!(attempt.stage, expected);
+    }
+}
+
+#[test]
+fn the_last_moment_is_the_habit_and_a_key_leads_to_its_lesson() {
     let mut rig = Rig::dealt(0);
-    let review = rig.lose().press("v").think().screen::<ReviewScreen>();
-    assert_eq!(review.habit().map(|habit| habit.kind), Some(HabitKind::NoCorner));
-    assert!(text(&rig).contains("moves out of the corners"));
+    let shown = text(rig.lose().press("v").think().press("up"));
+    assert!(shown.contains("No corner") && shown.contains("Your largest tile spent"), "{shown}");
     assert_eq!(rig.press("c").screen::<LessonScreen>().topic, Topic::Corner);
 }
 
 #[test]
-fn the_replay_jumps_between_mistakes_and_gives_hints() {
+fn a_replay_gives_hints() {
     let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
-    let mut marks = rig.press("h enter").think().screen::<Replay>().notes.marks();
-    marks.sort();
-    let steps = |rig: &mut Rig, keys| rig.press(keys).screen::<Replay>().game.steps();
-    assert_eq!(Vec::from_iter(marks.iter().map(|_| steps(&mut rig, "]"))), marks);
-    assert_eq!(Some(&steps(&mut rig, "right [")), marks.last());
-    let replay = rig.press("t").think().screen::<Replay>();
-    assert!(replay.notes.hint(&replay.game).is_some());
+    assert!(rig.press("h enter").think().press("t").think().screen::<Replay>().hint().is_some());
 }
 
 #[test]
 fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
     let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
-    assert!(rig.press("h enter").think().press("v").screen::<ReviewScreen>().mistake().is_some());
+    assert!(rig.press("h enter").think().press("v").screen::<Replay>().moment().is_some());
     assert_eq!(rig.job, None);
     assert!(rig.stored_learning().drills().any(|drill| drill.round == Some(1)));
 }
@@ -198,7 +206,8 @@ fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
         let board = attempt.board();
         let idle = Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some());
         let way = idle.min_by_key(|&way| board.largest_merge(way)).unwrap();
-        let accepted = Feedback { board, played: way, better: way, why: Explanation::default() };
+        let advice = advise(&board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
+        let accepted = Feedback { advice, played: way, better: way, why: Explanation::default() };
         let feedback = feedback.take().unwrap_or(accepted);
         attempt.stage = Stage::Judging(feedback.played);
         attempt.take(feedback);
@@ -207,18 +216,20 @@ fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
 }
 
 #[test]
-fn one_key_plays_the_stretch_in_which_the_game_went_bad() {
-    let mut rig = Rig::dealt(0);
-    let decline =
-        review(&rig.lose().round().game, &Cancel::default(), |_| {}).unwrap().decline.unwrap();
-    let shown = text(rig.press("v").think());
-    assert!(
-        shown.contains(&format!("steps {} to {}", decline.from, decline.to)) && shown.contains('━'),
-        "{shown}"
-    );
-    assert_eq!(rig.press("b").screen::<Replay>().game.steps(), decline.from);
-    while rig.screen::<Replay>().next_step.is_some() {
-        rig.pass(1000);
+fn the_review_of_a_lost_game_opens_where_it_went_bad() {
+    for seed in 0..4 {
+        let mut rig = Rig::dealt(seed);
+        let replay = rig.lose().press("v").think().screen::<Replay>();
+        let decline = replay.review.as_ref().unwrap().decline.as_ref().unwrap();
+        assert!((decline.from..decline.to).contains(&replay.game.steps()), "{seed}");
     }
-    assert_eq!(rig.screen::<Replay>().game.steps(), decline.to);
+}
+
+#[test]
+fn the_chart_marks_where_the_goal_changes() {
+    let mut rig = Rig::on_board("4 0 0 0/0 0 0 0/2 16 4 0/1024 512 256 256");
+    rig.press("left left left y right left");
+    let review = Replay::review_of_current_round(&rig.app.cx);
+    let shown = text(rig.relaunch(Launch::Screen(Box::new(review))).think());
+    assert!(shown.contains("2048 │") && shown.contains("Chance of 4096"), "{shown}");
 }

@@ -79,7 +79,7 @@ fn taking_over_makes_a_practice_round_and_leaves_the_old_one_alone() {
 fn v_reviews_the_selected_round_in_either_list() {
     for keys in ["h v", "h tab v"] {
         let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
-        assert!(rig.press(keys).think().screen::<ReviewScreen>().mistake().is_some());
+        assert!(rig.press(keys).think().screen::<Replay>().moment().is_some());
     }
 }
 
@@ -88,8 +88,8 @@ fn a_review_can_be_cancelled_and_leads_to_the_board_before_a_mistake() {
     let mut rig = Rig::dealt(0);
     rig.lose().press("v esc").screen::<GameOver>();
     assert_eq!(rig.job, None);
-    let mistake = rig.press("v").think().screen::<ReviewScreen>().mistake().unwrap().clone();
-    assert_eq!(viewer(rig.press("space")).game.board(), &mistake.advice.board);
-    rig.press("v").screen::<ReviewScreen>();
+    let mistake = viewer(rig.press("v").think().press("up")).mistake().unwrap().clone();
+    assert_eq!(viewer(rig.press("right right left")).game.steps(), mistake.step);
+    assert_eq!(viewer(rig.press("left")).mistake(), Some(&mistake));
     assert_eq!(rig.press("enter").round().game.board(), &mistake.advice.board);
 }

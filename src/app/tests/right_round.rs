@@ -1,7 +1,7 @@
 //! Every key and every result goes to the round that the player sees.
 
 use super::drawing::text;
-use crate::app::screens::{Lists, Menu, Play, Replay, ReviewScreen};
+use crate::app::screens::{Lists, Menu, Play, Replay};
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::{Event, Launch};
 use crate::game::{Setup, Size, Tile};
@@ -77,7 +77,7 @@ fn deleting_the_round_drops_its_win_its_question_and_its_hint() {
 #[test]
 fn a_hint_in_a_replay_counts_only_on_the_live_board_of_an_unfinished_round() {
     let mut rig = with_an_unfinished_round();
-    rig.press("h v").think().screen::<ReviewScreen>();
+    assert!(rig.press("h v").think().screen::<Replay>().is_review);
     assert_eq!(rig.press("space home t").think().stored(1).details.hints, 0);
     assert_eq!(rig.press("end t").think().press("t").think().stored(1).details.hints, 1);
     rig.screen::<Replay>();

@@ -10,7 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::advise_roughly;
 use super::chain::{chain, soonest};
-use super::patterns::{LARGE, cells_holding, destinations, origins};
+use super::patterns::{
+    LARGE, NOTABLE_MERGE, can_corner, cells_holding, destinations, is_cornered,
+    is_out_of_its_corner, origins, placed_merge,
+};
+use super::recovery::Recovery;
 use super::{Advice, Cancel, Variation, goal};
 use crate::game::{Board, Direction, Step, Tile};
 use pair::Pair;
@@ -36,11 +40,17 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     MissedGoal(Tile),
+    /// The better move makes the goal for certain in this many moves.
+    SureWin(Tile, u8),
     /// The risks of the worse move and of the better one.
     Risk(f32, f32),
     LeavesCorner(Tile),
     LeavesWall(Tile),
     MissedCorner(Tile),
+    /// The worse move puts the second tile in the corner that the largest could have taken.
+    FilledCorner(Tile, Tile),
+    /// The better move prepares to lift the tile that blocks the corner.
+    Recovery(Tile, Recovery),
     /// After the better move, one or two more can slide the largest tile into a corner.
     BlockedCorner(Tile),
     /// The chance that the next tile forces the largest one out of its corner.
@@ -49,6 +59,8 @@ pub enum Finding {
     LooseRow(Direction, bool),
     /// The better move makes this tile at once.
     MissedMerge(Tile),
+    /// It makes the first tile right next to the second.
+    PlacedMerge(Tile, Tile),
     MissedChain(Tile),
     /// Both moves can lead to this tile, but the better one does so sooner.
     SlowChain(Tile),
@@ -71,18 +83,29 @@ pub struct Reason {
 impl Reason {
     pub fn kind(&self) -> Kind {
         match self.finding {
-            Finding::MissedGoal(_) => Kind::MissedGoal,
+            Finding::MissedGoal(_) | Finding::SureWin(..) => Kind::MissedGoal,
             Finding::Risk(..) => Kind::NoRoom,
             Finding::LeavesCorner(_) | Finding::LeavesWall(_) => Kind::LeavesCorner,
-            Finding::MissedCorner(_) | Finding::BlockedCorner(_) => Kind::MissedCorner,
+            Finding::MissedCorner(_)
+            | Finding::FilledCorner(..)
+            | Finding::Recovery(..)
+            | Finding::BlockedCorner(_) => Kind::MissedCorner,
             Finding::ForcedMove(..) => Kind::ForcedMove,
             Finding::LooseRow(..) => Kind::LooseRow,
-            Finding::MissedMerge(_) | Finding::MissedChain(_) | Finding::SlowChain(_) => {
-                Kind::MissedChain
-            }
+            Finding::MissedMerge(_)
+            | Finding::PlacedMerge(..)
+            | Finding::MissedChain(_)
+            | Finding::SlowChain(_) => Kind::MissedChain,
             Finding::BuriedTile(_) => Kind::BuriedTile,
             Finding::BrokenChain(_) => Kind::BrokenChain,
         }
+    }
+}
+
+impl Advice {
+    /// Why a move is not as good as the best. It takes too long to work out for every move.
+    pub fn reason(&self, way: Direction, cancel: &Cancel) -> Option<Reason> {
+        Case::new(self, self.best().filter(|_| !self.is_good(way))?, cancel).against(way)
     }
 }
 
@@ -116,8 +139,22 @@ impl<'a> Case<'a> {
         self.chain.get_or_init(find).as_ref()
     }
 
-    /// For a move that makes one of the largest tiles or leads to it, whatever the others do.
-    pub fn great_merge(&self) -> Option<Reason> {
+    /// What the move achieves, whatever the other moves do.
+    pub fn own_point(&self) -> Option<Reason> {
+        let plain_merge = || {
+            let made = Some(self.advice.board.largest_merge(self.way));
+            let made = made.filter(|&made| made >= NOTABLE_MERGE)?;
+            Some(self.about_tile(Finding::MissedMerge(made), Tile::of_rank(made.rank() - 1)))
+        };
+        (self.win())
+            .or_else(|| self.great_merge())
+            .or_else(|| self.way_to_a_corner())
+            .or_else(|| self.placed_merge())
+            .or_else(plain_merge)
+    }
+
+    /// For a move that makes one of the largest tiles, or leads to it.
+    fn great_merge(&self) -> Option<Reason> {
         let (Advice { board, goal, .. }, chain) = (self.advice, self.chain()?);
         let made = chain.makes().filter(|&made| made >= self.great_tile())?;
         // Short of the goal, a chain that another move finishes sooner is not this move's point.
@@ -132,11 +169,41 @@ impl<'a> Case<'a> {
         Some(self.reason(finding, chain.parts()))
     }
 
-    pub fn makes_goal(&self) -> Option<Reason> {
+    fn win(&self) -> Option<Reason> {
         let Advice { board, goal, .. } = self.advice;
+        let moves = self.advice.wins_in(self.way)?;
+        if moves > 1 {
+            let parts = self.chain().map(Variation::parts).unwrap_or_default();
+            return Some(self.reason(Finding::SureWin(*goal, moves), parts));
+        }
         let made = cells_holding(&board.slide(self.way)?.0, |tile| tile >= *goal);
-        (!made.is_empty())
-            .then(|| self.reason(Finding::MissedGoal(*goal), origins(board, self.way, &made)))
+        Some(self.reason(Finding::MissedGoal(*goal), origins(board, self.way, &made)))
+    }
+
+    /// For a move that takes the largest tile back to a corner, or prepares that.
+    fn way_to_a_corner(&self) -> Option<Reason> {
+        let board = Some(&self.advice.board).filter(|board| is_out_of_its_corner(board))?;
+        let (after, _) = board.slide(self.way)?;
+        let largest = after.max_tile();
+        let finding = if is_cornered(&after) {
+            Finding::MissedCorner(largest)
+        } else if can_corner(&after, 1) && !can_corner(board, 1) {
+            Finding::BlockedCorner(largest)
+        } else {
+            Finding::Recovery(largest, Recovery::on(&after)?)
+        };
+        Some(self.about_tile(finding, board.max_tile()))
+    }
+
+    fn placed_merge(&self) -> Option<Reason> {
+        let board = &self.advice.board;
+        let (cells, (after, _)) = (placed_merge(board, self.way)?, board.slide(self.way)?);
+        let [made, partner] = cells.map(|cell| after.tiles()[cell]);
+        Some(self.reason(Finding::PlacedMerge(made, partner), origins(board, self.way, &cells)))
+    }
+
+    fn about_tile(&self, finding: Finding, tile: Tile) -> Reason {
+        self.reason(finding, cells_holding(&self.advice.board, |other| other == tile))
     }
 
     /// A merge into this tile or a larger one matters more than the order of the small tiles.

@@ -5,7 +5,9 @@ use crate::coach::chain::soonest;
 use crate::coach::home::Home;
 use crate::coach::patterns::{
     LARGE, buried, can_corner, cells_holding, destinations, is_cornered, links, origins,
+    placed_merge,
 };
+use crate::coach::recovery::Recovery;
 use crate::coach::verdict::RISK_ADDED;
 use crate::coach::{Advice, RatedMove};
 use crate::game::{Board, Direction, Tile};
@@ -39,8 +41,9 @@ impl<'a> Pair<'a> {
 
     /// The most telling reason that holds.
     pub fn reason(&self) -> Option<Reason> {
-        let misses_goal = self.worse.after.max_tile() < self.case.advice.goal;
-        (self.case.makes_goal().filter(|_| misses_goal))
+        let [worse, better] =
+            [&self.worse, &self.better].map(|side| side.rated.wins_in.unwrap_or(u8::MAX));
+        (self.case.win().filter(|_| better < worse))
             .or_else(|| self.risk(RISK_ADDED[1]))
             .or_else(|| self.corner())
             .or_else(|| self.wall(self.board.max_tile().min(self.case.great_tile())))
@@ -49,6 +52,7 @@ impl<'a> Pair<'a> {
             .or_else(|| self.loose_row())
             .or_else(|| self.wall(LARGE))
             .or_else(|| self.merges(Tile::of_rank(LARGE.rank() + 1)))
+            .or_else(|| self.placed_merge())
             .or_else(|| self.way_to_the_corner())
             .or_else(|| self.buried_tile())
             .or_else(|| self.broken_chain())
@@ -80,12 +84,33 @@ impl<'a> Pair<'a> {
         let largest = self.board.max_tile();
         if !is_cornered(self.board) {
             let is_missed = is_cornered(&self.better.after) && !is_cornered(&self.worse.after);
-            return is_missed.then(|| self.marking_largest(Finding::MissedCorner(largest)));
+            return is_missed.then(|| self.missed_corner());
         }
         let holds = |side: &Side| side.after.tiles()[self.home.corner()] >= largest;
         let is_pulled =
             self.home.is_held_on(self.board) && holds(&self.better) && !holds(&self.worse);
         is_pulled.then(|| self.marking_largest(Finding::LeavesCorner(largest)))
+    }
+
+    fn missed_corner(&self) -> Reason {
+        let largest = self.better.after.max_tile();
+        let is_filled = |&cell: &usize| {
+            self.board.tiles()[cell].is_empty() && !self.worse.after.tiles()[cell].is_empty()
+        };
+        let corners = cells_holding(&self.better.after, |tile| tile == largest);
+        let Some(corner) = corners.into_iter().find(is_filled) else {
+            return self.marking_largest(Finding::MissedCorner(largest));
+        };
+        let finding = Finding::FilledCorner(largest, self.worse.after.tiles()[corner]);
+        Reason { after_worse: vec![corner], ..self.marking_largest(finding) }
+    }
+
+    fn placed_merge(&self) -> Option<Reason> {
+        let way = self.worse.rated.direction;
+        let is_as_good = placed_merge(self.board, way).is_some()
+            || self.board.largest_merge(way) > self.board.largest_merge(self.case.way);
+        let reason = self.case.placed_merge().filter(|_| !is_as_good)?;
+        Some(self.following(reason.finding, reason.before))
     }
 
     fn wall(&self, least: Tile) -> Option<Reason> {
@@ -100,7 +125,11 @@ impl<'a> Pair<'a> {
     fn way_to_the_corner(&self) -> Option<Reason> {
         let [worse, better] = [&self.worse, &self.better].map(|side| &side.after);
         let is_sooner = |moves| can_corner(better, moves) && !can_corner(worse, moves);
-        let finding = Finding::BlockedCorner(better.max_tile());
+        let recovery = Recovery::on(better).filter(|recovery| recovery.is_full);
+        let finding = match recovery.filter(|_| !can_corner(better, 1)) {
+            Some(recovery) => Finding::Recovery(better.max_tile(), recovery),
+            None => Finding::BlockedCorner(better.max_tile()),
+        };
         (1..=2).any(is_sooner).then(|| self.marking_largest(finding))
     }
 

@@ -41,10 +41,34 @@ impl Reason {
             MissedGoal(tile) | MissedMerge(tile) => {
                 of_tile(tile, ["fault-goal", "merit-goal", "rule-merge"])
             }
+            SureWin(tile, moves) => {
+                let id = ["fault-sure", "merit-sure", "rule-merges"][part];
+                tr!(texts, id, tile = tile, moves = moves)
+            }
+            PlacedMerge(tile, other) => {
+                let id = ["fault-placed", "merit-placed", "rule-placed"][part];
+                tr!(texts, id, tile = tile, other = other)
+            }
+            FilledCorner(tile, other) => {
+                let id = ["fault-filled", "merit-return", "rule-return-now"][part];
+                tr!(texts, id, tile = tile, other = other)
+            }
+            Recovery(tile, recovery) => {
+                let merit = if recovery.is_full { "merit-recovery" } else { "merit-recovery-gap" };
+                let id = ["fault-blocked", merit, "rule-return"][part];
+                let is_column = matches!(recovery.lift, Direction::Up | Direction::Down);
+                let line = texts.get(if is_column { "line-is-column" } else { "line-is-row" });
+                let way = texts.way(recovery.lift);
+                tr!(texts, id, tile = tile, other = recovery.blocker, way = way, line = line)
+            }
             LeavesCorner(tile) => of_tile(tile, ["fault-corner", "merit-corner", "rule-corner"]),
             LeavesWall(tile) => of_tile(tile, ["fault-wall", "merit-wall", "habit-wall-remedy"]),
-            MissedCorner(tile) => of_tile(tile, ["fault-return", "merit-return", "rule-return"]),
-            BlockedCorner(tile) => of_tile(tile, ["fault-blocked", "merit-opens", "rule-return"]),
+            MissedCorner(tile) => {
+                of_tile(tile, ["fault-return", "merit-return", "rule-return-now"])
+            }
+            BlockedCorner(tile) => {
+                of_tile(tile, ["fault-blocked", "merit-opens", "rule-return-now"])
+            }
             MissedChain(tile) => of_tile(tile, ["fault-merges", "merit-merges", merging]),
             SlowChain(tile) => of_tile(tile, ["fault-slow", "merit-sooner", merging]),
             BuriedTile(tile) => of_tile(tile, ["fault-buried", "merit-buried", "rule-buried"]),

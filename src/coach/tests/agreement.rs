@@ -30,7 +30,7 @@ fn correct_moves(text: &str) -> Vec<Direction> {
 #[test]
 fn a_win_on_a_full_board_is_the_hint_and_no_blunder() {
     let text = "8 4 16 256/16 64 8 16/32 8 8 128/1024 1024 64 2";
-    assert!(matches!(tip(text).way(), Some(Left | Right)));
+    assert!(matches!(tip(text).advice.best(), Some(Left | Right)));
     assert_eq!(correct_moves(text), [Left, Right]);
     assert!([Left, Right].iter().all(|&way| review_of_one_move(text, way).mistakes.is_empty()));
 }
@@ -65,7 +65,7 @@ fn the_review_is_silent_only_where_the_hint_shows_no_large_fall() {
 #[test]
 fn a_drill_takes_what_the_hint_allows() {
     let text = "0 0 0 0/0 2 4 8/8 2 16 8/256 128 64 16";
-    assert!(hint_words(text).starts_with("Any move but up"));
+    assert!(hint_words(text).contains("Not up"));
     assert_eq!(correct_moves(text), [Left, Down]);
     // Right pulls 256 out of its corner, and up lifts 128 off its wall.
     assert_eq!(correct_moves("2 0 0 2/4 0 0 0/16 2 0 0/256 128 8 8"), [Left, Down]);
@@ -79,17 +79,20 @@ fn only_a_move_that_recovers_the_corner_is_correct() {
 #[test]
 fn breaking_a_full_row_and_leaving_the_wall_are_called_that() {
     let row = hint_words("4096 512 64 8/32 8 4 2/8 4 0 0/2 2 0 0");
-    assert!(row.starts_with("Any move but down. Down: leaves the top row free to slide"), "{row}");
+    assert!(row.contains("Not down: leaves the top row free to slide"), "{row}");
     let wall = hint_words("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
-    assert!(wall.contains("Up: lifts 256 off its wall"), "{wall}");
+    assert!(wall.contains("Not up: lifts 256 off its wall"), "{wall}");
 }
 
 #[test]
 fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
     let open = hint_words("32 1024 128 16/8 64 32 16/0 2 2 16/0 0 4 2");
-    assert!(open.starts_with("Left: prepares a corner for 1024"), "{open}");
+    assert!(
+        open.starts_with("Left: leaves 1024's column full") && !open.contains("Not down"),
+        "{open}"
+    );
     let adrift = hint_words("8 8 16 32/4 32 1024 4/0 16 64 512/2 8 16 128");
-    assert!(!adrift.contains("column"), "{adrift}");
+    assert!(!adrift.contains("right column"), "{adrift}");
 }
 
 #[test]
@@ -138,8 +141,9 @@ proptest! {
     ) {
         let (cell, half) = (4 * row + column, Tile::of_rank(10));
         let advice = advice(&others.with(cell, half).with(cell + 1, half).turned(symmetry), Level::Coach);
-        prop_assert!(advice.makes_goal(advice.best().unwrap()));
-        prop_assert!(advice.ways().all(|way| advice.is_good(way) == advice.makes_goal(way)));
+        let makes_goal = |way| advice.board.slide(way).unwrap().0.max_tile() >= advice.goal;
+        prop_assert!(makes_goal(advice.best().unwrap()));
+        prop_assert!(advice.ways().all(|way| advice.is_good(way) == makes_goal(way)));
     }
 
     #[test]
@@ -176,7 +180,9 @@ proptest! {
             prop_assert!(hint.drawbacks(played).0 <= named, "{}", hint.board);
         }
 
-        let decline = review.decline.unwrap();
+        let decline = review.decline.as_ref().unwrap();
+        let inside = decline.from..=decline.to;
+        prop_assert!(review.turning_point().is_none_or(|mistake| inside.contains(&mistake.step)));
         let chances = Vec::from_iter(review.moments.iter().map(|moment| moment.chance));
         prop_assert!(decline.from < decline.to && decline.to - decline.from < 80);
         prop_assert!(chances[decline.to - 1..game.steps() - 1].iter().all(|&later| later < chances[decline.from - 1]));

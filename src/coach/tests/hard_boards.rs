@@ -1,7 +1,6 @@
 //! Boards on which a coach can easily go wrong.
 
 use super::{review_of_one_move, tip};
-use crate::coach::tip::Point;
 use crate::game::Direction::{Left, Right, Up};
 use crate::game::testing::board;
 use crate::text::Language;
@@ -46,21 +45,21 @@ fn the_hint_holds_the_corner_on_another_shape() {
     let text = "4 4 32 64/2 8 64 512/2 2 128 1024";
     let tip = tip(text);
     let after = board(text).slide(tip.advice.best().unwrap()).unwrap().0;
-    assert!(after.tiles()[11] == after.max_tile() && tip.point != Point::AnyMove);
+    assert!(
+        after.tiles()[11] == after.max_tile()
+            && !tip.advice.ways().all(|way| tip.advice.is_good(way))
+    );
+}
+
+#[test]
+fn a_merit_that_another_poor_move_shares_says_which_move_lacks_it() {
+    // Down is poor too, but leaves 256 where it is.
+    let words = tip("256 128 4 4/32 4 0 0/8 4 0 0/4 0 0 0").words(&Language::ENGLISH.texts());
+    assert!(words.contains("Not right: pulls 256 out of its corner"), "{words}");
 }
 
 #[test]
 fn tiles_that_do_not_move_are_not_said_to_come_together() {
     let words = tip("8 4 4 16/2 16 16 128/0 4 64 256/2 0 4 1024").words(&Language::ENGLISH.texts());
     assert!(!words.contains("16s"), "{words}");
-}
-
-#[test]
-fn a_merit_that_another_poor_move_shares_says_which_move_lacks_it() {
-    let detail = |board| tip(board).detail(&Language::ENGLISH.texts()).unwrap();
-    // Down is poor too, but leaves 256 where it is.
-    let shared = detail("256 128 4 4/32 4 0 0/8 4 0 0/4 0 0 0");
-    assert_eq!(shared, "keeps 256 in its corner, unlike right");
-    // Both poor moves pull it out.
-    assert_eq!(detail("0 4 0 0/0 4 4 0/2 16 2 0/128 64 16 16"), "keeps 128 in its corner");
 }

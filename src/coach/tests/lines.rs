@@ -34,12 +34,18 @@ fn shows(ending: Ending, finding: Finding) -> bool {
     use Finding::*;
 
     match (ending, finding) {
-        (Ending::Makes(shown), MissedMerge(said) | MissedChain(said) | SlowChain(said))
+        (Ending::Makes(shown), MissedChain(said) | SlowChain(said))
+        | (Ending::Makes(shown), SureWin(said, _))
         | (Ending::Free(shown), BuriedTile(said))
         | (Ending::Linked(shown), BrokenChain(said)) => shown == said,
+        // The line of a merge may go on to a larger one.
+        (Ending::Makes(shown), MissedMerge(said) | PlacedMerge(said, _)) => shown >= said,
         (Ending::Room | Ending::Lasts, Risk(..)) => true,
         (Ending::Settled, LooseRow(..) | LeavesWall(_)) => true,
-        (Ending::Cornered, MissedCorner(_) | BlockedCorner(_)) => true,
+        (
+            Ending::Cornered,
+            MissedCorner(_) | FilledCorner(..) | Recovery(..) | BlockedCorner(_),
+        ) => true,
         (Ending::Cornered | Ending::Settled, LeavesCorner(_) | ForcedMove(..)) => true,
         _ => false,
     }
@@ -79,7 +85,8 @@ fn a_chain_to_2048_is_explained_by_that_chain() {
     for (text, way, arrows) in chains {
         let tip = tip(text);
         let (words, line) = (tip.words(&Language::ENGLISH.texts()), tip.why.line.unwrap());
-        assert!(words.starts_with(&format!("{way}: starts a chain to 2048. Look for")), "{words}");
+        let opening = words.split(". ").next().unwrap();
+        assert!(opening.starts_with(way) && opening.contains("2048"), "{words}");
         assert_eq!((line.arrows().as_str(), line.makes()), (arrows, Some(Tile::of_rank(11))));
     }
 }

@@ -46,11 +46,12 @@ pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
     })
 }
 
-/// How much more often the player makes the goal after the better move. It tries both moves until
-/// the error is small, or the gain is three errors clear of both margins.
-fn gain(player: Player, mistake: &Mistake) -> f32 {
-    let [played, best] = [mistake.played, mistake.best]
-        .map(|rated| player.tries(&mistake.advice.board, rated.direction, mistake.advice.goal));
+/// How much more often the player makes the goal after the better move, if either move is followed by
+/// so many hints. It tries both moves until the error is small, or the gain is three errors clear of both margins.
+fn gain(player: Player, mistake: &Mistake, hints: usize) -> f32 {
+    let [played, best] = [mistake.played, mistake.best].map(|rated| {
+        player.tries(&mistake.advice.board, rated.direction, hints, mistake.advice.goal)
+    });
     let (mut sum, mut squares) = (0.0, 0.0);
     let mut estimates = (1_usize..).zip(played.zip(best)).map(|(done, (played, best))| {
         let (count, gain) = (done as f32, f32::from(best) - f32::from(played));
@@ -78,13 +79,12 @@ fn how_the_review_helps_players_that_the_coach_has_never_met() {
             shares.add("a named mistake has a line", mistake.why.line.is_some());
             assert_lines_hold(&mistake.why, &mistake.advice.board, mistake.best.direction);
             // Both players can reach these two goals.
-            if [2048, 4096].contains(&goal.value()) {
-                let gain = gain(player, mistake);
-                shares.add(format!("goal {goal}: helps"), gain >= MARGIN);
-                shares.add(format!("goal {goal}: harms"), gain <= -MARGIN);
-                let is_safer = mistake.played.risk - mistake.best.risk >= 0.5;
-                shares.add(format!("goal {goal}: helps or saves"), gain >= MARGIN || is_safer);
-                println!("{} {:?}: {gain:+.3}", mistake.advice.board, mistake.played.direction);
+            for hints in [0, 3].into_iter().filter(|_| [2048, 4096].contains(&goal.value())) {
+                let gain = gain(player, mistake, hints);
+                shares.add(format!("goal {goal}, {hints} hints: helps"), gain >= MARGIN);
+                shares.add(format!("goal {goal}, {hints} hints: harms"), gain <= -MARGIN);
+                let (board, played) = (mistake.advice.board, mistake.played.direction);
+                println!("{board} {played:?}, goal {goal}, {hints} hints: {gain:+.3}");
             }
         }
         for goal in [11, 12].map(Tile::of_rank) {

@@ -5,6 +5,7 @@ mod lines;
 mod measurements;
 pub mod scripted;
 mod tastes;
+mod teaching;
 
 use proptest::prelude::*;
 
@@ -133,12 +134,14 @@ fn every_level_finds_the_one_way_out_of_a_jam() {
 fn the_hint_says_what_to_do_in_a_few_words() {
     let hints = [
         ("4 32 1024 1024/4 8 64 16/0 0 2 4/0 0 0 4", "Right: makes 2048"),
-        ("4 2 64 2/64 16 512 8/512 256 0 256/0 1024 0 2", "Left: starts a chain to 2048"),
-        ("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32", "Any move but up"),
+        (
+            "4 2 64 2/64 16 512 8/512 256 0 256/0 1024 0 2",
+            "Left: makes 512, and is certain to reach 2048 in 3 moves",
+        ),
         ("0 0 0 0/0 0 0 0/0 0 0 0/512 256 64 32", "Up: the only move"),
         (
             "2 8 4 2/2 32 8 4/128 8 2 16/2 32 8 4",
-            "Down: the best there is, but 90% risk of losing soon",
+            "Down: is your best hope, but the risk of losing soon is 90%",
         ),
         ("2 4 2/4 2 4/2 4 2", "No move is left"),
     ];
@@ -146,6 +149,8 @@ fn the_hint_says_what_to_do_in_a_few_words() {
         let said = tip(text).words(&Language::ENGLISH.texts());
         assert_eq!(said.split(". ").next(), Some(words));
     }
+    let said = tip("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32").words(&Language::ENGLISH.texts());
+    assert!(said.contains(". Not up: pulls 512 out of its corner"), "{said}");
 }
 
 #[test]
@@ -161,23 +166,23 @@ fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
         100.0
     );
     let blunders = [
-        (TRAP, Right, "Right: no room, 90% risk of losing in six moves. Left: "),
+        (TRAP, Right, "crowds the board (90% risk of losing within six moves). Left: "),
         (
             "2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128",
             Left,
-            "Left: no room, 91% risk of losing",
+            "crowds the board (91% risk of losing",
         ),
         (
             "8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0",
             Down,
-            "Down: pulls 8192 out of its corner. Right: keeps 8192 in its corner.",
+            "pulls 8192 out of its corner. Right: keeps 8192 in its corner.",
         ),
     ];
     for (text, played, words) in blunders {
         let mistake = &review_of_one_move(text, played).mistakes[0];
         let explained = mistake.explain(&Language::ENGLISH.texts());
         assert!(
-            mistake.played.verdict == Verdict::Blunder && explained.starts_with(words),
+            mistake.played.verdict == Verdict::Blunder && explained.contains(words),
             "{explained}"
         );
     }
@@ -297,7 +302,7 @@ proptest! {
         prop_assert!(moves.first().is_none_or(|best| best.value == 1.0));
         prop_assert!(moves.is_sorted_by(|a, b| a.value >= b.value) && moves.iter().all(|m| m.value >= 0.0));
         // Neither a win nor an exact chance needs the risk to check it.
-        let is_sure = advice.best().is_some_and(|best| advice.makes_goal(best)) || advice.reference() == Some(Reference::Perfect);
+        let is_sure = advice.best().is_some_and(|best| advice.wins_in(best).is_some()) || advice.reference() == Some(Reference::Perfect);
         prop_assert!(level != Level::Coach || is_sure || moves.iter().all(|m| moves[0].risk - m.risk < 0.2));
         prop_assert_eq!(best_move(&board, advice.goal, level, &Cancel::default()), Some(advice.best()));
 

@@ -1,11 +1,13 @@
 //! Scripted players to check the coach against. None of them is a player that it was trained on.
 
+use std::collections::HashMap;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::tastes;
-use crate::coach::HabitKind;
 use crate::coach::patterns::is_cornered;
+use crate::coach::{Cancel, HabitKind, Level, best_move};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::search::{SPAWNS, bits};
@@ -83,26 +85,41 @@ impl Player {
         game
     }
 
-    /// Whether it makes the goal after this first move, in try after try.
+    /// Whether it makes the goal after this first move and so many hints, in try after try.
     pub fn tries(
         self,
         board: &Board,
         first: Direction,
+        hints: usize,
         goal: Tile,
     ) -> impl Iterator<Item = bool> + use<> {
         let start = Bitboard::pack(&board.slide(first).unwrap().0).turned(self.symmetry);
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(start.0);
-        let mut plays_on = move |after: &Bitboard| {
+        // The same few boards come up again and again, and a hint is slow.
+        let mut hinted = HashMap::new();
+        let mut plays_on = move |&(step, after): &(usize, Bitboard)| {
             let gaps = after.empty_cells(Size::CLASSIC);
             let bit = bits(gaps.into()).nth((dice.next_u32() % gaps.count_ones()) as usize)?;
             let tile = if dice.next_u32().is_multiple_of(10) { Tile::FOUR } else { Tile::TWO };
-            self.choose(after.with(bit, tile))
+            let board = after.with(bit, tile);
+            let next = if step < hints {
+                *hinted.entry(board.0).or_insert_with(|| after_the_hint(board, goal))
+            } else {
+                self.choose(board)
+            };
+            Some((step + 1, next?))
         };
         std::iter::repeat_with(move || {
-            std::iter::successors(Some(start), &mut plays_on)
-                .any(|after| after.max_rank() >= goal.rank())
+            std::iter::successors(Some((0, start)), &mut plays_on)
+                .any(|(_, after)| after.max_rank() >= goal.rank())
         })
     }
+}
+
+fn after_the_hint(board: Bitboard, goal: Tile) -> Option<Bitboard> {
+    let board = board.unpack(Size::CLASSIC);
+    let way = best_move(&board, goal, Level::Coach, &Cancel::default())??;
+    Some(Bitboard::pack(&board.slide(way)?.0))
 }
 
 /// Whether a habit makes its player prefer this move to any that it is not drawn to.

@@ -1,6 +1,7 @@
-//! One try at a drill. It goes on for several moves where the point is a merge or a rescue.
+//! One try at a drill. It goes on for several moves where the point is a merge or a rescue. A drill
+//! from the player's own mistake also asks for the follow-up, without which the move may not help.
 
-use crate::coach::{Drill, Feedback, Kind, Variation};
+use crate::coach::{Drill, Ending, Feedback, Kind, Variation};
 use crate::game::{Board, Direction, Step};
 
 /// How many moves longer than the coach's line the player's may be.
@@ -59,35 +60,64 @@ impl Attempt {
     /// Returns the step to picture. `None` if the feedback is on some other move.
     pub fn take(&mut self, feedback: Feedback) -> Option<Step> {
         if (&self.stage, self.question().board)
-            != (&Stage::Judging(feedback.played), feedback.board)
+            != (&Stage::Judging(feedback.played), feedback.advice.board)
         {
             return None;
         }
-        let slide =
-            Step { before: feedback.board, direction: feedback.played, points: 0, spawned: 0 };
-        if !feedback.is_correct() {
+        let slide = Step {
+            before: feedback.advice.board,
+            direction: feedback.played,
+            points: 0,
+            spawned: 0,
+        };
+        let is_forgiven = self.opening.is_some() && feedback.is_near_miss();
+        if !feedback.is_correct() && !is_forgiven {
             self.stage = Stage::Missed(Box::new(feedback));
             return Some(slide);
         }
         if self.opening.is_none() {
-            let model = feedback.why.line.clone().filter(|_| goes_on(&feedback));
-            self.lines = model.map(|model| [model.clone(), model]);
+            self.lines = self.model_line(&feedback).map(|model| [model.clone(), model]);
             // The player's own begins empty, and is dealt the same new tiles.
             self.lines.iter_mut().for_each(|[_, own]| own.steps.clear());
             self.opening = Some(feedback);
         }
         self.stage = Stage::Solved;
-        let Some([model, own]) = &mut self.lines else { return Some(slide) };
+        let Some([_, own]) = &mut self.lines else { return Some(slide) };
         own.play(slide.direction)?;
+        let [model, own] = self.lines.as_ref()?;
         let can_go_on = !own.board().is_stuck() && own.steps.len() < model.steps.len() + LEEWAY;
-        if !own.has_ended() {
+        if self.target().is_some() || self.needs_follow_up() {
             self.stage = if can_go_on { Stage::Asking } else { Stage::Unfinished };
         }
         own.steps.last().map(|step| step.0)
     }
+
+    /// The merge or the rescue that the player has yet to reach.
+    pub fn target(&self) -> Option<&Variation> {
+        let has_target = self.opening.as_ref().is_some_and(has_target);
+        self.progress().filter(|own| has_target && !own.has_ended())
+    }
+
+    fn needs_follow_up(&self) -> bool {
+        self.drill.round.is_some() && self.progress().is_some_and(|own| own.steps.len() == 1)
+    }
+
+    /// `None` if the drill ends with its first move.
+    fn model_line(&self, opening: &Feedback) -> Option<Variation> {
+        if has_target(opening) {
+            return opening.why.line.clone();
+        }
+        let is_won = opening.advice.wins_in(opening.played) == Some(1);
+        let any_line = Variation::new(self.drill.board, Ending::Lasts, 0);
+        (self.drill.round.is_some() && !is_won)
+            .then(|| opening.why.line.clone().unwrap_or(any_line))
+    }
 }
 
 /// The line of any other reason only shows how play might go on.
-fn goes_on(feedback: &Feedback) -> bool {
-    matches!(feedback.why.kind(), Kind::MissedChain | Kind::NoRoom | Kind::MissedCorner)
+fn has_target(opening: &Feedback) -> bool {
+    use Kind::{MissedChain, MissedCorner, MissedGoal, NoRoom};
+
+    opening.why.line.is_some()
+        && matches!(opening.why.kind(), MissedGoal | MissedChain | NoRoom | MissedCorner)
 }

@@ -25,6 +25,8 @@ use crate::widgets::{FooterRows, Overlay, centered_lines, render_heading, wrappe
 const RETURNS_AFTER: usize = 3;
 /// How many drills follow a lesson that is taken again.
 const TOPIC_DRILLS: usize = 6;
+/// The symmetry that reverses all four directions.
+const HALF_TURN: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Run {
@@ -61,8 +63,9 @@ impl Drills {
         Self::run(cx.learning.due(cx.now.wall))
     }
 
-    pub fn single(drill: Drill) -> Self {
-        Self::of([drill], Run::Single)
+    /// The review has shown the answer, so the board is turned around.
+    pub fn single(drill: &Drill) -> Self {
+        Self::of([drill.turned(HALF_TURN)], Run::Single)
     }
 
     /// The lesson's own boards the first time, and after that other drills on its topic.
@@ -100,7 +103,9 @@ impl Drills {
             return;
         }
         let is_solved = attempt.stage == Stage::Solved;
-        cx.learn(cx.learning.answer(drill.board, is_solved, cx.now.wall));
+        if self.run != Run::Single {
+            cx.learn(cx.learning.answer(drill.board, is_solved, cx.now.wall));
+        }
         self.tried += 1;
         self.solved += usize::from(is_solved);
         if !is_solved && self.run == Run::Open {
@@ -115,7 +120,7 @@ impl Drills {
         name: impl Fn(Direction) -> String,
         texts: &Texts,
     ) -> Vec<[String; 2]> {
-        let Some(Feedback { played, better, why, .. }) = self.feedback() else {
+        let Some(Feedback { advice, played, better, why }) = self.feedback() else {
             return vec![question(attempt, texts)];
         };
         let merit = why.reason.as_ref().map_or(texts.get("drill-as-good"), |r| r.merit(texts));
@@ -131,8 +136,7 @@ impl Drills {
             let opening = if went_on { first_move } else { own_move };
             return vec![[texts.get("drill-right"), result], [opening, merit]];
         }
-        let fault = why.reason.as_ref().map_or(texts.get("drill-wrong"), |r| r.fault(texts));
-        let merit = if why.reason.is_some() { merit } else { String::new() };
+        let (fault, merit) = (why.fault(advice, *played, texts), why.merit(advice, *better, texts));
         vec![[own_move, fault], [tr!(texts, "review-better", arrow = name(*better)), merit]]
     }
 
@@ -197,9 +201,12 @@ fn ask(attempt: &Attempt, texts: &Texts) -> String {
 }
 
 fn question(attempt: &Attempt, texts: &Texts) -> [String; 2] {
-    let Some(line) = attempt.progress() else {
+    if attempt.progress().is_none() {
         let source = attempt.drill.round.map(|round| tr!(texts, "drill-from", round = round));
         return [ask(attempt, texts), source.unwrap_or_default()];
+    }
+    let Some(line) = attempt.target() else {
+        return [texts.get("drill-right"), texts.get("drill-follow-up")];
     };
     let task = match line.ending {
         Ending::Makes(tile) => tr!(texts, "drill-go-on-merge", tile = tile),
@@ -270,6 +277,10 @@ impl Screen for Drills {
     fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
         if let Answer::Feedback(feedback) = answer {
             self.take(*feedback, cx);
+        }
+        let has_played_on = self.attempt.as_ref().is_some_and(|a| a.progress().is_some());
+        if self.run == Run::Single && self.stage() == Some(&Stage::Solved) && !has_played_on {
+            return VariationScreen::open(self.why(), cx);
         }
         Outcome::Stay
     }

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
 use super::{Tab, View, render_empty};
-use crate::app::screens::{Confirmation, Replay, ReviewScreen};
+use crate::app::screens::{Confirmation, Replay};
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Control};
 use crate::rounds::{Order, RoundKind, RoundRef, Summary};
@@ -78,7 +78,7 @@ impl Selection {
         // The first click selects a row, and the second opens it.
         let opens = action == Action::Confirm || action == Action::Pick(from);
         match action {
-            Action::Review => cx.with_round(round.reference(), ReviewScreen::open),
+            Action::Review => cx.with_round(round.reference(), Replay::open_review),
             Action::Delete => Confirmation::to_delete(round, cx),
             _ if opens && resumes(&round, view) => cx.resume(round, |_| Outcome::Stay),
             _ if opens => cx.with_round(round.reference(), Replay::open),

@@ -7,7 +7,7 @@ use ratatui::Frame;
 use super::result::RoundResult;
 use super::{moving_board, next_frame, page_for, render_round};
 use crate::app::screens::panel::Panel;
-use crate::app::screens::{Daily, Lists, ReviewScreen, Tab};
+use crate::app::screens::{Daily, Lists, Replay, Tab};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::Board;
@@ -40,7 +40,7 @@ impl Screen for GameOver {
             Action::Undo if cx.undo() => Outcome::ShowRound,
             Action::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
             Action::Daily if let Some(date) = cx.current.kind().daily() => Daily::open_at(date, cx),
-            Action::Review => Outcome::open(ReviewScreen::of_round_in_play(cx)),
+            Action::Review => Outcome::open(Replay::review_of_current_round(cx)),
             _ => Outcome::Stay,
         }
     }

@@ -92,7 +92,7 @@ impl Screen for Play {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (page, ringed) = (page_for(cx), milestone::cells(cx));
         let board = match &self.mode {
-            Mode::Hinted(tip) => hint::decorate(tip, moving_board(&page, cx), cx),
+            Mode::Hinted(tip) => moving_board(&page, cx).arrows(tip.advice.best()),
             _ => moving_board(&page, cx).marks(&ringed, cx.palette.accent),
         };
         render_round(frame, &page, board, cx.palette.text, cx, overlay);

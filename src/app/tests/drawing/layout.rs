@@ -1,6 +1,7 @@
 //! One layout for every screen with a large board, and one tile style for all that is large.
 
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
 
 use super::screens::every_screen;
 use super::{frame, text};
@@ -15,8 +16,7 @@ use crate::widgets::BoardPage;
 use crate::widgets::scene::Content;
 
 fn with_a_large_board() -> impl Iterator<Item = (&'static str, Rig)> {
-    let screens = every_screen().into_iter().filter(|(name, _)| !name.starts_with("review"));
-    screens.filter(|(_, rig)| rig.app.screen.board(&rig.app.cx).is_some())
+    every_screen().into_iter().filter(|(_, rig)| rig.app.screen.board(&rig.app.cx).is_some())
 }
 
 fn show_pictures(rig: &mut Rig) {
@@ -33,19 +33,24 @@ fn drawn_board(rig: &Rig) -> Option<Rect> {
     let is_ground = |at: &Position| [buffer[*at].fg, buffer[*at].bg].contains(&palette.board);
     let cells = buffer.area.positions().filter(is_ground).map(|at| Rect::new(at.x, at.y, 1, 1));
     let ground = cells.reduce(Rect::union)?;
-    // With no border, rings and arrows can hide all the ground of the last row or column.
-    let is_face =
-        |at: Position| (1..=13).any(|rank| buffer[at].bg == palette.tile(Tile::of_rank(rank)).0);
+    // With no border, rings and arrows can hide all the ground of the last rows or column.
+    let has_color = |area: Rect, is_wanted: &dyn Fn(Color) -> bool| {
+        let mut places = area.intersection(buffer.area).positions();
+        places.any(|at| {
+            is_wanted(buffer[at].bg) || (buffer[at].symbol() == "▄" && is_wanted(buffer[at].fg))
+        })
+    };
+    let is_face = |color| (1..=13).any(|rank| color == palette.tile(Tile::of_rank(rank)).0);
     let is_mark = |color| [palette.accent, palette.danger].contains(&color);
-    let below = Rect { y: ground.bottom(), height: 1, ..ground };
-    let beside = Rect { x: ground.right(), width: 1, ..ground }.intersection(buffer.area);
-    let hides_row =
-        below.positions().any(|at| is_mark(buffer[at].bg)) && below.positions().any(is_face);
-    let hides_column =
-        beside.positions().any(|at| is_mark(buffer[at].bg) || is_mark(buffer[at].fg));
-    let (width, height) =
-        (ground.width + u16::from(hides_column), ground.height + u16::from(hides_row));
-    Some(Rect { width, height, ..ground })
+    let below = (ground.bottom()..).map(|y| Rect { y, height: 1, ..ground });
+    let rows =
+        below.take_while(|&row| has_color(row, &is_mark) && has_color(row, &is_face)).count();
+    let columns = has_color(Rect { x: ground.right(), width: 1, ..ground }, &is_mark);
+    Some(Rect {
+        width: ground.width + u16::from(columns),
+        height: ground.height + rows as u16,
+        ..ground
+    })
 }
 
 #[test]
@@ -63,7 +68,9 @@ fn the_board_has_the_same_rectangle_on_every_screen() {
                 .map(|(name, rig)| (*name, drawn_board(rig.resize(columns, rows))));
             let boards = Vec::from_iter(boards);
             let other = boards.iter().find(|board| board.1.is_none() || board.1 != boards[0].1);
-            assert_eq!(other, None, "{:?} at {columns}x{rows}", boards[0]);
+            let shown = screens.iter().find(|(name, _)| Some(name) == other.map(|other| &other.0));
+            let shown = shown.map(|(_, rig)| text(rig)).unwrap_or_default();
+            assert_eq!(other, None, "{:?} at {columns}x{rows}\n{shown}", boards[0]);
         }
         screens.iter_mut().for_each(|(_, rig)| show_pictures(rig));
     }

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::{chinese, frame, text};
-use crate::app::screens::{LessonEnd, Play, ReviewScreen};
+use crate::app::screens::{LessonEnd, Play, Replay};
 use crate::app::testing::{
     CHAIN, ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_LEARN, TO_SETTINGS, TO_THE_DAILY,
     TO_THE_SPRINT,
@@ -124,9 +124,8 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("replay", after(with_history(), "h enter pgdn pgdn")),
         ("review_in_progress", reviewing()),
         ("review", after(reviewing(), "")),
-        ("review_of_a_mistake", after(after(reviewing(), ""), "left")),
-        ("review_with_the_answer", after(after(reviewing(), ""), "left tab")),
-        ("replay_at_a_mistake", after(after(reviewing(), ""), "left space")),
+        ("review_of_a_habit", after(after(reviewing(), ""), "up")),
+        ("review_between_moments", after(after(reviewing(), ""), "left left")),
         ("learn", learn()),
         ("lesson", after(learn(), "enter")),
         ("drill", after(learn(), "enter enter")),
@@ -231,10 +230,9 @@ fn the_footer_and_the_help_follow_rebound_keys() {
 
 #[test]
 fn wrapping_a_reason_loses_no_character() {
-    let mut rig = after(after(reviewing(), ""), "left tab");
+    let mut rig = after(after(reviewing(), ""), "up up");
     rig.app.cx.set(Setting::Language(Some(chinese())));
-    let reason =
-        rig.screen::<ReviewScreen>().mistake().unwrap().sentences(&rig.app.cx.texts).concat();
+    let reason = rig.screen::<Replay>().mistake().unwrap().fault(&rig.app.cx.texts);
     for columns in 40..90 {
         let shown = text(rig.resize(columns, 16));
         assert!(reason.chars().all(|c| shown.contains(c)), "{reason}\n{shown}");

@@ -1,0 +1,66 @@
+//! The points of a game that a review stops at.
+
+use crate::coach::{Decline, Habit, Mistake, Review};
+use crate::learning::Topic;
+use crate::text::{Texts, capitalized, tr};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Moment<'a> {
+    /// Where a lost game went bad, if no single move was to blame.
+    Decline(&'a Decline),
+    Mistake(&'a Mistake),
+    /// The costliest habit, with its costliest example.
+    Habit(&'a Habit, &'a Mistake),
+}
+
+impl<'a> Moment<'a> {
+    /// The first one says where the game went bad.
+    pub fn all(review: &'a Review) -> Vec<Self> {
+        let decline = review.decline.iter().filter(|_| review.turning_point().is_none());
+        let mistakes = review.story().into_iter().map(Self::Mistake);
+        let habit = review.habits.first().and_then(|habit| {
+            let example = habit.examples.iter().max_by(|a, b| a.cost.total_cmp(&b.cost))?;
+            Some(Self::Habit(habit, example))
+        });
+        decline.map(Self::Decline).chain(mistakes).chain(habit).collect()
+    }
+
+    /// How many steps lead to its board.
+    pub fn steps(self) -> usize {
+        match self {
+            Self::Decline(decline) => decline.to - 1,
+            Self::Mistake(mistake) | Self::Habit(_, mistake) => mistake.step - 1,
+        }
+    }
+
+    pub fn mistake(self) -> Option<&'a Mistake> {
+        match self {
+            Self::Decline(_) => None,
+            Self::Mistake(mistake) | Self::Habit(_, mistake) => Some(mistake),
+        }
+    }
+
+    /// The lesson that goes with it.
+    pub fn topic(self) -> Option<Topic> {
+        match self {
+            Self::Habit(habit, _) => Some(Topic::for_habit(habit.kind)),
+            _ => Topic::for_mistake(self.mistake()?.why.kind()),
+        }
+    }
+
+    /// Its row in the list, such as `Turning point` and `step 874`.
+    pub fn row(self, review: &Review, texts: &Texts) -> [String; 2] {
+        match self {
+            Self::Decline(Decline { from, to, .. }) => {
+                [texts.get("moment-decline"), format!("{from}-{to}")]
+            }
+            Self::Mistake(mistake) => {
+                [review.label(mistake, texts), tr!(texts, "moment-step", step = mistake.step)]
+            }
+            Self::Habit(habit, _) => [
+                capitalized(&habit.kind.name(texts)),
+                tr!(texts, "moment-times", count = habit.count.count),
+            ],
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Draws a replay or a review: the board, a chart of the game, its moments, and the one in view.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Styled, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::LineGauge;
+
+use super::{Moment, Replay};
+use crate::app::Context;
+use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::{hint, large_board};
+use crate::coach::{Mistake, RatedMove, Review};
+use crate::controls::Action;
+use crate::text::{dotted, percent, shortened, tr};
+use crate::widgets::board::BoardView;
+use crate::widgets::{BoardPage, ChanceChart, FooterRows, Overlay, render_heading};
+
+/// The rows that the words keep for themselves, in a replay and in a review. The chart gets the rest.
+const TEXT_ROWS: [u16; 2] = [4, 14];
+/// With its caption and its marks.
+const CHART_ROWS: std::ops::RangeInclusive<u16> = 4..=9;
+
+pub fn render(
+    frame: &mut Frame,
+    replay: &Replay,
+    cx: &Context,
+    overlay: &mut Overlay,
+) -> FooterRows {
+    let (game, palette) = (&replay.game, &cx.palette);
+    let page = large_board::page(game.setup().size(), cx);
+    let (tip, moment) = (replay.hint(), replay.moment());
+    let reason = replay.mistake().and_then(|mistake| mistake.why.reason.as_ref());
+    let board = BoardView::new(game.board(), page.grid, palette)
+        .motion(replay.motion.map(|motion| motion.picture(cx.now.uptime)))
+        .arrows(tip.and_then(|tip| tip.advice.best()))
+        .marks(reason.map_or(&[], |reason| &reason.before), palette.danger);
+    large_board::render(frame, &page, board, cx, overlay);
+
+    let mut area = render_title(frame, &page, replay, cx, overlay);
+    let spare = area.height.saturating_sub(TEXT_ROWS[usize::from(replay.is_review)]);
+    if spare >= *CHART_ROWS.start() && tip.is_none() {
+        let rows = Layout::vertical([Length(spare.min(*CHART_ROWS.end())), Fill(1)]).spacing(1);
+        let [chart, rest] = area.layout(&rows);
+        render_chart(frame, chart, replay, cx, overlay);
+        area = rest;
+    }
+
+    let mut panel = Panel::new(area, cx);
+    if let Some(review) = replay.review.as_ref().filter(|_| replay.is_review && tip.is_none()) {
+        list_moments(&mut panel, review, replay, cx);
+    }
+    match (tip, moment) {
+        (Some(tip), _) => hint::explain(&mut panel, tip, cx),
+        (None, Some(Moment::Decline(decline))) => {
+            panel.say(Need::Vital, &decline.words(&cx.texts), Style::new());
+        }
+        (None, Some(Moment::Mistake(mistake))) => {
+            compare_moves(&mut panel, mistake, cx);
+            let fault = cx.texts.about(mistake.played.direction, &mistake.fault(&cx.texts));
+            panel.say(Need::Vital, &fault, Style::new());
+            panel.say(Need::Extra, &mistake.why.rule(&cx.texts), palette.quiet());
+        }
+        (None, Some(Moment::Habit(habit, example))) => {
+            compare_moves(&mut panel, example, cx);
+            panel.say(Need::Vital, &habit.words(&cx.texts), Style::new());
+            panel.say(Need::Extra, &habit.kind.remedy(&cx.texts), palette.quiet());
+        }
+        (None, None) => panel.list(Need::Vital, position_notes(replay, cx), palette.quiet()),
+    }
+    panel.render(frame, overlay);
+    page.footer
+}
+
+/// A replay has the score too. Returns the room that is left.
+fn render_title(
+    frame: &mut Frame,
+    page: &BoardPage,
+    replay: &Replay,
+    cx: &Context,
+    overlay: &mut Overlay,
+) -> Rect {
+    let Context { texts, palette, .. } = cx;
+    let ids = if replay.is_review {
+        ["review-round", "review-file"]
+    } else {
+        ["replay-round", "replay-file"]
+    };
+    let title = match &replay.round {
+        Some(round) => tr!(texts, ids[0], round = round.number),
+        None => texts.get(ids[1]),
+    };
+    if replay.is_review {
+        let accuracy = replay.review.as_ref().and_then(|review| review.accuracy_words(texts));
+        let accuracy = Line::styled(accuracy.unwrap_or_default(), palette.quiet());
+        let fits =
+            Line::from(title.as_str()).width() + accuracy.width() < page.heading.width.into();
+        let title = match &replay.round {
+            Some(round) if !fits => tr!(texts, "game-round", round = round.number),
+            _ => title,
+        };
+        render_heading(frame, page, title.bold().into(), accuracy);
+        return page.tall_body;
+    }
+    large_board::scoreboard(title.bold().into(), replay.game.score(), cx)
+        .render(frame, page, overlay);
+    large_board::render_figures(frame, page, &replay.game, cx);
+    page.body
+}
+
+fn render_chart(
+    frame: &mut Frame,
+    area: Rect,
+    replay: &Replay,
+    cx: &Context,
+    overlay: &mut Overlay,
+) {
+    let Context { texts, palette, .. } = cx;
+    let [caption, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    let Some(review) = &replay.review else {
+        frame.render_widget(Line::styled(texts.get("review-working"), palette.quiet()), caption);
+        let gauge = LineGauge::default().ratio(f64::from(replay.percent.min(100)) / 100.0);
+        let gauge = gauge.filled_symbol("━").filled_style(palette.strong());
+        return frame.render_widget(gauge.unfilled_style(palette.quiet()), area);
+    };
+    let steps = replay.game.steps();
+    let subject = match review.moments.get(steps).or(review.moments.last()) {
+        Some(moment) if review.is_calibrated() => tr!(texts, "review-chance", tile = moment.goal),
+        _ => texts.get("review-survival"),
+    };
+    let highest = tr!(texts, "review-peak", percent = percent(review.highest_outlook()));
+    let caption_text = dotted([subject, highest], caption.width);
+    frame.render_widget(Line::styled(caption_text, palette.quiet()), caption);
+    let marks = Vec::from_iter(Moment::all(review).into_iter().map(Moment::steps));
+    let chart = ChanceChart { review, steps, marks: &marks, palette };
+    frame.render_stateful_widget(chart, area, overlay);
+}
+
+fn list_moments(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Context) {
+    let Context { texts, palette, .. } = cx;
+    let moments = Moment::all(review);
+    let width = usize::from(panel.width());
+    let row = |(nth, moment): (usize, &Moment)| {
+        let [name, place] = moment.row(review, texts);
+        let name = shortened(&name, width.saturating_sub(Line::from(place.as_str()).width() + 3));
+        let style = if nth == replay.selected { palette.highlighted() } else { Style::new() };
+        let line = panel.pair(format!(" {name}").into(), format!("{place} ").into()).remove(0);
+        (line.set_style(style), Action::PickMoment(nth))
+    };
+    // A low panel has room only for the selected one.
+    let is_shown = |(nth, _): &(usize, _)| !panel.is_low() || *nth == replay.selected;
+    let (lines, clicks) = moments.iter().enumerate().filter(is_shown).map(row).unzip();
+    panel.add_clickable(Need::Useful, lines, clicks);
+    if review.mistakes.is_empty() {
+        let need = if moments.is_empty() { Need::Vital } else { Need::Extra };
+        panel.say(need, &review.summing_up(texts), Style::new());
+    }
+    panel.say(Need::Extra, &review.limit(texts).unwrap_or_default(), palette.quiet());
+}
+
+/// The move played and the better one, each with its chance. A click plays the better one's line.
+fn compare_moves(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
+    let Context { texts, palette, .. } = cx;
+    let words = |(id, rated, color): (&str, RatedMove, _)| {
+        let chance = rated.chance.filter(|_| mistake.is_costly());
+        let chance = chance.map(|chance| format!("  {}%", percent(chance))).unwrap_or_default();
+        let label = tr!(texts, id, arrow = rated.direction.arrow());
+        Line::from(vec![label.fg(color).bold(), chance.set_style(palette.quiet())])
+    };
+    let [played, better] = [
+        ("moment-played", mistake.played, palette.danger),
+        ("moment-better", mistake.best, palette.good),
+    ]
+    .map(words);
+    let lines = if panel.is_low() { panel.pair(played, better) } else { vec![played, better] };
+    panel.add_clickable(Need::Vital, lines, vec![Action::ShowLine; 2]);
+}
+
+/// `120 of 800`, the next move, the chance, and the speed of play.
+fn position_notes(replay: &Replay, cx: &Context) -> Vec<String> {
+    let (texts, steps) = (&cx.texts, replay.game.steps());
+    let position = tr!(texts, "list-position", position = steps, count = replay.length());
+    let state = match replay.game.all_moves().get(steps) {
+        _ if replay.next_step.is_some() => texts.get("replay-playing"),
+        Some(way) => tr!(texts, "replay-next", arrow = way.arrow()),
+        None => texts.get("replay-end"),
+    };
+    let last = replay.review.as_ref().and_then(|review| review.moments.get(steps.checked_sub(1)?));
+    let chance = last.and_then(|last| Some(format!("{}: {}%", last.goal, percent(last.chance?))));
+    [position, state, replay.speed.describe(texts)].into_iter().chain(chance).collect()
+}

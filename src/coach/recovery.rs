@@ -1,0 +1,51 @@
+//! The usual way back to a blocked corner: fill the largest tile's column, lift the tile that blocks
+//! the corner, and slide in. Along a side wall, it is the row that has to be filled.
+
+use super::patterns::is_cornered;
+use crate::game::{Board, Direction, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recovery {
+    /// The tile in the corner.
+    pub blocker: Tile,
+    /// The move away from the wall, which takes the blocker with it.
+    pub lift: Direction,
+    /// Whether the column is full already. If not, it has one gap.
+    pub is_full: bool,
+}
+
+impl Recovery {
+    /// `None` unless the largest tile is next to a blocked corner, with its column full or nearly so.
+    pub fn on(board: &Board) -> Option<Self> {
+        if is_cornered(board) {
+            return None;
+        }
+        let ends = Direction::ALL.into_iter().flat_map(|wall| {
+            let edge = board.size().edge(wall);
+            let last = edge.len() - 1;
+            [(wall, edge[0], edge[1]), (wall, edge[last], edge[last - 1])]
+        });
+        let found = ends.filter_map(|(wall, corner, beside)| Self::at(board, wall, corner, beside));
+        found.max_by_key(|recovery| recovery.is_full)
+    }
+
+    fn at(board: &Board, wall: Direction, corner: usize, beside: usize) -> Option<Self> {
+        let (blocker, lift) = (board.tiles()[corner], wall.opposite());
+        if board.tiles()[beside] != board.max_tile() || blocker.is_empty() {
+            return None;
+        }
+        let works = |board: &Board| {
+            board.slide(lift).is_some_and(|(after, _)| {
+                after.tiles()[corner].is_empty() && after.tiles()[beside] == board.max_tile()
+            })
+        };
+        let is_full = works(board);
+        let works_once_filled =
+            |cell| [Tile::TWO, Tile::FOUR].into_iter().any(|tile| works(&board.with(cell, tile)));
+        (is_full || board.empty_cells().any(works_once_filled)).then_some(Self {
+            blocker,
+            lift,
+            is_full,
+        })
+    }
+}

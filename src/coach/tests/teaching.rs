@@ -1,0 +1,163 @@
+//! What hints and reviews say, and never say.
+
+use proptest::prelude::*;
+
+use super::scripted::{TUNING_SET, WALL_PLAYERS};
+use super::{advice, reviewed, tip};
+use crate::coach::patterns::is_cornered;
+use crate::coach::{Cancel, Drill, Feedback, HabitKind, Kind, Level, Mistake, Tip, Verdict};
+use crate::game::Direction::{self, Down, Left, Right};
+use crate::game::testing::{board, board_of, seeded};
+use crate::game::{Board, Size, Tile};
+use crate::text::{Language, Texts};
+
+fn english() -> Texts {
+    Language::ENGLISH.texts()
+}
+
+fn words(text: &str) -> String {
+    tip(text).words(&english())
+}
+
+fn feedback(board: Board, played: Direction) -> Feedback {
+    let goal = Tile::of_rank(11);
+    let drill = Drill { board, goal, answers: Vec::new(), kind: Kind::Other, round: None };
+    Feedback::on(&drill, played, &Cancel::default()).unwrap()
+}
+
+fn fault(text: &str, played: Direction) -> String {
+    let Feedback { advice, why, .. } = feedback(board(text), played);
+    why.fault(&advice, played, &english())
+}
+
+#[test]
+fn two_certain_wins_of_equal_length_are_both_good() {
+    let text = "0 0 0 0/2 0 0 0/4 4 8 8/128 1024 512 512";
+    for way in [Left, Right] {
+        let rated = *tip(text).advice.rating(way).unwrap();
+        assert_eq!(
+            (rated.wins_in, rated.chance, rated.verdict),
+            (Some(2), Some(1.0), Verdict::Good)
+        );
+    }
+    assert!(words(text).contains("certain to reach 2048 in 2 moves"), "{}", words(text));
+}
+
+#[test]
+fn a_blocked_corner_is_won_back_by_filling_the_column() {
+    let said = words("0 0 2 0/0 8 2 4/4 16 8 2/64 1024 128 4");
+    assert!(said.starts_with("Right: leaves one gap in 1024's column"), "{said}");
+    assert!(said.contains("up moves the 64 out of the corner"), "{said}");
+    let said = words("0 0 0 2/0 8 2 4/0 16 8 2/64 1024 128 4");
+    assert!(said.contains("corner"), "{said}");
+}
+
+#[test]
+fn a_large_merge_comes_before_the_warning() {
+    let said = words("0 0 0 4/0 2 8 2/2 2 32 32/1024 512 128 64");
+    assert!(said.starts_with("Right: makes 64") && said.contains("Not up"), "{said}");
+}
+
+#[test]
+fn a_hint_names_its_merge_and_says_why_the_other_way_is_doubtful() {
+    let said = words("2 0 0 2/0 8 2 4/0 8 64 64/128 1024 512 256");
+    assert!(said.starts_with("Right: makes 128") && said.contains("Not left: "), "{said}");
+}
+
+#[test]
+fn a_move_that_fills_the_free_corner_is_called_that() {
+    let said = fault("2 0 0 0/0 0 0 2/0 4 8 2/0 1024 128 64", Down);
+    assert!(said.ends_with("drops the 2 into the corner that 1024 needs"), "{said}");
+}
+
+#[test]
+fn the_risk_of_a_forced_move_names_no_direction_by_accident() {
+    let said = words("0 0 0 2/2 8 4 2/16 32 64 0/1024 512 256 32");
+    assert!(said.contains("must pull 1024 out") || said.contains("next move that keeps"), "{said}");
+    assert!(!said.contains("move left"), "{said}");
+}
+
+#[test]
+fn a_follow_up_that_is_only_just_wrong_has_a_reason_or_is_forgiven() {
+    let feedback = feedback(board("2 0 8 4/16 32 16 4/32 2 32 8/16 128 256 64"), Down);
+    assert!(feedback.is_correct() || feedback.why.reason.is_some() || feedback.is_near_miss());
+}
+
+#[test]
+fn a_review_that_names_a_habit_gives_no_praise() {
+    let mut game = WALL_PLAYERS[1].with(Some(HabitKind::NoCorner)).game(1);
+    game.seek(150);
+    let mut review = reviewed(&game);
+    review.mistakes.clear();
+    assert!(!review.habits.is_empty() && !review.summing_up(&english()).contains("Well played"));
+}
+
+/// Whether the goal can be forced, found with no shortcuts.
+fn is_forced_win(board: &Board, way: Direction, moves: u8, goal: Tile) -> bool {
+    let Some((after, _)) = board.slide(way) else { return false };
+    let wins_on = |next: Board| {
+        Direction::ALL.into_iter().any(|way| is_forced_win(&next, way, moves - 1, goal))
+    };
+    let mut dealt =
+        after.empty_cells().flat_map(|at| [Tile::TWO, Tile::FOUR].map(|t| after.with(at, t)));
+    after.max_tile() >= goal || (moves > 1 && dealt.all(wins_on))
+}
+
+/// A board from a scripted game, since random boards are nothing like played ones.
+fn played_board() -> impl Strategy<Value = Board> {
+    let games = (0..3).map(|seed| TUNING_SET[0].at(seed as u8).game(seed));
+    let boards = games.flat_map(|game| Vec::from_iter(game.turns().map(|(board, _)| board)));
+    prop::sample::select(Vec::from_iter(boards))
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_certain_win_shows_as_certain_and_only_a_sooner_one_beats_it(
+        others in board_of(Size::CLASSIC, 7), cells in prop::sample::subsequence(Vec::from_iter(8..16), 3),
+    ) {
+        let large = cells.into_iter().zip([10, 9, 9].map(Tile::of_rank));
+        let board = large.fold(others, |board, (cell, tile)| board.with(cell, tile));
+        let advice = advice(&board, Level::Coach);
+        let moves_to_win = |way| (1..=3).find(|&moves| is_forced_win(&board, way, moves, advice.goal));
+        let soonest = advice.ways().filter_map(moves_to_win).min();
+        for rated in &advice.moves {
+            prop_assert_eq!(rated.wins_in, moves_to_win(rated.direction));
+            if rated.wins_in.is_some() {
+                prop_assert_eq!(rated.chance, Some(1.0));
+                prop_assert_eq!(rated.verdict == Verdict::Good, rated.wins_in == soonest);
+            }
+        }
+    }
+
+    #[test]
+    fn a_hint_names_its_move_its_large_merge_and_the_way_back_to_a_corner(
+        board in prop_oneof![played_board(), board_of(Size::CLASSIC, 9)],
+    ) {
+        let (tip, texts) = (Tip::of(advice(&board, Level::Coach), &Cancel::default()), english());
+        let (Some(best), said) = (tip.advice.best(), tip.words(&texts)) else { return Ok(()) };
+        prop_assert!(said.starts_with(&texts.way_first(best)), "{}", said);
+        let made = board.largest_merge(best);
+        prop_assert!(made.value() < 64 || said.contains(&format!("makes {made}")), "{}: {}", board, said);
+        let is_out = board.max_tile().value() >= 64 && !is_cornered(&board);
+        let is_decided = tip.advice.least_risk() >= 0.7 || tip.advice.wins_in(best).is_some();
+        prop_assert!(!is_out || is_decided || said.contains("corner"), "{}: {}", board, said);
+        if let Some(line) = &tip.why.line {
+            prop_assert!(!said.contains(&format!("Not {}", line.moves()[1].name())), "{}", board);
+        }
+    }
+
+    #[test]
+    fn a_wrong_move_gets_a_reason_that_does_not_contradict_its_line(board in played_board()) {
+        let advice = advice(&board, Level::Coach);
+        for way in advice.ways().filter(|&way| !advice.is_good(way)) {
+            let mut mistake = Mistake::of(&advice, way, 1).unwrap();
+            mistake.work_out(&Cancel::default());
+            let said = mistake.fault(&english());
+            let comes_next = mistake.why.line.is_some_and(|line| line.moves()[1] == way);
+            prop_assert!(!said.is_empty());
+            prop_assert_eq!(said.contains("too early"), comes_next && mistake.why.reason.is_some());
+        }
+    }
+}
