@@ -255,6 +255,7 @@ help-slide = Drücke eine Pfeiltaste, und alle Steine rutschen dorthin.
 help-merge = Zwei gleiche Steine werden einer: 2 und 2 ergeben 4. Nach jedem Zug kommt ein neuer.
 help-goal = Mit dem Zielstein, meist 2048, gewinnst du. Geht kein Zug mehr, ist das Spiel aus.
 help-saved = Beende jederzeit: Alles ist gesichert.
+help-stripes = Sind die Steine gestreift oder schwer lesbar, stelle sie in den Einstellungen auf Text.
 help-hint = Die Prozentzahl ist kein Versprechen. So oft schafft es von hier, wer etwa stark genug für dieses Ziel ist. Je höher das Ziel, desto stärker diese Person.
 help-accuracy = Die Genauigkeit zählt auch kleine Fehler: 100% ist makellos, 0% nicht besser als Zufall.
 help-assists = Rücknahmen und Tipps zählen als Hilfe.

@@ -264,6 +264,7 @@ help-slide = Press an arrow key, and all the tiles slide that way.
 help-merge = Two tiles with the same number join into one: 2 and 2 make 4. A new tile comes after each move.
 help-goal = Make the goal tile, usually 2048, to win. The game is over when no tile can move.
 help-saved = Quit at any time: every move is saved.
+help-stripes = If the tiles are striped or hard to read, set Tiles to text in the settings.
 help-hint = The percentage is no promise. It is how often a player of about the right strength for this goal would make it from here. The higher the goal, the better that player.
 help-accuracy = Accuracy counts small slips too: 100% is flawless, 0% no better than random.
 help-assists = Undos and hints count as assists.

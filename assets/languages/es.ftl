@@ -258,6 +258,7 @@ help-slide = Pulsa una flecha y todas las fichas se deslizan hacia allí.
 help-merge = Dos fichas iguales se unen en una: 2 y 2 dan 4. Tras cada jugada aparece otra.
 help-goal = Ganas al formar la ficha meta, casi siempre 2048. Si nada se mueve, la partida acaba.
 help-saved = Sal cuando quieras: todo se guarda.
+help-stripes = Si las fichas salen con rayas o se leen mal, elige fichas de texto en los ajustes.
 help-hint = El porcentaje no es una promesa. Indica cuántas veces lo lograría desde aquí alguien del nivel que pide esta meta. A mayor meta, mejor jugador.
 help-accuracy = La precisión cuenta también los fallos leves: 100% es perfecto; 0%, no mejor que el azar.
 help-assists = Deshacer y pedir pistas son ayudas.

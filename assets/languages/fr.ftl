@@ -258,6 +258,7 @@ help-slide = Appuyez sur une flèche : toutes les tuiles glissent de ce côté.
 help-merge = Deux tuiles égales n'en font qu'une : 2 et 2 font 4. Une nouvelle tuile suit chaque coup.
 help-goal = Formez la tuile visée, souvent 2048, pour gagner. Si rien ne bouge, la partie est finie.
 help-saved = Quittez sans crainte : tout est gardé.
+help-stripes = Si les tuiles sont rayées ou peu lisibles, choisissez les tuiles en texte dans les réglages.
 help-hint = Le pourcentage n'est pas une promesse. Il dit combien de fois un joueur du niveau de cet objectif y arriverait d'ici. Plus l'objectif est haut, meilleur est ce joueur.
 help-accuracy = La précision compte aussi les petits écarts. 100% est parfait, 0% ne vaut pas mieux que le hasard.
 help-assists = Annulations et indices sont des aides.

@@ -9,7 +9,8 @@ use super::Awaited;
 use super::{App, Notice};
 
 use crate::text::{tr, wrapped};
-use crate::widgets::{AsciiOnly, Banner, Footer, FooterRows, Overlay, centered_lines};
+use crate::theme::Grade;
+use crate::widgets::{AsciiOnly, Banner, Footer, FooterRows, Overlay, WholeCells, centered_lines};
 
 impl App {
     /// Changes nothing, and works at any size, 0x0 included.
@@ -37,6 +38,8 @@ impl App {
         }
         if palette.is_ascii {
             frame.render_widget(AsciiOnly, area);
+        } else if palette.grade == Grade::Text && !palette.is_colorless() {
+            frame.render_widget(WholeCells, area);
         }
         overlay
     }

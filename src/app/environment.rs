@@ -55,7 +55,7 @@ impl Environment {
             theme.map(|theme| theme.palette(depth, self.is_light)).unwrap_or_default();
         palette.is_ascii = self.ascii;
         palette.grade = match settings.tiles.unwrap_or(self.grade) {
-            _ if !palette.has_half_cells() => Grade::Text,
+            _ if palette.is_ascii || palette.is_colorless() => Grade::Text,
             Grade::Pictures if self.graphics == Graphics::Absent => Grade::Blocks,
             grade => grade,
         };

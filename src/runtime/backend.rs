@@ -1,16 +1,13 @@
-//! A ratatui backend that sends each frame as one synchronized write, and an unchanged one not at
+//! A ratatui backend that makes each frame one synchronized update, and an unchanged one not at
 //! all. Unlike the stock one it writes true 16-colour codes, and leaves out the ink of blank cells.
 
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
 
 use ratatui::backend::{Backend, ClearType, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
-
-use super::system;
 
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const END_FRAME: &[u8] = b"\x1b[?2026l";
@@ -80,16 +77,13 @@ impl FrameBackend {
         self.draw(cells.iter().map(|(place, cell)| (place.x, place.y, cell)))
     }
 
-    /// Writes the frame. Returns its length and how long that took, or `None` if it is empty.
-    pub fn send(&mut self) -> io::Result<Option<(usize, Duration)>> {
+    /// The finished frame, or `None` if it changes nothing.
+    pub fn take_frame(&mut self) -> Option<Vec<u8>> {
         if self.frame.len() == BEGIN_FRAME.len() {
-            return Ok(None);
+            return None;
         }
         self.frame.extend(END_FRAME);
-        let (length, began) = (self.frame.len(), Instant::now());
-        let written = system::write_at_once(&self.frame);
-        self.frame = BEGIN_FRAME.to_vec();
-        written.map(|()| Some((length, began.elapsed())))
+        Some(std::mem::replace(&mut self.frame, BEGIN_FRAME.to_vec()))
     }
 
     fn take_up_pen_for(&mut self, cell: &Cell) -> io::Result<()> {
@@ -214,7 +208,8 @@ impl Backend for FrameBackend {
     /// Only ever part of a frame, so the blank screen is not seen.
     fn clear(&mut self) -> io::Result<()> {
         self.frame.truncate(BEGIN_FRAME.len());
-        self.frame.extend(b"\x1b[0m\x1b[2J\x1b[?25l");
+        // Erasing from the first cell on keeps uploaded pictures, which `CSI 2 J` would free.
+        self.frame.extend(b"\x1b[0m\x1b[H\x1b[J\x1b[?25l");
         (self.pen, self.cursor, self.is_cursor_shown) = (Pen::default(), None, false);
         Ok(())
     }

@@ -42,6 +42,10 @@ pub fn is_linux_console() -> bool {
     variable("TERM").is_some_and(|term| term == "linux")
 }
 
+pub fn is_over_ssh() -> bool {
+    ["SSH_CONNECTION", "SSH_TTY"].into_iter().any(|name| variable(name).is_some())
+}
+
 /// The first frame is laid out by this guess, so that the board need not move when the terminal
 /// gives its name.
 fn likely_grade(variable: Variables) -> Grade {
@@ -51,6 +55,8 @@ fn likely_grade(variable: Variables) -> Grade {
     match variable("TERM").unwrap_or_default().as_str() {
         // Its font has no quadrants.
         "linux" => Grade::Text,
+        // It spaces its lines apart, which leaves gaps around block characters.
+        _ if variable("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal") => Grade::Text,
         _ if inner.into_iter().any(|name| variable(name).is_some()) => Grade::Blocks,
         "xterm-kitty" | "xterm-ghostty" => Grade::Pictures,
         _ if is_konsole => Grade::Pictures,

@@ -6,6 +6,7 @@ mod coach_thread;
 pub mod environment;
 mod input;
 pub mod line_mode;
+mod outbox;
 mod pacing;
 mod pictures;
 mod query;
@@ -61,7 +62,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     // Signals are caught before the terminal is changed, so none can leave it changed.
     let signals = system::Signals::catch()?;
     terminal::restore_on_panic(sender.clone());
-    let display = Display::open()?;
+    let mut display = Display::open()?;
     display.ask(&query::at_start(&start.environment));
     system::read_input(sender.clone());
     let started = Instant::now();
@@ -77,12 +78,14 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         decoder: Decoder::default(),
         reports: VecDeque::new(),
         input_due: None,
+        is_over_ssh: environment::is_over_ssh(),
         pointer: Pointer::default(),
         pacing: Pacing::default(),
         overlay: Overlay::default(),
         started,
         is_stale: true,
         next_frame: first_frame,
+        frame_in_transit: None,
     };
     runtime.pacing.note_query(Duration::ZERO);
     if runtime.carry_out(effects).is_continue() {
@@ -118,6 +121,7 @@ struct Runtime {
     reports: VecDeque<Report>,
     /// When to give up on an unfinished sequence.
     input_due: Option<Duration>,
+    is_over_ssh: bool,
     pointer: Pointer,
     pacing: Pacing,
     overlay: Overlay,
@@ -125,13 +129,18 @@ struct Runtime {
     /// Whether the app has had an event since the last frame.
     is_stale: bool,
     next_frame: Duration,
+    /// The length of the frame that is being sent, and when it was begun.
+    frame_in_transit: Option<(usize, Duration)>,
 }
 
 impl Runtime {
     /// Sleeps until something happens, deals with it, and draws. Idle, it sleeps with no timeout.
     fn turn(&mut self) -> ControlFlow<()> {
         let (frame, deadline) = (self.wants_frame().then(|| self.frame_due()), self.app.deadline());
-        let mut message = match [frame, deadline, self.input_due].into_iter().flatten().min() {
+        // Sending waits for the terminal, so this does not spin.
+        let sending = (!self.display.outbox.is_empty()).then_some(Duration::ZERO);
+        let wakes = [frame, deadline, self.input_due, sending];
+        let mut message = match wakes.into_iter().flatten().min() {
             Some(wake) => self.inbox.recv_timeout(wake.saturating_sub(self.started.elapsed())).ok(),
             None => Some(self.inbox.recv().unwrap_or(Message::Stop)),
         };
@@ -153,7 +162,8 @@ impl Runtime {
         if due.is_some_and(|due| due <= self.started.elapsed()) {
             self.update(Event::Tick)?;
         }
-        self.draw_if_due()
+        self.draw_if_due()?;
+        self.send_output()
     }
 
     fn receive(&mut self, message: Message) -> ControlFlow<()> {
@@ -163,7 +173,7 @@ impl Runtime {
                 self.decode(&bytes);
                 self.take_reports()
             }
-            Message::Resized => self.redraw(),
+            Message::Resized => self.resize(),
             Message::Suspend => {
                 self.suspend();
                 Continue(())
@@ -183,7 +193,8 @@ impl Runtime {
             self.reports.push_back(report);
         }
         let expects_answer = self.pacing.answers_due(now).is_some();
-        self.input_due = self.decoder.patience(expects_answer).map(|patience| now + patience);
+        let patience = self.decoder.patience(expects_answer, self.is_over_ssh);
+        self.input_due = patience.map(|patience| now + patience);
     }
 
     fn take_reports(&mut self) -> ControlFlow<()> {
@@ -269,6 +280,11 @@ impl Runtime {
 
     fn redraw(&mut self) -> ControlFlow<()> {
         self.display.start_afresh();
+        self.resize()
+    }
+
+    fn resize(&mut self) -> ControlFlow<()> {
+        self.display.resize();
         // The font may have changed too.
         if self.display.support.cell().is_some() {
             self.ask(&[query::CELL_SIZE]);
@@ -286,6 +302,8 @@ impl Runtime {
 
     /// First takes the answers that are on their way, which the shell would get as typing.
     fn hand_back_terminal(&mut self, deadline: Instant) {
+        let outbox = &mut self.display.outbox;
+        while !outbox.is_empty() && Instant::now() < deadline && outbox.send().is_ok() {}
         let mut set_aside = Vec::new();
         while let Some(due) = self.pacing.answers_due(self.started.elapsed())
             && let Some(wait) =
@@ -300,12 +318,17 @@ impl Runtime {
         for message in set_aside {
             let _ = self.sender.send(message);
         }
+        // On a link that is still behind, the codes that restore the terminal go first.
+        if Instant::now() >= deadline || !self.display.outbox.is_empty() {
+            self.display.outbox.discard();
+        }
         terminal::restore();
     }
 
     /// While a file is being read, the old screen stays: a blank one between would flicker.
     fn wants_frame(&self) -> bool {
-        self.is_stale && !self.app.is_waiting() && terminal::is_taken_over()
+        let can_draw = terminal::is_taken_over() && self.display.outbox.is_empty();
+        self.is_stale && !self.app.is_waiting() && can_draw
     }
 
     /// Unless a terminal is asked for mouse reports, it may send the wheel as arrow keys.
@@ -330,17 +353,27 @@ impl Runtime {
         }
         self.ask_about_graphics_if_chosen();
         self.display.set_mouse(self.wanted_mouse());
-        // Writing fails only when the terminal has gone.
-        let drawn = self.display.draw(|frame| self.app.render(frame));
-        let (Ok(overlay), Ok(written)) = (drawn, self.display.send()) else { return Break(()) };
+        let Ok(overlay) = self.display.draw(|frame| self.app.render(frame)) else {
+            return Break(());
+        };
         (self.overlay, self.is_stale) = (overlay, false);
-        if let Some((bytes, took)) = written {
-            // A write that had to wait means a slow link, which gets as long again to catch up.
+        self.frame_in_transit = self.display.queue_frame().map(|bytes| (bytes, began));
+        Continue(())
+    }
+
+    fn send_output(&mut self) -> ControlFlow<()> {
+        if self.display.outbox.send().is_err() {
+            return Break(());
+        }
+        let is_sent = self.display.outbox.is_empty();
+        if let Some((bytes, began)) = self.frame_in_transit.take_if(|_| is_sent) {
+            // A frame that had to wait means a slow link, which gets as long again to catch up.
+            let took = self.started.elapsed().saturating_sub(began);
             self.next_frame = began + FRAME_GAP.max(2 * took).min(took + Duration::from_secs(1));
             self.pacing.note_frame(bytes, began);
-        }
-        if self.pacing.wants_query() {
-            self.ask(&[]);
+            if self.pacing.wants_query() {
+                self.ask(&[]);
+            }
         }
         Continue(())
     }

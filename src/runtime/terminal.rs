@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
-use std::time::Duration;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
@@ -18,6 +17,7 @@ use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
 use super::backend::FrameBackend;
+use super::outbox::Outbox;
 use super::pictures::{self, Pictures, Support};
 use super::spills::Spills;
 use super::{Message, query, system};
@@ -60,6 +60,7 @@ static PANICKED: AtomicBool = AtomicBool::new(false);
 /// The game's hold on the terminal. Dropping it restores the terminal.
 pub struct Display {
     terminal: Terminal<FrameBackend>,
+    pub outbox: Outbox,
     mouse: MouseReports,
     spills: Spills,
     pictures: Pictures,
@@ -70,6 +71,7 @@ impl Display {
     pub fn open() -> io::Result<Self> {
         let mut display = Self {
             terminal: Terminal::new(FrameBackend::new(size()))?,
+            outbox: Outbox::open()?,
             mouse: MouseReports::Off,
             spills: Spills::default(),
             pictures: Pictures::default(),
@@ -99,17 +101,23 @@ impl Display {
         self.terminal.backend().size
     }
 
-    /// Measures the window, and makes the next frame clear it and draw everything.
+    /// Makes the next frame send everything again, the pictures too.
     pub fn start_afresh(&mut self) {
+        self.resize();
+        self.pictures = Pictures::default();
+    }
+
+    /// Measures the window, and makes the next frame clear it and draw everything.
+    pub fn resize(&mut self) {
         let size = size();
         self.terminal.backend_mut().size = size;
         // `Terminal::clear` would ask for the cursor, and wait two seconds if nothing answered.
         let _ = self.terminal.resize(size.into());
-        // Clearing the screen takes the pictures with it.
-        (self.spills, self.pictures) = Default::default();
+        self.spills = Spills::default();
+        self.pictures.forget_placements();
     }
 
-    /// Makes a frame, for [`Self::send`] to write.
+    /// Makes a frame, for [`Self::queue_frame`].
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Overlay) -> io::Result<Overlay> {
         let mut overlay = Overlay::default();
         let buffer = self.terminal.draw(|frame| overlay = draw(frame))?.buffer;
@@ -122,9 +130,11 @@ impl Display {
         Ok(overlay)
     }
 
-    /// Returns the frame's length and how long it took to write, or `None` if it changed nothing.
-    pub fn send(&mut self) -> io::Result<Option<(usize, Duration)>> {
-        self.terminal.backend_mut().send()
+    /// Puts the frame in the outbox. Returns its length, or `None` if it changes nothing.
+    pub fn queue_frame(&mut self) -> Option<usize> {
+        let frame = self.terminal.backend_mut().take_frame()?;
+        self.outbox.push(&frame);
+        Some(frame.len())
     }
 
     pub fn has_drawn(&mut self) -> bool {
@@ -133,10 +143,9 @@ impl Display {
 
     /// Each batch of queries ends in DA1, which tells a terminal that does not know the others
     /// from one that is slow.
-    pub fn ask(&self, queries: &[&str]) {
-        let _ = system::write_at_once(
-            [&queries.concat(), query::DEVICE_ATTRIBUTES].concat().as_bytes(),
-        );
+    pub fn ask(&mut self, queries: &[&str]) {
+        self.outbox.push([&queries.concat(), query::DEVICE_ATTRIBUTES].concat().as_bytes());
+        let _ = self.outbox.send();
     }
 
     pub fn ring(&mut self) {
@@ -210,7 +219,7 @@ pub fn restore_as_last_resort() {
         restore();
         drop(done);
     });
-    let _ = is_done.recv_timeout(Duration::from_millis(150));
+    let _ = is_done.recv_timeout(std::time::Duration::from_millis(150));
 }
 
 fn set_modes(out: &mut impl Write, modes: &[u16], on: bool) -> io::Result<()> {

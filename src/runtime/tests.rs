@@ -55,7 +55,7 @@ impl Screen for Stuck {
     }
 
     fn update(&mut self, _: Action, _: &mut Context) -> Outcome {
-        let _ = super::system::write_at_once(b"Stuck");
+        let _ = rustix::io::write(std::io::stdout(), b"Stuck");
         loop {
             std::thread::park();
         }

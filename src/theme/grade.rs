@@ -11,6 +11,6 @@ pub enum Grade {
     /// Large digits made of block characters.
     #[default]
     Blocks,
-    /// The terminal's own digits.
+    /// The terminal's own digits on whole cells, with no block character anywhere.
     Text,
 }

@@ -42,7 +42,7 @@ impl Palette {
 
     /// Whether a tile may start and end half-way down a cell.
     pub fn has_half_cells(&self) -> bool {
-        !self.is_ascii && !self.is_colorless()
+        self.grade != Grade::Text && !self.is_ascii && !self.is_colorless()
     }
 
     /// A tile's face and digits.

@@ -23,6 +23,7 @@ mod shape_picker;
 mod splits;
 mod spread;
 mod tabs;
+mod whole_cells;
 
 pub use ascii::AsciiOnly;
 pub use board_page::BoardPage;
@@ -46,3 +47,4 @@ pub use shape_picker::ShapePicker;
 pub use splits::Splits;
 pub use spread::{spread, spread_or_stacked};
 pub use tabs::{Switch, SwitchRow, TabRow};
+pub use whole_cells::WholeCells;

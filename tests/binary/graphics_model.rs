@@ -75,6 +75,7 @@ impl Model {
         match (keys.text("a"), keys.text("d")) {
             ("t" | "", _) => self.take_chunk(keys, data),
             ("p", _) => self.place(&keys, cell),
+            ("d", "i") if id.1 == 0 => self.placements.retain(|placed, _| placed.0 != id.0),
             ("d", "i") => assert!(self.placements.remove(&id).is_some(), "{command}"),
             ("d", "I") => {
                 self.images.remove(&id.0);
@@ -90,9 +91,12 @@ impl Model {
         let has_more = keys.text("m") == "1";
         self.upload.get_or_insert((keys, String::new())).1 += chunk;
         let Some((keys, data)) = self.upload.take_if(|_| !has_more) else { return };
-        let rgba = miniz_oxide::inflate::decompress_to_vec_zlib(&BASE64.decode(data).unwrap());
-        let image =
-            Image { width: keys.number("s"), height: keys.number("v"), rgba: rgba.unwrap() };
+        assert_eq!((keys.text("f"), keys.text("o")), ("100", ""), "zlib can crash Ghostty 1.3");
+        let file = std::io::Cursor::new(BASE64.decode(data).unwrap());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
+        let info = reader.next_frame(&mut rgba).unwrap();
+        let image = Image { width: info.width as u16, height: info.height as u16, rgba };
         assert_eq!(image.rgba.len(), 4 * usize::from(image.width) * usize::from(image.height));
         assert!(self.images.insert(keys.number("i"), image).is_none(), "an id is used twice");
         self.uploads += 1;

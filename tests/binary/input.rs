@@ -120,3 +120,15 @@ fn a_flood_of_escapes_or_an_endless_paste_traps_nobody() {
         assert!(game.is_restored());
     }
 }
+
+#[test]
+fn over_ssh_an_arrow_that_is_split_by_200_ms_still_moves() {
+    let home = Home::new();
+    let mut command = home.command(&NEW_GAME);
+    command.env("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 22");
+    let mut game = Terminal::spawn(command);
+    game.wait_for("Steps").send(ESC);
+    // The delay is the input under test.
+    std::thread::sleep(Duration::from_millis(200));
+    game.send("[D").wait_for_figure("Steps", 1);
+}

@@ -23,11 +23,11 @@ fn play_is_synchronized_frames_with_one_clear_at_the_start() {
     let mut game = home.open(&["play", "--seed", "0"]);
     game.send("a").wait_for("Steps 1").send(&crate::losing_keys()).wait_for("Game over");
     game.send(ENTER).wait_for("High scores");
-    assert_eq!(game.count("\x1b[2J"), 1);
+    assert_eq!(game.count(CLEAR_SCREEN), 1);
     let frames = frames(&game);
     assert!(frames.split_inclusive(END_FRAME).all(|frame| frame.rfind(BEGIN_FRAME) == Some(0)));
     game.send("\x0c")
-        .wait_until("Ctrl-L to redraw", |game| game.count("\x1b[2J") == 2)
+        .wait_until("Ctrl-L to redraw", |game| game.count(CLEAR_SCREEN) == 2)
         .wait_for("High scores");
 }
 
@@ -150,4 +150,15 @@ fn a_terminal_that_is_behind_gets_the_newest_frame_and_no_queue() {
     game.wait_until("more steps than were drawn", |_| saved_steps() >= Some(steps + 200));
     game.background = Some("rgb:1c1c/1c1c/1c1c");
     game.wait_until("the newest frame", |game| game.figure("Steps") >= Some(steps + 200)).quit();
+}
+
+#[test]
+fn apples_terminal_gets_no_block_character() {
+    let home = Home::new();
+    let mut command = home.command(&[]);
+    command.env("TERM_PROGRAM", "Apple_Terminal");
+    let mut game = Terminal::spawn(command);
+    game.wait_for("Start a new round?").send("yasd").wait_for("Steps");
+    // The one that is sent is invisible, and asks how wide the terminal draws it.
+    assert_eq!(game.count("▄") + game.count("▀") + game.count("█"), 1);
 }

@@ -235,3 +235,30 @@ fn the_first_frame_comes_with_no_answer_and_nothing_moves_when_one_does() {
         assert_eq!(trimmed(words(&mut game)), before, "{term}");
     }
 }
+
+#[test]
+fn a_resize_uploads_only_the_pictures_that_changed() {
+    let (home, mut model) = (Home::new(), Model::default());
+    let mut game = kitty(&home, &NEW_GAME);
+    let (uploads, placements) =
+        (model.follow(&game.output, game.cell).uploads, game.count(PLACEMENT));
+    game.resize(81, 24).signal(Signal::WINCH);
+    game.wait_until("a frame", |game| {
+        game.count(PLACEMENT) > placements && game.is_between_frames()
+    });
+    assert_eq!(model.follow(&game.output, game.cell).uploads, uploads);
+    assert!(model.board().is_some());
+}
+
+#[test]
+fn quitting_does_not_wait_for_a_large_frame_on_a_slow_link() {
+    let home = Home::new();
+    let mut game =
+        kitty(&home, &["play", "--board", "2 4 8 16/32 64 128 256/512 1024 0 0/0 0 0 0"]);
+    let before = game.output.len();
+    game.resize(400, 120).signal(Signal::WINCH);
+    game.read_slowly(|game| game.output.len() < before + 100).send("q");
+    // The whole frame would take this link longer than a test waits.
+    game.read_slowly(|game| !game.has_exited());
+    assert!(game.wait_for_exit().success() && game.is_restored());
+}

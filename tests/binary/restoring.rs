@@ -173,7 +173,9 @@ fn kill_ends_a_suspended_game_even_after_bg() {
 #[test]
 fn a_game_that_is_stuck_on_a_terminal_that_reads_nothing_still_ends_at_a_signal() {
     let home = Home::new();
-    let mut game = two_steps_in(&home);
+    // On macOS a session leader cannot exit while its output is held, so the game must not be one.
+    let mut game = Terminal::spawn_detached(home.command(&["play", "--seed", "0"]));
+    game.wait_for("Steps").send("as").wait_for_figure("Steps", 2);
     game.hold_output().send("d");
     assert_eq!(game.signal(Signal::TERM).wait_for_exit().code(), Some(1));
     assert!(game.has_its_modes());

@@ -46,6 +46,19 @@ fn every_kind_of_key_counts_once_and_ctrl_c_saves_the_round() {
 
 #[test]
 #[ignore = "made for Wine"]
+fn ctrl_break_saves_the_round_and_restores_the_console() {
+    in_own_console(|| {
+        let home = Home::new();
+        let mut game = Console::spawn(home.command(&["play", "--seed", "0"]));
+        game.wait_for("Steps 0").send("d").wait_for("Steps 1");
+        press_ctrl_break();
+        assert!(game.wait_for_exit().success() && game.is_restored());
+        assert_eq!(home.json(&["export"])["moves"], "R");
+    });
+}
+
+#[test]
+#[ignore = "made for Wine"]
 fn a_new_size_is_noticed_with_no_key() {
     in_own_console(|| {
         let home = Home::new();

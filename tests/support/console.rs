@@ -19,8 +19,8 @@ use std::{env, ptr, thread};
 use crossterm_winapi::{ConsoleMode, Handle, ScreenBuffer, WindowPositions};
 use windows_sys::Win32::Storage::FileSystem::PIPE_ACCESS_DUPLEX;
 use windows_sys::Win32::System::Console::{
-    INPUT_RECORD, INPUT_RECORD_0, KEY_EVENT, KEY_EVENT_RECORD, KEY_EVENT_RECORD_0,
-    WriteConsoleInputW,
+    CTRL_BREAK_EVENT, GenerateConsoleCtrlEvent, INPUT_RECORD, INPUT_RECORD_0, KEY_EVENT,
+    KEY_EVENT_RECORD, KEY_EVENT_RECORD_0, WriteConsoleInputW,
 };
 use windows_sys::Win32::System::Pipes::{CreateNamedPipeW, PIPE_TYPE_BYTE};
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
@@ -45,6 +45,13 @@ pub fn in_own_console(test: impl FnOnce()) {
     copy.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let outcome = run_to_end(&mut copy, b"");
     assert!(outcome.stdout.contains("ok. 1 passed"), "{}{}", outcome.stdout, outcome.stderr);
+}
+
+/// It reaches every program on the console, so the test has to survive it too.
+pub fn press_ctrl_break() {
+    ctrlc::set_handler(|| {}).unwrap();
+    // SAFETY: the call takes no pointers.
+    assert_ne!(unsafe { GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0) }, 0);
 }
 
 /// Our end and the program's.

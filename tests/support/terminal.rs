@@ -24,6 +24,7 @@ pub const RIGHT: &str = "\x1b[C";
 pub const ENTER: &str = "\r";
 pub const ESC: &str = "\x1b";
 pub const DEVICE_ATTRIBUTES: &str = "\x1b[c";
+pub const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 pub const BEGIN_FRAME: &str = "\x1b[?2026h";
 pub const END_FRAME: &str = "\x1b[?2026l";
 
@@ -153,6 +154,23 @@ impl Terminal {
         self.answer_questions();
         self.flush();
         self.output.len() > before
+    }
+
+    /// Takes 2 KB a second for as long as the condition holds.
+    pub fn read_slowly(&mut self, mut goes_on: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while goes_on(self) {
+            assert!(Instant::now() < deadline, "the slow read never ended");
+            let mut bytes = [0; 20];
+            let length = self.ends.as_mut().unwrap().0.read(&mut bytes).unwrap_or(0);
+            self.output.extend(&bytes[..length]);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        self
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
     }
 
     /// As a real terminal does.

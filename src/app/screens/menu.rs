@@ -14,6 +14,7 @@ use crate::game::{Direction, Setup, Size};
 use crate::rounds::{Ranking, RoundKind, Summary};
 use crate::store::Request;
 use crate::text::{abbreviated, race_time, shortened, tr};
+use crate::theme::Grade;
 use crate::widgets::{
     Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, centered_line, stacked,
 };
@@ -175,7 +176,8 @@ impl Screen for Menu {
     fn help(&self, cx: &Context) -> HelpPage {
         let keys =
             vec![("help-game", Play::default().bindings(cx)), ("help-menu", self.bindings(cx))];
-        HelpPage { keys, terms: Vec::new(), has_rules: true }
+        let terms = Vec::from_iter((cx.palette.grade == Grade::Blocks).then_some("help-stripes"));
+        HelpPage { keys, terms, has_rules: true }
     }
 }
 

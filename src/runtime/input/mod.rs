@@ -71,30 +71,34 @@ pub struct Decoder {
     state: State,
     parser: vte::Parser,
     sequences: Sequences,
+    /// Whether two Escs came together. With an arrow after them, the first is the Option key.
+    has_alt_prefix: bool,
 }
 
 impl Decoder {
     /// How long to wait for the rest of what has begun. `None` if nothing has.
-    pub fn patience(&self, expects_answer: bool) -> Option<Duration> {
+    pub fn patience(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
         let milliseconds = match self.state {
             State::Plain => return None,
             // The rest of an answer that was given up on would be taken for keys.
             _ if expects_answer => 500,
             State::Private | State::Answer(_) | State::AnswerEnd | State::Paste(_) => 500,
-            State::Escape => 50,
-            _ => 100,
+            // A network can split an arrow after its first byte, but a local Esc should be instant.
+            State::Escape if !is_remote => 50,
+            _ => 300,
         };
         Some(Duration::from_millis(milliseconds))
     }
 
     /// The rest has not come in time. What could be keys was keys, and anything else is dropped.
     pub fn give_up(&mut self) -> Vec<Report> {
-        let keys = match std::mem::take(self).state {
+        let Self { state, has_alt_prefix, .. } = std::mem::take(self);
+        let keys = match state {
             State::Escape => vec![Key::Esc],
             State::AnswerStart(byte) => vec![Key::Esc, Key::Char(byte.into())],
             _ => Vec::new(),
         };
-        keys.into_iter().map(Report::Key).collect()
+        has_alt_prefix.then_some(Key::Esc).into_iter().chain(keys).map(Report::Key).collect()
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Report> {
@@ -102,13 +106,29 @@ impl Decoder {
         if bytes == [CTRL_C] && matches!(self.state, State::Paste(_)) {
             self.state = State::Plain;
         }
-        for &byte in bytes {
+        for (nth, &byte) in bytes.iter().enumerate() {
+            let reported = self.sequences.reports.len();
             self.state = match std::mem::take(&mut self.state) {
                 State::Paste(text) => self.in_paste(text, byte),
+                State::Escape if byte == ESC && nth > 0 && !self.has_alt_prefix => {
+                    self.has_alt_prefix = true;
+                    State::Escape
+                }
                 state => self.step(state, byte),
             };
+            self.resolve_alt_prefix(reported);
         }
         std::mem::take(&mut self.sequences.reports)
+    }
+
+    /// Once it is known what followed, the first of two Escs is either dropped or a key of its own.
+    fn resolve_alt_prefix(&mut self, reported: usize) {
+        let next = self.sequences.reports.get(reported);
+        let is_arrow = matches!(next, Some(Report::Key(Key::Arrow(_))));
+        let is_known = next.is_some() || matches!(self.state, State::Plain);
+        if is_known && std::mem::take(&mut self.has_alt_prefix) && !is_arrow {
+            self.sequences.reports.insert(reported, Report::Key(Key::Esc));
+        }
     }
 
     fn step(&mut self, state: State, byte: u8) -> State {

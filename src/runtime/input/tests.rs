@@ -38,16 +38,30 @@ fn an_arrow_that_arrives_in_two_parts_is_one_arrow() {
         for (first, second) in [arrow.split_at(1), arrow.split_at(2)] {
             let mut decoder = Decoder::default();
             assert_eq!(decoder.feed(first), []);
-            assert!(decoder.patience(false) >= Some(Duration::from_millis(50)));
+            assert!(decoder.patience(false, true) > Some(Duration::from_millis(200)));
             assert_eq!(decoder.feed(second), [Report::Key(Key::Arrow(Up))]);
-            assert_eq!(decoder.patience(false), None);
+            assert_eq!(decoder.patience(false, true), None);
         }
     }
 }
 
 #[test]
+fn a_local_esc_is_instant() {
+    let mut decoder = Decoder::default();
+    decoder.feed(&[ESC]);
+    assert!(decoder.patience(false, false) <= Some(Duration::from_millis(50)));
+}
+
+#[test]
+fn option_and_an_arrow_is_just_the_arrow() {
+    assert_keys(&[b"\x1b\x1b[A\x1b\x1bOD"], &[Key::Arrow(Up), Key::Arrow(Left)]);
+    assert_keys(&[b"\x1b\x1b", b"[A"], &[Key::Arrow(Up)]);
+}
+
+#[test]
 fn an_esc_that_tmux_sends_with_the_next_key_is_not_lost() {
-    assert_keys(&[b"\x1b\x1b[A"], &[Key::Esc, Key::Arrow(Up)]);
+    assert_keys(&[b"\x1b", b"\x1b[A"], &[Key::Esc, Key::Arrow(Up)]);
+    assert_keys(&[b"\x1b\x1b[5~"], &[Key::Esc, Key::PageUp]);
     assert_keys(&[b"\x1b\x1b", b""], &[Key::Esc, Key::Esc]);
     assert_keys(&[b"\x1bq"], &[Key::Esc, Key::Char('q')]);
     assert_eq!(reports(&[&[ESC; 100_000], b""]).len(), 100_000);

@@ -5,6 +5,7 @@
 
 mod layout;
 mod paint;
+mod png;
 mod support;
 
 use std::collections::{BTreeMap, HashMap};
@@ -38,9 +39,16 @@ pub struct Pictures {
     placed: BTreeMap<u32, Placement>,
     /// The size of a cell when they were placed.
     cell: Pixels,
+    /// Whether the terminal may still show placements that are no longer known here.
+    has_stale_placements: bool,
 }
 
 impl Pictures {
+    /// After a resize, terminals differ in where they leave pictures. The uploads stay valid.
+    pub fn forget_placements(&mut self) {
+        self.has_stale_placements |= !std::mem::take(&mut self.placed).is_empty();
+    }
+
     /// Writes what makes the terminal show these scenes.
     pub fn show(&mut self, scenes: &[Scene], cell: Pixels, out: &mut Vec<u8>) -> io::Result<()> {
         if self.cell != cell || self.images.len() > MOST_PICTURES {
@@ -48,6 +56,10 @@ impl Pictures {
         }
         if self.images.is_empty() {
             free_all(out)?;
+        }
+        if std::mem::take(&mut self.has_stale_placements) {
+            let mut images = 1..=self.images.len();
+            images.try_for_each(|image| write!(out, "\x1b_Ga=d,d=i,i={image},q=2\x1b\\"))?;
         }
         let wanted = layout::placements(scenes, cell);
         let wanted = BTreeMap::from_iter(wanted.into_iter().map(|new| (new.layer, new)));
@@ -79,17 +91,17 @@ impl Pictures {
     }
 }
 
-/// Removes every picture from the screen and from the terminal's memory.
+/// Removes every picture from the screen and from the terminal's memory. Konsole keeps the data,
+/// so ids start again from 1, which overwrites it.
 pub fn free_all(out: &mut impl Write) -> io::Result<()> {
     let mut images = 1..=LAST_IMAGE.swap(0, Ordering::SeqCst);
     images.try_for_each(|image| write!(out, "\x1b_Ga=d,d=I,i={image},q=2\x1b\\"))
 }
 
-/// `q=2` asks for no answer, `o=z` is zlib, and `m=1` says that more follows.
+/// `q=2` asks for no answer, `f=100` is PNG, and `m=1` says that more follows.
 fn upload(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
-    let data = BASE64.encode(miniz_oxide::deflate::compress_to_vec_zlib(&picture.paint(), 3));
-    let Pixels { width, height } = picture.size;
-    let mut keys = format!("a=t,i={image},s={width},v={height},o=z,");
+    let data = BASE64.encode(png::encode(&picture.paint(), picture.size));
+    let mut keys = format!("a=t,i={image},f=100,");
     let mut chunks = data.as_bytes().chunks(CHUNK).peekable();
     while let Some(chunk) = chunks.next() {
         let more = u8::from(chunks.peek().is_some());

@@ -4,14 +4,16 @@ use std::ffi::c_int;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::os::fd::AsFd;
+use std::os::unix::fs::OpenOptionsExt;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use nix::libc::{O_NOCTTY, O_NONBLOCK};
 use nix::sys::signal::{Signal, kill};
-use nix::unistd::{Pid, getpgrp, getpid, getsid, tcgetpgrp};
-use rustix::event::{PollFd, PollFlags, poll};
+use nix::unistd::{Pid, getpgrp, getpid, getsid, tcgetpgrp, ttyname};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
-use rustix::termios::tcdrain;
+use rustix::termios::{QueueSelector, tcdrain, tcflush};
 use signal_hook::consts::*;
 
 use crate::runtime::{LAST_WAIT, Message, terminal};
@@ -149,17 +151,34 @@ pub fn suspend() {
 /// Only the Windows console has to be asked to send sequences.
 pub fn set_sequence_input(_: bool) {}
 
-/// Goes around the standard library's buffer, which would cut a frame into pieces.
-pub fn write_at_once(mut bytes: &[u8]) -> io::Result<()> {
-    let terminal = io::stdout();
-    while !bytes.is_empty() {
-        match rustix::io::write(&terminal, bytes) {
-            Ok(written) => bytes = &bytes[written..],
-            // Another program may have left the terminal non-blocking.
-            Err(Errno::AGAIN) => _ = poll(&mut [PollFd::new(&terminal, PollFlags::OUT)], None),
-            Err(Errno::INTR) => {}
-            Err(error) => return Err(error.into()),
+/// Unbuffered output to the terminal, so that a frame is one write wherever it fits.
+pub struct Output(File);
+
+impl Output {
+    /// Opens the terminal a second time, since making standard output non-blocking would also
+    /// affect the shell. After `su` that is not allowed, and writes then block.
+    pub fn open() -> io::Result<Self> {
+        let reopen =
+            |path| File::options().write(true).custom_flags(O_NONBLOCK | O_NOCTTY).open(path);
+        match ttyname(io::stdout()).map_err(io::Error::from).and_then(reopen) {
+            Ok(terminal) => Ok(Self(terminal)),
+            Err(_) => Ok(Self(io::stdout().as_fd().try_clone_to_owned()?.into())),
         }
     }
-    Ok(())
+
+    /// Returns how many bytes were written. If there is no room, it waits for some and returns 0.
+    pub fn write(&mut self, bytes: &[u8], timeout: Duration) -> io::Result<usize> {
+        match rustix::io::write(&self.0, bytes) {
+            Err(Errno::AGAIN | Errno::INTR) => {
+                let timeout = Timespec::try_from(timeout).unwrap_or_default();
+                let _ = poll(&mut [PollFd::new(&self.0, PollFlags::OUT)], Some(&timeout));
+                Ok(0)
+            }
+            result => Ok(result?),
+        }
+    }
+
+    pub fn discard_queued(&self) {
+        let _ = tcflush(&self.0, QueueSelector::OFlush);
+    }
 }

@@ -1,8 +1,9 @@
-//! Windows has no signals or job control. Closing the window kills the process, and the journal
+//! Windows has no job control. Closing the window kills the process, and the journal
 //! has the round.
 
 use std::io::{self, Write};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord};
 
@@ -14,14 +15,19 @@ const VIRTUAL_TERMINAL_INPUT: u32 = 0x0200;
 /// In this mode the console tells when its size changes.
 const WINDOW_INPUT: u32 = 0x0008;
 
-pub struct Signals;
+/// Ctrl-Break, which the console raises even in raw mode.
+pub struct Signals(Receiver<()>);
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        Ok(Self)
+        let (sender, receiver) = mpsc::channel();
+        ctrlc::set_handler(move || _ = sender.send(())).map_err(io::Error::other)?;
+        Ok(Self(receiver))
     }
 
-    pub(in crate::runtime) fn forward(self, _: Sender<Message>) {}
+    pub(in crate::runtime) fn forward(self, sender: Sender<Message>) {
+        std::thread::spawn(move || self.0.iter().try_for_each(|()| sender.send(Message::Stop)));
+    }
 }
 
 /// One mode at a time, since an old console refuses sequences. Its arrows are then known by their
@@ -81,8 +87,18 @@ pub fn has_job_control() -> bool {
 
 pub fn suspend() {}
 
-pub fn write_at_once(bytes: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(bytes)?;
-    out.flush()
+/// A console is local, so a write to it may block.
+pub struct Output(io::Stdout);
+
+impl Output {
+    pub fn open() -> io::Result<Self> {
+        Ok(Self(io::stdout()))
+    }
+
+    pub fn write(&mut self, bytes: &[u8], _timeout: Duration) -> io::Result<usize> {
+        self.0.write_all(bytes)?;
+        self.0.flush().map(|()| bytes.len())
+    }
+
+    pub fn discard_queued(&self) {}
 }

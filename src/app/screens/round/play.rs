@@ -16,6 +16,7 @@ use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction, Setup};
 use crate::rounds::{Change, LONGEST_THOUGHT_MS};
 use crate::text::{clock_time, tr};
+use crate::theme::Grade;
 use crate::widgets::{FooterRows, Overlay};
 
 #[derive(Debug, Default)]
@@ -155,7 +156,8 @@ impl Screen for Play {
 
     fn help(&self, cx: &Context) -> HelpPage {
         let line = self.why(cx).filter(|why| why.has_line()).map(|_| "help-line");
-        let terms = line.into_iter().chain(super::terms(cx)).collect();
+        let stripes = (cx.palette.grade == Grade::Blocks).then_some("help-stripes");
+        let terms = line.into_iter().chain(super::terms(cx)).chain(stripes).collect();
         HelpPage { keys: vec![("help-game", self.bindings(cx))], terms, has_rules: true }
     }
 

@@ -148,3 +148,14 @@ fn with_pictures_no_screen_has_block_digits_and_no_picture_lies_over_text_or_ano
         }
     }
 }
+
+#[test]
+fn with_text_tiles_no_screen_has_a_block_character() {
+    for (name, mut rig) in every_screen() {
+        rig.app.cx.set(Setting::Tiles(Some(Grade::Text)));
+        for (columns, rows) in [(40, 12), (80, 24), (120, 32)] {
+            let shown = text(rig.resize(columns, rows));
+            assert!(!shown.contains(|c| ('▀'..='▟').contains(&c)), "{name}:\n{shown}");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Output that the terminal has yet to take. A slow link can need many seconds for one frame, and
+//! keys must work meanwhile, so no write waits for long.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::system::Output;
+
+/// The longest that one call waits for the terminal.
+const WRITE_TIMEOUT: Duration = Duration::from_millis(20);
+
+pub struct Outbox {
+    output: Output,
+    unsent: Vec<u8>,
+}
+
+impl Outbox {
+    pub fn open() -> io::Result<Self> {
+        Ok(Self { output: Output::open()?, unsent: Vec::new() })
+    }
+
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.unsent.extend(bytes);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.unsent.is_empty()
+    }
+
+    /// Writes as much as the terminal takes in a short time. It fails only if the terminal has gone.
+    pub fn send(&mut self) -> io::Result<()> {
+        let deadline = Instant::now() + WRITE_TIMEOUT;
+        while !self.is_empty()
+            && let Some(timeout) = deadline.checked_duration_since(Instant::now())
+        {
+            let written = self.output.write(&self.unsent, timeout)?;
+            self.unsent.drain(..written);
+        }
+        Ok(())
+    }
+
+    /// Drops what is unsent, and what the system has queued.
+    pub fn discard(&mut self) {
+        self.unsent.clear();
+        self.output.discard_queued();
+    }
+}

@@ -1,0 +1,25 @@
+//! Pictures are sent as PNG, because Ghostty 1.3 can crash on the protocol's own zlib format.
+
+use ratatui::layout::Size as Pixels;
+
+const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// Eight bits a channel, RGBA, and the default compression, filtering and interlacing.
+const FORMAT: [u8; 5] = [8, 6, 0, 0, 0];
+const NO_FILTER: u8 = 0;
+
+pub fn encode(rgba: &[u8], size: Pixels) -> Vec<u8> {
+    let [width, height] = [size.width, size.height].map(|side| u32::from(side).to_be_bytes());
+    let mut rows = Vec::with_capacity(rgba.len() + usize::from(size.height));
+    for row in rgba.chunks(4 * usize::from(size.width.max(1))) {
+        rows.push(NO_FILTER);
+        rows.extend(row);
+    }
+    let header = chunk(b"IHDR", &[&width[..], &height, &FORMAT].concat());
+    let data = chunk(b"IDAT", &miniz_oxide::deflate::compress_to_vec_zlib(&rows, 3));
+    [SIGNATURE, &header, &data, &chunk(b"IEND", &[])].concat()
+}
+
+fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
+    let body = [kind, data].concat();
+    [&(data.len() as u32).to_be_bytes()[..], &body, &crc32fast::hash(&body).to_be_bytes()].concat()
+}

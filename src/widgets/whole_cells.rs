@@ -1,0 +1,24 @@
+//! Some terminals space their lines apart. Block characters then leave gaps, but backgrounds do not.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+/// Rounds the bars of a finished frame to whole cells, so that no screen has to think of it.
+pub struct WholeCells;
+
+impl Widget for WholeCells {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for place in area.positions() {
+            let cell = &mut buf[place];
+            match cell.symbol().chars().next() {
+                Some('▁'..='▃') => _ = cell.set_char('_'),
+                Some('▄'..='█') => {
+                    cell.bg = cell.fg;
+                    cell.set_char(' ');
+                }
+                _ => {}
+            }
+        }
+    }
+}
