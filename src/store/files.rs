@@ -180,6 +180,8 @@ fn unless_refused(synced: io::Result<()>) -> io::Result<()> {
 
 /// On Windows a virus scanner may hold a file for a moment.
 fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    #[cfg(test)]
+    super::tests::fail_if_killed()?;
     for _ in 0..10 {
         match attempt() {
             Err(error) if cfg!(windows) && is_held_on_windows(&error) => {

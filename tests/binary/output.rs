@@ -36,13 +36,7 @@ fn play_is_synchronized_frames_with_one_clear_at_the_start() {
 fn an_idle_game_writes_nothing_and_never_wakes() {
     let home = Home::new();
     let mut game = home.open(&["play", "--seed", "0"]);
-    game.send("at").wait_for("corner").wait_until("a second with no wake-up", |game| {
-        let state = |game: &Terminal| {
-            (game.output.len(), game.thread_total("voluntary_ctxt_switches").unwrap())
-        };
-        let before = state(game);
-        state(game.settle(std::time::Duration::from_secs(1))) == before
-    });
+    game.send("at").wait_for("corner").wait_until("sleep with no timeout", |game| game.is_asleep());
 }
 
 #[test]

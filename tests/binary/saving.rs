@@ -199,13 +199,20 @@ fn a_disk_that_fills_up_in_mid_line_loses_nothing_once_there_is_room() {
 
 #[test]
 fn a_store_that_is_held_up_delays_no_key() {
-    let home = Home::new();
-    let lock = home.hold_lock("writing.lock");
-    let mut game = home.open(&NEW_GAME);
-    game.send("a").wait_for_figure("Steps", 1).send("s").wait_for_figure("Steps", 2);
-    assert!(!game.text().contains("Not saving"));
-    lock.unlock().unwrap();
-    wait_until_saved(&mut game, &home, 2);
+    // The store stops waiting for the lock after a while. A game that waited with it could never show
+    // the move first, whereas a busy machine may need a few tries to see that it does.
+    let shows_the_move_before_saving_it = || {
+        let home = Home::new();
+        let _lock = home.hold_lock("writing.lock");
+        let mut game = home.open(&NEW_GAME);
+        game.send("a").wait_for_figure("Steps", 1);
+        let is_unsaved =
+            fs::read_dir(home.root().join("data/open")).map_or(0, Iterator::count) == 0;
+        wait_until_saved(&mut game, &home, 1);
+        assert!(home.root().join("data/open").exists());
+        is_unsaved
+    };
+    assert!((0..5).any(|_| shows_the_move_before_saving_it()));
 }
 
 #[test]

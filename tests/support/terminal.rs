@@ -277,6 +277,26 @@ impl Terminal {
         self.output.windows(bytes.len()).rposition(|window| window == bytes.as_bytes())
     }
 
+    /// Whether every thread is blocked in a system call with no timeout, so that only input wakes it.
+    #[cfg(target_os = "linux")]
+    pub fn is_asleep(&self) -> bool {
+        use nix::libc;
+
+        let waits_forever = |thread: io::Result<std::fs::DirEntry>| {
+            let call = std::fs::read_to_string(thread.ok()?.path().join("syscall")).ok()?;
+            // The number of the call, and then its arguments.
+            let words: Vec<_> = call.split_whitespace().collect();
+            Some(match words.first()?.parse().ok()? {
+                libc::SYS_futex => words[4] == "0x0",
+                libc::SYS_ppoll => words[3] == "0x0",
+                libc::SYS_read | libc::SYS_recvfrom => true,
+                _ => false,
+            })
+        };
+        let mut threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
+        threads.all(|thread| waits_forever(thread) == Some(true))
+    }
+
     /// The sum over the program's threads of a figure such as `voluntary_ctxt_switches`.
     /// Only Linux has them.
     pub fn thread_total(&self, field: &str) -> Option<u64> {

@@ -30,33 +30,20 @@ fn a_format_1_folder_that_is_synced_before_its_first_launch_keeps_its_rounds() {
     }
 }
 
-/// The migration first adds files, and then removes the old ones in the order of their paths.
 #[test]
 fn a_migration_killed_at_any_point_comes_to_the_same_history() {
     for format in [1, 2] {
-        let (before, after) = (released(format), released(format));
-        let expected = (after.scores(), after.learning());
-        let only_in = |folder: &Folder, other: &Folder| {
-            let paths = tree(folder.root.path()).into_iter();
-            let names = paths.map(|path| path.strip_prefix(folder.root.path()).unwrap().to_owned());
-            Vec::from_iter(names.filter(|name| !other.root.path().join(name).exists()))
-        };
-        let (added, removed) = (only_in(&after, &before), only_in(&before, &after));
-        assert!(added.len() >= 8 && removed.len() >= 8);
-        for done in 0..=added.len() + removed.len() {
+        let whole = released(format);
+        let expected = (whole.scores(), whole.learning());
+        for changes in 0.. {
             let folder = released(format);
-            for name in added.iter().take(done) {
-                let bytes = fs::read(after.root.path().join(name)).unwrap();
-                files::replace_file(&folder.root.path().join(name), &bytes, false).unwrap();
+            let was_killed = is_killed_after(changes, || _ = folder.scores());
+            let history = (folder.scores(), folder.learning());
+            assert_eq!(history, expected, "format {format}, killed after {changes} changes");
+            if !was_killed {
+                assert!(changes >= 16);
+                break;
             }
-            for name in removed.iter().take(done.saturating_sub(added.len())) {
-                fs::remove_file(folder.root.path().join(name)).unwrap();
-            }
-            assert_eq!(
-                (folder.scores(), folder.learning()),
-                expected,
-                "format {format}, {done} files done"
-            );
         }
     }
 }

@@ -208,3 +208,20 @@ fn tree(folder: &Path) -> Vec<PathBuf> {
     files.sort();
     files
 }
+
+thread_local! {
+    /// How many more files this thread may create, rename or remove before it counts as killed.
+    static CHANGES_LEFT: std::cell::Cell<usize> = const { std::cell::Cell::new(usize::MAX) };
+}
+
+pub(super) fn fail_if_killed() -> std::io::Result<()> {
+    CHANGES_LEFT.set(CHANGES_LEFT.get().checked_sub(1).ok_or(std::io::ErrorKind::Other)?);
+    Ok(())
+}
+
+/// Stops all changes to files after so many. Returns whether `work` may have needed more.
+fn is_killed_after(changes: usize, work: impl FnOnce()) -> bool {
+    CHANGES_LEFT.set(changes);
+    work();
+    CHANGES_LEFT.replace(usize::MAX) == 0
+}
