@@ -1,5 +1,6 @@
 //! Makes text safe and fit to show.
 
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 /// Drops whatever could command a terminal or reorder a line.
@@ -14,8 +15,7 @@ pub fn printable(text: &str) -> String {
 
 /// The longest start of `text` that fits in `columns`.
 pub fn clipped(text: &str, columns: usize) -> &str {
-    let ends = text.char_indices().map(|(start, c)| start + c.len_utf8());
-    &text[..ends.take_while(|&end| text[..end].width() <= columns).last().unwrap_or(0)]
+    text.unicode_truncate(columns).0
 }
 
 /// The same, with an ellipsis to show that something is missing.
