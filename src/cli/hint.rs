@@ -1,5 +1,7 @@
 //! `hint`
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
@@ -9,13 +11,13 @@ use super::source::read_input;
 use super::{Exponents, parse_tile, usage};
 use crate::coach::{self, Cancel, Level, RatedMove, Tip};
 use crate::game::{Setup, Tile};
-use crate::notation::{Found, read_position};
+use crate::notation::{Found, read_file, read_position};
 use crate::text::{Language, Texts, percent};
 
 #[derive(Args)]
 pub struct Hint {
-    /// Rows from the top, such as '2 0 0/0 4 0/0 0 0', or - for standard input. Of a game, its last board
-    #[arg(value_name = "BOARD|-", allow_hyphen_values = true)]
+    /// Rows from the top, such as '2 0 0/0 4 0/0 0 0', a file, or - for standard input. For a game, the hint is for its last board
+    #[arg(value_name = "BOARD|FILE|-", allow_hyphen_values = true)]
     board: String,
     /// Who judges
     #[arg(long, default_value = "coach")]
@@ -32,14 +34,7 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self) -> Result<()> {
-        let notation = self.exponents.notation();
-        let found = if self.board == "-" {
-            let text = read_input(None).context("standard input")?;
-            read_position(&text, notation).context("standard input")?
-        } else {
-            read_position(&self.board, notation).map_err(usage)?
-        };
-        let (board, usual_target) = match found {
+        let (board, usual_target) = match self.read_position()? {
             Found::Board(board) => (board, Setup::default_target(board.size())),
             Found::Game(timed) => (*timed.game.board(), timed.game.setup().target()),
         };
@@ -52,6 +47,25 @@ impl Hint {
             print_json(&as_json(&tip, self.level, &texts))
         } else {
             print(as_text(&tip, self.level, &texts))
+        }
+    }
+
+    fn read_position(&self) -> Result<Found> {
+        let parse = |text: &str| read_position(text, self.exponents.notation());
+        let read = |path| -> Result<_> { Ok(read_file(&read_input(path)?, parse)?) };
+        let (argument, path) = (&self.board, Path::new(&self.board));
+        let looks_like_path = argument.contains(char::is_alphabetic) && !argument.contains(' ');
+        if argument == "-" {
+            read(None).context("standard input")
+        } else if path.exists() {
+            read(Some(path)).with_context(|| argument.clone())
+        } else {
+            parse(argument).map_err(|error| match looks_like_path {
+                true => {
+                    usage(format!("there is no file {argument:?}, and it is no board: {error}"))
+                }
+                false => usage(error),
+            })
         }
     }
 }

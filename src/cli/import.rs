@@ -10,7 +10,7 @@ use super::output::{counted, notice_message, print, warn, warn_of_notices};
 use super::source::read_input;
 use super::{Exponents, Options, player_name, stored_settings};
 use crate::game::{Game, Setup};
-use crate::notation::{Found, TimedGame, read_board_or_game};
+use crate::notation::{Found, TimedGame, read_board_or_game, read_file};
 use crate::rounds::{Player, Round, Session};
 use crate::store::{Contents, Folders, Imported, Store};
 use crate::text::printable;
@@ -57,9 +57,9 @@ impl Import {
             }
             return Ok(contents);
         }
-        let text = read_input(Some(path).filter(|path| *path != "-"))?;
+        let bytes = read_input(Some(path).filter(|path| *path != "-"))?;
         let TimedGame { game, played_ms, date } =
-            match read_board_or_game(&text, self.exponents.notation())? {
+            match read_file(&bytes, |text| read_board_or_game(text, self.exponents.notation()))? {
                 Found::Game(timed) => *timed,
                 Found::Board(board) => {
                     // The same board gets the same seed, and so is known when it comes again.

@@ -10,10 +10,10 @@ use anyhow::{Context, Result, anyhow};
 use super::Options;
 use super::output::notice_message;
 use crate::game::Game;
-use crate::notation::{RECORD_LIMIT, latin_1_text, read_game};
+use crate::notation::{RECORD_LIMIT, read_file, read_game};
 use crate::rounds::RoundRef;
 use crate::store::Store;
-use crate::text::decoding::{decode, read_bytes};
+use crate::text::decoding::read_bytes;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -35,7 +35,8 @@ impl From<OsString> for Source {
 impl Source {
     /// The game, and the round that it is, if it is a stored one.
     pub fn load(&self, options: &Options) -> Result<(Game, Option<RoundRef>)> {
-        let play = |path| -> Result<_> { Ok((read_game(&read_input(path)?)?.game, None)) };
+        let play =
+            |path| -> Result<_> { Ok((read_file(&read_input(path)?, read_game)?.game, None)) };
         match self {
             Self::Round(number) => {
                 stored_game(&mut options.store()?, *number).map(|(game, round)| (game, Some(round)))
@@ -46,14 +47,12 @@ impl Source {
     }
 }
 
-/// The text of a file, or else of standard input.
-pub fn read_input(path: Option<&Path>) -> io::Result<String> {
-    let bytes = match path {
-        Some(path) => read_bytes(File::open(path)?, RECORD_LIMIT)?,
-        None => read_bytes(io::stdin(), RECORD_LIMIT)?,
-    };
-
-    Ok(latin_1_text(&bytes).unwrap_or_else(|| decode(&bytes).0))
+/// The bytes of a file, or else of standard input.
+pub fn read_input(path: Option<&Path>) -> io::Result<Vec<u8>> {
+    match path {
+        Some(path) => read_bytes(File::open(path)?, RECORD_LIMIT),
+        None => read_bytes(io::stdin(), RECORD_LIMIT),
+    }
 }
 
 /// The game that the lists show for a round: its best finish, if an undo has reopened it.

@@ -30,4 +30,4 @@ pub(crate) use position::{Position, Spawn};
 pub use setup::{Setup, SetupError};
 pub use size::Size;
 pub use timeline::Game;
-pub(crate) use timeline::MOVE_LIMIT;
+pub(crate) use timeline::{MAX_MOVE_MS, MOVE_LIMIT};

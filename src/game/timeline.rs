@@ -3,6 +3,8 @@
 use super::{Board, Direction, Position, Setup, Spawn, Step};
 
 pub const MOVE_LIMIT: usize = 10_000_000;
+/// The most playing time that one move can add. After that, the player counts as away.
+pub const MAX_MOVE_MS: u64 = 120_000;
 
 /// Any step is fewer than this many moves from a kept position, however long the game.
 const CHECKPOINT_EVERY: usize = 64;

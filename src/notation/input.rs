@@ -11,6 +11,7 @@ use super::record::{Record, RecordError};
 use super::unknown::{KNOWN_FORMS, is_meant_as_board, is_meant_as_record};
 use super::verse::{self, VerseError};
 use crate::game::Board;
+use crate::text::decoding::{HAS_NUL, NOT_UTF_8};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -19,6 +20,10 @@ pub enum ReadError {
     /// It has some fields of a record, which another program's log may have too.
     #[error("{0}. {KNOWN_FORMS}")]
     NotARecord(RecordError),
+    #[error("{HAS_NUL}")]
+    Nul,
+    #[error("{NOT_UTF_8} ({0})")]
+    NotUtf8(Box<ReadError>),
     #[error("there is no text to read")]
     Empty,
     #[error("this is a board, not a game: hint and import take a board")]
@@ -39,6 +44,23 @@ pub enum ReadError {
 pub enum Found {
     Board(Board),
     Game(Box<TimedGame>),
+}
+
+/// Decodes a file for one of the readers below. An invalid byte matters only if the reader then
+/// fails, so one in a title does no harm.
+pub fn read_file<T>(
+    bytes: &[u8],
+    reader: impl Fn(&str) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    if let Some(replay) = verse::file_text(bytes) {
+        return reader(&replay);
+    }
+    let (text, _, has_invalid_bytes) = encoding_rs::UTF_8.decode(bytes);
+    reader(&text).map_err(|error| match error {
+        _ if text.contains('\0') => ReadError::Nul,
+        error if has_invalid_bytes => ReadError::NotUtf8(error.into()),
+        error => error,
+    })
 }
 
 /// For a paste or an import, which may be either.

@@ -10,7 +10,6 @@ mod boards;
 mod cells;
 mod fence;
 mod input;
-mod latin_1;
 mod listed;
 mod lists;
 mod moves;
@@ -26,7 +25,6 @@ mod verse;
 
 pub use boards::read_board;
 pub use cells::{Notation, half_width};
-pub use input::{Found, read_board_or_game, read_game, read_position};
-pub use latin_1::latin_1_text;
+pub use input::{Found, read_board_or_game, read_file, read_game, read_position};
 pub use listed::TimedGame;
 pub use record::{RECORD_LIMIT, Record, STORED_FORMAT};

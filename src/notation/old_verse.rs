@@ -4,7 +4,7 @@
 use super::listed::{self, ListedError, TimedGame};
 use crate::game::{Direction, Size, Spawn};
 
-const PREFIX: &str = "replay_";
+pub const PREFIX: &str = "replay_";
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 /// These follow `~`, and so stand for the numbers from 127 to 159.
 const BEYOND_ASCII: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";

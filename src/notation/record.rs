@@ -88,14 +88,23 @@ pub struct Record {
 }
 
 impl Record {
-    /// For other programs: in the oldest format that can hold it, with a seed or with every tile.
+    /// For export: with either a seed or every tile.
     pub fn of(game: &Game) -> Self {
         let record = Self { format: Some(Whole(FORMAT)), ..Self::for_storing(game) };
-        if !game.listed_tiles().is_empty() {
-            return Self { seed: None, spawns: Some(pairs(&game.spawns())), ..record };
+        if game.listed_tiles().is_empty() {
+            return record;
         }
-        let fits_format_1 = game.setup().size().side().is_some_and(|side| (3..=8).contains(&side));
-        Self { format: Some(Whole(if fits_format_1 { 1 } else { FORMAT })), ..record }
+        Self { seed: None, spawns: Some(pairs(&game.spawns())), ..record }
+    }
+
+    /// The text that an imported round's id is derived from. It must never change, or importing a
+    /// game again would add it twice. That is why some games still say format 1 here.
+    pub fn identity(game: &Game) -> String {
+        let mut record = Self::of(game);
+        if record.seed.is_some() && matches!(game.setup().size().side(), Some(3..=8)) {
+            record.format = Some(Whole(1));
+        }
+        serde_json::to_string(&record).unwrap_or_default()
     }
 
     /// With all that is needed to play on, and to redo.

@@ -2,7 +2,8 @@
 //! one entry. The first two entries are the opening tiles, and each later one is a move.
 
 use super::listed::{self, ListedError, TimedGame};
-use crate::game::{Direction, SetupError, Size, Spawn};
+use super::old_verse;
+use crate::game::{Direction, MAX_MOVE_MS, SetupError, Size, Spawn};
 
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 /// For each scale of time, its base and its unit in milliseconds.
@@ -16,8 +17,6 @@ const TIME_SCALES: [(u64, u64); 8] = [
     (266_734, 3072),
     (1_053_166, 12288),
 ];
-/// A longer gap between two moves is a pause, as it is in a round played here.
-const LONGEST_THOUGHT_MS: u64 = 60_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum VerseError {
@@ -40,6 +39,15 @@ fn split_header(text: &str) -> Option<(&str, &str)> {
     (is_shape && mode.chars().all(char::is_alphanumeric)).then_some((shape, body))
 }
 
+/// 2048verse saves a replay of either kind with one byte for each character. Returns `None` for any
+/// other file, and for a replay that has been saved again as UTF-8.
+pub fn file_text(bytes: &[u8]) -> Option<String> {
+    let text: String = bytes.iter().copied().map(char::from).collect();
+    let is_replay =
+        split_header(text.trim_start()).is_some() || text.starts_with(old_verse::PREFIX);
+    (is_replay && str::from_utf8(bytes).is_err()).then_some(text)
+}
+
 /// `None` if the text does not begin as such a replay does.
 pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
     split_header(text).map(|(shape, body)| play(shape.parse()?, body))
@@ -54,8 +62,7 @@ fn play(size: Size, body: &str) -> Result<TimedGame, VerseError> {
     let opening = [first, second].map(|entry| entry.spawn(size));
     let steps = moves.iter().map(|entry| (MOVES[entry.field(0, 2)], entry.spawn(size)));
     let game = listed::play(size, &opening, steps)?;
-    let played_ms =
-        moves.iter().map(Entry::milliseconds).filter(|&ms| ms <= LONGEST_THOUGHT_MS).sum();
+    let played_ms = moves.iter().map(Entry::milliseconds).map(|ms| ms.min(MAX_MOVE_MS)).sum();
     Ok(TimedGame { game, played_ms, date: None })
 }
 

@@ -20,7 +20,7 @@ pub use name::Name;
 pub use order::Order;
 pub use reference::RoundRef;
 pub use renames::{Player, Rename, Renames};
-pub use round::{Applied, Arrival, Change, Details, LONGEST_THOUGHT_MS, Round};
+pub use round::{Applied, Arrival, Change, Details, Round};
 pub use scores::{Loaded, Scores};
 pub use statistics::{Statistics, first_large_tile};
 pub use summary::Summary;

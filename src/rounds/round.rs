@@ -7,11 +7,8 @@ use serde_json::Value;
 
 use super::summary::Internal;
 use super::{Name, Player, RoundKind, RoundRef, Session, Summary, Version, daily};
-use crate::game::{Direction, Game, Step, Tile};
+use crate::game::{Direction, Game, MAX_MOVE_MS, Step, Tile};
 use crate::notation::Record;
-
-/// With no key for this long the player has gone away, and the clock stops.
-pub const LONGEST_THOUGHT_MS: u64 = 120_000;
 
 /// Smaller tiles come too soon for their times to be of interest.
 const FIRST_TIMED_TILE: Tile = Tile::of_rank(5);
@@ -136,7 +133,7 @@ impl Round {
     /// Practice, with an identity that follows from the game. One with no move yet can be played.
     pub fn imported(mut game: Game, player: Player, played_ms: u64, date: Timestamp) -> Self {
         game.forget_redo();
-        let content = serde_json::to_string(&Record::of(&game)).unwrap_or_default();
+        let content = Record::identity(&game);
         let mut round = Self::new(0, game, RoundKind::Imported, date);
         round.set_player(player);
         let details = &mut round.details;
@@ -191,7 +188,7 @@ impl Round {
     /// How much of the time from `since` to `now` counts as play.
     pub fn thought_ms(since: Timestamp, now: Timestamp) -> u64 {
         let gap = u64::try_from(now.as_millisecond() - since.as_millisecond());
-        gap.unwrap_or(0).min(LONGEST_THOUGHT_MS)
+        gap.unwrap_or(0).min(MAX_MOVE_MS)
     }
 
     /// Returns `None`, and changes nothing, if the change is not possible.

@@ -1,5 +1,5 @@
 //! What formats 1 and 2 left behind. Their rounds are read like any other, and a listing then files
-//! them afresh. This may happen at any time, since another machine may still run an old release.
+//! them afresh. This may happen at any time, since a backup or a sync can bring old files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

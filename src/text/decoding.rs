@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 
-/// Reads never more than `limit` bytes and one.
+/// Fails if there are more than `limit` bytes, without reading them all.
 pub fn read_bytes(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
@@ -15,21 +15,17 @@ pub fn read_bytes(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// UTF-8, or the UTF-16 that a byte-order mark names. Also whether any bytes were not text, each
-/// of which has become U+FFFD.
-pub fn decode(bytes: &[u8]) -> (String, bool) {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    // Plain text in unmarked UTF-16 has a NUL beside each character. A run of them is a hole that a
-    // crash left, and closing it would hide the loss.
-    let has_hole = text.contains("\0\0");
-    (if has_hole { text.into_owned() } else { text.replace('\0', "") }, is_malformed)
-}
+pub const NOT_UTF_8: &str = "it has bytes that are not UTF-8: save it as UTF-8";
+pub const HAS_NUL: &str =
+    "it has NUL bytes, so it is damaged, or UTF-16 with no byte-order mark: save it as UTF-8";
 
-/// For our own files, in which a byte that is not text is damage.
+/// Reads one of the game's own files, in which any byte that is not text is an error.
 pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
-    match decode(&read_bytes(source, limit)?) {
-        (text, false) => Ok(text),
-        (_, true) => Err(io::Error::new(ErrorKind::InvalidData, "not UTF-8 or UTF-16 text")),
+    let invalid = |message| Err(io::Error::new(ErrorKind::InvalidData, message));
+    match encoding_rs::UTF_8.decode(&read_bytes(source, limit)?) {
+        (text, ..) if text.contains('\0') => invalid(HAS_NUL),
+        (_, _, true) => invalid(NOT_UTF_8),
+        (text, ..) => Ok(text.into_owned()),
     }
 }
 
@@ -37,25 +33,19 @@ pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
 mod tests {
     use super::*;
 
-    fn encodings(text: &str) -> [Vec<u8>; 3] {
-        let utf_16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-        [text.into(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)]
-    }
-
     #[test]
-    fn a_byte_order_mark_is_heeded_and_plain_text_needs_none() {
-        for (source, expected) in [("\u{feff}{小 ─}", "{小 ─}"), ("2 0\r\n0 4", "2 0\r\n0 4")]
-        {
-            for bytes in encodings(source) {
-                assert_eq!(read_text(&bytes[..], 1024).unwrap(), expected);
-            }
+    fn a_byte_order_mark_chooses_the_encoding() {
+        let text = "\u{feff}{小 ─}";
+        let utf_16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+        for bytes in [Vec::from(text), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+            assert_eq!(read_text(&bytes[..], 1024).unwrap(), "{小 ─}");
         }
     }
 
     #[test]
-    fn damage_is_never_passed_over() {
-        assert_eq!(read_text(&b"LU\xffD"[..], 1024).unwrap_err().kind(), ErrorKind::InvalidData);
-        assert_eq!(read_text(&b"LU\0\0D"[..], 1024).unwrap(), "LU\0\0D");
+    fn a_byte_that_is_not_text_is_an_error() {
+        let error = |bytes: &[u8]| read_text(bytes, 1024).unwrap_err().to_string();
+        assert_eq!([error(b"LU\xffD"), error(b"LU\0D")], [NOT_UTF_8, HAS_NUL]);
     }
 
     #[test]

@@ -121,12 +121,33 @@ fn every_command_says_which_forms_it_reads() {
 }
 
 #[test]
-fn a_board_is_read_from_an_older_spreadsheet_and_from_unmarked_utf_16() {
+fn a_stray_byte_in_a_title_does_no_harm() {
+    let bytes = [&b"\xc9t\xe9 2026\n"[..], "2 ·\n· 1024\n".as_bytes()].concat();
+    let hint = Home::new().run_with_input(&["hint", "-", "--json"], &bytes).json();
+    assert_eq!(hint["board"], "2 0/0 1024");
+}
+
+#[test]
+fn a_stray_byte_in_a_board_or_its_moves_is_named_as_the_cause() {
     let utf_16: Vec<u8> = "2 0\r\n0 1024".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [&b"\xc9t\xe9 2026 12\n2;0\n0;1\xa0024\n"[..], &utf_16] {
-        let hint = Home::new().run_with_input(&["hint", "-", "--json"], bytes).json();
-        assert_eq!(hint["board"], "2 0/0 1024");
+    for (bytes, cause) in [
+        (&b"2;0\n0;1\xa0024\n"[..], "not UTF-8"),
+        (b"{\"seed\": 0, \"moves\": \"L\xffD\"}", "not UTF-8"),
+        (b"{\"seed\": 0, \"moves\": \"L\0D\"}", "NUL"),
+        (&utf_16, "UTF-16 with no byte-order mark"),
+    ] {
+        let outcome = Home::new().run_with_input(&["hint", "-"], bytes);
+        assert!(outcome.status == Some(1) && outcome.stderr.contains(cause), "{outcome:?}");
     }
+}
+
+#[test]
+fn hint_reads_a_file_and_says_if_there_is_none() {
+    let home = Home::new();
+    let file = home.root().join("board.txt");
+    std::fs::write(&file, "2 0\n0 4\n").unwrap();
+    assert_eq!(home.json(&["hint", file.to_str().unwrap(), "--json"])["board"], "2 0/0 4");
+    assert!(home.run_with_input(&["hint", "none.txt"], b"").stderr.contains("there is no file"));
 }
 
 #[test]

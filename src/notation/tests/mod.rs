@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::board_error::BoardTextError;
 use super::*;
 use crate::game::testing::{any_board, any_game, board, seeded};
-use crate::game::{Board, Direction, Game, MOVE_LIMIT, Size, Tile};
+use crate::game::{Board, Direction, Game, MOVE_LIMIT, Tile};
 
 fn played(text: &str) -> Result<Game, String> {
     read_game(text).map(|timed| timed.game).map_err(|error| error.to_string())
@@ -178,14 +178,20 @@ fn joined(board: &Board, between: &str, around: (&str, &str), empty: &str) -> St
     .collect()
 }
 
+#[test]
+fn a_game_has_the_identity_that_it_was_imported_under_in_1_3() {
+    let text =
+        r#"{"format":1,"size":4,"rows":4,"columns":4,"target":2048,"seed":"0","moves":"LD"}"#;
+    assert_eq!(Record::identity(&played(text).unwrap()), text);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_record_replays_to_its_game_in_the_oldest_format_that_holds_it(game in any_game()) {
+    fn an_export_is_format_2_and_replays_to_its_game(game in any_game()) {
         let record = serde_json::to_value(Record::of(&game)).unwrap();
-        let is_old = (3..=8).any(|side| game.setup().size() == Size::square(side));
-        prop_assert_eq!(&record["format"], if is_old { 1 } else { 2 });
+        prop_assert_eq!(&record["format"], 2);
         prop_assert_eq!(played(&record.to_string()), Ok(game));
     }
 

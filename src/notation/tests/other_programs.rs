@@ -7,9 +7,7 @@ use super::{played, typed, verse_sample};
 use crate::game::testing::{any_direction, board, seeded};
 use crate::game::{Direction, Game, Setup, Spawn, Tile};
 use crate::notation::input::ReadError;
-use crate::notation::{
-    Found, Notation, latin_1_text, read_board, read_board_or_game, read_game, read_position,
-};
+use crate::notation::{Found, Notation, read_board_or_game, read_file, read_game, read_position};
 
 const OLD_VERSE: &str = include_str!("../../../tests/samples/made-old-verse.txt");
 const ANDROID: &str = include_str!("../../../tests/samples/made-android.json");
@@ -133,16 +131,13 @@ fn the_spawns_of_a_record_are_never_taken_for_a_board() {
 }
 
 #[test]
-fn a_replay_or_a_board_may_be_latin_1() {
+fn a_replay_reads_as_it_was_saved_and_as_utf_8() {
     for text in [verse_sample(), OLD_VERSE.to_owned()] {
-        let latin_1: Vec<u8> = text.chars().map(|c| c as u8).collect();
-        let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        assert_eq!(latin_1_text(&latin_1).as_ref(), Some(&text));
-        assert_eq!(latin_1_text(&utf_16).as_ref(), Some(&text));
-        assert_eq!(latin_1_text(text.as_bytes()), None);
+        let saved: Vec<u8> = text.chars().map(|c| c as u8).collect();
+        for bytes in [&saved, text.as_bytes()] {
+            assert_eq!(read_file(bytes, read_game).unwrap().game, read_game(&text).unwrap().game);
+        }
     }
-    let text = latin_1_text(b"Gr\xf6\xdfe\n2\xa0\xb7\n\xb7\xa04").unwrap();
-    assert_eq!(read_board(&text, Notation::FaceValues).unwrap(), board("2 0/0 4"));
 }
 
 /// One entry of an older replay.

@@ -13,8 +13,8 @@ use crate::app::screens::{VariationScreen, daily, hint, large_board};
 use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen, tutor};
 use crate::coach::{self, Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
-use crate::game::{Board, Direction, Setup};
-use crate::rounds::{Change, LONGEST_THOUGHT_MS};
+use crate::game::{Board, Direction, MAX_MOVE_MS, Setup};
+use crate::rounds::Change;
 use crate::text::{clock_time, tr};
 use crate::theme::Grade;
 use crate::widgets::{FooterRows, Overlay};
@@ -289,7 +289,7 @@ fn has_just_passed_best(cx: &Context) -> bool {
 
 /// When the clock next changes. It stops once the player has been away for long enough.
 fn next_second(cx: &Context) -> Option<Duration> {
-    let is_thinking = cx.current.thought_ms(cx.now.wall).is_some_and(|ms| ms < LONGEST_THOUGHT_MS);
+    let is_thinking = cx.current.thought_ms(cx.now.wall).is_some_and(|ms| ms < MAX_MOVE_MS);
     let rest_of_second = 1000 - cx.current.played_ms(cx.now) % 1000;
     (cx.settings.clock && is_thinking)
         .then(|| cx.now.uptime + Duration::from_millis(rest_of_second))
