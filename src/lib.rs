@@ -15,6 +15,7 @@
 #![deny(missing_docs)]
 
 pub mod game;
+#[path = "public_widget.rs"]
 pub mod widget;
 
 mod app;

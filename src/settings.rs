@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use crate::controls::KeyMap;
 use crate::rounds::Name;
 use crate::text::Language;
-use crate::theme::{ColorDepth, Grade, Theme};
+use crate::theme::{ColorDepth, Theme, TileStyle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,7 +23,7 @@ pub enum Animation {
 pub enum Setting {
     Theme(String),
     Colors(Option<ColorDepth>),
-    Tiles(Option<Grade>),
+    Tiles(Option<TileStyle>),
     Animation(Animation),
     Language(Option<Language>),
     Name(Name),
@@ -66,7 +66,7 @@ impl Setting {
 pub struct Settings {
     pub theme: String,
     pub colors: Option<ColorDepth>,
-    pub tiles: Option<Grade>,
+    pub tiles: Option<TileStyle>,
     pub animation: Animation,
     pub language: Option<Language>,
     /// Empty for the login name.
@@ -195,7 +195,7 @@ mod tests {
         let changes = [
             Setting::Theme("light".into()),
             Setting::Colors(Some(ColorDepth::Ansi)),
-            Setting::Tiles(Some(Grade::Text)),
+            Setting::Tiles(Some(TileStyle::Text)),
             Setting::Animation(Animation::Off),
             Setting::Language(None),
             Setting::Name("Auto 小明".into()),

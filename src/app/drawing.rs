@@ -9,7 +9,7 @@ use super::Awaited;
 use super::{App, Notice};
 
 use crate::text::{tr, wrapped};
-use crate::theme::Grade;
+use crate::theme::TileStyle;
 use crate::widgets::{AsciiOnly, Banner, Footer, FooterRows, Overlay, WholeCells, centered_lines};
 
 impl App {
@@ -30,7 +30,11 @@ impl App {
                     Banner { text: &texts.get("list-loading"), style: palette.selected(), palette };
                 frame.render_widget(banner, rows.notice);
             } else if let Some(blocked) = self.cx.blocked.filter(|blocked| blocked.needs_words()) {
-                let text = &tr!(texts, "line-blocked", way = texts.way_first(blocked.wall));
+                let text = &tr!(
+                    texts,
+                    "line-blocked",
+                    direction = texts.capitalized_direction(blocked.wall)
+                );
                 frame.render_widget(Banner { text, style: Style::new(), palette }, rows.notice);
             }
             let footer = Footer { bindings: &self.bindings(), texts, palette };
@@ -38,13 +42,13 @@ impl App {
         }
         if palette.is_ascii {
             frame.render_widget(AsciiOnly, area);
-        } else if palette.grade == Grade::Text && !palette.is_colorless() {
+        } else if palette.tile_style == TileStyle::Text && !palette.is_colorless() {
             frame.render_widget(WholeCells, area);
         }
         overlay
     }
 
-    /// The trouble with a paste is worth reading in full, so it may take the rows above too.
+    /// The error for a paste is worth reading in full, so it may take the rows above too.
     fn render_notice(&self, frame: &mut Frame, notice: &Notice, rows: FooterRows) {
         let (message, palette) = (notice.message(&self.cx.texts), &self.cx.palette);
         let (lines, area) = match notice {

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use crate::rounds::Name;
 use crate::settings::Settings;
 use crate::text::Language;
-use crate::theme::{ColorDepth, Grade, Palette, Theme};
+use crate::theme::{ColorDepth, Palette, Theme, TileStyle};
 
 /// What the system says, for the settings that are left to it.
 pub struct Environment {
@@ -18,7 +18,7 @@ pub struct Environment {
     pub language: Language,
     pub ascii: bool,
     /// The grade of tile that `auto` stands for. It is a guess until the terminal has answered.
-    pub grade: Grade,
+    pub tile_style: TileStyle,
     pub graphics: Graphics,
     /// Whether there is a shell to return to.
     pub can_suspend: bool,
@@ -54,15 +54,17 @@ impl Environment {
         let mut palette =
             theme.map(|theme| theme.palette(depth, self.is_light)).unwrap_or_default();
         palette.is_ascii = self.ascii;
-        palette.grade = match settings.tiles.unwrap_or(self.grade) {
-            _ if palette.is_ascii || palette.is_colorless() => Grade::Text,
-            Grade::Pictures if self.graphics == Graphics::Absent => Grade::Blocks,
-            grade => grade,
+        palette.tile_style = match settings.tiles.unwrap_or(self.tile_style) {
+            _ if palette.is_ascii || palette.is_colorless() => TileStyle::Text,
+            TileStyle::Pictures if self.graphics == Graphics::Absent => TileStyle::Blocks,
+            tile_style => tile_style,
         };
         palette.has_pictures = match settings.tiles {
             None => self.graphics == Graphics::Trusted,
-            Some(Grade::Pictures) => matches!(self.graphics, Graphics::Trusted | Graphics::Untried),
-            Some(Grade::Blocks | Grade::Text) => false,
+            Some(TileStyle::Pictures) => {
+                matches!(self.graphics, Graphics::Trusted | Graphics::Untried)
+            }
+            Some(TileStyle::Blocks | TileStyle::Text) => false,
         };
         palette
     }

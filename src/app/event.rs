@@ -118,12 +118,12 @@ impl Job {
     }
 
     /// Does the thinking, which may take seconds. A cancelled job tells no result.
-    pub fn run(self, cancel: &Cancel, mut tell: impl FnMut(Answer)) {
+    pub fn run(self, cancel: &Cancel, mut notify: impl FnMut(Answer)) {
         let answer = match self {
             Self::Solve { board, target } => {
-                let way =
+                let direction =
                     coach::best_move(&board, coach::goal(&board, target), Level::Normal, cancel);
-                way.map(|way| Answer::Move(Box::new(board), way))
+                direction.map(|direction| Answer::Move(Box::new(board), direction))
             }
             Self::Hint { board, target } => {
                 let advice =
@@ -149,7 +149,7 @@ impl Job {
                 let progress = |done: usize| {
                     let percent = (100 * done / game.steps()) as u16;
                     if std::mem::replace(&mut told, percent) != percent {
-                        tell(Answer::ReviewProgress { ticket, percent });
+                        notify(Answer::ReviewProgress { ticket, percent });
                     }
                 };
                 let review = coach::review(&game, cancel, progress);
@@ -157,7 +157,7 @@ impl Job {
             }
         };
         if let Some(answer) = answer {
-            tell(answer);
+            notify(answer);
         }
     }
 }

@@ -43,7 +43,7 @@ pub struct App {
     pub cx: Context,
     pub screen: Box<dyn Screen>,
     /// The screens that Esc goes back to, the nearest last. Behind them all is the menu.
-    trail: Vec<Box<dyn Screen>>,
+    back_stack: Vec<Box<dyn Screen>>,
     /// The session of the round that those screens were opened for.
     session: u64,
     /// While another thread has yet to answer, input waits in `typed_ahead`.
@@ -58,7 +58,7 @@ impl App {
             session: cx.current.session(),
             cx,
             screen: Box::new(Menu::default()),
-            trail: Vec::new(),
+            back_stack: Vec::new(),
             awaited: None,
             typed_ahead: VecDeque::new(),
         };
@@ -250,7 +250,7 @@ impl App {
     fn follow(&mut self, outcome: Outcome) {
         let session = self.cx.current.session();
         if std::mem::replace(&mut self.session, session) != session {
-            self.trail.retain(|screen| !screen.shows_current_round());
+            self.back_stack.retain(|screen| !screen.shows_current_round());
         }
         match outcome {
             Outcome::Stay => {}
@@ -260,17 +260,17 @@ impl App {
             }
             Outcome::Await(awaited) => self.awaited = Some(awaited),
             Outcome::Back => {
-                let previous = self.trail.pop().unwrap_or_else(|| Box::new(Menu::default()));
+                let previous = self.back_stack.pop().unwrap_or_else(|| Box::new(Menu::default()));
                 self.switch_to(previous);
             }
             Outcome::Open(screen) => {
                 let covered = self.switch_to(screen);
-                self.trail.push(covered);
+                self.back_stack.push(covered);
             }
 
             Outcome::Replace(screen) => _ = self.switch_to(screen),
             Outcome::ShowRound => {
-                self.trail.clear();
+                self.back_stack.clear();
                 let round = self.cx.current.round();
                 self.switch_to(match round.kind() {
                     _ if round.is_finished() => Box::new(GameOver),

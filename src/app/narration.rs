@@ -169,8 +169,12 @@ impl Narrator {
         let is_the_round = board == Some(*current.board());
         let score = tr!(texts, "line-score", score = current.round().score());
         let words = match (action, current.motion()) {
-            (Action::Move(way), _) if board == self.board => {
-                return vec![tr!(texts, "line-blocked", way = texts.way_first(way))];
+            (Action::Move(direction), _) if board == self.board => {
+                return vec![tr!(
+                    texts,
+                    "line-blocked",
+                    direction = texts.capitalized_direction(direction)
+                )];
             }
             (Action::Undo | Action::Redo, _) if board == self.board => {
                 return vec![texts.get("line-unknown")];
@@ -180,10 +184,9 @@ impl Narrator {
             }
             (Action::Undo, _) => {
                 let game = current.game();
-                let undone = game
-                    .all_moves()
-                    .get(game.steps())
-                    .map(|&way| tr!(texts, "line-undone", way = texts.way(way)));
+                let undone = game.all_moves().get(game.steps()).map(|&direction| {
+                    tr!(texts, "line-undone", direction = texts.direction_name(direction))
+                });
                 self.board = board;
                 let sentences = Vec::from_iter(undone.into_iter().chain([score])).join(" ");
                 return [vec![sentences], read_board(game.board(), texts)].concat();

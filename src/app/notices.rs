@@ -46,12 +46,12 @@ pub struct Notices {
     /// The store finds a file that it must leave alone again and again. Once is enough to say so.
     told: Vec<Notice>,
     /// Stays up for as long as it is true.
-    pub trouble: Option<Notice>,
+    pub save_error: Option<Notice>,
 }
 
 impl Notices {
     pub fn current(&self) -> Option<&Notice> {
-        self.trouble.as_ref().or(self.queue.front())
+        self.save_error.as_ref().or(self.queue.front())
     }
 
     pub fn add(&mut self, notice: Notice, now: Duration) {
@@ -77,12 +77,12 @@ impl Notices {
 
     /// For the line mode, which says each at once.
     pub fn take_all(&mut self) -> Vec<Notice> {
-        self.trouble.clone().into_iter().chain(self.queue.drain(..)).collect()
+        self.save_error.clone().into_iter().chain(self.queue.drain(..)).collect()
     }
 
     /// Only a notice with another behind it leaves by the clock.
     pub fn deadline(&self) -> Option<Duration> {
-        (self.queue.len() > 1 && self.trouble.is_none()).then(|| self.shown_since + READING_TIME)
+        (self.queue.len() > 1 && self.save_error.is_none()).then(|| self.shown_since + READING_TIME)
     }
 
     pub fn rotate(&mut self, now: Duration) {
@@ -98,7 +98,7 @@ impl Notices {
     }
 
     fn expire(&mut self, now: Duration) {
-        if self.trouble.is_some() {
+        if self.save_error.is_some() {
             self.shown_since = now;
         } else if now >= self.shown_since + READING_TIME {
             self.queue.pop_front();

@@ -22,7 +22,7 @@ use crate::rounds::testing::at;
 use crate::store::testing::Window;
 use crate::store::{Folders, Request, Store};
 use crate::text::Language;
-use crate::theme::{ColorDepth, Grade};
+use crate::theme::{ColorDepth, TileStyle};
 
 /// Left makes 2048.
 pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
@@ -44,7 +44,7 @@ pub fn start(store: &mut Store) -> Start {
         is_light: false,
         language: Language::ENGLISH,
         ascii: false,
-        grade: Grade::Blocks,
+        tile_style: TileStyle::Blocks,
         graphics: Graphics::Unknown,
         can_suspend: true,
         login: "ada".into(),

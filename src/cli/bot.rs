@@ -62,7 +62,7 @@ impl Bot {
     pub fn run(self) -> Result<()> {
         let board =
             self.board.as_deref().map(|text| read_board(text, Notation::FaceValues)).transpose();
-        let board = board.map_err(|fault| usage(format!("--board: {fault}")))?;
+        let board = board.map_err(|error| usage(format!("--board: {error}")))?;
         let setup = Setup::new(self.size, self.target, self.seed, board).map_err(usage)?;
         let started = Instant::now();
         let progress = progress_bar(self.games.get());

@@ -37,7 +37,7 @@ use crate::runtime::environment;
 use crate::settings::Settings;
 use crate::store::{Folders, Store};
 use crate::text::Language;
-use crate::theme::{ColorDepth, Grade};
+use crate::theme::{ColorDepth, TileStyle};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -79,7 +79,7 @@ struct Options {
     #[arg(long, global = true, value_name = "DEPTH")]
     colors: Option<ColorDepth>,
     /// How to draw the tiles
-    #[arg(long, global = true, value_name = "GRADE")]
+    #[arg(long, global = true, value_name = "STYLE")]
     tiles: Option<Tiles>,
     /// The language of the screens
     #[arg(long, global = true, value_parser = language_parser())]
@@ -104,12 +104,12 @@ enum Tiles {
 }
 
 impl Tiles {
-    fn grade(self) -> Option<Grade> {
+    fn tile_style(self) -> Option<TileStyle> {
         match self {
             Self::Auto => None,
-            Self::Pictures => Some(Grade::Pictures),
-            Self::Blocks => Some(Grade::Blocks),
-            Self::Text => Some(Grade::Text),
+            Self::Pictures => Some(TileStyle::Pictures),
+            Self::Blocks => Some(TileStyle::Blocks),
+            Self::Text => Some(TileStyle::Text),
         }
     }
 }
@@ -198,8 +198,8 @@ fn player_name(settings: &Settings, scores: &Scores) -> Name {
 #[error("{0}")]
 struct UsageError(String);
 
-fn usage(fault: impl ToString) -> anyhow::Error {
-    UsageError(fault.to_string()).into()
+fn usage(error: impl ToString) -> anyhow::Error {
+    UsageError(error.to_string()).into()
 }
 
 /// For the commands that read a board.

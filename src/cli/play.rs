@@ -52,7 +52,7 @@ impl Play {
             Self { size: None, target: None, seed: None, board: None, .. } => Launch::Continue,
             Self { size, target, seed, board, exponents, .. } => {
                 let board = board.map(|text| read_board(&text, exponents.notation())).transpose();
-                let board = board.map_err(|fault| usage(format!("--board: {fault}")))?;
+                let board = board.map_err(|error| usage(format!("--board: {error}")))?;
                 let seed = seed.unwrap_or_else(environment::fresh_seed);
                 Launch::New(Setup::new(size, target, seed, board).map_err(usage)?)
             }
@@ -67,15 +67,15 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
     let theme =
         options.theme.as_deref().map(|name| named_theme(name, &themes, &store)).transpose()?;
     // Before any file is repaired, since only a screen would tell the player of that.
-    if let Some(fault) = environment::terminal_fault(stdin_is_spent).filter(|_| !options.plain) {
-        bail!("the game needs a terminal, but {fault} (--plain plays without one)");
+    if let Some(error) = environment::terminal_error(stdin_is_spent).filter(|_| !options.plain) {
+        bail!("the game needs a terminal, but {error} (--plain plays without one)");
     }
 
     // The options hold for this run only. Just what changes on the settings screen is saved.
     let mut settings = store.load_settings(&themes);
     settings.theme = theme.unwrap_or(settings.theme);
     settings.colors = options.colors.or(settings.colors);
-    settings.tiles = options.tiles.map_or(settings.tiles, Tiles::grade);
+    settings.tiles = options.tiles.map_or(settings.tiles, Tiles::tile_style);
     settings.language = options.lang.or(settings.language);
     if options.no_animation || options.plain {
         settings.animation = Animation::Off;

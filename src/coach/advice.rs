@@ -132,7 +132,9 @@ pub fn best_move(
     if level == Level::Coach {
         return Some(ranked(shares, board, goal, level, cancel)?.best());
     }
-    let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, shares[way as usize]?)));
+    let legal = Direction::ALL
+        .into_iter()
+        .filter_map(|direction| Some((direction, shares[direction as usize]?)));
     Some(legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|best| best.0))
 }
 
@@ -146,16 +148,16 @@ impl Advice {
     fn put_best_first(&mut self) {
         let is_forecast = is_forecast(&self.board, self.goal);
         let reckless = match self.reference() {
-            None => self.least_risk() + RECKLESS_WITH_NO_CHANCE,
+            None => self.min_risk() + RECKLESS_WITH_NO_CHANCE,
             Some(Reference::Perfect) => 1.0,
-            Some(_) => self.least_risk() + RECKLESS,
+            Some(_) => self.min_risk() + RECKLESS,
         };
-        let best_form = self.ways().map(|way| self.form(way)).max();
+        let best_form = self.directions().map(|direction| self.form(direction)).max();
         let standing = |rated: &RatedMove| {
-            let (way, form) = (rated.direction, self.form(rated.direction));
-            let to_goal = self.moves_to_goal(way).map(Reverse);
+            let (direction, form) = (rated.direction, self.form(rated.direction));
+            let to_goal = self.moves_to_goal(direction).map(Reverse);
             let has_best_form = is_forecast && Some(form) == best_form;
-            let places_merge = has_best_form && placed_merge(&self.board, way).is_some();
+            let places_merge = has_best_form && placed_merge(&self.board, direction).is_some();
             let head_start = LEAD_OVER_FORM * (f32::from(has_best_form) + f32::from(places_merge))
                 + LEAD_OVER_CHAIN * f32::from(is_forecast && to_goal.is_some());
             let chance = rated.chance.map(|chance| chance + head_start);
@@ -170,13 +172,13 @@ impl Advice {
     /// The forecast has errors of its own. Where it alone would make a move a mistake, the gap
     /// shrinks to what a longer look finds, and further unless the solver sees it too.
     fn look_again(&mut self, cancel: &Cancel) -> Option<()> {
-        let is_in_doubt = |&way: &Direction| {
-            let (given_up, added_risk) = self.drawbacks(way);
+        let is_in_doubt = |&direction: &Direction| {
+            let (given_up, added_risk) = self.drawbacks(direction);
             given_up >= CHANCE_GIVEN_UP[1]
                 && added_risk < RISK_ADDED[1]
-                && !self.gives_up_corner(way)
+                && !self.gives_up_corner(direction)
         };
-        let in_doubt = Vec::from_iter(self.ways().filter(is_in_doubt));
+        let in_doubt = Vec::from_iter(self.directions().filter(is_in_doubt));
         if in_doubt.is_empty() || self.reference() != Some(Reference::CornerPlayer) {
             return Some(());
         }
@@ -186,8 +188,9 @@ impl Advice {
         // The solver does not play for a small goal, and nobody need confirm one that is made.
         let asks_solver = self.goal.value() >= 2048 && self.wins_in(best).is_none();
         for rated in self.moves.iter_mut().filter(|rated| in_doubt.contains(&rated.direction)) {
-            let way = rated.direction;
-            let lead = |values: PerMove<f32>| Some(values[best as usize]? - values[way as usize]?);
+            let direction = rated.direction;
+            let lead =
+                |values: PerMove<f32>| Some(values[best as usize]? - values[direction as usize]?);
             let gap = lead(chances)?.clamp(0.0, kept - rated.chance?);
             let trusted = if asks_solver { trusted_share(lead(shares)?) } else { 1.0 };
             rated.chance = Some(kept - gap * trusted);
@@ -222,17 +225,17 @@ impl Advice {
     }
 
     /// The length of the chain to the goal that this move starts, if it starts one.
-    fn moves_to_goal(&self, way: Direction) -> Option<usize> {
-        let chain =
-            (self.board.sum() >= self.goal.value()).then(|| chain(&self.board, way, |_| true));
+    fn moves_to_goal(&self, direction: Direction) -> Option<usize> {
+        let chain = (self.board.sum() >= self.goal.value())
+            .then(|| chain(&self.board, direction, |_| true));
         chain.flatten().filter(|line| line.makes() >= Some(self.goal)).map(|line| line.steps.len())
     }
 
     /// No form is better than a certain win, and the sooner the better.
-    pub(super) fn form(&self, way: Direction) -> u8 {
-        match self.wins_in(way) {
+    pub(super) fn form(&self, direction: Direction) -> u8 {
+        match self.wins_in(direction) {
             Some(moves) => u8::MAX - moves,
-            None => self.home.form_after(&self.board, way),
+            None => self.home.form_after(&self.board, direction),
         }
     }
 
@@ -253,21 +256,21 @@ impl Advice {
     }
 
     /// The legal moves, best first.
-    pub fn ways(&self) -> impl Iterator<Item = Direction> {
+    pub fn directions(&self) -> impl Iterator<Item = Direction> {
         self.moves.iter().map(|rated| rated.direction)
     }
 
     pub fn good_moves(&self) -> Vec<Direction> {
-        self.ways().filter(|&way| self.is_good(way)).collect()
+        self.directions().filter(|&direction| self.is_good(direction)).collect()
     }
 
     /// The blunders that look harmless. Anyone can see that a move pulls the corner.
     pub fn traps(&self) -> impl Iterator<Item = Direction> {
         let blunders = self.moves.iter().filter(|rated| rated.verdict == Verdict::Blunder);
-        blunders.map(|rated| rated.direction).filter(|&way| !self.pulls_corner(way))
+        blunders.map(|rated| rated.direction).filter(|&direction| !self.pulls_corner(direction))
     }
 
-    pub fn least_risk(&self) -> f32 {
+    pub fn min_risk(&self) -> f32 {
         self.moves.iter().map(|rated| rated.risk).fold(1.0, f32::min)
     }
 

@@ -7,12 +7,12 @@ use super::patterns::LARGE;
 use super::variation::{Ending, Variation};
 use crate::game::{Board, Direction, Tile};
 
-const LONGEST: usize = 10;
+const MAX_LENGTH: usize = 10;
 /// How many of a chain's moves may only line tiles up.
 const IDLE_MOVES: u8 = 2;
 /// New tiles can spoil a chain. It counts if it works with at least half of these sets of them.
 const EXAMPLES: u64 = 8;
-const MOST_TESTED: usize = 16;
+const MAX_TESTED: usize = 16;
 
 /// Moves that make a tile if no new tile gets in the way.
 struct Plan {
@@ -27,7 +27,7 @@ pub fn chain(
     first: Direction,
     accepts: impl Fn(&Variation) -> bool,
 ) -> Option<Variation> {
-    plans(board, first).into_iter().take(MOST_TESTED).find_map(|plan| {
+    plans(board, first).into_iter().take(MAX_TESTED).find_map(|plan| {
         let working =
             Vec::from_iter((0..EXAMPLES).filter_map(|example| tried(&plan, board, example)));
         let is_likely = working.len() >= EXAMPLES as usize / 2;
@@ -44,11 +44,11 @@ pub fn soonest(board: &Board, first: Direction, tile: Tile) -> Option<usize> {
 fn tried(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
     let (mut line, home) =
         (Variation::new(*board, Ending::Makes(plan.makes), example), Home::of(board));
-    for &way in &plan.moves {
-        if home.is_pulled_by(line.board(), way) {
+    for &direction in &plan.moves {
+        if home.is_pulled_by(line.board(), direction) {
             return None;
         }
-        line.play(way)?;
+        line.play(direction)?;
     }
     // A larger tile than planned was luck, and says nothing of the chain.
     (line.makes() == Some(plan.makes)).then_some(line)
@@ -75,20 +75,20 @@ struct Search {
 }
 
 impl Search {
-    fn play(&mut self, board: &Board, way: Direction, before: Merges, idle_moves: u8) {
-        let Some((after, _)) = board.slide(way) else { return };
-        let made = board.largest_merge(way);
+    fn play(&mut self, board: &Board, direction: Direction, before: Merges, idle_moves: u8) {
+        let Some((after, _)) = board.slide(direction) else { return };
+        let made = board.largest_merge(direction);
         let Some(idle_moves) = idle_moves.checked_sub(u8::from(made <= before.last)) else {
             return;
         };
-        if self.home.is_pulled_by(board, way) {
+        if self.home.is_pulled_by(board, direction) {
             return;
         }
-        self.moves.push(way);
+        self.moves.push(direction);
         if made > before.largest && made >= LARGE {
             self.found.push(Plan { makes: made, moves: self.moves.clone() });
         }
-        if self.moves.len() < LONGEST {
+        if self.moves.len() < MAX_LENGTH {
             let merges = Merges { last: made, largest: made.max(before.largest) };
             for next in Direction::ALL {
                 self.play(&after, next, merges, idle_moves);

@@ -19,12 +19,13 @@ impl Check {
     pub fn of(step: Step, after: &Board, target: Tile, cancel: &Cancel) -> Option<Self> {
         let ask = |board| advise(board, goal(board, target), Level::Coach, cancel);
         let (advice, next) = (ask(&step.before)?, ask(after)?);
-        let faulted = |advice: &Advice, way| {
-            let mut mistake = Mistake::of(advice, way, 0).filter(|_| !advice.is_good(way))?;
+        let faulted = |advice: &Advice, direction| {
+            let mut mistake =
+                Mistake::of(advice, direction, 0).filter(|_| !advice.is_good(direction))?;
             mistake.work_out(cancel);
             Some(mistake)
         };
-        let mut traps = next.traps().filter_map(|way| faulted(&next, way));
+        let mut traps = next.traps().filter_map(|direction| faulted(&next, direction));
         let trap = traps.find(|trap| matches!(trap.why.kind(), Kind::ForcedMove | Kind::NoRoom));
         let fault = faulted(&advice, step.direction);
         (!cancel.is_requested()).then_some(Self { step, advice, fault, trap })

@@ -5,7 +5,7 @@ use super::review::Moment;
 use crate::game::{Board, Tile};
 use crate::text::{Texts, tr};
 
-const LONGEST: usize = 80;
+const MAX_LENGTH: usize = 80;
 /// The stretch starts where the greatest lasting fall does, and ends once this share of it has come.
 const MOST_OF_THE_FALL: f32 = 0.85;
 
@@ -31,8 +31,9 @@ impl Decline {
             ceilings[nth] = ceilings[nth + 1].max(outlook(nth));
         }
         let fall = |&(from, to): &(usize, usize)| outlook(from) - ceilings[to];
-        let ends =
-            |from: usize| (from + 1..moments.len().min(from + LONGEST)).map(move |to| (from, to));
+        let ends = |from: usize| {
+            (from + 1..moments.len().min(from + MAX_LENGTH)).map(move |to| (from, to))
+        };
         let stretches = (first..moments.len()).flat_map(ends);
         let greatest = stretches.max_by(|a, b| fall(a).total_cmp(&fall(b)));
         let greatest = greatest.filter(|stretch| fall(stretch) > 0.0)?;

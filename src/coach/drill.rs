@@ -27,11 +27,12 @@ impl Drill {
         let Advice { board, goal: own_goal, .. } = *advice;
         let usual_goal = goal(&board, Setup::default_target(board.size()));
         let usual = advise(&board, usual_goal, Level::Coach, cancel)?;
-        let is_clear = |way| {
-            !NARROW_MISS.contains(&advice.loss(way)) && advice.is_good(way) == usual.is_good(way)
+        let is_clear = |direction| {
+            !NARROW_MISS.contains(&advice.loss(direction))
+                && advice.is_good(direction) == usual.is_good(direction)
         };
         let drill = Self { board, goal: own_goal, answers: advice.good_moves(), kind, round: None };
-        advice.ways().all(is_clear).then_some(drill)
+        advice.directions().all(is_clear).then_some(drill)
     }
 
     /// `None` if cancelled.
@@ -41,7 +42,7 @@ impl Drill {
 
     /// The same puzzle under one of the eight symmetries.
     pub fn turned(&self, symmetry: u8) -> Self {
-        let answers = self.answers.iter().map(|way| way.turned(symmetry)).collect();
+        let answers = self.answers.iter().map(|direction| direction.turned(symmetry)).collect();
         Self { board: self.board.turned(symmetry), answers, ..*self }
     }
 }
@@ -71,7 +72,10 @@ impl Feedback {
             tip.why
         } else {
             case.explain(
-                advice.ways().filter(|&way| !advice.is_good(way)).find_map(|way| case.against(way)),
+                advice
+                    .directions()
+                    .filter(|&direction| !advice.is_good(direction))
+                    .find_map(|direction| case.against(direction)),
             )
         };
         (!cancel.is_requested()).then_some(Self { advice: advice.clone(), played, better, why })

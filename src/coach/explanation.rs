@@ -9,7 +9,7 @@ use super::{Advice, Kind, Level, Reason, best_move, goal};
 use crate::game::Direction;
 use crate::text::{Texts, percent, tr};
 
-const LONGEST_RESCUE: usize = 8;
+const MAX_RESCUE_MOVES: usize = 8;
 /// A line that has no set end would only wander after this many moves.
 const SHORT_LINE: usize = 4;
 /// A good move's line should be a usual one, so few sets of new tiles are tried for it.
@@ -54,8 +54,8 @@ impl Explanation {
     }
 
     /// Whether this is the second move of the line.
-    pub fn plays_next(&self, way: Direction) -> bool {
-        self.line.as_ref().is_some_and(|line| line.moves().get(1) == Some(&way))
+    pub fn plays_next(&self, direction: Direction) -> bool {
+        self.line.as_ref().is_some_and(|line| line.moves().get(1) == Some(&direction))
     }
 
     /// What to look for next time.
@@ -68,8 +68,8 @@ impl Explanation {
     }
 }
 
-fn chance_words(advice: &Advice, way: Direction, texts: &Texts) -> String {
-    let Some(rated) = advice.rating(way) else { return String::new() };
+fn chance_words(advice: &Advice, direction: Direction, texts: &Texts) -> String {
+    let Some(rated) = advice.rating(direction) else { return String::new() };
     match rated.chance {
         Some(chance) => tr!(texts, "fault-other", tile = advice.goal, percent = percent(chance)),
         None => tr!(texts, "fault-other-risk", percent = percent(rated.risk)),
@@ -90,7 +90,7 @@ impl Case<'_> {
 
     /// A line that shows the finding, and no other. With no finding, one that shows how play goes on.
     fn good_line(&self, finding: Option<Finding>) -> Option<Variation> {
-        let to = |ending, longest| self.example(self.way, ending, 2..=longest, USUAL);
+        let to = |ending, longest| self.example(self.direction, ending, 2..=longest, USUAL);
         // A chain of one move gets a second, to show where it leaves the player.
         let chain = || self.completed(self.chain()?.clone(), &(2..=2));
         let Some(finding) = finding else {
@@ -103,11 +103,13 @@ impl Case<'_> {
             Finding::MissedMerge(tile) | Finding::PlacedMerge(tile, _) => {
                 chain().or_else(|| to(Ending::Makes(tile), 2))
             }
-            Finding::Risk(..) => to(Ending::Room, LONGEST_RESCUE).or_else(|| to(Ending::Lasts, 6)),
+            Finding::Risk(..) => {
+                to(Ending::Room, MAX_RESCUE_MOVES).or_else(|| to(Ending::Lasts, 6))
+            }
             Finding::MissedCorner(_)
             | Finding::FilledCorner(..)
             | Finding::Recovery(..)
-            | Finding::BlockedCorner(_) => to(Ending::Cornered, LONGEST_RESCUE),
+            | Finding::BlockedCorner(_) => to(Ending::Cornered, MAX_RESCUE_MOVES),
             Finding::LeavesCorner(_) | Finding::ForcedMove(..) => {
                 to(Ending::Settled, SHORT_LINE).or_else(|| to(Ending::Cornered, SHORT_LINE))
             }
@@ -136,14 +138,14 @@ impl Case<'_> {
     /// Tries one set of new tiles after another, for a line after this move that shows the ending.
     fn example(
         &self,
-        way: Direction,
+        direction: Direction,
         ending: Ending,
         lengths: RangeInclusive<usize>,
         tries: u64,
     ) -> Option<Variation> {
         (0..tries).find_map(|example| {
             let mut line = Variation::new(self.advice.board, ending, example);
-            line.play(way)?;
+            line.play(direction)?;
             // Asking the coach takes long, and it would take any corner that is to be had.
             if ending == Ending::CornerTaken && can_corner(line.board(), 1) {
                 return None;

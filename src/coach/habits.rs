@@ -93,8 +93,9 @@ pub struct Habit {
 impl Habit {
     /// `You left the wall unforced 14 times`
     pub fn words(&self, texts: &Texts) -> String {
-        let way = self.examples.first().map_or(String::new(), |e| texts.way(e.best.direction));
-        tr!(texts, self.kind.ids()[1], count = self.count.count, way = way)
+        let direction =
+            self.examples.first().map_or(String::new(), |e| texts.direction_name(e.best.direction));
+        tr!(texts, self.kind.ids()[1], count = self.count.count, direction = direction)
     }
 
     fn add_example(&mut self, example: Mistake) {
@@ -144,7 +145,8 @@ impl Watch {
             return None;
         }
         self.chosen[played as usize] += usize::from(turn.has_choice_of(played));
-        if advice.ways().any(|way| turn.corners(way)) && advice.ways().any(|way| !turn.corners(way))
+        if advice.directions().any(|direction| turn.corners(direction))
+            && advice.directions().any(|direction| !turn.corners(direction))
         {
             // Leaving the wall is a habit of its own.
             let did = (played != turn.away).then(|| !turn.corners(played));
@@ -178,7 +180,7 @@ impl Watch {
 
     /// Of equals, the one away from the wall.
     fn rarest_move(&self, away: Direction) -> Direction {
-        let rarity = |&way: &Direction| (self.chosen[way as usize], way != away);
+        let rarity = |&direction: &Direction| (self.chosen[direction as usize], direction != away);
         Direction::ALL.into_iter().min_by_key(rarity).unwrap_or(away)
     }
 
@@ -223,9 +225,9 @@ impl Watch {
             // The words of this one name a single move, which its costliest example gives.
             let shunned =
                 (habit.kind == HabitKind::ShunsMove).then(|| habit.examples[0].best.direction);
-            habit
-                .examples
-                .retain(|example| shunned.is_none_or(|way| way == example.best.direction));
+            habit.examples.retain(|example| {
+                shunned.is_none_or(|direction| direction == example.best.direction)
+            });
             habit.examples.sort_by_key(|example| example.step);
         }
         habits.sort_by(|a, b| b.cost.total_cmp(&a.cost));
@@ -252,23 +254,25 @@ impl Turn<'_> {
                 (self.lifts_large_tile() && !advice.is_good(away), played == away)
             }
             HabitKind::SlidesRow => {
-                let slides = |way| way != away && advice.gives_up_corner(way);
-                (advice.ways().any(slides), slides(played))
+                let slides = |direction| direction != away && advice.gives_up_corner(direction);
+                (advice.directions().any(slides), slides(played))
             }
             HabitKind::ShunsMove => {
                 let is_jammed = advice.board.empty_cells().count() <= JAMMED;
-                let is_needed = advice.ways().all(|way| advice.is_good(way) == (way == rarest));
+                let is_needed = advice
+                    .directions()
+                    .all(|direction| advice.is_good(direction) == (direction == rarest));
                 (self.has_choice_of(rarest) && is_jammed && is_needed, played != rarest)
             }
             HabitKind::MissesMerges => {
                 let made = advice.board.largest_merge(best);
-                let misses = |way| {
-                    way != away
-                        && !advice.pulls_corner(way)
-                        && advice.board.largest_merge(way) < made
-                        && advice.loss(way) >= MERGE_LOSS
+                let misses = |direction| {
+                    direction != away
+                        && !advice.pulls_corner(direction)
+                        && advice.board.largest_merge(direction) < made
+                        && advice.loss(direction) >= MERGE_LOSS
                 };
-                (made >= self.sizeable() && advice.ways().any(misses), misses(played))
+                (made >= self.sizeable() && advice.directions().any(misses), misses(played))
             }
         };
         had_occasion.then_some(did)
@@ -286,12 +290,12 @@ impl Turn<'_> {
         Tile::of_rank(usual_target.rank().saturating_sub(6)).max(LARGE)
     }
 
-    fn has_choice_of(&self, way: Direction) -> bool {
-        self.advice.moves.len() > 1 && self.advice.rating(way).is_some()
+    fn has_choice_of(&self, direction: Direction) -> bool {
+        self.advice.moves.len() > 1 && self.advice.rating(direction).is_some()
     }
 
-    fn corners(&self, way: Direction) -> bool {
-        self.advice.board.slide(way).is_some_and(|(after, _)| is_cornered(&after))
+    fn corners(&self, direction: Direction) -> bool {
+        self.advice.board.slide(direction).is_some_and(|(after, _)| is_cornered(&after))
     }
 
     fn lifts_large_tile(&self) -> bool {

@@ -69,8 +69,10 @@ impl Home {
     /// The chance that the next tile leaves moves, but none that holds the corner.
     pub fn chance_of_being_forced_out(&self, after: &Board) -> f32 {
         let is_forced = |board: Board| {
-            let mut results =
-                Direction::ALL.into_iter().filter_map(|way| board.slide(way)).peekable();
+            let mut results = Direction::ALL
+                .into_iter()
+                .filter_map(|direction| board.slide(direction))
+                .peekable();
             results.peek().is_some() && results.all(|(next, _)| !self.is_held_on(&next))
         };
         let spawns = after.empty_cells().flat_map(|cell| SPAWNS.map(|spawn| (cell, spawn)));

@@ -47,7 +47,7 @@ impl Mistake {
 
     /// Whether it turned a fairly safe board into a likely loss.
     pub fn is_fatal(&self) -> bool {
-        let safest = self.advice.least_risk();
+        let safest = self.advice.min_risk();
         safest <= FAIRLY_SAFE && self.played.risk - safest >= RISK_ADDED[2]
     }
 

@@ -35,10 +35,10 @@ pub fn links(board: &Board) -> Vec<usize> {
 
 /// The cell of a notable tile that a move makes, and that of an equal or twice as large tile right
 /// next to it. Such a tile is ready for its own merge.
-pub fn placed_merge(board: &Board, way: Direction) -> Option<[usize; 2]> {
-    let made = Some(board.largest_merge(way)).filter(|&made| made >= NOTABLE_MERGE)?;
-    let cell = board.travels(way).into_iter().find(|travel| travel.makes == Some(made))?.to;
-    let (after, _) = board.slide(way)?;
+pub fn placed_merge(board: &Board, direction: Direction) -> Option<[usize; 2]> {
+    let made = Some(board.largest_merge(direction)).filter(|&made| made >= NOTABLE_MERGE)?;
+    let cell = board.travels(direction).into_iter().find(|travel| travel.makes == Some(made))?.to;
+    let (after, _) = board.slide(direction)?;
     let partners = board
         .size()
         .neighbours(cell)
@@ -63,7 +63,7 @@ pub fn is_out_of_its_corner(board: &Board) -> bool {
 
 /// Whether so many moves can put the largest tile in a corner, if no new tile gets in the way.
 pub fn can_corner(board: &Board, moves: u8) -> bool {
-    let mut next = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
+    let mut next = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
     is_cornered(board) || moves > 0 && next.any(|(after, _)| can_corner(&after, moves - 1))
 }
 

@@ -10,7 +10,7 @@ use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
 
 /// Besides these, the turning point and every fatal move are named.
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 /// After the costliest mistake, another is named only if it cost this much.
 const COST_OF_FURTHER: f32 = 0.15;
 
@@ -20,7 +20,7 @@ const NEIGHBOURHOOD: usize = 5;
 const NEGLIGIBLE: f32 = 0.01;
 /// A larger loss counts no more against the accuracy, so that one move does not decide it.
 const GREATEST_LAPSE: f32 = 0.1;
-const TELLING_STEPS: usize = 50;
+const REPRESENTATIVE_STEPS: usize = 50;
 
 /// How things stood after one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +62,7 @@ pub struct Review {
     pub lost_to_luck: f32,
     /// Whether the accuracy says anything about the player. A few moves do not, unless they are a
     /// whole game.
-    pub is_telling: bool,
+    pub is_representative: bool,
     is_lost: bool,
 }
 
@@ -77,13 +77,15 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
         watch.observe(&advice, played, done + 1);
         lapses += lapse(&advice, played);
         lapses_at_random +=
-            advice.ways().map(|way| lapse(&advice, way)).sum::<f32>() / advice.moves.len() as f32;
+            advice.directions().map(|direction| lapse(&advice, direction)).sum::<f32>()
+                / advice.moves.len() as f32;
     }
     review.accuracy = 100.0 * (1.0 - lapses / f32::max(lapses_at_random, f32::EPSILON)).max(0.0);
     review.is_judged = lapses_at_random > 0.0 || review.moments.iter().any(|m| m.chance.is_some());
     review.is_lost = game.board().is_stuck();
     let is_whole_game = review.is_lost && game.setup().start().is_none();
-    review.is_telling = review.is_judged && (is_whole_game || game.steps() >= TELLING_STEPS);
+    review.is_representative =
+        review.is_judged && (is_whole_game || game.steps() >= REPRESENTATIVE_STEPS);
     let lost_goal = review.moments.last().filter(|_| review.is_lost).map(|last| last.goal);
     review.note_new_tile(lost_goal, Some(0.0));
     review.decline = lost_goal.and_then(|goal| Decline::of(&review.moments, goal));
@@ -97,8 +99,12 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
 }
 
 /// What a move counts against the accuracy.
-fn lapse(advice: &Advice, way: Direction) -> f32 {
-    if advice.loss(way) < NEGLIGIBLE { 0.0 } else { advice.loss(way).min(GREATEST_LAPSE) }
+fn lapse(advice: &Advice, direction: Direction) -> f32 {
+    if advice.loss(direction) < NEGLIGIBLE {
+        0.0
+    } else {
+        advice.loss(direction).min(GREATEST_LAPSE)
+    }
 }
 
 /// The solver is asked only about a move that may be at fault, so that a long game is quick.
@@ -139,7 +145,7 @@ fn worth_naming(
         // A lost game was not lost on the way to a tile that it made.
         let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
         let is_slight = has_chance && !named.is_empty() && mistake.cost < COST_OF_FURTHER;
-        let has_place = !(is_told || was_overcome || is_slight) && named.len() < MOST_NAMED;
+        let has_place = !(is_told || was_overcome || is_slight) && named.len() < MAX_NAMED;
         if has_place || mistake.is_fatal() || Some(mistake.step) == turning_step {
             named.push(mistake);
         }

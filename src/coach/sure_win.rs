@@ -6,8 +6,8 @@ use crate::game::{Board, Direction, Tile};
 const MAX_MOVES: u8 = 3;
 
 /// In how many moves, starting with this one, the goal is made whatever new tiles appear.
-pub fn wins_in(board: &Board, way: Direction, goal: Tile) -> Option<u8> {
-    let (after, _) = board.slide(way)?;
+pub fn wins_in(board: &Board, direction: Direction, goal: Tile) -> Option<u8> {
+    let (after, _) = board.slide(direction)?;
     (1..=MAX_MOVES).find(|&moves| is_won(&after, goal, moves - 1))
 }
 
@@ -17,7 +17,7 @@ fn is_won(after: &Board, goal: Tile, moves_left: u8) -> bool {
         return true;
     }
     let has_winning_move = |board: Board| {
-        let mut results = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
+        let mut results = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
         results.any(|(next, _)| is_won(&next, goal, moves_left - 1))
     };
     let survives_any_tile = |cell| {

@@ -31,7 +31,9 @@ impl Tip {
     /// `Right →`
     pub fn headline(&self, texts: &Texts) -> String {
         match self.advice.best() {
-            Some(way) => format!("{} {}", texts.way_first(way), way.arrow()),
+            Some(direction) => {
+                format!("{} {}", texts.capitalized_direction(direction), direction.arrow())
+            }
             None => texts.get("tip-no-move"),
         }
     }
@@ -42,10 +44,12 @@ impl Tip {
         let merit = match &self.why.reason {
             Some(reason) => reason.merit(texts),
             None if is_hopeless(advice) => {
-                tr!(texts, "tip-last-hope", percent = percent(advice.least_risk()))
+                tr!(texts, "tip-last-hope", percent = percent(advice.min_risk()))
             }
             None if advice.moves.len() == 1 => texts.get("tip-only"),
-            None if advice.ways().all(|way| advice.is_good(way)) => texts.get("tip-any"),
+            None if advice.directions().all(|direction| advice.is_good(direction)) => {
+                texts.get("tip-any")
+            }
             None => texts.get("tip-best"),
         };
         let made = advice.board.largest_merge(best);
@@ -66,8 +70,11 @@ impl Tip {
 
     /// `Not up: lifts 256 off its wall`
     pub fn warning_words(&self, texts: &Texts) -> Vec<String> {
-        let words = |(way, reason): &(Direction, Reason)| {
-            texts.labelled(&tr!(texts, "tip-not", way = texts.way(*way)), &reason.fault(texts))
+        let words = |(direction, reason): &(Direction, Reason)| {
+            texts.labelled(
+                &tr!(texts, "tip-not", direction = texts.direction_name(*direction)),
+                &reason.fault(texts),
+            )
         };
         self.warnings.iter().map(words).collect()
     }
@@ -101,18 +108,19 @@ impl Tip {
 }
 
 fn is_hopeless(advice: &Advice) -> bool {
-    advice.least_risk() >= HOPELESS && advice.moves.iter().all(|rated| rated.wins_in.is_none())
+    advice.min_risk() >= HOPELESS && advice.moves.iter().all(|rated| rated.wins_in.is_none())
 }
 
 fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
     let advice = case.advice;
     let (good, mut poor): (Vec<_>, Vec<_>) =
-        advice.ways().skip(1).partition(|&way| advice.is_good(way));
+        advice.directions().skip(1).partition(|&direction| advice.is_good(direction));
     // First the moves that tempt by their good form, and then the worst.
     poor.reverse();
-    poor.sort_by_key(|&way| advice.form(way) < advice.form(case.way));
-    let mut faults =
-        Vec::from_iter(poor.into_iter().filter_map(|way| Some((way, case.against(way)?))));
+    poor.sort_by_key(|&direction| advice.form(direction) < advice.form(case.direction));
+    let mut faults = Vec::from_iter(
+        poor.into_iter().filter_map(|direction| Some((direction, case.against(direction)?))),
+    );
 
     let own_point = case.own_point();
     // "Puts 1024 in the corner" needs no "Not right: leaves 1024 out of the corner".
@@ -125,11 +133,11 @@ fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
         (None, Some(&(worse, _))) if good.is_empty() => case.explain_against(worse),
         (own_point, _) => case.explain(own_point.or_else(|| plan(case, &good))),
     };
-    let is_planned = |way| match why.reason.as_ref().map(|reason| reason.finding) {
-        Some(Finding::Recovery(_, recovery)) if recovery.lift == way => true,
-        _ => why.plays_next(way),
+    let is_planned = |direction| match why.reason.as_ref().map(|reason| reason.finding) {
+        Some(Finding::Recovery(_, recovery)) if recovery.lift == direction => true,
+        _ => why.plays_next(direction),
     };
-    faults.retain(|&(way, _)| !is_planned(way));
+    faults.retain(|&(direction, _)| !is_planned(direction));
     faults.truncate(MAX_WARNINGS);
     (why, faults)
 }
@@ -137,6 +145,6 @@ fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
 /// A plan that the preferred move has, and that none of the other good moves has.
 fn plan(case: &Case, good: &[Direction]) -> Option<Reason> {
     let is_a_plan = |why: &Reason| matches!(why.kind(), Kind::MissedChain | Kind::LooseRow);
-    let mut plans = good.iter().map(|&way| case.against(way).filter(is_a_plan));
+    let mut plans = good.iter().map(|&direction| case.against(direction).filter(is_a_plan));
     plans.next().flatten().filter(|_| plans.all(|other| other.is_some()))
 }

@@ -46,10 +46,10 @@ impl Variation {
     }
 
     /// Adds a move and its new tile. `None` if it is blocked.
-    pub fn play(&mut self, way: Direction) -> Option<()> {
+    pub fn play(&mut self, direction: Direction) -> Option<()> {
         let seed = FIRST_EXAMPLE + (self.example << 8) + self.steps.len() as u64;
         let mut position = Position::at(*self.board(), seed);
-        self.steps.push((position.apply(way, None)?, position.board));
+        self.steps.push((position.apply(direction, None)?, position.board));
         Some(())
     }
 
@@ -153,7 +153,10 @@ impl Variation {
 
     /// `For example: right, down, left. That makes 512`
     pub fn words(&self, texts: &Texts) -> String {
-        let moves = Vec::from_iter(self.moves().into_iter().map(|way| texts.way(way))).join(", ");
+        let moves = Vec::from_iter(
+            self.moves().into_iter().map(|direction| texts.direction_name(direction)),
+        )
+        .join(", ");
         texts.sentences([
             texts.labelled(&texts.get("review-example"), &moves),
             self.ending_words(texts),
@@ -162,6 +165,6 @@ impl Variation {
 
     /// `→ ↓ ← ←`
     pub fn arrows(&self) -> String {
-        Vec::from_iter(self.moves().iter().map(|way| way.arrow().to_string())).join(" ")
+        Vec::from_iter(self.moves().iter().map(|direction| direction.arrow().to_string())).join(" ")
     }
 }

@@ -66,22 +66,25 @@ pub enum Action {
 impl Action {
     /// Where the action leads from `index`, among `count` rows of which `page` are in view.
     pub fn scrolled(self, index: usize, count: usize, page: usize) -> usize {
-        let (way, from, distance) = match self {
-            Self::Select(way) => (way, index, 1),
-            Self::Page(way) => (way, index, page.max(1)),
-            Self::Jump(way) => (way, index, count),
+        let (direction, from, distance) = match self {
+            Self::Select(direction) => (direction, index, 1),
+            Self::Page(direction) => (direction, index, page.max(1)),
+            Self::Jump(direction) => (direction, index, count),
             Self::Pick(row) => (Down, row, 0),
             _ => (Down, index, 0),
         };
-        let moved =
-            if matches!(way, Up | Left) { from.saturating_sub(distance) } else { from + distance };
+        let moved = if matches!(direction, Up | Left) {
+            from.saturating_sub(distance)
+        } else {
+            from + distance
+        };
         moved.min(count.saturating_sub(1))
     }
 }
 
 /// The neighbour of `current` among `choices`, going round at the ends.
-pub fn cycled<T: Clone + PartialEq>(choices: &[T], current: &T, way: Direction) -> T {
+pub fn cycled<T: Clone + PartialEq>(choices: &[T], current: &T, direction: Direction) -> T {
     let index = choices.iter().position(|choice| choice == current).unwrap_or(0);
-    let step = if matches!(way, Up | Left) { choices.len().saturating_sub(1) } else { 1 };
+    let step = if matches!(direction, Up | Left) { choices.len().saturating_sub(1) } else { 1 };
     choices.iter().cycle().nth(index + step).unwrap_or(current).clone()
 }

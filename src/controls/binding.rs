@@ -129,19 +129,19 @@ impl KeyMap {
     }
 
     pub fn moves(&self, label: &'static str) -> Binding {
-        self.ways(label, &Direction::ALL, Action::Move)
+        self.directions(label, &Direction::ALL, Action::Move)
     }
 
     pub fn any_direction(&self, label: &'static str) -> Binding {
-        self.ways(label, &Direction::ALL, Action::Select)
+        self.directions(label, &Direction::ALL, Action::Select)
     }
 
     pub fn vertical(&self, label: &'static str) -> Binding {
-        self.ways(label, &[Up, Down], Action::Select)
+        self.directions(label, &[Up, Down], Action::Select)
     }
 
     pub fn horizontal(&self, label: &'static str) -> Binding {
-        self.ways(label, &[Left, Right], Action::Select)
+        self.directions(label, &[Left, Right], Action::Select)
     }
 
     /// The keys that work on every screen. Ctrl-C is shown for quitting if Q has another use.
@@ -166,13 +166,15 @@ impl KeyMap {
         Some(Key::Ctrl('z')).filter(|&key| self.control_of(key).is_none())
     }
 
-    fn ways(
+    fn directions(
         &self,
         label: &'static str,
-        ways: &[Direction],
+        directions: &[Direction],
         act: fn(Direction) -> Action,
     ) -> Binding {
-        let keys = |&way| self.keys(Control::Move(way)).into_iter().map(move |key| (key, act(way)));
-        Binding::of_several(label, ways.iter().flat_map(keys))
+        let keys = |&direction| {
+            self.keys(Control::Move(direction)).into_iter().map(move |key| (key, act(direction)))
+        };
+        Binding::of_several(label, directions.iter().flat_map(keys))
     }
 }

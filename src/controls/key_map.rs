@@ -30,7 +30,7 @@ impl Control {
 
     pub fn action(self) -> Action {
         match self {
-            Self::Move(way) => Action::Move(way),
+            Self::Move(direction) => Action::Move(direction),
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::NewRound => Action::NewRound,
@@ -79,7 +79,8 @@ impl Serialize for KeyMap {
 
 impl Default for KeyMap {
     fn default() -> Self {
-        let arrows = Direction::ALL.map(|way| (Key::Arrow(way), Control::Move(way)));
+        let arrows =
+            Direction::ALL.map(|direction| (Key::Arrow(direction), Control::Move(direction)));
         let letters = DEFAULTS
             .iter()
             .flat_map(|&(_, control, keys)| keys.iter().map(move |&key| (key, control)));
@@ -142,7 +143,9 @@ impl KeyMap {
             let names = wish.as_array().map_or(std::slice::from_ref(wish), Vec::as_slice);
             let mut keys: Vec<Key> =
                 names.iter().map(|name| Key::parse(name.as_str()?)).collect::<Option<_>>()?;
-            keys.retain(|&key| !matches!(key, Key::Arrow(way) if control == Control::Move(way)));
+            keys.retain(
+                |&key| !matches!(key, Key::Arrow(direction) if control == Control::Move(direction)),
+            );
             (!keys.iter().any(|key| taken.contains(key)) && self.assign(control, &keys))
                 .then_some(())?;
             taken.extend(keys);

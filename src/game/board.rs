@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::Fault;
+use super::setup::Problem;
 use super::{Direction, SetupError, Size};
 
 /// A tile, or an empty cell. `Tile::try_from(2048)` makes one.
@@ -46,7 +46,7 @@ impl TryFrom<u64> for Tile {
         match value {
             0 => Ok(Self::EMPTY),
             2.. if value.is_power_of_two() => Ok(Self(value.ilog2() as u8)),
-            _ => Err(Fault::NotATile(value).into()),
+            _ => Err(Problem::NotATile(value).into()),
         }
     }
 }

@@ -58,13 +58,13 @@ impl Direction {
             (4, Self::Right, Self::Down),
         ];
         let applied = swaps.into_iter().filter(|swap| symmetry & swap.0 != 0);
-        applied.fold(self, |way, (_, a, b)| {
-            if way == a {
+        applied.fold(self, |direction, (_, a, b)| {
+            if direction == a {
                 b
-            } else if way == b {
+            } else if direction == b {
                 a
             } else {
-                way
+                direction
             }
         })
     }

@@ -5,10 +5,10 @@ use super::{Board, Size, Tile};
 /// Why there can be no such tile, size or game. Its message names the cause.
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error(transparent)]
-pub struct SetupError(#[from] pub(crate) Fault);
+pub struct SetupError(#[from] pub(crate) Problem);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum Problem {
     #[error("size {0} is not between 2 and 10")]
     Size(u64),
     #[error("a size is a number, or rows and columns such as 3x4")]
@@ -45,21 +45,21 @@ impl Setup {
         let size = size.or(start.map(|board| board.size())).unwrap_or(Size::CLASSIC);
         if let Some(board) = start {
             if board.size() != size {
-                return Err(Fault::SizeMismatch { size, board: board.size() }.into());
+                return Err(Problem::SizeMismatch { size, board: board.size() }.into());
             }
             if board.max_tile().is_empty() {
-                return Err(Fault::EmptyBoard.into());
+                return Err(Problem::EmptyBoard.into());
             }
         }
         let target = target.unwrap_or(Self::default_target(size));
         if target < Tile::FOUR {
-            return Err(Fault::TargetTooSmall(target).into());
+            return Err(Problem::TargetTooSmall(target).into());
         }
         // A set-up board may hold more than play could ever have put there.
         let reach = Self::largest_tile(size).value() + start.map_or(0, |board| board.sum());
         let largest = Tile::of_rank(reach.ilog2() as u8);
         if target > largest {
-            return Err(Fault::TargetOutOfReach { size, target, largest }.into());
+            return Err(Problem::TargetOutOfReach { size, target, largest }.into());
         }
         Ok(Self { size, target, seed, start })
     }

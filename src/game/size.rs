@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::Fault;
+use super::setup::Problem;
 use super::{Direction, SetupError};
 
 /// A board's rows and columns, each from 2 to 10.
@@ -35,7 +35,7 @@ impl Size {
     /// Fails unless both are from 2 to 10.
     pub fn new(rows: u64, columns: u64) -> Result<Self, SetupError> {
         match [rows, columns].into_iter().find(|side| !Self::SIDES.contains(side)) {
-            Some(side) => Err(Fault::Size(side).into()),
+            Some(side) => Err(Problem::Size(side).into()),
             None => Ok(Self { rows: rows as u8, columns: columns as u8 }),
         }
     }
@@ -78,13 +78,13 @@ impl Size {
     }
 
     pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
-        Direction::ALL.into_iter().filter_map(move |way| self.next_cell(cell, way))
+        Direction::ALL.into_iter().filter_map(move |direction| self.next_cell(cell, direction))
     }
 
     /// `None` at a wall.
-    pub(crate) fn next_cell(self, cell: usize, way: Direction) -> Option<usize> {
+    pub(crate) fn next_cell(self, cell: usize, direction: Direction) -> Option<usize> {
         let columns = self.columns();
-        match way {
+        match direction {
             Direction::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
             Direction::Right => (!(cell + 1).is_multiple_of(columns)).then_some(cell + 1),
             Direction::Up => cell.checked_sub(columns),
@@ -114,7 +114,7 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
         let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |text: &str| text.trim().parse().map_err(|_| Fault::NotASize);
+        let side = |text: &str| text.trim().parse().map_err(|_| Problem::NotASize);
         Self::new(side(rows)?, side(columns)?)
     }
 }

@@ -95,7 +95,11 @@ fn another_move_drops_what_could_be_redone() {
     let mut game = long_game(130);
     game.seek(60);
     let undone = game.all_moves()[60];
-    Direction::ALL.into_iter().filter(|&way| way != undone).find_map(|way| game.play(way)).unwrap();
+    Direction::ALL
+        .into_iter()
+        .filter(|&direction| direction != undone)
+        .find_map(|direction| game.play(direction))
+        .unwrap();
     assert_eq!((game.all_moves().len(), game.redo()), (61, None));
     for direction in Direction::ALL.into_iter().cycle().take(40) {
         game.play(direction);
@@ -168,9 +172,9 @@ proptest! {
     }
 
     #[test]
-    fn a_turned_move_on_a_turned_board_gives_the_turned_result(board in any_board(), way in any_direction(), symmetry in 0..8_u8) {
-        let expected = board.slide(way).map(|(after, points)| (after.turned(symmetry), points));
-        prop_assert_eq!(board.turned(symmetry).slide(way.turned(symmetry)), expected);
+    fn a_turned_move_on_a_turned_board_gives_the_turned_result(board in any_board(), direction in any_direction(), symmetry in 0..8_u8) {
+        let expected = board.slide(direction).map(|(after, points)| (after.turned(symmetry), points));
+        prop_assert_eq!(board.turned(symmetry).slide(direction.turned(symmetry)), expected);
     }
 
     #[test]

@@ -97,8 +97,8 @@ impl Game {
     /// Each step played, with the board that it led to.
     fn history(&self) -> impl Iterator<Item = (Step, Board)> {
         let mut position = Position::opening(&self.setup);
-        self.moves().iter().enumerate().filter_map(move |(nth, &way)| {
-            Some((position.apply(way, self.listed.get(nth).copied())?, position.board))
+        self.moves().iter().enumerate().filter_map(move |(nth, &direction)| {
+            Some((position.apply(direction, self.listed.get(nth).copied())?, position.board))
         })
     }
 

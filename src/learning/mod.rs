@@ -25,8 +25,8 @@ pub use schedule::Schedule;
 pub use update::Update;
 
 /// Only the latest so many count.
-const MOST_REVIEWS: usize = 500;
-const MOST_OWN_DRILLS: usize = 1000;
+const MAX_REVIEWS: usize = 500;
+const MAX_OWN_DRILLS: usize = 1000;
 
 /// Easiest first. `tui-2048 train drills` makes the file.
 pub static BUILT_IN: LazyLock<Vec<Drill>> = LazyLock::new(|| {
@@ -120,14 +120,14 @@ impl Learning {
         if let Some(review) = review {
             self.reviews.retain(|kept| (kept.round_id, kept.round) != (review.round_id, round));
             self.reviews.push(KeptReview { round, ..review.clone() });
-            self.reviews.drain(..self.reviews.len().saturating_sub(MOST_REVIEWS));
+            self.reviews.drain(..self.reviews.len().saturating_sub(MAX_REVIEWS));
         }
         for drill in drills {
             if self.drills.iter().all(|known| known.board != drill.board) {
                 self.drills.push(Drill { round: Some(round), ..drill.clone() });
             }
         }
-        self.drills.drain(..self.drills.len().saturating_sub(MOST_OWN_DRILLS));
+        self.drills.drain(..self.drills.len().saturating_sub(MAX_OWN_DRILLS));
     }
 
     fn schedule_mut(&mut self, board: &Board) -> &mut Schedule {

@@ -17,7 +17,7 @@ fn is_due(learning: &Learning, second: i64) -> bool {
 
 fn good_moves(board: &Board, goal: Tile) -> HashSet<Direction> {
     let advice = advise(board, goal, Level::Coach, &Cancel::default()).unwrap();
-    advice.ways().filter(|&way| advice.is_good(way)).collect()
+    advice.directions().filter(|&direction| advice.is_good(direction)).collect()
 }
 
 #[test]
@@ -38,7 +38,10 @@ fn the_built_in_drills_are_many_and_hard_to_guess() {
     assert!(BUILT_IN.iter().filter(|drill| drill.board.max_tile().value() >= 4096).count() >= 40);
     assert!(BUILT_IN.iter().map(|drill| drill.kind).collect::<BTreeSet<_>>().len() >= 7);
     for drill in BUILT_IN.iter() {
-        let legal = Direction::ALL.iter().filter(|&&way| drill.board.slide(way).is_some()).count();
+        let legal = Direction::ALL
+            .iter()
+            .filter(|&&direction| drill.board.slide(direction).is_some())
+            .count();
         assert!(3 * drill.answers.len() <= legal, "{}", drill.board);
     }
 }
@@ -110,13 +113,15 @@ fn each_board_of_a_lesson_shows_what_the_lesson_teaches() {
             let (board, cancel) = (drill.board, &Cancel::default());
             let hint = advise(&board, drill.goal, Level::Coach, cancel).unwrap().best().unwrap();
             assert!(drill.answers.contains(&hint) && topic.covers(&drill), "{board}: {hint:?}");
-            for way in Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some()) {
-                let feedback = Feedback::on(&drill, way, cancel).unwrap();
-                assert_eq!(feedback.is_correct(), drill.answers.contains(&way));
-                assert!(feedback.why.reason.is_some(), "{board}: {way:?} has no reason");
+            for direction in
+                Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some())
+            {
+                let feedback = Feedback::on(&drill, direction, cancel).unwrap();
+                assert_eq!(feedback.is_correct(), drill.answers.contains(&direction));
+                assert!(feedback.why.reason.is_some(), "{board}: {direction:?} has no reason");
                 assert!(
                     !feedback.is_correct() || feedback.why.kind() == drill.kind,
-                    "{board}: {way:?}"
+                    "{board}: {direction:?}"
                 );
             }
         }

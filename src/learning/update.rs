@@ -56,7 +56,7 @@ impl Update {
             round_id: Some(round.id()),
             version: Some(round.version.clone()),
             steps: review.moments.len(),
-            review: review.is_telling.then_some(kept),
+            review: review.is_representative.then_some(kept),
             drills: drills.map(|drill| Drill { round: Some(round.number), ..drill }).collect(),
         }
     }

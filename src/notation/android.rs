@@ -106,7 +106,7 @@ fn play(text: &str, header_length: usize) -> Result<TimedGame, AndroidError> {
             if spawns.len() != moves.len() {
                 break;
             }
-            let direction = Direction::ALL.into_iter().find(|way| way.name() == name);
+            let direction = Direction::ALL.into_iter().find(|known| known.name() == name);
             moves.push(direction.ok_or(AndroidError::NotAMove(moves.len() + 1))?);
         }
         let tiles = if moves.is_empty() { &mut opening } else { &mut spawns };

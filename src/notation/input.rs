@@ -70,7 +70,7 @@ pub fn read_board_or_game(text: &str, notation: Notation) -> Result<Found, ReadE
         None => board(text, notation).map(Found::Board),
     };
     // Tried last, since the title of a board or a record may begin with `replay_` too.
-    found.or_else(|fault| Ok(Found::Game(Box::new(old_verse::read(text).ok_or(fault)??))))
+    found.or_else(|error| Ok(Found::Game(Box::new(old_verse::read(text).ok_or(error)??))))
 }
 
 pub fn read_game(text: &str) -> Result<TimedGame, ReadError> {
@@ -78,19 +78,19 @@ pub fn read_game(text: &str) -> Result<TimedGame, ReadError> {
         Ok(Found::Game(game)) => Ok(*game),
         Ok(Found::Board(_)) => Err(ReadError::OnlyABoard),
         Err(ReadError::Board(_)) => Err(ReadError::Unknown),
-        Err(fault) => Err(fault),
+        Err(error) => Err(error),
     }
 }
 
 /// For advice, which needs one board. That may also be the only list in a JSON object.
 pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError> {
-    read_board_or_game(text, notation).or_else(|fault| match fault {
+    read_board_or_game(text, notation).or_else(|error| match error {
         ReadError::Unknown | ReadError::NotARecord(_) | ReadError::Record(RecordError::NoTiles)
             if !has_spawns(text) =>
         {
-            boards::read_board(text, notation).map(Found::Board).or(Err(fault))
+            boards::read_board(text, notation).map(Found::Board).or(Err(error))
         }
-        _ => Err(fault),
+        _ => Err(error),
     })
 }
 
@@ -105,21 +105,21 @@ fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
     if let Some(shared) = android::read(json) {
         return Some(shared.map_err(ReadError::from));
     }
-    let fault = match Record::parse(json).and_then(|record| record.play()) {
+    let error = match Record::parse(json).and_then(|record| record.play()) {
         Ok(game) => return Some(Ok(game.into())),
-        Err(fault) => fault,
+        Err(error) => error,
     };
-    let is_unparsed = matches!(fault, RecordError::Json(_));
+    let is_unparsed = matches!(error, RecordError::Json(_));
     // A board may be the web game's save, a list in braces, or a list in a line of a log.
     let may_be_board =
         !title.is_empty() || (is_unparsed && (json.contains("\"grid\"") || !json.contains('"')));
     if may_be_board && !has_spawns(json) {
         return None;
     }
-    Some(Err(match fault {
-        RecordError::Json(_) if is_meant_as_record(json) => ReadError::NotARecord(fault),
+    Some(Err(match error {
+        RecordError::Json(_) if is_meant_as_record(json) => ReadError::NotARecord(error),
         RecordError::Json(_) => ReadError::Unknown,
-        fault => fault.into(),
+        error => error.into(),
     }))
 }
 
@@ -129,9 +129,9 @@ fn has_spawns(text: &str) -> bool {
 }
 
 fn board(text: &str, notation: Notation) -> Result<Board, ReadError> {
-    boards::read_board(text, notation).map_err(|fault| match fault {
+    boards::read_board(text, notation).map_err(|error| match error {
         BoardTextError::Rows(0) if text.trim().is_empty() => ReadError::Empty,
-        fault if is_meant_as_board(text, &fault) => ReadError::Board(fault),
+        error if is_meant_as_board(text, &error) => ReadError::Board(error),
         _ => ReadError::Unknown,
     })
 }

@@ -9,19 +9,19 @@ pub const KNOWN_FORMS: &str = "The forms that are read: this game's records (JSO
     (2 0/0 4), a list, a grid, 16 digits, or a save of the web game, GNOME 2048 or 2048.cpp";
 
 /// Twice the rows of the largest board. More than this is a log of many boards.
-const MOST_ROWS: usize = 20;
+const MAX_ROWS: usize = 20;
 
 /// Whether the board reader's complaint would help with this text.
-pub fn is_meant_as_board(text: &str, fault: &BoardTextError) -> bool {
+pub fn is_meant_as_board(text: &str, error: &BoardTextError) -> bool {
     // This form is known by its own mark, and has more words than cells.
-    if let BoardTextError::WebGame(_) = fault {
+    if let BoardTextError::WebGame(_) = error {
         return text.contains("\"cells");
     }
     let text: String = text.chars().map(half_width).collect();
     let has_digit = |row: &&str| row.contains(|c: char| c.is_ascii_digit());
-    let rows = text.split(['\n', '\r', '/', ']']).filter(has_digit).take(MOST_ROWS + 1).count();
+    let rows = text.split(['\n', '\r', '/', ']']).filter(has_digit).take(MAX_ROWS + 1).count();
     let has_json_keys = text.contains("\":");
-    rows <= MOST_ROWS && !has_json_keys && is_mostly_cells(&text)
+    rows <= MAX_ROWS && !has_json_keys && is_mostly_cells(&text)
 }
 
 fn is_mostly_cells(text: &str) -> bool {

@@ -186,7 +186,7 @@ impl Round {
     }
 
     /// How much of the time from `since` to `now` counts as play.
-    pub fn thought_ms(since: Timestamp, now: Timestamp) -> u64 {
+    pub fn move_time_ms(since: Timestamp, now: Timestamp) -> u64 {
         let gap = u64::try_from(now.as_millisecond() - since.as_millisecond());
         gap.unwrap_or(0).min(MAX_MOVE_MS)
     }
@@ -219,11 +219,13 @@ impl Round {
             Change::Remark(subject) => self.details.remarks.push(subject.clone()),
             Change::Practice => self.details.practice = true,
             Change::Rename(name) => self.details.name = name.clone(),
-            Change::Leave => return (self.add_thought(arrival, now) > 0).then_some(Applied::Other),
+            Change::Leave => {
+                return (self.add_move_time(arrival, now) > 0).then_some(Applied::Other);
+            }
         }
         // A sprint has a clock of its own, which never pauses.
         if !self.details.sprint {
-            self.add_thought(arrival, now);
+            self.add_move_time(arrival, now);
         }
         self.note_change(arrival, now);
         if let Some(step) = &step {
@@ -233,9 +235,9 @@ impl Round {
     }
 
     /// Returns the milliseconds that it added.
-    fn add_thought(&mut self, arrival: Option<Arrival>, now: Timestamp) -> u64 {
+    fn add_move_time(&mut self, arrival: Option<Arrival>, now: Timestamp) -> u64 {
         let thought =
-            Self::thought_ms(arrival.map_or(self.details.last_change, |arrival| arrival.at), now);
+            Self::move_time_ms(arrival.map_or(self.details.last_change, |arrival| arrival.at), now);
         self.details.played_ms = self.details.played_ms.saturating_add(thought);
         thought
     }

@@ -25,9 +25,9 @@ impl CoachThread {
         let jobs = self.jobs.get_or_insert_with(|| {
             let (jobs, inbox) = mpsc::channel::<(Job, Arc<Cancel>)>();
             let answers = self.answers.clone();
-            let tell = move |answer| drop(answers.send(Message::Event(Event::Coach(answer))));
+            let notify = move |answer| drop(answers.send(Message::Event(Event::Coach(answer))));
             std::thread::spawn(move || {
-                inbox.iter().for_each(|(job, cancel)| job.run(&cancel, &tell))
+                inbox.iter().for_each(|(job, cancel)| job.run(&cancel, &notify))
             });
             jobs
         });

@@ -12,7 +12,7 @@ use rand::rngs::SysRng;
 use crate::app::{Environment, Graphics};
 use crate::rounds::Name;
 use crate::text::Language;
-use crate::theme::{ColorDepth, Grade};
+use crate::theme::{ColorDepth, TileStyle};
 
 /// A variable that is empty counts as not set.
 fn variable(name: &str) -> Option<String> {
@@ -28,7 +28,7 @@ pub fn detect(ascii: bool) -> Environment {
             .is_some_and(|colors| colors.ends_with(";15") || colors.ends_with(";7")),
         language: language(&variable, sys_locale::get_locale),
         ascii: ascii || !is_utf_8(&variable),
-        grade: likely_grade(&variable),
+        tile_style: likely_tile_style(&variable),
         graphics: Graphics::Unknown,
         can_suspend: super::system::has_job_control(),
         login: login_name(),
@@ -48,19 +48,21 @@ pub fn is_over_ssh() -> bool {
 
 /// The first frame is laid out by this guess, so that the board need not move when the terminal
 /// gives its name.
-fn likely_grade(variable: Variables) -> Grade {
+fn likely_tile_style(variable: Variables) -> TileStyle {
     // Each of these is set by a program that runs inside a terminal, and inherits its variables.
     let inner = ["TMUX", "STY", "ZELLIJ", "XTERM_VERSION", "VTE_VERSION"];
     let is_konsole = variable("KONSOLE_VERSION").is_some() && variable("TERM_PROGRAM").is_none();
     match variable("TERM").unwrap_or_default().as_str() {
         // Its font has no quadrants.
-        "linux" => Grade::Text,
+        "linux" => TileStyle::Text,
         // It spaces its lines apart, which leaves gaps around block characters.
-        _ if variable("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal") => Grade::Text,
-        _ if inner.into_iter().any(|name| variable(name).is_some()) => Grade::Blocks,
-        "xterm-kitty" | "xterm-ghostty" => Grade::Pictures,
-        _ if is_konsole => Grade::Pictures,
-        _ => Grade::Blocks,
+        _ if variable("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal") => {
+            TileStyle::Text
+        }
+        _ if inner.into_iter().any(|name| variable(name).is_some()) => TileStyle::Blocks,
+        "xterm-kitty" | "xterm-ghostty" => TileStyle::Pictures,
+        _ if is_konsole => TileStyle::Pictures,
+        _ => TileStyle::Blocks,
     }
 }
 
@@ -109,7 +111,7 @@ pub fn fresh_seed() -> u64 {
 
 /// Why the game cannot take over this terminal. If standard input has been used up for a record,
 /// keys come from the controlling terminal instead.
-pub fn terminal_fault(stdin_is_spent: bool) -> Option<&'static str> {
+pub fn terminal_error(stdin_is_spent: bool) -> Option<&'static str> {
     if !io::stdout().is_terminal() {
         Some("standard output is not a terminal")
     } else if !stdin_is_spent && !io::stdin().is_terminal() {

@@ -16,7 +16,7 @@ use crate::store::{Notice, Store};
 use crate::text::printable;
 
 /// No command is nearly this long, so an endless line need not fill memory.
-const LONGEST_LINE: u64 = 1024;
+const MAX_LINE_LENGTH: u64 = 1024;
 
 /// Runs until `quit`, a signal or the end of input. Returns the notices that came too late to be said.
 pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>> {
@@ -66,7 +66,7 @@ fn read_lines(sender: Sender<Message>) -> Sender<()> {
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut line = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE
+    if input.take(MAX_LINE_LENGTH).read_until(b'\n', &mut line)? as u64 == MAX_LINE_LENGTH
         && !line.ends_with(b"\n")
     {
         input.skip_until(b'\n')?;

@@ -28,7 +28,7 @@ use jiff::Timestamp;
 
 use crate::app::{App, Effect, Event, Input, Launch, Now, Start};
 use crate::store::{Notice, Store};
-use crate::theme::Grade;
+use crate::theme::TileStyle;
 use crate::widgets::Overlay;
 use coach_thread::CoachThread;
 use input::{Decoder, Pointer, Report};
@@ -193,8 +193,8 @@ impl Runtime {
             self.reports.push_back(report);
         }
         let expects_answer = self.pacing.answers_due(now).is_some();
-        let patience = self.decoder.patience(expects_answer, self.is_over_ssh);
-        self.input_due = patience.map(|patience| now + patience);
+        let timeout = self.decoder.timeout(expects_answer, self.is_over_ssh);
+        self.input_due = timeout.map(|timeout| now + timeout);
     }
 
     fn take_reports(&mut self) -> ControlFlow<()> {
@@ -248,11 +248,11 @@ impl Runtime {
 
     /// A terminal with an unknown name is asked about pictures only once the player has chosen them.
     fn ask_about_graphics_if_chosen(&mut self) {
-        let is_chosen = self.app.cx.settings.tiles == Some(Grade::Pictures);
+        let is_chosen = self.app.cx.settings.tiles == Some(TileStyle::Pictures);
         if is_chosen && !std::mem::replace(&mut self.display.support.has_been_queried, true) {
             self.ask(&[query::GRAPHICS]);
             // It may have printed the query.
-            self.display.start_afresh();
+            self.display.invalidate();
         }
     }
 
@@ -279,7 +279,7 @@ impl Runtime {
     }
 
     fn redraw(&mut self) -> ControlFlow<()> {
-        self.display.start_afresh();
+        self.display.invalidate();
         self.resize()
     }
 

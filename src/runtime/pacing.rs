@@ -11,9 +11,9 @@ const BYTES_FOR_EACH_QUERY: usize = 800;
 /// An answer is late if it takes this much longer than the first one did.
 const SLACK: Duration = Duration::from_millis(40);
 /// A late answer is forgotten after this. A slow link also gets time for its bytes, at 2 KB/s.
-const PATIENCE: Duration = Duration::from_millis(700);
+const TIMEOUT: Duration = Duration::from_millis(700);
 const SLOW_BYTE: Duration = Duration::from_micros(500);
-const LONGEST_PATIENCE: Duration = Duration::from_secs(10);
+const MAX_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Link {
@@ -94,7 +94,7 @@ impl Pacing {
 
     fn lost_at(&self, query: &Query) -> Duration {
         let bytes = if self.link == Link::Slow { query.bytes as u32 } else { 0 };
-        self.late_at(query) + (PATIENCE + SLOW_BYTE * bytes).min(LONGEST_PATIENCE)
+        self.late_at(query) + (TIMEOUT + SLOW_BYTE * bytes).min(MAX_TIMEOUT)
     }
 
     fn forget_lost_answers(&mut self, now: Duration) {

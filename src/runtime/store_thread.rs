@@ -22,8 +22,8 @@ enum Order {
 #[derive(Default)]
 struct Status {
     /// Changes that have been ordered and not yet dealt with.
-    unserved: usize,
-    trouble: Option<String>,
+    pending_changes: usize,
+    save_error: Option<String>,
     /// Files set aside after the screen has gone. `None` until then.
     late_notices: Option<Vec<Notice>>,
 }
@@ -51,7 +51,7 @@ impl StoreThread {
     }
 
     pub fn send(&self, request: Request) {
-        self.shared.status().unserved += usize::from(request.is_a_change());
+        self.shared.status().pending_changes += usize::from(request.is_a_change());
         let _ = self.orders.send(Order::Serve(request));
     }
 
@@ -74,8 +74,9 @@ impl StoreThread {
     pub fn finish(&self, deadline: Instant) -> Vec<Notice> {
         self.wait_until_idle(deadline);
         let status = self.shared.status();
-        let stuck = (status.unserved > 0).then(|| "the disk did not answer in time".to_owned());
-        let unsaved = status.trouble.clone().or(stuck).map(Notice::NotSaved);
+        let stuck =
+            (status.pending_changes > 0).then(|| "the disk did not answer in time".to_owned());
+        let unsaved = status.save_error.clone().or(stuck).map(Notice::NotSaved);
         status.late_notices.iter().flatten().cloned().chain(unsaved).collect()
     }
 }
@@ -95,7 +96,7 @@ impl Shared {
     }
 
     fn reply(&self, reply: Reply) {
-        if let (Reply::Notice(notice @ Notice::SetAside { .. }), Some(late)) =
+        if let (Reply::Notice(notice @ Notice::Quarantined { .. }), Some(late)) =
             (&reply, &mut self.status().late_notices)
         {
             late.push(notice.clone());
@@ -125,8 +126,8 @@ fn save(mut saver: Saver, inbox: &Receiver<Order>, listings: &Sender<ListOrder>,
         let changes = requests.iter().filter(|request| request.is_a_change()).count();
         saver.serve(requests).into_iter().for_each(|reply| shared.reply(reply));
         let mut status = shared.status();
-        (status.unserved, status.trouble) =
-            (status.unserved - changes, saver.trouble().map(str::to_owned));
+        (status.pending_changes, status.save_error) =
+            (status.pending_changes - changes, saver.trouble().map(str::to_owned));
         let listing = saver.take_listing();
         if listing.is_some() || !reports.is_empty() {
             let _ = listings.send((listing, reports));

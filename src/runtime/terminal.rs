@@ -79,7 +79,7 @@ impl Display {
         };
         display.take_over()?;
         // Where there is no alternate screen, as on the Linux console, old text would show through.
-        display.start_afresh();
+        display.invalidate();
         Ok(display)
     }
 
@@ -102,7 +102,7 @@ impl Display {
     }
 
     /// Makes the next frame send everything again, the pictures too.
-    pub fn start_afresh(&mut self) {
+    pub fn invalidate(&mut self) {
         self.resize();
         self.pictures = Pictures::default();
     }

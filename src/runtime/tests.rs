@@ -34,7 +34,7 @@ impl Screen for Faulty {
     fn update(&mut self, _: Action, cx: &mut Context) -> Outcome {
         Direction::ALL
             .into_iter()
-            .find_map(|way| cx.step(Change::Move(way), cx.settings.animation));
+            .find_map(|direction| cx.step(Change::Move(direction), cx.settings.animation));
         Outcome::Stay
     }
 

@@ -12,7 +12,7 @@ use super::search::{PerMove, SPAWNS, bits, highest};
 use crate::game::{Board, Size, Tile};
 
 /// A game needs about half as many. Only given boards can add more.
-const MOST_KEPT: usize = 8_000_000;
+const MAX_KEPT: usize = 8_000_000;
 
 /// The value of each board that awaits its spawn, by its two rows.
 type Values = HashMap<u32, f32>;
@@ -42,7 +42,7 @@ pub fn points(board: &Board) -> PerMove<f32> {
 fn solve(board: &Board, goal: Option<Tile>) -> PerMove<f32> {
     let (view, size) = Bitboard::lying(board);
     let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-    if kept.values().map(Values::len).sum::<usize>() > MOST_KEPT {
+    if kept.values().map(Values::len).sum::<usize>() > MAX_KEPT {
         kept.clear();
     }
     let values = kept.entry((size, goal)).or_default();

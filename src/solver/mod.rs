@@ -120,7 +120,11 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
             let ((judge, symmetry), effort) =
                 (Heuristic::around(board), depth.effort_elsewhere(board));
             let values = rate_moves(&judge, board.turned(symmetry), &effort, cancel)?;
-            (Direction::ALL.map(|way| values[way.turned(symmetry) as usize]), None, false)
+            (
+                Direction::ALL.map(|direction| values[direction.turned(symmetry) as usize]),
+                None,
+                false,
+            )
         }
     };
     if !is_sure && board.empty_cells().count() <= TIGHT {

@@ -89,7 +89,7 @@ impl<'a, B: Rules> Search<'a, B> {
         for (tile, chance) in SPAWNS {
             for bit in bits(gaps) {
                 risk += chance / gaps.count_ones() as f32
-                    * self.least_risk(after.spawned(bit, tile), spawns - 1);
+                    * self.min_risk(after.spawned(bit, tile), spawns - 1);
                 if risk >= to_beat {
                     return risk;
                 }
@@ -99,7 +99,7 @@ impl<'a, B: Rules> Search<'a, B> {
         risk.min(1.0)
     }
 
-    fn least_risk(&mut self, board: B, spawns: u32) -> f32 {
+    fn min_risk(&mut self, board: B, spawns: u32) -> f32 {
         let mut results =
             board.results().map(|after| (after.map_or(0, |a| a.gaps().count_ones()), after));
         // The roomiest is most often the safest, which cuts the others short.

@@ -63,13 +63,13 @@ struct Group {
     tables: Tables,
 }
 
-const MOST_TUPLES: usize = 6;
+const MAX_TUPLES: usize = 6;
 /// Fills a tuple up to eight cells. A byte shuffle reads it as 0.
 const NO_CELL: u8 = 0x80;
 const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 /// The indexes of the weights that a board selects: for each tuple, one for each symmetry.
-pub type Selection = [[u32; 8]; MOST_TUPLES];
+pub type Selection = [[u32; 8]; MAX_TUPLES];
 
 /// A group's cells as places in [`spread`]'s bytes, once for each symmetry.
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ pub struct Shape {
     pub size: Size,
     pub tuple_count: usize,
     pub weight_count: usize,
-    tuples: [Tuple; MOST_TUPLES],
+    tuples: [Tuple; MAX_TUPLES],
 }
 
 impl Shape {
@@ -94,7 +94,7 @@ impl Shape {
         let halves = [[[NO_CELL; 4]; 8]; 2];
         let unset =
             Tuple { halves, top_rank: 0, powers: [1; 2], table_starts: [[0; 8]; Tier::COUNT] };
-        let mut tuples = [unset; MOST_TUPLES];
+        let mut tuples = [unset; MAX_TUPLES];
         let symmetries = if size.rows() == size.columns() { 8 } else { 4 };
         let (mut nth, mut weight_count) = (0, 0);
         // Each group fills a lane for each symmetry. A `const fn` cannot use `for`.

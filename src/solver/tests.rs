@@ -10,7 +10,7 @@ use crate::game::{Direction, Game, Setup, Tile};
 
 fn best(board: &Board, depth: Depth) -> Option<Direction> {
     let shares = opinion(board, depth, &Cancel::default()).unwrap().shares;
-    Direction::ALL.into_iter().find(|&way| shares[way as usize] == Some(1.0))
+    Direction::ALL.into_iter().find(|&direction| shares[direction as usize] == Some(1.0))
 }
 
 fn solved(size: Size, seed: u64, depth: Depth, steps: usize) -> Game {
@@ -62,8 +62,8 @@ fn plain_points(
     most: usize,
 ) -> Option<PerMove<f64>> {
     let mut values = [None; 4];
-    for way in Direction::ALL {
-        let Some((after, points)) = board.slide(way) else { continue };
+    for direction in Direction::ALL {
+        let Some((after, points)) = board.slide(direction) else { continue };
         if !seen.contains_key(&after) {
             // No board comes back within a game, so this only counts it.
             seen.insert(after, 0.0);
@@ -80,7 +80,7 @@ fn plain_points(
             }
             seen.insert(after, total / gaps.len() as f64);
         }
-        values[way as usize] = Some(points as f64 + seen[&after]);
+        values[direction as usize] = Some(points as f64 + seen[&after]);
     }
     Some(values)
 }
@@ -123,7 +123,7 @@ fn plain_risk(after: &Board, spawns: u32) -> f32 {
     let gaps: Vec<_> = after.empty_cells().collect();
     let outcomes = gaps.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)]);
     let least = |board: Board| {
-        let results = Direction::ALL.into_iter().filter_map(|way| board.slide(way));
+        let results = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
         results.map(|(next, _)| plain_risk(&next, spawns - 1)).fold(1.0, f32::min)
     };
     if gaps.len() > spawns as usize {
@@ -140,8 +140,8 @@ fn risks_match_a_plain_search_on_any_size_and_with_any_tiles() {
         "65536 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128",
         "2 8 32 8 2/64 16 128 16 64/8 256 32 256 8/64 16 128 16 64/4 8 32 8 0",
     ] {
-        let expected =
-            Direction::ALL.map(|way| board(text).slide(way).map(|s| plain_risk(&s.0, 6)));
+        let expected = Direction::ALL
+            .map(|direction| board(text).slide(direction).map(|s| plain_risk(&s.0, 6)));
         for (found, expected) in
             risks(&board(text), &Cancel::default()).unwrap().into_iter().zip(expected)
         {
@@ -209,8 +209,8 @@ proptest! {
     fn a_board_on_its_side_gets_the_same_opinion(board in board_of(Size::oblong(3, 4), 10)) {
         let shares = |board: &Board| opinion(board, Depth::Fast, &Cancel::default()).unwrap().shares;
         let (lying, standing) = (shares(&board), shares(&board.turned(4)));
-        for way in Direction::ALL {
-            let (a, b) = (lying[way as usize], standing[way.turned(4) as usize]);
+        for direction in Direction::ALL {
+            let (a, b) = (lying[direction as usize], standing[direction.turned(4) as usize]);
             prop_assert!((a.unwrap_or(-1.0) - b.unwrap_or(-1.0)).abs() < 1e-4);
         }
     }
@@ -236,7 +236,7 @@ proptest! {
     #[test]
     fn renaming_the_large_tiles_keeps_the_same_moves_legal(board in board_of(Size::CLASSIC, 17)) {
         if let Some((view, _)) = Tier::view(&board) {
-            let legal = Direction::ALL.map(|way| board.slide(way).is_some());
+            let legal = Direction::ALL.map(|direction| board.slide(direction).is_some());
             prop_assert_eq!(view.slides(Size::CLASSIC).map(|slide| slide.is_some()), legal);
         }
     }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::files::{DRAFT_SUFFIX, open_plain, remove_if_special, stamp, with_suffix};
+use super::files::{TEMP_SUFFIX, fingerprint, open_plain, remove_if_special, with_suffix};
 use super::folders::{DELETED, OPEN, PLAYERS, ROUNDS};
 use super::snapshot::Snapshot;
 use crate::rounds::{Loaded, Renames, Scores, Summary};
@@ -22,7 +22,7 @@ pub const START: &str = "start.jsonl";
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Start {
     /// How the folders looked when these rounds were listed.
-    pub stamps: [u64; 4],
+    pub fingerprints: [u64; 4],
     /// The highest number that this machine has ever seen.
     pub last_number: u64,
     pub rounds: Vec<Summary>,
@@ -31,7 +31,7 @@ pub struct Start {
 
 impl Store {
     pub(super) fn folder_stamps(&self) -> [u64; 4] {
-        [ROUNDS, OPEN, DELETED, PLAYERS].map(|folder| stamp(&self.folders.data(folder)))
+        [ROUNDS, OPEN, DELETED, PLAYERS].map(|folder| fingerprint(&self.folders.data(folder)))
     }
 
     pub(super) fn cached_start(&self) -> Option<Start> {
@@ -55,7 +55,7 @@ impl Store {
         const FEW_ROUNDS: usize = 100;
 
         let start = self.cached_start().unwrap_or_default();
-        let is_current = start.stamps == self.folder_stamps()
+        let is_current = start.fingerprints == self.folder_stamps()
             && start.last_number > 0
             && self.ids_in_play().is_empty();
         let has_few = || {
@@ -93,9 +93,9 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
 
 /// Row by row, since there may be a hundred thousand.
 fn write<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> io::Result<()> {
-    let draft = with_suffix(path, DRAFT_SUFFIX);
-    remove_if_special(&draft)?;
-    let (mut file, mut sum) = (BufWriter::new(File::create(&draft)?), checksum());
+    let temp_file = with_suffix(path, TEMP_SUFFIX);
+    remove_if_special(&temp_file)?;
+    let (mut file, mut sum) = (BufWriter::new(File::create(&temp_file)?), checksum());
     for row in rows {
         let line = serde_json::to_string(&row)?;
         sum.write(line.as_bytes());
@@ -103,5 +103,5 @@ fn write<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> io::Re
     }
     writeln!(file, "{}", sum.finish())?;
     drop(file.into_inner()?);
-    fs::rename(draft, path)
+    fs::rename(temp_file, path)
 }

@@ -19,12 +19,12 @@ impl Store {
         plan: &Plan,
         in_play: &BTreeSet<u64>,
     ) -> io::Result<()> {
-        for (file, fault) in &snapshot.faults {
+        for (file, error) in &snapshot.errors {
             let path = self.folders.data(&file.path);
             if file.is_old() || may_be_players_copy(&file.path) {
-                self.tell(Notice::of_fault(&path, fault));
+                self.notify(Notice::from_error(&path, error));
             } else {
-                self.set_aside_if_damaged(&path, fault);
+                self.quarantine_if_damaged(&path, error);
             }
         }
         for spare in snapshot.unused_spares.iter().filter(|path| !may_be_players_copy(path)) {
@@ -71,7 +71,10 @@ impl Store {
         for file in &outdated {
             let path = self.folders.data(&file.path);
             if file.is_damaged {
-                self.set_aside_if_damaged(&path, &FileError::damaged("it is cut short or damaged"));
+                self.quarantine_if_damaged(
+                    &path,
+                    &FileError::damaged("it is cut short or damaged"),
+                );
             } else if !keepers.contains(&path) {
                 remove_if_there(&path)?;
             }

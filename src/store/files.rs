@@ -18,8 +18,8 @@ pub const DATA_FORMAT: u64 = crate::notation::STORED_FORMAT;
 pub const SETTINGS_FORMAT: u64 = 1;
 /// Far beyond anything that the game writes. It only keeps a stray file from filling memory.
 pub const STORED_FILE_LIMIT: u64 = 256 << 20;
-pub const DRAFT_SUFFIX: &str = ".tmp";
-pub const SET_ASIDE: &str = ".damaged";
+pub const TEMP_SUFFIX: &str = ".tmp";
+pub const QUARANTINED: &str = ".damaged";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -56,11 +56,11 @@ impl From<FileError> for io::Error {
 }
 
 /// A number that changes when the file does. 0 if there is none.
-pub fn stamp(path: &Path) -> u64 {
-    fs::metadata(path).as_ref().map_or(0, stamp_of)
+pub fn fingerprint(path: &Path) -> u64 {
+    fs::metadata(path).as_ref().map_or(0, fingerprint_of)
 }
 
-pub fn stamp_of(metadata: &Metadata) -> u64 {
+pub fn fingerprint_of(metadata: &Metadata) -> u64 {
     let mut hasher = DefaultHasher::new();
     (metadata.len(), metadata.modified().ok()).hash(&mut hasher);
     // A copy can keep a file's length and date, but not these.
@@ -150,15 +150,15 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     let path = target.unwrap_or_else(|| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let draft = with_suffix(&path, DRAFT_SUFFIX);
-    remove_if_special(&draft)?;
-    let written = with_retries(|| File::create(&draft)).and_then(|mut file| {
+    let temp_file = with_suffix(&path, TEMP_SUFFIX);
+    remove_if_special(&temp_file)?;
+    let written = with_retries(|| File::create(&temp_file)).and_then(|mut file| {
         file.write_all(bytes)?;
         if sync { unless_refused(file.sync_all()) } else { Ok(()) }
     });
     written
-        .and_then(|()| with_retries(|| fs::rename(&draft, &path)))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        .and_then(|()| with_retries(|| fs::rename(&temp_file, &path)))
+        .inspect_err(|_| drop(fs::remove_file(&temp_file)))?;
     if sync {
         sync_folder(folder);
     }
@@ -215,7 +215,7 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let is_free = |aside: &PathBuf| {
         aside.symlink_metadata().is_err() || bytes(aside).is_some_and(|old| own.starts_with(&old))
     };
-    let first = with_suffix(path, SET_ASIDE);
+    let first = with_suffix(path, QUARANTINED);
     let later = (2..).map(|nth| with_suffix(&first, &format!("-{nth}")));
     let aside = [first.clone()].into_iter().chain(later).find(is_free).unwrap_or_default();
     fs::rename(path, &aside).map(|()| aside)

@@ -44,7 +44,7 @@ impl Store {
     /// Writes nothing. The notices name the files that could not be read.
     pub fn contents(&mut self) -> Contents {
         let mut snapshot = self.snapshot();
-        self.tell_of_faults(&snapshot);
+        self.notify_of_errors(&snapshot);
         // A backup may hold both a round and the note of its deletion.
         snapshot.deletions.clear();
         let read = |branch| self.read_branch(branch).ok();

@@ -23,12 +23,12 @@ impl Store {
         if !self.is_in_use() {
             if self.folders.root().is_file() {
                 let file = file_name(self.folders.root());
-                self.tell(Notice::Unusable { file, cause: "not a folder".into() });
+                self.notify(Notice::Unusable { file, cause: "not a folder".into() });
             }
             return deliver(Scores::new(Vec::new(), start.last_number, Renames::default()));
         }
         let lock = self.lock_for_listing();
-        let stamps = self.folder_stamps();
+        let fingerprints = self.folder_stamps();
         let (snapshot, in_play) = (self.snapshot(), self.ids_in_play());
         let plan = plan(&snapshot);
         let last_number = plan.last_number.max(start.last_number).max(self.last_number_in_scores());
@@ -44,9 +44,9 @@ impl Store {
             self.write_scores(&leaders, plan.last_number);
             // Stamps from before the compacting make the next start list the rounds once more.
             let (renames, rounds) = (leaders.renames().clone(), leaders.into_rounds());
-            self.write_cache(Start { stamps, last_number, rounds, renames }, &snapshot);
+            self.write_cache(Start { fingerprints, last_number, rounds, renames }, &snapshot);
         } else {
-            self.tell_of_faults(&snapshot);
+            self.notify_of_errors(&snapshot);
         }
         drop(plan);
         self.catalog = snapshot.rounds;
@@ -73,9 +73,9 @@ impl Store {
         Snapshot::take(&self.folders, known.unwrap_or_default(), |_| true)
     }
 
-    pub(super) fn tell_of_faults(&mut self, snapshot: &Snapshot) {
-        for (file, fault) in &snapshot.faults {
-            self.tell(Notice::of_fault(&self.folders.data(&file.path), fault));
+    pub(super) fn notify_of_errors(&mut self, snapshot: &Snapshot) {
+        for (file, error) in &snapshot.errors {
+            self.notify(Notice::from_error(&self.folders.data(&file.path), error));
         }
     }
 
@@ -112,7 +112,8 @@ impl Store {
         is_wanted: impl Fn(&Branch) -> bool,
     ) -> Result<Round, Notice> {
         // Unless `rounds` has changed since the last listing, few files can hold any of it.
-        if self.cached_start().is_some_and(|start| start.stamps[0] == self.folder_stamps()[0]) {
+        if self.cached_start().is_some_and(|start| start.fingerprints[0] == self.folder_stamps()[0])
+        {
             let few = Snapshot::take(&self.folders, Vec::new(), |file| match file.role {
                 Role::Round => file.standing != Standing::Filed || file.number == number,
                 role => role == Role::Deletion,
@@ -132,18 +133,18 @@ impl Store {
         is_wanted: &impl Fn(&Branch) -> bool,
     ) -> Result<Round, Notice> {
         let notice =
-            |path: &str, fault: &FileError| Notice::of_fault(&self.folders.data(path), fault);
+            |path: &str, error: &FileError| Notice::from_error(&self.folders.data(path), error);
         let plan = plan(snapshot);
         let Some(branch) = plan.branches.iter().find(|branch| is_wanted(branch)) else {
-            let faulty = snapshot.faults.iter().find(|(file, _)| file.number == number);
-            let cause = faulty.map(|(file, fault)| notice(&file.path, fault));
+            let faulty = snapshot.errors.iter().find(|(file, _)| file.number == number);
+            let cause = faulty.map(|(file, error)| notice(&file.path, error));
             return Err(cause.unwrap_or(Notice::NoSuchRound(number)));
         };
         match &snapshot.last_read {
             Some((path, round)) if *path == branch.latest.path => {
                 Ok(branch.applied_to(round.clone()))
             }
-            _ => self.read_branch(branch).map_err(|fault| notice(&branch.latest.path, &fault)),
+            _ => self.read_branch(branch).map_err(|error| notice(&branch.latest.path, &error)),
         }
     }
 

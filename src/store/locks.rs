@@ -14,7 +14,7 @@ use super::Store;
 use super::files::{open_plain, remove_if_special};
 
 /// A window that was stopped while it held a lock must not hang the others.
-const PATIENCE: Duration = Duration::from_millis(700);
+const TIMEOUT: Duration = Duration::from_millis(700);
 const IN_PLAY: &str = "in-play";
 
 /// Held briefly, so that windows take turns.
@@ -37,12 +37,12 @@ impl Drop for RoundLock {
 impl Store {
     /// To take a number or change the settings. `None` if another window will not let go.
     pub(super) fn lock_for_writing(&self) -> Option<Lock> {
-        lock_within(&self.folders.cache("writing.lock"), PATIENCE)
+        lock_within(&self.folders.cache("writing.lock"), TIMEOUT)
     }
 
     /// To list the rounds, so that the last window to write the scores has seen the most.
     pub(super) fn lock_for_listing(&self) -> Option<Lock> {
-        lock_within(&self.folders.cache("listing.lock"), PATIENCE)
+        lock_within(&self.folders.cache("listing.lock"), TIMEOUT)
     }
 
     /// `None` if the round is open in another window.
@@ -63,9 +63,9 @@ impl Store {
     }
 }
 
-fn lock_within(path: &Path, patience: Duration) -> Option<Lock> {
+fn lock_within(path: &Path, timeout: Duration) -> Option<Lock> {
     let file = open_lock(path).ok();
-    let deadline = Instant::now() + patience;
+    let deadline = Instant::now() + timeout;
     while file.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     {
         if Instant::now() >= deadline {

@@ -64,24 +64,24 @@ impl Store {
 
     /// Tells the player what is wrong with a file, and moves a damaged one out of the way.
     /// Returns whether its place is now free to write.
-    fn set_aside_if_damaged(&mut self, path: &std::path::Path, fault: &FileError) -> bool {
-        match fault {
+    fn quarantine_if_damaged(&mut self, path: &std::path::Path, error: &FileError) -> bool {
+        match error {
             FileError::Missing => {}
             FileError::Damaged(cause) if let Ok(aside) = files::set_aside(path) => {
-                self.tell(Notice::SetAside {
+                self.notify(Notice::Quarantined {
                     file: files::file_name(&aside),
                     cause: cause.clone(),
                 });
             }
             _ => {
-                self.tell(Notice::of_fault(path, fault));
+                self.notify(Notice::from_error(path, error));
                 return false;
             }
         }
         true
     }
 
-    fn tell(&mut self, notice: Notice) {
+    fn notify(&mut self, notice: Notice) {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }

@@ -9,7 +9,7 @@ use crate::text::{Texts, printable, tr};
 pub enum Notice {
     /// Why saving still fails, which is said on the way out.
     NotSaved(String),
-    SetAside {
+    Quarantined {
         file: String,
         cause: String,
     },
@@ -26,17 +26,17 @@ pub enum Notice {
 
 impl Notice {
     /// For a file that stays where it is.
-    pub(super) fn of_fault(path: &Path, fault: &FileError) -> Self {
-        match fault {
+    pub(super) fn from_error(path: &Path, error: &FileError) -> Self {
+        match error {
             FileError::Newer => Self::NewerFormat(file_name(path)),
-            _ => Self::Unusable { file: file_name(path), cause: fault.to_string() },
+            _ => Self::Unusable { file: file_name(path), cause: error.to_string() },
         }
     }
 
     pub fn message(&self, texts: &Texts) -> String {
         printable(&match self {
             Self::NotSaved(cause) => tr!(texts, "notice-not-saved", cause = cause),
-            Self::SetAside { file, cause } => {
+            Self::Quarantined { file, cause } => {
                 tr!(texts, "notice-set-aside", file = file, cause = cause)
             }
             Self::Unusable { file, cause } => {

@@ -18,7 +18,7 @@ impl Store {
     pub fn load_settings(&mut self, themes: &[Theme]) -> Settings {
         let (settings, names) = Settings::read(&self.settings_file().unwrap_or_default(), themes);
         if !names.is_empty() {
-            self.tell(Notice::WrongSettings(names));
+            self.notify(Notice::WrongSettings(names));
         }
         settings
     }
@@ -41,7 +41,7 @@ impl Store {
         let path = self.folders.settings();
         read_preferences(&path)
             .and_then(|text| serde_json::from_str(&text).map_err(FileError::damaged))
-            .map_or_else(|error| self.set_aside_if_damaged(&path, &error).then(Map::new), Some)
+            .map_or_else(|error| self.quarantine_if_damaged(&path, &error).then(Map::new), Some)
     }
 
     /// The built-in themes, then the player's. One with a built-in name takes its place.
@@ -63,9 +63,8 @@ impl Store {
                     }
                 }
                 // The game never writes a theme, so a wrong one can stay where its author has it.
-                Err(fault) => {
-                    self.tell(Notice::Unusable { file: file_name(&path), cause: fault.to_string() })
-                }
+                Err(error) => self
+                    .notify(Notice::Unusable { file: file_name(&path), cause: error.to_string() }),
             }
         }
         themes

@@ -7,7 +7,7 @@ use std::fs::{self, DirEntry};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{SET_ASIDE, stamp_of};
+use super::files::{QUARANTINED, fingerprint_of};
 use super::folders::{DELETED, Folders, LEARNING, OPEN, PLAYERS, ROUNDS, SPARES};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,15 +69,15 @@ impl Found {
         self.standing <= Standing::Old
     }
 
-    pub fn is_set_aside(&self) -> bool {
-        self.path.contains(SET_ASIDE)
+    pub fn is_quarantined(&self) -> bool {
+        self.path.contains(QUARANTINED)
     }
 
     /// A number that changes when the file does. 0 if there is none.
-    pub fn stamp(&self) -> u64 {
+    pub fn fingerprint(&self) -> u64 {
         // Asking the folder is quicker than following the whole path, but does not follow a link.
         let direct = self.entry.metadata().ok().filter(|found| cfg!(unix) && !found.is_symlink());
-        direct.or_else(|| fs::metadata(self.entry.path()).ok()).as_ref().map_or(0, stamp_of)
+        direct.or_else(|| fs::metadata(self.entry.path()).ok()).as_ref().map_or(0, fingerprint_of)
     }
 }
 
@@ -100,7 +100,7 @@ fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
     let whole_name = entry.file_name().into_string().ok()?;
     let stubbed = whole_name.strip_prefix('.').and_then(|name| name.strip_suffix(".icloud"));
     let name = stubbed.unwrap_or(&whole_name);
-    let (usual_name, copy) = name.split_once(SET_ASIDE).unwrap_or((name, ""));
+    let (usual_name, copy) = name.split_once(QUARANTINED).unwrap_or((name, ""));
     let (full_stem, _) = usual_name.rsplit_once('.')?;
     let (stem, ending) = (original_stem(full_stem), &usual_name[full_stem.len()..]);
     let is_it =

@@ -31,7 +31,7 @@ impl Store {
 
     pub(super) fn write_scores(&mut self, leaders: &Scores, last_number: u64) {
         let path = self.folders.scores();
-        if last_round(&path).is_err_and(|fault| !self.set_aside_if_damaged(&path, &fault)) {
+        if last_round(&path).is_err_and(|error| !self.quarantine_if_damaged(&path, &error)) {
             return;
         }
         let rows: Vec<_> = leaders.tops().map(|round| format!("\n{}", round.published())).collect();

@@ -23,7 +23,7 @@ pub struct Stored {
     /// The number in its name.
     pub named: u64,
     /// How the file looked when it was read.
-    pub stamp: u64,
+    pub fingerprint: u64,
     /// Whether it is a journal that is cut short, or goes on past a damaged entry.
     pub is_damaged: bool,
     pub played_ms: u64,
@@ -51,7 +51,7 @@ pub struct Snapshot {
     pub leftovers: Vec<String>,
     /// Spares of format 2 whose rounds the player had removed.
     pub unused_spares: Vec<String>,
-    pub faults: Vec<(Found, FileError)>,
+    pub errors: Vec<(Found, FileError)>,
     pub last_named: u64,
     /// Whether its filed rounds differ from those that were known before.
     pub has_news: bool,
@@ -82,10 +82,10 @@ impl Snapshot {
         for file in found.into_iter().filter(wanted) {
             let is_unused = old_formats::is_unused_spare(folders, &file, &numbered);
             match places.get(&file.path) {
-                Some(&nth) if known[nth].stamp == file.stamp() => is_stale[nth] = false,
+                Some(&nth) if known[nth].fingerprint == file.fingerprint() => is_stale[nth] = false,
                 _ => match self.add(folders, &file, is_unused) {
                     Err(FileError::Missing) => is_whole = false,
-                    Err(fault) if needs_notice(folders, &file) => self.faults.push((file, fault)),
+                    Err(error) if needs_notice(folders, &file) => self.errors.push((file, error)),
                     _ => {}
                 },
             }
@@ -103,7 +103,7 @@ impl Snapshot {
         match file.role {
             Role::Round => match self.read(folders, file)? {
                 _ if is_unused => self.unused_spares.push(path),
-                stored if stored.is_damaged && file.is_set_aside() => {}
+                stored if stored.is_damaged && file.is_quarantined() => {}
                 stored => self.rounds.push(stored),
             },
             Role::Deletion => self.deletions.extend(deletions::read(&full_path)?),
@@ -118,12 +118,21 @@ impl Snapshot {
 
     fn read(&mut self, folders: &Folders, file: &Found) -> Result<Stored, FileError> {
         // Taken before the read, so that a change in between makes the row stale and not wrong.
-        let stamp = file.stamp();
+        let fingerprint = file.fingerprint();
         let (path, standing, named) = (file.path.clone(), file.standing, file.number);
         let Replayed { round, is_damaged } = read_round(folders, &path, named)?;
         let (summary, &Details { played_ms, renumbered, .. }) = (round.summary(), &round.details);
         self.last_read = Some((path.clone(), round));
-        Ok(Stored { path, standing, named, stamp, is_damaged, played_ms, renumbered, summary })
+        Ok(Stored {
+            path,
+            standing,
+            named,
+            fingerprint,
+            is_damaged,
+            played_ms,
+            renumbered,
+            summary,
+        })
     }
 }
 
@@ -133,7 +142,7 @@ fn needs_notice(folders: &Folders, file: &Found) -> bool {
         let text = read_plain(&folders.data(&file.path), STORED_FILE_LIMIT);
         text.is_ok_and(|text| text.starts_with("{\"format\":"))
     };
-    !file.is_set_aside() && file.role != Role::List && (!file.is_old() || begins_like_ours())
+    !file.is_quarantined() && file.role != Role::List && (!file.is_old() || begins_like_ours())
 }
 
 /// `named` is the number in the file's name.

@@ -121,18 +121,18 @@ impl Texts {
         text.map_or_else(|| id.to_owned(), String::from)
     }
 
-    pub fn way(&self, direction: Direction) -> String {
+    pub fn direction_name(&self, direction: Direction) -> String {
         self.get(["way-left", "way-up", "way-down", "way-right"][direction as usize])
     }
 
     /// A direction at the start of a sentence.
-    pub fn way_first(&self, direction: Direction) -> String {
-        capitalized(&self.way(direction))
+    pub fn capitalized_direction(&self, direction: Direction) -> String {
+        capitalized(&self.direction_name(direction))
     }
 
     /// `Left: keeps 512 in its corner`
     pub fn about(&self, direction: Direction, words: &str) -> String {
-        self.labelled(&self.way_first(direction), words)
+        self.labelled(&self.capitalized_direction(direction), words)
     }
 
     pub fn labelled(&self, label: &str, words: &str) -> String {

@@ -16,7 +16,8 @@ pub fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
     };
     let merges =
         step.before.travels(step.direction).into_iter().filter(|travel| travel.makes.is_some());
-    let mut sentences = vec![tr!(texts, "line-moved", way = texts.way_first(step.direction))];
+    let mut sentences =
+        vec![tr!(texts, "line-moved", direction = texts.capitalized_direction(step.direction))];
     sentences.extend(merges.map(|merge| place("line-merged", merge.to)));
     sentences.push(place("line-spawned", step.spawned));
     sentences
@@ -27,8 +28,13 @@ pub fn read_board(board: &Board, texts: &Texts) -> Vec<String> {
 }
 
 /// The row or the column with this number, if there is one.
-pub fn read_lane(board: &Board, way: Direction, number: usize, texts: &Texts) -> Option<String> {
-    let (id, wall) = if way == Direction::Right {
+pub fn read_lane(
+    board: &Board,
+    direction: Direction,
+    number: usize,
+    texts: &Texts,
+) -> Option<String> {
+    let (id, wall) = if direction == Direction::Right {
         ("line-row", Direction::Left)
     } else {
         ("line-column", Direction::Up)
@@ -36,7 +42,7 @@ pub fn read_lane(board: &Board, way: Direction, number: usize, texts: &Texts) ->
     let first = *board.size().edge(wall).get(number.checked_sub(1)?)?;
     let word =
         |tile: Tile| if tile.is_empty() { texts.get("line-empty") } else { tile.to_string() };
-    let cells = std::iter::successors(Some(first), |&cell| board.size().next_cell(cell, way));
+    let cells = std::iter::successors(Some(first), |&cell| board.size().next_cell(cell, direction));
     let mut tiles: Vec<_> = cells.map(|cell| board.tiles()[cell]).collect();
     if tiles.iter().all(|tile| tile.is_empty()) {
         tiles.truncate(1);

@@ -1,15 +1,15 @@
 //! Themes as their files give them, and as one terminal can show them.
 
 mod color;
-mod grade;
 mod palette;
+mod tile_style;
 
 use ratatui::style::Color;
 use serde::{Deserialize, Deserializer};
 
 pub use color::{ColorDepth, Rgb};
-pub use grade::Grade;
 pub use palette::Palette;
+pub use tile_style::TileStyle;
 
 use color::READABLE_CONTRAST;
 

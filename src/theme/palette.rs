@@ -5,7 +5,7 @@ use std::fmt::Display;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::Grade;
+use super::TileStyle;
 use super::color::{Rgb, mixed};
 use crate::game::Tile;
 
@@ -30,7 +30,7 @@ pub struct Palette {
     /// Whether the terminal can show nothing but ASCII for lines and blocks.
     pub is_ascii: bool,
     /// The best grade of tile that a board is laid out for.
-    pub grade: Grade,
+    pub tile_style: TileStyle,
     /// Whether the terminal has been found to show pictures. The layout does not wait for that.
     pub has_pictures: bool,
 }
@@ -42,7 +42,7 @@ impl Palette {
 
     /// Whether a tile may start and end half-way down a cell.
     pub fn has_half_cells(&self) -> bool {
-        self.grade != Grade::Text && !self.is_ascii && !self.is_colorless()
+        self.tile_style != TileStyle::Text && !self.is_ascii && !self.is_colorless()
     }
 
     /// A tile's face and digits.

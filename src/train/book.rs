@@ -29,8 +29,8 @@ pub fn make_book() -> Export {
     let mut visits = Vec::new();
     while let Some((sum, boards)) = waiting.pop_first() {
         for (board, chance) in boards {
-            let Some((way, after, _)) = perfect.best(Bitboard(board)) else { continue };
-            visits.push((chance, key(Bitboard(board)).map(|key| key << 2 | way)));
+            let Some((direction, after, _)) = perfect.best(Bitboard(board)) else { continue };
+            visits.push((chance, key(Bitboard(board)).map(|key| key << 2 | direction)));
             for (next, added, spawn_chance) in spawns(after) {
                 let boards = waiting.entry(sum + added).or_default();
                 *boards.entry(standard_form(next).0).or_default() += chance * spawn_chance;
@@ -84,8 +84,10 @@ impl PerfectPlay {
 
     /// The best move's number, its result, and the points to expect with it.
     fn best(&mut self, board: Bitboard) -> Option<(u32, Bitboard, f32)> {
-        let legal = (0..).zip(board.slides(Size::SMALL)).filter_map(|(way, s)| Some((way, s?)));
-        let rated = legal.map(|(way, (after, points))| (way, after, points + self.points(after)));
+        let legal =
+            (0..).zip(board.slides(Size::SMALL)).filter_map(|(direction, s)| Some((direction, s?)));
+        let rated = legal
+            .map(|(direction, (after, points))| (direction, after, points + self.points(after)));
         rated.max_by(|a, b| a.2.total_cmp(&b.2))
     }
 }

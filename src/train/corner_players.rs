@@ -78,9 +78,9 @@ impl CornerPlayer {
     /// The results of the legal moves, its favourite first.
     pub fn preferences(&self, board: Bitboard) -> impl Iterator<Item = Bitboard> + use<> {
         let slides = board.slides(Size::CLASSIC);
-        let mut rated = Direction::ALL.map(|way| {
-            let (after, _) = slides[way as usize]?;
-            let is_shunned = self.is_strict && way == Direction::Down;
+        let mut rated = Direction::ALL.map(|direction| {
+            let (after, _) = slides[direction as usize]?;
+            let is_shunned = self.is_strict && direction == Direction::Down;
             Some((if is_shunned { f32::MIN } else { self.prospect(after) }, after))
         });
         let rating = |entry: &Option<(f32, _)>| entry.map_or(f32::MIN, |entry| entry.0);

@@ -144,8 +144,8 @@ fn is_confirmed(advice: &Advice, drill: &Drill, crowd: &[CornerPlayer], dice: &m
         worst_right - best_wrong
     };
     let home = home_symmetry(Bitboard::pack(&drill.board));
-    let mut rollouts = |way, _| {
-        let after = drill.board.slide(way).map_or(drill.board, |slide| slide.0);
+    let mut rollouts = |direction, _| {
+        let after = drill.board.slide(direction).map_or(drill.board, |slide| slide.0);
         let start = Bitboard::pack(&after).turned(home);
         let players = crowd.iter().cycle().map(|taste| Player {
             taste,

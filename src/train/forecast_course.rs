@@ -14,7 +14,7 @@ use crate::solver::tier::Tier;
 const GOALS: [u8; 24] =
     [0, 8, 8, 9, 9, 10, 10, 11, 11, 11, 11, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13, 13, 13];
 /// A game is cut off here, so that its easy start does not take most of the time.
-const LONGEST_GAME: usize = 400;
+const MAX_GAME_LENGTH: usize = 400;
 /// The first stages teach only clean play. After those come muddled boards and fumbled finishes.
 const WARM_UP_STAGES: usize = 8;
 
@@ -82,7 +82,7 @@ pub fn play(
         after = other.flatten().unwrap_or(favourite);
         let favourite = (after != favourite).then(|| favourite.turned(symmetry));
         steps.push(Step { played: after.turned(symmetry), favourite });
-        if after.max_rank() >= goal || steps.len() == LONGEST_GAME {
+        if after.max_rank() >= goal || steps.len() == MAX_GAME_LENGTH {
             break forecaster.chance(after.turned(symmetry), goal);
         }
     };

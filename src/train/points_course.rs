@@ -8,13 +8,13 @@ use crate::solver::tier::Tier;
 
 /// Late positions are rare from a fresh deal, so most games restart from the last one's middle.
 const RESTART_CHANCE: f32 = 0.75;
-const SHORTEST_RESTART: usize = 20;
+const MIN_RESTART: usize = 20;
 
 pub struct PointsCourse(pub &'static Shape);
 
 impl Course for PointsCourse {
     fn play(&mut self, weights: &[f32], dice: &mut Dice, lesson: &mut Lesson) {
-        let restarts = lesson.steps.len() >= SHORTEST_RESTART && dice.chance(RESTART_CHANCE);
+        let restarts = lesson.steps.len() >= MIN_RESTART && dice.chance(RESTART_CHANCE);
         let start =
             if restarts { lesson.steps[lesson.steps.len() / 2].0 } else { opening(self.0, dice) };
         let steps = moves_from(self.0, start, weights, dice).collect();

@@ -9,7 +9,7 @@ use super::board::Grid;
 use super::page::centered_rows;
 use super::{FooterRows, Page, centered};
 use crate::game::Size;
-use crate::theme::{Grade, Palette};
+use crate::theme::{Palette, TileStyle};
 
 const MIN_PANEL_WIDTH: u16 = 26;
 const MAX_PANEL_WIDTH: u16 = 40;
@@ -128,7 +128,7 @@ impl BoardPage {
 fn score_rows(panel_height: u16, palette: &Palette) -> u16 {
     match panel_height {
         ..19 => 1,
-        _ if palette.grade == Grade::Text => 1,
+        _ if palette.tile_style == TileStyle::Text => 1,
         19..25 => 4,
         25..40 => 5,
         40.. => 6,

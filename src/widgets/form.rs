@@ -89,11 +89,11 @@ impl StatefulWidget for Choice<'_> {
         Line::from(format!(" {}", self.label)).render(label.union(less), buf);
         Line::from(self.value).centered().render(value, buf);
         overlay.add_click(area, &[Action::Pick(self.row)]);
-        for (place, arrow, way) in [(less, " ‹", Left), (more, "› ", Right)] {
+        for (place, arrow, direction) in [(less, " ‹", Left), (more, "› ", Right)] {
             if self.is_selected {
                 arrow.render(place, buf);
             }
-            overlay.add_click(place, &[Action::Pick(self.row), Action::Select(way)]);
+            overlay.add_click(place, &[Action::Pick(self.row), Action::Select(direction)]);
         }
     }
 }

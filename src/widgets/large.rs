@@ -11,7 +11,7 @@ use super::board::{TileView, write_centered};
 use super::scene::{Content, Label, Scene};
 use super::{Overlay, Patch};
 use crate::game::Tile;
-use crate::theme::{Grade, Palette};
+use crate::theme::{Palette, TileStyle};
 
 /// A number or a time, from the left of its area and as tall as that.
 pub struct LargeNumber<'a> {
@@ -26,7 +26,7 @@ impl StatefulWidget for LargeNumber<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let Self { text, ink, palette } = self;
         let is_number = text.starts_with(|c: char| c.is_ascii_digit());
-        let is_large = is_number && palette.grade != Grade::Text && area.height >= 3;
+        let is_large = is_number && palette.tile_style != TileStyle::Text && area.height >= 3;
         if is_large && palette.has_pictures {
             let content = Content::Number { text: text.to_owned(), ink };
             overlay.scenes.push(Scene { area, content });
@@ -70,13 +70,13 @@ impl StatefulWidget for LargeTile<'_> {
         let (face, ink) = if is_dark { (palette.empty, palette.muted) } else { view.colors() };
         let text = label.text(area.width.saturating_sub(2).into());
         let mut patch = Patch::from(area);
-        if palette.has_pictures && palette.grade != Grade::Text && area.height >= 2 {
+        if palette.has_pictures && palette.tile_style != TileStyle::Text && area.height >= 2 {
             write_centered(&text, palette.unseen(), patch.middle_row(), buf);
             overlay.scenes.push(Scene { area, content: Content::Tile { face, label, ink } });
             return;
         }
         let font = BlockFont::fitting(&text, patch.width, (patch.height - 1) * 5 / 9);
-        let font = font.filter(|_| palette.grade != Grade::Text);
+        let font = font.filter(|_| palette.tile_style != TileStyle::Text);
         // Block digits are an odd number of half rows tall, and so must be a tile to centre them.
         if font.is_some() {
             patch = Patch { y: patch.y + 1, height: patch.height - 1, ..patch };

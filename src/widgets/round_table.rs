@@ -129,7 +129,7 @@ impl RoundTable<'_> {
             let cells = self.rows_in(area).map(|row| self.cell(column, row).width());
             cells.fold(column.heading(self.texts).width(), usize::max) as u16
         };
-        let telling = self.columns.iter().copied().filter(|&column| self.is_telling(column));
+        let telling = self.columns.iter().copied().filter(|&column| self.is_representative(column));
         let mut columns: Vec<_> = telling.map(|column| (column, widest(column))).collect();
         shrink(&mut columns, area.width);
         columns
@@ -167,7 +167,7 @@ impl RoundTable<'_> {
     }
 
     /// False for a column that would only repeat one word, or be empty.
-    fn is_telling(&self, column: Column) -> bool {
+    fn is_representative(&self, column: Column) -> bool {
         let mut rounds = self.rounds.iter();
         match (column, self.rounds.first()) {
             (Column::Name, _) => self.shows_names,

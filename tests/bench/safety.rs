@@ -28,7 +28,7 @@ pub fn measure() {
             let (before, began) = (journals(), Instant::now());
             game.send(key);
             while journals() == before {
-                assert!(began.elapsed() < crate::support::PATIENCE, "the move was never saved");
+                assert!(began.elapsed() < crate::support::TIMEOUT, "the move was never saved");
                 game.read(Duration::from_micros(100));
             }
             samples.add_time("key to its move in a file, ms", began.elapsed());

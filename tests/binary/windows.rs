@@ -81,7 +81,8 @@ fn git_bash_with_no_pseudo_console_is_told_what_to_do() {
             let (_screen, stdout) = git_bash_pipe("to-master");
             let mut game = home.command(arguments);
             let outcome = run_to_end(game.stdin(stdin).stdout(stdout).stderr(Stdio::piped()), b"");
-            let names_both = ["winpty", "--plain"].iter().all(|way| outcome.stderr.contains(way));
+            let names_both =
+                ["winpty", "--plain"].iter().all(|direction| outcome.stderr.contains(direction));
             assert!(outcome.status == Some(1) && names_both, "{outcome:?}");
         }
     });

@@ -28,7 +28,7 @@ use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 use super::{Running, holds_within, run_to_end};
 
 /// Shorter than the wait for the whole test, so that a failure gets to show its screen.
-const STEP_PATIENCE: Duration = Duration::from_secs(30);
+const STEP_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The key codes of left, up, right and down.
 pub const ARROWS: [u16; 4] = [0x25, 0x26, 0x27, 0x28];
@@ -175,7 +175,7 @@ impl Console {
 
     /// Waits for a whole frame that shows the text.
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        let is_shown = holds_within(STEP_PATIENCE, || {
+        let is_shown = holds_within(STEP_TIMEOUT, || {
             self.read();
             !self.is_in_frame && self.text().contains(text)
         });
@@ -184,7 +184,7 @@ impl Console {
     }
 
     pub fn wait_for_exit(&mut self) -> ExitStatus {
-        let has_ended = holds_within(STEP_PATIENCE, || {
+        let has_ended = holds_within(STEP_TIMEOUT, || {
             !self.read() && self.program.0.try_wait().unwrap().is_some()
         });
         assert!(has_ended, "waited in vain for the end:\n{}", self.text());

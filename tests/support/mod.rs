@@ -20,7 +20,7 @@ use tempfile::TempDir;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-2048");
 
 /// Only a failing test waits this long, even under an emulator.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A home folder with a data folder in it. Both go when this is dropped.
 pub struct Home(TempDir);
@@ -63,7 +63,7 @@ impl Home {
             self.rounds();
         }
         let lock = fs::File::create(self.cache().join(name)).unwrap();
-        assert!(holds_within(PATIENCE, || lock.try_lock().is_ok()), "waited in vain for {name}");
+        assert!(holds_within(TIMEOUT, || lock.try_lock().is_ok()), "waited in vain for {name}");
         lock
     }
 
@@ -149,7 +149,7 @@ pub fn run_to_end(command: &mut Command, input: &[u8]) -> Outcome {
     }
     let readers = [read_aside(child.0.stdout.take()), read_aside(child.0.stderr.take())];
     let mut status = None;
-    let has_ended = holds_within(PATIENCE, || {
+    let has_ended = holds_within(TIMEOUT, || {
         status = child.0.try_wait().unwrap();
         status.is_some() && readers.iter().all(JoinHandle::is_finished)
     });
@@ -168,7 +168,7 @@ pub struct Running(pub Child);
 impl Drop for Running {
     fn drop(&mut self) {
         let _ = self.0.kill();
-        let _ = holds_within(PATIENCE, || !matches!(self.0.try_wait(), Ok(None)));
+        let _ = holds_within(TIMEOUT, || !matches!(self.0.try_wait(), Ok(None)));
     }
 }
 

@@ -29,7 +29,7 @@ pub const BEGIN_FRAME: &str = "\x1b[?2026h";
 pub const END_FRAME: &str = "\x1b[?2026l";
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     child: Child,
@@ -158,7 +158,7 @@ impl Terminal {
 
     /// Takes 2 KB a second for as long as the condition holds.
     pub fn read_slowly(&mut self, mut goes_on: impl FnMut(&mut Self) -> bool) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while goes_on(self) {
             assert!(Instant::now() < deadline, "the slow read never ended");
             let mut bytes = [0; 20];
@@ -197,7 +197,7 @@ impl Terminal {
         what: &str,
         mut holds: impl FnMut(&mut Self) -> bool,
     ) -> &mut Self {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !holds(self) {
             assert!(Instant::now() < deadline, "waited in vain for {what}:\n{}", self.text());
             self.read(Duration::from_millis(5));
@@ -314,7 +314,7 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         self.ends = None;
         let _ = self.child.kill();
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
             std::thread::sleep(Duration::from_millis(1));
         }

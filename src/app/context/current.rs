@@ -104,11 +104,11 @@ impl CurrentRound {
     }
 
     /// The milliseconds since the last change that count as play. `None` away from the board.
-    pub fn thought_ms(&self, now: Timestamp) -> Option<u64> {
+    pub fn move_time_ms(&self, now: Timestamp) -> Option<u64> {
         match self.presence {
             Presence::Away => None,
-            Presence::Arrived(at) => Some(Round::thought_ms(at, now)),
-            Presence::Playing => Some(Round::thought_ms(self.round.details.last_change, now)),
+            Presence::Arrived(at) => Some(Round::move_time_ms(at, now)),
+            Presence::Playing => Some(Round::move_time_ms(self.round.details.last_change, now)),
         }
     }
 
@@ -121,9 +121,11 @@ impl CurrentRound {
     pub fn played_ms(&self, now: Now) -> u64 {
         match self.race_start() {
             Some(start) => now.uptime.saturating_sub(start).as_millis() as u64,
-            None => {
-                self.round.details.played_ms.saturating_add(self.thought_ms(now.wall).unwrap_or(0))
-            }
+            None => self
+                .round
+                .details
+                .played_ms
+                .saturating_add(self.move_time_ms(now.wall).unwrap_or(0)),
         }
     }
 }

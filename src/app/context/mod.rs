@@ -26,7 +26,7 @@ use crate::rounds::Scores;
 use crate::settings::{Setting, Settings};
 use crate::store::{self, Reply, Request};
 use crate::text::{Texts, day_name};
-use crate::theme::{Grade, Palette, Theme};
+use crate::theme::{Palette, Theme, TileStyle};
 use crate::widgets::Page;
 use current::CurrentRound;
 use tutor::Tutor;
@@ -133,8 +133,8 @@ impl Context {
 
     pub(super) fn on_graphics(&mut self, graphics: Graphics) {
         self.environment.graphics = graphics;
-        if graphics != Graphics::Trusted && self.environment.grade == Grade::Pictures {
-            self.environment.grade = Grade::Blocks;
+        if graphics != Graphics::Trusted && self.environment.tile_style == TileStyle::Pictures {
+            self.environment.tile_style = TileStyle::Blocks;
         }
         self.restyle();
     }
@@ -143,8 +143,10 @@ impl Context {
     /// own layout, so it must wait until that moves nothing in view.
     pub(super) fn lay_out_for_pictures(&mut self) {
         let environment = &mut self.environment;
-        if environment.graphics == Graphics::Trusted && environment.grade != Grade::Pictures {
-            environment.grade = Grade::Pictures;
+        if environment.graphics == Graphics::Trusted
+            && environment.tile_style != TileStyle::Pictures
+        {
+            environment.tile_style = TileStyle::Pictures;
             self.restyle();
         }
     }
@@ -201,7 +203,7 @@ impl Context {
     pub(super) fn take_note_of(&mut self, reply: Reply) {
         match reply {
             Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
-            Reply::Trouble(cause) => self.notices.trouble = cause.map(Notice::NotSaving),
+            Reply::SaveError(cause) => self.notices.save_error = cause.map(Notice::NotSaving),
             Reply::Scores(scores) => self.on_scores(scores),
             Reply::Learning(updates) => self.on_learning(updates),
             Reply::Numbered { id, number } => self.on_numbered(id, number),

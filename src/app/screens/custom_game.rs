@@ -51,9 +51,9 @@ impl CustomGame {
     }
 
     /// Moves the board's lower right corner.
-    fn stretch(&mut self, way: Direction) {
+    fn stretch(&mut self, direction: Direction) {
         let (rows, columns) = (self.shape.rows() as u64, self.shape.columns() as u64);
-        let stretched = match way {
+        let stretched = match direction {
             Direction::Left => Size::new(rows, columns - 1),
             Direction::Right => Size::new(rows, columns + 1),
             Direction::Up => Size::new(rows - 1, columns),
@@ -96,7 +96,7 @@ impl Screen for CustomGame {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Move(way) => self.stretch(way),
+            Action::Move(direction) => self.stretch(direction),
             Action::PickShape(shape) => self.set_shape(shape),
             Action::Raise => self.set_target(self.target.rank() + 1),
             Action::Lower => self.set_target(self.target.rank() - 1),

@@ -93,8 +93,9 @@ impl Screen for Editor {
         let rank = self.board.tiles()[self.cursor].rank();
         self.typed.clear();
         match action {
-            Action::Move(way) => {
-                self.cursor = self.board.size().next_cell(self.cursor, way).unwrap_or(self.cursor);
+            Action::Move(direction) => {
+                self.cursor =
+                    self.board.size().next_cell(self.cursor, direction).unwrap_or(self.cursor);
                 self.hint = None;
             }
             Action::Pick(cell) if cell != self.cursor => {

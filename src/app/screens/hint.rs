@@ -22,7 +22,7 @@ pub fn explain(panel: &mut Panel, tip: &Tip, cx: &Context) {
 }
 
 pub fn narrate(tip: &Tip, cx: &Context) -> Vec<String> {
-    let hint = tr!(cx.texts, "game-hint", way = tip.words(&cx.texts));
+    let hint = tr!(cx.texts, "game-hint", direction = tip.words(&cx.texts));
     let line = tip.why.line.as_ref().map(|line| line.words(&cx.texts));
     [hint].into_iter().chain(line).collect()
 }

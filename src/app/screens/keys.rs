@@ -43,7 +43,7 @@ impl Remark {
 
 fn label(control: Control, cx: &Context) -> String {
     cx.texts.get(match control {
-        Control::Move(way) => return cx.texts.way(way),
+        Control::Move(direction) => return cx.texts.direction_name(direction),
         Control::Undo => "key-undo",
         Control::Redo => "key-redo",
         Control::NewRound => "key-new-round",
@@ -70,7 +70,9 @@ impl Screen for Keys {
         let controls = Control::all().count();
         let is_chosen = matches!(action, Action::Confirm | Action::Pick(_));
         self.selected = match action {
-            Action::Select(way) => cycled(&Vec::from_iter(0..=controls), &self.selected, way),
+            Action::Select(direction) => {
+                cycled(&Vec::from_iter(0..=controls), &self.selected, direction)
+            }
             _ => action.scrolled(self.selected, controls + 1, 1),
         };
         self.is_listening = is_chosen && self.selected < controls;

@@ -14,7 +14,7 @@ use crate::game::{Direction, Setup, Size};
 use crate::rounds::{Ranking, RoundKind, Summary};
 use crate::store::Request;
 use crate::text::{abbreviated, race_time, shortened, tr};
-use crate::theme::Grade;
+use crate::theme::TileStyle;
 use crate::widgets::{
     Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, centered_line, stacked,
 };
@@ -54,8 +54,8 @@ pub struct Menu {
 impl Screen for Menu {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let yes = if cx.continuable().is_some() { Action::Continue } else { Action::Yes };
-        let sideways =
-            [Direction::Left, Direction::Right].map(|way| (Key::Arrow(way), Action::Select(way)));
+        let sideways = [Direction::Left, Direction::Right]
+            .map(|direction| (Key::Arrow(direction), Action::Select(direction)));
         let new_round = cx.settings.keys.binding("key-new-round", Control::NewRound);
         vec![
             Binding::new("key-play", yes, &[Key::YES]),
@@ -72,8 +72,8 @@ impl Screen for Menu {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Select(way) => {
-                self.selected = self.selected.neighbour(way, cx);
+            Action::Select(direction) => {
+                self.selected = self.selected.neighbour(direction, cx);
                 Outcome::Stay
             }
             Action::Pick(nth) => {
@@ -176,7 +176,8 @@ impl Screen for Menu {
     fn help(&self, cx: &Context) -> HelpPage {
         let keys =
             vec![("help-game", Play::default().bindings(cx)), ("help-menu", self.bindings(cx))];
-        let terms = Vec::from_iter((cx.palette.grade == Grade::Blocks).then_some("help-stripes"));
+        let terms =
+            Vec::from_iter((cx.palette.tile_style == TileStyle::Blocks).then_some("help-stripes"));
         HelpPage { keys, terms, has_rules: true }
     }
 }
@@ -291,15 +292,15 @@ impl Item {
     }
 
     /// The two buttons share a row.
-    fn neighbour(self, way: Direction, cx: &Context) -> Self {
-        match (self, way) {
+    fn neighbour(self, direction: Direction, cx: &Context) -> Self {
+        match (self, direction) {
             (Self::Yes | Self::No, Direction::Left) => Self::Yes,
             (Self::Yes | Self::No, Direction::Right) => Self::No,
             (_, Direction::Left | Direction::Right) => self,
             _ => {
                 let below = entries(cx).into_iter().map(|entry| entry.0);
                 let rows: Vec<_> = [Self::Yes].into_iter().chain(below).collect();
-                cycled(&rows, &self, way)
+                cycled(&rows, &self, direction)
             }
         }
     }

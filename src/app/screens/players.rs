@@ -32,7 +32,7 @@ impl Players {
 
 impl Screen for Players {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let arrows = [Up, Down].map(|way| (Key::Arrow(way), Action::Select(way)));
+        let arrows = [Up, Down].map(|direction| (Key::Arrow(direction), Action::Select(direction)));
         vec![
             Binding::enter(if self.known(cx).is_some() { "key-switch" } else { "key-add" }),
             Binding::of_several("key-select", arrows.into_iter().filter(|_| cx.is_shared())),
@@ -44,9 +44,9 @@ impl Screen for Players {
         let chosen = match action {
             Action::Confirm => self.known(cx).cloned().or(self.field.name()),
             Action::Pick(nth) => cx.players().get(nth).copied().cloned(),
-            Action::Select(way) if cx.is_shared() => {
+            Action::Select(direction) if cx.is_shared() => {
                 let from = self.known(cx).unwrap_or(cx.player_name());
-                self.field = NameField::holding(cycled(&cx.players(), &from, way));
+                self.field = NameField::holding(cycled(&cx.players(), &from, direction));
                 None
             }
             Action::Cancel => return Outcome::Back,

@@ -10,7 +10,7 @@ use crate::controls::{Action, Binding, KeyMap, cycled};
 use crate::game::{Direction, Tile};
 use crate::settings::{Animation, Setting};
 use crate::text::{Language, tr};
-use crate::theme::{ColorDepth, Grade, Theme};
+use crate::theme::{ColorDepth, Theme, TileStyle};
 use crate::widgets::{
     Choice, FooterRows, LargeTile, Overlay, centered_line, side_by_side, stacked,
 };
@@ -68,10 +68,10 @@ impl Screen for SettingsScreen {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Select(way @ (Direction::Up | Direction::Down)) => {
-                self.selected = cycled(&Vec::from_iter(0..ROWS.len()), &self.selected, way);
+            Action::Select(direction @ (Direction::Up | Direction::Down)) => {
+                self.selected = cycled(&Vec::from_iter(0..ROWS.len()), &self.selected, direction);
             }
-            Action::Select(way) => return ROWS[self.selected].0.change(way, cx),
+            Action::Select(direction) => return ROWS[self.selected].0.change(direction, cx),
             Action::Confirm => return ROWS[self.selected].0.change(Direction::Right, cx),
             Action::Pick(nth) => self.selected = nth.min(ROWS.len() - 1),
             _ => {}
@@ -104,42 +104,46 @@ impl Screen for SettingsScreen {
 }
 
 impl Row {
-    fn change(self, way: Direction, cx: &mut Context) -> Outcome {
+    fn change(self, direction: Direction, cx: &mut Context) -> Outcome {
         use Animation::{Fast, Normal, Off, Slow};
         use ColorDepth::{Ansi, Indexed, True};
 
         let settings = &cx.settings;
         let setting = match self {
-            Self::Theme => Setting::Theme(cycled(&Theme::names(&cx.themes), &settings.theme, way)),
+            Self::Theme => {
+                Setting::Theme(cycled(&Theme::names(&cx.themes), &settings.theme, direction))
+            }
             Self::Keyboard if settings.keys.layout_name().is_none() => {
                 return Outcome::open(Confirmation::ResetKeys(KeyMap::default()));
             }
             Self::Keyboard => Setting::Keys(cycled(
                 &KeyMap::layouts().map(|layout| layout.1),
                 &settings.keys,
-                way,
+                direction,
             )),
             Self::Name => return Outcome::open(Rename::new(cx)),
             Self::Players => return Outcome::open(Players::default()),
             Self::Keys => return Outcome::open(Keys::default()),
-            Self::ClearHistory if way == Direction::Left => return Outcome::Stay,
+            Self::ClearHistory if direction == Direction::Left => return Outcome::Stay,
             Self::ClearHistory => return Confirmation::to_delete_all(cx),
             Self::Colors => Setting::Colors(cycled(
                 &[None, Some(True), Some(Indexed), Some(Ansi)],
                 &settings.colors,
-                way,
+                direction,
             )),
             Self::Tiles => Setting::Tiles(cycled(
-                &[None, Some(Grade::Pictures), Some(Grade::Blocks), Some(Grade::Text)],
+                &[None, Some(TileStyle::Pictures), Some(TileStyle::Blocks), Some(TileStyle::Text)],
                 &settings.tiles,
-                way,
+                direction,
             )),
-            Self::Animation => {
-                Setting::Animation(cycled(&[Off, Slow, Normal, Fast], &settings.animation, way))
-            }
+            Self::Animation => Setting::Animation(cycled(
+                &[Off, Slow, Normal, Fast],
+                &settings.animation,
+                direction,
+            )),
             Self::Language => {
                 let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
-                Setting::Language(cycled(&choices, &settings.language, way))
+                Setting::Language(cycled(&choices, &settings.language, direction))
             }
             Self::Clock => Setting::Clock(!settings.clock),
             Self::Tutor => Setting::Tutor(!settings.tutor),
@@ -168,15 +172,17 @@ impl Row {
             ColorDepth::Indexed => "256".to_owned(),
             ColorDepth::Ansi => "16".to_owned(),
         };
-        let grade = |grade| {
-            texts.get(match grade {
-                Grade::Pictures => "settings-pictures",
-                Grade::Blocks => "settings-blocks",
-                Grade::Text => "settings-text",
+        let tile_style = |tile_style| {
+            texts.get(match tile_style {
+                TileStyle::Pictures => "settings-pictures",
+                TileStyle::Blocks => "settings-blocks",
+                TileStyle::Text => "settings-text",
             })
         };
         match self {
-            Self::Tiles => settings.tiles.map_or_else(|| auto(grade(cx.palette.grade)), grade),
+            Self::Tiles => {
+                settings.tiles.map_or_else(|| auto(tile_style(cx.palette.tile_style)), tile_style)
+            }
             Self::Theme if settings.theme == Theme::AUTO => {
                 auto(theme(environment.theme(settings)))
             }

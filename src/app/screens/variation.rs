@@ -67,15 +67,22 @@ impl VariationScreen {
     }
 
     fn title(line: &Variation, is_trap: bool, texts: &Texts) -> String {
-        let way = line.moves().first().map_or(String::new(), |&way| texts.way(way));
-        tr!(texts, if is_trap { "ending-title-trap" } else { "ending-title" }, way = way)
+        let direction = line
+            .moves()
+            .first()
+            .map_or(String::new(), |&direction| texts.direction_name(direction));
+        tr!(
+            texts,
+            if is_trap { "ending-title-trap" } else { "ending-title" },
+            direction = direction
+        )
     }
 
     /// The moves, with the one that was just made standing out.
     fn arrows(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
-        let arrow = |(nth, way): (usize, Direction)| {
+        let arrow = |(nth, direction): (usize, Direction)| {
             let style = if nth == self.steps { cx.palette.selected() } else { Style::new() };
-            Span::styled(format!(" {} ", way.arrow()), style)
+            Span::styled(format!(" {} ", direction.arrow()), style)
         };
         let arrows: Vec<_> = (1..).zip(self.line.moves()).map(arrow).collect();
         arrows.chunks(usize::from(width / 3).max(1)).map(|row| row.to_vec().into()).collect()

@@ -71,9 +71,9 @@ fn the_tutor_warns_of_traps_and_habits_but_never_twice_and_at_most_once_in_thirt
     let (mut traps, mut habits) = (0, 0);
     for seed in 0..6 {
         let (mut rig, mut last, mut said) = (tutored(Rig::dealt(seed)), None, Vec::new());
-        for way in Direction::ALL.into_iter().cycle() {
+        for direction in Direction::ALL.into_iter().cycle() {
             let steps = rig.round().game.steps();
-            if rig.press(way.name()).think().round().is_finished() {
+            if rig.press(direction.name()).think().round().is_finished() {
                 break;
             }
             let note = tutor::current(&rig.app.cx).filter(|_| rig.round().game.steps() > steps);

@@ -24,8 +24,8 @@ fn question(rig: &Rig) -> Option<Drill> {
 fn answer(rig: &mut Rig, rightly: bool) {
     while let Some(drill) = question(rig) {
         let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
-        let way = if rightly { advice.best() } else { advice.ways().last() };
-        rig.press(way.unwrap().name()).think();
+        let direction = if rightly { advice.best() } else { advice.directions().last() };
+        rig.press(direction.unwrap().name()).think();
     }
 }
 
@@ -118,7 +118,7 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
     first.relaunch(Launch::Drills { all: true });
     assert!(matches!(
         first.app.cx.notices.current(),
-        Some(Notice::Store(crate::store::Notice::SetAside { .. }))
+        Some(Notice::Store(crate::store::Notice::Quarantined { .. }))
     ));
 }
 
@@ -204,10 +204,11 @@ fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
     while attempt.stage == Stage::Asking {
         // Moves that the coach is made to accept, and that never finish the chain.
         let board = attempt.board();
-        let idle = Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some());
-        let way = idle.min_by_key(|&way| board.largest_merge(way)).unwrap();
+        let idle = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
+        let direction = idle.min_by_key(|&direction| board.largest_merge(direction)).unwrap();
         let advice = advise(&board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
-        let accepted = Feedback { advice, played: way, better: way, why: Explanation::default() };
+        let accepted =
+            Feedback { advice, played: direction, better: direction, why: Explanation::default() };
         let feedback = feedback.take().unwrap_or(accepted);
         attempt.stage = Stage::Judging(feedback.played);
         attempt.take(feedback);

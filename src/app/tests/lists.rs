@@ -197,8 +197,8 @@ fn a_tile_made_for_the_first_time_ever_is_announced_in_play_and_at_game_over() {
     let mut rig = Rig::new(Launch::Menu, []);
     for is_first_time in [true, false] {
         rig.relaunch(Launch::New(*game.setup()));
-        for way in game.moves() {
-            let shown = text(rig.press(way.name()));
+        for direction in game.moves() {
+            let shown = text(rig.press(direction.name()));
             let largest = rig.round().game.board().max_tile();
             let is_announced = shown.contains(&format!("Your first {largest}!"));
             assert_eq!(is_announced, is_first_time && largest.value() >= 128, "{shown}");

@@ -18,7 +18,7 @@ fn a_change_applies_at_once() {
         dark
     );
     assert_eq!(
-        rig.press("down down down down left left").app.cx.texts.way(Direction::Left),
+        rig.press("down down down down left left").app.cx.texts.direction_name(Direction::Left),
         "向左"
     );
     assert!(rig.press("down down down down enter").app.cx.settings.mouse);

@@ -104,23 +104,24 @@ impl Reason {
 
 impl Advice {
     /// Why a move is not as good as the best. It takes too long to work out for every move.
-    pub fn reason(&self, way: Direction, cancel: &Cancel) -> Option<Reason> {
-        Case::new(self, self.best().filter(|_| !self.is_good(way))?, cancel).against(way)
+    pub fn reason(&self, direction: Direction, cancel: &Cancel) -> Option<Reason> {
+        Case::new(self, self.best().filter(|_| !self.is_good(direction))?, cancel)
+            .against(direction)
     }
 }
 
 /// The case for one move: its own point, and what it has over each of the others.
 pub struct Case<'a> {
     pub advice: &'a Advice,
-    pub way: Direction,
+    pub direction: Direction,
     pub cancel: &'a Cancel,
     /// The search for it is the slow part, so it is done once, and only if it is needed.
     chain: OnceCell<Option<Variation>>,
 }
 
 impl<'a> Case<'a> {
-    pub fn new(advice: &'a Advice, way: Direction, cancel: &'a Cancel) -> Self {
-        Self { advice, way, cancel, chain: OnceCell::new() }
+    pub fn new(advice: &'a Advice, direction: Direction, cancel: &'a Cancel) -> Self {
+        Self { advice, direction, cancel, chain: OnceCell::new() }
     }
 
     pub fn against(&self, worse: Direction) -> Option<Reason> {
@@ -134,15 +135,16 @@ impl<'a> Case<'a> {
                 advise_roughly(&step.before, goal(&step.before, self.advice.goal), self.cancel);
             advice.is_some_and(|advice| advice.is_good(step.direction))
         };
-        let find =
-            || chain(&self.advice.board, self.way, |line| line.steps[1..].iter().all(is_good));
+        let find = || {
+            chain(&self.advice.board, self.direction, |line| line.steps[1..].iter().all(is_good))
+        };
         self.chain.get_or_init(find).as_ref()
     }
 
     /// What the move achieves, whatever the other moves do.
     pub fn own_point(&self) -> Option<Reason> {
         let plain_merge = || {
-            let made = Some(self.advice.board.largest_merge(self.way));
+            let made = Some(self.advice.board.largest_merge(self.direction));
             let made = made.filter(|&made| made >= NOTABLE_MERGE)?;
             Some(self.about_tile(Finding::MissedMerge(made), Tile::of_rank(made.rank() - 1)))
         };
@@ -160,7 +162,7 @@ impl<'a> Case<'a> {
         // Short of the goal, a chain that another move finishes sooner is not this move's point.
         let is_sooner =
             |other| soonest(board, other, made).is_some_and(|moves| moves < chain.steps.len());
-        if made < *goal && self.advice.ways().any(is_sooner) {
+        if made < *goal && self.advice.directions().any(is_sooner) {
             return None;
         }
         let is_at_once = chain.steps.len() == 1;
@@ -171,19 +173,19 @@ impl<'a> Case<'a> {
 
     fn win(&self) -> Option<Reason> {
         let Advice { board, goal, .. } = self.advice;
-        let moves = self.advice.wins_in(self.way)?;
+        let moves = self.advice.wins_in(self.direction)?;
         if moves > 1 {
             let parts = self.chain().map(Variation::parts).unwrap_or_default();
             return Some(self.reason(Finding::SureWin(*goal, moves), parts));
         }
-        let made = cells_holding(&board.slide(self.way)?.0, |tile| tile >= *goal);
-        Some(self.reason(Finding::MissedGoal(*goal), origins(board, self.way, &made)))
+        let made = cells_holding(&board.slide(self.direction)?.0, |tile| tile >= *goal);
+        Some(self.reason(Finding::MissedGoal(*goal), origins(board, self.direction, &made)))
     }
 
     /// For a move that takes the largest tile back to a corner, or prepares that.
     fn way_to_a_corner(&self) -> Option<Reason> {
         let board = Some(&self.advice.board).filter(|board| is_out_of_its_corner(board))?;
-        let (after, _) = board.slide(self.way)?;
+        let (after, _) = board.slide(self.direction)?;
         let largest = after.max_tile();
         let finding = if is_cornered(&after) {
             Finding::MissedCorner(largest)
@@ -197,9 +199,15 @@ impl<'a> Case<'a> {
 
     fn placed_merge(&self) -> Option<Reason> {
         let board = &self.advice.board;
-        let (cells, (after, _)) = (placed_merge(board, self.way)?, board.slide(self.way)?);
+        let (cells, (after, _)) =
+            (placed_merge(board, self.direction)?, board.slide(self.direction)?);
         let [made, partner] = cells.map(|cell| after.tiles()[cell]);
-        Some(self.reason(Finding::PlacedMerge(made, partner), origins(board, self.way, &cells)))
+        Some(
+            self.reason(
+                Finding::PlacedMerge(made, partner),
+                origins(board, self.direction, &cells),
+            ),
+        )
     }
 
     fn about_tile(&self, finding: Finding, tile: Tile) -> Reason {
@@ -214,8 +222,10 @@ impl<'a> Case<'a> {
     /// A reason that is about the tiles in these cells, wherever the move takes them.
     fn reason(&self, finding: Finding, before: Vec<usize>) -> Reason {
         let board = &self.advice.board;
-        let (lines_up, after_better) =
-            (board.largest_merge(self.way).is_empty(), destinations(board, self.way, &before));
+        let (lines_up, after_better) = (
+            board.largest_merge(self.direction).is_empty(),
+            destinations(board, self.direction, &before),
+        );
         Reason { finding, lines_up, before, after_worse: Vec::new(), after_better }
     }
 }

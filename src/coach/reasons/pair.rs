@@ -34,9 +34,10 @@ pub struct Pair<'a> {
 impl<'a> Pair<'a> {
     pub fn new(case: &'a Case, worse: Direction) -> Option<Self> {
         let Advice { board, home, .. } = case.advice;
-        let side =
-            |way| Some(Side { rated: *case.advice.rating(way)?, after: board.slide(way)?.0 });
-        Some(Self { case, board, home, worse: side(worse)?, better: side(case.way)? })
+        let side = |direction| {
+            Some(Side { rated: *case.advice.rating(direction)?, after: board.slide(direction)?.0 })
+        };
+        Some(Self { case, board, home, worse: side(worse)?, better: side(case.direction)? })
     }
 
     /// The most telling reason that holds.
@@ -73,7 +74,7 @@ impl<'a> Pair<'a> {
 
     fn risk(&self, least: f32) -> Option<Reason> {
         let (worse, better) = (self.worse.rated.risk, self.better.rated.risk);
-        let travels = self.board.travels(self.case.way).into_iter();
+        let travels = self.board.travels(self.case.direction).into_iter();
         let mut reason =
             self.marking(Finding::Risk(worse, better), |board| board.empty_cells().collect());
         reason.before.extend(travels.filter(|t| t.makes.is_some()).map(|t| t.from));
@@ -106,9 +107,9 @@ impl<'a> Pair<'a> {
     }
 
     fn placed_merge(&self) -> Option<Reason> {
-        let way = self.worse.rated.direction;
-        let is_as_good = placed_merge(self.board, way).is_some()
-            || self.board.largest_merge(way) > self.board.largest_merge(self.case.way);
+        let direction = self.worse.rated.direction;
+        let is_as_good = placed_merge(self.board, direction).is_some()
+            || self.board.largest_merge(direction) > self.board.largest_merge(self.case.direction);
         let reason = self.case.placed_merge().filter(|_| !is_as_good)?;
         Some(self.following(reason.finding, reason.before))
     }

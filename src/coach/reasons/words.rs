@@ -58,8 +58,15 @@ impl Reason {
                 let id = ["fault-blocked", merit, "rule-return"][part];
                 let is_column = matches!(recovery.lift, Direction::Up | Direction::Down);
                 let line = texts.get(if is_column { "line-is-column" } else { "line-is-row" });
-                let way = texts.way(recovery.lift);
-                tr!(texts, id, tile = tile, other = recovery.blocker, way = way, line = line)
+                let direction = texts.direction_name(recovery.lift);
+                tr!(
+                    texts,
+                    id,
+                    tile = tile,
+                    other = recovery.blocker,
+                    direction = direction,
+                    line = line
+                )
             }
             LeavesCorner(tile) => of_tile(tile, ["fault-corner", "merit-corner", "rule-corner"]),
             LeavesWall(tile) => of_tile(tile, ["fault-wall", "merit-wall", "habit-wall-remedy"]),

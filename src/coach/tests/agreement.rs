@@ -21,9 +21,11 @@ fn hint_words(text: &str) -> String {
 fn correct_moves(text: &str) -> Vec<Direction> {
     let (board, goal) = (board(text), Tile::of_rank(11));
     let drill = Drill { board, goal, answers: vec![Up], kind: Kind::Other, round: Some(1) };
-    let legal = Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some());
+    let legal = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
     legal
-        .filter(|&way| Feedback::on(&drill, way, &Cancel::default()).unwrap().is_correct())
+        .filter(|&direction| {
+            Feedback::on(&drill, direction, &Cancel::default()).unwrap().is_correct()
+        })
         .collect()
 }
 
@@ -32,7 +34,11 @@ fn a_win_on_a_full_board_is_the_hint_and_no_blunder() {
     let text = "8 4 16 256/16 64 8 16/32 8 8 128/1024 1024 64 2";
     assert!(matches!(tip(text).advice.best(), Some(Left | Right)));
     assert_eq!(correct_moves(text), [Left, Right]);
-    assert!([Left, Right].iter().all(|&way| review_of_one_move(text, way).mistakes.is_empty()));
+    assert!(
+        [Left, Right]
+            .iter()
+            .all(|&direction| review_of_one_move(text, direction).mistakes.is_empty())
+    );
 }
 
 #[test]
@@ -98,7 +104,7 @@ fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
 #[test]
 fn both_of_two_fatal_moves_are_traps() {
     let advice = advice(&board("4 8 2 2/2 32 2 4/4 8 64 8/2 16 4 32"), Level::Coach);
-    assert!([Up, Left].iter().all(|&way| advice.traps().any(|trap| trap == way)));
+    assert!([Up, Left].iter().all(|&direction| advice.traps().any(|trap| trap == direction)));
 }
 
 #[test]
@@ -141,9 +147,9 @@ proptest! {
     ) {
         let (cell, half) = (4 * row + column, Tile::of_rank(10));
         let advice = advice(&others.with(cell, half).with(cell + 1, half).turned(symmetry), Level::Coach);
-        let makes_goal = |way| advice.board.slide(way).unwrap().0.max_tile() >= advice.goal;
+        let makes_goal = |direction| advice.board.slide(direction).unwrap().0.max_tile() >= advice.goal;
         prop_assert!(makes_goal(advice.best().unwrap()));
-        prop_assert!(advice.ways().all(|way| advice.is_good(way) == makes_goal(way)));
+        prop_assert!(advice.directions().all(|direction| advice.is_good(direction) == makes_goal(direction)));
     }
 
     #[test]
@@ -170,7 +176,7 @@ proptest! {
             prop_assert_eq!(hint.rating(played), Some(&mistake.played));
             prop_assert_eq!(&hint.reason(played, &Cancel::default()), &mistake.why.reason);
             assert_lines_hold(&mistake.why, &hint.board, hint.best().unwrap());
-            let good = Vec::from_iter(hint.ways().filter(|&way| hint.is_good(way)));
+            let good = Vec::from_iter(hint.directions().filter(|&direction| hint.is_good(direction)));
             prop_assert!(mistake.drill.as_ref().is_none_or(|drill| drill.answers == good));
         }
         // A fall that is too small to be a mistake cannot be named as one.

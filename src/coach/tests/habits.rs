@@ -25,10 +25,10 @@ fn a_planted_habit_is_named_with_examples_that_the_hint_would_not_play() {
 fn going_round_the_four_moves_is_told_first_to_pick_a_corner() {
     for seed in 0..5 {
         let mut game = Game::new(Setup::classic(seed));
-        for way in
+        for direction in
             [Direction::Left, Direction::Up, Direction::Right, Direction::Down].iter().cycle()
         {
-            if game.play(*way).is_none() && game.is_over() {
+            if game.play(*direction).is_none() && game.is_over() {
                 break;
             }
         }

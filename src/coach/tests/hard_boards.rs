@@ -47,7 +47,7 @@ fn the_hint_holds_the_corner_on_another_shape() {
     let after = board(text).slide(tip.advice.best().unwrap()).unwrap().0;
     assert!(
         after.tiles()[11] == after.max_tile()
-            && !tip.advice.ways().all(|way| tip.advice.is_good(way))
+            && !tip.advice.directions().all(|direction| tip.advice.is_good(direction))
     );
 }
 

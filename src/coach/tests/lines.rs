@@ -53,9 +53,9 @@ fn shows(ending: Ending, finding: Finding) -> bool {
 
 fn assert_ending_holds(line: &Variation, start: &Board) {
     let (mut board, mut made) = (*start, Vec::new());
-    for (way, spawn) in line.moves().into_iter().zip(line.spawns()) {
-        made.extend(board.travels(way).into_iter().filter_map(|travel| travel.makes));
-        board = spawn.placed_on(&board.slide(way).unwrap().0).unwrap();
+    for (direction, spawn) in line.moves().into_iter().zip(line.spawns()) {
+        made.extend(board.travels(direction).into_iter().filter_map(|travel| travel.makes));
+        board = spawn.placed_on(&board.slide(direction).unwrap().0).unwrap();
     }
     let (columns, area) = (board.size().columns(), board.size().area());
     let corners = [0, columns - 1, area - columns, area - 1].map(|cell| board.tiles()[cell]);
@@ -82,11 +82,11 @@ fn a_chain_to_2048_is_explained_by_that_chain() {
         ("0 0 0 2/0 0 0 512/0 0 16 512/2 4 8 1024", "Down", "↓ ↓"),
         ("2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128", "Right", "→ ↓ ← ← ←"),
     ];
-    for (text, way, arrows) in chains {
+    for (text, direction, arrows) in chains {
         let tip = tip(text);
         let (words, line) = (tip.words(&Language::ENGLISH.texts()), tip.why.line.unwrap());
         let opening = words.split(". ").next().unwrap();
-        assert!(opening.starts_with(way) && opening.contains("2048"), "{words}");
+        assert!(opening.starts_with(direction) && opening.contains("2048"), "{words}");
         assert_eq!((line.arrows().as_str(), line.makes()), (arrows, Some(Tile::of_rank(11))));
     }
 }
@@ -116,7 +116,7 @@ fn a_line_does_not_deal_the_tiles_of_a_round_with_a_small_seed() {
     let line = tip(text).why.line.unwrap();
     for seed in 0..20 {
         let mut game = Game::new(Setup::new(None, None, seed, Some(board(text))).unwrap());
-        line.moves().into_iter().for_each(|way| _ = game.play(way));
+        line.moves().into_iter().for_each(|direction| _ = game.play(direction));
         assert_ne!(game.spawns(), Vec::from_iter(line.spawns()));
     }
 }

@@ -296,8 +296,8 @@ proptest! {
     ) {
         let advice = advice(&board, level);
         let moves = &advice.moves;
-        for way in Direction::ALL {
-            prop_assert_eq!(advice.rating(way).is_some(), board.slide(way).is_some());
+        for direction in Direction::ALL {
+            prop_assert_eq!(advice.rating(direction).is_some(), board.slide(direction).is_some());
         }
         prop_assert!(moves.first().is_none_or(|best| best.value == 1.0));
         prop_assert!(moves.is_sorted_by(|a, b| a.value >= b.value) && moves.iter().all(|m| m.value >= 0.0));

@@ -57,8 +57,8 @@ impl Player {
     fn choose(self, board: Bitboard) -> Option<Bitboard> {
         let gaps = board.empty_cells(Size::CLASSIC).count_ones();
         let slides = Direction::ALL.into_iter().zip(board.slides(Size::CLASSIC));
-        let rated = slides.filter_map(|(way, slide)| {
-            let is_drawn = self.habit.is_some_and(|habit| is_drawn_to(way, board, habit));
+        let rated = slides.filter_map(|(direction, slide)| {
+            let is_drawn = self.habit.is_some_and(|habit| is_drawn_to(direction, board, habit));
             Some((is_drawn, (self.liking)(slide?.0, gaps), slide?.0))
         });
         rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|best| best.2)
@@ -69,18 +69,19 @@ impl Player {
         Self { symmetry, ..self }
     }
 
-    pub fn way(self, board: &Board) -> Option<Direction> {
+    pub fn direction(self, board: &Board) -> Option<Direction> {
         let seen = |board: &Board| Bitboard::pack(board).turned(self.symmetry);
         let wanted = self.choose(seen(board))?;
-        let leads_there = |way: &Direction| board.slide(*way).is_some_and(|s| seen(&s.0) == wanted);
+        let leads_there =
+            |direction: &Direction| board.slide(*direction).is_some_and(|s| seen(&s.0) == wanted);
         Direction::ALL.into_iter().find(leads_there)
     }
 
     /// Plays until it loses.
     pub fn game(self, seed: u64) -> Game {
         let mut game = Game::new(Setup::classic(seed));
-        while let Some(way) = self.way(game.board()) {
-            game.play(way).unwrap();
+        while let Some(direction) = self.direction(game.board()) {
+            game.play(direction).unwrap();
         }
         game
     }
@@ -118,27 +119,27 @@ impl Player {
 
 fn after_the_hint(board: Bitboard, goal: Tile) -> Option<Bitboard> {
     let board = board.unpack(Size::CLASSIC);
-    let way = best_move(&board, goal, Level::Coach, &Cancel::default())??;
-    Some(Bitboard::pack(&board.slide(way)?.0))
+    let direction = best_move(&board, goal, Level::Coach, &Cancel::default())??;
+    Some(Bitboard::pack(&board.slide(direction)?.0))
 }
 
 /// Whether a habit makes its player prefer this move to any that it is not drawn to.
-fn is_drawn_to(way: Direction, board: Bitboard, habit: HabitKind) -> bool {
+fn is_drawn_to(direction: Direction, board: Bitboard, habit: HabitKind) -> bool {
     let roll = Xoshiro256PlusPlus::seed_from_u64(board.0).next_u32() % 100;
     let board = board.unpack(Size::CLASSIC);
-    let Some((after, _)) = board.slide(way) else { return false };
+    let Some((after, _)) = board.slide(direction) else { return false };
     let holds = |board: &Board| board.tiles()[0] == board.max_tile();
     match habit {
         HabitKind::NoCorner => roll < 50 && !is_cornered(&after),
-        HabitKind::LeavesWall => roll < 5 && way == Direction::Down,
+        HabitKind::LeavesWall => roll < 5 && direction == Direction::Down,
         HabitKind::SlidesRow => {
-            roll < 30 && way == Direction::Right && holds(&board) && !holds(&after)
+            roll < 30 && direction == Direction::Right && holds(&board) && !holds(&after)
         }
-        HabitKind::ShunsMove => way != Direction::Down,
+        HabitKind::ShunsMove => direction != Direction::Down,
         HabitKind::MissesMerges => {
-            let merges = |way| board.largest_merge(way).value() >= 32;
-            let is_safe = way != Direction::Down && (holds(&after) || !holds(&board));
-            roll < 80 && Direction::ALL.into_iter().any(merges) && !merges(way) && is_safe
+            let merges = |direction| board.largest_merge(direction).value() >= 32;
+            let is_safe = direction != Direction::Down && (holds(&after) || !holds(&board));
+            roll < 80 && Direction::ALL.into_iter().any(merges) && !merges(direction) && is_safe
         }
     }
 }

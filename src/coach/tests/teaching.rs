@@ -33,8 +33,8 @@ fn fault(text: &str, played: Direction) -> String {
 #[test]
 fn two_certain_wins_of_equal_length_are_both_good() {
     let text = "0 0 0 0/2 0 0 0/4 4 8 8/128 1024 512 512";
-    for way in [Left, Right] {
-        let rated = *tip(text).advice.rating(way).unwrap();
+    for direction in [Left, Right] {
+        let rated = *tip(text).advice.rating(direction).unwrap();
         assert_eq!(
             (rated.wins_in, rated.chance, rated.verdict),
             (Some(2), Some(1.0), Verdict::Good)
@@ -93,10 +93,10 @@ fn a_review_that_names_a_habit_gives_no_praise() {
 }
 
 /// Whether the goal can be forced, found with no shortcuts.
-fn is_forced_win(board: &Board, way: Direction, moves: u8, goal: Tile) -> bool {
-    let Some((after, _)) = board.slide(way) else { return false };
+fn is_forced_win(board: &Board, direction: Direction, moves: u8, goal: Tile) -> bool {
+    let Some((after, _)) = board.slide(direction) else { return false };
     let wins_on = |next: Board| {
-        Direction::ALL.into_iter().any(|way| is_forced_win(&next, way, moves - 1, goal))
+        Direction::ALL.into_iter().any(|direction| is_forced_win(&next, direction, moves - 1, goal))
     };
     let mut dealt =
         after.empty_cells().flat_map(|at| [Tile::TWO, Tile::FOUR].map(|t| after.with(at, t)));
@@ -120,8 +120,8 @@ proptest! {
         let large = cells.into_iter().zip([10, 9, 9].map(Tile::of_rank));
         let board = large.fold(others, |board, (cell, tile)| board.with(cell, tile));
         let advice = advice(&board, Level::Coach);
-        let moves_to_win = |way| (1..=3).find(|&moves| is_forced_win(&board, way, moves, advice.goal));
-        let soonest = advice.ways().filter_map(moves_to_win).min();
+        let moves_to_win = |direction| (1..=3).find(|&moves| is_forced_win(&board, direction, moves, advice.goal));
+        let soonest = advice.directions().filter_map(moves_to_win).min();
         for rated in &advice.moves {
             prop_assert_eq!(rated.wins_in, moves_to_win(rated.direction));
             if rated.wins_in.is_some() {
@@ -137,11 +137,11 @@ proptest! {
     ) {
         let (tip, texts) = (Tip::of(advice(&board, Level::Coach), &Cancel::default()), english());
         let (Some(best), said) = (tip.advice.best(), tip.words(&texts)) else { return Ok(()) };
-        prop_assert!(said.starts_with(&texts.way_first(best)), "{}", said);
+        prop_assert!(said.starts_with(&texts.capitalized_direction(best)), "{}", said);
         let made = board.largest_merge(best);
         prop_assert!(made.value() < 64 || said.contains(&format!("makes {made}")), "{}: {}", board, said);
         let is_out = board.max_tile().value() >= 64 && !is_cornered(&board);
-        let is_decided = tip.advice.least_risk() >= 0.7 || tip.advice.wins_in(best).is_some();
+        let is_decided = tip.advice.min_risk() >= 0.7 || tip.advice.wins_in(best).is_some();
         prop_assert!(!is_out || is_decided || said.contains("corner"), "{}: {}", board, said);
         if let Some(line) = &tip.why.line {
             prop_assert!(!said.contains(&format!("Not {}", line.moves()[1].name())), "{}", board);
@@ -151,11 +151,11 @@ proptest! {
     #[test]
     fn a_wrong_move_gets_a_reason_that_does_not_contradict_its_line(board in played_board()) {
         let advice = advice(&board, Level::Coach);
-        for way in advice.ways().filter(|&way| !advice.is_good(way)) {
-            let mut mistake = Mistake::of(&advice, way, 1).unwrap();
+        for direction in advice.directions().filter(|&direction| !advice.is_good(direction)) {
+            let mut mistake = Mistake::of(&advice, direction, 1).unwrap();
             mistake.work_out(&Cancel::default());
             let said = mistake.fault(&english());
-            let comes_next = mistake.why.line.is_some_and(|line| line.moves()[1] == way);
+            let comes_next = mistake.why.line.is_some_and(|line| line.moves()[1] == direction);
             prop_assert!(!said.is_empty());
             prop_assert_eq!(said.contains("too early"), comes_next && mistake.why.reason.is_some());
         }

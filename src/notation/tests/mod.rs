@@ -160,7 +160,7 @@ fn a_listed_game_that_is_taken_over_keeps_its_past_and_gets_fresh_tiles() {
     let ends = [1, 2].map(|seed| {
         let mut own = game.with_fresh_tiles(seed);
         assert_eq!((own.board(), own.moves()), (game.board(), game.moves()));
-        Direction::ALL.into_iter().cycle().take(20).for_each(|way| _ = own.play(way));
+        Direction::ALL.into_iter().cycle().take(20).for_each(|direction| _ = own.play(direction));
         for record in [Record::of(&own), Record::for_storing(&own)] {
             assert_eq!(record.play().unwrap().board(), own.board());
         }

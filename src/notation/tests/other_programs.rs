@@ -143,10 +143,10 @@ fn a_replay_reads_as_it_was_saved_and_as_utf_8() {
 /// One entry of an older replay.
 fn entry(direction: Direction, spawn: Spawn) -> char {
     let order = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
-    let way = order.iter().position(|&way| way == direction).unwrap();
+    let nth = order.iter().position(|&other| other == direction).unwrap();
     let four = if spawn.tile == Tile::FOUR { 16 } else { 0 };
     let mut characters = (' '..='~').chain("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá".chars());
-    characters.nth(32 * way + four + 4 * (spawn.cell % 4) + spawn.cell / 4).unwrap()
+    characters.nth(32 * nth + four + 4 * (spawn.cell % 4) + spawn.cell / 4).unwrap()
 }
 
 proptest! {
@@ -162,7 +162,7 @@ proptest! {
         for direction in moves {
             game.play(direction);
         }
-        text.extend(game.moves().iter().zip(game.spawns()).map(|(&way, spawn)| entry(way, spawn)));
+        text.extend(game.moves().iter().zip(game.spawns()).map(|(&direction, spawn)| entry(direction, spawn)));
         let read = played(&text).unwrap();
         prop_assert_eq!((read.board(), read.moves()), (game.board(), game.moves()));
     }

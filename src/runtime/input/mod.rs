@@ -20,7 +20,7 @@ use sequences::Sequences;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
-const LONGEST_ANSWER: usize = 100;
+const MAX_ANSWER_LENGTH: usize = 100;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";
 
 #[derive(Debug, PartialEq)]
@@ -77,7 +77,7 @@ pub struct Decoder {
 
 impl Decoder {
     /// How long to wait for the rest of what has begun. `None` if nothing has.
-    pub fn patience(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
+    pub fn timeout(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
         let milliseconds = match self.state {
             State::Plain => return None,
             // The rest of an answer that was given up on would be taken for keys.
@@ -177,7 +177,7 @@ impl Decoder {
                 self.in_control(byte, state)
             }
             (State::Answer(mut text), b' '..) => {
-                text.extend((text.len() < LONGEST_ANSWER).then_some(byte));
+                text.extend((text.len() < MAX_ANSWER_LENGTH).then_some(byte));
                 State::Answer(text)
             }
             (State::Plain, ESC) => State::Escape,

@@ -40,16 +40,16 @@ pub struct Pointer {
 impl Pointer {
     pub fn read(&mut self, mouse: Mouse, overlay: &Overlay) -> Vec<Action> {
         match mouse {
-            Mouse::Wheel(way) => vec![Action::Select(way)],
+            Mouse::Wheel(direction) => vec![Action::Select(direction)],
             Mouse::Pressed(here) => {
                 let actions = overlay.click_at(here);
                 self.pressed_at = actions.is_empty().then_some(here);
                 actions.to_vec()
             }
             Mouse::Carried(here) => {
-                let way = self.pressed_at.and_then(|start| drag_direction(start, here));
-                self.pressed_at.take_if(|_| way.is_some());
-                way.map(Action::Move).into_iter().collect()
+                let direction = self.pressed_at.and_then(|start| drag_direction(start, here));
+                self.pressed_at.take_if(|_| direction.is_some());
+                direction.map(Action::Move).into_iter().collect()
             }
         }
     }
@@ -58,12 +58,12 @@ impl Pointer {
 fn drag_direction(from: Position, to: Position) -> Option<Direction> {
     let across = i32::from(to.x) - i32::from(from.x);
     let down = 2 * (i32::from(to.y) - i32::from(from.y));
-    let ways = [
+    let directions = [
         (-across, Direction::Left),
         (-down, Direction::Up),
         (down, Direction::Down),
         (across, Direction::Right),
     ];
-    let (distance, way) = ways.into_iter().max_by_key(|way| way.0)?;
-    (distance >= DRAG_DISTANCE).then_some(way)
+    let (distance, direction) = directions.into_iter().max_by_key(|direction| direction.0)?;
+    (distance >= DRAG_DISTANCE).then_some(direction)
 }

@@ -38,9 +38,9 @@ fn an_arrow_that_arrives_in_two_parts_is_one_arrow() {
         for (first, second) in [arrow.split_at(1), arrow.split_at(2)] {
             let mut decoder = Decoder::default();
             assert_eq!(decoder.feed(first), []);
-            assert!(decoder.patience(false, true) > Some(Duration::from_millis(200)));
+            assert!(decoder.timeout(false, true) > Some(Duration::from_millis(200)));
             assert_eq!(decoder.feed(second), [Report::Key(Key::Arrow(Up))]);
-            assert_eq!(decoder.patience(false, true), None);
+            assert_eq!(decoder.timeout(false, true), None);
         }
     }
 }
@@ -49,7 +49,7 @@ fn an_arrow_that_arrives_in_two_parts_is_one_arrow() {
 fn a_local_esc_is_instant() {
     let mut decoder = Decoder::default();
     decoder.feed(&[ESC]);
-    assert!(decoder.patience(false, false) <= Some(Duration::from_millis(50)));
+    assert!(decoder.timeout(false, false) <= Some(Duration::from_millis(50)));
 }
 
 #[test]

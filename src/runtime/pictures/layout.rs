@@ -10,7 +10,7 @@ use crate::widgets::scene::{Content, Scene, Shape, Sprite};
 /// The gap's share of the distance from one tile to the next, as in the original.
 const GAP_SHARE: f32 = 0.12;
 /// Pixels cost time and memory, and a terminal may claim any size for its cells.
-const LONGEST_SIDE: f32 = 3000.0;
+const MAX_SIDE: f32 = 3000.0;
 
 /// A digit's width as a share of its height, and the same for the colon and the point.
 const DIGIT_WIDTH: f32 = 0.76;
@@ -46,7 +46,7 @@ pub fn placements(scenes: &[Scene], cell: Pixels) -> Vec<Placement> {
                 }
             }
             Content::Tile { face, label, ink } => {
-                let side = room.width.min(room.height).min(LONGEST_SIDE as u16);
+                let side = room.width.min(room.height).min(MAX_SIDE as u16);
                 let gap = (f32::from(side) * GAP_SHARE).ceil() as u16;
                 add(Shape::Tile { label, ink }, face, centered(room, side, side), gap, 0);
             }
@@ -65,7 +65,7 @@ pub fn placements(scenes: &[Scene], cell: Pixels) -> Vec<Placement> {
 fn glyph_places(text: &str, room: Rect) -> impl Iterator<Item = Rect> {
     let share = |c: char| if c.is_ascii_digit() { DIGIT_WIDTH } else { SIGN_WIDTH };
     let widest = f32::from(room.width) / text.chars().map(share).sum::<f32>();
-    let height = (0.84 * f32::from(room.height)).min(widest).min(LONGEST_SIDE / 4.0);
+    let height = (0.84 * f32::from(room.height)).min(widest).min(MAX_SIDE / 4.0);
     let row = centered(room, u16::MAX, height as u16);
     text.chars().scan(row.x, move |x, c| {
         let place = Rect { x: *x, width: (height * share(c)) as u16, ..row };
@@ -89,8 +89,7 @@ impl Geometry {
     fn of(size: Size, area: Rect) -> Self {
         let [start, room] = [[area.x, area.y], [area.width, area.height]].map(|p| p.map(f32::from));
         let counts = [size.columns() as f32, size.rows() as f32];
-        let widest =
-            |axis: usize| (room[axis].min(LONGEST_SIDE) - 1.0) / (counts[axis] + GAP_SHARE);
+        let widest = |axis: usize| (room[axis].min(MAX_SIDE) - 1.0) / (counts[axis] + GAP_SHARE);
         let pitch = widest(0).min(widest(1)).floor();
         let gap = (pitch * GAP_SHARE).ceil();
         let corner = [0, 1]

@@ -25,7 +25,7 @@ use paint::Picture;
 /// The most base64 that one command may carry.
 const CHUNK: usize = 4096;
 /// Each theme and size has pictures of its own. Beyond this many, all are thrown away.
-const MOST_PICTURES: usize = 250;
+const MAX_PICTURES: usize = 250;
 
 /// The terminal holds the images from 1 to this. It is a static so that a panic can free them.
 static LAST_IMAGE: AtomicU32 = AtomicU32::new(0);
@@ -51,7 +51,7 @@ impl Pictures {
 
     /// Writes what makes the terminal show these scenes.
     pub fn show(&mut self, scenes: &[Scene], cell: Pixels, out: &mut Vec<u8>) -> io::Result<()> {
-        if self.cell != cell || self.images.len() > MOST_PICTURES {
+        if self.cell != cell || self.images.len() > MAX_PICTURES {
             *self = Self { cell, ..Self::default() };
         }
         if self.images.is_empty() {

@@ -71,7 +71,7 @@ pub enum Reply {
     Learning(Vec<Update>),
     Notice(Notice),
     /// Why nothing is being saved, or `None` now that it is again.
-    Trouble(Option<String>),
+    SaveError(Option<String>),
 }
 
 /// An order to list the rounds. That can take seconds, so it is not done where saving is.
@@ -107,7 +107,7 @@ pub struct Saver {
     settings: Vec<Setting>,
     learnt: Vec<Update>,
     lists_are_behind: bool,
-    trouble: Option<String>,
+    save_error: Option<String>,
     replies: Vec<Reply>,
 }
 
@@ -118,7 +118,7 @@ impl Saver {
 
     /// Why the last attempt to save failed. Serving an empty batch tries again.
     pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+        self.save_error.as_deref()
     }
 
     /// Carries out a batch of requests, and saves once for all of them.
@@ -187,7 +187,7 @@ impl Saver {
     }
 
     fn fetch(&mut self, wanted: &RoundRef) -> Option<Round> {
-        self.store.fetch(wanted).map_err(|reason| self.store.tell(reason)).ok()
+        self.store.fetch(wanted).map_err(|reason| self.store.notify(reason)).ok()
     }
 
     fn hold(&mut self, next: Option<OpenRound>) {
@@ -211,7 +211,7 @@ impl Saver {
             self.save();
         }
         let Some(lock) = self.store.lock_round(round.id()) else {
-            self.store.tell(Notice::RoundBusy(round.number));
+            self.store.notify(Notice::RoundBusy(round.number));
             return None;
         };
         Some(OpenRound::resumed(round, lock))
@@ -227,10 +227,11 @@ impl Saver {
             flush(&mut self.learnt, |learnt| self.store.add_learning(learnt.to_vec()).map(drop)),
         ];
         self.lists_are_behind |= self.deletions.len() + self.renames.len() < unlisted;
-        let trouble = outcomes.into_iter().find_map(Result::err).map(|error| plain_cause(&error));
-        if trouble != self.trouble {
-            self.trouble.clone_from(&trouble);
-            self.replies.push(Reply::Trouble(trouble));
+        let save_error =
+            outcomes.into_iter().find_map(Result::err).map(|error| plain_cause(&error));
+        if save_error != self.save_error {
+            self.save_error.clone_from(&save_error);
+            self.replies.push(Reply::SaveError(save_error));
         }
     }
 

@@ -178,10 +178,11 @@ fn a_sync_with_no_play_since_the_last_rewrites_nothing() {
     assert_eq!(fs::read(here.folders.scores()).unwrap(), fs::read(there.folders.scores()).unwrap());
 
     here.receive(&there, Tool::Replace);
-    let stamps = || Vec::from_iter(tree(here.root.path()).iter().map(|path| files::stamp(path)));
-    let before = stamps();
+    let fingerprints =
+        || Vec::from_iter(tree(here.root.path()).iter().map(|path| files::fingerprint(path)));
+    let before = fingerprints();
     here.scores();
-    assert_eq!(stamps(), before);
+    assert_eq!(fingerprints(), before);
 }
 
 #[test]
@@ -197,7 +198,7 @@ fn a_damaged_conflict_copy_is_set_aside_and_reported_once() {
         assert_eq!(store.scores().rounds().len(), 1);
     }
     assert!(
-        matches!(stores.map(|store| store.notices), [first, second] if matches!(first[..], [Notice::SetAside { .. }]) && second.is_empty())
+        matches!(stores.map(|store| store.notices), [first, second] if matches!(first[..], [Notice::Quarantined { .. }]) && second.is_empty())
     );
 }
 

@@ -9,7 +9,7 @@ use super::motion::{Nudge, Pose, unit_vector};
 use super::{BoardView, Grid};
 use crate::game::Direction;
 use crate::text::tile_label;
-use crate::theme::Grade;
+use crate::theme::TileStyle;
 use crate::widgets::Patch;
 use crate::widgets::block_font::BlockFont;
 
@@ -44,7 +44,7 @@ impl BoardView<'_> {
             self.grid.tile(area, cell).grown(1, above).within(whole).fill(color, buf);
         }
         // The dot is seen only where a colour alone might not show, as on the Linux console.
-        let is_seen = self.grid.grade == Grade::Text
+        let is_seen = self.grid.tile_style == TileStyle::Text
             && matches!(palette.empty, Color::Reset | Color::Indexed(..16));
         let ink = Style::new().fg(if is_seen { palette.muted } else { palette.empty });
         for patch in (0..self.board.size().area()).map(|cell| self.grid.tile(area, cell)) {
@@ -55,7 +55,7 @@ impl BoardView<'_> {
 
     /// The most half rows that a digit may take: a little over half of its tile.
     fn digit_height(&self) -> Option<i32> {
-        (self.grid.grade == Grade::Blocks).then_some(self.grid.down.tile * 5 / 9)
+        (self.grid.tile_style == TileStyle::Blocks).then_some(self.grid.down.tile * 5 / 9)
     }
 
     fn paint_tile(&self, pose: &Pose, digit_height: Option<i32>, area: Rect, buf: &mut Buffer) {
@@ -107,9 +107,9 @@ impl BoardView<'_> {
 
     /// The row for a cell's text: the middle one, unless block digits need that.
     fn label_row(&self, patch: Patch) -> Rect {
-        match self.grid.grade {
-            Grade::Blocks => patch.cells().rows().next_back().unwrap_or_default(),
-            Grade::Pictures | Grade::Text => patch.middle_row(),
+        match self.grid.tile_style {
+            TileStyle::Blocks => patch.cells().rows().next_back().unwrap_or_default(),
+            TileStyle::Pictures | TileStyle::Text => patch.middle_row(),
         }
     }
 

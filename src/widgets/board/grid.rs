@@ -5,7 +5,7 @@
 use ratatui::layout::{Rect, Size as Extent};
 
 use crate::game::Size;
-use crate::theme::{Grade, Palette};
+use crate::theme::{Palette, TileStyle};
 use crate::widgets::Patch;
 
 /// Beyond this height, a tile gets no easier to read.
@@ -42,7 +42,7 @@ impl Axis {
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     pub size: Size,
-    pub grade: Grade,
+    pub tile_style: TileStyle,
     pub across: Axis,
     pub down: Axis,
 }
@@ -50,19 +50,20 @@ pub struct Grid {
 impl Grid {
     /// The largest grid of the best grade that fits, or else the smallest that there is.
     pub fn fitting(size: Size, room: Extent, palette: &Palette) -> Self {
-        let pictures = Self::of_pictures(size, room).filter(|_| palette.grade == Grade::Pictures);
+        let pictures =
+            Self::of_pictures(size, room).filter(|_| palette.tile_style == TileStyle::Pictures);
         pictures.unwrap_or_else(|| Self::of_cells(size, room, palette))
     }
 
     fn of_cells(size: Size, room: Extent, palette: &Palette) -> Self {
-        let blocks = Self::of_blocks(size, room).filter(|_| palette.grade != Grade::Text);
+        let blocks = Self::of_blocks(size, room).filter(|_| palette.tile_style != TileStyle::Text);
         blocks.unwrap_or_else(|| Self::of_text(size, room, palette))
     }
 
     fn of_pictures(size: Size, room: Extent) -> Option<Self> {
         let axes = (LOWEST_PICTURE_TILE..=TALLEST_TILE)
             .map(|tile| Axis::evenly_spaced(tile, (tile / 7).max(1)));
-        axes.map(|axis| Self { size, grade: Grade::Pictures, across: axis, down: axis })
+        axes.map(|axis| Self { size, tile_style: TileStyle::Pictures, across: axis, down: axis })
             .rfind(|grid| grid.fits(room))
     }
 
@@ -71,7 +72,7 @@ impl Grid {
         let mut grids = (LOWEST_BLOCK_TILE..=TALLEST_TILE).rev().step_by(2).map(|height| {
             let gap = if height >= 19 { 3 } else { 1 };
             let [across, down] = [height + 2, height].map(|tile| Axis::evenly_spaced(tile, gap));
-            Self { size, grade: Grade::Blocks, across, down }
+            Self { size, tile_style: TileStyle::Blocks, across, down }
         });
         grids.find(|grid| grid.fits(room))
     }
@@ -80,12 +81,12 @@ impl Grid {
         let (wide, columns) = (size.columns() as i32, i32::from(room.width));
         let is_low_enough = |down: &Axis| down.length(size.rows()) <= 2 * i32::from(room.height);
         let outlined = palette.is_colorless();
-        let least_width = six_digit_width(palette);
+        let min_width = six_digit_width(palette);
         let grid = |down: Axis, gap: i32| {
-            let (wish, border) = ((down.tile + 2).max(least_width + 1), down.border.min(gap));
+            let (wish, border) = ((down.tile + 2).max(min_width + 1), down.border.min(gap));
             let tile = wish.min((columns - (wide - 1) * gap - 2 * border) / wide);
             let across = Axis { tile, gap, border };
-            (tile >= least_width.max(wish * 3 / 4)).then_some((across, down))
+            (tile >= min_width.max(wish * 3 / 4)).then_some((across, down))
         };
         let heights = (1..=TALLEST_TEXT_PITCH).rev().flat_map(|pitch| text_heights(pitch, palette));
         let ample = heights.filter(is_low_enough).find_map(|down| {
@@ -94,23 +95,23 @@ impl Grid {
         let (across, down) = ample.unwrap_or_else(|| {
             let spaced = Axis { tile: 2, gap: 2, border: 0 };
             let down = if is_low_enough(&spaced) { spaced } else { Axis { gap: 0, ..spaced } };
-            let tile = ((columns + 1) / wide - 1).clamp(4, least_width);
+            let tile = ((columns + 1) / wide - 1).clamp(4, min_width);
             (Axis { tile, gap: 1, border: 0 }, down)
         });
-        Self { size, grade: Grade::Text, across, down }
+        Self { size, tile_style: TileStyle::Text, across, down }
     }
 
     /// Large digits are best, and next best is room for six plain ones.
     pub fn legibility(&self, palette: &Palette) -> u8 {
-        match self.grade {
-            Grade::Pictures | Grade::Blocks => 2,
-            Grade::Text => u8::from(self.across.tile >= six_digit_width(palette)),
+        match self.tile_style {
+            TileStyle::Pictures | TileStyle::Blocks => 2,
+            TileStyle::Text => u8::from(self.across.tile >= six_digit_width(palette)),
         }
     }
 
     /// The height of a tile, as far as more of it helps. Plain digits need only three rows.
     pub fn useful_height(&self) -> i32 {
-        if self.grade == Grade::Text { self.down.tile.min(6) } else { self.down.tile }
+        if self.tile_style == TileStyle::Text { self.down.tile.min(6) } else { self.down.tile }
     }
 
     pub fn fits(&self, room: Extent) -> bool {

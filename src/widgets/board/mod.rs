@@ -20,7 +20,7 @@ pub use tile::{TileView, write_centered};
 
 use super::Overlay;
 use crate::game::{Board, Direction, Step, Tile};
-use crate::theme::{Grade, Palette};
+use crate::theme::{Palette, TileStyle};
 use motion::Pose;
 
 /// Draw it in an area of exactly the grid's extent.
@@ -90,7 +90,7 @@ impl StatefulWidget for BoardView<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        if self.palette.has_pictures && self.grid.grade != Grade::Text {
+        if self.palette.has_pictures && self.grid.tile_style != TileStyle::Text {
             let area = area.intersection(buf.area);
             self.paint_only_for_copying(area, buf);
             overlay.scenes.push(self.scene(area));

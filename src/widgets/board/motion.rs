@@ -49,8 +49,8 @@ impl Pose {
 }
 
 /// A step of length 1 that way: to the right, and down.
-pub fn unit_vector(way: Direction) -> [f32; 2] {
-    match way {
+pub fn unit_vector(direction: Direction) -> [f32; 2] {
+    match direction {
         Direction::Left => [-1.0, 0.0],
         Direction::Right => [1.0, 0.0],
         Direction::Up => [0.0, -1.0],

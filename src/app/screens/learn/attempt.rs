@@ -54,7 +54,7 @@ impl Attempt {
             (Stage::Solved, Some(opening)) if self.lines.is_none() => Some(opening.played),
             _ => None,
         };
-        last_move.and_then(|way| board.slide(way)).map_or(board, |(after, _)| after)
+        last_move.and_then(|direction| board.slide(direction)).map_or(board, |(after, _)| after)
     }
 
     /// Returns the step to picture. `None` if the feedback is on some other move.

@@ -183,7 +183,7 @@ impl Drills {
             Stage::Solved => [palette.strong(), Style::new().bold()],
             _ => [Style::new().bold(); 2],
         };
-        let words = self.words(attempt, |way| way.arrow().to_string(), texts);
+        let words = self.words(attempt, |direction| direction.arrow().to_string(), texts);
         let mut panel = Panel::new(page.tall_body, cx);
         for ([headline, sentence], style) in words.iter().zip(styles) {
             panel.headed(Need::Vital, [headline, sentence], style);
@@ -231,12 +231,14 @@ impl Screen for Drills {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, &mut self.attempt) {
-            (Action::Move(way), Some(attempt)) if attempt.board().slide(way).is_none() => {
-                large_board::block(way, attempt.board().size(), cx);
+            (Action::Move(direction), Some(attempt))
+                if attempt.board().slide(direction).is_none() =>
+            {
+                large_board::block(direction, attempt.board().size(), cx);
             }
-            (Action::Move(way), Some(attempt)) if attempt.stage == Stage::Asking => {
-                attempt.stage = Stage::Judging(way);
-                let job = Job::Judge { drill: attempt.question(), played: way };
+            (Action::Move(direction), Some(attempt)) if attempt.stage == Stage::Asking => {
+                attempt.stage = Stage::Judging(direction);
+                let job = Job::Judge { drill: attempt.question(), played: direction };
                 cx.effects.push(Effect::Coach(job));
                 return Outcome::Await(Awaited::Feedback);
             }
@@ -296,7 +298,9 @@ impl Screen for Drills {
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let texts = &cx.texts;
         let mut lines: Vec<_> = match &self.attempt {
-            Some(attempt) => self.words(attempt, |way| texts.way(way), texts).concat(),
+            Some(attempt) => {
+                self.words(attempt, |direction| texts.direction_name(direction), texts).concat()
+            }
             None => vec![texts.get("drill-done"), texts.get("drill-done-text")],
         };
         lines.extend(

@@ -63,7 +63,7 @@ impl Screen for Learn {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         self.selected = match action {
-            Action::Select(way) => cycled(&items(), &self.selected, way),
+            Action::Select(direction) => cycled(&items(), &self.selected, direction),
             Action::Pick(nth) => items().get(nth).copied().unwrap_or(self.selected),
             _ => self.selected,
         };

@@ -12,7 +12,7 @@ use crate::app::Context;
 use crate::game::{Setup, Size, Tile};
 use crate::rounds::{Statistics, first_large_tile};
 use crate::text::{abbreviated, clock_time, shortened, tr};
-use crate::theme::Grade;
+use crate::theme::TileStyle;
 use crate::widgets::{
     LargeNumber, LargeTile, Overlay, ScoreBars, centered_line, side_by_side, spread, stacked,
 };
@@ -26,7 +26,8 @@ pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay:
         render_empty(frame, area, view.lack(cx), cx);
         return;
     };
-    let is_large = cx.palette.grade != Grade::Text && area.height >= 17 && area.width >= 70;
+    let is_large =
+        cx.palette.tile_style != TileStyle::Text && area.height >= 17 && area.width >= 70;
     let figure_rows = if is_large { 4 } else { 2 };
     let (tiles, tile_size) = shelf(&statistics, view.size, area);
     let shelf_rows = tile_size.1 + 2;

@@ -194,8 +194,9 @@ impl View {
         match action {
             Action::NextTab => self.tab = cycled(&Tab::ALL, &self.tab, Right),
             Action::PickTab(nth) => self.tab = Tab::ALL.get(nth).copied().unwrap_or(self.tab),
-            Action::Select(way) => {
-                (self.size, self.sprint) = cycled(&self.lists(cx), &(self.size, self.sprint()), way)
+            Action::Select(direction) => {
+                (self.size, self.sprint) =
+                    cycled(&self.lists(cx), &(self.size, self.sprint()), direction)
             }
             Action::NextOrder => {
                 let orders = [Order::Score, Order::Tile, Order::Time, Order::Newest];

@@ -23,7 +23,7 @@ use crate::widgets::{FooterRows, Overlay};
 use moment::Moment;
 
 /// Faster than this, a replay takes several steps in each frame.
-const SHORTEST_PAUSE: Duration = Duration::from_millis(20);
+const MIN_PAUSE: Duration = Duration::from_millis(20);
 /// Flat out, any game takes about this many frames, or fewer.
 const FLAT_OUT_FRAMES: usize = 250;
 /// Page Up and Page Down cross a game in this many presses.
@@ -144,7 +144,7 @@ impl Replay {
     /// How many steps each frame takes.
     fn stride(&self) -> usize {
         match self.speed.steps_a_second() {
-            Some(_) => SHORTEST_PAUSE.div_duration_f32(self.speed.pause()).ceil() as usize,
+            Some(_) => MIN_PAUSE.div_duration_f32(self.speed.pause()).ceil() as usize,
             None => (self.length() / FLAT_OUT_FRAMES).max(10),
         }
     }
@@ -200,8 +200,12 @@ impl Screen for Replay {
                 self.next_step = Some(cx.now.uptime);
                 return self.tick(cx);
             }
-            Action::Select(way @ (Direction::Up | Direction::Down)) => {
-                self.select(cycled(&Vec::from_iter(0..self.moments().len()), &self.selected, way));
+            Action::Select(direction @ (Direction::Up | Direction::Down)) => {
+                self.select(cycled(
+                    &Vec::from_iter(0..self.moments().len()),
+                    &self.selected,
+                    direction,
+                ));
             }
             Action::PickMoment(nth) => self.select(nth),
             Action::Hint => {
@@ -286,7 +290,7 @@ impl Screen for Replay {
             self.game.seek((self.game.steps() + self.stride()).min(end).saturating_sub(1));
             self.step_forward(self.speed.limit(cx.settings.animation), now);
             let has_more = self.game.steps() < end;
-            self.next_step = has_more.then(|| now + self.speed.pause().max(SHORTEST_PAUSE));
+            self.next_step = has_more.then(|| now + self.speed.pause().max(MIN_PAUSE));
         }
         Outcome::Stay
     }

@@ -183,7 +183,7 @@ fn position_notes(replay: &Replay, cx: &Context) -> Vec<String> {
     let position = tr!(texts, "list-position", position = steps, count = replay.length());
     let state = match replay.game.all_moves().get(steps) {
         _ if replay.next_step.is_some() => texts.get("replay-playing"),
-        Some(way) => tr!(texts, "replay-next", arrow = way.arrow()),
+        Some(direction) => tr!(texts, "replay-next", arrow = direction.arrow()),
         None => texts.get("replay-end"),
     };
     let last = replay.review.as_ref().and_then(|review| review.moments.get(steps.checked_sub(1)?));

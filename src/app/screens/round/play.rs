@@ -16,7 +16,7 @@ use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction, MAX_MOVE_MS, Setup};
 use crate::rounds::Change;
 use crate::text::{clock_time, tr};
-use crate::theme::Grade;
+use crate::theme::TileStyle;
 use crate::widgets::{FooterRows, Overlay};
 
 #[derive(Debug, Default)]
@@ -140,7 +140,9 @@ impl Screen for Play {
             (Answer::Tip(tip), Mode::AwaitingHint) if tip.advice.board == *board => {
                 self.mode = Mode::Hinted(tip)
             }
-            (Answer::Move(asked, way), Mode::Auto { next, .. }) if *asked == *board => *next = way,
+            (Answer::Move(asked, direction), Mode::Auto { next, .. }) if *asked == *board => {
+                *next = direction
+            }
             _ => {}
         }
         self.tick(cx)
@@ -156,7 +158,7 @@ impl Screen for Play {
 
     fn help(&self, cx: &Context) -> HelpPage {
         let line = self.why(cx).filter(|why| why.has_line()).map(|_| "help-line");
-        let stripes = (cx.palette.grade == Grade::Blocks).then_some("help-stripes");
+        let stripes = (cx.palette.tile_style == TileStyle::Blocks).then_some("help-stripes");
         let terms = line.into_iter().chain(super::terms(cx)).chain(stripes).collect();
         HelpPage { keys: vec![("help-game", self.bindings(cx))], terms, has_rules: true }
     }
@@ -289,7 +291,7 @@ fn has_just_passed_best(cx: &Context) -> bool {
 
 /// When the clock next changes. It stops once the player has been away for long enough.
 fn next_second(cx: &Context) -> Option<Duration> {
-    let is_thinking = cx.current.thought_ms(cx.now.wall).is_some_and(|ms| ms < MAX_MOVE_MS);
+    let is_thinking = cx.current.move_time_ms(cx.now.wall).is_some_and(|ms| ms < MAX_MOVE_MS);
     let rest_of_second = 1000 - cx.current.played_ms(cx.now) % 1000;
     (cx.settings.clock && is_thinking)
         .then(|| cx.now.uptime + Duration::from_millis(rest_of_second))

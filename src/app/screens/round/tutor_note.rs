@@ -10,15 +10,17 @@ use crate::text::{Texts, tr};
 
 /// A headline and a sentence.
 fn words(Note { subject, mistake }: &Note, texts: &Texts) -> [String; 2] {
-    let way = mistake.played.direction;
+    let direction = mistake.played.direction;
     match subject {
         Subject::Trap(_) => {
             // To name only one of two traps would send the player into the other.
-            let traps = Vec::from_iter(mistake.advice.traps().map(|way| texts.way(way)));
-            [tr!(texts, "tutor-trap", way = traps.join(", ")), mistake.fault(texts)]
+            let traps = Vec::from_iter(
+                mistake.advice.traps().map(|direction| texts.direction_name(direction)),
+            );
+            [tr!(texts, "tutor-trap", direction = traps.join(", ")), mistake.fault(texts)]
         }
         Subject::Blunder(_) => {
-            [tr!(texts, "review-played", arrow = way.arrow()), mistake.fault(texts)]
+            [tr!(texts, "review-played", arrow = direction.arrow()), mistake.fault(texts)]
         }
         Subject::Habit(kind) => [texts.get("tutor-habit"), kind.name(texts)],
     }

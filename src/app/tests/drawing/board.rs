@@ -11,7 +11,7 @@ use crate::game::{Board, Size, Tile};
 use crate::notation::{Notation, read_board};
 use crate::settings::{Animation, Setting};
 use crate::store::Reply;
-use crate::theme::Grade;
+use crate::theme::TileStyle;
 use crate::widgets::BoardPage;
 
 const THEMES: [&str; 2] = ["dark", "mono"];
@@ -87,12 +87,15 @@ fn from_80x24_up_all_digits_are_blocks_with_a_gap_between_them() {
 #[test]
 fn text_is_for_small_windows_and_whoever_prefers_it() {
     let mut rig = full_of(Size::CLASSIC, 7);
-    let grade = |rig: &Rig| {
-        BoardPage::new(rig.app.cx.window.into(), Size::CLASSIC, &rig.app.cx.palette).grid.grade
+    let tile_style = |rig: &Rig| {
+        BoardPage::new(rig.app.cx.window.into(), Size::CLASSIC, &rig.app.cx.palette).grid.tile_style
     };
-    assert_eq!([grade(&rig), grade(rig.resize(80, 23))], [Grade::Blocks, Grade::Text]);
-    rig.resize(200, 60).app.cx.set(Setting::Tiles(Some(Grade::Text)));
-    assert_eq!(grade(&rig), Grade::Text);
+    assert_eq!(
+        [tile_style(&rig), tile_style(rig.resize(80, 23))],
+        [TileStyle::Blocks, TileStyle::Text]
+    );
+    rig.resize(200, 60).app.cx.set(Setting::Tiles(Some(TileStyle::Text)));
+    assert_eq!(tile_style(&rig), TileStyle::Text);
 }
 
 #[test]
@@ -105,7 +108,7 @@ fn the_board_stays_put_for_a_hint_a_notice_a_question_and_autoplay() {
     };
     let mut rig = Rig::on_board(CHAIN);
     let at_rest = rows_of_tiles(&rig);
-    rig.send(Event::Store(Reply::Trouble(Some("full".into()))));
+    rig.send(Event::Store(Reply::SaveError(Some("full".into()))));
     for (keys, words) in [("t", "show me"), ("r", "(Y/N)"), ("n p", "Autoplay")] {
         let shown = text(if keys == "t" { rig.press(keys).think() } else { rig.press(keys) });
         assert!(shown.contains(words) && shown.contains("Not saving"), "{shown}");

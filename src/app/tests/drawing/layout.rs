@@ -11,7 +11,7 @@ use crate::game::{Size, Tile};
 use crate::notation::{Found, Notation, read_position};
 use crate::settings::Setting;
 use crate::text::Language;
-use crate::theme::Grade;
+use crate::theme::TileStyle;
 use crate::widgets::BoardPage;
 use crate::widgets::scene::Content;
 
@@ -20,7 +20,10 @@ fn with_a_large_board() -> impl Iterator<Item = (&'static str, Rig)> {
 }
 
 fn show_pictures(rig: &mut Rig) {
-    rig.send(Event::Graphics(Graphics::Trusted)).app.cx.set(Setting::Tiles(Some(Grade::Pictures)));
+    rig.send(Event::Graphics(Graphics::Trusted))
+        .app
+        .cx
+        .set(Setting::Tiles(Some(TileStyle::Pictures)));
 }
 
 /// Where the board was really drawn: its picture, or else the cells in its own colours.
@@ -79,13 +82,14 @@ fn the_board_has_the_same_rectangle_on_every_screen() {
 #[test]
 fn at_every_window_size_the_board_is_whole_and_nothing_else_has_its_place() {
     let mut rig = Rig::dealt(0);
-    for (grade, shape) in
-        [Grade::Pictures, Grade::Blocks, Grade::Text].into_iter().flat_map(|grade| {
+    for (tile_style, shape) in [TileStyle::Pictures, TileStyle::Blocks, TileStyle::Text]
+        .into_iter()
+        .flat_map(|tile_style| {
             ["2", "4", "5", "10", "2x10", "10x2"]
-                .map(|shape| (grade, shape.parse::<Size>().unwrap()))
+                .map(|shape| (tile_style, shape.parse::<Size>().unwrap()))
         })
     {
-        rig.app.cx.set(Setting::Tiles(Some(grade)));
+        rig.app.cx.set(Setting::Tiles(Some(tile_style)));
         let least = BoardPage::smallest_window(shape);
         for window in (least.width..=220)
             .flat_map(|w| (least.height..=70).map(move |h| Rect::new(0, 0, w, h)))
@@ -96,11 +100,14 @@ fn at_every_window_size_the_board_is_whole_and_nothing_else_has_its_place() {
                 [page.heading, page.score, page.body, page.figures].into_iter().chain(footer);
             let is_whole = page.board.as_size() == page.grid.extent() && page.body.height >= 2;
             let is_clear = others.all(|part| part.is_empty() || !part.intersects(page.board));
-            assert!(is_whole && is_clear, "{shape} in {grade:?} at {window}");
+            assert!(is_whole && is_clear, "{shape} in {tile_style:?} at {window}");
             let is_beside = page.body.x > page.board.right();
             let is_landscape =
                 window.width >= 80 && (24..=window.width / 3).contains(&window.height);
-            assert!(is_beside || !is_landscape || shape != Size::CLASSIC, "{grade:?} at {window}");
+            assert!(
+                is_beside || !is_landscape || shape != Size::CLASSIC,
+                "{tile_style:?} at {window}"
+            );
         }
     }
 }
@@ -152,7 +159,7 @@ fn with_pictures_no_screen_has_block_digits_and_no_picture_lies_over_text_or_ano
 #[test]
 fn with_text_tiles_no_screen_has_a_block_character() {
     for (name, mut rig) in every_screen() {
-        rig.app.cx.set(Setting::Tiles(Some(Grade::Text)));
+        rig.app.cx.set(Setting::Tiles(Some(TileStyle::Text)));
         for (columns, rows) in [(40, 12), (80, 24), (120, 32)] {
             let shown = text(rig.resize(columns, rows));
             assert!(!shown.contains(|c| ('▀'..='▟').contains(&c)), "{name}:\n{shown}");

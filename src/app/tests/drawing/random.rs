@@ -67,8 +67,8 @@ fn any_happening() -> impl Strategy<Value = Happening> {
     prop_oneof![
         24 => select(KEYS).prop_map(Happening::Key),
         1 => "(?s).{0,30}".prop_map(|text| Happening::Other(Input::Paste(text))),
-        1 => any_direction().prop_map(|way| Happening::Other(Input::Action(Action::Move(way)))),
-        1 => any_direction().prop_map(|way| Happening::Other(Input::Action(Action::Select(way)))),
+        1 => any_direction().prop_map(|direction| Happening::Other(Input::Action(Action::Move(direction)))),
+        1 => any_direction().prop_map(|direction| Happening::Other(Input::Action(Action::Select(direction)))),
         3 => (20..60_u16, 0..24_u16).prop_map(|(x, y)| Happening::Click(x, y)),
         1 => (0..50_u16, 0..16_u16).prop_map(|(x, y)| Happening::Resize(x, y)),
         3 => (40..140_u16, 12..45_u16).prop_map(|(x, y)| Happening::Resize(x, y)),

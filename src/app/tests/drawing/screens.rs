@@ -61,7 +61,7 @@ fn won(mut rig: Rig) -> Rig {
 
 fn not_saving() -> Rig {
     let mut rig = Rig::dealt(0);
-    rig.send(Event::Store(Reply::Trouble(Some("No space left\x1b on device".into()))));
+    rig.send(Event::Store(Reply::SaveError(Some("No space left\x1b on device".into()))));
     rig
 }
 
