@@ -358,6 +358,7 @@ tip-only = der einzige Zug
 tip-any = gut, wie hier jeder andere Zug
 tip-best = hier ein guter Zug
 tip-not = Nicht { $direction }
+tip-not-either = Nicht { $direction } oder { $other }
 tip-makes-and = bildet die { $tile }; { $merit }
 tip-last-hope = der beste Zug, doch zu { $percent }% ist das Spiel bald verloren
 
@@ -519,6 +520,7 @@ rule-placed = Verschmilz zu dem Stein hin, mit dem das Ergebnis als Nächstes ve
 rule-room = Ist das Brett fast voll, wähle den Zug, nach dem du wieder verschmelzen kannst
 rule-corner = Prüfe vor jedem Zug, ob dein größter Stein liegen bleibt
 rule-return = So holst du die Ecke zurück: Fülle die Spalte oder Zeile deines größten Steins, zieh den Stein aus der Ecke und rücke nach
+rule-return-wall = Bring deinen größten Stein erst an eine Wand zurück, dann in eine Ecke
 rule-return-now = Besetze eine freie Ecke sofort, bevor es ein anderer Stein tut
 rule-forced = Prüfe, ob ein neuer Stein alle sicheren Züge blockieren könnte
 rule-row = Fülle die Reihe deines größten Steins, bevor du an ihr entlang ziehst

@@ -367,15 +367,16 @@ tip-only = the only move
 tip-any = fine, like every other move here
 tip-best = a good move here
 tip-not = Not { $direction }
+tip-not-either = Not { $direction } or { $other }
 tip-makes-and = makes { $tile }, and { $merit }
 tip-last-hope = is your best hope, but the risk of losing soon is { $percent }%
 
 fault-goal = misses the chance to make { $tile } now
 fault-sure = misses the quickest certain way to { $tile }
 fault-placed = misses making { $tile } next to the { $other }
-fault-risk = crowds the board ({ $percent }% risk of losing within six moves)
+fault-risk = leaves you almost stuck ({ $percent }% risk of losing within six moves)
 fault-corner = pulls { $tile } out of its corner
-fault-wall = lifts { $tile } off its wall
+fault-wall = pulls { $tile } away from its wall
 fault-return = leaves { $tile } out of the corner
 fault-filled = drops the { $other } into the corner that { $tile } needs
 fault-forced = may force your next move to pull { $tile } out of its corner ({ $percent }% risk)
@@ -384,15 +385,15 @@ fault-row = leaves the { $wall ->
     [right] right column
     [up] top row
     *[down] bottom row
-    } free to slide
+    } loose, so your large tiles can slide out of place
 fault-merges = misses a run of merges that makes { $tile }
 fault-buried = buries the { $tile } among larger tiles
 fault-chain = separates the { $tile } from your larger tiles
 fault-other = puts your chance of reaching { $tile } at { $percent }%
-fault-early = comes too early, and { $fault }
+fault-early = works better one move later. For now, it { $fault }
 fault-other-risk = puts the risk of losing within six moves at { $percent }%
 fault-blocked = makes it take longer to get { $tile } into a corner
-fault-slow = takes longer to make { $tile }
+fault-slow = takes longer to make a new { $tile }
 
 merit-goal = makes { $tile }
 merit-sure = is certain to reach { $tile } in { $moves } moves
@@ -400,7 +401,7 @@ merit-placed = makes { $tile } right next to the { $other }
 merit-safe = keeps room to move
 merit-risk = cuts the risk of losing soon to { $percent }%
 merit-corner = keeps { $tile } in its corner
-merit-wall = keeps { $tile } on its wall
+merit-wall = keeps { $tile } against its wall
 merit-return = puts { $tile } in the corner
 merit-forced = leaves you a next move that keeps { $tile } in its corner
 merit-row = keeps the { $wall ->
@@ -410,7 +411,7 @@ merit-row = keeps the { $wall ->
     *[down] bottom row
     } full
 merit-merges = starts a run of merges that can make { $tile }
-merit-sooner = gets to { $tile } sooner
+merit-sooner = sets up merges that make a new { $tile }
 merit-buried = keeps the { $tile } within reach
 merit-chain = keeps the { $tile } next to your larger tiles
 merit-opens = clears the way for { $tile } to reach a corner
@@ -545,12 +546,13 @@ rule-placed = Merge towards the tile that the result should join next
 rule-room = When the board is nearly full, choose the move that leaves you another merge
 rule-corner = Before each move, check that your largest tile stays put
 rule-return = To regain a corner, fill your largest tile's column or row, move the blocking tile away, and slide in
+rule-return-wall = Get your largest tile back to a wall first, and then into a corner
 rule-return-now = Take a free corner at once, before another tile does
 rule-forced = Check that one new tile cannot block all your safe moves
-rule-row = Fill your largest tile's row before you move along it
+rule-row = Fill the row or column with your large tiles before you move along it
 rule-buried = Check that no small tile ends up shut in by larger ones
 rule-chain = Keep each large tile touching the next larger one
-rule-row-kept = Check that each move leaves your largest tile's row full
+rule-row-kept = Keep the row or column with your large tiles full
 rule-setup = Look for a move that lines up two equal tiles, so that you can merge them next
 rule-other = Picture each move, and choose the one that keeps tiles of similar size together
 
@@ -570,8 +572,8 @@ habit-corner = no corner
 habit-corner-count = Your largest tile spent { $count } moves out of the corners
 habit-corner-remedy = Pick one corner, and play no move that takes your largest tile out of it
 habit-wall = leaving the wall
-habit-wall-count = You lifted large tiles off their wall without need { $count } times
-habit-wall-remedy = Try the other three moves before the one that lifts your large tiles off their wall
+habit-wall-count = You needlessly pulled large tiles away from their wall { $count } times
+habit-wall-remedy = Try the other three moves before the one that pulls your large tiles away from their wall
 habit-row = sliding an open row
 habit-row-count = You slid your largest tile out of its corner { $count } times
 habit-shun = avoiding one move

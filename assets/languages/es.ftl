@@ -361,6 +361,7 @@ tip-only = la única jugada
 tip-any = bien, como cualquier otra jugada aquí
 tip-best = una buena jugada
 tip-not = Evita { $direction }
+tip-not-either = Evita { $direction } y { $other }
 tip-makes-and = forma { $tile }; { $merit }
 tip-last-hope = la mejor jugada, pero con un { $percent }% de riesgo de perder pronto
 
@@ -525,6 +526,7 @@ rule-placed = Fusiona hacia la ficha con la que el resultado se unirá después
 rule-room = Con el tablero casi lleno, elige la jugada que te deje otra fusión
 rule-corner = Antes de mover, comprueba que tu ficha mayor no se desplace
 rule-return = Para recuperar la esquina, llena la columna o fila de tu ficha mayor, aparta la que estorba y deslízala
+rule-return-wall = Devuelve primero tu ficha mayor a una pared, y luego a una esquina
 rule-return-now = Ocupa enseguida una esquina libre, antes que otra ficha
 rule-forced = Comprueba que una ficha nueva no pueda bloquear todas tus jugadas seguras
 rule-row = Llena la fila de tu ficha mayor antes de mover a lo largo de ella

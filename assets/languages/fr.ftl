@@ -361,6 +361,7 @@ tip-only = le seul coup
 tip-any = bien, comme tous les autres coups ici
 tip-best = un bon coup ici
 tip-not = Évitez { $direction }
+tip-not-either = Évitez { $direction } et { $other }
 tip-makes-and = forme { $tile } ; { $merit }
 tip-last-hope = le meilleur coup, mais avec { $percent }% de risque de perdre bientôt
 
@@ -525,6 +526,7 @@ rule-placed = Fusionnez vers la tuile que le résultat doit rejoindre ensuite
 rule-room = Quand le plateau est presque plein, choisissez le coup qui laisse une autre fusion
 rule-corner = Avant chaque coup, vérifiez que votre plus grosse tuile reste en place
 rule-return = Pour reprendre un coin, remplissez la colonne ou la ligne de votre plus grande tuile, écartez celle qui bloque, puis glissez
+rule-return-wall = Ramenez d'abord votre plus grande tuile contre un bord, puis dans un coin
 rule-return-now = Prenez tout de suite un coin libre, avant qu'une autre tuile le fasse
 rule-forced = Vérifiez qu'une nouvelle tuile ne peut pas bloquer tous vos coups sûrs
 rule-row = Remplissez la ligne de votre plus grosse tuile avant de la longer

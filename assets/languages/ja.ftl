@@ -349,6 +349,7 @@ tip-only = 唯一の手
 tip-any = ここはどの手でも大丈夫
 tip-best = ここでの好手
 tip-not = { $direction }はだめ
+tip-not-either = { $direction }と{ $other }はだめ
 tip-makes-and = { $tile } ができ、{ $merit }
 tip-last-hope = 最善ですが、{ $percent }% の確率でまもなく負けます
 
@@ -510,6 +511,7 @@ rule-placed = 次に合体させたいタイルのほうへ合体させましょ
 rule-room = 盤面が混んだら、次も合体できる手を選びましょう
 rule-corner = 動かす前に、最大のタイルが動かないか確かめましょう
 rule-return = 角を取り戻すには、最大のタイルの列を埋め、角のタイルをどかしてから滑り込ませます
+rule-return-wall = 最大のタイルをまず壁ぎわへ、それから角へ戻しましょう
 rule-return-now = 空いた角は、ほかのタイルに取られる前にすぐ取りましょう
 rule-forced = 新しいタイル 1 枚で安全な手がなくならないか確かめましょう
 rule-row = 最大のタイルの列は、その向きに動かす前に埋めましょう

@@ -349,6 +349,7 @@ tip-only = 唯一的走法
 tip-any = 可以，這裡其他方向也都可以
 tip-best = 這裡的好棋
 tip-not = 別向{ $direction }
+tip-not-either = 別向{ $direction }或向{ $other }
 tip-makes-and = 合成 { $tile }；{ $merit }
 tip-last-hope = 最好的一步，但有 { $percent }% 的風險很快會輸
 
@@ -510,6 +511,7 @@ rule-placed = 朝著下一個要合併的方塊去合併
 rule-room = 棋盤快滿時，選走完還能再合併的那一步
 rule-corner = 每步之前，先看最大的方塊會不會動
 rule-return = 要奪回角落：先填滿最大方塊所在的一排，移開擋路的方塊，再滑進去
+rule-return-wall = 先把最大的方塊送回牆邊，再送進角落
 rule-return-now = 角落空著就馬上佔住，別讓其他方塊搶先
 rule-forced = 先看看一個新方塊會不會堵死所有安全的走法
 rule-row = 先填滿最大方塊那一排，再沿著它走

@@ -349,6 +349,7 @@ tip-only = 唯一的走法
 tip-any = 可以，这里其他方向也都可以
 tip-best = 这里的好棋
 tip-not = 别向{ $direction }
+tip-not-either = 别向{ $direction }或向{ $other }
 tip-makes-and = 合成 { $tile }；{ $merit }
 tip-last-hope = 最好的一步，但有 { $percent }% 的风险很快会输
 
@@ -510,6 +511,7 @@ rule-placed = 朝着下一个要合并的方块去合并
 rule-room = 棋盘快满时，选走完还能再合并的那一步
 rule-corner = 每步之前，先看最大的方块会不会动
 rule-return = 要夺回角落：先填满最大方块所在的一排，移开挡路的方块，再滑进去
+rule-return-wall = 先把最大的方块送回墙边，再送进角落
 rule-return-now = 角落空着就马上占住，别让其他方块抢先
 rule-forced = 先看看一个新方块会不会堵死所有安全的走法
 rule-row = 先填满最大方块那一行，再沿着它走

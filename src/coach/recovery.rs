@@ -39,13 +39,11 @@ impl Recovery {
                 after.tiles()[corner].is_empty() && after.tiles()[beside] == board.max_tile()
             })
         };
+        let dealt = board.empty_cells().map(|cell| board.with(cell, Tile::TWO));
+        let (working, failing): (Vec<_>, Vec<_>) = dealt.partition(works);
         let is_full = works(board);
-        let works_once_filled =
-            |cell| [Tile::TWO, Tile::FOUR].into_iter().any(|tile| works(&board.with(cell, tile)));
-        (is_full || board.empty_cells().any(works_once_filled)).then_some(Self {
-            blocker,
-            lift,
-            is_full,
-        })
+        // A new tile may fill the last gap in the column, or else spoil the lift.
+        let is_likely = if is_full { working.len() > failing.len() } else { !working.is_empty() };
+        is_likely.then_some(Self { blocker, lift, is_full })
     }
 }

@@ -1,6 +1,6 @@
 //! The hint: the preferred move, what it achieves, and the moves to avoid.
 
-use super::patterns::{NOTABLE_MERGE, can_corner, is_out_of_its_corner};
+use super::patterns::{NOTABLE_MERGE, can_corner, cells_holding, is_out_of_its_corner};
 use super::reasons::{Case, Finding};
 use super::{Advice, Cancel, Explanation, Kind, Reason};
 use crate::game::{Direction, Tile};
@@ -68,13 +68,18 @@ impl Tip {
         })
     }
 
-    /// `Not up: lifts 256 off its wall`
+    /// `Not up: pulls 256 away from its wall`
     pub fn warning_words(&self, texts: &Texts) -> Vec<String> {
+        let name = |direction: &Direction| texts.direction_name(*direction);
+        if let [(first, reason), (second, other)] = &self.warnings[..]
+            && reason.fault(texts) == other.fault(texts)
+        {
+            let label = tr!(texts, "tip-not-either", direction = name(first), other = name(second));
+            return vec![texts.labelled(&label, &reason.fault(texts))];
+        }
         let words = |(direction, reason): &(Direction, Reason)| {
-            texts.labelled(
-                &tr!(texts, "tip-not", direction = texts.direction_name(*direction)),
-                &reason.fault(texts),
-            )
+            let label = tr!(texts, "tip-not", direction = name(direction));
+            texts.labelled(&label, &reason.fault(texts))
         };
         self.warnings.iter().map(words).collect()
     }
@@ -87,8 +92,14 @@ impl Tip {
         if is_covered || !is_out_of_its_corner(board) {
             return None;
         }
-        let is_in_reach = can_corner(&board.slide(best)?.0, 1);
-        Some(texts.get(if is_in_reach { "rule-return-now" } else { "rule-return" }))
+        let (after, _) = board.slide(best)?;
+        let largest = cells_holding(&after, |tile| tile == after.max_tile());
+        let touches_wall = largest.iter().any(|&cell| after.size().neighbours(cell).count() < 4);
+        Some(texts.get(match (can_corner(&after, 1), touches_wall) {
+            (true, _) => "rule-return-now",
+            (false, true) => "rule-return",
+            (false, false) => "rule-return-wall",
+        }))
     }
 
     /// What to look for next time.

@@ -71,9 +71,9 @@ fn the_review_is_silent_only_where_the_hint_shows_no_large_fall() {
 #[test]
 fn a_drill_takes_what_the_hint_allows() {
     let text = "0 0 0 0/0 2 4 8/8 2 16 8/256 128 64 16";
-    assert!(hint_words(text).contains("Not up"));
+    assert!(hint_words(text).contains("Not up"), "{}", hint_words(text));
     assert_eq!(correct_moves(text), [Left, Down]);
-    // Right pulls 256 out of its corner, and up lifts 128 off its wall.
+    // Right pulls 256 out of its corner, and up pulls 128 away from its wall.
     assert_eq!(correct_moves("2 0 0 2/4 0 0 0/16 2 0 0/256 128 8 8"), [Left, Down]);
 }
 
@@ -85,9 +85,9 @@ fn only_a_move_that_recovers_the_corner_is_correct() {
 #[test]
 fn breaking_a_full_row_and_leaving_the_wall_are_called_that() {
     let row = hint_words("4096 512 64 8/32 8 4 2/8 4 0 0/2 2 0 0");
-    assert!(row.contains("Not down: leaves the top row free to slide"), "{row}");
+    assert!(row.contains("Not down: leaves the top row loose"), "{row}");
     let wall = hint_words("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
-    assert!(wall.contains("Not up: lifts 256 off its wall"), "{wall}");
+    assert!(wall.contains("Not up: pulls 256 away from its wall"), "{wall}");
 }
 
 #[test]

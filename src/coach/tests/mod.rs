@@ -166,11 +166,11 @@ fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
         100.0
     );
     let blunders = [
-        (TRAP, Right, "crowds the board (90% risk of losing within six moves). Left: "),
+        (TRAP, Right, "leaves you almost stuck (90% risk of losing within six moves). Left: "),
         (
             "2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128",
             Left,
-            "crowds the board (91% risk of losing",
+            "leaves you almost stuck (91% risk of losing",
         ),
         (
             "8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0",

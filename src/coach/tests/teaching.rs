@@ -144,7 +144,7 @@ proptest! {
         let is_decided = tip.advice.min_risk() >= 0.7 || tip.advice.wins_in(best).is_some();
         prop_assert!(!is_out || is_decided || said.contains("corner"), "{}: {}", board, said);
         if let Some(line) = &tip.why.line {
-            prop_assert!(!said.contains(&format!("Not {}", line.moves()[1].name())), "{}", board);
+            prop_assert!(tip.warnings.iter().all(|warning| warning.0 != line.moves()[1]), "{}", board);
         }
     }
 
@@ -157,7 +157,7 @@ proptest! {
             let said = mistake.fault(&english());
             let comes_next = mistake.why.line.is_some_and(|line| line.moves()[1] == direction);
             prop_assert!(!said.is_empty());
-            prop_assert_eq!(said.contains("too early"), comes_next && mistake.why.reason.is_some());
+            prop_assert_eq!(said.contains("one move later"), comes_next && mistake.why.reason.is_some());
         }
     }
 }
