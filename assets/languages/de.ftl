@@ -175,6 +175,7 @@ moment-decline = Es kippte
 moment-heading = { $label } bei Zug { $step }
 moment-step = Zug { $step }
 moment-times = { $count }-mal
+moment-moves = { $count } Züge
 moment-played = Gespielt { $arrow }
 moment-better = Besser war { $arrow }
 review-played = Gezogen { $arrow }
@@ -434,6 +435,7 @@ learn-next = Übe als Nächstes
 
 drill-ask = Welcher Zug führt am besten zur { $tile }?
 drill-from = Aus deiner Runde { $round }
+drill-turned = Das Brett ist umgedreht.
 drill-right = Richtig!
 drill-as-good = so gut wie jeder andere Zug
 drill-unfinished = Keine Züge mehr, und nicht geschafft

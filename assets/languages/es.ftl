@@ -178,6 +178,7 @@ moment-decline = Se torció
 moment-heading = { $label } en el paso { $step }
 moment-step = paso { $step }
 moment-times = { $count } veces
+moment-moves = { $count } jugadas
 moment-played = Jugaste { $arrow }
 moment-better = Mejor era { $arrow }
 review-played = Jugada { $arrow }
@@ -440,6 +441,7 @@ learn-next = Practica ahora
 
 drill-ask = ¿La mejor jugada para llegar a { $tile }?
 drill-from = De tu partida { $round }
+drill-turned = El tablero está girado.
 drill-right = ¡Correcto!
 drill-as-good = tan buena como cualquier otra
 drill-unfinished = Sin movimientos, y sin lograrlo

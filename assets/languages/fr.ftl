@@ -178,6 +178,7 @@ moment-decline = Le déclin
 moment-heading = { $label } au coup { $step }
 moment-step = coup { $step }
 moment-times = { $count } fois
+moment-moves = { $count } coups
 moment-played = Joué { $arrow }
 moment-better = Mieux : { $arrow }
 review-played = Joué { $arrow }
@@ -440,6 +441,7 @@ learn-next = À travailler
 
 drill-ask = Le meilleur coup pour atteindre { $tile } ?
 drill-from = De votre partie { $round }
+drill-turned = Le plateau est retourné.
 drill-right = Correct !
 drill-as-good = aussi bon que tout autre coup
 drill-unfinished = Plus de coups, et ce n'est pas fait

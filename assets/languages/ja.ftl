@@ -166,6 +166,7 @@ moment-decline = 崩れた区間
 moment-heading = { $step } 手目の{ $label }
 moment-step = { $step } 手目
 moment-times = { $count } 回
+moment-moves = { $count } 手
 moment-played = 実戦 { $arrow }
 moment-better = 好手 { $arrow }
 review-played = 実際 { $arrow }
@@ -425,6 +426,7 @@ learn-next = 次の練習
 
 drill-ask = { $tile } を作るための最善手は？
 drill-from = ゲーム { $round } から出題
+drill-turned = 盤面の向きを変えてあります。
 drill-right = 正解！
 drill-as-good = ほかのどの手にも劣らない
 drill-unfinished = 手数切れで、まだ届かない

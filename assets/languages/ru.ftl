@@ -186,6 +186,7 @@ moment-decline = Спад
 moment-heading = { $label } на ходу { $step }
 moment-step = ход { $step }
 moment-times = ×{ $count }
+moment-moves = ходов: { $count }
 moment-played = Сыграно { $arrow }
 moment-better = Лучше { $arrow }
 review-played = Сыграно { $arrow }
@@ -445,6 +446,7 @@ learn-next = Что отработать
 
 drill-ask = Какой ход лучше, чтобы собрать { $tile }?
 drill-from = Из вашей партии { $round }
+drill-turned = Поле повёрнуто.
 drill-right = Верно!
 drill-as-good = не хуже любого другого хода
 drill-unfinished = Ходы кончились, а цель не достигнута

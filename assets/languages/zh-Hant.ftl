@@ -166,6 +166,7 @@ moment-decline = 局勢惡化
 moment-heading = 第 { $step } 步的{ $label }
 moment-step = 第 { $step } 步
 moment-times = { $count } 次
+moment-moves = { $count } 步
 moment-played = 實戰 { $arrow }
 moment-better = 更好 { $arrow }
 review-played = 實際 { $arrow }
@@ -425,6 +426,7 @@ learn-next = 接下來練習
 
 drill-ask = 要拼出 { $tile }，哪一步最好？
 drill-from = 來自你的第 { $round } 局
+drill-turned = 棋盤已經轉了方向。
 drill-right = 答對了！
 drill-as-good = 不比任何走法差
 drill-unfinished = 步數用完了，還沒做到

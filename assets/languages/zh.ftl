@@ -166,6 +166,7 @@ moment-decline = 局势恶化
 moment-heading = 第 { $step } 步的{ $label }
 moment-step = 第 { $step } 步
 moment-times = { $count } 次
+moment-moves = { $count } 步
 moment-played = 实战 { $arrow }
 moment-better = 更好 { $arrow }
 review-played = 实际 { $arrow }
@@ -425,6 +426,7 @@ learn-next = 接下来练习
 
 drill-ask = 要拼出 { $tile }，哪一步最好？
 drill-from = 来自你的第 { $round } 局
+drill-turned = 棋盘已经转了方向。
 drill-right = 正确！
 drill-as-good = 不比任何走法差
 drill-unfinished = 步数用完了，还没做到

@@ -29,13 +29,14 @@ impl StatefulWidget for ShapePicker<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let area = centered(area, SIDE * CELL_COLUMNS, SIDE);
+        let square = if self.palette.has_half_cells() { "▇▇" } else { "■" };
         for (line, row) in area.rows().zip(1..) {
             for (place, column) in line.columns().step_by(CELL_COLUMNS.into()).zip(1..) {
                 let place = Rect { width: CELL_COLUMNS, ..place }.intersection(area);
                 let cell = if row <= self.shape.rows() && column <= self.shape.columns() {
-                    Span::styled("▇▇", Style::new().fg(self.palette.accent))
+                    Span::styled(square, Style::new().fg(self.palette.accent))
                 } else if self.palette.has_half_cells() {
-                    Span::styled("▇▇", Style::new().fg(self.palette.empty))
+                    Span::styled(square, Style::new().fg(self.palette.empty))
                 } else {
                     Span::styled("·", self.palette.quiet())
                 };

@@ -10,9 +10,11 @@ pub struct WholeCells;
 impl Widget for WholeCells {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for place in area.positions() {
+            let is_on_a_bar =
+                buf.cell((place.x, place.y + 1)).is_some_and(|below| below.symbol() == "█");
             let cell = &mut buf[place];
             match cell.symbol().chars().next() {
-                Some('▁'..='▃') => _ = cell.set_char('_'),
+                Some('▁'..='▃') => _ = cell.set_char(if is_on_a_bar { ' ' } else { '_' }),
                 Some('▄'..='█') => {
                     cell.bg = cell.fg;
                     cell.set_char(' ');

@@ -177,6 +177,7 @@ impl<'a> Panel<'a> {
         let above_answers = usize::from(self.answers.is_some() && spare > 0);
         spare -= above_answers;
 
+        let is_cut = self.rows(gap) > height && self.answers.is_none();
         let is_apart = self.has_banner && self.answers.is_some();
         let (mut rows, count) = (self.area.rows(), self.parts.len());
         for (nth, part) in self.parts.into_iter().enumerate() {
@@ -190,6 +191,9 @@ impl<'a> Panel<'a> {
                 frame.render_widget(Text::from(line), row);
                 overlay.add_click(row, clicks.next().as_slice());
             }
+        }
+        if is_cut && let Some(last_row) = self.area.rows().next_back() {
+            frame.render_widget(Line::from("…").right_aligned(), last_row);
         }
         if let Some(((pair, selected), row)) = self.answers.zip(rows.nth(above_answers)) {
             let buttons = Buttons { pair, selected, palette: &self.cx.palette };

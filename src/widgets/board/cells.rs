@@ -39,9 +39,14 @@ impl BoardView<'_> {
         let (palette, whole) = (self.palette, self.grid.board(area));
         whole.fill(palette.board, buf);
         let (marked, color) = self.marks;
-        let above = i32::from(palette.has_half_cells() && self.grid.down.gap > 0);
+        // A ring is one column wide and half a row high, or else as wide and high as the gaps.
+        let Grid { across, down, .. } = self.grid;
+        let (beside, above) = match palette.has_half_cells() {
+            true => (1, down.gap.min(1)),
+            false => (across.gap.max(1), down.gap),
+        };
         for &cell in marked.iter().filter(|_| !palette.is_colorless()) {
-            self.grid.tile(area, cell).grown(1, above).within(whole).fill(color, buf);
+            self.grid.tile(area, cell).grown(beside, above).within(whole).fill(color, buf);
         }
         // The dot is seen only where a colour alone might not show, as on the Linux console.
         let is_seen = self.grid.tile_style == TileStyle::Text

@@ -25,6 +25,8 @@ use crate::widgets::{FooterRows, Overlay, centered_lines, render_heading, wrappe
 const RETURNS_AFTER: usize = 3;
 /// How many drills follow a lesson that is taken again.
 const TOPIC_DRILLS: usize = 6;
+/// Time to read "Correct!" before the line plays.
+const LINE_DELAY: Duration = Duration::from_millis(1200);
 /// The symmetry that reverses all four directions.
 const HALF_TURN: u8 = 3;
 
@@ -45,6 +47,8 @@ pub struct Drills {
     /// `None` once the queue is empty.
     pub attempt: Option<Attempt>,
     motion: Option<Motion>,
+    /// When the line of a review's better move starts to play.
+    line_due: Option<Duration>,
     tried: usize,
     solved: usize,
 }
@@ -52,7 +56,7 @@ pub struct Drills {
 impl Drills {
     fn of(drills: impl IntoIterator<Item = Drill>, run: Run) -> Self {
         let queue = drills.into_iter().collect();
-        Self { run, queue, attempt: None, motion: None, tried: 0, solved: 0 }
+        Self { run, queue, attempt: None, motion: None, line_due: None, tried: 0, solved: 0 }
     }
 
     pub fn run<'a>(drills: impl IntoIterator<Item = &'a Drill>) -> Self {
@@ -190,6 +194,8 @@ impl Drills {
         }
         if let Some(why) = self.why() {
             panel.teach(why);
+        } else if self.run == Run::Single {
+            panel.say(Need::Useful, &texts.get("drill-turned"), palette.quiet());
         }
         panel.render(frame, overlay);
         page.footer
@@ -282,13 +288,25 @@ impl Screen for Drills {
         }
         let has_played_on = self.attempt.as_ref().is_some_and(|a| a.progress().is_some());
         if self.run == Run::Single && self.stage() == Some(&Stage::Solved) && !has_played_on {
-            return VariationScreen::open(self.why(), cx);
+            self.line_due = Some(cx.now.uptime + LINE_DELAY);
         }
         Outcome::Stay
     }
 
+    fn on_hide(&mut self, _: &mut Context) {
+        self.line_due = None;
+    }
+
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        self.motion?.next_frame(cx.now.uptime)
+        let frame = self.motion.and_then(|motion| motion.next_frame(cx.now.uptime));
+        [frame, self.line_due].into_iter().flatten().min()
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Outcome {
+        match self.line_due.take_if(|due| *due <= cx.now.uptime) {
+            Some(_) => VariationScreen::open(self.why(), cx),
+            None => Outcome::Stay,
+        }
     }
 
     fn board(&self, _: &Context) -> Option<Board> {

@@ -1,6 +1,6 @@
 //! The points of a game that a review stops at.
 
-use crate::coach::{Decline, Habit, Mistake, Review};
+use crate::coach::{Decline, Habit, HabitKind, Mistake, Review};
 use crate::learning::Topic;
 use crate::text::{Texts, capitalized, tr};
 
@@ -57,10 +57,11 @@ impl<'a> Moment<'a> {
             Self::Mistake(mistake) => {
                 [review.label(mistake, texts), tr!(texts, "moment-step", step = mistake.step)]
             }
-            Self::Habit(habit, _) => [
-                capitalized(&habit.kind.name(texts)),
-                tr!(texts, "moment-times", count = habit.count.count),
-            ],
+            Self::Habit(habit, _) => {
+                let id =
+                    if habit.kind == HabitKind::NoCorner { "moment-moves" } else { "moment-times" };
+                [capitalized(&habit.kind.name(texts)), tr!(texts, id, count = habit.count.count)]
+            }
         }
     }
 }

@@ -59,8 +59,14 @@ pub fn render(
         (None, Some(Moment::Mistake(mistake))) => {
             compare_moves(&mut panel, mistake, cx);
             let fault = cx.texts.about(mistake.played.direction, &mistake.fault(&cx.texts));
-            panel.say(Need::Vital, &fault, Style::new());
-            panel.say(Need::Extra, &mistake.why.rule(&cx.texts), palette.quiet());
+            let rule = mistake.why.rule(&cx.texts);
+            // With no reason, the fault would only repeat the chance above it.
+            if mistake.why.reason.is_some() {
+                panel.say(Need::Vital, &fault, Style::new());
+                panel.say(Need::Extra, &rule, palette.quiet());
+            } else {
+                panel.say(Need::Vital, &rule, Style::new());
+            }
         }
         (None, Some(Moment::Habit(habit, example))) => {
             compare_moves(&mut panel, example, cx);
