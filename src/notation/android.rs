@@ -7,7 +7,7 @@ use serde_json::Deserializer;
 use super::listed::{self, ListedError, TimedGame};
 use crate::game::{Direction, Size, Spawn};
 
-/// The header's `type` is this and a version.
+/// The prefix of the header's `type` field. The version number follows it.
 const TYPE: &str = "org.andstatus.game2048:GameRecord:";
 const VERSION: &str = "2";
 
@@ -38,16 +38,16 @@ struct Header {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct FinalBoard {
-    /// The exponents, in reading order.
+    /// Each tile's exponent, in reading order.
     pieces: Vec<u8>,
     #[serde(default)]
     played_seconds: u32,
-    /// When it was reached. A game is worth having without it, so it is read leniently.
+    /// When the final board was reached. A missing or invalid time does not fail the import.
     #[serde(default)]
     time: String,
 }
 
-/// One turn, of the player or of the app.
+/// One turn: either the player's move or the app's placing of a new tile.
 #[derive(Deserialize)]
 struct Turn {
     ply: Option<String>,
@@ -75,7 +75,7 @@ struct Square {
     y: usize,
 }
 
-/// `None` if the text does not begin with that app's header.
+/// Parses a shared game. Returns `None` if the text does not start with the Android app's header.
 pub fn read(text: &str) -> Option<Result<TimedGame, AndroidError>> {
     #[derive(Deserialize)]
     struct Typed {

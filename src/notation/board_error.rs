@@ -1,6 +1,6 @@
-//! Why a text is not a board.
+//! Errors from parsing a board.
 
-/// Text that came from outside is quoted with `{:?}`, which spells out control codes.
+/// A board parsing error. Messages quote the input with `{:?}`, which escapes control codes.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BoardTextError {
     #[error("board text is limited to 64 KiB")]

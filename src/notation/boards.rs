@@ -1,7 +1,7 @@
-//! A board in any spelling.
+//! Parses a board in any supported text format.
 //!
-//! Each spelling is first cut into rows of words, and one check then makes those a board. Where the
-//! shape is in doubt, the answer is an error and never a guess.
+//! Each format's parser splits the text into rows of words, which `cells::board_from` validates. An
+//! ambiguous shape is reported as an error and never guessed.
 
 use super::board_error::BoardTextError;
 use super::cells::{self, Notation};

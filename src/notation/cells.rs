@@ -1,4 +1,4 @@
-//! From words to tiles, and from rows of them to a board.
+//! Converts words to tiles, and rows of words to a board.
 
 use super::board_error::BoardTextError;
 use crate::game::{Board, Size, Tile};
@@ -12,11 +12,11 @@ pub type Rows = Vec<Vec<String>>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notation {
     FaceValues,
-    /// 11 is the tile 2048.
+    /// Each number is a power of two's exponent, so 11 means the tile 2048.
     Exponents,
 }
 
-/// Undoes the full-width forms that a Chinese or Japanese input method types.
+/// Converts a full-width character, as typed by a Chinese or Japanese input method, to ASCII.
 pub fn half_width(c: char) -> char {
     match c {
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
@@ -25,7 +25,7 @@ pub fn half_width(c: char) -> char {
     }
 }
 
-/// The text with plain characters and line ends, and `1,024` written as `1024`.
+/// Normalises spaces, quotes and line ends, and removes thousands separators as in `1,024`.
 pub fn tidied(text: &str) -> String {
     let plain = |c| match half_width(c) {
         '\r' => '\n',
@@ -36,10 +36,10 @@ pub fn tidied(text: &str) -> String {
     };
     let visible = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}'], "");
     let mut text: String = visible.chars().map(plain).collect();
-    // No tile ends in three digits that are a tile themselves, so this never joins two cells.
+    // This never joins two cells, because no tile's last three digits spell another tile.
     for digits in (10..20).map(|rank| (1_u32 << rank).to_string()) {
         let (thousands, rest) = digits.split_at(digits.len() - 3);
-        // The last is what remains of a no-break space that an older spreadsheet saved.
+        // U+FFFD stands for a no-break space that a spreadsheet saved in a legacy encoding.
         for separator in [',', '.', ' ', '\'', char::REPLACEMENT_CHARACTER] {
             text = without_grouping(&text, &format!("{thousands}{separator}{rest}"), &digits);
         }
@@ -60,10 +60,10 @@ fn without_grouping(text: &str, grouped: &str, plain: &str) -> String {
     result + &text[done..]
 }
 
-/// The number that a word stands for, with 0 for any sign of an empty cell.
+/// Parses a cell's number. Placeholders for an empty cell, such as `.` or `null`, give 0.
 pub fn number(word: &str) -> Option<f64> {
-    let is_sign = word.chars().all(|c| "._-·–—".contains(c));
-    if is_sign || ["none", "null", "nil", "nan"].contains(&word.to_lowercase().as_str()) {
+    let is_placeholder = word.chars().all(|c| "._-·–—".contains(c));
+    if is_placeholder || ["none", "null", "nil", "nan"].contains(&word.to_lowercase().as_str()) {
         return Some(0.0);
     }
     // 2048.cpp puts a flag after each value.

@@ -1,6 +1,6 @@
-//! The code fences that chats and forums put around a text.
+//! Strips the Markdown code fences that chats and forums put around text.
 
-/// What is inside the first code fence, or else the whole text.
+/// Returns the contents of the first code fence, or the whole text if there is no fence.
 pub fn unfenced(text: &str) -> &str {
     let fence = ["```", "~~~"].into_iter().find(|fence| text.contains(fence));
     let Some(inside) = fence.and_then(|fence| text.split(fence).nth(1)) else {

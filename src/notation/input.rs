@@ -1,4 +1,4 @@
-//! Tells which form a text from outside has, and hands it to that form's reader.
+//! Detects the format of external text and passes the text to that format's parser.
 
 use super::android::{self, AndroidError};
 use super::board_error::BoardTextError;
@@ -17,7 +17,7 @@ use crate::text::decoding::{HAS_NUL, NOT_UTF_8};
 pub enum ReadError {
     #[error("unknown form. {KNOWN_FORMS}")]
     Unknown,
-    /// It has some fields of a record, which another program's log may have too.
+    /// The text has some of a record's fields, but could be another program's log.
     #[error("{0}. {KNOWN_FORMS}")]
     NotARecord(RecordError),
     #[error("{HAS_NUL}")]
@@ -46,8 +46,8 @@ pub enum Found {
     Game(Box<TimedGame>),
 }
 
-/// Decodes a file for one of the readers below. An invalid byte matters only if the reader then
-/// fails, so one in a title does no harm.
+/// Decodes `bytes` and parses the text with `reader`. Invalid UTF-8 is reported only if parsing
+/// fails, so a bad byte in a title does no harm.
 pub fn read_file<T>(
     bytes: &[u8],
     reader: impl Fn(&str) -> Result<T, ReadError>,
@@ -63,13 +63,13 @@ pub fn read_file<T>(
     })
 }
 
-/// For a paste or an import, which may be either.
+/// Parses pasted or imported text, which may be either a board or a game.
 pub fn read_board_or_game(text: &str, notation: Notation) -> Result<Found, ReadError> {
     let found = match game(text) {
         Some(game) => game.map(|game| Found::Game(Box::new(game))),
         None => board(text, notation).map(Found::Board),
     };
-    // Tried last, since the title of a board or a record may begin with `replay_` too.
+    // Old 2048verse replays come last, since a board's or record's title may start with `replay_`.
     found.or_else(|error| Ok(Found::Game(Box::new(old_verse::read(text).ok_or(error)??))))
 }
 
@@ -82,7 +82,7 @@ pub fn read_game(text: &str) -> Result<TimedGame, ReadError> {
     }
 }
 
-/// For advice, which needs one board. That may also be the only list in a JSON object.
+/// Like [`read_board_or_game`], but also accepts a board that is the only list in a JSON object.
 pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError> {
     read_board_or_game(text, notation).or_else(|error| match error {
         ReadError::Unknown | ReadError::NotARecord(_) | ReadError::Record(RecordError::NoTiles)
@@ -94,9 +94,9 @@ pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError>
     })
 }
 
-/// `None` if the text is no game, and may be a board.
+/// Parses a game. Returns `None` if the text is not a game, and so might be a board.
 fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
-    // JSON may quote a fence in a field of its own.
+    // Code fences are not stripped from JSON, which may contain one inside a string.
     let text = if text.trim_start().starts_with('{') { text } else { unfenced(text) }.trim();
     if let Some(replay) = verse::read(text) {
         return Some(replay.map_err(ReadError::from));
@@ -123,7 +123,7 @@ fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
     }))
 }
 
-/// A record's list of spawns would pass for a board with two columns.
+/// Returns whether the text mentions `spawns`, a list easily mistaken for a two-column board.
 fn has_spawns(text: &str) -> bool {
     text.contains("spawns")
 }

@@ -1,11 +1,11 @@
-//! Games from other programs, which list every new tile because they share no seed with us.
+//! Games from other programs, which list every new tile because our seeds cannot reproduce them.
 
 use jiff::Timestamp;
 
 use super::moves::MoveError;
 use crate::game::{Board, Direction, Game, MOVE_LIMIT, Setup, SetupError, Size, Spawn, Tile};
 
-/// A game from outside, with how long it took and when it was played, if its file says.
+/// An imported game, with its duration and date if its file gives them.
 #[derive(Debug)]
 pub struct TimedGame {
     pub game: Game,
@@ -29,14 +29,14 @@ pub enum ListedError {
     Move(#[from] MoveError),
 }
 
-/// A new tile in column `x` and row `y`. A place beyond the edge becomes a cell that no board has.
+/// Returns a spawn at column `x`, row `y`. An off-board position gets a cell invalid on any board.
 pub fn spawn_at(size: Size, x: usize, y: usize, rank: u8) -> Spawn {
     let is_inside = x < size.columns() && y < size.rows();
     let cell = if is_inside { y * size.columns() + x } else { Size::LARGEST_AREA };
     Spawn { cell, tile: Tile::of_rank(rank) }
 }
 
-/// Plays each move, with the new tile that follows it.
+/// Builds a game from its opening tiles and its moves, each paired with the tile spawned after it.
 pub fn play(
     size: Size,
     opening: &[Spawn],

@@ -4,7 +4,7 @@ use super::board_error::BoardTextError;
 use super::cells::{Rows, number};
 use super::tables;
 
-/// `None` if the text has no such list.
+/// Splits a bracketed list into rows of cells. Returns `None` if the text has no such list.
 pub fn rows(text: &str) -> Option<Result<Rows, BoardTextError>> {
     let is_leading = |open: char| text.trim_start().starts_with(open);
     let (open, close) = [('[', ']'), ('(', ')'), ('{', '}')]
@@ -21,7 +21,7 @@ pub fn rows(text: &str) -> Option<Result<Rows, BoardTextError>> {
             words(inside).len() > 1 && words(inside).iter().any(|word| number(word).is_some());
         lists.extend(is_row.then_some(inside));
     }
-    // Rows outside the brackets would be lost, so then the brackets are mere decoration.
+    // If there are rows outside the brackets too, parsing only the lists would lose them.
     let is_row =
         |line: &str| words(line).len() > 1 && words(line).iter().all(|word| number(word).is_some());
     if outside.lines().any(is_row) {
@@ -34,7 +34,7 @@ pub fn rows(text: &str) -> Option<Result<Rows, BoardTextError>> {
     }
 }
 
-/// One list is square, unless its own lines give it another shape.
+/// Splits a flat list into a square, unless slashes or line breaks give it another shape.
 fn flat(list: &str) -> Result<Rows, BoardTextError> {
     let cells = words(list);
     let side = cells.len().isqrt();

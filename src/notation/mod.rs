@@ -1,8 +1,8 @@
-//! Boards and games as people and other programs write them. Whatever takes a board or a game from
-//! outside reads it here.
+//! Parsers for boards and games written by people or other programs. Every board or game that comes
+//! from outside is read here.
 //!
-//! Imports run one way: `input` chooses a reader, the readers of games use `listed`, `moves` and
-//! `boards`, and the spellings of a board use `cells`.
+//! Dependencies go in one direction: `input` chooses a parser, the game parsers use `listed`,
+//! `moves` and `boards`, and the board parsers use `cells`.
 
 mod android;
 mod board_error;

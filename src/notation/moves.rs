@@ -1,4 +1,4 @@
-//! Plays moves that were written down, and names the first that cannot have been played.
+//! Replays recorded moves and reports the first invalid one.
 
 use super::cells::half_width;
 use crate::game::{Direction, Game, MOVE_LIMIT, Spawn};
@@ -33,7 +33,7 @@ impl Game {
         })
     }
 
-    /// Plays a move, or says why it cannot have been played.
+    /// Plays a recorded move, or returns an error that explains why the move is impossible.
     pub(super) fn play_recorded(&mut self, direction: Direction) -> Result<(), MoveError> {
         if self.play(direction).is_some() {
             return Ok(());

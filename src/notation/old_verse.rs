@@ -6,7 +6,7 @@ use crate::game::{Direction, Size, Spawn};
 
 pub const PREFIX: &str = "replay_";
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
-/// These follow `~`, and so stand for the numbers from 127 to 159.
+/// The characters that encode the numbers 127 to 159, continuing from `~` (126).
 const BEYOND_ASCII: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 
 #[derive(Debug, thiserror::Error)]
@@ -19,25 +19,25 @@ pub enum OldVerseError {
     Play(#[from] ListedError),
 }
 
-/// `None` if no line begins as such a replay does.
+/// Parses an old-style replay. Returns `None` if no line starts with `replay_`.
 pub fn read(text: &str) -> Option<Result<TimedGame, OldVerseError>> {
     let body = body(text)?;
-    // A space at the end is a move if it can be played, and padding if not. Two spaces are never
-    // two moves, since the first one's tile would stand where the second one's goes.
+    // A trailing space is a move if it can be played, and padding otherwise. Two spaces are never
+    // two moves, since both would put a new tile in the same cell.
     let unpadded = body.trim_end_matches(' ');
     let with_space = body.get(..=unpadded.len()).and_then(|body| play(body).ok());
     Some(with_space.map_or_else(|| play(unpadded), Ok))
 }
 
-/// The backticks before the prefix, and what follows it.
+/// Splits a replay's first line into the backticks before `replay_` and the text after it.
 fn opening_line(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let (backticks, rest) = line.split_at(line.len() - line.trim_start_matches('`').len());
     Some((backticks, rest.strip_prefix(PREFIX)?))
 }
 
-/// The entries, without a title, a code fence or line ends. Backticks and tildes are moves too, so
-/// they close a fence only if one was opened.
+/// Returns the replay's entries without any title, code fence or line ends. Backticks and tildes
+/// also encode moves, so they close a fence only if one was opened.
 fn body(text: &str) -> Option<String> {
     let mut lines = text.split(['\n', '\r']);
     let mut fence = None;
@@ -63,13 +63,13 @@ fn play(body: &str) -> Result<TimedGame, OldVerseError> {
     Ok(game.into())
 }
 
-/// From 32 to 159.
+/// Decodes a replay character to its number, from 32 to 159.
 fn number(c: char) -> Result<u8, OldVerseError> {
     let meant = match c {
         ' '..='~' => return Ok(c as u8),
-        // A web page keeps a space by making it a no-break one.
+        // Web pages preserve a space by turning it into a no-break space.
         '\u{a0}' => return Ok(b' '),
-        // Latin-1 lacks this letter, and Windows saves it as this byte.
+        // Latin-1 has no `ƒ`, and Windows-1252 encodes it as the byte 0x83.
         '\u{83}' => 'ƒ',
         _ => c,
     };

@@ -1,4 +1,4 @@
-//! A game as JSON: its setup and its moves, and its new tiles if no seed gives them.
+//! A record is a game as JSON: its setup, its moves and any new tiles that no seed determines.
 
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -10,9 +10,9 @@ use super::moves::{MoveError, letters};
 use crate::game::{Direction, Game, Setup, SetupError, Size, Spawn, Tile};
 
 pub const RECORD_LIMIT: u64 = 16 * 1024 * 1024;
-/// The newest format of an export.
+/// The format version that exports are written in.
 const FORMAT: u64 = 2;
-/// A stored round is a record too, with more fields.
+/// The format version of a stored round, which is a record with extra fields.
 pub const STORED_FORMAT: u64 = 4;
 
 #[derive(Debug, thiserror::Error)]
@@ -82,13 +82,13 @@ pub struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     moves: String,
-    /// Each new tile's cell and value. With a seed too, the seed takes over where they end.
+    /// Each new tile's cell and value. If there is also a seed, it generates the tiles after these.
     #[serde(skip_serializing_if = "Option::is_none")]
     spawns: Option<Vec<(Whole, Whole)>>,
 }
 
 impl Record {
-    /// For export: with either a seed or every tile.
+    /// Creates a record for export, which has either a seed or a list of every new tile.
     pub fn of(game: &Game) -> Self {
         let record = Self { format: Some(Whole(FORMAT)), ..Self::for_storing(game) };
         if game.listed_tiles().is_empty() {
@@ -97,8 +97,8 @@ impl Record {
         Self { seed: None, spawns: Some(pairs(&game.spawns())), ..record }
     }
 
-    /// The text that an imported round's id is derived from. It must never change, or importing a
-    /// game again would add it twice. That is why some games still say format 1 here.
+    /// Returns the text that an imported round's id is derived from. The text must never change, or
+    /// importing a game again would duplicate it, so some games are labelled format 1 here.
     pub fn identity(game: &Game) -> String {
         let mut record = Self::of(game);
         if record.seed.is_some() && matches!(game.setup().size().side(), Some(3..=8)) {
@@ -107,7 +107,7 @@ impl Record {
         serde_json::to_string(&record).unwrap_or_default()
     }
 
-    /// With all that is needed to play on, and to redo.
+    /// Creates a record for storage, with everything needed to continue the game and to redo moves.
     pub fn for_storing(game: &Game) -> Self {
         let (setup, whole) = (game.setup(), |number: usize| Some(Whole(number as u64)));
         Self {
@@ -130,7 +130,7 @@ impl Record {
         serde_json::from_str(text).or_else(unwrapped).map_err(RecordError::Json)
     }
 
-    /// Plays the record through, which is the only way to know that it is valid.
+    /// Replays the record into a game, which is the only way to check that the record is valid.
     pub fn play(&self) -> Result<Game, RecordError> {
         let format = self.format.map_or(FORMAT, |format| format.0);
         if !(1..=STORED_FORMAT).contains(&format) {
@@ -141,7 +141,7 @@ impl Record {
             (Some(seed), _) => Whole::of(seed).ok_or(RecordError::Seed)?.0,
             (None, None) => return Err(RecordError::NoTiles),
             (None, Some(spawns)) => match (letters(&self.moves).count(), spawns.len()) {
-                // A stray sign among the moves gets a better message from the step that it spoils.
+                // If `moves` has an invalid character, replaying it gives a more precise error.
                 (moves, spawns)
                     if moves != spawns
                         && letters(&self.moves).all(|c| Direction::from_letter(c).is_some()) =>
@@ -151,12 +151,12 @@ impl Record {
                 _ => 0,
             },
         };
-        // People write records by hand, so `start` may be in any spelling.
+        // People write records by hand, so `start` may be in any supported board format.
         let start = self.start.as_deref().map(|text| read_board(text, Notation::FaceValues));
         let start = start.transpose().map_err(RecordError::Start)?;
         let target = self.target.map(|target| Tile::try_from(target.0)).transpose()?;
         let setup = Setup::new(self.shape()?, target, seed, start)?;
-        // A value that is no tile becomes an empty one, which its step then refuses.
+        // An invalid tile value becomes an empty tile, which is rejected when that move is played.
         let listed = self.spawns.iter().flatten().map(|&(cell, tile)| Spawn {
             cell: usize::try_from(cell.0).unwrap_or(usize::MAX),
             tile: tile.0.try_into().unwrap_or_default(),

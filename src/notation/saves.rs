@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::board_error::BoardTextError;
 use super::cells::Rows;
 
-/// A digit for each cell's exponent, going on through the letters. It may end a link.
+/// Parses a 4x4 board written as 16 exponents (`0`-`9`, then `a`-`h`), alone or ending a URL.
 pub fn sixteen_digits(text: &str) -> Option<Rows> {
     let text = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
     let code = text.trim_end_matches('/').rsplit(['/', '=', '#']).next()?;
@@ -14,7 +14,7 @@ pub fn sixteen_digits(text: &str) -> Option<Rows> {
     (ranks.len() == 16).then(|| ranks.chunks(4).map(<[_]>::to_vec).collect())
 }
 
-/// The `gameState` of the original web game. Its outer list is of columns.
+/// Parses the `gameState` JSON of the original web game, which lists the cells column by column.
 pub fn web_game(text: &str) -> Option<Result<Rows, BoardTextError>> {
     #[derive(Deserialize)]
     struct State {
@@ -29,7 +29,7 @@ pub fn web_game(text: &str) -> Option<Result<Rows, BoardTextError>> {
         value: f64,
     }
 
-    // A browser's console shows it as a string, with the quotes escaped.
+    // A browser's console shows the state as a string, with the quotes escaped.
     let text = text.replace("\\\"", "\"");
     let json = text.get(text.find('{')?..=text.rfind('}').unwrap_or(text.len() - 1));
     let json = json.filter(|_| text.contains("\"grid\""))?;
@@ -43,7 +43,7 @@ pub fn web_game(text: &str) -> Option<Result<Rows, BoardTextError>> {
     }))
 }
 
-/// GNOME 2048 puts the shape above the rows, and the score below. Returns the rows between.
+/// Returns the board rows of a GNOME 2048 save, which lie between its size line and its score.
 pub fn inside_gnome_save(rows: &[Vec<String>]) -> Option<Rows> {
     let [shape, board @ .., score] = rows else { return None };
     let columns = board.first()?.len();

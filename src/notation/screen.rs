@@ -1,24 +1,24 @@
-//! This game's own screen, as a terminal copies it. Every empty cell has a dot there, and every
-//! tile its number, even where the eye sees only colour.
+//! Parses a board from text copied off this game's own screen. In that text every empty cell has a
+//! dot and every tile has its number, even where the screen shows only colour.
 //!
-//! The panel beside the board has numbers too. The board is told from those by its shape: its
-//! cells start their lines, are evenly spaced, and line up from one row to the next.
+//! The side panel has numbers too, so the board is recognised by its layout: its cells start their
+//! lines, are evenly spaced, and line up from one row to the next.
 
 use super::cells::Rows;
 
-/// How far a cell may be from its place, in half columns, since a number cannot always be centred.
+/// The allowed error in cell spacing, in half columns, since a number cannot always be centred.
 const SPACING_TOLERANCE: usize = 2;
-/// The same for the first cell of a row. A chat program may have trimmed each line.
+/// The allowed error in a row's indent, in half columns. A chat program may have trimmed each line.
 const INDENT_TOLERANCE: usize = 6;
 
-/// The cells at the start of one line. Positions are those of their middles, in half columns.
+/// The evenly spaced cells that start a line. Positions are cell centres, in half columns.
 struct Run {
     cells: Vec<String>,
     first: usize,
     pitch: usize,
 }
 
-/// `None` if the text is not such a copy.
+/// Returns the board's rows, or `None` if the text is not a copy of this game's screen.
 pub fn rows(text: &str) -> Option<Rows> {
     if !is_screen(text) {
         return None;
@@ -30,7 +30,7 @@ pub fn rows(text: &str) -> Option<Rows> {
                 && run.pitch.abs_diff(model.pitch) <= SPACING_TOLERANCE
         };
         let rows: Vec<_> = runs.iter().filter(lines_up).map(|run| &run.cells).collect();
-        // A number in the panel may happen to continue one row.
+        // Cut rows to the shortest, since a side panel number may happen to line up with one.
         let columns = rows.iter().map(|row| row.len()).min().unwrap_or(0);
         Rows::from_iter(rows.into_iter().map(|row| row[..columns].to_vec()))
     };
@@ -38,7 +38,7 @@ pub fn rows(text: &str) -> Option<Rows> {
 }
 
 fn is_screen(text: &str) -> bool {
-    // The footer offers `? help` in every language, and figures look like `Score 4`.
+    // The footer has a `?` key in every language, and the side panel has entries like `Score 4`.
     let has_footer = text.contains("  ? ");
     let is_figure = |part: &&str| {
         let mut words = part.split_whitespace();
@@ -52,7 +52,7 @@ fn is_screen(text: &str) -> bool {
 }
 
 fn leading_run(line: &str) -> Option<Run> {
-    // The second half is what `--ascii` makes of the first.
+    // The ASCII characters are the ones that `--ascii` draws in place of the Unicode ones.
     let is_decoration =
         |c: char| ('\u{2500}'..='\u{259f}').contains(&c) || "←↑↓→•[]<^v>*+-|=#_".contains(c);
     let line: String = line.chars().map(|c| if is_decoration(c) { ' ' } else { c }).collect();
@@ -71,7 +71,7 @@ fn leading_run(line: &str) -> Option<Run> {
     Some(Run { cells, first, pitch })
 }
 
-/// `None` for a word that is no tile and no empty cell.
+/// Returns the cell's value in digits, or `None` if `word` is neither a tile nor an empty cell.
 fn cell(word: &str) -> Option<String> {
     if word == "·" || word == "." {
         return Some("0".to_owned());

@@ -1,10 +1,10 @@
-//! Boards as tables: typed rows, ruled grids and what spreadsheets copy. A blank cell is empty.
+//! Parses boards from typed rows, ruled grids and spreadsheet cells. A blank cell is empty.
 
 use super::board_error::BoardTextError;
 use super::cells::{Rows, number};
 use super::saves;
 
-const UPRIGHTS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+const VERTICALS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
 pub fn rows(text: &str) -> Result<Rows, BoardTextError> {
     let mut lines: Vec<&str> =
@@ -42,10 +42,10 @@ pub fn rows(text: &str) -> Result<Rows, BoardTextError> {
     if let Some(board) = saves::inside_gnome_save(&rows) {
         return Ok(board);
     }
-    settle_blanks(without_lone_numbers(rows)?, rules >= 2)
+    resolve_blanks(without_lone_numbers(rows)?, rules >= 2)
 }
 
-/// A `/` ends a row, but not inside a word such as `n/a`.
+/// Splits a line into rows at each `/`, except inside a word such as `n/a`.
 fn rows_in(line: &str) -> impl Iterator<Item = &str> {
     let mut word = String::new();
     line.split(move |c: char| {
@@ -61,13 +61,13 @@ fn rows_in(line: &str) -> impl Iterator<Item = &str> {
 
 fn is_rule(line: &str) -> bool {
     let is_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
-    let is_level =
+    let is_horizontal =
         line.contains(['+', '=', '─', '━', '═']) || line.contains("---") || line.contains(":-");
     is_slanted_edge(line)
-        || (is_level && line.chars().all(|c| is_drawing(c) || "+-=:| ".contains(c)))
+        || (is_horizontal && line.chars().all(|c| is_drawing(c) || "+-=:| ".contains(c)))
 }
 
-/// The top or the bottom of a frame, as in `/---|---\`. A `/` alone could end a row of dashes.
+/// Detects a frame edge like `/---|---\`. Both corners are needed, as `/` alone may end a row.
 fn is_slanted_edge(line: &str) -> bool {
     let between = |left, right| line.trim().strip_prefix(left)?.strip_suffix(right);
     let edge = between('/', '\\').or(between('\\', '/'));
@@ -82,7 +82,7 @@ fn is_numbers(line: &str) -> bool {
     !is_rule(line) && rows_in(line).flat_map(cells).all(|word| number(&word).is_some())
 }
 
-/// Words above or below the board. A row with a slip in it is no title, and gets its own message.
+/// Returns whether `line` is a title or caption. A row with a typo is not, so its error is shown.
 fn is_title(line: &str, columns: usize) -> bool {
     let mut words: Vec<_> = rows_in(line).flat_map(cells).filter(|word| !word.is_empty()).collect();
     let (count, numbers) =
@@ -97,19 +97,19 @@ fn is_title(line: &str, columns: usize) -> bool {
     words.dedup();
     match count == columns {
         _ if numbers == count || tiles >= columns.max(3) - 1 => false,
-        // Column headings all differ, as a row of `x` for empty cells would not.
+        // Column headings are all different, unlike a row that uses `x` for each empty cell.
         true => words.len() == count && (numbers == 0 || (is_prose && 2 * numbers <= count)),
         false => numbers == 0 || (is_prose && numbers <= 2 * (count - numbers)),
     }
 }
 
-/// The cells of one row, by the first kind of separator that it has.
+/// Splits a row into cells at the first separator it has of: `|`, `;`, tab, comma, whitespace.
 fn cells(row: &str) -> Vec<String> {
     let row = row.replace(['[', ']', '(', ')', '{', '}', '"', '\'', '*'], " ");
-    let pieces: Vec<&str> = if row.contains(UPRIGHTS) {
+    let pieces: Vec<&str> = if row.contains(VERTICALS) {
         let row = row.trim();
-        let row = row.strip_prefix(UPRIGHTS).unwrap_or(row);
-        row.strip_suffix(UPRIGHTS).unwrap_or(row).split(UPRIGHTS).collect()
+        let row = row.strip_prefix(VERTICALS).unwrap_or(row);
+        row.strip_suffix(VERTICALS).unwrap_or(row).split(VERTICALS).collect()
     } else {
         let separator = [';', '\t', ','].into_iter().find(|&separator| row.contains(separator));
         row.split(separator.unwrap_or('\n')).collect()
@@ -128,7 +128,7 @@ fn cells(row: &str) -> Vec<String> {
     pieces.into_iter().flat_map(words).collect()
 }
 
-/// A lone number above or below a square board is a title or a score.
+/// Drops a lone number above or below a square board, since it is a title or a score.
 fn without_lone_numbers(mut rows: Rows) -> Result<Rows, BoardTextError> {
     let is_lone = |row: &Vec<String>| row.len() == 1;
     let mut dropped = None;
@@ -149,12 +149,12 @@ fn is_square(rows: &[Vec<String>]) -> bool {
 }
 
 /// Decides whether blanks are empty cells, or just the padding around a table.
-fn settle_blanks(rows: Rows, is_boxed: bool) -> Result<Rows, BoardTextError> {
+fn resolve_blanks(rows: Rows, is_boxed: bool) -> Result<Rows, BoardTextError> {
     let words = || rows.iter().flatten();
     if is_boxed || !words().any(String::is_empty) {
         return Ok(rows);
     }
-    // Where empty cells are written out, a blank is not one.
+    // If empty cells are written explicitly (as `0` or `.`), blanks are only padding.
     let has_zeros = words().any(|word| !word.is_empty() && number(word) == Some(0.0));
     let filled =
         |row: &Vec<String>| Vec::from_iter(row.iter().filter(|word| !word.is_empty()).cloned());

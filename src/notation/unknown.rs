@@ -1,5 +1,5 @@
-//! Tells a board or a record with a slip in it from a text that is neither. The first should hear
-//! where the slip is, and the second which forms there are.
+//! Distinguishes a mistyped board or record from text in an unknown format. The error for the
+//! former points to the mistake, and the error for the latter lists the supported formats.
 
 use super::board_error::BoardTextError;
 use super::cells::{half_width, number};
@@ -8,12 +8,12 @@ pub const KNOWN_FORMS: &str = "The forms that are read: this game's records (JSO
     replays, shared games of the Android app andstatus/game2048, and one board as rows \
     (2 0/0 4), a list, a grid, 16 digits, or a save of the web game, GNOME 2048 or 2048.cpp";
 
-/// Twice the rows of the largest board. More than this is a log of many boards.
+/// Twice the rows of the largest board. Text with more rows is assumed to be a log of many boards.
 const MAX_ROWS: usize = 20;
 
-/// Whether the board reader's complaint would help with this text.
+/// Returns whether the text looks enough like a board for `error` to be a helpful message.
 pub fn is_meant_as_board(text: &str, error: &BoardTextError) -> bool {
-    // This form is known by its own mark, and has more words than cells.
+    // A web game save has more words than cells, so it is recognised by its `cells` key instead.
     if let BoardTextError::WebGame(_) = error {
         return text.contains("\"cells");
     }
@@ -37,7 +37,7 @@ fn is_mostly_cells(text: &str) -> bool {
     cells >= others
 }
 
-/// Whether the text names a field of a record, with or without its quotes.
+/// Returns whether the text contains the name of a record's field, quoted or not.
 pub fn is_meant_as_record(text: &str) -> bool {
     ["moves", "seed", "format", "spawns"].into_iter().any(|field| text.contains(field))
 }

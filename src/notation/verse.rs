@@ -1,12 +1,12 @@
-//! Replays from 2048verse. After the header `ROWSxCOLUMNS-MODE_`, each three digits in base 128 are
-//! one entry. The first two entries are the opening tiles, and each later one is a move.
+//! Parses 2048verse replays. After the header `ROWSxCOLUMNS-MODE_`, every three base-128 digits
+//! form an entry. The first two entries are the opening tiles, and each later entry is a move.
 
 use super::listed::{self, ListedError, TimedGame};
 use super::old_verse;
 use crate::game::{Direction, MAX_MOVE_MS, SetupError, Size, Spawn};
 
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-/// For each scale of time, its base and its unit in milliseconds.
+/// The `(base, unit)` of each time scale, in milliseconds. A move's time is `base + unit * count`.
 const TIME_SCALES: [(u64, u64); 8] = [
     (0, 1),
     (256, 3),
@@ -39,8 +39,8 @@ fn split_header(text: &str) -> Option<(&str, &str)> {
     (is_shape && mode.chars().all(char::is_alphanumeric)).then_some((shape, body))
 }
 
-/// 2048verse saves a replay of either kind with one byte for each character. Returns `None` for any
-/// other file, and for a replay that has been saved again as UTF-8.
+/// Decodes a replay file of either version, which 2048verse saves with one byte per character.
+/// Returns `None` for any other file, and for a replay that has been re-saved as UTF-8.
 pub fn file_text(bytes: &[u8]) -> Option<String> {
     let text: String = bytes.iter().copied().map(char::from).collect();
     let is_replay =
@@ -48,7 +48,7 @@ pub fn file_text(bytes: &[u8]) -> Option<String> {
     (is_replay && str::from_utf8(bytes).is_err()).then_some(text)
 }
 
-/// `None` if the text does not begin as such a replay does.
+/// Parses a replay. Returns `None` if the text does not start with a 2048verse header.
 pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
     split_header(text).map(|(shape, body)| play(shape.parse()?, body))
 }
@@ -79,7 +79,7 @@ fn digit(c: char) -> Result<u8, VerseError> {
     }
 }
 
-/// From the lowest bit: the move, the new tile, its column, its row, a scale of time and a count.
+/// Bit fields, lowest first: direction, new tile, its column, its row, time scale and time count.
 struct Entry(u32);
 
 impl Entry {

@@ -1,4 +1,4 @@
-//! The daily challenge: the 4x4 game whose seed is the date where the player is.
+//! The daily challenge: a 4x4 game whose seed is the player's local date.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Name, Summary};
 use crate::game::{Setup, Size};
 
-/// The time until the player's next midnight. Daylight saving makes some days longer or shorter.
+/// Returns the time until the next local midnight, allowing for daylight saving changes.
 pub fn time_to_next(now: Timestamp, zone: &TimeZone) -> Option<SignedDuration> {
     let midnight = zone.to_datetime(now).date().tomorrow().ok()?.to_zoned(zone.clone()).ok()?;
     Some(now.duration_until(midnight.timestamp()))
@@ -21,7 +21,7 @@ pub fn setup(date: Date) -> Setup {
     Setup::classic((digits + i64::from(date.day())).unsigned_abs())
 }
 
-/// The day whose challenge deals the same tiles as `other`, whatever its target.
+/// Returns the date of the challenge that spawns the same tiles as `other`, ignoring the target.
 pub fn date_of(other: &Setup) -> Option<Date> {
     let seed = other.seed();
     let date =
@@ -31,12 +31,12 @@ pub fn date_of(other: &Setup) -> Option<Date> {
     })
 }
 
-/// The command that deals a friend the same challenge.
+/// Returns the shell command with which a friend can play the same challenge.
 pub fn share_command(date: Date) -> String {
     format!("{} play --seed {}", env!("CARGO_PKG_NAME"), setup(date).seed())
 }
 
-/// One player's tries at the challenges. Each name has its own first try, and its own streak.
+/// One player's attempts at daily challenges. Each player has their own first attempts and streak.
 pub struct Dailies<'a>(Vec<&'a Summary>);
 
 impl<'a> Dailies<'a> {
@@ -52,24 +52,24 @@ impl<'a> Dailies<'a> {
         self.0.is_empty()
     }
 
-    /// The ranked try of each day that has one.
+    /// Returns the ranked attempt for each day that has one.
     pub fn played(&self) -> BTreeMap<Date, &'a Summary> {
         let ranked = self.0.iter().filter(|round| !round.practice);
         ranked.filter_map(|&round| Some((round.daily?, round))).collect()
     }
 
-    /// The try that counts.
+    /// Returns the first attempt at the challenge for `date`, which is the only one that is ranked.
     pub fn first_try(&self, date: Date) -> Option<&'a Summary> {
         self.tries(date).min_by_key(|round| round.precedence())
     }
 
-    /// The try that counts until it is finished, and then the latest, if that can go on.
+    /// Returns the first attempt if it is unfinished, or else the latest attempt if resumable.
     pub fn try_to_resume(&self, date: Date) -> Option<&'a Summary> {
         let latest = self.tries(date).max_by_key(|round| round.recency());
         self.first_try(date).filter(|round| !round.finished).or(latest).filter(|r| r.resumable)
     }
 
-    /// Whether a round deals the tiles of a challenge that the player had begun before it.
+    /// Returns whether `round` has the seed of a challenge that the player had already begun.
     pub fn is_repeat(&self, round: &Summary) -> bool {
         let first = round.internal.seed_date.and_then(|date| self.first_try(date));
         first.is_some_and(|first| {
@@ -77,8 +77,8 @@ impl<'a> Dailies<'a> {
         })
     }
 
-    /// Days in a row on which the challenge was played. Today's may be still to come, and someone
-    /// who has travelled west may already have played tomorrow's.
+    /// Returns the number of consecutive days played. The streak may end yesterday (today's is
+    /// still to be played) or tomorrow (the player has travelled west).
     pub fn streak(&self, today: Date) -> usize {
         let played = self.played();
         let days = days_back_from(today.tomorrow().unwrap_or(today));
@@ -92,14 +92,14 @@ impl<'a> Dailies<'a> {
         streaks.map(<[Date]>::len).max().unwrap_or(0)
     }
 
-    /// Of the ranked tries that are finished.
+    /// Returns the mean score of the finished ranked attempts.
     pub fn average(&self) -> Option<u64> {
         let scores = Vec::from_iter(self.played().values().filter(|r| r.finished).map(|r| r.score));
         scores.iter().sum::<u64>().checked_div(scores.len() as u64)
     }
 
-    /// The rounds that decide the streak and today's challenge. The latest few days played each
-    /// count as a possible today, since one may have come from a wrong clock.
+    /// Returns the rounds needed to work out the streak and today's status. Each of the last few
+    /// dates played is treated as a possible today, in case the clock was wrong for one of them.
     pub(super) fn recent(mut self) -> Vec<&'a Summary> {
         self.0.sort_by_key(|round| Reverse(round.recency()));
         let todays = self.0.iter().take(4).filter_map(|round| round.daily);
@@ -114,8 +114,8 @@ fn days_back_from(last: Date) -> impl Iterator<Item = Date> {
     std::iter::successors(Some(last), |day| day.yesterday().ok())
 }
 
-/// Makes every repeat practice. The window that played it may not have known of the first try,
-/// which may even be on another machine.
+/// Marks every repeat of a daily challenge as practice. The process that played a repeat may not
+/// have known about the first attempt, which could be on another machine.
 pub(super) fn mark_repeats(rounds: &mut [Summary]) {
     let mut first_tries = BTreeMap::new();
     for round in rounds.iter().filter(|round| round.daily.is_some()) {

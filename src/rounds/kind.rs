@@ -1,4 +1,4 @@
-//! What sort of round it is. That decides what it allows, where it ranks and when it is stored.
+//! A round's kind, which decides the changes it allows, its score list and when it is stored.
 
 use jiff::civil::Date;
 
@@ -10,7 +10,7 @@ pub enum RoundKind {
     Standard,
     Daily(Date),
     Sprint,
-    /// With a date, it repeats that day's challenge.
+    /// An unranked round. The date, if any, is that of the daily challenge that it repeats.
     Practice(Option<Date>),
     Imported,
 }
@@ -19,14 +19,14 @@ pub enum RoundKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ranking {
     HighScores,
-    /// It joins the high scores once it is finished, or has gone on for long enough.
+    /// A short unfinished round. It joins the high scores when it ends or has enough steps.
     BarelyBegun,
     Unranked,
     Sprints,
 }
 
 impl RoundKind {
-    /// Of an ordinary deal. `today` is asked only if the seed is a date.
+    /// Returns the kind of a new non-sprint round. Calls `today` only if the seed is a date.
     pub fn of_deal(setup: &Setup, today: impl FnOnce() -> Date) -> Self {
         match daily::date_of(setup) {
             Some(date) if date == today() => Self::Daily(date),
@@ -35,7 +35,7 @@ impl RoundKind {
         }
     }
 
-    /// From the four fields in which the files and the JSON give it.
+    /// Returns the kind that these four fields encode in stored files and JSON output.
     pub(super) fn of_fields(
         daily: Option<Date>,
         practice: bool,
@@ -63,7 +63,7 @@ impl RoundKind {
         self.ranking() == Ranking::Unranked
     }
 
-    /// The day whose challenge it is, or repeats.
+    /// Returns the date of the daily challenge that this round plays or repeats.
     pub fn daily(self) -> Option<Date> {
         match self {
             Self::Daily(date) | Self::Practice(Some(date)) => Some(date),
@@ -71,12 +71,12 @@ impl RoundKind {
         }
     }
 
-    /// A sprint has no help, and cannot be ended or paused.
+    /// Returns whether `change` is allowed. A sprint allows no help, and cannot be ended or paused.
     pub fn allows(self, change: &Change) -> bool {
         self != Self::Sprint || matches!(change, Change::Move(_) | Change::KnownSeed)
     }
 
-    /// A sprint is stored only once it is won, and so never has a journal.
+    /// Returns whether to save the round. A sprint is saved only once won, so it has no journal.
     pub fn is_stored(self, is_won: bool) -> bool {
         self != Self::Sprint || is_won
     }

@@ -14,7 +14,7 @@ pub struct Name(String);
 
 impl Name {
     pub const COLUMNS: usize = 20;
-    /// Accents take no columns, so their number needs a bound of its own.
+    /// The length limit in bytes, needed because combining accents take up no columns.
     const BYTES: usize = 160;
 
     pub fn fits(text: &str) -> bool {
@@ -35,7 +35,7 @@ impl From<&str> for Name {
 
 impl From<String> for Name {
     fn from(text: String) -> Self {
-        // Ten thousand of these are read for the history, and nearly all are plain.
+        // Fast path: loading the history can parse ten thousand names, nearly all short ASCII.
         let is_plain = text.len() <= Self::COLUMNS && text.bytes().all(|b| b.is_ascii_graphic());
         if is_plain { Self(text) } else { Self::from(text.as_str()) }
     }

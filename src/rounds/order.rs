@@ -19,7 +19,8 @@ pub enum Order {
 }
 
 impl Order {
-    /// Ties go to the higher score, and then to the earlier round. In a sprint only time counts.
+    /// Sorts `rounds`, breaking ties by higher score and then by lower round number. Sprints sorted
+    /// by time ignore the score.
     pub fn sort(self, rounds: &mut [impl Borrow<Summary>]) {
         rounds.sort_by_cached_key(|round| {
             let round: &Summary = round.borrow();

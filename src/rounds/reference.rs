@@ -1,12 +1,12 @@
-//! How the rest of the program names a stored round.
+//! A reference to a stored round.
 
 use super::{Summary, Version};
 
-/// One stored round, as it stood when it was listed or read. It still finds the round after more
-/// moves, and after a sync has given it another number.
+/// A reference to a stored round, taken when the round was listed or read. The reference stays
+/// valid after more moves, and after a sync has renumbered the round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundRef {
-    /// Only a label, for messages and titles.
+    /// The round's number, used only in messages and titles and never for lookup.
     pub number: u64,
     pub version: Version,
 }
@@ -16,7 +16,7 @@ impl RoundRef {
         self.version.round_id()
     }
 
-    /// Whether the row is for this round, in this state or a later one.
+    /// Returns whether `row` summarises this round, at the referenced version or a later one.
     pub fn matches(&self, row: &Summary) -> bool {
         row.internal.version.covers(&self.version)
     }

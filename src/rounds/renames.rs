@@ -1,8 +1,8 @@
-//! Giving a player a new name.
+//! Renaming players.
 //!
-//! A round keeps the name that it was played under. A rename is a note of its own, which is applied
-//! whenever rounds are listed. So it rewrites nothing, and it also covers the rounds that another
-//! machine plays before the note arrives there.
+//! A round keeps the name that it was played under. Each rename is stored as a separate record (a
+//! *note*) and applied whenever rounds are listed. No round is rewritten, and the rename also
+//! covers rounds played on another machine before the note is synced there.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,29 +10,29 @@ use serde::{Deserialize, Serialize};
 
 use super::Name;
 
-/// A player as the files record one.
+/// A player's identity as stored in files.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Player {
     pub name: Name,
-    /// How often the name had been given up before. A newcomer can then take a name that is free
-    /// again, without taking the rounds of its former owner.
+    /// How many earlier players gave up this name. This lets a new player reuse a name without
+    /// inheriting its former owner's rounds.
     pub generation: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rename {
-    /// Above that of every rename known at the time, so they apply in order whatever the clocks say.
+    /// A sequence number, higher than any known at the time, so that order ignores the clock.
     order: u64,
     from: Player,
     to: Name,
 }
 
-/// Every rename that is known, and what they add up to.
+/// All known renames, and the current names that result from them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeSet<Rename>", into = "BTreeSet<Rename>")]
 pub struct Renames {
     notes: BTreeSet<Rename>,
-    /// The present name of each player that a note is about.
+    /// The current name of each player affected by a rename.
     names: BTreeMap<Player, Name>,
 }
 
@@ -41,14 +41,14 @@ impl Renames {
         &self.notes
     }
 
-    /// The note that gives whoever is called `old` the name `new`. If someone has that name
-    /// already, the two become one.
+    /// Returns a record that renames the player called `old` to `new`. If another player is already
+    /// called `new`, the two players are merged.
     pub fn rename(&self, old: &Name, new: &Name) -> Rename {
         let order = self.notes.last().map_or(0, |last| last.order).saturating_add(1);
         Rename { order, from: self.player_called(old), to: new.clone() }
     }
 
-    /// What to record for the player who has this name now.
+    /// Returns the identity to store for the player who is currently called `name`.
     pub fn player_called(&self, name: &Name) -> Player {
         let generation = match self.last_owner(name) {
             Some((owner, present)) if present == name => owner.generation,
@@ -58,7 +58,7 @@ impl Renames {
         Player { name: name.clone(), generation }
     }
 
-    /// The present name of a recorded player.
+    /// Returns the current name of the player stored with this name and generation.
     pub fn name_of<'a>(&'a self, name: &'a Name, generation: u32) -> &'a Name {
         if self.names.is_empty() {
             return name;
@@ -66,7 +66,8 @@ impl Renames {
         self.names.get(&Player { name: name.clone(), generation }).unwrap_or(name)
     }
 
-    /// The same for a login name or a setting, which has no generation.
+    /// Returns the current name of the last player called `name`. This is for names that have no
+    /// generation, such as a login name or a setting.
     pub fn follow<'a>(&'a self, name: &'a Name) -> &'a Name {
         self.last_owner(name).map_or(name, |(_, present)| present)
     }

@@ -1,4 +1,4 @@
-//! A numbered game, and all that is known of it besides its moves.
+//! A round: a game together with its number, player, kind and times.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -10,38 +10,39 @@ use super::{Name, Player, RoundKind, RoundRef, Session, Summary, Version, daily}
 use crate::game::{Direction, Game, MAX_MOVE_MS, Step, Tile};
 use crate::notation::Record;
 
-/// Smaller tiles come too soon for their times to be of interest.
+/// The smallest tile whose time is recorded. Smaller tiles are made too early to be interesting.
 const FIRST_TIMED_TILE: Tile = Tile::of_rank(5);
 
-/// Anything that changes a round. The screen and the journal both apply these, so they agree.
+/// An event that changes a round. Live play and journal replay apply the same events, so both reach
+/// the same state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     Move(Direction),
     Undo,
     Redo,
-    /// Finishes a round that could have gone on.
+    /// Ends a round that still has legal moves.
     End,
     Hint,
-    /// A move is made with the tutor on.
+    /// Records that a move was made with the tutor on.
     Tutor,
-    /// The tutor has spoken on this subject.
+    /// Records that the tutor has commented on this subject.
     Remark(Value),
-    /// Makes the round practice. Autoplay was the first reason to, hence its stored name.
+    /// Marks the round as practice. The stored name is `autoplay`, which is one cause of this.
     #[serde(rename = "autoplay")]
     Practice,
-    /// Only the journals of formats 1 and 2 have this.
+    /// Changes the player's name. This appears only in journals of formats 1 and 2.
     Rename(Name),
-    /// The board has gone out of view. This adds the time spent looking at it, and nothing else.
+    /// The player has left the board's screen. This only adds the time spent there to the round.
     Leave,
-    /// It turns out that the player had played this seed before.
+    /// Records that the player had already played this seed.
     KnownSeed,
 }
 
-/// The board has come into view. It goes with the first change after that.
+/// The player's arrival at the board's screen. It is passed along with the next change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Arrival {
-    /// The time before this was spent elsewhere, and is not play.
+    /// When the board appeared. Time before this does not count as play.
     pub at: Timestamp,
     #[serde(rename = "sitting")]
     pub session: u64,
@@ -49,45 +50,46 @@ pub struct Arrival {
     pub after: i64,
 }
 
-/// What a change did.
+/// The result of applying a [`Change`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Applied {
     Step(Step),
     Other,
 }
 
-/// All that is known of a round besides its moves.
+/// A round's metadata: everything except its number, setup and moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Details {
-    /// These two are its [`Player`], whose name may have changed since.
+    /// `name` and `name_generation` identify the [`Player`], who may have been renamed since.
     pub name: Name,
     pub name_generation: u32,
-    /// These three and `imported` are the round's kind, as its file has it.
+    /// `daily`, `practice`, `sprint` and `imported` are the stored form of the [`RoundKind`].
     daily: Option<Date>,
     practice: bool,
     sprint: bool,
     /// Whether the player had played this seed before, and so knew the tiles to come.
     pub known_seed: bool,
     imported: bool,
-    /// Whether the win has been shown. It outlasts an undo of the winning move.
+    /// Whether the win has been shown. This stays true if the winning move is undone.
     pub won: bool,
     pub ended: bool,
     pub undos: u64,
     pub hints: u64,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub tutored: bool,
-    /// The subjects on which the tutor has spoken. Only the tutor knows what they mean.
+    /// The subjects that the tutor has commented on. Only the tutor interprets these values.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<Value>,
-    /// The score at the first assist. Before format 4 it was kept only for an undo at game over.
+    /// The score when the player first had help (an undo, a hint or the tutor). Files before format
+    /// 4 have it only for an undo at game over.
     #[serde(rename = "unassisted_finish")]
     pub unassisted_score: Option<u64>,
-    /// The steps and the largest tile at the same moment. They are new in format 4.
+    /// The step count and largest tile when the player first had help. Absent before format 4.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unassisted_figures: Option<(u64, Tile)>,
     pub played_ms: u64,
-    /// When each large tile was first made, as `played_ms` stood then.
+    /// Each large tile, with the value of `played_ms` when that tile was first made.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tile_times: Vec<(Tile, u64)>,
     pub last_step: Timestamp,
@@ -97,12 +99,13 @@ pub struct Details {
     pub revision: u64,
     #[serde(rename = "sittings")]
     pub sessions: Vec<Session>,
-    /// Tells which round was played last. It is the time of the last change in milliseconds, but
-    /// always above that of any earlier change in any round, whatever the clock says.
+    /// A sort key for finding the most recently played round: the time of the last change in
+    /// milliseconds, raised if needed to exceed every earlier change in any round.
     pub order: i64,
-    /// When its first step was made, in Unix milliseconds. 0 for a round from format 1.
+    /// When the first step was made, in Unix milliseconds, or 0 for a round from format 1.
     pub begun: i64,
-    /// How often a clash has given it a new number. Of two copies, the higher count has the right one.
+    /// How many times the round was renumbered because another round had its number. When two
+    /// copies disagree, the copy with the higher count has the correct number.
     pub renumbered: u64,
 }
 
@@ -111,7 +114,7 @@ pub struct Round {
     pub number: u64,
     pub game: Game,
     pub details: Details,
-    /// The round as it stood at its best finish, once an undo has reopened it.
+    /// A snapshot of the round at its best finish, taken when an undo reopens the finished round.
     pub best_finish: Option<Box<Round>>,
 }
 
@@ -130,7 +133,8 @@ impl Round {
         Self { number, game, details, best_finish: None }
     }
 
-    /// Practice, with an identity that follows from the game. One with no move yet can be played.
+    /// Creates an imported round, which counts as practice and takes its id from the game's
+    /// content. The round is marked as ended unless the game has no moves yet.
     pub fn imported(mut game: Game, player: Player, played_ms: u64, date: Timestamp) -> Self {
         game.forget_redo();
         let content = Record::identity(&game);
@@ -153,7 +157,8 @@ impl Round {
         RoundKind::of_fields(daily, practice, sprint, imported)
     }
 
-    /// For a round that turns out to repeat a daily challenge, and may be too far on for a change.
+    /// Marks the round as practice when it is found to repeat a daily challenge. Unlike
+    /// [`Change::Practice`], this also works on a finished round.
     pub fn make_practice(&mut self) {
         self.details.practice = true;
     }
@@ -171,7 +176,7 @@ impl Round {
         undos > 0 || hints > 0 || tutored || known_seed
     }
 
-    /// The same for every state of the round, whatever its number.
+    /// Returns the round's id, which stays the same when the round is played on or renumbered.
     pub fn id(&self) -> u64 {
         self.details.sessions.first().map_or(0, |first| first.id)
     }
@@ -185,13 +190,13 @@ impl Round {
         Version { sessions, revision, figures: (self.score(), self.game.steps() as u64) }
     }
 
-    /// How much of the time from `since` to `now` counts as play.
+    /// Returns the milliseconds from `since` to `now`, capped so that a long pause is not counted.
     pub fn move_time_ms(since: Timestamp, now: Timestamp) -> u64 {
         let gap = u64::try_from(now.as_millisecond() - since.as_millisecond());
         gap.unwrap_or(0).min(MAX_MOVE_MS)
     }
 
-    /// Returns `None`, and changes nothing, if the change is not possible.
+    /// Applies `change`. Returns `None` and leaves the round unchanged if the change is impossible.
     pub fn apply_after(
         &mut self,
         arrival: Option<Arrival>,
@@ -209,11 +214,11 @@ impl Round {
             Change::Redo => step = Some(self.game.redo()?),
             Change::End => self.details.ended = true,
             Change::Hint => {
-                self.note_assist();
+                self.record_assist();
                 self.details.hints = self.details.hints.saturating_add(1);
             }
             Change::Tutor => {
-                self.note_assist();
+                self.record_assist();
                 self.details.tutored = true;
             }
             Change::Remark(subject) => self.details.remarks.push(subject.clone()),
@@ -227,22 +232,22 @@ impl Round {
         if !self.details.sprint {
             self.add_move_time(arrival, now);
         }
-        self.note_change(arrival, now);
+        self.record_change(arrival, now);
         if let Some(step) = &step {
             self.note_step(step, now);
         }
         Some(step.map_or(Applied::Other, Applied::Step))
     }
 
-    /// Returns the milliseconds that it added.
+    /// Adds the time since the arrival or the last change to `played_ms`, and returns that time.
     fn add_move_time(&mut self, arrival: Option<Arrival>, now: Timestamp) -> u64 {
-        let thought =
+        let elapsed =
             Self::move_time_ms(arrival.map_or(self.details.last_change, |arrival| arrival.at), now);
-        self.details.played_ms = self.details.played_ms.saturating_add(thought);
-        thought
+        self.details.played_ms = self.details.played_ms.saturating_add(elapsed);
+        elapsed
     }
 
-    fn note_change(&mut self, arrival: Option<Arrival>, now: Timestamp) {
+    fn record_change(&mut self, arrival: Option<Arrival>, now: Timestamp) {
         let details = &mut self.details;
         details.last_change = now;
         let latest = arrival.map_or(details.order, |arrival| arrival.after.max(details.order));
@@ -266,8 +271,8 @@ impl Round {
         }
     }
 
-    /// Keeps what the player had achieved alone, if this assist is the first.
-    fn note_assist(&mut self) {
+    /// Saves the score, step count and largest tile if the player has had no help until this point.
+    fn record_assist(&mut self) {
         if !self.is_assisted() {
             let figures = (self.game.steps() as u64, self.game.board().max_tile());
             self.details.unassisted_score = Some(self.score());
@@ -276,8 +281,8 @@ impl Round {
     }
 
     fn undo(&mut self, reopening: bool) {
-        self.note_assist();
-        if reopening && self.passes_best_finish() {
+        self.record_assist();
+        if reopening && self.beats_best_finish() {
             self.best_finish = None;
             self.best_finish = Some(Box::new(self.clone()));
         }
@@ -288,21 +293,22 @@ impl Round {
         self.details.undos = self.details.undos.saturating_add(1);
     }
 
-    /// A continuation that autoplay has touched never displaces a finish that counts.
-    fn passes_best_finish(&self) -> bool {
+    /// Returns whether the current game beats `best_finish`, or there is none. A game that became
+    /// practice after that finish, for example through autoplay, never beats it.
+    fn beats_best_finish(&self) -> bool {
         self.best_finish.as_ref().is_none_or(|finish| {
             self.score() > finish.score() && self.details.practice == finish.details.practice
         })
     }
 
-    /// The result that the lists show and replay.
+    /// Returns the state that score lists show and replay: the best earlier finish, or else `self`.
     pub fn listed(&self) -> &Self {
         self.earlier_finish().unwrap_or(self)
     }
 
-    /// The finish that still stands, if the round was reopened and has not passed it.
+    /// Returns the earlier finish if the round was reopened by undo and has not beaten that finish.
     pub fn earlier_finish(&self) -> Option<&Self> {
-        self.best_finish.as_deref().filter(|_| !self.passes_best_finish())
+        self.best_finish.as_deref().filter(|_| !self.beats_best_finish())
     }
 
     pub fn summary(&self) -> Summary {
@@ -404,7 +410,7 @@ mod tests {
     fn each_large_tile_keeps_the_time_at_which_it_was_made_until_that_is_undone() {
         let mut round = lost_round(1, 3);
         let (largest, made_ms) = round.details.tile_times.last().unwrap();
-        // The test's player takes a second a step.
+        // `lost_round` plays one step per second.
         let (largest, step) = (*largest, (made_ms / 1000) as usize);
         while round.game.steps() >= step {
             assert_eq!(round.game.board().max_tile(), largest);

@@ -1,4 +1,4 @@
-//! The one place to ask for the best, a rank, the round to continue, or the rows of a list.
+//! Queries over all rounds: best scores, ranks, the round to continue and the rows of each list.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,14 +7,15 @@ use super::daily::Dailies;
 use super::{Name, Order, Ranking, Rename, Renames, RoundRef, Summary, Version, daily};
 use crate::game::{Size, Tile};
 
-/// How many of the best rounds of each size are among the leaders.
+/// How many top rounds of each board size [`Scores::leaders`] keeps.
 const BEST_OF_EACH_SIZE: usize = 10;
-/// The same for each player's unfinished rounds, since some may be open in other windows.
+/// How many unfinished rounds [`Scores::leaders`] keeps for each player. Several are needed because
+/// some may be open in other windows.
 const UNFINISHED_OF_EACH_PLAYER: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scores {
-    /// By size, then by the list that they rank in, then best first.
+    /// Sorted by board size, then by [`Ranking`], then by descending score.
     rounds: Vec<Summary>,
     names: BTreeSet<Name>,
     pub loaded: Loaded,
@@ -22,13 +23,14 @@ pub struct Scores {
     pub last_number: u64,
     /// The ids of the rounds that another window is playing.
     pub busy: BTreeSet<u64>,
-    /// How far each deleted round had been played, by its id.
+    /// The versions at which rounds were deleted, keyed by round id.
     pub deletions: BTreeMap<u64, Vec<Version>>,
-    /// The rows have these applied.
+    /// The renames that have already been applied to `rounds`.
     renames: Renames,
 }
 
-/// To start quickly, the game reads only the leaders: the few rounds that the menu needs.
+/// How much of the history is loaded. To start quickly, the game first reads only the *leaders*:
+/// the few rounds that the menu needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Loaded {
     OutdatedLeaders,
@@ -37,28 +39,29 @@ pub enum Loaded {
     All,
 }
 
-/// Ties go to the earlier round.
-fn by_standing(round: &Summary) -> (Size, Ranking, Reverse<u64>, u64) {
+/// Returns the sort key for `Scores::rounds`. Equal scores are ordered by round number.
+fn sort_key(round: &Summary) -> (Size, Ranking, Reverse<u64>, u64) {
     (round.size, round.ranking(), Reverse(round.score), round.round)
 }
 
 impl Scores {
     pub fn new(mut rounds: Vec<Summary>, last_number: u64, renames: Renames) -> Self {
         for round in &mut rounds {
-            give_present_name(round, &renames);
+            apply_renames(round, &renames);
         }
         daily::mark_repeats(&mut rounds);
-        rounds.sort_unstable_by_key(by_standing);
+        rounds.sort_unstable_by_key(sort_key);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
         Self { names: names_in(&rounds), rounds, last_number, renames, ..Self::default() }
     }
 
-    /// Until this is false, ranks and totals are not known, and [`Self::rows`] has none.
+    /// Returns whether the history is still loading. Until it has loaded, ranks and totals are
+    /// unknown and [`Self::rows`] returns nothing.
     pub fn is_loading(&self) -> bool {
         self.loaded != Loaded::All
     }
 
-    /// Whether even the best and the round to continue may be wrong.
+    /// Returns whether the leaders are stale, so the best score and round to continue may be wrong.
     pub fn is_outdated(&self) -> bool {
         self.loaded == Loaded::OutdatedLeaders
     }
@@ -71,16 +74,16 @@ impl Scores {
         self.rounds
     }
 
-    /// Adds a round, or brings it up to date. A later state from another machine stays.
+    /// Adds or updates a round's row, unless a later version (from another machine) is listed.
     pub fn enter(&mut self, mut round: Summary) {
-        give_present_name(&mut round, &self.renames);
+        apply_renames(&mut round, &self.renames);
         self.rounds.retain(|row| !round.covers(row));
         if self.rounds.iter().any(|row| row.covers(&round)) {
             return;
         }
         self.last_number = self.last_number.max(round.round);
         self.names.insert(round.name.clone());
-        let place = self.rounds.partition_point(|other| by_standing(other) < by_standing(&round));
+        let place = self.rounds.partition_point(|other| sort_key(other) < sort_key(&round));
         self.rounds.insert(place, round);
     }
 
@@ -92,12 +95,12 @@ impl Scores {
         self.busy.contains(&round.id())
     }
 
-    /// For a number that the player has typed.
+    /// Returns the round with this number. Use this only for numbers that the player has typed.
     pub fn find(&self, number: u64) -> Option<&Summary> {
         self.rounds.iter().find(|round| round.round == number)
     }
 
-    /// Takes these rounds out, and marks them as deleted.
+    /// Removes `rounds` from the lists and records them as deleted.
     pub fn delete(&mut self, rounds: &[Summary]) {
         let tips = BTreeSet::from_iter(rounds.iter().map(|round| round.internal.version.tip()));
         let gone = self.rounds.extract_if(.., |row| tips.contains(&row.internal.version.tip()));
@@ -111,7 +114,7 @@ impl Scores {
         &self.renames
     }
 
-    /// Applies those of the renames that are new to it.
+    /// Applies any renames in `notes` that have not been applied yet.
     pub fn add_renames(&mut self, notes: &BTreeSet<Rename>) {
         if !notes.is_subset(self.renames.notes()) {
             let renames = (self.renames.notes() | notes).into();
@@ -121,14 +124,14 @@ impl Scores {
         }
     }
 
-    /// The one name in the history, unless another has been chosen. Whoever plays is then taken to
-    /// be that player, even if their login name differs, as it may on a new machine.
+    /// Returns the only name in the history, unless `chosen` names someone else. That player is
+    /// assumed to be playing even if the login name differs, as it may on a new machine.
     pub fn sole_player(&self, chosen: Option<&Name>) -> Option<&Name> {
         let only = self.names.first().filter(|_| self.names.len() == 1)?;
         chosen.is_none_or(|name| self.renames.follow(name) == only).then_some(only)
     }
 
-    /// The player of the earliest round.
+    /// Returns the name of the player with the lowest-numbered round.
     pub fn first_player(&self) -> Option<&Name> {
         self.rounds.iter().min_by_key(|round| round.round).map(|round| &round.name)
     }
@@ -141,7 +144,7 @@ impl Scores {
         Dailies::of(name, &self.rounds)
     }
 
-    /// The sizes that have been played, smallest first.
+    /// Returns the board sizes that have been played, smallest first.
     pub fn sizes(&self) -> impl Iterator<Item = Size> {
         let after =
             |size: Size| self.rounds.get(self.rounds.partition_point(|round| round.size <= size));
@@ -156,12 +159,12 @@ impl Scores {
         &from[..from.partition_point(|round| list(round) == (size, ranking))]
     }
 
-    /// The high scores for one size, best first. The first ten are known from the start.
+    /// Returns the high scores for `size`, best first. The top ten are available while loading.
     pub fn table(&self, size: Size) -> &[Summary] {
         self.of(size, Ranking::HighScores)
     }
 
-    /// One whole list, best first. Only sprints are ranked apart by their `target`.
+    /// Returns a complete score list, best first. `target` is used only to filter sprints.
     pub fn rows(&self, size: Size, ranking: Ranking, target: Tile) -> Vec<&Summary> {
         let mut rows = Vec::from_iter(self.of(size, ranking).iter().filter(|_| !self.is_loading()));
         if ranking == Ranking::Sprints {
@@ -171,12 +174,12 @@ impl Scores {
         rows
     }
 
-    /// The tiles that have been raced to on one size of board.
+    /// Returns the target tiles of the sprints played on this board size.
     pub fn sprint_targets(&self, size: Size) -> BTreeSet<Tile> {
         self.of(size, Ranking::Sprints).iter().map(|race| race.target).collect()
     }
 
-    /// The best rounds of each size, as `scores` lists them: even one that has barely begun.
+    /// Returns the top rounds of each size for the `scores` command, including barely begun rounds.
     pub fn tops(&self) -> impl Iterator<Item = &Summary> {
         self.sizes().flat_map(|size| {
             let lists = [Ranking::HighScores, Ranking::BarelyBegun].map(|list| self.of(size, list));
@@ -191,29 +194,30 @@ impl Scores {
         latest(self.rounds.iter())
     }
 
-    /// The round that this player played last, practice and sprints apart.
+    /// Returns this player's most recent round, ignoring practice and sprints.
     pub fn last_ranked(&self, name: &Name) -> Option<&Summary> {
         latest(self.rounds.iter().filter(|round| round.name == *name && round.is_ranked()))
     }
 
-    /// The round to offer this player in the menu.
+    /// Returns the round that the menu offers this player to continue.
     pub fn to_continue(&self, name: &Name) -> Option<&Summary> {
         self.candidates(name).find(|round| round.resumable && !self.is_busy(round))
     }
 
-    /// Their latest unfinished rounds. One that has barely begun, or is practice, is among them
-    /// only if they have played no other since.
+    /// Returns the rounds that this player might continue, in order of preference. A barely begun
+    /// round is included only if it is their latest ranked round, and practice only if it is their
+    /// latest of all.
     fn candidates(&self, name: &Name) -> impl Iterator<Item = &Summary> + use<'_> {
         let own = || self.rounds.iter().filter(|round| round.name == *name);
-        let is_well_begun = |r: &&Summary| r.resumable && r.ranking() == Ranking::HighScores;
-        let mut unfinished = Vec::from_iter(own().filter(is_well_begun));
+        let is_in_progress = |r: &&Summary| r.resumable && r.ranking() == Ranking::HighScores;
+        let mut unfinished = Vec::from_iter(own().filter(is_in_progress));
         unfinished.sort_by_key(|round| Reverse(round.recency()));
         unfinished.truncate(UNFINISHED_OF_EACH_PLAYER);
         unfinished.into_iter().chain(self.last_ranked(name)).chain(latest(own()))
     }
 
-    /// The best rounds, and what the menu needs for each player: their best, the rounds that it
-    /// might offer, and their recent dailies.
+    /// Returns the few rounds that the menu needs: the top scores, and each player's best rounds,
+    /// rounds to continue and recent daily challenges.
     pub fn leaders(&self) -> Vec<Summary> {
         let mut kept = Vec::from_iter(self.tops());
         for name in &self.names {
@@ -222,13 +226,13 @@ impl Scores {
             kept.extend(self.candidates(name));
             kept.extend(self.dailies(name).recent());
         }
-        kept.sort_by_key(|round| by_standing(round));
+        kept.sort_by_key(|round| sort_key(round));
         kept.dedup_by(|a, b| a.is_same_row(b));
         kept.into_iter().cloned().collect()
     }
 }
 
-fn give_present_name(round: &mut Summary, renames: &Renames) {
+fn apply_renames(round: &mut Summary, renames: &Renames) {
     let present = renames.name_of(&round.name, round.internal.name_generation);
     if *present != round.name {
         let player = renames.player_called(present);

@@ -1,4 +1,4 @@
-//! A sprint: a race to one tile, with a split at each large tile on the way.
+//! A sprint is a timed race to a target tile, with a split time at each large tile before it.
 
 use super::{Round, Summary};
 use crate::game::{Setup, Size, Tile};
@@ -6,7 +6,7 @@ use crate::game::{Setup, Size, Tile};
 const USUAL_TARGET: Tile = Tile::of_rank(9);
 const FIRST_SPLIT: Tile = Tile::of_rank(6);
 
-/// 512, unless the board is too small for it.
+/// Returns 512, or the board's usual target if the board is too small to make 512.
 pub fn default_target(size: Size) -> Tile {
     if USUAL_TARGET <= Setup::largest_tile(size) {
         USUAL_TARGET
@@ -15,7 +15,7 @@ pub fn default_target(size: Size) -> Tile {
     }
 }
 
-/// When this run and the best one made a tile, in milliseconds from the first move.
+/// The times at which this sprint and the best sprint made a tile, in milliseconds from the start.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Split {
     pub tile: Tile,
@@ -24,8 +24,8 @@ pub struct Split {
 }
 
 impl Split {
-    /// How many tenths of a second this run is behind: below 0 if it is ahead. Each time is cut to
-    /// tenths first, so that this is the difference of the times on the screen.
+    /// Returns how many tenths of a second this sprint is behind the best (negative if ahead). Both
+    /// times are truncated to tenths first, so that the result matches the times on screen.
     pub fn tenths_behind(&self) -> Option<i64> {
         Some((self.own_ms? / 100).cast_signed() - (self.best_ms? / 100).cast_signed())
     }

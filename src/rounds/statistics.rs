@@ -1,4 +1,4 @@
-//! Totals over some rounds.
+//! Totals, averages and records for a set of rounds.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::Summary;
 use crate::game::{Setup, Size, Tile};
 
-/// The smallest tile that is an achievement on this shape: 128 on 4x4.
+/// Returns the smallest tile that counts as an achievement on this board size, such as 128 on 4x4.
 pub fn first_large_tile(size: Size) -> Tile {
     Tile::of_rank(Setup::default_target(size).rank().saturating_sub(4).max(3))
 }
@@ -18,24 +18,24 @@ pub struct Statistics {
     pub rounds: u64,
     pub wins: u64,
     pub given_up: u64,
-    /// As a percentage of the rounds that are won or played to the end.
+    /// The wins as a percentage of the rounds that were won or played to the end.
     pub win_rate: Option<u64>,
     pub best: u64,
     pub unassisted_best: Option<u64>,
-    /// This and `scores` are of the rounds that were played to the end.
+    /// The mean score of the rounds that were played to the end.
     pub mean: Option<u64>,
     pub steps: u64,
     pub seconds: u64,
-    /// For each tile: how many rounds had it as their largest, and when the first of them was.
+    /// For each tile, how many rounds had it as their largest, and the date of the earliest.
     max_tiles: BTreeMap<Tile, (u64, Timestamp)>,
-    /// Each score and its largest tile, oldest first.
+    /// The score and largest tile of each round that was played to the end, oldest first.
     pub scores: Vec<(u64, Tile)>,
-    /// The fewest milliseconds in which each large tile has been made.
+    /// The fastest time to each large tile, in milliseconds.
     pub best_times: BTreeMap<Tile, u64>,
 }
 
 impl Statistics {
-    /// `None` if there are none.
+    /// Computes the statistics, or returns `None` if `table` is empty.
     pub fn of(table: &[Cow<Summary>]) -> Option<Self> {
         let total = |figure: fn(&Summary) -> u64| {
             table.iter().map(|round| figure(round)).fold(0, u64::saturating_add)
@@ -76,7 +76,7 @@ impl Statistics {
         self.max_tiles.keys().next_back().copied().unwrap_or_default()
     }
 
-    /// How many rounds have made this tile, and when the first of them was. `None` if none has.
+    /// Returns how many rounds reached `tile` and the earliest one's date, or `None` if none did.
     pub fn made(&self, tile: Tile) -> Option<(u64, Timestamp)> {
         let larger = self.max_tiles.range(tile..).map(|(_, made)| *made);
         larger.reduce(|one, other| (one.0 + other.0, one.1.min(other.1)))

@@ -1,4 +1,4 @@
-//! One round's row in the lists. Its fields, but for the last, are those of `scores --json`.
+//! A round's row in the score lists. `scores --json` prints every field except `internal`.
 
 use std::borrow::Cow;
 
@@ -11,8 +11,9 @@ use super::{Name, Ranking, RoundKind, RoundRef, Version};
 use crate::game::{Board, Size, Tile};
 use crate::text::{clock_time, race_time};
 
-/// An unfinished round with fewer steps is no result yet, and never takes the place of a longer one.
-const BARELY_BEGUN: u64 = 20;
+/// An unfinished round with fewer steps than this is left out of the high scores, and does not
+/// displace a longer round as the one to continue.
+const MIN_RANKED_STEPS: u64 = 20;
 const SMALLEST_NOTABLE: Tile = Tile::of_rank(7);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +27,7 @@ pub struct Summary {
     pub steps: u64,
     pub max_tile: Tile,
     pub won: bool,
-    /// Of the result listed. A round reopened by undo is both finished and resumable.
+    /// Whether the listed result is final. A round reopened by undo is both finished and resumable.
     pub finished: bool,
     pub undos: u64,
     pub hints: u64,
@@ -38,9 +39,9 @@ pub struct Summary {
     pub seconds: u64,
     pub date: Timestamp,
     pub resumable: bool,
-    /// What the round had scored at its first assist, if that is known.
+    /// The score reached before any help (an undo, a hint or the tutor), if known.
     pub unassisted_score: Option<u64>,
-    /// When the round was last changed, in Unix time.
+    /// When the round was last changed, in Unix milliseconds.
     pub played_at_ms: i64,
     /// Each large tile, and the milliseconds of play that it took.
     #[serde(default)]
@@ -49,26 +50,26 @@ pub struct Summary {
     pub internal: Internal,
 }
 
-/// What the lists need for their own bookkeeping.
+/// Fields that the score lists need but that are left out of the public JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Internal {
     pub version: Version,
-    /// Names the finish that is listed, if the round has been reopened since.
+    /// The [`Version::tip`] of the listed finish, if an undo has reopened the round since.
     pub earlier_finish: Option<(u64, u64)>,
-    /// These three are as in the round's details.
+    /// `name_generation`, `order` and `begun` are copied from the round's `Details`.
     pub name_generation: u32,
     pub order: i64,
     pub begun: i64,
-    /// The day whose challenge deals the same tiles.
+    /// The date of the daily challenge that has this round's seed, if any.
     pub seed_date: Option<Date>,
-    /// `None` for a round that began from a given board.
+    /// The seed, or `None` for a round that began from a given board.
     pub seed: Option<u64>,
     pub known_seed: bool,
     pub tutored: bool,
-    /// The steps and the largest tile that go with the unassisted score.
+    /// The step count and largest tile at the point where `unassisted_score` was reached.
     pub unassisted_figures: Option<(u64, Tile)>,
-    /// Whether the player ended it with moves left, and without a win.
+    /// Whether the player ended the round without a win while moves remained.
     pub given_up: bool,
     pub last_tiles: Box<[Tile]>,
 }
@@ -90,28 +91,28 @@ impl Summary {
         self.finished && !self.internal.given_up
     }
 
-    /// Sorts rounds by when they were last played.
+    /// Returns a key that sorts rounds by when they were last played, oldest first.
     pub fn recency(&self) -> (i64, u64) {
         (self.internal.order, self.round)
     }
 
-    /// Sorts the tries at a daily challenge, the one that counts first. One that was known to be
-    /// practice when it was played never counts, whatever the clock said.
+    /// Returns a key that sorts attempts at a daily challenge so that the ranked attempt is first.
+    /// Practice attempts sort last, whatever their timestamps.
     pub fn precedence(&self) -> (bool, i64, u64) {
         (self.practice, self.internal.begun, self.round)
     }
 
-    /// Whether this is the same state of a round as `other`, or a later one.
+    /// Returns whether this row describes the same version of a round as `other`, or a later one.
     pub fn covers(&self, other: &Self) -> bool {
         self.internal.version.covers(&other.internal.version)
     }
 
-    /// Whether both are rows for the same round, at the same or different times.
+    /// Returns whether both rows describe the same branch of a round, at any versions.
     pub fn is_same_row(&self, other: &Self) -> bool {
         self.covers(other) || other.covers(self)
     }
 
-    /// As `scores --json` and `scores.json` give it.
+    /// Returns the row as it appears in `scores --json` and `scores.json`.
     pub fn published(&self) -> Value {
         let mut row = json!(self);
         if let Some(fields) = row.as_object_mut() {
@@ -121,27 +122,27 @@ impl Summary {
         row
     }
 
-    /// The list that it is in now.
+    /// Returns the score list that the round currently belongs to.
     pub fn ranking(&self) -> Ranking {
         match self.kind().ranking() {
-            Ranking::HighScores if !self.finished && self.steps < BARELY_BEGUN => {
+            Ranking::HighScores if !self.finished && self.steps < MIN_RANKED_STEPS => {
                 Ranking::BarelyBegun
             }
             ranking => ranking,
         }
     }
 
-    /// Whether it is neither practice nor a sprint.
+    /// Returns whether the round can enter the high scores: it is neither practice nor a sprint.
     pub fn is_ranked(&self) -> bool {
         self.kind().ranking() == Ranking::HighScores
     }
 
-    /// The milliseconds that it took to make the target.
+    /// Returns the milliseconds taken to make the target tile, or `None` if the round was not won.
     pub fn win_ms(&self) -> Option<u64> {
         self.ms_to(self.target).filter(|_| self.won)
     }
 
-    /// A time as this round's list shows it: in tenths for a sprint.
+    /// Formats a duration, in tenths of a second for a sprint and in whole seconds otherwise.
     pub fn time(&self, ms: u64) -> String {
         if self.sprint { race_time(ms) } else { clock_time(ms / 1000) }
     }
@@ -150,7 +151,7 @@ impl Summary {
         self.tile_times.iter().find(|timed| timed.0 == tile).map(|timed| timed.1)
     }
 
-    /// The tiles whose times are of interest. Only in a race are the small ones among them.
+    /// Returns the tile times worth showing. Small tiles are included only for a sprint.
     pub fn notable_times(&self) -> impl DoubleEndedIterator<Item = (Tile, u64)> {
         let least = SMALLEST_NOTABLE.min(self.target);
         self.tile_times.iter().copied().filter(move |timed| self.sprint || timed.0 >= least)
@@ -161,7 +162,7 @@ impl Summary {
         tiles.fold(Board::empty(self.size), |board, (cell, &tile)| board.with(cell, tile))
     }
 
-    /// The score of the game as it stands. After an undo at game over, that is not the one listed.
+    /// Returns the current game's score, which can differ from `score` after an undo at game over.
     pub fn score_in_play(&self) -> u64 {
         self.internal.version.figures.0
     }
@@ -170,12 +171,13 @@ impl Summary {
         self.undos > 0 || self.hints > 0 || self.internal.tutored || self.internal.known_seed
     }
 
-    /// Whether all of its score came before any assist.
+    /// Returns whether the whole score was reached before the player had any help.
     pub fn is_unassisted(&self) -> bool {
         self.unassisted_score == Some(self.score)
     }
 
-    /// The round as far as it was played with no assist. `None` if that earned nothing.
+    /// Returns the summary of the part played before any help. Returns `None` for an assisted round
+    /// whose score at that point is zero or unknown.
     pub fn unassisted_part(&self) -> Option<Cow<'_, Self>> {
         if self.is_unassisted() {
             return Some(Cow::Borrowed(self));
@@ -189,7 +191,7 @@ impl Summary {
         Some(Cow::Owned(part))
     }
 
-    /// The ids of the texts that set it apart from a plain finished round.
+    /// Returns the message ids of the labels that apply to this round, such as sprint or practice.
     pub fn notes(&self) -> impl Iterator<Item = &'static str> {
         let notes = [
             (self.sprint, "list-sprint"),

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::{Applied, Change, Name, Round, RoundKind, Session};
 use crate::game::{Direction, Game, Setup};
 
-/// That many seconds after noon, UTC, on 2026-12-25.
+/// Returns the time `second` seconds after noon UTC on 2026-12-25.
 pub fn at(second: i64) -> Timestamp {
     "2026-12-25T12:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_secs(second)
 }
@@ -14,7 +14,7 @@ pub fn fresh_round(number: u64, seed: u64) -> Round {
     round_of(number, Game::new(Setup::classic(seed)))
 }
 
-/// Its identity follows from its number and its seed.
+/// Creates a round whose id is derived from `number` and the game's seed.
 pub fn round_of(number: u64, game: Game) -> Round {
     let session = Session::derived_from(&format!("{number} {}", game.setup().seed()));
     let kind = RoundKind::of_deal(game.setup(), Default::default);
@@ -30,7 +30,8 @@ impl Round {
     }
 }
 
-/// Plays the first legal move from the `turn`th on, a second after the last.
+/// Plays the first legal move, trying directions from index `turn`, one second after the last
+/// change. Returns `false` if there is no legal move.
 pub fn play_any_move(round: &mut Round, turn: usize) -> bool {
     let now = round.details.last_change + SignedDuration::from_secs(1);
     (0..4).any(|nth| round.apply(&Change::Move(Direction::ALL[(turn + nth) % 4]), now).is_some())

@@ -1,7 +1,7 @@
 //! A round's identity, and how two copies of it relate.
 //!
 //! A *session* is one stretch of play in one window, and has a random id. A round lists its
-//! sessions, so any two copies show whether one continues the other or they have parted ways.
+//! sessions, so comparing two copies shows whether one continues the other or they have diverged.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,45 +13,46 @@ pub struct Session {
 }
 
 impl Session {
-    /// Ids keep to 53 bits, since JavaScript and jq would round larger numbers.
+    /// Truncates `random` to a 53-bit id, since JavaScript and jq would round larger numbers.
     pub fn id_from(random: u64) -> u64 {
         random >> 11
     }
 
-    /// The first session of a round that came with no id.
+    /// Creates the first session for a round that has no id, by hashing `text`.
     pub fn derived_from(text: &str) -> Self {
         Self { from: 0, id: Self::id_from(stable_hash(text.as_bytes())) }
     }
 }
 
-/// The 64-bit FNV-1a hash. Unlike Rust's own, it is the same on every machine and in every release.
+/// Returns the 64-bit FNV-1a hash. Unlike the standard library's hasher, it gives the same result
+/// on every machine and in every release.
 pub fn stable_hash(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
-/// One state of one round.
+/// Identifies a round at one point in its history.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Version {
     #[serde(rename = "sittings")]
     pub sessions: Vec<Session>,
     pub revision: u64,
-    /// The score and the steps, which tell apart two copies that someone has edited.
+    /// The score and step count. They distinguish copies of a file that was edited by hand.
     pub figures: (u64, u64),
 }
 
 impl Version {
-    /// The same for every version of a round, whatever its number.
+    /// Returns the round's id, which is shared by all its versions and survives renumbering.
     pub fn round_id(&self) -> u64 {
         self.sessions.first().map_or(0, |first| first.id)
     }
 
-    /// Names this very version.
+    /// Returns the last session's id and the revision, which together identify this version.
     pub fn tip(&self) -> (u64, u64) {
         (self.sessions.last().map_or(0, |last| last.id), self.revision)
     }
 
-    /// Whether this is `other` or continues it, so that nothing is lost by dropping `other`.
+    /// Returns whether `self` equals or continues `other`, so that dropping `other` loses nothing.
     pub fn covers(&self, other: &Self) -> bool {
         if self.round_id() != other.round_id() {
             return false;
@@ -64,7 +65,7 @@ impl Version {
         self.sessions.iter().zip(ends).any(|(session, end)| session.id == id && end >= revision)
     }
 
-    /// Orders versions that have parted ways, in a way that playing on never changes.
+    /// Returns a sort key for diverged versions. Further play never changes their relative order.
     pub fn seniority(&self) -> Vec<Session> {
         [&self.sessions[..], &[Session { from: self.revision, id: u64::MAX }]].concat()
     }

@@ -1,10 +1,10 @@
-//! Days as people say them.
+//! Formats dates for display.
 
 use jiff::civil::Date;
 
 use super::{Texts, tr};
 
-/// `today`, `yesterday`, `Dec 18`, or in another year `2025-12-18`.
+/// Formats a day as `today`, `yesterday`, `Dec 18` or, for another year, `2025-12-18`.
 pub fn day_name(day: Date, today: Date, texts: &Texts) -> String {
     if day == today {
         texts.get("date-today")
@@ -15,7 +15,7 @@ pub fn day_name(day: Date, today: Date, texts: &Texts) -> String {
     }
 }
 
-/// `Dec 18`, or in another year `2025-12-18`.
+/// Formats a day as `Dec 18` or, for another year, `2025-12-18`.
 pub fn date_name(day: Date, today: Date, texts: &Texts) -> String {
     if day.year() == today.year() {
         tr!(texts, "date-short", month = day.month(), day = day.day())

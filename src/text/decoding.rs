@@ -1,8 +1,8 @@
-//! From the bytes of a file to its text.
+//! Reads files with a size limit and decodes them to text.
 
 use std::io::{self, ErrorKind, Read};
 
-/// Fails if there are more than `limit` bytes, without reading them all.
+/// Reads `source` to its end, or fails as soon as it exceeds `limit` bytes.
 pub fn read_bytes(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
@@ -19,7 +19,7 @@ pub const NOT_UTF_8: &str = "it has bytes that are not UTF-8: save it as UTF-8";
 pub const HAS_NUL: &str =
     "it has NUL bytes, so it is damaged, or UTF-16 with no byte-order mark: save it as UTF-8";
 
-/// Reads one of the game's own files, in which any byte that is not text is an error.
+/// Reads one of the game's own files as text. A NUL byte or invalid encoding is an error.
 pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
     let invalid = |message| Err(io::Error::new(ErrorKind::InvalidData, message));
     match encoding_rs::UTF_8.decode(&read_bytes(source, limit)?) {

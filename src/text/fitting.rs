@@ -1,9 +1,9 @@
-//! Makes text safe and fit to show.
+//! Sanitises, truncates and wraps text for the terminal.
 
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-/// Drops whatever could command a terminal or reorder a line.
+/// Removes control codes and invisible characters that could affect the terminal or reorder text.
 pub fn printable(text: &str) -> String {
     let is_invisible = |c: &char| {
         c.is_control()
@@ -13,12 +13,12 @@ pub fn printable(text: &str) -> String {
     text.chars().filter(|c| !is_invisible(c)).collect()
 }
 
-/// The longest start of `text` that fits in `columns`.
+/// Returns the longest prefix of `text` that fits in `columns`.
 pub fn clipped(text: &str, columns: usize) -> &str {
     text.unicode_truncate(columns).0
 }
 
-/// The same, with an ellipsis to show that something is missing.
+/// Truncates `text` to fit in `columns`, ending it with an ellipsis if anything was removed.
 pub fn shortened(text: &str, columns: usize) -> String {
     if clipped(text, columns) == text {
         text.to_owned()
@@ -27,8 +27,8 @@ pub fn shortened(text: &str, columns: usize) -> String {
     }
 }
 
-/// Breaks lines at a space or before a Chinese or Japanese character. ratatui breaks only at spaces, and can
-/// lose a wide character at the edge.
+/// Wraps text at spaces or before Chinese or Japanese characters. ratatui's own wrapping breaks
+/// only at spaces, and can lose a wide character at the edge.
 pub fn wrapped(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let fitting = clipped(text, columns).len();

@@ -1,4 +1,4 @@
-//! The words on the screens. Each language is one Fluent file in `assets/languages`.
+//! Translations of the interface. Each language is one Fluent file in `assets/languages`.
 
 use std::cell::OnceCell;
 use std::fmt::Display;
@@ -28,7 +28,7 @@ impl Language {
         Self::all().find(|language| language.0.eq_ignore_ascii_case(code))
     }
 
-    /// From a name such as `zh_CN.UTF-8` or `zh-Hans`.
+    /// Returns the language for a locale name such as `zh_CN.UTF-8` or `zh-Hans`.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let parts: Vec<_> = locale.split(['_', '-', '.', '@']).collect();
         // These regions write traditional characters, unless the locale names the other script.
@@ -43,7 +43,7 @@ impl Language {
         self.0
     }
 
-    /// Its name in its own words, for a player who cannot read the present language.
+    /// Returns the language's native name, for a player who cannot read the current language.
     pub fn name(self) -> &'static str {
         let name = self.source().lines().find_map(|line| line.strip_prefix("language-name = "));
         name.unwrap_or(self.0)
@@ -57,12 +57,12 @@ impl Language {
         Texts { own: self.bundle(), english: OnceCell::new() }
     }
 
-    /// Its Fluent file.
+    /// Returns the contents of the language's Fluent file.
     pub fn source(self) -> &'static str {
         FILES.iter().find(|file| file.0 == self.0).map_or("", |file| file.1)
     }
 
-    /// A faulty message is left out, and so falls back to English. A test sees that none is.
+    /// Parses the Fluent file. An invalid message falls back to English; a test checks for these.
     fn bundle(self) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new(self.0.parse().into_iter().collect());
         // Terminals draw Unicode's direction marks as boxes.
@@ -85,7 +85,7 @@ pub trait Argument {
     fn to_fluent(&self) -> FluentValue<'static>;
 }
 
-/// A value that prints as a small whole number goes in as a number, so that it can pick a plural.
+/// Passes small whole numbers to Fluent as numbers, so that they can select a plural form.
 impl<T: Display> Argument for T {
     fn to_fluent(&self) -> FluentValue<'static> {
         let text = self.to_string();
@@ -94,7 +94,7 @@ impl<T: Display> Argument for T {
     }
 }
 
-/// The texts of one language. Any that it lacks come in English.
+/// The translated messages of one language. Missing messages fall back to English.
 pub struct Texts {
     own: FluentBundle<FluentResource>,
     english: OnceCell<FluentBundle<FluentResource>>,
@@ -105,7 +105,7 @@ impl Texts {
         self.format(id, &[])
     }
 
-    /// [`tr!`](super::tr) is the short way to call this.
+    /// Formats the message `id` with `variables`. [`tr!`](super::tr) is shorthand for this.
     pub fn format(&self, id: &str, variables: &[(&str, &dyn Argument)]) -> String {
         let bundle = if self.own.has_message(id) {
             &self.own
@@ -125,12 +125,12 @@ impl Texts {
         self.get(["way-left", "way-up", "way-down", "way-right"][direction as usize])
     }
 
-    /// A direction at the start of a sentence.
+    /// Returns the direction's name, capitalised for the start of a sentence.
     pub fn capitalized_direction(&self, direction: Direction) -> String {
         capitalized(&self.direction_name(direction))
     }
 
-    /// `Left: keeps 512 in its corner`
+    /// Labels `words` with a direction, as in `Left: keeps 512 in its corner`.
     pub fn about(&self, direction: Direction, words: &str) -> String {
         self.labelled(&self.capitalized_direction(direction), words)
     }
@@ -162,7 +162,7 @@ mod tests {
         }
     }
 
-    /// Each message's id, and the variables that it uses.
+    /// Returns each message's id and the variables that the message uses.
     fn outline(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in language.source().lines().filter(|line| !line.starts_with('#')) {

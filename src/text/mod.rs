@@ -1,4 +1,4 @@
-//! Words for the player: their language, and making them safe and fit to show.
+//! Text shown to the player: translation, formatting, sanitising and fitting to a width.
 
 mod dates;
 pub mod decoding;

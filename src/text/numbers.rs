@@ -1,8 +1,8 @@
-//! Numbers as the screens write them. One that is too long is shortened, and never cut.
+//! Formats numbers for display. A number that is too long is abbreviated, never truncated.
 
 use crate::game::Tile;
 
-/// `3:07`, or `1:03:07`.
+/// Formats a duration, such as `3:07` or `1:03:07`.
 pub fn clock_time(seconds: u64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
@@ -10,12 +10,12 @@ pub fn clock_time(seconds: u64) -> String {
     }
 }
 
-/// `1:58.3`
+/// Formats a duration to a tenth of a second, such as `1:58.3`.
 pub fn race_time(milliseconds: u64) -> String {
     format!("{}.{}", clock_time(milliseconds / 1000), milliseconds / 100 % 10)
 }
 
-/// `1.1`, or from ten seconds up `12` and `1:05`, so that it keeps to four columns.
+/// Formats a time difference in about four columns, such as `1.1`, `12` or `1:05`.
 pub fn race_gap(tenths: u64) -> String {
     match tenths {
         ..100 => format!("{}.{}", tenths / 10, tenths % 10),
@@ -24,17 +24,17 @@ pub fn race_gap(tenths: u64) -> String {
     }
 }
 
-/// `1048576`, or `1M` where that is too long. Tiles are powers of two, so a K is 1024.
+/// Formats a tile as `1048576`, or `1M` if that is too wide. Tiles are powers of two, so K is 1024.
 pub fn tile_label(tile: Tile, columns: usize) -> String {
     in_larger_units(tile.value(), 1024, columns.min(4), columns)
 }
 
-/// `2147483648`, or `2147M` where that is too long.
+/// Formats a number as `2147483648`, or as `2147M` if that is too wide.
 pub fn abbreviated(number: u64, columns: usize) -> String {
     in_larger_units(number, 1000, columns, columns)
 }
 
-/// The plain number if it fits `columns`, else in the first unit that makes it fit `short`.
+/// Returns `number` in full if it fits `columns`, or else in the first unit that fits `short`.
 fn in_larger_units(mut number: u64, unit: u64, short: usize, columns: usize) -> String {
     let mut text = number.to_string();
     if text.len() > columns {
@@ -49,7 +49,7 @@ fn in_larger_units(mut number: u64, unit: u64, short: usize, columns: usize) -> 
     text
 }
 
-/// Only a certainty is rounded to 0 or 100.
+/// Formats a probability as a percentage. Only exactly 0 or 1 is shown as 0 or 100.
 pub fn percent(chance: f32) -> String {
     match (100.0 * chance).round() {
         0.0 if chance > 0.0 => "<1".to_owned(),

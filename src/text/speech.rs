@@ -1,4 +1,4 @@
-//! A board and its moves in sentences, for the line mode.
+//! Describes boards and moves in sentences, for the line mode.
 
 use super::{Texts, tr};
 use crate::game::{Board, Direction, Step, Tile};
@@ -27,7 +27,7 @@ pub fn read_board(board: &Board, texts: &Texts) -> Vec<String> {
     (1..).map_while(|number| read_lane(board, Direction::Right, number, texts)).collect()
 }
 
-/// The row or the column with this number, if there is one.
+/// Describes row `number` (from 1) if `direction` is right, or else that column, if it exists.
 pub fn read_lane(
     board: &Board,
     direction: Direction,

@@ -1,4 +1,4 @@
-//! What other programs write: the forms that we read, and those that we do not.
+//! Tests of other programs' formats, both supported and unsupported.
 
 use proptest::prelude::*;
 use serde_json::json;
@@ -140,7 +140,7 @@ fn a_replay_reads_as_it_was_saved_and_as_utf_8() {
     }
 }
 
-/// One entry of an older replay.
+/// Encodes one entry of an old-style 2048verse replay.
 fn entry(direction: Direction, spawn: Spawn) -> char {
     let order = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
     let nth = order.iter().position(|&other| other == direction).unwrap();
