@@ -1,4 +1,4 @@
-//! What a player can ask for.
+//! The actions that a player can request.
 
 use crate::game::Direction::{self, Down, Left, Up};
 use crate::game::Size;
@@ -16,12 +16,12 @@ pub enum Action {
     Continue,
     Yes,
     No,
-    /// Leaves what was being typed or chosen as it was.
+    /// Discards the text or the choice being entered.
     Cancel,
     /// Goes to a neighbouring row, value or step.
     Select(Direction),
     Page(Direction),
-    /// Goes as far as possible.
+    /// Goes to the first or last row or step.
     Jump(Direction),
     /// A click on the nth row or step.
     Pick(usize),
@@ -40,15 +40,15 @@ pub enum Action {
     Lower,
     Clear,
     FindBetter,
-    /// Plays the line that a reason rests on.
+    /// Plays the variation that illustrates the coach's reason.
     ShowLine,
     Lesson,
-    /// Goes between the line of the better move and that of the worse.
+    /// Switches between the variations of the better move and the worse move.
     Flip,
     Back,
     HighScores,
     Daily,
-    /// Puts the line to share on the clipboard.
+    /// Copies the daily challenge's result to the clipboard, for sharing.
     Copy,
     FilterAssisted,
     PlayPause,
@@ -57,14 +57,15 @@ pub enum Action {
     Help,
     Redraw,
     Suspend,
-    /// These two leave a running sprint, after a question.
+    /// Asks for confirmation before leaving a running sprint. `AskQuit` does so before quitting.
     AskGiveUp,
     AskQuit,
     Quit,
 }
 
 impl Action {
-    /// Where the action leads from `index`, among `count` rows of which `page` are in view.
+    /// Returns the row selected after applying this action at row `index`, in a list of `count`
+    /// rows with `page` rows visible at a time.
     pub fn scrolled(self, index: usize, count: usize, page: usize) -> usize {
         let (direction, from, distance) = match self {
             Self::Select(direction) => (direction, index, 1),
@@ -82,7 +83,7 @@ impl Action {
     }
 }
 
-/// The neighbour of `current` among `choices`, going round at the ends.
+/// Returns the item before or after `current` in `choices`, wrapping around at the ends.
 pub fn cycled<T: Clone + PartialEq>(choices: &[T], current: &T, direction: Direction) -> T {
     let index = choices.iter().position(|choice| choice == current).unwrap_or(0);
     let step = if matches!(direction, Up | Left) { choices.len().saturating_sub(1) } else { 1 };

@@ -1,13 +1,13 @@
-//! Keys with their actions and a label. Dispatch, the footer and the help all read these, so the
-//! three always agree.
+//! Key bindings: keys, their actions and a label. Input handling, the footer and the help all read
+//! the same bindings, so they always agree.
 
 use super::{Action, Control, Key, KeyMap};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 
-/// One line of the help: related keys, the main ones first.
+/// A group of related keys, shown as one line of the help. The main keys come first.
 #[derive(Clone, Debug)]
 pub struct Binding {
-    /// The id of a text.
+    /// The id of the label's text in the language files.
     pub label: &'static str,
     pub keys: Vec<(Key, Action)>,
     pub in_footer: bool,
@@ -18,7 +18,7 @@ impl Binding {
         Self::of_several(label, keys.iter().map(|&key| (key, action)))
     }
 
-    /// For keys that share a line but not an action.
+    /// Creates a binding in which each key has its own action.
     pub fn of_several(label: &'static str, keys: impl IntoIterator<Item = (Key, Action)>) -> Self {
         Self { label, keys: keys.into_iter().collect(), in_footer: true }
     }
@@ -47,7 +47,7 @@ impl Binding {
         Self::new(label, action, &[Key::Char(' ')])
     }
 
-    /// Where + needs Shift, = is the same key without it.
+    /// Binds `+` and `-`. `=` also acts as `+`, since on many keyboards it is that key unshifted.
     pub fn plus_and_minus(label: &'static str, plus: Action, minus: Action) -> Self {
         let keys = [('+', plus), ('-', minus), ('=', plus)];
         Self::of_several(label, keys.map(|(sign, action)| (Key::Char(sign), action)))
@@ -79,7 +79,8 @@ impl Binding {
         Self { in_footer: false, ..self }
     }
 
-    /// Keys in sets that each cover every action once: `←↑↓→`, then `WASD`, then `HJKL`.
+    /// Returns the key names grouped into sets with one key for each action, such as `←↑↓→`, `WASD`
+    /// and `HJKL`.
     pub fn key_sets(&self) -> Vec<String> {
         let mut sets: Vec<Vec<String>> = Vec::new();
         for (nth, (key, action)) in self.keys.iter().enumerate() {
@@ -95,7 +96,7 @@ impl Binding {
             .collect()
     }
 
-    /// What a click on it does, if it does only one thing.
+    /// Returns the action if all the keys share one. Clicking the binding triggers that action.
     pub fn sole_action(&self) -> Option<Action> {
         let first = self.keys.first()?.1;
         self.keys.iter().all(|key| key.1 == first).then_some(first)
@@ -108,8 +109,8 @@ impl KeyMap {
         Binding::new(label, control.action(), &self.keys(control))
     }
 
-    /// For the lists. It takes the first of these letters that the player has not bound to
-    /// something that works there too.
+    /// Binds the first of `letters` that the player has not assigned to a move, review or quit.
+    /// This suits screens such as the lists, where the other controls do nothing.
     pub fn on_free_letter(&self, label: &'static str, action: Action, letters: &str) -> Binding {
         let is_taken = |&key: &Key| {
             matches!(self.control_of(key), Some(Control::Move(_) | Control::Review | Control::Quit))
@@ -118,7 +119,8 @@ impl KeyMap {
         Binding::new(label, action, free.as_slice())
     }
 
-    /// The same beside the keys of a game, so it gives way to any of those.
+    /// Binds the first of `letters` that is not assigned to any control. This suits screens where
+    /// the game's keys are active.
     pub fn on_spare_letter(&self, label: &'static str, action: Action, letters: &str) -> Binding {
         let free = letters.chars().map(Key::Char).find(|&key| self.control_of(key).is_none());
         Binding::new(label, action, free.as_slice())
@@ -144,7 +146,8 @@ impl KeyMap {
         self.directions(label, &[Left, Right], Action::Select)
     }
 
-    /// The keys that work on every screen. Ctrl-C is shown for quitting if Q has another use.
+    /// Returns the bindings that work on every screen. Ctrl-C is shown as the quit key if Q has
+    /// another use.
     pub fn everywhere(&self, can_suspend: bool) -> [Binding; 4] {
         let suspend = self.spare_ctrl_z().filter(|_| can_suspend);
         let quit = [self.keys(Control::Quit), vec![Key::Ctrl('c')]].concat();
@@ -156,7 +159,7 @@ impl KeyMap {
         ]
     }
 
-    /// Where Ctrl-Z cannot suspend the game, it undoes too.
+    /// Returns the undo binding, which includes Ctrl-Z if the program cannot be suspended.
     pub fn undo(&self, can_suspend: bool) -> Binding {
         let spare = self.spare_ctrl_z().filter(|_| !can_suspend);
         self.binding("key-undo", Control::Undo).or(spare.as_slice())

@@ -32,7 +32,7 @@ const NAMED: [(&str, Key); 9] = [
     ("PgDn", Key::PageDown),
 ];
 
-/// The letters of other scripts, and the Latin ones on the same keys.
+/// Letters of non-Latin keyboard layouts, paired with the QWERTY characters on the same keys.
 const LAYOUTS: [(&str, &str); 4] = [
     ("йцукенгшщзхъфывапролдячсмитьбюії", "qwertyuiop[]asdfghjklzxcvbnm,.s]"),
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
@@ -45,7 +45,8 @@ impl Key {
     pub const NO: Self = Self::Char('n');
     pub const HELP: Self = Self::Char('?');
 
-    /// The key whatever Caps Lock says, and with an input method's full-width forms undone.
+    /// Returns the key in lower case, with an input method's full-width characters converted to
+    /// ASCII.
     pub fn folded(self) -> Self {
         let fold = |c: char| half_width(c).to_lowercase().next().unwrap_or(c);
         match self {
@@ -55,7 +56,8 @@ impl Key {
         }
     }
 
-    /// What a key stands for by its place: a Latin letter, or on the numpad an arrow.
+    /// Returns the key at the same physical position: the QWERTY key for a non-Latin letter, or the
+    /// arrow for a numpad digit.
     pub fn by_position(self) -> Option<Self> {
         let Self::Char(c) = self.folded() else { return None };
         let arrow = "4826".find(c).map(|nth| Self::Arrow(Direction::ALL[nth]));
@@ -63,12 +65,12 @@ impl Key {
         arrow.or(pairs.find(|pair| pair.0 == c).map(|pair| Self::Char(pair.1)))
     }
 
-    /// The name that `settings.json` uses.
+    /// Returns the key's name as written in `settings.json`.
     pub fn name(self) -> String {
         self.to_string().to_lowercase()
     }
 
-    /// From a name as [`fmt::Display`] writes it, in any case. Arrows are `left` and so on.
+    /// Parses a name as [`fmt::Display`] writes it, ignoring case. Arrows are `left` and so on.
     pub fn parse(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let lone = |text: &str| text.parse().ok().filter(|c: &char| !c.is_control());
@@ -87,7 +89,7 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (NAMED.iter().find(|(_, key)| key == self), self) {
             (Some((name, _)), _) => f.write_str(name),
-            // The capital of ß would be two letters, and no key.
+            // Leave characters such as ß unchanged, since the upper case (SS) would not name a key.
             (_, Self::Char(c)) if c.to_uppercase().len() > 1 => c.fmt(f),
             (_, Self::Char(c)) => c.to_uppercase().fmt(f),
             (_, Self::Ctrl(c)) => write!(f, "Ctrl-{}", c.to_uppercase()),

@@ -6,11 +6,11 @@ use serde_json::Value;
 use super::{Action, Key};
 use crate::game::Direction;
 
-/// Keys that must keep their meaning, or a question could not be answered.
+/// Keys that cannot be rebound, so that the player can always answer a question.
 const RESERVED: [Key; 7] =
     [Key::YES, Key::NO, Key::HELP, Key::Enter, Key::Esc, Key::Ctrl('c'), Key::Ctrl('l')];
 
-/// What a player may rebind.
+/// An action whose keys the player can rebind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Move(Direction),
@@ -56,7 +56,7 @@ const DEFAULTS: [(&str, Control, &[Key]); 11] = [
     ("quit", Control::Quit, &[Key::Char('q')]),
 ];
 
-/// No key has two controls, and the arrows always move.
+/// Maps keys to controls. Each key has at most one control, and the arrow keys always move.
 #[derive(Clone, Debug)]
 pub struct KeyMap(Vec<(Key, Control)>);
 
@@ -66,7 +66,7 @@ impl PartialEq for KeyMap {
     }
 }
 
-/// As the `keys` setting: the controls whose keys are not the usual ones.
+/// Serialises as the `keys` setting, which lists only the controls with non-default keys.
 impl Serialize for KeyMap {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.collect_map(DEFAULTS.iter().filter_map(|&(name, control, usual)| {
@@ -97,7 +97,8 @@ impl KeyMap {
         self.0.iter().find(|bound| bound.0 == key).map(|bound| bound.1)
     }
 
-    /// Each keyboard's name, and keys that put the moves where WASD is on the first.
+    /// Returns each keyboard layout's name and key map. Each map puts the move keys in the physical
+    /// positions that WASD has on QWERTY.
     pub fn layouts() -> [(&'static str, Self); 3] {
         use Direction::{Down, Left, Right, Up};
 
@@ -116,13 +117,13 @@ impl KeyMap {
         ]
     }
 
-    /// `None` if the player has chosen keys of their own.
+    /// Returns the name of the matching keyboard layout, or `None` if the keys are customised.
     pub fn layout_name(&self) -> Option<&'static str> {
         Self::layouts().into_iter().find(|layout| layout.1 == *self).map(|layout| layout.0)
     }
 
-    /// Gives a control these keys, and takes them from any other. False, and no change, if one of
-    /// them has a fixed meaning.
+    /// Assigns `keys` to `control`, removing them from any other control. Returns `false` and
+    /// changes nothing if any key is reserved or is an arrow.
     pub fn assign(&mut self, control: Control, keys: &[Key]) -> bool {
         if keys.iter().any(|key| matches!(key, Key::Arrow(_)) || RESERVED.contains(key)) {
             return false;
@@ -134,10 +135,10 @@ impl KeyMap {
         true
     }
 
-    /// Applies the `keys` setting, and returns the names of the entries that are wrong.
+    /// Applies the `keys` setting, and returns the names of the invalid entries.
     pub fn rebind(&mut self, wishes: &serde_json::Map<String, Value>) -> Vec<String> {
         let mut taken = Vec::new();
-        let mut grant = |name: &str, wish: &Value| {
+        let mut apply_entry = |name: &str, wish: &Value| {
             let &(_, control, _) =
                 DEFAULTS.iter().find(|known| known.0.eq_ignore_ascii_case(name))?;
             let names = wish.as_array().map_or(std::slice::from_ref(wish), Vec::as_slice);
@@ -151,7 +152,7 @@ impl KeyMap {
             taken.extend(keys);
             Some(())
         };
-        let refused = wishes.iter().filter(|(name, wish)| grant(name, wish).is_none());
+        let refused = wishes.iter().filter(|(name, wish)| apply_entry(name, wish).is_none());
         refused.map(|(name, _)| format!("keys.{name}")).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! How a key or a click becomes an [`Action`]. Screens deal in actions, and never in keys.
+//! Translates keys and clicks into [`Action`]s, so that screens handle actions rather than keys.
 
 mod action;
 mod binding;

@@ -1,4 +1,4 @@
-//! The question before anything is thrown away: rounds, the player's own keys, or a name.
+//! Asks for confirmation before deleting rounds, resetting custom keys or merging two players.
 
 use ratatui::Frame;
 use ratatui::style::Stylize;
@@ -14,11 +14,12 @@ use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, centered_line, 
 
 #[derive(Debug)]
 pub enum Confirmation {
-    /// The rounds are fixed when it is asked, so a yes deletes no more than was said.
+    /// Deletes these rounds. The list is fixed when the dialog opens, so confirming never deletes
+    /// more than the dialog showed.
     Delete(Vec<Summary>),
-    /// To the keys of one of the usual layouts.
+    /// Replaces the player's custom keys with this standard layout.
     ResetKeys(KeyMap),
-    /// Gives the present player the name of another.
+    /// Merges the current player into the existing player who has this name.
     Merge(Name),
 }
 
@@ -31,7 +32,7 @@ impl Confirmation {
         Outcome::open(Self::Delete(vec![round]))
     }
 
-    /// For a number that the player has typed.
+    /// Asks to delete the round with this number, or shows a notice if there is no such round.
     pub fn to_delete_number(number: u64, cx: &mut Context) -> Outcome {
         let Some(round) = cx.scores.find(number) else {
             cx.take_note_of(Reply::Notice(Notice::NoSuchRound(number)));
@@ -40,7 +41,7 @@ impl Confirmation {
         Self::to_delete(round.clone(), cx)
     }
 
-    /// Leaves out the rounds that are open in another window.
+    /// Asks to delete every round except those that are open in another window.
     pub fn to_delete_all(cx: &Context) -> Outcome {
         let rounds = cx.scores.rounds().iter().filter(|_| !cx.scores.is_loading());
         let rounds: Vec<_> = rounds.filter(|round| !cx.scores.is_busy(round)).cloned().collect();
@@ -58,7 +59,7 @@ impl Confirmation {
         }
     }
 
-    /// What would go.
+    /// Returns phrases that describe what confirming would delete or change.
     fn description(&self, cx: &Context) -> Vec<String> {
         let rounds = match self {
             Self::Delete(rounds) => rounds,

@@ -1,4 +1,4 @@
-//! Choosing a board's shape and a target, for a game or for a sprint.
+//! The form for choosing the board shape and target tile of a game or a sprint.
 
 use ratatui::Frame;
 
@@ -12,7 +12,8 @@ use crate::widgets::{
     Button, Buttons, FooterRows, Overlay, ShapePicker, Stepper, centered_line, stacked,
 };
 
-/// The form offers 16 to about a million. The command line takes any target within reach.
+/// The form offers targets from 16 to about a million. The command line accepts any target that the
+/// board can reach.
 const SMALLEST_TARGET: Tile = Tile::of_rank(4);
 const LARGEST_TARGET: Tile = Tile::of_rank(20);
 
@@ -38,7 +39,8 @@ impl CustomGame {
         if self.is_sprint { sprint::default_target(shape).min(usual) } else { usual }
     }
 
-    /// Below the buttons: the time to beat, or a word on pasting.
+    /// Returns the text below the buttons: a tip about pasting or, for a sprint, the best time (or
+    /// a description of sprints if there is none).
     fn note(&self, cx: &Context) -> String {
         if !self.is_sprint {
             return cx.texts.get("new-paste");
@@ -50,7 +52,7 @@ impl CustomGame {
         }
     }
 
-    /// Moves the board's lower right corner.
+    /// Resizes the board by moving its lower right corner one cell in `direction`.
     fn stretch(&mut self, direction: Direction) {
         let (rows, columns) = (self.shape.rows() as u64, self.shape.columns() as u64);
         let stretched = match direction {
@@ -62,7 +64,8 @@ impl CustomGame {
         self.set_shape(stretched.unwrap_or(self.shape));
     }
 
-    /// A target that the player has not chosen follows the shape.
+    /// Sets the shape. The target becomes the new shape's default, unless the player has chosen a
+    /// target that the new shape can reach.
     fn set_shape(&mut self, shape: Size) {
         if self.target == self.default_target(self.shape)
             || self.target > Setup::largest_tile(shape)

@@ -21,28 +21,28 @@ use crate::widgets::{Calendar, Figure, FooterRows, Overlay, Scoreboard};
 
 /// The first day that has a challenge.
 const FIRST_DAY: Date = Date::constant(1970, 1, 1);
-/// A panel with fewer rows shows one week, and not a month.
+/// The panel height needed to show a whole month. A shorter panel shows one week.
 const MONTH_ROWS: u16 = 13;
 
 #[derive(Debug)]
 pub struct Daily {
     pub selected: Date,
-    /// A copied line is shown too, since some terminals do not let a program copy.
+    /// Whether to show the text that was just copied, since some terminals deny clipboard access.
     shows_share_line: bool,
 }
 
-/// A line to send to a friend: the score, and the command that deals the same game.
+/// Returns the text for sharing a result: the score, and the command that starts the same game.
 pub fn share_line(date: Date, score: u64, texts: &Texts) -> String {
     tr!(texts, "daily-share", score = score, command = daily::share_command(date))
 }
 
-/// `Daily · Dec 29`
+/// Formats the heading, such as `Daily · Dec 29`.
 pub fn title(date: Date, cx: &Context) -> String {
     tr!(cx.texts, "daily-title", date = date_name(date, cx.today(), &cx.texts))
 }
 
 impl Daily {
-    /// Today's game, or the calendar once that is finished.
+    /// Opens today's challenge, or the calendar if the player has already finished it.
     pub fn open(cx: &mut Context) -> Outcome {
         cx.with_scores(|cx| match cx.dailies().first_try(cx.today()) {
             Some(first_try) if first_try.finished => Self::open_at(cx.today(), cx),
@@ -54,17 +54,17 @@ impl Daily {
         cx.with_all_scores(move |_| Outcome::open(Self { selected, shows_share_line: false }))
     }
 
-    /// The selected day's ranked try.
+    /// Returns the player's ranked attempt at the selected day's challenge, if any.
     fn played<'a>(&self, cx: &'a Context) -> Option<&'a Summary> {
         cx.dailies().first_try(self.selected).filter(|round| !round.practice)
     }
 
-    /// Whether the selected day's ranked try is still to be had.
-    fn is_open(&self, cx: &Context) -> bool {
+    /// Returns whether the selected day is today and the player has not yet attempted it.
+    fn can_play_ranked(&self, cx: &Context) -> bool {
         self.selected == cx.today() && cx.dailies().first_try(self.selected).is_none()
     }
 
-    /// The last board, or the first if the day was missed.
+    /// Returns the selected day's last board, or its starting board if the day was not played.
     fn day_board(&self, cx: &Context) -> Board {
         let opening = || *Game::new(daily::setup(self.selected)).board();
         self.played(cx).map_or_else(opening, Summary::last_board)
@@ -75,7 +75,8 @@ impl Daily {
     }
 
     fn select(&mut self, step: jiff::Span, cx: &Context) {
-        // After a journey west, tomorrow's may have been played already.
+        // After travelling to an earlier time zone, the player may already have played tomorrow's
+        // challenge.
         let tomorrow =
             cx.today().tomorrow().ok().filter(|&day| cx.dailies().first_try(day).is_some());
         let last = tomorrow.unwrap_or(cx.today());
@@ -83,7 +84,7 @@ impl Daily {
         self.shows_share_line = false;
     }
 
-    /// Draws the calendar at the top of the area, and returns the room below it.
+    /// Draws the calendar at the top of `area`, and returns the area left below it.
     fn render_calendar(&self, frame: &mut Frame, area: Rect, cx: &Context) -> Rect {
         let (Context { texts, palette, .. }, played) = (cx, cx.dailies().played());
         let largest_tile_on = &|day| played.get(&day).map(|round| round.max_tile);
@@ -98,7 +99,7 @@ impl Daily {
         let lines = if is_roomy { calendar.month() } else { vec![calendar.week()] };
         let rows = Layout::vertical([Length(lines.len() as u16), Fill(1)]);
         let [top, rest] = area.layout(&rows.spacing(u16::from(is_roomy)));
-        // Each day has a margin of its own, which may reach beyond a narrow panel.
+        // Each day's cell includes its own padding, which may extend outside a narrow panel.
         let place = Rect { x: top.x.saturating_sub(1), width: Calendar::WIDTH, ..top };
         frame.render_widget(Text::from(lines), place);
         rest
@@ -127,7 +128,7 @@ impl Daily {
     }
 }
 
-/// The player's longest streak and average, with their labels.
+/// Returns the player's longest streak and average score, as (label, value) pairs.
 fn totals(cx: &Context) -> [(String, String); 2] {
     let dailies = cx.dailies();
     let average = dailies.average().map_or("-".to_owned(), |score| score.to_string());
@@ -137,7 +138,7 @@ fn totals(cx: &Context) -> [(String, String); 2] {
     ]
 }
 
-/// `The next one is in 2 h`
+/// Formats the time until the next challenge, such as `The next one is in 2 h`.
 fn next_challenge(cx: &Context) -> String {
     let wait = daily::time_to_next(cx.now.wall, &cx.environment.time_zone).unwrap_or_default();
     match (wait.as_secs() + 59) / 60 {
@@ -152,7 +153,7 @@ impl Screen for Daily {
         let enter = Binding::enter(match self.played(cx) {
             Some(round) if round.finished => "key-replay",
             Some(_) => "key-continue",
-            None if self.is_open(cx) => "key-play",
+            None if self.can_play_ranked(cx) => "key-play",
             None => "key-practice",
         });
         let mut bindings = vec![enter, keys.any_direction("key-day")];
@@ -179,7 +180,7 @@ impl Screen for Daily {
             (Action::Confirm, Some(round)) if round.finished => {
                 return cx.with_round(round.reference(), Replay::open);
             }
-            (Action::Confirm, None) if self.is_open(cx) => return cx.play_daily(),
+            (Action::Confirm, None) if self.can_play_ranked(cx) => return cx.play_daily(),
             (Action::Confirm | Action::NewRound, _) => return cx.practise_daily(self.selected),
             (Action::Review, Some(round)) => {
                 return cx.with_round(round.reference(), Replay::open_review);

@@ -1,4 +1,4 @@
-//! A board before play: a look at one that was pasted, and keys to set its tiles.
+//! The board editor, where the player sets tiles or checks a pasted board before playing it.
 
 use ratatui::Frame;
 use ratatui::style::Style;
@@ -49,7 +49,8 @@ impl Editor {
         self.hint = None;
     }
 
-    /// Sets the smallest tile that begins with the digits so far, so `5` is enough for 512.
+    /// Sets the selected cell to the smallest tile that starts with the digits typed so far, so `5`
+    /// is enough for 512.
     fn type_digit(&mut self, digit: char) {
         let beginning_with = |digits: &str| {
             (0..=LARGEST.rank())

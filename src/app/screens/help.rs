@@ -1,4 +1,5 @@
-//! The help: every key of the screen that asked for it, and in the menu and the game how to play.
+//! The help screen. It lists the keys of the screen that opened it, and also gives the rules when
+//! opened from the menu or the game.
 
 use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
@@ -27,7 +28,7 @@ impl Help {
         Self { page, scroll: 0 }
     }
 
-    /// Two columns where they fit, and else one.
+    /// Lays out the help text in two columns if the window is wide enough, and otherwise in one.
     fn columns(&self, cx: &Context) -> Vec<Vec<Line<'static>>> {
         let section = |heading, lines: Vec<Line<'static>>| {
             [vec![Line::styled(cx.texts.get(heading), cx.palette.strong())], lines].concat()
@@ -58,7 +59,7 @@ impl Help {
         columns.into_iter().map(|sections| sections.join(&Line::default())).collect()
     }
 
-    /// How many rows do not fit.
+    /// Returns the number of rows that do not fit in the window.
     fn overflow(&self, cx: &Context) -> usize {
         let longest = self.columns(cx).iter().map(Vec::len).max().unwrap_or(0);
         longest.saturating_sub(Page::body_rows(cx.window).into())
@@ -73,7 +74,8 @@ fn key_line(binding: &Binding, cx: &Context) -> Line<'static> {
 
 impl Screen for Help {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        // A key that asks before it quits the screen below must not quit from here.
+        // If a key asks for confirmation before quitting on the underlying screen, it only closes
+        // the help here, so that it cannot skip the confirmation.
         let below = self.page.keys.iter().flat_map(|(_, bindings)| bindings).flat_map(|b| &b.keys);
         let asking = below.filter(|bound| bound.1 == Action::AskQuit).map(|bound| bound.0);
         let back = Binding::escape("key-back").or(&[Key::HELP]).or(&Vec::from_iter(asking));

@@ -1,4 +1,4 @@
-//! A hint on a board page, as the game and the replay both show it.
+//! Shows a hint in the panel beside the board. The game, the replay and the editor share this code.
 
 use ratatui::style::Style;
 

@@ -1,4 +1,4 @@
-//! Choosing a key for each action.
+//! The screen for rebinding keys.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -14,14 +14,14 @@ use crate::widgets::{FooterRows, MenuList, Overlay, wrapped_lines};
 
 #[derive(Debug, Default)]
 pub struct Keys {
-    /// A control, or after the last of them the row that resets them all.
+    /// The index of the selected row. There is a row for each control, followed by the reset row.
     selected: usize,
-    /// Whether the next key is the one to bind.
-    is_listening: bool,
+    /// Whether the next key press will be bound to the selected control.
+    is_awaiting_key: bool,
     remark: Option<Remark>,
 }
 
-/// What the last key did besides what was asked.
+/// A message about the last rebinding: the key is reserved, or was taken from another control.
 #[derive(Clone, Copy, Debug)]
 enum Remark {
     Refused,
@@ -56,7 +56,7 @@ fn label(control: Control, cx: &Context) -> String {
 
 impl Screen for Keys {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        if self.is_listening {
+        if self.is_awaiting_key {
             return vec![Binding::cancel()];
         }
         vec![
@@ -75,7 +75,7 @@ impl Screen for Keys {
             }
             _ => action.scrolled(self.selected, controls + 1, 1),
         };
-        self.is_listening = is_chosen && self.selected < controls;
+        self.is_awaiting_key = is_chosen && self.selected < controls;
         self.remark = None;
         if is_chosen && self.selected == controls {
             return Outcome::open(Confirmation::ResetKeys(KeyMap::default()));
@@ -86,7 +86,7 @@ impl Screen for Keys {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let Context { texts, palette, .. } = cx;
         let row = |(nth, control)| {
-            let keys = if self.is_listening && nth == self.selected {
+            let keys = if self.is_awaiting_key && nth == self.selected {
                 texts.get("settings-press")
             } else {
                 Vec::from_iter(cx.settings.keys.keys(control).iter().map(Key::to_string)).join("  ")
@@ -115,7 +115,7 @@ impl Screen for Keys {
     }
 
     fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
-        let (&Input::Key(key), true) = (input, self.is_listening) else { return None };
+        let (&Input::Key(key), true) = (input, self.is_awaiting_key) else { return None };
         if [Key::Esc, Key::Ctrl('c')].contains(&key) {
             return None;
         }
@@ -123,7 +123,7 @@ impl Screen for Keys {
         let mut keys = cx.settings.keys.clone();
         let former = keys.control_of(key).filter(|&former| former != control);
         if keys.assign(control, &[key]) {
-            self.is_listening = false;
+            self.is_awaiting_key = false;
             self.remark = former.map(|former| Remark::Taken(key, former));
             cx.save_setting(Setting::Keys(keys));
         } else {

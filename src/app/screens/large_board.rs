@@ -1,4 +1,4 @@
-//! The one large board of a screen, and the page around it.
+//! Helpers for drawing a screen's main board and the page around it.
 
 use ratatui::Frame;
 use ratatui::text::Line;
@@ -25,7 +25,7 @@ pub fn render(
     frame.render_stateful_widget(view.nudge(nudge), page.board, overlay);
 }
 
-/// A title above a large score.
+/// Returns a scoreboard that shows `title` above the score in large digits.
 pub fn scoreboard<'a>(title: Line<'static>, score: u64, cx: &'a Context) -> Scoreboard<'a> {
     let (Context { texts, palette, .. }, main) = (cx, Figure::Count("game-score", score));
     Scoreboard { title, aside: None, main, ink: palette.text, gain: 0, texts, palette }
@@ -36,7 +36,7 @@ pub fn render_figures(frame: &mut Frame, page: &BoardPage, game: &Game, cx: &Con
     widgets::render_figures(frame, page, figures, &cx.texts, &cx.palette);
 }
 
-/// Shows that a move on a board of this size is blocked.
+/// Starts the visual feedback for a blocked move towards `wall` on a board of this size.
 pub fn block(wall: Direction, size: Size, cx: &mut Context) {
     let has_room = page(size, cx).grid.has_border();
     let animation = if has_room { cx.settings.animation } else { Animation::Off };

@@ -1,4 +1,4 @@
-//! The main menu: the Y/N question, what `Y` will do, and the ways to the other screens.
+//! The main menu: a yes/no question, the round that `Y` will play, and a list of other screens.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -60,7 +60,7 @@ impl Screen for Menu {
         vec![
             Binding::new("key-play", yes, &[Key::YES]),
             Binding::new("key-quit", Action::Quit, &[Key::NO]),
-            Binding { in_footer: is_new_round_another_offer(cx), ..new_round },
+            Binding { in_footer: shows_new_round_entry(cx), ..new_round },
             Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
             Binding::new("key-daily", Action::Daily, &[Key::Char('d')]),
             cx.settings.keys.vertical("key-select"),
@@ -153,7 +153,8 @@ impl Screen for Menu {
         if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
     }
 
-    /// Another window or machine may have played since the menu was last in view.
+    /// Reloads stored data, which another window or machine may have changed since the menu was
+    /// last shown.
     fn on_show(&mut self, cx: &mut Context) {
         cx.ask_store(Request::List);
         cx.ask_store(Request::ReadLearning);
@@ -172,7 +173,7 @@ impl Screen for Menu {
         player.into_iter().chain([offer, question_to_ask(cx)]).collect()
     }
 
-    /// A newcomer looks here first, and has come to play.
+    /// Includes the rules and the game's keys, because a new player looks for help here first.
     fn help(&self, cx: &Context) -> HelpPage {
         let keys =
             vec![("help-game", Play::default().bindings(cx)), ("help-menu", self.bindings(cx))];
@@ -183,22 +184,22 @@ impl Screen for Menu {
 }
 
 fn entries(cx: &Context) -> Vec<(Item, &'static str)> {
-    let is_shown = |entry: &(Item, _)| entry.0 != Item::NewRound || is_new_round_another_offer(cx);
+    let is_shown = |entry: &(Item, _)| entry.0 != Item::NewRound || shows_new_round_entry(cx);
     ENTRIES.into_iter().filter(is_shown).collect()
 }
 
-/// False if `Y` deals the very same.
-fn is_new_round_another_offer(cx: &Context) -> bool {
+/// Returns whether the new round entry differs from `Y`, which may also start a classic round.
+fn shows_new_round_entry(cx: &Context) -> bool {
     cx.continuable().is_some() || cx.usual_setup(0) != Setup::classic(0)
 }
 
-/// It has no key for someone who plays alone.
+/// Returns the binding that switches player. It has no key if there is only one player.
 fn switch_player(cx: &Context) -> Binding {
     let letters = if cx.is_shared() { "pim" } else { "" };
     cx.settings.keys.on_free_letter("key-player", Action::NextPlayer, letters).help_only()
 }
 
-/// `Playing as ada · P switch`
+/// Formats the line that names the player, such as `Playing as ada · P switch`.
 fn who_is_playing(width: u16, cx: &Context) -> Line<'static> {
     let Context { texts, palette, .. } = cx;
     let name = shortened(cx.player_name().as_str(), usize::from(width).saturating_sub(26));
@@ -219,7 +220,7 @@ fn question_to_ask(cx: &Context) -> String {
     }
 }
 
-/// `4x4 to 2048`
+/// Formats a setup, such as `4x4 to 2048`.
 fn describe(setup: &Setup, cx: &Context) -> String {
     tr!(cx.texts, "menu-deal", size = setup.size(), tile = setup.target())
 }
@@ -231,7 +232,8 @@ fn what_yes_plays(width: u16, cx: &Context) -> Line<'static> {
     }
 }
 
-/// `4x4 · Score 15720 · 1024 · yesterday`, or as much of it as fits.
+/// Formats an unfinished round, such as `4x4 · Score 15720 · 1024 · yesterday`, omitting the parts
+/// that do not fit in `width`.
 fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'static> {
     let Context { texts, palette, .. } = cx;
     let quiet = |text: String| Span::styled(text, palette.quiet());
@@ -251,14 +253,14 @@ fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'stati
     line
 }
 
-/// The player's best on the shape that `Y` plays.
-fn best_on_offer(cx: &Context) -> Vec<String> {
+/// Returns the note that gives the player's best score on the shape that `Y` plays.
+fn best_score_note(cx: &Context) -> Vec<String> {
     let size = cx.size_on_offer();
     let Some(best) = cx.high_scores_of(cx.player_name(), size).next() else { return Vec::new() };
     with_shape(format!("{} {}", cx.texts.get("game-best"), abbreviated(best.score, 10)), size)
 }
 
-/// `512 in 1:42.0`, for the sprint that the menu starts.
+/// Formats the player's best time in the sprint that the menu starts, such as `512 in 1:42.0`.
 fn best_sprint(cx: &Context) -> Vec<String> {
     let setup = cx.usual_sprint(0);
     let races = cx.scores.rows(setup.size(), Ranking::Sprints, setup.target());
@@ -268,7 +270,7 @@ fn best_sprint(cx: &Context) -> Vec<String> {
     with_shape(format!("{} {time}", setup.target()), setup.size())
 }
 
-/// A note, and after it the shape unless that is 4x4.
+/// Returns `note`, followed by the board shape unless the shape is 4x4.
 fn with_shape(note: String, size: Size) -> Vec<String> {
     [note].into_iter().chain((size != Size::CLASSIC).then(|| size.to_string())).collect()
 }
@@ -291,7 +293,7 @@ impl Item {
         }
     }
 
-    /// The two buttons share a row.
+    /// Returns the adjacent item in `direction`. The Yes and No buttons share a row.
     fn neighbour(self, direction: Direction, cx: &Context) -> Self {
         match (self, direction) {
             (Self::Yes | Self::No, Direction::Left) => Self::Yes,
@@ -305,7 +307,7 @@ impl Item {
         }
     }
 
-    /// What stands at the right of its row.
+    /// Returns the notes shown at the right of this item's row.
     fn notes(self, cx: &Context) -> Vec<String> {
         let texts = &cx.texts;
         match self {
@@ -320,7 +322,7 @@ impl Item {
                 [state].into_iter().chain(cx.streak_label(cx.player_name())).collect()
             }
             Self::Sprint => best_sprint(cx),
-            Self::HighScores => best_on_offer(cx),
+            Self::HighScores => best_score_note(cx),
             Self::Learn if let count @ 1.. = cx.learning.own_due(cx.now.wall) => {
                 vec![tr!(texts, "menu-due", count = count)]
             }

@@ -1,4 +1,4 @@
-//! One file for each screen.
+//! The app's screens, each in its own module, and the helpers that they share.
 
 mod confirmation;
 mod custom_game;

@@ -1,4 +1,4 @@
-//! A line in which a player's name is typed.
+//! A single-line text field for a player's name.
 
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
@@ -12,7 +12,7 @@ use crate::text::printable;
 #[derive(Debug, Default)]
 pub struct NameField {
     text: String,
-    /// Until a key has changed the text, typing replaces it.
+    /// Whether the player has changed the text. Until then, typing replaces the whole text.
     is_edited: bool,
 }
 
@@ -21,12 +21,12 @@ impl NameField {
         Self { text: name.to_string(), is_edited: false }
     }
 
-    /// `None` while it is blank.
+    /// Returns the typed name, or `None` if the field is blank.
     pub fn name(&self) -> Option<Name> {
         Some(Name::from(self.text.as_str())).filter(|name| !name.as_str().is_empty())
     }
 
-    /// `None` for input that is not typing.
+    /// Applies typing, deleting or pasting to the text. Returns `None` for any other input.
     pub fn edit(&mut self, input: &Input) -> Option<Outcome> {
         match input {
             Input::Key(Key::Char(c)) => self.type_text(&c.to_string()),
@@ -39,7 +39,7 @@ impl NameField {
         Some(Outcome::Stay)
     }
 
-    /// Adds as much of the text as a name has room for.
+    /// Appends as much of `text` as fits within the length limit for a name.
     fn type_text(&mut self, text: &str) {
         if !self.is_edited {
             self.text.clear();

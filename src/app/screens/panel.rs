@@ -1,5 +1,5 @@
-//! The middle of the panel: a few parts, one below the other. Where they do not all fit, the least
-//! needed are left out.
+//! The text area in the panel beside the board. It stacks blocks of lines ("parts"), and drops the
+//! least important parts if they do not all fit.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -13,10 +13,11 @@ use crate::controls::Action;
 use crate::text::{capitalized, dotted};
 use crate::widgets::{Button, Buttons, Overlay, spread_or_stacked, wrapped_lines};
 
-/// With no more rows than this, a screen says only the main thing.
+/// A panel of this height or less is compact, and screens put only the essentials in it.
 const COMPACT_ROWS: u16 = 4;
 
-/// How readily a part is left out where there is no room for all.
+/// The priority of a part. When space is short, `Extra` parts are dropped first, then `Useful`
+/// ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Vital,
@@ -31,17 +32,18 @@ struct Part {
     clicks: Vec<Action>,
 }
 
-/// The two answers to a question, and the one that Enter gives.
+/// The two buttons that answer a question, and the index of the one that Enter chooses.
 type Answers = ([Button; 2], Option<usize>);
 
 pub struct Panel<'a> {
     area: Rect,
     cx: &'a Context,
     parts: Vec<Part>,
-    /// Below a banner, a question stands at the bottom of the panel.
+    /// Whether the panel has a banner, in which case a question is drawn at the bottom of the
+    /// panel.
     has_banner: bool,
     shows_line_key: bool,
-    /// They go below the last part.
+    /// The buttons to draw below the last part.
     answers: Option<Answers>,
 }
 
@@ -65,12 +67,12 @@ impl<'a> Panel<'a> {
         self.area.height <= COMPACT_ROWS
     }
 
-    /// Whether it is too low for a list and a few sentences.
+    /// Returns whether the panel is too short for both a list and a few sentences.
     pub fn is_low(&self) -> bool {
         self.area.height < 10
     }
 
-    /// Whether all its parts fit, with a blank row between them.
+    /// Returns whether all the parts fit, with a blank row between them.
     pub fn fits(&self) -> bool {
         self.rows(1) <= self.area.height.into()
     }
@@ -89,7 +91,7 @@ impl<'a> Panel<'a> {
         wrapped_lines(&capitalized(text), self.width(), style)
     }
 
-    /// One part at the left and one at the right.
+    /// Aligns `left` and `right` to the two ends of a row, or stacks them if they do not fit.
     pub fn pair(&self, left: Line<'static>, right: Line<'static>) -> Vec<Line<'static>> {
         spread_or_stacked([left, right], self.width())
     }
@@ -98,7 +100,7 @@ impl<'a> Panel<'a> {
         self.add(need, self.wrap(text, style));
     }
 
-    /// A few short notes, as many in a row as fit.
+    /// Adds short notes separated by dots, with as many on each row as fit.
     pub fn list(&mut self, need: Need, notes: impl IntoIterator<Item = String>, style: Style) {
         let mut rows: Vec<String> = Vec::new();
         for note in notes {
@@ -117,7 +119,7 @@ impl<'a> Panel<'a> {
         );
     }
 
-    /// A solid bar with as many of the phrases as fit.
+    /// Adds a solid bar of colour that holds as many of the phrases as fit.
     pub fn banner(&mut self, phrases: impl IntoIterator<Item = String>, color: Color) {
         self.has_banner = true;
         let text = dotted(phrases, self.width());
@@ -126,7 +128,7 @@ impl<'a> Panel<'a> {
         self.add(Need::Vital, vec![padded.set_style(self.cx.palette.banner(color)).into()]);
     }
 
-    /// A few bold words, and the sentence that they head. In a compact panel the two run on.
+    /// Adds a headline with a sentence below it. A compact panel joins them into one paragraph.
     pub fn headed(&mut self, need: Need, [headline, text]: [&str; 2], style: Style) {
         if !self.is_compact() {
             self.add(need, [self.wrap(headline, style), self.wrap(text, Style::new())].concat());
@@ -137,15 +139,15 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// The last part: a question, with buttons if there is room for them.
+    /// Adds a question, with buttons unless the panel is compact. This must be the last part added.
     pub fn ask(&mut self, question: &str, pair: [Button; 2], selected: Option<usize>) {
-        // Under a banner it stands back. Otherwise it is the main thing.
+        // The question is highlighted only if there is no banner to compete with.
         let style = if self.has_banner { Style::new().bold() } else { self.cx.palette.strong() };
         self.say(Need::Vital, question, style);
         self.answers = (!self.is_compact()).then_some((pair, selected));
     }
 
-    /// What to look for next time, and the line with the key that plays it.
+    /// Adds the coach's rule for next time, and the variation with the key that plays it.
     pub fn teach(&mut self, why: &Explanation) {
         if let Some(reason) = &why.reason {
             self.say(Need::Extra, &reason.rule(&self.cx.texts), self.cx.palette.quiet());
@@ -155,7 +157,7 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// The key that plays a line, after the arrows of this one.
+    /// Adds the moves of `line` as arrows, followed by the key that plays the variation.
     pub fn offer_line(&mut self, line: Option<&Variation>) {
         let Context { settings, texts, palette, .. } = self.cx;
         let Some(key) = settings.keys.show_line().key_sets().into_iter().next() else { return };
@@ -169,19 +171,20 @@ impl<'a> Panel<'a> {
 
     pub fn render(mut self, frame: &mut Frame, overlay: &mut Overlay) {
         let height = usize::from(self.area.height);
-        self.leave_out(Need::Extra, usize::from(!self.is_compact()));
-        self.leave_out(Need::Useful, 0);
+        self.drop_until_fits(Need::Extra, usize::from(!self.is_compact()));
+        self.drop_until_fits(Need::Useful, 0);
         let gap = usize::from(self.fits() && !self.is_compact());
         let mut spare = height.saturating_sub(self.rows(gap));
-        // A blank row above the buttons comes first, and the rest push the last part down.
+        // The first spare row goes above the buttons. Below a banner, the others push the question
+        // down.
         let above_answers = usize::from(self.answers.is_some() && spare > 0);
         spare -= above_answers;
 
         let is_cut = self.rows(gap) > height && self.answers.is_none();
-        let is_apart = self.has_banner && self.answers.is_some();
+        let is_question_at_bottom = self.has_banner && self.answers.is_some();
         let (mut rows, count) = (self.area.rows(), self.parts.len());
         for (nth, part) in self.parts.into_iter().enumerate() {
-            let pushed = if is_apart && nth + 1 == count { spare } else { 0 };
+            let pushed = if is_question_at_bottom && nth + 1 == count { spare } else { 0 };
             let blank = if nth == 0 { 0 } else { gap + pushed };
             if part.clicks.contains(&Action::ShowLine) && self.shows_line_key {
                 overlay.button_keys.extend(self.cx.settings.keys.show_line().key_sets());
@@ -201,14 +204,14 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// The rows that it needs with so many blank ones between its parts.
+    /// Returns the height that the panel needs with `gap` blank rows between its parts.
     fn rows(&self, gap: usize) -> usize {
         let parts: usize = self.parts.iter().map(|part| part.lines.len() + gap).sum();
         parts.saturating_sub(gap) + usize::from(self.answers.is_some())
     }
 
-    /// Drops parts with this need, from the last up, until the rest fit.
-    fn leave_out(&mut self, need: Need, gap: usize) {
+    /// Drops parts of the given priority, starting from the bottom, until the rest fit.
+    fn drop_until_fits(&mut self, need: Need, gap: usize) {
         while self.rows(gap) > self.area.height.into()
             && let Some(last) = self.parts.iter().rposition(|part| part.need == need)
         {

@@ -1,4 +1,4 @@
-//! Who is playing: a new player's name is typed, or one is chosen from those in the history.
+//! The screen for switching player, by typing a new name or choosing one from the history.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -17,12 +17,12 @@ pub struct Players {
 }
 
 impl Players {
-    /// Ready to switch, so that two players need only Enter.
+    /// Creates the screen with the next player selected, so that two players can swap with Enter.
     pub fn at_the_next(cx: &Context) -> Self {
         Self { field: NameField::holding(cycled(&cx.players(), &cx.player_name(), Down)) }
     }
 
-    /// The known player whose name is in the field, in any case.
+    /// Returns the existing player whose name is in the field, ignoring case.
     fn known<'a>(&self, cx: &'a Context) -> Option<&'a Name> {
         let typed = self.field.name()?;
         let is_alike = |name: &&Name| name.as_str().to_lowercase() == typed.as_str().to_lowercase();

@@ -1,4 +1,4 @@
-//! Giving the present player a new name.
+//! The screen for renaming the current player.
 
 use ratatui::Frame;
 

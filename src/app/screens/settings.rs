@@ -217,7 +217,7 @@ impl Row {
     }
 }
 
-/// A row of tiles, to show the theme and the tile style.
+/// Draws a row of sample tiles to preview the theme and the tile style.
 fn render_sample(frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
     let places =
         side_by_side(area, 4, (2 * area.height + 1).min(area.width.saturating_sub(3) / 4), 1);

@@ -1,4 +1,4 @@
-//! Plays a line on a copy of the board: what the better move leads to, or what the worse one allows.
+//! Plays a variation on a copy of the board, to show what the better or the worse move leads to.
 
 use std::time::Duration;
 
@@ -19,13 +19,13 @@ use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
 use crate::widgets::{FooterRows, Overlay, render_heading};
 
-/// Long enough to see what a move did, and to guess the next.
+/// The pause between moves, long enough to see what a move did and to guess the next.
 const PAUSE: Duration = Duration::from_millis(900);
 
 #[derive(Debug)]
 pub struct VariationScreen {
     pub line: Variation,
-    /// The one that Tab changes to.
+    /// The other move's variation, which Tab switches to.
     other: Option<Variation>,
     is_trap: bool,
     pub steps: usize,
@@ -35,7 +35,7 @@ pub struct VariationScreen {
 }
 
 impl VariationScreen {
-    /// The key, if there is a line to show.
+    /// Returns the binding that opens this screen, if `why` has a variation to show.
     pub fn binding(why: Option<&Explanation>, cx: &Context) -> Option<Binding> {
         why.filter(|why| why.has_line()).map(|_| cx.settings.keys.show_line())
     }
@@ -78,7 +78,7 @@ impl VariationScreen {
         )
     }
 
-    /// The moves, with the one that was just made standing out.
+    /// Returns the moves as rows of arrows, with the latest move highlighted.
     fn arrows(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
         let arrow = |(nth, direction): (usize, Direction)| {
             let style = if nth == self.steps { cx.palette.selected() } else { Style::new() };
@@ -141,7 +141,7 @@ impl Screen for VariationScreen {
         let right = Line::styled(position, palette.quiet());
         render_heading(frame, &page, left, right);
 
-        // At rest, a dot shows which tile is the example.
+        // Between moves, a dot marks the new tile, which is only an example of what could spawn.
         let moving = self.motion.map(|motion| motion.picture(cx.now.uptime));
         let moving =
             moving.filter(|picture| matches!(picture.1, Phase::Sliding(_) | Phase::Popping(_)));

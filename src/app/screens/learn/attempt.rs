@@ -1,19 +1,19 @@
-//! One try at a drill. It goes on for several moves where the point is a merge or a rescue. A drill
-//! from the player's own mistake also asks for the follow-up, without which the move may not help.
+//! One attempt at a drill. It lasts several moves if the aim is a merge or a rescue. A drill made
+//! from the player's own mistake also asks for a second move, without which the first may not help.
 
 use crate::coach::{Drill, Ending, Feedback, Kind, Variation};
 use crate::game::{Board, Direction, Step};
 
-/// How many moves longer than the coach's line the player's may be.
-const LEEWAY: usize = 2;
+/// How many more moves than the coach's variation the player may use.
+const MAX_EXTRA_MOVES: usize = 2;
 
 #[derive(Debug)]
 pub struct Attempt {
-    /// As it is turned for this try.
+    /// The drill, with its board rotated or mirrored as it is shown in this attempt.
     pub drill: Drill,
-    /// The coach's line after a correct first move, and the player's own so far.
+    /// The coach's variation and the player's moves so far. Set after a correct first move.
     lines: Option<[Variation; 2]>,
-    /// On the first move, which the drill is about.
+    /// The coach's feedback on the first move, which is the move that the drill tests.
     pub opening: Option<Feedback>,
     pub stage: Stage,
 }
@@ -21,10 +21,10 @@ pub struct Attempt {
 #[derive(Debug, PartialEq)]
 pub enum Stage {
     Asking,
-    /// The coach has yet to answer.
+    /// The player has chosen this move, and is waiting for the coach's feedback.
     Judging(Direction),
     Solved,
-    /// Every move was good, but they ran out before the merge or the rescue.
+    /// Every move was good, but the player ran out of moves before the merge or the rescue.
     Unfinished,
     Missed(Box<Feedback>),
 }
@@ -34,7 +34,7 @@ impl Attempt {
         Self { drill, lines: None, opening: None, stage: Stage::Asking }
     }
 
-    /// The board on which the player has to move, as a drill of its own.
+    /// Returns a copy of the drill with the board on which the player must move next.
     pub fn question(&self) -> Drill {
         Drill {
             board: self.progress().map_or(self.drill.board, |own| *own.board()),
@@ -42,7 +42,7 @@ impl Attempt {
         }
     }
 
-    /// What the player is going on for, and the moves so far.
+    /// Returns the player's moves so far and their aim, if the drill lasts more than one move.
     pub fn progress(&self) -> Option<&Variation> {
         self.lines.as_ref().map(|[_, own]| own)
     }
@@ -57,7 +57,8 @@ impl Attempt {
         last_move.and_then(|direction| board.slide(direction)).map_or(board, |(after, _)| after)
     }
 
-    /// Returns the step to picture. `None` if the feedback is on some other move.
+    /// Applies the coach's feedback, and returns the step to animate. Returns `None` if the
+    /// feedback is not about the move being judged.
     pub fn take(&mut self, feedback: Feedback) -> Option<Step> {
         if (&self.stage, self.question().board)
             != (&Stage::Judging(feedback.played), feedback.advice.board)
@@ -77,7 +78,8 @@ impl Attempt {
         }
         if self.opening.is_none() {
             self.lines = self.model_line(&feedback).map(|model| [model.clone(), model]);
-            // The player's own begins empty, and is dealt the same new tiles.
+            // The player's variation starts empty, and uses the same seed for new tiles as the
+            // coach's.
             self.lines.iter_mut().for_each(|[_, own]| own.steps.clear());
             self.opening = Some(feedback);
         }
@@ -85,14 +87,14 @@ impl Attempt {
         let Some([_, own]) = &mut self.lines else { return Some(slide) };
         own.play(slide.direction)?;
         let [model, own] = self.lines.as_ref()?;
-        let can_go_on = !own.board().is_stuck() && own.steps.len() < model.steps.len() + LEEWAY;
+        let can_continue = !own.board().is_stuck() && own.steps.len() < model.steps.len() + MAX_EXTRA_MOVES;
         if self.target().is_some() || self.needs_follow_up() {
-            self.stage = if can_go_on { Stage::Asking } else { Stage::Unfinished };
+            self.stage = if can_continue { Stage::Asking } else { Stage::Unfinished };
         }
         own.steps.last().map(|step| step.0)
     }
 
-    /// The merge or the rescue that the player has yet to reach.
+    /// Returns the player's variation if it has a merge or a rescue still to reach.
     pub fn target(&self) -> Option<&Variation> {
         let has_target = self.opening.as_ref().is_some_and(has_target);
         self.progress().filter(|own| has_target && !own.has_ended())
@@ -102,7 +104,7 @@ impl Attempt {
         self.drill.round.is_some() && self.progress().is_some_and(|own| own.steps.len() == 1)
     }
 
-    /// `None` if the drill ends with its first move.
+    /// Returns the coach's variation, or `None` if the drill ends after its first move.
     fn model_line(&self, opening: &Feedback) -> Option<Variation> {
         if has_target(opening) {
             return opening.why.line.clone();
@@ -114,7 +116,8 @@ impl Attempt {
     }
 }
 
-/// The line of any other reason only shows how play might go on.
+/// Returns whether the feedback's variation ends in something for the player to reach. For other
+/// kinds of reason, the variation only shows how play might continue.
 fn has_target(opening: &Feedback) -> bool {
     use Kind::{MissedChain, MissedCorner, MissedGoal, NoRoom};
 

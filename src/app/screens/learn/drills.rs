@@ -1,4 +1,4 @@
-//! A run of drills: a board, the player's moves, a feedback with its reason, and then the next.
+//! The drill screen. For each drill it shows a board, takes the player's moves and gives feedback.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -21,34 +21,34 @@ use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
 use crate::widgets::{FooterRows, Overlay, centered_lines, render_heading, wrapped_lines};
 
-/// A missed drill comes again after this many others.
-const RETURNS_AFTER: usize = 3;
-/// How many drills follow a lesson that is taken again.
+/// A failed drill is repeated after this many other drills.
+const RETRY_AFTER_DRILLS: usize = 3;
+/// The maximum number of drills after a lesson that the player is repeating.
 const TOPIC_DRILLS: usize = 6;
-/// Time to read "Correct!" before the line plays.
+/// The delay before the variation plays, which gives the player time to read "Correct!".
 const LINE_DELAY: Duration = Duration::from_millis(1200);
-/// The symmetry that reverses all four directions.
+/// The index of the board symmetry that rotates by 180°, which reverses all four directions.
 const HALF_TURN: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Run {
-    /// It repeats what was missed.
+    /// Free practice, in which failed drills are repeated.
     Open,
     Lesson(Topic),
-    /// One mistake of a review.
+    /// A single drill made from a mistake in a review.
     Single,
 }
 
 #[derive(Debug)]
 pub struct Drills {
     run: Run,
-    /// The drill in view comes first.
+    /// The remaining drills, starting with the one on screen.
     queue: VecDeque<Drill>,
-    /// `None` once the queue is empty.
+    /// The attempt at the current drill, or `None` once the queue is empty.
     pub attempt: Option<Attempt>,
     motion: Option<Motion>,
-    /// When the line of a review's better move starts to play.
-    line_due: Option<Duration>,
+    /// When to start playing the better move's variation, after a drill from a review is solved.
+    variation_due: Option<Duration>,
     tried: usize,
     solved: usize,
 }
@@ -56,7 +56,7 @@ pub struct Drills {
 impl Drills {
     fn of(drills: impl IntoIterator<Item = Drill>, run: Run) -> Self {
         let queue = drills.into_iter().collect();
-        Self { run, queue, attempt: None, motion: None, line_due: None, tried: 0, solved: 0 }
+        Self { run, queue, attempt: None, motion: None, variation_due: None, tried: 0, solved: 0 }
     }
 
     pub fn run<'a>(drills: impl IntoIterator<Item = &'a Drill>) -> Self {
@@ -67,12 +67,13 @@ impl Drills {
         Self::run(cx.learning.due(cx.now.wall))
     }
 
-    /// The review has shown the answer, so the board is turned around.
+    /// Creates a run of one drill. The board is rotated because the review has shown the answer.
     pub fn single(drill: &Drill) -> Self {
         Self::of([drill.turned(HALF_TURN)], Run::Single)
     }
 
-    /// The lesson's own boards the first time, and after that other drills on its topic.
+    /// Creates the drills that follow a lesson: the lesson's own drills the first time, and after
+    /// that the due drills on its topic, if there are any.
     pub fn on_topic(topic: Topic, cx: &Context) -> Self {
         let due = cx.learning.due(cx.now.wall).into_iter().filter(|drill| topic.covers(drill));
         let mut drills: Vec<_> = due.take(TOPIC_DRILLS).cloned().collect();
@@ -86,7 +87,8 @@ impl Drills {
         self.attempt.as_ref().map(|attempt| &attempt.stage)
     }
 
-    /// On the move that missed the drill, or else on the one that solved it.
+    /// Returns the feedback on the wrong move if the drill was failed, or on the first move if it
+    /// ended otherwise.
     fn feedback(&self) -> Option<&Feedback> {
         match self.stage()? {
             Stage::Missed(feedback) => Some(feedback),
@@ -113,11 +115,12 @@ impl Drills {
         self.tried += 1;
         self.solved += usize::from(is_solved);
         if !is_solved && self.run == Run::Open {
-            self.queue.insert((RETURNS_AFTER + 1).min(self.queue.len()), drill.clone());
+            self.queue.insert((RETRY_AFTER_DRILLS + 1).min(self.queue.len()), drill.clone());
         }
     }
 
-    /// Headlines with their sentences. `name` is how a move is put: as an arrow, or in a word.
+    /// Returns the panel's text as [headline, sentence] pairs. `name` formats a direction, as an
+    /// arrow or as a word.
     fn words(
         &self,
         attempt: &Attempt,
@@ -136,8 +139,8 @@ impl Drills {
         if attempt.stage == Stage::Solved {
             let done = attempt.progress().filter(|line| line.has_ended());
             let result = done.map_or(String::new(), |line| line.ending_words(texts));
-            let went_on = done.is_some_and(|line| line.steps.len() > 1);
-            let opening = if went_on { first_move } else { own_move };
+            let has_several_moves = done.is_some_and(|line| line.steps.len() > 1);
+            let opening = if has_several_moves { first_move } else { own_move };
             return vec![[texts.get("drill-right"), result], [opening, merit]];
         }
         let (fault, merit) = (why.fault(advice, *played, texts), why.merit(advice, *better, texts));
@@ -163,7 +166,7 @@ impl Drills {
         });
         render_heading(frame, &page, Line::styled(title, palette.strong()), right);
 
-        // A drill's last move gets no new tile, unless it ends a line.
+        // A drill's last move spawns no new tile, unless the move is part of a variation.
         let is_missed = matches!(attempt.stage, Stage::Missed(_));
         let line = attempt.progress().filter(|_| !is_missed);
         let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
@@ -288,22 +291,22 @@ impl Screen for Drills {
         }
         let has_played_on = self.attempt.as_ref().is_some_and(|a| a.progress().is_some());
         if self.run == Run::Single && self.stage() == Some(&Stage::Solved) && !has_played_on {
-            self.line_due = Some(cx.now.uptime + LINE_DELAY);
+            self.variation_due = Some(cx.now.uptime + LINE_DELAY);
         }
         Outcome::Stay
     }
 
     fn on_hide(&mut self, _: &mut Context) {
-        self.line_due = None;
+        self.variation_due = None;
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let frame = self.motion.and_then(|motion| motion.next_frame(cx.now.uptime));
-        [frame, self.line_due].into_iter().flatten().min()
+        [frame, self.variation_due].into_iter().flatten().min()
     }
 
     fn tick(&mut self, cx: &mut Context) -> Outcome {
-        match self.line_due.take_if(|due| *due <= cx.now.uptime) {
+        match self.variation_due.take_if(|due| *due <= cx.now.uptime) {
             Some(_) => VariationScreen::open(self.why(), cx),
             None => Outcome::Stay,
         }

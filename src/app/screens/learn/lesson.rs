@@ -1,4 +1,4 @@
-//! The page that opens a lesson: a few sentences, beside a board that shows what they mean.
+//! The first screen of a lesson: a few sentences, beside a board that illustrates them.
 
 use ratatui::Frame;
 use ratatui::style::Style;
@@ -17,11 +17,11 @@ use crate::widgets::{FooterRows, Overlay, wrapped_lines};
 #[derive(Debug)]
 pub struct LessonScreen {
     pub topic: Topic,
-    /// In a small window the text takes several pages.
+    /// The index of the page of text on screen. In a small window the text takes several pages.
     text_page: usize,
 }
 
-/// `2. Keep its row full`
+/// Formats a lesson's numbered title, such as `2. Keep its row full`.
 pub fn title(topic: Topic, texts: &Texts) -> String {
     format!("{}. {}", topic as usize + 1, texts.get(topic.lesson().title))
 }
@@ -31,7 +31,7 @@ impl LessonScreen {
         Self { topic, text_page: 0 }
     }
 
-    /// The lines in view, and whether more follow.
+    /// Returns the lines of the current page, and whether more pages follow.
     fn text(&self, cx: &Context) -> (Vec<Line<'static>>, bool) {
         let area = large_board::page(Size::CLASSIC, cx).tall_body;
         let lines =

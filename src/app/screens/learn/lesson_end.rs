@@ -1,4 +1,4 @@
-//! The page that closes a lesson: what was learnt, and what comes next.
+//! The last screen of a lesson, which says what was learnt and what comes next.
 
 use ratatui::Frame;
 use ratatui::style::Style;
@@ -16,7 +16,8 @@ const WIDTH: u16 = 40;
 pub struct LessonEnd(pub Topic);
 
 impl LessonEnd {
-    /// What was learnt, and what comes next: another lesson, or after the last the drills.
+    /// Returns a sentence on what was learnt, and one that names the next lesson (or the drills,
+    /// after the last lesson).
     fn sentences(&self, cx: &Context) -> [String; 2] {
         let texts = &cx.texts;
         let next = cx.learning.next_lesson().map(|topic| lesson::title(topic, texts));

@@ -1,4 +1,4 @@
-//! Learn: the way to the lessons, the drills and the player's progress.
+//! The Learn menu, which leads to the lessons, the drills and the player's progress.
 
 mod attempt;
 mod drills;
@@ -38,7 +38,7 @@ fn items() -> Vec<Item> {
 #[derive(Debug)]
 pub struct Learn {
     selected: Item,
-    /// The lesson that came next when this screen was last in view.
+    /// The player's next lesson at the time this screen was last shown.
     next_lesson: Option<Topic>,
 }
 
@@ -107,7 +107,8 @@ impl Screen for Learn {
         page.footer
     }
 
-    /// After a lesson, Enter leads on to the next.
+    /// Selects the next lesson once the player has finished one, so that Enter continues the
+    /// course.
     fn on_show(&mut self, cx: &mut Context) {
         let next = cx.learning.next_lesson();
         if std::mem::replace(&mut self.next_lesson, next) != next {

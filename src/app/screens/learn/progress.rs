@@ -1,4 +1,5 @@
-//! Progress: the one thing to practise, and then results and habits, lately and before.
+//! The progress screen. It suggests a lesson to practise, and compares recent results and habits
+//! with earlier ones.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -19,13 +20,13 @@ use crate::store::Request;
 use crate::text::{capitalized, clock_time, dotted, tr};
 use crate::widgets::{FooterRows, Overlay, Page, centered, centered_line, wrapped_lines};
 
-/// Each column needs room for the name of a habit or a lesson.
-const TWO_COLUMNS_FROM: u16 = 76;
+/// The minimum width for two columns, each of which must fit the name of a habit or a lesson.
+const MIN_TWO_COLUMN_WIDTH: u16 = 76;
 
-/// A heading's row, and the rows under it. Each has a label and then its figures.
+/// A heading row followed by data rows. Each row is a label followed by its values.
 type Section = Vec<Vec<String>>;
 
-/// It shows the rounds that the statistics would, for the present player.
+/// The progress screen. Its `View` selects the current player's rounds, as on the statistics tab.
 #[derive(Debug)]
 pub struct Progress(pub View);
 
@@ -86,7 +87,7 @@ impl Screen for Progress {
     }
 }
 
-/// How many reviewed rounds the accuracy and the habits come from.
+/// Returns a note that says how many reviewed rounds the accuracy and the habits are based on.
 fn coverage(view: &View, cx: &Context) -> String {
     tr!(cx.texts, "learn-covers", count = cx.learning.reviews_in_trends(view.size))
 }
@@ -106,7 +107,7 @@ fn render_body(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay
     frame.render_widget(Text::from(words).centered(), lead);
     overlay.add_click(lead, &[Action::Confirm]);
 
-    if area.width < TWO_COLUMNS_FROM || !is_filled(&trends) || !is_filled(&others) {
+    if area.width < MIN_TWO_COLUMN_WIDTH || !is_filled(&trends) || !is_filled(&others) {
         render_sections(frame, centered(body, 44, u16::MAX), [&trends[..], &others].concat(), cx);
     } else {
         let [left, right] = body.layout(&Layout::horizontal([Fill(5), Fill(4)]).spacing(4));
@@ -115,7 +116,7 @@ fn render_body(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay
     }
 }
 
-/// One below the other, for as far as there is room.
+/// Draws the sections from top to bottom, until `area` is full.
 fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<Section>, cx: &Context) {
     for section in sections.into_iter().filter(|section| section.len() > 1) {
         if area.height < 2 {
@@ -154,7 +155,8 @@ fn trend_section(
     [heading].into_iter().chain(rows).collect()
 }
 
-/// How often the usual target and the two tiles below it are made, and the accuracy.
+/// Returns the section that shows the accuracy, and how often the player reaches the default target
+/// and the tiles near it.
 fn results(view: &View, cx: &Context) -> Section {
     let mut rounds = view.rows(cx);
     rounds.retain(|round| round.won || round.is_played_out());
@@ -175,7 +177,7 @@ fn habits(view: &View, cx: &Context) -> Section {
     trend_section("learn-habits", named, cx)
 }
 
-/// Each large tile, the largest first, and the least time that it has taken.
+/// Returns the section that shows the fastest time to each large tile, largest first.
 fn best_times(view: &View, cx: &Context) -> Section {
     let times = Statistics::of(&view.rows(cx)).map(|statistics| statistics.best_times);
     let times = times.into_iter().flatten().rev();

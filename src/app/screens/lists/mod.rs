@@ -20,7 +20,7 @@ use crate::widgets::{
 };
 use table::Selection;
 
-/// In a larger window the lists stop growing.
+/// The maximum height of the screen in rows, however tall the window is.
 const MAX_HEIGHT: u16 = 40;
 const STATISTICS_WIDTH: u16 = 84;
 
@@ -31,7 +31,7 @@ pub struct Lists {
 }
 
 impl Lists {
-    /// Opens on the round in play.
+    /// Creates the screen with the current round selected.
     pub fn new(tab: Tab, cx: &Context) -> Self {
         Self::showing(View::of_round_in_play(tab, cx), cx)
     }
@@ -47,7 +47,7 @@ impl Screen for Lists {
             Tab::HighScores | Tab::History => self.selection.bindings(&self.view, cx),
             Tab::Statistics => Vec::new(),
         };
-        // Early, so that a narrow footer keeps it.
+        // Tab goes near the front, because a narrow footer drops the later bindings.
         bindings.insert(
             bindings.len().min(1),
             Binding::new("key-browse", Action::NextTab, &[Key::Tab]),
@@ -126,7 +126,8 @@ impl Screen for Lists {
     }
 }
 
-/// What a page shows in place of its contents: why it has none, and how to fill it.
+/// Draws the placeholder for an empty page: why it is empty and how to fill it, or a loading
+/// message.
 pub fn render_empty(frame: &mut Frame, area: Rect, [reason, remedy]: [String; 2], cx: &Context) {
     let lines = match cx.scores.is_loading() {
         false => [

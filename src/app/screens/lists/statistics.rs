@@ -1,4 +1,5 @@
-//! The statistics tab: four large figures, a shelf of tiles, and the latest scores.
+//! The statistics tab: four large numbers, a row of the large tiles made (the "shelf"), and a bar
+//! chart of the latest scores.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -18,7 +19,7 @@ use crate::widgets::{
 };
 
 const MAX_BAR_ROWS: u16 = 8;
-/// A tile's width and height on the shelf, the largest first. The width also holds its date.
+/// The possible (width, height) of a shelf tile, largest first. Each width also fits a date.
 const SHELF_TILES: [(u16, u16); 3] = [(11, 5), (9, 3), (9, 1)];
 
 pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
@@ -79,7 +80,8 @@ fn main_figures(statistics: &Statistics, cx: &Context) -> [(String, String); 4] 
     figures.map(|(label, value)| (cx.texts.get(label), value.map_or("-".into(), |n| n.to_string())))
 }
 
-/// A figure about something that the player has never done is left out.
+/// Returns the secondary statistics as (label, value) pairs, omitting any about something that the
+/// player has never done.
 fn minor_figures(statistics: &Statistics, view: &View, cx: &Context) -> Vec<(String, String)> {
     let Statistics { steps, seconds, given_up, .. } = *statistics;
     let unassisted = statistics.unassisted_best.filter(|_| view.has_assisted(cx));
@@ -126,8 +128,8 @@ fn render_figures(
     }
 }
 
-/// The large tiles that were made and the next ones, and the size of each. If they do not all fit,
-/// the smallest are left out.
+/// Returns the tiles for the shelf (the large tiles made so far, then the next ones) and their
+/// (width, height). If they do not all fit, the smallest are omitted.
 fn shelf(statistics: &Statistics, size: Size, area: Rect) -> (Vec<Tile>, (u16, u16)) {
     let first = first_large_tile(size).rank();
     let next = statistics.largest_tile().rank().saturating_add(1).max(first);
@@ -136,14 +138,15 @@ fn shelf(statistics: &Statistics, size: Size, area: Rect) -> (Vec<Tile>, (u16, u
         (height == 3 || capacity(width) > next - first) && 2 * height + 8 <= area.height
     };
     let (width, height) = SHELF_TILES.into_iter().find(fits).unwrap_or(SHELF_TILES[2]);
-    // Spare places show the tiles after the next, as far as the board can hold them.
+    // Any spare slots show still larger tiles, up to the largest that the board can hold.
     let filled = (first + capacity(width).min(7)).saturating_sub(1);
     let last = next.max(filled).min(Setup::largest_tile(size).rank());
     let ranks = first.max((last + 1).saturating_sub(capacity(width)))..=last;
     (ranks.map(Tile::of_rank).collect(), (width, height))
 }
 
-/// A tile, and below it how often it was made and when first. It is dark until then.
+/// Draws a tile above the number of times it was made and the date it was first made. A tile that
+/// has never been made is drawn dark.
 fn render_shelf_tile(
     frame: &mut Frame,
     area: Rect,

@@ -1,4 +1,4 @@
-//! The two tabs that are tables of rounds, with the selected one's last board beside them.
+//! The high scores and history tabs: a table of rounds, beside the selected round's last board.
 
 use std::borrow::Cow;
 
@@ -20,22 +20,23 @@ use crate::widgets::Column::{
 use crate::widgets::board::{BoardView, Grid};
 use crate::widgets::{Overlay, Page, RoundTable, centered, centered_line, spread};
 
-/// The table needs this much before the selected round gets any room.
+/// The width reserved for the table. The preview of the selected round gets only what is left.
 const TABLE_COLUMNS: u16 = 47;
 const GUTTER: u16 = 2;
 const MIN_PREVIEW_COLUMNS: u16 = 29;
 /// Wide enough for a 4x4 board in block digits.
 const MAX_PREVIEW_COLUMNS: u16 = 49;
-/// A blank row and two for figures, below the preview.
+/// The rows below the preview: one blank row, and two for the round's details.
 const DETAIL_ROWS: u16 = 3;
 /// The line mode reads out this many rows.
-const ROWS_READ_OUT: usize = 10;
+const MAX_NARRATED_ROWS: usize = 10;
 
-/// The selected round. It is kept by its identity, so that it stays put when newer scores arrive.
+/// The selected round. It is stored as a `RoundRef` rather than a row index, so that the same round
+/// stays selected when new scores arrive.
 #[derive(Debug)]
 pub struct Selection {
     pub round: Option<RoundRef>,
-    /// Where the selection goes if that round is not in the table, as once it is deleted.
+    /// The row to select if `round` is not in the table, for example after it is deleted.
     last_row: usize,
 }
 
@@ -71,7 +72,7 @@ impl Selection {
         let (from, page) = (self.row(&rows), Page::body_rows(cx.window).saturating_sub(5));
         self.last_row = action.scrolled(from, rows.len(), page.into());
         self.round = rows.get(self.last_row).map(|row| row.reference());
-        // The table may show only the unassisted part, but these keys act on the whole round.
+        // A row may show only the unassisted part of a round, but actions apply to the whole round.
         let Some(round) = self.round.as_ref().and_then(|own| cx.scores.row_of(own)).cloned() else {
             return Outcome::Stay;
         };
@@ -87,12 +88,13 @@ impl Selection {
     }
 }
 
-/// The high scores show a reopened round's best finish, so there Enter replays that.
+/// Returns whether Enter resumes the round rather than replaying it. The high scores list a
+/// reopened round's best finish, so on that tab Enter replays the finish.
 fn resumes(round: &Summary, view: &View) -> bool {
     if view.tab == Tab::History { round.resumable } else { !round.finished }
 }
 
-/// The columns, and the one that decides the rank.
+/// Returns the table's columns, and the column that decides the rank, if any.
 fn columns(view: &View) -> (&'static [Column], Option<Column>) {
     match (view.tab, view.order()) {
         (Tab::History, Order::Time) => {
@@ -166,7 +168,8 @@ pub fn render(
     frame.render_stateful_widget(table, list, overlay);
 }
 
-/// What the table, drawn in `list`, does not say of the selected round. The most telling is first.
+/// Returns the details of the selected round that the table omits when drawn in `list`, most
+/// important first.
 fn details(round: &Summary, table: &RoundTable, list: Rect, cx: &Context) -> Vec<Line<'static>> {
     let Context { texts, palette, .. } = cx;
     let shown = table.columns_in(list);
@@ -224,5 +227,5 @@ pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
         }
         format!("{rank}. {}", parts.join(", "))
     };
-    rows.iter().zip(1..=ROWS_READ_OUT).map(read_out).collect()
+    rows.iter().zip(1..=MAX_NARRATED_ROWS).map(read_out).collect()
 }

@@ -1,4 +1,4 @@
-//! Which rounds the lists show, and in what order. The tabs share the shape.
+//! Which rounds the lists show, and in what order. All three tabs use the same board shape.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -37,17 +37,19 @@ impl Tab {
 pub struct View {
     pub tab: Tab,
     pub size: Size,
-    /// On the first tab, the races to this tile in place of the scores.
+    /// If set, the high scores tab lists the sprints to this tile instead of the scores.
     sprint: Option<Tile>,
     score_order: Order,
     history_order: Order,
-    /// Whose rounds the two tables show, and whose the totals are of. `None` for everyone's.
+    /// The player filter for the two tables, then the one for the statistics. `None` means
+    /// everyone.
     players: [Option<Name>; 2],
     hides_assisted: bool,
 }
 
 impl View {
-    /// The list that the round in play belongs to, or the nearest that has any rounds.
+    /// Returns a view of the list that the current round belongs to. If its shape has no stored
+    /// rounds, the view uses the shape that was last played.
     pub fn of_round_in_play(tab: Tab, cx: &Context) -> Self {
         let setup = cx.current.setup();
         let is_played = |size: &Size| cx.scores.sizes().any(|played| played == *size);
@@ -64,7 +66,8 @@ impl View {
         }
     }
 
-    /// For the line mode, as in `scores 3x3 time ann`. `None` if a word means nothing.
+    /// Parses the arguments of a line-mode command, such as `scores 3x3 time ann`. Returns `None`
+    /// if a word is not recognised.
     pub fn asked_for(tab: Tab, words: &[String], cx: &Context) -> Option<Self> {
         let mut view = Self::of_round_in_play(tab, cx);
         let wants_sprint = words.iter().any(|word| word == "sprint");
@@ -115,7 +118,7 @@ impl View {
         let (scores, size) = (&cx.scores, self.size);
         let mut rows: Vec<_> = match (self.tab, self.sprint()) {
             (_, Some(target)) => scores.rows(size, Ranking::Sprints, target),
-            // The top of this list is known before the rest.
+            // The top scores are available while the other rounds are still loading.
             (Tab::HighScores, _) if self.order() == Order::Score => {
                 scores.table(size).iter().collect()
             }
@@ -157,12 +160,13 @@ impl View {
         self.hides_assisted && self.tab == Tab::HighScores && self.sprint.is_none()
     }
 
-    /// Someone who has never had help need not hear of it.
+    /// Returns whether any listed round was assisted. If none was, the screen does not mention
+    /// assists.
     pub fn has_assisted(&self, cx: &Context) -> bool {
         self.sprint().is_none() && !cx.scores.table(self.size).iter().all(Summary::is_unassisted)
     }
 
-    /// Why there are no rows, and how to get some.
+    /// Returns the two sentences for an empty list: why it is empty, and how to fill it.
     pub fn lack(&self, cx: &Context) -> [String; 2] {
         let (texts, size) = (&cx.texts, self.size);
         match self.sprint() {
@@ -179,7 +183,8 @@ impl View {
         }
     }
 
-    /// Each shape, and on the first tab each of its sprints after it.
+    /// Returns the lists that Left and Right cycle through: one for each shape, followed on the
+    /// high scores tab by one for each of that shape's sprint targets.
     fn lists(&self, cx: &Context) -> Vec<(Size, Option<Tile>)> {
         let mut lists = BTreeSet::from([(self.size, None), (self.size, self.sprint())]);
         for size in cx.scores.sizes() {
@@ -218,14 +223,15 @@ impl View {
         self.shape_binding(cx).into_iter().chain(filters).collect()
     }
 
-    /// A table's footer is crowded, and the arrows around the shape already show these keys.
+    /// Returns the binding that changes the shape, if there are several lists. The tables omit it
+    /// from their crowded footer, since the arrows around the shape already suggest the keys.
     pub fn shape_binding(&self, cx: &Context) -> Option<Binding> {
         let binding =
             Binding { in_footer: self.has_totals(), ..cx.settings.keys.horizontal("key-shape") };
         (self.lists(cx).len() > 1).then_some(binding)
     }
 
-    /// The shape, and each filter that is not at its default.
+    /// Returns the clickable switches: one for the shape, and one for each non-default option.
     pub fn switches(&self, cx: &Context) -> Vec<Switch> {
         let mut line = Line::from(self.list_name(cx).bold());
         if self.lists(cx).len() > 1 {
@@ -258,7 +264,7 @@ impl View {
         }
     }
 
-    /// Only those that would make a difference.
+    /// Returns the sort and filter options, omitting any that would have no effect.
     fn options(&self, cx: &Context) -> Vec<ViewOption> {
         let (texts, keys) = (&cx.texts, &cx.settings.keys);
         let rounds = cx.scores.rounds();
@@ -282,7 +288,7 @@ impl View {
                 || texts.get("list-everyone"),
                 |name| shortened(name.as_str(), (cx.window.width / 4).into()),
             );
-            // Totals always say whose they are.
+            // The statistics tab always shows whose rounds it counts.
             let is_usual = self.player().is_none() && !self.has_totals();
             let binding = keys.on_free_letter("key-player", Action::NextPlayer, "pim");
             options.push(ViewOption { binding, state, is_usual });
@@ -303,7 +309,7 @@ impl View {
     }
 }
 
-/// Something about the view that one key changes.
+/// A sort or filter option that the player changes with one key.
 struct ViewOption {
     binding: Binding,
     state: String,

@@ -1,4 +1,4 @@
-//! A played game, step by step. As a review, the same screen lists the moments that mattered.
+//! Replays a game step by step. In review mode, the same screen lists the game's key moments.
 
 mod moment;
 mod view;
@@ -22,37 +22,37 @@ use crate::text::{Texts, tr};
 use crate::widgets::{FooterRows, Overlay};
 use moment::Moment;
 
-/// Faster than this, a replay takes several steps in each frame.
+/// The minimum time between frames. At higher speeds, each frame advances several steps.
 const MIN_PAUSE: Duration = Duration::from_millis(20);
-/// Flat out, any game takes about this many frames, or fewer.
-const FLAT_OUT_FRAMES: usize = 250;
-/// Page Up and Page Down cross a game in this many presses.
+/// At top speed, a replay of any length takes at most about this many frames.
+const TOP_SPEED_FRAMES: usize = 250;
+/// The number of Page Up or Page Down presses needed to move through a whole game.
 const PAGES: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// It holds all the moves, and its cursor is the step on show.
+    /// The game with all its moves. Its cursor is at the step on screen.
     pub game: Game,
-    /// `None` for a record from a file.
+    /// The round being replayed, or `None` for a game that is not stored, such as one from a file.
     pub round: Option<RoundRef>,
     /// When the next step is due. `None` while paused.
     pub next_step: Option<Duration>,
     speed: Speed,
     motion: Option<Motion>,
     pub is_review: bool,
-    /// `None` until the coach has been through the game.
+    /// The coach's review, or `None` until the coach has analysed the game.
     pub review: Option<Review>,
-    /// Identifies the request for the review, of which `percent` is done.
+    /// The id of the review request. `percent` is that request's progress.
     ticket: u64,
     percent: u16,
-    /// An index into the moments.
+    /// The index of the selected moment in `moments()`.
     selected: usize,
-    /// The last hint asked for. It shows for as long as its board does.
+    /// The most recent hint. It is shown only while its board is on screen.
     hint: Option<Tip>,
 }
 
 impl Replay {
-    /// Paused before the first of the moves that `game` has played.
+    /// Creates a replay of the moves played in `game`, paused before the first move.
     pub fn new(mut game: Game, round: Option<RoundRef>) -> Self {
         game.forget_redo();
         game.seek(0);
@@ -71,7 +71,7 @@ impl Replay {
         }
     }
 
-    /// Shows the result that the lists have for a round.
+    /// Opens a replay of the round's result as it appears in the lists.
     pub fn open(round: Round) -> Outcome {
         Outcome::open(Self::new(round.listed().game.clone(), Some(round.reference())))
     }
@@ -84,13 +84,13 @@ impl Replay {
         Self::new(cx.current.game().clone(), cx.current.reference()).into_review()
     }
 
-    /// It shows the last board until the review is ready.
+    /// Switches to review mode, which shows the last board until the review is ready.
     fn into_review(mut self) -> Self {
         self.pause_at(self.length());
         Self { is_review: true, ..self }
     }
 
-    /// Goes to the first moment. The mistakes of a stored round become drills.
+    /// Selects the first moment and, for a stored round, saves the review's mistakes as drills.
     fn begin_review(&mut self, cx: &mut Context) {
         if let (Some(round), Some(review)) = (&self.round, &self.review) {
             cx.learn(Update::of_review(review, round, self.game.setup().size()));
@@ -117,7 +117,8 @@ impl Replay {
         }
     }
 
-    /// The moment whose board is on show. Of two on one board, the selected one.
+    /// Returns the moment for the board on screen, or `None` during playback. If two moments share
+    /// the board, the selected one is preferred.
     pub fn moment(&self) -> Option<Moment<'_>> {
         let moments = self.moments();
         let mut candidates = moments.get(self.selected).into_iter().chain(&moments).copied();
@@ -132,7 +133,7 @@ impl Replay {
         self.hint.as_ref().filter(|tip| tip.advice.board == *self.game.board())
     }
 
-    /// What lies behind the hint or the mistake that is on show.
+    /// Returns the explanation of the hint or the mistake on screen.
     fn why(&self) -> Option<&Explanation> {
         self.hint().map(|tip| &tip.why).or(self.mistake().map(|mistake| &mistake.why))
     }
@@ -141,11 +142,11 @@ impl Replay {
         self.game.all_moves().len()
     }
 
-    /// How many steps each frame takes.
+    /// Returns the number of steps to advance in each frame.
     fn stride(&self) -> usize {
         match self.speed.steps_a_second() {
             Some(_) => MIN_PAUSE.div_duration_f32(self.speed.pause()).ceil() as usize,
-            None => (self.length() / FLAT_OUT_FRAMES).max(10),
+            None => (self.length() / TOP_SPEED_FRAMES).max(10),
         }
     }
 
@@ -229,7 +230,7 @@ impl Screen for Replay {
             Action::Select(_) | Action::Page(_) | Action::Jump(_) | Action::Pick(_) => {
                 self.pause_at(action.scrolled(steps, length + 1, length.div_ceil(PAGES)));
             }
-            // A lost board has no move to take over, so this goes back to the last that had one.
+            // No move is possible on a lost board, so the player takes over one step earlier.
             Action::Confirm => {
                 return cx
                     .take_over(&self.game_after(steps.saturating_sub(self.game.is_over().into())));
@@ -265,7 +266,7 @@ impl Screen for Replay {
             }
             Answer::Tip(tip) => {
                 self.hint = Some(*tip);
-                // The hint has cancelled any review that was under way.
+                // Asking for the hint cancelled any unfinished review, so request the review again.
                 self.ask_for_review(cx);
             }
             _ => {}
@@ -317,7 +318,7 @@ impl Screen for Replay {
     }
 }
 
-/// The line mode reads a whole review at once.
+/// Returns the whole review as text, since the line mode prints it all at once.
 fn narrate_review(review: &Review, texts: &Texts) -> Vec<String> {
     if review.moments.is_empty() {
         return vec![review.summing_up(texts)];

@@ -1,4 +1,4 @@
-//! The points of a game that a review stops at.
+//! Moments: the positions in a game at which a review stops.
 
 use crate::coach::{Decline, Habit, HabitKind, Mistake, Review};
 use crate::learning::Topic;
@@ -6,7 +6,7 @@ use crate::text::{Texts, capitalized, tr};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Moment<'a> {
-    /// Where a lost game went bad, if no single move was to blame.
+    /// The steps over which a lost game went wrong, if no single move was to blame.
     Decline(&'a Decline),
     Mistake(&'a Mistake),
     /// The costliest habit, with its costliest example.
@@ -14,7 +14,7 @@ pub enum Moment<'a> {
 }
 
 impl<'a> Moment<'a> {
-    /// The first one says where the game went bad.
+    /// Returns the review's moments in display order. The first shows where the game went wrong.
     pub fn all(review: &'a Review) -> Vec<Self> {
         let decline = review.decline.iter().filter(|_| review.turning_point().is_none());
         let mistakes = review.story().into_iter().map(Self::Mistake);
@@ -25,7 +25,7 @@ impl<'a> Moment<'a> {
         decline.map(Self::Decline).chain(mistakes).chain(habit).collect()
     }
 
-    /// How many steps lead to its board.
+    /// Returns the number of steps played before this moment's board.
     pub fn steps(self) -> usize {
         match self {
             Self::Decline(decline) => decline.to - 1,
@@ -40,7 +40,7 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// The lesson that goes with it.
+    /// Returns the topic of the lesson that covers this moment, if any.
     pub fn topic(self) -> Option<Topic> {
         match self {
             Self::Habit(habit, _) => Some(Topic::for_habit(habit.kind)),
@@ -48,7 +48,7 @@ impl<'a> Moment<'a> {
         }
     }
 
-    /// Its row in the list, such as `Turning point` and `step 874`.
+    /// Returns the two cells of this moment's list row, such as `Turning point` and `step 874`.
     pub fn row(self, review: &Review, texts: &Texts) -> [String; 2] {
         match self {
             Self::Decline(Decline { from, to, .. }) => {

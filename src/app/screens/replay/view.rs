@@ -1,4 +1,5 @@
-//! Draws a replay or a review: the board, a chart of the game, its moments, and the one in view.
+//! Draws a replay or a review: the board, a chart of the game, the list of moments, and the details
+//! of the current moment.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -17,9 +18,9 @@ use crate::text::{dotted, percent, shortened, tr};
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPage, ChanceChart, FooterRows, Overlay, render_heading};
 
-/// The rows that the words keep for themselves, in a replay and in a review. The chart gets the rest.
+/// The rows reserved for text in a replay and in a review, respectively. The chart gets the rest.
 const TEXT_ROWS: [u16; 2] = [4, 14];
-/// With its caption and its marks.
+/// The minimum and maximum height of the chart, including its caption and markers.
 const CHART_ROWS: std::ops::RangeInclusive<u16> = 4..=9;
 
 pub fn render(
@@ -60,7 +61,7 @@ pub fn render(
             compare_moves(&mut panel, mistake, cx);
             let fault = cx.texts.about(mistake.played.direction, &mistake.fault(&cx.texts));
             let rule = mistake.why.rule(&cx.texts);
-            // With no reason, the fault would only repeat the chance above it.
+            // If the coach found no reason, `fault` would only repeat the chance shown above.
             if mistake.why.reason.is_some() {
                 panel.say(Need::Vital, &fault, Style::new());
                 panel.say(Need::Extra, &rule, palette.quiet());
@@ -79,7 +80,7 @@ pub fn render(
     page.footer
 }
 
-/// A replay has the score too. Returns the room that is left.
+/// Draws the title, with the accuracy in a review or the score in a replay. Returns the area left.
 fn render_title(
     frame: &mut Frame,
     page: &BoardPage,
@@ -154,7 +155,7 @@ fn list_moments(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Contex
         let line = panel.pair(format!(" {name}").into(), format!("{place} ").into()).remove(0);
         (line.set_style(style), Action::PickMoment(nth))
     };
-    // A low panel has room only for the selected one.
+    // A short panel has room only for the selected moment.
     let is_shown = |(nth, _): &(usize, _)| !panel.is_low() || *nth == replay.selected;
     let (lines, clicks) = moments.iter().enumerate().filter(is_shown).map(row).unzip();
     panel.add_clickable(Need::Useful, lines, clicks);
@@ -165,7 +166,8 @@ fn list_moments(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Contex
     panel.say(Need::Extra, &review.limit(texts).unwrap_or_default(), palette.quiet());
 }
 
-/// The move played and the better one, each with its chance. A click plays the better one's line.
+/// Adds the played move and the better move to the panel, each with its chance. Clicking either
+/// plays the better move's variation.
 fn compare_moves(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let words = |(id, rated, color): (&str, RatedMove, _)| {
@@ -183,7 +185,8 @@ fn compare_moves(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
     panel.add_clickable(Need::Vital, lines, vec![Action::ShowLine; 2]);
 }
 
-/// `120 of 800`, the next move, the chance, and the speed of play.
+/// Returns notes on the position (such as `120 of 800`), the next move, the playback speed, and the
+/// chance of reaching the goal.
 fn position_notes(replay: &Replay, cx: &Context) -> Vec<String> {
     let (texts, steps) = (&cx.texts, replay.game.steps());
     let position = tr!(texts, "list-position", position = steps, count = replay.length());

@@ -1,4 +1,4 @@
-//! Game over, or the end of a sprint: the last board, and the result in the panel.
+//! The screen after a game or a sprint ends. It shows the last board, with the result beside it.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! A new largest tile above the target gets a ring and a word. It takes no key, and soon passes.
+//! Milestones: a new largest tile above the target is briefly outlined and announced. The player
+//! does not need to press a key to dismiss it.
 
 use std::time::Duration;
 
@@ -11,27 +12,28 @@ fn current(cx: &Context) -> Option<(Tile, Duration)> {
     cx.current.milestone(cx.now.uptime).filter(|&(tile, _)| tile > cx.current.setup().target())
 }
 
-/// When the moment ends, if it is under way.
+/// Returns the time at which the current milestone stops being shown, if there is one.
 pub fn end(cx: &Context) -> Option<Duration> {
     current(cx).map(|(_, end)| end)
 }
 
-/// `None` once the moment is over, or an undo has taken the tile back.
+/// Returns the milestone's tile, or `None` once its time is up or the move has been undone.
 fn tile(cx: &Context) -> Option<Tile> {
     current(cx).map(|(tile, _)| tile)
 }
 
-/// A tile that the player has never made before is named for as long as it is the largest.
+/// Returns the milestone's message. A tile that the player has never made before is announced for
+/// as long as it is the largest on the board.
 pub fn words(cx: &Context) -> Option<String> {
     first_ever(cx).or_else(|| Some(tr!(cx.texts, "game-made", tile = tile(cx)?)))
 }
 
-/// `Your first 512!`
+/// Formats the message for a tile that the player has never made before, such as `Your first 512!`.
 pub fn first_ever(cx: &Context) -> Option<String> {
     Some(tr!(cx.texts, "game-first-ever", tile = cx.first_ever_tile()?))
 }
 
-/// The cells to ring. A tile that is on its way has none yet.
+/// Returns the cells to outline. There are none while the tiles are still sliding.
 pub fn cells(cx: &Context) -> Vec<usize> {
     let phase = cx.current.motion().map(|motion| motion.phase(cx.now.uptime));
     let ringed = tile(cx).filter(|_| !matches!(phase, Some(Phase::Sliding(_))));

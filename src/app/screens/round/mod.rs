@@ -1,4 +1,4 @@
-//! The screens of the round in play, and the drawing that they share.
+//! The screens that show the current round, and the drawing code that they share.
 
 mod game_over;
 mod milestone;
@@ -35,13 +35,14 @@ fn page_for(cx: &Context) -> BoardPage {
     large_board::page(cx.current.setup().size(), cx)
 }
 
-/// The board, with the last step's animation.
+/// Returns a view of the current board, with the last step's animation.
 fn moving_board<'a>(page: &BoardPage, cx: &'a Context) -> BoardView<'a> {
     let motion = cx.current.motion().map(|motion| motion.picture(cx.now.uptime));
     BoardView::new(cx.current.board(), page.grid, &cx.palette).motion(motion)
 }
 
-/// Draws all but the middle of the panel. `ink` is the colour of the score.
+/// Draws the board, the scoreboard and the figures, but not the `Panel` text. `ink` is the colour
+/// of the score.
 fn render_round(
     frame: &mut Frame,
     page: &BoardPage,
@@ -78,12 +79,12 @@ fn last_gain(cx: &Context) -> u64 {
     cx.current.motion().map_or(0, |motion| motion.step.points)
 }
 
-/// When the last step's animation needs its next frame.
+/// Returns the time at which the last step's animation needs its next frame.
 fn next_frame(cx: &Context) -> Option<Duration> {
     cx.current.motion()?.next_frame(cx.now.uptime)
 }
 
-/// The terms that the help explains: only those that this round shows.
+/// Returns the text ids of the terms for the help to explain: only those that apply to this round.
 fn terms(cx: &Context) -> Vec<&'static str> {
     let round = cx.current.round();
     let terms =

@@ -1,4 +1,4 @@
-//! The game itself, with its hints and autoplay.
+//! The main game screen, including hints and autoplay.
 
 use std::time::Duration;
 
@@ -31,7 +31,7 @@ pub enum Mode {
     Manual,
     AwaitingHint,
     Hinted(Box<Tip>),
-    /// `next` is played once the coach has named it and `due` has come.
+    /// Autoplay. The move `next` is played once the coach has supplied it and the time is `due`.
     Auto {
         due: Duration,
         next: Option<Direction>,
@@ -112,7 +112,7 @@ impl Screen for Play {
 
     fn on_hide(&mut self, cx: &mut Context) {
         cx.leave_board();
-        // A hint is still there after its line or the help.
+        // Keep a hint, so that it is still shown after the player views its variation or the help.
         if !matches!(self.mode, Mode::Hinted(_)) {
             self.stop_assisting(cx);
         }
@@ -184,7 +184,7 @@ impl Play {
         Self { mode: Mode::Auto { due: Duration::ZERO, next: None } }
     }
 
-    /// The middle of the panel: the one thing that is most worth saying.
+    /// Fills the panel with the most relevant message for the current mode.
     fn fill(&self, panel: &mut Panel, cx: &Context) {
         let Context { texts, palette, .. } = cx;
         match &self.mode {
@@ -211,7 +211,7 @@ impl Play {
         matches!(self.mode, Mode::Auto { .. })
     }
 
-    /// What lies behind the hint or the tutor's note that is on show.
+    /// Returns the explanation of the hint or the tutor's note on screen.
     fn why<'a>(&'a self, cx: &'a Context) -> Option<&'a Explanation> {
         match &self.mode {
             Mode::Hinted(tip) => Some(&tip.why),
@@ -226,7 +226,8 @@ impl Play {
         }
     }
 
-    /// Even a blocked move takes over from autoplay, but it leaves a hint in view.
+    /// Applies the player's own move or redo. A blocked move still stops autoplay, but does not
+    /// dismiss a hint.
     fn step_by_hand(&mut self, change: Change, cx: &mut Context) -> Outcome {
         if self.is_autoplay() {
             self.stop_assisting(cx);
@@ -245,7 +246,7 @@ impl Play {
         outcome
     }
 
-    /// Makes a move, and says where it leads. `None` if it is blocked.
+    /// Makes a move, and returns which screen to show next. Returns `None` if the move is blocked.
     fn step(&self, change: Change, cx: &mut Context) -> Option<Outcome> {
         let usual = cx.settings.animation;
         let animation = if self.is_autoplay() { cx.autoplay_speed.limit(usual) } else { usual };
@@ -265,7 +266,8 @@ fn ask_solver(cx: &mut Context) {
     cx.effects.push(Effect::Coach(Job::Solve { board, target }));
 }
 
-/// The clock if that is on, and a word for each thing that sets the round apart from a plain one.
+/// Returns the panel's notes: the time if the clock is on, and a label for each way in which the
+/// round differs from a classic one.
 fn notes(cx: &Context) -> Vec<String> {
     let Context { current, texts, .. } = cx;
     let (round, is_practice) = (current.round(), current.kind().is_practice());
@@ -289,7 +291,8 @@ fn has_just_passed_best(cx: &Context) -> bool {
         && cx.score_to_beat().is_some_and(|best| best > 0 && gained.contains(&best))
 }
 
-/// When the clock next changes. It stops once the player has been away for long enough.
+/// Returns the time at which the clock next changes, or `None` if the clock is hidden or has
+/// stopped because the player is idle.
 fn next_second(cx: &Context) -> Option<Duration> {
     let is_thinking = cx.current.move_time_ms(cx.now.wall).is_some_and(|ms| ms < MAX_MOVE_MS);
     let rest_of_second = 1000 - cx.current.played_ms(cx.now) % 1000;

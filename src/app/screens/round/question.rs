@@ -1,4 +1,4 @@
-//! The two questions that the game asks beside the board. No move key answers them.
+//! Asks for confirmation, beside the board, before a new round or autoplay. Move keys are ignored.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub enum Question {
 }
 
 impl Question {
-    /// The question, and what a yes would cost.
+    /// Returns the question, and a warning about what answering yes would cost, if anything.
     fn words(self, cx: &Context) -> (String, Option<String>) {
         let (round, texts) = (cx.current.round(), &cx.texts);
         let spends_daily = cx.current.is_stored() && matches!(round.kind(), RoundKind::Daily(_));

@@ -1,4 +1,4 @@
-//! A finished round's result: a verdict, a few remarks, and the round among its neighbours.
+//! A finished round's result: a verdict, a few remarks, and the nearby rows of the high scores.
 
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -20,12 +20,12 @@ pub struct RoundResult<'a> {
     color: Color,
     /// The list that the round is ranked in, best first.
     table: Vec<&'a Summary>,
-    /// Where it stands in the table. `None` for practice, and until the store has sent the list.
+    /// The round's index in `table`. `None` for practice, and until the store has sent the list.
     place: Option<usize>,
-    /// Whether the table lists this very result, and not an earlier finish.
+    /// Whether `table` lists this result, rather than an earlier finish of the same round.
     is_listed: bool,
     remarks: Vec<String>,
-    /// The time played. A sprint shows that in large digits instead.
+    /// The time played, or `None` for a sprint, whose scoreboard already shows the time.
     time: Option<String>,
     splits: Vec<Split>,
 }
@@ -87,13 +87,13 @@ impl<'a> RoundResult<'a> {
         }
     }
 
-    /// Whether it beats all its player's earlier results.
+    /// Returns whether this result beats all the player's earlier results.
     fn is_new_best(&self, cx: &Context) -> bool {
         let mut own = self.table.iter().filter(|round| round.name == *cx.round_owner());
         self.is_listed && own.next().is_some_and(|best| cx.current.is(best)) && own.next().is_some()
     }
 
-    /// The rank, or why there is none.
+    /// Returns the text that gives the round's rank, or says that a practice round is unranked.
     fn rank(&self, cx: &Context) -> Option<String> {
         if cx.current.kind().is_practice() {
             return Some(cx.texts.get("game-unranked"));
@@ -101,7 +101,7 @@ impl<'a> RoundResult<'a> {
         Some(tr!(cx.texts, "game-rank-of", rank = self.place? + 1, rounds = self.table.len()))
     }
 
-    /// Shows at most so many rows of the table.
+    /// Fills the panel with the result, including at most `neighbours` rows of the high scores.
     pub fn fill(&self, panel: &mut Panel, neighbours: usize, cx: &Context) {
         let Context { texts, palette, .. } = cx;
         let standing =
@@ -127,7 +127,7 @@ impl<'a> RoundResult<'a> {
         panel.ask(&texts.get("menu-start"), answers, None);
     }
 
-    /// The time or the score, whichever is not in large digits.
+    /// Returns the time or the score, whichever the scoreboard does not show in large digits.
     fn aside(&self, cx: &Context) -> Line<'static> {
         match &self.time {
             Some(time) => Line::styled(time.clone(), cx.palette.quiet()),
@@ -136,7 +136,7 @@ impl<'a> RoundResult<'a> {
     }
 
     fn neighbours(&self, count: usize, width: u16, cx: &Context) -> Vec<Line<'static>> {
-        // A round with no neighbour would only repeat its own figures.
+        // A table with only this round in it would just repeat the scoreboard.
         let Some(place) = self.place.filter(|_| self.table.len() > 1) else { return Vec::new() };
         let first = place.saturating_sub(count / 2).min(self.table.len().saturating_sub(count));
         let rank_width = (first + count).min(self.table.len()).to_string().len();
@@ -162,7 +162,8 @@ impl<'a> RoundResult<'a> {
     }
 }
 
-/// ` 3  15720 1024    today`, with the player's name in place of the day if there are several.
+/// Formats a high score row, such as ` 3  15720 1024    today`. If there are several players, the
+/// player's name replaces the day.
 fn neighbour(
     round: &Summary,
     rank: String,
@@ -192,7 +193,7 @@ fn neighbour(
     if is_own { line.style(palette.highlighted()) } else { line }
 }
 
-/// The assists, counted out.
+/// Returns a note for each kind of assist used in the round, with counts for undos and hints.
 fn notes(cx: &Context) -> Vec<String> {
     let (details, texts) = (&cx.current.round().details, &cx.texts);
     let notes = [

@@ -1,4 +1,5 @@
-//! A sprint: the board, a clock in tenths, and the splits against the best run.
+//! The sprint screen: the board, a clock in tenths of a second, and split times compared with the
+//! best run.
 
 use std::time::Duration;
 
@@ -17,11 +18,11 @@ use crate::widgets::{FooterRows, Overlay, Splits};
 
 #[derive(Debug, Default)]
 pub struct Sprint {
-    /// Set while it asks whether to leave. The clock runs on meanwhile.
+    /// Set while the screen asks the player to confirm leaving. The clock keeps running.
     leaving: Option<Exit>,
 }
 
-/// A way out of a sprint. Either one discards the race.
+/// Where the player goes on leaving a sprint. Both choices discard the sprint.
 #[derive(Clone, Copy, Debug)]
 enum Exit {
     Menu,
@@ -96,7 +97,7 @@ impl Screen for Sprint {
         Some(*cx.current.board())
     }
 
-    /// The question, or else the split that the last move made.
+    /// Returns the pending question, or otherwise the split time that the last move set.
     fn narrate(&self, cx: &Context) -> Vec<String> {
         if let Some(question) = self.question(cx) {
             return vec![question];
@@ -136,7 +137,7 @@ pub(super) fn own_splits(cx: &Context) -> Vec<Split> {
     splits(cx.current.round(), run_to_beat(cx))
 }
 
-/// `128 at 0:31.9, 1.1 behind`. `None` until the tile is made.
+/// Formats a split, such as `128 at 0:31.9, 1.1 behind`. Returns `None` until the tile is made.
 pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
     let made = format!(
         "{} {}",
@@ -153,7 +154,8 @@ pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
     Some(Vec::from_iter([made].into_iter().chain(gap)).join(", "))
 }
 
-/// The goal and the score, the splits, and before the first move what starts the clock.
+/// Fills the panel with the goal, the score and the splits. Before the first move, it also says how
+/// to start the clock.
 fn fill(panel: &mut Panel, cx: &Context) {
     let Context { current, texts, palette, .. } = cx;
     let goal = palette.stressing(&title(cx), current.setup().target(), palette.strong());
@@ -161,7 +163,7 @@ fn fill(panel: &mut Panel, cx: &Context) {
     panel.add(Need::Vital, panel.pair(goal, score));
     let splits = own_splits(cx);
     if panel.is_compact() {
-        // The last split made, and the next to beat.
+        // A compact panel shows only the last split reached and the next one.
         let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();
         let near = &splits[next.saturating_sub(1)..splits.len().min(next + 1)];
         panel.add(Need::Useful, vec![Splits { splits: near, palette }.in_a_line()]);

@@ -1,4 +1,4 @@
-//! Where the round in play stands among the high scores, and how far it is to the next rank.
+//! Shows the current round's rank in the high scores, and the points needed for the next rank.
 
 use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
@@ -7,14 +7,16 @@ use crate::app::Context;
 use crate::app::screens::panel::{Need, Panel};
 use crate::text::tr;
 
-/// With no earlier round to compare, or in practice, it adds nothing.
+/// Adds the rank and a progress bar to the panel. Adds nothing for a practice round, or if there is
+/// no other round to compare with.
 pub fn add_to(panel: &mut Panel, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let (round, score) = (cx.current.round(), cx.current.round().score());
     if round.kind().is_practice() || cx.scores.is_loading() {
         return;
     }
-    // A tie goes to the earlier round. The table may hold an older row of this one.
+    // In a tie, the earlier round ranks higher. The table may hold an outdated row for the current
+    // round, which must be skipped.
     let table = cx.scores.table(round.game.setup().size());
     let (above, below) = table.split_at(table.partition_point(|other| other.score >= score));
     let is_other = |row: &&_| !cx.current.is(row);

@@ -1,4 +1,4 @@
-//! What the tutor says, beside the board and in the line mode.
+//! Presents the tutor's notes, in the panel beside the board and in the line mode.
 
 use ratatui::style::Style;
 
@@ -8,12 +8,12 @@ use crate::app::tutor::{Note, Subject};
 use crate::controls::Control;
 use crate::text::{Texts, tr};
 
-/// A headline and a sentence.
+/// Returns the note's headline and the sentence that explains it.
 fn words(Note { subject, mistake }: &Note, texts: &Texts) -> [String; 2] {
     let direction = mistake.played.direction;
     match subject {
         Subject::Trap(_) => {
-            // To name only one of two traps would send the player into the other.
+            // List every trap, since naming only one could steer the player into another.
             let traps = Vec::from_iter(
                 mistake.advice.traps().map(|direction| texts.direction_name(direction)),
             );
@@ -39,7 +39,8 @@ pub fn explain(panel: &mut Panel, note: &Note, cx: &Context) {
         }
         _ => better,
     };
-    // The arrows of a line from an earlier board would look like advice for the one in view.
+    // Show the variation only for a trap. Other notes are about an earlier board, so their arrows
+    // would be mistaken for advice on the current one.
     let line = note.mistake.why.line.as_ref().filter(|_| matches!(note.subject, Subject::Trap(_)));
     panel.say(Need::Extra, &advice, Style::new());
     panel.offer_line(line);

@@ -1,4 +1,4 @@
-//! The win: a short celebration, and the question whether to keep going.
+//! The win screen, which plays a short celebration and asks whether to keep going.
 
 use std::time::Duration;
 
@@ -16,12 +16,12 @@ use crate::widgets::{Button, Confetti, FooterRows, Overlay};
 
 const CELEBRATION: Duration = Duration::from_millis(1800);
 const CELEBRATION_FRAME: Duration = Duration::from_millis(40);
-/// How often the winning tile swells meanwhile.
+/// The number of times that the winning tile pulses during the celebration.
 const PULSES: f32 = 4.0;
 
 #[derive(Debug)]
 pub struct Win {
-    /// Where the winning tile lies.
+    /// The index of the cell that holds the winning tile.
     cell: usize,
     was_autoplaying: bool,
     celebrating_since: Option<Duration>,
@@ -40,7 +40,7 @@ impl Win {
         }
     }
 
-    /// From 0 to 1, for as long as the celebration lasts.
+    /// Returns the celebration's progress from 0 to 1, or `None` if it is not running.
     fn progress(&self, cx: &Context) -> Option<f32> {
         let elapsed = cx.now.uptime.saturating_sub(self.celebrating_since?);
         (elapsed < CELEBRATION).then(|| elapsed.div_duration_f32(CELEBRATION))
@@ -75,7 +75,7 @@ impl Screen for Win {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (page, palette) = (page_for(cx), &cx.palette);
-        // The winning move plays out before its tile celebrates.
+        // The celebration is drawn only after the winning move's animation has finished.
         let has_landed = next_frame(cx).is_none();
         let progress = self.progress(cx).filter(|_| has_landed);
         let ringed = Vec::from_iter(has_landed.then_some(self.cell));
@@ -92,7 +92,7 @@ impl Screen for Win {
         page.footer
     }
 
-    /// Any key ends the celebration, and still does what it would have done.
+    /// Ends the celebration on any input, without consuming the input.
     fn intercept(&mut self, _: &Input, _: &mut Context) -> Option<Outcome> {
         self.celebrating_since = None;
         None
@@ -148,7 +148,8 @@ fn time_taken(cx: &Context) -> String {
     clock_time(cx.current.round().details.played_ms / 1000)
 }
 
-/// Whether the player has won on this board before, and never so quickly.
+/// Returns whether this win is faster than all the player's earlier wins with this shape and
+/// target. Returns `false` for a first win.
 fn is_fastest(cx: &Context) -> bool {
     let (round, target) = (cx.current.round(), cx.current.setup().target());
     let earlier = cx.standings().into_iter().filter(|other| {
