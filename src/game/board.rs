@@ -8,7 +8,7 @@ use super::setup::Problem;
 use super::{Direction, SetupError, Size};
 
 /// A tile, or an empty cell. `Tile::try_from(2048)` makes one.
-// It is held as its rank: 0 is empty, 1 is the tile 2, and 11 is 2048.
+// A tile is stored as its rank, the base-2 logarithm: 1 is the tile 2, 11 is 2048, and 0 is empty.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -28,12 +28,12 @@ impl Tile {
         self.0
     }
 
-    /// Whether the cell has no tile.
+    /// Returns whether the cell has no tile.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// The number on the tile, or 0 for an empty cell.
+    /// Returns the number on the tile, or 0 for an empty cell.
     pub const fn value(self) -> u64 {
         if self.is_empty() { 0 } else { 1 << self.0 }
     }
@@ -77,7 +77,7 @@ pub struct Travel {
     pub tile: Tile,
     pub from: usize,
     pub to: usize,
-    /// What the tile becomes, if it lands on its equal.
+    /// The merged tile, if this tile lands on an equal tile.
     pub makes: Option<Tile>,
 }
 
@@ -86,12 +86,12 @@ impl Board {
         Self { size, cells: [Tile::EMPTY; Size::LARGEST_AREA] }
     }
 
-    /// Its rows and columns.
+    /// Returns the board's size in rows and columns.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, row by row from the top left.
     pub fn tiles(&self) -> &[Tile] {
         &self.cells[..self.size.area()]
     }
@@ -101,7 +101,8 @@ impl Board {
         self
     }
 
-    /// One of the eight symmetries. Its bits mirror the board, flip it, and swap rows for columns.
+    /// Returns the board rotated or reflected by `symmetry`, from 0 to 7. Bit 0 swaps left and
+    /// right, bit 1 swaps top and bottom, and bit 2 then transposes the board.
     pub(crate) fn turned(&self, symmetry: u8) -> Self {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         let size = if symmetry & 4 == 0 { self.size } else { self.size.transposed() };
@@ -112,7 +113,7 @@ impl Board {
         })
     }
 
-    /// The largest tile.
+    /// Returns the largest tile.
     pub fn max_tile(&self) -> Tile {
         self.tiles().iter().copied().max().unwrap_or_default()
     }
@@ -125,31 +126,32 @@ impl Board {
         (0..self.size.area()).filter(|&cell| self.cells[cell].is_empty())
     }
 
-    /// Whether no move is left.
+    /// Returns whether every move is blocked.
     pub fn is_stuck(&self) -> bool {
         Direction::ALL.into_iter().all(|direction| self.slide(direction).is_none())
     }
 
-    /// The board after a move and before its spawn, with the points won. `None` if blocked.
+    /// Returns the board after a move, without a new tile, and the points scored. Returns `None` if
+    /// the move is blocked.
     pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
         self.slide_watching(direction, |_| {})
     }
 
-    /// The largest tile that a move makes. Empty if it merges nothing.
+    /// Returns the largest tile that a move creates, or [`Tile::EMPTY`] if nothing merges.
     pub(crate) fn largest_merge(&self, direction: Direction) -> Tile {
         let mut made = Tile::EMPTY;
         self.slide_watching(direction, |travel| made = made.max(travel.makes.unwrap_or_default()));
         made
     }
 
-    /// Where each tile would go.
+    /// Returns the path that each tile would take in a move.
     pub(crate) fn travels(&self, direction: Direction) -> Vec<Travel> {
         let mut travels = Vec::new();
         self.slide_watching(direction, |travel| travels.push(travel));
         travels
     }
 
-    /// [`Self::slide`], telling `watch` where each tile goes.
+    /// Like [`Self::slide`], but also calls `watch` with each tile's path.
     pub(crate) fn slide_watching(
         &self,
         direction: Direction,
@@ -170,7 +172,8 @@ impl Board {
             let cell_at =
                 |from_wall: usize| at_wall.wrapping_add_signed(stride * from_wall.cast_signed());
             let mut landed = 0;
-            // Emptied by a merge, since a tile merges only once a move.
+            // The tile that the next one can merge with. A merge clears it: tiles merge once a
+            // move.
             let mut mergeable = Tile::EMPTY;
             for from in (0..length).map(cell_at) {
                 let tile = self.cells[from];
@@ -194,7 +197,7 @@ impl Board {
     }
 }
 
-/// `{}` is one line, as in `2 0/0 4`, and `{:#}` is a grid.
+/// Formats the board on one line with `{}`, such as `2 0/0 4`, or as a grid with `{:#}`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (row_end, width) =

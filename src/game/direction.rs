@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The wall that a move slides the tiles to.
+/// The direction in which a move slides the tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     /// To the left.
@@ -20,7 +20,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four.
+    /// All four directions, in declaration order.
     pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
 
     pub(crate) fn letter(self) -> char {
@@ -49,7 +49,8 @@ impl Direction {
         }
     }
 
-    /// The same move on a board that is turned by [`Board::turned`](super::Board::turned).
+    /// Returns the equivalent move on a board transformed by
+    /// [`Board::turned`](super::Board::turned).
     pub(crate) fn turned(self, symmetry: u8) -> Self {
         let swaps = [
             (1, Self::Left, Self::Right),
@@ -73,7 +74,7 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
     }
 
-    /// Moves as a record spells them: `LDLDR`.
+    /// Formats moves as the letters used in a game record, such as `LDLDR`.
     pub(crate) fn spell(moves: &[Self]) -> String {
         moves.iter().map(|direction| direction.letter()).collect()
     }

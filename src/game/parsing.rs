@@ -1,11 +1,11 @@
-//! Reads a board back from the one line that `Display` writes, which is how boards are stored.
-//! Nothing is guessed, so a damaged file is noticed. What people type is read in `notation`.
+//! Parses the one-line form that `Display` writes, which is how boards are stored. Parsing is
+//! strict, so that a damaged file is detected. The `notation` module parses what people type.
 
 use std::str::FromStr;
 
 use super::{Board, Size, Tile};
 
-/// A board starts with at most 100 tiles of 2^30, and all of them together make less than this.
+/// The largest tile accepted. A starting board has at most 100 tiles of 2^30, whose sum is smaller.
 const TOP_TILE: Tile = Tile::of_rank(37);
 
 /// Text that is not a board as [`Board`] prints it.

@@ -1,4 +1,4 @@
-//! One moment of a game, and the single rule that leads to the next.
+//! The state of a game between moves, and the function that applies a move to it.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -22,7 +22,7 @@ pub struct Spawn {
 }
 
 impl Spawn {
-    /// `None` unless it is a 2 or a 4, and its cell is empty.
+    /// Returns `board` with this tile added, or `None` unless it is a 2 or a 4 on an empty cell.
     pub fn placed_on(self, board: &Board) -> Option<Board> {
         let is_free = board.tiles().get(self.cell).is_some_and(|tile| tile.is_empty());
         (is_free && [Tile::TWO, Tile::FOUR].contains(&self.tile))
@@ -30,22 +30,22 @@ impl Spawn {
     }
 }
 
-/// What one move did: enough to picture it.
+/// The effects of one move, with enough detail to animate it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// The board that it was played on.
+    /// The board before the move.
     pub before: Board,
-    /// The move.
+    /// The direction of the move.
     pub direction: Direction,
-    /// What it added to the score.
+    /// The points that the move added to the score.
     pub points: u64,
     /// The cell of the new tile, as an index into [`Board::tiles`].
     pub spawned: usize,
 }
 
 impl Position {
-    /// A board with no game behind it, and so with no target.
+    /// Creates a position from a board alone, with a score of 0 and no target tile.
     pub fn at(board: Board, seed: u64) -> Self {
         let generator = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self { board, score: 0, won: false, target: Tile::EMPTY, generator }
@@ -61,8 +61,9 @@ impl Position {
         position
     }
 
-    /// Plays a move. Its new tile is the one listed, or else the generator's. A move that is
-    /// blocked, or whose tile cannot be, changes nothing, the generator included.
+    /// Plays a move and adds the `listed` tile, or a random tile if none is given. If the move is
+    /// blocked or `listed` cannot be placed, returns `None` and changes nothing, even the
+    /// generator.
     pub fn apply(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Step> {
         let (before, mut wins) = (self.board, false);
         let (after, points) =
@@ -74,7 +75,8 @@ impl Position {
         Some(Step { before, direction, points, spawned })
     }
 
-    /// Spelt out, because `rand`'s own range functions may change and a seed may not.
+    /// Adds a random tile and returns its cell. This avoids `rand`'s range functions, whose output
+    /// may change between releases, because a seed must always give the same game.
     fn spawn(&mut self) -> usize {
         let random = self.generator.next_u64();
         let nth = ((random >> 32) * self.board.empty_cells().count() as u64) >> 32;

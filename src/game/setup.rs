@@ -1,8 +1,8 @@
-//! What is chosen before a game's first move.
+//! The options that are fixed before a game's first move.
 
 use super::{Board, Size, Tile};
 
-/// Why there can be no such tile, size or game. Its message names the cause.
+/// The error returned for an invalid tile, size or setup. Its message names the cause.
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error(transparent)]
 pub struct SetupError(#[from] pub(crate) Problem);
@@ -35,7 +35,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Whatever is left out gets its default.
+    /// Creates a setup, or returns an error if the options are invalid or conflict. The size
+    /// defaults to that of `start`, or else 4x4, and the default target depends on the size.
     pub fn new(
         size: Option<Size>,
         target: Option<Tile>,
@@ -55,7 +56,7 @@ impl Setup {
         if target < Tile::FOUR {
             return Err(Problem::TargetTooSmall(target).into());
         }
-        // A set-up board may hold more than play could ever have put there.
+        // A custom starting board may hold larger tiles than normal play could produce.
         let reach = Self::largest_tile(size).value() + start.map_or(0, |board| board.sum());
         let largest = Tile::of_rank(reach.ilog2() as u8);
         if target > largest {
@@ -64,18 +65,20 @@ impl Setup {
         Ok(Self { size, target, seed, start })
     }
 
-    /// An ordinary game. A target that does not suit the size gives way to the default.
+    /// Creates a setup with random opening tiles. A target that is invalid for `size` is replaced
+    /// by the default target.
     pub(crate) fn dealt(size: Size, target: Tile, seed: u64) -> Self {
         let plain = Self { size, target: Self::default_target(size), seed, start: None };
         Self::new(Some(size), Some(target), seed, None).unwrap_or(plain)
     }
 
-    /// 4x4 to 2048. The same seed deals the same tiles, on any machine and in any release.
+    /// Creates the standard setup: a 4x4 board with a target of 2048. The same seed deals the same
+    /// tiles, on any machine and in any release.
     pub fn classic(seed: u64) -> Self {
         Self::dealt(Size::CLASSIC, Self::default_target(Size::CLASSIC), seed)
     }
 
-    /// About as hard to reach as 2048 is on 4x4, and never more than 2048.
+    /// Returns a target about as hard to reach as 2048 is on 4x4, but never more than 2048.
     pub(crate) fn default_target(size: Size) -> Tile {
         let is_narrow = size.rows().min(size.columns()) == 2;
         Tile::of_rank(match size.area() {
@@ -89,7 +92,8 @@ impl Setup {
         })
     }
 
-    /// Every cell holds one rung of a ladder whose foot is a spawned 4.
+    /// Returns the largest tile that play can reach. Making it takes a full board of tiles that
+    /// halve from cell to cell, ending in a newly spawned 4.
     pub(crate) fn largest_tile(size: Size) -> Tile {
         Tile::of_rank((size.area() as u8 + 1).min(63))
     }

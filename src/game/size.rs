@@ -17,7 +17,7 @@ pub struct Size {
     columns: u8,
 }
 
-/// As JSON gives it. `size` is the side of a square board, and 0 for an oblong one.
+/// The JSON form of a [`Size`]. `size` is the side length of a square board, and 0 otherwise.
 #[derive(Serialize, Deserialize)]
 struct SizeFields {
     size: u64,
@@ -29,10 +29,10 @@ impl Size {
     pub(crate) const SIDES: RangeInclusive<u64> = 2..=10;
     pub(crate) const LARGEST_AREA: usize = 100;
     pub(crate) const SMALL: Self = Self::square(3);
-    /// 4x4.
+    /// The standard 4x4 size.
     pub const CLASSIC: Self = Self::square(4);
 
-    /// Fails unless both are from 2 to 10.
+    /// Creates a size. Returns an error unless `rows` and `columns` are both from 2 to 10.
     pub fn new(rows: u64, columns: u64) -> Result<Self, SetupError> {
         match [rows, columns].into_iter().find(|side| !Self::SIDES.contains(side)) {
             Some(side) => Err(Problem::Size(side).into()),
@@ -49,12 +49,12 @@ impl Size {
         Self { rows, columns }
     }
 
-    /// From top to bottom.
+    /// Returns the number of rows.
     pub const fn rows(self) -> usize {
         self.rows as usize
     }
 
-    /// From left to right.
+    /// Returns the number of columns.
     pub const fn columns(self) -> usize {
         self.columns as usize
     }
@@ -67,12 +67,12 @@ impl Size {
         Self { rows: self.columns, columns: self.rows }
     }
 
-    /// `None` if it is oblong.
+    /// Returns the side length, or `None` if the board is not square.
     pub(crate) fn side(self) -> Option<usize> {
         (self.rows == self.columns).then_some(self.rows())
     }
 
-    /// The cells along one wall, in reading order.
+    /// Returns the cells along one edge of the board, in reading order.
     pub(crate) fn edge(self, wall: Direction) -> Vec<usize> {
         (0..self.area()).filter(|&cell| self.next_cell(cell, wall).is_none()).collect()
     }
@@ -81,7 +81,7 @@ impl Size {
         Direction::ALL.into_iter().filter_map(move |direction| self.next_cell(cell, direction))
     }
 
-    /// `None` at a wall.
+    /// Returns the adjacent cell in `direction`, or `None` at the edge of the board.
     pub(crate) fn next_cell(self, cell: usize, direction: Direction) -> Option<usize> {
         let columns = self.columns();
         match direction {
@@ -108,7 +108,7 @@ impl From<Size> for SizeFields {
     }
 }
 
-/// From `4` or `3x4`.
+/// Parses a size such as `4` (a square) or `3x4` (rows by columns).
 impl FromStr for Size {
     type Err = SetupError;
 

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Board, Direction, Game, Setup, Size, Tile};
 
-/// The same cases on every run, so a failure needs no file to remember it.
+/// Returns a proptest configuration with a fixed seed, so failures recur without a regression file.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(2048);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
@@ -24,7 +24,7 @@ pub fn any_direction() -> impl Strategy<Value = Direction> {
     select(&Direction::ALL[..])
 }
 
-/// Mostly gaps and small tiles, so that plenty of them merge.
+/// Generates boards of mostly empty cells and small tiles, so that merges are common.
 pub fn board_of(size: Size, top_rank: u8) -> impl Strategy<Value = Board> {
     let ranks = prop::collection::vec(prop_oneof![0..3_u8, 0..=top_rank], size.area());
     ranks.prop_map(move |ranks| {
@@ -46,7 +46,7 @@ pub fn any_game() -> impl Strategy<Value = Game> {
     })
 }
 
-/// An 8x8 game, which lasts as long as anyone cares to play.
+/// Returns a game of `steps` moves. The board is 8x8, so the game does not end early.
 pub fn long_game(steps: usize) -> Game {
     let mut game = Game::new(Setup::dealt(Size::square(8), Tile::of_rank(30), 1));
     let mut directions = Direction::ALL.into_iter().cycle();

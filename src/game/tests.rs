@@ -122,7 +122,7 @@ fn a_wrong_target_is_refused_with_the_reason() {
     assert!(refusal(3, 2048).unwrap().ends_with("its largest tile is 1024"));
 }
 
-/// The rules once more, as simply as they can be put: every move is a move to the left.
+/// A simple reference implementation of a slide, which reduces every move to a move to the left.
 fn plain_slide(board: &Board, direction: Direction) -> (Vec<u64>, u64) {
     let transposed = |rows: Vec<Vec<u64>>| {
         Vec::from_iter((0..rows[0].len()).map(|x| Vec::from_iter(rows.iter().map(|row| row[x]))))

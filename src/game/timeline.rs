@@ -6,7 +6,8 @@ pub const MOVE_LIMIT: usize = 10_000_000;
 /// The most playing time that one move can add. After that, the player counts as away.
 pub const MAX_MOVE_MS: u64 = 120_000;
 
-/// Any step is fewer than this many moves from a kept position, however long the game.
+/// The number of moves between saved positions. Seeking replays fewer moves than this number,
+/// however long the game is.
 const CHECKPOINT_EVERY: usize = 64;
 
 /// A game in play. Undo is unlimited, and the same move brings the same new tile again.
@@ -15,7 +16,7 @@ const CHECKPOINT_EVERY: usize = 64;
 /// use tui_2048::game::{Direction, Game, Setup};
 ///
 /// let mut game = Game::new(Setup::classic(7));
-/// while Direction::ALL.into_iter().any(|way| game.play(way).is_some()) {}
+/// while Direction::ALL.into_iter().any(|direction| game.play(direction).is_some()) {}
 /// assert!(game.is_over() && !game.has_won());
 ///
 /// game.undo();
@@ -26,7 +27,7 @@ pub struct Game {
     setup: Setup,
     /// The moves played, then those that were undone and can be redone.
     all_moves: Vec<Direction>,
-    /// The new tiles of the first steps, in a game from elsewhere. After them the seed takes over.
+    /// The recorded new tiles of an imported game. After these run out, tiles come from the seed.
     listed: Vec<Spawn>,
     steps: usize,
     position: Position,
@@ -34,7 +35,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with its opening tiles, and no move yet.
+    /// Creates a game with its opening tiles and no moves played.
     pub fn new(setup: Setup) -> Self {
         Self::with_listed_tiles(setup, Vec::new())
     }
@@ -60,32 +61,32 @@ impl Game {
         &self.position
     }
 
-    /// The tiles as they stand.
+    /// Returns the current board.
     pub fn board(&self) -> &Board {
         &self.position.board
     }
 
-    /// The sum of all the tiles that merges have made.
+    /// Returns the score: the sum of all the tiles that merges have made.
     pub fn score(&self) -> u64 {
         self.position.score
     }
 
-    /// Whether a merge has made the target. The game may go on.
+    /// Returns whether a merge has made the target tile. Play can continue after a win.
     pub fn has_won(&self) -> bool {
         self.position.won
     }
 
-    /// How many moves have changed the board.
+    /// Returns the number of moves played. Blocked and undone moves do not count.
     pub fn steps(&self) -> usize {
         self.steps
     }
 
-    /// The moves that lead to the present position.
+    /// Returns the moves that lead to the current position.
     pub(crate) fn moves(&self) -> &[Direction] {
         &self.all_moves[..self.steps]
     }
 
-    /// The moves played and the moves waiting to be redone.
+    /// Returns the moves played, followed by the undone moves that can be redone.
     pub(crate) fn all_moves(&self) -> &[Direction] {
         &self.all_moves
     }
@@ -94,7 +95,7 @@ impl Game {
         &self.listed
     }
 
-    /// Each step played, with the board that it led to.
+    /// Returns each step played, with the board that it led to.
     fn history(&self) -> impl Iterator<Item = (Step, Board)> {
         let mut position = Position::opening(&self.setup);
         self.moves().iter().enumerate().filter_map(move |(nth, &direction)| {
@@ -102,19 +103,20 @@ impl Game {
         })
     }
 
-    /// Each move played, with the board that it was played on.
+    /// Returns each move played, with the board that it was played on.
     pub(crate) fn turns(&self) -> impl Iterator<Item = (Board, Direction)> {
         self.history().map(|(step, _)| (step.before, step.direction))
     }
 
-    /// The new tile of each move played.
+    /// Returns the new tile that appeared after each move played.
     pub(crate) fn spawns(&self) -> Vec<Spawn> {
         self.history()
             .map(|(step, after)| Spawn { cell: step.spawned, tile: after.tiles()[step.spawned] })
             .collect()
     }
 
-    /// The game so far, to be played on. If its tiles were listed, those to come are from `seed`.
+    /// Returns a copy of the game to continue playing, without its redo history. If the game has
+    /// recorded tiles, future tiles come from `seed` instead.
     pub(crate) fn with_fresh_tiles(&self, seed: u64) -> Self {
         let mut game = if self.listed.is_empty() {
             self.clone()
@@ -131,12 +133,13 @@ impl Game {
         self.steps >= MOVE_LIMIT
     }
 
-    /// Whether no move is left.
+    /// Returns whether the game has ended, because no move is legal or the move limit is reached.
     pub fn is_over(&self) -> bool {
         self.at_move_limit() || self.board().is_stuck()
     }
 
-    /// Plays a move, or returns `None` if it is blocked. Unless it is the one that was undone, what could be redone is dropped.
+    /// Plays a move, or returns `None` if it is blocked. Playing anything but the next undone move
+    /// clears the redo history.
     pub fn play(&mut self, direction: Direction) -> Option<Step> {
         if self.at_move_limit() {
             return None;
@@ -175,7 +178,7 @@ impl Game {
         self.checkpoints.truncate(self.steps / CHECKPOINT_EVERY + 1);
     }
 
-    /// Goes to the position after `steps` moves, or to the last move.
+    /// Goes to the position after `steps` moves, or to the last position if there are fewer moves.
     pub(crate) fn seek(&mut self, steps: usize) {
         self.steps = steps.min(self.all_moves.len());
         let checkpoint = self.steps / CHECKPOINT_EVERY;

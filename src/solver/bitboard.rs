@@ -21,7 +21,8 @@ struct RowSlide {
     points: u32,
 }
 
-/// Made from the plain rules on first use, so that there is one definition of a slide.
+/// The slide results for every possible row. The table is built from [`Board::slide`] on first use,
+/// so that the rules are defined in one place.
 static ROW_SLIDES: LazyLock<Vec<RowSlide>> = LazyLock::new(|| {
     let slide = |row: u16| {
         let board = Bitboard(row.into()).unpack(Size::CLASSIC);
@@ -43,7 +44,7 @@ static ROW_SLIDES: LazyLock<Vec<RowSlide>> = LazyLock::new(|| {
 });
 
 impl Bitboard {
-    /// The board must be at most 4x4, with no tile above 32768.
+    /// Packs a board, which must be at most 4x4 and have no tile above 32768.
     pub fn pack(board: &Board) -> Self {
         let side = board.size().columns();
         let cells = board.tiles().iter().enumerate();
@@ -56,13 +57,13 @@ impl Bitboard {
         })
     }
 
-    /// The result of each of [`Direction::ALL`] and its points, or `None` where it is blocked.
+    /// Returns the board and points after each of [`Direction::ALL`], or `None` for a blocked move.
     #[inline(always)]
     pub fn slides(self, size: Size) -> [Option<(Self, f32)>; 4] {
         let table = &ROW_SLIDES[..=usize::from(u16::MAX)];
         let (left, right, across) = slide_rows(self.0, table);
         let (up, down, along) = slide_rows(transpose(self.0), table);
-        // On a smaller board, a row slid to the right lands too far.
+        // The table assumes four cells per row, so shift the results back on a smaller board.
         let right = right >> (4 * (4 - size.columns()));
         let down = down >> (4 * (4 - size.rows()));
         [
@@ -78,7 +79,8 @@ impl Bitboard {
         (after != self.0).then_some((Self(after), points as f32))
     }
 
-    /// The board with no more rows than columns, and that size. [`upright`] turns its moves back.
+    /// Packs the board, transposing it if it has more rows than columns, and returns the new size
+    /// too. [`upright`] maps per-move results back to the original board.
     pub fn lying(board: &Board) -> (Self, Size) {
         let (packed, size) = (Self::pack(board), board.size());
         if size.rows() <= size.columns() {
@@ -88,7 +90,7 @@ impl Bitboard {
         }
     }
 
-    /// Bit `4 * nibble` is set for each empty cell.
+    /// Returns a mask with bit `4 * nibble` set for each empty cell.
     #[inline(always)]
     pub fn empty_cells(self, size: Size) -> u64 {
         let row = 0x1111 >> (4 * (4 - size.columns()));
@@ -97,25 +99,26 @@ impl Bitboard {
         !(folded | folded >> 1) & on_board
     }
 
-    /// Bit `4 * nibble` is set for each cell of a 4x4 board that has this rank.
+    /// Returns a mask with bit `4 * nibble` set for each cell of a 4x4 board that has this rank.
     #[inline(always)]
     pub fn cells_of_rank(self, rank: u8) -> u64 {
         Self(self.0 ^ (0x1111_1111_1111_1111 * u64::from(rank))).empty_cells(Size::CLASSIC)
     }
 
-    /// `bit` is one of those that [`Self::empty_cells`] sets.
+    /// Returns the board with `tile` added. `bit` must be a bit set by [`Self::empty_cells`].
     #[inline(always)]
     pub fn with(self, bit: u32, tile: Tile) -> Self {
         Self(self.0 | u64::from(tile.rank()) << bit)
     }
 }
 
-/// Takes something for each move of [`Bitboard::lying`], and gives it for the board's own moves.
+/// Reorders per-move results for a board from [`Bitboard::lying`] to match the directions of the
+/// original board, whose size is `size`.
 pub fn upright<T>([left, up, down, right]: [T; 4], size: Size) -> [T; 4] {
     if size.rows() <= size.columns() { [left, up, down, right] } else { [up, left, right, down] }
 }
 
-/// Every row slid to the left, every row slid to the right, and the points of either.
+/// Returns the board slid left, the board slid right, and the points, which are equal for both.
 #[inline(always)]
 fn slide_rows(bits: u64, table: &[RowSlide]) -> (u64, u64, u32) {
     let a = table[usize::from(bits as u16)];
@@ -150,7 +153,7 @@ fn swap(bits: u64, mask: u64, distance: u32) -> u64 {
 }
 
 impl Bitboard {
-    /// The rank in each nibble.
+    /// Returns the tile rank in each of the 16 cells.
     #[inline(always)]
     pub fn ranks(self) -> [u8; 16] {
         std::array::from_fn(|nibble| (self.0 >> (4 * nibble)) as u8 & 0xf)
@@ -160,7 +163,7 @@ impl Bitboard {
         self.ranks().into_iter().fold(0, u8::max)
     }
 
-    /// A 4x4 board under one of the eight symmetries of the square.
+    /// Returns a 4x4 board rotated or reflected by `symmetry`, numbered as in [`Board::turned`].
     pub fn turned(self, symmetry: u8) -> Self {
         let mirror = |bits: u64| {
             let bits = (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | (bits >> 4) & 0x0f0f_0f0f_0f0f_0f0f;

@@ -1,13 +1,14 @@
-//! The perfect move on the 3x3 boards that perfect play meets most often.
+//! A look-up table (the "book") of the best move on the 3x3 boards most common in perfect play.
 //!
-//! The file is a sorted list of little-endian `u32`: a board's key, and two bits for its move.
+//! The file is a sorted list of little-endian `u32`: a board's key, then two bits for its move.
 
 use super::bitboard::Bitboard;
 use crate::game::Size;
 
 static ENTRIES: &[[u8; 4]] = include_bytes!("../../assets/weights/book-3x3.bin").as_chunks().0;
 
-/// Which of the four moves are perfect, if the board is in the book. Mirror images tie.
+/// Returns which of the four moves are perfect, or `None` if the board is not in the book. Moves
+/// whose results are rotations or reflections of each other are equally good.
 pub fn perfect_moves(board: Bitboard) -> Option<[bool; 4]> {
     let standard = standard_form(board);
     let entry = |bytes: &[u8; 4]| u32::from_le_bytes(*bytes);
@@ -17,15 +18,16 @@ pub fn perfect_moves(board: Bitboard) -> Option<[bool; 4]> {
     Some(board.slides(Size::SMALL).map(|slide| slide.is_some_and(is_wanted)))
 }
 
-/// The one of a board's eight symmetries that stands for them all.
+/// Returns the canonical form of a 3x3 board: the smallest of its eight rotations and reflections.
 pub fn standard_form(board: Bitboard) -> Bitboard {
-    // Turned as a 4x4 board, it may have its unused row and column first.
+    // `turned` assumes 4x4, so it can move the unused row or column first. These shifts undo that.
     const MARGINS: [u8; 8] = [0, 4, 16, 20, 0, 16, 4, 20];
     let forms = (0..8).zip(MARGINS).map(|(symmetry, margin)| board.turned(symmetry).0 >> margin);
     Bitboard(forms.fold(u64::MAX, u64::min))
 }
 
-/// The nine ranks as decimal digits, which fit in 30 bits. A board with 1024 has no key.
+/// Encodes the nine tile ranks as decimal digits, which fit in 30 bits. Returns `None` if the board
+/// has a tile of 1024 or more.
 pub fn key(board: Bitboard) -> Option<u32> {
     let ranks = board.ranks();
     let mut digits = [10, 9, 8, 6, 5, 4, 2, 1, 0].into_iter().map(|cell| u32::from(ranks[cell]));

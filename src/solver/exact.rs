@@ -1,6 +1,6 @@
-//! Perfect play, on the boards that are small enough to search to the end: 2x2, 2x3 and 2x4.
+//! Perfect play on the boards that are small enough to search to the end: 2x2, 2x3 and 2x4.
 //!
-//! The first search of 2x4 takes a second or two and some 50 MB, so what it finds is kept.
+//! The first search of 2x4 takes a second or two and some 50 MB, so the results are cached.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
@@ -11,16 +11,18 @@ use super::bitboard::{Bitboard, upright};
 use super::search::{PerMove, SPAWNS, bits, highest};
 use crate::game::{Board, Size, Tile};
 
-/// A game needs about half as many. Only given boards can add more.
-const MAX_KEPT: usize = 8_000_000;
+/// The cache is cleared above this number of entries. A normal game needs about half of them, and
+/// only custom starting boards can add more.
+const MAX_CACHED: usize = 8_000_000;
 
-/// The value of each board that awaits its spawn, by its two rows.
+/// The value of each board after a slide, keyed by the board's two packed rows.
 type Values = HashMap<u32, f32>;
 
-/// By size and goal.
-static KEPT: Mutex<BTreeMap<(Size, Option<Tile>), Values>> = Mutex::new(BTreeMap::new());
+/// The cached values for each board size and goal.
+static CACHE: Mutex<BTreeMap<(Size, Option<Tile>), Values>> = Mutex::new(BTreeMap::new());
 
-/// Given tiles far beyond the reach of play would overflow a nibble, or take too long.
+/// Returns whether the board is small enough to solve exactly. Custom boards with very large tiles
+/// are excluded, because they would overflow a cell's four bits or take too long.
 pub fn is_solvable(board: &Board) -> bool {
     match board.size().area() {
         ..=6 => board.sum() < 32_000,
@@ -29,20 +31,20 @@ pub fn is_solvable(board: &Board) -> bool {
     }
 }
 
-/// After each move, the chance of making the goal.
+/// Returns each move's probability of reaching `goal` with perfect play.
 pub fn chances(board: &Board, goal: Tile) -> PerMove<f32> {
     solve(board, Some(goal))
 }
 
-/// After each move, the points still to expect.
+/// Returns each move's expected points until the end of the game with perfect play.
 pub fn points(board: &Board) -> PerMove<f32> {
     solve(board, None)
 }
 
 fn solve(board: &Board, goal: Option<Tile>) -> PerMove<f32> {
     let (view, size) = Bitboard::lying(board);
-    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-    if kept.values().map(Values::len).sum::<usize>() > MAX_KEPT {
+    let mut kept = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    if kept.values().map(Values::len).sum::<usize>() > MAX_CACHED {
         kept.clear();
     }
     let values = kept.entry((size, goal)).or_default();
@@ -51,7 +53,7 @@ fn solve(board: &Board, goal: Option<Tile>) -> PerMove<f32> {
 
 struct Search<'a> {
     size: Size,
-    /// With none, it plays for points.
+    /// The tile to reach, or `None` to maximise the score.
     goal: Option<Tile>,
     values: &'a mut Values,
 }
@@ -73,7 +75,7 @@ impl Search<'_> {
         if let Some(&value) = self.values.get(&key) {
             return value;
         }
-        // Summing in the standard form gives the same last bit, whichever mirror image came first.
+        // Sum over the canonical board, so that rounding is identical for all its mirror images.
         let after = Bitboard(key.into());
         let (gaps, mut total) = (after.empty_cells(self.size), 0.0);
         for bit in bits(gaps.into()) {
@@ -86,7 +88,7 @@ impl Search<'_> {
         value
     }
 
-    /// The one of a board's four mirror images that stands for them all.
+    /// Returns the canonical form of a board: the smallest of its four mirror images.
     fn standard_form(&self, rows: u32) -> u32 {
         let reversed = ((rows & 0x0f0f_0f0f) << 4 | (rows >> 4) & 0x0f0f_0f0f).swap_bytes();
         let turned = reversed >> (4 * (4 - self.size.columns()));

@@ -1,36 +1,37 @@
-//! A judge for the boards that no network covers. It likes room, pairs, and tiles that fall away
-//! smoothly from the top left corner.
+//! A heuristic evaluation for boards that no network covers. It rewards empty cells, mergeable
+//! pairs, and tiles that decrease smoothly from the top-left corner.
 
 use super::search::{Judge, PerMove, bits};
 use crate::game::{Board, Direction, Tile};
 
-const EMPTY_CELL: f32 = 270.0;
-const READY_PAIR: f32 = 400.0;
-/// These are shares of a tile's height. A rise away from the corner costs the whole difference.
-const ANY_DIFFERENCE: f32 = 0.3;
-const EACH_ROW_FROM_HOME: f32 = 0.3;
-/// On a large board the spawn's exact place matters little, so only a few are tried.
+const EMPTY_CELL_BONUS: f32 = 270.0;
+const PAIR_BONUS: f32 = 400.0;
+/// The next two penalties are fractions of [`height`]. In addition, a tile that is larger than its
+/// neighbour on the corner's side costs the full difference in height.
+const DIFFERENCE_PENALTY: f32 = 0.3;
+const ROW_DISTANCE_PENALTY: f32 = 0.3;
+/// The most cells in which to try a new tile. Its exact position matters little on a large board.
 const SPAWN_SAMPLES: u32 = 6;
 
-/// What a tile costs by being there. Two equal tiles cost more than their sum, from 16 up.
+/// Returns the base cost of a tile. From 16 up, two equal tiles cost more than the merged tile.
 #[inline(always)]
 fn height(tile: Tile) -> f32 {
     let rank = f32::from(tile.rank());
     20.0 * rank * rank * rank
 }
 
-/// What is wrong with one row or column.
+/// Returns the penalty for one row (`stride` is 1) or column (`stride` is the board's width).
 #[inline(always)]
 fn line_cost(tiles: &[Tile], stride: usize) -> f32 {
     let (mut cost, mut last_height, mut last_tile) = (0.0, height(tiles[0]), Tile::EMPTY);
     for &tile in tiles.iter().step_by(stride) {
         let rise = height(tile) - last_height;
-        cost += rise.max(0.0) + ANY_DIFFERENCE * rise.abs();
+        cost += rise.max(0.0) + DIFFERENCE_PENALTY * rise.abs();
         last_height = height(tile);
         if tile.is_empty() {
-            cost -= EMPTY_CELL;
+            cost -= EMPTY_CELL_BONUS;
         } else {
-            cost += height(tile) - if tile == last_tile { READY_PAIR } else { 0.0 };
+            cost += height(tile) - if tile == last_tile { PAIR_BONUS } else { 0.0 };
             last_tile = tile;
         }
     }
@@ -42,7 +43,7 @@ fn cost(board: &Board) -> f32 {
     let mut cost = 0.0;
     for (y, row) in tiles.chunks(width).enumerate() {
         let heights: f32 = row.iter().copied().map(height).sum();
-        cost += line_cost(row, 1) + EACH_ROW_FROM_HOME * y as f32 * heights;
+        cost += line_cost(row, 1) + ROW_DISTANCE_PENALTY * y as f32 * heights;
     }
     for x in 0..width {
         cost += line_cost(&tiles[x..], width);
@@ -51,12 +52,14 @@ fn cost(board: &Board) -> f32 {
 }
 
 pub struct Heuristic {
-    /// The worth of being alive. It grows with the tiles, so that values stay above 0.
+    /// The value of any board that is not lost, before its cost is subtracted. It grows with the
+    /// starting board's cost, so that values stay positive.
     alive: f32,
 }
 
 impl Heuristic {
-    /// The judge, and the symmetry that turns the corner which the board already favours to the top left.
+    /// Returns the heuristic for `board`, and the symmetry that moves the board's lowest-cost
+    /// corner to the top left.
     pub fn around(board: &Board) -> (Self, u8) {
         let costs = (0..8).map(|symmetry| (cost(&board.turned(symmetry)), symmetry));
         let (cost, symmetry) = costs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();

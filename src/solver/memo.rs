@@ -1,5 +1,5 @@
-//! A short memory for a judge. Spawns in different cells of a row often slide into the same board,
-//! so a search asks about many boards again soon after the first time.
+//! A small cache of board evaluations. New tiles in different cells of a row often slide into the
+//! same board, so a search evaluates many boards repeatedly in quick succession.
 
 use std::cell::Cell;
 use std::hash::BuildHasher;
@@ -9,7 +9,7 @@ use foldhash::fast::FixedState;
 use super::search::{Judge, PerMove};
 use crate::game::Tile;
 
-/// Few enough to stay in the processor's nearest cache.
+/// The number of cache entries, small enough to fit in the processor's L1 cache.
 const SLOTS: usize = 512;
 
 type Slot<Board> = Cell<Option<(Board, f32)>>;

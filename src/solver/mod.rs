@@ -25,14 +25,16 @@ use risk::risks;
 use search::{Effort, Judge, PerMove, highest, rate_moves};
 use tier::Tier;
 
-/// With more empty cells than this, no move is much riskier than another.
-const TIGHT: usize = 4;
-/// A network that values its best move this highly is on a board like those that it learnt from.
-const SURE_FROM_SAFETY: [f32; Tier::COUNT] = [0.8, 0.65, 0.45, 0.3, 0.15];
-const SURE_FROM_POINTS: f32 = 300.0;
-/// A 4x4 board with a higher value than this is in no danger for now.
+/// Exact risks are skipped above this many empty cells, where all moves are about equally safe.
+const MAX_EMPTY_FOR_RISK_CHECK: usize = 4;
+/// A network is trusted if its best move has at least this value, which shows that the board
+/// resembles its training boards. The 4x4 network has one threshold per tier.
+const MIN_TRUSTED_SAFETY: [f32; Tier::COUNT] = [0.8, 0.65, 0.45, 0.3, 0.15];
+const MIN_TRUSTED_POINTS: f32 = 300.0;
+/// A 4x4 board valued above this threshold is in no immediate danger.
 const SAFE: f32 = 0.8;
-/// A move that is this much riskier than the safest is never chosen on any other board.
+/// When exact risks are checked, a move is rejected if its chance of losing exceeds the safest
+/// move's by more than this amount.
 const TOLERATED_RISK: f32 = 0.1;
 
 #[derive(Clone, Copy)]
@@ -43,11 +45,12 @@ pub enum Depth {
 }
 
 impl Depth {
-    /// The lower a board's value, the more is at stake, and the more its moves' values differ.
+    /// Returns the search limits for a 4x4 board. They grow as `value` falls, because more is at
+    /// stake and the values of the moves differ more.
     fn effort_on_4x4(self, value: f32) -> Effort {
         let stake = ((1.0 - value).max(0.0) + 0.02).sqrt();
-        // A long search gains nothing unless it also looks at the second best moves on the way.
-        // On a safe board those mostly lead to the network's own errors.
+        // A deep search only helps if it also follows the second-best move at later plies. On a
+        // safe board, however, those moves mostly exploit the network's own errors.
         let (spawns, margin, later_margin) = match self {
             Self::Fast => (60.0, 0.2, 0.01),
             Self::Normal => (2_000.0, 0.2, 0.01),
@@ -72,8 +75,9 @@ impl Depth {
         Effort { plies: 2..=24, spawns, margin: 0.2, later_margin: 0.03 }
     }
 
-    /// The heuristic is too rough for any move to be dropped early.
-    fn effort_elsewhere(self, board: &Board) -> Effort {
+    /// Returns the search limits for a board that no network covers. The depth is fixed, because
+    /// the heuristic is too inaccurate to prune moves early.
+    fn effort_for_heuristic(self, board: &Board) -> Effort {
         let gaps = board.empty_cells().count();
         let crowding = u8::from(gaps <= board.size().area() * 3 / 10) + u8::from(gaps <= 2);
         let plies = match self {
@@ -85,15 +89,16 @@ impl Depth {
     }
 }
 
-/// What the solver thinks of a board.
+/// The solver's evaluation of the moves on a board.
 pub struct Opinion {
-    /// Each move's worth as a share of the best one's.
+    /// Each move's value as a fraction of the best move's value.
     pub shares: PerMove<f32>,
     /// The best move's value from 0 to 1, if the 4x4 network has judged the board.
     pub safety: Option<f32>,
 }
 
-/// It depends on the board and the depth alone. `None` if cancelled.
+/// Evaluates every legal move, or returns `None` if cancelled. The result depends only on `board`
+/// and `depth`.
 pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> {
     if exact::is_solvable(board) {
         return Some(Opinion::of(exact::points(board), None));
@@ -104,7 +109,7 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
             let judge = Memo::new(&judge);
             let glance = highest(judge.slides(view).map(|slide| Some(judge.value(slide?.0))));
             let values = rate_moves(&judge, view, &depth.effort_on_4x4(glance), cancel)?;
-            (values, Some(highest(values)), highest(values) >= SURE_FROM_SAFETY[tier.index()])
+            (values, Some(highest(values)), highest(values) >= MIN_TRUSTED_SAFETY[tier.index()])
         }
         size if let Some((judge, view)) = Points::view(board) => {
             let perfect = (size == Size::SMALL).then(|| book::perfect_moves(view)).flatten();
@@ -112,13 +117,13 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
                 if perfect.is_some() { Depth::Fast } else { depth }.effort_for_points(size);
             let values = upright(rate_moves(&Memo::new(&judge), view, &effort, cancel)?, size);
             match perfect {
-                Some(perfect) => (led_by(perfect, values), None, true),
-                None => (values, None, highest(values) >= SURE_FROM_POINTS),
+                Some(perfect) => (promote_book_moves(perfect, values), None, true),
+                None => (values, None, highest(values) >= MIN_TRUSTED_POINTS),
             }
         }
         _ => {
             let ((judge, symmetry), effort) =
-                (Heuristic::around(board), depth.effort_elsewhere(board));
+                (Heuristic::around(board), depth.effort_for_heuristic(board));
             let values = rate_moves(&judge, board.turned(symmetry), &effort, cancel)?;
             (
                 Direction::ALL.map(|direction| values[direction.turned(symmetry) as usize]),
@@ -127,7 +132,7 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
             )
         }
     };
-    if !is_sure && board.empty_cells().count() <= TIGHT {
+    if !is_sure && board.empty_cells().count() <= MAX_EMPTY_FOR_RISK_CHECK {
         values = without_risky_moves(values, risks(board, cancel)?);
     }
     Some(Opinion::of(values, safety))
@@ -141,13 +146,14 @@ impl Opinion {
     }
 }
 
-/// Puts the book's moves first. The network only says how far behind the others are.
-fn led_by(perfect: [bool; 4], values: PerMove<f32>) -> PerMove<f32> {
+/// Raises the book's perfect moves to the highest value. Other moves keep the network's values.
+fn promote_book_moves(perfect: [bool; 4], values: PerMove<f32>) -> PerMove<f32> {
     let lead = 1.001 * highest(values);
     std::array::from_fn(|nth| values[nth].map(|value| if perfect[nth] { lead } else { value }))
 }
 
-/// On the jammed boards that people make, a network's values are a guess and the risks are exact.
+/// Lowers the values of risky moves below that of the best safe move. On the crowded boards that
+/// human play produces, a network's values are unreliable, whereas the risks are exact.
 fn without_risky_moves(values: PerMove<f32>, risks: PerMove<f32>) -> PerMove<f32> {
     const LEAST: f32 = 0.001;
     let safest = risks.into_iter().flatten().fold(1.0, f32::min);

@@ -1,5 +1,5 @@
-//! The trained networks. Their weights are read where they lie in the binary, so they cost no
-//! start-up time, and no memory until a page of them is touched.
+//! The trained n-tuple networks. Their weights are read in place from the executable, so they add
+//! no start-up time and use no memory until the operating system pages them in.
 
 use super::bitboard::Bitboard;
 use super::search::{Judge, PerMove};
@@ -17,13 +17,13 @@ static STRONG_3X3: Network =
 static STRONG_3X4: Network =
     Network::new(&shape::STRONG_3X4, include_bytes!("../../assets/weights/strong-3x4.bin"));
 
-/// The weights in a file, for a network that is small enough to be unpacked.
+/// Decodes a weights file into `f32` values, for networks small enough to keep unpacked.
 pub fn decoded(file: &[u8]) -> impl Iterator<Item = f32> {
     let (codebook, codes) = file.split_at(CODEBOOK_BYTES);
     codes.iter().map(|&code| f32::from_le_bytes(codebook.as_chunks().0[usize::from(code)]))
 }
 
-/// Each weight is a byte that picks one of 256 values.
+/// A quantised network: each weight is a one-byte index into a codebook of 256 values.
 struct Network {
     shape: &'static Shape,
     codebook: &'static [[u8; 4]],
@@ -33,7 +33,7 @@ struct Network {
 impl Network {
     const fn new(shape: &'static Shape, file: &'static [u8]) -> Self {
         let (codebook, codes) = file.split_at(CODEBOOK_BYTES);
-        // The trainer must build before a new shape has its weights.
+        // Training builds skip this check, because a new shape has no weights file of its size yet.
         assert!(cfg!(feature = "train") || codes.len() == shape.weight_count);
         Self { shape, codebook: codebook.as_chunks().0, codes }
     }
@@ -46,7 +46,8 @@ impl Network {
     }
 }
 
-/// Judges a 4x4 board from 0 to 1, by how safely and tidily play goes on from it.
+/// Evaluates a 4x4 board from 0 to 1, by how likely play is to survive with the large tiles in
+/// order.
 pub struct Safety(pub Tier);
 
 impl Judge for Safety {
@@ -55,7 +56,7 @@ impl Judge for Safety {
     #[inline(always)]
     fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
         let [left, up, down, right] = board.slides(Size::CLASSIC);
-        [pointless(left), pointless(up), pointless(down), pointless(right)]
+        [without_points(left), without_points(up), without_points(down), without_points(right)]
     }
 
     fn spawn_cells(&self, board: Bitboard) -> u128 {
@@ -68,7 +69,7 @@ impl Judge for Safety {
 
     #[inline]
     fn value(&self, board: Bitboard) -> f32 {
-        // Any live board must beat a lost one.
+        // The minimum of 0.001 keeps every playable board above a lost board, which is worth 0.
         self.0.prize(board).unwrap_or_else(|| STRONG_4X4.value(board, self.0).max(0.001))
     }
 
@@ -78,15 +79,16 @@ impl Judge for Safety {
 }
 
 #[inline(always)]
-fn pointless(slide: Option<(Bitboard, f32)>) -> Option<(Bitboard, f32)> {
+fn without_points(slide: Option<(Bitboard, f32)>) -> Option<(Bitboard, f32)> {
     Some((slide?.0, 0.0))
 }
 
-/// Judges a 3x3 or 3x4 board by the points still to come.
+/// Evaluates a 3x3 or 3x4 board by the number of points it is expected to score from here.
 pub struct Points(&'static Network);
 
 impl Points {
-    /// The judge, and the board as it sees it. `None` if no network knows that shape and those tiles.
+    /// Returns the evaluator and the packed board, or `None` if no network covers the board's size
+    /// and largest tile.
     pub fn view(board: &Board) -> Option<(Self, Bitboard)> {
         let (network, top_rank) = match (board.size().rows(), board.size().columns()) {
             (3, 3) => (&STRONG_3X3, 10),

@@ -1,4 +1,4 @@
-//! The exact chance of losing soon, against the best defence.
+//! Computes the exact probability of losing within a few moves, assuming the safest play.
 
 use std::hash::Hash;
 
@@ -9,12 +9,12 @@ use super::bitboard::Bitboard;
 use super::search::{PerMove, SPAWNS, bits};
 use crate::game::{Board, Direction, Size, Tile};
 
-/// How many moves risk looks ahead, counting the one in question.
+/// The number of moves to look ahead, including the move being rated.
 const HORIZON: u32 = 6;
 
-/// For each move, the chance that the game is lost within six moves. `None` if cancelled.
+/// Returns each move's probability of losing within [`HORIZON`] moves, or `None` if cancelled.
 pub fn risks(board: &Board, cancel: &Cancel) -> Option<PerMove<f32>> {
-    // Below this sum, no tile can outgrow its nibble within the horizon.
+    // With a tile sum below 65,000, no tile can outgrow a bitboard's four bits during the search.
     let size = board.size();
     let risks = if size.rows() <= 4 && size.columns() <= 4 && board.sum() < 65_000 {
         Search::run(Packed(Bitboard::pack(board), size), cancel)
@@ -24,10 +24,10 @@ pub fn risks(board: &Board, cancel: &Cancel) -> Option<PerMove<f32>> {
     (!cancel.is_requested()).then_some(risks)
 }
 
-/// The rules, for one way of holding a board.
+/// The game rules that the search needs, implemented for both plain and packed boards.
 trait Rules: Copy + Eq + Hash {
     fn results(self) -> PerMove<Self>;
-    /// One bit for each empty cell.
+    /// Returns a bit mask of the empty cells.
     fn gaps(self) -> u128;
     fn spawned(self, bit: u32, tile: Tile) -> Self;
 }
@@ -74,8 +74,8 @@ impl<'a, B: Rules> Search<'a, B> {
         board.results().map(|after| after.map(|after| search.risk(after, HORIZON, f32::MAX)))
     }
 
-    /// The risk of a board that awaits the first of `spawns` new tiles. It is exact if it is below
-    /// `to_beat`, and otherwise the search may give up early.
+    /// Returns the probability that the board `after` a slide is lost within `spawns` new tiles.
+    /// The search stops early on reaching `to_beat`, so only a lower result is exact.
     fn risk(&mut self, after: B, spawns: u32, to_beat: f32) -> f32 {
         let gaps = after.gaps();
         // A board cannot be stuck before it is full.
@@ -102,7 +102,7 @@ impl<'a, B: Rules> Search<'a, B> {
     fn min_risk(&mut self, board: B, spawns: u32) -> f32 {
         let mut results =
             board.results().map(|after| (after.map_or(0, |a| a.gaps().count_ones()), after));
-        // The roomiest is most often the safest, which cuts the others short.
+        // Try the emptiest board first: it is usually the safest, so later searches stop sooner.
         results.sort_unstable_by_key(|result| std::cmp::Reverse(result.0));
         let mut least = 1.0;
         for after in results.into_iter().filter_map(|result| result.1) {

@@ -1,4 +1,4 @@
-//! Expectimax: the best of our moves, averaged over the tiles that may follow each.
+//! Expectimax search: takes the best of the player's moves, and averages over the random new tiles.
 
 use std::array::from_fn;
 use std::hash::Hash;
@@ -11,45 +11,46 @@ use crate::game::Tile;
 
 pub const SPAWNS: [(Tile, f32); 2] = [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)];
 
-/// A goal is worth this much more for each move sooner, or a sure one would be put off for ever.
-const SOONER: f32 = 0.003;
+/// The bonus for each move by which a goal is reached earlier. Without it, the search would
+/// postpone a guaranteed goal for ever.
+const EARLY_GOAL_BONUS: f32 = 0.003;
 
 /// One entry for each of `Direction::ALL`; `None` where the move is blocked.
 pub type PerMove<T> = [Option<T>; 4];
 
-/// A way to hold a board and to put a value on it. A lost board is worth 0, and no board less.
+/// A board representation and its evaluation function. A lost board is worth 0, the minimum.
 pub trait Judge {
     type Board: Copy + Eq + Hash;
 
-    /// Each move's result and its points.
+    /// Returns the resulting board and the points scored for each move.
     fn slides(&self, board: Self::Board) -> PerMove<(Self::Board, f32)>;
-    /// One bit for each cell in which to try a spawn.
+    /// Returns a bit mask of the cells in which the search should try a new tile.
     fn spawn_cells(&self, board: Self::Board) -> u128;
     fn with(&self, board: Self::Board, bit: u32, tile: Tile) -> Self::Board;
-    /// What a board is worth after a slide and before its spawn.
+    /// Returns the value of a board after a slide and before the new tile appears.
     fn value(&self, board: Self::Board) -> f32;
-    /// Whether the judge sees nothing beyond this board, so that its value is final.
+    /// Returns whether the board has reached the goal, so that the search need not go deeper.
     fn is_goal(&self, _board: Self::Board) -> bool {
         false
     }
 }
 
-/// How hard to search one board.
+/// The limits on the search of one board.
 pub struct Effort {
-    /// How many of our moves to look ahead: always the first of these, and at most the last.
+    /// The minimum and maximum number of the player's moves to look ahead.
     pub plies: RangeInclusive<u8>,
-    /// It begins no deeper search once it has tried this many spawns.
+    /// The search stops deepening once it has tried more than this number of new tiles.
     pub spawns: u32,
-    /// A move that is this share of the best one's value behind is looked at no deeper.
+    /// A move is not searched deeper if it trails the best value by more than this fraction.
     pub margin: f32,
-    /// The same for the second best move on the boards further on.
+    /// Like `margin`, but for the second-best move on boards deeper in the search tree.
     pub later_margin: f32,
 }
 
-/// Values grow surer with each ply, so the margin shrinks.
-const MARGIN_KEPT_EACH_PLY: f32 = 0.6;
+/// The margin shrinks by this factor with each ply, because deeper values are more accurate.
+const MARGIN_DECAY: f32 = 0.6;
 
-/// The positions of the bits that are set.
+/// Returns the indexes of the set bits in `mask`, lowest first.
 pub fn bits(mut mask: u128) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros());
@@ -58,7 +59,8 @@ pub fn bits(mut mask: u128) -> impl Iterator<Item = u32> {
     })
 }
 
-/// The value of each move. It looks one move deeper at a time, at those that are still in doubt.
+/// Returns the value of each move, or `None` if cancelled. Uses iterative deepening, and only
+/// deepens the moves whose values are close to the best.
 pub fn rate_moves<J: Judge>(
     judge: &J,
     board: J::Board,
@@ -78,10 +80,10 @@ pub fn rate_moves<J: Judge>(
             break;
         }
         let deeper = in_doubt.map(|slide| slide.map(|slide| search.worth(slide, plies)));
-        // A move that was left behind stays behind, even if the others have now fallen.
+        // Keep pruned moves below the best move, even if the deeper search lowered its value.
         let ceiling = highest(deeper) * (1.0 - margin / 4.0);
         values = from_fn(|nth| deeper[nth].or(values[nth].map(|value| value.min(ceiling))));
-        margin *= MARGIN_KEPT_EACH_PLY;
+        margin *= MARGIN_DECAY;
     }
     (!cancel.is_requested()).then_some(values)
 }
@@ -94,21 +96,22 @@ struct Search<'a, J: Judge> {
     judge: &'a J,
     effort: &'a Effort,
     cancel: &'a Cancel,
-    /// Different orders of moves and spawns often meet in the same board. Each has its deepest look.
+    /// The depth and value of each board's deepest search so far (a transposition table). Different
+    /// sequences of moves and new tiles often reach the same board.
     seen: HashMap<J::Board, (u8, f32)>,
     spawns: u32,
 }
 
 impl<J: Judge> Search<'_, J> {
-    /// The value of a move, looking `plies` moves ahead with this one.
+    /// Returns the value of a move, searching `plies` moves ahead including that move.
     fn worth(&mut self, (after, points): (J::Board, f32), plies: u8) -> f32 {
         points + self.expected(after, plies - 1)
     }
 
-    /// The value of a board that awaits its spawn.
+    /// Returns the value of a board after a slide, averaged over the possible new tiles.
     fn expected(&mut self, after: J::Board, plies: u8) -> f32 {
         if plies == 0 || self.judge.is_goal(after) || self.cancel.is_requested() {
-            return self.judge.value(after) + SOONER * f32::from(plies);
+            return self.judge.value(after) + EARLY_GOAL_BONUS * f32::from(plies);
         }
         if let Some(&(_, value)) = self.seen.get(&after).filter(|seen| seen.0 >= plies) {
             return value;
@@ -118,7 +121,7 @@ impl<J: Judge> Search<'_, J> {
         let mut total = 0.0;
         for bit in bits(cells) {
             for (tile, chance) in SPAWNS {
-                // A 4 is rare, so its line gets one ply less.
+                // A new 4 is rare, so its subtree is searched one ply less deeply.
                 let plies = if tile == Tile::FOUR && plies > 1 { plies - 1 } else { plies };
                 total += chance * self.best(self.judge.with(after, bit, tile), plies);
             }
@@ -128,7 +131,8 @@ impl<J: Judge> Search<'_, J> {
         value
     }
 
-    /// The value of a board on which it is our move. Only the best two at a glance can get more.
+    /// Returns the value of a board with the player to move. At most the two moves with the best
+    /// immediate evaluation are searched deeper.
     #[inline(always)]
     fn best(&mut self, board: J::Board, plies: u8) -> f32 {
         let (mut first, mut second) = ((0.0, None), (0.0, None));

@@ -10,74 +10,75 @@ use super::bitboard::Bitboard;
 use super::tier::Tier;
 use crate::game::Size;
 
-/// The groups of six see every tile from 1024 up as the same wall, which keeps their tables small.
-/// The groups of four see how those tiles are ordered.
+/// The layout of the 4x4 network. The six-cell groups treat all tiles from 1024 up as equal, which
+/// keeps their tables small. The four-cell groups tell those large tiles apart.
 pub static STRONG_4X4: Shape = Shape::new(
     Size::CLASSIC,
     &[
-        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 10, tables: ROOMY_OR_TIGHT },
-        Group { cells: &[4, 5, 6, 7, 8, 9], top_rank: 10, tables: ROOMY_OR_TIGHT },
-        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 10, tables: ROOMY_OR_TIGHT },
-        Group { cells: &[4, 5, 6, 8, 9, 10], top_rank: 10, tables: ROOMY_OR_TIGHT },
-        Group { cells: &[0, 1, 2, 3], top_rank: 14, tables: ONE_EACH },
-        Group { cells: &[0, 1, 4, 5], top_rank: 14, tables: ONE_EACH },
+        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 10, tables: LOW_OR_HIGH_TIERS },
+        Group { cells: &[4, 5, 6, 7, 8, 9], top_rank: 10, tables: LOW_OR_HIGH_TIERS },
+        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 10, tables: LOW_OR_HIGH_TIERS },
+        Group { cells: &[4, 5, 6, 8, 9, 10], top_rank: 10, tables: LOW_OR_HIGH_TIERS },
+        Group { cells: &[0, 1, 2, 3], top_rank: 14, tables: TABLE_PER_TIER },
+        Group { cells: &[0, 1, 4, 5], top_rank: 14, tables: TABLE_PER_TIER },
     ],
 );
 
 pub static STRONG_3X3: Shape = Shape::new(
     Size::SMALL,
     &[
-        Group { cells: &[0, 1, 2, 4, 5], top_rank: 10, tables: ONE_FOR_ALL },
-        Group { cells: &[0, 1, 4, 5, 6], top_rank: 10, tables: ONE_FOR_ALL },
-        Group { cells: &[0, 1, 2, 5, 6], top_rank: 10, tables: ONE_FOR_ALL },
-        Group { cells: &[0, 1, 2, 4, 6], top_rank: 10, tables: ONE_FOR_ALL },
-        Group { cells: &[0, 1, 2, 4, 8], top_rank: 10, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 2, 4, 5], top_rank: 10, tables: SHARED_TABLE },
+        Group { cells: &[0, 1, 4, 5, 6], top_rank: 10, tables: SHARED_TABLE },
+        Group { cells: &[0, 1, 2, 5, 6], top_rank: 10, tables: SHARED_TABLE },
+        Group { cells: &[0, 1, 2, 4, 6], top_rank: 10, tables: SHARED_TABLE },
+        Group { cells: &[0, 1, 2, 4, 8], top_rank: 10, tables: SHARED_TABLE },
     ],
 );
 
-/// An oblong has only four symmetries, so its groups go in pairs, which fill one tuple.
+/// The layout of the 3x4 network. A non-square board has only four symmetries, so each pair of
+/// groups shares the eight lanes of one tuple.
 pub static STRONG_3X4: Shape = Shape::new(
     Size::oblong(3, 4),
     &[
-        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 11, tables: ONE_FOR_ALL },
-        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 11, tables: ONE_FOR_ALL },
-        Group { cells: &[0, 1, 4, 5, 8], top_rank: 12, tables: ONE_FOR_ALL },
-        Group { cells: &[1, 2, 5, 6, 9], top_rank: 12, tables: ONE_FOR_ALL },
-        Group { cells: &[4, 5, 6, 7, 0], top_rank: 12, tables: ONE_FOR_ALL },
-        Group { cells: &[0, 1, 2, 4, 8], top_rank: 12, tables: ONE_FOR_ALL },
+        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 11, tables: SHARED_TABLE },
+        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 11, tables: SHARED_TABLE },
+        Group { cells: &[0, 1, 4, 5, 8], top_rank: 12, tables: SHARED_TABLE },
+        Group { cells: &[1, 2, 5, 6, 9], top_rank: 12, tables: SHARED_TABLE },
+        Group { cells: &[4, 5, 6, 7, 0], top_rank: 12, tables: SHARED_TABLE },
+        Group { cells: &[0, 1, 2, 4, 8], top_rank: 12, tables: SHARED_TABLE },
     ],
 );
 
-/// For each tier, which of a group's tables of weights it uses.
+/// The index of the weight table that a group uses in each tier.
 type Tables = [usize; Tier::COUNT];
 
-const ONE_FOR_ALL: Tables = [0; Tier::COUNT];
-const ROOMY_OR_TIGHT: Tables = [0, 0, 0, 1, 1];
-const ONE_EACH: Tables = [0, 1, 2, 3, 4];
+const SHARED_TABLE: Tables = [0; Tier::COUNT];
+const LOW_OR_HIGH_TIERS: Tables = [0, 0, 0, 1, 1];
+const TABLE_PER_TIER: Tables = [0, 1, 2, 3, 4];
 
 struct Group {
-    /// Up to eight, numbered as in a [`Bitboard`].
+    /// Up to eight cell indexes, numbered as in a [`Bitboard`].
     cells: &'static [usize],
-    /// Larger tiles count as this one.
+    /// The highest rank that the group distinguishes. Larger tiles are clamped to it.
     top_rank: u8,
     tables: Tables,
 }
 
 const MAX_TUPLES: usize = 6;
-/// Fills a tuple up to eight cells. A byte shuffle reads it as 0.
+/// Pads a tuple to eight cells. The SIMD byte shuffle produces 0 for this index.
 const NO_CELL: u8 = 0x80;
 const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 /// The indexes of the weights that a board selects: for each tuple, one for each symmetry.
 pub type Selection = [[u32; 8]; MAX_TUPLES];
 
-/// A group's cells as places in [`spread`]'s bytes, once for each symmetry.
+/// A group's cells as indexes into the bytes that [`spread`] returns, once for each symmetry.
 #[derive(Clone, Copy)]
 struct Tuple {
-    /// The first four cells and the rest, each laid out as a ready-made shuffle mask.
+    /// The SIMD shuffle masks for the first four cells and for the remaining cells.
     halves: [[[u8; 4]; 8]; 2],
     top_rank: u8,
-    /// The square and the fourth power of the base of its index.
+    /// The base of the weight index (`top_rank + 1`), raised to the powers 2 and 4.
     powers: [i32; 2],
     table_starts: [[u32; 8]; Tier::COUNT],
 }
@@ -97,7 +98,7 @@ impl Shape {
         let mut tuples = [unset; MAX_TUPLES];
         let symmetries = if size.rows() == size.columns() { 8 } else { 4 };
         let (mut nth, mut weight_count) = (0, 0);
-        // Each group fills a lane for each symmetry. A `const fn` cannot use `for`.
+        // Each group fills one SIMD lane per symmetry. A `const fn` cannot use `for`.
         while nth < groups.len() * symmetries {
             let Group { cells, top_rank, tables } = &groups[nth / symmetries];
             let (tuple, lane, base) = (&mut tuples[nth / 8], nth % 8, *top_rank as i32 + 1);
@@ -136,7 +137,7 @@ impl Shape {
         self.select_portably(board, tier)
     }
 
-    /// The sum of `weight` over a selection.
+    /// Returns the sum of `weight(index)` over the selected indexes.
     #[inline(always)]
     pub fn sum(&self, selection: &Selection, weight: impl Fn(usize) -> f32) -> f32 {
         // One sum for each symmetry, so that the additions need not wait for each other.
@@ -155,7 +156,8 @@ impl Shape {
         ((a + b) + (c + d)) + ((e + f) + (g + h))
     }
 
-    /// A tuple's ranks are the digits of its index, in base `top_rank + 1`.
+    /// Returns the indexes of the board's weights, without SIMD. The tile ranks in a tuple's cells
+    /// are the digits of its index, in base `top_rank + 1`.
     pub fn select_portably(&self, board: Bitboard, tier: Tier) -> Selection {
         let [even, odd] = spread(board);
         let ranks = (u128::from(odd) << 64 | u128::from(even)).to_le_bytes();
@@ -172,7 +174,7 @@ impl Shape {
         })
     }
 
-    /// The same, with the eight symmetries side by side in one register.
+    /// Like [`Self::select_portably`], but computes all eight symmetries in one AVX2 register.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     #[allow(unsafe_code)]
@@ -210,13 +212,13 @@ impl Shape {
     }
 }
 
-/// A board as a byte a cell: its even nibbles, then its odd ones.
+/// Expands a board to one byte per cell: first the even nibbles, then the odd nibbles.
 fn spread(board: Bitboard) -> [u64; 2] {
     [board.0 & LOW_NIBBLES, board.0 >> 4 & LOW_NIBBLES]
 }
 
-/// Where [`spread`] puts the cell that `cell` becomes under one of the symmetries. The
-/// first four only mirror, and so suit an oblong too.
+/// Returns the byte index in [`spread`]'s result of `cell` after applying `symmetry`. Symmetries 0
+/// to 3 do not transpose, so they also apply to non-square boards.
 const fn place(cell: usize, symmetry: usize, size: Size) -> u8 {
     let row = if symmetry & 1 == 0 { cell / 4 } else { size.rows() - 1 - cell / 4 };
     let column = if symmetry & 2 == 0 { cell % 4 } else { size.columns() - 1 - cell % 4 };

@@ -54,8 +54,8 @@ fn the_network_sees_the_large_tiles_by_their_order_alone() {
     assert!(best(&board(no_gap), Depth::Fast).is_some());
 }
 
-/// The points to expect after each move, by the plain rules and to the very end of the game. `None`
-/// once it has met `most` boards.
+/// Returns each move's expected points, from an unoptimised search to the end of the game. Returns
+/// `None` once the search has visited `most` boards.
 fn plain_points(
     board: &Board,
     seen: &mut HashMap<Board, f64>,
@@ -65,7 +65,7 @@ fn plain_points(
     for direction in Direction::ALL {
         let Some((after, points)) = board.slide(direction) else { continue };
         if !seen.contains_key(&after) {
-            // No board comes back within a game, so this only counts it.
+            // This placeholder only counts the board. It is never read, as boards cannot recur.
             seen.insert(after, 0.0);
             (seen.len() < most).then_some(())?;
             let (gaps, mut total) = (Vec::from_iter(after.empty_cells()), 0.0);
@@ -85,7 +85,7 @@ fn plain_points(
     Some(values)
 }
 
-/// The last boards of a game are few enough moves from every end to be searched plainly.
+/// Checks only the last boards of each game, whose search trees are small enough to explore fully.
 #[test]
 fn the_books_moves_are_those_of_a_plain_exact_search() {
     let mut choices = 0;
@@ -118,7 +118,7 @@ fn the_exact_values_are_those_of_a_plain_search_either_way_up() {
     }
 }
 
-/// The definition, with no memory and no short cuts.
+/// Computes the risk directly from its definition, without caching or pruning.
 fn plain_risk(after: &Board, spawns: u32) -> f32 {
     let gaps: Vec<_> = after.empty_cells().collect();
     let outcomes = gaps.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)]);
@@ -151,8 +151,8 @@ fn risks_match_a_plain_search_on_any_size_and_with_any_tiles() {
     }
 }
 
-/// Each board is from a game of its own: the one with 4096 that lies midway among those on which
-/// four cells are free and some move has no risk.
+/// Each starting board comes from a different scripted game. It is the middle one of that game's
+/// boards that have 4096 as the largest tile, at least four empty cells and a risk-free move.
 #[test]
 #[ignore = "a measurement"]
 #[allow(clippy::print_stdout)]

@@ -1,7 +1,8 @@
-//! How the 4x4 network sees a game: as five short ones, told apart by the number of large tiles.
+//! Splits a 4x4 game into five tiers for the network, by the number of distinct tiles from 2048 up.
 //!
-//! Beside 16384 and 4096, the small tiles move just as they do beside 4096 and 2048. So the large
-//! tiles are renamed to 2048, 4096 and so on, and the goal is always to merge them all into one.
+//! Only the order of these large tiles matters: small tiles move the same beside 16384 and 4096 as
+//! beside 4096 and 2048. So the large tiles are relabelled 2048, 4096 and so on, and the goal of
+//! every tier is to merge them into one tile.
 
 use super::bitboard::Bitboard;
 use crate::game::{Board, Tile};
@@ -20,14 +21,15 @@ impl Tier {
         (usize::from(large_tiles) < Self::COUNT).then_some(Self(large_tiles))
     }
 
-    fn topped_by(rank: u8) -> Option<Self> {
+    fn for_max_rank(rank: u8) -> Option<Self> {
         Self::new((rank + 1).saturating_sub(FIRST_LARGE))
     }
 
-    /// The board with its large tiles renamed, or `None` if it has too many different tiles.
+    /// Returns the board with its large tiles relabelled, and its tier. Returns `None` if the board
+    /// has too many distinct tiles for any tier.
     pub fn view(board: &Board) -> Option<(Bitboard, Self)> {
         let board = close_gaps(board);
-        let tier = Self::topped_by(board.max_tile().rank())?;
+        let tier = Self::for_max_rank(board.max_tile().rank())?;
         Some((Bitboard::pack(&board), tier))
     }
 
@@ -40,7 +42,8 @@ impl Tier {
         FIRST_LARGE + self.0
     }
 
-    /// What a board is worth if it has the goal. The next tier starts best from a corner.
+    /// Returns the board's final value if it contains the goal tile. A goal tile in a corner is
+    /// worth more, because that is the best start for the next tier.
     #[inline(always)]
     pub fn prize(self, board: Bitboard) -> Option<f32> {
         const CORNERS: u64 = 0x1001_0000_0000_1001;
@@ -49,15 +52,16 @@ impl Tier {
     }
 }
 
-/// Halves every tile above the highest missing one, for as long as that one is large or no tier
-/// holds the board. The same moves stay legal.
+/// Closes gaps in the sequence of tile values by halving every tile above the highest missing
+/// value. Repeats while that value is 2048 or more, or the board fits no tier. Legal moves do not
+/// change.
 fn close_gaps(board: &Board) -> Board {
     let mut board = *board;
     loop {
         let present = board.tiles().iter().fold(0_u64, |ranks, tile| ranks | 1 << tile.rank());
         let top = board.max_tile().rank();
         let gap = (Tile::FOUR.rank() + 1..top).rfind(|rank| present & 1 << rank == 0);
-        let must_close = |&gap: &u8| gap >= FIRST_LARGE || Tier::topped_by(top).is_none();
+        let must_close = |&gap: &u8| gap >= FIRST_LARGE || Tier::for_max_rank(top).is_none();
         let Some(gap) = gap.filter(must_close) else { return board };
         for (cell, tile) in board.clone().tiles().iter().enumerate() {
             if tile.rank() > gap {

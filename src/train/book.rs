@@ -1,5 +1,5 @@
-//! Makes the 3x3 book. It solves the whole game, which takes a minute or two and over 1 GB, and
-//! keeps the moves that are needed most often.
+//! Generates the 3x3 book of perfect moves. It solves the whole game, which takes a minute or two
+//! and over 1 GB of memory, and keeps the moves for the most frequently reached boards.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,8 @@ pub fn make_book() -> Export {
     let openings = || spawns(Bitboard(0));
     let score: f32 = openings().map(|(after, _, chance)| chance * perfect.points(after)).sum();
 
-    // A board's sum only grows, so all the ways to it are known once the smaller sums are done.
+    // Visit boards in order of tile sum. The sum only grows, so a board's probability is complete
+    // once all smaller sums have been processed.
     let mut waiting = BTreeMap::<u32, BTreeMap<u64, f32>>::new();
     for (opening, first, first_chance) in openings() {
         for (board, second, chance) in spawns(opening) {
@@ -54,7 +55,7 @@ pub fn make_book() -> Export {
     }
 }
 
-/// Each board that a new tile can make, with that tile's value and its chance.
+/// Returns each board that a new tile can produce, with that tile's value and its probability.
 fn spawns(after: Bitboard) -> impl Iterator<Item = (Bitboard, u32, f32)> {
     let gaps = after.empty_cells(Size::SMALL);
     bits(gaps.into()).flat_map(move |bit| {
@@ -68,7 +69,7 @@ fn spawns(after: Bitboard) -> impl Iterator<Item = (Bitboard, u32, f32)> {
 struct PerfectPlay(HashMap<Bitboard, f32>);
 
 impl PerfectPlay {
-    /// The points still to expect from a board that awaits its spawn.
+    /// Returns the expected future points of a board after a slide and before the new tile appears.
     fn points(&mut self, after: Bitboard) -> f32 {
         let after = standard_form(after);
         if let Some(&points) = self.0.get(&after) {
@@ -82,7 +83,8 @@ impl PerfectPlay {
         points
     }
 
-    /// The best move's number, its result, and the points to expect with it.
+    /// Returns the best move's index in `Direction::ALL`, its resulting board and its expected
+    /// points.
     fn best(&mut self, board: Bitboard) -> Option<(u32, Bitboard, f32)> {
         let legal =
             (0..).zip(board.slides(Size::SMALL)).filter_map(|(direction, s)| Some((direction, s?)));

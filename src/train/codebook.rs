@@ -1,14 +1,14 @@
-//! Shrinks weights to a byte each: an index into 256 well-placed values.
+//! Quantises each weight to one byte: an index into a codebook of 256 values.
 
 const BINS: usize = 1 << 16;
 
-/// The bytes of a weights file: 256 little-endian `f32`, then one code for each weight.
+/// Returns the bytes of a weights file: 256 little-endian `f32`, then one code for each weight.
 ///
-/// Evenly spaced values would waste most codes on a few outliers. Squared error is least when
-/// their density is the cube root of the density of the weights, counted by how much each is used.
+/// Evenly spaced values would waste most codes on a few outliers. To minimise squared error, the
+/// density of the values is the cube root of the density of the weights, weighted by `uses`.
 ///
-/// Most weights are seldom used. Those that `uses` never saw get only one code in `stride`, and so
-/// pack into far less.
+/// Most weights are rarely used. Weights whose count in `uses` is 0 are rounded to one in every
+/// `stride` codes, so that the file compresses much better.
 pub fn encode(weights: &[f32], uses: &[u32], stride: u8) -> Vec<u8> {
     let low = weights.iter().copied().fold(f32::MAX, f32::min);
     let high = weights.iter().copied().fold(f32::MIN, f32::max);

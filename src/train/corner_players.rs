@@ -1,5 +1,6 @@
-//! The crowd of scripted players whose games the forecaster learns to predict. All hold the top
-//! left corner, but they differ in taste and foresight, so that it learns no one player's quirks.
+//! The scripted players (the "crowd") whose games the forecaster learns to predict. All build in
+//! the top-left corner, but their preferences and look-ahead vary, to avoid overfitting to one
+//! style.
 
 use super::dice::Dice;
 use crate::coach::forecast::SNAKE;
@@ -7,11 +8,11 @@ use crate::game::{Direction, Size, Tile};
 use crate::solver::bitboard::{Bitboard, transpose};
 
 const PLAYERS: usize = 48;
-/// A player joins the crowd if it makes 2048 in this many of [`TRIAL_GAMES`].
+/// A player is accepted if its number of 2048 wins in [`TRIAL_GAMES`] games is in this range.
 const TRIAL_WINS: std::ops::RangeInclusive<usize> = 6..=30;
 const TRIAL_GAMES: usize = 40;
 
-/// Players about as strong as a person who has learnt to hold a corner.
+/// Returns players about as strong as a person who has learnt to keep the largest tile in a corner.
 pub fn crowd(seed: u64) -> Vec<CornerPlayer> {
     let mut dice = Dice::for_stage(seed, usize::from(u16::MAX));
     let mut crowd = Vec::new();
@@ -29,24 +30,25 @@ pub fn crowd(seed: u64) -> Vec<CornerPlayer> {
 }
 
 pub struct CornerPlayer {
-    /// The worth of each arrangement of tiles in each row, and then in any column.
+    /// Score tables indexed by a packed line of tiles: one per row, then one shared by all columns.
     lines: [Vec<f32>; 5],
-    /// How many possible new tiles it pictures before it looks for a second move.
-    foresight: usize,
-    /// Whether it moves away from its wall only when nothing else is left.
+    /// The number of new-tile positions that the player considers when looking one move ahead.
+    spawn_samples: usize,
+    /// Whether the player moves down only when no other move is legal.
     is_strict: bool,
 }
 
 impl CornerPlayer {
     fn random(dice: &mut Dice) -> Self {
         let decay = dice.pick(&[0.25, 0.35, 0.5, 0.6, 0.7]);
-        // Some run every row the same way, and keep only the top one in strict order.
-        let winds = dice.chance(0.7);
+        // Most players order their tiles in a snake. The rest order every row from left to right,
+        // and keep only the top row in strict order.
+        let uses_snake = dice.chance(0.7);
         let room = dice.pick(&[0.0, 0.5, 2.0]);
         let smoothness = dice.pick(&[0.0, 0.0, 0.01, 0.04]);
         let pairs = dice.pick(&[0.0, 0.03, 0.1]);
         let weight = |cell: usize| {
-            let place = if winds { SNAKE[cell] } else { cell.min(2 + 2 * (cell / 4) + cell % 4) };
+            let place = if uses_snake { SNAKE[cell] } else { cell.min(2 + 2 * (cell / 4) + cell % 4) };
             (0..place).fold(1.0, |weight, _| weight * decay)
         };
         let line = |row: usize, bits: u16| {
@@ -63,25 +65,25 @@ impl CornerPlayer {
         };
         Self {
             lines: std::array::from_fn(|row| (0..=u16::MAX).map(|bits| line(row, bits)).collect()),
-            foresight: dice.pick(&[0, 2, 3, 6]),
+            spawn_samples: dice.pick(&[0, 2, 3, 6]),
             is_strict: dice.chance(0.7),
         }
     }
 
-    /// Plays on from a board that awaits its new tile.
+    /// Plays from the board `after` a slide, and returns whether the player reaches `goal`.
     pub fn makes(&self, goal: Tile, after: Bitboard, dice: &mut Dice) -> bool {
         let plays_on =
             |after: &Bitboard| self.preferences(dice.spawn(*after, Size::CLASSIC)).next();
         std::iter::successors(Some(after), plays_on).any(|after| after.max_rank() >= goal.rank())
     }
 
-    /// The results of the legal moves, its favourite first.
+    /// Returns the board after each legal move, from most to least preferred.
     pub fn preferences(&self, board: Bitboard) -> impl Iterator<Item = Bitboard> + use<> {
         let slides = board.slides(Size::CLASSIC);
         let mut rated = Direction::ALL.map(|direction| {
             let (after, _) = slides[direction as usize]?;
-            let is_shunned = self.is_strict && direction == Direction::Down;
-            Some((if is_shunned { f32::MIN } else { self.prospect(after) }, after))
+            let is_avoided = self.is_strict && direction == Direction::Down;
+            Some((if is_avoided { f32::MIN } else { self.prospect(after) }, after))
         });
         let rating = |entry: &Option<(f32, _)>| entry.map_or(f32::MIN, |entry| entry.0);
         rated.sort_by(|a, b| rating(b).total_cmp(&rating(a)));
@@ -93,14 +95,14 @@ impl CornerPlayer {
             let results = board.slides(Size::CLASSIC).into_iter().flatten();
             results.map(|(after, _)| self.worth(after)).fold(-1e4, f32::max)
         };
-        if self.foresight == 0 {
+        if self.spawn_samples == 0 {
             return self.worth(after) + next(after);
         }
-        // The empty cells nearest to its wall are the ones that worry it.
+        // Consider only the empty cells nearest the top edge, where a new tile does the most harm.
         let empty = after.empty_cells(Size::CLASSIC);
         let cells = (0..16).map(|cell| 4 * cell).filter(|bit| empty >> bit & 1 == 1);
         let (mut total, mut count) = (0.0, 0.0);
-        for bit in cells.take(self.foresight) {
+        for bit in cells.take(self.spawn_samples) {
             total += next(after.with(bit, Tile::TWO));
             count += 1.0;
         }

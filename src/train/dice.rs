@@ -1,4 +1,4 @@
-//! Seeded dice for training games.
+//! A seeded random number generator for training games.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -9,7 +9,8 @@ use crate::solver::bitboard::Bitboard;
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// The top bit keeps training's seeds far from those that players and `bot` use.
+    /// Creates the generator for one training stage. The seed's top bit is set, to keep it apart
+    /// from the seeds that players and the `bot` command use.
     pub fn for_stage(seed: u64, stage: usize) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(1 << 63 | seed << 16 | stage as u64))
     }

@@ -1,5 +1,5 @@
-//! Makes `assets/drills.jsonl`: positions from scripted games that the coach finds clear, kept only
-//! if exact risks or rollouts agree.
+//! Generates `assets/drills.jsonl` from scripted games. A position is kept if the coach finds one
+//! clearly best move, and exact risks or rollouts (simulated games) confirm it.
 
 use super::corner_players::{CornerPlayer, crowd};
 use super::dice::Dice;
@@ -18,7 +18,7 @@ const KINDS: [Kind; 7] = [
     Kind::ForcedMove,
     Kind::BuriedTile,
 ];
-/// What the first four lessons teach.
+/// The kinds of mistake that the first four lessons cover.
 const EASY_KINDS: [Kind; 4] =
     [Kind::LeavesCorner, Kind::LooseRow, Kind::MissedChain, Kind::ForcedMove];
 
@@ -27,33 +27,33 @@ const EASY_KINDS: [Kind; 4] =
 struct Quota {
     goal_rank: u8,
     kinds: &'static [Kind],
-    of_each_kind: usize,
-    /// A kind that is rare gets no more games than this to turn up in.
+    per_kind: usize,
+    /// The most games to search, so that a rare kind of drill cannot prolong the search for ever.
     max_games: usize,
-    /// By the coach's figures, every wrong move loses this much.
+    /// The minimum loss, as rated by the coach, of every wrong move in a drill.
     min_loss: f32,
 }
 
 const QUOTAS: [Quota; 5] = [
     // These games are short, and few of their boards have only one good move.
-    Quota { goal_rank: 9, kinds: &EASY_KINDS, of_each_kind: 12, max_games: 12_000, min_loss: 0.05 },
-    Quota { goal_rank: 10, kinds: &KINDS, of_each_kind: 3, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 11, kinds: &KINDS, of_each_kind: 5, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 12, kinds: &KINDS, of_each_kind: 4, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 13, kinds: &KINDS, of_each_kind: 9, max_games: 600, min_loss: 0.07 },
+    Quota { goal_rank: 9, kinds: &EASY_KINDS, per_kind: 12, max_games: 12_000, min_loss: 0.05 },
+    Quota { goal_rank: 10, kinds: &KINDS, per_kind: 3, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 11, kinds: &KINDS, per_kind: 5, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 12, kinds: &KINDS, per_kind: 4, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 13, kinds: &KINDS, per_kind: 9, max_games: 600, min_loss: 0.07 },
 ];
 const ROLLOUTS: usize = 100;
-/// In rollouts, every correct move must beat every wrong one by this much.
+/// The minimum lead in rollout win rate of every correct move over every wrong move.
 const CONFIRMING_GAP: f32 = 0.05;
-/// A gap in exact risk that needs no rollouts.
+/// A difference in exact risk at least this large confirms a drill without rollouts.
 const CONFIRMING_RISK: f32 = 0.3;
 
-/// The most that [`make_drills`] can find.
+/// Returns the maximum number of drills that [`make_drills`] can produce.
 pub fn max_drills() -> usize {
-    QUOTAS.iter().map(|quota| quota.kinds.len() * quota.of_each_kind).sum()
+    QUOTAS.iter().map(|quota| quota.kinds.len() * quota.per_kind).sum()
 }
 
-/// By goal. Each goal has a thread and dice of its own.
+/// Returns the drills, ordered by goal. Each goal has its own thread and random number generator.
 pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
     let (crowd, report) = (&crowd(seed), &report);
     std::thread::scope(|scope| {
@@ -63,9 +63,9 @@ pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
     })
 }
 
-/// The kinds take turns.
+/// Returns the drills for one goal, interleaved by kind.
 fn drills_for(
-    Quota { goal_rank: goal, kinds, of_each_kind, max_games, min_loss }: Quota,
+    Quota { goal_rank: goal, kinds, per_kind, max_games, min_loss }: Quota,
     seed: u64,
     crowd: &[CornerPlayer],
     report: &impl Fn(),
@@ -74,7 +74,7 @@ fn drills_for(
     for _ in 0..max_games {
         let count = |kind| placed.iter().filter(|(_, drill)| drill.kind == kind).count();
         let wanted =
-            Vec::from_iter(kinds.iter().copied().filter(|&kind| count(kind) < of_each_kind));
+            Vec::from_iter(kinds.iter().copied().filter(|&kind| count(kind) < per_kind));
         if let Some(drill) = drill_from_a_game(goal, min_loss, &wanted, crowd, &mut dice) {
             placed.push((count(drill.kind), drill));
             report();
@@ -84,7 +84,7 @@ fn drills_for(
     placed.into_iter().map(|(_, drill)| drill).collect()
 }
 
-/// At most one, so that no two are alike.
+/// Plays one game and returns its first suitable drill. One drill per game keeps the drills varied.
 fn drill_from_a_game(
     goal: u8,
     min_loss: f32,
@@ -92,14 +92,14 @@ fn drill_from_a_game(
     crowd: &[CornerPlayer],
     dice: &mut Dice,
 ) -> Option<Drill> {
-    // The boards come from a player who does not slip, so that they are tidy.
+    // Players with a goal of 2048 or more make no random moves, so their boards are orderly.
     let player =
         Player { taste: &crowd[dice.below(crowd.len())], goal: goal.max(11), fumbles: true };
     let mut board = dice.spawn(Bitboard(u64::from(goal) - 1), Size::CLASSIC);
     while !wanted.is_empty() {
         let after = player.choose(board, dice).filter(|after| after.max_rank() < goal)?;
         board = dice.spawn(after, Size::CLASSIC);
-        // The crowd holds the top left, and most people a corner at the bottom.
+        // Flip the board: scripted players use the top-left corner, but most people a bottom one.
         let shown = board.turned(home_symmetry(board)).unpack(Size::CLASSIC).turned(2);
         if dice.chance(0.1)
             && let Some(advice) =
@@ -115,7 +115,8 @@ fn drill_from_a_game(
     None
 }
 
-/// It has one good move among three or four, so that a guess seldom solves it, and the hint's reason.
+/// Returns a drill if only one of three or four legal moves is good, so that guessing seldom solves
+/// it. The drill's kind comes from the reason that the hint gives.
 fn candidate(advice: &Advice, min_loss: f32) -> Option<Drill> {
     let cancel = &Cancel::default();
     if advice.moves.len() < 3 || advice.loss(advice.moves[1].direction) < min_loss {
@@ -124,7 +125,8 @@ fn candidate(advice: &Advice, min_loss: f32) -> Option<Drill> {
     Drill::of(advice, Tip::of(advice.clone(), cancel).why.kind(), cancel)
 }
 
-/// A drill is shown turned, and the coach's examples of new tiles do not turn with it.
+/// Returns whether the drill stays the same in all eight orientations. Drills are shown rotated or
+/// reflected, and the new tiles in the coach's examples depend on the orientation.
 fn holds_in_every_corner(drill: &Drill, min_loss: f32) -> bool {
     (1..8).map(|symmetry| drill.turned(symmetry)).all(|turned| {
         turned.advice(&Cancel::default()).and_then(|advice| candidate(&advice, min_loss))

@@ -1,5 +1,5 @@
-//! The games that the forecaster learns from. Each is played for one goal, by a player who is the
-//! better the higher that goal is, so that every goal starts as about an even bet.
+//! Generates the forecaster's training games. Each game has one goal tile, and higher goals get
+//! stronger players, so that every goal starts with about a 50% chance of success.
 
 use super::corner_players::CornerPlayer;
 use super::dice::Dice;
@@ -10,25 +10,26 @@ use crate::solver::network::Safety;
 use crate::solver::search::Judge;
 use crate::solver::tier::Tier;
 
-/// The ranks of the goals, each as often as it is played for.
+/// The goal ranks to pick from, repeated to weight the choice. 0 means a random rank from 3 to 7.
 const GOALS: [u8; 24] =
     [0, 8, 8, 9, 9, 10, 10, 11, 11, 11, 11, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13, 13, 13];
-/// A game is cut off here, so that its easy start does not take most of the time.
+/// Games stop after this number of moves, so that easy openings do not dominate training time.
 const MAX_GAME_LENGTH: usize = 400;
-/// The first stages teach only clean play. After those come muddled boards and fumbled finishes.
+/// The number of initial stages with orderly play only. Later stages add disordered starting boards
+/// and players who make mistakes near the goal.
 const WARM_UP_STAGES: usize = 8;
 
-/// How a goal's player differs from the crowd, as shares of its moves.
+/// How often a player departs from its scripted corner strategy, as fractions of its moves.
 struct Skill {
-    /// It makes a move at random.
+    /// The probability of playing a random move.
     slips: f32,
-    /// It makes the move that the solver likes at a glance.
-    insight: f32,
+    /// The probability of playing the move that the solver's network rates highest without search.
+    solver_rate: f32,
 }
 
 impl Skill {
     fn for_goal(goal: u8) -> Self {
-        let (slips, insight) = match goal {
+        let (slips, solver_rate) = match goal {
             ..=8 => (0.48, 0.0),
             9 => (0.12, 0.0),
             10 => (0.018, 0.0),
@@ -36,21 +37,22 @@ impl Skill {
             12 => (0.0, 0.6),
             13.. => (0.0, 0.88),
         };
-        Self { slips, insight }
+        Self { slips, solver_rate }
     }
 }
 
-/// One step of a game, with both boards turned as the forecaster sees them.
+/// One move of a game. Both boards are rotated or reflected to the forecaster's orientation.
 pub struct Step {
     pub played: Bitboard,
-    /// What the player's own move would have given, where another was tried in its place.
+    /// The result of the player's preferred move, if an exploratory move was played instead.
     pub favourite: Option<Bitboard>,
 }
 
 pub struct Game {
     pub goal: u8,
     pub steps: Vec<Step>,
-    /// The chance of the goal after the last step: 1 or 0, unless the game was cut off.
+    /// The probability of reaching the goal after the last step: 1 or 0, unless the game was
+    /// stopped at [`MAX_GAME_LENGTH`].
     pub outcome: f32,
 }
 
@@ -66,16 +68,16 @@ pub fn play(
     };
     let player =
         Player { taste: &crowd[dice.below(crowd.len())], goal, fumbles: stage >= WARM_UP_STAGES };
-    let curiosity = dice.pick(&[0.005, 0.02, 0.05, 0.15]);
-    let is_muddled = stage >= WARM_UP_STAGES && dice.chance(0.4);
-    let mut after = if is_muddled { muddled_board(goal, dice) } else { first_board(goal, dice) };
+    let explore_chance = dice.pick(&[0.005, 0.02, 0.05, 0.15]);
+    let is_disordered = stage >= WARM_UP_STAGES && dice.chance(0.4);
+    let mut after = if is_disordered { disordered_board(goal, dice) } else { first_board(goal, dice) };
     let mut steps = Vec::new();
     let outcome = loop {
         let board = dice.spawn(after, Size::CLASSIC);
         let symmetry = home_symmetry(board);
         let Some(favourite) = player.choose(board, dice) else { break 0.0 };
-        // Now and then it tries another move, so that the forecaster meets those too.
-        let other = dice.chance(curiosity).then(|| {
+        // Occasionally explore another move, so that the forecaster also learns those boards.
+        let other = dice.chance(explore_chance).then(|| {
             let mut others = player.taste.preferences(board).filter(|&other| other != favourite);
             others.nth(dice.pick(&[0, 0, 0, 0, 1, 1, 2]))
         });
@@ -89,7 +91,8 @@ pub fn play(
     Game { goal, steps, outcome }
 }
 
-/// A line on how often each goal's player makes it, from the tile before, and what is forecast.
+/// Returns a one-line report that compares the actual and forecast success rates for each goal.
+/// Games for goals above 2048 start from half the goal tile, and the others from a single 2.
 pub fn examine(forecaster: &Forecaster, crowd: &[CornerPlayer], dice: &mut Dice) -> String {
     let result = |goal: u8| {
         let start = if goal <= 11 { Bitboard(1) } else { Bitboard(u64::from(goal) - 1) };
@@ -102,23 +105,23 @@ pub fn examine(forecaster: &Forecaster, crowd: &[CornerPlayer], dice: &mut Dice)
     Vec::from_iter((8..=LAST_GOAL.rank()).map(result)).join(", ")
 }
 
-/// One of the crowd, with the skill that its goal calls for.
+/// A scripted corner player whose skill is adjusted to suit its goal.
 pub struct Player<'a> {
     pub taste: &'a CornerPlayer,
     pub goal: u8,
-    /// The solver joins up large tiles from any muddle, which people cannot. One who fumbles has
-    /// half the insight once the tiles on the board are enough for the goal.
+    /// Whether the player follows the solver half as often once the tiles add up to the goal. This
+    /// imitates people, who cannot merge disordered large tiles as well as the solver can.
     pub fumbles: bool,
 }
 
 impl Player<'_> {
-    /// Plays on from a board that awaits its new tile.
+    /// Plays from the board `after` a slide, and returns whether the player reaches its goal.
     pub fn makes_goal(&self, after: Bitboard, dice: &mut Dice) -> bool {
         let plays_on = |after: &Bitboard| self.choose(dice.spawn(*after, Size::CLASSIC), dice);
         std::iter::successors(Some(after), plays_on).any(|after| after.max_rank() >= self.goal)
     }
 
-    /// The board after its move.
+    /// Chooses a move and returns the resulting board, or `None` if the player has no move.
     pub fn choose(&self, board: Bitboard, dice: &mut Dice) -> Option<Bitboard> {
         let (skill, slides) = (Skill::for_goal(self.goal), board.slides(Size::CLASSIC));
         if dice.chance(skill.slips) {
@@ -126,15 +129,15 @@ impl Player<'_> {
         }
         let sum = || board.ranks().map(|rank| Tile::of_rank(rank).value()).iter().sum::<u64>();
         let is_finishing = self.fumbles && sum() >= 1 << self.goal;
-        if dice.chance(if is_finishing { skill.insight / 2.0 } else { skill.insight }) {
+        if dice.chance(if is_finishing { skill.solver_rate / 2.0 } else { skill.solver_rate }) {
             let (view, tier) = Tier::view(&board.unpack(Size::CLASSIC))?;
             let views = view.slides(Size::CLASSIC);
-            // A value is never negative, so its bits sort as it does.
+            // Non-negative floats sort in the same order as their bit patterns.
             let worth = |nth: usize| Some(Safety(tier).value(views[nth]?.0).to_bits());
             return Some(slides[(0..4).max_by_key(|&nth| worth(nth))?]?.0);
         }
-        // The solver may have moved to another wall, and the crowd knows only the top one.
-        let symmetry = if skill.insight > 0.0 { home_symmetry(board) } else { 0 };
+        // Scripted players build along the top edge, but solver moves may have changed the edge.
+        let symmetry = if skill.solver_rate > 0.0 { home_symmetry(board) } else { 0 };
         let wanted = self.taste.preferences(board.turned(symmetry)).next()?;
         slides
             .into_iter()
@@ -144,7 +147,8 @@ impl Player<'_> {
     }
 }
 
-/// Some of the tiles below the goal, in a tidy snake. Mostly the largest is half the goal.
+/// Returns a starting board with tiles below the goal, in descending order along [`SNAKE`]. The
+/// largest tile is usually half the goal.
 fn first_board(goal: u8, dice: &mut Dice) -> Bitboard {
     let behind = if dice.chance(0.7) { 1 } else { dice.pick(&[2, 2, 2, 3, 3, 4, 6, 12]) };
     let top = goal.saturating_sub(behind).max(1);
@@ -154,8 +158,8 @@ fn first_board(goal: u8, dice: &mut Dice) -> Bitboard {
     placed.fold(Bitboard(0), |board, (cell, rank)| board.with(4 * cell as u32, Tile::of_rank(rank)))
 }
 
-/// Nearly enough tiles for the goal, or just enough, with some of them out of place.
-fn muddled_board(goal: u8, dice: &mut Dice) -> Bitboard {
+/// Returns a starting board whose tiles add up to about the goal, with a few out of order.
+fn disordered_board(goal: u8, dice: &mut Dice) -> Bitboard {
     let least = goal.saturating_sub(2 + dice.below(5) as u8).max(1);
     let mut ranks: Vec<_> = (least..goal).rev().collect();
     ranks.extend(dice.chance(0.6).then_some(least));

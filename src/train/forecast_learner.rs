@@ -1,5 +1,5 @@
-//! Teaches the forecaster by TD(λ): each board's target is a blend of the forecasts that followed
-//! it in the game, and of how the game ended.
+//! Trains the forecaster by TD(λ), a form of temporal-difference learning. Each board's target
+//! blends the later forecasts in its game with the game's outcome.
 
 use super::corner_players::CornerPlayer;
 use super::dice::Dice;
@@ -8,7 +8,7 @@ use crate::coach::forecast::{FIRST_LAYER, Forecaster, SECOND_LAYER, add_scaled, 
 use crate::solver::bitboard::Bitboard;
 
 const LAMBDA: f32 = 0.92;
-/// Boards from this many steps are shuffled together, since those of one game are much alike.
+/// The number of boards shuffled together, since boards from one game are strongly correlated.
 const BATCH: usize = 100_000;
 
 struct Lesson {
@@ -17,7 +17,7 @@ struct Lesson {
     chance: f32,
 }
 
-/// Learns from about `steps` moves, telling `report` of each batch's length.
+/// Trains on about `steps` moves, calling `report` with the size of each finished batch.
 pub fn learn(
     forecaster: &mut Forecaster,
     crowd: &[CornerPlayer],
@@ -30,7 +30,7 @@ pub fn learn(
         while lessons.len() < BATCH {
             add_lessons(forecaster, &play(forecaster, crowd, stage, dice), &mut lessons);
         }
-        // Neighbouring boards teach nearly the same, so half of them is enough.
+        // Consecutive boards are very similar, so training on a random half is enough.
         for _ in 0..BATCH / 2 {
             descend(forecaster, &lessons.swap_remove(dice.below(lessons.len())), rate);
         }
@@ -46,13 +46,13 @@ fn add_lessons(forecaster: &Forecaster, game: &Game, lessons: &mut Vec<Lesson>) 
             lessons.push(Lesson { board: step.played, goal, chance });
         }
         let forecast = forecaster.chance(step.favourite.unwrap_or(step.played), goal);
-        // What followed a move that the player would not have made says nothing of the player.
+        // Ignore the outcome after an exploratory move, since the player would not have chosen it.
         let trust = if step.favourite.is_some() { 0.0 } else { LAMBDA };
         chance = trust * chance + (1.0 - trust) * forecast;
     }
 }
 
-/// One step of gradient descent on the cross-entropy.
+/// Performs one step of gradient descent on the cross-entropy loss.
 fn descend(forecaster: &mut Forecaster, lesson: &Lesson, rate: f32) {
     let (inputs, goal) = (inputs(lesson.board), usize::from(lesson.goal));
     let seen = forecaster.activations(&inputs, lesson.goal);
@@ -74,12 +74,13 @@ fn descend(forecaster: &mut Forecaster, lesson: &Lesson, rate: f32) {
 
     add_scaled(&mut forecaster.first_bias[goal], &first_errors, rate);
     for input in inputs {
-        // Each of these rows is seldom used, so it takes a larger step.
+        // Each first-layer row is rarely active, so it gets a higher learning rate.
         add_scaled(&mut forecaster.first[input], &first_errors, 4.0 * rate);
     }
 }
 
-/// Small random weights, and a gloomy first guess, which TD corrects sooner than a rosy one.
+/// Returns a forecaster with small random weights and pessimistic forecasts, which TD learning
+/// corrects faster than optimistic forecasts.
 pub fn untrained(dice: &mut Dice) -> Forecaster {
     let mut forecaster = Forecaster::from_weights(|| (dice.below(2001) as f32 - 1000.0) / 4000.0);
     forecaster.first.as_flattened_mut().iter_mut().for_each(|weight| *weight *= 0.1);

@@ -1,4 +1,5 @@
-//! Temporal-coherence TD(λ): a network plays itself, and learns from each game backward.
+//! Trains a network by TD(λ), a form of temporal-difference learning, with temporal coherence. The
+//! network plays games, and then learns from each game's moves in reverse order.
 
 use super::dice::Dice;
 use crate::solver::bitboard::Bitboard;
@@ -7,27 +8,29 @@ use crate::solver::tier::Tier;
 
 const LAMBDA: f32 = 0.5;
 
-/// One game, as the learner needs it.
+/// The record of one training game.
 #[derive(Default)]
 pub struct Lesson {
     pub tier: Tier,
-    /// The board after each move, and what that move earned.
+    /// The board after each move, and the reward for that move.
     pub steps: Vec<(Bitboard, f32)>,
-    /// What the end is worth: 0 for a loss.
+    /// The value of the final position, which is 0 for a loss.
     pub outcome: f32,
-    /// The share of a board's value that counts for the board before it.
+    /// The discount factor: the fraction of a board's value that carries back to the previous
+    /// board.
     pub discount: f32,
 }
 
 /// Decides where games start, and what earns a reward in them.
 pub trait Course {
-    /// Plays a game in place of the last one, by the weights alone and with no search.
+    /// Plays a game without search, and overwrites the previous game in `lesson` with it.
     fn play(&mut self, weights: &[f32], dice: &mut Dice, lesson: &mut Lesson);
-    /// A line on how the weights do.
+    /// Plays test games and returns a one-line summary of how well the weights perform.
     fn examine(&mut self, weights: &[f32], dice: &mut Dice) -> String;
 }
 
-/// A weight whose errors cancel out has settled, and learns slowly; one whose errors agree, fast.
+/// The error sums that set one weight's learning rate. The weight learns slowly if its errors
+/// cancel out, and quickly if they have the same sign.
 #[derive(Clone, Copy, Default)]
 struct Coherence {
     error: f32,
@@ -47,7 +50,7 @@ impl<'a> Learner<'a> {
         Self { shape, weights, coherence, rate_per_weight: rate / selected_weights(shape) }
     }
 
-    /// Learns from about `steps` moves, telling `report` of each game's length.
+    /// Trains on about `steps` moves, calling `report` with the length of each finished game.
     pub fn learn(
         &mut self,
         course: &mut dyn Course,
@@ -69,7 +72,7 @@ impl<'a> Learner<'a> {
         }
     }
 
-    /// Moves a board's value towards the target, and returns what it then is.
+    /// Adjusts the weights to move a board's value towards `target`, and returns the new value.
     #[inline(always)]
     fn nudge(&mut self, board: Bitboard, tier: Tier, target: f32) -> f32 {
         let (weights, coherence) = (&mut *self.weights, &mut self.coherence[..]);
@@ -77,7 +80,7 @@ impl<'a> Learner<'a> {
         let mut value = self.shape.sum(&selection, |index| weights[index]);
         let error = target - value;
         for indexes in &selection[..self.shape.tuple_count] {
-            // Eight at a time, so that the processor can fetch and divide them side by side.
+            // Update eight weights at a time, so that the loads and divisions can run in parallel.
             let seen = indexes.map(|index| {
                 let seen = &mut coherence[index as usize];
                 seen.error += error;
@@ -95,12 +98,13 @@ impl<'a> Learner<'a> {
     }
 }
 
-/// How many weights add up to one board's value.
+/// Returns the number of weights that are summed to give one board's value.
 pub fn selected_weights(shape: &Shape) -> f32 {
     8.0 * shape.tuple_count as f32
 }
 
-/// The move that `worth` rates highest, given its result, its points and the network's value.
+/// Returns the board and points of the move that `worth` rates highest. `worth` receives each
+/// move's resulting board, its points and the network's value of that board.
 #[inline(always)]
 pub fn greedy_move(
     shape: &Shape,

@@ -1,4 +1,5 @@
-//! Makes the files in `assets/weights`. One thread and a seed, so that a run can be repeated.
+//! Generates the files in `assets/weights`. Training is seeded and single-threaded, so that runs
+//! are reproducible.
 
 mod book;
 mod codebook;
@@ -24,8 +25,8 @@ use learner::{Course, Learner, Lesson};
 use points_course::PointsCourse;
 use tier_course::TierCourse;
 
-/// Training runs in stages, each with its own learning rate. For the solver each also forgets the
-/// coherence sums, which would otherwise freeze the weights on a plateau.
+/// The settings for training one network, in stages that each have their own learning rate. For
+/// solver networks, each stage resets the coherence sums, which would otherwise stall learning.
 pub struct Recipe {
     pub name: &'static str,
     pupil: Pupil,
@@ -36,11 +37,11 @@ pub struct Recipe {
 enum Pupil {
     Solver {
         shape: &'static Shape,
-        /// What it expects of every board at first, and so in the end of any that it never met.
+        /// The initial value of every board. Boards that training never visits keep this value.
         first_guess: f32,
-        /// How coarsely the file keeps the weights that play seldom needs.
+        /// Rarely used weights are rounded to one in every `stride` codes, so they compress better.
         stride: u8,
-        /// The course for a stage with this learning rate.
+        /// Creates the source of training games for a stage with the given learning rate.
         course: fn(f32) -> Box<dyn Course>,
     },
     Forecaster,
@@ -99,7 +100,7 @@ pub struct Training {
     weights: Vec<f32>,
 }
 
-/// A file as the game embeds it, and a line on how good it is.
+/// The contents of a weights file, and a one-line summary of how well it performs.
 pub struct Export {
     pub file: Vec<u8>,
     pub result: String,
@@ -118,13 +119,14 @@ impl Training {
         Self { recipe, seed, stages_done: 0, weights }
     }
 
-    /// The seed, the stages done and the weights, all little-endian.
+    /// Serialises the seed, the number of completed stages and the weights, all little-endian.
     pub fn checkpoint(&self) -> Vec<u8> {
         let header = [self.seed, self.stages_done as u64].into_iter().flat_map(u64::to_le_bytes);
         header.chain(self.weights.iter().flat_map(|weight| weight.to_le_bytes())).collect()
     }
 
-    /// `None` if the checkpoint belongs to another recipe or seed.
+    /// Restores training from a checkpoint. Returns `None` if its seed or number of weights
+    /// differs.
     pub fn resume(recipe: &'static Recipe, seed: u64, checkpoint: &[u8]) -> Option<Self> {
         let rest = checkpoint.strip_prefix(&seed.to_le_bytes())?;
         let (stages_done, rest) = rest.split_first_chunk()?;
@@ -172,7 +174,7 @@ impl Training {
             return Export { file, result };
         };
         let (mut course, mut dice) = (course(0.0), Dice::for_stage(self.seed, self.stages_done));
-        // More games show which of the weights matter.
+        // Play more games to count how often each weight is used, which guides the quantisation.
         let (mut uses, mut lesson) = (vec![0_u32; self.weights.len()], Lesson::default());
         for _ in 0..2_000 {
             course.play(&self.weights, &mut dice, &mut lesson);

@@ -1,4 +1,4 @@
-//! What the 3x3 and 3x4 networks learn from: whole games, played for points.
+//! Generates training games for the 3x3 and 3x4 networks: full games that maximise the score.
 
 use super::dice::Dice;
 use super::learner::{Course, Lesson, greedy_move};
@@ -6,7 +6,8 @@ use crate::solver::bitboard::Bitboard;
 use crate::solver::shape::Shape;
 use crate::solver::tier::Tier;
 
-/// Late positions are rare from a fresh deal, so most games restart from the last one's middle.
+/// The probability of starting from the middle of the previous game. Games that start from the
+/// opening rarely reach late positions.
 const RESTART_CHANCE: f32 = 0.75;
 const MIN_RESTART: usize = 20;
 
@@ -33,7 +34,7 @@ fn opening(shape: &Shape, dice: &mut Dice) -> Bitboard {
     dice.spawn(Bitboard(0), shape.size)
 }
 
-/// Each move's result and its points, until the game is lost.
+/// Plays until the game is lost, yielding the board and points after each move.
 fn moves_from(
     shape: &'static Shape,
     mut after: Bitboard,

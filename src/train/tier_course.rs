@@ -1,5 +1,5 @@
-//! What the 4x4 network learns from: one tier at a time, and mostly the tight ones, which a whole
-//! game reaches only after thousands of easy moves.
+//! Generates training games for the 4x4 network, each within one tier. Most are in the crowded high
+//! tiers, which a full game reaches only after thousands of easy moves.
 
 use super::dice::Dice;
 use super::learner::{Course, Lesson, greedy_move};
@@ -8,30 +8,32 @@ use crate::solver::bitboard::Bitboard;
 use crate::solver::shape::STRONG_4X4;
 use crate::solver::tier::{FIRST_LARGE, Tier};
 
-/// Each game is in one of these tiers, picked at random.
+/// The tiers to pick from for each game, repeated to weight the choice.
 const TIERS: [u8; 18] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];
-/// The most that a move earns. The future fades by as much, so that values stay within 0 to 1.
-/// With much less, the errors of a thousand steps add up, and play drifts into unknown boards.
+/// The maximum reward per move. The discount is `1 - REWARD`, which keeps values between 0 and 1.
+/// If it is much smaller, errors accumulate over long games and play drifts to unfamiliar boards.
 const REWARD: f32 = 0.0025;
 const RESTART_CHANCE: f32 = 0.65;
 /// Some games begin with random moves, so that the network also knows untidy boards.
 const SLIP_CHANCE: f32 = 0.1;
 const SLIPS: [usize; 8] = [1, 1, 2, 2, 3, 4, 8, 20];
-/// A tier is cut into this many parts by the sum of its small tiles. Restarts spread over them.
+/// The number of buckets of restart boards per tier. Boards are bucketed by the sum of their small
+/// tiles, so that restarts cover the whole tier.
 const PARTS: usize = 16;
-const KEPT_OF_A_PART: usize = 1_000;
-const STEPS_OF_A_PART: usize = 58;
+const BOARDS_PER_BUCKET: usize = 1_000;
+const STEPS_PER_BUCKET: usize = 58;
 
 pub struct TierCourse {
-    /// The share of the reward that depends on the large tiles being in order. Without it the easy
-    /// tiers leave them anywhere, and the tight ones cannot be won from there.
+    /// The fraction of the reward that depends on the large tiles being in order. Without it, play
+    /// in the low tiers scatters the large tiles, which makes the high tiers unwinnable.
     tidiness: f32,
-    /// Boards from earlier games.
+    /// Boards saved from earlier games as starting points, by tier and bucket.
     restarts: [[Vec<Bitboard>; PARTS]; Tier::COUNT],
 }
 
 impl TierCourse {
-    /// Tidiness matters less as the learning rate falls, since safety by then demands it.
+    /// Creates the course for a learning rate. The reward for tidiness falls with the rate, because
+    /// a well-trained network keeps its tiles in order simply to survive.
     pub fn new(rate: f32) -> Self {
         Self { tidiness: (0.5 * rate).max(0.12), restarts: Default::default() }
     }
@@ -74,13 +76,13 @@ impl TierCourse {
     }
 
     fn keep_restarts(&mut self, lesson: &Lesson, dice: &mut Dice) {
-        let first = 20 + dice.below(STEPS_OF_A_PART);
-        for &(after, _) in lesson.steps.iter().skip(first).step_by(STEPS_OF_A_PART) {
+        let first = 20 + dice.below(STEPS_PER_BUCKET);
+        for &(after, _) in lesson.steps.iter().skip(first).step_by(STEPS_PER_BUCKET) {
             let small = after.ranks().into_iter().filter(|rank| (1..FIRST_LARGE).contains(rank));
             let part = (small.map(|rank| 1 << rank).sum::<usize>() * PARTS) >> FIRST_LARGE;
             match self.restarts[lesson.tier.index()].get_mut(part) {
-                Some(kept) if kept.len() < KEPT_OF_A_PART => kept.push(after),
-                Some(kept) => kept[dice.below(KEPT_OF_A_PART)] = after,
+                Some(kept) if kept.len() < BOARDS_PER_BUCKET => kept.push(after),
+                Some(kept) => kept[dice.below(BOARDS_PER_BUCKET)] = after,
                 None => {}
             }
         }
@@ -108,13 +110,14 @@ impl Course for TierCourse {
     }
 }
 
-/// The large tiles in order along the top row, and one small tile.
+/// Returns a starting board with the large tiles in order along the top row, and one small tile.
 fn opening(tier: Tier, dice: &mut Dice) -> Bitboard {
     let row = (FIRST_LARGE..tier.goal()).fold(0, |row, rank| row << 4 | u64::from(rank));
     dice.spawn(Bitboard(row), Size::CLASSIC)
 }
 
-/// 0 if the largest tiles run in order along an edge from a corner, and 1 if none is in a corner.
+/// Measures how disordered the large tiles are: 0 if they run in order along an edge from a corner,
+/// up to 1 if the largest is not in a corner.
 fn disorder(board: Bitboard, tier: Tier) -> f32 {
     const EDGES: [[u8; 4]; 8] = [
         [0, 1, 2, 3],
