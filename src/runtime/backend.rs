@@ -1,5 +1,6 @@
-//! A ratatui backend that makes each frame one synchronized update, and an unchanged one not at
-//! all. Unlike the stock one it writes true 16-colour codes, and leaves out the ink of blank cells.
+//! A ratatui backend that sends each frame as one synchronized update, and sends nothing for an
+//! unchanged frame. Unlike the stock backend, it writes true 16-colour codes and skips the
+//! foreground colour of blank cells.
 
 use std::io::{self, Write};
 
@@ -13,7 +14,7 @@ const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const END_FRAME: &[u8] = b"\x1b[?2026l";
 
 const NOT_BOLD: u8 = 22;
-/// Each attribute, and the codes that turn it on and off. Some share the code for off.
+/// Each text attribute with its SGR codes for on and off. Some attributes share an off code.
 const ATTRIBUTES: [(Modifier, u8, u8); 9] = [
     (Modifier::BOLD, 1, NOT_BOLD),
     (Modifier::DIM, 2, NOT_BOLD),
@@ -27,22 +28,22 @@ const ATTRIBUTES: [(Modifier, u8, u8); 9] = [
 ];
 
 /// The attributes that show even on a blank cell.
-const SEEN_ON_BLANKS: Modifier =
+const VISIBLE_ON_BLANKS: Modifier =
     Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
 
 pub struct FrameBackend {
-    /// Kept, so that drawing need not ask the system.
+    /// The window size, cached so that drawing needs no system call.
     pub size: Size,
     frame: Vec<u8>,
     /// The row and column of each cell that the last call of `draw` wrote, in reading order.
     written: Vec<(u16, u16)>,
     pen: Pen,
-    /// Where the cursor was last put, unless drawing has moved it since.
+    /// The last position given to the cursor, or `None` if drawing has moved the cursor since.
     cursor: Option<Position>,
     is_cursor_shown: bool,
 }
 
-/// The style that the terminal is writing in.
+/// The colours and attributes that the terminal applies to the next character.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Pen {
     fg: Color,
@@ -66,18 +67,18 @@ impl FrameBackend {
         self.frame.push(0x07);
     }
 
-    /// The frame so far, for other codes to be added to.
+    /// Returns the frame's buffer, so that the caller can append other escape sequences.
     pub fn codes(&mut self) -> &mut Vec<u8> {
         &mut self.frame
     }
 
-    /// Adds these cells to the frame, unless it has them already.
+    /// Adds `cells` to the frame, skipping any that the last call to `draw` already wrote.
     pub fn draw_again(&mut self, mut cells: Vec<(Position, Cell)>) -> io::Result<()> {
         cells.retain(|(place, _)| self.written.binary_search(&(place.y, place.x)).is_err());
         self.draw(cells.iter().map(|(place, cell)| (place.x, place.y, cell)))
     }
 
-    /// The finished frame, or `None` if it changes nothing.
+    /// Returns the finished frame and starts a new one, or returns `None` if nothing was written.
     pub fn take_frame(&mut self) -> Option<Vec<u8>> {
         if self.frame.len() == BEGIN_FRAME.len() {
             return None;
@@ -86,17 +87,17 @@ impl FrameBackend {
         Some(std::mem::replace(&mut self.frame, BEGIN_FRAME.to_vec()))
     }
 
-    fn take_up_pen_for(&mut self, cell: &Cell) -> io::Result<()> {
+    fn set_pen_for(&mut self, cell: &Cell) -> io::Result<()> {
         let (old, mut new) = (self.pen, Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier });
         if new.fg == Color::Indexed(0) {
             // Many terminals show bold black as grey.
             new.modifier -= Modifier::BOLD;
         }
-        if cell.symbol() == " " && !(old.modifier | new.modifier).intersects(SEEN_ON_BLANKS) {
+        if cell.symbol() == " " && !(old.modifier | new.modifier).intersects(VISIBLE_ON_BLANKS) {
             new = Pen { bg: new.bg, ..old };
         }
         if new != old {
-            write!(self.frame, "\x1b[{}m", old.codes_to_become(new).join(";"))?;
+            write!(self.frame, "\x1b[{}m", old.transition_codes(new).join(";"))?;
             self.pen = new;
         }
         Ok(())
@@ -110,23 +111,24 @@ impl FrameBackend {
 }
 
 impl Pen {
-    fn codes_to_become(self, new: Self) -> Vec<String> {
+    fn transition_codes(self, new: Self) -> Vec<String> {
         let lost = ATTRIBUTES
             .iter()
             .filter(|a| self.modifier.contains(a.0) && !new.modifier.contains(a.0));
         let mut offs: Vec<u8> = lost.map(|attribute| attribute.2).collect();
-        // On the Linux console a bright ink is a dark one with bold on, and lasts as bold does.
+        // The Linux console implements a bright foreground as a dark colour plus bold, so bold must
+        // be turned off when the bright colour ends.
         if is_bright(self.fg) && !is_bright(new.fg) && !offs.contains(&NOT_BOLD) {
             offs.push(NOT_BOLD);
         }
-        let needs_ink = new.fg != self.fg || is_bright(new.fg) && offs.contains(&NOT_BOLD);
+        let needs_foreground = new.fg != self.fg || is_bright(new.fg) && offs.contains(&NOT_BOLD);
         let is_off =
             |(modifier, _, off): &&_| !self.modifier.contains(*modifier) || offs.contains(off);
         let ons =
             ATTRIBUTES.iter().filter(|a| new.modifier.contains(a.0)).filter(is_off).map(|a| a.1);
         let mut codes: Vec<_> =
             offs.iter().copied().chain(ons).map(|code| code.to_string()).collect();
-        codes.extend(needs_ink.then(|| color_code(new.fg, 30)));
+        codes.extend(needs_foreground.then(|| color_code(new.fg, 30)));
         codes.extend((new.bg != self.bg).then(|| color_code(new.bg, 40)));
         codes
     }
@@ -136,7 +138,7 @@ fn is_bright(ink: Color) -> bool {
     matches!(ink, Color::Indexed(8..16))
 }
 
-/// `base` is 30 for the ink and 40 for the background.
+/// Returns the SGR parameters for `color`. `base` is 30 for foreground and 40 for background.
 fn color_code(color: Color, base: u8) -> String {
     use Color::*;
 
@@ -176,7 +178,7 @@ impl Backend for FrameBackend {
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
         let mut changes: Vec<_> = changes.collect();
         self.written = changes.iter().map(|&(x, y, _)| (y, x)).collect();
-        // A colour costs more bytes than a jump of the cursor, so each colour's cells go together.
+        // Group the cells by background, since a colour change costs more bytes than a cursor move.
         changes.sort_by_key(|(_, _, cell)| match cell.bg {
             Color::Rgb(red, green, blue) => u32::from_be_bytes([0, red, green, blue]),
             Color::Indexed(index) => u32::from(index),
@@ -190,22 +192,23 @@ impl Backend for FrameBackend {
                 None => write!(self.frame, "\x1b[{};{}H", y + 1, x + 1)?,
             }
             self.cursor = None;
-            self.take_up_pen_for(cell)?;
+            self.set_pen_for(cell)?;
             let symbol = cell.symbol();
             self.frame.extend(symbol.as_bytes());
-            // Terminals disagree on the width of emoji and accents, so the cursor is set afresh.
+            // Terminals disagree on the width of emoji and accents, so the cell after such a symbol
+            // gets an absolute cursor position.
             let is_plain = symbol.len() <= 3;
             cursor = is_plain.then(|| Position::new(x + symbol.width() as u16, y));
         }
         Ok(())
     }
 
-    /// The frame waits for [`Self::send`], since pictures may be added to it.
+    /// Does nothing, since pictures may still be added before [`Self::take_frame`] is called.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 
-    /// Only ever part of a frame, so the blank screen is not seen.
+    /// Clears the screen as part of the next frame, so the player never sees a blank screen.
     fn clear(&mut self) -> io::Result<()> {
         self.frame.truncate(BEGIN_FRAME.len());
         // Erasing from the first cell on keeps uploaded pictures, which `CSI 2 J` would free.
@@ -236,7 +239,7 @@ impl Backend for FrameBackend {
         Ok(())
     }
 
-    /// Asking the terminal would mean waiting for an answer that may never come.
+    /// Returns the cached position, since the terminal might never answer a query.
     fn get_cursor_position(&mut self) -> io::Result<Position> {
         Ok(self.cursor.unwrap_or_default())
     }
@@ -287,7 +290,7 @@ mod tests {
     #[test]
     fn drawing_again_adds_only_the_cells_that_the_frame_lacks() {
         let cell = |symbol, color| Cell::new(symbol).set_bg(Color::Indexed(color)).clone();
-        // The colours send these in the opposite order.
+        // Sorting by background colour sends these cells in reverse order.
         let first = [(5, 0, cell("a", 3)), (1, 1, cell("b", 2)), (2, 1, cell("c", 1))];
         let mut backend = FrameBackend::new(Size::new(20, 2));
         backend.draw(first.iter().map(|(x, y, cell)| (*x, *y, cell))).unwrap();

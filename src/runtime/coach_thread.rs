@@ -1,4 +1,5 @@
-//! The thread that thinks. It starts with the first job, and nothing ever waits for it.
+//! Runs the coach's jobs on a background thread, which starts with the first job and is never
+//! joined.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
@@ -18,7 +19,7 @@ impl CoachThread {
         Self { answers, jobs: None, latest: Arc::default() }
     }
 
-    /// Only the newest job matters, so this cancels the one before.
+    /// Starts `job` and cancels the previous job, since only the newest result is needed.
     pub fn start(&mut self, job: Job) {
         self.cancel();
         self.latest = Arc::default();

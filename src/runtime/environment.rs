@@ -1,4 +1,4 @@
-//! What the environment says about the terminal and the player.
+//! Detects the terminal's capabilities and the player's language and name from the environment.
 
 use std::cell::LazyCell;
 use std::env;
@@ -14,7 +14,7 @@ use crate::rounds::Name;
 use crate::text::Language;
 use crate::theme::{ColorDepth, TileStyle};
 
-/// A variable that is empty counts as not set.
+/// Returns the value of an environment variable, treating an empty value as unset.
 fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
@@ -23,7 +23,8 @@ pub fn detect(ascii: bool) -> Environment {
     Environment {
         colors: ColorDepth::detect(|name| env::var(name).ok()),
         wants_no_color: variable("NO_COLOR").is_some(),
-        // Some terminals say this, and it serves until the terminal itself has answered.
+        // Some terminals set `COLORFGBG`, which is used until the background colour query is
+        // answered.
         is_light: variable("COLORFGBG")
             .is_some_and(|colors| colors.ends_with(";15") || colors.ends_with(";7")),
         language: language(&variable, sys_locale::get_locale),
@@ -46,16 +47,17 @@ pub fn is_over_ssh() -> bool {
     ["SSH_CONNECTION", "SSH_TTY"].into_iter().any(|name| variable(name).is_some())
 }
 
-/// The first frame is laid out by this guess, so that the board need not move when the terminal
-/// gives its name.
+/// Guesses the tile style from environment variables. The first frame uses this guess, so that the
+/// board does not have to move when the terminal reports its name.
 fn likely_tile_style(variable: Variables) -> TileStyle {
-    // Each of these is set by a program that runs inside a terminal, and inherits its variables.
+    // These variables are set by multiplexers and other terminals, which may have inherited the
+    // variables of an outer terminal.
     let inner = ["TMUX", "STY", "ZELLIJ", "XTERM_VERSION", "VTE_VERSION"];
     let is_konsole = variable("KONSOLE_VERSION").is_some() && variable("TERM_PROGRAM").is_none();
     match variable("TERM").unwrap_or_default().as_str() {
-        // Its font has no quadrants.
+        // The Linux console's font has no quadrant block characters.
         "linux" => TileStyle::Text,
-        // It spaces its lines apart, which leaves gaps around block characters.
+        // Apple's Terminal adds line spacing, which leaves gaps around block characters.
         _ if variable("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal") => {
             TileStyle::Text
         }
@@ -70,7 +72,8 @@ fn locale_for(category: &str, variable: Variables) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }
 
-/// With no locale at all, as in most containers, or one that names no character set, it is UTF-8.
+/// Returns whether the locale uses UTF-8. UTF-8 is assumed if no locale is set, as in most
+/// containers, or if the locale names no character set.
 fn is_utf_8(variable: Variables) -> bool {
     match locale_for("LC_CTYPE", variable).map(|locale| locale.to_lowercase()).as_deref() {
         Some("c" | "posix") => false,
@@ -79,10 +82,11 @@ fn is_utf_8(variable: Variables) -> bool {
     }
 }
 
-/// By gettext's rules: `LANGUAGE` lists wishes in order, and counts unless the locale is C.
-fn language(variable: Variables, systems_own: fn() -> Option<String>) -> Language {
+/// Picks the language by gettext's rules: `LANGUAGE` lists the preferred languages in order, and
+/// overrides the locale unless the locale is C.
+fn language(variable: Variables, system_locale: fn() -> Option<String>) -> Language {
     let locale = locale_for("LC_MESSAGES", variable)
-        .or_else(|| systems_own().filter(|_| !cfg!(target_os = "linux")));
+        .or_else(|| system_locale().filter(|_| !cfg!(target_os = "linux")));
     let Some(locale) =
         locale.filter(|locale| is_utf_8(variable) && !["C", "POSIX"].contains(&locale.as_str()))
     else {
@@ -109,8 +113,9 @@ pub fn fresh_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64)
 }
 
-/// Why the game cannot take over this terminal. If standard input has been used up for a record,
-/// keys come from the controlling terminal instead.
+/// Returns the reason why the full-screen game cannot run in this terminal, if any. Standard input
+/// need not be a terminal if a record was read from it: keys then come from the controlling
+/// terminal.
 pub fn terminal_error(stdin_is_spent: bool) -> Option<&'static str> {
     if !io::stdout().is_terminal() {
         Some("standard output is not a terminal")
@@ -127,8 +132,8 @@ pub fn terminal_error(stdin_is_spent: bool) -> Option<&'static str> {
     }
 }
 
-/// Without a pseudo-console, Git Bash gives pipes that pass for a terminal. It may also give a
-/// hidden console at which no key arrives, so it is the stream that must be a console.
+/// Returns whether the standard stream is not a console. Git Bash without a pseudo-console gives
+/// pipes that look like a terminal, and may attach a hidden console that receives no keys.
 #[cfg(windows)]
 fn lacks_console(stdin_is_spent: bool) -> bool {
     use crossterm_winapi::{ConsoleMode, Handle};

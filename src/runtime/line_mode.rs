@@ -1,5 +1,5 @@
-//! `--plain`: the same app, one command a line and sentences in answer. It writes no escape codes,
-//! so it suits screen readers, dumb terminals and pipes.
+//! The line mode (`--plain`), which reads one command per line and answers in sentences. It runs
+//! the same app but writes no escape codes, so it suits screen readers, dumb terminals and pipes.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -15,10 +15,11 @@ use crate::controls::Key;
 use crate::store::{Notice, Store};
 use crate::text::printable;
 
-/// No command is nearly this long, so an endless line need not fill memory.
+/// Longer input lines are truncated, so that an endless line cannot fill memory.
 const MAX_LINE_LENGTH: u64 = 1024;
 
-/// Runs until `quit`, a signal or the end of input. Returns the notices that came too late to be said.
+/// Runs until `quit`, a signal or the end of input. Returns the notices that arrived too late to be
+/// printed.
 pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
     system::Signals::catch()?.forward(sender.clone());
@@ -39,7 +40,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     Ok(dialogue.store.finish(Instant::now() + LAST_WAIT))
 }
 
-/// An arrow key puts its sequence in the line, and there may be several before Enter.
+/// Parses a line of input. If the line contains arrow key sequences, each becomes a command.
 fn commands_in(line: &str) -> Vec<Command> {
     let arrows =
         Decoder::default().feed(line.as_bytes()).into_iter().filter_map(|report| match report {
@@ -50,8 +51,8 @@ fn commands_in(line: &str) -> Vec<Command> {
     if arrows.is_empty() { Vec::from_iter(Command::parse(line)) } else { arrows }
 }
 
-/// Reads on a thread of its own, so that a signal is heard meanwhile. It reads one line for each
-/// message on the channel that it returns.
+/// Spawns a thread that reads standard input, so that the main thread can still handle signals. The
+/// thread reads one line for each message sent on the returned channel.
 fn read_lines(sender: Sender<Message>) -> Sender<()> {
     let (wants_line, wishes) = mpsc::channel();
     std::thread::spawn(move || {
@@ -102,7 +103,8 @@ impl Dialogue {
         Ok(())
     }
 
-    /// `None` once the game has ended.
+    /// Waits for the next line of input, handling other messages meanwhile. Returns `None` once the
+    /// app has quit.
     fn next_line(&mut self, wants_line: &Sender<()>) -> Option<String> {
         if !self.has_quit {
             wants_line.send(()).ok()?;
@@ -125,7 +127,8 @@ impl Dialogue {
         self.carry_out(effects);
     }
 
-    /// Goes on until the store and the coach have answered, since only then is there something to say.
+    /// Runs `effects` and waits for the store and the coach to reply, since the text to print
+    /// depends on their replies.
     fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
         while !effects.is_empty() || !self.app.is_settled() {

@@ -1,5 +1,5 @@
-//! The one place that touches the terminal, the clock and threads. It feeds the app events from a
-//! single channel, carries out its effects, and draws.
+//! The event loop, which owns the terminal, the clock and the threads. It feeds the app events from
+//! a single channel, carries out the app's effects, and draws.
 
 mod backend;
 mod coach_thread;
@@ -36,11 +36,11 @@ use pacing::Pacing;
 use store_thread::StoreThread;
 use terminal::{Display, MouseReports};
 
-/// Events that come faster than this share a frame.
-const FRAME_GAP: Duration = Duration::from_millis(12);
-/// How long the first frame waits to hear the terminal's background colour.
-const FIRST_ANSWER_WAIT: Duration = Duration::from_millis(18);
-/// The longest that quitting or suspending waits, for the terminal's answers and for the disk.
+/// The minimum time between frames. Events that arrive faster are drawn in one frame.
+const MIN_FRAME_INTERVAL: Duration = Duration::from_millis(12);
+/// How long the first frame waits for the terminal to report its background colour.
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(18);
+/// How long quitting or suspending may wait for the terminal's answers and for the disk.
 const LAST_WAIT: Duration = Duration::from_millis(1500);
 
 /// Everything that can wake the main thread.
@@ -51,15 +51,15 @@ enum Message {
     Resized,
     Suspend,
     Continued,
-    /// A signal, a closed window, or a panic on another thread.
+    /// The game must quit because of a signal, a closed window, or a panic on another thread.
     Stop,
 }
 
-/// Runs the game until it quits. Returns the notices that came too late for the screen.
+/// Runs the game until it quits. Returns the notices that arrived too late to be displayed.
 pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
     system::wait_for_foreground();
-    // Signals are caught before the terminal is changed, so none can leave it changed.
+    // Catch signals before changing the terminal's modes, so that a signal cannot skip the cleanup.
     let signals = system::Signals::catch()?;
     terminal::restore_on_panic(sender.clone());
     let mut display = Display::open()?;
@@ -67,7 +67,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     system::read_input(sender.clone());
     let started = Instant::now();
     let (app, effects) = App::new(launch, start, display.window(), now(started));
-    let first_frame = if app.cx.follows_background() { FIRST_ANSWER_WAIT } else { Duration::ZERO };
+    let first_frame = if app.cx.follows_background() { FIRST_ANSWER_TIMEOUT } else { Duration::ZERO };
     let mut runtime = Runtime {
         app,
         display,
@@ -77,7 +77,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         sender: sender.clone(),
         decoder: Decoder::default(),
         reports: VecDeque::new(),
-        input_due: None,
+        input_deadline: None,
         is_over_ssh: environment::is_over_ssh(),
         pointer: Pointer::default(),
         pacing: Pacing::default(),
@@ -92,10 +92,10 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         signals.forward(sender);
         while runtime.turn().is_continue() {}
     }
-    // The disk and the terminal have the same time, side by side.
+    // The final save and the terminal's cleanup run concurrently and share one deadline.
     let deadline = Instant::now() + LAST_WAIT;
     runtime.store.close();
-    runtime.hand_back_terminal(deadline);
+    runtime.release_terminal(deadline);
     let notices = runtime.store.finish(deadline);
     if terminal::has_panicked() {
         Err(io::Error::other("stopped by an internal error"))
@@ -108,7 +108,8 @@ fn now(started: Instant) -> Now {
     Now { uptime: started.elapsed(), wall: Timestamp::now() }
 }
 
-/// When a panic unwinds, dropping these restores the terminal and then saves the round.
+/// The event loop's state. Field order matters: when a panic unwinds, dropping `display` restores
+/// the terminal, and dropping `store` then saves the round.
 struct Runtime {
     app: App,
     display: Display,
@@ -117,10 +118,10 @@ struct Runtime {
     inbox: Receiver<Message>,
     sender: Sender<Message>,
     decoder: Decoder,
-    /// What has been decoded and not yet dealt with.
+    /// Decoded input that has not been handled yet.
     reports: VecDeque<Report>,
-    /// When to give up on an unfinished sequence.
-    input_due: Option<Duration>,
+    /// When an unfinished escape sequence times out, measured from `started`.
+    input_deadline: Option<Duration>,
     is_over_ssh: bool,
     pointer: Pointer,
     pacing: Pacing,
@@ -129,35 +130,39 @@ struct Runtime {
     /// Whether the app has had an event since the last frame.
     is_stale: bool,
     next_frame: Duration,
-    /// The length of the frame that is being sent, and when it was begun.
+    /// The length in bytes of the frame being sent, and the time when drawing it began.
     frame_in_transit: Option<(usize, Duration)>,
 }
 
 impl Runtime {
-    /// Sleeps until something happens, deals with it, and draws. Idle, it sleeps with no timeout.
+    /// Runs one iteration of the event loop: waits for a message or deadline, handles it, and
+    /// draws. An idle game blocks here with no timeout.
     fn turn(&mut self) -> ControlFlow<()> {
         let (frame, deadline) = (self.wants_frame().then(|| self.frame_due()), self.app.deadline());
-        // Sending waits for the terminal, so this does not spin.
+        // Wake at once if output is pending. This is not a busy loop, since `Outbox::send` blocks
+        // briefly.
         let sending = (!self.display.outbox.is_empty()).then_some(Duration::ZERO);
-        let wakes = [frame, deadline, self.input_due, sending];
+        let wakes = [frame, deadline, self.input_deadline, sending];
         let mut message = match wakes.into_iter().flatten().min() {
             Some(wake) => self.inbox.recv_timeout(wake.saturating_sub(self.started.elapsed())).ok(),
             None => Some(self.inbox.recv().unwrap_or(Message::Stop)),
         };
-        // Only with nothing waiting is it sure that the rest of a sequence has not come.
+        // Time out a sequence only if the inbox is empty, since its remaining bytes could be
+        // queued.
         if message.is_none()
-            && self.input_due.take_if(|due| *due <= self.started.elapsed()).is_some()
+            && self.input_deadline.take_if(|due| *due <= self.started.elapsed()).is_some()
         {
             self.reports.extend(self.decoder.give_up());
-            self.take_reports()?;
+            self.handle_reports()?;
         }
-        // All that is waiting goes into one frame, but an endless flood must not starve the screen.
-        let draw_by = Instant::now() + 4 * FRAME_GAP;
+        // Handle all queued messages before drawing, with a time limit so that a flood of input
+        // cannot freeze the screen.
+        let draw_by = Instant::now() + 4 * MIN_FRAME_INTERVAL;
         while let Some(next) = message {
             self.receive(next)?;
             message = (Instant::now() < draw_by).then(|| self.inbox.try_recv().ok()).flatten();
         }
-        // An event may have come just as the deadline passed, and moved it on.
+        // Check the earlier deadline too, since an event may have postponed it just as it expired.
         let due = [deadline, self.app.deadline()].into_iter().flatten().min();
         if due.is_some_and(|due| due <= self.started.elapsed()) {
             self.update(Event::Tick)?;
@@ -171,7 +176,7 @@ impl Runtime {
             Message::Event(event) => self.update(event),
             Message::Bytes(bytes) => {
                 self.decode(&bytes);
-                self.take_reports()
+                self.handle_reports()
             }
             Message::Resized => self.resize(),
             Message::Suspend => {
@@ -183,7 +188,8 @@ impl Runtime {
         }
     }
 
-    /// Answers count at once, even if they came after a key that quits.
+    /// Decodes `bytes` and queues the reports. Pacing is told of answers immediately, so that an
+    /// answer queued behind a quit key is not waited for again.
     fn decode(&mut self, bytes: &[u8]) {
         let now = self.started.elapsed();
         for report in self.decoder.feed(bytes) {
@@ -194,10 +200,10 @@ impl Runtime {
         }
         let expects_answer = self.pacing.answers_due(now).is_some();
         let timeout = self.decoder.timeout(expects_answer, self.is_over_ssh);
-        self.input_due = timeout.map(|timeout| now + timeout);
+        self.input_deadline = timeout.map(|timeout| now + timeout);
     }
 
-    fn take_reports(&mut self) -> ControlFlow<()> {
+    fn handle_reports(&mut self) -> ControlFlow<()> {
         while let Some(report) = self.reports.pop_front() {
             match report {
                 Report::Key(key) => self.update(Event::Input(Input::Key(key)))?,
@@ -227,7 +233,7 @@ impl Runtime {
         Continue(())
     }
 
-    /// Whatever the terminal had to say of itself, it has said.
+    /// Applies the detected graphics support, once the terminal has answered all earlier queries.
     fn on_caught_up(&mut self) -> ControlFlow<()> {
         let graphics = self.display.support.graphics();
         if graphics != self.app.cx.environment.graphics {
@@ -236,7 +242,8 @@ impl Runtime {
         if self.display.has_drawn() {
             return Continue(());
         }
-        // With nothing in view yet, the board can be laid out anew, and need wait no longer.
+        // Nothing has been drawn yet, so redo the layout and draw the first frame without more
+        // delay.
         self.next_frame = Duration::ZERO;
         self.update(Event::Resize(self.display.window()))
     }
@@ -246,12 +253,13 @@ impl Runtime {
         self.pacing.note_query(self.started.elapsed());
     }
 
-    /// A terminal with an unknown name is asked about pictures only once the player has chosen them.
+    /// Sends the graphics query once, and only if the player has chosen picture tiles. The query
+    /// detects support in terminals that are not recognised by name.
     fn ask_about_graphics_if_chosen(&mut self) {
         let is_chosen = self.app.cx.settings.tiles == Some(TileStyle::Pictures);
         if is_chosen && !std::mem::replace(&mut self.display.support.has_been_queried, true) {
             self.ask(&[query::GRAPHICS]);
-            // It may have printed the query.
+            // Redraw everything, since some terminals print the query as text.
             self.display.invalidate();
         }
     }
@@ -285,7 +293,7 @@ impl Runtime {
 
     fn resize(&mut self) -> ControlFlow<()> {
         self.display.resize();
-        // The font may have changed too.
+        // A resize may come from a change of font, so query the cell size again.
         if self.display.support.cell().is_some() {
             self.ask(&[query::CELL_SIZE]);
         }
@@ -294,17 +302,19 @@ impl Runtime {
 
     fn suspend(&mut self) {
         let deadline = Instant::now() + LAST_WAIT;
-        self.hand_back_terminal(deadline);
-        // Stopped while it held the data folder, this window would hold up the others.
+        self.release_terminal(deadline);
+        // Let the store finish, since a suspended process that holds the lock would block other
+        // windows.
         self.store.wait_until_idle(deadline);
         system::suspend();
     }
 
-    /// First takes the answers that are on their way, which the shell would get as typing.
-    fn hand_back_terminal(&mut self, deadline: Instant) {
+    /// Flushes output and restores the terminal. Waits for outstanding answers first, since the
+    /// shell would otherwise receive them as typed input.
+    fn release_terminal(&mut self, deadline: Instant) {
         let outbox = &mut self.display.outbox;
         while !outbox.is_empty() && Instant::now() < deadline && outbox.send().is_ok() {}
-        let mut set_aside = Vec::new();
+        let mut deferred = Vec::new();
         while let Some(due) = self.pacing.answers_due(self.started.elapsed())
             && let Some(wait) =
                 deadline.min(self.started + due).checked_duration_since(Instant::now())
@@ -312,26 +322,29 @@ impl Runtime {
         {
             match self.inbox.recv_timeout(wait) {
                 Ok(Message::Bytes(bytes)) => self.decode(&bytes),
-                other => set_aside.extend(other),
+                other => deferred.extend(other),
             }
         }
-        for message in set_aside {
+        for message in deferred {
             let _ = self.sender.send(message);
         }
-        // On a link that is still behind, the codes that restore the terminal go first.
+        // If the terminal is still behind, drop pending output so that the restore codes arrive
+        // promptly.
         if Instant::now() >= deadline || !self.display.outbox.is_empty() {
             self.display.outbox.discard();
         }
         terminal::restore();
     }
 
-    /// While a file is being read, the old screen stays: a blank one between would flicker.
+    /// Returns whether a new frame is needed and can be sent. The old screen stays while the app
+    /// waits for a file, since a blank frame in between would flicker.
     fn wants_frame(&self) -> bool {
         let can_draw = terminal::is_taken_over() && self.display.outbox.is_empty();
         self.is_stale && !self.app.is_waiting() && can_draw
     }
 
-    /// Unless a terminal is asked for mouse reports, it may send the wheel as arrow keys.
+    /// Returns the mouse reports to enable. Buttons are reported during play even with the mouse
+    /// off, since a terminal may otherwise send the wheel as arrow keys, which would make moves.
     fn wanted_mouse(&self) -> MouseReports {
         if self.app.cx.settings.mouse {
             MouseReports::Drags
@@ -367,9 +380,10 @@ impl Runtime {
         }
         let is_sent = self.display.outbox.is_empty();
         if let Some((bytes, began)) = self.frame_in_transit.take_if(|_| is_sent) {
-            // A frame that had to wait means a slow link, which gets as long again to catch up.
+            // If sending was slow, pause for as long again (at most a second) to let the link catch
+            // up.
             let took = self.started.elapsed().saturating_sub(began);
-            self.next_frame = began + FRAME_GAP.max(2 * took).min(took + Duration::from_secs(1));
+            self.next_frame = began + MIN_FRAME_INTERVAL.max(2 * took).min(took + Duration::from_secs(1));
             self.pacing.note_frame(bytes, began);
             if self.pacing.wants_query() {
                 self.ask(&[]);

@@ -1,12 +1,12 @@
-//! Output that the terminal has yet to take. A slow link can need many seconds for one frame, and
-//! keys must work meanwhile, so no write waits for long.
+//! Buffers output that the terminal has not accepted yet. A slow link can need many seconds for one
+//! frame, and keys must work meanwhile, so no write blocks for long.
 
 use std::io;
 use std::time::{Duration, Instant};
 
 use super::system::Output;
 
-/// The longest that one call waits for the terminal.
+/// The longest that one call to `Outbox::send` waits for the terminal.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(20);
 
 pub struct Outbox {
@@ -27,7 +27,8 @@ impl Outbox {
         self.unsent.is_empty()
     }
 
-    /// Writes as much as the terminal takes in a short time. It fails only if the terminal has gone.
+    /// Writes as much as the terminal accepts within `WRITE_TIMEOUT`. Fails only if the terminal
+    /// has closed.
     pub fn send(&mut self) -> io::Result<()> {
         let deadline = Instant::now() + WRITE_TIMEOUT;
         while !self.is_empty()
@@ -39,7 +40,7 @@ impl Outbox {
         Ok(())
     }
 
-    /// Drops what is unsent, and what the system has queued.
+    /// Discards the unsent bytes, including those in the operating system's output queue.
     pub fn discard(&mut self) {
         self.unsent.clear();
         self.output.discard_queued();

@@ -1,43 +1,45 @@
 //! Keeps frames from queueing up for a terminal that is behind.
 //!
-//! A write succeeds long before a slow link has carried it. So every so often the terminal is sent
-//! a query, and frames wait for its answer if that is late, or if the last one was. A link that is
-//! merely far away thus gets every frame, and a narrow one gets the newest whenever it is free.
+//! A write succeeds long before a slow link has delivered it, so the game regularly sends the
+//! terminal a query. Frames are held back while the answer is late, or if the previous answer was
+//! late. A link with high latency thus gets every frame, and a link with low bandwidth gets the
+//! newest frame whenever it is free.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-const BYTES_FOR_EACH_QUERY: usize = 800;
-/// An answer is late if it takes this much longer than the first one did.
-const SLACK: Duration = Duration::from_millis(40);
-/// A late answer is forgotten after this. A slow link also gets time for its bytes, at 2 KB/s.
+const BYTES_PER_QUERY: usize = 800;
+/// An answer is late if it takes this much longer than the first answer did.
+const LATENESS_MARGIN: Duration = Duration::from_millis(40);
+/// A late answer counts as lost after this long. A slow link gets extra time for the bytes sent
+/// before the query, at 2 KB/s.
 const TIMEOUT: Duration = Duration::from_millis(700);
-const SLOW_BYTE: Duration = Duration::from_micros(500);
+const SLOW_LINK_TIME_PER_BYTE: Duration = Duration::from_micros(500);
 const MAX_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Link {
-    /// No answer has come yet, and no frame waits for the first.
+    /// The terminal has not answered a query yet. Frames are not held back.
     #[default]
     Untried,
     Fast,
     Slow,
-    /// It does not answer, so it is neither asked nor waited for.
+    /// The terminal does not answer, so pacing sends no more queries and holds back no frames.
     Silent,
 }
 
 struct Query {
     sent_at: Duration,
-    /// How many went out between the query before and this one.
+    /// The number of frame bytes sent between the previous query and this one.
     bytes: usize,
 }
 
 #[derive(Default)]
 pub struct Pacing {
     link: Link,
-    /// How long the first answer took, which had no frame ahead of it.
+    /// The link's base latency, measured by the first query, which had no frame queued ahead of it.
     round_trip: Duration,
-    /// Oldest first, which is the order of the answers.
+    /// The queries awaiting an answer, oldest first. The terminal answers in this order.
     unanswered: VecDeque<Query>,
     bytes_since_query: usize,
 }
@@ -51,7 +53,7 @@ impl Pacing {
     }
 
     pub fn wants_query(&self) -> bool {
-        self.bytes_since_query >= BYTES_FOR_EACH_QUERY
+        self.bytes_since_query >= BYTES_PER_QUERY
     }
 
     pub fn note_query(&mut self, now: Duration) {
@@ -67,14 +69,14 @@ impl Pacing {
                 self.round_trip = now.saturating_sub(first.sent_at);
                 Link::Fast
             }
-            // A quick answer to a few bytes says nothing of the link.
-            Some(query) if query.bytes < BYTES_FOR_EACH_QUERY => self.link,
+            // Too few bytes preceded this query for its answer to reveal the link's speed.
+            Some(query) if query.bytes < BYTES_PER_QUERY => self.link,
             Some(query) if now <= self.late_at(&query) => Link::Fast,
             _ => Link::Slow,
         };
     }
 
-    /// The time before which no frame should be drawn, unless an answer comes.
+    /// Returns the earliest time to draw the next frame, unless an answer arrives first.
     pub fn held_until(&self, now: Duration) -> Duration {
         match (self.link, self.unanswered.front()) {
             (Link::Fast, Some(oldest)) if now > self.late_at(oldest) => self.lost_at(oldest),
@@ -83,18 +85,18 @@ impl Pacing {
         }
     }
 
-    /// Until when an answer may be on its way. `None` if none is.
+    /// Returns when the last outstanding answer will count as lost, or `None` if none is expected.
     pub fn answers_due(&self, now: Duration) -> Option<Duration> {
         self.unanswered.iter().map(|query| self.lost_at(query)).max().filter(|&due| now < due)
     }
 
     fn late_at(&self, query: &Query) -> Duration {
-        query.sent_at + self.round_trip + SLACK
+        query.sent_at + self.round_trip + LATENESS_MARGIN
     }
 
     fn lost_at(&self, query: &Query) -> Duration {
         let bytes = if self.link == Link::Slow { query.bytes as u32 } else { 0 };
-        self.late_at(query) + (TIMEOUT + SLOW_BYTE * bytes).min(MAX_TIMEOUT)
+        self.late_at(query) + (TIMEOUT + SLOW_LINK_TIME_PER_BYTE * bytes).min(MAX_TIMEOUT)
     }
 
     fn forget_lost_answers(&mut self, now: Duration) {
@@ -112,19 +114,20 @@ mod tests {
     use super::*;
     use crate::game::testing::seeded;
 
-    /// About what a frame of a slide takes at 160x50.
+    /// The approximate size of one frame of a slide animation in a 160x50 window.
     const FRAME_BYTES: usize = 3000;
 
     fn ms(count: u64) -> Duration {
         Duration::from_millis(count)
     }
 
-    /// A link, and a game that draws on it whenever it may.
+    /// A simulated link, and a game that draws whenever pacing allows.
     #[derive(Default)]
     struct Simulation {
         pacing: Pacing,
         bytes_a_second: f64,
-        /// How long each answer in turn is under way. `None` loses it. The last entry repeats.
+        /// The delay of each answer in milliseconds, or `None` for a lost answer. The last entry
+        /// repeats.
         delays: VecDeque<Option<u64>>,
         now: Duration,
         free_at: Duration,

@@ -1,33 +1,38 @@
-//! What the game asks of the terminal. The answers arrive among the keys, in the order asked.
+//! The queries that the game sends to the terminal. The answers arrive in the same order, mixed
+//! with key presses.
 
 use ratatui::layout::Position;
 
 use crate::app::Environment;
 
-/// DA1. Every terminal answers it, and so shows that it has read all that was sent before.
+/// Asks for the device attributes (DA1). Every terminal answers, which shows that it has processed
+/// all earlier output.
 pub const DEVICE_ATTRIBUTES: &str = "\x1b[c";
-/// XTWINOPS 16: the size of a cell in pixels.
+/// Asks for the size of a character cell in pixels (XTWINOPS 16).
 pub const CELL_SIZE: &str = "\x1b[16t";
-/// Offers a picture of one pixel. Some terminals print this, so it needs the player's say-so.
+/// Tests for graphics support with a one-pixel image. Some terminals print this query as text, so
+/// it is sent only if the player has chosen pictures.
 pub const GRAPHICS: &str = "\x1b_Ga=q,i=1,s=1,v=1,f=24;AAAA\x1b\\";
-/// OSC 11.
+/// Asks for the background colour (OSC 11).
 const BACKGROUND_COLOR: &str = "\x1b]11;?\x1b\\";
-/// XTVERSION.
+/// Asks for the terminal's name and version (XTVERSION).
 const NAME: &str = "\x1b[>q";
-/// Writes three characters of ambiguous width, unseen, on the second row, asks where the cursor has
-/// got to, and wipes them. The first row would not do: its answer is also the key F3.
+/// Measures ambiguous-width characters: writes three as hidden text, asks for the cursor position,
+/// and erases them. It uses row 2 because the answer for row 1 looks like the F3 key.
 const BLOCK_WIDTH: &str = "\x1b[2;1H\x1b[8m▄·←\x1b[6n\x1b[0m\x1b[2K";
 
 pub fn at_start(environment: &Environment) -> Vec<&'static str> {
     let mut queries = Vec::from_iter((!environment.ascii).then_some(BLOCK_WIDTH));
-    // The Linux console knows none of these, and takes the first for a change of its palette.
+    // The Linux console supports none of these queries, and mistakes the first for a palette
+    // change.
     if !super::environment::is_linux_console() {
         queries.extend([BACKGROUND_COLOR, NAME, CELL_SIZE]);
     }
     queries
 }
 
-/// Takes the cursor's place after [`BLOCK_WIDTH`].
+/// Returns whether block characters are double width, given the cursor position reported after
+/// [`BLOCK_WIDTH`].
 pub fn shows_wide_blocks(cursor: Position) -> bool {
     cursor.y == 1 && cursor.x > 3
 }

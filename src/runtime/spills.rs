@@ -1,5 +1,5 @@
-//! In xterm a block character spills a pixel into the cells on either side. When the block goes,
-//! those must be written again, or scratches stay there.
+//! Works around xterm drawing block characters a pixel into the cells on either side. When a block
+//! is removed, its neighbours must be redrawn, or stray pixels remain.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
@@ -10,7 +10,8 @@ use unicode_width::UnicodeWidthStr;
 pub struct Spills(Vec<(Position, Cell)>);
 
 impl Spills {
-    /// Takes the next frame, and returns the cells that it leaves scratched.
+    /// Records the blocks in the new frame, and returns the cells beside blocks that have changed
+    /// or disappeared.
     pub fn scratched(&mut self, buf: &Buffer) -> Vec<(Position, Cell)> {
         let has_gone = |(place, old): &(Position, Cell)| buf.cell(*place) != Some(old);
         let gone = Vec::from_iter(self.0.drain(..).filter(has_gone).map(|(place, _)| place));

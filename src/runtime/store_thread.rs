@@ -1,5 +1,5 @@
-//! The two threads that wait for the disk, so that no key has to. One saves. The other lists the
-//! rounds, which can take seconds and must never hold up a save.
+//! Runs disk access on two background threads, so that input never waits for the disk. One thread
+//! saves. The other lists the rounds, which can take seconds and must never delay a save.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,22 +9,23 @@ use super::{LAST_WAIT, Message};
 use crate::app::Event;
 use crate::store::{Listing, Notice, Reply, Request, Saver, Store};
 
-/// How soon to try again while the disk refuses. Otherwise the threads sleep until they are asked.
-const RETRY: Duration = Duration::from_millis(500);
+/// The interval between retries after a failed save. Otherwise the threads sleep until a request.
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 enum Order {
     Serve(Request),
-    /// Dropped, and so answered, once all before it is saved and listed.
+    /// The sender is dropped once all earlier requests are saved and listed, which wakes the
+    /// receiver.
     Report(Sender<()>),
 }
 
-/// What the threads know of saving, for the way out, when they may be stuck and cannot be asked.
+/// The state of saving, shared so that it can be read at shutdown even if the threads are stuck.
 #[derive(Default)]
 struct Status {
-    /// Changes that have been ordered and not yet dealt with.
+    /// The number of changes that have been requested but not yet processed.
     pending_changes: usize,
     save_error: Option<String>,
-    /// Files set aside after the screen has gone. `None` until then.
+    /// Notices of files quarantined during shutdown, too late to display. `None` until shutdown.
     late_notices: Option<Vec<Notice>>,
 }
 
@@ -61,7 +62,7 @@ impl StoreThread {
         let _ = done.recv_timeout(deadline.saturating_duration_since(Instant::now()));
     }
 
-    /// Begins the way out. Returns false if that had begun already.
+    /// Starts shutting down the store. Returns `false` if shutdown had already started.
     pub fn close(&self) -> bool {
         let is_first = self.shared.status().late_notices.replace(Vec::new()).is_none();
         if is_first {
@@ -70,7 +71,7 @@ impl StoreThread {
         is_first
     }
 
-    /// Waits for the disk after [`Self::close`]. Returns what the player should know.
+    /// Waits for the final save after [`Self::close`]. Returns the notices to print for the player.
     pub fn finish(&self, deadline: Instant) -> Vec<Notice> {
         self.wait_until_idle(deadline);
         let status = self.shared.status();
@@ -81,7 +82,7 @@ impl StoreThread {
     }
 }
 
-/// A panic saves the round too.
+/// Closes the store on drop, so that the round is saved even after a panic.
 impl Drop for StoreThread {
     fn drop(&mut self) {
         if self.close() {
@@ -110,7 +111,7 @@ type ListOrder = (Option<Listing>, Vec<Sender<()>>);
 fn save(mut saver: Saver, inbox: &Receiver<Order>, listings: &Sender<ListOrder>, shared: &Shared) {
     loop {
         let first = match saver.trouble().is_some() {
-            true => inbox.recv_timeout(RETRY),
+            true => inbox.recv_timeout(RETRY_INTERVAL),
             false => inbox.recv().map_err(RecvTimeoutError::from),
         };
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {

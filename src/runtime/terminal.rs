@@ -1,4 +1,4 @@
-//! Taking over the terminal, and always giving it back.
+//! Sets up the terminal for full-screen drawing, and restores it however the game exits.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,18 +23,21 @@ use super::spills::Spills;
 use super::{Message, query, system};
 use crate::widgets::Overlay;
 
-/// A terminal may report any size at all, and every cell costs memory.
+/// The largest window size used, since a terminal may report any size and every cell costs memory.
 const LARGEST: Size = Size::new(1000, 500);
 
-/// Another program may have left kitty's keyboard protocol on. These turn it off, and put it back.
-const PLAIN_KEYS: &str = "\x1b[>0u";
-const KEYS_AS_BEFORE: &str = "\x1b[<u";
+/// Turns off kitty's keyboard protocol, which another program may have left on. The next constant
+/// restores the previous setting.
+const DISABLE_KITTY_KEYBOARD: &str = "\x1b[>0u";
+const RESTORE_KITTY_KEYBOARD: &str = "\x1b[<u";
 
 const BRACKETED_PASTE: &[u16] = &[2004];
-/// Ends a sequence and a frame, in case a write was cut short.
-const END_OF_ANY_FRAME: &str = "\x18\x1b[?2026l";
+/// Cancels any unfinished escape sequence and ends the synchronized update, in case a write was cut
+/// short.
+const ABORT_FRAME: &str = "\x18\x1b[?2026l";
 
-/// Bare motion is never asked for, since it would wake the game for nothing.
+/// Which mouse events the terminal reports. Motion with no button held is never requested, since it
+/// would wake an idle game.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum MouseReports {
     #[default]
@@ -57,7 +60,7 @@ impl MouseReports {
 static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 static PANICKED: AtomicBool = AtomicBool::new(false);
 
-/// The game's hold on the terminal. Dropping it restores the terminal.
+/// The terminal while the game controls it. Dropping this value restores the terminal.
 pub struct Display {
     terminal: Terminal<FrameBackend>,
     pub outbox: Outbox,
@@ -84,7 +87,7 @@ impl Display {
     }
 
     pub fn take_over(&mut self) -> io::Result<()> {
-        // After a stop the shell has reset the modes, though crossterm may think otherwise.
+        // After a suspend, the shell has left raw mode but crossterm still believes it is on.
         terminal::disable_raw_mode()?;
         TAKEN_OVER.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
@@ -92,7 +95,7 @@ impl Display {
         queue!(out, EnterAlternateScreen, Hide, DisableLineWrap)?;
         system::set_sequence_input(true);
         set_modes(&mut out, BRACKETED_PASTE, true)?;
-        write!(out, "{PLAIN_KEYS}")?;
+        write!(out, "{DISABLE_KITTY_KEYBOARD}")?;
         set_modes(&mut out, self.mouse.modes(), true)?;
         out.flush()
     }
@@ -117,7 +120,8 @@ impl Display {
         self.pictures.forget_placements();
     }
 
-    /// Makes a frame, for [`Self::queue_frame`].
+    /// Renders a frame into the backend's buffer. Call [`Self::queue_frame`] to queue it for
+    /// sending.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Overlay) -> io::Result<Overlay> {
         let mut overlay = Overlay::default();
         let buffer = self.terminal.draw(|frame| overlay = draw(frame))?.buffer;
@@ -141,8 +145,8 @@ impl Display {
         self.terminal.get_frame().count() > 0
     }
 
-    /// Each batch of queries ends in DA1, which tells a terminal that does not know the others
-    /// from one that is slow.
+    /// Sends `queries` followed by the device attributes query (DA1). Every terminal answers DA1,
+    /// which distinguishes an unsupported query from a slow answer.
     pub fn ask(&mut self, queries: &[&str]) {
         self.outbox.push([&queries.concat(), query::DEVICE_ATTRIBUTES].concat().as_bytes());
         let _ = self.outbox.send();
@@ -152,7 +156,8 @@ impl Display {
         self.terminal.backend_mut().ring();
     }
 
-    /// OSC 52 works over ssh too. Some terminals ignore it, and none says whether it did.
+    /// Copies `text` to the clipboard with OSC 52, which also works over SSH. Some terminals ignore
+    /// the request, and none confirms it.
     pub fn copy(&mut self, text: &str) {
         let _ =
             write!(self.terminal.backend_mut().codes(), "\x1b]52;c;{}\x07", BASE64.encode(text));
@@ -183,26 +188,28 @@ pub fn is_taken_over() -> bool {
     TAKEN_OVER.load(Ordering::SeqCst)
 }
 
-/// Safe to call twice. Errors are ignored, since the terminal may have gone.
+/// Restores the terminal. Safe to call twice. Ignores errors, since the terminal may have closed.
 pub fn restore() {
     if !TAKEN_OVER.swap(false, Ordering::SeqCst) {
         return;
     }
     let mut out = io::stdout();
-    let _ = write!(out, "{END_OF_ANY_FRAME}");
+    let _ = write!(out, "{ABORT_FRAME}");
     let _ = pictures::free_all(&mut out);
-    // Older Windows consoles drop these codes unless they come before the change of mode below.
+    // Older Windows consoles ignore these codes unless they are sent before leaving raw mode.
     let _ = set_modes(&mut out, MouseReports::Drags.modes(), false).and_then(|()| out.flush());
     leave_raw_mode();
     let _ = set_modes(&mut out, BRACKETED_PASTE, false);
-    let _ = write!(out, "{KEYS_AS_BEFORE}");
-    // Where there is no alternate screen, as in GNU screen, the prompt would land in the board.
+    let _ = write!(out, "{RESTORE_KITTY_KEYBOARD}");
+    // Clear the screen, or the prompt would appear inside the board in terminals with no alternate
+    // screen, such as GNU screen.
     let _ =
         queue!(out, SetAttribute(Attribute::Reset), MoveTo(0, 0), Clear(ClearType::FromCursorDown));
     let _ = execute!(out, EnableLineWrap, Show, LeaveAlternateScreen);
 }
 
-/// In the background the modes are the shell's, and touching them would stop the game.
+/// Leaves raw mode, unless the game is in the background. The shell then owns the terminal's modes,
+/// and changing them would stop the process.
 fn leave_raw_mode() {
     if system::is_in_foreground() {
         let _ = terminal::disable_raw_mode();
@@ -210,7 +217,8 @@ fn leave_raw_mode() {
     }
 }
 
-/// For a game that is stuck. The terminal may have stopped reading, so nothing waits for it long.
+/// Restores the terminal when the main thread is stuck. Waits only briefly, since the terminal may
+/// have stopped reading.
 #[cfg(unix)]
 pub fn restore_as_last_resort() {
     leave_raw_mode();
@@ -226,7 +234,7 @@ fn set_modes(out: &mut impl Write, modes: &[u16], on: bool) -> io::Result<()> {
     modes.iter().try_for_each(|mode| write!(out, "\x1b[?{mode}{}", if on { 'h' } else { 'l' }))
 }
 
-/// Restores the terminal before a panic's message is printed, or the message would be lost.
+/// Installs a panic hook that restores the terminal first, so that the panic message stays visible.
 pub(super) fn restore_on_panic(sender: Sender<Message>) {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

@@ -1,4 +1,5 @@
-//! A panic or a hang cannot be asked of the real binary, so these tests run themselves on a pseudo-terminal.
+//! Tests recovery from a panic or a hang. The real binary cannot be made to do either, so each test
+//! runs a copy of itself on a pseudo-terminal.
 
 #[allow(dead_code, reason = "it is shared with the tests of the real binary")]
 #[path = "../../tests/support/terminal.rs"]
@@ -19,10 +20,10 @@ use crate::rounds::Change;
 use crate::store::{Folders, Store};
 use crate::widgets::{FooterRows, Overlay};
 
-/// Set for the copy of the test that plays the game.
+/// The environment variable that gives the child process its data folder. Unset in the parent.
 const FOLDER: &str = "PANIC_TEST_FOLDER";
 
-/// Makes a move on Y, and then panics while drawing.
+/// A screen that makes a move when Y is pressed, and then panics while drawing.
 #[derive(Debug)]
 struct Faulty;
 
@@ -45,7 +46,7 @@ impl Screen for Faulty {
     }
 }
 
-/// Never returns from the first key.
+/// A screen that hangs when Y is pressed.
 #[derive(Debug)]
 struct Stuck;
 
@@ -67,7 +68,8 @@ impl Screen for Stuck {
     }
 }
 
-/// Starts a copy of this test, which shows the screen. In that copy it does not return.
+/// Reruns `test` in a child process on a pseudo-terminal. In the child, this function runs the game
+/// with `screen` and never returns.
 fn on_own_terminal(test: &str, screen: impl Screen, folder: &Path) -> terminal::Terminal {
     if let Some(folder) = env::var_os(FOLDER) {
         let mut store = Store::new(Folders::all_in(Path::new(&folder)));

@@ -1,4 +1,5 @@
-//! Bytes, latency, memory and idle cost at 80x24 on 4x4, beside Debian's `2048` if it is there.
+//! Measures output size, latency, memory and idle cost for a 4x4 board in an 80x24 window, and
+//! compares them with Debian's `2048` if it is installed.
 
 use std::path::Path;
 use std::time::Duration;
@@ -10,9 +11,9 @@ use crate::timing::{launch, press};
 
 const PEER: &str = "/usr/games/2048";
 const GAMES: usize = 7;
-const STARTS_A_GAME: usize = 7;
+const STARTS_PER_GAME: usize = 7;
 
-/// How a program is started, in what terminal.
+/// A function that starts a program in a test terminal.
 type Start = fn(&Home) -> Terminal;
 
 const OURS: [(&str, Start); 5] = [
@@ -27,7 +28,7 @@ const OURS: [(&str, Start); 5] = [
 
 pub fn measure() {
     let (mut ours, mut peer) = (OURS.map(|_| Samples::default()), Samples::default());
-    // In turns, so that the machine's noise falls on all alike.
+    // Alternate between the programs, so that system noise affects them equally.
     for _ in 0..GAMES {
         for ((_, start), samples) in OURS.into_iter().zip(&mut ours) {
             play(start, samples);
@@ -42,8 +43,8 @@ pub fn measure() {
 }
 
 fn play(start: Start, samples: &mut Samples) {
-    // A game has many moves but one start, so it is started more often than it is played.
-    for _ in 0..STARTS_A_GAME {
+    // A game gives many samples of moves but only one of startup, so measure extra starts.
+    for _ in 0..STARTS_PER_GAME {
         let home = Home::new();
         samples.add_time("start to first full screen, ms", launch(|| start(&home)).1);
     }
@@ -52,7 +53,7 @@ fn play(start: Start, samples: &mut Samples) {
     for key in [[LEFT, DOWN, RIGHT, DOWN].repeat(3), vec![LEFT, UP, RIGHT, UP]].concat() {
         let steps = game.figure("Steps");
         let Some(answer) = press(&mut game, key) else { continue };
-        // A blocked move's nudge is cheaper than a move, and would flatter the figures.
+        // Skip blocked moves, whose nudge animation is cheaper and would skew the results.
         if steps.is_some() && game.figure("Steps") == steps {
             continue;
         }

@@ -1,4 +1,4 @@
-//! What a long history and a long game cost, beside short ones.
+//! Compares the cost of a long history and a long game with that of short ones.
 
 use std::fs;
 use std::time::Instant;
@@ -11,7 +11,7 @@ use crate::support::terminal::*;
 use crate::timing::{launch, press};
 
 const TURNS: usize = 9;
-/// On 8x8 with seed 1, going round and round is never blocked.
+/// On an 8x8 board with seed 1, repeating these keys never gives a blocked move.
 const CIRCLE: [&str; 4] = [LEFT, UP, RIGHT, DOWN];
 
 pub fn measure() {
@@ -38,7 +38,7 @@ fn with_rounds(count: usize) -> Home {
     let moves = round["moves"].as_str().unwrap().to_owned();
     round["ended"] = true.into();
     for number in 2..=count {
-        // Cut short at different steps, so that the scores need sorting.
+        // Truncate each copy at a different step, so that the scores need sorting.
         round["moves"] = moves[..=number * 7 % moves.len()].into();
         round["sittings"][0]["id"] = number.into();
         round["round"] = number.into();
@@ -49,17 +49,17 @@ fn with_rounds(count: usize) -> Home {
     home
 }
 
-/// Each list gets a launch of its own, so that it finds nothing in memory.
+/// Times opening each list. The game restarts for each one, so that nothing is cached in memory.
 fn browse(home: &Home, samples: &mut Samples) {
     let lists = [
         ("open the high scores, ms", "", "h", "O order"),
         ("open the history, ms", "h", "\t", "Round  "),
         ("open the statistics, ms", "h\t", "\t", "Average"),
     ];
-    for (name, way_there, key, proof) in lists {
+    for (name, keys_before, key, proof) in lists {
         let (mut game, start) = launch(|| Terminal::spawn(home.command(&[])));
         samples.add_time("start to the menu, ms", start);
-        press(&mut game, way_there);
+        press(&mut game, keys_before);
         samples.add_time(name, press(&mut game, key).unwrap().last_byte);
         game.wait_for(proof).quit();
     }
@@ -126,7 +126,7 @@ fn import_files() {
     large.compare("600 files", &small, "60 files");
 }
 
-/// Needs GNU time, which can tell a finished program's peak memory.
+/// Measures the peak memory of `scores --json`. Requires GNU `time`.
 fn list_in_json() {
     let (home, mut samples) = (with_rounds(100_000), Samples::default());
     for name in ["peak memory with the cache, MB", "peak memory with no cache, MB"] {

@@ -1,5 +1,5 @@
-//! Moves at 160x50 over a link that is simulated here: it delays the answers to the game's questions
-//! by the time that the bytes before them would take.
+//! Measures moves in a 160x50 window over a simulated slow link. The link delays each answer to a
+//! query by the time needed to transmit the preceding output.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -50,10 +50,10 @@ pub fn measure() {
 struct Link {
     game: Terminal,
     bytes_a_second: f64,
-    /// When it will have carried all that the game has written.
+    /// When the link will have transmitted all the output so far.
     free_at: Instant,
     answers: VecDeque<Instant>,
-    /// For each frame: behind others, and then for its own bytes.
+    /// For each frame, the time spent queued behind other frames and the time spent transmitting.
     waits: Vec<(Duration, Duration)>,
 }
 

@@ -1,11 +1,11 @@
-//! Reviewing 1,000 steps, beside `normal` playing 10,000.
+//! Compares the time to review 1,000 steps with the time for the `normal` bot to play 10,000.
 
 use std::time::Instant;
 
 use crate::samples::Samples;
 use crate::support::Home;
 
-/// A game by `fast` with one move in ten made at random, which gives a review much to do.
+/// A game by the `fast` bot with one random move in ten, so the review finds many mistakes.
 const SLOPPY_GAME: &str = include_str!("sloppy-game.json");
 
 pub fn measure() {

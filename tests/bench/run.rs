@@ -1,5 +1,5 @@
-//! `cargo bench`: how the real binary feels on a pseudo-terminal. `docs/performance.md` gives the
-//! method. A word after `--` picks one part: `feel`, `growth`, `link`, `safety` or `review`.
+//! `cargo bench` measures the real binary on a pseudo-terminal, as `docs/performance.md` describes.
+//! An argument after `--` picks one part: `feel`, `growth`, `link`, `safety` or `review`.
 
 #![allow(clippy::unwrap_used, clippy::print_stdout, reason = "this is a tool, not the game")]
 #![cfg_attr(not(unix), allow(unused))]

@@ -1,5 +1,5 @@
-//! The promises that name a time: a move is saved within 200 ms, a closed window ends the process
-//! within a second, and quitting takes two at most.
+//! Measures the timing guarantees: a move is saved within 200 ms, closing the window ends the
+//! process within a second, and quitting takes at most two seconds.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -15,7 +15,8 @@ pub fn measure() {
         let mut game =
             Terminal::spawn_detached(home.command(&["play", "--size", "8", "--seed", "1"]));
         game.wait_for("Steps 0");
-        // A journal's name changes with every line.
+        // A journal is renamed whenever a line is appended, so a new name shows that a move was
+        // saved.
         let journals = || {
             let files = fs::read_dir(home.file("open")).into_iter().flatten().flatten();
             Vec::from_iter(

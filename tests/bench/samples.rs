@@ -1,8 +1,8 @@
-//! Repeated measurements by name, and tables of their medians.
+//! Collects named series of measurements and prints tables of their medians.
 
 use std::time::Duration;
 
-/// In the order in which each name was first measured.
+/// Named series of measurements, in the order in which the names were first added.
 #[derive(Default)]
 pub struct Samples(Vec<(&'static str, Vec<f64>)>);
 
@@ -25,7 +25,7 @@ impl Samples {
         values
     }
 
-    /// Not a number if it was never measured.
+    /// Returns the median of the series `name`, or NaN if it has no samples.
     fn median(&self, name: &str) -> f64 {
         let values = self.sorted(name);
         values.get(values.len() / 2).copied().unwrap_or(f64::NAN)

@@ -1,10 +1,11 @@
-//! Timing a program's answer: all that it writes until it falls quiet.
+//! Times a program's response, which is all its output until it goes quiet.
 
 use std::time::{Duration, Instant};
 
 use crate::support::terminal::Terminal;
 
-/// Longer than any pause within an animation, ours or the peer's.
+/// The silence that ends a response. It is longer than any pause in an animation, in this game or
+/// in Debian's `2048`.
 const QUIET: Duration = Duration::from_millis(250);
 
 pub struct Answer {
@@ -21,7 +22,7 @@ pub fn launch(start: impl FnOnce() -> Terminal) -> (Terminal, Duration) {
     (terminal, answer.last_byte)
 }
 
-/// `None` if the key changed nothing on the screen.
+/// Sends `key` and times the response. Returns `None` if the program wrote nothing.
 pub fn press(terminal: &mut Terminal, key: &str) -> Option<Answer> {
     let began = Instant::now();
     answer(terminal.send(key), began)

@@ -189,7 +189,8 @@ fn a_usage_error_echoes_no_control_or_direction_character() {
         &["play", "--board", odd],
         &["hint", &format!("2 0 0/0 4 0/0 0 {odd}")],
     ] {
-        // With colours on, as at a terminal, clap strips nothing from what it writes.
+        // Force colours on, as in a terminal, because clap then strips no escape codes from its
+        // output.
         let outcome = run_to_end(
             home.command(arguments).env("CLICOLOR_FORCE", "1").stderr(Stdio::piped()),
             b"",

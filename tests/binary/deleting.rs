@@ -1,10 +1,10 @@
-//! `delete`
+//! Tests the `delete` command.
 
 use std::path::Path;
 
 use crate::support::{Home, copy_folder};
 
-/// Rounds 1 to 9.
+/// Returns a home folder that contains rounds 1 to 9.
 fn played() -> Home {
     let home = Home::new();
     copy_folder(

@@ -1,6 +1,7 @@
-//! What a released version stored opens whole. `tests/formats` has a folder for each format, made
-//! by playing and never edited: the data folder, a record, and what that version printed for them.
-//! Each data folder has every kind of round, and a journal that a `kill -9` left.
+//! Tests that data stored by every released version still loads in full. `tests/formats` has a
+//! folder for each format, made by playing and never edited: the data folder, a record, and what
+//! that version printed for them. Each data folder has every kind of round, and a journal left by
+//! `kill -9`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,7 +30,7 @@ fn read(path: PathBuf) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
-/// A later version may add fields.
+/// Asserts that every field of `old` is unchanged in `new`. A later version may add fields.
 fn assert_keeps(new: &Value, old: &Value) {
     for (field, value) in old.as_object().unwrap() {
         assert_eq!(&new[field], value, "{field} of {old}");
@@ -72,7 +73,7 @@ fn format_2_keeps_its_drills() {
     let own: Vec<_> = drills.as_array().unwrap().iter().filter(|d| d["round"] == 1).collect();
     assert_eq!(own.len(), 3);
     let has = |stored: &Value| own.iter().any(|drill| drill["board"] == stored["board"]);
-    // Only a drill that has been tried comes back turned.
+    // Skip the first drill: it has been attempted, so its board is shown in a new orientation.
     assert!(stored["drills"].as_array().unwrap()[1..].iter().all(has), "{own:?}");
 }
 
@@ -104,7 +105,7 @@ fn format_3_keeps_its_drills_and_its_deletion() {
 fn format_1_resumes_with_its_settings_keys_and_theme() {
     let home = home_with(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
     let mut game = home.open(&[]);
-    // Round 8 is practice, so a real round comes first.
+    // Round 8 is practice, so the menu offers another round. Resume round 8 from the history.
     game.wait_for("Continue round ")
         .send("h\t")
         .wait_for("History")

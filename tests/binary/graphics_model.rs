@@ -1,5 +1,5 @@
-//! A model of kitty's graphics protocol, written from its specification: what a terminal holds and
-//! shows after some output.
+//! A model of kitty's graphics protocol, written from its specification. It tracks the images that
+//! a terminal would store and display for the game's output.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ pub struct Image {
 
 #[derive(Debug)]
 pub struct Placement {
-    /// In the window's pixels.
+    /// The position and size in the window, in pixels.
     pub area: Rect,
     z: u32,
 }
@@ -23,13 +23,13 @@ pub struct Placement {
 #[derive(Default)]
 pub struct Model {
     pub images: BTreeMap<u32, Image>,
-    /// By the image's id and the placement's.
+    /// The placements, keyed by image id and placement id.
     pub placements: BTreeMap<(u32, u32), Placement>,
     pub uploads: usize,
-    /// The first command of an upload in chunks, and the data so far.
+    /// The keys of the first command of a chunked upload, and the data received so far.
     upload: Option<(Keys, String)>,
     cursor: Position,
-    /// How much of the output it has had.
+    /// The number of output bytes already processed.
     taken: usize,
 }
 
@@ -46,13 +46,14 @@ impl Keys {
 }
 
 impl Model {
-    /// Takes in what is new of the output, which must end between frames.
+    /// Processes the output added since the last call. `output` must not end inside a frame.
     pub fn follow(&mut self, output: &[u8], cell: (u16, u16)) -> &Self {
         for sequence in String::from_utf8_lossy(&output[self.taken..]).split('\x1b') {
             if let Some(command) = sequence.strip_prefix("_G") {
                 self.obey(command, cell);
             } else if sequence.starts_with("[2J") {
-                // kitty also frees the images, which is the harder case for the game.
+                // kitty frees the images as well as the placements, so model that stricter
+                // behaviour.
                 (self.images, self.placements) = Default::default();
             } else if let Some((row, column)) =
                 sequence.strip_prefix('[').and_then(|rest| rest.strip_suffix('H')?.split_once(';'))
@@ -112,7 +113,7 @@ impl Model {
         self.placements.insert((keys.number("i"), keys.number("p")), placement);
     }
 
-    /// The colour of the topmost picture that is opaque at this pixel of the window.
+    /// Returns the colour of the topmost picture that is opaque at this pixel of the window.
     pub fn color_at(&self, pixel: Position) -> Option<[u8; 3]> {
         let over = self.placements.iter().filter(|(_, placed)| placed.area.contains(pixel));
         let colors = over.filter_map(|((image, _), Placement { area, z })| {
@@ -124,7 +125,7 @@ impl Model {
         colors.max().map(|(_, color)| color)
     }
 
-    /// The largest picture, which is the board.
+    /// Returns the area of the board, which is the largest picture.
     pub fn board(&self) -> Option<Rect> {
         self.placements.values().map(|placed| placed.area).max_by_key(|area| area.area())
     }

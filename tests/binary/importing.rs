@@ -1,4 +1,4 @@
-//! `import`
+//! Tests the `import` command.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -95,7 +95,7 @@ fn every_command_reads_the_games_of_other_programs() {
         assert_eq!(hint.json()["board"], ending);
         assert_eq!(home.run(&["import", &sample]).status, Some(0));
     }
-    // They are one game, so it is added once.
+    // Both samples hold the same game, so only one round is added.
     let rounds = home.rounds();
     assert_eq!(json!([rounds.len(), rounds[0]["score"]]), json!([1, 20]));
 }
@@ -166,7 +166,7 @@ fn import_only_adds_and_restore_brings_back_deleted_rounds_with_their_ranks() {
     assert_eq!(results(&here), all);
 
     here.run(&["delete", "1"]);
-    // A backup that is never pruned has both the round and the note of its deletion.
+    // A backup that is never pruned holds both the round and its deletion marker.
     copy_folder(&here.file(""), &backup.file(""));
     let backup = backup.file("");
     let refused = here.run(&["import", backup.to_str().unwrap()]).stdout;

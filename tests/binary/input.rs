@@ -1,4 +1,4 @@
-//! No key is lost, stalled or invented.
+//! Tests that no key is lost, delayed or invented.
 
 use std::time::Duration;
 
@@ -17,12 +17,13 @@ fn moves_after(keys: &str) -> serde_json::Value {
 fn three_thousand_arrows_in_one_write_all_count_in_few_frames() {
     let home = Home::new();
     let mut game = home.open(&["play", "--size", "8", "--seed", "1", "--target", "65536"]);
-    // With this seed none of them is blocked.
+    // With this seed, none of these moves is blocked.
     game.send(&[LEFT, UP, RIGHT, DOWN].concat().repeat(750)).wait_for_figure("Steps", 3000);
     assert!(game.count(BEGIN_FRAME) < 300, "{}", game.count(BEGIN_FRAME));
 }
 
-/// An arrow in two parts is left to the decoder's tests: a busy machine could stretch the gap.
+/// Split arrow sequences are covered by the decoder's tests, since a busy machine could stretch the
+/// gap past the timeout.
 #[test]
 fn both_forms_of_an_arrow_move_and_a_lone_esc_is_the_key() {
     let home = Home::new();
@@ -58,7 +59,7 @@ fn any_size_is_safe_and_too_small_a_window_takes_no_moves() {
     assert_eq!(home.json(&["export"])["moves"], "L");
 }
 
-/// Button 0 is the left one, 32 a drag with it, and 65 the wheel turned down.
+/// Returns a mouse report. Button 0 is the left button, 32 is a left drag, and 65 is wheel down.
 fn mouse(button: u8, (x, y): (usize, usize)) -> String {
     format!("\x1b[<{button};{};{}M", x + 1, y + 1)
 }
@@ -108,7 +109,7 @@ fn a_flood_of_escapes_or_an_endless_paste_traps_nobody() {
     for bytes in [ESC.repeat(40_000), "\x1b[200~abc".into(), "\x1b[<0;5".into()] {
         let home = Home::new();
         let mut game = home.open(&NEW_GAME);
-        // Asked again and again, since the first may still be taken as part of what came before.
+        // Keep sending `?`, since the first may be consumed as part of the unfinished input.
         game.send(&bytes).wait_until("the help", |game| {
             let is_shown = game.text().contains("How to play");
             if !is_shown && !game.read(Duration::from_millis(600)) {
@@ -128,7 +129,7 @@ fn over_ssh_an_arrow_that_is_split_by_200_ms_still_moves() {
     command.env("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 22");
     let mut game = Terminal::spawn(command);
     game.wait_for("Steps").send(ESC);
-    // The delay is the input under test.
+    // This sleep is deliberate: it simulates the network splitting the sequence.
     std::thread::sleep(Duration::from_millis(200));
     game.send("[D").wait_for_figure("Steps", 1);
 }

@@ -1,4 +1,4 @@
-//! What a player does, from launch to quit.
+//! End-to-end tests of what a player does, from launch to quit.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
@@ -77,7 +77,7 @@ fn lose_review_take_over_before_the_worst_move_and_play_on() {
     let review = home.json(&["review", "1", "--json"]);
     let step = review["turning_point"].as_u64().unwrap();
     let worst = review["mistakes"].as_array().unwrap().iter().find(|m| m["step"] == step).unwrap();
-    // The habit comes first, and the turning point of this game is its last page.
+    // The review opens on a habit. Left wraps round to the last page, this game's turning point.
     game.send(LEFT)
         .wait_for(&format!("Turning point at step {step}"))
         .send(ENTER)

@@ -1,4 +1,4 @@
-//! `--plain`, through pipes.
+//! Tests the line mode (`--plain`) through pipes.
 
 use crate::support::{Home, Running, TIMEOUT, holds_within};
 
@@ -64,7 +64,7 @@ fn drills_and_replays_are_read_out_too() {
     assert!(said(&home, &["replay", "1"], "right\n").contains("1 of 2"));
 }
 
-/// The kill comes while the game waits for its next line, on any system.
+/// The game is killed while it waits for its next line, so this test works on every platform.
 #[test]
 fn a_killed_game_has_saved_its_moves_and_let_go_of_its_round() {
     use std::io::Write;
@@ -80,7 +80,7 @@ fn a_killed_game_has_saved_its_moves_and_let_go_of_its_round() {
         .unwrap()
         .contains("\nRight.")));
     assert!(said(&home, &[], "").contains("Start a new round?"), "the round is locked");
-    // Dropping it kills it.
+    // Dropping `Running` kills the process.
     drop(game);
     assert!(said(&home, &[], "").contains("Continue round 1?"));
     assert_eq!(home.json(&["export"])["moves"], "LDR");

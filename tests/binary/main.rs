@@ -1,4 +1,4 @@
-//! The real binary, through its command line and on a pseudo-terminal.
+//! Tests the real binary, through its command line and on a pseudo-terminal.
 
 #![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
 
@@ -30,7 +30,8 @@ mod saving;
 #[cfg(windows)]
 mod windows;
 
-/// With seed 0, these keys lose a 4x4 game after [`LOSING_STEPS`] steps. Blocked ones do nothing.
+/// Returns keys that lose a 4x4 game with seed 0 after [`LOSING_STEPS`] steps. Blocked moves do not
+/// count as steps.
 #[cfg(unix)]
 fn losing_keys() -> String {
     "awsd".repeat(500)

@@ -1,9 +1,9 @@
-//! What reaches the terminal: whole frames, the right kind of colour, and nothing while idle.
+//! Tests the terminal output: whole frames, the right colour depth, and nothing while idle.
 
 use crate::support::Home;
 use crate::support::terminal::*;
 
-/// Everything from the first frame to the last.
+/// Returns the output from the first frame to the last, without the device attributes queries.
 fn frames(game: &Terminal) -> String {
     let output = String::from_utf8_lossy(&game.output);
     output[output.find(BEGIN_FRAME).unwrap()..output.rfind(END_FRAME).unwrap() + END_FRAME.len()]
@@ -51,7 +51,7 @@ fn the_colours_suit_the_terminal_unless_told_otherwise() {
 #[test]
 fn on_the_linux_console_no_plain_text_is_left_bold_by_a_bright_colour() {
     let frames = frames_with(&[("COLORTERM", ""), ("TERM", "linux")], &[]);
-    // There, the codes 90 to 97 also turn bold on.
+    // On the Linux console, the bright colour codes 90 to 97 also turn bold on.
     let mut is_bold = false;
     let mut bold_labels = Vec::<&&str>::new();
     for sequence in frames.split("\x1b[") {
@@ -135,8 +135,8 @@ fn a_terminal_that_is_behind_gets_the_newest_frame_and_no_queue() {
     let home = Home::new();
     let mut game = home.open(&["play", "--seed", "1", "--target", "65536"]);
     game.send("p").wait_for("(Y/N)").send("y+++++").wait_for("flat out");
-    // The bytes are taken, as by a link with a long queue, but the terminal has yet to answer.
-    // The game plays on and must not go on drawing.
+    // Simulate a link with a long queue: output is accepted, but queries go unanswered. The game
+    // must keep playing but stop drawing.
     game.background = None;
     game.settle(std::time::Duration::from_millis(300));
     let steps = game.figure("Steps").unwrap();
@@ -153,6 +153,6 @@ fn apples_terminal_gets_no_block_character() {
     command.env("TERM_PROGRAM", "Apple_Terminal");
     let mut game = Terminal::spawn(command);
     game.wait_for("Start a new round?").send("yasd").wait_for("Steps");
-    // The one that is sent is invisible, and asks how wide the terminal draws it.
+    // The only block character sent is the hidden one in the query that measures its width.
     assert_eq!(game.count("▄") + game.count("▀") + game.count("█"), 1);
 }

@@ -1,4 +1,5 @@
-//! The board in pictures: who gets them, that they are the board, and that none is left behind.
+//! Tests picture tiles: which terminals get them, that they match the board, and that none is left
+//! behind.
 
 use std::time::Duration;
 
@@ -23,7 +24,7 @@ fn kitty(home: &Home, arguments: &[&str]) -> Terminal {
     game
 }
 
-/// The colour of each tile in the dark theme, with that of an empty cell first.
+/// Returns the dark theme's tile colours by rank, starting with the colour of an empty cell.
 fn faces() -> Vec<[u8; 3]> {
     let theme: Value = serde_json::from_str(include_str!("../../assets/themes/dark.json")).unwrap();
     let colors =
@@ -32,7 +33,7 @@ fn faces() -> Vec<[u8; 3]> {
     colors.map(|color| rgb(color.as_str().unwrap())).collect()
 }
 
-/// The rank of each tile, read off the pictures' pixels just above its digits.
+/// Returns the rank of each tile, identified by the colour of a pixel just above its digits.
 fn ranks_in_pictures(model: &Model, side: u16) -> Option<Vec<usize>> {
     let (board, faces) = (model.board()?, faces());
     let pitch = f32::from(board.width) / (f32::from(side) + 0.12);
@@ -45,7 +46,7 @@ fn ranks_in_pictures(model: &Model, side: u16) -> Option<Vec<usize>> {
     (0..side * side).map(rank).collect()
 }
 
-/// The same, read off the text that lies unseen under the board's picture.
+/// Returns the rank of each tile, parsed from the hidden text under the board's picture.
 fn ranks_in_text(model: &Model, game: &mut Terminal) -> Vec<usize> {
     let (board, (width, height)) = (model.board().unwrap_or_default(), game.cell);
     let screen = game.screen();
@@ -64,7 +65,7 @@ fn ranks_in_text(model: &Model, game: &mut Terminal) -> Vec<usize> {
     text.split_whitespace().map(rank).collect()
 }
 
-/// Whether a picture lies over any character that is meant to be seen.
+/// Returns whether any picture overlaps a visible character.
 fn covers_text(model: &Model, game: &mut Terminal) -> bool {
     let (width, height) = game.cell;
     let screen = game.screen();
@@ -91,7 +92,7 @@ fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
         let key = *keys.choose(&mut random).unwrap();
         let frames = game.count(END_FRAME);
         if random.random_ratio(1, 6) {
-            // The pictures so far were placed among cells of the old size.
+            // Process the output so far with the old cell size, before changing the size.
             model.follow(&game.output, game.cell);
             game.cell = *cells.choose(&mut random).unwrap();
             let (columns, rows) = *windows.choose(&mut random).unwrap();
@@ -110,9 +111,9 @@ fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
             let tiles = expected.iter().filter(|&&rank| rank > 0).count();
             let on_board =
                 model.placements.values().filter(|placed| placed.area.intersects(board)).count();
-            // The board, its cells and its tiles. A hint may add a lit wall or rings.
+            // Expect 1 board, 16 cells and the tiles. A hint may add a highlighted wall or rings.
             let extras = on_board.checked_sub(17 + tiles);
-            // A low window has the score in plain digits.
+            // A short window shows the score as text, so it may have no digit pictures.
             let digits = game.figure("Score").map(|score| score.to_string().len());
             ranks_in_pictures(model, 4) == Some(expected)
                 && extras.is_some_and(|extras| extras == 0 || has_hint)
@@ -146,7 +147,8 @@ fn a_tile_is_uploaded_once_and_slides_by_the_pixel() {
         game.send("u");
         std::collections::BTreeSet::from_iter(offsets).len() >= 4
     });
-    // The board, an empty cell, the 64, a new tile in its five sizes, and the score's 0.
+    // The uploads are the board, an empty cell, the 64, a new tile in five sizes, and the score's
+    // 0.
     assert!(Model::default().follow(&game.output, game.cell).uploads <= 9);
 }
 
@@ -172,7 +174,7 @@ fn each_digit_of_a_running_clock_is_uploaded_once() {
     let uploads = |game: &Terminal| game.count("\x1b_Ga=t");
     let before = uploads(&game);
     game.send(LEFT).wait_until("three seconds", |game| game.text().contains("Time 0:03"));
-    // The digits from 1 to 9, the dot on the new tile, and that tile if it is a 4.
+    // At most 11 uploads: the digits 1 to 9, the dot on the new tile, and that tile if it is a 4.
     assert!((1..=11).contains(&(uploads(&game) - before)));
 }
 
@@ -258,7 +260,7 @@ fn quitting_does_not_wait_for_a_large_frame_on_a_slow_link() {
     let before = game.output.len();
     game.resize(400, 120).signal(Signal::WINCH);
     game.read_slowly(|game| game.output.len() < before + 100).send("q");
-    // The whole frame would take this link longer than a test waits.
+    // At this speed, sending the whole frame would exceed the test's timeout.
     game.read_slowly(|game| !game.has_exited());
     assert!(game.wait_for_exit().success() && game.is_restored());
 }

@@ -1,4 +1,4 @@
-//! What the game asks of the terminal, and what it makes of the answers.
+//! Tests the queries that the game sends to the terminal, and how it handles the answers.
 
 use std::time::Duration;
 
@@ -8,9 +8,9 @@ use rand::{RngExt, SeedableRng};
 use crate::support::Home;
 use crate::support::terminal::*;
 
-const WHERE_IS_THE_CURSOR: &str = "\x1b[6n";
+const CURSOR_POSITION_QUERY: &str = "\x1b[6n";
 
-/// A game whose terminal answers only what the test makes it.
+/// Starts a game in a terminal that answers no queries, so that the test can send the answers.
 fn unanswered(home: &Home, options: &[&str]) -> Terminal {
     let mut game = Terminal::spawn(home.command(&[&["play", "--seed", "0"], options].concat()));
     game.background = None;
@@ -23,11 +23,11 @@ fn blocks_of_double_width_are_noticed_even_late_and_narrow_ones_are_kept() {
     for (column, is_ascii) in [(7, true), (4, false)] {
         let home = Home::new();
         let mut game = unanswered(&home, &[]);
-        assert!(game.count(WHERE_IS_THE_CURSOR) == 1 && !game.text().is_ascii());
+        assert!(game.count(CURSOR_POSITION_QUERY) == 1 && !game.text().is_ascii());
         game.send(&format!("\x1b[2;{column}Ra")).wait_for("Steps 1");
         assert_eq!(game.text().is_ascii(), is_ascii);
     }
-    assert_eq!(unanswered(&Home::new(), &["--ascii"]).count(WHERE_IS_THE_CURSOR), 0);
+    assert_eq!(unanswered(&Home::new(), &["--ascii"]).count(CURSOR_POSITION_QUERY), 0);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_quick_quit_takes_the_first_answers_before_the_shell_can() {
     let mut shell = Terminal::spawn(command);
     shell.background = None;
     shell.wait_for("Steps 0").send("q");
-    // The silence is the input under test: the link is slow, and the answers are still on it.
+    // This pause is deliberate: it simulates a slow link with the answers still in transit.
     shell.read(Duration::from_millis(100));
     shell.background = Some("rgb:1c1c/1c1c/1c1c");
     shell.wait_for("prompt").send("ls\n").wait_for("got [ls]");
@@ -65,12 +65,12 @@ fn answers_that_are_lost_late_or_split_stop_neither_the_frames_nor_the_way_out()
         let (mut dealt_with, mut owed) = (0, 0);
         for (key, steps) in ["a", "s", "d", "w", "a", "s"].into_iter().zip(1..) {
             let asked = game.count(DEVICE_ATTRIBUTES);
-            // One in three is lost, and the rest may wait for a later turn.
+            // Drop one answer in three. The others may be delayed until a later key.
             owed += (dealt_with..asked).filter(|_| random.random_ratio(2, 3)).count();
             dealt_with = asked;
             while owed > 0 && random.random_ratio(3, 4) {
                 let (first, rest) = answer.split_at(random.random_range(3..answer.len()));
-                // The silence is the input under test.
+                // This pause is deliberate: it splits the answer across two reads.
                 game.send(first).read(Duration::from_millis(random.random_range(0..150)));
                 game.send(rest);
                 owed -= 1;

@@ -1,4 +1,4 @@
-//! `rename`
+//! Tests the `rename` command.
 
 use crate::support::{Home, copy_folder};
 
@@ -17,7 +17,7 @@ fn a_new_name_reaches_a_synced_machine_and_what_it_played_meanwhile() {
     copy_folder(&here.file(""), &there.file(""));
     assert_eq!(here.run(&["rename", "ada", "Ada L"]).stdout, "Renamed ada to Ada L.\n");
     play(&there, "2");
-    // Outside `--data-dir`, each machine has its own settings.
+    // Without `--data-dir`, settings are not synced between machines, so remove the copied file.
     copy_folder(&here.file(""), &there.file(""));
     std::fs::remove_file(there.file("settings.json")).unwrap();
     play(&there, "3");

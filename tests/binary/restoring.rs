@@ -1,4 +1,4 @@
-//! However the game ends, the terminal is as it was and the round is saved.
+//! Tests that the terminal is restored and the round is saved, however the game ends.
 
 use rustix::process::Signal;
 
@@ -74,7 +74,7 @@ fn after_a_key_or_a_signal() {
 #[test]
 fn a_closed_window_ends_the_game_with_or_without_sighup() {
     for spawn in [Terminal::spawn, Terminal::spawn_detached] {
-        // Half a key keeps the input thread waiting for the rest.
+        // An unfinished escape sequence leaves the decoder waiting for more input.
         for last_bytes in ["", "\x1b["] {
             let home = Home::new();
             let mut game = spawn(home.command(&["play", "--seed", "0"]));
@@ -118,7 +118,7 @@ fn a_game_in_a_sandbox_plays_and_restores() {
     }
     let mut shell = bash(&home);
     shell.send(&format!("{sandbox} \"$GAME\" play --seed 0\n")).wait_for("Steps 0");
-    // It cannot tell whether a shell would wake it, so Ctrl-Z undoes.
+    // The game cannot tell whether a shell would resume it, so Ctrl-Z undoes instead of suspending.
     shell.send("as").wait_for_figure("Steps", 2).send("\x1a").wait_for_figure("Steps", 1);
     shell.send("q").wait_until("the prompt", |shell| shell.count("ready>") == 2);
     assert!(shell.is_restored());
@@ -161,7 +161,7 @@ fn kill_ends_a_suspended_game_even_after_bg() {
             .wait_until("the move", |_| !home.rounds().is_empty())
             .send("\x1a")
             .wait_for("Stopped");
-        // The lines that are typed for the shell must not wake the game's own reader.
+        // The suspended game must not try to read these lines, which are meant for the shell.
         shell
             .send(after_the_stop)
             .send("kill %1\nwhile kill -0 %1; do sleep 0.05; done; echo ended$?\n");

@@ -1,4 +1,4 @@
-//! Rounds survive kills, crowds, damage and a disk that will not take them.
+//! Tests that rounds survive kills, concurrent windows, damaged files and failed writes.
 
 use std::fs;
 use std::path::Path;
@@ -42,10 +42,10 @@ fn assert_every_file_is_whole(folder: &Path) {
     }
 }
 
-/// Plays a few steps, and waits until the files have just what the screen shows. Returns the
-/// round's number, and its steps with its undos added.
+/// Plays a few steps and waits until the saved round matches the screen. Returns the round's number
+/// and the sum of its steps and undos.
 fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
-    // The help comes only once the keys before it have been played.
+    // Keys are handled in order, so once the help appears, all the moves have been played.
     game.send("yasdwasdw?").wait_for("Everywhere").send("?").wait_for("Steps");
     let [number, steps, score] =
         ["Round", "Steps", "Score"].map(|label| game.figure(label).unwrap());
@@ -53,7 +53,8 @@ fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
     game.wait_until("the files to match the screen", |_| {
         home.rounds().get(number as usize - 1).is_some_and(|row| {
             undos = row["undos"].as_u64().unwrap();
-            // A round that an undo has reopened lists its earlier finish.
+            // A finished round that was reopened by an undo is still listed with its earlier
+            // result.
             let is_reopened = row["finished"] == true && undos > 0;
             is_reopened || (row["steps"] == steps && row["score"] == score)
         })
@@ -62,7 +63,7 @@ fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
     (number as usize, listed.min(steps) + undos)
 }
 
-/// 3x3 rounds are short, so the kills also land on finishes, undos of them and new deals.
+/// 3x3 rounds are short, so kills also hit rounds that are finishing, being reopened or starting.
 #[test]
 fn two_hundred_kills_at_random_moments_lose_nothing() {
     let home = Home::new();
@@ -168,7 +169,7 @@ fn high_scores_of_a_newer_format_are_left_alone() {
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_until_it_can() {
     let home = Home::new();
-    // Permissions would not stop root, but a file in the folder's place stops anyone.
+    // Put a file in the folder's place, since permissions would not stop root from writing.
     let obstacle = home.root().join("data");
     fs::write(&obstacle, "").unwrap();
     let mut game = home.open(&NEW_GAME);
@@ -199,8 +200,8 @@ fn a_disk_that_fills_up_in_mid_line_loses_nothing_once_there_is_room() {
 
 #[test]
 fn a_store_that_is_held_up_delays_no_key() {
-    // The store stops waiting for the lock after a while. A game that waited with it could never show
-    // the move first, whereas a busy machine may need a few tries to see that it does.
+    // The store stops waiting for the lock after a timeout. A game that blocked on the store could
+    // never show the move before saving it. Retry, since a busy machine may miss that moment.
     let shows_the_move_before_saving_it = || {
         let home = Home::new();
         let _lock = home.hold_lock("writing.lock");

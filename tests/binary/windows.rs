@@ -1,5 +1,5 @@
-//! The full-screen game on Windows. These tests have run only under Wine, so a release does not
-//! wait for them: `.ci/other-systems` asks for them.
+//! Tests the full-screen game on Windows. These tests have run only under Wine, so they are ignored
+//! by default and do not block a release. `.ci/other-systems` runs them.
 
 use std::process::Stdio;
 
@@ -82,7 +82,7 @@ fn git_bash_with_no_pseudo_console_is_told_what_to_do() {
             let mut game = home.command(arguments);
             let outcome = run_to_end(game.stdin(stdin).stdout(stdout).stderr(Stdio::piped()), b"");
             let names_both =
-                ["winpty", "--plain"].iter().all(|direction| outcome.stderr.contains(direction));
+                ["winpty", "--plain"].iter().all(|remedy| outcome.stderr.contains(remedy));
             assert!(outcome.status == Some(1) && names_both, "{outcome:?}");
         }
     });

@@ -1,8 +1,8 @@
-//! The full-screen game on Windows, as far as Wine can show it.
+//! A harness for testing the full-screen game on Windows, within the limits of Wine.
 //!
-//! Wine's console ignores escape codes. So keys, modes and the window's size go through the
-//! console, while the output goes down a pipe to an emulator. The pipe is named as Git Bash names
-//! its own, which makes Rust take it for a terminal.
+//! Wine's console ignores escape codes, so keys, modes and the window size go through the console,
+//! while output goes through a pipe to a terminal emulator. The pipe is named like a Git Bash pipe,
+//! which makes Rust treat it as a terminal.
 
 #![allow(unsafe_code, reason = "no safe call makes a named pipe, or types into a console")]
 
@@ -27,13 +27,14 @@ use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 use super::{Running, holds_within, run_to_end};
 
-/// Shorter than the wait for the whole test, so that a failure gets to show its screen.
+/// Shorter than the timeout for the whole test, so that a failing step can print its screen.
 const STEP_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The key codes of left, up, right and down.
 pub const ARROWS: [u16; 4] = [0x25, 0x26, 0x27, 0x28];
 
-/// Runs the calling test again in a hidden console, so that it never types into a person's own.
+/// Reruns the calling test in a hidden console, so that it never types into the developer's
+/// console.
 pub fn in_own_console(test: impl FnOnce()) {
     const IS_INSIDE: &str = "TUI_2048_TEST_CONSOLE";
     if env::var_os(IS_INSIDE).is_some() {
@@ -47,14 +48,14 @@ pub fn in_own_console(test: impl FnOnce()) {
     assert!(outcome.stdout.contains("ok. 1 passed"), "{}{}", outcome.stdout, outcome.stderr);
 }
 
-/// It reaches every program on the console, so the test has to survive it too.
+/// Sends Ctrl-Break to every process on the console, after making this process ignore it.
 pub fn press_ctrl_break() {
     ctrlc::set_handler(|| {}).unwrap();
     // SAFETY: the call takes no pointers.
     assert_ne!(unsafe { GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0) }, 0);
 }
 
-/// Our end and the program's.
+/// Creates a pipe named like those of Git Bash. Returns the test's end and the program's end.
 pub fn git_bash_pipe(direction: &str) -> (File, File) {
     static PIPES: AtomicU32 = AtomicU32::new(0);
     let number = PIPES.fetch_add(1, Ordering::Relaxed);
@@ -77,7 +78,7 @@ fn input_mode() -> u32 {
     ConsoleMode::from(Handle::current_in_handle().unwrap()).mode().unwrap()
 }
 
-/// The window goes first, since it must always fit in the buffer.
+/// Shrinks the console's window and then its buffer, since the window must always fit the buffer.
 fn shrink_window(columns: i16, rows: i16) {
     let window = WindowPositions { left: 0, top: 0, right: columns - 1, bottom: rows - 1 };
     let console = crossterm_winapi::Console::from(Handle::current_out_handle().unwrap());
@@ -96,13 +97,13 @@ pub struct Console {
 }
 
 impl Console {
-    /// Only for use within [`in_own_console`].
+    /// Starts `command` on the current console. Call this only inside [`in_own_console`].
     pub fn spawn(mut command: Command) -> Self {
         let ((ours, theirs), (sender, pipe)) = (git_bash_pipe("to-master"), mpsc::channel());
         thread::spawn(move || {
             io::BufReader::new(ours).bytes().map_while(Result::ok).try_for_each(|b| sender.send(b))
         });
-        // A Windows console sets neither.
+        // A real Windows console sets neither of these variables.
         command.env_remove("TERM").env_remove("COLORTERM");
         command.stdin(open("CONIN$")).stderr(theirs.try_clone().unwrap()).stdout(theirs);
         shrink_window(80, 24);
@@ -124,13 +125,13 @@ impl Console {
         self
     }
 
-    /// Types characters, which is also how a recent console sends sequences.
+    /// Types `keys` as characters, which is also how a recent console sends escape sequences.
     pub fn send(&mut self, keys: &str) -> &mut Self {
         keys.encode_utf16().for_each(|unit| self.tap(0, unit));
         self
     }
 
-    /// Presses keys that have only a code, as an old console sends its arrows.
+    /// Presses keys by virtual-key code with no character, as an old console sends arrow keys.
     pub fn press(&mut self, codes: &[u16]) -> &mut Self {
         codes.iter().for_each(|&code| self.tap(code, 0));
         self
@@ -154,7 +155,8 @@ impl Console {
         assert_ne!(result, 0, "{}", io::Error::last_os_error());
     }
 
-    /// Takes the output so far, and says what it is when asked. Returns whether more may come.
+    /// Reads the pending output and answers device attributes queries. Returns whether the pipe is
+    /// still open.
     fn read(&mut self) -> bool {
         loop {
             let byte = match self.pipe.try_recv() {
@@ -196,7 +198,7 @@ impl Console {
         screen.rows(0, screen.size().1).map(|row| row + "\n").collect()
     }
 
-    /// Whether the console's mode, the main screen, the cursor and the mouse are as they were.
+    /// Returns whether the console's mode, the main screen, the cursor and the mouse are restored.
     pub fn is_restored(&self) -> bool {
         let screen = self.emulator.screen();
         input_mode() == self.mode_before

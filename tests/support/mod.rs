@@ -1,4 +1,4 @@
-//! The real binary in a folder of its own, for the tests and the benchmark.
+//! Runs the real binary in a temporary home folder, for the tests and the benchmark.
 
 #![allow(dead_code, reason = "the tests and the benchmark each use a part, by system")]
 
@@ -22,7 +22,7 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-2048");
 /// Only a failing test waits this long, even under an emulator.
 pub const TIMEOUT: Duration = Duration::from_secs(120);
 
-/// A home folder with a data folder in it. Both go when this is dropped.
+/// A temporary home folder that contains the data folder. Both are deleted on drop.
 pub struct Home(TempDir);
 
 #[derive(Debug)]
@@ -41,7 +41,7 @@ impl Home {
         self.0.path()
     }
 
-    /// A path in the data folder.
+    /// Returns the path of `name` in the data folder.
     pub fn file(&self, name: &str) -> PathBuf {
         self.root().join("data").join(name)
     }
@@ -51,12 +51,13 @@ impl Home {
         fs::write(self.file(name), contents).unwrap();
     }
 
-    /// Where the game keeps its locks and indexes. It has to have listed a round before.
+    /// Returns the folder of the game's locks and indexes. The game must already have listed a
+    /// round.
     pub fn cache(&self) -> PathBuf {
         fs::read_dir(self.file("cache")).unwrap().next().unwrap().unwrap().path()
     }
 
-    /// Holds one of the game's locks, as a window that has been stopped would.
+    /// Holds one of the game's locks until the returned file is dropped, as a suspended game would.
     pub fn hold_lock(&self, name: &str) -> fs::File {
         if !self.file("cache").exists() {
             self.write("scores.json", r#"{"format": 3, "last_round": 0, "rounds": []}"#);
@@ -67,7 +68,7 @@ impl Home {
         lock
     }
 
-    /// Any program, with none of the real environment's say in where or how it runs.
+    /// Returns a command that runs `program` in this home folder with a fixed, minimal environment.
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         let needed = std::env::vars_os().filter(|(name, _)| name == "PATH" || name == "SystemRoot");
@@ -79,7 +80,7 @@ impl Home {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        // A binary for another processor needs an emulator in front of it.
+        // A binary built for another architecture must be run through an emulator.
         let runner = std::env::var("TUI_2048_TEST_RUNNER").unwrap_or_default();
         let words: Vec<_> = runner.split_whitespace().chain([BINARY]).collect();
         let mut command = self.program(words[0]);
@@ -101,7 +102,7 @@ impl Home {
         self.run(arguments).json()
     }
 
-    /// Every round, in the order of their numbers.
+    /// Returns every stored round, sorted by number.
     pub fn rounds(&self) -> Vec<Value> {
         let Value::Array(mut rounds) = self.json(&["scores", "--all", "--json"]) else { panic!() };
         rounds.sort_by_key(|round| round["round"].as_u64());
@@ -111,7 +112,7 @@ impl Home {
 
 #[cfg(unix)]
 impl Home {
-    /// The game at 80x24, once it has drawn its first screen.
+    /// Starts the game in an 80x24 terminal and waits for its first frame.
     pub fn open(&self, arguments: &[&str]) -> terminal::Terminal {
         let mut game = terminal::Terminal::spawn(self.command(arguments));
         game.wait_until("a frame", |game| game.count(terminal::END_FRAME) > 0);
@@ -126,7 +127,7 @@ impl Outcome {
     }
 }
 
-/// Whether the condition comes to hold in that time.
+/// Polls `holds` and returns whether it became true within `time`.
 #[must_use]
 pub fn holds_within(time: Duration, mut holds: impl FnMut() -> bool) -> bool {
     let deadline = Instant::now() + time;
@@ -144,10 +145,10 @@ pub fn run_to_end(command: &mut Command, input: &[u8]) -> Outcome {
     let mut child = Running(command.spawn().unwrap());
     if let Some(mut stdin) = child.0.stdin.take() {
         let input = input.to_vec();
-        // It may rightly stop reading before the end.
+        // Ignore write errors, since the program may exit without reading all its input.
         thread::spawn(move || stdin.write_all(&input));
     }
-    let readers = [read_aside(child.0.stdout.take()), read_aside(child.0.stderr.take())];
+    let readers = [read_in_background(child.0.stdout.take()), read_in_background(child.0.stderr.take())];
     let mut status = None;
     let has_ended = holds_within(TIMEOUT, || {
         status = child.0.try_wait().unwrap();
@@ -158,7 +159,7 @@ pub fn run_to_end(command: &mut Command, input: &[u8]) -> Outcome {
     Outcome { status: status.unwrap().code(), stdout, stderr }
 }
 
-fn read_aside(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
+fn read_in_background(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
     thread::spawn(|| pipe.map(|pipe| io::read_to_string(pipe).unwrap()).unwrap_or_default())
 }
 

@@ -1,7 +1,7 @@
-//! A program on a real pseudo-terminal: every byte that it wrote, and what a person would see.
+//! Runs a program on a real pseudo-terminal, recording its raw output and emulating its screen.
 //!
-//! On macOS a pseudo-terminal holds only 1,024 bytes, so the program stands still while nobody
-//! reads. Wait for it with `wait_until`, which reads and has a deadline.
+//! On macOS a pseudo-terminal buffers only 1,024 bytes, so the program blocks unless the test
+//! reads. Always wait with `wait_until`, which keeps reading and has a timeout.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
@@ -33,19 +33,21 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     child: Child,
-    /// Our end and the program's, until the window closes.
+    /// The test's and the program's ends of the pseudo-terminal, or `None` once the window is
+    /// closed.
     ends: Option<(File, File)>,
     modes_before: String,
     pub output: Vec<u8>,
     emulator: vt100::Parser,
-    /// How much of the output the emulator has had. It runs late, so that it is never timed.
+    /// The number of output bytes fed to the emulator, which runs lazily so as not to affect
+    /// timings.
     emulated: usize,
-    /// The background that it reports. With none, it answers no question at all.
+    /// The background colour to report. If `None`, the terminal answers no queries at all.
     pub background: Option<&'static str>,
-    /// The name that it gives, and the width and height of its cells in pixels.
+    /// The terminal name to report and, below, the width and height of a cell in pixels.
     pub name: Option<&'static str>,
     pub cell: (u16, u16),
-    /// How much of the output has been searched for questions.
+    /// The number of output bytes already searched for queries.
     answered: usize,
     /// Keys and answers wait in one queue, so that no answer lands in the middle of a key.
     unsent: Vec<u8>,
@@ -64,7 +66,7 @@ impl Terminal {
         Self::spawn_detached(command)
     }
 
-    /// The terminal does not control this program, so closing it sends no SIGHUP.
+    /// Starts the program without a controlling terminal, so closing the window sends no SIGHUP.
     pub fn spawn_detached(mut command: Command) -> Self {
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let ours = rustix::fs::open("/dev/ptmx", flags | OFlags::NONBLOCK, Mode::empty()).unwrap();
@@ -89,7 +91,7 @@ impl Terminal {
         }
     }
 
-    /// A terminal that says it is kitty, as the environment does.
+    /// Starts the program in a terminal that identifies as kitty, in both `TERM` and its answers.
     pub fn kitty(mut command: Command) -> Self {
         command.env("TERM", "xterm-kitty");
         let mut terminal = Self::spawn(command);
@@ -118,19 +120,19 @@ impl Terminal {
         self
     }
 
-    /// Types, reading on the way so that neither side blocks.
+    /// Types `keys`, reading output meanwhile so that neither side blocks.
     pub fn send(&mut self, keys: &str) -> &mut Self {
         assert!(self.ends.is_some(), "the window has closed");
         self.unsent.extend(keys.as_bytes());
         self.wait_until("the keys to be taken", Self::flush)
     }
 
-    /// Returns whether all has been sent.
+    /// Writes as much pending input as possible. Returns whether all of it has been sent.
     fn flush(&mut self) -> bool {
         if let Some((ours, _)) = self.ends.as_mut().filter(|_| !self.unsent.is_empty()) {
             match ours.write(&self.unsent) {
                 Ok(written) => _ = self.unsent.drain(..written),
-                // On macOS, the program has gone, and nobody is left to read the rest.
+                // On macOS, `EIO` means that the program has exited, so drop the remaining input.
                 Err(error) if Errno::from_io_error(&error) == Some(Errno::IO) => {
                     self.unsent.clear();
                 }
@@ -140,7 +142,7 @@ impl Terminal {
         self.unsent.is_empty()
     }
 
-    /// Takes the next output. Returns false if none came in that time.
+    /// Reads the available output, waiting up to `time`. Returns `false` if none arrived.
     pub fn read(&mut self, time: Duration) -> bool {
         let Some((ours, _)) = &mut self.ends else {
             std::thread::sleep(time);
@@ -149,14 +151,14 @@ impl Terminal {
         let time = Timespec::try_from(time).unwrap();
         let _ = poll(&mut [PollFd::new(&*ours, PollFlags::IN)], Some(&time));
         let before = self.output.len();
-        // It ends in `WouldBlock`, having taken all that there is.
+        // The read ends with `WouldBlock` once all available output has been consumed.
         let _: io::Result<_> = ours.read_to_end(&mut self.output);
         self.answer_questions();
         self.flush();
         self.output.len() > before
     }
 
-    /// Takes 2 KB a second for as long as the condition holds.
+    /// Reads output at 2 KB per second for as long as the condition holds.
     pub fn read_slowly(&mut self, mut goes_on: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + TIMEOUT;
         while goes_on(self) {
@@ -173,7 +175,7 @@ impl Terminal {
         self.child.try_wait().unwrap().is_some()
     }
 
-    /// As a real terminal does.
+    /// Queues answers to the queries in the new output, as a real terminal would.
     fn answer_questions(&mut self) {
         let Some(background) = self.background else { return };
         for end in self.answered + 1..=self.output.len() {
@@ -237,12 +239,12 @@ impl Terminal {
         screen.rows(0, screen.size().1).map(|row| row + "\n").collect()
     }
 
-    /// The number after a label, as in `Steps 12`.
+    /// Returns the number after `label` on the screen, such as 12 in `Steps 12`.
     pub fn figure(&mut self, label: &str) -> Option<u64> {
         self.text().split_once(label)?.1.split_whitespace().next()?.parse().ok()
     }
 
-    /// How often the output holds these bytes.
+    /// Returns how many times `bytes` occurs in the raw output.
     pub fn count(&self, bytes: &str) -> usize {
         self.output.windows(bytes.len()).filter(|window| *window == bytes.as_bytes()).count()
     }
@@ -251,13 +253,14 @@ impl Terminal {
         modes(&self.ends.as_ref().unwrap().0) == self.modes_before
     }
 
-    /// From now on, the program's writes block.
+    /// Suspends the terminal's output, so that the program's writes block.
     pub fn hold_output(&mut self) -> &mut Self {
         tcflow(&self.ends.as_ref().unwrap().1, Action::OOff).unwrap();
         self
     }
 
-    /// Whether the modes, the main screen, the cursor and the mouse are as a shell needs them.
+    /// Returns whether the modes, the main screen, the cursor and the mouse are restored for a
+    /// shell.
     pub fn is_restored(&mut self) -> bool {
         let has_its_modes = self.has_its_modes();
         let wraps = self.last("\x1b[?7l") <= self.last("\x1b[?7h");
@@ -277,14 +280,15 @@ impl Terminal {
         self.output.windows(bytes.len()).rposition(|window| window == bytes.as_bytes())
     }
 
-    /// Whether every thread is blocked in a system call with no timeout, so that only input wakes it.
+    /// Returns whether every thread is blocked in a system call with no timeout, so that only input
+    /// can wake the program.
     #[cfg(target_os = "linux")]
     pub fn is_asleep(&self) -> bool {
         use nix::libc;
 
         let waits_forever = |thread: io::Result<std::fs::DirEntry>| {
             let call = std::fs::read_to_string(thread.ok()?.path().join("syscall")).ok()?;
-            // The number of the call, and then its arguments.
+            // The file holds the system call's number followed by its arguments.
             let words: Vec<_> = call.split_whitespace().collect();
             Some(match words.first()?.parse().ok()? {
                 libc::SYS_futex => words[4] == "0x0",
@@ -297,14 +301,14 @@ impl Terminal {
         threads.all(|thread| waits_forever(thread) == Some(true))
     }
 
-    /// The sum over the program's threads of a figure such as `voluntary_ctxt_switches`.
-    /// Only Linux has them.
+    /// Sums a `/proc` status field, such as `voluntary_ctxt_switches`, over the program's threads.
+    /// Returns `None` except on Linux.
     pub fn thread_total(&self, field: &str) -> Option<u64> {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).ok()?;
         threads.map(|thread| status_figure(thread.ok()?.path().join("status"), field)).sum()
     }
 
-    /// Reads until nothing has come for that long.
+    /// Reads until no output has arrived for the duration `quiet`.
     pub fn settle(&mut self, quiet: Duration) -> &mut Self {
         self.wait_until("silence", |terminal| !terminal.read(quiet))
     }

@@ -1,7 +1,7 @@
-//! All that the terminal sends, from bytes to keys, pastes, clicks and answers.
+//! Decodes the bytes from the terminal into keys, pastes, mouse events and answers to queries.
 //!
-//! `vte` parses the sequences. This decides where one begins and when to give up on it, so that no
-//! unfinished sequence can swallow the keys that follow.
+//! `vte` parses the escape sequences. This module decides where a sequence begins and when it times
+//! out, so that an unfinished sequence cannot swallow the keys that follow.
 
 mod pointer;
 mod sequences;
@@ -36,11 +36,12 @@ pub enum Report {
     Cursor(Position),
     /// The terminal's name and version.
     Name(String),
-    /// In pixels.
+    /// The size of a character cell, in pixels.
     CellSize(Size),
-    /// It would take a picture.
+    /// The terminal accepted the graphics query, so it supports pictures.
     GraphicsOk,
-    /// The terminal has said what it is, so it has read all that was sent before the question.
+    /// The answer to the device attributes query (DA1), which shows that the terminal has processed
+    /// all output sent before the query.
     CaughtUp,
 }
 
@@ -54,14 +55,14 @@ enum State {
     Keypad,
     /// After `ESC [`.
     Control,
-    /// After `ESC [ ?`, with which only an answer begins.
+    /// After `ESC [ ?`, which starts an answer to a query and never a key.
     Private,
-    /// After an Esc and this byte, which may begin an answer in text: an OSC, a DCS or an APC.
+    /// After an Esc and this byte, which may start an answer string (OSC, DCS or APC).
     AnswerStart(u8),
-    /// In such an answer, which a bell or a second Esc ends.
+    /// Inside an answer string, which ends at a BEL or an Esc.
     Answer(Vec<u8>),
     AnswerEnd,
-    /// So many more bytes belong to a sequence that is of no use here.
+    /// Discarding this many remaining bytes of an unsupported sequence.
     Skipping(u8),
     Paste(Vec<u8>),
 }
@@ -71,26 +72,30 @@ pub struct Decoder {
     state: State,
     parser: vte::Parser,
     sequences: Sequences,
-    /// Whether two Escs came together. With an arrow after them, the first is the Option key.
+    /// Whether two Escs arrived in one read. If an arrow follows, the first Esc stands for Option
+    /// (Alt).
     has_alt_prefix: bool,
 }
 
 impl Decoder {
-    /// How long to wait for the rest of what has begun. `None` if nothing has.
+    /// Returns how long to wait for the rest of an unfinished sequence, or `None` if there is none.
     pub fn timeout(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
         let milliseconds = match self.state {
             State::Plain => return None,
-            // The rest of an answer that was given up on would be taken for keys.
+            // Wait longer for an answer, since after a timeout its remaining bytes would be read as
+            // keys.
             _ if expects_answer => 500,
             State::Private | State::Answer(_) | State::AnswerEnd | State::Paste(_) => 500,
-            // A network can split an arrow after its first byte, but a local Esc should be instant.
+            // A network can delay the rest of an arrow key's sequence, but a local Esc should feel
+            // instant.
             State::Escape if !is_remote => 50,
             _ => 300,
         };
         Some(Duration::from_millis(milliseconds))
     }
 
-    /// The rest has not come in time. What could be keys was keys, and anything else is dropped.
+    /// Ends an unfinished sequence after a timeout. Returns its bytes as keys if they could have
+    /// been typed, and otherwise drops them.
     pub fn give_up(&mut self) -> Vec<Report> {
         let Self { state, has_alt_prefix, .. } = std::mem::take(self);
         let keys = match state {
@@ -102,7 +107,7 @@ impl Decoder {
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Report> {
-        // Even in a paste that never ends, a Ctrl-C that comes by itself was typed.
+        // A Ctrl-C that arrives alone was typed, so it interrupts even a paste that never ends.
         if bytes == [CTRL_C] && matches!(self.state, State::Paste(_)) {
             self.state = State::Plain;
         }
@@ -121,7 +126,8 @@ impl Decoder {
         std::mem::take(&mut self.sequences.reports)
     }
 
-    /// Once it is known what followed, the first of two Escs is either dropped or a key of its own.
+    /// Handles the first of two Escs once the next report is known: the Esc is dropped before an
+    /// arrow key, and is otherwise reported as a key.
     fn resolve_alt_prefix(&mut self, reported: usize) {
         let next = self.sequences.reports.get(reported);
         let is_arrow = matches!(next, Some(Report::Key(Key::Arrow(_))));
@@ -139,7 +145,7 @@ impl Decoder {
             }
             (State::Escape, b'O') => State::Keypad,
             (State::Escape, b']' | b'P' | b'_') => State::AnswerStart(byte),
-            // Esc and another key, which tmux and Alt both send together.
+            // This is Esc followed by another key. Both tmux and the Alt key send the two together.
             (State::Escape, _) => {
                 self.sequences.reports.push(Report::Key(Key::Esc));
                 self.step(State::Plain, byte)
@@ -170,7 +176,7 @@ impl Decoder {
                 self.sequences.reports.extend(sequences::keypad_key(byte).map(Report::Key));
                 State::Plain
             }
-            // rxvt ends some keys with `$`, which by the standard ends nothing.
+            // rxvt ends some key sequences with `$`, which is not a standard final byte.
             (State::Control, b'$') => self.abandon(),
             (State::Control, b'?') => self.in_control(byte, State::Private),
             (state @ (State::Control | State::Private), b' '..=b'~') => {
@@ -185,7 +191,7 @@ impl Decoder {
                 self.parse(&[byte]);
                 State::Plain
             }
-            // Any other byte breaks off the sequence, and counts for itself.
+            // Any other byte aborts the sequence and is then decoded as ordinary input.
             _ => {
                 let plain = self.abandon();
                 self.step(plain, byte)
@@ -208,7 +214,8 @@ impl Decoder {
         self.sequences.next_state.take().unwrap_or(if is_final { State::Plain } else { unfinished })
     }
 
-    /// Of a paste that is too long, just enough is kept to refuse it and to see its end.
+    /// Adds a byte to a paste. An oversized paste is truncated, keeping enough bytes to exceed
+    /// `RECORD_LIMIT` (so that it is rejected) and to detect the end marker.
     fn in_paste(&mut self, mut text: Vec<u8>, byte: u8) -> State {
         let most = RECORD_LIMIT as usize + 2 * END_OF_PASTE.len();
         if text.len() >= most {

@@ -6,19 +6,19 @@ use crate::controls::Action;
 use crate::game::Direction;
 use crate::widgets::Overlay;
 
-/// How far a drag must go, in columns. A row counts as two.
+/// The minimum length of a drag that makes a move, in columns. A row counts as two columns.
 const DRAG_DISTANCE: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mouse {
     Pressed(Position),
-    /// Moved with the button down, or let go.
+    /// The pointer moved with the left button held, or the button was released.
     Carried(Position),
     Wheel(Direction),
 }
 
 impl Mouse {
-    /// From the number of a report. Only the left button and the wheel count.
+    /// Decodes the button code of a mouse report. Ignores all but the left button and the wheel.
     pub fn of(button: u16, is_down: bool, place: Position) -> Option<Self> {
         const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
         match button & !SHIFT_ALT_CTRL {
@@ -33,7 +33,7 @@ impl Mouse {
 
 #[derive(Default)]
 pub struct Pointer {
-    /// Where the button went down, until that press has made its one move.
+    /// Where the current drag started. Cleared after a move, so each drag makes at most one move.
     pressed_at: Option<Position>,
 }
 

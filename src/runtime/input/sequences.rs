@@ -1,4 +1,4 @@
-//! What each parsed character and sequence means.
+//! Translates the characters and escape sequences that `vte` parses into reports.
 
 use ratatui::layout::{Position, Size};
 use vte::{Params, Perform};
@@ -10,11 +10,11 @@ use crate::game::Direction::{Down, Left, Right, Up};
 #[derive(Default)]
 pub struct Sequences {
     pub reports: Vec<Report>,
-    /// Set by a sequence that has more after its end.
+    /// The decoder's next state, set when a sequence is followed by a payload such as pasted text.
     pub(super) next_state: Option<State>,
 }
 
-/// The key whose sequence ends in this letter.
+/// Returns the key whose escape sequence ends in `letter`.
 pub fn keypad_key(letter: u8) -> Option<Key> {
     Some(match letter {
         b'A' => Key::Arrow(Up),
@@ -24,7 +24,7 @@ pub fn keypad_key(letter: u8) -> Option<Key> {
         b'H' => Key::Home,
         b'F' => Key::End,
         b'M' => Key::Enter,
-        // The numpad's digits, when another program has left it in application mode.
+        // The numpad sends these for its digits if another program left it in application mode.
         b'p'..=b'y' => Key::Char(char::from(letter - b'p' + b'0')),
         _ => return None,
     })
@@ -69,7 +69,7 @@ impl Perform for Sequences {
                 return self.reports.push(Report::CellSize(Size::new(width, height)));
             }
             ([], [200], '~') => return self.next_state = Some(State::Paste(Vec::new())),
-            // A mouse report of the old kind, and a function key of the Linux console.
+            // Skip the payload of a legacy (X10) mouse report or a Linux console function key.
             ([], [] | [0], 'M') => return self.next_state = Some(State::Skipping(3)),
             ([], [] | [0], '[') => return self.next_state = Some(State::Skipping(1)),
             ([], [1 | 7, ..], '~') => Some(Key::Home),
@@ -84,7 +84,7 @@ impl Perform for Sequences {
     }
 }
 
-/// What an answer in text says. `text` begins with the byte after the Esc.
+/// Parses an answer string (OSC, DCS or APC). `text` starts with the byte after the Esc.
 pub fn answer(text: &str) -> Option<Report> {
     if let Some(name) = text.strip_prefix("P>|") {
         return Some(Report::Name(name.to_owned()));
@@ -95,7 +95,8 @@ pub fn answer(text: &str) -> Option<Report> {
     (text.starts_with("_G") && text.ends_with(";OK")).then_some(Report::GraphicsOk)
 }
 
-/// Of `rgb:ffff/ffff/dddd`, with one to four digits for each channel.
+/// Returns the brightness, from 0 to 1, of a colour such as `rgb:ffff/ffff/dddd`. Each channel has
+/// one to four hex digits.
 fn luma(color: &str) -> Option<f32> {
     let level = |hex: &str| {
         let value = u16::from_str_radix(hex, 16).ok()?;

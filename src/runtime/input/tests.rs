@@ -4,7 +4,7 @@ use super::*;
 use crate::game::Direction::{Left, Up};
 use crate::game::testing::seeded;
 
-/// Each part comes in a read of its own. An empty one is a silence that outlasts any patience.
+/// Decodes each part as a separate read. An empty part simulates a timeout.
 fn reports(parts: &[&[u8]]) -> Vec<Report> {
     let mut decoder = Decoder::default();
     parts

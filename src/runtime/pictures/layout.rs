@@ -1,4 +1,4 @@
-//! From a frame's scenes to places in pixels.
+//! Converts a frame's scenes into pictures with pixel positions.
 
 use ratatui::layout::{Rect, Size as Pixels};
 
@@ -7,31 +7,34 @@ use crate::game::Size;
 use crate::widgets::centered;
 use crate::widgets::scene::{Content, Scene, Shape, Sprite};
 
-/// The gap's share of the distance from one tile to the next, as in the original.
-const GAP_SHARE: f32 = 0.12;
-/// Pixels cost time and memory, and a terminal may claim any size for its cells.
+/// The gap between tiles as a fraction of the distance from one tile to the next, as in the
+/// original 2048.
+const GAP_FRACTION: f32 = 0.12;
+/// The maximum side of a picture in pixels. This limits time and memory, since a terminal may
+/// report any cell size.
 const MAX_SIDE: f32 = 3000.0;
 
-/// A digit's width as a share of its height, and the same for the colon and the point.
+/// The width of a digit, and below of a colon or decimal point, as a fraction of its height.
 const DIGIT_WIDTH: f32 = 0.76;
-const SIGN_WIDTH: f32 = 0.34;
-/// Each scene has this many layers to itself.
-const LAYERS_IN_A_SCENE: u32 = 1000;
+const PUNCTUATION_WIDTH: f32 = 0.34;
+/// The number of layers (z-indexes) reserved for each scene.
+const LAYERS_PER_SCENE: u32 = 1000;
 
-/// A picture in the window.
+/// A picture and its position in the window.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub picture: Picture,
-    /// In pixels.
+    /// The position and size, in pixels.
     pub area: Rect,
-    /// A higher one lies on top. No two are the same, and a moving tile keeps its own.
+    /// The z-index: higher layers are drawn on top. Each placement has a unique layer, which a tile
+    /// keeps while it moves.
     pub layer: u32,
 }
 
-/// `cell` is the size of a terminal's cell.
+/// Lays out every picture in `scenes`. `cell` is the size of a character cell in pixels.
 pub fn placements(scenes: &[Scene], cell: Pixels) -> Vec<Placement> {
     let mut placements = Vec::new();
-    for (scene, first_layer) in scenes.iter().zip((1..).step_by(LAYERS_IN_A_SCENE as usize)) {
+    for (scene, first_layer) in scenes.iter().zip((1..).step_by(LAYERS_PER_SCENE as usize)) {
         let room = in_pixels(scene.area, cell);
         let mut add = |shape, color, area: Rect, gap, layer: u32| {
             let picture = Picture { shape, color, size: area.as_size(), gap };
@@ -47,11 +50,11 @@ pub fn placements(scenes: &[Scene], cell: Pixels) -> Vec<Placement> {
             }
             Content::Tile { face, label, ink } => {
                 let side = room.width.min(room.height).min(MAX_SIDE as u16);
-                let gap = (f32::from(side) * GAP_SHARE).ceil() as u16;
+                let gap = (f32::from(side) * GAP_FRACTION).ceil() as u16;
                 add(Shape::Tile { label, ink }, face, centered(room, side, side), gap, 0);
             }
             Content::Number { ref text, ink } => {
-                for ((c, area), nth) in text.chars().zip(glyph_places(text, room)).zip(0..) {
+                for ((c, area), nth) in text.chars().zip(glyph_areas(text, room)).zip(0..) {
                     add(Shape::Glyph(c), ink, area, 0, nth);
                 }
             }
@@ -61,9 +64,10 @@ pub fn placements(scenes: &[Scene], cell: Pixels) -> Vec<Placement> {
     placements
 }
 
-/// All digits have one size, so that each is uploaded once whatever the number.
-fn glyph_places(text: &str, room: Rect) -> impl Iterator<Item = Rect> {
-    let share = |c: char| if c.is_ascii_digit() { DIGIT_WIDTH } else { SIGN_WIDTH };
+/// Returns the area of each character of `text`. All digits have the same size, so each digit's
+/// picture is uploaded once and reused.
+fn glyph_areas(text: &str, room: Rect) -> impl Iterator<Item = Rect> {
+    let share = |c: char| if c.is_ascii_digit() { DIGIT_WIDTH } else { PUNCTUATION_WIDTH };
     let widest = f32::from(room.width) / text.chars().map(share).sum::<f32>();
     let height = (0.84 * f32::from(room.height)).min(widest).min(MAX_SIDE / 4.0);
     let row = centered(room, u16::MAX, height as u16);
@@ -74,13 +78,13 @@ fn glyph_places(text: &str, room: Rect) -> impl Iterator<Item = Rect> {
     })
 }
 
-/// Where the cells of a board lie.
+/// The position and spacing of a board's tiles, in pixels.
 struct Geometry {
     /// The board's top left corner.
     corner: [f32; 2],
-    /// The columns and rows of tiles.
+    /// The number of columns and rows.
     counts: [f32; 2],
-    /// From the start of one tile to the start of the next. Whole pixels keep the gaps even.
+    /// The distance from one tile's start to the next, in whole pixels so that the gaps are even.
     pitch: f32,
     gap: f32,
 }
@@ -89,9 +93,9 @@ impl Geometry {
     fn of(size: Size, area: Rect) -> Self {
         let [start, room] = [[area.x, area.y], [area.width, area.height]].map(|p| p.map(f32::from));
         let counts = [size.columns() as f32, size.rows() as f32];
-        let widest = |axis: usize| (room[axis].min(MAX_SIDE) - 1.0) / (counts[axis] + GAP_SHARE);
+        let widest = |axis: usize| (room[axis].min(MAX_SIDE) - 1.0) / (counts[axis] + GAP_FRACTION);
         let pitch = widest(0).min(widest(1)).floor();
-        let gap = (pitch * GAP_SHARE).ceil();
+        let gap = (pitch * GAP_FRACTION).ceil();
         let corner = [0, 1]
             .map(|axis| start[axis] + ((room[axis] - counts[axis] * pitch - gap) / 2.0).floor());
         Self { corner, counts, pitch, gap }

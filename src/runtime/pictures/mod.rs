@@ -1,4 +1,4 @@
-//! Boards, tiles and large numbers in real pixels, through kitty's graphics protocol:
+//! Draws boards, tiles and large numbers as images, using kitty's graphics protocol:
 //! <https://sw.kovidgoyal.net/kitty/graphics-protocol/>
 //!
 //! Each picture is uploaded once. A frame then sends only the placements that have changed.
@@ -22,34 +22,37 @@ use crate::widgets::scene::Scene;
 use layout::Placement;
 use paint::Picture;
 
-/// The most base64 that one command may carry.
-const CHUNK: usize = 4096;
-/// Each theme and size has pictures of its own. Beyond this many, all are thrown away.
+/// The maximum number of base64 bytes in one graphics command.
+const MAX_CHUNK_LENGTH: usize = 4096;
+/// When more pictures than this have been uploaded, all are freed. They accumulate because each
+/// theme and size needs its own set.
 const MAX_PICTURES: usize = 250;
 
-/// The terminal holds the images from 1 to this. It is a static so that a panic can free them.
-static LAST_IMAGE: AtomicU32 = AtomicU32::new(0);
+/// The highest image id in use; ids start at 1. This is a static so that the panic hook can free
+/// the images.
+static LAST_IMAGE_ID: AtomicU32 = AtomicU32::new(0);
 
-/// What the terminal holds and shows.
+/// Tracks the images that the terminal has stored and where it displays them.
 #[derive(Default)]
 pub struct Pictures {
-    /// The id under which each was uploaded.
+    /// The image id of each uploaded picture.
     images: HashMap<Picture, u32>,
-    /// By layer, which is also the placement's id.
+    /// The current placements, keyed by layer. The layer is also the placement id.
     placed: BTreeMap<u32, Placement>,
-    /// The size of a cell when they were placed.
+    /// The cell size in pixels that the current placements were computed for.
     cell: Pixels,
-    /// Whether the terminal may still show placements that are no longer known here.
+    /// Whether the terminal may still show placements that are missing from `placed`.
     has_stale_placements: bool,
 }
 
 impl Pictures {
-    /// After a resize, terminals differ in where they leave pictures. The uploads stay valid.
+    /// Makes the next frame place every picture again, since terminals differ in where a resize
+    /// leaves pictures. The uploaded images stay valid.
     pub fn forget_placements(&mut self) {
         self.has_stale_placements |= !std::mem::take(&mut self.placed).is_empty();
     }
 
-    /// Writes what makes the terminal show these scenes.
+    /// Writes the graphics commands that update the terminal to show `scenes`.
     pub fn show(&mut self, scenes: &[Scene], cell: Pixels, out: &mut Vec<u8>) -> io::Result<()> {
         if self.cell != cell || self.images.len() > MAX_PICTURES {
             *self = Self { cell, ..Self::default() };
@@ -65,7 +68,8 @@ impl Pictures {
         let wanted = BTreeMap::from_iter(wanted.into_iter().map(|new| (new.layer, new)));
         let before = std::mem::take(&mut self.placed);
         for (layer, old) in &before {
-            // Placing the same image again moves it, but another image would join it.
+            // Placing the same image again moves it, but a different image would not replace the
+            // old placement, so delete that first.
             if wanted.get(layer).is_none_or(|new| new.picture != old.picture) {
                 let image = self.image(old.picture, out)?;
                 write!(out, "\x1b_Ga=d,d=i,i={image},p={layer},q=2\x1b\\")?;
@@ -79,30 +83,31 @@ impl Pictures {
         Ok(())
     }
 
-    /// The picture's id. It is uploaded if it has none yet.
+    /// Returns the picture's image id, uploading the picture first if necessary.
     fn image(&mut self, picture: Picture, out: &mut Vec<u8>) -> io::Result<u32> {
         if let Some(&image) = self.images.get(&picture) {
             return Ok(image);
         }
-        let image = LAST_IMAGE.fetch_add(1, Ordering::SeqCst) + 1;
+        let image = LAST_IMAGE_ID.fetch_add(1, Ordering::SeqCst) + 1;
         self.images.insert(picture, image);
         upload(image, &picture, out)?;
         Ok(image)
     }
 }
 
-/// Removes every picture from the screen and from the terminal's memory. Konsole keeps the data,
-/// so ids start again from 1, which overwrites it.
+/// Removes every picture from the screen and from the terminal's memory. Konsole keeps deleted
+/// image data, so ids restart from 1 and later uploads overwrite that data.
 pub fn free_all(out: &mut impl Write) -> io::Result<()> {
-    let mut images = 1..=LAST_IMAGE.swap(0, Ordering::SeqCst);
+    let mut images = 1..=LAST_IMAGE_ID.swap(0, Ordering::SeqCst);
     images.try_for_each(|image| write!(out, "\x1b_Ga=d,d=I,i={image},q=2\x1b\\"))
 }
 
-/// `q=2` asks for no answer, `f=100` is PNG, and `m=1` says that more follows.
+/// Uploads a picture in chunks. `q=2` suppresses the terminal's answer, `f=100` selects PNG, and
+/// `m=1` means that more chunks follow.
 fn upload(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
     let data = BASE64.encode(png::encode(&picture.paint(), picture.size));
     let mut keys = format!("a=t,i={image},f=100,");
-    let mut chunks = data.as_bytes().chunks(CHUNK).peekable();
+    let mut chunks = data.as_bytes().chunks(MAX_CHUNK_LENGTH).peekable();
     while let Some(chunk) = chunks.next() {
         let more = u8::from(chunks.peek().is_some());
         write!(out, "\x1b_G{}q=2,m={more};", std::mem::take(&mut keys))?;
@@ -111,7 +116,8 @@ fn upload(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
     Ok(())
 }
 
-/// A placement starts at the cursor's cell, `X` and `Y` pixels into it. `C=1` leaves the cursor.
+/// Displays an uploaded image, offset by `X` and `Y` pixels from the cursor's cell. `C=1` stops the
+/// cursor from moving.
 fn place(image: u32, placement: &Placement, cell: Pixels, out: &mut Vec<u8>) -> io::Result<()> {
     let Placement { area, layer, .. } = *placement;
     let (column, into_column) = (area.x / cell.width + 1, area.x % cell.width);

@@ -1,4 +1,4 @@
-//! The pixels of each picture.
+//! Rasterises each picture into RGBA pixels.
 
 use ab_glyph::{Font, FontRef, PxScale, ScaleFont, point};
 use ratatui::layout::{Rect, Size as Pixels};
@@ -9,28 +9,28 @@ use crate::theme::Rgb;
 use crate::widgets::scene::{Label, Shape};
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/digits.ttf");
-/// A digit's height as a share of its tile's, and the widest that a number may be.
+/// The height of a digit, and below the maximum width of a number, as fractions of the tile.
 const DIGIT_HEIGHT: f32 = 0.39;
-const WIDEST_NUMBER: f32 = 0.84;
-/// The logo has one digit on each tile, which can be larger.
+const MAX_NUMBER_WIDTH: f32 = 0.84;
+/// The digit height for the logo, which is larger because each logo tile has only one digit.
 const LOGO_HEIGHT: f32 = 0.52;
 /// A number whose digits would be narrower than this many pixels is shortened.
-const NARROWEST_DIGIT: u16 = 6;
+const MIN_DIGIT_WIDTH: u16 = 6;
 
-/// All that decides a picture's pixels.
+/// A description of an image. Equal values give equal pixels, so this is also the cache key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
     pub shape: Shape,
     pub color: Color,
     pub size: Pixels,
-    /// The gap between tiles, in pixels. Corners and lines are in proportion to it.
+    /// The gap between tiles, in pixels. Corner radii and line widths scale with the gap.
     pub gap: u16,
 }
 
 impl Picture {
-    /// Red, green, blue and opacity, row by row.
+    /// Returns the picture's RGBA bytes, row by row.
     pub fn paint(&self) -> Vec<u8> {
-        let [red, green, blue] = looks(self.color);
+        let [red, green, blue] = rgb_of(self.color);
         let mut pixels = Vec::with_capacity(self.size.area() as usize);
         for y in 0..self.size.height {
             for x in 0..self.size.width {
@@ -39,17 +39,17 @@ impl Picture {
             }
         }
         match self.shape {
-            Shape::Tile { label, ink } => self.paint_label(label, looks(ink), &mut pixels),
+            Shape::Tile { label, ink } => self.paint_label(label, rgb_of(ink), &mut pixels),
             Shape::Glyph(digit @ '0'..='9') => {
                 let plot = |nth: usize, cover: f32| pixels[nth][3] = (255.0 * cover) as u8;
-                self.trace(&digit.to_string(), [1.0, 0.94], plot);
+                self.rasterize_text(&digit.to_string(), [1.0, 0.94], plot);
             }
             _ => {}
         }
         pixels.into_flattened()
     }
 
-    /// How much of the pixel with this middle the shape covers, from 0 to 1.
+    /// Returns how much of the pixel centred at (`x`, `y`) the shape covers, from 0 to 1.
     fn cover(&self, x: f32, y: f32) -> f32 {
         let [width, height, gap] = [self.size.width, self.size.height, self.gap].map(f32::from);
         let rounded = |[left, top, right, bottom]: [f32; 4], radius: f32| {
@@ -58,7 +58,7 @@ impl Picture {
             (radius + 0.5 - (across * across + down * down).sqrt()).clamp(0.0, 1.0)
         };
         let (whole, line) = ([0.0, 0.0, width, height], 0.6 * gap);
-        // The font has only digits, so a time's colon and point are round dots.
+        // The font has only digits, so the colon and decimal point of a time are drawn as dots.
         let dot = |middle: f32| {
             let (x, y, radius) = (width / 2.0, middle * height, 0.1 * height);
             rounded([x - radius, y - radius, x + radius, y + radius], radius)
@@ -85,9 +85,9 @@ impl Picture {
     }
 
     fn paint_label(&self, label: Label, ink: [u8; 3], pixels: &mut [[u8; 4]]) {
-        let text = label.text((self.size.width / NARROWEST_DIGIT).max(4).into());
+        let text = label.text((self.size.width / MIN_DIGIT_WIDTH).max(4).into());
         let height = if matches!(label, Label::Digit(_)) { LOGO_HEIGHT } else { DIGIT_HEIGHT };
-        self.trace(&text, [WIDEST_NUMBER, height], |nth, cover| {
+        self.rasterize_text(&text, [MAX_NUMBER_WIDTH, height], |nth, cover| {
             for (channel, ink) in pixels[nth].iter_mut().zip(ink) {
                 let (old, ink) = (f32::from(*channel), f32::from(ink));
                 *channel = (old + (ink - old) * cover) as u8;
@@ -95,14 +95,14 @@ impl Picture {
         });
     }
 
-    /// Calls `plot` with each pixel of the text, and how much of it is covered. The text is
-    /// centred, and takes at most these shares of the picture's width and height.
-    fn trace(&self, text: &str, shares: [f32; 2], mut plot: impl FnMut(usize, f32)) {
+    /// Rasterises `text`, calling `plot` with each pixel's index and coverage. The text is centred,
+    /// and `shares` limits its size as fractions of the picture's width and height.
+    fn rasterize_text(&self, text: &str, shares: [f32; 2], mut plot: impl FnMut(usize, f32)) {
         let Ok(font) = FontRef::try_from_slice(FONT) else { return };
         let Some(zero) = font.outline(font.glyph_id('0')) else { return };
         let glyphs = Vec::from_iter(text.chars().map(|c| font.glyph_id(c)));
 
-        // In the font's own units, and then in pixels.
+        // Measure the text in font units. `unit` is then the number of pixels per font unit.
         let width: f32 = glyphs.iter().map(|&glyph| font.h_advance_unscaled(glyph)).sum();
         let height = zero.bounds.height().abs();
         let room = [self.size.width, self.size.height].map(f32::from);
@@ -129,6 +129,6 @@ impl Picture {
     }
 }
 
-fn looks(color: Color) -> [u8; 3] {
+fn rgb_of(color: Color) -> [u8; 3] {
     Rgb::of(color).unwrap_or(Rgb::BLACK).0
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Size as Pixels;
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// Eight bits a channel, RGBA, and the default compression, filtering and interlacing.
+/// The PNG header fields for 8-bit RGBA with default compression and filtering, not interlaced.
 const FORMAT: [u8; 5] = [8, 6, 0, 0, 0];
 const NO_FILTER: u8 = 0;
 

@@ -1,21 +1,21 @@
-//! The Windows console's key events, as the bytes that any other terminal would send.
+//! Converts the Windows console's key events into the bytes that a Unix terminal would send.
 
-/// Virtual-key codes.
+/// The virtual-key codes of Alt and, below, of the arrow keys.
 const ALT: u16 = 0x12;
 const ARROWS: [(u16, &[u8]); 4] =
     [(0x25, b"\x1b[D"), (0x26, b"\x1b[A"), (0x27, b"\x1b[C"), (0x28, b"\x1b[B")];
 
 #[derive(Default)]
 pub struct KeyEvents {
-    /// The first half of a character that takes two events.
+    /// The first half of a UTF-16 surrogate pair, kept until the second half arrives.
     high_surrogate: Option<u16>,
 }
 
 impl KeyEvents {
-    /// `unit` is the event's UTF-16 code unit, or 0 if it has none.
+    /// Returns the bytes for one key event. `unit` is the event's UTF-16 code unit, or 0 if none.
     pub fn bytes_of(&mut self, is_down: bool, key: u16, unit: u16) -> Vec<u8> {
-        // The console pastes a character that the keyboard lacks as if it were typed with Alt and
-        // the numpad, so it comes with the release of Alt.
+        // Ignore key releases except for Alt. The console pastes a character that the keyboard
+        // lacks as an Alt+numpad code, and delivers the character when Alt is released.
         if !is_down && key != ALT {
             return Vec::new();
         }
@@ -42,7 +42,7 @@ mod tests {
 
     const NUMPAD_0: u16 = 0x60;
 
-    /// As `SynthesizeNumpadEvents` in the console's source makes them.
+    /// Returns the events for a pasted character, as the console's `SynthesizeNumpadEvents` does.
     fn pasted_with_alt(unit: u16, code: [u16; 3]) -> Vec<(bool, u16, u16)> {
         let digits =
             code.into_iter().flat_map(|n| [true, false].map(|down| (down, NUMPAD_0 + n, 0)));

@@ -1,4 +1,4 @@
-//! All that differs between operating systems. `unix` and `windows` offer the same items.
+//! Platform-specific code. The `unix` and `windows` modules export the same items.
 
 #[cfg(unix)]
 mod unix;

@@ -18,14 +18,14 @@ use signal_hook::consts::*;
 
 use crate::runtime::{LAST_WAIT, Message, terminal};
 
-/// How long the usual way out may take after a signal.
-const LAST_CHANCE: Duration = LAST_WAIT.saturating_add(Duration::from_millis(200));
-/// Time enough for a signal that was sent along with another to arrive.
-const MOMENT: Duration = Duration::from_millis(100);
+/// How long a normal shutdown may take after a signal before the process is forced to exit.
+const FORCED_EXIT_TIMEOUT: Duration = LAST_WAIT.saturating_add(Duration::from_millis(200));
+/// A short wait, long enough for the second of two signals sent together to arrive.
+const SHORT_WAIT: Duration = Duration::from_millis(100);
 
-/// Those that would end the game. SIGSEGV, SIGILL and SIGFPE are left out, since it is not safe to
-/// run on after them.
-fn ending_signals() -> impl Iterator<Item = c_int> {
+/// Returns the signals that terminate a process by default. SIGSEGV, SIGILL and SIGFPE are left
+/// out, since continuing after them is unsafe.
+fn terminating_signals() -> impl Iterator<Item = c_int> {
     let everywhere = [
         SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU,
         SIGABRT, SIGBUS, SIGSYS, SIGTRAP,
@@ -40,8 +40,8 @@ pub struct Signals(signal_hook::iterator::Signals);
 impl Signals {
     pub fn catch() -> io::Result<Self> {
         let signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGCONT, SIGXFSZ, SIGWINCH])?;
-        for signal in ending_signals() {
-            // The C library may keep one for itself.
+        for signal in terminating_signals() {
+            // Ignore failures, since the C library may reserve some real-time signals.
             let _ = signals.add_signal(signal);
         }
         Ok(Self(signals))
@@ -54,31 +54,34 @@ impl Signals {
                     SIGTSTP => sender.send(Message::Suspend),
                     SIGWINCH => sender.send(Message::Resized),
                     SIGCONT if is_in_foreground() => sender.send(Message::Continued),
-                    // `kill %1` wakes a stopped game to end it. After `bg` it has nothing to do.
-                    SIGCONT if self.is_told_to_end() => break,
+                    // Continued in the background: exit if `kill %1` sent a terminating signal too,
+                    // and otherwise (after `bg`) suspend again.
+                    SIGCONT if self.has_terminating_signal() => break,
                     SIGCONT => {
                         suspend();
                         continue;
                     }
-                    // Once caught, a limit on file size is a failed write like any other.
+                    // With SIGXFSZ caught, exceeding the file size limit is an ordinary write
+                    // error.
                     SIGXFSZ => continue,
                     _ => break,
                 };
             }
             let _ = sender.send(Message::Stop);
-            std::thread::sleep(LAST_CHANCE);
+            std::thread::sleep(FORCED_EXIT_TIMEOUT);
             terminal::restore_as_last_resort();
             signal_hook::low_level::exit(1);
         });
     }
 
-    fn is_told_to_end(&mut self) -> bool {
-        std::thread::sleep(MOMENT);
-        self.0.pending().any(|signal| ending_signals().any(|ending| ending == signal))
+    fn has_terminating_signal(&mut self) -> bool {
+        std::thread::sleep(SHORT_WAIT);
+        self.0.pending().any(|signal| terminating_signals().any(|ending| ending == signal))
     }
 }
 
-/// Input that is never read in the background, where the system would stop the game for it.
+/// A reader that waits until the process is in the foreground, since reading the terminal from the
+/// background would stop the process (SIGTTIN).
 struct ForegroundInput<F>(F);
 
 impl<F: AsFd> Read for ForegroundInput<F> {
@@ -88,7 +91,7 @@ impl<F: AsFd> Read for ForegroundInput<F> {
                 continue;
             }
             if !has_foreground_of(&self.0) {
-                std::thread::sleep(MOMENT);
+                std::thread::sleep(SHORT_WAIT);
                 continue;
             }
             match rustix::io::read(&self.0, &mut *bytes) {
@@ -103,10 +106,11 @@ pub fn standard_input() -> impl Read {
     ForegroundInput(io::stdin())
 }
 
-/// Reads on a thread of its own. The end of input is a closed window, with or without a SIGHUP.
+/// Spawns a thread that forwards terminal input. End of input means that the window has closed,
+/// even if no SIGHUP arrives.
 pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
     std::thread::spawn(move || {
-        // Standard input may have been used up for a record.
+        // If standard input was a piped record, read keys from `/dev/tty` instead.
         let stdin = io::stdin();
         let own = (!stdin.is_terminal()).then(|| File::open("/dev/tty").ok()).flatten();
         let mut terminal = ForegroundInput(own.as_ref().map_or(stdin.as_fd(), File::as_fd));
@@ -118,7 +122,8 @@ pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
     });
 }
 
-/// True also of anything that is not this game's controlling terminal.
+/// Returns whether this process is in the foreground of `stream`. Also returns `true` if `stream`
+/// is not the controlling terminal.
 fn has_foreground_of(stream: impl AsFd) -> bool {
     tcgetpgrp(stream).ok().is_none_or(|job| job == getpgrp())
 }
@@ -127,7 +132,8 @@ pub fn is_in_foreground() -> bool {
     has_foreground_of(io::stdin()) && has_foreground_of(io::stdout())
 }
 
-/// A game that was started in the background is stopped here, while `kill` still ends it at once.
+/// Blocks a game started in the background until it is in the foreground (`tcdrain` raises
+/// SIGTTOU). Call this before catching signals, so that `kill` still ends the process at once.
 pub fn wait_for_foreground() {
     let _ = tcdrain(io::stdout());
 }
@@ -136,27 +142,28 @@ pub fn is_terminal_open() -> bool {
     io::stdout().is_terminal()
 }
 
-/// False under `xterm -e` or `ssh -t`, where no shell would be there to wake a stopped game.
+/// Returns whether a shell could resume the game after a suspend. This is false under `xterm -e` or
+/// `ssh -t`.
 pub fn has_job_control() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
-/// Stops the whole job, as the terminal would, so that a wrapper script stops too.
+/// Stops the whole process group, as Ctrl-Z normally would, so that a wrapper script stops too.
 pub fn suspend() {
     let own_job = Pid::from_raw(0);
     let stopped = if tcgetpgrp(io::stdout()) == Ok(getpgrp()) { own_job } else { getpid() };
     let _ = kill(stopped, Signal::SIGSTOP);
 }
 
-/// Only the Windows console has to be asked to send sequences.
+/// Does nothing: only the Windows console must be told to send input as escape sequences.
 pub fn set_sequence_input(_: bool) {}
 
-/// Unbuffered output to the terminal, so that a frame is one write wherever it fits.
+/// Unbuffered output to the terminal, so that a frame is sent in a single write when possible.
 pub struct Output(File);
 
 impl Output {
-    /// Opens the terminal a second time, since making standard output non-blocking would also
-    /// affect the shell. After `su` that is not allowed, and writes then block.
+    /// Reopens the terminal as non-blocking, since changing standard output would also affect the
+    /// shell. If reopening is denied, as after `su`, falls back to blocking writes.
     pub fn open() -> io::Result<Self> {
         let reopen =
             |path| File::options().write(true).custom_flags(O_NONBLOCK | O_NOCTTY).open(path);
@@ -166,7 +173,8 @@ impl Output {
         }
     }
 
-    /// Returns how many bytes were written. If there is no room, it waits for some and returns 0.
+    /// Returns the number of bytes written. If the terminal's buffer is full, waits up to `timeout`
+    /// for space and returns 0.
     pub fn write(&mut self, bytes: &[u8], timeout: Duration) -> io::Result<usize> {
         match rustix::io::write(&self.0, bytes) {
             Err(Errno::AGAIN | Errno::INTR) => {

@@ -1,5 +1,5 @@
-//! Windows has no job control. Closing the window kills the process, and the journal
-//! has the round.
+//! Windows: console input and Ctrl-Break. There is no job control. Closing the window kills the
+//! process, and the round is later recovered from its journal.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -12,10 +12,10 @@ use crate::runtime::Message;
 
 /// In this mode the console sends keys, pastes and clicks as any other terminal does.
 const VIRTUAL_TERMINAL_INPUT: u32 = 0x0200;
-/// In this mode the console tells when its size changes.
+/// In this mode the console reports changes to its size.
 const WINDOW_INPUT: u32 = 0x0008;
 
-/// Ctrl-Break, which the console raises even in raw mode.
+/// Receives Ctrl-Break, which the console raises even in raw mode.
 pub struct Signals(Receiver<()>);
 
 impl Signals {
@@ -30,8 +30,8 @@ impl Signals {
     }
 }
 
-/// One mode at a time, since an old console refuses sequences. Its arrows are then known by their
-/// key codes.
+/// Turns resize events and escape sequence input on or off. The flags are set separately because an
+/// old console rejects the second; its arrow keys are then recognised by key code.
 pub fn set_sequence_input(on: bool) {
     for flag in [WINDOW_INPUT, VIRTUAL_TERMINAL_INPUT] {
         let _ = Handle::current_in_handle().map(ConsoleMode::from).and_then(|console| {
@@ -87,7 +87,7 @@ pub fn has_job_control() -> bool {
 
 pub fn suspend() {}
 
-/// A console is local, so a write to it may block.
+/// Output to the console. Blocking writes are acceptable, since a console is always local.
 pub struct Output(io::Stdout);
 
 impl Output {
