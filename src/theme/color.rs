@@ -1,9 +1,9 @@
-//! Colours: how many a terminal has, and how to make do with fewer.
+//! Detects how many colours a terminal has, and approximates the colours that it lacks.
 
 use ratatui::style::Color;
 use serde::{Deserialize, Serialize};
 
-/// The least contrast that WCAG 2 asks of plain text.
+/// The minimum contrast ratio that the WCAG 2 accessibility guidelines require for normal text.
 pub const READABLE_CONTRAST: f32 = 4.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -20,11 +20,11 @@ pub enum ColorDepth {
 }
 
 impl ColorDepth {
-    /// Judges by environment variables, which `variable` looks up.
+    /// Detects the colour depth from environment variables, which `variable` looks up.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let value = |name| variable(name).unwrap_or_default().to_lowercase();
         let term = value("TERM");
-        // ssh drops COLORTERM, but these name themselves in TERM.
+        // ssh drops COLORTERM, but these true-colour terminals can be recognised from TERM.
         let modern = ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
         let is_real_xterm = term == "xterm" && variable("XTERM_VERSION").is_some();
         // tmux inherits WT_SESSION too, but may not pass true colour on.
@@ -70,7 +70,7 @@ impl Rgb {
     pub const BLACK: Self = Self([0; 3]);
     pub const WHITE: Self = Self([255; 3]);
 
-    /// The colour of an entry in xterm's palette. Only those from 16 up are the same everywhere.
+    /// Returns the colour of an entry in xterm's palette. Entries below 16 vary between terminals.
     pub fn of_index(index: u8) -> Self {
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         match index {
@@ -84,7 +84,7 @@ impl Rgb {
         }
     }
 
-    /// How a colour looks. `None` for the terminal's own.
+    /// Converts an RGB or indexed colour. Returns `None` for a default or named terminal colour.
     pub fn of(color: Color) -> Option<Self> {
         match color {
             Color::Rgb(red, green, blue) => Some(Self([red, green, blue])),
@@ -93,19 +93,20 @@ impl Rgb {
         }
     }
 
-    /// The closest of the 240 fixed entries that is not yet `taken`.
+    /// Returns the index of the closest of the 240 fixed palette entries, skipping those in
+    /// `taken`.
     pub fn nearest_index(self, taken: &[u8]) -> u8 {
         let distance = |&index: &u8| -> i32 {
             let entry = Self::of_index(index);
             let [r, g, b] = [0, 1, 2].map(|nth| i32::from(self.0[nth]) - i32::from(entry.0[nth]));
-            // A wrong hue is noticed sooner than a wrong shade.
+            // A difference in hue is more noticeable than a difference in brightness.
             let hue = (r - g).pow(2) + (g - b).pow(2);
             3 * r * r + 4 * g * g + 2 * b * b + hue
         };
         (16..=255).filter(|index| !taken.contains(index)).min_by_key(distance).unwrap_or(16)
     }
 
-    /// The contrast ratio of WCAG 2, from 1 to 21.
+    /// Returns the WCAG 2 contrast ratio between the two colours, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
         let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
         a.max(b) / a.min(b)
@@ -115,7 +116,7 @@ impl Rgb {
         self.contrast(Self::BLACK) > self.contrast(Self::WHITE)
     }
 
-    /// The channels as amounts of light, from 0 to 1.
+    /// Converts the sRGB channels to linear light, from 0 to 1.
     pub fn linear(self) -> [f32; 3] {
         self.0.map(|channel| match f32::from(channel) / 255.0 {
             dark @ ..=0.04045 => dark / 12.92,
@@ -129,8 +130,8 @@ impl Rgb {
     }
 }
 
-/// `color` with this share of `tint` in it. One of the first sixteen stays as it is, since no
-/// mixture is among them.
+/// Blends `tint` into `color`, with `share` from 0 to 1. The 16 ANSI colours are returned
+/// unchanged, since that palette has no blends.
 pub fn mixed(color: Color, tint: Rgb, share: f32) -> Color {
     let mix = |own: Rgb| {
         Rgb(std::array::from_fn(|nth| {

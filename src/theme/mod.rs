@@ -1,4 +1,4 @@
-//! Themes as their files give them, and as one terminal can show them.
+//! Parses theme files, and turns a theme into a `Palette` that suits the terminal.
 
 mod color;
 mod palette;
@@ -17,13 +17,13 @@ use color::READABLE_CONTRAST;
 pub struct Theme {
     #[serde(skip)]
     pub name: String,
-    /// Without colours, tiles are drawn as outlines.
+    /// The theme's RGB colours. If `None`, tiles are drawn as outlines.
     colors: Option<Roles<Rgb>>,
-    /// For 256-colour terminals, if the nearest colours will not do.
+    /// Colours for 256-colour terminals. If `None`, the nearest matches to `colors` are used.
     indexed: Option<Roles<u8>>,
-    /// For 16-colour terminals, where the nearest colours would run together.
+    /// Colours for 16-colour terminals, where the nearest matches would be hard to tell apart.
     ansi: Option<Roles<u8>>,
-    /// What takes its place on a light terminal.
+    /// The theme to use instead if the terminal has a light background.
     #[serde(skip)]
     on_light: Option<Box<Theme>>,
 }
@@ -35,13 +35,14 @@ struct Roles<C> {
     muted: C,
     accent: C,
     danger: C,
-    /// For good news. Without it, the accent serves.
+    /// The colour for good news. Defaults to `accent`.
     good: Option<C>,
     board: C,
     empty: C,
-    /// From 2 up. The list starts again when it runs out.
+    /// The tile colours, starting with the 2 tile. The list repeats for larger tiles.
     tiles: Vec<C>,
-    /// The digits on those tiles. A tile beyond the end of the list gets whichever ink shows best.
+    /// The digit colour for each entry of `tiles`. Missing entries get a colour chosen for
+    /// contrast.
     #[serde(default = "Vec::new")]
     digits: Vec<C>,
 }
@@ -59,7 +60,7 @@ impl<'de, C: Deserialize<'de>> Deserialize<'de> for OrDefault<C> {
 }
 
 impl Theme {
-    /// Not a theme itself: it stands for the light or the dark one, as the terminal is.
+    /// The name that selects the light or dark theme to match the terminal's background.
     pub const AUTO: &str = "auto";
     pub const DARK: &str = "dark";
     pub const LIGHT: &str = "light";
@@ -76,16 +77,17 @@ impl Theme {
         let mut themes: Vec<_> =
             files.into_iter().filter_map(|(name, json)| Self::parse(name, json).ok()).collect();
         if let [dark, light, ..] = &themes[..] {
-            let on_light = Some(Box::new(light.cleared()));
-            themes.insert(3, Self { on_light, ..dark.cleared() });
+            let on_light = Some(Box::new(light.with_terminal_colors()));
+            themes.insert(3, Self { on_light, ..dark.with_terminal_colors() });
         }
         themes
     }
 
-    /// The theme `clear`: these tiles, on the terminal's own background and with its own text.
-    fn cleared(&self) -> Self {
+    /// Returns the `clear` theme: this theme with the terminal's default background and text
+    /// colours.
+    fn with_terminal_colors(&self) -> Self {
         let (colors, ansi) =
-            (self.colors.clone().map(Roles::cleared), self.ansi.clone().map(Roles::cleared));
+            (self.colors.clone().map(Roles::with_terminal_colors), self.ansi.clone().map(Roles::with_terminal_colors));
         Self { name: "clear".to_owned(), colors, indexed: None, ansi, on_light: None }
     }
 
@@ -106,18 +108,19 @@ impl Theme {
         themes.iter().find(|theme| theme.name.eq_ignore_ascii_case(name))
     }
 
-    /// What a player may choose from.
+    /// Returns the theme names that a player can choose from, including `auto`.
     pub fn names(themes: &[Self]) -> Vec<String> {
         let auto = Self::find(themes, Self::AUTO).is_none().then(|| Self::AUTO.to_owned());
         auto.into_iter().chain(themes.iter().map(|theme| theme.name.clone())).collect()
     }
 
-    /// The choice that is meant, in its own spelling.
-    pub fn name_like(themes: &[Self], wish: &str) -> Option<String> {
-        Self::names(themes).into_iter().find(|name| name.eq_ignore_ascii_case(wish))
+    /// Looks up a theme name case-insensitively, and returns its canonical spelling.
+    pub fn name_like(themes: &[Self], requested: &str) -> Option<String> {
+        Self::names(themes).into_iter().find(|name| name.eq_ignore_ascii_case(requested))
     }
 
-    /// `is_light` tells of the terminal's own background.
+    /// Builds the palette for a terminal with this colour depth. `is_light` is whether the
+    /// terminal's default background is light.
     pub fn palette(&self, depth: ColorDepth, is_light: bool) -> Palette {
         if let Some(variant) = self.on_light.as_ref().filter(|_| is_light) {
             return variant.palette(depth, is_light);
@@ -140,7 +143,8 @@ impl Theme {
 }
 
 impl Roles<Rgb> {
-    /// Surfaces that differ in the theme still differ among 256 colours.
+    /// Maps the colours to the 256-colour palette, giving the background, board, empty cells and
+    /// tiles a different index each.
     fn distinct_indexes(&self) -> Roles<u8> {
         let mut taken = Vec::new();
         let mut surface = |rgb: Rgb| {
@@ -164,42 +168,44 @@ impl Roles<Rgb> {
 }
 
 impl<C: Copy> Roles<C> {
-    fn cleared(self) -> Self {
+    fn with_terminal_colors(self) -> Self {
         Self { background: OrDefault(None), text: OrDefault(None), ..self }
     }
 
-    /// `show` gives a colour's code and its looks. Unless the theme says, digits take its background or text
-    /// colour, or else black or white, so they are readable in any theme.
+    /// Builds a palette. `resolve` returns a colour's terminal code and RGB value. Unless the theme
+    /// sets them, digits use its background or text colour, or black or white if neither is
+    /// readable.
     fn palette(
         &self,
-        show: impl Fn(C) -> (Color, Rgb),
-        extremes: [(Color, Rgb); 2],
+        resolve: impl Fn(C) -> (Color, Rgb),
+        black_and_white: [(Color, Rgb); 2],
         is_light: bool,
     ) -> Palette {
-        // The terminal's own two colours cannot be swapped or mixed, so black and white stand in.
-        let paper = self.background.0.map_or(extremes[usize::from(is_light)], &show);
-        let ink = self.text.0.map_or(extremes[usize::from(!is_light)], &show);
-        let code = |color: OrDefault<C>| color.0.map_or(Color::Reset, |color| show(color).0);
+        // The terminal's default colours cannot be swapped or mixed, so use black and white
+        // instead.
+        let paper = self.background.0.map_or(black_and_white[usize::from(is_light)], &resolve);
+        let ink = self.text.0.map_or(black_and_white[usize::from(!is_light)], &resolve);
+        let code = |color: OrDefault<C>| color.0.map_or(Color::Reset, |color| resolve(color).0);
         let tile = |(nth, &face): (usize, &C)| {
-            let (face, looks) = show(face);
+            let (face, face_rgb) = resolve(face);
             let clearer = |[a, b]: [(Color, Rgb); 2]| {
-                if a.1.contrast(looks) >= b.1.contrast(looks) { a } else { b }
+                if a.1.contrast(face_rgb) >= b.1.contrast(face_rgb) { a } else { b }
             };
             let themed = clearer([paper, ink]);
-            let readable = themed.1.contrast(looks) >= READABLE_CONTRAST;
-            let clearest = if readable { themed } else { clearer(extremes) };
-            (face, self.digits.get(nth).map_or(clearest, |&ink| show(ink)).0)
+            let readable = themed.1.contrast(face_rgb) >= READABLE_CONTRAST;
+            let clearest = if readable { themed } else { clearer(black_and_white) };
+            (face, self.digits.get(nth).map_or(clearest, |&ink| resolve(ink)).0)
         };
         Palette {
             background: code(self.background),
             text: code(self.text),
             paper: paper.0,
-            good: show(self.good.unwrap_or(self.accent)).0,
-            muted: show(self.muted).0,
-            accent: show(self.accent).0,
-            danger: show(self.danger).0,
-            board: show(self.board).0,
-            empty: show(self.empty).0,
+            good: resolve(self.good.unwrap_or(self.accent)).0,
+            muted: resolve(self.muted).0,
+            accent: resolve(self.accent).0,
+            danger: resolve(self.danger).0,
+            board: resolve(self.board).0,
+            empty: resolve(self.empty).0,
             tiles: self.tiles.iter().enumerate().map(tile).collect(),
             ..Palette::default()
         }
@@ -215,7 +221,7 @@ mod tests {
         Theme::find(&Theme::built_in(), name).unwrap().clone()
     }
 
-    fn looks(color: Color) -> Rgb {
+    fn to_rgb(color: Color) -> Rgb {
         match color {
             Color::Rgb(red, green, blue) => Rgb([red, green, blue]),
             Color::Indexed(index @ 16..) => Rgb::of_index(index),
@@ -241,7 +247,7 @@ mod tests {
                 pairs.push((face, digits));
             }
             for (paper, ink) in pairs {
-                let contrast = looks(paper).contrast(looks(ink));
+                let contrast = to_rgb(paper).contrast(to_rgb(ink));
                 assert!(contrast >= 4.5, "{}: {ink:?} on {paper:?} is {contrast}", theme.name);
             }
         }
@@ -258,7 +264,8 @@ mod tests {
         }
     }
 
-    /// Björn Ottosson's Oklab, in which equal distances look about equally far.
+    /// Converts a colour to Björn Ottosson's Oklab space, where distance matches perceived
+    /// difference.
     fn oklab(color: Color) -> [f32; 3] {
         let mix =
             |rows: [[f32; 3]; 3], [a, b, c]: [f32; 3]| rows.map(|m| m[0] * a + m[1] * b + m[2] * c);
@@ -269,7 +276,7 @@ mod tests {
             [1.97800, -2.42859, 0.45059],
             [0.02590, 0.78277, -0.80868],
         ];
-        mix(to_lab, mix(to_cones, looks(color).linear()).map(f32::cbrt))
+        mix(to_lab, mix(to_cones, to_rgb(color).linear()).map(f32::cbrt))
     }
 
     #[test]
@@ -300,15 +307,15 @@ mod tests {
     #[test]
     fn classic_has_the_originals_tiles_with_white_digits_from_8_up() {
         let palette = built_in("classic").palette(ColorDepth::True, false);
-        let faces = [1, 6, 11].map(|rank| looks(palette.tile(Tile::of_rank(rank)).0).0);
+        let faces = [1, 6, 11].map(|rank| to_rgb(palette.tile(Tile::of_rank(rank)).0).0);
         assert_eq!(faces, [[0xee, 0xe4, 0xda], [0xf6, 0x5e, 0x3b], [0xed, 0xc2, 0x2e]]);
         for depth in [ColorDepth::True, ColorDepth::Indexed] {
             let palette = built_in("classic").palette(depth, false);
             for rank in 1..=17 {
-                let ink = looks(palette.tile(Tile::of_rank(rank)).1);
+                let ink = to_rgb(palette.tile(Tile::of_rank(rank)).1);
                 assert_eq!(ink.0.iter().all(|&channel| channel > 0xe0), rank >= 3, "rank {rank}");
             }
-            let [_, green, blue] = looks(palette.tile(Tile::FOUR).0).0;
+            let [_, green, blue] = to_rgb(palette.tile(Tile::FOUR).0).0;
             assert!(green > blue, "the 4 is beige, and not pink");
         }
     }
@@ -320,7 +327,7 @@ mod tests {
                 ["clear", like].map(|name| built_in(name).palette(ColorDepth::True, is_light));
             assert_eq!((clear.background, clear.text), (Color::Reset, Color::Reset));
             assert_eq!((clear.board, clear.accent), (solid.board, solid.accent));
-            assert!(looks(clear.selected().fg.unwrap()).contrast(looks(clear.accent)) >= 4.5);
+            assert!(to_rgb(clear.selected().fg.unwrap()).contrast(to_rgb(clear.accent)) >= 4.5);
         }
     }
 
@@ -336,9 +343,9 @@ mod tests {
         for theme in ["dark", "light", "classic", "colorblind"].map(built_in) {
             let palette = theme.palette(ColorDepth::True, false);
             for tile in (1..=17).map(Tile::of_rank) {
-                let ink = looks(palette.tile_text(tile).fg.unwrap());
+                let ink = to_rgb(palette.tile_text(tile).fg.unwrap());
                 for ground in [palette.background, palette.highlighted().bg.unwrap()] {
-                    assert!(ink.contrast(looks(ground)) >= 3.0, "{}: {tile}", theme.name);
+                    assert!(ink.contrast(to_rgb(ground)) >= 3.0, "{}: {tile}", theme.name);
                 }
             }
         }

@@ -9,10 +9,10 @@ use super::TileStyle;
 use super::color::{Rgb, mixed};
 use crate::game::Tile;
 
-/// The least contrast that WCAG 2 asks of bold text.
+/// The minimum contrast ratio that the WCAG 2 accessibility guidelines require for bold text.
 const BOLD_CONTRAST: f32 = 3.0;
 
-/// A theme at one colour depth. With no colours, all of them are the terminal's own.
+/// A theme's colours at one colour depth. In a colourless palette, every colour is `Color::Reset`.
 #[derive(Clone, Debug, Default)]
 pub struct Palette {
     pub background: Color,
@@ -23,15 +23,15 @@ pub struct Palette {
     pub good: Color,
     pub board: Color,
     pub empty: Color,
-    /// The background, or a colour like it where that is the terminal's own.
+    /// The background colour, or black or white if the theme uses the terminal's default.
     pub(super) paper: Color,
-    /// Each tile's face and digits.
+    /// The background colour and digit colour of each tile, starting with the 2 tile.
     pub(super) tiles: Vec<(Color, Color)>,
-    /// Whether the terminal can show nothing but ASCII for lines and blocks.
+    /// Whether lines and blocks must be drawn with ASCII characters.
     pub is_ascii: bool,
-    /// The best grade of tile that a board is laid out for.
+    /// The preferred tile style. A board uses a simpler style if this one does not fit.
     pub tile_style: TileStyle,
-    /// Whether the terminal has been found to show pictures. The layout does not wait for that.
+    /// Whether the terminal is known to support pictures. The layout does not depend on this.
     pub has_pictures: bool,
 }
 
@@ -40,39 +40,40 @@ impl Palette {
         self.tiles.is_empty()
     }
 
-    /// Whether a tile may start and end half-way down a cell.
+    /// Returns whether a tile may start and end half-way down a terminal cell.
     pub fn has_half_cells(&self) -> bool {
         self.tile_style != TileStyle::Text && !self.is_ascii && !self.is_colorless()
     }
 
-    /// A tile's face and digits.
+    /// Returns a tile's background colour and digit colour.
     pub fn tile(&self, tile: Tile) -> (Color, Color) {
         let nth = usize::from(tile.rank().saturating_sub(1)).checked_rem(self.tiles.len());
         nth.map(|nth| self.tiles[nth]).unwrap_or_default()
     }
 
-    /// A tile's number as text: in the tile's colour, darkened or lightened until it can be read,
-    /// on a highlighted row too.
+    /// Returns the style for a tile's number in text: the tile's colour, darkened or lightened
+    /// until it is readable on both normal and highlighted rows.
     pub fn tile_text(&self, tile: Tile) -> Style {
         let Some(paper) = Rgb::of(self.paper) else { return Style::new().bold() };
-        let away = if paper.is_light() { Rgb::BLACK } else { Rgb::WHITE };
+        let tint = if paper.is_light() { Rgb::BLACK } else { Rgb::WHITE };
         let mut shades = [0.0, 0.15, 0.3, 0.45, 0.6]
             .into_iter()
-            .map(|share| mixed(self.tile(tile).0, away, share));
-        let grounds = [paper, self.highlighted().bg.and_then(Rgb::of).unwrap_or(paper)];
+            .map(|share| mixed(self.tile(tile).0, tint, share));
+        let backgrounds = [paper, self.highlighted().bg.and_then(Rgb::of).unwrap_or(paper)];
         let stands_out =
-            |ink: Rgb| grounds.iter().all(|&ground| ink.contrast(ground) >= BOLD_CONTRAST);
+            |ink: Rgb| backgrounds.iter().all(|&ground| ink.contrast(ground) >= BOLD_CONTRAST);
         let readable = shades.find(|&shade| Rgb::of(shade).is_some_and(stands_out));
         Style::new().fg(readable.unwrap_or(self.text)).bold()
     }
 
-    /// ` 1024 `, as a small tile in a line of text.
+    /// Formats a tile as a small coloured label for a line of text, such as ` 1024 `.
     pub fn chip(&self, tile: Tile) -> Span<'static> {
         let (face, ink) = self.tile(tile);
         Span::styled(format!(" {tile} "), Style::new().fg(ink).bg(face).bold())
     }
 
-    /// Gold, silver or bronze, as a patch: thin digits in those colours are lost on a light page.
+    /// Returns the gold, silver or bronze style for places 0 to 2. The colour is a background,
+    /// since thin digits in these colours are hard to read in a light theme.
     pub fn medal(&self, place: usize) -> Option<Style> {
         let (metals, ink) = match self.board {
             Color::Reset => return (place < 3).then(|| Style::new().bold()),
@@ -82,7 +83,7 @@ impl Palette {
         Some(Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(*metals.get(place)?)))
     }
 
-    /// Text on a solid patch of `color`.
+    /// Returns the style for bold text on a background of `color`.
     pub fn banner(&self, color: Color) -> Style {
         let style = Style::new().bold();
         if self.is_colorless() { style.reversed() } else { style.fg(self.paper).bg(color) }
@@ -92,12 +93,12 @@ impl Palette {
         self.banner(self.accent)
     }
 
-    /// A button that is not selected.
+    /// Returns the style of a button that is not selected.
     pub fn resting(&self) -> Style {
         if self.is_colorless() { Style::new().reversed() } else { Style::new().bg(self.empty) }
     }
 
-    /// A row that stands out and keeps its own colours, which must stay readable on it.
+    /// Returns the style of a highlighted row, on which the row's own text colours stay readable.
     pub fn highlighted(&self) -> Style {
         match (self.empty, Rgb::of(self.paper)) {
             (Color::Indexed(..16), _) | (_, None) => Style::new().reversed(),
@@ -106,12 +107,13 @@ impl Palette {
         }
     }
 
-    /// For text that only a copy of the screen has, where the eye sees a picture or large digits.
+    /// Returns the style for hidden text, which lets the player copy a number that is drawn as a
+    /// picture or in large digits.
     pub fn unseen(&self) -> Style {
         Style::new().fg(self.background).hidden()
     }
 
-    /// The label above a large number. A copy of the screen has the number after it.
+    /// Returns the label above a large number, followed by `value` as hidden text for copying.
     pub fn label_for_large(&self, label: String, value: &str) -> Line<'static> {
         let for_copying = Span::styled(format!(" {value}"), self.unseen());
         Line::from(vec![Span::styled(label, self.quiet()), for_copying])
@@ -125,7 +127,8 @@ impl Palette {
         Style::new().fg(self.accent).bold()
     }
 
-    /// A quiet text in which the value stands out, wherever its language puts that.
+    /// Returns `text` in the muted colour, with the first occurrence of `value` in `style`. The
+    /// value is searched for because its position depends on the language.
     pub fn stressing(&self, text: &str, value: impl Display, style: Style) -> Line<'static> {
         let value = value.to_string();
         let quiet = |part: &str| Span::styled(part.to_owned(), self.quiet());
@@ -137,7 +140,7 @@ impl Palette {
         }
     }
 
-    /// `Score 1204`: a quiet label and a bold value.
+    /// Formats a muted label and a bold value, such as `Score 1204`.
     pub fn figure(&self, label: String, value: impl Display) -> Line<'static> {
         let value = Span::styled(format!(" {value}"), Style::new().bold());
         Line::from(vec![Span::styled(label, self.quiet()), value])

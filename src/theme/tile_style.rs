@@ -1,16 +1,16 @@
-//! The three grades of tile.
+//! The three tile styles.
 
 use serde::{Deserialize, Serialize};
 
-/// How tiles are drawn. A grade that the terminal or the window cannot hold gives way to the next.
+/// How tiles are drawn. If the terminal or window cannot show a style, the next one is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TileStyle {
-    /// Real pixels, through kitty's graphics protocol.
+    /// Images, sent with kitty's graphics protocol.
     Pictures,
     /// Large digits made of block characters.
     #[default]
     Blocks,
-    /// The terminal's own digits on whole cells, with no block character anywhere.
+    /// Ordinary digits on whole cells, with no block characters anywhere.
     Text,
 }

@@ -1,10 +1,12 @@
-//! `--ascii`: some East Asian terminals draw arrows, lines and blocks at double width.
+//! Implements `--ascii`, for East Asian terminals that draw arrows, lines and blocks at double
+//! width.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-/// Swaps decoration for ASCII in a finished frame, so that no screen has to think of it.
+/// Replaces arrows, lines and blocks with ASCII in a finished frame, so that screens need no ASCII
+/// variants of their own.
 pub struct AsciiOnly;
 
 impl Widget for AsciiOnly {

@@ -1,6 +1,6 @@
 //! Numbers and times in block digits, from the fonts in `assets/digits.txt`.
 //!
-//! A dot of a font is a quarter of a cell: half a column wide and half a row tall.
+//! Glyphs are made of dots. A dot is a quarter of a cell: half a column wide and half a row tall.
 
 use std::sync::LazyLock;
 
@@ -10,26 +10,26 @@ use ratatui::symbols::pixel::QUADRANTS;
 
 use super::Patch;
 
-/// Widest first. A font is rows of ten glyphs, and the spaces between those are its gap. Only the
-/// thinnest fonts, whose strokes are one dot wide, have a gap of less than a whole column.
+/// The fonts, widest first. Each line of a font is one row of the ten digits, separated by the
+/// font's spacing. Only fonts with strokes one dot wide have a spacing of less than a column.
 static FONTS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     let fonts = include_str!("../../assets/digits.txt").split("\n\n");
     fonts.map(|font| font.lines().collect()).collect()
 });
 
-/// Digits keep this many dots clear of the sides of their room, the two sides together.
+/// The left margin plus the right margin of a number, in dots.
 const SIDE_MARGINS: i32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct BlockFont(&'static [&'static str]);
 
 impl BlockFont {
-    /// The largest in which this text fits so many columns and half rows.
+    /// Returns the largest font in which `text` fits within `columns` and `half_rows`.
     pub fn fitting(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
         Self::all().find(|font| font.fits(text, columns, half_rows))
     }
 
-    /// The same, among the fonts that need no quadrants, which not every terminal can draw.
+    /// Like `fitting`, but skips fonts that need quadrant characters, which some terminals lack.
     pub fn fitting_whole_columns(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
         Self::all().find(|font| font.has_whole_columns() && font.fits(text, columns, half_rows))
     }
@@ -46,22 +46,22 @@ impl BlockFont {
         self.0.iter().all(|row| row.as_bytes().chunks(2).all(|pair| pair.first() == pair.last()))
     }
 
-    /// In columns.
+    /// Returns the width of `text` in columns.
     pub fn width(self, text: &str) -> i32 {
         self.row(text, 0).len().div_ceil(2) as i32
     }
 
-    /// In half rows.
+    /// Returns the font's height in half rows.
     pub fn height(self) -> i32 {
         self.0.len() as i32
     }
 
-    /// The dots between two glyphs.
+    /// Returns the gap between two glyphs, in dots.
     fn spacing(self) -> usize {
         self.0[0].matches(' ').count() / 9
     }
 
-    /// One row of the text, with `#` for a dot.
+    /// Returns row `nth` of `text` in this font, with `#` for each filled dot.
     fn row(self, text: &str, nth: usize) -> String {
         let weight = if self.height() >= 9 { 2 } else { 1 };
         let from_bottom = self.0.len() - 1 - nth;
@@ -74,10 +74,10 @@ impl BlockFont {
         Vec::from_iter(text.chars().map(glyph)).join(&".".repeat(self.spacing()))
     }
 
-    /// Draws the text in the middle of `room`, over the background that is there.
+    /// Draws `text` in the middle of `room`, keeping the existing background.
     pub fn paint(self, text: &str, room: Patch, ink: Color, buf: &mut Buffer) {
         let rows = Vec::from_iter((0..self.0.len()).map(|nth| self.row(text, nth)));
-        // A font of whole columns must start on a column.
+        // A font without quadrant characters must start on a column boundary.
         let (width, stride) = (rows[0].len() as i32, 1 + i32::from(self.has_whole_columns()));
         let left = 2 * room.x + (2 * room.width - width) / 2 / stride * stride;
         let top = room.y + (room.height - self.height()) / 2;
@@ -92,8 +92,8 @@ impl BlockFont {
             let cell = &mut buf[place];
             match dots.sum::<usize>() {
                 0 => {}
-                // Many fonts leave a seam around a block, but none around a background. The
-                // terminal's own two colours cannot change places, though.
+                // Many terminal fonts leave a seam around a block character, so use the background
+                // colour instead. `Color::Reset` cannot swap between foreground and background.
                 0b1111 if ink != Color::Reset => _ = cell.set_char(' ').set_bg(ink),
                 0b0011 if ink != Color::Reset && cell.bg != Color::Reset => {
                     (cell.fg, cell.bg) = (cell.bg, ink);

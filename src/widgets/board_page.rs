@@ -1,7 +1,7 @@
 //! The layout of every screen with a large board: the board, a panel and the footer.
 //!
-//! The panel is at the board's right. In a narrow or tall window, its parts go above and below the
-//! board instead. Nothing that a screen has to say changes the layout, so the board never moves.
+//! The panel is to the right of the board. In a narrow or tall window, its parts are stacked above
+//! and below the board. The layout ignores the screen's text, so the board never moves.
 
 use ratatui::layout::{Rect, Size as Extent};
 
@@ -13,26 +13,28 @@ use crate::theme::{Palette, TileStyle};
 
 const MIN_PANEL_WIDTH: u16 = 26;
 const MAX_PANEL_WIDTH: u16 = 40;
-/// The panel is this tall even beside a lower board.
+/// The panel's height beside a shorter board, if the window has room.
 const USUAL_PANEL_HEIGHT: u16 = 21;
 const GUTTER: u16 = 3;
-/// The fewest rows above and below the board: the heading, two for words, the figures and the keys.
+/// The minimum rows above and below the board in the stacked layout: one for the heading, two for
+/// the body, one for the figures and one for the keys.
 const MIN_STACKED_ROWS: u16 = 5;
-/// With this many, a stacked panel has all that one at the side has.
+/// The number of rows with which a stacked panel shows everything that a side panel does.
 const MAX_STACKED_ROWS: u16 = 20;
 
 pub struct BoardPage {
     pub grid: Grid,
     pub board: Rect,
-    /// The title and the best.
+    /// The area for the title and the best result.
     pub heading: Rect,
-    /// A label with large digits below it. It has one row for plain digits, or none in a low window.
+    /// The area for the score: a label with large digits below it. It is a single row for plain
+    /// digits, and empty in a short window.
     pub score: Rect,
-    /// What this screen has to say.
+    /// The area for the screen's own text.
     pub body: Rect,
-    /// The steps and the max tile.
+    /// The area for the step count and the largest tile.
     pub figures: Rect,
-    /// For a screen with no score and no figures: the body, with as much of their room as adjoins it.
+    /// `body` extended over the adjacent score and figures areas, for screens that show neither.
     pub tall_body: Rect,
     pub footer: FooterRows,
 }
@@ -46,7 +48,8 @@ impl BoardPage {
             );
             Some(Grid::fitting(size, room, palette)).filter(|grid| grid.fits(room))
         };
-        // A blank row above the board, a row for notices, and the keys. Large windows get a margin.
+        // Reserve a blank row above the board, a row for notices and a row for the keys. Large
+        // windows also get a margin.
         let rows = 3 + window.height.saturating_sub(32) / 8;
         let beside = grid_without(MIN_PANEL_WIDTH + GUTTER + 2, rows);
         let ample =
@@ -71,14 +74,14 @@ impl BoardPage {
         let [band, notice, keys] = centered_rows(window, [height, 1, 1]);
         let free = window.width.saturating_sub(extent.width + 2);
         let gutter = if free > MAX_PANEL_WIDTH { GUTTER + 2 } else { GUTTER };
-        let wish = (window.width * 3 / 10).clamp(MIN_PANEL_WIDTH + 4, MAX_PANEL_WIDTH);
-        let width = wish.min(free.saturating_sub(gutter));
+        let preferred = (window.width * 3 / 10).clamp(MIN_PANEL_WIDTH + 4, MAX_PANEL_WIDTH);
+        let width = preferred.min(free.saturating_sub(gutter));
         let both = centered(band, extent.width + gutter + width, u16::MAX);
         let board = centered(Rect { width: extent.width, ..both }, u16::MAX, extent.height);
         let panel = Rect { x: board.right() + gutter, width, ..both };
 
         let score_rows = score_rows(height, palette);
-        // The heading and the figures each have a spare row, in case their two parts need one each.
+        // The heading and the figures each get a second row, in case they do not fit on one line.
         let (edge, gap) = if height >= 16 { (2, 1) } else { (1, 0) };
         let body_rows = height.saturating_sub(2 * edge + score_rows + gap);
         let [heading, score, _, body, figures] =
@@ -90,7 +93,7 @@ impl BoardPage {
 
     fn stacked(grid: Grid, window: Rect, palette: &Palette) -> Self {
         let extent = grid.extent();
-        // The spare rows go to these places, most wanted first.
+        // Hand out the spare rows in order of priority.
         let mut spare = window.height.saturating_sub(extent.height + 3);
         let mut take = |rows: u16| {
             let taken = if rows <= spare { rows } else { 0 };
@@ -116,7 +119,8 @@ impl BoardPage {
         Self { grid, board, heading, score, body, figures, tall_body, footer }
     }
 
-    /// A row for each row of tiles, and five columns for each tile and its gap.
+    /// Returns the smallest window for a board of `size`. Each tile needs one row, and five columns
+    /// including its gap.
     pub fn smallest_window(size: Size) -> Extent {
         let (least, columns, rows) =
             (Page::SMALLEST_WINDOW, size.columns() as u16, size.rows() as u16);
@@ -124,7 +128,7 @@ impl BoardPage {
     }
 }
 
-/// The rows for the score and its label, in a panel of this height.
+/// Returns the number of rows for the score and its label in a panel of this height.
 fn score_rows(panel_height: u16, palette: &Palette) -> u16 {
     match panel_height {
         ..19 => 1,

@@ -21,7 +21,7 @@ pub struct Calendar<'a> {
 impl Calendar<'_> {
     pub const WIDTH: u16 = 7 * 4;
 
-    /// The names of the days, and a line for each week.
+    /// Returns a line of weekday names, followed by a line for each week of the selected month.
     pub fn month(&self) -> Vec<Line<'static>> {
         let names = self.texts.get("daily-weekdays");
         let names = names.split(' ').map(|name| {
@@ -29,7 +29,7 @@ impl Calendar<'_> {
             Span::styled(format!("{padding}{name} "), self.palette.quiet())
         });
         let last = self.selected.last_of_month();
-        let mondays = monday_before(self.selected.first_of_month()).series(1.week());
+        let mondays = start_of_week(self.selected.first_of_month()).series(1.week());
         let weeks = mondays.take_while(|&monday| monday <= last).map(|monday| {
             let is_shown = |day: Date| day.month() == self.selected.month();
             self.days_from(monday, is_shown)
@@ -37,9 +37,9 @@ impl Calendar<'_> {
         [names.collect()].into_iter().chain(weeks).collect()
     }
 
-    /// The selected day's week alone, for a low window.
+    /// Returns only the week of the selected day, for a short window.
     pub fn week(&self) -> Line<'static> {
-        self.days_from(monday_before(self.selected), |_| true)
+        self.days_from(start_of_week(self.selected), |_| true)
     }
 
     fn days_from(&self, monday: Date, is_shown: impl Fn(Date) -> bool) -> Line<'static> {
@@ -62,7 +62,7 @@ impl Calendar<'_> {
     }
 }
 
-/// A Monday is its own.
-fn monday_before(day: Date) -> Date {
+/// Returns the Monday on or before `day`.
+fn start_of_week(day: Date) -> Date {
     day.saturating_sub(i64::from(day.weekday().to_monday_zero_offset()).days())
 }

@@ -1,4 +1,5 @@
-//! A game's chances step by step, scaled to the highest. A click on a column goes to its step.
+//! A chart of the chance of reaching the goal at each step of a game, scaled to the highest chance.
+//! Clicking a column jumps to its step.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -13,9 +14,9 @@ use crate::theme::Palette;
 
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
-    /// How many steps lead to the board on show.
+    /// The step number of the board being shown.
     pub steps: usize,
-    /// The same for each moment of the review.
+    /// The step numbers to mark with a dot below the chart.
     pub marks: &'a [usize],
     pub palette: &'a Palette,
 }
@@ -31,7 +32,7 @@ impl StatefulWidget for ChanceChart<'_> {
             return;
         }
         let column_of = |nth: usize| (nth.min(count - 1) * width / count) as u16;
-        // A column that stands for several steps shows where they ended.
+        // A column that covers several steps shows the last of them.
         let last_in = |column: usize| ((column + 1) * count).div_ceil(width) - 1;
         let (outlooks, top) = (review.outlooks(), review.highest_outlook().max(f32::EPSILON));
         let height = |nth: usize| outlooks[nth] / top;
@@ -44,7 +45,7 @@ impl StatefulWidget for ChanceChart<'_> {
         }
         Columns { bars }.render(plot, buf);
 
-        // Once a goal is made, the chart starts again with the chance of the next one.
+        // Once a goal is reached, the chart shows the chance of the next goal. Mark each change.
         let new_goals =
             (1..count).filter(|&nth| review.moments[nth].goal > review.moments[nth - 1].goal);
         let mut free = plot.right();

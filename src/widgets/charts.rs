@@ -18,7 +18,8 @@ pub struct Columns {
     pub bars: Vec<(f32, Color)>,
 }
 
-/// A bar for each score, in the colour of its largest tile, beside the highest as a scale.
+/// A bar chart of scores. Each bar has the colour of its round's largest tile, and the highest
+/// score labels the axis.
 pub struct ScoreBars<'a> {
     pub scores: &'a [(u64, Tile)],
     pub palette: &'a Palette,
@@ -26,10 +27,10 @@ pub struct ScoreBars<'a> {
 
 impl ScoreBars<'_> {
     const SCALE_WIDTH: u16 = 7;
-    /// Two columns and a gap.
+    /// The width of a bar (two columns) plus its gap.
     const PITCH: u16 = 3;
 
-    /// How many bars fit this width.
+    /// Returns how many bars fit in `width` columns.
     pub fn capacity(width: u16) -> usize {
         ((width + 1).saturating_sub(Self::SCALE_WIDTH) / Self::PITCH).into()
     }
@@ -59,7 +60,8 @@ impl Widget for Columns {
     }
 }
 
-/// In many fonts a full block is not quite full, so a shape made of them would be striped.
+/// Gives each full block a matching background. In many fonts the character does not quite fill its
+/// cell, so bars would look striped.
 fn fill_full_blocks(area: Rect, buf: &mut Buffer) {
     for place in area.intersection(buf.area).positions() {
         if buf[place].symbol() == bar::FULL {

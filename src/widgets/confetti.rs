@@ -10,7 +10,7 @@ use crate::theme::Palette;
 const CELLS_FOR_EACH_PIECE: u32 = 14;
 
 pub struct Confetti<'a> {
-    /// From 0, before the first piece is in view, to 1, when the last has left.
+    /// The animation's progress, from 0 (no piece is in view yet) to 1 (the last piece has left).
     pub progress: f32,
     pub keep_clear: [Rect; 2],
     pub palette: &'a Palette,
@@ -19,7 +19,7 @@ pub struct Confetti<'a> {
 impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let is_blank = |cell: &Cell| cell.symbol() == " " && cell.bg == self.palette.background;
-        // A piece between two words would join them.
+        // Require a blank on both sides, since a piece between two words would join them.
         let has_room = |buf: &Buffer, Position { x, y }| {
             (x.saturating_sub(1)..=x + 1).all(|x| buf.cell((x, y)).is_none_or(is_blank))
         };

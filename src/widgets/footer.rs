@@ -12,22 +12,22 @@ use crate::controls::{Action, Binding};
 use crate::text::{Texts, clipped};
 use crate::theme::Palette;
 
-/// More than this is clutter. The help lists the rest.
+/// The maximum number of keys in the footer. The help screen lists the rest.
 const MAX_ENTRIES: usize = 9;
-/// The key that quits is worth its room only in a short footer.
+/// A footer with more entries than this omits the quit key.
 const MAX_ENTRIES_WITH_QUIT: usize = 6;
 
-/// The rows that a screen leaves for the app to fill.
+/// The areas that a screen reserves for the app to draw notices and keys in.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FooterRows {
     pub notice: Rect,
-    /// For a notice of several lines, which may hide words but never a board.
+    /// The area for a notice of several lines. It may cover text, but never a board.
     pub long_notice: Rect,
     pub keys: Rect,
 }
 
 impl FooterRows {
-    /// For a screen with no board, whose `body` a long notice may cover.
+    /// Creates the areas for a screen with no board, where a long notice may cover `body`.
     pub fn below(body: Rect, notice: Rect, keys: Rect) -> Self {
         Self { notice, long_notice: body.union(notice), keys }
     }
@@ -57,7 +57,8 @@ impl StatefulWidget for Footer<'_> {
             let width: usize = entries.iter().map(|entry| entry.0.width() + gap).sum();
             width <= usize::from(area.width) + gap
         };
-        // Entries go from the end, but the way back goes last and the help stays.
+        // Drop entries from the end until the rest fit. The keys that leave the screen are dropped
+        // last, and the help key stays.
         while (entries.len() > MAX_ENTRIES || !fits(&entries, 2)) && entries.len() > 1 {
             let is_vital = |action| {
                 matches!(
@@ -88,7 +89,7 @@ impl StatefulWidget for Footer<'_> {
 }
 
 impl Footer<'_> {
-    /// `U undo`
+    /// Formats a key and its label, such as `U undo`.
     fn entry(&self, binding: &Binding) -> Line<'static> {
         let keys = binding.key_sets().into_iter().next().unwrap_or_default();
         let label = format!(" {}", self.texts.get(binding.label));
@@ -96,7 +97,7 @@ impl Footer<'_> {
     }
 }
 
-/// One line of text on a solid patch, in place of whatever the row held.
+/// One line of text on a solid background, which replaces the row's contents.
 pub struct Banner<'a> {
     pub text: &'a str,
     pub style: Style,

@@ -1,4 +1,4 @@
-//! The parts of a menu or a form: a row to open, a row that changes a value, and buttons.
+//! Widgets for menus and forms: selectable rows, rows that change a value, and buttons.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -14,7 +14,7 @@ use crate::game::Direction::{Left, Right};
 use crate::text::dotted;
 use crate::theme::Palette;
 
-/// A label, and at its right as many of its notes as fit.
+/// A menu row: a label on the left, and as many notes as fit on the right.
 struct MenuRow<'a> {
     label: String,
     notes: Vec<String>,
@@ -38,7 +38,7 @@ impl Widget for MenuRow<'_> {
     }
 }
 
-/// Rows to open, one below the other. A click picks one.
+/// A vertical list of menu rows. Clicking a row picks it.
 pub struct MenuList<'a> {
     /// Each row's label and notes.
     pub rows: Vec<(String, Vec<String>)>,
@@ -49,7 +49,7 @@ pub struct MenuList<'a> {
 impl StatefulWidget for MenuList<'_> {
     type State = Overlay;
 
-    /// It scrolls to keep the selected row in view.
+    /// Draws the list, scrolled to keep the selected row in view.
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let first = self.selected.map_or(0, |nth| (nth + 1).saturating_sub(area.height.into()));
         for ((nth, (label, notes)), place) in
@@ -67,9 +67,9 @@ impl StatefulWidget for MenuList<'_> {
     }
 }
 
-/// A label, and a value that left and right change.
+/// A form row with a label, and a value that the left and right keys change.
 pub struct Choice<'a> {
-    /// Its place in the form, for a click to name.
+    /// The row's index in the form, which a click reports in `Action::Pick`.
     pub row: usize,
     pub label: String,
     pub value: String,
@@ -98,7 +98,7 @@ impl StatefulWidget for Choice<'_> {
     }
 }
 
-/// A value between the two keys that lower and raise it.
+/// A value between a `-` button and a `+` button, which lower and raise it.
 pub struct Stepper<'a> {
     pub line: Line<'a>,
     pub palette: &'a Palette,
@@ -117,13 +117,13 @@ impl StatefulWidget for Stepper<'_> {
     }
 }
 
-/// A key, what it does in words, and the action of a click.
+/// A button's key, its label, and the action that a click triggers.
 pub struct Button(pub &'static str, pub String, pub Action);
 
-/// The two answers to a question, side by side.
+/// Two buttons side by side, for the answers to a question.
 pub struct Buttons<'a> {
     pub pair: [Button; 2],
-    /// The one that Enter presses, if it presses either.
+    /// The index of the button that Enter presses, if any.
     pub selected: Option<usize>,
     pub palette: &'a Palette,
 }

@@ -1,4 +1,4 @@
-//! A tile or a number by itself, in the terminal's tile style: pictures, blocks or text.
+//! Draws a large tile or number outside a board, in the current tile style.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -13,7 +13,7 @@ use super::{Overlay, Patch};
 use crate::game::Tile;
 use crate::theme::{Palette, TileStyle};
 
-/// A number or a time, from the left of its area and as tall as that.
+/// A number or a time in large digits, left-aligned and as tall as its area allows.
 pub struct LargeNumber<'a> {
     pub text: &'a str,
     pub ink: Color,
@@ -32,10 +32,10 @@ impl StatefulWidget for LargeNumber<'_> {
             overlay.scenes.push(Scene { area, content });
             return;
         }
-        // Every font is an odd number of half rows tall. The spare half goes above it.
+        // Every font is an odd number of half rows tall, so leave the spare half row at the top.
         let whole = Patch::from(area);
         let room = Patch { y: whole.y + 1, height: whole.height - 1, ..whole };
-        // The fonts keep a margin, which a number needs only on a tile.
+        // Add two columns to cancel the font's side margins, which are needed only on a tile.
         match BlockFont::fitting_whole_columns(text, room.width + 2, room.height) {
             Some(font) if is_large => {
                 font.paint(text, Patch { width: font.width(text), ..room }, ink, buf);
@@ -45,12 +45,12 @@ impl StatefulWidget for LargeNumber<'_> {
     }
 }
 
-/// A tile that is on no board. It fills its area, or as a picture the largest square in it.
+/// A tile outside a board. It fills its area, or the largest square in it if drawn as a picture.
 pub struct LargeTile<'a> {
-    /// It has the colours of this one.
+    /// The tile whose colours are used.
     pub tile: Tile,
     pub label: Label,
-    /// Whether it is as dark as an empty cell.
+    /// Whether to use the colour of an empty cell instead of the tile's colours.
     pub is_dark: bool,
     pub palette: &'a Palette,
 }
@@ -77,7 +77,7 @@ impl StatefulWidget for LargeTile<'_> {
         }
         let font = BlockFont::fitting(&text, patch.width, (patch.height - 1) * 5 / 9);
         let font = font.filter(|_| palette.tile_style != TileStyle::Text);
-        // Block digits are an odd number of half rows tall, and so must be a tile to centre them.
+        // Block digits are an odd number of half rows tall. To centre them, the tile must be too.
         if font.is_some() {
             patch = Patch { y: patch.y + 1, height: patch.height - 1, ..patch };
         }

@@ -1,5 +1,6 @@
-//! The pieces that screens are drawn with. Each is a small struct of its inputs, and knows nothing
-//! of the app. One with clickable parts is a `StatefulWidget` whose state is the frame's `Overlay`.
+//! The widgets that screens are drawn with. Each is a small struct of its inputs, and knows nothing
+//! of the app. A widget with clickable parts or pictures is a `StatefulWidget` whose state is the
+//! frame's `Overlay`.
 
 mod ascii;
 mod block_font;

@@ -1,14 +1,14 @@
-//! What a frame holds besides its cells.
+//! The parts of a frame that ratatui's `Buffer` cannot hold: clickable areas and pictures.
 
 use ratatui::layout::{Position, Rect};
 
 use super::scene::Scene;
 use crate::controls::Action;
 
-/// Filled while a frame is drawn.
+/// The clickable areas and pictures that widgets register while a frame is drawn.
 #[derive(Debug, Default)]
 pub struct Overlay {
-    /// The places that answer a click. Where they overlap, the later one wins.
+    /// The clickable areas and their actions. Where areas overlap, the one added last wins.
     clicks: Vec<(Rect, Vec<Action>)>,
     /// The keys that have a button on screen, which the footer need not repeat.
     pub button_keys: Vec<String>,

@@ -14,20 +14,20 @@ pub struct Page {
     pub title: Rect,
     pub body: Rect,
     pub footer: FooterRows,
-    /// How many blank rows to leave between parts: none in a low window.
+    /// The number of blank rows to leave between parts, which is 0 in a short window.
     pub spacing: u16,
 }
 
 impl Page {
     pub const SMALLEST_WINDOW: Size = Size::new(40, 12);
-    /// In a very tall window the footer would be too far from what it belongs to.
-    const TALLEST: u16 = 50;
+    /// The page's maximum height, which keeps the footer near the body in a very tall window.
+    const MAX_HEIGHT: u16 = 50;
 
-    /// The body is as wide and as tall as asked, if there is room.
+    /// Lays out a page whose body is `width` by `height`, or smaller if the window lacks room.
     pub fn new(window: Rect, width: u16, height: u16) -> Self {
         let spacing = u16::from(window.height >= 20);
         let rows = Layout::vertical([Length(spacing), Fill(1), Length(1), Length(1)]);
-        let [_, middle, notice, keys] = centered(window, u16::MAX, Self::TALLEST).layout(&rows);
+        let [_, middle, notice, keys] = centered(window, u16::MAX, Self::MAX_HEIGHT).layout(&rows);
         let content = centered(middle, u16::MAX, height.saturating_add(1 + spacing));
         let [title, body] =
             content.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(spacing));
@@ -40,31 +40,32 @@ impl Page {
         self
     }
 
-    /// The most rows that a body can have in this window.
+    /// Returns the maximum height of the body in this window.
     pub fn body_rows(window: Size) -> u16 {
         Self::new(window.into(), u16::MAX, u16::MAX).body.height
     }
 }
 
-/// The middle of an area, at most this large.
+/// Returns a rectangle of at most `width` by `height` in the centre of `area`.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// Stacks parts in the middle of an area. Each is its rows and how easily it can be spared, from 0
-/// for never. Until they fit, the most easily spared is left out, and gets an empty place.
+/// Stacks parts vertically in the middle of `area`. Each part is `(rows, drop_priority)`. Until the
+/// parts fit, the one with the highest priority gets an empty area. Priority 0 is never dropped.
 pub fn stacked<const N: usize>(area: Rect, mut parts: [(u16, u8); N]) -> [Rect; N] {
     while parts.iter().map(|part| part.0).sum::<u16>() > area.height
-        && let Some(spared) =
+        && let Some(dropped) =
             parts.iter_mut().filter(|part| part.0 > 0 && part.1 > 0).max_by_key(|part| part.1)
     {
-        spared.0 = 0;
+        dropped.0 = 0;
     }
     centered_rows(area, parts.map(|part| part.0))
 }
 
-/// As `Layout::vertical` with `Flex::Center`, whose solver would slow the start by too much.
+/// Splits `area` like `Layout::vertical` with `Flex::Center`, but without ratatui's constraint
+/// solver, which would slow start-up too much.
 pub fn centered_rows<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N] {
     let mut top = area.y + area.height.saturating_sub(heights.iter().sum()).div_ceil(2);
     heights.map(|height| {
@@ -74,7 +75,7 @@ pub fn centered_rows<const N: usize>(area: Rect, heights: [u16; N]) -> [Rect; N]
     })
 }
 
-/// So many places of one width, together in the middle of an area.
+/// Returns `count` areas of equal width, side by side in the middle of `area`.
 pub fn side_by_side(area: Rect, count: u16, width: u16, gap: u16) -> impl Iterator<Item = Rect> {
     let row = centered(area, (count * (width + gap)).saturating_sub(gap), u16::MAX);
     (0..count)
@@ -91,7 +92,7 @@ pub fn centered_lines(frame: &mut Frame, area: Rect, lines: Vec<Line>) {
     frame.render_widget(Text::from(lines).centered(), area);
 }
 
-/// A sentence broken into lines that fit `width`.
+/// Wraps `text` into styled lines that fit `width`.
 pub fn wrapped_lines(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     wrapped(text, width.into()).map(|line| Line::styled(line.to_owned(), style)).collect()
 }

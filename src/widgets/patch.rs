@@ -1,4 +1,4 @@
-//! Rectangles to the half cell. A half row is about as tall as a column is wide.
+//! Rectangles with half-row precision. A half row is about as tall as a column is wide.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -25,7 +25,7 @@ impl Patch {
         }
     }
 
-    /// The part of it that lies inside `bounds`.
+    /// Returns the part of this patch that lies inside `bounds`.
     pub fn within(self, bounds: Self) -> Self {
         let (x, y) = (self.x.max(bounds.x), self.y.max(bounds.y));
         let right = (self.x + self.width).min(bounds.x + bounds.width);
@@ -33,7 +33,7 @@ impl Patch {
         Self { x, y, width: right - x, height: bottom - y }
     }
 
-    /// The cells that it covers whole.
+    /// Returns the terminal cells that this patch covers completely.
     pub fn cells(self) -> Rect {
         let (top, bottom) = ((self.y + 1) / 2, (self.y + self.height) / 2);
         let [x, y, width, height] =
@@ -45,7 +45,7 @@ impl Patch {
         centered(self.cells(), u16::MAX, 1)
     }
 
-    /// A cell that it only half covers keeps the colour of its other half.
+    /// Fills the patch with `color`. A half-covered cell keeps the colour of its other half.
     pub fn fill(self, color: Color, buf: &mut Buffer) {
         let end = self.y + self.height;
         for row in self.y.max(0) / 2..(end + 1) / 2 {
@@ -62,7 +62,7 @@ impl Patch {
                 cell.reset();
                 match (top == bottom, bottom) {
                     (true, _) => cell.set_fg(bottom).set_bg(top),
-                    // The terminal's own background cannot serve as an ink.
+                    // The terminal's default background cannot be used as a foreground colour.
                     (false, Color::Reset) => cell.set_symbol("▀").set_fg(top),
                     (false, _) => cell.set_symbol("▄").set_fg(bottom).set_bg(top),
                 };

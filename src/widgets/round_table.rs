@@ -1,5 +1,5 @@
-//! A scrolling table of rounds. It leaves out the columns that say nothing, and in a narrow window
-//! the ones that are least needed.
+//! A scrolling table of rounds. It omits columns that carry no information, and in a narrow window
+//! also the least important columns.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -20,16 +20,16 @@ use crate::rounds::Summary;
 use crate::text::{Texts, date_name, day_name, shortened, tr};
 use crate::theme::Palette;
 
-/// A note and a name may shrink to these widths before a column is dropped.
-const SHRINKING: [(Column, u16); 2] = [(Column::Note, 9), (Column::Name, 6)];
-/// On the left for the mark on the round just played, and on the right to match.
+/// The widths to which the note and name columns may shrink before a column is dropped.
+const MIN_WIDTHS: [(Column, u16); 2] = [(Column::Note, 9), (Column::Name, 6)];
+/// The margin on each side. The left margin holds the dot that marks the current round.
 const MARGIN: u16 = 1;
 
-/// In order of need.
+/// The table's columns, most important first. A narrow table drops them from the end.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Column {
     Rank,
-    /// The time to the win: in tenths for a sprint.
+    /// The time taken to win, shown to a tenth of a second for a sprint.
     WinTime,
     Score,
     Round,
@@ -91,7 +91,7 @@ impl StatefulWidget for RoundTable<'_> {
             Row::new(columns.iter().map(|&(column, width)| {
                 let Span { content, style } = cell(column);
                 let content =
-                    if column == Column::Note { whole_notes(&content, width) } else { &content };
+                    if column == Column::Note { notes_that_fit(&content, width) } else { &content };
                 Line::styled(shortened(content, width.into()), style).alignment(column.alignment())
             }))
         };
@@ -115,7 +115,7 @@ impl StatefulWidget for RoundTable<'_> {
 }
 
 impl RoundTable<'_> {
-    /// Only these rows are built, since there may be a hundred thousand.
+    /// Returns the range of visible rows. Only these are built, as there may be 100,000 rounds.
     fn rows_in(&self, area: Rect) -> Range<usize> {
         let room = usize::from(area.height.saturating_sub(1));
         let first =
@@ -123,14 +123,14 @@ impl RoundTable<'_> {
         first..self.rounds.len().min(first + room)
     }
 
-    /// The columns that are drawn in this area, and their widths.
+    /// Returns the columns that are drawn in `area`, with their widths.
     pub fn columns_in(&self, area: Rect) -> Vec<(Column, u16)> {
         let widest = |column: Column| {
             let cells = self.rows_in(area).map(|row| self.cell(column, row).width());
             cells.fold(column.heading(self.texts).width(), usize::max) as u16
         };
-        let telling = self.columns.iter().copied().filter(|&column| self.is_representative(column));
-        let mut columns: Vec<_> = telling.map(|column| (column, widest(column))).collect();
+        let informative = self.columns.iter().copied().filter(|&column| self.is_informative(column));
+        let mut columns: Vec<_> = informative.map(|column| (column, widest(column))).collect();
         shrink(&mut columns, area.width);
         columns
     }
@@ -147,7 +147,7 @@ impl RoundTable<'_> {
             Column::Note => self.notes(round).join(", "),
             Column::Goal => round.target.to_string(),
             Column::Date => {
-                // "Yesterday" would widen the whole column.
+                // Only today is shown by name, since "Yesterday" would widen the whole column.
                 let day = self.time_zone.to_datetime(round.date).date();
                 let name = if day == self.today { day_name } else { date_name };
                 name(day, self.today, self.texts)
@@ -166,8 +166,8 @@ impl RoundTable<'_> {
         Span::styled(text, style)
     }
 
-    /// False for a column that would only repeat one word, or be empty.
-    fn is_representative(&self, column: Column) -> bool {
+    /// Returns `false` for a column that would be empty or have the same value in every row.
+    fn is_informative(&self, column: Column) -> bool {
         let mut rounds = self.rounds.iter();
         match (column, self.rounds.first()) {
             (Column::Name, _) => self.shows_names,
@@ -181,7 +181,8 @@ impl RoundTable<'_> {
         round.notes().next().is_some() || round.is_assisted() || self.busy.contains(&round.id())
     }
 
-    /// What sets a round apart. Its assists are counted if they are all of one kind.
+    /// Returns the texts for a round's note column. Undos or hints are shown as a count if they are
+    /// the only kind of assist; any other assisted round is just noted as assisted.
     fn notes(&self, round: &Summary) -> Vec<String> {
         let state = if self.busy.contains(&round.id()) { "list-busy" } else { "list-in-play" };
         let ids = round.notes().filter(|&id| id != "list-known-seed");
@@ -204,22 +205,22 @@ impl RoundTable<'_> {
         assists.into_iter().flatten().collect()
     }
 
-    /// The notes and assists that a round's row has no room for, among these columns.
+    /// Returns the notes and assists that do not fit in the round's row, given these `columns`.
     pub fn unsaid_notes(&self, round: &Summary, columns: &[(Column, u16)]) -> Vec<String> {
         let width = columns.iter().find(|own| own.0 == Column::Note).map_or(0, |own| own.1);
         let mut notes = self.notes(round);
         let all = notes.join(", ");
-        let said = shortened(whole_notes(&all, width), width.into());
+        let shown = shortened(notes_that_fit(&all, width), width.into());
         notes.retain(|note| *note != self.texts.get("list-assisted"));
         notes.extend(self.assists(round));
         notes.dedup();
-        notes.retain(|note| !said.contains(note));
+        notes.retain(|note| !shown.contains(note));
         notes
     }
 }
 
-/// Leaves out notes from the end until the rest fit, or only one is left.
-fn whole_notes(mut notes: &str, width: u16) -> &str {
+/// Drops comma-separated notes from the end until the rest fit `width` or only one is left.
+fn notes_that_fit(mut notes: &str, width: u16) -> &str {
     while notes.width() > width.into()
         && let Some((rest, _)) = notes.rsplit_once(", ")
     {
@@ -228,7 +229,8 @@ fn whole_notes(mut notes: &str, width: u16) -> &str {
     notes
 }
 
-/// Narrows the note and the name, and drops columns until they fit, two apart.
+/// Narrows the note and name columns, or drops columns, until the table fits `room` with gaps of
+/// two cells.
 fn shrink(columns: &mut Vec<(Column, u16)>, room: u16) {
     let total = |columns: &[(Column, u16)]| {
         2 * MARGIN + columns.iter().map(|column| column.1 + 2).sum::<u16>() - 2
@@ -236,11 +238,11 @@ fn shrink(columns: &mut Vec<(Column, u16)>, room: u16) {
     while let excess @ 1.. = total(columns).saturating_sub(room)
         && let Some(least_needed) = columns.iter().map(|column| column.0).max()
     {
-        // The steps go before anything is cut short.
+        // Drop the steps column before narrowing any other column.
         let can_shrink = |(column, width): &&mut (Column, u16)| {
             let is_wide_enough =
                 |&(own, least): &(Column, u16)| own == *column && *width >= least + excess;
-            least_needed != Column::Steps && SHRINKING.iter().any(is_wide_enough)
+            least_needed != Column::Steps && MIN_WIDTHS.iter().any(is_wide_enough)
         };
         match columns.iter_mut().find(can_shrink) {
             Some((_, width)) => *width -= excess,

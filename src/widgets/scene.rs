@@ -1,11 +1,11 @@
-//! What a frame shows in pictures, and where. The runtime turns that into pixels.
+//! Describes which pictures a frame shows, and where. The runtime renders them as pixels.
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use crate::game::{Direction, Size, Tile};
 
-/// Pictures for some cells of the window. Scenes never overlap each other, or any text.
+/// The pictures for one area of the window. Scenes never overlap each other or any visible text.
 #[derive(Debug)]
 pub struct Scene {
     pub area: Rect,
@@ -14,11 +14,11 @@ pub struct Scene {
 
 #[derive(Debug)]
 pub enum Content {
-    /// As large as square tiles allow, in the middle of the area.
+    /// A board in the middle of the area, as large as square tiles allow.
     Board { size: Size, sprites: Vec<Sprite> },
     /// One square tile in the middle of the area.
     Tile { face: Color, label: Label, ink: Color },
-    /// From the left of the area, with a picture for each character.
+    /// A left-aligned number, with one picture for each character.
     Number { text: String, ink: Color },
 }
 
@@ -27,27 +27,27 @@ pub enum Content {
 pub struct Sprite {
     pub shape: Shape,
     pub color: Color,
-    /// The cell that it belongs to, which stays the same while it moves.
+    /// The board cell that the sprite belongs to, which does not change while the sprite moves.
     pub cell: usize,
-    /// The column and the row of its middle, which may lie between cells.
+    /// The column and row of the sprite's centre, which may lie between cells.
     pub middle: [f32; 2],
-    /// 1 is its usual size.
+    /// The scale factor, where 1 is the normal size.
     pub scale: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Board,
-    /// A light along one wall, for a hint.
+    /// A highlight along one edge of the board, which shows a hint's direction.
     Wall(Direction),
-    /// What shows around a marked cell.
+    /// The ring around a marked cell.
     Ring,
     EmptyCell,
     Tile {
         label: Label,
         ink: Color,
     },
-    /// In the corner of the new tile.
+    /// The dot in the corner of the new tile.
     Dot,
     /// One character of a large number.
     Glyph(char),
@@ -57,12 +57,12 @@ pub enum Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Label {
     Value(Tile),
-    /// For the logo.
+    /// A single digit of the logo.
     Digit(char),
 }
 
 impl Label {
-    /// A value is shortened if it has more digits than this.
+    /// Returns the label's text, abbreviating a value that has more than `max_digits` digits.
     pub fn text(self, max_digits: usize) -> String {
         match self {
             Self::Value(tile) => crate::text::tile_label(tile, max_digits),

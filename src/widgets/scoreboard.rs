@@ -1,4 +1,5 @@
-//! The top and the bottom of the panel: a title, the best, the score, the steps and the max tile.
+//! The top and bottom of the panel beside the board: the title, best result, score, step count and
+//! largest tile.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -10,10 +11,10 @@ use crate::game::Tile;
 use crate::text::{Texts, abbreviated, tile_label};
 use crate::theme::Palette;
 
-/// The most digits that a figure may have, as the room runs out: all, and then fewer.
-const DIGITS: [usize; 3] = [20, 6, 4];
+/// The limits on a number's digits, tried in order until the text fits. 20 digits hold any `u64`.
+const DIGIT_LIMITS: [usize; 3] = [20, 6, 4];
 
-/// A labelled figure. A count can be shortened.
+/// A value with the message id of its label. A `Count` is abbreviated when space is short.
 pub enum Figure {
     Count(&'static str, u64),
     Text(&'static str, String),
@@ -21,7 +22,7 @@ pub enum Figure {
 
 pub struct Scoreboard<'a> {
     pub title: Line<'static>,
-    /// At the title's right, such as the best.
+    /// A figure to the right of the title, such as the best score.
     pub aside: Option<Figure>,
     /// The large figure: the score, or in a sprint the time.
     pub main: Figure,
@@ -33,7 +34,7 @@ pub struct Scoreboard<'a> {
 }
 
 impl Figure {
-    /// Its label, and its value in at most so many digits.
+    /// Returns the translated label and the value, with a count abbreviated to fit `digits`.
     fn parts(&self, digits: usize, texts: &Texts) -> (String, String) {
         match self {
             Self::Count(label, count) => (texts.get(label), abbreviated(*count, digits)),
@@ -46,18 +47,18 @@ impl Scoreboard<'_> {
     pub fn render(self, frame: &mut Frame, page: &BoardPage, overlay: &mut Overlay) {
         let (width, palette) = (page.heading.width, self.palette);
         if page.score.is_empty() {
-            let all = DIGITS.map(|n| vec![self.title.clone(), self.chip(n), self.aside(n)]);
-            let fewer = DIGITS.map(|n| vec![self.title.clone(), self.chip(n)]);
+            let all = DIGIT_LIMITS.map(|n| vec![self.title.clone(), self.chip(n), self.aside(n)]);
+            let fewer = DIGIT_LIMITS.map(|n| vec![self.title.clone(), self.chip(n)]);
             let line = all.iter().chain(&fewer).find_map(|parts| spread(parts, width));
             frame.render_widget(line.unwrap_or(self.chip(4)), page.heading);
             return;
         }
-        render_heading(frame, page, self.title.clone(), self.aside(DIGITS[0]));
+        render_heading(frame, page, self.title.clone(), self.aside(DIGIT_LIMITS[0]));
         let gain = if self.gain > 0 { format!("+{}", self.gain) } else { String::new() };
         let gain = Line::styled(gain, palette.quiet());
-        let (label, value) = self.main.parts(DIGITS[0], self.texts);
+        let (label, value) = self.main.parts(DIGIT_LIMITS[0], self.texts);
         let first_row = if page.score.height == 1 {
-            self.chip(DIGITS[0])
+            self.chip(DIGIT_LIMITS[0])
         } else {
             palette.label_for_large(label, &value)
         };
@@ -68,7 +69,7 @@ impl Scoreboard<'_> {
         frame.render_stateful_widget(number, digits, overlay);
     }
 
-    /// The main figure where it cannot be large: as the one bright patch.
+    /// Formats the main figure as highlighted text, for layouts with no room for large digits.
     fn chip(&self, digits: usize) -> Line<'static> {
         let (label, value) = self.main.parts(digits, self.texts);
         Span::styled(format!(" {label} {value} "), self.palette.selected()).into()
@@ -80,7 +81,8 @@ impl Scoreboard<'_> {
     }
 }
 
-/// The panel's first row. The right part goes below the left one if it must, or else is left out.
+/// Draws the panel's heading. If both parts do not fit on one line, `right` goes below `left`, or
+/// is omitted if there is no second row.
 pub fn render_heading(
     frame: &mut Frame,
     page: &BoardPage,
@@ -91,7 +93,7 @@ pub fn render_heading(
     frame.render_widget(Text::from(lines), page.heading);
 }
 
-/// The panel's last row.
+/// Draws the step count and the largest tile at the bottom of the panel.
 pub fn render_figures(
     frame: &mut Frame,
     page: &BoardPage,
@@ -106,7 +108,7 @@ pub fn render_figures(
             palette.figure(texts.get("game-max-tile"), tile_label(max_tile, digits)),
         ]
     };
-    let wordings = DIGITS.map(|digits| spread_or_stacked(pair(digits), area.width));
+    let wordings = DIGIT_LIMITS.map(|digits| spread_or_stacked(pair(digits), area.width));
     let fitting = wordings.iter().find(|lines| lines.len() <= area.height.into());
     let lines = fitting.unwrap_or(&wordings[2]);
     for (line, row) in lines.iter().rev().zip(area.rows().rev()) {

@@ -1,4 +1,4 @@
-//! The largest board in outline, with the chosen shape lit in its corner.
+//! A grid the size of the largest board, with the chosen shape highlighted in its top left corner.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,7 +14,7 @@ use crate::theme::Palette;
 const SIDE: u16 = *Size::SIDES.end() as u16;
 const CELL_COLUMNS: u16 = 3;
 
-/// A click on a cell picks the shape that ends there.
+/// A picker for the board's shape. Clicking a cell makes it the board's bottom right corner.
 pub struct ShapePicker<'a> {
     pub shape: Size,
     pub palette: &'a Palette,

@@ -1,4 +1,4 @@
-//! A sprint's splits. A sign says whether each is ahead or behind, and its colour says it again.
+//! A sprint's split times. Both a sign and a colour show whether each is ahead of the best run.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -13,7 +13,8 @@ pub struct Splits<'a> {
 }
 
 impl Splits<'_> {
-    /// The tile, its time, and the gap. Until the tile is made, the time is the one to beat.
+    /// Returns a split's tile, time and difference from the best run. Until the tile is made, the
+    /// time shown is the best run's.
     fn cells(&self, split: &Split) -> [Span<'static>; 3] {
         let palette = self.palette;
         let time = match (split.own_ms, split.best_ms) {
@@ -41,13 +42,13 @@ impl Splits<'_> {
     fn widths(&self) -> [usize; 3] {
         let widest =
             |nth: usize| self.splits.iter().map(|split| self.cells(split)[nth].width()).max();
-        // Room for the usual time and gap is kept, so that nothing moves as they come.
+        // Reserve room for a typical time and difference, so that columns stay put as they fill.
         let has_best = self.splits.iter().any(|split| split.best_ms.is_some());
         [(0, 0), (1, 6), (2, if has_best { 4 } else { 0 })]
             .map(|(nth, least)| widest(nth).unwrap_or(0).max(least))
     }
 
-    /// A row for each split.
+    /// Returns one line for each split, with aligned columns.
     pub fn lines(&self) -> Vec<Line<'static>> {
         let widths = self.widths();
         let line = |split| {
@@ -60,7 +61,7 @@ impl Splits<'_> {
         self.splits.iter().map(line).collect()
     }
 
-    /// Side by side, for a window with no room for the table.
+    /// Returns all the splits on one line, for a window with no room for the table.
     pub fn in_a_line(&self) -> Line<'static> {
         let words = self.splits.iter().flat_map(|split| {
             let [tile, time, gap] = self.cells(split);

@@ -4,9 +4,11 @@ use ratatui::text::Line;
 
 const MIN_GAP: usize = 2;
 
-/// The parts in one line of this width. `None` if they do not fit. Empty ones are left out.
+/// Spreads the non-empty `parts` over a line of `width` columns, or returns `None` if they do not
+/// fit.
 ///
-/// The first and the last keep their places as they grow, which is calmer and sends fewer bytes.
+/// The first and last parts stay at the edges as they grow, so less text moves and fewer bytes are
+/// sent to the terminal.
 pub fn spread(parts: &[Line<'static>], width: u16) -> Option<Line<'static>> {
     let parts = Vec::from_iter(parts.iter().filter(|part| part.width() > 0));
     let gaps = parts.len().saturating_sub(1);
@@ -22,7 +24,7 @@ pub fn spread(parts: &[Line<'static>], width: u16) -> Option<Line<'static>> {
     Some(line)
 }
 
-/// A left and a right part in one line, or else in a line each.
+/// Returns both parts spread over one line if they fit, and otherwise one line for each.
 pub fn spread_or_stacked(pair: [Line<'static>; 2], width: u16) -> Vec<Line<'static>> {
     spread(&pair, width).map_or_else(|| pair.into(), |line| vec![line])
 }

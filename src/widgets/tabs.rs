@@ -11,7 +11,7 @@ use super::{Overlay, centered};
 use crate::controls::Action;
 use crate::theme::Palette;
 
-/// It scrolls when the tabs do not all fit.
+/// A row of clickable tabs, which scrolls when they do not all fit.
 pub struct TabRow<'a> {
     pub titles: Vec<String>,
     pub selected: usize,
@@ -30,7 +30,7 @@ impl StatefulWidget for TabRow<'_> {
         let room =
             if total(&widths) > area.width { area.width.saturating_sub(2) } else { area.width };
         while shown.len() > 1 && total(&widths[shown.clone()]) > room {
-            // The end that is farther from the selected tab gives way.
+            // Hide a tab at the end that is farther from the selected tab.
             if 2 * self.selected >= shown.start + shown.end {
                 shown.start += 1
             } else {
@@ -60,7 +60,7 @@ impl StatefulWidget for TabRow<'_> {
     }
 }
 
-/// What a switch shows, and what a click on its left and on its right half does.
+/// A clickable list option: its text, and the actions for a click on its left and right halves.
 pub struct Switch {
     pub line: Line<'static>,
     pub actions: [Action; 2],

@@ -1,10 +1,11 @@
-//! Some terminals space their lines apart. Block characters then leave gaps, but backgrounds do not.
+//! A workaround for terminals with extra line spacing, where block characters leave gaps between
+//! rows but background colours do not.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-/// Rounds the bars of a finished frame to whole cells, so that no screen has to think of it.
+/// Rounds the chart bars in a finished frame to whole cells, so that screens need not do so.
 pub struct WholeCells;
 
 impl Widget for WholeCells {

@@ -1,5 +1,5 @@
-//! The board in cells: the grades `blocks` and `text`. It is laid out in half cells, which
-//! `Layout` cannot express.
+//! Draws the board with terminal cells, in the tile styles `blocks` and `text`. Positions are in
+//! half rows, which `Layout` cannot express.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -13,7 +13,7 @@ use crate::theme::TileStyle;
 use crate::widgets::Patch;
 use crate::widgets::block_font::BlockFont;
 
-/// The half rows that block digits leave free, above and below together.
+/// The margin above block digits plus the margin below them, in half rows.
 const DIGIT_MARGINS: i32 = 4;
 
 impl BoardView<'_> {
@@ -26,7 +26,7 @@ impl BoardView<'_> {
         if let Some(cell) = self.dotted_cell() {
             self.put_sign(cell, '•', None, area, buf);
         }
-        // With no colours there is no ring to draw.
+        // A ring needs colour, so a colourless theme shows marked cells in reverse video.
         for &cell in self.marks.0.iter().filter(|_| self.palette.is_colorless()) {
             buf.set_style(self.grid.tile(area, cell).cells(), Style::new().reversed());
         }
@@ -39,7 +39,8 @@ impl BoardView<'_> {
         let (palette, whole) = (self.palette, self.grid.board(area));
         whole.fill(palette.board, buf);
         let (marked, color) = self.marks;
-        // A ring is one column wide and half a row high, or else as wide and high as the gaps.
+        // The ring around a marked cell is one column wide and half a row high. Without half cells,
+        // it fills the gaps around the tile.
         let Grid { across, down, .. } = self.grid;
         let (beside, above) = match palette.has_half_cells() {
             true => (1, down.gap.min(1)),
@@ -48,17 +49,19 @@ impl BoardView<'_> {
         for &cell in marked.iter().filter(|_| !palette.is_colorless()) {
             self.grid.tile(area, cell).grown(beside, above).within(whole).fill(color, buf);
         }
-        // The dot is seen only where a colour alone might not show, as on the Linux console.
-        let is_seen = self.grid.tile_style == TileStyle::Text
+        // The dot in an empty cell is visible only where the cell's colour might not show, as on
+        // the Linux console.
+        let is_dot_visible = self.grid.tile_style == TileStyle::Text
             && matches!(palette.empty, Color::Reset | Color::Indexed(..16));
-        let ink = Style::new().fg(if is_seen { palette.muted } else { palette.empty });
+        let ink = Style::new().fg(if is_dot_visible { palette.muted } else { palette.empty });
         for patch in (0..self.board.size().area()).map(|cell| self.grid.tile(area, cell)) {
             patch.fill(palette.empty, buf);
             self.write_for_copying("·", ink, patch, buf);
         }
     }
 
-    /// The most half rows that a digit may take: a little over half of its tile.
+    /// Returns the maximum height of block digits in half rows, a little over half a tile, or
+    /// `None` for other tile styles.
     fn digit_height(&self) -> Option<i32> {
         (self.grid.tile_style == TileStyle::Blocks).then_some(self.grid.down.tile * 5 / 9)
     }
@@ -82,10 +85,10 @@ impl BoardView<'_> {
         }
     }
 
-    /// Where a tile of the usual size lies in this pose.
+    /// Returns the rectangle of a tile in this pose, before scaling.
     fn patch_of(&self, pose: &Pose, area: Rect) -> Patch {
         let Grid { across, down, .. } = self.grid;
-        // Where a tile cannot begin half-way down a cell, it moves by whole rows.
+        // If a tile cannot start half-way down a terminal cell, it moves by whole rows.
         let stride = if self.palette.has_half_cells() && down.tile > 2 { 1 } else { 2 };
         let nudge = self.nudge.filter(|nudge| nudge.depth >= 0.3 && self.grid.has_border());
         let [pushed_x, pushed_y] = nudge.map_or([0.0; 2], |Nudge { wall, .. }| unit_vector(wall));
@@ -99,18 +102,19 @@ impl BoardView<'_> {
         }
     }
 
-    /// A tile swells no further than the gap around it.
+    /// Scales `patch` about its centre. A tile grows no further than the gap around it.
     fn scaled(&self, patch: Patch, scale: f32) -> Patch {
         let Grid { across, down, .. } = self.grid;
         let growth = |length: i32, gap: i32| {
-            let wish = (length as f32 * (scale - 1.0) / 2.0).round() as i32;
-            wish.clamp(1 - length / 2, (gap + 1) / 2)
+            let preferred = (length as f32 * (scale - 1.0) / 2.0).round() as i32;
+            preferred.clamp(1 - length / 2, (gap + 1) / 2)
         };
         let half_rows = if self.palette.has_half_cells() { growth(down.tile, down.gap) } else { 0 };
         patch.grown(growth(across.tile, across.gap), half_rows)
     }
 
-    /// The row for a cell's text: the middle one, unless block digits need that.
+    /// Returns the row for a tile's plain text: the middle row, or the last row if block digits
+    /// occupy the middle.
     fn label_row(&self, patch: Patch) -> Rect {
         match self.grid.tile_style {
             TileStyle::Blocks => patch.cells().rows().next_back().unwrap_or_default(),
@@ -118,12 +122,13 @@ impl BoardView<'_> {
         }
     }
 
-    /// Whatever the eye sees, a copy of the screen has each tile's number and a dot for each gap.
+    /// Writes a tile's number, or a dot for an empty cell, as plain text. The text may be
+    /// invisible, but lets the player copy the board from the terminal.
     fn write_for_copying(&self, text: &str, style: Style, patch: Patch, buf: &mut Buffer) {
         super::tile::write_centered(text, style, self.label_row(patch), buf);
     }
 
-    /// The same, for a board that pictures will cover.
+    /// Writes the board as hidden text under the pictures, so that it can still be copied.
     pub(super) fn paint_only_for_copying(&self, area: Rect, buf: &mut Buffer) {
         let unseen = self.palette.unseen();
         buf.set_style(area, unseen);
@@ -134,7 +139,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// Lights the wall that the move goes to, or else puts an arrow on each tile that would move.
+    /// Highlights the board's edge in `direction`. Without a border or half cells, puts an arrow on
+    /// each tile that would move instead.
     fn paint_arrows(&self, direction: Direction, area: Rect, buf: &mut Buffer) {
         let whole = self.grid.board(area);
         let wall = match direction {
@@ -152,7 +158,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// Puts a sign at one edge of a tile, or in its corner, unless a digit is there.
+    /// Draws `sign` at one edge of a tile, or in the top right corner if `edge` is `None`. Never
+    /// overwrites a digit.
     fn put_sign(
         &self,
         cell: usize,

@@ -1,4 +1,4 @@
-//! How large a board's tiles can be in the room that there is.
+//! Chooses the size of a board's tiles to fit the available space.
 //!
 //! Heights are in half rows, which are about as tall as a column is wide.
 
@@ -8,15 +8,15 @@ use crate::game::Size;
 use crate::theme::{Palette, TileStyle};
 use crate::widgets::Patch;
 
-/// Beyond this height, a tile gets no easier to read.
-const TALLEST_TILE: i32 = 25;
-/// The least height that holds block digits with a margin.
-const LOWEST_BLOCK_TILE: i32 = 9;
-const LOWEST_PICTURE_TILE: i32 = 3;
-/// Plain digits would be lost on a tile of more rows, with its gap.
-const TALLEST_TEXT_PITCH: i32 = 8;
+/// The maximum tile height. Taller tiles are no easier to read.
+const MAX_TILE_HEIGHT: i32 = 25;
+/// The minimum tile height that holds block digits with a margin.
+const MIN_BLOCK_TILE_HEIGHT: i32 = 9;
+const MIN_PICTURE_TILE_HEIGHT: i32 = 3;
+/// The maximum rows for a text tile and its gap. Plain digits look too small on a taller tile.
+const MAX_TEXT_PITCH: i32 = 8;
 
-/// The measures along one side of the board.
+/// The tile, gap and border lengths along one axis of the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Axis {
     pub tile: i32,
@@ -33,7 +33,7 @@ impl Axis {
         tiles as i32 * self.pitch() - self.gap + 2 * self.border
     }
 
-    /// From the start of one tile to the start of the next.
+    /// Returns the distance from the start of one tile to the start of the next.
     pub fn pitch(self) -> i32 {
         self.tile + self.gap
     }
@@ -48,7 +48,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The largest grid of the best grade that fits, or else the smallest that there is.
+    /// Returns the largest grid in the best tile style that fits `room`, or the smallest possible
+    /// grid if none fits.
     pub fn fitting(size: Size, room: Extent, palette: &Palette) -> Self {
         let pictures =
             Self::of_pictures(size, room).filter(|_| palette.tile_style == TileStyle::Pictures);
@@ -61,15 +62,16 @@ impl Grid {
     }
 
     fn of_pictures(size: Size, room: Extent) -> Option<Self> {
-        let axes = (LOWEST_PICTURE_TILE..=TALLEST_TILE)
+        let axes = (MIN_PICTURE_TILE_HEIGHT..=MAX_TILE_HEIGHT)
             .map(|tile| Axis::evenly_spaced(tile, (tile / 7).max(1)));
         axes.map(|axis| Self { size, tile_style: TileStyle::Pictures, across: axis, down: axis })
             .rfind(|grid| grid.fits(room))
     }
 
-    /// Heights and gaps are odd, so that the digits, which are odd too, lie in the very middle.
+    /// Returns the largest grid of block tiles that fits. Tile heights and gaps are odd, so that
+    /// the digits, whose heights are also odd, are centred exactly.
     fn of_blocks(size: Size, room: Extent) -> Option<Self> {
-        let mut grids = (LOWEST_BLOCK_TILE..=TALLEST_TILE).rev().step_by(2).map(|height| {
+        let mut grids = (MIN_BLOCK_TILE_HEIGHT..=MAX_TILE_HEIGHT).rev().step_by(2).map(|height| {
             let gap = if height >= 19 { 3 } else { 1 };
             let [across, down] = [height + 2, height].map(|tile| Axis::evenly_spaced(tile, gap));
             Self { size, tile_style: TileStyle::Blocks, across, down }
@@ -78,30 +80,31 @@ impl Grid {
     }
 
     fn of_text(size: Size, room: Extent, palette: &Palette) -> Self {
-        let (wide, columns) = (size.columns() as i32, i32::from(room.width));
-        let is_low_enough = |down: &Axis| down.length(size.rows()) <= 2 * i32::from(room.height);
+        let (tiles_across, columns) = (size.columns() as i32, i32::from(room.width));
+        let fits_height = |down: &Axis| down.length(size.rows()) <= 2 * i32::from(room.height);
         let outlined = palette.is_colorless();
         let min_width = six_digit_width(palette);
         let grid = |down: Axis, gap: i32| {
-            let (wish, border) = ((down.tile + 2).max(min_width + 1), down.border.min(gap));
-            let tile = wish.min((columns - (wide - 1) * gap - 2 * border) / wide);
+            let (preferred, border) = ((down.tile + 2).max(min_width + 1), down.border.min(gap));
+            let tile = preferred.min((columns - (tiles_across - 1) * gap - 2 * border) / tiles_across);
             let across = Axis { tile, gap, border };
-            (tile >= min_width.max(wish * 3 / 4)).then_some((across, down))
+            (tile >= min_width.max(preferred * 3 / 4)).then_some((across, down))
         };
-        let heights = (1..=TALLEST_TEXT_PITCH).rev().flat_map(|pitch| text_heights(pitch, palette));
-        let ample = heights.filter(is_low_enough).find_map(|down| {
+        let heights = (1..=MAX_TEXT_PITCH).rev().flat_map(|pitch| text_heights(pitch, palette));
+        let ample = heights.filter(fits_height).find_map(|down| {
             grid(down, if outlined { 1 } else { 2 }).or(grid(down, 1).filter(|_| down.tile <= 4))
         });
         let (across, down) = ample.unwrap_or_else(|| {
             let spaced = Axis { tile: 2, gap: 2, border: 0 };
-            let down = if is_low_enough(&spaced) { spaced } else { Axis { gap: 0, ..spaced } };
-            let tile = ((columns + 1) / wide - 1).clamp(4, min_width);
+            let down = if fits_height(&spaced) { spaced } else { Axis { gap: 0, ..spaced } };
+            let tile = ((columns + 1) / tiles_across - 1).clamp(4, min_width);
             (Axis { tile, gap: 1, border: 0 }, down)
         });
         Self { size, tile_style: TileStyle::Text, across, down }
     }
 
-    /// Large digits are best, and next best is room for six plain ones.
+    /// Rates how readable the tiles are: 2 for large digits, 1 if six plain digits fit, otherwise
+    /// 0.
     pub fn legibility(&self, palette: &Palette) -> u8 {
         match self.tile_style {
             TileStyle::Pictures | TileStyle::Blocks => 2,
@@ -109,7 +112,8 @@ impl Grid {
         }
     }
 
-    /// The height of a tile, as far as more of it helps. Plain digits need only three rows.
+    /// Returns the tile height for comparing grids. Text tiles are capped at three rows, since
+    /// plain digits need no more.
     pub fn useful_height(&self) -> i32 {
         if self.tile_style == TileStyle::Text { self.down.tile.min(6) } else { self.down.tile }
     }
@@ -123,18 +127,18 @@ impl Grid {
         Extent::new(width as u16, (height as u16).div_ceil(2))
     }
 
-    /// Whether the tiles can move a little towards any wall, and stay on the board.
+    /// Returns whether the board has a border on all sides, which gives tiles room for a nudge.
     pub fn has_border(&self) -> bool {
         self.across.border > 0 && self.down.border > 0
     }
 
-    /// What a board that is drawn in `area` covers of it. Half a row may be left over.
+    /// Returns the part of `area` that the board covers. Half a row may be left over.
     pub fn board(&self, area: Rect) -> Patch {
         let width = self.across.length(self.size.columns());
         Patch { width, height: self.down.length(self.size.rows()), ..area.into() }
     }
 
-    /// Where a cell lies, on a board drawn in `area`.
+    /// Returns the rectangle of `cell` on a board drawn in `area`.
     pub fn tile(&self, area: Rect, cell: usize) -> Patch {
         let (origin, columns) = (Patch::from(area), self.size.columns());
         Patch {
@@ -146,13 +150,14 @@ impl Grid {
     }
 }
 
-/// With no colours, a tile also needs a column on either side for its outline.
+/// Returns the tile width that holds six digits. A colourless tile needs two more columns for its
+/// outline.
 fn six_digit_width(palette: &Palette) -> i32 {
     if palette.is_colorless() { 8 } else { 6 }
 }
 
-/// The ways to spend `pitch` rows on a tile and its gap, best first. In each, a whole row lies in
-/// the tile's middle, for its number.
+/// Returns the ways to divide `pitch` rows between a tile and its gap, best first. Each leaves a
+/// whole row in the middle of the tile for its number.
 fn text_heights(pitch: i32, palette: &Palette) -> Vec<Axis> {
     let is_even = pitch % 2 == 0;
     let solid = |border| Axis { tile: 2 * pitch - 2, gap: 2, border };
@@ -160,7 +165,7 @@ fn text_heights(pitch: i32, palette: &Palette) -> Vec<Axis> {
         1 => vec![Axis { tile: 2, gap: 0, border: 0 }],
         2 if palette.is_colorless() => vec![solid(0)],
         2 => vec![solid(2), solid(0)],
-        // Outlines keep themselves apart.
+        // Outlined tiles need no gap between them, but need an odd number of rows.
         _ if palette.is_colorless() && is_even => vec![],
         _ if palette.is_colorless() => vec![Axis { tile: 2 * pitch, gap: 0, border: 0 }],
         _ if is_even => vec![solid(2)],

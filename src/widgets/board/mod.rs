@@ -1,7 +1,7 @@
-//! The board, at rest or in motion, in three grades of tile.
+//! Draws the board, still or animated, in any of the three tile styles.
 //!
-//! `grid` says how large the tiles are, and `motion` where they are. From those two, `cells` paints
-//! blocks or text, and `scene` lists the pictures.
+//! `grid` computes the tiles' size and `motion` their positions. `cells` uses both to draw block or
+//! text tiles, and `scene` uses both to list the pictures.
 
 mod cells;
 mod grid;
@@ -23,7 +23,7 @@ use crate::game::{Board, Direction, Step, Tile};
 use crate::theme::{Palette, TileStyle};
 use motion::Pose;
 
-/// Draw it in an area of exactly the grid's extent.
+/// The board widget. Render it in an area whose size is exactly `Grid::extent`.
 pub struct BoardView<'a> {
     board: &'a Board,
     grid: Grid,
@@ -41,7 +41,7 @@ impl<'a> BoardView<'a> {
         Self { board, grid, palette, motion: None, nudge: None, arrows: None, marks, pulse: None }
     }
 
-    /// The step that led to this board.
+    /// Sets the step that led to this board, and the phase of its animation.
     pub fn motion(self, motion: Option<(Step, Phase)>) -> Self {
         Self { motion, ..self }
     }
@@ -50,17 +50,17 @@ impl<'a> BoardView<'a> {
         Self { nudge, ..self }
     }
 
-    /// Cells to ring in a colour.
+    /// Draws a ring of `color` around each of `cells`.
     pub fn marks(self, cells: &'a [usize], color: Color) -> Self {
         Self { marks: (cells, color), ..self }
     }
 
-    /// A move to point out.
+    /// Sets a direction to highlight, such as the move that a hint suggests.
     pub fn arrows(self, arrows: Option<Direction>) -> Self {
         Self { arrows, ..self }
     }
 
-    /// A tile that swells and shrinks again, from 0 to 1.
+    /// Makes one tile grow and shrink again, given its cell and the progress from 0 to 1.
     pub fn pulse(self, pulse: Option<(usize, f32)>) -> Self {
         Self { pulse, ..self }
     }
@@ -75,7 +75,7 @@ impl<'a> BoardView<'a> {
         poses
     }
 
-    /// The cell of the new tile, if it is to have a dot.
+    /// Returns the cell of the new tile, if that tile should be marked with a dot.
     fn dotted_cell(&self) -> Option<usize> {
         self.motion.filter(|(_, phase)| *phase == Phase::Marked).map(|(step, _)| step.spawned)
     }
@@ -85,7 +85,7 @@ impl<'a> BoardView<'a> {
     }
 }
 
-/// In pictures, if the terminal shows them.
+/// Draws with pictures if the terminal and the tile style allow it, and otherwise with characters.
 impl StatefulWidget for BoardView<'_> {
     type State = Overlay;
 

@@ -1,40 +1,41 @@
-//! Where each tile is at one moment of a move. Every grade of tile draws from this.
+//! Computes each tile's position and scale during a move's animation, for every tile style.
 
 use crate::game::{Board, Direction, Size, Step, Tile};
 
-/// The sizes that a merged tile and a new tile go through. They are few, since each is a picture.
-const POP: [f32; 5] = [1.08, 1.16, 1.16, 1.08, 1.0];
-const GROWTH: [f32; 5] = [0.3, 0.5, 0.7, 0.9, 1.0];
+/// The scales that a merged tile (`MERGE_SCALES`) and a new tile (`SPAWN_SCALES`) pass through.
+/// There are only a few, because each scale needs its own picture.
+const MERGE_SCALES: [f32; 5] = [1.08, 1.16, 1.16, 1.08, 1.0];
+const SPAWN_SCALES: [f32; 5] = [0.3, 0.5, 0.7, 0.9, 1.0];
 
-/// How far the picture of a step has come.
+/// The current stage of a step's animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
     /// How far along their paths the tiles are, from 0 to 1.
     Sliding(f32),
-    /// Merged tiles swell and the new one grows, from 0 to 1.
+    /// Merged tiles swell and the new tile grows. The value is the progress, from 0 to 1.
     Popping(f32),
     /// With no animation, a dot shows which tile is new.
     Marked,
     Still,
 }
 
-/// A blocked move pushes all the tiles towards its wall and back.
+/// The animation of a blocked move, which pushes all the tiles towards `wall` and back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Nudge {
     pub wall: Direction,
-    /// From 0, at rest, to 1, against the wall.
+    /// How far the tiles are pushed, from 0 (at rest) to 1 (against the wall).
     pub depth: f32,
 }
 
-/// A tile, in a place that may lie between cells.
+/// A tile's position and scale in one frame. The position may lie between cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     pub tile: Tile,
-    /// The cell that it stands in, or has come from.
+    /// The cell that the tile is in, or is sliding from.
     pub cell: usize,
-    /// How many cells to the right of that one it is, and how many below it.
+    /// The tile's offset from `cell`, in cells to the right and cells down.
     pub shift: [f32; 2],
-    /// 1 is its usual size.
+    /// The scale factor, where 1 is the normal size.
     pub scale: f32,
 }
 
@@ -48,7 +49,7 @@ impl Pose {
     }
 }
 
-/// A step of length 1 that way: to the right, and down.
+/// Returns the `[x, y]` unit vector of `direction`, where x points right and y points down.
 pub fn unit_vector(direction: Direction) -> [f32; 2] {
     match direction {
         Direction::Left => [-1.0, 0.0],
@@ -58,7 +59,7 @@ pub fn unit_vector(direction: Direction) -> [f32; 2] {
     }
 }
 
-/// The tiles of `board` during the step that led to it. Later ones lie on top.
+/// Returns the pose of each tile during the step that led to `board`, in drawing order.
 pub fn poses(board: &Board, motion: Option<&(Step, Phase)>) -> Vec<Pose> {
     let cells = board.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_empty());
     let resting = cells.map(|(cell, &tile)| Pose::at_rest(tile, cell));
@@ -68,7 +69,7 @@ pub fn poses(board: &Board, motion: Option<&(Step, Phase)>) -> Vec<Pose> {
             let travels = step.before.travels(step.direction);
             let is_merged = |cell| travels.iter().any(|t| t.to == cell && t.makes.is_some());
             let scaled = |pose: Pose| match pose.cell {
-                cell if cell == step.spawned => Pose { scale: size_at(progress, GROWTH), ..pose },
+                cell if cell == step.spawned => Pose { scale: scale_at(progress, SPAWN_SCALES), ..pose },
                 cell if is_merged(cell) => Pose { scale: swelling(progress), ..pose },
                 _ => pose,
             };
@@ -78,12 +79,12 @@ pub fn poses(board: &Board, motion: Option<&(Step, Phase)>) -> Vec<Pose> {
     }
 }
 
-/// The size of a tile that swells and shrinks again, from 0 to 1.
+/// Returns the scale of a tile that grows and shrinks again as `progress` goes from 0 to 1.
 pub fn swelling(progress: f32) -> f32 {
-    size_at(progress, POP)
+    scale_at(progress, MERGE_SCALES)
 }
 
-fn size_at(progress: f32, sizes: [f32; 5]) -> f32 {
+fn scale_at(progress: f32, sizes: [f32; 5]) -> f32 {
     sizes[((progress * sizes.len() as f32) as usize).min(sizes.len() - 1)]
 }
 
@@ -97,7 +98,7 @@ fn sliding(step: &Step, progress: f32) -> Vec<Pose> {
     poses.collect()
 }
 
-/// A cell's column and row.
+/// Returns a cell's column and row.
 pub fn coordinates(size: Size, cell: usize) -> [f32; 2] {
     [(cell % size.columns()) as f32, (cell / size.columns()) as f32]
 }

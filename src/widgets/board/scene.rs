@@ -1,4 +1,4 @@
-//! The board as a list of pictures.
+//! Describes the board as a list of sprites, for terminals that show pictures.
 
 use ratatui::layout::Rect;
 
@@ -6,7 +6,7 @@ use super::BoardView;
 use super::motion::{Nudge, Pose, coordinates, unit_vector};
 use crate::widgets::scene::{Content, Label, Scene, Shape, Sprite};
 
-/// How far a nudge goes, as a share of the distance from one cell to the next.
+/// How far a blocked move pushes the tiles, as a fraction of the distance between two cells.
 const NUDGE_DISTANCE: f32 = 0.09;
 
 impl BoardView<'_> {

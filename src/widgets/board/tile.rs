@@ -1,4 +1,4 @@
-//! One tile in cells: its face, and its number as plain text.
+//! Draws one tile with terminal cells: its face (the background), and its number as plain text.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,8 +12,8 @@ use crate::text::tile_label;
 use crate::theme::Palette;
 use crate::widgets::{Patch, centered};
 
-/// The tile that the game is named after.
-const PRIZE: Tile = Tile::of_rank(11);
+/// The 2048 tile.
+const TILE_2048: Tile = Tile::of_rank(11);
 
 #[derive(Clone, Copy)]
 pub struct TileView<'a> {
@@ -22,7 +22,7 @@ pub struct TileView<'a> {
 }
 
 impl TileView<'_> {
-    /// Its face and its digits.
+    /// Returns the tile's background colour and digit colour.
     pub fn colors(self) -> (Color, Color) {
         self.palette.tile(self.tile)
     }
@@ -39,9 +39,9 @@ impl TileView<'_> {
         let cells = patch.cells().intersection(buf.area);
         Clear.render(cells, buf);
         if cells.height >= 3 {
-            // Heavier outlines stand in for hotter colours.
+            // Without colours, larger tiles get heavier outlines.
             let weights = [BorderType::Rounded, BorderType::Thick, BorderType::Double];
-            let weight = usize::from(self.tile.value() >= 128) + usize::from(self.tile >= PRIZE);
+            let weight = usize::from(self.tile.value() >= 128) + usize::from(self.tile >= TILE_2048);
             Block::bordered().border_type(weights[weight]).render(cells, buf);
         } else if cells.width >= 6 {
             Line::from("[").render(cells, buf);
@@ -55,7 +55,7 @@ impl TileView<'_> {
     }
 }
 
-/// Styles only the cells that the text takes.
+/// Draws `text` in the centre of `row`, and styles only the cells that the text covers.
 pub fn write_centered(text: &str, style: Style, row: Rect, buf: &mut Buffer) {
     Line::styled(text, style).render(centered(row, text.width() as u16, 1), buf);
 }
