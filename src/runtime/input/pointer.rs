@@ -13,7 +13,7 @@ const DRAG_DISTANCE: i32 = 4;
 pub enum Mouse {
     Pressed(Position),
     /// The pointer moved with the left button held, or the button was released.
-    Carried(Position),
+    DraggedOrReleased(Position),
     Wheel(Direction),
 }
 
@@ -23,7 +23,7 @@ impl Mouse {
         const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
         match button & !SHIFT_ALT_CTRL {
             0 if is_down => Some(Self::Pressed(place)),
-            0 | 32 => Some(Self::Carried(place)),
+            0 | 32 => Some(Self::DraggedOrReleased(place)),
             64 => Some(Self::Wheel(Direction::Up)),
             65 => Some(Self::Wheel(Direction::Down)),
             _ => None,
@@ -46,7 +46,7 @@ impl Pointer {
                 self.pressed_at = actions.is_empty().then_some(here);
                 actions.to_vec()
             }
-            Mouse::Carried(here) => {
+            Mouse::DraggedOrReleased(here) => {
                 let direction = self.pressed_at.and_then(|start| drag_direction(start, here));
                 self.pressed_at.take_if(|_| direction.is_some());
                 direction.map(Action::Move).into_iter().collect()
