@@ -1,4 +1,4 @@
-//! The program. All of it is in the library.
+//! The entry point. All of the program's logic is in the library.
 
 fn main() -> std::process::ExitCode {
     tui_2048::run()

@@ -31,17 +31,17 @@ use crate::widgets::{Overlay, centered};
 pub struct Theme(Palette);
 
 impl Theme {
-    /// Bright tiles on a dark ground.
+    /// Returns a theme with bright tiles on a dark background.
     pub fn dark() -> Self {
         Self::built_in(theme::Theme::DARK)
     }
 
-    /// The colours of the original game.
+    /// Returns a theme with the colours of the original game.
     pub fn classic() -> Self {
         Self::built_in("classic")
     }
 
-    /// The background and the colour of text, for the rest of the screen.
+    /// Returns the theme's text and background colours, for styling the rest of the screen.
     pub fn style(&self) -> Style {
         Style::new().fg(self.0.text).bg(self.0.background)
     }
@@ -53,8 +53,8 @@ impl Theme {
     }
 }
 
-/// Draws a board in the middle of its area, as large as fits. In an area that is too small even
-/// for plain digits, it draws nothing.
+/// A widget that draws a board centred in its area, as large as fits. It draws nothing if the area
+/// is too small even for plain digits.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardWidget<'a> {
     board: &'a Board,
@@ -62,7 +62,7 @@ pub struct BoardWidget<'a> {
 }
 
 impl<'a> BoardWidget<'a> {
-    /// A widget for one frame.
+    /// Creates a widget that draws `board` in the colours of `theme`.
     pub fn new(board: &'a Board, theme: &'a Theme) -> Self {
         Self { board, theme }
     }

@@ -1,4 +1,4 @@
-//! The player's preferences, as `settings.json` and the settings screen give them.
+//! The player's preferences, which are stored in `settings.json` and edited on the settings screen.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -17,7 +17,7 @@ pub enum Animation {
     Slow,
 }
 
-/// One entry of `settings.json`. `None` is written as `"auto"`, and follows the system.
+/// One entry of `settings.json`. `None` is written as `"auto"` and means the detected value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Setting {
@@ -31,7 +31,7 @@ pub enum Setting {
     Mouse(bool),
     Clock(bool),
     Tutor(bool),
-    /// Read entry by entry, so that one wrong key does not undo the rest.
+    /// Parsed separately, binding by binding, so that one invalid key does not discard the others.
     #[serde(skip_deserializing)]
     Keys(KeyMap),
 }
@@ -69,7 +69,7 @@ pub struct Settings {
     pub tiles: Option<TileStyle>,
     pub animation: Animation,
     pub language: Option<Language>,
-    /// Empty for the login name.
+    /// The player's chosen name. If it is empty, the login name is used.
     pub name: Name,
     pub bell: bool,
     pub mouse: bool,
@@ -111,16 +111,16 @@ impl Settings {
         "keys",
     ];
 
-    /// The settings that are right, and the names of those that are wrong.
+    /// Parses a settings file. Returns the valid settings and the names of the invalid entries.
     pub fn read(file: &Map<String, Value>, themes: &[Theme]) -> (Self, Vec<String>) {
         let (mut settings, mut wrong) = (Self::default(), Vec::new());
-        // Other entries are the player's own business, unless they look like a slip of the finger.
-        let is_meant = |name: &str| {
+        // Unknown entries are ignored, unless the name looks like a typo of a known setting.
+        let resembles_setting = |name: &str| {
             Self::NAMES.iter().any(|known| strsim::osa_distance(known, &name.to_lowercase()) <= 1)
         };
-        for (name, value) in file.iter().filter(|(name, _)| is_meant(name)) {
+        for (name, value) in file.iter().filter(|(name, _)| resembles_setting(name)) {
             match (Setting::parse(name, value), value) {
-                (Some(Setting::Theme(wish)), _) => match Theme::name_like(themes, &wish) {
+                (Some(Setting::Theme(requested)), _) => match Theme::name_like(themes, &requested) {
                     Some(theme) => settings.theme = theme,
                     None => wrong.push(name.clone()),
                 },
@@ -137,7 +137,7 @@ impl Settings {
         (settings, wrong)
     }
 
-    /// `None` if the player goes by their login name.
+    /// Returns the name that the player chose, or `None` if they use their login name.
     pub fn chosen_name(&self) -> Option<&Name> {
         Some(&self.name).filter(|name| !name.as_str().is_empty())
     }

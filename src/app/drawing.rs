@@ -1,4 +1,4 @@
-//! One frame: the theme's background, the screen in view, and its footer.
+//! Renders one frame: the theme's background, the current screen and its footer.
 
 use ratatui::Frame;
 use ratatui::layout::Size;
@@ -13,7 +13,8 @@ use crate::theme::TileStyle;
 use crate::widgets::{AsciiOnly, Banner, Footer, FooterRows, Overlay, WholeCells, centered_lines};
 
 impl App {
-    /// Changes nothing, and works at any size, 0x0 included.
+    /// Draws the app without changing its state, and returns the frame's clickable areas and
+    /// pictures. Works at any window size, including 0x0.
     pub fn render(&self, frame: &mut Frame) -> Overlay {
         let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
         // Painting every cell is what lets a theme work on light and dark terminals alike.
@@ -48,7 +49,7 @@ impl App {
         overlay
     }
 
-    /// The error for a paste is worth reading in full, so it may take the rows above too.
+    /// Draws a notice as a banner. A paste error may wrap onto the rows above, to be read in full.
     fn render_notice(&self, frame: &mut Frame, notice: &Notice, rows: FooterRows) {
         let (message, palette) = (notice.message(&self.cx.texts), &self.cx.palette);
         let (lines, area) = match notice {

@@ -1,4 +1,4 @@
-//! What the system and the terminal say, and the looks that follow from that and the settings.
+//! The detected properties of the system and terminal, and the palette derived from them.
 
 use std::cell::LazyCell;
 
@@ -9,7 +9,7 @@ use crate::settings::Settings;
 use crate::text::Language;
 use crate::theme::{ColorDepth, Palette, Theme, TileStyle};
 
-/// What the system says, for the settings that are left to it.
+/// Detected system properties, which supply the values of settings left on `auto`.
 pub struct Environment {
     pub colors: ColorDepth,
     pub wants_no_color: bool,
@@ -17,28 +17,30 @@ pub struct Environment {
     pub is_light: bool,
     pub language: Language,
     pub ascii: bool,
-    /// The grade of tile that `auto` stands for. It is a guess until the terminal has answered.
+    /// The tile style that `auto` selects. This is a guess until the terminal answers our queries.
     pub tile_style: TileStyle,
     pub graphics: Graphics,
-    /// Whether there is a shell to return to.
+    /// Whether the game can be suspended, which needs a shell to return to.
     pub can_suspend: bool,
     pub login: Name,
-    /// Finding it takes longer than all the rest of starting up, and few screens need it.
+    /// Loaded lazily, because the lookup is slower than the rest of start-up and few screens need
+    /// it.
     pub time_zone: LazyCell<TimeZone>,
 }
 
-/// What the terminal's answers say of pictures.
+/// The terminal's support for pictures, according to its answers to our queries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Graphics {
     Unknown,
     Absent,
-    /// It takes them, but may move them wrongly, so it gets them only if the player chooses.
+    /// The terminal accepts pictures but may move them wrongly, so the player must opt in.
     Untried,
     Trusted,
 }
 
 impl Environment {
-    /// The theme that `auto` stands for. By NO_COLOR's own convention, a choice of colours beats it.
+    /// Returns the theme that `auto` selects. An explicit colour depth overrides `NO_COLOR`, as
+    /// that convention requires.
     pub fn theme(&self, settings: &Settings) -> &'static str {
         match (self.wants_no_color && settings.colors.is_none(), self.is_light) {
             (true, _) => Theme::COLORLESS,

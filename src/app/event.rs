@@ -1,4 +1,4 @@
-//! What goes into the state machine, and what comes out.
+//! The events that the app receives and the effects that it returns.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use crate::store::{Reply, Request};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
-    /// Since the program started. Never goes back.
+    /// The time since the program started. This clock is monotonic.
     pub uptime: Duration,
     pub wall: Timestamp,
 }
@@ -29,11 +29,11 @@ pub enum Event {
     /// The terminal draws blocks and arrows at double width.
     WideBlocks,
     Graphics(Graphics),
-    /// Goes somewhere that the line mode has asked for.
+    /// Line mode has asked to open a screen.
     Launch(Launch),
-    /// The time that [`App::deadline`](super::App::deadline) named has come.
+    /// The time returned by [`App::deadline`](super::App::deadline) has been reached.
     Tick,
-    /// A signal or a closed window ends the game.
+    /// The program must exit, because of a signal or a closed terminal window.
     Stop,
     Store(Reply),
     Coach(Answer),
@@ -43,14 +43,14 @@ pub enum Event {
 pub enum Input {
     Key(Key),
     Paste(String),
-    /// From the mouse or the line mode, which need no binding.
+    /// An action from the mouse or line mode, which bypasses the key bindings.
     Action(Action),
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Store(Request),
-    /// Each job for the coach cancels the one before.
+    /// Starts a job on the coach's thread, cancelling the previous job.
     Coach(Job),
     CancelCoach,
     Bell,
@@ -63,7 +63,7 @@ pub enum Effect {
 
 #[derive(Debug, PartialEq)]
 pub enum Job {
-    /// Which move does autoplay make?
+    /// Finds the next move for autoplay.
     Solve {
         board: Board,
         target: Tile,
@@ -72,29 +72,30 @@ pub enum Job {
         board: Board,
         target: Tile,
     },
-    /// Has the tutor anything to say of this step, or of the board that it led to?
+    /// Checks a step and the resulting board for mistakes or traps that the tutor could point out.
     Check {
         step: Step,
         after: Board,
         target: Tile,
     },
-    /// Is this a correct answer to the drill?
+    /// Checks whether `played` is a correct answer to the drill.
     Judge {
         drill: Drill,
         played: Direction,
     },
-    /// The answers carry the ticket, so that one for an earlier review is known.
+    /// Reviews a game. Each answer includes `ticket`, so answers for an older review can be
+    /// ignored.
     Review {
         ticket: u64,
         game: Box<Game>,
     },
-    /// No thinking, but a pasted game of millions of moves also takes seconds.
+    /// Parses a paste off the main thread, since a game of millions of moves takes seconds.
     Read(String),
 }
 
 #[derive(Debug)]
 pub enum Answer {
-    /// The solver's move on a board.
+    /// A board and the solver's move for it, or `None` if no move is possible.
     Move(Box<Board>, Option<Direction>),
     Tip(Box<Tip>),
     Check(Box<Check>),
@@ -107,17 +108,18 @@ pub enum Answer {
         ticket: u64,
         review: Box<Review>,
     },
-    /// What a paste holds, or why it holds neither a board nor a game.
+    /// The board or game parsed from a paste, or an error message.
     Read(Result<Box<Found>, String>),
 }
 
 impl Job {
-    /// Asks about the board on which a game stands.
+    /// Creates a job that finds a hint for the game's current board.
     pub fn hint(game: &Game) -> Self {
         Self::Hint { board: *game.board(), target: game.setup().target() }
     }
 
-    /// Does the thinking, which may take seconds. A cancelled job tells no result.
+    /// Runs the job, which may take seconds, and passes its answers to `notify`. A cancelled job
+    /// produces no result.
     pub fn run(self, cancel: &Cancel, mut notify: impl FnMut(Answer)) {
         let answer = match self {
             Self::Solve { board, target } => {
@@ -142,13 +144,13 @@ impl Job {
             }
             Self::Read(text) => {
                 let found = read_board_or_game(&text, Notation::FaceValues);
-                Some(Answer::Read(found.map(Box::new).map_err(|fault| fault.to_string())))
+                Some(Answer::Read(found.map(Box::new).map_err(|error| error.to_string())))
             }
             Self::Review { ticket, game } => {
-                let mut told = 0;
+                let mut last_percent = 0;
                 let progress = |done: usize| {
                     let percent = (100 * done / game.steps()) as u16;
-                    if std::mem::replace(&mut told, percent) != percent {
+                    if std::mem::replace(&mut last_percent, percent) != percent {
                         notify(Answer::ReviewProgress { ticket, percent });
                     }
                 };

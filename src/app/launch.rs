@@ -1,4 +1,4 @@
-//! Where the command line asks the app to begin, or the line mode asks it to go.
+//! Requests to open a screen, made by the command line at start-up or later by line mode.
 
 use super::screens::{Confirmation, Drills, Menu};
 use super::{Context, Outcome, Screen};
@@ -8,23 +8,23 @@ use crate::rounds::RoundKind;
 #[derive(Debug)]
 pub enum Launch {
     Menu,
-    /// As `Y` in the menu.
+    /// Continues the unfinished round or starts a new one, as `Y` does in the menu.
     Continue,
     Daily,
     New(Setup),
     Sprint(Setup),
-    /// Asks whether to delete this round.
+    /// Asks whether to delete the round with this number.
     Delete(u64),
     Drills {
         all: bool,
     },
     Screen(Box<dyn Screen>),
-    /// To the screen from which the last one was opened.
+    /// Returns to the previous screen.
     Return,
 }
 
 impl Launch {
-    /// The way there from the menu.
+    /// Prepares the requested screen and returns the outcome that navigates to it.
     pub(super) fn begin(self, cx: &mut Context) -> Outcome {
         match self {
             Self::Menu => Outcome::replace(Menu::default()),

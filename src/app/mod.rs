@@ -42,11 +42,11 @@ use screens::{GameOver, Help, Menu, Play, Sprint};
 pub struct App {
     pub cx: Context,
     pub screen: Box<dyn Screen>,
-    /// The screens that Esc goes back to, the nearest last. Behind them all is the menu.
+    /// The screens that Esc returns to, most recent last. If empty, Esc returns to the menu.
     back_stack: Vec<Box<dyn Screen>>,
-    /// The session of the round that those screens were opened for.
+    /// The id of the play session in which the screens on the back stack were opened.
     session: u64,
-    /// While another thread has yet to answer, input waits in `typed_ahead`.
+    /// The pending answer from another thread. Until it arrives, input queues in `typed_ahead`.
     awaited: Option<Awaited>,
     typed_ahead: VecDeque<Input>,
 }
@@ -64,7 +64,7 @@ impl App {
         };
         app.cx.ask_store(Request::List);
         let outcome = launch.begin(&mut app.cx);
-        app.follow(outcome);
+        app.apply_outcome(outcome);
         let effects = std::mem::take(&mut app.cx.effects);
         (app, effects)
     }
@@ -72,7 +72,7 @@ impl App {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         self.cx.now = now;
         let outcome = match event {
-            Event::Input(input) if self.gives_up_waiting(&input) => Outcome::Quit,
+            Event::Input(input) if self.should_force_quit(&input) => Outcome::Quit,
             Event::Input(input) => {
                 self.typed_ahead.push_back(input);
                 Outcome::Stay
@@ -111,12 +111,12 @@ impl App {
                 self.screen.on_answer(answer, &mut self.cx)
             }
         };
-        self.follow(outcome);
+        self.apply_outcome(outcome);
         while self.is_settled()
             && let Some(input) = self.typed_ahead.pop_front()
         {
             let outcome = self.on_input(&input);
-            self.follow(outcome);
+            self.apply_outcome(outcome);
         }
         if self.screen.board(&self.cx).is_none() {
             self.cx.lay_out_for_pictures();
@@ -124,7 +124,7 @@ impl App {
         std::mem::take(&mut self.cx.effects)
     }
 
-    /// When the app next needs an [`Event::Tick`]. `None` while it waits for the player.
+    /// Returns the uptime at which the next [`Event::Tick`] is due, or `None` if the app is idle.
     pub fn deadline(&self) -> Option<Duration> {
         let nudge = self.cx.blocked.and_then(|blocked| blocked.next_frame(self.cx.now.uptime));
         [self.screen.deadline(&self.cx), self.cx.notices.deadline(), nudge]
@@ -133,7 +133,8 @@ impl App {
             .min()
     }
 
-    /// Whether the next screen depends on a file that the store has yet to hand over.
+    /// Returns whether the next screen is waiting for a file from the store or for a short paste to
+    /// be parsed.
     pub fn is_waiting(&self) -> bool {
         matches!(
             self.awaited,
@@ -141,17 +142,17 @@ impl App {
         )
     }
 
-    /// Whether input is dealt with as it comes, with no answer to wait for.
+    /// Returns whether no answer from another thread is pending, so input is handled immediately.
     pub fn is_settled(&self) -> bool {
         self.awaited.is_none()
     }
 
-    /// Whether an arrow key would move tiles.
+    /// Returns whether the current screen accepts moves from the arrow keys.
     pub fn takes_moves(&self) -> bool {
         self.offers(Action::Move(Direction::Up))
     }
 
-    /// The size that the window must grow to, if it is too small for this screen.
+    /// Returns the minimum window size if the window is too small for the current screen.
     fn needed_window(&self) -> Option<Size> {
         let board = self.screen.board(&self.cx).map(|board| board.size());
         let (needed, window) =
@@ -159,14 +160,15 @@ impl App {
         (window.width < needed.width || window.height < needed.height).then_some(needed)
     }
 
-    /// The screen's keys, then those of every screen, unless the screen has them already.
+    /// Returns the screen's key bindings, followed by the global ones. A global binding that
+    /// duplicates one of the screen's is left out of the footer.
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.screen.bindings(&self.cx);
         if self.needed_window().is_some() {
-            // Only the ways out work on a screen that cannot be seen.
+            // While the window is too small to show the screen, only Back and Quit work.
             bindings.retain(|own| matches!(own.sole_action(), Some(Action::Back | Action::Quit)));
         }
-        // Text is being typed wherever that can be cancelled, and then `Q` and `?` are letters.
+        // A screen that binds Cancel has a text field, where `Q` and `?` are ordinary characters.
         let is_typing = bindings.iter().any(|own| own.sole_action() == Some(Action::Cancel));
         for mut global in self.cx.bindings_everywhere() {
             let first_key = global.keys.first().map(|bound| bound.0);
@@ -191,7 +193,8 @@ impl App {
                     self.bindings().into_iter().flat_map(|binding| binding.keys).collect();
                 let bound = |key| {
                     let actions = keys.iter().filter(|bound| bound.0 == key).map(|bound| bound.1);
-                    // A screen's own letter wins over a move key that only selects there.
+                    // If a key is bound twice, prefer the screen's own action to moving the
+                    // selection.
                     actions.min_by_key(|action| matches!(action, Action::Select(_)))
                 };
                 bound(key.folded()).or_else(|| bound(key.by_position()?))
@@ -201,9 +204,9 @@ impl App {
         }
     }
 
-    /// A stalled disk must not trap the player. Keys typed before a quit still count, unless the
-    /// player asks twice.
-    fn gives_up_waiting(&self, input: &Input) -> bool {
+    /// Returns whether `input` should quit without waiting for a pending answer, so that a stalled
+    /// disk cannot trap the player. If other keys are queued, Quit must be pressed twice.
+    fn should_force_quit(&self, input: &Input) -> bool {
         let quits = |input| self.action_for(input) == Some(Action::Quit);
         !self.is_settled() && quits(input) && self.typed_ahead.back().is_none_or(quits)
     }
@@ -247,7 +250,7 @@ impl App {
         Outcome::Stay
     }
 
-    fn follow(&mut self, outcome: Outcome) {
+    fn apply_outcome(&mut self, outcome: Outcome) {
         let session = self.cx.current.session();
         if std::mem::replace(&mut self.session, session) != session {
             self.back_stack.retain(|screen| !screen.shows_current_round());
@@ -281,7 +284,7 @@ impl App {
         }
     }
 
-    /// Returns the screen that was in view.
+    /// Makes `screen` the current screen and returns the previous one.
     fn switch_to(&mut self, screen: Box<dyn Screen>) -> Box<dyn Screen> {
         self.screen.on_hide(&mut self.cx);
         let hidden = std::mem::replace(&mut self.screen, screen);

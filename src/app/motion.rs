@@ -1,4 +1,4 @@
-//! The timing of a move's animation. The move itself is already made: this only pictures it.
+//! The timing of move animations. These are only visual: the move has already been applied.
 
 use std::time::Duration;
 
@@ -7,10 +7,10 @@ use crate::settings::Animation;
 use crate::widgets::board::{Nudge, Phase};
 
 const FRAME: Duration = Duration::from_micros(16_667);
-/// How long tiles pop, as a share of how long they slide.
-const POP_SHARE: f32 = 0.8;
-/// The same for a nudge, there and back.
-const NUDGE_SHARE: f32 = 1.4;
+/// The duration of a tile's pop, as a fraction of the slide's duration.
+const POP_RATIO: f32 = 0.8;
+/// The duration of a blocked move's nudge, out and back, as a fraction of the slide's duration.
+const NUDGE_RATIO: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
@@ -24,7 +24,7 @@ impl Motion {
         Self { step, started: now, slide: slide_time(animation) }
     }
 
-    /// What a board widget needs to picture it.
+    /// Returns the step and its animation phase at `now`, for the board widget to draw.
     pub fn picture(&self, now: Duration) -> (Step, Phase) {
         (self.step, self.phase(now))
     }
@@ -33,20 +33,20 @@ impl Motion {
         if self.slide.is_zero() {
             return Phase::Marked;
         }
-        match share_done(self.started, self.slide, now) {
+        match elapsed_fraction(self.started, self.slide, now) {
             share if share < 1.0 => Phase::Sliding(1.0 - libm::powf(1.0 - share, 1.6)),
-            share if share < 1.0 + POP_SHARE => Phase::Popping((share - 1.0) / POP_SHARE),
+            share if share < 1.0 + POP_RATIO => Phase::Popping((share - 1.0) / POP_RATIO),
             _ => Phase::Still,
         }
     }
 
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {
         matches!(self.phase(now), Phase::Sliding(_) | Phase::Popping(_))
-            .then(|| next_beat(self.started, now))
+            .then(|| next_frame_time(self.started, now))
     }
 }
 
-/// A move that changed nothing. It is shown all the same, or the game would seem frozen.
+/// The animation for a move that changed nothing. Without feedback, the game would seem frozen.
 #[derive(Clone, Copy, Debug)]
 pub struct Blocked {
     pub wall: Direction,
@@ -56,21 +56,21 @@ pub struct Blocked {
 
 impl Blocked {
     pub fn new(wall: Direction, animation: Animation, now: Duration) -> Self {
-        Self { wall, started: now, length: slide_time(animation).mul_f32(NUDGE_SHARE) }
+        Self { wall, started: now, length: slide_time(animation).mul_f32(NUDGE_RATIO) }
     }
 
-    /// With no nudge to see, it has to be said.
+    /// Returns whether animation is off, so that a message must report the blocked move instead.
     pub fn needs_words(&self) -> bool {
         self.length.is_zero()
     }
 
     pub fn nudge(&self, now: Duration) -> Option<Nudge> {
-        let share = share_done(self.started, self.length, now);
+        let share = elapsed_fraction(self.started, self.length, now);
         (share < 1.0).then_some(Nudge { wall: self.wall, depth: 4.0 * share * (1.0 - share) })
     }
 
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {
-        self.nudge(now).map(|_| next_beat(self.started, now))
+        self.nudge(now).map(|_| next_frame_time(self.started, now))
     }
 }
 
@@ -84,13 +84,15 @@ fn slide_time(animation: Animation) -> Duration {
     FRAME * frames
 }
 
-/// A frame ahead, so that the very first one already answers the key.
-fn share_done(started: Duration, length: Duration, now: Duration) -> f32 {
+/// Returns the fraction of `length` that has elapsed. One frame is added so that the first frame
+/// after a key press already shows movement.
+fn elapsed_fraction(started: Duration, length: Duration, now: Duration) -> f32 {
     (now.saturating_sub(started) + FRAME).div_duration_f32(length)
 }
 
-/// Frames fall on a fixed beat, so a late one is skipped and the animation still ends on time.
-fn next_beat(started: Duration, now: Duration) -> Duration {
-    let beats = now.saturating_sub(started).div_duration_f32(FRAME) as u32;
-    started + FRAME * (beats + 1)
+/// Returns the time of the next frame. Frames are at fixed intervals from `started`, so a late
+/// frame is skipped and the animation still ends on time.
+fn next_frame_time(started: Duration, now: Duration) -> Duration {
+    let elapsed_frames = now.saturating_sub(started).div_duration_f32(FRAME) as u32;
+    started + FRAME * (elapsed_frames + 1)
 }

@@ -1,4 +1,4 @@
-//! The line mode's side of the state machine: commands into events, and what happened into words.
+//! Adapts the app to line mode (`--plain`): turns commands into events, and results into text.
 
 use ratatui::layout::Size;
 
@@ -15,20 +15,20 @@ use crate::text::tr;
 pub enum Command {
     Key(Key),
     Act(Action),
-    /// A tab of the lists, and words that choose what it shows.
+    /// Shows a tab of the score lists, with any extra words from the command as filters.
     List(Tab, Vec<String>),
     Progress(Vec<String>),
     Sprint(Option<Tile>),
     Delete(u64),
     Board,
-    /// Counted from 1.
+    /// Reads out one row of the board. Rows and columns are numbered from 1.
     Row(usize),
     Column(usize),
     Unknown,
 }
 
 impl Command {
-    /// `None` for a blank line.
+    /// Parses one line of input. Returns `None` if the line is blank.
     pub fn parse(line: &str) -> Option<Self> {
         let line = line.chars().map(half_width).collect::<String>().to_lowercase();
         let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
@@ -69,18 +69,18 @@ impl Command {
     }
 }
 
-/// Remembers what was last said, so as to say only what is new.
+/// Describes the app in text. It remembers the last board so that it reports only changes.
 #[derive(Default)]
 pub struct Narrator {
     board: Option<Board>,
-    /// What the command in hand comes to.
+    /// The action that the current command maps to.
     action: Option<Action>,
-    /// Whether it has opened a screen just to read it out.
-    is_visiting: bool,
+    /// Whether the current command opened a screen only to print its contents.
+    is_temporary_screen: bool,
 }
 
 impl Narrator {
-    /// Large enough for any screen, since none is drawn.
+    /// A nominal window size that fits every screen. Line mode draws nothing.
     pub const WINDOW: Size = Size::new(200, 60);
 
     pub fn greet(&mut self, app: &mut App) -> Vec<String> {
@@ -88,15 +88,15 @@ impl Narrator {
     }
 
     pub fn events_for(&mut self, command: &Command, app: &mut App) -> Vec<Event> {
-        // A command may name the round in play.
+        // Update the scores first, because the command may refer to the current round.
         app.cx.update_scores();
         if let Some(launch) = launch_for(command, &mut app.cx) {
-            self.is_visiting = matches!(command, Command::List(..) | Command::Progress(_));
+            self.is_temporary_screen = matches!(command, Command::List(..) | Command::Progress(_));
             self.action = Some(Action::Confirm);
             return vec![Event::Launch(launch)];
         }
         self.action = match *command {
-            // In a sprint a review would be a hint.
+            // A review acts as a hint, so it is unavailable in rounds that forbid hints (sprints).
             Command::Act(Action::Review) if app.cx.current.kind().allows(&Change::Hint) => {
                 Some(Action::Review)
             }
@@ -107,11 +107,11 @@ impl Narrator {
         let has_board = app.screen.board(&app.cx).is_some();
         self.action.take_if(|action| match action {
             Action::Autoplay | Action::PlayPause | Action::Suspend | Action::Redraw => true,
-            // With no board, an arrow would choose among entries that are not read out.
+            // Without a board, arrow keys would move a selection that line mode does not print.
             Action::Select(_) => !has_board,
             _ => false,
         });
-        self.is_visiting =
+        self.is_temporary_screen =
             matches!(self.action, Some(Action::HighScores | Action::Review | Action::ShowLine));
         let act = |action| Event::Input(Input::Action(action));
         let visit = |screen: Box<dyn Screen>| vec![Event::Launch(Launch::Screen(screen))];
@@ -129,9 +129,9 @@ impl Narrator {
         }
     }
 
-    /// Closes a screen that was opened to be read out, so that the next move is played.
+    /// Returns an event that closes a temporarily opened screen, so that play can continue.
     pub fn event_after(&mut self) -> Option<Event> {
-        std::mem::take(&mut self.is_visiting).then_some(Event::Launch(Launch::Return))
+        std::mem::take(&mut self.is_temporary_screen).then_some(Event::Launch(Launch::Return))
     }
 
     pub fn answer(&mut self, command: &Command, app: &mut App) -> Vec<String> {
@@ -148,7 +148,7 @@ impl Narrator {
                     .map_or_else(unknown, |line| vec![line]);
             }
             (_, None, _) => {
-                // A question that is still open is asked again. It is the last thing that its screen says.
+                // Repeat an unanswered question, which is the last line of the screen's text.
                 let is_asking = app.action_for(&Input::Key(Key::YES)).is_some();
                 return unknown()
                     .into_iter()
@@ -158,15 +158,15 @@ impl Narrator {
             (_, Some(Action::Help), _) => {
                 return vec![texts.get("line-help"), texts.get("line-help-lists")];
             }
-            _ if self.is_visiting => return app.screen.narrate(&app.cx),
-            (_, Some(action), _) => self.what_happened(action, board, app),
+            _ if self.is_temporary_screen => return app.screen.narrate(&app.cx),
+            (_, Some(action), _) => self.describe_action(action, board, app),
         };
         [lines, self.state(app)].concat()
     }
 
-    fn what_happened(&mut self, action: Action, board: Option<Board>, app: &App) -> Vec<String> {
+    fn describe_action(&mut self, action: Action, board: Option<Board>, app: &App) -> Vec<String> {
         let (texts, current) = (&app.cx.texts, &app.cx.current);
-        let is_the_round = board == Some(*current.board());
+        let shows_current_board = board == Some(*current.board());
         let score = tr!(texts, "line-score", score = current.round().score());
         let words = match (action, current.motion()) {
             (Action::Move(direction), _) if board == self.board => {
@@ -179,7 +179,7 @@ impl Narrator {
             (Action::Undo | Action::Redo, _) if board == self.board => {
                 return vec![texts.get("line-unknown")];
             }
-            (Action::Move(_) | Action::Redo, Some(motion)) if is_the_round => {
+            (Action::Move(_) | Action::Redo, Some(motion)) if shows_current_board => {
                 describe(&motion.step, current.board(), texts)
             }
             (Action::Undo, _) => {
@@ -191,14 +191,14 @@ impl Narrator {
                 let sentences = Vec::from_iter(undone.into_iter().chain([score])).join(" ");
                 return [vec![sentences], read_board(game.board(), texts)].concat();
             }
-            (Action::No, _) if is_the_round && board == self.board => Vec::new(),
+            (Action::No, _) if shows_current_board && board == self.board => Vec::new(),
             _ => return Vec::new(),
         };
         self.board = board;
         vec![[words, vec![score]].concat().join(" ")]
     }
 
-    /// Any notices, the board if it is a new one, and what the screen has to say.
+    /// Returns any notices, the board if it has changed, and the screen's own text.
     fn state(&mut self, app: &mut App) -> Vec<String> {
         let notices = app.cx.notices.take_all();
         let (cx, board) = (&app.cx, app.screen.board(&app.cx));
@@ -224,7 +224,7 @@ fn title(cx: &Context) -> String {
     }
 }
 
-/// Where a command leads, if it is one that works on any screen.
+/// Returns the screen to open for a command that works on every screen, or else `None`.
 fn launch_for(command: &Command, cx: &mut Context) -> Option<Launch> {
     Some(match command {
         Command::List(tab, words) => {

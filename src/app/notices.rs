@@ -1,4 +1,4 @@
-//! The notice line. It takes no key, and shows one notice at a time.
+//! The notice line, which shows queued messages one at a time and needs no key to dismiss them.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -8,17 +8,17 @@ use crate::text::{Texts, printable, tr};
 
 const READING_TIME: Duration = Duration::from_secs(5);
 
-/// Something that the player should know but need not answer.
+/// A message for the player that needs no response.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Store(store::Notice),
-    /// Why saving fails.
+    /// Saving is failing, for the given reason.
     NotSaving(String),
-    /// Why a paste is no board and no game.
+    /// Pasted text could not be parsed as a board or a game, for the given reason.
     BadPaste(String),
-    /// A letter of a script whose keyboard the game does not know.
+    /// The player typed a letter from a keyboard layout that the game does not support.
     UnknownKey(char),
-    /// The round in play has made way for another with its number.
+    /// The current round was given a new number because another round has the same one.
     Renumbered {
         former: u64,
         number: u64,
@@ -43,9 +43,10 @@ impl Notice {
 pub struct Notices {
     queue: VecDeque<Notice>,
     shown_since: Duration,
-    /// The store finds a file that it must leave alone again and again. Once is enough to say so.
-    told: Vec<Notice>,
-    /// Stays up for as long as it is true.
+    /// Notices about unusable files that were already queued once. The store reports such a file
+    /// repeatedly, but the player should be notified only once.
+    already_reported: Vec<Notice>,
+    /// The current save error, which is shown until saving works again.
     pub save_error: Option<Notice>,
 }
 
@@ -55,10 +56,10 @@ impl Notices {
     }
 
     pub fn add(&mut self, notice: Notice, now: Duration) {
-        if self.told.contains(&notice) || self.queue.contains(&notice) {
+        if self.already_reported.contains(&notice) || self.queue.contains(&notice) {
             return;
         }
-        // A word typed in another script is one notice, and not one for each letter.
+        // Typing a word in an unsupported layout should produce one notice, not one per letter.
         let is_key = |notice: &Notice| matches!(notice, Notice::UnknownKey(_));
         if is_key(&notice) && self.queue.iter().any(is_key) {
             return;
@@ -67,7 +68,7 @@ impl Notices {
             notice,
             Notice::Store(store::Notice::NewerFormat(_) | store::Notice::Unusable { .. })
         ) {
-            self.told.push(notice.clone());
+            self.already_reported.push(notice.clone());
         }
         if self.queue.is_empty() {
             self.shown_since = now;
@@ -75,12 +76,12 @@ impl Notices {
         self.queue.push_back(notice);
     }
 
-    /// For the line mode, which says each at once.
+    /// Returns the save error and drains the queue, for line mode, which prints notices at once.
     pub fn take_all(&mut self) -> Vec<Notice> {
         self.save_error.clone().into_iter().chain(self.queue.drain(..)).collect()
     }
 
-    /// Only a notice with another behind it leaves by the clock.
+    /// Returns when the current notice times out, which it does only if another is waiting.
     pub fn deadline(&self) -> Option<Duration> {
         (self.queue.len() > 1 && self.save_error.is_none()).then(|| self.shown_since + READING_TIME)
     }
@@ -91,7 +92,7 @@ impl Notices {
         }
     }
 
-    /// What was wrong with a paste no longer matters once the player does anything else.
+    /// Handles player input by dismissing any paste error and any notice shown for long enough.
     pub fn note_input(&mut self, now: Duration) {
         self.expire(now);
         self.queue.retain(|notice| !matches!(notice, Notice::BadPaste(_)));

@@ -1,4 +1,4 @@
-//! What every screen provides, and what it may ask of the app.
+//! The [`Screen`] trait, and the [`Outcome`] with which a screen asks the app to navigate.
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -11,61 +11,62 @@ use crate::controls::{Action, Binding};
 use crate::game::Board;
 use crate::widgets::{FooterRows, Overlay};
 
-/// A state of the state machine. It owns its data, its keys, its update and its drawing.
+/// One screen of the app, with its own state, key bindings, update logic and rendering.
 ///
-/// Only the first three methods are needed. The app itself deals with going back, the help and
-/// quitting.
+/// Only the first three methods are required. The app itself handles Back, Help and Quit.
 pub trait Screen: Any + Debug + Send {
-    /// The keys that work just now, in the footer's order.
+    /// Returns the key bindings that are currently active, in the order the footer shows them.
     fn bindings(&self, cx: &Context) -> Vec<Binding>;
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome;
 
-    /// Draws all but the notice and the keys, and returns the rows that it left for those.
+    /// Draws the screen, and returns the rows left free for the app to draw the notice and the key
+    /// bindings in.
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows;
 
-    // What the app may tell it of, besides actions.
+    // Optional hooks for events other than actions.
 
-    /// A first look at input, for typing and pasting. `None` passes it on to the bindings.
+    /// Handles raw input, such as typed or pasted text, before the key bindings are checked.
+    /// Returns `None` to pass the input on to the bindings.
     fn intercept(&mut self, _input: &Input, _cx: &mut Context) -> Option<Outcome> {
         None
     }
 
-    /// It has come into view, for the first time or again.
+    /// Called each time the screen becomes visible.
     fn on_show(&mut self, _cx: &mut Context) {}
 
-    /// It has been covered or closed, or no longer fits the window.
+    /// Called when the screen is covered or closed, or no longer fits the window.
     fn on_hide(&mut self, _cx: &mut Context) {}
 
-    /// The coach has answered. The question may have been an earlier one, or another screen's.
+    /// Called when the coach answers, possibly to an outdated request or another screen's request.
     fn on_answer(&mut self, _answer: Answer, _cx: &mut Context) -> Outcome {
         Outcome::Stay
     }
 
-    /// The time that [`Self::deadline`] named has come.
+    /// Called when the time returned by [`Self::deadline`] is reached.
     fn tick(&mut self, _cx: &mut Context) -> Outcome {
         Outcome::Stay
     }
 
-    // What the app may ask it.
+    // Optional queries that the app makes about the screen.
 
-    /// The uptime at which it wants a new frame. With none, the game sleeps.
+    /// Returns the uptime at which the screen next needs a tick, or `None` if the app may sleep.
     fn deadline(&self, _cx: &Context) -> Option<Duration> {
         None
     }
 
-    /// Whether it is about the round in play. If another round takes that one's place, Esc no
-    /// longer leads back to this screen.
+    /// Returns whether the screen shows the current round. Such a screen is removed from the back
+    /// stack when another round becomes current.
     fn shows_current_round(&self) -> bool {
         false
     }
 
-    /// The board that it shows, for which the window must be large enough.
+    /// Returns the board that the screen shows, which determines the minimum window size.
     fn board(&self, _cx: &Context) -> Option<Board> {
         None
     }
 
-    /// What it says in the line mode, besides its board.
+    /// Returns the text to print for this screen in line mode, excluding the board.
     fn narrate(&self, _cx: &Context) -> Vec<String> {
         Vec::new()
     }
@@ -75,12 +76,12 @@ pub trait Screen: Any + Debug + Send {
     }
 }
 
-/// What the help has to say of one screen. Headings and terms are the ids of texts.
+/// The help for one screen. Headings and terms are the ids of translated messages.
 #[derive(Debug)]
 pub struct HelpPage {
     pub keys: Vec<(&'static str, Vec<Binding>)>,
     pub terms: Vec<&'static str>,
-    /// Whether it begins with how to play.
+    /// Whether the page begins with the rules of the game.
     pub has_rules: bool,
 }
 
@@ -94,18 +95,18 @@ impl HelpPage {
     }
 }
 
-/// Where the app goes after a screen's update.
+/// The navigation that a screen requests after an update.
 pub enum Outcome {
     Stay,
     Back,
-    /// Shows a screen from which Esc leads back to this one.
+    /// Shows a new screen and pushes the current one onto the back stack.
     Open(Box<dyn Screen>),
 
-    /// Shows a screen in place of this one.
+    /// Shows a new screen in place of the current one.
     Replace(Box<dyn Screen>),
-    /// Shows the round in play, from which Esc leads to the menu.
+    /// Shows the current round and clears the back stack, so that Esc returns to the menu.
     ShowRound,
-    /// Waits for the store. [`Context::with_round`] and its like make this.
+    /// Waits for another thread to answer. Returned by [`Context::with_round`] and similar methods.
     Await(Awaited),
     Quit,
 }

@@ -1,4 +1,4 @@
-//! How fast autoplay and replays go.
+//! The playback speed of autoplay and replays.
 
 use std::time::Duration;
 
@@ -6,8 +6,8 @@ use crate::controls::Action;
 use crate::settings::Animation;
 use crate::text::{Texts, tr};
 
-/// The last is flat out.
-const STEPS_A_SECOND: [Option<u32>; 7] =
+/// The available speeds, in steps per second. `None` means as fast as possible.
+const STEPS_PER_SECOND: [Option<u32>; 7] =
     [Some(1), Some(2), Some(5), Some(10), Some(30), Some(200), None];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +21,14 @@ impl Default for Speed {
 
 impl Speed {
     pub fn steps_a_second(self) -> Option<u32> {
-        STEPS_A_SECOND[self.0]
+        STEPS_PER_SECOND[self.0]
     }
 
     pub fn pause(self) -> Duration {
         self.steps_a_second().map_or(Duration::ZERO, |steps| Duration::from_secs(1) / steps)
     }
 
-    /// The animation to use, which is none if a slide could not end before the next step.
+    /// Returns `animation`, or `Off` if a slide could not finish before the next step.
     pub fn limit(self, animation: Animation) -> Animation {
         if self.steps_a_second().is_some_and(|steps| steps <= 10) {
             animation
@@ -45,7 +45,7 @@ impl Speed {
     }
 
     pub fn adjust(&mut self, action: Action) {
-        let notch = if action == Action::Faster { self.0 + 1 } else { self.0.saturating_sub(1) };
-        self.0 = notch.min(STEPS_A_SECOND.len() - 1);
+        let index = if action == Action::Faster { self.0 + 1 } else { self.0.saturating_sub(1) };
+        self.0 = index.min(STEPS_PER_SECOND.len() - 1);
     }
 }

@@ -1,4 +1,4 @@
-//! An app with a clock that the test turns, and the real store in a temporary folder.
+//! A test harness that runs the app with a fake clock and a real store in a temporary folder.
 
 use std::any::Any;
 use std::cell::LazyCell;
@@ -24,13 +24,13 @@ use crate::store::{Folders, Request, Store};
 use crate::text::Language;
 use crate::theme::{ColorDepth, TileStyle};
 
-/// Left makes 2048.
+/// A board on which moving left makes 2048.
 pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
 
-/// Right starts a chain to 2048.
+/// A board on which moving right starts a chain of merges that ends in 2048.
 pub const CHAIN: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
 
-/// The keys that lead there from the menu.
+/// Each `TO_` constant lists the keys that open a screen from the menu.
 pub const TO_SETTINGS: &str = "up enter";
 pub const TO_LEARN: &str = "up up enter";
 pub const TO_CUSTOM_GAME: &str = "up up up up enter";
@@ -59,7 +59,7 @@ pub struct Rig {
     pub app: App,
     /// The effects that were neither for the store nor for the coach.
     pub effects: Vec<Effect>,
-    /// What the coach has been asked, until [`Self::think`] answers it.
+    /// The coach's pending job, which [`Self::think`] runs.
     pub job: Option<Job>,
     pub folder: Rc<TempDir>,
     window: Window,
@@ -104,7 +104,7 @@ impl Rig {
         self
     }
 
-    /// Starts the game again on the menu, at that time in that zone.
+    /// Sets the clock and the time zone, and restarts the game at the menu.
     pub fn travel(&mut self, time: &str, zone: fn() -> TimeZone) -> &mut Self {
         self.now.wall = time.parse().unwrap();
         self.relaunch(Launch::Menu).app.cx.environment.time_zone = LazyCell::new(zone);
@@ -123,17 +123,17 @@ impl Rig {
         self.app.cx.current.round()
     }
 
-    /// The number of the round that the menu offers.
+    /// Returns the number of the round that the menu offers to continue.
     pub fn on_offer(&self) -> Option<u64> {
         self.app.cx.continuable().map(|round| round.round)
     }
 
-    /// The data folder, as another window would find it.
+    /// Opens a new store on the data folder, as a second process would.
     pub fn store(&self) -> Store {
         Store::new(Folders::all_in(self.folder.path()))
     }
 
-    /// The present player's, as another window would find it.
+    /// Reads the current player's reviews and drills from disk, as a second process would.
     pub fn stored_learning(&self) -> Learning {
         Learning::of(self.app.cx.player_name(), &self.store().learning(), &self.store().scores())
     }
@@ -142,7 +142,7 @@ impl Rig {
         self.store().fetch_round(number).unwrap()
     }
 
-    /// The screen in view, which must be of this kind.
+    /// Returns the current screen. Panics if it is not of type `S`.
     #[track_caller]
     pub fn screen<S: Screen>(&self) -> &S {
         let found = (&*self.app.screen as &dyn Any).downcast_ref();
@@ -155,7 +155,7 @@ impl Rig {
         self
     }
 
-    /// Takes keys by the names that `settings.json` uses, with spaces between them.
+    /// Presses a space-separated list of keys, named as in `settings.json`.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
             let key = name.parse().map(Key::Char).ok().or(Key::parse(name)).unwrap();
@@ -181,7 +181,7 @@ impl Rig {
         self
     }
 
-    /// Makes this many steps, going round the four directions.
+    /// Plays `steps` steps, cycling through the four directions.
     pub fn play(&mut self, steps: usize) -> &mut Self {
         let last = self.round().game.steps() + steps;
         let mut directions = Direction::ALL.into_iter().cycle();
@@ -192,7 +192,7 @@ impl Rig {
         self
     }
 
-    /// Goes round the four directions, a second a key.
+    /// Cycles through the four directions, one key per second, until the round is over.
     pub fn lose(&mut self) -> &mut Self {
         self.finish(1000)
     }

@@ -1,4 +1,5 @@
-//! Parses the command line. clap quotes a wrong argument as it came, so that is made safe here.
+//! Parses the command line. clap's errors quote invalid arguments verbatim, so unprintable
+//! characters in them are escaped here.
 
 use clap::Parser;
 use clap::builder::StyledStr;
@@ -7,22 +8,23 @@ use clap::error::ContextValue;
 use super::Cli;
 use crate::text::printable;
 
-/// Exits after a usage error, the help or the version.
+/// Parses the arguments. Exits the process on a usage error, `--help` or `--version`.
 pub fn parse() -> Cli {
-    Cli::try_parse().unwrap_or_else(|error| made_safe(error).exit())
+    Cli::try_parse().unwrap_or_else(|error| escape_error(error).exit())
 }
 
-fn made_safe(mut error: clap::Error) -> clap::Error {
+fn escape_error(mut error: clap::Error) -> clap::Error {
     let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
     for (kind, value) in context {
         let safe = match value {
-            ContextValue::String(text) => ContextValue::String(spelt_out(&text)),
+            ContextValue::String(text) => ContextValue::String(escape_unprintable(&text)),
             ContextValue::Strings(texts) => {
-                ContextValue::Strings(texts.iter().map(|text| spelt_out(text)).collect())
+                ContextValue::Strings(texts.iter().map(|text| escape_unprintable(text)).collect())
             }
-            // A tip may quote the argument among its own colour codes, so it loses both.
+            // A tip may quote the argument among clap's colour codes, so its styling is dropped
+            // too.
             ContextValue::StyledStrs(tips) => ContextValue::StyledStrs(
-                tips.iter().map(|tip| StyledStr::from(spelt_out(&tip.to_string()))).collect(),
+                tips.iter().map(|tip| StyledStr::from(escape_unprintable(&tip.to_string()))).collect(),
             ),
             other => other,
         };
@@ -31,8 +33,8 @@ fn made_safe(mut error: clap::Error) -> clap::Error {
     error
 }
 
-/// Shows such a character by its code, since it may be the very thing that is wrong.
-fn spelt_out(text: &str) -> String {
+/// Escapes unprintable characters rather than removing them, as they may be the error's cause.
+fn escape_unprintable(text: &str) -> String {
     let is_safe = |c: char| !printable(&c.to_string()).is_empty();
     let shown = |c: char| if is_safe(c) { c.to_string() } else { c.escape_default().to_string() };
     text.chars().map(shown).collect()

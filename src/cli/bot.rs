@@ -1,4 +1,4 @@
-//! `bot`
+//! The `bot` command, which lets the solver play games and prints statistics.
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
@@ -23,10 +23,11 @@ pub struct Bot {
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "10")]
     games: NonZero<u64>,
-    /// The first game's seed. Each further game has the next
+    /// The seed of the first game. Each later game adds 1 to it
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The board's shape, with sides from 2 to 10. From 6 up, a game may need --max-steps to end [default: 4]
+    /// The board size, with sides from 2 to 10. From 6 up, a game may need --max-steps to end
+    /// [default: 4]
     #[arg(long, value_name = "N|ROWSxCOLUMNS")]
     size: Option<Size>,
     /// Start each game from this position, such as '2 0 0/0 4 0/0 0 0'
@@ -35,10 +36,10 @@ pub struct Bot {
     /// Stop each game when it makes this tile
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     target: Option<Tile>,
-    /// Who plays
+    /// Which engine plays the games
     #[arg(long, default_value = "normal")]
     level: Level,
-    /// The games are the same for any number [default: one for each core]
+    /// How many threads to use. This does not affect the results [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<u16>>,
     /// Stop each game after this many steps
@@ -85,8 +86,8 @@ impl Bot {
         print(lines.join("\n"))
     }
 
-    /// Plays on every thread, and hands over the outcomes in the order of their seeds.
-    fn play_all(&self, setup: Setup, mut take: impl FnMut(&Outcome) -> Result<()>) -> Result<()> {
+    /// Plays the games in parallel, and passes each outcome to `on_outcome` in seed order.
+    fn play_all(&self, setup: Setup, mut on_outcome: impl FnMut(&Outcome) -> Result<()>) -> Result<()> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
         let threads = self.threads.map_or(cores, |n| n.get().into()).min(self.games.get());
         let (next_game, cancel) = (&AtomicU64::new(0), &Cancel::default());
@@ -108,12 +109,12 @@ impl Bot {
                         .context("starting a thread")?;
                 }
                 drop(sender);
-                let (mut early, mut due) = (BTreeMap::new(), 0);
+                let (mut pending, mut next_index) = (BTreeMap::new(), 0);
                 for (nth, outcome) in &finished {
-                    early.insert(nth, outcome);
-                    while let Some(outcome) = early.remove(&due) {
-                        take(&outcome)?;
-                        due += 1;
+                    pending.insert(nth, outcome);
+                    while let Some(outcome) = pending.remove(&next_index) {
+                        on_outcome(&outcome)?;
+                        next_index += 1;
                     }
                 }
                 Ok(())

@@ -1,4 +1,4 @@
-//! `delete`
+//! The `delete` command, which deletes stored rounds.
 
 use std::collections::BTreeSet;
 
@@ -11,13 +11,13 @@ use crate::store::Deletion;
 
 #[derive(Args)]
 pub struct Delete {
-    /// The numbers of the rounds
+    /// The numbers of the rounds to delete
     #[arg(value_name = "ROUND", required_unless_present = "all", conflicts_with = "all")]
     rounds: Vec<u64>,
-    /// Every round. It needs --yes too
+    /// Delete every round. Requires --yes
     #[arg(long)]
     all: bool,
-    /// Say that you mean it
+    /// Confirm that --all should delete every round
     #[arg(long)]
     yes: bool,
 }

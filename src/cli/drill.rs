@@ -1,4 +1,4 @@
-//! `drill`
+//! The `drill` command, which opens the drills or prints them as JSON.
 
 use anyhow::Result;
 use clap::Args;
@@ -13,10 +13,10 @@ use crate::learning::Learning;
 
 #[derive(Args)]
 pub struct Drill {
-    /// Every drill, and not only those that are due
+    /// Include every drill, not only those that are due
     #[arg(long)]
     all: bool,
-    /// Print them as JSON, your own first
+    /// Print the drills as JSON, your own first
     #[arg(long)]
     json: bool,
 }
@@ -35,13 +35,13 @@ impl Drill {
         warn_of_notices(&mut store);
         let drills =
             if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };
-        let shown = drills.into_iter().map(|drill| with_present_answers(learning.as_shown(drill)));
+        let shown = drills.into_iter().map(|drill| with_current_answers(learning.as_shown(drill)));
         print_json(&Vec::from_iter(shown))
     }
 }
 
-/// A stored drill's answers may be those of an earlier coach.
-fn with_present_answers(mut drill: coach::Drill) -> coach::Drill {
+/// Recomputes the answers of a player's drill, as an older coach version may have stored them.
+fn with_current_answers(mut drill: coach::Drill) -> coach::Drill {
     if let Some(advice) = drill.round.and_then(|_| drill.advice(&Cancel::default())) {
         drill.answers = advice.good_moves();
     }

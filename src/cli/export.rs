@@ -1,4 +1,4 @@
-//! `export`
+//! The `export` command, which prints a round as a JSON record.
 
 use anyhow::{Context, Result};
 use clap::Args;

@@ -1,4 +1,4 @@
-//! `hint`
+//! The `hint` command, which rates the moves on a board.
 
 use std::path::Path;
 
@@ -16,13 +16,15 @@ use crate::text::{Language, Texts, percent};
 
 #[derive(Args)]
 pub struct Hint {
-    /// Rows from the top, such as '2 0 0/0 4 0/0 0 0', a file, or - for standard input. For a game, the hint is for its last board
+    /// A board as rows from the top, such as '2 0 0/0 4 0/0 0 0', a file, or - for standard input.
+    /// For a game, the hint is for its last board
     #[arg(value_name = "BOARD|FILE|-", allow_hyphen_values = true)]
     board: String,
-    /// Who judges
+    /// Which engine rates the moves
     #[arg(long, default_value = "coach")]
     level: Level,
-    /// The tile to play for [default: as in a game on this board, and then the next one up]
+    /// The tile to aim for [default: the game's or board size's target, or the next tile up once
+    /// that is reached]
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     target: Option<Tile>,
     #[command(flatten)]
@@ -70,7 +72,7 @@ impl Hint {
     }
 }
 
-/// Rounded down, so that a worse move never shows as the equal of the best.
+/// Returns the move's value rounded down, so that a worse move never appears equal to the best.
 fn value(rated: &RatedMove) -> f64 {
     (f64::from(rated.value) * 1e4).floor() / 1e4
 }
@@ -102,7 +104,7 @@ fn as_json(tip: &Tip, level: Level, texts: &Texts) -> Value {
     })
 }
 
-/// Each move shows the figure by which it was ranked, and its risk.
+/// Formats the hint as text, listing each move with the figure it was ranked by and its risk.
 fn as_text(tip: &Tip, level: Level, texts: &Texts) -> String {
     let advice = &tip.advice;
     let heading = advice

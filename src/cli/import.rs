@@ -1,4 +1,4 @@
-//! `import`
+//! The `import` command, which adds games, boards or another data folder's rounds.
 
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ pub struct Import {
     /// A record, a game from 2048verse or the Android app, a board, another data folder, or - for standard input
     #[arg(value_name = "PATH|-", required = true)]
     paths: Vec<PathBuf>,
-    /// Also bring back the rounds that were deleted here
+    /// Also restore rounds that were deleted from this data folder
     #[arg(long)]
     restore: bool,
     #[command(flatten)]
@@ -33,7 +33,7 @@ impl Import {
         let scores = store.scores();
         let player =
             scores.renames().player_called(&player_name(&stored_settings(&mut store), &scores));
-        // All are read before any is stored, so that a faulty one leaves nothing half done.
+        // Read every source before storing any, so that an invalid source causes no partial import.
         let read = |path: &PathBuf| self.rounds_in(path, &player).with_context(|| describe(path));
         let sources = self.paths.iter().map(read).collect::<Result<_>>()?;
         let outcomes = store.import(sources).context("the data folder")?;
@@ -62,7 +62,7 @@ impl Import {
             match read_file(&bytes, |text| read_board_or_game(text, self.exponents.notation()))? {
                 Found::Game(timed) => *timed,
                 Found::Board(board) => {
-                    // The same board gets the same seed, and so is known when it comes again.
+                    // Derive the seed from the board, so that a repeated import is recognised.
                     let seed = Session::derived_from(&board.to_string()).id;
                     Game::new(Setup::new(None, None, seed, Some(board))?).into()
                 }
@@ -76,7 +76,7 @@ fn describe(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-/// `added rounds 4 to 6, updated round 2, already had 3 rounds`
+/// Summarises an import, such as `added 3 rounds, 4 to 6; updated round 2; already had 3 rounds`.
 fn summary(outcomes: &[Imported]) -> String {
     let (mut added, mut updated) = (Vec::new(), Vec::new());
     let (mut known, mut left_deleted) = (0, 0);

@@ -1,4 +1,4 @@
-//! `completions` and `man`, both made from the definition of the command line.
+//! The `completions` and `man` commands, whose output is generated from the clap definitions.
 
 use anyhow::Result;
 use clap::CommandFactory;
@@ -9,13 +9,13 @@ use super::Cli;
 use super::output::print_bytes;
 
 pub fn completions(shell: Shell) -> Result<()> {
-    // Into memory first: the generator panics if a write fails.
+    // Generate into a buffer, because the generator panics if a write fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
     print_bytes(&script)
 }
 
-/// One page for everything. The stock layout would point to a page for each command.
+/// Prints one manual page for all commands. The default layout would refer to a page for each.
 pub fn page() -> Result<()> {
     let root = Cli::command();
     let (man, mut page) = (Man::new(root.clone()), Vec::new());

@@ -1,4 +1,4 @@
-//! The command line: one file for each command.
+//! The command-line interface, with one module for each command.
 
 mod arguments;
 mod bot;
@@ -51,7 +51,7 @@ Examples:
 /// 2048 for the terminal. Run it with no command to play.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, max_term_width = 100)]
-// Otherwise the usage would echo whatever name the program was started by.
+// Without a fixed name, the usage message would print whatever name the program was run by.
 #[command(bin_name = env!("CARGO_PKG_NAME"))]
 pub struct Cli {
     #[command(subcommand)]
@@ -72,7 +72,7 @@ struct Options {
         hide_env_values = true
     )]
     data_dir: Option<OsString>,
-    /// auto, dark, light, classic, clear, colorblind, mono, or the name of your own
+    /// Colour theme: auto, dark, light, classic, clear, colorblind, mono, or a custom theme's name
     #[arg(long, global = true, value_name = "NAME")]
     theme: Option<String>,
     /// How many colours to use, if the detected number is wrong
@@ -84,13 +84,13 @@ struct Options {
     /// The language of the screens
     #[arg(long, global = true, value_parser = language_parser())]
     lang: Option<Language>,
-    /// Show each move at once
+    /// Turn off animations
     #[arg(long, global = true)]
     no_animation: bool,
     /// Draw arrows, lines and blocks with ASCII only
     #[arg(long, global = true)]
     ascii: bool,
-    /// Play one command a line, for screen readers, dumb terminals and pipes
+    /// Play by typing one command per line, for screen readers, dumb terminals and pipes
     #[arg(long, global = true)]
     plain: bool,
 }
@@ -116,11 +116,11 @@ impl Tiles {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Go straight to the board: a new round with any option, else the last one
+    /// Skip the menu and continue the last round, or start a new round if options are given
     Play(play::Play),
     /// Print the high scores
     Scores(scores::Scores),
-    /// Print a round's record
+    /// Print a round's setup and moves as a JSON record
     Export(export::Export),
     /// Add games, boards, or the rounds of another data folder
     Import(import::Import),
@@ -128,21 +128,21 @@ enum Command {
     Delete(delete::Delete),
     /// Give a player a new name, on every machine that syncs this folder
     Rename(rename::Rename),
-    /// Watch a game, or print how it ends
+    /// Watch a replay of a game, or print its final state
     Replay(replay::Replay),
-    /// Print the best move on a board, why, and how the others compare
+    /// Print the best move on a board, the reason for it, and how the other moves compare
     Hint(hint::Hint),
-    /// Print the moves that cost a game the most
+    /// Print the costliest mistakes in a game
     Review(review::Review),
-    /// Practise on positions from your own reviews, and on built-in ones
+    /// Practise positions from your reviewed games, and built-in positions
     Drill(drill::Drill),
-    /// Let the solver play, without a screen and storing nothing
+    /// Let the solver play games and print statistics, without saving anything
     Bot(bot::Bot),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
-    /// Train one of the networks, or remake the built-in drills
+    /// Train one of the networks, or regenerate the built-in drills
     #[cfg(feature = "train")]
     Train(train::Train),
 }
@@ -188,12 +188,12 @@ fn stored_settings(store: &mut Store) -> Settings {
     store.load_settings(&themes)
 }
 
-/// Who is playing on this machine.
+/// Returns the current player's name: the chosen name or the login name, after any renames.
 fn player_name(settings: &Settings, scores: &Scores) -> Name {
     scores.renames().follow(settings.chosen_name().unwrap_or(&environment::login_name())).clone()
 }
 
-/// A fault in the command line that only shows once its parts are put together.
+/// A command-line error that clap cannot detect, such as an invalid combination of values.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 struct UsageError(String);
@@ -202,7 +202,7 @@ fn usage(error: impl ToString) -> anyhow::Error {
     UsageError(error.to_string()).into()
 }
 
-/// For the commands that read a board.
+/// The `--exponents` option, shared by the commands that read a board.
 #[derive(Args)]
 struct Exponents {
     /// Read the board's numbers as exponents, so that 11 is the tile 2048

@@ -1,4 +1,4 @@
-//! Writing to standard output and error, either of which may have gone.
+//! Helpers for writing to standard output and standard error, either of which may be closed.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
@@ -27,7 +27,7 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
     print(serde_json::to_string(value)?)
 }
 
-/// One item at a time, since a long list as a whole would fill memory.
+/// Prints a JSON array one item at a time, so that a long list is never held in memory.
 pub fn print_json_list(items: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
     let write = || -> io::Result<()> {
         let mut out = io::BufWriter::new(io::stdout().lock());
@@ -37,17 +37,17 @@ pub fn print_json_list(items: impl IntoIterator<Item = impl Serialize>) -> Resul
     write().context("standard output")
 }
 
-/// On standard error, where it is no part of the result.
+/// Prints to standard error, to keep the text out of the command's output.
 pub fn print_aside(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// The message may quote a file, so it is made safe first.
+/// Prints a warning. Unprintable characters are removed, because the message may quote a file.
 pub fn warn(message: impl Display) {
     print_aside(format_args!("{}: {}", env!("CARGO_PKG_NAME"), printable(&message.to_string())));
 }
 
-/// A notice in the manner of the other messages: in English, and with no capital.
+/// Formats a notice like other command-line messages: in English, with a lower-case initial.
 pub fn notice_message(notice: &Notice) -> String {
     let mut message = notice.message(&Language::ENGLISH.texts());
     let begins_with_a_name = matches!(notice, Notice::NewerFormat(_));
@@ -62,7 +62,7 @@ pub fn warn_of_notices(store: &mut Store) {
 }
 
 pub fn report(error: &anyhow::Error) -> ExitCode {
-    // As in `scores | head -1`: the reader has all that it wants.
+    // A broken pipe, as in `scores | head -1`, only means that the reader has finished.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     {
         return ExitCode::SUCCESS;
@@ -71,17 +71,17 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
 
-/// Four decimals are plenty, and spare the reader `0.8999999761581421`.
+/// Rounds to four decimal places, to avoid output such as `0.8999999761581421`.
 pub fn rounded(value: f32) -> f64 {
     (f64::from(value) * 10_000.0).round() / 10_000.0
 }
 
-/// `1 round`, `2 rounds`
+/// Formats a count with its noun, such as `1 round` or `2 rounds`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// The `line` of a hint or a mistake.
+/// Converts a variation to the JSON `line` field of a hint or a mistake.
 pub fn line_json(line: Option<&Variation>) -> Value {
     line.map_or(Value::Null, |line| {
         let spawns: Vec<_> = line.spawns().map(|spawn| (spawn.cell, spawn.tile)).collect();

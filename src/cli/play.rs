@@ -1,4 +1,4 @@
-//! `play`, and opening the screen for any command.
+//! The `play` command, and the start-up code for every command that opens the interface.
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
@@ -17,16 +17,16 @@ use crate::theme::Theme;
 
 #[derive(Args)]
 pub struct Play {
-    /// The board's shape, with sides from 2 to 10 [default: 4]
+    /// The board size, with sides from 2 to 10 [default: 4]
     #[arg(long, value_name = "N|ROWSxCOLUMNS")]
     size: Option<Size>,
     /// The tile that wins [default: 2048; less on small boards]
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     target: Option<Tile>,
-    /// The same seed deals the same game on every machine
+    /// The random seed. The same seed gives the same game on every machine
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Today's challenge, resumed if it is unfinished
+    /// Play today's challenge, resuming it if it is unfinished
     #[arg(long, conflicts_with_all = ["size", "target", "seed", "board"])]
     daily: bool,
     /// Race against the clock to this tile [default: 512]
@@ -66,12 +66,12 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
     let themes = store.load_themes();
     let theme =
         options.theme.as_deref().map(|name| named_theme(name, &themes, &store)).transpose()?;
-    // Before any file is repaired, since only a screen would tell the player of that.
+    // Check this before any file is repaired, because only the interface would report the repair.
     if let Some(error) = environment::terminal_error(stdin_is_spent).filter(|_| !options.plain) {
         bail!("the game needs a terminal, but {error} (--plain plays without one)");
     }
 
-    // The options hold for this run only. Just what changes on the settings screen is saved.
+    // Command-line options apply to this run only. Only changes on the settings screen are saved.
     let mut settings = store.load_settings(&themes);
     settings.theme = theme.unwrap_or(settings.theme);
     settings.colors = options.colors.or(settings.colors);
@@ -100,10 +100,10 @@ fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
     if let Some(theme) = Theme::name_like(themes, name) {
         return Ok(theme);
     }
-    let its_file = format!("{name}.json");
-    let is_its_fault =
-        |notice: &&Notice| matches!(notice, Notice::Unusable { file, .. } if *file == its_file);
-    if let Some(notice) = store.notices.iter().find(is_its_fault) {
+    let theme_file = format!("{name}.json");
+    let is_about_theme =
+        |notice: &&Notice| matches!(notice, Notice::Unusable { file, .. } if *file == theme_file);
+    if let Some(notice) = store.notices.iter().find(is_about_theme) {
         bail!(notice_message(notice));
     }
     let known = Theme::names(themes);

@@ -1,13 +1,14 @@
-//! A progress bar on standard error. It shows only if that is a terminal.
+//! A progress bar on standard error, shown only if that is a terminal.
 //!
-//! The usual crate for this links the system's maths library, which costs every game 0.4 MB.
+//! The usual progress bar crate links the system's maths library, which would add 0.4 MB to every
+//! run of the game.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 const COLUMNS: usize = 25;
 
-/// Dropping it wipes it.
+/// A progress bar that erases itself when dropped.
 pub struct ProgressBar {
     total: u64,
     done: AtomicU64,
@@ -27,7 +28,7 @@ impl ProgressBar {
         }
     }
 
-    /// Keeps the bar out of the way of other output.
+    /// Hides the bar while `print` runs, so that the two outputs do not mix.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         show("");
         let printed = print();
@@ -51,7 +52,7 @@ impl Drop for ProgressBar {
     }
 }
 
-/// Writes over the line, with no escape code, and goes back to its start.
+/// Overwrites the current line without escape codes, and returns the cursor to its start.
 fn show(line: &str) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "\r{line:width$}\r", width = COLUMNS + "[] 100%".len());

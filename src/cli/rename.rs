@@ -1,4 +1,4 @@
-//! `rename`
+//! The `rename` command, which renames or merges players.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use crate::settings::Setting;
 
 #[derive(Args)]
 pub struct Rename {
-    /// The player's present name
+    /// The player's current name
     #[arg(value_parser = parse_name)]
     old: Name,
     /// The new name. If another player has it, the two are merged
@@ -36,7 +36,7 @@ impl Rename {
         if playing == old {
             store.save_settings(&[Setting::Name(new.clone())]).context("the settings")?;
         }
-        // This brings `scores.json` up to date.
+        // Listing the scores also updates `scores.json`.
         store.scores();
         warn_of_notices(&mut store);
         if old != new && scores.names().contains(&new) {

@@ -1,4 +1,4 @@
-//! `replay`
+//! The `replay` command, which plays back a game or prints its final state.
 
 use std::io::{self, IsTerminal};
 
@@ -18,7 +18,7 @@ pub struct Replay {
     /// A round's number, a record, a game from 2048verse or the Android app, or - for standard input
     #[arg(value_name = "ROUND|FILE|-")]
     source: Source,
-    /// Print how the game ends, as JSON. So does writing into a pipe
+    /// Print the game's final state as JSON. This is the default when output is piped
     #[arg(long)]
     json: bool,
 }

@@ -1,4 +1,4 @@
-//! `review`
+//! The `review` command, which prints the costliest mistakes in a game.
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -36,7 +36,7 @@ impl Review {
             {
                 warn(format_args!("its drills were not saved: {error}"));
             }
-            // A listing also joins the many small files that reviews leave.
+            // Listing the scores also merges the small files that reviews create.
             store.scores();
         }
         let texts = Language::ENGLISH.texts();

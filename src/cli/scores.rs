@@ -1,4 +1,4 @@
-//! `scores`
+//! The `scores` command, which prints the high scores.
 
 use std::collections::BTreeSet;
 
@@ -16,16 +16,16 @@ use crate::text::{Language, clock_time, race_time};
 
 #[derive(Args)]
 pub struct Scores {
-    /// Only this size of board
+    /// Show only rounds on this board size
     #[arg(long, value_name = "N|ROWSxCOLUMNS")]
     size: Option<Size>,
-    /// The races to this tile, fastest first [default: 512]
+    /// Show sprints to this tile, fastest first [default: 512]
     #[arg(long, value_name = "TILE", num_args = 0..=1, value_parser = parse_tile)]
     sprint: Option<Option<Tile>>,
-    /// Only this player's rounds
+    /// Show only this player's rounds
     #[arg(long)]
     name: Option<String>,
-    /// Another order
+    /// Sort by score, largest tile or time to win
     #[arg(long, value_name = "ORDER")]
     sort: Option<Order>,
     /// Include practice rounds and sprints

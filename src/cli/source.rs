@@ -1,4 +1,4 @@
-//! Where a game comes from: a stored round, a file, or standard input.
+//! Loads a game from a stored round, a file or standard input.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -33,7 +33,7 @@ impl From<OsString> for Source {
 }
 
 impl Source {
-    /// The game, and the round that it is, if it is a stored one.
+    /// Loads the game, with a reference to its round if the source is a stored round.
     pub fn load(&self, options: &Options) -> Result<(Game, Option<RoundRef>)> {
         let play =
             |path| -> Result<_> { Ok((read_file(&read_input(path)?, read_game)?.game, None)) };
@@ -47,7 +47,7 @@ impl Source {
     }
 }
 
-/// The bytes of a file, or else of standard input.
+/// Reads the file at `path`, or standard input if `path` is `None`.
 pub fn read_input(path: Option<&Path>) -> io::Result<Vec<u8>> {
     match path {
         Some(path) => read_bytes(File::open(path)?, RECORD_LIMIT),
@@ -55,7 +55,8 @@ pub fn read_input(path: Option<&Path>) -> io::Result<Vec<u8>> {
     }
 }
 
-/// The game that the lists show for a round: its best finish, if an undo has reopened it.
+/// Loads the game that the score lists show for a round. If an undo reopened the round, this is its
+/// best finished game, unless later play has passed that.
 pub fn stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundRef)> {
     let round = store.fetch_round(number).map_err(|reason| anyhow!(notice_message(&reason)))?;
     Ok((round.listed().game.clone(), round.reference()))

@@ -1,4 +1,4 @@
-//! `train`
+//! The `train` command, which generates the network weights, the 3x3 book and the built-in drills.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -20,13 +20,13 @@ const DRILLS: &str = "drills";
 pub struct Train {
     #[arg(value_parser = PossibleValuesParser::new(RECIPES.iter().map(|recipe| recipe.name).chain([BOOK, DRILLS])))]
     network: String,
-    /// The same seed trains the same weights
+    /// The random seed. The same seed gives the same weights
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The folder for the weights file, which is written after each stage
     #[arg(long, value_name = "DIR", default_value = "assets/weights")]
     out: PathBuf,
-    /// The folder for the checkpoint, from which a stopped run goes on
+    /// The folder for the checkpoint, from which an interrupted run resumes
     #[arg(long, value_name = "DIR", default_value = "target/training")]
     checkpoints: PathBuf,
 }

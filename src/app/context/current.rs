@@ -1,5 +1,5 @@
-//! The round in play. Screens can read it, but only the methods of `Context` can change it, so the
-//! store and the scores always hear of a change.
+//! The current round. Screens can read it, but only the methods of `Context` can change it, which
+//! ensures that every change reaches the store and the scores.
 
 use std::time::Duration;
 
@@ -17,36 +17,37 @@ use crate::store::Request;
 /// How long a new largest tile is celebrated.
 const MILESTONE_TIME: Duration = Duration::from_secs(2);
 
-/// There always is a round in play, if only a deal that nobody has looked at.
+/// The round being played. There is always one, even if the player has not yet seen its board.
 pub struct CurrentRound {
     round: Round,
-    /// The id of this stretch of play. A new round takes it as its own id.
+    /// The id of this play session. A new round also uses it as the round's id.
     session: u64,
-    /// A round is stored, and takes its number, at its first step. A sprint is when it is won.
+    /// Whether the round has been saved and numbered. That happens at its first step or, for a
+    /// sprint, when it is won.
     is_stored: bool,
     presence: Presence,
-    /// Asking again about the same board is not another hint.
+    /// The board of the last hint, so that asking again on the same board is not counted twice.
     last_hinted: Option<Board>,
-    /// The latest step, for as long as its board is the one on screen.
+    /// The animation of the latest step. An undo clears it.
     motion: Option<Motion>,
     /// The latest new largest tile, and the uptime at which its celebration ends.
     milestone: Option<(Tile, Duration)>,
     /// The uptime at a sprint's first move.
     race_start: Option<Duration>,
-    /// Whether the player has been shown the win, and has not taken it back there.
+    /// Whether the win screen has been shown. Undoing from that screen resets this.
     has_seen_win: bool,
 }
 
-/// Where the player is, which decides whether time counts as play.
+/// Whether the player is viewing the board, which decides whether time counts as play time.
 #[derive(Clone, Copy, PartialEq)]
 enum Presence {
     Away,
-    /// At the board since then, and has not yet changed anything.
+    /// The board has been visible since this time, but the player has not yet changed anything.
     Arrived(Timestamp),
     Playing,
 }
 
-/// Reading.
+/// Read-only accessors.
 impl CurrentRound {
     pub fn round(&self) -> &Round {
         &self.round
@@ -68,7 +69,7 @@ impl CurrentRound {
         self.round.kind()
     }
 
-    /// It changes whenever another round takes this one's place.
+    /// Returns the session id, which changes whenever another round becomes current.
     pub fn session(&self) -> u64 {
         self.session
     }
@@ -77,19 +78,19 @@ impl CurrentRound {
         self.is_stored
     }
 
-    /// `None` until the round is stored.
+    /// Returns a reference to the stored round, or `None` if the round is not stored yet.
     pub fn reference(&self) -> Option<RoundRef> {
         self.is_stored.then(|| self.round.reference())
     }
 
-    /// Whether the row lists this round, as it is or as it was.
+    /// Returns whether `row` summarises this round, in its current or an earlier state.
     pub fn is(&self, row: &Summary) -> bool {
         self.is_stored
             && row.id() == self.round.id()
             && self.round.version().covers(&row.internal.version)
     }
 
-    /// Whether this window dealt the round, and did not resume it.
+    /// Returns whether the round was started in this session, rather than resumed.
     pub fn is_own_deal(&self) -> bool {
         !self.is_stored || self.round.id() == self.session
     }
@@ -98,12 +99,13 @@ impl CurrentRound {
         self.motion
     }
 
-    /// A new largest tile that is still being celebrated, and when that ends.
+    /// Returns the new largest tile that is being celebrated, if any, and the uptime when that
+    /// ends.
     pub fn milestone(&self, now: Duration) -> Option<(Tile, Duration)> {
         self.milestone.filter(|&(tile, end)| now < end && tile == self.board().max_tile())
     }
 
-    /// The milliseconds since the last change that count as play. `None` away from the board.
+    /// Returns the play time since the last change, or `None` if the board is not visible.
     pub fn move_time_ms(&self, now: Timestamp) -> Option<u64> {
         match self.presence {
             Presence::Away => None,
@@ -112,12 +114,13 @@ impl CurrentRound {
         }
     }
 
-    /// The uptime at which a sprint began, for as long as its clock runs.
+    /// Returns the uptime at which the sprint began, or `None` if no sprint is running.
     pub fn race_start(&self) -> Option<Duration> {
         self.race_start.filter(|_| !self.round.is_finished())
     }
 
-    /// What the clock shows. A sprint goes by the uptime, which the system's clock cannot move.
+    /// Returns the play time shown on the clock. A sprint is timed by uptime, so that changes to
+    /// the system clock do not affect it.
     pub fn played_ms(&self, now: Now) -> u64 {
         match self.race_start() {
             Some(start) => now.uptime.saturating_sub(start).as_millis() as u64,
@@ -130,9 +133,9 @@ impl CurrentRound {
     }
 }
 
-/// Changing, which is for `Context` alone.
+/// Mutating methods, which only `Context` may call.
 impl CurrentRound {
-    /// `random` becomes the session's id.
+    /// Wraps a new, unstored round. The session id is derived from `random`.
     pub(super) fn dealt(round: Round, random: u64) -> Self {
         Self {
             has_seen_win: round.details.won,
@@ -151,8 +154,8 @@ impl CurrentRound {
         Self { is_stored: true, ..Self::dealt(round, random) }
     }
 
-    /// Returns what the change did, and the request that repeats it in the store's copy. `None` if
-    /// it was not possible. `last_order` is the `order` of the round that was played last.
+    /// Applies `change`. Returns its result and the request that applies it to the store's copy, or
+    /// `None` if it is not possible. `last_order` returns the `order` of the last round played.
     pub(super) fn apply(
         &mut self,
         change: Change,
@@ -178,7 +181,7 @@ impl CurrentRound {
         Some((applied, Request::Apply { id: self.round.id(), arrival, change, time: now.wall }))
     }
 
-    /// Starts whatever follows a step that has been applied: its animation, and a sprint's clock.
+    /// Starts the animation of a step that was just applied, and the clock if this is a sprint.
     pub(super) fn note_step(&mut self, step: Step, animation: Animation, now: Duration) {
         self.motion = Some(Motion::new(step, animation, now));
         let largest = self.board().max_tile();
@@ -190,7 +193,7 @@ impl CurrentRound {
         }
     }
 
-    /// Gives the round its player, and returns the request that stores it.
+    /// Assigns the round to `player` and returns the request that stores it.
     pub(super) fn begin_storing(&mut self, player: Player, now: Timestamp) -> Request {
         self.is_stored = true;
         self.round.set_player(player);
@@ -214,13 +217,13 @@ impl CurrentRound {
         self.presence = Presence::Away;
     }
 
-    /// Returns false if the last hint was for this same board.
+    /// Records a hint. Returns `false` if the previous hint was for the same board.
     pub(super) fn note_hint(&mut self) -> bool {
         let board = *self.board();
         self.last_hinted.replace(board) != Some(board)
     }
 
-    /// Returns true if the round is won, and the player has yet to be shown that.
+    /// Returns `true` if the round is won and the win has not been shown, and marks it as shown.
     pub(super) fn take_win(&mut self) -> bool {
         self.game().has_won() && !std::mem::replace(&mut self.has_seen_win, true)
     }

@@ -1,4 +1,4 @@
-//! Choosing the round to play: continuing one, or dealing one.
+//! Chooses the round to play, by continuing an unfinished round or dealing (starting) a new one.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -9,26 +9,27 @@ use crate::game::{Game, Setup, Size};
 use crate::rounds::{Change, Round, RoundKind, Scores, Summary, daily, sprint};
 use crate::store::Request;
 
-/// The round in play at launch: one like the last that was played.
+/// Creates the round that is current at launch, with the size and target of the last one played.
 pub(super) fn first_round(scores: &Scores, seed: u64, now: Timestamp) -> Round {
-    let like_the_last = scores.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
-    let game = Game::new(like_the_last.unwrap_or(Setup::classic(seed)));
+    let last_setup = scores.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
+    let game = Game::new(last_setup.unwrap_or(Setup::classic(seed)));
     Round::new(scores.last_number + 1, game, RoundKind::Standard, now)
 }
 
 impl Context {
-    /// The round that Y in the menu would continue.
+    /// Returns the round that `Y` in the menu would continue.
     pub fn continuable(&self) -> Option<&Summary> {
         self.scores.to_continue(self.player_name())
     }
 
-    /// What Y in the menu deals if there is nothing to continue: a round like the player's last.
+    /// Returns the setup that `Y` in the menu starts if there is nothing to continue. It has the
+    /// size and target of the player's last ranked round.
     pub fn usual_setup(&self, seed: u64) -> Setup {
         let last = self.scores.last_ranked(self.player_name());
         last.map_or(Setup::classic(seed), |last| Setup::dealt(last.size, last.target, seed))
     }
 
-    /// The shape that Y in the menu plays.
+    /// Returns the board size of the round that `Y` in the menu would continue or start.
     pub fn size_on_offer(&self) -> Size {
         self.continuable().map_or(self.usual_setup(0).size(), |round| round.size)
     }
@@ -50,7 +51,7 @@ impl Context {
         self.deal(Setup::classic(seed))
     }
 
-    /// The shape and the tile of the last sprint, even one that was not kept.
+    /// Returns a setup with the size and target of the last sprint, even if that was not stored.
     pub fn usual_sprint(&self, seed: u64) -> Setup {
         let sprints = self.scores.rounds().iter().filter(|round| round.kind() == RoundKind::Sprint);
         let last_won =
@@ -74,7 +75,7 @@ impl Context {
         })
     }
 
-    /// Plays a day's challenge as practice, or goes on with a try at it that is unfinished.
+    /// Starts the daily challenge for `date` as practice, or resumes an unfinished attempt at it.
     pub fn practise_daily(&mut self, date: Date) -> Outcome {
         match self.dailies().try_to_resume(date) {
             Some(own) => self.resume(own.clone(), |_| Outcome::Stay),
@@ -86,17 +87,18 @@ impl Context {
         self.deal(daily::setup(self.today()))
     }
 
-    /// The command that a friend shared is, on its own day, the daily challenge itself.
+    /// Starts a round with a setup that the player chose. A setup that matches today's challenge,
+    /// as in a command shared by a friend, counts as the daily challenge.
     pub fn deal_chosen(&mut self, setup: Setup) -> Outcome {
         match daily::date_of(&setup) {
             Some(_) if setup == daily::setup(self.today()) => self.play_daily(),
-            // Only the scores can tell whether it repeats an earlier challenge.
+            // Wait for the scores, which show whether the player has already tried that challenge.
             Some(_) => self.with_scores(move |cx| cx.deal(setup)),
             None => self.deal(setup),
         }
     }
 
-    /// A round like the present one, with a fresh seed.
+    /// Starts a round with the current size and target and a new seed.
     pub fn deal_next(&mut self) -> Outcome {
         let (setup, seed) = (*self.current.setup(), self.random_number());
         let next = Setup::dealt(setup.size(), setup.target(), seed);
@@ -106,14 +108,14 @@ impl Context {
         }
     }
 
-    /// Plays on from where `game` stands, as a new practice round.
+    /// Starts a new practice round from the current position of `game`.
     pub fn take_over(&mut self, game: &Game) -> Outcome {
         let seed = self.random_number();
         self.begin(game.with_fresh_tiles(seed), RoundKind::Practice(None))
     }
 
-    /// Makes what follows practice. Points that the player has earned stay ranked: their round ends
-    /// here, and a copy of it plays on.
+    /// Continues the current round as practice. If the round has a score, it ends here so that the
+    /// score stays ranked, and play continues in a copy.
     pub fn go_on_as_practice(&mut self) {
         if self.current.round().listed().score() == 0 {
             self.perform(Change::Practice);
@@ -153,8 +155,8 @@ impl Context {
         self.mark_known_seed();
     }
 
-    /// Whoever has played a seed before knows the tiles to come, which counts as help. A round that
-    /// was stored before this window opened keeps what it has.
+    /// Marks the round as assisted if the player has played its seed before, and so knows which
+    /// tiles will appear. A resumed round is left unchanged.
     pub(super) fn mark_known_seed(&mut self) {
         let (own, details) = (self.current.round().summary(), &self.current.round().details);
         let mut others = self
@@ -176,17 +178,17 @@ impl Context {
         }
     }
 
-    /// Makes the round in play practice if it repeats a daily challenge.
+    /// Marks the current round as practice if it repeats a daily challenge.
     pub(super) fn mark_repeat(&mut self) {
         let mut own = self.current.round().summary();
         if !self.current.is_stored() {
-            // It has yet to begin, so any other try comes before it.
+            // The round has no moves yet, so treat every other attempt as earlier.
             own.practice = true;
             own.internal.begun = i64::MAX;
         }
         let dailies = self.scores.dailies(self.round_owner());
         if !self.current.kind().is_practice() && dailies.is_repeat(&own) {
-            // A finished round takes no change, but the lists mark a repeat by themselves.
+            // `perform` fails on a finished round, but the score lists detect repeats themselves.
             self.perform(Change::Practice);
             self.current.make_practice();
         }

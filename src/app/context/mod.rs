@@ -1,4 +1,4 @@
-//! What all the screens share: the round in play, the scores, the settings and the time.
+//! The state shared by all screens: the current round, the scores, the settings and the time.
 
 mod current;
 mod dealing;
@@ -32,28 +32,28 @@ use current::CurrentRound;
 use tutor::Tutor;
 pub use waiting::Awaited;
 
-/// Everything that the app needs from outside to begin.
+/// The external data that the app needs at start-up.
 pub struct Start {
     pub settings: Settings,
     pub themes: Vec<Theme>,
     pub environment: Environment,
     pub scores: Scores,
     pub notices: Vec<store::Notice>,
-    /// Fresh rounds draw their seeds from this one.
+    /// Seeds the random number generator that provides the seeds of new rounds.
     pub seed: u64,
 }
 
 pub struct Context {
     pub current: CurrentRound,
     pub scores: Scores,
-    /// The present player's. It is empty until a screen that needs it has asked the store.
+    /// The current player's reviews and drills. Empty until a screen requests them from the store.
     pub learning: Learning,
-    /// What every player has learnt.
+    /// The review and drill records of all players, from which `learning` is computed.
     updates: Vec<Update>,
     pub settings: Settings,
     pub themes: Vec<Theme>,
     pub environment: Environment,
-    /// These two follow from the three above.
+    /// `palette` and `texts` are derived from `settings`, `themes` and `environment`.
     pub palette: Palette,
     pub texts: Texts,
     pub notices: Notices,
@@ -62,10 +62,10 @@ pub struct Context {
     pub autoplay_speed: Speed,
     /// Set if the last key was a blocked move.
     pub blocked: Option<Blocked>,
-    /// What the runtime is to do after this update.
+    /// The effects for the runtime to perform after the current update.
     pub effects: Vec<Effect>,
     tutor: Tutor,
-    /// The shape and the tile of the last sprint in this window.
+    /// The board size and target tile of the last sprint started by this process.
     last_sprint: Option<(game::Size, Tile)>,
     random: Xoshiro256PlusPlus,
 }
@@ -120,13 +120,13 @@ impl Context {
         self.ask_store(Request::Save(setting));
     }
 
-    /// Whether the colours depend on what the terminal says of its background.
+    /// Returns whether the palette depends on the background colour that the terminal reports.
     pub fn follows_background(&self) -> bool {
         let is_clear = self.palette.background == Color::Reset;
         (self.settings.theme == Theme::AUTO || is_clear) && !self.palette.is_colorless()
     }
 
-    /// To be called whenever the settings or the environment have changed.
+    /// Rebuilds the palette. Call this whenever the settings or the environment change.
     pub(super) fn restyle(&mut self) {
         self.palette = self.environment.palette(&self.settings, &self.themes);
     }
@@ -139,8 +139,8 @@ impl Context {
         self.restyle();
     }
 
-    /// Pictures that were not expected first take the place of the blocks. This gives them their
-    /// own layout, so it must wait until that moves nothing in view.
+    /// Switches to the picture layout if picture support was detected late. Until then, pictures
+    /// use the block layout. Call this only when the switch cannot visibly move the board.
     pub(super) fn lay_out_for_pictures(&mut self) {
         let environment = &mut self.environment;
         if environment.graphics == Graphics::Trusted
@@ -159,7 +159,7 @@ impl Context {
         self.settings.keys.everywhere(self.environment.can_suspend)
     }
 
-    /// The day of that moment, where the player lives.
+    /// Returns a label for the date of `moment` in the local time zone.
     pub fn day_name(&self, moment: Timestamp) -> String {
         day_name(self.date_of(moment), self.today(), &self.texts)
     }
@@ -168,12 +168,13 @@ impl Context {
         self.environment.time_zone.to_datetime(moment).date()
     }
 
-    /// The first call looks up the time zone, which is slow enough to be kept out of start-up.
+    /// Returns the local date. Avoid this during start-up: the first time zone lookup is slow.
     pub fn today(&self) -> Date {
         self.date_of(self.now.wall)
     }
 
-    /// Draws a title, and returns the page under it, with a body of at most this size.
+    /// Draws a title and returns the layout of the page below it, with a body of at most `width` by
+    /// `height` cells.
     pub fn page(&self, frame: &mut Frame, title: &str, width: u16, height: u16) -> Page {
         Page::new(frame.area(), width, height).titled(frame, self.texts.get(title), &self.palette)
     }
@@ -193,13 +194,13 @@ impl Context {
         self.update_learning();
     }
 
-    /// To be called whenever the updates, the scores or the player have changed.
+    /// Recomputes `learning`. Call this whenever the updates, the scores or the player change.
     fn update_learning(&mut self) {
         let name = self.sole_player().unwrap_or(self.player_name());
         self.learning = Learning::of(name, &self.updates, &self.scores);
     }
 
-    /// Takes in a reply that no screen is waiting for.
+    /// Handles a reply from the store that no screen is waiting for.
     pub(super) fn take_note_of(&mut self, reply: Reply) {
         match reply {
             Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
@@ -211,7 +212,7 @@ impl Context {
         }
     }
 
-    /// For seeds, and for tickets that tell one request from another.
+    /// Returns a random number, for use as a seed or a request id.
     pub fn random_number(&mut self) -> u64 {
         self.random.next_u64()
     }

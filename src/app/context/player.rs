@@ -1,4 +1,4 @@
-//! Who is playing, and what is theirs. Someone who plays alone never hears of names.
+//! The current player and their results. Names are not shown while there is only one player.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ impl Context {
         self.scores.renames().follow(self.settings.chosen_name().unwrap_or(&self.environment.login))
     }
 
-    /// The names in the history, and a new one that has been chosen but has yet to play.
+    /// Returns the names in the history, plus the chosen name if that player has no rounds yet.
     pub fn players(&self) -> Vec<&Name> {
         let known = self.scores.names();
         let chosen = self.settings.chosen_name().map(|_| self.player_name());
@@ -26,7 +26,7 @@ impl Context {
         self.scores.sole_player(self.settings.chosen_name())
     }
 
-    /// Gives the present player a new name. If another has that name, the two become one.
+    /// Renames the current player. If another player has that name, the two are merged.
     pub fn rename_player(&mut self, name: Name) {
         let old_names = [Some(self.player_name()), self.sole_player()].into_iter().flatten();
         for old in BTreeSet::from_iter(old_names.cloned()) {
@@ -35,10 +35,11 @@ impl Context {
         self.save_setting(Setting::Name(name));
     }
 
-    /// Changes to the player with this name, who may be a new one.
+    /// Switches to the player with this name, who may be new.
     pub fn switch_player(&mut self, name: Name) {
         if *self.scores.renames().follow(&name) != name {
-            // The name was given up. Without a note, it would still lead to its former owner.
+            // The name's former owner was renamed. Record a rename to itself, so that the name no
+            // longer resolves to that player.
             self.note_rename(&name, &name);
         }
         self.save_setting(Setting::Name(name));
@@ -54,7 +55,7 @@ impl Context {
         self.players().len() > 1
     }
 
-    /// Whose the round in play is. One that is resumed from the history may be another player's.
+    /// Returns the owner of the current round. A resumed round may belong to another player.
     pub fn round_owner(&self) -> &Name {
         if !self.current.is_stored() {
             return self.player_name();
@@ -63,27 +64,28 @@ impl Context {
         self.scores.renames().name_of(&details.name, details.name_generation)
     }
 
-    /// The best score of the round's owner on this size of board, the round itself included.
+    /// Returns the round owner's best score on this board size, including the current round.
     pub fn best_score(&self) -> u64 {
         let own = Some(self.current.round().listed())
             .filter(|own| own.kind().ranking() == Ranking::HighScores);
         self.score_to_beat().max(own.map(Round::score)).unwrap_or(0)
     }
 
-    /// The same for their other rounds.
+    /// Returns the round owner's best score on this board size, excluding the current round.
     pub fn score_to_beat(&self) -> Option<u64> {
         let mut rounds = self.high_scores_of(self.round_owner(), self.current.setup().size());
         rounds.find(|other| !self.current.is(other)).map(|other| other.score)
     }
 
-    /// Best first.
+    /// Returns a player's high scores on a board size, best first.
     pub fn high_scores_of(&self, name: &Name, size: Size) -> impl Iterator<Item = &Summary> {
         let table = self.scores.table(size);
         let is_shared = self.is_shared();
         table.iter().filter(move |round| !is_shared || round.name == *name)
     }
 
-    /// The largest tile of the round in play, if its player has never made it on this shape before.
+    /// Returns the current round's largest tile if it is a large one that the round's owner has
+    /// never made on this board size before.
     pub fn first_ever_tile(&self) -> Option<Tile> {
         let (size, tile) = (self.current.setup().size(), self.current.board().max_tile());
         if tile < first_large_tile(size)
@@ -93,21 +95,21 @@ impl Context {
             return None;
         }
         let (owner, is_shared) = (self.round_owner(), self.is_shared());
-        let had_it = |row: &Summary| {
+        let reached_tile = |row: &Summary| {
             row.max_tile >= tile
                 && row.size == size
                 && !row.kind().is_practice()
                 && (!is_shared || row.name == *owner)
                 && !self.current.is(row)
         };
-        (!self.scores.rounds().iter().any(had_it)).then_some(tile)
+        (!self.scores.rounds().iter().any(reached_tile)).then_some(tile)
     }
 
     pub fn dailies(&self) -> Dailies<'_> {
         self.scores.dailies(self.player_name())
     }
 
-    /// `Streak 4`, once that player has one.
+    /// Formats the player's daily challenge streak, such as `Streak 4`, if there is one.
     pub fn streak_label(&self, name: &Name) -> Option<String> {
         let days =
             Some(self.scores.dailies(name)).filter(|tries| !tries.is_empty())?.streak(self.today());

@@ -1,4 +1,4 @@
-//! What a screen can do to the round in play. Each change also goes to the store and the scores.
+//! Operations on the current round. Each change is also sent to the store and the scores.
 
 use super::current::CurrentRound;
 use super::tutor::Tutor;
@@ -8,7 +8,7 @@ use crate::rounds::{Applied, Change, RoundRef, Scores, Summary};
 use crate::settings::Animation;
 use crate::store::{Deletion, Request};
 
-/// A move that was made.
+/// The result of a successful move.
 pub struct Moved {
     pub step: Step,
     /// Whether the player should now be shown the win.
@@ -16,7 +16,7 @@ pub struct Moved {
 }
 
 impl Context {
-    /// Makes a move, or redoes one. `None` if it is not possible.
+    /// Makes or redoes a move. Returns `None` if that is not possible.
     pub fn step(&mut self, change: Change, animation: Animation) -> Option<Moved> {
         let Applied::Step(step) = self.perform(change)? else { return None };
         self.current.note_step(step, animation, self.now.uptime);
@@ -27,12 +27,12 @@ impl Context {
         Some(Moved { step, wins })
     }
 
-    /// Returns false if there is nothing to undo.
+    /// Undoes the last step. Returns `false` if there is nothing to undo.
     pub fn undo(&mut self) -> bool {
         self.perform(Change::Undo).is_some()
     }
 
-    /// Takes back the winning move, so that the win is shown again when it is made.
+    /// Undoes the winning move, so that the win screen is shown again on the next win.
     pub fn undo_win(&mut self) {
         self.undo();
         self.current.forget_win();
@@ -42,7 +42,7 @@ impl Context {
         self.perform(Change::End);
     }
 
-    /// Counts a hint on the board in play, and asks the coach for it.
+    /// Records a hint for the current board and requests it from the coach.
     pub fn ask_for_hint(&mut self) {
         if self.current.note_hint() {
             self.perform(Change::Hint);
@@ -50,8 +50,8 @@ impl Context {
         self.effects.push(Effect::Coach(Job::hint(self.current.game())));
     }
 
-    /// Asks for a hint in a replay. On the board where an unfinished round stands, that is help
-    /// with the round, which is therefore opened to count it.
+    /// Requests a hint in a replay. A hint for the latest board of an unfinished round helps with
+    /// that round, so the round is resumed and the hint is recorded in it.
     pub fn ask_for_hint_in_replay(&mut self, round: Option<RoundRef>, game: &Game) -> Outcome {
         let (job, figures) = (Job::hint(game), (game.score(), game.steps() as u64));
         self.with_all_scores(move |cx| {
@@ -73,18 +73,19 @@ impl Context {
         })
     }
 
-    /// The board has come into view, so its clock runs.
+    /// Starts counting play time. Call this when the board becomes visible.
     pub fn show_board(&mut self) {
         self.current.arrive(self.now.wall);
     }
 
-    /// The board goes out of view, and the time spent looking at it is kept.
+    /// Records the time spent viewing the board and stops counting. Call this when it is hidden.
     pub fn leave_board(&mut self) {
         self.perform(Change::Leave);
         self.current.leave();
     }
 
-    /// The list that the round in play competes in, best first. A sprint is in it once it is won.
+    /// Returns the ranking that the current round competes in, best first. A sprint appears in it
+    /// only once it is won.
     pub fn standings(&self) -> Vec<&Summary> {
         let (setup, kind) = (self.current.setup(), self.current.round().listed().kind());
         if kind.is_practice() {
@@ -93,7 +94,7 @@ impl Context {
         self.scores.rows(setup.size(), kind.ranking(), setup.target())
     }
 
-    /// Takes rounds out of the lists at once, and has the store delete them.
+    /// Removes rounds from the score lists immediately, and asks the store to delete them.
     pub fn delete(&mut self, rounds: &[Summary]) {
         if rounds.iter().any(|row| self.current.is(row)) {
             self.deal_next();
@@ -103,7 +104,7 @@ impl Context {
         self.update_learning();
     }
 
-    /// Enters the round in play in the scores. The app does this whenever the screen changes.
+    /// Updates the current round's entry in the scores. The app calls this on every screen change.
     pub fn update_scores(&mut self) {
         if self.current.is_stored() {
             self.scores.enter(self.current.round().summary());
@@ -111,10 +112,10 @@ impl Context {
     }
 
     pub fn on_scores(&mut self, mut scores: Scores) {
-        // An answer may be older than the rounds and renames that this window has made since.
+        // The store's reply may predate rounds and renames made by this process, so keep those.
         scores.last_number = scores.last_number.max(self.scores.last_number);
         scores.add_renames(self.scores.renames().notes());
-        // Numbers only ever rise, so a lower one is from a listing that is out of date.
+        // A round's number only increases, so a lower number comes from an outdated listing.
         let former = self.current.round().number;
         let listed = scores.rounds().iter().find(|row| self.current.is(row)).map(|row| row.round);
         if let Some(number) = listed.filter(|&number| number > former) {
@@ -141,7 +142,7 @@ impl Context {
         }
     }
 
-    /// Applies a change here and in the store's copy. `None` if it was not possible.
+    /// Applies a change to the current round and the store's copy. Returns `None` if not possible.
     pub(super) fn perform(&mut self, change: Change) -> Option<Applied> {
         let last_order = || self.scores.last_played().map_or(0, |last| last.internal.order);
         let (applied, request) = self.current.apply(change, self.now, last_order)?;
@@ -152,7 +153,8 @@ impl Context {
             let player = self.scores.renames().player_called(self.player_name());
             let request = self.current.begin_storing(player, self.now.wall);
             self.ask_store(request);
-            // Two windows may both have dealt the challenge. The first to move has the real one.
+            // Two processes may both have started the daily challenge. The first to move counts, so
+            // reload the scores to find out which that was.
             if self.current.kind().daily().is_some() {
                 self.ask_store(Request::List);
             }
@@ -160,7 +162,7 @@ impl Context {
         Some(applied)
     }
 
-    /// The only way in which another round becomes the one in play.
+    /// Makes `next` the current round. Every change of round goes through this method.
     pub(super) fn replace_round(&mut self, next: CurrentRound) {
         self.update_scores();
         self.current = next;

@@ -1,4 +1,5 @@
-//! The tutor: it warns of a trap, faults a blunder and names a habit. No key ever waits for it.
+//! The tutor, which points out traps, blunders and bad habits during play. Its analysis runs in the
+//! background and never delays input.
 
 use serde::Serialize;
 use serde_json::json;
@@ -8,24 +9,24 @@ use crate::coach::{Check, HabitKind, Kind, Mistake, Verdict, Watch};
 use crate::game::Step;
 use crate::rounds::Change;
 
-/// It stays silent for this many moves after it has spoken.
+/// The number of moves for which the tutor stays silent after showing a note.
 const QUIET_MOVES: usize = 30;
 
 #[derive(Debug, Default)]
 pub struct Tutor {
     watch: Watch,
-    /// The moves that it has seen. An undo does not take one back.
+    /// The number of moves submitted to the tutor. An undo does not decrease it.
     moves: usize,
     silent_until: usize,
-    /// What it last said, and after which step.
-    said: Option<(Step, Note)>,
+    /// The most recent note, and the step after which it was shown.
+    last_note: Option<(Step, Note)>,
 }
 
-/// The tutor brings up each of these once in a round.
+/// The subject of a note. The tutor raises each subject at most once per round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
-    /// A move that has yet to be made.
+    /// A bad move that is available on the current board but has not been played.
     Trap(Kind),
     Blunder(Kind),
     Habit(HabitKind),
@@ -37,7 +38,7 @@ pub struct Note {
     pub mistake: Mistake,
 }
 
-/// Has a step looked at, if the tutor is on.
+/// Sends a step to the coach for checking, if the tutor is enabled.
 pub fn submit(step: Step, cx: &mut Context) {
     if cx.settings.tutor {
         let (after, target) = (*cx.current.board(), cx.current.setup().target());
@@ -46,7 +47,8 @@ pub fn submit(step: Step, cx: &mut Context) {
     }
 }
 
-/// A tutor that says nothing tells the player that the move was fine, so it is help from the first move.
+/// Marks the round as tutored if the tutor is enabled. Even silence tells the player that a move
+/// was fine, so the tutor counts as help from the first move.
 pub fn note_presence(cx: &mut Context) {
     if cx.settings.tutor && !cx.current.round().details.tutored {
         cx.perform(Change::Tutor);
@@ -54,7 +56,7 @@ pub fn note_presence(cx: &mut Context) {
 }
 
 pub fn hear(check: Check, cx: &mut Context) {
-    let is_in_view = is_last(&check.step, cx) && !cx.current.round().is_finished();
+    let is_in_view = is_latest_step(&check.step, cx) && !cx.current.round().is_finished();
     let (tutor, remarks) = (&mut cx.tutor, &cx.current.round().details.remarks);
     let habit = tutor.watch.observe(&check.advice, check.step.direction, tutor.moves);
     let blunder = check.fault.clone().filter(|fault| fault.played.verdict == Verdict::Blunder);
@@ -65,23 +67,23 @@ pub fn hear(check: Check, cx: &mut Context) {
             .zip(check.fault)
             .map(|(kind, mistake)| Note { subject: Subject::Habit(kind), mistake }),
     ];
-    // It speaks only of what it can show.
+    // Raise only new subjects, and only mistakes that a sequence of moves can demonstrate.
     let is_worth_saying =
         |note: &Note| note.mistake.why.has_line() && !remarks.contains(&json!(note.subject));
     let note = notes.into_iter().flatten().find(is_worth_saying);
     if let Some(note) = note.filter(|_| is_in_view && tutor.moves >= tutor.silent_until) {
         tutor.silent_until = tutor.moves + QUIET_MOVES;
         let remark = Change::Remark(json!(note.subject));
-        tutor.said = Some((check.step, note));
+        tutor.last_note = Some((check.step, note));
         cx.perform(remark);
     }
 }
 
-fn is_last(step: &Step, cx: &Context) -> bool {
+fn is_latest_step(step: &Step, cx: &Context) -> bool {
     cx.current.motion().is_some_and(|motion| motion.step == *step)
 }
 
-/// What it has to say, until the next move.
+/// Returns the tutor's note on the latest step, if there is one.
 pub fn current(cx: &Context) -> Option<&Note> {
-    cx.tutor.said.as_ref().filter(|said| is_last(&said.0, cx)).map(|said| &said.1)
+    cx.tutor.last_note.as_ref().filter(|last| is_latest_step(&last.0, cx)).map(|last| &last.1)
 }

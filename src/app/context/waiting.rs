@@ -1,5 +1,5 @@
-//! Going on once another thread has answered. A screen says what comes next, and the app keeps that
-//! until the answer is there.
+//! Continuations for work done on other threads. A screen supplies a closure, and the app calls it
+//! when the answer arrives.
 
 use super::current::CurrentRound;
 use crate::app::{Context, Effect, Job, Notice, Outcome};
@@ -10,22 +10,22 @@ use crate::store::Request;
 type Then = Box<dyn FnOnce(&mut Context) -> Outcome>;
 type ThenWithRound = Box<dyn FnOnce(Option<Round>, &mut Context) -> Outcome>;
 
-/// An answer that has yet to come, and what to do when it has.
+/// A pending answer from another thread, and the closure to call when it arrives.
 pub enum Awaited {
     Scores(Then),
     Learning(Then),
     Round(ThenWithRound),
-    /// The screen that asked takes it.
+    /// The coach's feedback on a drill, which is passed to the screen's `on_answer`.
     Feedback,
     Paste {
-        /// Whether reading it may take long enough to need a word.
+        /// Whether parsing may take long enough to need a loading message.
         is_long: bool,
         then: fn(Found) -> Outcome,
     },
 }
 
 impl Context {
-    /// Goes on as soon as the scores are up to date, which is usually at once.
+    /// Calls `then` once the scores that the menu needs are up to date, usually immediately.
     pub fn with_scores(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
         if !self.scores.is_outdated() {
             then(self)
@@ -34,7 +34,7 @@ impl Context {
         }
     }
 
-    /// The same, but waits for every round, and not only for those that the menu needs.
+    /// Calls `then` once all rounds are loaded, not only those that the menu needs.
     pub fn with_all_scores(
         &mut self,
         then: impl FnOnce(&mut Self) -> Outcome + 'static,
@@ -46,14 +46,15 @@ impl Context {
         }
     }
 
-    /// Goes on once the reviews and drills have been read afresh.
+    /// Reloads the reviews and drills, and then calls `then`.
     pub fn with_learning(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
         self.ask_store(Request::ReadLearning);
-        // Only the whole history tells whose each review is.
+        // All rounds must be loaded to determine which player each review belongs to.
         Outcome::Await(Awaited::Learning(Box::new(|cx| cx.with_all_scores(then))))
     }
 
-    /// Reads a round to look at. If it cannot be had, a notice says why and the screen stays.
+    /// Loads a round for viewing and passes it to `then`. On failure, a notice gives the reason and
+    /// the screen does not change.
     pub fn with_round(
         &mut self,
         round: RoundRef,
@@ -63,7 +64,8 @@ impl Context {
         Outcome::Await(Awaited::Round(Box::new(|round, _| round.map_or(Outcome::Stay, then))))
     }
 
-    /// Reads a paste. If it is neither a board nor a game, a notice says why and the screen stays.
+    /// Parses pasted text as a board or a game and passes it to `then`. On failure, a notice gives
+    /// the reason and the screen does not change.
     pub fn with_pasted(&mut self, text: &str, then: fn(Found) -> Outcome) -> Outcome {
         const LONG_PASTE: usize = 100_000;
 
@@ -71,12 +73,12 @@ impl Context {
         Outcome::Await(Awaited::Paste { is_long: text.len() > LONG_PASTE, then })
     }
 
-    /// Makes a stored round the one in play, and shows it.
+    /// Makes a stored round current and shows it. Calls `if_missing` if it cannot be loaded.
     pub fn resume(&mut self, row: Summary, if_missing: fn(&mut Self) -> Outcome) -> Outcome {
         self.with_resumed(row, if_missing, |_| Outcome::ShowRound)
     }
 
-    /// Goes on once a stored round is the one in play.
+    /// Makes a stored round current, and then calls `then`.
     pub(super) fn with_resumed(
         &mut self,
         row: Summary,

@@ -1,4 +1,4 @@
-//! Other shapes, pasted boards and games, and the editor.
+//! Tests for other board sizes, pasted boards and games, and the board editor.
 
 use crate::app::screens::*;
 use crate::app::testing::{Rig, TO_CUSTOM_GAME};

@@ -1,4 +1,4 @@
-//! The line behind a hint, and the tutor.
+//! Tests for the tutor, and for the variation (sequence of moves) that explains a hint.
 
 use super::drawing::text;
 use crate::app::Launch;

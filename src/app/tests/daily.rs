@@ -17,7 +17,7 @@ fn tokyo() -> TimeZone {
     TimeZone::fixed(tz::offset(9))
 }
 
-/// Plays the challenge on offer at each of these times, and returns their seeds.
+/// Plays the daily challenge at each of `times`, and returns the seeds of those rounds.
 fn play_at(rig: &mut Rig, times: &[&str], zone: fn() -> TimeZone) -> Vec<u64> {
     let play = |time: &&str| rig.travel(time, zone).press("d").lose().round().game.setup().seed();
     times.iter().map(play).collect()
@@ -66,7 +66,7 @@ fn a_change_of_zone_keeps_the_streak_and_gives_no_second_try() {
     assert_eq!(streak(&rig), 4);
 }
 
-/// On the calendar of the 25th. The 20th, 21st, 22nd and 25th were played.
+/// Returns a rig that shows the calendar on the 25th, with the 20th, 21st, 22nd and 25th played.
 fn on_the_calendar() -> Rig {
     let mut rig = Rig::new(Launch::Menu, []);
     let times = [20, 21, 22, 25].map(|day| format!("2026-12-{day}T22:00+09:00"));

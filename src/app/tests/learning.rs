@@ -1,4 +1,4 @@
-//! From a lost round to its drills, and the other ways to learn.
+//! Tests for reviews, the drills made from them, and the other learning features.
 
 use super::drawing::text;
 use crate::app::screens::*;
@@ -20,11 +20,11 @@ fn question(rig: &Rig) -> Option<Drill> {
     (attempt.stage == Stage::Asking).then(|| attempt.question())
 }
 
-/// Plays the coach's moves to the end of the drill, or else its worst move.
-fn answer(rig: &mut Rig, rightly: bool) {
+/// Plays the drill to its end, using the coach's best moves if `correctly`, or else the worst.
+fn answer(rig: &mut Rig, correctly: bool) {
     while let Some(drill) = question(rig) {
         let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
-        let direction = if rightly { advice.best() } else { advice.directions().last() };
+        let direction = if correctly { advice.best() } else { advice.directions().last() };
         rig.press(direction.unwrap().name()).think();
     }
 }
@@ -57,8 +57,8 @@ fn a_lost_round_is_reviewed_and_its_drill_is_missed_met_again_and_solved() {
 fn a_missed_drill_comes_again_in_the_same_run() {
     let mut rig = Rig::new(Launch::Drills { all: true }, []);
     let first = shown(&rig);
-    for rightly in [false, true, true, true] {
-        answer(&mut rig, rightly);
+    for correctly in [false, true, true, true] {
+        answer(&mut rig, correctly);
         rig.press("enter");
     }
     assert_eq!(shown(&rig), first.turned(1));
@@ -202,7 +202,8 @@ fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
     let opening = Feedback::on(&drill, drill.answers[0], &Cancel::default()).unwrap();
     let mut feedback = Some(opening);
     while attempt.stage == Stage::Asking {
-        // Moves that the coach is made to accept, and that never finish the chain.
+        // Play moves that never finish the chain of merges. The test forces the coach to accept
+        // them.
         let board = attempt.board();
         let idle = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
         let direction = idle.min_by_key(|&direction| board.largest_merge(direction)).unwrap();

@@ -1,4 +1,5 @@
-//! The three tabs: choosing, deleting, and what the figures mean.
+//! Tests for the high score, history and statistics tabs: selecting, deleting and the figures
+//! shown.
 
 use jiff::SignedDuration;
 use ratatui::layout::Position;
@@ -27,7 +28,7 @@ fn stored(rig: &Rig) -> Vec<u64> {
     numbers
 }
 
-/// Clicks where these words begin, at 80x24.
+/// Clicks the cell where `words` begins in an 80x24 window.
 fn click<'a>(rig: &'a mut Rig, words: &str) -> &'a mut Rig {
     let shown = text(rig);
     let (y, before) = (0..)

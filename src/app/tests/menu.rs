@@ -1,4 +1,4 @@
-//! The menu says what `Y` will do, and offers the round that its player expects.
+//! Checks that the menu describes what `Y` will do, and offers the round that the player expects.
 
 use jiff::SignedDuration;
 

@@ -1,4 +1,4 @@
-//! The state machine, driven by keys and a clock with no terminal.
+//! Tests that drive the app with key presses and a fake clock, without a terminal.
 
 mod any_board;
 mod assist;

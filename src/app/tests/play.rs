@@ -132,7 +132,7 @@ fn keys_typed_while_a_round_is_being_read_are_played_on_it() {
     let mut saved = fresh_round(1, 0);
     play_any_move(&mut saved, 0);
     let mut rig = Rig::new(Launch::Menu, [saved.clone()]);
-    // Past the rig, whose store would answer at once.
+    // Call the app directly, because the rig would deliver the store's reply immediately.
     for key in ['y', 's'].map(Key::Char) {
         rig.app.update(Event::Input(Input::Key(key)), rig.app.cx.now);
     }

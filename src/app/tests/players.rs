@@ -1,4 +1,4 @@
-//! Two players on one machine.
+//! Tests with two players on one machine.
 
 use super::drawing::text;
 use crate::app::Launch;
@@ -6,7 +6,7 @@ use crate::app::screens::Menu;
 use crate::app::testing::{Rig, TO_SETTINGS, TO_THE_DAILY};
 use crate::rounds::testing::lost_round;
 
-/// From the menu, and back to it.
+/// Switches to the player `bob` in the settings, starting and ending at the menu.
 fn become_bob(rig: &mut Rig) -> &mut Rig {
     rig.press(TO_SETTINGS).press("down down down down down down enter b o b enter esc down")
 }

@@ -1,4 +1,4 @@
-//! Every key and every result goes to the round that the player sees.
+//! Checks that every key press and result applies to the round that the player sees.
 
 use super::drawing::text;
 use crate::app::screens::{Lists, Menu, Play, Replay};
@@ -8,14 +8,14 @@ use crate::game::{Setup, Size, Tile};
 use crate::rounds::testing::{fresh_round, lost_round, play_any_move};
 use crate::rounds::{Change, Round};
 
-/// Round 1, left after 30 steps. The game has been started again, and shows the menu.
+/// Returns a rig that was restarted at the menu after 30 steps of round 1.
 fn with_an_unfinished_round() -> Rig {
     let mut rig = Rig::dealt(0);
     rig.play(30).relaunch(Launch::Menu);
     rig
 }
 
-/// Another player's round 1, which began earlier and so keeps the number.
+/// Returns another player's round 1, which began earlier and so keeps that number in a conflict.
 fn earlier_round() -> Round {
     let mut round = fresh_round(1, 9);
     round.details.name = "bob".into();
@@ -66,7 +66,7 @@ fn the_selection_stays_on_its_round_when_that_gets_a_new_number() {
 fn deleting_the_round_drops_its_win_its_question_and_its_hint() {
     for keys in ["left", "down r", "down t"] {
         let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-        // As `delete 1` does in the line mode.
+        // Do what the command `delete 1` does in line mode.
         rig.press(keys).think().app.cx.update_scores();
         rig.send(Event::Launch(Launch::Delete(1)));
         rig.press("y").screen::<Menu>();

@@ -1,4 +1,4 @@
-//! What the lists and the menu say is true.
+//! Checks that the score lists and the menu show correct information.
 
 use jiff::SignedDuration;
 

@@ -1,4 +1,4 @@
-//! Racing.
+//! Tests for sprints, which are timed races to a target tile.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! What the player has earned, and what follows a win.
+//! Tests for keeping the player's result, and for what follows a win.
 
 use super::drawing::text;
 use crate::app::Launch;

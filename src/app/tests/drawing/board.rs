@@ -1,4 +1,4 @@
-//! The board: its size, its numbers and its motion.
+//! Tests for drawing the board: its size, its numbers and its animation.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -22,8 +22,8 @@ fn full_of(size: Size, rank: u8) -> Rig {
     Rig::on_board(&board.to_string())
 }
 
-/// How many tiles show this number. The max tile is not one of them.
-fn tiles_reading(rig: &Rig, number: &str) -> usize {
+/// Counts the tiles that show `number`, ignoring the "Max tile" label.
+fn count_tiles_showing(rig: &Rig, number: &str) -> usize {
     text(rig).replace(&format!("Max tile {number}"), "").matches(number).count()
 }
 
@@ -33,16 +33,17 @@ fn every_size_shows_six_digit_tiles_at_80x24_and_4x4_fits_40x12() {
     for ((size, columns, rows), theme) in cases.flat_map(|case| THEMES.map(|theme| (case, theme))) {
         let mut rig = full_of(size, 17);
         rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
-        assert_eq!(tiles_reading(&rig, "131072"), size.area(), "{theme}:\n{}", text(&rig));
+        assert_eq!(count_tiles_showing(&rig, "131072"), size.area(), "{theme}:\n{}", text(&rig));
     }
 }
 
 #[test]
 fn a_longer_number_is_shortened() {
-    assert_eq!(tiles_reading(&full_of(Size::square(8), 24), "16M"), 64);
+    assert_eq!(count_tiles_showing(&full_of(Size::square(8), 24), "16M"), 64);
 }
 
-/// The dots of the number on one tile, in half columns and half rows. They must leave a margin.
+/// Returns the positions of the quadrant blocks that form a tile's number, in half columns and half
+/// rows. Asserts that they leave a margin at both sides.
 fn digit_dots(rig: &Rig, cell: usize) -> Vec<(u16, u16)> {
     let (buffer, palette) = (frame(rig).0, &rig.app.cx.palette);
     let page = BoardPage::new(buffer.area, Size::CLASSIC, palette);
@@ -74,7 +75,7 @@ fn from_80x24_up_all_digits_are_blocks_with_a_gap_between_them() {
             let gaps = Vec::from_iter(
                 lit.windows(2).map(|pair| pair[1] - pair[0] - 1).filter(|&gap| gap > 0),
             );
-            // A whole column, unless the tile is too narrow for that even with the thinnest digits.
+            // Digits must be a full column apart, unless even the thinnest digits would not fit.
             let least = if 3 * digits as i32 + 1 <= page.grid.across.tile { 2 } else { 1 };
             let height = BTreeSet::from_iter(dots.iter().map(|dot| dot.1)).len() as i32;
             let is_tall = 3 * height >= page.grid.down.tile || digits == 5;

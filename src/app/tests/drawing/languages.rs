@@ -1,4 +1,4 @@
-//! Every text fits its place, in every language.
+//! Checks that no text is truncated in any language.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -7,7 +7,7 @@ use super::text;
 use crate::settings::Setting;
 use crate::text::Language;
 
-/// The id of each text, with each run of words between its variables.
+/// Splits each message at its variables, and returns each literal part with the message's id.
 fn phrases(language: Language) -> Vec<(&'static str, String)> {
     let mut phrases = Vec::new();
     let mut id = "";
@@ -20,20 +20,22 @@ fn phrases(language: Language) -> Vec<(&'static str, String)> {
             None => line.split_once(']').map_or(line, |variant| variant.1),
         };
         let runs = words.split(['{', '}']).filter(|run| !run.contains('$'));
-        // A direction gets a capital at the start of a sentence.
+        // Ignore case, because a direction is capitalised at the start of a sentence.
         phrases.extend(runs.map(|run| (id, run.trim().to_lowercase())));
     }
     phrases
 }
 
-/// Lines may break anywhere, so it is enough that each word and each wide character is there.
+/// Returns whether all of `phrase` is on the screen. Text may wrap, so each word and each wide
+/// character is looked up separately.
 fn is_whole(phrase: &str, screen: &str) -> bool {
     let is_wide = |c: char| c.width() == Some(2);
     phrase.split(|c| c == ' ' || is_wide(c)).all(|word| screen.contains(word))
         && phrase.chars().filter(|&c| is_wide(c)).all(|c| screen.contains(c))
 }
 
-/// The phrases that begin or end on the screen, where no whole phrase accounts for that part.
+/// Returns the truncated phrases: those whose start or end is on the screen without being part of a
+/// complete phrase.
 fn cut<'a>(phrases: &'a [(&str, String)], screen: &str) -> Vec<&'a (&'a str, String)> {
     let (whole, others): (Vec<_>, Vec<_>) =
         phrases.iter().partition(|phrase| is_whole(&phrase.1, screen));
@@ -63,7 +65,7 @@ fn no_text_is_cut_in_any_language() {
     for (name, mut rig) in every_screen() {
         for language in Language::all() {
             rig.app.cx.set(Setting::Language(Some(language)));
-            // A large window shows what the screen has to say.
+            // Render in a large window first, to find which phrases the screen contains.
             let (mut phrases, in_full) =
                 (phrases(language), text(rig.resize(200, 60)).to_lowercase());
             phrases.retain(|phrase| is_whole(&phrase.1, &in_full));
@@ -80,7 +82,8 @@ fn no_text_is_cut_in_any_language() {
                     }
                     rig.press("esc enter");
                 }
-                // These have a shorter form by design: dots, fewer keys, or the command alone.
+                // These messages are shortened by design: with an ellipsis, to fewer keys, or to
+                // just the command.
                 let may_be_cut = |id: &str| {
                     ["notice", "key", "daily-share"].iter().any(|kind| id.starts_with(kind))
                 };

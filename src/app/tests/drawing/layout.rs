@@ -1,4 +1,4 @@
-//! One layout for every screen with a large board, and one tile style for all that is large.
+//! Checks that screens with a large board share one layout, and large elements one tile style.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
@@ -26,7 +26,8 @@ fn show_pictures(rig: &mut Rig) {
         .set(Setting::Tiles(Some(TileStyle::Pictures)));
 }
 
-/// Where the board was really drawn: its picture, or else the cells in its own colours.
+/// Returns the area where the board was drawn: that of its picture, or else that of the cells in
+/// the board's colours.
 fn drawn_board(rig: &Rig) -> Option<Rect> {
     let ((buffer, overlay), palette) = (frame(rig), &rig.app.cx.palette);
     if let Some(scene) = overlay.scenes.iter().find(|s| matches!(s.content, Content::Board { .. }))
@@ -36,7 +37,8 @@ fn drawn_board(rig: &Rig) -> Option<Rect> {
     let is_ground = |at: &Position| [buffer[*at].fg, buffer[*at].bg].contains(&palette.board);
     let cells = buffer.area.positions().filter(is_ground).map(|at| Rect::new(at.x, at.y, 1, 1));
     let ground = cells.reduce(Rect::union)?;
-    // With no border, rings and arrows can hide all the ground of the last rows or column.
+    // Without a border, rings and arrows can cover the board's background in the last rows or
+    // column.
     let has_color = |area: Rect, is_wanted: &dyn Fn(Color) -> bool| {
         let mut places = area.intersection(buffer.area).positions();
         places.any(|at| {

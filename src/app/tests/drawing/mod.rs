@@ -28,7 +28,7 @@ pub fn frame(rig: &Rig) -> (Buffer, Overlay) {
     (drawn.buffer.clone(), overlay)
 }
 
-/// The screen as a player reads it.
+/// Renders the current screen and returns its text.
 pub fn text(rig: &Rig) -> String {
     let buffer = frame(rig).0;
     let lines = buffer.area.rows().map(|row| {

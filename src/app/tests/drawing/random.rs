@@ -1,4 +1,4 @@
-//! A player who does anything at all.
+//! Property tests that drive the app with random input.
 
 use proptest::prelude::*;
 use proptest::sample::select;

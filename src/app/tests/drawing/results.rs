@@ -1,4 +1,4 @@
-//! The win and game over, on every shape and at every size.
+//! Tests for the win and game-over screens, on every board size and window size.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::rounds::testing::lost_round;
 
 const WINDOWS: [(u16, u16); 6] = [(40, 12), (51, 15), (60, 20), (80, 24), (120, 30), (200, 60)];
 
-/// Has just made a 16 to win, at the left of this row.
+/// Returns a rig whose round was just won by making a 16 at the left end of `row`.
 fn won(size: Size, row: usize) -> Rig {
     let (eight, first) = (Tile::of_rank(3), row * size.columns());
     let board = Board::empty(size).with(first, eight).with(first + 1, eight);
@@ -107,7 +107,7 @@ fn in_play_the_panel_gives_the_rank_and_the_points_to_the_next() {
     let mut scores = [1, 2].map(|seed| lost_round(seed, seed).score());
     scores.sort_unstable();
     let mut rig = Rig::new(Launch::New(Setup::classic(5)), [1, 2].map(|n| lost_round(n, n)));
-    // Leaving the board enters the round in the table, where it must not count against itself.
+    // Leaving the board adds the round to the high scores, where it must not compete with itself.
     let shown = text(rig.play(20).press("esc y").play(5));
     let gap = format!("{} to rank 2", scores[0] - rig.round().score());
     assert!(shown.contains("Rank 3") && shown.contains(&gap), "{shown}");

@@ -1,4 +1,5 @@
-//! Every screen, in every size, theme and language. `INSTA_UPDATE=always` renews the snapshots.
+//! Renders every screen in every size, theme and language. Set `INSTA_UPDATE=always` to update the
+//! snapshots.
 
 use std::any::Any;
 
