@@ -1,4 +1,4 @@
-//! The course: seven short lessons, each with a picture and a few boards that show just its point.
+//! The course: seven short lessons, each with an example board and a few drills on its topic.
 
 use crate::coach::{Drill, HabitKind, Kind};
 use crate::game::Direction::{self, Down, Left, Right, Up};
@@ -16,15 +16,15 @@ pub enum Topic {
 }
 
 pub struct Lesson {
-    /// The ids of three texts.
+    /// `title`, `text` and `moral` are message ids in the language files.
     pub title: &'static str,
     pub text: &'static str,
-    /// What to take from it, in one sentence.
+    /// The lesson's main point, in one sentence.
     pub moral: &'static str,
     picture: &'static str,
-    /// The cells of the picture that the text is about.
+    /// The cells of the example board that the text is about.
     pub marks: &'static [usize],
-    /// Each board, its correct moves, and what is wrong with the others.
+    /// Each drill's board, its correct moves, and the kind of mistake that the other moves make.
     drills: &'static [(&'static str, &'static [Direction], Kind)],
 }
 
@@ -43,7 +43,7 @@ impl Topic {
         &LESSONS[self as usize]
     }
 
-    /// The lesson that mends a habit.
+    /// Returns the topic whose lesson corrects a habit.
     pub fn for_habit(kind: HabitKind) -> Self {
         match kind {
             HabitKind::NoCorner | HabitKind::LeavesWall => Self::Corner,

@@ -1,5 +1,5 @@
-//! What a player has to learn from, and how that is going: reviews, drills and their schedule.
-//! Drills are not rounds. Nothing here touches a number or a score.
+//! A player's learning material and progress: reviews, drills and the drills' schedule. Drills are
+//! not rounds, so nothing here changes a round number or a score.
 
 mod course;
 mod progress;
@@ -24,30 +24,30 @@ pub use reviewed_rounds::ReviewedRounds;
 pub use schedule::Schedule;
 pub use update::Update;
 
-/// Only the latest so many count.
+/// The number of reviews to keep. Older reviews are dropped.
 const MAX_REVIEWS: usize = 500;
 const MAX_OWN_DRILLS: usize = 1000;
 
-/// Easiest first. `tui-2048 train drills` makes the file.
+/// The built-in drills, easiest first. `tui-2048 train drills` generates the file.
 pub static BUILT_IN: LazyLock<Vec<Drill>> = LazyLock::new(|| {
     let lines = include_str!("../../assets/drills.jsonl").lines();
     lines.filter_map(|line| serde_json::from_str(line).ok()).collect()
 });
 
-/// What a list of [`Update`]s comes to for one player.
+/// One player's reviews, drills and schedules, built from a list of [`Update`]s.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Learning {
     player: Player,
-    /// The goal of the drills that suit the player best.
+    /// The goal tile of the drills that suit the player best.
     level: Tile,
     reviews: Vec<KeptReview>,
-    /// Those from the player's own rounds.
+    /// The drills made from the player's own rounds.
     drills: Vec<Drill>,
-    /// For each drill that has been tried, by its board before any turning.
+    /// The schedule of each drill that has been tried, keyed by its board before any rotation.
     schedules: BTreeMap<String, Schedule>,
 }
 
-/// As much of a round's review as the progress page needs.
+/// The parts of a round's review that the progress page needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptReview {
     pub round_id: u64,
@@ -55,9 +55,9 @@ pub struct KeptReview {
     #[serde(flatten)]
     pub size: Size,
     pub accuracy: f32,
-    /// Of the mistakes that were named.
+    /// The kind of each mistake that the review reported.
     pub kinds: Vec<Kind>,
-    /// These two are as in the review. Format 2 has neither.
+    /// `habits` and `habit_counts` are copied from the review. Format 2 has neither field.
     #[serde(default)]
     pub habits: Vec<HabitKind>,
     #[serde(default)]
@@ -65,8 +65,8 @@ pub struct KeptReview {
 }
 
 impl Learning {
-    /// One player's share of the updates, which must be in order. A review belongs to the player
-    /// of its round. Whatever names no player belongs to the first one.
+    /// Builds one player's state from `updates`, which must be sorted. A review belongs to the
+    /// player of its round, and an update with no known player belongs to the first player.
     pub fn of(name: &Name, updates: &[Update], scores: &Scores) -> Self {
         let renames = scores.renames();
         let mut learning = Self {
@@ -108,14 +108,14 @@ impl Learning {
         learning
     }
 
-    /// The update for an answer to a drill.
+    /// Returns the update that records an answer to a drill.
     pub fn answer(&self, board: Board, solved: bool, at: Timestamp) -> Update {
         let tries = self.schedules.get(&board.to_string()).map_or(0, |schedule| schedule.tries);
         let (nth, player) = (tries.saturating_add(1), Some(self.player.clone()));
         Update::Tried { board: Box::new(board), nth, solved, at, player }
     }
 
-    /// `round` is the number that the reviewed round has now.
+    /// Adds a round's review and drills. `round` is the reviewed round's current number.
     fn add_reviewed(&mut self, round: u64, review: Option<&KeptReview>, drills: &[Drill]) {
         if let Some(review) = review {
             self.reviews.retain(|kept| (kept.round_id, kept.round) != (review.round_id, round));
@@ -134,13 +134,14 @@ impl Learning {
         self.schedules.entry(board.to_string()).or_default()
     }
 
-    /// Every drill, the player's own first.
+    /// Returns every drill, the player's own first.
     pub fn drills(&self) -> impl Iterator<Item = &Drill> {
         self.drills.iter().chain(BUILT_IN.iter())
     }
 
-    /// The player's own first. Within each group, those that have been tried come before the new,
-    /// and then those nearest to the player's level.
+    /// Returns the drills that are due, the player's own first. Within each group, tried drills
+    /// come before new ones, and built-in drills are then sorted by distance from the player's
+    /// level.
     pub fn due(&self, now: Timestamp) -> Vec<&Drill> {
         let mut due: Vec<_> =
             self.drills().filter(|drill| self.schedule(drill).is_due(now)).collect();
@@ -152,12 +153,12 @@ impl Learning {
         due
     }
 
-    /// How many of the player's own drills are due.
+    /// Returns how many of the player's own drills are due.
     pub fn own_due(&self, now: Timestamp) -> usize {
         self.drills.iter().filter(|drill| self.schedule(drill).is_due(now)).count()
     }
 
-    /// The drill as it is to be shown next: turned or mirrored, so that it cannot be learnt by rote.
+    /// Returns the drill rotated or mirrored for its next try, so that it cannot be learnt by rote.
     pub fn as_shown(&self, drill: &Drill) -> Drill {
         drill.turned([0, 1, 6, 3, 4, 2, 7, 5][(self.schedule(drill).tries % 8) as usize])
     }
@@ -167,7 +168,7 @@ impl Learning {
     }
 }
 
-/// The next tile for a player to aim at: twice the largest one that their best rounds usually reach.
+/// Returns the tile for a player to aim at: twice the median largest tile of their ten best rounds.
 fn level_of(name: &Name, scores: &Scores) -> Tile {
     let own = scores.table(Size::CLASSIC).iter().filter(|round| round.name == *name);
     let mut tiles = Vec::from_iter(own.take(10).map(|round| round.max_tile));

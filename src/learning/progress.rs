@@ -1,4 +1,4 @@
-//! How a player is getting on: lately beside before, and what to practise next.
+//! A player's progress: recent results compared with earlier ones, and what to practise next.
 
 use std::collections::BTreeMap;
 
@@ -6,21 +6,22 @@ use super::{KeptReview, Learning, Topic};
 use crate::coach::{Count, HabitKind};
 use crate::game::Size;
 
-/// How many rounds count as "lately", and how many earlier ones as "before".
-const LATELY: usize = 10;
-const BEFORE: usize = 30;
-/// Advice follows fewer rounds, so that it moves on once a habit is mended.
-const ADVISING: usize = 5;
+/// A trend compares up to `RECENT_ROUNDS` rounds with up to `EARLIER_ROUNDS` rounds before them.
+const RECENT_ROUNDS: usize = 10;
+const EARLIER_ROUNDS: usize = 30;
+/// Advice is based on only this many rounds, so that it changes soon after a habit is corrected.
+const ADVICE_ROUNDS: usize = 5;
 
-/// A share from 0 to 1, lately and before. `None` where there is nothing to go by.
+/// A ratio from 0 to 1 for the recent rounds, then for the earlier rounds. `None` means no data.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trend(pub [Option<f32>; 2]);
 
 impl Trend {
-    /// `share` gives a round's part and its whole. With few rounds, the newer half is "lately".
+    /// Computes a trend. `share` returns a round's numerator and denominator. With few rounds, the
+    /// newer half counts as recent.
     pub fn of<T>(oldest_first: &[T], share: impl Fn(&T) -> (f32, f32)) -> Self {
-        let split = oldest_first.len() - oldest_first.len().div_ceil(2).min(LATELY);
-        let periods = [&oldest_first[split..], &oldest_first[split.saturating_sub(BEFORE)..split]];
+        let split = oldest_first.len() - oldest_first.len().div_ceil(2).min(RECENT_ROUNDS);
+        let periods = [&oldest_first[split..], &oldest_first[split.saturating_sub(EARLIER_ROUNDS)..split]];
         Self(periods.map(|rounds| {
             let add = |sum: (f32, f32), share: (f32, f32)| (sum.0 + share.0, sum.1 + share.1);
             let (part, whole) = rounds.iter().map(&share).fold((0.0, 0.0), add);
@@ -30,26 +31,27 @@ impl Trend {
 }
 
 impl Learning {
-    /// Oldest first.
+    /// Returns the reviews for one board size, oldest first.
     pub fn reviews_of(&self, size: Size) -> Vec<&KeptReview> {
         let mut reviews: Vec<_> = self.reviews.iter().filter(|kept| kept.size == size).collect();
         reviews.sort_by_key(|review| review.round);
         reviews
     }
 
-    /// How many of the latest reviews the trends draw on.
+    /// Returns how many of the latest reviews the trends are based on.
     pub fn reviews_in_trends(&self, size: Size) -> usize {
-        self.reviews_of(size).len().min(LATELY + BEFORE)
+        self.reviews_of(size).len().min(RECENT_ROUNDS + EARLIER_ROUNDS)
     }
 
     pub fn accuracy(&self, size: Size) -> Trend {
         Trend::of(&self.reviews_of(size), |review| (review.accuracy, 100.0))
     }
 
-    /// For each habit that a review has named, the share of its occasions on which it showed.
+    /// Returns a trend for each habit that a recent review reported: how often the player showed
+    /// the habit, out of the chances to do so.
     pub fn habit_trends(&self, size: Size) -> Vec<(HabitKind, Trend)> {
         let reviews = self.reviews_of(size);
-        let recent = &reviews[reviews.len().saturating_sub(LATELY + BEFORE)..];
+        let recent = &reviews[reviews.len().saturating_sub(RECENT_ROUNDS + EARLIER_ROUNDS)..];
         let is_named = |kind: &HabitKind| recent.iter().any(|review| review.habits.contains(kind));
         let trend = |kind| {
             Trend::of(&reviews, |review| {
@@ -60,7 +62,7 @@ impl Learning {
         HabitKind::ALL.into_iter().filter(is_named).map(|kind| (kind, trend(kind))).collect()
     }
 
-    /// How many of the drills tried on a topic were solved the last time.
+    /// Counts the drills on `topic` whose last try was correct, out of those that have been tried.
     pub fn solved(&self, topic: Topic) -> Count {
         let lesson: Vec<_> = topic.lesson().drills().collect();
         let drills = self.drills().filter(|drill| topic.covers(drill)).chain(&lesson);
@@ -76,20 +78,21 @@ impl Learning {
         Topic::ALL.into_iter().find(|&topic| !self.has_taken(topic))
     }
 
-    /// The cure for the commonest costliest habit, or else mistake. With neither, the next lesson.
+    /// Returns the lesson for the habit that was most often the costliest in recent reviews. Falls
+    /// back to the lesson for the most common mistake, and then to the next lesson.
     pub fn to_practise(&self, size: Size) -> Option<Topic> {
         let reviews = self.reviews_of(size);
-        let latest = || reviews.iter().rev().take(ADVISING);
+        let latest = || reviews.iter().rev().take(ADVICE_ROUNDS);
         let habits = latest().filter_map(|review| review.habits.first().copied());
         let mistakes = latest().flat_map(|review| &review.kinds);
-        commonest(habits.map(Topic::for_habit))
-            .or_else(|| commonest(mistakes.filter_map(|&kind| Topic::for_mistake(kind))))
+        most_common(habits.map(Topic::for_habit))
+            .or_else(|| most_common(mistakes.filter_map(|&kind| Topic::for_mistake(kind))))
             .or_else(|| self.next_lesson())
     }
 }
 
-/// Of equals, the one that comes first in the course.
-fn commonest(topics: impl Iterator<Item = Topic>) -> Option<Topic> {
+/// Returns the most frequent topic. A tie goes to the topic that comes first in the course.
+fn most_common(topics: impl Iterator<Item = Topic>) -> Option<Topic> {
     let mut counts = BTreeMap::<Topic, usize>::new();
     topics.for_each(|topic| *counts.entry(topic).or_default() += 1);
     counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(topic, _)| topic)

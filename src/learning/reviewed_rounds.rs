@@ -23,7 +23,8 @@ impl<'a> ReviewedRounds<'a> {
         Self { rows, deletions }
     }
 
-    /// `None` for an update that is no review, or whose round is not in the history.
+    /// Returns the summary of the reviewed round, or `None` if `update` is not a review or its
+    /// round is not in the history.
     pub fn row_of(&self, update: &Update) -> Option<&'a Summary> {
         let Update::Reviewed { round, round_id, version, .. } = update else { return None };
         let continues_it = |row: &&Summary| {
@@ -33,7 +34,8 @@ impl<'a> ReviewedRounds<'a> {
         rows.min_by_key(|row| (row.round != *round, row.round))
     }
 
-    /// A round that is merely missing does not count: a sync may still be bringing it.
+    /// Returns whether `update` is a review of a deleted round. A round that is merely missing does
+    /// not count, since a sync may still bring it.
     pub fn is_deleted(&self, update: &Update) -> bool {
         let Update::Reviewed { round_id: Some(id), version, .. } = update else { return false };
         let covers_it = |deleted: &Version| version.as_ref().is_none_or(|own| deleted.covers(own));
@@ -41,7 +43,8 @@ impl<'a> ReviewedRounds<'a> {
             && self.row_of(update).is_none()
     }
 
-    /// A test for the reviews of deleted rounds, and the answers to drills that only those had.
+    /// Returns a predicate that matches reviews of deleted rounds, and answers to drills that came
+    /// only from those reviews.
     pub fn deleted_updates<'u>(
         &self,
         all: impl Iterator<Item = &'u Update>,

@@ -1,4 +1,4 @@
-//! When a drill comes back.
+//! The spaced-repetition schedule that decides when a drill is due again.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Solving a drill again before it is due shows nothing new, so its gap stays as it is.
+    /// Records a try. Solving a drill before it is due proves nothing, so the gap does not grow.
     pub fn note_try(&mut self, solved: bool, at: Timestamp) {
         self.tries = self.tries.saturating_add(1);
         if !solved || self.is_due(at) {
@@ -24,7 +24,7 @@ impl Schedule {
         }
     }
 
-    /// Takes on a later state of this schedule from another machine.
+    /// Adopts a later state of this schedule, which came from another machine.
     pub fn catch_up(&mut self, other: Self) {
         *self = Self { tries: self.tries.max(other.tries), ..other };
     }
@@ -33,7 +33,8 @@ impl Schedule {
         self.solved_in_a_row > 0
     }
 
-    /// A last try in the future came from a wrong clock, and must not hide the drill until then.
+    /// Returns whether the drill is due. A last try over an hour in the future came from a wrong
+    /// clock, so the drill then counts as due.
     pub fn is_due(&self, now: Timestamp) -> bool {
         let Some(nth) = self.solved_in_a_row.checked_sub(1) else { return true };
         let gap = SignedDuration::from_hours(24 * GAPS_IN_DAYS[nth.min(GAPS_IN_DAYS.len() - 1)]);

@@ -1,4 +1,5 @@
-//! One thing learnt. Only these are stored, so what two machines have learnt simply adds up.
+//! An [`Update`] records one review or one answer to a drill. Only updates are stored, so merging
+//! two machines' progress just combines their updates.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -14,28 +15,28 @@ pub enum Update {
     Reviewed {
         /// The round's number at the time.
         round: u64,
-        /// Format 2 did not always keep it.
+        /// The round's id, which format 2 did not always store.
         round_id: Option<u64>,
-        /// Tells apart two continuations of one round. It is new in format 4.
+        /// Distinguishes two branches of one round. Formats before 4 lack this field.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         version: Option<Version>,
-        /// How long the round was. A review of more of it replaces this one.
+        /// The round's length in steps. A later review of more steps replaces this review.
         steps: usize,
-        /// `None` for a round too short to say anything of its player.
+        /// `None` if the round is too short to show how well its player plays.
         review: Option<KeptReview>,
         drills: Vec<Drill>,
     },
-    /// The nth answer to a drill. Counting puts answers in order even if a clock was wrong.
+    /// The nth answer to a drill. Sorting by `nth` orders the answers even if a clock was wrong.
     Tried {
         board: Box<Board>,
         nth: u64,
         solved: bool,
         at: Timestamp,
-        /// It is new in format 4.
+        /// The player who answered. Formats before 4 lack this field.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         player: Option<Player>,
     },
-    /// Where a drill stood in format 2, which did not keep each answer.
+    /// A drill's schedule from format 2, which did not store individual answers.
     Scheduled { board: Box<Board>, schedule: Schedule },
 }
 
@@ -61,12 +62,12 @@ impl Update {
         }
     }
 
-    /// The same for equal updates, and for no others.
+    /// Returns a string that two updates share only if they are equal.
     pub fn key(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// Sorts updates in the same way on every machine, and drops those that came twice.
+    /// Sorts updates in the same way on every machine, and removes duplicates.
     pub fn put_in_order(updates: &mut Vec<Self>) {
         updates.sort_by_cached_key(|update| {
             let place = match update {

@@ -1,4 +1,4 @@
-//! What this machine remembers of the data folder, to be quick. It can be removed at any time.
+//! A local cache that speeds up reading the data folder. It can be removed at any time.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
@@ -14,16 +14,16 @@ use super::folders::{DELETED, OPEN, PLAYERS, ROUNDS};
 use super::snapshot::Snapshot;
 use crate::rounds::{Loaded, Renames, Scores, Summary};
 
-/// A row for every file of a round.
+/// The cache file that has a row for each file in `rounds/`.
 pub const CATALOG: &str = "catalog.jsonl";
-/// The few rounds that the menu needs.
+/// The cache file that holds the few rounds which the menu needs.
 pub const START: &str = "start.jsonl";
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Start {
-    /// How the folders looked when these rounds were listed.
+    /// The fingerprints of the data subfolders when these rounds were listed.
     pub fingerprints: [u64; 4],
-    /// The highest number that this machine has ever seen.
+    /// The highest round number that this machine has ever seen.
     pub last_number: u64,
     pub rounds: Vec<Summary>,
     pub renames: Renames,
@@ -42,14 +42,14 @@ impl Store {
         if self.cached_start().as_ref() != Some(&start) {
             let _ = write(&self.folders.cache(START), [start]);
         }
-        // A round in play changes with every move, and is not worth writing the cache for.
+        // Journals are not cached, because a round in play changes with every move.
         if snapshot.has_news {
             let filed = snapshot.rounds.iter().filter(|file| file.is_filed());
             let _ = write(&self.folders.cache(CATALOG), filed);
         }
     }
 
-    /// The leading rounds, at a cost that does not grow with the history.
+    /// Returns the few rounds that the menu needs, at a cost that does not grow with the history.
     pub fn leaders(&mut self) -> Scores {
         /// Up to this many files, reading them all is quicker than a player could notice.
         const FEW_ROUNDS: usize = 100;
@@ -70,14 +70,16 @@ impl Store {
     }
 }
 
-/// A checksum that only this release arrives at, since another may mean something else by a row.
+/// Returns a hasher seeded with the package version, so that a cache from another release, whose
+/// rows may mean something else, fails its checksum.
 fn checksum() -> DefaultHasher {
     let mut hasher = DefaultHasher::new();
     hasher.write(env!("CARGO_PKG_VERSION").as_bytes());
     hasher
 }
 
-/// A row on each line, and their checksum on the last. `None` if anything is amiss.
+/// Reads a cache file, which has a row on each line and a checksum on the last. Returns `None` if
+/// the file is missing or invalid.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
     let (mut rows, mut sum) = (Vec::new(), checksum());
     for line in BufReader::new(open_plain(path).ok()?).lines() {
@@ -91,7 +93,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
     None
 }
 
-/// Row by row, since there may be a hundred thousand.
+/// Writes a cache file one row at a time, since there may be a hundred thousand rows.
 fn write<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> io::Result<()> {
     let temp_file = with_suffix(path, TEMP_SUFFIX);
     remove_if_special(&temp_file)?;

@@ -1,4 +1,5 @@
-//! The one step that renames or removes what a scan has found. It leaves one file for each round.
+//! Compaction, the only step that renames or removes the files that a scan has found. It leaves one
+//! file for each round.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -12,7 +13,8 @@ use super::{Notice, Store, learning, old_formats};
 use crate::learning::ReviewedRounds;
 
 impl Store {
-    /// Nothing is removed until all is on disk, so a kill at any point loses nothing.
+    /// Tidies the files to match `plan`. A file is removed only once its replacement is on disk, so
+    /// killing the process at any point loses nothing.
     pub(super) fn compact(
         &mut self,
         snapshot: &Snapshot,
@@ -35,8 +37,8 @@ impl Store {
         let rounds = ReviewedRounds::new(rows, &plan.deletions);
         let (joined, outdated) = learning::plan(&snapshot.learning, &rounds);
         let joined = (!joined.is_empty()).then(|| self.add_learning(joined)).transpose()?;
-        let needless = outdated.into_iter().chain(&snapshot.leftovers);
-        needless
+        let redundant = outdated.into_iter().chain(&snapshot.leftovers);
+        redundant
             .filter(|path| !may_be_players_copy(path))
             .map(|path| self.folders.data(path))
             .filter(|path| Some(path) != joined.as_ref())
@@ -44,29 +46,30 @@ impl Store {
     }
 
     fn compact_rounds(&mut self, plan: &Plan, in_play: &BTreeSet<u64>) -> io::Result<()> {
-        let (mut keepers, mut outdated) = (BTreeSet::new(), plan.deleted.clone());
+        let (mut kept_paths, mut outdated) = (BTreeSet::new(), plan.deleted.clone());
         for branch in &plan.branches {
             if in_play.contains(&branch.latest.summary.id()) {
-                // Its window is still writing it. Only a new number cannot wait.
+                // A window is still writing this round, so write a file only to renumber it.
                 if branch.differs_from_file() {
                     self.file_round(&self.read_branch(branch)?, true)?;
                 }
                 continue;
             }
             if !branch.is_filed() {
-                keepers.insert(self.file_round(&self.read_branch(branch)?, false)?);
+                kept_paths.insert(self.file_round(&self.read_branch(branch)?, false)?);
                 outdated.push(branch.latest);
             } else if !branch.earlier.is_empty() {
-                keepers.insert(self.folders.data(&branch.latest.path));
+                kept_paths.insert(self.folders.data(&branch.latest.path));
             }
             outdated.extend(&branch.earlier);
         }
-        keepers.iter().try_for_each(|path| sync_file(path))?;
-        if !keepers.is_empty() {
+        kept_paths.iter().try_for_each(|path| sync_file(path))?;
+        if !kept_paths.is_empty() {
             sync_folder(&self.folders.data(ROUNDS));
         }
         outdated.retain(|file| !may_be_players_copy(&file.path));
-        // A journal of format 1 cannot be read without its round, so `open` goes before `rounds`.
+        // A journal of format 1 cannot be read without its round's file, so sort by path to remove
+        // files from `open/` before files from `rounds/`.
         outdated.sort_by_key(|file| &file.path);
         for file in &outdated {
             let path = self.folders.data(&file.path);
@@ -75,12 +78,12 @@ impl Store {
                     &path,
                     &FileError::damaged("it is cut short or damaged"),
                 );
-            } else if !keepers.contains(&path) {
+            } else if !kept_paths.contains(&path) {
                 remove_if_there(&path)?;
             }
         }
         if outdated.iter().any(|file| file.path.starts_with(SPARES)) {
-            // This fails, as it should, while anything else is in it.
+            // `remove_dir` fails, as it should, if the folder still holds other files.
             let _ = std::fs::remove_dir(self.folders.data(SPARES));
         }
         Ok(())

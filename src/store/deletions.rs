@@ -1,5 +1,5 @@
-//! A deleted round leaves a note, which syncs like any other file. Removing the round's file would
-//! not be enough: the next sync would bring it back.
+//! Deleting a round writes a deletion record, which syncs like any other file. Removing the round's
+//! file would not be enough: the next sync would bring it back.
 
 use std::io;
 use std::path::Path;
@@ -11,11 +11,11 @@ use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
 use super::folders::DELETED;
 use crate::rounds::{Summary, Version};
 
-/// Deletes this state of a round and all before it. Moves that another machine has added since are
-/// not covered, so they keep the round alive.
+/// A record that deletes one state of a round and all earlier states. If another machine has added
+/// moves since, the round survives.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deletion {
-    /// 0 for a round that this history never had.
+    /// The round's number, or 0 for a round that this history never had.
     pub round: u64,
     #[serde(flatten)]
     pub version: Version,
@@ -34,9 +34,9 @@ struct DeletionsFile {
 }
 
 impl Store {
-    /// The next listing removes the rounds' files.
+    /// Records the deletions. The next listing removes the rounds' files.
     pub fn delete(&self, rounds: &[Deletion]) -> io::Result<()> {
-        // The name keeps these numbers taken.
+        // The highest deleted number goes in the file's name, so that no deleted number is reused.
         let Some(highest) = rounds.iter().map(|deletion| deletion.round).max() else {
             return Ok(());
         };

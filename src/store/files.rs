@@ -1,4 +1,5 @@
-//! Versioned JSON files: read whole or not at all, replaced in one step, set aside when damaged.
+//! Helpers for versioned JSON files, which are read whole or not at all, replaced atomically, and
+//! quarantined when damaged.
 
 use std::fs::{self, File, Metadata};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -14,9 +15,9 @@ use crate::text::decoding::{read_bytes, read_text};
 
 /// The newest format of everything in the data folder. Every earlier one is read too.
 pub const DATA_FORMAT: u64 = crate::notation::STORED_FORMAT;
-/// The same for the settings and themes.
+/// The newest format of the settings and themes.
 pub const SETTINGS_FORMAT: u64 = 1;
-/// Far beyond anything that the game writes. It only keeps a stray file from filling memory.
+/// A size limit far above anything that the game writes. It stops a stray file from filling memory.
 pub const STORED_FILE_LIMIT: u64 = 256 << 20;
 pub const TEMP_SUFFIX: &str = ".tmp";
 pub const QUARANTINED: &str = ".damaged";
@@ -55,7 +56,7 @@ impl From<FileError> for io::Error {
     }
 }
 
-/// A number that changes when the file does. 0 if there is none.
+/// Returns a number that changes when the file does, or 0 if the file is missing.
 pub fn fingerprint(path: &Path) -> u64 {
     fs::metadata(path).as_ref().map_or(0, fingerprint_of)
 }
@@ -63,7 +64,7 @@ pub fn fingerprint(path: &Path) -> u64 {
 pub fn fingerprint_of(metadata: &Metadata) -> u64 {
     let mut hasher = DefaultHasher::new();
     (metadata.len(), metadata.modified().ok()).hash(&mut hasher);
-    // A copy can keep a file's length and date, but not these.
+    // Copying can preserve a file's length and modification time, but not its inode and ctime.
     #[cfg(unix)]
     {
         use std::os::unix::fs::MetadataExt;
@@ -72,7 +73,7 @@ pub fn fingerprint_of(metadata: &Metadata) -> u64 {
     hasher.finish()
 }
 
-/// Opens a plain file only: reading a pipe in its place would wait for ever.
+/// Opens `path` only if it is a regular file, since reading a named pipe could block for ever.
 pub fn open_plain(path: &Path) -> Result<File, FileError> {
     if !fs::metadata(path)?.is_file() {
         return Err(FileError::damaged("not a plain file"));
@@ -80,7 +81,7 @@ pub fn open_plain(path: &Path) -> Result<File, FileError> {
     Ok(File::open(path)?)
 }
 
-/// The format that a file names first, as every file that the game writes does.
+/// Returns the format number if `format` is the first field, as it is in the game's data files.
 pub fn leading_format(text: &str) -> Option<u64> {
     text.strip_prefix("{\"format\":")?.split_once(',')?.0.parse().ok()
 }
@@ -91,7 +92,7 @@ pub fn check_format(text: &str, newest: u64) -> Result<(), FileError> {
     struct Header {
         format: u64,
     }
-    // What we wrote ourselves needs no second pass.
+    // Text that begins with a known format number need not be parsed here.
     let is_ours = leading_format(text).is_some_and(|format| format <= newest);
     if !is_ours && serde_json::from_str::<Header>(text).is_ok_and(|header| header.format > newest) {
         return Err(FileError::Newer);
@@ -109,7 +110,8 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
     serde_json::from_str(&text).map_err(FileError::damaged)
 }
 
-/// Writes a file under a name that only these very bytes would get, on any machine.
+/// Writes `bytes` to a file named after `prefix` and their hash, which is the same on every
+/// machine. Returns the file's path.
 pub fn write_unique(folder: &Path, prefix: &str, bytes: &[u8], sync: bool) -> io::Result<PathBuf> {
     let path = folder.join(format!("{prefix}-{:016x}.json", stable_hash(bytes)));
     replace_file(&path, bytes, sync).map(|()| path)
@@ -119,10 +121,11 @@ pub fn write_unique(folder: &Path, prefix: &str, bytes: &[u8], sync: bool) -> io
 pub fn sync_file(path: &Path) -> io::Result<()> {
     // Windows syncs only a file that is open for writing.
     let file = File::options().read(true).write(cfg!(windows)).open(path)?;
-    unless_refused(file.sync_all())
+    ignore_unsupported(file.sync_all())
 }
 
-/// Makes new names last. Windows cannot open a folder, and some file systems refuse.
+/// Flushes a folder so that its new file names survive a power cut. Errors are ignored, because
+/// Windows cannot open a folder and some file systems refuse.
 pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
@@ -134,7 +137,8 @@ pub fn remove_if_there(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Opening a pipe to write would wait for ever. It holds nothing, so it can just go.
+/// Removes `path` if it is a special file, such as a named pipe. Opening a pipe for writing could
+/// block for ever, and a pipe stores no data.
 pub fn remove_if_special(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(found) if !found.is_file() && !found.is_dir() => fs::remove_file(path),
@@ -142,10 +146,10 @@ pub fn remove_if_special(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Writes beside the file and renames over it, so that a reader or a kill finds one whole
-/// version. With `sync`, that holds after a power cut too. Two writers must take turns.
+/// Writes a temp file and renames it over `path`, so that a reader or a crash never sees half a
+/// file. With `sync`, that holds after a power cut too. Two writers must not run at once.
 pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
-    // A link, as into a folder of dotfiles, stays a link.
+    // Write to the target of a symlink, such as one into a dotfiles folder, to keep the link.
     let target = fs::canonicalize(path).ok().filter(|target| target.is_file());
     let path = target.unwrap_or_else(|| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
@@ -154,7 +158,7 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     remove_if_special(&temp_file)?;
     let written = with_retries(|| File::create(&temp_file)).and_then(|mut file| {
         file.write_all(bytes)?;
-        if sync { unless_refused(file.sync_all()) } else { Ok(()) }
+        if sync { ignore_unsupported(file.sync_all()) } else { Ok(()) }
     });
     written
         .and_then(|()| with_retries(|| fs::rename(&temp_file, &path)))
@@ -165,20 +169,21 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Some file systems, such as SMB on macOS, take the data but refuse to promise that it is on disk.
-fn unless_refused(synced: io::Result<()>) -> io::Result<()> {
-    let is_refusal = |error: &io::Error| {
-        // On macOS this differs from EOPNOTSUPP, and std has no kind for it.
+/// Treats an unsupported `fsync` as success. Some file systems, such as SMB on macOS, accept the
+/// data but cannot promise that it is on disk.
+fn ignore_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    let is_unsupported = |error: &io::Error| {
+        // On macOS, ENOTSUP differs from EOPNOTSUPP, and std has no `ErrorKind` for it.
         #[cfg(unix)]
         if error.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
             return true;
         }
         matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported)
     };
-    synced.or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
-/// On Windows a virus scanner may hold a file for a moment.
+/// Runs `attempt`, retrying on Windows, where a virus scanner may lock a file for a moment.
 fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     #[cfg(test)]
     super::tests::fail_if_killed()?;
@@ -193,7 +198,7 @@ fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> 
     attempt()
 }
 
-/// Access denied, a sharing violation or a lock violation.
+/// Returns whether the error is access denied, a sharing violation or a lock violation.
 fn is_held_on_windows(error: &io::Error) -> bool {
     matches!(error.raw_os_error(), Some(5 | 32 | 33))
 }
@@ -208,17 +213,18 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Renames a damaged file. One that a sync keeps bringing back takes the place of its earlier self.
+/// Quarantines a damaged file by adding `.damaged` to its name, and returns the new path. A file
+/// that a sync keeps bringing back replaces its earlier quarantined copy.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let bytes = |path: &Path| read_bytes(open_plain(path).ok()?, STORED_FILE_LIMIT).ok();
     let own = bytes(path).unwrap_or_default();
-    let is_free = |aside: &PathBuf| {
-        aside.symlink_metadata().is_err() || bytes(aside).is_some_and(|old| own.starts_with(&old))
+    let is_free = |new_path: &PathBuf| {
+        new_path.symlink_metadata().is_err() || bytes(new_path).is_some_and(|old| own.starts_with(&old))
     };
     let first = with_suffix(path, QUARANTINED);
     let later = (2..).map(|nth| with_suffix(&first, &format!("-{nth}")));
-    let aside = [first.clone()].into_iter().chain(later).find(is_free).unwrap_or_default();
-    fs::rename(path, &aside).map(|()| aside)
+    let new_path = [first.clone()].into_iter().chain(later).find(is_free).unwrap_or_default();
+    fs::rename(path, &new_path).map(|()| new_path)
 }
 
 #[cfg(test)]
@@ -231,7 +237,7 @@ mod tests {
         use rustix::io::Errno;
 
         let passes = [Errno::INVAL, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::IO, Errno::NOSPC]
-            .map(|errno| unless_refused(Err(errno.into())).is_ok());
+            .map(|errno| ignore_unsupported(Err(errno.into())).is_ok());
         assert_eq!(passes, [true, true, true, false, false]);
     }
 

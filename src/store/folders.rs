@@ -7,9 +7,9 @@ use directories::ProjectDirs;
 
 use crate::rounds::stable_hash;
 
-/// A file for each round.
+/// The folder that holds a file for each round.
 pub const ROUNDS: &str = "rounds";
-/// A journal for each round in play, or that was in play when its window was killed.
+/// The folder that holds a journal for each round in play, or left open by a killed window.
 pub const OPEN: &str = "open";
 pub const DELETED: &str = "deleted";
 pub const LEARNING: &str = "learning";
@@ -21,21 +21,22 @@ pub const SPARES: &str = "spare";
 pub struct Folders {
     data: PathBuf,
     config: PathBuf,
-    /// For this machine's view of this data folder: indexes and locks.
+    /// The folder for this machine's indexes and locks for this data folder.
     cache: PathBuf,
 }
 
 impl Folders {
-    /// The system's usual places. `None` if there is no home folder.
+    /// Returns the platform's standard folders, or `None` if there is no home folder.
     pub fn usual() -> Option<Self> {
         let project = ProjectDirs::from("", "", env!("CARGO_PKG_NAME"))?;
-        let cache = project.cache_dir().join(key("", project.data_dir()));
+        let cache = project.cache_dir().join(cache_name("", project.data_dir()));
         Some(Self { data: project.data_dir().into(), config: project.config_dir().into(), cache })
     }
 
-    /// The cache may be synced with the rest, so each machine has its own within it.
+    /// Keeps all files in `folder`. The cache may then be synced with the rest, so each machine
+    /// gets its own subfolder of `cache/`.
     pub fn all_in(folder: &Path) -> Self {
-        let cache = folder.join("cache").join(key(&whoami::hostname().unwrap_or_default(), folder));
+        let cache = folder.join("cache").join(cache_name(&whoami::hostname().unwrap_or_default(), folder));
         Self { data: folder.into(), config: folder.into(), cache }
     }
 
@@ -64,12 +65,13 @@ impl Folders {
     }
 }
 
-/// The same by whatever links the folder is reached, even before it has been made.
-fn key(machine: &str, folder: &Path) -> String {
+/// Returns a hash of the machine's name and the folder's path. Symlinks are resolved, even if the
+/// folder does not exist yet, so that every path to the folder gives the same name.
+fn cache_name(machine: &str, folder: &Path) -> String {
     let folder = std::path::absolute(folder).unwrap_or_default();
-    let real = folder.ancestors().find_map(|made| {
-        let rest = folder.strip_prefix(made).ok()?;
-        Some(PathBuf::from_iter(fs::canonicalize(made).ok()?.join(rest).components()))
+    let real = folder.ancestors().find_map(|ancestor| {
+        let rest = folder.strip_prefix(ancestor).ok()?;
+        Some(PathBuf::from_iter(fs::canonicalize(ancestor).ok()?.join(rest).components()))
     });
     format!(
         "{:016x}",

@@ -1,4 +1,4 @@
-//! Bringing in rounds from outside. An import only ever adds, and only reads its source.
+//! Imports rounds from outside. An import only adds to the history, and never changes its source.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::io;
@@ -12,40 +12,41 @@ use crate::game::Tile;
 use crate::learning::Update;
 use crate::rounds::{Rename, Round, RoundKind, RoundRef, Session, Summary, Version};
 
-/// All that one source holds: another data folder, or a single game.
+/// The data to import from one source: another data folder, or a single game.
 #[derive(Default)]
 pub struct Contents {
     pub rounds: Vec<Round>,
     learning: Vec<Update>,
     renames: BTreeSet<Rename>,
-    /// Whether a round comes in even if it was deleted here.
+    /// Whether to import a round even if it was deleted from this folder.
     pub restores: bool,
 }
 
-/// A game or a board that is asked for by name comes in even if it was once deleted.
+/// A single game or board that the player asks for is imported even if it was once deleted.
 impl From<Round> for Contents {
     fn from(round: Round) -> Self {
         Self { rounds: vec![round], restores: true, ..Self::default() }
     }
 }
 
-/// What became of one round.
+/// The outcome of importing one round.
 #[derive(Debug, PartialEq)]
 pub enum Imported {
     Added(u64),
-    /// The folder had an earlier state of it.
+    /// The round replaced an earlier state of itself in this folder.
     Updated(u64),
     AlreadyThere,
-    /// It had been deleted here, and stays so.
+    /// The round had been deleted from this folder, and was not restored.
     LeftDeleted,
 }
 
 impl Store {
-    /// Writes nothing. The notices name the files that could not be read.
+    /// Reads this folder as the source of an import, without writing to it. Each file that cannot
+    /// be read produces a notice.
     pub fn contents(&mut self) -> Contents {
         let mut snapshot = self.snapshot();
         self.notify_of_errors(&snapshot);
-        // A backup may hold both a round and the note of its deletion.
+        // Ignore deletions, since a backup may hold both a round and the record of its deletion.
         snapshot.deletions.clear();
         let read = |branch| self.read_branch(branch).ok();
         let rounds = plan(&snapshot).branches.iter().filter_map(read).collect();
@@ -53,7 +54,8 @@ impl Store {
         Contents { rounds, learning, renames: snapshot.renames, restores: false }
     }
 
-    /// Returns what became of the rounds of each source. It reads the history once for all of them.
+    /// Imports the sources, and returns the outcome for each round of each source. The existing
+    /// history is indexed once for all the sources.
     pub fn import(&mut self, sources: Vec<Contents>) -> io::Result<Vec<Vec<Imported>>> {
         let last_number = self.scores().last_number;
         let lock = self.lock_for_writing();
@@ -76,14 +78,15 @@ impl Store {
     }
 }
 
-/// The score, the steps and the last board. Two games that differ hardly ever share all three.
+/// A game's score, step count and last board. Two different games hardly ever share all three.
 type Ending = (u64, u64, Box<[Tile]>);
 
 fn ending(row: &Summary) -> Ending {
     (row.score, row.steps, row.internal.last_tiles.clone())
 }
 
-/// An index of the rounds that are here, so that an import takes the same time for each round.
+/// An index of the rounds in this folder, so that each imported round is looked up in constant
+/// time.
 #[derive(Default)]
 struct History<'a> {
     by_id: HashMap<u64, Vec<RoundRef>>,
@@ -125,7 +128,7 @@ impl<'a> History<'a> {
         }
         let earlier = known().find(|own| version.covers(&own.version)).map(|own| own.number);
         while self.is_deleted(&round.version()) {
-            pass_deletion(&mut round);
+            advance_past_deletion(&mut round);
         }
         round.number = earlier.unwrap_or(self.next_number);
         round.details.renumbered = 0;
@@ -143,21 +146,23 @@ impl<'a> History<'a> {
         deletions.any(|deletion| deletion.version.covers(version))
     }
 
-    /// A record may be the export of a round that is here already.
+    /// Returns whether `round` is an imported game with the same turns as a stored round, as
+    /// happens when an export is imported again.
     fn has_same_game(&self, round: &Round, store: &Store) -> bool {
         if round.kind() != RoundKind::Imported || round.game.steps() == 0 {
             return false;
         }
-        let mut alike = self.by_ending.get(&ending(&round.summary())).into_iter().flatten();
-        alike.any(|(path, named)| {
+        let mut candidates = self.by_ending.get(&ending(&round.summary())).into_iter().flatten();
+        candidates.any(|(path, named)| {
             read_round(&store.folders, path, *named)
                 .is_ok_and(|own| own.round.listed().game.turns().eq(round.game.turns()))
         })
     }
 }
 
-/// Takes a round one revision past its deletion, in the same way on every machine.
-fn pass_deletion(round: &mut Round) {
+/// Adds a revision to a round so that its deletion no longer covers it. The result is the same on
+/// every machine.
+fn advance_past_deletion(round: &mut Round) {
     let details = &mut round.details;
     let id = Session::derived_from(&format!("{:?}", details.sessions)).id;
     details.sessions.push(Session { from: details.revision, id });

@@ -1,11 +1,12 @@
-//! An open round's journal: one line a change, so that saving a move costs the same however long
-//! the game.
+//! The journal of an open round. Each change appends one line, so saving a move costs the same
+//! however long the game is.
 //!
-//! Its first line is the whole round as it stood then. So a journal stands by itself, and can never
-//! be applied to another round. In format 1 it had only the changes.
+//! The first line holds the whole round as it was when the journal began. A journal therefore needs
+//! no other file, and can never be applied to the wrong round. Journals of format 1 hold only the
+//! changes.
 //!
-//! Its name ends in its length, and so changes with every line. Otherwise a sync could put an older
-//! copy in its place.
+//! The file name ends in the file's length, so it changes with every line. Otherwise a sync could
+//! overwrite the journal with an older copy.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -22,7 +23,8 @@ use super::round_file;
 use crate::rounds::{Arrival, Change, Round, stable_hash};
 use crate::text::decoding::read_bytes;
 
-/// The revision that the change led to, its time, the change, and any arrival before it.
+/// One journal line: the round's revision after the change, the time, the change, and the player's
+/// [`Arrival`] at the board if one came before the change.
 #[derive(Serialize, Deserialize)]
 struct Entry(
     u64,
@@ -31,7 +33,7 @@ struct Entry(
     #[serde(default, skip_serializing_if = "Option::is_none")] Option<Arrival>,
 );
 
-/// The line for the change that `round` has just applied.
+/// Returns the journal line for the change that `round` has just applied.
 pub fn entry(round: &Round, change: &Change, arrival: Option<Arrival>, time: Timestamp) -> Vec<u8> {
     let entry = Entry(round.details.revision, time, change.clone(), arrival);
     [serde_json::to_vec(&entry).unwrap_or_default(), vec![b'\n']].concat()
@@ -40,7 +42,7 @@ pub fn entry(round: &Round, change: &Change, arrival: Option<Arrival>, time: Tim
 /// The journal that this window is writing.
 pub struct JournalFile {
     folder: PathBuf,
-    /// The part of its name that stays.
+    /// The part of the file name that does not change.
     stem: String,
     length: u64,
 }
@@ -53,18 +55,19 @@ impl JournalFile {
         replace_file(&journal.path(), &head, false).map(|()| journal)
     }
 
-    /// Fails if anything else has changed or removed the file, as a sync tool may.
+    /// Appends `lines`. Fails if another program, such as a sync tool, has changed or removed the
+    /// file.
     pub fn append(&mut self, lines: &[u8]) -> io::Result<()> {
-        let former = self.path();
-        if fs::metadata(&former)?.len() != self.length {
+        let old_path = self.path();
+        if fs::metadata(&old_path)?.len() != self.length {
             return Err(io::Error::other("the journal has been changed"));
         }
-        File::options().append(true).open(&former)?.write_all(lines)?;
+        File::options().append(true).open(&old_path)?.write_all(lines)?;
         self.length += lines.len() as u64;
-        fs::rename(former, self.path())
+        fs::rename(old_path, self.path())
     }
 
-    /// If that fails, a listing will find it outdated.
+    /// Removes the file. Errors are ignored, since a later listing removes outdated journals.
     pub fn remove(self) {
         let _ = remove_if_there(&self.path());
     }
@@ -74,16 +77,17 @@ impl JournalFile {
     }
 }
 
-/// The round that a journal leads to.
+/// The result of replaying a journal.
 pub struct Replayed {
     pub round: Round,
-    /// Whether it had to stop at a damaged line.
+    /// Whether the journal has a damaged line, or is shorter than its name says.
     pub is_damaged: bool,
 }
 
-/// `named` is the number in its name. One of format 1 needs `filed`, the round with that number.
+/// Rebuilds a round from its journal. `named` is the round number in the file name. A journal of
+/// format 1 also needs `filed`, which loads the stored round with that number.
 ///
-/// A last line with no end is no damage: it is what a kill in mid-write leaves.
+/// An unfinished last line is ignored, since a process killed while writing leaves one.
 pub fn replay(
     path: &Path,
     named: u64,
@@ -107,15 +111,17 @@ pub fn replay(
         let Ok(entry) = serde_json::from_slice::<Entry>(line) else {
             return Ok(Replayed { round, is_damaged: true });
         };
-        // A journal of format 1 may repeat what its file has, and extends only a round of that format.
+        // A journal of format 1 may repeat changes that the round's file already has, and may
+        // extend only a round of format 1.
         let is_repeat = head.is_none() && entry.0 <= round.details.revision;
         let may_extend = head.is_some() || round.details.begun == 0;
         let kept = (round.details.unassisted_score, round.details.unassisted_figures);
         let was_finished = round.is_finished();
-        if !(is_repeat || may_extend && follows(&mut round, entry)) {
+        if !(is_repeat || may_extend && apply_if_next(&mut round, entry)) {
             return head.map(|_| Replayed { round, is_damaged: true }).ok_or_else(foreign);
         }
-        // A stored round keeps its values, and before format 4 an assist in play kept no score.
+        // Before format 4, using an assist during play recorded no unassisted score. Restore the
+        // stored values, so that replaying an old journal does not add one.
         if is_before_format_4 && !was_finished {
             (round.details.unassisted_score, round.details.unassisted_figures) = kept;
         }
@@ -123,15 +129,16 @@ pub fn replay(
     Ok(Replayed { round, is_damaged: length_in_name(path) > Some(bytes.len()) })
 }
 
-/// A journal with fewer bytes than this is still being copied, or was cut.
+/// Returns the length that a journal's file name states. A shorter file is still being copied, or
+/// was truncated.
 fn length_in_name(path: &Path) -> Option<usize> {
     let name = file_name(path);
     let (_, rest) = name.split_once('-')?.1.split_once('-').filter(|(hash, _)| hash.len() == 16)?;
     rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
-/// Applies a change, if it is the one that leads to this revision.
-fn follows(round: &mut Round, Entry(revision, time, change, arrival): Entry) -> bool {
+/// Applies the entry if it leads to the round's next revision. Returns whether it was applied.
+fn apply_if_next(round: &mut Round, Entry(revision, time, change, arrival): Entry) -> bool {
     let next = round.details.revision.wrapping_add(u64::from(change != Change::Leave));
     revision == next && round.apply_after(arrival, &change, time).is_some()
 }

@@ -13,8 +13,9 @@ use super::scan::{Found, Standing};
 use super::{Store, old_formats};
 use crate::learning::{ReviewedRounds, Update};
 
-/// So many small files are joined into one pack, so that reading them stays quick.
-const PACK: usize = 64;
+/// Once more than this many files each hold fewer than this many updates, they are joined into one
+/// file, called a pack, so that reading stays quick.
+const PACK_SIZE: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 pub struct LearningFile {
@@ -22,7 +23,7 @@ pub struct LearningFile {
     pub updates: Vec<Update>,
     #[serde(skip)]
     path: String,
-    /// Whether it has today's format, and its proper name.
+    /// Whether the file has a name of the current format, and is not a copy or quarantined.
     #[serde(skip)]
     is_filed: bool,
 }
@@ -36,10 +37,10 @@ pub fn read(path: &Path, file: &Found) -> Result<LearningFile, FileError> {
     Ok(LearningFile { format: DATA_FORMAT, updates, path, is_filed })
 }
 
-/// The updates to write as one new file, and the files to remove after that.
+/// Returns the updates to write as one new file, and the files to remove after that.
 ///
-/// A pack is never joined again: a backup keeps every file that was ever written, and would grow
-/// without bound. A file that a sync brings back is just removed.
+/// Packs are not joined into larger packs, because a backup that keeps every file ever written
+/// would grow without bound. A small file that a sync brings back after packing is removed again.
 pub fn plan<'a>(
     files: &'a [LearningFile],
     rounds: &ReviewedRounds,
@@ -52,18 +53,18 @@ pub fn plan<'a>(
     let mut seen = HashSet::new();
     let (mut joined, mut outdated, mut small) = (Vec::new(), Vec::new(), Vec::new());
     for file in files {
-        let is_news = |update: &&Update| !is_deleted(update) && seen.insert(update.key());
-        let news = Vec::from_iter(file.updates.iter().filter(is_news).cloned());
-        if news.is_empty() || !can_stay(file) {
-            joined.extend(news);
+        let is_new = |update: &&Update| !is_deleted(update) && seen.insert(update.key());
+        let new_updates = Vec::from_iter(file.updates.iter().filter(is_new).cloned());
+        if new_updates.is_empty() || !can_stay(file) {
+            joined.extend(new_updates);
             outdated.push(&file.path);
-        } else if file.updates.len() < PACK {
-            small.push((news, &file.path));
+        } else if file.updates.len() < PACK_SIZE {
+            small.push((new_updates, &file.path));
         }
     }
-    if small.len() > PACK {
-        for (news, path) in small {
-            joined.extend(news);
+    if small.len() > PACK_SIZE {
+        for (new_updates, path) in small {
+            joined.extend(new_updates);
             outdated.push(path);
         }
     }

@@ -1,4 +1,4 @@
-//! From the files to the scores, or to one round: scan and read, then plan.
+//! Lists the rounds, or loads one round, by taking a snapshot of the files and making a plan.
 
 use super::cache::{self, Start};
 use super::files::{FileError, file_name};
@@ -10,14 +10,14 @@ use crate::learning::Update;
 use crate::rounds::{Renames, Round, RoundRef, Scores, Summary};
 
 impl Store {
-    /// Every round, as the files are now.
+    /// Lists every round that is currently on disk.
     pub fn scores(&mut self) -> Scores {
         let mut listed = Scores::default();
         self.list_rounds(|scores| listed = scores);
         listed
     }
 
-    /// The same, handed to `deliver` before the slow work of compacting the files.
+    /// Lists every round, and passes the list to `deliver` before the slow work of compacting.
     pub fn list_rounds(&mut self, deliver: impl FnOnce(Scores)) {
         let start = self.cached_start().unwrap_or_default();
         if !self.is_in_use() {
@@ -37,12 +37,13 @@ impl Store {
         let leaders = Scores::new(scores.leaders(), last_number, scores.renames().clone());
         deliver(scores);
 
-        // Without the lock the scores are still right, and the files are left for another time.
+        // Without the lock the scores are still right, but compacting is left to a later listing.
         if lock.is_some() {
-            // What the disk refuses now, the next listing tries again.
+            // An error is ignored, since the next listing tries again.
             let _ = self.compact(&snapshot, &plan, &in_play);
             self.write_scores(&leaders, plan.last_number);
-            // Stamps from before the compacting make the next start list the rounds once more.
+            // The fingerprints were taken before compacting, so if it changed any file, the next
+            // launch lists the rounds again.
             let (renames, rounds) = (leaders.renames().clone(), leaders.into_rounds());
             self.write_cache(Start { fingerprints, last_number, rounds, renames }, &snapshot);
         } else {
@@ -52,7 +53,8 @@ impl Store {
         self.catalog = snapshot.rounds;
     }
 
-    /// What cannot be read is left out. A listing tells of it.
+    /// Returns all stored learning updates, in order. Unreadable files are skipped, and the next
+    /// listing reports them.
     pub fn learning(&self) -> Vec<Update> {
         let snapshot =
             Snapshot::take(&self.folders, Vec::new(), |file| file.role == Role::Learning);
@@ -61,12 +63,12 @@ impl Store {
         updates
     }
 
-    /// Whether anything has ever been played here.
+    /// Returns whether anything has ever been played in this data folder.
     pub fn is_in_use(&self) -> bool {
         self.folders.scores().exists() || !scan(&self.folders).is_empty()
     }
 
-    /// Of all the files.
+    /// Takes a snapshot of all the files, reusing the cached rows of unchanged rounds.
     pub(super) fn snapshot(&mut self) -> Snapshot {
         let known = Some(std::mem::take(&mut self.catalog)).filter(|known| !known.is_empty());
         let known = known.or_else(|| cache::read(&self.folders.cache(cache::CATALOG)));
@@ -95,23 +97,25 @@ impl Store {
         Ok(branch.applied_to(replayed.round))
     }
 
-    /// The latest state of a round, or why it cannot be read. It writes nothing.
+    /// Returns the latest state of a round, or a notice of why it cannot be read. Writes nothing.
     pub fn fetch(&mut self, round: &RoundRef) -> Result<Round, Notice> {
         self.find_round(round.number, |branch| round.matches(&branch.latest.summary))
     }
 
-    /// The same for a number that the player has typed.
+    /// Like [`Self::fetch`], but finds the round by a number that the player has typed.
     pub fn fetch_round(&mut self, number: u64) -> Result<Round, Notice> {
         self.find_round(number, |branch| branch.number == number)
     }
 
-    /// Looks under `number` first, since that is where the round usually is.
+    /// Loads the branch that `is_wanted` accepts. The files named with `number` are tried first,
+    /// since the round is usually there.
     fn find_round(
         &mut self,
         number: u64,
         is_wanted: impl Fn(&Branch) -> bool,
     ) -> Result<Round, Notice> {
-        // Unless `rounds` has changed since the last listing, few files can hold any of it.
+        // If `rounds/` is unchanged since the last listing, its files with other numbers can be
+        // skipped.
         if self.cached_start().is_some_and(|start| start.fingerprints[0] == self.folder_stamps()[0])
         {
             let few = Snapshot::take(&self.folders, Vec::new(), |file| match file.role {
@@ -136,8 +140,8 @@ impl Store {
             |path: &str, error: &FileError| Notice::from_error(&self.folders.data(path), error);
         let plan = plan(snapshot);
         let Some(branch) = plan.branches.iter().find(|branch| is_wanted(branch)) else {
-            let faulty = snapshot.errors.iter().find(|(file, _)| file.number == number);
-            let cause = faulty.map(|(file, error)| notice(&file.path, error));
+            let unreadable = snapshot.errors.iter().find(|(file, _)| file.number == number);
+            let cause = unreadable.map(|(file, error)| notice(&file.path, error));
             return Err(cause.unwrap_or(Notice::NoSuchRound(number)));
         };
         match &snapshot.last_read {
@@ -148,7 +152,7 @@ impl Store {
         }
     }
 
-    /// A number that no round has had on this machine.
+    /// Returns a number that no round has had on this machine.
     pub(super) fn next_number(&self) -> u64 {
         let remembered = self.cached_start().map_or(0, |start| start.last_number);
         last_named(&scan(&self.folders)).max(remembered).max(self.last_number_in_scores()) + 1

@@ -1,8 +1,8 @@
-//! How the windows on one machine keep out of each other's way. The system drops a lock when its
-//! process ends, however it ends.
+//! File locks that coordinate the game's windows on one machine. The operating system releases a
+//! lock when its process ends, however it ends.
 //!
-//! No data depends on a lock: two windows without one are just like two machines. So where a lock
-//! cannot be had at all, as on some network disks, the game goes on without it.
+//! Data is safe without locks, because two windows then behave like two synced machines. Where
+//! locking is unavailable, as on some network disks, the game carries on without it.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
@@ -13,16 +13,16 @@ use std::time::{Duration, Instant};
 use super::Store;
 use super::files::{open_plain, remove_if_special};
 
-/// A window that was stopped while it held a lock must not hang the others.
+/// How long to wait for a lock, so that a suspended window that holds it cannot hang the others.
 const TIMEOUT: Duration = Duration::from_millis(700);
 const IN_PLAY: &str = "in-play";
 
-/// Held briefly, so that windows take turns.
+/// A lock that is held briefly, so that windows take turns.
 pub struct Lock {
     _file: Option<File>,
 }
 
-/// Held for as long as a round is open in a window.
+/// A lock that is held for as long as a round is open in a window.
 pub struct RoundLock {
     _lock: Lock,
     path: PathBuf,
@@ -35,24 +35,26 @@ impl Drop for RoundLock {
 }
 
 impl Store {
-    /// To take a number or change the settings. `None` if another window will not let go.
+    /// Takes the lock for numbering a round or changing the settings. Returns `None` if another
+    /// window does not release it in time.
     pub(super) fn lock_for_writing(&self) -> Option<Lock> {
         lock_within(&self.folders.cache("writing.lock"), TIMEOUT)
     }
 
-    /// To list the rounds, so that the last window to write the scores has seen the most.
+    /// Takes the lock for listing the rounds, so that the last window to write `scores.json` is
+    /// also the last to have read the files.
     pub(super) fn lock_for_listing(&self) -> Option<Lock> {
         lock_within(&self.folders.cache("listing.lock"), TIMEOUT)
     }
 
-    /// `None` if the round is open in another window.
+    /// Locks a round for this window. Returns `None` if the round is open in another window.
     pub(super) fn lock_round(&self, id: u64) -> Option<RoundLock> {
         let path = self.folders.cache(IN_PLAY).join(id.to_string());
-        // Another window's `ids_in_play` holds the lock for an instant.
+        // Wait briefly, since another window's `ids_in_play` may hold the lock for an instant.
         lock_within(&path, Duration::from_millis(50)).map(|lock| RoundLock { _lock: lock, path })
     }
 
-    /// The ids of the rounds that some window on this machine has open.
+    /// Returns the ids of the rounds that any window on this machine has open.
     pub(super) fn ids_in_play(&self) -> BTreeSet<u64> {
         let is_held = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
         let locks = fs::read_dir(self.folders.cache(IN_PLAY)).into_iter().flatten().flatten();

@@ -1,11 +1,12 @@
-//! The files: where they are, what they hold, and how they survive kills, crowds, damage and syncing.
+//! Storage on disk: where the files are, what they hold, and how they survive a killed process,
+//! several windows at once, damage and syncing.
 //!
-//! All that cannot be made again is in files whose names follow from their contents: a state of a
-//! round, a deletion, a rename, something learnt. So no copy can overwrite one with anything else,
-//! and syncing is only a union of files.
+//! Data that cannot be rebuilt is kept in files that are named after their contents: a state of a
+//! round, a deletion, a rename or a learning update. Copying can therefore never overwrite a file
+//! with different data, and syncing two folders only takes the union of their files.
 //!
-//! `scan` says which files are ours, `snapshot` reads them, and `plan` works out the history that
-//! they come to. Only then does `compact` rename or remove any.
+//! `scan` finds the game's files, `snapshot` reads them, and `plan` works out the history of rounds
+//! from them. Only then does `compact` rename or remove any file.
 
 mod cache;
 mod compact;
@@ -43,12 +44,12 @@ pub use saver::{Listing, Reply, Request, Saver};
 use files::FileError;
 use snapshot::Stored;
 
-/// Reads and writes one data folder, and collects what the player should be told about it.
+/// Reads and writes one data folder, and collects notices about it for the player.
 #[derive(Default)]
 pub struct Store {
     folders: Folders,
     pub notices: Vec<Notice>,
-    /// The rounds of the last listing, so that the next reads only what has changed.
+    /// The round files from the last listing, so that the next listing reads only changed files.
     catalog: Vec<Stored>,
 }
 
@@ -57,19 +58,19 @@ impl Store {
         Self { folders, notices: Vec::new(), catalog: Vec::new() }
     }
 
-    /// A second store on the same folder, for another thread.
+    /// Returns a second store on the same folder, for use on another thread.
     pub fn another(&self) -> Self {
         Self::new(self.folders.clone())
     }
 
-    /// Tells the player what is wrong with a file, and moves a damaged one out of the way.
-    /// Returns whether its place is now free to write.
+    /// Notifies the player of a file error, and quarantines the file if it is damaged. Returns
+    /// whether `path` is free to be written.
     fn quarantine_if_damaged(&mut self, path: &std::path::Path, error: &FileError) -> bool {
         match error {
             FileError::Missing => {}
-            FileError::Damaged(cause) if let Ok(aside) = files::set_aside(path) => {
+            FileError::Damaged(cause) if let Ok(new_path) = files::set_aside(path) => {
                 self.notify(Notice::Quarantined {
-                    file: files::file_name(&aside),
+                    file: files::file_name(&new_path),
                     cause: cause.clone(),
                 });
             }

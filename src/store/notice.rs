@@ -1,4 +1,4 @@
-//! What the store has to tell the player about the files.
+//! Messages for the player about problems with the files.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use crate::text::{Texts, printable, tr};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    /// Why saving still fails, which is said on the way out.
+    /// The reason why saving still fails, which is shown when the game exits.
     NotSaved(String),
     Quarantined {
         file: String,
@@ -25,7 +25,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// For a file that stays where it is.
+    /// Returns the notice for an unusable file that is not quarantined.
     pub(super) fn from_error(path: &Path, error: &FileError) -> Self {
         match error {
             FileError::Newer => Self::NewerFormat(file_name(path)),

@@ -1,5 +1,6 @@
-//! What formats 1 and 2 left behind. Their rounds are read like any other, and a listing then files
-//! them afresh. This may happen at any time, since a backup or a sync can bring old files.
+//! Support for the files of formats 1 and 2. Their rounds are read like any other, and a listing
+//! then rewrites them in the current format. This can happen at any time, since a backup or a sync
+//! can bring in old files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -16,14 +17,15 @@ use crate::game::Direction;
 use crate::learning::{KeptReview, Schedule, Update};
 use crate::rounds::{Round, Session};
 
-/// Marks the spare of a round that the player had deleted.
+/// The suffix that marks the spare (format 2's second copy) of a round that the player deleted.
 const UNUSED: &str = ".unused";
 
 pub fn bring_up_to_date(mut round: Round) -> Round {
     if round.details.sessions.is_empty() {
-        give_identity(&mut round);
+        derive_identity(&mut round);
     }
-    // Format 2 never let this time go back, so after a clock that was once fast it is too late.
+    // Format 2 never moved `begun` backwards, so a clock that once ran fast can leave it later than
+    // the last change.
     let details = &mut round.details;
     let last_change = details.last_change.as_millisecond();
     if details.begun > last_change {
@@ -32,9 +34,9 @@ pub fn bring_up_to_date(mut round: Round) -> Round {
     round
 }
 
-/// Format 1 had no identity and no order of play. Both are derived from what it did have, so every
-/// machine that holds the same file finds the same round.
-fn give_identity(round: &mut Round) {
+/// Gives a round of format 1 the id and order of play that it lacks. Both are derived from the
+/// round's contents, so every machine with the same file gets the same result.
+fn derive_identity(round: &mut Round) {
     let (details, moves) = (&mut round.details, Direction::spell(round.game.moves()));
     let content =
         format!("{} {} {} {moves}", round.number, round.game.setup().seed(), details.last_change);
@@ -47,21 +49,23 @@ fn give_identity(round: &mut Round) {
     }
 }
 
-/// The numbers of the files with old names in `rounds`, whatever they hold.
+/// Returns the round numbers of the files in `rounds/` that have old-format names, whether or not
+/// the files are valid.
 pub fn numbered_files(found: &[Found]) -> BTreeSet<u64> {
     let old = found.iter().filter(|file| file.is_old() && file.path.starts_with(ROUNDS));
     old.map(|file| file.number).collect()
 }
 
-/// A player deleted a round by removing its numbered file, so a spare counts only while there is
-/// such a file, even a damaged one or another round's.
+/// Returns whether `file` is a spare that must be ignored. In format 2 a player deleted a round by
+/// removing its numbered file, so a spare is used only while a file with that number exists, even
+/// one that is damaged or holds another round.
 pub fn is_unused_spare(folders: &Folders, file: &Found, numbered: &BTreeSet<u64>) -> bool {
     file.path.starts_with(SPARES)
         && (!numbered.contains(&file.number)
             || with_suffix(&folders.data(&file.path), UNUSED).exists())
 }
 
-/// Keeps a spare from ever counting, as it would once another round took its number.
+/// Marks a spare as unused, so that it stays ignored even if another round takes its number.
 pub fn retire(spare: &Path) -> io::Result<()> {
     fs::rename(spare, with_suffix(spare, UNUSED))
 }
@@ -83,7 +87,7 @@ pub fn read_learning(path: &Path) -> Result<Vec<Update>, FileError> {
         drills,
     };
     let mut updates = Vec::new();
-    // A drill had only its round's number, but the review with that number has the id.
+    // An old drill stores only its round's number, so the id comes from that round's review.
     for drills in drills.chunk_by(|a, b| a.round == b.round) {
         let round = drills[0].round.unwrap_or(0);
         let review = reviews.iter().rfind(|review| review.round == round);

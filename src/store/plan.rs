@@ -1,5 +1,5 @@
-//! The history that a set of files comes to. It depends on nothing but those files, so two machines
-//! that have the same ones list the same rounds under the same numbers.
+//! Works out the history of rounds from a set of files. The result depends only on those files, so
+//! two machines with the same files list the same rounds under the same numbers.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,23 +10,23 @@ use super::snapshot::{Snapshot, Stored};
 use crate::rounds::{Round, Version};
 
 pub struct Plan<'a> {
-    /// One for each row of the history, by number.
+    /// One branch for each row of the history, sorted by round number.
     pub branches: Vec<Branch<'a>>,
     pub deleted: Vec<&'a Stored>,
-    /// How far each deleted round had been played, by its id.
+    /// The versions at which each deleted round was deleted, by round id.
     pub deletions: BTreeMap<u64, Vec<Version>>,
     /// The highest number in the history, or in any file's name.
     pub last_number: u64,
 }
 
-/// One way that a round went on. A round has one, unless it was played on from two places at once.
+/// One continuation of a round. A round has a single branch unless it was resumed in two places.
 pub struct Branch<'a> {
     pub latest: &'a Stored,
-    /// The files that hold nothing which `latest` lacks.
+    /// The files that `latest` makes redundant: earlier states and copies of this branch.
     pub earlier: Vec<&'a Stored>,
     pub number: u64,
     pub renumbered: u64,
-    /// Whether the finish that it lists is listed by another branch of the round.
+    /// Whether another branch of the round already lists the same earlier finish.
     pub shares_finish: bool,
     standing: Standing,
 }
@@ -39,7 +39,8 @@ impl<'a> Branch<'a> {
     }
 
     fn add_earlier(&mut self, file: &'a Stored) {
-        // It may have been played on by a window or a release that did not know its right number.
+        // An earlier file may have the better number, since the round may have been continued by a
+        // window or a release that did not know it had been renumbered.
         if (file.renumbered, file.standing) > (self.renumbered, self.standing) {
             (self.renumbered, self.standing) = (file.renumbered, file.standing);
             self.number = file.summary.round;
@@ -47,7 +48,7 @@ impl<'a> Branch<'a> {
         self.earlier.push(file);
     }
 
-    /// Whether its file is just as it should be.
+    /// Returns whether the latest file is properly named in `rounds/` and needs no rewriting.
     pub fn is_filed(&self) -> bool {
         self.latest.is_filed() && !self.differs_from_file()
     }
@@ -56,7 +57,8 @@ impl<'a> Branch<'a> {
         (self.number, self.renumbered) != (self.latest.summary.round, self.latest.renumbered)
     }
 
-    /// Makes the round from the latest file what the plan says that it is.
+    /// Applies the plan to `round`, as read from the latest file: sets its number, and drops a
+    /// finish that another branch lists.
     pub fn applied_to(&self, mut round: Round) -> Round {
         round.number = self.number;
         round.details.renumbered = self.renumbered;
@@ -86,13 +88,13 @@ pub fn plan(snapshot: &Snapshot) -> Plan<'_> {
     for copies in kept.chunk_by_mut(|a, b| a.summary.id() == b.summary.id()) {
         branches.extend(branches_of_one_round(copies));
     }
-    settle_numbers(&mut branches, deletions, *last_named);
+    resolve_number_clashes(&mut branches, deletions, *last_named);
     let last_number = branches.last().map_or(0, |last| last.number).max(*last_named);
     Plan { branches, deleted, deletions: deletions_of, last_number }
 }
 
 fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {
-    // The furthest on comes first, since only such a state can continue another.
+    // Sort the most advanced state first, since only a later state can continue an earlier one.
     let progress = |f: &Stored| (f.version().revision, f.played_ms, f.renumbered, f.standing);
     copies.sort_by_key(|file| (Reverse(progress(file)), file.summary.round, &file.path));
     let mut branches: Vec<Branch> = Vec::new();
@@ -109,16 +111,17 @@ fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {
         for branch in &mut branches {
             let finish = branch.latest.summary.internal.earlier_finish;
             branch.shares_finish = finish.is_some_and(|finish| !finishes.insert(finish));
-            // This makes the file without that finish the one that counts.
+            // The higher count makes the rewritten file, which lacks that finish, win over the old
+            // file.
             branch.renumbered = branch.renumbered.saturating_add(branch.shares_finish.into());
         }
     }
     branches
 }
 
-/// Of the branches that claim one number, the one begun first keeps it. The others get new numbers, and
-/// so does one that has the number of a deleted round.
-fn settle_numbers(branches: &mut [Branch], deletions: &[Deletion], last_named: u64) {
+/// Gives each branch a unique number. If several branches claim one number, the branch begun first
+/// keeps it. A branch that has the number of another, deleted round also gets a new number.
+fn resolve_number_clashes(branches: &mut [Branch], deletions: &[Deletion], last_named: u64) {
     // The sort is stable, so the branches of one round stay in their order.
     branches.sort_by_key(|branch| {
         (branch.number, branch.standing == Standing::Stray, branch.latest.summary.internal.begun)
@@ -129,9 +132,9 @@ fn settle_numbers(branches: &mut [Branch], deletions: &[Deletion], last_named: u
     let mut taken = 0;
     for branch in branches.iter_mut() {
         let (number, id) = (branch.number, branch.latest.summary.id());
-        let was_anothers =
+        let clashes_with_deleted =
             deleted.range((number, 0)..=(number, u64::MAX)).any(|deleted| deleted.1 != id);
-        if number == taken || was_anothers {
+        if number == taken || clashes_with_deleted {
             last += 1;
             branch.number = last;
             branch.renumbered = branch.renumbered.saturating_add(1);

@@ -23,9 +23,9 @@ impl Store {
         settings
     }
 
-    /// Changes only these entries, so that whatever else the player wrote stays.
+    /// Writes only the changed settings, keeping everything else that the player put in the file.
     pub fn save_settings(&mut self, changes: &[Setting]) -> io::Result<()> {
-        // If another window keeps the lock, saving matters more than taking turns.
+        // If another window does not release the lock in time, the settings are saved without it.
         let _lock = self.lock_for_writing();
         let Some(mut file) = self.settings_file() else { return Ok(()) };
         file.insert("format".into(), SETTINGS_FORMAT.into());
@@ -36,7 +36,7 @@ impl Store {
         replace_file(&self.folders.settings(), text.as_bytes(), true)
     }
 
-    /// `None` if the file is there but must be left alone.
+    /// Reads `settings.json`. Returns `None` if the file exists but must not be overwritten.
     fn settings_file(&mut self) -> Option<Map<String, Value>> {
         let path = self.folders.settings();
         read_preferences(&path)
@@ -44,7 +44,8 @@ impl Store {
             .map_or_else(|error| self.quarantine_if_damaged(&path, &error).then(Map::new), Some)
     }
 
-    /// The built-in themes, then the player's. One with a built-in name takes its place.
+    /// Returns the built-in themes, then the player's. A player's theme replaces a built-in theme
+    /// of the same name.
     pub fn load_themes(&mut self) -> Vec<Theme> {
         let entries = fs::read_dir(self.folders.themes()).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
@@ -62,7 +63,7 @@ impl Store {
                         None => themes.push(theme),
                     }
                 }
-                // The game never writes a theme, so a wrong one can stay where its author has it.
+                // The game never writes a theme, so an invalid theme need not be quarantined.
                 Err(error) => self
                     .notify(Notice::Unusable { file: file_name(&path), cause: error.to_string() }),
             }

@@ -1,4 +1,4 @@
-//! A round on disk: a record, with more fields.
+//! The file format of a round: a [`Record`] with extra fields.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,10 +18,10 @@ use crate::rounds::{Details, Round};
 struct RoundFile {
     #[serde(flatten)]
     record: Record,
-    /// Before format 3, the number was only in the file's name.
+    /// The round's number. Before format 3, it was only in the file's name.
     round: Option<u32>,
-    /// The moves that were undone and can be redone, the next one first. A bare record lacks this
-    /// field, and so is never taken for a round.
+    /// The moves that can be redone, the next one first. A plain [`Record`] lacks this field, so it
+    /// is never mistaken for a round.
     redo: String,
     #[serde(flatten)]
     details: Details,
@@ -58,7 +58,7 @@ pub fn to_bytes(round: &Round) -> Vec<u8> {
     serde_json::to_vec(&RoundFile::of(round)).unwrap_or_default()
 }
 
-/// `named` is the number in the file's name.
+/// Reads a round file. `named` is the round number in the file's name.
 pub fn read(path: &Path, named: u64) -> Result<Round, FileError> {
     parse(&read_plain(path, STORED_FILE_LIMIT)?, named)
 }
@@ -73,7 +73,7 @@ pub fn parse(text: &str, named: u64) -> Result<Round, FileError> {
 }
 
 impl Store {
-    /// Adds this state of a round. The next listing removes the states that it replaces.
+    /// Writes this state of a round to `rounds/`. The next listing removes its earlier states.
     pub fn file_round(&self, round: &Round, sync: bool) -> io::Result<PathBuf> {
         if round.number > u32::MAX.into() {
             return Err(io::Error::other("the round numbers have run out"));

@@ -1,7 +1,9 @@
-//! Sorts every name in the data folder into ours or foreign. A foreign file is never opened.
+//! Decides from its name whether each file in the data folder belongs to the game. Other files are
+//! never opened.
 //!
-//! A name is ours if it has our exact pattern, or is a copy of such a name. A name of an old
-//! format is too plain to be sure of, so such a file is ours only once it has been read.
+//! A file belongs to the game if its name matches a pattern in `NAMES`, or is the name of a copy of
+//! such a file. Old-format names are too generic to be sure of, so those files count only once they
+//! have been parsed.
 
 use std::fs::{self, DirEntry};
 
@@ -16,26 +18,27 @@ pub enum Role {
     Deletion,
     Learning,
     Rename,
-    /// A needless copy of the scores, or a lock of an old format.
+    /// A `List` is a redundant list of scores, and a `Lock` is a lock file of an old format.
     List,
     Lock,
-    /// What iCloud leaves of a file that it has moved off this machine.
+    /// The placeholder that iCloud leaves for a file that it has moved off this machine.
     Stub,
 }
 
-/// From the least to the most settled.
+/// How far a file is trusted when several files hold the same round, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Standing {
-    /// A spare or a copy of an old format, whose number may be another round's.
+    /// A spare or other copy of an old-format file, whose number may belong to another round.
     Stray,
     Old,
-    /// A journal, a conflict copy, or a file that was set aside.
+    /// A journal, a conflict copy, or a quarantined file.
     Unfiled,
     Filed,
 }
 
-/// In a pattern, `N` is a round's number, `H` a hash, and `X` any hexadecimal or decimal number.
-/// The journals come first: one that is filed meanwhile is then found among the rounds.
+/// The game's file names, as folder, pattern, extension, role and standing. In a pattern, `N` is a
+/// round's number, `H` a hash, and `X` any hexadecimal or decimal number. Journals are scanned
+/// first, so that a round that moves from `open/` to `rounds/` during the scan is still found.
 const NAMES: [(&str, &str, &str, Role, Standing); 12] = [
     (OPEN, "N-H-X", ".journal", Role::Round, Standing::Unfiled),
     (OPEN, "N", ".journal", Role::Round, Standing::Old),
@@ -55,11 +58,11 @@ const NAMES: [(&str, &str, &str, Role, Standing); 12] = [
 const CONFLICT_MARKS: [&str; 3] = [".sync-conflict-", "_conflict-", "conflicted copy"];
 
 pub struct Found {
-    /// From the data folder, such as `rounds/000012-….json`.
+    /// The path relative to the data folder, such as `rounds/000012-….json`.
     pub path: String,
     pub role: Role,
     pub standing: Standing,
-    /// The round's number in its name, or 0.
+    /// The round number in the file's name, or 0 if the name has none.
     pub number: u64,
     entry: DirEntry,
 }
@@ -73,9 +76,9 @@ impl Found {
         self.path.contains(QUARANTINED)
     }
 
-    /// A number that changes when the file does. 0 if there is none.
+    /// Returns a number that changes when the file does, or 0 if the file is missing.
     pub fn fingerprint(&self) -> u64 {
-        // Asking the folder is quicker than following the whole path, but does not follow a link.
+        // `DirEntry::metadata` is quicker than `fs::metadata`, but does not follow symlinks.
         let direct = self.entry.metadata().ok().filter(|found| cfg!(unix) && !found.is_symlink());
         direct.or_else(|| fs::metadata(self.entry.path()).ok()).as_ref().map_or(0, fingerprint_of)
     }
@@ -91,7 +94,8 @@ pub fn scan(folders: &Folders) -> Vec<Found> {
     found
 }
 
-/// The highest number in any name of today's format, even that of a file which cannot be read.
+/// Returns the highest round number in any current-format file name, even if the file is
+/// unreadable.
 pub fn last_named(found: &[Found]) -> u64 {
     found.iter().filter(|file| !file.is_old()).map(|file| file.number).max().unwrap_or(0)
 }
@@ -103,9 +107,9 @@ fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
     let (usual_name, copy) = name.split_once(QUARANTINED).unwrap_or((name, ""));
     let (full_stem, _) = usual_name.rsplit_once('.')?;
     let (stem, ending) = (original_stem(full_stem), &usual_name[full_stem.len()..]);
-    let is_it =
+    let is_match =
         |known: &&(_, _, _, _, _)| (known.0, known.2) == (folder, ending) && matches(known.1, stem);
-    let &(_, pattern, _, role, standing) = NAMES.iter().find(is_it)?;
+    let &(_, pattern, _, role, standing) = NAMES.iter().find(is_match)?;
     if usual_name == "scores.json" || copy.contains(|c: char| c != '-' && !c.is_ascii_digit()) {
         return None;
     }
@@ -124,7 +128,7 @@ fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
     })
 }
 
-/// Whether a file may be a copy that the player made, such as `scores (copy).json` or
+/// Returns whether a file may be a copy that the player made, such as `scores (copy).json` or
 /// `scores 2.json`. iCloud and Google Drive name their conflict copies in the same way, so such a
 /// file is read, but never renamed or removed.
 pub fn may_be_players_copy(path: &str) -> bool {
@@ -132,7 +136,7 @@ pub fn may_be_players_copy(path: &str) -> bool {
     path.contains(' ') && !is_conflict_copy
 }
 
-/// The name that a copy was made from.
+/// Returns a file stem without the suffix that marks a copy, such as ` 2` or `.sync-conflict-…`.
 fn original_stem(stem: &str) -> &str {
     let before = |mark| stem.split_once(mark).map(|(original, _)| original);
     let numbered = stem.rsplit_once(' ').filter(|(_, copy)| copy.parse::<u8>().is_ok());

@@ -1,5 +1,5 @@
-//! `scores.json`: the high scores, for people and their scripts. The same history gives the same
-//! bytes, so a sync in which nothing was played has nothing to carry.
+//! `scores.json`: the high scores, for people and their scripts. The same history always gives the
+//! same bytes, so a sync has nothing to copy unless something was played.
 
 use std::fs;
 use std::path::Path;
@@ -13,7 +13,8 @@ use crate::rounds::Scores;
 /// Scripts read this file, so its format changes only if its own fields do.
 const FORMAT: u64 = 3;
 
-/// The highest number that a list knows of, which outlasts the loss of the rounds themselves.
+/// Returns the highest round number recorded in a scores file. That number survives even if the
+/// round files are lost.
 pub fn last_round(path: &Path) -> Result<u64, FileError> {
     #[derive(Deserialize)]
     struct Head {
@@ -42,7 +43,7 @@ impl Store {
         if fs::read(&path).is_ok_and(|found| found == text.as_bytes()) {
             return;
         }
-        // The rounds are safe without it, and the next listing tries again.
+        // An error is ignored: no round depends on this file, and the next listing tries again.
         let _ = replace_file(&path, text.as_bytes(), true);
     }
 }

@@ -1,5 +1,5 @@
-//! What our files hold at one moment. Taking it writes nothing, and of the rounds it reads only the
-//! files that are new or changed.
+//! The contents of the game's files at one moment. Taking a snapshot writes nothing, and skips the
+//! round files that have not changed since an earlier snapshot.
 
 use std::collections::{BTreeSet, HashMap};
 use std::{io, mem};
@@ -20,11 +20,11 @@ use crate::rounds::{Details, Rename, Round, Summary, Version};
 pub struct Stored {
     pub path: String,
     pub standing: Standing,
-    /// The number in its name.
+    /// The round number in the file's name.
     pub named: u64,
-    /// How the file looked when it was read.
+    /// The file's fingerprint when it was read.
     pub fingerprint: u64,
-    /// Whether it is a journal that is cut short, or goes on past a damaged entry.
+    /// Whether the file is a journal that is truncated or has a damaged entry.
     pub is_damaged: bool,
     pub played_ms: u64,
     pub renumbered: u64,
@@ -47,23 +47,24 @@ pub struct Snapshot {
     pub deletions: Vec<Deletion>,
     pub learning: Vec<LearningFile>,
     pub renames: BTreeSet<Rename>,
-    /// The paths of the files that hold nothing of their own.
+    /// The paths of files that can be removed: old locks and redundant score lists.
     pub leftovers: Vec<String>,
-    /// Spares of format 2 whose rounds the player had removed.
+    /// The paths of format 2's spare copies of rounds that the player has deleted.
     pub unused_spares: Vec<String>,
     pub errors: Vec<(Found, FileError)>,
     pub last_named: u64,
-    /// Whether its filed rounds differ from those that were known before.
+    /// Whether the round files in `rounds/` have changed since the earlier snapshot.
     pub has_news: bool,
-    /// The last round that was read, with its path, since a long one is slow to replay again.
+    /// The last round that was read and its path, kept because a long round is slow to replay.
     pub last_read: Option<(String, Round)>,
 }
 
 impl Snapshot {
-    /// Reads the files that are `wanted`. `known` is the rounds of an earlier snapshot.
+    /// Reads the files that `wanted` accepts. `known` holds the rounds of an earlier snapshot,
+    /// which are reused if their files are unchanged.
     pub fn take(folders: &Folders, known: Vec<Stored>, wanted: impl Fn(&Found) -> bool) -> Self {
         let mut snapshot = Self { rounds: known, ..Self::default() };
-        // A journal in play changes its name with every move, so it may be gone before it is read.
+        // An open journal is renamed on every move and may vanish before it is read, so retry.
         (0..5).any(|_| snapshot.refresh(folders, &wanted));
         snapshot
     }
@@ -72,19 +73,19 @@ impl Snapshot {
         self.learning.iter().flat_map(|file| &file.updates)
     }
 
-    /// Returns false if a file went missing meanwhile.
+    /// Scans and reads the folder again. Returns false if a file vanished before it was read.
     fn refresh(&mut self, folders: &Folders, wanted: impl Fn(&Found) -> bool) -> bool {
         let (found, Self { rounds: mut known, has_news, .. }) = (scan(folders), mem::take(self));
         self.last_named = last_named(&found);
         let numbered = old_formats::numbered_files(&found);
-        let places: HashMap<_, usize> = known.iter().map(|old| &old.path).zip(0..).collect();
-        let (mut is_stale, mut is_whole) = (vec![true; known.len()], true);
+        let index_by_path: HashMap<_, usize> = known.iter().map(|old| &old.path).zip(0..).collect();
+        let (mut is_stale, mut is_complete) = (vec![true; known.len()], true);
         for file in found.into_iter().filter(wanted) {
             let is_unused = old_formats::is_unused_spare(folders, &file, &numbered);
-            match places.get(&file.path) {
+            match index_by_path.get(&file.path) {
                 Some(&nth) if known[nth].fingerprint == file.fingerprint() => is_stale[nth] = false,
                 _ => match self.add(folders, &file, is_unused) {
-                    Err(FileError::Missing) => is_whole = false,
+                    Err(FileError::Missing) => is_complete = false,
                     Err(error) if needs_notice(folders, &file) => self.errors.push((file, error)),
                     _ => {}
                 },
@@ -95,7 +96,7 @@ impl Snapshot {
         self.has_news = has_news || gone.iter().chain(&self.rounds).any(Stored::is_filed);
         known.append(&mut self.rounds);
         self.rounds = known;
-        is_whole
+        is_complete
     }
 
     fn add(&mut self, folders: &Folders, file: &Found, is_unused: bool) -> Result<(), FileError> {
@@ -117,7 +118,8 @@ impl Snapshot {
     }
 
     fn read(&mut self, folders: &Folders, file: &Found) -> Result<Stored, FileError> {
-        // Taken before the read, so that a change in between makes the row stale and not wrong.
+        // Take the fingerprint first, so that a file that changes meanwhile is read again next
+        // time.
         let fingerprint = file.fingerprint();
         let (path, standing, named) = (file.path.clone(), file.standing, file.number);
         let Replayed { round, is_damaged } = read_round(folders, &path, named)?;
@@ -136,7 +138,8 @@ impl Snapshot {
     }
 }
 
-/// A file that was set aside has been told of. One with an old name may well be somebody else's.
+/// Returns whether the player should be notified of an error in `file`. A quarantined file has
+/// already produced a notice, and a file with an old-format name may belong to another program.
 fn needs_notice(folders: &Folders, file: &Found) -> bool {
     let begins_like_ours = || {
         let text = read_plain(&folders.data(&file.path), STORED_FILE_LIMIT);
@@ -145,7 +148,7 @@ fn needs_notice(folders: &Folders, file: &Found) -> bool {
     !file.is_quarantined() && file.role != Role::List && (!file.is_old() || begins_like_ours())
 }
 
-/// `named` is the number in the file's name.
+/// Reads a round from a journal or a round file. `named` is the round number in the file's name.
 pub fn read_round(folders: &Folders, path: &str, named: u64) -> Result<Replayed, FileError> {
     if path.contains(".journal") {
         let filed = folders.data(ROUNDS).join(format!("{named:06}.json"));

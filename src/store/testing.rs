@@ -1,4 +1,5 @@
-//! A window's two store threads as one, for tests. Dropping it with a round open is a kill.
+//! A test window that saves and lists on one thread instead of two. Dropping it with a round open
+//! simulates a killed process.
 
 use super::{Reply, Request, Saver, Store};
 

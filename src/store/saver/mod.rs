@@ -1,5 +1,5 @@
-//! One window's saving. It keeps its own copy of the round in play, so that the screen never waits
-//! for the disk, and it holds on to whatever the disk will not take.
+//! Saves the data of one window. The saver has its own copy of the current round, so that the
+//! screen never waits for the disk, and it keeps whatever fails to save for a later attempt.
 
 mod open_round;
 
@@ -13,10 +13,11 @@ use crate::rounds::{Arrival, Change, Rename, Round, RoundRef, Scores, Summary};
 use crate::settings::Setting;
 use open_round::OpenRound;
 
-/// A request names a round by its id or a [`RoundRef`], never by its number: a sync can change that.
+/// A request to the saver. It identifies a round by id or [`RoundRef`], never by number, because a
+/// sync can change the number.
 #[derive(Debug, PartialEq)]
 pub enum Request {
-    /// A round has had its first step.
+    /// Starts saving a new round, once its first step has been played.
     Begin(Box<Round>),
     Resume(RoundRef),
     /// A change in a round that this window has begun or resumed.
@@ -26,14 +27,14 @@ pub enum Request {
         change: Change,
         time: Timestamp,
     },
-    /// A sync has given that round another number.
+    /// Records that a sync has given the round a new number.
     Renumber {
         id: u64,
         number: u64,
     },
     /// The player has left the open round for another.
     Close,
-    /// A round to look at, not to play.
+    /// Loads a round for viewing, without opening it for play.
     Fetch(RoundRef),
     List,
     Delete(Vec<Deletion>),
@@ -44,7 +45,7 @@ pub enum Request {
 }
 
 impl Request {
-    /// Whether something would be lost if it were never served.
+    /// Returns whether data would be lost if this request were never carried out.
     pub fn is_a_change(&self) -> bool {
         matches!(
             self,
@@ -65,18 +66,18 @@ pub enum Reply {
         id: u64,
         number: u64,
     },
-    /// The answer to `Resume` or `Fetch`. If there is no round, a notice has said why.
+    /// The answer to `Resume` or `Fetch`. With `None`, a notice gives the reason.
     Round(Option<Box<Round>>),
     Scores(Scores),
     Learning(Vec<Update>),
     Notice(Notice),
-    /// Why nothing is being saved, or `None` now that it is again.
+    /// The reason why saving fails, or `None` once saving works again.
     SaveError(Option<String>),
 }
 
-/// An order to list the rounds. That can take seconds, so it is not done where saving is.
+/// A job that lists the rounds. Listing can take seconds, so it does not run on the saving thread.
 pub struct Listing {
-    /// The id of the round that this window has open, which is not busy elsewhere.
+    /// The id of the round that this window has open, which must not be listed as busy.
     own: Option<u64>,
     unsaved: Vec<Summary>,
 }
@@ -98,15 +99,15 @@ impl Listing {
 pub struct Saver {
     store: Store,
     current: Option<OpenRound>,
-    /// Rounds that the player has left and the disk has not yet taken.
+    /// Rounds that the player has left, but that have not yet been saved.
     closing: Vec<OpenRound>,
-    /// The highest number that this window has taken, even if the disk has yet to hear of it.
+    /// The highest round number that this window has taken, even if that round is not yet on disk.
     last_number: u64,
     deletions: Vec<Deletion>,
     renames: Vec<Rename>,
     settings: Vec<Setting>,
     learnt: Vec<Update>,
-    lists_are_behind: bool,
+    needs_listing: bool,
     save_error: Option<String>,
     replies: Vec<Reply>,
 }
@@ -116,7 +117,7 @@ impl Saver {
         Self { store, ..Self::default() }
     }
 
-    /// Why the last attempt to save failed. Serving an empty batch tries again.
+    /// Returns why the last attempt to save failed. Calling `serve` with no requests tries again.
     pub fn trouble(&self) -> Option<&str> {
         self.save_error.as_deref()
     }
@@ -131,18 +132,18 @@ impl Saver {
         notices.chain(self.replies.drain(..)).collect()
     }
 
-    /// The listing that the requests so far call for, if they do.
+    /// Returns a listing job if the requests served so far have made a new listing necessary.
     pub fn take_listing(&mut self) -> Option<Listing> {
         let own = self.current.as_ref().map(|open| open.round.id());
         let unsaved = || self.closing.iter().map(|open| open.round.summary()).collect();
-        std::mem::take(&mut self.lists_are_behind).then(|| Listing { own, unsaved: unsaved() })
+        std::mem::take(&mut self.needs_listing).then(|| Listing { own, unsaved: unsaved() })
     }
 
     fn handle(&mut self, request: Request) {
         match request {
             Request::Begin(round) => {
                 let lock = self.store.lock_round(round.id());
-                self.hold(Some(OpenRound::begun(*round, lock)));
+                self.set_current(Some(OpenRound::begun(*round, lock)));
             }
             Request::Apply { id, arrival, change, time } => {
                 if let Some(open) = self.open_round(id) {
@@ -156,7 +157,7 @@ impl Saver {
             }
             Request::Delete(rounds) => self.deletions.extend(rounds),
             Request::Rename(rename) => self.renames.push(rename),
-            Request::Close => self.hold(None),
+            Request::Close => self.set_current(None),
             Request::Save(setting) => self.settings.push(setting),
             Request::Learn(update) => self.learnt.push(update),
             Request::ReadLearning => {
@@ -164,20 +165,20 @@ impl Saver {
                 updates.extend_from_slice(&self.learnt);
                 self.replies.push(Reply::Learning(updates));
             }
-            Request::List => self.lists_are_behind = true,
+            Request::List => self.needs_listing = true,
             Request::Resume(wanted) => {
                 self.save();
                 let open = self.reopen(&wanted);
-                self.answer(open.as_ref().map(|open| open.round.clone()));
+                self.reply_with_round(open.as_ref().map(|open| open.round.clone()));
                 if open.is_some() {
-                    self.hold(open);
+                    self.set_current(open);
                 }
             }
             Request::Fetch(wanted) => {
                 self.save();
                 let own = self.closing.iter().chain(&self.current).find(|open| open.is(&wanted));
                 let round = own.map(|open| open.round.clone()).or_else(|| self.fetch(&wanted));
-                self.answer(round);
+                self.reply_with_round(round);
             }
         }
     }
@@ -190,13 +191,13 @@ impl Saver {
         self.store.fetch(wanted).map_err(|reason| self.store.notify(reason)).ok()
     }
 
-    fn hold(&mut self, next: Option<OpenRound>) {
+    fn set_current(&mut self, next: Option<OpenRound>) {
         self.closing.extend(std::mem::replace(&mut self.current, next));
     }
 
-    fn answer(&mut self, round: Option<Round>) {
-        // With no round, the lists have offered one that is not there to be had.
-        self.lists_are_behind |= round.is_none();
+    fn reply_with_round(&mut self, round: Option<Round>) {
+        // If the round could not be loaded, the list that offered it is out of date.
+        self.needs_listing |= round.is_none();
         self.replies.push(Reply::Round(round.map(Box::new)));
     }
 
@@ -205,9 +206,9 @@ impl Saver {
             return Some(self.closing.remove(unsaved));
         }
         let round = self.fetch(wanted)?;
-        // The two branches of a round that has parted ways share one lock.
+        // All branches of a round share one lock, so close the current branch first.
         if self.current.as_ref().is_some_and(|open| open.round.id() == round.id()) {
-            self.hold(None);
+            self.set_current(None);
             self.save();
         }
         let Some(lock) = self.store.lock_round(round.id()) else {
@@ -226,22 +227,22 @@ impl Saver {
             flush(&mut self.settings, |settings| self.store.save_settings(settings)),
             flush(&mut self.learnt, |learnt| self.store.add_learning(learnt.to_vec()).map(drop)),
         ];
-        self.lists_are_behind |= self.deletions.len() + self.renames.len() < unlisted;
+        self.needs_listing |= self.deletions.len() + self.renames.len() < unlisted;
         let save_error =
-            outcomes.into_iter().find_map(Result::err).map(|error| plain_cause(&error));
+            outcomes.into_iter().find_map(Result::err).map(|error| error_message(&error));
         if save_error != self.save_error {
             self.save_error.clone_from(&save_error);
             self.replies.push(Reply::SaveError(save_error));
         }
     }
 
-    /// A round that cannot be saved holds up no other.
+    /// Saves every open round, even if one of them fails. Returns the first error.
     fn save_rounds(&mut self) -> io::Result<()> {
         let mut outcome = Ok(());
-        // Oldest first, so that they take their numbers in the order of play.
+        // Save the oldest round first, so that rounds are numbered in the order of play.
         for mut open in std::mem::take(&mut self.closing) {
             match self.save_round(&mut open, true) {
-                Ok(()) => self.lists_are_behind = true,
+                Ok(()) => self.needs_listing = true,
                 Err(error) => {
                     self.closing.push(open);
                     outcome = outcome.and(Err(error));
@@ -249,10 +250,10 @@ impl Saver {
             }
         }
         if let Some(mut open) = self.current.take() {
-            let for_good = open.just_finished;
-            let saved = self.save_round(&mut open, for_good);
+            let durably = open.just_finished;
+            let saved = self.save_round(&mut open, durably);
             if saved.is_ok() {
-                self.lists_are_behind |= std::mem::take(&mut open.just_finished);
+                self.needs_listing |= std::mem::take(&mut open.just_finished);
             }
             self.current = Some(open);
             outcome = outcome.and(saved);
@@ -260,28 +261,29 @@ impl Saver {
         outcome
     }
 
-    fn save_round(&mut self, open: &mut OpenRound, for_good: bool) -> io::Result<()> {
+    fn save_round(&mut self, open: &mut OpenRound, durably: bool) -> io::Result<()> {
         if open.has_number {
-            return open.save(&self.store, for_good);
+            return open.save(&self.store, durably);
         }
-        // If another window keeps the lock, saving matters more. A listing settles any clash.
+        // If another window does not release the lock in time, the round is saved without it. The
+        // next listing renumbers any rounds that took the same number.
         let _lock = self.store.lock_for_writing();
         self.last_number =
             self.store.next_number().max(open.round.number).max(self.last_number + 1);
         open.round.number = self.last_number;
         open.has_number = true;
         self.replies.push(Reply::Numbered { id: open.round.id(), number: open.round.number });
-        open.save(&self.store, for_good)
+        open.save(&self.store, durably)
     }
 }
 
-/// Saves what is waiting, if anything is. It stays if the disk refuses.
+/// Saves and clears `waiting`, unless it is empty. If saving fails, the items are kept.
 fn flush<T>(waiting: &mut Vec<T>, save: impl FnOnce(&[T]) -> io::Result<()>) -> io::Result<()> {
     if waiting.is_empty() { Ok(()) } else { save(waiting).map(|()| waiting.clear()) }
 }
 
-/// The system's words without its error number.
-fn plain_cause(error: &io::Error) -> String {
+/// Returns the error's message without the `(os error N)` suffix.
+fn error_message(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or(&text).to_owned()
 }

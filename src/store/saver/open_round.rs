@@ -1,4 +1,4 @@
-//! One round in this window's care, and the way from memory to disk.
+//! A round that this window has open, and how its changes are written to disk.
 
 use std::io;
 
@@ -10,17 +10,17 @@ use crate::store::folders::OPEN;
 use crate::store::journal::{self, JournalFile};
 use crate::store::locks::RoundLock;
 
-/// A journal starts afresh at this many lines, or at half the game's steps if that is more, so that
-/// this costs the same for each move however long the game.
+/// A new journal is started after this many lines, or after half the game's steps if that is more.
+/// This keeps the average cost of saving a move constant, however long the game is.
 const JOURNAL_LINES: usize = 4096;
 
 pub struct OpenRound {
     pub round: Round,
-    /// False while its number is only the app's guess.
+    /// False while the round's number is only the app's guess.
     pub has_number: bool,
-    /// Whether it has finished since it was last filed.
+    /// Whether the round has finished since it was last written to `rounds/`.
     pub just_finished: bool,
-    /// Whether its file in `rounds` has everything.
+    /// Whether the round's file in `rounds/` is up to date.
     is_filed: bool,
     journal: Option<JournalFile>,
     lines: usize,
@@ -65,21 +65,22 @@ impl OpenRound {
         }
     }
 
-    /// Writes what is new: to the journal, or with `for_good` to a file that outlasts a power cut.
-    pub fn save(&mut self, store: &Store, for_good: bool) -> io::Result<()> {
+    /// Writes the unsaved changes to the journal. With `durably`, writes the whole round to a file
+    /// that survives a power cut instead.
+    pub fn save(&mut self, store: &Store, durably: bool) -> io::Result<()> {
         let unwritten = std::mem::take(&mut self.unwritten);
         if self.is_filed {
             return Ok(());
         }
-        // After a failure there is no journal, so the next try begins afresh.
+        // After a failure `self.journal` stays `None`, so the next attempt starts a new journal.
         let mut journal = self.journal.take();
-        let is_whole = journal
+        let is_up_to_date = journal
             .as_mut()
             .is_some_and(|journal| unwritten.is_empty() || journal.append(&unwritten).is_ok());
-        if for_good {
+        if durably {
             store.file_round(&self.round, true)?;
             self.is_filed = true;
-        } else if is_whole && self.lines <= JOURNAL_LINES.max(self.round.game.steps() / 2) {
+        } else if is_up_to_date && self.lines <= JOURNAL_LINES.max(self.round.game.steps() / 2) {
             self.journal = journal;
             return Ok(());
         } else {

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// Names that look a little like ours.
+/// Names of unrelated files that resemble the game's own.
 pub(super) const FOREIGN: [&str; 17] = [
     "history.json",
     "history-of-the-conflict.json",

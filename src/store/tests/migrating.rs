@@ -1,4 +1,5 @@
-//! Folders of formats 1 and 2. `tests/binary/formats.rs` checks what the real ones come to.
+//! Migration from formats 1 and 2. `tests/binary/formats.rs` checks the results for folders that
+//! real releases wrote.
 
 use super::syncing::{TOOLS, Tool, copy};
 use super::*;

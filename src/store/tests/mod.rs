@@ -1,4 +1,4 @@
-//! Windows on a real folder.
+//! Tests that run game windows on a real data folder, and their shared helpers.
 
 mod deleting;
 mod foreign;
@@ -53,7 +53,7 @@ impl Folder {
         self.folders.data(name)
     }
 
-    /// The files in one of its folders, by name.
+    /// Returns the files in a subfolder, sorted by name.
     fn files(&self, folder: &str) -> Vec<PathBuf> {
         let mut files: Vec<_> = fs::read_dir(self.path(folder))
             .into_iter()
@@ -64,7 +64,7 @@ impl Folder {
         files
     }
 
-    /// The one journal that there is.
+    /// Returns the path of the only journal. Panics unless there is exactly one.
     fn journal(&self) -> PathBuf {
         let [journal] = self.files("open").try_into().unwrap();
         journal
@@ -75,19 +75,19 @@ impl Folder {
         self.window().serve([Request::Delete(vec![deletion])]);
     }
 
-    /// The first player's.
+    /// Returns the first player's learning state.
     fn learning(&self) -> Learning {
         let scores = self.store().scores();
         let first = scores.first_player().cloned().unwrap_or_default();
         Learning::of(&first, &self.store().learning(), &scores)
     }
 
-    /// The round numbers of the player's own drills.
+    /// Returns the round numbers of the player's own drills.
     fn drill_rounds(&self) -> Vec<u64> {
         self.learning().drills().filter_map(|drill| drill.round).collect()
     }
 
-    /// Writes a round as format 2 did: by its number, with a spare.
+    /// Writes a round as format 2 did: a file named by its number, and a spare copy.
     fn write_in_format_2(&self, round: &Round) {
         let mut file: serde_json::Value =
             serde_json::from_slice(&round_file::to_bytes(round)).unwrap();
@@ -123,12 +123,12 @@ fn begun(number: u64) -> Round {
     round
 }
 
-/// Does the changes that are possible, both to `round` and in the window.
+/// Applies each possible change to `round`, and has the window save it.
 fn perform(window: &mut Window, round: &mut Round, changes: impl IntoIterator<Item = Change>) {
     window.serve(apply_all(round, None, changes));
 }
 
-/// The same in a new session, as after the round was resumed.
+/// Like [`perform`], but in a new session, as after the round was resumed.
 fn continue_in_session(
     window: &mut Window,
     round: &mut Round,
@@ -138,7 +138,7 @@ fn continue_in_session(
     window.serve(apply_all(round, Some(Arrival { at: at(9), session, after: 0 }), changes));
 }
 
-/// Returns a request for each change that was possible.
+/// Applies each possible change to `round`, and returns the matching requests.
 fn apply_all(
     round: &mut Round,
     arrival: Option<Arrival>,
@@ -154,7 +154,7 @@ fn moves(count: usize) -> impl Iterator<Item = Change> {
     Direction::ALL.into_iter().cycle().take(count).map(Change::Move)
 }
 
-/// Resumes the round that has this number now.
+/// Resumes the round that currently has this number.
 fn resume(window: &mut Window, number: u64) -> Option<Round> {
     let round = window.lister.fetch_round(number).ok()?.reference();
     round_in(window.serve([Request::Resume(round)]))
@@ -167,7 +167,8 @@ fn round_in(replies: Vec<Reply>) -> Option<Round> {
     })
 }
 
-/// A folder whose one round was killed after some moves that are only in its journal.
+/// Returns a folder and its only round, whose window was killed while the moves were only in the
+/// journal.
 fn killed_round() -> (Folder, Round) {
     let (folder, mut round) = (Folder::holding([]), begun(1));
     let mut window = folder.window();
@@ -176,7 +177,7 @@ fn killed_round() -> (Folder, Round) {
     (folder, round)
 }
 
-/// A review of this round, which has made the nth built-in drill the player's own.
+/// Returns a review of `round` that adds the nth built-in drill to the player's own drills.
 fn review_of(round: &Summary, nth: usize) -> Update {
     let (number, round_id) = (round.round, round.id());
     let review = KeptReview {
@@ -199,7 +200,7 @@ fn review_of(round: &Summary, nth: usize) -> Update {
     }
 }
 
-/// Every file below a folder, but for the caches.
+/// Returns every file below a folder, except the caches.
 fn tree(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let paths = paths.filter(|path| !path.ends_with("cache"));
@@ -219,7 +220,8 @@ pub(super) fn fail_if_killed() -> std::io::Result<()> {
     Ok(())
 }
 
-/// Stops all changes to files after so many. Returns whether `work` may have needed more.
+/// Runs `work`, making every file operation fail after the first `changes`. Returns whether `work`
+/// used them all, and so may have been interrupted.
 fn is_killed_after(changes: usize, work: impl FnOnce()) -> bool {
     CHANGES_LEFT.set(changes);
     work();

@@ -1,4 +1,4 @@
-//! Kills, crowds and damage.
+//! Recovery from killed processes, several windows at once, and damaged files.
 
 use proptest::prelude::*;
 
@@ -33,7 +33,7 @@ fn a_journal_cut_at_any_byte_gives_the_moves_before_the_cut() {
     }
 }
 
-/// Puts a link to itself in a file's place, which not even root can read, until `then` is done.
+/// Runs `then` while the file is replaced by a symlink to itself, which not even root can read.
 #[cfg(unix)]
 fn while_unreadable(path: &Path, then: impl FnOnce()) {
     let bytes = fs::read(path).unwrap();
@@ -162,9 +162,9 @@ fn files_of_a_newer_format_are_never_touched() {
     }
     let requests = [begin(lost_round(3, 3)), Request::Save(Setting::Bell(true)), Request::Close];
     let replies = folder.window().serve(requests);
-    let told =
+    let notices =
         replies.iter().filter(|reply| matches!(reply, Reply::Notice(Notice::NewerFormat(_))));
-    assert_eq!(told.count(), 3);
+    assert_eq!(notices.count(), 3);
     assert!(newer.iter().all(|path| fs::read_to_string(path).unwrap() == r#"{"format": 99}"#));
     assert_eq!(folder.numbers(), [1, 3]);
 }

@@ -5,16 +5,16 @@ use std::io::Write;
 
 use super::*;
 
-/// How a copy treats a file that is already there, and differs.
+/// How a sync tool treats a target file that already exists with different contents.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Tool {
-    /// As `cp` does.
+    /// Overwrites the file, as `cp` does.
     OverwriteInPlace,
-    /// As `rsync` does.
+    /// Replaces the file with a new one, as `rsync` does.
     Replace,
-    /// As Dropbox and Syncthing do.
+    /// Adds a conflict copy, as Dropbox and Syncthing do.
     KeepBoth,
-    /// As `rsync --ignore-existing` does.
+    /// Leaves the file alone, as `rsync --ignore-existing` does.
     KeepOld,
 }
 
@@ -26,7 +26,7 @@ pub(super) fn copy(from: &Path, to: &Path, tool: Tool) {
             copy(&source, &target, tool);
             continue;
         }
-        // Windows lets nobody read a lock that is held.
+        // On Windows, a lock file cannot be read while it is locked.
         let Ok(bytes) = fs::read(&source) else { continue };
         let conflicts = fs::read(&target).is_ok_and(|old| old != bytes);
         let target = match tool {
@@ -74,7 +74,7 @@ impl Folder {
         copy(other.root.path(), self.root.path(), tool);
     }
 
-    /// Copies both ways, and lists the rounds on both sides, which must agree.
+    /// Copies both ways, asserts that both folders list the same scores, and returns those scores.
     pub(super) fn sync(&self, other: &Self, tool: Tool) -> Vec<(u64, u64)> {
         self.receive(other, tool);
         other.receive(self, tool);
@@ -204,7 +204,7 @@ fn a_damaged_conflict_copy_is_set_aside_and_reported_once() {
 
 #[test]
 fn saving_goes_on_when_the_journal_or_the_whole_folder_is_replaced() {
-    // Windows lets nobody remove a folder with an open file in it.
+    // On Windows, a folder cannot be removed while a file in it is open.
     for whole_folder in [false, cfg!(unix)] {
         let (folder, mut round) = (Folder::holding([]), begun(1));
         let mut window = folder.window();

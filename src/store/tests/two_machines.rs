@@ -1,6 +1,7 @@
-//! Two machines that play, review, rename, delete, get killed and copy their folders both ways. The
-//! second one may begin on an old release. Copies are cut and delayed, arrive while a list is open,
-//! also go to a backup where no game runs, and other people's files lie among ours.
+//! A property test in which two machines play, review, rename, delete, get killed and copy their
+//! folders both ways. The second machine may start on an old release. Copies may be truncated or
+//! delayed, arrive while a list is open, or go through a backup folder where no game runs.
+//! Unrelated files lie among the game's own.
 
 use std::collections::BTreeSet;
 
@@ -19,31 +20,32 @@ struct Machine {
     window: Window,
     round: Option<Round>,
     session: u64,
-    /// Its setting. One person plays on both machines.
+    /// The player name in this machine's settings. One person plays on both machines.
     name: Name,
-    /// While it runs format 2: the highest number that it has taken.
+    /// The highest round number taken while this machine runs a format 2 release, or else `None`.
     old_release: Option<u64>,
-    /// A copy into its folder that is still under way.
+    /// The files that are still being copied into this machine's folder.
     unfinished: Unfinished,
-    /// The foreign files that were put there.
+    /// The unrelated files that the test has put in this machine's folder.
     foreign: Vec<&'static str>,
 }
 
 /// What the machines have done, to check their lists against.
 #[derive(Default)]
-struct Deeds {
+struct EventLog {
     finishes: Vec<Round>,
     deletions: Vec<Deletion>,
     reviewed_ids: BTreeSet<u64>,
-    has_cuts: bool,
-    /// Those are rewritten in place, so a copy that never overwrites would not carry them.
+    has_truncated_files: bool,
+    /// Whether there are format 2 files. They are rewritten in place, so a sync tool that never
+    /// overwrites would miss their changes.
     has_old_files: bool,
 }
 
 #[derive(Clone, Debug)]
-enum Happening {
+enum Event {
     Begin,
-    /// With a tool, a copy arrives after the list was shown and before the round is chosen.
+    /// Resumes a round. If a tool is given, it syncs between listing the round and resuming it.
     Resume(prop::sample::Index, Option<Tool>),
     Play(usize),
     Undo(usize),
@@ -54,30 +56,30 @@ enum Happening {
     Rename(&'static str),
     Upgrade,
     ReceiveCopy(Tool),
-    /// So many tenths of each file arrive. The rest comes later, or never.
+    /// Copies this many tenths of each file. The flag says whether the rest arrives later.
     ReceivePart(usize, bool),
     BackUp,
     Scatter(&'static str),
 }
 
-fn any_happening() -> impl Strategy<Value = Happening> {
+fn any_event() -> impl Strategy<Value = Event> {
     let choice =
         || (any::<prop::sample::Index>(), prop::option::of(prop::sample::select(&TOOLS[..])));
     prop_oneof![
-        2 => Just(Happening::Begin),
-        3 => choice().prop_map(|(which, copy)| Happening::Resume(which, copy)),
-        5 => prop_oneof![1..12_usize, Just(500)].prop_map(Happening::Play),
-        3 => (1..9_usize).prop_map(Happening::Undo),
-        1 => Just(Happening::Quit),
-        1 => Just(Happening::Kill),
-        1 => choice().prop_map(|(which, copy)| Happening::Review(which, copy)),
-        1 => choice().prop_map(|(which, copy)| Happening::Delete(which, copy)),
-        2 => prop::sample::select(&["ada", "bob", "cy"][..]).prop_map(Happening::Rename),
-        1 => Just(Happening::Upgrade),
-        3 => prop::sample::select(&TOOLS[..]).prop_map(Happening::ReceiveCopy),
-        1 => (0..10_usize, any::<bool>()).prop_map(|(tenths, ends)| Happening::ReceivePart(tenths, ends)),
-        1 => Just(Happening::BackUp),
-        2 => prop::sample::select(&FOREIGN[..]).prop_map(Happening::Scatter),
+        2 => Just(Event::Begin),
+        3 => choice().prop_map(|(which, copy)| Event::Resume(which, copy)),
+        5 => prop_oneof![1..12_usize, Just(500)].prop_map(Event::Play),
+        3 => (1..9_usize).prop_map(Event::Undo),
+        1 => Just(Event::Quit),
+        1 => Just(Event::Kill),
+        1 => choice().prop_map(|(which, copy)| Event::Review(which, copy)),
+        1 => choice().prop_map(|(which, copy)| Event::Delete(which, copy)),
+        2 => prop::sample::select(&["ada", "bob", "cy"][..]).prop_map(Event::Rename),
+        1 => Just(Event::Upgrade),
+        3 => prop::sample::select(&TOOLS[..]).prop_map(Event::ReceiveCopy),
+        1 => (0..10_usize, any::<bool>()).prop_map(|(tenths, ends)| Event::ReceivePart(tenths, ends)),
+        1 => Just(Event::BackUp),
+        2 => prop::sample::select(&FOREIGN[..]).prop_map(Event::Scatter),
     ]
 }
 
@@ -115,7 +117,7 @@ impl Machine {
         self.round = Some(round);
     }
 
-    fn change(&mut self, changes: impl Iterator<Item = Change>, deeds: &mut Deeds) {
+    fn change(&mut self, changes: impl Iterator<Item = Change>, log: &mut EventLog) {
         let Some(round) = &mut self.round else { return };
         let before = round.details.revision;
         let arrival = Some(Arrival { at: at(0), session: self.session, after: 0 });
@@ -126,11 +128,11 @@ impl Machine {
             self.window.serve(requests);
         }
         if round.is_finished() && round.details.revision > before {
-            deeds.finishes.push(round.clone());
+            log.finishes.push(round.clone());
         }
     }
 
-    /// Leaves the round in play, and picks one of the rows that `fits`.
+    /// Closes the current round, and picks one of the listed rounds that `fits` accepts.
     fn pick(&mut self, which: prop::sample::Index, fits: fn(&Summary) -> bool) -> Option<Summary> {
         self.window.serve([Request::Close]);
         self.round = None;
@@ -139,88 +141,89 @@ impl Machine {
         (!rows.is_empty()).then(|| which.get(&rows).clone())
     }
 
-    /// A tool that overwrites is safe only while no copy has been cut.
-    fn receive(&mut self, other: &Folder, tool: Option<Tool>, deeds: &Deeds) {
+    /// Copies `other` into this machine's folder, if a tool is given. Once any copy has been
+    /// truncated, overwriting is unsafe, so `KeepOld` is used instead.
+    fn receive(&mut self, other: &Folder, tool: Option<Tool>, log: &EventLog) {
         let Some(tool) = tool else { return };
         finish_copying(std::mem::take(&mut self.unfinished));
-        self.folder.receive(other, if deeds.has_cuts { Tool::KeepOld } else { tool });
+        self.folder.receive(other, if log.has_truncated_files { Tool::KeepOld } else { tool });
     }
 
     /// Sends a request for a listed round, and checks that the answer is that very round.
-    fn ask_for(&mut self, row: &Summary, request: Request, deeds: &Deeds) -> Option<Round> {
+    fn ask_for(&mut self, row: &Summary, request: Request, log: &EventLog) -> Option<Round> {
         let round = round_in(self.window.serve([request]));
-        let is_deleted = deeds.deletions.iter().any(|gone| gone.version.round_id() == row.id());
-        let is_it = |round: &Round| round.version().covers(&row.internal.version);
-        assert!(round.as_ref().map_or(is_deleted, is_it), "{row:?} gave {round:?}");
+        let is_deleted = log.deletions.iter().any(|gone| gone.version.round_id() == row.id());
+        let is_same_round = |round: &Round| round.version().covers(&row.internal.version);
+        assert!(round.as_ref().map_or(is_deleted, is_same_round), "{row:?} gave {round:?}");
         round
     }
 
-    /// `fresh` is a number that has not been used before.
-    fn undergo(
+    /// Applies one event to this machine. `fresh` is an unused number, for a seed or a session id.
+    fn apply_event(
         &mut self,
-        happening: Happening,
+        event: Event,
         fresh: u64,
         [other, backup]: [&Folder; 2],
-        deeds: &mut Deeds,
+        log: &mut EventLog,
     ) {
         let turn = fresh as usize % 4;
-        match happening {
-            Happening::Begin => self.begin(fresh),
-            Happening::Play(count) => self.change(moves(turn + count).skip(turn), deeds),
-            Happening::Undo(count) => self.change(std::iter::repeat_n(Change::Undo, count), deeds),
-            Happening::ReceiveCopy(tool) => self.receive(other, Some(tool), deeds),
-            Happening::ReceivePart(..) | Happening::BackUp if deeds.has_old_files => {}
-            Happening::ReceivePart(tenths, ends) => {
+        match event {
+            Event::Begin => self.begin(fresh),
+            Event::Play(count) => self.change(moves(turn + count).skip(turn), log),
+            Event::Undo(count) => self.change(std::iter::repeat_n(Change::Undo, count), log),
+            Event::ReceiveCopy(tool) => self.receive(other, Some(tool), log),
+            Event::ReceivePart(..) | Event::BackUp if log.has_old_files => {}
+            Event::ReceivePart(tenths, ends) => {
                 let is_ours = |path: &Path| !FOREIGN.iter().any(|name| path.ends_with(name));
                 let cut =
                     |path: &Path, length| if is_ours(path) { length * tenths / 10 } else { length };
                 let unfinished = begin_copying(other, &self.folder, cut);
                 self.unfinished.extend(unfinished.into_iter().filter(|_| ends));
-                deeds.has_cuts = true;
+                log.has_truncated_files = true;
             }
-            Happening::BackUp => {
+            Event::BackUp => {
                 backup.receive(&self.folder, Tool::KeepOld);
                 self.folder.receive(backup, Tool::KeepOld);
             }
-            Happening::Scatter(name) => {
+            Event::Scatter(name) => {
                 self.folder.scatter(name);
                 self.foreign.push(name);
             }
-            Happening::Upgrade if self.old_release.take().is_some() => self.round = None,
+            Event::Upgrade if self.old_release.take().is_some() => self.round = None,
             _ if self.old_release.is_some() => {}
-            Happening::Resume(which, copy) => {
+            Event::Resume(which, copy) => {
                 let Some(row) = self.pick(which, |row| row.resumable) else { return };
-                self.receive(other, copy, deeds);
+                self.receive(other, copy, log);
                 self.session = fresh;
-                self.round = self.ask_for(&row, Request::Resume(row.reference()), deeds);
+                self.round = self.ask_for(&row, Request::Resume(row.reference()), log);
             }
-            Happening::Review(which, copy) => {
+            Event::Review(which, copy) => {
                 let Some(row) = self.pick(which, |_| true) else { return };
-                self.receive(other, copy, deeds);
-                if let Some(round) = self.ask_for(&row, Request::Fetch(row.reference()), deeds) {
+                self.receive(other, copy, log);
+                if let Some(round) = self.ask_for(&row, Request::Fetch(row.reference()), log) {
                     let review = review_of(&round.summary(), fresh as usize);
                     self.window.serve([Request::Learn(review)]);
-                    deeds.reviewed_ids.insert(row.id());
+                    log.reviewed_ids.insert(row.id());
                 }
             }
-            Happening::Delete(which, copy) => {
+            Event::Delete(which, copy) => {
                 let Some(row) = self.pick(which, |_| true) else { return };
-                self.receive(other, copy, deeds);
-                deeds.deletions.push(Deletion::of(&row));
+                self.receive(other, copy, log);
+                log.deletions.push(Deletion::of(&row));
                 self.window.serve([Request::Delete(vec![Deletion::of(&row)])]);
             }
-            Happening::Rename(name) => {
+            Event::Rename(name) => {
                 let scores = self.folder.store().scores();
                 let rename =
                     scores.renames().rename(scores.renames().follow(&self.name), &name.into());
                 self.name = name.into();
                 self.window.serve([Request::Rename(rename)]);
             }
-            Happening::Quit | Happening::Upgrade => {
+            Event::Quit | Event::Upgrade => {
                 self.window.serve([Request::Close]);
                 self.round = None;
             }
-            Happening::Kill => {
+            Event::Kill => {
                 self.window = self.folder.window();
                 self.round = None;
             }
@@ -228,7 +231,7 @@ impl Machine {
     }
 }
 
-fn check(folder: &Folder, deeds: &Deeds) -> Vec<Summary> {
+fn check(folder: &Folder, log: &EventLog) -> Vec<Summary> {
     let mut store = folder.store();
     let rows = store.scores().into_rounds();
     assert_eq!(store.notices, []);
@@ -240,23 +243,23 @@ fn check(folder: &Folder, deeds: &Deeds) -> Vec<Summary> {
         let replayed = (game.score(), game.steps() as u64, game.has_won(), game.is_over());
         assert_eq!((row.score, row.steps, row.won, row.finished), replayed);
         assert!(listed.insert(round.listed().version().tip()), "round {} is doubled", row.round);
-        assert!(!deeds.deletions.iter().any(|deletion| deletion.version.covers(&round.version())));
+        assert!(!log.deletions.iter().any(|deletion| deletion.version.covers(&round.version())));
     }
-    for finish in &deeds.finishes {
+    for finish in &log.finishes {
         let (version, id) = (finish.version(), finish.version().round_id());
-        if deeds.deletions.iter().any(|deletion| deletion.version.round_id() == id) {
+        if log.deletions.iter().any(|deletion| deletion.version.round_id() == id) {
             continue;
         }
-        // An undo may have reopened it since, and a better finish then takes its place.
+        // An undo may have reopened the round since, and a better finish then replaces this one.
         let is_continued = rounds.iter().any(|round| round.version().covers(&version));
         let is_listed = rows.iter().any(|row| row.id() == id && row.score >= finish.score());
         assert!(is_continued && is_listed, "{finish:?} is missing");
     }
     let learning = folder.learning();
     let reviews = learning.reviews_of(Size::CLASSIC);
-    let was_deleted = |id| deeds.deletions.iter().any(|deletion| deletion.version.round_id() == id);
+    let was_deleted = |id| log.deletions.iter().any(|deletion| deletion.version.round_id() == id);
     for row in
-        rows.iter().filter(|row| deeds.reviewed_ids.contains(&row.id()) && !was_deleted(row.id()))
+        rows.iter().filter(|row| log.reviewed_ids.contains(&row.id()) && !was_deleted(row.id()))
     {
         let review = reviews.iter().find(|review| review.round_id == row.id()).unwrap();
         assert!(rows.iter().any(|row| (row.id(), row.round) == (review.round_id, review.round)));
@@ -270,22 +273,22 @@ proptest! {
     #[test]
     fn two_machines_that_copy_both_ways_lose_nothing_and_end_with_equal_lists(
         begins_old: bool,
-        happenings in prop::collection::vec((any::<bool>(), any_happening()), 60),
+        events in prop::collection::vec((any::<bool>(), any_event()), 60),
     ) {
         let (mut first, mut second) = (Machine::new(false), Machine::new(begins_old));
-        let mut deeds = Deeds { has_old_files: begins_old, ..Deeds::default() };
-let backup = Folder::holding([]);
-        for (fresh, (is_first, happening)) in (1..).zip(happenings) {
+        let mut log = EventLog { has_old_files: begins_old, ..EventLog::default() };
+        let backup = Folder::holding([]);
+        for (fresh, (is_first, event)) in (1..).zip(events) {
             let (here, there) = if is_first { (&mut first, &second) } else { (&mut second, &first) };
-            here.undergo(happening, fresh, [&there.folder, &backup], &mut deeds);
+            here.apply_event(event, fresh, [&there.folder, &backup], &mut log);
         }
         finish_copying(first.unfinished.into_iter().chain(second.unfinished).collect());
         drop((first.window, second.window));
         let foreign = [first.foreign, second.foreign].concat();
         let (first, second) = (first.folder, second.folder);
-        let tool = if deeds.has_cuts { Tool::KeepOld } else { Tool::Replace };
-        if deeds.has_cuts {
-            // A cut file makes way for a whole one only once a listing has set it aside.
+        let tool = if log.has_truncated_files { Tool::KeepOld } else { Tool::Replace };
+        if log.has_truncated_files {
+            // A complete file can replace a truncated one only after a listing has quarantined it.
             for (here, there) in [(&first, &second), (&second, &first)].repeat(2) {
                 here.scores();
                 here.receive(there, tool);
@@ -294,7 +297,7 @@ let backup = Folder::holding([]);
         }
         let settled = first.sync(&second, tool);
         prop_assert!(foreign.iter().all(|name| first.has_intact(name) && second.has_intact(name)));
-        prop_assert_eq!(check(&first, &deeds), check(&second, &deeds));
+        prop_assert_eq!(check(&first, &log), check(&second, &log));
         prop_assert_eq!(first.learning(), second.learning());
         prop_assert_eq!(first.sync(&second, tool), settled);
         let [ours, theirs] = [&first, &second].map(|folder| fs::read_to_string(folder.folders.scores()).ok());
