@@ -20,13 +20,14 @@ use crate::solver::{self, Depth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Level {
-    /// Plays for the goal tile as a person can, holding a corner. Hints and reviews use it
+    /// Play for the goal as a person would, keeping the largest tile in a corner. Hints and reviews
+    /// use this level
     Coach,
-    /// The solver, at a glance
+    /// Use the solver with a minimal search
     Fast,
-    /// The solver, with a short search, as autoplay is
+    /// Use the solver with a short search, as autoplay does
     Normal,
-    /// The solver, with a long search
+    /// Use the solver with a long search
     Deep,
 }
 
@@ -43,15 +44,15 @@ impl Level {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatedMove {
     pub direction: Direction,
-    /// 1 for the best move, and down to 0 for the others.
+    /// The move's relative value, from 0 to 1. The best move has 1.
     pub value: f32,
     /// The exact chance of losing within six moves, under best play.
     pub risk: f32,
-    /// The chance of making the goal, where the coach has one.
+    /// The chance of making the goal, if the coach can estimate it on this board.
     pub chance: Option<f32>,
-    /// The number of moves in which it makes the goal for certain, if that is three or fewer.
+    /// The number of moves in which this move is certain to make the goal, if three or fewer.
     pub wins_in: Option<u8>,
-    /// Only the level `coach` gives one. The solver's levels leave it at good.
+    /// The verdict, which only [`Level::Coach`] sets. At other levels it is always `Good`.
     pub verdict: Verdict,
 }
 
@@ -64,13 +65,14 @@ pub struct Advice {
     pub moves: Vec<RatedMove>,
 }
 
-/// `None` if cancelled.
+/// Rates every legal move on `board`. Returns `None` if cancelled.
 pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<Advice> {
     let advice = ranked(shares(board, goal, level, cancel)?, board, goal, level, cancel)?;
     if level == Level::Coach { advice.judged(cancel) } else { Some(advice) }
 }
 
-/// The solver's opinion of each move, where it is needed.
+/// Returns the solver's relative value for each move, or equal values if the coach ranks the moves
+/// by their forecast instead.
 fn shares(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<PerMove<f32>> {
     if level == Level::Coach && is_forecast(board, goal) {
         return Some([Some(1.0); 4]);
@@ -78,18 +80,19 @@ fn shares(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<Pe
     Some(solver::opinion(board, level.depth(), cancel)?.shares)
 }
 
-/// Whether there is a chance that is not exact. It then ranks the moves with no word from the solver.
+/// Returns whether the chance on this board is an estimate, rather than exact or unavailable. If
+/// so, the coach ranks the moves without a separate solver search.
 pub(super) fn is_forecast(board: &Board, goal: Tile) -> bool {
     Reference::of(board, goal).is_some_and(|reference| reference != Reference::Perfect)
 }
 
-/// The coach's advice without the solver's, which on a large board takes most of the time. It may
-/// put another good move first, but it faults every move that [`advise`] faults.
+/// Returns the coach's advice without the solver's ranking, which is slow on a large board. It may
+/// put a different good move first, but it criticises every move that [`advise`] does.
 pub(super) fn advise_roughly(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
     ranked([Some(1.0); 4], board, goal, Level::Coach, cancel)?.judged(cancel)
 }
 
-/// The best move first, and no verdicts yet.
+/// Rates the legal moves and sorts them best first, without giving verdicts.
 fn ranked(
     shares: PerMove<f32>,
     board: &Board,
@@ -104,7 +107,8 @@ fn ranked(
     };
     let rated = |direction: Direction| {
         let (value, risk) = (shares[direction as usize]?, risks[direction as usize]?);
-        // A game that is lost too soon for the goal cannot make it, whatever the forecast says.
+        // The risk covers six moves, which add at most 24 to the board. If the goal needs more than
+        // that, the chance of making it cannot exceed the chance of surviving those moves.
         let ceiling = if board.sum() + 24 < goal.value() { 1.0 - risk } else { 1.0 };
         let wins_in = wins_in(board, direction, goal);
         let bounded = |chance: f32| if wins_in.is_some() { 1.0 } else { chance.min(ceiling) };
@@ -121,7 +125,8 @@ fn ranked(
     Some(advice)
 }
 
-/// The move that [`advise`] puts first, found sooner. The inner `None` means that there is no move.
+/// Returns the move that [`advise`] would put first, with less work. Returns `None` if cancelled,
+/// and `Some(None)` if no move is legal.
 pub fn best_move(
     board: &Board,
     goal: Tile,
@@ -140,7 +145,7 @@ pub fn best_move(
 
 impl Advice {
     fn judged(mut self, cancel: &Cancel) -> Option<Self> {
-        self.look_again(cancel)?;
+        self.recheck_mistakes(cancel)?;
         self.give_verdicts();
         Some(self)
     }
@@ -169,9 +174,9 @@ impl Advice {
         self.moves = ranked.into_iter().map(|(_, rated)| rated).collect();
     }
 
-    /// The forecast has errors of its own. Where it alone would make a move a mistake, the gap
-    /// shrinks to what a longer look finds, and further unless the solver sees it too.
-    fn look_again(&mut self, cancel: &Cancel) -> Option<()> {
+    /// Rechecks each move that only the forecast, which can be wrong, rates as a mistake. Its gap
+    /// to the best move shrinks to what a deeper search finds, and further if the solver disagrees.
+    fn recheck_mistakes(&mut self, cancel: &Cancel) -> Option<()> {
         let is_in_doubt = |&direction: &Direction| {
             let (given_up, added_risk) = self.drawbacks(direction);
             given_up >= CHANCE_GIVEN_UP[1]
@@ -185,7 +190,7 @@ impl Advice {
         let (best, kept) = (self.moves[0].direction, self.moves[0].chance?);
         let chances = long_look(&self.board, self.goal, cancel)?;
         let shares = solver::opinion(&self.board, Depth::Normal, cancel)?.shares;
-        // The solver does not play for a small goal, and nobody need confirm one that is made.
+        // The solver does not aim for goals below 2048, and a certain win needs no confirmation.
         let asks_solver = self.goal.value() >= 2048 && self.wins_in(best).is_none();
         for rated in self.moves.iter_mut().filter(|rated| in_doubt.contains(&rated.direction)) {
             let direction = rated.direction;
@@ -198,8 +203,8 @@ impl Advice {
         Some(())
     }
 
-    /// Also puts the moves in the order of their verdicts, and makes the figures agree with that:
-    /// a lead that was not trusted is shown as a tie.
+    /// Gives each move its verdict, sorts the moves by verdict and caps their figures to match that
+    /// order. A lead in chance that the coach did not trust is therefore shown as a tie.
     fn give_verdicts(&mut self) {
         let Some(&best) = self.moves.first() else { return };
         let mut moves = self.moves.clone();
@@ -208,7 +213,7 @@ impl Advice {
             let (given_up, added_risk) = self.drawbacks(rated.direction);
             rated.verdict = Verdict::of(given_up, added_risk, has_worse_form);
         }
-        // A chance is never negative, so its bits sort as it does.
+        // A chance is never negative, so its bit pattern sorts in the same order as its value.
         moves[1..].sort_by_key(|rated| (rated.verdict, Reverse(rated.chance.map(f32::to_bits))));
 
         let worth = |rated: &RatedMove| rated.chance.unwrap_or(rated.value);
@@ -224,14 +229,15 @@ impl Advice {
         self.moves = moves;
     }
 
-    /// The length of the chain to the goal that this move starts, if it starts one.
+    /// Returns the length of the chain of merges to the goal that this move starts, if any.
     fn moves_to_goal(&self, direction: Direction) -> Option<usize> {
         let chain = (self.board.sum() >= self.goal.value())
             .then(|| chain(&self.board, direction, |_| true));
         chain.flatten().filter(|line| line.makes() >= Some(self.goal)).map(|line| line.steps.len())
     }
 
-    /// No form is better than a certain win, and the sooner the better.
+    /// Scores how well a move keeps the corner and the wall (see [`Home::form_after`]). A certain
+    /// win scores above any other move, and a quicker win scores higher still.
     pub(super) fn form(&self, direction: Direction) -> u8 {
         match self.wins_in(direction) {
             Some(moves) => u8::MAX - moves,
@@ -255,7 +261,7 @@ impl Advice {
         self.moves.first().map(|best| best.direction)
     }
 
-    /// The legal moves, best first.
+    /// Returns the legal moves, best first.
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
         self.moves.iter().map(|rated| rated.direction)
     }
@@ -264,7 +270,8 @@ impl Advice {
         self.directions().filter(|&direction| self.is_good(direction)).collect()
     }
 
-    /// The blunders that look harmless. Anyone can see that a move pulls the corner.
+    /// Returns the blunders that look harmless, which are those that do not pull the largest tile
+    /// out of its corner.
     pub fn traps(&self) -> impl Iterator<Item = Direction> {
         let blunders = self.moves.iter().filter(|rated| rated.verdict == Verdict::Blunder);
         blunders.map(|rated| rated.direction).filter(|&direction| !self.pulls_corner(direction))
@@ -282,7 +289,8 @@ impl Advice {
         self.rating(direction).is_some_and(|rated| rated.verdict == Verdict::Good)
     }
 
-    /// How much of the chance of the goal a move gives up beside the best, and how much risk it adds.
+    /// Returns the chance of the goal that a move loses and the risk that it adds, both relative to
+    /// the best move.
     pub fn drawbacks(&self, direction: Direction) -> (f32, f32) {
         let rated = self.rating(direction).filter(|rated| rated.wins_in.is_none());
         let Some((best, rated)) = self.moves.first().zip(rated) else { return (0.0, 0.0) };
@@ -293,13 +301,13 @@ impl Advice {
         (given_up.max(0.0), (rated.risk - best.risk).max(0.0))
     }
 
-    /// The larger of a move's two drawbacks.
+    /// Returns the chance that a move loses or the risk that it adds, whichever is larger.
     pub fn loss(&self, direction: Direction) -> f32 {
         let (given_up, added_risk) = self.drawbacks(direction);
         given_up.max(added_risk)
     }
 
-    /// Whether it pulls the largest tile out of its corner, and the best move does not.
+    /// Returns whether this move pulls the largest tile out of its corner when the best does not.
     pub fn gives_up_corner(&self, direction: Direction) -> bool {
         self.pulls_corner(direction) && self.best().is_some_and(|best| !self.pulls_corner(best))
     }

@@ -8,20 +8,21 @@ use super::variation::{Ending, Variation};
 use crate::game::{Board, Direction, Tile};
 
 const MAX_LENGTH: usize = 10;
-/// How many of a chain's moves may only line tiles up.
-const IDLE_MOVES: u8 = 2;
-/// New tiles can spoil a chain. It counts if it works with at least half of these sets of them.
-const EXAMPLES: u64 = 8;
+/// The number of moves in a chain that may merge nothing larger than the previous move did.
+const MAX_IDLE_MOVES: u8 = 2;
+/// The number of sample sequences of new tiles that a chain is tested with. New tiles can spoil a
+/// chain, so it must work with at least half of the samples.
+const SPAWN_SAMPLES: u64 = 8;
 const MAX_TESTED: usize = 16;
 
-/// Moves that make a tile if no new tile gets in the way.
+/// A sequence of moves that makes a tile, provided that no new tile gets in the way.
 struct Plan {
     makes: Tile,
     moves: Vec<Direction>,
 }
 
-/// Of the chains that start with this move and that the caller accepts, the one that makes the
-/// largest tile, in the fewest moves.
+/// Returns the chain that makes the largest tile in the fewest moves, among those that start with
+/// `first` and satisfy `accepts`.
 pub fn chain(
     board: &Board,
     first: Direction,
@@ -29,19 +30,20 @@ pub fn chain(
 ) -> Option<Variation> {
     plans(board, first).into_iter().take(MAX_TESTED).find_map(|plan| {
         let working =
-            Vec::from_iter((0..EXAMPLES).filter_map(|example| tried(&plan, board, example)));
-        let is_likely = working.len() >= EXAMPLES as usize / 2;
+            Vec::from_iter((0..SPAWN_SAMPLES).filter_map(|example| try_plan(&plan, board, example)));
+        let is_likely = working.len() >= SPAWN_SAMPLES as usize / 2;
         working.into_iter().take(2).find(|line| is_likely && accepts(line))
     })
 }
 
-/// The fewest moves that could make this tile with luck, starting with this one.
+/// Returns the fewest moves, starting with `first`, that make `tile` or a larger one if no new tile
+/// gets in the way.
 pub fn soonest(board: &Board, first: Direction, tile: Tile) -> Option<usize> {
     let plans = plans(board, first).into_iter();
     plans.filter(|plan| plan.makes >= tile).map(|plan| plan.moves.len()).min()
 }
 
-fn tried(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
+fn try_plan(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
     let (mut line, home) =
         (Variation::new(*board, Ending::Makes(plan.makes), example), Home::of(board));
     for &direction in &plan.moves {
@@ -50,13 +52,13 @@ fn tried(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
         }
         line.play(direction)?;
     }
-    // A larger tile than planned was luck, and says nothing of the chain.
+    // A tile larger than planned comes from lucky new tiles, so it does not confirm the chain.
     (line.makes() == Some(plan.makes)).then_some(line)
 }
 
 fn plans(board: &Board, first: Direction) -> Vec<Plan> {
     let mut search = Search { home: Home::of(board), moves: Vec::new(), found: Vec::new() };
-    search.play(board, first, Merges::default(), IDLE_MOVES);
+    search.play(board, first, Merges::default(), MAX_IDLE_MOVES);
     search.found.sort_by_key(|plan| (Reverse(plan.makes), plan.moves.len()));
     search.found
 }

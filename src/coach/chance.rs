@@ -15,32 +15,33 @@ use crate::solver::{self, Depth, exact};
 use crate::text::Texts;
 
 const LAST_GOAL_OF_THE_SOLVER: Tile = Tile::of_rank(15);
-/// How often the solver gains another 2048, by the number of large tiles that it already has.
+/// How often the solver builds another 2048, indexed by the number of large tiles on the board.
 const TIER_WINS: [f32; Tier::COUNT] = [1.0, 1.0, 0.99, 0.95, 0.56];
-/// Only a move that makes the goal is sure of it.
-const ALL_BUT_SURE: f32 = 0.999;
+/// The highest chance given to a move that does not make the goal at once.
+const MAX_UNCERTAIN_CHANCE: f32 = 0.999;
 
 static FORECASTER: LazyLock<Forecaster> = LazyLock::new(|| {
     let mut weights = decoded(include_bytes!("../../assets/weights/corner-4x4.bin"));
     Forecaster::from_weights(|| weights.next().unwrap_or(0.0))
 });
 
-/// The tile that a player on this board is working towards: the target, and then the next one up.
+/// Returns the tile to aim for: `target` or, once that is made, double the largest tile.
 pub fn goal(board: &Board, target: Tile) -> Tile {
     target.max(Tile::of_rank((board.max_tile().rank() + 1).min(63)))
 }
 
-/// The player whose chance is shown. Whoever plays for a larger tile is taken to be better.
+/// The kind of player that a chance is estimated for. A larger goal assumes a stronger player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reference {
-    /// Holds a corner, and makes this goal in 40 to 50% of their tries.
+    /// A player who keeps the largest tile in a corner and makes the goal in 40 to 50% of games.
     CornerPlayer,
     Solver,
     Perfect,
 }
 
 impl Reference {
-    /// `None` where the coach has no chance to show.
+    /// Returns the reference player for this board and goal, or `None` if the coach cannot estimate
+    /// a chance.
     pub fn of(board: &Board, goal: Tile) -> Option<Self> {
         match board.size() {
             _ if goal <= board.max_tile() => None,
@@ -51,7 +52,7 @@ impl Reference {
         }
     }
 
-    /// `for a practised player`
+    /// Describes the player, such as `for a practised player`.
     pub fn name(self, goal: Tile, texts: &Texts) -> String {
         texts.get(match (self, goal.value()) {
             (Self::CornerPlayer, ..=512) => "whose-beginner",
@@ -62,7 +63,7 @@ impl Reference {
         })
     }
 
-    /// `None` if cancelled.
+    /// Returns the chance of making `goal` after each move, or `None` if cancelled.
     pub fn chances(self, board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
         let chances = match self {
             Self::Perfect => return Some(exact::chances(board, goal)),
@@ -72,13 +73,13 @@ impl Reference {
         let slides = Bitboard::pack(board).slides(Size::CLASSIC);
         Some(from_fn(|nth| {
             let makes_goal = slides[nth]?.0.max_rank() >= goal.rank();
-            Some(if makes_goal { 1.0 } else { chances[nth]?.min(ALL_BUT_SURE) })
+            Some(if makes_goal { 1.0 } else { chances[nth]?.min(MAX_UNCERTAIN_CHANCE) })
         }))
     }
 }
 
-/// How many moves to look ahead: further on a full board, where that is cheap, and further still
-/// once the tiles are enough for the goal.
+/// Returns how many moves to look ahead. The search is deeper on a crowded board, where it is
+/// cheap, and deeper still there once the tiles add up to the goal.
 fn plies(board: &Board, goal: Tile) -> u8 {
     let is_finishing = u8::from(board.sum() >= goal.value());
     match board.empty_cells().count() {
@@ -88,7 +89,8 @@ fn plies(board: &Board, goal: Tile) -> u8 {
     }
 }
 
-/// Looking ahead evens out the network's errors, and so does the mean of two looks.
+/// Returns each move's forecast, averaged over two search depths. Both the search and the averaging
+/// smooth out the network's errors.
 fn forecasts(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
     let plies = plies(board, goal);
     let [near, far] = forecasts_after([plies - 1, plies], board, goal, cancel);
@@ -100,7 +102,8 @@ pub(super) fn long_look(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Pe
     forecasts_after([(plies(board, goal) + 2).min(6)], board, goal, cancel)[0]
 }
 
-/// The forecast after each number of moves, of which all but the first are the best by the forecast.
+/// Returns each move's forecast at every search depth in `plies`. After the first move, the search
+/// picks the moves with the best forecast.
 fn forecasts_after<const N: usize>(
     plies: [u8; N],
     board: &Board,
@@ -108,7 +111,7 @@ fn forecasts_after<const N: usize>(
     cancel: &Cancel,
 ) -> [Option<PerMove<f32>>; N] {
     let board = Bitboard::pack(board);
-    let outlook = Outlook { goal: goal.rank(), symmetry: home_symmetry(board) };
+    let outlook = ForecastJudge { goal: goal.rank(), symmetry: home_symmetry(board) };
     let outlook = Memo::new(&outlook);
     plies.map(|plies| {
         let effort = Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
@@ -116,7 +119,8 @@ fn forecasts_after<const N: usize>(
     })
 }
 
-/// The solver's own value of each move, which covers the next 2048, times its record after that.
+/// Returns the solver's chance after each move: its estimate for building the next 2048, times its
+/// success rate for each further 2048 that the goal needs.
 fn solvers_chances(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
     let opinion = solver::opinion(board, Depth::Normal, cancel)?;
     let gained: u64 = board.tiles().iter().map(|tile| tile.value() >> FIRST_LARGE).sum();
@@ -126,13 +130,14 @@ fn solvers_chances(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove
     Some(opinion.shares.map(|share| Some(share? * best)))
 }
 
-struct Outlook {
+struct ForecastJudge {
     goal: u8,
-    /// Where the player's corner was before the move, since a bad move may hide that.
+    /// The symmetry that puts the player's corner at the top left. It is chosen before the move,
+    /// since a bad move can hide which corner the player uses.
     symmetry: u8,
 }
 
-impl Judge for Outlook {
+impl Judge for ForecastJudge {
     type Board = Bitboard;
 
     fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {

@@ -6,16 +6,16 @@ use crate::game::{Board, Step, Tile};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Check {
     pub step: Step,
-    /// About the board on which the move was chosen.
+    /// The advice for the board on which the move was played.
     pub advice: Advice,
-    /// The move itself, unless it was good.
+    /// What was wrong with the played move, or `None` if it was good.
     pub fault: Option<Mistake>,
-    /// A blunder that looks harmless, and could be the next move.
+    /// A harmless-looking blunder that the player could make on the next move.
     pub trap: Option<Mistake>,
 }
 
 impl Check {
-    /// `None` if cancelled.
+    /// Judges `step`, and looks for a trap on the resulting board. Returns `None` if cancelled.
     pub fn of(step: Step, after: &Board, target: Tile, cancel: &Cancel) -> Option<Self> {
         let ask = |board| advise(board, goal(board, target), Level::Coach, cancel);
         let (advice, next) = (ask(&step.before)?, ask(after)?);

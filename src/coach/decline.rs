@@ -1,4 +1,4 @@
-//! Where a lost game went bad: the stretch in which its chance fell, and never came back.
+//! Finds a lost game's decline: the steps in which the chance of the goal fell and never recovered.
 
 use super::patterns::{buried, is_cornered, links};
 use super::review::Moment;
@@ -6,26 +6,27 @@ use crate::game::{Board, Tile};
 use crate::text::{Texts, tr};
 
 const MAX_LENGTH: usize = 80;
-/// The stretch starts where the greatest lasting fall does, and ends once this share of it has come.
+/// A decline starts where the largest lasting fall in chance starts, and ends once this fraction of
+/// the fall has happened.
 const MOST_OF_THE_FALL: f32 = 0.85;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decline {
-    /// Steps, counted from 1.
+    /// The first step of the decline. Both `from` and `to` are counted from 1.
     pub from: usize,
     pub to: usize,
-    /// After those two steps.
+    /// The boards after steps `from` and `to`.
     boards: [Board; 2],
-    /// Whether the moves account for less than half of the fall.
+    /// Whether the player's moves explain less than half of the fall in chance.
     pub is_bad_luck: bool,
 }
 
 impl Decline {
-    /// Only the way to the goal that was missed counts.
+    /// Finds the decline among the steps played towards `goal`, the goal that the player missed.
     pub(super) fn of(moments: &[Moment], goal: Tile) -> Option<Self> {
         let first = moments.iter().position(|moment| moment.goal == goal)?;
         let outlook = |nth: usize| moments[nth].chance.unwrap_or(1.0 - moments[nth].risk);
-        // The best that the game still reaches from each step on. The last step has lost it.
+        // `ceilings[n]` is the highest chance from step `n` on. It is 0 for the last, losing step.
         let mut ceilings = vec![0.0_f32; moments.len()];
         for nth in (first..moments.len() - 1).rev() {
             ceilings[nth] = ceilings[nth + 1].max(outlook(nth));
@@ -45,13 +46,14 @@ impl Decline {
         Some(Self { from: from + 1, to: to + 1, boards, is_bad_luck })
     }
 
-    /// `It went bad in steps 812 to 860: a small tile was shut in`, and whether luck did it.
+    /// Describes the decline, such as `It went bad in steps 812 to 860: a small tile was shut in`,
+    /// and adds a sentence if bad luck was the cause.
     pub fn words(&self, texts: &Texts) -> String {
         let heading = tr!(texts, "decline-steps", from = self.from, to = self.to);
         texts.labelled(&heading, &self.cause(texts))
     }
 
-    /// The same without the steps.
+    /// Describes the cause of the decline, without the step numbers.
     pub fn cause(&self, texts: &Texts) -> String {
         let luck = self.is_bad_luck.then(|| texts.get("decline-luck"));
         texts.sentences([self.change(texts)].into_iter().chain(luck))

@@ -6,41 +6,44 @@ use super::reasons::Case;
 use super::{Advice, Cancel, Explanation, Kind, Level, Tip, Verdict, advise, goal};
 use crate::game::{Board, Direction, Setup, Tile};
 
-/// A position has no clear answer if a move only just fails to be good.
-const NARROW_MISS: std::ops::Range<f32> = 0.03..0.05;
+/// A move whose loss is in this range only just fails to be good, so its position is too ambiguous
+/// for a drill.
+const AMBIGUOUS_LOSS: std::ops::Range<f32> = 0.03..0.05;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     pub board: Board,
     pub goal: Tile,
-    /// The good moves, the best first. Those of a stored drill may be an earlier coach's.
+    /// The good moves, best first. A stored drill may have answers from an older version of the
+    /// coach.
     pub answers: Vec<Direction>,
     /// What is wrong with the tempting move.
     pub kind: Kind,
-    /// The round that it comes from. `None` for one that is built in.
+    /// The number of the round that the position comes from, or `None` for a built-in drill.
     pub round: Option<u64>,
 }
 
 impl Drill {
-    /// `None` if the position has no clear answer, or has another at its board's usual goal.
+    /// Makes a drill from a position. Returns `None` if the answer is unclear, or would be
+    /// different with the default target for the board's size.
     pub fn of(advice: &Advice, kind: Kind, cancel: &Cancel) -> Option<Self> {
         let Advice { board, goal: own_goal, .. } = *advice;
         let usual_goal = goal(&board, Setup::default_target(board.size()));
         let usual = advise(&board, usual_goal, Level::Coach, cancel)?;
         let is_clear = |direction| {
-            !NARROW_MISS.contains(&advice.loss(direction))
+            !AMBIGUOUS_LOSS.contains(&advice.loss(direction))
                 && advice.is_good(direction) == usual.is_good(direction)
         };
         let drill = Self { board, goal: own_goal, answers: advice.good_moves(), kind, round: None };
         advice.directions().all(is_clear).then_some(drill)
     }
 
-    /// `None` if cancelled.
+    /// Returns the coach's advice for the drill's position, or `None` if cancelled.
     pub fn advice(&self, cancel: &Cancel) -> Option<Advice> {
         advise(&self.board, goal(&self.board, self.goal), Level::Coach, cancel)
     }
 
-    /// The same puzzle under one of the eight symmetries.
+    /// Returns the drill rotated or reflected by one of the eight symmetries.
     pub fn turned(&self, symmetry: u8) -> Self {
         let answers = self.answers.iter().map(|direction| direction.turned(symmetry)).collect();
         Self { board: self.board.turned(symmetry), answers, ..*self }
@@ -52,13 +55,13 @@ impl Drill {
 pub struct Feedback {
     pub advice: Advice,
     pub played: Direction,
-    /// The move that [`Self::why`] is in favour of: the one played, if that is correct.
+    /// The move that [`Self::why`] argues for: the played move if it is correct, or else the best.
     pub better: Direction,
     pub why: Explanation,
 }
 
 impl Feedback {
-    /// Any good move is correct. `None` if cancelled.
+    /// Judges `played`, accepting any good move as correct. Returns `None` if cancelled.
     pub fn on(drill: &Drill, played: Direction, cancel: &Cancel) -> Option<Self> {
         let advice = drill.advice(cancel)?;
         let better = if advice.is_good(played) { played } else { advice.best()? };
@@ -85,7 +88,7 @@ impl Feedback {
         self.played == self.better
     }
 
-    /// Whether it is wrong by so little that nothing on the board shows why.
+    /// Returns whether the played move is wrong by so little that nothing on the board shows why.
     pub fn is_near_miss(&self) -> bool {
         let verdict = self.advice.rating(self.played).map(|rated| rated.verdict);
         verdict == Some(Verdict::Doubtful) && self.why.reason.is_none()

@@ -1,4 +1,4 @@
-//! Why one move is better than another: a reason, and the lines that show it.
+//! Explains why one move is better than another, with a reason and example lines of play.
 
 use std::ops::RangeInclusive;
 
@@ -10,22 +10,22 @@ use crate::game::Direction;
 use crate::text::{Texts, percent, tr};
 
 const MAX_RESCUE_MOVES: usize = 8;
-/// A line that has no set end would only wander after this many moves.
+/// The maximum length of a line with no fixed end. Further moves would show nothing useful.
 const SHORT_LINE: usize = 4;
-/// A good move's line should be a usual one, so few sets of new tiles are tried for it.
-const USUAL: u64 = 3;
-/// A poor move's line need only be possible.
-const POSSIBLE: u64 = 24;
-/// A smaller risk would take too many tries to show.
-const LIKELY_LOSS: f32 = 0.2;
+/// How many samples of new tiles to try for a good move. Few are tried, so the line is typical.
+const GOOD_LINE_TRIES: u64 = 3;
+/// How many samples of new tiles to try for a poor move, whose line need only be possible.
+const TRAP_TRIES: u64 = 24;
+/// The lowest risk for which a losing line is shown. A rarer loss takes too many tries to find.
+const MIN_TRAP_RISK: f32 = 0.2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Explanation {
-    /// `None` if there is none that can be seen on the board.
+    /// The reason, or `None` if nothing visible on the board explains the difference.
     pub reason: Option<Reason>,
-    /// What the better move leads to.
+    /// An example of how play continues after the better move.
     pub line: Option<Variation>,
-    /// What the worse move allows.
+    /// An example of what can go wrong after the worse move.
     pub trap: Option<Variation>,
 }
 
@@ -34,7 +34,8 @@ impl Explanation {
         self.reason.as_ref().map_or(Kind::Other, Reason::kind)
     }
 
-    /// What is wrong with the worse move. With no reason to give, that is its chance.
+    /// Describes what is wrong with the worse move. If there is no reason, states its chance or
+    /// risk.
     pub fn fault(&self, advice: &Advice, worse: Direction, texts: &Texts) -> String {
         match &self.reason {
             Some(reason) => self.objection(worse, reason, texts),
@@ -42,23 +43,25 @@ impl Explanation {
         }
     }
 
-    /// The same for what is right with the better move.
+    /// Describes what is good about the better move. If there is no reason, states its chance or
+    /// risk.
     pub fn merit(&self, advice: &Advice, better: Direction, texts: &Texts) -> String {
         self.reason.as_ref().map_or_else(|| chance_words(advice, better, texts), |r| r.merit(texts))
     }
 
-    /// A move that the line plays next is not wrong in itself, and the words say so.
+    /// Formats `reason` as a criticism of `worse`. If the example line plays that move next, the
+    /// text adds that the move is only too early.
     pub fn objection(&self, worse: Direction, reason: &Reason, texts: &Texts) -> String {
         let fault = reason.fault(texts);
         if self.plays_next(worse) { tr!(texts, "fault-early", fault = fault) } else { fault }
     }
 
-    /// Whether this is the second move of the line.
+    /// Returns whether `direction` is the second move of the example line.
     pub fn plays_next(&self, direction: Direction) -> bool {
         self.line.as_ref().is_some_and(|line| line.moves().get(1) == Some(&direction))
     }
 
-    /// What to look for next time.
+    /// Returns a rule of thumb that the player can apply to similar boards.
     pub fn rule(&self, texts: &Texts) -> String {
         self.reason.as_ref().map_or_else(|| texts.get("rule-other"), |reason| reason.rule(texts))
     }
@@ -88,10 +91,11 @@ impl Case<'_> {
         Explanation { reason, line, trap: None }
     }
 
-    /// A line that shows the finding, and no other. With no finding, one that shows how play goes on.
+    /// Returns a line of good moves that demonstrates `finding`. With no finding, the line just
+    /// shows how play continues.
     fn good_line(&self, finding: Option<Finding>) -> Option<Variation> {
-        let to = |ending, longest| self.example(self.direction, ending, 2..=longest, USUAL);
-        // A chain of one move gets a second, to show where it leaves the player.
+        let to = |ending, longest| self.example(self.direction, ending, 2..=longest, GOOD_LINE_TRIES);
+        // A chain of one move is extended to two, to show how play continues.
         let chain = || self.completed(self.chain()?.clone(), &(2..=2));
         let Some(finding) = finding else {
             return chain().or_else(|| to(Ending::Makes(LARGE), SHORT_LINE));
@@ -119,23 +123,25 @@ impl Case<'_> {
         }
     }
 
-    /// It goes on with the best moves, so that the harm is the first move's alone.
+    /// Returns a line that shows what can go wrong after `worse`. The later moves are the best
+    /// ones, so that only the first move is to blame.
     fn trap(&self, worse: Direction, finding: Finding) -> Option<Variation> {
         let (ending, lengths, tries) = match finding {
-            Finding::Risk(LIKELY_LOSS.., _) => (Ending::Lost, 1..=6, POSSIBLE),
+            Finding::Risk(MIN_TRAP_RISK.., _) => (Ending::Lost, 1..=6, TRAP_TRIES),
             Finding::LeavesCorner(_)
             | Finding::MissedCorner(_)
             | Finding::FilledCorner(..)
-            | Finding::BlockedCorner(_) => (Ending::CornerTaken, 2..=2, POSSIBLE),
+            | Finding::BlockedCorner(_) => (Ending::CornerTaken, 2..=2, TRAP_TRIES),
             Finding::ForcedMove(..) | Finding::LooseRow(..) => {
-                (Ending::CornerTaken, 2..=3, 4 * POSSIBLE)
+                (Ending::CornerTaken, 2..=3, 4 * TRAP_TRIES)
             }
             _ => return None,
         };
         self.example(worse, ending, lengths, tries)
     }
 
-    /// Tries one set of new tiles after another, for a line after this move that shows the ending.
+    /// Returns a line that starts with `direction` and reaches `ending`, trying up to `tries`
+    /// samples of new tiles.
     fn example(
         &self,
         direction: Direction,
@@ -146,7 +152,7 @@ impl Case<'_> {
         (0..tries).find_map(|example| {
             let mut line = Variation::new(self.advice.board, ending, example);
             line.play(direction)?;
-            // Asking the coach takes long, and it would take any corner that is to be had.
+            // The coach would take a corner that is one move away, so the slow search is skipped.
             if ending == Ending::CornerTaken && can_corner(line.board(), 1) {
                 return None;
             }
@@ -154,7 +160,8 @@ impl Case<'_> {
         })
     }
 
-    /// Follows the hints until the line is of one of these lengths and shows its ending.
+    /// Extends `line` with the coach's best moves until it reaches its ending with a length in
+    /// `lengths`. Returns `None` if it does not.
     fn completed(&self, mut line: Variation, lengths: &RangeInclusive<usize>) -> Option<Variation> {
         while line.steps.len() < *lengths.start() || !line.has_ended() {
             if line.steps.len() >= *lengths.end() {

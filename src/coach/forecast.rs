@@ -14,17 +14,17 @@ pub const SECOND_LAYER: usize = 32;
 pub const LAST_GOAL: Tile = Tile::of_rank(13);
 const GOALS: usize = LAST_GOAL.rank() as usize + 1;
 
-/// A board that has yet to make its goal holds only the ranks below this.
+/// The number of tile ranks that an input can have. A board short of its goal has no higher rank.
 const RANKS: usize = LAST_GOAL.rank() as usize;
 const CELL_INPUTS: usize = 16 * RANKS;
 const INPUTS: usize = CELL_INPUTS + 24 * RANKS * RANKS;
-/// How many inputs are on for any board: 16 cells and 24 pairs.
+/// The number of inputs that are active for any board: 16 cells and 24 pairs of neighbours.
 const ACTIVE_INPUTS: usize = 40;
 
 /// The cells in the order in which a corner player lines up tiles, the largest first.
 pub const SNAKE: [usize; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
 
-/// Each goal has its own biases, and its own last layer.
+/// The network's weights. Each goal has its own biases and its own last layer.
 pub struct Forecaster {
     pub first: Vec<[f32; FIRST_LAYER]>,
     pub first_bias: [[f32; FIRST_LAYER]; GOALS],
@@ -34,7 +34,7 @@ pub struct Forecaster {
     pub last_bias: [f32; GOALS],
 }
 
-/// What each layer gives for one board.
+/// The output of each layer for one board.
 #[cfg_attr(not(feature = "train"), allow(dead_code, reason = "only training reads them all"))]
 pub struct Activations {
     pub first: [f32; FIRST_LAYER],
@@ -43,7 +43,7 @@ pub struct Activations {
 }
 
 impl Forecaster {
-    /// Takes the weights in the order of the fields.
+    /// Builds the network by calling `next` for each weight, in the order of the fields.
     pub fn from_weights(mut next: impl FnMut() -> f32) -> Self {
         Self {
             first: (0..INPUTS).map(|_| from_fn(|_| next())).collect(),
@@ -55,7 +55,8 @@ impl Forecaster {
         }
     }
 
-    /// The chance of the goal with this rank, on a board that awaits its new tile.
+    /// Returns the chance of making the tile of rank `goal`. `after` is the board after a move,
+    /// before its new tile appears.
     pub fn chance(&self, after: Bitboard, goal: u8) -> f32 {
         if after.max_rank() >= goal { 1.0 } else { self.activations(&inputs(after), goal).chance }
     }
@@ -75,7 +76,7 @@ impl Forecaster {
         let mut second = self.second_bias[goal];
         for (sum, row) in first.iter_mut().zip(&self.second) {
             *sum = sum.max(0.0);
-            // Most are 0, and skipping those saves most of the work.
+            // Most activations are 0, so skipping them saves most of the work.
             if *sum > 0.0 {
                 add_scaled(&mut second, row, *sum);
             }
@@ -87,10 +88,10 @@ impl Forecaster {
     }
 }
 
-/// `N` is a multiple of 16.
+/// Adds `scale * row` to `sums`, element by element. `N` must be a multiple of 16.
 #[inline(always)]
 pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
-    // Spelt out, since a build for size would neither unroll this nor add four at a time.
+    // The loop is unrolled by hand, since a size-optimised build would not unroll or vectorise it.
     for (sums, values) in sums.as_chunks_mut::<16>().0.iter_mut().zip(row.as_chunks::<16>().0) {
         let mut add_four = |at: usize| {
             let added = [
@@ -110,7 +111,7 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
 
 #[inline(always)]
 pub fn dot(left: &[f32; SECOND_LAYER], right: &[f32; SECOND_LAYER]) -> f32 {
-    // Eight sums, so that the additions need not wait for each other.
+    // Eight separate sums let the processor run the additions in parallel.
     let mut sums = [0.0; 8];
     for nth in 0..SECOND_LAYER {
         sums[nth % 8] += left[nth] * right[nth];
@@ -118,7 +119,7 @@ pub fn dot(left: &[f32; SECOND_LAYER], right: &[f32; SECOND_LAYER]) -> f32 {
     sums.iter().sum()
 }
 
-/// The inputs that a board turns on.
+/// Returns the indices of the inputs that are active for `board`.
 pub fn inputs(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
     let ranks = board.ranks().map(usize::from);
     let mut inputs = [0; ACTIVE_INPUTS];
@@ -136,13 +137,13 @@ pub fn inputs(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
     inputs
 }
 
-/// The symmetry that puts the large tiles nearest to the head of the snake.
+/// Returns the rotation or reflection that puts the large tiles nearest the start of [`SNAKE`].
 pub fn home_symmetry(board: Bitboard) -> u8 {
     let fit = |symmetry: &u8| {
         let turned = board.turned(*symmetry);
         let ranks = turned.ranks();
         let add = |fit: f32, &cell: &usize| 0.7 * fit + (1 << ranks[cell]) as f32;
-        // The bits settle a tie, so that turning a board never changes how it is seen.
+        // The board's bits break ties, so that all eight orientations give the network one input.
         (SNAKE.iter().rev().fold(0.0, add).to_bits(), turned.0)
     };
     (0..8).max_by_key(fit).unwrap_or(0)

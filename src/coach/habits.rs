@@ -1,4 +1,4 @@
-//! Habits: small faults that a player repeats. Each alone is too slight to name as a mistake.
+//! Detects habits: small errors that a player repeats, each too slight to report as a mistake.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,17 +8,17 @@ use super::{Advice, Mistake};
 use crate::game::{Direction, Setup, Tile};
 use crate::text::{Texts, tr};
 
-const EXAMPLES: usize = 3;
-/// Examples closer together than this would show the same board again.
-const STEPS_APART: usize = 10;
-/// How much of the evidence for the player's wall is kept from one move to the next.
-const WALL_MEMORY: f32 = 0.98;
-/// With no more free cells than this, a board is jammed.
-const JAMMED: usize = 4;
-/// A merge that is put off at a smaller loss can wait.
-const MERGE_LOSS: f32 = 0.003;
+const MAX_EXAMPLES: usize = 3;
+/// The minimum number of steps between examples. Closer examples would show almost the same board.
+const MIN_STEPS_APART: usize = 10;
+/// The decay factor, per move, of the weights that track which wall the player builds along.
+const WALL_DECAY: f32 = 0.98;
+/// A board with at most this many empty cells counts as jammed.
+const JAMMED_EMPTY_CELLS: usize = 4;
+/// Delaying a merge counts as missing it only if the move loses at least this much.
+const MIN_MERGE_LOSS: f32 = 0.003;
 
-/// The names are those of `review --json`.
+/// A kind of bad habit. The serialised names appear in the output of `review --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum HabitKind {
@@ -39,12 +39,12 @@ impl HabitKind {
         texts.get(self.ids()[0])
     }
 
-    /// What to do in its place.
+    /// Returns advice on what to do instead of this habit.
     pub fn remedy(self, texts: &Texts) -> String {
         texts.get(self.ids()[2])
     }
 
-    /// The texts of its name, its count and its remedy.
+    /// Returns the message IDs of the habit's name, count and remedy.
     fn ids(self) -> [&'static str; 3] {
         match self {
             Self::NoCorner => ["habit-corner", "habit-corner-count", "habit-corner-remedy"],
@@ -64,13 +64,13 @@ pub struct Count {
 }
 
 impl Count {
-    /// `None` is no occasion for it.
+    /// Records whether the player did it on one move. `None` means that there was no opportunity.
     fn note(&mut self, did: Option<bool>) {
         self.count += usize::from(did == Some(true));
         self.out_of += usize::from(did.is_some());
     }
 
-    /// With no occasion, nothing speaks against it.
+    /// Returns `count / out_of`, or 1 if there was no opportunity and so no evidence against.
     fn share(self) -> f32 {
         if self.out_of == 0 { 1.0 } else { self.count as f32 / self.out_of as f32 }
     }
@@ -84,14 +84,14 @@ impl Count {
 pub struct Habit {
     pub kind: HabitKind,
     pub count: Count,
-    /// What all those moves gave up.
+    /// The sum of [`Advice::loss`] over the moves that showed the habit.
     pub cost: f32,
-    /// The costliest few, in the order of the game.
+    /// The costliest few moves that showed the habit, in the order in which they were played.
     pub examples: Vec<Mistake>,
 }
 
 impl Habit {
-    /// `You left the wall unforced 14 times`
+    /// Describes the habit, such as `You left the wall unforced 14 times`.
     pub fn words(&self, texts: &Texts) -> String {
         let direction =
             self.examples.first().map_or(String::new(), |e| texts.direction_name(e.best.direction));
@@ -99,25 +99,26 @@ impl Habit {
     }
 
     fn add_example(&mut self, example: Mistake) {
-        let is_near = |other: &Mistake| other.step.abs_diff(example.step) < STEPS_APART;
+        let is_near = |other: &Mistake| other.step.abs_diff(example.step) < MIN_STEPS_APART;
         if self.examples.iter().all(|other| !is_near(other) || other.cost < example.cost) {
             self.examples.retain(|other| !is_near(other));
             self.examples.push(example);
             self.examples.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-            self.examples.truncate(EXAMPLES);
+            self.examples.truncate(MAX_EXAMPLES);
         }
     }
 }
 
-/// Follows a game move by move, for the review and for the tutor.
+/// Tracks a player's habits move by move, for the review and the tutor.
 #[derive(Clone, Debug)]
 pub struct Watch {
     habits: [Habit; 5],
-    /// How much the large tiles have lately lain along each wall.
+    /// A weight for each wall, which is higher if the large tiles have recently been along it.
     walls: [f32; 4],
-    /// How often each move has been played when there was another.
+    /// How often each direction was played when another move was also legal.
     chosen: [usize; 4],
-    /// Of the choices between a corner and none: leaving one, and staying out.
+    /// Among turns where only some moves leave the largest tile in a corner, `pulls` counts how
+    /// often the player moved it out, and `stays_out` how often they did not bring it back.
     pulls: Count,
     stays_out: Count,
 }
@@ -132,7 +133,7 @@ impl Default for Watch {
 }
 
 impl Watch {
-    /// Returns a habit of the player's that this move is an example of.
+    /// Records a move. If the move is an example of an established habit, returns that habit.
     pub fn observe(
         &mut self,
         advice: &Advice,
@@ -141,14 +142,14 @@ impl Watch {
     ) -> Option<HabitKind> {
         let away = self.follow_wall(advice.home.wall).opposite();
         let turn = Turn { advice, played, away, rarest: self.rarest_move(away) };
-        if advice.board.max_tile() < turn.sizeable() || advice.wins_in(played).is_some() {
+        if advice.board.max_tile() < turn.min_counted_tile() || advice.wins_in(played).is_some() {
             return None;
         }
         self.chosen[played as usize] += usize::from(turn.has_choice_of(played));
         if advice.directions().any(|direction| turn.corners(direction))
             && advice.directions().any(|direction| !turn.corners(direction))
         {
-            // Leaving the wall is a habit of its own.
+            // A move away from the wall is skipped here, since it counts towards `LeavesWall`.
             let did = (played != turn.away).then(|| !turn.corners(played));
             let choices =
                 if is_cornered(&advice.board) { &mut self.pulls } else { &mut self.stays_out };
@@ -170,7 +171,7 @@ impl Watch {
     }
 
     fn follow_wall(&mut self, now: Direction) -> Direction {
-        self.walls = self.walls.map(|weight| weight * WALL_MEMORY);
+        self.walls = self.walls.map(|weight| weight * WALL_DECAY);
         self.walls[now as usize] += 1.0;
         let heavier = |a: &Direction, b: &Direction| {
             self.walls[*a as usize].total_cmp(&self.walls[*b as usize])
@@ -178,19 +179,20 @@ impl Watch {
         Direction::ALL.into_iter().max_by(heavier).unwrap_or(now)
     }
 
-    /// Of equals, the one away from the wall.
+    /// Returns the least played direction. A tie goes to `away`, the move away from the wall.
     fn rarest_move(&self, away: Direction) -> Direction {
         let rarity = |&direction: &Direction| (self.chosen[direction as usize], direction != away);
         Direction::ALL.into_iter().min_by_key(rarity).unwrap_or(away)
     }
 
-    /// Whether it has happened often enough to be the player's way, and not chance.
+    /// Returns whether the player has shown `kind` too often for it to be a coincidence.
     fn has(&self, kind: HabitKind) -> bool {
         let Habit { count, examples, .. } = &self.habits[kind as usize];
         !examples.is_empty()
             && match kind {
                 HabitKind::NoCorner => {
-                    // A player who was forced out for a while, and could not get back, still has a corner.
+                    // A player whose largest tile was forced out and could not return is still
+                    // playing for a corner, so the threshold is higher.
                     let is_by_choice = self.pulls.share() >= 0.1
                         && (self.stays_out.share() >= 0.2 || count.share() >= 0.7);
                     count.is_at_least(20, if is_by_choice { 0.4 } else { 0.9 })
@@ -213,16 +215,17 @@ impl Watch {
             }
     }
 
-    /// Every kind's count, whether or not it amounts to a habit.
+    /// Returns the count for every kind of habit, including those too rare to report.
     pub fn counts(&self) -> Vec<(HabitKind, Count)> {
         self.habits.iter().map(|habit| (habit.kind, habit.count)).collect()
     }
 
-    /// The player's habits, costliest first.
+    /// Returns the player's habits, costliest first.
     pub fn habits(&self) -> Vec<Habit> {
         let mut habits: Vec<_> = self.habits.iter().filter(|h| self.has(h.kind)).cloned().collect();
         for habit in &mut habits {
-            // The words of this one name a single move, which its costliest example gives.
+            // The text for `ShunsMove` names one direction, so only the examples that agree with
+            // the costliest one are kept.
             let shunned =
                 (habit.kind == HabitKind::ShunsMove).then(|| habit.examples[0].best.direction);
             habit.examples.retain(|example| {
@@ -244,7 +247,7 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    /// Whether the move shows this habit. `None` if the board gave no occasion for it.
+    /// Returns whether the played move shows the habit, or `None` if there was no opportunity.
     fn shows(&self, kind: HabitKind) -> Option<bool> {
         let Self { advice, played, away, rarest } = *self;
         let best = advice.best()?;
@@ -258,7 +261,7 @@ impl Turn<'_> {
                 (advice.directions().any(slides), slides(played))
             }
             HabitKind::ShunsMove => {
-                let is_jammed = advice.board.empty_cells().count() <= JAMMED;
+                let is_jammed = advice.board.empty_cells().count() <= JAMMED_EMPTY_CELLS;
                 let is_needed = advice
                     .directions()
                     .all(|direction| advice.is_good(direction) == (direction == rarest));
@@ -270,22 +273,22 @@ impl Turn<'_> {
                     direction != away
                         && !advice.pulls_corner(direction)
                         && advice.board.largest_merge(direction) < made
-                        && advice.loss(direction) >= MERGE_LOSS
+                        && advice.loss(direction) >= MIN_MERGE_LOSS
                 };
-                (made >= self.sizeable() && advice.directions().any(misses), misses(played))
+                (made >= self.min_counted_tile() && advice.directions().any(misses), misses(played))
             }
         };
         had_occasion.then_some(did)
     }
 
-    /// Whether the habit's advice would have led to the hint's move.
+    /// Returns whether following the habit's remedy would have led to the best move.
     fn is_example_of(&self, kind: HabitKind) -> bool {
         let best = self.advice.best().filter(|&best| best != self.played);
         best.is_some_and(|best| kind != HabitKind::NoCorner || self.corners(best))
     }
 
-    /// Until the board has this tile, the way that it is played hardly matters.
-    fn sizeable(&self) -> Tile {
+    /// Returns the tile from which habits are counted. Before it appears, moves hardly matter.
+    fn min_counted_tile(&self) -> Tile {
         let usual_target = Setup::default_target(self.advice.board.size());
         Tile::of_rank(usual_target.rank().saturating_sub(6)).max(LARGE)
     }

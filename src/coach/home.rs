@@ -1,4 +1,4 @@
-//! A corner player's view of a board: their corner, and the line that they keep full.
+//! Finds the player's home: the corner for the largest tile, and the row or column to keep full.
 
 use super::patterns::{LARGE, is_cornered};
 use crate::game::{Board, Direction, Tile};
@@ -6,14 +6,15 @@ use crate::solver::search::SPAWNS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Home {
-    /// The cells of the line, from the corner on.
+    /// The cells of the home row or column, starting at the corner.
     pub line: Vec<usize>,
     /// The wall that the line lies along.
     pub wall: Direction,
 }
 
 impl Home {
-    /// Of the eight lines that start in a corner, the one with the most weight near its start.
+    /// Picks the home from the eight rows and columns that start in a corner. The one with the
+    /// largest tiles wins, and tiles nearer the corner count for more.
     pub fn of(board: &Board) -> Self {
         let lines = Direction::ALL.into_iter().flat_map(|wall| {
             let line = board.size().edge(wall);
@@ -36,7 +37,8 @@ impl Home {
         board.tiles()[self.corner()] == board.max_tile()
     }
 
-    /// Whether this move takes a large tile that holds the corner out of it.
+    /// Returns whether the move pulls the largest tile out of the home corner. Tiles below
+    /// [`LARGE`] do not count.
     pub fn is_pulled_by(&self, board: &Board, direction: Direction) -> bool {
         let held = board.tiles()[self.corner()];
         held >= LARGE
@@ -44,15 +46,15 @@ impl Home {
             && board.slide(direction).is_some_and(|(after, _)| after.tiles()[self.corner()] < held)
     }
 
-    /// The largest of the large tiles that this move takes off the wall.
+    /// Returns the largest tile that the move takes off the home wall, if it is at least [`LARGE`].
     pub fn lifted_by(&self, board: &Board, direction: Direction) -> Option<Tile> {
         let travels = (direction == self.wall.opposite()).then(|| board.travels(direction))?;
         let lifted = travels.into_iter().filter(|t| self.line.contains(&t.from) && t.from != t.to);
         lifted.map(|travel| travel.tile).max().filter(|&tile| tile >= LARGE)
     }
 
-    /// How many of the lessons' two rules a move keeps: the largest tile is in its corner, and the
-    /// large tiles stay on their wall.
+    /// Returns a move's form, which is how many of the lessons' two rules it follows: keep the
+    /// largest tile in its corner, and keep the large tiles on their wall.
     pub fn form_after(&self, board: &Board, direction: Direction) -> u8 {
         let corners = board.slide(direction).is_some_and(|(after, _)| is_cornered(&after));
         let has_corner =
@@ -60,13 +62,14 @@ impl Home {
         u8::from(has_corner) + u8::from(self.lifted_by(board, direction).is_none())
     }
 
-    /// Whether the line is full with nothing to merge, so that no move along it shifts it.
+    /// Returns whether the home line is full and has nothing to merge, so that it cannot slide.
     pub fn is_locked_on(&self, board: &Board) -> bool {
         let tiles: Vec<Tile> = self.line.iter().map(|&cell| board.tiles()[cell]).collect();
         !tiles.contains(&Tile::EMPTY) && tiles.windows(2).all(|pair| pair[0] != pair[1])
     }
 
-    /// The chance that the next tile leaves moves, but none that holds the corner.
+    /// Returns the probability that, after the next new tile, there are legal moves but none keeps
+    /// the largest tile in the corner.
     pub fn chance_of_being_forced_out(&self, after: &Board) -> f32 {
         let is_forced = |board: Board| {
             let mut results = Direction::ALL

@@ -1,4 +1,4 @@
-//! A move that the coach faults.
+//! A played move that the coach criticises, compared with the best move.
 
 use super::reasons::Case;
 use super::verdict::{CHANCE_GIVEN_UP, RISK_ADDED};
@@ -6,28 +6,30 @@ use super::{Advice, Cancel, Drill, Explanation, RatedMove};
 use crate::game::Direction;
 use crate::text::{Texts, percent, tr};
 
-/// Up to this risk, a board is one that need not have been lost.
-const FAIRLY_SAFE: f32 = 0.2;
+/// A board counts as fairly safe if its safest move has at most this much risk.
+const FAIRLY_SAFE_RISK: f32 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// Counted from 1.
+    /// The number of the move in the game, counted from 1.
     pub step: usize,
-    /// About the board on which the move was chosen.
+    /// The advice for the board on which the move was played.
     pub advice: Advice,
     pub played: RatedMove,
-    /// Always the move that the hint gives.
+    /// The best move, which is always the one that the hint gives.
     pub best: RatedMove,
-    /// The chance of the goal that was given up. With no chance, the move's loss.
+    /// How much the move lowered the chance of the goal, or [`Advice::loss`] if the board has no
+    /// estimated chance.
     pub cost: f32,
-    /// These two are empty until [`Self::work_out`], which takes too long to do for every move.
+    /// The explanation. This field and `drill` are empty until [`Self::work_out`] is called, since
+    /// it is too slow to run for every move.
     pub why: Explanation,
     /// The position as a drill, if it has a clear answer.
     pub drill: Option<Drill>,
 }
 
 impl Mistake {
-    /// Sets a move beside the best. `None` if it is blocked.
+    /// Compares the move in `direction` with the best move. Returns `None` if it is not legal.
     pub fn of(advice: &Advice, direction: Direction, step: usize) -> Option<Self> {
         let (played, best) = (*advice.rating(direction)?, *advice.moves.first()?);
         let cost = if played.chance.is_some() {
@@ -45,13 +47,14 @@ impl Mistake {
         self.drill = Drill::of(advice, self.why.kind(), cancel).filter(|_| !advice.is_good(played));
     }
 
-    /// Whether it turned a fairly safe board into a likely loss.
+    /// Returns whether the move turned a fairly safe board into a likely loss.
     pub fn is_fatal(&self) -> bool {
         let safest = self.advice.min_risk();
-        safest <= FAIRLY_SAFE && self.played.risk - safest >= RISK_ADDED[2]
+        safest <= FAIRLY_SAFE_RISK && self.played.risk - safest >= RISK_ADDED[2]
     }
 
-    /// Whether it gave up enough to show on a chart. A fatal move in a lost game may not have.
+    /// Returns whether the move lowered the chance enough to show on a chart. Even a fatal move may
+    /// not, if the chance was already low.
     pub fn is_costly(&self) -> bool {
         self.cost >= CHANCE_GIVEN_UP[1]
     }
@@ -60,12 +63,12 @@ impl Mistake {
         self.played.risk - self.best.risk >= RISK_ADDED[1]
     }
 
-    /// What is wrong with the played move.
+    /// Describes what is wrong with the played move.
     pub fn fault(&self, texts: &Texts) -> String {
         self.why.fault(&self.advice, self.played.direction, texts)
     }
 
-    /// The same with its move, and then what is right with the best move.
+    /// Returns two sentences: what is wrong with the played move, and why the best move is better.
     pub fn sentences(&self, texts: &Texts) -> [String; 2] {
         let best = self.best.direction;
         [
@@ -74,7 +77,8 @@ impl Mistake {
         ]
     }
 
-    /// `Chance of 2048: 41% → 12%`, unless there was next to nothing to lose.
+    /// Formats the fall in chance, such as `Chance of 2048: 41% → 12%`. Returns `None` if the fall
+    /// is small or unknown.
     pub fn fall(&self, texts: &Texts) -> Option<String> {
         let before = self.best.chance.filter(|_| self.is_costly())?;
         let (before, after) = (percent(before), percent(self.played.chance?));

@@ -1,5 +1,5 @@
-//! The coach: advice, its reasons and the review. It judges by the board, never by the generator of
-//! the next tile.
+//! The coach rates moves, explains its advice and reviews games. It sees only the board, never the
+//! random generator that picks the next tile. `docs/coach.md` defines its terms.
 
 mod advice;
 mod chain;

@@ -1,28 +1,29 @@
-//! Things that a player can see on one board.
+//! Detects patterns that a player can see on a single board.
 
 use crate::game::{Board, Direction, Tile};
 
-/// Smaller tiles are too easily made again to be worth a reason.
+/// The smallest tile that counts as large. Smaller tiles are too easily replaced to mention.
 pub const LARGE: Tile = Tile::of_rank(4);
-/// A hint always says so if its move makes this tile or a larger one.
+/// A hint always mentions a merge that makes this tile or a larger one.
 pub const NOTABLE_MERGE: Tile = Tile::of_rank(6);
 
-/// The small tiles that larger ones shut in on every side, each with the least of its neighbours.
+/// Returns the cell of each tile whose neighbours are all at least four times as large, along with
+/// its smallest neighbour.
 pub fn buried(board: &Board) -> impl Iterator<Item = (usize, Tile)> {
     let tiles = board.tiles();
     (0..tiles.len()).filter_map(move |cell| {
-        let lid = board.size().neighbours(cell).map(|other| tiles[other]).min()?;
-        (!tiles[cell].is_empty() && lid.rank() >= tiles[cell].rank() + 2).then_some((cell, lid))
+        let smallest_neighbour = board.size().neighbours(cell).map(|other| tiles[other]).min()?;
+        (!tiles[cell].is_empty() && smallest_neighbour.rank() >= tiles[cell].rank() + 2).then_some((cell, smallest_neighbour))
     })
 }
 
-/// The large tiles that can be reached from the largest without ever stepping up to a larger one.
-/// Only those can merge their way into it.
+/// Returns the cells of a path of large tiles that starts at the largest and never steps up to a
+/// larger tile. Only tiles on such a path can be merged into the largest.
 pub fn links(board: &Board) -> Vec<usize> {
     let tiles = board.tiles();
     let mut chain: Vec<_> =
         (0..tiles.len()).filter(|&cell| tiles[cell] == board.max_tile()).take(1).collect();
-    // Each link is the largest neighbour of the last that is no larger than it.
+    // Extends the path to the largest unvisited neighbour that is no larger than the last tile.
     while let Some(&last) = chain.last()
         && let Some(next) = (board.size().neighbours(last))
             .filter(|cell| !chain.contains(cell) && (LARGE..=tiles[last]).contains(&tiles[*cell]))
@@ -33,8 +34,8 @@ pub fn links(board: &Board) -> Vec<usize> {
     chain
 }
 
-/// The cell of a notable tile that a move makes, and that of an equal or twice as large tile right
-/// next to it. Such a tile is ready for its own merge.
+/// Returns the cells of a notable tile that the move makes and of an adjacent tile that is equal or
+/// twice as large. Such a pair sets up a further merge.
 pub fn placed_merge(board: &Board, direction: Direction) -> Option<[usize; 2]> {
     let made = Some(board.largest_merge(direction)).filter(|&made| made >= NOTABLE_MERGE)?;
     let cell = board.travels(direction).into_iter().find(|travel| travel.makes == Some(made))?.to;
@@ -50,30 +51,30 @@ pub fn cells_holding(board: &Board, is_wanted: impl Fn(Tile) -> bool) -> Vec<usi
     (0..board.size().area()).filter(|&cell| is_wanted(board.tiles()[cell])).collect()
 }
 
-/// Whether the largest tile is in any corner.
+/// Returns whether the largest tile is in any corner.
 pub fn is_cornered(board: &Board) -> bool {
     let cells = cells_holding(board, |tile| tile == board.max_tile());
     cells.into_iter().any(|cell| board.size().neighbours(cell).count() == 2)
 }
 
-/// Early in a game it does not matter where the largest tile is.
+/// Returns whether the largest tile is in no corner, and is large enough for that to matter.
 pub fn is_out_of_its_corner(board: &Board) -> bool {
     board.max_tile() >= NOTABLE_MERGE && !is_cornered(board)
 }
 
-/// Whether so many moves can put the largest tile in a corner, if no new tile gets in the way.
+/// Returns whether the largest tile can reach a corner within `moves` moves, ignoring new tiles.
 pub fn can_corner(board: &Board, moves: u8) -> bool {
     let mut next = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
     is_cornered(board) || moves > 0 && next.any(|(after, _)| can_corner(&after, moves - 1))
 }
 
-/// Where the tiles that end in `cells` stood before the move.
+/// Returns the starting cells of the tiles that the move takes to `cells`.
 pub fn origins(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
     let travels = board.travels(direction).into_iter();
     travels.filter(|travel| cells.contains(&travel.to)).map(|travel| travel.from).collect()
 }
 
-/// Where the tiles in `cells` end after the move.
+/// Returns the cells to which the move takes the tiles in `cells`.
 pub fn destinations(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
     let travels = board.travels(direction).into_iter();
     travels.filter(|travel| cells.contains(&travel.from)).map(|travel| travel.to).collect()

@@ -1,5 +1,5 @@
-//! The usual way back to a blocked corner: fill the largest tile's column, lift the tile that blocks
-//! the corner, and slide in. Along a side wall, it is the row that has to be filled.
+//! Detects the usual technique for regaining a blocked corner: fill the largest tile's column, move
+//! the blocking tile away, and slide into the corner. On a side wall, the row is filled instead.
 
 use super::patterns::is_cornered;
 use crate::game::{Board, Direction, Tile};
@@ -10,12 +10,13 @@ pub struct Recovery {
     pub blocker: Tile,
     /// The move away from the wall, which takes the blocker with it.
     pub lift: Direction,
-    /// Whether the column is full already. If not, it has one gap.
+    /// Whether the largest tile's column is already full. If not, it has one empty cell.
     pub is_full: bool,
 }
 
 impl Recovery {
-    /// `None` unless the largest tile is next to a blocked corner, with its column full or nearly so.
+    /// Returns the recovery that applies if the largest tile is next to a blocked corner and its
+    /// column is full or nearly full.
     pub fn on(board: &Board) -> Option<Self> {
         if is_cornered(board) {
             return None;
@@ -42,7 +43,7 @@ impl Recovery {
         let dealt = board.empty_cells().map(|cell| board.with(cell, Tile::TWO));
         let (working, failing): (Vec<_>, Vec<_>) = dealt.partition(works);
         let is_full = works(board);
-        // A new tile may fill the last gap in the column, or else spoil the lift.
+        // A new tile may fill the last gap in the column, or may stop the blocker from moving away.
         let is_likely = if is_full { working.len() > failing.len() } else { !working.is_empty() };
         is_likely.then_some(Self { blocker, lift, is_full })
     }

@@ -1,4 +1,4 @@
-//! A whole game through the coach's eyes: the hint at every step, beside the move that was played.
+//! Reviews a whole game by comparing each move played with the coach's best move.
 
 use super::advice::{advise_roughly, is_forecast};
 use super::verdict::CHANCE_GIVEN_UP;
@@ -9,28 +9,28 @@ use super::{
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
 
-/// Besides these, the turning point and every fatal move are named.
-const MAX_NAMED: usize = 3;
-/// After the costliest mistake, another is named only if it cost this much.
-const COST_OF_FURTHER: f32 = 0.15;
+/// The maximum number of mistakes to report. The turning point and fatal moves may exceed it.
+const MAX_REPORTED: usize = 3;
+/// Apart from the costliest mistake, a mistake is reported only if it cost at least this much.
+const MIN_EXTRA_MISTAKE_COST: f32 = 0.15;
 
-/// Mistakes this close together are one mishap, told by its worst move.
-const NEIGHBOURHOOD: usize = 5;
-/// A smaller loss is within the forecast's own error.
-const NEGLIGIBLE: f32 = 0.01;
-/// A larger loss counts no more against the accuracy, so that one move does not decide it.
-const GREATEST_LAPSE: f32 = 0.1;
+/// Mistakes within this many steps of each other count as one, and only the worst is reported.
+const CLUSTER_STEPS: usize = 5;
+/// Losses below this are ignored, since they are within the forecast's margin of error.
+const NEGLIGIBLE_LOSS: f32 = 0.01;
+/// The cap on one move's accuracy penalty, so that a single move cannot decide the accuracy.
+const MAX_PENALTY: f32 = 0.1;
 const REPRESENTATIVE_STEPS: usize = 50;
 
-/// How things stood after one move.
+/// The state of the game after one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
     pub goal: Tile,
     pub chance: Option<f32>,
     pub risk: f32,
-    /// Beside the best move: the chance, or with no chance the safety.
+    /// The chance lost relative to the best move or, if no chance is estimated, the risk added.
     pub given_up: f32,
-    /// Before its new tile.
+    /// The board after the move, before the new tile appears.
     pub after: Board,
     /// The largest tile, if this move has just made it.
     pub made: Option<Tile>,
@@ -38,50 +38,50 @@ pub struct Moment {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
-    /// 100 for moves that give up nothing, and 0 for ones no better than random.
+    /// A score from 0, for moves no better than random, to 100, for moves that lose nothing.
     pub accuracy: f32,
     /// Whether the coach could tell good moves from bad. If not, the accuracy means nothing.
     pub is_judged: bool,
-    /// Whose chance the last step has, if any.
+    /// The kind of player that the last step's chance is estimated for, if it has a chance.
     pub reference: Option<Reference>,
-    /// One for each step.
+    /// The state of the game after each step.
     pub moments: Vec<Moment>,
-    /// Costliest first.
+    /// The mistakes worth reporting, costliest first.
     pub mistakes: Vec<Mistake>,
-    /// Costliest first.
+    /// The player's habits, costliest first.
     pub habits: Vec<Habit>,
-    /// How often each kind of habit showed, even if too seldom to be one.
+    /// How often each kind of habit occurred, including those too rare to report.
     pub habit_counts: Vec<(HabitKind, Count)>,
-    /// `None` unless the game is lost.
+    /// The steps in which the game went wrong. `None` unless the game is lost.
     pub decline: Option<Decline>,
     /// The step of the costliest mistake inside the decline.
     turning_step: Option<usize>,
-    /// The sums of the notable falls in the chance, at moves and at new tiles. The chance can
-    /// recover in between, so each may be above 1.
+    /// The total of the notable falls in chance caused by moves. `lost_to_luck` is the total caused
+    /// by new tiles. The chance can recover between falls, so either may exceed 1.
     pub lost_to_moves: f32,
     pub lost_to_luck: f32,
-    /// Whether the accuracy says anything about the player. A few moves do not, unless they are a
-    /// whole game.
+    /// Whether enough moves were judged for the accuracy to reflect the player's skill. A whole
+    /// game counts, however short it is.
     pub is_representative: bool,
     is_lost: bool,
 }
 
-/// Reviews the moves played, telling `progress` how many are done. `None` if cancelled.
+/// Reviews a game, calling `progress` with the number of moves done. Returns `None` if cancelled.
 pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> Option<Review> {
     let (mut review, mut watch) = (Review::default(), Watch::default());
-    let (mut lapses, mut lapses_at_random) = (0.0, 0.0);
+    let (mut penalties, mut random_penalties) = (0.0, 0.0);
     for (done, (board, played)) in game.turns().enumerate() {
         progress(done);
         let advice = advise_on(played, &board, goal(&board, game.setup().target()), cancel)?;
         review.add(Mistake::of(&advice, played, done + 1)?);
         watch.observe(&advice, played, done + 1);
-        lapses += lapse(&advice, played);
-        lapses_at_random +=
-            advice.directions().map(|direction| lapse(&advice, direction)).sum::<f32>()
+        penalties += penalty(&advice, played);
+        random_penalties +=
+            advice.directions().map(|direction| penalty(&advice, direction)).sum::<f32>()
                 / advice.moves.len() as f32;
     }
-    review.accuracy = 100.0 * (1.0 - lapses / f32::max(lapses_at_random, f32::EPSILON)).max(0.0);
-    review.is_judged = lapses_at_random > 0.0 || review.moments.iter().any(|m| m.chance.is_some());
+    review.accuracy = 100.0 * (1.0 - penalties / f32::max(random_penalties, f32::EPSILON)).max(0.0);
+    review.is_judged = random_penalties > 0.0 || review.moments.iter().any(|m| m.chance.is_some());
     review.is_lost = game.board().is_stuck();
     let is_whole_game = review.is_lost && game.setup().start().is_none();
     review.is_representative =
@@ -90,7 +90,7 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     review.note_new_tile(lost_goal, Some(0.0));
     review.decline = lost_goal.and_then(|goal| Decline::of(&review.moments, goal));
     review.turning_step = review.decline.as_ref().and_then(|d| turning_step(&review.mistakes, d));
-    review.mistakes = worth_naming(review.mistakes, lost_goal, review.turning_step);
+    review.mistakes = worth_reporting(review.mistakes, lost_goal, review.turning_step);
     (review.habits, review.habit_counts) = (watch.habits(), watch.counts());
     // Only the costliest habit has its examples shown.
     let examples = review.habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
@@ -98,16 +98,17 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     (!cancel.is_requested()).then_some(review)
 }
 
-/// What a move counts against the accuracy.
-fn lapse(advice: &Advice, direction: Direction) -> f32 {
-    if advice.loss(direction) < NEGLIGIBLE {
+/// Returns the amount that a move counts against the accuracy.
+fn penalty(advice: &Advice, direction: Direction) -> f32 {
+    if advice.loss(direction) < NEGLIGIBLE_LOSS {
         0.0
     } else {
-        advice.loss(direction).min(GREATEST_LAPSE)
+        advice.loss(direction).min(MAX_PENALTY)
     }
 }
 
-/// The solver is asked only about a move that may be at fault, so that a long game is quick.
+/// Returns the advice for one step. To keep a long review quick, the solver ranks the moves only if
+/// the played move may be poor.
 fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
     let rough = advise_roughly(board, goal, cancel)?;
     if !is_forecast(board, goal) && (rough.loss(played) > 0.0 || !rough.is_good(played)) {
@@ -117,7 +118,7 @@ fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> O
     }
 }
 
-/// The chance rises and falls a little all the time. Only a larger fall is put down to a cause.
+/// Returns `fall`, or 0 if it is small enough to be normal fluctuation in the chance.
 fn notable(fall: f32) -> f32 {
     if fall >= CHANCE_GIVEN_UP[0] { fall } else { 0.0 }
 }
@@ -131,21 +132,21 @@ fn turning_step(mistakes: &[Mistake], decline: &Decline) -> Option<usize> {
     inside.filter(matters).max_by(|a, b| a.cost.total_cmp(&b.cost)).map(|mistake| mistake.step)
 }
 
-fn worth_naming(
+fn worth_reporting(
     mut mistakes: Vec<Mistake>,
     lost_goal: Option<Tile>,
     turning_step: Option<usize>,
 ) -> Vec<Mistake> {
-    // Of equal costs the later comes first, when the tiles were larger.
+    // Of two equally costly mistakes, the later comes first, since its tiles were larger.
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
     let mut named: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
-        let is_told = named.iter().any(|told| told.step.abs_diff(mistake.step) <= NEIGHBOURHOOD);
+        let is_covered = named.iter().any(|other| other.step.abs_diff(mistake.step) <= CLUSTER_STEPS);
         let has_chance = mistake.best.chance.is_some();
-        // A lost game was not lost on the way to a tile that it made.
+        // A mistake made on the way to a goal that was then reached did not lose the game.
         let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
-        let is_slight = has_chance && !named.is_empty() && mistake.cost < COST_OF_FURTHER;
-        let has_place = !(is_told || was_overcome || is_slight) && named.len() < MAX_NAMED;
+        let is_slight = has_chance && !named.is_empty() && mistake.cost < MIN_EXTRA_MISTAKE_COST;
+        let has_place = !(is_covered || was_overcome || is_slight) && named.len() < MAX_REPORTED;
         if has_place || mistake.is_fatal() || Some(mistake.step) == turning_step {
             named.push(mistake);
         }
@@ -154,7 +155,7 @@ fn worth_naming(
 }
 
 impl Review {
-    /// Takes in the next step. It is kept as a mistake only if that is its verdict.
+    /// Records the next step, and adds it to `mistakes` if its verdict is a mistake or a blunder.
     fn add(&mut self, step: Mistake) {
         let Mistake { advice: Advice { board, goal, .. }, played, best, .. } = step;
         let RatedMove { direction, chance, risk, verdict, .. } = played;
@@ -168,19 +169,21 @@ impl Review {
         self.mistakes.extend((verdict >= Verdict::Mistake).then_some(step));
     }
 
-    /// Compares the best chance on the board that came with the one that the last move had left.
+    /// Adds to `lost_to_luck` the fall caused by a new tile: from the chance after the last move to
+    /// `chance`, the best available once the tile has appeared.
     fn note_new_tile(&mut self, goal: Option<Tile>, chance: Option<f32>) {
         let before =
             self.moments.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
         self.lost_to_luck += before.zip(chance).map_or(0.0, |(before, now)| notable(before - now));
     }
 
-    /// Whether the coach had a chance for every step.
+    /// Returns whether every step has an estimated chance.
     pub fn is_calibrated(&self) -> bool {
         self.moments.iter().all(|moment| moment.chance.is_some())
     }
 
-    /// For each step the chance of the goal or, if some have none, of lasting six moves.
+    /// Returns the chance of the goal at each step. If any step lacks one, returns the chance of
+    /// surviving six moves for all steps instead.
     pub fn outlooks(&self) -> Vec<f32> {
         let is_calibrated = self.is_calibrated();
         let outlook = |m: &Moment| m.chance.filter(|_| is_calibrated).unwrap_or(1.0 - m.risk);
@@ -191,19 +194,19 @@ impl Review {
         self.outlooks().into_iter().fold(0.0, f32::max)
     }
 
-    /// The costliest mistake in the stretch in which a lost game went bad.
+    /// Returns the costliest mistake inside the [`Decline`] of a lost game.
     pub fn turning_point(&self) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| Some(mistake.step) == self.turning_step)
     }
 
-    /// The mistakes in the order to tell them: the turning point, and then the costliest.
+    /// Returns the mistakes in display order: the turning point, and then the rest by cost.
     pub fn story(&self) -> Vec<&Mistake> {
         let mut story: Vec<_> = self.mistakes.iter().collect();
         story.sort_by_key(|mistake| Some(mistake.step) != self.turning_step);
         story
     }
 
-    /// `Turning point`
+    /// Returns the label for a mistake, such as `Turning point` or `Blunder`.
     pub fn label(&self, mistake: &Mistake, texts: &Texts) -> String {
         texts.get(match mistake.played.verdict {
             _ if self.turning_step == Some(mistake.step) => "moment-turning-point",
@@ -212,12 +215,12 @@ impl Review {
         })
     }
 
-    /// `Turning point at step 412`
+    /// Formats the heading for a mistake, such as `Turning point at step 412`.
     pub fn heading(&self, mistake: &Mistake, texts: &Texts) -> String {
         tr!(texts, "moment-heading", label = self.label(mistake, texts), step = mistake.step)
     }
 
-    /// What the coach could not judge, if anything.
+    /// Returns a note on what the coach could not judge in this game, if anything.
     pub fn limit(&self, texts: &Texts) -> Option<String> {
         let last = self.moments.last()?;
         let last_stretch = self.moments.iter().filter(|moment| moment.goal == last.goal);
@@ -229,8 +232,8 @@ impl Review {
         }
     }
 
-    /// What to say of a game in which no mistake is named. A lost game is never praised, since a
-    /// fault may have been too slow or too slight for the coach to see.
+    /// Returns the summary for a game with no reported mistakes. A lost game is never praised,
+    /// since the player's errors may have been too gradual or too small for the coach to detect.
     pub fn summing_up(&self, texts: &Texts) -> String {
         texts.get(match (self.is_lost, self.limit(texts)) {
             _ if self.moments.is_empty() => "review-no-moves",
@@ -242,7 +245,7 @@ impl Review {
         })
     }
 
-    /// `Accuracy 81%`, if the moves were judged.
+    /// Formats the accuracy, such as `Accuracy 81%`. Returns `None` if no move could be judged.
     pub fn accuracy_words(&self, texts: &Texts) -> Option<String> {
         self.is_judged.then(|| tr!(texts, "review-accuracy", percent = self.accuracy.round()))
     }

@@ -2,16 +2,18 @@
 
 use crate::game::{Board, Direction, Tile};
 
-/// A longer search would slow the hint, and a player could not check its result.
+/// The search depth. A deeper search would slow the hint, and a player could not check its result.
 const MAX_MOVES: u8 = 3;
 
-/// In how many moves, starting with this one, the goal is made whatever new tiles appear.
+/// Returns the number of moves, starting with `direction`, that make `goal` whatever new tiles
+/// appear. Returns `None` if there is no such win within [`MAX_MOVES`].
 pub fn wins_in(board: &Board, direction: Direction, goal: Tile) -> Option<u8> {
     let (after, _) = board.slide(direction)?;
     (1..=MAX_MOVES).find(|&moves| is_won(&after, goal, moves - 1))
 }
 
-/// `after` is the board after a move, before its new tile.
+/// Returns whether `goal` is certain within `moves_left` more moves. `after` is the board after a
+/// move, before its new tile appears.
 fn is_won(after: &Board, goal: Tile, moves_left: u8) -> bool {
     if after.max_tile() >= goal {
         return true;
@@ -26,7 +28,8 @@ fn is_won(after: &Board, goal: Tile, moves_left: u8) -> bool {
     has_enough_tiles(after, goal, moves_left) && after.empty_cells().all(survives_any_tile)
 }
 
-/// A move at most doubles a tile, so only the larger tiles can become part of the goal in time.
+/// Returns whether the tiles that could merge into `goal` within `moves` moves add up to it. A move
+/// at most doubles a tile, so small tiles do not count.
 fn has_enough_tiles(board: &Board, goal: Tile, moves: u8) -> bool {
     let usable = board.tiles().iter().filter(|tile| tile.rank() + moves >= goal.rank());
     moves > 0 && usable.map(|tile| tile.value()).sum::<u64>() >= goal.value()

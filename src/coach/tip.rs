@@ -6,8 +6,8 @@ use super::{Advice, Cancel, Explanation, Kind, Reason};
 use crate::game::{Direction, Tile};
 use crate::text::{Texts, percent, tr};
 
-/// From this risk on, no other reason matters.
-const HOPELESS: f32 = 0.7;
+/// If even the safest move has this much risk, the hint mentions only the risk.
+const HOPELESS_RISK: f32 = 0.7;
 const MAX_WARNINGS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ impl Tip {
         Self { advice, why, warnings }
     }
 
-    /// `Right →`
+    /// Formats the best move, such as `Right →`.
     pub fn headline(&self, texts: &Texts) -> String {
         match self.advice.best() {
             Some(direction) => {
@@ -38,7 +38,7 @@ impl Tip {
         }
     }
 
-    /// What follows the headline, as in `starts a chain to 512`.
+    /// Returns the text after the headline, such as `starts a chain to 512`.
     pub fn detail(&self, texts: &Texts) -> Option<String> {
         let (advice, best) = (&self.advice, self.advice.best()?);
         let merit = match &self.why.reason {
@@ -68,7 +68,7 @@ impl Tip {
         })
     }
 
-    /// `Not up: pulls 256 away from its wall`
+    /// Formats the warnings, such as `Not up: pulls 256 away from its wall`.
     pub fn warning_words(&self, texts: &Texts) -> Vec<String> {
         let name = |direction: &Direction| texts.direction_name(*direction);
         if let [(first, reason), (second, other)] = &self.warnings[..]
@@ -84,7 +84,8 @@ impl Tip {
         self.warnings.iter().map(words).collect()
     }
 
-    /// How to get the largest tile back to a corner, unless the detail says that already.
+    /// Returns advice on moving the largest tile back to a corner, unless [`Self::detail`] covers
+    /// it.
     pub fn recovery_words(&self, texts: &Texts) -> Option<String> {
         let Advice { board, .. } = &self.advice;
         let best = self.advice.best().filter(|_| !is_hopeless(&self.advice))?;
@@ -102,13 +103,13 @@ impl Tip {
         }))
     }
 
-    /// What to look for next time.
+    /// Returns a rule of thumb that the player can apply to similar boards.
     pub fn rule(&self, texts: &Texts) -> Option<String> {
         let reason = self.why.reason.as_ref().or(self.warnings.first().map(|warning| &warning.1));
         self.recovery_words(texts).or(reason.map(|reason| reason.rule(texts)))
     }
 
-    /// All of it as plain sentences.
+    /// Formats the whole hint as plain sentences.
     pub fn words(&self, texts: &Texts) -> String {
         let Some((best, detail)) = self.advice.best().zip(self.detail(texts)) else {
             return self.headline(texts);
@@ -119,14 +120,15 @@ impl Tip {
 }
 
 fn is_hopeless(advice: &Advice) -> bool {
-    advice.min_risk() >= HOPELESS && advice.moves.iter().all(|rated| rated.wins_in.is_none())
+    advice.min_risk() >= HOPELESS_RISK && advice.moves.iter().all(|rated| rated.wins_in.is_none())
 }
 
 fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
     let advice = case.advice;
     let (good, mut poor): (Vec<_>, Vec<_>) =
         advice.directions().skip(1).partition(|&direction| advice.is_good(direction));
-    // First the moves that tempt by their good form, and then the worst.
+    // Moves that keep the corner and wall as well as the best move does are the most tempting, so
+    // they come first. Within each group, the worst move comes first.
     poor.reverse();
     poor.sort_by_key(|&direction| advice.form(direction) < advice.form(case.direction));
     let mut faults = Vec::from_iter(
@@ -134,7 +136,8 @@ fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
     );
 
     let own_point = case.own_point();
-    // "Puts 1024 in the corner" needs no "Not right: leaves 1024 out of the corner".
+    // Drops warnings that the hint already implies: "puts 1024 in the corner" makes "Not right:
+    // leaves 1024 out of the corner" redundant.
     let is_implied = |reason: &Reason| {
         let is_same = own_point.as_ref().is_some_and(|point| point.finding == reason.finding);
         is_same && !matches!(reason.finding, Finding::PlacedMerge(..))
@@ -153,7 +156,8 @@ fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
     (why, faults)
 }
 
-/// A plan that the preferred move has, and that none of the other good moves has.
+/// Returns a reason, about merges or a full row, to prefer the best move. Returns `None` unless
+/// there is such a reason against each of the other `good` moves.
 fn plan(case: &Case, good: &[Direction]) -> Option<Reason> {
     let is_a_plan = |why: &Reason| matches!(why.kind(), Kind::MissedChain | Kind::LooseRow);
     let mut plans = good.iter().map(|&direction| case.against(direction).filter(is_a_plan));

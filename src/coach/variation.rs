@@ -1,28 +1,29 @@
-//! A variation, or line: the next few moves on a copy of the board. Its new tiles are examples that depend on the
-//! board alone, so it gives away nothing of a round, and it is never sure to happen.
+//! A variation, or line, is a few example moves played on a copy of the board. Its new tiles depend
+//! only on the board, so it reveals nothing about the round, and real play may differ.
 
 use super::home::Home;
 use super::patterns::{buried, cells_holding, is_cornered, links, origins};
 use crate::game::{Board, Direction, Position, Spawn, Step, Tile};
 use crate::text::{Texts, tr};
 
-/// Far from the small seeds that people type, so that no round deals these tiles.
-const FIRST_EXAMPLE: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The base seed for example tiles. It is far from the small seeds that people type, so that no
+/// round gets the same tiles.
+const BASE_SEED: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// What a line shows.
+/// The outcome that a variation demonstrates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Makes(Tile),
     /// A crowded board has room again.
     Room,
-    /// The game is still on after the six moves that the risk covers.
+    /// The game is not lost after six moves, the span that the risk covers.
     Lasts,
     Cornered,
-    /// The largest tile has its corner, and its row is full.
+    /// The largest tile is in its corner, and its row is full with nothing to merge.
     Settled,
-    /// No such tile is shut in.
+    /// No tile of this value is surrounded by much larger tiles.
     Free(Tile),
-    /// The tile is in the chain from the largest.
+    /// This tile is on the descending path that starts at the largest tile.
     Linked(Tile),
     Lost,
     /// A smaller tile has taken the largest one's corner.
@@ -35,25 +36,25 @@ pub struct Variation {
     /// Each step, and the board after its new tile.
     pub steps: Vec<(Step, Board)>,
     pub ending: Ending,
-    /// Which set of new tiles it is dealt.
+    /// Selects the sample sequence of new tiles.
     example: u64,
 }
 
 impl Variation {
-    /// With no moves yet.
+    /// Creates a variation with no moves.
     pub fn new(start: Board, ending: Ending, example: u64) -> Self {
         Self { start, steps: Vec::new(), ending, example }
     }
 
-    /// Adds a move and its new tile. `None` if it is blocked.
+    /// Adds a move and its new tile. Returns `None` if the move is not legal.
     pub fn play(&mut self, direction: Direction) -> Option<()> {
-        let seed = FIRST_EXAMPLE + (self.example << 8) + self.steps.len() as u64;
+        let seed = BASE_SEED + (self.example << 8) + self.steps.len() as u64;
         let mut position = Position::at(*self.board(), seed);
         self.steps.push((position.apply(direction, None)?, position.board));
         Some(())
     }
 
-    /// Whether the moves so far show the ending.
+    /// Returns whether the moves so far have reached the variation's [`Ending`].
     pub fn has_ended(&self) -> bool {
         let board = self.board();
         match self.ending {
@@ -74,7 +75,7 @@ impl Variation {
         }
     }
 
-    /// How many free cells end a rescue.
+    /// Returns the number of empty cells needed to reach [`Ending::Room`].
     pub fn room_wanted(&self) -> usize {
         (self.start.size().area() / 5).max(self.start.empty_cells().count() + 1).max(2)
     }
@@ -96,7 +97,7 @@ impl Variation {
         steps.map(|(step, board)| Spawn { cell: step.spawned, tile: board.tiles()[step.spawned] })
     }
 
-    /// The tile that it is about, if it is about making one.
+    /// Returns the largest tile that the moves make, if the ending is [`Ending::Makes`].
     pub fn makes(&self) -> Option<Tile> {
         matches!(self.ending, Ending::Makes(_)).then(|| self.largest_merge())
     }
@@ -106,7 +107,7 @@ impl Variation {
         merges.max().unwrap_or_default()
     }
 
-    /// The cells of the first board whose tiles go into the largest merge.
+    /// Returns the cells of the starting board whose tiles end up in the largest merge.
     pub fn parts(&self) -> Vec<usize> {
         let (made, mut cells) = (self.largest_merge(), Vec::new());
         for (step, _) in self.steps.iter().rev() {
@@ -119,7 +120,7 @@ impl Variation {
         cells
     }
 
-    /// The cells of the last board that show the ending.
+    /// Returns the cells of the final board to highlight, to show the ending.
     pub fn marks(&self) -> Vec<usize> {
         let board = self.board();
         match self.ending {
@@ -135,7 +136,7 @@ impl Variation {
         }
     }
 
-    /// `That makes 512`
+    /// Describes the ending, such as `That makes 512`.
     pub fn ending_words(&self, texts: &Texts) -> String {
         let (largest, cells) = (self.board().max_tile(), self.board().empty_cells().count());
         match self.ending {
@@ -151,7 +152,7 @@ impl Variation {
         }
     }
 
-    /// `For example: right, down, left. That makes 512`
+    /// Describes the variation, such as `For example: right, down, left. That makes 512`.
     pub fn words(&self, texts: &Texts) -> String {
         let moves = Vec::from_iter(
             self.moves().into_iter().map(|direction| texts.direction_name(direction)),
@@ -163,7 +164,7 @@ impl Variation {
         ])
     }
 
-    /// `→ ↓ ← ←`
+    /// Formats the moves as arrows, such as `→ ↓ ← ←`.
     pub fn arrows(&self) -> String {
         Vec::from_iter(self.moves().iter().map(|direction| direction.arrow().to_string())).join(" ")
     }

@@ -1,24 +1,28 @@
-//! What the coach thinks of a move, and every threshold that goes into that.
+//! The coach's verdict on a move, and the thresholds that decide it.
 
 use serde::Serialize;
 
-/// The chance of the goal that a move must give up to be doubtful, a mistake and a blunder.
+/// How much a move must lower the chance of the goal to be doubtful, a mistake or a blunder.
 pub const CHANCE_GIVEN_UP: [f32; 3] = [0.03, 0.1, 0.2];
-/// The same for the risk that it adds.
+/// How much a move must raise the risk of losing to be doubtful, a mistake or a blunder.
 pub const RISK_ADDED: [f32; 3] = [0.03, 0.25, 0.5];
-/// Where there is no chance, pulling the largest tile out of its corner counts as giving up this much.
+/// On boards with no estimated chance, pulling the largest tile out of its corner counts as losing
+/// this much chance.
 pub const PULLED_CORNER: f32 = 0.1;
 
 /// A move that is this much riskier than the safest is never the best, whatever its forecast.
 pub const RECKLESS: f32 = 0.19;
-/// The same where there is no chance, and so nothing to show that a risk is worth taking.
+/// Replaces [`RECKLESS`] on boards with no estimated chance, where nothing can justify a risk.
 pub const RECKLESS_WITH_NO_CHANCE: f32 = 0.05;
-/// A smaller lead may be the forecast's own error, so it never justifies giving up good form.
+/// The lead in chance that a move needs to outrank one that better keeps the corner and the wall. A
+/// smaller lead may be an error in the forecast.
 pub const LEAD_OVER_FORM: f32 = 0.03;
-/// Anyone can follow a chain to the goal. A smaller lead over one is only for an expert.
+/// The lead in chance that a move needs to outrank one that starts a chain of merges to the goal.
+/// Anyone can follow a chain, but only an expert gains from a smaller lead.
 pub const LEAD_OVER_CHAIN: f32 = 0.1;
 
-/// How much of the forecast's gap between two moves counts, given the solver's gap between them.
+/// Returns the fraction of the forecast's gap between two moves that the coach trusts, given the
+/// gap that the solver sees between them.
 pub fn trusted_share(solvers_gap: f32) -> f32 {
     match solvers_gap {
         0.1.. => 1.0,
@@ -27,7 +31,7 @@ pub fn trusted_share(solvers_gap: f32) -> f32 {
     }
 }
 
-/// The names are those of `hint --json`.
+/// The coach's rating of a move. The serialised names appear in the output of `hint --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
@@ -38,7 +42,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// All three are beside the best move.
+    /// Returns the verdict on a move. All three arguments are relative to the best move.
     pub(super) fn of(given_up: f32, added_risk: f32, has_worse_form: bool) -> Self {
         let reaches =
             |nth: usize| given_up >= CHANCE_GIVEN_UP[nth] || added_risk >= RISK_ADDED[nth];

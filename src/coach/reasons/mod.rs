@@ -1,5 +1,5 @@
-//! Why one move is better than another. Each reason is something that holds on the board after the
-//! one move and not after the other. Where there is no such thing, there is no reason.
+//! Finds the reason why one move is better than another. A reason is a visible fact that holds
+//! after one move but not after the other. Some pairs of moves have no such reason.
 
 mod pair;
 mod words;
@@ -19,7 +19,7 @@ use super::{Advice, Cancel, Variation, goal};
 use crate::game::{Board, Direction, Step, Tile};
 use pair::Pair;
 
-/// The names are those of `review --json`.
+/// The category of a reason. The serialised names appear in the output of `review --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -36,7 +36,7 @@ pub enum Kind {
     Other,
 }
 
-/// A reason's kind, with the figures that its words need.
+/// The specific fact behind a reason, with the values needed to describe it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     MissedGoal(Tile),
@@ -47,25 +47,27 @@ pub enum Finding {
     LeavesCorner(Tile),
     LeavesWall(Tile),
     MissedCorner(Tile),
-    /// The worse move puts the second tile in the corner that the largest could have taken.
+    /// The worse move fills the corner that the largest tile (first field) could have taken with
+    /// another tile (second field).
     FilledCorner(Tile, Tile),
-    /// The better move prepares to lift the tile that blocks the corner.
+    /// The better move prepares to move away the tile that blocks the corner.
     Recovery(Tile, Recovery),
-    /// After the better move, one or two more can slide the largest tile into a corner.
+    /// After the better move, the largest tile can reach a corner in one or two more moves.
     BlockedCorner(Tile),
-    /// The chance that the next tile forces the largest one out of its corner.
+    /// After the worse move, a new tile forces the largest out of its corner with this probability.
     ForcedMove(Tile, f32),
-    /// The wall of the line that is left free to slide, and whether it was full before the move.
+    /// The worse move leaves the row or column along this wall free to slide. The flag says whether
+    /// it was full, with nothing to merge, before the move.
     LooseRow(Direction, bool),
     /// The better move makes this tile at once.
     MissedMerge(Tile),
-    /// It makes the first tile right next to the second.
+    /// The better move makes the first tile right next to the second.
     PlacedMerge(Tile, Tile),
     MissedChain(Tile),
     /// Both moves can lead to this tile, but the better one does so sooner.
     SlowChain(Tile),
     BuriedTile(Tile),
-    /// The largest tile that drops out of the chain.
+    /// The worse move cuts this tile off from the descending path that starts at the largest tile.
     BrokenChain(Tile),
 }
 
@@ -74,7 +76,8 @@ pub struct Reason {
     pub finding: Finding,
     /// Whether the better move merges nothing, and only puts tiles in place.
     pub lines_up: bool,
-    /// The cells to mark: before the move, after the worse move and after the better one.
+    /// The cells to highlight before the move. The next two fields hold the cells to highlight
+    /// after the worse move and after the better move.
     pub before: Vec<usize>,
     pub after_worse: Vec<usize>,
     pub after_better: Vec<usize>,
@@ -103,19 +106,20 @@ impl Reason {
 }
 
 impl Advice {
-    /// Why a move is not as good as the best. It takes too long to work out for every move.
+    /// Returns why a move is worse than the best, or `None` for a good move. This is computed on
+    /// demand, since it is too slow to run for every move.
     pub fn reason(&self, direction: Direction, cancel: &Cancel) -> Option<Reason> {
         Case::new(self, self.best().filter(|_| !self.is_good(direction))?, cancel)
             .against(direction)
     }
 }
 
-/// The case for one move: its own point, and what it has over each of the others.
+/// The argument in favour of one move: what it achieves, and why it beats each of the others.
 pub struct Case<'a> {
     pub advice: &'a Advice,
     pub direction: Direction,
     pub cancel: &'a Cancel,
-    /// The search for it is the slow part, so it is done once, and only if it is needed.
+    /// Caches the result of [`Self::chain`], whose search is slow.
     chain: OnceCell<Option<Variation>>,
 }
 
@@ -128,7 +132,7 @@ impl<'a> Case<'a> {
         Pair::new(self, worse)?.reason()
     }
 
-    /// The best chain of merges that the move starts, if all its moves are good ones.
+    /// Returns the best chain of merges that starts with this move and continues with good moves.
     pub fn chain(&self) -> Option<&Variation> {
         let is_good = |(step, _): &(Step, Board)| {
             let advice =
@@ -141,7 +145,7 @@ impl<'a> Case<'a> {
         self.chain.get_or_init(find).as_ref()
     }
 
-    /// What the move achieves, whatever the other moves do.
+    /// Returns what the move achieves in itself, rather than compared with one other move.
     pub fn own_point(&self) -> Option<Reason> {
         let plain_merge = || {
             let made = Some(self.advice.board.largest_merge(self.direction));
@@ -149,17 +153,17 @@ impl<'a> Case<'a> {
             Some(self.about_tile(Finding::MissedMerge(made), Tile::of_rank(made.rank() - 1)))
         };
         (self.win())
-            .or_else(|| self.great_merge())
+            .or_else(|| self.major_merge())
             .or_else(|| self.way_to_a_corner())
             .or_else(|| self.placed_merge())
             .or_else(plain_merge)
     }
 
-    /// For a move that makes one of the largest tiles, or leads to it.
-    fn great_merge(&self) -> Option<Reason> {
+    /// Returns a reason if the move makes one of the largest tiles, or starts a chain that does.
+    fn major_merge(&self) -> Option<Reason> {
         let (Advice { board, goal, .. }, chain) = (self.advice, self.chain()?);
         let made = chain.makes().filter(|&made| made >= self.great_tile())?;
-        // Short of the goal, a chain that another move finishes sooner is not this move's point.
+        // Unless the chain makes the goal, it is no reason if another move makes its tile sooner.
         let is_sooner =
             |other| soonest(board, other, made).is_some_and(|moves| moves < chain.steps.len());
         if made < *goal && self.advice.directions().any(is_sooner) {
@@ -182,7 +186,7 @@ impl<'a> Case<'a> {
         Some(self.reason(Finding::MissedGoal(*goal), origins(board, self.direction, &made)))
     }
 
-    /// For a move that takes the largest tile back to a corner, or prepares that.
+    /// Returns a reason if the move takes the largest tile back to a corner, or prepares to.
     fn way_to_a_corner(&self) -> Option<Reason> {
         let board = Some(&self.advice.board).filter(|board| is_out_of_its_corner(board))?;
         let (after, _) = board.slide(self.direction)?;
@@ -214,12 +218,12 @@ impl<'a> Case<'a> {
         self.reason(finding, cells_holding(&self.advice.board, |other| other == tile))
     }
 
-    /// A merge into this tile or a larger one matters more than the order of the small tiles.
+    /// Returns the smallest tile whose merge matters more than the arrangement of the small tiles.
     fn great_tile(&self) -> Tile {
         Tile::of_rank(self.advice.board.max_tile().rank().saturating_sub(2).max(LARGE.rank() + 2))
     }
 
-    /// A reason that is about the tiles in these cells, wherever the move takes them.
+    /// Builds a reason that highlights the tiles in `before`, and follows them through the move.
     fn reason(&self, finding: Finding, before: Vec<usize>) -> Reason {
         let board = &self.advice.board;
         let (lines_up, after_better) = (

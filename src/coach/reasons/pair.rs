@@ -1,4 +1,4 @@
-//! Sets two moves from one board against each other, one finding at a time.
+//! Compares two moves on the same board, checking each possible reason in turn.
 
 use super::{Case, Finding, Reason};
 use crate::coach::chain::soonest;
@@ -12,9 +12,9 @@ use crate::coach::verdict::RISK_ADDED;
 use crate::coach::{Advice, RatedMove};
 use crate::game::{Board, Direction, Tile};
 
-/// The added chance of being forced out of the corner that is worth saying.
-const NOTABLE_FORCING: f32 = 0.1;
-/// A small tile is no reason to look further ahead than this.
+/// A move must add this much probability of being forced out of the corner for that to be a reason.
+const MIN_FORCED_OUT_CHANCE: f32 = 0.1;
+/// The longest chain that counts as a reason when it makes only a small tile.
 const SHORT_CHAIN: usize = 4;
 
 struct Side {
@@ -22,7 +22,7 @@ struct Side {
     after: Board,
 }
 
-/// Two moves from one board.
+/// A worse move and a better move on the same board.
 pub struct Pair<'a> {
     case: &'a Case<'a>,
     board: &'a Board,
@@ -40,7 +40,7 @@ impl<'a> Pair<'a> {
         Some(Self { case, board, home, worse: side(worse)?, better: side(case.direction)? })
     }
 
-    /// The most telling reason that holds.
+    /// Returns the most important reason that applies.
     pub fn reason(&self) -> Option<Reason> {
         let [worse, better] =
             [&self.worse, &self.better].map(|side| side.rated.wins_in.unwrap_or(u8::MAX));
@@ -61,7 +61,8 @@ impl<'a> Pair<'a> {
             .or_else(|| self.merges(LARGE))
     }
 
-    /// A reason that marks the same kind of cell on all three boards.
+    /// Builds a reason that highlights the cells that `cells` selects, on the board before the move
+    /// and on the board after each of the two moves.
     fn marking(&self, finding: Finding, cells: impl Fn(&Board) -> Vec<usize>) -> Reason {
         let [before, after_worse, after_better] =
             [self.board, &self.worse.after, &self.better.after].map(cells);
@@ -140,7 +141,7 @@ impl<'a> Pair<'a> {
         let finding = Finding::ForcedMove(self.worse.after.max_tile(), worse);
         (self.home.is_held_on(&self.worse.after)
             && self.home.is_held_on(&self.better.after)
-            && worse - better >= NOTABLE_FORCING)
+            && worse - better >= MIN_FORCED_OUT_CHANCE)
             .then(|| self.marking_largest(finding))
     }
 
@@ -155,7 +156,8 @@ impl<'a> Pair<'a> {
         })
     }
 
-    /// The better move's chain, if it makes this tile or a larger one.
+    /// Returns a reason if the better move starts a chain that makes `least` or a larger tile, and
+    /// the worse move cannot make that tile as quickly.
     fn merges(&self, least: Tile) -> Option<Reason> {
         let chain = self.case.chain()?;
         let made = chain.makes().filter(|&made| made >= least)?;
@@ -199,7 +201,7 @@ impl<'a> Pair<'a> {
         let kept = tiles(worse, &short);
         let dropped = tiles(better, &long)
             .into_iter()
-            // With two of a tile on the board, the words would not say which is meant.
+            // Skips a value that appears twice, since the text could not say which tile it means.
             .find(|tile| !kept.contains(tile) && cells_holding(worse, |t| t == *tile).len() == 1)?;
         (sum(kept) < sum(tiles(better, &long))).then(|| Reason {
             after_better: long,
@@ -209,7 +211,7 @@ impl<'a> Pair<'a> {
         })
     }
 
-    /// A reason that marks the same tiles on all three boards, wherever each move takes them.
+    /// Builds a reason that highlights the tiles in `before`, and follows them through both moves.
     fn following(&self, finding: Finding, before: Vec<usize>) -> Reason {
         let after_worse = destinations(self.board, self.worse.rated.direction, &before);
         Reason { after_worse, ..self.case.reason(finding, before) }

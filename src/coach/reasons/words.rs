@@ -7,17 +7,17 @@ use crate::game::Direction;
 use crate::text::{Texts, percent, tr};
 
 impl Reason {
-    /// `pulls 512 out of its corner`
+    /// Describes what is wrong with the worse move, such as `pulls 512 out of its corner`.
     pub fn fault(&self, texts: &Texts) -> String {
         self.words(0, texts)
     }
 
-    /// `keeps 512 in its corner`
+    /// Describes what is good about the better move, such as `keeps 512 in its corner`.
     pub fn merit(&self, texts: &Texts) -> String {
         self.words(1, texts)
     }
 
-    /// `Before each move, check that your largest tile stays put`
+    /// Returns a rule of thumb, such as `Before each move, check that your largest tile stays put`.
     pub fn rule(&self, texts: &Texts) -> String {
         self.words(2, texts)
     }

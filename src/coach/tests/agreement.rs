@@ -1,4 +1,4 @@
-//! The hint, its line, the review and the drills all say the same of a move.
+//! Checks that the hint, its example line, the review and the drills agree about each move.
 
 use proptest::prelude::*;
 
@@ -17,7 +17,7 @@ fn hint_words(text: &str) -> String {
     tip(text).words(&Language::ENGLISH.texts())
 }
 
-/// What a drill on this board takes as correct, whatever answers it was stored with.
+/// Returns the moves that a drill on this board accepts, regardless of its stored answers.
 fn correct_moves(text: &str) -> Vec<Direction> {
     let (board, goal) = (board(text), Tile::of_rank(11));
     let drill = Drill { board, goal, answers: vec![Up], kind: Kind::Other, round: Some(1) };
@@ -119,7 +119,7 @@ fn a_decline_is_put_down_to_the_move_or_to_luck() {
     let goal = Tile::of_rank(11);
     let [cornered, adrift] =
         ["0 0 0 0/0 0 0 0/2 0 0 0/1024 0 0 0", "0 0 0 0/0 0 0 0/0 0 0 0/2 1024 0 0"].map(board);
-    // The fall at step 2 is made good. The one at step 4 is not.
+    // The chance recovers from its fall at step 2, but not from its fall at step 4.
     let decline_with = |given_up_at_step_4| {
         let moments = (1..).zip([0.6, 0.1, 0.7, 0.05, 0.04, 0.0]).map(|(step, chance)| Moment {
             goal,

@@ -1,4 +1,4 @@
-//! One game for each habit. `measurements.rs` has the rates over many.
+//! Tests each habit on one game. `measurements.rs` measures detection rates over many games.
 
 use super::reviewed;
 use super::scripted::WALL_PLAYERS;

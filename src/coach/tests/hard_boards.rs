@@ -13,7 +13,7 @@ fn the_hint_leaves_the_wall_where_that_is_best() {
 
 #[test]
 fn a_muddle_with_enough_for_the_goal_is_not_given_up() {
-    // Scripted players make 4096 in 59% to 88% of tries after up.
+    // After moving up, scripted players make 4096 in 59% to 88% of their tries.
     let review = review_of_one_move("4 0 0 16/2 16 256 2048/4 256 512 1024/4 4 32 2", Up);
     assert!(review.mistakes.is_empty() && review.moments[0].chance > Some(0.55), "{review:?}");
 }
@@ -53,7 +53,7 @@ fn the_hint_holds_the_corner_on_another_shape() {
 
 #[test]
 fn a_merit_that_another_poor_move_shares_says_which_move_lacks_it() {
-    // Down is poor too, but leaves 256 where it is.
+    // Moving down is also poor, but it leaves 256 in its corner.
     let words = tip("256 128 4 4/32 4 0 0/8 4 0 0/4 0 0 0").words(&Language::ENGLISH.texts());
     assert!(words.contains("Not right: pulls 256 out of its corner"), "{words}");
 }

@@ -1,4 +1,4 @@
-//! Lines, replayed by the rules of the game alone.
+//! Checks the coach's example lines by replaying them with only the rules of the game.
 
 use proptest::prelude::*;
 
@@ -10,8 +10,8 @@ use crate::game::testing::{any_board, board, board_of, seeded};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::text::Language;
 
-/// The lines are legal, and each shows its ending. The good one starts with the better move, has only
-/// good moves, and ends on what the reason says.
+/// Asserts that both lines are legal and reach their endings. The good line must also start with
+/// `better`, contain only good moves, and demonstrate the reason.
 pub fn assert_lines_hold(why: &Explanation, start: &Board, better: Direction) {
     if let Some(line) = &why.line {
         assert!((2..=12).contains(&line.steps.len()) && line.moves()[0] == better, "{line:?}");
@@ -38,7 +38,7 @@ fn shows(ending: Ending, finding: Finding) -> bool {
         | (Ending::Makes(shown), SureWin(said, _))
         | (Ending::Free(shown), BuriedTile(said))
         | (Ending::Linked(shown), BrokenChain(said)) => shown == said,
-        // The line of a merge may go on to a larger one.
+        // A line that shows a merge may go on to make a larger tile.
         (Ending::Makes(shown), MissedMerge(said) | PlacedMerge(said, _)) => shown >= said,
         (Ending::Room | Ending::Lasts, Risk(..)) => true,
         (Ending::Settled, LooseRow(..) | LeavesWall(_)) => true,

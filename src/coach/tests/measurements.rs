@@ -1,4 +1,4 @@
-//! The figures in `docs/coach.md`. They are reports, which take long and run only when asked for.
+//! Measures the figures in `docs/coach.md`. These tests are slow, so they are ignored by default.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -8,14 +8,14 @@ use super::scripted::{Player, TEST_SET, WALL_PLAYERS};
 use crate::coach::{Cancel, HabitKind, Level, Mistake, Tip, review};
 use crate::game::{Game, Tile};
 
-/// For each strength. The stronger plays long games, and its tries take far longer.
+/// The number of games for each player in `TEST_SET`. The stronger player is far slower to test.
 const GAMES: [u64; 2] = [120, 12];
-/// The standard error at which a comparison that is still close is taken as it stands.
+/// Sampling stops at this standard error, even if the comparison is still close.
 const ERROR: f32 = 0.01;
 /// A smaller change in the chance counts as neither help nor harm.
 const MARGIN: f32 = 0.02;
 
-/// How often each thing held, out of how many times it was asked.
+/// Named tallies, each holding a total and the number of samples.
 #[derive(Default)]
 pub struct Shares(BTreeMap<String, (f32, usize)>);
 
@@ -36,7 +36,8 @@ impl Shares {
     }
 }
 
-/// Each game's strength, its player and itself. Eight in turn have each corner and wall.
+/// Returns each test game with its player and the player's index in `TEST_SET`. The games cycle
+/// through the eight combinations of corner and wall.
 pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
     (0..GAMES.len()).flat_map(|strength| {
         (0..GAMES[strength]).map(move |nth| {
@@ -46,8 +47,9 @@ pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
     })
 }
 
-/// How much more often the player makes the goal after the better move, if either move is followed by
-/// so many hints. It tries both moves until the error is small, or the gain is three errors clear of both margins.
+/// Returns how much more often the player makes the goal after the best move than after the played
+/// one, when `hints` moves by the coach follow each. Sampling stops once the standard error is
+/// small, or the gain is more than three standard errors beyond `MARGIN` in either direction.
 fn gain(player: Player, mistake: &Mistake, hints: usize) -> f32 {
     let [played, best] = [mistake.played, mistake.best].map(|rated| {
         player.tries(&mistake.advice.board, rated.direction, hints, mistake.advice.goal)

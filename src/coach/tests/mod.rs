@@ -35,7 +35,7 @@ fn solved(size: Size, seed: u64, level: Level, steps: usize) -> Game {
     solved_until(size, seed, level, |game| game.steps() >= steps)
 }
 
-/// Plays until it is done or has lost.
+/// Plays the best moves at `level` until `is_done` returns true or the game is lost.
 fn solved_until(size: Size, seed: u64, level: Level, is_done: impl Fn(&Game) -> bool) -> Game {
     let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
     while !is_done(&game)
@@ -110,7 +110,7 @@ fn a_cancelled_search_or_review_gives_no_answer() {
     assert_eq!(review(&solved(Size::CLASSIC, 1, Level::Fast, 5), &cancel, |_| {}), None);
 }
 
-/// The risks here were worked out by another program.
+/// The expected risks were computed by an independent program.
 #[test]
 fn every_level_finds_the_one_way_out_of_a_jam() {
     let jams = [
@@ -234,7 +234,7 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
 
 #[test]
 fn a_board_that_a_new_tile_can_leave_with_only_the_way_out_of_the_corner_is_known() {
-    // One of the nine gaps completes the row, and then only up is left.
+    // A new tile in one of the nine empty cells completes the row, leaving up as the only move.
     let after = board("0 0 0 0/0 0 0 0/4 16 8 0/256 128 64 32");
     let chance = home::Home::of(&after).chance_of_being_forced_out(&after);
     assert!((chance - 1.0 / 9.0).abs() < 1e-6, "{chance}");
@@ -301,7 +301,7 @@ proptest! {
         }
         prop_assert!(moves.first().is_none_or(|best| best.value == 1.0));
         prop_assert!(moves.is_sorted_by(|a, b| a.value >= b.value) && moves.iter().all(|m| m.value >= 0.0));
-        // Neither a win nor an exact chance needs the risk to check it.
+        // The risk limit does not apply to a certain win or to an exact chance.
         let is_sure = advice.best().is_some_and(|best| advice.wins_in(best).is_some()) || advice.reference() == Some(Reference::Perfect);
         prop_assert!(level != Level::Coach || is_sure || moves.iter().all(|m| moves[0].risk - m.risk < 0.2));
         prop_assert_eq!(best_move(&board, advice.goal, level, &Cancel::default()), Some(advice.best()));

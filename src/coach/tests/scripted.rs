@@ -1,4 +1,4 @@
-//! Scripted players to check the coach against. None of them is a player that it was trained on.
+//! Scripted players for testing the coach. The coach was not trained on any of them.
 
 use std::collections::HashMap;
 
@@ -12,31 +12,33 @@ use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::search::{SPAWNS, bits};
 
-/// It thinks of its corner as the top left one.
+/// A scripted player, which sees every board turned so that its corner is at the top left.
 #[derive(Clone, Copy)]
 pub struct Player {
-    /// How much it likes the board after a move, given how many gaps there were before it.
-    liking: fn(Bitboard, u32) -> f32,
-    /// A habit that is planted in it.
+    /// Scores the board after a move, given the number of empty cells before the move.
+    evaluate: fn(Bitboard, u32) -> f32,
+    /// A bad habit that the player is given on purpose, for the coach to detect.
     habit: Option<HabitKind>,
-    /// Turns a board so that its corner is at the top left.
+    /// The rotation or reflection that puts the player's corner at the top left.
     symmetry: u8,
 }
 
-/// The coach's thresholds may be chosen on these. The weakest comes first.
+/// The players that the coach's thresholds may be tuned on, weakest first.
 pub const TUNING_SET: [Player; 3] = [
     Player::of(|after, _| tastes::follow_snake(after)).with(Some(HabitKind::ShunsMove)),
     Player::of(|after, gaps| look_ahead(after, gaps, tastes::even_lines, [2, 2, 2])),
     Player::of(|after, gaps| look_ahead(after, gaps, tastes::even_lines, [2, 3, 4])),
 ];
 
-/// These are built differently, and give the manual's figures. Nothing was tuned on them.
+/// The players behind the figures in `docs/coach.md`. They use a different heuristic from
+/// [`TUNING_SET`], and nothing was tuned on them.
 pub const TEST_SET: [Player; 2] = [
     Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [1, 1, 2])),
     Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [2, 2, 3])),
 ];
 
-/// Habits are planted in these, since they keep to one wall. The thresholds were chosen on the first.
+/// Players that keep to one wall, which makes them suitable for testing habits. The habit
+/// thresholds were tuned on the first.
 pub const WALL_PLAYERS: [Player; 2] = [
     Player::of(|after, gaps| {
         look_ahead(after, gaps, |board| tastes::tidiness(board) as f32, [2, 2, 2])
@@ -45,26 +47,26 @@ pub const WALL_PLAYERS: [Player; 2] = [
 ];
 
 impl Player {
-    const fn of(liking: fn(Bitboard, u32) -> f32) -> Self {
-        Self { liking, habit: None, symmetry: 0 }
+    const fn of(evaluate: fn(Bitboard, u32) -> f32) -> Self {
+        Self { evaluate, habit: None, symmetry: 0 }
     }
 
     pub const fn with(self, habit: Option<HabitKind>) -> Self {
         Self { habit, ..self }
     }
 
-    /// The board after its move.
+    /// Chooses a move and returns the board after it.
     fn choose(self, board: Bitboard) -> Option<Bitboard> {
         let gaps = board.empty_cells(Size::CLASSIC).count_ones();
         let slides = Direction::ALL.into_iter().zip(board.slides(Size::CLASSIC));
         let rated = slides.filter_map(|(direction, slide)| {
-            let is_drawn = self.habit.is_some_and(|habit| is_drawn_to(direction, board, habit));
-            Some((is_drawn, (self.liking)(slide?.0, gaps), slide?.0))
+            let is_favoured = self.habit.is_some_and(|habit| is_favoured_by_habit(direction, board, habit));
+            Some((is_favoured, (self.evaluate)(slide?.0, gaps), slide?.0))
         });
         rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|best| best.2)
     }
 
-    /// The same player in one of the four corners, along its row or its column.
+    /// Returns this player with a different corner and wall, selected by one of eight symmetries.
     pub fn at(self, symmetry: u8) -> Self {
         Self { symmetry, ..self }
     }
@@ -77,7 +79,7 @@ impl Player {
         Direction::ALL.into_iter().find(leads_there)
     }
 
-    /// Plays until it loses.
+    /// Plays a game until the player loses.
     pub fn game(self, seed: u64) -> Game {
         let mut game = Game::new(Setup::classic(seed));
         while let Some(direction) = self.direction(game.board()) {
@@ -86,7 +88,8 @@ impl Player {
         game
     }
 
-    /// Whether it makes the goal after this first move and so many hints, in try after try.
+    /// Returns an endless series of trials, each `true` if the player made `goal`. A trial plays
+    /// `first`, then `hints` moves chosen by the coach, and then the player's own moves.
     pub fn tries(
         self,
         board: &Board,
@@ -95,13 +98,13 @@ impl Player {
         goal: Tile,
     ) -> impl Iterator<Item = bool> + use<> {
         let start = Bitboard::pack(&board.slide(first).unwrap().0).turned(self.symmetry);
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(start.0);
-        // The same few boards come up again and again, and a hint is slow.
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(start.0);
+        // Hints are cached, since they are slow and the same few boards keep recurring.
         let mut hinted = HashMap::new();
         let mut plays_on = move |&(step, after): &(usize, Bitboard)| {
             let gaps = after.empty_cells(Size::CLASSIC);
-            let bit = bits(gaps.into()).nth((dice.next_u32() % gaps.count_ones()) as usize)?;
-            let tile = if dice.next_u32().is_multiple_of(10) { Tile::FOUR } else { Tile::TWO };
+            let bit = bits(gaps.into()).nth((rng.next_u32() % gaps.count_ones()) as usize)?;
+            let tile = if rng.next_u32().is_multiple_of(10) { Tile::FOUR } else { Tile::TWO };
             let board = after.with(bit, tile);
             let next = if step < hints {
                 *hinted.entry(board.0).or_insert_with(|| after_the_hint(board, goal))
@@ -123,8 +126,8 @@ fn after_the_hint(board: Bitboard, goal: Tile) -> Option<Bitboard> {
     Some(Bitboard::pack(&board.slide(direction)?.0))
 }
 
-/// Whether a habit makes its player prefer this move to any that it is not drawn to.
-fn is_drawn_to(direction: Direction, board: Bitboard, habit: HabitKind) -> bool {
+/// Returns whether `habit` favours this move. The player picks a favoured move over any other.
+fn is_favoured_by_habit(direction: Direction, board: Bitboard, habit: HabitKind) -> bool {
     let roll = Xoshiro256PlusPlus::seed_from_u64(board.0).next_u32() % 100;
     let board = board.unpack(Size::CLASSIC);
     let Some((after, _)) = board.slide(direction) else { return false };
@@ -144,18 +147,20 @@ fn is_drawn_to(direction: Direction, board: Bitboard, habit: HabitKind) -> bool 
     }
 }
 
-type Taste = fn(Bitboard) -> f32;
+type Heuristic = fn(Bitboard) -> f32;
 
-/// `moves` is how far it looks on a roomy board, on a filling one and on a tight one.
-fn look_ahead(after: Bitboard, gaps: u32, taste: Taste, moves: [u8; 3]) -> f32 {
-    prospect(after, taste, moves[usize::from(gaps <= 6) + usize::from(gaps <= 3)] - 1, true)
+/// Scores a board by searching ahead. `moves` holds the search depths for more than six empty
+/// cells, four to six, and at most three.
+fn look_ahead(after: Bitboard, gaps: u32, heuristic: Heuristic, moves: [u8; 3]) -> f32 {
+    expected_score(after, heuristic, moves[usize::from(gaps <= 6) + usize::from(gaps <= 3)] - 1, true)
 }
 
-/// It pictures every new tile that can come next. After that it pictures only 2s, in a few cells.
-fn prospect(after: Bitboard, taste: Taste, moves: u8, is_next: bool) -> f32 {
+/// Returns the expected score after `moves` more moves. New tiles are sampled in up to six cells
+/// for the next move and four for later moves, and 4s are tried only on a nearly full board.
+fn expected_score(after: Bitboard, heuristic: Heuristic, moves: u8, is_next: bool) -> f32 {
     const LOST: f32 = -1e5;
     if moves == 0 {
-        return taste(after);
+        return heuristic(after);
     }
     let gaps = after.empty_cells(Size::CLASSIC);
     let stride = gaps.count_ones().div_ceil(if is_next { 6 } else { 4 }) as usize;
@@ -165,8 +170,8 @@ fn prospect(after: Bitboard, taste: Taste, moves: u8, is_next: bool) -> f32 {
     for bit in bits(gaps.into()).step_by(stride) {
         for &(tile, chance) in spawns {
             let results = after.with(bit, tile).slides(Size::CLASSIC).into_iter().flatten();
-            let worths = results.map(|(next, _)| prospect(next, taste, moves - 1, false));
-            total += chance * worths.reduce(f32::max).unwrap_or_else(|| LOST - taste(after).abs());
+            let worths = results.map(|(next, _)| expected_score(next, heuristic, moves - 1, false));
+            total += chance * worths.reduce(f32::max).unwrap_or_else(|| LOST - heuristic(after).abs());
             weight += chance;
         }
     }

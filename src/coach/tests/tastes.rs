@@ -1,4 +1,4 @@
-//! What the scripted players like in a board.
+//! The heuristics that the scripted players use to score a board.
 
 use std::sync::LazyLock;
 
@@ -6,14 +6,15 @@ use crate::coach::forecast::SNAKE;
 use crate::game::Size;
 use crate::solver::bitboard::{Bitboard, transpose};
 
-/// Looks one move on, along its wall.
+/// Scores a board by its tidiness, both as it is and after the best next move other than down.
 pub fn follow_snake(after: Bitboard) -> f32 {
     let [left, up, _, right] = after.slides(Size::CLASSIC);
     let next = [left, up, right].into_iter().flatten().map(|slide| tidiness(slide.0)).max();
     (tidiness(after) + 2 * next.unwrap_or(0)) as f32
 }
 
-/// Each tile counts for less the more gaps and rises lie before it on the snake.
+/// Scores how well the tiles descend along `SNAKE`. A tile counts for less the later it comes, and
+/// for less again after each step up to a larger tile.
 pub fn tidiness(board: Bitboard) -> i64 {
     let ranks = board.ranks();
     let (mut tidiness, mut weight, mut last) = (0, 1 << 24, u8::MAX);
@@ -30,13 +31,13 @@ fn table(worth: impl Fn([f32; 4]) -> f32) -> Vec<f32> {
     (0..1 << 16).map(|bits| worth(line(bits))).collect()
 }
 
-/// The sum of a table's values for every row and column.
+/// Returns the sum of the table's values for every row and column.
 fn total(worth: &[f32], board: Bitboard) -> f32 {
     let lines = |bits: u64| [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16));
     lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| worth[line]).sum()
 }
 
-/// Rows and columns that only rise or only fall, with room and pairs in them.
+/// Rewards rows and columns that only rise or only fall, and that have empty cells and equal pairs.
 pub fn even_lines(board: Bitboard) -> f32 {
     static WORTH: LazyLock<Vec<f32>> = LazyLock::new(|| {
         table(|ranks| {
@@ -53,7 +54,8 @@ pub fn even_lines(board: Bitboard) -> f32 {
     total(&WORTH, board)
 }
 
-/// Tiles that fall away from the top left in both directions. A rise costs far more than a fall earns.
+/// Rewards tiles that get smaller away from the top left, along both rows and columns. A step up
+/// costs far more than a step down earns.
 pub fn slopes(board: Bitboard) -> f32 {
     static WORTH: LazyLock<Vec<f32>> = LazyLock::new(|| {
         table(|ranks| {
@@ -70,7 +72,7 @@ pub fn slopes(board: Bitboard) -> f32 {
     total(&WORTH, board)
 }
 
-/// Slopes, with the weight on the top row.
+/// Scores like [`slopes`], with extra weight on the top row.
 pub fn terraces(board: Bitboard) -> f32 {
     let top =
         board.ranks().into_iter().take(4).map(|rank| f32::from(rank) * f32::from(rank).exp2());

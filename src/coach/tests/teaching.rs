@@ -1,4 +1,4 @@
-//! What hints and reviews say, and never say.
+//! Checks the wording of hints and reviews.
 
 use proptest::prelude::*;
 
@@ -92,7 +92,7 @@ fn a_review_that_names_a_habit_gives_no_praise() {
     assert!(!review.habits.is_empty() && !review.summing_up(&english()).contains("Well played"));
 }
 
-/// Whether the goal can be forced, found with no shortcuts.
+/// Returns whether the goal is certain within `moves` moves, using an exhaustive search.
 fn is_forced_win(board: &Board, direction: Direction, moves: u8, goal: Tile) -> bool {
     let Some((after, _)) = board.slide(direction) else { return false };
     let wins_on = |next: Board| {
@@ -103,7 +103,7 @@ fn is_forced_win(board: &Board, direction: Direction, moves: u8, goal: Tile) -> 
     after.max_tile() >= goal || (moves > 1 && dealt.all(wins_on))
 }
 
-/// A board from a scripted game, since random boards are nothing like played ones.
+/// Generates boards from scripted games, since random boards are nothing like played ones.
 fn played_board() -> impl Strategy<Value = Board> {
     let games = (0..3).map(|seed| TUNING_SET[0].at(seed as u8).game(seed));
     let boards = games.flat_map(|game| Vec::from_iter(game.turns().map(|(board, _)| board)));
