@@ -120,10 +120,12 @@ impl Settings {
         };
         for (name, value) in file.iter().filter(|(name, _)| resembles_setting(name)) {
             match (Setting::parse(name, value), value) {
-                (Some(Setting::Theme(requested)), _) => match Theme::name_like(themes, &requested) {
-                    Some(theme) => settings.theme = theme,
-                    None => wrong.push(name.clone()),
-                },
+                (Some(Setting::Theme(requested)), _) => {
+                    match Theme::canonical_name(themes, &requested) {
+                        Some(theme) => settings.theme = theme,
+                        None => wrong.push(name.clone()),
+                    }
+                }
                 (Some(setting), _) => settings.set(setting),
                 (None, Value::Object(keys)) if name == "keys" => {
                     wrong.extend(settings.keys.rebind(keys));

@@ -20,7 +20,7 @@ impl App {
         // Painting every cell is what lets a theme work on light and dark terminals alike.
         frame.buffer_mut().set_style(area, Style::new().fg(palette.text).bg(palette.background));
         let mut overlay = Overlay::default();
-        if let Some(needed) = self.needed_window() {
+        if let Some(needed) = self.required_window_size() {
             self.render_too_small(frame, needed);
         } else {
             let rows = self.screen.render(frame, &self.cx, &mut overlay);
@@ -30,7 +30,8 @@ impl App {
                 let banner =
                     Banner { text: &texts.get("list-loading"), style: palette.selected(), palette };
                 frame.render_widget(banner, rows.notice);
-            } else if let Some(blocked) = self.cx.blocked.filter(|blocked| blocked.needs_words()) {
+            } else if let Some(blocked) = self.cx.blocked.filter(|blocked| blocked.needs_message())
+            {
                 let text = &tr!(
                     texts,
                     "line-blocked",
@@ -68,7 +69,7 @@ impl App {
 
     fn render_too_small(&self, frame: &mut Frame, needed: Size) {
         let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
-        let [quit, ..] = self.cx.bindings_everywhere();
+        let [quit, ..] = self.cx.global_bindings();
         let key = quit.key_sets().into_iter().next().unwrap_or_default();
         let mut lines = vec![
             Line::styled(texts.get("window-too-small"), palette.strong()),

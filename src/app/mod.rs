@@ -148,12 +148,12 @@ impl App {
     }
 
     /// Returns whether the current screen accepts moves from the arrow keys.
-    pub fn takes_moves(&self) -> bool {
+    pub fn accepts_moves(&self) -> bool {
         self.offers(Action::Move(Direction::Up))
     }
 
     /// Returns the minimum window size if the window is too small for the current screen.
-    fn needed_window(&self) -> Option<Size> {
+    fn required_window_size(&self) -> Option<Size> {
         let board = self.screen.board(&self.cx).map(|board| board.size());
         let (needed, window) =
             (board.map_or(Page::SMALLEST_WINDOW, BoardPage::smallest_window), self.cx.window);
@@ -164,13 +164,13 @@ impl App {
     /// duplicates one of the screen's is left out of the footer.
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.screen.bindings(&self.cx);
-        if self.needed_window().is_some() {
+        if self.required_window_size().is_some() {
             // While the window is too small to show the screen, only Back and Quit work.
             bindings.retain(|own| matches!(own.sole_action(), Some(Action::Back | Action::Quit)));
         }
         // A screen that binds Cancel has a text field, where `Q` and `?` are ordinary characters.
         let is_typing = bindings.iter().any(|own| own.sole_action() == Some(Action::Cancel));
-        for mut global in self.cx.bindings_everywhere() {
+        for mut global in self.cx.global_bindings() {
             let first_key = global.keys.first().map(|bound| bound.0);
             let repeats = |own: &Binding| {
                 own.label == global.label || own.keys.iter().any(|bound| Some(bound.0) == first_key)
@@ -212,10 +212,10 @@ impl App {
     }
 
     fn on_resize(&mut self, window: Size) -> Outcome {
-        let did_fit = self.needed_window().is_none();
+        let did_fit = self.required_window_size().is_none();
         self.cx.window = window;
         self.cx.lay_out_for_pictures();
-        match (did_fit, self.needed_window().is_none()) {
+        match (did_fit, self.required_window_size().is_none()) {
             (true, false) => self.screen.on_hide(&mut self.cx),
             (false, true) => self.screen.on_show(&mut self.cx),
             _ => {}
@@ -226,7 +226,7 @@ impl App {
     fn on_input(&mut self, input: &Input) -> Outcome {
         self.cx.notices.note_input(self.cx.now.uptime);
         self.cx.blocked = None;
-        let fits = self.needed_window().is_none();
+        let fits = self.required_window_size().is_none();
         if fits && let Some(outcome) = self.screen.intercept(input, &mut self.cx) {
             return outcome;
         }
@@ -318,7 +318,7 @@ impl App {
             }
             (reply, still_awaited) => {
                 self.awaited = still_awaited;
-                cx.take_note_of(reply);
+                cx.handle_reply(reply);
                 Outcome::Stay
             }
         }

@@ -60,7 +60,7 @@ impl Blocked {
     }
 
     /// Returns whether animation is off, so that a message must report the blocked move instead.
-    pub fn needs_words(&self) -> bool {
+    pub fn needs_message(&self) -> bool {
         self.length.is_zero()
     }
 

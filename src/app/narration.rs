@@ -204,7 +204,7 @@ impl Narrator {
         let (cx, board) = (&app.cx, app.screen.board(&app.cx));
         let mut lines: Vec<_> = notices.iter().map(|notice| notice.message(&cx.texts)).collect();
         if let Some(board) = board.filter(|_| std::mem::replace(&mut self.board, board) != board) {
-            lines.extend((app.takes_moves() && board == *cx.current.board()).then(|| title(cx)));
+            lines.extend((app.accepts_moves() && board == *cx.current.board()).then(|| title(cx)));
             lines.extend(read_board(&board, &cx.texts));
         }
         self.board = board;
@@ -228,10 +228,10 @@ fn title(cx: &Context) -> String {
 fn launch_for(command: &Command, cx: &mut Context) -> Option<Launch> {
     Some(match command {
         Command::List(tab, words) => {
-            Launch::Screen(Box::new(Lists::showing(View::asked_for(*tab, words, cx)?, cx)))
+            Launch::Screen(Box::new(Lists::showing(View::from_command_args(*tab, words, cx)?, cx)))
         }
         Command::Progress(words) => {
-            Launch::Screen(Box::new(Progress(View::asked_for(Tab::Statistics, words, cx)?)))
+            Launch::Screen(Box::new(Progress(View::from_command_args(Tab::Statistics, words, cx)?)))
         }
         Command::Sprint(tile) => {
             let (size, seed) = (cx.current.setup().size(), cx.random_number());

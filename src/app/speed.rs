@@ -20,17 +20,17 @@ impl Default for Speed {
 }
 
 impl Speed {
-    pub fn steps_a_second(self) -> Option<u32> {
+    pub fn steps_per_second(self) -> Option<u32> {
         STEPS_PER_SECOND[self.0]
     }
 
     pub fn pause(self) -> Duration {
-        self.steps_a_second().map_or(Duration::ZERO, |steps| Duration::from_secs(1) / steps)
+        self.steps_per_second().map_or(Duration::ZERO, |steps| Duration::from_secs(1) / steps)
     }
 
     /// Returns `animation`, or `Off` if a slide could not finish before the next step.
     pub fn limit(self, animation: Animation) -> Animation {
-        if self.steps_a_second().is_some_and(|steps| steps <= 10) {
+        if self.steps_per_second().is_some_and(|steps| steps <= 10) {
             animation
         } else {
             Animation::Off
@@ -38,7 +38,7 @@ impl Speed {
     }
 
     pub fn describe(self, texts: &Texts) -> String {
-        match self.steps_a_second() {
+        match self.steps_per_second() {
             Some(steps) => tr!(texts, "speed-steps", steps = steps),
             None => texts.get("speed-flat-out"),
         }

@@ -73,7 +73,7 @@ impl Rig {
         let folder = TempDir::new().unwrap();
         let store = Store::new(Folders::all_in(folder.path()));
         for round in rounds {
-            store.file_round(&round, false).unwrap();
+            store.write_round_file(&round, false).unwrap();
         }
         Self::on_folder(launch, Rc::new(folder), 7, Now { uptime: Duration::ZERO, wall: at(3600) })
     }

@@ -24,7 +24,9 @@ fn escape_error(mut error: clap::Error) -> clap::Error {
             // A tip may quote the argument among clap's colour codes, so its styling is dropped
             // too.
             ContextValue::StyledStrs(tips) => ContextValue::StyledStrs(
-                tips.iter().map(|tip| StyledStr::from(escape_unprintable(&tip.to_string()))).collect(),
+                tips.iter()
+                    .map(|tip| StyledStr::from(escape_unprintable(&tip.to_string())))
+                    .collect(),
             ),
             other => other,
         };

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 
-use super::output::{counted, print, print_aside, print_json};
+use super::output::{counted, print, print_json, print_stderr};
 use super::progress::progress_bar;
 use super::{parse_tile, usage};
 use crate::coach::{self, Cancel, Level};
@@ -80,14 +80,18 @@ impl Bot {
         played?;
         let lines = totals.describe(setup.target(), started.elapsed().as_secs_f64());
         if self.json {
-            print_aside(lines.join("\n"));
+            print_stderr(lines.join("\n"));
             return Ok(());
         }
         print(lines.join("\n"))
     }
 
     /// Plays the games in parallel, and passes each outcome to `on_outcome` in seed order.
-    fn play_all(&self, setup: Setup, mut on_outcome: impl FnMut(&Outcome) -> Result<()>) -> Result<()> {
+    fn play_all(
+        &self,
+        setup: Setup,
+        mut on_outcome: impl FnMut(&Outcome) -> Result<()>,
+    ) -> Result<()> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
         let threads = self.threads.map_or(cores, |n| n.get().into()).min(self.games.get());
         let (next_game, cancel) = (&AtomicU64::new(0), &Cancel::default());

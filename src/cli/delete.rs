@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::output::{counted, print, warn_of_notices};
+use super::output::{counted, print, print_notices};
 use super::{Options, usage};
 use crate::store::Deletion;
 
@@ -26,7 +26,7 @@ impl Delete {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let mut store = options.store()?;
         let scores = store.scores();
-        warn_of_notices(&mut store);
+        print_notices(&mut store);
         let rounds: Vec<_> = if self.all {
             scores.rounds().iter().collect()
         } else {
@@ -50,7 +50,7 @@ impl Delete {
             .delete(&Vec::from_iter(rounds.iter().map(|round| Deletion::of(round))))
             .context("the data folder")?;
         store.scores();
-        warn_of_notices(&mut store);
+        print_notices(&mut store);
         match rounds[..] {
             [only] => print(format_args!("Deleted round {}.", only.round)),
             _ => print(format_args!("Deleted {}.", counted(rounds.len(), "round"))),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use jiff::Timestamp;
 
-use super::output::{print_json, warn_of_notices};
+use super::output::{print_json, print_notices};
 use super::play::open_screen;
 use super::{Options, player_name, stored_settings};
 use crate::app::Launch;
@@ -32,7 +32,7 @@ impl Drill {
         let playing = player_name(&settings, &scores);
         let player = scores.sole_player(settings.chosen_name()).unwrap_or(&playing);
         let learning = Learning::of(player, &store.learning(), &scores);
-        warn_of_notices(&mut store);
+        print_notices(&mut store);
         let drills =
             if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };
         let shown = drills.into_iter().map(|drill| with_current_answers(learning.as_shown(drill)));

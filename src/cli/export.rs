@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::Options;
-use super::output::{print_json, warn_of_notices};
+use super::output::{print_json, print_notices};
 use super::source::stored_game;
 use crate::notation::Record;
 
@@ -18,7 +18,7 @@ impl Export {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let mut store = options.store()?;
         let number = self.round.or_else(|| Some(store.scores().last_played()?.round));
-        warn_of_notices(&mut store);
+        print_notices(&mut store);
         let (game, _) = stored_game(&mut store, number.context("no round has been played yet")?)?;
         print_json(&Record::of(&game))
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use jiff::Timestamp;
 
-use super::output::{counted, notice_message, print, warn, warn_of_notices};
+use super::output::{counted, notice_message, print, print_notices, warn};
 use super::source::read_input;
 use super::{Exponents, Options, player_name, stored_settings};
 use crate::game::{Game, Setup};
@@ -40,7 +40,7 @@ impl Import {
         for (path, outcomes) in self.paths.iter().zip(outcomes) {
             print(format_args!("{}: {}", printable(&describe(path)), summary(&outcomes)))?;
         }
-        warn_of_notices(&mut store);
+        print_notices(&mut store);
         Ok(())
     }
 

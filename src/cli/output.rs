@@ -38,13 +38,13 @@ pub fn print_json_list(items: impl IntoIterator<Item = impl Serialize>) -> Resul
 }
 
 /// Prints to standard error, to keep the text out of the command's output.
-pub fn print_aside(text: impl Display) {
+pub fn print_stderr(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
 /// Prints a warning. Unprintable characters are removed, because the message may quote a file.
 pub fn warn(message: impl Display) {
-    print_aside(format_args!("{}: {}", env!("CARGO_PKG_NAME"), printable(&message.to_string())));
+    print_stderr(format_args!("{}: {}", env!("CARGO_PKG_NAME"), printable(&message.to_string())));
 }
 
 /// Formats a notice like other command-line messages: in English, with a lower-case initial.
@@ -57,7 +57,7 @@ pub fn notice_message(notice: &Notice) -> String {
     message
 }
 
-pub fn warn_of_notices(store: &mut Store) {
+pub fn print_notices(store: &mut Store) {
     store.notices.drain(..).for_each(|notice| warn(notice_message(&notice)));
 }
 

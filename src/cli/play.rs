@@ -61,13 +61,17 @@ impl Play {
     }
 }
 
-pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: bool) -> Result<()> {
+pub(super) fn open_screen(
+    options: &Options,
+    launch: Launch,
+    stdin_is_consumed: bool,
+) -> Result<()> {
     let mut store = options.store()?;
     let themes = store.load_themes();
     let theme =
         options.theme.as_deref().map(|name| named_theme(name, &themes, &store)).transpose()?;
     // Check this before any file is repaired, because only the interface would report the repair.
-    if let Some(error) = environment::terminal_error(stdin_is_spent).filter(|_| !options.plain) {
+    if let Some(error) = environment::terminal_error(stdin_is_consumed).filter(|_| !options.plain) {
         bail!("the game needs a terminal, but {error} (--plain plays without one)");
     }
 
@@ -97,7 +101,7 @@ pub(super) fn open_screen(options: &Options, launch: Launch, stdin_is_spent: boo
 }
 
 fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
-    if let Some(theme) = Theme::name_like(themes, name) {
+    if let Some(theme) = Theme::canonical_name(themes, name) {
         return Ok(theme);
     }
     let theme_file = format!("{name}.json");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::output::{print, warn_of_notices};
+use super::output::{print, print_notices};
 use super::{Options, player_name, stored_settings};
 use crate::rounds::Name;
 use crate::settings::Setting;
@@ -26,7 +26,7 @@ impl Rename {
         let mut store = options.store()?;
         let scores = store.scores();
         let playing = player_name(&stored_settings(&mut store), &scores);
-        warn_of_notices(&mut store);
+        print_notices(&mut store);
         let players = BTreeSet::from_iter(scores.names().iter().chain([&playing]));
         if !players.contains(&old) {
             let names = Vec::from_iter(players.iter().map(|name| name.as_str())).join(", ");
@@ -38,7 +38,7 @@ impl Rename {
         }
         // Listing the scores also updates `scores.json`.
         store.scores();
-        warn_of_notices(&mut store);
+        print_notices(&mut store);
         if old != new && scores.names().contains(&new) {
             print(format_args!("Merged {old} into {new}."))
         } else {

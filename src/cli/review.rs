@@ -101,7 +101,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
 
 fn as_text(review: &coach::Review, texts: &Texts) -> String {
     if review.moments.is_empty() {
-        return review.summing_up(texts);
+        return review.summary_text(texts);
     }
     let steps = counted(review.moments.len(), "step");
     let mut paragraphs = vec![match review.is_judged {
@@ -118,7 +118,7 @@ fn as_text(review: &coach::Review, texts: &Texts) -> String {
     }));
     paragraphs.extend(review.limit(texts).map(|line| line + "."));
     paragraphs.extend(review.decline.as_ref().map(|decline| decline.words(texts) + "."));
-    paragraphs.extend(review.mistakes.is_empty().then(|| review.summing_up(texts)));
+    paragraphs.extend(review.mistakes.is_empty().then(|| review.summary_text(texts)));
     paragraphs.extend(review.story().into_iter().map(|mistake| {
         let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts)];
         let heading: Vec<_> = heading.into_iter().flatten().collect();

@@ -8,11 +8,11 @@ use jiff::tz::TimeZone;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::output::{print, print_json_list, warn_of_notices};
+use super::output::{print, print_json_list, print_notices};
 use super::{Options, parse_tile};
 use crate::game::{Size, Tile};
 use crate::rounds::{Name, Order, Summary, sprint};
-use crate::text::{Language, clock_time, race_time};
+use crate::text::{Language, clock_time, format_tenths};
 
 #[derive(Args)]
 pub struct Scores {
@@ -40,7 +40,7 @@ impl Scores {
     pub(super) fn run(self, options: &Options) -> Result<()> {
         let mut store = options.store()?;
         let mut rounds = store.scores().into_rounds();
-        warn_of_notices(&mut store);
+        print_notices(&mut store);
         drop(store);
         let raced: BTreeSet<_> =
             rounds.iter().filter(|round| round.sprint).map(|race| race.target).collect();
@@ -52,7 +52,7 @@ impl Scores {
             self.sort.unwrap_or(if self.sprint.is_some() { Order::Time } else { Order::Score });
         order.sort(&mut rounds);
         if self.json {
-            return print_json_list(rounds.iter().map(Summary::published));
+            return print_json_list(rounds.iter().map(Summary::to_public_json));
         }
         if rounds.is_empty() {
             let size = self.size.map(|size| format!("{size} ")).unwrap_or_default();
@@ -115,7 +115,7 @@ fn table(rounds: &[Summary], is_sprints: bool, order: Order) -> String {
             round.steps.to_string(),
             round.round.to_string(),
             match round.win_ms() {
-                Some(ms) if round.sprint => race_time(ms),
+                Some(ms) if round.sprint => format_tenths(ms),
                 Some(ms) if order == Order::Time => clock_time(ms / 1000),
                 None if order == Order::Time => "-".to_owned(),
                 _ => clock_time(round.seconds),

@@ -4,13 +4,13 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::chain::chain;
-use super::chance::long_look;
+use super::chance::deep_forecast;
 use super::home::Home;
 use super::patterns::placed_merge;
 use super::sure_win::wins_in;
 use super::verdict::{
-    CHANCE_GIVEN_UP, LEAD_OVER_CHAIN, LEAD_OVER_FORM, PULLED_CORNER, RECKLESS,
-    RECKLESS_WITH_NO_CHANCE, RISK_ADDED, Verdict, trusted_share,
+    ADDED_RISK_THRESHOLDS, CHANCE_LOSS_THRESHOLDS, LEAD_OVER_CHAIN, LEAD_OVER_FORM, MAX_EXTRA_RISK,
+    MAX_EXTRA_RISK_WITHOUT_CHANCE, PULLED_CORNER_COST, Verdict, trusted_share,
 };
 use super::{Cancel, Reference};
 use crate::game::{Board, Direction, Tile};
@@ -88,7 +88,7 @@ pub(super) fn is_forecast(board: &Board, goal: Tile) -> bool {
 
 /// Returns the coach's advice without the solver's ranking, which is slow on a large board. It may
 /// put a different good move first, but it criticises every move that [`advise`] does.
-pub(super) fn advise_roughly(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
+pub(super) fn advise_quickly(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
     ranked([Some(1.0); 4], board, goal, Level::Coach, cancel)?.judged(cancel)
 }
 
@@ -153,9 +153,9 @@ impl Advice {
     fn put_best_first(&mut self) {
         let is_forecast = is_forecast(&self.board, self.goal);
         let reckless = match self.reference() {
-            None => self.min_risk() + RECKLESS_WITH_NO_CHANCE,
+            None => self.min_risk() + MAX_EXTRA_RISK_WITHOUT_CHANCE,
             Some(Reference::Perfect) => 1.0,
-            Some(_) => self.min_risk() + RECKLESS,
+            Some(_) => self.min_risk() + MAX_EXTRA_RISK,
         };
         let best_form = self.directions().map(|direction| self.form(direction)).max();
         let standing = |rated: &RatedMove| {
@@ -179,8 +179,8 @@ impl Advice {
     fn recheck_mistakes(&mut self, cancel: &Cancel) -> Option<()> {
         let is_in_doubt = |&direction: &Direction| {
             let (given_up, added_risk) = self.drawbacks(direction);
-            given_up >= CHANCE_GIVEN_UP[1]
-                && added_risk < RISK_ADDED[1]
+            given_up >= CHANCE_LOSS_THRESHOLDS[1]
+                && added_risk < ADDED_RISK_THRESHOLDS[1]
                 && !self.gives_up_corner(direction)
         };
         let in_doubt = Vec::from_iter(self.directions().filter(is_in_doubt));
@@ -188,7 +188,7 @@ impl Advice {
             return Some(());
         }
         let (best, kept) = (self.moves[0].direction, self.moves[0].chance?);
-        let chances = long_look(&self.board, self.goal, cancel)?;
+        let chances = deep_forecast(&self.board, self.goal, cancel)?;
         let shares = solver::opinion(&self.board, Depth::Normal, cancel)?.shares;
         // The solver does not aim for goals below 2048, and a certain win needs no confirmation.
         let asks_solver = self.goal.value() >= 2048 && self.wins_in(best).is_none();
@@ -296,7 +296,7 @@ impl Advice {
         let Some((best, rated)) = self.moves.first().zip(rated) else { return (0.0, 0.0) };
         let given_up = match best.chance.zip(rated.chance) {
             Some((best, own)) => best - own,
-            None => PULLED_CORNER * f32::from(self.gives_up_corner(direction)),
+            None => PULLED_CORNER_COST * f32::from(self.gives_up_corner(direction)),
         };
         (given_up.max(0.0), (rated.risk - best.risk).max(0.0))
     }

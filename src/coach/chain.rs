@@ -29,8 +29,9 @@ pub fn chain(
     accepts: impl Fn(&Variation) -> bool,
 ) -> Option<Variation> {
     plans(board, first).into_iter().take(MAX_TESTED).find_map(|plan| {
-        let working =
-            Vec::from_iter((0..SPAWN_SAMPLES).filter_map(|example| try_plan(&plan, board, example)));
+        let working = Vec::from_iter(
+            (0..SPAWN_SAMPLES).filter_map(|example| try_plan(&plan, board, example)),
+        );
         let is_likely = working.len() >= SPAWN_SAMPLES as usize / 2;
         working.into_iter().take(2).find(|line| is_likely && accepts(line))
     })

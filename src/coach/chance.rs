@@ -7,9 +7,9 @@ use super::Cancel;
 use super::forecast::{Forecaster, LAST_GOAL, home_symmetry};
 use crate::game::{Board, Size, Tile};
 use crate::solver::bitboard::Bitboard;
-use crate::solver::memo::Memo;
+use crate::solver::memo::EvalCache;
 use crate::solver::network::decoded;
-use crate::solver::search::{Effort, Judge, PerMove, rate_moves};
+use crate::solver::search::{Judge, PerMove, SearchLimits, rate_moves};
 use crate::solver::tier::{FIRST_LARGE, Tier};
 use crate::solver::{self, Depth, exact};
 use crate::text::Texts;
@@ -98,7 +98,7 @@ fn forecasts(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>>
     Some(from_fn(|nth| Some(near[nth]?.midpoint(far[nth]?))))
 }
 
-pub(super) fn long_look(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+pub(super) fn deep_forecast(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
     forecasts_after([(plies(board, goal) + 2).min(6)], board, goal, cancel)[0]
 }
 
@@ -112,9 +112,10 @@ fn forecasts_after<const N: usize>(
 ) -> [Option<PerMove<f32>>; N] {
     let board = Bitboard::pack(board);
     let outlook = ForecastJudge { goal: goal.rank(), symmetry: home_symmetry(board) };
-    let outlook = Memo::new(&outlook);
+    let outlook = EvalCache::new(&outlook);
     plies.map(|plies| {
-        let effort = Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
+        let effort =
+            SearchLimits { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
         rate_moves(&outlook, board, &effort, cancel)
     })
 }

@@ -22,7 +22,7 @@ impl Check {
         let faulted = |advice: &Advice, direction| {
             let mut mistake =
                 Mistake::of(advice, direction, 0).filter(|_| !advice.is_good(direction))?;
-            mistake.work_out(cancel);
+            mistake.compute_explanation(cancel);
             Some(mistake)
         };
         let mut traps = next.traps().filter_map(|direction| faulted(&next, direction));

@@ -94,7 +94,8 @@ impl Case<'_> {
     /// Returns a line of good moves that demonstrates `finding`. With no finding, the line just
     /// shows how play continues.
     fn good_line(&self, finding: Option<Finding>) -> Option<Variation> {
-        let to = |ending, longest| self.example(self.direction, ending, 2..=longest, GOOD_LINE_TRIES);
+        let to =
+            |ending, longest| self.example(self.direction, ending, 2..=longest, GOOD_LINE_TRIES);
         // A chain of one move is extended to two, to show how play continues.
         let chain = || self.completed(self.chain()?.clone(), &(2..=2));
         let Some(finding) = finding else {

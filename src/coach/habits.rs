@@ -126,8 +126,8 @@ pub struct Watch {
 impl Default for Watch {
     fn default() -> Self {
         let none = Count::default();
-        let unseen = |kind| Habit { kind, count: none, cost: 0.0, examples: Vec::new() };
-        let habits = HabitKind::ALL.map(unseen);
+        let hidden_text = |kind| Habit { kind, count: none, cost: 0.0, examples: Vec::new() };
+        let habits = HabitKind::ALL.map(hidden_text);
         Self { habits, walls: [0.0; 4], chosen: [0; 4], pulls: none, stays_out: none }
     }
 }

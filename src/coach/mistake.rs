@@ -1,7 +1,7 @@
 //! A played move that the coach criticises, compared with the best move.
 
 use super::reasons::Case;
-use super::verdict::{CHANCE_GIVEN_UP, RISK_ADDED};
+use super::verdict::{ADDED_RISK_THRESHOLDS, CHANCE_LOSS_THRESHOLDS};
 use super::{Advice, Cancel, Drill, Explanation, RatedMove};
 use crate::game::Direction;
 use crate::text::{Texts, percent, tr};
@@ -21,7 +21,7 @@ pub struct Mistake {
     /// How much the move lowered the chance of the goal, or [`Advice::loss`] if the board has no
     /// estimated chance.
     pub cost: f32,
-    /// The explanation. This field and `drill` are empty until [`Self::work_out`] is called, since
+    /// The explanation. This field and `drill` are empty until [`Self::compute_explanation`] is called, since
     /// it is too slow to run for every move.
     pub why: Explanation,
     /// The position as a drill, if it has a clear answer.
@@ -41,7 +41,7 @@ impl Mistake {
         Some(Self { step, advice, played, best, cost, why, drill: None })
     }
 
-    pub fn work_out(&mut self, cancel: &Cancel) {
+    pub fn compute_explanation(&mut self, cancel: &Cancel) {
         let (advice, played) = (&self.advice, self.played.direction);
         self.why = Case::new(advice, self.best.direction, cancel).explain_against(played);
         self.drill = Drill::of(advice, self.why.kind(), cancel).filter(|_| !advice.is_good(played));
@@ -50,17 +50,17 @@ impl Mistake {
     /// Returns whether the move turned a fairly safe board into a likely loss.
     pub fn is_fatal(&self) -> bool {
         let safest = self.advice.min_risk();
-        safest <= FAIRLY_SAFE_RISK && self.played.risk - safest >= RISK_ADDED[2]
+        safest <= FAIRLY_SAFE_RISK && self.played.risk - safest >= ADDED_RISK_THRESHOLDS[2]
     }
 
     /// Returns whether the move lowered the chance enough to show on a chart. Even a fatal move may
     /// not, if the chance was already low.
     pub fn is_costly(&self) -> bool {
-        self.cost >= CHANCE_GIVEN_UP[1]
+        self.cost >= CHANCE_LOSS_THRESHOLDS[1]
     }
 
     pub fn is_risky(&self) -> bool {
-        self.played.risk - self.best.risk >= RISK_ADDED[1]
+        self.played.risk - self.best.risk >= ADDED_RISK_THRESHOLDS[1]
     }
 
     /// Describes what is wrong with the played move.

@@ -13,7 +13,8 @@ pub fn buried(board: &Board) -> impl Iterator<Item = (usize, Tile)> {
     let tiles = board.tiles();
     (0..tiles.len()).filter_map(move |cell| {
         let smallest_neighbour = board.size().neighbours(cell).map(|other| tiles[other]).min()?;
-        (!tiles[cell].is_empty() && smallest_neighbour.rank() >= tiles[cell].rank() + 2).then_some((cell, smallest_neighbour))
+        (!tiles[cell].is_empty() && smallest_neighbour.rank() >= tiles[cell].rank() + 2)
+            .then_some((cell, smallest_neighbour))
     })
 }
 

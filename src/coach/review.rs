@@ -1,7 +1,7 @@
 //! Reviews a whole game by comparing each move played with the coach's best move.
 
-use super::advice::{advise_roughly, is_forecast};
-use super::verdict::CHANCE_GIVEN_UP;
+use super::advice::{advise_quickly, is_forecast};
+use super::verdict::CHANCE_LOSS_THRESHOLDS;
 use super::{
     Advice, Cancel, Count, Decline, Habit, HabitKind, Level, Mistake, RatedMove, Reference,
     Verdict, Watch, advise, goal,
@@ -94,7 +94,7 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     (review.habits, review.habit_counts) = (watch.habits(), watch.counts());
     // Only the costliest habit has its examples shown.
     let examples = review.habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
-    examples.chain(&mut review.mistakes).for_each(|mistake| mistake.work_out(cancel));
+    examples.chain(&mut review.mistakes).for_each(|mistake| mistake.compute_explanation(cancel));
     (!cancel.is_requested()).then_some(review)
 }
 
@@ -110,7 +110,7 @@ fn penalty(advice: &Advice, direction: Direction) -> f32 {
 /// Returns the advice for one step. To keep a long review quick, the solver ranks the moves only if
 /// the played move may be poor.
 fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
-    let rough = advise_roughly(board, goal, cancel)?;
+    let rough = advise_quickly(board, goal, cancel)?;
     if !is_forecast(board, goal) && (rough.loss(played) > 0.0 || !rough.is_good(played)) {
         advise(board, goal, Level::Coach, cancel)
     } else {
@@ -120,7 +120,7 @@ fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> O
 
 /// Returns `fall`, or 0 if it is small enough to be normal fluctuation in the chance.
 fn notable(fall: f32) -> f32 {
-    if fall >= CHANCE_GIVEN_UP[0] { fall } else { 0.0 }
+    if fall >= CHANCE_LOSS_THRESHOLDS[0] { fall } else { 0.0 }
 }
 
 fn turning_step(mistakes: &[Mistake], decline: &Decline) -> Option<usize> {
@@ -141,7 +141,8 @@ fn worth_reporting(
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
     let mut named: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
-        let is_covered = named.iter().any(|other| other.step.abs_diff(mistake.step) <= CLUSTER_STEPS);
+        let is_covered =
+            named.iter().any(|other| other.step.abs_diff(mistake.step) <= CLUSTER_STEPS);
         let has_chance = mistake.best.chance.is_some();
         // A mistake made on the way to a goal that was then reached did not lose the game.
         let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
@@ -227,14 +228,14 @@ impl Review {
         let highest = last_stretch.filter_map(|moment| moment.chance).fold(0.0, f32::max);
         match self.is_calibrated() {
             false => Some(texts.get("review-only-risks")),
-            true => (highest < CHANCE_GIVEN_UP[1])
+            true => (highest < CHANCE_LOSS_THRESHOLDS[1])
                 .then(|| tr!(texts, "review-out-of-reach", tile = last.goal)),
         }
     }
 
     /// Returns the summary for a game with no reported mistakes. A lost game is never praised,
     /// since the player's errors may have been too gradual or too small for the coach to detect.
-    pub fn summing_up(&self, texts: &Texts) -> String {
+    pub fn summary_text(&self, texts: &Texts) -> String {
         texts.get(match (self.is_lost, self.limit(texts)) {
             _ if self.moments.is_empty() => "review-no-moves",
             (_, Some(_)) => "review-cannot-tell",

@@ -135,17 +135,17 @@ fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
         poor.into_iter().filter_map(|direction| Some((direction, case.against(direction)?))),
     );
 
-    let own_point = case.own_point();
+    let own_merit = case.own_merit();
     // Drops warnings that the hint already implies: "puts 1024 in the corner" makes "Not right:
     // leaves 1024 out of the corner" redundant.
     let is_implied = |reason: &Reason| {
-        let is_same = own_point.as_ref().is_some_and(|point| point.finding == reason.finding);
+        let is_same = own_merit.as_ref().is_some_and(|point| point.finding == reason.finding);
         is_same && !matches!(reason.finding, Finding::PlacedMerge(..))
     };
     faults.retain(|(_, reason)| !is_implied(reason));
-    let why = match (own_point, faults.first()) {
+    let why = match (own_merit, faults.first()) {
         (None, Some(&(worse, _))) if good.is_empty() => case.explain_against(worse),
-        (own_point, _) => case.explain(own_point.or_else(|| plan(case, &good))),
+        (own_merit, _) => case.explain(own_merit.or_else(|| plan(case, &good))),
     };
     let is_planned = |direction| match why.reason.as_ref().map(|reason| reason.finding) {
         Some(Finding::Recovery(_, recovery)) if recovery.lift == direction => true,

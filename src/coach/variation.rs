@@ -59,7 +59,7 @@ impl Variation {
         let board = self.board();
         match self.ending {
             Ending::Makes(tile) => self.largest_merge() >= tile,
-            Ending::Room => board.empty_cells().count() >= self.room_wanted(),
+            Ending::Room => board.empty_cells().count() >= self.empty_cells_needed(),
             Ending::Lasts => self.steps.len() >= 6 && !board.is_stuck(),
             Ending::Cornered => is_cornered(board),
             Ending::Settled => {
@@ -76,7 +76,7 @@ impl Variation {
     }
 
     /// Returns the number of empty cells needed to reach [`Ending::Room`].
-    pub fn room_wanted(&self) -> usize {
+    pub fn empty_cells_needed(&self) -> usize {
         (self.start.size().area() / 5).max(self.start.empty_cells().count() + 1).max(2)
     }
 

@@ -3,17 +3,17 @@
 use serde::Serialize;
 
 /// How much a move must lower the chance of the goal to be doubtful, a mistake or a blunder.
-pub const CHANCE_GIVEN_UP: [f32; 3] = [0.03, 0.1, 0.2];
+pub const CHANCE_LOSS_THRESHOLDS: [f32; 3] = [0.03, 0.1, 0.2];
 /// How much a move must raise the risk of losing to be doubtful, a mistake or a blunder.
-pub const RISK_ADDED: [f32; 3] = [0.03, 0.25, 0.5];
+pub const ADDED_RISK_THRESHOLDS: [f32; 3] = [0.03, 0.25, 0.5];
 /// On boards with no estimated chance, pulling the largest tile out of its corner counts as losing
 /// this much chance.
-pub const PULLED_CORNER: f32 = 0.1;
+pub const PULLED_CORNER_COST: f32 = 0.1;
 
 /// A move that is this much riskier than the safest is never the best, whatever its forecast.
-pub const RECKLESS: f32 = 0.19;
-/// Replaces [`RECKLESS`] on boards with no estimated chance, where nothing can justify a risk.
-pub const RECKLESS_WITH_NO_CHANCE: f32 = 0.05;
+pub const MAX_EXTRA_RISK: f32 = 0.19;
+/// Replaces [`MAX_EXTRA_RISK`] on boards with no estimated chance, where nothing can justify a risk.
+pub const MAX_EXTRA_RISK_WITHOUT_CHANCE: f32 = 0.05;
 /// The lead in chance that a move needs to outrank one that better keeps the corner and the wall. A
 /// smaller lead may be an error in the forecast.
 pub const LEAD_OVER_FORM: f32 = 0.03;
@@ -44,8 +44,9 @@ pub enum Verdict {
 impl Verdict {
     /// Returns the verdict on a move. All three arguments are relative to the best move.
     pub(super) fn of(given_up: f32, added_risk: f32, has_worse_form: bool) -> Self {
-        let reaches =
-            |nth: usize| given_up >= CHANCE_GIVEN_UP[nth] || added_risk >= RISK_ADDED[nth];
+        let reaches = |nth: usize| {
+            given_up >= CHANCE_LOSS_THRESHOLDS[nth] || added_risk >= ADDED_RISK_THRESHOLDS[nth]
+        };
         match [0, 1, 2].map(reaches) {
             [_, _, true] => Self::Blunder,
             [_, true, _] => Self::Mistake,

@@ -15,11 +15,14 @@ pub struct Binding {
 
 impl Binding {
     pub fn new(label: &'static str, action: Action, keys: &[Key]) -> Self {
-        Self::of_several(label, keys.iter().map(|&key| (key, action)))
+        Self::from_key_actions(label, keys.iter().map(|&key| (key, action)))
     }
 
     /// Creates a binding in which each key has its own action.
-    pub fn of_several(label: &'static str, keys: impl IntoIterator<Item = (Key, Action)>) -> Self {
+    pub fn from_key_actions(
+        label: &'static str,
+        keys: impl IntoIterator<Item = (Key, Action)>,
+    ) -> Self {
         Self { label, keys: keys.into_iter().collect(), in_footer: true }
     }
 
@@ -50,7 +53,7 @@ impl Binding {
     /// Binds `+` and `-`. `=` also acts as `+`, since on many keyboards it is that key unshifted.
     pub fn plus_and_minus(label: &'static str, plus: Action, minus: Action) -> Self {
         let keys = [('+', plus), ('-', minus), ('=', plus)];
-        Self::of_several(label, keys.map(|(sign, action)| (Key::Char(sign), action)))
+        Self::from_key_actions(label, keys.map(|(sign, action)| (Key::Char(sign), action)))
     }
 
     pub fn speed() -> Self {
@@ -59,12 +62,12 @@ impl Binding {
 
     pub fn pages() -> Self {
         let keys = [(Key::PageUp, Action::Page(Up)), (Key::PageDown, Action::Page(Down))];
-        Self::of_several("key-page", keys).help_only()
+        Self::from_key_actions("key-page", keys).help_only()
     }
 
     pub fn ends() -> Self {
         let keys = [(Key::Home, Action::Jump(Up)), (Key::End, Action::Jump(Down))];
-        Self::of_several("key-ends", keys).help_only()
+        Self::from_key_actions("key-ends", keys).help_only()
     }
 
     /// Adds more keys for the same action.
@@ -111,7 +114,12 @@ impl KeyMap {
 
     /// Binds the first of `letters` that the player has not assigned to a move, review or quit.
     /// This suits screens such as the lists, where the other controls do nothing.
-    pub fn on_free_letter(&self, label: &'static str, action: Action, letters: &str) -> Binding {
+    pub fn on_letter_unused_in_lists(
+        &self,
+        label: &'static str,
+        action: Action,
+        letters: &str,
+    ) -> Binding {
         let is_taken = |&key: &Key| {
             matches!(self.control_of(key), Some(Control::Move(_) | Control::Review | Control::Quit))
         };
@@ -121,13 +129,13 @@ impl KeyMap {
 
     /// Binds the first of `letters` that is not assigned to any control. This suits screens where
     /// the game's keys are active.
-    pub fn on_spare_letter(&self, label: &'static str, action: Action, letters: &str) -> Binding {
+    pub fn on_unbound_letter(&self, label: &'static str, action: Action, letters: &str) -> Binding {
         let free = letters.chars().map(Key::Char).find(|&key| self.control_of(key).is_none());
         Binding::new(label, action, free.as_slice())
     }
 
     pub fn show_line(&self) -> Binding {
-        self.on_spare_letter("key-show-line", Action::ShowLine, "mie")
+        self.on_unbound_letter("key-show-line", Action::ShowLine, "mie")
     }
 
     pub fn moves(&self, label: &'static str) -> Binding {
@@ -178,6 +186,6 @@ impl KeyMap {
         let keys = |&direction| {
             self.keys(Control::Move(direction)).into_iter().map(move |key| (key, act(direction)))
         };
-        Binding::of_several(label, directions.iter().flat_map(keys))
+        Binding::from_key_actions(label, directions.iter().flat_map(keys))
     }
 }

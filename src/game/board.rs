@@ -134,25 +134,27 @@ impl Board {
     /// Returns the board after a move, without a new tile, and the points scored. Returns `None` if
     /// the move is blocked.
     pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
-        self.slide_watching(direction, |_| {})
+        self.slide_with_callback(direction, |_| {})
     }
 
     /// Returns the largest tile that a move creates, or [`Tile::EMPTY`] if nothing merges.
     pub(crate) fn largest_merge(&self, direction: Direction) -> Tile {
         let mut made = Tile::EMPTY;
-        self.slide_watching(direction, |travel| made = made.max(travel.makes.unwrap_or_default()));
+        self.slide_with_callback(direction, |travel| {
+            made = made.max(travel.makes.unwrap_or_default())
+        });
         made
     }
 
     /// Returns the path that each tile would take in a move.
     pub(crate) fn travels(&self, direction: Direction) -> Vec<Travel> {
         let mut travels = Vec::new();
-        self.slide_watching(direction, |travel| travels.push(travel));
+        self.slide_with_callback(direction, |travel| travels.push(travel));
         travels
     }
 
     /// Like [`Self::slide`], but also calls `watch` with each tile's path.
-    pub(crate) fn slide_watching(
+    pub(crate) fn slide_with_callback(
         &self,
         direction: Direction,
         mut watch: impl FnMut(Travel),

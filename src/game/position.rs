@@ -66,8 +66,8 @@ impl Position {
     /// generator.
     pub fn apply(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Step> {
         let (before, mut wins) = (self.board, false);
-        let (after, points) =
-            before.slide_watching(direction, |travel| wins |= travel.makes == Some(self.target))?;
+        let (after, points) = before
+            .slide_with_callback(direction, |travel| wins |= travel.makes == Some(self.target))?;
         self.board = listed.map_or(Some(after), |spawn| spawn.placed_on(&after))?;
         self.score += points;
         self.won |= wins;

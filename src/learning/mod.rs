@@ -40,7 +40,7 @@ pub struct Learning {
     player: Player,
     /// The goal tile of the drills that suit the player best.
     level: Tile,
-    reviews: Vec<KeptReview>,
+    reviews: Vec<ReviewSummary>,
     /// The drills made from the player's own rounds.
     drills: Vec<Drill>,
     /// The schedule of each drill that has been tried, keyed by its board before any rotation.
@@ -49,7 +49,7 @@ pub struct Learning {
 
 /// The parts of a round's review that the progress page needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct KeptReview {
+pub struct ReviewSummary {
     pub round_id: u64,
     pub round: u64,
     #[serde(flatten)]
@@ -97,7 +97,7 @@ impl Learning {
                 Update::Tried { board, solved, at, player, .. }
                     if is_own(board, player.as_ref()) =>
                 {
-                    learning.schedule_mut(board).note_try(*solved, *at);
+                    learning.schedule_mut(board).record_try(*solved, *at);
                 }
                 Update::Scheduled { board, schedule } if is_own(board, None) => {
                     learning.schedule_mut(board).catch_up(*schedule);
@@ -116,10 +116,10 @@ impl Learning {
     }
 
     /// Adds a round's review and drills. `round` is the reviewed round's current number.
-    fn add_reviewed(&mut self, round: u64, review: Option<&KeptReview>, drills: &[Drill]) {
+    fn add_reviewed(&mut self, round: u64, review: Option<&ReviewSummary>, drills: &[Drill]) {
         if let Some(review) = review {
             self.reviews.retain(|kept| (kept.round_id, kept.round) != (review.round_id, round));
-            self.reviews.push(KeptReview { round, ..review.clone() });
+            self.reviews.push(ReviewSummary { round, ..review.clone() });
             self.reviews.drain(..self.reviews.len().saturating_sub(MAX_REVIEWS));
         }
         for drill in drills {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{KeptReview, Learning, Topic};
+use super::{Learning, ReviewSummary, Topic};
 use crate::coach::{Count, HabitKind};
 use crate::game::Size;
 
@@ -21,7 +21,8 @@ impl Trend {
     /// newer half counts as recent.
     pub fn of<T>(oldest_first: &[T], share: impl Fn(&T) -> (f32, f32)) -> Self {
         let split = oldest_first.len() - oldest_first.len().div_ceil(2).min(RECENT_ROUNDS);
-        let periods = [&oldest_first[split..], &oldest_first[split.saturating_sub(EARLIER_ROUNDS)..split]];
+        let periods =
+            [&oldest_first[split..], &oldest_first[split.saturating_sub(EARLIER_ROUNDS)..split]];
         Self(periods.map(|rounds| {
             let add = |sum: (f32, f32), share: (f32, f32)| (sum.0 + share.0, sum.1 + share.1);
             let (part, whole) = rounds.iter().map(&share).fold((0.0, 0.0), add);
@@ -32,7 +33,7 @@ impl Trend {
 
 impl Learning {
     /// Returns the reviews for one board size, oldest first.
-    pub fn reviews_of(&self, size: Size) -> Vec<&KeptReview> {
+    pub fn reviews_of(&self, size: Size) -> Vec<&ReviewSummary> {
         let mut reviews: Vec<_> = self.reviews.iter().filter(|kept| kept.size == size).collect();
         reviews.sort_by_key(|review| review.round);
         reviews

@@ -16,7 +16,7 @@ pub struct Schedule {
 
 impl Schedule {
     /// Records a try. Solving a drill before it is due proves nothing, so the gap does not grow.
-    pub fn note_try(&mut self, solved: bool, at: Timestamp) {
+    pub fn record_try(&mut self, solved: bool, at: Timestamp) {
         self.tries = self.tries.saturating_add(1);
         if !solved || self.is_due(at) {
             self.solved_in_a_row = if solved { self.solved_in_a_row.saturating_add(1) } else { 0 };

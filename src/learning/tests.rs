@@ -8,7 +8,7 @@ use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 const DAY: i64 = 86_400;
 
 fn try_first(learning: &mut Learning, solved: bool, second: i64) {
-    learning.schedule_mut(&BUILT_IN[0].board).note_try(solved, at(second));
+    learning.schedule_mut(&BUILT_IN[0].board).record_try(solved, at(second));
 }
 
 fn is_due(learning: &Learning, second: i64) -> bool {
@@ -146,7 +146,7 @@ fn a_mended_habit_falls_in_its_trend_and_is_no_longer_the_thing_to_practise() {
         let habits = Vec::from_iter((count > 0).then_some(HabitKind::SlidesRow));
         let habit_counts = [(HabitKind::SlidesRow, Count { count, out_of: 20 })].into();
         let (size, kinds) = (Size::CLASSIC, vec![Kind::BuriedTile]);
-        let review = KeptReview {
+        let review = ReviewSummary {
             round_id: round,
             round,
             size,

@@ -4,7 +4,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{KeptReview, Schedule};
+use super::{ReviewSummary, Schedule};
 use crate::coach::{Drill, Review};
 use crate::game::{Board, Size};
 use crate::rounds::{Player, RoundRef, Version};
@@ -23,7 +23,7 @@ pub enum Update {
         /// The round's length in steps. A later review of more steps replaces this review.
         steps: usize,
         /// `None` if the round is too short to show how well its player plays.
-        review: Option<KeptReview>,
+        review: Option<ReviewSummary>,
         drills: Vec<Drill>,
     },
     /// The nth answer to a drill. Sorting by `nth` orders the answers even if a clock was wrong.
@@ -43,7 +43,7 @@ pub enum Update {
 impl Update {
     pub fn of_review(review: &Review, round: &RoundRef, size: Size) -> Self {
         let drills = review.story().into_iter().filter_map(|mistake| mistake.drill.clone());
-        let kept = KeptReview {
+        let kept = ReviewSummary {
             round_id: round.id(),
             round: round.number,
             size,
@@ -68,7 +68,7 @@ impl Update {
     }
 
     /// Sorts updates in the same way on every machine, and removes duplicates.
-    pub fn put_in_order(updates: &mut Vec<Self>) {
+    pub fn sort_and_dedup(updates: &mut Vec<Self>) {
         updates.sort_by_cached_key(|update| {
             let place = match update {
                 Self::Reviewed { round, steps, .. } => (*round, *steps as i64),

@@ -5,7 +5,7 @@
 
 use super::board_error::BoardTextError;
 use super::cells::{self, Notation};
-use super::fence::unfenced;
+use super::fence::strip_code_fence;
 use super::{lists, saves, screen, tables};
 use crate::game::Board;
 
@@ -15,7 +15,7 @@ pub fn read_board(text: &str, notation: Notation) -> Result<Board, BoardTextErro
     if text.len() > BOARD_TEXT_LIMIT {
         return Err(BoardTextError::TooLong);
     }
-    let text = cells::tidied(unfenced(text));
+    let text = cells::normalize_text(strip_code_fence(text));
     if let Some(rows) = saves::sixteen_digits(&text) {
         return cells::board_from(&rows, Notation::Exponents);
     }

@@ -26,7 +26,7 @@ pub fn half_width(c: char) -> char {
 }
 
 /// Normalises spaces, quotes and line ends, and removes thousands separators as in `1,024`.
-pub fn tidied(text: &str) -> String {
+pub fn normalize_text(text: &str) -> String {
     let plain = |c| match half_width(c) {
         '\r' => '\n',
         '\u{a0}' | '\u{202f}' | '\u{2009}' => ' ',

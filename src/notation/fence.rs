@@ -1,7 +1,7 @@
 //! Strips the Markdown code fences that chats and forums put around text.
 
 /// Returns the contents of the first code fence, or the whole text if there is no fence.
-pub fn unfenced(text: &str) -> &str {
+pub fn strip_code_fence(text: &str) -> &str {
     let fence = ["```", "~~~"].into_iter().find(|fence| text.contains(fence));
     let Some(inside) = fence.and_then(|fence| text.split(fence).nth(1)) else {
         return text.trim_matches('`');

@@ -4,7 +4,7 @@ use super::android::{self, AndroidError};
 use super::board_error::BoardTextError;
 use super::boards;
 use super::cells::Notation;
-use super::fence::unfenced;
+use super::fence::strip_code_fence;
 use super::listed::TimedGame;
 use super::old_verse::{self, OldVerseError};
 use super::record::{Record, RecordError};
@@ -97,7 +97,8 @@ pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError>
 /// Parses a game. Returns `None` if the text is not a game, and so might be a board.
 fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
     // Code fences are not stripped from JSON, which may contain one inside a string.
-    let text = if text.trim_start().starts_with('{') { text } else { unfenced(text) }.trim();
+    let text =
+        if text.trim_start().starts_with('{') { text } else { strip_code_fence(text) }.trim();
     if let Some(replay) = verse::read(text) {
         return Some(replay.map_err(ReadError::from));
     }

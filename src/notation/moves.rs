@@ -21,7 +21,7 @@ pub fn letters(moves: &str) -> impl Iterator<Item = char> {
 
 impl Game {
     /// Plays moves spelt as letters of either case, skipping spaces and separators.
-    pub fn play_spelt(&mut self, moves: &str) -> Result<(), MoveError> {
+    pub fn play_letters(&mut self, moves: &str) -> Result<(), MoveError> {
         if self.steps() + letters(moves).count() > MOVE_LIMIT {
             return Err(MoveError::TooManyMoves);
         }

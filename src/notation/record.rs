@@ -162,7 +162,7 @@ impl Record {
             tile: tile.0.try_into().unwrap_or_default(),
         });
         let mut game = Game::with_listed_tiles(setup, listed.collect());
-        game.play_spelt(&self.moves)?;
+        game.play_letters(&self.moves)?;
         Ok(game)
     }
 

@@ -59,21 +59,21 @@ impl<'a> Dailies<'a> {
     }
 
     /// Returns the first attempt at the challenge for `date`, which is the only one that is ranked.
-    pub fn first_try(&self, date: Date) -> Option<&'a Summary> {
-        self.tries(date).min_by_key(|round| round.precedence())
+    pub fn first_attempt(&self, date: Date) -> Option<&'a Summary> {
+        self.tries(date).min_by_key(|round| round.attempt_sort_key())
     }
 
     /// Returns the first attempt if it is unfinished, or else the latest attempt if resumable.
-    pub fn try_to_resume(&self, date: Date) -> Option<&'a Summary> {
+    pub fn resumable_attempt(&self, date: Date) -> Option<&'a Summary> {
         let latest = self.tries(date).max_by_key(|round| round.recency());
-        self.first_try(date).filter(|round| !round.finished).or(latest).filter(|r| r.resumable)
+        self.first_attempt(date).filter(|round| !round.finished).or(latest).filter(|r| r.resumable)
     }
 
     /// Returns whether `round` has the seed of a challenge that the player had already begun.
     pub fn is_repeat(&self, round: &Summary) -> bool {
-        let first = round.internal.seed_date.and_then(|date| self.first_try(date));
+        let first = round.internal.seed_date.and_then(|date| self.first_attempt(date));
         first.is_some_and(|first| {
-            first.precedence() < round.precedence() && !first.is_same_row(round)
+            first.attempt_sort_key() < round.attempt_sort_key() && !first.is_same_row(round)
         })
     }
 
@@ -119,13 +119,14 @@ fn days_back_from(last: Date) -> impl Iterator<Item = Date> {
 pub(super) fn mark_repeats(rounds: &mut [Summary]) {
     let mut first_tries = BTreeMap::new();
     for round in rounds.iter().filter(|round| round.daily.is_some()) {
-        let first =
-            first_tries.entry((round.daily, round.name.clone())).or_insert(round.precedence());
-        *first = round.precedence().min(*first);
+        let first = first_tries
+            .entry((round.daily, round.name.clone()))
+            .or_insert(round.attempt_sort_key());
+        *first = round.attempt_sort_key().min(*first);
     }
     for round in rounds.iter_mut().filter(|round| round.internal.seed_date.is_some()) {
         let first = first_tries.get(&(round.internal.seed_date, round.name.clone()));
-        round.practice |= first.is_some_and(|&first| first < round.precedence());
+        round.practice |= first.is_some_and(|&first| first < round.attempt_sort_key());
     }
 }
 

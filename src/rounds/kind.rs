@@ -27,7 +27,7 @@ pub enum Ranking {
 
 impl RoundKind {
     /// Returns the kind of a new non-sprint round. Calls `today` only if the seed is a date.
-    pub fn of_deal(setup: &Setup, today: impl FnOnce() -> Date) -> Self {
+    pub fn for_new_round(setup: &Setup, today: impl FnOnce() -> Date) -> Self {
         match daily::date_of(setup) {
             Some(date) if date == today() => Self::Daily(date),
             _ if setup.start().is_some() => Self::Practice(None),
@@ -36,7 +36,7 @@ impl RoundKind {
     }
 
     /// Returns the kind that these four fields encode in stored files and JSON output.
-    pub(super) fn of_fields(
+    pub(super) fn from_fields(
         daily: Option<Date>,
         practice: bool,
         sprint: bool,

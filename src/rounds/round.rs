@@ -154,7 +154,7 @@ impl Round {
 
     pub fn kind(&self) -> RoundKind {
         let Details { daily, practice, sprint, imported, .. } = self.details;
-        RoundKind::of_fields(daily, practice, sprint, imported)
+        RoundKind::from_fields(daily, practice, sprint, imported)
     }
 
     /// Marks the round as practice when it is found to repeat a daily challenge. Unlike
@@ -197,7 +197,7 @@ impl Round {
     }
 
     /// Applies `change`. Returns `None` and leaves the round unchanged if the change is impossible.
-    pub fn apply_after(
+    pub fn apply_with_arrival(
         &mut self,
         arrival: Option<Arrival>,
         change: &Change,

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Name, Ranking, RoundKind, RoundRef, Version};
 use crate::game::{Board, Size, Tile};
-use crate::text::{clock_time, race_time};
+use crate::text::{clock_time, format_tenths};
 
 /// An unfinished round with fewer steps than this is left out of the high scores, and does not
 /// displace a longer round as the one to continue.
@@ -84,7 +84,7 @@ impl Summary {
     }
 
     pub fn kind(&self) -> RoundKind {
-        RoundKind::of_fields(self.daily, self.practice, self.sprint, self.imported)
+        RoundKind::from_fields(self.daily, self.practice, self.sprint, self.imported)
     }
 
     pub fn is_played_out(&self) -> bool {
@@ -98,7 +98,7 @@ impl Summary {
 
     /// Returns a key that sorts attempts at a daily challenge so that the ranked attempt is first.
     /// Practice attempts sort last, whatever their timestamps.
-    pub fn precedence(&self) -> (bool, i64, u64) {
+    pub fn attempt_sort_key(&self) -> (bool, i64, u64) {
         (self.practice, self.internal.begun, self.round)
     }
 
@@ -113,7 +113,7 @@ impl Summary {
     }
 
     /// Returns the row as it appears in `scores --json` and `scores.json`.
-    pub fn published(&self) -> Value {
+    pub fn to_public_json(&self) -> Value {
         let mut row = json!(self);
         if let Some(fields) = row.as_object_mut() {
             fields.remove("internal");
@@ -144,7 +144,7 @@ impl Summary {
 
     /// Formats a duration, in tenths of a second for a sprint and in whole seconds otherwise.
     pub fn time(&self, ms: u64) -> String {
-        if self.sprint { race_time(ms) } else { clock_time(ms / 1000) }
+        if self.sprint { format_tenths(ms) } else { clock_time(ms / 1000) }
     }
 
     pub fn ms_to(&self, tile: Tile) -> Option<u64> {
@@ -163,7 +163,7 @@ impl Summary {
     }
 
     /// Returns the current game's score, which can differ from `score` after an undo at game over.
-    pub fn score_in_play(&self) -> u64 {
+    pub fn current_score(&self) -> u64 {
         self.internal.version.figures.0
     }
 

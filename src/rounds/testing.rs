@@ -17,7 +17,7 @@ pub fn fresh_round(number: u64, seed: u64) -> Round {
 /// Creates a round whose id is derived from `number` and the game's seed.
 pub fn round_of(number: u64, game: Game) -> Round {
     let session = Session::derived_from(&format!("{number} {}", game.setup().seed()));
-    let kind = RoundKind::of_deal(game.setup(), Default::default);
+    let kind = RoundKind::for_new_round(game.setup(), Default::default);
     let mut round = Round::new(number, game, kind, at(0));
     round.details.name = Name::from("ada");
     (round.details.sessions, round.details.begun) = (vec![session], number as i64);
@@ -26,7 +26,7 @@ pub fn round_of(number: u64, game: Game) -> Round {
 
 impl Round {
     pub fn apply(&mut self, change: &Change, now: Timestamp) -> Option<Applied> {
-        self.apply_after(None, change, now)
+        self.apply_with_arrival(None, change, now)
     }
 }
 

@@ -66,7 +66,7 @@ impl Version {
     }
 
     /// Returns a sort key for diverged versions. Further play never changes their relative order.
-    pub fn seniority(&self) -> Vec<Session> {
+    pub fn branch_sort_key(&self) -> Vec<Session> {
         [&self.sessions[..], &[Session { from: self.revision, id: u64::MAX }]].concat()
     }
 }

@@ -116,12 +116,12 @@ pub fn fresh_seed() -> u64 {
 /// Returns the reason why the full-screen game cannot run in this terminal, if any. Standard input
 /// need not be a terminal if a record was read from it: keys then come from the controlling
 /// terminal.
-pub fn terminal_error(stdin_is_spent: bool) -> Option<&'static str> {
+pub fn terminal_error(stdin_is_consumed: bool) -> Option<&'static str> {
     if !io::stdout().is_terminal() {
         Some("standard output is not a terminal")
-    } else if !stdin_is_spent && !io::stdin().is_terminal() {
+    } else if !stdin_is_consumed && !io::stdin().is_terminal() {
         Some("standard input is not a terminal")
-    } else if lacks_console(stdin_is_spent) {
+    } else if lacks_console(stdin_is_consumed) {
         Some(
             "this one has no console to read keys from: in Git Bash, put winpty before the command",
         )
@@ -135,10 +135,10 @@ pub fn terminal_error(stdin_is_spent: bool) -> Option<&'static str> {
 /// Returns whether the standard stream is not a console. Git Bash without a pseudo-console gives
 /// pipes that look like a terminal, and may attach a hidden console that receives no keys.
 #[cfg(windows)]
-fn lacks_console(stdin_is_spent: bool) -> bool {
+fn lacks_console(stdin_is_consumed: bool) -> bool {
     use crossterm_winapi::{ConsoleMode, Handle};
 
-    let stream = if stdin_is_spent { Handle::output_handle() } else { Handle::input_handle() };
+    let stream = if stdin_is_consumed { Handle::output_handle() } else { Handle::input_handle() };
     stream.and_then(|stream| ConsoleMode::from(stream).mode()).is_err()
 }
 

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use super::input::{Decoder, Report};
 use super::store_thread::StoreThread;
-use super::{LAST_WAIT, Message, now, system};
+use super::{Message, SHUTDOWN_TIMEOUT, now, system};
 use crate::app::{App, Command, Effect, Event, Launch, Narrator, Start};
 use crate::coach::Cancel;
 use crate::controls::Key;
@@ -30,14 +30,14 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         Dialogue { app, store: StoreThread::spawn(store, sender), inbox, started, has_quit: false };
     dialogue.carry_out(effects);
     let mut narrator = Narrator::default();
-    say(narrator.greet(&mut dialogue.app))?;
+    add_text(narrator.greet(&mut dialogue.app))?;
     while let Some(line) = dialogue.next_line(&wants_line) {
         for command in commands_in(&line) {
             dialogue.obey(&command, &mut narrator)?;
         }
     }
     dialogue.store.close();
-    Ok(dialogue.store.finish(Instant::now() + LAST_WAIT))
+    Ok(dialogue.store.finish(Instant::now() + SHUTDOWN_TIMEOUT))
 }
 
 /// Parses a line of input. If the line contains arrow key sequences, each becomes a command.
@@ -75,7 +75,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
     Ok(line)
 }
 
-fn say(lines: Vec<String>) -> io::Result<()> {
+fn add_text(lines: Vec<String>) -> io::Result<()> {
     let mut out = io::stdout().lock();
     lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
     out.flush()
@@ -95,7 +95,7 @@ impl Dialogue {
             self.send(event);
         }
         if !self.has_quit {
-            say(narrator.answer(command, &mut self.app))?;
+            add_text(narrator.answer(command, &mut self.app))?;
         }
         if let Some(event) = narrator.event_after() {
             self.send(event);
@@ -150,7 +150,7 @@ impl Dialogue {
                 }
             }
             if has_asked_store {
-                self.store.wait_until_idle(Instant::now() + LAST_WAIT);
+                self.store.wait_until_idle(Instant::now() + SHUTDOWN_TIMEOUT);
             }
             let must_wait = events.is_empty() && !has_asked_store && !self.app.is_settled();
             let messages = must_wait

@@ -41,7 +41,7 @@ const MIN_FRAME_INTERVAL: Duration = Duration::from_millis(12);
 /// How long the first frame waits for the terminal to report its background colour.
 const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(18);
 /// How long quitting or suspending may wait for the terminal's answers and for the disk.
-const LAST_WAIT: Duration = Duration::from_millis(1500);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// Everything that can wake the main thread.
 #[cfg_attr(windows, expect(dead_code, reason = "only Unix has job control"))]
@@ -67,7 +67,8 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     system::read_input(sender.clone());
     let started = Instant::now();
     let (app, effects) = App::new(launch, start, display.window(), now(started));
-    let first_frame = if app.cx.follows_background() { FIRST_ANSWER_TIMEOUT } else { Duration::ZERO };
+    let first_frame =
+        if app.cx.follows_background() { FIRST_ANSWER_TIMEOUT } else { Duration::ZERO };
     let mut runtime = Runtime {
         app,
         display,
@@ -93,7 +94,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         while runtime.turn().is_continue() {}
     }
     // The final save and the terminal's cleanup run concurrently and share one deadline.
-    let deadline = Instant::now() + LAST_WAIT;
+    let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
     runtime.store.close();
     runtime.release_terminal(deadline);
     let notices = runtime.store.finish(deadline);
@@ -198,7 +199,7 @@ impl Runtime {
             }
             self.reports.push_back(report);
         }
-        let expects_answer = self.pacing.answers_due(now).is_some();
+        let expects_answer = self.pacing.answer_deadline(now).is_some();
         let timeout = self.decoder.timeout(expects_answer, self.is_over_ssh);
         self.input_deadline = timeout.map(|timeout| now + timeout);
     }
@@ -221,7 +222,7 @@ impl Runtime {
                     self.redraw()?;
                 }
                 Report::Name(name) => self.display.support.note_name(&name),
-                Report::GraphicsOk => self.display.support.takes_pictures = true,
+                Report::GraphicsOk => self.display.support.supports_pictures = true,
                 Report::CellSize(cell) => {
                     self.display.support.note_cell(cell);
                     self.is_stale = true;
@@ -301,7 +302,7 @@ impl Runtime {
     }
 
     fn suspend(&mut self) {
-        let deadline = Instant::now() + LAST_WAIT;
+        let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
         self.release_terminal(deadline);
         // Let the store finish, since a suspended process that holds the lock would block other
         // windows.
@@ -315,7 +316,7 @@ impl Runtime {
         let outbox = &mut self.display.outbox;
         while !outbox.is_empty() && Instant::now() < deadline && outbox.send().is_ok() {}
         let mut deferred = Vec::new();
-        while let Some(due) = self.pacing.answers_due(self.started.elapsed())
+        while let Some(due) = self.pacing.answer_deadline(self.started.elapsed())
             && let Some(wait) =
                 deadline.min(self.started + due).checked_duration_since(Instant::now())
             && system::is_terminal_open()
@@ -348,7 +349,7 @@ impl Runtime {
     fn wanted_mouse(&self) -> MouseReports {
         if self.app.cx.settings.mouse {
             MouseReports::Drags
-        } else if self.app.takes_moves() {
+        } else if self.app.accepts_moves() {
             MouseReports::Buttons
         } else {
             MouseReports::Off
@@ -383,7 +384,8 @@ impl Runtime {
             // If sending was slow, pause for as long again (at most a second) to let the link catch
             // up.
             let took = self.started.elapsed().saturating_sub(began);
-            self.next_frame = began + MIN_FRAME_INTERVAL.max(2 * took).min(took + Duration::from_secs(1));
+            self.next_frame =
+                began + MIN_FRAME_INTERVAL.max(2 * took).min(took + Duration::from_secs(1));
             self.pacing.note_frame(bytes, began);
             if self.pacing.wants_query() {
                 self.ask(&[]);

@@ -86,7 +86,7 @@ impl Pacing {
     }
 
     /// Returns when the last outstanding answer will count as lost, or `None` if none is expected.
-    pub fn answers_due(&self, now: Duration) -> Option<Duration> {
+    pub fn answer_deadline(&self, now: Duration) -> Option<Duration> {
         self.unanswered.iter().map(|query| self.lost_at(query)).max().filter(|&due| now < due)
     }
 

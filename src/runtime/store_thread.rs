@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::{LAST_WAIT, Message};
+use super::{Message, SHUTDOWN_TIMEOUT};
 use crate::app::Event;
 use crate::store::{Listing, Notice, Reply, Request, Saver, Store};
 
@@ -86,7 +86,7 @@ impl StoreThread {
 impl Drop for StoreThread {
     fn drop(&mut self) {
         if self.close() {
-            self.wait_until_idle(Instant::now() + LAST_WAIT);
+            self.wait_until_idle(Instant::now() + SHUTDOWN_TIMEOUT);
         }
     }
 }
@@ -110,7 +110,7 @@ type ListOrder = (Option<Listing>, Vec<Sender<()>>);
 
 fn save(mut saver: Saver, inbox: &Receiver<Order>, listings: &Sender<ListOrder>, shared: &Shared) {
     loop {
-        let first = match saver.trouble().is_some() {
+        let first = match saver.last_save_error().is_some() {
             true => inbox.recv_timeout(RETRY_INTERVAL),
             false => inbox.recv().map_err(RecvTimeoutError::from),
         };
@@ -128,7 +128,7 @@ fn save(mut saver: Saver, inbox: &Receiver<Order>, listings: &Sender<ListOrder>,
         saver.serve(requests).into_iter().for_each(|reply| shared.reply(reply));
         let mut status = shared.status();
         (status.pending_changes, status.save_error) =
-            (status.pending_changes - changes, saver.trouble().map(str::to_owned));
+            (status.pending_changes - changes, saver.last_save_error().map(str::to_owned));
         let listing = saver.take_listing();
         if listing.is_some() || !reports.is_empty() {
             let _ = listings.send((listing, reports));

@@ -80,8 +80,8 @@ impl Bitboard {
     }
 
     /// Packs the board, transposing it if it has more rows than columns, and returns the new size
-    /// too. [`upright`] maps per-move results back to the original board.
-    pub fn lying(board: &Board) -> (Self, Size) {
+    /// too. [`to_original_directions`] maps per-move results back to the original board.
+    pub fn packed_wide(board: &Board) -> (Self, Size) {
         let (packed, size) = (Self::pack(board), board.size());
         if size.rows() <= size.columns() {
             (packed, size)
@@ -112,9 +112,9 @@ impl Bitboard {
     }
 }
 
-/// Reorders per-move results for a board from [`Bitboard::lying`] to match the directions of the
+/// Reorders per-move results for a board from [`Bitboard::packed_wide`] to match the directions of the
 /// original board, whose size is `size`.
-pub fn upright<T>([left, up, down, right]: [T; 4], size: Size) -> [T; 4] {
+pub fn to_original_directions<T>([left, up, down, right]: [T; 4], size: Size) -> [T; 4] {
     if size.rows() <= size.columns() { [left, up, down, right] } else { [up, left, right, down] }
 }
 

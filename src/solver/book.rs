@@ -10,16 +10,16 @@ static ENTRIES: &[[u8; 4]] = include_bytes!("../../assets/weights/book-3x3.bin")
 /// Returns which of the four moves are perfect, or `None` if the board is not in the book. Moves
 /// whose results are rotations or reflections of each other are equally good.
 pub fn perfect_moves(board: Bitboard) -> Option<[bool; 4]> {
-    let standard = standard_form(board);
+    let standard = canonical_form(board);
     let entry = |bytes: &[u8; 4]| u32::from_le_bytes(*bytes);
     let nth = ENTRIES.binary_search_by_key(&key(standard)?, |bytes| entry(bytes) >> 2).ok()?;
     let (wanted, _) = standard.slides(Size::SMALL)[entry(&ENTRIES[nth]) as usize & 3]?;
-    let is_wanted = |(after, _)| standard_form(after) == standard_form(wanted);
+    let is_wanted = |(after, _)| canonical_form(after) == canonical_form(wanted);
     Some(board.slides(Size::SMALL).map(|slide| slide.is_some_and(is_wanted)))
 }
 
 /// Returns the canonical form of a 3x3 board: the smallest of its eight rotations and reflections.
-pub fn standard_form(board: Bitboard) -> Bitboard {
+pub fn canonical_form(board: Bitboard) -> Bitboard {
     // `turned` assumes 4x4, so it can move the unused row or column first. These shifts undo that.
     const MARGINS: [u8; 8] = [0, 4, 16, 20, 0, 16, 4, 20];
     let forms = (0..8).zip(MARGINS).map(|(symmetry, margin)| board.turned(symmetry).0 >> margin);

@@ -1,13 +1,13 @@
 //! Perfect play on the boards that are small enough to search to the end: 2x2, 2x3 and 2x4.
 //!
-//! The first search of 2x4 takes a second or two and some 50 MB, so the results are cached.
+//! The first search of 2x4 takes a second or two and some 60 MB, so the results are cached.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use foldhash::HashMap;
 
-use super::bitboard::{Bitboard, upright};
+use super::bitboard::{Bitboard, to_original_directions};
 use super::search::{PerMove, SPAWNS, bits, highest};
 use crate::game::{Board, Size, Tile};
 
@@ -42,13 +42,13 @@ pub fn points(board: &Board) -> PerMove<f32> {
 }
 
 fn solve(board: &Board, goal: Option<Tile>) -> PerMove<f32> {
-    let (view, size) = Bitboard::lying(board);
+    let (view, size) = Bitboard::packed_wide(board);
     let mut kept = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     if kept.values().map(Values::len).sum::<usize>() > MAX_CACHED {
         kept.clear();
     }
     let values = kept.entry((size, goal)).or_default();
-    upright(Search { size, goal, values }.rate_moves(view), board.size())
+    to_original_directions(Search { size, goal, values }.rate_moves(view), board.size())
 }
 
 struct Search<'a> {
@@ -71,7 +71,7 @@ impl Search<'_> {
     }
 
     fn expected(&mut self, after: Bitboard) -> f32 {
-        let key = self.standard_form(after.0 as u32);
+        let key = self.canonical_form(after.0 as u32);
         if let Some(&value) = self.values.get(&key) {
             return value;
         }
@@ -89,7 +89,7 @@ impl Search<'_> {
     }
 
     /// Returns the canonical form of a board: the smallest of its four mirror images.
-    fn standard_form(&self, rows: u32) -> u32 {
+    fn canonical_form(&self, rows: u32) -> u32 {
         let reversed = ((rows & 0x0f0f_0f0f) << 4 | (rows >> 4) & 0x0f0f_0f0f).swap_bytes();
         let turned = reversed >> (4 * (4 - self.size.columns()));
         rows.min(rows.rotate_left(16)).min(turned).min(turned.rotate_left(16))

@@ -14,18 +14,18 @@ const SLOTS: usize = 512;
 
 type Slot<Board> = Cell<Option<(Board, f32)>>;
 
-pub struct Memo<'a, J: Judge> {
+pub struct EvalCache<'a, J: Judge> {
     judge: &'a J,
     slots: [Slot<J::Board>; SLOTS],
 }
 
-impl<'a, J: Judge> Memo<'a, J> {
+impl<'a, J: Judge> EvalCache<'a, J> {
     pub fn new(judge: &'a J) -> Self {
         Self { judge, slots: [const { Cell::new(None) }; SLOTS] }
     }
 }
 
-impl<J: Judge> Judge for Memo<'_, J> {
+impl<J: Judge> Judge for EvalCache<'_, J> {
     type Board = J::Board;
 
     #[inline(always)]

@@ -17,12 +17,12 @@ pub mod tier;
 pub use cancel::Cancel;
 
 use crate::game::{Board, Direction, Size};
-use bitboard::upright;
+use bitboard::to_original_directions;
 use heuristic::Heuristic;
-use memo::Memo;
+use memo::EvalCache;
 use network::{Points, Safety};
 use risk::risks;
-use search::{Effort, Judge, PerMove, highest, rate_moves};
+use search::{Judge, PerMove, SearchLimits, highest, rate_moves};
 use tier::Tier;
 
 /// Exact risks are skipped above this many empty cells, where all moves are about equally safe.
@@ -47,7 +47,7 @@ pub enum Depth {
 impl Depth {
     /// Returns the search limits for a 4x4 board. They grow as `value` falls, because more is at
     /// stake and the values of the moves differ more.
-    fn effort_on_4x4(self, value: f32) -> Effort {
+    fn effort_on_4x4(self, value: f32) -> SearchLimits {
         let stake = ((1.0 - value).max(0.0) + 0.02).sqrt();
         // A deep search only helps if it also follows the second-best move at later plies. On a
         // safe board, however, those moves mostly exploit the network's own errors.
@@ -57,7 +57,7 @@ impl Depth {
             Self::Deep if value > SAFE => (20_000.0, 0.2, 0.01),
             Self::Deep => (20_000.0, 0.45, 0.2),
         };
-        Effort {
+        SearchLimits {
             plies: 1..=16,
             spawns: (spawns * stake) as u32,
             margin: margin * stake,
@@ -65,19 +65,19 @@ impl Depth {
         }
     }
 
-    fn effort_for_points(self, size: Size) -> Effort {
+    fn effort_for_points(self, size: Size) -> SearchLimits {
         let spawns = match self {
             Self::Fast => 0,
             Self::Normal if size == Size::SMALL => 300,
             Self::Normal => 1_200,
             Self::Deep => 5_000,
         };
-        Effort { plies: 2..=24, spawns, margin: 0.2, later_margin: 0.03 }
+        SearchLimits { plies: 2..=24, spawns, margin: 0.2, later_margin: 0.03 }
     }
 
     /// Returns the search limits for a board that no network covers. The depth is fixed, because
     /// the heuristic is too inaccurate to prune moves early.
-    fn effort_for_heuristic(self, board: &Board) -> Effort {
+    fn effort_for_heuristic(self, board: &Board) -> SearchLimits {
         let gaps = board.empty_cells().count();
         let crowding = u8::from(gaps <= board.size().area() * 3 / 10) + u8::from(gaps <= 2);
         let plies = match self {
@@ -85,7 +85,7 @@ impl Depth {
             Self::Normal => 2 + crowding,
             Self::Deep => 3 + crowding,
         };
-        Effort { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 }
+        SearchLimits { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 }
     }
 }
 
@@ -106,7 +106,7 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
     let (mut values, safety, is_sure) = match board.size() {
         Size::CLASSIC if let Some((view, tier)) = Tier::view(board) => {
             let judge = Safety(tier);
-            let judge = Memo::new(&judge);
+            let judge = EvalCache::new(&judge);
             let glance = highest(judge.slides(view).map(|slide| Some(judge.value(slide?.0))));
             let values = rate_moves(&judge, view, &depth.effort_on_4x4(glance), cancel)?;
             (values, Some(highest(values)), highest(values) >= MIN_TRUSTED_SAFETY[tier.index()])
@@ -115,7 +115,10 @@ pub fn opinion(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Opinion> 
             let perfect = (size == Size::SMALL).then(|| book::perfect_moves(view)).flatten();
             let effort =
                 if perfect.is_some() { Depth::Fast } else { depth }.effort_for_points(size);
-            let values = upright(rate_moves(&Memo::new(&judge), view, &effort, cancel)?, size);
+            let values = to_original_directions(
+                rate_moves(&EvalCache::new(&judge), view, &effort, cancel)?,
+                size,
+            );
             match perfect {
                 Some(perfect) => (promote_book_moves(perfect, values), None, true),
                 None => (values, None, highest(values) >= MIN_TRUSTED_POINTS),

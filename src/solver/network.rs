@@ -70,11 +70,11 @@ impl Judge for Safety {
     #[inline]
     fn value(&self, board: Bitboard) -> f32 {
         // The minimum of 0.001 keeps every playable board above a lost board, which is worth 0.
-        self.0.prize(board).unwrap_or_else(|| STRONG_4X4.value(board, self.0).max(0.001))
+        self.0.goal_value(board).unwrap_or_else(|| STRONG_4X4.value(board, self.0).max(0.001))
     }
 
     fn is_goal(&self, board: Bitboard) -> bool {
-        self.0.prize(board).is_some()
+        self.0.goal_value(board).is_some()
     }
 }
 
@@ -95,7 +95,8 @@ impl Points {
             (3, 4) | (4, 3) => (&STRONG_3X4, 13),
             _ => return None,
         };
-        (board.max_tile().rank() <= top_rank).then(|| (Self(network), Bitboard::lying(board).0))
+        (board.max_tile().rank() <= top_rank)
+            .then(|| (Self(network), Bitboard::packed_wide(board).0))
     }
 }
 

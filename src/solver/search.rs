@@ -36,7 +36,7 @@ pub trait Judge {
 }
 
 /// The limits on the search of one board.
-pub struct Effort {
+pub struct SearchLimits {
     /// The minimum and maximum number of the player's moves to look ahead.
     pub plies: RangeInclusive<u8>,
     /// The search stops deepening once it has tried more than this number of new tiles.
@@ -64,7 +64,7 @@ pub fn bits(mut mask: u128) -> impl Iterator<Item = u32> {
 pub fn rate_moves<J: Judge>(
     judge: &J,
     board: J::Board,
-    effort: &Effort,
+    effort: &SearchLimits,
     cancel: &Cancel,
 ) -> Option<PerMove<f32>> {
     let mut search = Search { judge, effort, cancel, seen: HashMap::default(), spawns: 0 };
@@ -94,7 +94,7 @@ pub fn highest(values: PerMove<f32>) -> f32 {
 
 struct Search<'a, J: Judge> {
     judge: &'a J,
-    effort: &'a Effort,
+    effort: &'a SearchLimits,
     cancel: &'a Cancel,
     /// The depth and value of each board's deepest search so far (a transposition table). Different
     /// sequences of moves and new tiles often reach the same board.

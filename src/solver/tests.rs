@@ -208,9 +208,9 @@ proptest! {
     #[test]
     fn a_board_on_its_side_gets_the_same_opinion(board in board_of(Size::oblong(3, 4), 10)) {
         let shares = |board: &Board| opinion(board, Depth::Fast, &Cancel::default()).unwrap().shares;
-        let (lying, standing) = (shares(&board), shares(&board.turned(4)));
+        let (packed_wide, standing) = (shares(&board), shares(&board.turned(4)));
         for direction in Direction::ALL {
-            let (a, b) = (lying[direction as usize], standing[direction.turned(4) as usize]);
+            let (a, b) = (packed_wide[direction as usize], standing[direction.turned(4) as usize]);
             prop_assert!((a.unwrap_or(-1.0) - b.unwrap_or(-1.0)).abs() < 1e-4);
         }
     }
@@ -218,8 +218,8 @@ proptest! {
     #[test]
     fn a_memo_changes_no_value(board in board_of(Size::CLASSIC, 14)) {
         let ((view, tier), cancel) = (Tier::view(&board).unwrap(), Cancel::default());
-        let effort = Effort { plies: 1..=3, spawns: 500, margin: 0.2, later_margin: 0.03 };
-        let remembered = search::rate_moves(&memo::Memo::new(&Safety(tier)), view, &effort, &cancel);
+        let effort = SearchLimits { plies: 1..=3, spawns: 500, margin: 0.2, later_margin: 0.03 };
+        let remembered = search::rate_moves(&memo::EvalCache::new(&Safety(tier)), view, &effort, &cancel);
         prop_assert_eq!(remembered, search::rate_moves(&Safety(tier), view, &effort, &cancel));
     }
 

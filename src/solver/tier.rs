@@ -45,7 +45,7 @@ impl Tier {
     /// Returns the board's final value if it contains the goal tile. A goal tile in a corner is
     /// worth more, because that is the best start for the next tier.
     #[inline(always)]
-    pub fn prize(self, board: Bitboard) -> Option<f32> {
+    pub fn goal_value(self, board: Bitboard) -> Option<f32> {
         const CORNERS: u64 = 0x1001_0000_0000_1001;
         let goals = board.cells_of_rank(self.goal());
         (goals != 0).then_some(if goals & CORNERS == 0 { 0.8 } else { 1.0 })

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::files::{TEMP_SUFFIX, fingerprint, open_plain, remove_if_special, with_suffix};
+use super::files::{TEMP_SUFFIX, fingerprint, open_regular_file, remove_if_special, with_suffix};
 use super::folders::{DELETED, OPEN, PLAYERS, ROUNDS};
 use super::snapshot::Snapshot;
 use crate::rounds::{Loaded, Renames, Scores, Summary};
@@ -30,7 +30,7 @@ pub struct Start {
 }
 
 impl Store {
-    pub(super) fn folder_stamps(&self) -> [u64; 4] {
+    pub(super) fn folder_fingerprints(&self) -> [u64; 4] {
         [ROUNDS, OPEN, DELETED, PLAYERS].map(|folder| fingerprint(&self.folders.data(folder)))
     }
 
@@ -43,7 +43,7 @@ impl Store {
             let _ = write(&self.folders.cache(START), [start]);
         }
         // Journals are not cached, because a round in play changes with every move.
-        if snapshot.has_news {
+        if snapshot.filed_rounds_changed {
             let filed = snapshot.rounds.iter().filter(|file| file.is_filed());
             let _ = write(&self.folders.cache(CATALOG), filed);
         }
@@ -55,7 +55,7 @@ impl Store {
         const FEW_ROUNDS: usize = 100;
 
         let start = self.cached_start().unwrap_or_default();
-        let is_current = start.fingerprints == self.folder_stamps()
+        let is_current = start.fingerprints == self.folder_fingerprints()
             && start.last_number > 0
             && self.ids_in_play().is_empty();
         let has_few = || {
@@ -82,7 +82,7 @@ fn checksum() -> DefaultHasher {
 /// the file is missing or invalid.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
     let (mut rows, mut sum) = (Vec::new(), checksum());
-    for line in BufReader::new(open_plain(path).ok()?).lines() {
+    for line in BufReader::new(open_regular_file(path).ok()?).lines() {
         let line = line.ok()?;
         if let Ok(stated) = line.parse::<u64>() {
             return (stated == sum.finish()).then_some(rows);

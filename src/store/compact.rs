@@ -51,12 +51,12 @@ impl Store {
             if in_play.contains(&branch.latest.summary.id()) {
                 // A window is still writing this round, so write a file only to renumber it.
                 if branch.differs_from_file() {
-                    self.file_round(&self.read_branch(branch)?, true)?;
+                    self.write_round_file(&self.read_branch(branch)?, true)?;
                 }
                 continue;
             }
             if !branch.is_filed() {
-                kept_paths.insert(self.file_round(&self.read_branch(branch)?, false)?);
+                kept_paths.insert(self.write_round_file(&self.read_branch(branch)?, false)?);
                 outdated.push(branch.latest);
             } else if !branch.earlier.is_empty() {
                 kept_paths.insert(self.folders.data(&branch.latest.path));

@@ -74,7 +74,7 @@ pub fn fingerprint_of(metadata: &Metadata) -> u64 {
 }
 
 /// Opens `path` only if it is a regular file, since reading a named pipe could block for ever.
-pub fn open_plain(path: &Path) -> Result<File, FileError> {
+pub fn open_regular_file(path: &Path) -> Result<File, FileError> {
     if !fs::metadata(path)?.is_file() {
         return Err(FileError::damaged("not a plain file"));
     }
@@ -100,12 +100,12 @@ pub fn check_format(text: &str, newest: u64) -> Result<(), FileError> {
     Ok(())
 }
 
-pub fn read_plain(path: &Path, limit: u64) -> Result<String, FileError> {
-    Ok(read_text(open_plain(path)?, limit)?)
+pub fn read_regular_file(path: &Path, limit: u64) -> Result<String, FileError> {
+    Ok(read_text(open_regular_file(path)?, limit)?)
 }
 
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    let text = read_plain(path, STORED_FILE_LIMIT)?;
+    let text = read_regular_file(path, STORED_FILE_LIMIT)?;
     check_format(&text, DATA_FORMAT)?;
     serde_json::from_str(&text).map_err(FileError::damaged)
 }
@@ -215,11 +215,12 @@ pub fn file_name(path: &Path) -> String {
 
 /// Quarantines a damaged file by adding `.damaged` to its name, and returns the new path. A file
 /// that a sync keeps bringing back replaces its earlier quarantined copy.
-pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let bytes = |path: &Path| read_bytes(open_plain(path).ok()?, STORED_FILE_LIMIT).ok();
+pub fn quarantine(path: &Path) -> io::Result<PathBuf> {
+    let bytes = |path: &Path| read_bytes(open_regular_file(path).ok()?, STORED_FILE_LIMIT).ok();
     let own = bytes(path).unwrap_or_default();
     let is_free = |new_path: &PathBuf| {
-        new_path.symlink_metadata().is_err() || bytes(new_path).is_some_and(|old| own.starts_with(&old))
+        new_path.symlink_metadata().is_err()
+            || bytes(new_path).is_some_and(|old| own.starts_with(&old))
     };
     let first = with_suffix(path, QUARANTINED);
     let later = (2..).map(|nth| with_suffix(&first, &format!("-{nth}")));

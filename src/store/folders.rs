@@ -36,7 +36,8 @@ impl Folders {
     /// Keeps all files in `folder`. The cache may then be synced with the rest, so each machine
     /// gets its own subfolder of `cache/`.
     pub fn all_in(folder: &Path) -> Self {
-        let cache = folder.join("cache").join(cache_name(&whoami::hostname().unwrap_or_default(), folder));
+        let cache =
+            folder.join("cache").join(cache_name(&whoami::hostname().unwrap_or_default(), folder));
         Self { data: folder.into(), config: folder.into(), cache }
     }
 

@@ -132,7 +132,7 @@ impl<'a> History<'a> {
         }
         round.number = earlier.unwrap_or(self.next_number);
         round.details.renumbered = 0;
-        let path = format!("{ROUNDS}/{}", file_name(&store.file_round(&round, true)?));
+        let path = format!("{ROUNDS}/{}", file_name(&store.write_round_file(&round, true)?));
         self.enter(&round.summary(), round.number, (path, round.number));
         if earlier.is_some() {
             return Ok(Imported::Updated(round.number));

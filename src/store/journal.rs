@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::files::{
-    FileError, STORED_FILE_LIMIT, file_name, leading_format, open_plain, remove_if_there,
+    FileError, STORED_FILE_LIMIT, file_name, leading_format, open_regular_file, remove_if_there,
     replace_file,
 };
 use super::round_file;
@@ -93,7 +93,7 @@ pub fn replay(
     named: u64,
     filed: impl FnOnce() -> Option<Round>,
 ) -> Result<Replayed, FileError> {
-    let bytes = read_bytes(open_plain(path)?, STORED_FILE_LIMIT)?;
+    let bytes = read_bytes(open_regular_file(path)?, STORED_FILE_LIMIT)?;
     let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
     let mut lines = lines.peekable();
     let foreign = || FileError::damaged("it belongs to another round");
@@ -140,5 +140,5 @@ fn length_in_name(path: &Path) -> Option<usize> {
 /// Applies the entry if it leads to the round's next revision. Returns whether it was applied.
 fn apply_if_next(round: &mut Round, Entry(revision, time, change, arrival): Entry) -> bool {
     let next = round.details.revision.wrapping_add(u64::from(change != Change::Leave));
-    revision == next && round.apply_after(arrival, &change, time).is_some()
+    revision == next && round.apply_with_arrival(arrival, &change, time).is_some()
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
 use super::folders::LEARNING;
-use super::scan::{Found, Standing};
+use super::scan::{FileStatus, Found};
 use super::{Store, old_formats};
 use crate::learning::{ReviewedRounds, Update};
 
@@ -33,7 +33,7 @@ pub fn read(path: &Path, file: &Found) -> Result<LearningFile, FileError> {
         true => old_formats::read_learning(path)?,
         false => read_json::<LearningFile>(path)?.updates,
     };
-    let (path, is_filed) = (file.path.clone(), file.standing == Standing::Filed);
+    let (path, is_filed) = (file.path.clone(), file.standing == FileStatus::Filed);
     Ok(LearningFile { format: DATA_FORMAT, updates, path, is_filed })
 }
 
@@ -73,7 +73,7 @@ pub fn plan<'a>(
 
 impl Store {
     pub fn add_learning(&self, mut updates: Vec<Update>) -> io::Result<PathBuf> {
-        Update::put_in_order(&mut updates);
+        Update::sort_and_dedup(&mut updates);
         let file =
             LearningFile { format: DATA_FORMAT, updates, path: String::new(), is_filed: true };
         write_unique(&self.folders.data(LEARNING), "learnt", &serde_json::to_vec(&file)?, true)

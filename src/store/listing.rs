@@ -3,7 +3,7 @@
 use super::cache::{self, Start};
 use super::files::{FileError, file_name};
 use super::plan::{Branch, Plan, plan};
-use super::scan::{Role, Standing, last_named, scan};
+use super::scan::{FileStatus, Role, highest_number_in_names, scan};
 use super::snapshot::{Snapshot, read_round};
 use super::{Notice, Store};
 use crate::learning::Update;
@@ -28,7 +28,7 @@ impl Store {
             return deliver(Scores::new(Vec::new(), start.last_number, Renames::default()));
         }
         let lock = self.lock_for_listing();
-        let fingerprints = self.folder_stamps();
+        let fingerprints = self.folder_fingerprints();
         let (snapshot, in_play) = (self.snapshot(), self.ids_in_play());
         let plan = plan(&snapshot);
         let last_number = plan.last_number.max(start.last_number).max(self.last_number_in_scores());
@@ -59,7 +59,7 @@ impl Store {
         let snapshot =
             Snapshot::take(&self.folders, Vec::new(), |file| file.role == Role::Learning);
         let mut updates = snapshot.learning.into_iter().flat_map(|file| file.updates).collect();
-        Update::put_in_order(&mut updates);
+        Update::sort_and_dedup(&mut updates);
         updates
     }
 
@@ -116,10 +116,12 @@ impl Store {
     ) -> Result<Round, Notice> {
         // If `rounds/` is unchanged since the last listing, its files with other numbers can be
         // skipped.
-        if self.cached_start().is_some_and(|start| start.fingerprints[0] == self.folder_stamps()[0])
+        if self
+            .cached_start()
+            .is_some_and(|start| start.fingerprints[0] == self.folder_fingerprints()[0])
         {
             let few = Snapshot::take(&self.folders, Vec::new(), |file| match file.role {
-                Role::Round => file.standing != Standing::Filed || file.number == number,
+                Role::Round => file.standing != FileStatus::Filed || file.number == number,
                 role => role == Role::Deletion,
             });
             if let Ok(round) = self.round_in(&few, number, &is_wanted) {
@@ -155,6 +157,9 @@ impl Store {
     /// Returns a number that no round has had on this machine.
     pub(super) fn next_number(&self) -> u64 {
         let remembered = self.cached_start().map_or(0, |start| start.last_number);
-        last_named(&scan(&self.folders)).max(remembered).max(self.last_number_in_scores()) + 1
+        highest_number_in_names(&scan(&self.folders))
+            .max(remembered)
+            .max(self.last_number_in_scores())
+            + 1
     }
 }

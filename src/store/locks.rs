@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Store;
-use super::files::{open_plain, remove_if_special};
+use super::files::{open_regular_file, remove_if_special};
 
 /// How long to wait for a lock, so that a suspended window that holds it cannot hang the others.
 const TIMEOUT: Duration = Duration::from_millis(700);
@@ -59,7 +59,7 @@ impl Store {
         let is_held = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
         let locks = fs::read_dir(self.folders.cache(IN_PLAY)).into_iter().flatten().flatten();
         locks
-            .filter(|lock| open_plain(&lock.path()).is_ok_and(is_held))
+            .filter(|lock| open_regular_file(&lock.path()).is_ok_and(is_held))
             .filter_map(|lock| lock.file_name().to_str()?.parse().ok())
             .collect()
     }

@@ -42,7 +42,7 @@ pub use notice::Notice;
 pub use saver::{Listing, Reply, Request, Saver};
 
 use files::FileError;
-use snapshot::Stored;
+use snapshot::StoredRound;
 
 /// Reads and writes one data folder, and collects notices about it for the player.
 #[derive(Default)]
@@ -50,7 +50,7 @@ pub struct Store {
     folders: Folders,
     pub notices: Vec<Notice>,
     /// The round files from the last listing, so that the next listing reads only changed files.
-    catalog: Vec<Stored>,
+    catalog: Vec<StoredRound>,
 }
 
 impl Store {
@@ -68,7 +68,7 @@ impl Store {
     fn quarantine_if_damaged(&mut self, path: &std::path::Path, error: &FileError) -> bool {
         match error {
             FileError::Missing => {}
-            FileError::Damaged(cause) if let Ok(new_path) = files::set_aside(path) => {
+            FileError::Damaged(cause) if let Ok(new_path) = files::quarantine(path) => {
                 self.notify(Notice::Quarantined {
                     file: files::file_name(&new_path),
                     cause: cause.clone(),

@@ -14,13 +14,13 @@ use super::folders::{Folders, ROUNDS, SPARES};
 use super::scan::Found;
 use crate::coach::Drill;
 use crate::game::Direction;
-use crate::learning::{KeptReview, Schedule, Update};
+use crate::learning::{ReviewSummary, Schedule, Update};
 use crate::rounds::{Round, Session};
 
 /// The suffix that marks the spare (format 2's second copy) of a round that the player deleted.
 const UNUSED: &str = ".unused";
 
-pub fn bring_up_to_date(mut round: Round) -> Round {
+pub fn migrate_round(mut round: Round) -> Round {
     if round.details.sessions.is_empty() {
         derive_identity(&mut round);
     }
@@ -73,7 +73,7 @@ pub fn retire(spare: &Path) -> io::Result<()> {
 pub fn read_learning(path: &Path) -> Result<Vec<Update>, FileError> {
     #[derive(Deserialize)]
     struct LearningFile {
-        reviews: Vec<KeptReview>,
+        reviews: Vec<ReviewSummary>,
         drills: Vec<Drill>,
         schedules: BTreeMap<String, Schedule>,
     }

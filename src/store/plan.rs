@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Deletion;
-use super::scan::Standing;
-use super::snapshot::{Snapshot, Stored};
+use super::scan::FileStatus;
+use super::snapshot::{Snapshot, StoredRound};
 use crate::rounds::{Round, Version};
 
 pub struct Plan<'a> {
     /// One branch for each row of the history, sorted by round number.
     pub branches: Vec<Branch<'a>>,
-    pub deleted: Vec<&'a Stored>,
+    pub deleted: Vec<&'a StoredRound>,
     /// The versions at which each deleted round was deleted, by round id.
     pub deletions: BTreeMap<u64, Vec<Version>>,
     /// The highest number in the history, or in any file's name.
@@ -21,24 +21,24 @@ pub struct Plan<'a> {
 
 /// One continuation of a round. A round has a single branch unless it was resumed in two places.
 pub struct Branch<'a> {
-    pub latest: &'a Stored,
+    pub latest: &'a StoredRound,
     /// The files that `latest` makes redundant: earlier states and copies of this branch.
-    pub earlier: Vec<&'a Stored>,
+    pub earlier: Vec<&'a StoredRound>,
     pub number: u64,
     pub renumbered: u64,
     /// Whether another branch of the round already lists the same earlier finish.
     pub shares_finish: bool,
-    standing: Standing,
+    standing: FileStatus,
 }
 
 impl<'a> Branch<'a> {
-    fn of(latest: &'a Stored) -> Self {
-        let Stored { renumbered, standing, .. } = *latest;
+    fn of(latest: &'a StoredRound) -> Self {
+        let StoredRound { renumbered, standing, .. } = *latest;
         let (number, earlier) = (latest.summary.round, Vec::new());
         Self { latest, earlier, number, renumbered, shares_finish: false, standing }
     }
 
-    fn add_earlier(&mut self, file: &'a Stored) {
+    fn add_earlier(&mut self, file: &'a StoredRound) {
         // An earlier file may have the better number, since the round may have been continued by a
         // window or a release that did not know it had been renumbered.
         if (file.renumbered, file.standing) > (self.renumbered, self.standing) {
@@ -74,7 +74,7 @@ impl<'a> Branch<'a> {
 }
 
 pub fn plan(snapshot: &Snapshot) -> Plan<'_> {
-    let Snapshot { rounds: files, deletions, last_named, .. } = snapshot;
+    let Snapshot { rounds: files, deletions, highest_number_in_names, .. } = snapshot;
     let mut deletions_of = BTreeMap::<u64, Vec<Version>>::new();
     for deletion in deletions {
         deletions_of.entry(deletion.version.round_id()).or_default().push(deletion.version.clone());
@@ -88,14 +88,14 @@ pub fn plan(snapshot: &Snapshot) -> Plan<'_> {
     for copies in kept.chunk_by_mut(|a, b| a.summary.id() == b.summary.id()) {
         branches.extend(branches_of_one_round(copies));
     }
-    resolve_number_clashes(&mut branches, deletions, *last_named);
-    let last_number = branches.last().map_or(0, |last| last.number).max(*last_named);
+    resolve_number_clashes(&mut branches, deletions, *highest_number_in_names);
+    let last_number = branches.last().map_or(0, |last| last.number).max(*highest_number_in_names);
     Plan { branches, deleted, deletions: deletions_of, last_number }
 }
 
-fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {
+fn branches_of_one_round<'a>(copies: &mut [&'a StoredRound]) -> Vec<Branch<'a>> {
     // Sort the most advanced state first, since only a later state can continue an earlier one.
-    let progress = |f: &Stored| (f.version().revision, f.played_ms, f.renumbered, f.standing);
+    let progress = |f: &StoredRound| (f.version().revision, f.played_ms, f.renumbered, f.standing);
     copies.sort_by_key(|file| (Reverse(progress(file)), file.summary.round, &file.path));
     let mut branches: Vec<Branch> = Vec::new();
     for &file in copies.iter() {
@@ -106,7 +106,7 @@ fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {
         }
     }
     if branches.len() > 1 {
-        branches.sort_by_cached_key(|branch| Reverse(branch.latest.version().seniority()));
+        branches.sort_by_cached_key(|branch| Reverse(branch.latest.version().branch_sort_key()));
         let mut finishes = BTreeSet::new();
         for branch in &mut branches {
             let finish = branch.latest.summary.internal.earlier_finish;
@@ -121,14 +121,18 @@ fn branches_of_one_round<'a>(copies: &mut [&'a Stored]) -> Vec<Branch<'a>> {
 
 /// Gives each branch a unique number. If several branches claim one number, the branch begun first
 /// keeps it. A branch that has the number of another, deleted round also gets a new number.
-fn resolve_number_clashes(branches: &mut [Branch], deletions: &[Deletion], last_named: u64) {
+fn resolve_number_clashes(
+    branches: &mut [Branch],
+    deletions: &[Deletion],
+    highest_number_in_names: u64,
+) {
     // The sort is stable, so the branches of one round stay in their order.
     branches.sort_by_key(|branch| {
-        (branch.number, branch.standing == Standing::Stray, branch.latest.summary.internal.begun)
+        (branch.number, branch.standing == FileStatus::Stray, branch.latest.summary.internal.begun)
     });
     let deleted: BTreeSet<_> =
         deletions.iter().map(|deletion| (deletion.round, deletion.version.round_id())).collect();
-    let mut last = branches.last().map_or(0, |branch| branch.number).max(last_named);
+    let mut last = branches.last().map_or(0, |branch| branch.number).max(highest_number_in_names);
     let mut taken = 0;
     for branch in branches.iter_mut() {
         let (number, id) = (branch.number, branch.latest.summary.id());

@@ -6,7 +6,9 @@ use std::{fs, io};
 use serde_json::{Map, Value};
 
 use super::Store;
-use super::files::{FileError, SETTINGS_FORMAT, check_format, file_name, read_plain, replace_file};
+use super::files::{
+    FileError, SETTINGS_FORMAT, check_format, file_name, read_regular_file, replace_file,
+};
 use crate::settings::{Setting, Settings};
 use crate::store::Notice;
 use crate::text::printable;
@@ -79,7 +81,7 @@ fn read_theme(path: &Path) -> Result<Theme, FileError> {
 }
 
 fn read_preferences(path: &Path) -> Result<String, FileError> {
-    let text = read_plain(path, LIMIT)?;
+    let text = read_regular_file(path, LIMIT)?;
     check_format(&text, SETTINGS_FORMAT)?;
     Ok(text)
 }

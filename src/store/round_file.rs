@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::files::{
-    DATA_FORMAT, FileError, STORED_FILE_LIMIT, check_format, read_plain, write_unique,
+    DATA_FORMAT, FileError, STORED_FILE_LIMIT, check_format, read_regular_file, write_unique,
 };
 use super::folders::ROUNDS;
 use super::{Store, old_formats};
@@ -44,7 +44,7 @@ impl RoundFile {
     fn into_round(self, number: u64) -> Result<Round, FileError> {
         let mut game = self.record.play().map_err(FileError::damaged)?;
         let steps = game.steps();
-        game.play_spelt(&self.redo).map_err(FileError::damaged)?;
+        game.play_letters(&self.redo).map_err(FileError::damaged)?;
         if game.listed_tiles().len() > game.all_moves().len() {
             return Err(FileError::damaged("it lists more new tiles than moves"));
         }
@@ -60,7 +60,7 @@ pub fn to_bytes(round: &Round) -> Vec<u8> {
 
 /// Reads a round file. `named` is the round number in the file's name.
 pub fn read(path: &Path, named: u64) -> Result<Round, FileError> {
-    parse(&read_plain(path, STORED_FILE_LIMIT)?, named)
+    parse(&read_regular_file(path, STORED_FILE_LIMIT)?, named)
 }
 
 pub fn parse(text: &str, named: u64) -> Result<Round, FileError> {
@@ -68,13 +68,13 @@ pub fn parse(text: &str, named: u64) -> Result<Round, FileError> {
     let file: RoundFile = serde_json::from_str(text).map_err(FileError::damaged)?;
     match file.round {
         Some(number) => file.into_round(number.into()),
-        None => file.into_round(named).map(old_formats::bring_up_to_date),
+        None => file.into_round(named).map(old_formats::migrate_round),
     }
 }
 
 impl Store {
     /// Writes this state of a round to `rounds/`. The next listing removes its earlier states.
-    pub fn file_round(&self, round: &Round, sync: bool) -> io::Result<PathBuf> {
+    pub fn write_round_file(&self, round: &Round, sync: bool) -> io::Result<PathBuf> {
         if round.number > u32::MAX.into() {
             return Err(io::Error::other("the round numbers have run out"));
         }

@@ -27,7 +27,7 @@ pub enum Role {
 
 /// How far a file is trusted when several files hold the same round, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Standing {
+pub enum FileStatus {
     /// A spare or other copy of an old-format file, whose number may belong to another round.
     Stray,
     Old,
@@ -39,19 +39,19 @@ pub enum Standing {
 /// The game's file names, as folder, pattern, extension, role and standing. In a pattern, `N` is a
 /// round's number, `H` a hash, and `X` any hexadecimal or decimal number. Journals are scanned
 /// first, so that a round that moves from `open/` to `rounds/` during the scan is still found.
-const NAMES: [(&str, &str, &str, Role, Standing); 12] = [
-    (OPEN, "N-H-X", ".journal", Role::Round, Standing::Unfiled),
-    (OPEN, "N", ".journal", Role::Round, Standing::Old),
-    (OPEN, "N", ".lock", Role::Lock, Standing::Old),
-    (ROUNDS, "N-H", ".json", Role::Round, Standing::Filed),
-    (ROUNDS, "N", ".json", Role::Round, Standing::Old),
-    (SPARES, "N-X-X", ".json", Role::Round, Standing::Stray),
-    (DELETED, "N-H", ".json", Role::Deletion, Standing::Filed),
-    (LEARNING, "learnt-H", ".json", Role::Learning, Standing::Filed),
-    (PLAYERS, "renamed-H", ".json", Role::Rename, Standing::Filed),
-    ("", "learning", ".json", Role::Learning, Standing::Old),
-    ("", "history", ".json", Role::List, Standing::Old),
-    ("", "scores", ".json", Role::List, Standing::Old),
+const NAMES: [(&str, &str, &str, Role, FileStatus); 12] = [
+    (OPEN, "N-H-X", ".journal", Role::Round, FileStatus::Unfiled),
+    (OPEN, "N", ".journal", Role::Round, FileStatus::Old),
+    (OPEN, "N", ".lock", Role::Lock, FileStatus::Old),
+    (ROUNDS, "N-H", ".json", Role::Round, FileStatus::Filed),
+    (ROUNDS, "N", ".json", Role::Round, FileStatus::Old),
+    (SPARES, "N-X-X", ".json", Role::Round, FileStatus::Stray),
+    (DELETED, "N-H", ".json", Role::Deletion, FileStatus::Filed),
+    (LEARNING, "learnt-H", ".json", Role::Learning, FileStatus::Filed),
+    (PLAYERS, "renamed-H", ".json", Role::Rename, FileStatus::Filed),
+    ("", "learning", ".json", Role::Learning, FileStatus::Old),
+    ("", "history", ".json", Role::List, FileStatus::Old),
+    ("", "scores", ".json", Role::List, FileStatus::Old),
 ];
 
 /// What Syncthing, ownCloud, and Nextcloud or Dropbox put in the name of a conflict copy.
@@ -61,7 +61,7 @@ pub struct Found {
     /// The path relative to the data folder, such as `rounds/000012-….json`.
     pub path: String,
     pub role: Role,
-    pub standing: Standing,
+    pub standing: FileStatus,
     /// The round number in the file's name, or 0 if the name has none.
     pub number: u64,
     entry: DirEntry,
@@ -69,7 +69,7 @@ pub struct Found {
 
 impl Found {
     pub fn is_old(&self) -> bool {
-        self.standing <= Standing::Old
+        self.standing <= FileStatus::Old
     }
 
     pub fn is_quarantined(&self) -> bool {
@@ -96,7 +96,7 @@ pub fn scan(folders: &Folders) -> Vec<Found> {
 
 /// Returns the highest round number in any current-format file name, even if the file is
 /// unreadable.
-pub fn last_named(found: &[Found]) -> u64 {
+pub fn highest_number_in_names(found: &[Found]) -> u64 {
     found.iter().filter(|file| !file.is_old()).map(|file| file.number).max().unwrap_or(0)
 }
 
@@ -115,8 +115,8 @@ fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
     }
     let standing = match standing {
         _ if name.len() == stem.len() + ending.len() => standing,
-        Standing::Filed | Standing::Unfiled => Standing::Unfiled,
-        Standing::Old | Standing::Stray => Standing::Stray,
+        FileStatus::Filed | FileStatus::Unfiled => FileStatus::Unfiled,
+        FileStatus::Old | FileStatus::Stray => FileStatus::Stray,
     };
     let number = stem.split('-').next().filter(|_| pattern.starts_with('N'));
     Some(Found {

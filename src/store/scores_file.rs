@@ -35,7 +35,8 @@ impl Store {
         if last_round(&path).is_err_and(|error| !self.quarantine_if_damaged(&path, &error)) {
             return;
         }
-        let rows: Vec<_> = leaders.tops().map(|round| format!("\n{}", round.published())).collect();
+        let rows: Vec<_> =
+            leaders.tops().map(|round| format!("\n{}", round.to_public_json())).collect();
         let text = format!(
             "{{\"format\":{FORMAT},\"last_round\":{last_number},\"rounds\":[{}\n]}}\n",
             rows.join(",")

@@ -6,20 +6,20 @@ use std::{io, mem};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{FileError, STORED_FILE_LIMIT, read_plain};
+use super::files::{FileError, STORED_FILE_LIMIT, read_regular_file};
 use super::folders::{Folders, ROUNDS};
 use super::journal::{self, Replayed};
 use super::learning::{self, LearningFile};
-use super::scan::{Found, Role, Standing, last_named, scan};
+use super::scan::{FileStatus, Found, Role, highest_number_in_names, scan};
 use super::{Deletion, deletions, old_formats, renames, round_file, scores_file};
 use crate::learning::Update;
 use crate::rounds::{Details, Rename, Round, Summary, Version};
 
 /// One file, which holds one state of one round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Stored {
+pub struct StoredRound {
     pub path: String,
-    pub standing: Standing,
+    pub standing: FileStatus,
     /// The round number in the file's name.
     pub named: u64,
     /// The file's fingerprint when it was read.
@@ -31,9 +31,9 @@ pub struct Stored {
     pub summary: Summary,
 }
 
-impl Stored {
+impl StoredRound {
     pub fn is_filed(&self) -> bool {
-        self.standing == Standing::Filed
+        self.standing == FileStatus::Filed
     }
 
     pub fn version(&self) -> &Version {
@@ -43,7 +43,7 @@ impl Stored {
 
 #[derive(Default)]
 pub struct Snapshot {
-    pub rounds: Vec<Stored>,
+    pub rounds: Vec<StoredRound>,
     pub deletions: Vec<Deletion>,
     pub learning: Vec<LearningFile>,
     pub renames: BTreeSet<Rename>,
@@ -52,9 +52,9 @@ pub struct Snapshot {
     /// The paths of format 2's spare copies of rounds that the player has deleted.
     pub unused_spares: Vec<String>,
     pub errors: Vec<(Found, FileError)>,
-    pub last_named: u64,
+    pub highest_number_in_names: u64,
     /// Whether the round files in `rounds/` have changed since the earlier snapshot.
-    pub has_news: bool,
+    pub filed_rounds_changed: bool,
     /// The last round that was read and its path, kept because a long round is slow to replay.
     pub last_read: Option<(String, Round)>,
 }
@@ -62,7 +62,11 @@ pub struct Snapshot {
 impl Snapshot {
     /// Reads the files that `wanted` accepts. `known` holds the rounds of an earlier snapshot,
     /// which are reused if their files are unchanged.
-    pub fn take(folders: &Folders, known: Vec<Stored>, wanted: impl Fn(&Found) -> bool) -> Self {
+    pub fn take(
+        folders: &Folders,
+        known: Vec<StoredRound>,
+        wanted: impl Fn(&Found) -> bool,
+    ) -> Self {
         let mut snapshot = Self { rounds: known, ..Self::default() };
         // An open journal is renamed on every move and may vanish before it is read, so retry.
         (0..5).any(|_| snapshot.refresh(folders, &wanted));
@@ -75,8 +79,9 @@ impl Snapshot {
 
     /// Scans and reads the folder again. Returns false if a file vanished before it was read.
     fn refresh(&mut self, folders: &Folders, wanted: impl Fn(&Found) -> bool) -> bool {
-        let (found, Self { rounds: mut known, has_news, .. }) = (scan(folders), mem::take(self));
-        self.last_named = last_named(&found);
+        let (found, Self { rounds: mut known, filed_rounds_changed, .. }) =
+            (scan(folders), mem::take(self));
+        self.highest_number_in_names = highest_number_in_names(&found);
         let numbered = old_formats::numbered_files(&found);
         let index_by_path: HashMap<_, usize> = known.iter().map(|old| &old.path).zip(0..).collect();
         let (mut is_stale, mut is_complete) = (vec![true; known.len()], true);
@@ -93,7 +98,8 @@ impl Snapshot {
         }
         let mut is_stale = is_stale.into_iter();
         let gone = Vec::from_iter(known.extract_if(.., |_| is_stale.next() == Some(true)));
-        self.has_news = has_news || gone.iter().chain(&self.rounds).any(Stored::is_filed);
+        self.filed_rounds_changed =
+            filed_rounds_changed || gone.iter().chain(&self.rounds).any(StoredRound::is_filed);
         known.append(&mut self.rounds);
         self.rounds = known;
         is_complete
@@ -110,14 +116,14 @@ impl Snapshot {
             Role::Deletion => self.deletions.extend(deletions::read(&full_path)?),
             Role::Learning => self.learning.push(learning::read(&full_path, file)?),
             Role::Rename => _ = self.renames.insert(renames::read(&full_path)?),
-            Role::Lock => self.leftovers.push(read_plain(&full_path, 0).map(|_| path)?),
+            Role::Lock => self.leftovers.push(read_regular_file(&full_path, 0).map(|_| path)?),
             Role::List => self.leftovers.push(scores_file::last_round(&full_path).map(|_| path)?),
             Role::Stub => Err(io::Error::other("it is only in iCloud: download it"))?,
         }
         Ok(())
     }
 
-    fn read(&mut self, folders: &Folders, file: &Found) -> Result<Stored, FileError> {
+    fn read(&mut self, folders: &Folders, file: &Found) -> Result<StoredRound, FileError> {
         // Take the fingerprint first, so that a file that changes meanwhile is read again next
         // time.
         let fingerprint = file.fingerprint();
@@ -125,7 +131,7 @@ impl Snapshot {
         let Replayed { round, is_damaged } = read_round(folders, &path, named)?;
         let (summary, &Details { played_ms, renumbered, .. }) = (round.summary(), &round.details);
         self.last_read = Some((path.clone(), round));
-        Ok(Stored {
+        Ok(StoredRound {
             path,
             standing,
             named,
@@ -142,7 +148,7 @@ impl Snapshot {
 /// already produced a notice, and a file with an old-format name may belong to another program.
 fn needs_notice(folders: &Folders, file: &Found) -> bool {
     let begins_like_ours = || {
-        let text = read_plain(&folders.data(&file.path), STORED_FILE_LIMIT);
+        let text = read_regular_file(&folders.data(&file.path), STORED_FILE_LIMIT);
         text.is_ok_and(|text| text.starts_with("{\"format\":"))
     };
     !file.is_quarantined() && file.role != Role::List && (!file.is_old() || begins_like_ours())

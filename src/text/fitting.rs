@@ -52,7 +52,7 @@ pub fn capitalized(text: &str) -> String {
 }
 
 /// Joins the parts with dots, dropping them from the end until they fit in `columns`.
-pub fn dotted(parts: impl IntoIterator<Item = String>, columns: u16) -> String {
+pub fn join_with_dots(parts: impl IntoIterator<Item = String>, columns: u16) -> String {
     let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     while parts.len() > 1 && parts.join(" · ").width() > columns.into() {
         parts.pop();

@@ -8,10 +8,10 @@ mod numbers;
 pub mod speech;
 
 pub use dates::{date_name, day_name};
-pub use fitting::{capitalized, clipped, dotted, printable, shortened, wrapped};
+pub use fitting::{capitalized, clipped, join_with_dots, printable, shortened, wrapped};
 
 pub use language::{Argument, Language, Texts};
-pub use numbers::{abbreviated, clock_time, percent, race_gap, race_time, tile_label};
+pub use numbers::{abbreviated, clock_time, format_tenths, format_time_gap, percent, tile_label};
 
 /// Looks up a text and fills in its variables: `tr!(texts, "game-round", round = 3)`.
 macro_rules! tr {

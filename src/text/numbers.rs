@@ -11,12 +11,12 @@ pub fn clock_time(seconds: u64) -> String {
 }
 
 /// Formats a duration to a tenth of a second, such as `1:58.3`.
-pub fn race_time(milliseconds: u64) -> String {
+pub fn format_tenths(milliseconds: u64) -> String {
     format!("{}.{}", clock_time(milliseconds / 1000), milliseconds / 100 % 10)
 }
 
 /// Formats a time difference in about four columns, such as `1.1`, `12` or `1:05`.
-pub fn race_gap(tenths: u64) -> String {
+pub fn format_time_gap(tenths: u64) -> String {
     match tenths {
         ..100 => format!("{}.{}", tenths / 10, tenths % 10),
         100..600 => (tenths / 10).to_string(),
@@ -65,8 +65,8 @@ mod tests {
     #[test]
     fn hours_show_only_when_there_are_some() {
         assert_eq!([7, 3599, 3787].map(clock_time), ["0:07", "59:59", "1:03:07"]);
-        assert_eq!([0, 118_399].map(race_time), ["0:00.0", "1:58.3"]);
-        assert_eq!([8, 123, 650].map(race_gap), ["0.8", "12", "1:05"]);
+        assert_eq!([0, 118_399].map(format_tenths), ["0:00.0", "1:58.3"]);
+        assert_eq!([8, 123, 650].map(format_time_gap), ["0.8", "12", "1:05"]);
     }
 
     #[test]

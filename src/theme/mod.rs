@@ -86,8 +86,10 @@ impl Theme {
     /// Returns the `clear` theme: this theme with the terminal's default background and text
     /// colours.
     fn with_terminal_colors(&self) -> Self {
-        let (colors, ansi) =
-            (self.colors.clone().map(Roles::with_terminal_colors), self.ansi.clone().map(Roles::with_terminal_colors));
+        let (colors, ansi) = (
+            self.colors.clone().map(Roles::with_terminal_colors),
+            self.ansi.clone().map(Roles::with_terminal_colors),
+        );
         Self { name: "clear".to_owned(), colors, indexed: None, ansi, on_light: None }
     }
 
@@ -115,7 +117,7 @@ impl Theme {
     }
 
     /// Looks up a theme name case-insensitively, and returns its canonical spelling.
-    pub fn name_like(themes: &[Self], requested: &str) -> Option<String> {
+    pub fn canonical_name(themes: &[Self], requested: &str) -> Option<String> {
         Self::names(themes).into_iter().find(|name| name.eq_ignore_ascii_case(requested))
     }
 

@@ -94,7 +94,7 @@ impl Palette {
     }
 
     /// Returns the style of a button that is not selected.
-    pub fn resting(&self) -> Style {
+    pub fn unselected(&self) -> Style {
         if self.is_colorless() { Style::new().reversed() } else { Style::new().bg(self.empty) }
     }
 
@@ -103,19 +103,19 @@ impl Palette {
         match (self.empty, Rgb::of(self.paper)) {
             (Color::Indexed(..16), _) | (_, None) => Style::new().reversed(),
             (_, Some(paper)) if paper.is_light() => Style::new().bg(mixed(self.empty, paper, 0.55)),
-            _ => self.resting(),
+            _ => self.unselected(),
         }
     }
 
     /// Returns the style for hidden text, which lets the player copy a number that is drawn as a
     /// picture or in large digits.
-    pub fn unseen(&self) -> Style {
+    pub fn hidden_text(&self) -> Style {
         Style::new().fg(self.background).hidden()
     }
 
     /// Returns the label above a large number, followed by `value` as hidden text for copying.
-    pub fn label_for_large(&self, label: String, value: &str) -> Line<'static> {
-        let for_copying = Span::styled(format!(" {value}"), self.unseen());
+    pub fn large_number_label(&self, label: String, value: &str) -> Line<'static> {
+        let for_copying = Span::styled(format!(" {value}"), self.hidden_text());
         Line::from(vec![Span::styled(label, self.quiet()), for_copying])
     }
 
@@ -129,7 +129,7 @@ impl Palette {
 
     /// Returns `text` in the muted colour, with the first occurrence of `value` in `style`. The
     /// value is searched for because its position depends on the language.
-    pub fn stressing(&self, text: &str, value: impl Display, style: Style) -> Line<'static> {
+    pub fn emphasize_value(&self, text: &str, value: impl Display, style: Style) -> Line<'static> {
         let value = value.to_string();
         let quiet = |part: &str| Span::styled(part.to_owned(), self.quiet());
         match text.split_once(&value) {

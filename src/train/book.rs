@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::Export;
 use crate::game::Size;
 use crate::solver::bitboard::Bitboard;
-use crate::solver::book::{key, standard_form};
+use crate::solver::book::{canonical_form, key};
 use crate::solver::search::{SPAWNS, bits};
 
 const BOARDS: usize = 500_000;
@@ -24,7 +24,7 @@ pub fn make_book() -> Export {
     for (opening, first, first_chance) in openings() {
         for (board, second, chance) in spawns(opening) {
             let boards = waiting.entry(first + second).or_default();
-            *boards.entry(standard_form(board).0).or_default() += first_chance * chance;
+            *boards.entry(canonical_form(board).0).or_default() += first_chance * chance;
         }
     }
     let mut visits = Vec::new();
@@ -34,7 +34,7 @@ pub fn make_book() -> Export {
             visits.push((chance, key(Bitboard(board)).map(|key| key << 2 | direction)));
             for (next, added, spawn_chance) in spawns(after) {
                 let boards = waiting.entry(sum + added).or_default();
-                *boards.entry(standard_form(next).0).or_default() += chance * spawn_chance;
+                *boards.entry(canonical_form(next).0).or_default() += chance * spawn_chance;
             }
         }
     }
@@ -71,7 +71,7 @@ struct PerfectPlay(HashMap<Bitboard, f32>);
 impl PerfectPlay {
     /// Returns the expected future points of a board after a slide and before the new tile appears.
     fn points(&mut self, after: Bitboard) -> f32 {
-        let after = standard_form(after);
+        let after = canonical_form(after);
         if let Some(&points) = self.0.get(&after) {
             return points;
         }

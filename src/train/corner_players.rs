@@ -48,7 +48,8 @@ impl CornerPlayer {
         let smoothness = dice.pick(&[0.0, 0.0, 0.01, 0.04]);
         let pairs = dice.pick(&[0.0, 0.03, 0.1]);
         let weight = |cell: usize| {
-            let place = if uses_snake { SNAKE[cell] } else { cell.min(2 + 2 * (cell / 4) + cell % 4) };
+            let place =
+                if uses_snake { SNAKE[cell] } else { cell.min(2 + 2 * (cell / 4) + cell % 4) };
             (0..place).fold(1.0, |weight, _| weight * decay)
         };
         let line = |row: usize, bits: u16| {

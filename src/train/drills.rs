@@ -59,7 +59,12 @@ pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
     std::thread::scope(|scope| {
         let threads =
             QUOTAS.map(|quota| scope.spawn(move || drills_for(quota, seed, crowd, report)));
-        threads.into_iter().flat_map(|thread| thread.join().unwrap_or_default()).collect()
+        threads
+            .into_iter()
+            .flat_map(|thread| {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+            .collect()
     })
 }
 
@@ -73,8 +78,7 @@ fn drills_for(
     let (mut dice, mut placed) = (Dice::for_stage(seed, goal.into()), Vec::<(usize, Drill)>::new());
     for _ in 0..max_games {
         let count = |kind| placed.iter().filter(|(_, drill)| drill.kind == kind).count();
-        let wanted =
-            Vec::from_iter(kinds.iter().copied().filter(|&kind| count(kind) < per_kind));
+        let wanted = Vec::from_iter(kinds.iter().copied().filter(|&kind| count(kind) < per_kind));
         if let Some(drill) = drill_from_a_game(goal, min_loss, &wanted, crowd, &mut dice) {
             placed.push((count(drill.kind), drill));
             report();
@@ -94,7 +98,7 @@ fn drill_from_a_game(
 ) -> Option<Drill> {
     // Players with a goal of 2048 or more make no random moves, so their boards are orderly.
     let player =
-        Player { taste: &crowd[dice.below(crowd.len())], goal: goal.max(11), fumbles: true };
+        Player { taste: &crowd[dice.below(crowd.len())], goal: goal.max(11), errs_near_goal: true };
     let mut board = dice.spawn(Bitboard(u64::from(goal) - 1), Size::CLASSIC);
     while !wanted.is_empty() {
         let after = player.choose(board, dice).filter(|after| after.max_rank() < goal)?;
@@ -152,7 +156,7 @@ fn is_confirmed(advice: &Advice, drill: &Drill, crowd: &[CornerPlayer], dice: &m
         let players = crowd.iter().cycle().map(|taste| Player {
             taste,
             goal: drill.goal.rank(),
-            fumbles: true,
+            errs_near_goal: true,
         });
         let wins = players.take(ROLLOUTS).filter(|player| player.makes_goal(start, dice));
         wins.count() as f32 / ROLLOUTS as f32

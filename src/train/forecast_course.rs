@@ -66,11 +66,15 @@ pub fn play(
         0 => 3 + dice.below(5) as u8,
         goal => goal,
     };
-    let player =
-        Player { taste: &crowd[dice.below(crowd.len())], goal, fumbles: stage >= WARM_UP_STAGES };
+    let player = Player {
+        taste: &crowd[dice.below(crowd.len())],
+        goal,
+        errs_near_goal: stage >= WARM_UP_STAGES,
+    };
     let explore_chance = dice.pick(&[0.005, 0.02, 0.05, 0.15]);
     let is_disordered = stage >= WARM_UP_STAGES && dice.chance(0.4);
-    let mut after = if is_disordered { disordered_board(goal, dice) } else { first_board(goal, dice) };
+    let mut after =
+        if is_disordered { disordered_board(goal, dice) } else { first_board(goal, dice) };
     let mut steps = Vec::new();
     let outcome = loop {
         let board = dice.spawn(after, Size::CLASSIC);
@@ -93,12 +97,16 @@ pub fn play(
 
 /// Returns a one-line report that compares the actual and forecast success rates for each goal.
 /// Games for goals above 2048 start from half the goal tile, and the others from a single 2.
-pub fn examine(forecaster: &Forecaster, crowd: &[CornerPlayer], dice: &mut Dice) -> String {
+pub fn evaluate_weights(
+    forecaster: &Forecaster,
+    crowd: &[CornerPlayer],
+    dice: &mut Dice,
+) -> String {
     let result = |goal: u8| {
         let start = if goal <= 11 { Bitboard(1) } else { Bitboard(u64::from(goal) - 1) };
         let tastes = crowd.iter().cycle().take(1_000);
-        let wins =
-            tastes.filter(|&taste| Player { taste, goal, fumbles: true }.makes_goal(start, dice));
+        let wins = tastes
+            .filter(|&taste| Player { taste, goal, errs_near_goal: true }.makes_goal(start, dice));
         let (made, forecast) = (wins.count() / 10, 100.0 * forecaster.chance(start, goal));
         format!("{} is made in {made}% (forecast {forecast:.0}%)", Tile::of_rank(goal))
     };
@@ -111,7 +119,7 @@ pub struct Player<'a> {
     pub goal: u8,
     /// Whether the player follows the solver half as often once the tiles add up to the goal. This
     /// imitates people, who cannot merge disordered large tiles as well as the solver can.
-    pub fumbles: bool,
+    pub errs_near_goal: bool,
 }
 
 impl Player<'_> {
@@ -128,7 +136,7 @@ impl Player<'_> {
             return Some(slides.into_iter().flatten().max_by_key(|_| dice.below(1 << 16))?.0);
         }
         let sum = || board.ranks().map(|rank| Tile::of_rank(rank).value()).iter().sum::<u64>();
-        let is_finishing = self.fumbles && sum() >= 1 << self.goal;
+        let is_finishing = self.errs_near_goal && sum() >= 1 << self.goal;
         if dice.chance(if is_finishing { skill.solver_rate / 2.0 } else { skill.solver_rate }) {
             let (view, tier) = Tier::view(&board.unpack(Size::CLASSIC))?;
             let views = view.slides(Size::CLASSIC);

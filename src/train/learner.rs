@@ -26,7 +26,7 @@ pub trait Course {
     /// Plays a game without search, and overwrites the previous game in `lesson` with it.
     fn play(&mut self, weights: &[f32], dice: &mut Dice, lesson: &mut Lesson);
     /// Plays test games and returns a one-line summary of how well the weights perform.
-    fn examine(&mut self, weights: &[f32], dice: &mut Dice) -> String;
+    fn evaluate_weights(&mut self, weights: &[f32], dice: &mut Dice) -> String;
 }
 
 /// The error sums that set one weight's learning rate. The weight learns slowly if its errors

@@ -29,16 +29,16 @@ use tier_course::TierCourse;
 /// solver networks, each stage resets the coherence sums, which would otherwise stall learning.
 pub struct Recipe {
     pub name: &'static str,
-    pupil: Pupil,
+    model_kind: ModelKind,
     pub steps_per_stage: u64,
     pub rates: &'static [f32],
 }
 
-enum Pupil {
+enum ModelKind {
     Solver {
         shape: &'static Shape,
         /// The initial value of every board. Boards that training never visits keep this value.
-        first_guess: f32,
+        initial_value: f32,
         /// Rarely used weights are rounded to one in every `stride` codes, so they compress better.
         stride: u8,
         /// Creates the source of training games for a stage with the given learning rate.
@@ -50,9 +50,9 @@ enum Pupil {
 pub static RECIPES: [Recipe; 4] = [
     Recipe {
         name: "strong-4x4",
-        pupil: Pupil::Solver {
+        model_kind: ModelKind::Solver {
             shape: &shape::STRONG_4X4,
-            first_guess: 0.4,
+            initial_value: 0.4,
             stride: 8,
             course: |rate| Box::new(TierCourse::new(rate)),
         },
@@ -61,9 +61,9 @@ pub static RECIPES: [Recipe; 4] = [
     },
     Recipe {
         name: "strong-3x3",
-        pupil: Pupil::Solver {
+        model_kind: ModelKind::Solver {
             shape: &shape::STRONG_3X3,
-            first_guess: 6_000.0,
+            initial_value: 6_000.0,
             stride: 8,
             course: |_| Box::new(PointsCourse(&shape::STRONG_3X3)),
         },
@@ -72,9 +72,9 @@ pub static RECIPES: [Recipe; 4] = [
     },
     Recipe {
         name: "strong-3x4",
-        pupil: Pupil::Solver {
+        model_kind: ModelKind::Solver {
             shape: &shape::STRONG_3X4,
-            first_guess: 50_000.0,
+            initial_value: 50_000.0,
             stride: 16,
             course: |_| Box::new(PointsCourse(&shape::STRONG_3X4)),
         },
@@ -83,7 +83,7 @@ pub static RECIPES: [Recipe; 4] = [
     },
     Recipe {
         name: "corner-4x4",
-        pupil: Pupil::Forecaster,
+        model_kind: ModelKind::Forecaster,
         steps_per_stage: 60_000_000,
         rates: &[
             0.01, 0.01, 0.007, 0.007, 0.005, 0.005, 0.003, 0.003, 0.005, 0.003, 0.002, 0.001,
@@ -108,11 +108,11 @@ pub struct Export {
 
 impl Training {
     pub fn new(recipe: &'static Recipe, seed: u64) -> Self {
-        let weights = match recipe.pupil {
-            Pupil::Solver { shape, first_guess, .. } => {
-                vec![first_guess / learner::selected_weights(shape); shape.weight_count]
+        let weights = match recipe.model_kind {
+            ModelKind::Solver { shape, initial_value, .. } => {
+                vec![initial_value / learner::selected_weights(shape); shape.weight_count]
             }
-            Pupil::Forecaster => forecast_learner::weights(&forecast_learner::untrained(
+            ModelKind::Forecaster => forecast_learner::weights(&forecast_learner::untrained(
                 &mut Dice::for_stage(seed, 0),
             )),
         };
@@ -148,10 +148,10 @@ impl Training {
     pub fn run_stage(&mut self, report: impl FnMut(u64)) {
         let (steps, rate) = (self.recipe.steps_per_stage, self.recipe.rates[self.stages_done]);
         let mut dice = Dice::for_stage(self.seed, self.stages_done);
-        match self.recipe.pupil {
-            Pupil::Solver { shape, course, .. } => Learner::new(shape, &mut self.weights, rate)
+        match self.recipe.model_kind {
+            ModelKind::Solver { shape, course, .. } => Learner::new(shape, &mut self.weights, rate)
                 .learn(&mut *course(rate), &mut dice, steps, report),
-            Pupil::Forecaster => {
+            ModelKind::Forecaster => {
                 let (mut forecaster, crowd) = (self.forecaster(), crowd(self.seed));
                 forecast_learner::learn(
                     &mut forecaster,
@@ -167,9 +167,10 @@ impl Training {
     }
 
     pub fn export(&self) -> Export {
-        let Pupil::Solver { shape, course, stride, .. } = self.recipe.pupil else {
+        let ModelKind::Solver { shape, course, stride, .. } = self.recipe.model_kind else {
             let mut dice = Dice::for_stage(self.seed, self.stages_done);
-            let result = forecast_course::examine(&self.forecaster(), &crowd(self.seed), &mut dice);
+            let result =
+                forecast_course::evaluate_weights(&self.forecaster(), &crowd(self.seed), &mut dice);
             let file = codebook::encode(&self.weights, &vec![1; self.weights.len()], 1);
             return Export { file, result };
         };
@@ -185,7 +186,7 @@ impl Training {
                 }
             }
         }
-        let result = course.examine(&self.weights, &mut dice);
+        let result = course.evaluate_weights(&self.weights, &mut dice);
         Export { file: codebook::encode(&self.weights, &uses, stride), result }
     }
 

@@ -22,7 +22,7 @@ impl Course for PointsCourse {
         *lesson = Lesson { steps, discount: 1.0, ..Lesson::default() };
     }
 
-    fn examine(&mut self, weights: &[f32], dice: &mut Dice) -> String {
+    fn evaluate_weights(&mut self, weights: &[f32], dice: &mut Dice) -> String {
         let score = |_| {
             moves_from(self.0, opening(self.0, dice), weights, dice).map(|step| step.1).sum::<f32>()
         };

@@ -2,9 +2,9 @@ use super::*;
 
 static TINY: Recipe = Recipe {
     name: "tiny",
-    pupil: Pupil::Solver {
+    model_kind: ModelKind::Solver {
         shape: &shape::STRONG_3X3,
-        first_guess: 0.0,
+        initial_value: 0.0,
         stride: 8,
         course: |_| Box::new(PointsCourse(&shape::STRONG_3X3)),
     },

@@ -47,7 +47,7 @@ impl TierCourse {
             let slide = dice.spawn(after, Size::CLASSIC).slides(Size::CLASSIC)[dice.below(4)];
             after = slide
                 .map(|slide| slide.0)
-                .filter(|&next| tier.prize(next).is_none())
+                .filter(|&next| tier.goal_value(next).is_none())
                 .unwrap_or(after);
         }
         after
@@ -61,15 +61,16 @@ impl TierCourse {
         lesson: &mut Lesson,
     ) {
         let tier = lesson.tier;
-        let worth = |after, _, value| tier.prize(after).map_or(value, |prize| prize + 10.0);
+        let worth =
+            |after, _, value| tier.goal_value(after).map_or(value, |goal_value| goal_value + 10.0);
         lesson.steps.clear();
         lesson.discount = 1.0 - REWARD;
         lesson.outcome = loop {
             let view = (dice.spawn(after, Size::CLASSIC), tier);
             let Some(step) = greedy_move(&STRONG_4X4, weights, view, worth) else { break 0.0 };
             after = step.0;
-            if let Some(prize) = tier.prize(after) {
-                break prize;
+            if let Some(goal_value) = tier.goal_value(after) {
+                break goal_value;
             }
             lesson.steps.push((after, REWARD * (1.0 - self.tidiness * disorder(after, tier))));
         };
@@ -96,7 +97,7 @@ impl Course for TierCourse {
         self.keep_restarts(lesson, dice);
     }
 
-    fn examine(&mut self, weights: &[f32], dice: &mut Dice) -> String {
+    fn evaluate_weights(&mut self, weights: &[f32], dice: &mut Dice) -> String {
         let wins_of_a_thousand = |tier| {
             let mut lesson = Lesson { tier, ..Lesson::default() };
             let wins = (0..1_000).filter(|_| {

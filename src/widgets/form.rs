@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Overlay;
 use crate::controls::Action;
 use crate::game::Direction::{Left, Right};
-use crate::text::dotted;
+use crate::text::join_with_dots;
 use crate::theme::Palette;
 
 /// A menu row: a label on the left, and as many notes as fit on the right.
@@ -30,7 +30,8 @@ impl Widget for MenuRow<'_> {
         }
         let area = area.inner(Margin::new(1, 0));
         let room = area.width.saturating_sub(self.label.width() as u16 + 1);
-        let note = Some(dotted(self.notes, room)).filter(|note| note.width() <= room.into());
+        let note =
+            Some(join_with_dots(self.notes, room)).filter(|note| note.width() <= room.into());
         self.label.render(area, buf);
         Line::from(Span::styled(note.unwrap_or_default(), note_style))
             .right_aligned()
@@ -111,7 +112,7 @@ impl StatefulWidget for Stepper<'_> {
         let [less, value, more] = area.layout(&Layout::horizontal([3, 16, 3]).flex(Flex::Center));
         self.line.centered().render(value, buf);
         for (place, sign, action) in [(less, " - ", Action::Lower), (more, " + ", Action::Raise)] {
-            Span::styled(sign, self.palette.resting()).render(place, buf);
+            Span::styled(sign, self.palette.unselected()).render(place, buf);
             overlay.add_click(place, &[action]);
         }
     }
@@ -142,7 +143,7 @@ impl StatefulWidget for Buttons<'_> {
                 Line::from("[").render(place, buf);
                 Line::from("]").right_aligned().render(place, buf);
             } else {
-                buf.set_style(place, self.palette.resting());
+                buf.set_style(place, self.palette.unselected());
             }
             Line::from(vec![key.bold(), "  ".into(), label.into()]).centered().render(place, buf);
             overlay.add_click(place, &[action]);

@@ -71,7 +71,7 @@ impl StatefulWidget for LargeTile<'_> {
         let text = label.text(area.width.saturating_sub(2).into());
         let mut patch = Patch::from(area);
         if palette.has_pictures && palette.tile_style != TileStyle::Text && area.height >= 2 {
-            write_centered(&text, palette.unseen(), patch.middle_row(), buf);
+            write_centered(&text, palette.hidden_text(), patch.middle_row(), buf);
             overlay.scenes.push(Scene { area, content: Content::Tile { face, label, ink } });
             return;
         }

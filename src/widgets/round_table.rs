@@ -73,7 +73,7 @@ pub struct RoundTable<'a> {
     pub selected: usize,
     pub shows_names: bool,
     /// The row of the round in play.
-    pub just_played: Option<usize>,
+    pub current_row: Option<usize>,
     /// The ids of the rounds that are open in another window.
     pub busy: &'a BTreeSet<u64>,
     pub today: Date,
@@ -102,7 +102,7 @@ impl StatefulWidget for RoundTable<'_> {
         .header(row(&|column| Span::styled(column.heading(self.texts), self.palette.quiet())))
         .flex(Flex::SpaceBetween);
         for (place, nth) in area.rows().skip(1).zip(visible) {
-            if self.just_played == Some(nth) {
+            if self.current_row == Some(nth) {
                 Span::styled("•", self.palette.strong()).render(place, buf);
             }
             if nth == self.selected {
@@ -129,7 +129,8 @@ impl RoundTable<'_> {
             let cells = self.rows_in(area).map(|row| self.cell(column, row).width());
             cells.fold(column.heading(self.texts).width(), usize::max) as u16
         };
-        let informative = self.columns.iter().copied().filter(|&column| self.is_informative(column));
+        let informative =
+            self.columns.iter().copied().filter(|&column| self.is_informative(column));
         let mut columns: Vec<_> = informative.map(|column| (column, widest(column))).collect();
         shrink(&mut columns, area.width);
         columns
@@ -206,7 +207,7 @@ impl RoundTable<'_> {
     }
 
     /// Returns the notes and assists that do not fit in the round's row, given these `columns`.
-    pub fn unsaid_notes(&self, round: &Summary, columns: &[(Column, u16)]) -> Vec<String> {
+    pub fn omitted_notes(&self, round: &Summary, columns: &[(Column, u16)]) -> Vec<String> {
         let width = columns.iter().find(|own| own.0 == Column::Note).map_or(0, |own| own.1);
         let mut notes = self.notes(round);
         let all = notes.join(", ");

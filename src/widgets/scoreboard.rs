@@ -60,7 +60,7 @@ impl Scoreboard<'_> {
         let first_row = if page.score.height == 1 {
             self.chip(DIGIT_LIMITS[0])
         } else {
-            palette.label_for_large(label, &value)
+            palette.large_number_label(label, &value)
         };
         let with_gain = spread(&[first_row.clone(), gain], width);
         frame.render_widget(with_gain.unwrap_or(first_row), page.score);

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::rounds::sprint::Split;
-use crate::text::{race_gap, race_time, tile_label};
+use crate::text::{format_tenths, format_time_gap, tile_label};
 use crate::theme::Palette;
 
 pub struct Splits<'a> {
@@ -18,8 +18,8 @@ impl Splits<'_> {
     fn cells(&self, split: &Split) -> [Span<'static>; 3] {
         let palette = self.palette;
         let time = match (split.own_ms, split.best_ms) {
-            (Some(ms), _) => Span::raw(race_time(ms)),
-            (None, best) => Span::styled(best.map_or("-".into(), race_time), palette.quiet()),
+            (Some(ms), _) => Span::raw(format_tenths(ms)),
+            (None, best) => Span::styled(best.map_or("-".into(), format_tenths), palette.quiet()),
         };
         let gap = split.tenths_behind().map(|tenths| {
             let (sign, color) = match tenths {
@@ -28,7 +28,7 @@ impl Splits<'_> {
                 1.. => ('+', palette.danger),
             };
             Span::styled(
-                format!("{sign}{}", race_gap(tenths.unsigned_abs())),
+                format!("{sign}{}", format_time_gap(tenths.unsigned_abs())),
                 Style::new().fg(color),
             )
         });
@@ -62,7 +62,7 @@ impl Splits<'_> {
     }
 
     /// Returns all the splits on one line, for a window with no room for the table.
-    pub fn in_a_line(&self) -> Line<'static> {
+    pub fn single_line(&self) -> Line<'static> {
         let words = self.splits.iter().flat_map(|split| {
             let [tile, time, gap] = self.cells(split);
             let gap = (gap.width() > 0).then(|| [Span::raw(" "), gap]);

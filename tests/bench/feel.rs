@@ -69,7 +69,7 @@ fn play(start: Start, samples: &mut Samples) {
     let (bytes, before) = (game.output.len(), wake_ups(&game));
     game.read(Duration::from_secs(1));
     samples.add("idle bytes in a second", (game.output.len() - bytes) as f64);
-    let memory = status_figure(format!("/proc/{}/status", game.pid()), "VmHWM");
+    let memory = proc_status_value(format!("/proc/{}/status", game.pid()), "VmHWM");
     if let (Some(before), Some(after), Some(memory)) = (before, wake_ups(&game), memory) {
         samples.add("idle wake-ups in a second", (after - before) as f64);
         samples.add("peak memory, KiB", memory as f64);

@@ -137,7 +137,7 @@ fn bot_ends_with_its_totals() {
 }
 
 #[test]
-fn a_fault_is_named_with_the_right_exit_status() {
+fn an_error_is_named_with_the_right_exit_status() {
     let home = Home::new();
     std::fs::write(home.root().join("blocked.json"), r#"{"seed": 0, "moves": "LU\u001b"}"#)
         .unwrap();

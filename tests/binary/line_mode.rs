@@ -1,6 +1,6 @@
 //! Tests the line mode (`--plain`) through pipes.
 
-use crate::support::{Home, Running, TIMEOUT, holds_within};
+use crate::support::{Home, Running, TIMEOUT, poll_until};
 
 fn said(home: &Home, arguments: &[&str], commands: &str) -> String {
     let outcome = home.run_with_input(&[&["--plain"], arguments].concat(), commands.as_bytes());
@@ -76,7 +76,7 @@ fn a_killed_game_has_saved_its_moves_and_let_go_of_its_round() {
     command.stdin(Stdio::piped()).stdout(std::fs::File::create(&transcript).unwrap());
     let mut game = Running(command.spawn().unwrap());
     game.0.stdin.as_mut().unwrap().write_all(b"left\ndown\nright\n").unwrap();
-    assert!(holds_within(TIMEOUT, || std::fs::read_to_string(&transcript)
+    assert!(poll_until(TIMEOUT, || std::fs::read_to_string(&transcript)
         .unwrap()
         .contains("\nRight.")));
     assert!(said(&home, &[], "").contains("Start a new round?"), "the round is locked");

@@ -56,11 +56,11 @@ fn ranks_in_text(model: &Model, game: &mut Terminal) -> Vec<usize> {
         board.width / width + 1,
         board.height / height + 1,
     );
-    let unseen = |Position { x, y }| {
+    let hidden_text = |Position { x, y }| {
         let cell = screen.cell(y, x).filter(|cell| cell.fgcolor() == cell.bgcolor());
         cell.map_or("", |cell| cell.contents()).chars().next().unwrap_or(' ')
     };
-    let text: String = cells.positions().map(unseen).collect();
+    let text: String = cells.positions().map(hidden_text).collect();
     let rank = |word: &str| word.parse::<u64>().map_or(0, |value| value.ilog2() as usize);
     text.split_whitespace().map(rank).collect()
 }

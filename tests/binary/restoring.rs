@@ -178,6 +178,6 @@ fn a_game_that_is_stuck_on_a_terminal_that_reads_nothing_still_ends_at_a_signal(
     game.wait_for("Steps").send("as").wait_for_figure("Steps", 2);
     game.hold_output().send("d");
     assert_eq!(game.signal(Signal::TERM).wait_for_exit().code(), Some(1));
-    assert!(game.has_its_modes());
+    assert!(game.has_original_modes());
     assert!(home.rounds()[0]["steps"].as_u64() >= Some(2));
 }

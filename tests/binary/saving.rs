@@ -141,7 +141,7 @@ fn a_round_open_in_one_window_is_not_resumed_in_another() {
 }
 
 #[test]
-fn damaged_high_scores_are_set_aside_and_rebuilt() {
+fn damaged_high_scores_are_quarantined_and_rebuilt() {
     let home = Home::new();
     home.open(&NEW_GAME).send(&losing_keys()).quit();
     let rounds = home.rounds();

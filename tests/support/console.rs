@@ -25,7 +25,7 @@ use windows_sys::Win32::System::Console::{
 use windows_sys::Win32::System::Pipes::{CreateNamedPipeW, PIPE_TYPE_BYTE};
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
-use super::{Running, holds_within, run_to_end};
+use super::{Running, poll_until, run_to_end};
 
 /// Shorter than the timeout for the whole test, so that a failing step can print its screen.
 const STEP_TIMEOUT: Duration = Duration::from_secs(30);
@@ -177,7 +177,7 @@ impl Console {
 
     /// Waits for a whole frame that shows the text.
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        let is_shown = holds_within(STEP_TIMEOUT, || {
+        let is_shown = poll_until(STEP_TIMEOUT, || {
             self.read();
             !self.is_in_frame && self.text().contains(text)
         });
@@ -186,7 +186,7 @@ impl Console {
     }
 
     pub fn wait_for_exit(&mut self) -> ExitStatus {
-        let has_ended = holds_within(STEP_TIMEOUT, || {
+        let has_ended = poll_until(STEP_TIMEOUT, || {
             !self.read() && self.program.0.try_wait().unwrap().is_some()
         });
         assert!(has_ended, "waited in vain for the end:\n{}", self.text());

@@ -64,7 +64,7 @@ impl Home {
             self.rounds();
         }
         let lock = fs::File::create(self.cache().join(name)).unwrap();
-        assert!(holds_within(TIMEOUT, || lock.try_lock().is_ok()), "waited in vain for {name}");
+        assert!(poll_until(TIMEOUT, || lock.try_lock().is_ok()), "waited in vain for {name}");
         lock
     }
 
@@ -129,7 +129,7 @@ impl Outcome {
 
 /// Polls `holds` and returns whether it became true within `time`.
 #[must_use]
-pub fn holds_within(time: Duration, mut holds: impl FnMut() -> bool) -> bool {
+pub fn poll_until(time: Duration, mut holds: impl FnMut() -> bool) -> bool {
     let deadline = Instant::now() + time;
     while !holds() {
         if Instant::now() > deadline {
@@ -148,9 +148,10 @@ pub fn run_to_end(command: &mut Command, input: &[u8]) -> Outcome {
         // Ignore write errors, since the program may exit without reading all its input.
         thread::spawn(move || stdin.write_all(&input));
     }
-    let readers = [read_in_background(child.0.stdout.take()), read_in_background(child.0.stderr.take())];
+    let readers =
+        [read_in_background(child.0.stdout.take()), read_in_background(child.0.stderr.take())];
     let mut status = None;
-    let has_ended = holds_within(TIMEOUT, || {
+    let has_ended = poll_until(TIMEOUT, || {
         status = child.0.try_wait().unwrap();
         status.is_some() && readers.iter().all(JoinHandle::is_finished)
     });
@@ -169,7 +170,7 @@ pub struct Running(pub Child);
 impl Drop for Running {
     fn drop(&mut self) {
         let _ = self.0.kill();
-        let _ = holds_within(TIMEOUT, || !matches!(self.0.try_wait(), Ok(None)));
+        let _ = poll_until(TIMEOUT, || !matches!(self.0.try_wait(), Ok(None)));
     }
 }
 

@@ -249,7 +249,7 @@ impl Terminal {
         self.output.windows(bytes.len()).filter(|window| *window == bytes.as_bytes()).count()
     }
 
-    pub fn has_its_modes(&self) -> bool {
+    pub fn has_original_modes(&self) -> bool {
         modes(&self.ends.as_ref().unwrap().0) == self.modes_before
     }
 
@@ -262,14 +262,14 @@ impl Terminal {
     /// Returns whether the modes, the main screen, the cursor and the mouse are restored for a
     /// shell.
     pub fn is_restored(&mut self) -> bool {
-        let has_its_modes = self.has_its_modes();
+        let has_original_modes = self.has_original_modes();
         let wraps = self.last("\x1b[?7l") <= self.last("\x1b[?7h");
         let screen = self.screen();
         let is_plain =
             !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
                 && screen.bgcolor() == vt100::Color::Default;
-        has_its_modes && wraps && is_plain && self.is_between_frames()
+        has_original_modes && wraps && is_plain && self.is_between_frames()
     }
 
     pub fn is_between_frames(&self) -> bool {
@@ -305,7 +305,7 @@ impl Terminal {
     /// Returns `None` except on Linux.
     pub fn thread_total(&self, field: &str) -> Option<u64> {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).ok()?;
-        threads.map(|thread| status_figure(thread.ok()?.path().join("status"), field)).sum()
+        threads.map(|thread| proc_status_value(thread.ok()?.path().join("status"), field)).sum()
     }
 
     /// Reads until no output has arrived for the duration `quiet`.
@@ -325,7 +325,7 @@ impl Drop for Terminal {
     }
 }
 
-pub fn status_figure(path: impl AsRef<std::path::Path>, field: &str) -> Option<u64> {
+pub fn proc_status_value(path: impl AsRef<std::path::Path>, field: &str) -> Option<u64> {
     let status = std::fs::read_to_string(path).ok()?;
     status
         .lines()

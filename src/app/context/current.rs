@@ -91,7 +91,7 @@ impl CurrentRound {
     }
 
     /// Returns whether the round was started in this session, rather than resumed.
-    pub fn is_own_deal(&self) -> bool {
+    pub fn is_newly_started(&self) -> bool {
         !self.is_stored || self.round.id() == self.session
     }
 
@@ -171,7 +171,7 @@ impl CurrentRound {
         if self.race_start().is_some() {
             self.round.details.played_ms = self.played_ms(now);
         }
-        let applied = self.round.apply_after(arrival, &change, now.wall)?;
+        let applied = self.round.apply_with_arrival(arrival, &change, now.wall)?;
         if self.presence != Presence::Away {
             self.presence = Presence::Playing;
         }

@@ -30,7 +30,7 @@ impl Context {
     }
 
     /// Returns the board size of the round that `Y` in the menu would continue or start.
-    pub fn size_on_offer(&self) -> Size {
+    pub fn offered_size(&self) -> Size {
         self.continuable().map_or(self.usual_setup(0).size(), |round| round.size)
     }
 
@@ -69,7 +69,7 @@ impl Context {
     }
 
     pub fn play_daily(&mut self) -> Outcome {
-        self.with_scores(|cx| match cx.dailies().try_to_resume(cx.today()) {
+        self.with_scores(|cx| match cx.dailies().resumable_attempt(cx.today()) {
             Some(own) => cx.resume(own.clone(), Self::deal_daily),
             None => cx.deal_daily(),
         })
@@ -77,7 +77,7 @@ impl Context {
 
     /// Starts the daily challenge for `date` as practice, or resumes an unfinished attempt at it.
     pub fn practise_daily(&mut self, date: Date) -> Outcome {
-        match self.dailies().try_to_resume(date) {
+        match self.dailies().resumable_attempt(date) {
             Some(own) => self.resume(own.clone(), |_| Outcome::Stay),
             None => self.begin(Game::new(daily::setup(date)), RoundKind::Practice(Some(date))),
         }
@@ -116,7 +116,7 @@ impl Context {
 
     /// Continues the current round as practice. If the round has a score, it ends here so that the
     /// score stays ranked, and play continues in a copy.
-    pub fn go_on_as_practice(&mut self) {
+    pub fn continue_as_practice(&mut self) {
         if self.current.round().listed().score() == 0 {
             self.perform(Change::Practice);
             return;
@@ -133,7 +133,7 @@ impl Context {
     }
 
     pub fn deal(&mut self, setup: Setup) -> Outcome {
-        self.begin(Game::new(setup), RoundKind::of_deal(&setup, || self.today()))
+        self.begin(Game::new(setup), RoundKind::for_new_round(&setup, || self.today()))
     }
 
     pub fn begin(&mut self, game: Game, kind: RoundKind) -> Outcome {
@@ -171,7 +171,7 @@ impl Context {
         };
         if own.internal.seed.is_some()
             && !details.known_seed
-            && self.current.is_own_deal()
+            && self.current.is_newly_started()
             && others.any(is_the_same_deal)
         {
             self.perform(Change::KnownSeed);

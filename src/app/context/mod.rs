@@ -155,7 +155,7 @@ impl Context {
         self.settings.keys.undo(self.environment.can_suspend)
     }
 
-    pub fn bindings_everywhere(&self) -> [Binding; 4] {
+    pub fn global_bindings(&self) -> [Binding; 4] {
         self.settings.keys.everywhere(self.environment.can_suspend)
     }
 
@@ -201,7 +201,7 @@ impl Context {
     }
 
     /// Handles a reply from the store that no screen is waiting for.
-    pub(super) fn take_note_of(&mut self, reply: Reply) {
+    pub(super) fn handle_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
             Reply::SaveError(cause) => self.notices.save_error = cause.map(Notice::NotSaving),

@@ -49,7 +49,7 @@ pub fn submit(step: Step, cx: &mut Context) {
 
 /// Marks the round as tutored if the tutor is enabled. Even silence tells the player that a move
 /// was fine, so the tutor counts as help from the first move.
-pub fn note_presence(cx: &mut Context) {
+pub fn mark_tutored(cx: &mut Context) {
     if cx.settings.tutor && !cx.current.round().details.tutored {
         cx.perform(Change::Tutor);
     }

@@ -9,7 +9,7 @@ use crate::controls::{Action, Binding, Key, KeyMap};
 use crate::rounds::{Name, RoundKind, Summary};
 use crate::settings::Setting;
 use crate::store::{Notice, Reply};
-use crate::text::{dotted, race_time, tr};
+use crate::text::{format_tenths, join_with_dots, tr};
 use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, centered_line, stacked};
 
 #[derive(Debug)]
@@ -26,7 +26,7 @@ pub enum Confirmation {
 impl Confirmation {
     pub fn to_delete(round: Summary, cx: &mut Context) -> Outcome {
         if cx.scores.is_busy(&round) {
-            cx.take_note_of(Reply::Notice(Notice::RoundBusy(round.round)));
+            cx.handle_reply(Reply::Notice(Notice::RoundBusy(round.round)));
             return Outcome::Stay;
         }
         Outcome::open(Self::Delete(vec![round]))
@@ -35,7 +35,7 @@ impl Confirmation {
     /// Asks to delete the round with this number, or shows a notice if there is no such round.
     pub fn to_delete_number(number: u64, cx: &mut Context) -> Outcome {
         let Some(round) = cx.scores.find(number) else {
-            cx.take_note_of(Reply::Notice(Notice::NoSuchRound(number)));
+            cx.handle_reply(Reply::Notice(Notice::NoSuchRound(number)));
             return Outcome::Stay;
         };
         Self::to_delete(round.clone(), cx)
@@ -71,7 +71,7 @@ impl Confirmation {
             return vec![cx.texts.get(what)];
         };
         let result = match round.win_ms().filter(|_| round.kind() == RoundKind::Sprint) {
-            Some(ms) => tr!(cx.texts, "game-time", time = race_time(ms)),
+            Some(ms) => tr!(cx.texts, "game-time", time = format_tenths(ms)),
             None => format!("{} {}", cx.texts.get("game-score"), round.score),
         };
         vec![round.size.to_string(), result, cx.day_name(round.date), round.name.to_string()]
@@ -103,7 +103,12 @@ impl Screen for Confirmation {
         let page = Page::new(frame.area(), 40, 6);
         let [question, what, _, warning, _, buttons] = stacked(page.body, [(1, 0); 6]);
         frame.render_widget(Line::from(self.question(cx).bold()).centered(), question);
-        centered_line(frame, what, dotted(self.description(cx), what.width), palette.quiet());
+        centered_line(
+            frame,
+            what,
+            join_with_dots(self.description(cx), what.width),
+            palette.quiet(),
+        );
         frame.render_widget(
             Line::styled(texts.get("delete-for-good"), palette.danger).centered(),
             warning,

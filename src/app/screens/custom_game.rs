@@ -7,7 +7,7 @@ use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::rounds::{Ranking, RoundKind, sprint};
-use crate::text::{race_time, tr};
+use crate::text::{format_tenths, tr};
 use crate::widgets::{
     Button, Buttons, FooterRows, Overlay, ShapePicker, Stepper, centered_line, stacked,
 };
@@ -47,7 +47,7 @@ impl CustomGame {
         }
         let races = cx.scores.rows(self.shape, Ranking::Sprints, self.target);
         match races.first().and_then(|best| best.win_ms()) {
-            Some(ms) => format!("{} {}", cx.texts.get("game-best"), race_time(ms)),
+            Some(ms) => format!("{} {}", cx.texts.get("game-best"), format_tenths(ms)),
             None => cx.texts.get("sprint-about"),
         }
     }
@@ -133,7 +133,7 @@ impl Screen for CustomGame {
         );
         frame.render_stateful_widget(ShapePicker { shape: self.shape, palette }, picker, overlay);
         frame.render_widget(palette.figure(texts.get("new-shape"), self.shape).centered(), shape);
-        let line = palette.stressing(
+        let line = palette.emphasize_value(
             &tr!(texts, "game-goal", tile = self.target),
             self.target,
             palette.strong(),

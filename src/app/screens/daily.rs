@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
-use super::panel::{Need, Panel};
+use super::panel::{Panel, Priority};
 use super::{Replay, large_board};
 use crate::app::{Context, Effect, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control};
@@ -44,8 +44,8 @@ pub fn title(date: Date, cx: &Context) -> String {
 impl Daily {
     /// Opens today's challenge, or the calendar if the player has already finished it.
     pub fn open(cx: &mut Context) -> Outcome {
-        cx.with_scores(|cx| match cx.dailies().first_try(cx.today()) {
-            Some(first_try) if first_try.finished => Self::open_at(cx.today(), cx),
+        cx.with_scores(|cx| match cx.dailies().first_attempt(cx.today()) {
+            Some(first_attempt) if first_attempt.finished => Self::open_at(cx.today(), cx),
             _ => cx.play_daily(),
         })
     }
@@ -56,12 +56,12 @@ impl Daily {
 
     /// Returns the player's ranked attempt at the selected day's challenge, if any.
     fn played<'a>(&self, cx: &'a Context) -> Option<&'a Summary> {
-        cx.dailies().first_try(self.selected).filter(|round| !round.practice)
+        cx.dailies().first_attempt(self.selected).filter(|round| !round.practice)
     }
 
     /// Returns whether the selected day is today and the player has not yet attempted it.
     fn can_play_ranked(&self, cx: &Context) -> bool {
-        self.selected == cx.today() && cx.dailies().first_try(self.selected).is_none()
+        self.selected == cx.today() && cx.dailies().first_attempt(self.selected).is_none()
     }
 
     /// Returns the selected day's last board, or its starting board if the day was not played.
@@ -78,7 +78,7 @@ impl Daily {
         // After travelling to an earlier time zone, the player may already have played tomorrow's
         // challenge.
         let tomorrow =
-            cx.today().tomorrow().ok().filter(|&day| cx.dailies().first_try(day).is_some());
+            cx.today().tomorrow().ok().filter(|&day| cx.dailies().first_attempt(day).is_some());
         let last = tomorrow.unwrap_or(cx.today());
         self.selected = self.selected.saturating_add(step).min(last).max(FIRST_DAY);
         self.shows_share_line = false;
@@ -109,12 +109,16 @@ impl Daily {
         let Context { texts, palette, .. } = cx;
         let share_line = self.share_line(cx).filter(|_| self.shows_share_line);
         if let Some(line) = share_line {
-            panel.headed(Need::Vital, [&texts.get("daily-copied"), &line], palette.strong());
+            panel.add_with_headline(
+                Priority::Required,
+                [&texts.get("daily-copied"), &line],
+                palette.strong(),
+            );
             return;
         }
         if panel.is_compact() {
             let figures = totals(cx).map(|(label, value)| format!("{label} {value}"));
-            panel.list(Need::Useful, figures, palette.quiet());
+            panel.list(Priority::Useful, figures, palette.quiet());
         } else {
             let lines = totals(cx).into_iter().flat_map(|(label, value)| {
                 panel.pair(
@@ -122,9 +126,9 @@ impl Daily {
                     Line::styled(value, Style::new().bold()),
                 )
             });
-            panel.add(Need::Useful, lines.collect());
+            panel.add(Priority::Useful, lines.collect());
         }
-        panel.say(Need::Useful, &next_challenge(cx), palette.quiet());
+        panel.add_text(Priority::Useful, &next_challenge(cx), palette.quiet());
     }
 }
 
@@ -160,7 +164,7 @@ impl Screen for Daily {
         if self.played(cx).is_some() {
             bindings.extend([
                 keys.binding("key-review", Control::Review),
-                keys.on_free_letter("key-copy", Action::Copy, "cem"),
+                keys.on_letter_unused_in_lists("key-copy", Action::Copy, "cem"),
                 keys.binding("key-practice", Control::NewRound).help_only(),
             ]);
         }

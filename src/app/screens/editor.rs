@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::panel::{Need, Panel};
+use super::panel::{Panel, Priority};
 use super::{Replay, VariationScreen, hint, large_board};
 use crate::app::{Answer, Context, Effect, HelpPage, Input, Job, Outcome, Screen};
 use crate::coach::Tip;
@@ -100,7 +100,8 @@ impl Screen for Editor {
                 self.hint = None;
             }
             Action::Pick(cell) if cell != self.cursor => {
-                self.cursor = cell.min(self.board.size().area() - 1)
+                self.cursor = cell.min(self.board.size().area() - 1);
+                self.hint = None;
             }
             Action::Raise | Action::Pick(_) => self.set(Tile::of_rank(rank + 1)),
             Action::Lower => self.set(Tile::of_rank(rank.saturating_sub(1))),
@@ -138,8 +139,8 @@ impl Screen for Editor {
             large_board::render(frame, &page, view.marks(&cursor, palette.accent), cx, overlay);
             let is_stuck = self.board.is_stuck() && !self.board.max_tile().is_empty();
             let status = texts.get(if is_stuck { "tip-no-move" } else { "new-type-digits" });
-            panel.say(Need::Vital, &status, Style::new());
-            panel.say(Need::Useful, &texts.get("game-unranked"), palette.quiet());
+            panel.add_text(Priority::Required, &status, Style::new());
+            panel.add_text(Priority::Useful, &texts.get("game-unranked"), palette.quiet());
         }
         panel.render(frame, overlay);
         for cell in 0..size.area() {

@@ -49,7 +49,7 @@ impl Help {
         if !self.page.terms.is_empty() {
             general.push(section("help-terms", prose(&self.page.terms)));
         }
-        general.push(section("help-everywhere", keys(&cx.bindings_everywhere())));
+        general.push(section("help-everywhere", keys(&cx.global_bindings())));
         let (left, right) = match self.page.has_rules {
             true => (general, own_keys.collect()),
             false => (own_keys.collect(), general),

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::panel::{Need, Panel};
+use super::panel::{Panel, Priority};
 use crate::app::Context;
 use crate::coach::Tip;
 use crate::text::tr;
@@ -10,14 +10,17 @@ use crate::text::tr;
 pub fn explain(panel: &mut Panel, tip: &Tip, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let detail = tip.detail(texts).unwrap_or_default();
-    panel.headed(Need::Vital, [&tip.headline(texts), &detail], palette.strong());
-    for (warning, need) in tip.warning_words(texts).iter().zip([Need::Useful, Need::Extra]) {
-        panel.say(need, warning, Style::new());
+    panel.add_with_headline(Priority::Required, [&tip.headline(texts), &detail], palette.strong());
+    for (warning, priority) in
+        tip.warning_words(texts).iter().zip([Priority::Useful, Priority::Extra])
+    {
+        panel.add_text(priority, warning, Style::new());
     }
-    let need = if tip.recovery_words(texts).is_some() { Need::Useful } else { Need::Extra };
-    panel.say(need, &tip.rule(texts).unwrap_or_default(), palette.quiet());
+    let priority =
+        if tip.recovery_words(texts).is_some() { Priority::Useful } else { Priority::Extra };
+    panel.add_text(priority, &tip.rule(texts).unwrap_or_default(), palette.quiet());
     if tip.why.has_line() {
-        panel.offer_line(tip.why.line.as_ref());
+        panel.add_line_key(tip.why.line.as_ref());
     }
 }
 

@@ -13,7 +13,7 @@ use crate::controls::{Action, Binding, Control, Key, cycled};
 use crate::game::{Direction, Setup, Size};
 use crate::rounds::{Ranking, RoundKind, Summary};
 use crate::store::Request;
-use crate::text::{abbreviated, race_time, shortened, tr};
+use crate::text::{abbreviated, format_tenths, shortened, tr};
 use crate::theme::TileStyle;
 use crate::widgets::{
     Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, centered_line, stacked,
@@ -64,7 +64,7 @@ impl Screen for Menu {
             Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
             Binding::new("key-daily", Action::Daily, &[Key::Char('d')]),
             cx.settings.keys.vertical("key-select"),
-            Binding::of_several("key-yes-or-no", sideways).help_only(),
+            Binding::from_key_actions("key-yes-or-no", sideways).help_only(),
             Binding::enter("key-open").help_only(),
             switch_player(cx),
         ]
@@ -83,7 +83,7 @@ impl Screen for Menu {
             Action::Confirm => self.selected.choose(cx),
             Action::Yes | Action::Continue => Item::Yes.choose(cx),
             Action::NewRound => Item::NewRound.choose(cx),
-            Action::NextPlayer => Outcome::open(Players::at_the_next(cx)),
+            Action::NextPlayer => Outcome::open(Players::with_next_selected(cx)),
             Action::Daily => Item::Daily.choose(cx),
             Action::HighScores => Item::HighScores.choose(cx),
             _ => Outcome::Stay,
@@ -165,7 +165,7 @@ impl Screen for Menu {
             Some(round) => format!(
                 "{}. {}",
                 round.size,
-                tr!(cx.texts, "line-score", score = round.score_in_play())
+                tr!(cx.texts, "line-score", score = round.current_score())
             ),
             None => format!("{}.", describe(&cx.usual_setup(0), cx)),
         };
@@ -196,7 +196,10 @@ fn shows_new_round_entry(cx: &Context) -> bool {
 /// Returns the binding that switches player. It has no key if there is only one player.
 fn switch_player(cx: &Context) -> Binding {
     let letters = if cx.is_shared() { "pim" } else { "" };
-    cx.settings.keys.on_free_letter("key-player", Action::NextPlayer, letters).help_only()
+    cx.settings
+        .keys
+        .on_letter_unused_in_lists("key-player", Action::NextPlayer, letters)
+        .help_only()
 }
 
 /// Formats the line that names the player, such as `Playing as ada · P switch`.
@@ -204,7 +207,7 @@ fn who_is_playing(width: u16, cx: &Context) -> Line<'static> {
     let Context { texts, palette, .. } = cx;
     let name = shortened(cx.player_name().as_str(), usize::from(width).saturating_sub(26));
     let mut line =
-        palette.stressing(&tr!(texts, "menu-player", name = name), &name, palette.strong());
+        palette.emphasize_value(&tr!(texts, "menu-player", name = name), &name, palette.strong());
     line.extend([
         Span::styled(" · ", palette.quiet()),
         switch_player(cx).key_sets().concat().bold(),
@@ -242,7 +245,7 @@ fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'stati
         kind if kind.is_practice() => format!("{} {}", round.size, texts.get("list-practice")),
         _ => round.size.to_string(),
     };
-    let score = format!("{} {}", texts.get("game-score"), round.score_in_play());
+    let score = format!("{} {}", texts.get("game-score"), round.current_score());
     let mut line = Line::from(quiet(kind));
     for part in [quiet(score), palette.chip(round.max_tile), quiet(cx.day_name(round.date))] {
         let dot = quiet(" · ".to_owned());
@@ -255,7 +258,7 @@ fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'stati
 
 /// Returns the note that gives the player's best score on the shape that `Y` plays.
 fn best_score_note(cx: &Context) -> Vec<String> {
-    let size = cx.size_on_offer();
+    let size = cx.offered_size();
     let Some(best) = cx.high_scores_of(cx.player_name(), size).next() else { return Vec::new() };
     with_shape(format!("{} {}", cx.texts.get("game-best"), abbreviated(best.score, 10)), size)
 }
@@ -266,7 +269,7 @@ fn best_sprint(cx: &Context) -> Vec<String> {
     let races = cx.scores.rows(setup.size(), Ranking::Sprints, setup.target());
     let best = races.into_iter().find(|race| !cx.is_shared() || race.name == *cx.player_name());
     let Some(ms) = best.and_then(Summary::win_ms) else { return Vec::new() };
-    let time = tr!(cx.texts, "game-won-in", time = race_time(ms));
+    let time = tr!(cx.texts, "game-won-in", time = format_tenths(ms));
     with_shape(format!("{} {time}", setup.target()), setup.size())
 }
 
@@ -314,7 +317,7 @@ impl Item {
             Self::NewRound => vec![describe(&Setup::classic(0), cx)],
             Self::Daily if cx.dailies().is_empty() => vec![texts.get("daily-new")],
             Self::Daily => {
-                let state = texts.get(match cx.dailies().first_try(cx.today()) {
+                let state = texts.get(match cx.dailies().first_attempt(cx.today()) {
                     None => "daily-new",
                     Some(round) if round.finished => "daily-done",
                     Some(_) => "daily-unfinished",

@@ -54,7 +54,7 @@ impl NameField {
     }
 
     pub fn render(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let line = Line::styled(format!(" {}", self.text), cx.palette.resting());
+        let line = Line::styled(format!(" {}", self.text), cx.palette.unselected());
         frame.set_cursor_position(Position::new(area.x + line.width() as u16, area.y));
         frame.render_widget(line, area);
     }

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::Context;
 use crate::coach::{Explanation, Variation};
 use crate::controls::Action;
-use crate::text::{capitalized, dotted};
+use crate::text::{capitalized, join_with_dots};
 use crate::widgets::{Button, Buttons, Overlay, spread_or_stacked, wrapped_lines};
 
 /// A panel of this height or less is compact, and screens put only the essentials in it.
@@ -19,14 +19,14 @@ const COMPACT_ROWS: u16 = 4;
 /// The priority of a part. When space is short, `Extra` parts are dropped first, then `Useful`
 /// ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Need {
-    Vital,
+pub enum Priority {
+    Required,
     Useful,
     Extra,
 }
 
 struct Part {
-    need: Need,
+    priority: Priority,
     lines: Vec<Line<'static>>,
     /// What a click on each line does.
     clicks: Vec<Action>,
@@ -68,7 +68,7 @@ impl<'a> Panel<'a> {
     }
 
     /// Returns whether the panel is too short for both a list and a few sentences.
-    pub fn is_low(&self) -> bool {
+    pub fn is_short(&self) -> bool {
         self.area.height < 10
     }
 
@@ -77,13 +77,18 @@ impl<'a> Panel<'a> {
         self.rows(1) <= self.area.height.into()
     }
 
-    pub fn add(&mut self, need: Need, lines: Vec<Line<'static>>) {
-        self.add_clickable(need, lines, Vec::new());
+    pub fn add(&mut self, priority: Priority, lines: Vec<Line<'static>>) {
+        self.add_clickable(priority, lines, Vec::new());
     }
 
-    pub fn add_clickable(&mut self, need: Need, lines: Vec<Line<'static>>, clicks: Vec<Action>) {
+    pub fn add_clickable(
+        &mut self,
+        priority: Priority,
+        lines: Vec<Line<'static>>,
+        clicks: Vec<Action>,
+    ) {
         if !lines.is_empty() {
-            self.parts.push(Part { need, lines, clicks });
+            self.parts.push(Part { priority, lines, clicks });
         }
     }
 
@@ -96,12 +101,17 @@ impl<'a> Panel<'a> {
         spread_or_stacked([left, right], self.width())
     }
 
-    pub fn say(&mut self, need: Need, text: &str, style: Style) {
-        self.add(need, self.wrap(text, style));
+    pub fn add_text(&mut self, priority: Priority, text: &str, style: Style) {
+        self.add(priority, self.wrap(text, style));
     }
 
     /// Adds short notes separated by dots, with as many on each row as fit.
-    pub fn list(&mut self, need: Need, notes: impl IntoIterator<Item = String>, style: Style) {
+    pub fn list(
+        &mut self,
+        priority: Priority,
+        notes: impl IntoIterator<Item = String>,
+        style: Style,
+    ) {
         let mut rows: Vec<String> = Vec::new();
         for note in notes {
             match rows
@@ -114,7 +124,7 @@ impl<'a> Panel<'a> {
         }
         rows.truncate(if self.is_compact() { 1 } else { usize::MAX });
         self.add(
-            need,
+            priority,
             rows.iter().flat_map(|row| wrapped_lines(row, self.width(), style)).collect(),
         );
     }
@@ -122,20 +132,28 @@ impl<'a> Panel<'a> {
     /// Adds a solid bar of colour that holds as many of the phrases as fit.
     pub fn banner(&mut self, phrases: impl IntoIterator<Item = String>, color: Color) {
         self.has_banner = true;
-        let text = dotted(phrases, self.width());
+        let text = join_with_dots(phrases, self.width());
         let free = usize::from(self.width()).saturating_sub(text.width());
         let padded = [" ".repeat(free / 2), text, " ".repeat(free.div_ceil(2))].concat();
-        self.add(Need::Vital, vec![padded.set_style(self.cx.palette.banner(color)).into()]);
+        self.add(Priority::Required, vec![padded.set_style(self.cx.palette.banner(color)).into()]);
     }
 
     /// Adds a headline with a sentence below it. A compact panel joins them into one paragraph.
-    pub fn headed(&mut self, need: Need, [headline, text]: [&str; 2], style: Style) {
+    pub fn add_with_headline(
+        &mut self,
+        priority: Priority,
+        [headline, text]: [&str; 2],
+        style: Style,
+    ) {
         if !self.is_compact() {
-            self.add(need, [self.wrap(headline, style), self.wrap(text, Style::new())].concat());
+            self.add(
+                priority,
+                [self.wrap(headline, style), self.wrap(text, Style::new())].concat(),
+            );
         } else if text.is_empty() || headline.ends_with(['!', '?', '！', '？']) {
-            self.say(need, format!("{headline} {text}").trim_end(), style);
+            self.add_text(priority, format!("{headline} {text}").trim_end(), style);
         } else {
-            self.say(need, &self.cx.texts.labelled(headline, text), style);
+            self.add_text(priority, &self.cx.texts.labelled(headline, text), style);
         }
     }
 
@@ -143,36 +161,36 @@ impl<'a> Panel<'a> {
     pub fn ask(&mut self, question: &str, pair: [Button; 2], selected: Option<usize>) {
         // The question is highlighted only if there is no banner to compete with.
         let style = if self.has_banner { Style::new().bold() } else { self.cx.palette.strong() };
-        self.say(Need::Vital, question, style);
+        self.add_text(Priority::Required, question, style);
         self.answers = (!self.is_compact()).then_some((pair, selected));
     }
 
     /// Adds the coach's rule for next time, and the variation with the key that plays it.
-    pub fn teach(&mut self, why: &Explanation) {
+    pub fn add_explanation(&mut self, why: &Explanation) {
         if let Some(reason) = &why.reason {
-            self.say(Need::Extra, &reason.rule(&self.cx.texts), self.cx.palette.quiet());
+            self.add_text(Priority::Extra, &reason.rule(&self.cx.texts), self.cx.palette.quiet());
         }
         if why.has_line() {
-            self.offer_line(why.line.as_ref());
+            self.add_line_key(why.line.as_ref());
         }
     }
 
     /// Adds the moves of `line` as arrows, followed by the key that plays the variation.
-    pub fn offer_line(&mut self, line: Option<&Variation>) {
+    pub fn add_line_key(&mut self, line: Option<&Variation>) {
         let Context { settings, texts, palette, .. } = self.cx;
         let Some(key) = settings.keys.show_line().key_sets().into_iter().next() else { return };
         let label = format!(" {}", texts.get("key-show-line"));
         let offer = Line::from(vec![key.bold(), label.set_style(palette.quiet())]);
         let arrows = line.map(Variation::arrows).unwrap_or_default();
         let lines = self.pair(Line::styled(arrows, palette.accent), offer);
-        self.add_clickable(Need::Useful, lines, vec![Action::ShowLine; 2]);
+        self.add_clickable(Priority::Useful, lines, vec![Action::ShowLine; 2]);
         self.shows_line_key = true;
     }
 
     pub fn render(mut self, frame: &mut Frame, overlay: &mut Overlay) {
         let height = usize::from(self.area.height);
-        self.drop_until_fits(Need::Extra, usize::from(!self.is_compact()));
-        self.drop_until_fits(Need::Useful, 0);
+        self.drop_until_fits(Priority::Extra, usize::from(!self.is_compact()));
+        self.drop_until_fits(Priority::Useful, 0);
         let gap = usize::from(self.fits() && !self.is_compact());
         let mut spare = height.saturating_sub(self.rows(gap));
         // The first spare row goes above the buttons. Below a banner, the others push the question
@@ -211,9 +229,9 @@ impl<'a> Panel<'a> {
     }
 
     /// Drops parts of the given priority, starting from the bottom, until the rest fit.
-    fn drop_until_fits(&mut self, need: Need, gap: usize) {
+    fn drop_until_fits(&mut self, priority: Priority, gap: usize) {
         while self.rows(gap) > self.area.height.into()
-            && let Some(last) = self.parts.iter().rposition(|part| part.need == need)
+            && let Some(last) = self.parts.iter().rposition(|part| part.priority == priority)
         {
             self.parts.remove(last);
         }

@@ -18,7 +18,7 @@ pub struct Players {
 
 impl Players {
     /// Creates the screen with the next player selected, so that two players can swap with Enter.
-    pub fn at_the_next(cx: &Context) -> Self {
+    pub fn with_next_selected(cx: &Context) -> Self {
         Self { field: NameField::holding(cycled(&cx.players(), &cx.player_name(), Down)) }
     }
 
@@ -35,7 +35,7 @@ impl Screen for Players {
         let arrows = [Up, Down].map(|direction| (Key::Arrow(direction), Action::Select(direction)));
         vec![
             Binding::enter(if self.known(cx).is_some() { "key-switch" } else { "key-add" }),
-            Binding::of_several("key-select", arrows.into_iter().filter(|_| cx.is_shared())),
+            Binding::from_key_actions("key-select", arrows.into_iter().filter(|_| cx.is_shared())),
             Binding::cancel(),
         ]
     }

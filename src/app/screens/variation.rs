@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::large_board;
-use super::panel::{Need, Panel};
+use super::panel::{Panel, Priority};
 use crate::app::motion::Motion;
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::coach::{Explanation, Variation};
@@ -145,19 +145,23 @@ impl Screen for VariationScreen {
         let moving = self.motion.map(|motion| motion.picture(cx.now.uptime));
         let moving =
             moving.filter(|picture| matches!(picture.1, Phase::Sliding(_) | Phase::Popping(_)));
-        let resting = self.steps.checked_sub(1).map(|nth| (line.steps[nth].0, Phase::Marked));
+        let unselected = self.steps.checked_sub(1).map(|nth| (line.steps[nth].0, Phase::Marked));
         let has_ended = self.is_at_end() && moving.is_none();
         let marks = if has_ended { line.marks() } else { Vec::new() };
         let board = BoardView::new(line.board_after(self.steps), page.grid, palette);
-        let board = board.motion(moving.or(resting)).marks(&marks, color);
+        let board = board.motion(moving.or(unselected)).marks(&marks, color);
         large_board::render(frame, &page, board, cx, overlay);
 
         let mut panel = Panel::new(page.tall_body, cx);
-        panel.add(Need::Vital, self.arrows(panel.width(), cx));
+        panel.add(Priority::Required, self.arrows(panel.width(), cx));
         if has_ended {
-            panel.say(Need::Vital, &line.ending_words(texts), Style::new().fg(color).bold());
+            panel.add_text(
+                Priority::Required,
+                &line.ending_words(texts),
+                Style::new().fg(color).bold(),
+            );
         }
-        panel.say(Need::Useful, &texts.get("ending-examples"), palette.quiet());
+        panel.add_text(Priority::Useful, &texts.get("ending-examples"), palette.quiet());
         panel.render(frame, overlay);
         page.footer
     }

@@ -27,7 +27,7 @@ fn earlier_round() -> Round {
 fn y_continues_the_round_on_offer_after_a_sync_has_taken_its_number() {
     let mut rig = with_an_unfinished_round();
     assert!(text(&rig).contains("Continue round 1?"));
-    rig.store().file_round(&earlier_round(), false).unwrap();
+    rig.store().write_round_file(&earlier_round(), false).unwrap();
     rig.press("y").play(2);
     assert_eq!((rig.round().number, rig.round().game.steps()), (2, 32));
     assert_eq!((rig.stored(1), rig.stored(2).game.steps()), (earlier_round(), 32));
@@ -39,7 +39,7 @@ fn a_list_replays_reviews_and_deletes_its_own_round_after_a_sync_has_taken_the_n
         let mut rig = Rig::dealt(0);
         let steps = rig.lose().round().game.steps();
         rig.relaunch(Launch::Menu).press("h");
-        rig.store().file_round(&earlier_round(), false).unwrap();
+        rig.store().write_round_file(&earlier_round(), false).unwrap();
         for key in keys.split(' ') {
             rig.press(key).think();
         }
@@ -57,7 +57,7 @@ fn the_selection_stays_on_its_round_when_that_gets_a_new_number() {
     let mut rig = Rig::dealt(0);
     let steps = rig.lose().round().game.steps();
     rig.relaunch(Launch::Menu).press("h tab home");
-    rig.store().file_round(&earlier_round(), false).unwrap();
+    rig.store().write_round_file(&earlier_round(), false).unwrap();
     rig.press("? esc").screen::<Lists>();
     assert_eq!(rig.press("enter").screen::<Replay>().length(), steps);
 }

@@ -128,7 +128,7 @@ fn a_clock_that_was_once_a_year_fast_does_not_change_which_daily_counts() {
     let mut there = Rig::new(Launch::Menu, []);
     there.pass(60_000).relaunch(Launch::Menu).relaunch(Launch::Daily).play(5);
     let second_try = crate::rounds::Round { number: 3, ..there.stored(1) };
-    here.store().file_round(&second_try, false).unwrap();
+    here.store().write_round_file(&second_try, false).unwrap();
     let scores = here.store().scores();
     assert_eq!([2, 3].map(|number| scores.find(number).unwrap().practice), [false, true]);
 }
@@ -136,7 +136,7 @@ fn a_clock_that_was_once_a_year_fast_does_not_change_which_daily_counts() {
 #[test]
 fn the_round_in_play_takes_a_new_number_when_a_sync_brings_an_earlier_one_with_its_own() {
     let mut rig = Rig::dealt(1);
-    rig.play(2).store().file_round(&lost_round(1, 9), false).unwrap();
+    rig.play(2).store().write_round_file(&lost_round(1, 9), false).unwrap();
     rig.press("esc h esc y").play(2);
     assert_eq!((rig.round().number, rig.stored(2).game.steps()), (2, 4));
     assert_eq!(rig.stored(1).score(), lost_round(1, 9).score());

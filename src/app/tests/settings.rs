@@ -50,7 +50,7 @@ fn on_azerty_q_moves_left_and_never_quits_or_answers() {
     rig.app.cx.settings.keys.rebind(json!({"left": "q", "up": "z"}).as_object().unwrap());
     rig.press("q q q").screen::<Win>();
     assert_eq!((rig.round().game.moves(), &rig.effects[..]), (&[Direction::Left][..], &[][..]));
-    assert_eq!(rig.app.cx.bindings_everywhere()[0].key_sets(), ["Ctrl-C"]);
+    assert_eq!(rig.app.cx.global_bindings()[0].key_sets(), ["Ctrl-C"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::app::testing::{Rig, TO_THE_SPRINT};
 use crate::app::*;
 use crate::game::{Setup, Size, Tile};
 use crate::rounds::{RoundKind, Summary};
-use crate::text::{race_gap, race_time};
+use crate::text::{format_tenths, format_time_gap};
 
 pub fn to_128() -> Launch {
     Launch::Sprint(Setup::dealt(Size::CLASSIC, Tile::of_rank(7), 1))
@@ -25,13 +25,17 @@ fn a_second_race_has_splits_against_the_first_and_both_are_listed_in_order() {
     let mut rig = Rig::new(to_128(), []);
     let slow = rig.finish(500).round().summary();
     let [to_64, to_128_ms] = [6, 7].map(|rank| slow.ms_to(Tile::of_rank(rank)).unwrap());
-    assert!(text(rig.pass(1000)).contains(&format!("64  {}", race_time(to_64))));
-    assert!(text(rig.relaunch(to_128())).contains(&format!("Best {}", race_time(to_128_ms))));
+    assert!(text(rig.pass(1000)).contains(&format!("64  {}", format_tenths(to_64))));
+    assert!(text(rig.relaunch(to_128())).contains(&format!("Best {}", format_tenths(to_128_ms))));
 
     let shown = text(rig.finish(200).pass(1000));
     for (tile, slow_ms) in [(64, to_64), (128, to_128_ms)] {
         let own_ms = slow_ms * 2 / 5;
-        let split = format!("{tile} {} -{}", race_time(own_ms), race_gap((slow_ms - own_ms) / 100));
+        let split = format!(
+            "{tile} {} -{}",
+            format_tenths(own_ms),
+            format_time_gap((slow_ms - own_ms) / 100)
+        );
         assert!(
             Vec::from_iter(shown.split_whitespace()).join(" ").contains(&split),
             "{split}\n{shown}"

@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::advise_roughly;
+use super::advice::advise_quickly;
 use super::chain::{chain, soonest};
 use super::patterns::{
     LARGE, NOTABLE_MERGE, can_corner, cells_holding, destinations, is_cornered,
@@ -136,7 +136,7 @@ impl<'a> Case<'a> {
     pub fn chain(&self) -> Option<&Variation> {
         let is_good = |(step, _): &(Step, Board)| {
             let advice =
-                advise_roughly(&step.before, goal(&step.before, self.advice.goal), self.cancel);
+                advise_quickly(&step.before, goal(&step.before, self.advice.goal), self.cancel);
             advice.is_some_and(|advice| advice.is_good(step.direction))
         };
         let find = || {
@@ -146,7 +146,7 @@ impl<'a> Case<'a> {
     }
 
     /// Returns what the move achieves in itself, rather than compared with one other move.
-    pub fn own_point(&self) -> Option<Reason> {
+    pub fn own_merit(&self) -> Option<Reason> {
         let plain_merge = || {
             let made = Some(self.advice.board.largest_merge(self.direction));
             let made = made.filter(|&made| made >= NOTABLE_MERGE)?;
@@ -162,7 +162,7 @@ impl<'a> Case<'a> {
     /// Returns a reason if the move makes one of the largest tiles, or starts a chain that does.
     fn major_merge(&self) -> Option<Reason> {
         let (Advice { board, goal, .. }, chain) = (self.advice, self.chain()?);
-        let made = chain.makes().filter(|&made| made >= self.great_tile())?;
+        let made = chain.makes().filter(|&made| made >= self.major_tile())?;
         // Unless the chain makes the goal, it is no reason if another move makes its tile sooner.
         let is_sooner =
             |other| soonest(board, other, made).is_some_and(|moves| moves < chain.steps.len());
@@ -219,7 +219,7 @@ impl<'a> Case<'a> {
     }
 
     /// Returns the smallest tile whose merge matters more than the arrangement of the small tiles.
-    fn great_tile(&self) -> Tile {
+    fn major_tile(&self) -> Tile {
         Tile::of_rank(self.advice.board.max_tile().rank().saturating_sub(2).max(LARGE.rank() + 2))
     }
 

@@ -8,7 +8,7 @@ use crate::coach::patterns::{
     placed_merge,
 };
 use crate::coach::recovery::Recovery;
-use crate::coach::verdict::RISK_ADDED;
+use crate::coach::verdict::ADDED_RISK_THRESHOLDS;
 use crate::coach::{Advice, RatedMove};
 use crate::game::{Board, Direction, Tile};
 
@@ -45,10 +45,10 @@ impl<'a> Pair<'a> {
         let [worse, better] =
             [&self.worse, &self.better].map(|side| side.rated.wins_in.unwrap_or(u8::MAX));
         (self.case.win().filter(|_| better < worse))
-            .or_else(|| self.risk(RISK_ADDED[1]))
+            .or_else(|| self.risk(ADDED_RISK_THRESHOLDS[1]))
             .or_else(|| self.corner())
-            .or_else(|| self.wall(self.board.max_tile().min(self.case.great_tile())))
-            .or_else(|| self.merges(self.case.great_tile()))
+            .or_else(|| self.wall(self.board.max_tile().min(self.case.major_tile())))
+            .or_else(|| self.merges(self.case.major_tile()))
             .or_else(|| self.forced_move())
             .or_else(|| self.loose_row())
             .or_else(|| self.wall(LARGE))
@@ -57,7 +57,7 @@ impl<'a> Pair<'a> {
             .or_else(|| self.way_to_the_corner())
             .or_else(|| self.buried_tile())
             .or_else(|| self.broken_chain())
-            .or_else(|| self.risk(RISK_ADDED[0]))
+            .or_else(|| self.risk(ADDED_RISK_THRESHOLDS[0]))
             .or_else(|| self.merges(LARGE))
     }
 
@@ -161,7 +161,7 @@ impl<'a> Pair<'a> {
     fn merges(&self, least: Tile) -> Option<Reason> {
         let chain = self.case.chain()?;
         let made = chain.makes().filter(|&made| made >= least)?;
-        if chain.steps.len() > SHORT_CHAIN && made < self.case.great_tile() {
+        if chain.steps.len() > SHORT_CHAIN && made < self.case.major_tile() {
             return None;
         }
         let finding =

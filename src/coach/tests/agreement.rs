@@ -6,7 +6,7 @@ use super::lines::assert_lines_hold;
 use super::scripted::TUNING_SET;
 use super::{advice, review_of_one_move, reviewed, tip};
 use crate::coach::review::Moment;
-use crate::coach::verdict::CHANCE_GIVEN_UP;
+use crate::coach::verdict::CHANCE_LOSS_THRESHOLDS;
 use crate::coach::{Cancel, Decline, Drill, Feedback, Kind, Level, Verdict};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::testing::{board, board_of, seeded};
@@ -180,7 +180,7 @@ proptest! {
             prop_assert!(mistake.drill.as_ref().is_none_or(|drill| drill.answers == good));
         }
         // A fall that is too small to be a mistake cannot be named as one.
-        let named = review.mistakes.iter().map(|mistake| mistake.cost).fold(CHANCE_GIVEN_UP[1], f32::max);
+        let named = review.mistakes.iter().map(|mistake| mistake.cost).fold(CHANCE_LOSS_THRESHOLDS[1], f32::max);
         let last_goal = hints.last().unwrap().goal;
         for (hint, &played) in hints.iter().zip(game.moves()).filter(|turn| turn.0.goal == last_goal) {
             prop_assert!(hint.drawbacks(played).0 <= named, "{}", hint.board);

@@ -264,7 +264,7 @@ fn a_corner_players_loss_is_told_by_a_few_mistakes_whose_better_move_is_the_hint
                 Some(mistake.best.direction)
             );
         }
-        let verdict = review.summing_up(&Language::ENGLISH.texts());
+        let verdict = review.summary_text(&Language::ENGLISH.texts());
         assert!(
             !verdict.contains("Well played") && review.lost_to_moves >= review.mistakes[0].cost
         );

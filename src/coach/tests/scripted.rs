@@ -60,7 +60,8 @@ impl Player {
         let gaps = board.empty_cells(Size::CLASSIC).count_ones();
         let slides = Direction::ALL.into_iter().zip(board.slides(Size::CLASSIC));
         let rated = slides.filter_map(|(direction, slide)| {
-            let is_favoured = self.habit.is_some_and(|habit| is_favoured_by_habit(direction, board, habit));
+            let is_favoured =
+                self.habit.is_some_and(|habit| is_favoured_by_habit(direction, board, habit));
             Some((is_favoured, (self.evaluate)(slide?.0, gaps), slide?.0))
         });
         rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|best| best.2)
@@ -152,7 +153,12 @@ type Heuristic = fn(Bitboard) -> f32;
 /// Scores a board by searching ahead. `moves` holds the search depths for more than six empty
 /// cells, four to six, and at most three.
 fn look_ahead(after: Bitboard, gaps: u32, heuristic: Heuristic, moves: [u8; 3]) -> f32 {
-    expected_score(after, heuristic, moves[usize::from(gaps <= 6) + usize::from(gaps <= 3)] - 1, true)
+    expected_score(
+        after,
+        heuristic,
+        moves[usize::from(gaps <= 6) + usize::from(gaps <= 3)] - 1,
+        true,
+    )
 }
 
 /// Returns the expected score after `moves` more moves. New tiles are sampled in up to six cells
@@ -171,7 +177,8 @@ fn expected_score(after: Bitboard, heuristic: Heuristic, moves: u8, is_next: boo
         for &(tile, chance) in spawns {
             let results = after.with(bit, tile).slides(Size::CLASSIC).into_iter().flatten();
             let worths = results.map(|(next, _)| expected_score(next, heuristic, moves - 1, false));
-            total += chance * worths.reduce(f32::max).unwrap_or_else(|| LOST - heuristic(after).abs());
+            total +=
+                chance * worths.reduce(f32::max).unwrap_or_else(|| LOST - heuristic(after).abs());
             weight += chance;
         }
     }

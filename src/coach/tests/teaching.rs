@@ -89,7 +89,7 @@ fn a_review_that_names_a_habit_gives_no_praise() {
     game.seek(150);
     let mut review = reviewed(&game);
     review.mistakes.clear();
-    assert!(!review.habits.is_empty() && !review.summing_up(&english()).contains("Well played"));
+    assert!(!review.habits.is_empty() && !review.summary_text(&english()).contains("Well played"));
 }
 
 /// Returns whether the goal is certain within `moves` moves, using an exhaustive search.
@@ -153,7 +153,7 @@ proptest! {
         let advice = advice(&board, Level::Coach);
         for direction in advice.directions().filter(|&direction| !advice.is_good(direction)) {
             let mut mistake = Mistake::of(&advice, direction, 1).unwrap();
-            mistake.work_out(&Cancel::default());
+            mistake.compute_explanation(&Cancel::default());
             let said = mistake.fault(&english());
             let comes_next = mistake.why.line.is_some_and(|line| line.moves()[1] == direction);
             prop_assert!(!said.is_empty());

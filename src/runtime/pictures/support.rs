@@ -12,7 +12,7 @@ const TRUSTED_NAMES: [&str; 3] = ["kitty", "konsole", "ghostty"];
 pub struct Support {
     is_trusted: bool,
     /// Whether the terminal answered OK to the graphics query.
-    pub takes_pictures: bool,
+    pub supports_pictures: bool,
     pub has_been_queried: bool,
     cell: Option<Pixels>,
 }
@@ -30,7 +30,7 @@ impl Support {
 
     /// Returns the cell size in pixels, or `None` if it is unknown or pictures are unsupported.
     pub fn cell(&self) -> Option<Pixels> {
-        self.cell.filter(|_| self.is_trusted || self.takes_pictures)
+        self.cell.filter(|_| self.is_trusted || self.supports_pictures)
     }
 
     /// Returns the level of picture support. Only valid once the terminal has answered all queries.

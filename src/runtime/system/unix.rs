@@ -16,10 +16,10 @@ use rustix::io::Errno;
 use rustix::termios::{QueueSelector, tcdrain, tcflush};
 use signal_hook::consts::*;
 
-use crate::runtime::{LAST_WAIT, Message, terminal};
+use crate::runtime::{Message, SHUTDOWN_TIMEOUT, terminal};
 
 /// How long a normal shutdown may take after a signal before the process is forced to exit.
-const FORCED_EXIT_TIMEOUT: Duration = LAST_WAIT.saturating_add(Duration::from_millis(200));
+const FORCED_EXIT_TIMEOUT: Duration = SHUTDOWN_TIMEOUT.saturating_add(Duration::from_millis(200));
 /// A short wait, long enough for the second of two signals sent together to arrive.
 const SHORT_WAIT: Duration = Duration::from_millis(100);
 

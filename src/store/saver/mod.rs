@@ -118,7 +118,7 @@ impl Saver {
     }
 
     /// Returns why the last attempt to save failed. Calling `serve` with no requests tries again.
-    pub fn trouble(&self) -> Option<&str> {
+    pub fn last_save_error(&self) -> Option<&str> {
         self.save_error.as_deref()
     }
 

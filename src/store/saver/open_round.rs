@@ -57,7 +57,7 @@ impl OpenRound {
     }
 
     pub fn apply(&mut self, arrival: Option<Arrival>, change: &Change, time: Timestamp) {
-        if self.round.apply_after(arrival, change, time).is_some() {
+        if self.round.apply_with_arrival(arrival, change, time).is_some() {
             self.just_finished |= self.round.is_finished();
             self.is_filed = false;
             self.lines += 1;
@@ -78,7 +78,7 @@ impl OpenRound {
             .as_mut()
             .is_some_and(|journal| unwritten.is_empty() || journal.append(&unwritten).is_ok());
         if durably {
-            store.file_round(&self.round, true)?;
+            store.write_round_file(&self.round, true)?;
             self.is_filed = true;
         } else if is_up_to_date && self.lines <= JOURNAL_LINES.max(self.round.game.steps() / 2) {
             self.journal = journal;

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use super::testing::Window;
 use super::*;
 use crate::game::{Direction, Size};
-use crate::learning::{BUILT_IN, KeptReview, Learning, Update};
+use crate::learning::{BUILT_IN, Learning, ReviewSummary, Update};
 use crate::notation::Record;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move, round_of};
 use crate::rounds::{Arrival, Change, Round, Summary};
@@ -145,8 +145,9 @@ fn apply_all(
     changes: impl IntoIterator<Item = Change>,
 ) -> Vec<Request> {
     let (id, time) = (round.id(), at(9));
-    let possible =
-        changes.into_iter().filter(|change| round.apply_after(arrival, change, time).is_some());
+    let possible = changes
+        .into_iter()
+        .filter(|change| round.apply_with_arrival(arrival, change, time).is_some());
     possible.map(|change| Request::Apply { id, arrival, change, time }).collect()
 }
 
@@ -180,7 +181,7 @@ fn killed_round() -> (Folder, Round) {
 /// Returns a review of `round` that adds the nth built-in drill to the player's own drills.
 fn review_of(round: &Summary, nth: usize) -> Update {
     let (number, round_id) = (round.round, round.id());
-    let review = KeptReview {
+    let review = ReviewSummary {
         round_id,
         round: number,
         size: Size::CLASSIC,

@@ -79,7 +79,7 @@ fn a_round_that_cannot_be_saved_holds_up_no_other_and_is_owned_up_to() {
     fs::write(folder.path("open"), "a file where the journals should be").unwrap();
     let mut window = folder.window();
     window.serve([begin(lost_round(1, 5)), begin(begun(2))]);
-    assert!(window.saver.trouble().is_some());
+    assert!(window.saver.last_save_error().is_some());
     assert_eq!(folder.scores(), [(1, lost_round(1, 5).score())]);
 }
 
@@ -134,7 +134,7 @@ fn missing_lists_are_rebuilt_and_a_round_copied_in_is_found() {
     fs::remove_file(folder.folders.scores()).unwrap();
     fs::remove_dir_all(folder.path("cache")).unwrap();
     assert_eq!(scores(folder.store().leaders().rounds()), expected);
-    folder.store().file_round(&lost_round(7, 7), false).unwrap();
+    folder.store().write_round_file(&lost_round(7, 7), false).unwrap();
     expected.push((7, lost_round(7, 7).score()));
     assert_eq!(folder.scores(), expected);
 }
@@ -175,10 +175,10 @@ fn rounds_played_while_the_disk_refuses_are_saved_once_it_does_not() {
     fs::write(folder.path("rounds"), "a file where the folder should be").unwrap();
     let mut window = folder.window();
     window.serve([begin(lost_round(1, 1)), begin(lost_round(2, 2))]);
-    assert!(window.saver.trouble().is_some());
+    assert!(window.saver.last_save_error().is_some());
     fs::remove_file(folder.path("rounds")).unwrap();
     window.serve([]);
-    assert_eq!(window.saver.trouble(), None);
+    assert_eq!(window.saver.last_save_error(), None);
     assert_eq!(folder.scores(), [(1, lost_round(1, 1).score()), (2, lost_round(1, 2).score())]);
 }
 
@@ -189,7 +189,7 @@ fn a_round_is_saved_while_another_window_keeps_the_folder_locked() {
     let mut window = folder.window();
     window.serve([begin(round.clone())]);
     perform(&mut window, &mut round, moves(20));
-    assert_eq!(window.saver.trouble(), None);
+    assert_eq!(window.saver.last_save_error(), None);
     drop((window, turn));
     assert_eq!(folder.scores(), [(1, round.score())]);
 }
@@ -249,12 +249,12 @@ proptest! {
 
         let mut store = folder.store();
         let themes = store.load_themes();
-        prop_assert!(Theme::name_like(&themes, &store.load_settings(&themes).theme).is_some());
+        prop_assert!(Theme::canonical_name(&themes, &store.load_settings(&themes).theme).is_some());
         store.leaders();
         store.learning();
         let mut window = folder.window();
         window.serve([begin(lost_round(3, 3)), Request::List, Request::Close]);
-        prop_assert_eq!(window.saver.trouble(), None);
+        prop_assert_eq!(window.saver.last_save_error(), None);
         prop_assert_eq!(store.fetch_round(1), Ok(lost_round(1, 1)));
         prop_assert_eq!(store.scores().rounds().iter().filter(|r| r.round == 1).count(), 1);
     }

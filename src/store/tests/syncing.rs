@@ -243,9 +243,9 @@ fn a_conflict_copy_of_a_round_counts_once() {
 #[test]
 fn a_file_that_was_caught_half_copied_counts_once_it_is_whole() {
     let (source, round) = killed_round();
-    source.store().file_round(&lost_round(2, 2), false).unwrap();
+    source.store().write_round_file(&lost_round(2, 2), false).unwrap();
     source.store().add_learning(vec![review_of(&lost_round(2, 2).summary(), 0)]).unwrap();
-    source.store().file_round(&lost_round(3, 3), false).unwrap();
+    source.store().write_round_file(&lost_round(3, 3), false).unwrap();
     source.store().delete(&[Deletion::of(&lost_round(3, 3).summary())]).unwrap();
     for tenths in [0, 5, 9] {
         let here = Folder::holding([]);

@@ -23,7 +23,7 @@ impl BoardView<'_> {
         for pose in self.poses() {
             self.paint_tile(&pose, digit_height, area, buf);
         }
-        if let Some(cell) = self.dotted_cell() {
+        if let Some(cell) = self.new_tile_marker_cell() {
             self.put_sign(cell, '•', None, area, buf);
         }
         // A ring needs colour, so a colourless theme shows marked cells in reverse video.
@@ -129,13 +129,13 @@ impl BoardView<'_> {
     }
 
     /// Writes the board as hidden text under the pictures, so that it can still be copied.
-    pub(super) fn paint_only_for_copying(&self, area: Rect, buf: &mut Buffer) {
-        let unseen = self.palette.unseen();
-        buf.set_style(area, unseen);
+    pub(super) fn paint_hidden_text(&self, area: Rect, buf: &mut Buffer) {
+        let hidden_text = self.palette.hidden_text();
+        buf.set_style(area, hidden_text);
         for (cell, &tile) in self.board.tiles().iter().enumerate() {
             let label = tile_label(tile, self.grid.across.pitch() as usize - 1);
             let text = if tile.is_empty() { "·" } else { &label };
-            self.write_for_copying(text, unseen, self.grid.tile(area, cell).grown(1, 0), buf);
+            self.write_for_copying(text, hidden_text, self.grid.tile(area, cell).grown(1, 0), buf);
         }
     }
 

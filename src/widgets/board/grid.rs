@@ -86,7 +86,8 @@ impl Grid {
         let min_width = six_digit_width(palette);
         let grid = |down: Axis, gap: i32| {
             let (preferred, border) = ((down.tile + 2).max(min_width + 1), down.border.min(gap));
-            let tile = preferred.min((columns - (tiles_across - 1) * gap - 2 * border) / tiles_across);
+            let tile =
+                preferred.min((columns - (tiles_across - 1) * gap - 2 * border) / tiles_across);
             let across = Axis { tile, gap, border };
             (tile >= min_width.max(preferred * 3 / 4)).then_some((across, down))
         };

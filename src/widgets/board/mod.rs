@@ -70,13 +70,13 @@ impl<'a> BoardView<'a> {
         if let Some((cell, progress)) = self.pulse
             && let Some(pose) = poses.iter_mut().find(|pose| pose.cell == cell)
         {
-            pose.scale = motion::swelling(progress);
+            pose.scale = motion::pulse_scale(progress);
         }
         poses
     }
 
     /// Returns the cell of the new tile, if that tile should be marked with a dot.
-    fn dotted_cell(&self) -> Option<usize> {
+    fn new_tile_marker_cell(&self) -> Option<usize> {
         self.motion.filter(|(_, phase)| *phase == Phase::Marked).map(|(step, _)| step.spawned)
     }
 
@@ -92,7 +92,7 @@ impl StatefulWidget for BoardView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         if self.palette.has_pictures && self.grid.tile_style != TileStyle::Text {
             let area = area.intersection(buf.area);
-            self.paint_only_for_copying(area, buf);
+            self.paint_hidden_text(area, buf);
             overlay.scenes.push(self.scene(area));
         } else {
             self.paint_cells(area, buf);

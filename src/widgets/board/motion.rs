@@ -62,25 +62,27 @@ pub fn unit_vector(direction: Direction) -> [f32; 2] {
 /// Returns the pose of each tile during the step that led to `board`, in drawing order.
 pub fn poses(board: &Board, motion: Option<&(Step, Phase)>) -> Vec<Pose> {
     let cells = board.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_empty());
-    let resting = cells.map(|(cell, &tile)| Pose::at_rest(tile, cell));
+    let unselected = cells.map(|(cell, &tile)| Pose::at_rest(tile, cell));
     match motion {
         Some(&(step, Phase::Sliding(progress))) => sliding(&step, progress),
         Some(&(step, Phase::Popping(progress))) => {
             let travels = step.before.travels(step.direction);
             let is_merged = |cell| travels.iter().any(|t| t.to == cell && t.makes.is_some());
             let scaled = |pose: Pose| match pose.cell {
-                cell if cell == step.spawned => Pose { scale: scale_at(progress, SPAWN_SCALES), ..pose },
-                cell if is_merged(cell) => Pose { scale: swelling(progress), ..pose },
+                cell if cell == step.spawned => {
+                    Pose { scale: scale_at(progress, SPAWN_SCALES), ..pose }
+                }
+                cell if is_merged(cell) => Pose { scale: pulse_scale(progress), ..pose },
                 _ => pose,
             };
-            resting.map(scaled).collect()
+            unselected.map(scaled).collect()
         }
-        _ => resting.collect(),
+        _ => unselected.collect(),
     }
 }
 
 /// Returns the scale of a tile that grows and shrinks again as `progress` goes from 0 to 1.
-pub fn swelling(progress: f32) -> f32 {
+pub fn pulse_scale(progress: f32) -> f32 {
     scale_at(progress, MERGE_SCALES)
 }
 

@@ -31,7 +31,7 @@ impl BoardView<'_> {
         sprites.extend(cells.map(|cell| in_cell(Shape::EmptyCell, palette.empty, cell)));
         sprites.extend(self.poses().iter().map(|pose| self.tile_sprite(pose)));
         sprites.extend(
-            self.dotted_cell().map(|cell| {
+            self.new_tile_marker_cell().map(|cell| {
                 in_cell(Shape::Dot, self.view(self.board.tiles()[cell]).colors().1, cell)
             }),
         );

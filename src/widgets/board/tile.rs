@@ -41,7 +41,8 @@ impl TileView<'_> {
         if cells.height >= 3 {
             // Without colours, larger tiles get heavier outlines.
             let weights = [BorderType::Rounded, BorderType::Thick, BorderType::Double];
-            let weight = usize::from(self.tile.value() >= 128) + usize::from(self.tile >= TILE_2048);
+            let weight =
+                usize::from(self.tile.value() >= 128) + usize::from(self.tile >= TILE_2048);
             Block::bordered().border_type(weights[weight]).render(cells, buf);
         } else if cells.width >= 6 {
             Line::from("[").render(cells, buf);

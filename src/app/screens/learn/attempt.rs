@@ -87,7 +87,8 @@ impl Attempt {
         let Some([_, own]) = &mut self.lines else { return Some(slide) };
         own.play(slide.direction)?;
         let [model, own] = self.lines.as_ref()?;
-        let can_continue = !own.board().is_stuck() && own.steps.len() < model.steps.len() + MAX_EXTRA_MOVES;
+        let can_continue =
+            !own.board().is_stuck() && own.steps.len() < model.steps.len() + MAX_EXTRA_MOVES;
         if self.target().is_some() || self.needs_follow_up() {
             self.stage = if can_continue { Stage::Asking } else { Stage::Unfinished };
         }

@@ -10,7 +10,7 @@ use ratatui::text::Line;
 use super::LessonEnd;
 use super::attempt::{Attempt, Stage};
 use crate::app::motion::Motion;
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{VariationScreen, large_board};
 use crate::app::{Answer, Awaited, Context, Effect, HelpPage, Job, Outcome, Screen};
 use crate::coach::{Drill, Ending, Explanation, Feedback};
@@ -193,12 +193,12 @@ impl Drills {
         let words = self.words(attempt, |direction| direction.arrow().to_string(), texts);
         let mut panel = Panel::new(page.tall_body, cx);
         for ([headline, sentence], style) in words.iter().zip(styles) {
-            panel.headed(Need::Vital, [headline, sentence], style);
+            panel.add_with_headline(Priority::Required, [headline, sentence], style);
         }
         if let Some(why) = self.why() {
-            panel.teach(why);
+            panel.add_explanation(why);
         } else if self.run == Run::Single {
-            panel.say(Need::Useful, &texts.get("drill-turned"), palette.quiet());
+            panel.add_text(Priority::Useful, &texts.get("drill-turned"), palette.quiet());
         }
         panel.render(frame, overlay);
         page.footer
@@ -221,7 +221,7 @@ fn question(attempt: &Attempt, texts: &Texts) -> [String; 2] {
         Ending::Makes(tile) => tr!(texts, "drill-go-on-merge", tile = tile),
         Ending::Cornered => tr!(texts, "drill-go-on-corner", tile = line.board().max_tile()),
         Ending::Lasts => texts.get("drill-go-on-last"),
-        _ => tr!(texts, "drill-go-on-room", cells = line.room_wanted()),
+        _ => tr!(texts, "drill-go-on-room", cells = line.empty_cells_needed()),
     };
     [texts.get("drill-right"), task]
 }

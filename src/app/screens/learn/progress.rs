@@ -17,7 +17,7 @@ use crate::game::{Setup, Tile};
 use crate::learning::Trend;
 use crate::rounds::Statistics;
 use crate::store::Request;
-use crate::text::{capitalized, clock_time, dotted, tr};
+use crate::text::{capitalized, clock_time, join_with_dots, tr};
 use crate::widgets::{FooterRows, Overlay, Page, centered, centered_line, wrapped_lines};
 
 /// The minimum width for two columns, each of which must fit the name of a habit or a lesson.
@@ -32,7 +32,7 @@ pub struct Progress(pub View);
 
 impl Progress {
     pub fn new(cx: &Context) -> Self {
-        Self(View::of_round_in_play(Tab::Statistics, cx))
+        Self(View::for_current_round(Tab::Statistics, cx))
     }
 }
 
@@ -54,8 +54,10 @@ impl Screen for Progress {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let page = Page::new(frame.area(), 76, 18);
-        let title =
-            dotted([cx.texts.get("learn-progress"), self.0.size.to_string()], page.title.width);
+        let title = join_with_dots(
+            [cx.texts.get("learn-progress"), self.0.size.to_string()],
+            page.title.width,
+        );
         let page = page.titled(frame, title, &cx.palette);
         let [note, body] =
             page.body.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(page.spacing));

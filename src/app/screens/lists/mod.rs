@@ -33,7 +33,7 @@ pub struct Lists {
 impl Lists {
     /// Creates the screen with the current round selected.
     pub fn new(tab: Tab, cx: &Context) -> Self {
-        Self::showing(View::of_round_in_play(tab, cx), cx)
+        Self::showing(View::for_current_round(tab, cx), cx)
     }
 
     pub fn showing(view: View, cx: &Context) -> Self {

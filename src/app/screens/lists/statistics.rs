@@ -24,7 +24,7 @@ const SHELF_TILES: [(u16, u16); 3] = [(11, 5), (9, 3), (9, 1)];
 
 pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
     let Some(statistics) = Statistics::of(&view.rows(cx)) else {
-        render_empty(frame, area, view.lack(cx), cx);
+        render_empty(frame, area, view.empty_message(cx), cx);
         return;
     };
     let is_large =
@@ -116,7 +116,7 @@ fn render_figures(
     for ((label, value), place) in figures.into_iter().zip(places) {
         let [above, digits] = place.layout(&Layout::vertical([Length(1), Fill(1)]));
         let label = match digits.height {
-            2.. => palette.label_for_large(label, &value),
+            2.. => palette.large_number_label(label, &value),
             _ => Line::styled(label, palette.quiet()),
         };
         frame.render_widget(label, above);
@@ -173,7 +173,7 @@ fn render_shelf_tile(
 
 pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
     let Some(statistics) = Statistics::of(&view.rows(cx)) else {
-        let [reason, _] = view.lack(cx);
+        let [reason, _] = view.empty_message(cx);
         return vec![reason];
     };
     let figures =

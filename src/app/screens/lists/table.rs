@@ -13,7 +13,7 @@ use crate::app::screens::{Confirmation, Replay};
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Control};
 use crate::rounds::{Order, RoundKind, RoundRef, Summary};
-use crate::text::{clock_time, dotted, race_time, tr};
+use crate::text::{clock_time, format_tenths, join_with_dots, tr};
 use crate::widgets::Column::{
     self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
 };
@@ -60,7 +60,7 @@ impl Selection {
         vec![
             Binding::enter(if resumes(round, view) { "key-continue" } else { "key-replay" }),
             keys.binding("key-review", Control::Review),
-            keys.on_free_letter("key-delete", Action::Delete, "xzc"),
+            keys.on_letter_unused_in_lists("key-delete", Action::Delete, "xzc"),
             keys.vertical("key-select").help_only(),
             Binding::pages(),
             Binding::ends(),
@@ -123,7 +123,7 @@ pub fn render(
     let (Context { texts, palette, .. }, rounds) = (cx, view.rows(cx));
     let selected = selection.row(&rounds);
     let Some(round) = rounds.get(selected) else {
-        render_empty(frame, area, view.lack(cx), cx);
+        render_empty(frame, area, view.empty_message(cx), cx);
         return;
     };
     let (columns, ranked_by) = columns(view);
@@ -133,7 +133,7 @@ pub fn render(
         rounds: &rounds,
         selected,
         shows_names: cx.is_shared() && view.player().is_none(),
-        just_played: rounds.iter().position(|row| cx.current.is(row)),
+        current_row: rounds.iter().position(|row| cx.current.is(row)),
         busy: &cx.scores.busy,
         today: cx.today(),
         time_zone: &cx.environment.time_zone,
@@ -149,7 +149,7 @@ pub fn render(
         let [list, below] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let list = centered(list, 64, u16::MAX);
         let details = details(round, &table, list, cx).into_iter().map(|line| line.to_string());
-        centered_line(frame, below, dotted(details, below.width), palette.quiet());
+        centered_line(frame, below, join_with_dots(details, below.width), palette.quiet());
         frame.render_stateful_widget(table, list, overlay);
         return;
     }
@@ -174,11 +174,11 @@ fn details(round: &Summary, table: &RoundTable, list: Rect, cx: &Context) -> Vec
     let Context { texts, palette, .. } = cx;
     let shown = table.columns_in(list);
     let is_left_out = |column| shown.iter().all(|own| own.0 != column);
-    let stressing =
-        |text: String, value: String| palette.stressing(&text, value, Style::new().bold());
+    let emphasize_value =
+        |text: String, value: String| palette.emphasize_value(&text, value, Style::new().bold());
     let mut lines = Vec::new();
     if is_left_out(Round) {
-        lines.push(stressing(
+        lines.push(emphasize_value(
             tr!(texts, "game-round", round = round.round),
             round.round.to_string(),
         ));
@@ -187,7 +187,7 @@ fn details(round: &Summary, table: &RoundTable, list: Rect, cx: &Context) -> Vec
         _ if round.kind() == RoundKind::Sprint && !is_left_out(WinTime) => {}
         Some((tile, ms)) if round.won && is_left_out(WinTime) => {
             let time = tr!(texts, "game-won-in", time = round.time(ms));
-            lines.push(stressing(format!("{tile} {time}"), round.time(ms)));
+            lines.push(emphasize_value(format!("{tile} {time}"), round.time(ms)));
         }
         _ => lines.push(palette.figure(texts.get("list-time"), clock_time(round.seconds))),
     }
@@ -200,7 +200,7 @@ fn details(round: &Summary, table: &RoundTable, list: Rect, cx: &Context) -> Vec
     if is_left_out(Steps) {
         lines.push(palette.figure(texts.get("game-steps"), round.steps));
     }
-    let unsaid = table.unsaid_notes(round, &shown).into_iter();
+    let unsaid = table.omitted_notes(round, &shown).into_iter();
     lines.extend(unsaid.map(|note| Line::styled(note, palette.quiet())));
     lines
 }
@@ -208,7 +208,7 @@ fn details(round: &Summary, table: &RoundTable, list: Rect, cx: &Context) -> Vec
 pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
     let (texts, rows) = (&cx.texts, view.rows(cx));
     if rows.is_empty() {
-        let [reason, _] = view.lack(cx);
+        let [reason, _] = view.empty_message(cx);
         return vec![reason];
     }
     let read_out = |(round, rank): (&Cow<Summary>, usize)| {
@@ -216,7 +216,7 @@ pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
             .win_ms()
             .filter(|_| round.kind() == RoundKind::Sprint || view.order() == Order::Time);
         let mut parts =
-            Vec::from_iter(time.map(|ms| tr!(texts, "game-time", time = race_time(ms))));
+            Vec::from_iter(time.map(|ms| tr!(texts, "game-time", time = format_tenths(ms))));
         parts.push(format!("{} {}", texts.get("game-score"), round.score));
         parts.push(format!("{} {}", texts.get("game-max-tile"), round.max_tile));
         parts.push(tr!(texts, "game-round", round = round.round));

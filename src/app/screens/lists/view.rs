@@ -50,7 +50,7 @@ pub struct View {
 impl View {
     /// Returns a view of the list that the current round belongs to. If its shape has no stored
     /// rounds, the view uses the shape that was last played.
-    pub fn of_round_in_play(tab: Tab, cx: &Context) -> Self {
+    pub fn for_current_round(tab: Tab, cx: &Context) -> Self {
         let setup = cx.current.setup();
         let is_played = |size: &Size| cx.scores.sizes().any(|played| played == *size);
         let last = cx.scores.last_played().map(|round| round.size);
@@ -68,8 +68,8 @@ impl View {
 
     /// Parses the arguments of a line-mode command, such as `scores 3x3 time ann`. Returns `None`
     /// if a word is not recognised.
-    pub fn asked_for(tab: Tab, words: &[String], cx: &Context) -> Option<Self> {
-        let mut view = Self::of_round_in_play(tab, cx);
+    pub fn from_command_args(tab: Tab, words: &[String], cx: &Context) -> Option<Self> {
+        let mut view = Self::for_current_round(tab, cx);
         let wants_sprint = words.iter().any(|word| word == "sprint");
         view.sprint = view.sprint.filter(|_| words.is_empty());
         for word in words {
@@ -167,7 +167,7 @@ impl View {
     }
 
     /// Returns the two sentences for an empty list: why it is empty, and how to fill it.
-    pub fn lack(&self, cx: &Context) -> [String; 2] {
+    pub fn empty_message(&self, cx: &Context) -> [String; 2] {
         let (texts, size) = (&cx.texts, self.size);
         match self.sprint() {
             Some(_) => [texts.get("list-no-sprints"), texts.get("list-how-to-sprint")],
@@ -280,7 +280,7 @@ impl View {
                 Order::Newest => "list-by-newest",
             });
             let usual = if self.tab == Tab::History { Order::Newest } else { Order::Score };
-            let binding = keys.on_free_letter("key-order", Action::NextOrder, "obg");
+            let binding = keys.on_letter_unused_in_lists("key-order", Action::NextOrder, "obg");
             options.push(ViewOption { binding, state, is_usual: self.order() == usual });
         }
         if self.player().is_some() || cx.scores.names().len() > 1 {
@@ -290,7 +290,7 @@ impl View {
             );
             // The statistics tab always shows whose rounds it counts.
             let is_usual = self.player().is_none() && !self.has_totals();
-            let binding = keys.on_free_letter("key-player", Action::NextPlayer, "pim");
+            let binding = keys.on_letter_unused_in_lists("key-player", Action::NextPlayer, "pim");
             options.push(ViewOption { binding, state, is_usual });
         }
         if self.hides_assisted() || (self.tab == Tab::HighScores && self.has_assisted(cx)) {

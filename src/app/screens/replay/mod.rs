@@ -144,7 +144,7 @@ impl Replay {
 
     /// Returns the number of steps to advance in each frame.
     fn stride(&self) -> usize {
-        match self.speed.steps_a_second() {
+        match self.speed.steps_per_second() {
             Some(_) => MIN_PAUSE.div_duration_f32(self.speed.pause()).ceil() as usize,
             None => (self.length() / TOP_SPEED_FRAMES).max(10),
         }
@@ -182,7 +182,9 @@ impl Screen for Replay {
             Some(Binding::enter("key-try-again")),
             (!self.is_review).then(|| keys.binding("key-review", Control::Review)),
             has_drill.then(|| Binding::new("key-find", Action::FindBetter, &[Key::Char('f')])),
-            has_lesson.then(|| keys.on_free_letter("key-lesson", Action::Lesson, "cg").help_only()),
+            has_lesson.then(|| {
+                keys.on_letter_unused_in_lists("key-lesson", Action::Lesson, "cg").help_only()
+            }),
             Some(in_footer(!self.is_review, keys.binding("key-hint", Control::Hint))),
             Some(in_footer(!self.is_review, Binding::speed())),
             Some(Binding::pages()),
@@ -321,12 +323,12 @@ impl Screen for Replay {
 /// Returns the whole review as text, since the line mode prints it all at once.
 fn narrate_review(review: &Review, texts: &Texts) -> Vec<String> {
     if review.moments.is_empty() {
-        return vec![review.summing_up(texts)];
+        return vec![review.summary_text(texts)];
     }
     let mut lines =
         Vec::from_iter(review.accuracy_words(texts).into_iter().chain(review.limit(texts)));
     lines.extend(review.decline.as_ref().map(|decline| decline.words(texts)));
-    lines.extend(review.mistakes.is_empty().then(|| review.summing_up(texts)));
+    lines.extend(review.mistakes.is_empty().then(|| review.summary_text(texts)));
     for mistake in review.story() {
         lines.push(review.heading(mistake, texts));
         lines.extend(read_board(&mistake.advice.board, texts));

@@ -10,11 +10,11 @@ use ratatui::widgets::LineGauge;
 
 use super::{Moment, Replay};
 use crate::app::Context;
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{hint, large_board};
 use crate::coach::{Mistake, RatedMove, Review};
 use crate::controls::Action;
-use crate::text::{dotted, percent, shortened, tr};
+use crate::text::{join_with_dots, percent, shortened, tr};
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPage, ChanceChart, FooterRows, Overlay, render_heading};
 
@@ -55,7 +55,7 @@ pub fn render(
     match (tip, moment) {
         (Some(tip), _) => hint::explain(&mut panel, tip, cx),
         (None, Some(Moment::Decline(decline))) => {
-            panel.say(Need::Vital, &decline.words(&cx.texts), Style::new());
+            panel.add_text(Priority::Required, &decline.words(&cx.texts), Style::new());
         }
         (None, Some(Moment::Mistake(mistake))) => {
             compare_moves(&mut panel, mistake, cx);
@@ -63,18 +63,18 @@ pub fn render(
             let rule = mistake.why.rule(&cx.texts);
             // If the coach found no reason, `fault` would only repeat the chance shown above.
             if mistake.why.reason.is_some() {
-                panel.say(Need::Vital, &fault, Style::new());
-                panel.say(Need::Extra, &rule, palette.quiet());
+                panel.add_text(Priority::Required, &fault, Style::new());
+                panel.add_text(Priority::Extra, &rule, palette.quiet());
             } else {
-                panel.say(Need::Vital, &rule, Style::new());
+                panel.add_text(Priority::Required, &rule, Style::new());
             }
         }
         (None, Some(Moment::Habit(habit, example))) => {
             compare_moves(&mut panel, example, cx);
-            panel.say(Need::Vital, &habit.words(&cx.texts), Style::new());
-            panel.say(Need::Extra, &habit.kind.remedy(&cx.texts), palette.quiet());
+            panel.add_text(Priority::Required, &habit.words(&cx.texts), Style::new());
+            panel.add_text(Priority::Extra, &habit.kind.remedy(&cx.texts), palette.quiet());
         }
-        (None, None) => panel.list(Need::Vital, position_notes(replay, cx), palette.quiet()),
+        (None, None) => panel.list(Priority::Required, position_notes(replay, cx), palette.quiet()),
     }
     panel.render(frame, overlay);
     page.footer
@@ -137,7 +137,7 @@ fn render_chart(
         _ => texts.get("review-survival"),
     };
     let highest = tr!(texts, "review-peak", percent = percent(review.highest_outlook()));
-    let caption_text = dotted([subject, highest], caption.width);
+    let caption_text = join_with_dots([subject, highest], caption.width);
     frame.render_widget(Line::styled(caption_text, palette.quiet()), caption);
     let marks = Vec::from_iter(Moment::all(review).into_iter().map(Moment::steps));
     let chart = ChanceChart { review, steps, marks: &marks, palette };
@@ -156,14 +156,14 @@ fn list_moments(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Contex
         (line.set_style(style), Action::PickMoment(nth))
     };
     // A short panel has room only for the selected moment.
-    let is_shown = |(nth, _): &(usize, _)| !panel.is_low() || *nth == replay.selected;
+    let is_shown = |(nth, _): &(usize, _)| !panel.is_short() || *nth == replay.selected;
     let (lines, clicks) = moments.iter().enumerate().filter(is_shown).map(row).unzip();
-    panel.add_clickable(Need::Useful, lines, clicks);
+    panel.add_clickable(Priority::Useful, lines, clicks);
     if review.mistakes.is_empty() {
-        let need = if moments.is_empty() { Need::Vital } else { Need::Extra };
-        panel.say(need, &review.summing_up(texts), Style::new());
+        let priority = if moments.is_empty() { Priority::Required } else { Priority::Extra };
+        panel.add_text(priority, &review.summary_text(texts), Style::new());
     }
-    panel.say(Need::Extra, &review.limit(texts).unwrap_or_default(), palette.quiet());
+    panel.add_text(Priority::Extra, &review.limit(texts).unwrap_or_default(), palette.quiet());
 }
 
 /// Adds the played move and the better move to the panel, each with its chance. Clicking either
@@ -181,8 +181,8 @@ fn compare_moves(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
         ("moment-better", mistake.best, palette.good),
     ]
     .map(words);
-    let lines = if panel.is_low() { panel.pair(played, better) } else { vec![played, better] };
-    panel.add_clickable(Need::Vital, lines, vec![Action::ShowLine; 2]);
+    let lines = if panel.is_short() { panel.pair(played, better) } else { vec![played, better] };
+    panel.add_clickable(Priority::Required, lines, vec![Action::ShowLine; 2]);
 }
 
 /// Returns notes on the position (such as `120 of 800`), the next move, the playback speed, and the

@@ -28,7 +28,7 @@ impl Screen for GameOver {
             keys.binding("key-review", Control::Review),
         ];
         if cx.current.kind().daily().is_some() {
-            bindings.insert(2, keys.on_spare_letter("key-calendar", Action::Daily, "cem"));
+            bindings.insert(2, keys.on_unbound_letter("key-calendar", Action::Daily, "cem"));
         }
         bindings.extend(cx.current.kind().allows(&Change::Undo).then(|| cx.undo_binding()));
         bindings

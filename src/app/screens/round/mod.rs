@@ -27,7 +27,7 @@ use super::large_board;
 use crate::app::Context;
 use crate::controls::Action;
 use crate::rounds::{RoundKind, Summary};
-use crate::text::{race_time, tr};
+use crate::text::{format_tenths, tr};
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPage, Button, Figure, Overlay, Scoreboard};
 
@@ -55,12 +55,12 @@ fn render_round(
     large_board::render(frame, page, board, cx, overlay);
     large_board::render_figures(frame, page, &round.game, cx);
     let title = tr!(cx.texts, "game-round", round = round.number);
-    let title = cx.palette.stressing(&title, round.number, Style::new().bold());
+    let title = cx.palette.emphasize_value(&title, round.number, Style::new().bold());
     let mut scoreboard = Scoreboard { ink, ..large_board::scoreboard(title, round.score(), cx) };
     if round.kind() == RoundKind::Sprint {
         let best = cx.standings().first().copied().and_then(Summary::win_ms);
-        scoreboard.aside = best.map(|ms| Figure::Text("game-best", race_time(ms)));
-        scoreboard.main = Figure::Text("list-time", race_time(cx.current.played_ms(cx.now)));
+        scoreboard.aside = best.map(|ms| Figure::Text("game-best", format_tenths(ms)));
+        scoreboard.main = Figure::Text("list-time", format_tenths(cx.current.played_ms(cx.now)));
     } else {
         scoreboard.aside = Some(Figure::Count("game-best", cx.best_score()));
         scoreboard.gain = if round.is_finished() { 0 } else { last_gain(cx) };

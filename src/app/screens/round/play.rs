@@ -8,7 +8,7 @@ use super::{
     Question, Win, last_gain, milestone, moving_board, next_frame, page_for, render_round,
     standing, tutor_note,
 };
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{VariationScreen, daily, hint, large_board};
 use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen, tutor};
 use crate::coach::{self, Explanation, Tip};
@@ -190,19 +190,23 @@ impl Play {
         match &self.mode {
             Mode::Hinted(tip) => hint::explain(panel, tip, cx),
             Mode::AwaitingHint => {
-                panel.say(Need::Vital, &texts.get("game-thinking"), palette.quiet())
+                panel.add_text(Priority::Required, &texts.get("game-thinking"), palette.quiet())
             }
             Mode::Auto { .. } => {
                 let notes = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
-                panel.list(Need::Vital, notes, palette.strong());
+                panel.list(Priority::Required, notes, palette.strong());
             }
             Mode::Manual if let Some(note) = tutor::current(cx) => {
                 tutor_note::explain(panel, note, cx)
             }
             Mode::Manual => {
-                standing::add_to(panel, cx);
-                panel.say(Need::Vital, &milestone::words(cx).unwrap_or_default(), palette.strong());
-                panel.list(Need::Vital, notes(cx), palette.quiet());
+                standing::add_rank_to_panel(panel, cx);
+                panel.add_text(
+                    Priority::Required,
+                    &milestone::words(cx).unwrap_or_default(),
+                    palette.strong(),
+                );
+                panel.list(Priority::Required, notes(cx), palette.quiet());
             }
         }
     }
@@ -232,7 +236,7 @@ impl Play {
         if self.is_autoplay() {
             self.stop_assisting(cx);
         }
-        tutor::note_presence(cx);
+        tutor::mark_tutored(cx);
         let Some(outcome) = self.step(change.clone(), cx) else {
             if let Change::Move(wall) = change {
                 large_board::block(wall, cx.current.setup().size(), cx);

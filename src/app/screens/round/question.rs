@@ -6,7 +6,7 @@ use ratatui::Frame;
 use ratatui::style::Style;
 
 use super::{Play, moving_board, next_frame, page_for, render_round, yes_or_no};
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::Board;
@@ -54,7 +54,7 @@ impl Screen for Question {
                 cx.deal_next()
             }
             (Action::Yes, Self::Autoplay) => {
-                cx.go_on_as_practice();
+                cx.continue_as_practice();
                 Outcome::replace(Play::autoplaying())
             }
             (Action::No, _) => Outcome::ShowRound,
@@ -67,7 +67,7 @@ impl Screen for Question {
         render_round(frame, &page, moving_board(&page, cx), cx.palette.text, cx, overlay);
         let (question, note) = self.words(cx);
         let mut panel = Panel::new(page.body, cx);
-        panel.say(Need::Vital, &note.unwrap_or_default(), Style::new());
+        panel.add_text(Priority::Required, &note.unwrap_or_default(), Style::new());
         panel.ask(&question, yes_or_no(cx), None);
         panel.render(frame, overlay);
         page.footer

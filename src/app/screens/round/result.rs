@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use super::{milestone, sprint};
 use crate::app::Context;
 use crate::app::screens::daily::share_line;
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::controls::Action;
 use crate::rounds::sprint::Split;
 use crate::rounds::{RoundKind, Summary};
-use crate::text::{abbreviated, clock_time, race_time, shortened, tile_label, tr};
+use crate::text::{abbreviated, clock_time, format_tenths, shortened, tile_label, tr};
 use crate::widgets::{Button, Splits, spread};
 
 const NAME_COLUMNS: usize = 10;
@@ -114,12 +114,12 @@ impl<'a> RoundResult<'a> {
             let mut lines = panel.pair(standing, self.aside(cx));
             lines.extend(self.neighbours(neighbours, panel.width(), cx));
             let clicks = vec![Action::HighScores; lines.len()];
-            panel.add_clickable(Need::Useful, lines, clicks);
+            panel.add_clickable(Priority::Useful, lines, clicks);
         }
         let remarks = self.remarks.iter().flat_map(|remark| panel.wrap(remark, Style::new()));
-        panel.add(Need::Useful, remarks.collect());
-        panel.add(Need::Useful, Splits { splits: &self.splits, palette }.lines());
-        panel.list(Need::Extra, notes(cx), palette.quiet());
+        panel.add(Priority::Useful, remarks.collect());
+        panel.add(Priority::Useful, Splits { splits: &self.splits, palette }.lines());
+        panel.list(Priority::Extra, notes(cx), palette.quiet());
         let answers = [
             Button("Y", texts.get("game-yes"), Action::NewRound),
             Button("N", texts.get("game-menu"), Action::Back),
@@ -175,7 +175,7 @@ fn neighbour(
     let (rank_style, result_style) =
         if is_own { (palette.strong(), palette.strong()) } else { (palette.quiet(), Style::new()) };
     let (result, tile) = match round.win_ms().filter(|_| round.kind() == RoundKind::Sprint) {
-        Some(ms) => (race_time(ms), String::new()),
+        Some(ms) => (format_tenths(ms), String::new()),
         None => (abbreviated(round.score, 6), tile_label(round.max_tile, 5)),
     };
     let left = Line::from(vec![

@@ -6,14 +6,14 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{moving_board, next_frame, page_for, render_round, yes_or_no};
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{CustomGame, large_board};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction};
 use crate::rounds::sprint::{Split, splits};
 use crate::rounds::{Change, Summary};
-use crate::text::{race_gap, race_time, tr};
+use crate::text::{format_tenths, format_time_gap, tr};
 use crate::widgets::{FooterRows, Overlay, Splits};
 
 #[derive(Debug, Default)]
@@ -52,7 +52,7 @@ impl Screen for Sprint {
             let give_up = Binding::new("key-give-up", Action::AskGiveUp, &[Key::Esc]);
             return vec![restart, keys.moves("key-move"), give_up, ask_quit];
         }
-        let change = keys.on_spare_letter("key-change-sprint", Action::Edit, "cem");
+        let change = keys.on_unbound_letter("key-change-sprint", Action::Edit, "cem");
         vec![change, keys.moves("key-move"), restart.help_only(), Binding::escape("key-menu")]
     }
 
@@ -142,13 +142,13 @@ pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
     let made = format!(
         "{} {}",
         tr!(cx.texts, "list-tile-at", tile = split.tile),
-        race_time(split.own_ms?)
+        format_tenths(split.own_ms?)
     );
     let gap = split.tenths_behind().filter(|&tenths| tenths != 0).map(|tenths| {
         tr!(
             cx.texts,
             if tenths < 0 { "sprint-ahead" } else { "sprint-behind" },
-            gap = race_gap(tenths.unsigned_abs())
+            gap = format_time_gap(tenths.unsigned_abs())
         )
     });
     Some(Vec::from_iter([made].into_iter().chain(gap)).join(", "))
@@ -158,19 +158,19 @@ pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
 /// to start the clock.
 fn fill(panel: &mut Panel, cx: &Context) {
     let Context { current, texts, palette, .. } = cx;
-    let goal = palette.stressing(&title(cx), current.setup().target(), palette.strong());
+    let goal = palette.emphasize_value(&title(cx), current.setup().target(), palette.strong());
     let score = palette.figure(texts.get("game-score"), current.round().score());
-    panel.add(Need::Vital, panel.pair(goal, score));
+    panel.add(Priority::Required, panel.pair(goal, score));
     let splits = own_splits(cx);
     if panel.is_compact() {
         // A compact panel shows only the last split reached and the next one.
         let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();
         let near = &splits[next.saturating_sub(1)..splits.len().min(next + 1)];
-        panel.add(Need::Useful, vec![Splits { splits: near, palette }.in_a_line()]);
+        panel.add(Priority::Useful, vec![Splits { splits: near, palette }.single_line()]);
     } else {
-        panel.add(Need::Useful, Splits { splits: &splits, palette }.lines());
+        panel.add(Priority::Useful, Splits { splits: &splits, palette }.lines());
     }
     if current.game().steps() == 0 {
-        panel.say(Need::Vital, &texts.get("sprint-ready"), palette.quiet());
+        panel.add_text(Priority::Required, &texts.get("sprint-ready"), palette.quiet());
     }
 }

@@ -4,12 +4,12 @@ use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
 use crate::app::Context;
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::text::tr;
 
 /// Adds the rank and a progress bar to the panel. Adds nothing for a practice round, or if there is
 /// no other round to compare with.
-pub fn add_to(panel: &mut Panel, cx: &Context) {
+pub fn add_rank_to_panel(panel: &mut Panel, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let (round, score) = (cx.current.round(), cx.current.round().score());
     if round.kind().is_practice() || cx.scores.is_loading() {
@@ -27,14 +27,14 @@ pub fn add_to(panel: &mut Panel, cx: &Context) {
     let title = if cx.score_to_beat().is_some_and(|best| score > best) {
         Line::styled(texts.get("game-new-best"), palette.strong())
     } else {
-        palette.stressing(&tr!(texts, "game-rank", rank = rank), rank, Style::new().bold())
+        palette.emphasize_value(&tr!(texts, "game-rank", rank = rank), rank, Style::new().bold())
     };
     let (gap, share) = match (next, passed) {
         (Some(next), passed) => {
             let (points, floor) = ((next - score).max(1), passed.unwrap_or(0));
             let words = tr!(texts, "game-to-rank", points = points, rank = rank - 1);
             let share = (score - floor) as f32 / (next - floor).max(1) as f32;
-            (palette.stressing(&words, points, Style::new()), share)
+            (palette.emphasize_value(&words, points, Style::new()), share)
         }
         (None, Some(passed)) => {
             (Line::styled(format!("+{}", score - passed), palette.quiet()), 1.0)
@@ -45,7 +45,7 @@ pub fn add_to(panel: &mut Panel, cx: &Context) {
     if !panel.is_compact() {
         lines.push(bar(share, panel.width(), cx));
     }
-    panel.add(Need::Useful, lines);
+    panel.add(Priority::Useful, lines);
 }
 
 fn bar(share: f32, width: u16, cx: &Context) -> Line<'static> {

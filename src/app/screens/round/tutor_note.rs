@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::app::Context;
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::app::tutor::{Note, Subject};
 use crate::controls::Control;
 use crate::text::{Texts, tr};
@@ -29,7 +29,11 @@ fn words(Note { subject, mistake }: &Note, texts: &Texts) -> [String; 2] {
 pub fn explain(panel: &mut Panel, note: &Note, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let [headline, sentence] = words(note, texts);
-    panel.headed(Need::Vital, [&headline, &sentence], Style::new().fg(palette.danger).bold());
+    panel.add_with_headline(
+        Priority::Required,
+        [&headline, &sentence],
+        Style::new().fg(palette.danger).bold(),
+    );
     let undo = cx.settings.keys.keys(Control::Undo).first().copied();
     let better = tr!(texts, "review-better", arrow = note.mistake.best.direction.arrow());
     let advice = match (note.subject, undo) {
@@ -42,8 +46,8 @@ pub fn explain(panel: &mut Panel, note: &Note, cx: &Context) {
     // Show the variation only for a trap. Other notes are about an earlier board, so their arrows
     // would be mistaken for advice on the current one.
     let line = note.mistake.why.line.as_ref().filter(|_| matches!(note.subject, Subject::Trap(_)));
-    panel.say(Need::Extra, &advice, Style::new());
-    panel.offer_line(line);
+    panel.add_text(Priority::Extra, &advice, Style::new());
+    panel.add_line_key(line);
 }
 
 pub fn narrate(note: &Note, texts: &Texts) -> String {

@@ -6,7 +6,7 @@ use ratatui::Frame;
 use ratatui::style::Style;
 
 use super::{Play, milestone, moving_board, next_frame, page_for, render_round};
-use crate::app::screens::panel::{Need, Panel};
+use crate::app::screens::panel::{Panel, Priority};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Step};
@@ -129,13 +129,13 @@ fn fill(panel: &mut Panel, cx: &Context) {
     } else {
         panel.banner([texts.get("game-you-win")], palette.accent);
         let words = format!(" {}", tr!(texts, "game-won-in", time = time));
-        let mut line = palette.stressing(&words, &time, Style::new().bold());
+        let mut line = palette.emphasize_value(&words, &time, Style::new().bold());
         line.spans.insert(0, palette.chip(tile));
         let praise = panel.wrap(&praise.unwrap_or_default(), palette.good.into());
-        panel.add(Need::Useful, [vec![line], praise].concat());
+        panel.add(Priority::Useful, [vec![line], praise].concat());
     }
     if current.kind().is_practice() {
-        panel.say(Need::Extra, &texts.get("game-unranked"), palette.quiet());
+        panel.add_text(Priority::Extra, &texts.get("game-unranked"), palette.quiet());
     }
     let answers = [
         Button("Y", texts.get("game-go-on"), Action::Yes),

@@ -76,7 +76,7 @@ fn from_80x24_up_all_digits_are_blocks_with_a_gap_between_them() {
                 lit.windows(2).map(|pair| pair[1] - pair[0] - 1).filter(|&gap| gap > 0),
             );
             // Digits must be a full column apart, unless even the thinnest digits would not fit.
-            let least = if 3 * digits as i32 + 1 <= page.grid.across.tile { 2 } else { 1 };
+            let least = if (3 * digits as i32) < page.grid.across.tile { 2 } else { 1 };
             let height = BTreeSet::from_iter(dots.iter().map(|dot| dot.1)).len() as i32;
             let is_tall = 3 * height >= page.grid.down.tile || digits == 5;
             let is_clear = gaps.len() == digits - 1 && gaps.iter().all(|&gap| gap >= least);
