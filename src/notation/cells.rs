@@ -39,8 +39,7 @@ pub fn normalize_text(text: &str) -> String {
     // This never joins two cells, because no tile's last three digits spell another tile.
     for digits in (10..20).map(|rank| (1_u32 << rank).to_string()) {
         let (thousands, rest) = digits.split_at(digits.len() - 3);
-        // U+FFFD stands for a no-break space that a spreadsheet saved in a legacy encoding.
-        for separator in [',', '.', ' ', '\'', char::REPLACEMENT_CHARACTER] {
+        for separator in [',', '.', ' ', '\''] {
             text = without_grouping(&text, &format!("{thousands}{separator}{rest}"), &digits);
         }
     }

@@ -77,9 +77,8 @@ fn lose_review_take_over_before_the_worst_move_and_play_on() {
     let review = home.json(&["review", "1", "--json"]);
     let step = review["turning_point"].as_u64().unwrap();
     let worst = review["mistakes"].as_array().unwrap().iter().find(|m| m["step"] == step).unwrap();
-    // The review opens on a habit. Left wraps round to the last page, this game's turning point.
-    game.send(LEFT)
-        .wait_for(&format!("Turning point at step {step}"))
+    game.wait_for("Turning point")
+        .wait_for(&format!("step {step}"))
         .send(ENTER)
         .wait_for("Practice")
         .wait_for_figure("Steps", step - 1);
@@ -96,7 +95,7 @@ fn a_hint_then_autoplay_flat_out_to_the_win() {
     let home = Home::new();
     let mut game = home.open(&["play", "--seed", "1", "--target", "128"]);
     game.send("t")
-        .wait_for("Any move")
+        .wait_for("like every other")
         .send("p")
         .wait_for("(Y/N)")
         .send("y+++++")

@@ -148,7 +148,7 @@ fn damaged_high_scores_are_quarantined_and_rebuilt() {
     home.write("scores.json", "\0\0\0");
     fs::write(home.cache().join("catalog.jsonl"), "[").unwrap();
     let mut game = home.open(&[]);
-    game.wait_for("set aside as scores.json.damaged: expected value at line 1")
+    game.wait_for("set aside as scores.json.damaged: it has NUL bytes")
         .wait_for(&format!("Best {}", rounds[0]["score"]));
     assert_eq!(fs::read(home.file("scores.json.damaged")).unwrap(), b"\0\0\0");
     assert_eq!(home.rounds(), rounds);

@@ -47,9 +47,15 @@ fn drawn_board(rig: &Rig) -> Option<Rect> {
     };
     let is_face = |color| (1..=13).any(|rank| color == palette.tile(Tile::of_rank(rank)).0);
     let is_mark = |color| [palette.accent, palette.danger].contains(&color);
+    let has_border = |row: Rect| {
+        row.positions().all(|at| buffer.cell(at).is_some_and(|cell| cell.symbol() == "▄"))
+    };
     let below = (ground.bottom()..).map(|y| Rect { y, height: 1, ..ground });
-    let rows =
-        below.take_while(|&row| has_color(row, &is_mark) && has_color(row, &is_face)).count();
+    let rows = below
+        .take_while(|&row| {
+            has_color(row, &is_mark) && (has_color(row, &is_face) || has_border(row))
+        })
+        .count();
     let columns = has_color(Rect { x: ground.right(), width: 1, ..ground }, &is_mark);
     Some(Rect {
         width: ground.width + u16::from(columns),
