@@ -6,7 +6,7 @@ use super::boards;
 use super::cells::Notation;
 use super::fence::strip_code_fence;
 use super::listed::TimedGame;
-use super::old_verse::{self, OldVerseError};
+use super::old_verse;
 use super::record::{Record, RecordError};
 use super::unknown::{KNOWN_FORMS, is_meant_as_board, is_meant_as_record};
 use super::verse::{self, VerseError};
@@ -34,8 +34,6 @@ pub enum ReadError {
     Record(#[from] RecordError),
     #[error(transparent)]
     Verse(#[from] VerseError),
-    #[error(transparent)]
-    OldVerse(#[from] OldVerseError),
     #[error(transparent)]
     Android(#[from] AndroidError),
 }

@@ -1,26 +1,16 @@
 //! 2048verse's older replays, which are all on 4x4. After `replay_`, each character is one entry.
 //! The first two entries are the opening tiles, and each later one is a move.
 
-use super::listed::{self, ListedError, TimedGame};
+use super::listed::{self, TimedGame};
+use super::verse::{OLD_PREFIX, VerseError};
 use crate::game::{Direction, Size, Spawn};
 
-pub const PREFIX: &str = "replay_";
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 /// The characters that encode the numbers 127 to 159, continuing from `~` (126).
 const BEYOND_ASCII: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 
-#[derive(Debug, thiserror::Error)]
-pub enum OldVerseError {
-    #[error("{0:?} is not a move of a 2048verse replay, so the text may have been re-encoded")]
-    Character(char),
-    #[error("the replay is cut short: it ends before its first tiles")]
-    CutShort,
-    #[error(transparent)]
-    Play(#[from] ListedError),
-}
-
 /// Parses an old-style replay. Returns `None` if no line starts with `replay_`.
-pub fn read(text: &str) -> Option<Result<TimedGame, OldVerseError>> {
+pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
     let body = body(text)?;
     // A trailing space is a move if it can be played, and padding otherwise. Two spaces are never
     // two moves, since both would put a new tile in the same cell.
@@ -33,7 +23,7 @@ pub fn read(text: &str) -> Option<Result<TimedGame, OldVerseError>> {
 fn opening_line(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let (backticks, rest) = line.split_at(line.len() - line.trim_start_matches('`').len());
-    Some((backticks, rest.strip_prefix(PREFIX)?))
+    Some((backticks, rest.strip_prefix(OLD_PREFIX)?))
 }
 
 /// Returns the replay's entries without any title, code fence or line ends. Backticks and tildes
@@ -55,16 +45,16 @@ fn body(text: &str) -> Option<String> {
     Some(inline.unwrap_or(body.trim_end_matches('\t')).to_owned())
 }
 
-fn play(body: &str) -> Result<TimedGame, OldVerseError> {
+fn play(body: &str) -> Result<TimedGame, VerseError> {
     let numbers: Vec<u8> = body.chars().map(number).collect::<Result<_, _>>()?;
-    let [first, second, moves @ ..] = &numbers[..] else { return Err(OldVerseError::CutShort) };
+    let [first, second, moves @ ..] = &numbers[..] else { return Err(VerseError::CutShort) };
     let steps = moves.iter().map(|&n| (MOVES[usize::from(n / 32 - 1)], spawn(n)));
     let game = listed::play(Size::CLASSIC, &[spawn(*first), spawn(*second)], steps)?;
     Ok(game.into())
 }
 
 /// Decodes a replay character to its number, from 32 to 159.
-fn number(c: char) -> Result<u8, OldVerseError> {
+fn number(c: char) -> Result<u8, VerseError> {
     let meant = match c {
         ' '..='~' => return Ok(c as u8),
         // Web pages preserve a space by turning it into a no-break space.
@@ -74,7 +64,7 @@ fn number(c: char) -> Result<u8, OldVerseError> {
         _ => c,
     };
     let place = BEYOND_ASCII.chars().position(|known| known == meant);
-    place.map(|place| 127 + place as u8).ok_or(OldVerseError::Character(c))
+    place.map(|place| 127 + place as u8).ok_or(VerseError::Character(c))
 }
 
 fn spawn(number: u8) -> Spawn {

@@ -2,9 +2,9 @@
 //! form an entry. The first two entries are the opening tiles, and each later entry is a move.
 
 use super::listed::{self, ListedError, TimedGame};
-use super::old_verse;
 use crate::game::{Direction, MAX_MOVE_MS, SetupError, Size, Spawn};
 
+pub const OLD_PREFIX: &str = "replay_";
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 /// The `(base, unit)` of each time scale, in milliseconds. A move's time is `base + unit * count`.
 const TIME_SCALES: [(u64, u64); 8] = [
@@ -20,8 +20,8 @@ const TIME_SCALES: [(u64, u64); 8] = [
 
 #[derive(Debug, thiserror::Error)]
 pub enum VerseError {
-    #[error("{0:?} is not a digit of a 2048verse replay, so the text may have been re-encoded")]
-    Digit(char),
+    #[error("{0:?} is not a character of a 2048verse replay, so the text may have been re-encoded")]
+    Character(char),
     #[error("the replay is cut short: it ends in the middle of a move, or before its first tiles")]
     CutShort,
     #[error(transparent)]
@@ -43,8 +43,7 @@ fn split_header(text: &str) -> Option<(&str, &str)> {
 /// Returns `None` for any other file, and for a replay that has been re-saved as UTF-8.
 pub fn file_text(bytes: &[u8]) -> Option<String> {
     let text: String = bytes.iter().copied().map(char::from).collect();
-    let is_replay =
-        split_header(text.trim_start()).is_some() || text.starts_with(old_verse::PREFIX);
+    let is_replay = split_header(text.trim_start()).is_some() || text.starts_with(OLD_PREFIX);
     (is_replay && str::from_utf8(bytes).is_err()).then_some(text)
 }
 
@@ -75,7 +74,7 @@ fn digit(c: char) -> Result<u8, VerseError> {
         '\u{c0}'..='\u{ff}' => from('\u{c0}', 62),
         '\u{a4}' => Ok(126),
         '\u{be}' => Ok(127),
-        _ => Err(VerseError::Digit(c)),
+        _ => Err(VerseError::Character(c)),
     }
 }
 
