@@ -393,7 +393,7 @@ fault-chain = separates the { $tile } from your larger tiles
 fault-other = puts your chance of reaching { $tile } at { $percent }%
 fault-early = works better one move later. For now, it { $fault }
 fault-other-risk = puts the risk of losing within six moves at { $percent }%
-fault-blocked = makes it take longer to get { $tile } into a corner
+fault-blocked = delays getting { $tile } into a corner
 fault-slow = takes longer to make a new { $tile }
 
 merit-goal = makes { $tile }
@@ -417,7 +417,7 @@ merit-buried = keeps the { $tile } within reach
 merit-chain = keeps the { $tile } next to your larger tiles
 merit-opens = clears the way for { $tile } to reach a corner
 merit-recovery = keeps { $tile }'s { $line } full, so { $direction } can clear the { $other } from the corner
-merit-recovery-gap = nearly fills { $tile }'s { $line }, so { $direction } can clear the { $other } from the corner
+merit-recovery-gap = lets a new tile fill { $tile }'s { $line }. Then { $direction } clears the { $other } from the corner
 line-is-column = column
 line-is-row = row
 merit-fills = fills the { $wall ->

@@ -94,7 +94,7 @@ impl Tip {
             return None;
         }
         let (after, _) = board.slide(best)?;
-        let largest = cells_holding(&after, |tile| tile == after.max_tile());
+        let largest = cells_holding(board, |tile| tile == board.max_tile());
         let touches_wall = largest.iter().any(|&cell| after.size().neighbours(cell).count() < 4);
         Some(texts.get(match (can_corner(&after, 1), touches_wall) {
             (true, _) => "rule-return-now",

@@ -46,8 +46,8 @@ fn two_certain_wins_of_equal_length_are_both_good() {
 #[test]
 fn a_blocked_corner_is_won_back_by_filling_the_column() {
     let said = words("0 0 2 0/0 8 2 4/4 16 8 2/64 1024 128 4");
-    assert!(said.starts_with("Right: nearly fills 1024's column"), "{said}");
-    assert!(said.contains("up can clear the 64 from the corner"), "{said}");
+    assert!(said.starts_with("Right: lets a new tile fill 1024's column"), "{said}");
+    assert!(said.contains("up clears the 64 from the corner"), "{said}");
     let said = words("0 0 0 2/0 8 2 4/0 16 8 2/64 1024 128 4");
     assert!(said.contains("corner"), "{said}");
 }
