@@ -23,5 +23,5 @@ pub use renames::{Player, Rename, Renames};
 pub use round::{Applied, Arrival, Change, Details, Round};
 pub use scores::{Loaded, Scores};
 pub use statistics::{Statistics, first_large_tile};
-pub use summary::Summary;
+pub use summary::{Summary, SummaryRef};
 pub use version::{Session, Version, stable_hash};

@@ -1,11 +1,10 @@
 //! Totals, averages and records for a set of rounds.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::Summary;
+use super::{Summary, SummaryRef};
 use crate::game::{Setup, Size, Tile};
 
 /// Returns the smallest tile that counts as an achievement on this board size, such as 128 on 4x4.
@@ -36,7 +35,7 @@ pub struct Statistics {
 
 impl Statistics {
     /// Computes the statistics, or returns `None` if `table` is empty.
-    pub fn of(table: &[Cow<Summary>]) -> Option<Self> {
+    pub fn of(table: &[SummaryRef]) -> Option<Self> {
         let total = |figure: fn(&Summary) -> u64| {
             table.iter().map(|round| figure(round)).fold(0, u64::saturating_add)
         };
@@ -121,8 +120,9 @@ mod tests {
             scores: vec![(100, Tile::TWO), (300, Tile::TWO)],
             best_times: [(Tile::of_rank(7), 100)].into(),
         };
-        let of =
-            |size| Statistics::of(&Vec::from_iter(scores.table(size).iter().map(Cow::Borrowed)));
+        let of = |size| {
+            Statistics::of(&Vec::from_iter(scores.table(size).iter().map(SummaryRef::Stored)))
+        };
         assert_eq!([of(Size::CLASSIC), of(Size::SMALL)], [Some(expected), None]);
     }
 }

@@ -1,6 +1,7 @@
 //! A round's row in the score lists. `scores --json` prints every field except `internal`.
 
-use std::borrow::Cow;
+use std::borrow::Borrow;
+use std::ops::Deref;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -72,6 +73,30 @@ pub struct Internal {
     /// Whether the player ended the round without a win while moves remained.
     pub given_up: bool,
     pub last_tiles: Box<[Tile]>,
+}
+
+/// A row of a list. Unlike a `Cow`, it stays small, which matters in a list of 10,000 rounds.
+#[derive(Debug)]
+pub enum SummaryRef<'a> {
+    Stored(&'a Summary),
+    Adjusted(Box<Summary>),
+}
+
+impl Deref for SummaryRef<'_> {
+    type Target = Summary;
+
+    fn deref(&self) -> &Summary {
+        match self {
+            Self::Stored(summary) => summary,
+            Self::Adjusted(summary) => summary,
+        }
+    }
+}
+
+impl Borrow<Summary> for SummaryRef<'_> {
+    fn borrow(&self) -> &Summary {
+        self
+    }
 }
 
 impl Summary {
@@ -178,9 +203,9 @@ impl Summary {
 
     /// Returns the summary of the part played before any help. Returns `None` for an assisted round
     /// whose score at that point is zero or unknown.
-    pub fn unassisted_part(&self) -> Option<Cow<'_, Self>> {
+    pub fn unassisted_part(&self) -> Option<SummaryRef<'_>> {
         if self.is_unassisted() {
-            return Some(Cow::Borrowed(self));
+            return Some(SummaryRef::Stored(self));
         }
         let score = self.unassisted_score.filter(|&score| score > 0)?;
         let (steps, max_tile) =
@@ -188,7 +213,7 @@ impl Summary {
         let mut part = Self { score, steps, max_tile, ..self.clone() };
         part.won &= max_tile >= self.target;
         part.tile_times.retain(|&(tile, _)| tile <= max_tile);
-        Some(Cow::Owned(part))
+        Some(SummaryRef::Adjusted(Box::new(part)))
     }
 
     /// Returns the message ids of the labels that apply to this round, such as sprint or practice.

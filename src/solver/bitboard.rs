@@ -90,7 +90,7 @@ impl Bitboard {
         }
     }
 
-    /// Returns a mask with bit `4 * nibble` set for each empty cell.
+    /// Returns a mask of the empty cells. Each cell has four bits, of which the lowest is used.
     #[inline(always)]
     pub fn empty_cells(self, size: Size) -> u64 {
         let row = 0x1111 >> (4 * (4 - size.columns()));
@@ -99,7 +99,7 @@ impl Bitboard {
         !(folded | folded >> 1) & on_board
     }
 
-    /// Returns a mask with bit `4 * nibble` set for each cell of a 4x4 board that has this rank.
+    /// Returns the same kind of mask for the cells of a 4x4 board that hold `rank`.
     #[inline(always)]
     pub fn cells_of_rank(self, rank: u8) -> u64 {
         Self(self.0 ^ (0x1111_1111_1111_1111 * u64::from(rank))).empty_cells(Size::CLASSIC)

@@ -1,7 +1,6 @@
 //! A scrolling table of rounds. It omits columns that carry no information, and in a narrow window
 //! also the least important columns.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -16,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Overlay;
 use crate::controls::Action;
-use crate::rounds::Summary;
+use crate::rounds::{Summary, SummaryRef};
 use crate::text::{Texts, date_name, day_name, shortened, tr};
 use crate::theme::Palette;
 
@@ -69,7 +68,7 @@ pub struct RoundTable<'a> {
     pub columns: &'a [Column],
     /// The column that decides the rank, if the table has ranks.
     pub ranked_by: Option<Column>,
-    pub rounds: &'a [Cow<'a, Summary>],
+    pub rounds: &'a [SummaryRef<'a>],
     pub selected: usize,
     pub shows_names: bool,
     /// The row of the round in play.

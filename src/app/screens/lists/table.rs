@@ -1,7 +1,5 @@
 //! The high scores and history tabs: a table of rounds, beside the selected round's last board.
 
-use std::borrow::Cow;
-
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size as Extent};
@@ -12,7 +10,7 @@ use super::{Tab, View, render_empty};
 use crate::app::screens::{Confirmation, Replay};
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Control};
-use crate::rounds::{Order, RoundKind, RoundRef, Summary};
+use crate::rounds::{Order, RoundKind, RoundRef, Summary, SummaryRef};
 use crate::text::{clock_time, format_tenths, join_with_dots, tr};
 use crate::widgets::Column::{
     self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
@@ -49,7 +47,7 @@ impl Selection {
         self.last_row = 0;
     }
 
-    fn row(&self, rows: &[Cow<Summary>]) -> usize {
+    fn row(&self, rows: &[SummaryRef]) -> usize {
         let own = self.round.as_ref().and_then(|own| rows.iter().position(|row| own.matches(row)));
         own.unwrap_or(self.last_row.min(rows.len().saturating_sub(1)))
     }
@@ -211,7 +209,7 @@ pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
         let [reason, _] = view.empty_message(cx);
         return vec![reason];
     }
-    let read_out = |(round, rank): (&Cow<Summary>, usize)| {
+    let read_out = |(round, rank): (&SummaryRef, usize)| {
         let time = round
             .win_ms()
             .filter(|_| round.kind() == RoundKind::Sprint || view.order() == Order::Time);

@@ -1,6 +1,5 @@
 //! Which rounds the lists show, and in what order. All three tabs use the same board shape.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use ratatui::style::Stylize;
@@ -10,7 +9,7 @@ use crate::app::Context;
 use crate::controls::{Action, Binding, Key, cycled};
 use crate::game::Direction::{Left, Right};
 use crate::game::{Size, Tile};
-use crate::rounds::{Name, Order, Ranking, RoundKind, Summary, sprint};
+use crate::rounds::{Name, Order, Ranking, RoundKind, Summary, SummaryRef, sprint};
 use crate::text::{shortened, tr};
 use crate::widgets::Switch;
 
@@ -114,7 +113,7 @@ impl View {
         if self.tab == Tab::History { &mut self.history_order } else { &mut self.score_order }
     }
 
-    pub fn rows<'a>(&self, cx: &'a Context) -> Vec<Cow<'a, Summary>> {
+    pub fn rows<'a>(&self, cx: &'a Context) -> Vec<SummaryRef<'a>> {
         let (scores, size) = (&cx.scores, self.size);
         let mut rows: Vec<_> = match (self.tab, self.sprint()) {
             (_, Some(target)) => scores.rows(size, Ranking::Sprints, target),
@@ -131,7 +130,7 @@ impl View {
         }
         let mut rows: Vec<_> = match self.hides_assisted() {
             true => rows.into_iter().filter_map(Summary::unassisted_part).collect(),
-            false => rows.into_iter().map(Cow::Borrowed).collect(),
+            false => rows.into_iter().map(SummaryRef::Stored).collect(),
         };
         let is_sorted = match self.tab {
             Tab::HighScores => self.order() == Order::Score && !self.hides_assisted(),
