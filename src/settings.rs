@@ -97,7 +97,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    const NAMES: [&str; 11] = [
+    const SETTING_NAMES: [&str; 11] = [
         "theme",
         "colors",
         "tiles",
@@ -116,7 +116,9 @@ impl Settings {
         let (mut settings, mut wrong) = (Self::default(), Vec::new());
         // Unknown entries are ignored, unless the name looks like a typo of a known setting.
         let resembles_setting = |name: &str| {
-            Self::NAMES.iter().any(|known| strsim::osa_distance(known, &name.to_lowercase()) <= 1)
+            Self::SETTING_NAMES
+                .iter()
+                .any(|known| strsim::osa_distance(known, &name.to_lowercase()) <= 1)
         };
         for (name, value) in file.iter().filter(|(name, _)| resembles_setting(name)) {
             match (Setting::parse(name, value), value) {

@@ -5,12 +5,14 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::Awaited;
+use super::PendingRequest;
 use super::{App, Notice};
 
-use crate::text::{tr, wrapped};
+use crate::text::{tr, wrap_to_width};
 use crate::theme::TileStyle;
-use crate::widgets::{AsciiOnly, Banner, Footer, FooterRows, Overlay, WholeCells, centered_lines};
+use crate::widgets::{
+    AsciiOnlyFilter, Banner, Footer, FooterRows, Overlay, WholeCellBarFilter, render_centered_lines,
+};
 
 impl App {
     /// Draws the app without changing its state, and returns the frame's clickable areas and
@@ -26,7 +28,7 @@ impl App {
             let rows = self.screen.render(frame, &self.cx, &mut overlay);
             if let Some(notice) = self.cx.notices.current() {
                 self.render_notice(frame, notice, rows);
-            } else if let Some(Awaited::Paste { .. }) = self.awaited {
+            } else if let Some(PendingRequest::Paste { .. }) = self.awaited {
                 let banner =
                     Banner { text: &texts.get("list-loading"), style: palette.selected(), palette };
                 frame.render_widget(banner, rows.notice);
@@ -43,9 +45,9 @@ impl App {
             frame.render_stateful_widget(footer, rows.keys, &mut overlay);
         }
         if palette.is_ascii {
-            frame.render_widget(AsciiOnly, area);
+            frame.render_widget(AsciiOnlyFilter, area);
         } else if palette.tile_style == TileStyle::Text && !palette.is_colorless() {
-            frame.render_widget(WholeCells, area);
+            frame.render_widget(WholeCellBarFilter, area);
         }
         overlay
     }
@@ -56,7 +58,7 @@ impl App {
         let (lines, area) = match notice {
             Notice::BadPaste(_) => {
                 let width = rows.long_notice.width.saturating_sub(2);
-                (wrapped(&message, width.into()).collect(), rows.long_notice)
+                (wrap_to_width(&message, width.into()).collect(), rows.long_notice)
             }
             _ => (vec![message.as_str()], rows.notice),
         };
@@ -72,7 +74,7 @@ impl App {
         let [quit, ..] = self.cx.global_bindings();
         let key = quit.key_sets().into_iter().next().unwrap_or_default();
         let mut lines = vec![
-            Line::styled(texts.get("window-too-small"), palette.strong()),
+            Line::styled(texts.get("window-too-small"), palette.bold_style()),
             Line::from(tr!(texts, "window-needed", size = needed)),
             Line::styled(tr!(texts, "window-now", size = self.cx.window), palette.quiet()),
             Line::from(format!("{key} {}", texts.get(quit.label))),
@@ -80,6 +82,6 @@ impl App {
         if area.height == 1 {
             lines.remove(0);
         }
-        centered_lines(frame, area, lines);
+        render_centered_lines(frame, area, lines);
     }
 }

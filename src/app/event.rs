@@ -9,7 +9,7 @@ use super::{Graphics, Launch};
 use crate::coach::{self, Cancel, Check, Drill, Feedback, Level, Review, Tip};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game, Step, Tile};
-use crate::notation::{Found, Notation, RECORD_LIMIT, read_board_or_game};
+use crate::notation::{Found, MAX_RECORD_BYTES, Notation, read_board_or_game};
 use crate::store::{Reply, Request};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +51,7 @@ pub enum Input {
 pub enum Effect {
     Store(Request),
     /// Starts a job on the coach's thread, cancelling the previous job.
-    Coach(Job),
+    Coach(CoachJob),
     CancelCoach,
     Bell,
     /// Puts text on the clipboard.
@@ -62,7 +62,7 @@ pub enum Effect {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Job {
+pub enum CoachJob {
     /// Finds the next move for autoplay.
     Solve {
         board: Board,
@@ -112,7 +112,7 @@ pub enum Answer {
     Read(Result<Box<Found>, String>),
 }
 
-impl Job {
+impl CoachJob {
     /// Creates a job that finds a hint for the game's current board.
     pub fn hint(game: &Game) -> Self {
         Self::Hint { board: *game.board(), target: game.setup().target() }
@@ -139,7 +139,7 @@ impl Job {
             Self::Judge { drill, played } => {
                 Feedback::on(&drill, played, cancel).map(Box::new).map(Answer::Feedback)
             }
-            Self::Read(text) if text.len() as u64 > RECORD_LIMIT => {
+            Self::Read(text) if text.len() as u64 > MAX_RECORD_BYTES => {
                 Some(Answer::Read(Err("larger than the limit of 16 MiB".into())))
             }
             Self::Read(text) => {

@@ -30,13 +30,15 @@ impl Launch {
             Self::Menu => Outcome::replace(Menu::default()),
             Self::Continue => cx.continue_or_start(),
             Self::Daily => cx.play_daily(),
-            Self::New(setup) => cx.deal_chosen(setup),
+            Self::New(setup) => cx.start_chosen_setup(setup),
             Self::Sprint(setup) => cx.begin(Game::new(setup), RoundKind::Sprint),
-            Self::Delete(number) => Confirmation::to_delete_number(number, cx),
+            Self::Delete(number) => Confirmation::ask_to_delete_by_number(number, cx),
             Self::Drills { all: true } => {
-                cx.with_learning(|cx| Outcome::open(Drills::run(cx.learning.drills())))
+                cx.load_learning_then(|cx| Outcome::open(Drills::run(cx.learning.drills())))
             }
-            Self::Drills { all: false } => cx.with_learning(|cx| Outcome::open(Drills::due(cx))),
+            Self::Drills { all: false } => {
+                cx.load_learning_then(|cx| Outcome::open(Drills::due(cx)))
+            }
             Self::Screen(screen) => Outcome::Open(screen),
             Self::Return => Outcome::Back,
         }

@@ -24,7 +24,7 @@ use ratatui::layout::Size;
 
 pub use context::{Context, Start};
 pub use environment::{Environment, Graphics};
-pub use event::{Answer, Effect, Event, Input, Job, Now};
+pub use event::{Answer, CoachJob, Effect, Event, Input, Now};
 pub use launch::Launch;
 pub use narration::{Command, Narrator};
 pub use screen::{HelpPage, Outcome, Screen};
@@ -35,7 +35,7 @@ use crate::notation::{Found, half_width};
 use crate::rounds::RoundKind;
 use crate::store::{Reply, Request};
 use crate::widgets::{BoardPage, Page};
-use context::{Awaited, tutor};
+use context::{PendingRequest, tutor};
 use notices::Notice;
 use screens::{GameOver, Help, Menu, Play, Sprint};
 
@@ -47,7 +47,7 @@ pub struct App {
     /// The id of the play session in which the screens on the back stack were opened.
     session: u64,
     /// The pending answer from another thread. Until it arrives, input queues in `typed_ahead`.
-    awaited: Option<Awaited>,
+    awaited: Option<PendingRequest>,
     typed_ahead: VecDeque<Input>,
 }
 
@@ -55,14 +55,14 @@ impl App {
     pub fn new(launch: Launch, start: Start, window: Size, now: Now) -> (Self, Vec<Effect>) {
         let cx = Context::new(start, window, now);
         let mut app = Self {
-            session: cx.current.session(),
+            session: cx.current.session_id(),
             cx,
             screen: Box::new(Menu::default()),
             back_stack: Vec::new(),
             awaited: None,
             typed_ahead: VecDeque::new(),
         };
-        app.cx.ask_store(Request::List);
+        app.cx.send_store_request(Request::List);
         let outcome = launch.begin(&mut app.cx);
         app.apply_outcome(outcome);
         let effects = std::mem::take(&mut app.cx.effects);
@@ -82,12 +82,12 @@ impl App {
             Event::Launch(launch) => launch.begin(&mut self.cx),
             Event::Background { is_light } => {
                 self.cx.environment.is_light = is_light;
-                self.cx.restyle();
+                self.cx.rebuild_palette();
                 Outcome::Stay
             }
             Event::WideBlocks => {
                 self.cx.environment.ascii = true;
-                self.cx.restyle();
+                self.cx.rebuild_palette();
                 Outcome::Stay
             }
             Event::Graphics(graphics) => {
@@ -95,24 +95,24 @@ impl App {
                 Outcome::Stay
             }
             Event::Tick => {
-                self.cx.notices.rotate(now.uptime);
+                self.cx.notices.advance_if_due(now.uptime);
                 self.screen.tick(&mut self.cx)
             }
-            Event::Store(reply) => self.on_reply(reply),
+            Event::Store(reply) => self.on_store_reply(reply),
             Event::Coach(Answer::Check(check)) => {
-                tutor::hear(*check, &mut self.cx);
+                tutor::handle_coach_check(*check, &mut self.cx);
                 Outcome::Stay
             }
             Event::Coach(Answer::Read(found)) => self.on_paste_read(found),
             Event::Coach(answer) => {
                 self.awaited.take_if(|awaited| {
-                    matches!((awaited, &answer), (Awaited::Feedback, Answer::Feedback(_)))
+                    matches!((awaited, &answer), (PendingRequest::Feedback, Answer::Feedback(_)))
                 });
                 self.screen.on_answer(answer, &mut self.cx)
             }
         };
         self.apply_outcome(outcome);
-        while self.is_settled()
+        while self.has_no_pending_request()
             && let Some(input) = self.typed_ahead.pop_front()
         {
             let outcome = self.on_input(&input);
@@ -138,18 +138,22 @@ impl App {
     pub fn is_waiting(&self) -> bool {
         matches!(
             self.awaited,
-            Some(Awaited::Round(_) | Awaited::Learning(_) | Awaited::Paste { is_long: false, .. })
+            Some(
+                PendingRequest::Round(_)
+                    | PendingRequest::Learning(_)
+                    | PendingRequest::Paste { is_long: false, .. }
+            )
         )
     }
 
     /// Returns whether no answer from another thread is pending, so input is handled immediately.
-    pub fn is_settled(&self) -> bool {
+    pub fn has_no_pending_request(&self) -> bool {
         self.awaited.is_none()
     }
 
     /// Returns whether the current screen accepts moves from the arrow keys.
     pub fn accepts_moves(&self) -> bool {
-        self.offers(Action::Move(Direction::Up))
+        self.has_binding_for(Action::Move(Direction::Up))
     }
 
     /// Returns the minimum window size if the window is too small for the current screen.
@@ -182,7 +186,7 @@ impl App {
         bindings
     }
 
-    fn offers(&self, action: Action) -> bool {
+    fn has_binding_for(&self, action: Action) -> bool {
         self.bindings().iter().flat_map(|binding| &binding.keys).any(|bound| bound.1 == action)
     }
 
@@ -197,7 +201,7 @@ impl App {
                     // selection.
                     actions.min_by_key(|action| matches!(action, Action::Select(_)))
                 };
-                bound(key.folded()).or_else(|| bound(key.by_position()?))
+                bound(key.normalize_case_and_width()).or_else(|| bound(key.qwerty_equivalent()?))
             }
             Input::Action(action) => Some(action),
             Input::Paste(_) => None,
@@ -208,7 +212,7 @@ impl App {
     /// disk cannot trap the player. If other keys are queued, Quit must be pressed twice.
     fn should_force_quit(&self, input: &Input) -> bool {
         let quits = |input| self.action_for(input) == Some(Action::Quit);
-        !self.is_settled() && quits(input) && self.typed_ahead.back().is_none_or(quits)
+        !self.has_no_pending_request() && quits(input) && self.typed_ahead.back().is_none_or(quits)
     }
 
     fn on_resize(&mut self, window: Size) -> Outcome {
@@ -224,7 +228,7 @@ impl App {
     }
 
     fn on_input(&mut self, input: &Input) -> Outcome {
-        self.cx.notices.note_input(self.cx.now.uptime);
+        self.cx.notices.dismiss_on_input(self.cx.now.uptime);
         self.cx.blocked = None;
         let fits = self.required_window_size().is_none();
         if fits && let Some(outcome) = self.screen.intercept(input, &mut self.cx) {
@@ -241,7 +245,7 @@ impl App {
             None if let &Input::Key(key @ Key::Char(c)) = input
                 && c.is_alphabetic()
                 && !half_width(c).is_ascii()
-                && key.by_position().is_none() =>
+                && key.qwerty_equivalent().is_none() =>
             {
                 self.cx.notices.add(Notice::UnknownKey(c), self.cx.now.uptime);
             }
@@ -251,7 +255,7 @@ impl App {
     }
 
     fn apply_outcome(&mut self, outcome: Outcome) {
-        let session = self.cx.current.session();
+        let session = self.cx.current.session_id();
         if std::mem::replace(&mut self.session, session) != session {
             self.back_stack.retain(|screen| !screen.shows_current_round());
         }
@@ -294,26 +298,29 @@ impl App {
     }
 
     fn on_paste_read(&mut self, found: Result<Box<Found>, String>) -> Outcome {
-        match (self.awaited.take_if(|awaited| matches!(awaited, Awaited::Paste { .. })), found) {
-            (Some(Awaited::Paste { then, .. }), Ok(found)) => return then(*found),
+        match (
+            self.awaited.take_if(|awaited| matches!(awaited, PendingRequest::Paste { .. })),
+            found,
+        ) {
+            (Some(PendingRequest::Paste { then, .. }), Ok(found)) => return then(*found),
             (_, Err(cause)) => self.cx.notices.add(Notice::BadPaste(cause), self.cx.now.uptime),
             _ => {}
         }
         Outcome::Stay
     }
 
-    fn on_reply(&mut self, reply: Reply) -> Outcome {
+    fn on_store_reply(&mut self, reply: Reply) -> Outcome {
         let cx = &mut self.cx;
         match (reply, self.awaited.take()) {
-            (Reply::Round(round), Some(Awaited::Round(then))) => {
+            (Reply::Round(round), Some(PendingRequest::Round(then))) => {
                 then(round.map(|round| *round), cx)
             }
-            (Reply::Scores(scores), Some(Awaited::Scores(then))) => {
+            (Reply::Scores(scores), Some(PendingRequest::Scores(then))) => {
                 cx.on_scores(scores);
                 then(cx)
             }
-            (Reply::Learning(updates), Some(Awaited::Learning(then))) => {
-                cx.on_learning(updates);
+            (Reply::Learning(updates), Some(PendingRequest::Learning(then))) => {
+                cx.on_learning_loaded(updates);
                 then(cx)
             }
             (reply, still_awaited) => {

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use crate::game::{Direction, Step};
 use crate::settings::Animation;
-use crate::widgets::board::{Nudge, Phase};
+use crate::widgets::board::{BlockedMoveNudge, Phase};
 
-const FRAME: Duration = Duration::from_micros(16_667);
+const FRAME_INTERVAL: Duration = Duration::from_micros(16_667);
 /// The duration of a tile's pop, as a fraction of the slide's duration.
-const POP_RATIO: f32 = 0.8;
+const POP_DURATION_RATIO: f32 = 0.8;
 /// The duration of a blocked move's nudge, out and back, as a fraction of the slide's duration.
-const NUDGE_RATIO: f32 = 1.4;
+const NUDGE_DURATION_RATIO: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
@@ -35,7 +35,9 @@ impl Motion {
         }
         match elapsed_fraction(self.started, self.slide, now) {
             share if share < 1.0 => Phase::Sliding(1.0 - libm::powf(1.0 - share, 1.6)),
-            share if share < 1.0 + POP_RATIO => Phase::Popping((share - 1.0) / POP_RATIO),
+            share if share < 1.0 + POP_DURATION_RATIO => {
+                Phase::Popping((share - 1.0) / POP_DURATION_RATIO)
+            }
             _ => Phase::Still,
         }
     }
@@ -56,7 +58,7 @@ pub struct Blocked {
 
 impl Blocked {
     pub fn new(wall: Direction, animation: Animation, now: Duration) -> Self {
-        Self { wall, started: now, length: slide_time(animation).mul_f32(NUDGE_RATIO) }
+        Self { wall, started: now, length: slide_time(animation).mul_f32(NUDGE_DURATION_RATIO) }
     }
 
     /// Returns whether animation is off, so that a message must report the blocked move instead.
@@ -64,9 +66,10 @@ impl Blocked {
         self.length.is_zero()
     }
 
-    pub fn nudge(&self, now: Duration) -> Option<Nudge> {
+    pub fn nudge(&self, now: Duration) -> Option<BlockedMoveNudge> {
         let share = elapsed_fraction(self.started, self.length, now);
-        (share < 1.0).then_some(Nudge { wall: self.wall, depth: 4.0 * share * (1.0 - share) })
+        (share < 1.0)
+            .then_some(BlockedMoveNudge { wall: self.wall, depth: 4.0 * share * (1.0 - share) })
     }
 
     pub fn next_frame(&self, now: Duration) -> Option<Duration> {
@@ -81,18 +84,18 @@ fn slide_time(animation: Animation) -> Duration {
         Animation::Normal => 6,
         Animation::Slow => 12,
     };
-    FRAME * frames
+    FRAME_INTERVAL * frames
 }
 
 /// Returns the fraction of `length` that has elapsed. One frame is added so that the first frame
 /// after a key press already shows movement.
 fn elapsed_fraction(started: Duration, length: Duration, now: Duration) -> f32 {
-    (now.saturating_sub(started) + FRAME).div_duration_f32(length)
+    (now.saturating_sub(started) + FRAME_INTERVAL).div_duration_f32(length)
 }
 
 /// Returns the time of the next frame. Frames are at fixed intervals from `started`, so a late
 /// frame is skipped and the animation still ends on time.
 fn next_frame_time(started: Duration, now: Duration) -> Duration {
-    let elapsed_frames = now.saturating_sub(started).div_duration_f32(FRAME) as u32;
-    started + FRAME * (elapsed_frames + 1)
+    let elapsed_frames = now.saturating_sub(started).div_duration_f32(FRAME_INTERVAL) as u32;
+    started + FRAME_INTERVAL * (elapsed_frames + 1)
 }

@@ -8,7 +8,7 @@ use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Setup, Tile};
 use crate::notation::half_width;
 use crate::rounds::{Change, RoundKind, sprint};
-use crate::text::speech::{describe, read_board, read_lane};
+use crate::text::speech::{describe, describe_row_or_column, read_board};
 use crate::text::tr;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,10 +81,10 @@ pub struct Narrator {
 
 impl Narrator {
     /// A nominal window size that fits every screen. Line mode draws nothing.
-    pub const WINDOW: Size = Size::new(200, 60);
+    pub const VIRTUAL_WINDOW_SIZE: Size = Size::new(200, 60);
 
     pub fn greet(&mut self, app: &mut App) -> Vec<String> {
-        [vec![app.cx.texts.get("line-welcome")], self.state(app)].concat()
+        [vec![app.cx.texts.get("line-welcome")], self.describe_state_changes(app)].concat()
     }
 
     pub fn events_for(&mut self, command: &Command, app: &mut App) -> Vec<Event> {
@@ -100,7 +100,7 @@ impl Narrator {
             Command::Act(Action::Review) if app.cx.current.kind().allows(&Change::Hint) => {
                 Some(Action::Review)
             }
-            Command::Act(action) => Some(action).filter(|&action| app.offers(action)),
+            Command::Act(action) => Some(action).filter(|&action| app.has_binding_for(action)),
             Command::Key(key) => app.action_for(&Input::Key(key)),
             _ => None,
         };
@@ -118,11 +118,13 @@ impl Narrator {
         match self.action {
             None | Some(Action::Help) => Vec::new(),
             Some(Action::HighScores) => visit(Box::new(Lists::new(Tab::HighScores, &app.cx))),
-            Some(Action::Review) if !app.offers(Action::Review) => {
+            Some(Action::Review) if !app.has_binding_for(Action::Review) => {
                 visit(Box::new(Replay::review_of_current_round(&app.cx)))
             }
             // In the menu too, the word `new` asks whether to end the unfinished round.
-            _ if *command == Command::Act(Action::NewRound) && app.offers(Action::Continue) => {
+            _ if *command == Command::Act(Action::NewRound)
+                && app.has_binding_for(Action::Continue) =>
+            {
                 vec![act(Action::Continue), act(Action::NewRound)]
             }
             Some(action) => vec![act(action)],
@@ -130,7 +132,7 @@ impl Narrator {
     }
 
     /// Returns an event that closes a temporarily opened screen, so that play can continue.
-    pub fn event_after(&mut self) -> Option<Event> {
+    pub fn take_return_event(&mut self) -> Option<Event> {
         std::mem::take(&mut self.is_temporary_screen).then_some(Event::Launch(Launch::Return))
     }
 
@@ -140,11 +142,11 @@ impl Narrator {
         let lines = match (command, self.action, board) {
             (Command::Board, _, Some(board)) => return read_board(&board, texts),
             (&Command::Row(number), _, Some(board)) => {
-                return read_lane(&board, Direction::Right, number, texts)
+                return describe_row_or_column(&board, Direction::Right, number, texts)
                     .map_or_else(unknown, |line| vec![line]);
             }
             (&Command::Column(number), _, Some(board)) => {
-                return read_lane(&board, Direction::Down, number, texts)
+                return describe_row_or_column(&board, Direction::Down, number, texts)
                     .map_or_else(unknown, |line| vec![line]);
             }
             (_, None, _) => {
@@ -161,7 +163,7 @@ impl Narrator {
             _ if self.is_temporary_screen => return app.screen.narrate(&app.cx),
             (_, Some(action), _) => self.describe_action(action, board, app),
         };
-        [lines, self.state(app)].concat()
+        [lines, self.describe_state_changes(app)].concat()
     }
 
     fn describe_action(&mut self, action: Action, board: Option<Board>, app: &App) -> Vec<String> {
@@ -199,12 +201,14 @@ impl Narrator {
     }
 
     /// Returns any notices, the board if it has changed, and the screen's own text.
-    fn state(&mut self, app: &mut App) -> Vec<String> {
+    fn describe_state_changes(&mut self, app: &mut App) -> Vec<String> {
         let notices = app.cx.notices.take_all();
         let (cx, board) = (&app.cx, app.screen.board(&app.cx));
         let mut lines: Vec<_> = notices.iter().map(|notice| notice.message(&cx.texts)).collect();
         if let Some(board) = board.filter(|_| std::mem::replace(&mut self.board, board) != board) {
-            lines.extend((app.accepts_moves() && board == *cx.current.board()).then(|| title(cx)));
+            lines.extend(
+                (app.accepts_moves() && board == *cx.current.board()).then(|| round_title(cx)),
+            );
             lines.extend(read_board(&board, &cx.texts));
         }
         self.board = board;
@@ -212,7 +216,7 @@ impl Narrator {
     }
 }
 
-fn title(cx: &Context) -> String {
+fn round_title(cx: &Context) -> String {
     let Context { current, texts, .. } = cx;
     match current.kind() {
         RoundKind::Sprint => format!(

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::store;
-use crate::text::{Texts, printable, tr};
+use crate::text::{Texts, strip_unprintable, tr};
 
-const READING_TIME: Duration = Duration::from_secs(5);
+const NOTICE_DISPLAY_TIME: Duration = Duration::from_secs(5);
 
 /// A message for the player that needs no response.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub enum Notice {
 
 impl Notice {
     pub fn message(&self, texts: &Texts) -> String {
-        printable(&match self {
+        strip_unprintable(&match self {
             Self::Store(notice) => notice.message(texts),
             Self::NotSaving(cause) => tr!(texts, "notice-not-saving", cause = cause),
             Self::BadPaste(cause) => tr!(texts, "notice-paste", cause = cause),
@@ -83,17 +83,18 @@ impl Notices {
 
     /// Returns when the current notice times out, which it does only if another is waiting.
     pub fn deadline(&self) -> Option<Duration> {
-        (self.queue.len() > 1 && self.save_error.is_none()).then(|| self.shown_since + READING_TIME)
+        (self.queue.len() > 1 && self.save_error.is_none())
+            .then(|| self.shown_since + NOTICE_DISPLAY_TIME)
     }
 
-    pub fn rotate(&mut self, now: Duration) {
+    pub fn advance_if_due(&mut self, now: Duration) {
         if self.deadline().is_some() {
             self.expire(now);
         }
     }
 
     /// Handles player input by dismissing any paste error and any notice shown for long enough.
-    pub fn note_input(&mut self, now: Duration) {
+    pub fn dismiss_on_input(&mut self, now: Duration) {
         self.expire(now);
         self.queue.retain(|notice| !matches!(notice, Notice::BadPaste(_)));
     }
@@ -101,7 +102,7 @@ impl Notices {
     fn expire(&mut self, now: Duration) {
         if self.save_error.is_some() {
             self.shown_since = now;
-        } else if now >= self.shown_since + READING_TIME {
+        } else if now >= self.shown_since + NOTICE_DISPLAY_TIME {
             self.queue.pop_front();
             self.shown_since = now;
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{Answer, Awaited, Context, Input};
+use super::{Answer, Context, Input, PendingRequest};
 use crate::controls::{Action, Binding};
 use crate::game::Board;
 use crate::widgets::{FooterRows, Overlay};
@@ -106,8 +106,8 @@ pub enum Outcome {
     Replace(Box<dyn Screen>),
     /// Shows the current round and clears the back stack, so that Esc returns to the menu.
     ShowRound,
-    /// Waits for another thread to answer. Returned by [`Context::with_round`] and similar methods.
-    Await(Awaited),
+    /// Waits for another thread to answer. Returned by [`Context::load_round_then`] and similar methods.
+    Await(PendingRequest),
     Quit,
 }
 

@@ -24,7 +24,7 @@ impl Speed {
         STEPS_PER_SECOND[self.0]
     }
 
-    pub fn pause(self) -> Duration {
+    pub fn delay_between_steps(self) -> Duration {
         self.steps_per_second().map_or(Duration::ZERO, |steps| Duration::from_secs(1) / steps)
     }
 

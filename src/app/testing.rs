@@ -11,7 +11,9 @@ use ratatui::layout::Size;
 use tempfile::TempDir;
 
 use super::screens::Play;
-use super::{App, Effect, Environment, Event, Graphics, Input, Job, Launch, Now, Screen, Start};
+use super::{
+    App, CoachJob, Effect, Environment, Event, Graphics, Input, Launch, Now, Screen, Start,
+};
 use crate::coach::Cancel;
 use crate::controls::Key;
 use crate::game::testing::board;
@@ -19,7 +21,7 @@ use crate::game::{Direction, Setup};
 use crate::learning::Learning;
 use crate::rounds::Round;
 use crate::rounds::testing::at;
-use crate::store::testing::Window;
+use crate::store::testing::SimulatedWindow;
 use crate::store::{Folders, Request, Store};
 use crate::text::Language;
 use crate::theme::{ColorDepth, TileStyle};
@@ -28,14 +30,14 @@ use crate::theme::{ColorDepth, TileStyle};
 pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
 
 /// A board on which moving right starts a chain of merges that ends in 2048.
-pub const CHAIN: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
+pub const MERGE_CHAIN_BOARD: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
 
 /// Each `TO_` constant lists the keys that open a screen from the menu.
-pub const TO_SETTINGS: &str = "up enter";
-pub const TO_LEARN: &str = "up up enter";
-pub const TO_CUSTOM_GAME: &str = "up up up up enter";
+pub const KEYS_TO_SETTINGS: &str = "up enter";
+pub const KEYS_TO_LEARN: &str = "up up enter";
+pub const KEYS_TO_CUSTOM_GAME: &str = "up up up up enter";
 pub const TO_THE_SPRINT: &str = "up up up up up enter";
-pub const TO_THE_DAILY: &str = "d";
+pub const KEYS_TO_DAILY: &str = "d";
 
 pub fn start(store: &mut Store) -> Start {
     let environment = Environment {
@@ -59,10 +61,10 @@ pub struct Rig {
     pub app: App,
     /// The effects that were neither for the store nor for the coach.
     pub effects: Vec<Effect>,
-    /// The coach's pending job, which [`Self::think`] runs.
-    pub job: Option<Job>,
+    /// The coach's pending job, which [`Self::run_pending_coach_job`] runs.
+    pub job: Option<CoachJob>,
     pub folder: Rc<TempDir>,
-    window: Window,
+    window: SimulatedWindow,
     seed: u64,
     now: Now,
 }
@@ -71,25 +73,30 @@ impl Rig {
     /// Starts the game on a folder that holds these rounds.
     pub fn new(launch: Launch, rounds: impl IntoIterator<Item = Round>) -> Self {
         let folder = TempDir::new().unwrap();
-        let store = Store::new(Folders::all_in(folder.path()));
+        let store = Store::new(Folders::under_one_folder(folder.path()));
         for round in rounds {
             store.write_round_file(&round, false).unwrap();
         }
-        Self::on_folder(launch, Rc::new(folder), 7, Now { uptime: Duration::ZERO, wall: at(3600) })
+        Self::with_data_folder(
+            launch,
+            Rc::new(folder),
+            7,
+            Now { uptime: Duration::ZERO, wall: at(3600) },
+        )
     }
 
-    fn on_folder(launch: Launch, folder: Rc<TempDir>, seed: u64, now: Now) -> Self {
-        let mut store = Store::new(Folders::all_in(folder.path()));
+    fn with_data_folder(launch: Launch, folder: Rc<TempDir>, seed: u64, now: Now) -> Self {
+        let mut store = Store::new(Folders::under_one_folder(folder.path()));
         let (app, effects) =
             App::new(launch, Start { seed, ..start(&mut store) }, Size::new(80, 24), now);
-        let window = Window::new(store);
+        let window = SimulatedWindow::new(store);
         let mut rig = Self { app, effects: Vec::new(), job: None, folder, window, seed, now };
-        rig.carry_out(effects);
+        rig.run_effects(effects);
         rig
     }
 
     pub fn another_window(&self, launch: Launch) -> Self {
-        Self::on_folder(launch, self.folder.clone(), self.seed + 1000, self.now)
+        Self::with_data_folder(launch, self.folder.clone(), self.seed + 1000, self.now)
     }
 
     /// Quits, and starts again on the same folder.
@@ -105,7 +112,7 @@ impl Rig {
     }
 
     /// Sets the clock and the time zone, and restarts the game at the menu.
-    pub fn travel(&mut self, time: &str, zone: fn() -> TimeZone) -> &mut Self {
+    pub fn relaunch_at_time(&mut self, time: &str, zone: fn() -> TimeZone) -> &mut Self {
         self.now.wall = time.parse().unwrap();
         self.relaunch(Launch::Menu).app.cx.environment.time_zone = LazyCell::new(zone);
         self
@@ -124,13 +131,13 @@ impl Rig {
     }
 
     /// Returns the number of the round that the menu offers to continue.
-    pub fn on_offer(&self) -> Option<u64> {
-        self.app.cx.continuable().map(|round| round.round)
+    pub fn continuable_round_number(&self) -> Option<u64> {
+        self.app.cx.continuable_round().map(|round| round.round)
     }
 
     /// Opens a new store on the data folder, as a second process would.
     pub fn store(&self) -> Store {
-        Store::new(Folders::all_in(self.folder.path()))
+        Store::new(Folders::under_one_folder(self.folder.path()))
     }
 
     /// Reads the current player's reviews and drills from disk, as a second process would.
@@ -151,7 +158,7 @@ impl Rig {
 
     pub fn send(&mut self, event: Event) -> &mut Self {
         let effects = self.app.update(event, self.now);
-        self.carry_out(effects);
+        self.run_effects(effects);
         self
     }
 
@@ -174,7 +181,7 @@ impl Rig {
         self.send(Event::Tick)
     }
 
-    pub fn think(&mut self) -> &mut Self {
+    pub fn run_pending_coach_job(&mut self) -> &mut Self {
         if let Some(job) = self.job.take() {
             job.run(&Cancel::default(), |answer| _ = self.send(Event::Coach(answer)));
         }
@@ -205,12 +212,12 @@ impl Rig {
         self
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    fn run_effects(&mut self, effects: Vec<Effect>) {
         let mut requests = Vec::new();
         for effect in effects {
             match effect {
                 Effect::Store(request) => requests.push(request),
-                Effect::Coach(job @ Job::Read(_)) => {
+                Effect::Coach(job @ CoachJob::Read(_)) => {
                     job.run(&Cancel::default(), |answer| _ = self.send(Event::Coach(answer)))
                 }
                 Effect::Coach(job) => self.job = Some(job),

@@ -6,7 +6,7 @@ use clap::builder::StyledStr;
 use clap::error::ContextValue;
 
 use super::Cli;
-use crate::text::printable;
+use crate::text::strip_unprintable;
 
 /// Parses the arguments. Exits the process on a usage error, `--help` or `--version`.
 pub fn parse() -> Cli {
@@ -37,7 +37,7 @@ fn escape_error(mut error: clap::Error) -> clap::Error {
 
 /// Escapes unprintable characters rather than removing them, as they may be the error's cause.
 fn escape_unprintable(text: &str) -> String {
-    let is_safe = |c: char| !printable(&c.to_string()).is_empty();
+    let is_safe = |c: char| !strip_unprintable(&c.to_string()).is_empty();
     let shown = |c: char| if is_safe(c) { c.to_string() } else { c.escape_default().to_string() };
     text.chars().map(shown).collect()
 }

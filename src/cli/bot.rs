@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 
-use super::output::{counted, print, print_json, print_stderr};
+use super::output::{format_count_with_noun, print, print_json, print_stderr};
 use super::progress::progress_bar;
 use super::{parse_tile, usage};
 use crate::coach::{self, Cancel, Level};
@@ -175,7 +175,7 @@ impl Totals {
             lines.push(format!("Reached {} in {share:.1}%", Tile::of_rank(rank)));
         }
         let pace = (self.steps as f64 / seconds).round() as usize;
-        lines.push(format!("{} a second", counted(pace, "move")));
+        lines.push(format!("{} a second", format_count_with_noun(pace, "move")));
         lines
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::output::{counted, print, print_notices};
+use super::output::{format_count_with_noun, print, print_notices};
 use super::{Options, usage};
 use crate::store::Deletion;
 
@@ -40,10 +40,10 @@ impl Delete {
         if self.all && !self.yes {
             return Err(usage(format!(
                 "this would delete {} for good: add --yes",
-                counted(rounds.len(), "round")
+                format_count_with_noun(rounds.len(), "round")
             )));
         }
-        if let Some(busy) = rounds.iter().find(|round| scores.is_busy(round)) {
+        if let Some(busy) = rounds.iter().find(|round| scores.is_open_in_another_window(round)) {
             bail!("round {} is open in a window, so nothing was deleted", busy.round);
         }
         store
@@ -53,7 +53,7 @@ impl Delete {
         print_notices(&mut store);
         match rounds[..] {
             [only] => print(format_args!("Deleted round {}.", only.round)),
-            _ => print(format_args!("Deleted {}.", counted(rounds.len(), "round"))),
+            _ => print(format_args!("Deleted {}.", format_count_with_noun(rounds.len(), "round"))),
         }
     }
 }

@@ -35,13 +35,15 @@ impl Drill {
         print_notices(&mut store);
         let drills =
             if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };
-        let shown = drills.into_iter().map(|drill| with_current_answers(learning.as_shown(drill)));
+        let shown = drills
+            .into_iter()
+            .map(|drill| recompute_drill_answers(learning.orient_drill_for_next_try(drill)));
         print_json(&Vec::from_iter(shown))
     }
 }
 
 /// Recomputes the answers of a player's drill, as an older coach version may have stored them.
-fn with_current_answers(mut drill: coach::Drill) -> coach::Drill {
+fn recompute_drill_answers(mut drill: coach::Drill) -> coach::Drill {
     if let Some(advice) = drill.round.and_then(|_| drill.advice(&Cancel::default())) {
         drill.answers = advice.good_moves();
     }

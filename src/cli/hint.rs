@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::output::{line_json, print, print_json, rounded};
+use super::output::{print, print_json, rounded, variation_to_json};
 use super::source::read_input;
 use super::{Exponents, parse_tile, usage};
 use crate::coach::{self, Cancel, Level, RatedMove, Tip};
@@ -73,7 +73,7 @@ impl Hint {
 }
 
 /// Returns the move's value rounded down, so that a worse move never appears equal to the best.
-fn value(rated: &RatedMove) -> f64 {
+fn move_value_rounded_down(rated: &RatedMove) -> f64 {
     (f64::from(rated.value) * 1e4).floor() / 1e4
 }
 
@@ -81,7 +81,7 @@ fn as_json(tip: &Tip, level: Level, texts: &Texts) -> Value {
     let advice = &tip.advice;
     let moves = advice.moves.iter().map(|rated| {
         let mut entry =
-            json!({"move": rated.direction, "value": value(rated), "risk": rounded(rated.risk)});
+            json!({"move": rated.direction, "value": move_value_rounded_down(rated), "risk": rounded(rated.risk)});
         if let Some(chance) = rated.chance {
             entry["chance"] = rounded(chance).into();
         }
@@ -90,7 +90,7 @@ fn as_json(tip: &Tip, level: Level, texts: &Texts) -> Value {
             entry["verdict"] = json!(rated.verdict);
             entry["kind"] = json!(reason.as_ref().map(|reason| reason.kind()));
             entry["reason"] =
-                json!(reason.map(|reason| tip.why.objection(rated.direction, &reason, texts)));
+                json!(reason.map(|reason| tip.why.describe_objection(rated.direction, &reason, texts)));
         }
         entry
     });
@@ -100,7 +100,7 @@ fn as_json(tip: &Tip, level: Level, texts: &Texts) -> Value {
         "board": advice.board.to_string(),
         "goal": advice.goal,
         "reason": tip.words(texts),
-        "line": line_json(tip.why.line.as_ref()),
+        "line": variation_to_json(tip.why.line.as_ref()),
     })
 }
 
@@ -114,7 +114,7 @@ fn as_text(tip: &Tip, level: Level, texts: &Texts) -> String {
     let moves = advice.moves.iter().map(|rated| {
         let figure = match rated.chance.filter(|_| reference.is_some()) {
             Some(chance) => format!("chance of {} {:>3}%", advice.goal, percent(chance)),
-            None => format!("{:>6.2}% of the best", 100.0 * value(rated)),
+            None => format!("{:>6.2}% of the best", 100.0 * move_value_rounded_down(rated)),
         };
         format!("  {:<5} {figure}   risk {:>3}%", rated.direction.name(), percent(rated.risk))
     });

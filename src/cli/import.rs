@@ -6,14 +6,14 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use jiff::Timestamp;
 
-use super::output::{counted, notice_message, print, print_notices, warn};
+use super::output::{format_count_with_noun, notice_message, print, print_notices, warn};
 use super::source::read_input;
 use super::{Exponents, Options, player_name, stored_settings};
 use crate::game::{Game, Setup};
 use crate::notation::{Found, TimedGame, read_board_or_game, read_file};
 use crate::rounds::{Player, Round, Session};
 use crate::store::{Contents, Folders, Imported, Store};
-use crate::text::printable;
+use crate::text::strip_unprintable;
 
 #[derive(Args)]
 pub struct Import {
@@ -34,20 +34,26 @@ impl Import {
         let player =
             scores.renames().player_called(&player_name(&stored_settings(&mut store), &scores));
         // Read every source before storing any, so that an invalid source causes no partial import.
-        let read = |path: &PathBuf| self.rounds_in(path, &player).with_context(|| describe(path));
+        let read = |path: &PathBuf| {
+            self.read_rounds_from(path, &player).with_context(|| input_display_name(path))
+        };
         let sources = self.paths.iter().map(read).collect::<Result<_>>()?;
         let outcomes = store.import(sources).context("the data folder")?;
         for (path, outcomes) in self.paths.iter().zip(outcomes) {
-            print(format_args!("{}: {}", printable(&describe(path)), summary(&outcomes)))?;
+            print(format_args!(
+                "{}: {}",
+                strip_unprintable(&input_display_name(path)),
+                format_import_summary(&outcomes)
+            ))?;
         }
         print_notices(&mut store);
         Ok(())
     }
 
-    fn rounds_in(&self, path: &Path, player: &Player) -> Result<Contents> {
+    fn read_rounds_from(&self, path: &Path, player: &Player) -> Result<Contents> {
         if path.is_dir() {
-            let mut source = Store::new(Folders::all_in(path));
-            if !source.is_in_use() {
+            let mut source = Store::new(Folders::under_one_folder(path));
+            if !source.has_play_history() {
                 bail!("this is not a data folder: it has no rounds");
             }
             let mut contents = source.contents();
@@ -72,12 +78,12 @@ impl Import {
     }
 }
 
-fn describe(path: &Path) -> String {
+fn input_display_name(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
 /// Summarises an import, such as `added 3 rounds, 4 to 6; updated round 2; already had 3 rounds`.
-fn summary(outcomes: &[Imported]) -> String {
+fn format_import_summary(outcomes: &[Imported]) -> String {
     let (mut added, mut updated) = (Vec::new(), Vec::new());
     let (mut known, mut left_deleted) = (0, 0);
     for outcome in outcomes {
@@ -98,10 +104,10 @@ fn summary(outcomes: &[Imported]) -> String {
         parts.push(format!("updated {noun} {}", updated.join(", ")));
     }
     if known > 0 {
-        parts.push(format!("already had {}", counted(known, "round")));
+        parts.push(format!("already had {}", format_count_with_noun(known, "round")));
     }
     if left_deleted > 0 {
-        let rounds = counted(left_deleted, "round");
+        let rounds = format_count_with_noun(left_deleted, "round");
         parts.push(format!("left out {rounds} deleted here, which --restore brings back"));
     }
     parts.join("; ")

@@ -8,7 +8,7 @@ use clap_mangen::Man;
 use super::Cli;
 use super::output::print_bytes;
 
-pub fn completions(shell: Shell) -> Result<()> {
+pub fn print_completions(shell: Shell) -> Result<()> {
     // Generate into a buffer, because the generator panics if a write fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);

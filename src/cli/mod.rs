@@ -163,7 +163,7 @@ impl Cli {
             Some(Command::Review(command)) => command.run(options),
             Some(Command::Drill(command)) => command.run(options),
             Some(Command::Bot(command)) => command.run(),
-            Some(Command::Completions { shell }) => manual::completions(shell),
+            Some(Command::Completions { shell }) => manual::print_completions(shell),
             Some(Command::Man) => manual::page(),
             #[cfg(feature = "train")]
             Some(Command::Train(command)) => command.run(),
@@ -174,10 +174,9 @@ impl Cli {
 impl Options {
     fn store(&self) -> Result<Store> {
         let folders = match self.data_dir.as_ref().filter(|folder| !folder.is_empty()) {
-            Some(folder) => Folders::all_in(Path::new(folder)),
-            None => {
-                Folders::usual().context("there is no home folder: name one with --data-dir")?
-            }
+            Some(folder) => Folders::under_one_folder(Path::new(folder)),
+            None => Folders::platform_default()
+                .context("there is no home folder: name one with --data-dir")?,
         };
         Ok(Store::new(folders))
     }

@@ -12,7 +12,7 @@ use super::UsageError;
 use crate::coach::Variation;
 use crate::game::Direction;
 use crate::store::{Notice, Store};
-use crate::text::{Language, printable};
+use crate::text::{Language, strip_unprintable};
 
 pub fn print_bytes(bytes: &[u8]) -> Result<()> {
     let mut out = io::stdout().lock();
@@ -44,7 +44,11 @@ pub fn print_stderr(text: impl Display) {
 
 /// Prints a warning. Unprintable characters are removed, because the message may quote a file.
 pub fn warn(message: impl Display) {
-    print_stderr(format_args!("{}: {}", env!("CARGO_PKG_NAME"), printable(&message.to_string())));
+    print_stderr(format_args!(
+        "{}: {}",
+        env!("CARGO_PKG_NAME"),
+        strip_unprintable(&message.to_string())
+    ));
 }
 
 /// Formats a notice like other command-line messages: in English, with a lower-case initial.
@@ -77,14 +81,14 @@ pub fn rounded(value: f32) -> f64 {
 }
 
 /// Formats a count with its noun, such as `1 round` or `2 rounds`.
-pub fn counted(count: usize, noun: &str) -> String {
+pub fn format_count_with_noun(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Converts a variation to the JSON `line` field of a hint or a mistake.
-pub fn line_json(line: Option<&Variation>) -> Value {
+pub fn variation_to_json(line: Option<&Variation>) -> Value {
     line.map_or(Value::Null, |line| {
         let spawns: Vec<_> = line.spawns().map(|spawn| (spawn.cell, spawn.tile)).collect();
-        json!({"moves": Direction::spell(&line.moves()), "spawns": spawns, "makes": line.makes()})
+        json!({"moves": Direction::moves_to_letters(&line.moves()), "spawns": spawns, "makes": line.makes()})
     })
 }

@@ -30,7 +30,7 @@ impl ProgressBar {
 
     /// Hides the bar while `print` runs, so that the two outputs do not mix.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        show("");
+        overwrite_line("");
         let printed = print();
         self.draw();
         printed
@@ -42,18 +42,18 @@ impl ProgressBar {
 
     fn draw(&self) {
         let percent = self.percent(self.done.load(Ordering::Relaxed));
-        show(&format!("[{:COLUMNS$}] {percent}%", "=".repeat(percent * COLUMNS / 100)));
+        overwrite_line(&format!("[{:COLUMNS$}] {percent}%", "=".repeat(percent * COLUMNS / 100)));
     }
 }
 
 impl Drop for ProgressBar {
     fn drop(&mut self) {
-        show("");
+        overwrite_line("");
     }
 }
 
 /// Overwrites the current line without escape codes, and returns the cursor to its start.
-fn show(line: &str) {
+fn overwrite_line(line: &str) {
     if io::stderr().is_terminal() {
         let _ = write!(io::stderr(), "\r{line:width$}\r", width = COLUMNS + "[] 100%".len());
     }

@@ -5,7 +5,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Options;
-use super::output::{counted, line_json, print, print_json, rounded, warn};
+use super::output::{format_count_with_noun, print, print_json, rounded, variation_to_json, warn};
 use super::progress::progress_bar;
 use super::source::Source;
 use crate::coach::{self, Cancel, Habit};
@@ -70,7 +70,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
             "goal": mistake.advice.goal,
             "chance_played": mistake.played.chance.map(rounded),
             "chance_best": mistake.best.chance.map(rounded),
-            "line": line_json(mistake.why.line.as_ref()),
+            "line": variation_to_json(mistake.why.line.as_ref()),
         })
     });
     let habits = review.habits.iter().map(|habit| {
@@ -87,7 +87,7 @@ fn as_json(review: &coach::Review, texts: &Texts) -> Value {
         "steps": review.moments.len(),
         "accuracy": accuracy(review),
         "judged": review.is_judged,
-        "calibrated": review.is_calibrated(),
+        "calibrated": review.has_chance_for_every_step(),
         "mistakes": mistakes.collect::<Vec<_>>(),
         "habits": habits.collect::<Vec<_>>(),
         "turning_point": review.turning_point().map(|mistake| mistake.step),
@@ -103,7 +103,7 @@ fn as_text(review: &coach::Review, texts: &Texts) -> String {
     if review.moments.is_empty() {
         return review.summary_text(texts);
     }
-    let steps = counted(review.moments.len(), "step");
+    let steps = format_count_with_noun(review.moments.len(), "step");
     let mut paragraphs = vec![match review.is_judged {
         true => format!("Accuracy {}% over {steps}", accuracy(review)),
         false => format!("{steps}, with no accuracy: none of them could be judged"),
@@ -119,7 +119,7 @@ fn as_text(review: &coach::Review, texts: &Texts) -> String {
     paragraphs.extend(review.limit(texts).map(|line| line + "."));
     paragraphs.extend(review.decline.as_ref().map(|decline| decline.words(texts) + "."));
     paragraphs.extend(review.mistakes.is_empty().then(|| review.summary_text(texts)));
-    paragraphs.extend(review.story().into_iter().map(|mistake| {
+    paragraphs.extend(review.mistakes_in_display_order().into_iter().map(|mistake| {
         let heading = [Some(review.heading(mistake, texts)), mistake.fall(texts)];
         let heading: Vec<_> = heading.into_iter().flatten().collect();
         let mut lines = vec![

@@ -82,7 +82,7 @@ impl Scores {
         rounds.sort_by_key(|round| round.size);
         let tables: Vec<_> = rounds
             .chunk_by(|a, b| a.size == b.size)
-            .map(|rounds| table(rounds, self.sprint.is_some(), order))
+            .map(|rounds| format_scores_table(rounds, self.sprint.is_some(), order))
             .collect();
         print(tables.join("\n\n"))
     }
@@ -98,7 +98,7 @@ impl Scores {
     }
 }
 
-fn table(rounds: &[Summary], is_sprints: bool, order: Order) -> String {
+fn format_scores_table(rounds: &[Summary], is_sprints: bool, order: Order) -> String {
     let heading = [
         "Rank", "Name", "Score", "Max tile", "Steps", "Round", "Time", "Date", "Won", "Undos",
         "Hints", "",

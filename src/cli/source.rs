@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use super::Options;
 use super::output::notice_message;
 use crate::game::Game;
-use crate::notation::{RECORD_LIMIT, read_file, read_game};
+use crate::notation::{MAX_RECORD_BYTES, read_file, read_game};
 use crate::rounds::RoundRef;
 use crate::store::Store;
 use crate::text::decoding::read_bytes;
@@ -50,8 +50,8 @@ impl Source {
 /// Reads the file at `path`, or standard input if `path` is `None`.
 pub fn read_input(path: Option<&Path>) -> io::Result<Vec<u8>> {
     match path {
-        Some(path) => read_bytes(File::open(path)?, RECORD_LIMIT),
-        None => read_bytes(io::stdin(), RECORD_LIMIT),
+        Some(path) => read_bytes(File::open(path)?, MAX_RECORD_BYTES),
+        None => read_bytes(io::stdin(), MAX_RECORD_BYTES),
     }
 }
 

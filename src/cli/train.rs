@@ -11,14 +11,14 @@ use clap::builder::PossibleValuesParser;
 use super::output::{print, print_json};
 use super::progress::progress_bar;
 use crate::store::replace_file;
-use crate::train::{RECIPES, Training, make_book, make_drills, max_drills};
+use crate::train::{TRAINING_CONFIGS, Training, make_book, make_drills, max_drills};
 
-const BOOK: &str = "book-3x3";
-const DRILLS: &str = "drills";
+const OPENING_BOOK_NAME: &str = "book-3x3";
+const DRILLS_NAME: &str = "drills";
 
 #[derive(Args)]
 pub struct Train {
-    #[arg(value_parser = PossibleValuesParser::new(RECIPES.iter().map(|recipe| recipe.name).chain([BOOK, DRILLS])))]
+    #[arg(value_parser = PossibleValuesParser::new(TRAINING_CONFIGS.iter().map(|recipe| recipe.name).chain([OPENING_BOOK_NAME, DRILLS_NAME])))]
     network: String,
     /// The random seed. The same seed gives the same weights
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -33,20 +33,22 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result<()> {
-        if self.network == DRILLS {
+        if self.network == DRILLS_NAME {
             let progress = progress_bar(max_drills() as u64);
             let drills = make_drills(self.seed, || progress.inc(1));
             drop(progress);
             return drills.iter().try_for_each(print_json);
         }
         let weights = self.out.join(format!("{}.bin", self.network));
-        if self.network == BOOK {
+        if self.network == OPENING_BOOK_NAME {
             let book = make_book();
             write(&weights, &book.file)?;
             return print(book.result);
         }
-        let recipe =
-            RECIPES.iter().find(|recipe| recipe.name == self.network).context("no such network")?;
+        let recipe = TRAINING_CONFIGS
+            .iter()
+            .find(|recipe| recipe.name == self.network)
+            .context("no such network")?;
         let checkpoint = self.checkpoints.join(format!("{}.checkpoint", recipe.name));
         let mut training = match fs::read(&checkpoint) {
             Err(error) if error.kind() == ErrorKind::NotFound => Training::new(recipe, self.seed),

@@ -9,12 +9,13 @@ use super::home::Home;
 use super::patterns::placed_merge;
 use super::sure_win::wins_in;
 use super::verdict::{
-    ADDED_RISK_THRESHOLDS, CHANCE_LOSS_THRESHOLDS, LEAD_OVER_CHAIN, LEAD_OVER_FORM, MAX_EXTRA_RISK,
-    MAX_EXTRA_RISK_WITHOUT_CHANCE, PULLED_CORNER_COST, Verdict, trusted_share,
+    ADDED_RISK_THRESHOLDS, CHANCE_LOSS_THRESHOLDS, LEAD_TO_OUTRANK_CORNER_MOVE,
+    LEAD_TO_OUTRANK_MERGE_CHAIN, MAX_EXTRA_RISK, MAX_EXTRA_RISK_WITHOUT_CHANCE, PULLED_CORNER_COST,
+    Verdict, trusted_gap_fraction,
 };
-use super::{Cancel, Reference};
+use super::{Cancel, ReferencePlayer};
 use crate::game::{Board, Direction, Tile};
-use crate::solver::risk::risks;
+use crate::solver::risk::loss_risk_per_move;
 use crate::solver::search::PerMove;
 use crate::solver::{self, Depth};
 
@@ -67,41 +68,52 @@ pub struct Advice {
 
 /// Rates every legal move on `board`. Returns `None` if cancelled.
 pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<Advice> {
-    let advice = ranked(shares(board, goal, level, cancel)?, board, goal, level, cancel)?;
-    if level == Level::Coach { advice.judged(cancel) } else { Some(advice) }
+    let advice = with_ranked_moves(
+        solver_move_values(board, goal, level, cancel)?,
+        board,
+        goal,
+        level,
+        cancel,
+    )?;
+    if level == Level::Coach { advice.with_verdicts(cancel) } else { Some(advice) }
 }
 
 /// Returns the solver's relative value for each move, or equal values if the coach ranks the moves
 /// by their forecast instead.
-fn shares(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<PerMove<f32>> {
-    if level == Level::Coach && is_forecast(board, goal) {
+fn solver_move_values(
+    board: &Board,
+    goal: Tile,
+    level: Level,
+    cancel: &Cancel,
+) -> Option<PerMove<f32>> {
+    if level == Level::Coach && is_chance_estimated(board, goal) {
         return Some([Some(1.0); 4]);
     }
-    Some(solver::opinion(board, level.depth(), cancel)?.shares)
+    Some(solver::evaluate_moves(board, level.depth(), cancel)?.shares)
 }
 
 /// Returns whether the chance on this board is an estimate, rather than exact or unavailable. If
 /// so, the coach ranks the moves without a separate solver search.
-pub(super) fn is_forecast(board: &Board, goal: Tile) -> bool {
-    Reference::of(board, goal).is_some_and(|reference| reference != Reference::Perfect)
+pub(super) fn is_chance_estimated(board: &Board, goal: Tile) -> bool {
+    ReferencePlayer::of(board, goal).is_some_and(|reference| reference != ReferencePlayer::Perfect)
 }
 
 /// Returns the coach's advice without the solver's ranking, which is slow on a large board. It may
 /// put a different good move first, but it criticises every move that [`advise`] does.
 pub(super) fn advise_quickly(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
-    ranked([Some(1.0); 4], board, goal, Level::Coach, cancel)?.judged(cancel)
+    with_ranked_moves([Some(1.0); 4], board, goal, Level::Coach, cancel)?.with_verdicts(cancel)
 }
 
 /// Rates the legal moves and sorts them best first, without giving verdicts.
-fn ranked(
+fn with_ranked_moves(
     shares: PerMove<f32>,
     board: &Board,
     goal: Tile,
     level: Level,
     cancel: &Cancel,
 ) -> Option<Advice> {
-    let risks = risks(board, cancel)?;
-    let chances = match Reference::of(board, goal) {
+    let risks = loss_risk_per_move(board, cancel)?;
+    let chances = match ReferencePlayer::of(board, goal) {
         Some(reference) => reference.chances(board, goal, cancel)?,
         None => [None; 4],
     };
@@ -133,9 +145,9 @@ pub fn best_move(
     level: Level,
     cancel: &Cancel,
 ) -> Option<Option<Direction>> {
-    let shares = shares(board, goal, level, cancel)?;
+    let shares = solver_move_values(board, goal, level, cancel)?;
     if level == Level::Coach {
-        return Some(ranked(shares, board, goal, level, cancel)?.best());
+        return Some(with_ranked_moves(shares, board, goal, level, cancel)?.best());
     }
     let legal = Direction::ALL
         .into_iter()
@@ -144,27 +156,29 @@ pub fn best_move(
 }
 
 impl Advice {
-    fn judged(mut self, cancel: &Cancel) -> Option<Self> {
+    fn with_verdicts(mut self, cancel: &Cancel) -> Option<Self> {
         self.recheck_mistakes(cancel)?;
         self.give_verdicts();
         Some(self)
     }
 
     fn put_best_first(&mut self) {
-        let is_forecast = is_forecast(&self.board, self.goal);
+        let is_forecast = is_chance_estimated(&self.board, self.goal);
         let reckless = match self.reference() {
             None => self.min_risk() + MAX_EXTRA_RISK_WITHOUT_CHANCE,
-            Some(Reference::Perfect) => 1.0,
+            Some(ReferencePlayer::Perfect) => 1.0,
             Some(_) => self.min_risk() + MAX_EXTRA_RISK,
         };
-        let best_form = self.directions().map(|direction| self.form(direction)).max();
+        let best_form =
+            self.directions().map(|direction| self.corner_and_wall_score(direction)).max();
         let standing = |rated: &RatedMove| {
-            let (direction, form) = (rated.direction, self.form(rated.direction));
+            let (direction, form) = (rated.direction, self.corner_and_wall_score(rated.direction));
             let to_goal = self.moves_to_goal(direction).map(Reverse);
             let has_best_form = is_forecast && Some(form) == best_form;
             let places_merge = has_best_form && placed_merge(&self.board, direction).is_some();
-            let head_start = LEAD_OVER_FORM * (f32::from(has_best_form) + f32::from(places_merge))
-                + LEAD_OVER_CHAIN * f32::from(is_forecast && to_goal.is_some());
+            let head_start = LEAD_TO_OUTRANK_CORNER_MOVE
+                * (f32::from(has_best_form) + f32::from(places_merge))
+                + LEAD_TO_OUTRANK_MERGE_CHAIN * f32::from(is_forecast && to_goal.is_some());
             let chance = rated.chance.map(|chance| chance + head_start);
             let is_sound = rated.risk <= reckless;
             (rated.wins_in.map(Reverse), is_sound, chance, to_goal, form, rated.value, -rated.risk)
@@ -178,18 +192,18 @@ impl Advice {
     /// to the best move shrinks to what a deeper search finds, and further if the solver disagrees.
     fn recheck_mistakes(&mut self, cancel: &Cancel) -> Option<()> {
         let is_in_doubt = |&direction: &Direction| {
-            let (given_up, added_risk) = self.drawbacks(direction);
+            let (given_up, added_risk) = self.chance_lost_and_risk_added(direction);
             given_up >= CHANCE_LOSS_THRESHOLDS[1]
                 && added_risk < ADDED_RISK_THRESHOLDS[1]
                 && !self.gives_up_corner(direction)
         };
         let in_doubt = Vec::from_iter(self.directions().filter(is_in_doubt));
-        if in_doubt.is_empty() || self.reference() != Some(Reference::CornerPlayer) {
+        if in_doubt.is_empty() || self.reference() != Some(ReferencePlayer::CornerPlayer) {
             return Some(());
         }
         let (best, kept) = (self.moves[0].direction, self.moves[0].chance?);
         let chances = deep_forecast(&self.board, self.goal, cancel)?;
-        let shares = solver::opinion(&self.board, Depth::Normal, cancel)?.shares;
+        let shares = solver::evaluate_moves(&self.board, Depth::Normal, cancel)?.shares;
         // The solver does not aim for goals below 2048, and a certain win needs no confirmation.
         let asks_solver = self.goal.value() >= 2048 && self.wins_in(best).is_none();
         for rated in self.moves.iter_mut().filter(|rated| in_doubt.contains(&rated.direction)) {
@@ -197,7 +211,7 @@ impl Advice {
             let lead =
                 |values: PerMove<f32>| Some(values[best as usize]? - values[direction as usize]?);
             let gap = lead(chances)?.clamp(0.0, kept - rated.chance?);
-            let trusted = if asks_solver { trusted_share(lead(shares)?) } else { 1.0 };
+            let trusted = if asks_solver { trusted_gap_fraction(lead(shares)?) } else { 1.0 };
             rated.chance = Some(kept - gap * trusted);
         }
         Some(())
@@ -209,8 +223,9 @@ impl Advice {
         let Some(&best) = self.moves.first() else { return };
         let mut moves = self.moves.clone();
         for rated in &mut moves {
-            let has_worse_form = self.form(rated.direction) < self.form(best.direction);
-            let (given_up, added_risk) = self.drawbacks(rated.direction);
+            let has_worse_form = self.corner_and_wall_score(rated.direction)
+                < self.corner_and_wall_score(best.direction);
+            let (given_up, added_risk) = self.chance_lost_and_risk_added(rated.direction);
             rated.verdict = Verdict::of(given_up, added_risk, has_worse_form);
         }
         // A chance is never negative, so its bit pattern sorts in the same order as its value.
@@ -219,7 +234,7 @@ impl Advice {
         let worth = |rated: &RatedMove| rated.chance.unwrap_or(rated.value);
         let mut above = RatedMove { value: 1.0, ..best };
         for rated in &mut moves {
-            if is_forecast(&self.board, self.goal) && rated.chance > above.chance {
+            if is_chance_estimated(&self.board, self.goal) && rated.chance > above.chance {
                 rated.chance = above.chance;
             }
             let share = if worth(&best) > 0.0 { worth(rated) / worth(&best) } else { 1.0 };
@@ -236,17 +251,17 @@ impl Advice {
         chain.flatten().filter(|line| line.makes() >= Some(self.goal)).map(|line| line.steps.len())
     }
 
-    /// Scores how well a move keeps the corner and the wall (see [`Home::form_after`]). A certain
+    /// Scores how well a move keeps the corner and the wall (see [`Home::corner_and_wall_score_after`]). A certain
     /// win scores above any other move, and a quicker win scores higher still.
-    pub(super) fn form(&self, direction: Direction) -> u8 {
+    pub(super) fn corner_and_wall_score(&self, direction: Direction) -> u8 {
         match self.wins_in(direction) {
             Some(moves) => u8::MAX - moves,
-            None => self.home.form_after(&self.board, direction),
+            None => self.home.corner_and_wall_score_after(&self.board, direction),
         }
     }
 
-    pub fn reference(&self) -> Option<Reference> {
-        Reference::of(&self.board, self.goal)
+    pub fn reference(&self) -> Option<ReferencePlayer> {
+        ReferencePlayer::of(&self.board, self.goal)
     }
 
     pub fn wins_in(&self, direction: Direction) -> Option<u8> {
@@ -254,7 +269,7 @@ impl Advice {
     }
 
     pub fn pulls_corner(&self, direction: Direction) -> bool {
-        self.home.is_pulled_by(&self.board, direction)
+        self.home.is_corner_lost_by(&self.board, direction)
     }
 
     pub fn best(&self) -> Option<Direction> {
@@ -272,7 +287,7 @@ impl Advice {
 
     /// Returns the blunders that look harmless, which are those that do not pull the largest tile
     /// out of its corner.
-    pub fn traps(&self) -> impl Iterator<Item = Direction> {
+    pub fn hidden_blunders(&self) -> impl Iterator<Item = Direction> {
         let blunders = self.moves.iter().filter(|rated| rated.verdict == Verdict::Blunder);
         blunders.map(|rated| rated.direction).filter(|&direction| !self.pulls_corner(direction))
     }
@@ -291,7 +306,7 @@ impl Advice {
 
     /// Returns the chance of the goal that a move loses and the risk that it adds, both relative to
     /// the best move.
-    pub fn drawbacks(&self, direction: Direction) -> (f32, f32) {
+    pub fn chance_lost_and_risk_added(&self, direction: Direction) -> (f32, f32) {
         let rated = self.rating(direction).filter(|rated| rated.wins_in.is_none());
         let Some((best, rated)) = self.moves.first().zip(rated) else { return (0.0, 0.0) };
         let given_up = match best.chance.zip(rated.chance) {
@@ -303,7 +318,7 @@ impl Advice {
 
     /// Returns the chance that a move loses or the risk that it adds, whichever is larger.
     pub fn loss(&self, direction: Direction) -> f32 {
-        let (given_up, added_risk) = self.drawbacks(direction);
+        let (given_up, added_risk) = self.chance_lost_and_risk_added(direction);
         given_up.max(added_risk)
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::home::Home;
-use super::patterns::LARGE;
+use super::patterns::MIN_LARGE_TILE;
 use super::variation::{Ending, Variation};
 use crate::game::{Board, Direction, Tile};
 
@@ -13,7 +13,7 @@ const MAX_IDLE_MOVES: u8 = 2;
 /// The number of sample sequences of new tiles that a chain is tested with. New tiles can spoil a
 /// chain, so it must work with at least half of the samples.
 const SPAWN_SAMPLES: u64 = 8;
-const MAX_TESTED: usize = 16;
+const MAX_PLANS_TESTED: usize = 16;
 
 /// A sequence of moves that makes a tile, provided that no new tile gets in the way.
 struct Plan {
@@ -28,7 +28,7 @@ pub fn chain(
     first: Direction,
     accepts: impl Fn(&Variation) -> bool,
 ) -> Option<Variation> {
-    plans(board, first).into_iter().take(MAX_TESTED).find_map(|plan| {
+    find_merge_plans(board, first).into_iter().take(MAX_PLANS_TESTED).find_map(|plan| {
         let working = Vec::from_iter(
             (0..SPAWN_SAMPLES).filter_map(|example| try_plan(&plan, board, example)),
         );
@@ -39,8 +39,8 @@ pub fn chain(
 
 /// Returns the fewest moves, starting with `first`, that make `tile` or a larger one if no new tile
 /// gets in the way.
-pub fn soonest(board: &Board, first: Direction, tile: Tile) -> Option<usize> {
-    let plans = plans(board, first).into_iter();
+pub fn fewest_moves_to_make(board: &Board, first: Direction, tile: Tile) -> Option<usize> {
+    let plans = find_merge_plans(board, first).into_iter();
     plans.filter(|plan| plan.makes >= tile).map(|plan| plan.moves.len()).min()
 }
 
@@ -48,7 +48,7 @@ fn try_plan(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
     let (mut line, home) =
         (Variation::new(*board, Ending::Makes(plan.makes), example), Home::of(board));
     for &direction in &plan.moves {
-        if home.is_pulled_by(line.board(), direction) {
+        if home.is_corner_lost_by(line.board(), direction) {
             return None;
         }
         line.play(direction)?;
@@ -57,42 +57,43 @@ fn try_plan(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
     (line.makes() == Some(plan.makes)).then_some(line)
 }
 
-fn plans(board: &Board, first: Direction) -> Vec<Plan> {
-    let mut search = Search { home: Home::of(board), moves: Vec::new(), found: Vec::new() };
-    search.play(board, first, Merges::default(), MAX_IDLE_MOVES);
+fn find_merge_plans(board: &Board, first: Direction) -> Vec<Plan> {
+    let mut search =
+        MergePlanSearch { home: Home::of(board), moves: Vec::new(), found: Vec::new() };
+    search.play(board, first, LargestMerges::default(), MAX_IDLE_MOVES);
     search.found.sort_by_key(|plan| (Reverse(plan.makes), plan.moves.len()));
     search.found
 }
 
 /// The largest tile made by the last move, and by any move so far.
 #[derive(Clone, Copy, Default)]
-struct Merges {
+struct LargestMerges {
     last: Tile,
     largest: Tile,
 }
 
-struct Search {
+struct MergePlanSearch {
     home: Home,
     moves: Vec<Direction>,
     found: Vec<Plan>,
 }
 
-impl Search {
-    fn play(&mut self, board: &Board, direction: Direction, before: Merges, idle_moves: u8) {
+impl MergePlanSearch {
+    fn play(&mut self, board: &Board, direction: Direction, before: LargestMerges, idle_moves: u8) {
         let Some((after, _)) = board.slide(direction) else { return };
         let made = board.largest_merge(direction);
         let Some(idle_moves) = idle_moves.checked_sub(u8::from(made <= before.last)) else {
             return;
         };
-        if self.home.is_pulled_by(board, direction) {
+        if self.home.is_corner_lost_by(board, direction) {
             return;
         }
         self.moves.push(direction);
-        if made > before.largest && made >= LARGE {
+        if made > before.largest && made >= MIN_LARGE_TILE {
             self.found.push(Plan { makes: made, moves: self.moves.clone() });
         }
         if self.moves.len() < MAX_LENGTH {
-            let merges = Merges { last: made, largest: made.max(before.largest) };
+            let merges = LargestMerges { last: made, largest: made.max(before.largest) };
             for next in Direction::ALL {
                 self.play(&after, next, merges, idle_moves);
             }

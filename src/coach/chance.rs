@@ -4,24 +4,24 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::Cancel;
-use super::forecast::{Forecaster, LAST_GOAL, home_symmetry};
+use super::forecast::{Forecaster, MAX_FORECAST_GOAL, canonical_symmetry};
 use crate::game::{Board, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::memo::EvalCache;
-use crate::solver::network::decoded;
+use crate::solver::network::decode_weights;
 use crate::solver::search::{Judge, PerMove, SearchLimits, rate_moves};
-use crate::solver::tier::{FIRST_LARGE, Tier};
+use crate::solver::tier::{FIRST_LARGE_TILE_RANK, Tier};
 use crate::solver::{self, Depth, exact};
 use crate::text::Texts;
 
 const LAST_GOAL_OF_THE_SOLVER: Tile = Tile::of_rank(15);
 /// How often the solver builds another 2048, indexed by the number of large tiles on the board.
-const TIER_WINS: [f32; Tier::COUNT] = [1.0, 1.0, 0.99, 0.95, 0.56];
+const SOLVER_WIN_RATE_BY_TIER: [f32; Tier::COUNT] = [1.0, 1.0, 0.99, 0.95, 0.56];
 /// The highest chance given to a move that does not make the goal at once.
 const MAX_UNCERTAIN_CHANCE: f32 = 0.999;
 
 static FORECASTER: LazyLock<Forecaster> = LazyLock::new(|| {
-    let mut weights = decoded(include_bytes!("../../assets/weights/corner-4x4.bin"));
+    let mut weights = decode_weights(include_bytes!("../../assets/weights/corner-4x4.bin"));
     Forecaster::from_weights(|| weights.next().unwrap_or(0.0))
 });
 
@@ -32,21 +32,21 @@ pub fn goal(board: &Board, target: Tile) -> Tile {
 
 /// The kind of player that a chance is estimated for. A larger goal assumes a stronger player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reference {
+pub enum ReferencePlayer {
     /// A player who keeps the largest tile in a corner and makes the goal in 40 to 50% of games.
     CornerPlayer,
     Solver,
     Perfect,
 }
 
-impl Reference {
+impl ReferencePlayer {
     /// Returns the reference player for this board and goal, or `None` if the coach cannot estimate
     /// a chance.
     pub fn of(board: &Board, goal: Tile) -> Option<Self> {
         match board.size() {
             _ if goal <= board.max_tile() => None,
             _ if exact::is_solvable(board) => Some(Self::Perfect),
-            Size::CLASSIC if goal <= LAST_GOAL => Some(Self::CornerPlayer),
+            Size::CLASSIC if goal <= MAX_FORECAST_GOAL => Some(Self::CornerPlayer),
             Size::CLASSIC if goal <= LAST_GOAL_OF_THE_SOLVER => Some(Self::Solver),
             _ => None,
         }
@@ -80,7 +80,7 @@ impl Reference {
 
 /// Returns how many moves to look ahead. The search is deeper on a crowded board, where it is
 /// cheap, and deeper still there once the tiles add up to the goal.
-fn plies(board: &Board, goal: Tile) -> u8 {
+fn search_depth(board: &Board, goal: Tile) -> u8 {
     let is_finishing = u8::from(board.sum() >= goal.value());
     match board.empty_cells().count() {
         0..=2 => 4 + is_finishing,
@@ -92,14 +92,14 @@ fn plies(board: &Board, goal: Tile) -> u8 {
 /// Returns each move's forecast, averaged over two search depths. Both the search and the averaging
 /// smooth out the network's errors.
 fn forecasts(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
-    let plies = plies(board, goal);
+    let plies = search_depth(board, goal);
     let [near, far] = forecasts_after([plies - 1, plies], board, goal, cancel);
     let (near, far) = (near?, far?);
     Some(from_fn(|nth| Some(near[nth]?.midpoint(far[nth]?))))
 }
 
 pub(super) fn deep_forecast(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
-    forecasts_after([(plies(board, goal) + 2).min(6)], board, goal, cancel)[0]
+    forecasts_after([(search_depth(board, goal) + 2).min(6)], board, goal, cancel)[0]
 }
 
 /// Returns each move's forecast at every search depth in `plies`. After the first move, the search
@@ -111,7 +111,7 @@ fn forecasts_after<const N: usize>(
     cancel: &Cancel,
 ) -> [Option<PerMove<f32>>; N] {
     let board = Bitboard::pack(board);
-    let outlook = ForecastJudge { goal: goal.rank(), symmetry: home_symmetry(board) };
+    let outlook = ForecastJudge { goal: goal.rank(), symmetry: canonical_symmetry(board) };
     let outlook = EvalCache::new(&outlook);
     plies.map(|plies| {
         let effort =
@@ -123,10 +123,11 @@ fn forecasts_after<const N: usize>(
 /// Returns the solver's chance after each move: its estimate for building the next 2048, times its
 /// success rate for each further 2048 that the goal needs.
 fn solvers_chances(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
-    let opinion = solver::opinion(board, Depth::Normal, cancel)?;
-    let gained: u64 = board.tiles().iter().map(|tile| tile.value() >> FIRST_LARGE).sum();
-    let later = gained + 1..goal.value() >> FIRST_LARGE;
-    let later: f32 = later.map(|count| TIER_WINS[count.count_ones() as usize]).product();
+    let opinion = solver::evaluate_moves(board, Depth::Normal, cancel)?;
+    let gained: u64 = board.tiles().iter().map(|tile| tile.value() >> FIRST_LARGE_TILE_RANK).sum();
+    let later = gained + 1..goal.value() >> FIRST_LARGE_TILE_RANK;
+    let later: f32 =
+        later.map(|count| SOLVER_WIN_RATE_BY_TIER[count.count_ones() as usize]).product();
     let best = opinion.safety.unwrap_or(0.0).min(1.0) * later;
     Some(opinion.shares.map(|share| Some(share? * best)))
 }

@@ -25,7 +25,7 @@ impl Check {
             mistake.compute_explanation(cancel);
             Some(mistake)
         };
-        let mut traps = next.traps().filter_map(|direction| faulted(&next, direction));
+        let mut traps = next.hidden_blunders().filter_map(|direction| faulted(&next, direction));
         let trap = traps.find(|trap| matches!(trap.why.kind(), Kind::ForcedMove | Kind::NoRoom));
         let fault = faulted(&advice, step.direction);
         (!cancel.is_requested()).then_some(Self { step, advice, fault, trap })

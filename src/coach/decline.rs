@@ -1,6 +1,6 @@
 //! Finds a lost game's decline: the steps in which the chance of the goal fell and never recovered.
 
-use super::patterns::{buried, is_cornered, links};
+use super::patterns::{buried_tiles, descending_chain_cells, is_largest_in_corner};
 use super::review::Moment;
 use crate::game::{Board, Tile};
 use crate::text::{Texts, tr};
@@ -8,7 +8,7 @@ use crate::text::{Texts, tr};
 const MAX_LENGTH: usize = 80;
 /// A decline starts where the largest lasting fall in chance starts, and ends once this fraction of
 /// the fall has happened.
-const MOST_OF_THE_FALL: f32 = 0.85;
+const DECLINE_END_FRACTION: f32 = 0.85;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decline {
@@ -38,7 +38,7 @@ impl Decline {
         let stretches = (first..moments.len()).flat_map(ends);
         let greatest = stretches.max_by(|a, b| fall(a).total_cmp(&fall(b)));
         let greatest = greatest.filter(|stretch| fall(stretch) > 0.0)?;
-        let is_most = |stretch: &_| fall(stretch) >= MOST_OF_THE_FALL * fall(&greatest);
+        let is_most = |stretch: &_| fall(stretch) >= DECLINE_END_FRACTION * fall(&greatest);
         let (from, to) = ends(greatest.0).find(is_most)?;
         let given_up: f32 = moments[from + 1..=to].iter().map(|moment| moment.given_up).sum();
         let (boards, is_bad_luck) =
@@ -50,25 +50,26 @@ impl Decline {
     /// and adds a sentence if bad luck was the cause.
     pub fn words(&self, texts: &Texts) -> String {
         let heading = tr!(texts, "decline-steps", from = self.from, to = self.to);
-        texts.labelled(&heading, &self.cause(texts))
+        texts.prefix_with_label(&heading, &self.cause(texts))
     }
 
     /// Describes the cause of the decline, without the step numbers.
     pub fn cause(&self, texts: &Texts) -> String {
         let luck = self.is_bad_luck.then(|| texts.get("decline-luck"));
-        texts.sentences([self.change(texts)].into_iter().chain(luck))
+        texts.sentences([self.describe_board_change(texts)].into_iter().chain(luck))
     }
 
-    fn change(&self, texts: &Texts) -> String {
+    fn describe_board_change(&self, texts: &Texts) -> String {
         let [before, after] = &self.boards;
-        let chain =
-            |board: &Board| Vec::from_iter(links(board).into_iter().map(|at| board.tiles()[at]));
+        let chain = |board: &Board| {
+            Vec::from_iter(descending_chain_cells(board).into_iter().map(|at| board.tiles()[at]))
+        };
         let is_cut_off = |tile: &_| after.tiles().contains(tile) && !chain(after).contains(tile);
-        if is_cornered(before) && !is_cornered(after) {
+        if is_largest_in_corner(before) && !is_largest_in_corner(after) {
             texts.get("decline-corner")
         } else if let Some(tile) = chain(before).into_iter().find(is_cut_off) {
             tr!(texts, "decline-chain", tile = tile)
-        } else if buried(after).count() > buried(before).count() {
+        } else if buried_tiles(after).count() > buried_tiles(before).count() {
             texts.get("decline-buried")
         } else {
             texts.get("decline-room")

@@ -78,7 +78,7 @@ impl Feedback {
                 advice
                     .directions()
                     .filter(|&direction| !advice.is_good(direction))
-                    .find_map(|direction| case.against(direction)),
+                    .find_map(|direction| case.reason_against(direction)),
             )
         };
         (!cancel.is_requested()).then_some(Self { advice: advice.clone(), played, better, why })

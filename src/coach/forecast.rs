@@ -9,36 +9,36 @@ use std::array::from_fn;
 use crate::game::Tile;
 use crate::solver::bitboard::Bitboard;
 
-pub const FIRST_LAYER: usize = 96;
-pub const SECOND_LAYER: usize = 32;
-pub const LAST_GOAL: Tile = Tile::of_rank(13);
-const GOALS: usize = LAST_GOAL.rank() as usize + 1;
+pub const FIRST_LAYER_SIZE: usize = 96;
+pub const SECOND_LAYER_SIZE: usize = 32;
+pub const MAX_FORECAST_GOAL: Tile = Tile::of_rank(13);
+const GOAL_COUNT: usize = MAX_FORECAST_GOAL.rank() as usize + 1;
 
 /// The number of tile ranks that an input can have. A board short of its goal has no higher rank.
-const RANKS: usize = LAST_GOAL.rank() as usize;
-const CELL_INPUTS: usize = 16 * RANKS;
-const INPUTS: usize = CELL_INPUTS + 24 * RANKS * RANKS;
+const RANK_COUNT: usize = MAX_FORECAST_GOAL.rank() as usize;
+const CELL_INPUTS: usize = 16 * RANK_COUNT;
+const INPUT_COUNT: usize = CELL_INPUTS + 24 * RANK_COUNT * RANK_COUNT;
 /// The number of inputs that are active for any board: 16 cells and 24 pairs of neighbours.
 const ACTIVE_INPUTS: usize = 40;
 
 /// The cells in the order in which a corner player lines up tiles, the largest first.
-pub const SNAKE: [usize; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
+pub const SNAKE_CELL_ORDER: [usize; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
 
 /// The network's weights. Each goal has its own biases and its own last layer.
 pub struct Forecaster {
-    pub first: Vec<[f32; FIRST_LAYER]>,
-    pub first_bias: [[f32; FIRST_LAYER]; GOALS],
-    pub second: [[f32; SECOND_LAYER]; FIRST_LAYER],
-    pub second_bias: [[f32; SECOND_LAYER]; GOALS],
-    pub last: [[f32; SECOND_LAYER]; GOALS],
-    pub last_bias: [f32; GOALS],
+    pub first: Vec<[f32; FIRST_LAYER_SIZE]>,
+    pub first_bias: [[f32; FIRST_LAYER_SIZE]; GOAL_COUNT],
+    pub second: [[f32; SECOND_LAYER_SIZE]; FIRST_LAYER_SIZE],
+    pub second_bias: [[f32; SECOND_LAYER_SIZE]; GOAL_COUNT],
+    pub last: [[f32; SECOND_LAYER_SIZE]; GOAL_COUNT],
+    pub last_bias: [f32; GOAL_COUNT],
 }
 
 /// The output of each layer for one board.
 #[cfg_attr(not(feature = "train"), allow(dead_code, reason = "only training reads them all"))]
 pub struct Activations {
-    pub first: [f32; FIRST_LAYER],
-    pub second: [f32; SECOND_LAYER],
+    pub first: [f32; FIRST_LAYER_SIZE],
+    pub second: [f32; SECOND_LAYER_SIZE],
     pub chance: f32,
 }
 
@@ -46,7 +46,7 @@ impl Forecaster {
     /// Builds the network by calling `next` for each weight, in the order of the fields.
     pub fn from_weights(mut next: impl FnMut() -> f32) -> Self {
         Self {
-            first: (0..INPUTS).map(|_| from_fn(|_| next())).collect(),
+            first: (0..INPUT_COUNT).map(|_| from_fn(|_| next())).collect(),
             first_bias: from_fn(|_| from_fn(|_| next())),
             second: from_fn(|_| from_fn(|_| next())),
             second_bias: from_fn(|_| from_fn(|_| next())),
@@ -58,7 +58,11 @@ impl Forecaster {
     /// Returns the chance of making the tile of rank `goal`. `after` is the board after a move,
     /// before its new tile appears.
     pub fn chance(&self, after: Bitboard, goal: u8) -> f32 {
-        if after.max_rank() >= goal { 1.0 } else { self.activations(&inputs(after), goal).chance }
+        if after.max_rank() >= goal {
+            1.0
+        } else {
+            self.activations(&active_input_indices(after), goal).chance
+        }
     }
 
     pub fn activations(&self, inputs: &[usize; ACTIVE_INPUTS], goal: u8) -> Activations {
@@ -110,24 +114,24 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
 }
 
 #[inline(always)]
-pub fn dot(left: &[f32; SECOND_LAYER], right: &[f32; SECOND_LAYER]) -> f32 {
+pub fn dot(left: &[f32; SECOND_LAYER_SIZE], right: &[f32; SECOND_LAYER_SIZE]) -> f32 {
     // Eight separate sums let the processor run the additions in parallel.
     let mut sums = [0.0; 8];
-    for nth in 0..SECOND_LAYER {
+    for nth in 0..SECOND_LAYER_SIZE {
         sums[nth % 8] += left[nth] * right[nth];
     }
     sums.iter().sum()
 }
 
 /// Returns the indices of the inputs that are active for `board`.
-pub fn inputs(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
+pub fn active_input_indices(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
     let ranks = board.ranks().map(usize::from);
     let mut inputs = [0; ACTIVE_INPUTS];
     let pair = |nth: usize, one: usize, two: usize| {
-        CELL_INPUTS + RANKS * (RANKS * nth + ranks[one]) + ranks[two]
+        CELL_INPUTS + RANK_COUNT * (RANK_COUNT * nth + ranks[one]) + ranks[two]
     };
     for cell in 0..16 {
-        inputs[cell] = RANKS * cell + ranks[cell];
+        inputs[cell] = RANK_COUNT * cell + ranks[cell];
     }
     for nth in 0..12 {
         let left = nth + nth / 3;
@@ -137,14 +141,14 @@ pub fn inputs(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
     inputs
 }
 
-/// Returns the rotation or reflection that puts the large tiles nearest the start of [`SNAKE`].
-pub fn home_symmetry(board: Bitboard) -> u8 {
+/// Returns the rotation or reflection that puts the large tiles nearest the start of [`SNAKE_CELL_ORDER`].
+pub fn canonical_symmetry(board: Bitboard) -> u8 {
     let fit = |symmetry: &u8| {
         let turned = board.turned(*symmetry);
         let ranks = turned.ranks();
         let add = |fit: f32, &cell: &usize| 0.7 * fit + (1 << ranks[cell]) as f32;
         // The board's bits break ties, so that all eight orientations give the network one input.
-        (SNAKE.iter().rev().fold(0.0, add).to_bits(), turned.0)
+        (SNAKE_CELL_ORDER.iter().rev().fold(0.0, add).to_bits(), turned.0)
     };
     (0..8).max_by_key(fit).unwrap_or(0)
 }

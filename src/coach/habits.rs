@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::home::Home;
-use super::patterns::{LARGE, is_cornered};
+use super::patterns::{MIN_LARGE_TILE, is_largest_in_corner};
 use super::{Advice, Mistake};
 use crate::game::{Direction, Setup, Tile};
 use crate::text::{Texts, tr};
@@ -36,16 +36,16 @@ impl HabitKind {
         [Self::NoCorner, Self::LeavesWall, Self::SlidesRow, Self::ShunsMove, Self::MissesMerges];
 
     pub fn name(self, texts: &Texts) -> String {
-        texts.get(self.ids()[0])
+        texts.get(self.message_ids()[0])
     }
 
     /// Returns advice on what to do instead of this habit.
     pub fn remedy(self, texts: &Texts) -> String {
-        texts.get(self.ids()[2])
+        texts.get(self.message_ids()[2])
     }
 
     /// Returns the message IDs of the habit's name, count and remedy.
-    fn ids(self) -> [&'static str; 3] {
+    fn message_ids(self) -> [&'static str; 3] {
         match self {
             Self::NoCorner => ["habit-corner", "habit-corner-count", "habit-corner-remedy"],
             Self::LeavesWall => ["habit-wall", "habit-wall-count", "habit-wall-remedy"],
@@ -65,7 +65,7 @@ pub struct Count {
 
 impl Count {
     /// Records whether the player did it on one move. `None` means that there was no opportunity.
-    fn note(&mut self, did: Option<bool>) {
+    fn record_opportunity(&mut self, did: Option<bool>) {
         self.count += usize::from(did == Some(true));
         self.out_of += usize::from(did.is_some());
     }
@@ -95,7 +95,7 @@ impl Habit {
     pub fn words(&self, texts: &Texts) -> String {
         let direction =
             self.examples.first().map_or(String::new(), |e| texts.direction_name(e.best.direction));
-        tr!(texts, self.kind.ids()[1], count = self.count.count, direction = direction)
+        tr!(texts, self.kind.message_ids()[1], count = self.count.count, direction = direction)
     }
 
     fn add_example(&mut self, example: Mistake) {
@@ -111,7 +111,7 @@ impl Habit {
 
 /// Tracks a player's habits move by move, for the review and the tutor.
 #[derive(Clone, Debug)]
-pub struct Watch {
+pub struct HabitTracker {
     habits: [Habit; 5],
     /// A weight for each wall, which is higher if the large tiles have recently been along it.
     walls: [f32; 4],
@@ -123,7 +123,7 @@ pub struct Watch {
     stays_out: Count,
 }
 
-impl Default for Watch {
+impl Default for HabitTracker {
     fn default() -> Self {
         let none = Count::default();
         let hidden_text = |kind| Habit { kind, count: none, cost: 0.0, examples: Vec::new() };
@@ -132,7 +132,7 @@ impl Default for Watch {
     }
 }
 
-impl Watch {
+impl HabitTracker {
     /// Records a move. If the move is an example of an established habit, returns that habit.
     pub fn observe(
         &mut self,
@@ -140,25 +140,28 @@ impl Watch {
         played: Direction,
         step: usize,
     ) -> Option<HabitKind> {
-        let away = self.follow_wall(advice.home.wall).opposite();
+        let away = self.update_favoured_wall(advice.home.wall).opposite();
         let turn = Turn { advice, played, away, rarest: self.rarest_move(away) };
         if advice.board.max_tile() < turn.min_counted_tile() || advice.wins_in(played).is_some() {
             return None;
         }
         self.chosen[played as usize] += usize::from(turn.has_choice_of(played));
-        if advice.directions().any(|direction| turn.corners(direction))
-            && advice.directions().any(|direction| !turn.corners(direction))
+        if advice.directions().any(|direction| turn.puts_largest_in_corner(direction))
+            && advice.directions().any(|direction| !turn.puts_largest_in_corner(direction))
         {
             // A move away from the wall is skipped here, since it counts towards `LeavesWall`.
-            let did = (played != turn.away).then(|| !turn.corners(played));
-            let choices =
-                if is_cornered(&advice.board) { &mut self.pulls } else { &mut self.stays_out };
-            choices.note(did);
+            let did = (played != turn.away).then(|| !turn.puts_largest_in_corner(played));
+            let choices = if is_largest_in_corner(&advice.board) {
+                &mut self.pulls
+            } else {
+                &mut self.stays_out
+            };
+            choices.record_opportunity(did);
         }
         let mut seen = Vec::new();
         for habit in &mut self.habits {
-            let did = turn.shows(habit.kind);
-            habit.count.note(did);
+            let did = turn.shows_habit(habit.kind);
+            habit.count.record_opportunity(did);
             if did == Some(true) {
                 habit.cost += advice.loss(played);
                 if turn.is_example_of(habit.kind) {
@@ -167,10 +170,10 @@ impl Watch {
                 }
             }
         }
-        seen.into_iter().find(|&kind| self.has(kind))
+        seen.into_iter().find(|&kind| self.is_habit_established(kind))
     }
 
-    fn follow_wall(&mut self, now: Direction) -> Direction {
+    fn update_favoured_wall(&mut self, now: Direction) -> Direction {
         self.walls = self.walls.map(|weight| weight * WALL_DECAY);
         self.walls[now as usize] += 1.0;
         let heavier = |a: &Direction, b: &Direction| {
@@ -186,7 +189,7 @@ impl Watch {
     }
 
     /// Returns whether the player has shown `kind` too often for it to be a coincidence.
-    fn has(&self, kind: HabitKind) -> bool {
+    fn is_habit_established(&self, kind: HabitKind) -> bool {
         let Habit { count, examples, .. } = &self.habits[kind as usize];
         !examples.is_empty()
             && match kind {
@@ -198,11 +201,12 @@ impl Watch {
                     count.is_at_least(20, if is_by_choice { 0.4 } else { 0.9 })
                 }
                 HabitKind::LeavesWall => {
-                    let has_no_wall = self.has(HabitKind::NoCorner) && count.share() >= 0.2;
+                    let has_no_wall =
+                        self.is_habit_established(HabitKind::NoCorner) && count.share() >= 0.2;
                     count.is_at_least(4, 0.015) && !has_no_wall
                 }
                 HabitKind::SlidesRow => {
-                    let wants_no_corner = self.has(HabitKind::NoCorner)
+                    let wants_no_corner = self.is_habit_established(HabitKind::NoCorner)
                         && (self.stays_out.is_at_least(3, 0.2)
                             || self.habits[HabitKind::NoCorner as usize].count.share() >= 0.8);
                     count.is_at_least(4, 0.08) && !wants_no_corner
@@ -222,7 +226,8 @@ impl Watch {
 
     /// Returns the player's habits, costliest first.
     pub fn habits(&self) -> Vec<Habit> {
-        let mut habits: Vec<_> = self.habits.iter().filter(|h| self.has(h.kind)).cloned().collect();
+        let mut habits: Vec<_> =
+            self.habits.iter().filter(|h| self.is_habit_established(h.kind)).cloned().collect();
         for habit in &mut habits {
             // The text for `ShunsMove` names one direction, so only the examples that agree with
             // the costliest one are kept.
@@ -248,11 +253,11 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     /// Returns whether the played move shows the habit, or `None` if there was no opportunity.
-    fn shows(&self, kind: HabitKind) -> Option<bool> {
+    fn shows_habit(&self, kind: HabitKind) -> Option<bool> {
         let Self { advice, played, away, rarest } = *self;
         let best = advice.best()?;
         let (had_occasion, did) = match kind {
-            HabitKind::NoCorner => (true, !self.corners(played)),
+            HabitKind::NoCorner => (true, !self.puts_largest_in_corner(played)),
             HabitKind::LeavesWall => {
                 (self.lifts_large_tile() && !advice.is_good(away), played == away)
             }
@@ -284,25 +289,27 @@ impl Turn<'_> {
     /// Returns whether following the habit's remedy would have led to the best move.
     fn is_example_of(&self, kind: HabitKind) -> bool {
         let best = self.advice.best().filter(|&best| best != self.played);
-        best.is_some_and(|best| kind != HabitKind::NoCorner || self.corners(best))
+        best.is_some_and(|best| kind != HabitKind::NoCorner || self.puts_largest_in_corner(best))
     }
 
     /// Returns the tile from which habits are counted. Before it appears, moves hardly matter.
     fn min_counted_tile(&self) -> Tile {
         let usual_target = Setup::default_target(self.advice.board.size());
-        Tile::of_rank(usual_target.rank().saturating_sub(6)).max(LARGE)
+        Tile::of_rank(usual_target.rank().saturating_sub(6)).max(MIN_LARGE_TILE)
     }
 
     fn has_choice_of(&self, direction: Direction) -> bool {
         self.advice.moves.len() > 1 && self.advice.rating(direction).is_some()
     }
 
-    fn corners(&self, direction: Direction) -> bool {
-        self.advice.board.slide(direction).is_some_and(|(after, _)| is_cornered(&after))
+    fn puts_largest_in_corner(&self, direction: Direction) -> bool {
+        self.advice.board.slide(direction).is_some_and(|(after, _)| is_largest_in_corner(&after))
     }
 
     fn lifts_large_tile(&self) -> bool {
         let (board, wall) = (&self.advice.board, self.away.opposite());
-        Home { line: board.size().edge(wall), wall }.lifted_by(board, self.away).is_some()
+        Home { line: board.size().edge(wall), wall }
+            .tile_lifted_off_wall(board, self.away)
+            .is_some()
     }
 }

@@ -1,8 +1,8 @@
 //! Finds the player's home: the corner for the largest tile, and the row or column to keep full.
 
-use super::patterns::{LARGE, is_cornered};
+use super::patterns::{MIN_LARGE_TILE, is_largest_in_corner};
 use crate::game::{Board, Direction, Tile};
-use crate::solver::search::SPAWNS;
+use crate::solver::search::SPAWN_PROBABILITIES;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Home {
@@ -33,37 +33,38 @@ impl Home {
         self.line[0]
     }
 
-    pub fn is_held_on(&self, board: &Board) -> bool {
+    pub fn has_largest_in_corner(&self, board: &Board) -> bool {
         board.tiles()[self.corner()] == board.max_tile()
     }
 
     /// Returns whether the move pulls the largest tile out of the home corner. Tiles below
-    /// [`LARGE`] do not count.
-    pub fn is_pulled_by(&self, board: &Board, direction: Direction) -> bool {
+    /// [`MIN_LARGE_TILE`] do not count.
+    pub fn is_corner_lost_by(&self, board: &Board, direction: Direction) -> bool {
         let held = board.tiles()[self.corner()];
-        held >= LARGE
-            && self.is_held_on(board)
+        held >= MIN_LARGE_TILE
+            && self.has_largest_in_corner(board)
             && board.slide(direction).is_some_and(|(after, _)| after.tiles()[self.corner()] < held)
     }
 
-    /// Returns the largest tile that the move takes off the home wall, if it is at least [`LARGE`].
-    pub fn lifted_by(&self, board: &Board, direction: Direction) -> Option<Tile> {
-        let travels = (direction == self.wall.opposite()).then(|| board.travels(direction))?;
+    /// Returns the largest tile that the move takes off the home wall, if it is at least [`MIN_LARGE_TILE`].
+    pub fn tile_lifted_off_wall(&self, board: &Board, direction: Direction) -> Option<Tile> {
+        let travels =
+            (direction == self.wall.opposite()).then(|| board.tile_movements(direction))?;
         let lifted = travels.into_iter().filter(|t| self.line.contains(&t.from) && t.from != t.to);
-        lifted.map(|travel| travel.tile).max().filter(|&tile| tile >= LARGE)
+        lifted.map(|travel| travel.tile).max().filter(|&tile| tile >= MIN_LARGE_TILE)
     }
 
     /// Returns a move's form, which is how many of the lessons' two rules it follows: keep the
     /// largest tile in its corner, and keep the large tiles on their wall.
-    pub fn form_after(&self, board: &Board, direction: Direction) -> u8 {
-        let corners = board.slide(direction).is_some_and(|(after, _)| is_cornered(&after));
+    pub fn corner_and_wall_score_after(&self, board: &Board, direction: Direction) -> u8 {
+        let corners = board.slide(direction).is_some_and(|(after, _)| is_largest_in_corner(&after));
         let has_corner =
-            board.max_tile() > Tile::TWO && corners && !self.is_pulled_by(board, direction);
-        u8::from(has_corner) + u8::from(self.lifted_by(board, direction).is_none())
+            board.max_tile() > Tile::TWO && corners && !self.is_corner_lost_by(board, direction);
+        u8::from(has_corner) + u8::from(self.tile_lifted_off_wall(board, direction).is_none())
     }
 
     /// Returns whether the home line is full and has nothing to merge, so that it cannot slide.
-    pub fn is_locked_on(&self, board: &Board) -> bool {
+    pub fn is_home_line_locked(&self, board: &Board) -> bool {
         let tiles: Vec<Tile> = self.line.iter().map(|&cell| board.tiles()[cell]).collect();
         !tiles.contains(&Tile::EMPTY) && tiles.windows(2).all(|pair| pair[0] != pair[1])
     }
@@ -76,9 +77,10 @@ impl Home {
                 .into_iter()
                 .filter_map(|direction| board.slide(direction))
                 .peekable();
-            results.peek().is_some() && results.all(|(next, _)| !self.is_held_on(&next))
+            results.peek().is_some() && results.all(|(next, _)| !self.has_largest_in_corner(&next))
         };
-        let spawns = after.empty_cells().flat_map(|cell| SPAWNS.map(|spawn| (cell, spawn)));
+        let spawns =
+            after.empty_cells().flat_map(|cell| SPAWN_PROBABILITIES.map(|spawn| (cell, spawn)));
         let forced = spawns.filter(|&(cell, (tile, _))| is_forced(after.with(cell, tile)));
         forced.map(|(_, (_, chance))| chance).sum::<f32>()
             / after.empty_cells().count().max(1) as f32

@@ -33,7 +33,7 @@ impl Mistake {
     pub fn of(advice: &Advice, direction: Direction, step: usize) -> Option<Self> {
         let (played, best) = (*advice.rating(direction)?, *advice.moves.first()?);
         let cost = if played.chance.is_some() {
-            advice.drawbacks(direction).0
+            advice.chance_lost_and_risk_added(direction).0
         } else {
             advice.loss(direction)
         };

@@ -24,12 +24,12 @@ mod variation;
 mod verdict;
 
 pub use advice::{Advice, Level, RatedMove, advise, best_move};
-pub use chance::{Reference, goal};
+pub use chance::{ReferencePlayer, goal};
 pub use check::Check;
 pub use decline::Decline;
 pub use drill::{Drill, Feedback};
 pub use explanation::Explanation;
-pub use habits::{Count, Habit, HabitKind, Watch};
+pub use habits::{Count, Habit, HabitKind, HabitTracker};
 pub use mistake::Mistake;
 pub use reasons::{Kind, Reason};
 pub use review::{Review, review};

@@ -3,13 +3,13 @@
 use crate::game::{Board, Direction, Tile};
 
 /// The smallest tile that counts as large. Smaller tiles are too easily replaced to mention.
-pub const LARGE: Tile = Tile::of_rank(4);
+pub const MIN_LARGE_TILE: Tile = Tile::of_rank(4);
 /// A hint always mentions a merge that makes this tile or a larger one.
-pub const NOTABLE_MERGE: Tile = Tile::of_rank(6);
+pub const MIN_NOTABLE_MERGE_TILE: Tile = Tile::of_rank(6);
 
 /// Returns the cell of each tile whose neighbours are all at least four times as large, along with
 /// its smallest neighbour.
-pub fn buried(board: &Board) -> impl Iterator<Item = (usize, Tile)> {
+pub fn buried_tiles(board: &Board) -> impl Iterator<Item = (usize, Tile)> {
     let tiles = board.tiles();
     (0..tiles.len()).filter_map(move |cell| {
         let smallest_neighbour = board.size().neighbours(cell).map(|other| tiles[other]).min()?;
@@ -20,14 +20,16 @@ pub fn buried(board: &Board) -> impl Iterator<Item = (usize, Tile)> {
 
 /// Returns the cells of a path of large tiles that starts at the largest and never steps up to a
 /// larger tile. Only tiles on such a path can be merged into the largest.
-pub fn links(board: &Board) -> Vec<usize> {
+pub fn descending_chain_cells(board: &Board) -> Vec<usize> {
     let tiles = board.tiles();
     let mut chain: Vec<_> =
         (0..tiles.len()).filter(|&cell| tiles[cell] == board.max_tile()).take(1).collect();
     // Extends the path to the largest unvisited neighbour that is no larger than the last tile.
     while let Some(&last) = chain.last()
         && let Some(next) = (board.size().neighbours(last))
-            .filter(|cell| !chain.contains(cell) && (LARGE..=tiles[last]).contains(&tiles[*cell]))
+            .filter(|cell| {
+                !chain.contains(cell) && (MIN_LARGE_TILE..=tiles[last]).contains(&tiles[*cell])
+            })
             .max_by_key(|&cell| tiles[cell])
     {
         chain.push(next);
@@ -38,8 +40,10 @@ pub fn links(board: &Board) -> Vec<usize> {
 /// Returns the cells of a notable tile that the move makes and of an adjacent tile that is equal or
 /// twice as large. Such a pair sets up a further merge.
 pub fn placed_merge(board: &Board, direction: Direction) -> Option<[usize; 2]> {
-    let made = Some(board.largest_merge(direction)).filter(|&made| made >= NOTABLE_MERGE)?;
-    let cell = board.travels(direction).into_iter().find(|travel| travel.makes == Some(made))?.to;
+    let made =
+        Some(board.largest_merge(direction)).filter(|&made| made >= MIN_NOTABLE_MERGE_TILE)?;
+    let cell =
+        board.tile_movements(direction).into_iter().find(|travel| travel.makes == Some(made))?.to;
     let (after, _) = board.slide(direction)?;
     let partners = board
         .size()
@@ -53,30 +57,31 @@ pub fn cells_holding(board: &Board, is_wanted: impl Fn(Tile) -> bool) -> Vec<usi
 }
 
 /// Returns whether the largest tile is in any corner.
-pub fn is_cornered(board: &Board) -> bool {
+pub fn is_largest_in_corner(board: &Board) -> bool {
     let cells = cells_holding(board, |tile| tile == board.max_tile());
     cells.into_iter().any(|cell| board.size().neighbours(cell).count() == 2)
 }
 
 /// Returns whether the largest tile is in no corner, and is large enough for that to matter.
-pub fn is_out_of_its_corner(board: &Board) -> bool {
-    board.max_tile() >= NOTABLE_MERGE && !is_cornered(board)
+pub fn is_largest_out_of_corner(board: &Board) -> bool {
+    board.max_tile() >= MIN_NOTABLE_MERGE_TILE && !is_largest_in_corner(board)
 }
 
 /// Returns whether the largest tile can reach a corner within `moves` moves, ignoring new tiles.
-pub fn can_corner(board: &Board, moves: u8) -> bool {
+pub fn can_largest_reach_corner(board: &Board, moves: u8) -> bool {
     let mut next = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
-    is_cornered(board) || moves > 0 && next.any(|(after, _)| can_corner(&after, moves - 1))
+    is_largest_in_corner(board)
+        || moves > 0 && next.any(|(after, _)| can_largest_reach_corner(&after, moves - 1))
 }
 
 /// Returns the starting cells of the tiles that the move takes to `cells`.
-pub fn origins(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
-    let travels = board.travels(direction).into_iter();
+pub fn cells_before_move(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
+    let travels = board.tile_movements(direction).into_iter();
     travels.filter(|travel| cells.contains(&travel.to)).map(|travel| travel.from).collect()
 }
 
 /// Returns the cells to which the move takes the tiles in `cells`.
-pub fn destinations(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
-    let travels = board.travels(direction).into_iter();
+pub fn cells_after_move(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
+    let travels = board.tile_movements(direction).into_iter();
     travels.filter(|travel| cells.contains(&travel.from)).map(|travel| travel.to).collect()
 }

@@ -1,7 +1,7 @@
 //! Detects the usual technique for regaining a blocked corner: fill the largest tile's column, move
 //! the blocking tile away, and slide into the corner. On a side wall, the row is filled instead.
 
-use super::patterns::is_cornered;
+use super::patterns::is_largest_in_corner;
 use crate::game::{Board, Direction, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Recovery {
     /// Returns the recovery that applies if the largest tile is next to a blocked corner and its
     /// column is full or nearly full.
     pub fn on(board: &Board) -> Option<Self> {
-        if is_cornered(board) {
+        if is_largest_in_corner(board) {
             return None;
         }
         let ends = Direction::ALL.into_iter().flat_map(|wall| {

@@ -1,21 +1,21 @@
 //! Reviews a whole game by comparing each move played with the coach's best move.
 
-use super::advice::{advise_quickly, is_forecast};
+use super::advice::{advise_quickly, is_chance_estimated};
 use super::verdict::CHANCE_LOSS_THRESHOLDS;
 use super::{
-    Advice, Cancel, Count, Decline, Habit, HabitKind, Level, Mistake, RatedMove, Reference,
-    Verdict, Watch, advise, goal,
+    Advice, Cancel, Count, Decline, Habit, HabitKind, HabitTracker, Level, Mistake, RatedMove,
+    ReferencePlayer, Verdict, advise, goal,
 };
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
 
 /// The maximum number of mistakes to report. The turning point and fatal moves may exceed it.
-const MAX_REPORTED: usize = 3;
+const MAX_REPORTED_MISTAKES: usize = 3;
 /// Apart from the costliest mistake, a mistake is reported only if it cost at least this much.
 const MIN_EXTRA_MISTAKE_COST: f32 = 0.15;
 
 /// Mistakes within this many steps of each other count as one, and only the worst is reported.
-const CLUSTER_STEPS: usize = 5;
+const MISTAKE_CLUSTER_STEPS: usize = 5;
 /// Losses below this are ignored, since they are within the forecast's margin of error.
 const NEGLIGIBLE_LOSS: f32 = 0.01;
 /// The cap on one move's accuracy penalty, so that a single move cannot decide the accuracy.
@@ -43,7 +43,7 @@ pub struct Review {
     /// Whether the coach could tell good moves from bad. If not, the accuracy means nothing.
     pub is_judged: bool,
     /// The kind of player that the last step's chance is estimated for, if it has a chance.
-    pub reference: Option<Reference>,
+    pub reference: Option<ReferencePlayer>,
     /// The state of the game after each step.
     pub moments: Vec<Moment>,
     /// The mistakes worth reporting, costliest first.
@@ -68,9 +68,9 @@ pub struct Review {
 
 /// Reviews a game, calling `progress` with the number of moves done. Returns `None` if cancelled.
 pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> Option<Review> {
-    let (mut review, mut watch) = (Review::default(), Watch::default());
+    let (mut review, mut watch) = (Review::default(), HabitTracker::default());
     let (mut penalties, mut random_penalties) = (0.0, 0.0);
-    for (done, (board, played)) in game.turns().enumerate() {
+    for (done, (board, played)) in game.boards_and_moves_played().enumerate() {
         progress(done);
         let advice = advise_on(played, &board, goal(&board, game.setup().target()), cancel)?;
         review.add(Mistake::of(&advice, played, done + 1)?);
@@ -87,10 +87,11 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
     review.is_representative =
         review.is_judged && (is_whole_game || game.steps() >= REPRESENTATIVE_STEPS);
     let lost_goal = review.moments.last().filter(|_| review.is_lost).map(|last| last.goal);
-    review.note_new_tile(lost_goal, Some(0.0));
+    review.record_spawn_luck(lost_goal, Some(0.0));
     review.decline = lost_goal.and_then(|goal| Decline::of(&review.moments, goal));
-    review.turning_step = review.decline.as_ref().and_then(|d| turning_step(&review.mistakes, d));
-    review.mistakes = worth_reporting(review.mistakes, lost_goal, review.turning_step);
+    review.turning_step =
+        review.decline.as_ref().and_then(|d| turning_point_step(&review.mistakes, d));
+    review.mistakes = select_mistakes_to_report(review.mistakes, lost_goal, review.turning_step);
     (review.habits, review.habit_counts) = (watch.habits(), watch.counts());
     // Only the costliest habit has its examples shown.
     let examples = review.habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
@@ -111,7 +112,7 @@ fn penalty(advice: &Advice, direction: Direction) -> f32 {
 /// the played move may be poor.
 fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
     let rough = advise_quickly(board, goal, cancel)?;
-    if !is_forecast(board, goal) && (rough.loss(played) > 0.0 || !rough.is_good(played)) {
+    if !is_chance_estimated(board, goal) && (rough.loss(played) > 0.0 || !rough.is_good(played)) {
         advise(board, goal, Level::Coach, cancel)
     } else {
         Some(rough)
@@ -119,11 +120,11 @@ fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> O
 }
 
 /// Returns `fall`, or 0 if it is small enough to be normal fluctuation in the chance.
-fn notable(fall: f32) -> f32 {
+fn significant_drop_or_zero(fall: f32) -> f32 {
     if fall >= CHANCE_LOSS_THRESHOLDS[0] { fall } else { 0.0 }
 }
 
-fn turning_step(mistakes: &[Mistake], decline: &Decline) -> Option<usize> {
+fn turning_point_step(mistakes: &[Mistake], decline: &Decline) -> Option<usize> {
     let matters = |mistake: &&Mistake| match mistake.best.chance {
         Some(_) => mistake.is_costly(),
         None => mistake.is_risky(),
@@ -132,7 +133,7 @@ fn turning_step(mistakes: &[Mistake], decline: &Decline) -> Option<usize> {
     inside.filter(matters).max_by(|a, b| a.cost.total_cmp(&b.cost)).map(|mistake| mistake.step)
 }
 
-fn worth_reporting(
+fn select_mistakes_to_report(
     mut mistakes: Vec<Mistake>,
     lost_goal: Option<Tile>,
     turning_step: Option<usize>,
@@ -142,12 +143,13 @@ fn worth_reporting(
     let mut named: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
         let is_covered =
-            named.iter().any(|other| other.step.abs_diff(mistake.step) <= CLUSTER_STEPS);
+            named.iter().any(|other| other.step.abs_diff(mistake.step) <= MISTAKE_CLUSTER_STEPS);
         let has_chance = mistake.best.chance.is_some();
         // A mistake made on the way to a goal that was then reached did not lose the game.
         let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
         let is_slight = has_chance && !named.is_empty() && mistake.cost < MIN_EXTRA_MISTAKE_COST;
-        let has_place = !(is_covered || was_overcome || is_slight) && named.len() < MAX_REPORTED;
+        let has_place =
+            !(is_covered || was_overcome || is_slight) && named.len() < MAX_REPORTED_MISTAKES;
         if has_place || mistake.is_fatal() || Some(mistake.step) == turning_step {
             named.push(mistake);
         }
@@ -160,9 +162,9 @@ impl Review {
     fn add(&mut self, step: Mistake) {
         let Mistake { advice: Advice { board, goal, .. }, played, best, .. } = step;
         let RatedMove { direction, chance, risk, verdict, .. } = played;
-        self.note_new_tile(Some(goal), best.chance);
+        self.record_spawn_luck(Some(goal), best.chance);
         let given_up = if chance.is_some() { step.cost } else { (risk - best.risk).max(0.0) };
-        self.lost_to_moves += notable(given_up);
+        self.lost_to_moves += significant_drop_or_zero(given_up);
         self.reference = step.advice.reference();
         let after = board.slide(direction).map_or(board, |(after, _)| after);
         let made = Some(after.max_tile()).filter(|&tile| tile > board.max_tile());
@@ -172,27 +174,28 @@ impl Review {
 
     /// Adds to `lost_to_luck` the fall caused by a new tile: from the chance after the last move to
     /// `chance`, the best available once the tile has appeared.
-    fn note_new_tile(&mut self, goal: Option<Tile>, chance: Option<f32>) {
+    fn record_spawn_luck(&mut self, goal: Option<Tile>, chance: Option<f32>) {
         let before =
             self.moments.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
-        self.lost_to_luck += before.zip(chance).map_or(0.0, |(before, now)| notable(before - now));
+        self.lost_to_luck +=
+            before.zip(chance).map_or(0.0, |(before, now)| significant_drop_or_zero(before - now));
     }
 
     /// Returns whether every step has an estimated chance.
-    pub fn is_calibrated(&self) -> bool {
+    pub fn has_chance_for_every_step(&self) -> bool {
         self.moments.iter().all(|moment| moment.chance.is_some())
     }
 
     /// Returns the chance of the goal at each step. If any step lacks one, returns the chance of
     /// surviving six moves for all steps instead.
-    pub fn outlooks(&self) -> Vec<f32> {
-        let is_calibrated = self.is_calibrated();
+    pub fn chance_at_each_step(&self) -> Vec<f32> {
+        let is_calibrated = self.has_chance_for_every_step();
         let outlook = |m: &Moment| m.chance.filter(|_| is_calibrated).unwrap_or(1.0 - m.risk);
         self.moments.iter().map(outlook).collect()
     }
 
-    pub fn highest_outlook(&self) -> f32 {
-        self.outlooks().into_iter().fold(0.0, f32::max)
+    pub fn highest_chance(&self) -> f32 {
+        self.chance_at_each_step().into_iter().fold(0.0, f32::max)
     }
 
     /// Returns the costliest mistake inside the [`Decline`] of a lost game.
@@ -201,7 +204,7 @@ impl Review {
     }
 
     /// Returns the mistakes in display order: the turning point, and then the rest by cost.
-    pub fn story(&self) -> Vec<&Mistake> {
+    pub fn mistakes_in_display_order(&self) -> Vec<&Mistake> {
         let mut story: Vec<_> = self.mistakes.iter().collect();
         story.sort_by_key(|mistake| Some(mistake.step) != self.turning_step);
         story
@@ -226,7 +229,7 @@ impl Review {
         let last = self.moments.last()?;
         let last_stretch = self.moments.iter().filter(|moment| moment.goal == last.goal);
         let highest = last_stretch.filter_map(|moment| moment.chance).fold(0.0, f32::max);
-        match self.is_calibrated() {
+        match self.has_chance_for_every_step() {
             false => Some(texts.get("review-only-risks")),
             true => (highest < CHANCE_LOSS_THRESHOLDS[1])
                 .then(|| tr!(texts, "review-out-of-reach", tile = last.goal)),

@@ -1,6 +1,8 @@
 //! The hint: the preferred move, what it achieves, and the moves to avoid.
 
-use super::patterns::{NOTABLE_MERGE, can_corner, cells_holding, is_out_of_its_corner};
+use super::patterns::{
+    MIN_NOTABLE_MERGE_TILE, can_largest_reach_corner, cells_holding, is_largest_out_of_corner,
+};
 use super::reasons::{Case, Finding};
 use super::{Advice, Cancel, Explanation, Kind, Reason};
 use crate::game::{Direction, Tile};
@@ -53,14 +55,14 @@ impl Tip {
             None => texts.get("tip-best"),
         };
         let made = advice.board.largest_merge(best);
-        Some(if made >= NOTABLE_MERGE && !self.is_about_making(made) {
+        Some(if made >= MIN_NOTABLE_MERGE_TILE && !self.is_about_making_tile(made) {
             tr!(texts, "tip-makes-and", tile = made, merit = merit)
         } else {
             merit
         })
     }
 
-    fn is_about_making(&self, made: Tile) -> bool {
+    fn is_about_making_tile(&self, made: Tile) -> bool {
         self.why.reason.as_ref().is_some_and(|reason| match reason.finding {
             Finding::MissedGoal(_) => true,
             Finding::MissedMerge(tile) | Finding::PlacedMerge(tile, _) => tile == made,
@@ -75,11 +77,11 @@ impl Tip {
             && reason.fault(texts) == other.fault(texts)
         {
             let label = tr!(texts, "tip-not-either", direction = name(first), other = name(second));
-            return vec![texts.labelled(&label, &reason.fault(texts))];
+            return vec![texts.prefix_with_label(&label, &reason.fault(texts))];
         }
         let words = |(direction, reason): &(Direction, Reason)| {
             let label = tr!(texts, "tip-not", direction = name(direction));
-            texts.labelled(&label, &reason.fault(texts))
+            texts.prefix_with_label(&label, &reason.fault(texts))
         };
         self.warnings.iter().map(words).collect()
     }
@@ -90,13 +92,13 @@ impl Tip {
         let Advice { board, .. } = &self.advice;
         let best = self.advice.best().filter(|_| !is_hopeless(&self.advice))?;
         let is_covered = matches!(self.why.kind(), Kind::MissedCorner | Kind::MissedGoal);
-        if is_covered || !is_out_of_its_corner(board) {
+        if is_covered || !is_largest_out_of_corner(board) {
             return None;
         }
         let (after, _) = board.slide(best)?;
         let largest = cells_holding(board, |tile| tile == board.max_tile());
         let touches_wall = largest.iter().any(|&cell| after.size().neighbours(cell).count() < 4);
-        Some(texts.get(match (can_corner(&after, 1), touches_wall) {
+        Some(texts.get(match (can_largest_reach_corner(&after, 1), touches_wall) {
             (true, _) => "rule-return-now",
             (false, true) => "rule-return",
             (false, false) => "rule-return-wall",
@@ -130,12 +132,14 @@ fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
     // Moves that keep the corner and wall as well as the best move does are the most tempting, so
     // they come first. Within each group, the worst move comes first.
     poor.reverse();
-    poor.sort_by_key(|&direction| advice.form(direction) < advice.form(case.direction));
+    poor.sort_by_key(|&direction| {
+        advice.corner_and_wall_score(direction) < advice.corner_and_wall_score(case.direction)
+    });
     let mut faults = Vec::from_iter(
-        poor.into_iter().filter_map(|direction| Some((direction, case.against(direction)?))),
+        poor.into_iter().filter_map(|direction| Some((direction, case.reason_against(direction)?))),
     );
 
-    let own_merit = case.own_merit();
+    let own_merit = case.standalone_reason();
     // Drops warnings that the hint already implies: "puts 1024 in the corner" makes "Not right:
     // leaves 1024 out of the corner" redundant.
     let is_implied = |reason: &Reason| {
@@ -145,7 +149,7 @@ fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
     faults.retain(|(_, reason)| !is_implied(reason));
     let why = match (own_merit, faults.first()) {
         (None, Some(&(worse, _))) if good.is_empty() => case.explain_against(worse),
-        (own_merit, _) => case.explain(own_merit.or_else(|| plan(case, &good))),
+        (own_merit, _) => case.explain(own_merit.or_else(|| merge_or_full_row_reason(case, &good))),
     };
     let is_planned = |direction| match why.reason.as_ref().map(|reason| reason.finding) {
         Some(Finding::Recovery(_, recovery)) if recovery.lift == direction => true,
@@ -158,8 +162,8 @@ fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
 
 /// Returns a reason, about merges or a full row, to prefer the best move. Returns `None` unless
 /// there is such a reason against each of the other `good` moves.
-fn plan(case: &Case, good: &[Direction]) -> Option<Reason> {
+fn merge_or_full_row_reason(case: &Case, good: &[Direction]) -> Option<Reason> {
     let is_a_plan = |why: &Reason| matches!(why.kind(), Kind::MissedChain | Kind::LooseRow);
-    let mut plans = good.iter().map(|&direction| case.against(direction).filter(is_a_plan));
+    let mut plans = good.iter().map(|&direction| case.reason_against(direction).filter(is_a_plan));
     plans.next().flatten().filter(|_| plans.all(|other| other.is_some()))
 }

@@ -2,7 +2,9 @@
 //! only on the board, so it reveals nothing about the round, and real play may differ.
 
 use super::home::Home;
-use super::patterns::{buried, cells_holding, is_cornered, links, origins};
+use super::patterns::{
+    buried_tiles, cells_before_move, cells_holding, descending_chain_cells, is_largest_in_corner,
+};
 use crate::game::{Board, Direction, Position, Spawn, Step, Tile};
 use crate::text::{Texts, tr};
 
@@ -61,17 +63,18 @@ impl Variation {
             Ending::Makes(tile) => self.largest_merge() >= tile,
             Ending::Room => board.empty_cells().count() >= self.empty_cells_needed(),
             Ending::Lasts => self.steps.len() >= 6 && !board.is_stuck(),
-            Ending::Cornered => is_cornered(board),
+            Ending::Cornered => is_largest_in_corner(board),
             Ending::Settled => {
                 let home = Home::of(&self.start);
-                home.is_held_on(board) && home.is_locked_on(board)
+                home.has_largest_in_corner(board) && home.is_home_line_locked(board)
             }
             Ending::Lost => board.is_stuck(),
             Ending::CornerTaken => {
-                !is_cornered(board) && !board.tiles()[Home::of(&self.start).corner()].is_empty()
+                !is_largest_in_corner(board)
+                    && !board.tiles()[Home::of(&self.start).corner()].is_empty()
             }
             Ending::Linked(_) => !self.marks().is_empty(),
-            Ending::Free(tile) => buried(board).all(|(cell, _)| board.tiles()[cell] != tile),
+            Ending::Free(tile) => buried_tiles(board).all(|(cell, _)| board.tiles()[cell] != tile),
         }
     }
 
@@ -112,10 +115,10 @@ impl Variation {
         let (made, mut cells) = (self.largest_merge(), Vec::new());
         for (step, _) in self.steps.iter().rev() {
             if cells.is_empty() {
-                let travels = step.before.travels(step.direction).into_iter();
+                let travels = step.before.tile_movements(step.direction).into_iter();
                 cells.extend(travels.filter(|t| t.makes == Some(made)).map(|t| t.to));
             }
-            cells = origins(&step.before, step.direction, &cells);
+            cells = cells_before_move(&step.before, step.direction, &cells);
         }
         cells
     }
@@ -129,9 +132,10 @@ impl Variation {
             Ending::Cornered => cells_holding(board, |tile| tile == board.max_tile()),
             Ending::Settled => Home::of(&self.start).line,
             Ending::CornerTaken => vec![Home::of(&self.start).corner()],
-            Ending::Linked(tile) => {
-                links(board).into_iter().filter(|&at| board.tiles()[at] == tile).collect()
-            }
+            Ending::Linked(tile) => descending_chain_cells(board)
+                .into_iter()
+                .filter(|&at| board.tiles()[at] == tile)
+                .collect(),
             Ending::Lasts | Ending::Lost | Ending::Free(_) => Vec::new(),
         }
     }
@@ -159,7 +163,7 @@ impl Variation {
         )
         .join(", ");
         texts.sentences([
-            texts.labelled(&texts.get("review-example"), &moves),
+            texts.prefix_with_label(&texts.get("review-example"), &moves),
             self.ending_words(texts),
         ])
     }

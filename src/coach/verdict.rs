@@ -16,14 +16,14 @@ pub const MAX_EXTRA_RISK: f32 = 0.19;
 pub const MAX_EXTRA_RISK_WITHOUT_CHANCE: f32 = 0.05;
 /// The lead in chance that a move needs to outrank one that better keeps the corner and the wall. A
 /// smaller lead may be an error in the forecast.
-pub const LEAD_OVER_FORM: f32 = 0.03;
+pub const LEAD_TO_OUTRANK_CORNER_MOVE: f32 = 0.03;
 /// The lead in chance that a move needs to outrank one that starts a chain of merges to the goal.
 /// Anyone can follow a chain, but only an expert gains from a smaller lead.
-pub const LEAD_OVER_CHAIN: f32 = 0.1;
+pub const LEAD_TO_OUTRANK_MERGE_CHAIN: f32 = 0.1;
 
 /// Returns the fraction of the forecast's gap between two moves that the coach trusts, given the
 /// gap that the solver sees between them.
-pub fn trusted_share(solvers_gap: f32) -> f32 {
+pub fn trusted_gap_fraction(solvers_gap: f32) -> f32 {
     match solvers_gap {
         0.1.. => 1.0,
         0.0.. => 0.5,

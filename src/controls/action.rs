@@ -66,7 +66,7 @@ pub enum Action {
 impl Action {
     /// Returns the row selected after applying this action at row `index`, in a list of `count`
     /// rows with `page` rows visible at a time.
-    pub fn scrolled(self, index: usize, count: usize, page: usize) -> usize {
+    pub fn index_after_scroll(self, index: usize, count: usize, page: usize) -> usize {
         let (direction, from, distance) = match self {
             Self::Select(direction) => (direction, index, 1),
             Self::Page(direction) => (direction, index, page.max(1)),
@@ -84,7 +84,7 @@ impl Action {
 }
 
 /// Returns the item before or after `current` in `choices`, wrapping around at the ends.
-pub fn cycled<T: Clone + PartialEq>(choices: &[T], current: &T, direction: Direction) -> T {
+pub fn cycle_choice<T: Clone + PartialEq>(choices: &[T], current: &T, direction: Direction) -> T {
     let index = choices.iter().position(|choice| choice == current).unwrap_or(0);
     let step = if matches!(direction, Up | Left) { choices.len().saturating_sub(1) } else { 1 };
     choices.iter().cycle().nth(index + step).unwrap_or(current).clone()

@@ -60,7 +60,7 @@ impl Binding {
         Self::plus_and_minus("key-speed", Action::Faster, Action::Slower)
     }
 
-    pub fn pages() -> Self {
+    pub fn page_up_and_down() -> Self {
         let keys = [(Key::PageUp, Action::Page(Up)), (Key::PageDown, Action::Page(Down))];
         Self::from_key_actions("key-page", keys).help_only()
     }
@@ -114,7 +114,7 @@ impl KeyMap {
 
     /// Binds the first of `letters` that the player has not assigned to a move, review or quit.
     /// This suits screens such as the lists, where the other controls do nothing.
-    pub fn on_letter_unused_in_lists(
+    pub fn bind_letter_free_in_lists(
         &self,
         label: &'static str,
         action: Action,
@@ -129,35 +129,40 @@ impl KeyMap {
 
     /// Binds the first of `letters` that is not assigned to any control. This suits screens where
     /// the game's keys are active.
-    pub fn on_unbound_letter(&self, label: &'static str, action: Action, letters: &str) -> Binding {
+    pub fn bind_first_free_letter(
+        &self,
+        label: &'static str,
+        action: Action,
+        letters: &str,
+    ) -> Binding {
         let free = letters.chars().map(Key::Char).find(|&key| self.control_of(key).is_none());
         Binding::new(label, action, free.as_slice())
     }
 
-    pub fn show_line(&self) -> Binding {
-        self.on_unbound_letter("key-show-line", Action::ShowLine, "mie")
+    pub fn show_variation_binding(&self) -> Binding {
+        self.bind_first_free_letter("key-show-line", Action::ShowLine, "mie")
     }
 
     pub fn moves(&self, label: &'static str) -> Binding {
-        self.directions(label, &Direction::ALL, Action::Move)
+        self.bind_directions(label, &Direction::ALL, Action::Move)
     }
 
     pub fn any_direction(&self, label: &'static str) -> Binding {
-        self.directions(label, &Direction::ALL, Action::Select)
+        self.bind_directions(label, &Direction::ALL, Action::Select)
     }
 
     pub fn vertical(&self, label: &'static str) -> Binding {
-        self.directions(label, &[Up, Down], Action::Select)
+        self.bind_directions(label, &[Up, Down], Action::Select)
     }
 
     pub fn horizontal(&self, label: &'static str) -> Binding {
-        self.directions(label, &[Left, Right], Action::Select)
+        self.bind_directions(label, &[Left, Right], Action::Select)
     }
 
     /// Returns the bindings that work on every screen. Ctrl-C is shown as the quit key if Q has
     /// another use.
-    pub fn everywhere(&self, can_suspend: bool) -> [Binding; 4] {
-        let suspend = self.spare_ctrl_z().filter(|_| can_suspend);
+    pub fn always_active_bindings(&self, can_suspend: bool) -> [Binding; 4] {
+        let suspend = self.ctrl_z_if_unbound().filter(|_| can_suspend);
         let quit = [self.keys(Control::Quit), vec![Key::Ctrl('c')]].concat();
         [
             Binding::new("key-quit", Action::Quit, &quit),
@@ -169,15 +174,15 @@ impl KeyMap {
 
     /// Returns the undo binding, which includes Ctrl-Z if the program cannot be suspended.
     pub fn undo(&self, can_suspend: bool) -> Binding {
-        let spare = self.spare_ctrl_z().filter(|_| !can_suspend);
+        let spare = self.ctrl_z_if_unbound().filter(|_| !can_suspend);
         self.binding("key-undo", Control::Undo).or(spare.as_slice())
     }
 
-    fn spare_ctrl_z(&self) -> Option<Key> {
+    fn ctrl_z_if_unbound(&self) -> Option<Key> {
         Some(Key::Ctrl('z')).filter(|&key| self.control_of(key).is_none())
     }
 
-    fn directions(
+    fn bind_directions(
         &self,
         label: &'static str,
         directions: &[Direction],

@@ -20,7 +20,7 @@ pub enum Key {
     PageDown,
 }
 
-const NAMED: [(&str, Key); 9] = [
+const NAMED_KEYS: [(&str, Key); 9] = [
     ("Space", Key::Char(' ')),
     ("Enter", Key::Enter),
     ("Esc", Key::Esc),
@@ -33,7 +33,7 @@ const NAMED: [(&str, Key); 9] = [
 ];
 
 /// Letters of non-Latin keyboard layouts, paired with the QWERTY characters on the same keys.
-const LAYOUTS: [(&str, &str); 4] = [
+const NON_LATIN_LAYOUTS: [(&str, &str); 4] = [
     ("йцукенгшщзхъфывапролдячсмитьбюії", "qwertyuiop[]asdfghjklzxcvbnm,.s]"),
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
     ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", "qwertyuiopasdfghjklzxcvbnm"),
@@ -47,7 +47,7 @@ impl Key {
 
     /// Returns the key in lower case, with an input method's full-width characters converted to
     /// ASCII.
-    pub fn folded(self) -> Self {
+    pub fn normalize_case_and_width(self) -> Self {
         let fold = |c: char| half_width(c).to_lowercase().next().unwrap_or(c);
         match self {
             Self::Char(c) => Self::Char(fold(c)),
@@ -58,10 +58,11 @@ impl Key {
 
     /// Returns the key at the same physical position: the QWERTY key for a non-Latin letter, or the
     /// arrow for a numpad digit.
-    pub fn by_position(self) -> Option<Self> {
-        let Self::Char(c) = self.folded() else { return None };
+    pub fn qwerty_equivalent(self) -> Option<Self> {
+        let Self::Char(c) = self.normalize_case_and_width() else { return None };
         let arrow = "4826".find(c).map(|nth| Self::Arrow(Direction::ALL[nth]));
-        let mut pairs = LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+        let mut pairs =
+            NON_LATIN_LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
         arrow.or(pairs.find(|pair| pair.0 == c).map(|pair| Self::Char(pair.1)))
     }
 
@@ -75,19 +76,21 @@ impl Key {
         let name = name.to_lowercase();
         let lone = |text: &str| text.parse().ok().filter(|c: &char| !c.is_control());
         let arrows = Direction::ALL.map(|direction| (direction.name(), Self::Arrow(direction)));
-        let named =
-            NAMED.into_iter().chain(arrows).find(|(known, _)| known.eq_ignore_ascii_case(&name));
+        let named = NAMED_KEYS
+            .into_iter()
+            .chain(arrows)
+            .find(|(known, _)| known.eq_ignore_ascii_case(&name));
         let chord = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+"));
         // A terminal sends Ctrl-I as Tab and Ctrl-M as Enter.
         let chord = chord.and_then(lone).filter(|c| c.is_ascii_lowercase() && !"im".contains(*c));
         let key = named.map(|(_, key)| key).or(chord.map(Self::Ctrl));
-        Some(key.or(lone(&name).map(Self::Char))?.folded())
+        Some(key.or(lone(&name).map(Self::Char))?.normalize_case_and_width())
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (NAMED.iter().find(|(_, key)| key == self), self) {
+        match (NAMED_KEYS.iter().find(|(_, key)| key == self), self) {
             (Some((name, _)), _) => f.write_str(name),
             // Leave characters such as ß unchanged, since the upper case (SS) would not name a key.
             (_, Self::Char(c)) if c.to_uppercase().len() > 1 => c.fmt(f),
@@ -105,15 +108,16 @@ mod tests {
 
     #[test]
     fn letters_of_other_scripts_and_the_numpad_are_placed() {
-        assert!(LAYOUTS.iter().all(|(own, latin)| own.chars().count() == latin.len()));
-        let placed = ['Н', 'т', 'υ', 'Σ', 'ㅁ', '8', '明'].map(|c| Key::Char(c).by_position());
+        assert!(NON_LATIN_LAYOUTS.iter().all(|(own, latin)| own.chars().count() == latin.len()));
+        let placed =
+            ['Н', 'т', 'υ', 'Σ', 'ㅁ', '8', '明'].map(|c| Key::Char(c).qwerty_equivalent());
         let [y, n, s, a] = ['y', 'n', 's', 'a'].map(|c| Some(Key::Char(c)));
         assert_eq!(placed, [y, n, y, s, a, Some(Key::Arrow(Direction::Up)), None]);
     }
 
     #[test]
     fn capitals_and_full_width_forms_fold_to_the_plain_key() {
-        let folded = ['Y', 'ｙ', 'Ｙ', '？'].map(|c| Key::Char(c).folded());
+        let folded = ['Y', 'ｙ', 'Ｙ', '？'].map(|c| Key::Char(c).normalize_case_and_width());
         assert_eq!(folded, ['y', 'y', 'y', '?'].map(Key::Char));
     }
 }

@@ -7,7 +7,7 @@ use super::{Action, Key};
 use crate::game::Direction;
 
 /// Keys that cannot be rebound, so that the player can always answer a question.
-const RESERVED: [Key; 7] =
+const RESERVED_KEYS: [Key; 7] =
     [Key::YES, Key::NO, Key::HELP, Key::Enter, Key::Esc, Key::Ctrl('c'), Key::Ctrl('l')];
 
 /// An action whose keys the player can rebind.
@@ -25,7 +25,7 @@ pub enum Control {
 
 impl Control {
     pub fn all() -> impl Iterator<Item = Self> {
-        DEFAULTS.iter().map(|default| default.1)
+        DEFAULT_CONTROL_KEYS.iter().map(|default| default.1)
     }
 
     pub fn action(self) -> Action {
@@ -42,7 +42,7 @@ impl Control {
     }
 }
 
-const DEFAULTS: [(&str, Control, &[Key]); 11] = [
+const DEFAULT_CONTROL_KEYS: [(&str, Control, &[Key]); 11] = [
     ("left", Control::Move(Direction::Left), &[Key::Char('a'), Key::Char('h')]),
     ("up", Control::Move(Direction::Up), &[Key::Char('w'), Key::Char('k')]),
     ("down", Control::Move(Direction::Down), &[Key::Char('s'), Key::Char('j')]),
@@ -69,7 +69,7 @@ impl PartialEq for KeyMap {
 /// Serialises as the `keys` setting, which lists only the controls with non-default keys.
 impl Serialize for KeyMap {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_map(DEFAULTS.iter().filter_map(|&(name, control, usual)| {
+        out.collect_map(DEFAULT_CONTROL_KEYS.iter().filter_map(|&(name, control, usual)| {
             let mut keys = self.keys(control);
             keys.retain(|key| !matches!(key, Key::Arrow(_)));
             (keys != usual).then(|| (name, Vec::from_iter(keys.into_iter().map(Key::name))))
@@ -81,7 +81,7 @@ impl Default for KeyMap {
     fn default() -> Self {
         let arrows =
             Direction::ALL.map(|direction| (Key::Arrow(direction), Control::Move(direction)));
-        let letters = DEFAULTS
+        let letters = DEFAULT_CONTROL_KEYS
             .iter()
             .flat_map(|&(_, control, keys)| keys.iter().map(move |&key| (key, control)));
         Self(arrows.into_iter().chain(letters).collect())
@@ -125,7 +125,7 @@ impl KeyMap {
     /// Assigns `keys` to `control`, removing them from any other control. Returns `false` and
     /// changes nothing if any key is reserved or is an arrow.
     pub fn assign(&mut self, control: Control, keys: &[Key]) -> bool {
-        if keys.iter().any(|key| matches!(key, Key::Arrow(_)) || RESERVED.contains(key)) {
+        if keys.iter().any(|key| matches!(key, Key::Arrow(_)) || RESERVED_KEYS.contains(key)) {
             return false;
         }
         self.0.retain(|(key, old)| {
@@ -140,7 +140,7 @@ impl KeyMap {
         let mut taken = Vec::new();
         let mut apply_entry = |name: &str, wish: &Value| {
             let &(_, control, _) =
-                DEFAULTS.iter().find(|known| known.0.eq_ignore_ascii_case(name))?;
+                DEFAULT_CONTROL_KEYS.iter().find(|known| known.0.eq_ignore_ascii_case(name))?;
             let names = wish.as_array().map_or(std::slice::from_ref(wish), Vec::as_slice);
             let mut keys: Vec<Key> =
                 names.iter().map(|name| Key::parse(name.as_str()?)).collect::<Option<_>>()?;

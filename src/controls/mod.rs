@@ -5,7 +5,7 @@ mod binding;
 mod key;
 mod key_map;
 
-pub use action::{Action, cycled};
+pub use action::{Action, cycle_choice};
 pub use binding::Binding;
 pub use key::Key;
 pub use key_map::{Control, KeyMap};

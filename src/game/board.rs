@@ -147,7 +147,7 @@ impl Board {
     }
 
     /// Returns the path that each tile would take in a move.
-    pub(crate) fn travels(&self, direction: Direction) -> Vec<Travel> {
+    pub(crate) fn tile_movements(&self, direction: Direction) -> Vec<Travel> {
         let mut travels = Vec::new();
         self.slide_with_callback(direction, |travel| travels.push(travel));
         travels

@@ -75,7 +75,7 @@ impl Direction {
     }
 
     /// Formats moves as the letters used in a game record, such as `LDLDR`.
-    pub(crate) fn spell(moves: &[Self]) -> String {
+    pub(crate) fn moves_to_letters(moves: &[Self]) -> String {
         moves.iter().map(|direction| direction.letter()).collect()
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Board, Size, Tile};
 
 /// The largest tile accepted. A starting board has at most 100 tiles of 2^30, whose sum is smaller.
-const TOP_TILE: Tile = Tile::of_rank(37);
+const MAX_STORED_TILE: Tile = Tile::of_rank(37);
 
 /// Text that is not a board as [`Board`] prints it.
 #[non_exhaustive]
@@ -38,7 +38,7 @@ fn tile(word: &str) -> Option<Tile> {
     let tile = Tile::try_from(word.parse::<u64>().ok()?).ok()?;
     // The standard parser would also take `+2` and `02`.
     let is_plain = word == "0" || !word.starts_with(['+', '0']);
-    (is_plain && tile <= TOP_TILE).then_some(tile)
+    (is_plain && tile <= MAX_STORED_TILE).then_some(tile)
 }
 
 impl TryFrom<String> for Board {
@@ -54,7 +54,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::testing::{any_size, board_of, seeded};
+    use crate::game::testing::{any_board_of_size, any_size, seeded_proptest_config};
 
     #[test]
     fn only_the_written_form_is_a_stored_board() {
@@ -80,10 +80,10 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(seeded_proptest_config(200))]
 
         #[test]
-        fn any_board_that_play_can_reach_reads_back(board in any_size().prop_flat_map(|size| board_of(size, 37))) {
+        fn any_board_that_play_can_reach_reads_back(board in any_size().prop_flat_map(|size| any_board_of_size(size, 37))) {
             prop_assert_eq!(board.to_string().parse(), Ok(board));
         }
     }

@@ -26,7 +26,7 @@ struct SizeFields {
 }
 
 impl Size {
-    pub(crate) const SIDES: RangeInclusive<u64> = 2..=10;
+    pub(crate) const SIDE_LENGTH_RANGE: RangeInclusive<u64> = 2..=10;
     pub(crate) const LARGEST_AREA: usize = 100;
     pub(crate) const SMALL: Self = Self::square(3);
     /// The standard 4x4 size.
@@ -34,17 +34,17 @@ impl Size {
 
     /// Creates a size. Returns an error unless `rows` and `columns` are both from 2 to 10.
     pub fn new(rows: u64, columns: u64) -> Result<Self, SetupError> {
-        match [rows, columns].into_iter().find(|side| !Self::SIDES.contains(side)) {
+        match [rows, columns].into_iter().find(|side| !Self::SIDE_LENGTH_RANGE.contains(side)) {
             Some(side) => Err(Problem::Size(side).into()),
             None => Ok(Self { rows: rows as u8, columns: columns as u8 }),
         }
     }
 
     pub(crate) const fn square(side: u8) -> Self {
-        Self::oblong(side, side)
+        Self::rectangle(side, side)
     }
 
-    pub(crate) const fn oblong(rows: u8, columns: u8) -> Self {
+    pub(crate) const fn rectangle(rows: u8, columns: u8) -> Self {
         assert!(2 <= rows && rows <= 10 && 2 <= columns && columns <= 10);
         Self { rows, columns }
     }

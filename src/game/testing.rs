@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::{Board, Direction, Game, Setup, Size, Tile};
 
 /// Returns a proptest configuration with a fixed seed, so failures recur without a regression file.
-pub fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded_proptest_config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(2048);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -17,7 +17,8 @@ pub fn board(text: &str) -> Board {
 }
 
 pub fn any_size() -> impl Strategy<Value = Size> {
-    (Size::SIDES, Size::SIDES).prop_map(|(rows, columns)| Size::new(rows, columns).unwrap())
+    (Size::SIDE_LENGTH_RANGE, Size::SIDE_LENGTH_RANGE)
+        .prop_map(|(rows, columns)| Size::new(rows, columns).unwrap())
 }
 
 pub fn any_direction() -> impl Strategy<Value = Direction> {
@@ -25,7 +26,7 @@ pub fn any_direction() -> impl Strategy<Value = Direction> {
 }
 
 /// Generates boards of mostly empty cells and small tiles, so that merges are common.
-pub fn board_of(size: Size, top_rank: u8) -> impl Strategy<Value = Board> {
+pub fn any_board_of_size(size: Size, top_rank: u8) -> impl Strategy<Value = Board> {
     let ranks = prop::collection::vec(prop_oneof![0..3_u8, 0..=top_rank], size.area());
     ranks.prop_map(move |ranks| {
         let cells = ranks.into_iter().map(Tile::of_rank).enumerate();
@@ -34,7 +35,7 @@ pub fn board_of(size: Size, top_rank: u8) -> impl Strategy<Value = Board> {
 }
 
 pub fn any_board() -> impl Strategy<Value = Board> {
-    any_size().prop_flat_map(|size| board_of(size, 30))
+    any_size().prop_flat_map(|size| any_board_of_size(size, 30))
 }
 
 pub fn any_game() -> impl Strategy<Value = Game> {

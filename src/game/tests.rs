@@ -1,11 +1,13 @@
 use proptest::prelude::*;
 use serde_json::Value;
 
-use super::testing::{any_board, any_direction, any_game, board, long_game, seeded};
+use super::testing::{
+    any_board, any_direction, any_game, board, long_game, seeded_proptest_config,
+};
 use super::*;
 use crate::notation::Record;
 
-fn cases(file: &str) -> Vec<Value> {
+fn load_fixture_cases(file: &str) -> Vec<Value> {
     file.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -13,13 +15,13 @@ fn played(record: &str) -> Result<Game, String> {
     Record::parse(record).and_then(|record| record.play()).map_err(|error| error.to_string())
 }
 
-fn from_board(text: &str) -> Game {
+fn game_from_board(text: &str) -> Game {
     Game::new(Setup::new(None, None, 1, Some(board(text))).unwrap())
 }
 
 #[test]
 fn slides_match_the_original_game() {
-    let cases = cases(include_str!("../../tests/vectors/slides.jsonl"));
+    let cases = load_fixture_cases(include_str!("../../tests/vectors/slides.jsonl"));
     assert_eq!(cases.len(), 408);
     for case in cases {
         let before = board(case["board"].as_str().unwrap());
@@ -32,7 +34,7 @@ fn slides_match_the_original_game() {
 
 #[test]
 fn whole_games_match_the_original_game() {
-    let cases = cases(include_str!("../../tests/vectors/games.jsonl"));
+    let cases = load_fixture_cases(include_str!("../../tests/vectors/games.jsonl"));
     assert_eq!(cases.len(), 23);
     for case in cases {
         let game = played(&case["record"].to_string()).unwrap();
@@ -58,7 +60,7 @@ fn about_one_spawn_in_ten_is_a_four() {
 
 #[test]
 fn a_blocked_move_changes_nothing() {
-    let mut game = from_board("2 0 0/4 0 0/8 0 0");
+    let mut game = game_from_board("2 0 0/4 0 0/8 0 0");
     let before = game.clone();
     assert_eq!(game.play(Direction::Left), None);
     assert_eq!(game, before);
@@ -70,12 +72,12 @@ fn a_merge_wins_wherever_it_happens_and_a_given_tile_does_not() {
         let half = Tile::of_rank(10);
         let start = Board::empty(Size::CLASSIC).with(cell, half).with(cell + 1, half);
         for direction in [Direction::Left, Direction::Right] {
-            let mut game = from_board(&start.to_string());
+            let mut game = game_from_board(&start.to_string());
             game.play(direction);
             assert!(game.has_won(), "{start} {direction:?}");
         }
     }
-    let mut given = from_board("2048 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+    let mut given = game_from_board("2048 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     assert!(given.play(Direction::Right).is_some() && !given.has_won());
 }
 
@@ -123,7 +125,7 @@ fn a_wrong_target_is_refused_with_the_reason() {
 }
 
 /// A simple reference implementation of a slide, which reduces every move to a move to the left.
-fn plain_slide(board: &Board, direction: Direction) -> (Vec<u64>, u64) {
+fn reference_slide(board: &Board, direction: Direction) -> (Vec<u64>, u64) {
     let transposed = |rows: Vec<Vec<u64>>| {
         Vec::from_iter((0..rows[0].len()).map(|x| Vec::from_iter(rows.iter().map(|row| row[x]))))
     };
@@ -156,7 +158,7 @@ fn plain_slide(board: &Board, direction: Direction) -> (Vec<u64>, u64) {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_proptest_config(300))]
 
     #[test]
     fn a_slide_keeps_the_sum_of_the_tiles(board in any_board(), direction in any_direction()) {
@@ -168,7 +170,7 @@ proptest! {
     fn every_shape_slides_as_the_plain_rules_do(board in any_board(), direction in any_direction()) {
         let (after, points) = board.slide(direction).unwrap_or((board, 0));
         let values = after.tiles().iter().map(|tile| tile.value()).collect();
-        prop_assert_eq!((values, points), plain_slide(&board, direction));
+        prop_assert_eq!((values, points), reference_slide(&board, direction));
     }
 
     #[test]

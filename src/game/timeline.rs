@@ -8,7 +8,7 @@ pub const MAX_MOVE_MS: u64 = 120_000;
 
 /// The number of moves between saved positions. Seeking replays fewer moves than this number,
 /// however long the game is.
-const CHECKPOINT_EVERY: usize = 64;
+const MOVES_PER_CHECKPOINT: usize = 64;
 
 /// A game in play. Undo is unlimited, and the same move brings the same new tile again.
 ///
@@ -37,10 +37,10 @@ pub struct Game {
 impl Game {
     /// Creates a game with its opening tiles and no moves played.
     pub fn new(setup: Setup) -> Self {
-        Self::with_listed_tiles(setup, Vec::new())
+        Self::with_recorded_spawns(setup, Vec::new())
     }
 
-    pub(crate) fn with_listed_tiles(setup: Setup, listed: Vec<Spawn>) -> Self {
+    pub(crate) fn with_recorded_spawns(setup: Setup, listed: Vec<Spawn>) -> Self {
         let position = Position::opening(&setup);
         Self {
             setup,
@@ -91,7 +91,7 @@ impl Game {
         &self.all_moves
     }
 
-    pub(crate) fn listed_tiles(&self) -> &[Spawn] {
+    pub(crate) fn recorded_spawns(&self) -> &[Spawn] {
         &self.listed
     }
 
@@ -104,7 +104,7 @@ impl Game {
     }
 
     /// Returns each move played, with the board that it was played on.
-    pub(crate) fn turns(&self) -> impl Iterator<Item = (Board, Direction)> {
+    pub(crate) fn boards_and_moves_played(&self) -> impl Iterator<Item = (Board, Direction)> {
         self.history().map(|(step, _)| (step.before, step.direction))
     }
 
@@ -117,11 +117,11 @@ impl Game {
 
     /// Returns a copy of the game to continue playing, without its redo history. If the game has
     /// recorded tiles, future tiles come from `seed` instead.
-    pub(crate) fn with_fresh_tiles(&self, seed: u64) -> Self {
+    pub(crate) fn with_reseeded_future_spawns(&self, seed: u64) -> Self {
         let mut game = if self.listed.is_empty() {
             self.clone()
         } else {
-            let mut game = Self::with_listed_tiles(self.setup.with_seed(seed), self.spawns());
+            let mut game = Self::with_recorded_spawns(self.setup.with_seed(seed), self.spawns());
             self.moves().iter().for_each(|&direction| _ = game.play(direction));
             game
         };
@@ -154,7 +154,7 @@ impl Game {
             self.all_moves.push(direction);
         }
         self.steps += 1;
-        if self.steps == self.checkpoints.len() * CHECKPOINT_EVERY {
+        if self.steps == self.checkpoints.len() * MOVES_PER_CHECKPOINT {
             self.checkpoints.push(self.position.clone());
         }
         Some(step)
@@ -175,15 +175,15 @@ impl Game {
     pub(crate) fn forget_redo(&mut self) {
         self.all_moves.truncate(self.steps);
         self.listed.truncate(self.steps);
-        self.checkpoints.truncate(self.steps / CHECKPOINT_EVERY + 1);
+        self.checkpoints.truncate(self.steps / MOVES_PER_CHECKPOINT + 1);
     }
 
     /// Goes to the position after `steps` moves, or to the last position if there are fewer moves.
     pub(crate) fn seek(&mut self, steps: usize) {
         self.steps = steps.min(self.all_moves.len());
-        let checkpoint = self.steps / CHECKPOINT_EVERY;
+        let checkpoint = self.steps / MOVES_PER_CHECKPOINT;
         self.position = self.checkpoints[checkpoint].clone();
-        for nth in checkpoint * CHECKPOINT_EVERY..self.steps {
+        for nth in checkpoint * MOVES_PER_CHECKPOINT..self.steps {
             self.position.apply(self.all_moves[nth], self.listed.get(nth).copied());
         }
     }

@@ -71,7 +71,7 @@ impl Learning {
         let renames = scores.renames();
         let mut learning = Self {
             player: renames.player_called(name),
-            level: level_of(name, scores),
+            level: goal_tile_for_player(name, scores),
             ..Self::default()
         };
         if updates.is_empty() {
@@ -84,7 +84,11 @@ impl Learning {
             if let Update::Reviewed { round, review, drills, .. } = update
                 && row.map_or(is_first, |row| row.name == *name)
             {
-                learning.add_reviewed(row.map_or(*round, |row| row.round), review.as_ref(), drills);
+                learning.add_review_and_drills(
+                    row.map_or(*round, |row| row.round),
+                    review.as_ref(),
+                    drills,
+                );
             }
         }
         let own_boards = HashSet::<Board>::from_iter(learning.drills.iter().map(|own| own.board));
@@ -100,7 +104,7 @@ impl Learning {
                     learning.schedule_mut(board).record_try(*solved, *at);
                 }
                 Update::Scheduled { board, schedule } if is_own(board, None) => {
-                    learning.schedule_mut(board).catch_up(*schedule);
+                    learning.schedule_mut(board).adopt_later_state(*schedule);
                 }
                 _ => {}
             }
@@ -116,7 +120,12 @@ impl Learning {
     }
 
     /// Adds a round's review and drills. `round` is the reviewed round's current number.
-    fn add_reviewed(&mut self, round: u64, review: Option<&ReviewSummary>, drills: &[Drill]) {
+    fn add_review_and_drills(
+        &mut self,
+        round: u64,
+        review: Option<&ReviewSummary>,
+        drills: &[Drill],
+    ) {
         if let Some(review) = review {
             self.reviews.retain(|kept| (kept.round_id, kept.round) != (review.round_id, round));
             self.reviews.push(ReviewSummary { round, ..review.clone() });
@@ -154,12 +163,12 @@ impl Learning {
     }
 
     /// Returns how many of the player's own drills are due.
-    pub fn own_due(&self, now: Timestamp) -> usize {
+    pub fn count_own_due_drills(&self, now: Timestamp) -> usize {
         self.drills.iter().filter(|drill| self.schedule(drill).is_due(now)).count()
     }
 
     /// Returns the drill rotated or mirrored for its next try, so that it cannot be learnt by rote.
-    pub fn as_shown(&self, drill: &Drill) -> Drill {
+    pub fn orient_drill_for_next_try(&self, drill: &Drill) -> Drill {
         drill.turned([0, 1, 6, 3, 4, 2, 7, 5][(self.schedule(drill).tries % 8) as usize])
     }
 
@@ -169,7 +178,7 @@ impl Learning {
 }
 
 /// Returns the tile for a player to aim at: twice the median largest tile of their ten best rounds.
-fn level_of(name: &Name, scores: &Scores) -> Tile {
+fn goal_tile_for_player(name: &Name, scores: &Scores) -> Tile {
     let own = scores.table(Size::CLASSIC).iter().filter(|round| round.name == *name);
     let mut tiles = Vec::from_iter(own.take(10).map(|round| round.max_tile));
     tiles.sort();

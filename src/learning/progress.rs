@@ -71,17 +71,17 @@ impl Learning {
         Count { count: tried.iter().filter(|s| s.is_solved()).count(), out_of: tried.len() }
     }
 
-    pub fn has_taken(&self, topic: Topic) -> bool {
+    pub fn has_taken_lesson(&self, topic: Topic) -> bool {
         topic.lesson().drills().all(|drill| self.schedule(&drill).tries > 0)
     }
 
     pub fn next_lesson(&self) -> Option<Topic> {
-        Topic::ALL.into_iter().find(|&topic| !self.has_taken(topic))
+        Topic::ALL.into_iter().find(|&topic| !self.has_taken_lesson(topic))
     }
 
     /// Returns the lesson for the habit that was most often the costliest in recent reviews. Falls
     /// back to the lesson for the most common mistake, and then to the next lesson.
-    pub fn to_practise(&self, size: Size) -> Option<Topic> {
+    pub fn topic_to_practise(&self, size: Size) -> Option<Topic> {
         let reviews = self.reviews_of(size);
         let latest = || reviews.iter().rev().take(ADVICE_ROUNDS);
         let habits = latest().filter_map(|review| review.habits.first().copied());

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 /// The days to wait after solving a drill once, twice in a row, and so on.
-const GAPS_IN_DAYS: [i64; 7] = [1, 3, 7, 21, 60, 180, 365];
+const REPEAT_INTERVALS_IN_DAYS: [i64; 7] = [1, 3, 7, 21, 60, 180, 365];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,7 +25,7 @@ impl Schedule {
     }
 
     /// Adopts a later state of this schedule, which came from another machine.
-    pub fn catch_up(&mut self, other: Self) {
+    pub fn adopt_later_state(&mut self, other: Self) {
         *self = Self { tries: self.tries.max(other.tries), ..other };
     }
 
@@ -37,7 +37,9 @@ impl Schedule {
     /// clock, so the drill then counts as due.
     pub fn is_due(&self, now: Timestamp) -> bool {
         let Some(nth) = self.solved_in_a_row.checked_sub(1) else { return true };
-        let gap = SignedDuration::from_hours(24 * GAPS_IN_DAYS[nth.min(GAPS_IN_DAYS.len() - 1)]);
+        let gap = SignedDuration::from_hours(
+            24 * REPEAT_INTERVALS_IN_DAYS[nth.min(REPEAT_INTERVALS_IN_DAYS.len() - 1)],
+        );
         !(-SignedDuration::from_hours(1)..gap).contains(&now.duration_since(self.last_try))
     }
 }

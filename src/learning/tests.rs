@@ -7,7 +7,7 @@ use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 
 const DAY: i64 = 86_400;
 
-fn try_first(learning: &mut Learning, solved: bool, second: i64) {
+fn record_try_of_first_drill(learning: &mut Learning, solved: bool, second: i64) {
     learning.schedule_mut(&BUILT_IN[0].board).record_try(solved, at(second));
 }
 
@@ -50,18 +50,21 @@ fn the_built_in_drills_are_many_and_hard_to_guess() {
 fn a_solved_drill_returns_after_ever_longer_gaps_and_a_missed_one_at_once_and_turned() {
     let (mut learning, mut now) = (Learning::default(), 0);
     for days in [1, 3, 7] {
-        try_first(&mut learning, true, now);
+        record_try_of_first_drill(&mut learning, true, now);
         now += days * DAY;
         assert!(!is_due(&learning, now - 1) && is_due(&learning, now));
     }
-    try_first(&mut learning, false, now);
-    assert!(is_due(&learning, now) && learning.as_shown(&BUILT_IN[0]).board != BUILT_IN[0].board);
+    record_try_of_first_drill(&mut learning, false, now);
+    assert!(
+        is_due(&learning, now)
+            && learning.orient_drill_for_next_try(&BUILT_IN[0]).board != BUILT_IN[0].board
+    );
 }
 
 #[test]
 fn a_drill_solved_with_the_clock_ahead_is_not_hidden() {
     let mut learning = Learning::default();
-    try_first(&mut learning, true, 3650 * DAY);
+    record_try_of_first_drill(&mut learning, true, 3650 * DAY);
     assert!(is_due(&learning, 0));
 }
 
@@ -155,8 +158,8 @@ fn a_mended_habit_falls_in_its_trend_and_is_no_longer_the_thing_to_practise() {
             habits,
             habit_counts,
         };
-        learning.add_reviewed(round, Some(&review), &[]);
-        learning.to_practise(size)
+        learning.add_review_and_drills(round, Some(&review), &[]);
+        learning.topic_to_practise(size)
     };
     assert!((1..=5).all(|round| add(round, 10) == Some(Topic::Row)));
     assert_eq!((6..=10).map(|round| add(round, 0)).collect::<Vec<_>>()[4], Some(Topic::Buried));

@@ -42,7 +42,10 @@ pub enum Update {
 
 impl Update {
     pub fn of_review(review: &Review, round: &RoundRef, size: Size) -> Self {
-        let drills = review.story().into_iter().filter_map(|mistake| mistake.drill.clone());
+        let drills = review
+            .mistakes_in_display_order()
+            .into_iter()
+            .filter_map(|mistake| mistake.drill.clone());
         let kept = ReviewSummary {
             round_id: round.id(),
             round: round.number,

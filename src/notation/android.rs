@@ -4,11 +4,11 @@
 use serde::Deserialize;
 use serde_json::Deserializer;
 
-use super::listed::{self, ListedError, TimedGame};
+use super::listed::{self, MoveListError, TimedGame};
 use crate::game::{Direction, Size, Spawn};
 
 /// The prefix of the header's `type` field. The version number follows it.
-const TYPE: &str = "org.andstatus.game2048:GameRecord:";
+const RECORD_TYPE_PREFIX: &str = "org.andstatus.game2048:GameRecord:";
 const VERSION: &str = "2";
 
 #[derive(Debug, thiserror::Error)]
@@ -26,7 +26,7 @@ pub enum AndroidError {
     #[error("the moves do not lead to the game's last board, so the text may be cut short")]
     Ending,
     #[error(transparent)]
-    Play(#[from] ListedError),
+    Play(#[from] MoveListError),
 }
 
 #[derive(Deserialize)]
@@ -78,12 +78,12 @@ struct Square {
 /// Parses a shared game. Returns `None` if the text does not start with the Android app's header.
 pub fn read(text: &str) -> Option<Result<TimedGame, AndroidError>> {
     #[derive(Deserialize)]
-    struct Typed {
+    struct TypeField {
         r#type: String,
     }
-    let mut objects = Deserializer::from_str(text).into_iter::<Typed>();
+    let mut objects = Deserializer::from_str(text).into_iter::<TypeField>();
     let header = objects.next()?.ok()?;
-    let version = header.r#type.strip_prefix(TYPE)?;
+    let version = header.r#type.strip_prefix(RECORD_TYPE_PREFIX)?;
     Some(if version == VERSION {
         play(text, objects.byte_offset())
     } else {

@@ -16,10 +16,10 @@ pub fn read_board(text: &str, notation: Notation) -> Result<Board, BoardTextErro
         return Err(BoardTextError::TooLong);
     }
     let text = cells::normalize_text(strip_code_fence(text));
-    if let Some(rows) = saves::sixteen_digits(&text) {
+    if let Some(rows) = saves::parse_sixteen_exponents(&text) {
         return cells::board_from(&rows, Notation::Exponents);
     }
-    let special = saves::web_game(&text)
+    let special = saves::parse_web_game_state(&text)
         .or_else(|| screen::rows(&text).map(Ok))
         .or_else(|| lists::rows(&text));
     cells::board_from(&special.unwrap_or_else(|| tables::rows(&text))?, notation)

@@ -3,7 +3,7 @@
 use super::board_error::BoardTextError;
 use crate::game::{Board, Size, Tile};
 
-const TOP_RANK: u8 = 30;
+const MAX_TILE_RANK: u8 = 30;
 
 /// The words of each row. A blank cell is an empty word.
 pub type Rows = Vec<Vec<String>>;
@@ -40,13 +40,14 @@ pub fn normalize_text(text: &str) -> String {
     for digits in (10..20).map(|rank| (1_u32 << rank).to_string()) {
         let (thousands, rest) = digits.split_at(digits.len() - 3);
         for separator in [',', '.', ' ', '\''] {
-            text = without_grouping(&text, &format!("{thousands}{separator}{rest}"), &digits);
+            text =
+                strip_thousands_separator(&text, &format!("{thousands}{separator}{rest}"), &digits);
         }
     }
     text
 }
 
-fn without_grouping(text: &str, grouped: &str, plain: &str) -> String {
+fn strip_thousands_separator(text: &str, grouped: &str, plain: &str) -> String {
     let (mut result, mut done) = (String::new(), 0);
     for (start, _) in text.match_indices(grouped) {
         let end = start + grouped.len();
@@ -77,7 +78,7 @@ pub fn board_from(rows: &[Vec<String>], notation: Notation) -> Result<Board, Boa
     let commonest =
         rows.iter().enumerate().rev().max_by_key(|(_, cells)| (count(cells.len()), cells.len()));
     let (other, usual) = commonest.map_or((0, 0), |(nth, cells)| (nth + 1, cells.len()));
-    if !Size::SIDES.contains(&(rows.len() as u64)) {
+    if !Size::SIDE_LENGTH_RANGE.contains(&(rows.len() as u64)) {
         return Err(BoardTextError::Rows(rows.len()));
     }
     if let Some(odd) = rows.iter().position(|cells| cells.len() != usual) {
@@ -92,7 +93,7 @@ pub fn board_from(rows: &[Vec<String>], notation: Notation) -> Result<Board, Boa
         let (row, column, text) =
             (cell / usual + 1, cell % usual + 1, word.chars().take(20).collect());
         match tile(word, notation) {
-            Some(tile) if tile.rank() <= TOP_RANK => Ok(board.with(cell, tile)),
+            Some(tile) if tile.rank() <= MAX_TILE_RANK => Ok(board.with(cell, tile)),
             Some(_) => Err(BoardTextError::TileTooLarge { row, column }),
             None if all_small => Err(BoardTextError::LikeAnExponent { row, column, text }),
             None => Err(BoardTextError::NotATile { row, column, text }),
@@ -105,7 +106,9 @@ fn tile(word: &str, notation: Notation) -> Option<Tile> {
         .filter(|value| *value >= 0.0 && (value.fract() == 0.0 || value.is_infinite()))?;
     match notation {
         Notation::Exponents => Some(Tile::of_rank(value as u8)),
-        Notation::FaceValues if value > f64::from(1 << TOP_RANK) => Some(Tile::of_rank(u8::MAX)),
+        Notation::FaceValues if value > f64::from(1 << MAX_TILE_RANK) => {
+            Some(Tile::of_rank(u8::MAX))
+        }
         Notation::FaceValues => Tile::try_from(value as u64).ok(),
     }
 }

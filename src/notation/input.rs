@@ -8,19 +8,19 @@ use super::fence::strip_code_fence;
 use super::listed::TimedGame;
 use super::old_verse;
 use super::record::{Record, RecordError};
-use super::unknown::{KNOWN_FORMS, is_meant_as_board, is_meant_as_record};
+use super::unknown::{SUPPORTED_FORMATS_MESSAGE, is_meant_as_board, is_meant_as_record};
 use super::verse::{self, VerseError};
 use crate::game::Board;
-use crate::text::decoding::{HAS_NUL, NOT_UTF_8};
+use crate::text::decoding::{NOT_UTF_8, NUL_BYTE_MESSAGE};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    #[error("unknown form. {KNOWN_FORMS}")]
+    #[error("unknown form. {SUPPORTED_FORMATS_MESSAGE}")]
     Unknown,
     /// The text has some of a record's fields, but could be another program's log.
-    #[error("{0}. {KNOWN_FORMS}")]
+    #[error("{0}. {SUPPORTED_FORMATS_MESSAGE}")]
     NotARecord(RecordError),
-    #[error("{HAS_NUL}")]
+    #[error("{NUL_BYTE_MESSAGE}")]
     Nul,
     #[error("{NOT_UTF_8} ({0})")]
     NotUtf8(Box<ReadError>),
@@ -50,7 +50,7 @@ pub fn read_file<T>(
     bytes: &[u8],
     reader: impl Fn(&str) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
-    if let Some(replay) = verse::file_text(bytes) {
+    if let Some(replay) = verse::decode_replay_file(bytes) {
         return reader(&replay);
     }
     let (text, _, has_invalid_bytes) = encoding_rs::UTF_8.decode(bytes);
@@ -63,9 +63,9 @@ pub fn read_file<T>(
 
 /// Parses pasted or imported text, which may be either a board or a game.
 pub fn read_board_or_game(text: &str, notation: Notation) -> Result<Found, ReadError> {
-    let found = match game(text) {
+    let found = match try_parse_game(text) {
         Some(game) => game.map(|game| Found::Game(Box::new(game))),
-        None => board(text, notation).map(Found::Board),
+        None => parse_board(text, notation).map(Found::Board),
     };
     // Old 2048verse replays come last, since a board's or record's title may start with `replay_`.
     found.or_else(|error| Ok(Found::Game(Box::new(old_verse::read(text).ok_or(error)??))))
@@ -93,7 +93,7 @@ pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError>
 }
 
 /// Parses a game. Returns `None` if the text is not a game, and so might be a board.
-fn game(text: &str) -> Option<Result<TimedGame, ReadError>> {
+fn try_parse_game(text: &str) -> Option<Result<TimedGame, ReadError>> {
     // Code fences are not stripped from JSON, which may contain one inside a string.
     let text =
         if text.trim_start().starts_with('{') { text } else { strip_code_fence(text) }.trim();
@@ -127,7 +127,7 @@ fn has_spawns(text: &str) -> bool {
     text.contains("spawns")
 }
 
-fn board(text: &str, notation: Notation) -> Result<Board, ReadError> {
+fn parse_board(text: &str, notation: Notation) -> Result<Board, ReadError> {
     boards::read_board(text, notation).map_err(|error| match error {
         BoardTextError::Rows(0) if text.trim().is_empty() => ReadError::Empty,
         error if is_meant_as_board(text, &error) => ReadError::Board(error),

@@ -20,7 +20,7 @@ impl From<Game> for TimedGame {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum ListedError {
+pub enum MoveListError {
     #[error("each opening tile must be a 2 or a 4, in a cell of its own on the board")]
     Opening,
     #[error(transparent)]
@@ -41,14 +41,14 @@ pub fn play(
     size: Size,
     opening: &[Spawn],
     steps: impl ExactSizeIterator<Item = (Direction, Spawn)>,
-) -> Result<Game, ListedError> {
+) -> Result<Game, MoveListError> {
     if steps.len() > MOVE_LIMIT {
         return Err(MoveError::TooManyMoves.into());
     }
     let start = opening.iter().try_fold(Board::empty(size), |board, spawn| spawn.placed_on(&board));
-    let setup = Setup::new(Some(size), None, 0, Some(start.ok_or(ListedError::Opening)?))?;
+    let setup = Setup::new(Some(size), None, 0, Some(start.ok_or(MoveListError::Opening)?))?;
     let (moves, spawns): (Vec<_>, _) = steps.unzip();
-    let mut game = Game::with_listed_tiles(setup, spawns);
+    let mut game = Game::with_recorded_spawns(setup, spawns);
     for direction in moves {
         game.play_recorded(direction)?;
     }

@@ -29,13 +29,13 @@ pub fn rows(text: &str) -> Option<Result<Rows, BoardTextError>> {
     }
     match lists[..] {
         [] => None,
-        [only] => Some(flat(only)),
+        [only] => Some(split_flat_list(only)),
         _ => Some(Ok(lists.into_iter().map(words).collect())),
     }
 }
 
 /// Splits a flat list into a square, unless slashes or line breaks give it another shape.
-fn flat(list: &str) -> Result<Rows, BoardTextError> {
+fn split_flat_list(list: &str) -> Result<Rows, BoardTextError> {
     let cells = words(list);
     let side = cells.len().isqrt();
     if list.contains('/') || (side * side != cells.len() && list.trim().contains('\n')) {

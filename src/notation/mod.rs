@@ -27,4 +27,4 @@ pub use boards::read_board;
 pub use cells::{Notation, half_width};
 pub use input::{Found, read_board_or_game, read_file, read_game, read_position};
 pub use listed::TimedGame;
-pub use record::{RECORD_LIMIT, Record, STORED_FORMAT};
+pub use record::{MAX_RECORD_BYTES, Record, STORED_FORMAT_VERSION};

@@ -39,7 +39,7 @@ impl Game {
             return Ok(());
         }
         let (number, letter) = (self.steps() + 1, direction.letter());
-        Err(match (self.board().slide(direction), self.listed_tiles().get(self.steps())) {
+        Err(match (self.board().slide(direction), self.recorded_spawns().get(self.steps())) {
             (Some((after, _)), Some(&spawn)) => {
                 MoveError::BadSpawn { number, letter, spawn, board: after.to_string() }
             }

@@ -2,16 +2,16 @@
 //! The first two entries are the opening tiles, and each later one is a move.
 
 use super::listed::{self, TimedGame};
-use super::verse::{OLD_PREFIX, VerseError};
+use super::verse::{OLD_REPLAY_PREFIX, VerseError};
 use crate::game::{Direction, Size, Spawn};
 
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 /// The characters that encode the numbers 127 to 159, continuing from `~` (126).
-const BEYOND_ASCII: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+const NON_ASCII_CODE_CHARS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 
 /// Parses an old-style replay. Returns `None` if no line starts with `replay_`.
 pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
-    let body = body(text)?;
+    let body = extract_replay_body(text)?;
     // A trailing space is a move if it can be played, and padding otherwise. Two spaces are never
     // two moves, since both would put a new tile in the same cell.
     let unpadded = body.trim_end_matches(' ');
@@ -20,19 +20,19 @@ pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
 }
 
 /// Splits a replay's first line into the backticks before `replay_` and the text after it.
-fn opening_line(line: &str) -> Option<(&str, &str)> {
+fn split_first_line(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start();
     let (backticks, rest) = line.split_at(line.len() - line.trim_start_matches('`').len());
-    Some((backticks, rest.strip_prefix(OLD_PREFIX)?))
+    Some((backticks, rest.strip_prefix(OLD_REPLAY_PREFIX)?))
 }
 
 /// Returns the replay's entries without any title, code fence or line ends. Backticks and tildes
 /// also encode moves, so they close a fence only if one was opened.
-fn body(text: &str) -> Option<String> {
+fn extract_replay_body(text: &str) -> Option<String> {
     let mut lines = text.split(['\n', '\r']);
     let mut fence = None;
     let (backticks, first) = lines.find_map(|line| {
-        let opening = opening_line(line);
+        let opening = split_first_line(line);
         let mark = ["```", "~~~"].into_iter().find(|mark| line.trim_start().starts_with(mark));
         if opening.is_none() && mark.is_some() {
             fence = fence.xor(mark);
@@ -48,8 +48,8 @@ fn body(text: &str) -> Option<String> {
 fn play(body: &str) -> Result<TimedGame, VerseError> {
     let numbers: Vec<u8> = body.chars().map(number).collect::<Result<_, _>>()?;
     let [first, second, moves @ ..] = &numbers[..] else { return Err(VerseError::CutShort) };
-    let steps = moves.iter().map(|&n| (MOVES[usize::from(n / 32 - 1)], spawn(n)));
-    let game = listed::play(Size::CLASSIC, &[spawn(*first), spawn(*second)], steps)?;
+    let steps = moves.iter().map(|&n| (MOVES[usize::from(n / 32 - 1)], decode_spawn(n)));
+    let game = listed::play(Size::CLASSIC, &[decode_spawn(*first), decode_spawn(*second)], steps)?;
     Ok(game.into())
 }
 
@@ -63,11 +63,11 @@ fn number(c: char) -> Result<u8, VerseError> {
         '\u{83}' => 'ƒ',
         _ => c,
     };
-    let place = BEYOND_ASCII.chars().position(|known| known == meant);
+    let place = NON_ASCII_CODE_CHARS.chars().position(|known| known == meant);
     place.map(|place| 127 + place as u8).ok_or(VerseError::Character(c))
 }
 
-fn spawn(number: u8) -> Spawn {
+fn decode_spawn(number: u8) -> Spawn {
     let rank = if number % 32 >= 16 { 2 } else { 1 };
     listed::spawn_at(Size::CLASSIC, usize::from(number % 16 / 4), usize::from(number % 4), rank)
 }

@@ -9,11 +9,11 @@ use super::cells::Notation;
 use super::moves::{MoveError, letters};
 use crate::game::{Direction, Game, Setup, SetupError, Size, Spawn, Tile};
 
-pub const RECORD_LIMIT: u64 = 16 * 1024 * 1024;
+pub const MAX_RECORD_BYTES: u64 = 16 * 1024 * 1024;
 /// The format version that exports are written in.
-const FORMAT: u64 = 2;
+const EXPORT_FORMAT_VERSION: u64 = 2;
 /// The format version of a stored round, which is a record with extra fields.
-pub const STORED_FORMAT: u64 = 4;
+pub const STORED_FORMAT_VERSION: u64 = 4;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
@@ -41,9 +41,9 @@ pub enum RecordError {
 
 /// A whole number, which a spreadsheet or a script may have written as `"4"` or `4.0`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-struct Whole(u64);
+struct LenientInteger(u64);
 
-impl Whole {
+impl LenientInteger {
     fn of(value: &Value) -> Option<Self> {
         // A larger float may have been rounded on its way here.
         let exact = |float: f64| {
@@ -59,7 +59,7 @@ impl Whole {
     }
 }
 
-impl<'de> Deserialize<'de> for Whole {
+impl<'de> Deserialize<'de> for LenientInteger {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(source)?;
         let shown = || value.to_string().chars().take(20).collect::<String>();
@@ -71,11 +71,11 @@ impl<'de> Deserialize<'de> for Whole {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(expecting = "a JSON object with a seed and moves")]
 pub struct Record {
-    format: Option<Whole>,
-    size: Option<Whole>,
-    rows: Option<Whole>,
-    columns: Option<Whole>,
-    target: Option<Whole>,
+    format: Option<LenientInteger>,
+    size: Option<LenientInteger>,
+    rows: Option<LenientInteger>,
+    columns: Option<LenientInteger>,
+    target: Option<LenientInteger>,
     /// Written as a string, since JavaScript and jq round large integers.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<Value>,
@@ -84,42 +84,44 @@ pub struct Record {
     moves: String,
     /// Each new tile's cell and value. If there is also a seed, it generates the tiles after these.
     #[serde(skip_serializing_if = "Option::is_none")]
-    spawns: Option<Vec<(Whole, Whole)>>,
+    spawns: Option<Vec<(LenientInteger, LenientInteger)>>,
 }
 
 impl Record {
     /// Creates a record for export, which has either a seed or a list of every new tile.
     pub fn of(game: &Game) -> Self {
-        let record = Self { format: Some(Whole(FORMAT)), ..Self::for_storing(game) };
-        if game.listed_tiles().is_empty() {
+        let record =
+            Self { format: Some(LenientInteger(EXPORT_FORMAT_VERSION)), ..Self::for_storing(game) };
+        if game.recorded_spawns().is_empty() {
             return record;
         }
-        Self { seed: None, spawns: Some(pairs(&game.spawns())), ..record }
+        Self { seed: None, spawns: Some(spawns_as_number_pairs(&game.spawns())), ..record }
     }
 
     /// Returns the text that an imported round's id is derived from. The text must never change, or
     /// importing a game again would duplicate it, so some games are labelled format 1 here.
-    pub fn identity(game: &Game) -> String {
+    pub fn text_for_round_id(game: &Game) -> String {
         let mut record = Self::of(game);
         if record.seed.is_some() && matches!(game.setup().size().side(), Some(3..=8)) {
-            record.format = Some(Whole(1));
+            record.format = Some(LenientInteger(1));
         }
         serde_json::to_string(&record).unwrap_or_default()
     }
 
     /// Creates a record for storage, with everything needed to continue the game and to redo moves.
     pub fn for_storing(game: &Game) -> Self {
-        let (setup, whole) = (game.setup(), |number: usize| Some(Whole(number as u64)));
+        let (setup, whole) = (game.setup(), |number: usize| Some(LenientInteger(number as u64)));
         Self {
-            format: Some(Whole(STORED_FORMAT)),
+            format: Some(LenientInteger(STORED_FORMAT_VERSION)),
             size: whole(setup.size().side().unwrap_or(0)),
             rows: whole(setup.size().rows()),
             columns: whole(setup.size().columns()),
-            target: Some(Whole(setup.target().value())),
+            target: Some(LenientInteger(setup.target().value())),
             seed: Some(setup.seed().to_string().into()),
             start: setup.start().map(|board| board.to_string()),
-            moves: Direction::spell(game.moves()),
-            spawns: Some(pairs(game.listed_tiles())).filter(|spawns| !spawns.is_empty()),
+            moves: Direction::moves_to_letters(game.moves()),
+            spawns: Some(spawns_as_number_pairs(game.recorded_spawns()))
+                .filter(|spawns| !spawns.is_empty()),
         }
     }
 
@@ -132,13 +134,13 @@ impl Record {
 
     /// Replays the record into a game, which is the only way to check that the record is valid.
     pub fn play(&self) -> Result<Game, RecordError> {
-        let format = self.format.map_or(FORMAT, |format| format.0);
-        if !(1..=STORED_FORMAT).contains(&format) {
+        let format = self.format.map_or(EXPORT_FORMAT_VERSION, |format| format.0);
+        if !(1..=STORED_FORMAT_VERSION).contains(&format) {
             return Err(RecordError::Format(format));
         }
         let seed = match (&self.seed, &self.spawns) {
             (_, Some(_)) if format == 1 || self.start.is_none() => return Err(RecordError::Spawns),
-            (Some(seed), _) => Whole::of(seed).ok_or(RecordError::Seed)?.0,
+            (Some(seed), _) => LenientInteger::of(seed).ok_or(RecordError::Seed)?.0,
             (None, None) => return Err(RecordError::NoTiles),
             (None, Some(spawns)) => match (letters(&self.moves).count(), spawns.len()) {
                 // If `moves` has an invalid character, replaying it gives a more precise error.
@@ -155,23 +157,23 @@ impl Record {
         let start = self.start.as_deref().map(|text| read_board(text, Notation::FaceValues));
         let start = start.transpose().map_err(RecordError::Start)?;
         let target = self.target.map(|target| Tile::try_from(target.0)).transpose()?;
-        let setup = Setup::new(self.shape()?, target, seed, start)?;
+        let setup = Setup::new(self.board_size()?, target, seed, start)?;
         // An invalid tile value becomes an empty tile, which is rejected when that move is played.
         let listed = self.spawns.iter().flatten().map(|&(cell, tile)| Spawn {
             cell: usize::try_from(cell.0).unwrap_or(usize::MAX),
             tile: tile.0.try_into().unwrap_or_default(),
         });
-        let mut game = Game::with_listed_tiles(setup, listed.collect());
+        let mut game = Game::with_recorded_spawns(setup, listed.collect());
         game.play_letters(&self.moves)?;
         Ok(game)
     }
 
-    fn shape(&self) -> Result<Option<Size>, RecordError> {
+    fn board_size(&self) -> Result<Option<Size>, RecordError> {
         let (rows, columns) = (self.rows.or(self.size), self.columns.or(self.size));
         let Some(any) = rows.or(columns) else { return Ok(None) };
         let shape = Size::new(rows.unwrap_or(any).0, columns.unwrap_or(any).0)?;
         match self.size {
-            Some(Whole(side)) if side != shape.side().unwrap_or(0) as u64 => {
+            Some(LenientInteger(side)) if side != shape.side().unwrap_or(0) as u64 => {
                 Err(RecordError::Shape(side))
             }
             _ => Ok(Some(shape)),
@@ -179,6 +181,9 @@ impl Record {
     }
 }
 
-fn pairs(spawns: &[Spawn]) -> Vec<(Whole, Whole)> {
-    spawns.iter().map(|spawn| (Whole(spawn.cell as u64), Whole(spawn.tile.value()))).collect()
+fn spawns_as_number_pairs(spawns: &[Spawn]) -> Vec<(LenientInteger, LenientInteger)> {
+    spawns
+        .iter()
+        .map(|spawn| (LenientInteger(spawn.cell as u64), LenientInteger(spawn.tile.value())))
+        .collect()
 }

@@ -6,7 +6,7 @@ use super::board_error::BoardTextError;
 use super::cells::Rows;
 
 /// Parses a 4x4 board written as 16 exponents (`0`-`9`, then `a`-`h`), alone or ending a URL.
-pub fn sixteen_digits(text: &str) -> Option<Rows> {
+pub fn parse_sixteen_exponents(text: &str) -> Option<Rows> {
     let text = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
     let code = text.trim_end_matches('/').rsplit(['/', '=', '#']).next()?;
     let ranks: Vec<_> =
@@ -15,7 +15,7 @@ pub fn sixteen_digits(text: &str) -> Option<Rows> {
 }
 
 /// Parses the `gameState` JSON of the original web game, which lists the cells column by column.
-pub fn web_game(text: &str) -> Option<Result<Rows, BoardTextError>> {
+pub fn parse_web_game_state(text: &str) -> Option<Result<Rows, BoardTextError>> {
     #[derive(Deserialize)]
     struct State {
         grid: Grid,
@@ -44,7 +44,7 @@ pub fn web_game(text: &str) -> Option<Result<Rows, BoardTextError>> {
 }
 
 /// Returns the board rows of a GNOME 2048 save, which lie between its size line and its score.
-pub fn inside_gnome_save(rows: &[Vec<String>]) -> Option<Rows> {
+pub fn board_rows_of_gnome_save(rows: &[Vec<String>]) -> Option<Rows> {
     let [shape, board @ .., score] = rows else { return None };
     let columns = board.first()?.len();
     (score.len() == 1 && *shape == [board.len().to_string(), columns.to_string()])

@@ -12,7 +12,7 @@ const SPACING_TOLERANCE: usize = 2;
 const INDENT_TOLERANCE: usize = 6;
 
 /// The evenly spaced cells that start a line. Positions are cell centres, in half columns.
-struct Run {
+struct EvenlySpacedCells {
     cells: Vec<String>,
     first: usize,
     pitch: usize,
@@ -20,12 +20,12 @@ struct Run {
 
 /// Returns the board's rows, or `None` if the text is not a copy of this game's screen.
 pub fn rows(text: &str) -> Option<Rows> {
-    if !is_screen(text) {
+    if !is_copied_game_screen(text) {
         return None;
     }
     let runs: Vec<_> = text.lines().filter_map(leading_run).collect();
-    let board_like = |model: &Run| {
-        let lines_up = |run: &&Run| {
+    let board_like = |model: &EvenlySpacedCells| {
+        let lines_up = |run: &&EvenlySpacedCells| {
             run.first.abs_diff(model.first) <= INDENT_TOLERANCE
                 && run.pitch.abs_diff(model.pitch) <= SPACING_TOLERANCE
         };
@@ -37,7 +37,7 @@ pub fn rows(text: &str) -> Option<Rows> {
     runs.iter().map(board_like).max_by_key(|rows| rows.concat().len())
 }
 
-fn is_screen(text: &str) -> bool {
+fn is_copied_game_screen(text: &str) -> bool {
     // The footer has a `?` key in every language, and the side panel has entries like `Score 4`.
     let has_footer = text.contains("  ? ");
     let is_figure = |part: &&str| {
@@ -51,7 +51,7 @@ fn is_screen(text: &str) -> bool {
     !is_table && (has_footer || is_drawn)
 }
 
-fn leading_run(line: &str) -> Option<Run> {
+fn leading_run(line: &str) -> Option<EvenlySpacedCells> {
     // The ASCII characters are the ones that `--ascii` draws in place of the Unicode ones.
     let is_decoration =
         |c: char| ('\u{2500}'..='\u{259f}').contains(&c) || "←↑↓→•[]<^v>*+-|=#_".contains(c);
@@ -64,15 +64,15 @@ fn leading_run(line: &str) -> Option<Run> {
         (width > 0).then_some((middle, word))
     });
     let (middles, mut cells): (Vec<_>, Vec<_>) =
-        words.map_while(|(middle, word)| Some((middle, cell(word)?))).unzip();
+        words.map_while(|(middle, word)| Some((middle, parse_cell_value(word)?))).unzip();
     let (first, pitch) = (*middles.first()?, middles.get(1)? - middles[0]);
     let is_even = |pair: &&[usize]| (pair[1] - pair[0]).abs_diff(pitch) <= SPACING_TOLERANCE;
     cells.truncate(1 + middles.windows(2).take_while(is_even).count());
-    Some(Run { cells, first, pitch })
+    Some(EvenlySpacedCells { cells, first, pitch })
 }
 
 /// Returns the cell's value in digits, or `None` if `word` is neither a tile nor an empty cell.
-fn cell(word: &str) -> Option<String> {
+fn parse_cell_value(word: &str) -> Option<String> {
     if word == "·" || word == "." {
         return Some("0".to_owned());
     }

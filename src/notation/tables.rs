@@ -4,12 +4,13 @@ use super::board_error::BoardTextError;
 use super::cells::{Rows, number};
 use super::saves;
 
-const VERTICALS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+const VERTICAL_BORDER_CHARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
 pub fn rows(text: &str) -> Result<Rows, BoardTextError> {
     let mut lines: Vec<&str> =
         text.lines().filter(|line| !line.trim_matches(' ').is_empty()).collect();
-    let widest = lines.iter().filter(|line| is_numbers(line)).map(|line| cells(line).len()).max();
+    let widest =
+        lines.iter().filter(|line| is_line_of_numbers(line)).map(|line| cells(line).len()).max();
     let is_prose = |line: &&str| !is_rule(line) && is_title(line, widest.unwrap_or(0));
     let has_tiles = |line: &&str| !is_prose(line) && !is_blank(&cells(line));
     // The board lies between the last title above its tiles and the first one below.
@@ -39,7 +40,7 @@ pub fn rows(text: &str) -> Result<Rows, BoardTextError> {
         }
     }
     let rows = bands.concat();
-    if let Some(board) = saves::inside_gnome_save(&rows) {
+    if let Some(board) = saves::board_rows_of_gnome_save(&rows) {
         return Ok(board);
     }
     resolve_blanks(without_lone_numbers(rows)?, rules >= 2)
@@ -78,7 +79,7 @@ fn is_blank(row: &[String]) -> bool {
     row.iter().all(String::is_empty)
 }
 
-fn is_numbers(line: &str) -> bool {
+fn is_line_of_numbers(line: &str) -> bool {
     !is_rule(line) && rows_in(line).flat_map(cells).all(|word| number(&word).is_some())
 }
 
@@ -106,10 +107,13 @@ fn is_title(line: &str, columns: usize) -> bool {
 /// Splits a row into cells at the first separator it has of: `|`, `;`, tab, comma, whitespace.
 fn cells(row: &str) -> Vec<String> {
     let row = row.replace(['[', ']', '(', ')', '{', '}', '"', '\'', '*'], " ");
-    let pieces: Vec<&str> = if row.contains(VERTICALS) {
+    let pieces: Vec<&str> = if row.contains(VERTICAL_BORDER_CHARS) {
         let row = row.trim();
-        let row = row.strip_prefix(VERTICALS).unwrap_or(row);
-        row.strip_suffix(VERTICALS).unwrap_or(row).split(VERTICALS).collect()
+        let row = row.strip_prefix(VERTICAL_BORDER_CHARS).unwrap_or(row);
+        row.strip_suffix(VERTICAL_BORDER_CHARS)
+            .unwrap_or(row)
+            .split(VERTICAL_BORDER_CHARS)
+            .collect()
     } else {
         let separator = [';', '\t', ','].into_iter().find(|&separator| row.contains(separator));
         row.split(separator.unwrap_or('\n')).collect()

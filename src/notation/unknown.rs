@@ -4,7 +4,7 @@
 use super::board_error::BoardTextError;
 use super::cells::{half_width, number};
 
-pub const KNOWN_FORMS: &str = "The forms that are read: this game's records (JSON), 2048verse \
+pub const SUPPORTED_FORMATS_MESSAGE: &str = "The forms that are read: this game's records (JSON), 2048verse \
     replays, shared games of the Android app andstatus/game2048, and one board as rows \
     (2 0/0 4), a list, a grid, 16 digits, or a save of the web game, GNOME 2048 or 2048.cpp";
 

@@ -1,10 +1,10 @@
 //! Parses 2048verse replays. After the header `ROWSxCOLUMNS-MODE_`, every three base-128 digits
 //! form an entry. The first two entries are the opening tiles, and each later entry is a move.
 
-use super::listed::{self, ListedError, TimedGame};
+use super::listed::{self, MoveListError, TimedGame};
 use crate::game::{Direction, MAX_MOVE_MS, SetupError, Size, Spawn};
 
-pub const OLD_PREFIX: &str = "replay_";
+pub const OLD_REPLAY_PREFIX: &str = "replay_";
 const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 /// The `(base, unit)` of each time scale, in milliseconds. A move's time is `base + unit * count`.
 const TIME_SCALES: [(u64, u64); 8] = [
@@ -27,7 +27,7 @@ pub enum VerseError {
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
-    Play(#[from] ListedError),
+    Play(#[from] MoveListError),
 }
 
 fn split_header(text: &str) -> Option<(&str, &str)> {
@@ -41,9 +41,10 @@ fn split_header(text: &str) -> Option<(&str, &str)> {
 
 /// Decodes a replay file of either version, which 2048verse saves with one byte per character.
 /// Returns `None` for any other file, and for a replay that has been re-saved as UTF-8.
-pub fn file_text(bytes: &[u8]) -> Option<String> {
+pub fn decode_replay_file(bytes: &[u8]) -> Option<String> {
     let text: String = bytes.iter().copied().map(char::from).collect();
-    let is_replay = split_header(text.trim_start()).is_some() || text.starts_with(OLD_PREFIX);
+    let is_replay =
+        split_header(text.trim_start()).is_some() || text.starts_with(OLD_REPLAY_PREFIX);
     (is_replay && str::from_utf8(bytes).is_err()).then_some(text)
 }
 
@@ -56,12 +57,12 @@ fn play(size: Size, body: &str) -> Result<TimedGame, VerseError> {
     let digits: Vec<u8> =
         body.chars().filter(|c| !c.is_ascii_whitespace()).map(digit).collect::<Result<_, _>>()?;
     let (entries, []) = digits.as_chunks::<3>() else { return Err(VerseError::CutShort) };
-    let entries: Vec<_> = entries.iter().map(|digits| Entry::of(*digits)).collect();
+    let entries: Vec<_> = entries.iter().map(|digits| PackedMove::of(*digits)).collect();
     let [first, second, moves @ ..] = &entries[..] else { return Err(VerseError::CutShort) };
     let opening = [first, second].map(|entry| entry.spawn(size));
     let steps = moves.iter().map(|entry| (MOVES[entry.field(0, 2)], entry.spawn(size)));
     let game = listed::play(size, &opening, steps)?;
-    let played_ms = moves.iter().map(Entry::milliseconds).map(|ms| ms.min(MAX_MOVE_MS)).sum();
+    let played_ms = moves.iter().map(PackedMove::milliseconds).map(|ms| ms.min(MAX_MOVE_MS)).sum();
     Ok(TimedGame { game, played_ms, date: None })
 }
 
@@ -79,9 +80,9 @@ fn digit(c: char) -> Result<u8, VerseError> {
 }
 
 /// Bit fields, lowest first: direction, new tile, its column, its row, time scale and time count.
-struct Entry(u32);
+struct PackedMove(u32);
 
-impl Entry {
+impl PackedMove {
     fn of(digits: [u8; 3]) -> Self {
         Self(digits.into_iter().fold(0, |bits, digit| bits << 7 | u32::from(digit)))
     }

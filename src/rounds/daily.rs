@@ -11,7 +11,7 @@ use super::{Name, Summary};
 use crate::game::{Setup, Size};
 
 /// Returns the time until the next local midnight, allowing for daylight saving changes.
-pub fn time_to_next(now: Timestamp, zone: &TimeZone) -> Option<SignedDuration> {
+pub fn time_until_next_challenge(now: Timestamp, zone: &TimeZone) -> Option<SignedDuration> {
     let midnight = zone.to_datetime(now).date().tomorrow().ok()?.to_zoned(zone.clone()).ok()?;
     Some(now.duration_until(midnight.timestamp()))
 }
@@ -44,7 +44,7 @@ impl<'a> Dailies<'a> {
         Self(rounds.iter().filter(|round| round.daily.is_some() && round.name == *name).collect())
     }
 
-    fn tries(&self, date: Date) -> impl Iterator<Item = &'a Summary> {
+    fn attempts_on_date(&self, date: Date) -> impl Iterator<Item = &'a Summary> {
         self.0.iter().copied().filter(move |round| round.daily == Some(date))
     }
 
@@ -60,12 +60,12 @@ impl<'a> Dailies<'a> {
 
     /// Returns the first attempt at the challenge for `date`, which is the only one that is ranked.
     pub fn first_attempt(&self, date: Date) -> Option<&'a Summary> {
-        self.tries(date).min_by_key(|round| round.attempt_sort_key())
+        self.attempts_on_date(date).min_by_key(|round| round.attempt_sort_key())
     }
 
     /// Returns the first attempt if it is unfinished, or else the latest attempt if resumable.
     pub fn resumable_attempt(&self, date: Date) -> Option<&'a Summary> {
-        let latest = self.tries(date).max_by_key(|round| round.recency());
+        let latest = self.attempts_on_date(date).max_by_key(|round| round.last_played_sort_key());
         self.first_attempt(date).filter(|round| !round.finished).or(latest).filter(|r| r.resumable)
     }
 
@@ -73,7 +73,8 @@ impl<'a> Dailies<'a> {
     pub fn is_repeat(&self, round: &Summary) -> bool {
         let first = round.internal.seed_date.and_then(|date| self.first_attempt(date));
         first.is_some_and(|first| {
-            first.attempt_sort_key() < round.attempt_sort_key() && !first.is_same_row(round)
+            first.attempt_sort_key() < round.attempt_sort_key()
+                && !first.is_same_round_branch(round)
         })
     }
 
@@ -100,8 +101,8 @@ impl<'a> Dailies<'a> {
 
     /// Returns the rounds needed to work out the streak and today's status. Each of the last few
     /// dates played is treated as a possible today, in case the clock was wrong for one of them.
-    pub(super) fn recent(mut self) -> Vec<&'a Summary> {
-        self.0.sort_by_key(|round| Reverse(round.recency()));
+    pub(super) fn recent_attempts(mut self) -> Vec<&'a Summary> {
+        self.0.sort_by_key(|round| Reverse(round.last_played_sort_key()));
         let todays = self.0.iter().take(4).filter_map(|round| round.daily);
         let days: BTreeSet<_> =
             todays.flat_map(|day| days_back_from(day).take(self.streak(day) + 1)).collect();
@@ -116,7 +117,7 @@ fn days_back_from(last: Date) -> impl Iterator<Item = Date> {
 
 /// Marks every repeat of a daily challenge as practice. The process that played a repeat may not
 /// have known about the first attempt, which could be on another machine.
-pub(super) fn mark_repeats(rounds: &mut [Summary]) {
+pub(super) fn mark_repeated_attempts(rounds: &mut [Summary]) {
     let mut first_tries = BTreeMap::new();
     for round in rounds.iter().filter(|round| round.daily.is_some()) {
         let first = first_tries
@@ -143,8 +144,9 @@ mod tests {
         let los_angeles = TimeZone::posix("PST8PDT,M3.2.0,M11.1.0").unwrap();
         let midnights =
             ["2026-12-24T00:00-08:00", "2026-03-08T00:00-08:00", "2026-11-01T00:00-07:00"];
-        let hours = midnights
-            .map(|now| time_to_next(now.parse().unwrap(), &los_angeles).unwrap().as_hours());
+        let hours = midnights.map(|now| {
+            time_until_next_challenge(now.parse().unwrap(), &los_angeles).unwrap().as_hours()
+        });
         assert_eq!(hours, [24, 23, 25]);
     }
 

@@ -17,7 +17,7 @@ pub enum RoundKind {
 
 /// The list in which a round competes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ranking {
+pub enum ScoreListKind {
     HighScores,
     /// A short unfinished round. It joins the high scores when it ends or has enough steps.
     BarelyBegun,
@@ -51,16 +51,16 @@ impl RoundKind {
         }
     }
 
-    pub fn ranking(self) -> Ranking {
+    pub fn ranking(self) -> ScoreListKind {
         match self {
-            Self::Standard | Self::Daily(_) => Ranking::HighScores,
-            Self::Practice(_) | Self::Imported => Ranking::Unranked,
-            Self::Sprint => Ranking::Sprints,
+            Self::Standard | Self::Daily(_) => ScoreListKind::HighScores,
+            Self::Practice(_) | Self::Imported => ScoreListKind::Unranked,
+            Self::Sprint => ScoreListKind::Sprints,
         }
     }
 
     pub fn is_practice(self) -> bool {
-        self.ranking() == Ranking::Unranked
+        self.ranking() == ScoreListKind::Unranked
     }
 
     /// Returns the date of the daily challenge that this round plays or repeats.

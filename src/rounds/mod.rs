@@ -15,13 +15,13 @@ mod summary;
 pub mod testing;
 mod version;
 
-pub use kind::{Ranking, RoundKind};
+pub use kind::{RoundKind, ScoreListKind};
 pub use name::Name;
 pub use order::Order;
 pub use reference::RoundRef;
 pub use renames::{Player, Rename, Renames};
-pub use round::{Applied, Arrival, Change, Details, Round};
-pub use scores::{Loaded, Scores};
-pub use statistics::{Statistics, first_large_tile};
+pub use round::{Change, ChangeOutcome, PlaySessionStart, Round, RoundMetadata};
+pub use scores::{Scores, ScoresLoadState};
+pub use statistics::{Statistics, smallest_milestone_tile};
 pub use summary::{Summary, SummaryRef};
 pub use version::{Session, Version, stable_hash};

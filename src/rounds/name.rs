@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{clipped, printable};
+use crate::text::{clip_to_width, strip_unprintable};
 
 /// A player's name: at most 20 columns, and safe to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ impl Name {
     const BYTES: usize = 160;
 
     pub fn fits(text: &str) -> bool {
-        text.len() <= Self::BYTES && printable(text).width() <= Self::COLUMNS
+        text.len() <= Self::BYTES && strip_unprintable(text).width() <= Self::COLUMNS
     }
 
     pub fn as_str(&self) -> &str {
@@ -28,8 +28,8 @@ impl Name {
 
 impl From<&str> for Name {
     fn from(text: &str) -> Self {
-        let text = printable(&text[..text.floor_char_boundary(Self::BYTES)]);
-        Self(clipped(text.trim(), Self::COLUMNS).to_owned())
+        let text = strip_unprintable(&text[..text.floor_char_boundary(Self::BYTES)]);
+        Self(clip_to_width(text.trim(), Self::COLUMNS).to_owned())
     }
 }
 

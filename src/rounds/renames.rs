@@ -50,7 +50,7 @@ impl Renames {
 
     /// Returns the identity to store for the player who is currently called `name`.
     pub fn player_called(&self, name: &Name) -> Player {
-        let generation = match self.last_owner(name) {
+        let generation = match self.last_player_with_name(name) {
             Some((owner, present)) if present == name => owner.generation,
             Some((owner, _)) => owner.generation.saturating_add(1),
             None => 0,
@@ -69,10 +69,10 @@ impl Renames {
     /// Returns the current name of the last player called `name`. This is for names that have no
     /// generation, such as a login name or a setting.
     pub fn follow<'a>(&'a self, name: &'a Name) -> &'a Name {
-        self.last_owner(name).map_or(name, |(_, present)| present)
+        self.last_player_with_name(name).map_or(name, |(_, present)| present)
     }
 
-    fn last_owner(&self, name: &Name) -> Option<(&Player, &Name)> {
+    fn last_player_with_name(&self, name: &Name) -> Option<(&Player, &Name)> {
         self.names.iter().rfind(|(player, _)| player.name == *name)
     }
 
@@ -106,12 +106,12 @@ impl From<Renames> for BTreeSet<Rename> {
 mod tests {
     use super::*;
 
-    fn after(renames: &Renames, old: &str, new: &str) -> Renames {
+    fn with_rename(renames: &Renames, old: &str, new: &str) -> Renames {
         let note = renames.rename(&old.into(), &new.into());
         BTreeSet::from_iter(renames.notes.iter().cloned().chain([note])).into()
     }
 
-    fn present(renames: &Renames, player: &Player) -> String {
+    fn current_name(renames: &Renames, player: &Player) -> String {
         renames.name_of(&player.name, player.generation).to_string()
     }
 
@@ -119,30 +119,31 @@ mod tests {
     fn two_players_can_swap_names() {
         let start = Renames::default();
         let players = ["ada", "bob"].map(|name| start.player_called(&name.into()));
-        let swapped = after(&after(&after(&start, "ada", "x"), "bob", "ada"), "x", "bob");
-        assert_eq!(players.map(|player| present(&swapped, &player)), ["bob", "ada"]);
+        let swapped =
+            with_rename(&with_rename(&with_rename(&start, "ada", "x"), "bob", "ada"), "x", "bob");
+        assert_eq!(players.map(|player| current_name(&swapped, &player)), ["bob", "ada"]);
         let newly_recorded = swapped.player_called(&"ada".into());
-        assert_eq!(present(&swapped, &newly_recorded), "ada");
+        assert_eq!(current_name(&swapped, &newly_recorded), "ada");
         assert_eq!(swapped.follow(&"ada".into()).as_str(), "ada");
     }
 
     #[test]
     fn a_newcomer_with_a_freed_name_is_another_player() {
-        let renamed = after(&Renames::default(), "ada", "bob");
+        let renamed = with_rename(&Renames::default(), "ada", "bob");
         assert_eq!(renamed.follow(&"ada".into()).as_str(), "bob");
-        let added = after(&renamed, "ada", "ada");
+        let added = with_rename(&renamed, "ada", "ada");
         let [first, second] = [0, 1].map(|generation| Player { name: "ada".into(), generation });
         assert_eq!(added.player_called(&"ada".into()), second);
-        assert_eq!([present(&added, &first), present(&added, &second)], ["bob", "ada"]);
+        assert_eq!([current_name(&added, &first), current_name(&added, &second)], ["bob", "ada"]);
     }
 
     #[test]
     fn two_machines_that_rename_one_player_still_have_one_player() {
-        let [here, there] = ["bob", "cy"].map(|new| after(&Renames::default(), "ada", new));
+        let [here, there] = ["bob", "cy"].map(|new| with_rename(&Renames::default(), "ada", new));
         let recorded = [(&here, "bob"), (&there, "cy")]
             .map(|(renames, name)| renames.player_called(&name.into()));
         let both = Renames::from(&here.notes | &there.notes);
-        assert_eq!(recorded.map(|player| present(&both, &player)), ["cy", "cy"]);
+        assert_eq!(recorded.map(|player| current_name(&both, &player)), ["cy", "cy"]);
         assert_eq!(both.follow(&"ada".into()).as_str(), "cy");
     }
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::summary::Internal;
+use super::summary::InternalSummaryFields;
 use super::{Name, Player, RoundKind, RoundRef, Session, Summary, Version, daily};
 use crate::game::{Direction, Game, MAX_MOVE_MS, Step, Tile};
 use crate::notation::Record;
@@ -41,7 +41,7 @@ pub enum Change {
 
 /// The player's arrival at the board's screen. It is passed along with the next change.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arrival {
+pub struct PlaySessionStart {
     /// When the board appeared. Time before this does not count as play.
     pub at: Timestamp,
     #[serde(rename = "sitting")]
@@ -52,7 +52,7 @@ pub struct Arrival {
 
 /// The result of applying a [`Change`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Applied {
+pub enum ChangeOutcome {
     Step(Step),
     Other,
 }
@@ -60,7 +60,7 @@ pub enum Applied {
 /// A round's metadata: everything except its number, setup and moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Details {
+pub struct RoundMetadata {
     /// `name` and `name_generation` identify the [`Player`], who may have been renamed since.
     pub name: Name,
     pub name_generation: u32,
@@ -113,14 +113,14 @@ pub struct Details {
 pub struct Round {
     pub number: u64,
     pub game: Game,
-    pub details: Details,
+    pub details: RoundMetadata,
     /// A snapshot of the round at its best finish, taken when an undo reopens the finished round.
     pub best_finish: Option<Box<Round>>,
 }
 
 impl Round {
     pub fn new(number: u64, game: Game, kind: RoundKind, now: Timestamp) -> Self {
-        let details = Details {
+        let details = RoundMetadata {
             daily: kind.daily(),
             practice: kind.is_practice(),
             sprint: kind == RoundKind::Sprint,
@@ -128,7 +128,7 @@ impl Round {
             won: game.has_won(),
             last_step: now,
             last_change: now,
-            ..Details::default()
+            ..RoundMetadata::default()
         };
         Self { number, game, details, best_finish: None }
     }
@@ -137,7 +137,7 @@ impl Round {
     /// content. The round is marked as ended unless the game has no moves yet.
     pub fn imported(mut game: Game, player: Player, played_ms: u64, date: Timestamp) -> Self {
         game.forget_redo();
-        let content = Record::identity(&game);
+        let content = Record::text_for_round_id(&game);
         let mut round = Self::new(0, game, RoundKind::Imported, date);
         round.set_player(player);
         let details = &mut round.details;
@@ -153,7 +153,7 @@ impl Round {
     }
 
     pub fn kind(&self) -> RoundKind {
-        let Details { daily, practice, sprint, imported, .. } = self.details;
+        let RoundMetadata { daily, practice, sprint, imported, .. } = self.details;
         RoundKind::from_fields(daily, practice, sprint, imported)
     }
 
@@ -172,7 +172,7 @@ impl Round {
     }
 
     pub fn is_assisted(&self) -> bool {
-        let Details { undos, hints, tutored, known_seed, .. } = self.details;
+        let RoundMetadata { undos, hints, tutored, known_seed, .. } = self.details;
         undos > 0 || hints > 0 || tutored || known_seed
     }
 
@@ -197,12 +197,12 @@ impl Round {
     }
 
     /// Applies `change`. Returns `None` and leaves the round unchanged if the change is impossible.
-    pub fn apply_with_arrival(
+    pub fn apply_with_session_start(
         &mut self,
-        arrival: Option<Arrival>,
+        arrival: Option<PlaySessionStart>,
         change: &Change,
         now: Timestamp,
-    ) -> Option<Applied> {
+    ) -> Option<ChangeOutcome> {
         let (finished, mut step) = (self.is_finished(), None);
         match change {
             _ if !self.kind().allows(change) => return None,
@@ -225,7 +225,7 @@ impl Round {
             Change::Practice => self.details.practice = true,
             Change::Rename(name) => self.details.name = name.clone(),
             Change::Leave => {
-                return (self.add_move_time(arrival, now) > 0).then_some(Applied::Other);
+                return (self.add_move_time(arrival, now) > 0).then_some(ChangeOutcome::Other);
             }
         }
         // A sprint has a clock of its own, which never pauses.
@@ -234,25 +234,25 @@ impl Round {
         }
         self.record_change(arrival, now);
         if let Some(step) = &step {
-            self.note_step(step, now);
+            self.update_metadata_after_step(step, now);
         }
-        Some(step.map_or(Applied::Other, Applied::Step))
+        Some(step.map_or(ChangeOutcome::Other, ChangeOutcome::Step))
     }
 
     /// Adds the time since the arrival or the last change to `played_ms`, and returns that time.
-    fn add_move_time(&mut self, arrival: Option<Arrival>, now: Timestamp) -> u64 {
+    fn add_move_time(&mut self, arrival: Option<PlaySessionStart>, now: Timestamp) -> u64 {
         let elapsed =
             Self::move_time_ms(arrival.map_or(self.details.last_change, |arrival| arrival.at), now);
         self.details.played_ms = self.details.played_ms.saturating_add(elapsed);
         elapsed
     }
 
-    fn record_change(&mut self, arrival: Option<Arrival>, now: Timestamp) {
+    fn record_change(&mut self, arrival: Option<PlaySessionStart>, now: Timestamp) {
         let details = &mut self.details;
         details.last_change = now;
         let latest = arrival.map_or(details.order, |arrival| arrival.after.max(details.order));
         details.order = now.as_millisecond().max(latest.saturating_add(1));
-        if let Some(Arrival { session: id, .. }) = arrival
+        if let Some(PlaySessionStart { session: id, .. }) = arrival
             && details.sessions.last().is_none_or(|last| last.id != id)
         {
             details.sessions.push(Session { from: details.revision, id });
@@ -260,7 +260,7 @@ impl Round {
         details.revision = details.revision.wrapping_add(1);
     }
 
-    fn note_step(&mut self, step: &Step, now: Timestamp) {
+    fn update_metadata_after_step(&mut self, step: &Step, now: Timestamp) {
         let (details, largest) = (&mut self.details, self.game.board().max_tile());
         details.last_step = now;
         details.won |= self.game.has_won();
@@ -303,11 +303,11 @@ impl Round {
 
     /// Returns the state that score lists show and replay: the best earlier finish, or else `self`.
     pub fn listed(&self) -> &Self {
-        self.earlier_finish().unwrap_or(self)
+        self.best_finish_before_undo().unwrap_or(self)
     }
 
     /// Returns the earlier finish if the round was reopened by undo and has not beaten that finish.
-    pub fn earlier_finish(&self) -> Option<&Self> {
+    pub fn best_finish_before_undo(&self) -> Option<&Self> {
         self.best_finish.as_deref().filter(|_| !self.beats_best_finish())
     }
 
@@ -338,9 +338,9 @@ impl Round {
             unassisted_score: unassisted.filter(|_| !details.known_seed),
             played_at_ms: details.last_change.as_millisecond(),
             tile_times: listed.details.tile_times.clone(),
-            internal: Internal {
+            internal: InternalSummaryFields {
                 version: self.version(),
-                earlier_finish: self.earlier_finish().map(|finish| finish.version().tip()),
+                earlier_finish: self.best_finish_before_undo().map(|finish| finish.version().tip()),
                 name_generation: details.name_generation,
                 order: details.order,
                 begun: details.begun,

@@ -4,21 +4,21 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::daily::Dailies;
-use super::{Name, Order, Ranking, Rename, Renames, RoundRef, Summary, Version, daily};
+use super::{Name, Order, Rename, Renames, RoundRef, ScoreListKind, Summary, Version, daily};
 use crate::game::{Size, Tile};
 
 /// How many top rounds of each board size [`Scores::leaders`] keeps.
-const BEST_OF_EACH_SIZE: usize = 10;
+const TOP_ROUNDS_PER_SIZE: usize = 10;
 /// How many unfinished rounds [`Scores::leaders`] keeps for each player. Several are needed because
 /// some may be open in other windows.
-const UNFINISHED_OF_EACH_PLAYER: usize = 3;
+const UNFINISHED_ROUNDS_PER_PLAYER: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scores {
-    /// Sorted by board size, then by [`Ranking`], then by descending score.
+    /// Sorted by board size, then by [`ScoreListKind`], then by descending score.
     rounds: Vec<Summary>,
     names: BTreeSet<Name>,
-    pub loaded: Loaded,
+    pub loaded: ScoresLoadState,
     /// The highest round number ever taken, even by a round whose file is lost.
     pub last_number: u64,
     /// The ids of the rounds that another window is playing.
@@ -32,7 +32,7 @@ pub struct Scores {
 /// How much of the history is loaded. To start quickly, the game first reads only the *leaders*:
 /// the few rounds that the menu needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Loaded {
+pub enum ScoresLoadState {
     OutdatedLeaders,
     Leaders,
     #[default]
@@ -40,7 +40,7 @@ pub enum Loaded {
 }
 
 /// Returns the sort key for `Scores::rounds`. Equal scores are ordered by round number.
-fn sort_key(round: &Summary) -> (Size, Ranking, Reverse<u64>, u64) {
+fn sort_key(round: &Summary) -> (Size, ScoreListKind, Reverse<u64>, u64) {
     (round.size, round.ranking(), Reverse(round.score), round.round)
 }
 
@@ -49,7 +49,7 @@ impl Scores {
         for round in &mut rounds {
             apply_renames(round, &renames);
         }
-        daily::mark_repeats(&mut rounds);
+        daily::mark_repeated_attempts(&mut rounds);
         rounds.sort_unstable_by_key(sort_key);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
         Self { names: names_in(&rounds), rounds, last_number, renames, ..Self::default() }
@@ -58,12 +58,12 @@ impl Scores {
     /// Returns whether the history is still loading. Until it has loaded, ranks and totals are
     /// unknown and [`Self::rows`] returns nothing.
     pub fn is_loading(&self) -> bool {
-        self.loaded != Loaded::All
+        self.loaded != ScoresLoadState::All
     }
 
     /// Returns whether the leaders are stale, so the best score and round to continue may be wrong.
     pub fn is_outdated(&self) -> bool {
-        self.loaded == Loaded::OutdatedLeaders
+        self.loaded == ScoresLoadState::OutdatedLeaders
     }
 
     pub fn rounds(&self) -> &[Summary] {
@@ -91,7 +91,7 @@ impl Scores {
         self.rounds.iter().find(|row| round.matches(row))
     }
 
-    pub fn is_busy(&self, round: &Summary) -> bool {
+    pub fn is_open_in_another_window(&self, round: &Summary) -> bool {
         self.busy.contains(&round.id())
     }
 
@@ -152,7 +152,7 @@ impl Scores {
             .map(|round| round.size)
     }
 
-    fn of(&self, size: Size, ranking: Ranking) -> &[Summary] {
+    fn of(&self, size: Size, ranking: ScoreListKind) -> &[Summary] {
         let list = |round: &Summary| (round.size, round.ranking());
         let from =
             &self.rounds[self.rounds.partition_point(|round| list(round) < (size, ranking))..];
@@ -161,13 +161,13 @@ impl Scores {
 
     /// Returns the high scores for `size`, best first. The top ten are available while loading.
     pub fn table(&self, size: Size) -> &[Summary] {
-        self.of(size, Ranking::HighScores)
+        self.of(size, ScoreListKind::HighScores)
     }
 
     /// Returns a complete score list, best first. `target` is used only to filter sprints.
-    pub fn rows(&self, size: Size, ranking: Ranking, target: Tile) -> Vec<&Summary> {
+    pub fn rows(&self, size: Size, ranking: ScoreListKind, target: Tile) -> Vec<&Summary> {
         let mut rows = Vec::from_iter(self.of(size, ranking).iter().filter(|_| !self.is_loading()));
-        if ranking == Ranking::Sprints {
+        if ranking == ScoreListKind::Sprints {
             rows.retain(|race| race.target == target);
             Order::Time.sort(&mut rows);
         }
@@ -176,17 +176,18 @@ impl Scores {
 
     /// Returns the target tiles of the sprints played on this board size.
     pub fn sprint_targets(&self, size: Size) -> BTreeSet<Tile> {
-        self.of(size, Ranking::Sprints).iter().map(|race| race.target).collect()
+        self.of(size, ScoreListKind::Sprints).iter().map(|race| race.target).collect()
     }
 
     /// Returns the top rounds of each size for the `scores` command, including barely begun rounds.
-    pub fn tops(&self) -> impl Iterator<Item = &Summary> {
+    pub fn top_rounds_of_each_size(&self) -> impl Iterator<Item = &Summary> {
         self.sizes().flat_map(|size| {
-            let lists = [Ranking::HighScores, Ranking::BarelyBegun].map(|list| self.of(size, list));
+            let lists = [ScoreListKind::HighScores, ScoreListKind::BarelyBegun]
+                .map(|list| self.of(size, list));
             let mut best =
-                Vec::from_iter(lists.iter().flat_map(|list| list.iter().take(BEST_OF_EACH_SIZE)));
+                Vec::from_iter(lists.iter().flat_map(|list| list.iter().take(TOP_ROUNDS_PER_SIZE)));
             Order::Score.sort(&mut best);
-            best.into_iter().take(BEST_OF_EACH_SIZE)
+            best.into_iter().take(TOP_ROUNDS_PER_SIZE)
         })
     }
 
@@ -195,39 +196,40 @@ impl Scores {
     }
 
     /// Returns this player's most recent round, ignoring practice and sprints.
-    pub fn last_ranked(&self, name: &Name) -> Option<&Summary> {
+    pub fn last_ranked_round(&self, name: &Name) -> Option<&Summary> {
         latest(self.rounds.iter().filter(|round| round.name == *name && round.is_ranked()))
     }
 
     /// Returns the round that the menu offers this player to continue.
-    pub fn to_continue(&self, name: &Name) -> Option<&Summary> {
-        self.candidates(name).find(|round| round.resumable && !self.is_busy(round))
+    pub fn round_to_continue(&self, name: &Name) -> Option<&Summary> {
+        self.continuation_candidates(name)
+            .find(|round| round.resumable && !self.is_open_in_another_window(round))
     }
 
     /// Returns the rounds that this player might continue, in order of preference. A barely begun
     /// round is included only if it is their latest ranked round, and practice only if it is their
     /// latest of all.
-    fn candidates(&self, name: &Name) -> impl Iterator<Item = &Summary> + use<'_> {
+    fn continuation_candidates(&self, name: &Name) -> impl Iterator<Item = &Summary> + use<'_> {
         let own = || self.rounds.iter().filter(|round| round.name == *name);
-        let is_in_progress = |r: &&Summary| r.resumable && r.ranking() == Ranking::HighScores;
+        let is_in_progress = |r: &&Summary| r.resumable && r.ranking() == ScoreListKind::HighScores;
         let mut unfinished = Vec::from_iter(own().filter(is_in_progress));
-        unfinished.sort_by_key(|round| Reverse(round.recency()));
-        unfinished.truncate(UNFINISHED_OF_EACH_PLAYER);
-        unfinished.into_iter().chain(self.last_ranked(name)).chain(latest(own()))
+        unfinished.sort_by_key(|round| Reverse(round.last_played_sort_key()));
+        unfinished.truncate(UNFINISHED_ROUNDS_PER_PLAYER);
+        unfinished.into_iter().chain(self.last_ranked_round(name)).chain(latest(own()))
     }
 
     /// Returns the few rounds that the menu needs: the top scores, and each player's best rounds,
     /// rounds to continue and recent daily challenges.
     pub fn leaders(&self) -> Vec<Summary> {
-        let mut kept = Vec::from_iter(self.tops());
+        let mut kept = Vec::from_iter(self.top_rounds_of_each_size());
         for name in &self.names {
             let best = |size| self.table(size).iter().find(|round| round.name == *name);
             kept.extend(self.sizes().filter_map(best));
-            kept.extend(self.candidates(name));
-            kept.extend(self.dailies(name).recent());
+            kept.extend(self.continuation_candidates(name));
+            kept.extend(self.dailies(name).recent_attempts());
         }
         kept.sort_by_key(|round| sort_key(round));
-        kept.dedup_by(|a, b| a.is_same_row(b));
+        kept.dedup_by(|a, b| a.is_same_round_branch(b));
         kept.into_iter().cloned().collect()
     }
 }
@@ -247,7 +249,7 @@ fn names_in(rounds: &[Summary]) -> BTreeSet<Name> {
 }
 
 fn latest<'a>(rounds: impl Iterator<Item = &'a Summary>) -> Option<&'a Summary> {
-    rounds.max_by_key(|round| round.recency())
+    rounds.max_by_key(|round| round.last_played_sort_key())
 }
 
 #[cfg(test)]
@@ -255,21 +257,21 @@ mod tests {
     use super::*;
     use crate::rounds::testing::fresh_round;
 
-    fn scoring(round: u64, score: u64) -> Summary {
+    fn summary_with_score(round: u64, score: u64) -> Summary {
         Summary { score, finished: true, resumable: false, ..fresh_round(round, 0).summary() }
     }
 
     #[test]
     fn a_table_is_best_first_with_ties_to_the_earlier_round_and_no_practice() {
-        let practice = Summary { practice: true, ..scoring(4, 999) };
-        let small = Summary { size: Size::SMALL, ..scoring(5, 500) };
+        let practice = Summary { practice: true, ..summary_with_score(4, 999) };
+        let small = Summary { size: Size::SMALL, ..summary_with_score(5, 500) };
         let mut scores = Scores::new(
-            vec![scoring(3, 20), practice, small, scoring(1, 8)],
+            vec![summary_with_score(3, 20), practice, small, summary_with_score(1, 8)],
             0,
             Default::default(),
         );
-        scores.enter(scoring(2, 20));
-        scores.enter(scoring(1, 12));
+        scores.enter(summary_with_score(2, 20));
+        scores.enter(summary_with_score(1, 12));
         let table: Vec<_> =
             scores.table(Size::CLASSIC).iter().map(|r| (r.round, r.score)).collect();
         assert_eq!(table, [(2, 20), (3, 20), (1, 12)]);
@@ -277,9 +279,12 @@ mod tests {
 
     #[test]
     fn the_leaders_keep_the_best_and_the_last_played() {
-        let leaders =
-            Scores::new((1..=100).map(|n| scoring(n, 1000 - n)).collect(), 0, Default::default())
-                .leaders();
+        let leaders = Scores::new(
+            (1..=100).map(|n| summary_with_score(n, 1000 - n)).collect(),
+            0,
+            Default::default(),
+        )
+        .leaders();
         let kept: Vec<_> = leaders.iter().map(|round| round.round).collect();
         assert_eq!(kept, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 100]);
     }

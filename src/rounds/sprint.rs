@@ -4,7 +4,7 @@ use super::{Round, Summary};
 use crate::game::{Setup, Size, Tile};
 
 const USUAL_TARGET: Tile = Tile::of_rank(9);
-const FIRST_SPLIT: Tile = Tile::of_rank(6);
+const FIRST_SPLIT_TIME_TILE: Tile = Tile::of_rank(6);
 
 /// Returns 512, or the board's usual target if the board is too small to make 512.
 pub fn default_target(size: Size) -> Tile {
@@ -33,11 +33,11 @@ impl Split {
 
 pub fn splits(run: &Round, best: Option<&Summary>) -> Vec<Split> {
     let target = run.game.setup().target();
-    let tiles = (FIRST_SPLIT.min(target).rank()..=target.rank()).map(Tile::of_rank);
+    let tiles = (FIRST_SPLIT_TIME_TILE.min(target).rank()..=target.rank()).map(Tile::of_rank);
     let split = |tile| Split {
         tile,
         own_ms: run.details.tile_times.iter().find(|timed| timed.0 == tile).map(|timed| timed.1),
-        best_ms: best.and_then(|best| best.ms_to(tile)),
+        best_ms: best.and_then(|best| best.ms_to_make_tile(tile)),
     };
     tiles.map(split).collect()
 }

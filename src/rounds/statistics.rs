@@ -8,7 +8,7 @@ use super::{Summary, SummaryRef};
 use crate::game::{Setup, Size, Tile};
 
 /// Returns the smallest tile that counts as an achievement on this board size, such as 128 on 4x4.
-pub fn first_large_tile(size: Size) -> Tile {
+pub fn smallest_milestone_tile(size: Size) -> Tile {
     Tile::of_rank(Setup::default_target(size).rank().saturating_sub(4).max(3))
 }
 
@@ -45,13 +45,14 @@ impl Statistics {
             let (count, first) = max_tiles.entry(round.max_tile).or_insert((0, round.date));
             (*count, *first) = (*count + 1, round.date.min(*first));
         }
-        let mut in_order: Vec<_> =
-            finished().map(|round| (round.recency(), round.score, round.max_tile)).collect();
+        let mut in_order: Vec<_> = finished()
+            .map(|round| (round.last_played_sort_key(), round.score, round.max_tile))
+            .collect();
         in_order.sort_unstable();
         let wins = total(|round| round.won.into());
         let decided = total(|round| (round.won || round.is_played_out()).into());
         let mut best_times = BTreeMap::new();
-        for (tile, ms) in table.iter().flat_map(|round| round.notable_times()) {
+        for (tile, ms) in table.iter().flat_map(|round| round.tile_times_to_show()) {
             best_times.entry(tile).and_modify(|best| *best = ms.min(*best)).or_insert(ms);
         }
         Some(Self {
@@ -76,7 +77,7 @@ impl Statistics {
     }
 
     /// Returns how many rounds reached `tile` and the earliest one's date, or `None` if none did.
-    pub fn made(&self, tile: Tile) -> Option<(u64, Timestamp)> {
+    pub fn count_and_first_date_of_tile(&self, tile: Tile) -> Option<(u64, Timestamp)> {
         let larger = self.max_tiles.range(tile..).map(|(_, made)| *made);
         larger.reduce(|one, other| (one.0 + other.0, one.1.min(other.1)))
     }

@@ -8,14 +8,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Name, Ranking, RoundKind, RoundRef, Version};
+use super::{Name, RoundKind, RoundRef, ScoreListKind, Version};
 use crate::game::{Board, Size, Tile};
 use crate::text::{clock_time, format_tenths};
 
 /// An unfinished round with fewer steps than this is left out of the high scores, and does not
 /// displace a longer round as the one to continue.
 const MIN_RANKED_STEPS: u64 = 20;
-const SMALLEST_NOTABLE: Tile = Tile::of_rank(7);
+const SMALLEST_TILE_WITH_TIME: Tile = Tile::of_rank(7);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -48,13 +48,13 @@ pub struct Summary {
     #[serde(default)]
     pub tile_times: Vec<(Tile, u64)>,
     #[serde(default)]
-    pub internal: Internal,
+    pub internal: InternalSummaryFields,
 }
 
 /// Fields that the score lists need but that are left out of the public JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Internal {
+pub struct InternalSummaryFields {
     pub version: Version,
     /// The [`Version::tip`] of the listed finish, if an undo has reopened the round since.
     pub earlier_finish: Option<(u64, u64)>,
@@ -117,7 +117,7 @@ impl Summary {
     }
 
     /// Returns a key that sorts rounds by when they were last played, oldest first.
-    pub fn recency(&self) -> (i64, u64) {
+    pub fn last_played_sort_key(&self) -> (i64, u64) {
         (self.internal.order, self.round)
     }
 
@@ -133,7 +133,7 @@ impl Summary {
     }
 
     /// Returns whether both rows describe the same branch of a round, at any versions.
-    pub fn is_same_row(&self, other: &Self) -> bool {
+    pub fn is_same_round_branch(&self, other: &Self) -> bool {
         self.covers(other) || other.covers(self)
     }
 
@@ -148,10 +148,10 @@ impl Summary {
     }
 
     /// Returns the score list that the round currently belongs to.
-    pub fn ranking(&self) -> Ranking {
+    pub fn ranking(&self) -> ScoreListKind {
         match self.kind().ranking() {
-            Ranking::HighScores if !self.finished && self.steps < MIN_RANKED_STEPS => {
-                Ranking::BarelyBegun
+            ScoreListKind::HighScores if !self.finished && self.steps < MIN_RANKED_STEPS => {
+                ScoreListKind::BarelyBegun
             }
             ranking => ranking,
         }
@@ -159,26 +159,26 @@ impl Summary {
 
     /// Returns whether the round can enter the high scores: it is neither practice nor a sprint.
     pub fn is_ranked(&self) -> bool {
-        self.kind().ranking() == Ranking::HighScores
+        self.kind().ranking() == ScoreListKind::HighScores
     }
 
     /// Returns the milliseconds taken to make the target tile, or `None` if the round was not won.
     pub fn win_ms(&self) -> Option<u64> {
-        self.ms_to(self.target).filter(|_| self.won)
+        self.ms_to_make_tile(self.target).filter(|_| self.won)
     }
 
     /// Formats a duration, in tenths of a second for a sprint and in whole seconds otherwise.
-    pub fn time(&self, ms: u64) -> String {
+    pub fn format_duration(&self, ms: u64) -> String {
         if self.sprint { format_tenths(ms) } else { clock_time(ms / 1000) }
     }
 
-    pub fn ms_to(&self, tile: Tile) -> Option<u64> {
+    pub fn ms_to_make_tile(&self, tile: Tile) -> Option<u64> {
         self.tile_times.iter().find(|timed| timed.0 == tile).map(|timed| timed.1)
     }
 
     /// Returns the tile times worth showing. Small tiles are included only for a sprint.
-    pub fn notable_times(&self) -> impl DoubleEndedIterator<Item = (Tile, u64)> {
-        let least = SMALLEST_NOTABLE.min(self.target);
+    pub fn tile_times_to_show(&self) -> impl DoubleEndedIterator<Item = (Tile, u64)> {
+        let least = SMALLEST_TILE_WITH_TIME.min(self.target);
         self.tile_times.iter().copied().filter(move |timed| self.sprint || timed.0 >= least)
     }
 

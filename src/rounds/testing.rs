@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Applied, Change, Name, Round, RoundKind, Session};
+use super::{Change, ChangeOutcome, Name, Round, RoundKind, Session};
 use crate::game::{Direction, Game, Setup};
 
 /// Returns the time `second` seconds after noon UTC on 2026-12-25.
@@ -25,8 +25,8 @@ pub fn round_of(number: u64, game: Game) -> Round {
 }
 
 impl Round {
-    pub fn apply(&mut self, change: &Change, now: Timestamp) -> Option<Applied> {
-        self.apply_with_arrival(None, change, now)
+    pub fn apply(&mut self, change: &Change, now: Timestamp) -> Option<ChangeOutcome> {
+        self.apply_with_session_start(None, change, now)
     }
 }
 

@@ -37,7 +37,7 @@ pub struct FrameBackend {
     frame: Vec<u8>,
     /// The row and column of each cell that the last call of `draw` wrote, in reading order.
     written: Vec<(u16, u16)>,
-    pen: Pen,
+    pen: TextStyleState,
     /// The last position given to the cursor, or `None` if drawing has moved the cursor since.
     cursor: Option<Position>,
     is_cursor_shown: bool,
@@ -45,7 +45,7 @@ pub struct FrameBackend {
 
 /// The colours and attributes that the terminal applies to the next character.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Pen {
+struct TextStyleState {
     fg: Color,
     bg: Color,
     modifier: Modifier,
@@ -57,7 +57,7 @@ impl FrameBackend {
             size,
             frame: BEGIN_FRAME.to_vec(),
             written: Vec::new(),
-            pen: Pen::default(),
+            pen: TextStyleState::default(),
             cursor: None,
             is_cursor_shown: false,
         }
@@ -68,12 +68,12 @@ impl FrameBackend {
     }
 
     /// Returns the frame's buffer, so that the caller can append other escape sequences.
-    pub fn codes(&mut self) -> &mut Vec<u8> {
+    pub fn frame_bytes_mut(&mut self) -> &mut Vec<u8> {
         &mut self.frame
     }
 
     /// Adds `cells` to the frame, skipping any that the last call to `draw` already wrote.
-    pub fn draw_again(&mut self, mut cells: Vec<(Position, Cell)>) -> io::Result<()> {
+    pub fn redraw_unwritten_cells(&mut self, mut cells: Vec<(Position, Cell)>) -> io::Result<()> {
         cells.retain(|(place, _)| self.written.binary_search(&(place.y, place.x)).is_err());
         self.draw(cells.iter().map(|(place, cell)| (place.x, place.y, cell)))
     }
@@ -87,14 +87,15 @@ impl FrameBackend {
         Some(std::mem::replace(&mut self.frame, BEGIN_FRAME.to_vec()))
     }
 
-    fn set_pen_for(&mut self, cell: &Cell) -> io::Result<()> {
-        let (old, mut new) = (self.pen, Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier });
+    fn switch_to_cell_style(&mut self, cell: &Cell) -> io::Result<()> {
+        let (old, mut new) =
+            (self.pen, TextStyleState { fg: cell.fg, bg: cell.bg, modifier: cell.modifier });
         if new.fg == Color::Indexed(0) {
             // Many terminals show bold black as grey.
             new.modifier -= Modifier::BOLD;
         }
         if cell.symbol() == " " && !(old.modifier | new.modifier).intersects(VISIBLE_ON_BLANKS) {
-            new = Pen { bg: new.bg, ..old };
+            new = TextStyleState { bg: new.bg, ..old };
         }
         if new != old {
             write!(self.frame, "\x1b[{}m", old.transition_codes(new).join(";"))?;
@@ -110,7 +111,7 @@ impl FrameBackend {
     }
 }
 
-impl Pen {
+impl TextStyleState {
     fn transition_codes(self, new: Self) -> Vec<String> {
         let lost = ATTRIBUTES
             .iter()
@@ -192,7 +193,7 @@ impl Backend for FrameBackend {
                 None => write!(self.frame, "\x1b[{};{}H", y + 1, x + 1)?,
             }
             self.cursor = None;
-            self.set_pen_for(cell)?;
+            self.switch_to_cell_style(cell)?;
             let symbol = cell.symbol();
             self.frame.extend(symbol.as_bytes());
             // Terminals disagree on the width of emoji and accents, so the cell after such a symbol
@@ -213,7 +214,7 @@ impl Backend for FrameBackend {
         self.frame.truncate(BEGIN_FRAME.len());
         // Erasing from the first cell on keeps uploaded pictures, which `CSI 2 J` would free.
         self.frame.extend(b"\x1b[0m\x1b[H\x1b[J\x1b[?25l");
-        (self.pen, self.cursor, self.is_cursor_shown) = (Pen::default(), None, false);
+        (self.pen, self.cursor, self.is_cursor_shown) = (TextStyleState::default(), None, false);
         Ok(())
     }
 
@@ -260,7 +261,7 @@ mod tests {
 
     use super::*;
 
-    fn drawn(styles: &[Style]) -> FrameBackend {
+    fn backend_with_styled_cells(styles: &[Style]) -> FrameBackend {
         let cells: Vec<_> =
             styles.iter().map(|&style| Cell::new("x").set_style(style).clone()).collect();
         let mut backend = FrameBackend::new(Size::new(20, 2));
@@ -271,8 +272,11 @@ mod tests {
     #[test]
     fn a_terminal_shows_named_colours_attributes_and_the_cursor() {
         let plain = Style::new();
-        let mut backend =
-            drawn(&[plain.red().on_light_blue(), plain.dim().italic(), plain.underlined()]);
+        let mut backend = backend_with_styled_cells(&[
+            plain.red().on_light_blue(),
+            plain.dim().italic(),
+            plain.underlined(),
+        ]);
         backend.show_cursor().and_then(|()| backend.set_cursor_position((7, 1))).unwrap();
         let mut terminal = vt100::Parser::new(2, 20, 0);
         terminal.process(&[b"\x1b[?25l", &backend.frame[..]].concat());
@@ -296,7 +300,7 @@ mod tests {
         backend.draw(first.iter().map(|(x, y, cell)| (*x, *y, cell))).unwrap();
         let again = first.into_iter().chain([(3, 1, cell("d", 1))]);
         backend
-            .draw_again(again.map(|(x, y, cell)| (Position::new(x, y), cell)).collect())
+            .redraw_unwritten_cells(again.map(|(x, y, cell)| (Position::new(x, y), cell)).collect())
             .unwrap();
         let letters = backend.frame.iter().filter(|byte| b"abcd".contains(byte));
         assert_eq!(Vec::from_iter(letters.copied()), b"cbad");
@@ -304,9 +308,12 @@ mod tests {
 
     #[test]
     fn turning_off_dim_keeps_bold_and_no_code_is_ever_empty() {
-        let frame =
-            drawn(&[Style::new().bold().dim(), Style::new().bold(), Style::new().crossed_out()])
-                .frame;
+        let frame = backend_with_styled_cells(&[
+            Style::new().bold().dim(),
+            Style::new().bold(),
+            Style::new().crossed_out(),
+        ])
+        .frame;
         assert!(frame.ends_with(b"\x1b[1;2mx\x1b[22;1mx\x1b[22;9mx"), "{}", frame.escape_ascii());
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
 use super::Message;
-use crate::app::{Event, Job};
+use crate::app::{CoachJob, Event};
 use crate::coach::Cancel;
 
 pub struct CoachThread {
     answers: Sender<Message>,
-    jobs: Option<Sender<(Job, Arc<Cancel>)>>,
+    jobs: Option<Sender<(CoachJob, Arc<Cancel>)>>,
     latest: Arc<Cancel>,
 }
 
@@ -20,11 +20,11 @@ impl CoachThread {
     }
 
     /// Starts `job` and cancels the previous job, since only the newest result is needed.
-    pub fn start(&mut self, job: Job) {
+    pub fn start(&mut self, job: CoachJob) {
         self.cancel();
         self.latest = Arc::default();
         let jobs = self.jobs.get_or_insert_with(|| {
-            let (jobs, inbox) = mpsc::channel::<(Job, Arc<Cancel>)>();
+            let (jobs, inbox) = mpsc::channel::<(CoachJob, Arc<Cancel>)>();
             let answers = self.answers.clone();
             let notify = move |answer| drop(answers.send(Message::Event(Event::Coach(answer))));
             std::thread::spawn(move || {

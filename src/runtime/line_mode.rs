@@ -13,7 +13,7 @@ use crate::app::{App, Command, Effect, Event, Launch, Narrator, Start};
 use crate::coach::Cancel;
 use crate::controls::Key;
 use crate::store::{Notice, Store};
-use crate::text::printable;
+use crate::text::strip_unprintable;
 
 /// Longer input lines are truncated, so that an endless line cannot fill memory.
 const MAX_LINE_LENGTH: u64 = 1024;
@@ -23,17 +23,17 @@ const MAX_LINE_LENGTH: u64 = 1024;
 pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
     system::Signals::catch()?.forward(sender.clone());
-    let wants_line = read_lines(sender.clone());
+    let wants_line = spawn_line_reader(sender.clone());
     let started = Instant::now();
-    let (app, effects) = App::new(launch, start, Narrator::WINDOW, now(started));
+    let (app, effects) = App::new(launch, start, Narrator::VIRTUAL_WINDOW_SIZE, now(started));
     let mut dialogue =
         Dialogue { app, store: StoreThread::spawn(store, sender), inbox, started, has_quit: false };
     dialogue.carry_out(effects);
     let mut narrator = Narrator::default();
-    add_text(narrator.greet(&mut dialogue.app))?;
+    print_lines(narrator.greet(&mut dialogue.app))?;
     while let Some(line) = dialogue.next_line(&wants_line) {
-        for command in commands_in(&line) {
-            dialogue.obey(&command, &mut narrator)?;
+        for command in parse_commands(&line) {
+            dialogue.execute_command(&command, &mut narrator)?;
         }
     }
     dialogue.store.close();
@@ -41,7 +41,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
 }
 
 /// Parses a line of input. If the line contains arrow key sequences, each becomes a command.
-fn commands_in(line: &str) -> Vec<Command> {
+fn parse_commands(line: &str) -> Vec<Command> {
     let arrows =
         Decoder::default().feed(line.as_bytes()).into_iter().filter_map(|report| match report {
             Report::Key(key @ Key::Arrow(_)) => Some(Command::Key(key)),
@@ -53,7 +53,7 @@ fn commands_in(line: &str) -> Vec<Command> {
 
 /// Spawns a thread that reads standard input, so that the main thread can still handle signals. The
 /// thread reads one line for each message sent on the returned channel.
-fn read_lines(sender: Sender<Message>) -> Sender<()> {
+fn spawn_line_reader(sender: Sender<Message>) -> Sender<()> {
     let (wants_line, wishes) = mpsc::channel();
     std::thread::spawn(move || {
         let mut input = BufReader::new(system::standard_input());
@@ -75,9 +75,9 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
     Ok(line)
 }
 
-fn add_text(lines: Vec<String>) -> io::Result<()> {
+fn print_lines(lines: Vec<String>) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    lines.iter().try_for_each(|line| writeln!(out, "{}", strip_unprintable(line)))?;
     out.flush()
 }
 
@@ -90,14 +90,14 @@ struct Dialogue {
 }
 
 impl Dialogue {
-    fn obey(&mut self, command: &Command, narrator: &mut Narrator) -> io::Result<()> {
+    fn execute_command(&mut self, command: &Command, narrator: &mut Narrator) -> io::Result<()> {
         for event in narrator.events_for(command, &mut self.app) {
             self.send(event);
         }
         if !self.has_quit {
-            add_text(narrator.answer(command, &mut self.app))?;
+            print_lines(narrator.answer(command, &mut self.app))?;
         }
-        if let Some(event) = narrator.event_after() {
+        if let Some(event) = narrator.take_return_event() {
             self.send(event);
         }
         Ok(())
@@ -131,7 +131,7 @@ impl Dialogue {
     /// depends on their replies.
     fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
-        while !effects.is_empty() || !self.app.is_settled() {
+        while !effects.is_empty() || !self.app.has_no_pending_request() {
             let (mut events, mut has_asked_store) = (Vec::new(), false);
             for effect in effects.drain(..) {
                 match effect {
@@ -152,7 +152,8 @@ impl Dialogue {
             if has_asked_store {
                 self.store.wait_until_idle(Instant::now() + SHUTDOWN_TIMEOUT);
             }
-            let must_wait = events.is_empty() && !has_asked_store && !self.app.is_settled();
+            let must_wait =
+                events.is_empty() && !has_asked_store && !self.app.has_no_pending_request();
             let messages = must_wait
                 .then(|| self.inbox.recv().ok())
                 .flatten()

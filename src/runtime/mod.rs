@@ -32,7 +32,7 @@ use crate::theme::TileStyle;
 use crate::widgets::Overlay;
 use coach_thread::CoachThread;
 use input::{Decoder, Pointer, Report};
-use pacing::Pacing;
+use pacing::FramePacer;
 use store_thread::StoreThread;
 use terminal::{Display, MouseReports};
 
@@ -63,12 +63,12 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
     let signals = system::Signals::catch()?;
     terminal::restore_on_panic(sender.clone());
     let mut display = Display::open()?;
-    display.ask(&query::at_start(&start.environment));
+    display.ask(&query::startup_queries(&start.environment));
     system::read_input(sender.clone());
     let started = Instant::now();
     let (app, effects) = App::new(launch, start, display.window(), now(started));
     let first_frame =
-        if app.cx.follows_background() { FIRST_ANSWER_TIMEOUT } else { Duration::ZERO };
+        if app.cx.uses_terminal_background() { FIRST_ANSWER_TIMEOUT } else { Duration::ZERO };
     let mut runtime = Runtime {
         app,
         display,
@@ -81,7 +81,7 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         input_deadline: None,
         is_over_ssh: environment::is_over_ssh(),
         pointer: Pointer::default(),
-        pacing: Pacing::default(),
+        pacing: FramePacer::default(),
         overlay: Overlay::default(),
         started,
         is_stale: true,
@@ -89,9 +89,9 @@ pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>
         frame_in_transit: None,
     };
     runtime.pacing.note_query(Duration::ZERO);
-    if runtime.carry_out(effects).is_continue() {
+    if runtime.execute_effects(effects).is_continue() {
         signals.forward(sender);
-        while runtime.turn().is_continue() {}
+        while runtime.run_event_loop_once().is_continue() {}
     }
     // The final save and the terminal's cleanup run concurrently and share one deadline.
     let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
@@ -125,7 +125,7 @@ struct Runtime {
     input_deadline: Option<Duration>,
     is_over_ssh: bool,
     pointer: Pointer,
-    pacing: Pacing,
+    pacing: FramePacer,
     overlay: Overlay,
     started: Instant,
     /// Whether the app has had an event since the last frame.
@@ -138,7 +138,7 @@ struct Runtime {
 impl Runtime {
     /// Runs one iteration of the event loop: waits for a message or deadline, handles it, and
     /// draws. An idle game blocks here with no timeout.
-    fn turn(&mut self) -> ControlFlow<()> {
+    fn run_event_loop_once(&mut self) -> ControlFlow<()> {
         let (frame, deadline) = (self.wants_frame().then(|| self.frame_due()), self.app.deadline());
         // Wake at once if output is pending. This is not a busy loop, since `Outbox::send` blocks
         // briefly.
@@ -153,7 +153,7 @@ impl Runtime {
         if message.is_none()
             && self.input_deadline.take_if(|due| *due <= self.started.elapsed()).is_some()
         {
-            self.reports.extend(self.decoder.give_up());
+            self.reports.extend(self.decoder.flush_unfinished_sequence());
             self.handle_reports()?;
         }
         // Handle all queued messages before drawing, with a time limit so that a flood of input
@@ -221,13 +221,13 @@ impl Runtime {
                     self.update(Event::WideBlocks)?;
                     self.redraw()?;
                 }
-                Report::Name(name) => self.display.support.note_name(&name),
+                Report::Name(name) => self.display.support.record_terminal_name(&name),
                 Report::GraphicsOk => self.display.support.supports_pictures = true,
                 Report::CellSize(cell) => {
-                    self.display.support.note_cell(cell);
+                    self.display.support.record_cell_pixel_size(cell);
                     self.is_stale = true;
                 }
-                Report::CaughtUp => self.on_caught_up()?,
+                Report::CaughtUp => self.on_all_queries_answered()?,
                 Report::Mouse(_) | Report::Cursor(_) => {}
             }
         }
@@ -235,7 +235,7 @@ impl Runtime {
     }
 
     /// Applies the detected graphics support, once the terminal has answered all earlier queries.
-    fn on_caught_up(&mut self) -> ControlFlow<()> {
+    fn on_all_queries_answered(&mut self) -> ControlFlow<()> {
         let graphics = self.display.support.graphics();
         if graphics != self.app.cx.environment.graphics {
             self.update(Event::Graphics(graphics))?;
@@ -268,10 +268,10 @@ impl Runtime {
     fn update(&mut self, event: Event) -> ControlFlow<()> {
         self.is_stale = true;
         let effects = self.app.update(event, now(self.started));
-        self.carry_out(effects)
+        self.execute_effects(effects)
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> ControlFlow<()> {
+    fn execute_effects(&mut self, effects: Vec<Effect>) -> ControlFlow<()> {
         for effect in effects {
             match effect {
                 Effect::Store(request) => self.store.send(request),
@@ -340,13 +340,13 @@ impl Runtime {
     /// Returns whether a new frame is needed and can be sent. The old screen stays while the app
     /// waits for a file, since a blank frame in between would flicker.
     fn wants_frame(&self) -> bool {
-        let can_draw = terminal::is_taken_over() && self.display.outbox.is_empty();
+        let can_draw = terminal::is_in_full_screen_mode() && self.display.outbox.is_empty();
         self.is_stale && !self.app.is_waiting() && can_draw
     }
 
     /// Returns the mouse reports to enable. Buttons are reported during play even with the mouse
     /// off, since a terminal may otherwise send the wheel as arrow keys, which would make moves.
-    fn wanted_mouse(&self) -> MouseReports {
+    fn desired_mouse_reporting(&self) -> MouseReports {
         if self.app.cx.settings.mouse {
             MouseReports::Drags
         } else if self.app.accepts_moves() {
@@ -357,7 +357,7 @@ impl Runtime {
     }
 
     fn frame_due(&self) -> Duration {
-        self.next_frame.max(self.pacing.held_until(self.started.elapsed()))
+        self.next_frame.max(self.pacing.earliest_next_frame_time(self.started.elapsed()))
     }
 
     fn draw_if_due(&mut self) -> ControlFlow<()> {
@@ -366,7 +366,7 @@ impl Runtime {
             return Continue(());
         }
         self.ask_about_graphics_if_chosen();
-        self.display.set_mouse(self.wanted_mouse());
+        self.display.set_mouse(self.desired_mouse_reporting());
         let Ok(overlay) = self.display.draw(|frame| self.app.render(frame)) else {
             return Break(());
         };
@@ -387,7 +387,7 @@ impl Runtime {
             self.next_frame =
                 began + MIN_FRAME_INTERVAL.max(2 * took).min(took + Duration::from_secs(1));
             self.pacing.note_frame(bytes, began);
-            if self.pacing.wants_query() {
+            if self.pacing.should_send_latency_query() {
                 self.ask(&[]);
             }
         }

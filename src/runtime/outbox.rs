@@ -9,12 +9,12 @@ use super::system::Output;
 /// The longest that one call to `Outbox::send` waits for the terminal.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(20);
 
-pub struct Outbox {
+pub struct TerminalOutputQueue {
     output: Output,
     unsent: Vec<u8>,
 }
 
-impl Outbox {
+impl TerminalOutputQueue {
     pub fn open() -> io::Result<Self> {
         Ok(Self { output: Output::open()?, unsent: Vec::new() })
     }

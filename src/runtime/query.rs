@@ -21,7 +21,7 @@ const NAME: &str = "\x1b[>q";
 /// and erases them. It uses row 2 because the answer for row 1 looks like the F3 key.
 const BLOCK_WIDTH: &str = "\x1b[2;1H\x1b[8m▄·←\x1b[6n\x1b[0m\x1b[2K";
 
-pub fn at_start(environment: &Environment) -> Vec<&'static str> {
+pub fn startup_queries(environment: &Environment) -> Vec<&'static str> {
     let mut queries = Vec::from_iter((!environment.ascii).then_some(BLOCK_WIDTH));
     // The Linux console supports none of these queries, and mistakes the first for a palette
     // change.

@@ -7,12 +7,12 @@ use unicode_width::UnicodeWidthStr;
 
 /// The block characters of the last frame.
 #[derive(Default)]
-pub struct Spills(Vec<(Position, Cell)>);
+pub struct BlockOverflowTracker(Vec<(Position, Cell)>);
 
-impl Spills {
+impl BlockOverflowTracker {
     /// Records the blocks in the new frame, and returns the cells beside blocks that have changed
     /// or disappeared.
-    pub fn scratched(&mut self, buf: &Buffer) -> Vec<(Position, Cell)> {
+    pub fn cells_needing_redraw(&mut self, buf: &Buffer) -> Vec<(Position, Cell)> {
         let has_gone = |(place, old): &(Position, Cell)| buf.cell(*place) != Some(old);
         let gone = Vec::from_iter(self.0.drain(..).filter(has_gone).map(|(place, _)| place));
         let blocks = buf.area.positions().zip(&buf.content).filter(|(_, cell)| is_block(cell));
@@ -42,9 +42,9 @@ mod tests {
 
     #[test]
     fn the_cells_beside_blocks_that_have_gone_are_written_again() {
-        let mut spills = Spills::default();
-        assert_eq!(spills.scratched(&Buffer::with_lines(["a▄▄b c▄ 明▄"])), []);
-        let scratched = spills.scratched(&Buffer::with_lines(["a  b c▄ 明 "]));
+        let mut spills = BlockOverflowTracker::default();
+        assert_eq!(spills.cells_needing_redraw(&Buffer::with_lines(["a▄▄b c▄ 明▄"])), []);
+        let scratched = spills.cells_needing_redraw(&Buffer::with_lines(["a  b c▄ 明 "]));
         assert_eq!(Vec::from_iter(scratched.iter().map(|(_, cell)| cell.symbol())), ["a", "b"]);
     }
 }

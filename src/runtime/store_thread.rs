@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use super::{Message, SHUTDOWN_TIMEOUT};
 use crate::app::Event;
-use crate::store::{Listing, Notice, Reply, Request, Saver, Store};
+use crate::store::{Notice, Reply, Request, RoundListingJob, Saver, Store};
 
 /// The interval between retries after a failed save. Otherwise the threads sleep until a request.
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
-enum Order {
+enum SaveThreadCommand {
     Serve(Request),
     /// The sender is dropped once all earlier requests are saved and listed, which wakes the
     /// receiver.
@@ -30,35 +30,35 @@ struct Status {
 }
 
 #[derive(Clone)]
-struct Shared {
+struct SharedStoreState {
     status: Arc<Mutex<Status>>,
     replies: Sender<Message>,
 }
 
 pub struct StoreThread {
-    orders: Sender<Order>,
-    shared: Shared,
+    orders: Sender<SaveThreadCommand>,
+    shared: SharedStoreState,
 }
 
 impl StoreThread {
     pub(super) fn spawn(store: Store, replies: Sender<Message>) -> Self {
         let ((orders, inbox), (listings, list_inbox)) = (mpsc::channel(), mpsc::channel());
-        let shared = Shared { status: Arc::default(), replies };
+        let shared = SharedStoreState { status: Arc::default(), replies };
         let (saver, saving, listing) =
-            (Saver::new(store.another()), shared.clone(), shared.clone());
-        std::thread::spawn(move || save(saver, &inbox, &listings, &saving));
-        std::thread::spawn(move || list(store, &list_inbox, &listing));
+            (Saver::new(store.new_handle()), shared.clone(), shared.clone());
+        std::thread::spawn(move || run_save_loop(saver, &inbox, &listings, &saving));
+        std::thread::spawn(move || run_listing_loop(store, &list_inbox, &listing));
         Self { orders, shared }
     }
 
     pub fn send(&self, request: Request) {
-        self.shared.status().pending_changes += usize::from(request.is_a_change());
-        let _ = self.orders.send(Order::Serve(request));
+        self.shared.status().pending_changes += usize::from(request.modifies_stored_data());
+        let _ = self.orders.send(SaveThreadCommand::Serve(request));
     }
 
     pub fn wait_until_idle(&self, deadline: Instant) {
         let (report, done) = mpsc::channel();
-        let _ = self.orders.send(Order::Report(report));
+        let _ = self.orders.send(SaveThreadCommand::Report(report));
         let _ = done.recv_timeout(deadline.saturating_duration_since(Instant::now()));
     }
 
@@ -91,7 +91,7 @@ impl Drop for StoreThread {
     }
 }
 
-impl Shared {
+impl SharedStoreState {
     fn status(&self) -> MutexGuard<'_, Status> {
         self.status.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -106,9 +106,14 @@ impl Shared {
     }
 }
 
-type ListOrder = (Option<Listing>, Vec<Sender<()>>);
+type ListOrder = (Option<RoundListingJob>, Vec<Sender<()>>);
 
-fn save(mut saver: Saver, inbox: &Receiver<Order>, listings: &Sender<ListOrder>, shared: &Shared) {
+fn run_save_loop(
+    mut saver: Saver,
+    inbox: &Receiver<SaveThreadCommand>,
+    listings: &Sender<ListOrder>,
+    shared: &SharedStoreState,
+) {
     loop {
         let first = match saver.last_save_error().is_some() {
             true => inbox.recv_timeout(RETRY_INTERVAL),
@@ -120,23 +125,23 @@ fn save(mut saver: Saver, inbox: &Receiver<Order>, listings: &Sender<ListOrder>,
         let (mut requests, mut reports) = (Vec::new(), Vec::new());
         for order in first.into_iter().chain(inbox.try_iter()) {
             match order {
-                Order::Serve(request) => requests.push(request),
-                Order::Report(report) => reports.push(report),
+                SaveThreadCommand::Serve(request) => requests.push(request),
+                SaveThreadCommand::Report(report) => reports.push(report),
             }
         }
-        let changes = requests.iter().filter(|request| request.is_a_change()).count();
+        let changes = requests.iter().filter(|request| request.modifies_stored_data()).count();
         saver.serve(requests).into_iter().for_each(|reply| shared.reply(reply));
         let mut status = shared.status();
         (status.pending_changes, status.save_error) =
             (status.pending_changes - changes, saver.last_save_error().map(str::to_owned));
-        let listing = saver.take_listing();
+        let listing = saver.take_listing_job();
         if listing.is_some() || !reports.is_empty() {
             let _ = listings.send((listing, reports));
         }
     }
 }
 
-fn list(mut store: Store, inbox: &Receiver<ListOrder>, shared: &Shared) {
+fn run_listing_loop(mut store: Store, inbox: &Receiver<ListOrder>, shared: &SharedStoreState) {
     for first in inbox {
         // Of the listings that have piled up, only the newest is needed.
         let (listings, _reports): (Vec<_>, Vec<_>) =

@@ -17,14 +17,14 @@ use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
 use super::backend::FrameBackend;
-use super::outbox::Outbox;
-use super::pictures::{self, Pictures, Support};
-use super::spills::Spills;
+use super::outbox::TerminalOutputQueue;
+use super::pictures::{self, GraphicsSupportDetector, Pictures};
+use super::spills::BlockOverflowTracker;
 use super::{Message, query, system};
 use crate::widgets::Overlay;
 
 /// The largest window size used, since a terminal may report any size and every cell costs memory.
-const LARGEST: Size = Size::new(1000, 500);
+const MAX_WINDOW_SIZE: Size = Size::new(1000, 500);
 
 /// Turns off kitty's keyboard protocol, which another program may have left on. The next constant
 /// restores the previous setting.
@@ -63,22 +63,22 @@ static PANICKED: AtomicBool = AtomicBool::new(false);
 /// The terminal while the game controls it. Dropping this value restores the terminal.
 pub struct Display {
     terminal: Terminal<FrameBackend>,
-    pub outbox: Outbox,
+    pub outbox: TerminalOutputQueue,
     mouse: MouseReports,
-    spills: Spills,
+    spills: BlockOverflowTracker,
     pictures: Pictures,
-    pub support: Support,
+    pub support: GraphicsSupportDetector,
 }
 
 impl Display {
     pub fn open() -> io::Result<Self> {
         let mut display = Self {
             terminal: Terminal::new(FrameBackend::new(size()))?,
-            outbox: Outbox::open()?,
+            outbox: TerminalOutputQueue::open()?,
             mouse: MouseReports::Off,
-            spills: Spills::default(),
+            spills: BlockOverflowTracker::default(),
             pictures: Pictures::default(),
-            support: Support::default(),
+            support: GraphicsSupportDetector::default(),
         };
         display.take_over()?;
         // Where there is no alternate screen, as on the Linux console, old text would show through.
@@ -116,7 +116,7 @@ impl Display {
         self.terminal.backend_mut().size = size;
         // `Terminal::clear` would ask for the cursor, and wait two seconds if nothing answered.
         let _ = self.terminal.resize(size.into());
-        self.spills = Spills::default();
+        self.spills = BlockOverflowTracker::default();
         self.pictures.forget_placements();
     }
 
@@ -125,11 +125,11 @@ impl Display {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Overlay) -> io::Result<Overlay> {
         let mut overlay = Overlay::default();
         let buffer = self.terminal.draw(|frame| overlay = draw(frame))?.buffer;
-        let scratched = self.spills.scratched(buffer);
+        let scratched = self.spills.cells_needing_redraw(buffer);
         let backend = self.terminal.backend_mut();
-        backend.draw_again(scratched)?;
+        backend.redraw_unwritten_cells(scratched)?;
         if let Some(cell) = self.support.cell() {
-            self.pictures.show(&overlay.scenes, cell, backend.codes())?;
+            self.pictures.show(&overlay.scenes, cell, backend.frame_bytes_mut())?;
         }
         Ok(overlay)
     }
@@ -159,13 +159,16 @@ impl Display {
     /// Copies `text` to the clipboard with OSC 52, which also works over SSH. Some terminals ignore
     /// the request, and none confirms it.
     pub fn copy(&mut self, text: &str) {
-        let _ =
-            write!(self.terminal.backend_mut().codes(), "\x1b]52;c;{}\x07", BASE64.encode(text));
+        let _ = write!(
+            self.terminal.backend_mut().frame_bytes_mut(),
+            "\x1b]52;c;{}\x07",
+            BASE64.encode(text)
+        );
     }
 
     pub fn set_mouse(&mut self, wanted: MouseReports) {
         if self.mouse != wanted {
-            let codes = self.terminal.backend_mut().codes();
+            let codes = self.terminal.backend_mut().frame_bytes_mut();
             let _ = set_modes(codes, self.mouse.modes(), false);
             let _ = set_modes(codes, wanted.modes(), true);
             self.mouse = wanted;
@@ -181,10 +184,10 @@ impl Drop for Display {
 
 fn size() -> Size {
     let (columns, rows) = terminal::size().unwrap_or((80, 24));
-    Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height))
+    Size::new(columns.min(MAX_WINDOW_SIZE.width), rows.min(MAX_WINDOW_SIZE.height))
 }
 
-pub fn is_taken_over() -> bool {
+pub fn is_in_full_screen_mode() -> bool {
     TAKEN_OVER.load(Ordering::SeqCst)
 }
 

@@ -21,13 +21,13 @@ use crate::store::{Folders, Store};
 use crate::widgets::{FooterRows, Overlay};
 
 /// The environment variable that gives the child process its data folder. Unset in the parent.
-const FOLDER: &str = "PANIC_TEST_FOLDER";
+const DATA_FOLDER_ENV_VAR: &str = "PANIC_TEST_FOLDER";
 
 /// A screen that makes a move when Y is pressed, and then panics while drawing.
 #[derive(Debug)]
-struct Faulty;
+struct PanickingScreen;
 
-impl Screen for Faulty {
+impl Screen for PanickingScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![Binding::yes("key-play")]
     }
@@ -48,9 +48,9 @@ impl Screen for Faulty {
 
 /// A screen that hangs when Y is pressed.
 #[derive(Debug)]
-struct Stuck;
+struct HangingScreen;
 
-impl Screen for Stuck {
+impl Screen for HangingScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![Binding::yes("key-play")]
     }
@@ -70,21 +70,21 @@ impl Screen for Stuck {
 
 /// Reruns `test` in a child process on a pseudo-terminal. In the child, this function runs the game
 /// with `screen` and never returns.
-fn on_own_terminal(test: &str, screen: impl Screen, folder: &Path) -> terminal::Terminal {
-    if let Some(folder) = env::var_os(FOLDER) {
-        let mut store = Store::new(Folders::all_in(Path::new(&folder)));
+fn run_in_child_terminal(test: &str, screen: impl Screen, folder: &Path) -> terminal::Terminal {
+    if let Some(folder) = env::var_os(DATA_FOLDER_ENV_VAR) {
+        let mut store = Store::new(Folders::under_one_folder(Path::new(&folder)));
         super::run(Launch::Screen(Box::new(screen)), start(&mut store), store).unwrap();
         std::process::exit(0);
     }
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args([test, "--nocapture"]).env(FOLDER, folder);
+    command.args([test, "--nocapture"]).env(DATA_FOLDER_ENV_VAR, folder);
     terminal::Terminal::spawn(command)
 }
 
 #[test]
 fn the_last_resort_after_a_signal_restores_the_whole_terminal() {
     let folder = tempfile::TempDir::new().unwrap();
-    let mut game = on_own_terminal("the_last_resort_after", Stuck, folder.path());
+    let mut game = run_in_child_terminal("the_last_resort_after", HangingScreen, folder.path());
     game.wait_for("Ready").send("y").wait_until("the key", |game| game.count("Stuck") > 0);
     assert!(!game.signal(Signal::TERM).wait_for_exit().success() && game.is_restored());
 }
@@ -92,9 +92,9 @@ fn the_last_resort_after_a_signal_restores_the_whole_terminal() {
 #[test]
 fn a_panic_restores_the_terminal_and_saves_the_round() {
     let folder = tempfile::TempDir::new().unwrap();
-    let mut game = on_own_terminal("a_panic_restores", Faulty, folder.path());
+    let mut game = run_in_child_terminal("a_panic_restores", PanickingScreen, folder.path());
     assert!(!game.wait_for("Ready").send("y").wait_for_exit().success());
     assert!(game.is_restored() && game.count("a fault in a screen") == 1);
-    let scores = Store::new(Folders::all_in(folder.path())).scores();
+    let scores = Store::new(Folders::under_one_folder(folder.path())).scores();
     assert_eq!(scores.rounds()[0].steps, 1);
 }

@@ -48,12 +48,15 @@ impl Bitboard {
     pub fn pack(board: &Board) -> Self {
         let side = board.size().columns();
         let cells = board.tiles().iter().enumerate();
-        Self(cells.map(|(cell, tile)| u64::from(tile.rank()) << shift(cell, side)).sum())
+        Self(cells.map(|(cell, tile)| u64::from(tile.rank()) << cell_bit_offset(cell, side)).sum())
     }
 
     pub fn unpack(self, size: Size) -> Board {
         (0..size.area()).fold(Board::empty(size), |board, cell| {
-            board.with(cell, Tile::of_rank((self.0 >> shift(cell, size.columns())) as u8 & 0xf))
+            board.with(
+                cell,
+                Tile::of_rank((self.0 >> cell_bit_offset(cell, size.columns())) as u8 & 0xf),
+            )
         })
     }
 
@@ -67,26 +70,26 @@ impl Bitboard {
         let right = right >> (4 * (4 - size.columns()));
         let down = down >> (4 * (4 - size.rows()));
         [
-            self.moved(left, across),
-            self.moved(transpose(up), along),
-            self.moved(transpose(down), along),
-            self.moved(right, across),
+            self.slide_result_if_changed(left, across),
+            self.slide_result_if_changed(transpose(up), along),
+            self.slide_result_if_changed(transpose(down), along),
+            self.slide_result_if_changed(right, across),
         ]
     }
 
     #[inline(always)]
-    fn moved(self, after: u64, points: u32) -> Option<(Self, f32)> {
+    fn slide_result_if_changed(self, after: u64, points: u32) -> Option<(Self, f32)> {
         (after != self.0).then_some((Self(after), points as f32))
     }
 
     /// Packs the board, transposing it if it has more rows than columns, and returns the new size
     /// too. [`to_original_directions`] maps per-move results back to the original board.
-    pub fn packed_wide(board: &Board) -> (Self, Size) {
+    pub fn pack_as_landscape(board: &Board) -> (Self, Size) {
         let (packed, size) = (Self::pack(board), board.size());
         if size.rows() <= size.columns() {
             (packed, size)
         } else {
-            (Self(transpose(packed.0)), Size::oblong(size.columns() as u8, size.rows() as u8))
+            (Self(transpose(packed.0)), Size::rectangle(size.columns() as u8, size.rows() as u8))
         }
     }
 
@@ -112,7 +115,7 @@ impl Bitboard {
     }
 }
 
-/// Reorders per-move results for a board from [`Bitboard::packed_wide`] to match the directions of the
+/// Reorders per-move results for a board from [`Bitboard::pack_as_landscape`] to match the directions of the
 /// original board, whose size is `size`.
 pub fn to_original_directions<T>([left, up, down, right]: [T; 4], size: Size) -> [T; 4] {
     if size.rows() <= size.columns() { [left, up, down, right] } else { [up, left, right, down] }
@@ -126,28 +129,28 @@ fn slide_rows(bits: u64, table: &[RowSlide]) -> (u64, u64, u32) {
     let c = table[usize::from((bits >> 32) as u16)];
     let d = table[usize::from((bits >> 48) as u16)];
     (
-        joined(a.left, b.left, c.left, d.left),
-        joined(a.right, b.right, c.right, d.right),
+        join_rows(a.left, b.left, c.left, d.left),
+        join_rows(a.right, b.right, c.right, d.right),
         a.points + b.points + c.points + d.points,
     )
 }
 
 #[inline(always)]
-fn joined(a: u16, b: u16, c: u16, d: u16) -> u64 {
+fn join_rows(a: u16, b: u16, c: u16, d: u16) -> u64 {
     u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48
 }
 
-fn shift(cell: usize, side: usize) -> usize {
+fn cell_bit_offset(cell: usize, side: usize) -> usize {
     16 * (cell / side) + 4 * (cell % side)
 }
 
 #[inline(always)]
 pub fn transpose(bits: u64) -> u64 {
-    swap(swap(bits, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
+    swap_masked_bits(swap_masked_bits(bits, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24)
 }
 
 #[inline(always)]
-fn swap(bits: u64, mask: u64, distance: u32) -> u64 {
+fn swap_masked_bits(bits: u64, mask: u64, distance: u32) -> u64 {
     let differing = (bits ^ bits >> distance) & mask;
     bits ^ differing ^ differing << distance
 }

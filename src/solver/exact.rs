@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use foldhash::HashMap;
 
 use super::bitboard::{Bitboard, to_original_directions};
-use super::search::{PerMove, SPAWNS, bits, highest};
+use super::search::{PerMove, SPAWN_PROBABILITIES, best_move_value, set_bit_indexes};
 use crate::game::{Board, Size, Tile};
 
 /// The cache is cleared above this number of entries. A normal game needs about half of them, and
@@ -16,10 +16,10 @@ use crate::game::{Board, Size, Tile};
 const MAX_CACHED: usize = 8_000_000;
 
 /// The value of each board after a slide, keyed by the board's two packed rows.
-type Values = HashMap<u32, f32>;
+type BoardValueCache = HashMap<u32, f32>;
 
 /// The cached values for each board size and goal.
-static CACHE: Mutex<BTreeMap<(Size, Option<Tile>), Values>> = Mutex::new(BTreeMap::new());
+static CACHE: Mutex<BTreeMap<(Size, Option<Tile>), BoardValueCache>> = Mutex::new(BTreeMap::new());
 
 /// Returns whether the board is small enough to solve exactly. Custom boards with very large tiles
 /// are excluded, because they would overflow a cell's four bits or take too long.
@@ -42,9 +42,9 @@ pub fn points(board: &Board) -> PerMove<f32> {
 }
 
 fn solve(board: &Board, goal: Option<Tile>) -> PerMove<f32> {
-    let (view, size) = Bitboard::packed_wide(board);
+    let (view, size) = Bitboard::pack_as_landscape(board);
     let mut kept = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    if kept.values().map(Values::len).sum::<usize>() > MAX_CACHED {
+    if kept.values().map(BoardValueCache::len).sum::<usize>() > MAX_CACHED {
         kept.clear();
     }
     let values = kept.entry((size, goal)).or_default();
@@ -55,7 +55,7 @@ struct Search<'a> {
     size: Size,
     /// The tile to reach, or `None` to maximise the score.
     goal: Option<Tile>,
-    values: &'a mut Values,
+    values: &'a mut BoardValueCache,
 }
 
 impl Search<'_> {
@@ -78,9 +78,9 @@ impl Search<'_> {
         // Sum over the canonical board, so that rounding is identical for all its mirror images.
         let after = Bitboard(key.into());
         let (gaps, mut total) = (after.empty_cells(self.size), 0.0);
-        for bit in bits(gaps.into()) {
-            for (tile, chance) in SPAWNS {
-                total += chance * highest(self.rate_moves(after.with(bit, tile)));
+        for bit in set_bit_indexes(gaps.into()) {
+            for (tile, chance) in SPAWN_PROBABILITIES {
+                total += chance * best_move_value(self.rate_moves(after.with(bit, tile)));
             }
         }
         let value = total / gaps.count_ones() as f32;

@@ -1,7 +1,7 @@
 //! A heuristic evaluation for boards that no network covers. It rewards empty cells, mergeable
 //! pairs, and tiles that decrease smoothly from the top-left corner.
 
-use super::search::{Judge, PerMove, bits};
+use super::search::{Judge, PerMove, set_bit_indexes};
 use crate::game::{Board, Direction, Tile};
 
 const EMPTY_CELL_BONUS: f32 = 270.0;
@@ -38,7 +38,7 @@ fn line_cost(tiles: &[Tile], stride: usize) -> f32 {
     cost
 }
 
-fn cost(board: &Board) -> f32 {
+fn board_penalty(board: &Board) -> f32 {
     let (tiles, width) = (board.tiles(), board.size().columns());
     let mut cost = 0.0;
     for (y, row) in tiles.chunks(width).enumerate() {
@@ -60,8 +60,8 @@ pub struct Heuristic {
 impl Heuristic {
     /// Returns the heuristic for `board`, and the symmetry that moves the board's lowest-cost
     /// corner to the top left.
-    pub fn around(board: &Board) -> (Self, u8) {
-        let costs = (0..8).map(|symmetry| (cost(&board.turned(symmetry)), symmetry));
+    pub fn with_best_symmetry(board: &Board) -> (Self, u8) {
+        let costs = (0..8).map(|symmetry| (board_penalty(&board.turned(symmetry)), symmetry));
         let (cost, symmetry) = costs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
         (Self { alive: 200_000.0 + 2.0 * cost.max(0.0) }, symmetry)
     }
@@ -77,7 +77,7 @@ impl Judge for Heuristic {
     fn spawn_cells(&self, board: Board) -> u128 {
         let empty: u128 = board.empty_cells().map(|cell| 1 << cell).sum();
         let stride = empty.count_ones().div_ceil(SPAWN_SAMPLES).max(1);
-        bits(empty).step_by(stride as usize).map(|cell| 1 << cell).sum()
+        set_bit_indexes(empty).step_by(stride as usize).map(|cell| 1 << cell).sum()
     }
 
     fn with(&self, board: Board, bit: u32, tile: Tile) -> Board {
@@ -85,6 +85,6 @@ impl Judge for Heuristic {
     }
 
     fn value(&self, board: Board) -> f32 {
-        (self.alive - cost(&board)).max(1.0)
+        (self.alive - board_penalty(&board)).max(1.0)
     }
 }

@@ -10,18 +10,18 @@ use super::search::{Judge, PerMove};
 use crate::game::Tile;
 
 /// The number of cache entries, small enough to fit in the processor's L1 cache.
-const SLOTS: usize = 512;
+const CACHE_SLOTS: usize = 512;
 
 type Slot<Board> = Cell<Option<(Board, f32)>>;
 
 pub struct EvalCache<'a, J: Judge> {
     judge: &'a J,
-    slots: [Slot<J::Board>; SLOTS],
+    slots: [Slot<J::Board>; CACHE_SLOTS],
 }
 
 impl<'a, J: Judge> EvalCache<'a, J> {
     pub fn new(judge: &'a J) -> Self {
-        Self { judge, slots: [const { Cell::new(None) }; SLOTS] }
+        Self { judge, slots: [const { Cell::new(None) }; CACHE_SLOTS] }
     }
 }
 
@@ -47,7 +47,7 @@ impl<J: Judge> Judge for EvalCache<'_, J> {
 
     #[inline(always)]
     fn value(&self, board: J::Board) -> f32 {
-        let slot = &self.slots[FixedState::default().hash_one(board) as usize % SLOTS];
+        let slot = &self.slots[FixedState::default().hash_one(board) as usize % CACHE_SLOTS];
         match slot.get() {
             Some((known, value)) if known == board => value,
             _ => {

@@ -18,7 +18,7 @@ static STRONG_3X4: Network =
     Network::new(&shape::STRONG_3X4, include_bytes!("../../assets/weights/strong-3x4.bin"));
 
 /// Decodes a weights file into `f32` values, for networks small enough to keep unpacked.
-pub fn decoded(file: &[u8]) -> impl Iterator<Item = f32> {
+pub fn decode_weights(file: &[u8]) -> impl Iterator<Item = f32> {
     let (codebook, codes) = file.split_at(CODEBOOK_BYTES);
     codes.iter().map(|&code| f32::from_le_bytes(codebook.as_chunks().0[usize::from(code)]))
 }
@@ -48,9 +48,9 @@ impl Network {
 
 /// Evaluates a 4x4 board from 0 to 1, by how likely play is to survive with the large tiles in
 /// order.
-pub struct Safety(pub Tier);
+pub struct SafetyEvaluator(pub Tier);
 
-impl Judge for Safety {
+impl Judge for SafetyEvaluator {
     type Board = Bitboard;
 
     #[inline(always)]
@@ -84,9 +84,9 @@ fn without_points(slide: Option<(Bitboard, f32)>) -> Option<(Bitboard, f32)> {
 }
 
 /// Evaluates a 3x3 or 3x4 board by the number of points it is expected to score from here.
-pub struct Points(&'static Network);
+pub struct ScoreEvaluator(&'static Network);
 
-impl Points {
+impl ScoreEvaluator {
     /// Returns the evaluator and the packed board, or `None` if no network covers the board's size
     /// and largest tile.
     pub fn view(board: &Board) -> Option<(Self, Bitboard)> {
@@ -96,11 +96,11 @@ impl Points {
             _ => return None,
         };
         (board.max_tile().rank() <= top_rank)
-            .then(|| (Self(network), Bitboard::packed_wide(board).0))
+            .then(|| (Self(network), Bitboard::pack_as_landscape(board).0))
     }
 }
 
-impl Judge for Points {
+impl Judge for ScoreEvaluator {
     type Board = Bitboard;
 
     #[inline(always)]

@@ -6,18 +6,18 @@ use foldhash::HashMap;
 
 use super::Cancel;
 use super::bitboard::Bitboard;
-use super::search::{PerMove, SPAWNS, bits};
+use super::search::{PerMove, SPAWN_PROBABILITIES, set_bit_indexes};
 use crate::game::{Board, Direction, Size, Tile};
 
 /// The number of moves to look ahead, including the move being rated.
-const HORIZON: u32 = 6;
+const LOOKAHEAD_MOVES: u32 = 6;
 
-/// Returns each move's probability of losing within [`HORIZON`] moves, or `None` if cancelled.
-pub fn risks(board: &Board, cancel: &Cancel) -> Option<PerMove<f32>> {
+/// Returns each move's probability of losing within [`LOOKAHEAD_MOVES`] moves, or `None` if cancelled.
+pub fn loss_risk_per_move(board: &Board, cancel: &Cancel) -> Option<PerMove<f32>> {
     // With a tile sum below 65,000, no tile can outgrow a bitboard's four bits during the search.
     let size = board.size();
     let risks = if size.rows() <= 4 && size.columns() <= 4 && board.sum() < 65_000 {
-        Search::run(Packed(Bitboard::pack(board), size), cancel)
+        Search::run(SizedBitboard(Bitboard::pack(board), size), cancel)
     } else {
         Search::run(*board, cancel)
     };
@@ -25,14 +25,14 @@ pub fn risks(board: &Board, cancel: &Cancel) -> Option<PerMove<f32>> {
 }
 
 /// The game rules that the search needs, implemented for both plain and packed boards.
-trait Rules: Copy + Eq + Hash {
+trait SearchableBoard: Copy + Eq + Hash {
     fn results(self) -> PerMove<Self>;
     /// Returns a bit mask of the empty cells.
     fn gaps(self) -> u128;
     fn spawned(self, bit: u32, tile: Tile) -> Self;
 }
 
-impl Rules for Board {
+impl SearchableBoard for Board {
     fn results(self) -> PerMove<Self> {
         Direction::ALL.map(|direction| self.slide(direction).map(|(after, _)| after))
     }
@@ -47,9 +47,9 @@ impl Rules for Board {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Packed(Bitboard, Size);
+struct SizedBitboard(Bitboard, Size);
 
-impl Rules for Packed {
+impl SearchableBoard for SizedBitboard {
     fn results(self) -> PerMove<Self> {
         self.0.slides(self.1).map(|slide| slide.map(|(after, _)| Self(after, self.1)))
     }
@@ -68,10 +68,12 @@ struct Search<'a, B> {
     seen: HashMap<(B, u32), f32>,
 }
 
-impl<'a, B: Rules> Search<'a, B> {
+impl<'a, B: SearchableBoard> Search<'a, B> {
     fn run(board: B, cancel: &'a Cancel) -> PerMove<f32> {
         let mut search = Self { cancel, seen: HashMap::default() };
-        board.results().map(|after| after.map(|after| search.risk(after, HORIZON, f32::MAX)))
+        board
+            .results()
+            .map(|after| after.map(|after| search.risk(after, LOOKAHEAD_MOVES, f32::MAX)))
     }
 
     /// Returns the probability that the board `after` a slide is lost within `spawns` new tiles.
@@ -86,8 +88,8 @@ impl<'a, B: Rules> Search<'a, B> {
             return risk;
         }
         let mut risk = 0.0;
-        for (tile, chance) in SPAWNS {
-            for bit in bits(gaps) {
+        for (tile, chance) in SPAWN_PROBABILITIES {
+            for bit in set_bit_indexes(gaps) {
                 risk += chance / gaps.count_ones() as f32
                     * self.min_risk(after.spawned(bit, tile), spawns - 1);
                 if risk >= to_beat {

@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use super::Cancel;
 use crate::game::Tile;
 
-pub const SPAWNS: [(Tile, f32); 2] = [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)];
+pub const SPAWN_PROBABILITIES: [(Tile, f32); 2] = [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)];
 
 /// The bonus for each move by which a goal is reached earlier. Without it, the search would
 /// postpone a guaranteed goal for ever.
@@ -51,7 +51,7 @@ pub struct SearchLimits {
 const MARGIN_DECAY: f32 = 0.6;
 
 /// Returns the indexes of the set bits in `mask`, lowest first.
-pub fn bits(mut mask: u128) -> impl Iterator<Item = u32> {
+pub fn set_bit_indexes(mut mask: u128) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros());
         mask &= mask.wrapping_sub(1);
@@ -70,25 +70,25 @@ pub fn rate_moves<J: Judge>(
     let mut search = Search { judge, effort, cancel, seen: HashMap::default(), spawns: 0 };
     let slides = judge.slides(board);
     let mut values =
-        slides.map(|slide| slide.map(|slide| search.worth(slide, *effort.plies.start())));
+        slides.map(|slide| slide.map(|slide| search.move_value(slide, *effort.plies.start())));
     let mut margin = effort.margin;
     for plies in effort.plies.clone().skip(1) {
-        let close = highest(values) * (1.0 - margin);
+        let close = best_move_value(values) * (1.0 - margin);
         let in_doubt: PerMove<_> =
             from_fn(|nth| slides[nth].filter(|_| values[nth] >= Some(close)));
         if in_doubt.iter().flatten().count() < 2 || search.spawns > effort.spawns {
             break;
         }
-        let deeper = in_doubt.map(|slide| slide.map(|slide| search.worth(slide, plies)));
+        let deeper = in_doubt.map(|slide| slide.map(|slide| search.move_value(slide, plies)));
         // Keep pruned moves below the best move, even if the deeper search lowered its value.
-        let ceiling = highest(deeper) * (1.0 - margin / 4.0);
+        let ceiling = best_move_value(deeper) * (1.0 - margin / 4.0);
         values = from_fn(|nth| deeper[nth].or(values[nth].map(|value| value.min(ceiling))));
         margin *= MARGIN_DECAY;
     }
     (!cancel.is_requested()).then_some(values)
 }
 
-pub fn highest(values: PerMove<f32>) -> f32 {
+pub fn best_move_value(values: PerMove<f32>) -> f32 {
     values.into_iter().flatten().fold(0.0, f32::max)
 }
 
@@ -104,12 +104,12 @@ struct Search<'a, J: Judge> {
 
 impl<J: Judge> Search<'_, J> {
     /// Returns the value of a move, searching `plies` moves ahead including that move.
-    fn worth(&mut self, (after, points): (J::Board, f32), plies: u8) -> f32 {
-        points + self.expected(after, plies - 1)
+    fn move_value(&mut self, (after, points): (J::Board, f32), plies: u8) -> f32 {
+        points + self.expected_value(after, plies - 1)
     }
 
     /// Returns the value of a board after a slide, averaged over the possible new tiles.
-    fn expected(&mut self, after: J::Board, plies: u8) -> f32 {
+    fn expected_value(&mut self, after: J::Board, plies: u8) -> f32 {
         if plies == 0 || self.judge.is_goal(after) || self.cancel.is_requested() {
             return self.judge.value(after) + EARLY_GOAL_BONUS * f32::from(plies);
         }
@@ -119,11 +119,11 @@ impl<J: Judge> Search<'_, J> {
         let cells = self.judge.spawn_cells(after);
         self.spawns += 2 * cells.count_ones();
         let mut total = 0.0;
-        for bit in bits(cells) {
-            for (tile, chance) in SPAWNS {
+        for bit in set_bit_indexes(cells) {
+            for (tile, chance) in SPAWN_PROBABILITIES {
                 // A new 4 is rare, so its subtree is searched one ply less deeply.
                 let plies = if tile == Tile::FOUR && plies > 1 { plies - 1 } else { plies };
-                total += chance * self.best(self.judge.with(after, bit, tile), plies);
+                total += chance * self.max_move_value(self.judge.with(after, bit, tile), plies);
             }
         }
         let value = total / cells.count_ones() as f32;
@@ -134,7 +134,7 @@ impl<J: Judge> Search<'_, J> {
     /// Returns the value of a board with the player to move. At most the two moves with the best
     /// immediate evaluation are searched deeper.
     #[inline(always)]
-    fn best(&mut self, board: J::Board, plies: u8) -> f32 {
+    fn max_move_value(&mut self, board: J::Board, plies: u8) -> f32 {
         let (mut first, mut second) = ((0.0, None), (0.0, None));
         for (after, points) in self.judge.slides(board).into_iter().flatten() {
             let glance = (points + self.judge.value(after), Some((after, points)));
@@ -145,11 +145,11 @@ impl<J: Judge> Search<'_, J> {
             }
         }
         let Some(slide) = first.1.filter(|_| plies > 1) else { return first.0 };
-        let value = self.worth(slide, plies);
+        let value = self.move_value(slide, plies);
         let close = value.min(first.0) * (1.0 - self.effort.later_margin);
         second
             .1
             .filter(|_| second.0 >= close)
-            .map_or(value, |slide| value.max(self.worth(slide, plies)))
+            .map_or(value, |slide| value.max(self.move_value(slide, plies)))
     }
 }

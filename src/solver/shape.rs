@@ -15,10 +15,10 @@ use crate::game::Size;
 pub static STRONG_4X4: Shape = Shape::new(
     Size::CLASSIC,
     &[
-        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 10, tables: LOW_OR_HIGH_TIERS },
-        Group { cells: &[4, 5, 6, 7, 8, 9], top_rank: 10, tables: LOW_OR_HIGH_TIERS },
-        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 10, tables: LOW_OR_HIGH_TIERS },
-        Group { cells: &[4, 5, 6, 8, 9, 10], top_rank: 10, tables: LOW_OR_HIGH_TIERS },
+        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 10, tables: LOW_AND_HIGH_TIER_TABLES },
+        Group { cells: &[4, 5, 6, 7, 8, 9], top_rank: 10, tables: LOW_AND_HIGH_TIER_TABLES },
+        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 10, tables: LOW_AND_HIGH_TIER_TABLES },
+        Group { cells: &[4, 5, 6, 8, 9, 10], top_rank: 10, tables: LOW_AND_HIGH_TIER_TABLES },
         Group { cells: &[0, 1, 2, 3], top_rank: 14, tables: TABLE_PER_TIER },
         Group { cells: &[0, 1, 4, 5], top_rank: 14, tables: TABLE_PER_TIER },
     ],
@@ -38,7 +38,7 @@ pub static STRONG_3X3: Shape = Shape::new(
 /// The layout of the 3x4 network. A non-square board has only four symmetries, so each pair of
 /// groups shares the eight lanes of one tuple.
 pub static STRONG_3X4: Shape = Shape::new(
-    Size::oblong(3, 4),
+    Size::rectangle(3, 4),
     &[
         Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 11, tables: SHARED_TABLE },
         Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 11, tables: SHARED_TABLE },
@@ -50,18 +50,18 @@ pub static STRONG_3X4: Shape = Shape::new(
 );
 
 /// The index of the weight table that a group uses in each tier.
-type Tables = [usize; Tier::COUNT];
+type TableIndexPerTier = [usize; Tier::COUNT];
 
-const SHARED_TABLE: Tables = [0; Tier::COUNT];
-const LOW_OR_HIGH_TIERS: Tables = [0, 0, 0, 1, 1];
-const TABLE_PER_TIER: Tables = [0, 1, 2, 3, 4];
+const SHARED_TABLE: TableIndexPerTier = [0; Tier::COUNT];
+const LOW_AND_HIGH_TIER_TABLES: TableIndexPerTier = [0, 0, 0, 1, 1];
+const TABLE_PER_TIER: TableIndexPerTier = [0, 1, 2, 3, 4];
 
 struct Group {
     /// Up to eight cell indexes, numbered as in a [`Bitboard`].
     cells: &'static [usize],
     /// The highest rank that the group distinguishes. Larger tiles are clamped to it.
     top_rank: u8,
-    tables: Tables,
+    tables: TableIndexPerTier,
 }
 
 const MAX_TUPLES: usize = 6;
@@ -72,7 +72,7 @@ const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 /// The indexes of the weights that a board selects: for each tuple, one for each symmetry.
 pub type Selection = [[u32; 8]; MAX_TUPLES];
 
-/// A group's cells as indexes into the bytes that [`spread`] returns, once for each symmetry.
+/// A group's cells as indexes into the bytes that [`nibbles_to_bytes`] returns, once for each symmetry.
 #[derive(Clone, Copy)]
 struct Tuple {
     /// The SIMD shuffle masks for the first four cells and for the remaining cells.
@@ -108,7 +108,7 @@ impl Shape {
             let mut digit = 0;
             while digit < cells.len() {
                 tuple.halves[digit / 4][lane][digit % 4] =
-                    place(cells[digit], nth % symmetries, size);
+                    cell_byte_index(cells[digit], nth % symmetries, size);
                 digit += 1;
             }
             let table_length = (base as usize).pow(cells.len() as u32);
@@ -132,9 +132,9 @@ impl Shape {
         if std::arch::is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just been seen to support AVX2.
             #[allow(unsafe_code)]
-            return unsafe { self.select_with_avx2(board, tier) };
+            return unsafe { self.weight_indexes_avx2(board, tier) };
         }
-        self.select_portably(board, tier)
+        self.weight_indexes_portable(board, tier)
     }
 
     /// Returns the sum of `weight(index)` over the selected indexes.
@@ -158,8 +158,8 @@ impl Shape {
 
     /// Returns the indexes of the board's weights, without SIMD. The tile ranks in a tuple's cells
     /// are the digits of its index, in base `top_rank + 1`.
-    pub fn select_portably(&self, board: Bitboard, tier: Tier) -> Selection {
-        let [even, odd] = spread(board);
+    pub fn weight_indexes_portable(&self, board: Bitboard, tier: Tier) -> Selection {
+        let [even, odd] = nibbles_to_bytes(board);
         let ranks = (u128::from(odd) << 64 | u128::from(even)).to_le_bytes();
         self.tuples.each_ref().map(|tuple| {
             let base = u32::from(tuple.top_rank) + 1;
@@ -174,16 +174,16 @@ impl Shape {
         })
     }
 
-    /// Like [`Self::select_portably`], but computes all eight symmetries in one AVX2 register.
+    /// Like [`Self::weight_indexes_portable`], but computes all eight symmetries in one AVX2 register.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     #[allow(unsafe_code)]
-    fn select_with_avx2(&self, board: Bitboard, tier: Tier) -> Selection {
+    fn weight_indexes_avx2(&self, board: Bitboard, tier: Tier) -> Selection {
         use std::mem::transmute;
 
         use simd::__m256i;
 
-        let [even, odd] = spread(board);
+        let [even, odd] = nibbles_to_bytes(board);
         let (even, odd) = (even as i64, odd as i64);
         let ranks = simd::_mm256_set_epi64x(odd, even, odd, even);
         let mut selection = Selection::default();
@@ -213,13 +213,13 @@ impl Shape {
 }
 
 /// Expands a board to one byte per cell: first the even nibbles, then the odd nibbles.
-fn spread(board: Bitboard) -> [u64; 2] {
+fn nibbles_to_bytes(board: Bitboard) -> [u64; 2] {
     [board.0 & LOW_NIBBLES, board.0 >> 4 & LOW_NIBBLES]
 }
 
-/// Returns the byte index in [`spread`]'s result of `cell` after applying `symmetry`. Symmetries 0
+/// Returns the byte index in [`nibbles_to_bytes`]'s result of `cell` after applying `symmetry`. Symmetries 0
 /// to 3 do not transpose, so they also apply to non-square boards.
-const fn place(cell: usize, symmetry: usize, size: Size) -> u8 {
+const fn cell_byte_index(cell: usize, symmetry: usize, size: Size) -> u8 {
     let row = if symmetry & 1 == 0 { cell / 4 } else { size.rows() - 1 - cell / 4 };
     let column = if symmetry & 2 == 0 { cell % 4 } else { size.columns() - 1 - cell % 4 };
     let nibble = if symmetry & 4 == 0 { 4 * row + column } else { 4 * column + row };

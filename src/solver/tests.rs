@@ -4,16 +4,16 @@ use proptest::prelude::*;
 
 use super::bitboard::Bitboard;
 use super::*;
-use crate::coach::tests::scripted::TUNING_SET;
-use crate::game::testing::{board, board_of, seeded};
+use crate::coach::tests::scripted::TUNING_PLAYERS;
+use crate::game::testing::{any_board_of_size, board, seeded_proptest_config};
 use crate::game::{Direction, Game, Setup, Tile};
 
 fn best(board: &Board, depth: Depth) -> Option<Direction> {
-    let shares = opinion(board, depth, &Cancel::default()).unwrap().shares;
+    let shares = evaluate_moves(board, depth, &Cancel::default()).unwrap().shares;
     Direction::ALL.into_iter().find(|&direction| shares[direction as usize] == Some(1.0))
 }
 
-fn solved(size: Size, seed: u64, depth: Depth, steps: usize) -> Game {
+fn game_played_by_solver(size: Size, seed: u64, depth: Depth, steps: usize) -> Game {
     let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
     while game.steps() < steps
         && let Some(direction) = best(game.board(), depth)
@@ -25,8 +25,8 @@ fn solved(size: Size, seed: u64, depth: Depth, steps: usize) -> Game {
 
 #[test]
 fn the_book_has_every_opening_and_the_same_moves_in_every_corner() {
-    let game = solved(Size::SMALL, 2, Depth::Fast, 100);
-    for (board, played) in game.turns() {
+    let game = game_played_by_solver(Size::SMALL, 2, Depth::Fast, 100);
+    for (board, played) in game.boards_and_moves_played() {
         for symmetry in 0..8 {
             let perfect = book::perfect_moves(Bitboard::pack(&board.turned(symmetry)));
             assert!(perfect.unwrap()[played.turned(symmetry) as usize], "{board} {symmetry}");
@@ -56,7 +56,7 @@ fn the_network_sees_the_large_tiles_by_their_order_alone() {
 
 /// Returns each move's expected points, from an unoptimised search to the end of the game. Returns
 /// `None` once the search has visited `most` boards.
-fn plain_points(
+fn reference_expected_points(
     board: &Board,
     seen: &mut HashMap<Board, f64>,
     most: usize,
@@ -73,7 +73,7 @@ fn plain_points(
                 gaps.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)])
             {
                 total += chance
-                    * plain_points(&after.with(cell, tile), seen, most)?
+                    * reference_expected_points(&after.with(cell, tile), seen, most)?
                         .into_iter()
                         .flatten()
                         .fold(0.0, f64::max);
@@ -90,10 +90,12 @@ fn plain_points(
 fn the_books_moves_are_those_of_a_plain_exact_search() {
     let mut choices = 0;
     for seed in 0..300 {
-        let game = solved(Size::SMALL, seed, Depth::Fast, usize::MAX);
-        for (board, _) in game.turns().skip(game.steps() - 6) {
+        let game = game_played_by_solver(Size::SMALL, seed, Depth::Fast, usize::MAX);
+        for (board, _) in game.boards_and_moves_played().skip(game.steps() - 6) {
             let Some(perfect) = book::perfect_moves(Bitboard::pack(&board)) else { continue };
-            let Some(values) = plain_points(&board, &mut HashMap::new(), 200) else { continue };
+            let Some(values) = reference_expected_points(&board, &mut HashMap::new(), 200) else {
+                continue;
+            };
             let best = values.into_iter().flatten().fold(0.0, f64::max);
             let is_best = values.map(|value| value.is_some_and(|value| value > best - 1e-3));
             assert!((0..4).all(|nth| !perfect[nth] || is_best[nth]), "{board}: {values:?}");
@@ -108,7 +110,8 @@ fn the_exact_values_are_those_of_a_plain_search_either_way_up() {
     for text in
         ["2 0/0 4", "2 0 0/0 4 8", "8 2/2 0/16 4", "2 64 4 128/256 8 8 32", "256 4/8 64/4 2/128 2"]
     {
-        let expected = plain_points(&board(text), &mut HashMap::new(), usize::MAX).unwrap();
+        let expected =
+            reference_expected_points(&board(text), &mut HashMap::new(), usize::MAX).unwrap();
         for (found, expected) in exact::points(&board(text)).into_iter().zip(expected) {
             assert!(
                 (f64::from(found.unwrap_or(-1.0)) - expected.unwrap_or(-1.0)).abs() < 0.01,
@@ -119,12 +122,12 @@ fn the_exact_values_are_those_of_a_plain_search_either_way_up() {
 }
 
 /// Computes the risk directly from its definition, without caching or pruning.
-fn plain_risk(after: &Board, spawns: u32) -> f32 {
+fn reference_loss_risk(after: &Board, spawns: u32) -> f32 {
     let gaps: Vec<_> = after.empty_cells().collect();
     let outcomes = gaps.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)]);
     let least = |board: Board| {
         let results = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
-        results.map(|(next, _)| plain_risk(&next, spawns - 1)).fold(1.0, f32::min)
+        results.map(|(next, _)| reference_loss_risk(&next, spawns - 1)).fold(1.0, f32::min)
     };
     if gaps.len() > spawns as usize {
         return 0.0;
@@ -141,9 +144,9 @@ fn risks_match_a_plain_search_on_any_size_and_with_any_tiles() {
         "2 8 32 8 2/64 16 128 16 64/8 256 32 256 8/64 16 128 16 64/4 8 32 8 0",
     ] {
         let expected = Direction::ALL
-            .map(|direction| board(text).slide(direction).map(|s| plain_risk(&s.0, 6)));
+            .map(|direction| board(text).slide(direction).map(|s| reference_loss_risk(&s.0, 6)));
         for (found, expected) in
-            risks(&board(text), &Cancel::default()).unwrap().into_iter().zip(expected)
+            loss_risk_per_move(&board(text), &Cancel::default()).unwrap().into_iter().zip(expected)
         {
             assert!((found.unwrap_or(-1.0) - expected.unwrap_or(-1.0)).abs() < 1e-5, "{text}");
         }
@@ -160,13 +163,13 @@ fn takes_over_from_a_corner_player_who_has_4096() {
     let is_safe = |board: &Board| {
         board.max_tile().value() == 4096
             && board.empty_cells().count() >= 4
-            && risks(board, &Cancel::default()).unwrap().contains(&Some(0.0))
+            && loss_risk_per_move(board, &Cancel::default()).unwrap().contains(&Some(0.0))
     };
     let starts = (0..).filter_map(|seed| {
-        let safe: Vec<_> = TUNING_SET[0]
+        let safe: Vec<_> = TUNING_PLAYERS[0]
             .at(seed as u8 % 8)
             .game(seed)
-            .turns()
+            .boards_and_moves_played()
             .map(|turn| turn.0)
             .filter(is_safe)
             .collect();
@@ -188,11 +191,12 @@ fn takes_over_from_a_corner_player_who_has_4096() {
 }
 
 fn any_small_board() -> impl Strategy<Value = Board> {
-    (2..=4_u8, 2..=4_u8).prop_flat_map(|(rows, columns)| board_of(Size::oblong(rows, columns), 14))
+    (2..=4_u8, 2..=4_u8)
+        .prop_flat_map(|(rows, columns)| any_board_of_size(Size::rectangle(rows, columns), 14))
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_proptest_config(300))]
 
     #[test]
     fn a_bitboard_follows_the_plain_rules(board in any_small_board()) {
@@ -200,14 +204,14 @@ proptest! {
         let unpack = |(after, points): (Bitboard, f32)| (after.unpack(size), points as u64);
         let fast = packed.slides(size).map(|slide| slide.map(unpack));
         prop_assert_eq!(fast, Direction::ALL.map(|direction| board.slide(direction)));
-        let empty = search::bits(packed.empty_cells(size).into());
+        let empty = search::set_bit_indexes(packed.empty_cells(size).into());
         let spawns = empty.map(|bit| packed.with(bit, Tile::TWO).unpack(size));
         prop_assert!(spawns.eq(board.empty_cells().map(|cell| board.with(cell, Tile::TWO))));
     }
 
     #[test]
-    fn a_board_on_its_side_gets_the_same_opinion(board in board_of(Size::oblong(3, 4), 10)) {
-        let shares = |board: &Board| opinion(board, Depth::Fast, &Cancel::default()).unwrap().shares;
+    fn a_board_on_its_side_gets_the_same_opinion(board in any_board_of_size(Size::rectangle(3, 4), 10)) {
+        let shares = |board: &Board| evaluate_moves(board, Depth::Fast, &Cancel::default()).unwrap().shares;
         let (packed_wide, standing) = (shares(&board), shares(&board.turned(4)));
         for direction in Direction::ALL {
             let (a, b) = (packed_wide[direction as usize], standing[direction.turned(4) as usize]);
@@ -216,11 +220,11 @@ proptest! {
     }
 
     #[test]
-    fn a_memo_changes_no_value(board in board_of(Size::CLASSIC, 14)) {
+    fn a_memo_changes_no_value(board in any_board_of_size(Size::CLASSIC, 14)) {
         let ((view, tier), cancel) = (Tier::view(&board).unwrap(), Cancel::default());
         let effort = SearchLimits { plies: 1..=3, spawns: 500, margin: 0.2, later_margin: 0.03 };
-        let remembered = search::rate_moves(&memo::EvalCache::new(&Safety(tier)), view, &effort, &cancel);
-        prop_assert_eq!(remembered, search::rate_moves(&Safety(tier), view, &effort, &cancel));
+        let remembered = search::rate_moves(&memo::EvalCache::new(&SafetyEvaluator(tier)), view, &effort, &cancel);
+        prop_assert_eq!(remembered, search::rate_moves(&SafetyEvaluator(tier), view, &effort, &cancel));
     }
 
     #[test]
@@ -228,13 +232,13 @@ proptest! {
         let (board, tier) = (Bitboard(bits), Tier::new(large_tiles).unwrap());
         for shape in [&shape::STRONG_4X4, &shape::STRONG_3X3, &shape::STRONG_3X4] {
             let selection = shape.select(board, tier);
-            prop_assert_eq!(selection, shape.select_portably(board, tier));
+            prop_assert_eq!(selection, shape.weight_indexes_portable(board, tier));
             prop_assert!(selection.as_flattened().iter().all(|&index| (index as usize) < shape.weight_count));
         }
     }
 
     #[test]
-    fn renaming_the_large_tiles_keeps_the_same_moves_legal(board in board_of(Size::CLASSIC, 17)) {
+    fn renaming_the_large_tiles_keeps_the_same_moves_legal(board in any_board_of_size(Size::CLASSIC, 17)) {
         if let Some((view, _)) = Tier::view(&board) {
             let legal = Direction::ALL.map(|direction| board.slide(direction).is_some());
             prop_assert_eq!(view.slides(Size::CLASSIC).map(|slide| slide.is_some()), legal);

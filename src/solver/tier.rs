@@ -8,7 +8,7 @@ use super::bitboard::Bitboard;
 use crate::game::{Board, Tile};
 
 /// The rank of 2048, the smallest of the large tiles.
-pub const FIRST_LARGE: u8 = 11;
+pub const FIRST_LARGE_TILE_RANK: u8 = 11;
 
 /// The number of different large tiles, from 0 to 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,13 +22,13 @@ impl Tier {
     }
 
     fn for_max_rank(rank: u8) -> Option<Self> {
-        Self::new((rank + 1).saturating_sub(FIRST_LARGE))
+        Self::new((rank + 1).saturating_sub(FIRST_LARGE_TILE_RANK))
     }
 
     /// Returns the board with its large tiles relabelled, and its tier. Returns `None` if the board
     /// has too many distinct tiles for any tier.
     pub fn view(board: &Board) -> Option<(Bitboard, Self)> {
-        let board = close_gaps(board);
+        let board = close_rank_gaps(board);
         let tier = Self::for_max_rank(board.max_tile().rank())?;
         Some((Bitboard::pack(&board), tier))
     }
@@ -39,7 +39,7 @@ impl Tier {
 
     /// The rank of the tile that all the large ones merge into.
     pub fn goal(self) -> u8 {
-        FIRST_LARGE + self.0
+        FIRST_LARGE_TILE_RANK + self.0
     }
 
     /// Returns the board's final value if it contains the goal tile. A goal tile in a corner is
@@ -55,13 +55,14 @@ impl Tier {
 /// Closes gaps in the sequence of tile values by halving every tile above the highest missing
 /// value. Repeats while that value is 2048 or more, or the board fits no tier. Legal moves do not
 /// change.
-fn close_gaps(board: &Board) -> Board {
+fn close_rank_gaps(board: &Board) -> Board {
     let mut board = *board;
     loop {
         let present = board.tiles().iter().fold(0_u64, |ranks, tile| ranks | 1 << tile.rank());
         let top = board.max_tile().rank();
         let gap = (Tile::FOUR.rank() + 1..top).rfind(|rank| present & 1 << rank == 0);
-        let must_close = |&gap: &u8| gap >= FIRST_LARGE || Tier::for_max_rank(top).is_none();
+        let must_close =
+            |&gap: &u8| gap >= FIRST_LARGE_TILE_RANK || Tier::for_max_rank(top).is_none();
         let Some(gap) = gap.filter(must_close) else { return board };
         for (cell, tile) in board.clone().tiles().iter().enumerate() {
             if tile.rank() > gap {

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use std::io;
 
 use super::files::{FileError, remove_if_there, sync_file, sync_folder};
-use super::folders::{ROUNDS, SPARES};
+use super::folders::{OLD_BACKUPS_FOLDER, ROUNDS};
 use super::plan::Plan;
-use super::scan::may_be_players_copy;
+use super::scan::may_be_user_made_copy;
 use super::snapshot::Snapshot;
 use super::{Notice, Store, learning, old_formats};
 use crate::learning::ReviewedRounds;
@@ -23,14 +23,14 @@ impl Store {
     ) -> io::Result<()> {
         for (file, error) in &snapshot.errors {
             let path = self.folders.data(&file.path);
-            if file.is_old() || may_be_players_copy(&file.path) {
+            if file.has_old_format_name() || may_be_user_made_copy(&file.path) {
                 self.notify(Notice::from_error(&path, error));
             } else {
                 self.quarantine_if_damaged(&path, error);
             }
         }
-        for spare in snapshot.unused_spares.iter().filter(|path| !may_be_players_copy(path)) {
-            old_formats::retire(&self.folders.data(spare))?;
+        for spare in snapshot.unused_spares.iter().filter(|path| !may_be_user_made_copy(path)) {
+            old_formats::mark_spare_as_unused(&self.folders.data(spare))?;
         }
         self.compact_rounds(plan, in_play)?;
         let rows = plan.branches.iter().map(|branch| &branch.latest.summary);
@@ -39,7 +39,7 @@ impl Store {
         let joined = (!joined.is_empty()).then(|| self.add_learning(joined)).transpose()?;
         let redundant = outdated.into_iter().chain(&snapshot.leftovers);
         redundant
-            .filter(|path| !may_be_players_copy(path))
+            .filter(|path| !may_be_user_made_copy(path))
             .map(|path| self.folders.data(path))
             .filter(|path| Some(path) != joined.as_ref())
             .try_for_each(|path| remove_if_there(&path))
@@ -67,7 +67,7 @@ impl Store {
         if !kept_paths.is_empty() {
             sync_folder(&self.folders.data(ROUNDS));
         }
-        outdated.retain(|file| !may_be_players_copy(&file.path));
+        outdated.retain(|file| !may_be_user_made_copy(&file.path));
         // A journal of format 1 cannot be read without its round's file, so sort by path to remove
         // files from `open/` before files from `rounds/`.
         outdated.sort_by_key(|file| &file.path);
@@ -82,9 +82,9 @@ impl Store {
                 remove_if_there(&path)?;
             }
         }
-        if outdated.iter().any(|file| file.path.starts_with(SPARES)) {
+        if outdated.iter().any(|file| file.path.starts_with(OLD_BACKUPS_FOLDER)) {
             // `remove_dir` fails, as it should, if the folder still holds other files.
-            let _ = std::fs::remove_dir(self.folders.data(SPARES));
+            let _ = std::fs::remove_dir(self.folders.data(OLD_BACKUPS_FOLDER));
         }
         Ok(())
     }

@@ -7,8 +7,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
-use super::folders::DELETED;
+use super::files::{DATA_FORMAT, FileError, read_json, write_uniquely_named_file};
+use super::folders::DELETIONS_FOLDER;
 use crate::rounds::{Summary, Version};
 
 /// A record that deletes one state of a round and all earlier states. If another machine has added
@@ -42,7 +42,13 @@ impl Store {
         };
         let bytes =
             serde_json::to_vec(&DeletionsFile { format: DATA_FORMAT, rounds: rounds.to_vec() })?;
-        write_unique(&self.folders.data(DELETED), &format!("{highest:06}"), &bytes, true).map(drop)
+        write_uniquely_named_file(
+            &self.folders.data(DELETIONS_FOLDER),
+            &format!("{highest:06}"),
+            &bytes,
+            true,
+        )
+        .map(drop)
     }
 }
 

@@ -14,13 +14,13 @@ use crate::rounds::stable_hash;
 use crate::text::decoding::{read_bytes, read_text};
 
 /// The newest format of everything in the data folder. Every earlier one is read too.
-pub const DATA_FORMAT: u64 = crate::notation::STORED_FORMAT;
+pub const DATA_FORMAT: u64 = crate::notation::STORED_FORMAT_VERSION;
 /// The newest format of the settings and themes.
 pub const SETTINGS_FORMAT: u64 = 1;
 /// A size limit far above anything that the game writes. It stops a stray file from filling memory.
 pub const STORED_FILE_LIMIT: u64 = 256 << 20;
 pub const TEMP_SUFFIX: &str = ".tmp";
-pub const QUARANTINED: &str = ".damaged";
+pub const QUARANTINE_SUFFIX: &str = ".damaged";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -112,7 +112,12 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
 
 /// Writes `bytes` to a file named after `prefix` and their hash, which is the same on every
 /// machine. Returns the file's path.
-pub fn write_unique(folder: &Path, prefix: &str, bytes: &[u8], sync: bool) -> io::Result<PathBuf> {
+pub fn write_uniquely_named_file(
+    folder: &Path,
+    prefix: &str,
+    bytes: &[u8],
+    sync: bool,
+) -> io::Result<PathBuf> {
     let path = folder.join(format!("{prefix}-{:016x}.json", stable_hash(bytes)));
     replace_file(&path, bytes, sync).map(|()| path)
 }
@@ -139,7 +144,7 @@ pub fn remove_if_there(path: &Path) -> io::Result<()> {
 
 /// Removes `path` if it is a special file, such as a named pipe. Opening a pipe for writing could
 /// block for ever, and a pipe stores no data.
-pub fn remove_if_special(path: &Path) -> io::Result<()> {
+pub fn remove_if_special_file(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(found) if !found.is_file() && !found.is_dir() => fs::remove_file(path),
         _ => Ok(()),
@@ -155,7 +160,7 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let temp_file = with_suffix(&path, TEMP_SUFFIX);
-    remove_if_special(&temp_file)?;
+    remove_if_special_file(&temp_file)?;
     let written = with_retries(|| File::create(&temp_file)).and_then(|mut file| {
         file.write_all(bytes)?;
         if sync { ignore_unsupported(file.sync_all()) } else { Ok(()) }
@@ -189,7 +194,7 @@ fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> 
     super::tests::fail_if_killed()?;
     for _ in 0..10 {
         match attempt() {
-            Err(error) if cfg!(windows) && is_held_on_windows(&error) => {
+            Err(error) if cfg!(windows) && is_windows_file_lock_error(&error) => {
                 std::thread::sleep(Duration::from_millis(10));
             }
             outcome => return outcome,
@@ -199,7 +204,7 @@ fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> 
 }
 
 /// Returns whether the error is access denied, a sharing violation or a lock violation.
-fn is_held_on_windows(error: &io::Error) -> bool {
+fn is_windows_file_lock_error(error: &io::Error) -> bool {
     matches!(error.raw_os_error(), Some(5 | 32 | 33))
 }
 
@@ -222,7 +227,7 @@ pub fn quarantine(path: &Path) -> io::Result<PathBuf> {
         new_path.symlink_metadata().is_err()
             || bytes(new_path).is_some_and(|old| own.starts_with(&old))
     };
-    let first = with_suffix(path, QUARANTINED);
+    let first = with_suffix(path, QUARANTINE_SUFFIX);
     let later = (2..).map(|nth| with_suffix(&first, &format!("-{nth}")));
     let new_path = [first.clone()].into_iter().chain(later).find(is_free).unwrap_or_default();
     fs::rename(path, &new_path).map(|()| new_path)

@@ -10,12 +10,12 @@ use crate::rounds::stable_hash;
 /// The folder that holds a file for each round.
 pub const ROUNDS: &str = "rounds";
 /// The folder that holds a journal for each round in play, or left open by a killed window.
-pub const OPEN: &str = "open";
-pub const DELETED: &str = "deleted";
+pub const JOURNALS_FOLDER: &str = "open";
+pub const DELETIONS_FOLDER: &str = "deleted";
 pub const LEARNING: &str = "learning";
 pub const PLAYERS: &str = "players";
 /// Format 2 kept a second copy of each round here.
-pub const SPARES: &str = "spare";
+pub const OLD_BACKUPS_FOLDER: &str = "spare";
 
 #[derive(Clone, Debug, Default)]
 pub struct Folders {
@@ -27,7 +27,7 @@ pub struct Folders {
 
 impl Folders {
     /// Returns the platform's standard folders, or `None` if there is no home folder.
-    pub fn usual() -> Option<Self> {
+    pub fn platform_default() -> Option<Self> {
         let project = ProjectDirs::from("", "", env!("CARGO_PKG_NAME"))?;
         let cache = project.cache_dir().join(cache_name("", project.data_dir()));
         Some(Self { data: project.data_dir().into(), config: project.config_dir().into(), cache })
@@ -35,7 +35,7 @@ impl Folders {
 
     /// Keeps all files in `folder`. The cache may then be synced with the rest, so each machine
     /// gets its own subfolder of `cache/`.
-    pub fn all_in(folder: &Path) -> Self {
+    pub fn under_one_folder(folder: &Path) -> Self {
         let cache =
             folder.join("cache").join(cache_name(&whoami::hostname().unwrap_or_default(), folder));
         Self { data: folder.into(), config: folder.into(), cache }

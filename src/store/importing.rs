@@ -50,7 +50,7 @@ impl Store {
         snapshot.deletions.clear();
         let read = |branch| self.read_branch(branch).ok();
         let rounds = plan(&snapshot).branches.iter().filter_map(read).collect();
-        let learning = snapshot.updates().cloned().collect();
+        let learning = snapshot.learning_updates().cloned().collect();
         Contents { rounds, learning, renames: snapshot.renames, restores: false }
     }
 
@@ -61,11 +61,11 @@ impl Store {
         let lock = self.lock_for_writing();
         let here = self.snapshot();
         let mut history = History::of(&here, self.next_number().max(last_number + 1));
-        let mut learnt = HashSet::<String>::from_iter(here.updates().map(Update::key));
+        let mut learnt = HashSet::<String>::from_iter(here.learning_updates().map(Update::key));
         let mut outcomes = Vec::new();
         for Contents { rounds, mut learning, renames, restores } in sources {
             self.add_renames(&Vec::from_iter(renames.difference(&here.renames).cloned()))?;
-            let added = rounds.into_iter().map(|round| history.add(round, restores, self));
+            let added = rounds.into_iter().map(|round| history.import_round(round, restores, self));
             outcomes.push(added.collect::<io::Result<_>>()?);
             learning.retain(|update| learnt.insert(update.key()));
             if !learning.is_empty() {
@@ -81,7 +81,7 @@ impl Store {
 /// A game's score, step count and last board. Two different games hardly ever share all three.
 type Ending = (u64, u64, Box<[Tile]>);
 
-fn ending(row: &Summary) -> Ending {
+fn final_state_key(row: &Summary) -> Ending {
     (row.score, row.steps, row.internal.last_tiles.clone())
 }
 
@@ -104,20 +104,25 @@ impl<'a> History<'a> {
         }
         for branch in plan(snapshot).branches {
             let file = branch.latest;
-            history.enter(&file.summary, branch.number, (file.path.clone(), file.named));
+            history.add_to_index(&file.summary, branch.number, (file.path.clone(), file.named));
         }
         history
     }
 
-    fn enter(&mut self, row: &Summary, number: u64, file: (String, u64)) {
+    fn add_to_index(&mut self, row: &Summary, number: u64, file: (String, u64)) {
         let round = RoundRef { number, ..row.reference() };
         let states = self.by_id.entry(row.id()).or_default();
         states.retain(|earlier| !round.version.covers(&earlier.version));
         states.push(round);
-        self.by_ending.entry(ending(row)).or_default().push(file);
+        self.by_ending.entry(final_state_key(row)).or_default().push(file);
     }
 
-    fn add(&mut self, mut round: Round, restores: bool, store: &Store) -> io::Result<Imported> {
+    fn import_round(
+        &mut self,
+        mut round: Round,
+        restores: bool,
+        store: &Store,
+    ) -> io::Result<Imported> {
         let version = round.version();
         let known = || self.by_id.get(&round.id()).into_iter().flatten();
         if known().any(|own| own.version.covers(&version)) || self.has_same_game(&round, store) {
@@ -128,12 +133,12 @@ impl<'a> History<'a> {
         }
         let earlier = known().find(|own| version.covers(&own.version)).map(|own| own.number);
         while self.is_deleted(&round.version()) {
-            advance_past_deletion(&mut round);
+            bump_version_past_deletion(&mut round);
         }
         round.number = earlier.unwrap_or(self.next_number);
         round.details.renumbered = 0;
         let path = format!("{ROUNDS}/{}", file_name(&store.write_round_file(&round, true)?));
-        self.enter(&round.summary(), round.number, (path, round.number));
+        self.add_to_index(&round.summary(), round.number, (path, round.number));
         if earlier.is_some() {
             return Ok(Imported::Updated(round.number));
         }
@@ -152,17 +157,23 @@ impl<'a> History<'a> {
         if round.kind() != RoundKind::Imported || round.game.steps() == 0 {
             return false;
         }
-        let mut candidates = self.by_ending.get(&ending(&round.summary())).into_iter().flatten();
+        let mut candidates =
+            self.by_ending.get(&final_state_key(&round.summary())).into_iter().flatten();
         candidates.any(|(path, named)| {
-            read_round(&store.folders, path, *named)
-                .is_ok_and(|own| own.round.listed().game.turns().eq(round.game.turns()))
+            read_round(&store.folders, path, *named).is_ok_and(|own| {
+                own.round
+                    .listed()
+                    .game
+                    .boards_and_moves_played()
+                    .eq(round.game.boards_and_moves_played())
+            })
         })
     }
 }
 
 /// Adds a revision to a round so that its deletion no longer covers it. The result is the same on
 /// every machine.
-fn advance_past_deletion(round: &mut Round) {
+fn bump_version_past_deletion(round: &mut Round) {
     let details = &mut round.details;
     let id = Session::derived_from(&format!("{:?}", details.sessions)).id;
     details.sessions.push(Session { from: details.revision, id });

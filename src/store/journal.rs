@@ -20,22 +20,27 @@ use super::files::{
     replace_file,
 };
 use super::round_file;
-use crate::rounds::{Arrival, Change, Round, stable_hash};
+use crate::rounds::{Change, PlaySessionStart, Round, stable_hash};
 use crate::text::decoding::read_bytes;
 
 /// One journal line: the round's revision after the change, the time, the change, and the player's
-/// [`Arrival`] at the board if one came before the change.
+/// [`PlaySessionStart`] at the board if one came before the change.
 #[derive(Serialize, Deserialize)]
-struct Entry(
+struct JournalEntry(
     u64,
     Timestamp,
     Change,
-    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Arrival>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<PlaySessionStart>,
 );
 
 /// Returns the journal line for the change that `round` has just applied.
-pub fn entry(round: &Round, change: &Change, arrival: Option<Arrival>, time: Timestamp) -> Vec<u8> {
-    let entry = Entry(round.details.revision, time, change.clone(), arrival);
+pub fn entry(
+    round: &Round,
+    change: &Change,
+    arrival: Option<PlaySessionStart>,
+    time: Timestamp,
+) -> Vec<u8> {
+    let entry = JournalEntry(round.details.revision, time, change.clone(), arrival);
     [serde_json::to_vec(&entry).unwrap_or_default(), vec![b'\n']].concat()
 }
 
@@ -78,7 +83,7 @@ impl JournalFile {
 }
 
 /// The result of replaying a journal.
-pub struct Replayed {
+pub struct ReplayedRound {
     pub round: Round,
     /// Whether the journal has a damaged line, or is shorter than its name says.
     pub is_damaged: bool,
@@ -92,7 +97,7 @@ pub fn replay(
     path: &Path,
     named: u64,
     filed: impl FnOnce() -> Option<Round>,
-) -> Result<Replayed, FileError> {
+) -> Result<ReplayedRound, FileError> {
     let bytes = read_bytes(open_regular_file(path)?, STORED_FILE_LIMIT)?;
     let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
     let mut lines = lines.peekable();
@@ -102,14 +107,17 @@ pub fn replay(
     let is_before_format_4 = head.as_deref().and_then(leading_format) < Some(4);
     let mut round = match &head {
         Some(head) => round_file::parse(head, named)?,
-        None if lines.peek().is_some_and(|line| serde_json::from_slice::<Entry>(line).is_ok()) => {
+        None if lines
+            .peek()
+            .is_some_and(|line| serde_json::from_slice::<JournalEntry>(line).is_ok()) =>
+        {
             filed().ok_or_else(foreign)?
         }
         None => return Err(FileError::damaged("it has no whole entry")),
     };
     for line in lines {
-        let Ok(entry) = serde_json::from_slice::<Entry>(line) else {
-            return Ok(Replayed { round, is_damaged: true });
+        let Ok(entry) = serde_json::from_slice::<JournalEntry>(line) else {
+            return Ok(ReplayedRound { round, is_damaged: true });
         };
         // A journal of format 1 may repeat changes that the round's file already has, and may
         // extend only a round of format 1.
@@ -117,8 +125,8 @@ pub fn replay(
         let may_extend = head.is_some() || round.details.begun == 0;
         let kept = (round.details.unassisted_score, round.details.unassisted_figures);
         let was_finished = round.is_finished();
-        if !(is_repeat || may_extend && apply_if_next(&mut round, entry)) {
-            return head.map(|_| Replayed { round, is_damaged: true }).ok_or_else(foreign);
+        if !(is_repeat || may_extend && apply_entry_if_next_revision(&mut round, entry)) {
+            return head.map(|_| ReplayedRound { round, is_damaged: true }).ok_or_else(foreign);
         }
         // Before format 4, using an assist during play recorded no unassisted score. Restore the
         // stored values, so that replaying an old journal does not add one.
@@ -126,19 +134,22 @@ pub fn replay(
             (round.details.unassisted_score, round.details.unassisted_figures) = kept;
         }
     }
-    Ok(Replayed { round, is_damaged: length_in_name(path) > Some(bytes.len()) })
+    Ok(ReplayedRound { round, is_damaged: byte_length_in_file_name(path) > Some(bytes.len()) })
 }
 
 /// Returns the length that a journal's file name states. A shorter file is still being copied, or
 /// was truncated.
-fn length_in_name(path: &Path) -> Option<usize> {
+fn byte_length_in_file_name(path: &Path) -> Option<usize> {
     let name = file_name(path);
     let (_, rest) = name.split_once('-')?.1.split_once('-').filter(|(hash, _)| hash.len() == 16)?;
     rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
 /// Applies the entry if it leads to the round's next revision. Returns whether it was applied.
-fn apply_if_next(round: &mut Round, Entry(revision, time, change, arrival): Entry) -> bool {
+fn apply_entry_if_next_revision(
+    round: &mut Round,
+    JournalEntry(revision, time, change, arrival): JournalEntry,
+) -> bool {
     let next = round.details.revision.wrapping_add(u64::from(change != Change::Leave));
-    revision == next && round.apply_with_arrival(arrival, &change, time).is_some()
+    revision == next && round.apply_with_session_start(arrival, &change, time).is_some()
 }

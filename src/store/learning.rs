@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
+use super::files::{DATA_FORMAT, FileError, read_json, write_uniquely_named_file};
 use super::folders::LEARNING;
 use super::scan::{FileStatus, Found};
 use super::{Store, old_formats};
@@ -15,7 +15,7 @@ use crate::learning::{ReviewedRounds, Update};
 
 /// Once more than this many files each hold fewer than this many updates, they are joined into one
 /// file, called a pack, so that reading stays quick.
-const PACK_SIZE: usize = 64;
+const FILES_PER_PACK: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 pub struct LearningFile {
@@ -29,7 +29,7 @@ pub struct LearningFile {
 }
 
 pub fn read(path: &Path, file: &Found) -> Result<LearningFile, FileError> {
-    let updates = match file.is_old() {
+    let updates = match file.has_old_format_name() {
         true => old_formats::read_learning(path)?,
         false => read_json::<LearningFile>(path)?.updates,
     };
@@ -58,11 +58,11 @@ pub fn plan<'a>(
         if new_updates.is_empty() || !can_stay(file) {
             joined.extend(new_updates);
             outdated.push(&file.path);
-        } else if file.updates.len() < PACK_SIZE {
+        } else if file.updates.len() < FILES_PER_PACK {
             small.push((new_updates, &file.path));
         }
     }
-    if small.len() > PACK_SIZE {
+    if small.len() > FILES_PER_PACK {
         for (new_updates, path) in small {
             joined.extend(new_updates);
             outdated.push(path);
@@ -76,6 +76,11 @@ impl Store {
         Update::sort_and_dedup(&mut updates);
         let file =
             LearningFile { format: DATA_FORMAT, updates, path: String::new(), is_filed: true };
-        write_unique(&self.folders.data(LEARNING), "learnt", &serde_json::to_vec(&file)?, true)
+        write_uniquely_named_file(
+            &self.folders.data(LEARNING),
+            "learnt",
+            &serde_json::to_vec(&file)?,
+            true,
+        )
     }
 }

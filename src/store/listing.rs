@@ -3,7 +3,7 @@
 use super::cache::{self, Start};
 use super::files::{FileError, file_name};
 use super::plan::{Branch, Plan, plan};
-use super::scan::{FileStatus, Role, highest_number_in_names, scan};
+use super::scan::{FileRole, FileStatus, highest_number_in_names, scan};
 use super::snapshot::{Snapshot, read_round};
 use super::{Notice, Store};
 use crate::learning::Update;
@@ -19,8 +19,8 @@ impl Store {
 
     /// Lists every round, and passes the list to `deliver` before the slow work of compacting.
     pub fn list_rounds(&mut self, deliver: impl FnOnce(Scores)) {
-        let start = self.cached_start().unwrap_or_default();
-        if !self.is_in_use() {
+        let start = self.read_startup_cache().unwrap_or_default();
+        if !self.has_play_history() {
             if self.folders.root().is_file() {
                 let file = file_name(self.folders.root());
                 self.notify(Notice::Unusable { file, cause: "not a folder".into() });
@@ -29,7 +29,7 @@ impl Store {
         }
         let lock = self.lock_for_listing();
         let fingerprints = self.folder_fingerprints();
-        let (snapshot, in_play) = (self.snapshot(), self.ids_in_play());
+        let (snapshot, in_play) = (self.snapshot(), self.open_round_ids());
         let plan = plan(&snapshot);
         let last_number = plan.last_number.max(start.last_number).max(self.last_number_in_scores());
         let mut scores = self.scores_of(&snapshot, &plan, last_number);
@@ -57,21 +57,21 @@ impl Store {
     /// listing reports them.
     pub fn learning(&self) -> Vec<Update> {
         let snapshot =
-            Snapshot::take(&self.folders, Vec::new(), |file| file.role == Role::Learning);
+            Snapshot::take(&self.folders, Vec::new(), |file| file.role == FileRole::Learning);
         let mut updates = snapshot.learning.into_iter().flat_map(|file| file.updates).collect();
         Update::sort_and_dedup(&mut updates);
         updates
     }
 
     /// Returns whether anything has ever been played in this data folder.
-    pub fn is_in_use(&self) -> bool {
+    pub fn has_play_history(&self) -> bool {
         self.folders.scores().exists() || !scan(&self.folders).is_empty()
     }
 
     /// Takes a snapshot of all the files, reusing the cached rows of unchanged rounds.
     pub(super) fn snapshot(&mut self) -> Snapshot {
         let known = Some(std::mem::take(&mut self.catalog)).filter(|known| !known.is_empty());
-        let known = known.or_else(|| cache::read(&self.folders.cache(cache::CATALOG)));
+        let known = known.or_else(|| cache::read(&self.folders.cache(cache::ROUND_CATALOG_FILE)));
         Snapshot::take(&self.folders, known.unwrap_or_default(), |_| true)
     }
 
@@ -117,12 +117,12 @@ impl Store {
         // If `rounds/` is unchanged since the last listing, its files with other numbers can be
         // skipped.
         if self
-            .cached_start()
+            .read_startup_cache()
             .is_some_and(|start| start.fingerprints[0] == self.folder_fingerprints()[0])
         {
             let few = Snapshot::take(&self.folders, Vec::new(), |file| match file.role {
-                Role::Round => file.standing != FileStatus::Filed || file.number == number,
-                role => role == Role::Deletion,
+                FileRole::Round => file.standing != FileStatus::Filed || file.number == number,
+                role => role == FileRole::Deletion,
             });
             if let Ok(round) = self.round_in(&few, number, &is_wanted) {
                 return Ok(round);
@@ -156,7 +156,7 @@ impl Store {
 
     /// Returns a number that no round has had on this machine.
     pub(super) fn next_number(&self) -> u64 {
-        let remembered = self.cached_start().map_or(0, |start| start.last_number);
+        let remembered = self.read_startup_cache().map_or(0, |start| start.last_number);
         highest_number_in_names(&scan(&self.folders))
             .max(remembered)
             .max(self.last_number_in_scores())

@@ -11,11 +11,11 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Store;
-use super::files::{open_regular_file, remove_if_special};
+use super::files::{open_regular_file, remove_if_special_file};
 
 /// How long to wait for a lock, so that a suspended window that holds it cannot hang the others.
 const TIMEOUT: Duration = Duration::from_millis(700);
-const IN_PLAY: &str = "in-play";
+const ROUND_LOCKS_FOLDER: &str = "in-play";
 
 /// A lock that is held briefly, so that windows take turns.
 pub struct Lock {
@@ -49,15 +49,16 @@ impl Store {
 
     /// Locks a round for this window. Returns `None` if the round is open in another window.
     pub(super) fn lock_round(&self, id: u64) -> Option<RoundLock> {
-        let path = self.folders.cache(IN_PLAY).join(id.to_string());
+        let path = self.folders.cache(ROUND_LOCKS_FOLDER).join(id.to_string());
         // Wait briefly, since another window's `ids_in_play` may hold the lock for an instant.
         lock_within(&path, Duration::from_millis(50)).map(|lock| RoundLock { _lock: lock, path })
     }
 
     /// Returns the ids of the rounds that any window on this machine has open.
-    pub(super) fn ids_in_play(&self) -> BTreeSet<u64> {
+    pub(super) fn open_round_ids(&self) -> BTreeSet<u64> {
         let is_held = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
-        let locks = fs::read_dir(self.folders.cache(IN_PLAY)).into_iter().flatten().flatten();
+        let locks =
+            fs::read_dir(self.folders.cache(ROUND_LOCKS_FOLDER)).into_iter().flatten().flatten();
         locks
             .filter(|lock| open_regular_file(&lock.path()).is_ok_and(is_held))
             .filter_map(|lock| lock.file_name().to_str()?.parse().ok())
@@ -80,6 +81,6 @@ fn lock_within(path: &Path, timeout: Duration) -> Option<Lock> {
 
 fn open_lock(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    remove_if_special(path)?;
+    remove_if_special_file(path)?;
     File::options().create(true).write(true).truncate(false).open(path)
 }

@@ -39,7 +39,7 @@ pub use files::replace_file;
 pub use folders::Folders;
 pub use importing::{Contents, Imported};
 pub use notice::Notice;
-pub use saver::{Listing, Reply, Request, Saver};
+pub use saver::{Reply, Request, RoundListingJob, Saver};
 
 use files::FileError;
 use snapshot::StoredRound;
@@ -59,7 +59,7 @@ impl Store {
     }
 
     /// Returns a second store on the same folder, for use on another thread.
-    pub fn another(&self) -> Self {
+    pub fn new_handle(&self) -> Self {
         Self::new(self.folders.clone())
     }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files::{FileError, file_name};
-use crate::text::{Texts, printable, tr};
+use crate::text::{Texts, strip_unprintable, tr};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -34,7 +34,7 @@ impl Notice {
     }
 
     pub fn message(&self, texts: &Texts) -> String {
-        printable(&match self {
+        strip_unprintable(&match self {
             Self::NotSaved(cause) => tr!(texts, "notice-not-saved", cause = cause),
             Self::Quarantined { file, cause } => {
                 tr!(texts, "notice-set-aside", file = file, cause = cause)

@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
 use super::files::{FileError, read_json, with_suffix};
-use super::folders::{Folders, ROUNDS, SPARES};
+use super::folders::{Folders, OLD_BACKUPS_FOLDER, ROUNDS};
 use super::scan::Found;
 use crate::coach::Drill;
 use crate::game::Direction;
@@ -18,7 +18,7 @@ use crate::learning::{ReviewSummary, Schedule, Update};
 use crate::rounds::{Round, Session};
 
 /// The suffix that marks the spare (format 2's second copy) of a round that the player deleted.
-const UNUSED: &str = ".unused";
+const UNUSED_SPARE_SUFFIX: &str = ".unused";
 
 pub fn migrate_round(mut round: Round) -> Round {
     if round.details.sessions.is_empty() {
@@ -37,7 +37,7 @@ pub fn migrate_round(mut round: Round) -> Round {
 /// Gives a round of format 1 the id and order of play that it lacks. Both are derived from the
 /// round's contents, so every machine with the same file gets the same result.
 fn derive_identity(round: &mut Round) {
-    let (details, moves) = (&mut round.details, Direction::spell(round.game.moves()));
+    let (details, moves) = (&mut round.details, Direction::moves_to_letters(round.game.moves()));
     let content =
         format!("{} {} {} {moves}", round.number, round.game.setup().seed(), details.last_change);
     details.sessions = vec![Session::derived_from(&content)];
@@ -51,23 +51,24 @@ fn derive_identity(round: &mut Round) {
 
 /// Returns the round numbers of the files in `rounds/` that have old-format names, whether or not
 /// the files are valid.
-pub fn numbered_files(found: &[Found]) -> BTreeSet<u64> {
-    let old = found.iter().filter(|file| file.is_old() && file.path.starts_with(ROUNDS));
+pub fn numbers_of_old_round_files(found: &[Found]) -> BTreeSet<u64> {
+    let old =
+        found.iter().filter(|file| file.has_old_format_name() && file.path.starts_with(ROUNDS));
     old.map(|file| file.number).collect()
 }
 
 /// Returns whether `file` is a spare that must be ignored. In format 2 a player deleted a round by
 /// removing its numbered file, so a spare is used only while a file with that number exists, even
 /// one that is damaged or holds another round.
-pub fn is_unused_spare(folders: &Folders, file: &Found, numbered: &BTreeSet<u64>) -> bool {
-    file.path.starts_with(SPARES)
+pub fn is_unused_backup_copy(folders: &Folders, file: &Found, numbered: &BTreeSet<u64>) -> bool {
+    file.path.starts_with(OLD_BACKUPS_FOLDER)
         && (!numbered.contains(&file.number)
-            || with_suffix(&folders.data(&file.path), UNUSED).exists())
+            || with_suffix(&folders.data(&file.path), UNUSED_SPARE_SUFFIX).exists())
 }
 
 /// Marks a spare as unused, so that it stays ignored even if another round takes its number.
-pub fn retire(spare: &Path) -> io::Result<()> {
-    fs::rename(spare, with_suffix(spare, UNUSED))
+pub fn mark_spare_as_unused(spare: &Path) -> io::Result<()> {
+    fs::rename(spare, with_suffix(spare, UNUSED_SPARE_SUFFIX))
 }
 
 pub fn read_learning(path: &Path) -> Result<Vec<Update>, FileError> {

@@ -38,7 +38,7 @@ impl<'a> Branch<'a> {
         Self { latest, earlier, number, renumbered, shares_finish: false, standing }
     }
 
-    fn add_earlier(&mut self, file: &'a StoredRound) {
+    fn add_earlier_version(&mut self, file: &'a StoredRound) {
         // An earlier file may have the better number, since the round may have been continued by a
         // window or a release that did not know it had been renumbered.
         if (file.renumbered, file.standing) > (self.renumbered, self.standing) {
@@ -101,7 +101,7 @@ fn branches_of_one_round<'a>(copies: &mut [&'a StoredRound]) -> Vec<Branch<'a>> 
     for &file in copies.iter() {
         let covers = |branch: &&mut Branch| branch.latest.version().covers(file.version());
         match branches.iter_mut().find(covers) {
-            Some(branch) => branch.add_earlier(file),
+            Some(branch) => branch.add_earlier_version(file),
             None => branches.push(Branch::of(file)),
         }
     }

@@ -11,14 +11,15 @@ use super::files::{
 };
 use crate::settings::{Setting, Settings};
 use crate::store::Notice;
-use crate::text::printable;
+use crate::text::strip_unprintable;
 use crate::theme::Theme;
 
-const LIMIT: u64 = 64 * 1024;
+const PREFERENCES_BYTE_LIMIT: u64 = 64 * 1024;
 
 impl Store {
     pub fn load_settings(&mut self, themes: &[Theme]) -> Settings {
-        let (settings, names) = Settings::read(&self.settings_file().unwrap_or_default(), themes);
+        let (settings, names) =
+            Settings::read(&self.read_settings_file().unwrap_or_default(), themes);
         if !names.is_empty() {
             self.notify(Notice::WrongSettings(names));
         }
@@ -29,7 +30,7 @@ impl Store {
     pub fn save_settings(&mut self, changes: &[Setting]) -> io::Result<()> {
         // If another window does not release the lock in time, the settings are saved without it.
         let _lock = self.lock_for_writing();
-        let Some(mut file) = self.settings_file() else { return Ok(()) };
+        let Some(mut file) = self.read_settings_file() else { return Ok(()) };
         file.insert("format".into(), SETTINGS_FORMAT.into());
         for change in changes {
             change.write_into(&mut file);
@@ -39,7 +40,7 @@ impl Store {
     }
 
     /// Reads `settings.json`. Returns `None` if the file exists but must not be overwritten.
-    fn settings_file(&mut self) -> Option<Map<String, Value>> {
+    fn read_settings_file(&mut self) -> Option<Map<String, Value>> {
         let path = self.folders.settings();
         read_preferences(&path)
             .and_then(|text| serde_json::from_str(&text).map_err(FileError::damaged))
@@ -76,12 +77,12 @@ impl Store {
 
 fn read_theme(path: &Path) -> Result<Theme, FileError> {
     let text = read_preferences(path)?;
-    let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let name = strip_unprintable(&path.file_stem().unwrap_or_default().to_string_lossy());
     Theme::parse(&name, &text).map_err(FileError::damaged)
 }
 
 fn read_preferences(path: &Path) -> Result<String, FileError> {
-    let text = read_regular_file(path, LIMIT)?;
+    let text = read_regular_file(path, PREFERENCES_BYTE_LIMIT)?;
     check_format(&text, SETTINGS_FORMAT)?;
     Ok(text)
 }

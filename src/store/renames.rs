@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::files::{DATA_FORMAT, FileError, read_json, write_unique};
+use super::files::{DATA_FORMAT, FileError, read_json, write_uniquely_named_file};
 use super::folders::PLAYERS;
 use crate::rounds::Rename;
 
@@ -21,7 +21,7 @@ impl Store {
     pub fn add_renames(&self, renames: &[Rename]) -> io::Result<()> {
         for rename in renames {
             let file = RenameFile { format: DATA_FORMAT, rename: rename.clone() };
-            write_unique(
+            write_uniquely_named_file(
                 &self.folders.data(PLAYERS),
                 "renamed",
                 &serde_json::to_vec(&file)?,

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::files::{
-    DATA_FORMAT, FileError, STORED_FILE_LIMIT, check_format, read_regular_file, write_unique,
+    DATA_FORMAT, FileError, STORED_FILE_LIMIT, check_format, read_regular_file,
+    write_uniquely_named_file,
 };
 use super::folders::ROUNDS;
 use super::{Store, old_formats};
 use crate::game::Direction;
 use crate::notation::Record;
-use crate::rounds::{Details, Round};
+use crate::rounds::{Round, RoundMetadata};
 
 #[derive(Serialize, Deserialize)]
 struct RoundFile {
@@ -24,7 +25,7 @@ struct RoundFile {
     /// is never mistaken for a round.
     redo: String,
     #[serde(flatten)]
-    details: Details,
+    details: RoundMetadata,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_finish: Option<Box<RoundFile>>,
 }
@@ -35,7 +36,7 @@ impl RoundFile {
         Self {
             record: Record::for_storing(game),
             round: round.number.try_into().ok(),
-            redo: Direction::spell(&game.all_moves()[game.steps()..]),
+            redo: Direction::moves_to_letters(&game.all_moves()[game.steps()..]),
             details: round.details.clone(),
             best_finish: round.best_finish.as_deref().map(|finish| Box::new(Self::of(finish))),
         }
@@ -45,7 +46,7 @@ impl RoundFile {
         let mut game = self.record.play().map_err(FileError::damaged)?;
         let steps = game.steps();
         game.play_letters(&self.redo).map_err(FileError::damaged)?;
-        if game.listed_tiles().len() > game.all_moves().len() {
+        if game.recorded_spawns().len() > game.all_moves().len() {
             return Err(FileError::damaged("it lists more new tiles than moves"));
         }
         game.seek(steps);
@@ -79,6 +80,6 @@ impl Store {
             return Err(io::Error::other("the round numbers have run out"));
         }
         let (folder, prefix) = (self.folders.data(ROUNDS), format!("{:06}", round.number));
-        write_unique(&folder, &prefix, &to_bytes(round), sync)
+        write_uniquely_named_file(&folder, &prefix, &to_bytes(round), sync)
     }
 }

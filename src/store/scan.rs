@@ -9,11 +9,13 @@ use std::fs::{self, DirEntry};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{QUARANTINED, fingerprint_of};
-use super::folders::{DELETED, Folders, LEARNING, OPEN, PLAYERS, ROUNDS, SPARES};
+use super::files::{QUARANTINE_SUFFIX, fingerprint_of};
+use super::folders::{
+    DELETIONS_FOLDER, Folders, JOURNALS_FOLDER, LEARNING, OLD_BACKUPS_FOLDER, PLAYERS, ROUNDS,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
+pub enum FileRole {
     Round,
     Deletion,
     Learning,
@@ -39,19 +41,19 @@ pub enum FileStatus {
 /// The game's file names, as folder, pattern, extension, role and standing. In a pattern, `N` is a
 /// round's number, `H` a hash, and `X` any hexadecimal or decimal number. Journals are scanned
 /// first, so that a round that moves from `open/` to `rounds/` during the scan is still found.
-const NAMES: [(&str, &str, &str, Role, FileStatus); 12] = [
-    (OPEN, "N-H-X", ".journal", Role::Round, FileStatus::Unfiled),
-    (OPEN, "N", ".journal", Role::Round, FileStatus::Old),
-    (OPEN, "N", ".lock", Role::Lock, FileStatus::Old),
-    (ROUNDS, "N-H", ".json", Role::Round, FileStatus::Filed),
-    (ROUNDS, "N", ".json", Role::Round, FileStatus::Old),
-    (SPARES, "N-X-X", ".json", Role::Round, FileStatus::Stray),
-    (DELETED, "N-H", ".json", Role::Deletion, FileStatus::Filed),
-    (LEARNING, "learnt-H", ".json", Role::Learning, FileStatus::Filed),
-    (PLAYERS, "renamed-H", ".json", Role::Rename, FileStatus::Filed),
-    ("", "learning", ".json", Role::Learning, FileStatus::Old),
-    ("", "history", ".json", Role::List, FileStatus::Old),
-    ("", "scores", ".json", Role::List, FileStatus::Old),
+const FILE_NAME_PATTERNS: [(&str, &str, &str, FileRole, FileStatus); 12] = [
+    (JOURNALS_FOLDER, "N-H-X", ".journal", FileRole::Round, FileStatus::Unfiled),
+    (JOURNALS_FOLDER, "N", ".journal", FileRole::Round, FileStatus::Old),
+    (JOURNALS_FOLDER, "N", ".lock", FileRole::Lock, FileStatus::Old),
+    (ROUNDS, "N-H", ".json", FileRole::Round, FileStatus::Filed),
+    (ROUNDS, "N", ".json", FileRole::Round, FileStatus::Old),
+    (OLD_BACKUPS_FOLDER, "N-X-X", ".json", FileRole::Round, FileStatus::Stray),
+    (DELETIONS_FOLDER, "N-H", ".json", FileRole::Deletion, FileStatus::Filed),
+    (LEARNING, "learnt-H", ".json", FileRole::Learning, FileStatus::Filed),
+    (PLAYERS, "renamed-H", ".json", FileRole::Rename, FileStatus::Filed),
+    ("", "learning", ".json", FileRole::Learning, FileStatus::Old),
+    ("", "history", ".json", FileRole::List, FileStatus::Old),
+    ("", "scores", ".json", FileRole::List, FileStatus::Old),
 ];
 
 /// What Syncthing, ownCloud, and Nextcloud or Dropbox put in the name of a conflict copy.
@@ -60,7 +62,7 @@ const CONFLICT_MARKS: [&str; 3] = [".sync-conflict-", "_conflict-", "conflicted 
 pub struct Found {
     /// The path relative to the data folder, such as `rounds/000012-….json`.
     pub path: String,
-    pub role: Role,
+    pub role: FileRole,
     pub standing: FileStatus,
     /// The round number in the file's name, or 0 if the name has none.
     pub number: u64,
@@ -68,12 +70,12 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn is_old(&self) -> bool {
+    pub fn has_old_format_name(&self) -> bool {
         self.standing <= FileStatus::Old
     }
 
     pub fn is_quarantined(&self) -> bool {
-        self.path.contains(QUARANTINED)
+        self.path.contains(QUARANTINE_SUFFIX)
     }
 
     /// Returns a number that changes when the file does, or 0 if the file is missing.
@@ -86,10 +88,10 @@ impl Found {
 
 pub fn scan(folders: &Folders) -> Vec<Found> {
     let mut found = Vec::new();
-    for names in NAMES.chunk_by(|a, b| a.0 == b.0) {
+    for names in FILE_NAME_PATTERNS.chunk_by(|a, b| a.0 == b.0) {
         let folder = names[0].0;
         let entries = fs::read_dir(folders.data(folder)).into_iter().flatten().flatten();
-        found.extend(entries.filter_map(|entry| identify(folder, entry)));
+        found.extend(entries.filter_map(|entry| classify_dir_entry(folder, entry)));
     }
     found
 }
@@ -97,19 +99,24 @@ pub fn scan(folders: &Folders) -> Vec<Found> {
 /// Returns the highest round number in any current-format file name, even if the file is
 /// unreadable.
 pub fn highest_number_in_names(found: &[Found]) -> u64 {
-    found.iter().filter(|file| !file.is_old()).map(|file| file.number).max().unwrap_or(0)
+    found
+        .iter()
+        .filter(|file| !file.has_old_format_name())
+        .map(|file| file.number)
+        .max()
+        .unwrap_or(0)
 }
 
-fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
+fn classify_dir_entry(folder: &str, entry: DirEntry) -> Option<Found> {
     let whole_name = entry.file_name().into_string().ok()?;
     let stubbed = whole_name.strip_prefix('.').and_then(|name| name.strip_suffix(".icloud"));
     let name = stubbed.unwrap_or(&whole_name);
-    let (usual_name, copy) = name.split_once(QUARANTINED).unwrap_or((name, ""));
+    let (usual_name, copy) = name.split_once(QUARANTINE_SUFFIX).unwrap_or((name, ""));
     let (full_stem, _) = usual_name.rsplit_once('.')?;
     let (stem, ending) = (original_stem(full_stem), &usual_name[full_stem.len()..]);
     let is_match =
         |known: &&(_, _, _, _, _)| (known.0, known.2) == (folder, ending) && matches(known.1, stem);
-    let &(_, pattern, _, role, standing) = NAMES.iter().find(is_match)?;
+    let &(_, pattern, _, role, standing) = FILE_NAME_PATTERNS.iter().find(is_match)?;
     if usual_name == "scores.json" || copy.contains(|c: char| c != '-' && !c.is_ascii_digit()) {
         return None;
     }
@@ -120,7 +127,7 @@ fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
     };
     let number = stem.split('-').next().filter(|_| pattern.starts_with('N'));
     Some(Found {
-        role: if stubbed.is_some() { Role::Stub } else { role },
+        role: if stubbed.is_some() { FileRole::Stub } else { role },
         path: if folder.is_empty() { whole_name.clone() } else { format!("{folder}/{whole_name}") },
         standing,
         number: number.and_then(|digits| digits.parse().ok()).unwrap_or(0),
@@ -131,7 +138,7 @@ fn identify(folder: &str, entry: DirEntry) -> Option<Found> {
 /// Returns whether a file may be a copy that the player made, such as `scores (copy).json` or
 /// `scores 2.json`. iCloud and Google Drive name their conflict copies in the same way, so such a
 /// file is read, but never renamed or removed.
-pub fn may_be_players_copy(path: &str) -> bool {
+pub fn may_be_user_made_copy(path: &str) -> bool {
     let is_conflict_copy = CONFLICT_MARKS.iter().any(|mark| path.contains(mark));
     path.contains(' ') && !is_conflict_copy
 }

@@ -15,28 +15,32 @@ const FORMAT: u64 = 3;
 
 /// Returns the highest round number recorded in a scores file. That number survives even if the
 /// round files are lost.
-pub fn last_round(path: &Path) -> Result<u64, FileError> {
+pub fn read_highest_round_number(path: &Path) -> Result<u64, FileError> {
     #[derive(Deserialize)]
-    struct Head {
+    struct ScoresFileHeader {
         #[serde(rename = "format")]
         _format: u64,
         last_round: u32,
     }
-    read_json(path).map(|head: Head| head.last_round.into())
+    read_json(path).map(|head: ScoresFileHeader| head.last_round.into())
 }
 
 impl Store {
     pub(super) fn last_number_in_scores(&self) -> u64 {
-        last_round(&self.folders.scores()).unwrap_or(0)
+        read_highest_round_number(&self.folders.scores()).unwrap_or(0)
     }
 
     pub(super) fn write_scores(&mut self, leaders: &Scores, last_number: u64) {
         let path = self.folders.scores();
-        if last_round(&path).is_err_and(|error| !self.quarantine_if_damaged(&path, &error)) {
+        if read_highest_round_number(&path)
+            .is_err_and(|error| !self.quarantine_if_damaged(&path, &error))
+        {
             return;
         }
-        let rows: Vec<_> =
-            leaders.tops().map(|round| format!("\n{}", round.to_public_json())).collect();
+        let rows: Vec<_> = leaders
+            .top_rounds_of_each_size()
+            .map(|round| format!("\n{}", round.to_public_json()))
+            .collect();
         let text = format!(
             "{{\"format\":{FORMAT},\"last_round\":{last_number},\"rounds\":[{}\n]}}\n",
             rows.join(",")

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{FileError, STORED_FILE_LIMIT, read_regular_file};
 use super::folders::{Folders, ROUNDS};
-use super::journal::{self, Replayed};
+use super::journal::{self, ReplayedRound};
 use super::learning::{self, LearningFile};
-use super::scan::{FileStatus, Found, Role, highest_number_in_names, scan};
+use super::scan::{FileRole, FileStatus, Found, highest_number_in_names, scan};
 use super::{Deletion, deletions, old_formats, renames, round_file, scores_file};
 use crate::learning::Update;
-use crate::rounds::{Details, Rename, Round, Summary, Version};
+use crate::rounds::{Rename, Round, RoundMetadata, Summary, Version};
 
 /// One file, which holds one state of one round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl Snapshot {
         snapshot
     }
 
-    pub fn updates(&self) -> impl Iterator<Item = &Update> {
+    pub fn learning_updates(&self) -> impl Iterator<Item = &Update> {
         self.learning.iter().flat_map(|file| &file.updates)
     }
 
@@ -82,14 +82,14 @@ impl Snapshot {
         let (found, Self { rounds: mut known, filed_rounds_changed, .. }) =
             (scan(folders), mem::take(self));
         self.highest_number_in_names = highest_number_in_names(&found);
-        let numbered = old_formats::numbered_files(&found);
+        let numbered = old_formats::numbers_of_old_round_files(&found);
         let index_by_path: HashMap<_, usize> = known.iter().map(|old| &old.path).zip(0..).collect();
         let (mut is_stale, mut is_complete) = (vec![true; known.len()], true);
         for file in found.into_iter().filter(wanted) {
-            let is_unused = old_formats::is_unused_spare(folders, &file, &numbered);
+            let is_unused = old_formats::is_unused_backup_copy(folders, &file, &numbered);
             match index_by_path.get(&file.path) {
                 Some(&nth) if known[nth].fingerprint == file.fingerprint() => is_stale[nth] = false,
-                _ => match self.add(folders, &file, is_unused) {
+                _ => match self.load_file(folders, &file, is_unused) {
                     Err(FileError::Missing) => is_complete = false,
                     Err(error) if needs_notice(folders, &file) => self.errors.push((file, error)),
                     _ => {}
@@ -105,20 +105,27 @@ impl Snapshot {
         is_complete
     }
 
-    fn add(&mut self, folders: &Folders, file: &Found, is_unused: bool) -> Result<(), FileError> {
+    fn load_file(
+        &mut self,
+        folders: &Folders,
+        file: &Found,
+        is_unused: bool,
+    ) -> Result<(), FileError> {
         let (path, full_path) = (file.path.clone(), folders.data(&file.path));
         match file.role {
-            Role::Round => match self.read(folders, file)? {
+            FileRole::Round => match self.read(folders, file)? {
                 _ if is_unused => self.unused_spares.push(path),
                 stored if stored.is_damaged && file.is_quarantined() => {}
                 stored => self.rounds.push(stored),
             },
-            Role::Deletion => self.deletions.extend(deletions::read(&full_path)?),
-            Role::Learning => self.learning.push(learning::read(&full_path, file)?),
-            Role::Rename => _ = self.renames.insert(renames::read(&full_path)?),
-            Role::Lock => self.leftovers.push(read_regular_file(&full_path, 0).map(|_| path)?),
-            Role::List => self.leftovers.push(scores_file::last_round(&full_path).map(|_| path)?),
-            Role::Stub => Err(io::Error::other("it is only in iCloud: download it"))?,
+            FileRole::Deletion => self.deletions.extend(deletions::read(&full_path)?),
+            FileRole::Learning => self.learning.push(learning::read(&full_path, file)?),
+            FileRole::Rename => _ = self.renames.insert(renames::read(&full_path)?),
+            FileRole::Lock => self.leftovers.push(read_regular_file(&full_path, 0).map(|_| path)?),
+            FileRole::List => self
+                .leftovers
+                .push(scores_file::read_highest_round_number(&full_path).map(|_| path)?),
+            FileRole::Stub => Err(io::Error::other("it is only in iCloud: download it"))?,
         }
         Ok(())
     }
@@ -128,8 +135,9 @@ impl Snapshot {
         // time.
         let fingerprint = file.fingerprint();
         let (path, standing, named) = (file.path.clone(), file.standing, file.number);
-        let Replayed { round, is_damaged } = read_round(folders, &path, named)?;
-        let (summary, &Details { played_ms, renumbered, .. }) = (round.summary(), &round.details);
+        let ReplayedRound { round, is_damaged } = read_round(folders, &path, named)?;
+        let (summary, &RoundMetadata { played_ms, renumbered, .. }) =
+            (round.summary(), &round.details);
         self.last_read = Some((path.clone(), round));
         Ok(StoredRound {
             path,
@@ -151,15 +159,20 @@ fn needs_notice(folders: &Folders, file: &Found) -> bool {
         let text = read_regular_file(&folders.data(&file.path), STORED_FILE_LIMIT);
         text.is_ok_and(|text| text.starts_with("{\"format\":"))
     };
-    !file.is_quarantined() && file.role != Role::List && (!file.is_old() || begins_like_ours())
+    !file.is_quarantined()
+        && file.role != FileRole::List
+        && (!file.has_old_format_name() || begins_like_ours())
 }
 
 /// Reads a round from a journal or a round file. `named` is the round number in the file's name.
-pub fn read_round(folders: &Folders, path: &str, named: u64) -> Result<Replayed, FileError> {
+pub fn read_round(folders: &Folders, path: &str, named: u64) -> Result<ReplayedRound, FileError> {
     if path.contains(".journal") {
         let filed = folders.data(ROUNDS).join(format!("{named:06}.json"));
         journal::replay(&folders.data(path), named, || round_file::read(&filed, named).ok())
     } else {
-        Ok(Replayed { round: round_file::read(&folders.data(path), named)?, is_damaged: false })
+        Ok(ReplayedRound {
+            round: round_file::read(&folders.data(path), named)?,
+            is_damaged: false,
+        })
     }
 }

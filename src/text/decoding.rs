@@ -16,14 +16,14 @@ pub fn read_bytes(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
 }
 
 pub const NOT_UTF_8: &str = "it has bytes that are not UTF-8: save it as UTF-8";
-pub const HAS_NUL: &str =
+pub const NUL_BYTE_MESSAGE: &str =
     "it has NUL bytes, so it is damaged, or UTF-16 with no byte-order mark: save it as UTF-8";
 
 /// Reads one of the game's own files as text. A NUL byte or invalid encoding is an error.
 pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
     let invalid = |message| Err(io::Error::new(ErrorKind::InvalidData, message));
     match encoding_rs::UTF_8.decode(&read_bytes(source, limit)?) {
-        (text, ..) if text.contains('\0') => invalid(HAS_NUL),
+        (text, ..) if text.contains('\0') => invalid(NUL_BYTE_MESSAGE),
         (_, _, true) => invalid(NOT_UTF_8),
         (text, ..) => Ok(text.into_owned()),
     }
@@ -45,7 +45,7 @@ mod tests {
     #[test]
     fn a_byte_that_is_not_text_is_an_error() {
         let error = |bytes: &[u8]| read_text(bytes, 1024).unwrap_err().to_string();
-        assert_eq!([error(b"LU\xffD"), error(b"LU\0D")], [NOT_UTF_8, HAS_NUL]);
+        assert_eq!([error(b"LU\xffD"), error(b"LU\0D")], [NOT_UTF_8, NUL_BYTE_MESSAGE]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 /// Removes control codes and invisible characters that could affect the terminal or reorder text.
-pub fn printable(text: &str) -> String {
+pub fn strip_unprintable(text: &str) -> String {
     let is_invisible = |c: &char| {
         c.is_control()
             || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
@@ -14,24 +14,24 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Returns the longest prefix of `text` that fits in `columns`.
-pub fn clipped(text: &str, columns: usize) -> &str {
+pub fn clip_to_width(text: &str, columns: usize) -> &str {
     text.unicode_truncate(columns).0
 }
 
 /// Truncates `text` to fit in `columns`, ending it with an ellipsis if anything was removed.
-pub fn shortened(text: &str, columns: usize) -> String {
-    if clipped(text, columns) == text {
+pub fn truncate_with_ellipsis(text: &str, columns: usize) -> String {
+    if clip_to_width(text, columns) == text {
         text.to_owned()
     } else {
-        format!("{}…", clipped(text, columns.saturating_sub(1)))
+        format!("{}…", clip_to_width(text, columns.saturating_sub(1)))
     }
 }
 
 /// Wraps text at spaces or before Chinese or Japanese characters. ratatui's own wrapping breaks
 /// only at spaces, and can lose a wide character at the edge.
-pub fn wrapped(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
+pub fn wrap_to_width(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let fitting = clipped(text, columns).len();
+        let fitting = clip_to_width(text, columns).len();
         let may_break = |&(at, c): &(usize, char)| {
             (1..=fitting).contains(&at) && (c == ' ' || may_start_line(c))
         };
@@ -66,20 +66,20 @@ mod tests {
 
     #[test]
     fn control_codes_are_dropped() {
-        assert_eq!(printable("a\x1b[2J\u{9b}b\u{202e}\u{61c}\n小"), "a[2Jb小");
+        assert_eq!(strip_unprintable("a\x1b[2J\u{9b}b\u{202e}\u{61c}\n小"), "a[2Jb小");
     }
 
     #[test]
     fn a_wide_character_is_never_cut_in_half() {
         assert_eq!(
-            [0, 2, 3, 9].map(|columns| clipped("a小明", columns)),
+            [0, 2, 3, 9].map(|columns| clip_to_width("a小明", columns)),
             ["", "a", "a小", "a小明"]
         );
     }
 
     #[test]
     fn lines_break_between_words_and_never_before_punctuation() {
-        let lines = |text, columns| wrapped(text, columns).collect::<Vec<_>>();
+        let lines = |text, columns| wrap_to_width(text, columns).collect::<Vec<_>>();
         assert_eq!(lines("left is safe", 7), ["left is", "safe"]);
         assert_eq!(lines("向左则安全。", 10), ["向左则安", "全。"]);
         assert_eq!((lines("abcde", 3), lines("向左", 1)), (vec!["abc", "de"], vec![]));

@@ -11,7 +11,7 @@ use super::capitalized;
 use crate::game::Direction;
 
 /// Each language's code and its file, as `build.rs` found them.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+const LANGUAGE_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// A language that the game has a file for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,7 +21,7 @@ impl Language {
     pub const ENGLISH: Self = Self("en");
 
     pub fn all() -> impl Iterator<Item = Self> {
-        FILES.iter().map(|file| Self(file.0))
+        LANGUAGE_FILES.iter().map(|file| Self(file.0))
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
@@ -59,7 +59,7 @@ impl Language {
 
     /// Returns the contents of the language's Fluent file.
     pub fn source(self) -> &'static str {
-        FILES.iter().find(|file| file.0 == self.0).map_or("", |file| file.1)
+        LANGUAGE_FILES.iter().find(|file| file.0 == self.0).map_or("", |file| file.1)
     }
 
     /// Parses the Fluent file. An invalid message falls back to English; a test checks for these.
@@ -132,10 +132,10 @@ impl Texts {
 
     /// Labels `words` with a direction, as in `Left: keeps 512 in its corner`.
     pub fn about(&self, direction: Direction, words: &str) -> String {
-        self.labelled(&self.capitalized_direction(direction), words)
+        self.prefix_with_label(&self.capitalized_direction(direction), words)
     }
 
-    pub fn labelled(&self, label: &str, words: &str) -> String {
+    pub fn prefix_with_label(&self, label: &str, words: &str) -> String {
         self.format("text-labelled", &[("label", &label), ("words", &words)])
     }
 
@@ -154,16 +154,20 @@ mod tests {
     use super::*;
     use crate::text::tr;
 
-    fn source_under(path: &Path) -> String {
+    fn read_sources_in_dir(path: &Path) -> String {
         match std::fs::read_dir(path) {
-            Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
+            Ok(entries) => {
+                entries.map(|entry| read_sources_in_dir(&entry.unwrap().path())).collect()
+            }
             Err(_) if path.extension().is_some_and(|extension| extension != "rs") => String::new(),
             Err(_) => std::fs::read_to_string(path).unwrap(),
         }
     }
 
     /// Returns each message's id and the variables that the message uses.
-    fn outline(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    fn variables_by_message_id(
+        language: Language,
+    ) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in language.source().lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(char::is_alphabetic) {
@@ -180,7 +184,8 @@ mod tests {
     fn every_language_parses_and_has_the_english_texts_with_the_same_variables() {
         for language in Language::all() {
             assert!(FluentResource::try_new(language.source().into()).is_ok(), "{language:?}");
-            let (own, english) = (outline(language), outline(Language::ENGLISH));
+            let (own, english) =
+                (variables_by_message_id(language), variables_by_message_id(Language::ENGLISH));
             for id in own.keys().chain(english.keys()) {
                 assert_eq!(own.get(id), english.get(id), "{id} in {language:?}");
             }
@@ -189,8 +194,9 @@ mod tests {
 
     #[test]
     fn the_code_and_the_files_name_the_same_texts() {
-        let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let mut written: BTreeSet<&str> = outline(Language::ENGLISH).into_keys().collect();
+        let source = read_sources_in_dir(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let mut written: BTreeSet<&str> =
+            variables_by_message_id(Language::ENGLISH).into_keys().collect();
         written.remove("language-name");
         let sections: BTreeSet<_> = written.iter().map(|id| id.split('-').next()).collect();
         let is_id = |word: &&str| {

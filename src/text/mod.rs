@@ -8,10 +8,15 @@ mod numbers;
 pub mod speech;
 
 pub use dates::{date_name, day_name};
-pub use fitting::{capitalized, clipped, join_with_dots, printable, shortened, wrapped};
+pub use fitting::{
+    capitalized, clip_to_width, join_with_dots, strip_unprintable, truncate_with_ellipsis,
+    wrap_to_width,
+};
 
 pub use language::{Argument, Language, Texts};
-pub use numbers::{abbreviated, clock_time, format_tenths, format_time_gap, percent, tile_label};
+pub use numbers::{
+    abbreviate_number, clock_time, format_tenths, format_time_gap, percent, tile_label,
+};
 
 /// Looks up a text and fills in its variables: `tr!(texts, "game-round", round = 3)`.
 macro_rules! tr {

@@ -30,7 +30,7 @@ pub fn tile_label(tile: Tile, columns: usize) -> String {
 }
 
 /// Formats a number as `2147483648`, or as `2147M` if that is too wide.
-pub fn abbreviated(number: u64, columns: usize) -> String {
+pub fn abbreviate_number(number: u64, columns: usize) -> String {
     in_larger_units(number, 1000, columns, columns)
 }
 
@@ -75,7 +75,7 @@ mod tests {
         let shown = shown.map(|(rank, columns)| tile_label(Tile::of_rank(rank), columns));
         assert_eq!(shown, ["131072", "128K", "1M", "1G", "2048", "2K"]);
         assert!((1..64).all(|rank| tile_label(Tile::of_rank(rank), 4).len() <= 4));
-        let scores = [10, 9, 5, 4].map(|columns| abbreviated(2_147_483_648, columns));
+        let scores = [10, 9, 5, 4].map(|columns| abbreviate_number(2_147_483_648, columns));
         assert_eq!(scores, ["2147483648", "2147483K", "2147M", "2G"]);
     }
 }

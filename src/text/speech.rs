@@ -14,8 +14,11 @@ pub fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
             column = cell % columns + 1
         )
     };
-    let merges =
-        step.before.travels(step.direction).into_iter().filter(|travel| travel.makes.is_some());
+    let merges = step
+        .before
+        .tile_movements(step.direction)
+        .into_iter()
+        .filter(|travel| travel.makes.is_some());
     let mut sentences =
         vec![tr!(texts, "line-moved", direction = texts.capitalized_direction(step.direction))];
     sentences.extend(merges.map(|merge| place("line-merged", merge.to)));
@@ -24,11 +27,13 @@ pub fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
 }
 
 pub fn read_board(board: &Board, texts: &Texts) -> Vec<String> {
-    (1..).map_while(|number| read_lane(board, Direction::Right, number, texts)).collect()
+    (1..)
+        .map_while(|number| describe_row_or_column(board, Direction::Right, number, texts))
+        .collect()
 }
 
 /// Describes row `number` (from 1) if `direction` is right, or else that column, if it exists.
-pub fn read_lane(
+pub fn describe_row_or_column(
     board: &Board,
     direction: Direction,
     number: usize,

@@ -71,7 +71,7 @@ impl Rgb {
     pub const WHITE: Self = Self([255; 3]);
 
     /// Returns the colour of an entry in xterm's palette. Entries below 16 vary between terminals.
-    pub fn of_index(index: u8) -> Self {
+    pub fn from_xterm_index(index: u8) -> Self {
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         match index {
             7 => Self([229; 3]),
@@ -88,16 +88,16 @@ impl Rgb {
     pub fn of(color: Color) -> Option<Self> {
         match color {
             Color::Rgb(red, green, blue) => Some(Self([red, green, blue])),
-            Color::Indexed(index) => Some(Self::of_index(index)),
+            Color::Indexed(index) => Some(Self::from_xterm_index(index)),
             _ => None,
         }
     }
 
     /// Returns the index of the closest of the 240 fixed palette entries, skipping those in
     /// `taken`.
-    pub fn nearest_index(self, taken: &[u8]) -> u8 {
+    pub fn nearest_unused_xterm_index(self, taken: &[u8]) -> u8 {
         let distance = |&index: &u8| -> i32 {
-            let entry = Self::of_index(index);
+            let entry = Self::from_xterm_index(index);
             let [r, g, b] = [0, 1, 2].map(|nth| i32::from(self.0[nth]) - i32::from(entry.0[nth]));
             // A difference in hue is more noticeable than a difference in brightness.
             let hue = (r - g).pow(2) + (g - b).pow(2);
@@ -117,7 +117,7 @@ impl Rgb {
     }
 
     /// Converts the sRGB channels to linear light, from 0 to 1.
-    pub fn linear(self) -> [f32; 3] {
+    pub fn to_linear_rgb(self) -> [f32; 3] {
         self.0.map(|channel| match f32::from(channel) / 255.0 {
             dark @ ..=0.04045 => dark / 12.92,
             bright => libm::powf((bright + 0.055) / 1.055, 2.4),
@@ -125,14 +125,14 @@ impl Rgb {
     }
 
     fn luminance(self) -> f32 {
-        let [red, green, blue] = self.linear();
+        let [red, green, blue] = self.to_linear_rgb();
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 }
 
 /// Blends `tint` into `color`, with `share` from 0 to 1. The 16 ANSI colours are returned
 /// unchanged, since that palette has no blends.
-pub fn mixed(color: Color, tint: Rgb, share: f32) -> Color {
+pub fn blend_with_tint(color: Color, tint: Rgb, share: f32) -> Color {
     let mix = |own: Rgb| {
         Rgb(std::array::from_fn(|nth| {
             (f32::from(own.0[nth]) * (1.0 - share) + f32::from(tint.0[nth]) * share).round() as u8
@@ -144,7 +144,7 @@ pub fn mixed(color: Color, tint: Rgb, share: f32) -> Color {
             Color::Rgb(red, green, blue)
         }
         Color::Indexed(index @ 16..) => {
-            Color::Indexed(mix(Rgb::of_index(index)).nearest_index(&[]))
+            Color::Indexed(mix(Rgb::from_xterm_index(index)).nearest_unused_xterm_index(&[]))
         }
         fixed => fixed,
     }
@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn contrast_and_the_palette_match_known_values() {
         assert!((Rgb([0x76; 3]).contrast(Rgb::WHITE) - 4.54).abs() < 0.01);
-        assert_eq!(Rgb::of_index(208), Rgb([255, 135, 0]));
-        assert_eq!(Rgb([250, 130, 5]).nearest_index(&[]), 208);
+        assert_eq!(Rgb::from_xterm_index(208), Rgb([255, 135, 0]));
+        assert_eq!(Rgb([250, 130, 5]).nearest_unused_xterm_index(&[]), 208);
     }
 }

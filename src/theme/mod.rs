@@ -30,8 +30,8 @@ pub struct Theme {
 
 #[derive(Clone, Debug, Deserialize)]
 struct Roles<C> {
-    background: OrDefault<C>,
-    text: OrDefault<C>,
+    background: ColorOrTerminalDefault<C>,
+    text: ColorOrTerminalDefault<C>,
     muted: C,
     accent: C,
     danger: C,
@@ -49,9 +49,9 @@ struct Roles<C> {
 
 /// A colour, or `"default"` for the terminal's own.
 #[derive(Clone, Copy, Debug)]
-struct OrDefault<C>(Option<C>);
+struct ColorOrTerminalDefault<C>(Option<C>);
 
-impl<'de, C: Deserialize<'de>> Deserialize<'de> for OrDefault<C> {
+impl<'de, C: Deserialize<'de>> Deserialize<'de> for ColorOrTerminalDefault<C> {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         let value = serde_json::Value::deserialize(source)?;
         let color = (value != "default").then(|| C::deserialize(value)).transpose();
@@ -128,14 +128,14 @@ impl Theme {
             return variant.palette(depth, is_light);
         }
         let Some(colors) = &self.colors else { return Palette::default() };
-        let indexed = |index| (Color::Indexed(index), Rgb::of_index(index));
+        let indexed = |index| (Color::Indexed(index), Rgb::from_xterm_index(index));
         let exact = |rgb: Rgb| (Color::Rgb(rgb.0[0], rgb.0[1], rgb.0[2]), rgb);
         match (depth, &self.ansi) {
             (ColorDepth::True, _) => {
                 colors.palette(exact, [Rgb::BLACK, Rgb::WHITE].map(exact), is_light)
             }
             (ColorDepth::Indexed, _) => {
-                let roles = self.indexed.clone().unwrap_or_else(|| colors.distinct_indexes());
+                let roles = self.indexed.clone().unwrap_or_else(|| colors.distinct_xterm_indexes());
                 roles.palette(indexed, [16, 231].map(indexed), is_light)
             }
             (ColorDepth::Ansi, Some(ansi)) => ansi.palette(indexed, [0, 15].map(indexed), is_light),
@@ -147,31 +147,42 @@ impl Theme {
 impl Roles<Rgb> {
     /// Maps the colours to the 256-colour palette, giving the background, board, empty cells and
     /// tiles a different index each.
-    fn distinct_indexes(&self) -> Roles<u8> {
+    fn distinct_xterm_indexes(&self) -> Roles<u8> {
         let mut taken = Vec::new();
         let mut surface = |rgb: Rgb| {
-            let index = rgb.nearest_index(&taken);
+            let index = rgb.nearest_unused_xterm_index(&taken);
             taken.push(index);
             index
         };
         Roles {
-            background: OrDefault(self.background.0.map(&mut surface)),
+            background: ColorOrTerminalDefault(self.background.0.map(&mut surface)),
             board: surface(self.board),
             empty: surface(self.empty),
             tiles: self.tiles.iter().take(64).copied().map(surface).collect(),
-            digits: self.digits.iter().take(64).map(|ink| ink.nearest_index(&[])).collect(),
-            text: OrDefault(self.text.0.map(|text| text.nearest_index(&[]))),
-            good: self.good.map(|good| good.nearest_index(&[])),
-            muted: self.muted.nearest_index(&[]),
-            accent: self.accent.nearest_index(&[]),
-            danger: self.danger.nearest_index(&[]),
+            digits: self
+                .digits
+                .iter()
+                .take(64)
+                .map(|ink| ink.nearest_unused_xterm_index(&[]))
+                .collect(),
+            text: ColorOrTerminalDefault(
+                self.text.0.map(|text| text.nearest_unused_xterm_index(&[])),
+            ),
+            good: self.good.map(|good| good.nearest_unused_xterm_index(&[])),
+            muted: self.muted.nearest_unused_xterm_index(&[]),
+            accent: self.accent.nearest_unused_xterm_index(&[]),
+            danger: self.danger.nearest_unused_xterm_index(&[]),
         }
     }
 }
 
 impl<C: Copy> Roles<C> {
     fn with_terminal_colors(self) -> Self {
-        Self { background: OrDefault(None), text: OrDefault(None), ..self }
+        Self {
+            background: ColorOrTerminalDefault(None),
+            text: ColorOrTerminalDefault(None),
+            ..self
+        }
     }
 
     /// Builds a palette. `resolve` returns a colour's terminal code and RGB value. Unless the theme
@@ -187,7 +198,9 @@ impl<C: Copy> Roles<C> {
         // instead.
         let paper = self.background.0.map_or(black_and_white[usize::from(is_light)], &resolve);
         let ink = self.text.0.map_or(black_and_white[usize::from(!is_light)], &resolve);
-        let code = |color: OrDefault<C>| color.0.map_or(Color::Reset, |color| resolve(color).0);
+        let code = |color: ColorOrTerminalDefault<C>| {
+            color.0.map_or(Color::Reset, |color| resolve(color).0)
+        };
         let tile = |(nth, &face): (usize, &C)| {
             let (face, face_rgb) = resolve(face);
             let clearer = |[a, b]: [(Color, Rgb); 2]| {
@@ -226,7 +239,7 @@ mod tests {
     fn to_rgb(color: Color) -> Rgb {
         match color {
             Color::Rgb(red, green, blue) => Rgb([red, green, blue]),
-            Color::Indexed(index @ 16..) => Rgb::of_index(index),
+            Color::Indexed(index @ 16..) => Rgb::from_xterm_index(index),
             other => panic!("{other:?} differs between terminals"),
         }
     }
@@ -278,7 +291,7 @@ mod tests {
             [1.97800, -2.42859, 0.45059],
             [0.02590, 0.78277, -0.80868],
         ];
-        mix(to_lab, mix(to_cones, to_rgb(color).linear()).map(f32::cbrt))
+        mix(to_lab, mix(to_cones, to_rgb(color).to_linear_rgb()).map(f32::cbrt))
     }
 
     #[test]
@@ -345,8 +358,8 @@ mod tests {
         for theme in ["dark", "light", "classic", "colorblind"].map(built_in) {
             let palette = theme.palette(ColorDepth::True, false);
             for tile in (1..=17).map(Tile::of_rank) {
-                let ink = to_rgb(palette.tile_text(tile).fg.unwrap());
-                for ground in [palette.background, palette.highlighted().bg.unwrap()] {
+                let ink = to_rgb(palette.tile_text_style(tile).fg.unwrap());
+                for ground in [palette.background, palette.highlighted_row_style().bg.unwrap()] {
                     assert!(ink.contrast(to_rgb(ground)) >= 3.0, "{}: {tile}", theme.name);
                 }
             }

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::TileStyle;
-use super::color::{Rgb, mixed};
+use super::color::{Rgb, blend_with_tint};
 use crate::game::Tile;
 
 /// The minimum contrast ratio that the WCAG 2 accessibility guidelines require for bold text.
@@ -41,7 +41,7 @@ impl Palette {
     }
 
     /// Returns whether a tile may start and end half-way down a terminal cell.
-    pub fn has_half_cells(&self) -> bool {
+    pub fn supports_half_row_tiles(&self) -> bool {
         self.tile_style != TileStyle::Text && !self.is_ascii && !self.is_colorless()
     }
 
@@ -53,13 +53,14 @@ impl Palette {
 
     /// Returns the style for a tile's number in text: the tile's colour, darkened or lightened
     /// until it is readable on both normal and highlighted rows.
-    pub fn tile_text(&self, tile: Tile) -> Style {
+    pub fn tile_text_style(&self, tile: Tile) -> Style {
         let Some(paper) = Rgb::of(self.paper) else { return Style::new().bold() };
         let tint = if paper.is_light() { Rgb::BLACK } else { Rgb::WHITE };
         let mut shades = [0.0, 0.15, 0.3, 0.45, 0.6]
             .into_iter()
-            .map(|share| mixed(self.tile(tile).0, tint, share));
-        let backgrounds = [paper, self.highlighted().bg.and_then(Rgb::of).unwrap_or(paper)];
+            .map(|share| blend_with_tint(self.tile(tile).0, tint, share));
+        let backgrounds =
+            [paper, self.highlighted_row_style().bg.and_then(Rgb::of).unwrap_or(paper)];
         let stands_out =
             |ink: Rgb| backgrounds.iter().all(|&ground| ink.contrast(ground) >= BOLD_CONTRAST);
         let readable = shades.find(|&shade| Rgb::of(shade).is_some_and(stands_out));
@@ -94,16 +95,18 @@ impl Palette {
     }
 
     /// Returns the style of a button that is not selected.
-    pub fn unselected(&self) -> Style {
+    pub fn unselected_button_style(&self) -> Style {
         if self.is_colorless() { Style::new().reversed() } else { Style::new().bg(self.empty) }
     }
 
     /// Returns the style of a highlighted row, on which the row's own text colours stay readable.
-    pub fn highlighted(&self) -> Style {
+    pub fn highlighted_row_style(&self) -> Style {
         match (self.empty, Rgb::of(self.paper)) {
             (Color::Indexed(..16), _) | (_, None) => Style::new().reversed(),
-            (_, Some(paper)) if paper.is_light() => Style::new().bg(mixed(self.empty, paper, 0.55)),
-            _ => self.unselected(),
+            (_, Some(paper)) if paper.is_light() => {
+                Style::new().bg(blend_with_tint(self.empty, paper, 0.55))
+            }
+            _ => self.unselected_button_style(),
         }
     }
 
@@ -123,7 +126,7 @@ impl Palette {
         Style::new().fg(self.muted)
     }
 
-    pub fn strong(&self) -> Style {
+    pub fn bold_style(&self) -> Style {
         Style::new().fg(self.accent).bold()
     }
 

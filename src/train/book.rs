@@ -9,20 +9,21 @@ use super::Export;
 use crate::game::Size;
 use crate::solver::bitboard::Bitboard;
 use crate::solver::book::{canonical_form, key};
-use crate::solver::search::{SPAWNS, bits};
+use crate::solver::search::{SPAWN_PROBABILITIES, set_bit_indexes};
 
-const BOARDS: usize = 500_000;
+const MAX_BOOK_BOARDS: usize = 500_000;
 
 pub fn make_book() -> Export {
     let mut perfect = PerfectPlay::default();
-    let openings = || spawns(Bitboard(0));
-    let score: f32 = openings().map(|(after, _, chance)| chance * perfect.points(after)).sum();
+    let openings = || spawn_outcomes(Bitboard(0));
+    let score: f32 =
+        openings().map(|(after, _, chance)| chance * perfect.expected_points(after)).sum();
 
     // Visit boards in order of tile sum. The sum only grows, so a board's probability is complete
     // once all smaller sums have been processed.
     let mut waiting = BTreeMap::<u32, BTreeMap<u64, f32>>::new();
     for (opening, first, first_chance) in openings() {
-        for (board, second, chance) in spawns(opening) {
+        for (board, second, chance) in spawn_outcomes(opening) {
             let boards = waiting.entry(first + second).or_default();
             *boards.entry(canonical_form(board).0).or_default() += first_chance * chance;
         }
@@ -32,7 +33,7 @@ pub fn make_book() -> Export {
         for (board, chance) in boards {
             let Some((direction, after, _)) = perfect.best(Bitboard(board)) else { continue };
             visits.push((chance, key(Bitboard(board)).map(|key| key << 2 | direction)));
-            for (next, added, spawn_chance) in spawns(after) {
+            for (next, added, spawn_chance) in spawn_outcomes(after) {
                 let boards = waiting.entry(sum + added).or_default();
                 *boards.entry(canonical_form(next).0).or_default() += chance * spawn_chance;
             }
@@ -43,7 +44,7 @@ pub fn make_book() -> Export {
     let all_moves = moves(&visits);
     visits.retain(|visit| visit.1.is_some());
     visits.sort_by(|a, b| b.0.total_cmp(&a.0));
-    visits.truncate(BOARDS);
+    visits.truncate(MAX_BOOK_BOARDS);
     let covered = 100.0 * moves(&visits) / all_moves;
     let mut entries: Vec<u32> = visits.iter().filter_map(|visit| visit.1).collect();
     entries.sort_unstable();
@@ -56,10 +57,10 @@ pub fn make_book() -> Export {
 }
 
 /// Returns each board that a new tile can produce, with that tile's value and its probability.
-fn spawns(after: Bitboard) -> impl Iterator<Item = (Bitboard, u32, f32)> {
+fn spawn_outcomes(after: Bitboard) -> impl Iterator<Item = (Bitboard, u32, f32)> {
     let gaps = after.empty_cells(Size::SMALL);
-    bits(gaps.into()).flat_map(move |bit| {
-        SPAWNS.map(|(tile, chance)| {
+    set_bit_indexes(gaps.into()).flat_map(move |bit| {
+        SPAWN_PROBABILITIES.map(|(tile, chance)| {
             (after.with(bit, tile), tile.value() as u32, chance / gaps.count_ones() as f32)
         })
     })
@@ -70,12 +71,12 @@ struct PerfectPlay(HashMap<Bitboard, f32>);
 
 impl PerfectPlay {
     /// Returns the expected future points of a board after a slide and before the new tile appears.
-    fn points(&mut self, after: Bitboard) -> f32 {
+    fn expected_points(&mut self, after: Bitboard) -> f32 {
         let after = canonical_form(after);
         if let Some(&points) = self.0.get(&after) {
             return points;
         }
-        let outcomes = spawns(after);
+        let outcomes = spawn_outcomes(after);
         let points = outcomes
             .map(|(board, _, chance)| chance * self.best(board).map_or(0.0, |best| best.2))
             .sum();
@@ -88,8 +89,9 @@ impl PerfectPlay {
     fn best(&mut self, board: Bitboard) -> Option<(u32, Bitboard, f32)> {
         let legal =
             (0..).zip(board.slides(Size::SMALL)).filter_map(|(direction, s)| Some((direction, s?)));
-        let rated = legal
-            .map(|(direction, (after, points))| (direction, after, points + self.points(after)));
+        let rated = legal.map(|(direction, (after, points))| {
+            (direction, after, points + self.expected_points(after))
+        });
         rated.max_by(|a, b| a.2.total_cmp(&b.2))
     }
 }

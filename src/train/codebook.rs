@@ -1,6 +1,6 @@
 //! Quantises each weight to one byte: an index into a codebook of 256 values.
 
-const BINS: usize = 1 << 16;
+const HISTOGRAM_BINS: usize = 1 << 16;
 
 /// Returns the bytes of a weights file: 256 little-endian `f32`, then one code for each weight.
 ///
@@ -12,8 +12,8 @@ const BINS: usize = 1 << 16;
 pub fn encode(weights: &[f32], uses: &[u32], stride: u8) -> Vec<u8> {
     let low = weights.iter().copied().fold(f32::MAX, f32::min);
     let high = weights.iter().copied().fold(f32::MIN, f32::max);
-    let bin_width = (high - low).max(1.0) / (BINS - 1) as f32;
-    let mut density = vec![0.0; BINS];
+    let bin_width = (high - low).max(1.0) / (HISTOGRAM_BINS - 1) as f32;
+    let mut density = vec![0.0; HISTOGRAM_BINS];
     for (weight, &uses) in weights.iter().zip(uses) {
         density[((weight - low) / bin_width) as usize] += f64::from(uses) + 0.1;
     }
@@ -23,7 +23,7 @@ pub fn encode(weights: &[f32], uses: &[u32], stride: u8) -> Vec<u8> {
     };
     let cumulative: Vec<f64> = density.iter().scan(0.0, running_total).collect();
     let values: Vec<f32> = (0..256)
-        .map(|code| cumulative[BINS - 1] * (f64::from(code) + 0.5) / 256.0)
+        .map(|code| cumulative[HISTOGRAM_BINS - 1] * (f64::from(code) + 0.5) / 256.0)
         .map(|share| low + bin_width * cumulative.partition_point(|&sum| sum < share) as f32)
         .collect();
     let borders: Vec<f32> = values.windows(2).map(|pair| pair[0].midpoint(pair[1])).collect();

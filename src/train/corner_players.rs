@@ -2,27 +2,27 @@
 //! the top-left corner, but their preferences and look-ahead vary, to avoid overfitting to one
 //! style.
 
-use super::dice::Dice;
-use crate::coach::forecast::SNAKE;
+use super::dice::TrainingRng;
+use crate::coach::forecast::SNAKE_CELL_ORDER;
 use crate::game::{Direction, Size, Tile};
 use crate::solver::bitboard::{Bitboard, transpose};
 
-const PLAYERS: usize = 48;
+const PLAYER_COUNT: usize = 48;
 /// A player is accepted if its number of 2048 wins in [`TRIAL_GAMES`] games is in this range.
-const TRIAL_WINS: std::ops::RangeInclusive<usize> = 6..=30;
+const ACCEPTED_TRIAL_WINS: std::ops::RangeInclusive<usize> = 6..=30;
 const TRIAL_GAMES: usize = 40;
 
 /// Returns players about as strong as a person who has learnt to keep the largest tile in a corner.
-pub fn crowd(seed: u64) -> Vec<CornerPlayer> {
-    let mut dice = Dice::for_stage(seed, usize::from(u16::MAX));
+pub fn generate_corner_players(seed: u64) -> Vec<CornerPlayer> {
+    let mut dice = TrainingRng::for_stage(seed, usize::from(u16::MAX));
     let mut crowd = Vec::new();
-    while crowd.len() < PLAYERS {
+    while crowd.len() < PLAYER_COUNT {
         let player = CornerPlayer::random(&mut dice);
         let wins = (0..TRIAL_GAMES).filter(|_| {
             let deal = dice.spawn(Bitboard(0), Size::CLASSIC);
             player.makes(Tile::of_rank(11), deal, &mut dice)
         });
-        if TRIAL_WINS.contains(&wins.count()) {
+        if ACCEPTED_TRIAL_WINS.contains(&wins.count()) {
             crowd.push(player);
         }
     }
@@ -39,7 +39,7 @@ pub struct CornerPlayer {
 }
 
 impl CornerPlayer {
-    fn random(dice: &mut Dice) -> Self {
+    fn random(dice: &mut TrainingRng) -> Self {
         let decay = dice.pick(&[0.25, 0.35, 0.5, 0.6, 0.7]);
         // Most players order their tiles in a snake. The rest order every row from left to right,
         // and keep only the top row in strict order.
@@ -48,8 +48,11 @@ impl CornerPlayer {
         let smoothness = dice.pick(&[0.0, 0.0, 0.01, 0.04]);
         let pairs = dice.pick(&[0.0, 0.03, 0.1]);
         let weight = |cell: usize| {
-            let place =
-                if uses_snake { SNAKE[cell] } else { cell.min(2 + 2 * (cell / 4) + cell % 4) };
+            let place = if uses_snake {
+                SNAKE_CELL_ORDER[cell]
+            } else {
+                cell.min(2 + 2 * (cell / 4) + cell % 4)
+            };
             (0..place).fold(1.0, |weight, _| weight * decay)
         };
         let line = |row: usize, bits: u16| {
@@ -72,32 +75,32 @@ impl CornerPlayer {
     }
 
     /// Plays from the board `after` a slide, and returns whether the player reaches `goal`.
-    pub fn makes(&self, goal: Tile, after: Bitboard, dice: &mut Dice) -> bool {
+    pub fn makes(&self, goal: Tile, after: Bitboard, dice: &mut TrainingRng) -> bool {
         let plays_on =
-            |after: &Bitboard| self.preferences(dice.spawn(*after, Size::CLASSIC)).next();
+            |after: &Bitboard| self.boards_by_preference(dice.spawn(*after, Size::CLASSIC)).next();
         std::iter::successors(Some(after), plays_on).any(|after| after.max_rank() >= goal.rank())
     }
 
     /// Returns the board after each legal move, from most to least preferred.
-    pub fn preferences(&self, board: Bitboard) -> impl Iterator<Item = Bitboard> + use<> {
+    pub fn boards_by_preference(&self, board: Bitboard) -> impl Iterator<Item = Bitboard> + use<> {
         let slides = board.slides(Size::CLASSIC);
         let mut rated = Direction::ALL.map(|direction| {
             let (after, _) = slides[direction as usize]?;
             let is_avoided = self.is_strict && direction == Direction::Down;
-            Some((if is_avoided { f32::MIN } else { self.prospect(after) }, after))
+            Some((if is_avoided { f32::MIN } else { self.lookahead_value(after) }, after))
         });
         let rating = |entry: &Option<(f32, _)>| entry.map_or(f32::MIN, |entry| entry.0);
         rated.sort_by(|a, b| rating(b).total_cmp(&rating(a)));
         rated.into_iter().flatten().map(|(_, after)| after)
     }
 
-    fn prospect(&self, after: Bitboard) -> f32 {
+    fn lookahead_value(&self, after: Bitboard) -> f32 {
         let next = |board: Bitboard| {
             let results = board.slides(Size::CLASSIC).into_iter().flatten();
-            results.map(|(after, _)| self.worth(after)).fold(-1e4, f32::max)
+            results.map(|(after, _)| self.static_board_value(after)).fold(-1e4, f32::max)
         };
         if self.spawn_samples == 0 {
-            return self.worth(after) + next(after);
+            return self.static_board_value(after) + next(after);
         }
         // Consider only the empty cells nearest the top edge, where a new tile does the most harm.
         let empty = after.empty_cells(Size::CLASSIC);
@@ -110,7 +113,7 @@ impl CornerPlayer {
         total / count
     }
 
-    fn worth(&self, board: Bitboard) -> f32 {
+    fn static_board_value(&self, board: Bitboard) -> f32 {
         let line = |bits: u64, nth: usize| usize::from((bits >> (16 * nth)) as u16);
         let columns = transpose(board.0);
         (0..4).map(|n| self.lines[n][line(board.0, n)] + self.lines[4][line(columns, n)]).sum()

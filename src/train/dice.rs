@@ -6,9 +6,9 @@ use rand::{Rng, SeedableRng};
 use crate::game::{Size, Tile};
 use crate::solver::bitboard::Bitboard;
 
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct TrainingRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl TrainingRng {
     /// Creates the generator for one training stage. The seed's top bit is set, to keep it apart
     /// from the seeds that players and the `bot` command use.
     pub fn for_stage(seed: u64, stage: usize) -> Self {

@@ -1,15 +1,15 @@
 //! Generates `assets/drills.jsonl` from scripted games. A position is kept if the coach finds one
 //! clearly best move, and exact risks or rollouts (simulated games) confirm it.
 
-use super::corner_players::{CornerPlayer, crowd};
-use super::dice::Dice;
+use super::corner_players::{CornerPlayer, generate_corner_players};
+use super::dice::TrainingRng;
 use super::forecast_course::Player;
-use crate::coach::forecast::home_symmetry;
+use crate::coach::forecast::canonical_symmetry;
 use crate::coach::{Advice, Cancel, Drill, Kind, Level, Tip, advise};
 use crate::game::{Direction, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 
-const KINDS: [Kind; 7] = [
+const MISTAKE_KINDS: [Kind; 7] = [
     Kind::LeavesCorner,
     Kind::MissedChain,
     Kind::LooseRow,
@@ -19,7 +19,7 @@ const KINDS: [Kind; 7] = [
     Kind::BuriedTile,
 ];
 /// The kinds of mistake that the first four lessons cover.
-const EASY_KINDS: [Kind; 4] =
+const EASY_MISTAKE_KINDS: [Kind; 4] =
     [Kind::LeavesCorner, Kind::LooseRow, Kind::MissedChain, Kind::ForcedMove];
 
 /// The drills to find for one goal.
@@ -36,17 +36,23 @@ struct Quota {
 
 const QUOTAS: [Quota; 5] = [
     // These games are short, and few of their boards have only one good move.
-    Quota { goal_rank: 9, kinds: &EASY_KINDS, per_kind: 12, max_games: 12_000, min_loss: 0.05 },
-    Quota { goal_rank: 10, kinds: &KINDS, per_kind: 3, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 11, kinds: &KINDS, per_kind: 5, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 12, kinds: &KINDS, per_kind: 4, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 13, kinds: &KINDS, per_kind: 9, max_games: 600, min_loss: 0.07 },
+    Quota {
+        goal_rank: 9,
+        kinds: &EASY_MISTAKE_KINDS,
+        per_kind: 12,
+        max_games: 12_000,
+        min_loss: 0.05,
+    },
+    Quota { goal_rank: 10, kinds: &MISTAKE_KINDS, per_kind: 3, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 11, kinds: &MISTAKE_KINDS, per_kind: 5, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 12, kinds: &MISTAKE_KINDS, per_kind: 4, max_games: 300, min_loss: 0.07 },
+    Quota { goal_rank: 13, kinds: &MISTAKE_KINDS, per_kind: 9, max_games: 600, min_loss: 0.07 },
 ];
 const ROLLOUTS: usize = 100;
 /// The minimum lead in rollout win rate of every correct move over every wrong move.
-const CONFIRMING_GAP: f32 = 0.05;
+const MIN_WIN_RATE_LEAD: f32 = 0.05;
 /// A difference in exact risk at least this large confirms a drill without rollouts.
-const CONFIRMING_RISK: f32 = 0.3;
+const MIN_RISK_DIFFERENCE: f32 = 0.3;
 
 /// Returns the maximum number of drills that [`make_drills`] can produce.
 pub fn max_drills() -> usize {
@@ -55,10 +61,10 @@ pub fn max_drills() -> usize {
 
 /// Returns the drills, ordered by goal. Each goal has its own thread and random number generator.
 pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
-    let (crowd, report) = (&crowd(seed), &report);
+    let (crowd, report) = (&generate_corner_players(seed), &report);
     std::thread::scope(|scope| {
         let threads =
-            QUOTAS.map(|quota| scope.spawn(move || drills_for(quota, seed, crowd, report)));
+            QUOTAS.map(|quota| scope.spawn(move || drills_for_quota(quota, seed, crowd, report)));
         threads
             .into_iter()
             .flat_map(|thread| {
@@ -69,13 +75,14 @@ pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
 }
 
 /// Returns the drills for one goal, interleaved by kind.
-fn drills_for(
+fn drills_for_quota(
     Quota { goal_rank: goal, kinds, per_kind, max_games, min_loss }: Quota,
     seed: u64,
     crowd: &[CornerPlayer],
     report: &impl Fn(),
 ) -> Vec<Drill> {
-    let (mut dice, mut placed) = (Dice::for_stage(seed, goal.into()), Vec::<(usize, Drill)>::new());
+    let (mut dice, mut placed) =
+        (TrainingRng::for_stage(seed, goal.into()), Vec::<(usize, Drill)>::new());
     for _ in 0..max_games {
         let count = |kind| placed.iter().filter(|(_, drill)| drill.kind == kind).count();
         let wanted = Vec::from_iter(kinds.iter().copied().filter(|&kind| count(kind) < per_kind));
@@ -84,7 +91,9 @@ fn drills_for(
             report();
         }
     }
-    placed.sort_by_key(|(nth, drill)| (*nth, KINDS.iter().position(|&kind| kind == drill.kind)));
+    placed.sort_by_key(|(nth, drill)| {
+        (*nth, MISTAKE_KINDS.iter().position(|&kind| kind == drill.kind))
+    });
     placed.into_iter().map(|(_, drill)| drill).collect()
 }
 
@@ -94,7 +103,7 @@ fn drill_from_a_game(
     min_loss: f32,
     wanted: &[Kind],
     crowd: &[CornerPlayer],
-    dice: &mut Dice,
+    dice: &mut TrainingRng,
 ) -> Option<Drill> {
     // Players with a goal of 2048 or more make no random moves, so their boards are orderly.
     let player =
@@ -104,14 +113,14 @@ fn drill_from_a_game(
         let after = player.choose(board, dice).filter(|after| after.max_rank() < goal)?;
         board = dice.spawn(after, Size::CLASSIC);
         // Flip the board: scripted players use the top-left corner, but most people a bottom one.
-        let shown = board.turned(home_symmetry(board)).unpack(Size::CLASSIC).turned(2);
+        let shown = board.turned(canonical_symmetry(board)).unpack(Size::CLASSIC).turned(2);
         if dice.chance(0.1)
             && let Some(advice) =
                 advise(&shown, Tile::of_rank(goal), Level::Coach, &Cancel::default())
             && let Some(drill) =
-                candidate(&advice, min_loss).filter(|drill| wanted.contains(&drill.kind))
-            && holds_in_every_corner(&drill, min_loss)
-            && is_confirmed(&advice, &drill, crowd, dice)
+                candidate_drill(&advice, min_loss).filter(|drill| wanted.contains(&drill.kind))
+            && holds_in_all_symmetries(&drill, min_loss)
+            && is_confirmed_by_risk_or_play(&advice, &drill, crowd, dice)
         {
             return Some(drill);
         }
@@ -121,7 +130,7 @@ fn drill_from_a_game(
 
 /// Returns a drill if only one of three or four legal moves is good, so that guessing seldom solves
 /// it. The drill's kind comes from the reason that the hint gives.
-fn candidate(advice: &Advice, min_loss: f32) -> Option<Drill> {
+fn candidate_drill(advice: &Advice, min_loss: f32) -> Option<Drill> {
     let cancel = &Cancel::default();
     if advice.moves.len() < 3 || advice.loss(advice.moves[1].direction) < min_loss {
         return None;
@@ -131,14 +140,19 @@ fn candidate(advice: &Advice, min_loss: f32) -> Option<Drill> {
 
 /// Returns whether the drill stays the same in all eight orientations. Drills are shown rotated or
 /// reflected, and the new tiles in the coach's examples depend on the orientation.
-fn holds_in_every_corner(drill: &Drill, min_loss: f32) -> bool {
+fn holds_in_all_symmetries(drill: &Drill, min_loss: f32) -> bool {
     (1..8).map(|symmetry| drill.turned(symmetry)).all(|turned| {
-        turned.advice(&Cancel::default()).and_then(|advice| candidate(&advice, min_loss))
+        turned.advice(&Cancel::default()).and_then(|advice| candidate_drill(&advice, min_loss))
             == Some(turned)
     })
 }
 
-fn is_confirmed(advice: &Advice, drill: &Drill, crowd: &[CornerPlayer], dice: &mut Dice) -> bool {
+fn is_confirmed_by_risk_or_play(
+    advice: &Advice,
+    drill: &Drill,
+    crowd: &[CornerPlayer],
+    dice: &mut TrainingRng,
+) -> bool {
     let gap = |worth: &mut dyn FnMut(Direction, f32) -> f32| {
         let (mut worst_right, mut best_wrong) = (f32::MAX, f32::MIN);
         for rated in &advice.moves {
@@ -149,7 +163,7 @@ fn is_confirmed(advice: &Advice, drill: &Drill, crowd: &[CornerPlayer], dice: &m
         }
         worst_right - best_wrong
     };
-    let home = home_symmetry(Bitboard::pack(&drill.board));
+    let home = canonical_symmetry(Bitboard::pack(&drill.board));
     let mut rollouts = |direction, _| {
         let after = drill.board.slide(direction).map_or(drill.board, |slide| slide.0);
         let start = Bitboard::pack(&after).turned(home);
@@ -161,5 +175,5 @@ fn is_confirmed(advice: &Advice, drill: &Drill, crowd: &[CornerPlayer], dice: &m
         let wins = players.take(ROLLOUTS).filter(|player| player.makes_goal(start, dice));
         wins.count() as f32 / ROLLOUTS as f32
     };
-    gap(&mut |_, risk| -risk) >= CONFIRMING_RISK || gap(&mut rollouts) >= CONFIRMING_GAP
+    gap(&mut |_, risk| -risk) >= MIN_RISK_DIFFERENCE || gap(&mut rollouts) >= MIN_WIN_RATE_LEAD
 }

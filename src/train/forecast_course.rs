@@ -2,16 +2,16 @@
 //! stronger players, so that every goal starts with about a 50% chance of success.
 
 use super::corner_players::CornerPlayer;
-use super::dice::Dice;
-use crate::coach::forecast::{Forecaster, LAST_GOAL, SNAKE, home_symmetry};
+use super::dice::TrainingRng;
+use crate::coach::forecast::{Forecaster, MAX_FORECAST_GOAL, SNAKE_CELL_ORDER, canonical_symmetry};
 use crate::game::{Size, Tile};
 use crate::solver::bitboard::Bitboard;
-use crate::solver::network::Safety;
+use crate::solver::network::SafetyEvaluator;
 use crate::solver::search::Judge;
 use crate::solver::tier::Tier;
 
 /// The goal ranks to pick from, repeated to weight the choice. 0 means a random rank from 3 to 7.
-const GOALS: [u8; 24] =
+const WEIGHTED_GOAL_RANKS: [u8; 24] =
     [0, 8, 8, 9, 9, 10, 10, 11, 11, 11, 11, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13, 13, 13];
 /// Games stop after this number of moves, so that easy openings do not dominate training time.
 const MAX_GAME_LENGTH: usize = 400;
@@ -60,9 +60,9 @@ pub fn play(
     forecaster: &Forecaster,
     crowd: &[CornerPlayer],
     stage: usize,
-    dice: &mut Dice,
+    dice: &mut TrainingRng,
 ) -> Game {
-    let goal = match dice.pick(&GOALS) {
+    let goal = match dice.pick(&WEIGHTED_GOAL_RANKS) {
         0 => 3 + dice.below(5) as u8,
         goal => goal,
     };
@@ -74,15 +74,16 @@ pub fn play(
     let explore_chance = dice.pick(&[0.005, 0.02, 0.05, 0.15]);
     let is_disordered = stage >= WARM_UP_STAGES && dice.chance(0.4);
     let mut after =
-        if is_disordered { disordered_board(goal, dice) } else { first_board(goal, dice) };
+        if is_disordered { disordered_board(goal, dice) } else { ordered_start_board(goal, dice) };
     let mut steps = Vec::new();
     let outcome = loop {
         let board = dice.spawn(after, Size::CLASSIC);
-        let symmetry = home_symmetry(board);
+        let symmetry = canonical_symmetry(board);
         let Some(favourite) = player.choose(board, dice) else { break 0.0 };
         // Occasionally explore another move, so that the forecaster also learns those boards.
         let other = dice.chance(explore_chance).then(|| {
-            let mut others = player.taste.preferences(board).filter(|&other| other != favourite);
+            let mut others =
+                player.taste.boards_by_preference(board).filter(|&other| other != favourite);
             others.nth(dice.pick(&[0, 0, 0, 0, 1, 1, 2]))
         });
         after = other.flatten().unwrap_or(favourite);
@@ -100,7 +101,7 @@ pub fn play(
 pub fn evaluate_weights(
     forecaster: &Forecaster,
     crowd: &[CornerPlayer],
-    dice: &mut Dice,
+    dice: &mut TrainingRng,
 ) -> String {
     let result = |goal: u8| {
         let start = if goal <= 11 { Bitboard(1) } else { Bitboard(u64::from(goal) - 1) };
@@ -110,7 +111,7 @@ pub fn evaluate_weights(
         let (made, forecast) = (wins.count() / 10, 100.0 * forecaster.chance(start, goal));
         format!("{} is made in {made}% (forecast {forecast:.0}%)", Tile::of_rank(goal))
     };
-    Vec::from_iter((8..=LAST_GOAL.rank()).map(result)).join(", ")
+    Vec::from_iter((8..=MAX_FORECAST_GOAL.rank()).map(result)).join(", ")
 }
 
 /// A scripted corner player whose skill is adjusted to suit its goal.
@@ -124,13 +125,13 @@ pub struct Player<'a> {
 
 impl Player<'_> {
     /// Plays from the board `after` a slide, and returns whether the player reaches its goal.
-    pub fn makes_goal(&self, after: Bitboard, dice: &mut Dice) -> bool {
+    pub fn makes_goal(&self, after: Bitboard, dice: &mut TrainingRng) -> bool {
         let plays_on = |after: &Bitboard| self.choose(dice.spawn(*after, Size::CLASSIC), dice);
         std::iter::successors(Some(after), plays_on).any(|after| after.max_rank() >= self.goal)
     }
 
     /// Chooses a move and returns the resulting board, or `None` if the player has no move.
-    pub fn choose(&self, board: Bitboard, dice: &mut Dice) -> Option<Bitboard> {
+    pub fn choose(&self, board: Bitboard, dice: &mut TrainingRng) -> Option<Bitboard> {
         let (skill, slides) = (Skill::for_goal(self.goal), board.slides(Size::CLASSIC));
         if dice.chance(skill.slips) {
             return Some(slides.into_iter().flatten().max_by_key(|_| dice.below(1 << 16))?.0);
@@ -141,12 +142,12 @@ impl Player<'_> {
             let (view, tier) = Tier::view(&board.unpack(Size::CLASSIC))?;
             let views = view.slides(Size::CLASSIC);
             // Non-negative floats sort in the same order as their bit patterns.
-            let worth = |nth: usize| Some(Safety(tier).value(views[nth]?.0).to_bits());
+            let worth = |nth: usize| Some(SafetyEvaluator(tier).value(views[nth]?.0).to_bits());
             return Some(slides[(0..4).max_by_key(|&nth| worth(nth))?]?.0);
         }
         // Scripted players build along the top edge, but solver moves may have changed the edge.
-        let symmetry = if skill.solver_rate > 0.0 { home_symmetry(board) } else { 0 };
-        let wanted = self.taste.preferences(board.turned(symmetry)).next()?;
+        let symmetry = if skill.solver_rate > 0.0 { canonical_symmetry(board) } else { 0 };
+        let wanted = self.taste.boards_by_preference(board.turned(symmetry)).next()?;
         slides
             .into_iter()
             .flatten()
@@ -155,19 +156,19 @@ impl Player<'_> {
     }
 }
 
-/// Returns a starting board with tiles below the goal, in descending order along [`SNAKE`]. The
+/// Returns a starting board with tiles below the goal, in descending order along [`SNAKE_CELL_ORDER`]. The
 /// largest tile is usually half the goal.
-fn first_board(goal: u8, dice: &mut Dice) -> Bitboard {
+fn ordered_start_board(goal: u8, dice: &mut TrainingRng) -> Bitboard {
     let behind = if dice.chance(0.7) { 1 } else { dice.pick(&[2, 2, 2, 3, 3, 4, 6, 12]) };
     let top = goal.saturating_sub(behind).max(1);
     let density = dice.pick(&[0.4, 0.6, 0.8]);
     let ranks = (1..=top).rev().filter(|&rank| rank == top || dice.chance(density));
-    let placed = SNAKE.into_iter().zip(ranks);
+    let placed = SNAKE_CELL_ORDER.into_iter().zip(ranks);
     placed.fold(Bitboard(0), |board, (cell, rank)| board.with(4 * cell as u32, Tile::of_rank(rank)))
 }
 
 /// Returns a starting board whose tiles add up to about the goal, with a few out of order.
-fn disordered_board(goal: u8, dice: &mut Dice) -> Bitboard {
+fn disordered_board(goal: u8, dice: &mut TrainingRng) -> Bitboard {
     let least = goal.saturating_sub(2 + dice.below(5) as u8).max(1);
     let mut ranks: Vec<_> = (least..goal).rev().collect();
     ranks.extend(dice.chance(0.6).then_some(least));
@@ -178,6 +179,6 @@ fn disordered_board(goal: u8, dice: &mut Dice) -> Bitboard {
         ranks.swap(dice.below(6), dice.below(9));
     }
     let place = |board: Bitboard, (cell, rank)| board.with(4 * cell as u32, Tile::of_rank(rank));
-    let board = SNAKE.into_iter().zip(ranks).fold(Bitboard(0), place);
-    board.turned(home_symmetry(board))
+    let board = SNAKE_CELL_ORDER.into_iter().zip(ranks).fold(Bitboard(0), place);
+    board.turned(canonical_symmetry(board))
 }

@@ -1,7 +1,7 @@
 //! Trains a network by TD(λ), a form of temporal-difference learning, with temporal coherence. The
 //! network plays games, and then learns from each game's moves in reverse order.
 
-use super::dice::Dice;
+use super::dice::TrainingRng;
 use crate::solver::bitboard::Bitboard;
 use crate::solver::shape::Shape;
 use crate::solver::tier::Tier;
@@ -22,17 +22,17 @@ pub struct Lesson {
 }
 
 /// Decides where games start, and what earns a reward in them.
-pub trait Course {
+pub trait TrainingGameSource {
     /// Plays a game without search, and overwrites the previous game in `lesson` with it.
-    fn play(&mut self, weights: &[f32], dice: &mut Dice, lesson: &mut Lesson);
+    fn play(&mut self, weights: &[f32], dice: &mut TrainingRng, lesson: &mut Lesson);
     /// Plays test games and returns a one-line summary of how well the weights perform.
-    fn evaluate_weights(&mut self, weights: &[f32], dice: &mut Dice) -> String;
+    fn evaluate_weights(&mut self, weights: &[f32], dice: &mut TrainingRng) -> String;
 }
 
 /// The error sums that set one weight's learning rate. The weight learns slowly if its errors
 /// cancel out, and quickly if they have the same sign.
 #[derive(Clone, Copy, Default)]
-struct Coherence {
+struct WeightErrorSums {
     error: f32,
     absolute_error: f32,
 }
@@ -40,21 +40,21 @@ struct Coherence {
 pub struct Learner<'a> {
     shape: &'static Shape,
     weights: &'a mut [f32],
-    coherence: Vec<Coherence>,
+    coherence: Vec<WeightErrorSums>,
     rate_per_weight: f32,
 }
 
 impl<'a> Learner<'a> {
     pub fn new(shape: &'static Shape, weights: &'a mut [f32], rate: f32) -> Self {
-        let coherence = vec![Coherence::default(); weights.len()];
-        Self { shape, weights, coherence, rate_per_weight: rate / selected_weights(shape) }
+        let coherence = vec![WeightErrorSums::default(); weights.len()];
+        Self { shape, weights, coherence, rate_per_weight: rate / weights_per_board(shape) }
     }
 
     /// Trains on about `steps` moves, calling `report` with the length of each finished game.
     pub fn learn(
         &mut self,
-        course: &mut dyn Course,
-        dice: &mut Dice,
+        course: &mut dyn TrainingGameSource,
+        dice: &mut TrainingRng,
         steps: u64,
         mut report: impl FnMut(u64),
     ) {
@@ -63,7 +63,7 @@ impl<'a> Learner<'a> {
             course.play(self.weights, dice, &mut lesson);
             let mut target = lesson.outcome;
             for &(after, reward) in lesson.steps.iter().rev() {
-                let value = self.nudge(after, lesson.tier, target);
+                let value = self.update_weights_towards(after, lesson.tier, target);
                 target = reward + lesson.discount * (LAMBDA * target + (1.0 - LAMBDA) * value);
             }
             let length = lesson.steps.len() as u64;
@@ -74,7 +74,7 @@ impl<'a> Learner<'a> {
 
     /// Adjusts the weights to move a board's value towards `target`, and returns the new value.
     #[inline(always)]
-    fn nudge(&mut self, board: Bitboard, tier: Tier, target: f32) -> f32 {
+    fn update_weights_towards(&mut self, board: Bitboard, tier: Tier, target: f32) -> f32 {
         let (weights, coherence) = (&mut *self.weights, &mut self.coherence[..]);
         let selection = self.shape.select(board, tier);
         let mut value = self.shape.sum(&selection, |index| weights[index]);
@@ -99,7 +99,7 @@ impl<'a> Learner<'a> {
 }
 
 /// Returns the number of weights that are summed to give one board's value.
-pub fn selected_weights(shape: &Shape) -> f32 {
+pub fn weights_per_board(shape: &Shape) -> f32 {
     8.0 * shape.tuple_count as f32
 }
 

@@ -19,11 +19,11 @@ pub use drills::{make_drills, max_drills};
 
 use crate::coach::forecast::Forecaster;
 use crate::solver::shape::{self, Shape};
-use corner_players::crowd;
-use dice::Dice;
-use learner::{Course, Learner, Lesson};
-use points_course::PointsCourse;
-use tier_course::TierCourse;
+use corner_players::generate_corner_players;
+use dice::TrainingRng;
+use learner::{Learner, Lesson, TrainingGameSource};
+use points_course::ScoreGameSource;
+use tier_course::TierGameSource;
 
 /// The settings for training one network, in stages that each have their own learning rate. For
 /// solver networks, each stage resets the coherence sums, which would otherwise stall learning.
@@ -42,19 +42,19 @@ enum ModelKind {
         /// Rarely used weights are rounded to one in every `stride` codes, so they compress better.
         stride: u8,
         /// Creates the source of training games for a stage with the given learning rate.
-        course: fn(f32) -> Box<dyn Course>,
+        course: fn(f32) -> Box<dyn TrainingGameSource>,
     },
     Forecaster,
 }
 
-pub static RECIPES: [Recipe; 4] = [
+pub static TRAINING_CONFIGS: [Recipe; 4] = [
     Recipe {
         name: "strong-4x4",
         model_kind: ModelKind::Solver {
             shape: &shape::STRONG_4X4,
             initial_value: 0.4,
             stride: 8,
-            course: |rate| Box::new(TierCourse::new(rate)),
+            course: |rate| Box::new(TierGameSource::new(rate)),
         },
         steps_per_stage: 200_000_000,
         rates: &[1.0, 0.6, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1, 0.05, 0.02],
@@ -65,7 +65,7 @@ pub static RECIPES: [Recipe; 4] = [
             shape: &shape::STRONG_3X3,
             initial_value: 6_000.0,
             stride: 8,
-            course: |_| Box::new(PointsCourse(&shape::STRONG_3X3)),
+            course: |_| Box::new(ScoreGameSource(&shape::STRONG_3X3)),
         },
         steps_per_stage: 100_000_000,
         rates: &[1.0, 0.5, 0.5, 0.3, 0.2, 0.1, 0.03],
@@ -76,7 +76,7 @@ pub static RECIPES: [Recipe; 4] = [
             shape: &shape::STRONG_3X4,
             initial_value: 50_000.0,
             stride: 16,
-            course: |_| Box::new(PointsCourse(&shape::STRONG_3X4)),
+            course: |_| Box::new(ScoreGameSource(&shape::STRONG_3X4)),
         },
         steps_per_stage: 250_000_000,
         rates: &[1.0, 0.7, 0.5, 0.5, 0.3, 0.2, 0.1, 0.03],
@@ -110,11 +110,11 @@ impl Training {
     pub fn new(recipe: &'static Recipe, seed: u64) -> Self {
         let weights = match recipe.model_kind {
             ModelKind::Solver { shape, initial_value, .. } => {
-                vec![initial_value / learner::selected_weights(shape); shape.weight_count]
+                vec![initial_value / learner::weights_per_board(shape); shape.weight_count]
             }
-            ModelKind::Forecaster => forecast_learner::weights(&forecast_learner::untrained(
-                &mut Dice::for_stage(seed, 0),
-            )),
+            ModelKind::Forecaster => forecast_learner::weights(
+                &forecast_learner::untrained_forecaster(&mut TrainingRng::for_stage(seed, 0)),
+            ),
         };
         Self { recipe, seed, stages_done: 0, weights }
     }
@@ -147,12 +147,13 @@ impl Training {
 
     pub fn run_stage(&mut self, report: impl FnMut(u64)) {
         let (steps, rate) = (self.recipe.steps_per_stage, self.recipe.rates[self.stages_done]);
-        let mut dice = Dice::for_stage(self.seed, self.stages_done);
+        let mut dice = TrainingRng::for_stage(self.seed, self.stages_done);
         match self.recipe.model_kind {
             ModelKind::Solver { shape, course, .. } => Learner::new(shape, &mut self.weights, rate)
                 .learn(&mut *course(rate), &mut dice, steps, report),
             ModelKind::Forecaster => {
-                let (mut forecaster, crowd) = (self.forecaster(), crowd(self.seed));
+                let (mut forecaster, crowd) =
+                    (self.forecaster(), generate_corner_players(self.seed));
                 forecast_learner::learn(
                     &mut forecaster,
                     &crowd,
@@ -168,13 +169,17 @@ impl Training {
 
     pub fn export(&self) -> Export {
         let ModelKind::Solver { shape, course, stride, .. } = self.recipe.model_kind else {
-            let mut dice = Dice::for_stage(self.seed, self.stages_done);
-            let result =
-                forecast_course::evaluate_weights(&self.forecaster(), &crowd(self.seed), &mut dice);
+            let mut dice = TrainingRng::for_stage(self.seed, self.stages_done);
+            let result = forecast_course::evaluate_weights(
+                &self.forecaster(),
+                &generate_corner_players(self.seed),
+                &mut dice,
+            );
             let file = codebook::encode(&self.weights, &vec![1; self.weights.len()], 1);
             return Export { file, result };
         };
-        let (mut course, mut dice) = (course(0.0), Dice::for_stage(self.seed, self.stages_done));
+        let (mut course, mut dice) =
+            (course(0.0), TrainingRng::for_stage(self.seed, self.stages_done));
         // Play more games to count how often each weight is used, which guides the quantisation.
         let (mut uses, mut lesson) = (vec![0_u32; self.weights.len()], Lesson::default());
         for _ in 0..2_000 {

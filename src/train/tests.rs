@@ -6,7 +6,7 @@ static TINY: Recipe = Recipe {
         shape: &shape::STRONG_3X3,
         initial_value: 0.0,
         stride: 8,
-        course: |_| Box::new(PointsCourse(&shape::STRONG_3X3)),
+        course: |_| Box::new(ScoreGameSource(&shape::STRONG_3X3)),
     },
     steps_per_stage: 100_000,
     rates: &[1.0, 0.5],
@@ -36,7 +36,7 @@ fn a_tiny_run_learns_and_a_resumed_one_writes_the_same_file() {
 fn a_weight_that_is_used_survives_being_shrunk_to_a_byte() {
     let weights: Vec<_> = (0..1000).map(|nth| nth as f32 - 300.0).collect();
     let file = codebook::encode(&weights, &[1; 1000], 8);
-    let errors = crate::solver::network::decoded(&file)
+    let errors = crate::solver::network::decode_weights(&file)
         .zip(&weights)
         .map(|(after, before)| (after - before).abs());
     assert!(errors.fold(0.0, f32::max) < 5.0);

@@ -7,9 +7,9 @@ use ratatui::widgets::Widget;
 
 /// Replaces arrows, lines and blocks with ASCII in a finished frame, so that screens need no ASCII
 /// variants of their own.
-pub struct AsciiOnly;
+pub struct AsciiOnlyFilter;
 
-impl Widget for AsciiOnly {
+impl Widget for AsciiOnlyFilter {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for place in area.positions() {
             let cell = &mut buf[place];

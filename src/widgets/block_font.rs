@@ -30,8 +30,9 @@ impl BlockFont {
     }
 
     /// Like `fitting`, but skips fonts that need quadrant characters, which some terminals lack.
-    pub fn fitting_whole_columns(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
-        Self::all().find(|font| font.has_whole_columns() && font.fits(text, columns, half_rows))
+    pub fn largest_without_quadrants(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
+        Self::all()
+            .find(|font| font.needs_no_quadrant_chars() && font.fits(text, columns, half_rows))
     }
 
     fn all() -> impl Iterator<Item = Self> {
@@ -42,7 +43,7 @@ impl BlockFont {
         self.height() <= half_rows && self.row(text, 0).len() as i32 + SIDE_MARGINS <= 2 * columns
     }
 
-    fn has_whole_columns(self) -> bool {
+    fn needs_no_quadrant_chars(self) -> bool {
         self.0.iter().all(|row| row.as_bytes().chunks(2).all(|pair| pair.first() == pair.last()))
     }
 
@@ -78,14 +79,15 @@ impl BlockFont {
     pub fn paint(self, text: &str, room: Patch, ink: Color, buf: &mut Buffer) {
         let rows = Vec::from_iter((0..self.0.len()).map(|nth| self.row(text, nth)));
         // A font without quadrant characters must start on a column boundary.
-        let (width, stride) = (rows[0].len() as i32, 1 + i32::from(self.has_whole_columns()));
+        let (width, stride) = (rows[0].len() as i32, 1 + i32::from(self.needs_no_quadrant_chars()));
         let left = 2 * room.x + (2 * room.width - width) / 2 / stride * stride;
         let top = room.y + (room.height - self.height()) / 2;
         let has_dot = |x: i32, y: i32| {
             let row = rows.get((y - top) as usize);
             row.and_then(|row| row.as_bytes().get((x - left) as usize)) == Some(&b'#')
         };
-        let rows_touched = Patch { y: top, height: self.height(), ..room }.grown(0, 1).cells();
+        let rows_touched =
+            Patch { y: top, height: self.height(), ..room }.expanded_by(0, 1).cells();
         for place in rows_touched.intersection(buf.area).positions() {
             let (x, y) = (2 * i32::from(place.x), 2 * i32::from(place.y));
             let dots = (0..4).filter(|nth| has_dot(x + nth % 2, y + nth / 2)).map(|nth| 1 << nth);

@@ -57,18 +57,21 @@ impl BoardPage {
         let tight = grid_without(0, MIN_STACKED_ROWS);
         let legibility = |grid: Option<Grid>| grid.map(|grid| grid.legibility(palette));
         let stacked = if legibility(tight) > legibility(ample) { tight } else { ample };
-        let rank =
-            |grid: Option<Grid>| grid.map(|grid| (grid.legibility(palette), grid.useful_height()));
+        let rank = |grid: Option<Grid>| {
+            grid.map(|grid| (grid.legibility(palette), grid.capped_tile_height()))
+        };
         match beside {
-            Some(grid) if rank(beside) >= rank(stacked) => Self::beside(grid, window, palette),
+            Some(grid) if rank(beside) >= rank(stacked) => {
+                Self::with_side_panel(grid, window, palette)
+            }
             _ => {
                 let smallest = || Grid::fitting(size, Extent::ZERO, palette);
-                Self::stacked(stacked.unwrap_or_else(smallest), window, palette)
+                Self::with_stacked_panel(stacked.unwrap_or_else(smallest), window, palette)
             }
         }
     }
 
-    fn beside(grid: Grid, window: Rect, palette: &Palette) -> Self {
+    fn with_side_panel(grid: Grid, window: Rect, palette: &Palette) -> Self {
         let extent = grid.extent();
         let height = extent.height.max(USUAL_PANEL_HEIGHT.min(window.height.saturating_sub(2)));
         let [band, notice, keys] = centered_rows(window, [height, 1, 1]);
@@ -91,7 +94,7 @@ impl BoardPage {
         Self { grid, board, heading, score, body, figures, tall_body, footer }
     }
 
-    fn stacked(grid: Grid, window: Rect, palette: &Palette) -> Self {
+    fn with_stacked_panel(grid: Grid, window: Rect, palette: &Palette) -> Self {
         let extent = grid.extent();
         // Hand out the spare rows in order of priority.
         let mut spare = window.height.saturating_sub(extent.height + 3);

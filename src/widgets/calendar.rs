@@ -32,17 +32,17 @@ impl Calendar<'_> {
         let mondays = start_of_week(self.selected.first_of_month()).series(1.week());
         let weeks = mondays.take_while(|&monday| monday <= last).map(|monday| {
             let is_shown = |day: Date| day.month() == self.selected.month();
-            self.days_from(monday, is_shown)
+            self.week_line_from(monday, is_shown)
         });
         [names.collect()].into_iter().chain(weeks).collect()
     }
 
     /// Returns only the week of the selected day, for a short window.
     pub fn week(&self) -> Line<'static> {
-        self.days_from(start_of_week(self.selected), |_| true)
+        self.week_line_from(start_of_week(self.selected), |_| true)
     }
 
-    fn days_from(&self, monday: Date, is_shown: impl Fn(Date) -> bool) -> Line<'static> {
+    fn week_line_from(&self, monday: Date, is_shown: impl Fn(Date) -> bool) -> Line<'static> {
         let days = monday.series(1.day()).take(7);
         days.map(|day| if is_shown(day) { self.day(day) } else { "    ".into() }).collect()
     }

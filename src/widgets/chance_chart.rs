@@ -34,7 +34,8 @@ impl StatefulWidget for ChanceChart<'_> {
         let column_of = |nth: usize| (nth.min(count - 1) * width / count) as u16;
         // A column that covers several steps shows the last of them.
         let last_in = |column: usize| ((column + 1) * count).div_ceil(width) - 1;
-        let (outlooks, top) = (review.outlooks(), review.highest_outlook().max(f32::EPSILON));
+        let (outlooks, top) =
+            (review.chance_at_each_step(), review.highest_chance().max(f32::EPSILON));
         let height = |nth: usize| outlooks[nth] / top;
         let mut bars =
             Vec::from_iter((0..width).map(|column| (height(last_in(column)), palette.muted)));
@@ -49,10 +50,10 @@ impl StatefulWidget for ChanceChart<'_> {
         let new_goals =
             (1..count).filter(|&nth| review.moments[nth].goal > review.moments[nth - 1].goal);
         let mut free = plot.right();
-        for nth in new_goals.rev().filter(|_| review.is_calibrated()) {
+        for nth in new_goals.rev().filter(|_| review.has_chance_for_every_step()) {
             let x = plot.x + column_of(nth);
             for y in plot.top()..plot.bottom() {
-                buf[(x, y)].set_symbol("│").set_style(palette.strong().bg(palette.background));
+                buf[(x, y)].set_symbol("│").set_style(palette.bold_style().bg(palette.background));
             }
             let made = palette.chip(review.moments[nth - 1].goal);
             let place = Rect {
@@ -69,7 +70,7 @@ impl StatefulWidget for ChanceChart<'_> {
 
         for (column, place) in area.columns().enumerate() {
             let mark = self.marks.iter().find(|&&mark| usize::from(column_of(mark)) == column);
-            overlay.add_click(place, &[Action::Pick(*mark.unwrap_or(&last_in(column)))]);
+            overlay.add_click_target(place, &[Action::Pick(*mark.unwrap_or(&last_in(column)))]);
         }
         let place = |steps| Rect { x: axis.x + column_of(steps), width: 1, ..axis };
         for &mark in self.marks {

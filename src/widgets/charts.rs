@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Sparkline, SparklineBar, Widget};
 
 use crate::game::Tile;
-use crate::text::abbreviated;
+use crate::text::abbreviate_number;
 use crate::theme::Palette;
 
 /// Upright bars, one column wide.
@@ -26,21 +26,22 @@ pub struct ScoreBars<'a> {
 }
 
 impl ScoreBars<'_> {
-    const SCALE_WIDTH: u16 = 7;
+    const AXIS_LABEL_WIDTH: u16 = 7;
     /// The width of a bar (two columns) plus its gap.
-    const PITCH: u16 = 3;
+    const BAR_AND_GAP_WIDTH: u16 = 3;
 
     /// Returns how many bars fit in `width` columns.
     pub fn capacity(width: u16) -> usize {
-        ((width + 1).saturating_sub(Self::SCALE_WIDTH) / Self::PITCH).into()
+        ((width + 1).saturating_sub(Self::AXIS_LABEL_WIDTH) / Self::BAR_AND_GAP_WIDTH).into()
     }
 }
 
 impl Widget for ScoreBars<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let top = self.scores.iter().map(|bar| bar.0).max().unwrap_or(0);
-        let [scale, chart] = area.layout(&Layout::horizontal([Length(Self::SCALE_WIDTH), Fill(1)]));
-        Line::styled(abbreviated(top, 6), self.palette.quiet()).render(scale, buf);
+        let [scale, chart] =
+            area.layout(&Layout::horizontal([Length(Self::AXIS_LABEL_WIDTH), Fill(1)]));
+        Line::styled(abbreviate_number(top, 6), self.palette.quiet()).render(scale, buf);
         let bars = self.scores.iter().flat_map(|&(score, tile)| {
             // Even the lowest bar shows, so that no round seems to be missing.
             let height = (score as f32 / top.max(1) as f32).max(0.13 / f32::from(chart.height));

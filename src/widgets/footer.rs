@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Overlay, centered};
 use crate::controls::{Action, Binding};
-use crate::text::{Texts, clipped};
+use crate::text::{Texts, clip_to_width};
 use crate::theme::Palette;
 
 /// The maximum number of keys in the footer. The help screen lists the rest.
@@ -49,7 +49,7 @@ impl StatefulWidget for Footer<'_> {
         };
         let shown =
             self.bindings.iter().filter(|binding| binding.in_footer && !has_button(binding));
-        let mut entries: Vec<_> = shown.map(|b| (self.entry(b), b.sole_action())).collect();
+        let mut entries: Vec<_> = shown.map(|b| (self.key_hint_line(b), b.sole_action())).collect();
         if entries.len() > MAX_ENTRIES_WITH_QUIT {
             entries.retain(|entry| entry.1 != Some(Action::Quit));
         }
@@ -82,7 +82,7 @@ impl StatefulWidget for Footer<'_> {
         for (line, action) in entries {
             place.width = line.width() as u16;
             line.render(place.intersection(area), buf);
-            overlay.add_click(place, action.as_slice());
+            overlay.add_click_target(place, action.as_slice());
             place.x += place.width + gap;
         }
     }
@@ -90,7 +90,7 @@ impl StatefulWidget for Footer<'_> {
 
 impl Footer<'_> {
     /// Formats a key and its label, such as `U undo`.
-    fn entry(&self, binding: &Binding) -> Line<'static> {
+    fn key_hint_line(&self, binding: &Binding) -> Line<'static> {
         let keys = binding.key_sets().into_iter().next().unwrap_or_default();
         let label = format!(" {}", self.texts.get(binding.label));
         Line::from(vec![keys.bold(), Span::styled(label, self.palette.quiet())])
@@ -109,7 +109,7 @@ impl Widget for Banner<'_> {
         let text = if self.text.width() <= area.width.into() {
             self.text.to_owned()
         } else {
-            format!("{}...", clipped(self.text, area.width.saturating_sub(3).into()))
+            format!("{}...", clip_to_width(self.text, area.width.saturating_sub(3).into()))
         };
         Clear.render(area, buf);
         buf.set_style(area, Style::new().fg(self.palette.text).bg(self.palette.background));

@@ -63,7 +63,7 @@ impl StatefulWidget for MenuList<'_> {
                 palette: self.palette,
             }
             .render(place, buf);
-            overlay.add_click(place, &[Action::Pick(nth)]);
+            overlay.add_click_target(place, &[Action::Pick(nth)]);
         }
     }
 }
@@ -89,12 +89,12 @@ impl StatefulWidget for Choice<'_> {
         }
         Line::from(format!(" {}", self.label)).render(label.union(less), buf);
         Line::from(self.value).centered().render(value, buf);
-        overlay.add_click(area, &[Action::Pick(self.row)]);
+        overlay.add_click_target(area, &[Action::Pick(self.row)]);
         for (place, arrow, direction) in [(less, " ‹", Left), (more, "› ", Right)] {
             if self.is_selected {
                 arrow.render(place, buf);
             }
-            overlay.add_click(place, &[Action::Pick(self.row), Action::Select(direction)]);
+            overlay.add_click_target(place, &[Action::Pick(self.row), Action::Select(direction)]);
         }
     }
 }
@@ -112,8 +112,8 @@ impl StatefulWidget for Stepper<'_> {
         let [less, value, more] = area.layout(&Layout::horizontal([3, 16, 3]).flex(Flex::Center));
         self.line.centered().render(value, buf);
         for (place, sign, action) in [(less, " - ", Action::Lower), (more, " + ", Action::Raise)] {
-            Span::styled(sign, self.palette.unselected()).render(place, buf);
-            overlay.add_click(place, &[action]);
+            Span::styled(sign, self.palette.unselected_button_style()).render(place, buf);
+            overlay.add_click_target(place, &[action]);
         }
     }
 }
@@ -143,10 +143,10 @@ impl StatefulWidget for Buttons<'_> {
                 Line::from("[").render(place, buf);
                 Line::from("]").right_aligned().render(place, buf);
             } else {
-                buf.set_style(place, self.palette.unselected());
+                buf.set_style(place, self.palette.unselected_button_style());
             }
             Line::from(vec![key.bold(), "  ".into(), label.into()]).centered().render(place, buf);
-            overlay.add_click(place, &[action]);
+            overlay.add_click_target(place, &[action]);
             overlay.button_keys.push(key.into());
         }
     }

@@ -36,7 +36,7 @@ impl StatefulWidget for LargeNumber<'_> {
         let whole = Patch::from(area);
         let room = Patch { y: whole.y + 1, height: whole.height - 1, ..whole };
         // Add two columns to cancel the font's side margins, which are needed only on a tile.
-        match BlockFont::fitting_whole_columns(text, room.width + 2, room.height) {
+        match BlockFont::largest_without_quadrants(text, room.width + 2, room.height) {
             Some(font) if is_large => {
                 font.paint(text, Patch { width: font.width(text), ..room }, ink, buf);
             }
@@ -84,7 +84,7 @@ impl StatefulWidget for LargeTile<'_> {
         if is_dark {
             patch.fill(face, buf);
         } else {
-            view.paint_face(patch, buf);
+            view.paint_background(patch, buf);
         }
         if let Some(font) = font {
             font.paint(&text, patch, ink, buf);

@@ -20,7 +20,7 @@ impl StatefulWidget for Logo<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         if area.height < 3 {
-            Line::styled("2048", self.0.strong()).centered().render(area, buf);
+            Line::styled("2048", self.0.bold_style()).centered().render(area, buf);
             return;
         }
         let width = (2 * area.height).max(7).min(area.width.saturating_sub(3) / 4);

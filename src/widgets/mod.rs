@@ -26,7 +26,7 @@ mod spread;
 mod tabs;
 mod whole_cells;
 
-pub use ascii::AsciiOnly;
+pub use ascii::AsciiOnlyFilter;
 pub use board_page::BoardPage;
 pub use calendar::Calendar;
 pub use chance_chart::ChanceChart;
@@ -38,14 +38,14 @@ pub use large::{LargeNumber, LargeTile};
 pub use logo::Logo;
 pub use overlay::Overlay;
 pub use page::{
-    Page, centered, centered_line, centered_lines, centered_rows, side_by_side, stacked,
-    wrapped_lines,
+    Page, centered, centered_rows, render_centered_line, render_centered_lines, side_by_side,
+    stacked, wrapped_lines,
 };
 pub use patch::Patch;
 pub use round_table::{Column, RoundTable};
-pub use scoreboard::{Figure, Scoreboard, render_figures, render_heading};
+pub use scoreboard::{LabeledValue, Scoreboard, render_figures, render_heading};
 pub use shape_picker::ShapePicker;
 pub use splits::Splits;
-pub use spread::{spread, spread_or_stacked};
-pub use tabs::{Switch, SwitchRow, TabRow};
-pub use whole_cells::WholeCells;
+pub use spread::{justify_or_stack_pair, spread};
+pub use tabs::{ClickableOption, ClickableOptionRow, TabRow};
+pub use whole_cells::WholeCellBarFilter;

@@ -16,11 +16,11 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    pub fn add_click(&mut self, area: Rect, actions: &[Action]) {
+    pub fn add_click_target(&mut self, area: Rect, actions: &[Action]) {
         self.clicks.push((area, actions.to_vec()));
     }
 
-    pub fn click_at(&self, position: Position) -> &[Action] {
+    pub fn click_actions_at(&self, position: Position) -> &[Action] {
         self.clicks.iter().rfind(|place| place.0.contains(position)).map_or(&[], |place| &place.1)
     }
 }

@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
 use super::FooterRows;
-use crate::text::wrapped;
+use crate::text::wrap_to_width;
 use crate::theme::Palette;
 
 pub struct Page {
@@ -36,12 +36,12 @@ impl Page {
     }
 
     pub fn titled(self, frame: &mut Frame, title: String, palette: &Palette) -> Self {
-        frame.render_widget(Line::styled(title, palette.strong()).centered(), self.title);
+        frame.render_widget(Line::styled(title, palette.bold_style()).centered(), self.title);
         self
     }
 
     /// Returns the maximum height of the body in this window.
-    pub fn body_rows(window: Size) -> u16 {
+    pub fn max_body_height(window: Size) -> u16 {
         Self::new(window.into(), u16::MAX, u16::MAX).body.height
     }
 }
@@ -82,17 +82,17 @@ pub fn side_by_side(area: Rect, count: u16, width: u16, gap: u16) -> impl Iterat
         .map(move |nth| Rect { x: row.x + nth * (width + gap), width, ..row }.intersection(row))
 }
 
-pub fn centered_line(frame: &mut Frame, row: Rect, text: String, style: Style) {
+pub fn render_centered_line(frame: &mut Frame, row: Rect, text: String, style: Style) {
     frame.render_widget(Line::styled(text, style).centered(), row);
 }
 
 /// Draws a few lines in the middle of an area.
-pub fn centered_lines(frame: &mut Frame, area: Rect, lines: Vec<Line>) {
+pub fn render_centered_lines(frame: &mut Frame, area: Rect, lines: Vec<Line>) {
     let area = centered(area, u16::MAX, lines.len() as u16);
     frame.render_widget(Text::from(lines).centered(), area);
 }
 
 /// Wraps `text` into styled lines that fit `width`.
 pub fn wrapped_lines(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    wrapped(text, width.into()).map(|line| Line::styled(line.to_owned(), style)).collect()
+    wrap_to_width(text, width.into()).map(|line| Line::styled(line.to_owned(), style)).collect()
 }

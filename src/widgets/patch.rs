@@ -16,7 +16,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub fn grown(self, columns: i32, half_rows: i32) -> Self {
+    pub fn expanded_by(self, columns: i32, half_rows: i32) -> Self {
         Self {
             x: self.x - columns,
             y: self.y - half_rows,
@@ -26,7 +26,7 @@ impl Patch {
     }
 
     /// Returns the part of this patch that lies inside `bounds`.
-    pub fn within(self, bounds: Self) -> Self {
+    pub fn clipped_to(self, bounds: Self) -> Self {
         let (x, y) = (self.x.max(bounds.x), self.y.max(bounds.y));
         let right = (self.x + self.width).min(bounds.x + bounds.width);
         let bottom = (self.y + self.height).min(bounds.y + bounds.height);

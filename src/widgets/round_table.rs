@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Overlay;
 use crate::controls::Action;
 use crate::rounds::{Summary, SummaryRef};
-use crate::text::{Texts, date_name, day_name, shortened, tr};
+use crate::text::{Texts, date_name, day_name, tr, truncate_with_ellipsis};
 use crate::theme::Palette;
 
 /// The widths to which the note and name columns may shrink before a column is dropped.
@@ -85,13 +85,14 @@ impl StatefulWidget for RoundTable<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let (visible, columns) = (self.rows_in(area), self.columns_in(area));
+        let (visible, columns) = (self.visible_row_range(area), self.visible_column_widths(area));
         let row = |cell: &dyn Fn(Column) -> Span<'static>| {
             Row::new(columns.iter().map(|&(column, width)| {
                 let Span { content, style } = cell(column);
                 let content =
                     if column == Column::Note { notes_that_fit(&content, width) } else { &content };
-                Line::styled(shortened(content, width.into()), style).alignment(column.alignment())
+                Line::styled(truncate_with_ellipsis(content, width.into()), style)
+                    .alignment(column.alignment())
             }))
         };
         let table = Table::new(
@@ -102,12 +103,12 @@ impl StatefulWidget for RoundTable<'_> {
         .flex(Flex::SpaceBetween);
         for (place, nth) in area.rows().skip(1).zip(visible) {
             if self.current_row == Some(nth) {
-                Span::styled("•", self.palette.strong()).render(place, buf);
+                Span::styled("•", self.palette.bold_style()).render(place, buf);
             }
             if nth == self.selected {
-                buf.set_style(place, self.palette.highlighted());
+                buf.set_style(place, self.palette.highlighted_row_style());
             }
-            overlay.add_click(place, &[Action::Pick(nth)]);
+            overlay.add_click_target(place, &[Action::Pick(nth)]);
         }
         Widget::render(table, area.inner(Margin::new(MARGIN, 0)), buf);
     }
@@ -115,7 +116,7 @@ impl StatefulWidget for RoundTable<'_> {
 
 impl RoundTable<'_> {
     /// Returns the range of visible rows. Only these are built, as there may be 100,000 rounds.
-    fn rows_in(&self, area: Rect) -> Range<usize> {
+    fn visible_row_range(&self, area: Rect) -> Range<usize> {
         let room = usize::from(area.height.saturating_sub(1));
         let first =
             self.selected.saturating_sub(room / 2).min(self.rounds.len().saturating_sub(room));
@@ -123,15 +124,15 @@ impl RoundTable<'_> {
     }
 
     /// Returns the columns that are drawn in `area`, with their widths.
-    pub fn columns_in(&self, area: Rect) -> Vec<(Column, u16)> {
+    pub fn visible_column_widths(&self, area: Rect) -> Vec<(Column, u16)> {
         let widest = |column: Column| {
-            let cells = self.rows_in(area).map(|row| self.cell(column, row).width());
+            let cells = self.visible_row_range(area).map(|row| self.cell(column, row).width());
             cells.fold(column.heading(self.texts).width(), usize::max) as u16
         };
         let informative =
             self.columns.iter().copied().filter(|&column| self.is_informative(column));
         let mut columns: Vec<_> = informative.map(|column| (column, widest(column))).collect();
-        shrink(&mut columns, area.width);
+        shrink_columns_to_fit(&mut columns, area.width);
         columns
     }
 
@@ -139,7 +140,7 @@ impl RoundTable<'_> {
         let (round, palette) = (&self.rounds[row], self.palette);
         let text = match column {
             Column::Rank => format!(" {} ", row + 1),
-            Column::WinTime => round.win_ms().map_or("-".into(), |ms| round.time(ms)),
+            Column::WinTime => round.win_ms().map_or("-".into(), |ms| round.format_duration(ms)),
             Column::Score => round.score.to_string(),
             Column::Round => round.round.to_string(),
             Column::MaxTile => round.max_tile.to_string(),
@@ -157,7 +158,7 @@ impl RoundTable<'_> {
         let is_on_podium = self.ranked_by.is_some() && row < 3;
         let style = match column {
             Column::Rank if let Some(medal) = palette.medal(row) => medal,
-            Column::MaxTile => palette.tile_text(round.max_tile),
+            Column::MaxTile => palette.tile_text_style(round.max_tile),
             _ if self.ranked_by == Some(column) && is_on_podium => Style::new().bold(),
             Column::Score | Column::WinTime | Column::Name => Style::new(),
             _ if row == self.selected => Style::new(),
@@ -188,7 +189,7 @@ impl RoundTable<'_> {
         let ids = round.notes().filter(|&id| id != "list-known-seed");
         let ids = ids.map(|id| if id == "list-unfinished" { state } else { id });
         let mut notes = Vec::from_iter(ids.map(|id| self.texts.get(id)));
-        match &self.assists(round)[..] {
+        match &self.assist_labels(round)[..] {
             [only] if !round.internal.known_seed => notes.push(only.clone()),
             _ if round.is_assisted() => notes.push(self.texts.get("list-assisted")),
             _ => {}
@@ -196,7 +197,7 @@ impl RoundTable<'_> {
         notes
     }
 
-    fn assists(&self, round: &Summary) -> Vec<String> {
+    fn assist_labels(&self, round: &Summary) -> Vec<String> {
         let assists = [
             (round.undos > 0).then(|| tr!(self.texts, "list-undos", count = round.undos)),
             (round.hints > 0).then(|| tr!(self.texts, "list-hints", count = round.hints)),
@@ -210,9 +211,9 @@ impl RoundTable<'_> {
         let width = columns.iter().find(|own| own.0 == Column::Note).map_or(0, |own| own.1);
         let mut notes = self.notes(round);
         let all = notes.join(", ");
-        let shown = shortened(notes_that_fit(&all, width), width.into());
+        let shown = truncate_with_ellipsis(notes_that_fit(&all, width), width.into());
         notes.retain(|note| *note != self.texts.get("list-assisted"));
-        notes.extend(self.assists(round));
+        notes.extend(self.assist_labels(round));
         notes.dedup();
         notes.retain(|note| !shown.contains(note));
         notes
@@ -231,7 +232,7 @@ fn notes_that_fit(mut notes: &str, width: u16) -> &str {
 
 /// Narrows the note and name columns, or drops columns, until the table fits `room` with gaps of
 /// two cells.
-fn shrink(columns: &mut Vec<(Column, u16)>, room: u16) {
+fn shrink_columns_to_fit(columns: &mut Vec<(Column, u16)>, room: u16) {
     let total = |columns: &[(Column, u16)]| {
         2 * MARGIN + columns.iter().map(|column| column.1 + 2).sum::<u16>() - 2
     };

@@ -6,16 +6,16 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span, Text};
 
-use super::{BoardPage, LargeNumber, Overlay, spread, spread_or_stacked};
+use super::{BoardPage, LargeNumber, Overlay, justify_or_stack_pair, spread};
 use crate::game::Tile;
-use crate::text::{Texts, abbreviated, tile_label};
+use crate::text::{Texts, abbreviate_number, tile_label};
 use crate::theme::Palette;
 
 /// The limits on a number's digits, tried in order until the text fits. 20 digits hold any `u64`.
 const DIGIT_LIMITS: [usize; 3] = [20, 6, 4];
 
 /// A value with the message id of its label. A `Count` is abbreviated when space is short.
-pub enum Figure {
+pub enum LabeledValue {
     Count(&'static str, u64),
     Text(&'static str, String),
 }
@@ -23,9 +23,9 @@ pub enum Figure {
 pub struct Scoreboard<'a> {
     pub title: Line<'static>,
     /// A figure to the right of the title, such as the best score.
-    pub aside: Option<Figure>,
+    pub aside: Option<LabeledValue>,
     /// The large figure: the score, or in a sprint the time.
-    pub main: Figure,
+    pub main: LabeledValue,
     pub ink: Color,
     /// The points of the last move.
     pub gain: u64,
@@ -33,11 +33,11 @@ pub struct Scoreboard<'a> {
     pub palette: &'a Palette,
 }
 
-impl Figure {
+impl LabeledValue {
     /// Returns the translated label and the value, with a count abbreviated to fit `digits`.
-    fn parts(&self, digits: usize, texts: &Texts) -> (String, String) {
+    fn label_and_value(&self, digits: usize, texts: &Texts) -> (String, String) {
         match self {
-            Self::Count(label, count) => (texts.get(label), abbreviated(*count, digits)),
+            Self::Count(label, count) => (texts.get(label), abbreviate_number(*count, digits)),
             Self::Text(label, text) => (texts.get(label), text.clone()),
         }
     }
@@ -47,18 +47,25 @@ impl Scoreboard<'_> {
     pub fn render(self, frame: &mut Frame, page: &BoardPage, overlay: &mut Overlay) {
         let (width, palette) = (page.heading.width, self.palette);
         if page.score.is_empty() {
-            let all = DIGIT_LIMITS.map(|n| vec![self.title.clone(), self.chip(n), self.aside(n)]);
-            let fewer = DIGIT_LIMITS.map(|n| vec![self.title.clone(), self.chip(n)]);
+            let all = DIGIT_LIMITS.map(|n| {
+                vec![
+                    self.title.clone(),
+                    self.highlighted_main_value(n),
+                    self.secondary_value_line(n),
+                ]
+            });
+            let fewer =
+                DIGIT_LIMITS.map(|n| vec![self.title.clone(), self.highlighted_main_value(n)]);
             let line = all.iter().chain(&fewer).find_map(|parts| spread(parts, width));
-            frame.render_widget(line.unwrap_or(self.chip(4)), page.heading);
+            frame.render_widget(line.unwrap_or(self.highlighted_main_value(4)), page.heading);
             return;
         }
-        render_heading(frame, page, self.title.clone(), self.aside(DIGIT_LIMITS[0]));
+        render_heading(frame, page, self.title.clone(), self.secondary_value_line(DIGIT_LIMITS[0]));
         let gain = if self.gain > 0 { format!("+{}", self.gain) } else { String::new() };
         let gain = Line::styled(gain, palette.quiet());
-        let (label, value) = self.main.parts(DIGIT_LIMITS[0], self.texts);
+        let (label, value) = self.main.label_and_value(DIGIT_LIMITS[0], self.texts);
         let first_row = if page.score.height == 1 {
-            self.chip(DIGIT_LIMITS[0])
+            self.highlighted_main_value(DIGIT_LIMITS[0])
         } else {
             palette.large_number_label(label, &value)
         };
@@ -70,13 +77,13 @@ impl Scoreboard<'_> {
     }
 
     /// Formats the main figure as highlighted text, for layouts with no room for large digits.
-    fn chip(&self, digits: usize) -> Line<'static> {
-        let (label, value) = self.main.parts(digits, self.texts);
+    fn highlighted_main_value(&self, digits: usize) -> Line<'static> {
+        let (label, value) = self.main.label_and_value(digits, self.texts);
         Span::styled(format!(" {label} {value} "), self.palette.selected()).into()
     }
 
-    fn aside(&self, digits: usize) -> Line<'static> {
-        let parts = self.aside.as_ref().map(|figure| figure.parts(digits, self.texts));
+    fn secondary_value_line(&self, digits: usize) -> Line<'static> {
+        let parts = self.aside.as_ref().map(|figure| figure.label_and_value(digits, self.texts));
         parts.map(|(label, value)| self.palette.figure(label, value)).unwrap_or_default()
     }
 }
@@ -89,7 +96,7 @@ pub fn render_heading(
     left: Line<'static>,
     right: Line<'static>,
 ) {
-    let lines = spread_or_stacked([left, right], page.heading.width);
+    let lines = justify_or_stack_pair([left, right], page.heading.width);
     frame.render_widget(Text::from(lines), page.heading);
 }
 
@@ -104,11 +111,11 @@ pub fn render_figures(
     let area = page.figures;
     let pair = |digits| {
         [
-            palette.figure(texts.get("game-steps"), abbreviated(steps, digits)),
+            palette.figure(texts.get("game-steps"), abbreviate_number(steps, digits)),
             palette.figure(texts.get("game-max-tile"), tile_label(max_tile, digits)),
         ]
     };
-    let wordings = DIGIT_LIMITS.map(|digits| spread_or_stacked(pair(digits), area.width));
+    let wordings = DIGIT_LIMITS.map(|digits| justify_or_stack_pair(pair(digits), area.width));
     let fitting = wordings.iter().find(|lines| lines.len() <= area.height.into());
     let lines = fitting.unwrap_or(&wordings[2]);
     for (line, row) in lines.iter().rev().zip(area.rows().rev()) {

@@ -11,7 +11,7 @@ use crate::controls::Action;
 use crate::game::Size;
 use crate::theme::Palette;
 
-const SIDE: u16 = *Size::SIDES.end() as u16;
+const MAX_BOARD_SIDE: u16 = *Size::SIDE_LENGTH_RANGE.end() as u16;
 const CELL_COLUMNS: u16 = 3;
 
 /// A picker for the board's shape. Clicking a cell makes it the board's bottom right corner.
@@ -21,28 +21,28 @@ pub struct ShapePicker<'a> {
 }
 
 impl ShapePicker<'_> {
-    pub const ROWS: u16 = SIDE;
+    pub const ROWS: u16 = MAX_BOARD_SIDE;
 }
 
 impl StatefulWidget for ShapePicker<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let area = centered(area, SIDE * CELL_COLUMNS, SIDE);
-        let square = if self.palette.has_half_cells() { "▇▇" } else { "■" };
+        let area = centered(area, MAX_BOARD_SIDE * CELL_COLUMNS, MAX_BOARD_SIDE);
+        let square = if self.palette.supports_half_row_tiles() { "▇▇" } else { "■" };
         for (line, row) in area.rows().zip(1..) {
             for (place, column) in line.columns().step_by(CELL_COLUMNS.into()).zip(1..) {
                 let place = Rect { width: CELL_COLUMNS, ..place }.intersection(area);
                 let cell = if row <= self.shape.rows() && column <= self.shape.columns() {
                     Span::styled(square, Style::new().fg(self.palette.accent))
-                } else if self.palette.has_half_cells() {
+                } else if self.palette.supports_half_row_tiles() {
                     Span::styled(square, Style::new().fg(self.palette.empty))
                 } else {
                     Span::styled("·", self.palette.quiet())
                 };
                 cell.render(place, buf);
                 if let Ok(shape) = Size::new(row as u64, column as u64) {
-                    overlay.add_click(place, &[Action::PickShape(shape)]);
+                    overlay.add_click_target(place, &[Action::PickShape(shape)]);
                 }
             }
         }

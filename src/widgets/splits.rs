@@ -33,7 +33,7 @@ impl Splits<'_> {
             )
         });
         [
-            Span::styled(tile_label(split.tile, 4), palette.tile_text(split.tile)),
+            Span::styled(tile_label(split.tile, 4), palette.tile_text_style(split.tile)),
             time,
             gap.unwrap_or_default(),
         ]

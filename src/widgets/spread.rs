@@ -25,6 +25,6 @@ pub fn spread(parts: &[Line<'static>], width: u16) -> Option<Line<'static>> {
 }
 
 /// Returns both parts spread over one line if they fit, and otherwise one line for each.
-pub fn spread_or_stacked(pair: [Line<'static>; 2], width: u16) -> Vec<Line<'static>> {
+pub fn justify_or_stack_pair(pair: [Line<'static>; 2], width: u16) -> Vec<Line<'static>> {
     spread(&pair, width).map_or_else(|| pair.into(), |line| vec![line])
 }

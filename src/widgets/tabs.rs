@@ -51,24 +51,24 @@ impl StatefulWidget for TabRow<'_> {
         let after = (shown.end < titles.len()).then_some(("›", right, shown.end));
         for (arrow, place, nth) in before.into_iter().chain(after) {
             Line::styled(arrow, self.palette.quiet()).render(place, buf);
-            overlay.add_click(place, &[Action::PickTab(nth)]);
+            overlay.add_click_target(place, &[Action::PickTab(nth)]);
         }
         let places = area.layout_vec(&Layout::horizontal(widths.iter().copied()).spacing(1));
         for (nth, place) in shown.zip(places) {
-            overlay.add_click(place, &[Action::PickTab(nth)]);
+            overlay.add_click_target(place, &[Action::PickTab(nth)]);
         }
     }
 }
 
 /// A clickable list option: its text, and the actions for a click on its left and right halves.
-pub struct Switch {
+pub struct ClickableOption {
     pub line: Line<'static>,
     pub actions: [Action; 2],
 }
 
-pub struct SwitchRow(pub Vec<Switch>);
+pub struct ClickableOptionRow(pub Vec<ClickableOption>);
 
-impl StatefulWidget for SwitchRow {
+impl StatefulWidget for ClickableOptionRow {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
@@ -79,8 +79,9 @@ impl StatefulWidget for SwitchRow {
             .flex(Flex::Center);
         for (switch, place) in switches.iter().zip(area.layout_vec(&layout)) {
             (&switch.line).render(place, buf);
-            overlay.add_click(place, &switch.actions[1..]);
-            overlay.add_click(Rect { width: place.width / 2, ..place }, &switch.actions[..1]);
+            overlay.add_click_target(place, &switch.actions[1..]);
+            overlay
+                .add_click_target(Rect { width: place.width / 2, ..place }, &switch.actions[..1]);
         }
     }
 }

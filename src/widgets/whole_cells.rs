@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 /// Rounds the chart bars in a finished frame to whole cells, so that screens need not do so.
-pub struct WholeCells;
+pub struct WholeCellBarFilter;
 
-impl Widget for WholeCells {
+impl Widget for WholeCellBarFilter {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for place in area.positions() {
             let is_on_a_bar =

@@ -9,13 +9,13 @@ use crate::app::Now;
 use crate::app::motion::Motion;
 use crate::game::{Board, Game, Setup, Step, Tile};
 use crate::rounds::{
-    Applied, Arrival, Change, Player, Round, RoundKind, RoundRef, Session, Summary,
+    Change, ChangeOutcome, PlaySessionStart, Player, Round, RoundKind, RoundRef, Session, Summary,
 };
 use crate::settings::Animation;
 use crate::store::Request;
 
 /// How long a new largest tile is celebrated.
-const MILESTONE_TIME: Duration = Duration::from_secs(2);
+const MILESTONE_DISPLAY_TIME: Duration = Duration::from_secs(2);
 
 /// The round being played. There is always one, even if the player has not yet seen its board.
 pub struct CurrentRound {
@@ -25,7 +25,7 @@ pub struct CurrentRound {
     /// Whether the round has been saved and numbered. That happens at its first step or, for a
     /// sprint, when it is won.
     is_stored: bool,
-    presence: Presence,
+    presence: BoardViewState,
     /// The board of the last hint, so that asking again on the same board is not counted twice.
     last_hinted: Option<Board>,
     /// The animation of the latest step. An undo clears it.
@@ -40,7 +40,7 @@ pub struct CurrentRound {
 
 /// Whether the player is viewing the board, which decides whether time counts as play time.
 #[derive(Clone, Copy, PartialEq)]
-enum Presence {
+enum BoardViewState {
     Away,
     /// The board has been visible since this time, but the player has not yet changed anything.
     Arrived(Timestamp),
@@ -70,7 +70,7 @@ impl CurrentRound {
     }
 
     /// Returns the session id, which changes whenever another round becomes current.
-    pub fn session(&self) -> u64 {
+    pub fn session_id(&self) -> u64 {
         self.session
     }
 
@@ -108,9 +108,11 @@ impl CurrentRound {
     /// Returns the play time since the last change, or `None` if the board is not visible.
     pub fn move_time_ms(&self, now: Timestamp) -> Option<u64> {
         match self.presence {
-            Presence::Away => None,
-            Presence::Arrived(at) => Some(Round::move_time_ms(at, now)),
-            Presence::Playing => Some(Round::move_time_ms(self.round.details.last_change, now)),
+            BoardViewState::Away => None,
+            BoardViewState::Arrived(at) => Some(Round::move_time_ms(at, now)),
+            BoardViewState::Playing => {
+                Some(Round::move_time_ms(self.round.details.last_change, now))
+            }
         }
     }
 
@@ -142,7 +144,7 @@ impl CurrentRound {
             round,
             session: Session::id_from(random),
             is_stored: false,
-            presence: Presence::Away,
+            presence: BoardViewState::Away,
             last_hinted: None,
             motion: None,
             milestone: None,
@@ -161,19 +163,20 @@ impl CurrentRound {
         change: Change,
         now: Now,
         last_order: impl FnOnce() -> i64,
-    ) -> Option<(Applied, Request)> {
+    ) -> Option<(ChangeOutcome, Request)> {
         let arrived = match self.presence {
-            Presence::Away => Some(now.wall),
-            Presence::Arrived(at) => Some(at),
-            Presence::Playing => None,
+            BoardViewState::Away => Some(now.wall),
+            BoardViewState::Arrived(at) => Some(at),
+            BoardViewState::Playing => None,
         };
-        let arrival = arrived.map(|at| Arrival { at, session: self.session, after: last_order() });
+        let arrival =
+            arrived.map(|at| PlaySessionStart { at, session: self.session, after: last_order() });
         if self.race_start().is_some() {
             self.round.details.played_ms = self.played_ms(now);
         }
-        let applied = self.round.apply_with_arrival(arrival, &change, now.wall)?;
-        if self.presence != Presence::Away {
-            self.presence = Presence::Playing;
+        let applied = self.round.apply_with_session_start(arrival, &change, now.wall)?;
+        if self.presence != BoardViewState::Away {
+            self.presence = BoardViewState::Playing;
         }
         if change == Change::Undo {
             self.motion = None;
@@ -186,7 +189,7 @@ impl CurrentRound {
         self.motion = Some(Motion::new(step, animation, now));
         let largest = self.board().max_tile();
         if largest > step.before.max_tile() {
-            self.milestone = Some((largest, now + MILESTONE_TIME));
+            self.milestone = Some((largest, now + MILESTONE_DISPLAY_TIME));
         }
         if self.kind() == RoundKind::Sprint {
             self.race_start.get_or_insert(now);
@@ -209,26 +212,26 @@ impl CurrentRound {
         self.round.make_practice();
     }
 
-    pub(super) fn arrive(&mut self, now: Timestamp) {
-        self.presence = Presence::Arrived(now);
+    pub(super) fn mark_board_visible(&mut self, now: Timestamp) {
+        self.presence = BoardViewState::Arrived(now);
     }
 
-    pub(super) fn leave(&mut self) {
-        self.presence = Presence::Away;
+    pub(super) fn mark_board_hidden(&mut self) {
+        self.presence = BoardViewState::Away;
     }
 
     /// Records a hint. Returns `false` if the previous hint was for the same board.
-    pub(super) fn note_hint(&mut self) -> bool {
+    pub(super) fn record_hint_if_new(&mut self) -> bool {
         let board = *self.board();
         self.last_hinted.replace(board) != Some(board)
     }
 
     /// Returns `true` if the round is won and the win has not been shown, and marks it as shown.
-    pub(super) fn take_win(&mut self) -> bool {
+    pub(super) fn take_unseen_win(&mut self) -> bool {
         self.game().has_won() && !std::mem::replace(&mut self.has_seen_win, true)
     }
 
-    pub(super) fn forget_win(&mut self) {
+    pub(super) fn reset_win_seen(&mut self) {
         self.has_seen_win = false;
     }
 }

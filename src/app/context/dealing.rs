@@ -18,60 +18,61 @@ pub(super) fn first_round(scores: &Scores, seed: u64, now: Timestamp) -> Round {
 
 impl Context {
     /// Returns the round that `Y` in the menu would continue.
-    pub fn continuable(&self) -> Option<&Summary> {
-        self.scores.to_continue(self.player_name())
+    pub fn continuable_round(&self) -> Option<&Summary> {
+        self.scores.round_to_continue(self.player_name())
     }
 
     /// Returns the setup that `Y` in the menu starts if there is nothing to continue. It has the
     /// size and target of the player's last ranked round.
-    pub fn usual_setup(&self, seed: u64) -> Setup {
-        let last = self.scores.last_ranked(self.player_name());
+    pub fn last_ranked_setup(&self, seed: u64) -> Setup {
+        let last = self.scores.last_ranked_round(self.player_name());
         last.map_or(Setup::classic(seed), |last| Setup::dealt(last.size, last.target, seed))
     }
 
     /// Returns the board size of the round that `Y` in the menu would continue or start.
-    pub fn offered_size(&self) -> Size {
-        self.continuable().map_or(self.usual_setup(0).size(), |round| round.size)
+    pub fn next_round_board_size(&self) -> Size {
+        self.continuable_round().map_or(self.last_ranked_setup(0).size(), |round| round.size)
     }
 
     pub fn continue_or_start(&mut self) -> Outcome {
-        self.with_scores(|cx| match cx.continuable() {
-            Some(round) => cx.resume(round.clone(), Self::deal_usual),
-            None => cx.deal_usual(),
+        self.load_scores_then(|cx| match cx.continuable_round() {
+            Some(round) => cx.resume(round.clone(), Self::start_with_last_setup),
+            None => cx.start_with_last_setup(),
         })
     }
 
-    fn deal_usual(&mut self) -> Outcome {
+    fn start_with_last_setup(&mut self) -> Outcome {
         let seed = self.random_number();
-        self.deal(self.usual_setup(seed))
+        self.start_round_with_setup(self.last_ranked_setup(seed))
     }
 
-    pub fn deal_classic(&mut self) -> Outcome {
+    pub fn start_classic_round(&mut self) -> Outcome {
         let seed = self.random_number();
-        self.deal(Setup::classic(seed))
+        self.start_round_with_setup(Setup::classic(seed))
     }
 
     /// Returns a setup with the size and target of the last sprint, even if that was not stored.
-    pub fn usual_sprint(&self, seed: u64) -> Setup {
+    pub fn default_sprint_setup(&self, seed: u64) -> Setup {
         let sprints = self.scores.rounds().iter().filter(|round| round.kind() == RoundKind::Sprint);
-        let last_won =
-            sprints.max_by_key(|round| round.recency()).map(|won| (won.size, won.target));
+        let last_won = sprints
+            .max_by_key(|round| round.last_played_sort_key())
+            .map(|won| (won.size, won.target));
         let usual = (Size::CLASSIC, sprint::default_target(Size::CLASSIC));
         let (size, target) = self.last_sprint.or(last_won).unwrap_or(usual);
         Setup::dealt(size, target, seed)
     }
 
     pub fn play_sprint(&mut self) -> Outcome {
-        self.with_all_scores(|cx| {
+        self.load_all_scores_then(|cx| {
             let seed = cx.random_number();
-            cx.begin(Game::new(cx.usual_sprint(seed)), RoundKind::Sprint)
+            cx.begin(Game::new(cx.default_sprint_setup(seed)), RoundKind::Sprint)
         })
     }
 
     pub fn play_daily(&mut self) -> Outcome {
-        self.with_scores(|cx| match cx.dailies().resumable_attempt(cx.today()) {
-            Some(own) => cx.resume(own.clone(), Self::deal_daily),
-            None => cx.deal_daily(),
+        self.load_scores_then(|cx| match cx.dailies().resumable_attempt(cx.today()) {
+            Some(own) => cx.resume(own.clone(), Self::start_daily_round),
+            None => cx.start_daily_round(),
         })
     }
 
@@ -83,35 +84,35 @@ impl Context {
         }
     }
 
-    fn deal_daily(&mut self) -> Outcome {
-        self.deal(daily::setup(self.today()))
+    fn start_daily_round(&mut self) -> Outcome {
+        self.start_round_with_setup(daily::setup(self.today()))
     }
 
     /// Starts a round with a setup that the player chose. A setup that matches today's challenge,
     /// as in a command shared by a friend, counts as the daily challenge.
-    pub fn deal_chosen(&mut self, setup: Setup) -> Outcome {
+    pub fn start_chosen_setup(&mut self, setup: Setup) -> Outcome {
         match daily::date_of(&setup) {
             Some(_) if setup == daily::setup(self.today()) => self.play_daily(),
             // Wait for the scores, which show whether the player has already tried that challenge.
-            Some(_) => self.with_scores(move |cx| cx.deal(setup)),
-            None => self.deal(setup),
+            Some(_) => self.load_scores_then(move |cx| cx.start_round_with_setup(setup)),
+            None => self.start_round_with_setup(setup),
         }
     }
 
     /// Starts a round with the current size and target and a new seed.
-    pub fn deal_next(&mut self) -> Outcome {
+    pub fn start_next_round(&mut self) -> Outcome {
         let (setup, seed) = (*self.current.setup(), self.random_number());
         let next = Setup::dealt(setup.size(), setup.target(), seed);
         match self.current.kind() {
             RoundKind::Sprint => self.begin(Game::new(next), RoundKind::Sprint),
-            _ => self.deal(next),
+            _ => self.start_round_with_setup(next),
         }
     }
 
     /// Starts a new practice round from the current position of `game`.
     pub fn take_over(&mut self, game: &Game) -> Outcome {
         let seed = self.random_number();
-        self.begin(game.with_fresh_tiles(seed), RoundKind::Practice(None))
+        self.begin(game.with_reseeded_future_spawns(seed), RoundKind::Practice(None))
     }
 
     /// Continues the current round as practice. If the round has a score, it ends here so that the
@@ -124,7 +125,7 @@ impl Context {
         self.perform(Change::End);
         let seed = self.random_number();
         let earned = self.current.round();
-        let game = earned.game.with_fresh_tiles(seed);
+        let game = earned.game.with_reseeded_future_spawns(seed);
         let mut copy = Round::new(0, game, RoundKind::Practice(None), self.now.wall);
         copy.details.won = earned.details.won;
         copy.details.played_ms = earned.details.played_ms;
@@ -132,7 +133,7 @@ impl Context {
         self.begin_round(copy);
     }
 
-    pub fn deal(&mut self, setup: Setup) -> Outcome {
+    pub fn start_round_with_setup(&mut self, setup: Setup) -> Outcome {
         self.begin(Game::new(setup), RoundKind::for_new_round(&setup, || self.today()))
     }
 
@@ -143,7 +144,7 @@ impl Context {
 
     fn begin_round(&mut self, round: Round) {
         if self.current.is_stored() {
-            self.ask_store(Request::Close);
+            self.send_store_request(Request::Close);
         }
         if round.kind() == RoundKind::Sprint {
             self.last_sprint = Some((round.game.setup().size(), round.game.setup().target()));
@@ -151,13 +152,13 @@ impl Context {
         let next = CurrentRound::dealt(round, self.random_number());
         self.replace_round(next);
         self.current.set_number(self.scores.last_number + 1);
-        self.mark_repeat();
-        self.mark_known_seed();
+        self.mark_practice_if_repeat();
+        self.mark_practice_if_seed_known();
     }
 
     /// Marks the round as assisted if the player has played its seed before, and so knows which
     /// tiles will appear. A resumed round is left unchanged.
-    pub(super) fn mark_known_seed(&mut self) {
+    pub(super) fn mark_practice_if_seed_known(&mut self) {
         let (own, details) = (self.current.round().summary(), &self.current.round().details);
         let mut others = self
             .scores
@@ -179,7 +180,7 @@ impl Context {
     }
 
     /// Marks the current round as practice if it repeats a daily challenge.
-    pub(super) fn mark_repeat(&mut self) {
+    pub(super) fn mark_practice_if_repeat(&mut self) {
         let mut own = self.current.round().summary();
         if !self.current.is_stored() {
             // The round has no moves yet, so treat every other attempt as earlier.

@@ -30,7 +30,7 @@ use crate::theme::{Palette, Theme, TileStyle};
 use crate::widgets::Page;
 use current::CurrentRound;
 use tutor::Tutor;
-pub use waiting::Awaited;
+pub use waiting::PendingRequest;
 
 /// The external data that the app needs at start-up.
 pub struct Start {
@@ -111,23 +111,23 @@ impl Context {
                 self.texts = language.unwrap_or(self.environment.language).texts();
             }
             Setting::Name(_) => self.update_learning(),
-            _ => self.restyle(),
+            _ => self.rebuild_palette(),
         }
     }
 
     pub fn save_setting(&mut self, setting: Setting) {
         self.set(setting.clone());
-        self.ask_store(Request::Save(setting));
+        self.send_store_request(Request::Save(setting));
     }
 
     /// Returns whether the palette depends on the background colour that the terminal reports.
-    pub fn follows_background(&self) -> bool {
+    pub fn uses_terminal_background(&self) -> bool {
         let is_clear = self.palette.background == Color::Reset;
         (self.settings.theme == Theme::AUTO || is_clear) && !self.palette.is_colorless()
     }
 
     /// Rebuilds the palette. Call this whenever the settings or the environment change.
-    pub(super) fn restyle(&mut self) {
+    pub(super) fn rebuild_palette(&mut self) {
         self.palette = self.environment.palette(&self.settings, &self.themes);
     }
 
@@ -136,7 +136,7 @@ impl Context {
         if graphics != Graphics::Trusted && self.environment.tile_style == TileStyle::Pictures {
             self.environment.tile_style = TileStyle::Blocks;
         }
-        self.restyle();
+        self.rebuild_palette();
     }
 
     /// Switches to the picture layout if picture support was detected late. Until then, pictures
@@ -147,7 +147,7 @@ impl Context {
             && environment.tile_style != TileStyle::Pictures
         {
             environment.tile_style = TileStyle::Pictures;
-            self.restyle();
+            self.rebuild_palette();
         }
     }
 
@@ -156,7 +156,7 @@ impl Context {
     }
 
     pub fn global_bindings(&self) -> [Binding; 4] {
-        self.settings.keys.everywhere(self.environment.can_suspend)
+        self.settings.keys.always_active_bindings(self.environment.can_suspend)
     }
 
     /// Returns a label for the date of `moment` in the local time zone.
@@ -182,14 +182,14 @@ impl Context {
     pub fn learn(&mut self, update: Update) {
         self.updates.push(update.clone());
         self.update_learning();
-        self.ask_store(Request::Learn(update));
+        self.send_store_request(Request::Learn(update));
     }
 
-    pub fn ask_store(&mut self, request: Request) {
+    pub fn send_store_request(&mut self, request: Request) {
         self.effects.push(Effect::Store(request));
     }
 
-    pub(super) fn on_learning(&mut self, updates: Vec<Update>) {
+    pub(super) fn on_learning_loaded(&mut self, updates: Vec<Update>) {
         self.updates = updates;
         self.update_learning();
     }
@@ -206,8 +206,8 @@ impl Context {
             Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
             Reply::SaveError(cause) => self.notices.save_error = cause.map(Notice::NotSaving),
             Reply::Scores(scores) => self.on_scores(scores),
-            Reply::Learning(updates) => self.on_learning(updates),
-            Reply::Numbered { id, number } => self.on_numbered(id, number),
+            Reply::Learning(updates) => self.on_learning_loaded(updates),
+            Reply::Numbered { id, number } => self.on_round_number_assigned(id, number),
             Reply::Round(_) => {}
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Context;
 use crate::game::{Size, Tile};
 use crate::rounds::daily::Dailies;
-use crate::rounds::{Name, Ranking, Round, Summary, first_large_tile};
+use crate::rounds::{Name, Round, ScoreListKind, Summary, smallest_milestone_tile};
 use crate::settings::Setting;
 use crate::store::Request;
 use crate::text::tr;
@@ -30,7 +30,7 @@ impl Context {
     pub fn rename_player(&mut self, name: Name) {
         let old_names = [Some(self.player_name()), self.sole_player()].into_iter().flatten();
         for old in BTreeSet::from_iter(old_names.cloned()) {
-            self.note_rename(&old, &name);
+            self.record_player_rename(&old, &name);
         }
         self.save_setting(Setting::Name(name));
     }
@@ -40,18 +40,18 @@ impl Context {
         if *self.scores.renames().follow(&name) != name {
             // The name's former owner was renamed. Record a rename to itself, so that the name no
             // longer resolves to that player.
-            self.note_rename(&name, &name);
+            self.record_player_rename(&name, &name);
         }
         self.save_setting(Setting::Name(name));
     }
 
-    fn note_rename(&mut self, old: &Name, new: &Name) {
+    fn record_player_rename(&mut self, old: &Name, new: &Name) {
         let rename = self.scores.renames().rename(old, new);
         self.scores.add_renames(&[rename.clone()].into());
-        self.ask_store(Request::Rename(rename));
+        self.send_store_request(Request::Rename(rename));
     }
 
-    pub fn is_shared(&self) -> bool {
+    pub fn has_multiple_players(&self) -> bool {
         self.players().len() > 1
     }
 
@@ -67,7 +67,7 @@ impl Context {
     /// Returns the round owner's best score on this board size, including the current round.
     pub fn best_score(&self) -> u64 {
         let own = Some(self.current.round().listed())
-            .filter(|own| own.kind().ranking() == Ranking::HighScores);
+            .filter(|own| own.kind().ranking() == ScoreListKind::HighScores);
         self.score_to_beat().max(own.map(Round::score)).unwrap_or(0)
     }
 
@@ -80,21 +80,21 @@ impl Context {
     /// Returns a player's high scores on a board size, best first.
     pub fn high_scores_of(&self, name: &Name, size: Size) -> impl Iterator<Item = &Summary> {
         let table = self.scores.table(size);
-        let is_shared = self.is_shared();
+        let is_shared = self.has_multiple_players();
         table.iter().filter(move |round| !is_shared || round.name == *name)
     }
 
     /// Returns the current round's largest tile if it is a large one that the round's owner has
     /// never made on this board size before.
-    pub fn first_ever_tile(&self) -> Option<Tile> {
+    pub fn new_record_tile(&self) -> Option<Tile> {
         let (size, tile) = (self.current.setup().size(), self.current.board().max_tile());
-        if tile < first_large_tile(size)
+        if tile < smallest_milestone_tile(size)
             || self.current.kind().is_practice()
             || self.scores.is_loading()
         {
             return None;
         }
-        let (owner, is_shared) = (self.round_owner(), self.is_shared());
+        let (owner, is_shared) = (self.round_owner(), self.has_multiple_players());
         let reached_tile = |row: &Summary| {
             row.max_tile >= tile
                 && row.size == size

@@ -4,17 +4,17 @@
 use serde::Serialize;
 use serde_json::json;
 
-use crate::app::{Context, Effect, Job};
-use crate::coach::{Check, HabitKind, Kind, Mistake, Verdict, Watch};
+use crate::app::{CoachJob, Context, Effect};
+use crate::coach::{Check, HabitKind, HabitTracker, Kind, Mistake, Verdict};
 use crate::game::Step;
 use crate::rounds::Change;
 
 /// The number of moves for which the tutor stays silent after showing a note.
-const QUIET_MOVES: usize = 30;
+const MOVES_BETWEEN_NOTES: usize = 30;
 
 #[derive(Debug, Default)]
 pub struct Tutor {
-    watch: Watch,
+    watch: HabitTracker,
     /// The number of moves submitted to the tutor. An undo does not decrease it.
     moves: usize,
     silent_until: usize,
@@ -25,7 +25,7 @@ pub struct Tutor {
 /// The subject of a note. The tutor raises each subject at most once per round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Subject {
+pub enum NoteSubject {
     /// A bad move that is available on the current board but has not been played.
     Trap(Kind),
     Blunder(Kind),
@@ -34,16 +34,16 @@ pub enum Subject {
 
 #[derive(Debug)]
 pub struct Note {
-    pub subject: Subject,
+    pub subject: NoteSubject,
     pub mistake: Mistake,
 }
 
 /// Sends a step to the coach for checking, if the tutor is enabled.
-pub fn submit(step: Step, cx: &mut Context) {
+pub fn submit_step_for_check(step: Step, cx: &mut Context) {
     if cx.settings.tutor {
         let (after, target) = (*cx.current.board(), cx.current.setup().target());
         cx.tutor.moves += 1;
-        cx.effects.push(Effect::Coach(Job::Check { step, after, target }));
+        cx.effects.push(Effect::Coach(CoachJob::Check { step, after, target }));
     }
 }
 
@@ -55,24 +55,25 @@ pub fn mark_tutored(cx: &mut Context) {
     }
 }
 
-pub fn hear(check: Check, cx: &mut Context) {
+pub fn handle_coach_check(check: Check, cx: &mut Context) {
     let is_in_view = is_latest_step(&check.step, cx) && !cx.current.round().is_finished();
     let (tutor, remarks) = (&mut cx.tutor, &cx.current.round().details.remarks);
     let habit = tutor.watch.observe(&check.advice, check.step.direction, tutor.moves);
     let blunder = check.fault.clone().filter(|fault| fault.played.verdict == Verdict::Blunder);
     let notes = [
-        blunder.map(|mistake| Note { subject: Subject::Blunder(mistake.why.kind()), mistake }),
-        check.trap.map(|mistake| Note { subject: Subject::Trap(mistake.why.kind()), mistake }),
+        blunder.map(|mistake| Note { subject: NoteSubject::Blunder(mistake.why.kind()), mistake }),
+        check.trap.map(|mistake| Note { subject: NoteSubject::Trap(mistake.why.kind()), mistake }),
         habit
             .zip(check.fault)
-            .map(|(kind, mistake)| Note { subject: Subject::Habit(kind), mistake }),
+            .map(|(kind, mistake)| Note { subject: NoteSubject::Habit(kind), mistake }),
     ];
     // Raise only new subjects, and only mistakes that a sequence of moves can demonstrate.
-    let is_worth_saying =
-        |note: &Note| note.mistake.why.has_line() && !remarks.contains(&json!(note.subject));
+    let is_worth_saying = |note: &Note| {
+        note.mistake.why.has_example_line() && !remarks.contains(&json!(note.subject))
+    };
     let note = notes.into_iter().flatten().find(is_worth_saying);
     if let Some(note) = note.filter(|_| is_in_view && tutor.moves >= tutor.silent_until) {
-        tutor.silent_until = tutor.moves + QUIET_MOVES;
+        tutor.silent_until = tutor.moves + MOVES_BETWEEN_NOTES;
         let remark = Change::Remark(json!(note.subject));
         tutor.last_note = Some((check.step, note));
         cx.perform(remark);

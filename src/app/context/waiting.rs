@@ -2,7 +2,7 @@
 //! when the answer arrives.
 
 use super::current::CurrentRound;
-use crate::app::{Context, Effect, Job, Notice, Outcome};
+use crate::app::{CoachJob, Context, Effect, Notice, Outcome};
 use crate::notation::Found;
 use crate::rounds::{Round, RoundRef, Summary};
 use crate::store::Request;
@@ -11,7 +11,7 @@ type Then = Box<dyn FnOnce(&mut Context) -> Outcome>;
 type ThenWithRound = Box<dyn FnOnce(Option<Round>, &mut Context) -> Outcome>;
 
 /// A pending answer from another thread, and the closure to call when it arrives.
-pub enum Awaited {
+pub enum PendingRequest {
     Scores(Then),
     Learning(Then),
     Round(ThenWithRound),
@@ -26,60 +26,68 @@ pub enum Awaited {
 
 impl Context {
     /// Calls `then` once the scores that the menu needs are up to date, usually immediately.
-    pub fn with_scores(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
+    pub fn load_scores_then(
+        &mut self,
+        then: impl FnOnce(&mut Self) -> Outcome + 'static,
+    ) -> Outcome {
         if !self.scores.is_outdated() {
             then(self)
         } else {
-            Outcome::Await(Awaited::Scores(Box::new(then)))
+            Outcome::Await(PendingRequest::Scores(Box::new(then)))
         }
     }
 
     /// Calls `then` once all rounds are loaded, not only those that the menu needs.
-    pub fn with_all_scores(
+    pub fn load_all_scores_then(
         &mut self,
         then: impl FnOnce(&mut Self) -> Outcome + 'static,
     ) -> Outcome {
         if self.scores.is_loading() {
-            Outcome::Await(Awaited::Scores(Box::new(then)))
+            Outcome::Await(PendingRequest::Scores(Box::new(then)))
         } else {
             then(self)
         }
     }
 
     /// Reloads the reviews and drills, and then calls `then`.
-    pub fn with_learning(&mut self, then: impl FnOnce(&mut Self) -> Outcome + 'static) -> Outcome {
-        self.ask_store(Request::ReadLearning);
+    pub fn load_learning_then(
+        &mut self,
+        then: impl FnOnce(&mut Self) -> Outcome + 'static,
+    ) -> Outcome {
+        self.send_store_request(Request::ReadLearning);
         // All rounds must be loaded to determine which player each review belongs to.
-        Outcome::Await(Awaited::Learning(Box::new(|cx| cx.with_all_scores(then))))
+        Outcome::Await(PendingRequest::Learning(Box::new(|cx| cx.load_all_scores_then(then))))
     }
 
     /// Loads a round for viewing and passes it to `then`. On failure, a notice gives the reason and
     /// the screen does not change.
-    pub fn with_round(
+    pub fn load_round_then(
         &mut self,
         round: RoundRef,
         then: impl FnOnce(Round) -> Outcome + 'static,
     ) -> Outcome {
-        self.ask_store(Request::Fetch(round));
-        Outcome::Await(Awaited::Round(Box::new(|round, _| round.map_or(Outcome::Stay, then))))
+        self.send_store_request(Request::Fetch(round));
+        Outcome::Await(PendingRequest::Round(Box::new(|round, _| {
+            round.map_or(Outcome::Stay, then)
+        })))
     }
 
     /// Parses pasted text as a board or a game and passes it to `then`. On failure, a notice gives
     /// the reason and the screen does not change.
-    pub fn with_pasted(&mut self, text: &str, then: fn(Found) -> Outcome) -> Outcome {
-        const LONG_PASTE: usize = 100_000;
+    pub fn parse_paste_then(&mut self, text: &str, then: fn(Found) -> Outcome) -> Outcome {
+        const LONG_PASTE_BYTES: usize = 100_000;
 
-        self.effects.push(Effect::Coach(Job::Read(text.into())));
-        Outcome::Await(Awaited::Paste { is_long: text.len() > LONG_PASTE, then })
+        self.effects.push(Effect::Coach(CoachJob::Read(text.into())));
+        Outcome::Await(PendingRequest::Paste { is_long: text.len() > LONG_PASTE_BYTES, then })
     }
 
     /// Makes a stored round current and shows it. Calls `if_missing` if it cannot be loaded.
     pub fn resume(&mut self, row: Summary, if_missing: fn(&mut Self) -> Outcome) -> Outcome {
-        self.with_resumed(row, if_missing, |_| Outcome::ShowRound)
+        self.resume_round_then(row, if_missing, |_| Outcome::ShowRound)
     }
 
     /// Makes a stored round current, and then calls `then`.
-    pub(super) fn with_resumed(
+    pub(super) fn resume_round_then(
         &mut self,
         row: Summary,
         if_missing: fn(&mut Self) -> Outcome,
@@ -89,12 +97,12 @@ impl Context {
             return then(self);
         }
         let (former, random) = (row.round, self.random_number());
-        self.ask_store(Request::Resume(row.reference()));
-        Outcome::Await(Awaited::Round(Box::new(move |round, cx| {
+        self.send_store_request(Request::Resume(row.reference()));
+        Outcome::Await(PendingRequest::Round(Box::new(move |round, cx| {
             let Some(round) = round else { return if_missing(cx) };
             if round.number != former {
                 cx.notices.add(Notice::Renumbered { former, number: round.number }, cx.now.uptime);
-                cx.ask_store(Request::List);
+                cx.send_store_request(Request::List);
             }
             cx.replace_round(CurrentRound::resumed(round, random));
             then(cx)

@@ -10,7 +10,7 @@ use crate::rounds::{Name, RoundKind, Summary};
 use crate::settings::Setting;
 use crate::store::{Notice, Reply};
 use crate::text::{format_tenths, join_with_dots, tr};
-use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, centered_line, stacked};
+use crate::widgets::{Button, Buttons, FooterRows, Overlay, Page, render_centered_line, stacked};
 
 #[derive(Debug)]
 pub enum Confirmation {
@@ -24,8 +24,8 @@ pub enum Confirmation {
 }
 
 impl Confirmation {
-    pub fn to_delete(round: Summary, cx: &mut Context) -> Outcome {
-        if cx.scores.is_busy(&round) {
+    pub fn ask_to_delete_round(round: Summary, cx: &mut Context) -> Outcome {
+        if cx.scores.is_open_in_another_window(&round) {
             cx.handle_reply(Reply::Notice(Notice::RoundBusy(round.round)));
             return Outcome::Stay;
         }
@@ -33,18 +33,19 @@ impl Confirmation {
     }
 
     /// Asks to delete the round with this number, or shows a notice if there is no such round.
-    pub fn to_delete_number(number: u64, cx: &mut Context) -> Outcome {
+    pub fn ask_to_delete_by_number(number: u64, cx: &mut Context) -> Outcome {
         let Some(round) = cx.scores.find(number) else {
             cx.handle_reply(Reply::Notice(Notice::NoSuchRound(number)));
             return Outcome::Stay;
         };
-        Self::to_delete(round.clone(), cx)
+        Self::ask_to_delete_round(round.clone(), cx)
     }
 
     /// Asks to delete every round except those that are open in another window.
-    pub fn to_delete_all(cx: &Context) -> Outcome {
+    pub fn ask_to_delete_all(cx: &Context) -> Outcome {
         let rounds = cx.scores.rounds().iter().filter(|_| !cx.scores.is_loading());
-        let rounds: Vec<_> = rounds.filter(|round| !cx.scores.is_busy(round)).cloned().collect();
+        let rounds: Vec<_> =
+            rounds.filter(|round| !cx.scores.is_open_in_another_window(round)).cloned().collect();
         if rounds.is_empty() { Outcome::Stay } else { Outcome::open(Self::Delete(rounds)) }
     }
 
@@ -67,7 +68,8 @@ impl Confirmation {
             Self::Merge(name) => return vec![format!("{} → {name}", cx.player_name())],
         };
         let [round] = &rounds[..] else {
-            let what = if cx.is_shared() { "delete-everyones" } else { "delete-with-drills" };
+            let what =
+                if cx.has_multiple_players() { "delete-everyones" } else { "delete-with-drills" };
             return vec![cx.texts.get(what)];
         };
         let result = match round.win_ms().filter(|_| round.kind() == RoundKind::Sprint) {
@@ -103,7 +105,7 @@ impl Screen for Confirmation {
         let page = Page::new(frame.area(), 40, 6);
         let [question, what, _, warning, _, buttons] = stacked(page.body, [(1, 0); 6]);
         frame.render_widget(Line::from(self.question(cx).bold()).centered(), question);
-        centered_line(
+        render_centered_line(
             frame,
             what,
             join_with_dots(self.description(cx), what.width),

@@ -6,10 +6,10 @@ use super::editor::{Editor, open_pasted};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
-use crate::rounds::{Ranking, RoundKind, sprint};
+use crate::rounds::{RoundKind, ScoreListKind, sprint};
 use crate::text::{format_tenths, tr};
 use crate::widgets::{
-    Button, Buttons, FooterRows, Overlay, ShapePicker, Stepper, centered_line, stacked,
+    Button, Buttons, FooterRows, Overlay, ShapePicker, Stepper, render_centered_line, stacked,
 };
 
 /// The form offers targets from 16 to about a million. The command line accepts any target that the
@@ -25,13 +25,13 @@ pub struct CustomGame {
 }
 
 impl CustomGame {
-    pub fn like(setup: &Setup) -> Self {
+    pub fn from_setup(setup: &Setup) -> Self {
         let plain = Setup::dealt(setup.size(), setup.target(), 0);
         Self { shape: plain.size(), target: plain.target(), is_sprint: false }
     }
 
     pub fn sprint(setup: &Setup) -> Self {
-        Self { is_sprint: true, ..Self::like(setup) }
+        Self { is_sprint: true, ..Self::from_setup(setup) }
     }
 
     fn default_target(&self, shape: Size) -> Tile {
@@ -41,11 +41,11 @@ impl CustomGame {
 
     /// Returns the text below the buttons: a tip about pasting or, for a sprint, the best time (or
     /// a description of sprints if there is none).
-    fn note(&self, cx: &Context) -> String {
+    fn tip_or_best_time_text(&self, cx: &Context) -> String {
         if !self.is_sprint {
             return cx.texts.get("new-paste");
         }
-        let races = cx.scores.rows(self.shape, Ranking::Sprints, self.target);
+        let races = cx.scores.rows(self.shape, ScoreListKind::Sprints, self.target);
         match races.first().and_then(|best| best.win_ms()) {
             Some(ms) => format!("{} {}", cx.texts.get("game-best"), format_tenths(ms)),
             None => cx.texts.get("sprint-about"),
@@ -53,7 +53,7 @@ impl CustomGame {
     }
 
     /// Resizes the board by moving its lower right corner one cell in `direction`.
-    fn stretch(&mut self, direction: Direction) {
+    fn resize_board(&mut self, direction: Direction) {
         let (rows, columns) = (self.shape.rows() as u64, self.shape.columns() as u64);
         let stretched = match direction {
             Direction::Left => Size::new(rows, columns - 1),
@@ -99,7 +99,7 @@ impl Screen for CustomGame {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Move(direction) => self.stretch(direction),
+            Action::Move(direction) => self.resize_board(direction),
             Action::PickShape(shape) => self.set_shape(shape),
             Action::Raise => self.set_target(self.target.rank() + 1),
             Action::Lower => self.set_target(self.target.rank() - 1),
@@ -111,7 +111,7 @@ impl Screen for CustomGame {
                 return if self.is_sprint {
                     cx.begin(Game::new(setup), RoundKind::Sprint)
                 } else {
-                    cx.deal(setup)
+                    cx.start_round_with_setup(setup)
                 };
             }
             _ => {}
@@ -136,7 +136,7 @@ impl Screen for CustomGame {
         let line = palette.emphasize_value(
             &tr!(texts, "game-goal", tile = self.target),
             self.target,
-            palette.strong(),
+            palette.bold_style(),
         );
         frame.render_stateful_widget(Stepper { line, palette }, target, overlay);
         let second = match self.is_sprint {
@@ -149,7 +149,7 @@ impl Screen for CustomGame {
             buttons,
             overlay,
         );
-        centered_line(frame, note, self.note(cx), palette.quiet());
+        render_centered_line(frame, note, self.tip_or_best_time_text(cx), palette.quiet());
         page.footer
     }
 

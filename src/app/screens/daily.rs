@@ -17,7 +17,7 @@ use crate::game::{Board, Game, Size};
 use crate::rounds::{Summary, daily};
 use crate::text::{Texts, date_name, tr};
 use crate::widgets::board::BoardView;
-use crate::widgets::{Calendar, Figure, FooterRows, Overlay, Scoreboard};
+use crate::widgets::{Calendar, FooterRows, LabeledValue, Overlay, Scoreboard};
 
 /// The first day that has a challenge.
 const FIRST_DAY: Date = Date::constant(1970, 1, 1);
@@ -44,14 +44,14 @@ pub fn title(date: Date, cx: &Context) -> String {
 impl Daily {
     /// Opens today's challenge, or the calendar if the player has already finished it.
     pub fn open(cx: &mut Context) -> Outcome {
-        cx.with_scores(|cx| match cx.dailies().first_attempt(cx.today()) {
+        cx.load_scores_then(|cx| match cx.dailies().first_attempt(cx.today()) {
             Some(first_attempt) if first_attempt.finished => Self::open_at(cx.today(), cx),
             _ => cx.play_daily(),
         })
     }
 
     pub fn open_at(selected: Date, cx: &mut Context) -> Outcome {
-        cx.with_all_scores(move |_| Outcome::open(Self { selected, shows_share_line: false }))
+        cx.load_all_scores_then(move |_| Outcome::open(Self { selected, shows_share_line: false }))
     }
 
     /// Returns the player's ranked attempt at the selected day's challenge, if any.
@@ -74,7 +74,7 @@ impl Daily {
         self.played(cx).map(|round| share_line(self.selected, round.score, &cx.texts))
     }
 
-    fn select(&mut self, step: jiff::Span, cx: &Context) {
+    fn move_selected_date(&mut self, step: jiff::Span, cx: &Context) {
         // After travelling to an earlier time zone, the player may already have played tomorrow's
         // challenge.
         let tomorrow =
@@ -105,22 +105,22 @@ impl Daily {
         rest
     }
 
-    fn fill(&self, panel: &mut Panel, cx: &Context) {
+    fn fill_panel(&self, panel: &mut Panel, cx: &Context) {
         let Context { texts, palette, .. } = cx;
         let share_line = self.share_line(cx).filter(|_| self.shows_share_line);
         if let Some(line) = share_line {
             panel.add_with_headline(
                 Priority::Required,
                 [&texts.get("daily-copied"), &line],
-                palette.strong(),
+                palette.bold_style(),
             );
             return;
         }
         if panel.is_compact() {
-            let figures = totals(cx).map(|(label, value)| format!("{label} {value}"));
+            let figures = streak_and_average(cx).map(|(label, value)| format!("{label} {value}"));
             panel.list(Priority::Useful, figures, palette.quiet());
         } else {
-            let lines = totals(cx).into_iter().flat_map(|(label, value)| {
+            let lines = streak_and_average(cx).into_iter().flat_map(|(label, value)| {
                 panel.pair(
                     Line::styled(label, palette.quiet()),
                     Line::styled(value, Style::new().bold()),
@@ -128,12 +128,12 @@ impl Daily {
             });
             panel.add(Priority::Useful, lines.collect());
         }
-        panel.add_text(Priority::Useful, &next_challenge(cx), palette.quiet());
+        panel.add_text(Priority::Useful, &next_challenge_countdown(cx), palette.quiet());
     }
 }
 
 /// Returns the player's longest streak and average score, as (label, value) pairs.
-fn totals(cx: &Context) -> [(String, String); 2] {
+fn streak_and_average(cx: &Context) -> [(String, String); 2] {
     let dailies = cx.dailies();
     let average = dailies.average().map_or("-".to_owned(), |score| score.to_string());
     [
@@ -143,8 +143,9 @@ fn totals(cx: &Context) -> [(String, String); 2] {
 }
 
 /// Formats the time until the next challenge, such as `The next one is in 2 h`.
-fn next_challenge(cx: &Context) -> String {
-    let wait = daily::time_to_next(cx.now.wall, &cx.environment.time_zone).unwrap_or_default();
+fn next_challenge_countdown(cx: &Context) -> String {
+    let wait = daily::time_until_next_challenge(cx.now.wall, &cx.environment.time_zone)
+        .unwrap_or_default();
     match (wait.as_secs() + 59) / 60 {
         minutes @ ..60 => tr!(cx.texts, "daily-next-minutes", minutes = minutes),
         minutes => tr!(cx.texts, "daily-next-hours", hours = (minutes + 30) / 60),
@@ -164,30 +165,30 @@ impl Screen for Daily {
         if self.played(cx).is_some() {
             bindings.extend([
                 keys.binding("key-review", Control::Review),
-                keys.on_letter_unused_in_lists("key-copy", Action::Copy, "cem"),
+                keys.bind_letter_free_in_lists("key-copy", Action::Copy, "cem"),
                 keys.binding("key-practice", Control::NewRound).help_only(),
             ]);
         }
-        bindings.push(Binding { label: "key-month", ..Binding::pages() });
+        bindings.push(Binding { label: "key-month", ..Binding::page_up_and_down() });
         bindings.push(Binding::escape("key-back"));
         bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, self.played(cx)) {
-            (Action::Select(Left), _) => self.select(-1.day(), cx),
-            (Action::Select(Right), _) => self.select(1.day(), cx),
-            (Action::Select(Up), _) => self.select(-1.week(), cx),
-            (Action::Select(Down), _) => self.select(1.week(), cx),
-            (Action::Page(Up), _) => self.select(-1.month(), cx),
-            (Action::Page(_), _) => self.select(1.month(), cx),
+            (Action::Select(Left), _) => self.move_selected_date(-1.day(), cx),
+            (Action::Select(Right), _) => self.move_selected_date(1.day(), cx),
+            (Action::Select(Up), _) => self.move_selected_date(-1.week(), cx),
+            (Action::Select(Down), _) => self.move_selected_date(1.week(), cx),
+            (Action::Page(Up), _) => self.move_selected_date(-1.month(), cx),
+            (Action::Page(_), _) => self.move_selected_date(1.month(), cx),
             (Action::Confirm, Some(round)) if round.finished => {
-                return cx.with_round(round.reference(), Replay::open);
+                return cx.load_round_then(round.reference(), Replay::open);
             }
             (Action::Confirm, None) if self.can_play_ranked(cx) => return cx.play_daily(),
             (Action::Confirm | Action::NewRound, _) => return cx.practise_daily(self.selected),
             (Action::Review, Some(round)) => {
-                return cx.with_round(round.reference(), Replay::open_review);
+                return cx.load_round_then(round.reference(), Replay::open_review);
             }
             (Action::Copy, _) => {
                 cx.effects.extend(self.share_line(cx).map(Effect::Copy));
@@ -208,17 +209,18 @@ impl Screen for Daily {
             overlay,
         );
         let title = Line::styled(title(self.selected, cx), Style::new().bold());
-        let streak = Figure::Count("daily-streak-label", cx.dailies().streak(cx.today()) as u64);
+        let streak =
+            LabeledValue::Count("daily-streak-label", cx.dailies().streak(cx.today()) as u64);
         let mut scoreboard =
             Scoreboard { aside: Some(streak), ..large_board::scoreboard(title, 0, cx) };
         scoreboard.main = match self.played(cx) {
-            Some(round) => Figure::Count("game-score", round.score),
-            None => Figure::Text("daily-missed", String::new()),
+            Some(round) => LabeledValue::Count("game-score", round.score),
+            None => LabeledValue::Text("daily-missed", String::new()),
         };
         scoreboard.render(frame, &page, overlay);
         let rest = self.render_calendar(frame, page.body.union(page.figures), cx);
         let mut panel = Panel::new(rest, cx);
-        self.fill(&mut panel, cx);
+        self.fill_panel(&mut panel, cx);
         panel.render(frame, overlay);
         page.footer
     }
@@ -233,8 +235,8 @@ impl Screen for Daily {
             self.share_line(cx).unwrap_or(cx.texts.get("daily-missed")),
         ];
         lines.extend(cx.streak_label(cx.player_name()));
-        lines.extend(totals(cx).map(|(label, value)| format!("{label} {value}")));
-        lines.push(next_challenge(cx));
+        lines.extend(streak_and_average(cx).map(|(label, value)| format!("{label} {value}")));
+        lines.push(next_challenge_countdown(cx));
         lines
     }
 

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::panel::{Panel, Priority};
 use super::{Replay, VariationScreen, hint, large_board};
-use crate::app::{Answer, Context, Effect, HelpPage, Input, Job, Outcome, Screen};
+use crate::app::{Answer, CoachJob, Context, Effect, HelpPage, Input, Outcome, Screen};
 use crate::coach::Tip;
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Setup, Tile};
@@ -14,14 +14,14 @@ use crate::notation::{Found, half_width};
 use crate::widgets::board::BoardView;
 use crate::widgets::{FooterRows, Overlay, render_heading};
 
-const LARGEST: Tile = Tile::of_rank(30);
+const LARGEST_TILE: Tile = Tile::of_rank(30);
 
 /// Opens whatever a paste holds: a board in the editor, or a game in the replay viewer.
 pub fn open_pasted(text: &str, cx: &mut Context) -> Outcome {
-    cx.with_pasted(text, |found| Outcome::Open(screen_for(found)))
+    cx.parse_paste_then(text, |found| Outcome::Open(screen_for_pasted(found)))
 }
 
-fn screen_for(found: Found) -> Box<dyn Screen> {
+fn screen_for_pasted(found: Found) -> Box<dyn Screen> {
     match found {
         Found::Board(board) => Box::new(Editor::new(board, None)),
         Found::Game(timed) => Box::new(Replay::new(timed.game, None)),
@@ -44,8 +44,8 @@ impl Editor {
         Self { board, target, cursor: 0, typed: String::new(), hint: None }
     }
 
-    fn set(&mut self, tile: Tile) {
-        self.board = self.board.with(self.cursor, tile.min(LARGEST));
+    fn set_selected_cell(&mut self, tile: Tile) {
+        self.board = self.board.with(self.cursor, tile.min(LARGEST_TILE));
         self.hint = None;
     }
 
@@ -53,7 +53,7 @@ impl Editor {
     /// is enough for 512.
     fn type_digit(&mut self, digit: char) {
         let beginning_with = |digits: &str| {
-            (0..=LARGEST.rank())
+            (0..=LARGEST_TILE.rank())
                 .map(Tile::of_rank)
                 .find(|tile| tile.to_string().starts_with(digits))
         };
@@ -62,7 +62,7 @@ impl Editor {
             self.typed = digit.to_string();
         }
         if let Some(tile) = beginning_with(&self.typed) {
-            self.set(tile);
+            self.set_selected_cell(tile);
         }
     }
 
@@ -103,12 +103,12 @@ impl Screen for Editor {
                 self.cursor = cell.min(self.board.size().area() - 1);
                 self.hint = None;
             }
-            Action::Raise | Action::Pick(_) => self.set(Tile::of_rank(rank + 1)),
-            Action::Lower => self.set(Tile::of_rank(rank.saturating_sub(1))),
-            Action::Clear => self.set(Tile::EMPTY),
+            Action::Raise | Action::Pick(_) => self.set_selected_cell(Tile::of_rank(rank + 1)),
+            Action::Lower => self.set_selected_cell(Tile::of_rank(rank.saturating_sub(1))),
+            Action::Clear => self.set_selected_cell(Tile::EMPTY),
             Action::Hint => {
                 cx.effects
-                    .push(Effect::Coach(Job::Hint { board: self.board, target: self.target }));
+                    .push(Effect::Coach(CoachJob::Hint { board: self.board, target: self.target }));
             }
             Action::ShowLine => {
                 return VariationScreen::open(self.hint.as_ref().map(|tip| &tip.why), cx);
@@ -117,7 +117,7 @@ impl Screen for Editor {
                 if let Ok(setup) =
                     Setup::new(None, Some(self.target), cx.random_number(), Some(self.board)) =>
             {
-                return cx.deal(setup);
+                return cx.start_round_with_setup(setup);
             }
             _ => {}
         }
@@ -127,7 +127,7 @@ impl Screen for Editor {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let (Context { texts, palette, .. }, size) = (cx, self.board.size());
         let page = large_board::page(size, cx);
-        let left = Line::styled(texts.get("new-editor"), palette.strong());
+        let left = Line::styled(texts.get("new-editor"), palette.bold_style());
         let right = Line::styled(size.to_string(), palette.quiet());
         render_heading(frame, &page, left, right);
         let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);
@@ -144,7 +144,8 @@ impl Screen for Editor {
         }
         panel.render(frame, overlay);
         for cell in 0..size.area() {
-            overlay.add_click(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
+            overlay
+                .add_click_target(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
         }
         page.footer
     }
@@ -155,7 +156,9 @@ impl Screen for Editor {
                 self.type_digit(half_width(c))
             }
             Input::Paste(ref text) => {
-                return Some(cx.with_pasted(text, |found| Outcome::Replace(screen_for(found))));
+                return Some(
+                    cx.parse_paste_then(text, |found| Outcome::Replace(screen_for_pasted(found))),
+                );
             }
             _ => return None,
         }

@@ -15,7 +15,7 @@ use crate::widgets::{FooterRows, Overlay, Page, wrapped_lines};
 const COLUMN_WIDTH: u16 = 38;
 const GUTTER: u16 = 2;
 const KEYS_WIDTH: usize = 18;
-const RULES: [&str; 4] = ["help-slide", "help-merge", "help-goal", "help-saved"];
+const RULE_TEXT_IDS: [&str; 4] = ["help-slide", "help-merge", "help-goal", "help-saved"];
 
 #[derive(Debug)]
 pub struct Help {
@@ -31,7 +31,7 @@ impl Help {
     /// Lays out the help text in two columns if the window is wide enough, and otherwise in one.
     fn columns(&self, cx: &Context) -> Vec<Vec<Line<'static>>> {
         let section = |heading, lines: Vec<Line<'static>>| {
-            [vec![Line::styled(cx.texts.get(heading), cx.palette.strong())], lines].concat()
+            [vec![Line::styled(cx.texts.get(heading), cx.palette.bold_style())], lines].concat()
         };
         let keys = |bindings: &[Binding]| {
             bindings.iter().filter(|b| !b.keys.is_empty()).map(|b| key_line(b, cx)).collect()
@@ -44,7 +44,7 @@ impl Help {
         let own_keys = self.page.keys.iter().map(|(heading, own)| section(*heading, keys(own)));
         let mut general = Vec::new();
         if self.page.has_rules {
-            general.push(section("help-rules", prose(&RULES)));
+            general.push(section("help-rules", prose(&RULE_TEXT_IDS)));
         }
         if !self.page.terms.is_empty() {
             general.push(section("help-terms", prose(&self.page.terms)));
@@ -60,9 +60,9 @@ impl Help {
     }
 
     /// Returns the number of rows that do not fit in the window.
-    fn overflow(&self, cx: &Context) -> usize {
+    fn overflow_row_count(&self, cx: &Context) -> usize {
         let longest = self.columns(cx).iter().map(Vec::len).max().unwrap_or(0);
-        longest.saturating_sub(Page::body_rows(cx.window).into())
+        longest.saturating_sub(Page::max_body_height(cx.window).into())
     }
 }
 
@@ -79,11 +79,11 @@ impl Screen for Help {
         let below = self.page.keys.iter().flat_map(|(_, bindings)| bindings).flat_map(|b| &b.keys);
         let asking = below.filter(|bound| bound.1 == Action::AskQuit).map(|bound| bound.0);
         let back = Binding::escape("key-back").or(&[Key::HELP]).or(&Vec::from_iter(asking));
-        match self.overflow(cx) {
+        match self.overflow_row_count(cx) {
             0 => vec![back],
             _ => vec![
                 cx.settings.keys.vertical("key-scroll"),
-                Binding::pages(),
+                Binding::page_up_and_down(),
                 Binding::ends(),
                 back,
             ],
@@ -91,13 +91,14 @@ impl Screen for Help {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        let (overflow, page) = (self.overflow(cx), Page::body_rows(cx.window).into());
-        self.scroll = action.scrolled(overflow.min(self.scroll), overflow + 1, page);
+        let (overflow, page) =
+            (self.overflow_row_count(cx), Page::max_body_height(cx.window).into());
+        self.scroll = action.index_after_scroll(overflow.min(self.scroll), overflow + 1, page);
         Outcome::Stay
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        let (columns, overflow) = (self.columns(cx), self.overflow(cx));
+        let (columns, overflow) = (self.columns(cx), self.overflow_row_count(cx));
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
         let page = cx.page(
             frame,

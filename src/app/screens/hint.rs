@@ -10,7 +10,11 @@ use crate::text::tr;
 pub fn explain(panel: &mut Panel, tip: &Tip, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let detail = tip.detail(texts).unwrap_or_default();
-    panel.add_with_headline(Priority::Required, [&tip.headline(texts), &detail], palette.strong());
+    panel.add_with_headline(
+        Priority::Required,
+        [&tip.headline(texts), &detail],
+        palette.bold_style(),
+    );
     for (warning, priority) in
         tip.warning_words(texts).iter().zip([Priority::Useful, Priority::Extra])
     {
@@ -19,8 +23,8 @@ pub fn explain(panel: &mut Panel, tip: &Tip, cx: &Context) {
     let priority =
         if tip.recovery_words(texts).is_some() { Priority::Useful } else { Priority::Extra };
     panel.add_text(priority, &tip.rule(texts).unwrap_or_default(), palette.quiet());
-    if tip.why.has_line() {
-        panel.add_line_key(tip.why.line.as_ref());
+    if tip.why.has_example_line() {
+        panel.add_variation_key_hint(tip.why.line.as_ref());
     }
 }
 

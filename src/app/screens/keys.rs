@@ -7,7 +7,7 @@ use ratatui::text::Text;
 
 use super::Confirmation;
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Control, Key, KeyMap, cycled};
+use crate::controls::{Action, Binding, Control, Key, KeyMap, cycle_choice};
 use crate::settings::Setting;
 use crate::text::tr;
 use crate::widgets::{FooterRows, MenuList, Overlay, wrapped_lines};
@@ -71,9 +71,9 @@ impl Screen for Keys {
         let is_chosen = matches!(action, Action::Confirm | Action::Pick(_));
         self.selected = match action {
             Action::Select(direction) => {
-                cycled(&Vec::from_iter(0..=controls), &self.selected, direction)
+                cycle_choice(&Vec::from_iter(0..=controls), &self.selected, direction)
             }
-            _ => action.scrolled(self.selected, controls + 1, 1),
+            _ => action.index_after_scroll(self.selected, controls + 1, 1),
         };
         self.is_awaiting_key = is_chosen && self.selected < controls;
         self.remark = None;
@@ -108,7 +108,7 @@ impl Screen for Keys {
         );
         let remark = self.remark.map(|remark| remark.words(cx)).unwrap_or_default();
         frame.render_widget(
-            Text::from(wrapped_lines(&remark, note.width, palette.strong())).centered(),
+            Text::from(wrapped_lines(&remark, note.width, palette.bold_style())).centered(),
             note,
         );
         page.footer
@@ -119,7 +119,7 @@ impl Screen for Keys {
         if [Key::Esc, Key::Ctrl('c')].contains(&key) {
             return None;
         }
-        let (key, control) = (key.folded(), Control::all().nth(self.selected)?);
+        let (key, control) = (key.normalize_case_and_width(), Control::all().nth(self.selected)?);
         let mut keys = cx.settings.keys.clone();
         let former = keys.control_of(key).filter(|&former| former != control);
         if keys.assign(control, &[key]) {

@@ -8,7 +8,7 @@ use crate::app::motion::Blocked;
 use crate::game::{Direction, Game, Size};
 use crate::settings::Animation;
 use crate::widgets::board::BoardView;
-use crate::widgets::{self, BoardPage, Figure, Overlay, Scoreboard};
+use crate::widgets::{self, BoardPage, LabeledValue, Overlay, Scoreboard};
 
 pub fn page(size: Size, cx: &Context) -> BoardPage {
     BoardPage::new(cx.window.into(), size, &cx.palette)
@@ -27,7 +27,7 @@ pub fn render(
 
 /// Returns a scoreboard that shows `title` above the score in large digits.
 pub fn scoreboard<'a>(title: Line<'static>, score: u64, cx: &'a Context) -> Scoreboard<'a> {
-    let (Context { texts, palette, .. }, main) = (cx, Figure::Count("game-score", score));
+    let (Context { texts, palette, .. }, main) = (cx, LabeledValue::Count("game-score", score));
     Scoreboard { title, aside: None, main, ink: palette.text, gain: 0, texts, palette }
 }
 
@@ -37,7 +37,7 @@ pub fn render_figures(frame: &mut Frame, page: &BoardPage, game: &Game, cx: &Con
 }
 
 /// Starts the visual feedback for a blocked move towards `wall` on a board of this size.
-pub fn block(wall: Direction, size: Size, cx: &mut Context) {
+pub fn start_blocked_move_effect(wall: Direction, size: Size, cx: &mut Context) {
     let has_room = page(size, cx).grid.has_border();
     let animation = if has_room { cx.settings.animation } else { Animation::Off };
     cx.blocked = Some(Blocked::new(wall, animation, cx.now.uptime));

@@ -9,14 +9,14 @@ use ratatui::text::{Line, Span};
 use super::editor::open_pasted;
 use super::{CustomGame, Daily, Learn, Lists, Play, Players, SettingsScreen, Tab};
 use crate::app::{Context, HelpPage, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Control, Key, cycled};
+use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Direction, Setup, Size};
-use crate::rounds::{Ranking, RoundKind, Summary};
+use crate::rounds::{RoundKind, ScoreListKind, Summary};
 use crate::store::Request;
-use crate::text::{abbreviated, format_tenths, shortened, tr};
+use crate::text::{abbreviate_number, format_tenths, tr, truncate_with_ellipsis};
 use crate::theme::TileStyle;
 use crate::widgets::{
-    Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, centered_line, stacked,
+    Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, render_centered_line, stacked,
 };
 
 const WIDTH: u16 = 43;
@@ -53,7 +53,7 @@ pub struct Menu {
 
 impl Screen for Menu {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let yes = if cx.continuable().is_some() { Action::Continue } else { Action::Yes };
+        let yes = if cx.continuable_round().is_some() { Action::Continue } else { Action::Yes };
         let sideways = [Direction::Left, Direction::Right]
             .map(|direction| (Key::Arrow(direction), Action::Select(direction)));
         let new_round = cx.settings.keys.binding("key-new-round", Control::NewRound);
@@ -66,7 +66,7 @@ impl Screen for Menu {
             cx.settings.keys.vertical("key-select"),
             Binding::from_key_actions("key-yes-or-no", sideways).help_only(),
             Binding::enter("key-open").help_only(),
-            switch_player(cx),
+            switch_player_binding(cx),
         ]
     }
 
@@ -106,7 +106,7 @@ impl Screen for Menu {
             [
                 (logo_rows, 1),
                 (1, 7),
-                (cx.is_shared().into(), 0),
+                (cx.has_multiple_players().into(), 0),
                 (1, 3),
                 (1, 0),
                 (1, 0),
@@ -118,12 +118,12 @@ impl Screen for Menu {
             ],
         );
         frame.render_stateful_widget(Logo(palette), logo, overlay);
-        if cx.is_shared() {
-            frame.render_widget(who_is_playing(player.width, cx).centered(), player);
-            overlay.add_click(centered(player, WIDTH, 1), &[Action::NextPlayer]);
+        if cx.has_multiple_players() {
+            frame.render_widget(current_player_line(player.width, cx).centered(), player);
+            overlay.add_click_target(centered(player, WIDTH, 1), &[Action::NextPlayer]);
         }
         frame.render_widget(Line::from(question_to_ask(cx).bold()).centered(), question);
-        frame.render_widget(what_yes_plays(offer.width, cx).centered(), offer);
+        frame.render_widget(yes_button_caption(offer.width, cx).centered(), offer);
 
         let pair = [
             Button("Y", texts.get("menu-yes"), Action::Yes),
@@ -144,7 +144,7 @@ impl Screen for Menu {
         );
 
         if cx.scores.is_outdated() {
-            centered_line(frame, notice, texts.get("menu-loading"), palette.quiet());
+            render_centered_line(frame, notice, texts.get("menu-loading"), palette.quiet());
         }
         FooterRows::below(body, notice, keys)
     }
@@ -156,20 +156,22 @@ impl Screen for Menu {
     /// Reloads stored data, which another window or machine may have changed since the menu was
     /// last shown.
     fn on_show(&mut self, cx: &mut Context) {
-        cx.ask_store(Request::List);
-        cx.ask_store(Request::ReadLearning);
+        cx.send_store_request(Request::List);
+        cx.send_store_request(Request::ReadLearning);
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        let offer = match cx.continuable() {
+        let offer = match cx.continuable_round() {
             Some(round) => format!(
                 "{}. {}",
                 round.size,
                 tr!(cx.texts, "line-score", score = round.current_score())
             ),
-            None => format!("{}.", describe(&cx.usual_setup(0), cx)),
+            None => format!("{}.", describe_setup(&cx.last_ranked_setup(0), cx)),
         };
-        let player = cx.is_shared().then(|| tr!(cx.texts, "menu-player", name = cx.player_name()));
+        let player = cx
+            .has_multiple_players()
+            .then(|| tr!(cx.texts, "menu-player", name = cx.player_name()));
         player.into_iter().chain([offer, question_to_ask(cx)]).collect()
     }
 
@@ -190,48 +192,52 @@ fn entries(cx: &Context) -> Vec<(Item, &'static str)> {
 
 /// Returns whether the new round entry differs from `Y`, which may also start a classic round.
 fn shows_new_round_entry(cx: &Context) -> bool {
-    cx.continuable().is_some() || cx.usual_setup(0) != Setup::classic(0)
+    cx.continuable_round().is_some() || cx.last_ranked_setup(0) != Setup::classic(0)
 }
 
 /// Returns the binding that switches player. It has no key if there is only one player.
-fn switch_player(cx: &Context) -> Binding {
-    let letters = if cx.is_shared() { "pim" } else { "" };
+fn switch_player_binding(cx: &Context) -> Binding {
+    let letters = if cx.has_multiple_players() { "pim" } else { "" };
     cx.settings
         .keys
-        .on_letter_unused_in_lists("key-player", Action::NextPlayer, letters)
+        .bind_letter_free_in_lists("key-player", Action::NextPlayer, letters)
         .help_only()
 }
 
 /// Formats the line that names the player, such as `Playing as ada · P switch`.
-fn who_is_playing(width: u16, cx: &Context) -> Line<'static> {
+fn current_player_line(width: u16, cx: &Context) -> Line<'static> {
     let Context { texts, palette, .. } = cx;
-    let name = shortened(cx.player_name().as_str(), usize::from(width).saturating_sub(26));
-    let mut line =
-        palette.emphasize_value(&tr!(texts, "menu-player", name = name), &name, palette.strong());
+    let name =
+        truncate_with_ellipsis(cx.player_name().as_str(), usize::from(width).saturating_sub(26));
+    let mut line = palette.emphasize_value(
+        &tr!(texts, "menu-player", name = name),
+        &name,
+        palette.bold_style(),
+    );
     line.extend([
         Span::styled(" · ", palette.quiet()),
-        switch_player(cx).key_sets().concat().bold(),
+        switch_player_binding(cx).key_sets().concat().bold(),
         Span::styled(format!(" {}", texts.get("key-switch")), palette.quiet()),
     ]);
     line
 }
 
 fn question_to_ask(cx: &Context) -> String {
-    match cx.continuable() {
+    match cx.continuable_round() {
         Some(round) => tr!(cx.texts, "menu-continue", round = round.round),
         None => cx.texts.get("menu-start"),
     }
 }
 
 /// Formats a setup, such as `4x4 to 2048`.
-fn describe(setup: &Setup, cx: &Context) -> String {
+fn describe_setup(setup: &Setup, cx: &Context) -> String {
     tr!(cx.texts, "menu-deal", size = setup.size(), tile = setup.target())
 }
 
-fn what_yes_plays(width: u16, cx: &Context) -> Line<'static> {
-    match cx.continuable() {
+fn yes_button_caption(width: u16, cx: &Context) -> Line<'static> {
+    match cx.continuable_round() {
         Some(round) => describe_unfinished(round, width, cx),
-        None => Line::styled(describe(&cx.usual_setup(0), cx), cx.palette.quiet()),
+        None => Line::styled(describe_setup(&cx.last_ranked_setup(0), cx), cx.palette.quiet()),
     }
 }
 
@@ -258,23 +264,27 @@ fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'stati
 
 /// Returns the note that gives the player's best score on the shape that `Y` plays.
 fn best_score_note(cx: &Context) -> Vec<String> {
-    let size = cx.offered_size();
+    let size = cx.next_round_board_size();
     let Some(best) = cx.high_scores_of(cx.player_name(), size).next() else { return Vec::new() };
-    with_shape(format!("{} {}", cx.texts.get("game-best"), abbreviated(best.score, 10)), size)
+    append_board_shape(
+        format!("{} {}", cx.texts.get("game-best"), abbreviate_number(best.score, 10)),
+        size,
+    )
 }
 
 /// Formats the player's best time in the sprint that the menu starts, such as `512 in 1:42.0`.
-fn best_sprint(cx: &Context) -> Vec<String> {
-    let setup = cx.usual_sprint(0);
-    let races = cx.scores.rows(setup.size(), Ranking::Sprints, setup.target());
-    let best = races.into_iter().find(|race| !cx.is_shared() || race.name == *cx.player_name());
+fn best_sprint_note(cx: &Context) -> Vec<String> {
+    let setup = cx.default_sprint_setup(0);
+    let races = cx.scores.rows(setup.size(), ScoreListKind::Sprints, setup.target());
+    let best =
+        races.into_iter().find(|race| !cx.has_multiple_players() || race.name == *cx.player_name());
     let Some(ms) = best.and_then(Summary::win_ms) else { return Vec::new() };
     let time = tr!(cx.texts, "game-won-in", time = format_tenths(ms));
-    with_shape(format!("{} {time}", setup.target()), setup.size())
+    append_board_shape(format!("{} {time}", setup.target()), setup.size())
 }
 
 /// Returns `note`, followed by the board shape unless the shape is 4x4.
-fn with_shape(note: String, size: Size) -> Vec<String> {
+fn append_board_shape(note: String, size: Size) -> Vec<String> {
     [note].into_iter().chain((size != Size::CLASSIC).then(|| size.to_string())).collect()
 }
 
@@ -283,13 +293,13 @@ impl Item {
         match self {
             Self::Yes => cx.continue_or_start(),
             Self::No => Outcome::Quit,
-            Self::NewRound => cx.deal_classic(),
+            Self::NewRound => cx.start_classic_round(),
             Self::Daily => Daily::open(cx),
             Self::Sprint => cx.play_sprint(),
             Self::Custom if cx.current.kind() == RoundKind::Sprint => {
-                Outcome::open(CustomGame::like(&cx.usual_setup(0)))
+                Outcome::open(CustomGame::from_setup(&cx.last_ranked_setup(0)))
             }
-            Self::Custom => Outcome::open(CustomGame::like(cx.current.setup())),
+            Self::Custom => Outcome::open(CustomGame::from_setup(cx.current.setup())),
             Self::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
             Self::Learn => Learn::open(cx),
             Self::Settings => Outcome::open(SettingsScreen::default()),
@@ -305,7 +315,7 @@ impl Item {
             _ => {
                 let below = entries(cx).into_iter().map(|entry| entry.0);
                 let rows: Vec<_> = [Self::Yes].into_iter().chain(below).collect();
-                cycled(&rows, &self, direction)
+                cycle_choice(&rows, &self, direction)
             }
         }
     }
@@ -314,7 +324,7 @@ impl Item {
     fn notes(self, cx: &Context) -> Vec<String> {
         let texts = &cx.texts;
         match self {
-            Self::NewRound => vec![describe(&Setup::classic(0), cx)],
+            Self::NewRound => vec![describe_setup(&Setup::classic(0), cx)],
             Self::Daily if cx.dailies().is_empty() => vec![texts.get("daily-new")],
             Self::Daily => {
                 let state = texts.get(match cx.dailies().first_attempt(cx.today()) {
@@ -324,9 +334,9 @@ impl Item {
                 });
                 [state].into_iter().chain(cx.streak_label(cx.player_name())).collect()
             }
-            Self::Sprint => best_sprint(cx),
+            Self::Sprint => best_sprint_note(cx),
             Self::HighScores => best_score_note(cx),
-            Self::Learn if let count @ 1.. = cx.learning.own_due(cx.now.wall) => {
+            Self::Learn if let count @ 1.. = cx.learning.count_own_due_drills(cx.now.wall) => {
                 vec![tr!(texts, "menu-due", count = count)]
             }
             _ => Vec::new(),

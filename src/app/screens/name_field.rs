@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use crate::app::{Context, Input, Outcome};
 use crate::controls::Key;
 use crate::rounds::Name;
-use crate::text::printable;
+use crate::text::strip_unprintable;
 
 #[derive(Debug, Default)]
 pub struct NameField {
@@ -44,7 +44,7 @@ impl NameField {
         if !self.is_edited {
             self.text.clear();
         }
-        for c in printable(text).chars() {
+        for c in strip_unprintable(text).chars() {
             self.text.push(c);
             if !Name::fits(&self.text) {
                 self.text.pop();
@@ -54,7 +54,7 @@ impl NameField {
     }
 
     pub fn render(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let line = Line::styled(format!(" {}", self.text), cx.palette.unselected());
+        let line = Line::styled(format!(" {}", self.text), cx.palette.unselected_button_style());
         frame.set_cursor_position(Position::new(area.x + line.width() as u16, area.y));
         frame.render_widget(line, area);
     }

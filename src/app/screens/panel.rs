@@ -11,7 +11,7 @@ use crate::app::Context;
 use crate::coach::{Explanation, Variation};
 use crate::controls::Action;
 use crate::text::{capitalized, join_with_dots};
-use crate::widgets::{Button, Buttons, Overlay, spread_or_stacked, wrapped_lines};
+use crate::widgets::{Button, Buttons, Overlay, justify_or_stack_pair, wrapped_lines};
 
 /// A panel of this height or less is compact, and screens put only the essentials in it.
 const COMPACT_ROWS: u16 = 4;
@@ -25,7 +25,7 @@ pub enum Priority {
     Extra,
 }
 
-struct Part {
+struct PanelSection {
     priority: Priority,
     lines: Vec<Line<'static>>,
     /// What a click on each line does.
@@ -38,7 +38,7 @@ type Answers = ([Button; 2], Option<usize>);
 pub struct Panel<'a> {
     area: Rect,
     cx: &'a Context,
-    parts: Vec<Part>,
+    parts: Vec<PanelSection>,
     /// Whether the panel has a banner, in which case a question is drawn at the bottom of the
     /// panel.
     has_banner: bool,
@@ -88,7 +88,7 @@ impl<'a> Panel<'a> {
         clicks: Vec<Action>,
     ) {
         if !lines.is_empty() {
-            self.parts.push(Part { priority, lines, clicks });
+            self.parts.push(PanelSection { priority, lines, clicks });
         }
     }
 
@@ -98,7 +98,7 @@ impl<'a> Panel<'a> {
 
     /// Aligns `left` and `right` to the two ends of a row, or stacks them if they do not fit.
     pub fn pair(&self, left: Line<'static>, right: Line<'static>) -> Vec<Line<'static>> {
-        spread_or_stacked([left, right], self.width())
+        justify_or_stack_pair([left, right], self.width())
     }
 
     pub fn add_text(&mut self, priority: Priority, text: &str, style: Style) {
@@ -153,14 +153,15 @@ impl<'a> Panel<'a> {
         } else if text.is_empty() || headline.ends_with(['!', '?', '！', '？']) {
             self.add_text(priority, format!("{headline} {text}").trim_end(), style);
         } else {
-            self.add_text(priority, &self.cx.texts.labelled(headline, text), style);
+            self.add_text(priority, &self.cx.texts.prefix_with_label(headline, text), style);
         }
     }
 
     /// Adds a question, with buttons unless the panel is compact. This must be the last part added.
     pub fn ask(&mut self, question: &str, pair: [Button; 2], selected: Option<usize>) {
         // The question is highlighted only if there is no banner to compete with.
-        let style = if self.has_banner { Style::new().bold() } else { self.cx.palette.strong() };
+        let style =
+            if self.has_banner { Style::new().bold() } else { self.cx.palette.bold_style() };
         self.add_text(Priority::Required, question, style);
         self.answers = (!self.is_compact()).then_some((pair, selected));
     }
@@ -170,15 +171,17 @@ impl<'a> Panel<'a> {
         if let Some(reason) = &why.reason {
             self.add_text(Priority::Extra, &reason.rule(&self.cx.texts), self.cx.palette.quiet());
         }
-        if why.has_line() {
-            self.add_line_key(why.line.as_ref());
+        if why.has_example_line() {
+            self.add_variation_key_hint(why.line.as_ref());
         }
     }
 
     /// Adds the moves of `line` as arrows, followed by the key that plays the variation.
-    pub fn add_line_key(&mut self, line: Option<&Variation>) {
+    pub fn add_variation_key_hint(&mut self, line: Option<&Variation>) {
         let Context { settings, texts, palette, .. } = self.cx;
-        let Some(key) = settings.keys.show_line().key_sets().into_iter().next() else { return };
+        let Some(key) = settings.keys.show_variation_binding().key_sets().into_iter().next() else {
+            return;
+        };
         let label = format!(" {}", texts.get("key-show-line"));
         let offer = Line::from(vec![key.bold(), label.set_style(palette.quiet())]);
         let arrows = line.map(Variation::arrows).unwrap_or_default();
@@ -205,12 +208,14 @@ impl<'a> Panel<'a> {
             let pushed = if is_question_at_bottom && nth + 1 == count { spare } else { 0 };
             let blank = if nth == 0 { 0 } else { gap + pushed };
             if part.clicks.contains(&Action::ShowLine) && self.shows_line_key {
-                overlay.button_keys.extend(self.cx.settings.keys.show_line().key_sets());
+                overlay
+                    .button_keys
+                    .extend(self.cx.settings.keys.show_variation_binding().key_sets());
             }
             let mut clicks = part.clicks.into_iter();
             for (line, row) in part.lines.into_iter().zip(rows.by_ref().skip(blank)) {
                 frame.render_widget(Text::from(line), row);
-                overlay.add_click(row, clicks.next().as_slice());
+                overlay.add_click_target(row, clicks.next().as_slice());
             }
         }
         if is_cut && let Some(last_row) = self.area.rows().next_back() {

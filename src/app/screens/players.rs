@@ -6,10 +6,10 @@ use ratatui::layout::Layout;
 
 use super::name_field::NameField;
 use crate::app::{Context, Input, Outcome, Screen};
-use crate::controls::{Action, Binding, Key, cycled};
+use crate::controls::{Action, Binding, Key, cycle_choice};
 use crate::game::Direction::{Down, Up};
 use crate::rounds::Name;
-use crate::widgets::{FooterRows, MenuList, Overlay, centered, centered_line};
+use crate::widgets::{FooterRows, MenuList, Overlay, centered, render_centered_line};
 
 #[derive(Debug, Default)]
 pub struct Players {
@@ -19,11 +19,11 @@ pub struct Players {
 impl Players {
     /// Creates the screen with the next player selected, so that two players can swap with Enter.
     pub fn with_next_selected(cx: &Context) -> Self {
-        Self { field: NameField::holding(cycled(&cx.players(), &cx.player_name(), Down)) }
+        Self { field: NameField::holding(cycle_choice(&cx.players(), &cx.player_name(), Down)) }
     }
 
     /// Returns the existing player whose name is in the field, ignoring case.
-    fn known<'a>(&self, cx: &'a Context) -> Option<&'a Name> {
+    fn matching_player<'a>(&self, cx: &'a Context) -> Option<&'a Name> {
         let typed = self.field.name()?;
         let is_alike = |name: &&Name| name.as_str().to_lowercase() == typed.as_str().to_lowercase();
         cx.players().into_iter().filter(is_alike).max_by_key(|name| **name == typed)
@@ -34,19 +34,26 @@ impl Screen for Players {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let arrows = [Up, Down].map(|direction| (Key::Arrow(direction), Action::Select(direction)));
         vec![
-            Binding::enter(if self.known(cx).is_some() { "key-switch" } else { "key-add" }),
-            Binding::from_key_actions("key-select", arrows.into_iter().filter(|_| cx.is_shared())),
+            Binding::enter(if self.matching_player(cx).is_some() {
+                "key-switch"
+            } else {
+                "key-add"
+            }),
+            Binding::from_key_actions(
+                "key-select",
+                arrows.into_iter().filter(|_| cx.has_multiple_players()),
+            ),
             Binding::cancel(),
         ]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let chosen = match action {
-            Action::Confirm => self.known(cx).cloned().or(self.field.name()),
+            Action::Confirm => self.matching_player(cx).cloned().or(self.field.name()),
             Action::Pick(nth) => cx.players().get(nth).copied().cloned(),
-            Action::Select(direction) if cx.is_shared() => {
-                let from = self.known(cx).unwrap_or(cx.player_name());
-                self.field = NameField::holding(cycled(&cx.players(), &from, direction));
+            Action::Select(direction) if cx.has_multiple_players() => {
+                let from = self.matching_player(cx).unwrap_or(cx.player_name());
+                self.field = NameField::holding(cycle_choice(&cx.players(), &from, direction));
                 None
             }
             Action::Cancel => return Outcome::Back,
@@ -59,15 +66,15 @@ impl Screen for Players {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
         let palette = &cx.palette;
-        let players = if cx.is_shared() { cx.players() } else { Vec::new() };
+        let players = if cx.has_multiple_players() { cx.players() } else { Vec::new() };
         let page = cx.page(frame, "players-title", 40, players.len().min(12) as u16 + 3);
         let [field, note, _, list] =
             page.body.layout(&Layout::vertical([Length(1), Length(1), Length(1), Fill(1)]));
         let [field, list] = [field, list].map(|area| centered(area, 32, u16::MAX));
         self.field.render(frame, field, cx);
-        centered_line(frame, note, cx.texts.get("players-note"), palette.quiet());
+        render_centered_line(frame, note, cx.texts.get("players-note"), palette.quiet());
 
-        let selected = players.iter().position(|&name| Some(name) == self.known(cx));
+        let selected = players.iter().position(|&name| Some(name) == self.matching_player(cx));
         let rows = players.iter().map(|name| (name.to_string(), Vec::new())).collect();
         frame.render_stateful_widget(MenuList { rows, selected, palette }, list, overlay);
         page.footer

@@ -6,7 +6,7 @@ use super::Confirmation;
 use super::name_field::NameField;
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding};
-use crate::widgets::{FooterRows, Overlay, centered, centered_line, stacked};
+use crate::widgets::{FooterRows, Overlay, centered, render_centered_line, stacked};
 
 #[derive(Debug)]
 pub struct Rename(NameField);
@@ -27,7 +27,7 @@ impl Screen for Rename {
         match action {
             Action::Cancel => Outcome::Back,
             Action::Confirm if name == *cx.player_name() => Outcome::Back,
-            Action::Confirm if cx.is_shared() && cx.scores.names().contains(&name) => {
+            Action::Confirm if cx.has_multiple_players() && cx.scores.names().contains(&name) => {
                 Outcome::replace(Confirmation::Merge(name))
             }
             Action::Confirm => {
@@ -42,7 +42,7 @@ impl Screen for Rename {
         let page = cx.page(frame, "players-rename", 40, 2);
         let [field, note] = stacked(page.body, [(1, 0); 2]);
         self.0.render(frame, centered(field, 32, 1), cx);
-        centered_line(frame, note, cx.texts.get("settings-name-note"), cx.palette.quiet());
+        render_centered_line(frame, note, cx.texts.get("settings-name-note"), cx.palette.quiet());
         page.footer
     }
 

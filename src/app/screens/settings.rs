@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 use super::keys::Keys;
 use super::{Confirmation, Players, Rename};
 use crate::app::{Context, Outcome, Screen};
-use crate::controls::{Action, Binding, KeyMap, cycled};
+use crate::controls::{Action, Binding, KeyMap, cycle_choice};
 use crate::game::{Direction, Tile};
 use crate::settings::{Animation, Setting};
 use crate::text::{Language, tr};
 use crate::theme::{ColorDepth, Theme, TileStyle};
 use crate::widgets::{
-    Choice, FooterRows, LargeTile, Overlay, centered_line, side_by_side, stacked,
+    Choice, FooterRows, LargeTile, Overlay, render_centered_line, side_by_side, stacked,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +69,8 @@ impl Screen for SettingsScreen {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::Select(direction @ (Direction::Up | Direction::Down)) => {
-                self.selected = cycled(&Vec::from_iter(0..ROWS.len()), &self.selected, direction);
+                self.selected =
+                    cycle_choice(&Vec::from_iter(0..ROWS.len()), &self.selected, direction);
             }
             Action::Select(direction) => return ROWS[self.selected].0.change(direction, cx),
             Action::Confirm => return ROWS[self.selected].0.change(Direction::Right, cx),
@@ -95,9 +96,14 @@ impl Screen for SettingsScreen {
             let choice = Choice { row, label, value: kind.value(cx), is_selected, palette };
             frame.render_stateful_widget(choice, place, overlay);
         }
-        centered_line(frame, note, texts.get(ROWS[self.selected].2), palette.quiet());
+        render_centered_line(frame, note, texts.get(ROWS[self.selected].2), palette.quiet());
         if sample.height >= 3 {
-            render_sample(frame, Rect { x: 0, width: frame.area().width, ..sample }, cx, overlay);
+            render_sample_tiles(
+                frame,
+                Rect { x: 0, width: frame.area().width, ..sample },
+                cx,
+                overlay,
+            );
         }
         page.footer
     }
@@ -111,12 +117,12 @@ impl Row {
         let settings = &cx.settings;
         let setting = match self {
             Self::Theme => {
-                Setting::Theme(cycled(&Theme::names(&cx.themes), &settings.theme, direction))
+                Setting::Theme(cycle_choice(&Theme::names(&cx.themes), &settings.theme, direction))
             }
             Self::Keyboard if settings.keys.layout_name().is_none() => {
                 return Outcome::open(Confirmation::ResetKeys(KeyMap::default()));
             }
-            Self::Keyboard => Setting::Keys(cycled(
+            Self::Keyboard => Setting::Keys(cycle_choice(
                 &KeyMap::layouts().map(|layout| layout.1),
                 &settings.keys,
                 direction,
@@ -125,25 +131,25 @@ impl Row {
             Self::Players => return Outcome::open(Players::default()),
             Self::Keys => return Outcome::open(Keys::default()),
             Self::ClearHistory if direction == Direction::Left => return Outcome::Stay,
-            Self::ClearHistory => return Confirmation::to_delete_all(cx),
-            Self::Colors => Setting::Colors(cycled(
+            Self::ClearHistory => return Confirmation::ask_to_delete_all(cx),
+            Self::Colors => Setting::Colors(cycle_choice(
                 &[None, Some(True), Some(Indexed), Some(Ansi)],
                 &settings.colors,
                 direction,
             )),
-            Self::Tiles => Setting::Tiles(cycled(
+            Self::Tiles => Setting::Tiles(cycle_choice(
                 &[None, Some(TileStyle::Pictures), Some(TileStyle::Blocks), Some(TileStyle::Text)],
                 &settings.tiles,
                 direction,
             )),
-            Self::Animation => Setting::Animation(cycled(
+            Self::Animation => Setting::Animation(cycle_choice(
                 &[Off, Slow, Normal, Fast],
                 &settings.animation,
                 direction,
             )),
             Self::Language => {
                 let choices: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
-                Setting::Language(cycled(&choices, &settings.language, direction))
+                Setting::Language(cycle_choice(&choices, &settings.language, direction))
             }
             Self::Clock => Setting::Clock(!settings.clock),
             Self::Tutor => Setting::Tutor(!settings.tutor),
@@ -218,7 +224,7 @@ impl Row {
 }
 
 /// Draws a row of sample tiles to preview the theme and the tile style.
-fn render_sample(frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
+fn render_sample_tiles(frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
     let places =
         side_by_side(area, 4, (2 * area.height + 1).min(area.width.saturating_sub(3) / 4), 1);
     for (rank, place) in [1, 4, 7, 11].into_iter().zip(places) {

@@ -20,7 +20,7 @@ use crate::widgets::board::{BoardView, Phase};
 use crate::widgets::{FooterRows, Overlay, render_heading};
 
 /// The pause between moves, long enough to see what a move did and to guess the next.
-const PAUSE: Duration = Duration::from_millis(900);
+const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(900);
 
 #[derive(Debug)]
 pub struct VariationScreen {
@@ -37,7 +37,7 @@ pub struct VariationScreen {
 impl VariationScreen {
     /// Returns the binding that opens this screen, if `why` has a variation to show.
     pub fn binding(why: Option<&Explanation>, cx: &Context) -> Option<Binding> {
-        why.filter(|why| why.has_line()).map(|_| cx.settings.keys.show_line())
+        why.filter(|why| why.has_example_line()).map(|_| cx.settings.keys.show_variation_binding())
     }
 
     pub fn open(why: Option<&Explanation>, cx: &Context) -> Outcome {
@@ -46,7 +46,7 @@ impl VariationScreen {
             Some((None, Some(trap))) => (trap, None, true),
             _ => return Outcome::Stay,
         };
-        let next_step = Some(cx.now.uptime + PAUSE);
+        let next_step = Some(cx.now.uptime + PAUSE_BETWEEN_MOVES);
         Outcome::open(Self { line, other, is_trap, steps: 0, next_step, motion: None })
     }
 
@@ -55,7 +55,8 @@ impl VariationScreen {
     }
 
     fn restart(&mut self, cx: &Context) {
-        (self.steps, self.motion, self.next_step) = (0, None, Some(cx.now.uptime + PAUSE));
+        (self.steps, self.motion, self.next_step) =
+            (0, None, Some(cx.now.uptime + PAUSE_BETWEEN_MOVES));
     }
 
     fn step_forward(&mut self, cx: &Context) {
@@ -79,7 +80,7 @@ impl VariationScreen {
     }
 
     /// Returns the moves as rows of arrows, with the latest move highlighted.
-    fn arrows(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
+    fn move_arrow_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
         let arrow = |(nth, direction): (usize, Direction)| {
             let style = if nth == self.steps { cx.palette.selected() } else { Style::new() };
             Span::styled(format!(" {} ", direction.arrow()), style)
@@ -97,7 +98,8 @@ impl Screen for VariationScreen {
             None => "key-play",
         };
         let flip = if self.is_trap { "key-see-best" } else { "key-see-worse" };
-        let show_line = cx.settings.keys.show_line().keys.into_iter().map(|bound| bound.0);
+        let show_line =
+            cx.settings.keys.show_variation_binding().keys.into_iter().map(|bound| bound.0);
         let back = Binding::escape("key-back").or(&Vec::from_iter(show_line.chain([Key::Enter])));
         let flip = self.other.as_ref().map(|_| Binding::new(flip, Action::Flip, &[Key::Tab]));
         let always = [
@@ -153,7 +155,7 @@ impl Screen for VariationScreen {
         large_board::render(frame, &page, board, cx, overlay);
 
         let mut panel = Panel::new(page.tall_body, cx);
-        panel.add(Priority::Required, self.arrows(panel.width(), cx));
+        panel.add(Priority::Required, self.move_arrow_lines(panel.width(), cx));
         if has_ended {
             panel.add_text(
                 Priority::Required,
@@ -178,7 +180,7 @@ impl Screen for VariationScreen {
     fn tick(&mut self, cx: &mut Context) -> Outcome {
         if self.next_step.is_some_and(|due| due <= cx.now.uptime) {
             self.step_forward(cx);
-            self.next_step = (!self.is_at_end()).then(|| cx.now.uptime + PAUSE);
+            self.next_step = (!self.is_at_end()).then(|| cx.now.uptime + PAUSE_BETWEEN_MOVES);
         }
         Outcome::Stay
     }

@@ -1,7 +1,7 @@
 //! Tests for other board sizes, pasted boards and games, and the board editor.
 
 use crate::app::screens::*;
-use crate::app::testing::{Rig, TO_CUSTOM_GAME};
+use crate::app::testing::{KEYS_TO_CUSTOM_GAME, Rig};
 use crate::app::*;
 use crate::game::testing::board;
 
@@ -12,14 +12,14 @@ fn paste(rig: &mut Rig, text: &str) {
 #[test]
 fn an_oblong_round_is_dealt_from_the_form_and_has_its_own_table() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press(TO_CUSTOM_GAME).press("up up up enter").lose().press("enter");
+    rig.press(KEYS_TO_CUSTOM_GAME).press("up up up enter").lose().press("enter");
     let row = &rig.screen::<Lists>().view.rows(&rig.app.cx)[0];
     assert_eq!((row.size.to_string(), row.target.value()), ("2x4".into(), 128));
 }
 
 #[test]
 fn a_pasted_board_is_shown_first_and_played_as_practice() {
-    for keys in ["", TO_CUSTOM_GAME] {
+    for keys in ["", KEYS_TO_CUSTOM_GAME] {
         let mut rig = Rig::new(Launch::Menu, []);
         paste(rig.press(keys), "[[2, None, 2], [0, 8, 0]]");
         assert_eq!(rig.screen::<Editor>().board, board("2 0 2/0 8 0"));
@@ -38,7 +38,7 @@ fn a_paste_that_is_no_board_gets_a_notice_until_the_next_key() {
 #[test]
 fn the_editor_sets_tiles_by_digits_and_by_steps() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press(TO_CUSTOM_GAME)
+    rig.press(KEYS_TO_CUSTOM_GAME)
         .press("e enter 5 right 2 0 4 8 right 1 2 8 down + + + - left 4 backspace");
     assert_eq!(rig.screen::<Editor>().board, board("512 2048 128 0/0 0 4 0/0 0 0 0/0 0 0 0"));
 }
@@ -61,10 +61,10 @@ fn a_paste_is_read_elsewhere_and_keys_wait_for_it_but_quitting_does_not() {
     let mut rig = Rig::new(Launch::Menu, []);
     let now = rig.app.cx.now;
     let effects = rig.app.update(Event::Input(Input::Paste("2 2/0 4".into())), now);
-    assert_eq!(effects, [Effect::Coach(Job::Read("2 2/0 4".into()))]);
+    assert_eq!(effects, [Effect::Coach(CoachJob::Read("2 2/0 4".into()))]);
     assert!(rig.press("ctrl-c").effects.contains(&Effect::Quit));
 
     rig.press("enter").screen::<Menu>();
-    rig.job = Some(Job::Read("2 2/0 4".into()));
-    assert_eq!(rig.think().round().game.board().to_string(), "2 2/0 4");
+    rig.job = Some(CoachJob::Read("2 2/0 4".into()));
+    assert_eq!(rig.run_pending_coach_job().round().game.board().to_string(), "2 2/0 4");
 }

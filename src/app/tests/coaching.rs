@@ -3,21 +3,21 @@
 use super::drawing::text;
 use crate::app::Launch;
 use crate::app::screens::*;
-use crate::app::testing::{CHAIN, Rig};
-use crate::app::tutor::{self, Subject};
+use crate::app::testing::{MERGE_CHAIN_BOARD, Rig};
+use crate::app::tutor::{self, NoteSubject};
 use crate::controls::{Control, Key};
 use crate::game::Direction;
 use crate::settings::Setting;
 
-fn tutored(mut rig: Rig) -> Rig {
+fn enable_tutor(mut rig: Rig) -> Rig {
     rig.app.cx.set(Setting::Tutor(true));
     rig
 }
 
 #[test]
 fn m_plays_the_line_on_a_copy_and_the_hint_is_still_there_afterwards() {
-    let mut rig = Rig::on_board(CHAIN);
-    assert!(text(rig.press("t").think()).contains("M show me"));
+    let mut rig = Rig::on_board(MERGE_CHAIN_BOARD);
+    assert!(text(rig.press("t").run_pending_coach_job()).contains("M show me"));
     rig.press("m");
     for steps in 1..=5 {
         assert_eq!(rig.pass(900).screen::<VariationScreen>().steps, steps);
@@ -32,9 +32,9 @@ fn m_plays_the_line_on_a_copy_and_the_hint_is_still_there_afterwards() {
 
 #[test]
 fn m_keeps_a_meaning_that_the_player_gave_it() {
-    let mut rig = Rig::on_board(CHAIN);
+    let mut rig = Rig::on_board(MERGE_CHAIN_BOARD);
     rig.app.cx.settings.keys.assign(Control::Move(Direction::Left), &[Key::Char('m')]);
-    assert!(text(rig.press("t").think()).contains("I show me"));
+    assert!(text(rig.press("t").run_pending_coach_job()).contains("I show me"));
     rig.press("i").screen::<VariationScreen>();
     assert_eq!(rig.press("esc m").round().game.moves(), [Direction::Left]);
 }
@@ -45,7 +45,7 @@ fn the_tutor_speaks_after_a_blunder_only_when_it_is_on_and_counts_as_an_assist()
         let mut rig = Rig::on_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0");
         rig.app.cx.set(Setting::Tutor(is_on));
         assert_eq!(rig.press("down").round().game.steps(), 1);
-        assert_eq!(tutor::current(&rig.think().app.cx).is_some(), is_on);
+        assert_eq!(tutor::current(&rig.run_pending_coach_job().app.cx).is_some(), is_on);
         assert_eq!((rig.stored(1).is_assisted(), rig.stored(1).details.hints), (is_on, 0));
         if is_on {
             let trap = &rig.press("m tab").screen::<VariationScreen>().line;
@@ -58,11 +58,12 @@ fn the_tutor_speaks_after_a_blunder_only_when_it_is_on_and_counts_as_an_assist()
 
 #[test]
 fn the_tutor_remembers_what_it_has_said_across_a_relaunch() {
-    let mut rig = tutored(Rig::on_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0"));
-    let first = tutor::current(&rig.press("down").think().app.cx).unwrap().subject;
+    let mut rig =
+        enable_tutor(Rig::on_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0"));
+    let first = tutor::current(&rig.press("down").run_pending_coach_job().app.cx).unwrap().subject;
     rig.press("u").relaunch(Launch::Menu).press("y");
-    let mut rig = tutored(rig);
-    assert_eq!(rig.press("down").think().round().details.undos, 1);
+    let mut rig = enable_tutor(rig);
+    assert_eq!(rig.press("down").run_pending_coach_job().round().details.undos, 1);
     assert_ne!(tutor::current(&rig.app.cx).map(|note| note.subject), Some(first));
 }
 
@@ -70,19 +71,19 @@ fn the_tutor_remembers_what_it_has_said_across_a_relaunch() {
 fn the_tutor_warns_of_traps_and_habits_but_never_twice_and_at_most_once_in_thirty_moves() {
     let (mut traps, mut habits) = (0, 0);
     for seed in 0..6 {
-        let (mut rig, mut last, mut said) = (tutored(Rig::dealt(seed)), None, Vec::new());
+        let (mut rig, mut last, mut said) = (enable_tutor(Rig::dealt(seed)), None, Vec::new());
         for direction in Direction::ALL.into_iter().cycle() {
             let steps = rig.round().game.steps();
-            if rig.press(direction.name()).think().round().is_finished() {
+            if rig.press(direction.name()).run_pending_coach_job().round().is_finished() {
                 break;
             }
             let note = tutor::current(&rig.app.cx).filter(|_| rig.round().game.steps() > steps);
             let Some(note) = note else { continue };
-            if let Subject::Trap(_) = note.subject {
+            if let NoteSubject::Trap(_) = note.subject {
                 assert_eq!(note.mistake.advice.board, *rig.round().game.board());
                 traps += 1;
             }
-            habits += usize::from(matches!(note.subject, Subject::Habit(_)));
+            habits += usize::from(matches!(note.subject, NoteSubject::Habit(_)));
             assert!(!said.contains(&note.subject) && text(&rig).contains("M show me"));
             said.push(note.subject);
             assert!(last.replace(steps).is_none_or(|last| steps - last >= 30));

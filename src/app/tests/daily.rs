@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 use jiff::tz::{self, TimeZone};
 
-use super::drawing::{frame, text};
+use super::drawing::{render_frame, text};
 use crate::app::screens::{Daily, Play, Replay};
 use crate::app::testing::Rig;
 use crate::app::{Effect, Launch};
@@ -18,8 +18,10 @@ fn tokyo() -> TimeZone {
 }
 
 /// Plays the daily challenge at each of `times`, and returns the seeds of those rounds.
-fn play_at(rig: &mut Rig, times: &[&str], zone: fn() -> TimeZone) -> Vec<u64> {
-    let play = |time: &&str| rig.travel(time, zone).press("d").lose().round().game.setup().seed();
+fn play_daily_at_times(rig: &mut Rig, times: &[&str], zone: fn() -> TimeZone) -> Vec<u64> {
+    let play = |time: &&str| {
+        rig.relaunch_at_time(time, zone).press("d").lose().round().game.setup().seed()
+    };
     times.iter().map(play).collect()
 }
 
@@ -27,18 +29,21 @@ fn streak(rig: &Rig) -> usize {
     rig.app.cx.dailies().streak(rig.app.cx.today())
 }
 
-fn selected(rig: &Rig) -> Date {
+fn selected_date(rig: &Rig) -> Date {
     rig.screen::<Daily>().selected
 }
 
 #[test]
 fn monday_morning_and_tuesday_evening_in_los_angeles_are_a_streak() {
     let mut rig = Rig::new(Launch::Menu, []);
-    let seeds =
-        play_at(&mut rig, &["2026-12-21T08:00-08:00", "2026-12-22T22:00-08:00"], los_angeles);
+    let seeds = play_daily_at_times(
+        &mut rig,
+        &["2026-12-21T08:00-08:00", "2026-12-22T22:00-08:00"],
+        los_angeles,
+    );
     assert_eq!((seeds, streak(&rig)), (vec![20261221, 20261222], 2));
-    assert_eq!(streak(rig.travel("2026-12-23T23:59-08:00", los_angeles)), 2);
-    assert_eq!(streak(rig.travel("2026-12-24T00:00-08:00", los_angeles)), 0);
+    assert_eq!(streak(rig.relaunch_at_time("2026-12-23T23:59-08:00", los_angeles)), 2);
+    assert_eq!(streak(rig.relaunch_at_time("2026-12-24T00:00-08:00", los_angeles)), 0);
 }
 
 #[test]
@@ -47,7 +52,7 @@ fn a_streak_outlasts_both_changes_of_daylight_saving() {
     let autumn = ["2026-10-31T00:10-07:00", "2026-11-01T23:50-08:00", "2026-11-02T23:50-08:00"];
     for times in [spring, autumn] {
         let mut rig = Rig::new(Launch::Menu, []);
-        play_at(&mut rig, &times, los_angeles);
+        play_daily_at_times(&mut rig, &times, los_angeles);
         assert_eq!(streak(&rig), 3, "{times:?}");
     }
 }
@@ -55,29 +60,29 @@ fn a_streak_outlasts_both_changes_of_daylight_saving() {
 #[test]
 fn a_change_of_zone_keeps_the_streak_and_gives_no_second_try() {
     let mut rig = Rig::new(Launch::Menu, []);
-    play_at(&mut rig, &["2026-12-21T09:00+09:00", "2026-12-22T06:00+09:00"], tokyo);
+    play_daily_at_times(&mut rig, &["2026-12-21T09:00+09:00", "2026-12-22T06:00+09:00"], tokyo);
     // Ten hours later it is still the 21st there.
-    rig.travel("2026-12-21T23:00-08:00", los_angeles).press("d");
-    assert_eq!((selected(&rig), streak(&rig)), (date(2026, 12, 21), 2));
-    assert_eq!(selected(rig.press("right right")), date(2026, 12, 22));
-    rig.travel("2026-12-22T10:00-08:00", los_angeles).press("d").screen::<Daily>();
-    play_at(&mut rig, &["2026-12-23T20:00-08:00"], los_angeles);
-    play_at(&mut rig, &["2026-12-24T23:00+09:00"], tokyo);
+    rig.relaunch_at_time("2026-12-21T23:00-08:00", los_angeles).press("d");
+    assert_eq!((selected_date(&rig), streak(&rig)), (date(2026, 12, 21), 2));
+    assert_eq!(selected_date(rig.press("right right")), date(2026, 12, 22));
+    rig.relaunch_at_time("2026-12-22T10:00-08:00", los_angeles).press("d").screen::<Daily>();
+    play_daily_at_times(&mut rig, &["2026-12-23T20:00-08:00"], los_angeles);
+    play_daily_at_times(&mut rig, &["2026-12-24T23:00+09:00"], tokyo);
     assert_eq!(streak(&rig), 4);
 }
 
 /// Returns a rig that shows the calendar on the 25th, with the 20th, 21st, 22nd and 25th played.
-fn on_the_calendar() -> Rig {
+fn rig_on_daily_calendar() -> Rig {
     let mut rig = Rig::new(Launch::Menu, []);
     let times = [20, 21, 22, 25].map(|day| format!("2026-12-{day}T22:00+09:00"));
-    play_at(&mut rig, &times.each_ref().map(String::as_str), tokyo);
+    play_daily_at_times(&mut rig, &times.each_ref().map(String::as_str), tokyo);
     rig.press("c");
     rig
 }
 
 #[test]
 fn the_calendar_has_the_figures_and_each_played_day_in_its_tiles_colour() {
-    let rig = on_the_calendar();
+    let rig = rig_on_daily_calendar();
     let rounds = rig.store().scores().into_rounds();
     let average = rounds.iter().map(|round| round.score).sum::<u64>() / 4;
     let shown = Vec::from_iter(text(&rig).split_whitespace()).join(" ");
@@ -86,22 +91,22 @@ fn the_calendar_has_the_figures_and_each_played_day_in_its_tiles_colour() {
         assert!(shown.contains(words), "{words}\n{}", text(&rig));
     }
     let (buffer, face) =
-        (frame(&rig).0, rig.app.cx.palette.tile(rig.round().game.board().max_tile()).0);
+        (render_frame(&rig).0, rig.app.cx.palette.tile(rig.round().game.board().max_tile()).0);
     assert_eq!(buffer.content.iter().find(|cell| cell.symbol() == "[").unwrap().bg, face);
 }
 
 #[test]
 fn the_arrows_cross_days_and_months_but_stop_at_today() {
-    let mut rig = on_the_calendar();
+    let mut rig = rig_on_daily_calendar();
     let days = ["right", "left", "up up up up", "pgup", "pgdn pgdn down"]
-        .map(|keys| selected(rig.press(keys)));
+        .map(|keys| selected_date(rig.press(keys)));
     let expected = [(12, 25), (12, 24), (11, 26), (10, 26), (12, 25)];
     assert_eq!(days, expected.map(|(month, day)| date(2026, month, day)));
 }
 
 #[test]
 fn a_played_day_is_replayed_and_reviewed_and_a_missed_one_is_practice() {
-    let mut rig = on_the_calendar();
+    let mut rig = rig_on_daily_calendar();
     assert_eq!(rig.press("left left left enter").screen::<Replay>().game.setup().seed(), 20261222);
     assert!(rig.press("esc v").screen::<Replay>().is_review);
     rig.press("esc right enter").screen::<Play>();
@@ -112,7 +117,7 @@ fn a_played_day_is_replayed_and_reviewed_and_a_missed_one_is_practice() {
 
 #[test]
 fn c_copies_the_line_to_share_and_shows_it() {
-    let mut rig = on_the_calendar();
+    let mut rig = rig_on_daily_calendar();
     let line = format!("I scored {}: tui-2048 play --seed 20261225", rig.round().score());
     assert!(!text(&rig).contains("--seed"));
     assert_eq!(rig.press("c").effects, [Effect::Copy(line)]);

@@ -2,16 +2,16 @@
 
 use super::drawing::text;
 use crate::app::screens::*;
-use crate::app::testing::{Rig, TO_LEARN};
+use crate::app::testing::{KEYS_TO_LEARN, Rig};
 use crate::app::*;
 use crate::coach::{Cancel, Drill, Explanation, Feedback, Level, advise};
 use crate::game::Direction;
 use crate::learning::Topic;
 use crate::rounds::testing::{at, lost_round};
 
-const DUE: Launch = Launch::Drills { all: false };
+const LAUNCH_DUE_DRILLS: Launch = Launch::Drills { all: false };
 
-fn shown(rig: &Rig) -> Drill {
+fn displayed_drill(rig: &Rig) -> Drill {
     rig.screen::<Drills>().attempt.as_ref().unwrap().drill.clone()
 }
 
@@ -21,17 +21,17 @@ fn question(rig: &Rig) -> Option<Drill> {
 }
 
 /// Plays the drill to its end, using the coach's best moves if `correctly`, or else the worst.
-fn answer(rig: &mut Rig, correctly: bool) {
+fn play_drill_to_end(rig: &mut Rig, correctly: bool) {
     while let Some(drill) = question(rig) {
         let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
         let direction = if correctly { advice.best() } else { advice.directions().last() };
-        rig.press(direction.unwrap().name()).think();
+        rig.press(direction.unwrap().name()).run_pending_coach_job();
     }
 }
 
 fn reviewing_a_mistake() -> Rig {
     let mut rig = Rig::dealt(0);
-    rig.lose().press("v").think();
+    rig.lose().press("v").run_pending_coach_job();
     while rig.screen::<Replay>().mistake().is_none_or(|mistake| mistake.drill.is_none()) {
         rig.press("down");
     }
@@ -41,14 +41,17 @@ fn reviewing_a_mistake() -> Rig {
 #[test]
 fn a_lost_round_is_reviewed_and_its_drill_is_missed_met_again_and_solved() {
     let mut rig = Rig::dealt(0);
-    let lost = rig.lose().press("v").think().stored(1);
-    let first = shown(rig.relaunch(DUE));
-    assert!(first.round == Some(1) && lost.game.turns().any(|turn| turn.0 == first.board));
-    answer(&mut rig, false);
+    let lost = rig.lose().press("v").run_pending_coach_job().stored(1);
+    let first = displayed_drill(rig.relaunch(LAUNCH_DUE_DRILLS));
+    assert!(
+        first.round == Some(1)
+            && lost.game.boards_and_moves_played().any(|turn| turn.0 == first.board)
+    );
+    play_drill_to_end(&mut rig, false);
 
-    let again = shown(rig.relaunch(DUE));
+    let again = displayed_drill(rig.relaunch(LAUNCH_DUE_DRILLS));
     assert!((1..8).any(|symmetry| first.turned(symmetry) == again));
-    answer(&mut rig, true);
+    play_drill_to_end(&mut rig, true);
     assert!(rig.stored_learning().due(at(4000)).iter().all(|drill| drill.board != first.board));
     assert_eq!((rig.store().scores().rounds().len(), rig.stored(1)), (1, lost));
 }
@@ -56,28 +59,28 @@ fn a_lost_round_is_reviewed_and_its_drill_is_missed_met_again_and_solved() {
 #[test]
 fn a_missed_drill_comes_again_in_the_same_run() {
     let mut rig = Rig::new(Launch::Drills { all: true }, []);
-    let first = shown(&rig);
+    let first = displayed_drill(&rig);
     for correctly in [false, true, true, true] {
-        answer(&mut rig, correctly);
+        play_drill_to_end(&mut rig, correctly);
         rig.press("enter");
     }
-    assert_eq!(shown(&rig), first.turned(1));
+    assert_eq!(displayed_drill(&rig), first.turned(1));
 }
 
 #[test]
 fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press(TO_LEARN);
+    rig.press(KEYS_TO_LEARN);
     for topic in Topic::ALL {
         assert_eq!(rig.press("enter").screen::<LessonScreen>().topic, topic);
         for _ in topic.lesson().drills() {
-            answer(rig.press("enter"), true);
+            play_drill_to_end(rig.press("enter"), true);
         }
         rig.press("enter").screen::<LessonEnd>();
         assert!(text(&rig).contains("Remember: ") && text(&rig).contains("Next: "));
         assert_eq!(rig.app.cx.learning.solved(topic).count, topic.lesson().drills().count());
         if topic == Topic::Chain {
-            rig.relaunch(Launch::Menu).press(TO_LEARN);
+            rig.relaunch(Launch::Menu).press(KEYS_TO_LEARN);
         }
     }
     rig.press("enter").screen::<Drills>();
@@ -90,13 +93,13 @@ fn a_drill_goes_on_until_its_chain_is_done_and_keys_typed_ahead_count() {
     let mut rig = start();
     rig.press("right down left left left");
     while rig.job.is_some() {
-        rig.think();
+        rig.run_pending_coach_job();
     }
     assert!(text(&rig).contains("That makes 2048") && text(&rig).contains("1 of 1 correct"));
 
     let mut rig = start();
-    assert!(text(rig.press("right").think()).contains("Go on, and make 2048"));
-    assert!(text(rig.press("up").think()).contains("Played ↑"));
+    assert!(text(rig.press("right").run_pending_coach_job()).contains("Go on, and make 2048"));
+    assert!(text(rig.press("up").run_pending_coach_job()).contains("Played ↑"));
     assert_eq!(rig.app.cx.learning.solved(Topic::Chain).count, 0);
 }
 
@@ -104,9 +107,9 @@ fn a_drill_goes_on_until_its_chain_is_done_and_keys_typed_ahead_count() {
 fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
     let mut first = Rig::new(Launch::Drills { all: true }, []);
     let mut second = first.another_window(Launch::Drills { all: true });
-    answer(&mut first, true);
-    answer(&mut second, true);
-    answer(second.press("enter"), true);
+    play_drill_to_end(&mut first, true);
+    play_drill_to_end(&mut second, true);
+    play_drill_to_end(second.press("enter"), true);
     let due = |rig: &Rig| rig.stored_learning().due(at(4000)).len();
     assert_eq!(due(&first), crate::learning::BUILT_IN.len() - 2);
 
@@ -126,7 +129,7 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
 fn the_review_offers_to_find_the_better_move_on_a_turned_board() {
     let mut rig = reviewing_a_mistake();
     let mistake = rig.screen::<Replay>().mistake().unwrap().clone();
-    assert_eq!(shown(rig.press("f")).answers[0], mistake.best.direction.opposite());
+    assert_eq!(displayed_drill(rig.press("f")).answers[0], mistake.best.direction.opposite());
 }
 
 #[test]
@@ -150,7 +153,7 @@ fn a_drill_from_an_own_mistake_asks_for_the_follow_up() {
 #[test]
 fn the_last_moment_is_the_habit_and_a_key_leads_to_its_lesson() {
     let mut rig = Rig::dealt(0);
-    let shown = text(rig.lose().press("v").think().press("up"));
+    let shown = text(rig.lose().press("v").run_pending_coach_job().press("up"));
     assert!(shown.contains("No corner") && shown.contains("Your largest tile spent"), "{shown}");
     assert_eq!(rig.press("c").screen::<LessonScreen>().topic, Topic::Corner);
 }
@@ -158,13 +161,28 @@ fn the_last_moment_is_the_habit_and_a_key_leads_to_its_lesson() {
 #[test]
 fn a_replay_gives_hints() {
     let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
-    assert!(rig.press("h enter").think().press("t").think().screen::<Replay>().hint().is_some());
+    assert!(
+        rig.press("h enter")
+            .run_pending_coach_job()
+            .press("t")
+            .run_pending_coach_job()
+            .screen::<Replay>()
+            .hint()
+            .is_some()
+    );
 }
 
 #[test]
 fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
     let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
-    assert!(rig.press("h enter").think().press("v").screen::<Replay>().moment().is_some());
+    assert!(
+        rig.press("h enter")
+            .run_pending_coach_job()
+            .press("v")
+            .screen::<Replay>()
+            .moment()
+            .is_some()
+    );
     assert_eq!(rig.job, None);
     assert!(rig.stored_learning().drills().any(|drill| drill.round == Some(1)));
 }
@@ -172,7 +190,12 @@ fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
 #[test]
 fn progress_leads_to_the_lesson_for_the_habit_and_computes_nothing() {
     let mut rig = Rig::dealt(0);
-    rig.lose().press("v").think().relaunch(Launch::Menu).press(TO_LEARN).press("down enter");
+    rig.lose()
+        .press("v")
+        .run_pending_coach_job()
+        .relaunch(Launch::Menu)
+        .press(KEYS_TO_LEARN)
+        .press("down enter");
     assert!(text(&rig).contains("1 reviewed round"));
     let shown = text(&rig);
     assert!(
@@ -188,7 +211,7 @@ fn progress_leads_to_the_lesson_for_the_habit_and_computes_nothing() {
 fn a_drills_question_gives_way_to_its_result() {
     let mut rig = Rig::new(Launch::Drills { all: true }, []);
     assert!(text(&rig).contains("Which move is best"));
-    answer(&mut rig, false);
+    play_drill_to_end(&mut rig, false);
     for (columns, rows) in [(80, 24), (40, 12)] {
         let shown = text(rig.resize(columns, rows));
         assert!(!shown.contains("Which move is best") && shown.contains("Better"), "{shown}");
@@ -221,7 +244,7 @@ fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
 fn the_review_of_a_lost_game_opens_where_it_went_bad() {
     for seed in 0..4 {
         let mut rig = Rig::dealt(seed);
-        let replay = rig.lose().press("v").think().screen::<Replay>();
+        let replay = rig.lose().press("v").run_pending_coach_job().screen::<Replay>();
         let decline = replay.review.as_ref().unwrap().decline.as_ref().unwrap();
         assert!((decline.from..decline.to).contains(&replay.game.steps()), "{seed}");
     }
@@ -232,6 +255,6 @@ fn the_chart_marks_where_the_goal_changes() {
     let mut rig = Rig::on_board("4 0 0 0/0 0 0 0/2 16 4 0/1024 512 256 256");
     rig.press("left left left y right left");
     let review = Replay::review_of_current_round(&rig.app.cx);
-    let shown = text(rig.relaunch(Launch::Screen(Box::new(review))).think());
+    let shown = text(rig.relaunch(Launch::Screen(Box::new(review))).run_pending_coach_job());
     assert!(shown.contains("2048 │") && shown.contains("Chance of 4096"), "{shown}");
 }

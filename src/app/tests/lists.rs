@@ -4,7 +4,7 @@
 use jiff::SignedDuration;
 use ratatui::layout::Position;
 
-use super::drawing::{frame, text};
+use super::drawing::{render_frame, text};
 use crate::app::screens::*;
 use crate::app::testing::Rig;
 use crate::app::*;
@@ -18,11 +18,11 @@ fn with_three_rounds() -> Rig {
     Rig::new(Launch::Menu, [1, 2, 3].map(|number| lost_round(number, number)))
 }
 
-fn listed(rig: &Rig) -> Vec<u64> {
+fn listed_round_numbers(rig: &Rig) -> Vec<u64> {
     rig.screen::<Lists>().view.rows(&rig.app.cx).iter().map(|row| row.round).collect()
 }
 
-fn stored(rig: &Rig) -> Vec<u64> {
+fn stored_round_numbers(rig: &Rig) -> Vec<u64> {
     let mut numbers: Vec<_> = rig.store().scores().rounds().iter().map(|row| row.round).collect();
     numbers.sort_unstable();
     numbers
@@ -35,8 +35,8 @@ fn click<'a>(rig: &'a mut Rig, words: &str) -> &'a mut Rig {
         .zip(shown.lines())
         .find_map(|(y, line)| Some((y, line.split_once(words)?.0)))
         .unwrap();
-    let overlay = frame(rig).1;
-    for &action in overlay.click_at(Position::new(before.chars().count() as u16, y)) {
+    let overlay = render_frame(rig).1;
+    for &action in overlay.click_actions_at(Position::new(before.chars().count() as u16, y)) {
         rig.send(Event::Input(Input::Action(action)));
     }
     rig
@@ -46,9 +46,9 @@ fn click<'a>(rig: &'a mut Rig, words: &str) -> &'a mut Rig {
 fn the_tabs_share_the_shape() {
     let mut rig = with_three_rounds();
     rig.relaunch(Launch::New(Setup::dealt(Size::SMALL, Tile::of_rank(8), 1))).lose().press("enter");
-    assert_eq!(listed(&rig), [4]);
-    assert_eq!(listed(rig.press("right tab")), [3, 2, 1]);
-    assert_eq!(listed(rig.press("tab left tab")), [4]);
+    assert_eq!(listed_round_numbers(&rig), [4]);
+    assert_eq!(listed_round_numbers(rig.press("right tab")), [3, 2, 1]);
+    assert_eq!(listed_round_numbers(rig.press("tab left tab")), [4]);
 }
 
 #[test]
@@ -62,18 +62,18 @@ fn a_choice_of_player_and_of_assists_appears_only_once_it_matters() {
     assert!(text(rig.resize(120, 32)).contains("F unassisted") && !text(&rig).contains("by score"));
     assert!(text(rig.press("f o")).contains("4x4   by tile   unassisted"));
     rig.press("f o o");
-    assert_eq!(listed(rig.press("p")), [4]);
-    assert_eq!(listed(rig.press("p tab")), [3, 2, 1]);
+    assert_eq!(listed_round_numbers(rig.press("p")), [4]);
+    assert_eq!(listed_round_numbers(rig.press("p tab")), [3, 2, 1]);
 }
 
 #[test]
 fn x_deletes_the_selected_round_only_after_a_yes_and_selects_the_next() {
     let mut rig = with_three_rounds();
     assert!(text(rig.press("h tab down x")).contains("Delete round 2? (Y/N)"));
-    assert_eq!(listed(rig.press("enter x n x esc")), [3, 2, 1]);
-    assert_eq!(listed(rig.press("x y")), [3, 1]);
+    assert_eq!(listed_round_numbers(rig.press("enter x n x esc")), [3, 2, 1]);
+    assert_eq!(listed_round_numbers(rig.press("x y")), [3, 1]);
     assert!(text(rig.press("x")).contains("Delete round 1?"));
-    assert_eq!(stored(&rig), [1, 3]);
+    assert_eq!(stored_round_numbers(&rig), [1, 3]);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn deleting_the_round_just_played_leads_back_to_the_menu_and_spends_its_number()
             rig.play(30).press("esc h")
         };
         rig.press("x y esc").screen::<Menu>();
-        assert_eq!((rig.on_offer(), stored(&rig)), (None, vec![]));
+        assert_eq!((rig.continuable_round_number(), stored_round_numbers(&rig)), (None, vec![]));
         assert_eq!(rig.relaunch(Launch::Continue).play(1).round().number, 2);
     }
 }
@@ -101,7 +101,7 @@ fn clearing_the_history_says_how_many_rounds_go_and_spares_another_windows() {
             .contains("Delete all 3 rounds? (Y/N)")
     );
     rig.press("y").screen::<SettingsScreen>();
-    assert_eq!(stored(&rig), [4]);
+    assert_eq!(stored_round_numbers(&rig), [4]);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn the_mouse_reaches_the_tabs_the_order_and_deleting() {
     for words in ["History", "X delete", "Y  Delete"] {
         click(&mut rig, words);
     }
-    assert_eq!(listed(&rig), [2, 1]);
+    assert_eq!(listed_round_numbers(&rig), [2, 1]);
 }
 
 #[test]
@@ -165,11 +165,14 @@ fn a_row_says_whether_it_is_a_daily_was_assisted_or_is_in_play() {
 #[test]
 fn a_round_of_under_20_steps_is_in_the_history_but_has_no_rank() {
     let mut rig = with_three_rounds();
-    assert_eq!(listed(rig.press("y").play(19).press("esc h")).len(), 3);
-    assert_eq!(listed(rig.press("tab")).len(), 4);
-    assert_eq!(rig.store().scores().tops().count(), 4);
+    assert_eq!(listed_round_numbers(rig.press("y").play(19).press("esc h")).len(), 3);
+    assert_eq!(listed_round_numbers(rig.press("tab")).len(), 4);
+    assert_eq!(rig.store().scores().top_rounds_of_each_size().count(), 4);
     assert!(text(rig.press("esc r").lose()).contains(" of 4"));
-    assert_eq!(listed(rig.press("n h tab down enter").play(1).press("esc h")).len(), 5);
+    assert_eq!(
+        listed_round_numbers(rig.press("n h tab down enter").play(1).press("esc h")).len(),
+        5
+    );
 }
 
 #[test]

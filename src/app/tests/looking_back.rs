@@ -5,11 +5,11 @@ use crate::game::testing::long_game;
 use crate::rounds::Change;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
 
-fn viewer(rig: &Rig) -> &Replay {
+fn replay_screen(rig: &Rig) -> &Replay {
     rig.screen()
 }
 
-fn watching(steps: usize) -> Rig {
+fn rig_showing_replay(steps: usize) -> Rig {
     Rig::new(Launch::Screen(Box::new(Replay::new(long_game(steps), None))), [])
 }
 
@@ -29,7 +29,7 @@ fn enter_resumes_an_unfinished_round_and_replays_a_finished_one() {
     let mut unfinished = fresh_round(1, 1);
     (0..20).for_each(|turn| _ = play_any_move(&mut unfinished, turn));
     let mut rig = Rig::new(Launch::Menu, [unfinished.clone(), lost_round(2, 2)]);
-    assert_eq!(viewer(rig.press("h enter")).round.as_ref().unwrap().number, 2);
+    assert_eq!(replay_screen(rig.press("h enter")).round.as_ref().unwrap().number, 2);
     rig.press("esc down enter").screen::<Play>();
     assert_eq!(rig.round(), &unfinished);
 }
@@ -40,28 +40,28 @@ fn a_reopened_round_replays_its_best_finish_and_resumes_from_the_history() {
     let steps = round.game.steps();
     (0..5).for_each(|_| _ = round.apply(&Change::Undo, at(0)));
     let mut rig = Rig::new(Launch::Menu, [round]);
-    assert_eq!(viewer(rig.press("h enter")).length(), steps);
+    assert_eq!(replay_screen(rig.press("h enter")).length(), steps);
     assert_eq!(rig.press("esc tab enter").round().game.steps(), steps - 5);
 }
 
 #[test]
 fn the_viewer_steps_jumps_and_stops_at_the_ends() {
-    let mut rig = watching(200);
+    let mut rig = rig_showing_replay(200);
     let seen = ["left", "right right right", "left", "pgdn", "end", "right", "pgup", "home"]
-        .map(|keys| viewer(rig.press(keys)).game.steps());
+        .map(|keys| replay_screen(rig.press(keys)).game.steps());
     assert_eq!(seen, [0, 3, 2, 12, 200, 200, 190, 0]);
 }
 
 #[test]
 fn a_replay_plays_at_its_speed_pauses_and_ends() {
-    let mut rig = watching(200);
-    assert_eq!(viewer(rig.press("space").pass(200).pass(200)).game.steps(), 3);
-    assert_eq!(viewer(rig.press("space").pass(1000)).game.steps(), 3);
+    let mut rig = rig_showing_replay(200);
+    assert_eq!(replay_screen(rig.press("space").pass(200).pass(200)).game.steps(), 3);
+    assert_eq!(replay_screen(rig.press("space").pass(1000)).game.steps(), 3);
     rig.press("+ + + + space");
     while rig.app.deadline().is_some() {
         rig.pass(20);
     }
-    assert_eq!((viewer(&rig).game.steps(), viewer(&rig).next_step), (200, None));
+    assert_eq!((replay_screen(&rig).game.steps(), replay_screen(&rig).next_step), (200, None));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn taking_over_makes_a_practice_round_and_leaves_the_old_one_alone() {
 fn v_reviews_the_selected_round_in_either_list() {
     for keys in ["h v", "h tab v"] {
         let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
-        assert!(rig.press(keys).think().screen::<Replay>().moment().is_some());
+        assert!(rig.press(keys).run_pending_coach_job().screen::<Replay>().moment().is_some());
     }
 }
 
@@ -88,8 +88,11 @@ fn a_review_can_be_cancelled_and_leads_to_the_board_before_a_mistake() {
     let mut rig = Rig::dealt(0);
     rig.lose().press("v esc").screen::<GameOver>();
     assert_eq!(rig.job, None);
-    let mistake = viewer(rig.press("v").think().press("up")).mistake().unwrap().clone();
-    assert_eq!(viewer(rig.press("right right left")).game.steps(), mistake.step);
-    assert_eq!(viewer(rig.press("left")).mistake(), Some(&mistake));
+    let mistake = replay_screen(rig.press("v").run_pending_coach_job().press("up"))
+        .mistake()
+        .unwrap()
+        .clone();
+    assert_eq!(replay_screen(rig.press("right right left")).game.steps(), mistake.step);
+    assert_eq!(replay_screen(rig.press("left")).mistake(), Some(&mistake));
     assert_eq!(rig.press("enter").round().game.board(), &mistake.advice.board);
 }

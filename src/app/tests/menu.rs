@@ -4,11 +4,11 @@ use jiff::SignedDuration;
 
 use super::drawing::text;
 use crate::app::Launch;
-use crate::app::testing::{Rig, TO_CUSTOM_GAME, TO_THE_DAILY};
+use crate::app::testing::{KEYS_TO_CUSTOM_GAME, KEYS_TO_DAILY, Rig};
 use crate::game::{Setup, Size};
 use crate::settings::Setting;
 
-fn left_well_begun() -> Rig {
+fn rig_at_menu_after_50_steps() -> Rig {
     let mut rig = Rig::dealt(0);
     rig.play(50).press("esc");
     rig
@@ -16,9 +16,9 @@ fn left_well_begun() -> Rig {
 
 #[test]
 fn a_round_that_was_left_is_offered_with_its_score_after_others_are_finished() {
-    let mut rig = left_well_begun();
+    let mut rig = rig_at_menu_after_50_steps();
     let score = rig.round().score();
-    rig.press(TO_THE_DAILY).lose().press("y").lose().press("n");
+    rig.press(KEYS_TO_DAILY).lose().press("y").lose().press("n");
     for _ in ["at once", "after a relaunch"] {
         let menu = text(&rig);
         assert!(menu.contains("Continue round 1? (Y/N)"), "{menu}");
@@ -33,25 +33,25 @@ fn a_round_that_was_left_is_offered_with_its_score_after_others_are_finished() {
 
 #[test]
 fn a_stub_never_takes_its_place_but_a_later_round_of_some_length_does() {
-    let mut rig = left_well_begun();
-    assert_eq!(rig.press("r").play(3).press("esc").on_offer(), Some(1));
-    assert_eq!(rig.relaunch(Launch::Menu).on_offer(), Some(1));
-    assert_eq!(rig.press("r").play(25).press("esc").on_offer(), Some(3));
-    assert_eq!(rig.press("y").lose().press("n").on_offer(), Some(1));
-    assert_eq!(rig.press("y").lose().press("n").on_offer(), None);
+    let mut rig = rig_at_menu_after_50_steps();
+    assert_eq!(rig.press("r").play(3).press("esc").continuable_round_number(), Some(1));
+    assert_eq!(rig.relaunch(Launch::Menu).continuable_round_number(), Some(1));
+    assert_eq!(rig.press("r").play(25).press("esc").continuable_round_number(), Some(3));
+    assert_eq!(rig.press("y").lose().press("n").continuable_round_number(), Some(1));
+    assert_eq!(rig.press("y").lose().press("n").continuable_round_number(), None);
 }
 
 #[test]
 fn a_round_that_is_open_in_another_window_gives_way_to_the_next() {
-    let mut rig = left_well_begun();
+    let mut rig = rig_at_menu_after_50_steps();
     rig.press("r").play(25);
-    assert_eq!(rig.another_window(Launch::Menu).on_offer(), Some(1));
+    assert_eq!(rig.another_window(Launch::Menu).continuable_round_number(), Some(1));
 }
 
 #[test]
 fn the_menu_names_what_y_deals_and_r_leads_back_to_4x4() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press(TO_CUSTOM_GAME).press("up up left left enter");
+    rig.press(KEYS_TO_CUSTOM_GAME).press("up up left left enter");
     rig.lose();
     let menu = text(rig.relaunch(Launch::Menu));
     let lines: Vec<_> = menu.lines().map(str::trim).collect();
@@ -70,7 +70,7 @@ fn the_menu_names_what_y_deals_and_r_leads_back_to_4x4() {
 #[test]
 fn a_new_round_is_offered_once() {
     assert_eq!(text(&Rig::new(Launch::Menu, [])).to_lowercase().matches("new round").count(), 1);
-    assert!(text(&left_well_begun()).contains("New round"));
+    assert!(text(&rig_at_menu_after_50_steps()).contains("New round"));
 }
 
 #[test]
@@ -81,13 +81,13 @@ fn the_menu_and_the_result_show_the_daily_and_its_streak() {
     };
     let mut rig = Rig::new(Launch::Menu, []);
     assert_eq!(daily_row(&rig), "new today");
-    assert_eq!(daily_row(rig.press(TO_THE_DAILY).press("left down esc")), "unfinished · Streak 1");
+    assert_eq!(daily_row(rig.press(KEYS_TO_DAILY).press("left down esc")), "unfinished · Streak 1");
     assert!(text(rig.press("y").lose()).contains("Streak 1"));
     assert_eq!(daily_row(rig.press("n")), "played · Streak 1");
     rig.set_clock(SignedDuration::from_hours(24)).relaunch(Launch::Menu);
     assert_eq!(daily_row(&rig), "new today · Streak 1");
     assert!(
-        text(rig.press(TO_THE_DAILY).lose().press("n").press(TO_THE_DAILY)).contains("Streak 2")
+        text(rig.press(KEYS_TO_DAILY).lose().press("n").press(KEYS_TO_DAILY)).contains("Streak 2")
     );
 }
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::app::screens::*;
-use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_THE_DAILY};
+use crate::app::testing::{KEYS_TO_CUSTOM_GAME, KEYS_TO_DAILY, ONE_MOVE_FROM_A_WIN, Rig};
 use crate::app::*;
 use crate::controls::Key;
 use crate::game::{Direction, Size, Tile};
@@ -45,7 +45,7 @@ fn a_deal_with_no_step_uses_up_no_number() {
 fn the_next_round_keeps_size_and_target_with_a_fresh_seed() {
     let mut rig = Rig::new(Launch::Menu, []);
     let first =
-        *rig.press(TO_CUSTOM_GAME).press("right down + enter left right").round().game.setup();
+        *rig.press(KEYS_TO_CUSTOM_GAME).press("right down + enter left right").round().game.setup();
     let next = *rig.press("r y").round().game.setup();
     assert_eq!((next.size(), next.target()), (Size::square(5), Tile::of_rank(12)));
     assert_eq!((first.size(), first.target()), (next.size(), next.target()));
@@ -145,9 +145,9 @@ fn keys_typed_while_a_round_is_being_read_are_played_on_it() {
 fn the_daily_challenge_is_resumed_and_a_further_try_is_practice() {
     let mut rig = Rig::new(Launch::Daily, []);
     assert_eq!(rig.round().game.setup().seed(), 20261225);
-    rig.press("left esc r left right esc").press(TO_THE_DAILY);
+    rig.press("left esc r left right esc").press(KEYS_TO_DAILY);
     assert_eq!((rig.round().number, rig.round().kind().is_practice()), (1, false));
-    rig.lose().press("esc").press(TO_THE_DAILY).press("r left");
+    rig.lose().press("esc").press(KEYS_TO_DAILY).press("r left");
     assert_eq!((rig.round().number, rig.round().kind().is_practice()), (3, true));
     assert_eq!(rig.round().game.setup().seed(), 20261225);
 }

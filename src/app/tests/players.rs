@@ -3,12 +3,12 @@
 use super::drawing::text;
 use crate::app::Launch;
 use crate::app::screens::Menu;
-use crate::app::testing::{Rig, TO_SETTINGS, TO_THE_DAILY};
+use crate::app::testing::{KEYS_TO_DAILY, KEYS_TO_SETTINGS, Rig};
 use crate::rounds::testing::lost_round;
 
 /// Switches to the player `bob` in the settings, starting and ending at the menu.
-fn become_bob(rig: &mut Rig) -> &mut Rig {
-    rig.press(TO_SETTINGS).press("down down down down down down enter b o b enter esc down")
+fn switch_player_to_bob(rig: &mut Rig) -> &mut Rig {
+    rig.press(KEYS_TO_SETTINGS).press("down down down down down down enter b o b enter esc down")
 }
 
 #[test]
@@ -22,10 +22,13 @@ fn someone_who_plays_alone_sees_no_name() {
 #[test]
 fn one_key_switches_to_a_known_name_or_types_a_new_one() {
     let mut rig = Rig::dealt(0);
-    become_bob(rig.play(50).press("esc"));
-    assert!(text(&rig).contains("Playing as bob · P switch") && rig.on_offer().is_none());
-    assert_eq!(rig.press("y").play(5).relaunch(Launch::Menu).on_offer(), Some(2));
-    assert_eq!(rig.press("p enter").on_offer(), Some(1));
+    switch_player_to_bob(rig.play(50).press("esc"));
+    assert!(
+        text(&rig).contains("Playing as bob · P switch")
+            && rig.continuable_round_number().is_none()
+    );
+    assert_eq!(rig.press("y").play(5).relaunch(Launch::Menu).continuable_round_number(), Some(2));
+    assert_eq!(rig.press("p enter").continuable_round_number(), Some(1));
     assert!(text(rig.press("p q y enter").resize(40, 12)).contains("Playing as qy"));
     assert!(text(rig.press("p down enter")).contains("Playing as bob"));
     assert!(text(rig.press("p x esc")).contains("Playing as bob"));
@@ -45,7 +48,7 @@ fn the_best_is_each_players_own_and_the_result_names_them() {
     assert!(text(&rig).contains(&adas));
     assert!(text(rig.press("p enter")).contains(&bobs));
     let leaders = rig.store().leaders();
-    assert!(leaders.tops().count() == 10 && leaders.names().len() == 2);
+    assert!(leaders.top_rounds_of_each_size().count() == 10 && leaders.names().len() == 2);
     assert!(text(rig.press("y")).contains(&bobs));
     while rig.lose().round().score() <= to_beat {
         assert!(!text(&rig).contains("A new best!"));
@@ -58,9 +61,9 @@ fn the_best_is_each_players_own_and_the_result_names_them() {
 #[test]
 fn each_player_has_their_own_daily_and_streak() {
     let mut rig = Rig::new(Launch::Daily, []);
-    let menu = text(become_bob(rig.lose().press("n")));
+    let menu = text(switch_player_to_bob(rig.lose().press("n")));
     assert!(menu.contains("new today") && !menu.contains("Streak"), "{menu}");
-    rig.press(TO_THE_DAILY).lose().relaunch(Launch::Menu);
+    rig.press(KEYS_TO_DAILY).lose().relaunch(Launch::Menu);
     assert!(text(&rig).contains("played · Streak 1"));
     assert!(rig.store().scores().rounds().iter().all(|round| round.is_ranked()));
 }
@@ -68,7 +71,7 @@ fn each_player_has_their_own_daily_and_streak() {
 #[test]
 fn the_board_names_its_player_and_the_totals_are_theirs() {
     let mut rig = Rig::dealt(0);
-    assert!(text(become_bob(rig.lose().press("n")).press("y")).contains("bob"));
+    assert!(text(switch_player_to_bob(rig.lose().press("n")).press("y")).contains("bob"));
     assert!(text(rig.press("left right esc p A D A enter")).contains("Playing as ada"));
     assert!(
         !text(rig.press("h")).contains("4x4   ada")
@@ -81,7 +84,7 @@ fn filling_in_the_name_renames_the_player_and_keeps_what_is_theirs() {
     let mut rig = Rig::new(Launch::Daily, []);
     rig.lose().press("y").play(30).press("esc");
     let before = text(&rig);
-    rig.press(TO_SETTINGS).press("down down down down down enter B e a enter");
+    rig.press(KEYS_TO_SETTINGS).press("down down down down down enter B e a enter");
     assert!(text(&rig).contains("Bea"));
     assert_eq!(text(rig.press("esc down")), before);
     assert_eq!(text(rig.relaunch(Launch::Menu)), before);
@@ -92,7 +95,7 @@ fn filling_in_the_name_renames_the_player_and_keeps_what_is_theirs() {
 #[test]
 fn each_player_has_their_own_drills_accuracy_and_lessons() {
     let mut rig = Rig::dealt(0);
-    rig.lose().press("v").think().press("esc n");
+    rig.lose().press("v").run_pending_coach_job().press("esc n");
     let lesson = crate::learning::Topic::Corner;
     for drill in lesson.lesson().drills() {
         let cx = &mut rig.app.cx;
@@ -101,10 +104,14 @@ fn each_player_has_their_own_drills_accuracy_and_lessons() {
     let learnt = |rig: &Rig| {
         let cx = &rig.app.cx;
         let accuracy = cx.learning.accuracy(crate::game::Size::CLASSIC).0[0];
-        [cx.learning.own_due(cx.now.wall) > 0, accuracy.is_some(), cx.learning.has_taken(lesson)]
+        [
+            cx.learning.count_own_due_drills(cx.now.wall) > 0,
+            accuracy.is_some(),
+            cx.learning.has_taken_lesson(lesson),
+        ]
     };
     assert_eq!(learnt(&rig), [true; 3]);
-    assert_eq!(learnt(become_bob(&mut rig)), [false; 3]);
+    assert_eq!(learnt(switch_player_to_bob(&mut rig)), [false; 3]);
     assert_eq!(learnt(rig.relaunch(Launch::Menu)), [false; 3]);
     assert_eq!(learnt(rig.press("p enter")), [true; 3]);
 }
@@ -112,8 +119,8 @@ fn each_player_has_their_own_drills_accuracy_and_lessons() {
 #[test]
 fn taking_another_players_name_asks_before_it_merges_the_two() {
     let mut rig = Rig::dealt(0);
-    become_bob(rig.lose().press("n")).press("y").lose().press("n");
-    rig.press(TO_SETTINGS).press("down down down down down");
+    switch_player_to_bob(rig.lose().press("n")).press("y").lose().press("n");
+    rig.press(KEYS_TO_SETTINGS).press("down down down down down");
     assert!(text(rig.press("enter a d a enter")).contains("bob → ada"));
     assert_eq!(rig.press("n").store().scores().names().len(), 2);
     assert_eq!(rig.press("enter a d a enter y").store().scores().names().len(), 1);
@@ -122,10 +129,11 @@ fn taking_another_players_name_asks_before_it_merges_the_two() {
 #[test]
 fn a_new_player_can_take_a_name_that_was_given_up() {
     let mut rig = Rig::dealt(0);
-    rig.play(30).press("esc").press(TO_SETTINGS);
+    rig.play(30).press("esc").press(KEYS_TO_SETTINGS);
     rig.press("down down down down down enter B e a enter down enter a d a enter");
     assert!(
-        text(rig.relaunch(Launch::Menu)).contains("Playing as ada") && rig.on_offer().is_none()
+        text(rig.relaunch(Launch::Menu)).contains("Playing as ada")
+            && rig.continuable_round_number().is_none()
     );
     let scores = rig.press("y").play(1).store().scores();
     assert_eq!([1, 2].map(|number| scores.find(number).unwrap().name.to_string()), ["Bea", "ada"]);
@@ -136,6 +144,6 @@ fn a_history_under_one_other_login_name_is_renamed_too() {
     let mut round = lost_round(1, 1);
     round.details.name = "root".into();
     let mut rig = Rig::new(Launch::Menu, [round]);
-    rig.press(TO_SETTINGS).press("down down down down down enter B e a enter");
+    rig.press(KEYS_TO_SETTINGS).press("down down down down down enter B e a enter");
     assert_eq!(rig.store().scores().rounds()[0].name.as_str(), "Bea");
 }

@@ -41,7 +41,7 @@ fn a_list_replays_reviews_and_deletes_its_own_round_after_a_sync_has_taken_the_n
         rig.relaunch(Launch::Menu).press("h");
         rig.store().write_round_file(&earlier_round(), false).unwrap();
         for key in keys.split(' ') {
-            rig.press(key).think();
+            rig.press(key).run_pending_coach_job();
         }
         if keys == "x y" {
             let rounds = rig.store().scores().into_rounds();
@@ -67,7 +67,7 @@ fn deleting_the_round_drops_its_win_its_question_and_its_hint() {
     for keys in ["left", "down r", "down t"] {
         let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
         // Do what the command `delete 1` does in line mode.
-        rig.press(keys).think().app.cx.update_scores();
+        rig.press(keys).run_pending_coach_job().app.cx.update_scores();
         rig.send(Event::Launch(Launch::Delete(1)));
         rig.press("y").screen::<Menu>();
         assert!(text(&rig).contains("Start a new round?"), "{keys}");
@@ -77,9 +77,18 @@ fn deleting_the_round_drops_its_win_its_question_and_its_hint() {
 #[test]
 fn a_hint_in_a_replay_counts_only_on_the_live_board_of_an_unfinished_round() {
     let mut rig = with_an_unfinished_round();
-    assert!(rig.press("h v").think().screen::<Replay>().is_review);
-    assert_eq!(rig.press("space home t").think().stored(1).details.hints, 0);
-    assert_eq!(rig.press("end t").think().press("t").think().stored(1).details.hints, 1);
+    assert!(rig.press("h v").run_pending_coach_job().screen::<Replay>().is_review);
+    assert_eq!(rig.press("space home t").run_pending_coach_job().stored(1).details.hints, 0);
+    assert_eq!(
+        rig.press("end t")
+            .run_pending_coach_job()
+            .press("t")
+            .run_pending_coach_job()
+            .stored(1)
+            .details
+            .hints,
+        1
+    );
     rig.screen::<Replay>();
     rig.press("esc esc esc y t").screen::<Play>();
     assert_eq!(rig.stored(1).details.hints, 1, "the same board is one hint");

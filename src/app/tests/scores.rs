@@ -8,7 +8,7 @@ use crate::game::{Setup, Size, Tile};
 use crate::rounds::testing::{at, lost_round};
 use crate::rounds::{Change, RoundRef};
 
-fn shared(target: u8) -> Launch {
+fn launch_with_shared_seed(target: u8) -> Launch {
     Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(target), 20261225))
 }
 
@@ -24,7 +24,7 @@ fn a_loss_is_not_listed_as_won_after_autoplay_wins() {
     let score = rig.lose().round().score();
     rig.press(&"u ".repeat(60)).press("p y");
     while !rig.round().details.won {
-        rig.think().pass(200);
+        rig.run_pending_coach_job().pass(200);
     }
     let row = rig.stored(1).summary();
     assert_eq!((row.score, row.won, row.practice), (score, false, false));
@@ -39,16 +39,22 @@ fn a_repeat_of_an_old_daily_is_practice_whatever_its_rank_or_target() {
         for _ in 0..6 {
             rig.pass(2 * 86_400_000).relaunch(Launch::Daily).press("left right");
         }
-        assert!(rig.relaunch(shared(target)).press("left right").round().kind().is_practice());
+        assert!(
+            rig.relaunch(launch_with_shared_seed(target))
+                .press("left right")
+                .round()
+                .kind()
+                .is_practice()
+        );
     }
 }
 
 #[test]
 fn the_shared_command_is_the_daily_on_its_day() {
-    let mut rig = Rig::new(shared(11), []);
+    let mut rig = Rig::new(launch_with_shared_seed(11), []);
     assert!(rig.press("left").round().kind().daily().is_some());
-    assert_eq!(rig.relaunch(shared(11)).round().game.steps(), 1);
-    rig.lose().relaunch(shared(11)).press("left");
+    assert_eq!(rig.relaunch(launch_with_shared_seed(11)).round().game.steps(), 1);
+    rig.lose().relaunch(launch_with_shared_seed(11)).press("left");
     assert_eq!(practice_flags(&rig), [false, true]);
 }
 
@@ -69,7 +75,7 @@ fn a_round_played_with_the_clock_ahead_hides_no_later_one() {
     rig.relaunch(Launch::Daily).lose().relaunch(Launch::Daily).press("left");
     assert_eq!(practice_flags(&rig), [false, false, true]);
     rig.relaunch(Launch::New(Setup::classic(5))).press("left right").relaunch(Launch::Menu);
-    assert_eq!(rig.on_offer(), Some(4));
+    assert_eq!(rig.continuable_round_number(), Some(4));
     assert_eq!(rig.store().scores().last_played().unwrap().round, 4);
 }
 
@@ -93,7 +99,7 @@ fn practice_comes_first_only_when_no_real_round_is_unfinished() {
     let practice =
         || Launch::New(Setup::new(None, None, 1, ONE_MOVE_FROM_A_WIN.parse().ok()).unwrap());
     rig.press("left").relaunch(practice()).press("down esc");
-    assert_eq!(rig.on_offer(), Some(1));
+    assert_eq!(rig.continuable_round_number(), Some(1));
     assert_eq!(rig.relaunch(Launch::Continue).round().number, 1);
     rig.lose().relaunch(practice()).press("down");
     assert_eq!(rig.relaunch(Launch::Continue).round().number, 3);
@@ -115,7 +121,7 @@ fn a_long_history_with_no_lists_shows_the_menu_first_and_y_waits_for_them() {
     let (mut store, cx) = (rig.store(), &rig.app.cx);
     std::fs::remove_dir_all(rig.folder.path().join("cache")).unwrap();
     let (mut app, _) = App::new(Launch::Continue, testing::start(&mut store), cx.window, cx.now);
-    assert!(!app.is_settled() && !app.is_waiting());
+    assert!(!app.has_no_pending_request() && !app.is_waiting());
     let effects = app.update(Event::Store(Reply::Scores(store.scores())), cx.now);
     assert!(matches!(effects[..], [Effect::Store(Request::Resume(RoundRef { number: 120, .. }))]));
 }

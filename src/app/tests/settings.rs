@@ -65,7 +65,10 @@ fn a_layout_is_chosen_and_a_key_rebound_on_the_screen_and_both_are_saved() {
 #[test]
 fn letters_work_by_position_and_one_that_cannot_be_placed_gets_a_notice() {
     for keys in ["ф ы в ц", "α σ δ ς", "ㅁ ㄴ ㅇ ㅈ", "4 2 6 8"] {
-        assert_eq!(Direction::spell(Rig::dealt(0).press(keys).round().game.moves()), "LDRU");
+        assert_eq!(
+            Direction::moves_to_letters(Rig::dealt(0).press(keys).round().game.moves()),
+            "LDRU"
+        );
     }
     let mut rig = Rig::new(Launch::Menu, []);
     rig.press("н").screen::<Play>();

@@ -12,21 +12,24 @@ use crate::game::{Setup, Size, Tile};
 use crate::rounds::{RoundKind, Summary};
 use crate::text::{format_tenths, format_time_gap};
 
-pub fn to_128() -> Launch {
+pub fn launch_sprint_to_128() -> Launch {
     Launch::Sprint(Setup::dealt(Size::CLASSIC, Tile::of_rank(7), 1))
 }
 
-fn stored(rig: &Rig) -> Vec<Summary> {
+fn stored_summaries(rig: &Rig) -> Vec<Summary> {
     rig.store().scores().into_rounds()
 }
 
 #[test]
 fn a_second_race_has_splits_against_the_first_and_both_are_listed_in_order() {
-    let mut rig = Rig::new(to_128(), []);
+    let mut rig = Rig::new(launch_sprint_to_128(), []);
     let slow = rig.finish(500).round().summary();
-    let [to_64, to_128_ms] = [6, 7].map(|rank| slow.ms_to(Tile::of_rank(rank)).unwrap());
+    let [to_64, to_128_ms] = [6, 7].map(|rank| slow.ms_to_make_tile(Tile::of_rank(rank)).unwrap());
     assert!(text(rig.pass(1000)).contains(&format!("64  {}", format_tenths(to_64))));
-    assert!(text(rig.relaunch(to_128())).contains(&format!("Best {}", format_tenths(to_128_ms))));
+    assert!(
+        text(rig.relaunch(launch_sprint_to_128()))
+            .contains(&format!("Best {}", format_tenths(to_128_ms)))
+    );
 
     let shown = text(rig.finish(200).pass(1000));
     for (tile, slow_ms) in [(64, to_64), (128, to_128_ms)] {
@@ -42,7 +45,9 @@ fn a_second_race_has_splits_against_the_first_and_both_are_listed_in_order() {
         );
     }
     assert!(shown.contains("A new best!"));
-    assert!(text(rig.relaunch(to_128()).finish(300).pass(1000)).contains("Rank 2 of 3"));
+    assert!(
+        text(rig.relaunch(launch_sprint_to_128()).finish(300).pass(1000)).contains("Rank 2 of 3")
+    );
 
     rig.relaunch(Launch::Menu).press("h right");
     let rows = rig.screen::<Lists>().view.rows(&rig.app.cx);
@@ -51,14 +56,14 @@ fn a_second_race_has_splits_against_the_first_and_both_are_listed_in_order() {
 
 #[test]
 fn the_clock_starts_at_the_first_move_and_never_pauses() {
-    let mut rig = Rig::new(to_128(), []);
+    let mut rig = Rig::new(launch_sprint_to_128(), []);
     assert_eq!(rig.pass(60_000).app.deadline(), None);
     rig.press("left up down right").pass(1050);
     assert_eq!(rig.app.deadline(), Some(Duration::from_millis(61_100)));
     rig.press("?").pass(600_000).set_clock(SignedDuration::from_hours(-5)).press("esc");
     assert!(text(&rig).contains("10:01.0"));
     assert_eq!(rig.finish(0).pass(2000).app.deadline(), None);
-    assert_eq!(stored(&rig)[0].win_ms(), Some(601_050));
+    assert_eq!(stored_summaries(&rig)[0].win_ms(), Some(601_050));
 }
 
 #[test]
@@ -72,12 +77,12 @@ fn there_is_no_help_and_a_try_that_is_abandoned_or_lost_leaves_no_row() {
     assert!(!rig.lose().round().details.won);
     rig.press("u").screen::<GameOver>();
     rig.press("y left right esc").relaunch(Launch::Menu);
-    assert_eq!(stored(&rig), []);
+    assert_eq!(stored_summaries(&rig), []);
 }
 
 #[test]
 fn sprints_stay_out_of_the_scores_the_statistics_and_what_the_menu_deals() {
-    let mut rig = Rig::new(to_128(), []);
+    let mut rig = Rig::new(launch_sprint_to_128(), []);
     rig.finish(100).press("esc");
     assert_eq!(rig.app.cx.best_score(), 0);
     assert!(text(rig.press("h left")).contains("No 4x4 rounds yet"));
@@ -90,7 +95,7 @@ fn sprints_stay_out_of_the_scores_the_statistics_and_what_the_menu_deals() {
 #[test]
 fn q_and_esc_ask_first_while_the_clock_runs_on() {
     for (key, quits) in [("q", true), ("esc", false)] {
-        let mut rig = Rig::new(to_128(), []);
+        let mut rig = Rig::new(launch_sprint_to_128(), []);
         let shown = text(rig.press("left up").press(key).press("q left").pass(3000));
         assert!(shown.contains("(Y/N)") && shown.contains("0:03.0"), "{shown}");
         assert_eq!(rig.press("n").effects, []);
@@ -104,13 +109,17 @@ fn q_and_esc_ask_first_while_the_clock_runs_on() {
 #[test]
 fn ctrl_c_quits_a_sprint_at_once_and_so_does_q_before_the_first_move() {
     for keys in ["left up ctrl-c", "left up q ctrl-c", "q"] {
-        assert_eq!(Rig::new(to_128(), []).press(keys).effects, [Effect::Quit], "{keys}");
+        assert_eq!(
+            Rig::new(launch_sprint_to_128(), []).press(keys).effects,
+            [Effect::Quit],
+            "{keys}"
+        );
     }
 }
 
 #[test]
 fn q_in_the_help_leads_back_to_the_race() {
-    let mut rig = Rig::new(to_128(), []);
+    let mut rig = Rig::new(launch_sprint_to_128(), []);
     rig.press("left up ? q").screen::<Sprint>();
     assert_eq!(rig.effects, []);
 }
@@ -118,7 +127,7 @@ fn q_in_the_help_leads_back_to_the_race() {
 #[test]
 fn the_menu_starts_the_last_sprint_at_once_and_c_changes_it_only_before_the_first_move() {
     let target = |rig: &Rig| rig.round().game.setup().target().value();
-    let mut rig = Rig::new(to_128(), []);
+    let mut rig = Rig::new(launch_sprint_to_128(), []);
     rig.finish(100).relaunch(Launch::Menu);
     assert!(text(&rig).contains("128 in 0:0"));
     rig.press(TO_THE_SPRINT).screen::<Sprint>();

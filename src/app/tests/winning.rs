@@ -6,7 +6,7 @@ use crate::app::screens::{Play, Win};
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::game::{Direction, Setup, Size, Tile};
 
-fn to_64() -> Launch {
+fn launch_with_target_64() -> Launch {
     Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(6), 0))
 }
 
@@ -20,9 +20,14 @@ fn win(rig: &mut Rig, ms_a_key: u64) -> &mut Rig {
 
 #[test]
 fn a_win_by_hand_stays_ranked_and_only_what_autoplay_adds_is_practice() {
-    let mut rig = Rig::new(to_64(), []);
+    let mut rig = Rig::new(launch_with_target_64(), []);
     let earned = win(&mut rig, 1000).round().game.clone();
-    rig.press("y p y").think().pass(200).think().pass(200).relaunch(Launch::Menu);
+    rig.press("y p y")
+        .run_pending_coach_job()
+        .pass(200)
+        .run_pending_coach_job()
+        .pass(200)
+        .relaunch(Launch::Menu);
     let scores = rig.store().scores();
     let [row] = scores.table(Size::CLASSIC) else { panic!("{scores:?}") };
     assert_eq!((row.score, row.won, row.is_unassisted()), (earned.score(), true, true));
@@ -41,7 +46,7 @@ fn u_at_the_win_takes_the_move_back_and_the_win_comes_again() {
 
 #[test]
 fn the_panel_gives_the_goal_unless_it_is_2048() {
-    assert!(text(&Rig::new(to_64(), [])).contains("Goal 64"));
+    assert!(text(&Rig::new(launch_with_target_64(), [])).contains("Goal 64"));
     let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
     assert!(!text(&rig).contains("Goal"));
     assert!(text(rig.press("left y")).contains("Goal 4096"));
@@ -49,8 +54,8 @@ fn the_panel_gives_the_goal_unless_it_is_2048() {
 
 #[test]
 fn a_win_is_called_the_fastest_only_if_it_beats_an_earlier_one() {
-    let mut rig = Rig::new(to_64(), []);
-    let shown = [1000, 500, 700].map(|pace| text(win(rig.relaunch(to_64()), pace)));
+    let mut rig = Rig::new(launch_with_target_64(), []);
+    let shown = [1000, 500, 700].map(|pace| text(win(rig.relaunch(launch_with_target_64()), pace)));
     assert_eq!(shown.map(|screen| screen.contains("Your fastest")), [false, true, false]);
 }
 

@@ -9,15 +9,15 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::advice::advise_quickly;
-use super::chain::{chain, soonest};
+use super::chain::{chain, fewest_moves_to_make};
 use super::patterns::{
-    LARGE, NOTABLE_MERGE, can_corner, cells_holding, destinations, is_cornered,
-    is_out_of_its_corner, origins, placed_merge,
+    MIN_LARGE_TILE, MIN_NOTABLE_MERGE_TILE, can_largest_reach_corner, cells_after_move,
+    cells_before_move, cells_holding, is_largest_in_corner, is_largest_out_of_corner, placed_merge,
 };
 use super::recovery::Recovery;
 use super::{Advice, Cancel, Variation, goal};
 use crate::game::{Board, Direction, Step, Tile};
-use pair::Pair;
+use pair::MoveComparison;
 
 /// The category of a reason. The serialised names appear in the output of `review --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -110,7 +110,7 @@ impl Advice {
     /// demand, since it is too slow to run for every move.
     pub fn reason(&self, direction: Direction, cancel: &Cancel) -> Option<Reason> {
         Case::new(self, self.best().filter(|_| !self.is_good(direction))?, cancel)
-            .against(direction)
+            .reason_against(direction)
     }
 }
 
@@ -128,8 +128,8 @@ impl<'a> Case<'a> {
         Self { advice, direction, cancel, chain: OnceCell::new() }
     }
 
-    pub fn against(&self, worse: Direction) -> Option<Reason> {
-        Pair::new(self, worse)?.reason()
+    pub fn reason_against(&self, worse: Direction) -> Option<Reason> {
+        MoveComparison::new(self, worse)?.reason()
     }
 
     /// Returns the best chain of merges that starts with this move and continues with good moves.
@@ -146,26 +146,27 @@ impl<'a> Case<'a> {
     }
 
     /// Returns what the move achieves in itself, rather than compared with one other move.
-    pub fn own_merit(&self) -> Option<Reason> {
+    pub fn standalone_reason(&self) -> Option<Reason> {
         let plain_merge = || {
             let made = Some(self.advice.board.largest_merge(self.direction));
-            let made = made.filter(|&made| made >= NOTABLE_MERGE)?;
-            Some(self.about_tile(Finding::MissedMerge(made), Tile::of_rank(made.rank() - 1)))
+            let made = made.filter(|&made| made >= MIN_NOTABLE_MERGE_TILE)?;
+            Some(self.reason_about_tile(Finding::MissedMerge(made), Tile::of_rank(made.rank() - 1)))
         };
         (self.win())
-            .or_else(|| self.major_merge())
-            .or_else(|| self.way_to_a_corner())
+            .or_else(|| self.major_merge_reason())
+            .or_else(|| self.corner_return_reason())
             .or_else(|| self.placed_merge())
             .or_else(plain_merge)
     }
 
     /// Returns a reason if the move makes one of the largest tiles, or starts a chain that does.
-    fn major_merge(&self) -> Option<Reason> {
+    fn major_merge_reason(&self) -> Option<Reason> {
         let (Advice { board, goal, .. }, chain) = (self.advice, self.chain()?);
-        let made = chain.makes().filter(|&made| made >= self.major_tile())?;
+        let made = chain.makes().filter(|&made| made >= self.min_major_tile())?;
         // Unless the chain makes the goal, it is no reason if another move makes its tile sooner.
-        let is_sooner =
-            |other| soonest(board, other, made).is_some_and(|moves| moves < chain.steps.len());
+        let is_sooner = |other| {
+            fewest_moves_to_make(board, other, made).is_some_and(|moves| moves < chain.steps.len())
+        };
         if made < *goal && self.advice.directions().any(is_sooner) {
             return None;
         }
@@ -183,22 +184,27 @@ impl<'a> Case<'a> {
             return Some(self.reason(Finding::SureWin(*goal, moves), parts));
         }
         let made = cells_holding(&board.slide(self.direction)?.0, |tile| tile >= *goal);
-        Some(self.reason(Finding::MissedGoal(*goal), origins(board, self.direction, &made)))
+        Some(
+            self.reason(
+                Finding::MissedGoal(*goal),
+                cells_before_move(board, self.direction, &made),
+            ),
+        )
     }
 
     /// Returns a reason if the move takes the largest tile back to a corner, or prepares to.
-    fn way_to_a_corner(&self) -> Option<Reason> {
-        let board = Some(&self.advice.board).filter(|board| is_out_of_its_corner(board))?;
+    fn corner_return_reason(&self) -> Option<Reason> {
+        let board = Some(&self.advice.board).filter(|board| is_largest_out_of_corner(board))?;
         let (after, _) = board.slide(self.direction)?;
         let largest = after.max_tile();
-        let finding = if is_cornered(&after) {
+        let finding = if is_largest_in_corner(&after) {
             Finding::MissedCorner(largest)
-        } else if can_corner(&after, 1) && !can_corner(board, 1) {
+        } else if can_largest_reach_corner(&after, 1) && !can_largest_reach_corner(board, 1) {
             Finding::BlockedCorner(largest)
         } else {
             Finding::Recovery(largest, Recovery::on(&after)?)
         };
-        Some(self.about_tile(finding, board.max_tile()))
+        Some(self.reason_about_tile(finding, board.max_tile()))
     }
 
     fn placed_merge(&self) -> Option<Reason> {
@@ -206,21 +212,21 @@ impl<'a> Case<'a> {
         let (cells, (after, _)) =
             (placed_merge(board, self.direction)?, board.slide(self.direction)?);
         let [made, partner] = cells.map(|cell| after.tiles()[cell]);
-        Some(
-            self.reason(
-                Finding::PlacedMerge(made, partner),
-                origins(board, self.direction, &cells),
-            ),
-        )
+        Some(self.reason(
+            Finding::PlacedMerge(made, partner),
+            cells_before_move(board, self.direction, &cells),
+        ))
     }
 
-    fn about_tile(&self, finding: Finding, tile: Tile) -> Reason {
+    fn reason_about_tile(&self, finding: Finding, tile: Tile) -> Reason {
         self.reason(finding, cells_holding(&self.advice.board, |other| other == tile))
     }
 
     /// Returns the smallest tile whose merge matters more than the arrangement of the small tiles.
-    fn major_tile(&self) -> Tile {
-        Tile::of_rank(self.advice.board.max_tile().rank().saturating_sub(2).max(LARGE.rank() + 2))
+    fn min_major_tile(&self) -> Tile {
+        Tile::of_rank(
+            self.advice.board.max_tile().rank().saturating_sub(2).max(MIN_LARGE_TILE.rank() + 2),
+        )
     }
 
     /// Builds a reason that highlights the tiles in `before`, and follows them through the move.
@@ -228,7 +234,7 @@ impl<'a> Case<'a> {
         let board = &self.advice.board;
         let (lines_up, after_better) = (
             board.largest_merge(self.direction).is_empty(),
-            destinations(board, self.direction, &before),
+            cells_after_move(board, self.direction, &before),
         );
         Reason { finding, lines_up, before, after_worse: Vec::new(), after_better }
     }

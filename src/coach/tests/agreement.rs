@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::lines::assert_lines_hold;
-use super::scripted::TUNING_SET;
-use super::{advice, review_of_one_move, reviewed, tip};
+use super::lines::assert_example_lines_valid;
+use super::scripted::TUNING_PLAYERS;
+use super::{advice, review_game, review_of_one_move, tip};
 use crate::coach::review::Moment;
 use crate::coach::verdict::CHANCE_LOSS_THRESHOLDS;
 use crate::coach::{Cancel, Decline, Drill, Feedback, Kind, Level, Verdict};
 use crate::game::Direction::{self, Down, Left, Right, Up};
-use crate::game::testing::{board, board_of, seeded};
+use crate::game::testing::{any_board_of_size, board, seeded_proptest_config};
 use crate::game::{Size, Tile};
 use crate::text::Language;
 
@@ -50,7 +50,7 @@ fn a_line_has_no_move_that_the_coach_would_fault_and_shows_its_own_reason() {
         "4 8 2 0/256 128 16 0/1024 256 16 4/2048 512 4 2",
     ] {
         let tip = tip(text);
-        assert_lines_hold(&tip.why, &board(text), tip.advice.best().unwrap());
+        assert_example_lines_valid(&tip.why, &board(text), tip.advice.best().unwrap());
     }
 }
 
@@ -104,7 +104,9 @@ fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
 #[test]
 fn both_of_two_fatal_moves_are_traps() {
     let advice = advice(&board("4 8 2 2/2 32 2 4/4 8 64 8/2 16 4 32"), Level::Coach);
-    assert!([Up, Left].iter().all(|&direction| advice.traps().any(|trap| trap == direction)));
+    assert!(
+        [Up, Left].iter().all(|&direction| advice.hidden_blunders().any(|trap| trap == direction))
+    );
 }
 
 #[test]
@@ -139,11 +141,11 @@ fn a_decline_is_put_down_to_the_move_or_to_luck() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded_proptest_config(200))]
 
     #[test]
     fn a_move_that_makes_the_goal_is_the_hint_and_is_never_faulted(
-        others in board_of(Size::CLASSIC, 9), row in 0..4_usize, column in 0..3_usize, symmetry in 0..8_u8,
+        others in any_board_of_size(Size::CLASSIC, 9), row in 0..4_usize, column in 0..3_usize, symmetry in 0..8_u8,
     ) {
         let (cell, half) = (4 * row + column, Tile::of_rank(10));
         let advice = advice(&others.with(cell, half).with(cell + 1, half).turned(symmetry), Level::Coach);
@@ -153,29 +155,29 @@ proptest! {
     }
 
     #[test]
-    fn verdicts_and_figures_are_in_one_order(board in board_of(Size::CLASSIC, 10)) {
+    fn verdicts_and_figures_are_in_one_order(board in any_board_of_size(Size::CLASSIC, 10)) {
         let advice = advice(&board, Level::Coach);
         prop_assert!(advice.moves.is_sorted_by(|a, b| a.verdict <= b.verdict && a.chance >= b.chance));
         prop_assert!(advice.best().is_none_or(|best| advice.is_good(best)));
         for rated in &advice.moves {
-            prop_assert!(rated.verdict >= Verdict::of(advice.drawbacks(rated.direction).0, 0.0, false));
+            prop_assert!(rated.verdict >= Verdict::of(advice.chance_lost_and_risk_added(rated.direction).0, 0.0, false));
         }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(5))]
+    #![proptest_config(seeded_proptest_config(5))]
 
     #[test]
     fn a_review_repeats_the_hints_and_names_the_largest_fall(seed in 0..1000_u64, symmetry in 0..8_u8) {
-        let game = TUNING_SET[0].at(symmetry).game(seed);
-        let review = reviewed(&game);
-        let hints = Vec::from_iter(game.turns().map(|(board, _)| advice(&board, Level::Coach)));
+        let game = TUNING_PLAYERS[0].at(symmetry).game(seed);
+        let review = review_game(&game);
+        let hints = Vec::from_iter(game.boards_and_moves_played().map(|(board, _)| advice(&board, Level::Coach)));
         for mistake in &review.mistakes {
             let (hint, played) = (&hints[mistake.step - 1], mistake.played.direction);
             prop_assert_eq!(hint.rating(played), Some(&mistake.played));
             prop_assert_eq!(&hint.reason(played, &Cancel::default()), &mistake.why.reason);
-            assert_lines_hold(&mistake.why, &hint.board, hint.best().unwrap());
+            assert_example_lines_valid(&mistake.why, &hint.board, hint.best().unwrap());
             let good = Vec::from_iter(hint.directions().filter(|&direction| hint.is_good(direction)));
             prop_assert!(mistake.drill.as_ref().is_none_or(|drill| drill.answers == good));
         }
@@ -183,7 +185,7 @@ proptest! {
         let named = review.mistakes.iter().map(|mistake| mistake.cost).fold(CHANCE_LOSS_THRESHOLDS[1], f32::max);
         let last_goal = hints.last().unwrap().goal;
         for (hint, &played) in hints.iter().zip(game.moves()).filter(|turn| turn.0.goal == last_goal) {
-            prop_assert!(hint.drawbacks(played).0 <= named, "{}", hint.board);
+            prop_assert!(hint.chance_lost_and_risk_added(played).0 <= named, "{}", hint.board);
         }
 
         let decline = review.decline.as_ref().unwrap();

@@ -1,6 +1,6 @@
 //! Tests each habit on one game. `measurements.rs` measures detection rates over many games.
 
-use super::reviewed;
+use super::review_game;
 use super::scripted::WALL_PLAYERS;
 use crate::coach::HabitKind;
 use crate::game::{Direction, Game, Setup};
@@ -9,7 +9,7 @@ use crate::game::{Direction, Game, Setup};
 fn a_planted_habit_is_named_with_examples_that_the_hint_would_not_play() {
     for (kind, symmetry) in HabitKind::ALL.into_iter().zip(1..) {
         let game = WALL_PLAYERS[0].with(Some(kind)).at(symmetry).game(1);
-        let habits = reviewed(&game).habits;
+        let habits = review_game(&game).habits;
         assert!(habits.is_sorted_by(|a, b| a.cost >= b.cost));
         let habit = habits.iter().find(|habit| habit.kind == kind);
         let habit = habit.unwrap_or_else(|| panic!("{kind:?} is not named"));
@@ -32,7 +32,7 @@ fn going_round_the_four_moves_is_told_first_to_pick_a_corner() {
                 break;
             }
         }
-        let kinds: Vec<_> = reviewed(&game).habits.iter().map(|habit| habit.kind).collect();
+        let kinds: Vec<_> = review_game(&game).habits.iter().map(|habit| habit.kind).collect();
         assert!(kinds[0] == HabitKind::NoCorner && !kinds.contains(&HabitKind::SlidesRow));
     }
 }

@@ -6,13 +6,13 @@ use super::{TRAP, advice, review_of_one_move, tip};
 use crate::coach::reasons::Finding;
 use crate::coach::{Ending, Explanation, Level, Variation};
 use crate::game::Direction::{Down, Right};
-use crate::game::testing::{any_board, board, board_of, seeded};
+use crate::game::testing::{any_board, any_board_of_size, board, seeded_proptest_config};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::text::Language;
 
 /// Asserts that both lines are legal and reach their endings. The good line must also start with
 /// `better`, contain only good moves, and demonstrate the reason.
-pub fn assert_lines_hold(why: &Explanation, start: &Board, better: Direction) {
+pub fn assert_example_lines_valid(why: &Explanation, start: &Board, better: Direction) {
     if let Some(line) = &why.line {
         assert!((2..=12).contains(&line.steps.len()) && line.moves()[0] == better, "{line:?}");
         for (step, _) in &line.steps {
@@ -23,14 +23,17 @@ pub fn assert_lines_hold(why: &Explanation, start: &Board, better: Direction) {
             );
         }
         let finding = why.reason.as_ref().map(|reason| reason.finding);
-        assert!(finding.is_none_or(|finding| shows(line.ending, finding)), "{start}: {why:?}");
+        assert!(
+            finding.is_none_or(|finding| ending_demonstrates(line.ending, finding)),
+            "{start}: {why:?}"
+        );
     }
     for line in why.line.iter().chain(&why.trap) {
         assert_ending_holds(line, start);
     }
 }
 
-fn shows(ending: Ending, finding: Finding) -> bool {
+fn ending_demonstrates(ending: Ending, finding: Finding) -> bool {
     use Finding::*;
 
     match (ending, finding) {
@@ -54,7 +57,7 @@ fn shows(ending: Ending, finding: Finding) -> bool {
 fn assert_ending_holds(line: &Variation, start: &Board) {
     let (mut board, mut made) = (*start, Vec::new());
     for (direction, spawn) in line.moves().into_iter().zip(line.spawns()) {
-        made.extend(board.travels(direction).into_iter().filter_map(|travel| travel.makes));
+        made.extend(board.tile_movements(direction).into_iter().filter_map(|travel| travel.makes));
         board = spawn.placed_on(&board.slide(direction).unwrap().0).unwrap();
     }
     let (columns, area) = (board.size().columns(), board.size().area());
@@ -106,7 +109,7 @@ fn a_mistake_shows_the_rescue_and_what_the_played_move_allows() {
         let trap = mistake.why.trap.as_ref().unwrap();
         assert_eq!((trap.moves()[0], trap.ending), (played, ending));
         assert!(mistake.why.line.is_some());
-        assert_lines_hold(&mistake.why, &board(text), mistake.best.direction);
+        assert_example_lines_valid(&mistake.why, &board(text), mistake.best.direction);
     }
 }
 
@@ -122,16 +125,16 @@ fn a_line_does_not_deal_the_tiles_of_a_round_with_a_small_seed() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded_proptest_config(60))]
 
     #[test]
     fn every_line_of_a_hint_has_good_moves_and_shows_its_reason(
-        board in prop_oneof![any_board(), board_of(Size::CLASSIC, 7), board_of(Size::CLASSIC, 11)],
+        board in prop_oneof![any_board(), any_board_of_size(Size::CLASSIC, 7), any_board_of_size(Size::CLASSIC, 11)],
     ) {
         let tip = tip(&board.to_string());
         prop_assert!(!tip.words(&Language::ENGLISH.texts()).is_empty());
         if let Some(best) = tip.advice.best() {
-            assert_lines_hold(&tip.why, &board, best);
+            assert_example_lines_valid(&tip.why, &board, best);
         }
     }
 }

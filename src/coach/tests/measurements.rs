@@ -3,23 +3,23 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use super::lines::assert_lines_hold;
-use super::scripted::{Player, TEST_SET, WALL_PLAYERS};
+use super::lines::assert_example_lines_valid;
+use super::scripted::{EVALUATION_PLAYERS, Player, WALL_PLAYERS};
 use crate::coach::{Cancel, HabitKind, Level, Mistake, Tip, review};
 use crate::game::{Game, Tile};
 
 /// The number of games for each player in `TEST_SET`. The stronger player is far slower to test.
-const GAMES: [u64; 2] = [120, 12];
+const GAMES_PER_PLAYER: [u64; 2] = [120, 12];
 /// Sampling stops at this standard error, even if the comparison is still close.
-const ERROR: f32 = 0.01;
+const TARGET_STANDARD_ERROR: f32 = 0.01;
 /// A smaller change in the chance counts as neither help nor harm.
-const MARGIN: f32 = 0.02;
+const NEUTRAL_CHANCE_MARGIN: f32 = 0.02;
 
 /// Named tallies, each holding a total and the number of samples.
 #[derive(Default)]
-pub struct Shares(BTreeMap<String, (f32, usize)>);
+pub struct NamedAverages(BTreeMap<String, (f32, usize)>);
 
-impl Shares {
+impl NamedAverages {
     pub fn add(&mut self, name: impl Into<String>, amount: impl Into<f32>) {
         let share = self.0.entry(name.into()).or_default();
         *share = (share.0 + amount.into(), share.1 + 1);
@@ -39,9 +39,9 @@ impl Shares {
 /// Returns each test game with its player and the player's index in `TEST_SET`. The games cycle
 /// through the eight combinations of corner and wall.
 pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
-    (0..GAMES.len()).flat_map(|strength| {
-        (0..GAMES[strength]).map(move |nth| {
-            let player = TEST_SET[strength].at(nth as u8 % 8);
+    (0..GAMES_PER_PLAYER.len()).flat_map(|strength| {
+        (0..GAMES_PER_PLAYER[strength]).map(move |nth| {
+            let player = EVALUATION_PLAYERS[strength].at(nth as u8 % 8);
             (strength, player, player.game(20_000 + nth))
         })
     })
@@ -50,7 +50,7 @@ pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
 /// Returns how much more often the player makes the goal after the best move than after the played
 /// one, when `hints` moves by the coach follow each. Sampling stops once the standard error is
 /// small, or the gain is more than three standard errors beyond `MARGIN` in either direction.
-fn gain(player: Player, mistake: &Mistake, hints: usize) -> f32 {
+fn win_rate_gain_of_best_move(player: Player, mistake: &Mistake, hints: usize) -> f32 {
     let [played, best] = [mistake.played, mistake.best].map(|rated| {
         player.tries(&mistake.advice.board, rated.direction, hints, mistake.advice.goal)
     });
@@ -61,7 +61,8 @@ fn gain(player: Player, mistake: &Mistake, hints: usize) -> f32 {
         (done, sum / count, ((squares + 1.0) - sum * sum / count).sqrt() / count)
     });
     let is_settled = |&(done, mean, error): &(usize, f32, f32)| {
-        done.is_multiple_of(50) && (error < ERROR || mean.abs() - MARGIN > 3.0 * error)
+        done.is_multiple_of(50)
+            && (error < TARGET_STANDARD_ERROR || mean.abs() - NEUTRAL_CHANCE_MARGIN > 3.0 * error)
     };
     estimates.find(is_settled).unwrap().1
 }
@@ -69,7 +70,7 @@ fn gain(player: Player, mistake: &Mistake, hints: usize) -> f32 {
 #[test]
 #[ignore = "a measurement"]
 fn how_the_review_helps_players_that_the_coach_has_never_met() {
-    let (mut shares, mut steps, mut time) = (Shares::default(), 0, Duration::ZERO);
+    let (mut shares, mut steps, mut time) = (NamedAverages::default(), 0, Duration::ZERO);
     for (strength, player, game) in games() {
         let began = Instant::now();
         let review = review(&game, &Cancel::default(), |_| {}).unwrap();
@@ -79,12 +80,18 @@ fn how_the_review_helps_players_that_the_coach_has_never_met() {
             let goal = mistake.advice.goal;
             shares.add("a named mistake has a reason", mistake.why.reason.is_some());
             shares.add("a named mistake has a line", mistake.why.line.is_some());
-            assert_lines_hold(&mistake.why, &mistake.advice.board, mistake.best.direction);
+            assert_example_lines_valid(&mistake.why, &mistake.advice.board, mistake.best.direction);
             // Both players can reach these two goals.
             for hints in [0, 3].into_iter().filter(|_| [2048, 4096].contains(&goal.value())) {
-                let gain = gain(player, mistake, hints);
-                shares.add(format!("goal {goal}, {hints} hints: helps"), gain >= MARGIN);
-                shares.add(format!("goal {goal}, {hints} hints: harms"), gain <= -MARGIN);
+                let gain = win_rate_gain_of_best_move(player, mistake, hints);
+                shares.add(
+                    format!("goal {goal}, {hints} hints: helps"),
+                    gain >= NEUTRAL_CHANCE_MARGIN,
+                );
+                shares.add(
+                    format!("goal {goal}, {hints} hints: harms"),
+                    gain <= -NEUTRAL_CHANCE_MARGIN,
+                );
                 let (board, played) = (mistake.advice.board, mistake.played.direction);
                 println!("{board} {played:?}, goal {goal}, {hints} hints: {gain:+.3}");
             }
@@ -100,7 +107,8 @@ fn how_the_review_helps_players_that_the_coach_has_never_met() {
 #[test]
 #[ignore = "a measurement"]
 fn how_quick_hints_are() {
-    let boards = games().flat_map(|(.., game)| Vec::from_iter(game.turns().step_by(50)));
+    let boards =
+        games().flat_map(|(.., game)| Vec::from_iter(game.boards_and_moves_played().step_by(50)));
     let timed = |(board, _)| {
         let began = Instant::now();
         Tip::of(super::advice(&board, Level::Coach), &Cancel::default());
@@ -115,7 +123,7 @@ fn how_quick_hints_are() {
 #[test]
 #[ignore = "a measurement"]
 fn how_often_a_planted_habit_is_named() {
-    let mut shares = Shares::default();
+    let mut shares = NamedAverages::default();
     for planted in HabitKind::ALL.map(Some).into_iter().chain([None]) {
         let games = (0..24)
             .map(|nth| WALL_PLAYERS[1].with(planted).at(nth % 8).game(8000 + u64::from(nth)));

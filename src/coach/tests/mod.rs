@@ -12,12 +12,12 @@ use proptest::prelude::*;
 use super::reasons::{Case, Finding};
 use super::*;
 use crate::game::Direction::{Down, Left, Right, Up};
-use crate::game::testing::{any_board, board, board_of, seeded};
+use crate::game::testing::{any_board, any_board_of_size, board, seeded_proptest_config};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::search;
 use crate::text::Language;
-use scripted::TUNING_SET;
+use scripted::TUNING_PLAYERS;
 
 const LEVELS: [Level; 4] = [Level::Coach, Level::Fast, Level::Normal, Level::Deep];
 const TRAP: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
@@ -31,12 +31,17 @@ fn tip(text: &str) -> Tip {
     Tip::of(advice(&board(text), Level::Coach), &Cancel::default())
 }
 
-fn solved(size: Size, seed: u64, level: Level, steps: usize) -> Game {
-    solved_until(size, seed, level, |game| game.steps() >= steps)
+fn game_of_best_moves(size: Size, seed: u64, level: Level, steps: usize) -> Game {
+    play_best_moves_until(size, seed, level, |game| game.steps() >= steps)
 }
 
 /// Plays the best moves at `level` until `is_done` returns true or the game is lost.
-fn solved_until(size: Size, seed: u64, level: Level, is_done: impl Fn(&Game) -> bool) -> Game {
+fn play_best_moves_until(
+    size: Size,
+    seed: u64,
+    level: Level,
+    is_done: impl Fn(&Game) -> bool,
+) -> Game {
     let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
     while !is_done(&game)
         && let goal = goal(game.board(), game.setup().target())
@@ -47,23 +52,23 @@ fn solved_until(size: Size, seed: u64, level: Level, is_done: impl Fn(&Game) -> 
     game
 }
 
-fn reviewed(game: &Game) -> Review {
+fn review_game(game: &Game) -> Review {
     review(game, &Cancel::default(), |_| {}).unwrap()
 }
 
 fn review_of_one_move(start: &str, played: Direction) -> Review {
     let mut game = Game::new(Setup::new(None, None, 1, Some(board(start))).unwrap());
     game.play(played).unwrap();
-    reviewed(&game)
+    review_game(&game)
 }
 
 #[test]
 fn the_solver_and_the_coach_win_on_every_kind_of_board() {
-    let others = [Size::oblong(4, 3), Size::square(5), Size::new(4, 6).unwrap()];
+    let others = [Size::rectangle(4, 3), Size::square(5), Size::new(4, 6).unwrap()];
     for size in [Size::SMALL, Size::CLASSIC].into_iter().chain(others) {
         for level in [Level::Fast, Level::Coach] {
             let has_won = |game: &Game| game.has_won();
-            assert!(has_won(&solved_until(size, 1, level, has_won)), "{size} {level:?}");
+            assert!(has_won(&play_best_moves_until(size, 1, level, has_won)), "{size} {level:?}");
         }
     }
 }
@@ -77,8 +82,9 @@ fn the_chances_on_the_smallest_boards_are_exact() {
         for (first, second) in
             (0..4).flat_map(|a| (0..4).filter(move |&b| b != a).map(move |b| (a, b)))
         {
-            for ((one, p), (two, q)) in
-                search::SPAWNS.into_iter().flat_map(|a| search::SPAWNS.map(|b| (a, b)))
+            for ((one, p), (two, q)) in search::SPAWN_PROBABILITIES
+                .into_iter()
+                .flat_map(|a| search::SPAWN_PROBABILITIES.map(|b| (a, b)))
             {
                 let deal = empty.with(first, one).with(second, two);
                 let advice =
@@ -107,7 +113,10 @@ fn a_cancelled_search_or_review_gives_no_answer() {
     let cancel = Cancel::default();
     cancel.request();
     assert_eq!(advise(&board(TRAP), Tile::of_rank(11), Level::Deep, &cancel), None);
-    assert_eq!(review(&solved(Size::CLASSIC, 1, Level::Fast, 5), &cancel, |_| {}), None);
+    assert_eq!(
+        review(&game_of_best_moves(Size::CLASSIC, 1, Level::Fast, 5), &cancel, |_| {}),
+        None
+    );
 }
 
 /// The expected risks were computed by an independent program.
@@ -223,7 +232,7 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
     ];
     for (text, worse, better, finding, cells) in cases {
         let advice = advice(&board(text), Level::Coach);
-        let reason = Case::new(&advice, better, &Cancel::default()).against(worse);
+        let reason = Case::new(&advice, better, &Cancel::default()).reason_against(worse);
         assert_eq!(
             reason.map(|r| (r.finding, r.after_worse)),
             Some((finding, cells.to_vec())),
@@ -243,8 +252,11 @@ fn a_board_that_a_new_tile_can_leave_with_only_the_way_out_of_the_corner_is_know
 #[test]
 fn the_hints_own_games_show_no_mistake() {
     for (size, steps) in [(Size::CLASSIC, 600), (Size::SMALL, 1500), (Size::square(5), 200)] {
-        let review = reviewed(&solved(size, 3, Level::Coach, steps));
-        assert_eq!((review.accuracy, review.is_calibrated()), (100.0, size == Size::CLASSIC));
+        let review = review_game(&game_of_best_moves(size, 3, Level::Coach, steps));
+        assert_eq!(
+            (review.accuracy, review.has_chance_for_every_step()),
+            (100.0, size == Size::CLASSIC)
+        );
         assert!(review.mistakes.is_empty() && review.habits.is_empty(), "{size}");
     }
 }
@@ -252,8 +264,8 @@ fn the_hints_own_games_show_no_mistake() {
 #[test]
 fn a_corner_players_loss_is_told_by_a_few_mistakes_whose_better_move_is_the_hint() {
     for symmetry in [0, 5] {
-        let game = TUNING_SET[0].at(symmetry).game(1);
-        let review = reviewed(&game);
+        let game = TUNING_PLAYERS[0].at(symmetry).game(1);
+        let review = review_game(&game);
         assert!(
             !review.mistakes.is_empty() && review.mistakes.is_sorted_by(|a, b| a.cost >= b.cost)
         );
@@ -272,16 +284,16 @@ fn a_corner_players_loss_is_told_by_a_few_mistakes_whose_better_move_is_the_hint
 }
 
 fn any_small_board() -> impl Strategy<Value = Board> {
-    prop_oneof![board_of(Size::SMALL, 14), board_of(Size::CLASSIC, 14)]
+    prop_oneof![any_board_of_size(Size::SMALL, 14), any_board_of_size(Size::CLASSIC, 14)]
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_proptest_config(300))]
 
     #[test]
-    fn the_chances_are_the_same_in_every_corner(board in board_of(Size::CLASSIC, 10), symmetry in 1..8_u8) {
+    fn the_chances_are_the_same_in_every_corner(board in any_board_of_size(Size::CLASSIC, 10), symmetry in 1..8_u8) {
         let sorted = |board: &Board| {
-            let mut chances: Vec<_> = Reference::CornerPlayer.chances(board, Tile::of_rank(11), &Cancel::default()).into_iter().flatten().flatten().collect();
+            let mut chances: Vec<_> = ReferencePlayer::CornerPlayer.chances(board, Tile::of_rank(11), &Cancel::default()).into_iter().flatten().flatten().collect();
             chances.sort_by(f32::total_cmp);
             chances
         };
@@ -291,7 +303,7 @@ proptest! {
 
     #[test]
     fn advice_ranks_exactly_the_legal_moves_and_is_never_reckless(
-        board in prop_oneof![any_board(), any_small_board(), board_of(Size::CLASSIC, 17)],
+        board in prop_oneof![any_board(), any_small_board(), any_board_of_size(Size::CLASSIC, 17)],
         level in prop::sample::select(&LEVELS[..2]),
     ) {
         let advice = advice(&board, level);
@@ -302,7 +314,7 @@ proptest! {
         prop_assert!(moves.first().is_none_or(|best| best.value == 1.0));
         prop_assert!(moves.is_sorted_by(|a, b| a.value >= b.value) && moves.iter().all(|m| m.value >= 0.0));
         // The risk limit does not apply to a certain win or to an exact chance.
-        let is_sure = advice.best().is_some_and(|best| advice.wins_in(best).is_some()) || advice.reference() == Some(Reference::Perfect);
+        let is_sure = advice.best().is_some_and(|best| advice.wins_in(best).is_some()) || advice.reference() == Some(ReferencePlayer::Perfect);
         prop_assert!(level != Level::Coach || is_sure || moves.iter().all(|m| moves[0].risk - m.risk < 0.2));
         prop_assert_eq!(best_move(&board, advice.goal, level, &Cancel::default()), Some(advice.best()));
 

@@ -6,11 +6,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::tastes;
-use crate::coach::patterns::is_cornered;
+use crate::coach::patterns::is_largest_in_corner;
 use crate::coach::{Cancel, HabitKind, Level, best_move};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
-use crate::solver::search::{SPAWNS, bits};
+use crate::solver::search::{SPAWN_PROBABILITIES, set_bit_indexes};
 
 /// A scripted player, which sees every board turned so that its corner is at the top left.
 #[derive(Clone, Copy)]
@@ -24,26 +24,26 @@ pub struct Player {
 }
 
 /// The players that the coach's thresholds may be tuned on, weakest first.
-pub const TUNING_SET: [Player; 3] = [
-    Player::of(|after, _| tastes::follow_snake(after)).with(Some(HabitKind::ShunsMove)),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::even_lines, [2, 2, 2])),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::even_lines, [2, 3, 4])),
+pub const TUNING_PLAYERS: [Player; 3] = [
+    Player::of(|after, _| tastes::snake_lookahead_score(after)).with(Some(HabitKind::ShunsMove)),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::monotonic_lines_score, [2, 2, 2])),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::monotonic_lines_score, [2, 3, 4])),
 ];
 
 /// The players behind the figures in `docs/coach.md`. They use a different heuristic from
-/// [`TUNING_SET`], and nothing was tuned on them.
-pub const TEST_SET: [Player; 2] = [
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [1, 1, 2])),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::slopes, [2, 2, 3])),
+/// [`TUNING_PLAYERS`], and nothing was tuned on them.
+pub const EVALUATION_PLAYERS: [Player; 2] = [
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::corner_gradient_score, [1, 1, 2])),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::corner_gradient_score, [2, 2, 3])),
 ];
 
 /// Players that keep to one wall, which makes them suitable for testing habits. The habit
 /// thresholds were tuned on the first.
 pub const WALL_PLAYERS: [Player; 2] = [
     Player::of(|after, gaps| {
-        look_ahead(after, gaps, |board| tastes::tidiness(board) as f32, [2, 2, 2])
+        look_ahead(after, gaps, |board| tastes::snake_order_score(board) as f32, [2, 2, 2])
     }),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::terraces, [2, 2, 2])),
+    Player::of(|after, gaps| look_ahead(after, gaps, tastes::top_row_gradient_score, [2, 2, 2])),
 ];
 
 impl Player {
@@ -104,11 +104,12 @@ impl Player {
         let mut hinted = HashMap::new();
         let mut plays_on = move |&(step, after): &(usize, Bitboard)| {
             let gaps = after.empty_cells(Size::CLASSIC);
-            let bit = bits(gaps.into()).nth((rng.next_u32() % gaps.count_ones()) as usize)?;
+            let bit =
+                set_bit_indexes(gaps.into()).nth((rng.next_u32() % gaps.count_ones()) as usize)?;
             let tile = if rng.next_u32().is_multiple_of(10) { Tile::FOUR } else { Tile::TWO };
             let board = after.with(bit, tile);
             let next = if step < hints {
-                *hinted.entry(board.0).or_insert_with(|| after_the_hint(board, goal))
+                *hinted.entry(board.0).or_insert_with(|| board_after_hinted_move(board, goal))
             } else {
                 self.choose(board)
             };
@@ -121,7 +122,7 @@ impl Player {
     }
 }
 
-fn after_the_hint(board: Bitboard, goal: Tile) -> Option<Bitboard> {
+fn board_after_hinted_move(board: Bitboard, goal: Tile) -> Option<Bitboard> {
     let board = board.unpack(Size::CLASSIC);
     let direction = best_move(&board, goal, Level::Coach, &Cancel::default())??;
     Some(Bitboard::pack(&board.slide(direction)?.0))
@@ -134,7 +135,7 @@ fn is_favoured_by_habit(direction: Direction, board: Bitboard, habit: HabitKind)
     let Some((after, _)) = board.slide(direction) else { return false };
     let holds = |board: &Board| board.tiles()[0] == board.max_tile();
     match habit {
-        HabitKind::NoCorner => roll < 50 && !is_cornered(&after),
+        HabitKind::NoCorner => roll < 50 && !is_largest_in_corner(&after),
         HabitKind::LeavesWall => roll < 5 && direction == Direction::Down,
         HabitKind::SlidesRow => {
             roll < 30 && direction == Direction::Right && holds(&board) && !holds(&after)
@@ -164,21 +165,26 @@ fn look_ahead(after: Bitboard, gaps: u32, heuristic: Heuristic, moves: [u8; 3]) 
 /// Returns the expected score after `moves` more moves. New tiles are sampled in up to six cells
 /// for the next move and four for later moves, and 4s are tried only on a nearly full board.
 fn expected_score(after: Bitboard, heuristic: Heuristic, moves: u8, is_next: bool) -> f32 {
-    const LOST: f32 = -1e5;
+    const LOST_BOARD_SCORE: f32 = -1e5;
     if moves == 0 {
         return heuristic(after);
     }
     let gaps = after.empty_cells(Size::CLASSIC);
     let stride = gaps.count_ones().div_ceil(if is_next { 6 } else { 4 }) as usize;
-    let spawns =
-        if gaps.count_ones() <= if is_next { 3 } else { 2 } { &SPAWNS[..] } else { &SPAWNS[..1] };
+    let spawns = if gaps.count_ones() <= if is_next { 3 } else { 2 } {
+        &SPAWN_PROBABILITIES[..]
+    } else {
+        &SPAWN_PROBABILITIES[..1]
+    };
     let (mut total, mut weight) = (0.0, 0.0);
-    for bit in bits(gaps.into()).step_by(stride) {
+    for bit in set_bit_indexes(gaps.into()).step_by(stride) {
         for &(tile, chance) in spawns {
             let results = after.with(bit, tile).slides(Size::CLASSIC).into_iter().flatten();
             let worths = results.map(|(next, _)| expected_score(next, heuristic, moves - 1, false));
-            total +=
-                chance * worths.reduce(f32::max).unwrap_or_else(|| LOST - heuristic(after).abs());
+            total += chance
+                * worths
+                    .reduce(f32::max)
+                    .unwrap_or_else(|| LOST_BOARD_SCORE - heuristic(after).abs());
             weight += chance;
         }
     }

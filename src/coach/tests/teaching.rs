@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 
-use super::scripted::{TUNING_SET, WALL_PLAYERS};
-use super::{advice, reviewed, tip};
-use crate::coach::patterns::is_cornered;
+use super::scripted::{TUNING_PLAYERS, WALL_PLAYERS};
+use super::{advice, review_game, tip};
+use crate::coach::patterns::is_largest_in_corner;
 use crate::coach::{Cancel, Drill, Feedback, HabitKind, Kind, Level, Mistake, Tip, Verdict};
 use crate::game::Direction::{self, Down, Left, Right};
-use crate::game::testing::{board, board_of, seeded};
+use crate::game::testing::{any_board_of_size, board, seeded_proptest_config};
 use crate::game::{Board, Size, Tile};
 use crate::text::{Language, Texts};
 
@@ -87,7 +87,7 @@ fn a_follow_up_that_is_only_just_wrong_has_a_reason_or_is_forgiven() {
 fn a_review_that_names_a_habit_gives_no_praise() {
     let mut game = WALL_PLAYERS[1].with(Some(HabitKind::NoCorner)).game(1);
     game.seek(150);
-    let mut review = reviewed(&game);
+    let mut review = review_game(&game);
     review.mistakes.clear();
     assert!(!review.habits.is_empty() && !review.summary_text(&english()).contains("Well played"));
 }
@@ -104,18 +104,19 @@ fn is_forced_win(board: &Board, direction: Direction, moves: u8, goal: Tile) -> 
 }
 
 /// Generates boards from scripted games, since random boards are nothing like played ones.
-fn played_board() -> impl Strategy<Value = Board> {
-    let games = (0..3).map(|seed| TUNING_SET[0].at(seed as u8).game(seed));
-    let boards = games.flat_map(|game| Vec::from_iter(game.turns().map(|(board, _)| board)));
+fn any_played_board() -> impl Strategy<Value = Board> {
+    let games = (0..3).map(|seed| TUNING_PLAYERS[0].at(seed as u8).game(seed));
+    let boards = games
+        .flat_map(|game| Vec::from_iter(game.boards_and_moves_played().map(|(board, _)| board)));
     prop::sample::select(Vec::from_iter(boards))
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded_proptest_config(120))]
 
     #[test]
     fn a_certain_win_shows_as_certain_and_only_a_sooner_one_beats_it(
-        others in board_of(Size::CLASSIC, 7), cells in prop::sample::subsequence(Vec::from_iter(8..16), 3),
+        others in any_board_of_size(Size::CLASSIC, 7), cells in prop::sample::subsequence(Vec::from_iter(8..16), 3),
     ) {
         let large = cells.into_iter().zip([10, 9, 9].map(Tile::of_rank));
         let board = large.fold(others, |board, (cell, tile)| board.with(cell, tile));
@@ -133,14 +134,14 @@ proptest! {
 
     #[test]
     fn a_hint_names_its_move_its_large_merge_and_the_way_back_to_a_corner(
-        board in prop_oneof![played_board(), board_of(Size::CLASSIC, 9)],
+        board in prop_oneof![any_played_board(), any_board_of_size(Size::CLASSIC, 9)],
     ) {
         let (tip, texts) = (Tip::of(advice(&board, Level::Coach), &Cancel::default()), english());
         let (Some(best), said) = (tip.advice.best(), tip.words(&texts)) else { return Ok(()) };
         prop_assert!(said.starts_with(&texts.capitalized_direction(best)), "{}", said);
         let made = board.largest_merge(best);
         prop_assert!(made.value() < 64 || said.contains(&format!("makes {made}")), "{}: {}", board, said);
-        let is_out = board.max_tile().value() >= 64 && !is_cornered(&board);
+        let is_out = board.max_tile().value() >= 64 && !is_largest_in_corner(&board);
         let is_decided = tip.advice.min_risk() >= 0.7 || tip.advice.wins_in(best).is_some();
         prop_assert!(!is_out || is_decided || said.contains("corner"), "{}: {}", board, said);
         if let Some(line) = &tip.why.line {
@@ -149,7 +150,7 @@ proptest! {
     }
 
     #[test]
-    fn a_wrong_move_gets_a_reason_that_does_not_contradict_its_line(board in played_board()) {
+    fn a_wrong_move_gets_a_reason_that_does_not_contradict_its_line(board in any_played_board()) {
         let advice = advice(&board, Level::Coach);
         for direction in advice.directions().filter(|&direction| !advice.is_good(direction)) {
             let mut mistake = Mistake::of(&advice, direction, 1).unwrap();

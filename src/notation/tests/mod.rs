@@ -5,14 +5,14 @@ use serde_json::Value;
 
 use super::board_error::BoardTextError;
 use super::*;
-use crate::game::testing::{any_board, any_game, board, seeded};
+use crate::game::testing::{any_board, any_game, board, seeded_proptest_config};
 use crate::game::{Board, Direction, Game, MOVE_LIMIT, Tile};
 
 fn played(text: &str) -> Result<Game, String> {
     read_game(text).map(|timed| timed.game).map_err(|error| error.to_string())
 }
 
-fn typed(text: &str) -> Result<Board, BoardTextError> {
+fn parse_board_text(text: &str) -> Result<Board, BoardTextError> {
     read_board(text, Notation::FaceValues)
 }
 
@@ -26,7 +26,8 @@ fn one_board_in_fifteen_spellings_is_the_same_board() {
     let samples: Vec<Value> = samples.map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(samples.len(), 15);
     for sample in samples {
-        let read = typed(sample["text"].as_str().unwrap()).map(|board| board.to_string());
+        let read =
+            parse_board_text(sample["text"].as_str().unwrap()).map(|board| board.to_string());
         assert_eq!(read.as_deref(), Ok(sample["board"].as_str().unwrap()), "{}", sample["name"]);
     }
 }
@@ -49,15 +50,15 @@ fn boards_as_people_type_them_equal_clean_ones() {
         "+--+--+----+\n|  |  |    |\n| 2|  |    |\n+--+--+----+\n|  | 4|    |\n+--+--+----+\n|  |  |1024|\n+--+--+----+",
     ] {
         assert_eq!(
-            typed(text).map(|b| b.to_string()).as_deref(),
+            parse_board_text(text).map(|b| b.to_string()).as_deref(),
             Ok("2 0 0/0 4 0/0 0 1024"),
             "{text:?}"
         );
     }
-    assert_eq!(typed("2 3\n2 0 0\n0 4 0\n16\n").unwrap().to_string(), "2 0 0/0 4 0");
+    assert_eq!(parse_board_text("2 3\n2 0 0\n0 4 0\n16\n").unwrap().to_string(), "2 0 0/0 4 0");
     assert_eq!(read_board("1 0/0 11", Notation::Exponents), Ok(board("2 0/0 2048")));
     assert_eq!(
-        typed("https://example.org/p/B0000000000000g1").unwrap().to_string(),
+        parse_board_text("https://example.org/p/B0000000000000g1").unwrap().to_string(),
         "2048 0 0 0/0 0 0 0/0 0 0 0/0 0 65536 2"
     );
 }
@@ -80,7 +81,7 @@ fn a_wrong_or_doubtful_board_is_refused_with_the_reason() {
         ("2147483648 0 0/0 0 0/0 0 0", "limited to 2^30"),
         (&" ".repeat(65_537), "limited to 64 KiB"),
     ] {
-        let message = typed(text).map_err(|error| error.to_string());
+        let message = parse_board_text(text).map_err(|error| error.to_string());
         assert!(
             message.as_ref().is_err_and(|message| message.contains(expected)),
             "{text:?}: {message:?}"
@@ -158,7 +159,7 @@ fn a_listed_game_that_is_taken_over_keeps_its_past_and_gets_fresh_tiles() {
     let mut game = played(&verse_sample()).unwrap();
     game.seek(100);
     let ends = [1, 2].map(|seed| {
-        let mut own = game.with_fresh_tiles(seed);
+        let mut own = game.with_reseeded_future_spawns(seed);
         assert_eq!((own.board(), own.moves()), (game.board(), game.moves()));
         Direction::ALL.into_iter().cycle().take(20).for_each(|direction| _ = own.play(direction));
         for record in [Record::of(&own), Record::for_storing(&own)] {
@@ -169,7 +170,12 @@ fn a_listed_game_that_is_taken_over_keeps_its_past_and_gets_fresh_tiles() {
     assert_ne!(ends[0], ends[1]);
 }
 
-fn joined(board: &Board, between: &str, around: (&str, &str), empty: &str) -> String {
+fn format_with_separators(
+    board: &Board,
+    between: &str,
+    around: (&str, &str),
+    empty: &str,
+) -> String {
     let word = |tile: &Tile| if tile.is_empty() { empty.to_owned() } else { tile.to_string() };
     let rows = board.tiles().chunks(board.size().columns());
     rows.map(|row| {
@@ -182,11 +188,11 @@ fn joined(board: &Board, between: &str, around: (&str, &str), empty: &str) -> St
 fn a_game_has_the_identity_that_it_was_imported_under_in_1_3() {
     let text =
         r#"{"format":1,"size":4,"rows":4,"columns":4,"target":2048,"seed":"0","moves":"LD"}"#;
-    assert_eq!(Record::identity(&played(text).unwrap()), text);
+    assert_eq!(Record::text_for_round_id(&played(text).unwrap()), text);
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded_proptest_config(300))]
 
     #[test]
     fn an_export_is_format_2_and_replays_to_its_game(game in any_game()) {
@@ -200,23 +206,23 @@ proptest! {
         for text in [
             original.to_string(),
             format!("Score 4\n{original:#}"),
-            format!("[{}]", joined(&original, ", ", ("[", "],"), "None")),
-            format!("+---+\n{}+---+", joined(&original, " | ", ("| ", " |"), "")),
-            joined(&original, ":0,", ("", ":0,"), "0").replace(":0,\n", ":0\n"),
+            format!("[{}]", format_with_separators(&original, ", ", ("[", "],"), "None")),
+            format!("+---+\n{}+---+", format_with_separators(&original, " | ", ("| ", " |"), "")),
+            format_with_separators(&original, ":0,", ("", ":0,"), "0").replace(":0,\n", ":0\n"),
         ] {
-            prop_assert_eq!(typed(&text), Ok(original), "{}", text);
+            prop_assert_eq!(parse_board_text(&text), Ok(original), "{}", text);
         }
     }
 
     #[test]
     fn blank_cells_or_a_dropped_one_never_pass_as_another_board(original in any_board(), cut: prop::sample::Index) {
-        let with_blanks = typed(&joined(&original, "\t", ("", ""), ""));
+        let with_blanks = parse_board_text(&format_with_separators(&original, "\t", ("", ""), ""));
         prop_assert!(with_blanks.is_err() || with_blanks == Ok(original));
         let whole = original.to_string().replace('/', " / ");
         let mut words: Vec<_> = whole.split(' ').collect();
         let cells: Vec<_> = (0..words.len()).filter(|&nth| words[nth] != "/").collect();
         words.remove(*cut.get(&cells));
-        prop_assert!(typed(&words.join(" ")).is_err(), "{}", words.join(" "));
+        prop_assert!(parse_board_text(&words.join(" ")).is_err(), "{}", words.join(" "));
     }
 
     #[test]

@@ -3,23 +3,23 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::{played, typed, verse_sample};
-use crate::game::testing::{any_direction, board, seeded};
+use super::{parse_board_text, played, verse_sample};
+use crate::game::testing::{any_direction, board, seeded_proptest_config};
 use crate::game::{Direction, Game, Setup, Spawn, Tile};
 use crate::notation::input::ReadError;
 use crate::notation::{Found, Notation, read_board_or_game, read_file, read_game, read_position};
 
-const OLD_VERSE: &str = include_str!("../../../tests/samples/made-old-verse.txt");
-const ANDROID: &str = include_str!("../../../tests/samples/made-android.json");
+const OLD_VERSE_SAMPLE: &str = include_str!("../../../tests/samples/made-old-verse.txt");
+const ANDROID_SAMPLE: &str = include_str!("../../../tests/samples/made-android.json");
 const LOG: &str = include_str!("../../../tests/samples/made-log.json");
 
-fn pasted(text: &str) -> Result<Found, ReadError> {
+fn parse_pasted_text(text: &str) -> Result<Found, ReadError> {
     read_board_or_game(text, Notation::FaceValues)
 }
 
 #[test]
 fn an_older_replay_and_a_shared_game_end_as_they_did_whether_saved_or_pasted() {
-    for sample in [OLD_VERSE, ANDROID] {
+    for sample in [OLD_VERSE_SAMPLE, ANDROID_SAMPLE] {
         for text in [
             sample.to_owned(),
             format!("\n {sample}  \r\n"),
@@ -27,13 +27,13 @@ fn an_older_replay_and_a_shared_game_end_as_they_did_whether_saved_or_pasted() {
             format!("My game\n{sample}"),
             format!("My game:\r```text\r{sample}\r```\rAny good?"),
         ] {
-            let Ok(Found::Game(timed)) = pasted(&text) else { panic!("{text}") };
+            let Ok(Found::Game(timed)) = parse_pasted_text(&text) else { panic!("{text}") };
             let game = timed.game;
             assert_eq!((game.steps(), game.score()), (7, 20));
             assert_eq!(game.board(), &board("0 0 2 0/0 0 0 0/4 2 0 0/4 8 0 0"));
         }
     }
-    assert_eq!(read_game(ANDROID).unwrap().played_ms, 7000);
+    assert_eq!(read_game(ANDROID_SAMPLE).unwrap().played_ms, 7000);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_shared_game_may_open_with_one_tile_and_be_of_another_size() {
 
 #[test]
 fn a_damaged_game_is_refused_with_the_reason() {
-    let before = |last: &str| ANDROID[..ANDROID.rfind(last).unwrap()].to_owned();
+    let before = |last: &str| ANDROID_SAMPLE[..ANDROID_SAMPLE.rfind(last).unwrap()].to_owned();
     for (text, expected) in [
         ("replay_$".to_owned(), "cut short"),
         ("replay_$$".to_owned(), "each opening tile"),
@@ -68,10 +68,10 @@ fn a_damaged_game_is_refused_with_the_reason() {
         (before("\"square\""), "damaged or cut short"),
         (before("{\"seconds\":0"), "move 7 is not followed by exactly one new tile"),
         (before("{\"seconds\":7"), "do not lead to the game's last board"),
-        (ANDROID.replace("\"right\"", "\"back\""), "move 4 is not left"),
-        (ANDROID.replace("Record:2", "Record:3"), "only version 2"),
-        (ANDROID.replace("[0,0,1,", "["), "square board: 13"),
-        (ANDROID.replace("\"y\":0", &format!("\"y\":{}", usize::MAX)), "each opening tile"),
+        (ANDROID_SAMPLE.replace("\"right\"", "\"back\""), "move 4 is not left"),
+        (ANDROID_SAMPLE.replace("Record:2", "Record:3"), "only version 2"),
+        (ANDROID_SAMPLE.replace("[0,0,1,", "["), "square board: 13"),
+        (ANDROID_SAMPLE.replace("\"y\":0", &format!("\"y\":{}", usize::MAX)), "each opening tile"),
     ] {
         let message = played(&text).unwrap_err();
         assert!(message.contains(expected), "{text}: {message}");
@@ -81,9 +81,12 @@ fn a_damaged_game_is_refused_with_the_reason() {
 #[test]
 fn a_frame_may_have_slanted_corners() {
     let sample = include_str!("../../../tests/samples/slanted-corners.txt");
-    assert_eq!(typed(sample), Ok(board("8 0 2/0 32 0/4 0 128")));
-    assert_eq!(typed("Score 4\n/-----\\\n|  | 2|\n|  |  |\n\\-----/"), Ok(board("0 2/0 0")));
-    assert_eq!(typed("2 4\n/ --- --- /\n4 2"), Ok(board("2 4/0 0/4 2")));
+    assert_eq!(parse_board_text(sample), Ok(board("8 0 2/0 32 0/4 0 128")));
+    assert_eq!(
+        parse_board_text("Score 4\n/-----\\\n|  | 2|\n|  |  |\n\\-----/"),
+        Ok(board("0 2/0 0"))
+    );
+    assert_eq!(parse_board_text("2 4\n/ --- --- /\n4 2"), Ok(board("2 4/0 0/4 2")));
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn an_unknown_form_is_called_that_with_the_forms_that_are_read() {
         "Dear Ada,\nhere is my game.",
         "<svg width=\"4\"></svg>",
     ] {
-        assert!(matches!(pasted(text), Err(ReadError::Unknown)), "{text:.80}");
+        assert!(matches!(parse_pasted_text(text), Err(ReadError::Unknown)), "{text:.80}");
         assert!(matches!(read_game(text), Err(ReadError::Unknown)), "{text:.80}");
     }
     let message = played(r#"{"moves": [{"direction": "left"}]}"#).unwrap_err();
@@ -108,7 +111,7 @@ fn an_unknown_form_is_called_that_with_the_forms_that_are_read() {
 #[test]
 fn a_board_with_a_slip_is_not_an_unknown_form() {
     for text in ["2 0 2", "Score 4\n2 . .\n. 4\n. . .", "2 x/0 4", "[[2, 0], [0", "1 3/0 7"] {
-        assert!(matches!(pasted(text), Err(ReadError::Board(_))), "{text}");
+        assert!(matches!(parse_pasted_text(text), Err(ReadError::Board(_))), "{text}");
     }
     assert!(matches!(read_game("2 0/0 4"), Err(ReadError::OnlyABoard)));
 }
@@ -132,7 +135,7 @@ fn the_spawns_of_a_record_are_never_taken_for_a_board() {
 
 #[test]
 fn a_replay_reads_as_it_was_saved_and_as_utf_8() {
-    for text in [verse_sample(), OLD_VERSE.to_owned()] {
+    for text in [verse_sample(), OLD_VERSE_SAMPLE.to_owned()] {
         let saved: Vec<u8> = text.chars().map(|c| c as u8).collect();
         for bytes in [&saved, text.as_bytes()] {
             assert_eq!(read_file(bytes, read_game).unwrap().game, read_game(&text).unwrap().game);
@@ -141,7 +144,7 @@ fn a_replay_reads_as_it_was_saved_and_as_utf_8() {
 }
 
 /// Encodes one entry of an old-style 2048verse replay.
-fn entry(direction: Direction, spawn: Spawn) -> char {
+fn encode_old_verse_entry(direction: Direction, spawn: Spawn) -> char {
     let order = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
     let nth = order.iter().position(|&other| other == direction).unwrap();
     let four = if spawn.tile == Tile::FOUR { 16 } else { 0 };
@@ -150,19 +153,19 @@ fn entry(direction: Direction, spawn: Spawn) -> char {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded_proptest_config(200))]
 
     #[test]
     fn any_game_reads_back_as_an_older_replay(seed: u64, moves in prop::collection::vec(any_direction(), 0..200)) {
         let mut game = Game::new(Setup::classic(seed));
         let mut text = "replay_".to_owned();
         for (cell, &tile) in game.board().tiles().iter().enumerate() {
-            text.extend((!tile.is_empty()).then(|| entry(Direction::Up, Spawn { cell, tile })));
+            text.extend((!tile.is_empty()).then(|| encode_old_verse_entry(Direction::Up, Spawn { cell, tile })));
         }
         for direction in moves {
             game.play(direction);
         }
-        text.extend(game.moves().iter().zip(game.spawns()).map(|(&direction, spawn)| entry(direction, spawn)));
+        text.extend(game.moves().iter().zip(game.spawns()).map(|(&direction, spawn)| encode_old_verse_entry(direction, spawn)));
         let read = played(&text).unwrap();
         prop_assert_eq!((read.board(), read.moves()), (game.board(), game.moves()));
     }

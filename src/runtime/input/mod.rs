@@ -15,8 +15,8 @@ use ratatui::layout::{Position, Size};
 pub use pointer::{Mouse, Pointer};
 
 use crate::controls::Key;
-use crate::notation::RECORD_LIMIT;
-use sequences::Sequences;
+use crate::notation::MAX_RECORD_BYTES;
+use sequences::EscapeSequenceHandler;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
@@ -71,7 +71,7 @@ enum State {
 pub struct Decoder {
     state: State,
     parser: vte::Parser,
-    sequences: Sequences,
+    sequences: EscapeSequenceHandler,
     /// Whether two Escs arrived in one read. If an arrow follows, the first Esc stands for Option
     /// (Alt).
     has_alt_prefix: bool,
@@ -96,7 +96,7 @@ impl Decoder {
 
     /// Ends an unfinished sequence after a timeout. Returns its bytes as keys if they could have
     /// been typed, and otherwise drops them.
-    pub fn give_up(&mut self) -> Vec<Report> {
+    pub fn flush_unfinished_sequence(&mut self) -> Vec<Report> {
         let Self { state, has_alt_prefix, .. } = std::mem::take(self);
         let keys = match state {
             State::Escape => vec![Key::Esc],
@@ -114,12 +114,12 @@ impl Decoder {
         for (nth, &byte) in bytes.iter().enumerate() {
             let reported = self.sequences.reports.len();
             self.state = match std::mem::take(&mut self.state) {
-                State::Paste(text) => self.in_paste(text, byte),
+                State::Paste(text) => self.handle_paste_byte(text, byte),
                 State::Escape if byte == ESC && nth > 0 && !self.has_alt_prefix => {
                     self.has_alt_prefix = true;
                     State::Escape
                 }
-                state => self.step(state, byte),
+                state => self.next_state_for_byte(state, byte),
             };
             self.resolve_alt_prefix(reported);
         }
@@ -137,7 +137,7 @@ impl Decoder {
         }
     }
 
-    fn step(&mut self, state: State, byte: u8) -> State {
+    fn next_state_for_byte(&mut self, state: State, byte: u8) -> State {
         match (state, byte) {
             (State::Escape, b'[') => {
                 self.parse(b"\x1b[");
@@ -148,7 +148,7 @@ impl Decoder {
             // This is Esc followed by another key. Both tmux and the Alt key send the two together.
             (State::Escape, _) => {
                 self.sequences.reports.push(Report::Key(Key::Esc));
-                self.step(State::Plain, byte)
+                self.next_state_for_byte(State::Plain, byte)
             }
             (State::AnswerStart(kind), _)
                 if matches!([kind, byte], [b']', b'0'..=b'9'] | [b'P', b'>'] | [b'_', b'G']) =>
@@ -157,14 +157,14 @@ impl Decoder {
             }
             (State::AnswerStart(kind), _) => {
                 self.sequences.reports.extend([Key::Esc, Key::Char(kind.into())].map(Report::Key));
-                self.step(State::Plain, byte)
+                self.next_state_for_byte(State::Plain, byte)
             }
             (State::Answer(text), 0x07 | ESC) => {
                 self.sequences.reports.extend(sequences::answer(&String::from_utf8_lossy(&text)));
                 if byte == ESC { State::AnswerEnd } else { State::Plain }
             }
             (State::AnswerEnd, b'\\') => State::Plain,
-            (State::AnswerEnd, _) => self.step(State::Escape, byte),
+            (State::AnswerEnd, _) => self.next_state_for_byte(State::Escape, byte),
             (State::Skipping(left), b' '..) => {
                 if left > 1 {
                     State::Skipping(left - 1)
@@ -177,10 +177,10 @@ impl Decoder {
                 State::Plain
             }
             // rxvt ends some key sequences with `$`, which is not a standard final byte.
-            (State::Control, b'$') => self.abandon(),
-            (State::Control, b'?') => self.in_control(byte, State::Private),
+            (State::Control, b'$') => self.abandon_sequence(),
+            (State::Control, b'?') => self.handle_control_sequence_byte(byte, State::Private),
             (state @ (State::Control | State::Private), b' '..=b'~') => {
-                self.in_control(byte, state)
+                self.handle_control_sequence_byte(byte, state)
             }
             (State::Answer(mut text), b' '..) => {
                 text.extend((text.len() < MAX_ANSWER_LENGTH).then_some(byte));
@@ -193,8 +193,8 @@ impl Decoder {
             }
             // Any other byte aborts the sequence and is then decoded as ordinary input.
             _ => {
-                let plain = self.abandon();
-                self.step(plain, byte)
+                let plain = self.abandon_sequence();
+                self.next_state_for_byte(plain, byte)
             }
         }
     }
@@ -203,12 +203,12 @@ impl Decoder {
         self.parser.advance(&mut self.sequences, bytes);
     }
 
-    fn abandon(&mut self) -> State {
+    fn abandon_sequence(&mut self) -> State {
         self.parser = vte::Parser::new();
         State::Plain
     }
 
-    fn in_control(&mut self, byte: u8, unfinished: State) -> State {
+    fn handle_control_sequence_byte(&mut self, byte: u8, unfinished: State) -> State {
         self.parse(&[byte]);
         let is_final = byte >= b'@';
         self.sequences.next_state.take().unwrap_or(if is_final { State::Plain } else { unfinished })
@@ -216,8 +216,8 @@ impl Decoder {
 
     /// Adds a byte to a paste. An oversized paste is truncated, keeping enough bytes to exceed
     /// `RECORD_LIMIT` (so that it is rejected) and to detect the end marker.
-    fn in_paste(&mut self, mut text: Vec<u8>, byte: u8) -> State {
-        let most = RECORD_LIMIT as usize + 2 * END_OF_PASTE.len();
+    fn handle_paste_byte(&mut self, mut text: Vec<u8>, byte: u8) -> State {
+        let most = MAX_RECORD_BYTES as usize + 2 * END_OF_PASTE.len();
         if text.len() >= most {
             text.remove(most - END_OF_PASTE.len());
         }

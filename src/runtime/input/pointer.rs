@@ -42,7 +42,7 @@ impl Pointer {
         match mouse {
             Mouse::Wheel(direction) => vec![Action::Select(direction)],
             Mouse::Pressed(here) => {
-                let actions = overlay.click_at(here);
+                let actions = overlay.click_actions_at(here);
                 self.pressed_at = actions.is_empty().then_some(here);
                 actions.to_vec()
             }

@@ -8,7 +8,7 @@ use crate::controls::Key;
 use crate::game::Direction::{Down, Left, Right, Up};
 
 #[derive(Default)]
-pub struct Sequences {
+pub struct EscapeSequenceHandler {
     pub reports: Vec<Report>,
     /// The decoder's next state, set when a sequence is followed by a payload such as pasted text.
     pub(super) next_state: Option<State>,
@@ -30,7 +30,7 @@ pub fn keypad_key(letter: u8) -> Option<Key> {
     })
 }
 
-impl Perform for Sequences {
+impl Perform for EscapeSequenceHandler {
     fn print(&mut self, c: char) {
         match c {
             '\x7f' => self.execute(0x7f),

@@ -2,20 +2,22 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Direction::{Left, Up};
-use crate::game::testing::seeded;
+use crate::game::testing::seeded_proptest_config;
 
 /// Decodes each part as a separate read. An empty part simulates a timeout.
-fn reports(parts: &[&[u8]]) -> Vec<Report> {
+fn decode_separate_reads(parts: &[&[u8]]) -> Vec<Report> {
     let mut decoder = Decoder::default();
     parts
         .iter()
-        .flat_map(|part| if part.is_empty() { decoder.give_up() } else { decoder.feed(part) })
+        .flat_map(|part| {
+            if part.is_empty() { decoder.flush_unfinished_sequence() } else { decoder.feed(part) }
+        })
         .collect()
 }
 
 #[track_caller]
 fn assert_keys(parts: &[&[u8]], keys: &[Key]) {
-    assert_eq!(reports(parts), Vec::from_iter(keys.iter().copied().map(Report::Key)));
+    assert_eq!(decode_separate_reads(parts), Vec::from_iter(keys.iter().copied().map(Report::Key)));
 }
 
 #[test]
@@ -64,7 +66,7 @@ fn an_esc_that_tmux_sends_with_the_next_key_is_not_lost() {
     assert_keys(&[b"\x1b\x1b[5~"], &[Key::Esc, Key::PageUp]);
     assert_keys(&[b"\x1b\x1b", b""], &[Key::Esc, Key::Esc]);
     assert_keys(&[b"\x1bq"], &[Key::Esc, Key::Char('q')]);
-    assert_eq!(reports(&[&[ESC; 100_000], b""]).len(), 100_000);
+    assert_eq!(decode_separate_reads(&[&[ESC; 100_000], b""]).len(), 100_000);
 }
 
 #[test]
@@ -85,7 +87,7 @@ fn the_keys_of_odd_terminals_are_not_taken_for_letters() {
 
 #[test]
 fn answers_are_never_taken_for_keys() {
-    let answers = reports(&[
+    let answers = decode_separate_reads(&[
         b"\x1b]11;rgb:ffff/ff",
         b"ff/dddd\x1b",
         b"\\\x1b[?62;4c\x1b]11;rgb:1c/1c/1c\x07",
@@ -102,7 +104,7 @@ fn answers_are_never_taken_for_keys() {
 
 #[test]
 fn the_answers_about_pictures_are_read_and_keys_that_begin_like_them_stay_keys() {
-    let answers = reports(&[
+    let answers = decode_separate_reads(&[
         b"\x1bP>|kit",
         b"ty(0.26.5)\x1b\\\x1b[6;18;9t\x1b_Gi=1;OK\x1b\\\x1b_Gi=1;EINVAL\x1b\\",
     ]);
@@ -114,18 +116,18 @@ fn the_answers_about_pictures_are_read_and_keys_that_begin_like_them_stay_keys()
 
 #[test]
 fn a_paste_is_one_report_whatever_it_holds() {
-    let pasted = reports(&[b"\x1b[200~hard\x1b[A\rda", b"ys\x1b[2", b"01~"]);
+    let pasted = decode_separate_reads(&[b"\x1b[200~hard\x1b[A\rda", b"ys\x1b[2", b"01~"]);
     assert_eq!(pasted, [Report::Paste("hard\x1b[A\rdays".into())]);
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded_proptest_config(500))]
 
     #[test]
     fn after_any_bytes_and_a_silence_the_next_key_works(
         noise in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[]O<;0121~M"[..])], 1..60)
     ) {
-        let read = reports(&[&noise, b"", b"q"]);
+        let read = decode_separate_reads(&[&noise, b"", b"q"]);
         prop_assert_eq!(read.last(), Some(&Report::Key(Key::Char('q'))));
     }
 }

@@ -12,7 +12,7 @@ use crate::widgets::scene::{Content, Scene, Shape, Sprite};
 const GAP_FRACTION: f32 = 0.12;
 /// The maximum side of a picture in pixels. This limits time and memory, since a terminal may
 /// report any cell size.
-const MAX_SIDE: f32 = 3000.0;
+const MAX_SIDE_PIXELS: f32 = 3000.0;
 
 /// The width of a digit, and below of a colon or decimal point, as a fraction of its height.
 const DIGIT_WIDTH: f32 = 0.76;
@@ -42,14 +42,14 @@ pub fn placements(scenes: &[Scene], cell: Pixels) -> Vec<Placement> {
         };
         match scene.content {
             Content::Board { size, ref sprites } => {
-                let board = Geometry::of(size, room);
+                let board = Geometry::for_board_in_area(size, room);
                 for sprite in sprites {
-                    let area = board.place(sprite);
+                    let area = board.sprite_pixel_rect(sprite);
                     add(sprite.shape, sprite.color, area, board.gap as u16, layer(sprite));
                 }
             }
             Content::Tile { face, label, ink } => {
-                let side = room.width.min(room.height).min(MAX_SIDE as u16);
+                let side = room.width.min(room.height).min(MAX_SIDE_PIXELS as u16);
                 let gap = (f32::from(side) * GAP_FRACTION).ceil() as u16;
                 add(Shape::Tile { label, ink }, face, centered(room, side, side), gap, 0);
             }
@@ -69,7 +69,7 @@ pub fn placements(scenes: &[Scene], cell: Pixels) -> Vec<Placement> {
 fn glyph_areas(text: &str, room: Rect) -> impl Iterator<Item = Rect> {
     let share = |c: char| if c.is_ascii_digit() { DIGIT_WIDTH } else { PUNCTUATION_WIDTH };
     let widest = f32::from(room.width) / text.chars().map(share).sum::<f32>();
-    let height = (0.84 * f32::from(room.height)).min(widest).min(MAX_SIDE / 4.0);
+    let height = (0.84 * f32::from(room.height)).min(widest).min(MAX_SIDE_PIXELS / 4.0);
     let row = centered(room, u16::MAX, height as u16);
     text.chars().scan(row.x, move |x, c| {
         let place = Rect { x: *x, width: (height * share(c)) as u16, ..row };
@@ -90,10 +90,11 @@ struct Geometry {
 }
 
 impl Geometry {
-    fn of(size: Size, area: Rect) -> Self {
+    fn for_board_in_area(size: Size, area: Rect) -> Self {
         let [start, room] = [[area.x, area.y], [area.width, area.height]].map(|p| p.map(f32::from));
         let counts = [size.columns() as f32, size.rows() as f32];
-        let widest = |axis: usize| (room[axis].min(MAX_SIDE) - 1.0) / (counts[axis] + GAP_FRACTION);
+        let widest =
+            |axis: usize| (room[axis].min(MAX_SIDE_PIXELS) - 1.0) / (counts[axis] + GAP_FRACTION);
         let pitch = widest(0).min(widest(1)).floor();
         let gap = (pitch * GAP_FRACTION).ceil();
         let corner = [0, 1]
@@ -101,7 +102,7 @@ impl Geometry {
         Self { corner, counts, pitch, gap }
     }
 
-    fn place(&self, sprite: &Sprite) -> Rect {
+    fn sprite_pixel_rect(&self, sprite: &Sprite) -> Rect {
         let Self { corner, counts, pitch, gap } = *self;
         let tile = pitch - gap;
         let size = match sprite.shape {

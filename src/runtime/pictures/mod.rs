@@ -16,7 +16,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use ratatui::layout::Size as Pixels;
 
-pub use support::Support;
+pub use support::GraphicsSupportDetector;
 
 use crate::widgets::scene::Scene;
 use layout::Placement;
@@ -71,12 +71,12 @@ impl Pictures {
             // Placing the same image again moves it, but a different image would not replace the
             // old placement, so delete that first.
             if wanted.get(layer).is_none_or(|new| new.picture != old.picture) {
-                let image = self.image(old.picture, out)?;
+                let image = self.ensure_image_uploaded(old.picture, out)?;
                 write!(out, "\x1b_Ga=d,d=i,i={image},p={layer},q=2\x1b\\")?;
             }
         }
         for new in wanted.values().filter(|new| before.get(&new.layer) != Some(new)) {
-            let image = self.image(new.picture, out)?;
+            let image = self.ensure_image_uploaded(new.picture, out)?;
             place(image, new, cell, out)?;
         }
         self.placed = wanted;
@@ -84,7 +84,7 @@ impl Pictures {
     }
 
     /// Returns the picture's image id, uploading the picture first if necessary.
-    fn image(&mut self, picture: Picture, out: &mut Vec<u8>) -> io::Result<u32> {
+    fn ensure_image_uploaded(&mut self, picture: Picture, out: &mut Vec<u8>) -> io::Result<u32> {
         if let Some(&image) = self.images.get(&picture) {
             return Ok(image);
         }

@@ -34,7 +34,7 @@ impl Picture {
         let mut pixels = Vec::with_capacity(self.size.area() as usize);
         for y in 0..self.size.height {
             for x in 0..self.size.width {
-                let cover = self.cover(f32::from(x) + 0.5, f32::from(y) + 0.5);
+                let cover = self.pixel_coverage(f32::from(x) + 0.5, f32::from(y) + 0.5);
                 pixels.push([red, green, blue, (255.0 * cover) as u8]);
             }
         }
@@ -50,7 +50,7 @@ impl Picture {
     }
 
     /// Returns how much of the pixel centred at (`x`, `y`) the shape covers, from 0 to 1.
-    fn cover(&self, x: f32, y: f32) -> f32 {
+    fn pixel_coverage(&self, x: f32, y: f32) -> f32 {
         let [width, height, gap] = [self.size.width, self.size.height, self.gap].map(f32::from);
         let rounded = |[left, top, right, bottom]: [f32; 4], radius: f32| {
             let across = (left + radius - x).max(x - right + radius).max(0.0);

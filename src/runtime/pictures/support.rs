@@ -6,10 +6,10 @@ use crate::app::Graphics;
 
 /// The terminals known to show pictures correctly. Others accept the protocol too, but draw a
 /// picture wrongly once it has been moved.
-const TRUSTED_NAMES: [&str; 3] = ["kitty", "konsole", "ghostty"];
+const PICTURE_CAPABLE_TERMINALS: [&str; 3] = ["kitty", "konsole", "ghostty"];
 
 #[derive(Default)]
-pub struct Support {
+pub struct GraphicsSupportDetector {
     is_trusted: bool,
     /// Whether the terminal answered OK to the graphics query.
     pub supports_pictures: bool,
@@ -17,14 +17,14 @@ pub struct Support {
     cell: Option<Pixels>,
 }
 
-impl Support {
+impl GraphicsSupportDetector {
     /// Records the terminal's answer to the name query (XTVERSION), such as `kitty(0.26.5)`.
-    pub fn note_name(&mut self, name: &str) {
+    pub fn record_terminal_name(&mut self, name: &str) {
         let name = name.to_lowercase();
-        self.is_trusted = TRUSTED_NAMES.iter().any(|trusted| name.starts_with(trusted));
+        self.is_trusted = PICTURE_CAPABLE_TERMINALS.iter().any(|trusted| name.starts_with(trusted));
     }
 
-    pub fn note_cell(&mut self, cell: Pixels) {
+    pub fn record_cell_pixel_size(&mut self, cell: Pixels) {
         self.cell = Some(cell).filter(|cell| cell.width >= 2 && cell.height >= 2);
     }
 

@@ -13,7 +13,7 @@ pub struct KeyEvents {
 
 impl KeyEvents {
     /// Returns the bytes for one key event. `unit` is the event's UTF-16 code unit, or 0 if none.
-    pub fn bytes_of(&mut self, is_down: bool, key: u16, unit: u16) -> Vec<u8> {
+    pub fn key_event_to_bytes(&mut self, is_down: bool, key: u16, unit: u16) -> Vec<u8> {
         // Ignore key releases except for Alt. The console pastes a character that the keyboard
         // lacks as an Alt+numpad code, and delivers the character when Alt is released.
         if !is_down && key != ALT {
@@ -43,7 +43,7 @@ mod tests {
     const NUMPAD_0: u16 = 0x60;
 
     /// Returns the events for a pasted character, as the console's `SynthesizeNumpadEvents` does.
-    fn pasted_with_alt(unit: u16, code: [u16; 3]) -> Vec<(bool, u16, u16)> {
+    fn alt_numpad_paste_events(unit: u16, code: [u16; 3]) -> Vec<(bool, u16, u16)> {
         let digits =
             code.into_iter().flat_map(|n| [true, false].map(|down| (down, NUMPAD_0 + n, 0)));
         [(true, ALT, 0)].into_iter().chain(digits).chain([(false, ALT, unit)]).collect()
@@ -53,9 +53,9 @@ mod tests {
     fn each_character_and_arrow_comes_once_however_it_was_typed() {
         let typed = |key, unit| vec![(true, key, unit), (false, key, unit)];
         let events = [
-            pasted_with_alt('│' as u16, [1, 7, 9]),
+            alt_numpad_paste_events('│' as u16, [1, 7, 9]),
             typed(0x32, '2' as u16),
-            pasted_with_alt('┼' as u16, [1, 9, 7]),
+            alt_numpad_paste_events('┼' as u16, [1, 9, 7]),
             typed(0x25, 0),
             typed(0, 0xd83d),
             typed(0, 0xde00),
@@ -64,7 +64,7 @@ mod tests {
         let bytes = events
             .concat()
             .into_iter()
-            .flat_map(|(down, key, unit)| keys.bytes_of(down, key, unit));
+            .flat_map(|(down, key, unit)| keys.key_event_to_bytes(down, key, unit));
         assert_eq!(String::from_utf8(bytes.collect()).unwrap(), "│2┼\x1b[D😀");
     }
 }

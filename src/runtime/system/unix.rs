@@ -90,7 +90,7 @@ impl<F: AsFd> Read for ForegroundInput<F> {
             if poll(&mut [PollFd::new(&self.0, PollFlags::IN)], None) == Err(Errno::INTR) {
                 continue;
             }
-            if !has_foreground_of(&self.0) {
+            if !is_foreground_on_terminal(&self.0) {
                 std::thread::sleep(SHORT_WAIT);
                 continue;
             }
@@ -124,12 +124,12 @@ pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
 
 /// Returns whether this process is in the foreground of `stream`. Also returns `true` if `stream`
 /// is not the controlling terminal.
-fn has_foreground_of(stream: impl AsFd) -> bool {
+fn is_foreground_on_terminal(stream: impl AsFd) -> bool {
     tcgetpgrp(stream).ok().is_none_or(|job| job == getpgrp())
 }
 
 pub fn is_in_foreground() -> bool {
-    has_foreground_of(io::stdin()) && has_foreground_of(io::stdout())
+    is_foreground_on_terminal(io::stdin()) && is_foreground_on_terminal(io::stdout())
 }
 
 /// Blocks a game started in the background until it is in the foreground (`tcdrain` raises

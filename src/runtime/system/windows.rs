@@ -48,7 +48,7 @@ pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
             let mut keys = KeyEvents::default();
             loop {
                 let message = match console.read_single_input_event()? {
-                    InputRecord::KeyEvent(key) => Message::Bytes(keys.bytes_of(
+                    InputRecord::KeyEvent(key) => Message::Bytes(keys.key_event_to_bytes(
                         key.key_down,
                         key.virtual_key_code,
                         key.u_char,

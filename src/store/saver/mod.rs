@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{Deletion, Notice, Store};
 use crate::learning::Update;
-use crate::rounds::{Arrival, Change, Rename, Round, RoundRef, Scores, Summary};
+use crate::rounds::{Change, PlaySessionStart, Rename, Round, RoundRef, Scores, Summary};
 use crate::settings::Setting;
 use open_round::OpenRound;
 
@@ -23,7 +23,7 @@ pub enum Request {
     /// A change in a round that this window has begun or resumed.
     Apply {
         id: u64,
-        arrival: Option<Arrival>,
+        arrival: Option<PlaySessionStart>,
         change: Change,
         time: Timestamp,
     },
@@ -46,7 +46,7 @@ pub enum Request {
 
 impl Request {
     /// Returns whether data would be lost if this request were never carried out.
-    pub fn is_a_change(&self) -> bool {
+    pub fn modifies_stored_data(&self) -> bool {
         matches!(
             self,
             Self::Begin(_)
@@ -76,13 +76,13 @@ pub enum Reply {
 }
 
 /// A job that lists the rounds. Listing can take seconds, so it does not run on the saving thread.
-pub struct Listing {
+pub struct RoundListingJob {
     /// The id of the round that this window has open, which must not be listed as busy.
     own: Option<u64>,
     unsaved: Vec<Summary>,
 }
 
-impl Listing {
+impl RoundListingJob {
     pub fn run(self, store: &mut Store, mut reply: impl FnMut(Reply)) {
         store.list_rounds(|mut scores| {
             scores.busy.retain(|&id| Some(id) != self.own);
@@ -133,10 +133,10 @@ impl Saver {
     }
 
     /// Returns a listing job if the requests served so far have made a new listing necessary.
-    pub fn take_listing(&mut self) -> Option<Listing> {
+    pub fn take_listing_job(&mut self) -> Option<RoundListingJob> {
         let own = self.current.as_ref().map(|open| open.round.id());
         let unsaved = || self.closing.iter().map(|open| open.round.summary()).collect();
-        std::mem::take(&mut self.needs_listing).then(|| Listing { own, unsaved: unsaved() })
+        std::mem::take(&mut self.needs_listing).then(|| RoundListingJob { own, unsaved: unsaved() })
     }
 
     fn handle(&mut self, request: Request) {
@@ -146,12 +146,12 @@ impl Saver {
                 self.set_current(Some(OpenRound::begun(*round, lock)));
             }
             Request::Apply { id, arrival, change, time } => {
-                if let Some(open) = self.open_round(id) {
+                if let Some(open) = self.find_open_round(id) {
                     open.apply(arrival, &change, time);
                 }
             }
             Request::Renumber { id, number } => {
-                if let Some(open) = self.open_round(id) {
+                if let Some(open) = self.find_open_round(id) {
                     open.round.number = number;
                 }
             }
@@ -183,7 +183,7 @@ impl Saver {
         }
     }
 
-    fn open_round(&mut self, id: u64) -> Option<&mut OpenRound> {
+    fn find_open_round(&mut self, id: u64) -> Option<&mut OpenRound> {
         self.current.iter_mut().chain(&mut self.closing).find(|open| open.round.id() == id)
     }
 
@@ -222,10 +222,14 @@ impl Saver {
         let unlisted = self.deletions.len() + self.renames.len();
         let outcomes = [
             self.save_rounds(),
-            flush(&mut self.deletions, |deletions| self.store.delete(deletions)),
-            flush(&mut self.renames, |renames| self.store.add_renames(renames)),
-            flush(&mut self.settings, |settings| self.store.save_settings(settings)),
-            flush(&mut self.learnt, |learnt| self.store.add_learning(learnt.to_vec()).map(drop)),
+            save_and_clear_pending(&mut self.deletions, |deletions| self.store.delete(deletions)),
+            save_and_clear_pending(&mut self.renames, |renames| self.store.add_renames(renames)),
+            save_and_clear_pending(&mut self.settings, |settings| {
+                self.store.save_settings(settings)
+            }),
+            save_and_clear_pending(&mut self.learnt, |learnt| {
+                self.store.add_learning(learnt.to_vec()).map(drop)
+            }),
         ];
         self.needs_listing |= self.deletions.len() + self.renames.len() < unlisted;
         let save_error =
@@ -278,7 +282,10 @@ impl Saver {
 }
 
 /// Saves and clears `waiting`, unless it is empty. If saving fails, the items are kept.
-fn flush<T>(waiting: &mut Vec<T>, save: impl FnOnce(&[T]) -> io::Result<()>) -> io::Result<()> {
+fn save_and_clear_pending<T>(
+    waiting: &mut Vec<T>,
+    save: impl FnOnce(&[T]) -> io::Result<()>,
+) -> io::Result<()> {
     if waiting.is_empty() { Ok(()) } else { save(waiting).map(|()| waiting.clear()) }
 }
 

@@ -4,15 +4,15 @@ use std::io;
 
 use jiff::Timestamp;
 
-use crate::rounds::{Arrival, Change, Round, RoundRef};
+use crate::rounds::{Change, PlaySessionStart, Round, RoundRef};
 use crate::store::Store;
-use crate::store::folders::OPEN;
+use crate::store::folders::JOURNALS_FOLDER;
 use crate::store::journal::{self, JournalFile};
 use crate::store::locks::RoundLock;
 
 /// A new journal is started after this many lines, or after half the game's steps if that is more.
 /// This keeps the average cost of saving a move constant, however long the game is.
-const JOURNAL_LINES: usize = 4096;
+const JOURNAL_LINE_THRESHOLD: usize = 4096;
 
 pub struct OpenRound {
     pub round: Round,
@@ -56,8 +56,8 @@ impl OpenRound {
         self.round.version().covers(&wanted.version)
     }
 
-    pub fn apply(&mut self, arrival: Option<Arrival>, change: &Change, time: Timestamp) {
-        if self.round.apply_with_arrival(arrival, change, time).is_some() {
+    pub fn apply(&mut self, arrival: Option<PlaySessionStart>, change: &Change, time: Timestamp) {
+        if self.round.apply_with_session_start(arrival, change, time).is_some() {
             self.just_finished |= self.round.is_finished();
             self.is_filed = false;
             self.lines += 1;
@@ -80,11 +80,14 @@ impl OpenRound {
         if durably {
             store.write_round_file(&self.round, true)?;
             self.is_filed = true;
-        } else if is_up_to_date && self.lines <= JOURNAL_LINES.max(self.round.game.steps() / 2) {
+        } else if is_up_to_date
+            && self.lines <= JOURNAL_LINE_THRESHOLD.max(self.round.game.steps() / 2)
+        {
             self.journal = journal;
             return Ok(());
         } else {
-            self.journal = Some(JournalFile::begin(store.folders.data(OPEN), &self.round)?);
+            self.journal =
+                Some(JournalFile::begin(store.folders.data(JOURNALS_FOLDER), &self.round)?);
             self.lines = 0;
         }
         if let Some(outdated) = journal {

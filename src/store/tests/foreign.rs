@@ -3,7 +3,7 @@
 use super::*;
 
 /// Names of unrelated files that resemble the game's own.
-pub(super) const FOREIGN: [&str; 17] = [
+pub(super) const UNRELATED_FILE_NAMES: [&str; 17] = [
     "history.json",
     "history-of-the-conflict.json",
     "scores-conflict-cup.json",
@@ -24,15 +24,20 @@ pub(super) const FOREIGN: [&str; 17] = [
 ];
 
 impl Folder {
-    pub(super) fn scatter(&self, name: &str) {
-        files::replace_file(&self.path(name), Self::foreign_text(name).as_bytes(), false).unwrap();
+    pub(super) fn write_unrelated_file(&self, name: &str) {
+        files::replace_file(
+            &self.path(name),
+            Self::unrelated_file_contents(name).as_bytes(),
+            false,
+        )
+        .unwrap();
     }
 
-    pub(super) fn has_intact(&self, name: &str) -> bool {
-        fs::read_to_string(self.path(name)).ok() == Some(Self::foreign_text(name))
+    pub(super) fn is_unrelated_file_intact(&self, name: &str) -> bool {
+        fs::read_to_string(self.path(name)).ok() == Some(Self::unrelated_file_contents(name))
     }
 
-    fn foreign_text(name: &str) -> String {
+    fn unrelated_file_contents(name: &str) -> String {
         format!("{{\"mine\": \"{name}\"}}\n")
     }
 }
@@ -40,14 +45,17 @@ impl Folder {
 #[test]
 fn foreign_files_stay_as_they_are_bring_no_notice_and_take_no_number() {
     let folder = Folder::holding([]);
-    FOREIGN.iter().for_each(|name| folder.scatter(name));
+    UNRELATED_FILE_NAMES.iter().for_each(|name| folder.write_unrelated_file(name));
     let learnt = Request::Learn(review_of(&lost_round(1, 1).summary(), 0));
     let replies = folder.window().serve([begin(lost_round(1, 1)), learnt, Request::Close]);
     assert!(!replies.iter().any(|reply| matches!(reply, Reply::Notice(_))), "{replies:?}");
     let mut store = folder.store();
     store.load_themes();
     assert_eq!((store.scores().last_number, folder.numbers(), store.notices), (1, vec![1], vec![]));
-    assert_eq!(FOREIGN.iter().find(|name| !folder.has_intact(name)), None);
+    assert_eq!(
+        UNRELATED_FILE_NAMES.iter().find(|name| !folder.is_unrelated_file_intact(name)),
+        None
+    );
 }
 
 #[test]
@@ -61,13 +69,13 @@ fn a_round_under_a_name_of_the_players_own_is_neither_read_nor_removed() {
 #[test]
 fn a_round_that_icloud_has_replaced_with_a_stub_brings_a_notice_and_keeps_its_number() {
     let folder = Folder::holding([]);
-    folder.scatter("rounds/.000007-0123456789abcdef.json.icloud");
+    folder.write_unrelated_file("rounds/.000007-0123456789abcdef.json.icloud");
     let mut store = folder.store();
     assert_eq!(store.scores().last_number, 7);
     assert!(
         matches!(&store.notices[..], [Notice::Unusable { cause, .. }] if cause.contains("iCloud"))
     );
-    assert!(folder.has_intact("rounds/.000007-0123456789abcdef.json.icloud"));
+    assert!(folder.is_unrelated_file_intact("rounds/.000007-0123456789abcdef.json.icloud"));
 }
 
 #[test]
@@ -76,8 +84,9 @@ fn two_paths_to_one_folder_share_their_locks_even_before_it_is_made() {
     let root = TempDir::new().unwrap();
     fs::create_dir(root.path().join("real")).unwrap();
     std::os::unix::fs::symlink("real", root.path().join("link")).unwrap();
-    let [mut first, mut second] = ["real/data", "link/data"]
-        .map(|path| Window::new(Store::new(Folders::all_in(&root.path().join(path)))));
+    let [mut first, mut second] = ["real/data", "link/data"].map(|path| {
+        SimulatedWindow::new(Store::new(Folders::under_one_folder(&root.path().join(path))))
+    });
     first.serve([begin(begun(1))]);
     assert_eq!(resume(&mut second, 1), None);
 }
@@ -103,7 +112,7 @@ fn a_players_own_copies_stay_and_only_a_sync_tools_conflict_copies_go() {
     for (original, (mark, stays)) in originals.iter().flat_map(|path| marks.map(|m| (path, m))) {
         let copy = files::with_suffix(&original.with_extension(""), &format!("{mark}.json"));
         fs::copy(original, &copy).unwrap();
-        assert_eq!((folder.numbers(), folder.drill_rounds()), (vec![1], vec![1]));
+        assert_eq!((folder.numbers(), folder.own_drill_round_numbers()), (vec![1], vec![1]));
         assert_eq!(copy.exists(), stays, "{copy:?}");
     }
 }

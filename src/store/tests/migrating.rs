@@ -1,17 +1,17 @@
 //! Migration from formats 1 and 2. `tests/binary/formats.rs` checks the results for folders that
 //! real releases wrote.
 
-use super::syncing::{TOOLS, Tool, copy};
+use super::syncing::{SYNC_BEHAVIORS, SyncBehavior, copy};
 use super::*;
 
-fn released(format: u64) -> Folder {
+fn folder_from_format_fixture(format: u64) -> Folder {
     let folder = Folder::holding([]);
     let source = format!("{}/tests/formats/{format}/data", env!("CARGO_MANIFEST_DIR"));
-    copy(Path::new(&source), folder.root.path(), Tool::Replace);
+    copy(Path::new(&source), folder.root.path(), SyncBehavior::Replace);
     folder
 }
 
-fn in_format_2(rounds: impl IntoIterator<Item = Round>) -> Folder {
+fn folder_in_format_2(rounds: impl IntoIterator<Item = Round>) -> Folder {
     let folder = Folder::holding([]);
     for round in rounds {
         folder.write_in_format_2(&round);
@@ -21,10 +21,12 @@ fn in_format_2(rounds: impl IntoIterator<Item = Round>) -> Folder {
 
 #[test]
 fn a_format_1_folder_that_is_synced_before_its_first_launch_keeps_its_rounds() {
-    let old_rounds = released(1).scores();
-    for tool in TOOLS {
-        let (here, there) =
-            (Folder::holding((1..=5).map(|number| lost_round(number, number))), released(1));
+    let old_rounds = folder_from_format_fixture(1).scores();
+    for tool in SYNC_BEHAVIORS {
+        let (here, there) = (
+            Folder::holding((1..=5).map(|number| lost_round(number, number))),
+            folder_from_format_fixture(1),
+        );
         let listed = here.sync(&there, tool);
         assert_eq!(listed[..old_rounds.len()], old_rounds);
         assert_eq!(listed.len(), old_rounds.len() + 5);
@@ -34,10 +36,10 @@ fn a_format_1_folder_that_is_synced_before_its_first_launch_keeps_its_rounds() {
 #[test]
 fn a_migration_killed_at_any_point_comes_to_the_same_history() {
     for format in [1, 2] {
-        let whole = released(format);
+        let whole = folder_from_format_fixture(format);
         let expected = (whole.scores(), whole.learning());
         for changes in 0.. {
-            let folder = released(format);
+            let folder = folder_from_format_fixture(format);
             let was_killed = is_killed_after(changes, || _ = folder.scores());
             let history = (folder.scores(), folder.learning());
             assert_eq!(history, expected, "format {format}, killed after {changes} changes");
@@ -52,7 +54,7 @@ fn a_migration_killed_at_any_point_comes_to_the_same_history() {
 #[test]
 fn a_damaged_round_comes_back_from_its_spare() {
     for name in ["000001.json", "000001.json.damaged"] {
-        let folder = in_format_2([lost_round(1, 1)]);
+        let folder = folder_in_format_2([lost_round(1, 1)]);
         fs::remove_file(folder.path("rounds/000001.json")).unwrap();
         fs::write(folder.path("rounds").join(name), "{").unwrap();
         assert_eq!(folder.scores(), [(1, lost_round(1, 1).score())]);
@@ -64,24 +66,26 @@ fn a_damaged_round_comes_back_from_its_spare() {
 #[test]
 fn a_round_that_was_overwritten_comes_back_beside_the_one_that_took_its_file() {
     let (ours, theirs) = (lost_round(1, 1), Round { number: 1, ..lost_round(5, 2) });
-    let folder = in_format_2([ours.clone(), theirs.clone()]);
+    let folder = folder_in_format_2([ours.clone(), theirs.clone()]);
     assert_eq!(folder.scores(), [(1, theirs.score()), (2, ours.score())]);
 }
 
 #[test]
 fn a_round_whose_file_the_player_removed_stays_away_when_its_number_comes_again() {
-    let here = in_format_2([lost_round(1, 1), lost_round(2, 2)]);
+    let here = folder_in_format_2([lost_round(1, 1), lost_round(2, 2)]);
     fs::remove_dir_all(here.path("rounds")).unwrap();
     assert_eq!(here.scores(), []);
     let theirs = Round { number: 1, ..lost_round(5, 5) };
-    here.receive(&in_format_2([theirs.clone()]), Tool::Replace);
+    here.receive(&folder_in_format_2([theirs.clone()]), SyncBehavior::Replace);
     assert_eq!(here.scores(), [(1, theirs.score())]);
 }
 
 #[test]
 fn conflict_copies_become_rounds() {
-    let (here, there) =
-        (in_format_2([lost_round(1, 1)]), in_format_2([2, 3].map(|n| lost_round(n, n))));
+    let (here, there) = (
+        folder_in_format_2([lost_round(1, 1)]),
+        folder_in_format_2([2, 3].map(|n| lost_round(n, n))),
+    );
     let copies = [
         ("000002.json", "000001 (Ada's conflicted copy 2026-12-25).json"),
         ("000003.json", "000001.sync-conflict-20261225-120000-ABCDEFG.json"),
@@ -94,7 +98,7 @@ fn conflict_copies_become_rounds() {
 
 #[test]
 fn a_journal_of_format_1_is_never_merged_into_a_later_round() {
-    let folder = in_format_2([begun(1)]);
+    let folder = folder_in_format_2([begun(1)]);
     files::replace_file(
         &folder.path("open/000001.journal"),
         b"[2,\"2026-12-25T05:24:53Z\",\"hint\"]\n",
@@ -108,9 +112,9 @@ fn a_journal_of_format_1_is_never_merged_into_a_later_round() {
 #[test]
 fn a_round_played_on_by_an_old_release_keeps_the_number_that_it_has_here() {
     let mut theirs = Round { number: 1, ..begun(5) };
-    let (here, there) = (Folder::holding([lost_round(1, 1)]), in_format_2([theirs.clone()]));
+    let (here, there) = (Folder::holding([lost_round(1, 1)]), folder_in_format_2([theirs.clone()]));
     for _ in 0..2 {
-        here.receive(&there, Tool::Replace);
+        here.receive(&there, SyncBehavior::Replace);
         assert_eq!(here.scores(), [(1, lost_round(1, 1).score()), (2, theirs.score())]);
         while play_any_move(&mut theirs, 0) {}
         there.write_in_format_2(&theirs);

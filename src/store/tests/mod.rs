@@ -12,13 +12,13 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::testing::Window;
+use super::testing::SimulatedWindow;
 use super::*;
 use crate::game::{Direction, Size};
 use crate::learning::{BUILT_IN, Learning, ReviewSummary, Update};
 use crate::notation::Record;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move, round_of};
-use crate::rounds::{Arrival, Change, Round, Summary};
+use crate::rounds::{Change, PlaySessionStart, Round, Summary};
 
 struct Folder {
     root: TempDir,
@@ -28,7 +28,7 @@ struct Folder {
 impl Folder {
     fn holding(rounds: impl IntoIterator<Item = Round>) -> Self {
         let root = TempDir::new().unwrap();
-        let folder = Self { folders: Folders::all_in(root.path()), root };
+        let folder = Self { folders: Folders::under_one_folder(root.path()), root };
         folder.window().serve(rounds.into_iter().map(begin).chain([Request::Close]));
         folder
     }
@@ -37,8 +37,8 @@ impl Folder {
         Store::new(self.folders.clone())
     }
 
-    fn window(&self) -> Window {
-        Window::new(self.store())
+    fn window(&self) -> SimulatedWindow {
+        SimulatedWindow::new(self.store())
     }
 
     fn scores(&self) -> Vec<(u64, u64)> {
@@ -83,7 +83,7 @@ impl Folder {
     }
 
     /// Returns the round numbers of the player's own drills.
-    fn drill_rounds(&self) -> Vec<u64> {
+    fn own_drill_round_numbers(&self) -> Vec<u64> {
         self.learning().drills().filter_map(|drill| drill.round).collect()
     }
 
@@ -124,30 +124,38 @@ fn begun(number: u64) -> Round {
 }
 
 /// Applies each possible change to `round`, and has the window save it.
-fn perform(window: &mut Window, round: &mut Round, changes: impl IntoIterator<Item = Change>) {
+fn perform(
+    window: &mut SimulatedWindow,
+    round: &mut Round,
+    changes: impl IntoIterator<Item = Change>,
+) {
     window.serve(apply_all(round, None, changes));
 }
 
 /// Like [`perform`], but in a new session, as after the round was resumed.
 fn continue_in_session(
-    window: &mut Window,
+    window: &mut SimulatedWindow,
     round: &mut Round,
     session: u64,
     changes: impl IntoIterator<Item = Change>,
 ) {
-    window.serve(apply_all(round, Some(Arrival { at: at(9), session, after: 0 }), changes));
+    window.serve(apply_all(
+        round,
+        Some(PlaySessionStart { at: at(9), session, after: 0 }),
+        changes,
+    ));
 }
 
 /// Applies each possible change to `round`, and returns the matching requests.
 fn apply_all(
     round: &mut Round,
-    arrival: Option<Arrival>,
+    arrival: Option<PlaySessionStart>,
     changes: impl IntoIterator<Item = Change>,
 ) -> Vec<Request> {
     let (id, time) = (round.id(), at(9));
     let possible = changes
         .into_iter()
-        .filter(|change| round.apply_with_arrival(arrival, change, time).is_some());
+        .filter(|change| round.apply_with_session_start(arrival, change, time).is_some());
     possible.map(|change| Request::Apply { id, arrival, change, time }).collect()
 }
 
@@ -156,7 +164,7 @@ fn moves(count: usize) -> impl Iterator<Item = Change> {
 }
 
 /// Resumes the round that currently has this number.
-fn resume(window: &mut Window, number: u64) -> Option<Round> {
+fn resume(window: &mut SimulatedWindow, number: u64) -> Option<Round> {
     let round = window.lister.fetch_round(number).ok()?.reference();
     round_in(window.serve([Request::Resume(round)]))
 }
@@ -170,7 +178,7 @@ fn round_in(replies: Vec<Reply>) -> Option<Round> {
 
 /// Returns a folder and its only round, whose window was killed while the moves were only in the
 /// journal.
-fn killed_round() -> (Folder, Round) {
+fn round_left_by_killed_window() -> (Folder, Round) {
     let (folder, mut round) = (Folder::holding([]), begun(1));
     let mut window = folder.window();
     window.serve([begin(round.clone())]);
@@ -202,11 +210,12 @@ fn review_of(round: &Summary, nth: usize) -> Update {
 }
 
 /// Returns every file below a folder, except the caches.
-fn tree(folder: &Path) -> Vec<PathBuf> {
+fn list_files_recursively(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let paths = paths.filter(|path| !path.ends_with("cache"));
-    let mut files: Vec<_> =
-        paths.flat_map(|path| if path.is_dir() { tree(&path) } else { vec![path] }).collect();
+    let mut files: Vec<_> = paths
+        .flat_map(|path| if path.is_dir() { list_files_recursively(&path) } else { vec![path] })
+        .collect();
     files.sort();
     files
 }

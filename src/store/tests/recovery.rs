@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::testing::{long_game, seeded};
+use crate::game::testing::{long_game, seeded_proptest_config};
 use crate::settings::Setting;
 use crate::theme::Theme;
 
@@ -22,7 +22,7 @@ fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
 
 #[test]
 fn a_journal_cut_at_any_byte_gives_the_moves_before_the_cut() {
-    let (folder, round) = killed_round();
+    let (folder, round) = round_left_by_killed_window();
     let (path, journal) = (folder.journal(), fs::read(folder.journal()).unwrap());
     let head = journal.iter().position(|&byte| byte == b'\n').unwrap();
     for length in head + 1..=journal.len() {
@@ -46,7 +46,7 @@ fn while_unreadable(path: &Path, then: impl FnOnce()) {
 #[test]
 #[cfg(unix)]
 fn a_journal_that_cannot_be_read_for_now_is_kept() {
-    let (folder, round) = killed_round();
+    let (folder, round) = round_left_by_killed_window();
     while_unreadable(&folder.journal(), || assert_eq!(folder.scores(), []));
     assert_eq!(folder.scores(), [(1, round.score())]);
 }
@@ -200,7 +200,7 @@ fn asking_for_a_list_reads_no_round_where_saving_is_done() {
     let path = folder.files("rounds").remove(0);
     fs::write(&path, "{").unwrap();
     let mut saver = Saver::new(folder.store());
-    assert!(saver.serve([Request::List]).is_empty() && saver.take_listing().is_some());
+    assert!(saver.serve([Request::List]).is_empty() && saver.take_listing_job().is_some());
     assert!(path.exists());
 }
 
@@ -218,7 +218,7 @@ fn saving_a_setting_keeps_what_the_player_wrote() {
 }
 
 proptest! {
-    #![proptest_config(seeded(90))]
+    #![proptest_config(seeded_proptest_config(90))]
 
     #[test]
     fn random_bytes_in_any_file_cost_no_other_round(
@@ -238,9 +238,9 @@ proptest! {
         let theme = include_bytes!("../../../assets/themes/dark.json");
         files::replace_file(&folder.path("themes/own.json"), theme, false).unwrap();
         folder.store().delete(&[Deletion::of(&begun(2000).summary())]).unwrap();
-        let mut victims = tree(folder.root.path());
+        let mut victims = list_files_recursively(folder.root.path());
         victims.retain(|path| !path.starts_with(folder.path("rounds")));
-        victims.extend([cache::CATALOG, cache::START].map(|name| folder.folders.cache(name)));
+        victims.extend([cache::ROUND_CATALOG_FILE, cache::STARTUP_CACHE_FILE].map(|name| folder.folders.cache(name)));
         let path = which.get(&victims);
         let mut bytes = fs::read(path).unwrap();
         let place = place.index(bytes.len());

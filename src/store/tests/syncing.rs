@@ -7,7 +7,7 @@ use super::*;
 
 /// How a sync tool treats a target file that already exists with different contents.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Tool {
+pub(super) enum SyncBehavior {
     /// Overwrites the file, as `cp` does.
     OverwriteInPlace,
     /// Replaces the file with a new one, as `rsync` does.
@@ -18,7 +18,7 @@ pub(super) enum Tool {
     KeepOld,
 }
 
-pub(super) fn copy(from: &Path, to: &Path, tool: Tool) {
+pub(super) fn copy(from: &Path, to: &Path, tool: SyncBehavior) {
     fs::create_dir_all(to).unwrap();
     for source in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().path()) {
         let target = to.join(source.file_name().unwrap());
@@ -30,9 +30,11 @@ pub(super) fn copy(from: &Path, to: &Path, tool: Tool) {
         let Ok(bytes) = fs::read(&source) else { continue };
         let conflicts = fs::read(&target).is_ok_and(|old| old != bytes);
         let target = match tool {
-            Tool::KeepOld if target.exists() => continue,
-            Tool::Replace if conflicts => fs::remove_file(&target).map(|()| target).unwrap(),
-            Tool::KeepBoth if conflicts => {
+            SyncBehavior::KeepOld if target.exists() => continue,
+            SyncBehavior::Replace if conflicts => {
+                fs::remove_file(&target).map(|()| target).unwrap()
+            }
+            SyncBehavior::KeepBoth if conflicts => {
                 let extension = source.extension().unwrap().to_str().unwrap();
                 target.with_extension(format!("sync-conflict-{}.{extension}", bytes.len()))
             }
@@ -46,7 +48,7 @@ pub(super) fn copy(from: &Path, to: &Path, tool: Tool) {
 pub(super) type Unfinished = Vec<(fs::File, Vec<u8>)>;
 
 /// Copies the start of each file that `to` lacks.
-pub(super) fn begin_copying(
+pub(super) fn write_partial_copies(
     from: &Folder,
     to: &Folder,
     cut: impl Fn(&Path, usize) -> usize,
@@ -60,7 +62,7 @@ pub(super) fn begin_copying(
         file.write_all(&bytes).unwrap();
         Some((file, rest))
     };
-    tree(from.root.path()).into_iter().filter_map(begin).collect()
+    list_files_recursively(from.root.path()).into_iter().filter_map(begin).collect()
 }
 
 pub(super) fn finish_copying(unfinished: Unfinished) {
@@ -70,12 +72,12 @@ pub(super) fn finish_copying(unfinished: Unfinished) {
 }
 
 impl Folder {
-    pub(super) fn receive(&self, other: &Self, tool: Tool) {
+    pub(super) fn receive(&self, other: &Self, tool: SyncBehavior) {
         copy(other.root.path(), self.root.path(), tool);
     }
 
     /// Copies both ways, asserts that both folders list the same scores, and returns those scores.
-    pub(super) fn sync(&self, other: &Self, tool: Tool) -> Vec<(u64, u64)> {
+    pub(super) fn sync(&self, other: &Self, tool: SyncBehavior) -> Vec<(u64, u64)> {
         self.receive(other, tool);
         other.receive(self, tool);
         assert_eq!(self.scores(), other.scores());
@@ -83,12 +85,13 @@ impl Folder {
     }
 }
 
-pub(super) const TOOLS: [Tool; 3] = [Tool::OverwriteInPlace, Tool::Replace, Tool::KeepBoth];
+pub(super) const SYNC_BEHAVIORS: [SyncBehavior; 3] =
+    [SyncBehavior::OverwriteInPlace, SyncBehavior::Replace, SyncBehavior::KeepBoth];
 
 #[test]
 fn of_two_rounds_with_one_number_the_earlier_keeps_it_on_both_machines() {
     let (earlier, later) = (lost_round(1, 1), Round { number: 1, ..lost_round(5, 2) });
-    for tool in TOOLS {
+    for tool in SYNC_BEHAVIORS {
         let (here, there) = (Folder::holding([later.clone()]), Folder::holding([earlier.clone()]));
         for _ in 0..2 {
             assert_eq!(here.sync(&there, tool), [(1, earlier.score()), (2, later.score())]);
@@ -104,7 +107,7 @@ fn another_machines_round_1_copied_in_during_play_is_kept_beside_ours() {
         let mut window = here.window();
         window.serve([begin(ours.clone())]);
         perform(&mut window, &mut ours, moves(20));
-        here.receive(&there, Tool::Replace);
+        here.receive(&there, SyncBehavior::Replace);
         window.serve([Request::List]);
         perform(&mut window, &mut ours, moves(more_moves));
         window.serve([Request::Close]);
@@ -114,9 +117,9 @@ fn another_machines_round_1_copied_in_during_play_is_kept_beside_ours() {
 
 #[test]
 fn a_round_killed_on_each_machine_survives_on_both() {
-    for tool in TOOLS {
+    for tool in SYNC_BEHAVIORS {
         let ((here, ours), there, mut theirs) =
-            (killed_round(), Folder::holding([]), Round { number: 1, ..begun(5) });
+            (round_left_by_killed_window(), Folder::holding([]), Round { number: 1, ..begun(5) });
         let mut window = there.window();
         window.serve([begin(theirs.clone())]);
         perform(&mut window, &mut theirs, moves(30));
@@ -136,9 +139,9 @@ fn drills_and_their_answers_add_up_and_follow_a_round_to_its_new_number() {
     });
     let imported = Folder::holding([rounds[0].clone()]);
     imported.store().import(vec![there.store().contents()]).unwrap();
-    assert_eq!(imported.drill_rounds(), [2]);
+    assert_eq!(imported.own_drill_round_numbers(), [2]);
 
-    here.sync(&there, Tool::Replace);
+    here.sync(&there, SyncBehavior::Replace);
     assert_eq!(here.learning(), there.learning());
     let learning = here.learning();
     let own = learning.drills().take(2).map(|drill| (drill.round, drill.board));
@@ -146,7 +149,7 @@ fn drills_and_their_answers_add_up_and_follow_a_round_to_its_new_number() {
         own.collect::<BTreeMap<_, _>>(),
         [(Some(1), BUILT_IN[0].board), (Some(2), BUILT_IN[1].board)].into()
     );
-    assert_eq!(learning.own_due(at(1)), 0);
+    assert_eq!(learning.count_own_due_drills(at(1)), 0);
 }
 
 #[test]
@@ -158,10 +161,10 @@ fn many_answers_are_joined_into_one_file_and_count_once_if_they_come_back() {
                 .answer(BUILT_IN[0].board, true, at(second));
         here.store().add_learning(vec![answer]).unwrap();
     }
-    there.receive(&here, Tool::Replace);
+    there.receive(&here, SyncBehavior::Replace);
     let learnt = here.learning();
     assert_eq!(here.files("learning").len(), 1);
-    here.receive(&there, Tool::Replace);
+    here.receive(&there, SyncBehavior::Replace);
     assert_eq!(here.learning(), learnt);
 }
 
@@ -169,17 +172,22 @@ fn many_answers_are_joined_into_one_file_and_count_once_if_they_come_back() {
 fn a_sync_with_no_play_since_the_last_rewrites_nothing() {
     let (here, there) = (Folder::holding([lost_round(1, 1)]), Folder::holding([lost_round(2, 2)]));
     for _ in 0..2 {
-        here.sync(&there, Tool::KeepBoth);
+        here.sync(&there, SyncBehavior::KeepBoth);
     }
     let names = |folder: &Folder| {
-        Vec::from_iter(tree(folder.root.path()).iter().map(|path| files::file_name(path)))
+        Vec::from_iter(
+            list_files_recursively(folder.root.path()).iter().map(|path| files::file_name(path)),
+        )
     };
     assert_eq!((names(&here).len(), names(&here)), (3, names(&there)));
     assert_eq!(fs::read(here.folders.scores()).unwrap(), fs::read(there.folders.scores()).unwrap());
 
-    here.receive(&there, Tool::Replace);
-    let fingerprints =
-        || Vec::from_iter(tree(here.root.path()).iter().map(|path| files::fingerprint(path)));
+    here.receive(&there, SyncBehavior::Replace);
+    let fingerprints = || {
+        Vec::from_iter(
+            list_files_recursively(here.root.path()).iter().map(|path| files::fingerprint(path)),
+        )
+    };
     let before = fingerprints();
     here.scores();
     assert_eq!(fingerprints(), before);
@@ -211,12 +219,12 @@ fn saving_goes_on_when_the_journal_or_the_whole_folder_is_replaced() {
         window.serve([begin(round.clone())]);
         perform(&mut window, &mut round, moves(8));
         let backup = Folder::holding([]);
-        backup.receive(&folder, Tool::Replace);
+        backup.receive(&folder, SyncBehavior::Replace);
         perform(&mut window, &mut round, moves(8));
         if whole_folder {
             fs::remove_dir_all(folder.root.path()).unwrap();
         }
-        folder.receive(&backup, Tool::Replace);
+        folder.receive(&backup, SyncBehavior::Replace);
         perform(&mut window, &mut round, moves(8));
         drop(window);
         assert_eq!(folder.scores(), [(1, round.score())]);
@@ -242,19 +250,19 @@ fn a_conflict_copy_of_a_round_counts_once() {
 
 #[test]
 fn a_file_that_was_caught_half_copied_counts_once_it_is_whole() {
-    let (source, round) = killed_round();
+    let (source, round) = round_left_by_killed_window();
     source.store().write_round_file(&lost_round(2, 2), false).unwrap();
     source.store().add_learning(vec![review_of(&lost_round(2, 2).summary(), 0)]).unwrap();
     source.store().write_round_file(&lost_round(3, 3), false).unwrap();
     source.store().delete(&[Deletion::of(&lost_round(3, 3).summary())]).unwrap();
     for tenths in [0, 5, 9] {
         let here = Folder::holding([]);
-        let unfinished = begin_copying(&source, &here, |_, length| length * tenths / 10);
+        let unfinished = write_partial_copies(&source, &here, |_, length| length * tenths / 10);
         assert!(!here.numbers().contains(&2));
         finish_copying(unfinished);
         assert_eq!(here.scores(), [(1, round.score()), (2, lost_round(2, 2).score())]);
         assert_eq!(
-            (here.store().fetch_round(1).unwrap(), here.drill_rounds()),
+            (here.store().fetch_round(1).unwrap(), here.own_drill_round_numbers()),
             (round.clone(), vec![2])
         );
     }
@@ -265,7 +273,7 @@ fn a_damaged_file_that_every_sync_brings_back_is_kept_once() {
     let (here, backup) = (Folder::holding([]), Folder::holding([lost_round(1, 1)]));
     fs::write(&backup.files("rounds")[0], "{").unwrap();
     for _ in 0..4 {
-        here.receive(&backup, Tool::KeepOld);
+        here.receive(&backup, SyncBehavior::KeepOld);
         assert_eq!(here.scores(), []);
     }
     assert_eq!(here.files("rounds").len(), 1);
@@ -281,8 +289,8 @@ fn reviews_grow_in_step_with_what_was_learnt_even_beside_a_backup() {
     for number in 1..=160 {
         let review = review_of(&fresh_round(number, number).summary(), 0);
         learnt += fs::metadata(here.store().add_learning(vec![review]).unwrap()).unwrap().len();
-        backup.receive(&here, Tool::KeepOld);
-        here.receive(&backup, Tool::KeepOld);
+        backup.receive(&here, SyncBehavior::KeepOld);
+        here.receive(&backup, SyncBehavior::KeepOld);
         here.scores();
     }
     assert!(bytes(&here) <= learnt && bytes(&backup) <= 2 * learnt, "{learnt} {}", bytes(&backup));
@@ -298,14 +306,14 @@ fn a_reopened_round_played_on_two_machines_lists_its_finish_once() {
         round.apply(&Change::Undo, at(0));
     }
     let (here, there) = (Folder::holding([round]), Folder::holding([]));
-    there.receive(&here, Tool::Replace);
+    there.receive(&here, SyncBehavior::Replace);
     for (session, folder) in [(1, &here), (2, &there)] {
         let mut window = folder.window();
         let mut round = resume(&mut window, 1).unwrap();
         continue_in_session(&mut window, &mut round, session, [Change::Undo]);
         window.serve([Request::Close]);
     }
-    let listed = here.sync(&there, Tool::Replace);
+    let listed = here.sync(&there, SyncBehavior::Replace);
     assert!(
         matches!(listed[..], [(1, best), (2, other)] if other < finish && best == finish),
         "{listed:?}"

@@ -7,17 +7,19 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::foreign::FOREIGN;
-use super::syncing::{TOOLS, Tool, Unfinished, begin_copying, finish_copying};
+use super::foreign::UNRELATED_FILE_NAMES;
+use super::syncing::{
+    SYNC_BEHAVIORS, SyncBehavior, Unfinished, finish_copying, write_partial_copies,
+};
 use super::*;
-use crate::game::testing::seeded;
+use crate::game::testing::seeded_proptest_config;
 use crate::game::{Game, Setup};
 use crate::rounds::Name;
 
 /// One machine in the property test: its folder, and the window that is open on it.
 struct Machine {
     folder: Folder,
-    window: Window,
+    window: SimulatedWindow,
     round: Option<Round>,
     session: u64,
     /// The player name in this machine's settings. One person plays on both machines.
@@ -46,16 +48,16 @@ struct EventLog {
 enum Event {
     Begin,
     /// Resumes a round. If a tool is given, it syncs between listing the round and resuming it.
-    Resume(prop::sample::Index, Option<Tool>),
+    Resume(prop::sample::Index, Option<SyncBehavior>),
     Play(usize),
     Undo(usize),
     Quit,
     Kill,
-    Review(prop::sample::Index, Option<Tool>),
-    Delete(prop::sample::Index, Option<Tool>),
+    Review(prop::sample::Index, Option<SyncBehavior>),
+    Delete(prop::sample::Index, Option<SyncBehavior>),
     Rename(&'static str),
     Upgrade,
-    ReceiveCopy(Tool),
+    ReceiveCopy(SyncBehavior),
     /// Copies this many tenths of each file. The flag says whether the rest arrives later.
     ReceivePart(usize, bool),
     BackUp,
@@ -63,8 +65,9 @@ enum Event {
 }
 
 fn any_event() -> impl Strategy<Value = Event> {
-    let choice =
-        || (any::<prop::sample::Index>(), prop::option::of(prop::sample::select(&TOOLS[..])));
+    let choice = || {
+        (any::<prop::sample::Index>(), prop::option::of(prop::sample::select(&SYNC_BEHAVIORS[..])))
+    };
     prop_oneof![
         2 => Just(Event::Begin),
         3 => choice().prop_map(|(which, copy)| Event::Resume(which, copy)),
@@ -76,10 +79,10 @@ fn any_event() -> impl Strategy<Value = Event> {
         1 => choice().prop_map(|(which, copy)| Event::Delete(which, copy)),
         2 => prop::sample::select(&["ada", "bob", "cy"][..]).prop_map(Event::Rename),
         1 => Just(Event::Upgrade),
-        3 => prop::sample::select(&TOOLS[..]).prop_map(Event::ReceiveCopy),
+        3 => prop::sample::select(&SYNC_BEHAVIORS[..]).prop_map(Event::ReceiveCopy),
         1 => (0..10_usize, any::<bool>()).prop_map(|(tenths, ends)| Event::ReceivePart(tenths, ends)),
         1 => Just(Event::BackUp),
-        2 => prop::sample::select(&FOREIGN[..]).prop_map(Event::Scatter),
+        2 => prop::sample::select(&UNRELATED_FILE_NAMES[..]).prop_map(Event::Scatter),
     ]
 }
 
@@ -120,7 +123,7 @@ impl Machine {
     fn change(&mut self, changes: impl Iterator<Item = Change>, log: &mut EventLog) {
         let Some(round) = &mut self.round else { return };
         let before = round.details.revision;
-        let arrival = Some(Arrival { at: at(0), session: self.session, after: 0 });
+        let arrival = Some(PlaySessionStart { at: at(0), session: self.session, after: 0 });
         let requests = apply_all(round, arrival, changes);
         if self.old_release.is_some() {
             self.folder.write_in_format_2(round);
@@ -133,7 +136,11 @@ impl Machine {
     }
 
     /// Closes the current round, and picks one of the listed rounds that `fits` accepts.
-    fn pick(&mut self, which: prop::sample::Index, fits: fn(&Summary) -> bool) -> Option<Summary> {
+    fn close_and_pick_round(
+        &mut self,
+        which: prop::sample::Index,
+        fits: fn(&Summary) -> bool,
+    ) -> Option<Summary> {
         self.window.serve([Request::Close]);
         self.round = None;
         let mut rows = self.folder.store().scores().into_rounds();
@@ -143,14 +150,20 @@ impl Machine {
 
     /// Copies `other` into this machine's folder, if a tool is given. Once any copy has been
     /// truncated, overwriting is unsafe, so `KeepOld` is used instead.
-    fn receive(&mut self, other: &Folder, tool: Option<Tool>, log: &EventLog) {
+    fn receive(&mut self, other: &Folder, tool: Option<SyncBehavior>, log: &EventLog) {
         let Some(tool) = tool else { return };
         finish_copying(std::mem::take(&mut self.unfinished));
-        self.folder.receive(other, if log.has_truncated_files { Tool::KeepOld } else { tool });
+        self.folder
+            .receive(other, if log.has_truncated_files { SyncBehavior::KeepOld } else { tool });
     }
 
     /// Sends a request for a listed round, and checks that the answer is that very round.
-    fn ask_for(&mut self, row: &Summary, request: Request, log: &EventLog) -> Option<Round> {
+    fn request_listed_round(
+        &mut self,
+        row: &Summary,
+        request: Request,
+        log: &EventLog,
+    ) -> Option<Round> {
         let round = round_in(self.window.serve([request]));
         let is_deleted = log.deletions.iter().any(|gone| gone.version.round_id() == row.id());
         let is_same_round = |round: &Round| round.version().covers(&row.internal.version);
@@ -174,40 +187,45 @@ impl Machine {
             Event::ReceiveCopy(tool) => self.receive(other, Some(tool), log),
             Event::ReceivePart(..) | Event::BackUp if log.has_old_files => {}
             Event::ReceivePart(tenths, ends) => {
-                let is_ours = |path: &Path| !FOREIGN.iter().any(|name| path.ends_with(name));
+                let is_ours =
+                    |path: &Path| !UNRELATED_FILE_NAMES.iter().any(|name| path.ends_with(name));
                 let cut =
                     |path: &Path, length| if is_ours(path) { length * tenths / 10 } else { length };
-                let unfinished = begin_copying(other, &self.folder, cut);
+                let unfinished = write_partial_copies(other, &self.folder, cut);
                 self.unfinished.extend(unfinished.into_iter().filter(|_| ends));
                 log.has_truncated_files = true;
             }
             Event::BackUp => {
-                backup.receive(&self.folder, Tool::KeepOld);
-                self.folder.receive(backup, Tool::KeepOld);
+                backup.receive(&self.folder, SyncBehavior::KeepOld);
+                self.folder.receive(backup, SyncBehavior::KeepOld);
             }
             Event::Scatter(name) => {
-                self.folder.scatter(name);
+                self.folder.write_unrelated_file(name);
                 self.foreign.push(name);
             }
             Event::Upgrade if self.old_release.take().is_some() => self.round = None,
             _ if self.old_release.is_some() => {}
             Event::Resume(which, copy) => {
-                let Some(row) = self.pick(which, |row| row.resumable) else { return };
+                let Some(row) = self.close_and_pick_round(which, |row| row.resumable) else {
+                    return;
+                };
                 self.receive(other, copy, log);
                 self.session = fresh;
-                self.round = self.ask_for(&row, Request::Resume(row.reference()), log);
+                self.round = self.request_listed_round(&row, Request::Resume(row.reference()), log);
             }
             Event::Review(which, copy) => {
-                let Some(row) = self.pick(which, |_| true) else { return };
+                let Some(row) = self.close_and_pick_round(which, |_| true) else { return };
                 self.receive(other, copy, log);
-                if let Some(round) = self.ask_for(&row, Request::Fetch(row.reference()), log) {
+                if let Some(round) =
+                    self.request_listed_round(&row, Request::Fetch(row.reference()), log)
+                {
                     let review = review_of(&round.summary(), fresh as usize);
                     self.window.serve([Request::Learn(review)]);
                     log.reviewed_ids.insert(row.id());
                 }
             }
             Event::Delete(which, copy) => {
-                let Some(row) = self.pick(which, |_| true) else { return };
+                let Some(row) = self.close_and_pick_round(which, |_| true) else { return };
                 self.receive(other, copy, log);
                 log.deletions.push(Deletion::of(&row));
                 self.window.serve([Request::Delete(vec![Deletion::of(&row)])]);
@@ -231,7 +249,7 @@ impl Machine {
     }
 }
 
-fn check(folder: &Folder, log: &EventLog) -> Vec<Summary> {
+fn assert_folder_matches_log(folder: &Folder, log: &EventLog) -> Vec<Summary> {
     let mut store = folder.store();
     let rows = store.scores().into_rounds();
     assert_eq!(store.notices, []);
@@ -268,7 +286,7 @@ fn check(folder: &Folder, log: &EventLog) -> Vec<Summary> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 300, ..seeded(60) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 300, ..seeded_proptest_config(60) })]
 
     #[test]
     fn two_machines_that_copy_both_ways_lose_nothing_and_end_with_equal_lists(
@@ -286,7 +304,7 @@ proptest! {
         drop((first.window, second.window));
         let foreign = [first.foreign, second.foreign].concat();
         let (first, second) = (first.folder, second.folder);
-        let tool = if log.has_truncated_files { Tool::KeepOld } else { Tool::Replace };
+        let tool = if log.has_truncated_files { SyncBehavior::KeepOld } else { SyncBehavior::Replace };
         if log.has_truncated_files {
             // A complete file can replace a truncated one only after a listing has quarantined it.
             for (here, there) in [(&first, &second), (&second, &first)].repeat(2) {
@@ -296,8 +314,8 @@ proptest! {
             second.scores();
         }
         let settled = first.sync(&second, tool);
-        prop_assert!(foreign.iter().all(|name| first.has_intact(name) && second.has_intact(name)));
-        prop_assert_eq!(check(&first, &log), check(&second, &log));
+        prop_assert!(foreign.iter().all(|name| first.is_unrelated_file_intact(name) && second.is_unrelated_file_intact(name)));
+        prop_assert_eq!(assert_folder_matches_log(&first, &log), assert_folder_matches_log(&second, &log));
         prop_assert_eq!(first.learning(), second.learning());
         prop_assert_eq!(first.sync(&second, tool), settled);
         let [ours, theirs] = [&first, &second].map(|folder| fs::read_to_string(folder.folders.scores()).ok());

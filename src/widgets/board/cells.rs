@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
-use super::motion::{Nudge, Pose, unit_vector};
+use super::motion::{BlockedMoveNudge, Pose, unit_vector};
 use super::{BoardView, Grid};
 use crate::game::Direction;
 use crate::text::tile_label;
@@ -24,7 +24,7 @@ impl BoardView<'_> {
             self.paint_tile(&pose, digit_height, area, buf);
         }
         if let Some(cell) = self.new_tile_marker_cell() {
-            self.put_sign(cell, '•', None, area, buf);
+            self.draw_marker_symbol(cell, '•', None, area, buf);
         }
         // A ring needs colour, so a colourless theme shows marked cells in reverse video.
         for &cell in self.marks.0.iter().filter(|_| self.palette.is_colorless()) {
@@ -42,12 +42,16 @@ impl BoardView<'_> {
         // The ring around a marked cell is one column wide and half a row high. Without half cells,
         // it fills the gaps around the tile.
         let Grid { across, down, .. } = self.grid;
-        let (beside, above) = match palette.has_half_cells() {
+        let (beside, above) = match palette.supports_half_row_tiles() {
             true => (1, down.gap.min(1)),
             false => (across.gap.max(1), down.gap),
         };
         for &cell in marked.iter().filter(|_| !palette.is_colorless()) {
-            self.grid.tile(area, cell).grown(beside, above).within(whole).fill(color, buf);
+            self.grid
+                .tile(area, cell)
+                .expanded_by(beside, above)
+                .clipped_to(whole)
+                .fill(color, buf);
         }
         // The dot in an empty cell is visible only where the cell's colour might not show, as on
         // the Linux console.
@@ -56,7 +60,7 @@ impl BoardView<'_> {
         let ink = Style::new().fg(if is_dot_visible { palette.muted } else { palette.empty });
         for patch in (0..self.board.size().area()).map(|cell| self.grid.tile(area, cell)) {
             patch.fill(palette.empty, buf);
-            self.write_for_copying("·", ink, patch, buf);
+            self.write_hidden_copyable_text("·", ink, patch, buf);
         }
     }
 
@@ -67,9 +71,9 @@ impl BoardView<'_> {
     }
 
     fn paint_tile(&self, pose: &Pose, digit_height: Option<i32>, area: Rect, buf: &mut Buffer) {
-        let (view, usual) = (self.view(pose.tile), self.patch_of(pose, area));
-        let face = self.scaled(usual, pose.scale);
-        view.paint_face(face, buf);
+        let (view, usual) = (self.view(pose.tile), self.unscaled_tile_rect(pose, area));
+        let face = self.scale_about_center(usual, pose.scale);
+        view.paint_background(face, buf);
         let (face_color, ink) = view.colors();
         let number = pose.tile.to_string();
         match digit_height.and_then(|height| BlockFont::fitting(&number, usual.width, height)) {
@@ -78,7 +82,12 @@ impl BoardView<'_> {
             Some(font) => {
                 font.paint(&number, usual, ink, buf);
                 if pose.is_at_rest() && self.nudge.is_none() {
-                    self.write_for_copying(&number, Style::new().fg(face_color), usual, buf);
+                    self.write_hidden_copyable_text(
+                        &number,
+                        Style::new().fg(face_color),
+                        usual,
+                        buf,
+                    );
                 }
             }
             None => view.paint_number(self.label_row(face), buf),
@@ -86,12 +95,13 @@ impl BoardView<'_> {
     }
 
     /// Returns the rectangle of a tile in this pose, before scaling.
-    fn patch_of(&self, pose: &Pose, area: Rect) -> Patch {
+    fn unscaled_tile_rect(&self, pose: &Pose, area: Rect) -> Patch {
         let Grid { across, down, .. } = self.grid;
         // If a tile cannot start half-way down a terminal cell, it moves by whole rows.
-        let stride = if self.palette.has_half_cells() && down.tile > 2 { 1 } else { 2 };
+        let stride = if self.palette.supports_half_row_tiles() && down.tile > 2 { 1 } else { 2 };
         let nudge = self.nudge.filter(|nudge| nudge.depth >= 0.3 && self.grid.has_border());
-        let [pushed_x, pushed_y] = nudge.map_or([0.0; 2], |Nudge { wall, .. }| unit_vector(wall));
+        let [pushed_x, pushed_y] =
+            nudge.map_or([0.0; 2], |BlockedMoveNudge { wall, .. }| unit_vector(wall));
         let columns = pose.shift[0] * across.pitch() as f32 + pushed_x;
         let strides = pose.shift[1] * (down.pitch() / stride) as f32 + pushed_y;
         let home = self.grid.tile(area, pose.cell);
@@ -103,14 +113,15 @@ impl BoardView<'_> {
     }
 
     /// Scales `patch` about its centre. A tile grows no further than the gap around it.
-    fn scaled(&self, patch: Patch, scale: f32) -> Patch {
+    fn scale_about_center(&self, patch: Patch, scale: f32) -> Patch {
         let Grid { across, down, .. } = self.grid;
         let growth = |length: i32, gap: i32| {
             let preferred = (length as f32 * (scale - 1.0) / 2.0).round() as i32;
             preferred.clamp(1 - length / 2, (gap + 1) / 2)
         };
-        let half_rows = if self.palette.has_half_cells() { growth(down.tile, down.gap) } else { 0 };
-        patch.grown(growth(across.tile, across.gap), half_rows)
+        let half_rows =
+            if self.palette.supports_half_row_tiles() { growth(down.tile, down.gap) } else { 0 };
+        patch.expanded_by(growth(across.tile, across.gap), half_rows)
     }
 
     /// Returns the row for a tile's plain text: the middle row, or the last row if block digits
@@ -124,7 +135,7 @@ impl BoardView<'_> {
 
     /// Writes a tile's number, or a dot for an empty cell, as plain text. The text may be
     /// invisible, but lets the player copy the board from the terminal.
-    fn write_for_copying(&self, text: &str, style: Style, patch: Patch, buf: &mut Buffer) {
+    fn write_hidden_copyable_text(&self, text: &str, style: Style, patch: Patch, buf: &mut Buffer) {
         super::tile::write_centered(text, style, self.label_row(patch), buf);
     }
 
@@ -135,7 +146,12 @@ impl BoardView<'_> {
         for (cell, &tile) in self.board.tiles().iter().enumerate() {
             let label = tile_label(tile, self.grid.across.pitch() as usize - 1);
             let text = if tile.is_empty() { "·" } else { &label };
-            self.write_for_copying(text, hidden_text, self.grid.tile(area, cell).grown(1, 0), buf);
+            self.write_hidden_copyable_text(
+                text,
+                hidden_text,
+                self.grid.tile(area, cell).expanded_by(1, 0),
+                buf,
+            );
         }
     }
 
@@ -149,18 +165,18 @@ impl BoardView<'_> {
             Direction::Up => Patch { height: 1, ..whole },
             Direction::Down => Patch { y: whole.y + whole.height - 1, height: 1, ..whole },
         };
-        if self.grid.has_border() && self.palette.has_half_cells() {
+        if self.grid.has_border() && self.palette.supports_half_row_tiles() {
             wall.fill(self.palette.accent, buf);
             return;
         }
-        for travel in self.board.travels(direction).iter().filter(|t| t.from != t.to) {
-            self.put_sign(travel.from, direction.arrow(), Some(direction), area, buf);
+        for travel in self.board.tile_movements(direction).iter().filter(|t| t.from != t.to) {
+            self.draw_marker_symbol(travel.from, direction.arrow(), Some(direction), area, buf);
         }
     }
 
     /// Draws `sign` at one edge of a tile, or in the top right corner if `edge` is `None`. Never
     /// overwrites a digit.
-    fn put_sign(
+    fn draw_marker_symbol(
         &self,
         cell: usize,
         sign: char,
@@ -169,7 +185,7 @@ impl BoardView<'_> {
         buf: &mut Buffer,
     ) {
         let patch = self.grid.tile(area, cell);
-        let cells = patch.grown(-i32::from(patch.width >= 8), 0).cells();
+        let cells = patch.expanded_by(-i32::from(patch.width >= 8), 0).cells();
         let (last_column, last_row) =
             (cells.right().saturating_sub(1), cells.bottom().saturating_sub(1));
         let middle =

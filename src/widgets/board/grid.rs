@@ -14,17 +14,17 @@ const MAX_TILE_HEIGHT: i32 = 25;
 const MIN_BLOCK_TILE_HEIGHT: i32 = 9;
 const MIN_PICTURE_TILE_HEIGHT: i32 = 3;
 /// The maximum rows for a text tile and its gap. Plain digits look too small on a taller tile.
-const MAX_TEXT_PITCH: i32 = 8;
+const MAX_TEXT_TILE_AND_GAP_ROWS: i32 = 8;
 
 /// The tile, gap and border lengths along one axis of the board.
 #[derive(Clone, Copy, Debug)]
-pub struct Axis {
+pub struct TileSpacing {
     pub tile: i32,
     pub gap: i32,
     pub border: i32,
 }
 
-impl Axis {
+impl TileSpacing {
     fn evenly_spaced(tile: i32, gap: i32) -> Self {
         Self { tile, gap, border: gap }
     }
@@ -43,63 +43,68 @@ impl Axis {
 pub struct Grid {
     pub size: Size,
     pub tile_style: TileStyle,
-    pub across: Axis,
-    pub down: Axis,
+    pub across: TileSpacing,
+    pub down: TileSpacing,
 }
 
 impl Grid {
     /// Returns the largest grid in the best tile style that fits `room`, or the smallest possible
     /// grid if none fits.
     pub fn fitting(size: Size, room: Extent, palette: &Palette) -> Self {
-        let pictures =
-            Self::of_pictures(size, room).filter(|_| palette.tile_style == TileStyle::Pictures);
-        pictures.unwrap_or_else(|| Self::of_cells(size, room, palette))
+        let pictures = Self::fit_picture_tiles(size, room)
+            .filter(|_| palette.tile_style == TileStyle::Pictures);
+        pictures.unwrap_or_else(|| Self::fit_character_tiles(size, room, palette))
     }
 
-    fn of_cells(size: Size, room: Extent, palette: &Palette) -> Self {
-        let blocks = Self::of_blocks(size, room).filter(|_| palette.tile_style != TileStyle::Text);
-        blocks.unwrap_or_else(|| Self::of_text(size, room, palette))
+    fn fit_character_tiles(size: Size, room: Extent, palette: &Palette) -> Self {
+        let blocks = Self::fit_block_digit_tiles(size, room)
+            .filter(|_| palette.tile_style != TileStyle::Text);
+        blocks.unwrap_or_else(|| Self::fit_text_tiles(size, room, palette))
     }
 
-    fn of_pictures(size: Size, room: Extent) -> Option<Self> {
+    fn fit_picture_tiles(size: Size, room: Extent) -> Option<Self> {
         let axes = (MIN_PICTURE_TILE_HEIGHT..=MAX_TILE_HEIGHT)
-            .map(|tile| Axis::evenly_spaced(tile, (tile / 7).max(1)));
+            .map(|tile| TileSpacing::evenly_spaced(tile, (tile / 7).max(1)));
         axes.map(|axis| Self { size, tile_style: TileStyle::Pictures, across: axis, down: axis })
             .rfind(|grid| grid.fits(room))
     }
 
     /// Returns the largest grid of block tiles that fits. Tile heights and gaps are odd, so that
     /// the digits, whose heights are also odd, are centred exactly.
-    fn of_blocks(size: Size, room: Extent) -> Option<Self> {
+    fn fit_block_digit_tiles(size: Size, room: Extent) -> Option<Self> {
         let mut grids = (MIN_BLOCK_TILE_HEIGHT..=MAX_TILE_HEIGHT).rev().step_by(2).map(|height| {
             let gap = if height >= 19 { 3 } else { 1 };
-            let [across, down] = [height + 2, height].map(|tile| Axis::evenly_spaced(tile, gap));
+            let [across, down] =
+                [height + 2, height].map(|tile| TileSpacing::evenly_spaced(tile, gap));
             Self { size, tile_style: TileStyle::Blocks, across, down }
         });
         grids.find(|grid| grid.fits(room))
     }
 
-    fn of_text(size: Size, room: Extent, palette: &Palette) -> Self {
+    fn fit_text_tiles(size: Size, room: Extent, palette: &Palette) -> Self {
         let (tiles_across, columns) = (size.columns() as i32, i32::from(room.width));
-        let fits_height = |down: &Axis| down.length(size.rows()) <= 2 * i32::from(room.height);
+        let fits_height =
+            |down: &TileSpacing| down.length(size.rows()) <= 2 * i32::from(room.height);
         let outlined = palette.is_colorless();
         let min_width = six_digit_width(palette);
-        let grid = |down: Axis, gap: i32| {
+        let grid = |down: TileSpacing, gap: i32| {
             let (preferred, border) = ((down.tile + 2).max(min_width + 1), down.border.min(gap));
             let tile =
                 preferred.min((columns - (tiles_across - 1) * gap - 2 * border) / tiles_across);
-            let across = Axis { tile, gap, border };
+            let across = TileSpacing { tile, gap, border };
             (tile >= min_width.max(preferred * 3 / 4)).then_some((across, down))
         };
-        let heights = (1..=MAX_TEXT_PITCH).rev().flat_map(|pitch| text_heights(pitch, palette));
+        let heights = (1..=MAX_TEXT_TILE_AND_GAP_ROWS)
+            .rev()
+            .flat_map(|pitch| text_tile_height_options(pitch, palette));
         let ample = heights.filter(fits_height).find_map(|down| {
             grid(down, if outlined { 1 } else { 2 }).or(grid(down, 1).filter(|_| down.tile <= 4))
         });
         let (across, down) = ample.unwrap_or_else(|| {
-            let spaced = Axis { tile: 2, gap: 2, border: 0 };
-            let down = if fits_height(&spaced) { spaced } else { Axis { gap: 0, ..spaced } };
+            let spaced = TileSpacing { tile: 2, gap: 2, border: 0 };
+            let down = if fits_height(&spaced) { spaced } else { TileSpacing { gap: 0, ..spaced } };
             let tile = ((columns + 1) / tiles_across - 1).clamp(4, min_width);
-            (Axis { tile, gap: 1, border: 0 }, down)
+            (TileSpacing { tile, gap: 1, border: 0 }, down)
         });
         Self { size, tile_style: TileStyle::Text, across, down }
     }
@@ -115,7 +120,7 @@ impl Grid {
 
     /// Returns the tile height for comparing grids. Text tiles are capped at three rows, since
     /// plain digits need no more.
-    pub fn useful_height(&self) -> i32 {
+    pub fn capped_tile_height(&self) -> i32 {
         if self.tile_style == TileStyle::Text { self.down.tile.min(6) } else { self.down.tile }
     }
 
@@ -159,18 +164,18 @@ fn six_digit_width(palette: &Palette) -> i32 {
 
 /// Returns the ways to divide `pitch` rows between a tile and its gap, best first. Each leaves a
 /// whole row in the middle of the tile for its number.
-fn text_heights(pitch: i32, palette: &Palette) -> Vec<Axis> {
+fn text_tile_height_options(pitch: i32, palette: &Palette) -> Vec<TileSpacing> {
     let is_even = pitch % 2 == 0;
-    let solid = |border| Axis { tile: 2 * pitch - 2, gap: 2, border };
+    let solid = |border| TileSpacing { tile: 2 * pitch - 2, gap: 2, border };
     match pitch {
-        1 => vec![Axis { tile: 2, gap: 0, border: 0 }],
+        1 => vec![TileSpacing { tile: 2, gap: 0, border: 0 }],
         2 if palette.is_colorless() => vec![solid(0)],
         2 => vec![solid(2), solid(0)],
         // Outlined tiles need no gap between them, but need an odd number of rows.
         _ if palette.is_colorless() && is_even => vec![],
-        _ if palette.is_colorless() => vec![Axis { tile: 2 * pitch, gap: 0, border: 0 }],
+        _ if palette.is_colorless() => vec![TileSpacing { tile: 2 * pitch, gap: 0, border: 0 }],
         _ if is_even => vec![solid(2)],
-        _ if palette.has_half_cells() => vec![solid(1)],
+        _ if palette.supports_half_row_tiles() => vec![solid(1)],
         _ => vec![],
     }
 }

@@ -15,7 +15,7 @@ use ratatui::style::Color;
 use ratatui::widgets::StatefulWidget;
 
 pub use grid::Grid;
-pub use motion::{Nudge, Phase};
+pub use motion::{BlockedMoveNudge, Phase};
 pub use tile::{TileView, write_centered};
 
 use super::Overlay;
@@ -29,7 +29,7 @@ pub struct BoardView<'a> {
     grid: Grid,
     palette: &'a Palette,
     motion: Option<(Step, Phase)>,
-    nudge: Option<Nudge>,
+    nudge: Option<BlockedMoveNudge>,
     arrows: Option<Direction>,
     marks: (&'a [usize], Color),
     pulse: Option<(usize, f32)>,
@@ -46,7 +46,7 @@ impl<'a> BoardView<'a> {
         Self { motion, ..self }
     }
 
-    pub fn nudge(self, nudge: Option<Nudge>) -> Self {
+    pub fn nudge(self, nudge: Option<BlockedMoveNudge>) -> Self {
         Self { nudge, ..self }
     }
 

@@ -21,7 +21,7 @@ pub enum Phase {
 
 /// The animation of a blocked move, which pushes all the tiles towards `wall` and back.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Nudge {
+pub struct BlockedMoveNudge {
     pub wall: Direction,
     /// How far the tiles are pushed, from 0 (at rest) to 1 (against the wall).
     pub depth: f32,
@@ -64,9 +64,9 @@ pub fn poses(board: &Board, motion: Option<&(Step, Phase)>) -> Vec<Pose> {
     let cells = board.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_empty());
     let unselected = cells.map(|(cell, &tile)| Pose::at_rest(tile, cell));
     match motion {
-        Some(&(step, Phase::Sliding(progress))) => sliding(&step, progress),
+        Some(&(step, Phase::Sliding(progress))) => sliding_tile_poses(&step, progress),
         Some(&(step, Phase::Popping(progress))) => {
-            let travels = step.before.travels(step.direction);
+            let travels = step.before.tile_movements(step.direction);
             let is_merged = |cell| travels.iter().any(|t| t.to == cell && t.makes.is_some());
             let scaled = |pose: Pose| match pose.cell {
                 cell if cell == step.spawned => {
@@ -90,8 +90,8 @@ fn scale_at(progress: f32, sizes: [f32; 5]) -> f32 {
     sizes[((progress * sizes.len() as f32) as usize).min(sizes.len() - 1)]
 }
 
-fn sliding(step: &Step, progress: f32) -> Vec<Pose> {
-    let travels = step.before.travels(step.direction).into_iter();
+fn sliding_tile_poses(step: &Step, progress: f32) -> Vec<Pose> {
+    let travels = step.before.tile_movements(step.direction).into_iter();
     let poses = travels.map(|travel| {
         let [from, to] = [travel.from, travel.to].map(|cell| coordinates(step.before.size(), cell));
         let shift = [0, 1].map(|axis| (to[axis] - from[axis]) * progress);

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::BoardView;
-use super::motion::{Nudge, Pose, coordinates, unit_vector};
+use super::motion::{BlockedMoveNudge, Pose, coordinates, unit_vector};
 use crate::widgets::scene::{Content, Label, Scene, Shape, Sprite};
 
 /// How far a blocked move pushes the tiles, as a fraction of the distance between two cells.
@@ -39,7 +39,7 @@ impl BoardView<'_> {
     }
 
     fn tile_sprite(&self, &Pose { tile, cell, shift, scale }: &Pose) -> Sprite {
-        let pushed = self.nudge.map_or([0.0; 2], |Nudge { wall, depth }| {
+        let pushed = self.nudge.map_or([0.0; 2], |BlockedMoveNudge { wall, depth }| {
             unit_vector(wall).map(|share| share * depth * NUDGE_DISTANCE)
         });
         let home = coordinates(self.board.size(), cell);

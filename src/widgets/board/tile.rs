@@ -31,7 +31,7 @@ impl TileView<'_> {
         Style::new().fg(self.colors().1).bold()
     }
 
-    pub fn paint_face(self, patch: Patch, buf: &mut Buffer) {
+    pub fn paint_background(self, patch: Patch, buf: &mut Buffer) {
         if !self.palette.is_colorless() {
             patch.fill(self.colors().0, buf);
             return;

@@ -77,7 +77,7 @@ impl Attempt {
             return Some(slide);
         }
         if self.opening.is_none() {
-            self.lines = self.model_line(&feedback).map(|model| [model.clone(), model]);
+            self.lines = self.coach_variation(&feedback).map(|model| [model.clone(), model]);
             // The player's variation starts empty, and uses the same seed for new tiles as the
             // coach's.
             self.lines.iter_mut().for_each(|[_, own]| own.steps.clear());
@@ -106,7 +106,7 @@ impl Attempt {
     }
 
     /// Returns the coach's variation, or `None` if the drill ends after its first move.
-    fn model_line(&self, opening: &Feedback) -> Option<Variation> {
+    fn coach_variation(&self, opening: &Feedback) -> Option<Variation> {
         if has_target(opening) {
             return opening.why.line.clone();
         }

@@ -12,26 +12,26 @@ use super::attempt::{Attempt, Stage};
 use crate::app::motion::Motion;
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{VariationScreen, large_board};
-use crate::app::{Answer, Awaited, Context, Effect, HelpPage, Job, Outcome, Screen};
+use crate::app::{Answer, CoachJob, Context, Effect, HelpPage, Outcome, PendingRequest, Screen};
 use crate::coach::{Drill, Ending, Explanation, Feedback};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::learning::Topic;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{FooterRows, Overlay, centered_lines, render_heading, wrapped_lines};
+use crate::widgets::{FooterRows, Overlay, render_centered_lines, render_heading, wrapped_lines};
 
 /// A failed drill is repeated after this many other drills.
 const RETRY_AFTER_DRILLS: usize = 3;
 /// The maximum number of drills after a lesson that the player is repeating.
-const TOPIC_DRILLS: usize = 6;
+const MAX_DRILLS_PER_TOPIC: usize = 6;
 /// The delay before the variation plays, which gives the player time to read "Correct!".
-const LINE_DELAY: Duration = Duration::from_millis(1200);
+const VARIATION_DELAY: Duration = Duration::from_millis(1200);
 /// The index of the board symmetry that rotates by 180°, which reverses all four directions.
-const HALF_TURN: u8 = 3;
+const ROTATE_180_SYMMETRY: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Run {
+enum DrillSessionKind {
     /// Free practice, in which failed drills are repeated.
     Open,
     Lesson(Topic),
@@ -41,7 +41,7 @@ enum Run {
 
 #[derive(Debug)]
 pub struct Drills {
-    run: Run,
+    run: DrillSessionKind,
     /// The remaining drills, starting with the one on screen.
     queue: VecDeque<Drill>,
     /// The attempt at the current drill, or `None` once the queue is empty.
@@ -54,13 +54,13 @@ pub struct Drills {
 }
 
 impl Drills {
-    fn of(drills: impl IntoIterator<Item = Drill>, run: Run) -> Self {
+    fn from_drills(drills: impl IntoIterator<Item = Drill>, run: DrillSessionKind) -> Self {
         let queue = drills.into_iter().collect();
         Self { run, queue, attempt: None, motion: None, variation_due: None, tried: 0, solved: 0 }
     }
 
     pub fn run<'a>(drills: impl IntoIterator<Item = &'a Drill>) -> Self {
-        Self::of(drills.into_iter().cloned(), Run::Open)
+        Self::from_drills(drills.into_iter().cloned(), DrillSessionKind::Open)
     }
 
     pub fn due(cx: &Context) -> Self {
@@ -69,18 +69,18 @@ impl Drills {
 
     /// Creates a run of one drill. The board is rotated because the review has shown the answer.
     pub fn single(drill: &Drill) -> Self {
-        Self::of([drill.turned(HALF_TURN)], Run::Single)
+        Self::from_drills([drill.turned(ROTATE_180_SYMMETRY)], DrillSessionKind::Single)
     }
 
     /// Creates the drills that follow a lesson: the lesson's own drills the first time, and after
     /// that the due drills on its topic, if there are any.
     pub fn on_topic(topic: Topic, cx: &Context) -> Self {
         let due = cx.learning.due(cx.now.wall).into_iter().filter(|drill| topic.covers(drill));
-        let mut drills: Vec<_> = due.take(TOPIC_DRILLS).cloned().collect();
-        if drills.is_empty() || !cx.learning.has_taken(topic) {
+        let mut drills: Vec<_> = due.take(MAX_DRILLS_PER_TOPIC).cloned().collect();
+        if drills.is_empty() || !cx.learning.has_taken_lesson(topic) {
             drills = topic.lesson().drills().collect();
         }
-        Self::of(drills, Run::Lesson(topic))
+        Self::from_drills(drills, DrillSessionKind::Lesson(topic))
     }
 
     fn stage(&self) -> Option<&Stage> {
@@ -97,7 +97,7 @@ impl Drills {
         }
     }
 
-    fn why(&self) -> Option<&Explanation> {
+    fn current_explanation(&self) -> Option<&Explanation> {
         self.feedback().map(|feedback| &feedback.why)
     }
 
@@ -109,12 +109,12 @@ impl Drills {
             return;
         }
         let is_solved = attempt.stage == Stage::Solved;
-        if self.run != Run::Single {
+        if self.run != DrillSessionKind::Single {
             cx.learn(cx.learning.answer(drill.board, is_solved, cx.now.wall));
         }
         self.tried += 1;
         self.solved += usize::from(is_solved);
-        if !is_solved && self.run == Run::Open {
+        if !is_solved && self.run == DrillSessionKind::Open {
             self.queue.insert((RETRY_AFTER_DRILLS + 1).min(self.queue.len()), drill.clone());
         }
     }
@@ -160,18 +160,18 @@ impl Drills {
         let right =
             Line::styled(if self.tried > 0 { tally } else { String::new() }, palette.quiet());
         let title = texts.get(match self.run {
-            Run::Open => "learn-drills",
-            Run::Lesson(topic) => topic.lesson().title,
-            Run::Single => "review-file",
+            DrillSessionKind::Open => "learn-drills",
+            DrillSessionKind::Lesson(topic) => topic.lesson().title,
+            DrillSessionKind::Single => "review-file",
         });
-        render_heading(frame, &page, Line::styled(title, palette.strong()), right);
+        render_heading(frame, &page, Line::styled(title, palette.bold_style()), right);
 
         // A drill's last move spawns no new tile, unless the move is part of a variation.
         let is_missed = matches!(attempt.stage, Stage::Missed(_));
         let line = attempt.progress().filter(|_| !is_missed);
         let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
         let motion = motion.filter(|m| line.is_some() || matches!(m.1, Phase::Sliding(_)));
-        let reason = self.why().and_then(|why| why.reason.as_ref());
+        let reason = self.current_explanation().and_then(|why| why.reason.as_ref());
         let marks = match (line, reason) {
             _ if motion.is_some_and(|m| matches!(m.1, Phase::Sliding(_))) => Vec::new(),
             (Some(line), _) if line.has_ended() => line.marks(),
@@ -185,9 +185,9 @@ impl Drills {
 
         let styles = match attempt.stage {
             Stage::Missed(_) | Stage::Unfinished => {
-                [Style::new().fg(palette.danger).bold(), palette.strong()]
+                [Style::new().fg(palette.danger).bold(), palette.bold_style()]
             }
-            Stage::Solved => [palette.strong(), Style::new().bold()],
+            Stage::Solved => [palette.bold_style(), Style::new().bold()],
             _ => [Style::new().bold(); 2],
         };
         let words = self.words(attempt, |direction| direction.arrow().to_string(), texts);
@@ -195,9 +195,9 @@ impl Drills {
         for ([headline, sentence], style) in words.iter().zip(styles) {
             panel.add_with_headline(Priority::Required, [headline, sentence], style);
         }
-        if let Some(why) = self.why() {
+        if let Some(why) = self.current_explanation() {
             panel.add_explanation(why);
-        } else if self.run == Run::Single {
+        } else if self.run == DrillSessionKind::Single {
             panel.add_text(Priority::Useful, &texts.get("drill-turned"), palette.quiet());
         }
         panel.render(frame, overlay);
@@ -205,14 +205,14 @@ impl Drills {
     }
 }
 
-fn ask(attempt: &Attempt, texts: &Texts) -> String {
+fn opening_prompt(attempt: &Attempt, texts: &Texts) -> String {
     tr!(texts, "drill-ask", tile = attempt.drill.goal)
 }
 
 fn question(attempt: &Attempt, texts: &Texts) -> [String; 2] {
     if attempt.progress().is_none() {
         let source = attempt.drill.round.map(|round| tr!(texts, "drill-from", round = round));
-        return [ask(attempt, texts), source.unwrap_or_default()];
+        return [opening_prompt(attempt, texts), source.unwrap_or_default()];
     }
     let Some(line) = attempt.target() else {
         return [texts.get("drill-right"), texts.get("drill-follow-up")];
@@ -232,8 +232,10 @@ impl Screen for Drills {
             Some(Stage::Asking | Stage::Judging(_)) => vec![cx.settings.keys.moves("key-move")],
             _ => vec![Binding::enter("key-next").or(&[Key::YES])],
         };
-        bindings
-            .extend(VariationScreen::binding(self.why(), cx).map(|key| key.or(&[Key::Char(' ')])));
+        bindings.extend(
+            VariationScreen::binding(self.current_explanation(), cx)
+                .map(|key| key.or(&[Key::Char(' ')])),
+        );
         bindings.push(Binding::escape("key-back"));
         bindings
     }
@@ -243,21 +245,23 @@ impl Screen for Drills {
             (Action::Move(direction), Some(attempt))
                 if attempt.board().slide(direction).is_none() =>
             {
-                large_board::block(direction, attempt.board().size(), cx);
+                large_board::start_blocked_move_effect(direction, attempt.board().size(), cx);
             }
             (Action::Move(direction), Some(attempt)) if attempt.stage == Stage::Asking => {
                 attempt.stage = Stage::Judging(direction);
-                let job = Job::Judge { drill: attempt.question(), played: direction };
+                let job = CoachJob::Judge { drill: attempt.question(), played: direction };
                 cx.effects.push(Effect::Coach(job));
-                return Outcome::Await(Awaited::Feedback);
+                return Outcome::Await(PendingRequest::Feedback);
             }
-            (Action::ShowLine, _) => return VariationScreen::open(self.why(), cx),
+            (Action::ShowLine, _) => return VariationScreen::open(self.current_explanation(), cx),
             (Action::Confirm, _)
-                if let (Run::Lesson(topic), ..=1) = (self.run, self.queue.len()) =>
+                if let (DrillSessionKind::Lesson(topic), ..=1) = (self.run, self.queue.len()) =>
             {
                 return Outcome::replace(LessonEnd(topic));
             }
-            (Action::Confirm, _) if self.run == Run::Single || self.queue.is_empty() => {
+            (Action::Confirm, _)
+                if self.run == DrillSessionKind::Single || self.queue.is_empty() =>
+            {
                 return Outcome::Back;
             }
             (Action::Confirm, _) => {
@@ -276,12 +280,16 @@ impl Screen for Drills {
         }
         let lines = wrapped_lines(&cx.texts.get("drill-done-text"), 40, Style::new());
         let page = cx.page(frame, "drill-done", u16::MAX, lines.len() as u16);
-        centered_lines(frame, page.body, lines);
+        render_centered_lines(frame, page.body, lines);
         page.footer
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        let first = || self.queue.front().map(|drill| Attempt::new(cx.learning.as_shown(drill)));
+        let first = || {
+            self.queue
+                .front()
+                .map(|drill| Attempt::new(cx.learning.orient_drill_for_next_try(drill)))
+        };
         self.attempt = self.attempt.take().or_else(first);
     }
 
@@ -290,8 +298,11 @@ impl Screen for Drills {
             self.take(*feedback, cx);
         }
         let has_played_on = self.attempt.as_ref().is_some_and(|a| a.progress().is_some());
-        if self.run == Run::Single && self.stage() == Some(&Stage::Solved) && !has_played_on {
-            self.variation_due = Some(cx.now.uptime + LINE_DELAY);
+        if self.run == DrillSessionKind::Single
+            && self.stage() == Some(&Stage::Solved)
+            && !has_played_on
+        {
+            self.variation_due = Some(cx.now.uptime + VARIATION_DELAY);
         }
         Outcome::Stay
     }
@@ -307,7 +318,7 @@ impl Screen for Drills {
 
     fn tick(&mut self, cx: &mut Context) -> Outcome {
         match self.variation_due.take_if(|due| *due <= cx.now.uptime) {
-            Some(_) => VariationScreen::open(self.why(), cx),
+            Some(_) => VariationScreen::open(self.current_explanation(), cx),
             None => Outcome::Stay,
         }
     }
@@ -325,7 +336,9 @@ impl Screen for Drills {
             None => vec![texts.get("drill-done"), texts.get("drill-done-text")],
         };
         lines.extend(
-            self.why().and_then(|why| why.reason.as_ref()).map(|reason| reason.rule(texts)),
+            self.current_explanation()
+                .and_then(|why| why.reason.as_ref())
+                .map(|reason| reason.rule(texts)),
         );
         lines.extend((self.stage() != Some(&Stage::Asking)).then(|| texts.get("line-go-on")));
         lines.retain(|line| !line.is_empty());

@@ -32,7 +32,7 @@ impl LessonScreen {
     }
 
     /// Returns the lines of the current page, and whether more pages follow.
-    fn text(&self, cx: &Context) -> (Vec<Line<'static>>, bool) {
+    fn current_page_lines(&self, cx: &Context) -> (Vec<Line<'static>>, bool) {
         let area = large_board::page(Size::CLASSIC, cx).tall_body;
         let lines =
             wrapped_lines(&cx.texts.get(self.topic.lesson().text), area.width, Style::new());
@@ -44,13 +44,13 @@ impl LessonScreen {
 
 impl Screen for LessonScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let (_, has_more) = self.text(cx);
+        let (_, has_more) = self.current_page_lines(cx);
         let label = if has_more { "key-read-on" } else { "key-try-it" };
         vec![Binding::enter(label).or(&[Key::YES]), Binding::escape("key-back")]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match (action, self.text(cx)) {
+        match (action, self.current_page_lines(cx)) {
             (Action::Confirm, (_, true)) => self.text_page += 1,
             (Action::Confirm, _) => return Outcome::replace(Drills::on_topic(self.topic, cx)),
             _ => {}
@@ -66,9 +66,10 @@ impl Screen for LessonScreen {
                 BoardView::new(&board, page.grid, palette).marks(lesson.marks, palette.accent);
             large_board::render(frame, &page, view, cx, overlay);
         }
-        let title = wrapped_lines(&title(self.topic, texts), page.heading.width, palette.strong());
+        let title =
+            wrapped_lines(&title(self.topic, texts), page.heading.width, palette.bold_style());
         frame.render_widget(Text::from(title), page.heading);
-        frame.render_widget(Text::from(self.text(cx).0), page.tall_body);
+        frame.render_widget(Text::from(self.current_page_lines(cx).0), page.tall_body);
         page.footer
     }
 

@@ -8,7 +8,7 @@ use super::{Drills, LessonScreen, lesson};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::learning::Topic;
-use crate::widgets::{FooterRows, Overlay, Page, centered_lines, wrapped_lines};
+use crate::widgets::{FooterRows, Overlay, Page, render_centered_lines, wrapped_lines};
 
 const WIDTH: u16 = 40;
 
@@ -18,12 +18,15 @@ pub struct LessonEnd(pub Topic);
 impl LessonEnd {
     /// Returns a sentence on what was learnt, and one that names the next lesson (or the drills,
     /// after the last lesson).
-    fn sentences(&self, cx: &Context) -> [String; 2] {
+    fn recap_and_next_lesson(&self, cx: &Context) -> [String; 2] {
         let texts = &cx.texts;
         let next = cx.learning.next_lesson().map(|topic| lesson::title(topic, texts));
         [
-            texts.labelled(&texts.get("lesson-learnt"), &texts.get(self.0.lesson().moral)),
-            texts.labelled(&texts.get("lesson-next"), &next.unwrap_or(texts.get("learn-drills"))),
+            texts.prefix_with_label(&texts.get("lesson-learnt"), &texts.get(self.0.lesson().moral)),
+            texts.prefix_with_label(
+                &texts.get("lesson-next"),
+                &next.unwrap_or(texts.get("learn-drills")),
+            ),
         ]
     }
 }
@@ -42,17 +45,17 @@ impl Screen for LessonEnd {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        let [learnt, next] = self.sentences(cx);
+        let [learnt, next] = self.recap_and_next_lesson(cx);
         let mut lines = wrapped_lines(&learnt, WIDTH, Style::new());
         lines.push(Line::default());
-        lines.extend(wrapped_lines(&next, WIDTH, cx.palette.strong()));
+        lines.extend(wrapped_lines(&next, WIDTH, cx.palette.bold_style()));
         let page = Page::new(frame.area(), WIDTH, lines.len() as u16);
         let page = page.titled(frame, lesson::title(self.0, &cx.texts), &cx.palette);
-        centered_lines(frame, page.body, lines);
+        render_centered_lines(frame, page.body, lines);
         page.footer
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
-        self.sentences(cx).into_iter().chain([cx.texts.get("line-go-on")]).collect()
+        self.recap_and_next_lesson(cx).into_iter().chain([cx.texts.get("line-go-on")]).collect()
     }
 }

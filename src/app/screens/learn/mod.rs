@@ -19,7 +19,7 @@ pub use lesson_end::LessonEnd;
 pub use progress::Progress;
 
 use crate::app::{Context, HelpPage, Outcome, Screen};
-use crate::controls::{Action, Binding, cycled};
+use crate::controls::{Action, Binding, cycle_choice};
 use crate::learning::Topic;
 use crate::text::tr;
 use crate::widgets::{FooterRows, MenuList, Overlay, wrapped_lines};
@@ -44,9 +44,9 @@ pub struct Learn {
 
 impl Learn {
     pub fn open(cx: &mut Context) -> Outcome {
-        cx.with_learning(|cx| {
+        cx.load_learning_then(|cx| {
             let next_lesson = cx.learning.next_lesson();
-            let lesson = next_lesson.filter(|_| cx.learning.own_due(cx.now.wall) == 0);
+            let lesson = next_lesson.filter(|_| cx.learning.count_own_due_drills(cx.now.wall) == 0);
             Outcome::open(Self { selected: lesson.map_or(Item::Drills, Item::Lesson), next_lesson })
         })
     }
@@ -63,7 +63,7 @@ impl Screen for Learn {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         self.selected = match action {
-            Action::Select(direction) => cycled(&items(), &self.selected, direction),
+            Action::Select(direction) => cycle_choice(&items(), &self.selected, direction),
             Action::Pick(nth) => items().get(nth).copied().unwrap_or(self.selected),
             _ => self.selected,
         };
@@ -83,12 +83,12 @@ impl Screen for Learn {
         let page = cx.page(frame, "menu-learn", 40, height);
         let [list, note] =
             page.body.layout(&Layout::vertical([Length(rows), Fill(1)]).spacing(page.spacing));
-        let own = learning.own_due(cx.now.wall);
+        let own = learning.count_own_due_drills(cx.now.wall);
         let row = |item| match item {
             Item::Lesson(topic) => {
                 let solved = learning.solved(topic);
                 let note = learning
-                    .has_taken(topic)
+                    .has_taken_lesson(topic)
                     .then(|| format!("{}/{}", solved.count, solved.out_of));
                 (lesson::title(topic, texts), Vec::from_iter(note))
             }

@@ -18,7 +18,7 @@ use crate::learning::Trend;
 use crate::rounds::Statistics;
 use crate::store::Request;
 use crate::text::{capitalized, clock_time, join_with_dots, tr};
-use crate::widgets::{FooterRows, Overlay, Page, centered, centered_line, wrapped_lines};
+use crate::widgets::{FooterRows, Overlay, Page, centered, render_centered_line, wrapped_lines};
 
 /// The minimum width for two columns, each of which must fit the name of a habit or a lesson.
 const MIN_TWO_COLUMN_WIDTH: u16 = 76;
@@ -38,13 +38,14 @@ impl Progress {
 
 impl Screen for Progress {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let practise = cx.learning.to_practise(self.0.size).map(|_| Binding::enter("key-practice"));
+        let practise =
+            cx.learning.topic_to_practise(self.0.size).map(|_| Binding::enter("key-practice"));
         let shape = self.0.shape_binding(cx);
         practise.into_iter().chain(shape).chain([Binding::escape("key-back")]).collect()
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match (action, cx.learning.to_practise(self.0.size)) {
+        match (action, cx.learning.topic_to_practise(self.0.size)) {
             (Action::Confirm, Some(topic)) => return Outcome::open(LessonScreen::new(topic)),
             (Action::Select(Left | Right), _) => self.0.update(action, cx),
             _ => {}
@@ -62,25 +63,29 @@ impl Screen for Progress {
         let [note, body] =
             page.body.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(page.spacing));
         render_body(frame, body, &self.0, cx, overlay);
-        centered_line(frame, note, coverage(&self.0, cx), cx.palette.quiet());
+        render_centered_line(frame, note, reviewed_rounds_note(&self.0, cx), cx.palette.quiet());
         page.footer
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.ask_store(Request::List);
-        cx.ask_store(Request::ReadLearning);
+        cx.send_store_request(Request::List);
+        cx.send_store_request(Request::ReadLearning);
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
         let view = &self.0;
-        let sections = [results(view, cx), habits(view, cx), best_times(view, cx)];
+        let sections = [
+            accuracy_and_tiles_section(view, cx),
+            habits_section(view, cx),
+            best_times_section(view, cx),
+        ];
         let rows = sections.into_iter().filter(|section| section.len() > 1).flatten();
         let sentence = |row: Vec<String>| {
             Vec::from_iter(row.into_iter().filter(|cell| !cell.is_empty())).join(", ")
         };
         let mut lines = vec![view.in_words("learn-progress", cx)];
-        lines.extend(advice(view, cx).into_iter().chain(rows.map(sentence)));
-        lines.push(coverage(view, cx));
+        lines.extend(suggested_lesson_text(view, cx).into_iter().chain(rows.map(sentence)));
+        lines.push(reviewed_rounds_note(view, cx));
         lines
     }
 
@@ -90,24 +95,30 @@ impl Screen for Progress {
 }
 
 /// Returns a note that says how many reviewed rounds the accuracy and the habits are based on.
-fn coverage(view: &View, cx: &Context) -> String {
+fn reviewed_rounds_note(view: &View, cx: &Context) -> String {
     tr!(cx.texts, "learn-covers", count = cx.learning.reviews_in_trends(view.size))
 }
 
 fn render_body(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
-    let (trends, others) = ([results(view, cx), habits(view, cx)], [best_times(view, cx)]);
+    let (trends, others) = (
+        [accuracy_and_tiles_section(view, cx), habits_section(view, cx)],
+        [best_times_section(view, cx)],
+    );
     let is_filled = |sections: &[Section]| sections.iter().any(|section| section.len() > 1);
     if !is_filled(&trends) && !is_filled(&others) {
         let words = ["learn-no-progress", "learn-no-reviews"].map(|id| cx.texts.get(id));
         render_empty(frame, area, words, cx);
         return;
     }
-    let words =
-        wrapped_lines(&advice(view, cx).unwrap_or_default(), area.width, cx.palette.strong());
+    let words = wrapped_lines(
+        &suggested_lesson_text(view, cx).unwrap_or_default(),
+        area.width,
+        cx.palette.bold_style(),
+    );
     let rows = Layout::vertical([Length(words.len() as u16), Fill(1)]);
     let [lead, body] = area.layout(&rows.spacing(u16::from(area.height >= 10)));
     frame.render_widget(Text::from(words).centered(), lead);
-    overlay.add_click(lead, &[Action::Confirm]);
+    overlay.add_click_target(lead, &[Action::Confirm]);
 
     if area.width < MIN_TWO_COLUMN_WIDTH || !is_filled(&trends) || !is_filled(&others) {
         render_sections(frame, centered(body, 44, u16::MAX), [&trends[..], &others].concat(), cx);
@@ -159,7 +170,7 @@ fn trend_section(
 
 /// Returns the section that shows the accuracy, and how often the player reaches the default target
 /// and the tiles near it.
-fn results(view: &View, cx: &Context) -> Section {
+fn accuracy_and_tiles_section(view: &View, cx: &Context) -> Section {
     let mut rounds = view.rows(cx);
     rounds.retain(|round| round.won || round.is_played_out());
     rounds.sort_by_key(|round| round.round);
@@ -173,14 +184,14 @@ fn results(view: &View, cx: &Context) -> Section {
     trend_section("learn-results", tiles.chain([accuracy]), cx)
 }
 
-fn habits(view: &View, cx: &Context) -> Section {
+fn habits_section(view: &View, cx: &Context) -> Section {
     let trends = cx.learning.habit_trends(view.size).into_iter();
     let named = trends.map(|(kind, trend)| (capitalized(&kind.name(&cx.texts)), trend));
     trend_section("learn-habits", named, cx)
 }
 
 /// Returns the section that shows the fastest time to each large tile, largest first.
-fn best_times(view: &View, cx: &Context) -> Section {
+fn best_times_section(view: &View, cx: &Context) -> Section {
     let times = Statistics::of(&view.rows(cx)).map(|statistics| statistics.best_times);
     let times = times.into_iter().flatten().rev();
     let rows = times
@@ -188,7 +199,7 @@ fn best_times(view: &View, cx: &Context) -> Section {
     [vec![cx.texts.get("learn-fastest"), String::new()]].into_iter().chain(rows).collect()
 }
 
-fn advice(view: &View, cx: &Context) -> Option<String> {
-    let lesson = cx.texts.get(cx.learning.to_practise(view.size)?.lesson().title);
-    Some(cx.texts.labelled(&cx.texts.get("learn-next"), &lesson))
+fn suggested_lesson_text(view: &View, cx: &Context) -> Option<String> {
+    let lesson = cx.texts.get(cx.learning.topic_to_practise(view.size)?.lesson().title);
+    Some(cx.texts.prefix_with_label(&cx.texts.get("learn-next"), &lesson))
 }

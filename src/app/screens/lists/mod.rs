@@ -16,7 +16,8 @@ use crate::controls::{Action, Binding, Key};
 use crate::game::Direction::{Left, Right};
 use crate::store::Request;
 use crate::widgets::{
-    FooterRows, Overlay, SwitchRow, TabRow, centered, centered_lines, centered_rows, wrapped_lines,
+    ClickableOptionRow, FooterRows, Overlay, TabRow, centered, centered_rows,
+    render_centered_lines, wrapped_lines,
 };
 use table::Selection;
 
@@ -91,7 +92,7 @@ impl Screen for Lists {
             tabs,
             overlay,
         );
-        frame.render_stateful_widget(SwitchRow(view.switches(cx)), switches, overlay);
+        frame.render_stateful_widget(ClickableOptionRow(view.switches(cx)), switches, overlay);
         let body = centered(body, width, u16::MAX);
         match view.tab {
             Tab::HighScores | Tab::History => {
@@ -106,7 +107,7 @@ impl Screen for Lists {
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.ask_store(Request::List);
+        cx.send_store_request(Request::List);
     }
 
     fn narrate(&self, cx: &Context) -> Vec<String> {
@@ -137,5 +138,5 @@ pub fn render_empty(frame: &mut Frame, area: Rect, [reason, remedy]: [String; 2]
         .concat(),
         true => vec![Line::styled(cx.texts.get("list-loading"), cx.palette.quiet())],
     };
-    centered_lines(frame, area, lines);
+    render_centered_lines(frame, area, lines);
 }

@@ -11,16 +11,16 @@ use unicode_width::UnicodeWidthStr;
 use super::{View, render_empty};
 use crate::app::Context;
 use crate::game::{Setup, Size, Tile};
-use crate::rounds::{Statistics, first_large_tile};
-use crate::text::{abbreviated, clock_time, shortened, tr};
+use crate::rounds::{Statistics, smallest_milestone_tile};
+use crate::text::{abbreviate_number, clock_time, tr, truncate_with_ellipsis};
 use crate::theme::TileStyle;
 use crate::widgets::{
-    LargeNumber, LargeTile, Overlay, ScoreBars, centered_line, side_by_side, spread, stacked,
+    LargeNumber, LargeTile, Overlay, ScoreBars, render_centered_line, side_by_side, spread, stacked,
 };
 
 const MAX_BAR_ROWS: u16 = 8;
 /// The possible (width, height) of a shelf tile, largest first. Each width also fits a date.
-const SHELF_TILES: [(u16, u16); 3] = [(11, 5), (9, 3), (9, 1)];
+const MILESTONE_TILE_SIZES: [(u16, u16); 3] = [(11, 5), (9, 3), (9, 1)];
 
 pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
     let Some(statistics) = Statistics::of(&view.rows(cx)) else {
@@ -30,7 +30,7 @@ pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay:
     let is_large =
         cx.palette.tile_style != TileStyle::Text && area.height >= 17 && area.width >= 70;
     let figure_rows = if is_large { 4 } else { 2 };
-    let (tiles, tile_size) = shelf(&statistics, view.size, area);
+    let (tiles, tile_size) = layout_milestone_tiles(&statistics, view.size, area);
     let shelf_rows = tile_size.1 + 2;
     let spare = area.height.saturating_sub(figure_rows + shelf_rows);
     let gap = u16::from(spare >= 6);
@@ -51,7 +51,7 @@ pub fn render(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay:
     render_figures(frame, figures, &statistics, cx, overlay);
     let places = side_by_side(shelf, tiles.len() as u16, tile_size.0, 1);
     for (tile, place) in tiles.into_iter().zip(places) {
-        render_shelf_tile(frame, place, tile, &statistics, cx, overlay);
+        render_milestone_tile(frame, place, tile, &statistics, cx, overlay);
     }
 
     let all = &statistics.scores;
@@ -84,7 +84,7 @@ fn main_figures(statistics: &Statistics, cx: &Context) -> [(String, String); 4] 
 /// player has never done.
 fn minor_figures(statistics: &Statistics, view: &View, cx: &Context) -> Vec<(String, String)> {
     let Statistics { steps, seconds, given_up, .. } = *statistics;
-    let unassisted = statistics.unassisted_best.filter(|_| view.has_assisted(cx));
+    let unassisted = statistics.unassisted_best.filter(|_| view.has_assisted_rounds(cx));
     let figures = [
         ("game-steps", Some(steps.to_string())),
         ("list-time", Some(clock_time(seconds))),
@@ -130,14 +130,19 @@ fn render_figures(
 
 /// Returns the tiles for the shelf (the large tiles made so far, then the next ones) and their
 /// (width, height). If they do not all fit, the smallest are omitted.
-fn shelf(statistics: &Statistics, size: Size, area: Rect) -> (Vec<Tile>, (u16, u16)) {
-    let first = first_large_tile(size).rank();
+fn layout_milestone_tiles(
+    statistics: &Statistics,
+    size: Size,
+    area: Rect,
+) -> (Vec<Tile>, (u16, u16)) {
+    let first = smallest_milestone_tile(size).rank();
     let next = statistics.largest_tile().rank().saturating_add(1).max(first);
     let capacity = |width: u16| ((area.width + 1) / (width + 1)).min(20) as u8;
     let fits = |&(width, height): &(u16, u16)| {
         (height == 3 || capacity(width) > next - first) && 2 * height + 8 <= area.height
     };
-    let (width, height) = SHELF_TILES.into_iter().find(fits).unwrap_or(SHELF_TILES[2]);
+    let (width, height) =
+        MILESTONE_TILE_SIZES.into_iter().find(fits).unwrap_or(MILESTONE_TILE_SIZES[2]);
     // Any spare slots show still larger tiles, up to the largest that the board can hold.
     let filled = (first + capacity(width).min(7)).saturating_sub(1);
     let last = next.max(filled).min(Setup::largest_tile(size).rank());
@@ -147,7 +152,7 @@ fn shelf(statistics: &Statistics, size: Size, area: Rect) -> (Vec<Tile>, (u16, u
 
 /// Draws a tile above the number of times it was made and the date it was first made. A tile that
 /// has never been made is drawn dark.
-fn render_shelf_tile(
+fn render_milestone_tile(
     frame: &mut Frame,
     area: Rect,
     tile: Tile,
@@ -157,18 +162,18 @@ fn render_shelf_tile(
 ) {
     let [face, count_row, date_row] =
         area.layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
-    let made = statistics.made(tile);
+    let made = statistics.count_and_first_date_of_tile(tile);
     let view = LargeTile { is_dark: made.is_none(), ..LargeTile::new(tile, &cx.palette) };
     frame.render_stateful_widget(view, face, overlay);
     let Some((count, first)) = made else { return };
     let fitting = |text: String, shorter: String| {
         let is_whole = text.width() <= area.width.into();
-        if is_whole { text } else { shortened(&shorter, area.width.into()) }
+        if is_whole { text } else { truncate_with_ellipsis(&shorter, area.width.into()) }
     };
-    let times = fitting(tr!(cx.texts, "stats-times", count = count), abbreviated(count, 6));
-    centered_line(frame, count_row, times, Style::new());
+    let times = fitting(tr!(cx.texts, "stats-times", count = count), abbreviate_number(count, 6));
+    render_centered_line(frame, count_row, times, Style::new());
     let date = fitting(cx.day_name(first), cx.date_of(first).strftime("%Y-%m").to_string());
-    centered_line(frame, date_row, date, cx.palette.quiet());
+    render_centered_line(frame, date_row, date, cx.palette.quiet());
 }
 
 pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
@@ -178,13 +183,14 @@ pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
     };
     let figures =
         main_figures(&statistics, cx).into_iter().chain(minor_figures(&statistics, view, cx));
-    let tiles = (first_large_tile(view.size).rank()..).map(Tile::of_rank).map_while(|tile| {
-        let (count, first) = statistics.made(tile)?;
-        Some(format!(
-            "{tile}: {}, {}",
-            tr!(cx.texts, "stats-times", count = count),
-            cx.day_name(first)
-        ))
-    });
+    let tiles =
+        (smallest_milestone_tile(view.size).rank()..).map(Tile::of_rank).map_while(|tile| {
+            let (count, first) = statistics.count_and_first_date_of_tile(tile)?;
+            Some(format!(
+                "{tile}: {}, {}",
+                tr!(cx.texts, "stats-times", count = count),
+                cx.day_name(first)
+            ))
+        });
     figures.map(|(label, value)| format!("{label} {value}")).chain(tiles).collect()
 }

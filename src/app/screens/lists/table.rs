@@ -16,7 +16,7 @@ use crate::widgets::Column::{
     self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
 };
 use crate::widgets::board::{BoardView, Grid};
-use crate::widgets::{Overlay, Page, RoundTable, centered, centered_line, spread};
+use crate::widgets::{Overlay, Page, RoundTable, centered, render_centered_line, spread};
 
 /// The width reserved for the table. The preview of the selected round gets only what is left.
 const TABLE_COLUMNS: u16 = 47;
@@ -47,28 +47,33 @@ impl Selection {
         self.last_row = 0;
     }
 
-    fn row(&self, rows: &[SummaryRef]) -> usize {
+    fn selected_row_index(&self, rows: &[SummaryRef]) -> usize {
         let own = self.round.as_ref().and_then(|own| rows.iter().position(|row| own.matches(row)));
         own.unwrap_or(self.last_row.min(rows.len().saturating_sub(1)))
     }
 
     pub fn bindings(&self, view: &View, cx: &Context) -> Vec<Binding> {
         let (rows, keys) = (view.rows(cx), &cx.settings.keys);
-        let Some(round) = rows.get(self.row(&rows)) else { return Vec::new() };
+        let Some(round) = rows.get(self.selected_row_index(&rows)) else { return Vec::new() };
         vec![
-            Binding::enter(if resumes(round, view) { "key-continue" } else { "key-replay" }),
+            Binding::enter(if enter_resumes_round(round, view) {
+                "key-continue"
+            } else {
+                "key-replay"
+            }),
             keys.binding("key-review", Control::Review),
-            keys.on_letter_unused_in_lists("key-delete", Action::Delete, "xzc"),
+            keys.bind_letter_free_in_lists("key-delete", Action::Delete, "xzc"),
             keys.vertical("key-select").help_only(),
-            Binding::pages(),
+            Binding::page_up_and_down(),
             Binding::ends(),
         ]
     }
 
     pub fn update(&mut self, action: Action, view: &View, cx: &mut Context) -> Outcome {
         let rows = view.rows(cx);
-        let (from, page) = (self.row(&rows), Page::body_rows(cx.window).saturating_sub(5));
-        self.last_row = action.scrolled(from, rows.len(), page.into());
+        let (from, page) =
+            (self.selected_row_index(&rows), Page::max_body_height(cx.window).saturating_sub(5));
+        self.last_row = action.index_after_scroll(from, rows.len(), page.into());
         self.round = rows.get(self.last_row).map(|row| row.reference());
         // A row may show only the unassisted part of a round, but actions apply to the whole round.
         let Some(round) = self.round.as_ref().and_then(|own| cx.scores.row_of(own)).cloned() else {
@@ -77,10 +82,10 @@ impl Selection {
         // The first click selects a row, and the second opens it.
         let opens = action == Action::Confirm || action == Action::Pick(from);
         match action {
-            Action::Review => cx.with_round(round.reference(), Replay::open_review),
-            Action::Delete => Confirmation::to_delete(round, cx),
-            _ if opens && resumes(&round, view) => cx.resume(round, |_| Outcome::Stay),
-            _ if opens => cx.with_round(round.reference(), Replay::open),
+            Action::Review => cx.load_round_then(round.reference(), Replay::open_review),
+            Action::Delete => Confirmation::ask_to_delete_round(round, cx),
+            _ if opens && enter_resumes_round(&round, view) => cx.resume(round, |_| Outcome::Stay),
+            _ if opens => cx.load_round_then(round.reference(), Replay::open),
             _ => Outcome::Stay,
         }
     }
@@ -88,7 +93,7 @@ impl Selection {
 
 /// Returns whether Enter resumes the round rather than replaying it. The high scores list a
 /// reopened round's best finish, so on that tab Enter replays the finish.
-fn resumes(round: &Summary, view: &View) -> bool {
+fn enter_resumes_round(round: &Summary, view: &View) -> bool {
     if view.tab == Tab::History { round.resumable } else { !round.finished }
 }
 
@@ -119,7 +124,7 @@ pub fn render(
     overlay: &mut Overlay,
 ) {
     let (Context { texts, palette, .. }, rounds) = (cx, view.rows(cx));
-    let selected = selection.row(&rounds);
+    let selected = selection.selected_row_index(&rounds);
     let Some(round) = rounds.get(selected) else {
         render_empty(frame, area, view.empty_message(cx), cx);
         return;
@@ -130,7 +135,7 @@ pub fn render(
         ranked_by,
         rounds: &rounds,
         selected,
-        shows_names: cx.is_shared() && view.player().is_none(),
+        shows_names: cx.has_multiple_players() && view.player().is_none(),
         current_row: rounds.iter().position(|row| cx.current.is(row)),
         busy: &cx.scores.busy,
         today: cx.today(),
@@ -146,8 +151,9 @@ pub fn render(
     if preview_room.width < MIN_PREVIEW_COLUMNS || !grid.fits(preview_room) {
         let [list, below] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let list = centered(list, 64, u16::MAX);
-        let details = details(round, &table, list, cx).into_iter().map(|line| line.to_string());
-        centered_line(frame, below, join_with_dots(details, below.width), palette.quiet());
+        let details =
+            round_detail_lines(round, &table, list, cx).into_iter().map(|line| line.to_string());
+        render_centered_line(frame, below, join_with_dots(details, below.width), palette.quiet());
         frame.render_stateful_widget(table, list, overlay);
         return;
     }
@@ -158,7 +164,7 @@ pub fn render(
     let board = round.last_board();
     let place = centered(top, extent.width, u16::MAX);
     frame.render_stateful_widget(BoardView::new(&board, grid, palette), place, overlay);
-    let details = details(round, &table, list, cx);
+    let details = round_detail_lines(round, &table, list, cx);
     let pairs = details
         .chunks(2)
         .flat_map(|pair| spread(pair, below.width).map_or(pair.into(), |line| vec![line]));
@@ -168,9 +174,14 @@ pub fn render(
 
 /// Returns the details of the selected round that the table omits when drawn in `list`, most
 /// important first.
-fn details(round: &Summary, table: &RoundTable, list: Rect, cx: &Context) -> Vec<Line<'static>> {
+fn round_detail_lines(
+    round: &Summary,
+    table: &RoundTable,
+    list: Rect,
+    cx: &Context,
+) -> Vec<Line<'static>> {
     let Context { texts, palette, .. } = cx;
-    let shown = table.columns_in(list);
+    let shown = table.visible_column_widths(list);
     let is_left_out = |column| shown.iter().all(|own| own.0 != column);
     let emphasize_value =
         |text: String, value: String| palette.emphasize_value(&text, value, Style::new().bold());
@@ -181,11 +192,11 @@ fn details(round: &Summary, table: &RoundTable, list: Rect, cx: &Context) -> Vec
             round.round.to_string(),
         ));
     }
-    match round.notable_times().next_back() {
+    match round.tile_times_to_show().next_back() {
         _ if round.kind() == RoundKind::Sprint && !is_left_out(WinTime) => {}
         Some((tile, ms)) if round.won && is_left_out(WinTime) => {
-            let time = tr!(texts, "game-won-in", time = round.time(ms));
-            lines.push(emphasize_value(format!("{tile} {time}"), round.time(ms)));
+            let time = tr!(texts, "game-won-in", time = round.format_duration(ms));
+            lines.push(emphasize_value(format!("{tile} {time}"), round.format_duration(ms)));
         }
         _ => lines.push(palette.figure(texts.get("list-time"), clock_time(round.seconds))),
     }

@@ -6,12 +6,12 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::app::Context;
-use crate::controls::{Action, Binding, Key, cycled};
+use crate::controls::{Action, Binding, Key, cycle_choice};
 use crate::game::Direction::{Left, Right};
 use crate::game::{Size, Tile};
-use crate::rounds::{Name, Order, Ranking, RoundKind, Summary, SummaryRef, sprint};
-use crate::text::{shortened, tr};
-use crate::widgets::Switch;
+use crate::rounds::{Name, Order, RoundKind, ScoreListKind, Summary, SummaryRef, sprint};
+use crate::text::{tr, truncate_with_ellipsis};
+use crate::widgets::ClickableOption;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -60,7 +60,7 @@ impl View {
                 .then(|| setup.target()),
             score_order: Order::Score,
             history_order: Order::Newest,
-            players: [None, cx.is_shared().then(|| cx.player_name().clone())],
+            players: [None, cx.has_multiple_players().then(|| cx.player_name().clone())],
             hides_assisted: false,
         }
     }
@@ -116,7 +116,7 @@ impl View {
     pub fn rows<'a>(&self, cx: &'a Context) -> Vec<SummaryRef<'a>> {
         let (scores, size) = (&cx.scores, self.size);
         let mut rows: Vec<_> = match (self.tab, self.sprint()) {
-            (_, Some(target)) => scores.rows(size, Ranking::Sprints, target),
+            (_, Some(target)) => scores.rows(size, ScoreListKind::Sprints, target),
             // The top scores are available while the other rounds are still loading.
             (Tab::HighScores, _) if self.order() == Order::Score => {
                 scores.table(size).iter().collect()
@@ -161,7 +161,7 @@ impl View {
 
     /// Returns whether any listed round was assisted. If none was, the screen does not mention
     /// assists.
-    pub fn has_assisted(&self, cx: &Context) -> bool {
+    pub fn has_assisted_rounds(&self, cx: &Context) -> bool {
         self.sprint().is_none() && !cx.scores.table(self.size).iter().all(Summary::is_unassisted)
     }
 
@@ -170,11 +170,11 @@ impl View {
         let (texts, size) = (&cx.texts, self.size);
         match self.sprint() {
             Some(_) => [texts.get("list-no-sprints"), texts.get("list-how-to-sprint")],
-            None if self.hides_assisted() && self.has_assisted(cx) => {
+            None if self.hides_assisted() && self.has_assisted_rounds(cx) => {
                 [tr!(texts, "list-no-unassisted", size = size), texts.get("list-how-to-start")]
             }
             None if self.tab != Tab::History
-                && !cx.scores.rows(size, Ranking::BarelyBegun, Tile::EMPTY).is_empty() =>
+                && !cx.scores.rows(size, ScoreListKind::BarelyBegun, Tile::EMPTY).is_empty() =>
             {
                 [texts.get("list-barely-begun"), String::new()]
             }
@@ -184,7 +184,7 @@ impl View {
 
     /// Returns the lists that Left and Right cycle through: one for each shape, followed on the
     /// high scores tab by one for each of that shape's sprint targets.
-    fn lists(&self, cx: &Context) -> Vec<(Size, Option<Tile>)> {
+    fn available_lists(&self, cx: &Context) -> Vec<(Size, Option<Tile>)> {
         let mut lists = BTreeSet::from([(self.size, None), (self.size, self.sprint())]);
         for size in cx.scores.sizes() {
             let targets =
@@ -196,21 +196,21 @@ impl View {
 
     pub fn update(&mut self, action: Action, cx: &Context) {
         match action {
-            Action::NextTab => self.tab = cycled(&Tab::ALL, &self.tab, Right),
+            Action::NextTab => self.tab = cycle_choice(&Tab::ALL, &self.tab, Right),
             Action::PickTab(nth) => self.tab = Tab::ALL.get(nth).copied().unwrap_or(self.tab),
             Action::Select(direction) => {
                 (self.size, self.sprint) =
-                    cycled(&self.lists(cx), &(self.size, self.sprint()), direction)
+                    cycle_choice(&self.available_lists(cx), &(self.size, self.sprint()), direction)
             }
             Action::NextOrder => {
                 let orders = [Order::Score, Order::Tile, Order::Time, Order::Newest];
                 let offered = if self.tab == Tab::History { &orders[..] } else { &orders[..3] };
-                *self.order_mut() = cycled(offered, &self.order(), Right);
+                *self.order_mut() = cycle_choice(offered, &self.order(), Right);
             }
             Action::NextPlayer => {
                 let players: Vec<_> =
                     cx.scores.names().iter().cloned().map(Some).chain([None]).collect();
-                *self.player_mut() = cycled(&players, self.player(), Right);
+                *self.player_mut() = cycle_choice(&players, self.player(), Right);
             }
             Action::FilterAssisted => self.hides_assisted = !self.hides_assisted,
             _ => {}
@@ -227,21 +227,21 @@ impl View {
     pub fn shape_binding(&self, cx: &Context) -> Option<Binding> {
         let binding =
             Binding { in_footer: self.has_totals(), ..cx.settings.keys.horizontal("key-shape") };
-        (self.lists(cx).len() > 1).then_some(binding)
+        (self.available_lists(cx).len() > 1).then_some(binding)
     }
 
     /// Returns the clickable switches: one for the shape, and one for each non-default option.
-    pub fn switches(&self, cx: &Context) -> Vec<Switch> {
+    pub fn switches(&self, cx: &Context) -> Vec<ClickableOption> {
         let mut line = Line::from(self.list_name(cx).bold());
-        if self.lists(cx).len() > 1 {
+        if self.available_lists(cx).len() > 1 {
             line.spans.insert(0, Span::styled("‹ ", cx.palette.quiet()));
             line.push_span(Span::styled(" ›", cx.palette.quiet()));
         }
-        let shape = Switch { line, actions: [Left, Right].map(Action::Select) };
+        let shape = ClickableOption { line, actions: [Left, Right].map(Action::Select) };
         let changed = self.options(cx).into_iter().filter(|option| !option.is_usual);
         let filters = changed.filter_map(|option| {
             let line = Line::styled(option.state, cx.palette.accent);
-            Some(Switch { line, actions: [option.binding.sole_action()?; 2] })
+            Some(ClickableOption { line, actions: [option.binding.sole_action()?; 2] })
         });
         [shape].into_iter().chain(filters).collect()
     }
@@ -279,20 +279,20 @@ impl View {
                 Order::Newest => "list-by-newest",
             });
             let usual = if self.tab == Tab::History { Order::Newest } else { Order::Score };
-            let binding = keys.on_letter_unused_in_lists("key-order", Action::NextOrder, "obg");
+            let binding = keys.bind_letter_free_in_lists("key-order", Action::NextOrder, "obg");
             options.push(ViewOption { binding, state, is_usual: self.order() == usual });
         }
         if self.player().is_some() || cx.scores.names().len() > 1 {
             let state = self.player().as_ref().map_or_else(
                 || texts.get("list-everyone"),
-                |name| shortened(name.as_str(), (cx.window.width / 4).into()),
+                |name| truncate_with_ellipsis(name.as_str(), (cx.window.width / 4).into()),
             );
             // The statistics tab always shows whose rounds it counts.
             let is_usual = self.player().is_none() && !self.has_totals();
-            let binding = keys.on_letter_unused_in_lists("key-player", Action::NextPlayer, "pim");
+            let binding = keys.bind_letter_free_in_lists("key-player", Action::NextPlayer, "pim");
             options.push(ViewOption { binding, state, is_usual });
         }
-        if self.hides_assisted() || (self.tab == Tab::HighScores && self.has_assisted(cx)) {
+        if self.hides_assisted() || (self.tab == Tab::HighScores && self.has_assisted_rounds(cx)) {
             let label = match self.hides_assisted {
                 true => "key-show-assisted",
                 false => "key-hide-assisted",

@@ -10,9 +10,9 @@ use ratatui::Frame;
 use super::{Drills, LessonScreen, VariationScreen, hint};
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
-use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen};
+use crate::app::{Answer, CoachJob, Context, Effect, HelpPage, Outcome, Screen};
 use crate::coach::{Explanation, Mistake, Review, Tip};
-use crate::controls::{Action, Binding, Control, Key, cycled};
+use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Board, Direction, Game};
 use crate::learning::Update;
 use crate::rounds::{Round, RoundRef};
@@ -27,7 +27,7 @@ const MIN_PAUSE: Duration = Duration::from_millis(20);
 /// At top speed, a replay of any length takes at most about this many frames.
 const TOP_SPEED_FRAMES: usize = 250;
 /// The number of Page Up or Page Down presses needed to move through a whole game.
-const PAGES: usize = 20;
+const PAGE_JUMPS_PER_GAME: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -95,14 +95,14 @@ impl Replay {
         if let (Some(round), Some(review)) = (&self.round, &self.review) {
             cx.learn(Update::of_review(review, round, self.game.setup().size()));
         }
-        self.select(0);
+        self.select_moment(0);
     }
 
     fn ask_for_review(&mut self, cx: &mut Context) {
         if self.review.is_none() {
             self.ticket = cx.random_number();
             let game = Box::new(self.game_after(self.length()));
-            cx.effects.push(Effect::Coach(Job::Review { ticket: self.ticket, game }));
+            cx.effects.push(Effect::Coach(CoachJob::Review { ticket: self.ticket, game }));
         }
     }
 
@@ -110,7 +110,7 @@ impl Replay {
         self.review.as_ref().map(Moment::all).unwrap_or_default()
     }
 
-    fn select(&mut self, nth: usize) {
+    fn select_moment(&mut self, nth: usize) {
         if let Some(steps) = self.moments().get(nth).map(|moment| moment.steps()) {
             self.selected = nth;
             self.pause_at(steps);
@@ -143,9 +143,9 @@ impl Replay {
     }
 
     /// Returns the number of steps to advance in each frame.
-    fn stride(&self) -> usize {
+    fn steps_per_frame(&self) -> usize {
         match self.speed.steps_per_second() {
-            Some(_) => MIN_PAUSE.div_duration_f32(self.speed.pause()).ceil() as usize,
+            Some(_) => MIN_PAUSE.div_duration_f32(self.speed.delay_between_steps()).ceil() as usize,
             None => (self.length() / TOP_SPEED_FRAMES).max(10),
         }
     }
@@ -183,11 +183,11 @@ impl Screen for Replay {
             (!self.is_review).then(|| keys.binding("key-review", Control::Review)),
             has_drill.then(|| Binding::new("key-find", Action::FindBetter, &[Key::Char('f')])),
             has_lesson.then(|| {
-                keys.on_letter_unused_in_lists("key-lesson", Action::Lesson, "cg").help_only()
+                keys.bind_letter_free_in_lists("key-lesson", Action::Lesson, "cg").help_only()
             }),
             Some(in_footer(!self.is_review, keys.binding("key-hint", Control::Hint))),
             Some(in_footer(!self.is_review, Binding::speed())),
-            Some(Binding::pages()),
+            Some(Binding::page_up_and_down()),
             Some(Binding::ends()),
             Some(Binding::escape("key-back")),
         ];
@@ -204,13 +204,13 @@ impl Screen for Replay {
                 return self.tick(cx);
             }
             Action::Select(direction @ (Direction::Up | Direction::Down)) => {
-                self.select(cycled(
+                self.select_moment(cycle_choice(
                     &Vec::from_iter(0..self.moments().len()),
                     &self.selected,
                     direction,
                 ));
             }
-            Action::PickMoment(nth) => self.select(nth),
+            Action::PickMoment(nth) => self.select_moment(nth),
             Action::Hint => {
                 self.pause_at(steps);
                 return cx.ask_for_hint_in_replay(self.round.clone(), &self.game);
@@ -222,7 +222,7 @@ impl Screen for Replay {
                 return Outcome::open(Drills::single(drill));
             }
             Action::Lesson if let Some(topic) = self.moment().and_then(Moment::topic) => {
-                return cx.with_learning(move |_| Outcome::open(LessonScreen::new(topic)));
+                return cx.load_learning_then(move |_| Outcome::open(LessonScreen::new(topic)));
             }
             Action::Faster | Action::Slower => self.speed.adjust(action),
             Action::Select(Direction::Right) => {
@@ -230,7 +230,11 @@ impl Screen for Replay {
                 self.step_forward(cx.settings.animation, cx.now.uptime);
             }
             Action::Select(_) | Action::Page(_) | Action::Jump(_) | Action::Pick(_) => {
-                self.pause_at(action.scrolled(steps, length + 1, length.div_ceil(PAGES)));
+                self.pause_at(action.index_after_scroll(
+                    steps,
+                    length + 1,
+                    length.div_ceil(PAGE_JUMPS_PER_GAME),
+                ));
             }
             // No move is possible on a lost board, so the player takes over one step earlier.
             Action::Confirm => {
@@ -290,10 +294,11 @@ impl Screen for Replay {
         let now = cx.now.uptime;
         if self.next_step.is_some_and(|due| due <= now) {
             let end = self.length();
-            self.game.seek((self.game.steps() + self.stride()).min(end).saturating_sub(1));
+            self.game.seek((self.game.steps() + self.steps_per_frame()).min(end).saturating_sub(1));
             self.step_forward(self.speed.limit(cx.settings.animation), now);
             let has_more = self.game.steps() < end;
-            self.next_step = has_more.then(|| now + self.speed.pause().max(MIN_PAUSE));
+            self.next_step =
+                has_more.then(|| now + self.speed.delay_between_steps().max(MIN_PAUSE));
         }
         Outcome::Stay
     }
@@ -329,7 +334,7 @@ fn narrate_review(review: &Review, texts: &Texts) -> Vec<String> {
         Vec::from_iter(review.accuracy_words(texts).into_iter().chain(review.limit(texts)));
     lines.extend(review.decline.as_ref().map(|decline| decline.words(texts)));
     lines.extend(review.mistakes.is_empty().then(|| review.summary_text(texts)));
-    for mistake in review.story() {
+    for mistake in review.mistakes_in_display_order() {
         lines.push(review.heading(mistake, texts));
         lines.extend(read_board(&mistake.advice.board, texts));
         lines.push(mistake.explain(texts));

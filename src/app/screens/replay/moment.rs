@@ -17,7 +17,7 @@ impl<'a> Moment<'a> {
     /// Returns the review's moments in display order. The first shows where the game went wrong.
     pub fn all(review: &'a Review) -> Vec<Self> {
         let decline = review.decline.iter().filter(|_| review.turning_point().is_none());
-        let mistakes = review.story().into_iter().map(Self::Mistake);
+        let mistakes = review.mistakes_in_display_order().into_iter().map(Self::Mistake);
         let habit = review.habits.first().and_then(|habit| {
             let example = habit.examples.iter().max_by(|a, b| a.cost.total_cmp(&b.cost))?;
             Some(Self::Habit(habit, example))

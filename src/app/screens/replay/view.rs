@@ -14,7 +14,7 @@ use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{hint, large_board};
 use crate::coach::{Mistake, RatedMove, Review};
 use crate::controls::Action;
-use crate::text::{join_with_dots, percent, shortened, tr};
+use crate::text::{join_with_dots, percent, tr, truncate_with_ellipsis};
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPage, ChanceChart, FooterRows, Overlay, render_heading};
 
@@ -50,7 +50,7 @@ pub fn render(
 
     let mut panel = Panel::new(area, cx);
     if let Some(review) = replay.review.as_ref().filter(|_| replay.is_review && tip.is_none()) {
-        list_moments(&mut panel, review, replay, cx);
+        add_moment_list(&mut panel, review, replay, cx);
     }
     match (tip, moment) {
         (Some(tip), _) => hint::explain(&mut panel, tip, cx),
@@ -58,7 +58,7 @@ pub fn render(
             panel.add_text(Priority::Required, &decline.words(&cx.texts), Style::new());
         }
         (None, Some(Moment::Mistake(mistake))) => {
-            compare_moves(&mut panel, mistake, cx);
+            add_move_comparison(&mut panel, mistake, cx);
             let fault = cx.texts.about(mistake.played.direction, &mistake.fault(&cx.texts));
             let rule = mistake.why.rule(&cx.texts);
             // If the coach found no reason, `fault` would only repeat the chance shown above.
@@ -70,7 +70,7 @@ pub fn render(
             }
         }
         (None, Some(Moment::Habit(habit, example))) => {
-            compare_moves(&mut panel, example, cx);
+            add_move_comparison(&mut panel, example, cx);
             panel.add_text(Priority::Required, &habit.words(&cx.texts), Style::new());
             panel.add_text(Priority::Extra, &habit.kind.remedy(&cx.texts), palette.quiet());
         }
@@ -128,15 +128,17 @@ fn render_chart(
     let Some(review) = &replay.review else {
         frame.render_widget(Line::styled(texts.get("review-working"), palette.quiet()), caption);
         let gauge = LineGauge::default().ratio(f64::from(replay.percent.min(100)) / 100.0);
-        let gauge = gauge.filled_symbol("━").filled_style(palette.strong());
+        let gauge = gauge.filled_symbol("━").filled_style(palette.bold_style());
         return frame.render_widget(gauge.unfilled_style(palette.quiet()), area);
     };
     let steps = replay.game.steps();
     let subject = match review.moments.get(steps).or(review.moments.last()) {
-        Some(moment) if review.is_calibrated() => tr!(texts, "review-chance", tile = moment.goal),
+        Some(moment) if review.has_chance_for_every_step() => {
+            tr!(texts, "review-chance", tile = moment.goal)
+        }
         _ => texts.get("review-survival"),
     };
-    let highest = tr!(texts, "review-peak", percent = percent(review.highest_outlook()));
+    let highest = tr!(texts, "review-peak", percent = percent(review.highest_chance()));
     let caption_text = join_with_dots([subject, highest], caption.width);
     frame.render_widget(Line::styled(caption_text, palette.quiet()), caption);
     let marks = Vec::from_iter(Moment::all(review).into_iter().map(Moment::steps));
@@ -144,14 +146,18 @@ fn render_chart(
     frame.render_stateful_widget(chart, area, overlay);
 }
 
-fn list_moments(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Context) {
+fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let moments = Moment::all(review);
     let width = usize::from(panel.width());
     let row = |(nth, moment): (usize, &Moment)| {
         let [name, place] = moment.row(review, texts);
-        let name = shortened(&name, width.saturating_sub(Line::from(place.as_str()).width() + 3));
-        let style = if nth == replay.selected { palette.highlighted() } else { Style::new() };
+        let name = truncate_with_ellipsis(
+            &name,
+            width.saturating_sub(Line::from(place.as_str()).width() + 3),
+        );
+        let style =
+            if nth == replay.selected { palette.highlighted_row_style() } else { Style::new() };
         let line = panel.pair(format!(" {name}").into(), format!("{place} ").into()).remove(0);
         (line.set_style(style), Action::PickMoment(nth))
     };
@@ -168,7 +174,7 @@ fn list_moments(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Contex
 
 /// Adds the played move and the better move to the panel, each with its chance. Clicking either
 /// plays the better move's variation.
-fn compare_moves(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
+fn add_move_comparison(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let words = |(id, rated, color): (&str, RatedMove, _)| {
         let chance = rated.chance.filter(|_| mistake.is_costly());

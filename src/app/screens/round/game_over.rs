@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::result::RoundResult;
-use super::{moving_board, next_frame, page_for, render_round};
+use super::{animated_board_view, current_board_layout, next_frame, render_round};
 use crate::app::screens::panel::Panel;
 use crate::app::screens::{Daily, Lists, Replay, Tab};
 use crate::app::{Context, HelpPage, Outcome, Screen};
@@ -28,7 +28,7 @@ impl Screen for GameOver {
             keys.binding("key-review", Control::Review),
         ];
         if cx.current.kind().daily().is_some() {
-            bindings.insert(2, keys.on_unbound_letter("key-calendar", Action::Daily, "cem"));
+            bindings.insert(2, keys.bind_first_free_letter("key-calendar", Action::Daily, "cem"));
         }
         bindings.extend(cx.current.kind().allows(&Change::Undo).then(|| cx.undo_binding()));
         bindings
@@ -36,7 +36,7 @@ impl Screen for GameOver {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::NewRound => cx.deal_next(),
+            Action::NewRound => cx.start_next_round(),
             Action::Undo if cx.undo() => Outcome::ShowRound,
             Action::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
             Action::Daily if let Some(date) = cx.current.kind().daily() => Daily::open_at(date, cx),
@@ -46,8 +46,8 @@ impl Screen for GameOver {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let page = page_for(cx);
-        render_round(frame, &page, moving_board(&page, cx), cx.palette.text, cx, overlay);
+        let page = current_board_layout(cx);
+        render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
         let result = RoundResult::of_current_round(cx);
         let with_neighbours = |count| {
             let mut panel = Panel::new(page.body, cx);
@@ -76,6 +76,6 @@ impl Screen for GameOver {
     }
 
     fn help(&self, cx: &Context) -> HelpPage {
-        HelpPage::new(self.bindings(cx), super::terms(cx))
+        HelpPage::new(self.bindings(cx), super::help_term_ids(cx))
     }
 }

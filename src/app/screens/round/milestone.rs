@@ -8,29 +8,29 @@ use crate::game::Tile;
 use crate::text::tr;
 use crate::widgets::board::Phase;
 
-fn current(cx: &Context) -> Option<(Tile, Duration)> {
+fn current_tile_and_end_time(cx: &Context) -> Option<(Tile, Duration)> {
     cx.current.milestone(cx.now.uptime).filter(|&(tile, _)| tile > cx.current.setup().target())
 }
 
 /// Returns the time at which the current milestone stops being shown, if there is one.
 pub fn end(cx: &Context) -> Option<Duration> {
-    current(cx).map(|(_, end)| end)
+    current_tile_and_end_time(cx).map(|(_, end)| end)
 }
 
 /// Returns the milestone's tile, or `None` once its time is up or the move has been undone.
 fn tile(cx: &Context) -> Option<Tile> {
-    current(cx).map(|(tile, _)| tile)
+    current_tile_and_end_time(cx).map(|(tile, _)| tile)
 }
 
 /// Returns the milestone's message. A tile that the player has never made before is announced for
 /// as long as it is the largest on the board.
 pub fn words(cx: &Context) -> Option<String> {
-    first_ever(cx).or_else(|| Some(tr!(cx.texts, "game-made", tile = tile(cx)?)))
+    first_ever_tile_message(cx).or_else(|| Some(tr!(cx.texts, "game-made", tile = tile(cx)?)))
 }
 
 /// Formats the message for a tile that the player has never made before, such as `Your first 512!`.
-pub fn first_ever(cx: &Context) -> Option<String> {
-    Some(tr!(cx.texts, "game-first-ever", tile = cx.first_ever_tile()?))
+pub fn first_ever_tile_message(cx: &Context) -> Option<String> {
+    Some(tr!(cx.texts, "game-first-ever", tile = cx.new_record_tile()?))
 }
 
 /// Returns the cells to outline. There are none while the tiles are still sliding.

@@ -29,14 +29,14 @@ use crate::controls::Action;
 use crate::rounds::{RoundKind, Summary};
 use crate::text::{format_tenths, tr};
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, Button, Figure, Overlay, Scoreboard};
+use crate::widgets::{BoardPage, Button, LabeledValue, Overlay, Scoreboard};
 
-fn page_for(cx: &Context) -> BoardPage {
+fn current_board_layout(cx: &Context) -> BoardPage {
     large_board::page(cx.current.setup().size(), cx)
 }
 
 /// Returns a view of the current board, with the last step's animation.
-fn moving_board<'a>(page: &BoardPage, cx: &'a Context) -> BoardView<'a> {
+fn animated_board_view<'a>(page: &BoardPage, cx: &'a Context) -> BoardView<'a> {
     let motion = cx.current.motion().map(|motion| motion.picture(cx.now.uptime));
     BoardView::new(cx.current.board(), page.grid, &cx.palette).motion(motion)
 }
@@ -58,24 +58,25 @@ fn render_round(
     let title = cx.palette.emphasize_value(&title, round.number, Style::new().bold());
     let mut scoreboard = Scoreboard { ink, ..large_board::scoreboard(title, round.score(), cx) };
     if round.kind() == RoundKind::Sprint {
-        let best = cx.standings().first().copied().and_then(Summary::win_ms);
-        scoreboard.aside = best.map(|ms| Figure::Text("game-best", format_tenths(ms)));
-        scoreboard.main = Figure::Text("list-time", format_tenths(cx.current.played_ms(cx.now)));
+        let best = cx.current_leaderboard().first().copied().and_then(Summary::win_ms);
+        scoreboard.aside = best.map(|ms| LabeledValue::Text("game-best", format_tenths(ms)));
+        scoreboard.main =
+            LabeledValue::Text("list-time", format_tenths(cx.current.played_ms(cx.now)));
     } else {
-        scoreboard.aside = Some(Figure::Count("game-best", cx.best_score()));
-        scoreboard.gain = if round.is_finished() { 0 } else { last_gain(cx) };
+        scoreboard.aside = Some(LabeledValue::Count("game-best", cx.best_score()));
+        scoreboard.gain = if round.is_finished() { 0 } else { last_move_points(cx) };
     }
     scoreboard.render(frame, page, overlay);
 }
 
-fn yes_or_no(cx: &Context) -> [Button; 2] {
+fn yes_no_buttons(cx: &Context) -> [Button; 2] {
     [
         Button("Y", cx.texts.get("game-yes"), Action::Yes),
         Button("N", cx.texts.get("game-no"), Action::No),
     ]
 }
 
-fn last_gain(cx: &Context) -> u64 {
+fn last_move_points(cx: &Context) -> u64 {
     cx.current.motion().map_or(0, |motion| motion.step.points)
 }
 
@@ -85,7 +86,7 @@ fn next_frame(cx: &Context) -> Option<Duration> {
 }
 
 /// Returns the text ids of the terms for the help to explain: only those that apply to this round.
-fn terms(cx: &Context) -> Vec<&'static str> {
+fn help_term_ids(cx: &Context) -> Vec<&'static str> {
     let round = cx.current.round();
     let terms =
         [(round.is_assisted(), "help-assists"), (round.kind().is_practice(), "help-practice")];

@@ -5,12 +5,12 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{
-    Question, Win, last_gain, milestone, moving_board, next_frame, page_for, render_round,
-    standing, tutor_note,
+    Question, Win, animated_board_view, current_board_layout, last_move_points, milestone,
+    next_frame, render_round, standing, tutor_note,
 };
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{VariationScreen, daily, hint, large_board};
-use crate::app::{Answer, Context, Effect, HelpPage, Job, Outcome, Screen, tutor};
+use crate::app::{Answer, CoachJob, Context, Effect, HelpPage, Outcome, Screen, tutor};
 use crate::coach::{self, Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction, MAX_MOVE_MS, Setup};
@@ -65,8 +65,8 @@ impl Screen for Play {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::Move(direction) => return self.step_by_hand(Change::Move(direction), cx),
-            Action::Redo => return self.step_by_hand(Change::Redo, cx),
+            Action::Move(direction) => return self.apply_player_move(Change::Move(direction), cx),
+            Action::Redo => return self.apply_player_move(Change::Redo, cx),
             Action::Undo if cx.undo() => self.stop_assisting(cx),
             Action::NewRound => return Outcome::replace(Question::NewRound),
             Action::Hint if self.mode == Mode::Manual => {
@@ -82,7 +82,10 @@ impl Screen for Play {
             Action::Faster | Action::Slower => {
                 cx.autoplay_speed.adjust(action);
                 if let Mode::Auto { due, .. } = &mut self.mode {
-                    *due = Duration::min(*due, cx.now.uptime + cx.autoplay_speed.pause());
+                    *due = Duration::min(
+                        *due,
+                        cx.now.uptime + cx.autoplay_speed.delay_between_steps(),
+                    );
                 }
             }
             _ => {}
@@ -91,10 +94,10 @@ impl Screen for Play {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let (page, ringed) = (page_for(cx), milestone::cells(cx));
+        let (page, ringed) = (current_board_layout(cx), milestone::cells(cx));
         let board = match &self.mode {
-            Mode::Hinted(tip) => moving_board(&page, cx).arrows(tip.advice.best()),
-            _ => moving_board(&page, cx).marks(&ringed, cx.palette.accent),
+            Mode::Hinted(tip) => animated_board_view(&page, cx).arrows(tip.advice.best()),
+            _ => animated_board_view(&page, cx).marks(&ringed, cx.palette.accent),
         };
         render_round(frame, &page, board, cx.palette.text, cx, overlay);
         let mut panel = Panel::new(page.body, cx);
@@ -120,7 +123,10 @@ impl Screen for Play {
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
         let step = if let Mode::Auto { due, next: Some(_) } = self.mode { Some(due) } else { None };
-        [next_frame(cx), step, next_second(cx), milestone::end(cx)].into_iter().flatten().min()
+        [next_frame(cx), step, next_clock_tick_time(cx), milestone::end(cx)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn tick(&mut self, cx: &mut Context) -> Outcome {
@@ -129,7 +135,8 @@ impl Screen for Play {
             return Outcome::Stay;
         }
         let outcome = self.step(Change::Move(direction), cx).unwrap_or(Outcome::Stay);
-        self.mode = Mode::Auto { due: cx.now.uptime + cx.autoplay_speed.pause(), next: None };
+        self.mode =
+            Mode::Auto { due: cx.now.uptime + cx.autoplay_speed.delay_between_steps(), next: None };
         ask_solver(cx);
         outcome
     }
@@ -157,9 +164,9 @@ impl Screen for Play {
     }
 
     fn help(&self, cx: &Context) -> HelpPage {
-        let line = self.why(cx).filter(|why| why.has_line()).map(|_| "help-line");
+        let line = self.why(cx).filter(|why| why.has_example_line()).map(|_| "help-line");
         let stripes = (cx.palette.tile_style == TileStyle::Blocks).then_some("help-stripes");
-        let terms = line.into_iter().chain(super::terms(cx)).chain(stripes).collect();
+        let terms = line.into_iter().chain(super::help_term_ids(cx)).chain(stripes).collect();
         HelpPage { keys: vec![("help-game", self.bindings(cx))], terms, has_rules: true }
     }
 
@@ -172,7 +179,7 @@ impl Screen for Play {
             .motion()
             .is_some_and(|motion| motion.step.before.max_tile() < cx.current.board().max_tile());
         best.into_iter()
-            .chain(milestone::first_ever(cx).filter(|_| has_grown))
+            .chain(milestone::first_ever_tile_message(cx).filter(|_| has_grown))
             .chain(hint)
             .chain(tutor::current(cx).map(|note| tutor_note::narrate(note, &cx.texts)))
             .collect()
@@ -194,7 +201,7 @@ impl Play {
             }
             Mode::Auto { .. } => {
                 let notes = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
-                panel.list(Priority::Required, notes, palette.strong());
+                panel.list(Priority::Required, notes, palette.bold_style());
             }
             Mode::Manual if let Some(note) = tutor::current(cx) => {
                 tutor_note::explain(panel, note, cx)
@@ -204,9 +211,9 @@ impl Play {
                 panel.add_text(
                     Priority::Required,
                     &milestone::words(cx).unwrap_or_default(),
-                    palette.strong(),
+                    palette.bold_style(),
                 );
-                panel.list(Priority::Required, notes(cx), palette.quiet());
+                panel.list(Priority::Required, round_status_notes(cx), palette.quiet());
             }
         }
     }
@@ -232,20 +239,20 @@ impl Play {
 
     /// Applies the player's own move or redo. A blocked move still stops autoplay, but does not
     /// dismiss a hint.
-    fn step_by_hand(&mut self, change: Change, cx: &mut Context) -> Outcome {
+    fn apply_player_move(&mut self, change: Change, cx: &mut Context) -> Outcome {
         if self.is_autoplay() {
             self.stop_assisting(cx);
         }
         tutor::mark_tutored(cx);
         let Some(outcome) = self.step(change.clone(), cx) else {
             if let Change::Move(wall) = change {
-                large_board::block(wall, cx.current.setup().size(), cx);
+                large_board::start_blocked_move_effect(wall, cx.current.setup().size(), cx);
             }
             return Outcome::Stay;
         };
         self.stop_assisting(cx);
         if let Some(motion) = cx.current.motion() {
-            tutor::submit(motion.step, cx);
+            tutor::submit_step_for_check(motion.step, cx);
         }
         outcome
     }
@@ -267,12 +274,12 @@ impl Play {
 
 fn ask_solver(cx: &mut Context) {
     let (board, target) = (*cx.current.board(), cx.current.setup().target());
-    cx.effects.push(Effect::Coach(Job::Solve { board, target }));
+    cx.effects.push(Effect::Coach(CoachJob::Solve { board, target }));
 }
 
 /// Returns the panel's notes: the time if the clock is on, and a label for each way in which the
 /// round differs from a classic one.
-fn notes(cx: &Context) -> Vec<String> {
+fn round_status_notes(cx: &Context) -> Vec<String> {
     let Context { current, texts, .. } = cx;
     let (round, is_practice) = (current.round(), current.kind().is_practice());
     let time = clock_time(current.played_ms(cx.now) / 1000);
@@ -283,21 +290,21 @@ fn notes(cx: &Context) -> Vec<String> {
         (goal != Setup::classic(0).target()).then(|| tr!(texts, "game-goal", tile = goal)),
         round.kind().daily().map(|date| daily::title(date, cx)),
         (round.is_assisted() && !is_practice).then(|| texts.get("game-assisted")),
-        cx.is_shared().then(|| cx.round_owner().to_string()),
+        cx.has_multiple_players().then(|| cx.round_owner().to_string()),
     ];
     notes.into_iter().flatten().collect()
 }
 
 fn has_just_passed_best(cx: &Context) -> bool {
     let round = cx.current.round();
-    let gained = round.score().saturating_sub(last_gain(cx))..round.score();
+    let gained = round.score().saturating_sub(last_move_points(cx))..round.score();
     !round.kind().is_practice()
         && cx.score_to_beat().is_some_and(|best| best > 0 && gained.contains(&best))
 }
 
 /// Returns the time at which the clock next changes, or `None` if the clock is hidden or has
 /// stopped because the player is idle.
-fn next_second(cx: &Context) -> Option<Duration> {
+fn next_clock_tick_time(cx: &Context) -> Option<Duration> {
     let is_thinking = cx.current.move_time_ms(cx.now.wall).is_some_and(|ms| ms < MAX_MOVE_MS);
     let rest_of_second = 1000 - cx.current.played_ms(cx.now) % 1000;
     (cx.settings.clock && is_thinking)

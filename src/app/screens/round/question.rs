@@ -5,7 +5,9 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::style::Style;
 
-use super::{Play, moving_board, next_frame, page_for, render_round, yes_or_no};
+use super::{
+    Play, animated_board_view, current_board_layout, next_frame, render_round, yes_no_buttons,
+};
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
@@ -51,7 +53,7 @@ impl Screen for Question {
         match (action, self) {
             (Action::Yes, Self::NewRound) => {
                 cx.end_round();
-                cx.deal_next()
+                cx.start_next_round()
             }
             (Action::Yes, Self::Autoplay) => {
                 cx.continue_as_practice();
@@ -63,12 +65,12 @@ impl Screen for Question {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let page = page_for(cx);
-        render_round(frame, &page, moving_board(&page, cx), cx.palette.text, cx, overlay);
+        let page = current_board_layout(cx);
+        render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
         let (question, note) = self.words(cx);
         let mut panel = Panel::new(page.body, cx);
         panel.add_text(Priority::Required, &note.unwrap_or_default(), Style::new());
-        panel.ask(&question, yes_or_no(cx), None);
+        panel.ask(&question, yes_no_buttons(cx), None);
         panel.render(frame, overlay);
         page.footer
     }

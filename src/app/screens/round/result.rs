@@ -10,7 +10,9 @@ use crate::app::screens::panel::{Panel, Priority};
 use crate::controls::Action;
 use crate::rounds::sprint::Split;
 use crate::rounds::{RoundKind, Summary};
-use crate::text::{abbreviated, clock_time, format_tenths, shortened, tile_label, tr};
+use crate::text::{
+    abbreviate_number, clock_time, format_tenths, tile_label, tr, truncate_with_ellipsis,
+};
 use crate::widgets::{Button, Splits, spread};
 
 const NAME_COLUMNS: usize = 10;
@@ -33,7 +35,7 @@ pub struct RoundResult<'a> {
 impl<'a> RoundResult<'a> {
     pub fn of_current_round(cx: &'a Context) -> Self {
         let Context { current, texts, palette, .. } = cx;
-        let (round, table) = (current.round(), cx.standings());
+        let (round, table) = (current.round(), cx.current_leaderboard());
         let place = table.iter().position(|row| current.is(row));
         let has_won = round.game.has_won();
         let mut result = Self {
@@ -47,15 +49,15 @@ impl<'a> RoundResult<'a> {
             splits: Vec::new(),
         };
         if round.kind() == RoundKind::Sprint {
-            result.describe_sprint(cx);
+            result.fill_in_sprint_details(cx);
         } else {
-            result.describe_round(cx);
+            result.refresh_round_description(cx);
         }
         result
     }
 
-    fn describe_sprint(&mut self, cx: &Context) {
-        self.splits = sprint::own_splits(cx);
+    fn fill_in_sprint_details(&mut self, cx: &Context) {
+        self.splits = sprint::current_split_times(cx);
         self.splits.retain(|split| split.own_ms.is_some());
         if cx.current.game().has_won() {
             self.verdict = sprint::title(cx);
@@ -65,7 +67,7 @@ impl<'a> RoundResult<'a> {
         }
     }
 
-    fn describe_round(&mut self, cx: &Context) {
+    fn refresh_round_description(&mut self, cx: &Context) {
         let (round, texts) = (cx.current.round(), &cx.texts);
         let game = &round.game;
         self.time = Some(clock_time(round.details.played_ms / 1000));
@@ -73,8 +75,8 @@ impl<'a> RoundResult<'a> {
             self.verdict = texts.get("game-you-win");
         }
         let made = game.has_won().then(|| tr!(texts, "game-made", tile = game.board().max_tile()));
-        self.remarks.extend(milestone::first_ever(cx).or(made));
-        let kept = round.earlier_finish().map(|finish| finish.score());
+        self.remarks.extend(milestone::first_ever_tile_message(cx).or(made));
+        let kept = round.best_finish_before_undo().map(|finish| finish.score());
         if let Some(score) = kept.filter(|&score| score != round.score() && self.place.is_some()) {
             self.is_listed = false;
             self.remarks.push(tr!(texts, "game-kept", score = score));
@@ -110,16 +112,16 @@ impl<'a> RoundResult<'a> {
             panel.banner([self.verdict.clone()].into_iter().chain(standing), self.color);
         } else {
             panel.banner([self.verdict.clone()], self.color);
-            let standing = Line::styled(standing.unwrap_or_default(), palette.strong());
-            let mut lines = panel.pair(standing, self.aside(cx));
-            lines.extend(self.neighbours(neighbours, panel.width(), cx));
+            let standing = Line::styled(standing.unwrap_or_default(), palette.bold_style());
+            let mut lines = panel.pair(standing, self.secondary_stat_line(cx));
+            lines.extend(self.nearby_high_score_lines(neighbours, panel.width(), cx));
             let clicks = vec![Action::HighScores; lines.len()];
             panel.add_clickable(Priority::Useful, lines, clicks);
         }
         let remarks = self.remarks.iter().flat_map(|remark| panel.wrap(remark, Style::new()));
         panel.add(Priority::Useful, remarks.collect());
         panel.add(Priority::Useful, Splits { splits: &self.splits, palette }.lines());
-        panel.list(Priority::Extra, notes(cx), palette.quiet());
+        panel.list(Priority::Extra, assist_notes(cx), palette.quiet());
         let answers = [
             Button("Y", texts.get("game-yes"), Action::NewRound),
             Button("N", texts.get("game-menu"), Action::Back),
@@ -128,21 +130,26 @@ impl<'a> RoundResult<'a> {
     }
 
     /// Returns the time or the score, whichever the scoreboard does not show in large digits.
-    fn aside(&self, cx: &Context) -> Line<'static> {
+    fn secondary_stat_line(&self, cx: &Context) -> Line<'static> {
         match &self.time {
             Some(time) => Line::styled(time.clone(), cx.palette.quiet()),
             None => cx.palette.figure(cx.texts.get("game-score"), cx.current.round().score()),
         }
     }
 
-    fn neighbours(&self, count: usize, width: u16, cx: &Context) -> Vec<Line<'static>> {
+    fn nearby_high_score_lines(
+        &self,
+        count: usize,
+        width: u16,
+        cx: &Context,
+    ) -> Vec<Line<'static>> {
         // A table with only this round in it would just repeat the scoreboard.
         let Some(place) = self.place.filter(|_| self.table.len() > 1) else { return Vec::new() };
         let first = place.saturating_sub(count / 2).min(self.table.len().saturating_sub(count));
         let rank_width = (first + count).min(self.table.len()).to_string().len();
         let rows = self.table.iter().enumerate().skip(first).take(count);
         let line = |(nth, round): (usize, &&Summary)| {
-            neighbour(round, format!(" {:>rank_width$}", nth + 1), nth == place, width, cx)
+            high_score_line(round, format!(" {:>rank_width$}", nth + 1), nth == place, width, cx)
         };
         rows.map(line).collect()
     }
@@ -164,7 +171,7 @@ impl<'a> RoundResult<'a> {
 
 /// Formats a high score row, such as ` 3  15720 1024    today`. If there are several players, the
 /// player's name replaces the day.
-fn neighbour(
+fn high_score_line(
     round: &Summary,
     rank: String,
     is_own: bool,
@@ -172,29 +179,32 @@ fn neighbour(
     cx: &Context,
 ) -> Line<'static> {
     let palette = &cx.palette;
-    let (rank_style, result_style) =
-        if is_own { (palette.strong(), palette.strong()) } else { (palette.quiet(), Style::new()) };
+    let (rank_style, result_style) = if is_own {
+        (palette.bold_style(), palette.bold_style())
+    } else {
+        (palette.quiet(), Style::new())
+    };
     let (result, tile) = match round.win_ms().filter(|_| round.kind() == RoundKind::Sprint) {
         Some(ms) => (format_tenths(ms), String::new()),
-        None => (abbreviated(round.score, 6), tile_label(round.max_tile, 5)),
+        None => (abbreviate_number(round.score, 6), tile_label(round.max_tile, 5)),
     };
     let left = Line::from(vec![
         Span::styled(rank, rank_style),
         Span::styled(format!(" {result:>6}"), result_style),
-        Span::styled(format!(" {tile:>5}"), palette.tile_text(round.max_tile)),
+        Span::styled(format!(" {tile:>5}"), palette.tile_text_style(round.max_tile)),
     ]);
     let room = usize::from(width).saturating_sub(left.width() + 3);
-    let origin = match cx.is_shared() {
-        true => shortened(round.name.as_str(), NAME_COLUMNS.min(room)),
+    let origin = match cx.has_multiple_players() {
+        true => truncate_with_ellipsis(round.name.as_str(), NAME_COLUMNS.min(room)),
         false => cx.day_name(round.date),
     };
     let right = Line::styled(origin + " ", palette.quiet());
     let line = spread(&[left.clone(), right], width).unwrap_or(left);
-    if is_own { line.style(palette.highlighted()) } else { line }
+    if is_own { line.style(palette.highlighted_row_style()) } else { line }
 }
 
 /// Returns a note for each kind of assist used in the round, with counts for undos and hints.
-fn notes(cx: &Context) -> Vec<String> {
+fn assist_notes(cx: &Context) -> Vec<String> {
     let (details, texts) = (&cx.current.round().details, &cx.texts);
     let notes = [
         (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{moving_board, next_frame, page_for, render_round, yes_or_no};
+use super::{animated_board_view, current_board_layout, next_frame, render_round, yes_no_buttons};
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{CustomGame, large_board};
 use crate::app::{Context, HelpPage, Outcome, Screen};
@@ -52,14 +52,14 @@ impl Screen for Sprint {
             let give_up = Binding::new("key-give-up", Action::AskGiveUp, &[Key::Esc]);
             return vec![restart, keys.moves("key-move"), give_up, ask_quit];
         }
-        let change = keys.on_unbound_letter("key-change-sprint", Action::Edit, "cem");
+        let change = keys.bind_first_free_letter("key-change-sprint", Action::Edit, "cem");
         vec![change, keys.moves("key-move"), restart.help_only(), Binding::escape("key-menu")]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, self.leaving) {
             (Action::Move(direction), None) => return step(direction, cx),
-            (Action::NewRound, _) => return cx.deal_next(),
+            (Action::NewRound, _) => return cx.start_next_round(),
             (Action::Edit, _) => return Outcome::open(CustomGame::sprint(cx.current.setup())),
             (Action::AskGiveUp, _) => self.leaving = Some(Exit::Menu),
             (Action::AskQuit, _) => self.leaving = Some(Exit::Quit),
@@ -72,11 +72,11 @@ impl Screen for Sprint {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let page = page_for(cx);
-        render_round(frame, &page, moving_board(&page, cx), cx.palette.text, cx, overlay);
+        let page = current_board_layout(cx);
+        render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
         let mut panel = Panel::new(page.body, cx);
         match self.question(cx) {
-            Some(question) => panel.ask(&question, yes_or_no(cx), None),
+            Some(question) => panel.ask(&question, yes_no_buttons(cx), None),
             None => fill(&mut panel, cx),
         }
         panel.render(frame, overlay);
@@ -110,7 +110,11 @@ impl Screen for Sprint {
                     .motion()
                     .is_some_and(|motion| motion.step.before.max_tile() < split.tile)
         };
-        own_splits(cx).iter().filter(is_new).filter_map(|split| in_words(split, cx)).collect()
+        current_split_times(cx)
+            .iter()
+            .filter(is_new)
+            .filter_map(|split| in_words(split, cx))
+            .collect()
     }
 
     fn help(&self, cx: &Context) -> HelpPage {
@@ -120,7 +124,7 @@ impl Screen for Sprint {
 
 fn step(direction: Direction, cx: &mut Context) -> Outcome {
     if cx.step(Change::Move(direction), cx.settings.animation).is_none() {
-        large_board::block(direction, cx.current.setup().size(), cx);
+        large_board::start_blocked_move_effect(direction, cx.current.setup().size(), cx);
     }
     if cx.current.round().is_finished() { Outcome::ShowRound } else { Outcome::Stay }
 }
@@ -130,10 +134,10 @@ pub(super) fn title(cx: &Context) -> String {
 }
 
 fn run_to_beat(cx: &Context) -> Option<&Summary> {
-    cx.standings().into_iter().find(|race| !cx.current.is(race))
+    cx.current_leaderboard().into_iter().find(|race| !cx.current.is(race))
 }
 
-pub(super) fn own_splits(cx: &Context) -> Vec<Split> {
+pub(super) fn current_split_times(cx: &Context) -> Vec<Split> {
     splits(cx.current.round(), run_to_beat(cx))
 }
 
@@ -158,10 +162,10 @@ pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
 /// to start the clock.
 fn fill(panel: &mut Panel, cx: &Context) {
     let Context { current, texts, palette, .. } = cx;
-    let goal = palette.emphasize_value(&title(cx), current.setup().target(), palette.strong());
+    let goal = palette.emphasize_value(&title(cx), current.setup().target(), palette.bold_style());
     let score = palette.figure(texts.get("game-score"), current.round().score());
     panel.add(Priority::Required, panel.pair(goal, score));
-    let splits = own_splits(cx);
+    let splits = current_split_times(cx);
     if panel.is_compact() {
         // A compact panel shows only the last split reached and the next one.
         let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();

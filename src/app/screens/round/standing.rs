@@ -25,7 +25,7 @@ pub fn add_rank_to_panel(panel: &mut Panel, cx: &Context) {
         .map(|row| row.map(|row| row.score));
 
     let title = if cx.score_to_beat().is_some_and(|best| score > best) {
-        Line::styled(texts.get("game-new-best"), palette.strong())
+        Line::styled(texts.get("game-new-best"), palette.bold_style())
     } else {
         palette.emphasize_value(&tr!(texts, "game-rank", rank = rank), rank, Style::new().bold())
     };
@@ -43,15 +43,15 @@ pub fn add_rank_to_panel(panel: &mut Panel, cx: &Context) {
     };
     let mut lines = panel.pair(title, gap);
     if !panel.is_compact() {
-        lines.push(bar(share, panel.width(), cx));
+        lines.push(progress_bar_line(share, panel.width(), cx));
     }
     panel.add(Priority::Useful, lines);
 }
 
-fn bar(share: f32, width: u16, cx: &Context) -> Line<'static> {
+fn progress_bar_line(share: f32, width: u16, cx: &Context) -> Line<'static> {
     let done = (share * f32::from(width)) as usize;
     let rest = usize::from(width).saturating_sub(done);
-    let track = match cx.palette.has_half_cells() {
+    let track = match cx.palette.supports_half_row_tiles() {
         true => Span::styled("━".repeat(rest), cx.palette.empty),
         false => "─".repeat(rest).set_style(cx.palette.quiet()),
     };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::style::Style;
 
-use super::{Play, milestone, moving_board, next_frame, page_for, render_round};
+use super::{Play, animated_board_view, current_board_layout, milestone, next_frame, render_round};
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
@@ -14,10 +14,10 @@ use crate::settings::Animation;
 use crate::text::{clock_time, tr};
 use crate::widgets::{Button, Confetti, FooterRows, Overlay};
 
-const CELEBRATION: Duration = Duration::from_millis(1800);
+const CELEBRATION_DURATION: Duration = Duration::from_millis(1800);
 const CELEBRATION_FRAME: Duration = Duration::from_millis(40);
 /// The number of times that the winning tile pulses during the celebration.
-const PULSES: f32 = 4.0;
+const WINNING_TILE_PULSE_COUNT: f32 = 4.0;
 
 #[derive(Debug)]
 pub struct Win {
@@ -29,7 +29,7 @@ pub struct Win {
 
 impl Win {
     pub(super) fn new(step: &Step, was_autoplaying: bool, cx: &Context) -> Self {
-        let travels = step.before.travels(step.direction);
+        let travels = step.before.tile_movements(step.direction);
         let winner =
             travels.iter().find(|travel| travel.makes == Some(cx.current.setup().target()));
         let is_animated = cx.settings.animation != Animation::Off;
@@ -41,9 +41,9 @@ impl Win {
     }
 
     /// Returns the celebration's progress from 0 to 1, or `None` if it is not running.
-    fn progress(&self, cx: &Context) -> Option<f32> {
+    fn celebration_progress(&self, cx: &Context) -> Option<f32> {
         let elapsed = cx.now.uptime.saturating_sub(self.celebrating_since?);
-        (elapsed < CELEBRATION).then(|| elapsed.div_duration_f32(CELEBRATION))
+        (elapsed < CELEBRATION_DURATION).then(|| elapsed.div_duration_f32(CELEBRATION_DURATION))
     }
 }
 
@@ -74,13 +74,14 @@ impl Screen for Win {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let (page, palette) = (page_for(cx), &cx.palette);
+        let (page, palette) = (current_board_layout(cx), &cx.palette);
         // The celebration is drawn only after the winning move's animation has finished.
         let has_landed = next_frame(cx).is_none();
-        let progress = self.progress(cx).filter(|_| has_landed);
+        let progress = self.celebration_progress(cx).filter(|_| has_landed);
         let ringed = Vec::from_iter(has_landed.then_some(self.cell));
-        let pulse = progress.map(|progress| (self.cell, (progress * PULSES).fract()));
-        let board = moving_board(&page, cx).marks(&ringed, palette.text).pulse(pulse);
+        let pulse =
+            progress.map(|progress| (self.cell, (progress * WINNING_TILE_PULSE_COUNT).fract()));
+        let board = animated_board_view(&page, cx).marks(&ringed, palette.text).pulse(pulse);
         render_round(frame, &page, board, palette.accent, cx, overlay);
         let mut panel = Panel::new(page.body, cx);
         fill(&mut panel, cx);
@@ -99,7 +100,7 @@ impl Screen for Win {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Duration> {
-        next_frame(cx).or(self.progress(cx).map(|_| cx.now.uptime + CELEBRATION_FRAME))
+        next_frame(cx).or(self.celebration_progress(cx).map(|_| cx.now.uptime + CELEBRATION_FRAME))
     }
 
     fn shows_current_round(&self) -> bool {
@@ -122,7 +123,7 @@ fn fill(panel: &mut Panel, cx: &Context) {
     let Context { current, texts, palette, .. } = cx;
     let (tile, time) = (current.setup().target(), time_taken(cx));
     let fastest = is_fastest(cx).then(|| texts.get("game-fastest"));
-    let praise = milestone::first_ever(cx).or(fastest);
+    let praise = milestone::first_ever_tile_message(cx).or(fastest);
     if panel.is_compact() {
         let cheer = tr!(texts, "game-win", time = time);
         panel.banner([cheer].into_iter().chain(praise), palette.accent);
@@ -152,7 +153,7 @@ fn time_taken(cx: &Context) -> String {
 /// target. Returns `false` for a first win.
 fn is_fastest(cx: &Context) -> bool {
     let (round, target) = (cx.current.round(), cx.current.setup().target());
-    let earlier = cx.standings().into_iter().filter(|other| {
+    let earlier = cx.current_leaderboard().into_iter().filter(|other| {
         !cx.current.is(other) && other.target == target && other.name == *cx.round_owner()
     });
     earlier.filter_map(|other| other.win_ms()).min().is_some_and(|ms| round.details.played_ms < ms)

@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use ratatui::symbols::pixel::QUADRANTS;
 
-use super::{frame, text};
+use super::{render_frame, text};
 use crate::app::Event;
-use crate::app::testing::{CHAIN, Rig};
+use crate::app::testing::{MERGE_CHAIN_BOARD, Rig};
 use crate::game::{Board, Size, Tile};
 use crate::notation::{Notation, read_board};
 use crate::settings::{Animation, Setting};
@@ -16,7 +16,7 @@ use crate::widgets::BoardPage;
 
 const THEMES: [&str; 2] = ["dark", "mono"];
 
-fn full_of(size: Size, rank: u8) -> Rig {
+fn rig_with_uniform_board(size: Size, rank: u8) -> Rig {
     let board =
         (0..size.area()).fold(Board::empty(size), |b, cell| b.with(cell, Tile::of_rank(rank)));
     Rig::on_board(&board.to_string())
@@ -31,7 +31,7 @@ fn count_tiles_showing(rig: &Rig, number: &str) -> usize {
 fn every_size_shows_six_digit_tiles_at_80x24_and_4x4_fits_40x12() {
     let cases = (2..=8).map(|side| (Size::square(side), 80, 24)).chain([(Size::CLASSIC, 40, 12)]);
     for ((size, columns, rows), theme) in cases.flat_map(|case| THEMES.map(|theme| (case, theme))) {
-        let mut rig = full_of(size, 17);
+        let mut rig = rig_with_uniform_board(size, 17);
         rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
         assert_eq!(count_tiles_showing(&rig, "131072"), size.area(), "{theme}:\n{}", text(&rig));
     }
@@ -39,13 +39,13 @@ fn every_size_shows_six_digit_tiles_at_80x24_and_4x4_fits_40x12() {
 
 #[test]
 fn a_longer_number_is_shortened() {
-    assert_eq!(count_tiles_showing(&full_of(Size::square(8), 24), "16M"), 64);
+    assert_eq!(count_tiles_showing(&rig_with_uniform_board(Size::square(8), 24), "16M"), 64);
 }
 
 /// Returns the positions of the quadrant blocks that form a tile's number, in half columns and half
 /// rows. Asserts that they leave a margin at both sides.
-fn digit_dots(rig: &Rig, cell: usize) -> Vec<(u16, u16)> {
-    let (buffer, palette) = (frame(rig).0, &rig.app.cx.palette);
+fn digit_pixel_positions(rig: &Rig, cell: usize) -> Vec<(u16, u16)> {
+    let (buffer, palette) = (render_frame(rig).0, &rig.app.cx.palette);
     let page = BoardPage::new(buffer.area, Size::CLASSIC, palette);
     let (_, ink) = palette.tile(rig.round().game.board().tiles()[cell]);
     let area = page.grid.tile(page.board, cell).cells();
@@ -70,7 +70,7 @@ fn from_80x24_up_all_digits_are_blocks_with_a_gap_between_them() {
         rig.resize(columns, rows);
         let page = BoardPage::new(rig.app.cx.window.into(), Size::CLASSIC, &rig.app.cx.palette);
         for digits in 1..=5 {
-            let dots = digit_dots(&rig, digits - 1);
+            let dots = digit_pixel_positions(&rig, digits - 1);
             let lit = Vec::from_iter(BTreeSet::from_iter(dots.iter().map(|dot| dot.0)));
             let gaps = Vec::from_iter(
                 lit.windows(2).map(|pair| pair[1] - pair[0] - 1).filter(|&gap| gap > 0),
@@ -87,7 +87,7 @@ fn from_80x24_up_all_digits_are_blocks_with_a_gap_between_them() {
 
 #[test]
 fn text_is_for_small_windows_and_whoever_prefers_it() {
-    let mut rig = full_of(Size::CLASSIC, 7);
+    let mut rig = rig_with_uniform_board(Size::CLASSIC, 7);
     let tile_style = |rig: &Rig| {
         BoardPage::new(rig.app.cx.window.into(), Size::CLASSIC, &rig.app.cx.palette).grid.tile_style
     };
@@ -107,11 +107,15 @@ fn the_board_stays_put_for_a_hint_a_notice_a_question_and_autoplay() {
             text(rig).lines().skip(1).take(20).map(|line| columns(line).trim_end().to_owned()),
         )
     };
-    let mut rig = Rig::on_board(CHAIN);
+    let mut rig = Rig::on_board(MERGE_CHAIN_BOARD);
     let at_rest = rows_of_tiles(&rig);
     rig.send(Event::Store(Reply::SaveError(Some("full".into()))));
     for (keys, words) in [("t", "show me"), ("r", "(Y/N)"), ("n p", "Autoplay")] {
-        let shown = text(if keys == "t" { rig.press(keys).think() } else { rig.press(keys) });
+        let shown = text(if keys == "t" {
+            rig.press(keys).run_pending_coach_job()
+        } else {
+            rig.press(keys)
+        });
         assert!(shown.contains(words) && shown.contains("Not saving"), "{shown}");
         assert_eq!(rows_of_tiles(&rig), at_rest, "{shown}");
     }
@@ -120,11 +124,11 @@ fn the_board_stays_put_for_a_hint_a_notice_a_question_and_autoplay() {
 #[test]
 fn a_blocked_move_nudges_the_tiles_and_back_or_else_is_named() {
     let mut rig = Rig::on_board("2 4 2 0/4 2 4 0/8 16 8 0/16 32 64 0");
-    let at_rest = frame(&rig).0;
+    let at_rest = render_frame(&rig).0;
     for key in ["left", "up", "down"] {
-        assert_ne!(frame(rig.press(key)).0, at_rest);
+        assert_ne!(render_frame(rig.press(key)).0, at_rest);
         assert!(!text(&rig).contains("blocked"));
-        assert_eq!((frame(rig.pass(200)).0, rig.app.deadline()), (at_rest.clone(), None));
+        assert_eq!((render_frame(rig.pass(200)).0, rig.app.deadline()), (at_rest.clone(), None));
     }
     assert!(text(rig.resize(40, 12).press("up")).contains("Up is blocked"));
     rig.resize(80, 24).app.cx.set(Setting::Animation(Animation::Off));
@@ -148,7 +152,7 @@ fn a_tile_slides_down_in_half_cells_and_comes_to_rest() {
     let mut rig = Rig::on_board("64 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     let face = rig.app.cx.palette.tile(Tile::of_rank(6)).0;
     let top_in_half_rows = |rig: &Rig| {
-        let buffer = frame(rig).0;
+        let buffer = render_frame(rig).0;
         let place = buffer
             .area
             .positions()
@@ -209,8 +213,8 @@ fn no_figure_is_cut_or_touches_the_next_at_any_width() {
 
 #[test]
 fn every_shape_fits_80x24_and_a_copy_of_the_screen_reads_back() {
-    for (rows, columns) in
-        Size::SIDES.flat_map(|rows| Size::SIDES.map(move |columns| (rows, columns)))
+    for (rows, columns) in Size::SIDE_LENGTH_RANGE
+        .flat_map(|rows| Size::SIDE_LENGTH_RANGE.map(move |columns| (rows, columns)))
     {
         let size = Size::new(rows, columns).unwrap();
         let tile = |cell: usize| Tile::of_rank([0, 1, 11, 0, 7, 3, 0][cell % 7]);

@@ -8,7 +8,7 @@ use crate::settings::Setting;
 use crate::text::Language;
 
 /// Splits each message at its variables, and returns each literal part with the message's id.
-fn phrases(language: Language) -> Vec<(&'static str, String)> {
+fn message_literal_parts(language: Language) -> Vec<(&'static str, String)> {
     let mut phrases = Vec::new();
     let mut id = "";
     for line in language.source().lines().filter(|line| !line.starts_with('#')) {
@@ -28,7 +28,7 @@ fn phrases(language: Language) -> Vec<(&'static str, String)> {
 
 /// Returns whether all of `phrase` is on the screen. Text may wrap, so each word and each wide
 /// character is looked up separately.
-fn is_whole(phrase: &str, screen: &str) -> bool {
+fn is_phrase_fully_shown(phrase: &str, screen: &str) -> bool {
     let is_wide = |c: char| c.width() == Some(2);
     phrase.split(|c| c == ' ' || is_wide(c)).all(|word| screen.contains(word))
         && phrase.chars().filter(|&c| is_wide(c)).all(|c| screen.contains(c))
@@ -36,9 +36,12 @@ fn is_whole(phrase: &str, screen: &str) -> bool {
 
 /// Returns the truncated phrases: those whose start or end is on the screen without being part of a
 /// complete phrase.
-fn cut<'a>(phrases: &'a [(&str, String)], screen: &str) -> Vec<&'a (&'a str, String)> {
+fn truncated_phrases<'a>(
+    phrases: &'a [(&str, String)],
+    screen: &str,
+) -> Vec<&'a (&'a str, String)> {
     let (whole, others): (Vec<_>, Vec<_>) =
-        phrases.iter().partition(|phrase| is_whole(&phrase.1, screen));
+        phrases.iter().partition(|phrase| is_phrase_fully_shown(&phrase.1, screen));
     let is_stray = |part: &[char]| {
         let part = String::from_iter(part);
         screen.contains(&part) && !whole.iter().any(|phrase| phrase.1.contains(part.trim()))
@@ -54,7 +57,8 @@ fn cut<'a>(phrases: &'a [(&str, String)], screen: &str) -> Vec<&'a (&'a str, Str
 #[test]
 fn a_cut_text_is_noticed() {
     let phrases = [("help-slide", "join the tiles, and get to 2048".to_owned())];
-    let ids = |screen| Vec::from_iter(cut(&phrases, screen).iter().map(|phrase| phrase.0));
+    let ids =
+        |screen| Vec::from_iter(truncated_phrases(&phrases, screen).iter().map(|phrase| phrase.0));
     assert_eq!(ids("join the tiles, and get t"), ["help-slide"]);
     assert!(ids("join the tiles,\nand get to 2048").is_empty());
 }
@@ -67,8 +71,8 @@ fn no_text_is_cut_in_any_language() {
             rig.app.cx.set(Setting::Language(Some(language)));
             // Render in a large window first, to find which phrases the screen contains.
             let (mut phrases, in_full) =
-                (phrases(language), text(rig.resize(200, 60)).to_lowercase());
-            phrases.retain(|phrase| is_whole(&phrase.1, &in_full));
+                (message_literal_parts(language), text(rig.resize(200, 60)).to_lowercase());
+            phrases.retain(|phrase| is_phrase_fully_shown(&phrase.1, &in_full));
             for (columns, rows) in [(40, 12), (80, 24)] {
                 let mut shown = text(rig.resize(columns, rows));
                 if name == "help" {
@@ -87,7 +91,7 @@ fn no_text_is_cut_in_any_language() {
                 let may_be_cut = |id: &str| {
                     ["notice", "key", "daily-share"].iter().any(|kind| id.starts_with(kind))
                 };
-                for (id, phrase) in cut(&phrases, &shown.to_lowercase()) {
+                for (id, phrase) in truncated_phrases(&phrases, &shown.to_lowercase()) {
                     if !phrases.iter().any(|same| same.1 == *phrase && may_be_cut(same.0)) {
                         faults.push(format!(
                             "{} {name} {columns}x{rows} {id}: {phrase}",

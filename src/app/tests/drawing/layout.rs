@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use super::screens::every_screen;
-use super::{frame, text};
+use super::{render_frame, text};
 use crate::app::testing::Rig;
 use crate::app::{Event, Graphics};
 use crate::game::{Size, Tile};
@@ -15,7 +15,7 @@ use crate::theme::TileStyle;
 use crate::widgets::BoardPage;
 use crate::widgets::scene::Content;
 
-fn with_a_large_board() -> impl Iterator<Item = (&'static str, Rig)> {
+fn screens_with_large_board() -> impl Iterator<Item = (&'static str, Rig)> {
     every_screen().into_iter().filter(|(_, rig)| rig.app.screen.board(&rig.app.cx).is_some())
 }
 
@@ -28,8 +28,8 @@ fn show_pictures(rig: &mut Rig) {
 
 /// Returns the area where the board was drawn: that of its picture, or else that of the cells in
 /// the board's colours.
-fn drawn_board(rig: &Rig) -> Option<Rect> {
-    let ((buffer, overlay), palette) = (frame(rig), &rig.app.cx.palette);
+fn drawn_board_area(rig: &Rig) -> Option<Rect> {
+    let ((buffer, overlay), palette) = (render_frame(rig), &rig.app.cx.palette);
     if let Some(scene) = overlay.scenes.iter().find(|s| matches!(s.content, Content::Board { .. }))
     {
         return Some(scene.area);
@@ -67,7 +67,7 @@ fn drawn_board(rig: &Rig) -> Option<Rect> {
 #[test]
 fn the_board_has_the_same_rectangle_on_every_screen() {
     let is_classic = |rig: &Rig| rig.app.screen.board(&rig.app.cx).unwrap().size() == Size::CLASSIC;
-    let mut screens = Vec::from_iter(with_a_large_board().filter(|(_, rig)| is_classic(rig)));
+    let mut screens = Vec::from_iter(screens_with_large_board().filter(|(_, rig)| is_classic(rig)));
     assert!(screens.len() >= 25, "{}", screens.len());
     let widths = [40, 47, 59, 66, 79, 80, 97, 120, 200];
     let windows =
@@ -76,7 +76,7 @@ fn the_board_has_the_same_rectangle_on_every_screen() {
         for (columns, rows) in windows.concat() {
             let boards = screens
                 .iter_mut()
-                .map(|(name, rig)| (*name, drawn_board(rig.resize(columns, rows))));
+                .map(|(name, rig)| (*name, drawn_board_area(rig.resize(columns, rows))));
             let boards = Vec::from_iter(boards);
             let other = boards.iter().find(|board| board.1.is_none() || board.1 != boards[0].1);
             let shown = screens.iter().find(|(name, _)| Some(name) == other.map(|other| &other.0));
@@ -124,7 +124,7 @@ fn at_every_window_size_the_board_is_whole_and_nothing_else_has_its_place() {
 fn a_copy_of_each_screen_reads_as_its_board() {
     let looks =
         [("dark", 80, 24), ("mono", 80, 24), ("dark", 40, 12), ("dark", 70, 50), ("dark", 200, 56)];
-    for (name, mut rig) in with_a_large_board() {
+    for (name, mut rig) in screens_with_large_board() {
         rig.pass(3000);
         let board = rig.app.screen.board(&rig.app.cx).unwrap();
         for style in ["blocks", "pictures", "ascii"] {
@@ -150,7 +150,7 @@ fn with_pictures_no_screen_has_block_digits_and_no_picture_lies_over_text_or_ano
     for (name, mut rig) in every_screen() {
         show_pictures(&mut rig);
         for (columns, rows) in [(80, 24), (120, 32), (40, 12)] {
-            let (buffer, overlay) = frame(rig.resize(columns, rows));
+            let (buffer, overlay) = render_frame(rig.resize(columns, rows));
             assert!(!text(&rig).contains(['▀', '▌', '▐', '▛', '▜', '▙', '▟']), "{name}");
             for (nth, scene) in overlay.scenes.iter().enumerate() {
                 let is_seen =

@@ -20,7 +20,7 @@ fn chinese() -> Language {
     Language::from_code("zh").unwrap()
 }
 
-pub fn frame(rig: &Rig) -> (Buffer, Overlay) {
+pub fn render_frame(rig: &Rig) -> (Buffer, Overlay) {
     let window = rig.app.cx.window;
     let mut terminal = Terminal::new(TestBackend::new(window.width, window.height)).unwrap();
     let mut overlay = Overlay::default();
@@ -30,7 +30,7 @@ pub fn frame(rig: &Rig) -> (Buffer, Overlay) {
 
 /// Renders the current screen and returns its text.
 pub fn text(rig: &Rig) -> String {
-    let buffer = frame(rig).0;
+    let buffer = render_frame(rig).0;
     let lines = buffer.area.rows().map(|row| {
         let mut line = String::new();
         for place in row.positions() {

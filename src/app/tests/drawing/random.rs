@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use ratatui::layout::Position;
 
-use super::frame;
+use super::render_frame;
 use crate::app::testing::Rig;
 use crate::app::{Event, Input, Launch};
 use crate::controls::Action;
 use crate::game::Setup;
-use crate::game::testing::{any_direction, any_size, board_of, seeded};
+use crate::game::testing::{any_board_of_size, any_direction, any_size, seeded_proptest_config};
 use crate::rounds::testing::lost_round;
 use crate::settings::Setting;
 
@@ -54,7 +54,7 @@ const KEYS: &[&str] = &[
 ];
 
 #[derive(Clone, Debug)]
-enum Happening {
+enum RandomEvent {
     Key(&'static str),
     Other(Input),
     Click(u16, u16),
@@ -63,43 +63,43 @@ enum Happening {
     Answer,
 }
 
-fn any_happening() -> impl Strategy<Value = Happening> {
+fn any_random_event() -> impl Strategy<Value = RandomEvent> {
     prop_oneof![
-        24 => select(KEYS).prop_map(Happening::Key),
-        1 => "(?s).{0,30}".prop_map(|text| Happening::Other(Input::Paste(text))),
-        1 => any_direction().prop_map(|direction| Happening::Other(Input::Action(Action::Move(direction)))),
-        1 => any_direction().prop_map(|direction| Happening::Other(Input::Action(Action::Select(direction)))),
-        3 => (20..60_u16, 0..24_u16).prop_map(|(x, y)| Happening::Click(x, y)),
-        1 => (0..50_u16, 0..16_u16).prop_map(|(x, y)| Happening::Resize(x, y)),
-        3 => (40..140_u16, 12..45_u16).prop_map(|(x, y)| Happening::Resize(x, y)),
-        3 => prop_oneof![0..120_u64, 0..200_000_000_u64].prop_map(Happening::Time),
-        2 => Just(Happening::Answer),
+        24 => select(KEYS).prop_map(RandomEvent::Key),
+        1 => "(?s).{0,30}".prop_map(|text| RandomEvent::Other(Input::Paste(text))),
+        1 => any_direction().prop_map(|direction| RandomEvent::Other(Input::Action(Action::Move(direction)))),
+        1 => any_direction().prop_map(|direction| RandomEvent::Other(Input::Action(Action::Select(direction)))),
+        3 => (20..60_u16, 0..24_u16).prop_map(|(x, y)| RandomEvent::Click(x, y)),
+        1 => (0..50_u16, 0..16_u16).prop_map(|(x, y)| RandomEvent::Resize(x, y)),
+        3 => (40..140_u16, 12..45_u16).prop_map(|(x, y)| RandomEvent::Resize(x, y)),
+        3 => prop_oneof![0..120_u64, 0..200_000_000_u64].prop_map(RandomEvent::Time),
+        2 => Just(RandomEvent::Answer),
     ]
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded_proptest_config(60))]
 
     #[test]
     fn nothing_panics_and_the_store_keeps_up(
-        start in prop::option::of(any_size().prop_flat_map(|size| board_of(size, 30))),
-        happenings in prop::collection::vec(any_happening(), 200),
+        start in prop::option::of(any_size().prop_flat_map(|size| any_board_of_size(size, 30))),
+        happenings in prop::collection::vec(any_random_event(), 200),
     ) {
         let setup = start.and_then(|board| Setup::new(None, None, 1, Some(board)).ok());
         let mut rig = Rig::new(setup.map_or(Launch::Menu, Launch::New), [lost_round(1, 0)]);
         rig.app.cx.set(Setting::Mouse(true));
         for happening in happenings {
-            let overlay = frame(&rig).1;
+            let overlay = render_frame(&rig).1;
             match happening {
-                Happening::Key(key) => rig.press(key),
-                Happening::Other(input) => rig.send(Event::Input(input)),
-                Happening::Click(x, y) => {
-                    let clicks = overlay.click_at(Position::new(x, y)).iter().copied().map(Input::Action);
+                RandomEvent::Key(key) => rig.press(key),
+                RandomEvent::Other(input) => rig.send(Event::Input(input)),
+                RandomEvent::Click(x, y) => {
+                    let clicks = overlay.click_actions_at(Position::new(x, y)).iter().copied().map(Input::Action);
                     clicks.map(Event::Input).fold(&mut rig, Rig::send)
                 }
-                Happening::Resize(columns, rows) => rig.resize(columns, rows),
-                Happening::Time(milliseconds) => rig.pass(milliseconds),
-                Happening::Answer => rig.think(),
+                RandomEvent::Resize(columns, rows) => rig.resize(columns, rows),
+                RandomEvent::Time(milliseconds) => rig.pass(milliseconds),
+                RandomEvent::Answer => rig.run_pending_coach_job(),
             };
             if rig.app.cx.current.is_stored() {
                 prop_assert_eq!(&rig.stored(rig.round().number), rig.round());

@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::{frame, text};
+use super::{render_frame, text};
 use crate::app::Launch;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::game::{Board, Setup, Size, Tile};
 use crate::notation::{Notation, read_board};
 use crate::rounds::testing::lost_round;
 
-const WINDOWS: [(u16, u16); 6] = [(40, 12), (51, 15), (60, 20), (80, 24), (120, 30), (200, 60)];
+const WINDOW_SIZES: [(u16, u16); 6] =
+    [(40, 12), (51, 15), (60, 20), (80, 24), (120, 30), (200, 60)];
 
 /// Returns a rig whose round was just won by making a 16 at the left end of `row`.
-fn won(size: Size, row: usize) -> Rig {
+fn rig_won_in_row(size: Size, row: usize) -> Rig {
     let (eight, first) = (Tile::of_rank(3), row * size.columns());
     let board = Board::empty(size).with(first, eight).with(first + 1, eight);
     let mut rig = Rig::new(
@@ -23,7 +24,7 @@ fn won(size: Size, row: usize) -> Rig {
     rig
 }
 
-fn shapes() -> impl Iterator<Item = Size> {
+fn board_sizes() -> impl Iterator<Item = Size> {
     ["2", "3", "4", "5", "10", "2x10", "10x2", "3x4"]
         .into_iter()
         .map(|shape| shape.parse().unwrap())
@@ -31,9 +32,9 @@ fn shapes() -> impl Iterator<Item = Size> {
 
 #[test]
 fn the_whole_winning_board_is_in_view_with_the_question() {
-    for (size, row) in shapes().flat_map(|size| (0..size.rows()).map(move |row| (size, row))) {
-        let mut rig = won(size, row);
-        for (columns, rows) in WINDOWS {
+    for (size, row) in board_sizes().flat_map(|size| (0..size.rows()).map(move |row| (size, row))) {
+        let mut rig = rig_won_in_row(size, row);
+        for (columns, rows) in WINDOW_SIZES {
             let shown = text(rig.resize(columns, rows));
             if shown.contains("too small") {
                 continue;
@@ -41,7 +42,8 @@ fn the_whole_winning_board_is_in_view_with_the_question() {
             let is_complete = ["You win", "(Y/N)", "Round 1", "Score 16", "Steps 1"]
                 .iter()
                 .all(|words| shown.contains(words));
-            let (buffer, face) = (frame(&rig).0, rig.app.cx.palette.tile(Tile::of_rank(4)).0);
+            let (buffer, face) =
+                (render_frame(&rig).0, rig.app.cx.palette.tile(Tile::of_rank(4)).0);
             let on_its_face =
                 buffer.content.iter().filter(|cell| cell.bg == face).map(|cell| cell.symbol());
             assert!(
@@ -55,10 +57,10 @@ fn the_whole_winning_board_is_in_view_with_the_question() {
 
 #[test]
 fn a_round_ended_with_a_win_has_its_figures_and_its_board() {
-    for size in shapes() {
-        let mut rig = won(size, 0);
+    for size in board_sizes() {
+        let mut rig = rig_won_in_row(size, 0);
         rig.press("n");
-        for (columns, rows) in WINDOWS {
+        for (columns, rows) in WINDOW_SIZES {
             let shown = text(rig.resize(columns, rows));
             if shown.contains("too small") {
                 continue;
@@ -95,10 +97,12 @@ fn the_winning_tile_pulses_and_then_rests_in_its_ring() {
     let mut sizes = BTreeSet::new();
     rig.press("left").pass(300);
     while rig.app.deadline().is_some() {
-        sizes.insert(frame(rig.pass(40)).0.content.iter().filter(|cell| cell.bg == face).count());
+        sizes.insert(
+            render_frame(rig.pass(40)).0.content.iter().filter(|cell| cell.bg == face).count(),
+        );
     }
     assert!(sizes.len() > 1, "{sizes:?}");
-    assert_eq!(frame(&rig).0[(1, 3)].bg, rig.app.cx.palette.text);
+    assert_eq!(render_frame(&rig).0[(1, 3)].bg, rig.app.cx.palette.text);
 }
 
 #[test]

@@ -3,13 +3,13 @@
 
 use std::any::Any;
 
-use super::{chinese, frame, text};
+use super::{chinese, render_frame, text};
 use crate::app::screens::{LessonEnd, Play, Replay};
 use crate::app::testing::{
-    CHAIN, ONE_MOVE_FROM_A_WIN, Rig, TO_CUSTOM_GAME, TO_LEARN, TO_SETTINGS, TO_THE_DAILY,
-    TO_THE_SPRINT,
+    KEYS_TO_CUSTOM_GAME, KEYS_TO_DAILY, KEYS_TO_LEARN, KEYS_TO_SETTINGS, MERGE_CHAIN_BOARD,
+    ONE_MOVE_FROM_A_WIN, Rig, TO_THE_SPRINT,
 };
-use crate::app::tests::sprint::to_128;
+use crate::app::tests::sprint::launch_sprint_to_128;
 use crate::app::{Event, Input, Launch};
 use crate::rounds::Change;
 use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
@@ -20,7 +20,7 @@ use crate::controls::Action;
 use crate::learning::Topic;
 use crate::text::Language;
 
-fn with_history() -> Rig {
+fn rig_with_past_rounds() -> Rig {
     let mut rounds: Vec<_> = (1..=30).map(|number| lost_round(number, number)).collect();
     rounds[1].details.name = "小明".into();
     rounds[27].make_practice();
@@ -31,48 +31,48 @@ fn with_history() -> Rig {
     Rig::new(Launch::Menu, rounds)
 }
 
-fn after(mut rig: Rig, keys: &str) -> Rig {
-    rig.press(keys).think().pass(2000);
+fn after_pressing(mut rig: Rig, keys: &str) -> Rig {
+    rig.press(keys).run_pending_coach_job().pass(2000);
     rig
 }
 
-fn learn() -> Rig {
-    after(Rig::new(Launch::Menu, []), TO_LEARN)
+fn rig_on_learn_screen() -> Rig {
+    after_pressing(Rig::new(Launch::Menu, []), KEYS_TO_LEARN)
 }
 
-fn settings() -> Rig {
-    after(Rig::new(Launch::Menu, []), TO_SETTINGS)
+fn rig_on_settings_screen() -> Rig {
+    after_pressing(Rig::new(Launch::Menu, []), KEYS_TO_SETTINGS)
 }
 
-fn lost(mut rig: Rig) -> Rig {
+fn play_until_lost(mut rig: Rig) -> Rig {
     rig.lose();
     rig
 }
 
-fn second_race() -> Rig {
-    let mut rig = Rig::new(to_128(), []);
-    rig.finish(500).relaunch(to_128());
+fn rig_in_second_sprint() -> Rig {
+    let mut rig = Rig::new(launch_sprint_to_128(), []);
+    rig.finish(500).relaunch(launch_sprint_to_128());
     rig
 }
 
-fn won(mut rig: Rig) -> Rig {
+fn play_until_won(mut rig: Rig) -> Rig {
     rig.finish(400);
     rig
 }
 
-fn not_saving() -> Rig {
+fn rig_with_save_failure() -> Rig {
     let mut rig = Rig::dealt(0);
     rig.send(Event::Store(Reply::SaveError(Some("No space left\x1b on device".into()))));
     rig
 }
 
-fn reviewing() -> Rig {
-    let mut rig = lost(Rig::dealt(0));
+fn rig_on_review_screen() -> Rig {
+    let mut rig = play_until_lost(Rig::dealt(0));
     rig.press("v");
     rig
 }
 
-fn tutored() -> Rig {
+fn rig_with_tutor_note() -> Rig {
     let mut rig = Rig::on_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0");
     rig.app.cx.set(Setting::Tutor(true));
     rig
@@ -82,77 +82,125 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
     let first_launch = || Rig::new(Launch::Menu, []);
     vec![
         ("menu", first_launch()),
-        ("menu_with_a_round_to_continue", with_history()),
-        ("custom_game", after(first_launch(), TO_CUSTOM_GAME)),
-        ("editor", after(after(first_launch(), TO_CUSTOM_GAME), "e 5 right 2 5 down 4")),
-        ("game", after(with_history(), "y down")),
-        ("hint", after(Rig::on_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32"), "t")),
-        ("hint_with_a_line", after(Rig::on_board(CHAIN), "t")),
+        ("menu_with_a_round_to_continue", rig_with_past_rounds()),
+        ("custom_game", after_pressing(first_launch(), KEYS_TO_CUSTOM_GAME)),
+        (
+            "editor",
+            after_pressing(
+                after_pressing(first_launch(), KEYS_TO_CUSTOM_GAME),
+                "e 5 right 2 5 down 4",
+            ),
+        ),
+        ("game", after_pressing(rig_with_past_rounds(), "y down")),
+        ("hint", after_pressing(Rig::on_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32"), "t")),
+        ("hint_with_a_line", after_pressing(Rig::on_board(MERGE_CHAIN_BOARD), "t")),
         (
             "line",
-            after(after(after(Rig::on_board(CHAIN), "t"), "m right right right right right"), ""),
+            after_pressing(
+                after_pressing(
+                    after_pressing(Rig::on_board(MERGE_CHAIN_BOARD), "t"),
+                    "m right right right right right",
+                ),
+                "",
+            ),
         ),
-        ("autoplay", after(Rig::dealt(0), "p y")),
-        ("new_round_question", after(Rig::dealt(0), "r")),
-        ("autoplay_question", after(Rig::dealt(0), "p")),
-        ("daily_question", after(Rig::new(Launch::Daily, []), "left right r")),
-        ("notice", not_saving()),
-        ("win", after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left")),
-        ("game_over", lost(after(with_history(), "y"))),
-        ("game_over_and_won", after(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left")),
-        ("daily_result", lost(Rig::new(Launch::Daily, []))),
-        ("daily_done", after(after(lost(Rig::new(Launch::Daily, [])), "esc"), TO_THE_DAILY)),
-        ("daily_copied", after(lost(Rig::new(Launch::Daily, [])), "c c")),
-        ("daily_missed", after(lost(Rig::new(Launch::Daily, [])), "c up")),
-        ("high_scores", after(lost(after(with_history(), "y")), "enter")),
-        ("high_scores_empty", after(first_launch(), "h")),
-        ("history", after(with_history(), "h tab")),
-        ("statistics", after(with_history(), "h tab tab")),
+        ("autoplay", after_pressing(Rig::dealt(0), "p y")),
+        ("new_round_question", after_pressing(Rig::dealt(0), "r")),
+        ("autoplay_question", after_pressing(Rig::dealt(0), "p")),
+        ("daily_question", after_pressing(Rig::new(Launch::Daily, []), "left right r")),
+        ("notice", rig_with_save_failure()),
+        ("win", after_pressing(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left")),
+        ("game_over", play_until_lost(after_pressing(rig_with_past_rounds(), "y"))),
+        ("game_over_and_won", after_pressing(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left")),
+        ("daily_result", play_until_lost(Rig::new(Launch::Daily, []))),
+        (
+            "daily_done",
+            after_pressing(
+                after_pressing(play_until_lost(Rig::new(Launch::Daily, [])), "esc"),
+                KEYS_TO_DAILY,
+            ),
+        ),
+        ("daily_copied", after_pressing(play_until_lost(Rig::new(Launch::Daily, [])), "c c")),
+        ("daily_missed", after_pressing(play_until_lost(Rig::new(Launch::Daily, [])), "c up")),
+        (
+            "high_scores",
+            after_pressing(play_until_lost(after_pressing(rig_with_past_rounds(), "y")), "enter"),
+        ),
+        ("high_scores_empty", after_pressing(first_launch(), "h")),
+        ("history", after_pressing(rig_with_past_rounds(), "h tab")),
+        ("statistics", after_pressing(rig_with_past_rounds(), "h tab tab")),
         (
             "statistics_with_no_finished_round",
-            after(Rig::dealt(0), &("left up right down ".repeat(7) + "esc h tab tab")),
+            after_pressing(Rig::dealt(0), &("left up right down ".repeat(7) + "esc h tab tab")),
         ),
-        ("progress_empty", after(learn(), "up enter")),
-        ("high_scores_by_time", after(with_history(), "h o o f p")),
-        ("delete_question", after(with_history(), "h x")),
-        ("clear_question", after(after(with_history(), TO_SETTINGS), "up enter")),
-        ("sprint_form", after(after(first_launch(), TO_THE_SPRINT), "c")),
-        ("sprint_ready", Rig::new(to_128(), [])),
-        ("sprint", after(second_race(), &"left up right down ".repeat(12))),
-        ("sprint_result", after(won(second_race()), "")),
-        ("sprint_list", after(won(second_race()), "enter")),
-        ("sprint_lost", lost(after(first_launch(), TO_THE_SPRINT))),
-        ("replay", after(with_history(), "h enter pgdn pgdn")),
-        ("review_in_progress", reviewing()),
-        ("review", after(reviewing(), "")),
-        ("review_of_a_habit", after(after(reviewing(), ""), "up")),
-        ("review_between_moments", after(after(reviewing(), ""), "left left")),
-        ("learn", learn()),
-        ("lesson", after(learn(), "enter")),
-        ("drill", after(learn(), "enter enter")),
-        ("drill_missed", after(after(learn(), "enter enter"), "up")),
-        ("drill_going_on", after(after(learn(), "down down enter enter"), "left")),
-        ("drill_solved", after(after(learn(), "down enter enter"), "down")),
+        ("progress_empty", after_pressing(rig_on_learn_screen(), "up enter")),
+        ("high_scores_by_time", after_pressing(rig_with_past_rounds(), "h o o f p")),
+        ("delete_question", after_pressing(rig_with_past_rounds(), "h x")),
+        (
+            "clear_question",
+            after_pressing(after_pressing(rig_with_past_rounds(), KEYS_TO_SETTINGS), "up enter"),
+        ),
+        ("sprint_form", after_pressing(after_pressing(first_launch(), TO_THE_SPRINT), "c")),
+        ("sprint_ready", Rig::new(launch_sprint_to_128(), [])),
+        ("sprint", after_pressing(rig_in_second_sprint(), &"left up right down ".repeat(12))),
+        ("sprint_result", after_pressing(play_until_won(rig_in_second_sprint()), "")),
+        ("sprint_list", after_pressing(play_until_won(rig_in_second_sprint()), "enter")),
+        ("sprint_lost", play_until_lost(after_pressing(first_launch(), TO_THE_SPRINT))),
+        ("replay", after_pressing(rig_with_past_rounds(), "h enter pgdn pgdn")),
+        ("review_in_progress", rig_on_review_screen()),
+        ("review", after_pressing(rig_on_review_screen(), "")),
+        ("review_of_a_habit", after_pressing(after_pressing(rig_on_review_screen(), ""), "up")),
+        (
+            "review_between_moments",
+            after_pressing(after_pressing(rig_on_review_screen(), ""), "left left"),
+        ),
+        ("learn", rig_on_learn_screen()),
+        ("lesson", after_pressing(rig_on_learn_screen(), "enter")),
+        ("drill", after_pressing(rig_on_learn_screen(), "enter enter")),
+        (
+            "drill_missed",
+            after_pressing(after_pressing(rig_on_learn_screen(), "enter enter"), "up"),
+        ),
+        (
+            "drill_going_on",
+            after_pressing(after_pressing(rig_on_learn_screen(), "down down enter enter"), "left"),
+        ),
+        (
+            "drill_solved",
+            after_pressing(after_pressing(rig_on_learn_screen(), "down enter enter"), "down"),
+        ),
         (
             "progress",
-            after(after(after(after(reviewing(), ""), "esc esc"), TO_LEARN), "down enter"),
+            after_pressing(
+                after_pressing(
+                    after_pressing(after_pressing(rig_on_review_screen(), ""), "esc esc"),
+                    KEYS_TO_LEARN,
+                ),
+                "down enter",
+            ),
         ),
-        ("tutor", after(tutored(), "down")),
-        ("settings", settings()),
-        ("keys", after(settings(), "up up enter enter y")),
-        ("key_taken", after(settings(), "up up enter enter u")),
+        ("tutor", after_pressing(rig_with_tutor_note(), "down")),
+        ("settings", rig_on_settings_screen()),
+        ("keys", after_pressing(rig_on_settings_screen(), "up up enter enter y")),
+        ("key_taken", after_pressing(rig_on_settings_screen(), "up up enter enter u")),
         ("lesson_end", Rig::new(Launch::Screen(Box::new(LessonEnd(Topic::Trap))), [])),
-        ("reset_question", after(settings(), "up up enter up enter")),
-        ("players", after(with_history(), "p")),
-        ("add_player", after(settings(), "down down down down down down enter")),
-        ("rename", after(settings(), "down down down down down enter")),
+        ("reset_question", after_pressing(rig_on_settings_screen(), "up up enter up enter")),
+        ("players", after_pressing(rig_with_past_rounds(), "p")),
+        (
+            "add_player",
+            after_pressing(rig_on_settings_screen(), "down down down down down down enter"),
+        ),
+        ("rename", after_pressing(rig_on_settings_screen(), "down down down down down enter")),
         (
             "merge_question",
-            after(after(with_history(), TO_SETTINGS), "down down down down down enter 小 明 enter"),
+            after_pressing(
+                after_pressing(rig_with_past_rounds(), KEYS_TO_SETTINGS),
+                "down down down down down enter 小 明 enter",
+            ),
         ),
-        ("sprint_question", after(second_race(), "left up q")),
-        ("ended_with_a_win", after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left n")),
-        ("help", after(first_launch(), "?")),
+        ("sprint_question", after_pressing(rig_in_second_sprint(), "left up q")),
+        ("ended_with_a_win", after_pressing(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left n")),
+        ("help", after_pressing(first_launch(), "?")),
     ]
 }
 
@@ -211,7 +259,7 @@ fn the_colourless_theme_uses_no_colour() {
     for (name, mut rig) in every_screen() {
         rig.app.cx.set(Setting::Theme("mono".into()));
         let is_plain = |cell: &ratatui::buffer::Cell| (cell.fg, cell.bg) == Default::default();
-        assert!(frame(&rig).0.content.iter().all(is_plain), "{name}");
+        assert!(render_frame(&rig).0.content.iter().all(is_plain), "{name}");
     }
 }
 
@@ -231,7 +279,7 @@ fn the_footer_and_the_help_follow_rebound_keys() {
 
 #[test]
 fn wrapping_a_reason_loses_no_character() {
-    let mut rig = after(after(reviewing(), ""), "up up");
+    let mut rig = after_pressing(after_pressing(rig_on_review_screen(), ""), "up up");
     rig.app.cx.set(Setting::Language(Some(chinese())));
     let reason = rig.screen::<Replay>().mistake().unwrap().fault(&rig.app.cx.texts);
     for columns in 40..90 {
@@ -242,7 +290,7 @@ fn wrapping_a_reason_loses_no_character() {
 
 #[test]
 fn a_loss_after_the_win_says_what_was_made() {
-    let shown = text(&after(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left"));
+    let shown = text(&after_pressing(Rig::on_board("128 128 8/16 32 64/8 16 32"), "left"));
     assert!(
         shown.contains("Game over") && shown.contains("You made 256") && !shown.contains("You win")
     );
@@ -250,18 +298,18 @@ fn a_loss_after_the_win_says_what_was_made() {
 
 #[test]
 fn the_help_starts_with_how_to_play_and_names_the_coachs_terms_only_beside_a_hint() {
-    let mut rig = Rig::on_board(CHAIN);
+    let mut rig = Rig::on_board(MERGE_CHAIN_BOARD);
     let help = text(rig.resize(40, 60).press("?"));
     assert!(
         help.find("How to play") < help.find("In the game") && !help.contains("A line plays"),
         "{help}"
     );
-    assert!(text(rig.press("esc t").think().press("?")).contains("A line plays"));
+    assert!(text(rig.press("esc t").run_pending_coach_job().press("?")).contains("A line plays"));
 }
 
 #[test]
 fn a_key_that_is_taken_from_another_action_is_owned_up_to() {
-    let shown = text(&after(settings(), "up up enter enter u"));
+    let shown = text(&after_pressing(rig_on_settings_screen(), "up up enter enter u"));
     assert!(shown.contains("U was taken from \"undo\"") && shown.contains("no key"), "{shown}");
 }
 
@@ -276,10 +324,10 @@ fn a_table_leaves_out_the_columns_that_say_nothing() {
 fn a_button_that_looks_selected_is_the_one_that_enter_presses() {
     let mut buttons = 0;
     for ((name, mut clicked), (_, mut entered)) in every_screen().into_iter().zip(every_screen()) {
-        let (buffer, overlay) = frame(&clicked);
+        let (buffer, overlay) = render_frame(&clicked);
         let lit =
             buffer.area.positions().filter(|&at| buffer[at].bg == clicked.app.cx.palette.accent);
-        let mut actions = lit.filter_map(|at| overlay.click_at(at).first());
+        let mut actions = lit.filter_map(|at| overlay.click_actions_at(at).first());
         let is_button = |action: &&Action| {
             !matches!(action, Action::Pick(_) | Action::PickTab(_) | Action::PickShape(_))
         };
@@ -294,10 +342,10 @@ fn a_button_that_looks_selected_is_the_one_that_enter_presses() {
 
 #[test]
 fn the_active_tab_is_whole_and_readable_at_every_width() {
-    let mut rig = after(with_history(), "h");
+    let mut rig = after_pressing(rig_with_past_rounds(), "h");
     for title in ["High scores", "History", "Statistics"] {
         for columns in 40..=50 {
-            let buffer = frame(rig.resize(columns, 12)).0;
+            let buffer = render_frame(rig.resize(columns, 12)).0;
             let selected = rig.app.cx.palette.selected();
             let lit = buffer.content.iter().take(3 * usize::from(columns));
             let lit =
@@ -310,9 +358,9 @@ fn the_active_tab_is_whole_and_readable_at_every_width() {
 
 #[test]
 fn the_first_three_have_medals_that_a_selection_does_not_cover() {
-    let mut rig = after(with_history(), "h home");
+    let mut rig = after_pressing(rig_with_past_rounds(), "h home");
     rig.app.cx.set(Setting::Theme("light".into()));
-    let (buffer, palette) = (frame(&rig).0, &rig.app.cx.palette);
+    let (buffer, palette) = (render_frame(&rig).0, &rig.app.cx.palette);
     let on_medal = |place| {
         let cells =
             buffer.content.iter().filter(|cell| Some(cell.bg) == palette.medal(place).unwrap().bg);
@@ -323,7 +371,7 @@ fn the_first_three_have_medals_that_a_selection_does_not_cover() {
 
 #[test]
 fn in_chinese_tab_is_said_to_switch() {
-    let mut rig = after(with_history(), "h");
+    let mut rig = after_pressing(rig_with_past_rounds(), "h");
     for (code, words) in [("zh", "Tab 切换"), ("zh-Hant", "Tab 切換")] {
         rig.app.cx.set(Setting::Language(Language::from_code(code)));
         assert!(text(&rig).contains(words));
@@ -343,7 +391,7 @@ fn only_the_menus_and_the_games_help_say_how_to_play() {
 fn the_footer_has_a_key_only_where_there_is_no_button_for_it() {
     let footer =
         |rig: &Rig| text(rig).lines().rfind(|line| line.contains("? help")).unwrap().to_owned();
-    let mut rig = after(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left");
+    let mut rig = after_pressing(Rig::on_board(ONE_MOVE_FROM_A_WIN), "left");
     assert_eq!(footer(&rig).trim(), "U undo   Esc menu   Q quit   ? help");
     assert!(footer(rig.resize(40, 12)).contains("Y keep going"));
     assert!(!footer(rig.press("esc")).contains("Y "));
