@@ -12,6 +12,9 @@ use crate::coach::Review;
 use crate::controls::Action;
 use crate::theme::Palette;
 
+/// The highest bar stops short of the caption above it.
+const MAX_HEIGHT: f32 = 0.88;
+
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
     /// The step number of the board being shown.
@@ -36,7 +39,7 @@ impl StatefulWidget for ChanceChart<'_> {
         let last_in = |column: usize| ((column + 1) * count).div_ceil(width) - 1;
         let (outlooks, top) =
             (review.chance_at_each_step(), review.highest_chance().max(f32::EPSILON));
-        let height = |nth: usize| outlooks[nth] / top;
+        let height = |nth: usize| MAX_HEIGHT * outlooks[nth] / top;
         let mut bars =
             Vec::from_iter((0..width).map(|column| (height(last_in(column)), palette.muted)));
         if let Some(decline) = &review.decline {

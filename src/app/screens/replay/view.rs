@@ -102,7 +102,7 @@ fn render_title(
         let accuracy = replay.review.as_ref().and_then(|review| review.accuracy_words(texts));
         let accuracy = Line::styled(accuracy.unwrap_or_default(), palette.quiet());
         let fits =
-            Line::from(title.as_str()).width() + accuracy.width() < page.heading.width.into();
+            Line::from(title.as_str()).width() + accuracy.width() + 3 <= page.heading.width.into();
         let title = match &replay.round {
             Some(round) if !fits => tr!(texts, "game-round", round = round.number),
             _ => title,
