@@ -1,6 +1,5 @@
 //! Translations of the interface. Each language is one Fluent file in `assets/languages`.
 
-use std::cell::OnceCell;
 use std::fmt::Display;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -54,22 +53,18 @@ impl Language {
     }
 
     pub fn texts(self) -> Texts {
-        Texts { own: self.bundle(), english: OnceCell::new() }
+        let mut bundle = FluentBundle::new(self.0.parse().into_iter().collect());
+        // Terminals draw Unicode's direction marks as boxes.
+        bundle.set_use_isolating(false);
+        // A test checks that every file parses, and that it has every message.
+        let parsed = FluentResource::try_new(self.source().to_owned());
+        bundle.add_resource_overriding(parsed.unwrap_or_else(|(valid_part, _)| valid_part));
+        Texts(bundle)
     }
 
     /// Returns the contents of the language's Fluent file.
     pub fn source(self) -> &'static str {
         LANGUAGE_FILES.iter().find(|file| file.0 == self.0).map_or("", |file| file.1)
-    }
-
-    /// Parses the Fluent file. An invalid message falls back to English; a test checks for these.
-    fn bundle(self) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new(self.0.parse().into_iter().collect());
-        // Terminals draw Unicode's direction marks as boxes.
-        bundle.set_use_isolating(false);
-        let parsed = FluentResource::try_new(self.source().to_owned());
-        bundle.add_resource_overriding(parsed.unwrap_or_else(|(valid_part, _)| valid_part));
-        bundle
     }
 }
 
@@ -80,25 +75,15 @@ impl<'de> Deserialize<'de> for Language {
     }
 }
 
-/// A value for one of a text's variables.
-pub trait Argument {
-    fn to_fluent(&self) -> FluentValue<'static>;
-}
-
 /// Passes small whole numbers to Fluent as numbers, so that they can select a plural form.
-impl<T: Display> Argument for T {
-    fn to_fluent(&self) -> FluentValue<'static> {
-        let text = self.to_string();
-        let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
-        number.map_or_else(|| text.into(), FluentValue::from)
-    }
+fn to_fluent(value: &dyn Display) -> FluentValue<'static> {
+    let text = value.to_string();
+    let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
+    number.map_or_else(|| text.into(), FluentValue::from)
 }
 
-/// The translated messages of one language. Missing messages fall back to English.
-pub struct Texts {
-    own: FluentBundle<FluentResource>,
-    english: OnceCell<FluentBundle<FluentResource>>,
-}
+/// The translated messages of one language.
+pub struct Texts(FluentBundle<FluentResource>);
 
 impl Texts {
     pub fn get(&self, id: &str) -> String {
@@ -106,17 +91,12 @@ impl Texts {
     }
 
     /// Formats the message `id` with `variables`. [`tr!`](super::tr) is shorthand for this.
-    pub fn format(&self, id: &str, variables: &[(&str, &dyn Argument)]) -> String {
-        let bundle = if self.own.has_message(id) {
-            &self.own
-        } else {
-            self.english.get_or_init(|| Language::ENGLISH.bundle())
-        };
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
+    pub fn format(&self, id: &str, variables: &[(&str, &dyn Display)]) -> String {
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
         let variables: FluentArgs =
-            variables.iter().map(|(name, value)| (*name, value.to_fluent())).collect();
+            variables.iter().map(|(name, value)| (*name, to_fluent(value))).collect();
         let mut errors = Vec::new();
-        let text = pattern.map(|p| bundle.format_pattern(p, Some(&variables), &mut errors));
+        let text = pattern.map(|p| self.0.format_pattern(p, Some(&variables), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "text {id}: {errors:?}");
         text.map_or_else(|| id.to_owned(), String::from)
     }
@@ -213,12 +193,6 @@ mod tests {
         let speeds = [1, 5].map(|steps| tr!(texts, "speed-steps", steps = steps));
         assert_eq!(speeds, ["1 step/s", "5 steps/s"]);
         assert_eq!(tr!(texts, "game-round", round = u64::MAX), "Round 18446744073709551615");
-    }
-
-    #[test]
-    fn a_missing_text_comes_in_english() {
-        let texts = Texts { own: FluentBundle::new(Vec::new()), english: OnceCell::new() };
-        assert_eq!(texts.get("game-over"), "Game over");
     }
 
     #[test]

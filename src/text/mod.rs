@@ -12,8 +12,7 @@ pub use fitting::{
     capitalized, clip_to_width, join_with_dots, strip_unprintable, truncate_with_ellipsis,
     wrap_to_width,
 };
-
-pub use language::{Argument, Language, Texts};
+pub use language::{Language, Texts};
 pub use numbers::{
     abbreviate_number, clock_time, format_tenths, format_time_gap, percent, tile_label,
 };
@@ -21,7 +20,7 @@ pub use numbers::{
 /// Looks up a text and fills in its variables: `tr!(texts, "game-round", round = 3)`.
 macro_rules! tr {
     ($texts:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $texts.format($id, &[$((stringify!($name), &$value as &dyn $crate::text::Argument)),*])
+        $texts.format($id, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
     };
 }
 pub(crate) use tr;
