@@ -1,6 +1,6 @@
 //! A record is a game as JSON: its setup, its moves and any new tiles that no seed determines.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::board_error::BoardTextError;
@@ -40,31 +40,20 @@ pub enum RecordError {
 }
 
 /// A whole number, which a spreadsheet or a script may have written as `"4"` or `4.0`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
 struct LenientInteger(u64);
 
-impl LenientInteger {
-    fn of(value: &Value) -> Option<Self> {
-        // A larger float may have been rounded on its way here.
-        let exact = |float: f64| {
-            (float.fract() == 0.0 && (0.0..9e15).contains(&float)).then_some(float as u64)
-        };
-        let whole = match value {
-            Value::String(text) => {
-                text.trim().parse().ok().or_else(|| exact(text.trim().parse().ok()?))
-            }
-            number => number.as_u64().or_else(|| exact(number.as_f64()?)),
-        };
-        whole.map(Self)
-    }
-}
+impl TryFrom<Value> for LenientInteger {
+    type Error = String;
 
-impl<'de> Deserialize<'de> for LenientInteger {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        let value = Value::deserialize(source)?;
-        let shown = || value.to_string().chars().take(20).collect::<String>();
-        Self::of(&value)
-            .ok_or_else(|| serde::de::Error::custom(format!("{} is not a whole number", shown())))
+    fn try_from(value: Value) -> Result<Self, String> {
+        let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
+        // A larger float may have been rounded on its way here.
+        let is_exact = |float: &f64| float.fract() == 0.0 && (0.0..9e15).contains(float);
+        let from_float = text.parse().ok().filter(is_exact).map(|float| float as u64);
+        let whole = text.parse().ok().or(from_float);
+        whole.map(Self).ok_or_else(|| format!("{:.20} is not a whole number", value.to_string()))
     }
 }
 
@@ -140,7 +129,7 @@ impl Record {
         }
         let seed = match (&self.seed, &self.spawns) {
             (_, Some(_)) if format == 1 || self.start.is_none() => return Err(RecordError::Spawns),
-            (Some(seed), _) => LenientInteger::of(seed).ok_or(RecordError::Seed)?.0,
+            (Some(seed), _) => LenientInteger::deserialize(seed).or(Err(RecordError::Seed))?.0,
             (None, None) => return Err(RecordError::NoTiles),
             (None, Some(spawns)) => match (letters(&self.moves).count(), spawns.len()) {
                 // If `moves` has an invalid character, replaying it gives a more precise error.

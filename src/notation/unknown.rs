@@ -26,15 +26,9 @@ pub fn is_meant_as_board(text: &str, error: &BoardTextError) -> bool {
 
 fn is_mostly_cells(text: &str) -> bool {
     let words = text.split(|c: char| c.is_whitespace() || ",;|/[](){}\"'".contains(c));
-    let (mut cells, mut others) = (0, 0);
-    for word in words.filter(|word| word.contains(char::is_alphanumeric) || word.len() == 1) {
-        if number(word).is_some() {
-            cells += 1;
-        } else {
-            others += 1;
-        }
-    }
-    cells >= others
+    let words = words.filter(|word| word.contains(char::is_alphanumeric) || word.len() == 1);
+    let (cells, others): (Vec<_>, Vec<_>) = words.partition(|word| number(word).is_some());
+    cells.len() >= others.len()
 }
 
 /// Returns whether the text contains the name of a record's field, quoted or not.
