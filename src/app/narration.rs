@@ -5,10 +5,10 @@ use ratatui::layout::Size;
 use super::screens::{Lists, Progress, Replay, Tab, View};
 use super::{App, Context, Event, Input, Launch, Screen};
 use crate::controls::{Action, Key};
-use crate::game::{Board, Direction, Setup, Tile};
+use crate::game::{Board, Setup, Tile};
 use crate::notation::half_width;
 use crate::rounds::{Change, RoundKind, sprint};
-use crate::text::speech::{describe, describe_row_or_column, read_board};
+use crate::text::speech::{describe_board, describe_column, describe_row, describe_step};
 use crate::text::tr;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,13 +140,12 @@ impl Narrator {
         let (texts, board) = (&app.cx.texts, app.screen.board(&app.cx));
         let unknown = || vec![texts.get("line-unknown")];
         let lines = match (command, self.action, board) {
-            (Command::Board, _, Some(board)) => return read_board(&board, texts),
+            (Command::Board, _, Some(board)) => return describe_board(&board, texts),
             (&Command::Row(number), _, Some(board)) => {
-                return describe_row_or_column(&board, Direction::Right, number, texts)
-                    .map_or_else(unknown, |line| vec![line]);
+                return describe_row(&board, number, texts).map_or_else(unknown, |line| vec![line]);
             }
             (&Command::Column(number), _, Some(board)) => {
-                return describe_row_or_column(&board, Direction::Down, number, texts)
+                return describe_column(&board, number, texts)
                     .map_or_else(unknown, |line| vec![line]);
             }
             (_, None, _) => {
@@ -182,7 +181,7 @@ impl Narrator {
                 return vec![texts.get("line-unknown")];
             }
             (Action::Move(_) | Action::Redo, Some(motion)) if shows_current_board => {
-                describe(&motion.step, current.board(), texts)
+                describe_step(&motion.step, current.board(), texts)
             }
             (Action::Undo, _) => {
                 let game = current.game();
@@ -191,7 +190,7 @@ impl Narrator {
                 });
                 self.board = board;
                 let sentences = Vec::from_iter(undone.into_iter().chain([score])).join(" ");
-                return [vec![sentences], read_board(game.board(), texts)].concat();
+                return [vec![sentences], describe_board(game.board(), texts)].concat();
             }
             (Action::No, _) if shows_current_board && board == self.board => Vec::new(),
             _ => return Vec::new(),
@@ -209,7 +208,7 @@ impl Narrator {
             lines.extend(
                 (app.accepts_moves() && board == *cx.current.board()).then(|| round_title(cx)),
             );
-            lines.extend(read_board(&board, &cx.texts));
+            lines.extend(describe_board(&board, &cx.texts));
         }
         self.board = board;
         [lines, app.screen.narrate(cx)].concat()

@@ -1,57 +1,45 @@
 //! Describes boards and moves in sentences, for the line mode.
 
 use super::{Texts, tr};
-use crate::game::{Board, Direction, Step, Tile};
+use crate::game::{Board, Step, Tile};
 
-pub fn describe(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
+pub fn describe_step(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
     let columns = after.size().columns();
-    let place = |id, cell: usize| {
-        tr!(
-            texts,
-            id,
-            tile = after.tiles()[cell],
-            row = cell / columns + 1,
-            column = cell % columns + 1
-        )
+    let describe_cell = |id, cell: usize| {
+        let (row, column) = (cell / columns + 1, cell % columns + 1);
+        tr!(texts, id, tile = after.tiles()[cell], row = row, column = column)
     };
-    let merges = step
-        .before
-        .tile_movements(step.direction)
-        .into_iter()
-        .filter(|travel| travel.makes.is_some());
-    let mut sentences =
-        vec![tr!(texts, "line-moved", direction = texts.capitalized_direction(step.direction))];
-    sentences.extend(merges.map(|merge| place("line-merged", merge.to)));
-    sentences.push(place("line-spawned", step.spawned));
+    let direction = texts.capitalized_direction(step.direction);
+    let mut sentences = vec![tr!(texts, "line-moved", direction = direction)];
+    let movements = step.before.tile_movements(step.direction);
+    let merges = movements.iter().filter(|movement| movement.makes.is_some());
+    sentences.extend(merges.map(|merge| describe_cell("line-merged", merge.to)));
+    sentences.push(describe_cell("line-spawned", step.spawned));
     sentences
 }
 
-pub fn read_board(board: &Board, texts: &Texts) -> Vec<String> {
-    (1..)
-        .map_while(|number| describe_row_or_column(board, Direction::Right, number, texts))
-        .collect()
+pub fn describe_board(board: &Board, texts: &Texts) -> Vec<String> {
+    (1..).map_while(|number| describe_row(board, number, texts)).collect()
 }
 
-/// Describes row `number` (from 1) if `direction` is right, or else that column, if it exists.
-pub fn describe_row_or_column(
-    board: &Board,
-    direction: Direction,
-    number: usize,
-    texts: &Texts,
-) -> Option<String> {
-    let (id, wall) = if direction == Direction::Right {
-        ("line-row", Direction::Left)
-    } else {
-        ("line-column", Direction::Up)
-    };
-    let first = *board.size().edge(wall).get(number.checked_sub(1)?)?;
-    let word =
-        |tile: Tile| if tile.is_empty() { texts.get("line-empty") } else { tile.to_string() };
-    let cells = std::iter::successors(Some(first), |&cell| board.size().next_cell(cell, direction));
-    let mut tiles: Vec<_> = cells.map(|cell| board.tiles()[cell]).collect();
+/// Describes row `number`, counted from 1, if the board has it.
+pub fn describe_row(board: &Board, number: usize, texts: &Texts) -> Option<String> {
+    let tiles = board.tiles().chunks(board.size().columns()).nth(number.checked_sub(1)?)?;
+    Some(tr!(texts, "line-row", number = number, cells = list_tiles(tiles, texts)))
+}
+
+/// Describes column `number`, counted from 1, if the board has it.
+pub fn describe_column(board: &Board, number: usize, texts: &Texts) -> Option<String> {
+    let (rows, index) = (board.tiles().chunks(board.size().columns()), number.checked_sub(1)?);
+    let tiles: Option<Vec<_>> = rows.map(|row| row.get(index).copied()).collect();
+    Some(tr!(texts, "line-column", number = number, cells = list_tiles(&tiles?, texts)))
+}
+
+fn list_tiles(tiles: &[Tile], texts: &Texts) -> String {
+    let empty = texts.get("line-empty");
     if tiles.iter().all(|tile| tile.is_empty()) {
-        tiles.truncate(1);
+        return empty;
     }
-    let cells: Vec<_> = tiles.into_iter().map(word).collect();
-    Some(tr!(texts, id, number = number, cells = cells.join(", ")))
+    let word = |tile: &Tile| if tile.is_empty() { empty.clone() } else { tile.to_string() };
+    Vec::from_iter(tiles.iter().map(word)).join(", ")
 }

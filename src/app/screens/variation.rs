@@ -14,7 +14,7 @@ use crate::coach::{Explanation, Variation};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::settings::Animation;
-use crate::text::speech::describe;
+use crate::text::speech::describe_step;
 use crate::text::{Texts, tr};
 use crate::widgets::board::{BoardView, Phase};
 use crate::widgets::{FooterRows, Overlay, render_heading};
@@ -195,7 +195,9 @@ impl Screen for VariationScreen {
         for (line, is_trap) in [(&self.line, self.is_trap)].into_iter().chain(other) {
             said.push(Self::title(line, is_trap, &cx.texts));
             said.extend(
-                line.steps.iter().map(|(step, after)| describe(step, after, &cx.texts).join(" ")),
+                line.steps
+                    .iter()
+                    .map(|(step, after)| describe_step(step, after, &cx.texts).join(" ")),
             );
             said.push(line.ending_words(&cx.texts));
         }

@@ -17,7 +17,7 @@ use crate::game::{Board, Direction, Game};
 use crate::learning::Update;
 use crate::rounds::{Round, RoundRef};
 use crate::settings::Animation;
-use crate::text::speech::read_board;
+use crate::text::speech::describe_board;
 use crate::text::{Texts, tr};
 use crate::widgets::{FooterRows, Overlay};
 use moment::Moment;
@@ -336,7 +336,7 @@ fn narrate_review(review: &Review, texts: &Texts) -> Vec<String> {
     lines.extend(review.mistakes.is_empty().then(|| review.summary_text(texts)));
     for mistake in review.mistakes_in_display_order() {
         lines.push(review.heading(mistake, texts));
-        lines.extend(read_board(&mistake.advice.board, texts));
+        lines.extend(describe_board(&mistake.advice.board, texts));
         lines.push(mistake.explain(texts));
         lines.extend(mistake.why.line.as_ref().map(|line| line.words(texts)));
     }
