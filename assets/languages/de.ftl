@@ -87,10 +87,10 @@ game-yes = Ja
 game-no = Nein
 game-menu = Menü
 
-way-left = links
-way-up = hoch
-way-down = runter
-way-right = rechts
+direction-left = links
+direction-up = hoch
+direction-down = runter
+direction-right = rechts
 
 speed-steps = { $steps ->
         [one] { $steps } Zug/s

@@ -90,10 +90,10 @@ game-yes = Yes
 game-no = No
 game-menu = Menu
 
-way-left = left
-way-up = up
-way-down = down
-way-right = right
+direction-left = left
+direction-up = up
+direction-down = down
+direction-right = right
 
 speed-steps = { $steps ->
         [one] { $steps } step/s

@@ -87,10 +87,10 @@ game-yes = Sí
 game-no = No
 game-menu = Menú
 
-way-left = izquierda
-way-up = arriba
-way-down = abajo
-way-right = derecha
+direction-left = izquierda
+direction-up = arriba
+direction-down = abajo
+direction-right = derecha
 
 speed-steps = { $steps ->
         [one] { $steps } paso/s

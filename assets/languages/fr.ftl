@@ -87,10 +87,10 @@ game-yes = Oui
 game-no = Non
 game-menu = Menu
 
-way-left = gauche
-way-up = haut
-way-down = bas
-way-right = droite
+direction-left = gauche
+direction-up = haut
+direction-down = bas
+direction-right = droite
 
 speed-steps = { $steps ->
         [one] { $steps } coup/s

@@ -87,10 +87,10 @@ game-yes = はい
 game-no = いいえ
 game-menu = メニュー
 
-way-left = 左
-way-up = 上
-way-down = 下
-way-right = 右
+direction-left = 左
+direction-up = 上
+direction-down = 下
+direction-right = 右
 
 speed-steps = 毎秒 { $steps } 手
 speed-flat-out = 最速

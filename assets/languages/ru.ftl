@@ -87,10 +87,10 @@ game-yes = Да
 game-no = Нет
 game-menu = Меню
 
-way-left = влево
-way-up = вверх
-way-down = вниз
-way-right = вправо
+direction-left = влево
+direction-up = вверх
+direction-down = вниз
+direction-right = вправо
 
 speed-steps = { $steps ->
         [one] { $steps } ход/с

@@ -87,10 +87,10 @@ game-yes = 是
 game-no = 否
 game-menu = 菜单
 
-way-left = 向左
-way-up = 向上
-way-down = 向下
-way-right = 向右
+direction-left = 向左
+direction-up = 向上
+direction-down = 向下
+direction-right = 向右
 
 speed-steps = 每秒 { $steps } 步
 speed-flat-out = 全速

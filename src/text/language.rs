@@ -102,7 +102,10 @@ impl Texts {
     }
 
     pub fn direction_name(&self, direction: Direction) -> String {
-        self.get(["way-left", "way-up", "way-down", "way-right"][direction as usize])
+        self.get(
+            ["direction-left", "direction-up", "direction-down", "direction-right"]
+                [direction as usize],
+        )
     }
 
     /// Returns the direction's name, capitalised for the start of a sentence.
