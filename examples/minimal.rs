@@ -23,10 +23,10 @@ enum Screen {
 
 fn main() -> io::Result<()> {
     // This takes over the terminal, and gives it back even after a panic.
-    ratatui::run(play)
+    ratatui::run(run_event_loop)
 }
 
-fn play(terminal: &mut DefaultTerminal) -> io::Result<()> {
+fn run_event_loop(terminal: &mut DefaultTerminal) -> io::Result<()> {
     let theme = Theme::dark();
     let mut screen = Screen::Menu;
     loop {
@@ -51,7 +51,7 @@ impl Screen {
             }
             (Self::GameOver(_), KeyCode::Char('n' | 'N')) => Some(Self::Menu),
             (Self::Playing(mut game), key) => {
-                if let Some(direction) = direction_of(key) {
+                if let Some(direction) = direction_for_key(key) {
                     game.play(direction);
                 }
                 Some(if game.is_over() { Self::GameOver(game) } else { Self::Playing(game) })
@@ -86,7 +86,7 @@ fn new_game() -> Game {
     Game::new(Setup::classic(now.as_nanos() as u64))
 }
 
-fn direction_of(key: KeyCode) -> Option<Direction> {
+fn direction_for_key(key: KeyCode) -> Option<Direction> {
     match key {
         KeyCode::Left => Some(Direction::Left),
         KeyCode::Up => Some(Direction::Up),

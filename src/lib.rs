@@ -49,6 +49,6 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     match cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => cli::report(&error),
+        Err(error) => cli::report_error(&error),
     }
 }

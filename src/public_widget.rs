@@ -23,8 +23,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::game::Board;
 use crate::theme::{self, ColorDepth, Palette};
-use crate::widgets::board::{BoardView, Grid};
-use crate::widgets::{Overlay, centered};
+use crate::widgets::board::{BoardView, TileGrid};
+use crate::widgets::{Overlay, centered_rect};
 
 /// The colours that a board is drawn in. They need a terminal with true colour.
 #[derive(Clone, Debug)]
@@ -49,7 +49,7 @@ impl Theme {
     fn built_in(name: &str) -> Self {
         let themes = theme::Theme::built_in();
         let found = theme::Theme::find(&themes, name);
-        Self(found.map(|theme| theme.palette(ColorDepth::True, false)).unwrap_or_default())
+        Self(found.map(|theme| theme.to_palette(ColorDepth::True, false)).unwrap_or_default())
     }
 }
 
@@ -71,11 +71,12 @@ impl<'a> BoardWidget<'a> {
 impl Widget for BoardWidget<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (area, palette) = (area.intersection(buf.area), &self.theme.0);
-        let grid = Grid::fitting(self.board.size(), area.as_size(), palette);
+        let grid = TileGrid::largest_fitting(self.board.size(), area.as_size(), palette);
         if grid.fits(area.as_size()) {
-            let place = centered(area, grid.extent().width, grid.extent().height);
+            let board_area =
+                centered_rect(area, grid.size_in_cells().width, grid.size_in_cells().height);
             let view = BoardView::new(self.board, grid, palette);
-            view.render(place, buf, &mut Overlay::default());
+            view.render(board_area, buf, &mut Overlay::default());
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::controls::KeyMap;
-use crate::rounds::Name;
+use crate::rounds::PlayerName;
 use crate::text::Language;
 use crate::theme::{ColorDepth, Theme, TileStyle};
 
@@ -26,7 +26,7 @@ pub enum Setting {
     Tiles(Option<TileStyle>),
     Animation(Animation),
     Language(Option<Language>),
-    Name(Name),
+    Name(PlayerName),
     Bell(bool),
     Mouse(bool),
     Clock(bool),
@@ -39,7 +39,7 @@ pub enum Setting {
 impl Setting {
     fn parse(name: &str, value: &Value) -> Option<Self> {
         let value = match (name, value) {
-            ("name", Value::String(text)) if !Name::fits(text) => return None,
+            ("name", Value::String(text)) if !PlayerName::is_within_limits(text) => return None,
             ("name" | "theme", _) => value.clone(),
             ("colors" | "tiles" | "language", Value::String(text))
                 if text.eq_ignore_ascii_case("auto") =>
@@ -70,7 +70,7 @@ pub struct Settings {
     pub animation: Animation,
     pub language: Option<Language>,
     /// The player's chosen name. If it is empty, the login name is used.
-    pub name: Name,
+    pub name: PlayerName,
     pub bell: bool,
     pub mouse: bool,
     pub clock: bool,
@@ -86,7 +86,7 @@ impl Default for Settings {
             tiles: None,
             animation: Animation::Normal,
             language: None,
-            name: Name::default(),
+            name: PlayerName::default(),
             bell: false,
             mouse: false,
             clock: false,
@@ -112,8 +112,8 @@ impl Settings {
     ];
 
     /// Parses a settings file. Returns the valid settings and the names of the invalid entries.
-    pub fn read(file: &Map<String, Value>, themes: &[Theme]) -> (Self, Vec<String>) {
-        let (mut settings, mut wrong) = (Self::default(), Vec::new());
+    pub fn parse(file: &Map<String, Value>, themes: &[Theme]) -> (Self, Vec<String>) {
+        let (mut settings, mut invalid_names) = (Self::default(), Vec::new());
         // Unknown entries are ignored, unless the name looks like a typo of a known setting.
         let resembles_setting = |name: &str| {
             Self::SETTING_NAMES
@@ -125,24 +125,24 @@ impl Settings {
                 (Some(Setting::Theme(requested)), _) => {
                     match Theme::canonical_name(themes, &requested) {
                         Some(theme) => settings.theme = theme,
-                        None => wrong.push(name.clone()),
+                        None => invalid_names.push(name.clone()),
                     }
                 }
                 (Some(setting), _) => settings.set(setting),
                 (None, Value::Object(keys)) if name == "keys" => {
-                    wrong.extend(settings.keys.rebind(keys));
+                    invalid_names.extend(settings.keys.apply_keys_setting(keys));
                 }
                 (None, Value::String(_)) if name == "name" => {
-                    wrong.push(format!("name (over {} columns)", Name::COLUMNS));
+                    invalid_names.push(format!("name (over {} columns)", PlayerName::MAX_COLUMNS));
                 }
-                (None, _) => wrong.push(name.clone()),
+                (None, _) => invalid_names.push(name.clone()),
             }
         }
-        (settings, wrong)
+        (settings, invalid_names)
     }
 
     /// Returns the name that the player chose, or `None` if they use their login name.
-    pub fn chosen_name(&self) -> Option<&Name> {
+    pub fn chosen_name(&self) -> Option<&PlayerName> {
         Some(&self.name).filter(|name| !name.as_str().is_empty())
     }
 
@@ -169,18 +169,18 @@ mod tests {
 
     use super::*;
 
-    fn read(file: &Value) -> (Settings, Vec<String>) {
-        Settings::read(file.as_object().unwrap(), &Theme::built_in())
+    fn parse_settings(file: &Value) -> (Settings, Vec<String>) {
+        Settings::parse(file.as_object().unwrap(), &Theme::built_in())
     }
 
     #[test]
     fn a_wrong_setting_is_named_and_the_rest_apply() {
-        let (settings, wrong) = read(&json!({
+        let (settings, invalid_names) = parse_settings(&json!({
             "theme": "plaid", "bell": "loud", "mouse": true, "colors": 256, "language": "ZH",
             "name": "a name of over twenty columns", "keys": {"up": []}, "from_a_later_version": 1,
             "theem": "light"
         }));
-        assert_eq!(wrong, ["bell", "name (over 20 columns)", "theem", "theme"]);
+        assert_eq!(invalid_names, ["bell", "name (over 20 columns)", "theem", "theme"]);
         assert_eq!((settings.mouse, settings.bell), (true, false));
         assert_eq!(settings.colors, Some(ColorDepth::Indexed));
         assert_eq!(
@@ -191,7 +191,7 @@ mod tests {
 
     #[test]
     fn a_theme_is_found_in_any_case() {
-        assert_eq!(read(&json!({"theme": "LIGHT"})).0.theme, "light");
+        assert_eq!(parse_settings(&json!({"theme": "LIGHT"})).0.theme, "light");
     }
 
     #[test]
@@ -204,7 +204,7 @@ mod tests {
             Setting::Language(None),
             Setting::Name("Auto 小明".into()),
             Setting::Bell(true),
-            Setting::Keys(KeyMap::layouts()[1].1.clone()),
+            Setting::Keys(KeyMap::preset_layouts()[1].1.clone()),
         ];
         let (mut file, mut expected) = (Map::new(), Settings::default());
         for change in changes {
@@ -212,6 +212,6 @@ mod tests {
             expected.set(change);
         }
         assert_eq!(file["language"], "auto");
-        assert_eq!(read(&file.into()), (expected, vec![]));
+        assert_eq!(parse_settings(&file.into()), (expected, vec![]));
     }
 }

@@ -11,7 +11,8 @@ use super::{App, Notice};
 use crate::text::{tr, wrap_to_width};
 use crate::theme::TileStyle;
 use crate::widgets::{
-    AsciiOnlyFilter, Banner, Footer, FooterRows, Overlay, WholeCellBarFilter, render_centered_lines,
+    AsciiOnlyFilter, Banner, Footer, FooterAreas, Overlay, WholeCellBarFilter,
+    render_centered_lines,
 };
 
 impl App {
@@ -22,22 +23,26 @@ impl App {
         // Painting every cell is what lets a theme work on light and dark terminals alike.
         frame.buffer_mut().set_style(area, Style::new().fg(palette.text).bg(palette.background));
         let mut overlay = Overlay::default();
-        if let Some(needed) = self.required_window_size() {
+        if let Some(needed) = self.required_size_if_too_small() {
             self.render_too_small(frame, needed);
         } else {
             let rows = self.screen.render(frame, &self.cx, &mut overlay);
             if let Some(notice) = self.cx.notices.current() {
                 self.render_notice(frame, notice, rows);
-            } else if let Some(PendingRequest::Paste { .. }) = self.awaited {
-                let banner =
-                    Banner { text: &texts.get("list-loading"), style: palette.selected(), palette };
+            } else if let Some(PendingRequest::Paste { .. }) = self.pending_request {
+                let banner = Banner {
+                    text: &texts.get("list-loading"),
+                    style: palette.selected_style(),
+                    palette,
+                };
                 frame.render_widget(banner, rows.notice);
-            } else if let Some(blocked) = self.cx.blocked.filter(|blocked| blocked.needs_message())
+            } else if let Some(blocked) =
+                self.cx.blocked_move.filter(|blocked| blocked.needs_message())
             {
                 let text = &tr!(
                     texts,
                     "line-blocked",
-                    direction = texts.capitalized_direction(blocked.wall)
+                    direction = texts.capitalized_direction(blocked.direction)
                 );
                 frame.render_widget(Banner { text, style: Style::new(), palette }, rows.notice);
             }
@@ -53,7 +58,7 @@ impl App {
     }
 
     /// Draws a notice as a banner. A paste error may wrap onto the rows above, to be read in full.
-    fn render_notice(&self, frame: &mut Frame, notice: &Notice, rows: FooterRows) {
+    fn render_notice(&self, frame: &mut Frame, notice: &Notice, rows: FooterAreas) {
         let (message, palette) = (notice.message(&self.cx.texts), &self.cx.palette);
         let (lines, area) = match notice {
             Notice::BadPaste(_) => {
@@ -64,7 +69,7 @@ impl App {
         };
         let first_row = usize::from(area.height).saturating_sub(lines.len());
         for (text, row) in lines.iter().zip(area.rows().skip(first_row)) {
-            let banner = Banner { text, style: palette.banner(palette.danger), palette };
+            let banner = Banner { text, style: palette.banner_style(palette.danger), palette };
             frame.render_widget(banner, row);
         }
     }
@@ -72,11 +77,14 @@ impl App {
     fn render_too_small(&self, frame: &mut Frame, needed: Size) {
         let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
         let [quit, ..] = self.cx.global_bindings();
-        let key = quit.key_sets().into_iter().next().unwrap_or_default();
+        let key = quit.key_name_groups().into_iter().next().unwrap_or_default();
         let mut lines = vec![
-            Line::styled(texts.get("window-too-small"), palette.bold_style()),
+            Line::styled(texts.get("window-too-small"), palette.bold_accent_style()),
             Line::from(tr!(texts, "window-needed", size = needed)),
-            Line::styled(tr!(texts, "window-now", size = self.cx.window), palette.quiet()),
+            Line::styled(
+                tr!(texts, "window-now", size = self.cx.window_size),
+                palette.muted_style(),
+            ),
             Line::from(format!("{key} {}", texts.get(quit.label))),
         ];
         if area.height == 1 {

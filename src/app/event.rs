@@ -5,30 +5,30 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ratatui::layout::Size;
 
-use super::{Graphics, Launch};
-use crate::coach::{self, Cancel, Check, Drill, Feedback, Level, Review, Tip};
+use super::{Launch, PictureSupport};
+use crate::coach::{self, AdviceLevel, CancelFlag, Drill, DrillFeedback, Review, Tip, TutorCheck};
 use crate::controls::{Action, Key};
 use crate::game::{Board, Direction, Game, Step, Tile};
-use crate::notation::{Found, MAX_RECORD_BYTES, Notation, read_board_or_game};
+use crate::notation::{BoardOrGame, MAX_RECORD_BYTES, TileNotation, read_board_or_game};
 use crate::store::{Reply, Request};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Now {
+pub struct CurrentTime {
     /// The time since the program started. This clock is monotonic.
     pub uptime: Duration,
-    pub wall: Timestamp,
+    pub wall_clock: Timestamp,
 }
 
 #[derive(Debug)]
 pub enum Event {
     Input(Input),
     Resize(Size),
-    Background {
+    BackgroundDetected {
         is_light: bool,
     },
     /// The terminal draws blocks and arrows at double width.
-    WideBlocks,
-    Graphics(Graphics),
+    WideBlocksDetected,
+    PictureSupportDetected(PictureSupport),
     /// Line mode has asked to open a screen.
     Launch(Launch),
     /// The time returned by [`App::deadline`](super::App::deadline) has been reached.
@@ -36,7 +36,7 @@ pub enum Event {
     /// The program must exit, because of a signal or a closed terminal window.
     Stop,
     Store(Reply),
-    Coach(Answer),
+    Coach(CoachAnswer),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +55,7 @@ pub enum Effect {
     CancelCoach,
     Bell,
     /// Puts text on the clipboard.
-    Copy(String),
+    CopyToClipboard(String),
     Redraw,
     Suspend,
     Quit,
@@ -64,7 +64,7 @@ pub enum Effect {
 #[derive(Debug, PartialEq)]
 pub enum CoachJob {
     /// Finds the next move for autoplay.
-    Solve {
+    FindAutoplayMove {
         board: Board,
         target: Tile,
     },
@@ -73,43 +73,43 @@ pub enum CoachJob {
         target: Tile,
     },
     /// Checks a step and the resulting board for mistakes or traps that the tutor could point out.
-    Check {
+    CheckStep {
         step: Step,
         after: Board,
         target: Tile,
     },
     /// Checks whether `played` is a correct answer to the drill.
-    Judge {
+    JudgeDrillAnswer {
         drill: Drill,
         played: Direction,
     },
     /// Reviews a game. Each answer includes `ticket`, so answers for an older review can be
     /// ignored.
     Review {
-        ticket: u64,
+        request_id: u64,
         game: Box<Game>,
     },
     /// Parses a paste off the main thread, since a game of millions of moves takes seconds.
-    Read(String),
+    ParsePaste(String),
 }
 
 #[derive(Debug)]
-pub enum Answer {
+pub enum CoachAnswer {
     /// A board and the solver's move for it, or `None` if no move is possible.
-    Move(Box<Board>, Option<Direction>),
-    Tip(Box<Tip>),
-    Check(Box<Check>),
-    Feedback(Box<Feedback>),
+    AutoplayMove(Box<Board>, Option<Direction>),
+    Hint(Box<Tip>),
+    StepCheck(Box<TutorCheck>),
+    DrillFeedback(Box<DrillFeedback>),
     ReviewProgress {
-        ticket: u64,
+        request_id: u64,
         percent: u16,
     },
     Review {
-        ticket: u64,
+        request_id: u64,
         review: Box<Review>,
     },
     /// The board or game parsed from a paste, or an error message.
-    Read(Result<Box<Found>, String>),
+    ParsedPaste(Result<Box<BoardOrGame>, String>),
 }
 
 impl CoachJob {
@@ -120,42 +120,56 @@ impl CoachJob {
 
     /// Runs the job, which may take seconds, and passes its answers to `notify`. A cancelled job
     /// produces no result.
-    pub fn run(self, cancel: &Cancel, mut notify: impl FnMut(Answer)) {
+    pub fn run(self, cancel: &CancelFlag, mut notify: impl FnMut(CoachAnswer)) {
         let answer = match self {
-            Self::Solve { board, target } => {
-                let direction =
-                    coach::best_move(&board, coach::goal(&board, target), Level::Normal, cancel);
-                direction.map(|direction| Answer::Move(Box::new(board), direction))
+            Self::FindAutoplayMove { board, target } => {
+                let direction = coach::best_move(
+                    &board,
+                    coach::current_goal_tile(&board, target),
+                    AdviceLevel::Normal,
+                    cancel,
+                );
+                direction.map(|direction| CoachAnswer::AutoplayMove(Box::new(board), direction))
             }
             Self::Hint { board, target } => {
-                let advice =
-                    coach::advise(&board, coach::goal(&board, target), Level::Coach, cancel);
-                let tip = advice.map(|advice| Tip::of(advice, cancel));
-                tip.filter(|_| !cancel.is_requested()).map(Box::new).map(Answer::Tip)
+                let advice = coach::advise(
+                    &board,
+                    coach::current_goal_tile(&board, target),
+                    AdviceLevel::Coach,
+                    cancel,
+                );
+                let tip = advice.map(|advice| Tip::from_advice(advice, cancel));
+                tip.filter(|_| !cancel.is_requested()).map(Box::new).map(CoachAnswer::Hint)
             }
-            Self::Check { step, after, target } => {
-                Check::of(step, &after, target, cancel).map(Box::new).map(Answer::Check)
+            Self::CheckStep { step, after, target } => {
+                TutorCheck::judge_step(step, &after, target, cancel)
+                    .map(Box::new)
+                    .map(CoachAnswer::StepCheck)
             }
-            Self::Judge { drill, played } => {
-                Feedback::on(&drill, played, cancel).map(Box::new).map(Answer::Feedback)
+            Self::JudgeDrillAnswer { drill, played } => {
+                DrillFeedback::judge_answer(&drill, played, cancel)
+                    .map(Box::new)
+                    .map(CoachAnswer::DrillFeedback)
             }
-            Self::Read(text) if text.len() as u64 > MAX_RECORD_BYTES => {
-                Some(Answer::Read(Err("larger than the limit of 16 MiB".into())))
+            Self::ParsePaste(text) if text.len() as u64 > MAX_RECORD_BYTES => {
+                Some(CoachAnswer::ParsedPaste(Err("larger than the limit of 16 MiB".into())))
             }
-            Self::Read(text) => {
-                let found = read_board_or_game(&text, Notation::FaceValues);
-                Some(Answer::Read(found.map(Box::new).map_err(|error| error.to_string())))
+            Self::ParsePaste(text) => {
+                let parsed = read_board_or_game(&text, TileNotation::FaceValues);
+                Some(CoachAnswer::ParsedPaste(
+                    parsed.map(Box::new).map_err(|error| error.to_string()),
+                ))
             }
-            Self::Review { ticket, game } => {
+            Self::Review { request_id, game } => {
                 let mut last_percent = 0;
                 let progress = |done: usize| {
                     let percent = (100 * done / game.steps()) as u16;
                     if std::mem::replace(&mut last_percent, percent) != percent {
-                        notify(Answer::ReviewProgress { ticket, percent });
+                        notify(CoachAnswer::ReviewProgress { request_id, percent });
                     }
                 };
                 let review = coach::review(&game, cancel, progress);
-                review.map(|review| Answer::Review { ticket, review: Box::new(review) })
+                review.map(|review| CoachAnswer::Review { request_id, review: Box::new(review) })
             }
         };
         if let Some(answer) = answer {

@@ -1,6 +1,6 @@
 //! Requests to open a screen, made by the command line at start-up or later by line mode.
 
-use super::screens::{Confirmation, Drills, Menu};
+use super::screens::{Confirmation, DrillsScreen, Menu};
 use super::{Context, Outcome, Screen};
 use crate::game::{Game, Setup};
 use crate::rounds::RoundKind;
@@ -9,38 +9,38 @@ use crate::rounds::RoundKind;
 pub enum Launch {
     Menu,
     /// Continues the unfinished round or starts a new one, as `Y` does in the menu.
-    Continue,
+    ContinueOrStart,
     Daily,
-    New(Setup),
+    NewRound(Setup),
     Sprint(Setup),
     /// Asks whether to delete the round with this number.
-    Delete(u64),
+    ConfirmDelete(u64),
     Drills {
-        all: bool,
+        include_not_due: bool,
     },
     Screen(Box<dyn Screen>),
     /// Returns to the previous screen.
-    Return,
+    Back,
 }
 
 impl Launch {
     /// Prepares the requested screen and returns the outcome that navigates to it.
-    pub(super) fn begin(self, cx: &mut Context) -> Outcome {
+    pub(super) fn prepare_screen(self, cx: &mut Context) -> Outcome {
         match self {
             Self::Menu => Outcome::replace(Menu::default()),
-            Self::Continue => cx.continue_or_start(),
+            Self::ContinueOrStart => cx.continue_or_start(),
             Self::Daily => cx.play_daily(),
-            Self::New(setup) => cx.start_chosen_setup(setup),
-            Self::Sprint(setup) => cx.begin(Game::new(setup), RoundKind::Sprint),
-            Self::Delete(number) => Confirmation::ask_to_delete_by_number(number, cx),
-            Self::Drills { all: true } => {
-                cx.load_learning_then(|cx| Outcome::open(Drills::run(cx.learning.drills())))
-            }
-            Self::Drills { all: false } => {
-                cx.load_learning_then(|cx| Outcome::open(Drills::due(cx)))
+            Self::NewRound(setup) => cx.start_chosen_setup(setup),
+            Self::Sprint(setup) => cx.start_round(Game::new(setup), RoundKind::Sprint),
+            Self::ConfirmDelete(number) => Confirmation::ask_to_delete_by_number(number, cx),
+            Self::Drills { include_not_due: true } => cx.load_learning_then(|cx| {
+                Outcome::open(DrillsScreen::free_practice(cx.learning.all_drills()))
+            }),
+            Self::Drills { include_not_due: false } => {
+                cx.load_learning_then(|cx| Outcome::open(DrillsScreen::with_due_drills(cx)))
             }
             Self::Screen(screen) => Outcome::Open(screen),
-            Self::Return => Outcome::Back,
+            Self::Back => Outcome::Back,
         }
     }
 }

@@ -22,22 +22,22 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-pub use context::{Context, Start};
-pub use environment::{Environment, Graphics};
-pub use event::{Answer, CoachJob, Effect, Event, Input, Now};
+pub use context::{Context, StartupData};
+pub use environment::{Environment, PictureSupport};
+pub use event::{CoachAnswer, CoachJob, CurrentTime, Effect, Event, Input};
 pub use launch::Launch;
-pub use narration::{Command, Narrator};
+pub use narration::{LineModeCommand, LineModeNarrator};
 pub use screen::{HelpPage, Outcome, Screen};
 
 use crate::controls::{Action, Binding, Key};
 use crate::game::Direction;
-use crate::notation::{Found, half_width};
+use crate::notation::{BoardOrGame, to_half_width};
 use crate::rounds::RoundKind;
 use crate::store::{Reply, Request};
-use crate::widgets::{BoardPage, Page};
+use crate::widgets::{BoardPageLayout, PageLayout};
 use context::{PendingRequest, tutor};
 use notices::Notice;
-use screens::{GameOver, Help, Menu, Play, Sprint};
+use screens::{GameOver, Help, Menu, PlayScreen, SprintScreen};
 
 pub struct App {
     pub cx: Context,
@@ -45,89 +45,98 @@ pub struct App {
     /// The screens that Esc returns to, most recent last. If empty, Esc returns to the menu.
     back_stack: Vec<Box<dyn Screen>>,
     /// The id of the play session in which the screens on the back stack were opened.
-    session: u64,
+    back_stack_session_id: u64,
     /// The pending answer from another thread. Until it arrives, input queues in `typed_ahead`.
-    awaited: Option<PendingRequest>,
-    typed_ahead: VecDeque<Input>,
+    pending_request: Option<PendingRequest>,
+    queued_input: VecDeque<Input>,
 }
 
 impl App {
-    pub fn new(launch: Launch, start: Start, window: Size, now: Now) -> (Self, Vec<Effect>) {
-        let cx = Context::new(start, window, now);
+    pub fn new(
+        launch: Launch,
+        startup: StartupData,
+        window: Size,
+        now: CurrentTime,
+    ) -> (Self, Vec<Effect>) {
+        let cx = Context::new(startup, window, now);
         let mut app = Self {
-            session: cx.current.session_id(),
+            back_stack_session_id: cx.current.session_id(),
             cx,
             screen: Box::new(Menu::default()),
             back_stack: Vec::new(),
-            awaited: None,
-            typed_ahead: VecDeque::new(),
+            pending_request: None,
+            queued_input: VecDeque::new(),
         };
-        app.cx.send_store_request(Request::List);
-        let outcome = launch.begin(&mut app.cx);
+        app.cx.send_store_request(Request::ListRounds);
+        let outcome = launch.prepare_screen(&mut app.cx);
         app.apply_outcome(outcome);
         let effects = std::mem::take(&mut app.cx.effects);
         (app, effects)
     }
 
-    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+    pub fn update(&mut self, event: Event, now: CurrentTime) -> Vec<Effect> {
         self.cx.now = now;
         let outcome = match event {
             Event::Input(input) if self.should_force_quit(&input) => Outcome::Quit,
             Event::Input(input) => {
-                self.typed_ahead.push_back(input);
+                self.queued_input.push_back(input);
                 Outcome::Stay
             }
             Event::Resize(window) => self.on_resize(window),
             Event::Stop => Outcome::Quit,
-            Event::Launch(launch) => launch.begin(&mut self.cx),
-            Event::Background { is_light } => {
-                self.cx.environment.is_light = is_light;
+            Event::Launch(launch) => launch.prepare_screen(&mut self.cx),
+            Event::BackgroundDetected { is_light } => {
+                self.cx.environment.has_light_background = is_light;
                 self.cx.rebuild_palette();
                 Outcome::Stay
             }
-            Event::WideBlocks => {
-                self.cx.environment.ascii = true;
+            Event::WideBlocksDetected => {
+                self.cx.environment.is_ascii_only = true;
                 self.cx.rebuild_palette();
                 Outcome::Stay
             }
-            Event::Graphics(graphics) => {
-                self.cx.on_graphics(graphics);
+            Event::PictureSupportDetected(graphics) => {
+                self.cx.on_picture_support_detected(graphics);
                 Outcome::Stay
             }
             Event::Tick => {
                 self.cx.notices.advance_if_due(now.uptime);
-                self.screen.tick(&mut self.cx)
+                self.screen.on_tick(&mut self.cx)
             }
             Event::Store(reply) => self.on_store_reply(reply),
-            Event::Coach(Answer::Check(check)) => {
+            Event::Coach(CoachAnswer::StepCheck(check)) => {
                 tutor::handle_coach_check(*check, &mut self.cx);
                 Outcome::Stay
             }
-            Event::Coach(Answer::Read(found)) => self.on_paste_read(found),
+            Event::Coach(CoachAnswer::ParsedPaste(parsed)) => self.on_paste_parsed(parsed),
             Event::Coach(answer) => {
-                self.awaited.take_if(|awaited| {
-                    matches!((awaited, &answer), (PendingRequest::Feedback, Answer::Feedback(_)))
+                self.pending_request.take_if(|awaited| {
+                    matches!(
+                        (awaited, &answer),
+                        (PendingRequest::DrillFeedback, CoachAnswer::DrillFeedback(_))
+                    )
                 });
-                self.screen.on_answer(answer, &mut self.cx)
+                self.screen.on_coach_answer(answer, &mut self.cx)
             }
         };
         self.apply_outcome(outcome);
         while self.has_no_pending_request()
-            && let Some(input) = self.typed_ahead.pop_front()
+            && let Some(input) = self.queued_input.pop_front()
         {
             let outcome = self.on_input(&input);
             self.apply_outcome(outcome);
         }
-        if self.screen.board(&self.cx).is_none() {
-            self.cx.lay_out_for_pictures();
+        if self.screen.displayed_board(&self.cx).is_none() {
+            self.cx.switch_to_picture_layout();
         }
         std::mem::take(&mut self.cx.effects)
     }
 
     /// Returns the uptime at which the next [`Event::Tick`] is due, or `None` if the app is idle.
-    pub fn deadline(&self) -> Option<Duration> {
-        let nudge = self.cx.blocked.and_then(|blocked| blocked.next_frame(self.cx.now.uptime));
-        [self.screen.deadline(&self.cx), self.cx.notices.deadline(), nudge]
+    pub fn next_tick_time(&self) -> Option<Duration> {
+        let nudge =
+            self.cx.blocked_move.and_then(|blocked| blocked.next_frame_at(self.cx.now.uptime));
+        [self.screen.next_tick_time(&self.cx), self.cx.notices.expiry_time(), nudge]
             .into_iter()
             .flatten()
             .min()
@@ -135,9 +144,9 @@ impl App {
 
     /// Returns whether the next screen is waiting for a file from the store or for a short paste to
     /// be parsed.
-    pub fn is_waiting(&self) -> bool {
+    pub fn is_loading_next_screen(&self) -> bool {
         matches!(
-            self.awaited,
+            self.pending_request,
             Some(
                 PendingRequest::Round(_)
                     | PendingRequest::Learning(_)
@@ -148,7 +157,7 @@ impl App {
 
     /// Returns whether no answer from another thread is pending, so input is handled immediately.
     pub fn has_no_pending_request(&self) -> bool {
-        self.awaited.is_none()
+        self.pending_request.is_none()
     }
 
     /// Returns whether the current screen accepts moves from the arrow keys.
@@ -157,10 +166,12 @@ impl App {
     }
 
     /// Returns the minimum window size if the window is too small for the current screen.
-    fn required_window_size(&self) -> Option<Size> {
-        let board = self.screen.board(&self.cx).map(|board| board.size());
-        let (needed, window) =
-            (board.map_or(Page::SMALLEST_WINDOW, BoardPage::smallest_window), self.cx.window);
+    fn required_size_if_too_small(&self) -> Option<Size> {
+        let board = self.screen.displayed_board(&self.cx).map(|board| board.size());
+        let (needed, window) = (
+            board.map_or(PageLayout::SMALLEST_WINDOW, BoardPageLayout::smallest_window),
+            self.cx.window_size,
+        );
         (window.width < needed.width || window.height < needed.height).then_some(needed)
     }
 
@@ -168,7 +179,7 @@ impl App {
     /// duplicates one of the screen's is left out of the footer.
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.screen.bindings(&self.cx);
-        if self.required_window_size().is_some() {
+        if self.required_size_if_too_small().is_some() {
             // While the window is too small to show the screen, only Back and Quit work.
             bindings.retain(|own| matches!(own.sole_action(), Some(Action::Back | Action::Quit)));
         }
@@ -176,10 +187,10 @@ impl App {
         let is_typing = bindings.iter().any(|own| own.sole_action() == Some(Action::Cancel));
         for mut global in self.cx.global_bindings() {
             let first_key = global.keys.first().map(|bound| bound.0);
-            let repeats = |own: &Binding| {
+            let is_duplicate = |own: &Binding| {
                 own.label == global.label || own.keys.iter().any(|bound| Some(bound.0) == first_key)
             };
-            global.in_footer &= !is_typing && !bindings.iter().any(repeats);
+            global.in_footer &= !is_typing && !bindings.iter().any(is_duplicate);
             bindings.push(global);
         }
         bindings.retain(|binding| !binding.keys.is_empty());
@@ -212,14 +223,14 @@ impl App {
     /// disk cannot trap the player. If other keys are queued, Quit must be pressed twice.
     fn should_force_quit(&self, input: &Input) -> bool {
         let quits = |input| self.action_for(input) == Some(Action::Quit);
-        !self.has_no_pending_request() && quits(input) && self.typed_ahead.back().is_none_or(quits)
+        !self.has_no_pending_request() && quits(input) && self.queued_input.back().is_none_or(quits)
     }
 
     fn on_resize(&mut self, window: Size) -> Outcome {
-        let did_fit = self.required_window_size().is_none();
-        self.cx.window = window;
-        self.cx.lay_out_for_pictures();
-        match (did_fit, self.required_window_size().is_none()) {
+        let did_fit = self.required_size_if_too_small().is_none();
+        self.cx.window_size = window;
+        self.cx.switch_to_picture_layout();
+        match (did_fit, self.required_size_if_too_small().is_none()) {
             (true, false) => self.screen.on_hide(&mut self.cx),
             (false, true) => self.screen.on_show(&mut self.cx),
             _ => {}
@@ -229,9 +240,9 @@ impl App {
 
     fn on_input(&mut self, input: &Input) -> Outcome {
         self.cx.notices.dismiss_on_input(self.cx.now.uptime);
-        self.cx.blocked = None;
-        let fits = self.required_window_size().is_none();
-        if fits && let Some(outcome) = self.screen.intercept(input, &mut self.cx) {
+        self.cx.blocked_move = None;
+        let fits = self.required_size_if_too_small().is_none();
+        if fits && let Some(outcome) = self.screen.intercept_input(input, &mut self.cx) {
             return outcome;
         }
         match self.action_for(input) {
@@ -240,11 +251,13 @@ impl App {
             Some(Action::Suspend) => self.cx.effects.push(Effect::Suspend),
             Some(Action::Redraw) => self.cx.effects.push(Effect::Redraw),
             _ if !fits => {}
-            Some(Action::Help) => return Outcome::open(Help::about(self.screen.help(&self.cx))),
+            Some(Action::Help) => {
+                return Outcome::open(Help::for_page(self.screen.help_page(&self.cx)));
+            }
             Some(action) => return self.screen.update(action, &mut self.cx),
             None if let &Input::Key(key @ Key::Char(c)) = input
                 && c.is_alphabetic()
-                && !half_width(c).is_ascii()
+                && !to_half_width(c).is_ascii()
                 && key.qwerty_equivalent().is_none() =>
             {
                 self.cx.notices.add(Notice::UnknownKey(c), self.cx.now.uptime);
@@ -256,7 +269,7 @@ impl App {
 
     fn apply_outcome(&mut self, outcome: Outcome) {
         let session = self.cx.current.session_id();
-        if std::mem::replace(&mut self.session, session) != session {
+        if std::mem::replace(&mut self.back_stack_session_id, session) != session {
             self.back_stack.retain(|screen| !screen.shows_current_round());
         }
         match outcome {
@@ -265,7 +278,7 @@ impl App {
                 self.screen.on_hide(&mut self.cx);
                 self.cx.effects.push(Effect::Quit);
             }
-            Outcome::Await(awaited) => self.awaited = Some(awaited),
+            Outcome::Await(pending) => self.pending_request = Some(pending),
             Outcome::Back => {
                 let previous = self.back_stack.pop().unwrap_or_else(|| Box::new(Menu::default()));
                 self.switch_to(previous);
@@ -276,13 +289,13 @@ impl App {
             }
 
             Outcome::Replace(screen) => _ = self.switch_to(screen),
-            Outcome::ShowRound => {
+            Outcome::ShowCurrentRound => {
                 self.back_stack.clear();
                 let round = self.cx.current.round();
                 self.switch_to(match round.kind() {
                     _ if round.is_finished() => Box::new(GameOver),
-                    RoundKind::Sprint => Box::new(Sprint::default()),
-                    _ => Box::new(Play::default()),
+                    RoundKind::Sprint => Box::new(SprintScreen::default()),
+                    _ => Box::new(PlayScreen::default()),
                 });
             }
         }
@@ -292,17 +305,17 @@ impl App {
     fn switch_to(&mut self, screen: Box<dyn Screen>) -> Box<dyn Screen> {
         self.screen.on_hide(&mut self.cx);
         let hidden = std::mem::replace(&mut self.screen, screen);
-        self.cx.update_scores();
+        self.cx.update_current_score_entry();
         self.screen.on_show(&mut self.cx);
         hidden
     }
 
-    fn on_paste_read(&mut self, found: Result<Box<Found>, String>) -> Outcome {
+    fn on_paste_parsed(&mut self, parsed: Result<Box<BoardOrGame>, String>) -> Outcome {
         match (
-            self.awaited.take_if(|awaited| matches!(awaited, PendingRequest::Paste { .. })),
-            found,
+            self.pending_request.take_if(|awaited| matches!(awaited, PendingRequest::Paste { .. })),
+            parsed,
         ) {
-            (Some(PendingRequest::Paste { then, .. }), Ok(found)) => return then(*found),
+            (Some(PendingRequest::Paste { then, .. }), Ok(parsed)) => return then(*parsed),
             (_, Err(cause)) => self.cx.notices.add(Notice::BadPaste(cause), self.cx.now.uptime),
             _ => {}
         }
@@ -311,21 +324,21 @@ impl App {
 
     fn on_store_reply(&mut self, reply: Reply) -> Outcome {
         let cx = &mut self.cx;
-        match (reply, self.awaited.take()) {
+        match (reply, self.pending_request.take()) {
             (Reply::Round(round), Some(PendingRequest::Round(then))) => {
                 then(round.map(|round| *round), cx)
             }
             (Reply::Scores(scores), Some(PendingRequest::Scores(then))) => {
-                cx.on_scores(scores);
+                cx.on_scores_loaded(scores);
                 then(cx)
             }
-            (Reply::Learning(updates), Some(PendingRequest::Learning(then))) => {
+            (Reply::LearningUpdates(updates), Some(PendingRequest::Learning(then))) => {
                 cx.on_learning_loaded(updates);
                 then(cx)
             }
-            (reply, still_awaited) => {
-                self.awaited = still_awaited;
-                cx.handle_reply(reply);
+            (reply, still_pending) => {
+                self.pending_request = still_pending;
+                cx.handle_background_reply(reply);
                 Outcome::Stay
             }
         }

@@ -13,14 +13,14 @@ const NOTICE_DISPLAY_TIME: Duration = Duration::from_secs(5);
 pub enum Notice {
     Store(store::Notice),
     /// Saving is failing, for the given reason.
-    NotSaving(String),
+    SaveFailed(String),
     /// Pasted text could not be parsed as a board or a game, for the given reason.
     BadPaste(String),
     /// The player typed a letter from a keyboard layout that the game does not support.
     UnknownKey(char),
     /// The current round was given a new number because another round has the same one.
     Renumbered {
-        former: u64,
+        old_number: u64,
         number: u64,
     },
 }
@@ -29,10 +29,10 @@ impl Notice {
     pub fn message(&self, texts: &Texts) -> String {
         strip_unprintable(&match self {
             Self::Store(notice) => notice.message(texts),
-            Self::NotSaving(cause) => tr!(texts, "notice-not-saving", cause = cause),
+            Self::SaveFailed(cause) => tr!(texts, "notice-not-saving", cause = cause),
             Self::BadPaste(cause) => tr!(texts, "notice-paste", cause = cause),
-            Self::Renumbered { former, number } => {
-                tr!(texts, "notice-renumbered", former = former, round = number)
+            Self::Renumbered { old_number, number } => {
+                tr!(texts, "notice-renumbered", former = old_number, round = number)
             }
             Self::UnknownKey(key) => tr!(texts, "notice-key", key = key),
         })
@@ -82,24 +82,24 @@ impl Notices {
     }
 
     /// Returns when the current notice times out, which it does only if another is waiting.
-    pub fn deadline(&self) -> Option<Duration> {
+    pub fn expiry_time(&self) -> Option<Duration> {
         (self.queue.len() > 1 && self.save_error.is_none())
             .then(|| self.shown_since + NOTICE_DISPLAY_TIME)
     }
 
     pub fn advance_if_due(&mut self, now: Duration) {
-        if self.deadline().is_some() {
-            self.expire(now);
+        if self.expiry_time().is_some() {
+            self.dismiss_if_expired(now);
         }
     }
 
     /// Handles player input by dismissing any paste error and any notice shown for long enough.
     pub fn dismiss_on_input(&mut self, now: Duration) {
-        self.expire(now);
+        self.dismiss_if_expired(now);
         self.queue.retain(|notice| !matches!(notice, Notice::BadPaste(_)));
     }
 
-    fn expire(&mut self, now: Duration) {
+    fn dismiss_if_expired(&mut self, now: Duration) {
         if self.save_error.is_some() {
             self.shown_since = now;
         } else if now >= self.shown_since + NOTICE_DISPLAY_TIME {

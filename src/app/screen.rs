@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{Answer, Context, Input, PendingRequest};
+use super::{CoachAnswer, Context, Input, PendingRequest};
 use crate::controls::{Action, Binding};
 use crate::game::Board;
-use crate::widgets::{FooterRows, Overlay};
+use crate::widgets::{FooterAreas, Overlay};
 
 /// One screen of the app, with its own state, key bindings, update logic and rendering.
 ///
@@ -22,13 +22,13 @@ pub trait Screen: Any + Debug + Send {
 
     /// Draws the screen, and returns the rows left free for the app to draw the notice and the key
     /// bindings in.
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows;
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas;
 
     // Optional hooks for events other than actions.
 
     /// Handles raw input, such as typed or pasted text, before the key bindings are checked.
     /// Returns `None` to pass the input on to the bindings.
-    fn intercept(&mut self, _input: &Input, _cx: &mut Context) -> Option<Outcome> {
+    fn intercept_input(&mut self, _input: &Input, _cx: &mut Context) -> Option<Outcome> {
         None
     }
 
@@ -39,19 +39,19 @@ pub trait Screen: Any + Debug + Send {
     fn on_hide(&mut self, _cx: &mut Context) {}
 
     /// Called when the coach answers, possibly to an outdated request or another screen's request.
-    fn on_answer(&mut self, _answer: Answer, _cx: &mut Context) -> Outcome {
+    fn on_coach_answer(&mut self, _answer: CoachAnswer, _cx: &mut Context) -> Outcome {
         Outcome::Stay
     }
 
     /// Called when the time returned by [`Self::deadline`] is reached.
-    fn tick(&mut self, _cx: &mut Context) -> Outcome {
+    fn on_tick(&mut self, _cx: &mut Context) -> Outcome {
         Outcome::Stay
     }
 
     // Optional queries that the app makes about the screen.
 
     /// Returns the uptime at which the screen next needs a tick, or `None` if the app may sleep.
-    fn deadline(&self, _cx: &Context) -> Option<Duration> {
+    fn next_tick_time(&self, _cx: &Context) -> Option<Duration> {
         None
     }
 
@@ -62,16 +62,16 @@ pub trait Screen: Any + Debug + Send {
     }
 
     /// Returns the board that the screen shows, which determines the minimum window size.
-    fn board(&self, _cx: &Context) -> Option<Board> {
+    fn displayed_board(&self, _cx: &Context) -> Option<Board> {
         None
     }
 
     /// Returns the text to print for this screen in line mode, excluding the board.
-    fn narrate(&self, _cx: &Context) -> Vec<String> {
+    fn line_mode_text(&self, _cx: &Context) -> Vec<String> {
         Vec::new()
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         HelpPage::new(self.bindings(cx), [])
     }
 }
@@ -79,18 +79,18 @@ pub trait Screen: Any + Debug + Send {
 /// The help for one screen. Headings and terms are the ids of translated messages.
 #[derive(Debug)]
 pub struct HelpPage {
-    pub keys: Vec<(&'static str, Vec<Binding>)>,
-    pub terms: Vec<&'static str>,
+    pub key_sections: Vec<(&'static str, Vec<Binding>)>,
+    pub glossary_terms: Vec<&'static str>,
     /// Whether the page begins with the rules of the game.
-    pub has_rules: bool,
+    pub shows_game_rules: bool,
 }
 
 impl HelpPage {
     pub fn new(keys: Vec<Binding>, terms: impl IntoIterator<Item = &'static str>) -> Self {
         Self {
-            keys: vec![("help-this-screen", keys)],
-            terms: terms.into_iter().collect(),
-            has_rules: false,
+            key_sections: vec![("help-this-screen", keys)],
+            glossary_terms: terms.into_iter().collect(),
+            shows_game_rules: false,
         }
     }
 }
@@ -105,7 +105,7 @@ pub enum Outcome {
     /// Shows a new screen in place of the current one.
     Replace(Box<dyn Screen>),
     /// Shows the current round and clears the back stack, so that Esc returns to the menu.
-    ShowRound,
+    ShowCurrentRound,
     /// Waits for another thread to answer. Returned by [`Context::load_round_then`] and similar methods.
     Await(PendingRequest),
     Quit,

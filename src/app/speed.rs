@@ -29,7 +29,7 @@ impl Speed {
     }
 
     /// Returns `animation`, or `Off` if a slide could not finish before the next step.
-    pub fn limit(self, animation: Animation) -> Animation {
+    pub fn effective_animation(self, animation: Animation) -> Animation {
         if self.steps_per_second().is_some_and(|steps| steps <= 10) {
             animation
         } else {

@@ -10,17 +10,18 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
-use super::screens::Play;
+use super::screens::PlayScreen;
 use super::{
-    App, CoachJob, Effect, Environment, Event, Graphics, Input, Launch, Now, Screen, Start,
+    App, CoachJob, CurrentTime, Effect, Environment, Event, Input, Launch, PictureSupport, Screen,
+    StartupData,
 };
-use crate::coach::Cancel;
+use crate::coach::CancelFlag;
 use crate::controls::Key;
 use crate::game::testing::board;
 use crate::game::{Direction, Setup};
-use crate::learning::Learning;
+use crate::learning::LearningProgress;
 use crate::rounds::Round;
-use crate::rounds::testing::at;
+use crate::rounds::testing::noon_plus_secs;
 use crate::store::testing::SimulatedWindow;
 use crate::store::{Folders, Request, Store};
 use crate::text::Language;
@@ -36,37 +37,37 @@ pub const MERGE_CHAIN_BOARD: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 12
 pub const KEYS_TO_SETTINGS: &str = "up enter";
 pub const KEYS_TO_LEARN: &str = "up up enter";
 pub const KEYS_TO_CUSTOM_GAME: &str = "up up up up enter";
-pub const TO_THE_SPRINT: &str = "up up up up up enter";
+pub const KEYS_TO_SPRINT: &str = "up up up up up enter";
 pub const KEYS_TO_DAILY: &str = "d";
 
-pub fn start(store: &mut Store) -> Start {
+pub fn startup_data(store: &mut Store) -> StartupData {
     let environment = Environment {
-        colors: ColorDepth::True,
+        color_depth: ColorDepth::True,
         wants_no_color: false,
-        is_light: false,
+        has_light_background: false,
         language: Language::ENGLISH,
-        ascii: false,
+        is_ascii_only: false,
         tile_style: TileStyle::Blocks,
-        graphics: Graphics::Unknown,
+        picture_support: PictureSupport::Unknown,
         can_suspend: true,
-        login: "ada".into(),
+        login_name: "ada".into(),
         time_zone: LazyCell::new(|| TimeZone::UTC),
     };
     let themes = store.load_themes();
-    let (settings, scores) = (store.load_settings(&themes), store.leaders());
-    Start { settings, themes, environment, scores, notices: Vec::new(), seed: 7 }
+    let (settings, scores) = (store.load_settings(&themes), store.load_leaders());
+    StartupData { settings, themes, environment, scores, notices: Vec::new(), seed: 7 }
 }
 
 pub struct Rig {
     pub app: App,
     /// The effects that were neither for the store nor for the coach.
-    pub effects: Vec<Effect>,
+    pub unhandled_effects: Vec<Effect>,
     /// The coach's pending job, which [`Self::run_pending_coach_job`] runs.
-    pub job: Option<CoachJob>,
-    pub folder: Rc<TempDir>,
+    pub pending_coach_job: Option<CoachJob>,
+    pub data_folder: Rc<TempDir>,
     window: SimulatedWindow,
     seed: u64,
-    now: Now,
+    now: CurrentTime,
 }
 
 impl Rig {
@@ -81,49 +82,66 @@ impl Rig {
             launch,
             Rc::new(folder),
             7,
-            Now { uptime: Duration::ZERO, wall: at(3600) },
+            CurrentTime { uptime: Duration::ZERO, wall_clock: noon_plus_secs(3600) },
         )
     }
 
-    fn with_data_folder(launch: Launch, folder: Rc<TempDir>, seed: u64, now: Now) -> Self {
-        let mut store = Store::new(Folders::under_one_folder(folder.path()));
-        let (app, effects) =
-            App::new(launch, Start { seed, ..start(&mut store) }, Size::new(80, 24), now);
+    fn with_data_folder(
+        launch: Launch,
+        data_folder: Rc<TempDir>,
+        seed: u64,
+        now: CurrentTime,
+    ) -> Self {
+        let mut store = Store::new(Folders::under_one_folder(data_folder.path()));
+        let (app, effects) = App::new(
+            launch,
+            StartupData { seed, ..startup_data(&mut store) },
+            Size::new(80, 24),
+            now,
+        );
         let window = SimulatedWindow::new(store);
-        let mut rig = Self { app, effects: Vec::new(), job: None, folder, window, seed, now };
+        let mut rig = Self {
+            app,
+            unhandled_effects: Vec::new(),
+            pending_coach_job: None,
+            data_folder,
+            window,
+            seed,
+            now,
+        };
         rig.run_effects(effects);
         rig
     }
 
     pub fn another_window(&self, launch: Launch) -> Self {
-        Self::with_data_folder(launch, self.folder.clone(), self.seed + 1000, self.now)
+        Self::with_data_folder(launch, self.data_folder.clone(), self.seed + 1000, self.now)
     }
 
     /// Quits, and starts again on the same folder.
     pub fn relaunch(&mut self, launch: Launch) -> &mut Self {
-        self.send(Event::Stop).window.serve([Request::Close]);
+        self.send(Event::Stop).window.process_requests([Request::CloseRound]);
         *self = self.another_window(launch);
         self
     }
 
-    pub fn set_clock(&mut self, ahead: SignedDuration) -> &mut Self {
-        self.now.wall += ahead;
+    pub fn shift_wall_clock(&mut self, offset: SignedDuration) -> &mut Self {
+        self.now.wall_clock += offset;
         self
     }
 
     /// Sets the clock and the time zone, and restarts the game at the menu.
     pub fn relaunch_at_time(&mut self, time: &str, zone: fn() -> TimeZone) -> &mut Self {
-        self.now.wall = time.parse().unwrap();
+        self.now.wall_clock = time.parse().unwrap();
         self.relaunch(Launch::Menu).app.cx.environment.time_zone = LazyCell::new(zone);
         self
     }
 
-    pub fn dealt(seed: u64) -> Self {
-        Self::new(Launch::New(Setup::classic(seed)), [])
+    pub fn with_seed(seed: u64) -> Self {
+        Self::new(Launch::NewRound(Setup::classic(seed)), [])
     }
 
-    pub fn on_board(text: &str) -> Self {
-        Self::new(Launch::New(Setup::new(None, None, 1, Some(board(text))).unwrap()), [])
+    pub fn with_board(text: &str) -> Self {
+        Self::new(Launch::NewRound(Setup::new(None, None, 1, Some(board(text))).unwrap()), [])
     }
 
     pub fn round(&self) -> &Round {
@@ -136,17 +154,21 @@ impl Rig {
     }
 
     /// Opens a new store on the data folder, as a second process would.
-    pub fn store(&self) -> Store {
-        Store::new(Folders::under_one_folder(self.folder.path()))
+    pub fn open_store(&self) -> Store {
+        Store::new(Folders::under_one_folder(self.data_folder.path()))
     }
 
     /// Reads the current player's reviews and drills from disk, as a second process would.
-    pub fn stored_learning(&self) -> Learning {
-        Learning::of(self.app.cx.player_name(), &self.store().learning(), &self.store().scores())
+    pub fn stored_learning(&self) -> LearningProgress {
+        LearningProgress::for_player(
+            self.app.cx.player_name(),
+            &self.open_store().load_learning_updates(),
+            &self.open_store().load_scores(),
+        )
     }
 
-    pub fn stored(&self, number: u64) -> Round {
-        self.store().fetch_round(number).unwrap()
+    pub fn stored_round(&self, number: u64) -> Round {
+        self.open_store().load_round_by_number(number).unwrap()
     }
 
     /// Returns the current screen. Panics if it is not of type `S`.
@@ -175,25 +197,26 @@ impl Rig {
         self.send(Event::Resize(Size::new(columns, rows)))
     }
 
-    pub fn pass(&mut self, milliseconds: u64) -> &mut Self {
+    pub fn advance_ms(&mut self, milliseconds: u64) -> &mut Self {
         let time = Duration::from_millis(milliseconds);
-        self.now = Now { uptime: self.now.uptime + time, wall: self.now.wall + time };
+        self.now =
+            CurrentTime { uptime: self.now.uptime + time, wall_clock: self.now.wall_clock + time };
         self.send(Event::Tick)
     }
 
     pub fn run_pending_coach_job(&mut self) -> &mut Self {
-        if let Some(job) = self.job.take() {
-            job.run(&Cancel::default(), |answer| _ = self.send(Event::Coach(answer)));
+        if let Some(job) = self.pending_coach_job.take() {
+            job.run(&CancelFlag::default(), |answer| _ = self.send(Event::Coach(answer)));
         }
         self
     }
 
     /// Plays `steps` steps, cycling through the four directions.
-    pub fn play(&mut self, steps: usize) -> &mut Self {
+    pub fn play_steps(&mut self, steps: usize) -> &mut Self {
         let last = self.round().game.steps() + steps;
         let mut directions = Direction::ALL.into_iter().cycle();
         while self.round().game.steps() < last {
-            self.screen::<Play>();
+            self.screen::<PlayScreen>();
             self.press(directions.next().unwrap().name());
         }
         self
@@ -201,13 +224,13 @@ impl Rig {
 
     /// Cycles through the four directions, one key per second, until the round is over.
     pub fn lose(&mut self) -> &mut Self {
-        self.finish(1000)
+        self.play_until_finished(1000)
     }
 
-    pub fn finish(&mut self, milliseconds_a_key: u64) -> &mut Self {
+    pub fn play_until_finished(&mut self, ms_per_key: u64) -> &mut Self {
         let mut directions = Direction::ALL.into_iter().cycle();
         while !self.round().is_finished() {
-            self.press(directions.next().unwrap().name()).pass(milliseconds_a_key);
+            self.press(directions.next().unwrap().name()).advance_ms(ms_per_key);
         }
         self
     }
@@ -217,16 +240,16 @@ impl Rig {
         for effect in effects {
             match effect {
                 Effect::Store(request) => requests.push(request),
-                Effect::Coach(job @ CoachJob::Read(_)) => {
-                    job.run(&Cancel::default(), |answer| _ = self.send(Event::Coach(answer)))
+                Effect::Coach(job @ CoachJob::ParsePaste(_)) => {
+                    job.run(&CancelFlag::default(), |answer| _ = self.send(Event::Coach(answer)))
                 }
-                Effect::Coach(job) => self.job = Some(job),
-                Effect::CancelCoach => self.job = None,
-                other => self.effects.push(other),
+                Effect::Coach(job) => self.pending_coach_job = Some(job),
+                Effect::CancelCoach => self.pending_coach_job = None,
+                other => self.unhandled_effects.push(other),
             }
         }
         if !requests.is_empty() {
-            for reply in self.window.serve(requests) {
+            for reply in self.window.process_requests(requests) {
                 self.send(Event::Store(reply));
             }
         }

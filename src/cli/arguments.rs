@@ -38,6 +38,7 @@ fn escape_error(mut error: clap::Error) -> clap::Error {
 /// Escapes unprintable characters rather than removing them, as they may be the error's cause.
 fn escape_unprintable(text: &str) -> String {
     let is_safe = |c: char| !strip_unprintable(&c.to_string()).is_empty();
-    let shown = |c: char| if is_safe(c) { c.to_string() } else { c.escape_default().to_string() };
-    text.chars().map(shown).collect()
+    let escape_char =
+        |c: char| if is_safe(c) { c.to_string() } else { c.escape_default().to_string() };
+    text.chars().map(escape_char).collect()
 }

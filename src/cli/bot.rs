@@ -12,14 +12,14 @@ use clap::Args;
 use serde::Serialize;
 
 use super::output::{format_count_with_noun, print, print_json, print_stderr};
-use super::progress::progress_bar;
-use super::{parse_tile, usage};
-use crate::coach::{self, Cancel, Level};
+use super::progress::start_progress_bar;
+use super::{parse_tile, usage_error};
+use crate::coach::{self, AdviceLevel, CancelFlag};
 use crate::game::{Game, MOVE_LIMIT, Setup, Size, Tile};
-use crate::notation::{Notation, Record, read_board};
+use crate::notation::{Record, TileNotation, read_board};
 
 #[derive(Args)]
-pub struct Bot {
+pub struct BotCommand {
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "10")]
     games: NonZero<u64>,
@@ -38,7 +38,7 @@ pub struct Bot {
     target: Option<Tile>,
     /// Which engine plays the games
     #[arg(long, default_value = "normal")]
-    level: Level,
+    level: AdviceLevel,
     /// How many threads to use. This does not affect the results [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<u16>>,
@@ -51,7 +51,7 @@ pub struct Bot {
 }
 
 #[derive(Serialize)]
-struct Outcome {
+struct GameResult {
     #[serde(flatten)]
     record: Record,
     score: u64,
@@ -59,25 +59,28 @@ struct Outcome {
     steps: usize,
 }
 
-impl Bot {
+impl BotCommand {
     pub fn run(self) -> Result<()> {
-        let board =
-            self.board.as_deref().map(|text| read_board(text, Notation::FaceValues)).transpose();
-        let board = board.map_err(|error| usage(format!("--board: {error}")))?;
-        let setup = Setup::new(self.size, self.target, self.seed, board).map_err(usage)?;
+        let board = self
+            .board
+            .as_deref()
+            .map(|text| read_board(text, TileNotation::FaceValues))
+            .transpose();
+        let board = board.map_err(|error| usage_error(format!("--board: {error}")))?;
+        let setup = Setup::new(self.size, self.target, self.seed, board).map_err(usage_error)?;
         let started = Instant::now();
-        let progress = progress_bar(self.games.get());
+        let progress = start_progress_bar(self.games.get());
         let mut totals = Totals::default();
-        let played = self.play_all(setup, |outcome| {
+        let result = self.play_all_games(setup, |outcome| {
             totals.add(outcome);
             if self.json {
-                progress.suspend(|| print_json(outcome))?;
+                progress.hide_while(|| print_json(outcome))?;
             }
-            progress.inc(1);
+            progress.advance(1);
             Ok(())
         });
         drop(progress);
-        played?;
+        result?;
         let lines = totals.describe(setup.target(), started.elapsed().as_secs_f64());
         if self.json {
             print_stderr(lines.join("\n"));
@@ -87,14 +90,14 @@ impl Bot {
     }
 
     /// Plays the games in parallel, and passes each outcome to `on_outcome` in seed order.
-    fn play_all(
+    fn play_all_games(
         &self,
         setup: Setup,
-        mut on_outcome: impl FnMut(&Outcome) -> Result<()>,
+        mut on_outcome: impl FnMut(&GameResult) -> Result<()>,
     ) -> Result<()> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get) as u64;
         let threads = self.threads.map_or(cores, |n| n.get().into()).min(self.games.get());
-        let (next_game, cancel) = (&AtomicU64::new(0), &Cancel::default());
+        let (next_game, cancel) = (&AtomicU64::new(0), &CancelFlag::default());
         let (sender, finished) = mpsc::channel();
         thread::scope(|scope| {
             let mut run = |sender: mpsc::Sender<_>| {
@@ -103,8 +106,8 @@ impl Bot {
                     let work = move || {
                         while let nth = next_game.fetch_add(1, Ordering::Relaxed)
                             && nth < self.games.get()
-                            && let Some(outcome) =
-                                self.play(setup.with_seed(self.seed.wrapping_add(nth)), cancel)
+                            && let Some(outcome) = self
+                                .play_one_game(setup.with_seed(self.seed.wrapping_add(nth)), cancel)
                             && sender.send((nth, outcome)).is_ok()
                         {}
                     };
@@ -127,16 +130,16 @@ impl Bot {
         })
     }
 
-    fn play(&self, setup: Setup, cancel: &Cancel) -> Option<Outcome> {
+    fn play_one_game(&self, setup: Setup, cancel: &CancelFlag) -> Option<GameResult> {
         let mut game = Game::new(setup);
         while game.steps() < self.max_steps.unwrap_or(MOVE_LIMIT)
             && !(self.target.is_some() && game.has_won())
-            && let goal = coach::goal(game.board(), game.setup().target())
+            && let goal = coach::current_goal_tile(game.board(), game.setup().target())
             && let Some(best) = coach::best_move(game.board(), goal, self.level, cancel)?
             && game.play(best).is_some()
         {}
-        let outcome = Outcome {
-            record: Record::of(&game),
+        let outcome = GameResult {
+            record: Record::for_export(&game),
             score: game.score(),
             max_tile: game.board().max_tile(),
             steps: game.steps(),
@@ -153,7 +156,7 @@ struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, outcome: &Outcome) {
+    fn add(&mut self, outcome: &GameResult) {
         self.scores.push(outcome.score as f64);
         self.max_tiles.push(outcome.max_tile);
         self.steps += outcome.steps;
@@ -162,8 +165,8 @@ impl Totals {
     fn describe(&self, target: Tile, seconds: f64) -> Vec<String> {
         let games = self.scores.len() as f64;
         let mean = self.scores.iter().sum::<f64>() / games;
-        let squares: f64 = self.scores.iter().map(|score| (score - mean).powi(2)).sum();
-        let error = (squares / (games - 1.0).max(1.0) / games).sqrt();
+        let squared_deviations: f64 = self.scores.iter().map(|score| (score - mean).powi(2)).sum();
+        let error = (squared_deviations / (games - 1.0).max(1.0) / games).sqrt();
         let mut lines = vec![
             format!("Games {games}"),
             format!("Mean score {mean:.0}, standard error {error:.0}"),
@@ -172,10 +175,10 @@ impl Totals {
         let (lowest, highest) = (ranks().fold(target.rank(), u8::min), ranks().fold(0, u8::max));
         for rank in lowest..=highest {
             let share = 100.0 * ranks().filter(|&reached| reached >= rank).count() as f64 / games;
-            lines.push(format!("Reached {} in {share:.1}%", Tile::of_rank(rank)));
+            lines.push(format!("Reached {} in {share:.1}%", Tile::from_rank(rank)));
         }
-        let pace = (self.steps as f64 / seconds).round() as usize;
-        lines.push(format!("{} a second", format_count_with_noun(pace, "move")));
+        let moves_per_second = (self.steps as f64 / seconds).round() as usize;
+        lines.push(format!("{} a second", format_count_with_noun(moves_per_second, "move")));
         lines
     }
 }

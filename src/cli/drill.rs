@@ -5,14 +5,14 @@ use clap::Args;
 use jiff::Timestamp;
 
 use super::output::{print_json, print_notices};
-use super::play::open_screen;
-use super::{Options, player_name, stored_settings};
+use super::play::run_interactive;
+use super::{GlobalOptions, current_player_name, load_settings};
 use crate::app::Launch;
-use crate::coach::{self, Cancel};
-use crate::learning::Learning;
+use crate::coach::{self, CancelFlag};
+use crate::learning::LearningProgress;
 
 #[derive(Args)]
-pub struct Drill {
+pub struct DrillCommand {
     /// Include every drill, not only those that are due
     #[arg(long)]
     all: bool,
@@ -21,20 +21,24 @@ pub struct Drill {
     json: bool,
 }
 
-impl Drill {
-    pub(super) fn run(self, options: &Options) -> Result<()> {
+impl DrillCommand {
+    pub(super) fn run(self, options: &GlobalOptions) -> Result<()> {
         if !self.json {
-            return open_screen(options, Launch::Drills { all: self.all }, false);
+            return run_interactive(options, Launch::Drills { include_not_due: self.all }, false);
         }
-        let mut store = options.store()?;
-        let scores = store.scores();
-        let settings = stored_settings(&mut store);
-        let playing = player_name(&settings, &scores);
-        let player = scores.sole_player(settings.chosen_name()).unwrap_or(&playing);
-        let learning = Learning::of(player, &store.learning(), &scores);
+        let mut store = options.open_store()?;
+        let scores = store.load_scores();
+        let settings = load_settings(&mut store);
+        let current_player = current_player_name(&settings, &scores);
+        let player = scores.sole_player(settings.chosen_name()).unwrap_or(&current_player);
+        let learning =
+            LearningProgress::for_player(player, &store.load_learning_updates(), &scores);
         print_notices(&mut store);
-        let drills =
-            if self.all { learning.drills().collect() } else { learning.due(Timestamp::now()) };
+        let drills = if self.all {
+            learning.all_drills().collect()
+        } else {
+            learning.due_drills(Timestamp::now())
+        };
         let shown = drills
             .into_iter()
             .map(|drill| recompute_drill_answers(learning.orient_drill_for_next_try(drill)));
@@ -44,7 +48,7 @@ impl Drill {
 
 /// Recomputes the answers of a player's drill, as an older coach version may have stored them.
 fn recompute_drill_answers(mut drill: coach::Drill) -> coach::Drill {
-    if let Some(advice) = drill.round.and_then(|_| drill.advice(&Cancel::default())) {
+    if let Some(advice) = drill.round.and_then(|_| drill.advice(&CancelFlag::default())) {
         drill.answers = advice.good_moves();
     }
     drill

@@ -6,55 +6,60 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::output::{print, print_json, rounded, variation_to_json};
-use super::source::read_input;
-use super::{Exponents, parse_tile, usage};
-use crate::coach::{self, Cancel, Level, RatedMove, Tip};
+use super::output::{print, print_json, round_to_4_places, variation_to_json};
+use super::source::read_file_or_stdin;
+use super::{ExponentsOption, parse_tile, usage_error};
+use crate::coach::{self, AdviceLevel, CancelFlag, RatedMove, Tip};
 use crate::game::{Setup, Tile};
-use crate::notation::{Found, read_file, read_position};
-use crate::text::{Language, Texts, percent};
+use crate::notation::{BoardOrGame, parse_file_bytes, read_board_or_game_leniently};
+use crate::text::{Language, Texts, format_percent};
 
 #[derive(Args)]
-pub struct Hint {
+pub struct HintCommand {
     /// A board as rows from the top, such as '2 0 0/0 4 0/0 0 0', a file, or - for standard input.
     /// For a game, the hint is for its last board
     #[arg(value_name = "BOARD|FILE|-", allow_hyphen_values = true)]
     board: String,
     /// Which engine rates the moves
     #[arg(long, default_value = "coach")]
-    level: Level,
+    level: AdviceLevel,
     /// The tile to aim for [default: the game's or board size's target, or the next tile up once
     /// that is reached]
     #[arg(long, value_name = "TILE", value_parser = parse_tile)]
     target: Option<Tile>,
     #[command(flatten)]
-    exponents: Exponents,
+    exponents: ExponentsOption,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
-impl Hint {
+impl HintCommand {
     pub fn run(self) -> Result<()> {
-        let (board, usual_target) = match self.read_position()? {
-            Found::Board(board) => (board, Setup::default_target(board.size())),
-            Found::Game(timed) => (*timed.game.board(), timed.game.setup().target()),
+        let (board, default_target) = match self.read_position()? {
+            BoardOrGame::Board(board) => (board, Setup::default_target(board.size())),
+            BoardOrGame::Game(timed) => (*timed.game.board(), timed.game.setup().target()),
         };
-        let target = self.target.unwrap_or(usual_target);
-        let advice =
-            coach::advise(&board, coach::goal(&board, target), self.level, &Cancel::default());
+        let target = self.target.unwrap_or(default_target);
+        let advice = coach::advise(
+            &board,
+            coach::current_goal_tile(&board, target),
+            self.level,
+            &CancelFlag::default(),
+        );
         let advice = advice.context("cancelled")?;
-        let (tip, texts) = (Tip::of(advice, &Cancel::default()), Language::ENGLISH.texts());
+        let (tip, texts) =
+            (Tip::from_advice(advice, &CancelFlag::default()), Language::ENGLISH.load_texts());
         if self.json {
-            print_json(&as_json(&tip, self.level, &texts))
+            print_json(&hint_to_json(&tip, self.level, &texts))
         } else {
-            print(as_text(&tip, self.level, &texts))
+            print(hint_to_text(&tip, self.level, &texts))
         }
     }
 
-    fn read_position(&self) -> Result<Found> {
-        let parse = |text: &str| read_position(text, self.exponents.notation());
-        let read = |path| -> Result<_> { Ok(read_file(&read_input(path)?, parse)?) };
+    fn read_position(&self) -> Result<BoardOrGame> {
+        let parse = |text: &str| read_board_or_game_leniently(text, self.exponents.notation());
+        let read = |path| -> Result<_> { Ok(parse_file_bytes(&read_file_or_stdin(path)?, parse)?) };
         let (argument, path) = (&self.board, Path::new(&self.board));
         let looks_like_path = argument.contains(char::is_alphabetic) && !argument.contains(' ');
         if argument == "-" {
@@ -63,10 +68,10 @@ impl Hint {
             read(Some(path)).with_context(|| argument.clone())
         } else {
             parse(argument).map_err(|error| match looks_like_path {
-                true => {
-                    usage(format!("there is no file {argument:?}, and it is no board: {error}"))
-                }
-                false => usage(error),
+                true => usage_error(format!(
+                    "there is no file {argument:?}, and it is no board: {error}"
+                )),
+                false => usage_error(error),
             })
         }
     }
@@ -77,52 +82,57 @@ fn move_value_rounded_down(rated: &RatedMove) -> f64 {
     (f64::from(rated.value) * 1e4).floor() / 1e4
 }
 
-fn as_json(tip: &Tip, level: Level, texts: &Texts) -> Value {
+fn hint_to_json(tip: &Tip, level: AdviceLevel, texts: &Texts) -> Value {
     let advice = &tip.advice;
     let moves = advice.moves.iter().map(|rated| {
         let mut entry =
-            json!({"move": rated.direction, "value": move_value_rounded_down(rated), "risk": rounded(rated.risk)});
+            json!({"move": rated.direction, "value": move_value_rounded_down(rated), "risk": round_to_4_places(rated.risk)});
         if let Some(chance) = rated.chance {
-            entry["chance"] = rounded(chance).into();
+            entry["chance"] = round_to_4_places(chance).into();
         }
-        if level == Level::Coach {
-            let reason = advice.reason(rated.direction, &Cancel::default());
+        if level == AdviceLevel::Coach {
+            let reason = advice.reason_against(rated.direction, &CancelFlag::default());
             entry["verdict"] = json!(rated.verdict);
             entry["kind"] = json!(reason.as_ref().map(|reason| reason.kind()));
             entry["reason"] =
-                json!(reason.map(|reason| tip.why.describe_objection(rated.direction, &reason, texts)));
+                json!(reason.map(|reason| tip.explanation.describe_objection(rated.direction, &reason, texts)));
         }
         entry
     });
     json!({
-        "best": advice.best(),
+        "best": advice.best_direction(),
         "moves": moves.collect::<Vec<_>>(),
         "board": advice.board.to_string(),
         "goal": advice.goal,
-        "reason": tip.words(texts),
-        "line": variation_to_json(tip.why.line.as_ref()),
+        "reason": tip.describe(texts),
+        "line": variation_to_json(tip.explanation.good_line.as_ref()),
     })
 }
 
 /// Formats the hint as text, listing each move with the figure it was ranked by and its risk.
-fn as_text(tip: &Tip, level: Level, texts: &Texts) -> String {
+fn hint_to_text(tip: &Tip, level: AdviceLevel, texts: &Texts) -> String {
     let advice = &tip.advice;
     let heading = advice
-        .best()
+        .best_direction()
         .map_or("No move is left.".into(), |best| format!("Best move: {}", best.name()));
-    let reference = advice.reference().filter(|_| level == Level::Coach);
+    let reference = advice.reference_player().filter(|_| level == AdviceLevel::Coach);
     let moves = advice.moves.iter().map(|rated| {
-        let figure = match rated.chance.filter(|_| reference.is_some()) {
-            Some(chance) => format!("chance of {} {:>3}%", advice.goal, percent(chance)),
+        let rating = match rated.chance.filter(|_| reference.is_some()) {
+            Some(chance) => format!("chance of {} {:>3}%", advice.goal, format_percent(chance)),
             None => format!("{:>6.2}% of the best", 100.0 * move_value_rounded_down(rated)),
         };
-        format!("  {:<5} {figure}   risk {:>3}%", rated.direction.name(), percent(rated.risk))
+        format!(
+            "  {:<5} {rating}   risk {:>3}%",
+            rated.direction.name(),
+            format_percent(rated.risk)
+        )
     });
-    let whose = reference
-        .map(|reference| format!("The chances are {}.", reference.name(advice.goal, texts)));
-    let line = tip.why.line.as_ref().map(|line| line.words(texts) + ".");
-    let notes = [whose, Some(tip.words(texts) + "."), line].into_iter().flatten();
-    let notes = notes.filter(|_| advice.best().is_some());
+    let reference_note = reference
+        .map(|reference| format!("The chances are {}.", reference.describe(advice.goal, texts)));
+    let variation_note = tip.explanation.good_line.as_ref().map(|line| line.describe(texts) + ".");
+    let notes =
+        [reference_note, Some(tip.describe(texts) + "."), variation_note].into_iter().flatten();
+    let notes = notes.filter(|_| advice.best_direction().is_some());
     let lines: Vec<_> = [heading].into_iter().chain(moves).chain(notes).collect();
     format!("{}\n\n{:#}", lines.join("\n"), advice.board)
 }

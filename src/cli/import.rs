@@ -7,16 +7,16 @@ use clap::Args;
 use jiff::Timestamp;
 
 use super::output::{format_count_with_noun, notice_message, print, print_notices, warn};
-use super::source::read_input;
-use super::{Exponents, Options, player_name, stored_settings};
+use super::source::read_file_or_stdin;
+use super::{ExponentsOption, GlobalOptions, current_player_name, load_settings};
 use crate::game::{Game, Setup};
-use crate::notation::{Found, TimedGame, read_board_or_game, read_file};
+use crate::notation::{BoardOrGame, ImportedGame, parse_file_bytes, read_board_or_game};
 use crate::rounds::{Player, Round, Session};
-use crate::store::{Contents, Folders, Imported, Store};
+use crate::store::{Folders, ImportOutcome, ImportSource, Store};
 use crate::text::strip_unprintable;
 
 #[derive(Args)]
-pub struct Import {
+pub struct ImportCommand {
     /// A record, a game from 2048verse or the Android app, a board, another data folder, or - for standard input
     #[arg(value_name = "PATH|-", required = true)]
     paths: Vec<PathBuf>,
@@ -24,15 +24,16 @@ pub struct Import {
     #[arg(long)]
     restore: bool,
     #[command(flatten)]
-    exponents: Exponents,
+    exponents: ExponentsOption,
 }
 
-impl Import {
-    pub(super) fn run(self, options: &Options) -> Result<()> {
-        let mut store = options.store()?;
-        let scores = store.scores();
-        let player =
-            scores.renames().player_called(&player_name(&stored_settings(&mut store), &scores));
+impl ImportCommand {
+    pub(super) fn run(self, options: &GlobalOptions) -> Result<()> {
+        let mut store = options.open_store()?;
+        let scores = store.load_scores();
+        let player = scores
+            .renames()
+            .player_named(&current_player_name(&load_settings(&mut store), &scores));
         // Read every source before storing any, so that an invalid source causes no partial import.
         let read = |path: &PathBuf| {
             self.read_rounds_from(path, &player).with_context(|| input_display_name(path))
@@ -50,31 +51,37 @@ impl Import {
         Ok(())
     }
 
-    fn read_rounds_from(&self, path: &Path, player: &Player) -> Result<Contents> {
+    fn read_rounds_from(&self, path: &Path, player: &Player) -> Result<ImportSource> {
         if path.is_dir() {
             let mut source = Store::new(Folders::under_one_folder(path));
             if !source.has_play_history() {
                 bail!("this is not a data folder: it has no rounds");
             }
-            let mut contents = source.contents();
-            contents.restores = self.restore;
+            let mut contents = source.read_as_import_source();
+            contents.restores_deleted = self.restore;
             for notice in &source.notices {
                 warn(format_args!("left out: {}", notice_message(notice)));
             }
             return Ok(contents);
         }
-        let bytes = read_input(Some(path).filter(|path| *path != "-"))?;
-        let TimedGame { game, played_ms, date } =
-            match read_file(&bytes, |text| read_board_or_game(text, self.exponents.notation()))? {
-                Found::Game(timed) => *timed,
-                Found::Board(board) => {
-                    // Derive the seed from the board, so that a repeated import is recognised.
-                    let seed = Session::derived_from(&board.to_string()).id;
-                    Game::new(Setup::new(None, None, seed, Some(board))?).into()
-                }
-            };
-        Ok(Round::imported(game, player.clone(), played_ms, date.unwrap_or_else(Timestamp::now))
-            .into())
+        let bytes = read_file_or_stdin(Some(path).filter(|path| *path != "-"))?;
+        let ImportedGame { game, played_ms, date } = match parse_file_bytes(&bytes, |text| {
+            read_board_or_game(text, self.exponents.notation())
+        })? {
+            BoardOrGame::Game(timed) => *timed,
+            BoardOrGame::Board(board) => {
+                // Derive the seed from the board, so that a repeated import is recognised.
+                let seed = Session::from_text_hash(&board.to_string()).id;
+                Game::new(Setup::new(None, None, seed, Some(board))?).into()
+            }
+        };
+        Ok(Round::from_imported_game(
+            game,
+            player.clone(),
+            played_ms,
+            date.unwrap_or_else(Timestamp::now),
+        )
+        .into())
     }
 }
 
@@ -83,15 +90,15 @@ fn input_display_name(path: &Path) -> String {
 }
 
 /// Summarises an import, such as `added 3 rounds, 4 to 6; updated round 2; already had 3 rounds`.
-fn format_import_summary(outcomes: &[Imported]) -> String {
+fn format_import_summary(outcomes: &[ImportOutcome]) -> String {
     let (mut added, mut updated) = (Vec::new(), Vec::new());
-    let (mut known, mut left_deleted) = (0, 0);
+    let (mut already_stored, mut left_deleted) = (0, 0);
     for outcome in outcomes {
         match outcome {
-            Imported::Added(number) => added.push(number),
-            Imported::Updated(number) => updated.push(number.to_string()),
-            Imported::AlreadyThere => known += 1,
-            Imported::LeftDeleted => left_deleted += 1,
+            ImportOutcome::Added(number) => added.push(number),
+            ImportOutcome::Updated(number) => updated.push(number.to_string()),
+            ImportOutcome::AlreadyThere => already_stored += 1,
+            ImportOutcome::SkippedAsDeleted => left_deleted += 1,
         }
     }
     let mut parts = vec![match added[..] {
@@ -103,8 +110,8 @@ fn format_import_summary(outcomes: &[Imported]) -> String {
         let noun = if updated.len() == 1 { "round" } else { "rounds" };
         parts.push(format!("updated {noun} {}", updated.join(", ")));
     }
-    if known > 0 {
-        parts.push(format!("already had {}", format_count_with_noun(known, "round")));
+    if already_stored > 0 {
+        parts.push(format!("already had {}", format_count_with_noun(already_stored, "round")));
     }
     if left_deleted > 0 {
         let rounds = format_count_with_noun(left_deleted, "round");

@@ -16,7 +16,7 @@ pub fn print_completions(shell: Shell) -> Result<()> {
 }
 
 /// Prints one manual page for all commands. The default layout would refer to a page for each.
-pub fn page() -> Result<()> {
+pub fn print_man_page() -> Result<()> {
     let root = Cli::command();
     let (man, mut page) = (Man::new(root.clone()), Vec::new());
     man.render_title(&mut page)?;

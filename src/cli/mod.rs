@@ -27,12 +27,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 pub use arguments::parse;
-pub use output::report;
+pub use output::report_error;
 
 use crate::app::Launch;
 use crate::game::Tile;
-use crate::notation::Notation;
-use crate::rounds::{Name, Scores};
+use crate::notation::TileNotation;
+use crate::rounds::{PlayerName, Scores};
 use crate::runtime::environment;
 use crate::settings::Settings;
 use crate::store::{Folders, Store};
@@ -57,12 +57,12 @@ pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    options: Options,
+    options: GlobalOptions,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Options for every command")]
-struct Options {
+struct GlobalOptions {
     /// Keep rounds, scores and settings in this folder
     #[arg(
         long,
@@ -80,7 +80,7 @@ struct Options {
     colors: Option<ColorDepth>,
     /// How to draw the tiles
     #[arg(long, global = true, value_name = "STYLE")]
-    tiles: Option<Tiles>,
+    tiles: Option<TileStyleArg>,
     /// The language of the screens
     #[arg(long, global = true, value_parser = language_parser())]
     lang: Option<Language>,
@@ -96,14 +96,14 @@ struct Options {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Tiles {
+enum TileStyleArg {
     Auto,
     Pictures,
     Blocks,
     Text,
 }
 
-impl Tiles {
+impl TileStyleArg {
     fn tile_style(self) -> Option<TileStyle> {
         match self {
             Self::Auto => None,
@@ -117,41 +117,41 @@ impl Tiles {
 #[derive(Subcommand)]
 enum Command {
     /// Skip the menu and continue the last round, or start a new round if options are given
-    Play(play::Play),
+    Play(play::PlayCommand),
     /// Print the high scores
-    Scores(scores::Scores),
+    Scores(scores::ScoresCommand),
     /// Print a round's setup and moves as a JSON record
-    Export(export::Export),
+    Export(export::ExportCommand),
     /// Add games, boards, or the rounds of another data folder
-    Import(import::Import),
+    Import(import::ImportCommand),
     /// Delete rounds, on every machine that syncs this folder
-    Delete(delete::Delete),
+    Delete(delete::DeleteCommand),
     /// Give a player a new name, on every machine that syncs this folder
-    Rename(rename::Rename),
+    Rename(rename::RenameCommand),
     /// Watch a replay of a game, or print its final state
-    Replay(replay::Replay),
+    Replay(replay::ReplayCommand),
     /// Print the best move on a board, the reason for it, and how the other moves compare
-    Hint(hint::Hint),
+    Hint(hint::HintCommand),
     /// Print the costliest mistakes in a game
-    Review(review::Review),
+    Review(review::ReviewCommand),
     /// Practise positions from your reviewed games, and built-in positions
-    Drill(drill::Drill),
+    Drill(drill::DrillCommand),
     /// Let the solver play games and print statistics, without saving anything
-    Bot(bot::Bot),
+    Bot(bot::BotCommand),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
     /// Train one of the networks, or regenerate the built-in drills
     #[cfg(feature = "train")]
-    Train(train::Train),
+    Train(train::TrainCommand),
 }
 
 impl Cli {
     pub fn run(self) -> Result<()> {
         let options = &self.options;
         match self.command {
-            None => play::open_screen(options, Launch::Menu, false),
+            None => play::run_interactive(options, Launch::Menu, false),
             Some(Command::Play(command)) => command.run(options),
             Some(Command::Scores(command)) => command.run(options),
             Some(Command::Export(command)) => command.run(options),
@@ -164,15 +164,15 @@ impl Cli {
             Some(Command::Drill(command)) => command.run(options),
             Some(Command::Bot(command)) => command.run(),
             Some(Command::Completions { shell }) => manual::print_completions(shell),
-            Some(Command::Man) => manual::page(),
+            Some(Command::Man) => manual::print_man_page(),
             #[cfg(feature = "train")]
             Some(Command::Train(command)) => command.run(),
         }
     }
 }
 
-impl Options {
-    fn store(&self) -> Result<Store> {
+impl GlobalOptions {
+    fn open_store(&self) -> Result<Store> {
         let folders = match self.data_dir.as_ref().filter(|folder| !folder.is_empty()) {
             Some(folder) => Folders::under_one_folder(Path::new(folder)),
             None => Folders::platform_default()
@@ -182,14 +182,17 @@ impl Options {
     }
 }
 
-fn stored_settings(store: &mut Store) -> Settings {
+fn load_settings(store: &mut Store) -> Settings {
     let themes = store.load_themes();
     store.load_settings(&themes)
 }
 
 /// Returns the current player's name: the chosen name or the login name, after any renames.
-fn player_name(settings: &Settings, scores: &Scores) -> Name {
-    scores.renames().follow(settings.chosen_name().unwrap_or(&environment::login_name())).clone()
+fn current_player_name(settings: &Settings, scores: &Scores) -> PlayerName {
+    scores
+        .renames()
+        .resolve_current_name(settings.chosen_name().unwrap_or(&environment::login_name()))
+        .clone()
 }
 
 /// A command-line error that clap cannot detect, such as an invalid combination of values.
@@ -197,21 +200,21 @@ fn player_name(settings: &Settings, scores: &Scores) -> Name {
 #[error("{0}")]
 struct UsageError(String);
 
-fn usage(error: impl ToString) -> anyhow::Error {
+fn usage_error(error: impl ToString) -> anyhow::Error {
     UsageError(error.to_string()).into()
 }
 
 /// The `--exponents` option, shared by the commands that read a board.
 #[derive(Args)]
-struct Exponents {
+struct ExponentsOption {
     /// Read the board's numbers as exponents, so that 11 is the tile 2048
     #[arg(long)]
     exponents: bool,
 }
 
-impl Exponents {
-    fn notation(&self) -> Notation {
-        if self.exponents { Notation::Exponents } else { Notation::FaceValues }
+impl ExponentsOption {
+    fn notation(&self) -> TileNotation {
+        if self.exponents { TileNotation::Exponents } else { TileNotation::FaceValues }
     }
 }
 

@@ -53,7 +53,7 @@ pub fn warn(message: impl Display) {
 
 /// Formats a notice like other command-line messages: in English, with a lower-case initial.
 pub fn notice_message(notice: &Notice) -> String {
-    let mut message = notice.message(&Language::ENGLISH.texts());
+    let mut message = notice.message(&Language::ENGLISH.load_texts());
     let begins_with_a_name = matches!(notice, Notice::NewerFormat(_));
     if let Some(initial) = message.get_mut(..1).filter(|_| !begins_with_a_name) {
         initial.make_ascii_lowercase();
@@ -65,7 +65,7 @@ pub fn print_notices(store: &mut Store) {
     store.notices.drain(..).for_each(|notice| warn(notice_message(&notice)));
 }
 
-pub fn report(error: &anyhow::Error) -> ExitCode {
+pub fn report_error(error: &anyhow::Error) -> ExitCode {
     // A broken pipe, as in `scores | head -1`, only means that the reader has finished.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     {
@@ -76,7 +76,7 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
 }
 
 /// Rounds to four decimal places, to avoid output such as `0.8999999761581421`.
-pub fn rounded(value: f32) -> f64 {
+pub fn round_to_4_places(value: f32) -> f64 {
     (f64::from(value) * 10_000.0).round() / 10_000.0
 }
 
@@ -89,6 +89,6 @@ pub fn format_count_with_noun(count: usize, noun: &str) -> String {
 pub fn variation_to_json(line: Option<&Variation>) -> Value {
     line.map_or(Value::Null, |line| {
         let spawns: Vec<_> = line.spawns().map(|spawn| (spawn.cell, spawn.tile)).collect();
-        json!({"moves": Direction::moves_to_letters(&line.moves()), "spawns": spawns, "makes": line.makes()})
+        json!({"moves": Direction::moves_to_letters(&line.moves()), "spawns": spawns, "makes": line.tile_made()})
     })
 }

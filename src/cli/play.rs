@@ -4,8 +4,8 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::output::{notice_message, warn};
-use super::{Exponents, Options, Tiles, parse_tile, usage};
-use crate::app::{Launch, Start};
+use super::{ExponentsOption, GlobalOptions, TileStyleArg, parse_tile, usage_error};
+use crate::app::{Launch, StartupData};
 use crate::game::{Setup, Size, Tile};
 use crate::notation::read_board;
 use crate::rounds::sprint;
@@ -16,7 +16,7 @@ use crate::store::Store;
 use crate::theme::Theme;
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayCommand {
     /// The board size, with sides from 2 to 10 [default: 4]
     #[arg(long, value_name = "N|ROWSxCOLUMNS")]
     size: Option<Size>,
@@ -36,42 +36,49 @@ pub struct Play {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
     #[command(flatten)]
-    exponents: Exponents,
+    exponents: ExponentsOption,
 }
 
-impl Play {
-    pub(super) fn run(self, options: &Options) -> Result<()> {
+impl PlayCommand {
+    pub(super) fn run(self, options: &GlobalOptions) -> Result<()> {
         let launch = match self {
             Self { daily: true, .. } => Launch::Daily,
             Self { sprint: Some(target), size, seed, .. } => {
                 let target =
                     target.unwrap_or(sprint::default_target(size.unwrap_or(Size::CLASSIC)));
-                let seed = seed.unwrap_or_else(environment::fresh_seed);
-                Launch::Sprint(Setup::new(size, Some(target), seed, None).map_err(usage)?)
+                let seed = seed.unwrap_or_else(environment::random_seed);
+                Launch::Sprint(Setup::new(size, Some(target), seed, None).map_err(usage_error)?)
             }
-            Self { size: None, target: None, seed: None, board: None, .. } => Launch::Continue,
+            Self { size: None, target: None, seed: None, board: None, .. } => {
+                Launch::ContinueOrStart
+            }
             Self { size, target, seed, board, exponents, .. } => {
                 let board = board.map(|text| read_board(&text, exponents.notation())).transpose();
-                let board = board.map_err(|error| usage(format!("--board: {error}")))?;
-                let seed = seed.unwrap_or_else(environment::fresh_seed);
-                Launch::New(Setup::new(size, target, seed, board).map_err(usage)?)
+                let board = board.map_err(|error| usage_error(format!("--board: {error}")))?;
+                let seed = seed.unwrap_or_else(environment::random_seed);
+                Launch::NewRound(Setup::new(size, target, seed, board).map_err(usage_error)?)
             }
         };
-        open_screen(options, launch, false)
+        run_interactive(options, launch, false)
     }
 }
 
-pub(super) fn open_screen(
-    options: &Options,
+pub(super) fn run_interactive(
+    options: &GlobalOptions,
     launch: Launch,
     stdin_is_consumed: bool,
 ) -> Result<()> {
-    let mut store = options.store()?;
+    let mut store = options.open_store()?;
     let themes = store.load_themes();
-    let theme =
-        options.theme.as_deref().map(|name| named_theme(name, &themes, &store)).transpose()?;
+    let theme = options
+        .theme
+        .as_deref()
+        .map(|name| resolve_theme_name(name, &themes, &store))
+        .transpose()?;
     // Check this before any file is repaired, because only the interface would report the repair.
-    if let Some(error) = environment::terminal_error(stdin_is_consumed).filter(|_| !options.plain) {
+    if let Some(error) =
+        environment::unusable_terminal_reason(stdin_is_consumed).filter(|_| !options.plain)
+    {
         bail!("the game needs a terminal, but {error} (--plain plays without one)");
     }
 
@@ -79,19 +86,19 @@ pub(super) fn open_screen(
     let mut settings = store.load_settings(&themes);
     settings.theme = theme.unwrap_or(settings.theme);
     settings.colors = options.colors.or(settings.colors);
-    settings.tiles = options.tiles.map_or(settings.tiles, Tiles::tile_style);
+    settings.tiles = options.tiles.map_or(settings.tiles, TileStyleArg::tile_style);
     settings.language = options.lang.or(settings.language);
     if options.no_animation || options.plain {
         settings.animation = Animation::Off;
     }
 
-    let start = Start {
+    let start = StartupData {
         settings,
         themes,
         environment: environment::detect(options.ascii),
-        scores: store.leaders(),
+        scores: store.load_leaders(),
         notices: std::mem::take(&mut store.notices),
-        seed: environment::fresh_seed(),
+        seed: environment::random_seed(),
     };
     let run = if options.plain { runtime::line_mode::run } else { runtime::run };
     for notice in run(launch, start, store).context("the game could not go on")? {
@@ -100,7 +107,7 @@ pub(super) fn open_screen(
     Ok(())
 }
 
-fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
+fn resolve_theme_name(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
     if let Some(theme) = Theme::canonical_name(themes, name) {
         return Ok(theme);
     }
@@ -110,6 +117,6 @@ fn named_theme(name: &str, themes: &[Theme], store: &Store) -> Result<String> {
     if let Some(notice) = store.notices.iter().find(is_about_theme) {
         bail!(notice_message(notice));
     }
-    let known = Theme::names(themes);
-    Err(usage(format!("there is no theme {name:?}: choose from {}", known.join(", "))))
+    let known = Theme::selectable_names(themes);
+    Err(usage_error(format!("there is no theme {name:?}: choose from {}", known.join(", "))))
 }

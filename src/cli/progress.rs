@@ -6,7 +6,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-const COLUMNS: usize = 25;
+const BAR_WIDTH: usize = 25;
 
 /// A progress bar that erases itself when dropped.
 pub struct ProgressBar {
@@ -14,14 +14,14 @@ pub struct ProgressBar {
     done: AtomicU64,
 }
 
-pub fn progress_bar(total: u64) -> ProgressBar {
+pub fn start_progress_bar(total: u64) -> ProgressBar {
     let bar = ProgressBar { total, done: AtomicU64::new(0) };
     bar.draw();
     bar
 }
 
 impl ProgressBar {
-    pub fn inc(&self, count: u64) {
+    pub fn advance(&self, count: u64) {
         let before = self.done.fetch_add(count, Ordering::Relaxed);
         if self.percent(before + count) != self.percent(before) {
             self.draw();
@@ -29,7 +29,7 @@ impl ProgressBar {
     }
 
     /// Hides the bar while `print` runs, so that the two outputs do not mix.
-    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub fn hide_while<T>(&self, print: impl FnOnce() -> T) -> T {
         overwrite_line("");
         let printed = print();
         self.draw();
@@ -42,7 +42,10 @@ impl ProgressBar {
 
     fn draw(&self) {
         let percent = self.percent(self.done.load(Ordering::Relaxed));
-        overwrite_line(&format!("[{:COLUMNS$}] {percent}%", "=".repeat(percent * COLUMNS / 100)));
+        overwrite_line(&format!(
+            "[{:BAR_WIDTH$}] {percent}%",
+            "=".repeat(percent * BAR_WIDTH / 100)
+        ));
     }
 }
 
@@ -55,6 +58,6 @@ impl Drop for ProgressBar {
 /// Overwrites the current line without escape codes, and returns the cursor to its start.
 fn overwrite_line(line: &str) {
     if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r{line:width$}\r", width = COLUMNS + "[] 100%".len());
+        let _ = write!(io::stderr(), "\r{line:width$}\r", width = BAR_WIDTH + "[] 100%".len());
     }
 }

@@ -6,40 +6,42 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::output::{print, print_notices};
-use super::{Options, player_name, stored_settings};
-use crate::rounds::Name;
+use super::{GlobalOptions, current_player_name, load_settings};
+use crate::rounds::PlayerName;
 use crate::settings::Setting;
 
 #[derive(Args)]
-pub struct Rename {
+pub struct RenameCommand {
     /// The player's current name
     #[arg(value_parser = parse_name)]
-    old: Name,
+    old: PlayerName,
     /// The new name. If another player has it, the two are merged
     #[arg(value_parser = parse_name)]
-    new: Name,
+    new: PlayerName,
 }
 
-impl Rename {
-    pub(super) fn run(self, options: &Options) -> Result<()> {
+impl RenameCommand {
+    pub(super) fn run(self, options: &GlobalOptions) -> Result<()> {
         let Self { old, new } = self;
-        let mut store = options.store()?;
-        let scores = store.scores();
-        let playing = player_name(&stored_settings(&mut store), &scores);
+        let mut store = options.open_store()?;
+        let scores = store.load_scores();
+        let current_player = current_player_name(&load_settings(&mut store), &scores);
         print_notices(&mut store);
-        let players = BTreeSet::from_iter(scores.names().iter().chain([&playing]));
+        let players = BTreeSet::from_iter(scores.player_names().iter().chain([&current_player]));
         if !players.contains(&old) {
             let names = Vec::from_iter(players.iter().map(|name| name.as_str())).join(", ");
             bail!("there is no player {old}: the players are {names}");
         }
-        store.add_renames(&[scores.renames().rename(&old, &new)]).context("the data folder")?;
-        if playing == old {
+        store
+            .save_renames(&[scores.renames().new_record(&old, &new)])
+            .context("the data folder")?;
+        if current_player == old {
             store.save_settings(&[Setting::Name(new.clone())]).context("the settings")?;
         }
         // Listing the scores also updates `scores.json`.
-        store.scores();
+        store.load_scores();
         print_notices(&mut store);
-        if old != new && scores.names().contains(&new) {
+        if old != new && scores.player_names().contains(&new) {
             print(format_args!("Merged {old} into {new}."))
         } else {
             print(format_args!("Renamed {old} to {new}."))
@@ -47,13 +49,13 @@ impl Rename {
     }
 }
 
-fn parse_name(text: &str) -> Result<Name> {
-    let name = Name::from(text);
+fn parse_name(text: &str) -> Result<PlayerName> {
+    let name = PlayerName::from(text);
     if name.as_str().is_empty() {
         bail!("a name cannot be empty");
     }
-    if !Name::fits(text.trim()) {
-        bail!("a name has at most {} columns", Name::COLUMNS);
+    if !PlayerName::is_within_limits(text.trim()) {
+        bail!("a name has at most {} columns", PlayerName::MAX_COLUMNS);
     }
     Ok(name)
 }

@@ -6,25 +6,25 @@ use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
-use super::Options;
+use super::GlobalOptions;
 use super::output::print_json;
-use super::play::open_screen;
-use super::source::Source;
+use super::play::run_interactive;
+use super::source::GameSource;
 use crate::app::{Launch, screens};
 use crate::game::Tile;
 
 #[derive(Args)]
-pub struct Replay {
+pub struct ReplayCommand {
     /// A round's number, a record, a game from 2048verse or the Android app, or - for standard input
     #[arg(value_name = "ROUND|FILE|-")]
-    source: Source,
+    source: GameSource,
     /// Print the game's final state as JSON. This is the default when output is piped
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
-struct Ending {
+struct FinalState {
     board: String,
     score: u64,
     steps: usize,
@@ -33,14 +33,14 @@ struct Ending {
     over: bool,
 }
 
-impl Replay {
-    pub(super) fn run(self, options: &Options) -> Result<()> {
+impl ReplayCommand {
+    pub(super) fn run(self, options: &GlobalOptions) -> Result<()> {
         let (game, round) = self.source.load(options)?;
         if !self.json && (options.plain || io::stdout().is_terminal()) {
             let launch = Launch::Screen(Box::new(screens::Replay::new(game, round)));
-            return open_screen(options, launch, self.source == Source::StandardInput);
+            return run_interactive(options, launch, self.source == GameSource::StandardInput);
         }
-        print_json(&Ending {
+        print_json(&FinalState {
             board: game.board().to_string(),
             score: game.score(),
             steps: game.steps(),

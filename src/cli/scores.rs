@@ -9,13 +9,13 @@ use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{print, print_json_list, print_notices};
-use super::{Options, parse_tile};
+use super::{GlobalOptions, parse_tile};
 use crate::game::{Size, Tile};
-use crate::rounds::{Name, Order, Summary, sprint};
-use crate::text::{Language, clock_time, format_tenths};
+use crate::rounds::{PlayerName, RoundSummary, SortOrder, sprint};
+use crate::text::{Language, format_seconds, format_time_with_tenths};
 
 #[derive(Args)]
-pub struct Scores {
+pub struct ScoresCommand {
     /// Show only rounds on this board size
     #[arg(long, value_name = "N|ROWSxCOLUMNS")]
     size: Option<Size>,
@@ -27,7 +27,7 @@ pub struct Scores {
     name: Option<String>,
     /// Sort by score, largest tile or time to win
     #[arg(long, value_name = "ORDER")]
-    sort: Option<Order>,
+    sort: Option<SortOrder>,
     /// Include practice rounds and sprints
     #[arg(long)]
     all: bool,
@@ -36,33 +36,37 @@ pub struct Scores {
     json: bool,
 }
 
-impl Scores {
-    pub(super) fn run(self, options: &Options) -> Result<()> {
-        let mut store = options.store()?;
-        let mut rounds = store.scores().into_rounds();
+impl ScoresCommand {
+    pub(super) fn run(self, options: &GlobalOptions) -> Result<()> {
+        let mut store = options.open_store()?;
+        let mut rounds = store.load_scores().into_rounds();
         print_notices(&mut store);
         drop(store);
-        let raced: BTreeSet<_> =
-            rounds.iter().filter(|round| round.sprint).map(|race| race.target).collect();
-        let name = self.name.clone().map(Name::from);
+        let sprint_targets: BTreeSet<_> =
+            rounds.iter().filter(|round| round.sprint).map(|round| round.target).collect();
+        let name = self.name.clone().map(PlayerName::from);
         rounds.retain(|round| {
-            self.includes(round) && name.as_ref().is_none_or(|name| *name == round.name)
+            self.matches_kind_and_size(round)
+                && name.as_ref().is_none_or(|name| *name == round.name)
         });
-        let order =
-            self.sort.unwrap_or(if self.sprint.is_some() { Order::Time } else { Order::Score });
+        let order = self.sort.unwrap_or(if self.sprint.is_some() {
+            SortOrder::Time
+        } else {
+            SortOrder::Score
+        });
         order.sort(&mut rounds);
         if self.json {
-            return print_json_list(rounds.iter().map(Summary::to_public_json));
+            return print_json_list(rounds.iter().map(RoundSummary::to_public_json));
         }
         if rounds.is_empty() {
             let size = self.size.map(|size| format!("{size} ")).unwrap_or_default();
-            let whose = name.map(|name| format!(" for {name}")).unwrap_or_default();
+            let for_player = name.map(|name| format!(" for {name}")).unwrap_or_default();
             return match self.sprint {
                 Some(target) => {
                     let target = target
                         .unwrap_or(sprint::default_target(self.size.unwrap_or(Size::CLASSIC)));
                     let others = Vec::from_iter(
-                        raced
+                        sprint_targets
                             .iter()
                             .filter(|&&tile| tile != target)
                             .map(|tile| format!("--sprint {tile}")),
@@ -72,10 +76,10 @@ impl Scores {
                     } else {
                         format!("Try {}", others.join(" or "))
                     };
-                    print(format_args!("No {size}sprints to {target}{whose} yet. {advice}."))
+                    print(format_args!("No {size}sprints to {target}{for_player} yet. {advice}."))
                 }
                 None => print(format_args!(
-                    "No {size}high scores{whose} yet. Run tui-2048 to play a round."
+                    "No {size}high scores{for_player} yet. Run tui-2048 to play a round."
                 )),
             };
         }
@@ -87,7 +91,7 @@ impl Scores {
         print(tables.join("\n\n"))
     }
 
-    fn includes(&self, round: &Summary) -> bool {
+    fn matches_kind_and_size(&self, round: &RoundSummary) -> bool {
         let is_of_kind = match self.sprint {
             Some(target) => {
                 round.sprint && round.target == target.unwrap_or(sprint::default_target(round.size))
@@ -98,12 +102,12 @@ impl Scores {
     }
 }
 
-fn format_scores_table(rounds: &[Summary], is_sprints: bool, order: Order) -> String {
+fn format_scores_table(rounds: &[RoundSummary], is_sprints: bool, order: SortOrder) -> String {
     let heading = [
         "Rank", "Name", "Score", "Max tile", "Steps", "Round", "Time", "Date", "Won", "Undos",
         "Hints", "",
     ];
-    let (texts, time_zone, mut rank) = (Language::ENGLISH.texts(), TimeZone::system(), 0);
+    let (texts, time_zone, mut rank) = (Language::ENGLISH.load_texts(), TimeZone::system(), 0);
     let rows = rounds.iter().map(|round| {
         let has_rank = is_sprints || round.is_ranked();
         rank += usize::from(has_rank);
@@ -114,17 +118,17 @@ fn format_scores_table(rounds: &[Summary], is_sprints: bool, order: Order) -> St
             round.max_tile.to_string(),
             round.steps.to_string(),
             round.round.to_string(),
-            match round.win_ms() {
-                Some(ms) if round.sprint => format_tenths(ms),
-                Some(ms) if order == Order::Time => clock_time(ms / 1000),
-                None if order == Order::Time => "-".to_owned(),
-                _ => clock_time(round.seconds),
+            match round.ms_to_win() {
+                Some(ms) if round.sprint => format_time_with_tenths(ms),
+                Some(ms) if order == SortOrder::Time => format_seconds(ms / 1000),
+                None if order == SortOrder::Time => "-".to_owned(),
+                _ => format_seconds(round.seconds),
             },
             time_zone.to_datetime(round.date).date().to_string(),
             if round.won { "yes" } else { "no" }.to_owned(),
             round.undos.to_string(),
             round.hints.to_string(),
-            round.notes().map(|note| texts.get(note)).collect::<Vec<_>>().join(", "),
+            round.label_message_ids().map(|note| texts.get(note)).collect::<Vec<_>>().join(", "),
         ]
     });
     let rows: Vec<_> = [heading.map(str::to_owned)].into_iter().chain(rows).collect();
@@ -145,9 +149,9 @@ fn format_scores_table(rounds: &[Summary], is_sprints: bool, order: Order) -> St
         format!("Sprints to {}", rounds[0].target)
     } else {
         match order {
-            Order::Tile => "High scores by largest tile",
-            Order::Time => "High scores by time to the win",
-            Order::Score | Order::Newest => "High scores",
+            SortOrder::Tile => "High scores by largest tile",
+            SortOrder::Time => "High scores by time to the win",
+            SortOrder::Score | SortOrder::Newest => "High scores",
         }
         .to_owned()
     };

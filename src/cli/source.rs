@@ -7,22 +7,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::Options;
+use super::GlobalOptions;
 use super::output::notice_message;
 use crate::game::Game;
-use crate::notation::{MAX_RECORD_BYTES, read_file, read_game};
+use crate::notation::{MAX_RECORD_BYTES, parse_file_bytes, read_game};
 use crate::rounds::RoundRef;
 use crate::store::Store;
-use crate::text::decoding::read_bytes;
+use crate::text::decoding::read_bytes_limited;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Source {
+pub enum GameSource {
     Round(u64),
     File(PathBuf),
     StandardInput,
 }
 
-impl From<OsString> for Source {
+impl From<OsString> for GameSource {
     fn from(argument: OsString) -> Self {
         match argument.to_str() {
             Some("-") => Self::StandardInput,
@@ -32,32 +32,35 @@ impl From<OsString> for Source {
     }
 }
 
-impl Source {
+impl GameSource {
     /// Loads the game, with a reference to its round if the source is a stored round.
-    pub fn load(&self, options: &Options) -> Result<(Game, Option<RoundRef>)> {
-        let play =
-            |path| -> Result<_> { Ok((read_file(&read_input(path)?, read_game)?.game, None)) };
+    pub fn load(&self, options: &GlobalOptions) -> Result<(Game, Option<RoundRef>)> {
+        let load_from_input = |path| -> Result<_> {
+            Ok((parse_file_bytes(&read_file_or_stdin(path)?, read_game)?.game, None))
+        };
         match self {
-            Self::Round(number) => {
-                stored_game(&mut options.store()?, *number).map(|(game, round)| (game, Some(round)))
+            Self::Round(number) => load_stored_game(&mut options.open_store()?, *number)
+                .map(|(game, round)| (game, Some(round))),
+            Self::StandardInput => load_from_input(None).context("standard input"),
+            Self::File(path) => {
+                load_from_input(Some(path)).with_context(|| path.display().to_string())
             }
-            Self::StandardInput => play(None).context("standard input"),
-            Self::File(path) => play(Some(path)).with_context(|| path.display().to_string()),
         }
     }
 }
 
 /// Reads the file at `path`, or standard input if `path` is `None`.
-pub fn read_input(path: Option<&Path>) -> io::Result<Vec<u8>> {
+pub fn read_file_or_stdin(path: Option<&Path>) -> io::Result<Vec<u8>> {
     match path {
-        Some(path) => read_bytes(File::open(path)?, MAX_RECORD_BYTES),
-        None => read_bytes(io::stdin(), MAX_RECORD_BYTES),
+        Some(path) => read_bytes_limited(File::open(path)?, MAX_RECORD_BYTES),
+        None => read_bytes_limited(io::stdin(), MAX_RECORD_BYTES),
     }
 }
 
 /// Loads the game that the score lists show for a round. If an undo reopened the round, this is its
 /// best finished game, unless later play has passed that.
-pub fn stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundRef)> {
-    let round = store.fetch_round(number).map_err(|reason| anyhow!(notice_message(&reason)))?;
-    Ok((round.listed().game.clone(), round.reference()))
+pub fn load_stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundRef)> {
+    let round =
+        store.load_round_by_number(number).map_err(|reason| anyhow!(notice_message(&reason)))?;
+    Ok((round.state_for_score_lists().game.clone(), round.reference()))
 }

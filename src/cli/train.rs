@@ -9,16 +9,16 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 
 use super::output::{print, print_json};
-use super::progress::progress_bar;
-use crate::store::replace_file;
+use super::progress::start_progress_bar;
+use crate::store::write_atomically;
 use crate::train::{TRAINING_CONFIGS, Training, make_book, make_drills, max_drills};
 
 const OPENING_BOOK_NAME: &str = "book-3x3";
 const DRILLS_NAME: &str = "drills";
 
 #[derive(Args)]
-pub struct Train {
-    #[arg(value_parser = PossibleValuesParser::new(TRAINING_CONFIGS.iter().map(|recipe| recipe.name).chain([OPENING_BOOK_NAME, DRILLS_NAME])))]
+pub struct TrainCommand {
+    #[arg(value_parser = PossibleValuesParser::new(TRAINING_CONFIGS.iter().map(|config| config.name).chain([OPENING_BOOK_NAME, DRILLS_NAME])))]
     network: String,
     /// The random seed. The same seed gives the same weights
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -31,42 +31,42 @@ pub struct Train {
     checkpoints: PathBuf,
 }
 
-impl Train {
+impl TrainCommand {
     pub fn run(self) -> Result<()> {
         if self.network == DRILLS_NAME {
-            let progress = progress_bar(max_drills() as u64);
-            let drills = make_drills(self.seed, || progress.inc(1));
+            let progress = start_progress_bar(max_drills() as u64);
+            let drills = make_drills(self.seed, || progress.advance(1));
             drop(progress);
             return drills.iter().try_for_each(print_json);
         }
         let weights = self.out.join(format!("{}.bin", self.network));
         if self.network == OPENING_BOOK_NAME {
             let book = make_book();
-            write(&weights, &book.file)?;
-            return print(book.result);
+            write_output_file(&weights, &book.bytes)?;
+            return print(book.summary);
         }
-        let recipe = TRAINING_CONFIGS
+        let config = TRAINING_CONFIGS
             .iter()
-            .find(|recipe| recipe.name == self.network)
+            .find(|config| config.name == self.network)
             .context("no such network")?;
-        let checkpoint = self.checkpoints.join(format!("{}.checkpoint", recipe.name));
+        let checkpoint = self.checkpoints.join(format!("{}.checkpoint", config.name));
         let mut training = match fs::read(&checkpoint) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Training::new(recipe, self.seed),
-            bytes => Training::resume(recipe, self.seed, &bytes?).with_context(|| {
+            Err(error) if error.kind() == ErrorKind::NotFound => Training::new(config, self.seed),
+            bytes => Training::resume(config, self.seed, &bytes?).with_context(|| {
                 format!("{} is from another seed or network", checkpoint.display())
             })?,
         };
         loop {
             if !training.is_done() {
-                let progress = progress_bar(recipe.steps_per_stage);
-                training.run_stage(|steps| progress.inc(steps));
+                let progress = start_progress_bar(config.steps_per_stage);
+                training.run_stage(|steps| progress.advance(steps));
                 drop(progress);
-                write(&checkpoint, &training.checkpoint())?;
+                write_output_file(&checkpoint, &training.to_checkpoint())?;
             }
             let export = training.export();
-            write(&weights, &export.file)?;
-            let (done, stages) = (training.stages_done, recipe.rates.len());
-            print(format_args!("Stage {done} of {stages}: {}", export.result))?;
+            write_output_file(&weights, &export.bytes)?;
+            let (done, stages) = (training.stages_done, config.learning_rates.len());
+            print(format_args!("Stage {done} of {stages}: {}", export.summary))?;
             if training.is_done() {
                 return Ok(());
             }
@@ -74,6 +74,6 @@ impl Train {
     }
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace_file(path, bytes, true).with_context(|| path.display().to_string())
+fn write_output_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_atomically(path, bytes, true).with_context(|| path.display().to_string())
 }

@@ -3,24 +3,24 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::chain::chain;
+use super::chain::find_merge_chain;
 use super::chance::deep_forecast;
-use super::home::Home;
-use super::patterns::placed_merge;
-use super::sure_win::wins_in;
+use super::home::HomeLine;
+use super::patterns::merge_and_partner_cells;
+use super::sure_win::moves_to_certain_win;
 use super::verdict::{
     ADDED_RISK_THRESHOLDS, CHANCE_LOSS_THRESHOLDS, LEAD_TO_OUTRANK_CORNER_MOVE,
-    LEAD_TO_OUTRANK_MERGE_CHAIN, MAX_EXTRA_RISK, MAX_EXTRA_RISK_WITHOUT_CHANCE, PULLED_CORNER_COST,
+    LEAD_TO_OUTRANK_MERGE_CHAIN, LOST_CORNER_COST, MAX_EXTRA_RISK, MAX_EXTRA_RISK_WITHOUT_CHANCE,
     Verdict, trusted_gap_fraction,
 };
-use super::{Cancel, ReferencePlayer};
+use super::{CancelFlag, ReferencePlayer};
 use crate::game::{Board, Direction, Tile};
 use crate::solver::risk::loss_risk_per_move;
 use crate::solver::search::PerMove;
-use crate::solver::{self, Depth};
+use crate::solver::{self, SearchDepth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Level {
+pub enum AdviceLevel {
     /// Play for the goal as a person would, keeping the largest tile in a corner. Hints and reviews
     /// use this level
     Coach,
@@ -32,12 +32,12 @@ pub enum Level {
     Deep,
 }
 
-impl Level {
-    fn depth(self) -> Depth {
+impl AdviceLevel {
+    fn solver_depth(self) -> SearchDepth {
         match self {
-            Self::Fast => Depth::Fast,
-            Self::Coach | Self::Normal => Depth::Normal,
-            Self::Deep => Depth::Deep,
+            Self::Fast => SearchDepth::Fast,
+            Self::Coach | Self::Normal => SearchDepth::Normal,
+            Self::Deep => SearchDepth::Deep,
         }
     }
 }
@@ -52,7 +52,7 @@ pub struct RatedMove {
     /// The chance of making the goal, if the coach can estimate it on this board.
     pub chance: Option<f32>,
     /// The number of moves in which this move is certain to make the goal, if three or fewer.
-    pub wins_in: Option<u8>,
+    pub moves_to_certain_win: Option<u8>,
     /// The verdict, which only [`Level::Coach`] sets. At other levels it is always `Good`.
     pub verdict: Verdict,
 }
@@ -61,21 +61,26 @@ pub struct RatedMove {
 pub struct Advice {
     pub board: Board,
     pub goal: Tile,
-    pub home: Home,
+    pub home: HomeLine,
     /// The legal moves, best first.
     pub moves: Vec<RatedMove>,
 }
 
 /// Rates every legal move on `board`. Returns `None` if cancelled.
-pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Option<Advice> {
-    let advice = with_ranked_moves(
+pub fn advise(
+    board: &Board,
+    goal: Tile,
+    level: AdviceLevel,
+    cancel: &CancelFlag,
+) -> Option<Advice> {
+    let advice = advice_without_verdicts(
         solver_move_values(board, goal, level, cancel)?,
         board,
         goal,
         level,
         cancel,
     )?;
-    if level == Level::Coach { advice.with_verdicts(cancel) } else { Some(advice) }
+    if level == AdviceLevel::Coach { advice.with_verdicts(cancel) } else { Some(advice) }
 }
 
 /// Returns the solver's relative value for each move, or equal values if the coach ranks the moves
@@ -83,54 +88,64 @@ pub fn advise(board: &Board, goal: Tile, level: Level, cancel: &Cancel) -> Optio
 fn solver_move_values(
     board: &Board,
     goal: Tile,
-    level: Level,
-    cancel: &Cancel,
+    level: AdviceLevel,
+    cancel: &CancelFlag,
 ) -> Option<PerMove<f32>> {
-    if level == Level::Coach && is_chance_estimated(board, goal) {
+    if level == AdviceLevel::Coach && is_chance_estimated(board, goal) {
         return Some([Some(1.0); 4]);
     }
-    Some(solver::evaluate_moves(board, level.depth(), cancel)?.shares)
+    Some(solver::evaluate_moves(board, level.solver_depth(), cancel)?.relative_values)
 }
 
 /// Returns whether the chance on this board is an estimate, rather than exact or unavailable. If
 /// so, the coach ranks the moves without a separate solver search.
 pub(super) fn is_chance_estimated(board: &Board, goal: Tile) -> bool {
-    ReferencePlayer::of(board, goal).is_some_and(|reference| reference != ReferencePlayer::Perfect)
+    ReferencePlayer::for_board_and_goal(board, goal)
+        .is_some_and(|reference| reference != ReferencePlayer::Perfect)
 }
 
 /// Returns the coach's advice without the solver's ranking, which is slow on a large board. It may
 /// put a different good move first, but it criticises every move that [`advise`] does.
-pub(super) fn advise_quickly(board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
-    with_ranked_moves([Some(1.0); 4], board, goal, Level::Coach, cancel)?.with_verdicts(cancel)
+pub(super) fn advise_quickly(board: &Board, goal: Tile, cancel: &CancelFlag) -> Option<Advice> {
+    advice_without_verdicts([Some(1.0); 4], board, goal, AdviceLevel::Coach, cancel)?
+        .with_verdicts(cancel)
 }
 
 /// Rates the legal moves and sorts them best first, without giving verdicts.
-fn with_ranked_moves(
-    shares: PerMove<f32>,
+fn advice_without_verdicts(
+    relative_values: PerMove<f32>,
     board: &Board,
     goal: Tile,
-    level: Level,
-    cancel: &Cancel,
+    level: AdviceLevel,
+    cancel: &CancelFlag,
 ) -> Option<Advice> {
     let risks = loss_risk_per_move(board, cancel)?;
-    let chances = match ReferencePlayer::of(board, goal) {
-        Some(reference) => reference.chances(board, goal, cancel)?,
+    let chances = match ReferencePlayer::for_board_and_goal(board, goal) {
+        Some(reference) => reference.goal_chance_per_move(board, goal, cancel)?,
         None => [None; 4],
     };
     let rated = |direction: Direction| {
-        let (value, risk) = (shares[direction as usize]?, risks[direction as usize]?);
+        let (value, risk) = (relative_values[direction as usize]?, risks[direction as usize]?);
         // The risk covers six moves, which add at most 24 to the board. If the goal needs more than
         // that, the chance of making it cannot exceed the chance of surviving those moves.
-        let ceiling = if board.sum() + 24 < goal.value() { 1.0 - risk } else { 1.0 };
-        let wins_in = wins_in(board, direction, goal);
-        let bounded = |chance: f32| if wins_in.is_some() { 1.0 } else { chance.min(ceiling) };
+        let ceiling = if board.tile_sum() + 24 < goal.value() { 1.0 - risk } else { 1.0 };
+        let moves_to_certain_win = moves_to_certain_win(board, direction, goal);
+        let bounded =
+            |chance: f32| if moves_to_certain_win.is_some() { 1.0 } else { chance.min(ceiling) };
         let chance = chances[direction as usize].map(bounded);
-        Some(RatedMove { direction, value, risk, chance, wins_in, verdict: Verdict::Good })
+        Some(RatedMove {
+            direction,
+            value,
+            risk,
+            chance,
+            moves_to_certain_win,
+            verdict: Verdict::Good,
+        })
     };
     let moves = Direction::ALL.into_iter().filter_map(rated).collect();
-    let mut advice = Advice { board: *board, goal, home: Home::of(board), moves };
-    if level == Level::Coach {
-        advice.put_best_first();
+    let mut advice = Advice { board: *board, goal, home: HomeLine::infer_from(board), moves };
+    if level == AdviceLevel::Coach {
+        advice.sort_moves_best_first();
     } else {
         advice.moves.sort_by(|a, b| b.value.total_cmp(&a.value));
     }
@@ -142,91 +157,106 @@ fn with_ranked_moves(
 pub fn best_move(
     board: &Board,
     goal: Tile,
-    level: Level,
-    cancel: &Cancel,
+    level: AdviceLevel,
+    cancel: &CancelFlag,
 ) -> Option<Option<Direction>> {
-    let shares = solver_move_values(board, goal, level, cancel)?;
-    if level == Level::Coach {
-        return Some(with_ranked_moves(shares, board, goal, level, cancel)?.best());
+    let relative_values = solver_move_values(board, goal, level, cancel)?;
+    if level == AdviceLevel::Coach {
+        return Some(
+            advice_without_verdicts(relative_values, board, goal, level, cancel)?.best_direction(),
+        );
     }
     let legal = Direction::ALL
         .into_iter()
-        .filter_map(|direction| Some((direction, shares[direction as usize]?)));
+        .filter_map(|direction| Some((direction, relative_values[direction as usize]?)));
     Some(legal.min_by(|a, b| b.1.total_cmp(&a.1)).map(|best| best.0))
 }
 
 impl Advice {
-    fn with_verdicts(mut self, cancel: &Cancel) -> Option<Self> {
+    fn with_verdicts(mut self, cancel: &CancelFlag) -> Option<Self> {
         self.recheck_mistakes(cancel)?;
-        self.give_verdicts();
+        self.assign_verdicts_and_sort();
         Some(self)
     }
 
-    fn put_best_first(&mut self) {
+    fn sort_moves_best_first(&mut self) {
         let is_forecast = is_chance_estimated(&self.board, self.goal);
-        let reckless = match self.reference() {
+        let max_acceptable_risk = match self.reference_player() {
             None => self.min_risk() + MAX_EXTRA_RISK_WITHOUT_CHANCE,
             Some(ReferencePlayer::Perfect) => 1.0,
             Some(_) => self.min_risk() + MAX_EXTRA_RISK,
         };
-        let best_form =
-            self.directions().map(|direction| self.corner_and_wall_score(direction)).max();
-        let standing = |rated: &RatedMove| {
-            let (direction, form) = (rated.direction, self.corner_and_wall_score(rated.direction));
-            let to_goal = self.moves_to_goal(direction).map(Reverse);
-            let has_best_form = is_forecast && Some(form) == best_form;
-            let places_merge = has_best_form && placed_merge(&self.board, direction).is_some();
+        let best_corner_score =
+            self.ranked_directions().map(|direction| self.corner_and_wall_score(direction)).max();
+        let sort_key = |rated: &RatedMove| {
+            let (direction, corner_score) =
+                (rated.direction, self.corner_and_wall_score(rated.direction));
+            let to_goal = self.chain_length_to_goal(direction).map(Reverse);
+            let has_best_corner_score = is_forecast && Some(corner_score) == best_corner_score;
+            let places_merge =
+                has_best_corner_score && merge_and_partner_cells(&self.board, direction).is_some();
             let head_start = LEAD_TO_OUTRANK_CORNER_MOVE
-                * (f32::from(has_best_form) + f32::from(places_merge))
+                * (f32::from(has_best_corner_score) + f32::from(places_merge))
                 + LEAD_TO_OUTRANK_MERGE_CHAIN * f32::from(is_forecast && to_goal.is_some());
             let chance = rated.chance.map(|chance| chance + head_start);
-            let is_sound = rated.risk <= reckless;
-            (rated.wins_in.map(Reverse), is_sound, chance, to_goal, form, rated.value, -rated.risk)
+            let is_sound = rated.risk <= max_acceptable_risk;
+            (
+                rated.moves_to_certain_win.map(Reverse),
+                is_sound,
+                chance,
+                to_goal,
+                corner_score,
+                rated.value,
+                -rated.risk,
+            )
         };
-        let mut ranked = Vec::from_iter(self.moves.iter().map(|rated| (standing(rated), *rated)));
+        let mut ranked = Vec::from_iter(self.moves.iter().map(|rated| (sort_key(rated), *rated)));
         ranked.sort_by(|a, b| b.0.partial_cmp(&a.0).unwrap_or(Ordering::Equal));
         self.moves = ranked.into_iter().map(|(_, rated)| rated).collect();
     }
 
     /// Rechecks each move that only the forecast, which can be wrong, rates as a mistake. Its gap
     /// to the best move shrinks to what a deeper search finds, and further if the solver disagrees.
-    fn recheck_mistakes(&mut self, cancel: &Cancel) -> Option<()> {
+    fn recheck_mistakes(&mut self, cancel: &CancelFlag) -> Option<()> {
         let is_in_doubt = |&direction: &Direction| {
-            let (given_up, added_risk) = self.chance_lost_and_risk_added(direction);
-            given_up >= CHANCE_LOSS_THRESHOLDS[1]
+            let (chance_lost, added_risk) = self.chance_lost_and_risk_added(direction);
+            chance_lost >= CHANCE_LOSS_THRESHOLDS[1]
                 && added_risk < ADDED_RISK_THRESHOLDS[1]
-                && !self.gives_up_corner(direction)
+                && !self.loses_corner_needlessly(direction)
         };
-        let in_doubt = Vec::from_iter(self.directions().filter(is_in_doubt));
-        if in_doubt.is_empty() || self.reference() != Some(ReferencePlayer::CornerPlayer) {
+        let in_doubt = Vec::from_iter(self.ranked_directions().filter(is_in_doubt));
+        if in_doubt.is_empty() || self.reference_player() != Some(ReferencePlayer::CornerPlayer) {
             return Some(());
         }
-        let (best, kept) = (self.moves[0].direction, self.moves[0].chance?);
+        let (best, best_chance) = (self.moves[0].direction, self.moves[0].chance?);
         let chances = deep_forecast(&self.board, self.goal, cancel)?;
-        let shares = solver::evaluate_moves(&self.board, Depth::Normal, cancel)?.shares;
+        let solver_values =
+            solver::evaluate_moves(&self.board, SearchDepth::Normal, cancel)?.relative_values;
         // The solver does not aim for goals below 2048, and a certain win needs no confirmation.
-        let asks_solver = self.goal.value() >= 2048 && self.wins_in(best).is_none();
+        let asks_solver = self.goal.value() >= 2048 && self.moves_to_certain_win(best).is_none();
         for rated in self.moves.iter_mut().filter(|rated| in_doubt.contains(&rated.direction)) {
             let direction = rated.direction;
             let lead =
                 |values: PerMove<f32>| Some(values[best as usize]? - values[direction as usize]?);
-            let gap = lead(chances)?.clamp(0.0, kept - rated.chance?);
-            let trusted = if asks_solver { trusted_gap_fraction(lead(shares)?) } else { 1.0 };
-            rated.chance = Some(kept - gap * trusted);
+            let gap = lead(chances)?.clamp(0.0, best_chance - rated.chance?);
+            let trusted =
+                if asks_solver { trusted_gap_fraction(lead(solver_values)?) } else { 1.0 };
+            rated.chance = Some(best_chance - gap * trusted);
         }
         Some(())
     }
 
     /// Gives each move its verdict, sorts the moves by verdict and caps their figures to match that
     /// order. A lead in chance that the coach did not trust is therefore shown as a tie.
-    fn give_verdicts(&mut self) {
+    fn assign_verdicts_and_sort(&mut self) {
         let Some(&best) = self.moves.first() else { return };
         let mut moves = self.moves.clone();
         for rated in &mut moves {
-            let has_worse_form = self.corner_and_wall_score(rated.direction)
+            let is_worse_for_corner_or_wall = self.corner_and_wall_score(rated.direction)
                 < self.corner_and_wall_score(best.direction);
-            let (given_up, added_risk) = self.chance_lost_and_risk_added(rated.direction);
-            rated.verdict = Verdict::of(given_up, added_risk, has_worse_form);
+            let (chance_lost, added_risk) = self.chance_lost_and_risk_added(rated.direction);
+            rated.verdict =
+                Verdict::from_losses(chance_lost, added_risk, is_worse_for_corner_or_wall);
         }
         // A chance is never negative, so its bit pattern sorts in the same order as its value.
         moves[1..].sort_by_key(|rated| (rated.verdict, Reverse(rated.chance.map(f32::to_bits))));
@@ -238,58 +268,61 @@ impl Advice {
                 rated.chance = above.chance;
             }
             let share = if worth(&best) > 0.0 { worth(rated) / worth(&best) } else { 1.0 };
-            rated.value = share.min(1.0 - self.loss(rated.direction)).min(above.value);
+            rated.value = share.min(1.0 - self.move_cost(rated.direction)).min(above.value);
             above = *rated;
         }
         self.moves = moves;
     }
 
     /// Returns the length of the chain of merges to the goal that this move starts, if any.
-    fn moves_to_goal(&self, direction: Direction) -> Option<usize> {
-        let chain = (self.board.sum() >= self.goal.value())
-            .then(|| chain(&self.board, direction, |_| true));
-        chain.flatten().filter(|line| line.makes() >= Some(self.goal)).map(|line| line.steps.len())
+    fn chain_length_to_goal(&self, direction: Direction) -> Option<usize> {
+        let chain = (self.board.tile_sum() >= self.goal.value())
+            .then(|| find_merge_chain(&self.board, direction, |_| true));
+        chain
+            .flatten()
+            .filter(|line| line.tile_made() >= Some(self.goal))
+            .map(|line| line.steps.len())
     }
 
     /// Scores how well a move keeps the corner and the wall (see [`Home::corner_and_wall_score_after`]). A certain
     /// win scores above any other move, and a quicker win scores higher still.
     pub(super) fn corner_and_wall_score(&self, direction: Direction) -> u8 {
-        match self.wins_in(direction) {
+        match self.moves_to_certain_win(direction) {
             Some(moves) => u8::MAX - moves,
             None => self.home.corner_and_wall_score_after(&self.board, direction),
         }
     }
 
-    pub fn reference(&self) -> Option<ReferencePlayer> {
-        ReferencePlayer::of(&self.board, self.goal)
+    pub fn reference_player(&self) -> Option<ReferencePlayer> {
+        ReferencePlayer::for_board_and_goal(&self.board, self.goal)
     }
 
-    pub fn wins_in(&self, direction: Direction) -> Option<u8> {
-        self.rating(direction)?.wins_in
+    pub fn moves_to_certain_win(&self, direction: Direction) -> Option<u8> {
+        self.rating(direction)?.moves_to_certain_win
     }
 
-    pub fn pulls_corner(&self, direction: Direction) -> bool {
+    pub fn loses_corner(&self, direction: Direction) -> bool {
         self.home.is_corner_lost_by(&self.board, direction)
     }
 
-    pub fn best(&self) -> Option<Direction> {
+    pub fn best_direction(&self) -> Option<Direction> {
         self.moves.first().map(|best| best.direction)
     }
 
     /// Returns the legal moves, best first.
-    pub fn directions(&self) -> impl Iterator<Item = Direction> {
+    pub fn ranked_directions(&self) -> impl Iterator<Item = Direction> {
         self.moves.iter().map(|rated| rated.direction)
     }
 
     pub fn good_moves(&self) -> Vec<Direction> {
-        self.directions().filter(|&direction| self.is_good(direction)).collect()
+        self.ranked_directions().filter(|&direction| self.is_good(direction)).collect()
     }
 
     /// Returns the blunders that look harmless, which are those that do not pull the largest tile
     /// out of its corner.
-    pub fn hidden_blunders(&self) -> impl Iterator<Item = Direction> {
+    pub fn blunders_keeping_corner(&self) -> impl Iterator<Item = Direction> {
         let blunders = self.moves.iter().filter(|rated| rated.verdict == Verdict::Blunder);
-        blunders.map(|rated| rated.direction).filter(|&direction| !self.pulls_corner(direction))
+        blunders.map(|rated| rated.direction).filter(|&direction| !self.loses_corner(direction))
     }
 
     pub fn min_risk(&self) -> f32 {
@@ -307,23 +340,24 @@ impl Advice {
     /// Returns the chance of the goal that a move loses and the risk that it adds, both relative to
     /// the best move.
     pub fn chance_lost_and_risk_added(&self, direction: Direction) -> (f32, f32) {
-        let rated = self.rating(direction).filter(|rated| rated.wins_in.is_none());
+        let rated = self.rating(direction).filter(|rated| rated.moves_to_certain_win.is_none());
         let Some((best, rated)) = self.moves.first().zip(rated) else { return (0.0, 0.0) };
-        let given_up = match best.chance.zip(rated.chance) {
+        let chance_lost = match best.chance.zip(rated.chance) {
             Some((best, own)) => best - own,
-            None => PULLED_CORNER_COST * f32::from(self.gives_up_corner(direction)),
+            None => LOST_CORNER_COST * f32::from(self.loses_corner_needlessly(direction)),
         };
-        (given_up.max(0.0), (rated.risk - best.risk).max(0.0))
+        (chance_lost.max(0.0), (rated.risk - best.risk).max(0.0))
     }
 
     /// Returns the chance that a move loses or the risk that it adds, whichever is larger.
-    pub fn loss(&self, direction: Direction) -> f32 {
-        let (given_up, added_risk) = self.chance_lost_and_risk_added(direction);
-        given_up.max(added_risk)
+    pub fn move_cost(&self, direction: Direction) -> f32 {
+        let (chance_lost, added_risk) = self.chance_lost_and_risk_added(direction);
+        chance_lost.max(added_risk)
     }
 
     /// Returns whether this move pulls the largest tile out of its corner when the best does not.
-    pub fn gives_up_corner(&self, direction: Direction) -> bool {
-        self.pulls_corner(direction) && self.best().is_some_and(|best| !self.pulls_corner(best))
+    pub fn loses_corner_needlessly(&self, direction: Direction) -> bool {
+        self.loses_corner(direction)
+            && self.best_direction().is_some_and(|best| !self.loses_corner(best))
     }
 }

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::home::Home;
+use super::home::HomeLine;
 use super::patterns::MIN_LARGE_TILE;
-use super::variation::{Ending, Variation};
+use super::variation::{Variation, VariationEnding};
 use crate::game::{Board, Direction, Tile};
 
-const MAX_LENGTH: usize = 10;
+const MAX_CHAIN_MOVES: usize = 10;
 /// The number of moves in a chain that may merge nothing larger than the previous move did.
 const MAX_IDLE_MOVES: u8 = 2;
 /// The number of sample sequences of new tiles that a chain is tested with. New tiles can spoil a
@@ -16,21 +16,22 @@ const SPAWN_SAMPLES: u64 = 8;
 const MAX_PLANS_TESTED: usize = 16;
 
 /// A sequence of moves that makes a tile, provided that no new tile gets in the way.
-struct Plan {
-    makes: Tile,
+struct MergePlan {
+    tile_made: Tile,
     moves: Vec<Direction>,
 }
 
 /// Returns the chain that makes the largest tile in the fewest moves, among those that start with
 /// `first` and satisfy `accepts`.
-pub fn chain(
+pub fn find_merge_chain(
     board: &Board,
     first: Direction,
     accepts: impl Fn(&Variation) -> bool,
 ) -> Option<Variation> {
     find_merge_plans(board, first).into_iter().take(MAX_PLANS_TESTED).find_map(|plan| {
         let working = Vec::from_iter(
-            (0..SPAWN_SAMPLES).filter_map(|example| try_plan(&plan, board, example)),
+            (0..SPAWN_SAMPLES)
+                .filter_map(|spawn_sample| play_plan_as_variation(&plan, board, spawn_sample)),
         );
         let is_likely = working.len() >= SPAWN_SAMPLES as usize / 2;
         working.into_iter().take(2).find(|line| is_likely && accepts(line))
@@ -41,45 +42,53 @@ pub fn chain(
 /// gets in the way.
 pub fn fewest_moves_to_make(board: &Board, first: Direction, tile: Tile) -> Option<usize> {
     let plans = find_merge_plans(board, first).into_iter();
-    plans.filter(|plan| plan.makes >= tile).map(|plan| plan.moves.len()).min()
+    plans.filter(|plan| plan.tile_made >= tile).map(|plan| plan.moves.len()).min()
 }
 
-fn try_plan(plan: &Plan, board: &Board, example: u64) -> Option<Variation> {
-    let (mut line, home) =
-        (Variation::new(*board, Ending::Makes(plan.makes), example), Home::of(board));
+fn play_plan_as_variation(plan: &MergePlan, board: &Board, spawn_sample: u64) -> Option<Variation> {
+    let (mut line, home) = (
+        Variation::new(*board, VariationEnding::MakesTile(plan.tile_made), spawn_sample),
+        HomeLine::infer_from(board),
+    );
     for &direction in &plan.moves {
-        if home.is_corner_lost_by(line.board(), direction) {
+        if home.is_corner_lost_by(line.final_board(), direction) {
             return None;
         }
         line.play(direction)?;
     }
     // A tile larger than planned comes from lucky new tiles, so it does not confirm the chain.
-    (line.makes() == Some(plan.makes)).then_some(line)
+    (line.tile_made() == Some(plan.tile_made)).then_some(line)
 }
 
-fn find_merge_plans(board: &Board, first: Direction) -> Vec<Plan> {
+fn find_merge_plans(board: &Board, first: Direction) -> Vec<MergePlan> {
     let mut search =
-        MergePlanSearch { home: Home::of(board), moves: Vec::new(), found: Vec::new() };
-    search.play(board, first, LargestMerges::default(), MAX_IDLE_MOVES);
-    search.found.sort_by_key(|plan| (Reverse(plan.makes), plan.moves.len()));
-    search.found
+        MergePlanSearch { home: HomeLine::infer_from(board), moves: Vec::new(), plans: Vec::new() };
+    search.search_from_move(board, first, LargestMerges::default(), MAX_IDLE_MOVES);
+    search.plans.sort_by_key(|plan| (Reverse(plan.tile_made), plan.moves.len()));
+    search.plans
 }
 
 /// The largest tile made by the last move, and by any move so far.
 #[derive(Clone, Copy, Default)]
 struct LargestMerges {
     last: Tile,
-    largest: Tile,
+    so_far: Tile,
 }
 
 struct MergePlanSearch {
-    home: Home,
+    home: HomeLine,
     moves: Vec<Direction>,
-    found: Vec<Plan>,
+    plans: Vec<MergePlan>,
 }
 
 impl MergePlanSearch {
-    fn play(&mut self, board: &Board, direction: Direction, before: LargestMerges, idle_moves: u8) {
+    fn search_from_move(
+        &mut self,
+        board: &Board,
+        direction: Direction,
+        before: LargestMerges,
+        idle_moves: u8,
+    ) {
         let Some((after, _)) = board.slide(direction) else { return };
         let made = board.largest_merge(direction);
         let Some(idle_moves) = idle_moves.checked_sub(u8::from(made <= before.last)) else {
@@ -89,13 +98,13 @@ impl MergePlanSearch {
             return;
         }
         self.moves.push(direction);
-        if made > before.largest && made >= MIN_LARGE_TILE {
-            self.found.push(Plan { makes: made, moves: self.moves.clone() });
+        if made > before.so_far && made >= MIN_LARGE_TILE {
+            self.plans.push(MergePlan { tile_made: made, moves: self.moves.clone() });
         }
-        if self.moves.len() < MAX_LENGTH {
-            let merges = LargestMerges { last: made, largest: made.max(before.largest) };
+        if self.moves.len() < MAX_CHAIN_MOVES {
+            let merges = LargestMerges { last: made, so_far: made.max(before.so_far) };
             for next in Direction::ALL {
-                self.play(&after, next, merges, idle_moves);
+                self.search_from_move(&after, next, merges, idle_moves);
             }
         }
         self.moves.pop();

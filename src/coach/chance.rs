@@ -3,20 +3,20 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::Cancel;
+use super::CancelFlag;
 use super::forecast::{Forecaster, MAX_FORECAST_GOAL, canonical_symmetry};
 use crate::game::{Board, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::memo::EvalCache;
 use crate::solver::network::decode_weights;
-use crate::solver::search::{Judge, PerMove, SearchLimits, rate_moves};
-use crate::solver::tier::{FIRST_LARGE_TILE_RANK, Tier};
-use crate::solver::{self, Depth, exact};
+use crate::solver::search::{Evaluator, PerMove, SearchLimits, rate_moves};
+use crate::solver::tier::{FIRST_LARGE_TILE_RANK, GamePhase};
+use crate::solver::{self, SearchDepth, exact};
 use crate::text::Texts;
 
-const LAST_GOAL_OF_THE_SOLVER: Tile = Tile::of_rank(15);
+const MAX_SOLVER_GOAL: Tile = Tile::from_rank(15);
 /// How often the solver builds another 2048, indexed by the number of large tiles on the board.
-const SOLVER_WIN_RATE_BY_TIER: [f32; Tier::COUNT] = [1.0, 1.0, 0.99, 0.95, 0.56];
+const SOLVER_WIN_RATE_BY_LARGE_TILES: [f32; GamePhase::COUNT] = [1.0, 1.0, 0.99, 0.95, 0.56];
 /// The highest chance given to a move that does not make the goal at once.
 const MAX_UNCERTAIN_CHANCE: f32 = 0.999;
 
@@ -26,8 +26,8 @@ static FORECASTER: LazyLock<Forecaster> = LazyLock::new(|| {
 });
 
 /// Returns the tile to aim for: `target` or, once that is made, double the largest tile.
-pub fn goal(board: &Board, target: Tile) -> Tile {
-    target.max(Tile::of_rank((board.max_tile().rank() + 1).min(63)))
+pub fn current_goal_tile(board: &Board, target: Tile) -> Tile {
+    target.max(Tile::from_rank((board.max_tile().rank() + 1).min(63)))
 }
 
 /// The kind of player that a chance is estimated for. A larger goal assumes a stronger player.
@@ -42,18 +42,18 @@ pub enum ReferencePlayer {
 impl ReferencePlayer {
     /// Returns the reference player for this board and goal, or `None` if the coach cannot estimate
     /// a chance.
-    pub fn of(board: &Board, goal: Tile) -> Option<Self> {
+    pub fn for_board_and_goal(board: &Board, goal: Tile) -> Option<Self> {
         match board.size() {
             _ if goal <= board.max_tile() => None,
             _ if exact::is_solvable(board) => Some(Self::Perfect),
             Size::CLASSIC if goal <= MAX_FORECAST_GOAL => Some(Self::CornerPlayer),
-            Size::CLASSIC if goal <= LAST_GOAL_OF_THE_SOLVER => Some(Self::Solver),
+            Size::CLASSIC if goal <= MAX_SOLVER_GOAL => Some(Self::Solver),
             _ => None,
         }
     }
 
     /// Describes the player, such as `for a practised player`.
-    pub fn name(self, goal: Tile, texts: &Texts) -> String {
+    pub fn describe(self, goal: Tile, texts: &Texts) -> String {
         texts.get(match (self, goal.value()) {
             (Self::CornerPlayer, ..=512) => "whose-beginner",
             (Self::CornerPlayer, ..=2048) => "whose-practised",
@@ -64,13 +64,18 @@ impl ReferencePlayer {
     }
 
     /// Returns the chance of making `goal` after each move, or `None` if cancelled.
-    pub fn chances(self, board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+    pub fn goal_chance_per_move(
+        self,
+        board: &Board,
+        goal: Tile,
+        cancel: &CancelFlag,
+    ) -> Option<PerMove<f32>> {
         let chances = match self {
-            Self::Perfect => return Some(exact::chances(board, goal)),
-            Self::CornerPlayer => forecasts(board, goal, cancel)?,
-            Self::Solver => solvers_chances(board, goal, cancel)?,
+            Self::Perfect => return Some(exact::win_chance_per_move(board, goal)),
+            Self::CornerPlayer => averaged_forecasts(board, goal, cancel)?,
+            Self::Solver => solver_chance_per_move(board, goal, cancel)?,
         };
-        let slides = Bitboard::pack(board).slides(Size::CLASSIC);
+        let slides = Bitboard::pack(board).slide_results(Size::CLASSIC);
         Some(from_fn(|nth| {
             let makes_goal = slides[nth]?.0.max_rank() >= goal.rank();
             Some(if makes_goal { 1.0 } else { chances[nth]?.min(MAX_UNCERTAIN_CHANCE) })
@@ -81,7 +86,7 @@ impl ReferencePlayer {
 /// Returns how many moves to look ahead. The search is deeper on a crowded board, where it is
 /// cheap, and deeper still there once the tiles add up to the goal.
 fn search_depth(board: &Board, goal: Tile) -> u8 {
-    let is_finishing = u8::from(board.sum() >= goal.value());
+    let is_finishing = u8::from(board.tile_sum() >= goal.value());
     match board.empty_cells().count() {
         0..=2 => 4 + is_finishing,
         3..=4 => 3 + is_finishing,
@@ -91,45 +96,53 @@ fn search_depth(board: &Board, goal: Tile) -> u8 {
 
 /// Returns each move's forecast, averaged over two search depths. Both the search and the averaging
 /// smooth out the network's errors.
-fn forecasts(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
+fn averaged_forecasts(board: &Board, goal: Tile, cancel: &CancelFlag) -> Option<PerMove<f32>> {
     let plies = search_depth(board, goal);
-    let [near, far] = forecasts_after([plies - 1, plies], board, goal, cancel);
+    let [near, far] = forecasts_at_depths([plies - 1, plies], board, goal, cancel);
     let (near, far) = (near?, far?);
     Some(from_fn(|nth| Some(near[nth]?.midpoint(far[nth]?))))
 }
 
-pub(super) fn deep_forecast(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
-    forecasts_after([(search_depth(board, goal) + 2).min(6)], board, goal, cancel)[0]
+pub(super) fn deep_forecast(
+    board: &Board,
+    goal: Tile,
+    cancel: &CancelFlag,
+) -> Option<PerMove<f32>> {
+    forecasts_at_depths([(search_depth(board, goal) + 2).min(6)], board, goal, cancel)[0]
 }
 
 /// Returns each move's forecast at every search depth in `plies`. After the first move, the search
 /// picks the moves with the best forecast.
-fn forecasts_after<const N: usize>(
+fn forecasts_at_depths<const N: usize>(
     plies: [u8; N],
     board: &Board,
     goal: Tile,
-    cancel: &Cancel,
+    cancel: &CancelFlag,
 ) -> [Option<PerMove<f32>>; N] {
     let board = Bitboard::pack(board);
-    let outlook = ForecastJudge { goal: goal.rank(), symmetry: canonical_symmetry(board) };
-    let outlook = EvalCache::new(&outlook);
+    let judge = ForecastJudge { goal: goal.rank(), symmetry: canonical_symmetry(board) };
+    let cached_judge = EvalCache::new(&judge);
     plies.map(|plies| {
-        let effort =
-            SearchLimits { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 };
-        rate_moves(&outlook, board, &effort, cancel)
+        let limits = SearchLimits {
+            plies: plies..=plies,
+            spawn_budget: 0,
+            prune_margin: 0.0,
+            inner_prune_margin: 0.0,
+        };
+        rate_moves(&cached_judge, board, &limits, cancel)
     })
 }
 
 /// Returns the solver's chance after each move: its estimate for building the next 2048, times its
 /// success rate for each further 2048 that the goal needs.
-fn solvers_chances(board: &Board, goal: Tile, cancel: &Cancel) -> Option<PerMove<f32>> {
-    let opinion = solver::evaluate_moves(board, Depth::Normal, cancel)?;
+fn solver_chance_per_move(board: &Board, goal: Tile, cancel: &CancelFlag) -> Option<PerMove<f32>> {
+    let evaluation = solver::evaluate_moves(board, SearchDepth::Normal, cancel)?;
     let gained: u64 = board.tiles().iter().map(|tile| tile.value() >> FIRST_LARGE_TILE_RANK).sum();
     let later = gained + 1..goal.value() >> FIRST_LARGE_TILE_RANK;
     let later: f32 =
-        later.map(|count| SOLVER_WIN_RATE_BY_TIER[count.count_ones() as usize]).product();
-    let best = opinion.safety.unwrap_or(0.0).min(1.0) * later;
-    Some(opinion.shares.map(|share| Some(share? * best)))
+        later.map(|count| SOLVER_WIN_RATE_BY_LARGE_TILES[count.count_ones() as usize]).product();
+    let best = evaluation.safety.unwrap_or(0.0).min(1.0) * later;
+    Some(evaluation.relative_values.map(|share| Some(share? * best)))
 }
 
 struct ForecastJudge {
@@ -139,23 +152,23 @@ struct ForecastJudge {
     symmetry: u8,
 }
 
-impl Judge for ForecastJudge {
+impl Evaluator for ForecastJudge {
     type Board = Bitboard;
 
-    fn slides(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
-        board.slides(Size::CLASSIC).map(|slide| Some((slide?.0, 0.0)))
+    fn slide_results(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
+        board.slide_results(Size::CLASSIC).map(|slide| Some((slide?.0, 0.0)))
     }
 
     fn spawn_cells(&self, board: Bitboard) -> u128 {
-        board.empty_cells(Size::CLASSIC).into()
+        board.empty_cell_mask(Size::CLASSIC).into()
     }
 
-    fn with(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {
-        board.with(bit, tile)
+    fn with_tile(&self, board: Bitboard, bit: u32, tile: Tile) -> Bitboard {
+        board.with_tile(bit, tile)
     }
 
     fn value(&self, after: Bitboard) -> f32 {
-        FORECASTER.chance(after.turned(self.symmetry), self.goal)
+        FORECASTER.goal_chance(after.transformed(self.symmetry), self.goal)
     }
 
     fn is_goal(&self, after: Bitboard) -> bool {

@@ -1,33 +1,43 @@
 //! What the tutor needs to know after a move.
 
-use super::{Advice, Cancel, Kind, Level, Mistake, advise, goal};
+use super::{Advice, AdviceLevel, CancelFlag, Mistake, ReasonKind, advise, current_goal_tile};
 use crate::game::{Board, Step, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Check {
+pub struct TutorCheck {
     pub step: Step,
     /// The advice for the board on which the move was played.
     pub advice: Advice,
     /// What was wrong with the played move, or `None` if it was good.
-    pub fault: Option<Mistake>,
+    pub played_mistake: Option<Mistake>,
     /// A harmless-looking blunder that the player could make on the next move.
-    pub trap: Option<Mistake>,
+    pub next_move_trap: Option<Mistake>,
 }
 
-impl Check {
+impl TutorCheck {
     /// Judges `step`, and looks for a trap on the resulting board. Returns `None` if cancelled.
-    pub fn of(step: Step, after: &Board, target: Tile, cancel: &Cancel) -> Option<Self> {
-        let ask = |board| advise(board, goal(board, target), Level::Coach, cancel);
-        let (advice, next) = (ask(&step.before)?, ask(after)?);
-        let faulted = |advice: &Advice, direction| {
-            let mut mistake =
-                Mistake::of(advice, direction, 0).filter(|_| !advice.is_good(direction))?;
+    pub fn judge_step(
+        step: Step,
+        after: &Board,
+        target: Tile,
+        cancel: &CancelFlag,
+    ) -> Option<Self> {
+        let advice_for =
+            |board| advise(board, current_goal_tile(board, target), AdviceLevel::Coach, cancel);
+        let (advice, next) = (advice_for(&step.before)?, advice_for(after)?);
+        let explained_mistake = |advice: &Advice, direction| {
+            let mut mistake = Mistake::compare_with_best(advice, direction, 0)
+                .filter(|_| !advice.is_good(direction))?;
             mistake.compute_explanation(cancel);
             Some(mistake)
         };
-        let mut traps = next.hidden_blunders().filter_map(|direction| faulted(&next, direction));
-        let trap = traps.find(|trap| matches!(trap.why.kind(), Kind::ForcedMove | Kind::NoRoom));
-        let fault = faulted(&advice, step.direction);
-        (!cancel.is_requested()).then_some(Self { step, advice, fault, trap })
+        let mut traps = next
+            .blunders_keeping_corner()
+            .filter_map(|direction| explained_mistake(&next, direction));
+        let next_move_trap = traps.find(|trap| {
+            matches!(trap.explanation.kind(), ReasonKind::ForcedMove | ReasonKind::NoRoom)
+        });
+        let played_mistake = explained_mistake(&advice, step.direction);
+        (!cancel.is_requested()).then_some(Self { step, advice, played_mistake, next_move_trap })
     }
 }

@@ -11,26 +11,26 @@ use crate::solver::bitboard::Bitboard;
 
 pub const FIRST_LAYER_SIZE: usize = 96;
 pub const SECOND_LAYER_SIZE: usize = 32;
-pub const MAX_FORECAST_GOAL: Tile = Tile::of_rank(13);
+pub const MAX_FORECAST_GOAL: Tile = Tile::from_rank(13);
 const GOAL_COUNT: usize = MAX_FORECAST_GOAL.rank() as usize + 1;
 
 /// The number of tile ranks that an input can have. A board short of its goal has no higher rank.
 const RANK_COUNT: usize = MAX_FORECAST_GOAL.rank() as usize;
-const CELL_INPUTS: usize = 16 * RANK_COUNT;
-const INPUT_COUNT: usize = CELL_INPUTS + 24 * RANK_COUNT * RANK_COUNT;
+const CELL_INPUT_COUNT: usize = 16 * RANK_COUNT;
+const INPUT_COUNT: usize = CELL_INPUT_COUNT + 24 * RANK_COUNT * RANK_COUNT;
 /// The number of inputs that are active for any board: 16 cells and 24 pairs of neighbours.
-const ACTIVE_INPUTS: usize = 40;
+const ACTIVE_INPUT_COUNT: usize = 40;
 
 /// The cells in the order in which a corner player lines up tiles, the largest first.
 pub const SNAKE_CELL_ORDER: [usize; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
 
 /// The network's weights. Each goal has its own biases and its own last layer.
 pub struct Forecaster {
-    pub first: Vec<[f32; FIRST_LAYER_SIZE]>,
+    pub first_weights: Vec<[f32; FIRST_LAYER_SIZE]>,
     pub first_bias: [[f32; FIRST_LAYER_SIZE]; GOAL_COUNT],
-    pub second: [[f32; SECOND_LAYER_SIZE]; FIRST_LAYER_SIZE],
+    pub second_weights: [[f32; SECOND_LAYER_SIZE]; FIRST_LAYER_SIZE],
     pub second_bias: [[f32; SECOND_LAYER_SIZE]; GOAL_COUNT],
-    pub last: [[f32; SECOND_LAYER_SIZE]; GOAL_COUNT],
+    pub last_weights: [[f32; SECOND_LAYER_SIZE]; GOAL_COUNT],
     pub last_bias: [f32; GOAL_COUNT],
 }
 
@@ -46,18 +46,18 @@ impl Forecaster {
     /// Builds the network by calling `next` for each weight, in the order of the fields.
     pub fn from_weights(mut next: impl FnMut() -> f32) -> Self {
         Self {
-            first: (0..INPUT_COUNT).map(|_| from_fn(|_| next())).collect(),
+            first_weights: (0..INPUT_COUNT).map(|_| from_fn(|_| next())).collect(),
             first_bias: from_fn(|_| from_fn(|_| next())),
-            second: from_fn(|_| from_fn(|_| next())),
+            second_weights: from_fn(|_| from_fn(|_| next())),
             second_bias: from_fn(|_| from_fn(|_| next())),
-            last: from_fn(|_| from_fn(|_| next())),
+            last_weights: from_fn(|_| from_fn(|_| next())),
             last_bias: from_fn(|_| next()),
         }
     }
 
     /// Returns the chance of making the tile of rank `goal`. `after` is the board after a move,
     /// before its new tile appears.
-    pub fn chance(&self, after: Bitboard, goal: u8) -> f32 {
+    pub fn goal_chance(&self, after: Bitboard, goal: u8) -> f32 {
         if after.max_rank() >= goal {
             1.0
         } else {
@@ -65,10 +65,10 @@ impl Forecaster {
         }
     }
 
-    pub fn activations(&self, inputs: &[usize; ACTIVE_INPUTS], goal: u8) -> Activations {
+    pub fn activations(&self, inputs: &[usize; ACTIVE_INPUT_COUNT], goal: u8) -> Activations {
         let goal = usize::from(goal);
         let mut first = self.first_bias[goal];
-        let rows = inputs.map(|input| self.first[input].as_chunks::<16>().0);
+        let rows = inputs.map(|input| self.first_weights[input].as_chunks::<16>().0);
         // Sixteen sums at a time stay in the processor's registers.
         for (nth, chunk) in first.as_chunks_mut::<16>().0.iter_mut().enumerate() {
             let mut sums = *chunk;
@@ -78,7 +78,7 @@ impl Forecaster {
             *chunk = sums;
         }
         let mut second = self.second_bias[goal];
-        for (sum, row) in first.iter_mut().zip(&self.second) {
+        for (sum, row) in first.iter_mut().zip(&self.second_weights) {
             *sum = sum.max(0.0);
             // Most activations are 0, so skipping them saves most of the work.
             if *sum > 0.0 {
@@ -86,7 +86,7 @@ impl Forecaster {
             }
         }
         second.iter_mut().for_each(|sum| *sum = sum.max(0.0));
-        let log_odds = self.last_bias[goal] + dot(&self.last[goal], &second);
+        let log_odds = self.last_bias[goal] + dot_product(&self.last_weights[goal], &second);
         // libm's `expf` gives the same bits on every system, which the system's own does not.
         Activations { first, second, chance: 1.0 / (1.0 + libm::expf(-log_odds)) }
     }
@@ -114,7 +114,7 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f3
 }
 
 #[inline(always)]
-pub fn dot(left: &[f32; SECOND_LAYER_SIZE], right: &[f32; SECOND_LAYER_SIZE]) -> f32 {
+pub fn dot_product(left: &[f32; SECOND_LAYER_SIZE], right: &[f32; SECOND_LAYER_SIZE]) -> f32 {
     // Eight separate sums let the processor run the additions in parallel.
     let mut sums = [0.0; 8];
     for nth in 0..SECOND_LAYER_SIZE {
@@ -124,11 +124,11 @@ pub fn dot(left: &[f32; SECOND_LAYER_SIZE], right: &[f32; SECOND_LAYER_SIZE]) ->
 }
 
 /// Returns the indices of the inputs that are active for `board`.
-pub fn active_input_indices(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
+pub fn active_input_indices(board: Bitboard) -> [usize; ACTIVE_INPUT_COUNT] {
     let ranks = board.ranks().map(usize::from);
-    let mut inputs = [0; ACTIVE_INPUTS];
+    let mut inputs = [0; ACTIVE_INPUT_COUNT];
     let pair = |nth: usize, one: usize, two: usize| {
-        CELL_INPUTS + RANK_COUNT * (RANK_COUNT * nth + ranks[one]) + ranks[two]
+        CELL_INPUT_COUNT + RANK_COUNT * (RANK_COUNT * nth + ranks[one]) + ranks[two]
     };
     for cell in 0..16 {
         inputs[cell] = RANK_COUNT * cell + ranks[cell];
@@ -144,7 +144,7 @@ pub fn active_input_indices(board: Bitboard) -> [usize; ACTIVE_INPUTS] {
 /// Returns the rotation or reflection that puts the large tiles nearest the start of [`SNAKE_CELL_ORDER`].
 pub fn canonical_symmetry(board: Bitboard) -> u8 {
     let fit = |symmetry: &u8| {
-        let turned = board.turned(*symmetry);
+        let turned = board.transformed(*symmetry);
         let ranks = turned.ranks();
         let add = |fit: f32, &cell: &usize| 0.7 * fit + (1 << ranks[cell]) as f32;
         // The board's bits break ties, so that all eight orientations give the network one input.

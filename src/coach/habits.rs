@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::home::Home;
+use super::home::HomeLine;
 use super::patterns::{MIN_LARGE_TILE, is_largest_in_corner};
 use super::{Advice, Mistake};
 use crate::game::{Direction, Setup, Tile};
@@ -12,11 +12,11 @@ const MAX_EXAMPLES: usize = 3;
 /// The minimum number of steps between examples. Closer examples would show almost the same board.
 const MIN_STEPS_APART: usize = 10;
 /// The decay factor, per move, of the weights that track which wall the player builds along.
-const WALL_DECAY: f32 = 0.98;
+const WALL_WEIGHT_DECAY: f32 = 0.98;
 /// A board with at most this many empty cells counts as jammed.
-const JAMMED_EMPTY_CELLS: usize = 4;
+const MAX_EMPTY_CELLS_WHEN_JAMMED: usize = 4;
 /// Delaying a merge counts as missing it only if the move loses at least this much.
-const MIN_MERGE_LOSS: f32 = 0.003;
+const MIN_MISSED_MERGE_LOSS: f32 = 0.003;
 
 /// A kind of bad habit. The serialised names appear in the output of `review --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl HabitKind {
     }
 
     /// Returns advice on what to do instead of this habit.
-    pub fn remedy(self, texts: &Texts) -> String {
+    pub fn remedy_text(self, texts: &Texts) -> String {
         texts.get(self.message_ids()[2])
     }
 
@@ -58,12 +58,12 @@ impl HabitKind {
 
 /// How often a player did something, out of the times that they could have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Count {
+pub struct CountOutOf {
     pub count: usize,
     pub out_of: usize,
 }
 
-impl Count {
+impl CountOutOf {
     /// Records whether the player did it on one move. `None` means that there was no opportunity.
     fn record_opportunity(&mut self, did: Option<bool>) {
         self.count += usize::from(did == Some(true));
@@ -71,19 +71,19 @@ impl Count {
     }
 
     /// Returns `count / out_of`, or 1 if there was no opportunity and so no evidence against.
-    fn share(self) -> f32 {
+    fn ratio(self) -> f32 {
         if self.out_of == 0 { 1.0 } else { self.count as f32 / self.out_of as f32 }
     }
 
-    fn is_at_least(self, count: usize, share: f32) -> bool {
-        self.count >= count && self.share() >= share
+    fn reaches_count_and_ratio(self, count: usize, ratio: f32) -> bool {
+        self.count >= count && self.ratio() >= ratio
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Habit {
     pub kind: HabitKind,
-    pub count: Count,
+    pub count: CountOutOf,
     /// The sum of [`Advice::loss`] over the moves that showed the habit.
     pub cost: f32,
     /// The costliest few moves that showed the habit, in the order in which they were played.
@@ -92,13 +92,13 @@ pub struct Habit {
 
 impl Habit {
     /// Describes the habit, such as `You left the wall unforced 14 times`.
-    pub fn words(&self, texts: &Texts) -> String {
+    pub fn describe(&self, texts: &Texts) -> String {
         let direction =
             self.examples.first().map_or(String::new(), |e| texts.direction_name(e.best.direction));
         tr!(texts, self.kind.message_ids()[1], count = self.count.count, direction = direction)
     }
 
-    fn add_example(&mut self, example: Mistake) {
+    fn keep_example_if_costly(&mut self, example: Mistake) {
         let is_near = |other: &Mistake| other.step.abs_diff(example.step) < MIN_STEPS_APART;
         if self.examples.iter().all(|other| !is_near(other) || other.cost < example.cost) {
             self.examples.retain(|other| !is_near(other));
@@ -114,58 +114,74 @@ impl Habit {
 pub struct HabitTracker {
     habits: [Habit; 5],
     /// A weight for each wall, which is higher if the large tiles have recently been along it.
-    walls: [f32; 4],
+    wall_weights: [f32; 4],
     /// How often each direction was played when another move was also legal.
-    chosen: [usize; 4],
+    times_chosen: [usize; 4],
     /// Among turns where only some moves leave the largest tile in a corner, `pulls` counts how
     /// often the player moved it out, and `stays_out` how often they did not bring it back.
-    pulls: Count,
-    stays_out: Count,
+    corner_exits: CountOutOf,
+    missed_corner_returns: CountOutOf,
 }
 
 impl Default for HabitTracker {
     fn default() -> Self {
-        let none = Count::default();
-        let hidden_text = |kind| Habit { kind, count: none, cost: 0.0, examples: Vec::new() };
-        let habits = HabitKind::ALL.map(hidden_text);
-        Self { habits, walls: [0.0; 4], chosen: [0; 4], pulls: none, stays_out: none }
+        let none = CountOutOf::default();
+        let empty_habit = |kind| Habit { kind, count: none, cost: 0.0, examples: Vec::new() };
+        let habits = HabitKind::ALL.map(empty_habit);
+        Self {
+            habits,
+            wall_weights: [0.0; 4],
+            times_chosen: [0; 4],
+            corner_exits: none,
+            missed_corner_returns: none,
+        }
     }
 }
 
 impl HabitTracker {
     /// Records a move. If the move is an example of an established habit, returns that habit.
-    pub fn observe(
+    pub fn record_move(
         &mut self,
         advice: &Advice,
         played: Direction,
         step: usize,
     ) -> Option<HabitKind> {
-        let away = self.update_favoured_wall(advice.home.wall).opposite();
-        let turn = Turn { advice, played, away, rarest: self.rarest_move(away) };
-        if advice.board.max_tile() < turn.min_counted_tile() || advice.wins_in(played).is_some() {
+        let away_from_wall = self.update_favoured_wall(advice.home.wall).opposite();
+        let observed = ObservedMove {
+            advice,
+            played,
+            away_from_wall,
+            least_played: self.least_played_direction(away_from_wall),
+        };
+        if advice.board.max_tile() < observed.min_counted_tile()
+            || advice.moves_to_certain_win(played).is_some()
+        {
             return None;
         }
-        self.chosen[played as usize] += usize::from(turn.has_choice_of(played));
-        if advice.directions().any(|direction| turn.puts_largest_in_corner(direction))
-            && advice.directions().any(|direction| !turn.puts_largest_in_corner(direction))
+        self.times_chosen[played as usize] += usize::from(observed.is_legal_and_unforced(played));
+        if advice.ranked_directions().any(|direction| observed.puts_largest_in_corner(direction))
+            && advice
+                .ranked_directions()
+                .any(|direction| !observed.puts_largest_in_corner(direction))
         {
             // A move away from the wall is skipped here, since it counts towards `LeavesWall`.
-            let did = (played != turn.away).then(|| !turn.puts_largest_in_corner(played));
+            let did = (played != observed.away_from_wall)
+                .then(|| !observed.puts_largest_in_corner(played));
             let choices = if is_largest_in_corner(&advice.board) {
-                &mut self.pulls
+                &mut self.corner_exits
             } else {
-                &mut self.stays_out
+                &mut self.missed_corner_returns
             };
             choices.record_opportunity(did);
         }
         let mut seen = Vec::new();
         for habit in &mut self.habits {
-            let did = turn.shows_habit(habit.kind);
+            let did = observed.shows_habit(habit.kind);
             habit.count.record_opportunity(did);
             if did == Some(true) {
-                habit.cost += advice.loss(played);
-                if turn.is_example_of(habit.kind) {
-                    habit.add_example(Mistake::of(advice, played, step)?);
+                habit.cost += advice.move_cost(played);
+                if observed.is_example_of(habit.kind) {
+                    habit.keep_example_if_costly(Mistake::compare_with_best(advice, played, step)?);
                     seen.push(habit.kind);
                 }
             }
@@ -174,17 +190,18 @@ impl HabitTracker {
     }
 
     fn update_favoured_wall(&mut self, now: Direction) -> Direction {
-        self.walls = self.walls.map(|weight| weight * WALL_DECAY);
-        self.walls[now as usize] += 1.0;
+        self.wall_weights = self.wall_weights.map(|weight| weight * WALL_WEIGHT_DECAY);
+        self.wall_weights[now as usize] += 1.0;
         let heavier = |a: &Direction, b: &Direction| {
-            self.walls[*a as usize].total_cmp(&self.walls[*b as usize])
+            self.wall_weights[*a as usize].total_cmp(&self.wall_weights[*b as usize])
         };
         Direction::ALL.into_iter().max_by(heavier).unwrap_or(now)
     }
 
     /// Returns the least played direction. A tie goes to `away`, the move away from the wall.
-    fn rarest_move(&self, away: Direction) -> Direction {
-        let rarity = |&direction: &Direction| (self.chosen[direction as usize], direction != away);
+    fn least_played_direction(&self, away: Direction) -> Direction {
+        let rarity =
+            |&direction: &Direction| (self.times_chosen[direction as usize], direction != away);
         Direction::ALL.into_iter().min_by_key(rarity).unwrap_or(away)
     }
 
@@ -196,36 +213,36 @@ impl HabitTracker {
                 HabitKind::NoCorner => {
                     // A player whose largest tile was forced out and could not return is still
                     // playing for a corner, so the threshold is higher.
-                    let is_by_choice = self.pulls.share() >= 0.1
-                        && (self.stays_out.share() >= 0.2 || count.share() >= 0.7);
-                    count.is_at_least(20, if is_by_choice { 0.4 } else { 0.9 })
+                    let is_by_choice = self.corner_exits.ratio() >= 0.1
+                        && (self.missed_corner_returns.ratio() >= 0.2 || count.ratio() >= 0.7);
+                    count.reaches_count_and_ratio(20, if is_by_choice { 0.4 } else { 0.9 })
                 }
                 HabitKind::LeavesWall => {
                     let has_no_wall =
-                        self.is_habit_established(HabitKind::NoCorner) && count.share() >= 0.2;
-                    count.is_at_least(4, 0.015) && !has_no_wall
+                        self.is_habit_established(HabitKind::NoCorner) && count.ratio() >= 0.2;
+                    count.reaches_count_and_ratio(4, 0.015) && !has_no_wall
                 }
                 HabitKind::SlidesRow => {
                     let wants_no_corner = self.is_habit_established(HabitKind::NoCorner)
-                        && (self.stays_out.is_at_least(3, 0.2)
-                            || self.habits[HabitKind::NoCorner as usize].count.share() >= 0.8);
-                    count.is_at_least(4, 0.08) && !wants_no_corner
+                        && (self.missed_corner_returns.reaches_count_and_ratio(3, 0.2)
+                            || self.habits[HabitKind::NoCorner as usize].count.ratio() >= 0.8);
+                    count.reaches_count_and_ratio(4, 0.08) && !wants_no_corner
                 }
                 HabitKind::ShunsMove => {
-                    count.is_at_least(3, 0.9)
-                        && self.chosen.iter().any(|&times| times <= count.count / 10)
+                    count.reaches_count_and_ratio(3, 0.9)
+                        && self.times_chosen.iter().any(|&times| times <= count.count / 10)
                 }
-                HabitKind::MissesMerges => count.is_at_least(6, 0.5),
+                HabitKind::MissesMerges => count.reaches_count_and_ratio(6, 0.5),
             }
     }
 
     /// Returns the count for every kind of habit, including those too rare to report.
-    pub fn counts(&self) -> Vec<(HabitKind, Count)> {
+    pub fn counts(&self) -> Vec<(HabitKind, CountOutOf)> {
         self.habits.iter().map(|habit| (habit.kind, habit.count)).collect()
     }
 
     /// Returns the player's habits, costliest first.
-    pub fn habits(&self) -> Vec<Habit> {
+    pub fn established_habits(&self) -> Vec<Habit> {
         let mut habits: Vec<_> =
             self.habits.iter().filter(|h| self.is_habit_established(h.kind)).cloned().collect();
         for habit in &mut habits {
@@ -243,44 +260,53 @@ impl HabitTracker {
     }
 }
 
-struct Turn<'a> {
+struct ObservedMove<'a> {
     advice: &'a Advice,
     played: Direction,
     /// The move away from the player's wall.
-    away: Direction,
-    rarest: Direction,
+    away_from_wall: Direction,
+    least_played: Direction,
 }
 
-impl Turn<'_> {
+impl ObservedMove<'_> {
     /// Returns whether the played move shows the habit, or `None` if there was no opportunity.
     fn shows_habit(&self, kind: HabitKind) -> Option<bool> {
-        let Self { advice, played, away, rarest } = *self;
-        let best = advice.best()?;
+        let Self { advice, played, away_from_wall, least_played } = *self;
+        let best = advice.best_direction()?;
         let (had_occasion, did) = match kind {
             HabitKind::NoCorner => (true, !self.puts_largest_in_corner(played)),
-            HabitKind::LeavesWall => {
-                (self.lifts_large_tile() && !advice.is_good(away), played == away)
-            }
+            HabitKind::LeavesWall => (
+                self.can_lift_large_tile_off_wall() && !advice.is_good(away_from_wall),
+                played == away_from_wall,
+            ),
             HabitKind::SlidesRow => {
-                let slides = |direction| direction != away && advice.gives_up_corner(direction);
-                (advice.directions().any(slides), slides(played))
+                let slides = |direction| {
+                    direction != away_from_wall && advice.loses_corner_needlessly(direction)
+                };
+                (advice.ranked_directions().any(slides), slides(played))
             }
             HabitKind::ShunsMove => {
-                let is_jammed = advice.board.empty_cells().count() <= JAMMED_EMPTY_CELLS;
+                let is_jammed = advice.board.empty_cells().count() <= MAX_EMPTY_CELLS_WHEN_JAMMED;
                 let is_needed = advice
-                    .directions()
-                    .all(|direction| advice.is_good(direction) == (direction == rarest));
-                (self.has_choice_of(rarest) && is_jammed && is_needed, played != rarest)
+                    .ranked_directions()
+                    .all(|direction| advice.is_good(direction) == (direction == least_played));
+                (
+                    self.is_legal_and_unforced(least_played) && is_jammed && is_needed,
+                    played != least_played,
+                )
             }
             HabitKind::MissesMerges => {
                 let made = advice.board.largest_merge(best);
                 let misses = |direction| {
-                    direction != away
-                        && !advice.pulls_corner(direction)
+                    direction != away_from_wall
+                        && !advice.loses_corner(direction)
                         && advice.board.largest_merge(direction) < made
-                        && advice.loss(direction) >= MIN_MERGE_LOSS
+                        && advice.move_cost(direction) >= MIN_MISSED_MERGE_LOSS
                 };
-                (made >= self.min_counted_tile() && advice.directions().any(misses), misses(played))
+                (
+                    made >= self.min_counted_tile() && advice.ranked_directions().any(misses),
+                    misses(played),
+                )
             }
         };
         had_occasion.then_some(did)
@@ -288,17 +314,17 @@ impl Turn<'_> {
 
     /// Returns whether following the habit's remedy would have led to the best move.
     fn is_example_of(&self, kind: HabitKind) -> bool {
-        let best = self.advice.best().filter(|&best| best != self.played);
+        let best = self.advice.best_direction().filter(|&best| best != self.played);
         best.is_some_and(|best| kind != HabitKind::NoCorner || self.puts_largest_in_corner(best))
     }
 
     /// Returns the tile from which habits are counted. Before it appears, moves hardly matter.
     fn min_counted_tile(&self) -> Tile {
         let usual_target = Setup::default_target(self.advice.board.size());
-        Tile::of_rank(usual_target.rank().saturating_sub(6)).max(MIN_LARGE_TILE)
+        Tile::from_rank(usual_target.rank().saturating_sub(6)).max(MIN_LARGE_TILE)
     }
 
-    fn has_choice_of(&self, direction: Direction) -> bool {
+    fn is_legal_and_unforced(&self, direction: Direction) -> bool {
         self.advice.moves.len() > 1 && self.advice.rating(direction).is_some()
     }
 
@@ -306,10 +332,10 @@ impl Turn<'_> {
         self.advice.board.slide(direction).is_some_and(|(after, _)| is_largest_in_corner(&after))
     }
 
-    fn lifts_large_tile(&self) -> bool {
-        let (board, wall) = (&self.advice.board, self.away.opposite());
-        Home { line: board.size().edge(wall), wall }
-            .tile_lifted_off_wall(board, self.away)
+    fn can_lift_large_tile_off_wall(&self) -> bool {
+        let (board, wall) = (&self.advice.board, self.away_from_wall.opposite());
+        HomeLine { cells: board.size().edge_cells(wall), wall }
+            .tile_lifted_off_wall(board, self.away_from_wall)
             .is_some()
     }
 }

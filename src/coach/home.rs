@@ -5,19 +5,19 @@ use crate::game::{Board, Direction, Tile};
 use crate::solver::search::SPAWN_PROBABILITIES;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Home {
+pub struct HomeLine {
     /// The cells of the home row or column, starting at the corner.
-    pub line: Vec<usize>,
+    pub cells: Vec<usize>,
     /// The wall that the line lies along.
     pub wall: Direction,
 }
 
-impl Home {
+impl HomeLine {
     /// Picks the home from the eight rows and columns that start in a corner. The one with the
     /// largest tiles wins, and tiles nearer the corner count for more.
-    pub fn of(board: &Board) -> Self {
+    pub fn infer_from(board: &Board) -> Self {
         let lines = Direction::ALL.into_iter().flat_map(|wall| {
-            let line = board.size().edge(wall);
+            let line = board.size().edge_cells(wall);
             [(line.iter().rev().copied().collect(), wall), (line, wall)]
         });
         let weight = |(line, _): &(Vec<usize>, _)| {
@@ -25,33 +25,36 @@ impl Home {
                 |weight: f64, &cell: &usize| 0.7 * weight + board.tiles()[cell].value() as f64;
             line.iter().rev().fold(0.0, add).to_bits()
         };
-        let (line, wall) = lines.max_by_key(weight).unwrap_or((vec![0], Direction::Up));
-        Self { line, wall }
+        let (cells, wall) = lines.max_by_key(weight).unwrap_or((vec![0], Direction::Up));
+        Self { cells, wall }
     }
 
-    pub fn corner(&self) -> usize {
-        self.line[0]
+    pub fn corner_cell(&self) -> usize {
+        self.cells[0]
     }
 
     pub fn has_largest_in_corner(&self, board: &Board) -> bool {
-        board.tiles()[self.corner()] == board.max_tile()
+        board.tiles()[self.corner_cell()] == board.max_tile()
     }
 
     /// Returns whether the move pulls the largest tile out of the home corner. Tiles below
     /// [`MIN_LARGE_TILE`] do not count.
     pub fn is_corner_lost_by(&self, board: &Board, direction: Direction) -> bool {
-        let held = board.tiles()[self.corner()];
+        let held = board.tiles()[self.corner_cell()];
         held >= MIN_LARGE_TILE
             && self.has_largest_in_corner(board)
-            && board.slide(direction).is_some_and(|(after, _)| after.tiles()[self.corner()] < held)
+            && board
+                .slide(direction)
+                .is_some_and(|(after, _)| after.tiles()[self.corner_cell()] < held)
     }
 
     /// Returns the largest tile that the move takes off the home wall, if it is at least [`MIN_LARGE_TILE`].
     pub fn tile_lifted_off_wall(&self, board: &Board, direction: Direction) -> Option<Tile> {
-        let travels =
+        let movements =
             (direction == self.wall.opposite()).then(|| board.tile_movements(direction))?;
-        let lifted = travels.into_iter().filter(|t| self.line.contains(&t.from) && t.from != t.to);
-        lifted.map(|travel| travel.tile).max().filter(|&tile| tile >= MIN_LARGE_TILE)
+        let lifted =
+            movements.into_iter().filter(|t| self.cells.contains(&t.from) && t.from != t.to);
+        lifted.map(|movement| movement.tile).max().filter(|&tile| tile >= MIN_LARGE_TILE)
     }
 
     /// Returns a move's form, which is how many of the lessons' two rules it follows: keep the
@@ -64,8 +67,8 @@ impl Home {
     }
 
     /// Returns whether the home line is full and has nothing to merge, so that it cannot slide.
-    pub fn is_home_line_locked(&self, board: &Board) -> bool {
-        let tiles: Vec<Tile> = self.line.iter().map(|&cell| board.tiles()[cell]).collect();
+    pub fn is_locked(&self, board: &Board) -> bool {
+        let tiles: Vec<Tile> = self.cells.iter().map(|&cell| board.tiles()[cell]).collect();
         !tiles.contains(&Tile::EMPTY) && tiles.windows(2).all(|pair| pair[0] != pair[1])
     }
 
@@ -81,7 +84,7 @@ impl Home {
         };
         let spawns =
             after.empty_cells().flat_map(|cell| SPAWN_PROBABILITIES.map(|spawn| (cell, spawn)));
-        let forced = spawns.filter(|&(cell, (tile, _))| is_forced(after.with(cell, tile)));
+        let forced = spawns.filter(|&(cell, (tile, _))| is_forced(after.with_tile(cell, tile)));
         forced.map(|(_, (_, chance))| chance).sum::<f32>()
             / after.empty_cells().count().max(1) as f32
     }

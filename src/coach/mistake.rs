@@ -1,10 +1,10 @@
 //! A played move that the coach criticises, compared with the best move.
 
-use super::reasons::Case;
+use super::reasons::MoveExplainer;
 use super::verdict::{ADDED_RISK_THRESHOLDS, CHANCE_LOSS_THRESHOLDS};
-use super::{Advice, Cancel, Drill, Explanation, RatedMove};
+use super::{Advice, CancelFlag, Drill, Explanation, RatedMove};
 use crate::game::Direction;
-use crate::text::{Texts, percent, tr};
+use crate::text::{Texts, format_percent, tr};
 
 /// A board counts as fairly safe if its safest move has at most this much risk.
 const FAIRLY_SAFE_RISK: f32 = 0.2;
@@ -23,28 +23,30 @@ pub struct Mistake {
     pub cost: f32,
     /// The explanation. This field and `drill` are empty until [`Self::compute_explanation`] is called, since
     /// it is too slow to run for every move.
-    pub why: Explanation,
+    pub explanation: Explanation,
     /// The position as a drill, if it has a clear answer.
     pub drill: Option<Drill>,
 }
 
 impl Mistake {
     /// Compares the move in `direction` with the best move. Returns `None` if it is not legal.
-    pub fn of(advice: &Advice, direction: Direction, step: usize) -> Option<Self> {
+    pub fn compare_with_best(advice: &Advice, direction: Direction, step: usize) -> Option<Self> {
         let (played, best) = (*advice.rating(direction)?, *advice.moves.first()?);
         let cost = if played.chance.is_some() {
             advice.chance_lost_and_risk_added(direction).0
         } else {
-            advice.loss(direction)
+            advice.move_cost(direction)
         };
-        let (advice, why) = (advice.clone(), Explanation::default());
-        Some(Self { step, advice, played, best, cost, why, drill: None })
+        let (advice, explanation) = (advice.clone(), Explanation::default());
+        Some(Self { step, advice, played, best, cost, explanation, drill: None })
     }
 
-    pub fn compute_explanation(&mut self, cancel: &Cancel) {
+    pub fn compute_explanation(&mut self, cancel: &CancelFlag) {
         let (advice, played) = (&self.advice, self.played.direction);
-        self.why = Case::new(advice, self.best.direction, cancel).explain_against(played);
-        self.drill = Drill::of(advice, self.why.kind(), cancel).filter(|_| !advice.is_good(played));
+        self.explanation =
+            MoveExplainer::new(advice, self.best.direction, cancel).explain_against(played);
+        self.drill = Drill::from_advice_if_clear(advice, self.explanation.kind(), cancel)
+            .filter(|_| !advice.is_good(played));
     }
 
     /// Returns whether the move turned a fairly safe board into a likely loss.
@@ -64,28 +66,35 @@ impl Mistake {
     }
 
     /// Describes what is wrong with the played move.
-    pub fn fault(&self, texts: &Texts) -> String {
-        self.why.fault(&self.advice, self.played.direction, texts)
+    pub fn describe_drawback(&self, texts: &Texts) -> String {
+        self.explanation.describe_drawback(&self.advice, self.played.direction, texts)
     }
 
     /// Returns two sentences: what is wrong with the played move, and why the best move is better.
-    pub fn sentences(&self, texts: &Texts) -> [String; 2] {
+    pub fn comparison_sentences(&self, texts: &Texts) -> [String; 2] {
         let best = self.best.direction;
         [
-            texts.about(self.played.direction, &self.fault(texts)),
-            texts.about(best, &self.why.merit(&self.advice, best, texts)),
+            texts.prefix_with_direction(self.played.direction, &self.describe_drawback(texts)),
+            texts.prefix_with_direction(
+                best,
+                &self.explanation.describe_benefit(&self.advice, best, texts),
+            ),
         ]
     }
 
     /// Formats the fall in chance, such as `Chance of 2048: 41% → 12%`. Returns `None` if the fall
     /// is small or unknown.
-    pub fn fall(&self, texts: &Texts) -> Option<String> {
+    pub fn chance_drop_text(&self, texts: &Texts) -> Option<String> {
         let before = self.best.chance.filter(|_| self.is_costly())?;
-        let (before, after) = (percent(before), percent(self.played.chance?));
+        let (before, after) = (format_percent(before), format_percent(self.played.chance?));
         Some(tr!(texts, "review-fall", tile = self.advice.goal, before = before, after = after))
     }
 
-    pub fn explain(&self, texts: &Texts) -> String {
-        texts.sentences(self.sentences(texts).into_iter().chain([self.why.rule(texts)]))
+    pub fn describe(&self, texts: &Texts) -> String {
+        texts.join_sentences(
+            self.comparison_sentences(texts)
+                .into_iter()
+                .chain([self.explanation.rule_of_thumb(texts)]),
+        )
     }
 }

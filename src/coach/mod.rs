@@ -23,18 +23,18 @@ mod tip;
 mod variation;
 mod verdict;
 
-pub use advice::{Advice, Level, RatedMove, advise, best_move};
-pub use chance::{ReferencePlayer, goal};
-pub use check::Check;
-pub use decline::Decline;
-pub use drill::{Drill, Feedback};
+pub use advice::{Advice, AdviceLevel, RatedMove, advise, best_move};
+pub use chance::{ReferencePlayer, current_goal_tile};
+pub use check::TutorCheck;
+pub use decline::ChanceDecline;
+pub use drill::{Drill, DrillFeedback};
 pub use explanation::Explanation;
-pub use habits::{Count, Habit, HabitKind, HabitTracker};
+pub use habits::{CountOutOf, Habit, HabitKind, HabitTracker};
 pub use mistake::Mistake;
-pub use reasons::{Kind, Reason};
+pub use reasons::{Reason, ReasonKind};
 pub use review::{Review, review};
 pub use tip::Tip;
-pub use variation::{Ending, Variation};
+pub use variation::{Variation, VariationEnding};
 pub use verdict::Verdict;
 
-pub use crate::solver::Cancel;
+pub use crate::solver::CancelFlag;

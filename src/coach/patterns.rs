@@ -3,9 +3,9 @@
 use crate::game::{Board, Direction, Tile};
 
 /// The smallest tile that counts as large. Smaller tiles are too easily replaced to mention.
-pub const MIN_LARGE_TILE: Tile = Tile::of_rank(4);
+pub const MIN_LARGE_TILE: Tile = Tile::from_rank(4);
 /// A hint always mentions a merge that makes this tile or a larger one.
-pub const MIN_NOTABLE_MERGE_TILE: Tile = Tile::of_rank(6);
+pub const MIN_NOTABLE_MERGE_TILE: Tile = Tile::from_rank(6);
 
 /// Returns the cell of each tile whose neighbours are all at least four times as large, along with
 /// its smallest neighbour.
@@ -39,11 +39,14 @@ pub fn descending_chain_cells(board: &Board) -> Vec<usize> {
 
 /// Returns the cells of a notable tile that the move makes and of an adjacent tile that is equal or
 /// twice as large. Such a pair sets up a further merge.
-pub fn placed_merge(board: &Board, direction: Direction) -> Option<[usize; 2]> {
+pub fn merge_and_partner_cells(board: &Board, direction: Direction) -> Option<[usize; 2]> {
     let made =
         Some(board.largest_merge(direction)).filter(|&made| made >= MIN_NOTABLE_MERGE_TILE)?;
-    let cell =
-        board.tile_movements(direction).into_iter().find(|travel| travel.makes == Some(made))?.to;
+    let cell = board
+        .tile_movements(direction)
+        .into_iter()
+        .find(|movement| movement.merged_tile == Some(made))?
+        .to;
     let (after, _) = board.slide(direction)?;
     let partners = board
         .size()
@@ -76,12 +79,12 @@ pub fn can_largest_reach_corner(board: &Board, moves: u8) -> bool {
 
 /// Returns the starting cells of the tiles that the move takes to `cells`.
 pub fn cells_before_move(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
-    let travels = board.tile_movements(direction).into_iter();
-    travels.filter(|travel| cells.contains(&travel.to)).map(|travel| travel.from).collect()
+    let movements = board.tile_movements(direction).into_iter();
+    movements.filter(|movement| cells.contains(&movement.to)).map(|travel| travel.from).collect()
 }
 
 /// Returns the cells to which the move takes the tiles in `cells`.
 pub fn cells_after_move(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
-    let travels = board.tile_movements(direction).into_iter();
-    travels.filter(|travel| cells.contains(&travel.from)).map(|travel| travel.to).collect()
+    let movements = board.tile_movements(direction).into_iter();
+    movements.filter(|movement| cells.contains(&movement.from)).map(|travel| travel.to).collect()
 }

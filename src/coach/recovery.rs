@@ -5,46 +5,53 @@ use super::patterns::is_largest_in_corner;
 use crate::game::{Board, Direction, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Recovery {
+pub struct CornerRecovery {
     /// The tile in the corner.
     pub blocker: Tile,
     /// The move away from the wall, which takes the blocker with it.
-    pub lift: Direction,
+    pub unblocking_move: Direction,
     /// Whether the largest tile's column is already full. If not, it has one empty cell.
-    pub is_full: bool,
+    pub is_column_full: bool,
 }
 
-impl Recovery {
+impl CornerRecovery {
     /// Returns the recovery that applies if the largest tile is next to a blocked corner and its
     /// column is full or nearly full.
-    pub fn on(board: &Board) -> Option<Self> {
+    pub fn find(board: &Board) -> Option<Self> {
         if is_largest_in_corner(board) {
             return None;
         }
         let ends = Direction::ALL.into_iter().flat_map(|wall| {
-            let edge = board.size().edge(wall);
+            let edge = board.size().edge_cells(wall);
             let last = edge.len() - 1;
             [(wall, edge[0], edge[1]), (wall, edge[last], edge[last - 1])]
         });
-        let found = ends.filter_map(|(wall, corner, beside)| Self::at(board, wall, corner, beside));
-        found.max_by_key(|recovery| recovery.is_full)
+        let found = ends
+            .filter_map(|(wall, corner, beside)| Self::find_at_corner(board, wall, corner, beside));
+        found.max_by_key(|recovery| recovery.is_column_full)
     }
 
-    fn at(board: &Board, wall: Direction, corner: usize, beside: usize) -> Option<Self> {
-        let (blocker, lift) = (board.tiles()[corner], wall.opposite());
+    fn find_at_corner(
+        board: &Board,
+        wall: Direction,
+        corner: usize,
+        beside: usize,
+    ) -> Option<Self> {
+        let (blocker, unblocking_move) = (board.tiles()[corner], wall.opposite());
         if board.tiles()[beside] != board.max_tile() || blocker.is_empty() {
             return None;
         }
         let works = |board: &Board| {
-            board.slide(lift).is_some_and(|(after, _)| {
+            board.slide(unblocking_move).is_some_and(|(after, _)| {
                 after.tiles()[corner].is_empty() && after.tiles()[beside] == board.max_tile()
             })
         };
-        let dealt = board.empty_cells().map(|cell| board.with(cell, Tile::TWO));
-        let (working, failing): (Vec<_>, Vec<_>) = dealt.partition(works);
-        let is_full = works(board);
+        let spawned_boards = board.empty_cells().map(|cell| board.with_tile(cell, Tile::TWO));
+        let (working, failing): (Vec<_>, Vec<_>) = spawned_boards.partition(works);
+        let is_column_full = works(board);
         // A new tile may fill the last gap in the column, or may stop the blocker from moving away.
-        let is_likely = if is_full { working.len() > failing.len() } else { !working.is_empty() };
-        is_likely.then_some(Self { blocker, lift, is_full })
+        let is_likely =
+            if is_column_full { working.len() > failing.len() } else { !working.is_empty() };
+        is_likely.then_some(Self { blocker, unblocking_move, is_column_full })
     }
 }

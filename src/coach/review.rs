@@ -3,8 +3,8 @@
 use super::advice::{advise_quickly, is_chance_estimated};
 use super::verdict::CHANCE_LOSS_THRESHOLDS;
 use super::{
-    Advice, Cancel, Count, Decline, Habit, HabitKind, HabitTracker, Level, Mistake, RatedMove,
-    ReferencePlayer, Verdict, advise, goal,
+    Advice, AdviceLevel, CancelFlag, ChanceDecline, CountOutOf, Habit, HabitKind, HabitTracker,
+    Mistake, RatedMove, ReferencePlayer, Verdict, advise, current_goal_tile,
 };
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
@@ -19,21 +19,21 @@ const MISTAKE_CLUSTER_STEPS: usize = 5;
 /// Losses below this are ignored, since they are within the forecast's margin of error.
 const NEGLIGIBLE_LOSS: f32 = 0.01;
 /// The cap on one move's accuracy penalty, so that a single move cannot decide the accuracy.
-const MAX_PENALTY: f32 = 0.1;
-const REPRESENTATIVE_STEPS: usize = 50;
+const MAX_ACCURACY_PENALTY: f32 = 0.1;
+const MIN_STEPS_TO_JUDGE_SKILL: usize = 50;
 
 /// The state of the game after one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct ReviewedStep {
     pub goal: Tile,
     pub chance: Option<f32>,
     pub risk: f32,
     /// The chance lost relative to the best move or, if no chance is estimated, the risk added.
-    pub given_up: f32,
+    pub chance_lost: f32,
     /// The board after the move, before the new tile appears.
-    pub after: Board,
+    pub board_after: Board,
     /// The largest tile, if this move has just made it.
-    pub made: Option<Tile>,
+    pub new_largest_tile: Option<Tile>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,58 +41,68 @@ pub struct Review {
     /// A score from 0, for moves no better than random, to 100, for moves that lose nothing.
     pub accuracy: f32,
     /// Whether the coach could tell good moves from bad. If not, the accuracy means nothing.
-    pub is_judged: bool,
+    pub has_meaningful_accuracy: bool,
     /// The kind of player that the last step's chance is estimated for, if it has a chance.
-    pub reference: Option<ReferencePlayer>,
+    pub reference_player: Option<ReferencePlayer>,
     /// The state of the game after each step.
-    pub moments: Vec<Moment>,
+    pub steps: Vec<ReviewedStep>,
     /// The mistakes worth reporting, costliest first.
     pub mistakes: Vec<Mistake>,
     /// The player's habits, costliest first.
     pub habits: Vec<Habit>,
     /// How often each kind of habit occurred, including those too rare to report.
-    pub habit_counts: Vec<(HabitKind, Count)>,
+    pub habit_counts: Vec<(HabitKind, CountOutOf)>,
     /// The steps in which the game went wrong. `None` unless the game is lost.
-    pub decline: Option<Decline>,
+    pub decline: Option<ChanceDecline>,
     /// The step of the costliest mistake inside the decline.
-    turning_step: Option<usize>,
+    turning_point_step: Option<usize>,
     /// The total of the notable falls in chance caused by moves. `lost_to_luck` is the total caused
     /// by new tiles. The chance can recover between falls, so either may exceed 1.
-    pub lost_to_moves: f32,
-    pub lost_to_luck: f32,
+    pub chance_lost_to_moves: f32,
+    pub chance_lost_to_luck: f32,
     /// Whether enough moves were judged for the accuracy to reflect the player's skill. A whole
     /// game counts, however short it is.
-    pub is_representative: bool,
+    pub is_enough_to_judge_skill: bool,
     is_lost: bool,
 }
 
 /// Reviews a game, calling `progress` with the number of moves done. Returns `None` if cancelled.
-pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> Option<Review> {
-    let (mut review, mut watch) = (Review::default(), HabitTracker::default());
+pub fn review(game: &Game, cancel: &CancelFlag, mut progress: impl FnMut(usize)) -> Option<Review> {
+    let (mut review, mut habit_tracker) = (Review::default(), HabitTracker::default());
     let (mut penalties, mut random_penalties) = (0.0, 0.0);
     for (done, (board, played)) in game.boards_and_moves_played().enumerate() {
         progress(done);
-        let advice = advise_on(played, &board, goal(&board, game.setup().target()), cancel)?;
-        review.add(Mistake::of(&advice, played, done + 1)?);
-        watch.observe(&advice, played, done + 1);
-        penalties += penalty(&advice, played);
-        random_penalties +=
-            advice.directions().map(|direction| penalty(&advice, direction)).sum::<f32>()
-                / advice.moves.len() as f32;
+        let advice = advice_for_played_move(
+            played,
+            &board,
+            current_goal_tile(&board, game.setup().target()),
+            cancel,
+        )?;
+        review.record_step(Mistake::compare_with_best(&advice, played, done + 1)?);
+        habit_tracker.record_move(&advice, played, done + 1);
+        penalties += accuracy_penalty(&advice, played);
+        random_penalties += advice
+            .ranked_directions()
+            .map(|direction| accuracy_penalty(&advice, direction))
+            .sum::<f32>()
+            / advice.moves.len() as f32;
     }
     review.accuracy = 100.0 * (1.0 - penalties / f32::max(random_penalties, f32::EPSILON)).max(0.0);
-    review.is_judged = random_penalties > 0.0 || review.moments.iter().any(|m| m.chance.is_some());
+    review.has_meaningful_accuracy =
+        random_penalties > 0.0 || review.steps.iter().any(|m| m.chance.is_some());
     review.is_lost = game.board().is_stuck();
-    let is_whole_game = review.is_lost && game.setup().start().is_none();
-    review.is_representative =
-        review.is_judged && (is_whole_game || game.steps() >= REPRESENTATIVE_STEPS);
-    let lost_goal = review.moments.last().filter(|_| review.is_lost).map(|last| last.goal);
-    review.record_spawn_luck(lost_goal, Some(0.0));
-    review.decline = lost_goal.and_then(|goal| Decline::of(&review.moments, goal));
-    review.turning_step =
-        review.decline.as_ref().and_then(|d| turning_point_step(&review.mistakes, d));
-    review.mistakes = select_mistakes_to_report(review.mistakes, lost_goal, review.turning_step);
-    (review.habits, review.habit_counts) = (watch.habits(), watch.counts());
+    let is_whole_game = review.is_lost && game.setup().start_board().is_none();
+    review.is_enough_to_judge_skill = review.has_meaningful_accuracy
+        && (is_whole_game || game.steps() >= MIN_STEPS_TO_JUDGE_SKILL);
+    let lost_goal = review.steps.last().filter(|_| review.is_lost).map(|last| last.goal);
+    review.record_chance_lost_to_spawn(lost_goal, Some(0.0));
+    review.decline = lost_goal.and_then(|goal| ChanceDecline::find(&review.steps, goal));
+    review.turning_point_step =
+        review.decline.as_ref().and_then(|d| find_turning_point_step(&review.mistakes, d));
+    review.mistakes =
+        select_mistakes_to_report(review.mistakes, lost_goal, review.turning_point_step);
+    (review.habits, review.habit_counts) =
+        (habit_tracker.established_habits(), habit_tracker.counts());
     // Only the costliest habit has its examples shown.
     let examples = review.habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
     examples.chain(&mut review.mistakes).for_each(|mistake| mistake.compute_explanation(cancel));
@@ -100,20 +110,27 @@ pub fn review(game: &Game, cancel: &Cancel, mut progress: impl FnMut(usize)) -> 
 }
 
 /// Returns the amount that a move counts against the accuracy.
-fn penalty(advice: &Advice, direction: Direction) -> f32 {
-    if advice.loss(direction) < NEGLIGIBLE_LOSS {
+fn accuracy_penalty(advice: &Advice, direction: Direction) -> f32 {
+    if advice.move_cost(direction) < NEGLIGIBLE_LOSS {
         0.0
     } else {
-        advice.loss(direction).min(MAX_PENALTY)
+        advice.move_cost(direction).min(MAX_ACCURACY_PENALTY)
     }
 }
 
 /// Returns the advice for one step. To keep a long review quick, the solver ranks the moves only if
 /// the played move may be poor.
-fn advise_on(played: Direction, board: &Board, goal: Tile, cancel: &Cancel) -> Option<Advice> {
+fn advice_for_played_move(
+    played: Direction,
+    board: &Board,
+    goal: Tile,
+    cancel: &CancelFlag,
+) -> Option<Advice> {
     let rough = advise_quickly(board, goal, cancel)?;
-    if !is_chance_estimated(board, goal) && (rough.loss(played) > 0.0 || !rough.is_good(played)) {
-        advise(board, goal, Level::Coach, cancel)
+    if !is_chance_estimated(board, goal)
+        && (rough.move_cost(played) > 0.0 || !rough.is_good(played))
+    {
+        advise(board, goal, AdviceLevel::Coach, cancel)
     } else {
         Some(rough)
     }
@@ -124,74 +141,83 @@ fn significant_drop_or_zero(fall: f32) -> f32 {
     if fall >= CHANCE_LOSS_THRESHOLDS[0] { fall } else { 0.0 }
 }
 
-fn turning_point_step(mistakes: &[Mistake], decline: &Decline) -> Option<usize> {
+fn find_turning_point_step(mistakes: &[Mistake], decline: &ChanceDecline) -> Option<usize> {
     let matters = |mistake: &&Mistake| match mistake.best.chance {
         Some(_) => mistake.is_costly(),
         None => mistake.is_risky(),
     };
-    let inside = mistakes.iter().filter(|m| (decline.from + 1..=decline.to).contains(&m.step));
+    let inside =
+        mistakes.iter().filter(|m| (decline.first_step + 1..=decline.last_step).contains(&m.step));
     inside.filter(matters).max_by(|a, b| a.cost.total_cmp(&b.cost)).map(|mistake| mistake.step)
 }
 
 fn select_mistakes_to_report(
     mut mistakes: Vec<Mistake>,
     lost_goal: Option<Tile>,
-    turning_step: Option<usize>,
+    turning_point_step: Option<usize>,
 ) -> Vec<Mistake> {
     // Of two equally costly mistakes, the later comes first, since its tiles were larger.
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
-    let mut named: Vec<Mistake> = Vec::new();
+    let mut reported: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
         let is_covered =
-            named.iter().any(|other| other.step.abs_diff(mistake.step) <= MISTAKE_CLUSTER_STEPS);
+            reported.iter().any(|other| other.step.abs_diff(mistake.step) <= MISTAKE_CLUSTER_STEPS);
         let has_chance = mistake.best.chance.is_some();
         // A mistake made on the way to a goal that was then reached did not lose the game.
         let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
-        let is_slight = has_chance && !named.is_empty() && mistake.cost < MIN_EXTRA_MISTAKE_COST;
+        let is_slight = has_chance && !reported.is_empty() && mistake.cost < MIN_EXTRA_MISTAKE_COST;
         let has_place =
-            !(is_covered || was_overcome || is_slight) && named.len() < MAX_REPORTED_MISTAKES;
-        if has_place || mistake.is_fatal() || Some(mistake.step) == turning_step {
-            named.push(mistake);
+            !(is_covered || was_overcome || is_slight) && reported.len() < MAX_REPORTED_MISTAKES;
+        if has_place || mistake.is_fatal() || Some(mistake.step) == turning_point_step {
+            reported.push(mistake);
         }
     }
-    named
+    reported
 }
 
 impl Review {
     /// Records the next step, and adds it to `mistakes` if its verdict is a mistake or a blunder.
-    fn add(&mut self, step: Mistake) {
+    fn record_step(&mut self, step: Mistake) {
         let Mistake { advice: Advice { board, goal, .. }, played, best, .. } = step;
         let RatedMove { direction, chance, risk, verdict, .. } = played;
-        self.record_spawn_luck(Some(goal), best.chance);
-        let given_up = if chance.is_some() { step.cost } else { (risk - best.risk).max(0.0) };
-        self.lost_to_moves += significant_drop_or_zero(given_up);
-        self.reference = step.advice.reference();
-        let after = board.slide(direction).map_or(board, |(after, _)| after);
-        let made = Some(after.max_tile()).filter(|&tile| tile > board.max_tile());
-        self.moments.push(Moment { goal, chance, risk, given_up, after, made });
+        self.record_chance_lost_to_spawn(Some(goal), best.chance);
+        let chance_lost = if chance.is_some() { step.cost } else { (risk - best.risk).max(0.0) };
+        self.chance_lost_to_moves += significant_drop_or_zero(chance_lost);
+        self.reference_player = step.advice.reference_player();
+        let board_after = board.slide(direction).map_or(board, |(after, _)| after);
+        let new_largest_tile = Some(board_after.max_tile()).filter(|&tile| tile > board.max_tile());
+        self.steps.push(ReviewedStep {
+            goal,
+            chance,
+            risk,
+            chance_lost,
+            board_after,
+            new_largest_tile,
+        });
         self.mistakes.extend((verdict >= Verdict::Mistake).then_some(step));
     }
 
     /// Adds to `lost_to_luck` the fall caused by a new tile: from the chance after the last move to
     /// `chance`, the best available once the tile has appeared.
-    fn record_spawn_luck(&mut self, goal: Option<Tile>, chance: Option<f32>) {
+    fn record_chance_lost_to_spawn(&mut self, goal: Option<Tile>, chance: Option<f32>) {
         let before =
-            self.moments.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
-        self.lost_to_luck +=
+            self.steps.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
+        self.chance_lost_to_luck +=
             before.zip(chance).map_or(0.0, |(before, now)| significant_drop_or_zero(before - now));
     }
 
     /// Returns whether every step has an estimated chance.
     pub fn has_chance_for_every_step(&self) -> bool {
-        self.moments.iter().all(|moment| moment.chance.is_some())
+        self.steps.iter().all(|step| step.chance.is_some())
     }
 
     /// Returns the chance of the goal at each step. If any step lacks one, returns the chance of
     /// surviving six moves for all steps instead.
     pub fn chance_at_each_step(&self) -> Vec<f32> {
         let is_calibrated = self.has_chance_for_every_step();
-        let outlook = |m: &Moment| m.chance.filter(|_| is_calibrated).unwrap_or(1.0 - m.risk);
-        self.moments.iter().map(outlook).collect()
+        let chance_or_survival =
+            |m: &ReviewedStep| m.chance.filter(|_| is_calibrated).unwrap_or(1.0 - m.risk);
+        self.steps.iter().map(chance_or_survival).collect()
     }
 
     pub fn highest_chance(&self) -> f32 {
@@ -200,35 +226,40 @@ impl Review {
 
     /// Returns the costliest mistake inside the [`Decline`] of a lost game.
     pub fn turning_point(&self) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| Some(mistake.step) == self.turning_step)
+        self.mistakes.iter().find(|mistake| Some(mistake.step) == self.turning_point_step)
     }
 
     /// Returns the mistakes in display order: the turning point, and then the rest by cost.
     pub fn mistakes_in_display_order(&self) -> Vec<&Mistake> {
-        let mut story: Vec<_> = self.mistakes.iter().collect();
-        story.sort_by_key(|mistake| Some(mistake.step) != self.turning_step);
-        story
+        let mut ordered: Vec<_> = self.mistakes.iter().collect();
+        ordered.sort_by_key(|mistake| Some(mistake.step) != self.turning_point_step);
+        ordered
     }
 
     /// Returns the label for a mistake, such as `Turning point` or `Blunder`.
-    pub fn label(&self, mistake: &Mistake, texts: &Texts) -> String {
+    pub fn mistake_label(&self, mistake: &Mistake, texts: &Texts) -> String {
         texts.get(match mistake.played.verdict {
-            _ if self.turning_step == Some(mistake.step) => "moment-turning-point",
+            _ if self.turning_point_step == Some(mistake.step) => "moment-turning-point",
             Verdict::Blunder => "moment-blunder",
             _ => "moment-mistake",
         })
     }
 
     /// Formats the heading for a mistake, such as `Turning point at step 412`.
-    pub fn heading(&self, mistake: &Mistake, texts: &Texts) -> String {
-        tr!(texts, "moment-heading", label = self.label(mistake, texts), step = mistake.step)
+    pub fn mistake_heading(&self, mistake: &Mistake, texts: &Texts) -> String {
+        tr!(
+            texts,
+            "moment-heading",
+            label = self.mistake_label(mistake, texts),
+            step = mistake.step
+        )
     }
 
     /// Returns a note on what the coach could not judge in this game, if anything.
-    pub fn limit(&self, texts: &Texts) -> Option<String> {
-        let last = self.moments.last()?;
-        let last_stretch = self.moments.iter().filter(|moment| moment.goal == last.goal);
-        let highest = last_stretch.filter_map(|moment| moment.chance).fold(0.0, f32::max);
+    pub fn limitation_note(&self, texts: &Texts) -> Option<String> {
+        let last = self.steps.last()?;
+        let last_stretch = self.steps.iter().filter(|step| step.goal == last.goal);
+        let highest = last_stretch.filter_map(|step| step.chance).fold(0.0, f32::max);
         match self.has_chance_for_every_step() {
             false => Some(texts.get("review-only-risks")),
             true => (highest < CHANCE_LOSS_THRESHOLDS[1])
@@ -238,11 +269,13 @@ impl Review {
 
     /// Returns the summary for a game with no reported mistakes. A lost game is never praised,
     /// since the player's errors may have been too gradual or too small for the coach to detect.
-    pub fn summary_text(&self, texts: &Texts) -> String {
-        texts.get(match (self.is_lost, self.limit(texts)) {
-            _ if self.moments.is_empty() => "review-no-moves",
+    pub fn no_mistakes_summary(&self, texts: &Texts) -> String {
+        texts.get(match (self.is_lost, self.limitation_note(texts)) {
+            _ if self.steps.is_empty() => "review-no-moves",
             (_, Some(_)) => "review-cannot-tell",
-            (true, None) if self.lost_to_moves > self.lost_to_luck => "review-small-slips",
+            (true, None) if self.chance_lost_to_moves > self.chance_lost_to_luck => {
+                "review-small-slips"
+            }
             (true, None) => "review-unlucky",
             (false, None) if self.habits.is_empty() => "review-clean",
             (false, None) => "review-only-habit",
@@ -250,7 +283,8 @@ impl Review {
     }
 
     /// Formats the accuracy, such as `Accuracy 81%`. Returns `None` if no move could be judged.
-    pub fn accuracy_words(&self, texts: &Texts) -> Option<String> {
-        self.is_judged.then(|| tr!(texts, "review-accuracy", percent = self.accuracy.round()))
+    pub fn accuracy_text(&self, texts: &Texts) -> Option<String> {
+        self.has_meaningful_accuracy
+            .then(|| tr!(texts, "review-accuracy", percent = self.accuracy.round()))
     }
 }

@@ -3,10 +3,10 @@
 use super::patterns::{
     MIN_NOTABLE_MERGE_TILE, can_largest_reach_corner, cells_holding, is_largest_out_of_corner,
 };
-use super::reasons::{Case, Finding};
-use super::{Advice, Cancel, Explanation, Kind, Reason};
+use super::reasons::{Finding, MoveExplainer};
+use super::{Advice, CancelFlag, Explanation, Reason, ReasonKind};
 use crate::game::{Direction, Tile};
-use crate::text::{Texts, percent, tr};
+use crate::text::{Texts, format_percent, tr};
 
 /// If even the safest move has this much risk, the hint mentions only the risk.
 const HOPELESS_RISK: f32 = 0.7;
@@ -16,23 +16,25 @@ const MAX_WARNINGS: usize = 2;
 pub struct Tip {
     pub advice: Advice,
     /// Why the preferred move is good.
-    pub why: Explanation,
+    pub explanation: Explanation,
     /// Poor moves, with what is wrong with each.
     pub warnings: Vec<(Direction, Reason)>,
 }
 
 impl Tip {
-    pub fn of(advice: Advice, cancel: &Cancel) -> Self {
-        let (why, warnings) = match advice.best() {
-            Some(best) if !is_hopeless(&advice) => explain(&Case::new(&advice, best, cancel)),
+    pub fn from_advice(advice: Advice, cancel: &CancelFlag) -> Self {
+        let (explanation, warnings) = match advice.best_direction() {
+            Some(best) if !is_hopeless(&advice) => {
+                explanation_and_warnings(&MoveExplainer::new(&advice, best, cancel))
+            }
             _ => Default::default(),
         };
-        Self { advice, why, warnings }
+        Self { advice, explanation, warnings }
     }
 
     /// Formats the best move, such as `Right →`.
     pub fn headline(&self, texts: &Texts) -> String {
-        match self.advice.best() {
+        match self.advice.best_direction() {
             Some(direction) => {
                 format!("{} {}", texts.capitalized_direction(direction), direction.arrow())
             }
@@ -41,57 +43,58 @@ impl Tip {
     }
 
     /// Returns the text after the headline, such as `starts a chain to 512`.
-    pub fn detail(&self, texts: &Texts) -> Option<String> {
-        let (advice, best) = (&self.advice, self.advice.best()?);
-        let merit = match &self.why.reason {
-            Some(reason) => reason.merit(texts),
+    pub fn detail_text(&self, texts: &Texts) -> Option<String> {
+        let (advice, best) = (&self.advice, self.advice.best_direction()?);
+        let benefit = match &self.explanation.reason {
+            Some(reason) => reason.describe_benefit(texts),
             None if is_hopeless(advice) => {
-                tr!(texts, "tip-last-hope", percent = percent(advice.min_risk()))
+                tr!(texts, "tip-last-hope", percent = format_percent(advice.min_risk()))
             }
             None if advice.moves.len() == 1 => texts.get("tip-only"),
-            None if advice.directions().all(|direction| advice.is_good(direction)) => {
+            None if advice.ranked_directions().all(|direction| advice.is_good(direction)) => {
                 texts.get("tip-any")
             }
             None => texts.get("tip-best"),
         };
         let made = advice.board.largest_merge(best);
         Some(if made >= MIN_NOTABLE_MERGE_TILE && !self.is_about_making_tile(made) {
-            tr!(texts, "tip-makes-and", tile = made, merit = merit)
+            tr!(texts, "tip-makes-and", tile = made, merit = benefit)
         } else {
-            merit
+            benefit
         })
     }
 
     fn is_about_making_tile(&self, made: Tile) -> bool {
-        self.why.reason.as_ref().is_some_and(|reason| match reason.finding {
+        self.explanation.reason.as_ref().is_some_and(|reason| match reason.finding {
             Finding::MissedGoal(_) => true,
-            Finding::MissedMerge(tile) | Finding::PlacedMerge(tile, _) => tile == made,
+            Finding::MissedMerge(tile) | Finding::MergeBesidePartner(tile, _) => tile == made,
             _ => false,
         })
     }
 
     /// Formats the warnings, such as `Not up: pulls 256 away from its wall`.
-    pub fn warning_words(&self, texts: &Texts) -> Vec<String> {
+    pub fn warning_texts(&self, texts: &Texts) -> Vec<String> {
         let name = |direction: &Direction| texts.direction_name(*direction);
         if let [(first, reason), (second, other)] = &self.warnings[..]
-            && reason.fault(texts) == other.fault(texts)
+            && reason.describe_drawback(texts) == other.describe_drawback(texts)
         {
             let label = tr!(texts, "tip-not-either", direction = name(first), other = name(second));
-            return vec![texts.prefix_with_label(&label, &reason.fault(texts))];
+            return vec![texts.prefix_with_label(&label, &reason.describe_drawback(texts))];
         }
-        let words = |(direction, reason): &(Direction, Reason)| {
+        let format_warning = |(direction, reason): &(Direction, Reason)| {
             let label = tr!(texts, "tip-not", direction = name(direction));
-            texts.prefix_with_label(&label, &reason.fault(texts))
+            texts.prefix_with_label(&label, &reason.describe_drawback(texts))
         };
-        self.warnings.iter().map(words).collect()
+        self.warnings.iter().map(format_warning).collect()
     }
 
     /// Returns advice on moving the largest tile back to a corner, unless [`Self::detail`] covers
     /// it.
-    pub fn recovery_words(&self, texts: &Texts) -> Option<String> {
+    pub fn corner_recovery_text(&self, texts: &Texts) -> Option<String> {
         let Advice { board, .. } = &self.advice;
-        let best = self.advice.best().filter(|_| !is_hopeless(&self.advice))?;
-        let is_covered = matches!(self.why.kind(), Kind::MissedCorner | Kind::MissedGoal);
+        let best = self.advice.best_direction().filter(|_| !is_hopeless(&self.advice))?;
+        let is_covered =
+            matches!(self.explanation.kind(), ReasonKind::MissedCorner | ReasonKind::MissedGoal);
         if is_covered || !is_largest_out_of_corner(board) {
             return None;
         }
@@ -106,64 +109,74 @@ impl Tip {
     }
 
     /// Returns a rule of thumb that the player can apply to similar boards.
-    pub fn rule(&self, texts: &Texts) -> Option<String> {
-        let reason = self.why.reason.as_ref().or(self.warnings.first().map(|warning| &warning.1));
-        self.recovery_words(texts).or(reason.map(|reason| reason.rule(texts)))
+    pub fn rule_of_thumb(&self, texts: &Texts) -> Option<String> {
+        let reason =
+            self.explanation.reason.as_ref().or(self.warnings.first().map(|warning| &warning.1));
+        self.corner_recovery_text(texts).or(reason.map(|reason| reason.rule_of_thumb(texts)))
     }
 
     /// Formats the whole hint as plain sentences.
-    pub fn words(&self, texts: &Texts) -> String {
-        let Some((best, detail)) = self.advice.best().zip(self.detail(texts)) else {
+    pub fn describe(&self, texts: &Texts) -> String {
+        let Some((best, detail)) = self.advice.best_direction().zip(self.detail_text(texts)) else {
             return self.headline(texts);
         };
-        let opening = [texts.about(best, &detail)].into_iter();
-        texts.sentences(opening.chain(self.warning_words(texts)).chain(self.rule(texts)))
+        let opening = [texts.prefix_with_direction(best, &detail)].into_iter();
+        texts.join_sentences(
+            opening.chain(self.warning_texts(texts)).chain(self.rule_of_thumb(texts)),
+        )
     }
 }
 
 fn is_hopeless(advice: &Advice) -> bool {
-    advice.min_risk() >= HOPELESS_RISK && advice.moves.iter().all(|rated| rated.wins_in.is_none())
+    advice.min_risk() >= HOPELESS_RISK
+        && advice.moves.iter().all(|rated| rated.moves_to_certain_win.is_none())
 }
 
-fn explain(case: &Case) -> (Explanation, Vec<(Direction, Reason)>) {
-    let advice = case.advice;
+fn explanation_and_warnings(explainer: &MoveExplainer) -> (Explanation, Vec<(Direction, Reason)>) {
+    let advice = explainer.advice;
     let (good, mut poor): (Vec<_>, Vec<_>) =
-        advice.directions().skip(1).partition(|&direction| advice.is_good(direction));
+        advice.ranked_directions().skip(1).partition(|&direction| advice.is_good(direction));
     // Moves that keep the corner and wall as well as the best move does are the most tempting, so
     // they come first. Within each group, the worst move comes first.
     poor.reverse();
     poor.sort_by_key(|&direction| {
-        advice.corner_and_wall_score(direction) < advice.corner_and_wall_score(case.direction)
+        advice.corner_and_wall_score(direction) < advice.corner_and_wall_score(explainer.direction)
     });
-    let mut faults = Vec::from_iter(
-        poor.into_iter().filter_map(|direction| Some((direction, case.reason_against(direction)?))),
+    let mut warnings = Vec::from_iter(
+        poor.into_iter()
+            .filter_map(|direction| Some((direction, explainer.reason_against(direction)?))),
     );
 
-    let own_merit = case.standalone_reason();
+    let standalone_reason = explainer.standalone_reason();
     // Drops warnings that the hint already implies: "puts 1024 in the corner" makes "Not right:
     // leaves 1024 out of the corner" redundant.
     let is_implied = |reason: &Reason| {
-        let is_same = own_merit.as_ref().is_some_and(|point| point.finding == reason.finding);
-        is_same && !matches!(reason.finding, Finding::PlacedMerge(..))
+        let is_same =
+            standalone_reason.as_ref().is_some_and(|point| point.finding == reason.finding);
+        is_same && !matches!(reason.finding, Finding::MergeBesidePartner(..))
     };
-    faults.retain(|(_, reason)| !is_implied(reason));
-    let why = match (own_merit, faults.first()) {
-        (None, Some(&(worse, _))) if good.is_empty() => case.explain_against(worse),
-        (own_merit, _) => case.explain(own_merit.or_else(|| merge_or_full_row_reason(case, &good))),
+    warnings.retain(|(_, reason)| !is_implied(reason));
+    let explanation = match (standalone_reason, warnings.first()) {
+        (None, Some(&(worse, _))) if good.is_empty() => explainer.explain_against(worse),
+        (own_merit, _) => explainer.explanation_with_line(
+            own_merit.or_else(|| merge_or_full_row_reason(explainer, &good)),
+        ),
     };
-    let is_planned = |direction| match why.reason.as_ref().map(|reason| reason.finding) {
-        Some(Finding::Recovery(_, recovery)) if recovery.lift == direction => true,
-        _ => why.plays_next(direction),
+    let is_planned = |direction| match explanation.reason.as_ref().map(|reason| reason.finding) {
+        Some(Finding::CornerRecovery(_, recovery)) if recovery.unblocking_move == direction => true,
+        _ => explanation.is_second_move_of_line(direction),
     };
-    faults.retain(|&(direction, _)| !is_planned(direction));
-    faults.truncate(MAX_WARNINGS);
-    (why, faults)
+    warnings.retain(|&(direction, _)| !is_planned(direction));
+    warnings.truncate(MAX_WARNINGS);
+    (explanation, warnings)
 }
 
 /// Returns a reason, about merges or a full row, to prefer the best move. Returns `None` unless
 /// there is such a reason against each of the other `good` moves.
-fn merge_or_full_row_reason(case: &Case, good: &[Direction]) -> Option<Reason> {
-    let is_a_plan = |why: &Reason| matches!(why.kind(), Kind::MissedChain | Kind::LooseRow);
-    let mut plans = good.iter().map(|&direction| case.reason_against(direction).filter(is_a_plan));
+fn merge_or_full_row_reason(explainer: &MoveExplainer, good: &[Direction]) -> Option<Reason> {
+    let is_a_plan =
+        |why: &Reason| matches!(why.kind(), ReasonKind::MissedChain | ReasonKind::LooseRow);
+    let mut plans =
+        good.iter().map(|&direction| explainer.reason_against(direction).filter(is_a_plan));
     plans.next().flatten().filter(|_| plans.all(|other| other.is_some()))
 }

@@ -1,7 +1,7 @@
 //! A variation, or line, is a few example moves played on a copy of the board. Its new tiles depend
 //! only on the board, so it reveals nothing about the round, and real play may differ.
 
-use super::home::Home;
+use super::home::HomeLine;
 use super::patterns::{
     buried_tiles, cells_before_move, cells_holding, descending_chain_cells, is_largest_in_corner,
 };
@@ -14,19 +14,19 @@ const BASE_SEED: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The outcome that a variation demonstrates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Makes(Tile),
+pub enum VariationEnding {
+    MakesTile(Tile),
     /// A crowded board has room again.
-    Room,
+    RegainsRoom,
     /// The game is not lost after six moves, the span that the risk covers.
-    Lasts,
-    Cornered,
+    Survives,
+    LargestInCorner,
     /// The largest tile is in its corner, and its row is full with nothing to merge.
-    Settled,
+    HomeLineLocked,
     /// No tile of this value is surrounded by much larger tiles.
-    Free(Tile),
+    NotBuried(Tile),
     /// This tile is on the descending path that starts at the largest tile.
-    Linked(Tile),
+    OnDescendingChain(Tile),
     Lost,
     /// A smaller tile has taken the largest one's corner.
     CornerTaken,
@@ -37,44 +37,48 @@ pub struct Variation {
     pub start: Board,
     /// Each step, and the board after its new tile.
     pub steps: Vec<(Step, Board)>,
-    pub ending: Ending,
+    pub ending: VariationEnding,
     /// Selects the sample sequence of new tiles.
-    example: u64,
+    spawn_sample: u64,
 }
 
 impl Variation {
     /// Creates a variation with no moves.
-    pub fn new(start: Board, ending: Ending, example: u64) -> Self {
-        Self { start, steps: Vec::new(), ending, example }
+    pub fn new(start: Board, ending: VariationEnding, spawn_sample: u64) -> Self {
+        Self { start, steps: Vec::new(), ending, spawn_sample }
     }
 
     /// Adds a move and its new tile. Returns `None` if the move is not legal.
     pub fn play(&mut self, direction: Direction) -> Option<()> {
-        let seed = BASE_SEED + (self.example << 8) + self.steps.len() as u64;
-        let mut position = Position::at(*self.board(), seed);
+        let seed = BASE_SEED + (self.spawn_sample << 8) + self.steps.len() as u64;
+        let mut position = Position::from_board(*self.final_board(), seed);
         self.steps.push((position.apply(direction, None)?, position.board));
         Some(())
     }
 
     /// Returns whether the moves so far have reached the variation's [`Ending`].
-    pub fn has_ended(&self) -> bool {
-        let board = self.board();
+    pub fn has_reached_ending(&self) -> bool {
+        let board = self.final_board();
         match self.ending {
-            Ending::Makes(tile) => self.largest_merge() >= tile,
-            Ending::Room => board.empty_cells().count() >= self.empty_cells_needed(),
-            Ending::Lasts => self.steps.len() >= 6 && !board.is_stuck(),
-            Ending::Cornered => is_largest_in_corner(board),
-            Ending::Settled => {
-                let home = Home::of(&self.start);
-                home.has_largest_in_corner(board) && home.is_home_line_locked(board)
+            VariationEnding::MakesTile(tile) => self.largest_merge() >= tile,
+            VariationEnding::RegainsRoom => {
+                board.empty_cells().count() >= self.empty_cells_needed()
             }
-            Ending::Lost => board.is_stuck(),
-            Ending::CornerTaken => {
+            VariationEnding::Survives => self.steps.len() >= 6 && !board.is_stuck(),
+            VariationEnding::LargestInCorner => is_largest_in_corner(board),
+            VariationEnding::HomeLineLocked => {
+                let home = HomeLine::infer_from(&self.start);
+                home.has_largest_in_corner(board) && home.is_locked(board)
+            }
+            VariationEnding::Lost => board.is_stuck(),
+            VariationEnding::CornerTaken => {
                 !is_largest_in_corner(board)
-                    && !board.tiles()[Home::of(&self.start).corner()].is_empty()
+                    && !board.tiles()[HomeLine::infer_from(&self.start).corner_cell()].is_empty()
             }
-            Ending::Linked(_) => !self.marks().is_empty(),
-            Ending::Free(tile) => buried_tiles(board).all(|(cell, _)| board.tiles()[cell] != tile),
+            VariationEnding::OnDescendingChain(_) => !self.highlighted_cells().is_empty(),
+            VariationEnding::NotBuried(tile) => {
+                buried_tiles(board).all(|(cell, _)| board.tiles()[cell] != tile)
+            }
         }
     }
 
@@ -83,7 +87,7 @@ impl Variation {
         (self.start.size().area() / 5).max(self.start.empty_cells().count() + 1).max(2)
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn final_board(&self) -> &Board {
         self.board_after(self.steps.len())
     }
 
@@ -101,8 +105,8 @@ impl Variation {
     }
 
     /// Returns the largest tile that the moves make, if the ending is [`Ending::Makes`].
-    pub fn makes(&self) -> Option<Tile> {
-        matches!(self.ending, Ending::Makes(_)).then(|| self.largest_merge())
+    pub fn tile_made(&self) -> Option<Tile> {
+        matches!(self.ending, VariationEnding::MakesTile(_)).then(|| self.largest_merge())
     }
 
     fn largest_merge(&self) -> Tile {
@@ -111,12 +115,12 @@ impl Variation {
     }
 
     /// Returns the cells of the starting board whose tiles end up in the largest merge.
-    pub fn parts(&self) -> Vec<usize> {
+    pub fn merge_source_cells(&self) -> Vec<usize> {
         let (made, mut cells) = (self.largest_merge(), Vec::new());
         for (step, _) in self.steps.iter().rev() {
             if cells.is_empty() {
-                let travels = step.before.tile_movements(step.direction).into_iter();
-                cells.extend(travels.filter(|t| t.makes == Some(made)).map(|t| t.to));
+                let movements = step.before.tile_movements(step.direction).into_iter();
+                cells.extend(movements.filter(|t| t.merged_tile == Some(made)).map(|t| t.to));
             }
             cells = cells_before_move(&step.before, step.direction, &cells);
         }
@@ -124,52 +128,61 @@ impl Variation {
     }
 
     /// Returns the cells of the final board to highlight, to show the ending.
-    pub fn marks(&self) -> Vec<usize> {
-        let board = self.board();
+    pub fn highlighted_cells(&self) -> Vec<usize> {
+        let board = self.final_board();
         match self.ending {
-            Ending::Makes(_) => cells_holding(board, |tile| tile == self.largest_merge()),
-            Ending::Room => board.empty_cells().collect(),
-            Ending::Cornered => cells_holding(board, |tile| tile == board.max_tile()),
-            Ending::Settled => Home::of(&self.start).line,
-            Ending::CornerTaken => vec![Home::of(&self.start).corner()],
-            Ending::Linked(tile) => descending_chain_cells(board)
+            VariationEnding::MakesTile(_) => {
+                cells_holding(board, |tile| tile == self.largest_merge())
+            }
+            VariationEnding::RegainsRoom => board.empty_cells().collect(),
+            VariationEnding::LargestInCorner => {
+                cells_holding(board, |tile| tile == board.max_tile())
+            }
+            VariationEnding::HomeLineLocked => HomeLine::infer_from(&self.start).cells,
+            VariationEnding::CornerTaken => vec![HomeLine::infer_from(&self.start).corner_cell()],
+            VariationEnding::OnDescendingChain(tile) => descending_chain_cells(board)
                 .into_iter()
                 .filter(|&at| board.tiles()[at] == tile)
                 .collect(),
-            Ending::Lasts | Ending::Lost | Ending::Free(_) => Vec::new(),
+            VariationEnding::Survives | VariationEnding::Lost | VariationEnding::NotBuried(_) => {
+                Vec::new()
+            }
         }
     }
 
     /// Describes the ending, such as `That makes 512`.
-    pub fn ending_words(&self, texts: &Texts) -> String {
-        let (largest, cells) = (self.board().max_tile(), self.board().empty_cells().count());
+    pub fn describe_ending(&self, texts: &Texts) -> String {
+        let (largest, cells) =
+            (self.final_board().max_tile(), self.final_board().empty_cells().count());
         match self.ending {
-            Ending::Makes(_) => tr!(texts, "ending-makes", tile = self.largest_merge()),
-            Ending::Room => tr!(texts, "ending-room", cells = cells),
-            Ending::Cornered => tr!(texts, "ending-cornered", tile = largest),
-            Ending::Settled => tr!(texts, "ending-settled", tile = largest),
-            Ending::Free(tile) => tr!(texts, "ending-free", tile = tile),
-            Ending::Linked(tile) => tr!(texts, "ending-linked", tile = tile),
-            Ending::Lasts => texts.get("ending-lasts"),
-            Ending::Lost => texts.get("tip-no-move"),
-            Ending::CornerTaken => tr!(texts, "ending-taken", tile = largest),
+            VariationEnding::MakesTile(_) => {
+                tr!(texts, "ending-makes", tile = self.largest_merge())
+            }
+            VariationEnding::RegainsRoom => tr!(texts, "ending-room", cells = cells),
+            VariationEnding::LargestInCorner => tr!(texts, "ending-cornered", tile = largest),
+            VariationEnding::HomeLineLocked => tr!(texts, "ending-settled", tile = largest),
+            VariationEnding::NotBuried(tile) => tr!(texts, "ending-free", tile = tile),
+            VariationEnding::OnDescendingChain(tile) => tr!(texts, "ending-linked", tile = tile),
+            VariationEnding::Survives => texts.get("ending-lasts"),
+            VariationEnding::Lost => texts.get("tip-no-move"),
+            VariationEnding::CornerTaken => tr!(texts, "ending-taken", tile = largest),
         }
     }
 
     /// Describes the variation, such as `For example: right, down, left. That makes 512`.
-    pub fn words(&self, texts: &Texts) -> String {
+    pub fn describe(&self, texts: &Texts) -> String {
         let moves = Vec::from_iter(
             self.moves().into_iter().map(|direction| texts.direction_name(direction)),
         )
         .join(", ");
-        texts.sentences([
+        texts.join_sentences([
             texts.prefix_with_label(&texts.get("review-example"), &moves),
-            self.ending_words(texts),
+            self.describe_ending(texts),
         ])
     }
 
     /// Formats the moves as arrows, such as `→ ↓ ← ←`.
-    pub fn arrows(&self) -> String {
+    pub fn moves_as_arrows(&self) -> String {
         Vec::from_iter(self.moves().iter().map(|direction| direction.arrow().to_string())).join(" ")
     }
 }

@@ -8,7 +8,7 @@ pub const CHANCE_LOSS_THRESHOLDS: [f32; 3] = [0.03, 0.1, 0.2];
 pub const ADDED_RISK_THRESHOLDS: [f32; 3] = [0.03, 0.25, 0.5];
 /// On boards with no estimated chance, pulling the largest tile out of its corner counts as losing
 /// this much chance.
-pub const PULLED_CORNER_COST: f32 = 0.1;
+pub const LOST_CORNER_COST: f32 = 0.1;
 
 /// A move that is this much riskier than the safest is never the best, whatever its forecast.
 pub const MAX_EXTRA_RISK: f32 = 0.19;
@@ -43,15 +43,19 @@ pub enum Verdict {
 
 impl Verdict {
     /// Returns the verdict on a move. All three arguments are relative to the best move.
-    pub(super) fn of(given_up: f32, added_risk: f32, has_worse_form: bool) -> Self {
+    pub(super) fn from_losses(
+        chance_lost: f32,
+        added_risk: f32,
+        is_worse_for_corner_or_wall: bool,
+    ) -> Self {
         let reaches = |nth: usize| {
-            given_up >= CHANCE_LOSS_THRESHOLDS[nth] || added_risk >= ADDED_RISK_THRESHOLDS[nth]
+            chance_lost >= CHANCE_LOSS_THRESHOLDS[nth] || added_risk >= ADDED_RISK_THRESHOLDS[nth]
         };
         match [0, 1, 2].map(reaches) {
             [_, _, true] => Self::Blunder,
             [_, true, _] => Self::Mistake,
             [true, ..] => Self::Doubtful,
-            _ if has_worse_form => Self::Doubtful,
+            _ if is_worse_for_corner_or_wall => Self::Doubtful,
             _ => Self::Good,
         }
     }

@@ -13,7 +13,7 @@ pub enum Action {
     Autoplay,
     Review,
     /// Goes back to an unfinished round.
-    Continue,
+    ContinueRound,
     Yes,
     No,
     /// Discards the text or the choice being entered.
@@ -22,34 +22,34 @@ pub enum Action {
     Select(Direction),
     Page(Direction),
     /// Goes to the first or last row or step.
-    Jump(Direction),
+    JumpToEnd(Direction),
     /// A click on the nth row or step.
-    Pick(usize),
-    PickTab(usize),
-    PickMoment(usize),
-    PickShape(Size),
+    ClickItem(usize),
+    ClickTab(usize),
+    ClickMoment(usize),
+    ClickShape(Size),
     /// Goes to the next tab of a screen.
     NextTab,
-    NextOrder,
+    NextSortOrder,
     NextPlayer,
     Delete,
     Confirm,
     Edit,
     /// Doubles a tile or a target.
-    Raise,
-    Lower,
-    Clear,
-    FindBetter,
+    DoubleValue,
+    HalveValue,
+    ClearCell,
+    FindBetterMove,
     /// Plays the variation that illustrates the coach's reason.
-    ShowLine,
-    Lesson,
+    ShowVariation,
+    OpenLesson,
     /// Switches between the variations of the better move and the worse move.
-    Flip,
+    SwitchVariation,
     Back,
     HighScores,
-    Daily,
+    OpenDailyChallenge,
     /// Copies the daily challenge's result to the clipboard, for sharing.
-    Copy,
+    CopyDailyResult,
     FilterAssisted,
     PlayPause,
     Faster,
@@ -70,8 +70,8 @@ impl Action {
         let (direction, from, distance) = match self {
             Self::Select(direction) => (direction, index, 1),
             Self::Page(direction) => (direction, index, page.max(1)),
-            Self::Jump(direction) => (direction, index, count),
-            Self::Pick(row) => (Down, row, 0),
+            Self::JumpToEnd(direction) => (direction, index, count),
+            Self::ClickItem(row) => (Down, row, 0),
             _ => (Down, index, 0),
         };
         let moved = if matches!(direction, Up | Left) {

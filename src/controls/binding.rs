@@ -26,11 +26,11 @@ impl Binding {
         Self { label, keys: keys.into_iter().collect(), in_footer: true }
     }
 
-    pub fn enter(label: &'static str) -> Self {
+    pub fn enter_to_confirm(label: &'static str) -> Self {
         Self::new(label, Action::Confirm, &[Key::Enter])
     }
 
-    pub fn escape(label: &'static str) -> Self {
+    pub fn escape_to_go_back(label: &'static str) -> Self {
         Self::new(label, Action::Back, &[Key::Esc])
     }
 
@@ -42,7 +42,7 @@ impl Binding {
         Self::new(label, Action::No, &[Key::NO])
     }
 
-    pub fn cancel() -> Self {
+    pub fn escape_to_cancel() -> Self {
         Self::new("key-cancel", Action::Cancel, &[Key::Esc])
     }
 
@@ -56,7 +56,7 @@ impl Binding {
         Self::from_key_actions(label, keys.map(|(sign, action)| (Key::Char(sign), action)))
     }
 
-    pub fn speed() -> Self {
+    pub fn faster_and_slower() -> Self {
         Self::plus_and_minus("key-speed", Action::Faster, Action::Slower)
     }
 
@@ -65,13 +65,13 @@ impl Binding {
         Self::from_key_actions("key-page", keys).help_only()
     }
 
-    pub fn ends() -> Self {
-        let keys = [(Key::Home, Action::Jump(Up)), (Key::End, Action::Jump(Down))];
+    pub fn home_and_end() -> Self {
+        let keys = [(Key::Home, Action::JumpToEnd(Up)), (Key::End, Action::JumpToEnd(Down))];
         Self::from_key_actions("key-ends", keys).help_only()
     }
 
     /// Adds more keys for the same action.
-    pub fn or(mut self, keys: &[Key]) -> Self {
+    pub fn with_extra_keys(mut self, keys: &[Key]) -> Self {
         if let Some(action) = self.sole_action() {
             self.keys.extend(keys.iter().map(|&key| (key, action)));
         }
@@ -84,7 +84,7 @@ impl Binding {
 
     /// Returns the key names grouped into sets with one key for each action, such as `←↑↓→`, `WASD`
     /// and `HJKL`.
-    pub fn key_sets(&self) -> Vec<String> {
+    pub fn key_name_groups(&self) -> Vec<String> {
         let mut sets: Vec<Vec<String>> = Vec::new();
         for (nth, (key, action)) in self.keys.iter().enumerate() {
             let set = self.keys[..nth].iter().filter(|earlier| earlier.1 == *action).count();
@@ -109,7 +109,7 @@ impl Binding {
 /// Bindings that follow the player's choice of keys.
 impl KeyMap {
     pub fn binding(&self, label: &'static str, control: Control) -> Binding {
-        Binding::new(label, control.action(), &self.keys(control))
+        Binding::new(label, control.action(), &self.keys_for(control))
     }
 
     /// Binds the first of `letters` that the player has not assigned to a move, review or quit.
@@ -140,22 +140,22 @@ impl KeyMap {
     }
 
     pub fn show_variation_binding(&self) -> Binding {
-        self.bind_first_free_letter("key-show-line", Action::ShowLine, "mie")
+        self.bind_first_free_letter("key-show-line", Action::ShowVariation, "mie")
     }
 
-    pub fn moves(&self, label: &'static str) -> Binding {
+    pub fn move_binding(&self, label: &'static str) -> Binding {
         self.bind_directions(label, &Direction::ALL, Action::Move)
     }
 
-    pub fn any_direction(&self, label: &'static str) -> Binding {
+    pub fn four_way_select_binding(&self, label: &'static str) -> Binding {
         self.bind_directions(label, &Direction::ALL, Action::Select)
     }
 
-    pub fn vertical(&self, label: &'static str) -> Binding {
+    pub fn vertical_select_binding(&self, label: &'static str) -> Binding {
         self.bind_directions(label, &[Up, Down], Action::Select)
     }
 
-    pub fn horizontal(&self, label: &'static str) -> Binding {
+    pub fn horizontal_select_binding(&self, label: &'static str) -> Binding {
         self.bind_directions(label, &[Left, Right], Action::Select)
     }
 
@@ -163,7 +163,7 @@ impl KeyMap {
     /// another use.
     pub fn always_active_bindings(&self, can_suspend: bool) -> [Binding; 4] {
         let suspend = self.ctrl_z_if_unbound().filter(|_| can_suspend);
-        let quit = [self.keys(Control::Quit), vec![Key::Ctrl('c')]].concat();
+        let quit = [self.keys_for(Control::Quit), vec![Key::Ctrl('c')]].concat();
         [
             Binding::new("key-quit", Action::Quit, &quit),
             Binding::new("key-help", Action::Help, &[Key::HELP]),
@@ -173,9 +173,9 @@ impl KeyMap {
     }
 
     /// Returns the undo binding, which includes Ctrl-Z if the program cannot be suspended.
-    pub fn undo(&self, can_suspend: bool) -> Binding {
+    pub fn undo_binding(&self, can_suspend: bool) -> Binding {
         let spare = self.ctrl_z_if_unbound().filter(|_| !can_suspend);
-        self.binding("key-undo", Control::Undo).or(spare.as_slice())
+        self.binding("key-undo", Control::Undo).with_extra_keys(spare.as_slice())
     }
 
     fn ctrl_z_if_unbound(&self) -> Option<Key> {
@@ -186,10 +186,12 @@ impl KeyMap {
         &self,
         label: &'static str,
         directions: &[Direction],
-        act: fn(Direction) -> Action,
+        action_for: fn(Direction) -> Action,
     ) -> Binding {
         let keys = |&direction| {
-            self.keys(Control::Move(direction)).into_iter().map(move |key| (key, act(direction)))
+            self.keys_for(Control::Move(direction))
+                .into_iter()
+                .map(move |key| (key, action_for(direction)))
         };
         Binding::from_key_actions(label, directions.iter().flat_map(keys))
     }

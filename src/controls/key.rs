@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::game::Direction;
-use crate::notation::half_width;
+use crate::notation::to_half_width;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -48,7 +48,7 @@ impl Key {
     /// Returns the key in lower case, with an input method's full-width characters converted to
     /// ASCII.
     pub fn normalize_case_and_width(self) -> Self {
-        let fold = |c: char| half_width(c).to_lowercase().next().unwrap_or(c);
+        let fold = |c: char| to_half_width(c).to_lowercase().next().unwrap_or(c);
         match self {
             Self::Char(c) => Self::Char(fold(c)),
             Self::Ctrl(c) => Self::Ctrl(fold(c)),
@@ -67,14 +67,14 @@ impl Key {
     }
 
     /// Returns the key's name as written in `settings.json`.
-    pub fn name(self) -> String {
+    pub fn name_in_settings(self) -> String {
         self.to_string().to_lowercase()
     }
 
     /// Parses a name as [`fmt::Display`] writes it, ignoring case. Arrows are `left` and so on.
     pub fn parse(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
-        let lone = |text: &str| text.parse().ok().filter(|c: &char| !c.is_control());
+        let single_char = |text: &str| text.parse().ok().filter(|c: &char| !c.is_control());
         let arrows = Direction::ALL.map(|direction| (direction.name(), Self::Arrow(direction)));
         let named = NAMED_KEYS
             .into_iter()
@@ -82,9 +82,10 @@ impl Key {
             .find(|(known, _)| known.eq_ignore_ascii_case(&name));
         let chord = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+"));
         // A terminal sends Ctrl-I as Tab and Ctrl-M as Enter.
-        let chord = chord.and_then(lone).filter(|c| c.is_ascii_lowercase() && !"im".contains(*c));
+        let chord =
+            chord.and_then(single_char).filter(|c| c.is_ascii_lowercase() && !"im".contains(*c));
         let key = named.map(|(_, key)| key).or(chord.map(Self::Ctrl));
-        Some(key.or(lone(&name).map(Self::Char))?.normalize_case_and_width())
+        Some(key.or(single_char(&name).map(Self::Char))?.normalize_case_and_width())
     }
 }
 

@@ -62,7 +62,7 @@ pub struct KeyMap(Vec<(Key, Control)>);
 
 impl PartialEq for KeyMap {
     fn eq(&self, other: &Self) -> bool {
-        Control::all().all(|control| self.keys(control) == other.keys(control))
+        Control::all().all(|control| self.keys_for(control) == other.keys_for(control))
     }
 }
 
@@ -70,9 +70,10 @@ impl PartialEq for KeyMap {
 impl Serialize for KeyMap {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.collect_map(DEFAULT_CONTROL_KEYS.iter().filter_map(|&(name, control, usual)| {
-            let mut keys = self.keys(control);
+            let mut keys = self.keys_for(control);
             keys.retain(|key| !matches!(key, Key::Arrow(_)));
-            (keys != usual).then(|| (name, Vec::from_iter(keys.into_iter().map(Key::name))))
+            (keys != usual)
+                .then(|| (name, Vec::from_iter(keys.into_iter().map(Key::name_in_settings))))
         }))
     }
 }
@@ -89,7 +90,7 @@ impl Default for KeyMap {
 }
 
 impl KeyMap {
-    pub fn keys(&self, control: Control) -> Vec<Key> {
+    pub fn keys_for(&self, control: Control) -> Vec<Key> {
         self.0.iter().filter(|bound| bound.1 == control).map(|bound| bound.0).collect()
     }
 
@@ -99,12 +100,12 @@ impl KeyMap {
 
     /// Returns each keyboard layout's name and key map. Each map puts the move keys in the physical
     /// positions that WASD has on QWERTY.
-    pub fn layouts() -> [(&'static str, Self); 3] {
+    pub fn preset_layouts() -> [(&'static str, Self); 3] {
         use Direction::{Down, Left, Right, Up};
 
-        let with = |wishes: &[(Control, &str)]| {
+        let with = |overrides: &[(Control, &str)]| {
             let mut map = Self::default();
-            for (control, letters) in wishes {
+            for (control, letters) in overrides {
                 map.assign(*control, &Vec::from_iter(letters.chars().map(Key::Char)));
             }
             map
@@ -119,7 +120,7 @@ impl KeyMap {
 
     /// Returns the name of the matching keyboard layout, or `None` if the keys are customised.
     pub fn layout_name(&self) -> Option<&'static str> {
-        Self::layouts().into_iter().find(|layout| layout.1 == *self).map(|layout| layout.0)
+        Self::preset_layouts().into_iter().find(|layout| layout.1 == *self).map(|layout| layout.0)
     }
 
     /// Assigns `keys` to `control`, removing them from any other control. Returns `false` and
@@ -136,12 +137,12 @@ impl KeyMap {
     }
 
     /// Applies the `keys` setting, and returns the names of the invalid entries.
-    pub fn rebind(&mut self, wishes: &serde_json::Map<String, Value>) -> Vec<String> {
+    pub fn apply_keys_setting(&mut self, entries: &serde_json::Map<String, Value>) -> Vec<String> {
         let mut taken = Vec::new();
-        let mut apply_entry = |name: &str, wish: &Value| {
+        let mut apply_entry = |name: &str, value: &Value| {
             let &(_, control, _) =
                 DEFAULT_CONTROL_KEYS.iter().find(|known| known.0.eq_ignore_ascii_case(name))?;
-            let names = wish.as_array().map_or(std::slice::from_ref(wish), Vec::as_slice);
+            let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             let mut keys: Vec<Key> =
                 names.iter().map(|name| Key::parse(name.as_str()?)).collect::<Option<_>>()?;
             keys.retain(
@@ -152,7 +153,7 @@ impl KeyMap {
             taken.extend(keys);
             Some(())
         };
-        let refused = wishes.iter().filter(|(name, wish)| apply_entry(name, wish).is_none());
+        let refused = entries.iter().filter(|(name, value)| apply_entry(name, value).is_none());
         refused.map(|(name, _)| format!("keys.{name}")).collect()
     }
 }
@@ -165,17 +166,17 @@ mod tests {
 
     #[test]
     fn a_rebound_key_leaves_its_old_control_and_wrong_entries_are_named() {
-        let wishes = json!({
+        let entries = json!({
             "left": ["Q", "left"], "redo": "ctrl+y", "hint": "n", "undo": "q", "jump": "x", "up": 3,
             "review": "ctrl-i"
         });
         let mut bindings = KeyMap::default();
-        let wrong = bindings.rebind(wishes.as_object().unwrap());
+        let wrong = bindings.apply_keys_setting(entries.as_object().unwrap());
         assert_eq!(wrong, ["keys.hint", "keys.jump", "keys.review", "keys.undo", "keys.up"]);
-        let left = bindings.keys(Control::Move(Direction::Left));
+        let left = bindings.keys_for(Control::Move(Direction::Left));
         assert_eq!(left, [Key::Arrow(Direction::Left), Key::Char('q')]);
-        assert_eq!(bindings.keys(Control::Quit), []);
-        assert_eq!(bindings.keys(Control::Redo), [Key::Ctrl('y')]);
-        assert_eq!(bindings.keys(Control::Hint), [Key::Char('t')]);
+        assert_eq!(bindings.keys_for(Control::Quit), []);
+        assert_eq!(bindings.keys_for(Control::Redo), [Key::Ctrl('y')]);
+        assert_eq!(bindings.keys_for(Control::Hint), [Key::Char('t')]);
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::Problem;
+use super::setup::SetupErrorKind;
 use super::{Direction, SetupError, Size};
 
 /// A tile, or an empty cell. `Tile::try_from(2048)` makes one.
@@ -20,7 +20,7 @@ impl Tile {
     pub(crate) const TWO: Self = Self(1);
     pub(crate) const FOUR: Self = Self(2);
 
-    pub(crate) const fn of_rank(rank: u8) -> Self {
+    pub(crate) const fn from_rank(rank: u8) -> Self {
         Self(rank)
     }
 
@@ -46,7 +46,7 @@ impl TryFrom<u64> for Tile {
         match value {
             0 => Ok(Self::EMPTY),
             2.. if value.is_power_of_two() => Ok(Self(value.ilog2() as u8)),
-            _ => Err(Problem::NotATile(value).into()),
+            _ => Err(SetupErrorKind::NotATile(value).into()),
         }
     }
 }
@@ -73,12 +73,12 @@ pub struct Board {
 
 /// One tile's path in a slide. A tile that stays put has `from == to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Travel {
+pub struct TileMovement {
     pub tile: Tile,
     pub from: usize,
     pub to: usize,
     /// The merged tile, if this tile lands on an equal tile.
-    pub makes: Option<Tile>,
+    pub merged_tile: Option<Tile>,
 }
 
 impl Board {
@@ -96,20 +96,20 @@ impl Board {
         &self.cells[..self.size.area()]
     }
 
-    pub(crate) fn with(mut self, cell: usize, tile: Tile) -> Self {
+    pub(crate) fn with_tile(mut self, cell: usize, tile: Tile) -> Self {
         self.cells[cell] = tile;
         self
     }
 
     /// Returns the board rotated or reflected by `symmetry`, from 0 to 7. Bit 0 swaps left and
     /// right, bit 1 swaps top and bottom, and bit 2 then transposes the board.
-    pub(crate) fn turned(&self, symmetry: u8) -> Self {
+    pub(crate) fn transformed(&self, symmetry: u8) -> Self {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         let size = if symmetry & 4 == 0 { self.size } else { self.size.transposed() };
         self.tiles().iter().enumerate().fold(Self::empty(size), |board, (cell, &tile)| {
             let x = if symmetry & 1 == 0 { cell % columns } else { columns - 1 - cell % columns };
             let y = if symmetry & 2 == 0 { cell / columns } else { rows - 1 - cell / columns };
-            board.with(if symmetry & 4 == 0 { y * columns + x } else { x * rows + y }, tile)
+            board.with_tile(if symmetry & 4 == 0 { y * columns + x } else { x * rows + y }, tile)
         })
     }
 
@@ -118,7 +118,7 @@ impl Board {
         self.tiles().iter().copied().max().unwrap_or_default()
     }
 
-    pub(crate) fn sum(&self) -> u64 {
+    pub(crate) fn tile_sum(&self) -> u64 {
         self.tiles().iter().map(|tile| tile.value()).sum()
     }
 
@@ -140,24 +140,24 @@ impl Board {
     /// Returns the largest tile that a move creates, or [`Tile::EMPTY`] if nothing merges.
     pub(crate) fn largest_merge(&self, direction: Direction) -> Tile {
         let mut made = Tile::EMPTY;
-        self.slide_with_callback(direction, |travel| {
-            made = made.max(travel.makes.unwrap_or_default())
+        self.slide_with_callback(direction, |movement| {
+            made = made.max(movement.merged_tile.unwrap_or_default())
         });
         made
     }
 
     /// Returns the path that each tile would take in a move.
-    pub(crate) fn tile_movements(&self, direction: Direction) -> Vec<Travel> {
-        let mut travels = Vec::new();
-        self.slide_with_callback(direction, |travel| travels.push(travel));
-        travels
+    pub(crate) fn tile_movements(&self, direction: Direction) -> Vec<TileMovement> {
+        let mut movements = Vec::new();
+        self.slide_with_callback(direction, |movement| movements.push(movement));
+        movements
     }
 
     /// Like [`Self::slide`], but also calls `watch` with each tile's path.
     pub(crate) fn slide_with_callback(
         &self,
         direction: Direction,
-        mut watch: impl FnMut(Travel),
+        mut on_movement: impl FnMut(TileMovement),
     ) -> Option<(Self, u64)> {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         let is_sideways = matches!(direction, Direction::Left | Direction::Right);
@@ -165,14 +165,14 @@ impl Board {
         let mut after = Self::empty(self.size);
         let mut points = 0;
         for lane in 0..lanes {
-            let (at_wall, stride) = match direction {
+            let (edge_cell, stride) = match direction {
                 Direction::Left => (lane * columns, 1),
                 Direction::Right => (lane * columns + length - 1, -1),
                 Direction::Up => (lane, columns.cast_signed()),
                 Direction::Down => ((length - 1) * columns + lane, -columns.cast_signed()),
             };
             let cell_at =
-                |from_wall: usize| at_wall.wrapping_add_signed(stride * from_wall.cast_signed());
+                |from_edge: usize| edge_cell.wrapping_add_signed(stride * from_edge.cast_signed());
             let mut landed = 0;
             // The tile that the next one can merge with. A merge clears it: tiles merge once a
             // move.
@@ -182,8 +182,8 @@ impl Board {
                 if tile.is_empty() {
                     continue;
                 }
-                let makes = (tile == mergeable).then_some(Tile(tile.0 + 1));
-                if let Some(made) = makes {
+                let merged_tile = (tile == mergeable).then_some(Tile(tile.0 + 1));
+                if let Some(made) = merged_tile {
                     points += made.value();
                     mergeable = Tile::EMPTY;
                 } else {
@@ -191,8 +191,8 @@ impl Board {
                     mergeable = tile;
                 }
                 let to = cell_at(landed - 1);
-                after.cells[to] = makes.unwrap_or(tile);
-                watch(Travel { tile, from, to, makes });
+                after.cells[to] = merged_tile.unwrap_or(tile);
+                on_movement(TileMovement { tile, from, to, merged_tile });
             }
         }
         (after != *self).then_some((after, points))

@@ -51,7 +51,7 @@ impl Direction {
 
     /// Returns the equivalent move on a board transformed by
     /// [`Board::turned`](super::Board::turned).
-    pub(crate) fn turned(self, symmetry: u8) -> Self {
+    pub(crate) fn transformed(self, symmetry: u8) -> Self {
         let swaps = [
             (1, Self::Left, Self::Right),
             (2, Self::Up, Self::Down),

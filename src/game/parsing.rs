@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Board, Size, Tile};
 
 /// The largest tile accepted. A starting board has at most 100 tiles of 2^30, whose sum is smaller.
-const MAX_STORED_TILE: Tile = Tile::of_rank(37);
+const MAX_STORED_TILE: Tile = Tile::from_rank(37);
 
 /// Text that is not a board as [`Board`] prints it.
 #[non_exhaustive]
@@ -27,14 +27,14 @@ impl FromStr for Board {
                 return Err(NotABoard);
             }
             for (x, word) in row.split(' ').enumerate() {
-                board = board.with(y * columns + x, tile(word).ok_or(NotABoard)?);
+                board = board.with_tile(y * columns + x, parse_stored_tile(word).ok_or(NotABoard)?);
             }
         }
         Ok(board)
     }
 }
 
-fn tile(word: &str) -> Option<Tile> {
+fn parse_stored_tile(word: &str) -> Option<Tile> {
     let tile = Tile::try_from(word.parse::<u64>().ok()?).ok()?;
     // The standard parser would also take `+2` and `02`.
     let is_plain = word == "0" || !word.starts_with(['+', '0']);

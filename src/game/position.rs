@@ -26,7 +26,7 @@ impl Spawn {
     pub fn placed_on(self, board: &Board) -> Option<Board> {
         let is_free = board.tiles().get(self.cell).is_some_and(|tile| tile.is_empty());
         (is_free && [Tile::TWO, Tile::FOUR].contains(&self.tile))
-            .then(|| board.with(self.cell, self.tile))
+            .then(|| board.with_tile(self.cell, self.tile))
     }
 }
 
@@ -46,17 +46,17 @@ pub struct Step {
 
 impl Position {
     /// Creates a position from a board alone, with a score of 0 and no target tile.
-    pub fn at(board: Board, seed: u64) -> Self {
+    pub fn from_board(board: Board, seed: u64) -> Self {
         let generator = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self { board, score: 0, won: false, target: Tile::EMPTY, generator }
     }
 
     pub fn opening(setup: &Setup) -> Self {
-        let board = setup.start().unwrap_or(Board::empty(setup.size()));
-        let mut position = Self { target: setup.target(), ..Self::at(board, setup.seed()) };
-        if setup.start().is_none() {
-            position.spawn();
-            position.spawn();
+        let board = setup.start_board().unwrap_or(Board::empty(setup.size()));
+        let mut position = Self { target: setup.target(), ..Self::from_board(board, setup.seed()) };
+        if setup.start_board().is_none() {
+            position.spawn_random_tile();
+            position.spawn_random_tile();
         }
         position
     }
@@ -64,26 +64,27 @@ impl Position {
     /// Plays a move and adds the `listed` tile, or a random tile if none is given. If the move is
     /// blocked or `listed` cannot be placed, returns `None` and changes nothing, even the
     /// generator.
-    pub fn apply(&mut self, direction: Direction, listed: Option<Spawn>) -> Option<Step> {
+    pub fn apply(&mut self, direction: Direction, recorded_spawn: Option<Spawn>) -> Option<Step> {
         let (before, mut wins) = (self.board, false);
-        let (after, points) = before
-            .slide_with_callback(direction, |travel| wins |= travel.makes == Some(self.target))?;
-        self.board = listed.map_or(Some(after), |spawn| spawn.placed_on(&after))?;
+        let (after, points) = before.slide_with_callback(direction, |movement| {
+            wins |= movement.merged_tile == Some(self.target)
+        })?;
+        self.board = recorded_spawn.map_or(Some(after), |spawn| spawn.placed_on(&after))?;
         self.score += points;
         self.won |= wins;
-        let spawned = listed.map_or_else(|| self.spawn(), |spawn| spawn.cell);
+        let spawned = recorded_spawn.map_or_else(|| self.spawn_random_tile(), |spawn| spawn.cell);
         Some(Step { before, direction, points, spawned })
     }
 
     /// Adds a random tile and returns its cell. This avoids `rand`'s range functions, whose output
     /// may change between releases, because a seed must always give the same game.
-    fn spawn(&mut self) -> usize {
+    fn spawn_random_tile(&mut self) -> usize {
         let random = self.generator.next_u64();
         let nth = ((random >> 32) * self.board.empty_cells().count() as u64) >> 32;
         let tile = if ((random & 0xffff_ffff) * 10) >> 32 == 0 { Tile::FOUR } else { Tile::TWO };
         // A move that changes the board always leaves an empty cell.
         let cell = self.board.empty_cells().nth(nth as usize).unwrap_or_default();
-        self.board = self.board.with(cell, tile);
+        self.board = self.board.with_tile(cell, tile);
         cell
     }
 }

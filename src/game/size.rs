@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::Problem;
+use super::setup::SetupErrorKind;
 use super::{Direction, SetupError};
 
 /// A board's rows and columns, each from 2 to 10.
@@ -28,14 +28,14 @@ struct SizeFields {
 impl Size {
     pub(crate) const SIDE_LENGTH_RANGE: RangeInclusive<u64> = 2..=10;
     pub(crate) const LARGEST_AREA: usize = 100;
-    pub(crate) const SMALL: Self = Self::square(3);
+    pub(crate) const THREE_BY_THREE: Self = Self::square(3);
     /// The standard 4x4 size.
     pub const CLASSIC: Self = Self::square(4);
 
     /// Creates a size. Returns an error unless `rows` and `columns` are both from 2 to 10.
     pub fn new(rows: u64, columns: u64) -> Result<Self, SetupError> {
         match [rows, columns].into_iter().find(|side| !Self::SIDE_LENGTH_RANGE.contains(side)) {
-            Some(side) => Err(Problem::Size(side).into()),
+            Some(side) => Err(SetupErrorKind::SideOutOfRange(side).into()),
             None => Ok(Self { rows: rows as u8, columns: columns as u8 }),
         }
     }
@@ -68,13 +68,13 @@ impl Size {
     }
 
     /// Returns the side length, or `None` if the board is not square.
-    pub(crate) fn side(self) -> Option<usize> {
+    pub(crate) fn square_side(self) -> Option<usize> {
         (self.rows == self.columns).then_some(self.rows())
     }
 
     /// Returns the cells along one edge of the board, in reading order.
-    pub(crate) fn edge(self, wall: Direction) -> Vec<usize> {
-        (0..self.area()).filter(|&cell| self.next_cell(cell, wall).is_none()).collect()
+    pub(crate) fn edge_cells(self, direction: Direction) -> Vec<usize> {
+        (0..self.area()).filter(|&cell| self.next_cell(cell, direction).is_none()).collect()
     }
 
     pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
@@ -104,7 +104,7 @@ impl TryFrom<SizeFields> for Size {
 impl From<Size> for SizeFields {
     fn from(size: Size) -> Self {
         let (rows, columns) = (Some(size.rows.into()), Some(size.columns.into()));
-        Self { size: size.side().unwrap_or(0) as u64, rows, columns }
+        Self { size: size.square_side().unwrap_or(0) as u64, rows, columns }
     }
 }
 
@@ -114,7 +114,7 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
         let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |text: &str| text.trim().parse().map_err(|_| Problem::NotASize);
+        let side = |text: &str| text.trim().parse().map_err(|_| SetupErrorKind::NotASize);
         Self::new(side(rows)?, side(columns)?)
     }
 }

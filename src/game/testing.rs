@@ -29,8 +29,8 @@ pub fn any_direction() -> impl Strategy<Value = Direction> {
 pub fn any_board_of_size(size: Size, top_rank: u8) -> impl Strategy<Value = Board> {
     let ranks = prop::collection::vec(prop_oneof![0..3_u8, 0..=top_rank], size.area());
     ranks.prop_map(move |ranks| {
-        let cells = ranks.into_iter().map(Tile::of_rank).enumerate();
-        cells.fold(Board::empty(size), |board, (cell, tile)| board.with(cell, tile))
+        let cells = ranks.into_iter().map(Tile::from_rank).enumerate();
+        cells.fold(Board::empty(size), |board, (cell, tile)| board.with_tile(cell, tile))
     })
 }
 
@@ -41,7 +41,7 @@ pub fn any_board() -> impl Strategy<Value = Board> {
 pub fn any_game() -> impl Strategy<Value = Game> {
     let moves = prop::collection::vec(any_direction(), 0..300);
     (any_size(), any::<u64>(), moves).prop_map(|(size, seed, moves)| {
-        let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
+        let mut game = Game::new(Setup::with_random_start(size, Setup::default_target(size), seed));
         moves.into_iter().for_each(|direction| _ = game.play(direction));
         game
     })
@@ -49,7 +49,7 @@ pub fn any_game() -> impl Strategy<Value = Game> {
 
 /// Returns a game of `steps` moves. The board is 8x8, so the game does not end early.
 pub fn long_game(steps: usize) -> Game {
-    let mut game = Game::new(Setup::dealt(Size::square(8), Tile::of_rank(30), 1));
+    let mut game = Game::new(Setup::with_random_start(Size::square(8), Tile::from_rank(30), 1));
     let mut directions = Direction::ALL.into_iter().cycle();
     while game.steps() < steps {
         game.play(directions.next().unwrap());

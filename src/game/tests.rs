@@ -11,8 +11,8 @@ fn load_fixture_cases(file: &str) -> Vec<Value> {
     file.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-fn played(record: &str) -> Result<Game, String> {
-    Record::parse(record).and_then(|record| record.play()).map_err(|error| error.to_string())
+fn game_from_record(record: &str) -> Result<Game, String> {
+    Record::parse(record).and_then(|record| record.to_game()).map_err(|error| error.to_string())
 }
 
 fn game_from_board(text: &str) -> Game {
@@ -37,7 +37,7 @@ fn whole_games_match_the_original_game() {
     let cases = load_fixture_cases(include_str!("../../tests/vectors/games.jsonl"));
     assert_eq!(cases.len(), 23);
     for case in cases {
-        let game = played(&case["record"].to_string()).unwrap();
+        let game = game_from_record(&case["record"].to_string()).unwrap();
         let end = serde_json::json!({
             "board": game.board().to_string(),
             "score": game.score(),
@@ -54,7 +54,7 @@ fn whole_games_match_the_original_game() {
 fn about_one_spawn_in_ten_is_a_four() {
     let game = long_game(20_000);
     // Each spawn adds 2 to the sum of the tiles, and a four adds 2 more.
-    let fours = game.board().sum() / 2 - 20_002;
+    let fours = game.board().tile_sum() / 2 - 20_002;
     assert!((1_850..2_150).contains(&fours), "{fours}");
 }
 
@@ -69,8 +69,8 @@ fn a_blocked_move_changes_nothing() {
 #[test]
 fn a_merge_wins_wherever_it_happens_and_a_given_tile_does_not() {
     for cell in (0..16).filter(|cell| cell % 4 < 3) {
-        let half = Tile::of_rank(10);
-        let start = Board::empty(Size::CLASSIC).with(cell, half).with(cell + 1, half);
+        let half = Tile::from_rank(10);
+        let start = Board::empty(Size::CLASSIC).with_tile(cell, half).with_tile(cell + 1, half);
         for direction in [Direction::Left, Direction::Right] {
             let mut game = game_from_board(&start.to_string());
             game.play(direction);
@@ -113,15 +113,15 @@ fn another_move_drops_what_could_be_redone() {
 
 #[test]
 fn a_wrong_target_is_refused_with_the_reason() {
-    let refusal = |side: u64, target: u64| {
+    let error_message = |side: u64, target: u64| {
         let setup = |target| Setup::new(Some(Size::new(side, side)?), Some(target), 0, None);
         Tile::try_from(target).and_then(setup).err().map(|error| error.to_string())
     };
-    assert_eq!(refusal(3, 1024), None);
-    assert_eq!(refusal(4, 131_072), None);
-    assert!(refusal(4, 1000).unwrap().contains("powers of two"));
-    assert!(refusal(4, 2).unwrap().contains("too small"));
-    assert!(refusal(3, 2048).unwrap().ends_with("its largest tile is 1024"));
+    assert_eq!(error_message(3, 1024), None);
+    assert_eq!(error_message(4, 131_072), None);
+    assert!(error_message(4, 1000).unwrap().contains("powers of two"));
+    assert!(error_message(4, 2).unwrap().contains("too small"));
+    assert!(error_message(3, 2048).unwrap().ends_with("its largest tile is 1024"));
 }
 
 /// A simple reference implementation of a slide, which reduces every move to a move to the left.
@@ -131,9 +131,9 @@ fn reference_slide(board: &Board, direction: Direction) -> (Vec<u64>, u64) {
     };
     let values: Vec<u64> = board.tiles().iter().map(|tile| tile.value()).collect();
     let rows: Vec<_> = values.chunks(board.size().columns()).map(<[_]>::to_vec).collect();
-    let is_upright = matches!(direction, Direction::Up | Direction::Down);
+    let is_vertical = matches!(direction, Direction::Up | Direction::Down);
     let is_reversed = matches!(direction, Direction::Right | Direction::Down);
-    let (mut lines, mut points) = (if is_upright { transposed(rows) } else { rows }, 0);
+    let (mut lines, mut points) = (if is_vertical { transposed(rows) } else { rows }, 0);
     for line in &mut lines {
         let length = line.len();
         line.retain(|&value| value != 0);
@@ -154,7 +154,7 @@ fn reference_slide(board: &Board, direction: Direction) -> (Vec<u64>, u64) {
             line.reverse();
         }
     }
-    (if is_upright { transposed(lines) } else { lines }.concat(), points)
+    (if is_vertical { transposed(lines) } else { lines }.concat(), points)
 }
 
 proptest! {
@@ -163,7 +163,7 @@ proptest! {
     #[test]
     fn a_slide_keeps_the_sum_of_the_tiles(board in any_board(), direction in any_direction()) {
         let after = board.slide(direction).map_or(board, |slide| slide.0);
-        prop_assert_eq!(after.sum(), board.sum());
+        prop_assert_eq!(after.tile_sum(), board.tile_sum());
     }
 
     #[test]
@@ -175,8 +175,8 @@ proptest! {
 
     #[test]
     fn a_turned_move_on_a_turned_board_gives_the_turned_result(board in any_board(), direction in any_direction(), symmetry in 0..8_u8) {
-        let expected = board.slide(direction).map(|(after, points)| (after.turned(symmetry), points));
-        prop_assert_eq!(board.turned(symmetry).slide(direction.turned(symmetry)), expected);
+        let expected = board.slide(direction).map(|(after, points)| (after.transformed(symmetry), points));
+        prop_assert_eq!(board.transformed(symmetry).slide(direction.transformed(symmetry)), expected);
     }
 
     #[test]
@@ -184,7 +184,7 @@ proptest! {
         let before = game.position().clone();
         if let Some(&last) = game.moves().last() {
             prop_assert!(game.undo());
-            game.forget_redo();
+            game.clear_redo_history();
             game.play(last);
         }
         prop_assert_eq!(game.position(), &before);

@@ -28,7 +28,7 @@ pub struct Game {
     /// The moves played, then those that were undone and can be redone.
     all_moves: Vec<Direction>,
     /// The recorded new tiles of an imported game. After these run out, tiles come from the seed.
-    listed: Vec<Spawn>,
+    recorded_spawns: Vec<Spawn>,
     steps: usize,
     position: Position,
     checkpoints: Vec<Position>,
@@ -40,12 +40,12 @@ impl Game {
         Self::with_recorded_spawns(setup, Vec::new())
     }
 
-    pub(crate) fn with_recorded_spawns(setup: Setup, listed: Vec<Spawn>) -> Self {
+    pub(crate) fn with_recorded_spawns(setup: Setup, recorded_spawns: Vec<Spawn>) -> Self {
         let position = Position::opening(&setup);
         Self {
             setup,
             all_moves: Vec::new(),
-            listed,
+            recorded_spawns,
             steps: 0,
             checkpoints: vec![position.clone()],
             position,
@@ -92,25 +92,28 @@ impl Game {
     }
 
     pub(crate) fn recorded_spawns(&self) -> &[Spawn] {
-        &self.listed
+        &self.recorded_spawns
     }
 
     /// Returns each step played, with the board that it led to.
-    fn history(&self) -> impl Iterator<Item = (Step, Board)> {
+    fn steps_with_boards(&self) -> impl Iterator<Item = (Step, Board)> {
         let mut position = Position::opening(&self.setup);
         self.moves().iter().enumerate().filter_map(move |(nth, &direction)| {
-            Some((position.apply(direction, self.listed.get(nth).copied())?, position.board))
+            Some((
+                position.apply(direction, self.recorded_spawns.get(nth).copied())?,
+                position.board,
+            ))
         })
     }
 
     /// Returns each move played, with the board that it was played on.
     pub(crate) fn boards_and_moves_played(&self) -> impl Iterator<Item = (Board, Direction)> {
-        self.history().map(|(step, _)| (step.before, step.direction))
+        self.steps_with_boards().map(|(step, _)| (step.before, step.direction))
     }
 
     /// Returns the new tile that appeared after each move played.
     pub(crate) fn spawns(&self) -> Vec<Spawn> {
-        self.history()
+        self.steps_with_boards()
             .map(|(step, after)| Spawn { cell: step.spawned, tile: after.tiles()[step.spawned] })
             .collect()
     }
@@ -118,14 +121,14 @@ impl Game {
     /// Returns a copy of the game to continue playing, without its redo history. If the game has
     /// recorded tiles, future tiles come from `seed` instead.
     pub(crate) fn with_reseeded_future_spawns(&self, seed: u64) -> Self {
-        let mut game = if self.listed.is_empty() {
+        let mut game = if self.recorded_spawns.is_empty() {
             self.clone()
         } else {
             let mut game = Self::with_recorded_spawns(self.setup.with_seed(seed), self.spawns());
             self.moves().iter().for_each(|&direction| _ = game.play(direction));
             game
         };
-        game.forget_redo();
+        game.clear_redo_history();
         game
     }
 
@@ -144,11 +147,11 @@ impl Game {
         if self.at_move_limit() {
             return None;
         }
-        let departs = self.all_moves.get(self.steps).is_some_and(|&undone| undone != direction);
-        let listed = self.listed.get(self.steps).copied().filter(|_| !departs);
-        let step = self.position.apply(direction, listed)?;
-        if departs {
-            self.forget_redo();
+        let diverges = self.all_moves.get(self.steps).is_some_and(|&undone| undone != direction);
+        let recorded_spawn = self.recorded_spawns.get(self.steps).copied().filter(|_| !diverges);
+        let step = self.position.apply(direction, recorded_spawn)?;
+        if diverges {
+            self.clear_redo_history();
         }
         if self.steps == self.all_moves.len() {
             self.all_moves.push(direction);
@@ -172,9 +175,9 @@ impl Game {
         self.play(*self.all_moves.get(self.steps)?)
     }
 
-    pub(crate) fn forget_redo(&mut self) {
+    pub(crate) fn clear_redo_history(&mut self) {
         self.all_moves.truncate(self.steps);
-        self.listed.truncate(self.steps);
+        self.recorded_spawns.truncate(self.steps);
         self.checkpoints.truncate(self.steps / MOVES_PER_CHECKPOINT + 1);
     }
 
@@ -184,7 +187,7 @@ impl Game {
         let checkpoint = self.steps / MOVES_PER_CHECKPOINT;
         self.position = self.checkpoints[checkpoint].clone();
         for nth in checkpoint * MOVES_PER_CHECKPOINT..self.steps {
-            self.position.apply(self.all_moves[nth], self.listed.get(nth).copied());
+            self.position.apply(self.all_moves[nth], self.recorded_spawns.get(nth).copied());
         }
     }
 }

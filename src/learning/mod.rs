@@ -15,36 +15,36 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Count, Drill, HabitKind, Kind};
+use crate::coach::{CountOutOf, Drill, HabitKind, ReasonKind};
 use crate::game::{Board, Size, Tile};
-use crate::rounds::{Name, Player, Scores};
-pub use course::Topic;
+use crate::rounds::{Player, PlayerName, Scores};
+pub use course::LessonTopic;
 pub use progress::Trend;
 pub use reviewed_rounds::ReviewedRounds;
-pub use schedule::Schedule;
-pub use update::Update;
+pub use schedule::DrillSchedule;
+pub use update::LearningUpdate;
 
 /// The number of reviews to keep. Older reviews are dropped.
 const MAX_REVIEWS: usize = 500;
 const MAX_OWN_DRILLS: usize = 1000;
 
 /// The built-in drills, easiest first. `tui-2048 train drills` generates the file.
-pub static BUILT_IN: LazyLock<Vec<Drill>> = LazyLock::new(|| {
+pub static BUILT_IN_DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
     let lines = include_str!("../../assets/drills.jsonl").lines();
     lines.filter_map(|line| serde_json::from_str(line).ok()).collect()
 });
 
 /// One player's reviews, drills and schedules, built from a list of [`Update`]s.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Learning {
+pub struct LearningProgress {
     player: Player,
     /// The goal tile of the drills that suit the player best.
-    level: Tile,
+    suitable_goal: Tile,
     reviews: Vec<ReviewSummary>,
     /// The drills made from the player's own rounds.
-    drills: Vec<Drill>,
+    own_drills: Vec<Drill>,
     /// The schedule of each drill that has been tried, keyed by its board before any rotation.
-    schedules: BTreeMap<String, Schedule>,
+    schedules: BTreeMap<String, DrillSchedule>,
 }
 
 /// The parts of a round's review that the progress page needs.
@@ -56,22 +56,22 @@ pub struct ReviewSummary {
     pub size: Size,
     pub accuracy: f32,
     /// The kind of each mistake that the review reported.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<ReasonKind>,
     /// `habits` and `habit_counts` are copied from the review. Format 2 has neither field.
     #[serde(default)]
     pub habits: Vec<HabitKind>,
     #[serde(default)]
-    pub habit_counts: BTreeMap<HabitKind, Count>,
+    pub habit_counts: BTreeMap<HabitKind, CountOutOf>,
 }
 
-impl Learning {
+impl LearningProgress {
     /// Builds one player's state from `updates`, which must be sorted. A review belongs to the
     /// player of its round, and an update with no known player belongs to the first player.
-    pub fn of(name: &Name, updates: &[Update], scores: &Scores) -> Self {
+    pub fn for_player(name: &PlayerName, updates: &[LearningUpdate], scores: &Scores) -> Self {
         let renames = scores.renames();
         let mut learning = Self {
-            player: renames.player_called(name),
-            level: goal_tile_for_player(name, scores),
+            player: renames.player_named(name),
+            suitable_goal: goal_tile_for_player(name, scores),
             ..Self::default()
         };
         if updates.is_empty() {
@@ -79,31 +79,32 @@ impl Learning {
         }
         let rounds = ReviewedRounds::new(scores.rounds(), &scores.deletions);
         let is_first = scores.first_player().is_none_or(|first| first == name);
-        for update in updates.iter().filter(|update| !rounds.is_deleted(update)) {
-            let row = rounds.row_of(update);
-            if let Update::Reviewed { round, review, drills, .. } = update
-                && row.map_or(is_first, |row| row.name == *name)
+        for update in updates.iter().filter(|update| !rounds.is_review_of_deleted_round(update)) {
+            let summary = rounds.round_summary_for(update);
+            if let LearningUpdate::Reviewed { round, review, drills, .. } = update
+                && summary.map_or(is_first, |row| row.name == *name)
             {
                 learning.add_review_and_drills(
-                    row.map_or(*round, |row| row.round),
+                    summary.map_or(*round, |row| row.round),
                     review.as_ref(),
                     drills,
                 );
             }
         }
-        let own_boards = HashSet::<Board>::from_iter(learning.drills.iter().map(|own| own.board));
+        let own_boards =
+            HashSet::<Board>::from_iter(learning.own_drills.iter().map(|own| own.board));
         let is_own = |board: &Board, player: Option<&Player>| match player {
-            Some(player) => renames.name_of(&player.name, player.generation) == name,
+            Some(player) => renames.current_name_of_player(&player.name, player.generation) == name,
             None => is_first || own_boards.contains(board),
         };
         for update in updates {
             match update {
-                Update::Tried { board, solved, at, player, .. }
+                LearningUpdate::Tried { board, solved, at, player, .. }
                     if is_own(board, player.as_ref()) =>
                 {
                     learning.schedule_mut(board).record_try(*solved, *at);
                 }
-                Update::Scheduled { board, schedule } if is_own(board, None) => {
+                LearningUpdate::Scheduled { board, schedule } if is_own(board, None) => {
                     learning.schedule_mut(board).adopt_later_state(*schedule);
                 }
                 _ => {}
@@ -113,10 +114,10 @@ impl Learning {
     }
 
     /// Returns the update that records an answer to a drill.
-    pub fn answer(&self, board: Board, solved: bool, at: Timestamp) -> Update {
+    pub fn update_for_answer(&self, board: Board, solved: bool, at: Timestamp) -> LearningUpdate {
         let tries = self.schedules.get(&board.to_string()).map_or(0, |schedule| schedule.tries);
         let (nth, player) = (tries.saturating_add(1), Some(self.player.clone()));
-        Update::Tried { board: Box::new(board), nth, solved, at, player }
+        LearningUpdate::Tried { board: Box::new(board), nth, solved, at, player }
     }
 
     /// Adds a round's review and drills. `round` is the reviewed round's current number.
@@ -132,31 +133,32 @@ impl Learning {
             self.reviews.drain(..self.reviews.len().saturating_sub(MAX_REVIEWS));
         }
         for drill in drills {
-            if self.drills.iter().all(|known| known.board != drill.board) {
-                self.drills.push(Drill { round: Some(round), ..drill.clone() });
+            if self.own_drills.iter().all(|known| known.board != drill.board) {
+                self.own_drills.push(Drill { round: Some(round), ..drill.clone() });
             }
         }
-        self.drills.drain(..self.drills.len().saturating_sub(MAX_OWN_DRILLS));
+        self.own_drills.drain(..self.own_drills.len().saturating_sub(MAX_OWN_DRILLS));
     }
 
-    fn schedule_mut(&mut self, board: &Board) -> &mut Schedule {
+    fn schedule_mut(&mut self, board: &Board) -> &mut DrillSchedule {
         self.schedules.entry(board.to_string()).or_default()
     }
 
     /// Returns every drill, the player's own first.
-    pub fn drills(&self) -> impl Iterator<Item = &Drill> {
-        self.drills.iter().chain(BUILT_IN.iter())
+    pub fn all_drills(&self) -> impl Iterator<Item = &Drill> {
+        self.own_drills.iter().chain(BUILT_IN_DRILLS.iter())
     }
 
     /// Returns the drills that are due, the player's own first. Within each group, tried drills
     /// come before new ones, and built-in drills are then sorted by distance from the player's
     /// level.
-    pub fn due(&self, now: Timestamp) -> Vec<&Drill> {
+    pub fn due_drills(&self, now: Timestamp) -> Vec<&Drill> {
         let mut due: Vec<_> =
-            self.drills().filter(|drill| self.schedule(drill).is_due(now)).collect();
+            self.all_drills().filter(|drill| self.schedule(drill).is_due(now)).collect();
         due.sort_by_cached_key(|drill| {
             let is_built_in = drill.round.is_none();
-            let distance = is_built_in.then(|| drill.goal.rank().abs_diff(self.level.rank()));
+            let distance =
+                is_built_in.then(|| drill.goal.rank().abs_diff(self.suitable_goal.rank()));
             (is_built_in, self.schedule(drill).tries == 0, distance)
         });
         due
@@ -164,23 +166,23 @@ impl Learning {
 
     /// Returns how many of the player's own drills are due.
     pub fn count_own_due_drills(&self, now: Timestamp) -> usize {
-        self.drills.iter().filter(|drill| self.schedule(drill).is_due(now)).count()
+        self.own_drills.iter().filter(|drill| self.schedule(drill).is_due(now)).count()
     }
 
     /// Returns the drill rotated or mirrored for its next try, so that it cannot be learnt by rote.
     pub fn orient_drill_for_next_try(&self, drill: &Drill) -> Drill {
-        drill.turned([0, 1, 6, 3, 4, 2, 7, 5][(self.schedule(drill).tries % 8) as usize])
+        drill.with_symmetry([0, 1, 6, 3, 4, 2, 7, 5][(self.schedule(drill).tries % 8) as usize])
     }
 
-    fn schedule(&self, drill: &Drill) -> Schedule {
+    fn schedule(&self, drill: &Drill) -> DrillSchedule {
         self.schedules.get(&drill.board.to_string()).copied().unwrap_or_default()
     }
 }
 
 /// Returns the tile for a player to aim at: twice the median largest tile of their ten best rounds.
-fn goal_tile_for_player(name: &Name, scores: &Scores) -> Tile {
-    let own = scores.table(Size::CLASSIC).iter().filter(|round| round.name == *name);
+fn goal_tile_for_player(name: &PlayerName, scores: &Scores) -> Tile {
+    let own = scores.high_scores(Size::CLASSIC).iter().filter(|round| round.name == *name);
     let mut tiles = Vec::from_iter(own.take(10).map(|round| round.max_tile));
     tiles.sort();
-    tiles.get(tiles.len() / 2).map_or(Tile::EMPTY, |usual| Tile::of_rank(usual.rank() + 1))
+    tiles.get(tiles.len() / 2).map_or(Tile::EMPTY, |usual| Tile::from_rank(usual.rank() + 1))
 }

@@ -2,64 +2,71 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::Update;
-use crate::rounds::{Summary, Version};
+use super::LearningUpdate;
+use crate::rounds::{RoundSummary, RoundVersion};
 
 pub struct ReviewedRounds<'a> {
     /// A round has several rows if it was continued in two places.
-    rows: HashMap<u64, Vec<&'a Summary>>,
-    deletions: &'a BTreeMap<u64, Vec<Version>>,
+    summaries_by_id: HashMap<u64, Vec<&'a RoundSummary>>,
+    deletions: &'a BTreeMap<u64, Vec<RoundVersion>>,
 }
 
 impl<'a> ReviewedRounds<'a> {
     pub fn new(
-        history: impl IntoIterator<Item = &'a Summary>,
-        deletions: &'a BTreeMap<u64, Vec<Version>>,
+        history: impl IntoIterator<Item = &'a RoundSummary>,
+        deletions: &'a BTreeMap<u64, Vec<RoundVersion>>,
     ) -> Self {
-        let mut rows = HashMap::<_, Vec<_>>::new();
+        let mut summaries_by_id = HashMap::<_, Vec<_>>::new();
         for row in history {
-            rows.entry(row.id()).or_default().push(row);
+            summaries_by_id.entry(row.id()).or_default().push(row);
         }
-        Self { rows, deletions }
+        Self { summaries_by_id, deletions }
     }
 
     /// Returns the summary of the reviewed round, or `None` if `update` is not a review or its
     /// round is not in the history.
-    pub fn row_of(&self, update: &Update) -> Option<&'a Summary> {
-        let Update::Reviewed { round, round_id, version, .. } = update else { return None };
-        let continues_it = |row: &&Summary| {
-            version.as_ref().is_none_or(|reviewed| row.internal.version.covers(reviewed))
+    pub fn round_summary_for(&self, update: &LearningUpdate) -> Option<&'a RoundSummary> {
+        let LearningUpdate::Reviewed { round, round_id, version, .. } = update else { return None };
+        let continues_it = |row: &&RoundSummary| {
+            version
+                .as_ref()
+                .is_none_or(|reviewed| row.internal.version.equals_or_continues(reviewed))
         };
-        let rows = self.rows.get(&(*round_id)?)?.iter().copied().filter(continues_it);
+        let rows = self.summaries_by_id.get(&(*round_id)?)?.iter().copied().filter(continues_it);
         rows.min_by_key(|row| (row.round != *round, row.round))
     }
 
     /// Returns whether `update` is a review of a deleted round. A round that is merely missing does
     /// not count, since a sync may still bring it.
-    pub fn is_deleted(&self, update: &Update) -> bool {
-        let Update::Reviewed { round_id: Some(id), version, .. } = update else { return false };
-        let covers_it = |deleted: &Version| version.as_ref().is_none_or(|own| deleted.covers(own));
+    pub fn is_review_of_deleted_round(&self, update: &LearningUpdate) -> bool {
+        let LearningUpdate::Reviewed { round_id: Some(id), version, .. } = update else {
+            return false;
+        };
+        let covers_it = |deleted: &RoundVersion| {
+            version.as_ref().is_none_or(|own| deleted.equals_or_continues(own))
+        };
         self.deletions.get(id).is_some_and(|deletions| deletions.iter().any(covers_it))
-            && self.row_of(update).is_none()
+            && self.round_summary_for(update).is_none()
     }
 
     /// Returns a predicate that matches reviews of deleted rounds, and answers to drills that came
     /// only from those reviews.
-    pub fn deleted_updates<'u>(
+    pub fn deleted_update_predicate<'u>(
         &self,
-        all: impl Iterator<Item = &'u Update>,
-    ) -> impl Fn(&Update) -> bool {
+        all: impl Iterator<Item = &'u LearningUpdate>,
+    ) -> impl Fn(&LearningUpdate) -> bool {
         let mut is_gone = HashMap::new();
         for update in all {
-            if let Update::Reviewed { drills, .. } = update {
+            if let LearningUpdate::Reviewed { drills, .. } = update {
                 for drill in drills {
-                    *is_gone.entry(drill.board).or_insert(true) &= self.is_deleted(update);
+                    *is_gone.entry(drill.board).or_insert(true) &=
+                        self.is_review_of_deleted_round(update);
                 }
             }
         }
         move |update| match update {
-            Update::Reviewed { .. } => self.is_deleted(update),
-            Update::Tried { board, .. } | Update::Scheduled { board, .. } => {
+            LearningUpdate::Reviewed { .. } => self.is_review_of_deleted_round(update),
+            LearningUpdate::Tried { board, .. } | LearningUpdate::Scheduled { board, .. } => {
                 is_gone.get(&**board) == Some(&true)
             }
         }

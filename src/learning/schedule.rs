@@ -8,13 +8,13 @@ const REPEAT_INTERVALS_IN_DAYS: [i64; 7] = [1, 3, 7, 21, 60, 180, 365];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Schedule {
+pub struct DrillSchedule {
     pub tries: u64,
     solved_in_a_row: usize,
     last_try: Timestamp,
 }
 
-impl Schedule {
+impl DrillSchedule {
     /// Records a try. Solving a drill before it is due proves nothing, so the gap does not grow.
     pub fn record_try(&mut self, solved: bool, at: Timestamp) {
         self.tries = self.tries.saturating_add(1);

@@ -4,14 +4,14 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{ReviewSummary, Schedule};
+use super::{DrillSchedule, ReviewSummary};
 use crate::coach::{Drill, Review};
 use crate::game::{Board, Size};
-use crate::rounds::{Player, RoundRef, Version};
+use crate::rounds::{Player, RoundRef, RoundVersion};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Update {
+pub enum LearningUpdate {
     Reviewed {
         /// The round's number at the time.
         round: u64,
@@ -19,7 +19,7 @@ pub enum Update {
         round_id: Option<u64>,
         /// Distinguishes two branches of one round. Formats before 4 lack this field.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        version: Option<Version>,
+        version: Option<RoundVersion>,
         /// The round's length in steps. A later review of more steps replaces this review.
         steps: usize,
         /// `None` if the round is too short to show how well its player plays.
@@ -37,21 +37,21 @@ pub enum Update {
         player: Option<Player>,
     },
     /// A drill's schedule from format 2, which did not store individual answers.
-    Scheduled { board: Box<Board>, schedule: Schedule },
+    Scheduled { board: Box<Board>, schedule: DrillSchedule },
 }
 
-impl Update {
-    pub fn of_review(review: &Review, round: &RoundRef, size: Size) -> Self {
+impl LearningUpdate {
+    pub fn from_review(review: &Review, round: &RoundRef, size: Size) -> Self {
         let drills = review
             .mistakes_in_display_order()
             .into_iter()
             .filter_map(|mistake| mistake.drill.clone());
-        let kept = ReviewSummary {
+        let summary = ReviewSummary {
             round_id: round.id(),
             round: round.number,
             size,
             accuracy: review.accuracy,
-            kinds: review.mistakes.iter().map(|mistake| mistake.why.kind()).collect(),
+            kinds: review.mistakes.iter().map(|mistake| mistake.explanation.kind()).collect(),
             habits: review.habits.iter().map(|habit| habit.kind).collect(),
             habit_counts: review.habit_counts.iter().copied().collect(),
         };
@@ -59,14 +59,14 @@ impl Update {
             round: round.number,
             round_id: Some(round.id()),
             version: Some(round.version.clone()),
-            steps: review.moments.len(),
-            review: review.is_representative.then_some(kept),
+            steps: review.steps.len(),
+            review: review.is_enough_to_judge_skill.then_some(summary),
             drills: drills.map(|drill| Drill { round: Some(round.number), ..drill }).collect(),
         }
     }
 
     /// Returns a string that two updates share only if they are equal.
-    pub fn key(&self) -> String {
+    pub fn identity_key(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
 
@@ -78,7 +78,7 @@ impl Update {
                 Self::Tried { nth, at, .. } => (*nth, at.as_millisecond()),
                 Self::Scheduled { schedule, .. } => (schedule.tries, i64::MAX),
             };
-            (place, update.key())
+            (place, update.identity_key())
         });
         updates.dedup();
     }

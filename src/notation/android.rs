@@ -4,29 +4,29 @@
 use serde::Deserialize;
 use serde_json::Deserializer;
 
-use super::listed::{self, MoveListError, TimedGame};
+use super::listed::{self, ImportedGame, MoveListError};
 use crate::game::{Direction, Size, Spawn};
 
 /// The prefix of the header's `type` field. The version number follows it.
 const RECORD_TYPE_PREFIX: &str = "org.andstatus.game2048:GameRecord:";
-const VERSION: &str = "2";
+const SUPPORTED_VERSION: &str = "2";
 
 #[derive(Debug, thiserror::Error)]
-pub enum AndroidError {
+pub enum AndroidGameError {
     #[error("only version 2 of the Android app's shared games is read")]
-    Version,
+    UnsupportedVersion,
     #[error("the Android app's game is damaged or cut short: {0}")]
     Json(#[from] serde_json::Error),
     #[error("the last board has the wrong number of cells for a square board: {0}")]
-    Shape(usize),
+    BadCellCount(usize),
     #[error("move {0} is not left, up, right or down")]
     NotAMove(usize),
     #[error("move {0} is not followed by exactly one new tile")]
-    NewTiles(usize),
+    BadSpawnCount(usize),
     #[error("the moves do not lead to the game's last board, so the text may be cut short")]
-    Ending,
+    FinalBoardMismatch,
     #[error(transparent)]
-    Play(#[from] MoveListError),
+    MoveList(#[from] MoveListError),
 }
 
 #[derive(Deserialize)]
@@ -52,31 +52,31 @@ struct FinalBoard {
 struct Turn {
     ply: Option<String>,
     #[serde(default)]
-    moves: Vec<Change>,
+    moves: Vec<TileChange>,
 }
 
 /// What happens to one tile. Only new tiles matter, since the rules give the rest.
 #[derive(Deserialize)]
-struct Change {
+struct TileChange {
     #[serde(rename = "move")]
     kind: String,
-    first: Option<Piece>,
+    first: Option<PlacedTile>,
 }
 
 #[derive(Deserialize)]
-struct Piece {
+struct PlacedTile {
     piece: u8,
-    square: Square,
+    square: CellPosition,
 }
 
 #[derive(Deserialize)]
-struct Square {
+struct CellPosition {
     x: usize,
     y: usize,
 }
 
 /// Parses a shared game. Returns `None` if the text does not start with the Android app's header.
-pub fn read(text: &str) -> Option<Result<TimedGame, AndroidError>> {
+pub fn parse_shared_game(text: &str) -> Option<Result<ImportedGame, AndroidGameError>> {
     #[derive(Deserialize)]
     struct TypeField {
         r#type: String,
@@ -84,20 +84,20 @@ pub fn read(text: &str) -> Option<Result<TimedGame, AndroidError>> {
     let mut objects = Deserializer::from_str(text).into_iter::<TypeField>();
     let header = objects.next()?.ok()?;
     let version = header.r#type.strip_prefix(RECORD_TYPE_PREFIX)?;
-    Some(if version == VERSION {
-        play(text, objects.byte_offset())
+    Some(if version == SUPPORTED_VERSION {
+        decode_and_play(text, objects.byte_offset())
     } else {
-        Err(AndroidError::Version)
+        Err(AndroidGameError::UnsupportedVersion)
     })
 }
 
-fn play(text: &str, header_length: usize) -> Result<TimedGame, AndroidError> {
+fn decode_and_play(text: &str, header_length: usize) -> Result<ImportedGame, AndroidGameError> {
     let (header, turns) = text.split_at(header_length);
     let FinalBoard { pieces, played_seconds, time } =
         serde_json::from_str::<Header>(header)?.final_board;
     let side = pieces.len().isqrt() as u64;
     let size = Size::new(side, side).ok().filter(|size| size.area() == pieces.len());
-    let size = size.ok_or(AndroidError::Shape(pieces.len()))?;
+    let size = size.ok_or(AndroidGameError::BadCellCount(pieces.len()))?;
 
     let (mut opening, mut moves, mut spawns) = (Vec::new(), Vec::new(), Vec::new());
     for turn in Deserializer::from_str(turns).into_iter::<Turn>() {
@@ -107,26 +107,26 @@ fn play(text: &str, header_length: usize) -> Result<TimedGame, AndroidError> {
                 break;
             }
             let direction = Direction::ALL.into_iter().find(|known| known.name() == name);
-            moves.push(direction.ok_or(AndroidError::NotAMove(moves.len() + 1))?);
+            moves.push(direction.ok_or(AndroidGameError::NotAMove(moves.len() + 1))?);
         }
         let tiles = if moves.is_empty() { &mut opening } else { &mut spawns };
         tiles.extend(turn.new_tiles(size));
     }
     if spawns.len() != moves.len() {
-        return Err(AndroidError::NewTiles(moves.len()));
+        return Err(AndroidGameError::BadSpawnCount(moves.len()));
     }
-    let game = listed::play(size, &opening, moves.into_iter().zip(spawns))?;
+    let game = listed::game_from_moves(size, &opening, moves.into_iter().zip(spawns))?;
     if !game.board().tiles().iter().map(|tile| tile.rank()).eq(pieces) {
-        return Err(AndroidError::Ending);
+        return Err(AndroidGameError::FinalBoardMismatch);
     }
-    Ok(TimedGame { game, played_ms: u64::from(played_seconds) * 1000, date: time.parse().ok() })
+    Ok(ImportedGame { game, played_ms: u64::from(played_seconds) * 1000, date: time.parse().ok() })
 }
 
 impl Turn {
     fn new_tiles(self, size: Size) -> impl Iterator<Item = Spawn> {
         let placed = self.moves.into_iter().filter(|change| change.kind == "place");
-        placed
-            .filter_map(|change| change.first)
-            .map(move |Piece { piece, square }| listed::spawn_at(size, square.x, square.y, piece))
+        placed.filter_map(|change| change.first).map(move |PlacedTile { piece, square }| {
+            listed::spawn_at(size, square.x, square.y, piece)
+        })
     }
 }

@@ -6,31 +6,31 @@ pub enum BoardTextError {
     #[error("board text is limited to 64 KiB")]
     TooLong,
     #[error("a board has 2 to 10 rows, separated by / or line ends, but this has {0}")]
-    Rows(usize),
+    BadRowCount(usize),
     #[error("a board has 2 to 10 columns, but this has {0}")]
-    Columns(usize),
+    BadColumnCount(usize),
     #[error(
         "the rows differ in length: row {row} has {cells} and row {other} has {usual} (write 0 for an empty cell)"
     )]
-    Ragged { row: usize, cells: usize, other: usize, usual: usize },
+    UnequalRows { row: usize, cells: usize, other: usize, usual: usize },
     #[error("a list of {0} cells has no one shape: give its rows")]
-    NoShape(usize),
+    AmbiguousShape(usize),
     #[error("a bracket is opened and never closed, so the text may be cut short")]
-    Unclosed,
+    UnclosedBracket,
     #[error(
         "this is {0} if its blank edge is empty cells, and {1} if not: write 0 for an empty cell, and no separator at the edge"
     )]
-    BlankEdge(String, String),
+    AmbiguousBlankEdge(String, String),
     #[error("{0:?} could be a title, or a row that has lost cells: remove it or complete it")]
-    TitleOrRow(String),
+    AmbiguousTitleOrRow(String),
     #[error("this is not a saved game of the web version: {0}")]
-    WebGame(String),
+    BadWebGameSave(String),
     #[error("row {row}, column {column}: {text:?} is not a tile (2, 4, 8 and so on, or 0)")]
     NotATile { row: usize, column: usize, text: String },
     #[error(
         "row {row}, column {column}: {text:?} is not a tile; if the numbers are exponents, give --exponents"
     )]
-    LikeAnExponent { row: usize, column: usize, text: String },
+    LooksLikeExponent { row: usize, column: usize, text: String },
     #[error("row {row}, column {column}: a tile is limited to 2^30 (1073741824)")]
     TileTooLarge { row: usize, column: usize },
 }

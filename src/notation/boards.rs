@@ -4,23 +4,23 @@
 //! ambiguous shape is reported as an error and never guessed.
 
 use super::board_error::BoardTextError;
-use super::cells::{self, Notation};
+use super::cells::{self, TileNotation};
 use super::fence::strip_code_fence;
 use super::{lists, saves, screen, tables};
 use crate::game::Board;
 
-const BOARD_TEXT_LIMIT: usize = 64 * 1024;
+const MAX_BOARD_TEXT_BYTES: usize = 64 * 1024;
 
-pub fn read_board(text: &str, notation: Notation) -> Result<Board, BoardTextError> {
-    if text.len() > BOARD_TEXT_LIMIT {
+pub fn read_board(text: &str, notation: TileNotation) -> Result<Board, BoardTextError> {
+    if text.len() > MAX_BOARD_TEXT_BYTES {
         return Err(BoardTextError::TooLong);
     }
     let text = cells::normalize_text(strip_code_fence(text));
     if let Some(rows) = saves::parse_sixteen_exponents(&text) {
-        return cells::board_from(&rows, Notation::Exponents);
+        return cells::board_from_rows(&rows, TileNotation::Exponents);
     }
     let special = saves::parse_web_game_state(&text)
-        .or_else(|| screen::rows(&text).map(Ok))
-        .or_else(|| lists::rows(&text));
-    cells::board_from(&special.unwrap_or_else(|| tables::rows(&text))?, notation)
+        .or_else(|| screen::parse_rows(&text).map(Ok))
+        .or_else(|| lists::parse_rows(&text));
+    cells::board_from_rows(&special.unwrap_or_else(|| tables::parse_rows(&text))?, notation)
 }

@@ -1,28 +1,28 @@
 //! Detects the format of external text and passes the text to that format's parser.
 
-use super::android::{self, AndroidError};
+use super::android::{self, AndroidGameError};
 use super::board_error::BoardTextError;
 use super::boards;
-use super::cells::Notation;
+use super::cells::TileNotation;
 use super::fence::strip_code_fence;
-use super::listed::TimedGame;
+use super::listed::ImportedGame;
 use super::old_verse;
 use super::record::{Record, RecordError};
-use super::unknown::{SUPPORTED_FORMATS_MESSAGE, is_meant_as_board, is_meant_as_record};
-use super::verse::{self, VerseError};
+use super::unknown::{SUPPORTED_FORMATS_MESSAGE, looks_like_board, looks_like_record};
+use super::verse::{self, VerseReplayError};
 use crate::game::Board;
-use crate::text::decoding::{NOT_UTF_8, NUL_BYTE_MESSAGE};
+use crate::text::decoding::{NOT_UTF_8_MESSAGE, NUL_BYTE_MESSAGE};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("unknown form. {SUPPORTED_FORMATS_MESSAGE}")]
-    Unknown,
+    UnknownFormat,
     /// The text has some of a record's fields, but could be another program's log.
     #[error("{0}. {SUPPORTED_FORMATS_MESSAGE}")]
     NotARecord(RecordError),
     #[error("{NUL_BYTE_MESSAGE}")]
-    Nul,
-    #[error("{NOT_UTF_8} ({0})")]
+    NulByte,
+    #[error("{NOT_UTF_8_MESSAGE} ({0})")]
     NotUtf8(Box<ReadError>),
     #[error("there is no text to read")]
     Empty,
@@ -33,78 +33,85 @@ pub enum ReadError {
     #[error(transparent)]
     Record(#[from] RecordError),
     #[error(transparent)]
-    Verse(#[from] VerseError),
+    Verse(#[from] VerseReplayError),
     #[error(transparent)]
-    Android(#[from] AndroidError),
+    Android(#[from] AndroidGameError),
 }
 
 #[derive(Debug)]
-pub enum Found {
+pub enum BoardOrGame {
     Board(Board),
-    Game(Box<TimedGame>),
+    Game(Box<ImportedGame>),
 }
 
 /// Decodes `bytes` and parses the text with `reader`. Invalid UTF-8 is reported only if parsing
 /// fails, so a bad byte in a title does no harm.
-pub fn read_file<T>(
+pub fn parse_file_bytes<T>(
     bytes: &[u8],
-    reader: impl Fn(&str) -> Result<T, ReadError>,
+    parse: impl Fn(&str) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
     if let Some(replay) = verse::decode_replay_file(bytes) {
-        return reader(&replay);
+        return parse(&replay);
     }
     let (text, _, has_invalid_bytes) = encoding_rs::UTF_8.decode(bytes);
-    reader(&text).map_err(|error| match error {
-        _ if text.contains('\0') => ReadError::Nul,
+    parse(&text).map_err(|error| match error {
+        _ if text.contains('\0') => ReadError::NulByte,
         error if has_invalid_bytes => ReadError::NotUtf8(error.into()),
         error => error,
     })
 }
 
 /// Parses pasted or imported text, which may be either a board or a game.
-pub fn read_board_or_game(text: &str, notation: Notation) -> Result<Found, ReadError> {
-    let found = match try_parse_game(text) {
-        Some(game) => game.map(|game| Found::Game(Box::new(game))),
-        None => parse_board(text, notation).map(Found::Board),
+pub fn read_board_or_game(text: &str, notation: TileNotation) -> Result<BoardOrGame, ReadError> {
+    let parsed = match try_parse_game(text) {
+        Some(game) => game.map(|game| BoardOrGame::Game(Box::new(game))),
+        None => parse_board(text, notation).map(BoardOrGame::Board),
     };
     // Old 2048verse replays come last, since a board's or record's title may start with `replay_`.
-    found.or_else(|error| Ok(Found::Game(Box::new(old_verse::read(text).ok_or(error)??))))
+    parsed.or_else(|error| {
+        Ok(BoardOrGame::Game(Box::new(old_verse::parse_replay(text).ok_or(error)??)))
+    })
 }
 
-pub fn read_game(text: &str) -> Result<TimedGame, ReadError> {
-    match read_board_or_game(text, Notation::FaceValues) {
-        Ok(Found::Game(game)) => Ok(*game),
-        Ok(Found::Board(_)) => Err(ReadError::OnlyABoard),
-        Err(ReadError::Board(_)) => Err(ReadError::Unknown),
+pub fn read_game(text: &str) -> Result<ImportedGame, ReadError> {
+    match read_board_or_game(text, TileNotation::FaceValues) {
+        Ok(BoardOrGame::Game(game)) => Ok(*game),
+        Ok(BoardOrGame::Board(_)) => Err(ReadError::OnlyABoard),
+        Err(ReadError::Board(_)) => Err(ReadError::UnknownFormat),
         Err(error) => Err(error),
     }
 }
 
 /// Like [`read_board_or_game`], but also accepts a board that is the only list in a JSON object.
-pub fn read_position(text: &str, notation: Notation) -> Result<Found, ReadError> {
+pub fn read_board_or_game_leniently(
+    text: &str,
+    notation: TileNotation,
+) -> Result<BoardOrGame, ReadError> {
     read_board_or_game(text, notation).or_else(|error| match error {
-        ReadError::Unknown | ReadError::NotARecord(_) | ReadError::Record(RecordError::NoTiles)
-            if !has_spawns(text) =>
+        ReadError::UnknownFormat
+        | ReadError::NotARecord(_)
+        | ReadError::Record(RecordError::NoSeedOrSpawns)
+            if !mentions_spawns(text) =>
         {
-            boards::read_board(text, notation).map(Found::Board).or(Err(error))
+            boards::read_board(text, notation).map(BoardOrGame::Board).or(Err(error))
         }
         _ => Err(error),
     })
 }
 
 /// Parses a game. Returns `None` if the text is not a game, and so might be a board.
-fn try_parse_game(text: &str) -> Option<Result<TimedGame, ReadError>> {
+fn try_parse_game(text: &str) -> Option<Result<ImportedGame, ReadError>> {
     // Code fences are not stripped from JSON, which may contain one inside a string.
     let text =
         if text.trim_start().starts_with('{') { text } else { strip_code_fence(text) }.trim();
-    if let Some(replay) = verse::read(text) {
+    if let Some(replay) = verse::parse_replay(text) {
         return Some(replay.map_err(ReadError::from));
     }
     let (title, json) = text.split_at(text.find('{')?);
-    if let Some(shared) = android::read(json) {
+    if let Some(shared) = android::parse_shared_game(json) {
         return Some(shared.map_err(ReadError::from));
     }
-    let error = match Record::parse(json).and_then(|record| record.play()) {
+    let error = match Record::parse(json).and_then(|record| record.to_game()) {
         Ok(game) => return Some(Ok(game.into())),
         Err(error) => error,
     };
@@ -112,25 +119,25 @@ fn try_parse_game(text: &str) -> Option<Result<TimedGame, ReadError>> {
     // A board may be the web game's save, a list in braces, or a list in a line of a log.
     let may_be_board =
         !title.is_empty() || (is_unparsed && (json.contains("\"grid\"") || !json.contains('"')));
-    if may_be_board && !has_spawns(json) {
+    if may_be_board && !mentions_spawns(json) {
         return None;
     }
     Some(Err(match error {
-        RecordError::Json(_) if is_meant_as_record(json) => ReadError::NotARecord(error),
-        RecordError::Json(_) => ReadError::Unknown,
+        RecordError::Json(_) if looks_like_record(json) => ReadError::NotARecord(error),
+        RecordError::Json(_) => ReadError::UnknownFormat,
         error => error.into(),
     }))
 }
 
 /// Returns whether the text mentions `spawns`, a list easily mistaken for a two-column board.
-fn has_spawns(text: &str) -> bool {
+fn mentions_spawns(text: &str) -> bool {
     text.contains("spawns")
 }
 
-fn parse_board(text: &str, notation: Notation) -> Result<Board, ReadError> {
+fn parse_board(text: &str, notation: TileNotation) -> Result<Board, ReadError> {
     boards::read_board(text, notation).map_err(|error| match error {
-        BoardTextError::Rows(0) if text.trim().is_empty() => ReadError::Empty,
-        error if is_meant_as_board(text, &error) => ReadError::Board(error),
-        _ => ReadError::Unknown,
+        BoardTextError::BadRowCount(0) if text.trim().is_empty() => ReadError::Empty,
+        error if looks_like_board(text, &error) => ReadError::Board(error),
+        _ => ReadError::UnknownFormat,
     })
 }

@@ -1,53 +1,55 @@
 //! Boards as lists in brackets, as JSON, Python and NumPy print them.
 
 use super::board_error::BoardTextError;
-use super::cells::{Rows, number};
+use super::cells::{WordRows, parse_cell_number};
 use super::tables;
 
 /// Splits a bracketed list into rows of cells. Returns `None` if the text has no such list.
-pub fn rows(text: &str) -> Option<Result<Rows, BoardTextError>> {
+pub fn parse_rows(text: &str) -> Option<Result<WordRows, BoardTextError>> {
     let is_leading = |open: char| text.trim_start().starts_with(open);
     let (open, close) = [('[', ']'), ('(', ')'), ('{', '}')]
         .into_iter()
         .find(|&(open, _)| if open == '[' { text.contains(open) } else { is_leading(open) })?;
     if text.matches(open).count() > text.matches(close).count() {
-        return Some(Err(BoardTextError::Unclosed));
+        return Some(Err(BoardTextError::UnclosedBracket));
     }
     let (mut lists, mut outside) = (Vec::new(), String::new());
     for piece in text.split(close) {
         let (before, inside) = piece.rsplit_once(open).unwrap_or((piece, ""));
         outside.extend([before, "\n"]);
-        let is_row =
-            words(inside).len() > 1 && words(inside).iter().any(|word| number(word).is_some());
+        let is_row = split_cells(inside).len() > 1
+            && split_cells(inside).iter().any(|word| parse_cell_number(word).is_some());
         lists.extend(is_row.then_some(inside));
     }
     // If there are rows outside the brackets too, parsing only the lists would lose them.
-    let is_row =
-        |line: &str| words(line).len() > 1 && words(line).iter().all(|word| number(word).is_some());
+    let is_row = |line: &str| {
+        split_cells(line).len() > 1
+            && split_cells(line).iter().all(|word| parse_cell_number(word).is_some())
+    };
     if outside.lines().any(is_row) {
         return None;
     }
     match lists[..] {
         [] => None,
         [only] => Some(split_flat_list(only)),
-        _ => Some(Ok(lists.into_iter().map(words).collect())),
+        _ => Some(Ok(lists.into_iter().map(split_cells).collect())),
     }
 }
 
 /// Splits a flat list into a square, unless slashes or line breaks give it another shape.
-fn split_flat_list(list: &str) -> Result<Rows, BoardTextError> {
-    let cells = words(list);
+fn split_flat_list(list: &str) -> Result<WordRows, BoardTextError> {
+    let cells = split_cells(list);
     let side = cells.len().isqrt();
     if list.contains('/') || (side * side != cells.len() && list.trim().contains('\n')) {
-        return tables::rows(&list.replace(",\n", "\n"));
+        return tables::parse_rows(&list.replace(",\n", "\n"));
     }
     if side * side != cells.len() {
-        return Err(BoardTextError::NoShape(cells.len()));
+        return Err(BoardTextError::AmbiguousShape(cells.len()));
     }
     Ok(cells.chunks(side).map(<[_]>::to_vec).collect())
 }
 
-fn words(list: &str) -> Vec<String> {
+fn split_cells(list: &str) -> Vec<String> {
     let pieces = list.split(|c: char| c.is_whitespace() || ",;|/".contains(c));
     // NumPy 2 prints a cell as np.int64(2).
     let bare = pieces

@@ -24,7 +24,9 @@ mod unknown;
 mod verse;
 
 pub use boards::read_board;
-pub use cells::{Notation, half_width};
-pub use input::{Found, read_board_or_game, read_file, read_game, read_position};
-pub use listed::TimedGame;
+pub use cells::{TileNotation, to_half_width};
+pub use input::{
+    BoardOrGame, parse_file_bytes, read_board_or_game, read_board_or_game_leniently, read_game,
+};
+pub use listed::ImportedGame;
 pub use record::{MAX_RECORD_BYTES, Record, STORED_FORMAT_VERSION};

@@ -1,6 +1,6 @@
 //! Replays recorded moves and reports the first invalid one.
 
-use super::cells::half_width;
+use super::cells::to_half_width;
 use crate::game::{Direction, Game, MOVE_LIMIT, Spawn};
 
 #[derive(Debug, thiserror::Error)]
@@ -15,17 +15,17 @@ pub enum MoveError {
     BadSpawn { number: usize, letter: char, spawn: Spawn, board: String },
 }
 
-pub fn letters(moves: &str) -> impl Iterator<Item = char> {
-    moves.chars().map(half_width).filter(|&c| !c.is_whitespace() && !",;|/-".contains(c))
+pub fn move_letters(moves: &str) -> impl Iterator<Item = char> {
+    moves.chars().map(to_half_width).filter(|&c| !c.is_whitespace() && !",;|/-".contains(c))
 }
 
 impl Game {
     /// Plays moves spelt as letters of either case, skipping spaces and separators.
     pub fn play_letters(&mut self, moves: &str) -> Result<(), MoveError> {
-        if self.steps() + letters(moves).count() > MOVE_LIMIT {
+        if self.steps() + move_letters(moves).count() > MOVE_LIMIT {
             return Err(MoveError::TooManyMoves);
         }
-        letters(moves).try_for_each(|letter| {
+        move_letters(moves).try_for_each(|letter| {
             let number = self.steps() + 1;
             self.play_recorded(
                 Direction::from_letter(letter).ok_or(MoveError::NotAMove { number, letter })?,

@@ -1,22 +1,23 @@
 //! 2048verse's older replays, which are all on 4x4. After `replay_`, each character is one entry.
 //! The first two entries are the opening tiles, and each later one is a move.
 
-use super::listed::{self, TimedGame};
-use super::verse::{OLD_REPLAY_PREFIX, VerseError};
+use super::listed::{self, ImportedGame};
+use super::verse::{OLD_REPLAY_PREFIX, VerseReplayError};
 use crate::game::{Direction, Size, Spawn};
 
-const MOVES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+const DIRECTIONS_BY_CODE: [Direction; 4] =
+    [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 /// The characters that encode the numbers 127 to 159, continuing from `~` (126).
 const NON_ASCII_CODE_CHARS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 
 /// Parses an old-style replay. Returns `None` if no line starts with `replay_`.
-pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
+pub fn parse_replay(text: &str) -> Option<Result<ImportedGame, VerseReplayError>> {
     let body = extract_replay_body(text)?;
     // A trailing space is a move if it can be played, and padding otherwise. Two spaces are never
     // two moves, since both would put a new tile in the same cell.
     let unpadded = body.trim_end_matches(' ');
-    let with_space = body.get(..=unpadded.len()).and_then(|body| play(body).ok());
-    Some(with_space.map_or_else(|| play(unpadded), Ok))
+    let with_space = body.get(..=unpadded.len()).and_then(|body| decode_and_play(body).ok());
+    Some(with_space.map_or_else(|| decode_and_play(unpadded), Ok))
 }
 
 /// Splits a replay's first line into the backticks before `replay_` and the text after it.
@@ -45,16 +46,21 @@ fn extract_replay_body(text: &str) -> Option<String> {
     Some(inline.unwrap_or(body.trim_end_matches('\t')).to_owned())
 }
 
-fn play(body: &str) -> Result<TimedGame, VerseError> {
-    let numbers: Vec<u8> = body.chars().map(number).collect::<Result<_, _>>()?;
-    let [first, second, moves @ ..] = &numbers[..] else { return Err(VerseError::CutShort) };
-    let steps = moves.iter().map(|&n| (MOVES[usize::from(n / 32 - 1)], decode_spawn(n)));
-    let game = listed::play(Size::CLASSIC, &[decode_spawn(*first), decode_spawn(*second)], steps)?;
+fn decode_and_play(body: &str) -> Result<ImportedGame, VerseReplayError> {
+    let numbers: Vec<u8> = body.chars().map(decode_char).collect::<Result<_, _>>()?;
+    let [first, second, moves @ ..] = &numbers[..] else { return Err(VerseReplayError::Truncated) };
+    let steps =
+        moves.iter().map(|&n| (DIRECTIONS_BY_CODE[usize::from(n / 32 - 1)], decode_spawn(n)));
+    let game = listed::game_from_moves(
+        Size::CLASSIC,
+        &[decode_spawn(*first), decode_spawn(*second)],
+        steps,
+    )?;
     Ok(game.into())
 }
 
 /// Decodes a replay character to its number, from 32 to 159.
-fn number(c: char) -> Result<u8, VerseError> {
+fn decode_char(c: char) -> Result<u8, VerseReplayError> {
     let meant = match c {
         ' '..='~' => return Ok(c as u8),
         // Web pages preserve a space by turning it into a no-break space.
@@ -64,7 +70,7 @@ fn number(c: char) -> Result<u8, VerseError> {
         _ => c,
     };
     let place = NON_ASCII_CODE_CHARS.chars().position(|known| known == meant);
-    place.map(|place| 127 + place as u8).ok_or(VerseError::Character(c))
+    place.map(|place| 127 + place as u8).ok_or(VerseReplayError::BadCharacter(c))
 }
 
 fn decode_spawn(number: u8) -> Spawn {

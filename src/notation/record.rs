@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::board_error::BoardTextError;
 use super::boards::read_board;
-use super::cells::Notation;
-use super::moves::{MoveError, letters};
+use super::cells::TileNotation;
+use super::moves::{MoveError, move_letters};
 use crate::game::{Direction, Game, Setup, SetupError, Size, Spawn, Tile};
 
 pub const MAX_RECORD_BYTES: u64 = 16 * 1024 * 1024;
@@ -20,19 +20,19 @@ pub enum RecordError {
     #[error("not a record: {0}")]
     Json(serde_json::Error),
     #[error("record format {0} is not one that this version reads")]
-    Format(u64),
+    UnsupportedFormat(u64),
     #[error("the seed must be a whole number from 0 to 2^64 - 1")]
-    Seed,
+    BadSeed,
     #[error("missing field `seed`: a record needs one, or else a `start` and `spawns`")]
-    NoTiles,
+    NoSeedOrSpawns,
     #[error("a record with `spawns` must be of format 2, and have a `start`")]
-    Spawns,
+    SpawnsNotAllowed,
     #[error("each move needs one spawn, but `moves` has {moves} and `spawns` has {spawns}")]
-    SpawnCount { moves: usize, spawns: usize },
+    SpawnCountMismatch { moves: usize, spawns: usize },
     #[error("`size` is {0}, which does not agree with `rows` and `columns`")]
-    Shape(u64),
+    SizeMismatch(u64),
     #[error("start: {0}")]
-    Start(BoardTextError),
+    BadStartBoard(BoardTextError),
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
@@ -78,7 +78,7 @@ pub struct Record {
 
 impl Record {
     /// Creates a record for export, which has either a seed or a list of every new tile.
-    pub fn of(game: &Game) -> Self {
+    pub fn for_export(game: &Game) -> Self {
         let record =
             Self { format: Some(LenientInteger(EXPORT_FORMAT_VERSION)), ..Self::for_storing(game) };
         if game.recorded_spawns().is_empty() {
@@ -90,8 +90,8 @@ impl Record {
     /// Returns the text that an imported round's id is derived from. The text must never change, or
     /// importing a game again would duplicate it, so some games are labelled format 1 here.
     pub fn text_for_round_id(game: &Game) -> String {
-        let mut record = Self::of(game);
-        if record.seed.is_some() && matches!(game.setup().size().side(), Some(3..=8)) {
+        let mut record = Self::for_export(game);
+        if record.seed.is_some() && matches!(game.setup().size().square_side(), Some(3..=8)) {
             record.format = Some(LenientInteger(1));
         }
         serde_json::to_string(&record).unwrap_or_default()
@@ -102,12 +102,12 @@ impl Record {
         let (setup, whole) = (game.setup(), |number: usize| Some(LenientInteger(number as u64)));
         Self {
             format: Some(LenientInteger(STORED_FORMAT_VERSION)),
-            size: whole(setup.size().side().unwrap_or(0)),
+            size: whole(setup.size().square_side().unwrap_or(0)),
             rows: whole(setup.size().rows()),
             columns: whole(setup.size().columns()),
             target: Some(LenientInteger(setup.target().value())),
             seed: Some(setup.seed().to_string().into()),
-            start: setup.start().map(|board| board.to_string()),
+            start: setup.start_board().map(|board| board.to_string()),
             moves: Direction::moves_to_letters(game.moves()),
             spawns: Some(spawns_as_number_pairs(game.recorded_spawns()))
                 .filter(|spawns| !spawns.is_empty()),
@@ -122,37 +122,40 @@ impl Record {
     }
 
     /// Replays the record into a game, which is the only way to check that the record is valid.
-    pub fn play(&self) -> Result<Game, RecordError> {
+    pub fn to_game(&self) -> Result<Game, RecordError> {
         let format = self.format.map_or(EXPORT_FORMAT_VERSION, |format| format.0);
         if !(1..=STORED_FORMAT_VERSION).contains(&format) {
-            return Err(RecordError::Format(format));
+            return Err(RecordError::UnsupportedFormat(format));
         }
         let seed = match (&self.seed, &self.spawns) {
-            (_, Some(_)) if format == 1 || self.start.is_none() => return Err(RecordError::Spawns),
-            (Some(seed), _) => LenientInteger::deserialize(seed).or(Err(RecordError::Seed))?.0,
-            (None, None) => return Err(RecordError::NoTiles),
-            (None, Some(spawns)) => match (letters(&self.moves).count(), spawns.len()) {
+            (_, Some(_)) if format == 1 || self.start.is_none() => {
+                return Err(RecordError::SpawnsNotAllowed);
+            }
+            (Some(seed), _) => LenientInteger::deserialize(seed).or(Err(RecordError::BadSeed))?.0,
+            (None, None) => return Err(RecordError::NoSeedOrSpawns),
+            (None, Some(spawns)) => match (move_letters(&self.moves).count(), spawns.len()) {
                 // If `moves` has an invalid character, replaying it gives a more precise error.
                 (moves, spawns)
                     if moves != spawns
-                        && letters(&self.moves).all(|c| Direction::from_letter(c).is_some()) =>
+                        && move_letters(&self.moves)
+                            .all(|c| Direction::from_letter(c).is_some()) =>
                 {
-                    return Err(RecordError::SpawnCount { moves, spawns });
+                    return Err(RecordError::SpawnCountMismatch { moves, spawns });
                 }
                 _ => 0,
             },
         };
         // People write records by hand, so `start` may be in any supported board format.
-        let start = self.start.as_deref().map(|text| read_board(text, Notation::FaceValues));
-        let start = start.transpose().map_err(RecordError::Start)?;
+        let start = self.start.as_deref().map(|text| read_board(text, TileNotation::FaceValues));
+        let start = start.transpose().map_err(RecordError::BadStartBoard)?;
         let target = self.target.map(|target| Tile::try_from(target.0)).transpose()?;
         let setup = Setup::new(self.board_size()?, target, seed, start)?;
         // An invalid tile value becomes an empty tile, which is rejected when that move is played.
-        let listed = self.spawns.iter().flatten().map(|&(cell, tile)| Spawn {
+        let recorded_spawns = self.spawns.iter().flatten().map(|&(cell, tile)| Spawn {
             cell: usize::try_from(cell.0).unwrap_or(usize::MAX),
             tile: tile.0.try_into().unwrap_or_default(),
         });
-        let mut game = Game::with_recorded_spawns(setup, listed.collect());
+        let mut game = Game::with_recorded_spawns(setup, recorded_spawns.collect());
         game.play_letters(&self.moves)?;
         Ok(game)
     }
@@ -162,8 +165,8 @@ impl Record {
         let Some(any) = rows.or(columns) else { return Ok(None) };
         let shape = Size::new(rows.unwrap_or(any).0, columns.unwrap_or(any).0)?;
         match self.size {
-            Some(LenientInteger(side)) if side != shape.side().unwrap_or(0) as u64 => {
-                Err(RecordError::Shape(side))
+            Some(LenientInteger(side)) if side != shape.square_side().unwrap_or(0) as u64 => {
+                Err(RecordError::SizeMismatch(side))
             }
             _ => Ok(Some(shape)),
         }

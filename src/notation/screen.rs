@@ -4,7 +4,7 @@
 //! The side panel has numbers too, so the board is recognised by its layout: its cells start their
 //! lines, are evenly spaced, and line up from one row to the next.
 
-use super::cells::Rows;
+use super::cells::WordRows;
 
 /// The allowed error in cell spacing, in half columns, since a number cannot always be centred.
 const SPACING_TOLERANCE: usize = 2;
@@ -14,44 +14,45 @@ const INDENT_TOLERANCE: usize = 6;
 /// The evenly spaced cells that start a line. Positions are cell centres, in half columns.
 struct EvenlySpacedCells {
     cells: Vec<String>,
-    first: usize,
-    pitch: usize,
+    first_centre: usize,
+    spacing: usize,
 }
 
 /// Returns the board's rows, or `None` if the text is not a copy of this game's screen.
-pub fn rows(text: &str) -> Option<Rows> {
+pub fn parse_rows(text: &str) -> Option<WordRows> {
     if !is_copied_game_screen(text) {
         return None;
     }
-    let runs: Vec<_> = text.lines().filter_map(leading_run).collect();
-    let board_like = |model: &EvenlySpacedCells| {
+    let runs: Vec<_> = text.lines().filter_map(parse_leading_cells).collect();
+    let rows_aligned_with = |model: &EvenlySpacedCells| {
         let lines_up = |run: &&EvenlySpacedCells| {
-            run.first.abs_diff(model.first) <= INDENT_TOLERANCE
-                && run.pitch.abs_diff(model.pitch) <= SPACING_TOLERANCE
+            run.first_centre.abs_diff(model.first_centre) <= INDENT_TOLERANCE
+                && run.spacing.abs_diff(model.spacing) <= SPACING_TOLERANCE
         };
         let rows: Vec<_> = runs.iter().filter(lines_up).map(|run| &run.cells).collect();
         // Cut rows to the shortest, since a side panel number may happen to line up with one.
         let columns = rows.iter().map(|row| row.len()).min().unwrap_or(0);
-        Rows::from_iter(rows.into_iter().map(|row| row[..columns].to_vec()))
+        WordRows::from_iter(rows.into_iter().map(|row| row[..columns].to_vec()))
     };
-    runs.iter().map(board_like).max_by_key(|rows| rows.concat().len())
+    runs.iter().map(rows_aligned_with).max_by_key(|rows| rows.concat().len())
 }
 
 fn is_copied_game_screen(text: &str) -> bool {
     // The footer has a `?` key in every language, and the side panel has entries like `Score 4`.
     let has_footer = text.contains("  ? ");
-    let is_figure = |part: &&str| {
+    let is_statistic = |part: &&str| {
         let mut words = part.split_whitespace();
         words.next().is_some_and(|label| label.starts_with(char::is_alphabetic))
             && words.any(|word| word.parse::<u64>().is_ok())
     };
-    let figures = text.lines().flat_map(|line| line.split("  ")).filter(is_figure).count();
+    let statistics = text.lines().flat_map(|line| line.split("  ")).filter(is_statistic).count();
     let is_table = text.contains(['\t', '┬', '┼']);
-    let is_drawn = text.contains(['╭', '▄']) || (figures >= 4 && !text.contains(['|', ',', ';']));
+    let is_drawn =
+        text.contains(['╭', '▄']) || (statistics >= 4 && !text.contains(['|', ',', ';']));
     !is_table && (has_footer || is_drawn)
 }
 
-fn leading_run(line: &str) -> Option<EvenlySpacedCells> {
+fn parse_leading_cells(line: &str) -> Option<EvenlySpacedCells> {
     // The ASCII characters are the ones that `--ascii` draws in place of the Unicode ones.
     let is_decoration =
         |c: char| ('\u{2500}'..='\u{259f}').contains(&c) || "←↑↓→•[]<^v>*+-|=#_".contains(c);
@@ -65,10 +66,10 @@ fn leading_run(line: &str) -> Option<EvenlySpacedCells> {
     });
     let (middles, mut cells): (Vec<_>, Vec<_>) =
         words.map_while(|(middle, word)| Some((middle, parse_cell_value(word)?))).unzip();
-    let (first, pitch) = (*middles.first()?, middles.get(1)? - middles[0]);
-    let is_even = |pair: &&[usize]| (pair[1] - pair[0]).abs_diff(pitch) <= SPACING_TOLERANCE;
+    let (first_centre, spacing) = (*middles.first()?, middles.get(1)? - middles[0]);
+    let is_even = |pair: &&[usize]| (pair[1] - pair[0]).abs_diff(spacing) <= SPACING_TOLERANCE;
     cells.truncate(1 + middles.windows(2).take_while(is_even).count());
-    Some(EvenlySpacedCells { cells, first, pitch })
+    Some(EvenlySpacedCells { cells, first_centre, spacing })
 }
 
 /// Returns the cell's value in digits, or `None` if `word` is neither a tile nor an empty cell.

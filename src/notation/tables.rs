@@ -1,18 +1,21 @@
 //! Parses boards from typed rows, ruled grids and spreadsheet cells. A blank cell is empty.
 
 use super::board_error::BoardTextError;
-use super::cells::{Rows, number};
+use super::cells::{WordRows, parse_cell_number};
 use super::saves;
 
 const VERTICAL_BORDER_CHARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
-pub fn rows(text: &str) -> Result<Rows, BoardTextError> {
+pub fn parse_rows(text: &str) -> Result<WordRows, BoardTextError> {
     let mut lines: Vec<&str> =
         text.lines().filter(|line| !line.trim_matches(' ').is_empty()).collect();
-    let widest =
-        lines.iter().filter(|line| is_line_of_numbers(line)).map(|line| cells(line).len()).max();
-    let is_prose = |line: &&str| !is_rule(line) && is_title(line, widest.unwrap_or(0));
-    let has_tiles = |line: &&str| !is_prose(line) && !is_blank(&cells(line));
+    let widest = lines
+        .iter()
+        .filter(|line| is_line_of_numbers(line))
+        .map(|line| split_cells(line).len())
+        .max();
+    let is_prose = |line: &&str| !is_horizontal_border(line) && is_title(line, widest.unwrap_or(0));
+    let has_tiles = |line: &&str| !is_prose(line) && !is_blank(&split_cells(line));
     // The board lies between the last title above its tiles and the first one below.
     if let Some((first, last)) =
         lines.iter().position(has_tiles).zip(lines.iter().rposition(has_tiles))
@@ -22,18 +25,20 @@ pub fn rows(text: &str) -> Result<Rows, BoardTextError> {
         lines = lines[start..end].to_vec();
     }
 
-    let rules = lines.iter().filter(|line| is_rule(line)).count();
-    let bands = lines.split(|line| is_rule(line)).filter(|band| !band.is_empty());
-    let row_texts = |band: &[&str]| -> Rows {
+    let border_count = lines.iter().filter(|line| is_horizontal_border(line)).count();
+    let bands = lines.split(|line| is_horizontal_border(line)).filter(|band| !band.is_empty());
+    let row_texts = |band: &[&str]| -> WordRows {
         let pieces = band
             .iter()
-            .flat_map(|line| rows_in(line))
+            .flat_map(|line| split_rows(line))
             .filter(|row| !row.trim_matches(' ').is_empty());
-        pieces.map(cells).collect()
+        pieces.map(split_cells).collect()
     };
-    let mut bands: Vec<Rows> = bands.map(row_texts).collect();
+    let mut bands: Vec<WordRows> = bands.map(row_texts).collect();
     // In a grid with a rule under every row, a tall cell has blank lines around its number.
-    if rules > 2 && bands.iter().all(|band| band.iter().filter(|row| !is_blank(row)).count() <= 1) {
+    if border_count > 2
+        && bands.iter().all(|band| band.iter().filter(|row| !is_blank(row)).count() <= 1)
+    {
         for band in &mut bands {
             band.sort_by_key(|row| is_blank(row));
             band.truncate(1);
@@ -43,14 +48,14 @@ pub fn rows(text: &str) -> Result<Rows, BoardTextError> {
     if let Some(board) = saves::board_rows_of_gnome_save(&rows) {
         return Ok(board);
     }
-    resolve_blanks(without_lone_numbers(rows)?, rules >= 2)
+    resolve_blank_cells(without_lone_numbers(rows)?, border_count >= 2)
 }
 
 /// Splits a line into rows at each `/`, except inside a word such as `n/a`.
-fn rows_in(line: &str) -> impl Iterator<Item = &str> {
+fn split_rows(line: &str) -> impl Iterator<Item = &str> {
     let mut word = String::new();
     line.split(move |c: char| {
-        let ends_row = c == '/' && (word.is_empty() || number(&word).is_some());
+        let ends_row = c == '/' && (word.is_empty() || parse_cell_number(&word).is_some());
         if c.is_alphabetic() {
             word.push(c)
         } else {
@@ -60,16 +65,16 @@ fn rows_in(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn is_rule(line: &str) -> bool {
+fn is_horizontal_border(line: &str) -> bool {
     let is_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
     let is_horizontal =
         line.contains(['+', '=', '─', '━', '═']) || line.contains("---") || line.contains(":-");
-    is_slanted_edge(line)
+    is_slanted_border(line)
         || (is_horizontal && line.chars().all(|c| is_drawing(c) || "+-=:| ".contains(c)))
 }
 
 /// Detects a frame edge like `/---|---\`. Both corners are needed, as `/` alone may end a row.
-fn is_slanted_edge(line: &str) -> bool {
+fn is_slanted_border(line: &str) -> bool {
     let between = |left, right| line.trim().strip_prefix(left)?.strip_suffix(right);
     let edge = between('/', '\\').or(between('\\', '/'));
     edge.is_some_and(|edge| edge.chars().all(|c| "+-=_|─━═┬┴ ".contains(c)))
@@ -80,20 +85,23 @@ fn is_blank(row: &[String]) -> bool {
 }
 
 fn is_line_of_numbers(line: &str) -> bool {
-    !is_rule(line) && rows_in(line).flat_map(cells).all(|word| number(&word).is_some())
+    !is_horizontal_border(line)
+        && split_rows(line).flat_map(split_cells).all(|word| parse_cell_number(&word).is_some())
 }
 
 /// Returns whether `line` is a title or caption. A row with a typo is not, so its error is shown.
 fn is_title(line: &str, columns: usize) -> bool {
-    let mut words: Vec<_> = rows_in(line).flat_map(cells).filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<_> =
+        split_rows(line).flat_map(split_cells).filter(|word| !word.is_empty()).collect();
     let (count, numbers) =
-        (words.len(), words.iter().filter(|word| number(word).is_some()).count());
+        (words.len(), words.iter().filter(|word| parse_cell_number(word).is_some()).count());
     let is_tile = |value: f64| value == 0.0 || (value as u64).is_power_of_two();
-    let tiles = words.iter().filter(|word| number(word).is_some_and(is_tile)).count();
+    let tiles = words.iter().filter(|word| parse_cell_number(word).is_some_and(is_tile)).count();
     // An accented letter that an older spreadsheet saved arrives as the replacement character.
     let is_letter = |c: &char| c.is_alphabetic() || *c == char::REPLACEMENT_CHARACTER;
-    let is_prose =
-        words.iter().any(|w| number(w).is_none() && w.chars().filter(is_letter).count() > 2);
+    let is_prose = words
+        .iter()
+        .any(|w| parse_cell_number(w).is_none() && w.chars().filter(is_letter).count() > 2);
     words.sort();
     words.dedup();
     match count == columns {
@@ -105,7 +113,7 @@ fn is_title(line: &str, columns: usize) -> bool {
 }
 
 /// Splits a row into cells at the first separator it has of: `|`, `;`, tab, comma, whitespace.
-fn cells(row: &str) -> Vec<String> {
+fn split_cells(row: &str) -> Vec<String> {
     let row = row.replace(['[', ']', '(', ')', '{', '}', '"', '\'', '*'], " ");
     let pieces: Vec<&str> = if row.contains(VERTICAL_BORDER_CHARS) {
         let row = row.trim();
@@ -123,7 +131,7 @@ fn cells(row: &str) -> Vec<String> {
         let is_gap = |c: char| {
             c.is_whitespace()
                 || c == ';'
-                || (c == ',' && !(has_decimal_commas && number(piece.trim()).is_some()))
+                || (c == ',' && !(has_decimal_commas && parse_cell_number(piece.trim()).is_some()))
         };
         let words: Vec<_> =
             piece.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect();
@@ -133,7 +141,7 @@ fn cells(row: &str) -> Vec<String> {
 }
 
 /// Drops a lone number above or below a square board, since it is a title or a score.
-fn without_lone_numbers(mut rows: Rows) -> Result<Rows, BoardTextError> {
+fn without_lone_numbers(mut rows: WordRows) -> Result<WordRows, BoardTextError> {
     let is_lone = |row: &Vec<String>| row.len() == 1;
     let mut dropped = None;
     if rows.iter().filter(|row| !is_lone(row)).count() >= 2 {
@@ -142,7 +150,7 @@ fn without_lone_numbers(mut rows: Rows) -> Result<Rows, BoardTextError> {
     }
     match dropped {
         Some(row) if !row[0].is_empty() && (rows.len() < 3 || !is_square(&rows)) => {
-            Err(BoardTextError::TitleOrRow(row[0].chars().take(20).collect()))
+            Err(BoardTextError::AmbiguousTitleOrRow(row[0].chars().take(20).collect()))
         }
         _ => Ok(rows),
     }
@@ -153,16 +161,16 @@ fn is_square(rows: &[Vec<String>]) -> bool {
 }
 
 /// Decides whether blanks are empty cells, or just the padding around a table.
-fn resolve_blanks(rows: Rows, is_boxed: bool) -> Result<Rows, BoardTextError> {
+fn resolve_blank_cells(rows: WordRows, is_boxed: bool) -> Result<WordRows, BoardTextError> {
     let words = || rows.iter().flatten();
     if is_boxed || !words().any(String::is_empty) {
         return Ok(rows);
     }
     // If empty cells are written explicitly (as `0` or `.`), blanks are only padding.
-    let has_zeros = words().any(|word| !word.is_empty() && number(word) == Some(0.0));
+    let has_zeros = words().any(|word| !word.is_empty() && parse_cell_number(word) == Some(0.0));
     let filled =
         |row: &Vec<String>| Vec::from_iter(row.iter().filter(|word| !word.is_empty()).cloned());
-    let packed: Rows = rows.iter().filter(|row| !is_blank(row)).map(filled).collect();
+    let packed: WordRows = rows.iter().filter(|row| !is_blank(row)).map(filled).collect();
     if has_zeros && packed.len() >= 3 && is_square(&packed) {
         return Ok(packed);
     }
@@ -179,7 +187,7 @@ fn resolve_blanks(rows: Rows, is_boxed: bool) -> Result<Rows, BoardTextError> {
         return Ok(rows);
     }
     let shape = |rows: usize, columns: usize| format!("{rows}x{columns}");
-    Err(BoardTextError::BlankEdge(
+    Err(BoardTextError::AmbiguousBlankEdge(
         shape(rows.len(), columns),
         shape(rows.len() - blank_rows, columns - blank_columns),
     ))

@@ -2,36 +2,38 @@
 //! former points to the mistake, and the error for the latter lists the supported formats.
 
 use super::board_error::BoardTextError;
-use super::cells::{half_width, number};
+use super::cells::{parse_cell_number, to_half_width};
 
 pub const SUPPORTED_FORMATS_MESSAGE: &str = "The forms that are read: this game's records (JSON), 2048verse \
     replays, shared games of the Android app andstatus/game2048, and one board as rows \
     (2 0/0 4), a list, a grid, 16 digits, or a save of the web game, GNOME 2048 or 2048.cpp";
 
 /// Twice the rows of the largest board. Text with more rows is assumed to be a log of many boards.
-const MAX_ROWS: usize = 20;
+const MAX_PLAUSIBLE_ROWS: usize = 20;
 
 /// Returns whether the text looks enough like a board for `error` to be a helpful message.
-pub fn is_meant_as_board(text: &str, error: &BoardTextError) -> bool {
+pub fn looks_like_board(text: &str, error: &BoardTextError) -> bool {
     // A web game save has more words than cells, so it is recognised by its `cells` key instead.
-    if let BoardTextError::WebGame(_) = error {
+    if let BoardTextError::BadWebGameSave(_) = error {
         return text.contains("\"cells");
     }
-    let text: String = text.chars().map(half_width).collect();
+    let text: String = text.chars().map(to_half_width).collect();
     let has_digit = |row: &&str| row.contains(|c: char| c.is_ascii_digit());
-    let rows = text.split(['\n', '\r', '/', ']']).filter(has_digit).take(MAX_ROWS + 1).count();
+    let rows =
+        text.split(['\n', '\r', '/', ']']).filter(has_digit).take(MAX_PLAUSIBLE_ROWS + 1).count();
     let has_json_keys = text.contains("\":");
-    rows <= MAX_ROWS && !has_json_keys && is_mostly_cells(&text)
+    rows <= MAX_PLAUSIBLE_ROWS && !has_json_keys && is_mostly_cells(&text)
 }
 
 fn is_mostly_cells(text: &str) -> bool {
     let words = text.split(|c: char| c.is_whitespace() || ",;|/[](){}\"'".contains(c));
     let words = words.filter(|word| word.contains(char::is_alphanumeric) || word.len() == 1);
-    let (cells, others): (Vec<_>, Vec<_>) = words.partition(|word| number(word).is_some());
+    let (cells, others): (Vec<_>, Vec<_>) =
+        words.partition(|word| parse_cell_number(word).is_some());
     cells.len() >= others.len()
 }
 
 /// Returns whether the text contains the name of a record's field, quoted or not.
-pub fn is_meant_as_record(text: &str) -> bool {
+pub fn looks_like_record(text: &str) -> bool {
     ["moves", "seed", "format", "spawns"].into_iter().any(|field| text.contains(field))
 }

@@ -1,11 +1,12 @@
 //! Parses 2048verse replays. After the header `ROWSxCOLUMNS-MODE_`, every three base-128 digits
 //! form an entry. The first two entries are the opening tiles, and each later entry is a move.
 
-use super::listed::{self, MoveListError, TimedGame};
+use super::listed::{self, ImportedGame, MoveListError};
 use crate::game::{Direction, MAX_MOVE_MS, SetupError, Size, Spawn};
 
 pub const OLD_REPLAY_PREFIX: &str = "replay_";
-const MOVES: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+const DIRECTIONS_BY_CODE: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 /// The `(base, unit)` of each time scale, in milliseconds. A move's time is `base + unit * count`.
 const TIME_SCALES: [(u64, u64); 8] = [
     (0, 1),
@@ -19,15 +20,15 @@ const TIME_SCALES: [(u64, u64); 8] = [
 ];
 
 #[derive(Debug, thiserror::Error)]
-pub enum VerseError {
+pub enum VerseReplayError {
     #[error("{0:?} is not a character of a 2048verse replay, so the text may have been re-encoded")]
-    Character(char),
+    BadCharacter(char),
     #[error("the replay is cut short: it ends in the middle of a move, or before its first tiles")]
-    CutShort,
+    Truncated,
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
-    Play(#[from] MoveListError),
+    MoveList(#[from] MoveListError),
 }
 
 fn split_header(text: &str) -> Option<(&str, &str)> {
@@ -49,24 +50,28 @@ pub fn decode_replay_file(bytes: &[u8]) -> Option<String> {
 }
 
 /// Parses a replay. Returns `None` if the text does not start with a 2048verse header.
-pub fn read(text: &str) -> Option<Result<TimedGame, VerseError>> {
-    split_header(text).map(|(shape, body)| play(shape.parse()?, body))
+pub fn parse_replay(text: &str) -> Option<Result<ImportedGame, VerseReplayError>> {
+    split_header(text).map(|(shape, body)| decode_and_play(shape.parse()?, body))
 }
 
-fn play(size: Size, body: &str) -> Result<TimedGame, VerseError> {
-    let digits: Vec<u8> =
-        body.chars().filter(|c| !c.is_ascii_whitespace()).map(digit).collect::<Result<_, _>>()?;
-    let (entries, []) = digits.as_chunks::<3>() else { return Err(VerseError::CutShort) };
-    let entries: Vec<_> = entries.iter().map(|digits| PackedMove::of(*digits)).collect();
-    let [first, second, moves @ ..] = &entries[..] else { return Err(VerseError::CutShort) };
+fn decode_and_play(size: Size, body: &str) -> Result<ImportedGame, VerseReplayError> {
+    let digits: Vec<u8> = body
+        .chars()
+        .filter(|c| !c.is_ascii_whitespace())
+        .map(decode_digit)
+        .collect::<Result<_, _>>()?;
+    let (entries, []) = digits.as_chunks::<3>() else { return Err(VerseReplayError::Truncated) };
+    let entries: Vec<_> = entries.iter().map(|digits| PackedMove::from_digits(*digits)).collect();
+    let [first, second, moves @ ..] = &entries[..] else { return Err(VerseReplayError::Truncated) };
     let opening = [first, second].map(|entry| entry.spawn(size));
-    let steps = moves.iter().map(|entry| (MOVES[entry.field(0, 2)], entry.spawn(size)));
-    let game = listed::play(size, &opening, steps)?;
+    let steps =
+        moves.iter().map(|entry| (DIRECTIONS_BY_CODE[entry.bit_field(0, 2)], entry.spawn(size)));
+    let game = listed::game_from_moves(size, &opening, steps)?;
     let played_ms = moves.iter().map(PackedMove::milliseconds).map(|ms| ms.min(MAX_MOVE_MS)).sum();
-    Ok(TimedGame { game, played_ms, date: None })
+    Ok(ImportedGame { game, played_ms, date: None })
 }
 
-fn digit(c: char) -> Result<u8, VerseError> {
+fn decode_digit(c: char) -> Result<u8, VerseReplayError> {
     let from = |first: char, value: u8| Ok((c as u32 - first as u32) as u8 + value);
     match c {
         '0'..='9' => from('0', 0),
@@ -75,7 +80,7 @@ fn digit(c: char) -> Result<u8, VerseError> {
         '\u{c0}'..='\u{ff}' => from('\u{c0}', 62),
         '\u{a4}' => Ok(126),
         '\u{be}' => Ok(127),
-        _ => Err(VerseError::Character(c)),
+        _ => Err(VerseReplayError::BadCharacter(c)),
     }
 }
 
@@ -83,20 +88,25 @@ fn digit(c: char) -> Result<u8, VerseError> {
 struct PackedMove(u32);
 
 impl PackedMove {
-    fn of(digits: [u8; 3]) -> Self {
+    fn from_digits(digits: [u8; 3]) -> Self {
         Self(digits.into_iter().fold(0, |bits, digit| bits << 7 | u32::from(digit)))
     }
 
-    fn field(&self, from: u32, bits: u32) -> usize {
+    fn bit_field(&self, from: u32, bits: u32) -> usize {
         (self.0 >> from & ((1 << bits) - 1)) as usize
     }
 
     fn spawn(&self, size: Size) -> Spawn {
-        listed::spawn_at(size, self.field(4, 3), self.field(7, 3), 1 + self.field(2, 2) as u8)
+        listed::spawn_at(
+            size,
+            self.bit_field(4, 3),
+            self.bit_field(7, 3),
+            1 + self.bit_field(2, 2) as u8,
+        )
     }
 
     fn milliseconds(&self) -> u64 {
-        let (base, unit) = TIME_SCALES[self.field(10, 3)];
-        base + unit * self.field(13, 8) as u64
+        let (base, unit) = TIME_SCALES[self.bit_field(10, 3)];
+        base + unit * self.bit_field(13, 8) as u64
     }
 }

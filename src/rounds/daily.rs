@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Name, Summary};
+use super::{PlayerName, RoundSummary};
 use crate::game::{Setup, Size};
 
 /// Returns the time until the next local midnight, allowing for daylight saving changes.
@@ -16,35 +16,35 @@ pub fn time_until_next_challenge(now: Timestamp, zone: &TimeZone) -> Option<Sign
     Some(now.duration_until(midnight.timestamp()))
 }
 
-pub fn setup(date: Date) -> Setup {
+pub fn setup_for_date(date: Date) -> Setup {
     let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
     Setup::classic((digits + i64::from(date.day())).unsigned_abs())
 }
 
 /// Returns the date of the challenge that spawns the same tiles as `other`, ignoring the target.
-pub fn date_of(other: &Setup) -> Option<Date> {
+pub fn challenge_date_of(other: &Setup) -> Option<Date> {
     let seed = other.seed();
     let date =
         Date::new(i16::try_from(seed / 10_000).ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8);
     date.ok().filter(|date| {
-        date.year() >= 1970 && other.size() == Size::CLASSIC && other.start().is_none()
+        date.year() >= 1970 && other.size() == Size::CLASSIC && other.start_board().is_none()
     })
 }
 
 /// Returns the shell command with which a friend can play the same challenge.
 pub fn share_command(date: Date) -> String {
-    format!("{} play --seed {}", env!("CARGO_PKG_NAME"), setup(date).seed())
+    format!("{} play --seed {}", env!("CARGO_PKG_NAME"), setup_for_date(date).seed())
 }
 
 /// One player's attempts at daily challenges. Each player has their own first attempts and streak.
-pub struct Dailies<'a>(Vec<&'a Summary>);
+pub struct DailyAttempts<'a>(Vec<&'a RoundSummary>);
 
-impl<'a> Dailies<'a> {
-    pub(super) fn of(name: &Name, rounds: &'a [Summary]) -> Self {
+impl<'a> DailyAttempts<'a> {
+    pub(super) fn for_player(name: &PlayerName, rounds: &'a [RoundSummary]) -> Self {
         Self(rounds.iter().filter(|round| round.daily.is_some() && round.name == *name).collect())
     }
 
-    fn attempts_on_date(&self, date: Date) -> impl Iterator<Item = &'a Summary> {
+    fn attempts_on_date(&self, date: Date) -> impl Iterator<Item = &'a RoundSummary> {
         self.0.iter().copied().filter(move |round| round.daily == Some(date))
     }
 
@@ -53,24 +53,24 @@ impl<'a> Dailies<'a> {
     }
 
     /// Returns the ranked attempt for each day that has one.
-    pub fn played(&self) -> BTreeMap<Date, &'a Summary> {
+    pub fn ranked_attempts_by_date(&self) -> BTreeMap<Date, &'a RoundSummary> {
         let ranked = self.0.iter().filter(|round| !round.practice);
         ranked.filter_map(|&round| Some((round.daily?, round))).collect()
     }
 
     /// Returns the first attempt at the challenge for `date`, which is the only one that is ranked.
-    pub fn first_attempt(&self, date: Date) -> Option<&'a Summary> {
+    pub fn first_attempt(&self, date: Date) -> Option<&'a RoundSummary> {
         self.attempts_on_date(date).min_by_key(|round| round.attempt_sort_key())
     }
 
     /// Returns the first attempt if it is unfinished, or else the latest attempt if resumable.
-    pub fn resumable_attempt(&self, date: Date) -> Option<&'a Summary> {
+    pub fn resumable_attempt(&self, date: Date) -> Option<&'a RoundSummary> {
         let latest = self.attempts_on_date(date).max_by_key(|round| round.last_played_sort_key());
         self.first_attempt(date).filter(|round| !round.finished).or(latest).filter(|r| r.resumable)
     }
 
     /// Returns whether `round` has the seed of a challenge that the player had already begun.
-    pub fn is_repeat(&self, round: &Summary) -> bool {
+    pub fn is_repeat(&self, round: &RoundSummary) -> bool {
         let first = round.internal.seed_date.and_then(|date| self.first_attempt(date));
         first.is_some_and(|first| {
             first.attempt_sort_key() < round.attempt_sort_key()
@@ -80,32 +80,34 @@ impl<'a> Dailies<'a> {
 
     /// Returns the number of consecutive days played. The streak may end yesterday (today's is
     /// still to be played) or tomorrow (the player has travelled west).
-    pub fn streak(&self, today: Date) -> usize {
-        let played = self.played();
+    pub fn current_streak(&self, today: Date) -> usize {
+        let played = self.ranked_attempts_by_date();
         let days = days_back_from(today.tomorrow().unwrap_or(today));
         let last = days.take(3).find(|day| played.contains_key(day));
         last.into_iter().flat_map(days_back_from).take_while(|day| played.contains_key(day)).count()
     }
 
     pub fn longest_streak(&self) -> usize {
-        let days = Vec::from_iter(self.played().into_keys());
+        let days = Vec::from_iter(self.ranked_attempts_by_date().into_keys());
         let streaks = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|after| after == *next));
         streaks.map(<[Date]>::len).max().unwrap_or(0)
     }
 
     /// Returns the mean score of the finished ranked attempts.
-    pub fn average(&self) -> Option<u64> {
-        let scores = Vec::from_iter(self.played().values().filter(|r| r.finished).map(|r| r.score));
+    pub fn mean_score(&self) -> Option<u64> {
+        let scores = Vec::from_iter(
+            self.ranked_attempts_by_date().values().filter(|r| r.finished).map(|r| r.score),
+        );
         scores.iter().sum::<u64>().checked_div(scores.len() as u64)
     }
 
     /// Returns the rounds needed to work out the streak and today's status. Each of the last few
     /// dates played is treated as a possible today, in case the clock was wrong for one of them.
-    pub(super) fn recent_attempts(mut self) -> Vec<&'a Summary> {
+    pub(super) fn recent_attempts(mut self) -> Vec<&'a RoundSummary> {
         self.0.sort_by_key(|round| Reverse(round.last_played_sort_key()));
         let todays = self.0.iter().take(4).filter_map(|round| round.daily);
         let days: BTreeSet<_> =
-            todays.flat_map(|day| days_back_from(day).take(self.streak(day) + 1)).collect();
+            todays.flat_map(|day| days_back_from(day).take(self.current_streak(day) + 1)).collect();
         self.0.retain(|round| round.daily.is_some_and(|day| days.contains(&day)));
         self.0
     }
@@ -117,7 +119,7 @@ fn days_back_from(last: Date) -> impl Iterator<Item = Date> {
 
 /// Marks every repeat of a daily challenge as practice. The process that played a repeat may not
 /// have known about the first attempt, which could be on another machine.
-pub(super) fn mark_repeated_attempts(rounds: &mut [Summary]) {
+pub(super) fn mark_repeated_attempts(rounds: &mut [RoundSummary]) {
     let mut first_tries = BTreeMap::new();
     for round in rounds.iter().filter(|round| round.daily.is_some()) {
         let first = first_tries
@@ -152,17 +154,19 @@ mod tests {
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
-        let played = |day: i8| Summary {
+        let played = |day: i8| RoundSummary {
             daily: Some(date(2026, 12, day)),
             practice: day == 9,
             ..fresh_round(day as u64, 0).summary()
         };
         let whole = Scores::new((1..=24).map(played).collect(), 0, Default::default());
         for rounds in [&whole.leaders(), whole.rounds()] {
-            let streaks = [24, 25, 26]
-                .map(|day| Dailies::of(&rounds[0].name, rounds).streak(date(2026, 12, day)));
+            let streaks = [24, 25, 26].map(|day| {
+                DailyAttempts::for_player(&rounds[0].name, rounds)
+                    .current_streak(date(2026, 12, day))
+            });
             assert_eq!(streaks, [15, 15, 0]);
         }
-        assert_eq!(whole.dailies(&"ada".into()).longest_streak(), 15);
+        assert_eq!(whole.daily_attempts(&"ada".into()).longest_streak(), 15);
     }
 }

@@ -20,7 +20,7 @@ pub enum RoundKind {
 pub enum ScoreListKind {
     HighScores,
     /// A short unfinished round. It joins the high scores when it ends or has enough steps.
-    BarelyBegun,
+    ShortUnfinished,
     Unranked,
     Sprints,
 }
@@ -28,9 +28,9 @@ pub enum ScoreListKind {
 impl RoundKind {
     /// Returns the kind of a new non-sprint round. Calls `today` only if the seed is a date.
     pub fn for_new_round(setup: &Setup, today: impl FnOnce() -> Date) -> Self {
-        match daily::date_of(setup) {
+        match daily::challenge_date_of(setup) {
             Some(date) if date == today() => Self::Daily(date),
-            _ if setup.start().is_some() => Self::Practice(None),
+            _ if setup.start_board().is_some() => Self::Practice(None),
             _ => Self::Standard,
         }
     }
@@ -51,7 +51,7 @@ impl RoundKind {
         }
     }
 
-    pub fn ranking(self) -> ScoreListKind {
+    pub fn score_list_kind(self) -> ScoreListKind {
         match self {
             Self::Standard | Self::Daily(_) => ScoreListKind::HighScores,
             Self::Practice(_) | Self::Imported => ScoreListKind::Unranked,
@@ -60,11 +60,11 @@ impl RoundKind {
     }
 
     pub fn is_practice(self) -> bool {
-        self.ranking() == ScoreListKind::Unranked
+        self.score_list_kind() == ScoreListKind::Unranked
     }
 
     /// Returns the date of the daily challenge that this round plays or repeats.
-    pub fn daily(self) -> Option<Date> {
+    pub fn daily_date(self) -> Option<Date> {
         match self {
             Self::Daily(date) | Self::Practice(Some(date)) => Some(date),
             _ => None,
@@ -77,7 +77,7 @@ impl RoundKind {
     }
 
     /// Returns whether to save the round. A sprint is saved only once won, so it has no journal.
-    pub fn is_stored(self, is_won: bool) -> bool {
+    pub fn should_be_saved(self, is_won: bool) -> bool {
         self != Self::Sprint || is_won
     }
 }

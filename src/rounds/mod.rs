@@ -16,12 +16,12 @@ pub mod testing;
 mod version;
 
 pub use kind::{RoundKind, ScoreListKind};
-pub use name::Name;
-pub use order::Order;
+pub use name::PlayerName;
+pub use order::SortOrder;
 pub use reference::RoundRef;
 pub use renames::{Player, Rename, Renames};
 pub use round::{Change, ChangeOutcome, PlaySessionStart, Round, RoundMetadata};
 pub use scores::{Scores, ScoresLoadState};
 pub use statistics::{Statistics, smallest_milestone_tile};
-pub use summary::{Summary, SummaryRef};
-pub use version::{Session, Version, stable_hash};
+pub use summary::{RoundSummary, SummaryRef};
+pub use version::{RoundVersion, Session, stable_hash};

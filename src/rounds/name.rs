@@ -10,15 +10,15 @@ use crate::text::{clip_to_width, strip_unprintable};
 /// A player's name: at most 20 columns, and safe to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Name(String);
+pub struct PlayerName(String);
 
-impl Name {
-    pub const COLUMNS: usize = 20;
+impl PlayerName {
+    pub const MAX_COLUMNS: usize = 20;
     /// The length limit in bytes, needed because combining accents take up no columns.
-    const BYTES: usize = 160;
+    const MAX_BYTES: usize = 160;
 
-    pub fn fits(text: &str) -> bool {
-        text.len() <= Self::BYTES && strip_unprintable(text).width() <= Self::COLUMNS
+    pub fn is_within_limits(text: &str) -> bool {
+        text.len() <= Self::MAX_BYTES && strip_unprintable(text).width() <= Self::MAX_COLUMNS
     }
 
     pub fn as_str(&self) -> &str {
@@ -26,22 +26,23 @@ impl Name {
     }
 }
 
-impl From<&str> for Name {
+impl From<&str> for PlayerName {
     fn from(text: &str) -> Self {
-        let text = strip_unprintable(&text[..text.floor_char_boundary(Self::BYTES)]);
-        Self(clip_to_width(text.trim(), Self::COLUMNS).to_owned())
+        let text = strip_unprintable(&text[..text.floor_char_boundary(Self::MAX_BYTES)]);
+        Self(clip_to_width(text.trim(), Self::MAX_COLUMNS).to_owned())
     }
 }
 
-impl From<String> for Name {
+impl From<String> for PlayerName {
     fn from(text: String) -> Self {
         // Fast path: loading the history can parse ten thousand names, nearly all short ASCII.
-        let is_plain = text.len() <= Self::COLUMNS && text.bytes().all(|b| b.is_ascii_graphic());
+        let is_plain =
+            text.len() <= Self::MAX_COLUMNS && text.bytes().all(|b| b.is_ascii_graphic());
         if is_plain { Self(text) } else { Self::from(text.as_str()) }
     }
 }
 
-impl fmt::Display for Name {
+impl fmt::Display for PlayerName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -53,7 +54,7 @@ mod tests {
 
     #[test]
     fn a_name_loses_control_codes_and_stops_at_twenty_columns() {
-        assert_eq!(Name::from("\x1b]0;x\x07ada").as_str(), "]0;xada");
-        assert_eq!(Name::from("明".repeat(11)).as_str(), "明".repeat(10));
+        assert_eq!(PlayerName::from("\x1b]0;x\x07ada").as_str(), "]0;xada");
+        assert_eq!(PlayerName::from("明".repeat(11)).as_str(), "明".repeat(10));
     }
 }

@@ -1,6 +1,6 @@
 //! A reference to a stored round.
 
-use super::{Summary, Version};
+use super::{RoundSummary, RoundVersion};
 
 /// A reference to a stored round, taken when the round was listed or read. The reference stays
 /// valid after more moves, and after a sync has renumbered the round.
@@ -8,7 +8,7 @@ use super::{Summary, Version};
 pub struct RoundRef {
     /// The round's number, used only in messages and titles and never for lookup.
     pub number: u64,
-    pub version: Version,
+    pub version: RoundVersion,
 }
 
 impl RoundRef {
@@ -17,7 +17,7 @@ impl RoundRef {
     }
 
     /// Returns whether `row` summarises this round, at the referenced version or a later one.
-    pub fn matches(&self, row: &Summary) -> bool {
-        row.internal.version.covers(&self.version)
+    pub fn matches(&self, row: &RoundSummary) -> bool {
+        row.internal.version.equals_or_continues(&self.version)
     }
 }

@@ -8,12 +8,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::PlayerName;
 
 /// A player's identity as stored in files.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Player {
-    pub name: Name,
+    pub name: PlayerName,
     /// How many earlier players gave up this name. This lets a new player reuse a name without
     /// inheriting its former owner's rounds.
     pub generation: u32,
@@ -24,7 +24,7 @@ pub struct Rename {
     /// A sequence number, higher than any known at the time, so that order ignores the clock.
     order: u64,
     from: Player,
-    to: Name,
+    to: PlayerName,
 }
 
 /// All known renames, and the current names that result from them.
@@ -33,25 +33,25 @@ pub struct Rename {
 pub struct Renames {
     notes: BTreeSet<Rename>,
     /// The current name of each player affected by a rename.
-    names: BTreeMap<Player, Name>,
+    names: BTreeMap<Player, PlayerName>,
 }
 
 impl Renames {
-    pub fn notes(&self) -> &BTreeSet<Rename> {
+    pub fn records(&self) -> &BTreeSet<Rename> {
         &self.notes
     }
 
     /// Returns a record that renames the player called `old` to `new`. If another player is already
     /// called `new`, the two players are merged.
-    pub fn rename(&self, old: &Name, new: &Name) -> Rename {
+    pub fn new_record(&self, old: &PlayerName, new: &PlayerName) -> Rename {
         let order = self.notes.last().map_or(0, |last| last.order).saturating_add(1);
-        Rename { order, from: self.player_called(old), to: new.clone() }
+        Rename { order, from: self.player_named(old), to: new.clone() }
     }
 
     /// Returns the identity to store for the player who is currently called `name`.
-    pub fn player_called(&self, name: &Name) -> Player {
+    pub fn player_named(&self, name: &PlayerName) -> Player {
         let generation = match self.last_player_with_name(name) {
-            Some((owner, present)) if present == name => owner.generation,
+            Some((owner, current)) if current == name => owner.generation,
             Some((owner, _)) => owner.generation.saturating_add(1),
             None => 0,
         };
@@ -59,7 +59,11 @@ impl Renames {
     }
 
     /// Returns the current name of the player stored with this name and generation.
-    pub fn name_of<'a>(&'a self, name: &'a Name, generation: u32) -> &'a Name {
+    pub fn current_name_of_player<'a>(
+        &'a self,
+        name: &'a PlayerName,
+        generation: u32,
+    ) -> &'a PlayerName {
         if self.names.is_empty() {
             return name;
         }
@@ -68,17 +72,17 @@ impl Renames {
 
     /// Returns the current name of the last player called `name`. This is for names that have no
     /// generation, such as a login name or a setting.
-    pub fn follow<'a>(&'a self, name: &'a Name) -> &'a Name {
-        self.last_player_with_name(name).map_or(name, |(_, present)| present)
+    pub fn resolve_current_name<'a>(&'a self, name: &'a PlayerName) -> &'a PlayerName {
+        self.last_player_with_name(name).map_or(name, |(_, current)| current)
     }
 
-    fn last_player_with_name(&self, name: &Name) -> Option<(&Player, &Name)> {
+    fn last_player_with_name(&self, name: &PlayerName) -> Option<(&Player, &PlayerName)> {
         self.names.iter().rfind(|(player, _)| player.name == *name)
     }
 
     fn apply(&mut self, Rename { from, to, .. }: &Rename) {
-        let old = self.name_of(&from.name, from.generation).clone();
-        let affected = [from.clone(), self.player_called(&old), self.player_called(to)];
+        let old = self.current_name_of_player(&from.name, from.generation).clone();
+        let affected = [from.clone(), self.player_named(&old), self.player_named(to)];
         for name in self.names.values_mut().filter(|name| **name == old) {
             name.clone_from(to);
         }
@@ -87,12 +91,12 @@ impl Renames {
 }
 
 impl From<BTreeSet<Rename>> for Renames {
-    fn from(notes: BTreeSet<Rename>) -> Self {
+    fn from(records: BTreeSet<Rename>) -> Self {
         let mut renames = Self::default();
-        for note in &notes {
-            renames.apply(note);
+        for record in &records {
+            renames.apply(record);
         }
-        Self { notes, ..renames }
+        Self { notes: records, ..renames }
     }
 }
 
@@ -107,33 +111,33 @@ mod tests {
     use super::*;
 
     fn with_rename(renames: &Renames, old: &str, new: &str) -> Renames {
-        let note = renames.rename(&old.into(), &new.into());
-        BTreeSet::from_iter(renames.notes.iter().cloned().chain([note])).into()
+        let record = renames.new_record(&old.into(), &new.into());
+        BTreeSet::from_iter(renames.notes.iter().cloned().chain([record])).into()
     }
 
     fn current_name(renames: &Renames, player: &Player) -> String {
-        renames.name_of(&player.name, player.generation).to_string()
+        renames.current_name_of_player(&player.name, player.generation).to_string()
     }
 
     #[test]
     fn two_players_can_swap_names() {
         let start = Renames::default();
-        let players = ["ada", "bob"].map(|name| start.player_called(&name.into()));
+        let players = ["ada", "bob"].map(|name| start.player_named(&name.into()));
         let swapped =
             with_rename(&with_rename(&with_rename(&start, "ada", "x"), "bob", "ada"), "x", "bob");
         assert_eq!(players.map(|player| current_name(&swapped, &player)), ["bob", "ada"]);
-        let newly_recorded = swapped.player_called(&"ada".into());
+        let newly_recorded = swapped.player_named(&"ada".into());
         assert_eq!(current_name(&swapped, &newly_recorded), "ada");
-        assert_eq!(swapped.follow(&"ada".into()).as_str(), "ada");
+        assert_eq!(swapped.resolve_current_name(&"ada".into()).as_str(), "ada");
     }
 
     #[test]
     fn a_newcomer_with_a_freed_name_is_another_player() {
         let renamed = with_rename(&Renames::default(), "ada", "bob");
-        assert_eq!(renamed.follow(&"ada".into()).as_str(), "bob");
+        assert_eq!(renamed.resolve_current_name(&"ada".into()).as_str(), "bob");
         let added = with_rename(&renamed, "ada", "ada");
         let [first, second] = [0, 1].map(|generation| Player { name: "ada".into(), generation });
-        assert_eq!(added.player_called(&"ada".into()), second);
+        assert_eq!(added.player_named(&"ada".into()), second);
         assert_eq!([current_name(&added, &first), current_name(&added, &second)], ["bob", "ada"]);
     }
 
@@ -141,9 +145,9 @@ mod tests {
     fn two_machines_that_rename_one_player_still_have_one_player() {
         let [here, there] = ["bob", "cy"].map(|new| with_rename(&Renames::default(), "ada", new));
         let recorded = [(&here, "bob"), (&there, "cy")]
-            .map(|(renames, name)| renames.player_called(&name.into()));
+            .map(|(renames, name)| renames.player_named(&name.into()));
         let both = Renames::from(&here.notes | &there.notes);
         assert_eq!(recorded.map(|player| current_name(&both, &player)), ["cy", "cy"]);
-        assert_eq!(both.follow(&"ada".into()).as_str(), "cy");
+        assert_eq!(both.resolve_current_name(&"ada".into()).as_str(), "cy");
     }
 }

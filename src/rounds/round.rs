@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::summary::InternalSummaryFields;
-use super::{Name, Player, RoundKind, RoundRef, Session, Summary, Version, daily};
+use super::{Player, PlayerName, RoundKind, RoundRef, RoundSummary, RoundVersion, Session, daily};
 use crate::game::{Direction, Game, MAX_MOVE_MS, Step, Tile};
 use crate::notation::Record;
 
 /// The smallest tile whose time is recorded. Smaller tiles are made too early to be interesting.
-const FIRST_TIMED_TILE: Tile = Tile::of_rank(5);
+const MIN_TILE_TO_RECORD_TIME: Tile = Tile::from_rank(5);
 
 /// An event that changes a round. Live play and journal replay apply the same events, so both reach
 /// the same state.
@@ -32,7 +32,7 @@ pub enum Change {
     #[serde(rename = "autoplay")]
     Practice,
     /// Changes the player's name. This appears only in journals of formats 1 and 2.
-    Rename(Name),
+    Rename(PlayerName),
     /// The player has left the board's screen. This only adds the time spent there to the round.
     Leave,
     /// Records that the player had already played this seed.
@@ -62,7 +62,7 @@ pub enum ChangeOutcome {
 #[serde(default)]
 pub struct RoundMetadata {
     /// `name` and `name_generation` identify the [`Player`], who may have been renamed since.
-    pub name: Name,
+    pub name: PlayerName,
     pub name_generation: u32,
     /// `daily`, `practice`, `sprint` and `imported` are the stored form of the [`RoundKind`].
     daily: Option<Date>,
@@ -113,15 +113,15 @@ pub struct RoundMetadata {
 pub struct Round {
     pub number: u64,
     pub game: Game,
-    pub details: RoundMetadata,
+    pub metadata: RoundMetadata,
     /// A snapshot of the round at its best finish, taken when an undo reopens the finished round.
     pub best_finish: Option<Box<Round>>,
 }
 
 impl Round {
     pub fn new(number: u64, game: Game, kind: RoundKind, now: Timestamp) -> Self {
-        let details = RoundMetadata {
-            daily: kind.daily(),
+        let metadata = RoundMetadata {
+            daily: kind.daily_date(),
             practice: kind.is_practice(),
             sprint: kind == RoundKind::Sprint,
             imported: kind == RoundKind::Imported,
@@ -130,37 +130,42 @@ impl Round {
             last_change: now,
             ..RoundMetadata::default()
         };
-        Self { number, game, details, best_finish: None }
+        Self { number, game, metadata, best_finish: None }
     }
 
     /// Creates an imported round, which counts as practice and takes its id from the game's
     /// content. The round is marked as ended unless the game has no moves yet.
-    pub fn imported(mut game: Game, player: Player, played_ms: u64, date: Timestamp) -> Self {
-        game.forget_redo();
+    pub fn from_imported_game(
+        mut game: Game,
+        player: Player,
+        played_ms: u64,
+        date: Timestamp,
+    ) -> Self {
+        game.clear_redo_history();
         let content = Record::text_for_round_id(&game);
         let mut round = Self::new(0, game, RoundKind::Imported, date);
         round.set_player(player);
-        let details = &mut round.details;
-        details.played_ms = played_ms;
-        details.ended = round.game.steps() > 0;
-        (details.sessions, details.begun) =
-            (vec![Session::derived_from(&content)], date.as_millisecond());
+        let metadata = &mut round.metadata;
+        metadata.played_ms = played_ms;
+        metadata.ended = round.game.steps() > 0;
+        (metadata.sessions, metadata.begun) =
+            (vec![Session::from_text_hash(&content)], date.as_millisecond());
         round
     }
 
     pub fn set_player(&mut self, player: Player) {
-        (self.details.name, self.details.name_generation) = (player.name, player.generation);
+        (self.metadata.name, self.metadata.name_generation) = (player.name, player.generation);
     }
 
     pub fn kind(&self) -> RoundKind {
-        let RoundMetadata { daily, practice, sprint, imported, .. } = self.details;
+        let RoundMetadata { daily, practice, sprint, imported, .. } = self.metadata;
         RoundKind::from_fields(daily, practice, sprint, imported)
     }
 
     /// Marks the round as practice when it is found to repeat a daily challenge. Unlike
     /// [`Change::Practice`], this also works on a finished round.
-    pub fn make_practice(&mut self) {
-        self.details.practice = true;
+    pub fn mark_as_practice(&mut self) {
+        self.metadata.practice = true;
     }
 
     pub fn score(&self) -> u64 {
@@ -168,30 +173,30 @@ impl Round {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.details.ended || self.game.is_over()
+        self.metadata.ended || self.game.is_over()
     }
 
     pub fn is_assisted(&self) -> bool {
-        let RoundMetadata { undos, hints, tutored, known_seed, .. } = self.details;
+        let RoundMetadata { undos, hints, tutored, known_seed, .. } = self.metadata;
         undos > 0 || hints > 0 || tutored || known_seed
     }
 
     /// Returns the round's id, which stays the same when the round is played on or renumbered.
     pub fn id(&self) -> u64 {
-        self.details.sessions.first().map_or(0, |first| first.id)
+        self.metadata.sessions.first().map_or(0, |first| first.id)
     }
 
     pub fn reference(&self) -> RoundRef {
         RoundRef { number: self.number, version: self.version() }
     }
 
-    pub fn version(&self) -> Version {
-        let (sessions, revision) = (self.details.sessions.clone(), self.details.revision);
-        Version { sessions, revision, figures: (self.score(), self.game.steps() as u64) }
+    pub fn version(&self) -> RoundVersion {
+        let (sessions, revision) = (self.metadata.sessions.clone(), self.metadata.revision);
+        RoundVersion { sessions, revision, figures: (self.score(), self.game.steps() as u64) }
     }
 
     /// Returns the milliseconds from `since` to `now`, capped so that a long pause is not counted.
-    pub fn move_time_ms(since: Timestamp, now: Timestamp) -> u64 {
+    pub fn capped_elapsed_ms(since: Timestamp, now: Timestamp) -> u64 {
         let gap = u64::try_from(now.as_millisecond() - since.as_millisecond());
         gap.unwrap_or(0).min(MAX_MOVE_MS)
     }
@@ -199,40 +204,41 @@ impl Round {
     /// Applies `change`. Returns `None` and leaves the round unchanged if the change is impossible.
     pub fn apply_with_session_start(
         &mut self,
-        arrival: Option<PlaySessionStart>,
+        session_start: Option<PlaySessionStart>,
         change: &Change,
         now: Timestamp,
     ) -> Option<ChangeOutcome> {
         let (finished, mut step) = (self.is_finished(), None);
         match change {
             _ if !self.kind().allows(change) => return None,
-            Change::KnownSeed => self.details.known_seed = true,
+            Change::KnownSeed => self.metadata.known_seed = true,
             Change::Undo if self.game.steps() == 0 => return None,
             Change::Undo => self.undo(finished),
             _ if finished => return None,
             Change::Move(direction) => step = Some(self.game.play(*direction)?),
             Change::Redo => step = Some(self.game.redo()?),
-            Change::End => self.details.ended = true,
+            Change::End => self.metadata.ended = true,
             Change::Hint => {
                 self.record_assist();
-                self.details.hints = self.details.hints.saturating_add(1);
+                self.metadata.hints = self.metadata.hints.saturating_add(1);
             }
             Change::Tutor => {
                 self.record_assist();
-                self.details.tutored = true;
+                self.metadata.tutored = true;
             }
-            Change::Remark(subject) => self.details.remarks.push(subject.clone()),
-            Change::Practice => self.details.practice = true,
-            Change::Rename(name) => self.details.name = name.clone(),
+            Change::Remark(subject) => self.metadata.remarks.push(subject.clone()),
+            Change::Practice => self.metadata.practice = true,
+            Change::Rename(name) => self.metadata.name = name.clone(),
             Change::Leave => {
-                return (self.add_move_time(arrival, now) > 0).then_some(ChangeOutcome::Other);
+                return (self.add_move_time(session_start, now) > 0)
+                    .then_some(ChangeOutcome::Other);
             }
         }
         // A sprint has a clock of its own, which never pauses.
-        if !self.details.sprint {
-            self.add_move_time(arrival, now);
+        if !self.metadata.sprint {
+            self.add_move_time(session_start, now);
         }
-        self.record_change(arrival, now);
+        self.record_change(session_start, now);
         if let Some(step) = &step {
             self.update_metadata_after_step(step, now);
         }
@@ -240,34 +246,37 @@ impl Round {
     }
 
     /// Adds the time since the arrival or the last change to `played_ms`, and returns that time.
-    fn add_move_time(&mut self, arrival: Option<PlaySessionStart>, now: Timestamp) -> u64 {
-        let elapsed =
-            Self::move_time_ms(arrival.map_or(self.details.last_change, |arrival| arrival.at), now);
-        self.details.played_ms = self.details.played_ms.saturating_add(elapsed);
+    fn add_move_time(&mut self, session_start: Option<PlaySessionStart>, now: Timestamp) -> u64 {
+        let elapsed = Self::capped_elapsed_ms(
+            session_start.map_or(self.metadata.last_change, |arrival| arrival.at),
+            now,
+        );
+        self.metadata.played_ms = self.metadata.played_ms.saturating_add(elapsed);
         elapsed
     }
 
-    fn record_change(&mut self, arrival: Option<PlaySessionStart>, now: Timestamp) {
-        let details = &mut self.details;
-        details.last_change = now;
-        let latest = arrival.map_or(details.order, |arrival| arrival.after.max(details.order));
-        details.order = now.as_millisecond().max(latest.saturating_add(1));
-        if let Some(PlaySessionStart { session: id, .. }) = arrival
-            && details.sessions.last().is_none_or(|last| last.id != id)
+    fn record_change(&mut self, session_start: Option<PlaySessionStart>, now: Timestamp) {
+        let metadata = &mut self.metadata;
+        metadata.last_change = now;
+        let latest =
+            session_start.map_or(metadata.order, |arrival| arrival.after.max(metadata.order));
+        metadata.order = now.as_millisecond().max(latest.saturating_add(1));
+        if let Some(PlaySessionStart { session: id, .. }) = session_start
+            && metadata.sessions.last().is_none_or(|last| last.id != id)
         {
-            details.sessions.push(Session { from: details.revision, id });
+            metadata.sessions.push(Session { from: metadata.revision, id });
         }
-        details.revision = details.revision.wrapping_add(1);
+        metadata.revision = metadata.revision.wrapping_add(1);
     }
 
     fn update_metadata_after_step(&mut self, step: &Step, now: Timestamp) {
-        let (details, largest) = (&mut self.details, self.game.board().max_tile());
-        details.last_step = now;
-        details.won |= self.game.has_won();
-        details.ended |= details.sprint && details.won;
-        let is_timed = largest >= FIRST_TIMED_TILE.min(self.game.setup().target());
+        let (metadata, largest) = (&mut self.metadata, self.game.board().max_tile());
+        metadata.last_step = now;
+        metadata.won |= self.game.has_won();
+        metadata.ended |= metadata.sprint && metadata.won;
+        let is_timed = largest >= MIN_TILE_TO_RECORD_TIME.min(self.game.setup().target());
         if is_timed && largest > step.before.max_tile() {
-            details.tile_times.push((largest, details.played_ms));
+            metadata.tile_times.push((largest, metadata.played_ms));
         }
     }
 
@@ -275,8 +284,8 @@ impl Round {
     fn record_assist(&mut self) {
         if !self.is_assisted() {
             let figures = (self.game.steps() as u64, self.game.board().max_tile());
-            self.details.unassisted_score = Some(self.score());
-            self.details.unassisted_figures = Some(figures);
+            self.metadata.unassisted_score = Some(self.score());
+            self.metadata.unassisted_figures = Some(figures);
         }
     }
 
@@ -288,21 +297,21 @@ impl Round {
         }
         self.game.undo();
         let largest = self.game.board().max_tile();
-        self.details.tile_times.retain(|&(tile, _)| tile <= largest);
-        self.details.ended = false;
-        self.details.undos = self.details.undos.saturating_add(1);
+        self.metadata.tile_times.retain(|&(tile, _)| tile <= largest);
+        self.metadata.ended = false;
+        self.metadata.undos = self.metadata.undos.saturating_add(1);
     }
 
     /// Returns whether the current game beats `best_finish`, or there is none. A game that became
     /// practice after that finish, for example through autoplay, never beats it.
     fn beats_best_finish(&self) -> bool {
         self.best_finish.as_ref().is_none_or(|finish| {
-            self.score() > finish.score() && self.details.practice == finish.details.practice
+            self.score() > finish.score() && self.metadata.practice == finish.metadata.practice
         })
     }
 
     /// Returns the state that score lists show and replay: the best earlier finish, or else `self`.
-    pub fn listed(&self) -> &Self {
+    pub fn state_for_score_lists(&self) -> &Self {
         self.best_finish_before_undo().unwrap_or(self)
     }
 
@@ -311,14 +320,14 @@ impl Round {
         self.best_finish.as_deref().filter(|_| !self.beats_best_finish())
     }
 
-    pub fn summary(&self) -> Summary {
-        let (listed, details) = (self.listed(), &self.details);
+    pub fn summary(&self) -> RoundSummary {
+        let (listed, metadata) = (self.state_for_score_lists(), &self.metadata);
         let unassisted =
-            if self.is_assisted() { details.unassisted_score } else { Some(self.score()) };
+            if self.is_assisted() { metadata.unassisted_score } else { Some(self.score()) };
         let (setup, won) = (self.game.setup(), listed.game.has_won());
-        Summary {
+        RoundSummary {
             round: self.number,
-            name: details.name.clone(),
+            name: metadata.name.clone(),
             size: setup.size(),
             target: setup.target(),
             score: listed.score(),
@@ -326,30 +335,32 @@ impl Round {
             max_tile: listed.game.board().max_tile(),
             won,
             finished: listed.is_finished(),
-            undos: details.undos,
-            hints: details.hints,
-            practice: listed.details.practice,
-            sprint: details.sprint,
-            imported: details.imported,
-            daily: details.daily,
-            seconds: listed.details.played_ms / 1000,
-            date: Timestamp::from_second(listed.details.last_step.as_second()).unwrap_or_default(),
+            undos: metadata.undos,
+            hints: metadata.hints,
+            practice: listed.metadata.practice,
+            sprint: metadata.sprint,
+            imported: metadata.imported,
+            daily: metadata.daily,
+            seconds: listed.metadata.played_ms / 1000,
+            date: Timestamp::from_second(listed.metadata.last_step.as_second()).unwrap_or_default(),
             resumable: !self.is_finished(),
-            unassisted_score: unassisted.filter(|_| !details.known_seed),
-            played_at_ms: details.last_change.as_millisecond(),
-            tile_times: listed.details.tile_times.clone(),
+            unassisted_score: unassisted.filter(|_| !metadata.known_seed),
+            played_at_ms: metadata.last_change.as_millisecond(),
+            tile_times: listed.metadata.tile_times.clone(),
             internal: InternalSummaryFields {
                 version: self.version(),
-                earlier_finish: self.best_finish_before_undo().map(|finish| finish.version().tip()),
-                name_generation: details.name_generation,
-                order: details.order,
-                begun: details.begun,
-                seed_date: daily::date_of(setup).filter(|_| !details.sprint),
-                seed: setup.start().is_none().then(|| setup.seed()),
-                known_seed: details.known_seed,
-                tutored: details.tutored,
-                unassisted_figures: details.unassisted_figures,
-                given_up: listed.details.ended && !won && !listed.game.is_over(),
+                earlier_finish: self
+                    .best_finish_before_undo()
+                    .map(|finish| finish.version().session_and_revision()),
+                name_generation: metadata.name_generation,
+                order: metadata.order,
+                begun: metadata.begun,
+                seed_date: daily::challenge_date_of(setup).filter(|_| !metadata.sprint),
+                seed: setup.start_board().is_none().then(|| setup.seed()),
+                known_seed: metadata.known_seed,
+                tutored: metadata.tutored,
+                unassisted_figures: metadata.unassisted_figures,
+                given_up: listed.metadata.ended && !won && !listed.game.is_over(),
                 last_tiles: listed.game.board().tiles().into(),
             },
         }
@@ -359,14 +370,14 @@ impl Round {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move};
+    use crate::rounds::testing::{fresh_round, lost_round, noon_plus_secs, play_any_move};
 
     #[test]
     fn undo_at_game_over_keeps_the_result_until_the_new_line_passes_it() {
         let mut round = lost_round(1, 3);
         let result = round.summary();
         for _ in 0..30 {
-            round.apply(&Change::Undo, at(0)).unwrap();
+            round.apply(&Change::Undo, noon_plus_secs(0)).unwrap();
         }
         let reopened = round.summary();
         assert_eq!((reopened.score, reopened.steps), (result.score, result.steps));
@@ -391,9 +402,9 @@ mod tests {
     fn autoplay_after_a_finish_does_not_cost_the_result() {
         let mut round = lost_round(1, 3);
         let score = round.score();
-        round.apply(&Change::Undo, at(0));
-        round.apply(&Change::Practice, at(0));
-        assert!(round.details.practice);
+        round.apply(&Change::Undo, noon_plus_secs(0));
+        round.apply(&Change::Practice, noon_plus_secs(0));
+        assert!(round.metadata.practice);
         assert_eq!((round.summary().score, round.summary().practice), (score, false));
     }
 
@@ -401,7 +412,7 @@ mod tests {
     fn time_played_stops_in_a_long_pause_and_ignores_a_clock_set_back() {
         let mut round = fresh_round(1, 3);
         for second in [2, 62, 200, 100, 103] {
-            round.apply(&Change::Hint, at(second));
+            round.apply(&Change::Hint, noon_plus_secs(second));
         }
         assert_eq!(round.summary().seconds, 2 + 60 + 120 + 3);
     }
@@ -409,22 +420,27 @@ mod tests {
     #[test]
     fn each_large_tile_keeps_the_time_at_which_it_was_made_until_that_is_undone() {
         let mut round = lost_round(1, 3);
-        let (largest, made_ms) = round.details.tile_times.last().unwrap();
+        let (largest, made_ms) = round.metadata.tile_times.last().unwrap();
         // `lost_round` plays one step per second.
         let (largest, step) = (*largest, (made_ms / 1000) as usize);
         while round.game.steps() >= step {
             assert_eq!(round.game.board().max_tile(), largest);
-            round.apply(&Change::Undo, at(0));
+            round.apply(&Change::Undo, noon_plus_secs(0));
         }
         assert!(round.game.board().max_tile() < largest);
-        assert!(round.details.tile_times.iter().all(|timed| timed.0 < largest));
+        assert!(round.metadata.tile_times.iter().all(|timed| timed.0 < largest));
     }
 
     #[test]
     fn an_impossible_change_changes_nothing() {
         let (mut fresh, mut lost) = (fresh_round(1, 3), lost_round(1, 3));
-        assert_eq!(fresh.apply(&Change::Undo, at(5)).or(fresh.apply(&Change::Redo, at(5))), None);
-        assert_eq!(lost.apply(&Change::Hint, at(5)), None);
+        assert_eq!(
+            fresh
+                .apply(&Change::Undo, noon_plus_secs(5))
+                .or(fresh.apply(&Change::Redo, noon_plus_secs(5))),
+            None
+        );
+        assert_eq!(lost.apply(&Change::Hint, noon_plus_secs(5)), None);
         assert_eq!((fresh, lost), (fresh_round(1, 3), lost_round(1, 3)));
     }
 }

@@ -8,19 +8,19 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Name, RoundKind, RoundRef, ScoreListKind, Version};
+use super::{PlayerName, RoundKind, RoundRef, RoundVersion, ScoreListKind};
 use crate::game::{Board, Size, Tile};
-use crate::text::{clock_time, format_tenths};
+use crate::text::{format_seconds, format_time_with_tenths};
 
 /// An unfinished round with fewer steps than this is left out of the high scores, and does not
 /// displace a longer round as the one to continue.
 const MIN_RANKED_STEPS: u64 = 20;
-const SMALLEST_TILE_WITH_TIME: Tile = Tile::of_rank(7);
+const MIN_TILE_TO_SHOW_TIME: Tile = Tile::from_rank(7);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
+pub struct RoundSummary {
     pub round: u64,
-    pub name: Name,
+    pub name: PlayerName,
     #[serde(flatten)]
     pub size: Size,
     pub target: Tile,
@@ -55,7 +55,7 @@ pub struct Summary {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct InternalSummaryFields {
-    pub version: Version,
+    pub version: RoundVersion,
     /// The [`Version::tip`] of the listed finish, if an undo has reopened the round since.
     pub earlier_finish: Option<(u64, u64)>,
     /// `name_generation`, `order` and `begun` are copied from the round's `Details`.
@@ -78,14 +78,14 @@ pub struct InternalSummaryFields {
 /// A row of a list. Unlike a `Cow`, it stays small, which matters in a list of 10,000 rounds.
 #[derive(Debug)]
 pub enum SummaryRef<'a> {
-    Stored(&'a Summary),
-    Adjusted(Box<Summary>),
+    Stored(&'a RoundSummary),
+    Adjusted(Box<RoundSummary>),
 }
 
 impl Deref for SummaryRef<'_> {
-    type Target = Summary;
+    type Target = RoundSummary;
 
-    fn deref(&self) -> &Summary {
+    fn deref(&self) -> &RoundSummary {
         match self {
             Self::Stored(summary) => summary,
             Self::Adjusted(summary) => summary,
@@ -93,13 +93,13 @@ impl Deref for SummaryRef<'_> {
     }
 }
 
-impl Borrow<Summary> for SummaryRef<'_> {
-    fn borrow(&self) -> &Summary {
+impl Borrow<RoundSummary> for SummaryRef<'_> {
+    fn borrow(&self) -> &RoundSummary {
         self
     }
 }
 
-impl Summary {
+impl RoundSummary {
     pub fn id(&self) -> u64 {
         self.internal.version.round_id()
     }
@@ -112,7 +112,7 @@ impl Summary {
         RoundKind::from_fields(self.daily, self.practice, self.sprint, self.imported)
     }
 
-    pub fn is_played_out(&self) -> bool {
+    pub fn is_played_to_end(&self) -> bool {
         self.finished && !self.internal.given_up
     }
 
@@ -128,13 +128,13 @@ impl Summary {
     }
 
     /// Returns whether this row describes the same version of a round as `other`, or a later one.
-    pub fn covers(&self, other: &Self) -> bool {
-        self.internal.version.covers(&other.internal.version)
+    pub fn equals_or_continues(&self, other: &Self) -> bool {
+        self.internal.version.equals_or_continues(&other.internal.version)
     }
 
     /// Returns whether both rows describe the same branch of a round, at any versions.
     pub fn is_same_round_branch(&self, other: &Self) -> bool {
-        self.covers(other) || other.covers(self)
+        self.equals_or_continues(other) || other.equals_or_continues(self)
     }
 
     /// Returns the row as it appears in `scores --json` and `scores.json`.
@@ -142,34 +142,34 @@ impl Summary {
         let mut row = json!(self);
         if let Some(fields) = row.as_object_mut() {
             fields.remove("internal");
-            fields.insert("win_ms".into(), self.win_ms().into());
+            fields.insert("win_ms".into(), self.ms_to_win().into());
         }
         row
     }
 
     /// Returns the score list that the round currently belongs to.
-    pub fn ranking(&self) -> ScoreListKind {
-        match self.kind().ranking() {
+    pub fn score_list_kind(&self) -> ScoreListKind {
+        match self.kind().score_list_kind() {
             ScoreListKind::HighScores if !self.finished && self.steps < MIN_RANKED_STEPS => {
-                ScoreListKind::BarelyBegun
+                ScoreListKind::ShortUnfinished
             }
-            ranking => ranking,
+            list_kind => list_kind,
         }
     }
 
     /// Returns whether the round can enter the high scores: it is neither practice nor a sprint.
     pub fn is_ranked(&self) -> bool {
-        self.kind().ranking() == ScoreListKind::HighScores
+        self.kind().score_list_kind() == ScoreListKind::HighScores
     }
 
     /// Returns the milliseconds taken to make the target tile, or `None` if the round was not won.
-    pub fn win_ms(&self) -> Option<u64> {
+    pub fn ms_to_win(&self) -> Option<u64> {
         self.ms_to_make_tile(self.target).filter(|_| self.won)
     }
 
     /// Formats a duration, in tenths of a second for a sprint and in whole seconds otherwise.
     pub fn format_duration(&self, ms: u64) -> String {
-        if self.sprint { format_tenths(ms) } else { clock_time(ms / 1000) }
+        if self.sprint { format_time_with_tenths(ms) } else { format_seconds(ms / 1000) }
     }
 
     pub fn ms_to_make_tile(&self, tile: Tile) -> Option<u64> {
@@ -178,13 +178,13 @@ impl Summary {
 
     /// Returns the tile times worth showing. Small tiles are included only for a sprint.
     pub fn tile_times_to_show(&self) -> impl DoubleEndedIterator<Item = (Tile, u64)> {
-        let least = SMALLEST_TILE_WITH_TIME.min(self.target);
+        let least = MIN_TILE_TO_SHOW_TIME.min(self.target);
         self.tile_times.iter().copied().filter(move |timed| self.sprint || timed.0 >= least)
     }
 
     pub fn last_board(&self) -> Board {
         let tiles = self.internal.last_tiles.iter().take(self.size.area()).enumerate();
-        tiles.fold(Board::empty(self.size), |board, (cell, &tile)| board.with(cell, tile))
+        tiles.fold(Board::empty(self.size), |board, (cell, &tile)| board.with_tile(cell, tile))
     }
 
     /// Returns the current game's score, which can differ from `score` after an undo at game over.
@@ -217,8 +217,8 @@ impl Summary {
     }
 
     /// Returns the message ids of the labels that apply to this round, such as sprint or practice.
-    pub fn notes(&self) -> impl Iterator<Item = &'static str> {
-        let notes = [
+    pub fn label_message_ids(&self) -> impl Iterator<Item = &'static str> {
+        let labels = [
             (self.sprint, "list-sprint"),
             (self.imported, "list-imported"),
             (self.practice, "list-practice"),
@@ -227,6 +227,6 @@ impl Summary {
             (self.internal.given_up && !self.imported, "list-given-up"),
             (self.internal.known_seed, "list-known-seed"),
         ];
-        notes.into_iter().filter_map(|(applies, text)| applies.then_some(text))
+        labels.into_iter().filter_map(|(applies, text)| applies.then_some(text))
     }
 }

@@ -2,25 +2,25 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Change, ChangeOutcome, Name, Round, RoundKind, Session};
+use super::{Change, ChangeOutcome, PlayerName, Round, RoundKind, Session};
 use crate::game::{Direction, Game, Setup};
 
 /// Returns the time `second` seconds after noon UTC on 2026-12-25.
-pub fn at(second: i64) -> Timestamp {
+pub fn noon_plus_secs(second: i64) -> Timestamp {
     "2026-12-25T12:00:00Z".parse::<Timestamp>().unwrap() + SignedDuration::from_secs(second)
 }
 
 pub fn fresh_round(number: u64, seed: u64) -> Round {
-    round_of(number, Game::new(Setup::classic(seed)))
+    round_from_game(number, Game::new(Setup::classic(seed)))
 }
 
 /// Creates a round whose id is derived from `number` and the game's seed.
-pub fn round_of(number: u64, game: Game) -> Round {
-    let session = Session::derived_from(&format!("{number} {}", game.setup().seed()));
+pub fn round_from_game(number: u64, game: Game) -> Round {
+    let session = Session::from_text_hash(&format!("{number} {}", game.setup().seed()));
     let kind = RoundKind::for_new_round(game.setup(), Default::default);
-    let mut round = Round::new(number, game, kind, at(0));
-    round.details.name = Name::from("ada");
-    (round.details.sessions, round.details.begun) = (vec![session], number as i64);
+    let mut round = Round::new(number, game, kind, noon_plus_secs(0));
+    round.metadata.name = PlayerName::from("ada");
+    (round.metadata.sessions, round.metadata.begun) = (vec![session], number as i64);
     round
 }
 
@@ -32,9 +32,11 @@ impl Round {
 
 /// Plays the first legal move, trying directions from index `turn`, one second after the last
 /// change. Returns `false` if there is no legal move.
-pub fn play_any_move(round: &mut Round, turn: usize) -> bool {
-    let now = round.details.last_change + SignedDuration::from_secs(1);
-    (0..4).any(|nth| round.apply(&Change::Move(Direction::ALL[(turn + nth) % 4]), now).is_some())
+pub fn play_any_move(round: &mut Round, first_direction: usize) -> bool {
+    let now = round.metadata.last_change + SignedDuration::from_secs(1);
+    (0..4).any(|nth| {
+        round.apply(&Change::Move(Direction::ALL[(first_direction + nth) % 4]), now).is_some()
+    })
 }
 
 pub fn lost_round(number: u64, seed: u64) -> Round {

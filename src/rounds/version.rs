@@ -14,13 +14,13 @@ pub struct Session {
 
 impl Session {
     /// Truncates `random` to a 53-bit id, since JavaScript and jq would round larger numbers.
-    pub fn id_from(random: u64) -> u64 {
+    pub fn id_from_random(random: u64) -> u64 {
         random >> 11
     }
 
     /// Creates the first session for a round that has no id, by hashing `text`.
-    pub fn derived_from(text: &str) -> Self {
-        Self { from: 0, id: Self::id_from(stable_hash(text.as_bytes())) }
+    pub fn from_text_hash(text: &str) -> Self {
+        Self { from: 0, id: Self::id_from_random(stable_hash(text.as_bytes())) }
     }
 }
 
@@ -33,7 +33,7 @@ pub fn stable_hash(bytes: &[u8]) -> u64 {
 
 /// Identifies a round at one point in its history.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Version {
+pub struct RoundVersion {
     #[serde(rename = "sittings")]
     pub sessions: Vec<Session>,
     pub revision: u64,
@@ -41,27 +41,27 @@ pub struct Version {
     pub figures: (u64, u64),
 }
 
-impl Version {
+impl RoundVersion {
     /// Returns the round's id, which is shared by all its versions and survives renumbering.
     pub fn round_id(&self) -> u64 {
         self.sessions.first().map_or(0, |first| first.id)
     }
 
     /// Returns the last session's id and the revision, which together identify this version.
-    pub fn tip(&self) -> (u64, u64) {
+    pub fn session_and_revision(&self) -> (u64, u64) {
         (self.sessions.last().map_or(0, |last| last.id), self.revision)
     }
 
     /// Returns whether `self` equals or continues `other`, so that dropping `other` loses nothing.
-    pub fn covers(&self, other: &Self) -> bool {
+    pub fn equals_or_continues(&self, other: &Self) -> bool {
         if self.round_id() != other.round_id() {
             return false;
         }
-        if self.tip() == other.tip() {
+        if self.session_and_revision() == other.session_and_revision() {
             return self.figures == other.figures;
         }
         let ends = self.sessions.iter().skip(1).map(|next| next.from).chain([self.revision]);
-        let (id, revision) = other.tip();
+        let (id, revision) = other.session_and_revision();
         self.sessions.iter().zip(ends).any(|(session, end)| session.id == id && end >= revision)
     }
 
@@ -75,9 +75,9 @@ impl Version {
 mod tests {
     use super::*;
 
-    fn version(sessions: &[(u64, u64)], revision: u64) -> Version {
+    fn version(sessions: &[(u64, u64)], revision: u64) -> RoundVersion {
         let sessions = sessions.iter().map(|&(id, from)| Session { id, from }).collect();
-        Version { sessions, revision, figures: (0, 0) }
+        RoundVersion { sessions, revision, figures: (0, 0) }
     }
 
     #[test]
@@ -85,14 +85,23 @@ mod tests {
         let copied_early = version(&[(7, 0)], 50);
         let finished_here = version(&[(7, 0)], 100);
         let resumed_there = version(&[(7, 0), (8, 50)], 200);
-        assert!(finished_here.covers(&copied_early) && resumed_there.covers(&copied_early));
-        assert!(!copied_early.covers(&finished_here) && !copied_early.covers(&resumed_there));
-        assert!(!finished_here.covers(&resumed_there) && !resumed_there.covers(&finished_here));
-        assert!(!version(&[(9, 0)], 500).covers(&copied_early));
+        assert!(
+            finished_here.equals_or_continues(&copied_early)
+                && resumed_there.equals_or_continues(&copied_early)
+        );
+        assert!(
+            !copied_early.equals_or_continues(&finished_here)
+                && !copied_early.equals_or_continues(&resumed_there)
+        );
+        assert!(
+            !finished_here.equals_or_continues(&resumed_there)
+                && !resumed_there.equals_or_continues(&finished_here)
+        );
+        assert!(!version(&[(9, 0)], 500).equals_or_continues(&copied_early));
     }
 
     #[test]
     fn a_derived_id_never_changes() {
-        assert_eq!(Session::derived_from("a").id, 0xaf63_dc4c_8601_ec8c >> 11);
+        assert_eq!(Session::from_text_hash("a").id, 0xaf63_dc4c_8601_ec8c >> 11);
     }
 }

@@ -10,14 +10,14 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
-const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
-const END_FRAME: &[u8] = b"\x1b[?2026l";
+const BEGIN_SYNCED_UPDATE: &[u8] = b"\x1b[?2026h";
+const END_SYNCED_UPDATE: &[u8] = b"\x1b[?2026l";
 
-const NOT_BOLD: u8 = 22;
+const BOLD_OFF_CODE: u8 = 22;
 /// Each text attribute with its SGR codes for on and off. Some attributes share an off code.
-const ATTRIBUTES: [(Modifier, u8, u8); 9] = [
-    (Modifier::BOLD, 1, NOT_BOLD),
-    (Modifier::DIM, 2, NOT_BOLD),
+const ATTRIBUTE_CODES: [(Modifier, u8, u8); 9] = [
+    (Modifier::BOLD, 1, BOLD_OFF_CODE),
+    (Modifier::DIM, 2, BOLD_OFF_CODE),
     (Modifier::ITALIC, 3, 23),
     (Modifier::UNDERLINED, 4, 24),
     (Modifier::SLOW_BLINK, 5, 25),
@@ -36,8 +36,8 @@ pub struct FrameBackend {
     pub size: Size,
     frame: Vec<u8>,
     /// The row and column of each cell that the last call of `draw` wrote, in reading order.
-    written: Vec<(u16, u16)>,
-    pen: TextStyleState,
+    written_cells: Vec<(u16, u16)>,
+    current_style: TextStyleState,
     /// The last position given to the cursor, or `None` if drawing has moved the cursor since.
     cursor: Option<Position>,
     is_cursor_shown: bool,
@@ -55,15 +55,15 @@ impl FrameBackend {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            frame: BEGIN_FRAME.to_vec(),
-            written: Vec::new(),
-            pen: TextStyleState::default(),
+            frame: BEGIN_SYNCED_UPDATE.to_vec(),
+            written_cells: Vec::new(),
+            current_style: TextStyleState::default(),
             cursor: None,
             is_cursor_shown: false,
         }
     }
 
-    pub fn ring(&mut self) {
+    pub fn ring_bell(&mut self) {
         self.frame.push(0x07);
     }
 
@@ -74,22 +74,24 @@ impl FrameBackend {
 
     /// Adds `cells` to the frame, skipping any that the last call to `draw` already wrote.
     pub fn redraw_unwritten_cells(&mut self, mut cells: Vec<(Position, Cell)>) -> io::Result<()> {
-        cells.retain(|(place, _)| self.written.binary_search(&(place.y, place.x)).is_err());
+        cells.retain(|(place, _)| self.written_cells.binary_search(&(place.y, place.x)).is_err());
         self.draw(cells.iter().map(|(place, cell)| (place.x, place.y, cell)))
     }
 
     /// Returns the finished frame and starts a new one, or returns `None` if nothing was written.
     pub fn take_frame(&mut self) -> Option<Vec<u8>> {
-        if self.frame.len() == BEGIN_FRAME.len() {
+        if self.frame.len() == BEGIN_SYNCED_UPDATE.len() {
             return None;
         }
-        self.frame.extend(END_FRAME);
-        Some(std::mem::replace(&mut self.frame, BEGIN_FRAME.to_vec()))
+        self.frame.extend(END_SYNCED_UPDATE);
+        Some(std::mem::replace(&mut self.frame, BEGIN_SYNCED_UPDATE.to_vec()))
     }
 
     fn switch_to_cell_style(&mut self, cell: &Cell) -> io::Result<()> {
-        let (old, mut new) =
-            (self.pen, TextStyleState { fg: cell.fg, bg: cell.bg, modifier: cell.modifier });
+        let (old, mut new) = (
+            self.current_style,
+            TextStyleState { fg: cell.fg, bg: cell.bg, modifier: cell.modifier },
+        );
         if new.fg == Color::Indexed(0) {
             // Many terminals show bold black as grey.
             new.modifier -= Modifier::BOLD;
@@ -99,7 +101,7 @@ impl FrameBackend {
         }
         if new != old {
             write!(self.frame, "\x1b[{}m", old.transition_codes(new).join(";"))?;
-            self.pen = new;
+            self.current_style = new;
         }
         Ok(())
     }
@@ -113,30 +115,34 @@ impl FrameBackend {
 
 impl TextStyleState {
     fn transition_codes(self, new: Self) -> Vec<String> {
-        let lost = ATTRIBUTES
+        let lost = ATTRIBUTE_CODES
             .iter()
             .filter(|a| self.modifier.contains(a.0) && !new.modifier.contains(a.0));
-        let mut offs: Vec<u8> = lost.map(|attribute| attribute.2).collect();
+        let mut off_codes: Vec<u8> = lost.map(|attribute| attribute.2).collect();
         // The Linux console implements a bright foreground as a dark colour plus bold, so bold must
         // be turned off when the bright colour ends.
-        if is_bright(self.fg) && !is_bright(new.fg) && !offs.contains(&NOT_BOLD) {
-            offs.push(NOT_BOLD);
+        if is_bright(self.fg) && !is_bright(new.fg) && !off_codes.contains(&BOLD_OFF_CODE) {
+            off_codes.push(BOLD_OFF_CODE);
         }
-        let needs_foreground = new.fg != self.fg || is_bright(new.fg) && offs.contains(&NOT_BOLD);
+        let needs_foreground =
+            new.fg != self.fg || is_bright(new.fg) && off_codes.contains(&BOLD_OFF_CODE);
         let is_off =
-            |(modifier, _, off): &&_| !self.modifier.contains(*modifier) || offs.contains(off);
-        let ons =
-            ATTRIBUTES.iter().filter(|a| new.modifier.contains(a.0)).filter(is_off).map(|a| a.1);
+            |(modifier, _, off): &&_| !self.modifier.contains(*modifier) || off_codes.contains(off);
+        let on_codes = ATTRIBUTE_CODES
+            .iter()
+            .filter(|a| new.modifier.contains(a.0))
+            .filter(is_off)
+            .map(|a| a.1);
         let mut codes: Vec<_> =
-            offs.iter().copied().chain(ons).map(|code| code.to_string()).collect();
+            off_codes.iter().copied().chain(on_codes).map(|code| code.to_string()).collect();
         codes.extend(needs_foreground.then(|| color_code(new.fg, 30)));
         codes.extend((new.bg != self.bg).then(|| color_code(new.bg, 40)));
         codes
     }
 }
 
-fn is_bright(ink: Color) -> bool {
-    matches!(ink, Color::Indexed(8..16))
+fn is_bright(color: Color) -> bool {
+    matches!(color, Color::Indexed(8..16))
 }
 
 /// Returns the SGR parameters for `color`. `base` is 30 for foreground and 40 for background.
@@ -178,7 +184,7 @@ impl Backend for FrameBackend {
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
         let mut changes: Vec<_> = changes.collect();
-        self.written = changes.iter().map(|&(x, y, _)| (y, x)).collect();
+        self.written_cells = changes.iter().map(|&(x, y, _)| (y, x)).collect();
         // Group the cells by background, since a colour change costs more bytes than a cursor move.
         changes.sort_by_key(|(_, _, cell)| match cell.bg {
             Color::Rgb(red, green, blue) => u32::from_be_bytes([0, red, green, blue]),
@@ -211,10 +217,11 @@ impl Backend for FrameBackend {
 
     /// Clears the screen as part of the next frame, so the player never sees a blank screen.
     fn clear(&mut self) -> io::Result<()> {
-        self.frame.truncate(BEGIN_FRAME.len());
+        self.frame.truncate(BEGIN_SYNCED_UPDATE.len());
         // Erasing from the first cell on keeps uploaded pictures, which `CSI 2 J` would free.
         self.frame.extend(b"\x1b[0m\x1b[H\x1b[J\x1b[?25l");
-        (self.pen, self.cursor, self.is_cursor_shown) = (TextStyleState::default(), None, false);
+        (self.current_style, self.cursor, self.is_cursor_shown) =
+            (TextStyleState::default(), None, false);
         Ok(())
     }
 

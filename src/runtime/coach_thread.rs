@@ -6,25 +6,25 @@ use std::sync::mpsc::{self, Sender};
 
 use super::Message;
 use crate::app::{CoachJob, Event};
-use crate::coach::Cancel;
+use crate::coach::CancelFlag;
 
 pub struct CoachThread {
     answers: Sender<Message>,
-    jobs: Option<Sender<(CoachJob, Arc<Cancel>)>>,
-    latest: Arc<Cancel>,
+    jobs: Option<Sender<(CoachJob, Arc<CancelFlag>)>>,
+    latest_job_cancel: Arc<CancelFlag>,
 }
 
 impl CoachThread {
     pub(super) fn new(answers: Sender<Message>) -> Self {
-        Self { answers, jobs: None, latest: Arc::default() }
+        Self { answers, jobs: None, latest_job_cancel: Arc::default() }
     }
 
     /// Starts `job` and cancels the previous job, since only the newest result is needed.
     pub fn start(&mut self, job: CoachJob) {
         self.cancel();
-        self.latest = Arc::default();
+        self.latest_job_cancel = Arc::default();
         let jobs = self.jobs.get_or_insert_with(|| {
-            let (jobs, inbox) = mpsc::channel::<(CoachJob, Arc<Cancel>)>();
+            let (jobs, inbox) = mpsc::channel::<(CoachJob, Arc<CancelFlag>)>();
             let answers = self.answers.clone();
             let notify = move |answer| drop(answers.send(Message::Event(Event::Coach(answer))));
             std::thread::spawn(move || {
@@ -32,10 +32,10 @@ impl CoachThread {
             });
             jobs
         });
-        let _ = jobs.send((job, self.latest.clone()));
+        let _ = jobs.send((job, self.latest_job_cancel.clone()));
     }
 
     pub fn cancel(&self) {
-        self.latest.request();
+        self.latest_job_cancel.request();
     }
 }

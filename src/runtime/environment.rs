@@ -9,50 +9,50 @@ use jiff::tz::TimeZone;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::app::{Environment, Graphics};
-use crate::rounds::Name;
+use crate::app::{Environment, PictureSupport};
+use crate::rounds::PlayerName;
 use crate::text::Language;
 use crate::theme::{ColorDepth, TileStyle};
 
 /// Returns the value of an environment variable, treating an empty value as unset.
-fn variable(name: &str) -> Option<String> {
+fn non_empty_env_var(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 pub fn detect(ascii: bool) -> Environment {
     Environment {
-        colors: ColorDepth::detect(|name| env::var(name).ok()),
-        wants_no_color: variable("NO_COLOR").is_some(),
+        color_depth: ColorDepth::detect(|name| env::var(name).ok()),
+        wants_no_color: non_empty_env_var("NO_COLOR").is_some(),
         // Some terminals set `COLORFGBG`, which is used until the background colour query is
         // answered.
-        is_light: variable("COLORFGBG")
+        has_light_background: non_empty_env_var("COLORFGBG")
             .is_some_and(|colors| colors.ends_with(";15") || colors.ends_with(";7")),
-        language: language(&variable, sys_locale::get_locale),
-        ascii: ascii || !is_utf_8(&variable),
-        tile_style: likely_tile_style(&variable),
-        graphics: Graphics::Unknown,
+        language: detect_language(&non_empty_env_var, sys_locale::get_locale),
+        is_ascii_only: ascii || !is_utf_8(&non_empty_env_var),
+        tile_style: likely_tile_style(&non_empty_env_var),
+        picture_support: PictureSupport::Unknown,
         can_suspend: super::system::has_job_control(),
-        login: login_name(),
+        login_name: login_name(),
         time_zone: LazyCell::new(TimeZone::system),
     }
 }
 
-type Variables<'a> = &'a dyn Fn(&str) -> Option<String>;
+type EnvLookup<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 pub fn is_linux_console() -> bool {
-    variable("TERM").is_some_and(|term| term == "linux")
+    non_empty_env_var("TERM").is_some_and(|term| term == "linux")
 }
 
 pub fn is_over_ssh() -> bool {
-    ["SSH_CONNECTION", "SSH_TTY"].into_iter().any(|name| variable(name).is_some())
+    ["SSH_CONNECTION", "SSH_TTY"].into_iter().any(|name| non_empty_env_var(name).is_some())
 }
 
 /// Guesses the tile style from environment variables. The first frame uses this guess, so that the
 /// board does not have to move when the terminal reports its name.
-fn likely_tile_style(variable: Variables) -> TileStyle {
+fn likely_tile_style(variable: EnvLookup) -> TileStyle {
     // These variables are set by multiplexers and other terminals, which may have inherited the
     // variables of an outer terminal.
-    let inner = ["TMUX", "STY", "ZELLIJ", "XTERM_VERSION", "VTE_VERSION"];
+    let nested_terminal_vars = ["TMUX", "STY", "ZELLIJ", "XTERM_VERSION", "VTE_VERSION"];
     let is_konsole = variable("KONSOLE_VERSION").is_some() && variable("TERM_PROGRAM").is_none();
     match variable("TERM").unwrap_or_default().as_str() {
         // The Linux console's font has no quadrant block characters.
@@ -61,20 +61,22 @@ fn likely_tile_style(variable: Variables) -> TileStyle {
         _ if variable("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal") => {
             TileStyle::Text
         }
-        _ if inner.into_iter().any(|name| variable(name).is_some()) => TileStyle::Blocks,
+        _ if nested_terminal_vars.into_iter().any(|name| variable(name).is_some()) => {
+            TileStyle::Blocks
+        }
         "xterm-kitty" | "xterm-ghostty" => TileStyle::Pictures,
         _ if is_konsole => TileStyle::Pictures,
         _ => TileStyle::Blocks,
     }
 }
 
-fn locale_for(category: &str, variable: Variables) -> Option<String> {
+fn locale_for(category: &str, variable: EnvLookup) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }
 
 /// Returns whether the locale uses UTF-8. UTF-8 is assumed if no locale is set, as in most
 /// containers, or if the locale names no character set.
-fn is_utf_8(variable: Variables) -> bool {
+fn is_utf_8(variable: EnvLookup) -> bool {
     match locale_for("LC_CTYPE", variable).map(|locale| locale.to_lowercase()).as_deref() {
         Some("c" | "posix") => false,
         Some(locale) if locale.contains('.') => locale.contains("utf"),
@@ -84,7 +86,7 @@ fn is_utf_8(variable: Variables) -> bool {
 
 /// Picks the language by gettext's rules: `LANGUAGE` lists the preferred languages in order, and
 /// overrides the locale unless the locale is C.
-fn language(variable: Variables, system_locale: fn() -> Option<String>) -> Language {
+fn detect_language(variable: EnvLookup, system_locale: fn() -> Option<String>) -> Language {
     let locale = locale_for("LC_MESSAGES", variable)
         .or_else(|| system_locale().filter(|_| !cfg!(target_os = "linux")));
     let Some(locale) =
@@ -92,31 +94,31 @@ fn language(variable: Variables, system_locale: fn() -> Option<String>) -> Langu
     else {
         return Language::ENGLISH;
     };
-    let wishes = variable("LANGUAGE").unwrap_or(locale);
+    let preferred_locales = variable("LANGUAGE").unwrap_or(locale);
     // The Linux console has no glyphs for Chinese or Japanese.
     let can_be_shown = |language: &Language| {
         !language.has_wide_glyphs() || variable("TERM").is_none_or(|term| term != "linux")
     };
-    wishes
+    preferred_locales
         .split(':')
-        .filter_map(Language::of_locale)
+        .filter_map(Language::from_locale)
         .find(can_be_shown)
         .unwrap_or(Language::ENGLISH)
 }
 
-pub fn login_name() -> Name {
-    let named = ["USER", "LOGNAME"].into_iter().find_map(variable);
-    named.or_else(|| whoami::username().ok()).unwrap_or_else(|| "player".into()).into()
+pub fn login_name() -> PlayerName {
+    let from_env = ["USER", "LOGNAME"].into_iter().find_map(non_empty_env_var);
+    from_env.or_else(|| whoami::username().ok()).unwrap_or_else(|| "player".into()).into()
 }
 
-pub fn fresh_seed() -> u64 {
+pub fn random_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64)
 }
 
 /// Returns the reason why the full-screen game cannot run in this terminal, if any. Standard input
 /// need not be a terminal if a record was read from it: keys then come from the controlling
 /// terminal.
-pub fn terminal_error(stdin_is_consumed: bool) -> Option<&'static str> {
+pub fn unusable_terminal_reason(stdin_is_consumed: bool) -> Option<&'static str> {
     if !io::stdout().is_terminal() {
         Some("standard output is not a terminal")
     } else if !stdin_is_consumed && !io::stdin().is_terminal() {
@@ -125,7 +127,7 @@ pub fn terminal_error(stdin_is_consumed: bool) -> Option<&'static str> {
         Some(
             "this one has no console to read keys from: in Git Bash, put winpty before the command",
         )
-    } else if variable("TERM").is_some_and(|term| term == "dumb") {
+    } else if non_empty_env_var("TERM").is_some_and(|term| term == "dumb") {
         Some("TERM=dumb cannot draw a screen")
     } else {
         None
@@ -171,7 +173,7 @@ mod tests {
                     .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
             };
             assert_eq!(
-                (language(&variable, || None).code(), is_utf_8(&variable)),
+                (detect_language(&variable, || None).code(), is_utf_8(&variable)),
                 (code, utf_8),
                 "{settings}"
             );

@@ -6,11 +6,11 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
-use super::input::{Decoder, Report};
+use super::input::{InputDecoder, TerminalInput};
 use super::store_thread::StoreThread;
-use super::{Message, SHUTDOWN_TIMEOUT, now, system};
-use crate::app::{App, Command, Effect, Event, Launch, Narrator, Start};
-use crate::coach::Cancel;
+use super::{Message, SHUTDOWN_TIMEOUT, read_clocks, system};
+use crate::app::{App, Effect, Event, Launch, LineModeCommand, LineModeNarrator, StartupData};
+use crate::coach::CancelFlag;
 use crate::controls::Key;
 use crate::store::{Notice, Store};
 use crate::text::strip_unprintable;
@@ -20,49 +20,57 @@ const MAX_LINE_LENGTH: u64 = 1024;
 
 /// Runs until `quit`, a signal or the end of input. Returns the notices that arrived too late to be
 /// printed.
-pub fn run(launch: Launch, start: Start, store: Store) -> io::Result<Vec<Notice>> {
+pub fn run(launch: Launch, start: StartupData, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
-    system::Signals::catch()?.forward(sender.clone());
-    let wants_line = spawn_line_reader(sender.clone());
+    system::Signals::catch()?.spawn_forwarder(sender.clone());
+    let line_requests = spawn_line_reader(sender.clone());
     let started = Instant::now();
-    let (app, effects) = App::new(launch, start, Narrator::VIRTUAL_WINDOW_SIZE, now(started));
-    let mut dialogue =
-        Dialogue { app, store: StoreThread::spawn(store, sender), inbox, started, has_quit: false };
-    dialogue.carry_out(effects);
-    let mut narrator = Narrator::default();
-    print_lines(narrator.greet(&mut dialogue.app))?;
-    while let Some(line) = dialogue.next_line(&wants_line) {
+    let (app, effects) =
+        App::new(launch, start, LineModeNarrator::VIRTUAL_WINDOW_SIZE, read_clocks(started));
+    let mut runtime = LineModeRuntime {
+        app,
+        store: StoreThread::spawn(store, sender),
+        inbox,
+        started,
+        has_quit: false,
+    };
+    runtime.execute_effects(effects);
+    let mut narrator = LineModeNarrator::default();
+    print_lines(narrator.welcome_lines(&mut runtime.app))?;
+    while let Some(line) = runtime.next_line(&line_requests) {
         for command in parse_commands(&line) {
-            dialogue.execute_command(&command, &mut narrator)?;
+            runtime.execute_command(&command, &mut narrator)?;
         }
     }
-    dialogue.store.close();
-    Ok(dialogue.store.finish(Instant::now() + SHUTDOWN_TIMEOUT))
+    runtime.store.begin_shutdown();
+    Ok(runtime.store.finish_shutdown(Instant::now() + SHUTDOWN_TIMEOUT))
 }
 
 /// Parses a line of input. If the line contains arrow key sequences, each becomes a command.
-fn parse_commands(line: &str) -> Vec<Command> {
+fn parse_commands(line: &str) -> Vec<LineModeCommand> {
     let arrows =
-        Decoder::default().feed(line.as_bytes()).into_iter().filter_map(|report| match report {
-            Report::Key(key @ Key::Arrow(_)) => Some(Command::Key(key)),
-            _ => None,
-        });
+        InputDecoder::default().feed(line.as_bytes()).into_iter().filter_map(
+            |report| match report {
+                TerminalInput::Key(key @ Key::Arrow(_)) => Some(LineModeCommand::Key(key)),
+                _ => None,
+            },
+        );
     let arrows: Vec<_> = arrows.collect();
-    if arrows.is_empty() { Vec::from_iter(Command::parse(line)) } else { arrows }
+    if arrows.is_empty() { Vec::from_iter(LineModeCommand::parse(line)) } else { arrows }
 }
 
 /// Spawns a thread that reads standard input, so that the main thread can still handle signals. The
 /// thread reads one line for each message sent on the returned channel.
 fn spawn_line_reader(sender: Sender<Message>) -> Sender<()> {
-    let (wants_line, wishes) = mpsc::channel();
+    let (line_requests, requests) = mpsc::channel();
     std::thread::spawn(move || {
         let mut input = BufReader::new(system::standard_input());
-        for () in wishes {
+        for () in requests {
             let line = read_line(&mut input).ok().filter(|line| !line.is_empty());
             let _ = sender.send(line.map_or(Message::Stop, Message::Bytes));
         }
     });
-    wants_line
+    line_requests
 }
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
@@ -81,7 +89,7 @@ fn print_lines(lines: Vec<String>) -> io::Result<()> {
     out.flush()
 }
 
-struct Dialogue {
+struct LineModeRuntime {
     app: App,
     store: StoreThread,
     inbox: Receiver<Message>,
@@ -89,32 +97,36 @@ struct Dialogue {
     has_quit: bool,
 }
 
-impl Dialogue {
-    fn execute_command(&mut self, command: &Command, narrator: &mut Narrator) -> io::Result<()> {
+impl LineModeRuntime {
+    fn execute_command(
+        &mut self,
+        command: &LineModeCommand,
+        narrator: &mut LineModeNarrator,
+    ) -> io::Result<()> {
         for event in narrator.events_for(command, &mut self.app) {
-            self.send(event);
+            self.update_app(event);
         }
         if !self.has_quit {
-            print_lines(narrator.answer(command, &mut self.app))?;
+            print_lines(narrator.describe_result(command, &mut self.app))?;
         }
-        if let Some(event) = narrator.take_return_event() {
-            self.send(event);
+        if let Some(event) = narrator.take_close_screen_event() {
+            self.update_app(event);
         }
         Ok(())
     }
 
     /// Waits for the next line of input, handling other messages meanwhile. Returns `None` once the
     /// app has quit.
-    fn next_line(&mut self, wants_line: &Sender<()>) -> Option<String> {
+    fn next_line(&mut self, line_requests: &Sender<()>) -> Option<String> {
         if !self.has_quit {
-            wants_line.send(()).ok()?;
+            line_requests.send(()).ok()?;
         }
         while !self.has_quit {
             match self.inbox.recv().ok()? {
                 Message::Bytes(line) => return Some(String::from_utf8_lossy(&line).into_owned()),
                 other => {
-                    if let Some(event) = event_for(other) {
-                        self.send(event);
+                    if let Some(event) = handle_or_convert_message(other) {
+                        self.update_app(event);
                     }
                 }
             }
@@ -122,14 +134,14 @@ impl Dialogue {
         None
     }
 
-    fn send(&mut self, event: Event) {
-        let effects = self.app.update(event, now(self.started));
-        self.carry_out(effects);
+    fn update_app(&mut self, event: Event) {
+        let effects = self.app.update(event, read_clocks(self.started));
+        self.execute_effects(effects);
     }
 
     /// Runs `effects` and waits for the store and the coach to reply, since the text to print
     /// depends on their replies.
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    fn execute_effects(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
         while !effects.is_empty() || !self.app.has_no_pending_request() {
             let (mut events, mut has_asked_store) = (Vec::new(), false);
@@ -140,7 +152,7 @@ impl Dialogue {
                         has_asked_store = true;
                     }
                     Effect::Coach(job) => {
-                        job.run(&Cancel::default(), |answer| events.push(Event::Coach(answer)))
+                        job.run(&CancelFlag::default(), |answer| events.push(Event::Coach(answer)))
                     }
                     Effect::Quit => {
                         self.has_quit = true;
@@ -159,15 +171,15 @@ impl Dialogue {
                 .flatten()
                 .into_iter()
                 .chain(self.inbox.try_iter());
-            events.extend(messages.filter_map(event_for));
+            events.extend(messages.filter_map(handle_or_convert_message));
             for event in events {
-                effects.extend(self.app.update(event, now(self.started)));
+                effects.extend(self.app.update(event, read_clocks(self.started)));
             }
         }
     }
 }
 
-fn event_for(message: Message) -> Option<Event> {
+fn handle_or_convert_message(message: Message) -> Option<Event> {
     match message {
         Message::Event(event) => Some(event),
         Message::Stop => Some(Event::Stop),

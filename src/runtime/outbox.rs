@@ -29,7 +29,7 @@ impl TerminalOutputQueue {
 
     /// Writes as much as the terminal accepts within `WRITE_TIMEOUT`. Fails only if the terminal
     /// has closed.
-    pub fn send(&mut self) -> io::Result<()> {
+    pub fn write_pending(&mut self) -> io::Result<()> {
         let deadline = Instant::now() + WRITE_TIMEOUT;
         while !self.is_empty()
             && let Some(timeout) = deadline.checked_duration_since(Instant::now())
@@ -41,7 +41,7 @@ impl TerminalOutputQueue {
     }
 
     /// Discards the unsent bytes, including those in the operating system's output queue.
-    pub fn discard(&mut self) {
+    pub fn discard_pending(&mut self) {
         self.unsent.clear();
         self.output.discard_queued();
     }

@@ -8,69 +8,69 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-const BYTES_PER_QUERY: usize = 800;
+const BYTES_BETWEEN_QUERIES: usize = 800;
 /// An answer is late if it takes this much longer than the first answer did.
 const LATENESS_MARGIN: Duration = Duration::from_millis(40);
 /// A late answer counts as lost after this long. A slow link gets extra time for the bytes sent
 /// before the query, at 2 KB/s.
-const TIMEOUT: Duration = Duration::from_millis(700);
+const LOST_ANSWER_TIMEOUT: Duration = Duration::from_millis(700);
 const SLOW_LINK_TIME_PER_BYTE: Duration = Duration::from_micros(500);
-const MAX_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_LOST_ANSWER_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum ConnectionState {
     /// The terminal has not answered a query yet. Frames are not held back.
     #[default]
-    Untried,
+    Unmeasured,
     Fast,
     Slow,
     /// The terminal does not answer, so pacing sends no more queries and holds back no frames.
-    Silent,
+    Unresponsive,
 }
 
-struct Query {
+struct PendingQuery {
     sent_at: Duration,
     /// The number of frame bytes sent between the previous query and this one.
-    bytes: usize,
+    preceding_bytes: usize,
 }
 
 #[derive(Default)]
 pub struct FramePacer {
-    link: ConnectionState,
+    connection: ConnectionState,
     /// The link's base latency, measured by the first query, which had no frame queued ahead of it.
-    round_trip: Duration,
+    base_latency: Duration,
     /// The queries awaiting an answer, oldest first. The terminal answers in this order.
-    unanswered: VecDeque<Query>,
+    pending_queries: VecDeque<PendingQuery>,
     bytes_since_query: usize,
 }
 
 impl FramePacer {
-    pub fn note_frame(&mut self, bytes: usize, now: Duration) {
+    pub fn record_frame_sent(&mut self, bytes: usize, now: Duration) {
         self.forget_lost_answers(now);
-        if self.link != ConnectionState::Silent {
+        if self.connection != ConnectionState::Unresponsive {
             self.bytes_since_query += bytes;
         }
     }
 
     pub fn should_send_latency_query(&self) -> bool {
-        self.bytes_since_query >= BYTES_PER_QUERY
+        self.bytes_since_query >= BYTES_BETWEEN_QUERIES
     }
 
-    pub fn note_query(&mut self, now: Duration) {
+    pub fn record_query_sent(&mut self, now: Duration) {
         self.forget_lost_answers(now);
-        let bytes = std::mem::take(&mut self.bytes_since_query);
-        self.unanswered.push_back(Query { sent_at: now, bytes });
+        let preceding_bytes = std::mem::take(&mut self.bytes_since_query);
+        self.pending_queries.push_back(PendingQuery { sent_at: now, preceding_bytes });
     }
 
-    pub fn note_answer(&mut self, now: Duration) {
+    pub fn record_answer(&mut self, now: Duration) {
         self.forget_lost_answers(now);
-        self.link = match self.unanswered.pop_front() {
-            Some(first) if self.link == ConnectionState::Untried => {
-                self.round_trip = now.saturating_sub(first.sent_at);
+        self.connection = match self.pending_queries.pop_front() {
+            Some(first) if self.connection == ConnectionState::Unmeasured => {
+                self.base_latency = now.saturating_sub(first.sent_at);
                 ConnectionState::Fast
             }
             // Too few bytes preceded this query for its answer to reveal the link's speed.
-            Some(query) if query.bytes < BYTES_PER_QUERY => self.link,
+            Some(query) if query.preceding_bytes < BYTES_BETWEEN_QUERIES => self.connection,
             Some(query) if now <= self.answer_late_time(&query) => ConnectionState::Fast,
             _ => ConnectionState::Slow,
         };
@@ -78,7 +78,7 @@ impl FramePacer {
 
     /// Returns the earliest time to draw the next frame, unless an answer arrives first.
     pub fn earliest_next_frame_time(&self, now: Duration) -> Duration {
-        match (self.link, self.unanswered.front()) {
+        match (self.connection, self.pending_queries.front()) {
             (ConnectionState::Fast, Some(oldest)) if now > self.answer_late_time(oldest) => {
                 self.answer_lost_time(oldest)
             }
@@ -89,29 +89,31 @@ impl FramePacer {
 
     /// Returns when the last outstanding answer will count as lost, or `None` if none is expected.
     pub fn answer_deadline(&self, now: Duration) -> Option<Duration> {
-        self.unanswered
+        self.pending_queries
             .iter()
             .map(|query| self.answer_lost_time(query))
             .max()
             .filter(|&due| now < due)
     }
 
-    fn answer_late_time(&self, query: &Query) -> Duration {
-        query.sent_at + self.round_trip + LATENESS_MARGIN
+    fn answer_late_time(&self, query: &PendingQuery) -> Duration {
+        query.sent_at + self.base_latency + LATENESS_MARGIN
     }
 
-    fn answer_lost_time(&self, query: &Query) -> Duration {
-        let bytes = if self.link == ConnectionState::Slow { query.bytes as u32 } else { 0 };
-        self.answer_late_time(query) + (TIMEOUT + SLOW_LINK_TIME_PER_BYTE * bytes).min(MAX_TIMEOUT)
+    fn answer_lost_time(&self, query: &PendingQuery) -> Duration {
+        let bytes =
+            if self.connection == ConnectionState::Slow { query.preceding_bytes as u32 } else { 0 };
+        self.answer_late_time(query)
+            + (LOST_ANSWER_TIMEOUT + SLOW_LINK_TIME_PER_BYTE * bytes).min(MAX_LOST_ANSWER_TIMEOUT)
     }
 
     fn forget_lost_answers(&mut self, now: Duration) {
-        if self.unanswered.front().is_some_and(|oldest| now >= self.answer_lost_time(oldest)) {
-            self.unanswered.clear();
-            self.link = if self.link == ConnectionState::Fast {
+        if self.pending_queries.front().is_some_and(|oldest| now >= self.answer_lost_time(oldest)) {
+            self.pending_queries.clear();
+            self.connection = if self.connection == ConnectionState::Fast {
                 ConnectionState::Slow
             } else {
-                ConnectionState::Silent
+                ConnectionState::Unresponsive
             };
         }
     }
@@ -134,21 +136,22 @@ mod tests {
     /// A simulated link, and a game that draws whenever pacing allows.
     #[derive(Default)]
     struct Simulation {
-        pacing: FramePacer,
-        bytes_a_second: f64,
+        pacer: FramePacer,
+        bytes_per_second: f64,
         /// The delay of each answer in milliseconds, or `None` for a lost answer. The last entry
         /// repeats.
-        delays: VecDeque<Option<u64>>,
+        answer_delays_ms: VecDeque<Option<u64>>,
         now: Duration,
-        free_at: Duration,
+        link_free_at: Duration,
         answer_times: VecDeque<Duration>,
         /// The longest that a frame has waited behind others.
-        worst_wait: Duration,
+        longest_frame_wait: Duration,
     }
 
     impl Simulation {
-        fn new(bytes_a_second: f64, delays: impl Into<VecDeque<Option<u64>>>) -> Self {
-            let mut game = Self { bytes_a_second, delays: delays.into(), ..Self::default() };
+        fn new(bytes_per_second: f64, delays: impl Into<VecDeque<Option<u64>>>) -> Self {
+            let mut game =
+                Self { bytes_per_second, answer_delays_ms: delays.into(), ..Self::default() };
             game.send_latency_query();
             game.draw(3 * FRAME_BYTES);
             game.advance_time(10_000);
@@ -156,18 +159,20 @@ mod tests {
         }
 
         fn send_latency_query(&mut self) {
-            self.pacing.note_query(self.now);
-            let delay = self.delays[0];
-            self.delays.drain(..usize::from(self.delays.len() > 1));
-            self.answer_times.extend(delay.map(|delay| self.free_at.max(self.now) + ms(delay)));
+            self.pacer.record_query_sent(self.now);
+            let delay = self.answer_delays_ms[0];
+            self.answer_delays_ms.drain(..usize::from(self.answer_delays_ms.len() > 1));
+            self.answer_times
+                .extend(delay.map(|delay| self.link_free_at.max(self.now) + ms(delay)));
         }
 
         fn draw(&mut self, bytes: usize) {
-            self.worst_wait = self.worst_wait.max(self.free_at.saturating_sub(self.now));
-            let carrying = Duration::from_secs_f64(bytes as f64 / self.bytes_a_second);
-            self.free_at = self.free_at.max(self.now) + carrying;
-            self.pacing.note_frame(bytes, self.now);
-            if self.pacing.should_send_latency_query() {
+            self.longest_frame_wait =
+                self.longest_frame_wait.max(self.link_free_at.saturating_sub(self.now));
+            let transfer_time = Duration::from_secs_f64(bytes as f64 / self.bytes_per_second);
+            self.link_free_at = self.link_free_at.max(self.now) + transfer_time;
+            self.pacer.record_frame_sent(bytes, self.now);
+            if self.pacer.should_send_latency_query() {
                 self.send_latency_query();
             }
         }
@@ -175,7 +180,7 @@ mod tests {
         fn advance_time(&mut self, milliseconds: u64) {
             self.now += ms(milliseconds);
             while let Some(time) = self.answer_times.pop_front_if(|time| *time <= self.now) {
-                self.pacing.note_answer(time);
+                self.pacer.record_answer(time);
             }
         }
 
@@ -183,7 +188,7 @@ mod tests {
         fn count_frames_drawn_for_move(&mut self) -> usize {
             let mut drawn = 0;
             for _ in 0..10 {
-                if self.pacing.earliest_next_frame_time(self.now) <= self.now {
+                if self.pacer.earliest_next_frame_time(self.now) <= self.now {
                     self.draw(FRAME_BYTES);
                     drawn += 1;
                 }
@@ -201,10 +206,14 @@ mod tests {
 
     #[test]
     fn a_narrow_link_gets_no_queue_however_distant() {
-        for (bytes_a_second, round_trip) in [(2e3, 2), (2e3, 150), (2e3, 400), (5e4, 150)] {
-            let mut game = Simulation::new(bytes_a_second, [Some(round_trip)]);
+        for (bytes_per_second, round_trip) in [(2e3, 2), (2e3, 150), (2e3, 400), (5e4, 150)] {
+            let mut game = Simulation::new(bytes_per_second, [Some(round_trip)]);
             let drawn: usize = (0..200).map(|_| game.count_frames_drawn_for_move()).sum();
-            assert!(drawn >= 14 && game.worst_wait <= ms(60), "{drawn}, {:?}", game.worst_wait);
+            assert!(
+                drawn >= 14 && game.longest_frame_wait <= ms(60),
+                "{drawn}, {:?}",
+                game.longest_frame_wait
+            );
         }
     }
 

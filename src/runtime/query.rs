@@ -12,21 +12,21 @@ pub const DEVICE_ATTRIBUTES: &str = "\x1b[c";
 pub const CELL_SIZE: &str = "\x1b[16t";
 /// Tests for graphics support with a one-pixel image. Some terminals print this query as text, so
 /// it is sent only if the player has chosen pictures.
-pub const GRAPHICS: &str = "\x1b_Ga=q,i=1,s=1,v=1,f=24;AAAA\x1b\\";
+pub const GRAPHICS_SUPPORT: &str = "\x1b_Ga=q,i=1,s=1,v=1,f=24;AAAA\x1b\\";
 /// Asks for the background colour (OSC 11).
 const BACKGROUND_COLOR: &str = "\x1b]11;?\x1b\\";
 /// Asks for the terminal's name and version (XTVERSION).
-const NAME: &str = "\x1b[>q";
+const TERMINAL_NAME: &str = "\x1b[>q";
 /// Measures ambiguous-width characters: writes three as hidden text, asks for the cursor position,
 /// and erases them. It uses row 2 because the answer for row 1 looks like the F3 key.
 const BLOCK_WIDTH: &str = "\x1b[2;1H\x1b[8m▄·←\x1b[6n\x1b[0m\x1b[2K";
 
 pub fn startup_queries(environment: &Environment) -> Vec<&'static str> {
-    let mut queries = Vec::from_iter((!environment.ascii).then_some(BLOCK_WIDTH));
+    let mut queries = Vec::from_iter((!environment.is_ascii_only).then_some(BLOCK_WIDTH));
     // The Linux console supports none of these queries, and mistakes the first for a palette
     // change.
     if !super::environment::is_linux_console() {
-        queries.extend([BACKGROUND_COLOR, NAME, CELL_SIZE]);
+        queries.extend([BACKGROUND_COLOR, TERMINAL_NAME, CELL_SIZE]);
     }
     queries
 }

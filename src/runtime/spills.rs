@@ -42,9 +42,9 @@ mod tests {
 
     #[test]
     fn the_cells_beside_blocks_that_have_gone_are_written_again() {
-        let mut spills = BlockOverflowTracker::default();
-        assert_eq!(spills.cells_needing_redraw(&Buffer::with_lines(["a▄▄b c▄ 明▄"])), []);
-        let scratched = spills.cells_needing_redraw(&Buffer::with_lines(["a  b c▄ 明 "]));
-        assert_eq!(Vec::from_iter(scratched.iter().map(|(_, cell)| cell.symbol())), ["a", "b"]);
+        let mut tracker = BlockOverflowTracker::default();
+        assert_eq!(tracker.cells_needing_redraw(&Buffer::with_lines(["a▄▄b c▄ 明▄"])), []);
+        let to_redraw = tracker.cells_needing_redraw(&Buffer::with_lines(["a  b c▄ 明 "]));
+        assert_eq!(Vec::from_iter(to_redraw.iter().map(|(_, cell)| cell.symbol())), ["a", "b"]);
     }
 }

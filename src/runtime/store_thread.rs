@@ -13,15 +13,15 @@ use crate::store::{Notice, Reply, Request, RoundListingJob, Saver, Store};
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 enum SaveThreadCommand {
-    Serve(Request),
+    HandleRequest(Request),
     /// The sender is dropped once all earlier requests are saved and listed, which wakes the
     /// receiver.
-    Report(Sender<()>),
+    NotifyWhenIdle(Sender<()>),
 }
 
 /// The state of saving, shared so that it can be read at shutdown even if the threads are stuck.
 #[derive(Default)]
-struct Status {
+struct SaveStatus {
     /// The number of changes that have been requested but not yet processed.
     pending_changes: usize,
     save_error: Option<String>,
@@ -31,50 +31,50 @@ struct Status {
 
 #[derive(Clone)]
 struct SharedStoreState {
-    status: Arc<Mutex<Status>>,
+    status: Arc<Mutex<SaveStatus>>,
     replies: Sender<Message>,
 }
 
 pub struct StoreThread {
-    orders: Sender<SaveThreadCommand>,
+    commands: Sender<SaveThreadCommand>,
     shared: SharedStoreState,
 }
 
 impl StoreThread {
     pub(super) fn spawn(store: Store, replies: Sender<Message>) -> Self {
-        let ((orders, inbox), (listings, list_inbox)) = (mpsc::channel(), mpsc::channel());
+        let ((commands, inbox), (listings, list_inbox)) = (mpsc::channel(), mpsc::channel());
         let shared = SharedStoreState { status: Arc::default(), replies };
         let (saver, saving, listing) =
             (Saver::new(store.new_handle()), shared.clone(), shared.clone());
         std::thread::spawn(move || run_save_loop(saver, &inbox, &listings, &saving));
         std::thread::spawn(move || run_listing_loop(store, &list_inbox, &listing));
-        Self { orders, shared }
+        Self { commands, shared }
     }
 
     pub fn send(&self, request: Request) {
-        self.shared.status().pending_changes += usize::from(request.modifies_stored_data());
-        let _ = self.orders.send(SaveThreadCommand::Serve(request));
+        self.shared.lock_status().pending_changes += usize::from(request.modifies_stored_data());
+        let _ = self.commands.send(SaveThreadCommand::HandleRequest(request));
     }
 
     pub fn wait_until_idle(&self, deadline: Instant) {
-        let (report, done) = mpsc::channel();
-        let _ = self.orders.send(SaveThreadCommand::Report(report));
+        let (idle_sender, done) = mpsc::channel();
+        let _ = self.commands.send(SaveThreadCommand::NotifyWhenIdle(idle_sender));
         let _ = done.recv_timeout(deadline.saturating_duration_since(Instant::now()));
     }
 
     /// Starts shutting down the store. Returns `false` if shutdown had already started.
-    pub fn close(&self) -> bool {
-        let is_first = self.shared.status().late_notices.replace(Vec::new()).is_none();
+    pub fn begin_shutdown(&self) -> bool {
+        let is_first = self.shared.lock_status().late_notices.replace(Vec::new()).is_none();
         if is_first {
-            self.send(Request::Close);
+            self.send(Request::CloseRound);
         }
         is_first
     }
 
     /// Waits for the final save after [`Self::close`]. Returns the notices to print for the player.
-    pub fn finish(&self, deadline: Instant) -> Vec<Notice> {
+    pub fn finish_shutdown(&self, deadline: Instant) -> Vec<Notice> {
         self.wait_until_idle(deadline);
-        let status = self.shared.status();
+        let status = self.shared.lock_status();
         let stuck =
             (status.pending_changes > 0).then(|| "the disk did not answer in time".to_owned());
         let unsaved = status.save_error.clone().or(stuck).map(Notice::NotSaved);
@@ -85,20 +85,20 @@ impl StoreThread {
 /// Closes the store on drop, so that the round is saved even after a panic.
 impl Drop for StoreThread {
     fn drop(&mut self) {
-        if self.close() {
+        if self.begin_shutdown() {
             self.wait_until_idle(Instant::now() + SHUTDOWN_TIMEOUT);
         }
     }
 }
 
 impl SharedStoreState {
-    fn status(&self) -> MutexGuard<'_, Status> {
+    fn lock_status(&self) -> MutexGuard<'_, SaveStatus> {
         self.status.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn reply(&self, reply: Reply) {
+    fn send_reply(&self, reply: Reply) {
         if let (Reply::Notice(notice @ Notice::Quarantined { .. }), Some(late)) =
-            (&reply, &mut self.status().late_notices)
+            (&reply, &mut self.lock_status().late_notices)
         {
             late.push(notice.clone());
         }
@@ -106,12 +106,12 @@ impl SharedStoreState {
     }
 }
 
-type ListOrder = (Option<RoundListingJob>, Vec<Sender<()>>);
+type ListingThreadCommand = (Option<RoundListingJob>, Vec<Sender<()>>);
 
 fn run_save_loop(
     mut saver: Saver,
     inbox: &Receiver<SaveThreadCommand>,
-    listings: &Sender<ListOrder>,
+    listings: &Sender<ListingThreadCommand>,
     shared: &SharedStoreState,
 ) {
     loop {
@@ -122,32 +122,36 @@ fn run_save_loop(
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {
             return;
         }
-        let (mut requests, mut reports) = (Vec::new(), Vec::new());
-        for order in first.into_iter().chain(inbox.try_iter()) {
-            match order {
-                SaveThreadCommand::Serve(request) => requests.push(request),
-                SaveThreadCommand::Report(report) => reports.push(report),
+        let (mut requests, mut idle_senders) = (Vec::new(), Vec::new());
+        for command in first.into_iter().chain(inbox.try_iter()) {
+            match command {
+                SaveThreadCommand::HandleRequest(request) => requests.push(request),
+                SaveThreadCommand::NotifyWhenIdle(idle_sender) => idle_senders.push(idle_sender),
             }
         }
         let changes = requests.iter().filter(|request| request.modifies_stored_data()).count();
-        saver.serve(requests).into_iter().for_each(|reply| shared.reply(reply));
-        let mut status = shared.status();
+        saver.process_requests(requests).into_iter().for_each(|reply| shared.send_reply(reply));
+        let mut status = shared.lock_status();
         (status.pending_changes, status.save_error) =
             (status.pending_changes - changes, saver.last_save_error().map(str::to_owned));
         let listing = saver.take_listing_job();
-        if listing.is_some() || !reports.is_empty() {
-            let _ = listings.send((listing, reports));
+        if listing.is_some() || !idle_senders.is_empty() {
+            let _ = listings.send((listing, idle_senders));
         }
     }
 }
 
-fn run_listing_loop(mut store: Store, inbox: &Receiver<ListOrder>, shared: &SharedStoreState) {
+fn run_listing_loop(
+    mut store: Store,
+    inbox: &Receiver<ListingThreadCommand>,
+    shared: &SharedStoreState,
+) {
     for first in inbox {
         // Of the listings that have piled up, only the newest is needed.
-        let (listings, _reports): (Vec<_>, Vec<_>) =
+        let (listings, _idle_senders): (Vec<_>, Vec<_>) =
             [first].into_iter().chain(inbox.try_iter()).unzip();
         if let Some(listing) = listings.into_iter().flatten().next_back() {
-            listing.run(&mut store, |reply| shared.reply(reply));
+            listing.run(&mut store, |reply| shared.send_reply(reply));
         }
     }
 }

@@ -18,7 +18,7 @@ use ratatui::{Frame, Terminal};
 
 use super::backend::FrameBackend;
 use super::outbox::TerminalOutputQueue;
-use super::pictures::{self, GraphicsSupportDetector, Pictures};
+use super::pictures::{self, GraphicsSupportDetector, PictureRenderer};
 use super::spills::BlockOverflowTracker;
 use super::{Message, query, system};
 use crate::widgets::Overlay;
@@ -31,7 +31,7 @@ const MAX_WINDOW_SIZE: Size = Size::new(1000, 500);
 const DISABLE_KITTY_KEYBOARD: &str = "\x1b[>0u";
 const RESTORE_KITTY_KEYBOARD: &str = "\x1b[<u";
 
-const BRACKETED_PASTE: &[u16] = &[2004];
+const BRACKETED_PASTE_MODES: &[u16] = &[2004];
 /// Cancels any unfinished escape sequence and ends the synchronized update, in case a write was cut
 /// short.
 const ABORT_FRAME: &str = "\x18\x1b[?2026l";
@@ -39,15 +39,15 @@ const ABORT_FRAME: &str = "\x18\x1b[?2026l";
 /// Which mouse events the terminal reports. Motion with no button held is never requested, since it
 /// would wake an idle game.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum MouseReports {
+pub enum MouseReporting {
     #[default]
     Off,
     Buttons,
     Drags,
 }
 
-impl MouseReports {
-    fn modes(self) -> &'static [u16] {
+impl MouseReporting {
+    fn mode_numbers(self) -> &'static [u16] {
         match self {
             Self::Off => &[],
             Self::Buttons => &[1000, 1006],
@@ -57,66 +57,66 @@ impl MouseReports {
 }
 
 // Statics, because the panic hook and the signal thread must reach them too.
-static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 static PANICKED: AtomicBool = AtomicBool::new(false);
 
 /// The terminal while the game controls it. Dropping this value restores the terminal.
 pub struct Display {
     terminal: Terminal<FrameBackend>,
-    pub outbox: TerminalOutputQueue,
-    mouse: MouseReports,
-    spills: BlockOverflowTracker,
-    pictures: Pictures,
-    pub support: GraphicsSupportDetector,
+    pub output_queue: TerminalOutputQueue,
+    mouse_reporting: MouseReporting,
+    block_overflow: BlockOverflowTracker,
+    pictures: PictureRenderer,
+    pub graphics_detector: GraphicsSupportDetector,
 }
 
 impl Display {
     pub fn open() -> io::Result<Self> {
         let mut display = Self {
-            terminal: Terminal::new(FrameBackend::new(size()))?,
-            outbox: TerminalOutputQueue::open()?,
-            mouse: MouseReports::Off,
-            spills: BlockOverflowTracker::default(),
-            pictures: Pictures::default(),
-            support: GraphicsSupportDetector::default(),
+            terminal: Terminal::new(FrameBackend::new(measure_window()))?,
+            output_queue: TerminalOutputQueue::open()?,
+            mouse_reporting: MouseReporting::Off,
+            block_overflow: BlockOverflowTracker::default(),
+            pictures: PictureRenderer::default(),
+            graphics_detector: GraphicsSupportDetector::default(),
         };
-        display.take_over()?;
+        display.enter_full_screen()?;
         // Where there is no alternate screen, as on the Linux console, old text would show through.
         display.invalidate();
         Ok(display)
     }
 
-    pub fn take_over(&mut self) -> io::Result<()> {
+    pub fn enter_full_screen(&mut self) -> io::Result<()> {
         // After a suspend, the shell has left raw mode but crossterm still believes it is on.
         terminal::disable_raw_mode()?;
-        TAKEN_OVER.store(true, Ordering::SeqCst);
+        IS_FULL_SCREEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         let mut out = io::stdout();
         queue!(out, EnterAlternateScreen, Hide, DisableLineWrap)?;
-        system::set_sequence_input(true);
-        set_modes(&mut out, BRACKETED_PASTE, true)?;
+        system::set_escape_sequence_input(true);
+        set_modes(&mut out, BRACKETED_PASTE_MODES, true)?;
         write!(out, "{DISABLE_KITTY_KEYBOARD}")?;
-        set_modes(&mut out, self.mouse.modes(), true)?;
+        set_modes(&mut out, self.mouse_reporting.mode_numbers(), true)?;
         out.flush()
     }
 
-    pub fn window(&self) -> Size {
+    pub fn window_size(&self) -> Size {
         self.terminal.backend().size
     }
 
     /// Makes the next frame send everything again, the pictures too.
     pub fn invalidate(&mut self) {
         self.resize();
-        self.pictures = Pictures::default();
+        self.pictures = PictureRenderer::default();
     }
 
     /// Measures the window, and makes the next frame clear it and draw everything.
     pub fn resize(&mut self) {
-        let size = size();
+        let size = measure_window();
         self.terminal.backend_mut().size = size;
         // `Terminal::clear` would ask for the cursor, and wait two seconds if nothing answered.
         let _ = self.terminal.resize(size.into());
-        self.spills = BlockOverflowTracker::default();
+        self.block_overflow = BlockOverflowTracker::default();
         self.pictures.forget_placements();
     }
 
@@ -125,11 +125,11 @@ impl Display {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame) -> Overlay) -> io::Result<Overlay> {
         let mut overlay = Overlay::default();
         let buffer = self.terminal.draw(|frame| overlay = draw(frame))?.buffer;
-        let scratched = self.spills.cells_needing_redraw(buffer);
+        let to_redraw = self.block_overflow.cells_needing_redraw(buffer);
         let backend = self.terminal.backend_mut();
-        backend.redraw_unwritten_cells(scratched)?;
-        if let Some(cell) = self.support.cell() {
-            self.pictures.show(&overlay.scenes, cell, backend.frame_bytes_mut())?;
+        backend.redraw_unwritten_cells(to_redraw)?;
+        if let Some(cell) = self.graphics_detector.cell_size_if_supported() {
+            self.pictures.write_scene_updates(&overlay.scenes, cell, backend.frame_bytes_mut())?;
         }
         Ok(overlay)
     }
@@ -137,7 +137,7 @@ impl Display {
     /// Puts the frame in the outbox. Returns its length, or `None` if it changes nothing.
     pub fn queue_frame(&mut self) -> Option<usize> {
         let frame = self.terminal.backend_mut().take_frame()?;
-        self.outbox.push(&frame);
+        self.output_queue.push(&frame);
         Some(frame.len())
     }
 
@@ -147,18 +147,18 @@ impl Display {
 
     /// Sends `queries` followed by the device attributes query (DA1). Every terminal answers DA1,
     /// which distinguishes an unsupported query from a slow answer.
-    pub fn ask(&mut self, queries: &[&str]) {
-        self.outbox.push([&queries.concat(), query::DEVICE_ATTRIBUTES].concat().as_bytes());
-        let _ = self.outbox.send();
+    pub fn send_queries(&mut self, queries: &[&str]) {
+        self.output_queue.push([&queries.concat(), query::DEVICE_ATTRIBUTES].concat().as_bytes());
+        let _ = self.output_queue.write_pending();
     }
 
-    pub fn ring(&mut self) {
-        self.terminal.backend_mut().ring();
+    pub fn ring_bell(&mut self) {
+        self.terminal.backend_mut().ring_bell();
     }
 
     /// Copies `text` to the clipboard with OSC 52, which also works over SSH. Some terminals ignore
     /// the request, and none confirms it.
-    pub fn copy(&mut self, text: &str) {
+    pub fn copy_to_clipboard(&mut self, text: &str) {
         let _ = write!(
             self.terminal.backend_mut().frame_bytes_mut(),
             "\x1b]52;c;{}\x07",
@@ -166,12 +166,12 @@ impl Display {
         );
     }
 
-    pub fn set_mouse(&mut self, wanted: MouseReports) {
-        if self.mouse != wanted {
+    pub fn set_mouse_reporting(&mut self, wanted: MouseReporting) {
+        if self.mouse_reporting != wanted {
             let codes = self.terminal.backend_mut().frame_bytes_mut();
-            let _ = set_modes(codes, self.mouse.modes(), false);
-            let _ = set_modes(codes, wanted.modes(), true);
-            self.mouse = wanted;
+            let _ = set_modes(codes, self.mouse_reporting.mode_numbers(), false);
+            let _ = set_modes(codes, wanted.mode_numbers(), true);
+            self.mouse_reporting = wanted;
         }
     }
 }
@@ -182,27 +182,28 @@ impl Drop for Display {
     }
 }
 
-fn size() -> Size {
+fn measure_window() -> Size {
     let (columns, rows) = terminal::size().unwrap_or((80, 24));
     Size::new(columns.min(MAX_WINDOW_SIZE.width), rows.min(MAX_WINDOW_SIZE.height))
 }
 
 pub fn is_in_full_screen_mode() -> bool {
-    TAKEN_OVER.load(Ordering::SeqCst)
+    IS_FULL_SCREEN.load(Ordering::SeqCst)
 }
 
 /// Restores the terminal. Safe to call twice. Ignores errors, since the terminal may have closed.
 pub fn restore() {
-    if !TAKEN_OVER.swap(false, Ordering::SeqCst) {
+    if !IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         return;
     }
     let mut out = io::stdout();
     let _ = write!(out, "{ABORT_FRAME}");
-    let _ = pictures::free_all(&mut out);
+    let _ = pictures::free_all_images(&mut out);
     // Older Windows consoles ignore these codes unless they are sent before leaving raw mode.
-    let _ = set_modes(&mut out, MouseReports::Drags.modes(), false).and_then(|()| out.flush());
+    let _ =
+        set_modes(&mut out, MouseReporting::Drags.mode_numbers(), false).and_then(|()| out.flush());
     leave_raw_mode();
-    let _ = set_modes(&mut out, BRACKETED_PASTE, false);
+    let _ = set_modes(&mut out, BRACKETED_PASTE_MODES, false);
     let _ = write!(out, "{RESTORE_KITTY_KEYBOARD}");
     // Clear the screen, or the prompt would appear inside the board in terminals with no alternate
     // screen, such as GNU screen.
@@ -216,7 +217,7 @@ pub fn restore() {
 fn leave_raw_mode() {
     if system::is_in_foreground() {
         let _ = terminal::disable_raw_mode();
-        system::set_sequence_input(false);
+        system::set_escape_sequence_input(false);
     }
 }
 
@@ -238,11 +239,11 @@ fn set_modes(out: &mut impl Write, modes: &[u16], on: bool) -> io::Result<()> {
 }
 
 /// Installs a panic hook that restores the terminal first, so that the panic message stays visible.
-pub(super) fn restore_on_panic(sender: Sender<Message>) {
-    let report = std::panic::take_hook();
+pub(super) fn install_panic_hook(sender: Sender<Message>) {
+    let previous_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         restore();
-        report(panic);
+        previous_hook(panic);
         PANICKED.store(true, Ordering::SeqCst);
         let _ = sender.send(Message::Stop);
     }));

@@ -12,13 +12,13 @@ use std::process::Command;
 use ratatui::Frame;
 use rustix::process::Signal;
 
-use crate::app::testing::start;
+use crate::app::testing::startup_data;
 use crate::app::{Context, Launch, Outcome, Screen};
 use crate::controls::{Action, Binding};
 use crate::game::Direction;
 use crate::rounds::Change;
 use crate::store::{Folders, Store};
-use crate::widgets::{FooterRows, Overlay};
+use crate::widgets::{FooterAreas, Overlay};
 
 /// The environment variable that gives the child process its data folder. Unset in the parent.
 const DATA_FOLDER_ENV_VAR: &str = "PANIC_TEST_FOLDER";
@@ -35,14 +35,14 @@ impl Screen for PanickingScreen {
     fn update(&mut self, _: Action, cx: &mut Context) -> Outcome {
         Direction::ALL
             .into_iter()
-            .find_map(|direction| cx.step(Change::Move(direction), cx.settings.animation));
+            .find_map(|direction| cx.apply_move(Change::Move(direction), cx.settings.animation));
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterAreas {
         assert!(!cx.current.is_stored(), "a fault in a screen");
         frame.render_widget("Ready", frame.area());
-        FooterRows::default()
+        FooterAreas::default()
     }
 }
 
@@ -62,9 +62,9 @@ impl Screen for HangingScreen {
         }
     }
 
-    fn render(&self, frame: &mut Frame, _: &Context, _: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, _: &Context, _: &mut Overlay) -> FooterAreas {
         frame.render_widget("Ready", frame.area());
-        FooterRows::default()
+        FooterAreas::default()
     }
 }
 
@@ -73,7 +73,7 @@ impl Screen for HangingScreen {
 fn run_in_child_terminal(test: &str, screen: impl Screen, folder: &Path) -> terminal::Terminal {
     if let Some(folder) = env::var_os(DATA_FOLDER_ENV_VAR) {
         let mut store = Store::new(Folders::under_one_folder(Path::new(&folder)));
-        super::run(Launch::Screen(Box::new(screen)), start(&mut store), store).unwrap();
+        super::run(Launch::Screen(Box::new(screen)), startup_data(&mut store), store).unwrap();
         std::process::exit(0);
     }
     let mut command = Command::new(env::current_exe().unwrap());
@@ -85,8 +85,10 @@ fn run_in_child_terminal(test: &str, screen: impl Screen, folder: &Path) -> term
 fn the_last_resort_after_a_signal_restores_the_whole_terminal() {
     let folder = tempfile::TempDir::new().unwrap();
     let mut game = run_in_child_terminal("the_last_resort_after", HangingScreen, folder.path());
-    game.wait_for("Ready").send("y").wait_until("the key", |game| game.count("Stuck") > 0);
-    assert!(!game.signal(Signal::TERM).wait_for_exit().success() && game.is_restored());
+    game.wait_for("Ready")
+        .send("y")
+        .wait_until("the key", |game| game.count_in_output("Stuck") > 0);
+    assert!(!game.send_signal(Signal::TERM).wait_for_exit().success() && game.is_restored());
 }
 
 #[test]
@@ -94,7 +96,7 @@ fn a_panic_restores_the_terminal_and_saves_the_round() {
     let folder = tempfile::TempDir::new().unwrap();
     let mut game = run_in_child_terminal("a_panic_restores", PanickingScreen, folder.path());
     assert!(!game.wait_for("Ready").send("y").wait_for_exit().success());
-    assert!(game.is_restored() && game.count("a fault in a screen") == 1);
-    let scores = Store::new(Folders::under_one_folder(folder.path())).scores();
+    assert!(game.is_restored() && game.count_in_output("a fault in a screen") == 1);
+    let scores = Store::new(Folders::under_one_folder(folder.path())).load_scores();
     assert_eq!(scores.rounds()[0].steps, 1);
 }

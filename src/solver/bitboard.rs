@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use crate::game::{Board, Direction, Size, Tile};
 
 /// Two tiles of this rank would overflow their nibble, so they do not merge.
-const TOP_RANK: u8 = 15;
+const MAX_PACKED_RANK: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bitboard(pub u64);
@@ -28,7 +28,7 @@ static ROW_SLIDES: LazyLock<Vec<RowSlide>> = LazyLock::new(|| {
         let board = Bitboard(row.into()).unpack(Size::CLASSIC);
         board
             .slide(Direction::Left)
-            .filter(|(after, _)| after.max_tile().rank() <= TOP_RANK)
+            .filter(|(after, _)| after.max_tile().rank() <= MAX_PACKED_RANK)
             .map_or((row, 0), |(after, points)| (Bitboard::pack(&after).0 as u16, points as u32))
     };
     let reverse = |row: u16| (row & 0x0f0f).swap_bytes() << 4 | (row & 0xf0f0).swap_bytes() >> 4;
@@ -46,34 +46,38 @@ static ROW_SLIDES: LazyLock<Vec<RowSlide>> = LazyLock::new(|| {
 impl Bitboard {
     /// Packs a board, which must be at most 4x4 and have no tile above 32768.
     pub fn pack(board: &Board) -> Self {
-        let side = board.size().columns();
+        let columns = board.size().columns();
         let cells = board.tiles().iter().enumerate();
-        Self(cells.map(|(cell, tile)| u64::from(tile.rank()) << cell_bit_offset(cell, side)).sum())
+        Self(
+            cells
+                .map(|(cell, tile)| u64::from(tile.rank()) << cell_bit_offset(cell, columns))
+                .sum(),
+        )
     }
 
     pub fn unpack(self, size: Size) -> Board {
         (0..size.area()).fold(Board::empty(size), |board, cell| {
-            board.with(
+            board.with_tile(
                 cell,
-                Tile::of_rank((self.0 >> cell_bit_offset(cell, size.columns())) as u8 & 0xf),
+                Tile::from_rank((self.0 >> cell_bit_offset(cell, size.columns())) as u8 & 0xf),
             )
         })
     }
 
     /// Returns the board and points after each of [`Direction::ALL`], or `None` for a blocked move.
     #[inline(always)]
-    pub fn slides(self, size: Size) -> [Option<(Self, f32)>; 4] {
+    pub fn slide_results(self, size: Size) -> [Option<(Self, f32)>; 4] {
         let table = &ROW_SLIDES[..=usize::from(u16::MAX)];
-        let (left, right, across) = slide_rows(self.0, table);
-        let (up, down, along) = slide_rows(transpose(self.0), table);
+        let (left, right, row_points) = slide_rows(self.0, table);
+        let (up, down, column_points) = slide_rows(transpose(self.0), table);
         // The table assumes four cells per row, so shift the results back on a smaller board.
         let right = right >> (4 * (4 - size.columns()));
         let down = down >> (4 * (4 - size.rows()));
         [
-            self.slide_result_if_changed(left, across),
-            self.slide_result_if_changed(transpose(up), along),
-            self.slide_result_if_changed(transpose(down), along),
-            self.slide_result_if_changed(right, across),
+            self.slide_result_if_changed(left, row_points),
+            self.slide_result_if_changed(transpose(up), column_points),
+            self.slide_result_if_changed(transpose(down), column_points),
+            self.slide_result_if_changed(right, row_points),
         ]
     }
 
@@ -95,7 +99,7 @@ impl Bitboard {
 
     /// Returns a mask of the empty cells. Each cell has four bits, of which the lowest is used.
     #[inline(always)]
-    pub fn empty_cells(self, size: Size) -> u64 {
+    pub fn empty_cell_mask(self, size: Size) -> u64 {
         let row = 0x1111 >> (4 * (4 - size.columns()));
         let on_board = (row * 0x0001_0001_0001_0001_u64) >> (16 * (4 - size.rows()));
         let folded = self.0 | self.0 >> 2;
@@ -104,13 +108,13 @@ impl Bitboard {
 
     /// Returns the same kind of mask for the cells of a 4x4 board that hold `rank`.
     #[inline(always)]
-    pub fn cells_of_rank(self, rank: u8) -> u64 {
-        Self(self.0 ^ (0x1111_1111_1111_1111 * u64::from(rank))).empty_cells(Size::CLASSIC)
+    pub fn rank_mask(self, rank: u8) -> u64 {
+        Self(self.0 ^ (0x1111_1111_1111_1111 * u64::from(rank))).empty_cell_mask(Size::CLASSIC)
     }
 
     /// Returns the board with `tile` added. `bit` must be a bit set by [`Self::empty_cells`].
     #[inline(always)]
-    pub fn with(self, bit: u32, tile: Tile) -> Self {
+    pub fn with_tile(self, bit: u32, tile: Tile) -> Self {
         Self(self.0 | u64::from(tile.rank()) << bit)
     }
 }
@@ -140,8 +144,8 @@ fn join_rows(a: u16, b: u16, c: u16, d: u16) -> u64 {
     u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32 | u64::from(d) << 48
 }
 
-fn cell_bit_offset(cell: usize, side: usize) -> usize {
-    16 * (cell / side) + 4 * (cell % side)
+fn cell_bit_offset(cell: usize, columns: usize) -> usize {
+    16 * (cell / columns) + 4 * (cell % columns)
 }
 
 #[inline(always)]
@@ -167,7 +171,7 @@ impl Bitboard {
     }
 
     /// Returns a 4x4 board rotated or reflected by `symmetry`, numbered as in [`Board::turned`].
-    pub fn turned(self, symmetry: u8) -> Self {
+    pub fn transformed(self, symmetry: u8) -> Self {
         let mirror = |bits: u64| {
             let bits = (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | (bits >> 4) & 0x0f0f_0f0f_0f0f_0f0f;
             (bits & 0x00ff_00ff_00ff_00ff) << 8 | (bits >> 8) & 0x00ff_00ff_00ff_00ff

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Lets one thread stop another's search. A stopped search returns `None`.
 #[derive(Debug, Default)]
-pub struct Cancel(AtomicBool);
+pub struct CancelFlag(AtomicBool);
 
-impl Cancel {
+impl CancelFlag {
     pub fn request(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

@@ -1,7 +1,7 @@
 //! A heuristic evaluation for boards that no network covers. It rewards empty cells, mergeable
 //! pairs, and tiles that decrease smoothly from the top-left corner.
 
-use super::search::{Judge, PerMove, set_bit_indexes};
+use super::search::{Evaluator, PerMove, set_bit_indexes};
 use crate::game::{Board, Direction, Tile};
 
 const EMPTY_CELL_BONUS: f32 = 270.0;
@@ -15,23 +15,23 @@ const SPAWN_SAMPLES: u32 = 6;
 
 /// Returns the base cost of a tile. From 16 up, two equal tiles cost more than the merged tile.
 #[inline(always)]
-fn height(tile: Tile) -> f32 {
+fn tile_cost(tile: Tile) -> f32 {
     let rank = f32::from(tile.rank());
     20.0 * rank * rank * rank
 }
 
 /// Returns the penalty for one row (`stride` is 1) or column (`stride` is the board's width).
 #[inline(always)]
-fn line_cost(tiles: &[Tile], stride: usize) -> f32 {
-    let (mut cost, mut last_height, mut last_tile) = (0.0, height(tiles[0]), Tile::EMPTY);
+fn lane_penalty(tiles: &[Tile], stride: usize) -> f32 {
+    let (mut cost, mut last_tile_cost, mut last_tile) = (0.0, tile_cost(tiles[0]), Tile::EMPTY);
     for &tile in tiles.iter().step_by(stride) {
-        let rise = height(tile) - last_height;
+        let rise = tile_cost(tile) - last_tile_cost;
         cost += rise.max(0.0) + DIFFERENCE_PENALTY * rise.abs();
-        last_height = height(tile);
+        last_tile_cost = tile_cost(tile);
         if tile.is_empty() {
             cost -= EMPTY_CELL_BONUS;
         } else {
-            cost += height(tile) - if tile == last_tile { PAIR_BONUS } else { 0.0 };
+            cost += tile_cost(tile) - if tile == last_tile { PAIR_BONUS } else { 0.0 };
             last_tile = tile;
         }
     }
@@ -42,11 +42,11 @@ fn board_penalty(board: &Board) -> f32 {
     let (tiles, width) = (board.tiles(), board.size().columns());
     let mut cost = 0.0;
     for (y, row) in tiles.chunks(width).enumerate() {
-        let heights: f32 = row.iter().copied().map(height).sum();
-        cost += line_cost(row, 1) + ROW_DISTANCE_PENALTY * y as f32 * heights;
+        let tile_costs: f32 = row.iter().copied().map(tile_cost).sum();
+        cost += lane_penalty(row, 1) + ROW_DISTANCE_PENALTY * y as f32 * tile_costs;
     }
     for x in 0..width {
-        cost += line_cost(&tiles[x..], width);
+        cost += lane_penalty(&tiles[x..], width);
     }
     cost
 }
@@ -54,23 +54,23 @@ fn board_penalty(board: &Board) -> f32 {
 pub struct Heuristic {
     /// The value of any board that is not lost, before its cost is subtracted. It grows with the
     /// starting board's cost, so that values stay positive.
-    alive: f32,
+    base_value: f32,
 }
 
 impl Heuristic {
     /// Returns the heuristic for `board`, and the symmetry that moves the board's lowest-cost
     /// corner to the top left.
     pub fn with_best_symmetry(board: &Board) -> (Self, u8) {
-        let costs = (0..8).map(|symmetry| (board_penalty(&board.turned(symmetry)), symmetry));
+        let costs = (0..8).map(|symmetry| (board_penalty(&board.transformed(symmetry)), symmetry));
         let (cost, symmetry) = costs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-        (Self { alive: 200_000.0 + 2.0 * cost.max(0.0) }, symmetry)
+        (Self { base_value: 200_000.0 + 2.0 * cost.max(0.0) }, symmetry)
     }
 }
 
-impl Judge for Heuristic {
+impl Evaluator for Heuristic {
     type Board = Board;
 
-    fn slides(&self, board: Board) -> PerMove<(Board, f32)> {
+    fn slide_results(&self, board: Board) -> PerMove<(Board, f32)> {
         Direction::ALL.map(|direction| board.slide(direction).map(|(after, _)| (after, 0.0)))
     }
 
@@ -80,11 +80,11 @@ impl Judge for Heuristic {
         set_bit_indexes(empty).step_by(stride as usize).map(|cell| 1 << cell).sum()
     }
 
-    fn with(&self, board: Board, bit: u32, tile: Tile) -> Board {
-        board.with(bit as usize, tile)
+    fn with_tile(&self, board: Board, bit: u32, tile: Tile) -> Board {
+        board.with_tile(bit as usize, tile)
     }
 
     fn value(&self, board: Board) -> f32 {
-        (self.alive - board_penalty(&board)).max(1.0)
+        (self.base_value - board_penalty(&board)).max(1.0)
     }
 }

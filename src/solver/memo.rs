@@ -6,43 +6,43 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 
-use super::search::{Judge, PerMove};
+use super::search::{Evaluator, PerMove};
 use crate::game::Tile;
 
 /// The number of cache entries, small enough to fit in the processor's L1 cache.
 const CACHE_SLOTS: usize = 512;
 
-type Slot<Board> = Cell<Option<(Board, f32)>>;
+type CacheSlot<Board> = Cell<Option<(Board, f32)>>;
 
-pub struct EvalCache<'a, J: Judge> {
-    judge: &'a J,
-    slots: [Slot<J::Board>; CACHE_SLOTS],
+pub struct EvalCache<'a, J: Evaluator> {
+    evaluator: &'a J,
+    slots: [CacheSlot<J::Board>; CACHE_SLOTS],
 }
 
-impl<'a, J: Judge> EvalCache<'a, J> {
-    pub fn new(judge: &'a J) -> Self {
-        Self { judge, slots: [const { Cell::new(None) }; CACHE_SLOTS] }
+impl<'a, J: Evaluator> EvalCache<'a, J> {
+    pub fn new(evaluator: &'a J) -> Self {
+        Self { evaluator, slots: [const { Cell::new(None) }; CACHE_SLOTS] }
     }
 }
 
-impl<J: Judge> Judge for EvalCache<'_, J> {
+impl<J: Evaluator> Evaluator for EvalCache<'_, J> {
     type Board = J::Board;
 
     #[inline(always)]
-    fn slides(&self, board: J::Board) -> PerMove<(J::Board, f32)> {
-        self.judge.slides(board)
+    fn slide_results(&self, board: J::Board) -> PerMove<(J::Board, f32)> {
+        self.evaluator.slide_results(board)
     }
 
     fn spawn_cells(&self, board: J::Board) -> u128 {
-        self.judge.spawn_cells(board)
+        self.evaluator.spawn_cells(board)
     }
 
-    fn with(&self, board: J::Board, bit: u32, tile: Tile) -> J::Board {
-        self.judge.with(board, bit, tile)
+    fn with_tile(&self, board: J::Board, bit: u32, tile: Tile) -> J::Board {
+        self.evaluator.with_tile(board, bit, tile)
     }
 
     fn is_goal(&self, board: J::Board) -> bool {
-        self.judge.is_goal(board)
+        self.evaluator.is_goal(board)
     }
 
     #[inline(always)]
@@ -51,7 +51,7 @@ impl<J: Judge> Judge for EvalCache<'_, J> {
         match slot.get() {
             Some((known, value)) if known == board => value,
             _ => {
-                let value = self.judge.value(board);
+                let value = self.evaluator.value(board);
                 slot.set(Some((board, value)));
                 value
             }

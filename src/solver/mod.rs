@@ -14,7 +14,7 @@ pub mod shape;
 mod tests;
 pub mod tier;
 
-pub use cancel::Cancel;
+pub use cancel::CancelFlag;
 
 use crate::game::{Board, Direction, Size};
 use bitboard::to_original_directions;
@@ -22,33 +22,33 @@ use heuristic::Heuristic;
 use memo::EvalCache;
 use network::{SafetyEvaluator, ScoreEvaluator};
 use risk::loss_risk_per_move;
-use search::{Judge, PerMove, SearchLimits, best_move_value, rate_moves};
-use tier::Tier;
+use search::{Evaluator, PerMove, SearchLimits, best_move_value, rate_moves};
+use tier::GamePhase;
 
 /// Exact risks are skipped above this many empty cells, where all moves are about equally safe.
 const MAX_EMPTY_FOR_RISK_CHECK: usize = 4;
 /// A network is trusted if its best move has at least this value, which shows that the board
 /// resembles its training boards. The 4x4 network has one threshold per tier.
-const MIN_TRUSTED_SAFETY: [f32; Tier::COUNT] = [0.8, 0.65, 0.45, 0.3, 0.15];
+const MIN_TRUSTED_SAFETY: [f32; GamePhase::COUNT] = [0.8, 0.65, 0.45, 0.3, 0.15];
 const MIN_TRUSTED_POINTS: f32 = 300.0;
 /// A 4x4 board valued above this threshold is in no immediate danger.
 const SAFE_BOARD_THRESHOLD: f32 = 0.8;
 /// When exact risks are checked, a move is rejected if its chance of losing exceeds the safest
 /// move's by more than this amount.
-const TOLERATED_RISK: f32 = 0.1;
+const MAX_ADDED_RISK: f32 = 0.1;
 
 #[derive(Clone, Copy)]
-pub enum Depth {
+pub enum SearchDepth {
     Fast,
     Normal,
     Deep,
 }
 
-impl Depth {
+impl SearchDepth {
     /// Returns the search limits for a 4x4 board. They grow as `value` falls, because more is at
     /// stake and the values of the moves differ more.
     fn limits_for_4x4(self, value: f32) -> SearchLimits {
-        let stake = ((1.0 - value).max(0.0) + 0.02).sqrt();
+        let danger = ((1.0 - value).max(0.0) + 0.02).sqrt();
         // A deep search only helps if it also follows the second-best move at later plies. On a
         // safe board, however, those moves mostly exploit the network's own errors.
         let (spawns, margin, later_margin) = match self {
@@ -59,69 +59,85 @@ impl Depth {
         };
         SearchLimits {
             plies: 1..=16,
-            spawns: (spawns * stake) as u32,
-            margin: margin * stake,
-            later_margin: later_margin * stake,
+            spawn_budget: (spawns * danger) as u32,
+            prune_margin: margin * danger,
+            inner_prune_margin: later_margin * danger,
         }
     }
 
     fn limits_for_score_network(self, size: Size) -> SearchLimits {
-        let spawns = match self {
+        let spawn_budget = match self {
             Self::Fast => 0,
-            Self::Normal if size == Size::SMALL => 300,
+            Self::Normal if size == Size::THREE_BY_THREE => 300,
             Self::Normal => 1_200,
             Self::Deep => 5_000,
         };
-        SearchLimits { plies: 2..=24, spawns, margin: 0.2, later_margin: 0.03 }
+        SearchLimits { plies: 2..=24, spawn_budget, prune_margin: 0.2, inner_prune_margin: 0.03 }
     }
 
     /// Returns the search limits for a board that no network covers. The depth is fixed, because
     /// the heuristic is too inaccurate to prune moves early.
     fn limits_for_heuristic(self, board: &Board) -> SearchLimits {
-        let gaps = board.empty_cells().count();
-        let crowding = u8::from(gaps <= board.size().area() * 3 / 10) + u8::from(gaps <= 2);
+        let empty_count = board.empty_cells().count();
+        let crowding =
+            u8::from(empty_count <= board.size().area() * 3 / 10) + u8::from(empty_count <= 2);
         let plies = match self {
             Self::Fast => 2,
             Self::Normal => 2 + crowding,
             Self::Deep => 3 + crowding,
         };
-        SearchLimits { plies: plies..=plies, spawns: 0, margin: 0.0, later_margin: 0.0 }
+        SearchLimits {
+            plies: plies..=plies,
+            spawn_budget: 0,
+            prune_margin: 0.0,
+            inner_prune_margin: 0.0,
+        }
     }
 }
 
 /// The solver's evaluation of the moves on a board.
 pub struct MoveEvaluation {
     /// Each move's value as a fraction of the best move's value.
-    pub shares: PerMove<f32>,
+    pub relative_values: PerMove<f32>,
     /// The best move's value from 0 to 1, if the 4x4 network has judged the board.
     pub safety: Option<f32>,
 }
 
 /// Evaluates every legal move, or returns `None` if cancelled. The result depends only on `board`
 /// and `depth`.
-pub fn evaluate_moves(board: &Board, depth: Depth, cancel: &Cancel) -> Option<MoveEvaluation> {
+pub fn evaluate_moves(
+    board: &Board,
+    depth: SearchDepth,
+    cancel: &CancelFlag,
+) -> Option<MoveEvaluation> {
     if exact::is_solvable(board) {
-        return Some(MoveEvaluation::from_move_values(exact::points(board), None));
+        return Some(MoveEvaluation::from_move_values(
+            exact::expected_points_per_move(board),
+            None,
+        ));
     }
-    let (mut values, safety, is_sure) = match board.size() {
-        Size::CLASSIC if let Some((view, tier)) = Tier::view(board) => {
-            let judge = SafetyEvaluator(tier);
-            let judge = EvalCache::new(&judge);
-            let glance =
-                best_move_value(judge.slides(view).map(|slide| Some(judge.value(slide?.0))));
-            let values = rate_moves(&judge, view, &depth.limits_for_4x4(glance), cancel)?;
+    let (mut values, safety, is_trusted) = match board.size() {
+        Size::CLASSIC if let Some((packed, phase)) = GamePhase::relabel_board(board) => {
+            let evaluator = SafetyEvaluator(phase);
+            let evaluator = EvalCache::new(&evaluator);
+            let static_value = best_move_value(
+                evaluator.slide_results(packed).map(|slide| Some(evaluator.value(slide?.0))),
+            );
+            let values =
+                rate_moves(&evaluator, packed, &depth.limits_for_4x4(static_value), cancel)?;
             (
                 values,
                 Some(best_move_value(values)),
-                best_move_value(values) >= MIN_TRUSTED_SAFETY[tier.index()],
+                best_move_value(values) >= MIN_TRUSTED_SAFETY[phase.index()],
             )
         }
-        size if let Some((judge, view)) = ScoreEvaluator::view(board) => {
-            let perfect = (size == Size::SMALL).then(|| book::perfect_moves(view)).flatten();
-            let effort =
-                if perfect.is_some() { Depth::Fast } else { depth }.limits_for_score_network(size);
+        size if let Some((evaluator, packed)) = ScoreEvaluator::for_board(board) => {
+            let perfect =
+                (size == Size::THREE_BY_THREE).then(|| book::perfect_moves(packed)).flatten();
+            let limits = if perfect.is_some() { SearchDepth::Fast } else { depth }
+                .limits_for_score_network(size);
             let values = to_original_directions(
-                rate_moves(&EvalCache::new(&judge), view, &effort, cancel)?,
+                rate_moves(&EvalCache::new(&evaluator), packed, &limits, cancel)?,
                 size,
             );
             match perfect {
@@ -130,17 +146,17 @@ pub fn evaluate_moves(board: &Board, depth: Depth, cancel: &Cancel) -> Option<Mo
             }
         }
         _ => {
-            let ((judge, symmetry), effort) =
+            let ((evaluator, symmetry), limits) =
                 (Heuristic::with_best_symmetry(board), depth.limits_for_heuristic(board));
-            let values = rate_moves(&judge, board.turned(symmetry), &effort, cancel)?;
+            let values = rate_moves(&evaluator, board.transformed(symmetry), &limits, cancel)?;
             (
-                Direction::ALL.map(|direction| values[direction.turned(symmetry) as usize]),
+                Direction::ALL.map(|direction| values[direction.transformed(symmetry) as usize]),
                 None,
                 false,
             )
         }
     };
-    if !is_sure && board.empty_cells().count() <= MAX_EMPTY_FOR_RISK_CHECK {
+    if !is_trusted && board.empty_cells().count() <= MAX_EMPTY_FOR_RISK_CHECK {
         values = demote_risky_moves(values, loss_risk_per_move(board, cancel)?);
     }
     Some(MoveEvaluation::from_move_values(values, safety))
@@ -150,29 +166,30 @@ impl MoveEvaluation {
     fn from_move_values(values: PerMove<f32>, safety: Option<f32>) -> Self {
         let best = best_move_value(values);
         let share = |value: f32| if best > 0.0 { value / best } else { 1.0 };
-        Self { shares: values.map(|value| value.map(share)), safety }
+        Self { relative_values: values.map(|value| value.map(share)), safety }
     }
 }
 
 /// Raises the book's perfect moves to the highest value. Other moves keep the network's values.
 fn promote_book_moves(perfect: [bool; 4], values: PerMove<f32>) -> PerMove<f32> {
-    let lead = 1.001 * best_move_value(values);
-    std::array::from_fn(|nth| values[nth].map(|value| if perfect[nth] { lead } else { value }))
+    let top_value = 1.001 * best_move_value(values);
+    std::array::from_fn(|nth| values[nth].map(|value| if perfect[nth] { top_value } else { value }))
 }
 
 /// Lowers the values of risky moves below that of the best safe move. On the crowded boards that
 /// human play produces, a network's values are unreliable, whereas the risks are exact.
 fn demote_risky_moves(values: PerMove<f32>, risks: PerMove<f32>) -> PerMove<f32> {
-    const LEAST: f32 = 0.001;
+    const MIN_VALUE: f32 = 0.001;
     let safest = risks.into_iter().flatten().fold(1.0, f32::min);
     let added_risk = |nth: usize| risks[nth].unwrap_or(1.0) - safest;
-    let is_safe = |nth: usize| added_risk(nth) <= TOLERATED_RISK;
+    let is_safe = |nth: usize| added_risk(nth) <= MAX_ADDED_RISK;
     let best_safe =
-        best_move_value(std::array::from_fn(|nth| values[nth].filter(|_| is_safe(nth)))).max(LEAST);
+        best_move_value(std::array::from_fn(|nth| values[nth].filter(|_| is_safe(nth))))
+            .max(MIN_VALUE);
     std::array::from_fn(|nth| {
         let value = values[nth]?;
         Some(if is_safe(nth) {
-            value.max(LEAST)
+            value.max(MIN_VALUE)
         } else {
             value.min(best_safe * (1.0 - added_risk(nth)))
         })

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
-use super::Cancel;
+use super::CancelFlag;
 use super::bitboard::Bitboard;
 use super::search::{PerMove, SPAWN_PROBABILITIES, set_bit_indexes};
 use crate::game::{Board, Direction, Size, Tile};
@@ -13,36 +13,36 @@ use crate::game::{Board, Direction, Size, Tile};
 const LOOKAHEAD_MOVES: u32 = 6;
 
 /// Returns each move's probability of losing within [`LOOKAHEAD_MOVES`] moves, or `None` if cancelled.
-pub fn loss_risk_per_move(board: &Board, cancel: &Cancel) -> Option<PerMove<f32>> {
+pub fn loss_risk_per_move(board: &Board, cancel: &CancelFlag) -> Option<PerMove<f32>> {
     // With a tile sum below 65,000, no tile can outgrow a bitboard's four bits during the search.
     let size = board.size();
-    let risks = if size.rows() <= 4 && size.columns() <= 4 && board.sum() < 65_000 {
-        Search::run(SizedBitboard(Bitboard::pack(board), size), cancel)
+    let risks = if size.rows() <= 4 && size.columns() <= 4 && board.tile_sum() < 65_000 {
+        RiskSearch::run(SizedBitboard(Bitboard::pack(board), size), cancel)
     } else {
-        Search::run(*board, cancel)
+        RiskSearch::run(*board, cancel)
     };
     (!cancel.is_requested()).then_some(risks)
 }
 
 /// The game rules that the search needs, implemented for both plain and packed boards.
 trait SearchableBoard: Copy + Eq + Hash {
-    fn results(self) -> PerMove<Self>;
+    fn boards_after_moves(self) -> PerMove<Self>;
     /// Returns a bit mask of the empty cells.
-    fn gaps(self) -> u128;
-    fn spawned(self, bit: u32, tile: Tile) -> Self;
+    fn empty_cell_mask(self) -> u128;
+    fn with_new_tile(self, bit: u32, tile: Tile) -> Self;
 }
 
 impl SearchableBoard for Board {
-    fn results(self) -> PerMove<Self> {
+    fn boards_after_moves(self) -> PerMove<Self> {
         Direction::ALL.map(|direction| self.slide(direction).map(|(after, _)| after))
     }
 
-    fn gaps(self) -> u128 {
+    fn empty_cell_mask(self) -> u128 {
         self.empty_cells().map(|cell| 1 << cell).sum()
     }
 
-    fn spawned(self, bit: u32, tile: Tile) -> Self {
-        self.with(bit as usize, tile)
+    fn with_new_tile(self, bit: u32, tile: Tile) -> Self {
+        self.with_tile(bit as usize, tile)
     }
 }
 
@@ -50,65 +50,66 @@ impl SearchableBoard for Board {
 struct SizedBitboard(Bitboard, Size);
 
 impl SearchableBoard for SizedBitboard {
-    fn results(self) -> PerMove<Self> {
-        self.0.slides(self.1).map(|slide| slide.map(|(after, _)| Self(after, self.1)))
+    fn boards_after_moves(self) -> PerMove<Self> {
+        self.0.slide_results(self.1).map(|slide| slide.map(|(after, _)| Self(after, self.1)))
     }
 
-    fn gaps(self) -> u128 {
-        self.0.empty_cells(self.1).into()
+    fn empty_cell_mask(self) -> u128 {
+        self.0.empty_cell_mask(self.1).into()
     }
 
-    fn spawned(self, bit: u32, tile: Tile) -> Self {
-        Self(self.0.with(bit, tile), self.1)
+    fn with_new_tile(self, bit: u32, tile: Tile) -> Self {
+        Self(self.0.with_tile(bit, tile), self.1)
     }
 }
 
-struct Search<'a, B> {
-    cancel: &'a Cancel,
-    seen: HashMap<(B, u32), f32>,
+struct RiskSearch<'a, B> {
+    cancel: &'a CancelFlag,
+    cache: HashMap<(B, u32), f32>,
 }
 
-impl<'a, B: SearchableBoard> Search<'a, B> {
-    fn run(board: B, cancel: &'a Cancel) -> PerMove<f32> {
-        let mut search = Self { cancel, seen: HashMap::default() };
+impl<'a, B: SearchableBoard> RiskSearch<'a, B> {
+    fn run(board: B, cancel: &'a CancelFlag) -> PerMove<f32> {
+        let mut search = Self { cancel, cache: HashMap::default() };
         board
-            .results()
-            .map(|after| after.map(|after| search.risk(after, LOOKAHEAD_MOVES, f32::MAX)))
+            .boards_after_moves()
+            .map(|after| after.map(|after| search.loss_risk(after, LOOKAHEAD_MOVES, f32::MAX)))
     }
 
     /// Returns the probability that the board `after` a slide is lost within `spawns` new tiles.
     /// The search stops early on reaching `to_beat`, so only a lower result is exact.
-    fn risk(&mut self, after: B, spawns: u32, to_beat: f32) -> f32 {
-        let gaps = after.gaps();
+    fn loss_risk(&mut self, after: B, spawns: u32, cutoff: f32) -> f32 {
+        let empty_mask = after.empty_cell_mask();
         // A board cannot be stuck before it is full.
-        if gaps.count_ones() > spawns || self.cancel.is_requested() {
+        if empty_mask.count_ones() > spawns || self.cancel.is_requested() {
             return 0.0;
         }
-        if let Some(&risk) = self.seen.get(&(after, spawns)) {
+        if let Some(&risk) = self.cache.get(&(after, spawns)) {
             return risk;
         }
         let mut risk = 0.0;
         for (tile, chance) in SPAWN_PROBABILITIES {
-            for bit in set_bit_indexes(gaps) {
-                risk += chance / gaps.count_ones() as f32
-                    * self.min_risk(after.spawned(bit, tile), spawns - 1);
-                if risk >= to_beat {
+            for bit in set_bit_indexes(empty_mask) {
+                risk += chance / empty_mask.count_ones() as f32
+                    * self.min_risk(after.with_new_tile(bit, tile), spawns - 1);
+                if risk >= cutoff {
                     return risk;
                 }
             }
         }
-        self.seen.insert((after, spawns), risk.min(1.0));
+        self.cache.insert((after, spawns), risk.min(1.0));
         risk.min(1.0)
     }
 
     fn min_risk(&mut self, board: B, spawns: u32) -> f32 {
-        let mut results =
-            board.results().map(|after| (after.map_or(0, |a| a.gaps().count_ones()), after));
+        let mut results = board
+            .boards_after_moves()
+            .map(|after| (after.map_or(0, |a| a.empty_cell_mask().count_ones()), after));
         // Try the emptiest board first: it is usually the safest, so later searches stop sooner.
         results.sort_unstable_by_key(|result| std::cmp::Reverse(result.0));
         let mut least = 1.0;
         for after in results.into_iter().filter_map(|result| result.1) {
-            least = self.risk(after, spawns, least).min(least);
+            least = self.loss_risk(after, spawns, least).min(least);
             if least == 0.0 {
                 break;
             }

@@ -7,61 +7,65 @@
 use std::arch::x86_64 as simd;
 
 use super::bitboard::Bitboard;
-use super::tier::Tier;
+use super::tier::GamePhase;
 use crate::game::Size;
 
 /// The layout of the 4x4 network. The six-cell groups treat all tiles from 1024 up as equal, which
 /// keeps their tables small. The four-cell groups tell those large tiles apart.
-pub static STRONG_4X4: Shape = Shape::new(
+pub static LAYOUT_4X4: NetworkLayout = NetworkLayout::new(
     Size::CLASSIC,
     &[
-        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 10, tables: LOW_AND_HIGH_TIER_TABLES },
-        Group { cells: &[4, 5, 6, 7, 8, 9], top_rank: 10, tables: LOW_AND_HIGH_TIER_TABLES },
-        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 10, tables: LOW_AND_HIGH_TIER_TABLES },
-        Group { cells: &[4, 5, 6, 8, 9, 10], top_rank: 10, tables: LOW_AND_HIGH_TIER_TABLES },
-        Group { cells: &[0, 1, 2, 3], top_rank: 14, tables: TABLE_PER_TIER },
-        Group { cells: &[0, 1, 4, 5], top_rank: 14, tables: TABLE_PER_TIER },
+        CellGroup { cells: &[0, 1, 2, 3, 4, 5], top_rank: 10, tables: EARLY_AND_LATE_PHASE_TABLES },
+        CellGroup { cells: &[4, 5, 6, 7, 8, 9], top_rank: 10, tables: EARLY_AND_LATE_PHASE_TABLES },
+        CellGroup { cells: &[0, 1, 2, 4, 5, 6], top_rank: 10, tables: EARLY_AND_LATE_PHASE_TABLES },
+        CellGroup {
+            cells: &[4, 5, 6, 8, 9, 10],
+            top_rank: 10,
+            tables: EARLY_AND_LATE_PHASE_TABLES,
+        },
+        CellGroup { cells: &[0, 1, 2, 3], top_rank: 14, tables: TABLE_PER_PHASE },
+        CellGroup { cells: &[0, 1, 4, 5], top_rank: 14, tables: TABLE_PER_PHASE },
     ],
 );
 
-pub static STRONG_3X3: Shape = Shape::new(
-    Size::SMALL,
+pub static LAYOUT_3X3: NetworkLayout = NetworkLayout::new(
+    Size::THREE_BY_THREE,
     &[
-        Group { cells: &[0, 1, 2, 4, 5], top_rank: 10, tables: SHARED_TABLE },
-        Group { cells: &[0, 1, 4, 5, 6], top_rank: 10, tables: SHARED_TABLE },
-        Group { cells: &[0, 1, 2, 5, 6], top_rank: 10, tables: SHARED_TABLE },
-        Group { cells: &[0, 1, 2, 4, 6], top_rank: 10, tables: SHARED_TABLE },
-        Group { cells: &[0, 1, 2, 4, 8], top_rank: 10, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 2, 4, 5], top_rank: 10, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 4, 5, 6], top_rank: 10, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 2, 5, 6], top_rank: 10, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 2, 4, 6], top_rank: 10, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 2, 4, 8], top_rank: 10, tables: SHARED_TABLE },
     ],
 );
 
 /// The layout of the 3x4 network. A non-square board has only four symmetries, so each pair of
 /// groups shares the eight lanes of one tuple.
-pub static STRONG_3X4: Shape = Shape::new(
+pub static LAYOUT_3X4: NetworkLayout = NetworkLayout::new(
     Size::rectangle(3, 4),
     &[
-        Group { cells: &[0, 1, 2, 4, 5, 6], top_rank: 11, tables: SHARED_TABLE },
-        Group { cells: &[0, 1, 2, 3, 4, 5], top_rank: 11, tables: SHARED_TABLE },
-        Group { cells: &[0, 1, 4, 5, 8], top_rank: 12, tables: SHARED_TABLE },
-        Group { cells: &[1, 2, 5, 6, 9], top_rank: 12, tables: SHARED_TABLE },
-        Group { cells: &[4, 5, 6, 7, 0], top_rank: 12, tables: SHARED_TABLE },
-        Group { cells: &[0, 1, 2, 4, 8], top_rank: 12, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 2, 4, 5, 6], top_rank: 11, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 2, 3, 4, 5], top_rank: 11, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 4, 5, 8], top_rank: 12, tables: SHARED_TABLE },
+        CellGroup { cells: &[1, 2, 5, 6, 9], top_rank: 12, tables: SHARED_TABLE },
+        CellGroup { cells: &[4, 5, 6, 7, 0], top_rank: 12, tables: SHARED_TABLE },
+        CellGroup { cells: &[0, 1, 2, 4, 8], top_rank: 12, tables: SHARED_TABLE },
     ],
 );
 
 /// The index of the weight table that a group uses in each tier.
-type TableIndexPerTier = [usize; Tier::COUNT];
+type TableIndexPerPhase = [usize; GamePhase::COUNT];
 
-const SHARED_TABLE: TableIndexPerTier = [0; Tier::COUNT];
-const LOW_AND_HIGH_TIER_TABLES: TableIndexPerTier = [0, 0, 0, 1, 1];
-const TABLE_PER_TIER: TableIndexPerTier = [0, 1, 2, 3, 4];
+const SHARED_TABLE: TableIndexPerPhase = [0; GamePhase::COUNT];
+const EARLY_AND_LATE_PHASE_TABLES: TableIndexPerPhase = [0, 0, 0, 1, 1];
+const TABLE_PER_PHASE: TableIndexPerPhase = [0, 1, 2, 3, 4];
 
-struct Group {
+struct CellGroup {
     /// Up to eight cell indexes, numbered as in a [`Bitboard`].
     cells: &'static [usize],
     /// The highest rank that the group distinguishes. Larger tiles are clamped to it.
     top_rank: u8,
-    tables: TableIndexPerTier,
+    tables: TableIndexPerPhase,
 }
 
 const MAX_TUPLES: usize = 6;
@@ -70,79 +74,83 @@ const NO_CELL: u8 = 0x80;
 const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
 /// The indexes of the weights that a board selects: for each tuple, one for each symmetry.
-pub type Selection = [[u32; 8]; MAX_TUPLES];
+pub type WeightIndexes = [[u32; 8]; MAX_TUPLES];
 
 /// A group's cells as indexes into the bytes that [`nibbles_to_bytes`] returns, once for each symmetry.
 #[derive(Clone, Copy)]
-struct Tuple {
+struct SimdTuple {
     /// The SIMD shuffle masks for the first four cells and for the remaining cells.
-    halves: [[[u8; 4]; 8]; 2],
+    shuffle_masks: [[[u8; 4]; 8]; 2],
     top_rank: u8,
     /// The base of the weight index (`top_rank + 1`), raised to the powers 2 and 4.
-    powers: [i32; 2],
-    table_starts: [[u32; 8]; Tier::COUNT],
+    base_powers: [i32; 2],
+    table_starts: [[u32; 8]; GamePhase::COUNT],
 }
 
-pub struct Shape {
+pub struct NetworkLayout {
     pub size: Size,
     pub tuple_count: usize,
     pub weight_count: usize,
-    tuples: [Tuple; MAX_TUPLES],
+    tuples: [SimdTuple; MAX_TUPLES],
 }
 
-impl Shape {
-    const fn new(size: Size, groups: &[Group]) -> Self {
-        let halves = [[[NO_CELL; 4]; 8]; 2];
-        let unset =
-            Tuple { halves, top_rank: 0, powers: [1; 2], table_starts: [[0; 8]; Tier::COUNT] };
+impl NetworkLayout {
+    const fn new(size: Size, groups: &[CellGroup]) -> Self {
+        let shuffle_masks = [[[NO_CELL; 4]; 8]; 2];
+        let unset = SimdTuple {
+            shuffle_masks,
+            top_rank: 0,
+            base_powers: [1; 2],
+            table_starts: [[0; 8]; GamePhase::COUNT],
+        };
         let mut tuples = [unset; MAX_TUPLES];
         let symmetries = if size.rows() == size.columns() { 8 } else { 4 };
         let (mut nth, mut weight_count) = (0, 0);
         // Each group fills one SIMD lane per symmetry. A `const fn` cannot use `for`.
         while nth < groups.len() * symmetries {
-            let Group { cells, top_rank, tables } = &groups[nth / symmetries];
+            let CellGroup { cells, top_rank, tables } = &groups[nth / symmetries];
             let (tuple, lane, base) = (&mut tuples[nth / 8], nth % 8, *top_rank as i32 + 1);
             assert!(lane == 0 || tuple.top_rank == *top_rank);
             tuple.top_rank = *top_rank;
-            tuple.powers = [base.pow(2), base.pow(4)];
+            tuple.base_powers = [base.pow(2), base.pow(4)];
             let mut digit = 0;
             while digit < cells.len() {
-                tuple.halves[digit / 4][lane][digit % 4] =
+                tuple.shuffle_masks[digit / 4][lane][digit % 4] =
                     cell_byte_index(cells[digit], nth % symmetries, size);
                 digit += 1;
             }
             let table_length = (base as usize).pow(cells.len() as u32);
-            let mut tier = 0;
-            while tier < Tier::COUNT {
-                tuple.table_starts[tier][lane] =
-                    (weight_count + tables[tier] * table_length) as u32;
-                tier += 1;
+            let mut phase = 0;
+            while phase < GamePhase::COUNT {
+                tuple.table_starts[phase][lane] =
+                    (weight_count + tables[phase] * table_length) as u32;
+                phase += 1;
             }
             nth += 1;
             if nth % symmetries == 0 {
-                weight_count += (tables[Tier::COUNT - 1] + 1) * table_length;
+                weight_count += (tables[GamePhase::COUNT - 1] + 1) * table_length;
             }
         }
         Self { size, tuple_count: nth / 8, weight_count, tuples }
     }
 
     #[inline(always)]
-    pub fn select(&self, board: Bitboard, tier: Tier) -> Selection {
+    pub fn weight_indexes(&self, board: Bitboard, phase: GamePhase) -> WeightIndexes {
         #[cfg(target_arch = "x86_64")]
         if std::arch::is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just been seen to support AVX2.
             #[allow(unsafe_code)]
-            return unsafe { self.weight_indexes_avx2(board, tier) };
+            return unsafe { self.weight_indexes_avx2(board, phase) };
         }
-        self.weight_indexes_portable(board, tier)
+        self.weight_indexes_portable(board, phase)
     }
 
     /// Returns the sum of `weight(index)` over the selected indexes.
     #[inline(always)]
-    pub fn sum(&self, selection: &Selection, weight: impl Fn(usize) -> f32) -> f32 {
+    pub fn sum_weights(&self, indexes: &WeightIndexes, weight: impl Fn(usize) -> f32) -> f32 {
         // One sum for each symmetry, so that the additions need not wait for each other.
         let mut sums = [0.0; 8];
-        for &[a, b, c, d, e, f, g, h] in &selection[..self.tuple_count] {
+        for &[a, b, c, d, e, f, g, h] in &indexes[..self.tuple_count] {
             sums[0] += weight(a as usize);
             sums[1] += weight(b as usize);
             sums[2] += weight(c as usize);
@@ -158,7 +166,7 @@ impl Shape {
 
     /// Returns the indexes of the board's weights, without SIMD. The tile ranks in a tuple's cells
     /// are the digits of its index, in base `top_rank + 1`.
-    pub fn weight_indexes_portable(&self, board: Bitboard, tier: Tier) -> Selection {
+    pub fn weight_indexes_portable(&self, board: Bitboard, phase: GamePhase) -> WeightIndexes {
         let [even, odd] = nibbles_to_bytes(board);
         let ranks = (u128::from(odd) << 64 | u128::from(even)).to_le_bytes();
         self.tuples.each_ref().map(|tuple| {
@@ -167,9 +175,9 @@ impl Shape {
                 ranks.get(usize::from(*place)).map_or(0, |&rank| rank.min(tuple.top_rank))
             };
             std::array::from_fn(|symmetry| {
-                let places = tuple.halves.iter().flat_map(|half| &half[symmetry]).rev();
+                let places = tuple.shuffle_masks.iter().flat_map(|half| &half[symmetry]).rev();
                 let index = places.fold(0, |index, place| index * base + u32::from(digit(place)));
-                tuple.table_starts[tier.index()][symmetry] + index
+                tuple.table_starts[phase.index()][symmetry] + index
             })
         })
     }
@@ -178,7 +186,7 @@ impl Shape {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     #[allow(unsafe_code)]
-    fn weight_indexes_avx2(&self, board: Bitboard, tier: Tier) -> Selection {
+    fn weight_indexes_avx2(&self, board: Bitboard, phase: GamePhase) -> WeightIndexes {
         use std::mem::transmute;
 
         use simd::__m256i;
@@ -186,11 +194,11 @@ impl Shape {
         let [even, odd] = nibbles_to_bytes(board);
         let (even, odd) = (even as i64, odd as i64);
         let ranks = simd::_mm256_set_epi64x(odd, even, odd, even);
-        let mut selection = Selection::default();
-        for (indexes, tuple) in selection.iter_mut().zip(&self.tuples) {
+        let mut all_indexes = WeightIndexes::default();
+        for (indexes, tuple) in all_indexes.iter_mut().zip(&self.tuples) {
             let ranks = simd::_mm256_min_epu8(ranks, simd::_mm256_set1_epi8(tuple.top_rank as i8));
             let base = i32::from(tuple.top_rank) + 1;
-            let number = |places| {
+            let partial_index = |places| {
                 // SAFETY: both types are 32 bytes, of which any pattern is valid.
                 let places = unsafe { transmute::<[[u8; 4]; 8], __m256i>(places) };
                 let digits = simd::_mm256_shuffle_epi8(ranks, places);
@@ -198,17 +206,23 @@ impl Shape {
                     digits,
                     simd::_mm256_set1_epi16((base << 8 | 1) as i16),
                 );
-                simd::_mm256_madd_epi16(pairs, simd::_mm256_set1_epi32(tuple.powers[0] << 16 | 1))
+                simd::_mm256_madd_epi16(
+                    pairs,
+                    simd::_mm256_set1_epi32(tuple.base_powers[0] << 16 | 1),
+                )
             };
-            let (low, high) = (number(tuple.halves[0]), number(tuple.halves[1]));
-            let high = simd::_mm256_mullo_epi32(high, simd::_mm256_set1_epi32(tuple.powers[1]));
+            let (low, high) =
+                (partial_index(tuple.shuffle_masks[0]), partial_index(tuple.shuffle_masks[1]));
+            let high =
+                simd::_mm256_mullo_epi32(high, simd::_mm256_set1_epi32(tuple.base_powers[1]));
             // SAFETY: as above.
-            let start = unsafe { transmute::<[u32; 8], __m256i>(tuple.table_starts[tier.index()]) };
+            let start =
+                unsafe { transmute::<[u32; 8], __m256i>(tuple.table_starts[phase.index()]) };
             let lanes = simd::_mm256_add_epi32(simd::_mm256_add_epi32(low, high), start);
             // SAFETY: as above.
             *indexes = unsafe { transmute::<__m256i, [u32; 8]>(lanes) };
         }
-        selection
+        all_indexes
     }
 }
 

@@ -8,15 +8,15 @@ use crate::coach::tests::scripted::TUNING_PLAYERS;
 use crate::game::testing::{any_board_of_size, board, seeded_proptest_config};
 use crate::game::{Direction, Game, Setup, Tile};
 
-fn best(board: &Board, depth: Depth) -> Option<Direction> {
-    let shares = evaluate_moves(board, depth, &Cancel::default()).unwrap().shares;
-    Direction::ALL.into_iter().find(|&direction| shares[direction as usize] == Some(1.0))
+fn best_move(board: &Board, depth: SearchDepth) -> Option<Direction> {
+    let values = evaluate_moves(board, depth, &CancelFlag::default()).unwrap().relative_values;
+    Direction::ALL.into_iter().find(|&direction| values[direction as usize] == Some(1.0))
 }
 
-fn game_played_by_solver(size: Size, seed: u64, depth: Depth, steps: usize) -> Game {
-    let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
+fn game_played_by_solver(size: Size, seed: u64, depth: SearchDepth, steps: usize) -> Game {
+    let mut game = Game::new(Setup::with_random_start(size, Setup::default_target(size), seed));
     while game.steps() < steps
-        && let Some(direction) = best(game.board(), depth)
+        && let Some(direction) = best_move(game.board(), depth)
     {
         game.play(direction).unwrap();
     }
@@ -25,11 +25,11 @@ fn game_played_by_solver(size: Size, seed: u64, depth: Depth, steps: usize) -> G
 
 #[test]
 fn the_book_has_every_opening_and_the_same_moves_in_every_corner() {
-    let game = game_played_by_solver(Size::SMALL, 2, Depth::Fast, 100);
+    let game = game_played_by_solver(Size::THREE_BY_THREE, 2, SearchDepth::Fast, 100);
     for (board, played) in game.boards_and_moves_played() {
         for symmetry in 0..8 {
-            let perfect = book::perfect_moves(Bitboard::pack(&board.turned(symmetry)));
-            assert!(perfect.unwrap()[played.turned(symmetry) as usize], "{board} {symmetry}");
+            let perfect = book::perfect_moves(Bitboard::pack(&board.transformed(symmetry)));
+            assert!(perfect.unwrap()[played.transformed(symmetry) as usize], "{board} {symmetry}");
         }
     }
     assert_eq!(game.steps(), 100);
@@ -45,13 +45,15 @@ fn the_network_sees_the_large_tiles_by_their_order_alone() {
         ("32768 4096 4096 256", "4096 2048 2048 256", 2),
         ("32768 16384 8192 2048", "16384 8192 4096 2048", 4),
     ] {
-        let expected =
-            (Bitboard::pack(&board(&format!("{seen}{rest}"))), Tier::new(large_tiles).unwrap());
-        assert_eq!(Tier::view(&board(&format!("{row}{rest}"))), Some(expected));
+        let expected = (
+            Bitboard::pack(&board(&format!("{seen}{rest}"))),
+            GamePhase::new(large_tiles).unwrap(),
+        );
+        assert_eq!(GamePhase::relabel_board(&board(&format!("{row}{rest}"))), Some(expected));
     }
     let no_gap = "32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/0 0 4 8";
-    assert_eq!(Tier::view(&board(no_gap)), None);
-    assert!(best(&board(no_gap), Depth::Fast).is_some());
+    assert_eq!(GamePhase::relabel_board(&board(no_gap)), None);
+    assert!(best_move(&board(no_gap), SearchDepth::Fast).is_some());
 }
 
 /// Returns each move's expected points, from an unoptimised search to the end of the game. Returns
@@ -59,7 +61,7 @@ fn the_network_sees_the_large_tiles_by_their_order_alone() {
 fn reference_expected_points(
     board: &Board,
     seen: &mut HashMap<Board, f64>,
-    most: usize,
+    max_boards: usize,
 ) -> Option<PerMove<f64>> {
     let mut values = [None; 4];
     for direction in Direction::ALL {
@@ -67,18 +69,19 @@ fn reference_expected_points(
         if !seen.contains_key(&after) {
             // This placeholder only counts the board. It is never read, as boards cannot recur.
             seen.insert(after, 0.0);
-            (seen.len() < most).then_some(())?;
-            let (gaps, mut total) = (Vec::from_iter(after.empty_cells()), 0.0);
-            for (cell, tile, chance) in
-                gaps.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)])
+            (seen.len() < max_boards).then_some(())?;
+            let (empty_cells, mut total) = (Vec::from_iter(after.empty_cells()), 0.0);
+            for (cell, tile, chance) in empty_cells
+                .iter()
+                .flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)])
             {
                 total += chance
-                    * reference_expected_points(&after.with(cell, tile), seen, most)?
+                    * reference_expected_points(&after.with_tile(cell, tile), seen, max_boards)?
                         .into_iter()
                         .flatten()
                         .fold(0.0, f64::max);
             }
-            seen.insert(after, total / gaps.len() as f64);
+            seen.insert(after, total / empty_cells.len() as f64);
         }
         values[direction as usize] = Some(points as f64 + seen[&after]);
     }
@@ -90,7 +93,7 @@ fn reference_expected_points(
 fn the_books_moves_are_those_of_a_plain_exact_search() {
     let mut choices = 0;
     for seed in 0..300 {
-        let game = game_played_by_solver(Size::SMALL, seed, Depth::Fast, usize::MAX);
+        let game = game_played_by_solver(Size::THREE_BY_THREE, seed, SearchDepth::Fast, usize::MAX);
         for (board, _) in game.boards_and_moves_played().skip(game.steps() - 6) {
             let Some(perfect) = book::perfect_moves(Bitboard::pack(&board)) else { continue };
             let Some(values) = reference_expected_points(&board, &mut HashMap::new(), 200) else {
@@ -112,7 +115,9 @@ fn the_exact_values_are_those_of_a_plain_search_either_way_up() {
     {
         let expected =
             reference_expected_points(&board(text), &mut HashMap::new(), usize::MAX).unwrap();
-        for (found, expected) in exact::points(&board(text)).into_iter().zip(expected) {
+        for (found, expected) in
+            exact::expected_points_per_move(&board(text)).into_iter().zip(expected)
+        {
             assert!(
                 (f64::from(found.unwrap_or(-1.0)) - expected.unwrap_or(-1.0)).abs() < 0.01,
                 "{text}"
@@ -123,17 +128,18 @@ fn the_exact_values_are_those_of_a_plain_search_either_way_up() {
 
 /// Computes the risk directly from its definition, without caching or pruning.
 fn reference_loss_risk(after: &Board, spawns: u32) -> f32 {
-    let gaps: Vec<_> = after.empty_cells().collect();
-    let outcomes = gaps.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)]);
-    let least = |board: Board| {
+    let empty_cells: Vec<_> = after.empty_cells().collect();
+    let outcomes =
+        empty_cells.iter().flat_map(|&cell| [(cell, Tile::TWO, 0.9), (cell, Tile::FOUR, 0.1)]);
+    let min_risk = |board: Board| {
         let results = Direction::ALL.into_iter().filter_map(|direction| board.slide(direction));
         results.map(|(next, _)| reference_loss_risk(&next, spawns - 1)).fold(1.0, f32::min)
     };
-    if gaps.len() > spawns as usize {
+    if empty_cells.len() > spawns as usize {
         return 0.0;
     }
-    outcomes.map(|(cell, tile, chance)| chance * least(after.with(cell, tile))).sum::<f32>()
-        / gaps.len() as f32
+    outcomes.map(|(cell, tile, chance)| chance * min_risk(after.with_tile(cell, tile))).sum::<f32>()
+        / empty_cells.len() as f32
 }
 
 #[test]
@@ -145,8 +151,10 @@ fn risks_match_a_plain_search_on_any_size_and_with_any_tiles() {
     ] {
         let expected = Direction::ALL
             .map(|direction| board(text).slide(direction).map(|s| reference_loss_risk(&s.0, 6)));
-        for (found, expected) in
-            loss_risk_per_move(&board(text), &Cancel::default()).unwrap().into_iter().zip(expected)
+        for (found, expected) in loss_risk_per_move(&board(text), &CancelFlag::default())
+            .unwrap()
+            .into_iter()
+            .zip(expected)
         {
             assert!((found.unwrap_or(-1.0) - expected.unwrap_or(-1.0)).abs() < 1e-5, "{text}");
         }
@@ -163,12 +171,12 @@ fn takes_over_from_a_corner_player_who_has_4096() {
     let is_safe = |board: &Board| {
         board.max_tile().value() == 4096
             && board.empty_cells().count() >= 4
-            && loss_risk_per_move(board, &Cancel::default()).unwrap().contains(&Some(0.0))
+            && loss_risk_per_move(board, &CancelFlag::default()).unwrap().contains(&Some(0.0))
     };
     let starts = (0..).filter_map(|seed| {
         let safe: Vec<_> = TUNING_PLAYERS[0]
-            .at(seed as u8 % 8)
-            .game(seed)
+            .with_symmetry(seed as u8 % 8)
+            .play_until_lost(seed)
             .boards_and_moves_played()
             .map(|turn| turn.0)
             .filter(is_safe)
@@ -177,9 +185,9 @@ fn takes_over_from_a_corner_player_who_has_4096() {
     });
     let makes_8192 = |&(seed, start): &(u64, Board)| {
         let mut game =
-            Game::new(Setup::new(None, Some(Tile::of_rank(13)), seed, Some(start)).unwrap());
+            Game::new(Setup::new(None, Some(Tile::from_rank(13)), seed, Some(start)).unwrap());
         while !game.has_won()
-            && let Some(direction) = best(game.board(), Depth::Normal)
+            && let Some(direction) = best_move(game.board(), SearchDepth::Normal)
         {
             game.play(direction).unwrap();
         }
@@ -202,46 +210,46 @@ proptest! {
     fn a_bitboard_follows_the_plain_rules(board in any_small_board()) {
         let (packed, size) = (Bitboard::pack(&board), board.size());
         let unpack = |(after, points): (Bitboard, f32)| (after.unpack(size), points as u64);
-        let fast = packed.slides(size).map(|slide| slide.map(unpack));
+        let fast = packed.slide_results(size).map(|slide| slide.map(unpack));
         prop_assert_eq!(fast, Direction::ALL.map(|direction| board.slide(direction)));
-        let empty = search::set_bit_indexes(packed.empty_cells(size).into());
-        let spawns = empty.map(|bit| packed.with(bit, Tile::TWO).unpack(size));
-        prop_assert!(spawns.eq(board.empty_cells().map(|cell| board.with(cell, Tile::TWO))));
+        let empty = search::set_bit_indexes(packed.empty_cell_mask(size).into());
+        let spawns = empty.map(|bit| packed.with_tile(bit, Tile::TWO).unpack(size));
+        prop_assert!(spawns.eq(board.empty_cells().map(|cell| board.with_tile(cell, Tile::TWO))));
     }
 
     #[test]
     fn a_board_on_its_side_gets_the_same_opinion(board in any_board_of_size(Size::rectangle(3, 4), 10)) {
-        let shares = |board: &Board| evaluate_moves(board, Depth::Fast, &Cancel::default()).unwrap().shares;
-        let (packed_wide, standing) = (shares(&board), shares(&board.turned(4)));
+        let values = |board: &Board| evaluate_moves(board, SearchDepth::Fast, &CancelFlag::default()).unwrap().relative_values;
+        let (landscape, portrait) = (values(&board), values(&board.transformed(4)));
         for direction in Direction::ALL {
-            let (a, b) = (packed_wide[direction as usize], standing[direction.turned(4) as usize]);
+            let (a, b) = (landscape[direction as usize], portrait[direction.transformed(4) as usize]);
             prop_assert!((a.unwrap_or(-1.0) - b.unwrap_or(-1.0)).abs() < 1e-4);
         }
     }
 
     #[test]
     fn a_memo_changes_no_value(board in any_board_of_size(Size::CLASSIC, 14)) {
-        let ((view, tier), cancel) = (Tier::view(&board).unwrap(), Cancel::default());
-        let effort = SearchLimits { plies: 1..=3, spawns: 500, margin: 0.2, later_margin: 0.03 };
-        let remembered = search::rate_moves(&memo::EvalCache::new(&SafetyEvaluator(tier)), view, &effort, &cancel);
-        prop_assert_eq!(remembered, search::rate_moves(&SafetyEvaluator(tier), view, &effort, &cancel));
+        let ((packed, phase), cancel) = (GamePhase::relabel_board(&board).unwrap(), CancelFlag::default());
+        let limits = SearchLimits { plies: 1..=3, spawn_budget: 500, prune_margin: 0.2, inner_prune_margin: 0.03 };
+        let cached = search::rate_moves(&memo::EvalCache::new(&SafetyEvaluator(phase)), packed, &limits, &cancel);
+        prop_assert_eq!(cached, search::rate_moves(&SafetyEvaluator(phase), packed, &limits, &cancel));
     }
 
     #[test]
     fn faster_instructions_select_the_same_weights(bits: u64, large_tiles in 0..5_u8) {
-        let (board, tier) = (Bitboard(bits), Tier::new(large_tiles).unwrap());
-        for shape in [&shape::STRONG_4X4, &shape::STRONG_3X3, &shape::STRONG_3X4] {
-            let selection = shape.select(board, tier);
-            prop_assert_eq!(selection, shape.weight_indexes_portable(board, tier));
-            prop_assert!(selection.as_flattened().iter().all(|&index| (index as usize) < shape.weight_count));
+        let (board, phase) = (Bitboard(bits), GamePhase::new(large_tiles).unwrap());
+        for layout in [&shape::LAYOUT_4X4, &shape::LAYOUT_3X3, &shape::LAYOUT_3X4] {
+            let indexes = layout.weight_indexes(board, phase);
+            prop_assert_eq!(indexes, layout.weight_indexes_portable(board, phase));
+            prop_assert!(indexes.as_flattened().iter().all(|&index| (index as usize) < layout.weight_count));
         }
     }
 
     #[test]
     fn renaming_the_large_tiles_keeps_the_same_moves_legal(board in any_board_of_size(Size::CLASSIC, 17)) {
-        if let Some((view, _)) = Tier::view(&board) {
+        if let Some((packed, _)) = GamePhase::relabel_board(&board) {
             let legal = Direction::ALL.map(|direction| board.slide(direction).is_some());
-            prop_assert_eq!(view.slides(Size::CLASSIC).map(|slide| slide.is_some()), legal);
+            prop_assert_eq!(packed.slide_results(Size::CLASSIC).map(|slide| slide.is_some()), legal);
         }
     }
 }

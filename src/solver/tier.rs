@@ -12,9 +12,9 @@ pub const FIRST_LARGE_TILE_RANK: u8 = 11;
 
 /// The number of different large tiles, from 0 to 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tier(u8);
+pub struct GamePhase(u8);
 
-impl Tier {
+impl GamePhase {
     pub const COUNT: usize = 5;
 
     pub fn new(large_tiles: u8) -> Option<Self> {
@@ -27,10 +27,10 @@ impl Tier {
 
     /// Returns the board with its large tiles relabelled, and its tier. Returns `None` if the board
     /// has too many distinct tiles for any tier.
-    pub fn view(board: &Board) -> Option<(Bitboard, Self)> {
+    pub fn relabel_board(board: &Board) -> Option<(Bitboard, Self)> {
         let board = close_rank_gaps(board);
-        let tier = Self::for_max_rank(board.max_tile().rank())?;
-        Some((Bitboard::pack(&board), tier))
+        let phase = Self::for_max_rank(board.max_tile().rank())?;
+        Some((Bitboard::pack(&board), phase))
     }
 
     pub fn index(self) -> usize {
@@ -38,16 +38,16 @@ impl Tier {
     }
 
     /// The rank of the tile that all the large ones merge into.
-    pub fn goal(self) -> u8 {
+    pub fn goal_rank(self) -> u8 {
         FIRST_LARGE_TILE_RANK + self.0
     }
 
     /// Returns the board's final value if it contains the goal tile. A goal tile in a corner is
     /// worth more, because that is the best start for the next tier.
     #[inline(always)]
-    pub fn goal_value(self, board: Bitboard) -> Option<f32> {
+    pub fn value_if_goal_reached(self, board: Bitboard) -> Option<f32> {
         const CORNERS: u64 = 0x1001_0000_0000_1001;
-        let goals = board.cells_of_rank(self.goal());
+        let goals = board.rank_mask(self.goal_rank());
         (goals != 0).then_some(if goals & CORNERS == 0 { 0.8 } else { 1.0 })
     }
 }
@@ -62,11 +62,11 @@ fn close_rank_gaps(board: &Board) -> Board {
         let top = board.max_tile().rank();
         let gap = (Tile::FOUR.rank() + 1..top).rfind(|rank| present & 1 << rank == 0);
         let must_close =
-            |&gap: &u8| gap >= FIRST_LARGE_TILE_RANK || Tier::for_max_rank(top).is_none();
+            |&gap: &u8| gap >= FIRST_LARGE_TILE_RANK || GamePhase::for_max_rank(top).is_none();
         let Some(gap) = gap.filter(must_close) else { return board };
         for (cell, tile) in board.clone().tiles().iter().enumerate() {
             if tile.rank() > gap {
-                board = board.with(cell, Tile::of_rank(tile.rank() - 1));
+                board = board.with_tile(cell, Tile::from_rank(tile.rank() - 1));
             }
         }
     }

@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::files::{
-    TEMP_SUFFIX, fingerprint, open_regular_file, remove_if_special_file, with_suffix,
+    TEMP_SUFFIX, file_fingerprint, open_regular_file, remove_if_special_file, with_suffix,
 };
-use super::folders::{DELETIONS_FOLDER, JOURNALS_FOLDER, PLAYERS, ROUNDS};
-use super::snapshot::Snapshot;
-use crate::rounds::{Renames, Scores, ScoresLoadState, Summary};
+use super::folders::{DELETIONS_FOLDER, JOURNALS_FOLDER, RENAMES_FOLDER, ROUNDS_FOLDER};
+use super::snapshot::FolderSnapshot;
+use crate::rounds::{Renames, RoundSummary, Scores, ScoresLoadState};
 
 /// The cache file that has a row for each file in `rounds/`.
 pub const ROUND_CATALOG_FILE: &str = "catalog.jsonl";
@@ -22,57 +22,57 @@ pub const ROUND_CATALOG_FILE: &str = "catalog.jsonl";
 pub const STARTUP_CACHE_FILE: &str = "start.jsonl";
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-pub struct Start {
+pub struct StartupCache {
     /// The fingerprints of the data subfolders when these rounds were listed.
     pub fingerprints: [u64; 4],
     /// The highest round number that this machine has ever seen.
     pub last_number: u64,
-    pub rounds: Vec<Summary>,
+    pub rounds: Vec<RoundSummary>,
     pub renames: Renames,
 }
 
 impl Store {
     pub(super) fn folder_fingerprints(&self) -> [u64; 4] {
-        [ROUNDS, JOURNALS_FOLDER, DELETIONS_FOLDER, PLAYERS]
-            .map(|folder| fingerprint(&self.folders.data(folder)))
+        [ROUNDS_FOLDER, JOURNALS_FOLDER, DELETIONS_FOLDER, RENAMES_FOLDER]
+            .map(|folder| file_fingerprint(&self.folders.data_path(folder)))
     }
 
-    pub(super) fn read_startup_cache(&self) -> Option<Start> {
-        read(&self.folders.cache(STARTUP_CACHE_FILE))?.pop()
+    pub(super) fn read_startup_cache(&self) -> Option<StartupCache> {
+        read_rows(&self.folders.cache_path(STARTUP_CACHE_FILE))?.pop()
     }
 
-    pub(super) fn write_cache(&self, start: Start, snapshot: &Snapshot) {
-        if self.read_startup_cache().as_ref() != Some(&start) {
-            let _ = write(&self.folders.cache(STARTUP_CACHE_FILE), [start]);
+    pub(super) fn write_cache(&self, startup_cache: StartupCache, snapshot: &FolderSnapshot) {
+        if self.read_startup_cache().as_ref() != Some(&startup_cache) {
+            let _ = write_rows(&self.folders.cache_path(STARTUP_CACHE_FILE), [startup_cache]);
         }
         // Journals are not cached, because a round in play changes with every move.
-        if snapshot.filed_rounds_changed {
-            let filed = snapshot.rounds.iter().filter(|file| file.is_filed());
-            let _ = write(&self.folders.cache(ROUND_CATALOG_FILE), filed);
+        if snapshot.round_files_changed {
+            let round_files = snapshot.rounds.iter().filter(|file| file.is_canonical_file());
+            let _ = write_rows(&self.folders.cache_path(ROUND_CATALOG_FILE), round_files);
         }
     }
 
     /// Returns the few rounds that the menu needs, at a cost that does not grow with the history.
-    pub fn leaders(&mut self) -> Scores {
+    pub fn load_leaders(&mut self) -> Scores {
         /// Up to this many files, reading them all is quicker than a player could notice.
         const MAX_ROUNDS_TO_READ_AT_START: usize = 100;
 
-        let start = self.read_startup_cache().unwrap_or_default();
-        let is_current = start.fingerprints == self.folder_fingerprints()
-            && start.last_number > 0
+        let cached = self.read_startup_cache().unwrap_or_default();
+        let is_current = cached.fingerprints == self.folder_fingerprints()
+            && cached.last_number > 0
             && self.open_round_ids().is_empty();
-        let has_few = || {
-            fs::read_dir(self.folders.data(ROUNDS))
+        let has_few_rounds = || {
+            fs::read_dir(self.folders.data_path(ROUNDS_FOLDER))
                 .into_iter()
                 .flatten()
                 .nth(MAX_ROUNDS_TO_READ_AT_START)
                 .is_none()
         };
-        if !is_current && has_few() {
-            return self.scores();
+        if !is_current && has_few_rounds() {
+            return self.load_scores();
         }
-        let mut leaders = Scores::new(start.rounds, start.last_number, start.renames);
-        leaders.loaded =
+        let mut leaders = Scores::new(cached.rounds, cached.last_number, cached.renames);
+        leaders.load_state =
             if is_current { ScoresLoadState::Leaders } else { ScoresLoadState::OutdatedLeaders };
         leaders
     }
@@ -88,7 +88,7 @@ fn new_checksum_hasher() -> DefaultHasher {
 
 /// Reads a cache file, which has a row on each line and a checksum on the last. Returns `None` if
 /// the file is missing or invalid.
-pub fn read<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
+pub fn read_rows<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
     let (mut rows, mut sum) = (Vec::new(), new_checksum_hasher());
     for line in BufReader::new(open_regular_file(path).ok()?).lines() {
         let line = line.ok()?;
@@ -102,7 +102,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Option<Vec<T>> {
 }
 
 /// Writes a cache file one row at a time, since there may be a hundred thousand rows.
-fn write<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> io::Result<()> {
+fn write_rows<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> io::Result<()> {
     let temp_file = with_suffix(path, TEMP_SUFFIX);
     remove_if_special_file(&temp_file)?;
     let (mut file, mut sum) = (BufWriter::new(File::create(&temp_file)?), new_checksum_hasher());

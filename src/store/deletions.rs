@@ -7,9 +7,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::files::{DATA_FORMAT, FileError, read_json, write_uniquely_named_file};
+use super::files::{DATA_FORMAT_VERSION, FileError, read_json, write_hash_named_file};
 use super::folders::DELETIONS_FOLDER;
-use crate::rounds::{Summary, Version};
+use crate::rounds::{RoundSummary, RoundVersion};
 
 /// A record that deletes one state of a round and all earlier states. If another machine has added
 /// moves since, the round survives.
@@ -18,11 +18,11 @@ pub struct Deletion {
     /// The round's number, or 0 for a round that this history never had.
     pub round: u64,
     #[serde(flatten)]
-    pub version: Version,
+    pub version: RoundVersion,
 }
 
 impl Deletion {
-    pub fn of(round: &Summary) -> Self {
+    pub fn from_summary(round: &RoundSummary) -> Self {
         Self { round: round.round, version: round.internal.version.clone() }
     }
 }
@@ -35,15 +35,17 @@ struct DeletionsFile {
 
 impl Store {
     /// Records the deletions. The next listing removes the rounds' files.
-    pub fn delete(&self, rounds: &[Deletion]) -> io::Result<()> {
+    pub fn record_deletions(&self, rounds: &[Deletion]) -> io::Result<()> {
         // The highest deleted number goes in the file's name, so that no deleted number is reused.
         let Some(highest) = rounds.iter().map(|deletion| deletion.round).max() else {
             return Ok(());
         };
-        let bytes =
-            serde_json::to_vec(&DeletionsFile { format: DATA_FORMAT, rounds: rounds.to_vec() })?;
-        write_uniquely_named_file(
-            &self.folders.data(DELETIONS_FOLDER),
+        let bytes = serde_json::to_vec(&DeletionsFile {
+            format: DATA_FORMAT_VERSION,
+            rounds: rounds.to_vec(),
+        })?;
+        write_hash_named_file(
+            &self.folders.data_path(DELETIONS_FOLDER),
             &format!("{highest:06}"),
             &bytes,
             true,

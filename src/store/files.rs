@@ -11,14 +11,14 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::rounds::stable_hash;
-use crate::text::decoding::{read_bytes, read_text};
+use crate::text::decoding::{read_bytes_limited, read_text_limited};
 
 /// The newest format of everything in the data folder. Every earlier one is read too.
-pub const DATA_FORMAT: u64 = crate::notation::STORED_FORMAT_VERSION;
+pub const DATA_FORMAT_VERSION: u64 = crate::notation::STORED_FORMAT_VERSION;
 /// The newest format of the settings and themes.
-pub const SETTINGS_FORMAT: u64 = 1;
+pub const SETTINGS_FORMAT_VERSION: u64 = 1;
 /// A size limit far above anything that the game writes. It stops a stray file from filling memory.
-pub const STORED_FILE_LIMIT: u64 = 256 << 20;
+pub const MAX_STORED_FILE_BYTES: u64 = 256 << 20;
 pub const TEMP_SUFFIX: &str = ".tmp";
 pub const QUARANTINE_SUFFIX: &str = ".damaged";
 
@@ -29,7 +29,7 @@ pub enum FileError {
     #[error("{0}")]
     Damaged(String),
     #[error("written by a newer version")]
-    Newer,
+    NewerFormat,
     #[error("{0}")]
     Unreadable(io::Error),
 }
@@ -57,11 +57,11 @@ impl From<FileError> for io::Error {
 }
 
 /// Returns a number that changes when the file does, or 0 if the file is missing.
-pub fn fingerprint(path: &Path) -> u64 {
-    fs::metadata(path).as_ref().map_or(0, fingerprint_of)
+pub fn file_fingerprint(path: &Path) -> u64 {
+    fs::metadata(path).as_ref().map_or(0, metadata_fingerprint)
 }
 
-pub fn fingerprint_of(metadata: &Metadata) -> u64 {
+pub fn metadata_fingerprint(metadata: &Metadata) -> u64 {
     let mut hasher = DefaultHasher::new();
     (metadata.len(), metadata.modified().ok()).hash(&mut hasher);
     // Copying can preserve a file's length and modification time, but not its inode and ctime.
@@ -82,51 +82,53 @@ pub fn open_regular_file(path: &Path) -> Result<File, FileError> {
 }
 
 /// Returns the format number if `format` is the first field, as it is in the game's data files.
-pub fn leading_format(text: &str) -> Option<u64> {
+pub fn peek_format_version(text: &str) -> Option<u64> {
     text.strip_prefix("{\"format\":")?.split_once(',')?.0.parse().ok()
 }
 
 /// Fails with [`FileError::Newer`] if the text names a later format, whatever else it holds.
-pub fn check_format(text: &str, newest: u64) -> Result<(), FileError> {
+pub fn reject_newer_format(text: &str, newest: u64) -> Result<(), FileError> {
     #[derive(Deserialize)]
     struct Header {
         format: u64,
     }
     // Text that begins with a known format number need not be parsed here.
-    let is_ours = leading_format(text).is_some_and(|format| format <= newest);
-    if !is_ours && serde_json::from_str::<Header>(text).is_ok_and(|header| header.format > newest) {
-        return Err(FileError::Newer);
+    let is_known_format = peek_format_version(text).is_some_and(|format| format <= newest);
+    if !is_known_format
+        && serde_json::from_str::<Header>(text).is_ok_and(|header| header.format > newest)
+    {
+        return Err(FileError::NewerFormat);
     }
     Ok(())
 }
 
 pub fn read_regular_file(path: &Path, limit: u64) -> Result<String, FileError> {
-    Ok(read_text(open_regular_file(path)?, limit)?)
+    Ok(read_text_limited(open_regular_file(path)?, limit)?)
 }
 
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    let text = read_regular_file(path, STORED_FILE_LIMIT)?;
-    check_format(&text, DATA_FORMAT)?;
+    let text = read_regular_file(path, MAX_STORED_FILE_BYTES)?;
+    reject_newer_format(&text, DATA_FORMAT_VERSION)?;
     serde_json::from_str(&text).map_err(FileError::damaged)
 }
 
 /// Writes `bytes` to a file named after `prefix` and their hash, which is the same on every
 /// machine. Returns the file's path.
-pub fn write_uniquely_named_file(
+pub fn write_hash_named_file(
     folder: &Path,
     prefix: &str,
     bytes: &[u8],
     sync: bool,
 ) -> io::Result<PathBuf> {
     let path = folder.join(format!("{prefix}-{:016x}.json", stable_hash(bytes)));
-    replace_file(&path, bytes, sync).map(|()| path)
+    write_atomically(&path, bytes, sync).map(|()| path)
 }
 
 /// Makes sure that a file will outlast a power cut, before its older copies are removed.
 pub fn sync_file(path: &Path) -> io::Result<()> {
     // Windows syncs only a file that is open for writing.
     let file = File::options().read(true).write(cfg!(windows)).open(path)?;
-    ignore_unsupported(file.sync_all())
+    ignore_unsupported_fsync(file.sync_all())
 }
 
 /// Flushes a folder so that its new file names survive a power cut. Errors are ignored, because
@@ -135,7 +137,7 @@ pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
-pub fn remove_if_there(path: &Path) -> io::Result<()> {
+pub fn remove_if_exists(path: &Path) -> io::Result<()> {
     match with_retries(|| fs::remove_file(path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         removed => removed,
@@ -146,14 +148,14 @@ pub fn remove_if_there(path: &Path) -> io::Result<()> {
 /// block for ever, and a pipe stores no data.
 pub fn remove_if_special_file(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
-        Ok(found) if !found.is_file() && !found.is_dir() => fs::remove_file(path),
+        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => fs::remove_file(path),
         _ => Ok(()),
     }
 }
 
 /// Writes a temp file and renames it over `path`, so that a reader or a crash never sees half a
 /// file. With `sync`, that holds after a power cut too. Two writers must not run at once.
-pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     // Write to the target of a symlink, such as one into a dotfiles folder, to keep the link.
     let target = fs::canonicalize(path).ok().filter(|target| target.is_file());
     let path = target.unwrap_or_else(|| path.into());
@@ -163,7 +165,7 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
     remove_if_special_file(&temp_file)?;
     let written = with_retries(|| File::create(&temp_file)).and_then(|mut file| {
         file.write_all(bytes)?;
-        if sync { ignore_unsupported(file.sync_all()) } else { Ok(()) }
+        if sync { ignore_unsupported_fsync(file.sync_all()) } else { Ok(()) }
     });
     written
         .and_then(|()| with_retries(|| fs::rename(&temp_file, &path)))
@@ -176,7 +178,7 @@ pub fn replace_file(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()> {
 
 /// Treats an unsupported `fsync` as success. Some file systems, such as SMB on macOS, accept the
 /// data but cannot promise that it is on disk.
-fn ignore_unsupported(synced: io::Result<()>) -> io::Result<()> {
+fn ignore_unsupported_fsync(synced: io::Result<()>) -> io::Result<()> {
     let is_unsupported = |error: &io::Error| {
         // On macOS, ENOTSUP differs from EOPNOTSUPP, and std has no `ErrorKind` for it.
         #[cfg(unix)]
@@ -221,11 +223,12 @@ pub fn file_name(path: &Path) -> String {
 /// Quarantines a damaged file by adding `.damaged` to its name, and returns the new path. A file
 /// that a sync keeps bringing back replaces its earlier quarantined copy.
 pub fn quarantine(path: &Path) -> io::Result<PathBuf> {
-    let bytes = |path: &Path| read_bytes(open_regular_file(path).ok()?, STORED_FILE_LIMIT).ok();
-    let own = bytes(path).unwrap_or_default();
+    let bytes =
+        |path: &Path| read_bytes_limited(open_regular_file(path).ok()?, MAX_STORED_FILE_BYTES).ok();
+    let contents = bytes(path).unwrap_or_default();
     let is_free = |new_path: &PathBuf| {
         new_path.symlink_metadata().is_err()
-            || bytes(new_path).is_some_and(|old| own.starts_with(&old))
+            || bytes(new_path).is_some_and(|old| contents.starts_with(&old))
     };
     let first = with_suffix(path, QUARANTINE_SUFFIX);
     let later = (2..).map(|nth| with_suffix(&first, &format!("-{nth}")));
@@ -243,7 +246,7 @@ mod tests {
         use rustix::io::Errno;
 
         let passes = [Errno::INVAL, Errno::NOTSUP, Errno::OPNOTSUPP, Errno::IO, Errno::NOSPC]
-            .map(|errno| ignore_unsupported(Err(errno.into())).is_ok());
+            .map(|errno| ignore_unsupported_fsync(Err(errno.into())).is_ok());
         assert_eq!(passes, [true, true, true, false, false]);
     }
 

@@ -16,12 +16,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::files::{
-    FileError, STORED_FILE_LIMIT, file_name, leading_format, open_regular_file, remove_if_there,
-    replace_file,
+    FileError, MAX_STORED_FILE_BYTES, file_name, open_regular_file, peek_format_version,
+    remove_if_exists, write_atomically,
 };
 use super::round_file;
 use crate::rounds::{Change, PlaySessionStart, Round, stable_hash};
-use crate::text::decoding::read_bytes;
+use crate::text::decoding::read_bytes_limited;
 
 /// One journal line: the round's revision after the change, the time, the change, and the player's
 /// [`PlaySessionStart`] at the board if one came before the change.
@@ -34,13 +34,13 @@ struct JournalEntry(
 );
 
 /// Returns the journal line for the change that `round` has just applied.
-pub fn entry(
+pub fn encode_entry(
     round: &Round,
     change: &Change,
-    arrival: Option<PlaySessionStart>,
+    session_start: Option<PlaySessionStart>,
     time: Timestamp,
 ) -> Vec<u8> {
-    let entry = JournalEntry(round.details.revision, time, change.clone(), arrival);
+    let entry = JournalEntry(round.metadata.revision, time, change.clone(), session_start);
     [serde_json::to_vec(&entry).unwrap_or_default(), vec![b'\n']].concat()
 }
 
@@ -53,11 +53,11 @@ pub struct JournalFile {
 }
 
 impl JournalFile {
-    pub fn begin(folder: PathBuf, round: &Round) -> io::Result<Self> {
-        let head = [round_file::to_bytes(round), vec![b'\n']].concat();
-        let stem = format!("{:06}-{:016x}", round.number, stable_hash(&head));
-        let journal = Self { folder, stem, length: head.len() as u64 };
-        replace_file(&journal.path(), &head, false).map(|()| journal)
+    pub fn create(folder: PathBuf, round: &Round) -> io::Result<Self> {
+        let first_line = [round_file::to_bytes(round), vec![b'\n']].concat();
+        let stem = format!("{:06}-{:016x}", round.number, stable_hash(&first_line));
+        let journal = Self { folder, stem, length: first_line.len() as u64 };
+        write_atomically(&journal.path(), &first_line, false).map(|()| journal)
     }
 
     /// Appends `lines`. Fails if another program, such as a sync tool, has changed or removed the
@@ -74,7 +74,7 @@ impl JournalFile {
 
     /// Removes the file. Errors are ignored, since a later listing removes outdated journals.
     pub fn remove(self) {
-        let _ = remove_if_there(&self.path());
+        let _ = remove_if_exists(&self.path());
     }
 
     fn path(&self) -> PathBuf {
@@ -95,23 +95,23 @@ pub struct ReplayedRound {
 /// An unfinished last line is ignored, since a process killed while writing leaves one.
 pub fn replay(
     path: &Path,
-    named: u64,
-    filed: impl FnOnce() -> Option<Round>,
+    number_in_name: u64,
+    load_stored_round: impl FnOnce() -> Option<Round>,
 ) -> Result<ReplayedRound, FileError> {
-    let bytes = read_bytes(open_regular_file(path)?, STORED_FILE_LIMIT)?;
+    let bytes = read_bytes_limited(open_regular_file(path)?, MAX_STORED_FILE_BYTES)?;
     let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
     let mut lines = lines.peekable();
-    let foreign = || FileError::damaged("it belongs to another round");
+    let wrong_round_error = || FileError::damaged("it belongs to another round");
     let head = lines.next_if(|line| line.starts_with(b"{"));
     let head = head.map(String::from_utf8_lossy);
-    let is_before_format_4 = head.as_deref().and_then(leading_format) < Some(4);
+    let is_before_format_4 = head.as_deref().and_then(peek_format_version) < Some(4);
     let mut round = match &head {
-        Some(head) => round_file::parse(head, named)?,
+        Some(head) => round_file::parse(head, number_in_name)?,
         None if lines
             .peek()
             .is_some_and(|line| serde_json::from_slice::<JournalEntry>(line).is_ok()) =>
         {
-            filed().ok_or_else(foreign)?
+            load_stored_round().ok_or_else(wrong_round_error)?
         }
         None => return Err(FileError::damaged("it has no whole entry")),
     };
@@ -121,17 +121,21 @@ pub fn replay(
         };
         // A journal of format 1 may repeat changes that the round's file already has, and may
         // extend only a round of format 1.
-        let is_repeat = head.is_none() && entry.0 <= round.details.revision;
-        let may_extend = head.is_some() || round.details.begun == 0;
-        let kept = (round.details.unassisted_score, round.details.unassisted_figures);
+        let is_repeat = head.is_none() && entry.0 <= round.metadata.revision;
+        let may_extend = head.is_some() || round.metadata.begun == 0;
+        let stored_unassisted =
+            (round.metadata.unassisted_score, round.metadata.unassisted_figures);
         let was_finished = round.is_finished();
         if !(is_repeat || may_extend && apply_entry_if_next_revision(&mut round, entry)) {
-            return head.map(|_| ReplayedRound { round, is_damaged: true }).ok_or_else(foreign);
+            return head
+                .map(|_| ReplayedRound { round, is_damaged: true })
+                .ok_or_else(wrong_round_error);
         }
         // Before format 4, using an assist during play recorded no unassisted score. Restore the
         // stored values, so that replaying an old journal does not add one.
         if is_before_format_4 && !was_finished {
-            (round.details.unassisted_score, round.details.unassisted_figures) = kept;
+            (round.metadata.unassisted_score, round.metadata.unassisted_figures) =
+                stored_unassisted;
         }
     }
     Ok(ReplayedRound { round, is_damaged: byte_length_in_file_name(path) > Some(bytes.len()) })
@@ -148,8 +152,8 @@ fn byte_length_in_file_name(path: &Path) -> Option<usize> {
 /// Applies the entry if it leads to the round's next revision. Returns whether it was applied.
 fn apply_entry_if_next_revision(
     round: &mut Round,
-    JournalEntry(revision, time, change, arrival): JournalEntry,
+    JournalEntry(revision, time, change, session_start): JournalEntry,
 ) -> bool {
-    let next = round.details.revision.wrapping_add(u64::from(change != Change::Leave));
-    revision == next && round.apply_with_session_start(arrival, &change, time).is_some()
+    let next = round.metadata.revision.wrapping_add(u64::from(change != Change::Leave));
+    revision == next && round.apply_with_session_start(session_start, &change, time).is_some()
 }

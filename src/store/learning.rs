@@ -7,20 +7,20 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{DATA_FORMAT, FileError, read_json, write_uniquely_named_file};
-use super::folders::LEARNING;
-use super::scan::{FileStatus, Found};
+use super::files::{DATA_FORMAT_VERSION, FileError, read_json, write_hash_named_file};
+use super::folders::LEARNING_FOLDER;
+use super::scan::{FileStatus, ScannedFile};
 use super::{Store, old_formats};
-use crate::learning::{ReviewedRounds, Update};
+use crate::learning::{LearningUpdate, ReviewedRounds};
 
 /// Once more than this many files each hold fewer than this many updates, they are joined into one
 /// file, called a pack, so that reading stays quick.
 const FILES_PER_PACK: usize = 64;
 
 #[derive(Serialize, Deserialize)]
-pub struct LearningFile {
+pub struct LearningProgressFile {
     format: u64,
-    pub updates: Vec<Update>,
+    pub updates: Vec<LearningUpdate>,
     #[serde(skip)]
     path: String,
     /// Whether the file has a name of the current format, and is not a copy or quarantined.
@@ -28,32 +28,34 @@ pub struct LearningFile {
     is_filed: bool,
 }
 
-pub fn read(path: &Path, file: &Found) -> Result<LearningFile, FileError> {
+pub fn read(path: &Path, file: &ScannedFile) -> Result<LearningProgressFile, FileError> {
     let updates = match file.has_old_format_name() {
-        true => old_formats::read_learning(path)?,
-        false => read_json::<LearningFile>(path)?.updates,
+        true => old_formats::read_learning_updates(path)?,
+        false => read_json::<LearningProgressFile>(path)?.updates,
     };
-    let (path, is_filed) = (file.path.clone(), file.standing == FileStatus::Filed);
-    Ok(LearningFile { format: DATA_FORMAT, updates, path, is_filed })
+    let (path, is_filed) = (file.path.clone(), file.status == FileStatus::Filed);
+    Ok(LearningProgressFile { format: DATA_FORMAT_VERSION, updates, path, is_filed })
 }
 
 /// Returns the updates to write as one new file, and the files to remove after that.
 ///
 /// Packs are not joined into larger packs, because a backup that keeps every file ever written
 /// would grow without bound. A small file that a sync brings back after packing is removed again.
-pub fn plan<'a>(
-    files: &'a [LearningFile],
+pub fn plan_compaction<'a>(
+    files: &'a [LearningProgressFile],
     rounds: &ReviewedRounds,
-) -> (Vec<Update>, Vec<&'a String>) {
-    let is_deleted = rounds.deleted_updates(files.iter().flat_map(|file| &file.updates));
-    let can_stay = |file: &LearningFile| file.is_filed && !file.updates.iter().any(&is_deleted);
+) -> (Vec<LearningUpdate>, Vec<&'a String>) {
+    let is_deleted = rounds.deleted_update_predicate(files.iter().flat_map(|file| &file.updates));
+    let can_stay =
+        |file: &LearningProgressFile| file.is_filed && !file.updates.iter().any(&is_deleted);
     let mut files = Vec::from_iter(files);
     files.sort_by_cached_key(|file| (!can_stay(file), Reverse(file.updates.len()), &file.path));
 
     let mut seen = HashSet::new();
     let (mut joined, mut outdated, mut small) = (Vec::new(), Vec::new(), Vec::new());
     for file in files {
-        let is_new = |update: &&Update| !is_deleted(update) && seen.insert(update.key());
+        let is_new =
+            |update: &&LearningUpdate| !is_deleted(update) && seen.insert(update.identity_key());
         let new_updates = Vec::from_iter(file.updates.iter().filter(is_new).cloned());
         if new_updates.is_empty() || !can_stay(file) {
             joined.extend(new_updates);
@@ -72,12 +74,16 @@ pub fn plan<'a>(
 }
 
 impl Store {
-    pub fn add_learning(&self, mut updates: Vec<Update>) -> io::Result<PathBuf> {
-        Update::sort_and_dedup(&mut updates);
-        let file =
-            LearningFile { format: DATA_FORMAT, updates, path: String::new(), is_filed: true };
-        write_uniquely_named_file(
-            &self.folders.data(LEARNING),
+    pub fn save_learning_updates(&self, mut updates: Vec<LearningUpdate>) -> io::Result<PathBuf> {
+        LearningUpdate::sort_and_dedup(&mut updates);
+        let file = LearningProgressFile {
+            format: DATA_FORMAT_VERSION,
+            updates,
+            path: String::new(),
+            is_filed: true,
+        };
+        write_hash_named_file(
+            &self.folders.data_path(LEARNING_FOLDER),
             "learnt",
             &serde_json::to_vec(&file)?,
             true,

@@ -14,17 +14,17 @@ use super::Store;
 use super::files::{open_regular_file, remove_if_special_file};
 
 /// How long to wait for a lock, so that a suspended window that holds it cannot hang the others.
-const TIMEOUT: Duration = Duration::from_millis(700);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(700);
 const ROUND_LOCKS_FOLDER: &str = "in-play";
 
 /// A lock that is held briefly, so that windows take turns.
-pub struct Lock {
+pub struct FileLock {
     _file: Option<File>,
 }
 
 /// A lock that is held for as long as a round is open in a window.
 pub struct RoundLock {
-    _lock: Lock,
+    _lock: FileLock,
     path: PathBuf,
 }
 
@@ -37,28 +37,31 @@ impl Drop for RoundLock {
 impl Store {
     /// Takes the lock for numbering a round or changing the settings. Returns `None` if another
     /// window does not release it in time.
-    pub(super) fn lock_for_writing(&self) -> Option<Lock> {
-        lock_within(&self.folders.cache("writing.lock"), TIMEOUT)
+    pub(super) fn lock_for_writing(&self) -> Option<FileLock> {
+        lock_with_timeout(&self.folders.cache_path("writing.lock"), LOCK_TIMEOUT)
     }
 
     /// Takes the lock for listing the rounds, so that the last window to write `scores.json` is
     /// also the last to have read the files.
-    pub(super) fn lock_for_listing(&self) -> Option<Lock> {
-        lock_within(&self.folders.cache("listing.lock"), TIMEOUT)
+    pub(super) fn lock_for_listing(&self) -> Option<FileLock> {
+        lock_with_timeout(&self.folders.cache_path("listing.lock"), LOCK_TIMEOUT)
     }
 
     /// Locks a round for this window. Returns `None` if the round is open in another window.
     pub(super) fn lock_round(&self, id: u64) -> Option<RoundLock> {
-        let path = self.folders.cache(ROUND_LOCKS_FOLDER).join(id.to_string());
+        let path = self.folders.cache_path(ROUND_LOCKS_FOLDER).join(id.to_string());
         // Wait briefly, since another window's `ids_in_play` may hold the lock for an instant.
-        lock_within(&path, Duration::from_millis(50)).map(|lock| RoundLock { _lock: lock, path })
+        lock_with_timeout(&path, Duration::from_millis(50))
+            .map(|lock| RoundLock { _lock: lock, path })
     }
 
     /// Returns the ids of the rounds that any window on this machine has open.
     pub(super) fn open_round_ids(&self) -> BTreeSet<u64> {
         let is_held = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
-        let locks =
-            fs::read_dir(self.folders.cache(ROUND_LOCKS_FOLDER)).into_iter().flatten().flatten();
+        let locks = fs::read_dir(self.folders.cache_path(ROUND_LOCKS_FOLDER))
+            .into_iter()
+            .flatten()
+            .flatten();
         locks
             .filter(|lock| open_regular_file(&lock.path()).is_ok_and(is_held))
             .filter_map(|lock| lock.file_name().to_str()?.parse().ok())
@@ -66,8 +69,8 @@ impl Store {
     }
 }
 
-fn lock_within(path: &Path, timeout: Duration) -> Option<Lock> {
-    let file = open_lock(path).ok();
+fn lock_with_timeout(path: &Path, timeout: Duration) -> Option<FileLock> {
+    let file = open_lock_file(path).ok();
     let deadline = Instant::now() + timeout;
     while file.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
     {
@@ -76,10 +79,10 @@ fn lock_within(path: &Path, timeout: Duration) -> Option<Lock> {
         }
         std::thread::sleep(Duration::from_millis(2));
     }
-    Some(Lock { _file: file })
+    Some(FileLock { _file: file })
 }
 
-fn open_lock(path: &Path) -> io::Result<File> {
+fn open_lock_file(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     remove_if_special_file(path)?;
     File::options().create(true).write(true).truncate(false).open(path)

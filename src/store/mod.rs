@@ -35,9 +35,9 @@ mod tests;
 
 pub use deletions::Deletion;
 #[cfg(feature = "train")]
-pub use files::replace_file;
+pub use files::write_atomically;
 pub use folders::Folders;
-pub use importing::{Contents, Imported};
+pub use importing::{ImportOutcome, ImportSource};
 pub use notice::Notice;
 pub use saver::{Reply, Request, RoundListingJob, Saver};
 
@@ -50,12 +50,12 @@ pub struct Store {
     folders: Folders,
     pub notices: Vec<Notice>,
     /// The round files from the last listing, so that the next listing reads only changed files.
-    catalog: Vec<StoredRound>,
+    cached_round_files: Vec<StoredRound>,
 }
 
 impl Store {
     pub fn new(folders: Folders) -> Self {
-        Self { folders, notices: Vec::new(), catalog: Vec::new() }
+        Self { folders, notices: Vec::new(), cached_round_files: Vec::new() }
     }
 
     /// Returns a second store on the same folder, for use on another thread.

@@ -19,8 +19,8 @@ pub enum Notice {
         cause: String,
     },
     NewerFormat(String),
-    WrongSettings(Vec<String>),
-    RoundBusy(u64),
+    InvalidSettings(Vec<String>),
+    RoundOpenElsewhere(u64),
     NoSuchRound(u64),
 }
 
@@ -28,7 +28,7 @@ impl Notice {
     /// Returns the notice for an unusable file that is not quarantined.
     pub(super) fn from_error(path: &Path, error: &FileError) -> Self {
         match error {
-            FileError::Newer => Self::NewerFormat(file_name(path)),
+            FileError::NewerFormat => Self::NewerFormat(file_name(path)),
             _ => Self::Unusable { file: file_name(path), cause: error.to_string() },
         }
     }
@@ -43,10 +43,10 @@ impl Notice {
                 tr!(texts, "notice-unusable", file = file, cause = cause)
             }
             Self::NewerFormat(file) => tr!(texts, "notice-newer", file = file),
-            Self::WrongSettings(names) => {
+            Self::InvalidSettings(names) => {
                 tr!(texts, "notice-settings", names = names.join(", "))
             }
-            Self::RoundBusy(number) => tr!(texts, "notice-busy", round = number),
+            Self::RoundOpenElsewhere(number) => tr!(texts, "notice-busy", round = number),
             Self::NoSuchRound(number) => tr!(texts, "notice-no-round", round = number),
         })
     }

@@ -10,76 +10,81 @@ use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
 use super::files::{FileError, read_json, with_suffix};
-use super::folders::{Folders, OLD_BACKUPS_FOLDER, ROUNDS};
-use super::scan::Found;
+use super::folders::{Folders, OLD_BACKUPS_FOLDER, ROUNDS_FOLDER};
+use super::scan::ScannedFile;
 use crate::coach::Drill;
 use crate::game::Direction;
-use crate::learning::{ReviewSummary, Schedule, Update};
+use crate::learning::{DrillSchedule, LearningUpdate, ReviewSummary};
 use crate::rounds::{Round, Session};
 
 /// The suffix that marks the spare (format 2's second copy) of a round that the player deleted.
-const UNUSED_SPARE_SUFFIX: &str = ".unused";
+const UNUSED_BACKUP_SUFFIX: &str = ".unused";
 
 pub fn migrate_round(mut round: Round) -> Round {
-    if round.details.sessions.is_empty() {
-        derive_identity(&mut round);
+    if round.metadata.sessions.is_empty() {
+        assign_id_and_order(&mut round);
     }
     // Format 2 never moved `begun` backwards, so a clock that once ran fast can leave it later than
     // the last change.
-    let details = &mut round.details;
-    let last_change = details.last_change.as_millisecond();
-    if details.begun > last_change {
-        details.begun = last_change.saturating_sub_unsigned(details.played_ms);
+    let metadata = &mut round.metadata;
+    let last_change = metadata.last_change.as_millisecond();
+    if metadata.begun > last_change {
+        metadata.begun = last_change.saturating_sub_unsigned(metadata.played_ms);
     }
     round
 }
 
 /// Gives a round of format 1 the id and order of play that it lacks. Both are derived from the
 /// round's contents, so every machine with the same file gets the same result.
-fn derive_identity(round: &mut Round) {
-    let (details, moves) = (&mut round.details, Direction::moves_to_letters(round.game.moves()));
+fn assign_id_and_order(round: &mut Round) {
+    let (metadata, moves) = (&mut round.metadata, Direction::moves_to_letters(round.game.moves()));
     let content =
-        format!("{} {} {} {moves}", round.number, round.game.setup().seed(), details.last_change);
-    details.sessions = vec![Session::derived_from(&content)];
+        format!("{} {} {} {moves}", round.number, round.game.setup().seed(), metadata.last_change);
+    metadata.sessions = vec![Session::from_text_hash(&content)];
     // A time in the future came from a wrong clock, and says nothing of the order.
-    let is_plausible = details.last_change <= Timestamp::now() + SignedDuration::from_mins(5);
-    details.order = if is_plausible { details.last_change.as_millisecond() } else { 0 };
+    let is_plausible = metadata.last_change <= Timestamp::now() + SignedDuration::from_mins(5);
+    metadata.order = if is_plausible { metadata.last_change.as_millisecond() } else { 0 };
     if let Some(finish) = &mut round.best_finish {
-        finish.details.sessions.clone_from(&details.sessions);
+        finish.metadata.sessions.clone_from(&metadata.sessions);
     }
 }
 
 /// Returns the round numbers of the files in `rounds/` that have old-format names, whether or not
 /// the files are valid.
-pub fn numbers_of_old_round_files(found: &[Found]) -> BTreeSet<u64> {
-    let old =
-        found.iter().filter(|file| file.has_old_format_name() && file.path.starts_with(ROUNDS));
-    old.map(|file| file.number).collect()
+pub fn numbers_of_old_round_files(files: &[ScannedFile]) -> BTreeSet<u64> {
+    let old = files
+        .iter()
+        .filter(|file| file.has_old_format_name() && file.path.starts_with(ROUNDS_FOLDER));
+    old.map(|file| file.number_in_name).collect()
 }
 
 /// Returns whether `file` is a spare that must be ignored. In format 2 a player deleted a round by
 /// removing its numbered file, so a spare is used only while a file with that number exists, even
 /// one that is damaged or holds another round.
-pub fn is_unused_backup_copy(folders: &Folders, file: &Found, numbered: &BTreeSet<u64>) -> bool {
+pub fn is_unused_backup_copy(
+    folders: &Folders,
+    file: &ScannedFile,
+    old_file_numbers: &BTreeSet<u64>,
+) -> bool {
     file.path.starts_with(OLD_BACKUPS_FOLDER)
-        && (!numbered.contains(&file.number)
-            || with_suffix(&folders.data(&file.path), UNUSED_SPARE_SUFFIX).exists())
+        && (!old_file_numbers.contains(&file.number_in_name)
+            || with_suffix(&folders.data_path(&file.path), UNUSED_BACKUP_SUFFIX).exists())
 }
 
 /// Marks a spare as unused, so that it stays ignored even if another round takes its number.
-pub fn mark_spare_as_unused(spare: &Path) -> io::Result<()> {
-    fs::rename(spare, with_suffix(spare, UNUSED_SPARE_SUFFIX))
+pub fn mark_backup_as_unused(backup: &Path) -> io::Result<()> {
+    fs::rename(backup, with_suffix(backup, UNUSED_BACKUP_SUFFIX))
 }
 
-pub fn read_learning(path: &Path) -> Result<Vec<Update>, FileError> {
+pub fn read_learning_updates(path: &Path) -> Result<Vec<LearningUpdate>, FileError> {
     #[derive(Deserialize)]
-    struct LearningFile {
+    struct OldLearningProgressFile {
         reviews: Vec<ReviewSummary>,
         drills: Vec<Drill>,
-        schedules: BTreeMap<String, Schedule>,
+        schedules: BTreeMap<String, DrillSchedule>,
     }
-    let LearningFile { reviews, drills, schedules } = read_json(path)?;
-    let reviewed = |round, round_id, review, drills| Update::Reviewed {
+    let OldLearningProgressFile { reviews, drills, schedules } = read_json(path)?;
+    let reviewed = |round, round_id, review, drills| LearningUpdate::Reviewed {
         round,
         round_id,
         version: None,
@@ -98,7 +103,7 @@ pub fn read_learning(path: &Path) -> Result<Vec<Update>, FileError> {
         updates.push(reviewed(review.round, Some(review.round_id), Some(review), Vec::new()));
     }
     for (board, schedule) in schedules {
-        updates.push(Update::Scheduled {
+        updates.push(LearningUpdate::Scheduled {
             board: Box::new(board.parse().map_err(FileError::damaged)?),
             schedule,
         });

@@ -6,65 +6,66 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Deletion;
 use super::scan::FileStatus;
-use super::snapshot::{Snapshot, StoredRound};
-use crate::rounds::{Round, Version};
+use super::snapshot::{FolderSnapshot, StoredRound};
+use crate::rounds::{Round, RoundVersion};
 
-pub struct Plan<'a> {
+pub struct ResolvedHistory<'a> {
     /// One branch for each row of the history, sorted by round number.
     pub branches: Vec<Branch<'a>>,
-    pub deleted: Vec<&'a StoredRound>,
+    pub deleted_files: Vec<&'a StoredRound>,
     /// The versions at which each deleted round was deleted, by round id.
-    pub deletions: BTreeMap<u64, Vec<Version>>,
+    pub deletions: BTreeMap<u64, Vec<RoundVersion>>,
     /// The highest number in the history, or in any file's name.
     pub last_number: u64,
 }
 
 /// One continuation of a round. A round has a single branch unless it was resumed in two places.
 pub struct Branch<'a> {
-    pub latest: &'a StoredRound,
+    pub latest_file: &'a StoredRound,
     /// The files that `latest` makes redundant: earlier states and copies of this branch.
-    pub earlier: Vec<&'a StoredRound>,
+    pub redundant_files: Vec<&'a StoredRound>,
     pub number: u64,
-    pub renumbered: u64,
+    pub renumber_count: u64,
     /// Whether another branch of the round already lists the same earlier finish.
     pub shares_finish: bool,
-    standing: FileStatus,
+    status: FileStatus,
 }
 
 impl<'a> Branch<'a> {
-    fn of(latest: &'a StoredRound) -> Self {
-        let StoredRound { renumbered, standing, .. } = *latest;
-        let (number, earlier) = (latest.summary.round, Vec::new());
-        Self { latest, earlier, number, renumbered, shares_finish: false, standing }
+    fn from_latest_file(latest_file: &'a StoredRound) -> Self {
+        let StoredRound { renumbered: renumber_count, standing: status, .. } = *latest_file;
+        let (number, redundant_files) = (latest_file.summary.round, Vec::new());
+        Self { latest_file, redundant_files, number, renumber_count, shares_finish: false, status }
     }
 
     fn add_earlier_version(&mut self, file: &'a StoredRound) {
         // An earlier file may have the better number, since the round may have been continued by a
         // window or a release that did not know it had been renumbered.
-        if (file.renumbered, file.standing) > (self.renumbered, self.standing) {
-            (self.renumbered, self.standing) = (file.renumbered, file.standing);
+        if (file.renumbered, file.standing) > (self.renumber_count, self.status) {
+            (self.renumber_count, self.status) = (file.renumbered, file.standing);
             self.number = file.summary.round;
         }
-        self.earlier.push(file);
+        self.redundant_files.push(file);
     }
 
     /// Returns whether the latest file is properly named in `rounds/` and needs no rewriting.
-    pub fn is_filed(&self) -> bool {
-        self.latest.is_filed() && !self.differs_from_file()
+    pub fn has_up_to_date_file(&self) -> bool {
+        self.latest_file.is_canonical_file() && !self.needs_renumbering()
     }
 
-    pub fn differs_from_file(&self) -> bool {
-        (self.number, self.renumbered) != (self.latest.summary.round, self.latest.renumbered)
+    pub fn needs_renumbering(&self) -> bool {
+        (self.number, self.renumber_count)
+            != (self.latest_file.summary.round, self.latest_file.renumbered)
     }
 
     /// Applies the plan to `round`, as read from the latest file: sets its number, and drops a
     /// finish that another branch lists.
-    pub fn applied_to(&self, mut round: Round) -> Round {
+    pub fn apply_number_and_finish(&self, mut round: Round) -> Round {
         round.number = self.number;
-        round.details.renumbered = self.renumbered;
+        round.metadata.renumbered = self.renumber_count;
         if self.shares_finish {
             round.best_finish = None;
-            round.details.unassisted_score = None;
+            round.metadata.unassisted_score = None;
         }
         if let Some(finish) = &mut round.best_finish {
             finish.number = self.number;
@@ -73,15 +74,15 @@ impl<'a> Branch<'a> {
     }
 }
 
-pub fn plan(snapshot: &Snapshot) -> Plan<'_> {
-    let Snapshot { rounds: files, deletions, highest_number_in_names, .. } = snapshot;
-    let mut deletions_of = BTreeMap::<u64, Vec<Version>>::new();
+pub fn resolve_history(snapshot: &FolderSnapshot) -> ResolvedHistory<'_> {
+    let FolderSnapshot { rounds: files, deletions, highest_number_in_names, .. } = snapshot;
+    let mut deletions_of = BTreeMap::<u64, Vec<RoundVersion>>::new();
     for deletion in deletions {
         deletions_of.entry(deletion.version.round_id()).or_default().push(deletion.version.clone());
     }
-    let (deleted, mut kept): (Vec<_>, Vec<_>) = files.iter().partition(|file| {
+    let (deleted_files, mut kept): (Vec<_>, Vec<_>) = files.iter().partition(|file| {
         let mut own = deletions_of.get(&file.summary.id()).into_iter().flatten();
-        own.any(|deleted| deleted.covers(file.version()))
+        own.any(|deleted| deleted.equals_or_continues(file.version()))
     });
     kept.sort_by_cached_key(|file| file.summary.id());
     let mut branches = Vec::with_capacity(kept.len());
@@ -90,7 +91,7 @@ pub fn plan(snapshot: &Snapshot) -> Plan<'_> {
     }
     resolve_number_clashes(&mut branches, deletions, *highest_number_in_names);
     let last_number = branches.last().map_or(0, |last| last.number).max(*highest_number_in_names);
-    Plan { branches, deleted, deletions: deletions_of, last_number }
+    ResolvedHistory { branches, deleted_files, deletions: deletions_of, last_number }
 }
 
 fn branches_of_one_round<'a>(copies: &mut [&'a StoredRound]) -> Vec<Branch<'a>> {
@@ -99,21 +100,24 @@ fn branches_of_one_round<'a>(copies: &mut [&'a StoredRound]) -> Vec<Branch<'a>> 
     copies.sort_by_key(|file| (Reverse(progress(file)), file.summary.round, &file.path));
     let mut branches: Vec<Branch> = Vec::new();
     for &file in copies.iter() {
-        let covers = |branch: &&mut Branch| branch.latest.version().covers(file.version());
+        let covers =
+            |branch: &&mut Branch| branch.latest_file.version().equals_or_continues(file.version());
         match branches.iter_mut().find(covers) {
             Some(branch) => branch.add_earlier_version(file),
-            None => branches.push(Branch::of(file)),
+            None => branches.push(Branch::from_latest_file(file)),
         }
     }
     if branches.len() > 1 {
-        branches.sort_by_cached_key(|branch| Reverse(branch.latest.version().branch_sort_key()));
+        branches
+            .sort_by_cached_key(|branch| Reverse(branch.latest_file.version().branch_sort_key()));
         let mut finishes = BTreeSet::new();
         for branch in &mut branches {
-            let finish = branch.latest.summary.internal.earlier_finish;
+            let finish = branch.latest_file.summary.internal.earlier_finish;
             branch.shares_finish = finish.is_some_and(|finish| !finishes.insert(finish));
             // The higher count makes the rewritten file, which lacks that finish, win over the old
             // file.
-            branch.renumbered = branch.renumbered.saturating_add(branch.shares_finish.into());
+            branch.renumber_count =
+                branch.renumber_count.saturating_add(branch.shares_finish.into());
         }
     }
     branches
@@ -128,22 +132,26 @@ fn resolve_number_clashes(
 ) {
     // The sort is stable, so the branches of one round stay in their order.
     branches.sort_by_key(|branch| {
-        (branch.number, branch.standing == FileStatus::Stray, branch.latest.summary.internal.begun)
+        (
+            branch.number,
+            branch.status == FileStatus::Stray,
+            branch.latest_file.summary.internal.begun,
+        )
     });
     let deleted: BTreeSet<_> =
         deletions.iter().map(|deletion| (deletion.round, deletion.version.round_id())).collect();
     let mut last = branches.last().map_or(0, |branch| branch.number).max(highest_number_in_names);
-    let mut taken = 0;
+    let mut previous_number = 0;
     for branch in branches.iter_mut() {
-        let (number, id) = (branch.number, branch.latest.summary.id());
+        let (number, id) = (branch.number, branch.latest_file.summary.id());
         let clashes_with_deleted =
             deleted.range((number, 0)..=(number, u64::MAX)).any(|deleted| deleted.1 != id);
-        if number == taken || clashes_with_deleted {
+        if number == previous_number || clashes_with_deleted {
             last += 1;
             branch.number = last;
-            branch.renumbered = branch.renumbered.saturating_add(1);
+            branch.renumber_count = branch.renumber_count.saturating_add(1);
         }
-        taken = number;
+        previous_number = number;
     }
     branches.sort_by_key(|branch| branch.number);
 }

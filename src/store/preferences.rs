@@ -7,7 +7,8 @@ use serde_json::{Map, Value};
 
 use super::Store;
 use super::files::{
-    FileError, SETTINGS_FORMAT, check_format, file_name, read_regular_file, replace_file,
+    FileError, SETTINGS_FORMAT_VERSION, file_name, read_regular_file, reject_newer_format,
+    write_atomically,
 };
 use crate::settings::{Setting, Settings};
 use crate::store::Notice;
@@ -18,10 +19,10 @@ const PREFERENCES_BYTE_LIMIT: u64 = 64 * 1024;
 
 impl Store {
     pub fn load_settings(&mut self, themes: &[Theme]) -> Settings {
-        let (settings, names) =
-            Settings::read(&self.read_settings_file().unwrap_or_default(), themes);
-        if !names.is_empty() {
-            self.notify(Notice::WrongSettings(names));
+        let (settings, invalid_names) =
+            Settings::parse(&self.read_settings_file().unwrap_or_default(), themes);
+        if !invalid_names.is_empty() {
+            self.notify(Notice::InvalidSettings(invalid_names));
         }
         settings
     }
@@ -31,18 +32,18 @@ impl Store {
         // If another window does not release the lock in time, the settings are saved without it.
         let _lock = self.lock_for_writing();
         let Some(mut file) = self.read_settings_file() else { return Ok(()) };
-        file.insert("format".into(), SETTINGS_FORMAT.into());
+        file.insert("format".into(), SETTINGS_FORMAT_VERSION.into());
         for change in changes {
             change.write_into(&mut file);
         }
         let text = serde_json::to_string_pretty(&file)? + "\n";
-        replace_file(&self.folders.settings(), text.as_bytes(), true)
+        write_atomically(&self.folders.settings_file(), text.as_bytes(), true)
     }
 
     /// Reads `settings.json`. Returns `None` if the file exists but must not be overwritten.
     fn read_settings_file(&mut self) -> Option<Map<String, Value>> {
-        let path = self.folders.settings();
-        read_preferences(&path)
+        let path = self.folders.settings_file();
+        read_preferences_file(&path)
             .and_then(|text| serde_json::from_str(&text).map_err(FileError::damaged))
             .map_or_else(|error| self.quarantine_if_damaged(&path, &error).then(Map::new), Some)
     }
@@ -50,7 +51,7 @@ impl Store {
     /// Returns the built-in themes, then the player's. A player's theme replaces a built-in theme
     /// of the same name.
     pub fn load_themes(&mut self) -> Vec<Theme> {
-        let entries = fs::read_dir(self.folders.themes()).into_iter().flatten().flatten();
+        let entries = fs::read_dir(self.folders.themes_folder()).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         // Editors and macOS leave hidden files beside the real ones.
         paths.retain(|path| {
@@ -76,13 +77,13 @@ impl Store {
 }
 
 fn read_theme(path: &Path) -> Result<Theme, FileError> {
-    let text = read_preferences(path)?;
+    let text = read_preferences_file(path)?;
     let name = strip_unprintable(&path.file_stem().unwrap_or_default().to_string_lossy());
     Theme::parse(&name, &text).map_err(FileError::damaged)
 }
 
-fn read_preferences(path: &Path) -> Result<String, FileError> {
+fn read_preferences_file(path: &Path) -> Result<String, FileError> {
     let text = read_regular_file(path, PREFERENCES_BYTE_LIMIT)?;
-    check_format(&text, SETTINGS_FORMAT)?;
+    reject_newer_format(&text, SETTINGS_FORMAT_VERSION)?;
     Ok(text)
 }

@@ -6,8 +6,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use super::files::{DATA_FORMAT, FileError, read_json, write_uniquely_named_file};
-use super::folders::PLAYERS;
+use super::files::{DATA_FORMAT_VERSION, FileError, read_json, write_hash_named_file};
+use super::folders::RENAMES_FOLDER;
 use crate::rounds::Rename;
 
 #[derive(Serialize, Deserialize)]
@@ -18,11 +18,11 @@ struct RenameFile {
 }
 
 impl Store {
-    pub fn add_renames(&self, renames: &[Rename]) -> io::Result<()> {
+    pub fn save_renames(&self, renames: &[Rename]) -> io::Result<()> {
         for rename in renames {
-            let file = RenameFile { format: DATA_FORMAT, rename: rename.clone() };
-            write_uniquely_named_file(
-                &self.folders.data(PLAYERS),
+            let file = RenameFile { format: DATA_FORMAT_VERSION, rename: rename.clone() };
+            write_hash_named_file(
+                &self.folders.data_path(RENAMES_FOLDER),
                 "renamed",
                 &serde_json::to_vec(&file)?,
                 true,

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::files::{
-    DATA_FORMAT, FileError, STORED_FILE_LIMIT, check_format, read_regular_file,
-    write_uniquely_named_file,
+    DATA_FORMAT_VERSION, FileError, MAX_STORED_FILE_BYTES, read_regular_file, reject_newer_format,
+    write_hash_named_file,
 };
-use super::folders::ROUNDS;
+use super::folders::ROUNDS_FOLDER;
 use super::{Store, old_formats};
 use crate::game::Direction;
 use crate::notation::Record;
@@ -31,19 +31,22 @@ struct RoundFile {
 }
 
 impl RoundFile {
-    fn of(round: &Round) -> Self {
+    fn from_round(round: &Round) -> Self {
         let game = &round.game;
         Self {
             record: Record::for_storing(game),
             round: round.number.try_into().ok(),
             redo: Direction::moves_to_letters(&game.all_moves()[game.steps()..]),
-            details: round.details.clone(),
-            best_finish: round.best_finish.as_deref().map(|finish| Box::new(Self::of(finish))),
+            details: round.metadata.clone(),
+            best_finish: round
+                .best_finish
+                .as_deref()
+                .map(|finish| Box::new(Self::from_round(finish))),
         }
     }
 
     fn into_round(self, number: u64) -> Result<Round, FileError> {
-        let mut game = self.record.play().map_err(FileError::damaged)?;
+        let mut game = self.record.to_game().map_err(FileError::damaged)?;
         let steps = game.steps();
         game.play_letters(&self.redo).map_err(FileError::damaged)?;
         if game.recorded_spawns().len() > game.all_moves().len() {
@@ -51,25 +54,25 @@ impl RoundFile {
         }
         game.seek(steps);
         let best_finish = self.best_finish.map(|finish| finish.into_round(number)).transpose()?;
-        Ok(Round { number, game, details: self.details, best_finish: best_finish.map(Box::new) })
+        Ok(Round { number, game, metadata: self.details, best_finish: best_finish.map(Box::new) })
     }
 }
 
 pub fn to_bytes(round: &Round) -> Vec<u8> {
-    serde_json::to_vec(&RoundFile::of(round)).unwrap_or_default()
+    serde_json::to_vec(&RoundFile::from_round(round)).unwrap_or_default()
 }
 
 /// Reads a round file. `named` is the round number in the file's name.
-pub fn read(path: &Path, named: u64) -> Result<Round, FileError> {
-    parse(&read_regular_file(path, STORED_FILE_LIMIT)?, named)
+pub fn read(path: &Path, number_in_name: u64) -> Result<Round, FileError> {
+    parse(&read_regular_file(path, MAX_STORED_FILE_BYTES)?, number_in_name)
 }
 
-pub fn parse(text: &str, named: u64) -> Result<Round, FileError> {
-    check_format(text, DATA_FORMAT)?;
+pub fn parse(text: &str, number_in_name: u64) -> Result<Round, FileError> {
+    reject_newer_format(text, DATA_FORMAT_VERSION)?;
     let file: RoundFile = serde_json::from_str(text).map_err(FileError::damaged)?;
     match file.round {
         Some(number) => file.into_round(number.into()),
-        None => file.into_round(named).map(old_formats::migrate_round),
+        None => file.into_round(number_in_name).map(old_formats::migrate_round),
     }
 }
 
@@ -79,7 +82,8 @@ impl Store {
         if round.number > u32::MAX.into() {
             return Err(io::Error::other("the round numbers have run out"));
         }
-        let (folder, prefix) = (self.folders.data(ROUNDS), format!("{:06}", round.number));
-        write_uniquely_named_file(&folder, &prefix, &to_bytes(round), sync)
+        let (folder, prefix) =
+            (self.folders.data_path(ROUNDS_FOLDER), format!("{:06}", round.number));
+        write_hash_named_file(&folder, &prefix, &to_bytes(round), sync)
     }
 }

@@ -9,22 +9,23 @@ use std::fs::{self, DirEntry};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{QUARANTINE_SUFFIX, fingerprint_of};
+use super::files::{QUARANTINE_SUFFIX, metadata_fingerprint};
 use super::folders::{
-    DELETIONS_FOLDER, Folders, JOURNALS_FOLDER, LEARNING, OLD_BACKUPS_FOLDER, PLAYERS, ROUNDS,
+    DELETIONS_FOLDER, Folders, JOURNALS_FOLDER, LEARNING_FOLDER, OLD_BACKUPS_FOLDER,
+    RENAMES_FOLDER, ROUNDS_FOLDER,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileRole {
     Round,
     Deletion,
-    Learning,
-    Rename,
+    LearningProgress,
+    PlayerRename,
     /// A `List` is a redundant list of scores, and a `Lock` is a lock file of an old format.
-    List,
-    Lock,
+    RedundantScoreList,
+    OldLock,
     /// The placeholder that iCloud leaves for a file that it has moved off this machine.
-    Stub,
+    ICloudPlaceholder,
 }
 
 /// How far a file is trusted when several files hold the same round, from least to most.
@@ -44,34 +45,34 @@ pub enum FileStatus {
 const FILE_NAME_PATTERNS: [(&str, &str, &str, FileRole, FileStatus); 12] = [
     (JOURNALS_FOLDER, "N-H-X", ".journal", FileRole::Round, FileStatus::Unfiled),
     (JOURNALS_FOLDER, "N", ".journal", FileRole::Round, FileStatus::Old),
-    (JOURNALS_FOLDER, "N", ".lock", FileRole::Lock, FileStatus::Old),
-    (ROUNDS, "N-H", ".json", FileRole::Round, FileStatus::Filed),
-    (ROUNDS, "N", ".json", FileRole::Round, FileStatus::Old),
+    (JOURNALS_FOLDER, "N", ".lock", FileRole::OldLock, FileStatus::Old),
+    (ROUNDS_FOLDER, "N-H", ".json", FileRole::Round, FileStatus::Filed),
+    (ROUNDS_FOLDER, "N", ".json", FileRole::Round, FileStatus::Old),
     (OLD_BACKUPS_FOLDER, "N-X-X", ".json", FileRole::Round, FileStatus::Stray),
     (DELETIONS_FOLDER, "N-H", ".json", FileRole::Deletion, FileStatus::Filed),
-    (LEARNING, "learnt-H", ".json", FileRole::Learning, FileStatus::Filed),
-    (PLAYERS, "renamed-H", ".json", FileRole::Rename, FileStatus::Filed),
-    ("", "learning", ".json", FileRole::Learning, FileStatus::Old),
-    ("", "history", ".json", FileRole::List, FileStatus::Old),
-    ("", "scores", ".json", FileRole::List, FileStatus::Old),
+    (LEARNING_FOLDER, "learnt-H", ".json", FileRole::LearningProgress, FileStatus::Filed),
+    (RENAMES_FOLDER, "renamed-H", ".json", FileRole::PlayerRename, FileStatus::Filed),
+    ("", "learning", ".json", FileRole::LearningProgress, FileStatus::Old),
+    ("", "history", ".json", FileRole::RedundantScoreList, FileStatus::Old),
+    ("", "scores", ".json", FileRole::RedundantScoreList, FileStatus::Old),
 ];
 
 /// What Syncthing, ownCloud, and Nextcloud or Dropbox put in the name of a conflict copy.
-const CONFLICT_MARKS: [&str; 3] = [".sync-conflict-", "_conflict-", "conflicted copy"];
+const CONFLICT_COPY_MARKERS: [&str; 3] = [".sync-conflict-", "_conflict-", "conflicted copy"];
 
-pub struct Found {
+pub struct ScannedFile {
     /// The path relative to the data folder, such as `rounds/000012-….json`.
     pub path: String,
     pub role: FileRole,
-    pub standing: FileStatus,
+    pub status: FileStatus,
     /// The round number in the file's name, or 0 if the name has none.
-    pub number: u64,
+    pub number_in_name: u64,
     entry: DirEntry,
 }
 
-impl Found {
+impl ScannedFile {
     pub fn has_old_format_name(&self) -> bool {
-        self.standing <= FileStatus::Old
+        self.status <= FileStatus::Old
     }
 
     pub fn is_quarantined(&self) -> bool {
@@ -81,56 +82,61 @@ impl Found {
     /// Returns a number that changes when the file does, or 0 if the file is missing.
     pub fn fingerprint(&self) -> u64 {
         // `DirEntry::metadata` is quicker than `fs::metadata`, but does not follow symlinks.
-        let direct = self.entry.metadata().ok().filter(|found| cfg!(unix) && !found.is_symlink());
-        direct.or_else(|| fs::metadata(self.entry.path()).ok()).as_ref().map_or(0, fingerprint_of)
+        let direct =
+            self.entry.metadata().ok().filter(|metadata| cfg!(unix) && !metadata.is_symlink());
+        direct
+            .or_else(|| fs::metadata(self.entry.path()).ok())
+            .as_ref()
+            .map_or(0, metadata_fingerprint)
     }
 }
 
-pub fn scan(folders: &Folders) -> Vec<Found> {
-    let mut found = Vec::new();
+pub fn scan_data_folder(folders: &Folders) -> Vec<ScannedFile> {
+    let mut files = Vec::new();
     for names in FILE_NAME_PATTERNS.chunk_by(|a, b| a.0 == b.0) {
         let folder = names[0].0;
-        let entries = fs::read_dir(folders.data(folder)).into_iter().flatten().flatten();
-        found.extend(entries.filter_map(|entry| classify_dir_entry(folder, entry)));
+        let entries = fs::read_dir(folders.data_path(folder)).into_iter().flatten().flatten();
+        files.extend(entries.filter_map(|entry| classify_dir_entry(folder, entry)));
     }
-    found
+    files
 }
 
 /// Returns the highest round number in any current-format file name, even if the file is
 /// unreadable.
-pub fn highest_number_in_names(found: &[Found]) -> u64 {
-    found
+pub fn highest_number_in_names(files: &[ScannedFile]) -> u64 {
+    files
         .iter()
         .filter(|file| !file.has_old_format_name())
-        .map(|file| file.number)
+        .map(|file| file.number_in_name)
         .max()
         .unwrap_or(0)
 }
 
-fn classify_dir_entry(folder: &str, entry: DirEntry) -> Option<Found> {
+fn classify_dir_entry(folder: &str, entry: DirEntry) -> Option<ScannedFile> {
     let whole_name = entry.file_name().into_string().ok()?;
-    let stubbed = whole_name.strip_prefix('.').and_then(|name| name.strip_suffix(".icloud"));
-    let name = stubbed.unwrap_or(&whole_name);
+    let icloud_name = whole_name.strip_prefix('.').and_then(|name| name.strip_suffix(".icloud"));
+    let name = icloud_name.unwrap_or(&whole_name);
     let (usual_name, copy) = name.split_once(QUARANTINE_SUFFIX).unwrap_or((name, ""));
     let (full_stem, _) = usual_name.rsplit_once('.')?;
-    let (stem, ending) = (original_stem(full_stem), &usual_name[full_stem.len()..]);
-    let is_match =
-        |known: &&(_, _, _, _, _)| (known.0, known.2) == (folder, ending) && matches(known.1, stem);
-    let &(_, pattern, _, role, standing) = FILE_NAME_PATTERNS.iter().find(is_match)?;
+    let (stem, extension) = (original_stem(full_stem), &usual_name[full_stem.len()..]);
+    let is_match = |known: &&(_, _, _, _, _)| {
+        (known.0, known.2) == (folder, extension) && stem_matches_pattern(known.1, stem)
+    };
+    let &(_, pattern, _, role, status) = FILE_NAME_PATTERNS.iter().find(is_match)?;
     if usual_name == "scores.json" || copy.contains(|c: char| c != '-' && !c.is_ascii_digit()) {
         return None;
     }
-    let standing = match standing {
-        _ if name.len() == stem.len() + ending.len() => standing,
+    let status = match status {
+        _ if name.len() == stem.len() + extension.len() => status,
         FileStatus::Filed | FileStatus::Unfiled => FileStatus::Unfiled,
         FileStatus::Old | FileStatus::Stray => FileStatus::Stray,
     };
     let number = stem.split('-').next().filter(|_| pattern.starts_with('N'));
-    Some(Found {
-        role: if stubbed.is_some() { FileRole::Stub } else { role },
+    Some(ScannedFile {
+        role: if icloud_name.is_some() { FileRole::ICloudPlaceholder } else { role },
         path: if folder.is_empty() { whole_name.clone() } else { format!("{folder}/{whole_name}") },
-        standing,
-        number: number.and_then(|digits| digits.parse().ok()).unwrap_or(0),
+        status,
+        number_in_name: number.and_then(|digits| digits.parse().ok()).unwrap_or(0),
         entry,
     })
 }
@@ -139,7 +145,7 @@ fn classify_dir_entry(folder: &str, entry: DirEntry) -> Option<Found> {
 /// `scores 2.json`. iCloud and Google Drive name their conflict copies in the same way, so such a
 /// file is read, but never renamed or removed.
 pub fn may_be_user_made_copy(path: &str) -> bool {
-    let is_conflict_copy = CONFLICT_MARKS.iter().any(|mark| path.contains(mark));
+    let is_conflict_copy = CONFLICT_COPY_MARKERS.iter().any(|mark| path.contains(mark));
     path.contains(' ') && !is_conflict_copy
 }
 
@@ -153,7 +159,7 @@ fn original_stem(stem: &str) -> &str {
         .unwrap_or(stem)
 }
 
-fn matches(pattern: &str, stem: &str) -> bool {
+fn stem_matches_pattern(pattern: &str, stem: &str) -> bool {
     let is_hex = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_hexdigit());
     let part_matches = |(wanted, part): (&str, &str)| match wanted {
         "N" => part.parse::<u32>().is_ok_and(|number| format!("{number:06}") == part),

@@ -7,11 +7,11 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::Store;
-use super::files::{FileError, read_json, replace_file};
+use super::files::{FileError, read_json, write_atomically};
 use crate::rounds::Scores;
 
 /// Scripts read this file, so its format changes only if its own fields do.
-const FORMAT: u64 = 3;
+const SCORES_FORMAT_VERSION: u64 = 3;
 
 /// Returns the highest round number recorded in a scores file. That number survives even if the
 /// round files are lost.
@@ -26,12 +26,12 @@ pub fn read_highest_round_number(path: &Path) -> Result<u64, FileError> {
 }
 
 impl Store {
-    pub(super) fn last_number_in_scores(&self) -> u64 {
-        read_highest_round_number(&self.folders.scores()).unwrap_or(0)
+    pub(super) fn last_number_in_scores_file(&self) -> u64 {
+        read_highest_round_number(&self.folders.scores_file()).unwrap_or(0)
     }
 
-    pub(super) fn write_scores(&mut self, leaders: &Scores, last_number: u64) {
-        let path = self.folders.scores();
+    pub(super) fn write_scores_file(&mut self, leaders: &Scores, last_number: u64) {
+        let path = self.folders.scores_file();
         if read_highest_round_number(&path)
             .is_err_and(|error| !self.quarantine_if_damaged(&path, &error))
         {
@@ -42,13 +42,13 @@ impl Store {
             .map(|round| format!("\n{}", round.to_public_json()))
             .collect();
         let text = format!(
-            "{{\"format\":{FORMAT},\"last_round\":{last_number},\"rounds\":[{}\n]}}\n",
+            "{{\"format\":{SCORES_FORMAT_VERSION},\"last_round\":{last_number},\"rounds\":[{}\n]}}\n",
             rows.join(",")
         );
-        if fs::read(&path).is_ok_and(|found| found == text.as_bytes()) {
+        if fs::read(&path).is_ok_and(|existing| existing == text.as_bytes()) {
             return;
         }
         // An error is ignored: no round depends on this file, and the next listing tries again.
-        let _ = replace_file(&path, text.as_bytes(), true);
+        let _ = write_atomically(&path, text.as_bytes(), true);
     }
 }

@@ -5,18 +5,18 @@ use super::{Reply, Request, Saver, Store};
 
 pub struct SimulatedWindow {
     pub saver: Saver,
-    pub lister: Store,
+    pub listing_store: Store,
 }
 
 impl SimulatedWindow {
     pub fn new(store: Store) -> Self {
-        Self { saver: Saver::new(store.new_handle()), lister: store }
+        Self { saver: Saver::new(store.new_handle()), listing_store: store }
     }
 
-    pub fn serve(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
-        let mut replies = self.saver.serve(requests);
+    pub fn process_requests(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
+        let mut replies = self.saver.process_requests(requests);
         if let Some(listing) = self.saver.take_listing_job() {
-            listing.run(&mut self.lister, |reply| replies.push(reply));
+            listing.run(&mut self.listing_store, |reply| replies.push(reply));
         }
         replies
     }

@@ -5,18 +5,18 @@ use jiff::civil::Date;
 use super::{Texts, tr};
 
 /// Formats a day as `today`, `yesterday`, `Dec 18` or, for another year, `2025-12-18`.
-pub fn day_name(day: Date, today: Date, texts: &Texts) -> String {
+pub fn format_relative_date(day: Date, today: Date, texts: &Texts) -> String {
     if day == today {
         texts.get("date-today")
     } else if today.yesterday().is_ok_and(|yesterday| yesterday == day) {
         texts.get("date-yesterday")
     } else {
-        date_name(day, today, texts)
+        format_date(day, today, texts)
     }
 }
 
 /// Formats a day as `Dec 18` or, for another year, `2025-12-18`.
-pub fn date_name(day: Date, today: Date, texts: &Texts) -> String {
+pub fn format_date(day: Date, today: Date, texts: &Texts) -> String {
     if day.year() == today.year() {
         tr!(texts, "date-short", month = day.month(), day = day.day())
     } else {
@@ -33,9 +33,9 @@ mod tests {
 
     #[test]
     fn a_day_is_named_more_fully_the_further_back_it_lies() {
-        let texts = Language::ENGLISH.texts();
+        let texts = Language::ENGLISH.load_texts();
         let days = [date(2026, 12, 25), date(2026, 12, 24), date(2026, 3, 8), date(2025, 12, 25)];
-        let names = days.map(|day| day_name(day, days[0], &texts));
+        let names = days.map(|day| format_relative_date(day, days[0], &texts));
         assert_eq!(names, ["today", "yesterday", "Mar 8", "2025-12-25"]);
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 /// Reads `source` to its end, or fails as soon as it exceeds `limit` bytes.
-pub fn read_bytes(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+pub fn read_bytes_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
@@ -15,16 +15,16 @@ pub fn read_bytes(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub const NOT_UTF_8: &str = "it has bytes that are not UTF-8: save it as UTF-8";
+pub const NOT_UTF_8_MESSAGE: &str = "it has bytes that are not UTF-8: save it as UTF-8";
 pub const NUL_BYTE_MESSAGE: &str =
     "it has NUL bytes, so it is damaged, or UTF-16 with no byte-order mark: save it as UTF-8";
 
 /// Reads one of the game's own files as text. A NUL byte or invalid encoding is an error.
-pub fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
+pub fn read_text_limited(source: impl Read, limit: u64) -> io::Result<String> {
     let invalid = |message| Err(io::Error::new(ErrorKind::InvalidData, message));
-    match encoding_rs::UTF_8.decode(&read_bytes(source, limit)?) {
+    match encoding_rs::UTF_8.decode(&read_bytes_limited(source, limit)?) {
         (text, ..) if text.contains('\0') => invalid(NUL_BYTE_MESSAGE),
-        (_, _, true) => invalid(NOT_UTF_8),
+        (_, _, true) => invalid(NOT_UTF_8_MESSAGE),
         (text, ..) => Ok(text.into_owned()),
     }
 }
@@ -38,19 +38,19 @@ mod tests {
         let text = "\u{feff}{小 ─}";
         let utf_16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
         for bytes in [Vec::from(text), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
-            assert_eq!(read_text(&bytes[..], 1024).unwrap(), "{小 ─}");
+            assert_eq!(read_text_limited(&bytes[..], 1024).unwrap(), "{小 ─}");
         }
     }
 
     #[test]
     fn a_byte_that_is_not_text_is_an_error() {
-        let error = |bytes: &[u8]| read_text(bytes, 1024).unwrap_err().to_string();
-        assert_eq!([error(b"LU\xffD"), error(b"LU\0D")], [NOT_UTF_8, NUL_BYTE_MESSAGE]);
+        let error = |bytes: &[u8]| read_text_limited(bytes, 1024).unwrap_err().to_string();
+        assert_eq!([error(b"LU\xffD"), error(b"LU\0D")], [NOT_UTF_8_MESSAGE, NUL_BYTE_MESSAGE]);
     }
 
     #[test]
     fn an_endless_source_is_refused_at_the_limit() {
-        let error = read_text(io::repeat(b' '), 64 * 1024).unwrap_err();
+        let error = read_text_limited(io::repeat(b' '), 64 * 1024).unwrap_err();
         assert_eq!(error.to_string(), "larger than the limit of 64 KiB");
     }
 }

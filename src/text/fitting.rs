@@ -33,7 +33,7 @@ pub fn wrap_to_width(mut text: &str, columns: usize) -> impl Iterator<Item = &st
     std::iter::from_fn(move || {
         let fitting = clip_to_width(text, columns).len();
         let may_break = |&(at, c): &(usize, char)| {
-            (1..=fitting).contains(&at) && (c == ' ' || may_start_line(c))
+            (1..=fitting).contains(&at) && (c == ' ' || is_cjk_break_point(c))
         };
         let gap = text.char_indices().rfind(may_break).filter(|_| fitting < text.len());
         let (line, rest) = text.split_at(gap.map_or(fitting, |gap| gap.0));
@@ -42,7 +42,7 @@ pub fn wrap_to_width(mut text: &str, columns: usize) -> impl Iterator<Item = &st
     })
 }
 
-fn may_start_line(c: char) -> bool {
+fn is_cjk_break_point(c: char) -> bool {
     matches!(c, '一'..='鿿' | 'ぁ'..='ヺ') && !"ぁぃぅぇぉっゃゅょァィゥェォッャュョ".contains(c)
 }
 
@@ -52,7 +52,7 @@ pub fn capitalized(text: &str) -> String {
 }
 
 /// Joins the parts with dots, dropping them from the end until they fit in `columns`.
-pub fn join_with_dots(parts: impl IntoIterator<Item = String>, columns: u16) -> String {
+pub fn join_with_dots_to_fit(parts: impl IntoIterator<Item = String>, columns: u16) -> String {
     let mut parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     while parts.len() > 1 && parts.join(" · ").width() > columns.into() {
         parts.pop();

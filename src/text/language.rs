@@ -28,7 +28,7 @@ impl Language {
     }
 
     /// Returns the language for a locale name such as `zh_CN.UTF-8` or `zh-Hans`.
-    pub fn of_locale(locale: &str) -> Option<Self> {
+    pub fn from_locale(locale: &str) -> Option<Self> {
         let parts: Vec<_> = locale.split(['_', '-', '.', '@']).collect();
         // These regions write traditional characters, unless the locale names the other script.
         let implied =
@@ -43,27 +43,28 @@ impl Language {
     }
 
     /// Returns the language's native name, for a player who cannot read the current language.
-    pub fn name(self) -> &'static str {
-        let name = self.source().lines().find_map(|line| line.strip_prefix("language-name = "));
+    pub fn native_name(self) -> &'static str {
+        let name =
+            self.fluent_source().lines().find_map(|line| line.strip_prefix("language-name = "));
         name.unwrap_or(self.0)
     }
 
     pub fn has_wide_glyphs(self) -> bool {
-        self.name().width() > self.name().chars().count()
+        self.native_name().width() > self.native_name().chars().count()
     }
 
-    pub fn texts(self) -> Texts {
+    pub fn load_texts(self) -> Texts {
         let mut bundle = FluentBundle::new(self.0.parse().into_iter().collect());
         // Terminals draw Unicode's direction marks as boxes.
         bundle.set_use_isolating(false);
         // A test checks that every file parses, and that it has every message.
-        let parsed = FluentResource::try_new(self.source().to_owned());
+        let parsed = FluentResource::try_new(self.fluent_source().to_owned());
         bundle.add_resource_overriding(parsed.unwrap_or_else(|(valid_part, _)| valid_part));
         Texts(bundle)
     }
 
     /// Returns the contents of the language's Fluent file.
-    pub fn source(self) -> &'static str {
+    pub fn fluent_source(self) -> &'static str {
         LANGUAGE_FILES.iter().find(|file| file.0 == self.0).map_or("", |file| file.1)
     }
 }
@@ -114,7 +115,7 @@ impl Texts {
     }
 
     /// Labels `words` with a direction, as in `Left: keeps 512 in its corner`.
-    pub fn about(&self, direction: Direction, words: &str) -> String {
+    pub fn prefix_with_direction(&self, direction: Direction, words: &str) -> String {
         self.prefix_with_label(&self.capitalized_direction(direction), words)
     }
 
@@ -123,7 +124,7 @@ impl Texts {
     }
 
     /// Joins sentences, with this language's full stop between them.
-    pub fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
+    pub fn join_sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let join = |one, two| self.format("text-joined", &[("one", &one), ("two", &two)]);
         sentences.into_iter().reduce(join).unwrap_or_default()
     }
@@ -151,22 +152,25 @@ mod tests {
     fn variables_by_message_id(
         language: Language,
     ) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in language.source().lines().filter(|line| !line.starts_with('#')) {
+        let (mut variables_by_id, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in language.fluent_source().lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(char::is_alphabetic) {
                 id = line.split(' ').next().unwrap();
             }
             let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
-            outline.entry(id).or_default().extend(variables);
+            variables_by_id.entry(id).or_default().extend(variables);
         }
-        outline.remove("");
-        outline
+        variables_by_id.remove("");
+        variables_by_id
     }
 
     #[test]
     fn every_language_parses_and_has_the_english_texts_with_the_same_variables() {
         for language in Language::all() {
-            assert!(FluentResource::try_new(language.source().into()).is_ok(), "{language:?}");
+            assert!(
+                FluentResource::try_new(language.fluent_source().into()).is_ok(),
+                "{language:?}"
+            );
             let (own, english) =
                 (variables_by_message_id(language), variables_by_message_id(Language::ENGLISH));
             for id in own.keys().chain(english.keys()) {
@@ -192,7 +196,7 @@ mod tests {
 
     #[test]
     fn a_count_picks_its_plural() {
-        let texts = Language::ENGLISH.texts();
+        let texts = Language::ENGLISH.load_texts();
         let speeds = [1, 5].map(|steps| tr!(texts, "speed-steps", steps = steps));
         assert_eq!(speeds, ["1 step/s", "5 steps/s"]);
         assert_eq!(tr!(texts, "game-round", round = u64::MAX), "Round 18446744073709551615");
@@ -201,7 +205,7 @@ mod tests {
     #[test]
     fn the_locale_picks_the_language() {
         let codes = ["zh_CN.UTF-8", "zh-Hans", "en_GB", "C"]
-            .map(|locale| Language::of_locale(locale).map(Language::code));
+            .map(|locale| Language::from_locale(locale).map(Language::code));
         assert_eq!(codes, [Some("zh"), Some("zh"), Some("en"), None]);
     }
 }

@@ -7,14 +7,15 @@ mod language;
 mod numbers;
 pub mod speech;
 
-pub use dates::{date_name, day_name};
+pub use dates::{format_date, format_relative_date};
 pub use fitting::{
-    capitalized, clip_to_width, join_with_dots, strip_unprintable, truncate_with_ellipsis,
+    capitalized, clip_to_width, join_with_dots_to_fit, strip_unprintable, truncate_with_ellipsis,
     wrap_to_width,
 };
 pub use language::{Language, Texts};
 pub use numbers::{
-    abbreviate_number, clock_time, format_tenths, format_time_gap, percent, tile_label,
+    abbreviate_number, format_percent, format_seconds, format_time_gap, format_time_with_tenths,
+    tile_label,
 };
 
 /// Looks up a text and fills in its variables: `tr!(texts, "game-round", round = 3)`.

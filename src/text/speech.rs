@@ -12,7 +12,7 @@ pub fn describe_step(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
     let direction = texts.capitalized_direction(step.direction);
     let mut sentences = vec![tr!(texts, "line-moved", direction = direction)];
     let movements = step.before.tile_movements(step.direction);
-    let merges = movements.iter().filter(|movement| movement.makes.is_some());
+    let merges = movements.iter().filter(|movement| movement.merged_tile.is_some());
     sentences.extend(merges.map(|merge| describe_cell("line-merged", merge.to)));
     sentences.push(describe_cell("line-spawned", step.spawned));
     sentences

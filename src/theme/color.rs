@@ -4,7 +4,7 @@ use ratatui::style::Color;
 use serde::{Deserialize, Serialize};
 
 /// The minimum contrast ratio that the WCAG 2 accessibility guidelines require for normal text.
-pub const READABLE_CONTRAST: f32 = 4.5;
+pub const MIN_TEXT_CONTRAST: f32 = 4.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum ColorDepth {
@@ -85,7 +85,7 @@ impl Rgb {
     }
 
     /// Converts an RGB or indexed colour. Returns `None` for a default or named terminal colour.
-    pub fn of(color: Color) -> Option<Self> {
+    pub fn from_color(color: Color) -> Option<Self> {
         match color {
             Color::Rgb(red, green, blue) => Some(Self([red, green, blue])),
             Color::Indexed(index) => Some(Self::from_xterm_index(index)),
@@ -107,13 +107,13 @@ impl Rgb {
     }
 
     /// Returns the WCAG 2 contrast ratio between the two colours, from 1 to 21.
-    pub fn contrast(self, other: Self) -> f32 {
+    pub fn contrast_ratio(self, other: Self) -> f32 {
         let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
         a.max(b) / a.min(b)
     }
 
     pub fn is_light(self) -> bool {
-        self.contrast(Self::BLACK) > self.contrast(Self::WHITE)
+        self.contrast_ratio(Self::BLACK) > self.contrast_ratio(Self::WHITE)
     }
 
     /// Converts the sRGB channels to linear light, from 0 to 1.
@@ -132,10 +132,11 @@ impl Rgb {
 
 /// Blends `tint` into `color`, with `share` from 0 to 1. The 16 ANSI colours are returned
 /// unchanged, since that palette has no blends.
-pub fn blend_with_tint(color: Color, tint: Rgb, share: f32) -> Color {
+pub fn blend_with_tint(color: Color, tint: Rgb, fraction: f32) -> Color {
     let mix = |own: Rgb| {
         Rgb(std::array::from_fn(|nth| {
-            (f32::from(own.0[nth]) * (1.0 - share) + f32::from(tint.0[nth]) * share).round() as u8
+            (f32::from(own.0[nth]) * (1.0 - fraction) + f32::from(tint.0[nth]) * fraction).round()
+                as u8
         }))
     };
     match color {
@@ -182,7 +183,7 @@ mod tests {
 
     #[test]
     fn contrast_and_the_palette_match_known_values() {
-        assert!((Rgb([0x76; 3]).contrast(Rgb::WHITE) - 4.54).abs() < 0.01);
+        assert!((Rgb([0x76; 3]).contrast_ratio(Rgb::WHITE) - 4.54).abs() < 0.01);
         assert_eq!(Rgb::from_xterm_index(208), Rgb([255, 135, 0]));
         assert_eq!(Rgb([250, 130, 5]).nearest_unused_xterm_index(&[]), 208);
     }

@@ -11,25 +11,25 @@ pub use color::{ColorDepth, Rgb};
 pub use palette::Palette;
 pub use tile_style::TileStyle;
 
-use color::READABLE_CONTRAST;
+use color::MIN_TEXT_CONTRAST;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Theme {
     #[serde(skip)]
     pub name: String,
     /// The theme's RGB colours. If `None`, tiles are drawn as outlines.
-    colors: Option<Roles<Rgb>>,
+    colors: Option<ThemeColors<Rgb>>,
     /// Colours for 256-colour terminals. If `None`, the nearest matches to `colors` are used.
-    indexed: Option<Roles<u8>>,
+    indexed: Option<ThemeColors<u8>>,
     /// Colours for 16-colour terminals, where the nearest matches would be hard to tell apart.
-    ansi: Option<Roles<u8>>,
+    ansi: Option<ThemeColors<u8>>,
     /// The theme to use instead if the terminal has a light background.
     #[serde(skip)]
     on_light: Option<Box<Theme>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
-struct Roles<C> {
+struct ThemeColors<C> {
     background: ColorOrTerminalDefault<C>,
     text: ColorOrTerminalDefault<C>,
     muted: C,
@@ -87,8 +87,8 @@ impl Theme {
     /// colours.
     fn with_terminal_colors(&self) -> Self {
         let (colors, ansi) = (
-            self.colors.clone().map(Roles::with_terminal_colors),
-            self.ansi.clone().map(Roles::with_terminal_colors),
+            self.colors.clone().map(ThemeColors::with_terminal_colors),
+            self.ansi.clone().map(ThemeColors::with_terminal_colors),
         );
         Self { name: "clear".to_owned(), colors, indexed: None, ansi, on_light: None }
     }
@@ -111,50 +111,53 @@ impl Theme {
     }
 
     /// Returns the theme names that a player can choose from, including `auto`.
-    pub fn names(themes: &[Self]) -> Vec<String> {
+    pub fn selectable_names(themes: &[Self]) -> Vec<String> {
         let auto = Self::find(themes, Self::AUTO).is_none().then(|| Self::AUTO.to_owned());
         auto.into_iter().chain(themes.iter().map(|theme| theme.name.clone())).collect()
     }
 
     /// Looks up a theme name case-insensitively, and returns its canonical spelling.
     pub fn canonical_name(themes: &[Self], requested: &str) -> Option<String> {
-        Self::names(themes).into_iter().find(|name| name.eq_ignore_ascii_case(requested))
+        Self::selectable_names(themes).into_iter().find(|name| name.eq_ignore_ascii_case(requested))
     }
 
     /// Builds the palette for a terminal with this colour depth. `is_light` is whether the
     /// terminal's default background is light.
-    pub fn palette(&self, depth: ColorDepth, is_light: bool) -> Palette {
+    pub fn to_palette(&self, depth: ColorDepth, is_light: bool) -> Palette {
         if let Some(variant) = self.on_light.as_ref().filter(|_| is_light) {
-            return variant.palette(depth, is_light);
+            return variant.to_palette(depth, is_light);
         }
         let Some(colors) = &self.colors else { return Palette::default() };
         let indexed = |index| (Color::Indexed(index), Rgb::from_xterm_index(index));
         let exact = |rgb: Rgb| (Color::Rgb(rgb.0[0], rgb.0[1], rgb.0[2]), rgb);
         match (depth, &self.ansi) {
             (ColorDepth::True, _) => {
-                colors.palette(exact, [Rgb::BLACK, Rgb::WHITE].map(exact), is_light)
+                colors.to_palette(exact, [Rgb::BLACK, Rgb::WHITE].map(exact), is_light)
             }
             (ColorDepth::Indexed, _) => {
-                let roles = self.indexed.clone().unwrap_or_else(|| colors.distinct_xterm_indexes());
-                roles.palette(indexed, [16, 231].map(indexed), is_light)
+                let roles =
+                    self.indexed.clone().unwrap_or_else(|| colors.to_distinct_xterm_indexes());
+                roles.to_palette(indexed, [16, 231].map(indexed), is_light)
             }
-            (ColorDepth::Ansi, Some(ansi)) => ansi.palette(indexed, [0, 15].map(indexed), is_light),
-            (ColorDepth::Ansi, None) => Self::built_in()[0].palette(depth, is_light),
+            (ColorDepth::Ansi, Some(ansi)) => {
+                ansi.to_palette(indexed, [0, 15].map(indexed), is_light)
+            }
+            (ColorDepth::Ansi, None) => Self::built_in()[0].to_palette(depth, is_light),
         }
     }
 }
 
-impl Roles<Rgb> {
+impl ThemeColors<Rgb> {
     /// Maps the colours to the 256-colour palette, giving the background, board, empty cells and
     /// tiles a different index each.
-    fn distinct_xterm_indexes(&self) -> Roles<u8> {
+    fn to_distinct_xterm_indexes(&self) -> ThemeColors<u8> {
         let mut taken = Vec::new();
         let mut surface = |rgb: Rgb| {
             let index = rgb.nearest_unused_xterm_index(&taken);
             taken.push(index);
             index
         };
-        Roles {
+        ThemeColors {
             background: ColorOrTerminalDefault(self.background.0.map(&mut surface)),
             board: surface(self.board),
             empty: surface(self.empty),
@@ -176,7 +179,7 @@ impl Roles<Rgb> {
     }
 }
 
-impl<C: Copy> Roles<C> {
+impl<C: Copy> ThemeColors<C> {
     fn with_terminal_colors(self) -> Self {
         Self {
             background: ColorOrTerminalDefault(None),
@@ -188,7 +191,7 @@ impl<C: Copy> Roles<C> {
     /// Builds a palette. `resolve` returns a colour's terminal code and RGB value. Unless the theme
     /// sets them, digits use its background or text colour, or black or white if neither is
     /// readable.
-    fn palette(
+    fn to_palette(
         &self,
         resolve: impl Fn(C) -> (Color, Rgb),
         black_and_white: [(Color, Rgb); 2],
@@ -196,31 +199,31 @@ impl<C: Copy> Roles<C> {
     ) -> Palette {
         // The terminal's default colours cannot be swapped or mixed, so use black and white
         // instead.
-        let paper = self.background.0.map_or(black_and_white[usize::from(is_light)], &resolve);
-        let ink = self.text.0.map_or(black_and_white[usize::from(!is_light)], &resolve);
+        let background = self.background.0.map_or(black_and_white[usize::from(is_light)], &resolve);
+        let foreground = self.text.0.map_or(black_and_white[usize::from(!is_light)], &resolve);
         let code = |color: ColorOrTerminalDefault<C>| {
             color.0.map_or(Color::Reset, |color| resolve(color).0)
         };
         let tile = |(nth, &face): (usize, &C)| {
             let (face, face_rgb) = resolve(face);
             let clearer = |[a, b]: [(Color, Rgb); 2]| {
-                if a.1.contrast(face_rgb) >= b.1.contrast(face_rgb) { a } else { b }
+                if a.1.contrast_ratio(face_rgb) >= b.1.contrast_ratio(face_rgb) { a } else { b }
             };
-            let themed = clearer([paper, ink]);
-            let readable = themed.1.contrast(face_rgb) >= READABLE_CONTRAST;
+            let themed = clearer([background, foreground]);
+            let readable = themed.1.contrast_ratio(face_rgb) >= MIN_TEXT_CONTRAST;
             let clearest = if readable { themed } else { clearer(black_and_white) };
             (face, self.digits.get(nth).map_or(clearest, |&ink| resolve(ink)).0)
         };
         Palette {
             background: code(self.background),
             text: code(self.text),
-            paper: paper.0,
+            concrete_background: background.0,
             good: resolve(self.good.unwrap_or(self.accent)).0,
             muted: resolve(self.muted).0,
             accent: resolve(self.accent).0,
             danger: resolve(self.danger).0,
             board: resolve(self.board).0,
-            empty: resolve(self.empty).0,
+            empty_cell: resolve(self.empty).0,
             tiles: self.tiles.iter().enumerate().map(tile).collect(),
             ..Palette::default()
         }
@@ -232,7 +235,7 @@ mod tests {
     use super::*;
     use crate::game::Tile;
 
-    fn built_in(name: &str) -> Theme {
+    fn built_in_theme(name: &str) -> Theme {
         Theme::find(&Theme::built_in(), name).unwrap().clone()
     }
 
@@ -246,24 +249,28 @@ mod tests {
 
     #[test]
     fn tiles_up_to_131072_are_distinct_and_all_text_is_readable() {
-        let themes = ["dark", "light", "colorblind"].map(built_in);
+        let themes = ["dark", "light", "colorblind"].map(built_in_theme);
         for (theme, depth) in
             themes.iter().flat_map(|t| [(t, ColorDepth::True), (t, ColorDepth::Indexed)])
         {
-            let palette = theme.palette(depth, false);
-            let mut faces = vec![palette.background, palette.board, palette.empty];
+            let palette = theme.to_palette(depth, false);
+            let mut faces = vec![palette.background, palette.board, palette.empty_cell];
             let mut pairs =
                 [palette.text, palette.muted, palette.accent, palette.danger, palette.good]
                     .map(|ink| (palette.background, ink))
                     .to_vec();
-            for (face, digits) in (1..=17).map(|rank| palette.tile(Tile::of_rank(rank))) {
+            for (face, digits) in (1..=17).map(|rank| palette.tile_colors(Tile::from_rank(rank))) {
                 assert!(!faces.contains(&face), "{} repeats {face:?}", theme.name);
                 faces.push(face);
                 pairs.push((face, digits));
             }
-            for (paper, ink) in pairs {
-                let contrast = to_rgb(paper).contrast(to_rgb(ink));
-                assert!(contrast >= 4.5, "{}: {ink:?} on {paper:?} is {contrast}", theme.name);
+            for (background, foreground) in pairs {
+                let contrast = to_rgb(background).contrast_ratio(to_rgb(foreground));
+                assert!(
+                    contrast >= 4.5,
+                    "{}: {foreground:?} on {background:?} is {contrast}",
+                    theme.name
+                );
             }
         }
     }
@@ -271,17 +278,21 @@ mod tests {
     #[test]
     fn sixteen_colours_use_only_the_first_sixteen() {
         for theme in &Theme::built_in()[..5] {
-            let palette = theme.palette(ColorDepth::Ansi, false);
+            let palette = theme.to_palette(ColorDepth::Ansi, false);
             for (face, digits) in palette.tiles {
                 assert!(matches!((face, digits), (Color::Indexed(..16), Color::Indexed(..16))));
-                assert!(![digits, palette.board, palette.empty].contains(&face), "{}", theme.name);
+                assert!(
+                    ![digits, palette.board, palette.empty_cell].contains(&face),
+                    "{}",
+                    theme.name
+                );
             }
         }
     }
 
     /// Converts a colour to Björn Ottosson's Oklab space, where distance matches perceived
     /// difference.
-    fn oklab(color: Color) -> [f32; 3] {
+    fn to_oklab(color: Color) -> [f32; 3] {
         let mix =
             |rows: [[f32; 3]; 3], [a, b, c]: [f32; 3]| rows.map(|m| m[0] * a + m[1] * b + m[2] * c);
         let to_cones =
@@ -297,8 +308,8 @@ mod tests {
     #[test]
     fn any_two_tiles_up_to_4096_are_easy_to_tell_apart() {
         for theme in &Theme::built_in()[..2] {
-            let palette = theme.palette(ColorDepth::True, false);
-            let face = |rank| oklab(palette.tile(Tile::of_rank(rank)).0);
+            let palette = theme.to_palette(ColorDepth::True, false);
+            let face = |rank| to_oklab(palette.tile_colors(Tile::from_rank(rank)).0);
             for (low, high) in (1..=12).flat_map(|high| (1..high).map(move |low| (low, high))) {
                 let squares = face(low).into_iter().zip(face(high)).map(|(a, b)| (a - b).powi(2));
                 let distance = squares.sum::<f32>().sqrt();
@@ -321,16 +332,16 @@ mod tests {
 
     #[test]
     fn classic_has_the_originals_tiles_with_white_digits_from_8_up() {
-        let palette = built_in("classic").palette(ColorDepth::True, false);
-        let faces = [1, 6, 11].map(|rank| to_rgb(palette.tile(Tile::of_rank(rank)).0).0);
+        let palette = built_in_theme("classic").to_palette(ColorDepth::True, false);
+        let faces = [1, 6, 11].map(|rank| to_rgb(palette.tile_colors(Tile::from_rank(rank)).0).0);
         assert_eq!(faces, [[0xee, 0xe4, 0xda], [0xf6, 0x5e, 0x3b], [0xed, 0xc2, 0x2e]]);
         for depth in [ColorDepth::True, ColorDepth::Indexed] {
-            let palette = built_in("classic").palette(depth, false);
+            let palette = built_in_theme("classic").to_palette(depth, false);
             for rank in 1..=17 {
-                let ink = to_rgb(palette.tile(Tile::of_rank(rank)).1);
+                let ink = to_rgb(palette.tile_colors(Tile::from_rank(rank)).1);
                 assert_eq!(ink.0.iter().all(|&channel| channel > 0xe0), rank >= 3, "rank {rank}");
             }
-            let [_, green, blue] = to_rgb(palette.tile(Tile::FOUR).0).0;
+            let [_, green, blue] = to_rgb(palette.tile_colors(Tile::FOUR).0).0;
             assert!(green > blue, "the 4 is beige, and not pink");
         }
     }
@@ -338,29 +349,37 @@ mod tests {
     #[test]
     fn clear_keeps_the_terminals_background_and_suits_it() {
         for (is_light, like) in [(false, "dark"), (true, "light")] {
-            let [clear, solid] =
-                ["clear", like].map(|name| built_in(name).palette(ColorDepth::True, is_light));
+            let [clear, solid] = ["clear", like]
+                .map(|name| built_in_theme(name).to_palette(ColorDepth::True, is_light));
             assert_eq!((clear.background, clear.text), (Color::Reset, Color::Reset));
             assert_eq!((clear.board, clear.accent), (solid.board, solid.accent));
-            assert!(to_rgb(clear.selected().fg.unwrap()).contrast(to_rgb(clear.accent)) >= 4.5);
+            assert!(
+                to_rgb(clear.selected_style().fg.unwrap()).contrast_ratio(to_rgb(clear.accent))
+                    >= 4.5
+            );
         }
     }
 
     #[test]
     fn a_players_theme_may_have_the_default_background() {
         let json = include_str!("../../assets/themes/dark.json").replace("#1a1816", "default");
-        let palette = Theme::parse("own", &json).unwrap().palette(ColorDepth::Indexed, false);
+        let palette = Theme::parse("own", &json).unwrap().to_palette(ColorDepth::Indexed, false);
         assert!(palette.background == Color::Reset && !palette.is_colorless());
     }
 
     #[test]
     fn a_tiles_number_is_readable_as_text_in_every_theme() {
-        for theme in ["dark", "light", "classic", "colorblind"].map(built_in) {
-            let palette = theme.palette(ColorDepth::True, false);
-            for tile in (1..=17).map(Tile::of_rank) {
+        for theme in ["dark", "light", "classic", "colorblind"].map(built_in_theme) {
+            let palette = theme.to_palette(ColorDepth::True, false);
+            for tile in (1..=17).map(Tile::from_rank) {
                 let ink = to_rgb(palette.tile_text_style(tile).fg.unwrap());
-                for ground in [palette.background, palette.highlighted_row_style().bg.unwrap()] {
-                    assert!(ink.contrast(to_rgb(ground)) >= 3.0, "{}: {tile}", theme.name);
+                for background in [palette.background, palette.highlighted_row_style().bg.unwrap()]
+                {
+                    assert!(
+                        ink.contrast_ratio(to_rgb(background)) >= 3.0,
+                        "{}: {tile}",
+                        theme.name
+                    );
                 }
             }
         }

@@ -9,7 +9,7 @@ const HISTOGRAM_BINS: usize = 1 << 16;
 ///
 /// Most weights are rarely used. Weights whose count in `uses` is 0 are rounded to one in every
 /// `stride` codes, so that the file compresses much better.
-pub fn encode(weights: &[f32], uses: &[u32], stride: u8) -> Vec<u8> {
+pub fn quantize_weights(weights: &[f32], uses: &[u32], stride: u8) -> Vec<u8> {
     let low = weights.iter().copied().fold(f32::MAX, f32::min);
     let high = weights.iter().copied().fold(f32::MIN, f32::max);
     let bin_width = (high - low).max(1.0) / (HISTOGRAM_BINS - 1) as f32;

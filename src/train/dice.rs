@@ -16,24 +16,24 @@ impl TrainingRng {
     }
 
     #[inline(always)]
-    pub fn spawn(&mut self, board: Bitboard, size: Size) -> Bitboard {
-        let mut empty = board.empty_cells(size);
-        for _ in 0..self.below(empty.count_ones() as usize) {
+    pub fn add_random_tile(&mut self, board: Bitboard, size: Size) -> Bitboard {
+        let mut empty = board.empty_cell_mask(size);
+        for _ in 0..self.random_below(empty.count_ones() as usize) {
             empty &= empty - 1;
         }
-        let tile = if self.below(10) == 0 { Tile::FOUR } else { Tile::TWO };
-        board.with(empty.trailing_zeros(), tile)
+        let tile = if self.random_below(10) == 0 { Tile::FOUR } else { Tile::TWO };
+        board.with_tile(empty.trailing_zeros(), tile)
     }
 
-    pub fn chance(&mut self, chance: f32) -> bool {
+    pub fn random_bool(&mut self, chance: f32) -> bool {
         (self.0.next_u32() as f32) < chance * u32::MAX as f32
     }
 
-    pub fn below(&mut self, bound: usize) -> usize {
+    pub fn random_below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
+        choices[self.random_below(choices.len())]
     }
 }

@@ -3,30 +3,34 @@
 
 use super::corner_players::{CornerPlayer, generate_corner_players};
 use super::dice::TrainingRng;
-use super::forecast_course::Player;
+use super::forecast_course::GoalPlayer;
 use crate::coach::forecast::canonical_symmetry;
-use crate::coach::{Advice, Cancel, Drill, Kind, Level, Tip, advise};
+use crate::coach::{Advice, AdviceLevel, CancelFlag, Drill, ReasonKind, Tip, advise};
 use crate::game::{Direction, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 
-const MISTAKE_KINDS: [Kind; 7] = [
-    Kind::LeavesCorner,
-    Kind::MissedChain,
-    Kind::LooseRow,
-    Kind::NoRoom,
-    Kind::MissedCorner,
-    Kind::ForcedMove,
-    Kind::BuriedTile,
+const MISTAKE_KINDS: [ReasonKind; 7] = [
+    ReasonKind::LeavesCorner,
+    ReasonKind::MissedChain,
+    ReasonKind::LooseRow,
+    ReasonKind::NoRoom,
+    ReasonKind::MissedCorner,
+    ReasonKind::ForcedMove,
+    ReasonKind::BuriedTile,
 ];
 /// The kinds of mistake that the first four lessons cover.
-const EASY_MISTAKE_KINDS: [Kind; 4] =
-    [Kind::LeavesCorner, Kind::LooseRow, Kind::MissedChain, Kind::ForcedMove];
+const EASY_MISTAKE_KINDS: [ReasonKind; 4] = [
+    ReasonKind::LeavesCorner,
+    ReasonKind::LooseRow,
+    ReasonKind::MissedChain,
+    ReasonKind::ForcedMove,
+];
 
 /// The drills to find for one goal.
 #[derive(Clone, Copy)]
-struct Quota {
+struct DrillQuota {
     goal_rank: u8,
-    kinds: &'static [Kind],
+    kinds: &'static [ReasonKind],
     per_kind: usize,
     /// The most games to search, so that a rare kind of drill cannot prolong the search for ever.
     max_games: usize,
@@ -34,21 +38,45 @@ struct Quota {
     min_loss: f32,
 }
 
-const QUOTAS: [Quota; 5] = [
+const DRILL_QUOTAS: [DrillQuota; 5] = [
     // These games are short, and few of their boards have only one good move.
-    Quota {
+    DrillQuota {
         goal_rank: 9,
         kinds: &EASY_MISTAKE_KINDS,
         per_kind: 12,
         max_games: 12_000,
         min_loss: 0.05,
     },
-    Quota { goal_rank: 10, kinds: &MISTAKE_KINDS, per_kind: 3, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 11, kinds: &MISTAKE_KINDS, per_kind: 5, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 12, kinds: &MISTAKE_KINDS, per_kind: 4, max_games: 300, min_loss: 0.07 },
-    Quota { goal_rank: 13, kinds: &MISTAKE_KINDS, per_kind: 9, max_games: 600, min_loss: 0.07 },
+    DrillQuota {
+        goal_rank: 10,
+        kinds: &MISTAKE_KINDS,
+        per_kind: 3,
+        max_games: 300,
+        min_loss: 0.07,
+    },
+    DrillQuota {
+        goal_rank: 11,
+        kinds: &MISTAKE_KINDS,
+        per_kind: 5,
+        max_games: 300,
+        min_loss: 0.07,
+    },
+    DrillQuota {
+        goal_rank: 12,
+        kinds: &MISTAKE_KINDS,
+        per_kind: 4,
+        max_games: 300,
+        min_loss: 0.07,
+    },
+    DrillQuota {
+        goal_rank: 13,
+        kinds: &MISTAKE_KINDS,
+        per_kind: 9,
+        max_games: 600,
+        min_loss: 0.07,
+    },
 ];
-const ROLLOUTS: usize = 100;
+const ROLLOUTS_PER_MOVE: usize = 100;
 /// The minimum lead in rollout win rate of every correct move over every wrong move.
 const MIN_WIN_RATE_LEAD: f32 = 0.05;
 /// A difference in exact risk at least this large confirms a drill without rollouts.
@@ -56,15 +84,15 @@ const MIN_RISK_DIFFERENCE: f32 = 0.3;
 
 /// Returns the maximum number of drills that [`make_drills`] can produce.
 pub fn max_drills() -> usize {
-    QUOTAS.iter().map(|quota| quota.kinds.len() * quota.per_kind).sum()
+    DRILL_QUOTAS.iter().map(|quota| quota.kinds.len() * quota.per_kind).sum()
 }
 
 /// Returns the drills, ordered by goal. Each goal has its own thread and random number generator.
-pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
-    let (crowd, report) = (&generate_corner_players(seed), &report);
+pub fn make_drills(seed: u64, on_progress: impl Fn() + Sync) -> Vec<Drill> {
+    let (players, on_progress) = (&generate_corner_players(seed), &on_progress);
     std::thread::scope(|scope| {
-        let threads =
-            QUOTAS.map(|quota| scope.spawn(move || drills_for_quota(quota, seed, crowd, report)));
+        let threads = DRILL_QUOTAS
+            .map(|quota| scope.spawn(move || drills_for_quota(quota, seed, players, on_progress)));
         threads
             .into_iter()
             .flat_map(|thread| {
@@ -76,51 +104,56 @@ pub fn make_drills(seed: u64, report: impl Fn() + Sync) -> Vec<Drill> {
 
 /// Returns the drills for one goal, interleaved by kind.
 fn drills_for_quota(
-    Quota { goal_rank: goal, kinds, per_kind, max_games, min_loss }: Quota,
+    DrillQuota { goal_rank: goal, kinds, per_kind, max_games, min_loss }: DrillQuota,
     seed: u64,
-    crowd: &[CornerPlayer],
-    report: &impl Fn(),
+    players: &[CornerPlayer],
+    on_progress: &impl Fn(),
 ) -> Vec<Drill> {
-    let (mut dice, mut placed) =
+    let (mut rng, mut drills) =
         (TrainingRng::for_stage(seed, goal.into()), Vec::<(usize, Drill)>::new());
     for _ in 0..max_games {
-        let count = |kind| placed.iter().filter(|(_, drill)| drill.kind == kind).count();
+        let count = |kind| drills.iter().filter(|(_, drill)| drill.kind == kind).count();
         let wanted = Vec::from_iter(kinds.iter().copied().filter(|&kind| count(kind) < per_kind));
-        if let Some(drill) = drill_from_a_game(goal, min_loss, &wanted, crowd, &mut dice) {
-            placed.push((count(drill.kind), drill));
-            report();
+        if let Some(drill) = drill_from_a_game(goal, min_loss, &wanted, players, &mut rng) {
+            drills.push((count(drill.kind), drill));
+            on_progress();
         }
     }
-    placed.sort_by_key(|(nth, drill)| {
+    drills.sort_by_key(|(nth, drill)| {
         (*nth, MISTAKE_KINDS.iter().position(|&kind| kind == drill.kind))
     });
-    placed.into_iter().map(|(_, drill)| drill).collect()
+    drills.into_iter().map(|(_, drill)| drill).collect()
 }
 
 /// Plays one game and returns its first suitable drill. One drill per game keeps the drills varied.
 fn drill_from_a_game(
     goal: u8,
     min_loss: f32,
-    wanted: &[Kind],
-    crowd: &[CornerPlayer],
-    dice: &mut TrainingRng,
+    wanted: &[ReasonKind],
+    players: &[CornerPlayer],
+    rng: &mut TrainingRng,
 ) -> Option<Drill> {
     // Players with a goal of 2048 or more make no random moves, so their boards are orderly.
-    let player =
-        Player { taste: &crowd[dice.below(crowd.len())], goal: goal.max(11), errs_near_goal: true };
-    let mut board = dice.spawn(Bitboard(u64::from(goal) - 1), Size::CLASSIC);
+    let player = GoalPlayer {
+        strategy: &players[rng.random_below(players.len())],
+        goal: goal.max(11),
+        errs_near_goal: true,
+    };
+    let mut board = rng.add_random_tile(Bitboard(u64::from(goal) - 1), Size::CLASSIC);
     while !wanted.is_empty() {
-        let after = player.choose(board, dice).filter(|after| after.max_rank() < goal)?;
-        board = dice.spawn(after, Size::CLASSIC);
+        let after =
+            player.board_after_chosen_move(board, rng).filter(|after| after.max_rank() < goal)?;
+        board = rng.add_random_tile(after, Size::CLASSIC);
         // Flip the board: scripted players use the top-left corner, but most people a bottom one.
-        let shown = board.turned(canonical_symmetry(board)).unpack(Size::CLASSIC).turned(2);
-        if dice.chance(0.1)
+        let shown =
+            board.transformed(canonical_symmetry(board)).unpack(Size::CLASSIC).transformed(2);
+        if rng.random_bool(0.1)
             && let Some(advice) =
-                advise(&shown, Tile::of_rank(goal), Level::Coach, &Cancel::default())
+                advise(&shown, Tile::from_rank(goal), AdviceLevel::Coach, &CancelFlag::default())
             && let Some(drill) =
                 candidate_drill(&advice, min_loss).filter(|drill| wanted.contains(&drill.kind))
             && holds_in_all_symmetries(&drill, min_loss)
-            && is_confirmed_by_risk_or_play(&advice, &drill, crowd, dice)
+            && is_confirmed_by_risk_or_play(&advice, &drill, players, rng)
         {
             return Some(drill);
         }
@@ -131,18 +164,22 @@ fn drill_from_a_game(
 /// Returns a drill if only one of three or four legal moves is good, so that guessing seldom solves
 /// it. The drill's kind comes from the reason that the hint gives.
 fn candidate_drill(advice: &Advice, min_loss: f32) -> Option<Drill> {
-    let cancel = &Cancel::default();
-    if advice.moves.len() < 3 || advice.loss(advice.moves[1].direction) < min_loss {
+    let cancel = &CancelFlag::default();
+    if advice.moves.len() < 3 || advice.move_cost(advice.moves[1].direction) < min_loss {
         return None;
     }
-    Drill::of(advice, Tip::of(advice.clone(), cancel).why.kind(), cancel)
+    Drill::from_advice_if_clear(
+        advice,
+        Tip::from_advice(advice.clone(), cancel).explanation.kind(),
+        cancel,
+    )
 }
 
 /// Returns whether the drill stays the same in all eight orientations. Drills are shown rotated or
 /// reflected, and the new tiles in the coach's examples depend on the orientation.
 fn holds_in_all_symmetries(drill: &Drill, min_loss: f32) -> bool {
-    (1..8).map(|symmetry| drill.turned(symmetry)).all(|turned| {
-        turned.advice(&Cancel::default()).and_then(|advice| candidate_drill(&advice, min_loss))
+    (1..8).map(|symmetry| drill.with_symmetry(symmetry)).all(|turned| {
+        turned.advice(&CancelFlag::default()).and_then(|advice| candidate_drill(&advice, min_loss))
             == Some(turned)
     })
 }
@@ -150,30 +187,34 @@ fn holds_in_all_symmetries(drill: &Drill, min_loss: f32) -> bool {
 fn is_confirmed_by_risk_or_play(
     advice: &Advice,
     drill: &Drill,
-    crowd: &[CornerPlayer],
-    dice: &mut TrainingRng,
+    players: &[CornerPlayer],
+    rng: &mut TrainingRng,
 ) -> bool {
-    let gap = |worth: &mut dyn FnMut(Direction, f32) -> f32| {
+    let min_lead = |rate_move: &mut dyn FnMut(Direction, f32) -> f32| {
         let (mut worst_right, mut best_wrong) = (f32::MAX, f32::MIN);
         for rated in &advice.moves {
-            match (drill.answers.contains(&rated.direction), worth(rated.direction, rated.risk)) {
-                (true, worth) => worst_right = worst_right.min(worth),
-                (false, worth) => best_wrong = best_wrong.max(worth),
+            match (drill.answers.contains(&rated.direction), rate_move(rated.direction, rated.risk))
+            {
+                (true, rating) => worst_right = worst_right.min(rating),
+                (false, rating) => best_wrong = best_wrong.max(rating),
             }
         }
         worst_right - best_wrong
     };
-    let home = canonical_symmetry(Bitboard::pack(&drill.board));
+    let symmetry = canonical_symmetry(Bitboard::pack(&drill.board));
     let mut rollouts = |direction, _| {
         let after = drill.board.slide(direction).map_or(drill.board, |slide| slide.0);
-        let start = Bitboard::pack(&after).turned(home);
-        let players = crowd.iter().cycle().map(|taste| Player {
-            taste,
+        let start = Bitboard::pack(&after).transformed(symmetry);
+        let rollout_players = players.iter().cycle().map(|strategy| GoalPlayer {
+            strategy,
             goal: drill.goal.rank(),
             errs_near_goal: true,
         });
-        let wins = players.take(ROLLOUTS).filter(|player| player.makes_goal(start, dice));
-        wins.count() as f32 / ROLLOUTS as f32
+        let wins = rollout_players
+            .take(ROLLOUTS_PER_MOVE)
+            .filter(|player| player.plays_to_goal(start, rng));
+        wins.count() as f32 / ROLLOUTS_PER_MOVE as f32
     };
-    gap(&mut |_, risk| -risk) >= MIN_RISK_DIFFERENCE || gap(&mut rollouts) >= MIN_WIN_RATE_LEAD
+    min_lead(&mut |_, risk| -risk) >= MIN_RISK_DIFFERENCE
+        || min_lead(&mut rollouts) >= MIN_WIN_RATE_LEAD
 }

@@ -3,15 +3,15 @@
 
 use super::dice::TrainingRng;
 use crate::solver::bitboard::Bitboard;
-use crate::solver::shape::Shape;
-use crate::solver::tier::Tier;
+use crate::solver::shape::NetworkLayout;
+use crate::solver::tier::GamePhase;
 
-const LAMBDA: f32 = 0.5;
+const TD_LAMBDA: f32 = 0.5;
 
 /// The record of one training game.
 #[derive(Default)]
-pub struct Lesson {
-    pub tier: Tier,
+pub struct Episode {
+    pub phase: GamePhase,
     /// The board after each move, and the reward for that move.
     pub steps: Vec<(Bitboard, f32)>,
     /// The value of the final position, which is 0 for a loss.
@@ -24,9 +24,9 @@ pub struct Lesson {
 /// Decides where games start, and what earns a reward in them.
 pub trait TrainingGameSource {
     /// Plays a game without search, and overwrites the previous game in `lesson` with it.
-    fn play(&mut self, weights: &[f32], dice: &mut TrainingRng, lesson: &mut Lesson);
+    fn play_episode(&mut self, weights: &[f32], rng: &mut TrainingRng, episode: &mut Episode);
     /// Plays test games and returns a one-line summary of how well the weights perform.
-    fn evaluate_weights(&mut self, weights: &[f32], dice: &mut TrainingRng) -> String;
+    fn describe_performance(&mut self, weights: &[f32], rng: &mut TrainingRng) -> String;
 }
 
 /// The error sums that set one weight's learning rate. The weight learns slowly if its errors
@@ -37,58 +37,59 @@ struct WeightErrorSums {
     absolute_error: f32,
 }
 
-pub struct Learner<'a> {
-    shape: &'static Shape,
+pub struct TdLearner<'a> {
+    layout: &'static NetworkLayout,
     weights: &'a mut [f32],
-    coherence: Vec<WeightErrorSums>,
+    error_sums: Vec<WeightErrorSums>,
     rate_per_weight: f32,
 }
 
-impl<'a> Learner<'a> {
-    pub fn new(shape: &'static Shape, weights: &'a mut [f32], rate: f32) -> Self {
-        let coherence = vec![WeightErrorSums::default(); weights.len()];
-        Self { shape, weights, coherence, rate_per_weight: rate / weights_per_board(shape) }
+impl<'a> TdLearner<'a> {
+    pub fn new(layout: &'static NetworkLayout, weights: &'a mut [f32], rate: f32) -> Self {
+        let error_sums = vec![WeightErrorSums::default(); weights.len()];
+        Self { layout, weights, error_sums, rate_per_weight: rate / weights_per_board(layout) }
     }
 
     /// Trains on about `steps` moves, calling `report` with the length of each finished game.
-    pub fn learn(
+    pub fn train(
         &mut self,
-        course: &mut dyn TrainingGameSource,
-        dice: &mut TrainingRng,
+        game_source: &mut dyn TrainingGameSource,
+        rng: &mut TrainingRng,
         steps: u64,
-        mut report: impl FnMut(u64),
+        mut on_progress: impl FnMut(u64),
     ) {
-        let (mut lesson, mut played) = (Lesson::default(), 0);
+        let (mut episode, mut played) = (Episode::default(), 0);
         while played < steps {
-            course.play(self.weights, dice, &mut lesson);
-            let mut target = lesson.outcome;
-            for &(after, reward) in lesson.steps.iter().rev() {
-                let value = self.update_weights_towards(after, lesson.tier, target);
-                target = reward + lesson.discount * (LAMBDA * target + (1.0 - LAMBDA) * value);
+            game_source.play_episode(self.weights, rng, &mut episode);
+            let mut target = episode.outcome;
+            for &(after, reward) in episode.steps.iter().rev() {
+                let value = self.update_weights_towards(after, episode.phase, target);
+                target =
+                    reward + episode.discount * (TD_LAMBDA * target + (1.0 - TD_LAMBDA) * value);
             }
-            let length = lesson.steps.len() as u64;
+            let length = episode.steps.len() as u64;
             played += length;
-            report(length);
+            on_progress(length);
         }
     }
 
     /// Adjusts the weights to move a board's value towards `target`, and returns the new value.
     #[inline(always)]
-    fn update_weights_towards(&mut self, board: Bitboard, tier: Tier, target: f32) -> f32 {
-        let (weights, coherence) = (&mut *self.weights, &mut self.coherence[..]);
-        let selection = self.shape.select(board, tier);
-        let mut value = self.shape.sum(&selection, |index| weights[index]);
+    fn update_weights_towards(&mut self, board: Bitboard, phase: GamePhase, target: f32) -> f32 {
+        let (weights, error_sums) = (&mut *self.weights, &mut self.error_sums[..]);
+        let all_indexes = self.layout.weight_indexes(board, phase);
+        let mut value = self.layout.sum_weights(&all_indexes, |index| weights[index]);
         let error = target - value;
-        for indexes in &selection[..self.shape.tuple_count] {
+        for indexes in &all_indexes[..self.layout.tuple_count] {
             // Update eight weights at a time, so that the loads and divisions can run in parallel.
-            let seen = indexes.map(|index| {
-                let seen = &mut coherence[index as usize];
-                seen.error += error;
-                seen.absolute_error += error.abs();
-                *seen
+            let sums = indexes.map(|index| {
+                let sums = &mut error_sums[index as usize];
+                sums.error += error;
+                sums.absolute_error += error.abs();
+                *sums
             });
             let step = self.rate_per_weight * error;
-            let changes = seen.map(|seen| step * seen.error.abs() / (seen.absolute_error + 1e-9));
+            let changes = sums.map(|seen| step * seen.error.abs() / (seen.absolute_error + 1e-9));
             for (&index, change) in indexes.iter().zip(changes) {
                 weights[index as usize] += change;
             }
@@ -99,25 +100,28 @@ impl<'a> Learner<'a> {
 }
 
 /// Returns the number of weights that are summed to give one board's value.
-pub fn weights_per_board(shape: &Shape) -> f32 {
-    8.0 * shape.tuple_count as f32
+pub fn weights_per_board(layout: &NetworkLayout) -> f32 {
+    8.0 * layout.tuple_count as f32
 }
 
 /// Returns the board and points of the move that `worth` rates highest. `worth` receives each
 /// move's resulting board, its points and the network's value of that board.
 #[inline(always)]
 pub fn greedy_move(
-    shape: &Shape,
+    layout: &NetworkLayout,
     weights: &[f32],
-    (board, tier): (Bitboard, Tier),
-    worth: impl Fn(Bitboard, f32, f32) -> f32,
+    (board, phase): (Bitboard, GamePhase),
+    rate_move: impl Fn(Bitboard, f32, f32) -> f32,
 ) -> Option<(Bitboard, f32)> {
     let mut best = (f32::MIN, None);
-    for (after, points) in board.slides(shape.size).into_iter().flatten() {
-        let worth =
-            worth(after, points, shape.sum(&shape.select(after, tier), |index| weights[index]));
-        if worth > best.0 {
-            best = (worth, Some((after, points)));
+    for (after, points) in board.slide_results(layout.size).into_iter().flatten() {
+        let rating = rate_move(
+            after,
+            points,
+            layout.sum_weights(&layout.weight_indexes(after, phase), |index| weights[index]),
+        );
+        if rating > best.0 {
+            best = (rating, Some((after, points)));
         }
     }
     best.1

@@ -2,14 +2,14 @@
 //! tiers, which a full game reaches only after thousands of easy moves.
 
 use super::dice::TrainingRng;
-use super::learner::{Lesson, TrainingGameSource, greedy_move};
+use super::learner::{Episode, TrainingGameSource, greedy_move};
 use crate::game::Size;
 use crate::solver::bitboard::Bitboard;
-use crate::solver::shape::STRONG_4X4;
-use crate::solver::tier::{FIRST_LARGE_TILE_RANK, Tier};
+use crate::solver::shape::LAYOUT_4X4;
+use crate::solver::tier::{FIRST_LARGE_TILE_RANK, GamePhase};
 
 /// The tiers to pick from for each game, repeated to weight the choice.
-const WEIGHTED_TIER_CHOICES: [u8; 18] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];
+const WEIGHTED_PHASE_CHOICES: [u8; 18] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];
 /// The maximum reward per move. The discount is `1 - REWARD`, which keeps values between 0 and 1.
 /// If it is much smaller, errors accumulate over long games and play drifts to unfamiliar boards.
 const MAX_REWARD_PER_MOVE: f32 = 0.0025;
@@ -19,36 +19,40 @@ const RANDOM_OPENING_CHANCE: f32 = 0.1;
 const RANDOM_OPENING_LENGTHS: [usize; 8] = [1, 1, 2, 2, 3, 4, 8, 20];
 /// The number of buckets of restart boards per tier. Boards are bucketed by the sum of their small
 /// tiles, so that restarts cover the whole tier.
-const BUCKETS_PER_TIER: usize = 16;
+const BUCKETS_PER_PHASE: usize = 16;
 const BOARDS_PER_BUCKET: usize = 1_000;
-const STEPS_PER_BUCKET: usize = 58;
+const STEPS_BETWEEN_SAVED_BOARDS: usize = 58;
 
-pub struct TierGameSource {
+pub struct PhaseGameSource {
     /// The fraction of the reward that depends on the large tiles being in order. Without it, play
     /// in the low tiers scatters the large tiles, which makes the high tiers unwinnable.
-    tidiness: f32,
+    disorder_penalty: f32,
     /// Boards saved from earlier games as starting points, by tier and bucket.
-    restarts: [[Vec<Bitboard>; BUCKETS_PER_TIER]; Tier::COUNT],
+    restart_boards: [[Vec<Bitboard>; BUCKETS_PER_PHASE]; GamePhase::COUNT],
 }
 
-impl TierGameSource {
+impl PhaseGameSource {
     /// Creates the course for a learning rate. The reward for tidiness falls with the rate, because
     /// a well-trained network keeps its tiles in order simply to survive.
     pub fn new(rate: f32) -> Self {
-        Self { tidiness: (0.5 * rate).max(0.12), restarts: Default::default() }
+        Self { disorder_penalty: (0.5 * rate).max(0.12), restart_boards: Default::default() }
     }
 
-    fn pick_start_board(&self, tier: Tier, dice: &mut TrainingRng) -> Bitboard {
-        let kept = &self.restarts[tier.index()][dice.below(BUCKETS_PER_TIER)];
-        let restarts = !kept.is_empty() && dice.chance(RESTART_CHANCE);
-        let mut after = if restarts { dice.pick(kept) } else { opening_board(tier, dice) };
-        let slips =
-            if dice.chance(RANDOM_OPENING_CHANCE) { dice.pick(&RANDOM_OPENING_LENGTHS) } else { 0 };
-        for _ in 0..slips {
-            let slide = dice.spawn(after, Size::CLASSIC).slides(Size::CLASSIC)[dice.below(4)];
+    fn pick_start_board(&self, phase: GamePhase, rng: &mut TrainingRng) -> Bitboard {
+        let saved = &self.restart_boards[phase.index()][rng.random_below(BUCKETS_PER_PHASE)];
+        let restarts = !saved.is_empty() && rng.random_bool(RESTART_CHANCE);
+        let mut after = if restarts { rng.pick(saved) } else { opening_board(phase, rng) };
+        let random_moves = if rng.random_bool(RANDOM_OPENING_CHANCE) {
+            rng.pick(&RANDOM_OPENING_LENGTHS)
+        } else {
+            0
+        };
+        for _ in 0..random_moves {
+            let slide = rng.add_random_tile(after, Size::CLASSIC).slide_results(Size::CLASSIC)
+                [rng.random_below(4)];
             after = slide
                 .map(|slide| slide.0)
-                .filter(|&next| tier.goal_value(next).is_none())
+                .filter(|&next| phase.value_if_goal_reached(next).is_none())
                 .unwrap_or(after);
         }
         after
@@ -58,74 +62,79 @@ impl TierGameSource {
         &self,
         mut after: Bitboard,
         weights: &[f32],
-        dice: &mut TrainingRng,
-        lesson: &mut Lesson,
+        rng: &mut TrainingRng,
+        episode: &mut Episode,
     ) {
-        let tier = lesson.tier;
-        let worth =
-            |after, _, value| tier.goal_value(after).map_or(value, |goal_value| goal_value + 10.0);
-        lesson.steps.clear();
-        lesson.discount = 1.0 - MAX_REWARD_PER_MOVE;
-        lesson.outcome = loop {
-            let view = (dice.spawn(after, Size::CLASSIC), tier);
-            let Some(step) = greedy_move(&STRONG_4X4, weights, view, worth) else { break 0.0 };
+        let phase = episode.phase;
+        let rate_move = |after, _, value| {
+            phase.value_if_goal_reached(after).map_or(value, |goal_value| goal_value + 10.0)
+        };
+        episode.steps.clear();
+        episode.discount = 1.0 - MAX_REWARD_PER_MOVE;
+        episode.outcome = loop {
+            let position = (rng.add_random_tile(after, Size::CLASSIC), phase);
+            let Some(step) = greedy_move(&LAYOUT_4X4, weights, position, rate_move) else {
+                break 0.0;
+            };
             after = step.0;
-            if let Some(goal_value) = tier.goal_value(after) {
+            if let Some(goal_value) = phase.value_if_goal_reached(after) {
                 break goal_value;
             }
-            lesson.steps.push((
+            episode.steps.push((
                 after,
-                MAX_REWARD_PER_MOVE * (1.0 - self.tidiness * large_tile_disorder(after, tier)),
+                MAX_REWARD_PER_MOVE
+                    * (1.0 - self.disorder_penalty * large_tile_disorder(after, phase)),
             ));
         };
     }
 
-    fn save_restart_boards(&mut self, lesson: &Lesson, dice: &mut TrainingRng) {
-        let first = 20 + dice.below(STEPS_PER_BUCKET);
-        for &(after, _) in lesson.steps.iter().skip(first).step_by(STEPS_PER_BUCKET) {
+    fn save_restart_boards(&mut self, episode: &Episode, rng: &mut TrainingRng) {
+        let first = 20 + rng.random_below(STEPS_BETWEEN_SAVED_BOARDS);
+        for &(after, _) in episode.steps.iter().skip(first).step_by(STEPS_BETWEEN_SAVED_BOARDS) {
             let small =
                 after.ranks().into_iter().filter(|rank| (1..FIRST_LARGE_TILE_RANK).contains(rank));
-            let part = (small.map(|rank| 1 << rank).sum::<usize>() * BUCKETS_PER_TIER)
+            let bucket = (small.map(|rank| 1 << rank).sum::<usize>() * BUCKETS_PER_PHASE)
                 >> FIRST_LARGE_TILE_RANK;
-            match self.restarts[lesson.tier.index()].get_mut(part) {
-                Some(kept) if kept.len() < BOARDS_PER_BUCKET => kept.push(after),
-                Some(kept) => kept[dice.below(BOARDS_PER_BUCKET)] = after,
+            match self.restart_boards[episode.phase.index()].get_mut(bucket) {
+                Some(saved) if saved.len() < BOARDS_PER_BUCKET => saved.push(after),
+                Some(saved) => saved[rng.random_below(BOARDS_PER_BUCKET)] = after,
                 None => {}
             }
         }
     }
 }
 
-impl TrainingGameSource for TierGameSource {
-    fn play(&mut self, weights: &[f32], dice: &mut TrainingRng, lesson: &mut Lesson) {
-        lesson.tier = Tier::new(dice.pick(&WEIGHTED_TIER_CHOICES)).unwrap_or_default();
-        self.play_from(self.pick_start_board(lesson.tier, dice), weights, dice, lesson);
-        self.save_restart_boards(lesson, dice);
+impl TrainingGameSource for PhaseGameSource {
+    fn play_episode(&mut self, weights: &[f32], rng: &mut TrainingRng, episode: &mut Episode) {
+        episode.phase = GamePhase::new(rng.pick(&WEIGHTED_PHASE_CHOICES)).unwrap_or_default();
+        self.play_from(self.pick_start_board(episode.phase, rng), weights, rng, episode);
+        self.save_restart_boards(episode, rng);
     }
 
-    fn evaluate_weights(&mut self, weights: &[f32], dice: &mut TrainingRng) -> String {
-        let wins_of_a_thousand = |tier| {
-            let mut lesson = Lesson { tier, ..Lesson::default() };
+    fn describe_performance(&mut self, weights: &[f32], rng: &mut TrainingRng) -> String {
+        let wins_of_a_thousand = |phase| {
+            let mut episode = Episode { phase, ..Episode::default() };
             let wins = (0..1_000).filter(|_| {
-                self.play_from(opening_board(tier, dice), weights, dice, &mut lesson);
-                lesson.outcome > 0.0
+                self.play_from(opening_board(phase, rng), weights, rng, &mut episode);
+                episode.outcome > 0.0
             });
             wins.count()
         };
-        let wins: Vec<_> = (0..).map_while(Tier::new).map(wins_of_a_thousand).collect();
+        let wins: Vec<_> = (0..).map_while(GamePhase::new).map(wins_of_a_thousand).collect();
         format!("with no search, each tier is won {wins:?} times in 1,000")
     }
 }
 
 /// Returns a starting board with the large tiles in order along the top row, and one small tile.
-fn opening_board(tier: Tier, dice: &mut TrainingRng) -> Bitboard {
-    let row = (FIRST_LARGE_TILE_RANK..tier.goal()).fold(0, |row, rank| row << 4 | u64::from(rank));
-    dice.spawn(Bitboard(row), Size::CLASSIC)
+fn opening_board(phase: GamePhase, rng: &mut TrainingRng) -> Bitboard {
+    let row =
+        (FIRST_LARGE_TILE_RANK..phase.goal_rank()).fold(0, |row, rank| row << 4 | u64::from(rank));
+    rng.add_random_tile(Bitboard(row), Size::CLASSIC)
 }
 
 /// Measures how disordered the large tiles are: 0 if they run in order along an edge from a corner,
 /// up to 1 if the largest is not in a corner.
-fn large_tile_disorder(board: Bitboard, tier: Tier) -> f32 {
+fn large_tile_disorder(board: Bitboard, phase: GamePhase) -> f32 {
     const EDGES: [[u8; 4]; 8] = [
         [0, 1, 2, 3],
         [3, 2, 1, 0],
@@ -136,7 +145,7 @@ fn large_tile_disorder(board: Bitboard, tier: Tier) -> f32 {
         [3, 7, 11, 15],
         [15, 11, 7, 3],
     ];
-    let (ranks, top, wanted) = (board.ranks(), board.max_rank(), tier.index().max(1));
+    let (ranks, top, wanted) = (board.ranks(), board.max_rank(), phase.index().max(1));
     let in_order = |edge: &[u8; 4]| {
         (0..wanted).take_while(|&nth| ranks[usize::from(edge[nth])] + nth as u8 >= top).count()
     };

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 use ratatui::symbols::pixel::QUADRANTS;
 
-use super::Patch;
+use super::HalfRowRect;
 
 /// The fonts, widest first. Each line of a font is one row of the ten digits, separated by the
 /// font's spacing. Only fonts with strokes one dot wide have a spacing of less than a column.
@@ -18,14 +18,14 @@ static FONTS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
 });
 
 /// The left margin plus the right margin of a number, in dots.
-const SIDE_MARGINS: i32 = 3;
+const SIDE_MARGIN_DOTS: i32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct BlockFont(&'static [&'static str]);
 
 impl BlockFont {
     /// Returns the largest font in which `text` fits within `columns` and `half_rows`.
-    pub fn fitting(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
+    pub fn largest_fitting(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
         Self::all().find(|font| font.fits(text, columns, half_rows))
     }
 
@@ -40,7 +40,8 @@ impl BlockFont {
     }
 
     fn fits(self, text: &str, columns: i32, half_rows: i32) -> bool {
-        self.height() <= half_rows && self.row(text, 0).len() as i32 + SIDE_MARGINS <= 2 * columns
+        self.height() <= half_rows
+            && self.dot_row(text, 0).len() as i32 + SIDE_MARGIN_DOTS <= 2 * columns
     }
 
     fn needs_no_quadrant_chars(self) -> bool {
@@ -48,8 +49,8 @@ impl BlockFont {
     }
 
     /// Returns the width of `text` in columns.
-    pub fn width(self, text: &str) -> i32 {
-        self.row(text, 0).len().div_ceil(2) as i32
+    pub fn text_width(self, text: &str) -> i32 {
+        self.dot_row(text, 0).len().div_ceil(2) as i32
     }
 
     /// Returns the font's height in half rows.
@@ -58,26 +59,26 @@ impl BlockFont {
     }
 
     /// Returns the gap between two glyphs, in dots.
-    fn spacing(self) -> usize {
+    fn glyph_gap_dots(self) -> usize {
         self.0[0].matches(' ').count() / 9
     }
 
     /// Returns row `nth` of `text` in this font, with `#` for each filled dot.
-    fn row(self, text: &str, nth: usize) -> String {
+    fn dot_row(self, text: &str, nth: usize) -> String {
         let weight = if self.height() >= 9 { 2 } else { 1 };
         let from_bottom = self.0.len() - 1 - nth;
-        let sign = |is_lit| if is_lit { "##" } else { ".." }.repeat(weight);
+        let punctuation = |is_lit| if is_lit { "##" } else { ".." }.repeat(weight);
         let glyph = |c: char| match c.to_digit(10) {
             Some(digit) => self.0[nth].split_whitespace().nth(digit as usize).unwrap_or("").into(),
-            None if c == ':' => sign(nth.min(from_bottom) / weight == 1),
-            None => sign(from_bottom < weight),
+            None if c == ':' => punctuation(nth.min(from_bottom) / weight == 1),
+            None => punctuation(from_bottom < weight),
         };
-        Vec::from_iter(text.chars().map(glyph)).join(&".".repeat(self.spacing()))
+        Vec::from_iter(text.chars().map(glyph)).join(&".".repeat(self.glyph_gap_dots()))
     }
 
     /// Draws `text` in the middle of `room`, keeping the existing background.
-    pub fn paint(self, text: &str, room: Patch, ink: Color, buf: &mut Buffer) {
-        let rows = Vec::from_iter((0..self.0.len()).map(|nth| self.row(text, nth)));
+    pub fn paint(self, text: &str, room: HalfRowRect, color: Color, buf: &mut Buffer) {
+        let rows = Vec::from_iter((0..self.0.len()).map(|nth| self.dot_row(text, nth)));
         // A font without quadrant characters must start on a column boundary.
         let (width, stride) = (rows[0].len() as i32, 1 + i32::from(self.needs_no_quadrant_chars()));
         let left = 2 * room.x + (2 * room.width - width) / 2 / stride * stride;
@@ -86,8 +87,9 @@ impl BlockFont {
             let row = rows.get((y - top) as usize);
             row.and_then(|row| row.as_bytes().get((x - left) as usize)) == Some(&b'#')
         };
-        let rows_touched =
-            Patch { y: top, height: self.height(), ..room }.expanded_by(0, 1).cells();
+        let rows_touched = HalfRowRect { y: top, height: self.height(), ..room }
+            .expanded_by(0, 1)
+            .fully_covered_cells();
         for place in rows_touched.intersection(buf.area).positions() {
             let (x, y) = (2 * i32::from(place.x), 2 * i32::from(place.y));
             let dots = (0..4).filter(|nth| has_dot(x + nth % 2, y + nth / 2)).map(|nth| 1 << nth);
@@ -96,12 +98,12 @@ impl BlockFont {
                 0 => {}
                 // Many terminal fonts leave a seam around a block character, so use the background
                 // colour instead. `Color::Reset` cannot swap between foreground and background.
-                0b1111 if ink != Color::Reset => _ = cell.set_char(' ').set_bg(ink),
-                0b0011 if ink != Color::Reset && cell.bg != Color::Reset => {
-                    (cell.fg, cell.bg) = (cell.bg, ink);
+                0b1111 if color != Color::Reset => _ = cell.set_char(' ').set_bg(color),
+                0b0011 if color != Color::Reset && cell.bg != Color::Reset => {
+                    (cell.fg, cell.bg) = (cell.bg, color);
                     cell.set_char('▄');
                 }
-                dots => _ = cell.set_char(QUADRANTS[dots]).set_fg(ink),
+                dots => _ = cell.set_char(QUADRANTS[dots]).set_fg(color),
             }
         }
     }

@@ -5,9 +5,9 @@
 
 use ratatui::layout::{Rect, Size as Extent};
 
-use super::board::Grid;
+use super::board::TileGrid;
 use super::page::centered_rows;
-use super::{FooterRows, Page, centered};
+use super::{FooterAreas, PageLayout, centered_rect};
 use crate::game::Size;
 use crate::theme::{Palette, TileStyle};
 
@@ -15,15 +15,15 @@ const MIN_PANEL_WIDTH: u16 = 26;
 const MAX_PANEL_WIDTH: u16 = 40;
 /// The panel's height beside a shorter board, if the window has room.
 const USUAL_PANEL_HEIGHT: u16 = 21;
-const GUTTER: u16 = 3;
+const BOARD_PANEL_GAP: u16 = 3;
 /// The minimum rows above and below the board in the stacked layout: one for the heading, two for
 /// the body, one for the figures and one for the keys.
 const MIN_STACKED_ROWS: u16 = 5;
 /// The number of rows with which a stacked panel shows everything that a side panel does.
 const MAX_STACKED_ROWS: u16 = 20;
 
-pub struct BoardPage {
-    pub grid: Grid,
+pub struct BoardPageLayout {
+    pub grid: TileGrid,
     pub board: Rect,
     /// The area for the title and the best result.
     pub heading: Rect,
@@ -33,69 +33,69 @@ pub struct BoardPage {
     /// The area for the screen's own text.
     pub body: Rect,
     /// The area for the step count and the largest tile.
-    pub figures: Rect,
+    pub steps_and_max_tile: Rect,
     /// `body` extended over the adjacent score and figures areas, for screens that show neither.
-    pub tall_body: Rect,
-    pub footer: FooterRows,
+    pub extended_body: Rect,
+    pub footer: FooterAreas,
 }
 
-impl BoardPage {
+impl BoardPageLayout {
     pub fn new(window: Rect, size: Size, palette: &Palette) -> Self {
         let grid_without = |columns: u16, rows: u16| {
             let room = Extent::new(
                 window.width.saturating_sub(columns),
                 window.height.saturating_sub(rows),
             );
-            Some(Grid::fitting(size, room, palette)).filter(|grid| grid.fits(room))
+            Some(TileGrid::largest_fitting(size, room, palette)).filter(|grid| grid.fits(room))
         };
         // Reserve a blank row above the board, a row for notices and a row for the keys. Large
         // windows also get a margin.
         let rows = 3 + window.height.saturating_sub(32) / 8;
-        let beside = grid_without(MIN_PANEL_WIDTH + GUTTER + 2, rows);
+        let beside = grid_without(MIN_PANEL_WIDTH + BOARD_PANEL_GAP + 2, rows);
         let ample =
             grid_without(0, (window.height * 2 / 5).clamp(MIN_STACKED_ROWS, MAX_STACKED_ROWS));
         let tight = grid_without(0, MIN_STACKED_ROWS);
-        let legibility = |grid: Option<Grid>| grid.map(|grid| grid.legibility(palette));
+        let legibility = |grid: Option<TileGrid>| grid.map(|grid| grid.legibility_rank(palette));
         let stacked = if legibility(tight) > legibility(ample) { tight } else { ample };
-        let rank = |grid: Option<Grid>| {
-            grid.map(|grid| (grid.legibility(palette), grid.capped_tile_height()))
+        let rank = |grid: Option<TileGrid>| {
+            grid.map(|grid| (grid.legibility_rank(palette), grid.capped_tile_height()))
         };
         match beside {
             Some(grid) if rank(beside) >= rank(stacked) => {
                 Self::with_side_panel(grid, window, palette)
             }
             _ => {
-                let smallest = || Grid::fitting(size, Extent::ZERO, palette);
+                let smallest = || TileGrid::largest_fitting(size, Extent::ZERO, palette);
                 Self::with_stacked_panel(stacked.unwrap_or_else(smallest), window, palette)
             }
         }
     }
 
-    fn with_side_panel(grid: Grid, window: Rect, palette: &Palette) -> Self {
-        let extent = grid.extent();
+    fn with_side_panel(grid: TileGrid, window: Rect, palette: &Palette) -> Self {
+        let extent = grid.size_in_cells();
         let height = extent.height.max(USUAL_PANEL_HEIGHT.min(window.height.saturating_sub(2)));
         let [band, notice, keys] = centered_rows(window, [height, 1, 1]);
         let free = window.width.saturating_sub(extent.width + 2);
-        let gutter = if free > MAX_PANEL_WIDTH { GUTTER + 2 } else { GUTTER };
+        let gutter = if free > MAX_PANEL_WIDTH { BOARD_PANEL_GAP + 2 } else { BOARD_PANEL_GAP };
         let preferred = (window.width * 3 / 10).clamp(MIN_PANEL_WIDTH + 4, MAX_PANEL_WIDTH);
         let width = preferred.min(free.saturating_sub(gutter));
-        let both = centered(band, extent.width + gutter + width, u16::MAX);
-        let board = centered(Rect { width: extent.width, ..both }, u16::MAX, extent.height);
+        let both = centered_rect(band, extent.width + gutter + width, u16::MAX);
+        let board = centered_rect(Rect { width: extent.width, ..both }, u16::MAX, extent.height);
         let panel = Rect { x: board.right() + gutter, width, ..both };
 
         let score_rows = score_rows(height, palette);
         // The heading and the figures each get a second row, in case they do not fit on one line.
         let (edge, gap) = if height >= 16 { (2, 1) } else { (1, 0) };
         let body_rows = height.saturating_sub(2 * edge + score_rows + gap);
-        let [heading, score, _, body, figures] =
+        let [heading, score, _, body, steps_and_max_tile] =
             centered_rows(panel, [edge, score_rows, gap, body_rows, edge]);
-        let tall_body = score.union(figures);
-        let footer = FooterRows { notice, long_notice: tall_body, keys };
-        Self { grid, board, heading, score, body, figures, tall_body, footer }
+        let extended_body = score.union(steps_and_max_tile);
+        let footer = FooterAreas { notice, long_notice: extended_body, keys };
+        Self { grid, board, heading, score, body, steps_and_max_tile, extended_body, footer }
     }
 
-    fn with_stacked_panel(grid: Grid, window: Rect, palette: &Palette) -> Self {
-        let extent = grid.extent();
+    fn with_stacked_panel(grid: TileGrid, window: Rect, palette: &Palette) -> Self {
+        let extent = grid.size_in_cells();
         // Hand out the spare rows in order of priority.
         let mut spare = window.height.saturating_sub(extent.height + 3);
         let mut take = |rows: u16| {
@@ -103,10 +103,11 @@ impl BoardPage {
             spare -= taken;
             taken
         };
-        let [first_words, notice, more_words, last_words] = [2, 1, 1, 1].map(&mut take);
+        let [first_text_rows, notice, second_text_rows, third_text_rows] =
+            [2, 1, 1, 1].map(&mut take);
         let score = take(score_rows(USUAL_PANEL_HEIGHT, palette).max(1));
         let [below_board, above_board, above_figures, below_heading] = [1; 4].map(&mut take);
-        let body = first_words + more_words + last_words + spare.min(8);
+        let body = first_text_rows + second_text_rows + third_text_rows + spare.min(8);
         let (heading, figures) = (1 + below_heading, 1 + above_figures);
         let heights =
             [heading, score, above_board, extent.height, below_board, body, figures, notice, 1];
@@ -114,19 +115,20 @@ impl BoardPage {
             centered_rows(window, heights);
         let notice = if notice.is_empty() { figures } else { notice };
 
-        let width = extent.width.max(Page::SMALLEST_WINDOW.width);
-        let [heading, score, body, figures] =
-            [heading, score, body, figures].map(|rows| centered(rows, width, u16::MAX));
-        let (board, tall_body) = (centered(band, extent.width, u16::MAX), body.union(figures));
-        let footer = FooterRows { notice, long_notice: tall_body, keys };
-        Self { grid, board, heading, score, body, figures, tall_body, footer }
+        let width = extent.width.max(PageLayout::SMALLEST_WINDOW.width);
+        let [heading, score, body, steps_and_max_tile] =
+            [heading, score, body, figures].map(|rows| centered_rect(rows, width, u16::MAX));
+        let (board, extended_body) =
+            (centered_rect(band, extent.width, u16::MAX), body.union(steps_and_max_tile));
+        let footer = FooterAreas { notice, long_notice: extended_body, keys };
+        Self { grid, board, heading, score, body, steps_and_max_tile, extended_body, footer }
     }
 
     /// Returns the smallest window for a board of `size`. Each tile needs one row, and five columns
     /// including its gap.
     pub fn smallest_window(size: Size) -> Extent {
         let (least, columns, rows) =
-            (Page::SMALLEST_WINDOW, size.columns() as u16, size.rows() as u16);
+            (PageLayout::SMALLEST_WINDOW, size.columns() as u16, size.rows() as u16);
         Extent::new(least.width.max(5 * columns + 1), least.height.max(rows + MIN_STACKED_ROWS))
     }
 }

@@ -22,11 +22,11 @@ impl Calendar<'_> {
     pub const WIDTH: u16 = 7 * 4;
 
     /// Returns a line of weekday names, followed by a line for each week of the selected month.
-    pub fn month(&self) -> Vec<Line<'static>> {
+    pub fn month_lines(&self) -> Vec<Line<'static>> {
         let names = self.texts.get("daily-weekdays");
         let names = names.split(' ').map(|name| {
             let padding = " ".repeat(3_usize.saturating_sub(name.width()));
-            Span::styled(format!("{padding}{name} "), self.palette.quiet())
+            Span::styled(format!("{padding}{name} "), self.palette.muted_style())
         });
         let last = self.selected.last_of_month();
         let mondays = start_of_week(self.selected.first_of_month()).series(1.week());
@@ -38,21 +38,21 @@ impl Calendar<'_> {
     }
 
     /// Returns only the week of the selected day, for a short window.
-    pub fn week(&self) -> Line<'static> {
+    pub fn selected_week_line(&self) -> Line<'static> {
         self.week_line_from(start_of_week(self.selected), |_| true)
     }
 
     fn week_line_from(&self, monday: Date, is_shown: impl Fn(Date) -> bool) -> Line<'static> {
         let days = monday.series(1.day()).take(7);
-        days.map(|day| if is_shown(day) { self.day(day) } else { "    ".into() }).collect()
+        days.map(|day| if is_shown(day) { self.day_span(day) } else { "    ".into() }).collect()
     }
 
-    fn day(&self, day: Date) -> Span<'static> {
+    fn day_span(&self, day: Date) -> Span<'static> {
         let palette = self.palette;
         let style = match (self.largest_tile_on)(day) {
             Some(_) if palette.is_colorless() => Style::new().reversed(),
-            Some(tile) => palette.chip(tile).style.not_bold(),
-            None if day > self.today => palette.quiet(),
+            Some(tile) => palette.tile_badge(tile).style.not_bold(),
+            None if day > self.today => palette.muted_style(),
             None => Style::new(),
         };
         if day != self.selected {

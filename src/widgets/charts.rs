@@ -13,7 +13,7 @@ use crate::text::abbreviate_number;
 use crate::theme::Palette;
 
 /// Upright bars, one column wide.
-pub struct Columns {
+pub struct VerticalBars {
     /// Each bar's height from 0 to 1, and its colour.
     pub bars: Vec<(f32, Color)>,
 }
@@ -31,7 +31,7 @@ impl ScoreBars<'_> {
     const BAR_AND_GAP_WIDTH: u16 = 3;
 
     /// Returns how many bars fit in `width` columns.
-    pub fn capacity(width: u16) -> usize {
+    pub fn max_bar_count(width: u16) -> usize {
         ((width + 1).saturating_sub(Self::AXIS_LABEL_WIDTH) / Self::BAR_AND_GAP_WIDTH).into()
     }
 }
@@ -41,17 +41,17 @@ impl Widget for ScoreBars<'_> {
         let top = self.scores.iter().map(|bar| bar.0).max().unwrap_or(0);
         let [scale, chart] =
             area.layout(&Layout::horizontal([Length(Self::AXIS_LABEL_WIDTH), Fill(1)]));
-        Line::styled(abbreviate_number(top, 6), self.palette.quiet()).render(scale, buf);
+        Line::styled(abbreviate_number(top, 6), self.palette.muted_style()).render(scale, buf);
         let bars = self.scores.iter().flat_map(|&(score, tile)| {
             // Even the lowest bar shows, so that no round seems to be missing.
             let height = (score as f32 / top.max(1) as f32).max(0.13 / f32::from(chart.height));
-            [height, height, 0.0].map(|height| (height, self.palette.tile(tile).0))
+            [height, height, 0.0].map(|height| (height, self.palette.tile_colors(tile).0))
         });
-        Columns { bars: bars.collect() }.render(chart, buf);
+        VerticalBars { bars: bars.collect() }.render(chart, buf);
     }
 }
 
-impl Widget for Columns {
+impl Widget for VerticalBars {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let bars = self.bars.into_iter().map(|(height, color)| {
             SparklineBar::from((height * 1000.0) as u64).style(Style::new().fg(color))

@@ -7,12 +7,12 @@ use ratatui::widgets::Widget;
 use crate::game::Tile;
 use crate::theme::Palette;
 
-const CELLS_FOR_EACH_PIECE: u32 = 14;
+const CELLS_PER_PIECE: u32 = 14;
 
 pub struct Confetti<'a> {
     /// The animation's progress, from 0 (no piece is in view yet) to 1 (the last piece has left).
     pub progress: f32,
-    pub keep_clear: [Rect; 2],
+    pub excluded_areas: [Rect; 2],
     pub palette: &'a Palette,
 }
 
@@ -23,7 +23,7 @@ impl Widget for Confetti<'_> {
         let has_room = |buf: &Buffer, Position { x, y }| {
             (x.saturating_sub(1)..=x + 1).all(|x| buf.cell((x, y)).is_none_or(is_blank))
         };
-        for piece in 0..area.area() / CELLS_FOR_EACH_PIECE {
+        for piece in 0..area.area() / CELLS_PER_PIECE {
             // Multiples of irrational numbers scatter evenly, and the same way in every frame.
             let [across, delay] =
                 [0.754_877_7, 0.569_840_3].map(|step| (piece as f32 * step).fract());
@@ -32,10 +32,10 @@ impl Widget for Confetti<'_> {
             let place = Position::new(x, area.y + (fallen * f32::from(area.height)) as u16);
             if fallen >= 0.0
                 && area.contains(place)
-                && !self.keep_clear.iter().any(|clear| clear.contains(place))
+                && !self.excluded_areas.iter().any(|clear| clear.contains(place))
                 && has_room(buf, place)
             {
-                let color = self.palette.tile(Tile::of_rank(3 + (piece % 10) as u8)).0;
+                let color = self.palette.tile_colors(Tile::from_rank(3 + (piece % 10) as u8)).0;
                 buf[place].set_char(['•', '+', '*', '·'][piece as usize % 4]).set_fg(color);
             }
         }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Overlay, centered};
+use super::{Overlay, centered_rect};
 use crate::controls::{Action, Binding};
 use crate::text::{Texts, clip_to_width};
 use crate::theme::Palette;
@@ -19,16 +19,16 @@ const MAX_ENTRIES_WITH_QUIT: usize = 6;
 
 /// The areas that a screen reserves for the app to draw notices and keys in.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct FooterRows {
+pub struct FooterAreas {
     pub notice: Rect,
     /// The area for a notice of several lines. It may cover text, but never a board.
     pub long_notice: Rect,
     pub keys: Rect,
 }
 
-impl FooterRows {
+impl FooterAreas {
     /// Creates the areas for a screen with no board, where a long notice may cover `body`.
-    pub fn below(body: Rect, notice: Rect, keys: Rect) -> Self {
+    pub fn without_board(body: Rect, notice: Rect, keys: Rect) -> Self {
         Self { notice, long_notice: body.union(notice), keys }
     }
 }
@@ -78,7 +78,7 @@ impl StatefulWidget for Footer<'_> {
         let total =
             |gap: u16| entries.iter().map(|entry| entry.0.width() as u16 + gap).sum::<u16>();
         let gap = if total(3) < area.width { 3 } else { 2 };
-        let mut place = centered(area, total(gap).saturating_sub(gap), 1);
+        let mut place = centered_rect(area, total(gap).saturating_sub(gap), 1);
         for (line, action) in entries {
             place.width = line.width() as u16;
             line.render(place.intersection(area), buf);
@@ -91,9 +91,9 @@ impl StatefulWidget for Footer<'_> {
 impl Footer<'_> {
     /// Formats a key and its label, such as `U undo`.
     fn key_hint_line(&self, binding: &Binding) -> Line<'static> {
-        let keys = binding.key_sets().into_iter().next().unwrap_or_default();
+        let keys = binding.key_name_groups().into_iter().next().unwrap_or_default();
         let label = format!(" {}", self.texts.get(binding.label));
-        Line::from(vec![keys.bold(), Span::styled(label, self.palette.quiet())])
+        Line::from(vec![keys.bold(), Span::styled(label, self.palette.muted_style())])
     }
 }
 
@@ -113,7 +113,7 @@ impl Widget for Banner<'_> {
         };
         Clear.render(area, buf);
         buf.set_style(area, Style::new().fg(self.palette.text).bg(self.palette.background));
-        let patch = centered(area, text.width() as u16 + 2, 1);
-        Line::styled(text, self.style).centered().render(patch, buf);
+        let text_area = centered_rect(area, text.width() as u16 + 2, 1);
+        Line::styled(text, self.style).centered().render(text_area, buf);
     }
 }

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Overlay;
 use crate::controls::Action;
 use crate::game::Direction::{Left, Right};
-use crate::text::join_with_dots;
+use crate::text::join_with_dots_to_fit;
 use crate::theme::Palette;
 
 /// A menu row: a label on the left, and as many notes as fit on the right.
@@ -24,14 +24,14 @@ struct MenuRow<'a> {
 
 impl Widget for MenuRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let note_style = if self.is_selected { Style::new() } else { self.palette.quiet() };
+        let note_style = if self.is_selected { Style::new() } else { self.palette.muted_style() };
         if self.is_selected {
-            buf.set_style(area, self.palette.selected());
+            buf.set_style(area, self.palette.selected_style());
         }
         let area = area.inner(Margin::new(1, 0));
         let room = area.width.saturating_sub(self.label.width() as u16 + 1);
-        let note =
-            Some(join_with_dots(self.notes, room)).filter(|note| note.width() <= room.into());
+        let note = Some(join_with_dots_to_fit(self.notes, room))
+            .filter(|note| note.width() <= room.into());
         self.label.render(area, buf);
         Line::from(Span::styled(note.unwrap_or_default(), note_style))
             .right_aligned()
@@ -63,13 +63,13 @@ impl StatefulWidget for MenuList<'_> {
                 palette: self.palette,
             }
             .render(place, buf);
-            overlay.add_click_target(place, &[Action::Pick(nth)]);
+            overlay.add_click_target(place, &[Action::ClickItem(nth)]);
         }
     }
 }
 
 /// A form row with a label, and a value that the left and right keys change.
-pub struct Choice<'a> {
+pub struct ChoiceRow<'a> {
     /// The row's index in the form, which a click reports in `Action::Pick`.
     pub row: usize,
     pub label: String,
@@ -78,23 +78,24 @@ pub struct Choice<'a> {
     pub palette: &'a Palette,
 }
 
-impl StatefulWidget for Choice<'_> {
+impl StatefulWidget for ChoiceRow<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let [label, less, value, more] =
             area.layout(&Layout::horizontal([Length(14), Length(2), Fill(1), Length(2)]));
         if self.is_selected {
-            buf.set_style(area, self.palette.selected());
+            buf.set_style(area, self.palette.selected_style());
         }
         Line::from(format!(" {}", self.label)).render(label.union(less), buf);
         Line::from(self.value).centered().render(value, buf);
-        overlay.add_click_target(area, &[Action::Pick(self.row)]);
+        overlay.add_click_target(area, &[Action::ClickItem(self.row)]);
         for (place, arrow, direction) in [(less, " ‹", Left), (more, "› ", Right)] {
             if self.is_selected {
                 arrow.render(place, buf);
             }
-            overlay.add_click_target(place, &[Action::Pick(self.row), Action::Select(direction)]);
+            overlay
+                .add_click_target(place, &[Action::ClickItem(self.row), Action::Select(direction)]);
         }
     }
 }
@@ -111,7 +112,9 @@ impl StatefulWidget for Stepper<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         let [less, value, more] = area.layout(&Layout::horizontal([3, 16, 3]).flex(Flex::Center));
         self.line.centered().render(value, buf);
-        for (place, sign, action) in [(less, " - ", Action::Lower), (more, " + ", Action::Raise)] {
+        for (place, sign, action) in
+            [(less, " - ", Action::HalveValue), (more, " + ", Action::DoubleValue)]
+        {
             Span::styled(sign, self.palette.unselected_button_style()).render(place, buf);
             overlay.add_click_target(place, &[action]);
         }
@@ -122,14 +125,14 @@ impl StatefulWidget for Stepper<'_> {
 pub struct Button(pub &'static str, pub String, pub Action);
 
 /// Two buttons side by side, for the answers to a question.
-pub struct Buttons<'a> {
+pub struct ButtonPair<'a> {
     pub pair: [Button; 2],
     /// The index of the button that Enter presses, if any.
     pub selected: Option<usize>,
     pub palette: &'a Palette,
 }
 
-impl StatefulWidget for Buttons<'_> {
+impl StatefulWidget for ButtonPair<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
@@ -138,7 +141,7 @@ impl StatefulWidget for Buttons<'_> {
             self.pair.into_iter().zip(places).enumerate()
         {
             if self.selected == Some(nth) {
-                buf.set_style(place, self.palette.selected());
+                buf.set_style(place, self.palette.selected_style());
             } else if self.palette.is_colorless() {
                 Line::from("[").render(place, buf);
                 Line::from("]").right_aligned().render(place, buf);

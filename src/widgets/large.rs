@@ -8,15 +8,15 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::block_font::BlockFont;
 use super::board::{TileView, write_centered};
-use super::scene::{Content, Label, Scene};
-use super::{Overlay, Patch};
+use super::scene::{PictureScene, SceneContent, TileLabel};
+use super::{HalfRowRect, Overlay};
 use crate::game::Tile;
 use crate::theme::{Palette, TileStyle};
 
 /// A number or a time in large digits, left-aligned and as tall as its area allows.
 pub struct LargeNumber<'a> {
     pub text: &'a str,
-    pub ink: Color,
+    pub digit_color: Color,
     pub palette: &'a Palette,
 }
 
@@ -24,23 +24,29 @@ impl StatefulWidget for LargeNumber<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let Self { text, ink, palette } = self;
+        let Self { text, digit_color, palette } = self;
         let is_number = text.starts_with(|c: char| c.is_ascii_digit());
         let is_large = is_number && palette.tile_style != TileStyle::Text && area.height >= 3;
-        if is_large && palette.has_pictures {
-            let content = Content::Number { text: text.to_owned(), ink };
-            overlay.scenes.push(Scene { area, content });
+        if is_large && palette.supports_pictures {
+            let content = SceneContent::Number { text: text.to_owned(), text_color: digit_color };
+            overlay.scenes.push(PictureScene { area, content });
             return;
         }
         // Every font is an odd number of half rows tall, so leave the spare half row at the top.
-        let whole = Patch::from(area);
-        let room = Patch { y: whole.y + 1, height: whole.height - 1, ..whole };
+        let whole = HalfRowRect::from(area);
+        let room = HalfRowRect { y: whole.y + 1, height: whole.height - 1, ..whole };
         // Add two columns to cancel the font's side margins, which are needed only on a tile.
         match BlockFont::largest_without_quadrants(text, room.width + 2, room.height) {
             Some(font) if is_large => {
-                font.paint(text, Patch { width: font.width(text), ..room }, ink, buf);
+                font.paint(
+                    text,
+                    HalfRowRect { width: font.text_width(text), ..room },
+                    digit_color,
+                    buf,
+                );
             }
-            _ => Line::styled(text, Style::new().fg(ink).bold()).render(whole.middle_row(), buf),
+            _ => Line::styled(text, Style::new().fg(digit_color).bold())
+                .render(whole.middle_row(), buf),
         }
     }
 }
@@ -49,15 +55,15 @@ impl StatefulWidget for LargeNumber<'_> {
 pub struct LargeTile<'a> {
     /// The tile whose colours are used.
     pub tile: Tile,
-    pub label: Label,
+    pub label: TileLabel,
     /// Whether to use the colour of an empty cell instead of the tile's colours.
-    pub is_dark: bool,
+    pub is_dimmed: bool,
     pub palette: &'a Palette,
 }
 
 impl<'a> LargeTile<'a> {
     pub fn new(tile: Tile, palette: &'a Palette) -> Self {
-        Self { tile, label: Label::Value(tile), is_dark: false, palette }
+        Self { tile, label: TileLabel::Value(tile), is_dimmed: false, palette }
     }
 }
 
@@ -65,33 +71,37 @@ impl StatefulWidget for LargeTile<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let Self { tile, label, is_dark, palette } = self;
+        let Self { tile, label, is_dimmed, palette } = self;
         let view = TileView { tile, palette };
-        let (face, ink) = if is_dark { (palette.empty, palette.muted) } else { view.colors() };
+        let (background, text_color) =
+            if is_dimmed { (palette.empty_cell, palette.muted) } else { view.colors() };
         let text = label.text(area.width.saturating_sub(2).into());
-        let mut patch = Patch::from(area);
-        if palette.has_pictures && palette.tile_style != TileStyle::Text && area.height >= 2 {
-            write_centered(&text, palette.hidden_text(), patch.middle_row(), buf);
-            overlay.scenes.push(Scene { area, content: Content::Tile { face, label, ink } });
+        let mut rect = HalfRowRect::from(area);
+        if palette.supports_pictures && palette.tile_style != TileStyle::Text && area.height >= 2 {
+            write_centered(&text, palette.hidden_text_style(), rect.middle_row(), buf);
+            overlay.scenes.push(PictureScene {
+                area,
+                content: SceneContent::Tile { background, label, text_color },
+            });
             return;
         }
-        let font = BlockFont::fitting(&text, patch.width, (patch.height - 1) * 5 / 9);
+        let font = BlockFont::largest_fitting(&text, rect.width, (rect.height - 1) * 5 / 9);
         let font = font.filter(|_| palette.tile_style != TileStyle::Text);
         // Block digits are an odd number of half rows tall. To centre them, the tile must be too.
         if font.is_some() {
-            patch = Patch { y: patch.y + 1, height: patch.height - 1, ..patch };
+            rect = HalfRowRect { y: rect.y + 1, height: rect.height - 1, ..rect };
         }
-        if is_dark {
-            patch.fill(face, buf);
+        if is_dimmed {
+            rect.fill(background, buf);
         } else {
-            view.paint_background(patch, buf);
+            view.paint_background(rect, buf);
         }
         if let Some(font) = font {
-            font.paint(&text, patch, ink, buf);
-            let last_row = patch.cells().rows().next_back().unwrap_or_default();
-            write_centered(&text, Style::new().fg(face), last_row, buf);
+            font.paint(&text, rect, text_color, buf);
+            let last_row = rect.fully_covered_cells().rows().next_back().unwrap_or_default();
+            write_centered(&text, Style::new().fg(background), last_row, buf);
         } else {
-            write_centered(&text, Style::new().fg(ink).bold(), patch.middle_row(), buf);
+            write_centered(&text, Style::new().fg(text_color).bold(), rect.middle_row(), buf);
         }
     }
 }

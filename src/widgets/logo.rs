@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::scene::Label;
-use super::{LargeTile, Overlay, side_by_side};
+use super::scene::TileLabel;
+use super::{LargeTile, Overlay, centered_columns};
 use crate::game::Tile;
 use crate::theme::Palette;
 
 /// Each digit, and the rank of the tile whose colour it takes.
-const DIGITS: [(char, u8); 4] = [('2', 3), ('0', 5), ('4', 9), ('8', 11)];
+const DIGITS_AND_TILE_RANKS: [(char, u8); 4] = [('2', 3), ('0', 5), ('4', 9), ('8', 11)];
 
 pub struct Logo<'a>(pub &'a Palette);
 
@@ -20,13 +20,15 @@ impl StatefulWidget for Logo<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
         if area.height < 3 {
-            Line::styled("2048", self.0.bold_style()).centered().render(area, buf);
+            Line::styled("2048", self.0.bold_accent_style()).centered().render(area, buf);
             return;
         }
         let width = (2 * area.height).max(7).min(area.width.saturating_sub(3) / 4);
-        for ((digit, rank), place) in DIGITS.into_iter().zip(side_by_side(area, 4, width, 1)) {
-            let tile = LargeTile::new(Tile::of_rank(rank), self.0);
-            LargeTile { label: Label::Digit(digit), ..tile }.render(place, buf, overlay);
+        for ((digit, rank), place) in
+            DIGITS_AND_TILE_RANKS.into_iter().zip(centered_columns(area, 4, width, 1))
+        {
+            let tile = LargeTile::new(Tile::from_rank(rank), self.0);
+            LargeTile { label: TileLabel::LogoDigit(digit), ..tile }.render(place, buf, overlay);
         }
     }
 }

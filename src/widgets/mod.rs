@@ -27,25 +27,25 @@ mod tabs;
 mod whole_cells;
 
 pub use ascii::AsciiOnlyFilter;
-pub use board_page::BoardPage;
+pub use board_page::BoardPageLayout;
 pub use calendar::Calendar;
 pub use chance_chart::ChanceChart;
-pub use charts::{Columns, ScoreBars};
+pub use charts::{ScoreBars, VerticalBars};
 pub use confetti::Confetti;
-pub use footer::{Banner, Footer, FooterRows};
-pub use form::{Button, Buttons, Choice, MenuList, Stepper};
+pub use footer::{Banner, Footer, FooterAreas};
+pub use form::{Button, ButtonPair, ChoiceRow, MenuList, Stepper};
 pub use large::{LargeNumber, LargeTile};
 pub use logo::Logo;
 pub use overlay::Overlay;
 pub use page::{
-    Page, centered, centered_rows, render_centered_line, render_centered_lines, side_by_side,
-    stacked, wrapped_lines,
+    PageLayout, centered_columns, centered_rect, centered_rows, render_centered_line,
+    render_centered_lines, stack_by_priority, wrapped_lines,
 };
-pub use patch::Patch;
+pub use patch::HalfRowRect;
 pub use round_table::{Column, RoundTable};
-pub use scoreboard::{LabeledValue, Scoreboard, render_figures, render_heading};
+pub use scoreboard::{LabeledValue, Scoreboard, render_heading, render_steps_and_max_tile};
 pub use shape_picker::ShapePicker;
-pub use splits::Splits;
-pub use spread::{justify_or_stack_pair, spread};
+pub use splits::SplitTimesTable;
+pub use spread::{justify_line, justify_or_stack_pair};
 pub use tabs::{ClickableOption, ClickableOptionRow, TabRow};
 pub use whole_cells::WholeCellBarFilter;

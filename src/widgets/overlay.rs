@@ -2,25 +2,28 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::scene::Scene;
+use super::scene::PictureScene;
 use crate::controls::Action;
 
 /// The clickable areas and pictures that widgets register while a frame is drawn.
 #[derive(Debug, Default)]
 pub struct Overlay {
     /// The clickable areas and their actions. Where areas overlap, the one added last wins.
-    clicks: Vec<(Rect, Vec<Action>)>,
+    click_targets: Vec<(Rect, Vec<Action>)>,
     /// The keys that have a button on screen, which the footer need not repeat.
     pub button_keys: Vec<String>,
-    pub scenes: Vec<Scene>,
+    pub scenes: Vec<PictureScene>,
 }
 
 impl Overlay {
     pub fn add_click_target(&mut self, area: Rect, actions: &[Action]) {
-        self.clicks.push((area, actions.to_vec()));
+        self.click_targets.push((area, actions.to_vec()));
     }
 
     pub fn click_actions_at(&self, position: Position) -> &[Action] {
-        self.clicks.iter().rfind(|place| place.0.contains(position)).map_or(&[], |place| &place.1)
+        self.click_targets
+            .iter()
+            .rfind(|place| place.0.contains(position))
+            .map_or(&[], |place| &place.1)
     }
 }

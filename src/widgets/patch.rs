@@ -4,18 +4,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::centered;
+use super::centered_rect;
 
 /// A rectangle in columns and half rows. It may reach outside the buffer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Patch {
+pub struct HalfRowRect {
     pub x: i32,
     pub y: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Patch {
+impl HalfRowRect {
     pub fn expanded_by(self, columns: i32, half_rows: i32) -> Self {
         Self {
             x: self.x - columns,
@@ -34,7 +34,7 @@ impl Patch {
     }
 
     /// Returns the terminal cells that this patch covers completely.
-    pub fn cells(self) -> Rect {
+    pub fn fully_covered_cells(self) -> Rect {
         let (top, bottom) = ((self.y + 1) / 2, (self.y + self.height) / 2);
         let [x, y, width, height] =
             [self.x, top, self.width, bottom - top].map(|n| n.max(0) as u16);
@@ -42,7 +42,7 @@ impl Patch {
     }
 
     pub fn middle_row(self) -> Rect {
-        centered(self.cells(), u16::MAX, 1)
+        centered_rect(self.fully_covered_cells(), u16::MAX, 1)
     }
 
     /// Fills the patch with `color`. A half-covered cell keeps the colour of its other half.
@@ -71,7 +71,7 @@ impl Patch {
     }
 }
 
-impl From<Rect> for Patch {
+impl From<Rect> for HalfRowRect {
     fn from(area: Rect) -> Self {
         let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(i32::from);
         Self { x, y: 2 * y, width, height: 2 * height }

@@ -15,14 +15,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Overlay;
 use crate::controls::Action;
-use crate::rounds::{Summary, SummaryRef};
-use crate::text::{Texts, date_name, day_name, tr, truncate_with_ellipsis};
+use crate::rounds::{RoundSummary, SummaryRef};
+use crate::text::{Texts, format_date, format_relative_date, tr, truncate_with_ellipsis};
 use crate::theme::Palette;
 
 /// The widths to which the note and name columns may shrink before a column is dropped.
-const MIN_WIDTHS: [(Column, u16); 2] = [(Column::Note, 9), (Column::Name, 6)];
+const MIN_COLUMN_WIDTHS: [(Column, u16); 2] = [(Column::Note, 9), (Column::Name, 6)];
 /// The margin on each side. The left margin holds the dot that marks the current round.
-const MARGIN: u16 = 1;
+const SIDE_MARGIN: u16 = 1;
 
 /// The table's columns, most important first. A narrow table drops them from the end.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +74,7 @@ pub struct RoundTable<'a> {
     /// The row of the round in play.
     pub current_row: Option<usize>,
     /// The ids of the rounds that are open in another window.
-    pub busy: &'a BTreeSet<u64>,
+    pub open_elsewhere: &'a BTreeSet<u64>,
     pub today: Date,
     pub time_zone: &'a TimeZone,
     pub texts: &'a Texts,
@@ -96,21 +96,21 @@ impl StatefulWidget for RoundTable<'_> {
             }))
         };
         let table = Table::new(
-            visible.clone().map(|nth| row(&|column| self.cell(column, nth))),
+            visible.clone().map(|nth| row(&|column| self.cell_text(column, nth))),
             columns.iter().map(|column| column.1),
         )
-        .header(row(&|column| Span::styled(column.heading(self.texts), self.palette.quiet())))
+        .header(row(&|column| Span::styled(column.heading(self.texts), self.palette.muted_style())))
         .flex(Flex::SpaceBetween);
         for (place, nth) in area.rows().skip(1).zip(visible) {
             if self.current_row == Some(nth) {
-                Span::styled("•", self.palette.bold_style()).render(place, buf);
+                Span::styled("•", self.palette.bold_accent_style()).render(place, buf);
             }
             if nth == self.selected {
                 buf.set_style(place, self.palette.highlighted_row_style());
             }
-            overlay.add_click_target(place, &[Action::Pick(nth)]);
+            overlay.add_click_target(place, &[Action::ClickItem(nth)]);
         }
-        Widget::render(table, area.inner(Margin::new(MARGIN, 0)), buf);
+        Widget::render(table, area.inner(Margin::new(SIDE_MARGIN, 0)), buf);
     }
 }
 
@@ -126,7 +126,7 @@ impl RoundTable<'_> {
     /// Returns the columns that are drawn in `area`, with their widths.
     pub fn visible_column_widths(&self, area: Rect) -> Vec<(Column, u16)> {
         let widest = |column: Column| {
-            let cells = self.visible_row_range(area).map(|row| self.cell(column, row).width());
+            let cells = self.visible_row_range(area).map(|row| self.cell_text(column, row).width());
             cells.fold(column.heading(self.texts).width(), usize::max) as u16
         };
         let informative =
@@ -136,33 +136,33 @@ impl RoundTable<'_> {
         columns
     }
 
-    fn cell(&self, column: Column, row: usize) -> Span<'static> {
+    fn cell_text(&self, column: Column, row: usize) -> Span<'static> {
         let (round, palette) = (&self.rounds[row], self.palette);
         let text = match column {
             Column::Rank => format!(" {} ", row + 1),
-            Column::WinTime => round.win_ms().map_or("-".into(), |ms| round.format_duration(ms)),
+            Column::WinTime => round.ms_to_win().map_or("-".into(), |ms| round.format_duration(ms)),
             Column::Score => round.score.to_string(),
             Column::Round => round.round.to_string(),
             Column::MaxTile => round.max_tile.to_string(),
             Column::Name => round.name.to_string(),
-            Column::Note => self.notes(round).join(", "),
+            Column::Note => self.note_labels(round).join(", "),
             Column::Goal => round.target.to_string(),
             Column::Date => {
                 // Only today is shown by name, since "Yesterday" would widen the whole column.
                 let day = self.time_zone.to_datetime(round.date).date();
-                let name = if day == self.today { day_name } else { date_name };
+                let name = if day == self.today { format_relative_date } else { format_date };
                 name(day, self.today, self.texts)
             }
             Column::Steps => round.steps.to_string(),
         };
         let is_on_podium = self.ranked_by.is_some() && row < 3;
         let style = match column {
-            Column::Rank if let Some(medal) = palette.medal(row) => medal,
+            Column::Rank if let Some(medal) = palette.medal_style(row) => medal,
             Column::MaxTile => palette.tile_text_style(round.max_tile),
             _ if self.ranked_by == Some(column) && is_on_podium => Style::new().bold(),
             Column::Score | Column::WinTime | Column::Name => Style::new(),
             _ if row == self.selected => Style::new(),
-            _ => palette.quiet(),
+            _ => palette.muted_style(),
         };
         Span::styled(text, style)
     }
@@ -178,15 +178,18 @@ impl RoundTable<'_> {
         }
     }
 
-    fn has_note(&self, round: &Summary) -> bool {
-        round.notes().next().is_some() || round.is_assisted() || self.busy.contains(&round.id())
+    fn has_note(&self, round: &RoundSummary) -> bool {
+        round.label_message_ids().next().is_some()
+            || round.is_assisted()
+            || self.open_elsewhere.contains(&round.id())
     }
 
     /// Returns the texts for a round's note column. Undos or hints are shown as a count if they are
     /// the only kind of assist; any other assisted round is just noted as assisted.
-    fn notes(&self, round: &Summary) -> Vec<String> {
-        let state = if self.busy.contains(&round.id()) { "list-busy" } else { "list-in-play" };
-        let ids = round.notes().filter(|&id| id != "list-known-seed");
+    fn note_labels(&self, round: &RoundSummary) -> Vec<String> {
+        let state =
+            if self.open_elsewhere.contains(&round.id()) { "list-busy" } else { "list-in-play" };
+        let ids = round.label_message_ids().filter(|&id| id != "list-known-seed");
         let ids = ids.map(|id| if id == "list-unfinished" { state } else { id });
         let mut notes = Vec::from_iter(ids.map(|id| self.texts.get(id)));
         match &self.assist_labels(round)[..] {
@@ -197,7 +200,7 @@ impl RoundTable<'_> {
         notes
     }
 
-    fn assist_labels(&self, round: &Summary) -> Vec<String> {
+    fn assist_labels(&self, round: &RoundSummary) -> Vec<String> {
         let assists = [
             (round.undos > 0).then(|| tr!(self.texts, "list-undos", count = round.undos)),
             (round.hints > 0).then(|| tr!(self.texts, "list-hints", count = round.hints)),
@@ -207,9 +210,9 @@ impl RoundTable<'_> {
     }
 
     /// Returns the notes and assists that do not fit in the round's row, given these `columns`.
-    pub fn omitted_notes(&self, round: &Summary, columns: &[(Column, u16)]) -> Vec<String> {
+    pub fn omitted_notes(&self, round: &RoundSummary, columns: &[(Column, u16)]) -> Vec<String> {
         let width = columns.iter().find(|own| own.0 == Column::Note).map_or(0, |own| own.1);
-        let mut notes = self.notes(round);
+        let mut notes = self.note_labels(round);
         let all = notes.join(", ");
         let shown = truncate_with_ellipsis(notes_that_fit(&all, width), width.into());
         notes.retain(|note| *note != self.texts.get("list-assisted"));
@@ -234,7 +237,7 @@ fn notes_that_fit(mut notes: &str, width: u16) -> &str {
 /// two cells.
 fn shrink_columns_to_fit(columns: &mut Vec<(Column, u16)>, room: u16) {
     let total = |columns: &[(Column, u16)]| {
-        2 * MARGIN + columns.iter().map(|column| column.1 + 2).sum::<u16>() - 2
+        2 * SIDE_MARGIN + columns.iter().map(|column| column.1 + 2).sum::<u16>() - 2
     };
     while let excess @ 1.. = total(columns).saturating_sub(room)
         && let Some(least_needed) = columns.iter().map(|column| column.0).max()
@@ -243,7 +246,7 @@ fn shrink_columns_to_fit(columns: &mut Vec<(Column, u16)>, room: u16) {
         let can_shrink = |(column, width): &&mut (Column, u16)| {
             let is_wide_enough =
                 |&(own, least): &(Column, u16)| own == *column && *width >= least + excess;
-            least_needed != Column::Steps && MIN_WIDTHS.iter().any(is_wide_enough)
+            least_needed != Column::Steps && MIN_COLUMN_WIDTHS.iter().any(is_wide_enough)
         };
         match columns.iter_mut().find(can_shrink) {
             Some((_, width)) => *width -= excess,

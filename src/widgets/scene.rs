@@ -7,66 +7,66 @@ use crate::game::{Direction, Size, Tile};
 
 /// The pictures for one area of the window. Scenes never overlap each other or any visible text.
 #[derive(Debug)]
-pub struct Scene {
+pub struct PictureScene {
     pub area: Rect,
-    pub content: Content,
+    pub content: SceneContent,
 }
 
 #[derive(Debug)]
-pub enum Content {
+pub enum SceneContent {
     /// A board in the middle of the area, as large as square tiles allow.
     Board { size: Size, sprites: Vec<Sprite> },
     /// One square tile in the middle of the area.
-    Tile { face: Color, label: Label, ink: Color },
+    Tile { background: Color, label: TileLabel, text_color: Color },
     /// A left-aligned number, with one picture for each character.
-    Number { text: String, ink: Color },
+    Number { text: String, text_color: Color },
 }
 
 /// One picture on a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
-    pub shape: Shape,
+    pub shape: SpriteShape,
     pub color: Color,
     /// The board cell that the sprite belongs to, which does not change while the sprite moves.
     pub cell: usize,
     /// The column and row of the sprite's centre, which may lie between cells.
-    pub middle: [f32; 2],
+    pub center: [f32; 2],
     /// The scale factor, where 1 is the normal size.
     pub scale: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
+pub enum SpriteShape {
     Board,
     /// A highlight along one edge of the board, which shows a hint's direction.
-    Wall(Direction),
+    EdgeHighlight(Direction),
     /// The ring around a marked cell.
     Ring,
     EmptyCell,
     Tile {
-        label: Label,
-        ink: Color,
+        label: TileLabel,
+        text_color: Color,
     },
     /// The dot in the corner of the new tile.
-    Dot,
+    NewTileDot,
     /// One character of a large number.
     Glyph(char),
 }
 
 /// What is written on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Label {
+pub enum TileLabel {
     Value(Tile),
     /// A single digit of the logo.
-    Digit(char),
+    LogoDigit(char),
 }
 
-impl Label {
+impl TileLabel {
     /// Returns the label's text, abbreviating a value that has more than `max_digits` digits.
     pub fn text(self, max_digits: usize) -> String {
         match self {
             Self::Value(tile) => crate::text::tile_label(tile, max_digits),
-            Self::Digit(digit) => digit.to_string(),
+            Self::LogoDigit(digit) => digit.to_string(),
         }
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span, Text};
 
-use super::{BoardPage, LargeNumber, Overlay, justify_or_stack_pair, spread};
+use super::{BoardPageLayout, LargeNumber, Overlay, justify_line, justify_or_stack_pair};
 use crate::game::Tile;
 use crate::text::{Texts, abbreviate_number, tile_label};
 use crate::theme::Palette;
@@ -23,12 +23,12 @@ pub enum LabeledValue {
 pub struct Scoreboard<'a> {
     pub title: Line<'static>,
     /// A figure to the right of the title, such as the best score.
-    pub aside: Option<LabeledValue>,
+    pub secondary_value: Option<LabeledValue>,
     /// The large figure: the score, or in a sprint the time.
-    pub main: LabeledValue,
-    pub ink: Color,
+    pub main_value: LabeledValue,
+    pub digit_color: Color,
     /// The points of the last move.
-    pub gain: u64,
+    pub points_gained: u64,
     pub texts: &'a Texts,
     pub palette: &'a Palette,
 }
@@ -44,7 +44,7 @@ impl LabeledValue {
 }
 
 impl Scoreboard<'_> {
-    pub fn render(self, frame: &mut Frame, page: &BoardPage, overlay: &mut Overlay) {
+    pub fn render(self, frame: &mut Frame, page: &BoardPageLayout, overlay: &mut Overlay) {
         let (width, palette) = (page.heading.width, self.palette);
         if page.score.is_empty() {
             let all = DIGIT_LIMITS.map(|n| {
@@ -56,35 +56,39 @@ impl Scoreboard<'_> {
             });
             let fewer =
                 DIGIT_LIMITS.map(|n| vec![self.title.clone(), self.highlighted_main_value(n)]);
-            let line = all.iter().chain(&fewer).find_map(|parts| spread(parts, width));
+            let line = all.iter().chain(&fewer).find_map(|parts| justify_line(parts, width));
             frame.render_widget(line.unwrap_or(self.highlighted_main_value(4)), page.heading);
             return;
         }
         render_heading(frame, page, self.title.clone(), self.secondary_value_line(DIGIT_LIMITS[0]));
-        let gain = if self.gain > 0 { format!("+{}", self.gain) } else { String::new() };
-        let gain = Line::styled(gain, palette.quiet());
-        let (label, value) = self.main.label_and_value(DIGIT_LIMITS[0], self.texts);
+        let gain =
+            if self.points_gained > 0 { format!("+{}", self.points_gained) } else { String::new() };
+        let gain = Line::styled(gain, palette.muted_style());
+        let (label, value) = self.main_value.label_and_value(DIGIT_LIMITS[0], self.texts);
         let first_row = if page.score.height == 1 {
             self.highlighted_main_value(DIGIT_LIMITS[0])
         } else {
             palette.large_number_label(label, &value)
         };
-        let with_gain = spread(&[first_row.clone(), gain], width);
+        let with_gain = justify_line(&[first_row.clone(), gain], width);
         frame.render_widget(with_gain.unwrap_or(first_row), page.score);
         let digits = Rect { y: page.score.y + 1, height: page.score.height - 1, ..page.score };
-        let number = LargeNumber { text: &value, ink: self.ink, palette };
+        let number = LargeNumber { text: &value, digit_color: self.digit_color, palette };
         frame.render_stateful_widget(number, digits, overlay);
     }
 
     /// Formats the main figure as highlighted text, for layouts with no room for large digits.
     fn highlighted_main_value(&self, digits: usize) -> Line<'static> {
-        let (label, value) = self.main.label_and_value(digits, self.texts);
-        Span::styled(format!(" {label} {value} "), self.palette.selected()).into()
+        let (label, value) = self.main_value.label_and_value(digits, self.texts);
+        Span::styled(format!(" {label} {value} "), self.palette.selected_style()).into()
     }
 
     fn secondary_value_line(&self, digits: usize) -> Line<'static> {
-        let parts = self.aside.as_ref().map(|figure| figure.label_and_value(digits, self.texts));
-        parts.map(|(label, value)| self.palette.figure(label, value)).unwrap_or_default()
+        let parts =
+            self.secondary_value.as_ref().map(|figure| figure.label_and_value(digits, self.texts));
+        parts
+            .map(|(label, value)| self.palette.labeled_value_line(label, value))
+            .unwrap_or_default()
     }
 }
 
@@ -92,7 +96,7 @@ impl Scoreboard<'_> {
 /// is omitted if there is no second row.
 pub fn render_heading(
     frame: &mut Frame,
-    page: &BoardPage,
+    page: &BoardPageLayout,
     left: Line<'static>,
     right: Line<'static>,
 ) {
@@ -101,23 +105,23 @@ pub fn render_heading(
 }
 
 /// Draws the step count and the largest tile at the bottom of the panel.
-pub fn render_figures(
+pub fn render_steps_and_max_tile(
     frame: &mut Frame,
-    page: &BoardPage,
+    page: &BoardPageLayout,
     (steps, max_tile): (u64, Tile),
     texts: &Texts,
     palette: &Palette,
 ) {
-    let area = page.figures;
+    let area = page.steps_and_max_tile;
     let pair = |digits| {
         [
-            palette.figure(texts.get("game-steps"), abbreviate_number(steps, digits)),
-            palette.figure(texts.get("game-max-tile"), tile_label(max_tile, digits)),
+            palette.labeled_value_line(texts.get("game-steps"), abbreviate_number(steps, digits)),
+            palette.labeled_value_line(texts.get("game-max-tile"), tile_label(max_tile, digits)),
         ]
     };
-    let wordings = DIGIT_LIMITS.map(|digits| justify_or_stack_pair(pair(digits), area.width));
-    let fitting = wordings.iter().find(|lines| lines.len() <= area.height.into());
-    let lines = fitting.unwrap_or(&wordings[2]);
+    let candidates = DIGIT_LIMITS.map(|digits| justify_or_stack_pair(pair(digits), area.width));
+    let fitting = candidates.iter().find(|lines| lines.len() <= area.height.into());
+    let lines = fitting.unwrap_or(&candidates[2]);
     for (line, row) in lines.iter().rev().zip(area.rows().rev()) {
         frame.render_widget(line, row);
     }

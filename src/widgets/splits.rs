@@ -3,25 +3,28 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::rounds::sprint::Split;
-use crate::text::{format_tenths, format_time_gap, tile_label};
+use crate::rounds::sprint::SplitTime;
+use crate::text::{format_time_gap, format_time_with_tenths, tile_label};
 use crate::theme::Palette;
 
-pub struct Splits<'a> {
-    pub splits: &'a [Split],
+pub struct SplitTimesTable<'a> {
+    pub splits: &'a [SplitTime],
     pub palette: &'a Palette,
 }
 
-impl Splits<'_> {
+impl SplitTimesTable<'_> {
     /// Returns a split's tile, time and difference from the best run. Until the tile is made, the
     /// time shown is the best run's.
-    fn cells(&self, split: &Split) -> [Span<'static>; 3] {
+    fn row_cells(&self, split: &SplitTime) -> [Span<'static>; 3] {
         let palette = self.palette;
-        let time = match (split.own_ms, split.best_ms) {
-            (Some(ms), _) => Span::raw(format_tenths(ms)),
-            (None, best) => Span::styled(best.map_or("-".into(), format_tenths), palette.quiet()),
+        let time = match (split.current_ms, split.best_ms) {
+            (Some(ms), _) => Span::raw(format_time_with_tenths(ms)),
+            (None, best) => Span::styled(
+                best.map_or("-".into(), format_time_with_tenths),
+                palette.muted_style(),
+            ),
         };
-        let gap = split.tenths_behind().map(|tenths| {
+        let gap = split.tenths_behind_best().map(|tenths| {
             let (sign, color) = match tenths {
                 ..0 => ('-', palette.good),
                 0 => ('=', palette.muted),
@@ -39,9 +42,9 @@ impl Splits<'_> {
         ]
     }
 
-    fn widths(&self) -> [usize; 3] {
+    fn column_widths(&self) -> [usize; 3] {
         let widest =
-            |nth: usize| self.splits.iter().map(|split| self.cells(split)[nth].width()).max();
+            |nth: usize| self.splits.iter().map(|split| self.row_cells(split)[nth].width()).max();
         // Reserve room for a typical time and difference, so that columns stay put as they fill.
         let has_best = self.splits.iter().any(|split| split.best_ms.is_some());
         [(0, 0), (1, 6), (2, if has_best { 4 } else { 0 })]
@@ -50,9 +53,9 @@ impl Splits<'_> {
 
     /// Returns one line for each split, with aligned columns.
     pub fn lines(&self) -> Vec<Line<'static>> {
-        let widths = self.widths();
+        let widths = self.column_widths();
         let line = |split| {
-            let cells = self.cells(split).into_iter().zip(widths);
+            let cells = self.row_cells(split).into_iter().zip(widths);
             let padded = cells.map(|(cell, width)| {
                 Span::styled(format!("{:>width$}  ", cell.content), cell.style)
             });
@@ -64,7 +67,7 @@ impl Splits<'_> {
     /// Returns all the splits on one line, for a window with no room for the table.
     pub fn single_line(&self) -> Line<'static> {
         let words = self.splits.iter().flat_map(|split| {
-            let [tile, time, gap] = self.cells(split);
+            let [tile, time, gap] = self.row_cells(split);
             let gap = (gap.width() > 0).then(|| [Span::raw(" "), gap]);
             [Span::raw("   "), tile, Span::raw(" "), time]
                 .into_iter()

@@ -9,7 +9,7 @@ const MIN_GAP: usize = 2;
 ///
 /// The first and last parts stay at the edges as they grow, so less text moves and fewer bytes are
 /// sent to the terminal.
-pub fn spread(parts: &[Line<'static>], width: u16) -> Option<Line<'static>> {
+pub fn justify_line(parts: &[Line<'static>], width: u16) -> Option<Line<'static>> {
     let parts = Vec::from_iter(parts.iter().filter(|part| part.width() > 0));
     let gaps = parts.len().saturating_sub(1);
     let used: usize = parts.iter().map(|part| part.width()).sum();
@@ -26,5 +26,5 @@ pub fn spread(parts: &[Line<'static>], width: u16) -> Option<Line<'static>> {
 
 /// Returns both parts spread over one line if they fit, and otherwise one line for each.
 pub fn justify_or_stack_pair(pair: [Line<'static>; 2], width: u16) -> Vec<Line<'static>> {
-    spread(&pair, width).map_or_else(|| pair.into(), |line| vec![line])
+    justify_line(&pair, width).map_or_else(|| pair.into(), |line| vec![line])
 }

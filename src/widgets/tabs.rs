@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Overlay, centered};
+use super::{Overlay, centered_rect};
 use crate::controls::Action;
 use crate::theme::Palette;
 
@@ -38,24 +38,24 @@ impl StatefulWidget for TabRow<'_> {
             }
         }
         let widths = &widths[shown.clone()];
-        let (row, area) = (area, centered(area, total(widths), 1));
+        let (row, area) = (area, centered_rect(area, total(widths), 1));
         Tabs::new(titles[shown.clone()].to_vec())
             .select(self.selected.checked_sub(shown.start))
             .padding("", "")
             .divider(" ")
-            .style(self.palette.quiet())
-            .highlight_style(self.palette.selected())
+            .style(self.palette.muted_style())
+            .highlight_style(self.palette.selected_style())
             .render(area, buf);
         let [left, _, right] = row.layout(&Layout::horizontal([Length(1), Fill(1), Length(1)]));
         let before = shown.start.checked_sub(1).map(|nth| ("‹", left, nth));
         let after = (shown.end < titles.len()).then_some(("›", right, shown.end));
         for (arrow, place, nth) in before.into_iter().chain(after) {
-            Line::styled(arrow, self.palette.quiet()).render(place, buf);
-            overlay.add_click_target(place, &[Action::PickTab(nth)]);
+            Line::styled(arrow, self.palette.muted_style()).render(place, buf);
+            overlay.add_click_target(place, &[Action::ClickTab(nth)]);
         }
         let places = area.layout_vec(&Layout::horizontal(widths.iter().copied()).spacing(1));
         for (nth, place) in shown.zip(places) {
-            overlay.add_click_target(place, &[Action::PickTab(nth)]);
+            overlay.add_click_target(place, &[Action::ClickTab(nth)]);
         }
     }
 }
@@ -72,16 +72,16 @@ impl StatefulWidget for ClickableOptionRow {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        let switches = self.0;
-        let widths = switches.iter().map(|switch| switch.line.width() as u16);
+        let options = self.0;
+        let widths = options.iter().map(|option| option.line.width() as u16);
         let layout = Layout::horizontal(widths)
             .spacing(if area.width >= 60 { 3 } else { 1 })
             .flex(Flex::Center);
-        for (switch, place) in switches.iter().zip(area.layout_vec(&layout)) {
-            (&switch.line).render(place, buf);
-            overlay.add_click_target(place, &switch.actions[1..]);
+        for (option, place) in options.iter().zip(area.layout_vec(&layout)) {
+            (&option.line).render(place, buf);
+            overlay.add_click_target(place, &option.actions[1..]);
             overlay
-                .add_click_target(Rect { width: place.width / 2, ..place }, &switch.actions[..1]);
+                .add_click_target(Rect { width: place.width / 2, ..place }, &option.actions[..1]);
         }
     }
 }

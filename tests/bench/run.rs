@@ -19,7 +19,7 @@ mod support;
 #[cfg(unix)]
 mod timing;
 
-const PARTS: &[(&str, fn())] = &[
+const BENCHMARKS: &[(&str, fn())] = &[
     #[cfg(unix)]
     ("feel", feel::measure),
     #[cfg(unix)]
@@ -33,7 +33,7 @@ const PARTS: &[(&str, fn())] = &[
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, measure) in PARTS {
+    for (name, measure) in BENCHMARKS {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             measure();
         }

@@ -18,7 +18,7 @@ impl Samples {
         self.add(name, time.as_secs_f64() * 1000.0);
     }
 
-    fn sorted(&self, name: &str) -> Vec<f64> {
+    fn sorted_values(&self, name: &str) -> Vec<f64> {
         let series = self.0.iter().filter(|series| series.0 == name);
         let mut values: Vec<_> = series.flat_map(|series| series.1.clone()).collect();
         values.sort_by(f64::total_cmp);
@@ -27,29 +27,38 @@ impl Samples {
 
     /// Returns the median of the series `name`, or NaN if it has no samples.
     fn median(&self, name: &str) -> f64 {
-        let values = self.sorted(name);
+        let values = self.sorted_values(name);
         values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
     }
 
     /// Prints each median, and its ratio to the baseline's.
-    pub fn compare(&self, title: &str, baseline: &Self, baseline_title: &str) {
+    pub fn print_comparison(&self, title: &str, baseline: &Self, baseline_title: &str) {
         println!("\n{title:<40}{:>12}{baseline_title:>12}{:>12}", "median", "ratio");
         for (name, _) in &self.0 {
             let (ours, theirs) = (self.median(name), baseline.median(name));
-            println!("{name:<40}{}{}{}", cell(ours), cell(theirs), cell(ours / theirs));
+            println!(
+                "{name:<40}{}{}{}",
+                format_table_cell(ours),
+                format_table_cell(theirs),
+                format_table_cell(ours / theirs)
+            );
         }
     }
 
-    pub fn print_with_worst(&self, title: &str) {
+    pub fn print_median_and_worst(&self, title: &str) {
         println!("\n{title:<40}{:>12}{:>12}", "median", "worst");
         for (name, values) in &self.0 {
             let worst = values.iter().copied().fold(0.0, f64::max);
-            println!("{name:<40}{}{}", cell(self.median(name)), cell(worst));
+            println!(
+                "{name:<40}{}{}",
+                format_table_cell(self.median(name)),
+                format_table_cell(worst)
+            );
         }
     }
 }
 
-fn cell(value: f64) -> String {
+fn format_table_cell(value: f64) -> String {
     let decimals = if value.fract() == 0.0 || value >= 100.0 { 0 } else { 3 };
     if value.is_finite() { format!("{value:>12.decimals$}") } else { format!("{:>12}", "-") }
 }

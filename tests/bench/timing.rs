@@ -6,33 +6,37 @@ use crate::support::terminal::Terminal;
 
 /// The silence that ends a response. It is longer than any pause in an animation, in this game or
 /// in Debian's `2048`.
-const QUIET: Duration = Duration::from_millis(250);
+const RESPONSE_END_SILENCE: Duration = Duration::from_millis(250);
 
-pub struct Answer {
-    pub first_byte: Duration,
-    pub last_byte: Duration,
+pub struct TimedResponse {
+    pub time_to_first_byte: Duration,
+    pub time_to_last_byte: Duration,
     pub text: String,
 }
 
 /// Starts a program, and returns how long its first screen took.
-pub fn launch(start: impl FnOnce() -> Terminal) -> (Terminal, Duration) {
+pub fn time_launch(start: impl FnOnce() -> Terminal) -> (Terminal, Duration) {
     let began = Instant::now();
     let mut terminal = start();
-    let answer = answer(&mut terminal, began).unwrap();
-    (terminal, answer.last_byte)
+    let response = read_response(&mut terminal, began).unwrap();
+    (terminal, response.time_to_last_byte)
 }
 
 /// Sends `key` and times the response. Returns `None` if the program wrote nothing.
-pub fn press(terminal: &mut Terminal, key: &str) -> Option<Answer> {
+pub fn time_key_press(terminal: &mut Terminal, key: &str) -> Option<TimedResponse> {
     let began = Instant::now();
-    answer(terminal.send(key), began)
+    read_response(terminal.send(key), began)
 }
 
-fn answer(terminal: &mut Terminal, began: Instant) -> Option<Answer> {
-    let (mark, mut times) = (terminal.output.len(), Vec::new());
-    while terminal.read(QUIET) {
+fn read_response(terminal: &mut Terminal, began: Instant) -> Option<TimedResponse> {
+    let (start_offset, mut times) = (terminal.output.len(), Vec::new());
+    while terminal.read_output(RESPONSE_END_SILENCE) {
         times.push(began.elapsed());
     }
-    let text = String::from_utf8_lossy(&terminal.output[mark..]).into_owned();
-    Some(Answer { first_byte: *times.first()?, last_byte: *times.last()?, text })
+    let text = String::from_utf8_lossy(&terminal.output[start_offset..]).into_owned();
+    Some(TimedResponse {
+        time_to_first_byte: *times.first()?,
+        time_to_last_byte: *times.last()?,
+        text,
+    })
 }

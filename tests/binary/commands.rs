@@ -4,11 +4,11 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, run_to_end};
+use crate::support::{TempHome, run_to_end};
 
-const TRAP: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
+const BOARD_WITH_LOSING_MOVE: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
 
-fn games(home: &Home, options: &[&str]) -> Vec<Value> {
+fn run_bot_games(home: &TempHome, options: &[&str]) -> Vec<Value> {
     let outcome = home.run(&[&["bot", "--json", "--level", "fast"], options].concat());
     outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
@@ -20,44 +20,49 @@ fn replay_prints_how_a_game_ends() {
             .unwrap();
     let mut expected = case["end"].clone();
     expected["won"] = false.into();
-    let (home, record) = (Home::new(), format!("{:#}", case["record"]));
+    let (home, record) = (TempHome::new(), format!("{:#}", case["record"]));
     let from_windows = format!("\u{feff}{}", record.to_lowercase().replace('\n', "\r\n"));
     let utf_16: Vec<u8> = from_windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [record.as_bytes(), from_windows.as_bytes(), &utf_16] {
         std::fs::write(home.root().join("game.json"), bytes).unwrap();
-        assert_eq!(home.json(&["replay", "game.json", "--json"]), expected);
-        assert_eq!(home.run_with_input(&["replay", "-"], bytes).json(), expected);
+        assert_eq!(home.run_json(&["replay", "game.json", "--json"]), expected);
+        assert_eq!(home.run_with_input(&["replay", "-"], bytes).stdout_json(), expected);
     }
 }
 
 #[test]
 fn hint_ranks_the_legal_moves() {
-    let home = Home::new();
-    let hint = home.json(&["hint", TRAP, "--json"]);
+    let home = TempHome::new();
+    let hint = home.run_json(&["hint", BOARD_WITH_LOSING_MOVE, "--json"]);
     assert_eq!(
         json!([hint["best"], hint["board"], hint["goal"], hint["moves"][0]["value"]]),
-        json!(["L", TRAP, 2048, 1.0])
+        json!(["L", BOARD_WITH_LOSING_MOVE, 2048, 1.0])
     );
     assert!(hint["moves"][1]["move"] == "R" && hint["moves"][1]["value"].as_f64() < Some(0.5));
     let [best, other] = [0, 1].map(|nth| &hint["moves"][nth]);
     assert!(
         best["chance"].as_f64() > other["chance"].as_f64() && other["risk"].as_f64() >= Some(0.9)
     );
-    assert_eq!(home.json(&["hint", TRAP, "--target", "512", "--json"])["goal"], 1024);
-    let typed = TRAP.replace(' ', ";").replace('/', "\r\n");
     assert_eq!(
-        home.run_with_input(&["--lang", "zh", "hint", "-", "--json"], typed.as_bytes()).json(),
+        home.run_json(&["hint", BOARD_WITH_LOSING_MOVE, "--target", "512", "--json"])["goal"],
+        1024
+    );
+    let typed = BOARD_WITH_LOSING_MOVE.replace(' ', ";").replace('/', "\r\n");
+    assert_eq!(
+        home.run_with_input(&["--lang", "zh", "hint", "-", "--json"], typed.as_bytes())
+            .stdout_json(),
         hint
     );
-    let stuck = home.json(&["hint", "2 4 2/4 2 4/2 4 2", "--json"]);
+    let stuck = home.run_json(&["hint", "2 4 2/4 2 4/2 4 2", "--json"]);
     assert_eq!(json!([stuck["best"], stuck["moves"]]), json!([null, []]));
-    assert!(home.run(&["hint", TRAP]).stdout.starts_with("Best move: left"));
+    assert!(home.run(&["hint", BOARD_WITH_LOSING_MOVE]).stdout.starts_with("Best move: left"));
 }
 
 #[test]
 fn review_names_the_costly_move() {
-    let record = json!({"seed": 1, "start": TRAP, "moves": "R"}).to_string();
-    let review = Home::new().run_with_input(&["review", "-", "--json"], record.as_bytes()).json();
+    let record = json!({"seed": 1, "start": BOARD_WITH_LOSING_MOVE, "moves": "R"}).to_string();
+    let review =
+        TempHome::new().run_with_input(&["review", "-", "--json"], record.as_bytes()).stdout_json();
     let mistake = &review["mistakes"][0];
     let fields = ["step", "played", "best", "grade"].map(|field| mistake[field].clone());
     assert_eq!(
@@ -75,61 +80,65 @@ fn review_names_the_costly_move() {
 
 #[test]
 fn review_counts_one_step_and_gives_no_accuracy_for_none() {
-    let home = Home::new();
+    let home = TempHome::new();
     let review = |moves, options: &[&str]| {
-        let record = json!({"seed": 1, "start": TRAP, "moves": moves}).to_string();
+        let record =
+            json!({"seed": 1, "start": BOARD_WITH_LOSING_MOVE, "moves": moves}).to_string();
         home.run_with_input(&[&["review", "-"], options].concat(), record.as_bytes())
     };
     assert!(review("L", &[]).stdout.starts_with("Accuracy 100% over 1 step\n"));
     assert_eq!(review("", &[]).stdout, "There are no moves to review.\n");
-    assert_eq!(review("", &["--json"]).json()["accuracy"], 100.0);
+    assert_eq!(review("", &["--json"]).stdout_json()["accuracy"], 100.0);
 }
 
 #[test]
 fn a_reviewed_round_adds_drills_that_come_before_the_built_in_ones() {
-    let home = Home::new();
-    let record = json!({"seed": 1, "start": TRAP, "moves": "R"}).to_string();
+    let home = TempHome::new();
+    let record = json!({"seed": 1, "start": BOARD_WITH_LOSING_MOVE, "moves": "R"}).to_string();
     home.run_with_input(&["import", "-"], record.as_bytes());
     assert!(
-        home.json(&["drill", "--json"])
+        home.run_json(&["drill", "--json"])
             .as_array()
             .unwrap()
             .iter()
             .all(|drill| drill["round"].is_null())
     );
-    home.json(&["review", "1", "--json"]);
-    let first = &home.json(&["drill", "--all", "--json"])[0];
+    home.run_json(&["review", "1", "--json"]);
+    let first = &home.run_json(&["drill", "--all", "--json"])[0];
     assert_eq!(
         json!([first["board"], first["answers"], first["kind"], first["round"]]),
-        json!([TRAP, ["L"], "no_room", 1])
+        json!([BOARD_WITH_LOSING_MOVE, ["L"], "no_room", 1])
     );
 }
 
 #[test]
 fn bot_plays_the_same_true_games_on_any_number_of_threads_and_stores_nothing() {
-    let home = Home::new();
-    let on = |threads| {
-        games(&home, &["--games", "5", "--seed", "8", "--size", "3", "--threads", threads])
+    let home = TempHome::new();
+    let play_on_threads = |threads| {
+        run_bot_games(&home, &["--games", "5", "--seed", "8", "--size", "3", "--threads", threads])
     };
-    let played = on("1");
-    assert_eq!(played, on("4"));
+    let played = play_on_threads("1");
+    assert_eq!(played, play_on_threads("4"));
     for (game, seed) in played.iter().zip(["8", "9", "10", "11", "12"]) {
-        let end = home.run_with_input(&["replay", "-"], game.to_string().as_bytes()).json();
+        let end = home.run_with_input(&["replay", "-"], game.to_string().as_bytes()).stdout_json();
         assert_eq!(
             [&game["seed"], &game["score"], &json!(true)],
             [&json!(seed), &end["score"], &end["over"]]
         );
     }
-    assert_eq!(games(&home, &["--games", "1", "--size", "8", "--max-steps", "9"])[0]["steps"], 9);
-    assert!(!home.file("").exists());
+    assert_eq!(
+        run_bot_games(&home, &["--games", "1", "--size", "8", "--max-steps", "9"])[0]["steps"],
+        9
+    );
+    assert!(!home.data_path("").exists());
 }
 
 #[test]
 fn bot_ends_with_its_totals() {
-    let home = Home::new();
+    let home = TempHome::new();
     let options = ["--games", "2", "--size", "3"];
     let scores: Vec<_> =
-        games(&home, &options).iter().map(|game| game["score"].as_u64().unwrap()).collect();
+        run_bot_games(&home, &options).iter().map(|game| game["score"].as_u64().unwrap()).collect();
     let (mean, error) = ((scores[0] + scores[1]) / 2, scores[0].abs_diff(scores[1]) / 2);
     let totals = home.run(&[&["bot", "--level", "fast"], &options[..]].concat()).stdout;
     assert!(totals.contains(&format!("Mean score {mean}, standard error {error}\n")), "{totals}");
@@ -138,11 +147,11 @@ fn bot_ends_with_its_totals() {
 
 #[test]
 fn an_error_is_named_with_the_right_exit_status() {
-    let home = Home::new();
+    let home = TempHome::new();
     std::fs::write(home.root().join("blocked.json"), r#"{"seed": 0, "moves": "LU\u001b"}"#)
         .unwrap();
     std::fs::File::create(home.root().join("huge.json")).unwrap().set_len(17 << 20).unwrap();
-    let faults: [(&[&str], i32, &str); 16] = [
+    let error_cases: [(&[&str], i32, &str); 16] = [
         (&["--bogus"], 2, "--bogus"),
         (&["--lang", "tlh"], 2, "'tlh'"),
         (&["--theme", "plaid"], 2, "no theme \"plaid\""),
@@ -160,7 +169,7 @@ fn an_error_is_named_with_the_right_exit_status() {
         (&["review", "blocked.json"], 1, "blocked.json: move 3"),
         (&["replay", "huge.json"], 1, "limit of 16 MiB"),
     ];
-    for (arguments, status, cause) in faults {
+    for (arguments, status, cause) in error_cases {
         let outcome = home.run(arguments);
         assert!(
             outcome.status == Some(status) && outcome.stderr.contains(cause),
@@ -175,24 +184,24 @@ fn an_error_is_named_with_the_right_exit_status() {
 
 #[test]
 fn a_usage_error_echoes_no_control_or_direction_character() {
-    let home = Home::new();
-    let odd = "a\x1b]0;b\x07\r\nforged\u{9b}\u{202e}\u{2066}\u{61c}";
-    let option = format!("--{odd}");
+    let home = TempHome::new();
+    let unprintable = "a\x1b]0;b\x07\r\nforged\u{9b}\u{202e}\u{2066}\u{61c}";
+    let option = format!("--{unprintable}");
     for arguments in [
-        &[odd][..],
+        &[unprintable][..],
         &[&option],
         &["replay", &option],
-        &["help", odd],
-        &["--lang", odd],
-        &["--theme", odd],
-        &["play", "--size", odd],
-        &["play", "--board", odd],
-        &["hint", &format!("2 0 0/0 4 0/0 0 {odd}")],
+        &["help", unprintable],
+        &["--lang", unprintable],
+        &["--theme", unprintable],
+        &["play", "--size", unprintable],
+        &["play", "--board", unprintable],
+        &["hint", &format!("2 0 0/0 4 0/0 0 {unprintable}")],
     ] {
         // Force colours on, as in a terminal, because clap then strips no escape codes from its
         // output.
         let outcome = run_to_end(
-            home.command(arguments).env("CLICOLOR_FORCE", "1").stderr(Stdio::piped()),
+            home.game_command(arguments).env("CLICOLOR_FORCE", "1").stderr(Stdio::piped()),
             b"",
         );
         let message = outcome.stderr;
@@ -206,13 +215,13 @@ fn a_usage_error_echoes_no_control_or_direction_character() {
 
 #[test]
 fn a_reader_that_has_gone_ends_any_command_quietly() {
-    let home = Home::new();
+    let home = TempHome::new();
     let bot = ["bot", "--json", "--size", "3", "--games", "1000000"];
     for arguments in [&["scores"][..], &["man"], &["completions", "zsh"], &["--help"], &bot] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let outcome =
-            run_to_end(home.command(arguments).stdout(writer).stderr(Stdio::piped()), b"");
+            run_to_end(home.game_command(arguments).stdout(writer).stderr(Stdio::piped()), b"");
         assert!(
             outcome.status == Some(0) && outcome.stderr.is_empty(),
             "{arguments:?}: {outcome:?}"
@@ -222,7 +231,7 @@ fn a_reader_that_has_gone_ends_any_command_quietly() {
 
 #[test]
 fn help_completions_and_the_manual_cover_every_command() {
-    let home = Home::new();
+    let home = TempHome::new();
     for arguments in [&["--help"][..], &["man"], &["completions", "bash"], &["completions", "fish"]]
     {
         let text = home.run(arguments).stdout;
@@ -239,7 +248,7 @@ fn help_completions_and_the_manual_cover_every_command() {
 
 #[test]
 fn bot_plays_one_stage_from_a_board_to_a_tile() {
-    let (home, start) = (Home::new(), "64 32 16 8/0 0 0 4/0 0 0 0");
+    let (home, start) = (TempHome::new(), "64 32 16 8/0 0 0 4/0 0 0 0");
     let games = home.run(&[
         "bot", "--games", "2", "--level", "fast", "--board", start, "--target", "256", "--json",
     ]);
@@ -248,7 +257,7 @@ fn bot_plays_one_stage_from_a_board_to_a_tile() {
         let game: serde_json::Value = serde_json::from_str(line).unwrap();
         assert_eq!((&game["start"], &game["max_tile"]), (&start.into(), &256.into()));
         assert_eq!(
-            home.run_with_input(&["replay", "-", "--json"], line.as_bytes()).json()["won"],
+            home.run_with_input(&["replay", "-", "--json"], line.as_bytes()).stdout_json()["won"],
             true
         );
     }
@@ -257,19 +266,19 @@ fn bot_plays_one_stage_from_a_board_to_a_tile() {
 
 #[test]
 fn a_hints_line_replays_as_a_record_and_makes_its_tile() {
-    let (home, board) = (Home::new(), "2 0 0 0/8 2 0 0/2 4 256 2/1024 512 256 8");
-    let line = &home.json(&["hint", board, "--json"])["line"];
+    let (home, board) = (TempHome::new(), "2 0 0 0/8 2 0 0/2 4 256 2/1024 512 256 8");
+    let line = &home.run_json(&["hint", board, "--json"])["line"];
     assert_eq!((&line["moves"], &line["makes"]), (&json!("DLL"), &json!(2048)));
     let record =
         json!({"format": 2, "start": board, "moves": line["moves"], "spawns": line["spawns"]});
-    let ending = home.run_with_input(&["replay", "-"], record.to_string().as_bytes()).json();
+    let ending = home.run_with_input(&["replay", "-"], record.to_string().as_bytes()).stdout_json();
     assert_eq!(ending["won"], true);
 }
 
 #[test]
 fn a_review_lists_habits_with_examples_and_gives_each_mistake_its_line() {
     let game = include_bytes!("../bench/sloppy-game.json");
-    let review = Home::new().run_with_input(&["review", "-", "--json"], game).json();
+    let review = TempHome::new().run_with_input(&["review", "-", "--json"], game).stdout_json();
     let habit = &review["habits"][0];
     assert!(habit["kind"].is_string() && habit["count"].as_u64() <= habit["out_of"].as_u64());
     assert!(habit["steps"][0].as_u64().is_some_and(|step| step <= 1_000));

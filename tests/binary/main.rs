@@ -37,4 +37,4 @@ fn losing_keys() -> String {
     "awsd".repeat(500)
 }
 #[cfg(unix)]
-const LOSING_STEPS: u64 = 82;
+const STEPS_UNTIL_LOSS: u64 = 82;

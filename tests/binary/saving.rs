@@ -10,30 +10,30 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::support::terminal::*;
-use crate::support::{Home, run_to_end};
-use crate::{LOSING_STEPS, losing_keys};
+use crate::support::{TempHome, run_to_end};
+use crate::{STEPS_UNTIL_LOSS, losing_keys};
 
-const NEW_GAME: [&str; 3] = ["play", "--seed", "0"];
+const NEW_GAME_ARGS: [&str; 3] = ["play", "--seed", "0"];
 
-fn wait_until_saved(game: &mut Terminal, home: &Home, steps: u64) {
+fn wait_until_saved(game: &mut Terminal, home: &TempHome, steps: u64) {
     game.wait_until("the save", |_| {
-        home.rounds().last().is_some_and(|round| round["steps"] == steps)
+        home.stored_rounds().last().is_some_and(|round| round["steps"] == steps)
     });
 }
 
 #[test]
 fn a_move_is_saved_with_no_further_key() {
-    let home = Home::new();
-    let mut game = home.open(&NEW_GAME);
+    let home = TempHome::new();
+    let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
     wait_until_saved(game.send("asd"), &home, 3);
-    game.signal(Signal::KILL).wait_for_exit();
-    home.open(&["play"]).wait_for("Round 1").wait_for_figure("Steps", 3);
+    game.send_signal(Signal::KILL).wait_for_exit();
+    home.open_in_terminal(&["play"]).wait_for("Round 1").wait_for_number("Steps", 3);
 }
 
-fn assert_every_file_is_whole(folder: &Path) {
+fn assert_no_file_is_damaged(folder: &Path) {
     for path in fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()) {
         assert!(!path.to_string_lossy().contains("damaged"), "{path:?}");
-        assert_every_file_is_whole(&path);
+        assert_no_file_is_damaged(&path);
         if path.extension().is_some_and(|extension| extension == "json") {
             let file: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
             let format = if path.ends_with("scores.json") { 3 } else { 4 };
@@ -44,14 +44,14 @@ fn assert_every_file_is_whole(folder: &Path) {
 
 /// Plays a few steps and waits until the saved round matches the screen. Returns the round's number
 /// and the sum of its steps and undos.
-fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
+fn play_and_wait_for_save(home: &TempHome, game: &mut Terminal) -> (usize, u64) {
     // Keys are handled in order, so once the help appears, all the moves have been played.
     game.send("yasdwasdw?").wait_for("Everywhere").send("?").wait_for("Steps");
     let [number, steps, score] =
-        ["Round", "Steps", "Score"].map(|label| game.figure(label).unwrap());
+        ["Round", "Steps", "Score"].map(|label| game.number_after(label).unwrap());
     let mut undos = 0;
     game.wait_until("the files to match the screen", |_| {
-        home.rounds().get(number as usize - 1).is_some_and(|row| {
+        home.stored_rounds().get(number as usize - 1).is_some_and(|row| {
             undos = row["undos"].as_u64().unwrap();
             // A finished round that was reopened by an undo is still listed with its earlier
             // result.
@@ -59,30 +59,30 @@ fn shown_and_saved(home: &Home, game: &mut Terminal) -> (usize, u64) {
             is_reopened || (row["steps"] == steps && row["score"] == score)
         })
     });
-    let listed = home.rounds()[number as usize - 1]["steps"].as_u64().unwrap();
+    let listed = home.stored_rounds()[number as usize - 1]["steps"].as_u64().unwrap();
     (number as usize, listed.min(steps) + undos)
 }
 
 /// 3x3 rounds are short, so kills also hit rounds that are finishing, being reopened or starting.
 #[test]
 fn two_hundred_kills_at_random_moments_lose_nothing() {
-    let home = Home::new();
+    let home = TempHome::new();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2048);
-    home.open(&["play", "--size", "3"]).send("adad").quit();
-    let mut before = home.rounds();
+    home.open_in_terminal(&["play", "--size", "3"]).send("adad").quit();
+    let mut before = home.stored_rounds();
     for kill in 0..200 {
-        let mut game = home.open(&["play"]);
-        let shown = (kill % 4 == 0).then(|| shown_and_saved(&home, &mut game));
+        let mut game = home.open_in_terminal(&["play"]);
+        let shown = (kill % 4 == 0).then(|| play_and_wait_for_save(&home, &mut game));
         for _ in 0..random.next_u32() % 6 {
             let key =
                 |_| char::from(b"wasdwasdwasdwasdwasdwasdwasduy"[random.next_u32() as usize % 30]);
             game.send(&(0..30).map(key).collect::<String>());
-            game.read(Duration::from_micros(random.next_u64() % 8_000));
+            game.read_output(Duration::from_micros(random.next_u64() % 8_000));
         }
-        game.signal(Signal::KILL).wait_for_exit();
+        game.send_signal(Signal::KILL).wait_for_exit();
 
-        assert_every_file_is_whole(&home.file(""));
-        let after = home.rounds();
+        assert_no_file_is_damaged(&home.data_path(""));
+        let after = home.stored_rounds();
         assert!(after.len() >= before.len());
         let numbers: Vec<_> = after.iter().map(|round| round["round"].as_u64().unwrap()).collect();
         assert_eq!(numbers, Vec::from_iter(1..=after.len() as u64));
@@ -105,78 +105,82 @@ fn two_hundred_kills_at_random_moments_lose_nothing() {
     }
     assert!(before.iter().filter(|round| round["finished"] == true).count() > 5);
     for round in before {
-        assert_eq!(home.json(&["replay", &round["round"].to_string()])["score"], round["score"]);
+        assert_eq!(
+            home.run_json(&["replay", &round["round"].to_string()])["score"],
+            round["score"]
+        );
     }
 }
 
 #[test]
 fn eight_windows_finishing_together_lose_no_score() {
-    let home = Home::new();
+    let home = TempHome::new();
     let mut games: Vec<_> =
-        (0..8).map(|seed| home.open(&["play", "--seed", &seed.to_string()])).collect();
+        (0..8).map(|seed| home.open_in_terminal(&["play", "--seed", &seed.to_string()])).collect();
     games.iter_mut().for_each(|game| _ = game.send(&losing_keys()));
-    let shown = games.iter_mut().map(|game| game.wait_for("Game over").figure("Score"));
+    let shown = games.iter_mut().map(|game| game.wait_for("Game over").number_after("Score"));
     let mut shown: Vec<_> = shown.collect();
     games.iter_mut().for_each(|game| _ = game.send("q"));
     assert!(games.iter_mut().all(|game| game.wait_for_exit().success()));
 
-    let file: Value = serde_json::from_slice(&fs::read(home.file("scores.json")).unwrap()).unwrap();
+    let file: Value =
+        serde_json::from_slice(&fs::read(home.data_path("scores.json")).unwrap()).unwrap();
     shown.sort_by(|a, b| b.cmp(a));
     assert!(
         file["rounds"].as_array().unwrap().iter().map(|round| round["score"].as_u64()).eq(shown)
     );
-    assert!(home.rounds().iter().map(|round| round["round"].as_u64().unwrap()).eq(1..=8));
+    assert!(home.stored_rounds().iter().map(|round| round["round"].as_u64().unwrap()).eq(1..=8));
 }
 
 #[test]
 fn a_round_open_in_one_window_is_not_resumed_in_another() {
-    let home = Home::new();
-    let mut first = home.open(&NEW_GAME);
+    let home = TempHome::new();
+    let mut first = home.open_in_terminal(&NEW_GAME_ARGS);
     wait_until_saved(first.send("as"), &home, 2);
-    let mut second = home.open(&[]);
+    let mut second = home.open_in_terminal(&[]);
     second.wait_for("Start a new round?").send("h\t").wait_for("open elsewhere");
     second.send(ENTER).wait_for("Round 1 is open in another window");
     first.quit();
-    second.send(ENTER).wait_for_figure("Steps", 2);
+    second.send(ENTER).wait_for_number("Steps", 2);
 }
 
 #[test]
 fn damaged_high_scores_are_quarantined_and_rebuilt() {
-    let home = Home::new();
-    home.open(&NEW_GAME).send(&losing_keys()).quit();
-    let rounds = home.rounds();
-    home.write("scores.json", "\0\0\0");
-    fs::write(home.cache().join("catalog.jsonl"), "[").unwrap();
-    let mut game = home.open(&[]);
+    let home = TempHome::new();
+    home.open_in_terminal(&NEW_GAME_ARGS).send(&losing_keys()).quit();
+    let rounds = home.stored_rounds();
+    home.write_data_file("scores.json", "\0\0\0");
+    fs::write(home.cache_folder().join("catalog.jsonl"), "[").unwrap();
+    let mut game = home.open_in_terminal(&[]);
     game.wait_for("set aside as scores.json.damaged: it has NUL bytes")
         .wait_for(&format!("Best {}", rounds[0]["score"]));
-    assert_eq!(fs::read(home.file("scores.json.damaged")).unwrap(), b"\0\0\0");
-    assert_eq!(home.rounds(), rounds);
+    assert_eq!(fs::read(home.data_path("scores.json.damaged")).unwrap(), b"\0\0\0");
+    assert_eq!(home.stored_rounds(), rounds);
 }
 
 #[test]
 fn high_scores_of_a_newer_format_are_left_alone() {
-    let home = Home::new();
-    home.write("scores.json", r#"{"format": 99}"#);
-    home.open(&NEW_GAME)
+    let home = TempHome::new();
+    home.write_data_file("scores.json", r#"{"format": 99}"#);
+    home.open_in_terminal(&NEW_GAME_ARGS)
         .wait_for("scores.json is from a newer version")
         .send(&losing_keys())
         .quit();
-    assert_eq!(fs::read_to_string(home.file("scores.json")).unwrap(), r#"{"format": 99}"#);
-    assert_eq!(home.rounds()[0]["steps"], LOSING_STEPS);
+    assert_eq!(fs::read_to_string(home.data_path("scores.json")).unwrap(), r#"{"format": 99}"#);
+    assert_eq!(home.stored_rounds()[0]["steps"], STEPS_UNTIL_LOSS);
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_until_it_can() {
-    let home = Home::new();
+    let home = TempHome::new();
     // Put a file in the folder's place, since permissions would not stop root from writing.
     let obstacle = home.root().join("data");
     fs::write(&obstacle, "").unwrap();
-    let mut game = home.open(&NEW_GAME);
-    game.send("a").wait_for("Not saving").send("s").wait_for_figure("Steps", 2);
+    let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
+    game.send("a").wait_for("Not saving").send("s").wait_for_number("Steps", 2);
     fs::remove_file(obstacle).unwrap();
-    game.wait_until("the notice to go", |game| !game.text().contains("Not saving"));
-    assert_eq!(home.json(&["export"])["moves"], "LD");
+    game.wait_until("the notice to go", |game| !game.screen_text().contains("Not saving"));
+    assert_eq!(home.run_json(&["export"])["moves"], "LD");
 }
 
 #[test]
@@ -184,8 +188,8 @@ fn a_folder_that_cannot_be_written_is_reported_until_it_can() {
 fn a_disk_that_fills_up_in_mid_line_loses_nothing_once_there_is_room() {
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
 
-    let home = Home::new();
-    let mut game = home.open(&NEW_GAME);
+    let home = TempHome::new();
+    let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
     wait_until_saved(game.send("a"), &home, 1);
     let (pid, usual) = (Some(game.pid()), getrlimit(Resource::Fsize));
     prlimit(pid, Resource::Fsize, Rlimit { current: Some(70), ..usual }).unwrap();
@@ -193,9 +197,9 @@ fn a_disk_that_fills_up_in_mid_line_loses_nothing_once_there_is_room() {
         .wait_for("Not saving: File too large")
         .send(&losing_keys())
         .wait_for("Game over");
-    assert_every_file_is_whole(&home.file(""));
+    assert_no_file_is_damaged(&home.data_path(""));
     prlimit(pid, Resource::Fsize, usual).unwrap();
-    wait_until_saved(&mut game, &home, LOSING_STEPS);
+    wait_until_saved(&mut game, &home, STEPS_UNTIL_LOSS);
 }
 
 #[test]
@@ -203,10 +207,10 @@ fn a_store_that_is_held_up_delays_no_key() {
     // The store stops waiting for the lock after a timeout. A game that blocked on the store could
     // never show the move before saving it. Retry, since a busy machine may miss that moment.
     let shows_the_move_before_saving_it = || {
-        let home = Home::new();
+        let home = TempHome::new();
         let _lock = home.hold_lock("writing.lock");
-        let mut game = home.open(&NEW_GAME);
-        game.send("a").wait_for_figure("Steps", 1);
+        let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
+        game.send("a").wait_for_number("Steps", 1);
         let is_unsaved =
             fs::read_dir(home.root().join("data/open")).map_or(0, Iterator::count) == 0;
         wait_until_saved(&mut game, &home, 1);
@@ -218,27 +222,27 @@ fn a_store_that_is_held_up_delays_no_key() {
 
 #[test]
 fn a_lock_held_elsewhere_neither_stops_quitting_nor_loses_the_round() {
-    let home = Home::new();
+    let home = TempHome::new();
     let locks = ["writing.lock", "listing.lock"].map(|name| home.hold_lock(name));
-    let mut game = home.open(&NEW_GAME);
-    game.send("as").wait_for_figure("Steps", 2).quit();
-    assert_eq!(game.count("not saved"), 0);
+    let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
+    game.send("as").wait_for_number("Steps", 2).quit();
+    assert_eq!(game.count_in_output("not saved"), 0);
     drop(locks);
-    assert_eq!(home.json(&["export"])["moves"], "LD");
+    assert_eq!(home.run_json(&["export"])["moves"], "LD");
 }
 
 #[test]
 fn quitting_says_so_when_the_round_could_not_be_saved() {
-    let home = Home::new();
+    let home = TempHome::new();
     fs::write(home.root().join("data"), "").unwrap();
-    let mut game = home.open(&NEW_GAME);
+    let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
     game.send("a").quit();
-    assert_eq!(game.count("the latest changes were not saved"), 1);
+    assert_eq!(game.count_in_output("the latest changes were not saved"), 1);
 }
 
 #[test]
 fn a_pipe_in_place_of_any_file_hangs_nothing() {
-    let home = Home::new();
+    let home = TempHome::new();
     drop(home.hold_lock("other.lock"));
     let cached = [
         "writing.lock",
@@ -258,24 +262,27 @@ fn a_pipe_in_place_of_any_file_hangs_nothing() {
         "scores.json.tmp",
     ];
     let paths = cached
-        .map(|name| home.cache().join(name))
+        .map(|name| home.cache_folder().join(name))
         .into_iter()
-        .chain(stored.map(|name| home.file(name)));
+        .chain(stored.map(|name| home.data_path(name)));
     for path in paths {
         let _ = fs::remove_file(&path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        assert_eq!(run_to_end(home.program("mkfifo").arg(path), b"").status, Some(0));
+        assert_eq!(run_to_end(home.command_for_program("mkfifo").arg(path), b"").status, Some(0));
     }
-    let mut game = home.open(&NEW_GAME);
-    game.send("a").wait_for_figure("Steps", 1).send("s").wait_for_figure("Steps", 2).quit();
-    assert_eq!((game.count("not saved"), &home.json(&["export"])["moves"]), (0, &"LD".into()));
+    let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
+    game.send("a").wait_for_number("Steps", 1).send("s").wait_for_number("Steps", 2).quit();
+    assert_eq!(
+        (game.count_in_output("not saved"), &home.run_json(&["export"])["moves"]),
+        (0, &"LD".into())
+    );
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_option_the_files_go_to_the_usual_folders() {
-    let home = Home::new();
-    let mut command = home.command(&NEW_GAME);
+    let home = TempHome::new();
+    let mut command = home.game_command(&NEW_GAME_ARGS);
     command.env_remove("TUI_2048_DATA_DIR");
     let mut game = Terminal::spawn(command);
     game.wait_for("Steps 0")
@@ -295,12 +302,16 @@ fn with_no_option_the_files_go_to_the_usual_folders() {
 #[test]
 fn the_line_mode_closes_its_round_on_a_signal() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let home = Home::new();
-        let mut game = Terminal::spawn(home.command(&["--plain", "play", "--seed", "0"]));
-        game.wait_for("Round 1").send("left\n").wait_for("Left.").signal(signal).wait_for_exit();
-        let count = |folder| fs::read_dir(home.file(folder)).into_iter().flatten().count();
+        let home = TempHome::new();
+        let mut game = Terminal::spawn(home.game_command(&["--plain", "play", "--seed", "0"]));
+        game.wait_for("Round 1")
+            .send("left\n")
+            .wait_for("Left.")
+            .send_signal(signal)
+            .wait_for_exit();
+        let count = |folder| fs::read_dir(home.data_path(folder)).into_iter().flatten().count();
         assert_eq!((count("open"), count("rounds")), (0, 1), "{signal:?}");
-        assert_eq!(home.json(&["export"])["moves"], "L");
+        assert_eq!(home.run_json(&["export"])["moves"], "L");
     }
 }
 
@@ -308,23 +319,26 @@ fn the_line_mode_closes_its_round_on_a_signal() {
 #[cfg(target_os = "linux")]
 fn the_docs_own_recipe_carries_no_cut_round_and_no_older_settings_over_good_ones() {
     let docs = include_str!("../../docs/commands-and-files.md");
-    let recipe = docs.lines().find(|line| line.starts_with("rsync ")).unwrap();
-    let [a, b] = [Home::new(), Home::new()];
+    let rsync_command = docs.lines().find(|line| line.starts_with("rsync ")).unwrap();
+    let [a, b] = [TempHome::new(), TempHome::new()];
     let sync = || {
-        let mut shell = a.program("sh");
-        shell.args(["-c", recipe]).env("HERE", a.file("")).env("THERE", b.file(""));
+        let mut shell = a.command_for_program("sh");
+        shell
+            .args(["-c", rsync_command])
+            .env("HERE", a.data_path(""))
+            .env("THERE", b.data_path(""));
         assert_eq!(run_to_end(&mut shell, b"").status, Some(0));
     };
-    a.open(&NEW_GAME).send(&losing_keys()).quit();
-    a.write("settings.json", r#"{"bell": false}"#);
-    let rounds = a.rounds();
+    a.open_in_terminal(&NEW_GAME_ARGS).send(&losing_keys()).quit();
+    a.write_data_file("settings.json", r#"{"bell": false}"#);
+    let rounds = a.stored_rounds();
     sync();
-    fs::write(fs::read_dir(b.file("rounds")).unwrap().next().unwrap().unwrap().path(), "{")
+    fs::write(fs::read_dir(b.data_path("rounds")).unwrap().next().unwrap().unwrap().path(), "{")
         .unwrap();
-    a.write("settings.json", r#"{"bell": true}"#);
+    a.write_data_file("settings.json", r#"{"bell": true}"#);
     sync();
-    assert_eq!((a.rounds(), b.rounds()), (rounds.clone(), vec![]));
+    assert_eq!((a.stored_rounds(), b.stored_rounds()), (rounds.clone(), vec![]));
     sync();
-    assert_eq!((a.rounds(), b.rounds()), (rounds.clone(), rounds));
-    assert_eq!(fs::read_to_string(a.file("settings.json")).unwrap(), r#"{"bell": true}"#);
+    assert_eq!((a.stored_rounds(), b.stored_rounds()), (rounds.clone(), rounds));
+    assert_eq!(fs::read_to_string(a.data_path("settings.json")).unwrap(), r#"{"bell": true}"#);
 }

@@ -4,23 +4,25 @@
 use std::process::Stdio;
 
 use crate::support::console::*;
-use crate::support::{Home, run_to_end};
+use crate::support::{TempHome, run_to_end};
 
 #[test]
 #[ignore = "made for Wine"]
 fn from_the_menu_through_a_round_to_the_high_scores() {
     in_own_console(|| {
-        let home = Home::new();
-        home.write("settings.json", r#"{"mouse": true}"#);
-        let mut game = Console::spawn(home.command(&[]));
+        let home = TempHome::new();
+        home.write_data_file("settings.json", r#"{"mouse": true}"#);
+        let mut game = Console::spawn(home.game_command(&[]));
         game.wait_for("Start a new round? (Y/N)");
         game.send("y").wait_for("Steps 0");
         assert!(!game.wait_for("Round 1").wait_for("←↑↓→ move").is_restored());
-        game.press(&ARROWS.repeat(500)).wait_for("Game over").wait_for("Rank 1 of 1");
-        let table = game.send("\r").wait_for("by score").text();
+        game.press_virtual_keys(&ARROW_KEY_CODES.repeat(500))
+            .wait_for("Game over")
+            .wait_for("Rank 1 of 1");
+        let table = game.send("\r").wait_for("by score").screen_text();
         assert!(game.send("q").wait_for_exit().success() && game.is_restored());
 
-        let round = &home.rounds()[0];
+        let round = &home.stored_rounds()[0];
         let row = table.lines().find(|line| line.contains("today")).unwrap();
         for figure in ["score", "steps"].map(|field| round[field].as_u64().unwrap()) {
             assert!(
@@ -35,12 +37,16 @@ fn from_the_menu_through_a_round_to_the_high_scores() {
 #[ignore = "made for Wine"]
 fn every_kind_of_key_counts_once_and_ctrl_c_saves_the_round() {
     in_own_console(|| {
-        let home = Home::new();
-        let mut game = Console::spawn(home.command(&["play", "--seed", "0"]));
-        game.wait_for("Steps 0").send("d\x1b[B").press(&ARROWS[..1]).send("ｗ").wait_for("Steps 4");
+        let home = TempHome::new();
+        let mut game = Console::spawn(home.game_command(&["play", "--seed", "0"]));
+        game.wait_for("Steps 0")
+            .send("d\x1b[B")
+            .press_virtual_keys(&ARROW_KEY_CODES[..1])
+            .send("ｗ")
+            .wait_for("Steps 4");
         game.send("\x1b").wait_for("Continue round 1?");
         assert!(game.send("\x03").wait_for_exit().success() && game.is_restored());
-        assert_eq!(home.json(&["export"])["moves"], "RDLU");
+        assert_eq!(home.run_json(&["export"])["moves"], "RDLU");
     });
 }
 
@@ -48,12 +54,12 @@ fn every_kind_of_key_counts_once_and_ctrl_c_saves_the_round() {
 #[ignore = "made for Wine"]
 fn ctrl_break_saves_the_round_and_restores_the_console() {
     in_own_console(|| {
-        let home = Home::new();
-        let mut game = Console::spawn(home.command(&["play", "--seed", "0"]));
+        let home = TempHome::new();
+        let mut game = Console::spawn(home.game_command(&["play", "--seed", "0"]));
         game.wait_for("Steps 0").send("d").wait_for("Steps 1");
         press_ctrl_break();
         assert!(game.wait_for_exit().success() && game.is_restored());
-        assert_eq!(home.json(&["export"])["moves"], "R");
+        assert_eq!(home.run_json(&["export"])["moves"], "R");
     });
 }
 
@@ -61,9 +67,9 @@ fn ctrl_break_saves_the_round_and_restores_the_console() {
 #[ignore = "made for Wine"]
 fn a_new_size_is_noticed_with_no_key() {
     in_own_console(|| {
-        let home = Home::new();
-        let mut game = Console::spawn(home.command(&["play"]));
-        game.wait_for("Steps 0").shrink(30, 10).wait_for("Need 40x12");
+        let home = TempHome::new();
+        let mut game = Console::spawn(home.game_command(&["play"]));
+        game.wait_for("Steps 0").shrink_to_size(30, 10).wait_for("Need 40x12");
     });
 }
 
@@ -72,14 +78,14 @@ fn a_new_size_is_noticed_with_no_key() {
 fn git_bash_with_no_pseudo_console_is_told_what_to_do() {
     // Git Bash gives its programs a hidden console, at which no key ever arrives.
     in_own_console(|| {
-        let home = Home::new();
+        let home = TempHome::new();
         let record = home.root().join("record.json");
         std::fs::write(&record, r#"{"seed": 0, "moves": "LDR"}"#).unwrap();
         let (_keyboard, keys) = git_bash_pipe("from-master");
         let record = std::fs::File::open(record).unwrap();
         for (arguments, stdin) in [(&["play"][..], keys), (&["replay", "-"], record)] {
             let (_screen, stdout) = git_bash_pipe("to-master");
-            let mut game = home.command(arguments);
+            let mut game = home.game_command(arguments);
             let outcome = run_to_end(game.stdin(stdin).stdout(stdout).stderr(Stdio::piped()), b"");
             let names_both =
                 ["winpty", "--plain"].iter().all(|remedy| outcome.stderr.contains(remedy));

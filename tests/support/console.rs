@@ -25,24 +25,24 @@ use windows_sys::Win32::System::Console::{
 use windows_sys::Win32::System::Pipes::{CreateNamedPipeW, PIPE_TYPE_BYTE};
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
-use super::{Running, poll_until, run_to_end};
+use super::{KillOnDrop, poll_until, run_to_end};
 
 /// Shorter than the timeout for the whole test, so that a failing step can print its screen.
 const STEP_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The key codes of left, up, right and down.
-pub const ARROWS: [u16; 4] = [0x25, 0x26, 0x27, 0x28];
+pub const ARROW_KEY_CODES: [u16; 4] = [0x25, 0x26, 0x27, 0x28];
 
 /// Reruns the calling test in a hidden console, so that it never types into the developer's
 /// console.
 pub fn in_own_console(test: impl FnOnce()) {
-    const IS_INSIDE: &str = "TUI_2048_TEST_CONSOLE";
-    if env::var_os(IS_INSIDE).is_some() {
+    const IN_CONSOLE_VARIABLE: &str = "TUI_2048_TEST_CONSOLE";
+    if env::var_os(IN_CONSOLE_VARIABLE).is_some() {
         return test();
     }
     let mut copy = Command::new(env::current_exe().unwrap());
     copy.args([thread::current().name().unwrap(), "--exact", "--include-ignored"]);
-    copy.env(IS_INSIDE, "1").creation_flags(CREATE_NO_WINDOW);
+    copy.env(IN_CONSOLE_VARIABLE, "1").creation_flags(CREATE_NO_WINDOW);
     copy.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let outcome = run_to_end(&mut copy, b"");
     assert!(outcome.stdout.contains("ok. 1 passed"), "{}{}", outcome.stdout, outcome.stderr);
@@ -57,8 +57,8 @@ pub fn press_ctrl_break() {
 
 /// Creates a pipe named like those of Git Bash. Returns the test's end and the program's end.
 pub fn git_bash_pipe(direction: &str) -> (File, File) {
-    static PIPES: AtomicU32 = AtomicU32::new(0);
-    let number = PIPES.fetch_add(1, Ordering::Relaxed);
+    static PIPE_COUNT: AtomicU32 = AtomicU32::new(0);
+    let number = PIPE_COUNT.fetch_add(1, Ordering::Relaxed);
     let name = format!(r"\\.\pipe\msys-{}-pty{number}-{direction}", process::id());
     let wide: Vec<_> = name.encode_utf16().chain([0]).collect();
     // SAFETY: the name ends in a NUL, and nothing else owns the new handle.
@@ -67,10 +67,10 @@ pub fn git_bash_pipe(direction: &str) -> (File, File) {
         let handle = CreateNamedPipeW(wide.as_ptr(), access, kind, 1, 4096, 4096, 0, ptr::null());
         HandleOrInvalid::from_raw_handle(handle)
     };
-    (OwnedHandle::try_from(ours).unwrap().into(), open(&name))
+    (OwnedHandle::try_from(ours).unwrap().into(), open_read_write(&name))
 }
 
-fn open(name: &str) -> File {
+fn open_read_write(name: &str) -> File {
     File::options().read(true).write(true).open(name).unwrap()
 }
 
@@ -87,7 +87,7 @@ fn shrink_window(columns: i16, rows: i16) {
 }
 
 pub struct Console {
-    program: Running,
+    program: KillOnDrop,
     keyboard: File,
     mode_before: u32,
     pipe: Receiver<u8>,
@@ -105,12 +105,12 @@ impl Console {
         });
         // A real Windows console sets neither of these variables.
         command.env_remove("TERM").env_remove("COLORTERM");
-        command.stdin(open("CONIN$")).stderr(theirs.try_clone().unwrap()).stdout(theirs);
+        command.stdin(open_read_write("CONIN$")).stderr(theirs.try_clone().unwrap()).stdout(theirs);
         shrink_window(80, 24);
         Self {
             mode_before: input_mode(),
-            program: Running(command.spawn().unwrap()),
-            keyboard: open("CONIN$"),
+            program: KillOnDrop(command.spawn().unwrap()),
+            keyboard: open_read_write("CONIN$"),
             pipe,
             output: String::new(),
             emulator: vt100::Parser::new(24, 80, 0),
@@ -118,8 +118,8 @@ impl Console {
         }
     }
 
-    pub fn shrink(&mut self, columns: u8, rows: u8) -> &mut Self {
-        self.read();
+    pub fn shrink_to_size(&mut self, columns: u8, rows: u8) -> &mut Self {
+        self.read_output();
         self.emulator.screen_mut().set_size(rows.into(), columns.into());
         shrink_window(columns.into(), rows.into());
         self
@@ -127,17 +127,17 @@ impl Console {
 
     /// Types `keys` as characters, which is also how a recent console sends escape sequences.
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        keys.encode_utf16().for_each(|unit| self.tap(0, unit));
+        keys.encode_utf16().for_each(|unit| self.press_and_release(0, unit));
         self
     }
 
     /// Presses keys by virtual-key code with no character, as an old console sends arrow keys.
-    pub fn press(&mut self, codes: &[u16]) -> &mut Self {
-        codes.iter().for_each(|&code| self.tap(code, 0));
+    pub fn press_virtual_keys(&mut self, codes: &[u16]) -> &mut Self {
+        codes.iter().for_each(|&code| self.press_and_release(code, 0));
         self
     }
 
-    fn tap(&self, code: u16, unit: u16) {
+    fn press_and_release(&self, code: u16, unit: u16) {
         let records = [true, false].map(|is_down| {
             let key = KEY_EVENT_RECORD {
                 bKeyDown: is_down.into(),
@@ -157,7 +157,7 @@ impl Console {
 
     /// Reads the pending output and answers device attributes queries. Returns whether the pipe is
     /// still open.
-    fn read(&mut self) -> bool {
+    fn read_output(&mut self) -> bool {
         loop {
             let byte = match self.pipe.try_recv() {
                 Ok(byte) => byte,
@@ -178,22 +178,22 @@ impl Console {
     /// Waits for a whole frame that shows the text.
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         let is_shown = poll_until(STEP_TIMEOUT, || {
-            self.read();
-            !self.is_in_frame && self.text().contains(text)
+            self.read_output();
+            !self.is_in_frame && self.screen_text().contains(text)
         });
-        assert!(is_shown, "waited in vain for {text}:\n{}", self.text());
+        assert!(is_shown, "timed out waiting for {text}:\n{}", self.screen_text());
         self
     }
 
     pub fn wait_for_exit(&mut self) -> ExitStatus {
         let has_ended = poll_until(STEP_TIMEOUT, || {
-            !self.read() && self.program.0.try_wait().unwrap().is_some()
+            !self.read_output() && self.program.0.try_wait().unwrap().is_some()
         });
-        assert!(has_ended, "waited in vain for the end:\n{}", self.text());
+        assert!(has_ended, "timed out waiting for the end:\n{}", self.screen_text());
         self.program.0.try_wait().unwrap().unwrap()
     }
 
-    pub fn text(&self) -> String {
+    pub fn screen_text(&self) -> String {
         let screen = self.emulator.screen();
         screen.rows(0, screen.size().1).map(|row| row + "\n").collect()
     }

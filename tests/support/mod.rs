@@ -17,22 +17,22 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-2048");
+pub const BINARY_PATH: &str = env!("CARGO_BIN_EXE_tui-2048");
 
 /// Only a failing test waits this long, even under an emulator.
 pub const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A temporary home folder that contains the data folder. Both are deleted on drop.
-pub struct Home(TempDir);
+pub struct TempHome(TempDir);
 
 #[derive(Debug)]
-pub struct Outcome {
+pub struct CommandOutput {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Home {
+impl TempHome {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -42,86 +42,88 @@ impl Home {
     }
 
     /// Returns the path of `name` in the data folder.
-    pub fn file(&self, name: &str) -> PathBuf {
+    pub fn data_path(&self, name: &str) -> PathBuf {
         self.root().join("data").join(name)
     }
 
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.file(name).parent().unwrap()).unwrap();
-        fs::write(self.file(name), contents).unwrap();
+    pub fn write_data_file(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.data_path(name).parent().unwrap()).unwrap();
+        fs::write(self.data_path(name), contents).unwrap();
     }
 
     /// Returns the folder of the game's locks and indexes. The game must already have listed a
     /// round.
-    pub fn cache(&self) -> PathBuf {
-        fs::read_dir(self.file("cache")).unwrap().next().unwrap().unwrap().path()
+    pub fn cache_folder(&self) -> PathBuf {
+        fs::read_dir(self.data_path("cache")).unwrap().next().unwrap().unwrap().path()
     }
 
     /// Holds one of the game's locks until the returned file is dropped, as a suspended game would.
     pub fn hold_lock(&self, name: &str) -> fs::File {
-        if !self.file("cache").exists() {
-            self.write("scores.json", r#"{"format": 3, "last_round": 0, "rounds": []}"#);
-            self.rounds();
+        if !self.data_path("cache").exists() {
+            self.write_data_file("scores.json", r#"{"format": 3, "last_round": 0, "rounds": []}"#);
+            self.stored_rounds();
         }
-        let lock = fs::File::create(self.cache().join(name)).unwrap();
-        assert!(poll_until(TIMEOUT, || lock.try_lock().is_ok()), "waited in vain for {name}");
+        let lock = fs::File::create(self.cache_folder().join(name)).unwrap();
+        assert!(poll_until(TIMEOUT, || lock.try_lock().is_ok()), "timed out waiting for {name}");
         lock
     }
 
     /// Returns a command that runs `program` in this home folder with a fixed, minimal environment.
-    pub fn program(&self, program: &str) -> Command {
+    pub fn command_for_program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         let needed = std::env::vars_os().filter(|(name, _)| name == "PATH" || name == "SystemRoot");
         command.current_dir(self.root()).env_clear().envs(needed);
-        command.env("HOME", self.root()).env("TUI_2048_DATA_DIR", self.file(""));
+        command.env("HOME", self.root()).env("TUI_2048_DATA_DIR", self.data_path(""));
         command.envs([("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]);
         command.envs([("LANG", "C.UTF-8"), ("TZ", "UTC"), ("USER", "ada")]);
         command
     }
 
-    pub fn command(&self, arguments: &[&str]) -> Command {
+    pub fn game_command(&self, arguments: &[&str]) -> Command {
         // A binary built for another architecture must be run through an emulator.
         let runner = std::env::var("TUI_2048_TEST_RUNNER").unwrap_or_default();
-        let words: Vec<_> = runner.split_whitespace().chain([BINARY]).collect();
-        let mut command = self.program(words[0]);
+        let words: Vec<_> = runner.split_whitespace().chain([BINARY_PATH]).collect();
+        let mut command = self.command_for_program(words[0]);
         command.args(&words[1..]).args(arguments);
         command
     }
 
-    pub fn run(&self, arguments: &[&str]) -> Outcome {
+    pub fn run(&self, arguments: &[&str]) -> CommandOutput {
         self.run_with_input(arguments, b"")
     }
 
-    pub fn run_with_input(&self, arguments: &[&str], input: &[u8]) -> Outcome {
-        let mut command = self.command(arguments);
+    pub fn run_with_input(&self, arguments: &[&str], input: &[u8]) -> CommandOutput {
+        let mut command = self.game_command(arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         run_to_end(&mut command, input)
     }
 
-    pub fn json(&self, arguments: &[&str]) -> Value {
-        self.run(arguments).json()
+    pub fn run_json(&self, arguments: &[&str]) -> Value {
+        self.run(arguments).stdout_json()
     }
 
     /// Returns every stored round, sorted by number.
-    pub fn rounds(&self) -> Vec<Value> {
-        let Value::Array(mut rounds) = self.json(&["scores", "--all", "--json"]) else { panic!() };
+    pub fn stored_rounds(&self) -> Vec<Value> {
+        let Value::Array(mut rounds) = self.run_json(&["scores", "--all", "--json"]) else {
+            panic!()
+        };
         rounds.sort_by_key(|round| round["round"].as_u64());
         rounds
     }
 }
 
 #[cfg(unix)]
-impl Home {
+impl TempHome {
     /// Starts the game in an 80x24 terminal and waits for its first frame.
-    pub fn open(&self, arguments: &[&str]) -> terminal::Terminal {
-        let mut game = terminal::Terminal::spawn(self.command(arguments));
-        game.wait_until("a frame", |game| game.count(terminal::END_FRAME) > 0);
+    pub fn open_in_terminal(&self, arguments: &[&str]) -> terminal::Terminal {
+        let mut game = terminal::Terminal::spawn(self.game_command(arguments));
+        game.wait_until("a frame", |game| game.count_in_output(terminal::END_FRAME) > 0);
         game
     }
 }
 
-impl Outcome {
-    pub fn json(&self) -> Value {
+impl CommandOutput {
+    pub fn stdout_json(&self) -> Value {
         assert_eq!(self.status, Some(0), "{self:?}");
         serde_json::from_str(&self.stdout).unwrap()
     }
@@ -129,9 +131,9 @@ impl Outcome {
 
 /// Polls `holds` and returns whether it became true within `time`.
 #[must_use]
-pub fn poll_until(time: Duration, mut holds: impl FnMut() -> bool) -> bool {
-    let deadline = Instant::now() + time;
-    while !holds() {
+pub fn poll_until(timeout: Duration, mut condition: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + timeout;
+    while !condition() {
         if Instant::now() > deadline {
             return false;
         }
@@ -141,8 +143,8 @@ pub fn poll_until(time: Duration, mut holds: impl FnMut() -> bool) -> bool {
 }
 
 /// Like `Command::output`, but with a deadline. It feeds and reads only the streams that are piped.
-pub fn run_to_end(command: &mut Command, input: &[u8]) -> Outcome {
-    let mut child = Running(command.spawn().unwrap());
+pub fn run_to_end(command: &mut Command, input: &[u8]) -> CommandOutput {
+    let mut child = KillOnDrop(command.spawn().unwrap());
     if let Some(mut stdin) = child.0.stdin.take() {
         let input = input.to_vec();
         // Ignore write errors, since the program may exit without reading all its input.
@@ -155,9 +157,9 @@ pub fn run_to_end(command: &mut Command, input: &[u8]) -> Outcome {
         status = child.0.try_wait().unwrap();
         status.is_some() && readers.iter().all(JoinHandle::is_finished)
     });
-    assert!(has_ended, "waited in vain for the end of {command:?}");
+    assert!(has_ended, "timed out waiting for the end of {command:?}");
     let [stdout, stderr] = readers.map(|reader| reader.join().unwrap());
-    Outcome { status: status.unwrap().code(), stdout, stderr }
+    CommandOutput { status: status.unwrap().code(), stdout, stderr }
 }
 
 fn read_in_background(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
@@ -165,9 +167,9 @@ fn read_in_background(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<St
 }
 
 /// A program that is killed when this is dropped, so that a failing test leaves none behind.
-pub struct Running(pub Child);
+pub struct KillOnDrop(pub Child);
 
-impl Drop for Running {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = poll_until(TIMEOUT, || !matches!(self.0.try_wait(), Ok(None)));

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::app::Now;
+use crate::app::CurrentTime;
 use crate::app::motion::Motion;
 use crate::game::{Board, Game, Setup, Step, Tile};
 use crate::rounds::{
-    Change, ChangeOutcome, PlaySessionStart, Player, Round, RoundKind, RoundRef, Session, Summary,
+    Change, ChangeOutcome, PlaySessionStart, Player, Round, RoundKind, RoundRef, RoundSummary,
+    Session,
 };
 use crate::settings::Animation;
 use crate::store::Request;
@@ -21,19 +22,19 @@ const MILESTONE_DISPLAY_TIME: Duration = Duration::from_secs(2);
 pub struct CurrentRound {
     round: Round,
     /// The id of this play session. A new round also uses it as the round's id.
-    session: u64,
+    session_id: u64,
     /// Whether the round has been saved and numbered. That happens at its first step or, for a
     /// sprint, when it is won.
     is_stored: bool,
-    presence: BoardViewState,
+    view_state: BoardViewState,
     /// The board of the last hint, so that asking again on the same board is not counted twice.
-    last_hinted: Option<Board>,
+    last_hinted_board: Option<Board>,
     /// The animation of the latest step. An undo clears it.
     motion: Option<Motion>,
     /// The latest new largest tile, and the uptime at which its celebration ends.
     milestone: Option<(Tile, Duration)>,
     /// The uptime at a sprint's first move.
-    race_start: Option<Duration>,
+    sprint_start: Option<Duration>,
     /// Whether the win screen has been shown. Undoing from that screen resets this.
     has_seen_win: bool,
 }
@@ -41,9 +42,9 @@ pub struct CurrentRound {
 /// Whether the player is viewing the board, which decides whether time counts as play time.
 #[derive(Clone, Copy, PartialEq)]
 enum BoardViewState {
-    Away,
+    Hidden,
     /// The board has been visible since this time, but the player has not yet changed anything.
-    Arrived(Timestamp),
+    VisibleSince(Timestamp),
     Playing,
 }
 
@@ -71,7 +72,7 @@ impl CurrentRound {
 
     /// Returns the session id, which changes whenever another round becomes current.
     pub fn session_id(&self) -> u64 {
-        self.session
+        self.session_id
     }
 
     pub fn is_stored(&self) -> bool {
@@ -79,20 +80,20 @@ impl CurrentRound {
     }
 
     /// Returns a reference to the stored round, or `None` if the round is not stored yet.
-    pub fn reference(&self) -> Option<RoundRef> {
+    pub fn stored_round_ref(&self) -> Option<RoundRef> {
         self.is_stored.then(|| self.round.reference())
     }
 
     /// Returns whether `row` summarises this round, in its current or an earlier state.
-    pub fn is(&self, row: &Summary) -> bool {
+    pub fn is_same_round(&self, row: &RoundSummary) -> bool {
         self.is_stored
             && row.id() == self.round.id()
-            && self.round.version().covers(&row.internal.version)
+            && self.round.version().equals_or_continues(&row.internal.version)
     }
 
     /// Returns whether the round was started in this session, rather than resumed.
     pub fn is_newly_started(&self) -> bool {
-        !self.is_stored || self.round.id() == self.session
+        !self.is_stored || self.round.id() == self.session_id
     }
 
     pub fn motion(&self) -> Option<Motion> {
@@ -101,36 +102,36 @@ impl CurrentRound {
 
     /// Returns the new largest tile that is being celebrated, if any, and the uptime when that
     /// ends.
-    pub fn milestone(&self, now: Duration) -> Option<(Tile, Duration)> {
+    pub fn active_milestone(&self, now: Duration) -> Option<(Tile, Duration)> {
         self.milestone.filter(|&(tile, end)| now < end && tile == self.board().max_tile())
     }
 
     /// Returns the play time since the last change, or `None` if the board is not visible.
-    pub fn move_time_ms(&self, now: Timestamp) -> Option<u64> {
-        match self.presence {
-            BoardViewState::Away => None,
-            BoardViewState::Arrived(at) => Some(Round::move_time_ms(at, now)),
+    pub fn ms_since_last_change(&self, now: Timestamp) -> Option<u64> {
+        match self.view_state {
+            BoardViewState::Hidden => None,
+            BoardViewState::VisibleSince(at) => Some(Round::capped_elapsed_ms(at, now)),
             BoardViewState::Playing => {
-                Some(Round::move_time_ms(self.round.details.last_change, now))
+                Some(Round::capped_elapsed_ms(self.round.metadata.last_change, now))
             }
         }
     }
 
     /// Returns the uptime at which the sprint began, or `None` if no sprint is running.
-    pub fn race_start(&self) -> Option<Duration> {
-        self.race_start.filter(|_| !self.round.is_finished())
+    pub fn running_sprint_start(&self) -> Option<Duration> {
+        self.sprint_start.filter(|_| !self.round.is_finished())
     }
 
     /// Returns the play time shown on the clock. A sprint is timed by uptime, so that changes to
     /// the system clock do not affect it.
-    pub fn played_ms(&self, now: Now) -> u64 {
-        match self.race_start() {
+    pub fn played_ms(&self, now: CurrentTime) -> u64 {
+        match self.running_sprint_start() {
             Some(start) => now.uptime.saturating_sub(start).as_millis() as u64,
             None => self
                 .round
-                .details
+                .metadata
                 .played_ms
-                .saturating_add(self.move_time_ms(now.wall).unwrap_or(0)),
+                .saturating_add(self.ms_since_last_change(now.wall_clock).unwrap_or(0)),
         }
     }
 }
@@ -138,22 +139,22 @@ impl CurrentRound {
 /// Mutating methods, which only `Context` may call.
 impl CurrentRound {
     /// Wraps a new, unstored round. The session id is derived from `random`.
-    pub(super) fn dealt(round: Round, random: u64) -> Self {
+    pub(super) fn new_unstored(round: Round, random: u64) -> Self {
         Self {
-            has_seen_win: round.details.won,
+            has_seen_win: round.metadata.won,
             round,
-            session: Session::id_from(random),
+            session_id: Session::id_from_random(random),
             is_stored: false,
-            presence: BoardViewState::Away,
-            last_hinted: None,
+            view_state: BoardViewState::Hidden,
+            last_hinted_board: None,
             motion: None,
             milestone: None,
-            race_start: None,
+            sprint_start: None,
         }
     }
 
     pub(super) fn resumed(round: Round, random: u64) -> Self {
-        Self { is_stored: true, ..Self::dealt(round, random) }
+        Self { is_stored: true, ..Self::new_unstored(round, random) }
     }
 
     /// Applies `change`. Returns its result and the request that applies it to the store's copy, or
@@ -161,38 +162,50 @@ impl CurrentRound {
     pub(super) fn apply(
         &mut self,
         change: Change,
-        now: Now,
-        last_order: impl FnOnce() -> i64,
+        now: CurrentTime,
+        last_play_order: impl FnOnce() -> i64,
     ) -> Option<(ChangeOutcome, Request)> {
-        let arrived = match self.presence {
-            BoardViewState::Away => Some(now.wall),
-            BoardViewState::Arrived(at) => Some(at),
+        let visible_since = match self.view_state {
+            BoardViewState::Hidden => Some(now.wall_clock),
+            BoardViewState::VisibleSince(at) => Some(at),
             BoardViewState::Playing => None,
         };
-        let arrival =
-            arrived.map(|at| PlaySessionStart { at, session: self.session, after: last_order() });
-        if self.race_start().is_some() {
-            self.round.details.played_ms = self.played_ms(now);
+        let session_start = visible_since.map(|at| PlaySessionStart {
+            at,
+            session: self.session_id,
+            after: last_play_order(),
+        });
+        if self.running_sprint_start().is_some() {
+            self.round.metadata.played_ms = self.played_ms(now);
         }
-        let applied = self.round.apply_with_session_start(arrival, &change, now.wall)?;
-        if self.presence != BoardViewState::Away {
-            self.presence = BoardViewState::Playing;
+        let applied =
+            self.round.apply_with_session_start(session_start, &change, now.wall_clock)?;
+        if self.view_state != BoardViewState::Hidden {
+            self.view_state = BoardViewState::Playing;
         }
         if change == Change::Undo {
             self.motion = None;
         }
-        Some((applied, Request::Apply { id: self.round.id(), arrival, change, time: now.wall }))
+        Some((
+            applied,
+            Request::ApplyChange {
+                id: self.round.id(),
+                session_start,
+                change,
+                time: now.wall_clock,
+            },
+        ))
     }
 
     /// Starts the animation of a step that was just applied, and the clock if this is a sprint.
-    pub(super) fn note_step(&mut self, step: Step, animation: Animation, now: Duration) {
+    pub(super) fn on_step_applied(&mut self, step: Step, animation: Animation, now: Duration) {
         self.motion = Some(Motion::new(step, animation, now));
         let largest = self.board().max_tile();
         if largest > step.before.max_tile() {
             self.milestone = Some((largest, now + MILESTONE_DISPLAY_TIME));
         }
         if self.kind() == RoundKind::Sprint {
-            self.race_start.get_or_insert(now);
+            self.sprint_start.get_or_insert(now);
         }
     }
 
@@ -200,8 +213,8 @@ impl CurrentRound {
     pub(super) fn begin_storing(&mut self, player: Player, now: Timestamp) -> Request {
         self.is_stored = true;
         self.round.set_player(player);
-        self.round.details.begun = now.as_millisecond();
-        Request::Begin(Box::new(self.round.clone()))
+        self.round.metadata.begun = now.as_millisecond();
+        Request::BeginRound(Box::new(self.round.clone()))
     }
 
     pub(super) fn set_number(&mut self, number: u64) {
@@ -209,21 +222,21 @@ impl CurrentRound {
     }
 
     pub(super) fn make_practice(&mut self) {
-        self.round.make_practice();
+        self.round.mark_as_practice();
     }
 
     pub(super) fn mark_board_visible(&mut self, now: Timestamp) {
-        self.presence = BoardViewState::Arrived(now);
+        self.view_state = BoardViewState::VisibleSince(now);
     }
 
     pub(super) fn mark_board_hidden(&mut self) {
-        self.presence = BoardViewState::Away;
+        self.view_state = BoardViewState::Hidden;
     }
 
     /// Records a hint. Returns `false` if the previous hint was for the same board.
     pub(super) fn record_hint_if_new(&mut self) -> bool {
         let board = *self.board();
-        self.last_hinted.replace(board) != Some(board)
+        self.last_hinted_board.replace(board) != Some(board)
     }
 
     /// Returns `true` if the round is won and the win has not been shown, and marks it as shown.

@@ -6,19 +6,20 @@ use jiff::civil::Date;
 use super::current::CurrentRound;
 use crate::app::{Context, Outcome};
 use crate::game::{Game, Setup, Size};
-use crate::rounds::{Change, Round, RoundKind, Scores, Summary, daily, sprint};
+use crate::rounds::{Change, Round, RoundKind, RoundSummary, Scores, daily, sprint};
 use crate::store::Request;
 
 /// Creates the round that is current at launch, with the size and target of the last one played.
-pub(super) fn first_round(scores: &Scores, seed: u64, now: Timestamp) -> Round {
-    let last_setup = scores.last_played().map(|last| Setup::dealt(last.size, last.target, seed));
+pub(super) fn initial_round(scores: &Scores, seed: u64, now: Timestamp) -> Round {
+    let last_setup =
+        scores.last_played().map(|last| Setup::with_random_start(last.size, last.target, seed));
     let game = Game::new(last_setup.unwrap_or(Setup::classic(seed)));
     Round::new(scores.last_number + 1, game, RoundKind::Standard, now)
 }
 
 impl Context {
     /// Returns the round that `Y` in the menu would continue.
-    pub fn continuable_round(&self) -> Option<&Summary> {
+    pub fn continuable_round(&self) -> Option<&RoundSummary> {
         self.scores.round_to_continue(self.player_name())
     }
 
@@ -26,7 +27,9 @@ impl Context {
     /// size and target of the player's last ranked round.
     pub fn last_ranked_setup(&self, seed: u64) -> Setup {
         let last = self.scores.last_ranked_round(self.player_name());
-        last.map_or(Setup::classic(seed), |last| Setup::dealt(last.size, last.target, seed))
+        last.map_or(Setup::classic(seed), |last| {
+            Setup::with_random_start(last.size, last.target, seed)
+        })
     }
 
     /// Returns the board size of the round that `Y` in the menu would continue or start.
@@ -35,8 +38,8 @@ impl Context {
     }
 
     pub fn continue_or_start(&mut self) -> Outcome {
-        self.load_scores_then(|cx| match cx.continuable_round() {
-            Some(round) => cx.resume(round.clone(), Self::start_with_last_setup),
+        self.load_menu_scores_then(|cx| match cx.continuable_round() {
+            Some(round) => cx.resume_round(round.clone(), Self::start_with_last_setup),
             None => cx.start_with_last_setup(),
         })
     }
@@ -57,44 +60,47 @@ impl Context {
         let last_won = sprints
             .max_by_key(|round| round.last_played_sort_key())
             .map(|won| (won.size, won.target));
-        let usual = (Size::CLASSIC, sprint::default_target(Size::CLASSIC));
-        let (size, target) = self.last_sprint.or(last_won).unwrap_or(usual);
-        Setup::dealt(size, target, seed)
+        let classic = (Size::CLASSIC, sprint::default_target(Size::CLASSIC));
+        let (size, target) = self.last_sprint.or(last_won).unwrap_or(classic);
+        Setup::with_random_start(size, target, seed)
     }
 
     pub fn play_sprint(&mut self) -> Outcome {
         self.load_all_scores_then(|cx| {
             let seed = cx.random_number();
-            cx.begin(Game::new(cx.default_sprint_setup(seed)), RoundKind::Sprint)
+            cx.start_round(Game::new(cx.default_sprint_setup(seed)), RoundKind::Sprint)
         })
     }
 
     pub fn play_daily(&mut self) -> Outcome {
-        self.load_scores_then(|cx| match cx.dailies().resumable_attempt(cx.today()) {
-            Some(own) => cx.resume(own.clone(), Self::start_daily_round),
+        self.load_menu_scores_then(|cx| match cx.daily_attempts().resumable_attempt(cx.today()) {
+            Some(attempt) => cx.resume_round(attempt.clone(), Self::start_daily_round),
             None => cx.start_daily_round(),
         })
     }
 
     /// Starts the daily challenge for `date` as practice, or resumes an unfinished attempt at it.
     pub fn practise_daily(&mut self, date: Date) -> Outcome {
-        match self.dailies().resumable_attempt(date) {
-            Some(own) => self.resume(own.clone(), |_| Outcome::Stay),
-            None => self.begin(Game::new(daily::setup(date)), RoundKind::Practice(Some(date))),
+        match self.daily_attempts().resumable_attempt(date) {
+            Some(attempt) => self.resume_round(attempt.clone(), |_| Outcome::Stay),
+            None => self.start_round(
+                Game::new(daily::setup_for_date(date)),
+                RoundKind::Practice(Some(date)),
+            ),
         }
     }
 
     fn start_daily_round(&mut self) -> Outcome {
-        self.start_round_with_setup(daily::setup(self.today()))
+        self.start_round_with_setup(daily::setup_for_date(self.today()))
     }
 
     /// Starts a round with a setup that the player chose. A setup that matches today's challenge,
     /// as in a command shared by a friend, counts as the daily challenge.
     pub fn start_chosen_setup(&mut self, setup: Setup) -> Outcome {
-        match daily::date_of(&setup) {
-            Some(_) if setup == daily::setup(self.today()) => self.play_daily(),
+        match daily::challenge_date_of(&setup) {
+            Some(_) if setup == daily::setup_for_date(self.today()) => self.play_daily(),
             // Wait for the scores, which show whether the player has already tried that challenge.
-            Some(_) => self.load_scores_then(move |cx| cx.start_round_with_setup(setup)),
+            Some(_) => self.load_menu_scores_then(move |cx| cx.start_round_with_setup(setup)),
             None => self.start_round_with_setup(setup),
         }
     }
@@ -102,95 +108,95 @@ impl Context {
     /// Starts a round with the current size and target and a new seed.
     pub fn start_next_round(&mut self) -> Outcome {
         let (setup, seed) = (*self.current.setup(), self.random_number());
-        let next = Setup::dealt(setup.size(), setup.target(), seed);
+        let next = Setup::with_random_start(setup.size(), setup.target(), seed);
         match self.current.kind() {
-            RoundKind::Sprint => self.begin(Game::new(next), RoundKind::Sprint),
+            RoundKind::Sprint => self.start_round(Game::new(next), RoundKind::Sprint),
             _ => self.start_round_with_setup(next),
         }
     }
 
     /// Starts a new practice round from the current position of `game`.
-    pub fn take_over(&mut self, game: &Game) -> Outcome {
+    pub fn start_practice_from(&mut self, game: &Game) -> Outcome {
         let seed = self.random_number();
-        self.begin(game.with_reseeded_future_spawns(seed), RoundKind::Practice(None))
+        self.start_round(game.with_reseeded_future_spawns(seed), RoundKind::Practice(None))
     }
 
     /// Continues the current round as practice. If the round has a score, it ends here so that the
     /// score stays ranked, and play continues in a copy.
     pub fn continue_as_practice(&mut self) {
-        if self.current.round().listed().score() == 0 {
-            self.perform(Change::Practice);
+        if self.current.round().state_for_score_lists().score() == 0 {
+            self.apply_change(Change::Practice);
             return;
         }
-        self.perform(Change::End);
+        self.apply_change(Change::End);
         let seed = self.random_number();
-        let earned = self.current.round();
-        let game = earned.game.with_reseeded_future_spawns(seed);
-        let mut copy = Round::new(0, game, RoundKind::Practice(None), self.now.wall);
-        copy.details.won = earned.details.won;
-        copy.details.played_ms = earned.details.played_ms;
-        copy.details.tile_times.clone_from(&earned.details.tile_times);
-        self.begin_round(copy);
+        let original = self.current.round();
+        let game = original.game.with_reseeded_future_spawns(seed);
+        let mut copy = Round::new(0, game, RoundKind::Practice(None), self.now.wall_clock);
+        copy.metadata.won = original.metadata.won;
+        copy.metadata.played_ms = original.metadata.played_ms;
+        copy.metadata.tile_times.clone_from(&original.metadata.tile_times);
+        self.install_new_round(copy);
     }
 
     pub fn start_round_with_setup(&mut self, setup: Setup) -> Outcome {
-        self.begin(Game::new(setup), RoundKind::for_new_round(&setup, || self.today()))
+        self.start_round(Game::new(setup), RoundKind::for_new_round(&setup, || self.today()))
     }
 
-    pub fn begin(&mut self, game: Game, kind: RoundKind) -> Outcome {
-        self.begin_round(Round::new(0, game, kind, self.now.wall));
-        Outcome::ShowRound
+    pub fn start_round(&mut self, game: Game, kind: RoundKind) -> Outcome {
+        self.install_new_round(Round::new(0, game, kind, self.now.wall_clock));
+        Outcome::ShowCurrentRound
     }
 
-    fn begin_round(&mut self, round: Round) {
+    fn install_new_round(&mut self, round: Round) {
         if self.current.is_stored() {
-            self.send_store_request(Request::Close);
+            self.send_store_request(Request::CloseRound);
         }
         if round.kind() == RoundKind::Sprint {
             self.last_sprint = Some((round.game.setup().size(), round.game.setup().target()));
         }
-        let next = CurrentRound::dealt(round, self.random_number());
+        let next = CurrentRound::new_unstored(round, self.random_number());
         self.replace_round(next);
         self.current.set_number(self.scores.last_number + 1);
-        self.mark_practice_if_repeat();
-        self.mark_practice_if_seed_known();
+        self.mark_practice_if_daily_repeat();
+        self.mark_assisted_if_seed_known();
     }
 
     /// Marks the round as assisted if the player has played its seed before, and so knows which
     /// tiles will appear. A resumed round is left unchanged.
-    pub(super) fn mark_practice_if_seed_known(&mut self) {
-        let (own, details) = (self.current.round().summary(), &self.current.round().details);
+    pub(super) fn mark_assisted_if_seed_known(&mut self) {
+        let (summary, details) = (self.current.round().summary(), &self.current.round().metadata);
         let mut others = self
             .scores
             .rounds()
             .iter()
             .filter(|other| !self.current.is_stored() || other.internal.begun < details.begun);
-        let is_the_same_deal = |other: &Summary| {
-            other.internal.seed == own.internal.seed
-                && other.size == own.size
+        let has_same_seed_and_player = |other: &RoundSummary| {
+            other.internal.seed == summary.internal.seed
+                && other.size == summary.size
                 && other.name == *self.player_name()
         };
-        if own.internal.seed.is_some()
+        if summary.internal.seed.is_some()
             && !details.known_seed
             && self.current.is_newly_started()
-            && others.any(is_the_same_deal)
+            && others.any(has_same_seed_and_player)
         {
-            self.perform(Change::KnownSeed);
+            self.apply_change(Change::KnownSeed);
         }
     }
 
     /// Marks the current round as practice if it repeats a daily challenge.
-    pub(super) fn mark_practice_if_repeat(&mut self) {
-        let mut own = self.current.round().summary();
+    pub(super) fn mark_practice_if_daily_repeat(&mut self) {
+        let mut summary = self.current.round().summary();
         if !self.current.is_stored() {
             // The round has no moves yet, so treat every other attempt as earlier.
-            own.practice = true;
-            own.internal.begun = i64::MAX;
+            summary.practice = true;
+            summary.internal.begun = i64::MAX;
         }
-        let dailies = self.scores.dailies(self.round_owner());
-        if !self.current.kind().is_practice() && dailies.is_repeat(&own) {
+        let dailies = self.scores.daily_attempts(self.round_owner());
+        if !self.current.kind().is_practice() && dailies.is_repeat(&summary) {
             // `perform` fails on a finished round, but the score lists detect repeats themselves.
-            self.perform(Change::Practice);
+            self.apply_change(Change::Practice);
             self.current.make_practice();
         }
     }

@@ -15,25 +15,25 @@ use ratatui::Frame;
 use ratatui::layout::Size;
 use ratatui::style::Color;
 
-use super::motion::Blocked;
+use super::motion::BlockedMove;
 use super::notices::{Notice, Notices};
 use super::speed::Speed;
-use super::{Effect, Environment, Graphics, Now};
+use super::{CurrentTime, Effect, Environment, PictureSupport};
 use crate::controls::Binding;
 use crate::game::{self, Tile};
-use crate::learning::{Learning, Update};
+use crate::learning::{LearningProgress, LearningUpdate};
 use crate::rounds::Scores;
 use crate::settings::{Setting, Settings};
 use crate::store::{self, Reply, Request};
-use crate::text::{Texts, day_name};
+use crate::text::{Texts, format_relative_date};
 use crate::theme::{Palette, Theme, TileStyle};
-use crate::widgets::Page;
+use crate::widgets::PageLayout;
 use current::CurrentRound;
 use tutor::Tutor;
 pub use waiting::PendingRequest;
 
 /// The external data that the app needs at start-up.
-pub struct Start {
+pub struct StartupData {
     pub settings: Settings,
     pub themes: Vec<Theme>,
     pub environment: Environment,
@@ -47,9 +47,9 @@ pub struct Context {
     pub current: CurrentRound,
     pub scores: Scores,
     /// The current player's reviews and drills. Empty until a screen requests them from the store.
-    pub learning: Learning,
+    pub learning: LearningProgress,
     /// The review and drill records of all players, from which `learning` is computed.
-    updates: Vec<Update>,
+    learning_updates: Vec<LearningUpdate>,
     pub settings: Settings,
     pub themes: Vec<Theme>,
     pub environment: Environment,
@@ -57,45 +57,45 @@ pub struct Context {
     pub palette: Palette,
     pub texts: Texts,
     pub notices: Notices,
-    pub window: Size,
-    pub now: Now,
+    pub window_size: Size,
+    pub now: CurrentTime,
     pub autoplay_speed: Speed,
     /// Set if the last key was a blocked move.
-    pub blocked: Option<Blocked>,
+    pub blocked_move: Option<BlockedMove>,
     /// The effects for the runtime to perform after the current update.
     pub effects: Vec<Effect>,
     tutor: Tutor,
     /// The board size and target tile of the last sprint started by this process.
     last_sprint: Option<(game::Size, Tile)>,
-    random: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
 }
 
 impl Context {
-    pub(super) fn new(start: Start, window: Size, now: Now) -> Self {
-        let Start { settings, themes, environment, scores, notices, seed } = start;
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    pub(super) fn new(startup: StartupData, window_size: Size, now: CurrentTime) -> Self {
+        let StartupData { settings, themes, environment, scores, notices, seed } = startup;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut cx = Self {
-            current: CurrentRound::dealt(
-                dealing::first_round(&scores, seed, now.wall),
-                random.next_u64(),
+            current: CurrentRound::new_unstored(
+                dealing::initial_round(&scores, seed, now.wall_clock),
+                rng.next_u64(),
             ),
             palette: environment.palette(&settings, &themes),
-            blocked: None,
-            texts: settings.language.unwrap_or(environment.language).texts(),
+            blocked_move: None,
+            texts: settings.language.unwrap_or(environment.language).load_texts(),
             effects: Vec::new(),
             scores,
-            learning: Learning::default(),
-            updates: Vec::new(),
+            learning: LearningProgress::default(),
+            learning_updates: Vec::new(),
             settings,
             themes,
             environment,
             notices: Notices::default(),
-            window,
+            window_size,
             now,
             autoplay_speed: Speed::default(),
             tutor: Tutor::default(),
             last_sprint: None,
-            random,
+            rng,
         };
         for notice in notices {
             cx.notices.add(Notice::Store(notice), now.uptime);
@@ -104,26 +104,26 @@ impl Context {
     }
 
     /// Applies a setting, without saving it.
-    pub fn set(&mut self, setting: Setting) {
+    pub fn apply_setting(&mut self, setting: Setting) {
         self.settings.set(setting.clone());
         match setting {
             Setting::Language(language) => {
-                self.texts = language.unwrap_or(self.environment.language).texts();
+                self.texts = language.unwrap_or(self.environment.language).load_texts();
             }
-            Setting::Name(_) => self.update_learning(),
+            Setting::Name(_) => self.recompute_learning(),
             _ => self.rebuild_palette(),
         }
     }
 
     pub fn save_setting(&mut self, setting: Setting) {
-        self.set(setting.clone());
-        self.send_store_request(Request::Save(setting));
+        self.apply_setting(setting.clone());
+        self.send_store_request(Request::SaveSetting(setting));
     }
 
     /// Returns whether the palette depends on the background colour that the terminal reports.
     pub fn uses_terminal_background(&self) -> bool {
-        let is_clear = self.palette.background == Color::Reset;
-        (self.settings.theme == Theme::AUTO || is_clear) && !self.palette.is_colorless()
+        let is_transparent = self.palette.background == Color::Reset;
+        (self.settings.theme == Theme::AUTO || is_transparent) && !self.palette.is_colorless()
     }
 
     /// Rebuilds the palette. Call this whenever the settings or the environment change.
@@ -131,9 +131,10 @@ impl Context {
         self.palette = self.environment.palette(&self.settings, &self.themes);
     }
 
-    pub(super) fn on_graphics(&mut self, graphics: Graphics) {
-        self.environment.graphics = graphics;
-        if graphics != Graphics::Trusted && self.environment.tile_style == TileStyle::Pictures {
+    pub(super) fn on_picture_support_detected(&mut self, graphics: PictureSupport) {
+        self.environment.picture_support = graphics;
+        if graphics != PictureSupport::Trusted && self.environment.tile_style == TileStyle::Pictures
+        {
             self.environment.tile_style = TileStyle::Blocks;
         }
         self.rebuild_palette();
@@ -141,9 +142,9 @@ impl Context {
 
     /// Switches to the picture layout if picture support was detected late. Until then, pictures
     /// use the block layout. Call this only when the switch cannot visibly move the board.
-    pub(super) fn lay_out_for_pictures(&mut self) {
+    pub(super) fn switch_to_picture_layout(&mut self) {
         let environment = &mut self.environment;
-        if environment.graphics == Graphics::Trusted
+        if environment.picture_support == PictureSupport::Trusted
             && environment.tile_style != TileStyle::Pictures
         {
             environment.tile_style = TileStyle::Pictures;
@@ -152,7 +153,7 @@ impl Context {
     }
 
     pub fn undo_binding(&self) -> Binding {
-        self.settings.keys.undo(self.environment.can_suspend)
+        self.settings.keys.undo_binding(self.environment.can_suspend)
     }
 
     pub fn global_bindings(&self) -> [Binding; 4] {
@@ -160,60 +161,70 @@ impl Context {
     }
 
     /// Returns a label for the date of `moment` in the local time zone.
-    pub fn day_name(&self, moment: Timestamp) -> String {
-        day_name(self.date_of(moment), self.today(), &self.texts)
+    pub fn date_label(&self, moment: Timestamp) -> String {
+        format_relative_date(self.local_date_of(moment), self.today(), &self.texts)
     }
 
-    pub fn date_of(&self, moment: Timestamp) -> Date {
+    pub fn local_date_of(&self, moment: Timestamp) -> Date {
         self.environment.time_zone.to_datetime(moment).date()
     }
 
     /// Returns the local date. Avoid this during start-up: the first time zone lookup is slow.
     pub fn today(&self) -> Date {
-        self.date_of(self.now.wall)
+        self.local_date_of(self.now.wall_clock)
     }
 
     /// Draws a title and returns the layout of the page below it, with a body of at most `width` by
     /// `height` cells.
-    pub fn page(&self, frame: &mut Frame, title: &str, width: u16, height: u16) -> Page {
-        Page::new(frame.area(), width, height).titled(frame, self.texts.get(title), &self.palette)
+    pub fn render_titled_page(
+        &self,
+        frame: &mut Frame,
+        title: &str,
+        width: u16,
+        height: u16,
+    ) -> PageLayout {
+        PageLayout::new(frame.area(), width, height).render_title(
+            frame,
+            self.texts.get(title),
+            &self.palette,
+        )
     }
 
-    pub fn learn(&mut self, update: Update) {
-        self.updates.push(update.clone());
-        self.update_learning();
-        self.send_store_request(Request::Learn(update));
+    pub fn record_learning_update(&mut self, update: LearningUpdate) {
+        self.learning_updates.push(update.clone());
+        self.recompute_learning();
+        self.send_store_request(Request::SaveLearningUpdate(update));
     }
 
     pub fn send_store_request(&mut self, request: Request) {
         self.effects.push(Effect::Store(request));
     }
 
-    pub(super) fn on_learning_loaded(&mut self, updates: Vec<Update>) {
-        self.updates = updates;
-        self.update_learning();
+    pub(super) fn on_learning_loaded(&mut self, updates: Vec<LearningUpdate>) {
+        self.learning_updates = updates;
+        self.recompute_learning();
     }
 
     /// Recomputes `learning`. Call this whenever the updates, the scores or the player change.
-    fn update_learning(&mut self) {
+    fn recompute_learning(&mut self) {
         let name = self.sole_player().unwrap_or(self.player_name());
-        self.learning = Learning::of(name, &self.updates, &self.scores);
+        self.learning = LearningProgress::for_player(name, &self.learning_updates, &self.scores);
     }
 
     /// Handles a reply from the store that no screen is waiting for.
-    pub(super) fn handle_reply(&mut self, reply: Reply) {
+    pub(super) fn handle_background_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Notice(notice) => self.notices.add(Notice::Store(notice), self.now.uptime),
-            Reply::SaveError(cause) => self.notices.save_error = cause.map(Notice::NotSaving),
-            Reply::Scores(scores) => self.on_scores(scores),
-            Reply::Learning(updates) => self.on_learning_loaded(updates),
-            Reply::Numbered { id, number } => self.on_round_number_assigned(id, number),
+            Reply::SaveError(cause) => self.notices.save_error = cause.map(Notice::SaveFailed),
+            Reply::Scores(scores) => self.on_scores_loaded(scores),
+            Reply::LearningUpdates(updates) => self.on_learning_loaded(updates),
+            Reply::NumberAssigned { id, number } => self.on_round_number_assigned(id, number),
             Reply::Round(_) => {}
         }
     }
 
     /// Returns a random number, for use as a seed or a request id.
     pub fn random_number(&mut self) -> u64 {
-        self.random.next_u64()
+        self.rng.next_u64()
     }
 }

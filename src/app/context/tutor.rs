@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::app::{CoachJob, Context, Effect};
-use crate::coach::{Check, HabitKind, HabitTracker, Kind, Mistake, Verdict};
+use crate::coach::{HabitKind, HabitTracker, Mistake, ReasonKind, TutorCheck, Verdict};
 use crate::game::Step;
 use crate::rounds::Change;
 
@@ -14,12 +14,12 @@ const MOVES_BETWEEN_NOTES: usize = 30;
 
 #[derive(Debug, Default)]
 pub struct Tutor {
-    watch: HabitTracker,
+    habit_tracker: HabitTracker,
     /// The number of moves submitted to the tutor. An undo does not decrease it.
-    moves: usize,
-    silent_until: usize,
+    moves_submitted: usize,
+    silent_until_move: usize,
     /// The most recent note, and the step after which it was shown.
-    last_note: Option<(Step, Note)>,
+    last_note: Option<(Step, TutorNote)>,
 }
 
 /// The subject of a note. The tutor raises each subject at most once per round.
@@ -27,13 +27,13 @@ pub struct Tutor {
 #[serde(rename_all = "snake_case")]
 pub enum NoteSubject {
     /// A bad move that is available on the current board but has not been played.
-    Trap(Kind),
-    Blunder(Kind),
+    Trap(ReasonKind),
+    Blunder(ReasonKind),
     Habit(HabitKind),
 }
 
 #[derive(Debug)]
-pub struct Note {
+pub struct TutorNote {
     pub subject: NoteSubject,
     pub mistake: Mistake,
 }
@@ -42,41 +42,51 @@ pub struct Note {
 pub fn submit_step_for_check(step: Step, cx: &mut Context) {
     if cx.settings.tutor {
         let (after, target) = (*cx.current.board(), cx.current.setup().target());
-        cx.tutor.moves += 1;
-        cx.effects.push(Effect::Coach(CoachJob::Check { step, after, target }));
+        cx.tutor.moves_submitted += 1;
+        cx.effects.push(Effect::Coach(CoachJob::CheckStep { step, after, target }));
     }
 }
 
 /// Marks the round as tutored if the tutor is enabled. Even silence tells the player that a move
 /// was fine, so the tutor counts as help from the first move.
 pub fn mark_tutored(cx: &mut Context) {
-    if cx.settings.tutor && !cx.current.round().details.tutored {
-        cx.perform(Change::Tutor);
+    if cx.settings.tutor && !cx.current.round().metadata.tutored {
+        cx.apply_change(Change::Tutor);
     }
 }
 
-pub fn handle_coach_check(check: Check, cx: &mut Context) {
+pub fn handle_coach_check(check: TutorCheck, cx: &mut Context) {
     let is_in_view = is_latest_step(&check.step, cx) && !cx.current.round().is_finished();
-    let (tutor, remarks) = (&mut cx.tutor, &cx.current.round().details.remarks);
-    let habit = tutor.watch.observe(&check.advice, check.step.direction, tutor.moves);
-    let blunder = check.fault.clone().filter(|fault| fault.played.verdict == Verdict::Blunder);
+    let (tutor, remarks) = (&mut cx.tutor, &cx.current.round().metadata.remarks);
+    let habit =
+        tutor.habit_tracker.record_move(&check.advice, check.step.direction, tutor.moves_submitted);
+    let blunder =
+        check.played_mistake.clone().filter(|fault| fault.played.verdict == Verdict::Blunder);
     let notes = [
-        blunder.map(|mistake| Note { subject: NoteSubject::Blunder(mistake.why.kind()), mistake }),
-        check.trap.map(|mistake| Note { subject: NoteSubject::Trap(mistake.why.kind()), mistake }),
+        blunder.map(|mistake| TutorNote {
+            subject: NoteSubject::Blunder(mistake.explanation.kind()),
+            mistake,
+        }),
+        check.next_move_trap.map(|mistake| TutorNote {
+            subject: NoteSubject::Trap(mistake.explanation.kind()),
+            mistake,
+        }),
         habit
-            .zip(check.fault)
-            .map(|(kind, mistake)| Note { subject: NoteSubject::Habit(kind), mistake }),
+            .zip(check.played_mistake)
+            .map(|(kind, mistake)| TutorNote { subject: NoteSubject::Habit(kind), mistake }),
     ];
     // Raise only new subjects, and only mistakes that a sequence of moves can demonstrate.
-    let is_worth_saying = |note: &Note| {
-        note.mistake.why.has_example_line() && !remarks.contains(&json!(note.subject))
+    let is_worth_saying = |note: &TutorNote| {
+        note.mistake.explanation.has_example_line() && !remarks.contains(&json!(note.subject))
     };
     let note = notes.into_iter().flatten().find(is_worth_saying);
-    if let Some(note) = note.filter(|_| is_in_view && tutor.moves >= tutor.silent_until) {
-        tutor.silent_until = tutor.moves + MOVES_BETWEEN_NOTES;
+    if let Some(note) =
+        note.filter(|_| is_in_view && tutor.moves_submitted >= tutor.silent_until_move)
+    {
+        tutor.silent_until_move = tutor.moves_submitted + MOVES_BETWEEN_NOTES;
         let remark = Change::Remark(json!(note.subject));
         tutor.last_note = Some((check.step, note));
-        cx.perform(remark);
+        cx.apply_change(remark);
     }
 }
 
@@ -85,6 +95,6 @@ fn is_latest_step(step: &Step, cx: &Context) -> bool {
 }
 
 /// Returns the tutor's note on the latest step, if there is one.
-pub fn current(cx: &Context) -> Option<&Note> {
+pub fn current_note(cx: &Context) -> Option<&TutorNote> {
     cx.tutor.last_note.as_ref().filter(|last| is_latest_step(&last.0, cx)).map(|last| &last.1)
 }

@@ -3,30 +3,30 @@
 
 use super::current::CurrentRound;
 use crate::app::{CoachJob, Context, Effect, Notice, Outcome};
-use crate::notation::Found;
-use crate::rounds::{Round, RoundRef, Summary};
+use crate::notation::BoardOrGame;
+use crate::rounds::{Round, RoundRef, RoundSummary};
 use crate::store::Request;
 
-type Then = Box<dyn FnOnce(&mut Context) -> Outcome>;
-type ThenWithRound = Box<dyn FnOnce(Option<Round>, &mut Context) -> Outcome>;
+type Continuation = Box<dyn FnOnce(&mut Context) -> Outcome>;
+type RoundContinuation = Box<dyn FnOnce(Option<Round>, &mut Context) -> Outcome>;
 
 /// A pending answer from another thread, and the closure to call when it arrives.
 pub enum PendingRequest {
-    Scores(Then),
-    Learning(Then),
-    Round(ThenWithRound),
+    Scores(Continuation),
+    Learning(Continuation),
+    Round(RoundContinuation),
     /// The coach's feedback on a drill, which is passed to the screen's `on_answer`.
-    Feedback,
+    DrillFeedback,
     Paste {
         /// Whether parsing may take long enough to need a loading message.
         is_long: bool,
-        then: fn(Found) -> Outcome,
+        then: fn(BoardOrGame) -> Outcome,
     },
 }
 
 impl Context {
     /// Calls `then` once the scores that the menu needs are up to date, usually immediately.
-    pub fn load_scores_then(
+    pub fn load_menu_scores_then(
         &mut self,
         then: impl FnOnce(&mut Self) -> Outcome + 'static,
     ) -> Outcome {
@@ -54,7 +54,7 @@ impl Context {
         &mut self,
         then: impl FnOnce(&mut Self) -> Outcome + 'static,
     ) -> Outcome {
-        self.send_store_request(Request::ReadLearning);
+        self.send_store_request(Request::LoadLearningUpdates);
         // All rounds must be loaded to determine which player each review belongs to.
         Outcome::Await(PendingRequest::Learning(Box::new(|cx| cx.load_all_scores_then(then))))
     }
@@ -66,7 +66,7 @@ impl Context {
         round: RoundRef,
         then: impl FnOnce(Round) -> Outcome + 'static,
     ) -> Outcome {
-        self.send_store_request(Request::Fetch(round));
+        self.send_store_request(Request::LoadRound(round));
         Outcome::Await(PendingRequest::Round(Box::new(|round, _| {
             round.map_or(Outcome::Stay, then)
         })))
@@ -74,35 +74,40 @@ impl Context {
 
     /// Parses pasted text as a board or a game and passes it to `then`. On failure, a notice gives
     /// the reason and the screen does not change.
-    pub fn parse_paste_then(&mut self, text: &str, then: fn(Found) -> Outcome) -> Outcome {
+    pub fn parse_paste_then(&mut self, text: &str, then: fn(BoardOrGame) -> Outcome) -> Outcome {
         const LONG_PASTE_BYTES: usize = 100_000;
 
-        self.effects.push(Effect::Coach(CoachJob::Read(text.into())));
+        self.effects.push(Effect::Coach(CoachJob::ParsePaste(text.into())));
         Outcome::Await(PendingRequest::Paste { is_long: text.len() > LONG_PASTE_BYTES, then })
     }
 
     /// Makes a stored round current and shows it. Calls `if_missing` if it cannot be loaded.
-    pub fn resume(&mut self, row: Summary, if_missing: fn(&mut Self) -> Outcome) -> Outcome {
-        self.resume_round_then(row, if_missing, |_| Outcome::ShowRound)
+    pub fn resume_round(
+        &mut self,
+        row: RoundSummary,
+        if_missing: fn(&mut Self) -> Outcome,
+    ) -> Outcome {
+        self.resume_round_then(row, if_missing, |_| Outcome::ShowCurrentRound)
     }
 
     /// Makes a stored round current, and then calls `then`.
     pub(super) fn resume_round_then(
         &mut self,
-        row: Summary,
+        row: RoundSummary,
         if_missing: fn(&mut Self) -> Outcome,
         then: fn(&mut Self) -> Outcome,
     ) -> Outcome {
-        if self.current.is(&row) {
+        if self.current.is_same_round(&row) {
             return then(self);
         }
-        let (former, random) = (row.round, self.random_number());
-        self.send_store_request(Request::Resume(row.reference()));
+        let (old_number, random) = (row.round, self.random_number());
+        self.send_store_request(Request::ResumeRound(row.reference()));
         Outcome::Await(PendingRequest::Round(Box::new(move |round, cx| {
             let Some(round) = round else { return if_missing(cx) };
-            if round.number != former {
-                cx.notices.add(Notice::Renumbered { former, number: round.number }, cx.now.uptime);
-                cx.send_store_request(Request::List);
+            if round.number != old_number {
+                cx.notices
+                    .add(Notice::Renumbered { old_number, number: round.number }, cx.now.uptime);
+                cx.send_store_request(Request::ListRounds);
             }
             cx.replace_round(CurrentRound::resumed(round, random));
             then(cx)

@@ -2,35 +2,36 @@
 
 use ratatui::Frame;
 
-use super::editor::{Editor, open_pasted};
+use super::editor::{BoardEditor, open_pasted};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::rounds::{RoundKind, ScoreListKind, sprint};
-use crate::text::{format_tenths, tr};
+use crate::text::{format_time_with_tenths, tr};
 use crate::widgets::{
-    Button, Buttons, FooterRows, Overlay, ShapePicker, Stepper, render_centered_line, stacked,
+    Button, ButtonPair, FooterAreas, Overlay, ShapePicker, Stepper, render_centered_line,
+    stack_by_priority,
 };
 
 /// The form offers targets from 16 to about a million. The command line accepts any target that the
 /// board can reach.
-const SMALLEST_TARGET: Tile = Tile::of_rank(4);
-const LARGEST_TARGET: Tile = Tile::of_rank(20);
+const SMALLEST_TARGET: Tile = Tile::from_rank(4);
+const LARGEST_TARGET: Tile = Tile::from_rank(20);
 
 #[derive(Debug)]
-pub struct CustomGame {
+pub struct CustomGameScreen {
     shape: Size,
     target: Tile,
     is_sprint: bool,
 }
 
-impl CustomGame {
+impl CustomGameScreen {
     pub fn from_setup(setup: &Setup) -> Self {
-        let plain = Setup::dealt(setup.size(), setup.target(), 0);
-        Self { shape: plain.size(), target: plain.target(), is_sprint: false }
+        let normalized = Setup::with_random_start(setup.size(), setup.target(), 0);
+        Self { shape: normalized.size(), target: normalized.target(), is_sprint: false }
     }
 
-    pub fn sprint(setup: &Setup) -> Self {
+    pub fn for_sprint(setup: &Setup) -> Self {
         Self { is_sprint: true, ..Self::from_setup(setup) }
     }
 
@@ -45,9 +46,9 @@ impl CustomGame {
         if !self.is_sprint {
             return cx.texts.get("new-paste");
         }
-        let races = cx.scores.rows(self.shape, ScoreListKind::Sprints, self.target);
-        match races.first().and_then(|best| best.win_ms()) {
-            Some(ms) => format!("{} {}", cx.texts.get("game-best"), format_tenths(ms)),
+        let sprints = cx.scores.score_list(self.shape, ScoreListKind::Sprints, self.target);
+        match sprints.first().and_then(|best| best.ms_to_win()) {
+            Some(ms) => format!("{} {}", cx.texts.get("game-best"), format_time_with_tenths(ms)),
             None => cx.texts.get("sprint-about"),
         }
     }
@@ -68,48 +69,51 @@ impl CustomGame {
     /// target that the new shape can reach.
     fn set_shape(&mut self, shape: Size) {
         if self.target == self.default_target(self.shape)
-            || self.target > Setup::largest_tile(shape)
+            || self.target > Setup::largest_reachable_tile(shape)
         {
             self.target = self.default_target(shape);
         }
         self.shape = shape;
     }
 
-    fn set_target(&mut self, rank: u8) {
-        let largest = Setup::largest_tile(self.shape).min(LARGEST_TARGET);
-        self.target = Tile::of_rank(rank).clamp(SMALLEST_TARGET, largest);
+    fn set_target_rank(&mut self, rank: u8) {
+        let largest = Setup::largest_reachable_tile(self.shape).min(LARGEST_TARGET);
+        self.target = Tile::from_rank(rank).clamp(SMALLEST_TARGET, largest);
     }
 }
 
-impl Screen for CustomGame {
+impl Screen for CustomGameScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
-            cx.settings.keys.moves("key-shape"),
-            Binding::plus_and_minus("key-goal", Action::Raise, Action::Lower),
-            Binding::enter("key-start").or(&[Key::YES]),
+            cx.settings.keys.move_binding("key-shape"),
+            Binding::plus_and_minus("key-goal", Action::DoubleValue, Action::HalveValue),
+            Binding::enter_to_confirm("key-start").with_extra_keys(&[Key::YES]),
             Binding::new(
                 "key-edit",
                 Action::Edit,
                 if self.is_sprint { &[] } else { &[Key::Char('e')] },
             )
             .help_only(),
-            Binding::escape("key-back"),
+            Binding::escape_to_go_back("key-back"),
         ]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::Move(direction) => self.resize_board(direction),
-            Action::PickShape(shape) => self.set_shape(shape),
-            Action::Raise => self.set_target(self.target.rank() + 1),
-            Action::Lower => self.set_target(self.target.rank() - 1),
+            Action::ClickShape(shape) => self.set_shape(shape),
+            Action::DoubleValue => self.set_target_rank(self.target.rank() + 1),
+            Action::HalveValue => self.set_target_rank(self.target.rank() - 1),
             Action::Edit => {
-                return Outcome::open(Editor::new(Board::empty(self.shape), Some(self.target)));
+                return Outcome::open(BoardEditor::new(
+                    Board::empty(self.shape),
+                    Some(self.target),
+                ));
             }
             Action::Confirm => {
-                let setup = Setup::dealt(self.shape, self.target, cx.random_number());
+                let setup = Setup::with_random_start(self.shape, self.target, cx.random_number());
                 return if self.is_sprint {
-                    cx.begin(Game::new(setup), RoundKind::Sprint)
+                    cx.start_round(Game::new(setup), RoundKind::Sprint)
                 } else {
                     cx.start_round_with_setup(setup)
                 };
@@ -119,24 +123,27 @@ impl Screen for CustomGame {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let Context { texts, palette, .. } = cx;
-        let page = cx.page(
+        let page = cx.render_titled_page(
             frame,
             if self.is_sprint { "sprint-title" } else { "menu-custom" },
             40,
-            ShapePicker::ROWS + 7,
+            ShapePicker::HEIGHT + 7,
         );
-        let [picker, _, shape, target, _, buttons, _, note] = stacked(
+        let [picker, _, shape, target, _, buttons, _, note] = stack_by_priority(
             page.body,
-            [(ShapePicker::ROWS, 4), (1, 3), (1, 0), (1, 0), (1, 1), (1, 0), (1, 5), (1, 2)],
+            [(ShapePicker::HEIGHT, 4), (1, 3), (1, 0), (1, 0), (1, 1), (1, 0), (1, 5), (1, 2)],
         );
         frame.render_stateful_widget(ShapePicker { shape: self.shape, palette }, picker, overlay);
-        frame.render_widget(palette.figure(texts.get("new-shape"), self.shape).centered(), shape);
+        frame.render_widget(
+            palette.labeled_value_line(texts.get("new-shape"), self.shape).centered(),
+            shape,
+        );
         let line = palette.emphasize_value(
             &tr!(texts, "game-goal", tile = self.target),
             self.target,
-            palette.bold_style(),
+            palette.bold_accent_style(),
         );
         frame.render_stateful_widget(Stepper { line, palette }, target, overlay);
         let second = match self.is_sprint {
@@ -145,15 +152,15 @@ impl Screen for CustomGame {
         };
         let pair = [Button("Enter", texts.get("new-start"), Action::Confirm), second];
         frame.render_stateful_widget(
-            Buttons { pair, selected: Some(0), palette },
+            ButtonPair { pair, selected: Some(0), palette },
             buttons,
             overlay,
         );
-        render_centered_line(frame, note, self.tip_or_best_time_text(cx), palette.quiet());
+        render_centered_line(frame, note, self.tip_or_best_time_text(cx), palette.muted_style());
         page.footer
     }
 
-    fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
+    fn intercept_input(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
         if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
     }
 }

@@ -14,91 +14,99 @@ use crate::app::{Context, Effect, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control};
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::{Board, Game, Size};
-use crate::rounds::{Summary, daily};
-use crate::text::{Texts, date_name, tr};
+use crate::rounds::{RoundSummary, daily};
+use crate::text::{Texts, format_date, tr};
 use crate::widgets::board::BoardView;
-use crate::widgets::{Calendar, FooterRows, LabeledValue, Overlay, Scoreboard};
+use crate::widgets::{Calendar, FooterAreas, LabeledValue, Overlay, Scoreboard};
 
 /// The first day that has a challenge.
 const FIRST_DAY: Date = Date::constant(1970, 1, 1);
 /// The panel height needed to show a whole month. A shorter panel shows one week.
-const MONTH_ROWS: u16 = 13;
+const MIN_ROWS_FOR_MONTH: u16 = 13;
 
 #[derive(Debug)]
-pub struct Daily {
-    pub selected: Date,
+pub struct DailyCalendar {
+    pub selected_date: Date,
     /// Whether to show the text that was just copied, since some terminals deny clipboard access.
-    shows_share_line: bool,
+    shows_share_text: bool,
 }
 
 /// Returns the text for sharing a result: the score, and the command that starts the same game.
-pub fn share_line(date: Date, score: u64, texts: &Texts) -> String {
+pub fn share_text(date: Date, score: u64, texts: &Texts) -> String {
     tr!(texts, "daily-share", score = score, command = daily::share_command(date))
 }
 
 /// Formats the heading, such as `Daily · Dec 29`.
 pub fn title(date: Date, cx: &Context) -> String {
-    tr!(cx.texts, "daily-title", date = date_name(date, cx.today(), &cx.texts))
+    tr!(cx.texts, "daily-title", date = format_date(date, cx.today(), &cx.texts))
 }
 
-impl Daily {
+impl DailyCalendar {
     /// Opens today's challenge, or the calendar if the player has already finished it.
-    pub fn open(cx: &mut Context) -> Outcome {
-        cx.load_scores_then(|cx| match cx.dailies().first_attempt(cx.today()) {
-            Some(first_attempt) if first_attempt.finished => Self::open_at(cx.today(), cx),
+    pub fn play_today_or_open(cx: &mut Context) -> Outcome {
+        cx.load_menu_scores_then(|cx| match cx.daily_attempts().first_attempt(cx.today()) {
+            Some(first_attempt) if first_attempt.finished => Self::open_at_date(cx.today(), cx),
             _ => cx.play_daily(),
         })
     }
 
-    pub fn open_at(selected: Date, cx: &mut Context) -> Outcome {
-        cx.load_all_scores_then(move |_| Outcome::open(Self { selected, shows_share_line: false }))
+    pub fn open_at_date(selected_date: Date, cx: &mut Context) -> Outcome {
+        cx.load_all_scores_then(move |_| {
+            Outcome::open(Self { selected_date, shows_share_text: false })
+        })
     }
 
     /// Returns the player's ranked attempt at the selected day's challenge, if any.
-    fn played<'a>(&self, cx: &'a Context) -> Option<&'a Summary> {
-        cx.dailies().first_attempt(self.selected).filter(|round| !round.practice)
+    fn ranked_attempt<'a>(&self, cx: &'a Context) -> Option<&'a RoundSummary> {
+        cx.daily_attempts().first_attempt(self.selected_date).filter(|round| !round.practice)
     }
 
     /// Returns whether the selected day is today and the player has not yet attempted it.
     fn can_play_ranked(&self, cx: &Context) -> bool {
-        self.selected == cx.today() && cx.dailies().first_attempt(self.selected).is_none()
+        self.selected_date == cx.today()
+            && cx.daily_attempts().first_attempt(self.selected_date).is_none()
     }
 
     /// Returns the selected day's last board, or its starting board if the day was not played.
-    fn day_board(&self, cx: &Context) -> Board {
-        let opening = || *Game::new(daily::setup(self.selected)).board();
-        self.played(cx).map_or_else(opening, Summary::last_board)
+    fn selected_day_board(&self, cx: &Context) -> Board {
+        let starting_board = || *Game::new(daily::setup_for_date(self.selected_date)).board();
+        self.ranked_attempt(cx).map_or_else(starting_board, RoundSummary::last_board)
     }
 
-    fn share_line(&self, cx: &Context) -> Option<String> {
-        self.played(cx).map(|round| share_line(self.selected, round.score, &cx.texts))
+    fn share_text(&self, cx: &Context) -> Option<String> {
+        self.ranked_attempt(cx).map(|round| share_text(self.selected_date, round.score, &cx.texts))
     }
 
     fn move_selected_date(&mut self, step: jiff::Span, cx: &Context) {
         // After travelling to an earlier time zone, the player may already have played tomorrow's
         // challenge.
-        let tomorrow =
-            cx.today().tomorrow().ok().filter(|&day| cx.dailies().first_attempt(day).is_some());
+        let tomorrow = cx
+            .today()
+            .tomorrow()
+            .ok()
+            .filter(|&day| cx.daily_attempts().first_attempt(day).is_some());
         let last = tomorrow.unwrap_or(cx.today());
-        self.selected = self.selected.saturating_add(step).min(last).max(FIRST_DAY);
-        self.shows_share_line = false;
+        self.selected_date = self.selected_date.saturating_add(step).min(last).max(FIRST_DAY);
+        self.shows_share_text = false;
     }
 
     /// Draws the calendar at the top of `area`, and returns the area left below it.
     fn render_calendar(&self, frame: &mut Frame, area: Rect, cx: &Context) -> Rect {
-        let (Context { texts, palette, .. }, played) = (cx, cx.dailies().played());
+        let (Context { texts, palette, .. }, played) =
+            (cx, cx.daily_attempts().ranked_attempts_by_date());
         let largest_tile_on = &|day| played.get(&day).map(|round| round.max_tile);
         let calendar = Calendar {
-            selected: self.selected,
+            selected: self.selected_date,
             today: cx.today(),
             largest_tile_on,
             texts,
             palette,
         };
-        let is_roomy = area.height >= MONTH_ROWS;
-        let lines = if is_roomy { calendar.month() } else { vec![calendar.week()] };
+        let fits_month = area.height >= MIN_ROWS_FOR_MONTH;
+        let lines =
+            if fits_month { calendar.month_lines() } else { vec![calendar.selected_week_line()] };
         let rows = Layout::vertical([Length(lines.len() as u16), Fill(1)]);
-        let [top, rest] = area.layout(&rows.spacing(u16::from(is_roomy)));
+        let [top, rest] = area.layout(&rows.spacing(u16::from(fits_month)));
         // Each day's cell includes its own padding, which may extend outside a narrow panel.
         let place = Rect { x: top.x.saturating_sub(1), width: Calendar::WIDTH, ..top };
         frame.render_widget(Text::from(lines), place);
@@ -107,35 +115,35 @@ impl Daily {
 
     fn fill_panel(&self, panel: &mut Panel, cx: &Context) {
         let Context { texts, palette, .. } = cx;
-        let share_line = self.share_line(cx).filter(|_| self.shows_share_line);
-        if let Some(line) = share_line {
+        let share_text = self.share_text(cx).filter(|_| self.shows_share_text);
+        if let Some(line) = share_text {
             panel.add_with_headline(
                 Priority::Required,
                 [&texts.get("daily-copied"), &line],
-                palette.bold_style(),
+                palette.bold_accent_style(),
             );
             return;
         }
         if panel.is_compact() {
             let figures = streak_and_average(cx).map(|(label, value)| format!("{label} {value}"));
-            panel.list(Priority::Useful, figures, palette.quiet());
+            panel.add_notes(Priority::Useful, figures, palette.muted_style());
         } else {
             let lines = streak_and_average(cx).into_iter().flat_map(|(label, value)| {
-                panel.pair(
-                    Line::styled(label, palette.quiet()),
+                panel.justify_or_stack(
+                    Line::styled(label, palette.muted_style()),
                     Line::styled(value, Style::new().bold()),
                 )
             });
-            panel.add(Priority::Useful, lines.collect());
+            panel.add_lines(Priority::Useful, lines.collect());
         }
-        panel.add_text(Priority::Useful, &next_challenge_countdown(cx), palette.quiet());
+        panel.add_text(Priority::Useful, &next_challenge_countdown(cx), palette.muted_style());
     }
 }
 
 /// Returns the player's longest streak and average score, as (label, value) pairs.
 fn streak_and_average(cx: &Context) -> [(String, String); 2] {
-    let dailies = cx.dailies();
-    let average = dailies.average().map_or("-".to_owned(), |score| score.to_string());
+    let dailies = cx.daily_attempts();
+    let average = dailies.mean_score().map_or("-".to_owned(), |score| score.to_string());
     [
         (cx.texts.get("daily-longest"), dailies.longest_streak().to_string()),
         (cx.texts.get("stats-mean"), average),
@@ -144,7 +152,7 @@ fn streak_and_average(cx: &Context) -> [(String, String); 2] {
 
 /// Formats the time until the next challenge, such as `The next one is in 2 h`.
 fn next_challenge_countdown(cx: &Context) -> String {
-    let wait = daily::time_until_next_challenge(cx.now.wall, &cx.environment.time_zone)
+    let wait = daily::time_until_next_challenge(cx.now.wall_clock, &cx.environment.time_zone)
         .unwrap_or_default();
     match (wait.as_secs() + 59) / 60 {
         minutes @ ..60 => tr!(cx.texts, "daily-next-minutes", minutes = minutes),
@@ -152,30 +160,30 @@ fn next_challenge_countdown(cx: &Context) -> String {
     }
 }
 
-impl Screen for Daily {
+impl Screen for DailyCalendar {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
-        let enter = Binding::enter(match self.played(cx) {
+        let enter = Binding::enter_to_confirm(match self.ranked_attempt(cx) {
             Some(round) if round.finished => "key-replay",
             Some(_) => "key-continue",
             None if self.can_play_ranked(cx) => "key-play",
             None => "key-practice",
         });
-        let mut bindings = vec![enter, keys.any_direction("key-day")];
-        if self.played(cx).is_some() {
+        let mut bindings = vec![enter, keys.four_way_select_binding("key-day")];
+        if self.ranked_attempt(cx).is_some() {
             bindings.extend([
                 keys.binding("key-review", Control::Review),
-                keys.bind_letter_free_in_lists("key-copy", Action::Copy, "cem"),
+                keys.bind_letter_free_in_lists("key-copy", Action::CopyDailyResult, "cem"),
                 keys.binding("key-practice", Control::NewRound).help_only(),
             ]);
         }
         bindings.push(Binding { label: "key-month", ..Binding::page_up_and_down() });
-        bindings.push(Binding::escape("key-back"));
+        bindings.push(Binding::escape_to_go_back("key-back"));
         bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match (action, self.played(cx)) {
+        match (action, self.ranked_attempt(cx)) {
             (Action::Select(Left), _) => self.move_selected_date(-1.day(), cx),
             (Action::Select(Right), _) => self.move_selected_date(1.day(), cx),
             (Action::Select(Up), _) => self.move_selected_date(-1.week(), cx),
@@ -186,21 +194,24 @@ impl Screen for Daily {
                 return cx.load_round_then(round.reference(), Replay::open);
             }
             (Action::Confirm, None) if self.can_play_ranked(cx) => return cx.play_daily(),
-            (Action::Confirm | Action::NewRound, _) => return cx.practise_daily(self.selected),
+            (Action::Confirm | Action::NewRound, _) => {
+                return cx.practise_daily(self.selected_date);
+            }
             (Action::Review, Some(round)) => {
                 return cx.load_round_then(round.reference(), Replay::open_review);
             }
-            (Action::Copy, _) => {
-                cx.effects.extend(self.share_line(cx).map(Effect::Copy));
-                self.shows_share_line = true;
+            (Action::CopyDailyResult, _) => {
+                cx.effects.extend(self.share_text(cx).map(Effect::CopyToClipboard));
+                self.shows_share_text = true;
             }
             _ => {}
         }
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let (page, board) = (large_board::page(Size::CLASSIC, cx), self.day_board(cx));
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
+        let (page, board) =
+            (large_board::page_layout(Size::CLASSIC, cx), self.selected_day_board(cx));
         large_board::render(
             frame,
             &page,
@@ -208,31 +219,33 @@ impl Screen for Daily {
             cx,
             overlay,
         );
-        let title = Line::styled(title(self.selected, cx), Style::new().bold());
-        let streak =
-            LabeledValue::Count("daily-streak-label", cx.dailies().streak(cx.today()) as u64);
+        let title = Line::styled(title(self.selected_date, cx), Style::new().bold());
+        let streak = LabeledValue::Count(
+            "daily-streak-label",
+            cx.daily_attempts().current_streak(cx.today()) as u64,
+        );
         let mut scoreboard =
-            Scoreboard { aside: Some(streak), ..large_board::scoreboard(title, 0, cx) };
-        scoreboard.main = match self.played(cx) {
+            Scoreboard { secondary_value: Some(streak), ..large_board::scoreboard(title, 0, cx) };
+        scoreboard.main_value = match self.ranked_attempt(cx) {
             Some(round) => LabeledValue::Count("game-score", round.score),
             None => LabeledValue::Text("daily-missed", String::new()),
         };
         scoreboard.render(frame, &page, overlay);
-        let rest = self.render_calendar(frame, page.body.union(page.figures), cx);
+        let rest = self.render_calendar(frame, page.body.union(page.steps_and_max_tile), cx);
         let mut panel = Panel::new(rest, cx);
         self.fill_panel(&mut panel, cx);
         panel.render(frame, overlay);
         page.footer
     }
 
-    fn board(&self, cx: &Context) -> Option<Board> {
-        Some(self.day_board(cx))
+    fn displayed_board(&self, cx: &Context) -> Option<Board> {
+        Some(self.selected_day_board(cx))
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         let mut lines = vec![
-            title(self.selected, cx),
-            self.share_line(cx).unwrap_or(cx.texts.get("daily-missed")),
+            title(self.selected_date, cx),
+            self.share_text(cx).unwrap_or(cx.texts.get("daily-missed")),
         ];
         lines.extend(cx.streak_label(cx.player_name()));
         lines.extend(streak_and_average(cx).map(|(label, value)| format!("{label} {value}")));
@@ -240,7 +253,7 @@ impl Screen for Daily {
         lines
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         HelpPage::new(self.bindings(cx), ["help-daily"])
     }
 }

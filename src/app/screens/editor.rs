@@ -6,46 +6,46 @@ use ratatui::text::Line;
 
 use super::panel::{Panel, Priority};
 use super::{Replay, VariationScreen, hint, large_board};
-use crate::app::{Answer, CoachJob, Context, Effect, HelpPage, Input, Outcome, Screen};
+use crate::app::{CoachAnswer, CoachJob, Context, Effect, HelpPage, Input, Outcome, Screen};
 use crate::coach::Tip;
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Setup, Tile};
-use crate::notation::{Found, half_width};
+use crate::notation::{BoardOrGame, to_half_width};
 use crate::widgets::board::BoardView;
-use crate::widgets::{FooterRows, Overlay, render_heading};
+use crate::widgets::{FooterAreas, Overlay, render_heading};
 
-const LARGEST_TILE: Tile = Tile::of_rank(30);
+const LARGEST_TILE: Tile = Tile::from_rank(30);
 
 /// Opens whatever a paste holds: a board in the editor, or a game in the replay viewer.
 pub fn open_pasted(text: &str, cx: &mut Context) -> Outcome {
-    cx.parse_paste_then(text, |found| Outcome::Open(screen_for_pasted(found)))
+    cx.parse_paste_then(text, |pasted| Outcome::Open(screen_for_pasted(pasted)))
 }
 
-fn screen_for_pasted(found: Found) -> Box<dyn Screen> {
-    match found {
-        Found::Board(board) => Box::new(Editor::new(board, None)),
-        Found::Game(timed) => Box::new(Replay::new(timed.game, None)),
+fn screen_for_pasted(pasted: BoardOrGame) -> Box<dyn Screen> {
+    match pasted {
+        BoardOrGame::Board(board) => Box::new(BoardEditor::new(board, None)),
+        BoardOrGame::Game(timed) => Box::new(Replay::new(timed.game, None)),
     }
 }
 
 #[derive(Debug)]
-pub struct Editor {
+pub struct BoardEditor {
     pub board: Board,
     target: Tile,
     cursor: usize,
     /// The digits typed since the cursor last moved.
-    typed: String,
+    typed_digits: String,
     hint: Option<Tip>,
 }
 
-impl Editor {
+impl BoardEditor {
     pub fn new(board: Board, target: Option<Tile>) -> Self {
         let target = target.unwrap_or(Setup::default_target(board.size()));
-        Self { board, target, cursor: 0, typed: String::new(), hint: None }
+        Self { board, target, cursor: 0, typed_digits: String::new(), hint: None }
     }
 
     fn set_selected_cell(&mut self, tile: Tile) {
-        self.board = self.board.with(self.cursor, tile.min(LARGEST_TILE));
+        self.board = self.board.with_tile(self.cursor, tile.min(LARGEST_TILE));
         self.hint = None;
     }
 
@@ -54,14 +54,14 @@ impl Editor {
     fn type_digit(&mut self, digit: char) {
         let beginning_with = |digits: &str| {
             (0..=LARGEST_TILE.rank())
-                .map(Tile::of_rank)
+                .map(Tile::from_rank)
                 .find(|tile| tile.to_string().starts_with(digits))
         };
-        self.typed.push(digit);
-        if beginning_with(&self.typed).is_none() {
-            self.typed = digit.to_string();
+        self.typed_digits.push(digit);
+        if beginning_with(&self.typed_digits).is_none() {
+            self.typed_digits = digit.to_string();
         }
-        if let Some(tile) = beginning_with(&self.typed) {
+        if let Some(tile) = beginning_with(&self.typed_digits) {
             self.set_selected_cell(tile);
         }
     }
@@ -71,47 +71,54 @@ impl Editor {
     }
 }
 
-impl Screen for Editor {
+impl Screen for BoardEditor {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
         let mut bindings = Vec::new();
-        bindings.extend(self.can_be_played().then(|| Binding::enter("key-play").or(&[Key::YES])));
+        bindings.extend(
+            self.can_be_played()
+                .then(|| Binding::enter_to_confirm("key-play").with_extra_keys(&[Key::YES])),
+        );
         bindings.extend([
-            keys.moves("key-select"),
-            Binding::plus_and_minus("key-tile", Action::Raise, Action::Lower),
+            keys.move_binding("key-select"),
+            Binding::plus_and_minus("key-tile", Action::DoubleValue, Action::HalveValue),
         ]);
         bindings.extend(self.can_be_played().then(|| keys.binding("key-hint", Control::Hint)));
         bindings.push(
-            Binding::new("key-clear", Action::Clear, &[Key::Backspace, Key::Char(' ')]).help_only(),
+            Binding::new("key-clear", Action::ClearCell, &[Key::Backspace, Key::Char(' ')])
+                .help_only(),
         );
-        let line = VariationScreen::binding(self.hint.as_ref().map(|tip| &tip.why), cx);
-        bindings.extend(line.map(Binding::help_only));
-        bindings.push(Binding::escape("key-back"));
+        let variation_binding =
+            VariationScreen::binding_to_open(self.hint.as_ref().map(|tip| &tip.explanation), cx);
+        bindings.extend(variation_binding.map(Binding::help_only));
+        bindings.push(Binding::escape_to_go_back("key-back"));
         bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let rank = self.board.tiles()[self.cursor].rank();
-        self.typed.clear();
+        self.typed_digits.clear();
         match action {
             Action::Move(direction) => {
                 self.cursor =
                     self.board.size().next_cell(self.cursor, direction).unwrap_or(self.cursor);
                 self.hint = None;
             }
-            Action::Pick(cell) if cell != self.cursor => {
+            Action::ClickItem(cell) if cell != self.cursor => {
                 self.cursor = cell.min(self.board.size().area() - 1);
                 self.hint = None;
             }
-            Action::Raise | Action::Pick(_) => self.set_selected_cell(Tile::of_rank(rank + 1)),
-            Action::Lower => self.set_selected_cell(Tile::of_rank(rank.saturating_sub(1))),
-            Action::Clear => self.set_selected_cell(Tile::EMPTY),
+            Action::DoubleValue | Action::ClickItem(_) => {
+                self.set_selected_cell(Tile::from_rank(rank + 1))
+            }
+            Action::HalveValue => self.set_selected_cell(Tile::from_rank(rank.saturating_sub(1))),
+            Action::ClearCell => self.set_selected_cell(Tile::EMPTY),
             Action::Hint => {
                 cx.effects
                     .push(Effect::Coach(CoachJob::Hint { board: self.board, target: self.target }));
             }
-            Action::ShowLine => {
-                return VariationScreen::open(self.hint.as_ref().map(|tip| &tip.why), cx);
+            Action::ShowVariation => {
+                return VariationScreen::open(self.hint.as_ref().map(|tip| &tip.explanation), cx);
             }
             Action::Confirm
                 if let Ok(setup) =
@@ -124,40 +131,54 @@ impl Screen for Editor {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let (Context { texts, palette, .. }, size) = (cx, self.board.size());
-        let page = large_board::page(size, cx);
-        let left = Line::styled(texts.get("new-editor"), palette.bold_style());
-        let right = Line::styled(size.to_string(), palette.quiet());
+        let page = large_board::page_layout(size, cx);
+        let left = Line::styled(texts.get("new-editor"), palette.bold_accent_style());
+        let right = Line::styled(size.to_string(), palette.muted_style());
         render_heading(frame, &page, left, right);
         let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);
-        let mut panel = Panel::new(page.tall_body, cx);
+        let mut panel = Panel::new(page.extended_body, cx);
         if let Some(tip) = &self.hint {
-            large_board::render(frame, &page, view.arrows(tip.advice.best()), cx, overlay);
-            hint::explain(&mut panel, tip, cx);
+            large_board::render(
+                frame,
+                &page,
+                view.with_highlighted_direction(tip.advice.best_direction()),
+                cx,
+                overlay,
+            );
+            hint::add_to_panel(&mut panel, tip, cx);
         } else {
-            large_board::render(frame, &page, view.marks(&cursor, palette.accent), cx, overlay);
+            large_board::render(
+                frame,
+                &page,
+                view.with_marked_cells(&cursor, palette.accent),
+                cx,
+                overlay,
+            );
             let is_stuck = self.board.is_stuck() && !self.board.max_tile().is_empty();
             let status = texts.get(if is_stuck { "tip-no-move" } else { "new-type-digits" });
             panel.add_text(Priority::Required, &status, Style::new());
-            panel.add_text(Priority::Useful, &texts.get("game-unranked"), palette.quiet());
+            panel.add_text(Priority::Useful, &texts.get("game-unranked"), palette.muted_style());
         }
         panel.render(frame, overlay);
         for cell in 0..size.area() {
-            overlay
-                .add_click_target(page.grid.tile(page.board, cell).cells(), &[Action::Pick(cell)]);
+            overlay.add_click_target(
+                page.grid.tile_rect(page.board, cell).fully_covered_cells(),
+                &[Action::ClickItem(cell)],
+            );
         }
         page.footer
     }
 
-    fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
+    fn intercept_input(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
         match *input {
-            Input::Key(Key::Char(c)) if half_width(c).is_ascii_digit() => {
-                self.type_digit(half_width(c))
+            Input::Key(Key::Char(c)) if to_half_width(c).is_ascii_digit() => {
+                self.type_digit(to_half_width(c))
             }
             Input::Paste(ref text) => {
                 return Some(
-                    cx.parse_paste_then(text, |found| Outcome::Replace(screen_for_pasted(found))),
+                    cx.parse_paste_then(text, |pasted| Outcome::Replace(screen_for_pasted(pasted))),
                 );
             }
             _ => return None,
@@ -165,8 +186,8 @@ impl Screen for Editor {
         Some(Outcome::Stay)
     }
 
-    fn on_answer(&mut self, answer: Answer, _: &mut Context) -> Outcome {
-        if let Answer::Tip(tip) = answer
+    fn on_coach_answer(&mut self, answer: CoachAnswer, _: &mut Context) -> Outcome {
+        if let CoachAnswer::Hint(tip) = answer
             && tip.advice.board == self.board
         {
             self.hint = Some(*tip);
@@ -174,14 +195,14 @@ impl Screen for Editor {
         Outcome::Stay
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         HelpPage::new(
             self.bindings(cx),
             self.hint.iter().map(|_| "help-line").chain(["help-practice"]),
         )
     }
 
-    fn board(&self, _: &Context) -> Option<Board> {
+    fn displayed_board(&self, _: &Context) -> Option<Board> {
         Some(self.board)
     }
 }

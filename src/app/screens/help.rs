@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
-use crate::widgets::{FooterRows, Overlay, Page, wrapped_lines};
+use crate::widgets::{FooterAreas, Overlay, PageLayout, wrapped_lines};
 
 const COLUMN_WIDTH: u16 = 38;
 const GUTTER: u16 = 2;
@@ -24,14 +24,15 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn about(page: HelpPage) -> Self {
+    pub fn for_page(page: HelpPage) -> Self {
         Self { page, scroll: 0 }
     }
 
     /// Lays out the help text in two columns if the window is wide enough, and otherwise in one.
-    fn columns(&self, cx: &Context) -> Vec<Vec<Line<'static>>> {
+    fn text_columns(&self, cx: &Context) -> Vec<Vec<Line<'static>>> {
         let section = |heading, lines: Vec<Line<'static>>| {
-            [vec![Line::styled(cx.texts.get(heading), cx.palette.bold_style())], lines].concat()
+            [vec![Line::styled(cx.texts.get(heading), cx.palette.bold_accent_style())], lines]
+                .concat()
         };
         let keys = |bindings: &[Binding]| {
             bindings.iter().filter(|b| !b.keys.is_empty()).map(|b| key_line(b, cx)).collect()
@@ -41,33 +42,34 @@ impl Help {
                 .flat_map(|id| wrapped_lines(&cx.texts.get(id), COLUMN_WIDTH, Style::new()))
                 .collect()
         };
-        let own_keys = self.page.keys.iter().map(|(heading, own)| section(*heading, keys(own)));
+        let own_keys =
+            self.page.key_sections.iter().map(|(heading, own)| section(*heading, keys(own)));
         let mut general = Vec::new();
-        if self.page.has_rules {
+        if self.page.shows_game_rules {
             general.push(section("help-rules", prose(&RULE_TEXT_IDS)));
         }
-        if !self.page.terms.is_empty() {
-            general.push(section("help-terms", prose(&self.page.terms)));
+        if !self.page.glossary_terms.is_empty() {
+            general.push(section("help-terms", prose(&self.page.glossary_terms)));
         }
         general.push(section("help-everywhere", keys(&cx.global_bindings())));
-        let (left, right) = match self.page.has_rules {
+        let (left, right) = match self.page.shows_game_rules {
             true => (general, own_keys.collect()),
             false => (own_keys.collect(), general),
         };
-        let is_wide = cx.window.width >= 2 * COLUMN_WIDTH + GUTTER;
+        let is_wide = cx.window_size.width >= 2 * COLUMN_WIDTH + GUTTER;
         let columns = if is_wide { vec![left, right] } else { vec![[left, right].concat()] };
         columns.into_iter().map(|sections| sections.join(&Line::default())).collect()
     }
 
     /// Returns the number of rows that do not fit in the window.
     fn overflow_row_count(&self, cx: &Context) -> usize {
-        let longest = self.columns(cx).iter().map(Vec::len).max().unwrap_or(0);
-        longest.saturating_sub(Page::max_body_height(cx.window).into())
+        let longest = self.text_columns(cx).iter().map(Vec::len).max().unwrap_or(0);
+        longest.saturating_sub(PageLayout::max_body_height(cx.window_size).into())
     }
 }
 
 fn key_line(binding: &Binding, cx: &Context) -> Line<'static> {
-    let keys = binding.key_sets().join("  ");
+    let keys = binding.key_name_groups().join("  ");
     let padding = " ".repeat(KEYS_WIDTH.saturating_sub(keys.width()).max(1));
     Line::from(vec![keys.bold(), padding.into(), cx.texts.get(binding.label).into()])
 }
@@ -76,15 +78,19 @@ impl Screen for Help {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         // If a key asks for confirmation before quitting on the underlying screen, it only closes
         // the help here, so that it cannot skip the confirmation.
-        let below = self.page.keys.iter().flat_map(|(_, bindings)| bindings).flat_map(|b| &b.keys);
-        let asking = below.filter(|bound| bound.1 == Action::AskQuit).map(|bound| bound.0);
-        let back = Binding::escape("key-back").or(&[Key::HELP]).or(&Vec::from_iter(asking));
+        let underlying_keys =
+            self.page.key_sections.iter().flat_map(|(_, bindings)| bindings).flat_map(|b| &b.keys);
+        let ask_quit_keys =
+            underlying_keys.filter(|bound| bound.1 == Action::AskQuit).map(|bound| bound.0);
+        let back = Binding::escape_to_go_back("key-back")
+            .with_extra_keys(&[Key::HELP])
+            .with_extra_keys(&Vec::from_iter(ask_quit_keys));
         match self.overflow_row_count(cx) {
             0 => vec![back],
             _ => vec![
-                cx.settings.keys.vertical("key-scroll"),
+                cx.settings.keys.vertical_select_binding("key-scroll"),
                 Binding::page_up_and_down(),
-                Binding::ends(),
+                Binding::home_and_end(),
                 back,
             ],
         }
@@ -92,22 +98,22 @@ impl Screen for Help {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let (overflow, page) =
-            (self.overflow_row_count(cx), Page::max_body_height(cx.window).into());
+            (self.overflow_row_count(cx), PageLayout::max_body_height(cx.window_size).into());
         self.scroll = action.index_after_scroll(overflow.min(self.scroll), overflow + 1, page);
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        let (columns, overflow) = (self.columns(cx), self.overflow_row_count(cx));
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterAreas {
+        let (columns, overflow) = (self.text_columns(cx), self.overflow_row_count(cx));
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
-        let page = cx.page(
+        let page = cx.render_titled_page(
             frame,
             "menu-help",
             (COLUMN_WIDTH + GUTTER) * columns.len() as u16 - GUTTER,
             rows,
         );
         if self.scroll < overflow {
-            let more = cx.texts.get("help-more").set_style(cx.palette.quiet());
+            let more = cx.texts.get("help-more").set_style(cx.palette.muted_style());
             let corner = Rect { y: page.title.y, height: 1, ..page.body };
             frame.render_widget(Line::from(more).right_aligned(), corner);
         }

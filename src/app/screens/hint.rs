@@ -7,29 +7,29 @@ use crate::app::Context;
 use crate::coach::Tip;
 use crate::text::tr;
 
-pub fn explain(panel: &mut Panel, tip: &Tip, cx: &Context) {
+pub fn add_to_panel(panel: &mut Panel, tip: &Tip, cx: &Context) {
     let Context { texts, palette, .. } = cx;
-    let detail = tip.detail(texts).unwrap_or_default();
+    let detail = tip.detail_text(texts).unwrap_or_default();
     panel.add_with_headline(
         Priority::Required,
         [&tip.headline(texts), &detail],
-        palette.bold_style(),
+        palette.bold_accent_style(),
     );
     for (warning, priority) in
-        tip.warning_words(texts).iter().zip([Priority::Useful, Priority::Extra])
+        tip.warning_texts(texts).iter().zip([Priority::Useful, Priority::Extra])
     {
         panel.add_text(priority, warning, Style::new());
     }
     let priority =
-        if tip.recovery_words(texts).is_some() { Priority::Useful } else { Priority::Extra };
-    panel.add_text(priority, &tip.rule(texts).unwrap_or_default(), palette.quiet());
-    if tip.why.has_example_line() {
-        panel.add_variation_key_hint(tip.why.line.as_ref());
+        if tip.corner_recovery_text(texts).is_some() { Priority::Useful } else { Priority::Extra };
+    panel.add_text(priority, &tip.rule_of_thumb(texts).unwrap_or_default(), palette.muted_style());
+    if tip.explanation.has_example_line() {
+        panel.add_variation_key_hint(tip.explanation.good_line.as_ref());
     }
 }
 
-pub fn narrate(tip: &Tip, cx: &Context) -> Vec<String> {
-    let hint = tr!(cx.texts, "game-hint", direction = tip.words(&cx.texts));
-    let line = tip.why.line.as_ref().map(|line| line.words(&cx.texts));
-    [hint].into_iter().chain(line).collect()
+pub fn line_mode_text(tip: &Tip, cx: &Context) -> Vec<String> {
+    let hint = tr!(cx.texts, "game-hint", direction = tip.describe(&cx.texts));
+    let variation = tip.explanation.good_line.as_ref().map(|line| line.describe(&cx.texts));
+    [hint].into_iter().chain(variation).collect()
 }

@@ -7,22 +7,26 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::editor::open_pasted;
-use super::{CustomGame, Daily, Learn, Lists, Play, Players, SettingsScreen, Tab};
+use super::{
+    CustomGameScreen, DailyCalendar, LearnMenu, ListTab, ListsScreen, PlayScreen, PlayersScreen,
+    SettingsScreen,
+};
 use crate::app::{Context, HelpPage, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Direction, Setup, Size};
-use crate::rounds::{RoundKind, ScoreListKind, Summary};
+use crate::rounds::{RoundKind, RoundSummary, ScoreListKind};
 use crate::store::Request;
-use crate::text::{abbreviate_number, format_tenths, tr, truncate_with_ellipsis};
+use crate::text::{abbreviate_number, format_time_with_tenths, tr, truncate_with_ellipsis};
 use crate::theme::TileStyle;
 use crate::widgets::{
-    Button, Buttons, FooterRows, Logo, MenuList, Overlay, centered, render_centered_line, stacked,
+    Button, ButtonPair, FooterAreas, Logo, MenuList, Overlay, centered_rect, render_centered_line,
+    stack_by_priority,
 };
 
 const WIDTH: u16 = 43;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Item {
+enum MenuItem {
     #[default]
     Yes,
     No,
@@ -36,24 +40,25 @@ enum Item {
 }
 
 /// The rows below the two buttons, with their labels.
-const ENTRIES: [(Item, &str); 7] = [
-    (Item::NewRound, "menu-new"),
-    (Item::Daily, "menu-daily"),
-    (Item::Sprint, "sprint-title"),
-    (Item::Custom, "menu-custom"),
-    (Item::HighScores, "menu-scores"),
-    (Item::Learn, "menu-learn"),
-    (Item::Settings, "menu-settings"),
+const LIST_ENTRIES: [(MenuItem, &str); 7] = [
+    (MenuItem::NewRound, "menu-new"),
+    (MenuItem::Daily, "menu-daily"),
+    (MenuItem::Sprint, "sprint-title"),
+    (MenuItem::Custom, "menu-custom"),
+    (MenuItem::HighScores, "menu-scores"),
+    (MenuItem::Learn, "menu-learn"),
+    (MenuItem::Settings, "menu-settings"),
 ];
 
 #[derive(Debug, Default)]
 pub struct Menu {
-    selected: Item,
+    selected: MenuItem,
 }
 
 impl Screen for Menu {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let yes = if cx.continuable_round().is_some() { Action::Continue } else { Action::Yes };
+        let yes =
+            if cx.continuable_round().is_some() { Action::ContinueRound } else { Action::Yes };
         let sideways = [Direction::Left, Direction::Right]
             .map(|direction| (Key::Arrow(direction), Action::Select(direction)));
         let new_round = cx.settings.keys.binding("key-new-round", Control::NewRound);
@@ -62,10 +67,10 @@ impl Screen for Menu {
             Binding::new("key-quit", Action::Quit, &[Key::NO]),
             Binding { in_footer: shows_new_round_entry(cx), ..new_round },
             Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
-            Binding::new("key-daily", Action::Daily, &[Key::Char('d')]),
-            cx.settings.keys.vertical("key-select"),
+            Binding::new("key-daily", Action::OpenDailyChallenge, &[Key::Char('d')]),
+            cx.settings.keys.vertical_select_binding("key-select"),
             Binding::from_key_actions("key-yes-or-no", sideways).help_only(),
-            Binding::enter("key-open").help_only(),
+            Binding::enter_to_confirm("key-open").help_only(),
             switch_player_binding(cx),
         ]
     }
@@ -76,21 +81,21 @@ impl Screen for Menu {
                 self.selected = self.selected.neighbour(direction, cx);
                 Outcome::Stay
             }
-            Action::Pick(nth) => {
-                self.selected = entries(cx).get(nth).map_or(self.selected, |entry| entry.0);
-                self.selected.choose(cx)
+            Action::ClickItem(nth) => {
+                self.selected = visible_entries(cx).get(nth).map_or(self.selected, |entry| entry.0);
+                self.selected.activate(cx)
             }
-            Action::Confirm => self.selected.choose(cx),
-            Action::Yes | Action::Continue => Item::Yes.choose(cx),
-            Action::NewRound => Item::NewRound.choose(cx),
-            Action::NextPlayer => Outcome::open(Players::with_next_selected(cx)),
-            Action::Daily => Item::Daily.choose(cx),
-            Action::HighScores => Item::HighScores.choose(cx),
+            Action::Confirm => self.selected.activate(cx),
+            Action::Yes | Action::ContinueRound => MenuItem::Yes.activate(cx),
+            Action::NewRound => MenuItem::NewRound.activate(cx),
+            Action::NextPlayer => Outcome::open(PlayersScreen::with_next_selected(cx)),
+            Action::OpenDailyChallenge => MenuItem::Daily.activate(cx),
+            Action::HighScores => MenuItem::HighScores.activate(cx),
             _ => Outcome::Stay,
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let Context { texts, palette, .. } = cx;
         let logo_rows = match frame.area().height {
             ..16 => 1,
@@ -98,10 +103,10 @@ impl Screen for Menu {
             22..30 => 5,
             30.. => 7,
         };
-        let [body, notice, keys] = centered(frame.area(), u16::MAX, 34)
+        let [body, notice, keys] = centered_rect(frame.area(), u16::MAX, 34)
             .layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
-        let entries = entries(cx);
-        let [logo, _, player, _, question, offer, _, buttons, _, _, list] = stacked(
+        let entries = visible_entries(cx);
+        let [logo, _, player, _, question, caption, _, buttons, _, _, list] = stack_by_priority(
             body,
             [
                 (logo_rows, 1),
@@ -120,48 +125,49 @@ impl Screen for Menu {
         frame.render_stateful_widget(Logo(palette), logo, overlay);
         if cx.has_multiple_players() {
             frame.render_widget(current_player_line(player.width, cx).centered(), player);
-            overlay.add_click_target(centered(player, WIDTH, 1), &[Action::NextPlayer]);
+            overlay.add_click_target(centered_rect(player, WIDTH, 1), &[Action::NextPlayer]);
         }
         frame.render_widget(Line::from(question_to_ask(cx).bold()).centered(), question);
-        frame.render_widget(yes_button_caption(offer.width, cx).centered(), offer);
+        frame.render_widget(yes_button_caption(caption.width, cx).centered(), caption);
 
         let pair = [
             Button("Y", texts.get("menu-yes"), Action::Yes),
             Button("N", texts.get("menu-no"), Action::Quit),
         ];
-        let selected = [Item::Yes, Item::No].iter().position(|&item| item == self.selected);
+        let selected = [MenuItem::Yes, MenuItem::No].iter().position(|&item| item == self.selected);
         frame.render_stateful_widget(
-            Buttons { pair, selected, palette },
-            centered(buttons, WIDTH, 1),
+            ButtonPair { pair, selected, palette },
+            centered_rect(buttons, WIDTH, 1),
             overlay,
         );
-        let rows = entries.iter().map(|(item, label)| (texts.get(label), item.notes(cx))).collect();
+        let rows =
+            entries.iter().map(|(item, label)| (texts.get(label), item.row_notes(cx))).collect();
         let selected = entries.iter().position(|entry| entry.0 == self.selected);
         frame.render_stateful_widget(
             MenuList { rows, selected, palette },
-            centered(list, WIDTH, u16::MAX),
+            centered_rect(list, WIDTH, u16::MAX),
             overlay,
         );
 
         if cx.scores.is_outdated() {
-            render_centered_line(frame, notice, texts.get("menu-loading"), palette.quiet());
+            render_centered_line(frame, notice, texts.get("menu-loading"), palette.muted_style());
         }
-        FooterRows::below(body, notice, keys)
+        FooterAreas::without_board(body, notice, keys)
     }
 
-    fn intercept(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
+    fn intercept_input(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
         if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
     }
 
     /// Reloads stored data, which another window or machine may have changed since the menu was
     /// last shown.
     fn on_show(&mut self, cx: &mut Context) {
-        cx.send_store_request(Request::List);
-        cx.send_store_request(Request::ReadLearning);
+        cx.send_store_request(Request::ListRounds);
+        cx.send_store_request(Request::LoadLearningUpdates);
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
-        let offer = match cx.continuable_round() {
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
+        let caption = match cx.continuable_round() {
             Some(round) => format!(
                 "{}. {}",
                 round.size,
@@ -172,22 +178,25 @@ impl Screen for Menu {
         let player = cx
             .has_multiple_players()
             .then(|| tr!(cx.texts, "menu-player", name = cx.player_name()));
-        player.into_iter().chain([offer, question_to_ask(cx)]).collect()
+        player.into_iter().chain([caption, question_to_ask(cx)]).collect()
     }
 
     /// Includes the rules and the game's keys, because a new player looks for help here first.
-    fn help(&self, cx: &Context) -> HelpPage {
-        let keys =
-            vec![("help-game", Play::default().bindings(cx)), ("help-menu", self.bindings(cx))];
-        let terms =
+    fn help_page(&self, cx: &Context) -> HelpPage {
+        let key_sections = vec![
+            ("help-game", PlayScreen::default().bindings(cx)),
+            ("help-menu", self.bindings(cx)),
+        ];
+        let glossary_terms =
             Vec::from_iter((cx.palette.tile_style == TileStyle::Blocks).then_some("help-stripes"));
-        HelpPage { keys, terms, has_rules: true }
+        HelpPage { key_sections, glossary_terms, shows_game_rules: true }
     }
 }
 
-fn entries(cx: &Context) -> Vec<(Item, &'static str)> {
-    let is_shown = |entry: &(Item, _)| entry.0 != Item::NewRound || shows_new_round_entry(cx);
-    ENTRIES.into_iter().filter(is_shown).collect()
+fn visible_entries(cx: &Context) -> Vec<(MenuItem, &'static str)> {
+    let is_shown =
+        |entry: &(MenuItem, _)| entry.0 != MenuItem::NewRound || shows_new_round_entry(cx);
+    LIST_ENTRIES.into_iter().filter(is_shown).collect()
 }
 
 /// Returns whether the new round entry differs from `Y`, which may also start a classic round.
@@ -212,12 +221,12 @@ fn current_player_line(width: u16, cx: &Context) -> Line<'static> {
     let mut line = palette.emphasize_value(
         &tr!(texts, "menu-player", name = name),
         &name,
-        palette.bold_style(),
+        palette.bold_accent_style(),
     );
     line.extend([
-        Span::styled(" · ", palette.quiet()),
-        switch_player_binding(cx).key_sets().concat().bold(),
-        Span::styled(format!(" {}", texts.get("key-switch")), palette.quiet()),
+        Span::styled(" · ", palette.muted_style()),
+        switch_player_binding(cx).key_name_groups().concat().bold(),
+        Span::styled(format!(" {}", texts.get("key-switch")), palette.muted_style()),
     ]);
     line
 }
@@ -236,16 +245,18 @@ fn describe_setup(setup: &Setup, cx: &Context) -> String {
 
 fn yes_button_caption(width: u16, cx: &Context) -> Line<'static> {
     match cx.continuable_round() {
-        Some(round) => describe_unfinished(round, width, cx),
-        None => Line::styled(describe_setup(&cx.last_ranked_setup(0), cx), cx.palette.quiet()),
+        Some(round) => describe_unfinished_round(round, width, cx),
+        None => {
+            Line::styled(describe_setup(&cx.last_ranked_setup(0), cx), cx.palette.muted_style())
+        }
     }
 }
 
 /// Formats an unfinished round, such as `4x4 · Score 15720 · 1024 · yesterday`, omitting the parts
 /// that do not fit in `width`.
-fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'static> {
+fn describe_unfinished_round(round: &RoundSummary, width: u16, cx: &Context) -> Line<'static> {
     let Context { texts, palette, .. } = cx;
-    let quiet = |text: String| Span::styled(text, palette.quiet());
+    let quiet = |text: String| Span::styled(text, palette.muted_style());
     let kind = match round.kind() {
         RoundKind::Daily(_) => texts.get("list-daily"),
         kind if kind.is_practice() => format!("{} {}", round.size, texts.get("list-practice")),
@@ -253,7 +264,8 @@ fn describe_unfinished(round: &Summary, width: u16, cx: &Context) -> Line<'stati
     };
     let score = format!("{} {}", texts.get("game-score"), round.current_score());
     let mut line = Line::from(quiet(kind));
-    for part in [quiet(score), palette.chip(round.max_tile), quiet(cx.day_name(round.date))] {
+    for part in [quiet(score), palette.tile_badge(round.max_tile), quiet(cx.date_label(round.date))]
+    {
         let dot = quiet(" · ".to_owned());
         if line.width() + dot.width() + part.width() <= width.into() {
             line.extend([dot, part]);
@@ -275,11 +287,12 @@ fn best_score_note(cx: &Context) -> Vec<String> {
 /// Formats the player's best time in the sprint that the menu starts, such as `512 in 1:42.0`.
 fn best_sprint_note(cx: &Context) -> Vec<String> {
     let setup = cx.default_sprint_setup(0);
-    let races = cx.scores.rows(setup.size(), ScoreListKind::Sprints, setup.target());
-    let best =
-        races.into_iter().find(|race| !cx.has_multiple_players() || race.name == *cx.player_name());
-    let Some(ms) = best.and_then(Summary::win_ms) else { return Vec::new() };
-    let time = tr!(cx.texts, "game-won-in", time = format_tenths(ms));
+    let sprints = cx.scores.score_list(setup.size(), ScoreListKind::Sprints, setup.target());
+    let best = sprints
+        .into_iter()
+        .find(|sprint| !cx.has_multiple_players() || sprint.name == *cx.player_name());
+    let Some(ms) = best.and_then(RoundSummary::ms_to_win) else { return Vec::new() };
+    let time = tr!(cx.texts, "game-won-in", time = format_time_with_tenths(ms));
     append_board_shape(format!("{} {time}", setup.target()), setup.size())
 }
 
@@ -288,20 +301,20 @@ fn append_board_shape(note: String, size: Size) -> Vec<String> {
     [note].into_iter().chain((size != Size::CLASSIC).then(|| size.to_string())).collect()
 }
 
-impl Item {
-    fn choose(self, cx: &mut Context) -> Outcome {
+impl MenuItem {
+    fn activate(self, cx: &mut Context) -> Outcome {
         match self {
             Self::Yes => cx.continue_or_start(),
             Self::No => Outcome::Quit,
             Self::NewRound => cx.start_classic_round(),
-            Self::Daily => Daily::open(cx),
+            Self::Daily => DailyCalendar::play_today_or_open(cx),
             Self::Sprint => cx.play_sprint(),
             Self::Custom if cx.current.kind() == RoundKind::Sprint => {
-                Outcome::open(CustomGame::from_setup(&cx.last_ranked_setup(0)))
+                Outcome::open(CustomGameScreen::from_setup(&cx.last_ranked_setup(0)))
             }
-            Self::Custom => Outcome::open(CustomGame::from_setup(cx.current.setup())),
-            Self::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
-            Self::Learn => Learn::open(cx),
+            Self::Custom => Outcome::open(CustomGameScreen::from_setup(cx.current.setup())),
+            Self::HighScores => Outcome::open(ListsScreen::new(ListTab::HighScores, cx)),
+            Self::Learn => LearnMenu::open(cx),
             Self::Settings => Outcome::open(SettingsScreen::default()),
         }
     }
@@ -313,7 +326,7 @@ impl Item {
             (Self::Yes | Self::No, Direction::Right) => Self::No,
             (_, Direction::Left | Direction::Right) => self,
             _ => {
-                let below = entries(cx).into_iter().map(|entry| entry.0);
+                let below = visible_entries(cx).into_iter().map(|entry| entry.0);
                 let rows: Vec<_> = [Self::Yes].into_iter().chain(below).collect();
                 cycle_choice(&rows, &self, direction)
             }
@@ -321,13 +334,13 @@ impl Item {
     }
 
     /// Returns the notes shown at the right of this item's row.
-    fn notes(self, cx: &Context) -> Vec<String> {
+    fn row_notes(self, cx: &Context) -> Vec<String> {
         let texts = &cx.texts;
         match self {
             Self::NewRound => vec![describe_setup(&Setup::classic(0), cx)],
-            Self::Daily if cx.dailies().is_empty() => vec![texts.get("daily-new")],
+            Self::Daily if cx.daily_attempts().is_empty() => vec![texts.get("daily-new")],
             Self::Daily => {
-                let state = texts.get(match cx.dailies().first_attempt(cx.today()) {
+                let state = texts.get(match cx.daily_attempts().first_attempt(cx.today()) {
                     None => "daily-new",
                     Some(round) if round.finished => "daily-done",
                     Some(_) => "daily-unfinished",
@@ -336,7 +349,9 @@ impl Item {
             }
             Self::Sprint => best_sprint_note(cx),
             Self::HighScores => best_score_note(cx),
-            Self::Learn if let count @ 1.. = cx.learning.count_own_due_drills(cx.now.wall) => {
+            Self::Learn
+                if let count @ 1.. = cx.learning.count_own_due_drills(cx.now.wall_clock) =>
+            {
                 vec![tr!(texts, "menu-due", count = count)]
             }
             _ => Vec::new(),

@@ -21,18 +21,18 @@ mod settings;
 mod variation;
 
 pub use confirmation::Confirmation;
-pub use custom_game::CustomGame;
-pub use daily::Daily;
+pub use custom_game::CustomGameScreen;
+pub use daily::DailyCalendar;
 #[cfg(test)]
-pub use editor::Editor;
+pub use editor::BoardEditor;
 pub use help::Help;
 #[cfg(test)]
-pub use learn::{Attempt, LessonEnd, Stage};
-pub use learn::{Drills, Learn, LessonScreen, Progress};
-pub use lists::{Lists, Tab, View};
+pub use learn::{AttemptStage, DrillAttempt, LessonEndScreen};
+pub use learn::{DrillsScreen, LearnMenu, LessonScreen, ProgressScreen};
+pub use lists::{ListTab, ListView, ListsScreen};
 pub use menu::Menu;
-pub use players::Players;
-pub use rename::Rename;
+pub use players::PlayersScreen;
+pub use rename::RenamePlayerScreen;
 pub use replay::Replay;
 pub use round::*;
 pub use settings::SettingsScreen;

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use crate::app::{Context, Input, Outcome};
 use crate::controls::Key;
-use crate::rounds::Name;
+use crate::rounds::PlayerName;
 use crate::text::strip_unprintable;
 
 #[derive(Debug, Default)]
@@ -17,17 +17,17 @@ pub struct NameField {
 }
 
 impl NameField {
-    pub fn holding(name: &Name) -> Self {
+    pub fn with_name(name: &PlayerName) -> Self {
         Self { text: name.to_string(), is_edited: false }
     }
 
     /// Returns the typed name, or `None` if the field is blank.
-    pub fn name(&self) -> Option<Name> {
-        Some(Name::from(self.text.as_str())).filter(|name| !name.as_str().is_empty())
+    pub fn name(&self) -> Option<PlayerName> {
+        Some(PlayerName::from(self.text.as_str())).filter(|name| !name.as_str().is_empty())
     }
 
     /// Applies typing, deleting or pasting to the text. Returns `None` for any other input.
-    pub fn edit(&mut self, input: &Input) -> Option<Outcome> {
+    pub fn handle_input(&mut self, input: &Input) -> Option<Outcome> {
         match input {
             Input::Key(Key::Char(c)) => self.type_text(&c.to_string()),
             Input::Paste(text) => self.type_text(text),
@@ -46,7 +46,7 @@ impl NameField {
         }
         for c in strip_unprintable(text).chars() {
             self.text.push(c);
-            if !Name::fits(&self.text) {
+            if !PlayerName::is_within_limits(&self.text) {
                 self.text.pop();
                 break;
             }

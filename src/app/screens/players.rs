@@ -8,33 +8,39 @@ use super::name_field::NameField;
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key, cycle_choice};
 use crate::game::Direction::{Down, Up};
-use crate::rounds::Name;
-use crate::widgets::{FooterRows, MenuList, Overlay, centered, render_centered_line};
+use crate::rounds::PlayerName;
+use crate::widgets::{FooterAreas, MenuList, Overlay, centered_rect, render_centered_line};
 
 #[derive(Debug, Default)]
-pub struct Players {
+pub struct PlayersScreen {
     field: NameField,
 }
 
-impl Players {
+impl PlayersScreen {
     /// Creates the screen with the next player selected, so that two players can swap with Enter.
     pub fn with_next_selected(cx: &Context) -> Self {
-        Self { field: NameField::holding(cycle_choice(&cx.players(), &cx.player_name(), Down)) }
+        Self {
+            field: NameField::with_name(cycle_choice(&cx.player_names(), &cx.player_name(), Down)),
+        }
     }
 
     /// Returns the existing player whose name is in the field, ignoring case.
-    fn matching_player<'a>(&self, cx: &'a Context) -> Option<&'a Name> {
+    fn matching_player<'a>(&self, cx: &'a Context) -> Option<&'a PlayerName> {
         let typed = self.field.name()?;
-        let is_alike = |name: &&Name| name.as_str().to_lowercase() == typed.as_str().to_lowercase();
-        cx.players().into_iter().filter(is_alike).max_by_key(|name| **name == typed)
+        let matches_ignoring_case =
+            |name: &&PlayerName| name.as_str().to_lowercase() == typed.as_str().to_lowercase();
+        cx.player_names()
+            .into_iter()
+            .filter(matches_ignoring_case)
+            .max_by_key(|name| **name == typed)
     }
 }
 
-impl Screen for Players {
+impl Screen for PlayersScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let arrows = [Up, Down].map(|direction| (Key::Arrow(direction), Action::Select(direction)));
         vec![
-            Binding::enter(if self.matching_player(cx).is_some() {
+            Binding::enter_to_confirm(if self.matching_player(cx).is_some() {
                 "key-switch"
             } else {
                 "key-add"
@@ -43,17 +49,18 @@ impl Screen for Players {
                 "key-select",
                 arrows.into_iter().filter(|_| cx.has_multiple_players()),
             ),
-            Binding::cancel(),
+            Binding::escape_to_cancel(),
         ]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let chosen = match action {
             Action::Confirm => self.matching_player(cx).cloned().or(self.field.name()),
-            Action::Pick(nth) => cx.players().get(nth).copied().cloned(),
+            Action::ClickItem(nth) => cx.player_names().get(nth).copied().cloned(),
             Action::Select(direction) if cx.has_multiple_players() => {
                 let from = self.matching_player(cx).unwrap_or(cx.player_name());
-                self.field = NameField::holding(cycle_choice(&cx.players(), &from, direction));
+                self.field =
+                    NameField::with_name(cycle_choice(&cx.player_names(), &from, direction));
                 None
             }
             Action::Cancel => return Outcome::Back,
@@ -64,15 +71,16 @@ impl Screen for Players {
         Outcome::Back
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let palette = &cx.palette;
-        let players = if cx.has_multiple_players() { cx.players() } else { Vec::new() };
-        let page = cx.page(frame, "players-title", 40, players.len().min(12) as u16 + 3);
+        let players = if cx.has_multiple_players() { cx.player_names() } else { Vec::new() };
+        let page =
+            cx.render_titled_page(frame, "players-title", 40, players.len().min(12) as u16 + 3);
         let [field, note, _, list] =
             page.body.layout(&Layout::vertical([Length(1), Length(1), Length(1), Fill(1)]));
-        let [field, list] = [field, list].map(|area| centered(area, 32, u16::MAX));
+        let [field, list] = [field, list].map(|area| centered_rect(area, 32, u16::MAX));
         self.field.render(frame, field, cx);
-        render_centered_line(frame, note, cx.texts.get("players-note"), palette.quiet());
+        render_centered_line(frame, note, cx.texts.get("players-note"), palette.muted_style());
 
         let selected = players.iter().position(|&name| Some(name) == self.matching_player(cx));
         let rows = players.iter().map(|name| (name.to_string(), Vec::new())).collect();
@@ -80,7 +88,7 @@ impl Screen for Players {
         page.footer
     }
 
-    fn intercept(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
-        self.field.edit(input)
+    fn intercept_input(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
+        self.field.handle_input(input)
     }
 }

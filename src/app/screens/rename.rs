@@ -6,29 +6,33 @@ use super::Confirmation;
 use super::name_field::NameField;
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding};
-use crate::widgets::{FooterRows, Overlay, centered, render_centered_line, stacked};
+use crate::widgets::{
+    FooterAreas, Overlay, centered_rect, render_centered_line, stack_by_priority,
+};
 
 #[derive(Debug)]
-pub struct Rename(NameField);
+pub struct RenamePlayerScreen(NameField);
 
-impl Rename {
+impl RenamePlayerScreen {
     pub fn new(cx: &Context) -> Self {
-        Self(NameField::holding(cx.player_name()))
+        Self(NameField::with_name(cx.player_name()))
     }
 }
 
-impl Screen for Rename {
+impl Screen for RenamePlayerScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        vec![Binding::enter("key-save"), Binding::cancel()]
+        vec![Binding::enter_to_confirm("key-save"), Binding::escape_to_cancel()]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        let name = self.0.name().unwrap_or_else(|| cx.environment.login.clone());
+        let name = self.0.name().unwrap_or_else(|| cx.environment.login_name.clone());
         match action {
             Action::Cancel => Outcome::Back,
             Action::Confirm if name == *cx.player_name() => Outcome::Back,
-            Action::Confirm if cx.has_multiple_players() && cx.scores.names().contains(&name) => {
-                Outcome::replace(Confirmation::Merge(name))
+            Action::Confirm
+                if cx.has_multiple_players() && cx.scores.player_names().contains(&name) =>
+            {
+                Outcome::replace(Confirmation::MergePlayers(name))
             }
             Action::Confirm => {
                 cx.rename_player(name);
@@ -38,15 +42,20 @@ impl Screen for Rename {
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterRows {
-        let page = cx.page(frame, "players-rename", 40, 2);
-        let [field, note] = stacked(page.body, [(1, 0); 2]);
-        self.0.render(frame, centered(field, 32, 1), cx);
-        render_centered_line(frame, note, cx.texts.get("settings-name-note"), cx.palette.quiet());
+    fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterAreas {
+        let page = cx.render_titled_page(frame, "players-rename", 40, 2);
+        let [field, note] = stack_by_priority(page.body, [(1, 0); 2]);
+        self.0.render(frame, centered_rect(field, 32, 1), cx);
+        render_centered_line(
+            frame,
+            note,
+            cx.texts.get("settings-name-note"),
+            cx.palette.muted_style(),
+        );
         page.footer
     }
 
-    fn intercept(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
-        self.0.edit(input)
+    fn intercept_input(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
+        self.0.handle_input(input)
     }
 }

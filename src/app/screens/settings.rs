@@ -3,8 +3,8 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::keys::Keys;
-use super::{Confirmation, Players, Rename};
+use super::keys::KeyBindingsScreen;
+use super::{Confirmation, PlayersScreen, RenamePlayerScreen};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, KeyMap, cycle_choice};
 use crate::game::{Direction, Tile};
@@ -12,11 +12,12 @@ use crate::settings::{Animation, Setting};
 use crate::text::{Language, tr};
 use crate::theme::{ColorDepth, Theme, TileStyle};
 use crate::widgets::{
-    Choice, FooterRows, LargeTile, Overlay, render_centered_line, side_by_side, stacked,
+    ChoiceRow, FooterAreas, LargeTile, Overlay, centered_columns, render_centered_line,
+    stack_by_priority,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Row {
+enum SettingRow {
     Theme,
     Colors,
     Tiles,
@@ -34,21 +35,21 @@ enum Row {
 }
 
 /// Each row with the ids of its label and its note.
-const ROWS: [(Row, &str, &str); 14] = [
-    (Row::Theme, "settings-theme", "settings-theme-note"),
-    (Row::Colors, "settings-colors", "settings-colors-note"),
-    (Row::Tiles, "settings-tiles", "settings-tiles-note"),
-    (Row::Animation, "settings-animation", "settings-animation-note"),
-    (Row::Language, "settings-language", "settings-language-note"),
-    (Row::Name, "settings-name", "settings-name-note"),
-    (Row::Players, "settings-players", "settings-players-note"),
-    (Row::Bell, "settings-bell", "settings-bell-note"),
-    (Row::Mouse, "settings-mouse", "settings-mouse-note"),
-    (Row::Clock, "settings-clock", "settings-clock-note"),
-    (Row::Tutor, "settings-tutor", "settings-tutor-note"),
-    (Row::Keyboard, "settings-keyboard", "settings-keyboard-note"),
-    (Row::Keys, "settings-keys", "settings-keys-note"),
-    (Row::ClearHistory, "settings-history", "settings-history-note"),
+const ROWS: [(SettingRow, &str, &str); 14] = [
+    (SettingRow::Theme, "settings-theme", "settings-theme-note"),
+    (SettingRow::Colors, "settings-colors", "settings-colors-note"),
+    (SettingRow::Tiles, "settings-tiles", "settings-tiles-note"),
+    (SettingRow::Animation, "settings-animation", "settings-animation-note"),
+    (SettingRow::Language, "settings-language", "settings-language-note"),
+    (SettingRow::Name, "settings-name", "settings-name-note"),
+    (SettingRow::Players, "settings-players", "settings-players-note"),
+    (SettingRow::Bell, "settings-bell", "settings-bell-note"),
+    (SettingRow::Mouse, "settings-mouse", "settings-mouse-note"),
+    (SettingRow::Clock, "settings-clock", "settings-clock-note"),
+    (SettingRow::Tutor, "settings-tutor", "settings-tutor-note"),
+    (SettingRow::Keyboard, "settings-keyboard", "settings-keyboard-note"),
+    (SettingRow::Keys, "settings-keys", "settings-keys-note"),
+    (SettingRow::ClearHistory, "settings-history", "settings-history-note"),
 ];
 
 #[derive(Debug, Default)]
@@ -59,10 +60,10 @@ pub struct SettingsScreen {
 impl Screen for SettingsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
-            cx.settings.keys.vertical("key-select"),
-            cx.settings.keys.horizontal("key-change"),
-            Binding::enter("key-change").help_only(),
-            Binding::escape("key-back"),
+            cx.settings.keys.vertical_select_binding("key-select"),
+            cx.settings.keys.horizontal_select_binding("key-change"),
+            Binding::enter_to_confirm("key-change").help_only(),
+            Binding::escape_to_go_back("key-back"),
         ]
     }
 
@@ -72,31 +73,33 @@ impl Screen for SettingsScreen {
                 self.selected =
                     cycle_choice(&Vec::from_iter(0..ROWS.len()), &self.selected, direction);
             }
-            Action::Select(direction) => return ROWS[self.selected].0.change(direction, cx),
-            Action::Confirm => return ROWS[self.selected].0.change(Direction::Right, cx),
-            Action::Pick(nth) => self.selected = nth.min(ROWS.len() - 1),
+            Action::Select(direction) => return ROWS[self.selected].0.cycle_or_open(direction, cx),
+            Action::Confirm => return ROWS[self.selected].0.cycle_or_open(Direction::Right, cx),
+            Action::ClickItem(nth) => self.selected = nth.min(ROWS.len() - 1),
             _ => {}
         }
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let Context { texts, palette, .. } = cx;
         let count = ROWS.len() as u16;
-        let page = cx.page(frame, "menu-settings", 40, count + 8);
+        let page = cx.render_titled_page(frame, "menu-settings", 40, count + 8);
         let list_rows = count.min(page.body.height.saturating_sub(1));
         let sample_rows = if page.body.height >= count + 8 { 5 } else { 3 };
-        let [list, _, note, _, sample] =
-            stacked(page.body, [(list_rows, 0), (1, 2), (1, 0), (1, 3), (sample_rows, 1)]);
+        let [list, _, note, _, sample] = stack_by_priority(
+            page.body,
+            [(list_rows, 0), (1, 2), (1, 0), (1, 3), (sample_rows, 1)],
+        );
         let first = (self.selected + 1).saturating_sub(list.height.into());
         for ((row, (kind, label, _)), place) in
             ROWS.into_iter().enumerate().skip(first).zip(list.rows())
         {
             let (label, is_selected) = (texts.get(label), row == self.selected);
-            let choice = Choice { row, label, value: kind.value(cx), is_selected, palette };
+            let choice = ChoiceRow { row, label, value: kind.value_text(cx), is_selected, palette };
             frame.render_stateful_widget(choice, place, overlay);
         }
-        render_centered_line(frame, note, texts.get(ROWS[self.selected].2), palette.quiet());
+        render_centered_line(frame, note, texts.get(ROWS[self.selected].2), palette.muted_style());
         if sample.height >= 3 {
             render_sample_tiles(
                 frame,
@@ -109,27 +112,29 @@ impl Screen for SettingsScreen {
     }
 }
 
-impl Row {
-    fn change(self, direction: Direction, cx: &mut Context) -> Outcome {
+impl SettingRow {
+    fn cycle_or_open(self, direction: Direction, cx: &mut Context) -> Outcome {
         use Animation::{Fast, Normal, Off, Slow};
         use ColorDepth::{Ansi, Indexed, True};
 
         let settings = &cx.settings;
         let setting = match self {
-            Self::Theme => {
-                Setting::Theme(cycle_choice(&Theme::names(&cx.themes), &settings.theme, direction))
-            }
+            Self::Theme => Setting::Theme(cycle_choice(
+                &Theme::selectable_names(&cx.themes),
+                &settings.theme,
+                direction,
+            )),
             Self::Keyboard if settings.keys.layout_name().is_none() => {
                 return Outcome::open(Confirmation::ResetKeys(KeyMap::default()));
             }
             Self::Keyboard => Setting::Keys(cycle_choice(
-                &KeyMap::layouts().map(|layout| layout.1),
+                &KeyMap::preset_layouts().map(|layout| layout.1),
                 &settings.keys,
                 direction,
             )),
-            Self::Name => return Outcome::open(Rename::new(cx)),
-            Self::Players => return Outcome::open(Players::default()),
-            Self::Keys => return Outcome::open(Keys::default()),
+            Self::Name => return Outcome::open(RenamePlayerScreen::new(cx)),
+            Self::Players => return Outcome::open(PlayersScreen::default()),
+            Self::Keys => return Outcome::open(KeyBindingsScreen::default()),
             Self::ClearHistory if direction == Direction::Left => return Outcome::Stay,
             Self::ClearHistory => return Confirmation::ask_to_delete_all(cx),
             Self::Colors => Setting::Colors(cycle_choice(
@@ -160,9 +165,9 @@ impl Row {
         Outcome::Stay
     }
 
-    fn value(self, cx: &Context) -> String {
+    fn value_text(self, cx: &Context) -> String {
         let Context { settings, environment, texts, .. } = cx;
-        let switch = |on| texts.get(if on { "settings-on" } else { "settings-off" });
+        let on_or_off = |on| texts.get(if on { "settings-on" } else { "settings-off" });
         let auto = |value: String| tr!(texts, "settings-auto", value = value);
         let theme = |name: &str| match name {
             Theme::DARK => texts.get("settings-dark"),
@@ -190,7 +195,7 @@ impl Row {
                 settings.tiles.map_or_else(|| auto(tile_style(cx.palette.tile_style)), tile_style)
             }
             Self::Theme if settings.theme == Theme::AUTO => {
-                auto(theme(environment.theme(settings)))
+                auto(theme(environment.auto_theme_name(settings)))
             }
             Self::Theme => theme(&settings.theme),
             Self::Keyboard => settings
@@ -202,7 +207,9 @@ impl Row {
                 texts.get("settings-history-empty")
             }
             Self::ClearHistory => texts.get("settings-history-clear"),
-            Self::Colors => settings.colors.map_or_else(|| auto(depth(environment.colors)), depth),
+            Self::Colors => {
+                settings.colors.map_or_else(|| auto(depth(environment.color_depth)), depth)
+            }
             Self::Animation => texts.get(match settings.animation {
                 Animation::Off => "settings-off",
                 Animation::Slow => "settings-slow",
@@ -210,15 +217,15 @@ impl Row {
                 Animation::Fast => "settings-fast",
             }),
             Self::Language => match settings.language {
-                Some(language) => language.name().to_owned(),
-                None => auto(environment.language.name().to_owned()),
+                Some(language) => language.native_name().to_owned(),
+                None => auto(environment.language.native_name().to_owned()),
             },
             Self::Name => cx.player_name().to_string(),
             Self::Players => texts.get("settings-players-add"),
-            Self::Clock => switch(settings.clock),
-            Self::Tutor => switch(settings.tutor),
-            Self::Bell => switch(settings.bell),
-            Self::Mouse => switch(settings.mouse),
+            Self::Clock => on_or_off(settings.clock),
+            Self::Tutor => on_or_off(settings.tutor),
+            Self::Bell => on_or_off(settings.bell),
+            Self::Mouse => on_or_off(settings.mouse),
         }
     }
 }
@@ -226,10 +233,10 @@ impl Row {
 /// Draws a row of sample tiles to preview the theme and the tile style.
 fn render_sample_tiles(frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
     let places =
-        side_by_side(area, 4, (2 * area.height + 1).min(area.width.saturating_sub(3) / 4), 1);
+        centered_columns(area, 4, (2 * area.height + 1).min(area.width.saturating_sub(3) / 4), 1);
     for (rank, place) in [1, 4, 7, 11].into_iter().zip(places) {
         frame.render_stateful_widget(
-            LargeTile::new(Tile::of_rank(rank), &cx.palette),
+            LargeTile::new(Tile::from_rank(rank), &cx.palette),
             place,
             overlay,
         );

@@ -13,7 +13,7 @@ fn paste(rig: &mut Rig, text: &str) {
 fn an_oblong_round_is_dealt_from_the_form_and_has_its_own_table() {
     let mut rig = Rig::new(Launch::Menu, []);
     rig.press(KEYS_TO_CUSTOM_GAME).press("up up up enter").lose().press("enter");
-    let row = &rig.screen::<Lists>().view.rows(&rig.app.cx)[0];
+    let row = &rig.screen::<ListsScreen>().view.rows(&rig.app.cx)[0];
     assert_eq!((row.size.to_string(), row.target.value()), ("2x4".into(), 128));
 }
 
@@ -22,8 +22,8 @@ fn a_pasted_board_is_shown_first_and_played_as_practice() {
     for keys in ["", KEYS_TO_CUSTOM_GAME] {
         let mut rig = Rig::new(Launch::Menu, []);
         paste(rig.press(keys), "[[2, None, 2], [0, 8, 0]]");
-        assert_eq!(rig.screen::<Editor>().board, board("2 0 2/0 8 0"));
-        assert!(rig.press("enter left").stored(1).kind().is_practice());
+        assert_eq!(rig.screen::<BoardEditor>().board, board("2 0 2/0 8 0"));
+        assert!(rig.press("enter left").stored_round(1).kind().is_practice());
     }
 }
 
@@ -40,7 +40,7 @@ fn the_editor_sets_tiles_by_digits_and_by_steps() {
     let mut rig = Rig::new(Launch::Menu, []);
     rig.press(KEYS_TO_CUSTOM_GAME)
         .press("e enter 5 right 2 0 4 8 right 1 2 8 down + + + - left 4 backspace");
-    assert_eq!(rig.screen::<Editor>().board, board("512 2048 128 0/0 0 4 0/0 0 0 0/0 0 0 0"));
+    assert_eq!(rig.screen::<BoardEditor>().board, board("512 2048 128 0/0 0 4 0/0 0 0 0/0 0 0 0"));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_pasted_game_opens_in_the_viewer_and_can_be_taken_over_undone_and_resumed() 
     );
     assert_eq!(rig.press("end enter").round().game.board(), &board("4 0 2/0 4 0/0 0 0"));
     for keys in ["down left", "u u u", "ctrl-r", "u u right down"] {
-        assert_eq!(rig.press(keys).stored(1), *rig.round(), "{keys}");
+        assert_eq!(rig.press(keys).stored_round(1), *rig.round(), "{keys}");
     }
 }
 
@@ -61,10 +61,10 @@ fn a_paste_is_read_elsewhere_and_keys_wait_for_it_but_quitting_does_not() {
     let mut rig = Rig::new(Launch::Menu, []);
     let now = rig.app.cx.now;
     let effects = rig.app.update(Event::Input(Input::Paste("2 2/0 4".into())), now);
-    assert_eq!(effects, [Effect::Coach(CoachJob::Read("2 2/0 4".into()))]);
-    assert!(rig.press("ctrl-c").effects.contains(&Effect::Quit));
+    assert_eq!(effects, [Effect::Coach(CoachJob::ParsePaste("2 2/0 4".into()))]);
+    assert!(rig.press("ctrl-c").unhandled_effects.contains(&Effect::Quit));
 
     rig.press("enter").screen::<Menu>();
-    rig.job = Some(CoachJob::Read("2 2/0 4".into()));
+    rig.pending_coach_job = Some(CoachJob::ParsePaste("2 2/0 4".into()));
     assert_eq!(rig.run_pending_coach_job().round().game.board().to_string(), "2 2/0 4");
 }

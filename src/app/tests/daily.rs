@@ -3,8 +3,8 @@
 use jiff::civil::{Date, date};
 use jiff::tz::{self, TimeZone};
 
-use super::drawing::{render_frame, text};
-use crate::app::screens::{Daily, Play, Replay};
+use super::drawing::{render_frame, screen_text};
+use crate::app::screens::{DailyCalendar, PlayScreen, Replay};
 use crate::app::testing::Rig;
 use crate::app::{Effect, Launch};
 use crate::rounds::RoundKind;
@@ -26,11 +26,11 @@ fn play_daily_at_times(rig: &mut Rig, times: &[&str], zone: fn() -> TimeZone) ->
 }
 
 fn streak(rig: &Rig) -> usize {
-    rig.app.cx.dailies().streak(rig.app.cx.today())
+    rig.app.cx.daily_attempts().current_streak(rig.app.cx.today())
 }
 
 fn selected_date(rig: &Rig) -> Date {
-    rig.screen::<Daily>().selected
+    rig.screen::<DailyCalendar>().selected_date
 }
 
 #[test]
@@ -65,7 +65,9 @@ fn a_change_of_zone_keeps_the_streak_and_gives_no_second_try() {
     rig.relaunch_at_time("2026-12-21T23:00-08:00", los_angeles).press("d");
     assert_eq!((selected_date(&rig), streak(&rig)), (date(2026, 12, 21), 2));
     assert_eq!(selected_date(rig.press("right right")), date(2026, 12, 22));
-    rig.relaunch_at_time("2026-12-22T10:00-08:00", los_angeles).press("d").screen::<Daily>();
+    rig.relaunch_at_time("2026-12-22T10:00-08:00", los_angeles)
+        .press("d")
+        .screen::<DailyCalendar>();
     play_daily_at_times(&mut rig, &["2026-12-23T20:00-08:00"], los_angeles);
     play_daily_at_times(&mut rig, &["2026-12-24T23:00+09:00"], tokyo);
     assert_eq!(streak(&rig), 4);
@@ -83,16 +85,18 @@ fn rig_on_daily_calendar() -> Rig {
 #[test]
 fn the_calendar_has_the_figures_and_each_played_day_in_its_tiles_colour() {
     let rig = rig_on_daily_calendar();
-    let rounds = rig.store().scores().into_rounds();
+    let rounds = rig.open_store().load_scores().into_rounds();
     let average = rounds.iter().map(|round| round.score).sum::<u64>() / 4;
-    let shown = Vec::from_iter(text(&rig).split_whitespace()).join(" ");
+    let shown = Vec::from_iter(screen_text(&rig).split_whitespace()).join(" ");
     let score = format!("Score {}", rig.round().score());
     for words in [&score, "Streak 1", "Longest streak 3", &format!("Average {average}"), "in 2 h"] {
-        assert!(shown.contains(words), "{words}\n{}", text(&rig));
+        assert!(shown.contains(words), "{words}\n{}", screen_text(&rig));
     }
-    let (buffer, face) =
-        (render_frame(&rig).0, rig.app.cx.palette.tile(rig.round().game.board().max_tile()).0);
-    assert_eq!(buffer.content.iter().find(|cell| cell.symbol() == "[").unwrap().bg, face);
+    let (buffer, tile_color) = (
+        render_frame(&rig).0,
+        rig.app.cx.palette.tile_colors(rig.round().game.board().max_tile()).0,
+    );
+    assert_eq!(buffer.content.iter().find(|cell| cell.symbol() == "[").unwrap().bg, tile_color);
 }
 
 #[test]
@@ -109,17 +113,17 @@ fn a_played_day_is_replayed_and_reviewed_and_a_missed_one_is_practice() {
     let mut rig = rig_on_daily_calendar();
     assert_eq!(rig.press("left left left enter").screen::<Replay>().game.setup().seed(), 20261222);
     assert!(rig.press("esc v").screen::<Replay>().is_review);
-    rig.press("esc right enter").screen::<Play>();
+    rig.press("esc right enter").screen::<PlayScreen>();
     assert_eq!(rig.round().kind(), RoundKind::Practice(Some(date(2026, 12, 23))));
-    assert!(text(rig.lose().press("c")).contains("Not played"));
-    assert_eq!(rig.app.cx.dailies().longest_streak(), 3);
+    assert!(screen_text(rig.lose().press("c")).contains("Not played"));
+    assert_eq!(rig.app.cx.daily_attempts().longest_streak(), 3);
 }
 
 #[test]
 fn c_copies_the_line_to_share_and_shows_it() {
     let mut rig = rig_on_daily_calendar();
     let line = format!("I scored {}: tui-2048 play --seed 20261225", rig.round().score());
-    assert!(!text(&rig).contains("--seed"));
-    assert_eq!(rig.press("c").effects, [Effect::Copy(line)]);
-    assert!(text(&rig).contains("--seed 20261225"));
+    assert!(!screen_text(&rig).contains("--seed"));
+    assert_eq!(rig.press("c").unhandled_effects, [Effect::CopyToClipboard(line)]);
+    assert!(screen_text(&rig).contains("--seed 20261225"));
 }

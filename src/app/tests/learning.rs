@@ -1,38 +1,40 @@
 //! Tests for reviews, the drills made from them, and the other learning features.
 
-use super::drawing::text;
+use super::drawing::screen_text;
 use crate::app::screens::*;
 use crate::app::testing::{KEYS_TO_LEARN, Rig};
 use crate::app::*;
-use crate::coach::{Cancel, Drill, Explanation, Feedback, Level, advise};
+use crate::coach::{AdviceLevel, CancelFlag, Drill, DrillFeedback, Explanation, advise};
 use crate::game::Direction;
-use crate::learning::Topic;
-use crate::rounds::testing::{at, lost_round};
+use crate::learning::LessonTopic;
+use crate::rounds::testing::{lost_round, noon_plus_secs};
 
-const LAUNCH_DUE_DRILLS: Launch = Launch::Drills { all: false };
+const LAUNCH_DUE_DRILLS: Launch = Launch::Drills { include_not_due: false };
 
 fn displayed_drill(rig: &Rig) -> Drill {
-    rig.screen::<Drills>().attempt.as_ref().unwrap().drill.clone()
+    rig.screen::<DrillsScreen>().attempt.as_ref().unwrap().drill.clone()
 }
 
-fn question(rig: &Rig) -> Option<Drill> {
-    let attempt = rig.screen::<Drills>().attempt.as_ref().unwrap();
-    (attempt.stage == Stage::Asking).then(|| attempt.question())
+fn unanswered_drill(rig: &Rig) -> Option<Drill> {
+    let attempt = rig.screen::<DrillsScreen>().attempt.as_ref().unwrap();
+    (attempt.stage == AttemptStage::AwaitingMove).then(|| attempt.drill_for_next_move())
 }
 
 /// Plays the drill to its end, using the coach's best moves if `correctly`, or else the worst.
 fn play_drill_to_end(rig: &mut Rig, correctly: bool) {
-    while let Some(drill) = question(rig) {
-        let advice = advise(&drill.board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
-        let direction = if correctly { advice.best() } else { advice.directions().last() };
+    while let Some(drill) = unanswered_drill(rig) {
+        let advice =
+            advise(&drill.board, drill.goal, AdviceLevel::Coach, &CancelFlag::default()).unwrap();
+        let direction =
+            if correctly { advice.best_direction() } else { advice.ranked_directions().last() };
         rig.press(direction.unwrap().name()).run_pending_coach_job();
     }
 }
 
-fn reviewing_a_mistake() -> Rig {
-    let mut rig = Rig::dealt(0);
+fn rig_reviewing_mistake() -> Rig {
+    let mut rig = Rig::with_seed(0);
     rig.lose().press("v").run_pending_coach_job();
-    while rig.screen::<Replay>().mistake().is_none_or(|mistake| mistake.drill.is_none()) {
+    while rig.screen::<Replay>().current_mistake().is_none_or(|mistake| mistake.drill.is_none()) {
         rig.press("down");
     }
     rig
@@ -40,8 +42,8 @@ fn reviewing_a_mistake() -> Rig {
 
 #[test]
 fn a_lost_round_is_reviewed_and_its_drill_is_missed_met_again_and_solved() {
-    let mut rig = Rig::dealt(0);
-    let lost = rig.lose().press("v").run_pending_coach_job().stored(1);
+    let mut rig = Rig::with_seed(0);
+    let lost = rig.lose().press("v").run_pending_coach_job().stored_round(1);
     let first = displayed_drill(rig.relaunch(LAUNCH_DUE_DRILLS));
     assert!(
         first.round == Some(1)
@@ -50,75 +52,88 @@ fn a_lost_round_is_reviewed_and_its_drill_is_missed_met_again_and_solved() {
     play_drill_to_end(&mut rig, false);
 
     let again = displayed_drill(rig.relaunch(LAUNCH_DUE_DRILLS));
-    assert!((1..8).any(|symmetry| first.turned(symmetry) == again));
+    assert!((1..8).any(|symmetry| first.with_symmetry(symmetry) == again));
     play_drill_to_end(&mut rig, true);
-    assert!(rig.stored_learning().due(at(4000)).iter().all(|drill| drill.board != first.board));
-    assert_eq!((rig.store().scores().rounds().len(), rig.stored(1)), (1, lost));
+    assert!(
+        rig.stored_learning()
+            .due_drills(noon_plus_secs(4000))
+            .iter()
+            .all(|drill| drill.board != first.board)
+    );
+    assert_eq!((rig.open_store().load_scores().rounds().len(), rig.stored_round(1)), (1, lost));
 }
 
 #[test]
 fn a_missed_drill_comes_again_in_the_same_run() {
-    let mut rig = Rig::new(Launch::Drills { all: true }, []);
+    let mut rig = Rig::new(Launch::Drills { include_not_due: true }, []);
     let first = displayed_drill(&rig);
     for correctly in [false, true, true, true] {
         play_drill_to_end(&mut rig, correctly);
         rig.press("enter");
     }
-    assert_eq!(displayed_drill(&rig), first.turned(1));
+    assert_eq!(displayed_drill(&rig), first.with_symmetry(1));
 }
 
 #[test]
 fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Launch::Menu, []);
     rig.press(KEYS_TO_LEARN);
-    for topic in Topic::ALL {
+    for topic in LessonTopic::ALL {
         assert_eq!(rig.press("enter").screen::<LessonScreen>().topic, topic);
         for _ in topic.lesson().drills() {
             play_drill_to_end(rig.press("enter"), true);
         }
-        rig.press("enter").screen::<LessonEnd>();
-        assert!(text(&rig).contains("Remember: ") && text(&rig).contains("Next: "));
-        assert_eq!(rig.app.cx.learning.solved(topic).count, topic.lesson().drills().count());
-        if topic == Topic::Chain {
+        rig.press("enter").screen::<LessonEndScreen>();
+        assert!(screen_text(&rig).contains("Remember: ") && screen_text(&rig).contains("Next: "));
+        assert_eq!(
+            rig.app.cx.learning.count_solved_drills(topic).count,
+            topic.lesson().drills().count()
+        );
+        if topic == LessonTopic::Chain {
             rig.relaunch(Launch::Menu).press(KEYS_TO_LEARN);
         }
     }
-    rig.press("enter").screen::<Drills>();
+    rig.press("enter").screen::<DrillsScreen>();
 }
 
 #[test]
 fn a_drill_goes_on_until_its_chain_is_done_and_keys_typed_ahead_count() {
-    let drill = Topic::Chain.lesson().drills().nth(1).unwrap();
-    let start = || Rig::new(Launch::Screen(Box::new(Drills::run([&drill]))), []);
+    let drill = LessonTopic::Chain.lesson().drills().nth(1).unwrap();
+    let start = || Rig::new(Launch::Screen(Box::new(DrillsScreen::free_practice([&drill]))), []);
     let mut rig = start();
     rig.press("right down left left left");
-    while rig.job.is_some() {
+    while rig.pending_coach_job.is_some() {
         rig.run_pending_coach_job();
     }
-    assert!(text(&rig).contains("That makes 2048") && text(&rig).contains("1 of 1 correct"));
+    assert!(
+        screen_text(&rig).contains("That makes 2048")
+            && screen_text(&rig).contains("1 of 1 correct")
+    );
 
     let mut rig = start();
-    assert!(text(rig.press("right").run_pending_coach_job()).contains("Go on, and make 2048"));
-    assert!(text(rig.press("up").run_pending_coach_job()).contains("Played ↑"));
-    assert_eq!(rig.app.cx.learning.solved(Topic::Chain).count, 0);
+    assert!(
+        screen_text(rig.press("right").run_pending_coach_job()).contains("Go on, and make 2048")
+    );
+    assert!(screen_text(rig.press("up").run_pending_coach_job()).contains("Played ↑"));
+    assert_eq!(rig.app.cx.learning.count_solved_drills(LessonTopic::Chain).count, 0);
 }
 
 #[test]
 fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
-    let mut first = Rig::new(Launch::Drills { all: true }, []);
-    let mut second = first.another_window(Launch::Drills { all: true });
+    let mut first = Rig::new(Launch::Drills { include_not_due: true }, []);
+    let mut second = first.another_window(Launch::Drills { include_not_due: true });
     play_drill_to_end(&mut first, true);
     play_drill_to_end(&mut second, true);
     play_drill_to_end(second.press("enter"), true);
-    let due = |rig: &Rig| rig.stored_learning().due(at(4000)).len();
-    assert_eq!(due(&first), crate::learning::BUILT_IN.len() - 2);
+    let due = |rig: &Rig| rig.stored_learning().due_drills(noon_plus_secs(4000)).len();
+    assert_eq!(due(&first), crate::learning::BUILT_IN_DRILLS.len() - 2);
 
     std::fs::write(
-        first.folder.path().join("learning/learnt-0123456789abcdef.json"),
+        first.data_folder.path().join("learning/learnt-0123456789abcdef.json"),
         "{\"format\":3,",
     )
     .unwrap();
-    first.relaunch(Launch::Drills { all: true });
+    first.relaunch(Launch::Drills { include_not_due: true });
     assert!(matches!(
         first.app.cx.notices.current(),
         Some(Notice::Store(crate::store::Notice::Quarantined { .. }))
@@ -127,35 +142,37 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
 
 #[test]
 fn the_review_offers_to_find_the_better_move_on_a_turned_board() {
-    let mut rig = reviewing_a_mistake();
-    let mistake = rig.screen::<Replay>().mistake().unwrap().clone();
+    let mut rig = rig_reviewing_mistake();
+    let mistake = rig.screen::<Replay>().current_mistake().unwrap().clone();
     assert_eq!(displayed_drill(rig.press("f")).answers[0], mistake.best.direction.opposite());
 }
 
 #[test]
 fn choosing_the_better_move_in_the_review_plays_its_line() {
-    let mut rig = reviewing_a_mistake();
-    let line = rig.screen::<Replay>().mistake().unwrap().why.line.clone();
-    assert_eq!(Some(&rig.press("tab").screen::<VariationScreen>().line), line.as_ref());
+    let mut rig = rig_reviewing_mistake();
+    let line = rig.screen::<Replay>().current_mistake().unwrap().explanation.good_line.clone();
+    assert_eq!(Some(&rig.press("tab").screen::<VariationScreen>().variation), line.as_ref());
 }
 
 #[test]
 fn a_drill_from_an_own_mistake_asks_for_the_follow_up() {
-    for (round, expected) in [(None, Stage::Solved), (Some(1), Stage::Asking)] {
-        let drill = Drill { round, ..Topic::Row.lesson().drills().next().unwrap() };
-        let mut attempt = Attempt::new(drill.clone());
-        attempt.stage = Stage::Judging(drill.answers[0]);
-        attempt.take(Feedback::on(&drill, drill.answers[0], &Cancel::default()).unwrap());
+    for (round, expected) in [(None, AttemptStage::Solved), (Some(1), AttemptStage::AwaitingMove)] {
+        let drill = Drill { round, ..LessonTopic::Row.lesson().drills().next().unwrap() };
+        let mut attempt = DrillAttempt::new(drill.clone());
+        attempt.stage = AttemptStage::AwaitingFeedback(drill.answers[0]);
+        attempt.apply_feedback(
+            DrillFeedback::judge_answer(&drill, drill.answers[0], &CancelFlag::default()).unwrap(),
+        );
         assert_eq!(attempt.stage, expected);
     }
 }
 
 #[test]
 fn the_last_moment_is_the_habit_and_a_key_leads_to_its_lesson() {
-    let mut rig = Rig::dealt(0);
-    let shown = text(rig.lose().press("v").run_pending_coach_job().press("up"));
+    let mut rig = Rig::with_seed(0);
+    let shown = screen_text(rig.lose().press("v").run_pending_coach_job().press("up"));
     assert!(shown.contains("No corner") && shown.contains("Your largest tile spent"), "{shown}");
-    assert_eq!(rig.press("c").screen::<LessonScreen>().topic, Topic::Corner);
+    assert_eq!(rig.press("c").screen::<LessonScreen>().topic, LessonTopic::Corner);
 }
 
 #[test]
@@ -167,7 +184,7 @@ fn a_replay_gives_hints() {
             .press("t")
             .run_pending_coach_job()
             .screen::<Replay>()
-            .hint()
+            .current_hint()
             .is_some()
     );
 }
@@ -180,81 +197,89 @@ fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
             .run_pending_coach_job()
             .press("v")
             .screen::<Replay>()
-            .moment()
+            .current_moment()
             .is_some()
     );
-    assert_eq!(rig.job, None);
-    assert!(rig.stored_learning().drills().any(|drill| drill.round == Some(1)));
+    assert_eq!(rig.pending_coach_job, None);
+    assert!(rig.stored_learning().all_drills().any(|drill| drill.round == Some(1)));
 }
 
 #[test]
 fn progress_leads_to_the_lesson_for_the_habit_and_computes_nothing() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     rig.lose()
         .press("v")
         .run_pending_coach_job()
         .relaunch(Launch::Menu)
         .press(KEYS_TO_LEARN)
         .press("down enter");
-    assert!(text(&rig).contains("1 reviewed round"));
-    let shown = text(&rig);
+    assert!(screen_text(&rig).contains("1 reviewed round"));
+    let shown = screen_text(&rig);
     assert!(
         ["Reached 512", "No corner", "Practise next"].iter().all(|row| shown.contains(row)),
         "{shown}"
     );
     assert!(shown.find("Practise next") < shown.find("Reached 512"));
-    assert_eq!(rig.job, None);
-    assert_eq!(rig.press("enter").screen::<LessonScreen>().topic, Topic::Corner);
+    assert_eq!(rig.pending_coach_job, None);
+    assert_eq!(rig.press("enter").screen::<LessonScreen>().topic, LessonTopic::Corner);
 }
 
 #[test]
 fn a_drills_question_gives_way_to_its_result() {
-    let mut rig = Rig::new(Launch::Drills { all: true }, []);
-    assert!(text(&rig).contains("Which move is best"));
+    let mut rig = Rig::new(Launch::Drills { include_not_due: true }, []);
+    assert!(screen_text(&rig).contains("Which move is best"));
     play_drill_to_end(&mut rig, false);
     for (columns, rows) in [(80, 24), (40, 12)] {
-        let shown = text(rig.resize(columns, rows));
+        let shown = screen_text(rig.resize(columns, rows));
         assert!(!shown.contains("Which move is best") && shown.contains("Better"), "{shown}");
     }
 }
 
 #[test]
 fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
-    let drill = Topic::Chain.lesson().drills().nth(1).unwrap();
-    let mut attempt = Attempt::new(drill.clone());
-    let opening = Feedback::on(&drill, drill.answers[0], &Cancel::default()).unwrap();
+    let drill = LessonTopic::Chain.lesson().drills().nth(1).unwrap();
+    let mut attempt = DrillAttempt::new(drill.clone());
+    let opening =
+        DrillFeedback::judge_answer(&drill, drill.answers[0], &CancelFlag::default()).unwrap();
     let mut feedback = Some(opening);
-    while attempt.stage == Stage::Asking {
+    while attempt.stage == AttemptStage::AwaitingMove {
         // Play moves that never finish the chain of merges. The test forces the coach to accept
         // them.
         let board = attempt.board();
-        let idle = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
-        let direction = idle.min_by_key(|&direction| board.largest_merge(direction)).unwrap();
-        let advice = advise(&board, drill.goal, Level::Coach, &Cancel::default()).unwrap();
-        let accepted =
-            Feedback { advice, played: direction, better: direction, why: Explanation::default() };
+        let legal_moves =
+            Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
+        let direction =
+            legal_moves.min_by_key(|&direction| board.largest_merge(direction)).unwrap();
+        let advice =
+            advise(&board, drill.goal, AdviceLevel::Coach, &CancelFlag::default()).unwrap();
+        let accepted = DrillFeedback {
+            advice,
+            played: direction,
+            explained_move: direction,
+            explanation: Explanation::default(),
+        };
         let feedback = feedback.take().unwrap_or(accepted);
-        attempt.stage = Stage::Judging(feedback.played);
-        attempt.take(feedback);
+        attempt.stage = AttemptStage::AwaitingFeedback(feedback.played);
+        attempt.apply_feedback(feedback);
     }
-    assert_eq!(attempt.stage, Stage::Unfinished);
+    assert_eq!(attempt.stage, AttemptStage::OutOfMoves);
 }
 
 #[test]
 fn the_review_of_a_lost_game_opens_where_it_went_bad() {
     for seed in 0..4 {
-        let mut rig = Rig::dealt(seed);
+        let mut rig = Rig::with_seed(seed);
         let replay = rig.lose().press("v").run_pending_coach_job().screen::<Replay>();
         let decline = replay.review.as_ref().unwrap().decline.as_ref().unwrap();
-        assert!((decline.from..decline.to).contains(&replay.game.steps()), "{seed}");
+        assert!((decline.first_step..decline.last_step).contains(&replay.game.steps()), "{seed}");
     }
 }
 
 #[test]
 fn the_chart_marks_where_the_goal_changes() {
-    let mut rig = Rig::on_board("4 0 0 0/0 0 0 0/2 16 4 0/1024 512 256 256");
+    let mut rig = Rig::with_board("4 0 0 0/0 0 0 0/2 16 4 0/1024 512 256 256");
     rig.press("left left left y right left");
     let review = Replay::review_of_current_round(&rig.app.cx);
-    let shown = text(rig.relaunch(Launch::Screen(Box::new(review))).run_pending_coach_job());
+    let shown = screen_text(rig.relaunch(Launch::Screen(Box::new(review))).run_pending_coach_job());
     assert!(shown.contains("2048 │") && shown.contains("Chance of 4096"), "{shown}");
 }

@@ -2,15 +2,15 @@
 
 use jiff::SignedDuration;
 
-use super::drawing::text;
+use super::drawing::screen_text;
 use crate::app::Launch;
 use crate::app::testing::{KEYS_TO_CUSTOM_GAME, KEYS_TO_DAILY, Rig};
 use crate::game::{Setup, Size};
 use crate::settings::Setting;
 
 fn rig_at_menu_after_50_steps() -> Rig {
-    let mut rig = Rig::dealt(0);
-    rig.play(50).press("esc");
+    let mut rig = Rig::with_seed(0);
+    rig.play_steps(50).press("esc");
     rig
 }
 
@@ -20,7 +20,7 @@ fn a_round_that_was_left_is_offered_with_its_score_after_others_are_finished() {
     let score = rig.round().score();
     rig.press(KEYS_TO_DAILY).lose().press("y").lose().press("n");
     for _ in ["at once", "after a relaunch"] {
-        let menu = text(&rig);
+        let menu = screen_text(&rig);
         assert!(menu.contains("Continue round 1? (Y/N)"), "{menu}");
         assert!(
             menu.contains(&format!("4x4 · Score {score} · ")) && menu.contains("today"),
@@ -34,9 +34,9 @@ fn a_round_that_was_left_is_offered_with_its_score_after_others_are_finished() {
 #[test]
 fn a_stub_never_takes_its_place_but_a_later_round_of_some_length_does() {
     let mut rig = rig_at_menu_after_50_steps();
-    assert_eq!(rig.press("r").play(3).press("esc").continuable_round_number(), Some(1));
+    assert_eq!(rig.press("r").play_steps(3).press("esc").continuable_round_number(), Some(1));
     assert_eq!(rig.relaunch(Launch::Menu).continuable_round_number(), Some(1));
-    assert_eq!(rig.press("r").play(25).press("esc").continuable_round_number(), Some(3));
+    assert_eq!(rig.press("r").play_steps(25).press("esc").continuable_round_number(), Some(3));
     assert_eq!(rig.press("y").lose().press("n").continuable_round_number(), Some(1));
     assert_eq!(rig.press("y").lose().press("n").continuable_round_number(), None);
 }
@@ -44,7 +44,7 @@ fn a_stub_never_takes_its_place_but_a_later_round_of_some_length_does() {
 #[test]
 fn a_round_that_is_open_in_another_window_gives_way_to_the_next() {
     let mut rig = rig_at_menu_after_50_steps();
-    rig.press("r").play(25);
+    rig.press("r").play_steps(25);
     assert_eq!(rig.another_window(Launch::Menu).continuable_round_number(), Some(1));
 }
 
@@ -53,7 +53,7 @@ fn the_menu_names_what_y_deals_and_r_leads_back_to_4x4() {
     let mut rig = Rig::new(Launch::Menu, []);
     rig.press(KEYS_TO_CUSTOM_GAME).press("up up left left enter");
     rig.lose();
-    let menu = text(rig.relaunch(Launch::Menu));
+    let menu = screen_text(rig.relaunch(Launch::Menu));
     let lines: Vec<_> = menu.lines().map(str::trim).collect();
     assert!(
         lines.windows(2).any(|pair| pair == ["Start a new round? (Y/N)", "2x2 to 16"]),
@@ -69,47 +69,55 @@ fn the_menu_names_what_y_deals_and_r_leads_back_to_4x4() {
 
 #[test]
 fn a_new_round_is_offered_once() {
-    assert_eq!(text(&Rig::new(Launch::Menu, [])).to_lowercase().matches("new round").count(), 1);
-    assert!(text(&rig_at_menu_after_50_steps()).contains("New round"));
+    assert_eq!(
+        screen_text(&Rig::new(Launch::Menu, [])).to_lowercase().matches("new round").count(),
+        1
+    );
+    assert!(screen_text(&rig_at_menu_after_50_steps()).contains("New round"));
 }
 
 #[test]
 fn the_menu_and_the_result_show_the_daily_and_its_streak() {
     let daily_row = |rig: &Rig| {
-        let row = text(rig).lines().find(|row| row.contains("Daily challenge")).unwrap().to_owned();
+        let row = screen_text(rig)
+            .lines()
+            .find(|row| row.contains("Daily challenge"))
+            .unwrap()
+            .to_owned();
         row.replace("Daily challenge", "").trim().to_owned()
     };
     let mut rig = Rig::new(Launch::Menu, []);
     assert_eq!(daily_row(&rig), "new today");
     assert_eq!(daily_row(rig.press(KEYS_TO_DAILY).press("left down esc")), "unfinished · Streak 1");
-    assert!(text(rig.press("y").lose()).contains("Streak 1"));
+    assert!(screen_text(rig.press("y").lose()).contains("Streak 1"));
     assert_eq!(daily_row(rig.press("n")), "played · Streak 1");
-    rig.set_clock(SignedDuration::from_hours(24)).relaunch(Launch::Menu);
+    rig.shift_wall_clock(SignedDuration::from_hours(24)).relaunch(Launch::Menu);
     assert_eq!(daily_row(&rig), "new today · Streak 1");
     assert!(
-        text(rig.press(KEYS_TO_DAILY).lose().press("n").press(KEYS_TO_DAILY)).contains("Streak 2")
+        screen_text(rig.press(KEYS_TO_DAILY).lose().press("n").press(KEYS_TO_DAILY))
+            .contains("Streak 2")
     );
 }
 
 #[test]
 fn the_clock_never_goes_back() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     rig.app.cx.save_setting(Setting::Clock(true));
     rig.press("left");
     let detours = [("esc y", "0:06"), ("? esc", "0:12"), ("r n", "0:18")];
     for (keys, time) in detours {
-        assert!(text(rig.pass(6000).press(keys)).contains(time), "{keys}");
+        assert!(screen_text(rig.advance_ms(6000).press(keys)).contains(time), "{keys}");
     }
-    assert!(text(rig.pass(6000).relaunch(Launch::Continue)).contains("0:24"));
-    assert!(text(rig.pass(6000).relaunch(Launch::Continue)).contains("0:30"));
-    assert!(text(rig.pass(600_000).press("down")).contains("2:30"));
+    assert!(screen_text(rig.advance_ms(6000).relaunch(Launch::ContinueOrStart)).contains("0:24"));
+    assert!(screen_text(rig.advance_ms(6000).relaunch(Launch::ContinueOrStart)).contains("0:30"));
+    assert!(screen_text(rig.advance_ms(600_000).press("down")).contains("2:30"));
 }
 
 #[test]
 fn ending_the_daily_is_warned_of() {
     let mut rig = Rig::new(Launch::Daily, []);
     for keys in ["left r", "n p"] {
-        assert!(text(rig.press(keys)).contains("This ends today's only"));
+        assert!(screen_text(rig.press(keys)).contains("This ends today's only"));
     }
-    assert!(!text(Rig::dealt(0).press("left r")).contains("ranked try"));
+    assert!(!screen_text(Rig::with_seed(0).press("left r")).contains("ranked try"));
 }

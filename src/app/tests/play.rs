@@ -8,17 +8,17 @@ use crate::game::{Direction, Size, Tile};
 use crate::rounds::Round;
 use crate::rounds::testing::{fresh_round, lost_round, play_any_move};
 use crate::settings::{Animation, Setting};
-use crate::store::Notice::RoundBusy;
+use crate::store::Notice::RoundOpenElsewhere;
 use crate::store::Reply;
-use crate::widgets::board::Phase;
+use crate::widgets::board::AnimationPhase;
 
 const EVERY_MOVE_KEY: &str = "left up down right w a s d h j k l";
 
 #[test]
 fn the_menu_answers_y_and_n_in_any_case_or_width() {
     for (yes, no) in [("y", "n"), ("Y", "N"), ("ｙ", "Ｎ"), ("enter", "right enter")] {
-        Rig::new(Launch::Menu, []).press(yes).screen::<Play>();
-        assert_eq!(Rig::new(Launch::Menu, []).press(no).effects, [Effect::Quit]);
+        Rig::new(Launch::Menu, []).press(yes).screen::<PlayScreen>();
+        assert_eq!(Rig::new(Launch::Menu, []).press(no).unhandled_effects, [Effect::Quit]);
     }
 }
 
@@ -34,11 +34,11 @@ fn y_continues_the_round_last_played_only_if_it_is_unfinished() {
 
 #[test]
 fn a_deal_with_no_step_uses_up_no_number() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     rig.press("t r y r y esc y");
-    assert_eq!((rig.round().number, rig.store().scores().rounds().len()), (1, 0));
+    assert_eq!((rig.round().number, rig.open_store().load_scores().rounds().len()), (1, 0));
     rig.press("left right r y");
-    assert_eq!((rig.round().number, rig.stored(1).is_finished()), (2, true));
+    assert_eq!((rig.round().number, rig.stored_round(1).is_finished()), (2, true));
 }
 
 #[test]
@@ -47,82 +47,82 @@ fn the_next_round_keeps_size_and_target_with_a_fresh_seed() {
     let first =
         *rig.press(KEYS_TO_CUSTOM_GAME).press("right down + enter left right").round().game.setup();
     let next = *rig.press("r y").round().game.setup();
-    assert_eq!((next.size(), next.target()), (Size::square(5), Tile::of_rank(12)));
+    assert_eq!((next.size(), next.target()), (Size::square(5), Tile::from_rank(12)));
     assert_eq!((first.size(), first.target()), (next.size(), next.target()));
     assert_ne!(first.seed(), next.seed());
 }
 
 #[test]
 fn a_win_shows_once_even_after_an_undo() {
-    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    rig.press("left").screen::<Win>();
-    rig.press("y u").screen::<Play>();
-    assert!(rig.round().details.won);
-    rig.press("left").screen::<Play>();
+    let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
+    rig.press("left").screen::<WinScreen>();
+    rig.press("y u").screen::<PlayScreen>();
+    assert!(rig.round().metadata.won);
+    rig.press("left").screen::<PlayScreen>();
 }
 
 #[test]
 fn n_at_the_win_finishes_the_round() {
-    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
     rig.press("left n").screen::<GameOver>();
-    assert!(rig.stored(1).summary().finished);
+    assert!(rig.stored_round(1).summary().finished);
 }
 
 #[test]
 fn a_last_move_that_wins_and_loses_goes_to_game_over() {
-    let mut rig = Rig::on_board("128 128 8/16 32 64/8 16 32");
+    let mut rig = Rig::with_board("128 128 8/16 32 64/8 16 32");
     rig.press("left").screen::<GameOver>();
-    assert!(rig.round().details.won);
+    assert!(rig.round().metadata.won);
 }
 
 #[test]
 fn move_keys_never_answer_or_dismiss() {
-    let mut won = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    won.press("left").press(EVERY_MOVE_KEY).screen::<Win>();
+    let mut won = Rig::with_board(ONE_MOVE_FROM_A_WIN);
+    won.press("left").press(EVERY_MOVE_KEY).screen::<WinScreen>();
     assert_eq!(won.round().game.steps(), 1);
-    Rig::dealt(0).press("r").press(EVERY_MOVE_KEY).screen::<Question>();
-    Rig::dealt(0).lose().press(EVERY_MOVE_KEY).screen::<GameOver>();
+    Rig::with_seed(0).press("r").press(EVERY_MOVE_KEY).screen::<RoundConfirmation>();
+    Rig::with_seed(0).lose().press(EVERY_MOVE_KEY).screen::<GameOver>();
 }
 
 #[test]
 fn undo_leads_out_of_a_lost_game_and_redo_back_into_it() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     let lost = rig.lose().round().game.clone();
-    rig.press("u u u").screen::<Play>();
+    rig.press("u u u").screen::<PlayScreen>();
     assert_eq!(rig.app.cx.best_score(), lost.score());
     rig.press("ctrl-r ctrl-r ctrl-r").screen::<GameOver>();
-    assert_eq!((rig.stored(1).game, rig.stored(1).details.undos), (lost, 3));
+    assert_eq!((rig.stored_round(1).game, rig.stored_round(1).metadata.undos), (lost, 3));
 }
 
 #[test]
 fn a_letter_with_ctrl_is_not_a_move() {
-    assert_eq!(Rig::dealt(0).press("ctrl-h ctrl-j ctrl-a ctrl-d").round().game.steps(), 0);
+    assert_eq!(Rig::with_seed(0).press("ctrl-h ctrl-j ctrl-a ctrl-d").round().game.steps(), 0);
 }
 
 #[test]
 fn too_small_a_window_takes_no_moves_and_still_quits() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     rig.resize(39, 24).press(EVERY_MOVE_KEY).press("q");
-    assert_eq!((rig.round().game.steps(), &rig.effects[..]), (0, &[Effect::Quit][..]));
+    assert_eq!((rig.round().game.steps(), &rig.unhandled_effects[..]), (0, &[Effect::Quit][..]));
 }
 
 #[test]
 fn a_key_during_an_animation_acts_at_once_and_then_the_app_sleeps() {
-    let mut rig = Rig::dealt(0);
-    assert_eq!(rig.app.deadline(), None);
-    rig.press("left").pass(20).press("down");
+    let mut rig = Rig::with_seed(0);
+    assert_eq!(rig.app.next_tick_time(), None);
+    rig.press("left").advance_ms(20).press("down");
     assert_eq!(rig.round().game.moves(), [Direction::Left, Direction::Down]);
     let mut sliding_for = Duration::ZERO;
-    while let Some(due) = rig.app.deadline() {
+    while let Some(due) = rig.app.next_tick_time() {
         let frame = due - rig.app.cx.now.uptime;
         assert!(frame < Duration::from_millis(17));
         if matches!(
             rig.app.cx.current.motion().unwrap().phase(rig.app.cx.now.uptime),
-            Phase::Sliding(_)
+            AnimationPhase::Sliding(_)
         ) {
             sliding_for += frame;
         }
-        rig.pass(frame.as_millis() as u64 + 1);
+        rig.advance_ms(frame.as_millis() as u64 + 1);
     }
     assert!((75..=110).contains(&sliding_for.as_millis()), "{sliding_for:?}");
 }
@@ -136,7 +136,7 @@ fn keys_typed_while_a_round_is_being_read_are_played_on_it() {
     for key in ['y', 's'].map(Key::Char) {
         rig.app.update(Event::Input(Input::Key(key)), rig.app.cx.now);
     }
-    assert!(rig.app.is_waiting());
+    assert!(rig.app.is_loading_next_screen());
     rig.app.update(Event::Store(Reply::Round(Some(Box::new(saved)))), rig.app.cx.now);
     assert_eq!(rig.round().game.moves(), [Direction::Left, Direction::Down]);
 }
@@ -154,37 +154,40 @@ fn the_daily_challenge_is_resumed_and_a_further_try_is_practice() {
 
 #[test]
 fn a_notice_takes_no_key_and_several_take_turns() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     for number in [8, 9] {
-        rig.send(Event::Store(Reply::Notice(RoundBusy(number))));
+        rig.send(Event::Store(Reply::Notice(RoundOpenElsewhere(number))));
     }
     assert_eq!(rig.press("left").round().game.steps(), 1);
-    assert_eq!(rig.app.cx.notices.current(), Some(&Notice::Store(RoundBusy(8))));
-    assert_eq!(rig.pass(5000).app.cx.notices.current(), Some(&Notice::Store(RoundBusy(9))));
-    assert_eq!(rig.app.deadline(), None);
-    assert_eq!(rig.pass(5000).press("down").app.cx.notices.current(), None);
+    assert_eq!(rig.app.cx.notices.current(), Some(&Notice::Store(RoundOpenElsewhere(8))));
+    assert_eq!(
+        rig.advance_ms(5000).app.cx.notices.current(),
+        Some(&Notice::Store(RoundOpenElsewhere(9)))
+    );
+    assert_eq!(rig.app.next_tick_time(), None);
+    assert_eq!(rig.advance_ms(5000).press("down").app.cx.notices.current(), None);
 }
 
 #[test]
 fn a_new_game_from_the_menu_is_never_a_practice_deal_that_was_left() {
-    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
     assert!(!rig.press("esc y").round().kind().is_practice());
-    assert_eq!(Rig::new(Launch::Daily, []).press("esc y").round().kind().daily(), None);
+    assert_eq!(Rig::new(Launch::Daily, []).press("esc y").round().kind().daily_date(), None);
 }
 
 #[test]
 fn the_daily_try_that_counts_is_resumed_before_a_later_one() {
     let first = Rig::new(Launch::Daily, []).press("left right").round().clone();
     let mut second = Round { number: 2, ..first.clone() };
-    second.make_practice();
-    second.details.sessions[0].id = 2;
+    second.mark_as_practice();
+    second.metadata.sessions[0].id = 2;
     assert_eq!(Rig::new(Launch::Daily, [first, second]).round().number, 1);
 }
 
 #[test]
 fn quitting_does_not_wait_for_a_round_that_is_slow_to_come() {
     for (keys, quits) in [("yq", true), ("ysq", false), ("ysqq", true)] {
-        let mut app = Rig::new(Launch::Menu, [Rig::dealt(0).press("left").round().clone()]).app;
+        let mut app = Rig::new(Launch::Menu, [Rig::with_seed(0).press("left").round().clone()]).app;
         let press = |key| app.update(Event::Input(Input::Key(Key::Char(key))), app.cx.now);
         assert_eq!(keys.chars().flat_map(press).any(|effect| effect == Effect::Quit), quits);
     }
@@ -192,20 +195,23 @@ fn quitting_does_not_wait_for_a_round_that_is_slow_to_come() {
 
 #[test]
 fn the_win_is_celebrated_until_any_key_and_never_without_animation() {
-    let is_celebrating = |rig: &mut Rig| rig.pass(500).app.deadline().is_some();
-    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
+    let is_celebrating = |rig: &mut Rig| rig.advance_ms(500).app.next_tick_time().is_some();
+    let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
     assert!(is_celebrating(rig.press("left")) && !is_celebrating(rig.press("x")));
-    assert!(!is_celebrating(Rig::on_board(ONE_MOVE_FROM_A_WIN).press("left").pass(1400)));
+    assert!(!is_celebrating(Rig::with_board(ONE_MOVE_FROM_A_WIN).press("left").advance_ms(1400)));
 
-    let mut still = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    still.app.cx.set(Setting::Animation(Animation::Off));
-    assert_eq!(still.press("left").app.deadline(), None);
+    let mut still = Rig::with_board(ONE_MOVE_FROM_A_WIN);
+    still.app.cx.apply_setting(Setting::Animation(Animation::Off));
+    assert_eq!(still.press("left").app.next_tick_time(), None);
 }
 
 #[test]
 fn the_clock_wakes_the_game_each_second_until_the_player_pauses() {
-    let mut rig = Rig::dealt(0);
-    rig.app.cx.set(Setting::Clock(true));
-    assert_eq!(rig.press("left").pass(1300).app.deadline(), Some(Duration::from_secs(2)));
-    assert_eq!(rig.pass(120_000).app.deadline(), None);
+    let mut rig = Rig::with_seed(0);
+    rig.app.cx.apply_setting(Setting::Clock(true));
+    assert_eq!(
+        rig.press("left").advance_ms(1300).app.next_tick_time(),
+        Some(Duration::from_secs(2))
+    );
+    assert_eq!(rig.advance_ms(120_000).app.next_tick_time(), None);
 }

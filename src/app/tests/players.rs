@@ -1,6 +1,6 @@
 //! Tests with two players on one machine.
 
-use super::drawing::text;
+use super::drawing::screen_text;
 use crate::app::Launch;
 use crate::app::screens::Menu;
 use crate::app::testing::{KEYS_TO_DAILY, KEYS_TO_SETTINGS, Rig};
@@ -13,26 +13,32 @@ fn switch_player_to_bob(rig: &mut Rig) -> &mut Rig {
 
 #[test]
 fn someone_who_plays_alone_sees_no_name() {
-    let mut rig = Rig::dealt(0);
-    assert!(!text(rig.lose()).contains("ada"));
-    assert!(!text(rig.press("n")).contains("ada"));
+    let mut rig = Rig::with_seed(0);
+    assert!(!screen_text(rig.lose()).contains("ada"));
+    assert!(!screen_text(rig.press("n")).contains("ada"));
     rig.press("p").screen::<Menu>();
 }
 
 #[test]
 fn one_key_switches_to_a_known_name_or_types_a_new_one() {
-    let mut rig = Rig::dealt(0);
-    switch_player_to_bob(rig.play(50).press("esc"));
+    let mut rig = Rig::with_seed(0);
+    switch_player_to_bob(rig.play_steps(50).press("esc"));
     assert!(
-        text(&rig).contains("Playing as bob · P switch")
+        screen_text(&rig).contains("Playing as bob · P switch")
             && rig.continuable_round_number().is_none()
     );
-    assert_eq!(rig.press("y").play(5).relaunch(Launch::Menu).continuable_round_number(), Some(2));
+    assert_eq!(
+        rig.press("y").play_steps(5).relaunch(Launch::Menu).continuable_round_number(),
+        Some(2)
+    );
     assert_eq!(rig.press("p enter").continuable_round_number(), Some(1));
-    assert!(text(rig.press("p q y enter").resize(40, 12)).contains("Playing as qy"));
-    assert!(text(rig.press("p down enter")).contains("Playing as bob"));
-    assert!(text(rig.press("p x esc")).contains("Playing as bob"));
-    assert_eq!([1, 2].map(|number| rig.stored(number).details.name.to_string()), ["ada", "bob"]);
+    assert!(screen_text(rig.press("p q y enter").resize(40, 12)).contains("Playing as qy"));
+    assert!(screen_text(rig.press("p down enter")).contains("Playing as bob"));
+    assert!(screen_text(rig.press("p x esc")).contains("Playing as bob"));
+    assert_eq!(
+        [1, 2].map(|number| rig.stored_round(number).metadata.name.to_string()),
+        ["ada", "bob"]
+    );
 }
 
 #[test]
@@ -40,110 +46,120 @@ fn the_best_is_each_players_own_and_the_result_names_them() {
     let mut rounds: Vec<_> = (1..=20).map(|number| lost_round(number, number)).collect();
     rounds.sort_by_key(|round| round.score());
     for (nth, round) in rounds.iter_mut().enumerate() {
-        round.details.name = if nth == 0 { "bob" } else { "ada" }.into();
+        round.metadata.name = if nth == 0 { "bob" } else { "ada" }.into();
     }
     let [bobs, adas] = [0, 19].map(|nth| format!("Best {}", rounds[nth].score()));
     let to_beat = rounds[0].score();
     let mut rig = Rig::new(Launch::Menu, rounds);
-    assert!(text(&rig).contains(&adas));
-    assert!(text(rig.press("p enter")).contains(&bobs));
-    let leaders = rig.store().leaders();
-    assert!(leaders.top_rounds_of_each_size().count() == 10 && leaders.names().len() == 2);
-    assert!(text(rig.press("y")).contains(&bobs));
+    assert!(screen_text(&rig).contains(&adas));
+    assert!(screen_text(rig.press("p enter")).contains(&bobs));
+    let leaders = rig.open_store().load_leaders();
+    assert!(leaders.top_rounds_of_each_size().count() == 10 && leaders.player_names().len() == 2);
+    assert!(screen_text(rig.press("y")).contains(&bobs));
     while rig.lose().round().score() <= to_beat {
-        assert!(!text(&rig).contains("A new best!"));
+        assert!(!screen_text(&rig).contains("A new best!"));
         rig.press("y");
     }
-    let result = text(&rig);
+    let result = screen_text(&rig);
     assert!(["bob", "ada", "A new best!"].iter().all(|words| result.contains(words)), "{result}");
 }
 
 #[test]
 fn each_player_has_their_own_daily_and_streak() {
     let mut rig = Rig::new(Launch::Daily, []);
-    let menu = text(switch_player_to_bob(rig.lose().press("n")));
+    let menu = screen_text(switch_player_to_bob(rig.lose().press("n")));
     assert!(menu.contains("new today") && !menu.contains("Streak"), "{menu}");
     rig.press(KEYS_TO_DAILY).lose().relaunch(Launch::Menu);
-    assert!(text(&rig).contains("played · Streak 1"));
-    assert!(rig.store().scores().rounds().iter().all(|round| round.is_ranked()));
+    assert!(screen_text(&rig).contains("played · Streak 1"));
+    assert!(rig.open_store().load_scores().rounds().iter().all(|round| round.is_ranked()));
 }
 
 #[test]
 fn the_board_names_its_player_and_the_totals_are_theirs() {
-    let mut rig = Rig::dealt(0);
-    assert!(text(switch_player_to_bob(rig.lose().press("n")).press("y")).contains("bob"));
-    assert!(text(rig.press("left right esc p A D A enter")).contains("Playing as ada"));
+    let mut rig = Rig::with_seed(0);
+    assert!(screen_text(switch_player_to_bob(rig.lose().press("n")).press("y")).contains("bob"));
+    assert!(screen_text(rig.press("left right esc p A D A enter")).contains("Playing as ada"));
     assert!(
-        !text(rig.press("h")).contains("4x4   ada")
-            && text(rig.press("tab tab")).contains("4x4   ada")
+        !screen_text(rig.press("h")).contains("4x4   ada")
+            && screen_text(rig.press("tab tab")).contains("4x4   ada")
     );
 }
 
 #[test]
 fn filling_in_the_name_renames_the_player_and_keeps_what_is_theirs() {
     let mut rig = Rig::new(Launch::Daily, []);
-    rig.lose().press("y").play(30).press("esc");
-    let before = text(&rig);
+    rig.lose().press("y").play_steps(30).press("esc");
+    let before = screen_text(&rig);
     rig.press(KEYS_TO_SETTINGS).press("down down down down down enter B e a enter");
-    assert!(text(&rig).contains("Bea"));
-    assert_eq!(text(rig.press("esc down")), before);
-    assert_eq!(text(rig.relaunch(Launch::Menu)), before);
-    rig.press("y").lose().press("y").play(1);
-    assert_eq!(Vec::from_iter(rig.store().scores().names().iter().map(|n| n.as_str())), ["Bea"]);
+    assert!(screen_text(&rig).contains("Bea"));
+    assert_eq!(screen_text(rig.press("esc down")), before);
+    assert_eq!(screen_text(rig.relaunch(Launch::Menu)), before);
+    rig.press("y").lose().press("y").play_steps(1);
+    assert_eq!(
+        Vec::from_iter(rig.open_store().load_scores().player_names().iter().map(|n| n.as_str())),
+        ["Bea"]
+    );
 }
 
 #[test]
 fn each_player_has_their_own_drills_accuracy_and_lessons() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     rig.lose().press("v").run_pending_coach_job().press("esc n");
-    let lesson = crate::learning::Topic::Corner;
+    let lesson = crate::learning::LessonTopic::Corner;
     for drill in lesson.lesson().drills() {
         let cx = &mut rig.app.cx;
-        cx.learn(cx.learning.answer(drill.board, true, cx.now.wall));
+        cx.record_learning_update(cx.learning.update_for_answer(
+            drill.board,
+            true,
+            cx.now.wall_clock,
+        ));
     }
-    let learnt = |rig: &Rig| {
+    let learning_flags = |rig: &Rig| {
         let cx = &rig.app.cx;
-        let accuracy = cx.learning.accuracy(crate::game::Size::CLASSIC).0[0];
+        let accuracy = cx.learning.accuracy_trend(crate::game::Size::CLASSIC).0[0];
         [
-            cx.learning.count_own_due_drills(cx.now.wall) > 0,
+            cx.learning.count_own_due_drills(cx.now.wall_clock) > 0,
             accuracy.is_some(),
             cx.learning.has_taken_lesson(lesson),
         ]
     };
-    assert_eq!(learnt(&rig), [true; 3]);
-    assert_eq!(learnt(switch_player_to_bob(&mut rig)), [false; 3]);
-    assert_eq!(learnt(rig.relaunch(Launch::Menu)), [false; 3]);
-    assert_eq!(learnt(rig.press("p enter")), [true; 3]);
+    assert_eq!(learning_flags(&rig), [true; 3]);
+    assert_eq!(learning_flags(switch_player_to_bob(&mut rig)), [false; 3]);
+    assert_eq!(learning_flags(rig.relaunch(Launch::Menu)), [false; 3]);
+    assert_eq!(learning_flags(rig.press("p enter")), [true; 3]);
 }
 
 #[test]
 fn taking_another_players_name_asks_before_it_merges_the_two() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     switch_player_to_bob(rig.lose().press("n")).press("y").lose().press("n");
     rig.press(KEYS_TO_SETTINGS).press("down down down down down");
-    assert!(text(rig.press("enter a d a enter")).contains("bob → ada"));
-    assert_eq!(rig.press("n").store().scores().names().len(), 2);
-    assert_eq!(rig.press("enter a d a enter y").store().scores().names().len(), 1);
+    assert!(screen_text(rig.press("enter a d a enter")).contains("bob → ada"));
+    assert_eq!(rig.press("n").open_store().load_scores().player_names().len(), 2);
+    assert_eq!(rig.press("enter a d a enter y").open_store().load_scores().player_names().len(), 1);
 }
 
 #[test]
 fn a_new_player_can_take_a_name_that_was_given_up() {
-    let mut rig = Rig::dealt(0);
-    rig.play(30).press("esc").press(KEYS_TO_SETTINGS);
+    let mut rig = Rig::with_seed(0);
+    rig.play_steps(30).press("esc").press(KEYS_TO_SETTINGS);
     rig.press("down down down down down enter B e a enter down enter a d a enter");
     assert!(
-        text(rig.relaunch(Launch::Menu)).contains("Playing as ada")
+        screen_text(rig.relaunch(Launch::Menu)).contains("Playing as ada")
             && rig.continuable_round_number().is_none()
     );
-    let scores = rig.press("y").play(1).store().scores();
-    assert_eq!([1, 2].map(|number| scores.find(number).unwrap().name.to_string()), ["Bea", "ada"]);
+    let scores = rig.press("y").play_steps(1).open_store().load_scores();
+    assert_eq!(
+        [1, 2].map(|number| scores.find_by_number(number).unwrap().name.to_string()),
+        ["Bea", "ada"]
+    );
 }
 
 #[test]
 fn a_history_under_one_other_login_name_is_renamed_too() {
     let mut round = lost_round(1, 1);
-    round.details.name = "root".into();
+    round.metadata.name = "root".into();
     let mut rig = Rig::new(Launch::Menu, [round]);
     rig.press(KEYS_TO_SETTINGS).press("down down down down down enter B e a enter");
-    assert_eq!(rig.store().scores().rounds()[0].name.as_str(), "Bea");
+    assert_eq!(rig.open_store().load_scores().rounds()[0].name.as_str(), "Bea");
 }

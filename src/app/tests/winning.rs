@@ -1,75 +1,79 @@
 //! Tests for keeping the player's result, and for what follows a win.
 
-use super::drawing::text;
+use super::drawing::screen_text;
 use crate::app::Launch;
-use crate::app::screens::{Play, Win};
+use crate::app::screens::{PlayScreen, WinScreen};
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::game::{Direction, Setup, Size, Tile};
 
 fn launch_with_target_64() -> Launch {
-    Launch::New(Setup::dealt(Size::CLASSIC, Tile::of_rank(6), 0))
+    Launch::NewRound(Setup::with_random_start(Size::CLASSIC, Tile::from_rank(6), 0))
 }
 
-fn win(rig: &mut Rig, ms_a_key: u64) -> &mut Rig {
+fn play_until_won(rig: &mut Rig, ms_per_key: u64) -> &mut Rig {
     let mut directions = Direction::ALL.into_iter().cycle();
-    while !rig.round().details.won {
-        rig.pass(ms_a_key).press(directions.next().unwrap().name());
+    while !rig.round().metadata.won {
+        rig.advance_ms(ms_per_key).press(directions.next().unwrap().name());
     }
-    rig.pass(2000)
+    rig.advance_ms(2000)
 }
 
 #[test]
 fn a_win_by_hand_stays_ranked_and_only_what_autoplay_adds_is_practice() {
     let mut rig = Rig::new(launch_with_target_64(), []);
-    let earned = win(&mut rig, 1000).round().game.clone();
+    let earned = play_until_won(&mut rig, 1000).round().game.clone();
     rig.press("y p y")
         .run_pending_coach_job()
-        .pass(200)
+        .advance_ms(200)
         .run_pending_coach_job()
-        .pass(200)
+        .advance_ms(200)
         .relaunch(Launch::Menu);
-    let scores = rig.store().scores();
-    let [row] = scores.table(Size::CLASSIC) else { panic!("{scores:?}") };
+    let scores = rig.open_store().load_scores();
+    let [row] = scores.high_scores(Size::CLASSIC) else { panic!("{scores:?}") };
     assert_eq!((row.score, row.won, row.is_unassisted()), (earned.score(), true, true));
-    let rest = rig.stored(2);
+    let rest = rig.stored_round(2);
     assert!(rest.kind().is_practice() && rest.game.steps() > earned.steps());
     assert!(rest.game.moves().starts_with(earned.moves()));
 }
 
 #[test]
 fn u_at_the_win_takes_the_move_back_and_the_win_comes_again() {
-    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    rig.press("left u").screen::<Play>();
-    assert_eq!((rig.round().game.steps(), rig.round().details.undos), (0, 1));
-    rig.press("right").screen::<Win>();
+    let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
+    rig.press("left u").screen::<PlayScreen>();
+    assert_eq!((rig.round().game.steps(), rig.round().metadata.undos), (0, 1));
+    rig.press("right").screen::<WinScreen>();
 }
 
 #[test]
 fn the_panel_gives_the_goal_unless_it_is_2048() {
-    assert!(text(&Rig::new(launch_with_target_64(), [])).contains("Goal 64"));
-    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    assert!(!text(&rig).contains("Goal"));
-    assert!(text(rig.press("left y")).contains("Goal 4096"));
+    assert!(screen_text(&Rig::new(launch_with_target_64(), [])).contains("Goal 64"));
+    let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
+    assert!(!screen_text(&rig).contains("Goal"));
+    assert!(screen_text(rig.press("left y")).contains("Goal 4096"));
 }
 
 #[test]
 fn a_win_is_called_the_fastest_only_if_it_beats_an_earlier_one() {
     let mut rig = Rig::new(launch_with_target_64(), []);
-    let shown = [1000, 500, 700].map(|pace| text(win(rig.relaunch(launch_with_target_64()), pace)));
+    let shown = [1000, 500, 700]
+        .map(|pace| screen_text(play_until_won(rig.relaunch(launch_with_target_64()), pace)));
     assert_eq!(shown.map(|screen| screen.contains("Your fastest")), [false, true, false]);
 }
 
 #[test]
 fn past_the_best_the_panel_says_so() {
-    let mut earlier = Rig::dealt(0).play(20).round().clone();
-    earlier.details.ended = true;
+    let mut earlier = Rig::with_seed(0).play_steps(20).round().clone();
+    earlier.metadata.ended = true;
     let best = earlier.score();
-    let mut rig = Rig::new(Launch::New(Setup::classic(1)), [earlier]);
+    let mut rig = Rig::new(Launch::NewRound(Setup::classic(1)), [earlier]);
     while rig.round().score() <= best {
-        assert!(!text(&rig).to_lowercase().contains("new best"));
-        rig.play(1);
+        assert!(!screen_text(&rig).to_lowercase().contains("new best"));
+        rig.play_steps(1);
     }
     let figures = ["Score", "Best"].map(|label| format!("{label} {}", rig.round().score()));
-    assert!(figures.iter().all(|figure| text(&rig).contains(figure)));
-    assert!(text(&rig).contains("A new best!") && text(rig.play(1)).contains("A new best!"));
+    assert!(figures.iter().all(|figure| screen_text(&rig).contains(figure)));
+    assert!(
+        screen_text(&rig).contains("A new best!")
+            && screen_text(rig.play_steps(1)).contains("A new best!")
+    );
 }

@@ -9,20 +9,21 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::advice::advise_quickly;
-use super::chain::{chain, fewest_moves_to_make};
+use super::chain::{fewest_moves_to_make, find_merge_chain};
 use super::patterns::{
     MIN_LARGE_TILE, MIN_NOTABLE_MERGE_TILE, can_largest_reach_corner, cells_after_move,
-    cells_before_move, cells_holding, is_largest_in_corner, is_largest_out_of_corner, placed_merge,
+    cells_before_move, cells_holding, is_largest_in_corner, is_largest_out_of_corner,
+    merge_and_partner_cells,
 };
-use super::recovery::Recovery;
-use super::{Advice, Cancel, Variation, goal};
+use super::recovery::CornerRecovery;
+use super::{Advice, CancelFlag, Variation, current_goal_tile};
 use crate::game::{Board, Direction, Step, Tile};
 use pair::MoveComparison;
 
 /// The category of a reason. The serialised names appear in the output of `review --json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum ReasonKind {
     MissedGoal,
     NoRoom,
     LeavesCorner,
@@ -51,7 +52,7 @@ pub enum Finding {
     /// another tile (second field).
     FilledCorner(Tile, Tile),
     /// The better move prepares to move away the tile that blocks the corner.
-    Recovery(Tile, Recovery),
+    CornerRecovery(Tile, CornerRecovery),
     /// After the better move, the largest tile can reach a corner in one or two more moves.
     BlockedCorner(Tile),
     /// After the worse move, a new tile forces the largest out of its corner with this probability.
@@ -62,7 +63,7 @@ pub enum Finding {
     /// The better move makes this tile at once.
     MissedMerge(Tile),
     /// The better move makes the first tile right next to the second.
-    PlacedMerge(Tile, Tile),
+    MergeBesidePartner(Tile, Tile),
     MissedChain(Tile),
     /// Both moves can lead to this tile, but the better one does so sooner.
     SlowChain(Tile),
@@ -75,32 +76,32 @@ pub enum Finding {
 pub struct Reason {
     pub finding: Finding,
     /// Whether the better move merges nothing, and only puts tiles in place.
-    pub lines_up: bool,
+    pub is_setup_move: bool,
     /// The cells to highlight before the move. The next two fields hold the cells to highlight
     /// after the worse move and after the better move.
-    pub before: Vec<usize>,
-    pub after_worse: Vec<usize>,
-    pub after_better: Vec<usize>,
+    pub cells_before: Vec<usize>,
+    pub cells_after_worse: Vec<usize>,
+    pub cells_after_better: Vec<usize>,
 }
 
 impl Reason {
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> ReasonKind {
         match self.finding {
-            Finding::MissedGoal(_) | Finding::SureWin(..) => Kind::MissedGoal,
-            Finding::Risk(..) => Kind::NoRoom,
-            Finding::LeavesCorner(_) | Finding::LeavesWall(_) => Kind::LeavesCorner,
+            Finding::MissedGoal(_) | Finding::SureWin(..) => ReasonKind::MissedGoal,
+            Finding::Risk(..) => ReasonKind::NoRoom,
+            Finding::LeavesCorner(_) | Finding::LeavesWall(_) => ReasonKind::LeavesCorner,
             Finding::MissedCorner(_)
             | Finding::FilledCorner(..)
-            | Finding::Recovery(..)
-            | Finding::BlockedCorner(_) => Kind::MissedCorner,
-            Finding::ForcedMove(..) => Kind::ForcedMove,
-            Finding::LooseRow(..) => Kind::LooseRow,
+            | Finding::CornerRecovery(..)
+            | Finding::BlockedCorner(_) => ReasonKind::MissedCorner,
+            Finding::ForcedMove(..) => ReasonKind::ForcedMove,
+            Finding::LooseRow(..) => ReasonKind::LooseRow,
             Finding::MissedMerge(_)
-            | Finding::PlacedMerge(..)
+            | Finding::MergeBesidePartner(..)
             | Finding::MissedChain(_)
-            | Finding::SlowChain(_) => Kind::MissedChain,
-            Finding::BuriedTile(_) => Kind::BuriedTile,
-            Finding::BrokenChain(_) => Kind::BrokenChain,
+            | Finding::SlowChain(_) => ReasonKind::MissedChain,
+            Finding::BuriedTile(_) => ReasonKind::BuriedTile,
+            Finding::BrokenChain(_) => ReasonKind::BrokenChain,
         }
     }
 }
@@ -108,88 +109,100 @@ impl Reason {
 impl Advice {
     /// Returns why a move is worse than the best, or `None` for a good move. This is computed on
     /// demand, since it is too slow to run for every move.
-    pub fn reason(&self, direction: Direction, cancel: &Cancel) -> Option<Reason> {
-        Case::new(self, self.best().filter(|_| !self.is_good(direction))?, cancel)
-            .reason_against(direction)
+    pub fn reason_against(&self, direction: Direction, cancel: &CancelFlag) -> Option<Reason> {
+        MoveExplainer::new(
+            self,
+            self.best_direction().filter(|_| !self.is_good(direction))?,
+            cancel,
+        )
+        .reason_against(direction)
     }
 }
 
 /// The argument in favour of one move: what it achieves, and why it beats each of the others.
-pub struct Case<'a> {
+pub struct MoveExplainer<'a> {
     pub advice: &'a Advice,
     pub direction: Direction,
-    pub cancel: &'a Cancel,
+    pub cancel: &'a CancelFlag,
     /// Caches the result of [`Self::chain`], whose search is slow.
-    chain: OnceCell<Option<Variation>>,
+    cached_merge_chain: OnceCell<Option<Variation>>,
 }
 
-impl<'a> Case<'a> {
-    pub fn new(advice: &'a Advice, direction: Direction, cancel: &'a Cancel) -> Self {
-        Self { advice, direction, cancel, chain: OnceCell::new() }
+impl<'a> MoveExplainer<'a> {
+    pub fn new(advice: &'a Advice, direction: Direction, cancel: &'a CancelFlag) -> Self {
+        Self { advice, direction, cancel, cached_merge_chain: OnceCell::new() }
     }
 
     pub fn reason_against(&self, worse: Direction) -> Option<Reason> {
-        MoveComparison::new(self, worse)?.reason()
+        MoveComparison::new(self, worse)?.most_important_reason()
     }
 
     /// Returns the best chain of merges that starts with this move and continues with good moves.
-    pub fn chain(&self) -> Option<&Variation> {
+    pub fn best_merge_chain(&self) -> Option<&Variation> {
         let is_good = |(step, _): &(Step, Board)| {
-            let advice =
-                advise_quickly(&step.before, goal(&step.before, self.advice.goal), self.cancel);
+            let advice = advise_quickly(
+                &step.before,
+                current_goal_tile(&step.before, self.advice.goal),
+                self.cancel,
+            );
             advice.is_some_and(|advice| advice.is_good(step.direction))
         };
         let find = || {
-            chain(&self.advice.board, self.direction, |line| line.steps[1..].iter().all(is_good))
+            find_merge_chain(&self.advice.board, self.direction, |line| {
+                line.steps[1..].iter().all(is_good)
+            })
         };
-        self.chain.get_or_init(find).as_ref()
+        self.cached_merge_chain.get_or_init(find).as_ref()
     }
 
     /// Returns what the move achieves in itself, rather than compared with one other move.
     pub fn standalone_reason(&self) -> Option<Reason> {
-        let plain_merge = || {
-            let made = Some(self.advice.board.largest_merge(self.direction));
-            let made = made.filter(|&made| made >= MIN_NOTABLE_MERGE_TILE)?;
-            Some(self.reason_about_tile(Finding::MissedMerge(made), Tile::of_rank(made.rank() - 1)))
-        };
-        (self.win())
+        let plain_merge =
+            || {
+                let made = Some(self.advice.board.largest_merge(self.direction));
+                let made = made.filter(|&made| made >= MIN_NOTABLE_MERGE_TILE)?;
+                Some(self.reason_about_tile(
+                    Finding::MissedMerge(made),
+                    Tile::from_rank(made.rank() - 1),
+                ))
+            };
+        (self.certain_win_reason())
             .or_else(|| self.major_merge_reason())
             .or_else(|| self.corner_return_reason())
-            .or_else(|| self.placed_merge())
+            .or_else(|| self.merge_beside_partner_reason())
             .or_else(plain_merge)
     }
 
     /// Returns a reason if the move makes one of the largest tiles, or starts a chain that does.
     fn major_merge_reason(&self) -> Option<Reason> {
-        let (Advice { board, goal, .. }, chain) = (self.advice, self.chain()?);
-        let made = chain.makes().filter(|&made| made >= self.min_major_tile())?;
+        let (Advice { board, goal, .. }, chain) = (self.advice, self.best_merge_chain()?);
+        let made = chain.tile_made().filter(|&made| made >= self.min_major_tile())?;
         // Unless the chain makes the goal, it is no reason if another move makes its tile sooner.
         let is_sooner = |other| {
             fewest_moves_to_make(board, other, made).is_some_and(|moves| moves < chain.steps.len())
         };
-        if made < *goal && self.advice.directions().any(is_sooner) {
+        if made < *goal && self.advice.ranked_directions().any(is_sooner) {
             return None;
         }
         let is_at_once = chain.steps.len() == 1;
         let finding =
             if is_at_once { Finding::MissedMerge(made) } else { Finding::MissedChain(made) };
-        Some(self.reason(finding, chain.parts()))
+        Some(self.reason_tracking_tiles(finding, chain.merge_source_cells()))
     }
 
-    fn win(&self) -> Option<Reason> {
+    fn certain_win_reason(&self) -> Option<Reason> {
         let Advice { board, goal, .. } = self.advice;
-        let moves = self.advice.wins_in(self.direction)?;
+        let moves = self.advice.moves_to_certain_win(self.direction)?;
         if moves > 1 {
-            let parts = self.chain().map(Variation::parts).unwrap_or_default();
-            return Some(self.reason(Finding::SureWin(*goal, moves), parts));
+            let parts =
+                self.best_merge_chain().map(Variation::merge_source_cells).unwrap_or_default();
+            return Some(self.reason_tracking_tiles(Finding::SureWin(*goal, moves), parts));
         }
         let made = cells_holding(&board.slide(self.direction)?.0, |tile| tile >= *goal);
-        Some(
-            self.reason(
-                Finding::MissedGoal(*goal),
-                cells_before_move(board, self.direction, &made),
-            ),
-        )
+        Some(self.reason_tracking_tiles(
+            Finding::MissedGoal(*goal),
+            cells_before_move(board, self.direction, &made),
+        ))
     }
 
     /// Returns a reason if the move takes the largest tile back to a corner, or prepares to.
@@ -202,40 +215,49 @@ impl<'a> Case<'a> {
         } else if can_largest_reach_corner(&after, 1) && !can_largest_reach_corner(board, 1) {
             Finding::BlockedCorner(largest)
         } else {
-            Finding::Recovery(largest, Recovery::on(&after)?)
+            Finding::CornerRecovery(largest, CornerRecovery::find(&after)?)
         };
         Some(self.reason_about_tile(finding, board.max_tile()))
     }
 
-    fn placed_merge(&self) -> Option<Reason> {
+    fn merge_beside_partner_reason(&self) -> Option<Reason> {
         let board = &self.advice.board;
         let (cells, (after, _)) =
-            (placed_merge(board, self.direction)?, board.slide(self.direction)?);
+            (merge_and_partner_cells(board, self.direction)?, board.slide(self.direction)?);
         let [made, partner] = cells.map(|cell| after.tiles()[cell]);
-        Some(self.reason(
-            Finding::PlacedMerge(made, partner),
+        Some(self.reason_tracking_tiles(
+            Finding::MergeBesidePartner(made, partner),
             cells_before_move(board, self.direction, &cells),
         ))
     }
 
     fn reason_about_tile(&self, finding: Finding, tile: Tile) -> Reason {
-        self.reason(finding, cells_holding(&self.advice.board, |other| other == tile))
+        self.reason_tracking_tiles(
+            finding,
+            cells_holding(&self.advice.board, |other| other == tile),
+        )
     }
 
     /// Returns the smallest tile whose merge matters more than the arrangement of the small tiles.
     fn min_major_tile(&self) -> Tile {
-        Tile::of_rank(
+        Tile::from_rank(
             self.advice.board.max_tile().rank().saturating_sub(2).max(MIN_LARGE_TILE.rank() + 2),
         )
     }
 
     /// Builds a reason that highlights the tiles in `before`, and follows them through the move.
-    fn reason(&self, finding: Finding, before: Vec<usize>) -> Reason {
+    fn reason_tracking_tiles(&self, finding: Finding, cells_before: Vec<usize>) -> Reason {
         let board = &self.advice.board;
-        let (lines_up, after_better) = (
+        let (is_setup_move, cells_after_better) = (
             board.largest_merge(self.direction).is_empty(),
-            cells_after_move(board, self.direction, &before),
+            cells_after_move(board, self.direction, &cells_before),
         );
-        Reason { finding, lines_up, before, after_worse: Vec::new(), after_better }
+        Reason {
+            finding,
+            is_setup_move,
+            cells_before,
+            cells_after_worse: Vec::new(),
+            cells_after_better,
+        }
     }
 }

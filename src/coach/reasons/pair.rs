@@ -1,13 +1,13 @@
 //! Compares two moves on the same board, checking each possible reason in turn.
 
-use super::{Case, Finding, Reason};
+use super::{Finding, MoveExplainer, Reason};
 use crate::coach::chain::fewest_moves_to_make;
-use crate::coach::home::Home;
+use crate::coach::home::HomeLine;
 use crate::coach::patterns::{
     MIN_LARGE_TILE, buried_tiles, can_largest_reach_corner, cells_after_move, cells_before_move,
-    cells_holding, descending_chain_cells, is_largest_in_corner, placed_merge,
+    cells_holding, descending_chain_cells, is_largest_in_corner, merge_and_partner_cells,
 };
-use crate::coach::recovery::Recovery;
+use crate::coach::recovery::CornerRecovery;
 use crate::coach::verdict::ADDED_RISK_THRESHOLDS;
 use crate::coach::{Advice, RatedMove};
 use crate::game::{Board, Direction, Tile};
@@ -24,43 +24,51 @@ struct ComparedMove {
 
 /// A worse move and a better move on the same board.
 pub struct MoveComparison<'a> {
-    case: &'a Case<'a>,
+    explainer: &'a MoveExplainer<'a>,
     board: &'a Board,
-    home: &'a Home,
+    home: &'a HomeLine,
     worse: ComparedMove,
     better: ComparedMove,
 }
 
 impl<'a> MoveComparison<'a> {
-    pub fn new(case: &'a Case, worse: Direction) -> Option<Self> {
-        let Advice { board, home, .. } = case.advice;
+    pub fn new(explainer: &'a MoveExplainer, worse: Direction) -> Option<Self> {
+        let Advice { board, home, .. } = explainer.advice;
         let side = |direction| {
             Some(ComparedMove {
-                rated: *case.advice.rating(direction)?,
+                rated: *explainer.advice.rating(direction)?,
                 after: board.slide(direction)?.0,
             })
         };
-        Some(Self { case, board, home, worse: side(worse)?, better: side(case.direction)? })
+        Some(Self {
+            explainer,
+            board,
+            home,
+            worse: side(worse)?,
+            better: side(explainer.direction)?,
+        })
     }
 
     /// Returns the most important reason that applies.
-    pub fn reason(&self) -> Option<Reason> {
-        let [worse, better] =
-            [&self.worse, &self.better].map(|side| side.rated.wins_in.unwrap_or(u8::MAX));
-        (self.case.win().filter(|_| better < worse))
-            .or_else(|| self.risk(ADDED_RISK_THRESHOLDS[1]))
-            .or_else(|| self.corner())
-            .or_else(|| self.wall(self.board.max_tile().min(self.case.min_major_tile())))
-            .or_else(|| self.merge_chain_reason(self.case.min_major_tile()))
+    pub fn most_important_reason(&self) -> Option<Reason> {
+        let [worse, better] = [&self.worse, &self.better]
+            .map(|side| side.rated.moves_to_certain_win.unwrap_or(u8::MAX));
+        (self.explainer.certain_win_reason().filter(|_| better < worse))
+            .or_else(|| self.added_risk_reason(ADDED_RISK_THRESHOLDS[1]))
+            .or_else(|| self.corner_reason())
+            .or_else(|| {
+                self.leaves_wall_reason(self.board.max_tile().min(self.explainer.min_major_tile()))
+            })
+            .or_else(|| self.merge_chain_reason(self.explainer.min_major_tile()))
             .or_else(|| self.forced_move_reason())
             .or_else(|| self.unlocked_row_reason())
-            .or_else(|| self.wall(MIN_LARGE_TILE))
-            .or_else(|| self.merge_chain_reason(Tile::of_rank(MIN_LARGE_TILE.rank() + 1)))
-            .or_else(|| self.placed_merge())
-            .or_else(|| self.way_to_the_corner())
+            .or_else(|| self.leaves_wall_reason(MIN_LARGE_TILE))
+            .or_else(|| self.merge_chain_reason(Tile::from_rank(MIN_LARGE_TILE.rank() + 1)))
+            .or_else(|| self.merge_beside_partner_reason())
+            .or_else(|| self.quicker_corner_return_reason())
             .or_else(|| self.buried_tile_reason())
             .or_else(|| self.broken_chain_reason())
-            .or_else(|| self.risk(ADDED_RISK_THRESHOLDS[0]))
+            .or_else(|| self.added_risk_reason(ADDED_RISK_THRESHOLDS[0]))
             .or_else(|| self.merge_chain_reason(MIN_LARGE_TILE))
     }
 
@@ -71,9 +79,13 @@ impl<'a> MoveComparison<'a> {
         finding: Finding,
         cells: impl Fn(&Board) -> Vec<usize>,
     ) -> Reason {
-        let [before, after_worse, after_better] =
+        let [before, cells_after_worse, cells_after_better] =
             [self.board, &self.worse.after, &self.better.after].map(cells);
-        Reason { after_worse, after_better, ..self.case.reason(finding, before) }
+        Reason {
+            cells_after_worse,
+            cells_after_better,
+            ..self.explainer.reason_tracking_tiles(finding, before)
+        }
     }
 
     fn reason_highlighting_largest(&self, finding: Finding) -> Reason {
@@ -82,24 +94,24 @@ impl<'a> MoveComparison<'a> {
         })
     }
 
-    fn risk(&self, least: f32) -> Option<Reason> {
+    fn added_risk_reason(&self, min_added_risk: f32) -> Option<Reason> {
         let (worse, better) = (self.worse.rated.risk, self.better.rated.risk);
-        let travels = self.board.tile_movements(self.case.direction).into_iter();
+        let movements = self.board.tile_movements(self.explainer.direction).into_iter();
         let mut reason = self.reason_highlighting(Finding::Risk(worse, better), |board| {
             board.empty_cells().collect()
         });
-        reason.before.extend(travels.filter(|t| t.makes.is_some()).map(|t| t.from));
-        (worse - better >= least).then_some(reason)
+        reason.cells_before.extend(movements.filter(|t| t.merged_tile.is_some()).map(|t| t.from));
+        (worse - better >= min_added_risk).then_some(reason)
     }
 
-    fn corner(&self) -> Option<Reason> {
+    fn corner_reason(&self) -> Option<Reason> {
         let largest = self.board.max_tile();
         if !is_largest_in_corner(self.board) {
             let is_missed = is_largest_in_corner(&self.better.after)
                 && !is_largest_in_corner(&self.worse.after);
             return is_missed.then(|| self.missed_corner_reason());
         }
-        let holds = |side: &ComparedMove| side.after.tiles()[self.home.corner()] >= largest;
+        let holds = |side: &ComparedMove| side.after.tiles()[self.home.corner_cell()] >= largest;
         let is_pulled = self.home.has_largest_in_corner(self.board)
             && holds(&self.better)
             && !holds(&self.worse);
@@ -116,34 +128,36 @@ impl<'a> MoveComparison<'a> {
             return self.reason_highlighting_largest(Finding::MissedCorner(largest));
         };
         let finding = Finding::FilledCorner(largest, self.worse.after.tiles()[corner]);
-        Reason { after_worse: vec![corner], ..self.reason_highlighting_largest(finding) }
+        Reason { cells_after_worse: vec![corner], ..self.reason_highlighting_largest(finding) }
     }
 
-    fn placed_merge(&self) -> Option<Reason> {
+    fn merge_beside_partner_reason(&self) -> Option<Reason> {
         let direction = self.worse.rated.direction;
-        let is_as_good = placed_merge(self.board, direction).is_some()
-            || self.board.largest_merge(direction) > self.board.largest_merge(self.case.direction);
-        let reason = self.case.placed_merge().filter(|_| !is_as_good)?;
-        Some(self.reason_tracking_tiles(reason.finding, reason.before))
+        let is_as_good = merge_and_partner_cells(self.board, direction).is_some()
+            || self.board.largest_merge(direction)
+                > self.board.largest_merge(self.explainer.direction);
+        let reason = self.explainer.merge_beside_partner_reason().filter(|_| !is_as_good)?;
+        Some(self.reason_tracking_tiles(reason.finding, reason.cells_before))
     }
 
-    fn wall(&self, least: Tile) -> Option<Reason> {
+    fn leaves_wall_reason(&self, min_tile: Tile) -> Option<Reason> {
         let tile = self
             .home
             .tile_lifted_off_wall(self.board, self.worse.rated.direction)
-            .filter(|&tile| tile >= least)?;
-        let cells = self.home.line.iter().copied().filter(|&cell| self.board.tiles()[cell] == tile);
+            .filter(|&tile| tile >= min_tile)?;
+        let cells =
+            self.home.cells.iter().copied().filter(|&cell| self.board.tiles()[cell] == tile);
         Some(self.reason_tracking_tiles(Finding::LeavesWall(tile), cells.collect()))
     }
 
-    fn way_to_the_corner(&self) -> Option<Reason> {
+    fn quicker_corner_return_reason(&self) -> Option<Reason> {
         let [worse, better] = [&self.worse, &self.better].map(|side| &side.after);
         let is_sooner = |moves| {
             can_largest_reach_corner(better, moves) && !can_largest_reach_corner(worse, moves)
         };
-        let recovery = Recovery::on(better).filter(|recovery| recovery.is_full);
+        let recovery = CornerRecovery::find(better).filter(|recovery| recovery.is_column_full);
         let finding = match recovery.filter(|_| !can_largest_reach_corner(better, 1)) {
-            Some(recovery) => Finding::Recovery(better.max_tile(), recovery),
+            Some(recovery) => Finding::CornerRecovery(better.max_tile(), recovery),
             None => Finding::BlockedCorner(better.max_tile()),
         };
         (1..=2).any(is_sooner).then(|| self.reason_highlighting_largest(finding))
@@ -161,22 +175,22 @@ impl<'a> MoveComparison<'a> {
 
     fn unlocked_row_reason(&self) -> Option<Reason> {
         let [worse, better] =
-            [&self.worse, &self.better].map(|side| self.home.is_home_line_locked(&side.after));
+            [&self.worse, &self.better].map(|side| self.home.is_locked(&side.after));
         let after = &self.better.after;
-        let holds_largest = self.home.line.iter().any(|&at| after.tiles()[at] == after.max_tile());
+        let holds_largest = self.home.cells.iter().any(|&at| after.tiles()[at] == after.max_tile());
         (holds_largest && better && !worse).then(|| {
-            let finding =
-                Finding::LooseRow(self.home.wall, self.home.is_home_line_locked(self.board));
-            self.reason_highlighting(finding, |_| self.home.line.clone())
+            let finding = Finding::LooseRow(self.home.wall, self.home.is_locked(self.board));
+            self.reason_highlighting(finding, |_| self.home.cells.clone())
         })
     }
 
     /// Returns a reason if the better move starts a chain that makes `least` or a larger tile, and
     /// the worse move cannot make that tile as quickly.
     fn merge_chain_reason(&self, least: Tile) -> Option<Reason> {
-        let chain = self.case.chain()?;
-        let made = chain.makes().filter(|&made| made >= least)?;
-        if chain.steps.len() > MAX_SMALL_TILE_CHAIN_MOVES && made < self.case.min_major_tile() {
+        let chain = self.explainer.best_merge_chain()?;
+        let made = chain.tile_made().filter(|&made| made >= least)?;
+        if chain.steps.len() > MAX_SMALL_TILE_CHAIN_MOVES && made < self.explainer.min_major_tile()
+        {
             return None;
         }
         let finding = match (
@@ -188,11 +202,15 @@ impl<'a> MoveComparison<'a> {
             (Some(_), _) => Finding::SlowChain(made),
             (None, _) => Finding::MissedChain(made),
         };
-        Some(self.reason_tracking_tiles(finding, chain.parts()))
+        Some(self.reason_tracking_tiles(finding, chain.merge_source_cells()))
     }
 
     fn buried_tile_reason(&self) -> Option<Reason> {
-        let depth = |board| buried_tiles(board).map(|(_, lid)| lid.value()).sum::<u64>();
+        let depth = |board| {
+            buried_tiles(board)
+                .map(|(_, smallest_neighbour)| smallest_neighbour.value())
+                .sum::<u64>()
+        };
         let already = |&(cell, _): &(usize, Tile)| {
             let tile = self.worse.after.tiles()[cell];
             buried_tiles(&self.better.after)
@@ -222,7 +240,7 @@ impl<'a> MoveComparison<'a> {
             // Skips a value that appears twice, since the text could not say which tile it means.
             .find(|tile| !kept.contains(tile) && cells_holding(worse, |t| t == *tile).len() == 1)?;
         (sum(kept) < sum(tiles(better, &long))).then(|| Reason {
-            after_better: long,
+            cells_after_better: long,
             ..self.reason_highlighting(Finding::BrokenChain(dropped), |board| {
                 cells_holding(board, |tile| tile == dropped)
             })
@@ -231,7 +249,7 @@ impl<'a> MoveComparison<'a> {
 
     /// Builds a reason that highlights the tiles in `before`, and follows them through both moves.
     fn reason_tracking_tiles(&self, finding: Finding, before: Vec<usize>) -> Reason {
-        let after_worse = cells_after_move(self.board, self.worse.rated.direction, &before);
-        Reason { after_worse, ..self.case.reason(finding, before) }
+        let cells_after_worse = cells_after_move(self.board, self.worse.rated.direction, &before);
+        Reason { cells_after_worse, ..self.explainer.reason_tracking_tiles(finding, before) }
     }
 }

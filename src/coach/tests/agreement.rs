@@ -4,27 +4,31 @@ use proptest::prelude::*;
 
 use super::lines::assert_example_lines_valid;
 use super::scripted::TUNING_PLAYERS;
-use super::{advice, review_game, review_of_one_move, tip};
-use crate::coach::review::Moment;
+use super::{advice_for, review_game, review_of_one_move, tip_for_board};
+use crate::coach::review::ReviewedStep;
 use crate::coach::verdict::CHANCE_LOSS_THRESHOLDS;
-use crate::coach::{Cancel, Decline, Drill, Feedback, Kind, Level, Verdict};
+use crate::coach::{
+    AdviceLevel, CancelFlag, ChanceDecline, Drill, DrillFeedback, ReasonKind, Verdict,
+};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::testing::{any_board_of_size, board, seeded_proptest_config};
 use crate::game::{Size, Tile};
 use crate::text::Language;
 
-fn hint_words(text: &str) -> String {
-    tip(text).words(&Language::ENGLISH.texts())
+fn hint_text(text: &str) -> String {
+    tip_for_board(text).describe(&Language::ENGLISH.load_texts())
 }
 
 /// Returns the moves that a drill on this board accepts, regardless of its stored answers.
-fn correct_moves(text: &str) -> Vec<Direction> {
-    let (board, goal) = (board(text), Tile::of_rank(11));
-    let drill = Drill { board, goal, answers: vec![Up], kind: Kind::Other, round: Some(1) };
+fn moves_accepted_by_drill(text: &str) -> Vec<Direction> {
+    let (board, goal) = (board(text), Tile::from_rank(11));
+    let drill = Drill { board, goal, answers: vec![Up], kind: ReasonKind::Other, round: Some(1) };
     let legal = Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
     legal
         .filter(|&direction| {
-            Feedback::on(&drill, direction, &Cancel::default()).unwrap().is_correct()
+            DrillFeedback::judge_answer(&drill, direction, &CancelFlag::default())
+                .unwrap()
+                .is_correct()
         })
         .collect()
 }
@@ -32,8 +36,8 @@ fn correct_moves(text: &str) -> Vec<Direction> {
 #[test]
 fn a_win_on_a_full_board_is_the_hint_and_no_blunder() {
     let text = "8 4 16 256/16 64 8 16/32 8 8 128/1024 1024 64 2";
-    assert!(matches!(tip(text).advice.best(), Some(Left | Right)));
-    assert_eq!(correct_moves(text), [Left, Right]);
+    assert!(matches!(tip_for_board(text).advice.best_direction(), Some(Left | Right)));
+    assert_eq!(moves_accepted_by_drill(text), [Left, Right]);
     assert!(
         [Left, Right]
             .iter()
@@ -49,90 +53,101 @@ fn a_line_has_no_move_that_the_coach_would_fault_and_shows_its_own_reason() {
         // A lucky new tile can turn this board's chain to 32 into one to 512.
         "4 8 2 0/256 128 16 0/1024 256 16 4/2048 512 4 2",
     ] {
-        let tip = tip(text);
-        assert_example_lines_valid(&tip.why, &board(text), tip.advice.best().unwrap());
+        let tip = tip_for_board(text);
+        assert_example_lines_valid(
+            &tip.explanation,
+            &board(text),
+            tip.advice.best_direction().unwrap(),
+        );
     }
 }
 
 #[test]
 fn the_review_is_silent_only_where_the_hint_shows_no_large_fall() {
     let text = "64 1024 512 256/4 16 128 32/4 8 8 2/0 2 2 0";
-    let advice = tip(text).advice;
+    let advice = tip_for_board(text).advice;
     for &hinted in &advice.moves {
         let review = review_of_one_move(text, hinted.direction);
-        let named = review.mistakes.first().map(|mistake| mistake.played);
-        assert_eq!(review.moments[0].chance, hinted.chance);
-        assert_eq!(named, (advice.loss(hinted.direction) >= 0.1).then_some(hinted));
+        let reported = review.mistakes.first().map(|mistake| mistake.played);
+        assert_eq!(review.steps[0].chance, hinted.chance);
+        assert_eq!(reported, (advice.move_cost(hinted.direction) >= 0.1).then_some(hinted));
     }
     // Scripted players make 2048 about 7 points less often after left than after down.
-    assert!((0.04..0.1).contains(&advice.loss(Left)), "{advice:?}");
+    assert!((0.04..0.1).contains(&advice.move_cost(Left)), "{advice:?}");
 }
 
 #[test]
 fn a_drill_takes_what_the_hint_allows() {
     let text = "0 0 0 0/0 2 4 8/8 2 16 8/256 128 64 16";
-    assert!(hint_words(text).contains("Not up"), "{}", hint_words(text));
-    assert_eq!(correct_moves(text), [Left, Down]);
+    assert!(hint_text(text).contains("Not up"), "{}", hint_text(text));
+    assert_eq!(moves_accepted_by_drill(text), [Left, Down]);
     // Right pulls 256 out of its corner, and up pulls 128 away from its wall.
-    assert_eq!(correct_moves("2 0 0 2/4 0 0 0/16 2 0 0/256 128 8 8"), [Left, Down]);
+    assert_eq!(moves_accepted_by_drill("2 0 0 2/4 0 0 0/16 2 0 0/256 128 8 8"), [Left, Down]);
 }
 
 #[test]
 fn only_a_move_that_recovers_the_corner_is_correct() {
-    assert_eq!(correct_moves("0 0 0 0/2 0 0 2/0 8 2 4/0 256 64 32"), [Left]);
+    assert_eq!(moves_accepted_by_drill("0 0 0 0/2 0 0 2/0 8 2 4/0 256 64 32"), [Left]);
 }
 
 #[test]
 fn breaking_a_full_row_and_leaving_the_wall_are_called_that() {
-    let row = hint_words("4096 512 64 8/32 8 4 2/8 4 0 0/2 2 0 0");
+    let row = hint_text("4096 512 64 8/32 8 4 2/8 4 0 0/2 2 0 0");
     assert!(row.contains("Not down: leaves the top row loose"), "{row}");
-    let wall = hint_words("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
+    let wall = hint_text("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
     assert!(wall.contains("Not up: pulls 256 away from its wall"), "{wall}");
 }
 
 #[test]
 fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
-    let open = hint_words("32 1024 128 16/8 64 32 16/0 2 2 16/0 0 4 2");
+    let open = hint_text("32 1024 128 16/8 64 32 16/0 2 2 16/0 0 4 2");
     assert!(
         open.starts_with("Left: keeps 1024's column full") && !open.contains("Not down"),
         "{open}"
     );
-    let adrift = hint_words("8 8 16 32/4 32 1024 4/0 16 64 512/2 8 16 128");
+    let adrift = hint_text("8 8 16 32/4 32 1024 4/0 16 64 512/2 8 16 128");
     assert!(!adrift.contains("right column"), "{adrift}");
 }
 
 #[test]
 fn both_of_two_fatal_moves_are_traps() {
-    let advice = advice(&board("4 8 2 2/2 32 2 4/4 8 64 8/2 16 4 32"), Level::Coach);
+    let advice = advice_for(&board("4 8 2 2/2 32 2 4/4 8 64 8/2 16 4 32"), AdviceLevel::Coach);
     assert!(
-        [Up, Left].iter().all(|&direction| advice.hidden_blunders().any(|trap| trap == direction))
+        [Up, Left]
+            .iter()
+            .all(|&direction| advice.blunders_keeping_corner().any(|trap| trap == direction))
     );
 }
 
 #[test]
 fn a_drill_gives_the_hints_reason() {
-    let tip = tip("0 0 0 2/0 2 2 4/16 64 128 256/64 256 2 64");
-    let drill = Drill::of(&tip.advice, Kind::Other, &Cancel::default()).unwrap();
-    assert_eq!(Feedback::on(&drill, Up, &Cancel::default()).unwrap().why, tip.why);
+    let tip = tip_for_board("0 0 0 2/0 2 2 4/16 64 128 256/64 256 2 64");
+    let drill = Drill::from_advice_if_clear(&tip.advice, ReasonKind::Other, &CancelFlag::default())
+        .unwrap();
+    assert_eq!(
+        DrillFeedback::judge_answer(&drill, Up, &CancelFlag::default()).unwrap().explanation,
+        tip.explanation
+    );
 }
 
 #[test]
 fn a_decline_is_put_down_to_the_move_or_to_luck() {
-    let goal = Tile::of_rank(11);
+    let goal = Tile::from_rank(11);
     let [cornered, adrift] =
         ["0 0 0 0/0 0 0 0/2 0 0 0/1024 0 0 0", "0 0 0 0/0 0 0 0/0 0 0 0/2 1024 0 0"].map(board);
     // The chance recovers from its fall at step 2, but not from its fall at step 4.
-    let decline_with = |given_up_at_step_4| {
-        let moments = (1..).zip([0.6, 0.1, 0.7, 0.05, 0.04, 0.0]).map(|(step, chance)| Moment {
-            goal,
-            chance: Some(chance),
-            risk: 0.0,
-            given_up: if step == 4 { given_up_at_step_4 } else { 0.0 },
-            after: if step < 4 { cornered } else { adrift },
-            made: None,
-        });
-        let decline = Decline::of(&Vec::from_iter(moments), goal).unwrap();
-        decline.words(&Language::ENGLISH.texts())
+    let decline_with = |chance_lost_at_step_4| {
+        let steps =
+            (1..).zip([0.6, 0.1, 0.7, 0.05, 0.04, 0.0]).map(|(step, chance)| ReviewedStep {
+                goal,
+                chance: Some(chance),
+                risk: 0.0,
+                chance_lost: if step == 4 { chance_lost_at_step_4 } else { 0.0 },
+                board_after: if step < 4 { cornered } else { adrift },
+                new_largest_tile: None,
+            });
+        let decline = ChanceDecline::find(&Vec::from_iter(steps), goal).unwrap();
+        decline.describe(&Language::ENGLISH.load_texts())
     };
     assert_eq!(decline_with(0.65), "It went bad in steps 3 to 4: the corner was lost");
     assert!(decline_with(0.0).starts_with(&decline_with(0.65)));
@@ -147,20 +162,20 @@ proptest! {
     fn a_move_that_makes_the_goal_is_the_hint_and_is_never_faulted(
         others in any_board_of_size(Size::CLASSIC, 9), row in 0..4_usize, column in 0..3_usize, symmetry in 0..8_u8,
     ) {
-        let (cell, half) = (4 * row + column, Tile::of_rank(10));
-        let advice = advice(&others.with(cell, half).with(cell + 1, half).turned(symmetry), Level::Coach);
+        let (cell, half) = (4 * row + column, Tile::from_rank(10));
+        let advice = advice_for(&others.with_tile(cell, half).with_tile(cell + 1, half).transformed(symmetry), AdviceLevel::Coach);
         let makes_goal = |direction| advice.board.slide(direction).unwrap().0.max_tile() >= advice.goal;
-        prop_assert!(makes_goal(advice.best().unwrap()));
-        prop_assert!(advice.directions().all(|direction| advice.is_good(direction) == makes_goal(direction)));
+        prop_assert!(makes_goal(advice.best_direction().unwrap()));
+        prop_assert!(advice.ranked_directions().all(|direction| advice.is_good(direction) == makes_goal(direction)));
     }
 
     #[test]
     fn verdicts_and_figures_are_in_one_order(board in any_board_of_size(Size::CLASSIC, 10)) {
-        let advice = advice(&board, Level::Coach);
+        let advice = advice_for(&board, AdviceLevel::Coach);
         prop_assert!(advice.moves.is_sorted_by(|a, b| a.verdict <= b.verdict && a.chance >= b.chance));
-        prop_assert!(advice.best().is_none_or(|best| advice.is_good(best)));
+        prop_assert!(advice.best_direction().is_none_or(|best| advice.is_good(best)));
         for rated in &advice.moves {
-            prop_assert!(rated.verdict >= Verdict::of(advice.chance_lost_and_risk_added(rated.direction).0, 0.0, false));
+            prop_assert!(rated.verdict >= Verdict::from_losses(advice.chance_lost_and_risk_added(rated.direction).0, 0.0, false));
         }
     }
 }
@@ -170,29 +185,29 @@ proptest! {
 
     #[test]
     fn a_review_repeats_the_hints_and_names_the_largest_fall(seed in 0..1000_u64, symmetry in 0..8_u8) {
-        let game = TUNING_PLAYERS[0].at(symmetry).game(seed);
+        let game = TUNING_PLAYERS[0].with_symmetry(symmetry).play_until_lost(seed);
         let review = review_game(&game);
-        let hints = Vec::from_iter(game.boards_and_moves_played().map(|(board, _)| advice(&board, Level::Coach)));
+        let hints = Vec::from_iter(game.boards_and_moves_played().map(|(board, _)| advice_for(&board, AdviceLevel::Coach)));
         for mistake in &review.mistakes {
             let (hint, played) = (&hints[mistake.step - 1], mistake.played.direction);
             prop_assert_eq!(hint.rating(played), Some(&mistake.played));
-            prop_assert_eq!(&hint.reason(played, &Cancel::default()), &mistake.why.reason);
-            assert_example_lines_valid(&mistake.why, &hint.board, hint.best().unwrap());
-            let good = Vec::from_iter(hint.directions().filter(|&direction| hint.is_good(direction)));
+            prop_assert_eq!(&hint.reason_against(played, &CancelFlag::default()), &mistake.explanation.reason);
+            assert_example_lines_valid(&mistake.explanation, &hint.board, hint.best_direction().unwrap());
+            let good = Vec::from_iter(hint.ranked_directions().filter(|&direction| hint.is_good(direction)));
             prop_assert!(mistake.drill.as_ref().is_none_or(|drill| drill.answers == good));
         }
         // A fall that is too small to be a mistake cannot be named as one.
-        let named = review.mistakes.iter().map(|mistake| mistake.cost).fold(CHANCE_LOSS_THRESHOLDS[1], f32::max);
+        let highest_reported_cost = review.mistakes.iter().map(|mistake| mistake.cost).fold(CHANCE_LOSS_THRESHOLDS[1], f32::max);
         let last_goal = hints.last().unwrap().goal;
         for (hint, &played) in hints.iter().zip(game.moves()).filter(|turn| turn.0.goal == last_goal) {
-            prop_assert!(hint.chance_lost_and_risk_added(played).0 <= named, "{}", hint.board);
+            prop_assert!(hint.chance_lost_and_risk_added(played).0 <= highest_reported_cost, "{}", hint.board);
         }
 
         let decline = review.decline.as_ref().unwrap();
-        let inside = decline.from..=decline.to;
+        let inside = decline.first_step..=decline.last_step;
         prop_assert!(review.turning_point().is_none_or(|mistake| inside.contains(&mistake.step)));
-        let chances = Vec::from_iter(review.moments.iter().map(|moment| moment.chance));
-        prop_assert!(decline.from < decline.to && decline.to - decline.from < 80);
-        prop_assert!(chances[decline.to - 1..game.steps() - 1].iter().all(|&later| later < chances[decline.from - 1]));
+        let chances = Vec::from_iter(review.steps.iter().map(|step| step.chance));
+        prop_assert!(decline.first_step < decline.last_step && decline.last_step - decline.first_step < 80);
+        prop_assert!(chances[decline.last_step - 1..game.steps() - 1].iter().all(|&later| later < chances[decline.first_step - 1]));
     }
 }

@@ -1,14 +1,15 @@
 //! Tests each habit on one game. `measurements.rs` measures detection rates over many games.
 
 use super::review_game;
-use super::scripted::WALL_PLAYERS;
+use super::scripted::HABIT_TEST_PLAYERS;
 use crate::coach::HabitKind;
 use crate::game::{Direction, Game, Setup};
 
 #[test]
 fn a_planted_habit_is_named_with_examples_that_the_hint_would_not_play() {
     for (kind, symmetry) in HabitKind::ALL.into_iter().zip(1..) {
-        let game = WALL_PLAYERS[0].with(Some(kind)).at(symmetry).game(1);
+        let game =
+            HABIT_TEST_PLAYERS[0].with_habit(Some(kind)).with_symmetry(symmetry).play_until_lost(1);
         let habits = review_game(&game).habits;
         assert!(habits.is_sorted_by(|a, b| a.cost >= b.cost));
         let habit = habits.iter().find(|habit| habit.kind == kind);

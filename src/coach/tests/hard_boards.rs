@@ -1,13 +1,14 @@
 //! Boards on which a coach can easily go wrong.
 
-use super::{review_of_one_move, tip};
+use super::{review_of_one_move, tip_for_board};
 use crate::game::Direction::{Left, Right, Up};
 use crate::game::testing::board;
 use crate::text::Language;
 
 #[test]
 fn the_hint_leaves_the_wall_where_that_is_best() {
-    let best = tip("2 2 0 0/4 16 8 0/8 4 512 32/4096 2048 1024 512").advice.best();
+    let best =
+        tip_for_board("2 2 0 0/4 16 8 0/8 4 512 32/4096 2048 1024 512").advice.best_direction();
     assert_eq!(best, Some(Up));
 }
 
@@ -15,12 +16,12 @@ fn the_hint_leaves_the_wall_where_that_is_best() {
 fn a_muddle_with_enough_for_the_goal_is_not_given_up() {
     // After moving up, scripted players make 4096 in 59% to 88% of their tries.
     let review = review_of_one_move("4 0 0 16/2 16 256 2048/4 256 512 1024/4 4 32 2", Up);
-    assert!(review.mistakes.is_empty() && review.moments[0].chance > Some(0.55), "{review:?}");
+    assert!(review.mistakes.is_empty() && review.steps[0].chance > Some(0.55), "{review:?}");
 }
 
 #[test]
 fn the_figures_agree_with_the_order() {
-    let moves = tip("4096 2048 0 0/0 0 0 0/0 0 0 0/2 4 8 16").advice.moves;
+    let moves = tip_for_board("4096 2048 0 0/0 0 0 0/0 0 0 0/2 4 8 16").advice.moves;
     assert!(moves.is_sorted_by(|a, b| a.chance >= b.chance && a.value >= b.value), "{moves:?}");
 }
 
@@ -43,23 +44,25 @@ fn a_sound_move_is_no_mistake() {
 #[test]
 fn the_hint_holds_the_corner_on_another_shape() {
     let text = "4 4 32 64/2 8 64 512/2 2 128 1024";
-    let tip = tip(text);
-    let after = board(text).slide(tip.advice.best().unwrap()).unwrap().0;
+    let tip = tip_for_board(text);
+    let after = board(text).slide(tip.advice.best_direction().unwrap()).unwrap().0;
     assert!(
         after.tiles()[11] == after.max_tile()
-            && !tip.advice.directions().all(|direction| tip.advice.is_good(direction))
+            && !tip.advice.ranked_directions().all(|direction| tip.advice.is_good(direction))
     );
 }
 
 #[test]
 fn a_merit_that_another_poor_move_shares_says_which_move_lacks_it() {
     // Moving down is also poor, but it leaves 256 in its corner.
-    let words = tip("256 128 4 4/32 4 0 0/8 4 0 0/4 0 0 0").words(&Language::ENGLISH.texts());
+    let words = tip_for_board("256 128 4 4/32 4 0 0/8 4 0 0/4 0 0 0")
+        .describe(&Language::ENGLISH.load_texts());
     assert!(words.contains("Not right: pulls 256 out of its corner"), "{words}");
 }
 
 #[test]
 fn tiles_that_do_not_move_are_not_said_to_come_together() {
-    let words = tip("8 4 4 16/2 16 16 128/0 4 64 256/2 0 4 1024").words(&Language::ENGLISH.texts());
+    let words = tip_for_board("8 4 4 16/2 16 16 128/0 4 64 256/2 0 4 1024")
+        .describe(&Language::ENGLISH.load_texts());
     assert!(!words.contains("16s"), "{words}");
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::lines::assert_example_lines_valid;
-use super::scripted::{EVALUATION_PLAYERS, Player, WALL_PLAYERS};
-use crate::coach::{Cancel, HabitKind, Level, Mistake, Tip, review};
+use super::scripted::{EVALUATION_PLAYERS, HABIT_TEST_PLAYERS, ScriptedPlayer};
+use crate::coach::{AdviceLevel, CancelFlag, HabitKind, Mistake, Tip, review};
 use crate::game::{Game, Tile};
 
 /// The number of games for each player in `TEST_SET`. The stronger player is far slower to test.
@@ -21,28 +21,28 @@ pub struct NamedAverages(BTreeMap<String, (f32, usize)>);
 
 impl NamedAverages {
     pub fn add(&mut self, name: impl Into<String>, amount: impl Into<f32>) {
-        let share = self.0.entry(name.into()).or_default();
-        *share = (share.0 + amount.into(), share.1 + 1);
+        let tally = self.0.entry(name.into()).or_default();
+        *tally = (tally.0 + amount.into(), tally.1 + 1);
     }
 
-    pub fn of(&self, name: &str) -> f32 {
+    pub fn average(&self, name: &str) -> f32 {
         self.0[name].0 / self.0[name].1 as f32
     }
 
     pub fn print(&self) {
         for (name, (part, whole)) in &self.0 {
-            println!("{name}: {part:.0} of {whole} ({:.1}%)", 100.0 * self.of(name));
+            println!("{name}: {part:.0} of {whole} ({:.1}%)", 100.0 * self.average(name));
         }
     }
 }
 
 /// Returns each test game with its player and the player's index in `TEST_SET`. The games cycle
 /// through the eight combinations of corner and wall.
-pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
+pub fn evaluation_games() -> impl Iterator<Item = (usize, ScriptedPlayer, Game)> {
     (0..GAMES_PER_PLAYER.len()).flat_map(|strength| {
         (0..GAMES_PER_PLAYER[strength]).map(move |nth| {
-            let player = EVALUATION_PLAYERS[strength].at(nth as u8 % 8);
-            (strength, player, player.game(20_000 + nth))
+            let player = EVALUATION_PLAYERS[strength].with_symmetry(nth as u8 % 8);
+            (strength, player, player.play_until_lost(20_000 + nth))
         })
     })
 }
@@ -50,9 +50,9 @@ pub fn games() -> impl Iterator<Item = (usize, Player, Game)> {
 /// Returns how much more often the player makes the goal after the best move than after the played
 /// one, when `hints` moves by the coach follow each. Sampling stops once the standard error is
 /// small, or the gain is more than three standard errors beyond `MARGIN` in either direction.
-fn win_rate_gain_of_best_move(player: Player, mistake: &Mistake, hints: usize) -> f32 {
+fn win_rate_gain_of_best_move(player: ScriptedPlayer, mistake: &Mistake, hints: usize) -> f32 {
     let [played, best] = [mistake.played, mistake.best].map(|rated| {
-        player.tries(&mistake.advice.board, rated.direction, hints, mistake.advice.goal)
+        player.goal_trials(&mistake.advice.board, rated.direction, hints, mistake.advice.goal)
     });
     let (mut sum, mut squares) = (0.0, 0.0);
     let mut estimates = (1_usize..).zip(played.zip(best)).map(|(done, (played, best))| {
@@ -70,25 +70,29 @@ fn win_rate_gain_of_best_move(player: Player, mistake: &Mistake, hints: usize) -
 #[test]
 #[ignore = "a measurement"]
 fn how_the_review_helps_players_that_the_coach_has_never_met() {
-    let (mut shares, mut steps, mut time) = (NamedAverages::default(), 0, Duration::ZERO);
-    for (strength, player, game) in games() {
+    let (mut averages, mut steps, mut time) = (NamedAverages::default(), 0, Duration::ZERO);
+    for (strength, player, game) in evaluation_games() {
         let began = Instant::now();
-        let review = review(&game, &Cancel::default(), |_| {}).unwrap();
+        let review = review(&game, &CancelFlag::default(), |_| {}).unwrap();
         (steps, time) = (steps + game.steps() as u32, time + began.elapsed());
-        shares.add("a lost game has a named mistake", !review.mistakes.is_empty());
+        averages.add("a lost game has a named mistake", !review.mistakes.is_empty());
         for mistake in &review.mistakes {
             let goal = mistake.advice.goal;
-            shares.add("a named mistake has a reason", mistake.why.reason.is_some());
-            shares.add("a named mistake has a line", mistake.why.line.is_some());
-            assert_example_lines_valid(&mistake.why, &mistake.advice.board, mistake.best.direction);
+            averages.add("a named mistake has a reason", mistake.explanation.reason.is_some());
+            averages.add("a named mistake has a line", mistake.explanation.good_line.is_some());
+            assert_example_lines_valid(
+                &mistake.explanation,
+                &mistake.advice.board,
+                mistake.best.direction,
+            );
             // Both players can reach these two goals.
             for hints in [0, 3].into_iter().filter(|_| [2048, 4096].contains(&goal.value())) {
                 let gain = win_rate_gain_of_best_move(player, mistake, hints);
-                shares.add(
+                averages.add(
                     format!("goal {goal}, {hints} hints: helps"),
                     gain >= NEUTRAL_CHANCE_MARGIN,
                 );
-                shares.add(
+                averages.add(
                     format!("goal {goal}, {hints} hints: harms"),
                     gain <= -NEUTRAL_CHANCE_MARGIN,
                 );
@@ -96,22 +100,23 @@ fn how_the_review_helps_players_that_the_coach_has_never_met() {
                 println!("{board} {played:?}, goal {goal}, {hints} hints: {gain:+.3}");
             }
         }
-        for goal in [11, 12].map(Tile::of_rank) {
-            shares.add(format!("player {strength} makes {goal}"), game.board().max_tile() >= goal);
+        for goal in [11, 12].map(Tile::from_rank) {
+            averages
+                .add(format!("player {strength} makes {goal}"), game.board().max_tile() >= goal);
         }
     }
-    shares.print();
+    averages.print();
     println!("a review of 1,000 steps takes {:?}", time * 1000 / steps);
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn how_quick_hints_are() {
-    let boards =
-        games().flat_map(|(.., game)| Vec::from_iter(game.boards_and_moves_played().step_by(50)));
+    let boards = evaluation_games()
+        .flat_map(|(.., game)| Vec::from_iter(game.boards_and_moves_played().step_by(50)));
     let timed = |(board, _)| {
         let began = Instant::now();
-        Tip::of(super::advice(&board, Level::Coach), &Cancel::default());
+        Tip::from_advice(super::advice_for(&board, AdviceLevel::Coach), &CancelFlag::default());
         began.elapsed()
     };
     let mut times = Vec::from_iter(boards.map(timed));
@@ -123,14 +128,18 @@ fn how_quick_hints_are() {
 #[test]
 #[ignore = "a measurement"]
 fn how_often_a_planted_habit_is_named() {
-    let mut shares = NamedAverages::default();
+    let mut averages = NamedAverages::default();
     for planted in HabitKind::ALL.map(Some).into_iter().chain([None]) {
-        let games = (0..24)
-            .map(|nth| WALL_PLAYERS[1].with(planted).at(nth % 8).game(8000 + u64::from(nth)));
+        let games = (0..24).map(|nth| {
+            HABIT_TEST_PLAYERS[1]
+                .with_habit(planted)
+                .with_symmetry(nth % 8)
+                .play_until_lost(8000 + u64::from(nth))
+        });
         let mut total = 0;
         for game in games {
             total += game.score();
-            let habits = review(&game, &Cancel::default(), |_| {}).unwrap().habits;
+            let habits = review(&game, &CancelFlag::default(), |_| {}).unwrap().habits;
             for kind in
                 HabitKind::ALL.into_iter().filter(|&kind| planted.is_none_or(|own| own == kind))
             {
@@ -138,10 +147,10 @@ fn how_often_a_planted_habit_is_named() {
                     "{kind:?}, {}",
                     if planted.is_some() { "planted" } else { "not planted" }
                 );
-                shares.add(name, habits.iter().any(|habit| habit.kind == kind));
+                averages.add(name, habits.iter().any(|habit| habit.kind == kind));
             }
             if let Some(kind) = planted {
-                shares.add(
+                averages.add(
                     format!("{kind:?}, told first"),
                     habits.first().is_some_and(|h| h.kind == kind),
                 );
@@ -149,5 +158,5 @@ fn how_often_a_planted_habit_is_named() {
         }
         println!("mean score with {planted:?}: {}", total / 24);
     }
-    shares.print();
+    averages.print();
 }

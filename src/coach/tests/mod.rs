@@ -9,7 +9,7 @@ mod teaching;
 
 use proptest::prelude::*;
 
-use super::reasons::{Case, Finding};
+use super::reasons::{Finding, MoveExplainer};
 use super::*;
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::testing::{any_board, any_board_of_size, board, seeded_proptest_config};
@@ -19,19 +19,25 @@ use crate::solver::search;
 use crate::text::Language;
 use scripted::TUNING_PLAYERS;
 
-const LEVELS: [Level; 4] = [Level::Coach, Level::Fast, Level::Normal, Level::Deep];
-const TRAP: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
+const LEVELS: [AdviceLevel; 4] =
+    [AdviceLevel::Coach, AdviceLevel::Fast, AdviceLevel::Normal, AdviceLevel::Deep];
+const NEARLY_STUCK_BOARD: &str = "512 256 2 128/32 64 128 16/16 32 16 4/2 2 8 2";
 
-fn advice(board: &Board, level: Level) -> Advice {
-    advise(board, goal(board, Setup::default_target(board.size())), level, &Cancel::default())
-        .unwrap()
+fn advice_for(board: &Board, level: AdviceLevel) -> Advice {
+    advise(
+        board,
+        current_goal_tile(board, Setup::default_target(board.size())),
+        level,
+        &CancelFlag::default(),
+    )
+    .unwrap()
 }
 
-fn tip(text: &str) -> Tip {
-    Tip::of(advice(&board(text), Level::Coach), &Cancel::default())
+fn tip_for_board(text: &str) -> Tip {
+    Tip::from_advice(advice_for(&board(text), AdviceLevel::Coach), &CancelFlag::default())
 }
 
-fn game_of_best_moves(size: Size, seed: u64, level: Level, steps: usize) -> Game {
+fn game_of_best_moves(size: Size, seed: u64, level: AdviceLevel, steps: usize) -> Game {
     play_best_moves_until(size, seed, level, |game| game.steps() >= steps)
 }
 
@@ -39,13 +45,14 @@ fn game_of_best_moves(size: Size, seed: u64, level: Level, steps: usize) -> Game
 fn play_best_moves_until(
     size: Size,
     seed: u64,
-    level: Level,
+    level: AdviceLevel,
     is_done: impl Fn(&Game) -> bool,
 ) -> Game {
-    let mut game = Game::new(Setup::dealt(size, Setup::default_target(size), seed));
+    let mut game = Game::new(Setup::with_random_start(size, Setup::default_target(size), seed));
     while !is_done(&game)
-        && let goal = goal(game.board(), game.setup().target())
-        && let Some(direction) = best_move(game.board(), goal, level, &Cancel::default()).unwrap()
+        && let goal = current_goal_tile(game.board(), game.setup().target())
+        && let Some(direction) =
+            best_move(game.board(), goal, level, &CancelFlag::default()).unwrap()
     {
         game.play(direction).unwrap();
     }
@@ -53,7 +60,7 @@ fn play_best_moves_until(
 }
 
 fn review_game(game: &Game) -> Review {
-    review(game, &Cancel::default(), |_| {}).unwrap()
+    review(game, &CancelFlag::default(), |_| {}).unwrap()
 }
 
 fn review_of_one_move(start: &str, played: Direction) -> Review {
@@ -65,8 +72,8 @@ fn review_of_one_move(start: &str, played: Direction) -> Review {
 #[test]
 fn the_solver_and_the_coach_win_on_every_kind_of_board() {
     let others = [Size::rectangle(4, 3), Size::square(5), Size::new(4, 6).unwrap()];
-    for size in [Size::SMALL, Size::CLASSIC].into_iter().chain(others) {
-        for level in [Level::Fast, Level::Coach] {
+    for size in [Size::THREE_BY_THREE, Size::CLASSIC].into_iter().chain(others) {
+        for level in [AdviceLevel::Fast, AdviceLevel::Coach] {
             let has_won = |game: &Game| game.has_won();
             assert!(has_won(&play_best_moves_until(size, 1, level, has_won)), "{size} {level:?}");
         }
@@ -86,9 +93,14 @@ fn the_chances_on_the_smallest_boards_are_exact() {
                 .into_iter()
                 .flat_map(|a| search::SPAWN_PROBABILITIES.map(|b| (a, b)))
             {
-                let deal = empty.with(first, one).with(second, two);
-                let advice =
-                    advise(&deal, Tile::of_rank(goal), Level::Coach, &Cancel::default()).unwrap();
+                let start = empty.with_tile(first, one).with_tile(second, two);
+                let advice = advise(
+                    &start,
+                    Tile::from_rank(goal),
+                    AdviceLevel::Coach,
+                    &CancelFlag::default(),
+                )
+                .unwrap();
                 total += p * q * advice.moves[0].chance.unwrap() / 12.0;
             }
         }
@@ -103,18 +115,21 @@ fn every_level_runs_a_ready_chain_up_to_32768() {
         let mut game = Game::new(Setup::new(None, None, 1, Some(start)).unwrap());
         while game.board().max_tile().value() < 32768 {
             assert!(game.steps() < 40, "{level:?} dawdles on {}", game.board());
-            game.play(advice(game.board(), level).best().unwrap()).unwrap();
+            game.play(advice_for(game.board(), level).best_direction().unwrap()).unwrap();
         }
     }
 }
 
 #[test]
 fn a_cancelled_search_or_review_gives_no_answer() {
-    let cancel = Cancel::default();
+    let cancel = CancelFlag::default();
     cancel.request();
-    assert_eq!(advise(&board(TRAP), Tile::of_rank(11), Level::Deep, &cancel), None);
     assert_eq!(
-        review(&game_of_best_moves(Size::CLASSIC, 1, Level::Fast, 5), &cancel, |_| {}),
+        advise(&board(NEARLY_STUCK_BOARD), Tile::from_rank(11), AdviceLevel::Deep, &cancel),
+        None
+    );
+    assert_eq!(
+        review(&game_of_best_moves(Size::CLASSIC, 1, AdviceLevel::Fast, 5), &cancel, |_| {}),
         None
     );
 }
@@ -130,7 +145,7 @@ fn every_level_finds_the_one_way_out_of_a_jam() {
     for ((text, least, others), level) in
         jams.iter().flat_map(|jam| LEVELS.map(|level| (jam, level)))
     {
-        let moves = advice(&board(text), level).moves;
+        let moves = advice_for(&board(text), level).moves;
         assert!(
             moves[0].direction == Up && (moves[0].risk - least).abs() < 0.0005,
             "{text} {level:?}"
@@ -155,17 +170,18 @@ fn the_hint_says_what_to_do_in_a_few_words() {
         ("2 4 2/4 2 4/2 4 2", "No move is left"),
     ];
     for (text, words) in hints {
-        let said = tip(text).words(&Language::ENGLISH.texts());
+        let said = tip_for_board(text).describe(&Language::ENGLISH.load_texts());
         assert_eq!(said.split(". ").next(), Some(words));
     }
-    let said = tip("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32").words(&Language::ENGLISH.texts());
+    let said = tip_for_board("0 0 0 0/0 2 0 0/4 16 8 0/512 256 64 32")
+        .describe(&Language::ENGLISH.load_texts());
     assert!(said.contains(". Not up: pulls 512 out of its corner"), "{said}");
 }
 
 #[test]
 fn the_coach_keeps_the_corner_on_a_board_that_the_solver_has_never_met() {
     let odd = board("2048 0 0 0/0 0 0 0/0 0 0 0/2 4 8 16");
-    assert_ne!(advice(&odd, Level::Coach).best(), Some(Down));
+    assert_ne!(advice_for(&odd, AdviceLevel::Coach).best_direction(), Some(Down));
 }
 
 #[test]
@@ -175,7 +191,11 @@ fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
         100.0
     );
     let blunders = [
-        (TRAP, Right, "leaves you almost stuck (90% risk of losing within six moves). Left: "),
+        (
+            NEARLY_STUCK_BOARD,
+            Right,
+            "leaves you almost stuck (90% risk of losing within six moves). Left: ",
+        ),
         (
             "2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128",
             Left,
@@ -189,7 +209,7 @@ fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
     ];
     for (text, played, words) in blunders {
         let mistake = &review_of_one_move(text, played).mistakes[0];
-        let explained = mistake.explain(&Language::ENGLISH.texts());
+        let explained = mistake.describe(&Language::ENGLISH.load_texts());
         assert!(
             mistake.played.verdict == Verdict::Blunder && explained.contains(words),
             "{explained}"
@@ -231,10 +251,11 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
         ),
     ];
     for (text, worse, better, finding, cells) in cases {
-        let advice = advice(&board(text), Level::Coach);
-        let reason = Case::new(&advice, better, &Cancel::default()).reason_against(worse);
+        let advice = advice_for(&board(text), AdviceLevel::Coach);
+        let reason =
+            MoveExplainer::new(&advice, better, &CancelFlag::default()).reason_against(worse);
         assert_eq!(
-            reason.map(|r| (r.finding, r.after_worse)),
+            reason.map(|r| (r.finding, r.cells_after_worse)),
             Some((finding, cells.to_vec())),
             "{text}"
         );
@@ -245,14 +266,16 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
 fn a_board_that_a_new_tile_can_leave_with_only_the_way_out_of_the_corner_is_known() {
     // A new tile in one of the nine empty cells completes the row, leaving up as the only move.
     let after = board("0 0 0 0/0 0 0 0/4 16 8 0/256 128 64 32");
-    let chance = home::Home::of(&after).chance_of_being_forced_out(&after);
+    let chance = home::HomeLine::infer_from(&after).chance_of_being_forced_out(&after);
     assert!((chance - 1.0 / 9.0).abs() < 1e-6, "{chance}");
 }
 
 #[test]
 fn the_hints_own_games_show_no_mistake() {
-    for (size, steps) in [(Size::CLASSIC, 600), (Size::SMALL, 1500), (Size::square(5), 200)] {
-        let review = review_game(&game_of_best_moves(size, 3, Level::Coach, steps));
+    for (size, steps) in
+        [(Size::CLASSIC, 600), (Size::THREE_BY_THREE, 1500), (Size::square(5), 200)]
+    {
+        let review = review_game(&game_of_best_moves(size, 3, AdviceLevel::Coach, steps));
         assert_eq!(
             (review.accuracy, review.has_chance_for_every_step()),
             (100.0, size == Size::CLASSIC)
@@ -264,27 +287,28 @@ fn the_hints_own_games_show_no_mistake() {
 #[test]
 fn a_corner_players_loss_is_told_by_a_few_mistakes_whose_better_move_is_the_hint() {
     for symmetry in [0, 5] {
-        let game = TUNING_PLAYERS[0].at(symmetry).game(1);
+        let game = TUNING_PLAYERS[0].with_symmetry(symmetry).play_until_lost(1);
         let review = review_game(&game);
         assert!(
             !review.mistakes.is_empty() && review.mistakes.is_sorted_by(|a, b| a.cost >= b.cost)
         );
-        assert_eq!(review.moments.len(), game.steps());
+        assert_eq!(review.steps.len(), game.steps());
         for mistake in &review.mistakes {
             assert_eq!(
-                advice(&mistake.advice.board, Level::Coach).best(),
+                advice_for(&mistake.advice.board, AdviceLevel::Coach).best_direction(),
                 Some(mistake.best.direction)
             );
         }
-        let verdict = review.summary_text(&Language::ENGLISH.texts());
+        let verdict = review.no_mistakes_summary(&Language::ENGLISH.load_texts());
         assert!(
-            !verdict.contains("Well played") && review.lost_to_moves >= review.mistakes[0].cost
+            !verdict.contains("Well played")
+                && review.chance_lost_to_moves >= review.mistakes[0].cost
         );
     }
 }
 
 fn any_small_board() -> impl Strategy<Value = Board> {
-    prop_oneof![any_board_of_size(Size::SMALL, 14), any_board_of_size(Size::CLASSIC, 14)]
+    prop_oneof![any_board_of_size(Size::THREE_BY_THREE, 14), any_board_of_size(Size::CLASSIC, 14)]
 }
 
 proptest! {
@@ -293,11 +317,11 @@ proptest! {
     #[test]
     fn the_chances_are_the_same_in_every_corner(board in any_board_of_size(Size::CLASSIC, 10), symmetry in 1..8_u8) {
         let sorted = |board: &Board| {
-            let mut chances: Vec<_> = ReferencePlayer::CornerPlayer.chances(board, Tile::of_rank(11), &Cancel::default()).into_iter().flatten().flatten().collect();
+            let mut chances: Vec<_> = ReferencePlayer::CornerPlayer.goal_chance_per_move(board, Tile::from_rank(11), &CancelFlag::default()).into_iter().flatten().flatten().collect();
             chances.sort_by(f32::total_cmp);
             chances
         };
-        let turned = sorted(&Bitboard::pack(&board).turned(symmetry).unpack(Size::CLASSIC));
+        let turned = sorted(&Bitboard::pack(&board).transformed(symmetry).unpack(Size::CLASSIC));
         prop_assert!(sorted(&board).iter().zip(turned).all(|(a, b)| (a - b).abs() < 1e-4));
     }
 
@@ -306,7 +330,7 @@ proptest! {
         board in prop_oneof![any_board(), any_small_board(), any_board_of_size(Size::CLASSIC, 17)],
         level in prop::sample::select(&LEVELS[..2]),
     ) {
-        let advice = advice(&board, level);
+        let advice = advice_for(&board, level);
         let moves = &advice.moves;
         for direction in Direction::ALL {
             prop_assert_eq!(advice.rating(direction).is_some(), board.slide(direction).is_some());
@@ -314,9 +338,9 @@ proptest! {
         prop_assert!(moves.first().is_none_or(|best| best.value == 1.0));
         prop_assert!(moves.is_sorted_by(|a, b| a.value >= b.value) && moves.iter().all(|m| m.value >= 0.0));
         // The risk limit does not apply to a certain win or to an exact chance.
-        let is_sure = advice.best().is_some_and(|best| advice.wins_in(best).is_some()) || advice.reference() == Some(ReferencePlayer::Perfect);
-        prop_assert!(level != Level::Coach || is_sure || moves.iter().all(|m| moves[0].risk - m.risk < 0.2));
-        prop_assert_eq!(best_move(&board, advice.goal, level, &Cancel::default()), Some(advice.best()));
+        let is_sure = advice.best_direction().is_some_and(|best| advice.moves_to_certain_win(best).is_some()) || advice.reference_player() == Some(ReferencePlayer::Perfect);
+        prop_assert!(level != AdviceLevel::Coach || is_sure || moves.iter().all(|m| moves[0].risk - m.risk < 0.2));
+        prop_assert_eq!(best_move(&board, advice.goal, level, &CancelFlag::default()), Some(advice.best_direction()));
 
     }
 }

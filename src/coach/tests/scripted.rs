@@ -7,14 +7,14 @@ use rand::{Rng, SeedableRng};
 
 use super::tastes;
 use crate::coach::patterns::is_largest_in_corner;
-use crate::coach::{Cancel, HabitKind, Level, best_move};
+use crate::coach::{AdviceLevel, CancelFlag, HabitKind, best_move};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::search::{SPAWN_PROBABILITIES, set_bit_indexes};
 
 /// A scripted player, which sees every board turned so that its corner is at the top left.
 #[derive(Clone, Copy)]
-pub struct Player {
+pub struct ScriptedPlayer {
     /// Scores the board after a move, given the number of empty cells before the move.
     evaluate: fn(Bitboard, u32) -> f32,
     /// A bad habit that the player is given on purpose, for the coach to detect.
@@ -24,66 +24,77 @@ pub struct Player {
 }
 
 /// The players that the coach's thresholds may be tuned on, weakest first.
-pub const TUNING_PLAYERS: [Player; 3] = [
-    Player::of(|after, _| tastes::snake_lookahead_score(after)).with(Some(HabitKind::ShunsMove)),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::monotonic_lines_score, [2, 2, 2])),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::monotonic_lines_score, [2, 3, 4])),
+pub const TUNING_PLAYERS: [ScriptedPlayer; 3] = [
+    ScriptedPlayer::new(|after, _| tastes::snake_lookahead_score(after))
+        .with_habit(Some(HabitKind::ShunsMove)),
+    ScriptedPlayer::new(|after, empty| {
+        lookahead_score(after, empty, tastes::monotonic_lines_score, [2, 2, 2])
+    }),
+    ScriptedPlayer::new(|after, empty| {
+        lookahead_score(after, empty, tastes::monotonic_lines_score, [2, 3, 4])
+    }),
 ];
 
 /// The players behind the figures in `docs/coach.md`. They use a different heuristic from
 /// [`TUNING_PLAYERS`], and nothing was tuned on them.
-pub const EVALUATION_PLAYERS: [Player; 2] = [
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::corner_gradient_score, [1, 1, 2])),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::corner_gradient_score, [2, 2, 3])),
+pub const EVALUATION_PLAYERS: [ScriptedPlayer; 2] = [
+    ScriptedPlayer::new(|after, empty| {
+        lookahead_score(after, empty, tastes::corner_gradient_score, [1, 1, 2])
+    }),
+    ScriptedPlayer::new(|after, empty| {
+        lookahead_score(after, empty, tastes::corner_gradient_score, [2, 2, 3])
+    }),
 ];
 
 /// Players that keep to one wall, which makes them suitable for testing habits. The habit
 /// thresholds were tuned on the first.
-pub const WALL_PLAYERS: [Player; 2] = [
-    Player::of(|after, gaps| {
-        look_ahead(after, gaps, |board| tastes::snake_order_score(board) as f32, [2, 2, 2])
+pub const HABIT_TEST_PLAYERS: [ScriptedPlayer; 2] = [
+    ScriptedPlayer::new(|after, empty| {
+        lookahead_score(after, empty, |board| tastes::snake_order_score(board) as f32, [2, 2, 2])
     }),
-    Player::of(|after, gaps| look_ahead(after, gaps, tastes::top_row_gradient_score, [2, 2, 2])),
+    ScriptedPlayer::new(|after, empty| {
+        lookahead_score(after, empty, tastes::top_row_gradient_score, [2, 2, 2])
+    }),
 ];
 
-impl Player {
-    const fn of(evaluate: fn(Bitboard, u32) -> f32) -> Self {
+impl ScriptedPlayer {
+    const fn new(evaluate: fn(Bitboard, u32) -> f32) -> Self {
         Self { evaluate, habit: None, symmetry: 0 }
     }
 
-    pub const fn with(self, habit: Option<HabitKind>) -> Self {
+    pub const fn with_habit(self, habit: Option<HabitKind>) -> Self {
         Self { habit, ..self }
     }
 
     /// Chooses a move and returns the board after it.
-    fn choose(self, board: Bitboard) -> Option<Bitboard> {
-        let gaps = board.empty_cells(Size::CLASSIC).count_ones();
-        let slides = Direction::ALL.into_iter().zip(board.slides(Size::CLASSIC));
+    fn board_after_chosen_move(self, board: Bitboard) -> Option<Bitboard> {
+        let empty_count = board.empty_cell_mask(Size::CLASSIC).count_ones();
+        let slides = Direction::ALL.into_iter().zip(board.slide_results(Size::CLASSIC));
         let rated = slides.filter_map(|(direction, slide)| {
             let is_favoured =
                 self.habit.is_some_and(|habit| is_favoured_by_habit(direction, board, habit));
-            Some((is_favoured, (self.evaluate)(slide?.0, gaps), slide?.0))
+            Some((is_favoured, (self.evaluate)(slide?.0, empty_count), slide?.0))
         });
         rated.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|best| best.2)
     }
 
     /// Returns this player with a different corner and wall, selected by one of eight symmetries.
-    pub fn at(self, symmetry: u8) -> Self {
+    pub fn with_symmetry(self, symmetry: u8) -> Self {
         Self { symmetry, ..self }
     }
 
-    pub fn direction(self, board: &Board) -> Option<Direction> {
-        let seen = |board: &Board| Bitboard::pack(board).turned(self.symmetry);
-        let wanted = self.choose(seen(board))?;
+    pub fn choose_direction(self, board: &Board) -> Option<Direction> {
+        let seen = |board: &Board| Bitboard::pack(board).transformed(self.symmetry);
+        let wanted = self.board_after_chosen_move(seen(board))?;
         let leads_there =
             |direction: &Direction| board.slide(*direction).is_some_and(|s| seen(&s.0) == wanted);
         Direction::ALL.into_iter().find(leads_there)
     }
 
     /// Plays a game until the player loses.
-    pub fn game(self, seed: u64) -> Game {
+    pub fn play_until_lost(self, seed: u64) -> Game {
         let mut game = Game::new(Setup::classic(seed));
-        while let Some(direction) = self.direction(game.board()) {
+        while let Some(direction) = self.choose_direction(game.board()) {
             game.play(direction).unwrap();
         }
         game
@@ -91,27 +102,27 @@ impl Player {
 
     /// Returns an endless series of trials, each `true` if the player made `goal`. A trial plays
     /// `first`, then `hints` moves chosen by the coach, and then the player's own moves.
-    pub fn tries(
+    pub fn goal_trials(
         self,
         board: &Board,
         first: Direction,
         hints: usize,
         goal: Tile,
     ) -> impl Iterator<Item = bool> + use<> {
-        let start = Bitboard::pack(&board.slide(first).unwrap().0).turned(self.symmetry);
+        let start = Bitboard::pack(&board.slide(first).unwrap().0).transformed(self.symmetry);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(start.0);
         // Hints are cached, since they are slow and the same few boards keep recurring.
         let mut hinted = HashMap::new();
         let mut plays_on = move |&(step, after): &(usize, Bitboard)| {
-            let gaps = after.empty_cells(Size::CLASSIC);
-            let bit =
-                set_bit_indexes(gaps.into()).nth((rng.next_u32() % gaps.count_ones()) as usize)?;
+            let empty_mask = after.empty_cell_mask(Size::CLASSIC);
+            let bit = set_bit_indexes(empty_mask.into())
+                .nth((rng.next_u32() % empty_mask.count_ones()) as usize)?;
             let tile = if rng.next_u32().is_multiple_of(10) { Tile::FOUR } else { Tile::TWO };
-            let board = after.with(bit, tile);
+            let board = after.with_tile(bit, tile);
             let next = if step < hints {
                 *hinted.entry(board.0).or_insert_with(|| board_after_hinted_move(board, goal))
             } else {
-                self.choose(board)
+                self.board_after_chosen_move(board)
             };
             Some((step + 1, next?))
         };
@@ -124,7 +135,7 @@ impl Player {
 
 fn board_after_hinted_move(board: Bitboard, goal: Tile) -> Option<Bitboard> {
     let board = board.unpack(Size::CLASSIC);
-    let direction = best_move(&board, goal, Level::Coach, &Cancel::default())??;
+    let direction = best_move(&board, goal, AdviceLevel::Coach, &CancelFlag::default())??;
     Some(Bitboard::pack(&board.slide(direction)?.0))
 }
 
@@ -153,11 +164,16 @@ type Heuristic = fn(Bitboard) -> f32;
 
 /// Scores a board by searching ahead. `moves` holds the search depths for more than six empty
 /// cells, four to six, and at most three.
-fn look_ahead(after: Bitboard, gaps: u32, heuristic: Heuristic, moves: [u8; 3]) -> f32 {
+fn lookahead_score(
+    after: Bitboard,
+    empty_count: u32,
+    heuristic: Heuristic,
+    depths: [u8; 3],
+) -> f32 {
     expected_score(
         after,
         heuristic,
-        moves[usize::from(gaps <= 6) + usize::from(gaps <= 3)] - 1,
+        depths[usize::from(empty_count <= 6) + usize::from(empty_count <= 3)] - 1,
         true,
     )
 }
@@ -169,20 +185,21 @@ fn expected_score(after: Bitboard, heuristic: Heuristic, moves: u8, is_next: boo
     if moves == 0 {
         return heuristic(after);
     }
-    let gaps = after.empty_cells(Size::CLASSIC);
-    let stride = gaps.count_ones().div_ceil(if is_next { 6 } else { 4 }) as usize;
-    let spawns = if gaps.count_ones() <= if is_next { 3 } else { 2 } {
+    let empty_mask = after.empty_cell_mask(Size::CLASSIC);
+    let stride = empty_mask.count_ones().div_ceil(if is_next { 6 } else { 4 }) as usize;
+    let spawns = if empty_mask.count_ones() <= if is_next { 3 } else { 2 } {
         &SPAWN_PROBABILITIES[..]
     } else {
         &SPAWN_PROBABILITIES[..1]
     };
     let (mut total, mut weight) = (0.0, 0.0);
-    for bit in set_bit_indexes(gaps.into()).step_by(stride) {
+    for bit in set_bit_indexes(empty_mask.into()).step_by(stride) {
         for &(tile, chance) in spawns {
-            let results = after.with(bit, tile).slides(Size::CLASSIC).into_iter().flatten();
-            let worths = results.map(|(next, _)| expected_score(next, heuristic, moves - 1, false));
+            let results =
+                after.with_tile(bit, tile).slide_results(Size::CLASSIC).into_iter().flatten();
+            let scores = results.map(|(next, _)| expected_score(next, heuristic, moves - 1, false));
             total += chance
-                * worths
+                * scores
                     .reduce(f32::max)
                     .unwrap_or_else(|| LOST_BOARD_SCORE - heuristic(after).abs());
             weight += chance;

@@ -8,7 +8,7 @@ use crate::solver::bitboard::{Bitboard, transpose};
 
 /// Scores a board by its tidiness, both as it is and after the best next move other than down.
 pub fn snake_lookahead_score(after: Bitboard) -> f32 {
-    let [left, up, _, right] = after.slides(Size::CLASSIC);
+    let [left, up, _, right] = after.slide_results(Size::CLASSIC);
     let next =
         [left, up, right].into_iter().flatten().map(|slide| snake_order_score(slide.0)).max();
     (snake_order_score(after) + 2 * next.unwrap_or(0)) as f32
@@ -18,29 +18,29 @@ pub fn snake_lookahead_score(after: Bitboard) -> f32 {
 /// for less again after each step up to a larger tile.
 pub fn snake_order_score(board: Bitboard) -> i64 {
     let ranks = board.ranks();
-    let (mut tidiness, mut weight, mut last) = (0, 1 << 24, u8::MAX);
+    let (mut score, mut weight, mut last) = (0, 1 << 24, u8::MAX);
     for rank in SNAKE_CELL_ORDER.map(|cell| ranks[cell]) {
         weight = if rank > last { weight / 3 } else { weight * 2 / 3 };
-        tidiness += if rank == 0 { 0 } else { weight * (i64::from(rank) << rank) };
+        score += if rank == 0 { 0 } else { weight * (i64::from(rank) << rank) };
         last = rank;
     }
-    tidiness
+    score
 }
 
-fn build_line_score_table(worth: impl Fn([f32; 4]) -> f32) -> Vec<f32> {
+fn build_line_score_table(score_line: impl Fn([f32; 4]) -> f32) -> Vec<f32> {
     let line = |bits| std::array::from_fn(|nth| f32::from(Bitboard(bits).ranks()[nth]));
-    (0..1 << 16).map(|bits| worth(line(bits))).collect()
+    (0..1 << 16).map(|bits| score_line(line(bits))).collect()
 }
 
 /// Returns the sum of the table's values for every row and column.
-fn sum_line_scores(worth: &[f32], board: Bitboard) -> f32 {
+fn sum_line_scores(line_scores: &[f32], board: Bitboard) -> f32 {
     let lines = |bits: u64| [0, 16, 32, 48].map(|shift| usize::from((bits >> shift) as u16));
-    lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| worth[line]).sum()
+    lines(board.0).into_iter().chain(lines(transpose(board.0))).map(|line| line_scores[line]).sum()
 }
 
 /// Rewards rows and columns that only rise or only fall, and that have empty cells and equal pairs.
 pub fn monotonic_lines_score(board: Bitboard) -> f32 {
-    static WORTH: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    static LINE_SCORES: LazyLock<Vec<f32>> = LazyLock::new(|| {
         build_line_score_table(|ranks| {
             let tiles: Vec<_> = ranks.into_iter().filter(|&rank| rank > 0.0).collect();
             let pairs = tiles.windows(2).filter(|pair| pair[0] == pair[1]).count() as f32;
@@ -52,13 +52,13 @@ pub fn monotonic_lines_score(board: Bitboard) -> f32 {
             (3.0 * room + 12.0 * pairs - 0.5 * rises.min(falls) - 0.11 * bulk) * 10.0
         })
     });
-    sum_line_scores(&WORTH, board)
+    sum_line_scores(&LINE_SCORES, board)
 }
 
 /// Rewards tiles that get smaller away from the top left, along both rows and columns. A step up
 /// costs far more than a step down earns.
 pub fn corner_gradient_score(board: Bitboard) -> f32 {
-    static WORTH: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    static LINE_SCORES: LazyLock<Vec<f32>> = LazyLock::new(|| {
         build_line_score_table(|ranks| {
             let heights = ranks.map(|rank| rank * rank.exp2());
             let steps = heights.windows(2).map(|pair| match (pair[0], pair[1]) {
@@ -70,7 +70,7 @@ pub fn corner_gradient_score(board: Bitboard) -> f32 {
             heights[0] + steps.sum::<f32>()
         })
     });
-    sum_line_scores(&WORTH, board)
+    sum_line_scores(&LINE_SCORES, board)
 }
 
 /// Scores like [`corner_gradient_score`], with extra weight on the top row.

@@ -2,94 +2,101 @@
 
 use proptest::prelude::*;
 
-use super::scripted::{TUNING_PLAYERS, WALL_PLAYERS};
-use super::{advice, review_game, tip};
+use super::scripted::{HABIT_TEST_PLAYERS, TUNING_PLAYERS};
+use super::{advice_for, review_game, tip_for_board};
 use crate::coach::patterns::is_largest_in_corner;
-use crate::coach::{Cancel, Drill, Feedback, HabitKind, Kind, Level, Mistake, Tip, Verdict};
+use crate::coach::{
+    AdviceLevel, CancelFlag, Drill, DrillFeedback, HabitKind, Mistake, ReasonKind, Tip, Verdict,
+};
 use crate::game::Direction::{self, Down, Left, Right};
 use crate::game::testing::{any_board_of_size, board, seeded_proptest_config};
 use crate::game::{Board, Size, Tile};
 use crate::text::{Language, Texts};
 
-fn english() -> Texts {
-    Language::ENGLISH.texts()
+fn english_texts() -> Texts {
+    Language::ENGLISH.load_texts()
 }
 
-fn words(text: &str) -> String {
-    tip(text).words(&english())
+fn hint_text(text: &str) -> String {
+    tip_for_board(text).describe(&english_texts())
 }
 
-fn feedback(board: Board, played: Direction) -> Feedback {
-    let goal = Tile::of_rank(11);
-    let drill = Drill { board, goal, answers: Vec::new(), kind: Kind::Other, round: None };
-    Feedback::on(&drill, played, &Cancel::default()).unwrap()
+fn drill_feedback(board: Board, played: Direction) -> DrillFeedback {
+    let goal = Tile::from_rank(11);
+    let drill = Drill { board, goal, answers: Vec::new(), kind: ReasonKind::Other, round: None };
+    DrillFeedback::judge_answer(&drill, played, &CancelFlag::default()).unwrap()
 }
 
-fn fault(text: &str, played: Direction) -> String {
-    let Feedback { advice, why, .. } = feedback(board(text), played);
-    why.fault(&advice, played, &english())
+fn drawback_text(text: &str, played: Direction) -> String {
+    let DrillFeedback { advice, explanation, .. } = drill_feedback(board(text), played);
+    explanation.describe_drawback(&advice, played, &english_texts())
 }
 
 #[test]
 fn two_certain_wins_of_equal_length_are_both_good() {
     let text = "0 0 0 0/2 0 0 0/4 4 8 8/128 1024 512 512";
     for direction in [Left, Right] {
-        let rated = *tip(text).advice.rating(direction).unwrap();
+        let rated = *tip_for_board(text).advice.rating(direction).unwrap();
         assert_eq!(
-            (rated.wins_in, rated.chance, rated.verdict),
+            (rated.moves_to_certain_win, rated.chance, rated.verdict),
             (Some(2), Some(1.0), Verdict::Good)
         );
     }
-    assert!(words(text).contains("certain to reach 2048 in 2 moves"), "{}", words(text));
+    assert!(hint_text(text).contains("certain to reach 2048 in 2 moves"), "{}", hint_text(text));
 }
 
 #[test]
 fn a_blocked_corner_is_won_back_by_filling_the_column() {
-    let said = words("0 0 2 0/0 8 2 4/4 16 8 2/64 1024 128 4");
+    let said = hint_text("0 0 2 0/0 8 2 4/4 16 8 2/64 1024 128 4");
     assert!(said.starts_with("Right: lets a new tile fill 1024's column"), "{said}");
     assert!(said.contains("up clears the 64 from the corner"), "{said}");
-    let said = words("0 0 0 2/0 8 2 4/0 16 8 2/64 1024 128 4");
+    let said = hint_text("0 0 0 2/0 8 2 4/0 16 8 2/64 1024 128 4");
     assert!(said.contains("corner"), "{said}");
 }
 
 #[test]
 fn a_large_merge_comes_before_the_warning() {
-    let said = words("0 0 0 4/0 2 8 2/2 2 32 32/1024 512 128 64");
+    let said = hint_text("0 0 0 4/0 2 8 2/2 2 32 32/1024 512 128 64");
     assert!(said.starts_with("Right: makes 64") && said.contains("Not up"), "{said}");
 }
 
 #[test]
 fn a_hint_names_its_merge_and_says_why_the_other_way_is_doubtful() {
-    let said = words("2 0 0 2/0 8 2 4/0 8 64 64/128 1024 512 256");
+    let said = hint_text("2 0 0 2/0 8 2 4/0 8 64 64/128 1024 512 256");
     assert!(said.starts_with("Right: makes 128") && said.contains("Not left: "), "{said}");
 }
 
 #[test]
 fn a_move_that_fills_the_free_corner_is_called_that() {
-    let said = fault("2 0 0 0/0 0 0 2/0 4 8 2/0 1024 128 64", Down);
+    let said = drawback_text("2 0 0 0/0 0 0 2/0 4 8 2/0 1024 128 64", Down);
     assert!(said.ends_with("drops the 2 into the corner that 1024 needs"), "{said}");
 }
 
 #[test]
 fn the_risk_of_a_forced_move_names_no_direction_by_accident() {
-    let said = words("0 0 0 2/2 8 4 2/16 32 64 0/1024 512 256 32");
+    let said = hint_text("0 0 0 2/2 8 4 2/16 32 64 0/1024 512 256 32");
     assert!(said.contains("must pull 1024 out") || said.contains("next move that keeps"), "{said}");
     assert!(!said.contains("move left"), "{said}");
 }
 
 #[test]
 fn a_follow_up_that_is_only_just_wrong_has_a_reason_or_is_forgiven() {
-    let feedback = feedback(board("2 0 8 4/16 32 16 4/32 2 32 8/16 128 256 64"), Down);
-    assert!(feedback.is_correct() || feedback.why.reason.is_some() || feedback.is_near_miss());
+    let feedback = drill_feedback(board("2 0 8 4/16 32 16 4/32 2 32 8/16 128 256 64"), Down);
+    assert!(
+        feedback.is_correct() || feedback.explanation.reason.is_some() || feedback.is_near_miss()
+    );
 }
 
 #[test]
 fn a_review_that_names_a_habit_gives_no_praise() {
-    let mut game = WALL_PLAYERS[1].with(Some(HabitKind::NoCorner)).game(1);
+    let mut game = HABIT_TEST_PLAYERS[1].with_habit(Some(HabitKind::NoCorner)).play_until_lost(1);
     game.seek(150);
     let mut review = review_game(&game);
     review.mistakes.clear();
-    assert!(!review.habits.is_empty() && !review.summary_text(&english()).contains("Well played"));
+    assert!(
+        !review.habits.is_empty()
+            && !review.no_mistakes_summary(&english_texts()).contains("Well played")
+    );
 }
 
 /// Returns whether the goal is certain within `moves` moves, using an exhaustive search.
@@ -98,14 +105,15 @@ fn is_forced_win(board: &Board, direction: Direction, moves: u8, goal: Tile) -> 
     let wins_on = |next: Board| {
         Direction::ALL.into_iter().any(|direction| is_forced_win(&next, direction, moves - 1, goal))
     };
-    let mut dealt =
-        after.empty_cells().flat_map(|at| [Tile::TWO, Tile::FOUR].map(|t| after.with(at, t)));
-    after.max_tile() >= goal || (moves > 1 && dealt.all(wins_on))
+    let mut spawned_boards =
+        after.empty_cells().flat_map(|at| [Tile::TWO, Tile::FOUR].map(|t| after.with_tile(at, t)));
+    after.max_tile() >= goal || (moves > 1 && spawned_boards.all(wins_on))
 }
 
 /// Generates boards from scripted games, since random boards are nothing like played ones.
 fn any_played_board() -> impl Strategy<Value = Board> {
-    let games = (0..3).map(|seed| TUNING_PLAYERS[0].at(seed as u8).game(seed));
+    let games =
+        (0..3).map(|seed| TUNING_PLAYERS[0].with_symmetry(seed as u8).play_until_lost(seed));
     let boards = games
         .flat_map(|game| Vec::from_iter(game.boards_and_moves_played().map(|(board, _)| board)));
     prop::sample::select(Vec::from_iter(boards))
@@ -118,16 +126,16 @@ proptest! {
     fn a_certain_win_shows_as_certain_and_only_a_sooner_one_beats_it(
         others in any_board_of_size(Size::CLASSIC, 7), cells in prop::sample::subsequence(Vec::from_iter(8..16), 3),
     ) {
-        let large = cells.into_iter().zip([10, 9, 9].map(Tile::of_rank));
-        let board = large.fold(others, |board, (cell, tile)| board.with(cell, tile));
-        let advice = advice(&board, Level::Coach);
+        let large = cells.into_iter().zip([10, 9, 9].map(Tile::from_rank));
+        let board = large.fold(others, |board, (cell, tile)| board.with_tile(cell, tile));
+        let advice = advice_for(&board, AdviceLevel::Coach);
         let moves_to_win = |direction| (1..=3).find(|&moves| is_forced_win(&board, direction, moves, advice.goal));
-        let soonest = advice.directions().filter_map(moves_to_win).min();
+        let soonest = advice.ranked_directions().filter_map(moves_to_win).min();
         for rated in &advice.moves {
-            prop_assert_eq!(rated.wins_in, moves_to_win(rated.direction));
-            if rated.wins_in.is_some() {
+            prop_assert_eq!(rated.moves_to_certain_win, moves_to_win(rated.direction));
+            if rated.moves_to_certain_win.is_some() {
                 prop_assert_eq!(rated.chance, Some(1.0));
-                prop_assert_eq!(rated.verdict == Verdict::Good, rated.wins_in == soonest);
+                prop_assert_eq!(rated.verdict == Verdict::Good, rated.moves_to_certain_win == soonest);
             }
         }
     }
@@ -136,29 +144,29 @@ proptest! {
     fn a_hint_names_its_move_its_large_merge_and_the_way_back_to_a_corner(
         board in prop_oneof![any_played_board(), any_board_of_size(Size::CLASSIC, 9)],
     ) {
-        let (tip, texts) = (Tip::of(advice(&board, Level::Coach), &Cancel::default()), english());
-        let (Some(best), said) = (tip.advice.best(), tip.words(&texts)) else { return Ok(()) };
+        let (tip, texts) = (Tip::from_advice(advice_for(&board, AdviceLevel::Coach), &CancelFlag::default()), english_texts());
+        let (Some(best), said) = (tip.advice.best_direction(), tip.describe(&texts)) else { return Ok(()) };
         prop_assert!(said.starts_with(&texts.capitalized_direction(best)), "{}", said);
         let made = board.largest_merge(best);
         prop_assert!(made.value() < 64 || said.contains(&format!("makes {made}")), "{}: {}", board, said);
         let is_out = board.max_tile().value() >= 64 && !is_largest_in_corner(&board);
-        let is_decided = tip.advice.min_risk() >= 0.7 || tip.advice.wins_in(best).is_some();
+        let is_decided = tip.advice.min_risk() >= 0.7 || tip.advice.moves_to_certain_win(best).is_some();
         prop_assert!(!is_out || is_decided || said.contains("corner"), "{}: {}", board, said);
-        if let Some(line) = &tip.why.line {
+        if let Some(line) = &tip.explanation.good_line {
             prop_assert!(tip.warnings.iter().all(|warning| warning.0 != line.moves()[1]), "{}", board);
         }
     }
 
     #[test]
     fn a_wrong_move_gets_a_reason_that_does_not_contradict_its_line(board in any_played_board()) {
-        let advice = advice(&board, Level::Coach);
-        for direction in advice.directions().filter(|&direction| !advice.is_good(direction)) {
-            let mut mistake = Mistake::of(&advice, direction, 1).unwrap();
-            mistake.compute_explanation(&Cancel::default());
-            let said = mistake.fault(&english());
-            let comes_next = mistake.why.line.is_some_and(|line| line.moves()[1] == direction);
+        let advice = advice_for(&board, AdviceLevel::Coach);
+        for direction in advice.ranked_directions().filter(|&direction| !advice.is_good(direction)) {
+            let mut mistake = Mistake::compare_with_best(&advice, direction, 1).unwrap();
+            mistake.compute_explanation(&CancelFlag::default());
+            let said = mistake.describe_drawback(&english_texts());
+            let comes_next = mistake.explanation.good_line.is_some_and(|line| line.moves()[1] == direction);
             prop_assert!(!said.is_empty());
-            prop_assert_eq!(said.contains("one move later"), comes_next && mistake.why.reason.is_some());
+            prop_assert_eq!(said.contains("one move later"), comes_next && mistake.explanation.reason.is_some());
         }
     }
 }

@@ -8,12 +8,12 @@ use super::*;
 use crate::game::testing::{any_board, any_game, board, seeded_proptest_config};
 use crate::game::{Board, Direction, Game, MOVE_LIMIT, Tile};
 
-fn played(text: &str) -> Result<Game, String> {
-    read_game(text).map(|timed| timed.game).map_err(|error| error.to_string())
+fn parse_game_text(text: &str) -> Result<Game, String> {
+    read_game(text).map(|imported| imported.game).map_err(|error| error.to_string())
 }
 
 fn parse_board_text(text: &str) -> Result<Board, BoardTextError> {
-    read_board(text, Notation::FaceValues)
+    read_board(text, TileNotation::FaceValues)
 }
 
 fn verse_sample() -> String {
@@ -56,7 +56,7 @@ fn boards_as_people_type_them_equal_clean_ones() {
         );
     }
     assert_eq!(parse_board_text("2 3\n2 0 0\n0 4 0\n16\n").unwrap().to_string(), "2 0 0/0 4 0");
-    assert_eq!(read_board("1 0/0 11", Notation::Exponents), Ok(board("2 0/0 2048")));
+    assert_eq!(read_board("1 0/0 11", TileNotation::Exponents), Ok(board("2 0/0 2048")));
     assert_eq!(
         parse_board_text("https://example.org/p/B0000000000000g1").unwrap().to_string(),
         "2048 0 0 0/0 0 0 0/0 0 0 0/0 0 65536 2"
@@ -92,17 +92,18 @@ fn a_wrong_or_doubtful_board_is_refused_with_the_reason() {
 #[test]
 fn a_2048verse_replay_ends_as_it_did_whether_saved_or_pasted() {
     for text in [verse_sample(), format!("My game:\n```\n{}\n```", verse_sample())] {
-        let game = played(&text).unwrap();
+        let game = parse_game_text(&text).unwrap();
         let ending = (game.steps(), game.score(), game.board().to_string());
         assert_eq!(ending, (200, 2496, "0 0 0 2/0 0 2 0/0 8 16 8/64 256 64 16".to_owned()));
     }
     let cut: String = verse_sample().chars().take(100).collect();
-    assert!(played(&cut).unwrap_err().contains("cut short"));
+    assert!(parse_game_text(&cut).unwrap_err().contains("cut short"));
 }
 
 #[test]
 fn records_as_people_save_them_equal_clean_ones() {
-    let clean = played(r#"{"format":1,"size":4,"target":2048,"seed":"0","moves":"LLDLD"}"#);
+    let clean =
+        parse_game_text(r#"{"format":1,"size":4,"target":2048,"seed":"0","moves":"LLDLD"}"#);
     assert_eq!(clean.as_ref().map(Game::steps), Ok(5));
     for record in [
         r#"{"seed": 0, "moves": "l, l, d, l, d", "by": {"name": "ada"}}"#,
@@ -111,7 +112,7 @@ fn records_as_people_save_them_equal_clean_ones() {
         "Look:\n```json\n{\"format\": \"1\", \"size\": 4.0, \"target\": \"2048\", \"seed\": 0.0, \"moves\": \"LLDLD\"}\n```",
         r#"{"format": 2, "rows": 4, "columns": 4, "seed": "0", "moves": "LLDLD"}"#,
     ] {
-        assert_eq!(played(record), clean, "{record}");
+        assert_eq!(parse_game_text(record), clean, "{record}");
     }
 }
 
@@ -119,19 +120,22 @@ fn records_as_people_save_them_equal_clean_ones() {
 fn the_start_of_a_record_may_be_typed_loosely() {
     for start in ["2,.,. / .,4,.", "[[2, 0, 0], [0, 4, 0]]", "2 _ _\n_ 4 _\n"] {
         let record = serde_json::json!({"seed": 0, "start": start, "moves": ""});
-        assert_eq!(played(&record.to_string()).unwrap().board(), &board("2 0 0/0 4 0"));
+        assert_eq!(parse_game_text(&record.to_string()).unwrap().board(), &board("2 0 0/0 4 0"));
     }
 }
 
 #[test]
 fn a_wrong_record_is_refused_with_the_place() {
     let too_long = format!(r#"{{"seed":0,"moves":"{}"}}"#, "L".repeat(MOVE_LIMIT + 1));
-    let listed = |format, spawns| {
+    let record_with_spawns = |format, spawns| {
         format!(
             r#"{{"format":{format},"start":"2 0 0/0 0 2/0 0 0","moves":"LU","spawns":{spawns}}}"#
         )
     };
-    assert_eq!(played(&listed(2, "[[8,2],[4,4]]")).unwrap().board(), &board("4 0 2/0 4 0/0 0 0"));
+    assert_eq!(
+        parse_game_text(&record_with_spawns(2, "[[8,2],[4,4]]")).unwrap().board(),
+        &board("4 0 2/0 4 0/0 0 0")
+    );
     for (record, expected) in [
         (r#"{"seed":"0","moves":"LLX"}"#, "move 3 is 'X'"),
         (r#"{"seed":"0","start":"2 0 0/0 0 0/0 0 0","moves":"U"}"#, "move 1 (U) is blocked"),
@@ -142,28 +146,28 @@ fn a_wrong_record_is_refused_with_the_place() {
         (r#"{"size":11,"seed":0,"moves":""}"#, "size 11 is not between 2 and 10"),
         (r#"{"size":4,"rows":3,"seed":0,"moves":""}"#, "does not agree"),
         (r#"{"format":99,"seed":0,"moves":""}"#, "record format 99"),
-        (&listed(1, "[[8,2],[4,4]]"), "must be of format 2"),
-        (&listed(2, "[[8,2]]"), "`moves` has 2 and `spawns` has 1"),
-        (&listed(2, "[[8,2],[0,2]]"), "move 2 (U) is followed by a 2 in cell 0"),
-        (&listed(2, "[[9,2],[4,2]]"), "move 1 (L) is followed"),
-        (&listed(2, "[[8,8],[4,2]]"), "move 1 (L) is followed by a 8"),
+        (&record_with_spawns(1, "[[8,2],[4,4]]"), "must be of format 2"),
+        (&record_with_spawns(2, "[[8,2]]"), "`moves` has 2 and `spawns` has 1"),
+        (&record_with_spawns(2, "[[8,2],[0,2]]"), "move 2 (U) is followed by a 2 in cell 0"),
+        (&record_with_spawns(2, "[[9,2],[4,2]]"), "move 1 (L) is followed"),
+        (&record_with_spawns(2, "[[8,8],[4,2]]"), "move 1 (L) is followed by a 8"),
         (&too_long, "limited to 10 million moves"),
     ] {
-        let message = played(record).unwrap_err();
+        let message = parse_game_text(record).unwrap_err();
         assert!(message.contains(expected), "{message}");
     }
 }
 
 #[test]
 fn a_listed_game_that_is_taken_over_keeps_its_past_and_gets_fresh_tiles() {
-    let mut game = played(&verse_sample()).unwrap();
+    let mut game = parse_game_text(&verse_sample()).unwrap();
     game.seek(100);
     let ends = [1, 2].map(|seed| {
         let mut own = game.with_reseeded_future_spawns(seed);
         assert_eq!((own.board(), own.moves()), (game.board(), game.moves()));
         Direction::ALL.into_iter().cycle().take(20).for_each(|direction| _ = own.play(direction));
-        for record in [Record::of(&own), Record::for_storing(&own)] {
-            assert_eq!(record.play().unwrap().board(), own.board());
+        for record in [Record::for_export(&own), Record::for_storing(&own)] {
+            assert_eq!(record.to_game().unwrap().board(), own.board());
         }
         *own.board()
     });
@@ -188,7 +192,7 @@ fn format_with_separators(
 fn a_game_has_the_identity_that_it_was_imported_under_in_1_3() {
     let text =
         r#"{"format":1,"size":4,"rows":4,"columns":4,"target":2048,"seed":"0","moves":"LD"}"#;
-    assert_eq!(Record::text_for_round_id(&played(text).unwrap()), text);
+    assert_eq!(Record::text_for_round_id(&parse_game_text(text).unwrap()), text);
 }
 
 proptest! {
@@ -196,9 +200,9 @@ proptest! {
 
     #[test]
     fn an_export_is_format_2_and_replays_to_its_game(game in any_game()) {
-        let record = serde_json::to_value(Record::of(&game)).unwrap();
+        let record = serde_json::to_value(Record::for_export(&game)).unwrap();
         prop_assert_eq!(&record["format"], 2);
-        prop_assert_eq!(played(&record.to_string()), Ok(game));
+        prop_assert_eq!(parse_game_text(&record.to_string()), Ok(game));
     }
 
     #[test]
@@ -227,9 +231,9 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_gets_a_printable_error(text in "(?s)([0-48 /,|\t\\[\\]\n·]|.){0,60}") {
-        match read_board_or_game(&text, Notation::FaceValues) {
-            Ok(Found::Board(parsed)) => prop_assert_eq!(board(&parsed.to_string()), parsed),
-            Ok(Found::Game(_)) => {}
+        match read_board_or_game(&text, TileNotation::FaceValues) {
+            Ok(BoardOrGame::Board(parsed)) => prop_assert_eq!(board(&parsed.to_string()), parsed),
+            Ok(BoardOrGame::Game(_)) => {}
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
     }

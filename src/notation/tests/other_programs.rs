@@ -3,18 +3,21 @@
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::{parse_board_text, played, verse_sample};
+use super::{parse_board_text, parse_game_text, verse_sample};
 use crate::game::testing::{any_direction, board, seeded_proptest_config};
 use crate::game::{Direction, Game, Setup, Spawn, Tile};
 use crate::notation::input::ReadError;
-use crate::notation::{Found, Notation, read_board_or_game, read_file, read_game, read_position};
+use crate::notation::{
+    BoardOrGame, TileNotation, parse_file_bytes, read_board_or_game, read_board_or_game_leniently,
+    read_game,
+};
 
 const OLD_VERSE_SAMPLE: &str = include_str!("../../../tests/samples/made-old-verse.txt");
 const ANDROID_SAMPLE: &str = include_str!("../../../tests/samples/made-android.json");
-const LOG: &str = include_str!("../../../tests/samples/made-log.json");
+const LOG_SAMPLE: &str = include_str!("../../../tests/samples/made-log.json");
 
-fn parse_pasted_text(text: &str) -> Result<Found, ReadError> {
-    read_board_or_game(text, Notation::FaceValues)
+fn parse_pasted_text(text: &str) -> Result<BoardOrGame, ReadError> {
+    read_board_or_game(text, TileNotation::FaceValues)
 }
 
 #[test]
@@ -27,8 +30,10 @@ fn an_older_replay_and_a_shared_game_end_as_they_did_whether_saved_or_pasted() {
             format!("My game\n{sample}"),
             format!("My game:\r```text\r{sample}\r```\rAny good?"),
         ] {
-            let Ok(Found::Game(timed)) = parse_pasted_text(&text) else { panic!("{text}") };
-            let game = timed.game;
+            let Ok(BoardOrGame::Game(imported)) = parse_pasted_text(&text) else {
+                panic!("{text}")
+            };
+            let game = imported.game;
             assert_eq!((game.steps(), game.score()), (7, 20));
             assert_eq!(game.board(), &board("0 0 2 0/0 0 0 0/4 2 0 0/4 8 0 0"));
         }
@@ -40,7 +45,11 @@ fn an_older_replay_and_a_shared_game_end_as_they_did_whether_saved_or_pasted() {
 fn spaces_backticks_and_tildes_in_an_older_replay_are_moves() {
     for body in ["./ ", "./ `", "./```", "./```d", "$(```", " !~~"] {
         for text in [format!("replay_{body}\n"), format!("```\nreplay_{body}\n```")] {
-            assert_eq!(played(&text).map(|game| game.steps()), Ok(body.len() - 2), "{text}");
+            assert_eq!(
+                parse_game_text(&text).map(|game| game.steps()),
+                Ok(body.len() - 2),
+                "{text}"
+            );
         }
     }
 }
@@ -54,7 +63,7 @@ fn a_shared_game_may_open_with_one_tile_and_be_of_another_size() {
         "type": "org.andstatus.game2048:GameRecord:2",
     });
     let text = format!("{header:#}\n{}{}{}", place(1, 0), json!({"ply": "left"}), place(2, 1));
-    assert_eq!(played(&text).unwrap().board(), &board("2 0 0/0 0 2/0 0 0"));
+    assert_eq!(parse_game_text(&text).unwrap().board(), &board("2 0 0/0 0 2/0 0 0"));
 }
 
 #[test]
@@ -73,7 +82,7 @@ fn a_damaged_game_is_refused_with_the_reason() {
         (ANDROID_SAMPLE.replace("[0,0,1,", "["), "square board: 13"),
         (ANDROID_SAMPLE.replace("\"y\":0", &format!("\"y\":{}", usize::MAX)), "each opening tile"),
     ] {
-        let message = played(&text).unwrap_err();
+        let message = parse_game_text(&text).unwrap_err();
         assert!(message.contains(expected), "{text}: {message}");
     }
 }
@@ -92,19 +101,19 @@ fn a_frame_may_have_slanted_corners() {
 #[test]
 fn an_unknown_form_is_called_that_with_the_forms_that_are_read() {
     for text in [
-        LOG,
+        LOG_SAMPLE,
         include_str!("../../../tests/samples/made-fx.properties"),
-        &LOG.repeat(100),
+        &LOG_SAMPLE.repeat(100),
         &"2,0,0,4,2,0,0,0,2\n".repeat(5000),
         r#"{"boards": [[0, 2, 0, 0], [2, 0, 2, 0]]}"#,
         r#"{"grid": [[0, 2]], "history": []}"#,
         "Dear Ada,\nhere is my game.",
         "<svg width=\"4\"></svg>",
     ] {
-        assert!(matches!(parse_pasted_text(text), Err(ReadError::Unknown)), "{text:.80}");
-        assert!(matches!(read_game(text), Err(ReadError::Unknown)), "{text:.80}");
+        assert!(matches!(parse_pasted_text(text), Err(ReadError::UnknownFormat)), "{text:.80}");
+        assert!(matches!(read_game(text), Err(ReadError::UnknownFormat)), "{text:.80}");
     }
-    let message = played(r#"{"moves": [{"direction": "left"}]}"#).unwrap_err();
+    let message = parse_game_text(r#"{"moves": [{"direction": "left"}]}"#).unwrap_err();
     assert!(message.starts_with("not a record") && message.contains("2048verse"), "{message}");
 }
 
@@ -119,17 +128,20 @@ fn a_board_with_a_slip_is_not_an_unknown_form() {
 #[test]
 fn a_board_is_not_taken_for_a_game_by_its_title_or_its_braces() {
     for text in ["replay_notes\n2 0\n0 4", "{{2, 0}, {0, 4}}", r#"{"board": [[2, 0], [0, 4]]}"#] {
-        let found = read_position(text, Notation::FaceValues);
-        assert!(matches!(found, Ok(Found::Board(read)) if read == board("2 0/0 4")), "{text}");
+        let found = read_board_or_game_leniently(text, TileNotation::FaceValues);
+        assert!(
+            matches!(found, Ok(BoardOrGame::Board(read)) if read == board("2 0/0 4")),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn the_spawns_of_a_record_are_never_taken_for_a_board() {
     let record = r#"{"start": "2 0 0/0 0 2/0 0 0", "moves": "LU", "spawns": [[8, 2], [4, 4]]}"#;
-    assert_eq!(played(&format!("// My game\n{record}")).map(|game| game.steps()), Ok(2));
+    assert_eq!(parse_game_text(&format!("// My game\n{record}")).map(|game| game.steps()), Ok(2));
     for text in [record.replace("]}", "],}"), format!("Mine: {}", record.replace("LU", "LX"))] {
-        assert!(read_position(&text, Notation::FaceValues).is_err(), "{text}");
+        assert!(read_board_or_game_leniently(&text, TileNotation::FaceValues).is_err(), "{text}");
     }
 }
 
@@ -138,7 +150,10 @@ fn a_replay_reads_as_it_was_saved_and_as_utf_8() {
     for text in [verse_sample(), OLD_VERSE_SAMPLE.to_owned()] {
         let saved: Vec<u8> = text.chars().map(|c| c as u8).collect();
         for bytes in [&saved, text.as_bytes()] {
-            assert_eq!(read_file(bytes, read_game).unwrap().game, read_game(&text).unwrap().game);
+            assert_eq!(
+                parse_file_bytes(bytes, read_game).unwrap().game,
+                read_game(&text).unwrap().game
+            );
         }
     }
 }
@@ -166,7 +181,7 @@ proptest! {
             game.play(direction);
         }
         text.extend(game.moves().iter().zip(game.spawns()).map(|(&direction, spawn)| encode_old_verse_entry(direction, spawn)));
-        let read = played(&text).unwrap();
+        let read = parse_game_text(&text).unwrap();
         prop_assert_eq!((read.board(), read.moves()), (game.board(), game.moves()));
     }
 }

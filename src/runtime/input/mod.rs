@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-pub use pointer::{Mouse, Pointer};
+pub use pointer::{MouseEvent, MouseTracker};
 
 use crate::controls::Key;
 use crate::notation::MAX_RECORD_BYTES;
@@ -21,42 +21,42 @@ use sequences::EscapeSequenceHandler;
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
 const MAX_ANSWER_LENGTH: usize = 100;
-const END_OF_PASTE: &[u8] = b"\x1b[201~";
+const PASTE_END_MARKER: &[u8] = b"\x1b[201~";
 
 #[derive(Debug, PartialEq)]
-pub enum Report {
+pub enum TerminalInput {
     Key(Key),
     Paste(String),
-    Mouse(Mouse),
+    Mouse(MouseEvent),
     /// The answer to a question about the background colour.
-    Background {
+    BackgroundColor {
         is_light: bool,
     },
     /// The answer to a question about where the cursor is.
-    Cursor(Position),
+    CursorPosition(Position),
     /// The terminal's name and version.
-    Name(String),
+    TerminalName(String),
     /// The size of a character cell, in pixels.
     CellSize(Size),
     /// The terminal accepted the graphics query, so it supports pictures.
-    GraphicsOk,
+    GraphicsSupported,
     /// The answer to the device attributes query (DA1), which shows that the terminal has processed
     /// all output sent before the query.
-    CaughtUp,
+    DeviceAttributes,
 }
 
 #[derive(Default)]
-enum State {
+enum DecoderState {
     #[default]
     Plain,
     /// After an Esc that may be a key, or the start of a sequence.
-    Escape,
+    AfterEscape,
     /// After `ESC O`.
-    Keypad,
+    KeypadSequence,
     /// After `ESC [`.
-    Control,
+    ControlSequence,
     /// After `ESC [ ?`, which starts an answer to a query and never a key.
-    Private,
+    PrivateSequence,
     /// After an Esc and this byte, which may start an answer string (OSC, DCS or APC).
     AnswerStart(u8),
     /// Inside an answer string, which ends at a BEL or an Esc.
@@ -68,27 +68,30 @@ enum State {
 }
 
 #[derive(Default)]
-pub struct Decoder {
-    state: State,
+pub struct InputDecoder {
+    state: DecoderState,
     parser: vte::Parser,
-    sequences: EscapeSequenceHandler,
+    handler: EscapeSequenceHandler,
     /// Whether two Escs arrived in one read. If an arrow follows, the first Esc stands for Option
     /// (Alt).
     has_alt_prefix: bool,
 }
 
-impl Decoder {
+impl InputDecoder {
     /// Returns how long to wait for the rest of an unfinished sequence, or `None` if there is none.
-    pub fn timeout(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
+    pub fn sequence_timeout(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
         let milliseconds = match self.state {
-            State::Plain => return None,
+            DecoderState::Plain => return None,
             // Wait longer for an answer, since after a timeout its remaining bytes would be read as
             // keys.
             _ if expects_answer => 500,
-            State::Private | State::Answer(_) | State::AnswerEnd | State::Paste(_) => 500,
+            DecoderState::PrivateSequence
+            | DecoderState::Answer(_)
+            | DecoderState::AnswerEnd
+            | DecoderState::Paste(_) => 500,
             // A network can delay the rest of an arrow key's sequence, but a local Esc should feel
             // instant.
-            State::Escape if !is_remote => 50,
+            DecoderState::AfterEscape if !is_remote => 50,
             _ => 300,
         };
         Some(Duration::from_millis(milliseconds))
@@ -96,100 +99,111 @@ impl Decoder {
 
     /// Ends an unfinished sequence after a timeout. Returns its bytes as keys if they could have
     /// been typed, and otherwise drops them.
-    pub fn flush_unfinished_sequence(&mut self) -> Vec<Report> {
+    pub fn flush_unfinished_sequence(&mut self) -> Vec<TerminalInput> {
         let Self { state, has_alt_prefix, .. } = std::mem::take(self);
         let keys = match state {
-            State::Escape => vec![Key::Esc],
-            State::AnswerStart(byte) => vec![Key::Esc, Key::Char(byte.into())],
+            DecoderState::AfterEscape => vec![Key::Esc],
+            DecoderState::AnswerStart(byte) => vec![Key::Esc, Key::Char(byte.into())],
             _ => Vec::new(),
         };
-        has_alt_prefix.then_some(Key::Esc).into_iter().chain(keys).map(Report::Key).collect()
+        has_alt_prefix.then_some(Key::Esc).into_iter().chain(keys).map(TerminalInput::Key).collect()
     }
 
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Report> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<TerminalInput> {
         // A Ctrl-C that arrives alone was typed, so it interrupts even a paste that never ends.
-        if bytes == [CTRL_C] && matches!(self.state, State::Paste(_)) {
-            self.state = State::Plain;
+        if bytes == [CTRL_C] && matches!(self.state, DecoderState::Paste(_)) {
+            self.state = DecoderState::Plain;
         }
         for (nth, &byte) in bytes.iter().enumerate() {
-            let reported = self.sequences.reports.len();
+            let decoded_count = self.handler.decoded.len();
             self.state = match std::mem::take(&mut self.state) {
-                State::Paste(text) => self.handle_paste_byte(text, byte),
-                State::Escape if byte == ESC && nth > 0 && !self.has_alt_prefix => {
+                DecoderState::Paste(text) => self.handle_paste_byte(text, byte),
+                DecoderState::AfterEscape if byte == ESC && nth > 0 && !self.has_alt_prefix => {
                     self.has_alt_prefix = true;
-                    State::Escape
+                    DecoderState::AfterEscape
                 }
                 state => self.next_state_for_byte(state, byte),
             };
-            self.resolve_alt_prefix(reported);
+            self.resolve_alt_prefix(decoded_count);
         }
-        std::mem::take(&mut self.sequences.reports)
+        std::mem::take(&mut self.handler.decoded)
     }
 
     /// Handles the first of two Escs once the next report is known: the Esc is dropped before an
     /// arrow key, and is otherwise reported as a key.
-    fn resolve_alt_prefix(&mut self, reported: usize) {
-        let next = self.sequences.reports.get(reported);
-        let is_arrow = matches!(next, Some(Report::Key(Key::Arrow(_))));
-        let is_known = next.is_some() || matches!(self.state, State::Plain);
+    fn resolve_alt_prefix(&mut self, decoded_count: usize) {
+        let next = self.handler.decoded.get(decoded_count);
+        let is_arrow = matches!(next, Some(TerminalInput::Key(Key::Arrow(_))));
+        let is_known = next.is_some() || matches!(self.state, DecoderState::Plain);
         if is_known && std::mem::take(&mut self.has_alt_prefix) && !is_arrow {
-            self.sequences.reports.insert(reported, Report::Key(Key::Esc));
+            self.handler.decoded.insert(decoded_count, TerminalInput::Key(Key::Esc));
         }
     }
 
-    fn next_state_for_byte(&mut self, state: State, byte: u8) -> State {
+    fn next_state_for_byte(&mut self, state: DecoderState, byte: u8) -> DecoderState {
         match (state, byte) {
-            (State::Escape, b'[') => {
-                self.parse(b"\x1b[");
-                State::Control
+            (DecoderState::AfterEscape, b'[') => {
+                self.feed_parser(b"\x1b[");
+                DecoderState::ControlSequence
             }
-            (State::Escape, b'O') => State::Keypad,
-            (State::Escape, b']' | b'P' | b'_') => State::AnswerStart(byte),
+            (DecoderState::AfterEscape, b'O') => DecoderState::KeypadSequence,
+            (DecoderState::AfterEscape, b']' | b'P' | b'_') => DecoderState::AnswerStart(byte),
             // This is Esc followed by another key. Both tmux and the Alt key send the two together.
-            (State::Escape, _) => {
-                self.sequences.reports.push(Report::Key(Key::Esc));
-                self.next_state_for_byte(State::Plain, byte)
+            (DecoderState::AfterEscape, _) => {
+                self.handler.decoded.push(TerminalInput::Key(Key::Esc));
+                self.next_state_for_byte(DecoderState::Plain, byte)
             }
-            (State::AnswerStart(kind), _)
+            (DecoderState::AnswerStart(kind), _)
                 if matches!([kind, byte], [b']', b'0'..=b'9'] | [b'P', b'>'] | [b'_', b'G']) =>
             {
-                State::Answer(vec![kind, byte])
+                DecoderState::Answer(vec![kind, byte])
             }
-            (State::AnswerStart(kind), _) => {
-                self.sequences.reports.extend([Key::Esc, Key::Char(kind.into())].map(Report::Key));
-                self.next_state_for_byte(State::Plain, byte)
+            (DecoderState::AnswerStart(kind), _) => {
+                self.handler
+                    .decoded
+                    .extend([Key::Esc, Key::Char(kind.into())].map(TerminalInput::Key));
+                self.next_state_for_byte(DecoderState::Plain, byte)
             }
-            (State::Answer(text), 0x07 | ESC) => {
-                self.sequences.reports.extend(sequences::answer(&String::from_utf8_lossy(&text)));
-                if byte == ESC { State::AnswerEnd } else { State::Plain }
+            (DecoderState::Answer(text), 0x07 | ESC) => {
+                self.handler
+                    .decoded
+                    .extend(sequences::parse_answer_string(&String::from_utf8_lossy(&text)));
+                if byte == ESC { DecoderState::AnswerEnd } else { DecoderState::Plain }
             }
-            (State::AnswerEnd, b'\\') => State::Plain,
-            (State::AnswerEnd, _) => self.next_state_for_byte(State::Escape, byte),
-            (State::Skipping(left), b' '..) => {
+            (DecoderState::AnswerEnd, b'\\') => DecoderState::Plain,
+            (DecoderState::AnswerEnd, _) => {
+                self.next_state_for_byte(DecoderState::AfterEscape, byte)
+            }
+            (DecoderState::Skipping(left), b' '..) => {
                 if left > 1 {
-                    State::Skipping(left - 1)
+                    DecoderState::Skipping(left - 1)
                 } else {
-                    State::Plain
+                    DecoderState::Plain
                 }
             }
-            (State::Keypad, b' '..=b'~') => {
-                self.sequences.reports.extend(sequences::keypad_key(byte).map(Report::Key));
-                State::Plain
+            (DecoderState::KeypadSequence, b' '..=b'~') => {
+                self.handler
+                    .decoded
+                    .extend(sequences::key_for_final_byte(byte).map(TerminalInput::Key));
+                DecoderState::Plain
             }
             // rxvt ends some key sequences with `$`, which is not a standard final byte.
-            (State::Control, b'$') => self.abandon_sequence(),
-            (State::Control, b'?') => self.handle_control_sequence_byte(byte, State::Private),
-            (state @ (State::Control | State::Private), b' '..=b'~') => {
-                self.handle_control_sequence_byte(byte, state)
+            (DecoderState::ControlSequence, b'$') => self.abandon_sequence(),
+            (DecoderState::ControlSequence, b'?') => {
+                self.handle_control_sequence_byte(byte, DecoderState::PrivateSequence)
             }
-            (State::Answer(mut text), b' '..) => {
+            (
+                state @ (DecoderState::ControlSequence | DecoderState::PrivateSequence),
+                b' '..=b'~',
+            ) => self.handle_control_sequence_byte(byte, state),
+            (DecoderState::Answer(mut text), b' '..) => {
                 text.extend((text.len() < MAX_ANSWER_LENGTH).then_some(byte));
-                State::Answer(text)
+                DecoderState::Answer(text)
             }
-            (State::Plain, ESC) => State::Escape,
-            (State::Plain, _) => {
-                self.parse(&[byte]);
-                State::Plain
+            (DecoderState::Plain, ESC) => DecoderState::AfterEscape,
+            (DecoderState::Plain, _) => {
+                self.feed_parser(&[byte]);
+                DecoderState::Plain
             }
             // Any other byte aborts the sequence and is then decoded as ordinary input.
             _ => {
@@ -199,31 +213,39 @@ impl Decoder {
         }
     }
 
-    fn parse(&mut self, bytes: &[u8]) {
-        self.parser.advance(&mut self.sequences, bytes);
+    fn feed_parser(&mut self, bytes: &[u8]) {
+        self.parser.advance(&mut self.handler, bytes);
     }
 
-    fn abandon_sequence(&mut self) -> State {
+    fn abandon_sequence(&mut self) -> DecoderState {
         self.parser = vte::Parser::new();
-        State::Plain
+        DecoderState::Plain
     }
 
-    fn handle_control_sequence_byte(&mut self, byte: u8, unfinished: State) -> State {
-        self.parse(&[byte]);
+    fn handle_control_sequence_byte(&mut self, byte: u8, unfinished: DecoderState) -> DecoderState {
+        self.feed_parser(&[byte]);
         let is_final = byte >= b'@';
-        self.sequences.next_state.take().unwrap_or(if is_final { State::Plain } else { unfinished })
+        self.handler.next_state.take().unwrap_or(if is_final {
+            DecoderState::Plain
+        } else {
+            unfinished
+        })
     }
 
     /// Adds a byte to a paste. An oversized paste is truncated, keeping enough bytes to exceed
     /// `RECORD_LIMIT` (so that it is rejected) and to detect the end marker.
-    fn handle_paste_byte(&mut self, mut text: Vec<u8>, byte: u8) -> State {
-        let most = MAX_RECORD_BYTES as usize + 2 * END_OF_PASTE.len();
-        if text.len() >= most {
-            text.remove(most - END_OF_PASTE.len());
+    fn handle_paste_byte(&mut self, mut text: Vec<u8>, byte: u8) -> DecoderState {
+        let max_length = MAX_RECORD_BYTES as usize + 2 * PASTE_END_MARKER.len();
+        if text.len() >= max_length {
+            text.remove(max_length - PASTE_END_MARKER.len());
         }
         text.push(byte);
-        let Some(pasted) = text.strip_suffix(END_OF_PASTE) else { return State::Paste(text) };
-        self.sequences.reports.push(Report::Paste(String::from_utf8_lossy(pasted).into_owned()));
-        State::Plain
+        let Some(pasted) = text.strip_suffix(PASTE_END_MARKER) else {
+            return DecoderState::Paste(text);
+        };
+        self.handler
+            .decoded
+            .push(TerminalInput::Paste(String::from_utf8_lossy(pasted).into_owned()));
+        DecoderState::Plain
     }
 }

@@ -7,19 +7,19 @@ use crate::game::Direction;
 use crate::widgets::Overlay;
 
 /// The minimum length of a drag that makes a move, in columns. A row counts as two columns.
-const DRAG_DISTANCE: i32 = 4;
+const MIN_DRAG_COLUMNS: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mouse {
+pub enum MouseEvent {
     Pressed(Position),
     /// The pointer moved with the left button held, or the button was released.
     DraggedOrReleased(Position),
     Wheel(Direction),
 }
 
-impl Mouse {
+impl MouseEvent {
     /// Decodes the button code of a mouse report. Ignores all but the left button and the wheel.
-    pub fn of(button: u16, is_down: bool, place: Position) -> Option<Self> {
+    pub fn from_button_code(button: u16, is_down: bool, place: Position) -> Option<Self> {
         const SHIFT_ALT_CTRL: u16 = 4 | 8 | 16;
         match button & !SHIFT_ALT_CTRL {
             0 if is_down => Some(Self::Pressed(place)),
@@ -32,23 +32,23 @@ impl Mouse {
 }
 
 #[derive(Default)]
-pub struct Pointer {
+pub struct MouseTracker {
     /// Where the current drag started. Cleared after a move, so each drag makes at most one move.
-    pressed_at: Option<Position>,
+    drag_start: Option<Position>,
 }
 
-impl Pointer {
-    pub fn read(&mut self, mouse: Mouse, overlay: &Overlay) -> Vec<Action> {
+impl MouseTracker {
+    pub fn actions_for_event(&mut self, mouse: MouseEvent, overlay: &Overlay) -> Vec<Action> {
         match mouse {
-            Mouse::Wheel(direction) => vec![Action::Select(direction)],
-            Mouse::Pressed(here) => {
+            MouseEvent::Wheel(direction) => vec![Action::Select(direction)],
+            MouseEvent::Pressed(here) => {
                 let actions = overlay.click_actions_at(here);
-                self.pressed_at = actions.is_empty().then_some(here);
+                self.drag_start = actions.is_empty().then_some(here);
                 actions.to_vec()
             }
-            Mouse::DraggedOrReleased(here) => {
-                let direction = self.pressed_at.and_then(|start| drag_direction(start, here));
-                self.pressed_at.take_if(|_| direction.is_some());
+            MouseEvent::DraggedOrReleased(here) => {
+                let direction = self.drag_start.and_then(|start| drag_direction(start, here));
+                self.drag_start.take_if(|_| direction.is_some());
                 direction.map(Action::Move).into_iter().collect()
             }
         }
@@ -65,5 +65,5 @@ fn drag_direction(from: Position, to: Position) -> Option<Direction> {
         (across, Direction::Right),
     ];
     let (distance, direction) = directions.into_iter().max_by_key(|direction| direction.0)?;
-    (distance >= DRAG_DISTANCE).then_some(direction)
+    (distance >= MIN_DRAG_COLUMNS).then_some(direction)
 }

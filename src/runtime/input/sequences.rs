@@ -3,19 +3,19 @@
 use ratatui::layout::{Position, Size};
 use vte::{Params, Perform};
 
-use super::{Mouse, Report, State};
+use super::{DecoderState, MouseEvent, TerminalInput};
 use crate::controls::Key;
 use crate::game::Direction::{Down, Left, Right, Up};
 
 #[derive(Default)]
 pub struct EscapeSequenceHandler {
-    pub reports: Vec<Report>,
+    pub decoded: Vec<TerminalInput>,
     /// The decoder's next state, set when a sequence is followed by a payload such as pasted text.
-    pub(super) next_state: Option<State>,
+    pub(super) next_state: Option<DecoderState>,
 }
 
 /// Returns the key whose escape sequence ends in `letter`.
-pub fn keypad_key(letter: u8) -> Option<Key> {
+pub fn key_for_final_byte(letter: u8) -> Option<Key> {
     Some(match letter {
         b'A' => Key::Arrow(Up),
         b'B' => Key::Arrow(Down),
@@ -35,7 +35,7 @@ impl Perform for EscapeSequenceHandler {
         match c {
             '\x7f' => self.execute(0x7f),
             char::REPLACEMENT_CHARACTER => {}
-            _ => self.reports.push(Report::Key(Key::Char(c))),
+            _ => self.decoded.push(TerminalInput::Key(Key::Char(c))),
         }
     }
 
@@ -47,57 +47,59 @@ impl Perform for EscapeSequenceHandler {
             1..=26 => Key::Ctrl(char::from(byte - 1 + b'a')),
             _ => return,
         };
-        self.reports.push(Report::Key(key));
+        self.decoded.push(TerminalInput::Key(key));
     }
 
-    fn csi_dispatch(&mut self, params: &Params, marks: &[u8], _: bool, last: char) {
+    fn csi_dispatch(&mut self, params: &Params, intermediates: &[u8], _: bool, last: char) {
         let numbers: Vec<u16> = params.iter().filter_map(|param| param.first().copied()).collect();
-        let key = match (marks, &numbers[..], last) {
+        let key = match (intermediates, &numbers[..], last) {
             (b"<", &[button, x, y], 'M' | 'm') => {
                 let place = Position::new(x.saturating_sub(1), y.saturating_sub(1));
-                return self
-                    .reports
-                    .extend(Mouse::of(button, last == 'M', place).map(Report::Mouse));
+                return self.decoded.extend(
+                    MouseEvent::from_button_code(button, last == 'M', place)
+                        .map(TerminalInput::Mouse),
+                );
             }
-            (b"?", _, 'c') => return self.reports.push(Report::CaughtUp),
+            (b"?", _, 'c') => return self.decoded.push(TerminalInput::DeviceAttributes),
             ([], &[y @ (2..), x], 'R') => {
-                return self
-                    .reports
-                    .push(Report::Cursor(Position::new(x.saturating_sub(1), y.saturating_sub(1))));
+                return self.decoded.push(TerminalInput::CursorPosition(Position::new(
+                    x.saturating_sub(1),
+                    y.saturating_sub(1),
+                )));
             }
             ([], &[6, height, width], 't') => {
-                return self.reports.push(Report::CellSize(Size::new(width, height)));
+                return self.decoded.push(TerminalInput::CellSize(Size::new(width, height)));
             }
-            ([], [200], '~') => return self.next_state = Some(State::Paste(Vec::new())),
+            ([], [200], '~') => return self.next_state = Some(DecoderState::Paste(Vec::new())),
             // Skip the payload of a legacy (X10) mouse report or a Linux console function key.
-            ([], [] | [0], 'M') => return self.next_state = Some(State::Skipping(3)),
-            ([], [] | [0], '[') => return self.next_state = Some(State::Skipping(1)),
+            ([], [] | [0], 'M') => return self.next_state = Some(DecoderState::Skipping(3)),
+            ([], [] | [0], '[') => return self.next_state = Some(DecoderState::Skipping(1)),
             ([], [1 | 7, ..], '~') => Some(Key::Home),
             ([], [4 | 8, ..], '~') => Some(Key::End),
             ([], [3, ..], '~') => Some(Key::Backspace),
             ([], [5, ..], '~') => Some(Key::PageUp),
             ([], [6, ..], '~') => Some(Key::PageDown),
-            ([], _, 'A'..='H') => keypad_key(last as u8),
+            ([], _, 'A'..='H') => key_for_final_byte(last as u8),
             _ => None,
         };
-        self.reports.extend(key.map(Report::Key));
+        self.decoded.extend(key.map(TerminalInput::Key));
     }
 }
 
 /// Parses an answer string (OSC, DCS or APC). `text` starts with the byte after the Esc.
-pub fn answer(text: &str) -> Option<Report> {
+pub fn parse_answer_string(text: &str) -> Option<TerminalInput> {
     if let Some(name) = text.strip_prefix("P>|") {
-        return Some(Report::Name(name.to_owned()));
+        return Some(TerminalInput::TerminalName(name.to_owned()));
     }
     if let Some(color) = text.strip_prefix("]11;") {
-        return Some(Report::Background { is_light: luma(color)? > 0.5 });
+        return Some(TerminalInput::BackgroundColor { is_light: parse_brightness(color)? > 0.5 });
     }
-    (text.starts_with("_G") && text.ends_with(";OK")).then_some(Report::GraphicsOk)
+    (text.starts_with("_G") && text.ends_with(";OK")).then_some(TerminalInput::GraphicsSupported)
 }
 
 /// Returns the brightness, from 0 to 1, of a colour such as `rgb:ffff/ffff/dddd`. Each channel has
 /// one to four hex digits.
-fn luma(color: &str) -> Option<f32> {
+fn parse_brightness(color: &str) -> Option<f32> {
     let level = |hex: &str| {
         let value = u16::from_str_radix(hex, 16).ok()?;
         Some(f32::from(value) / (16_f32.powi(hex.len() as i32) - 1.0))

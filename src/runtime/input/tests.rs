@@ -5,8 +5,8 @@ use crate::game::Direction::{Left, Up};
 use crate::game::testing::seeded_proptest_config;
 
 /// Decodes each part as a separate read. An empty part simulates a timeout.
-fn decode_separate_reads(parts: &[&[u8]]) -> Vec<Report> {
-    let mut decoder = Decoder::default();
+fn decode_separate_reads(parts: &[&[u8]]) -> Vec<TerminalInput> {
+    let mut decoder = InputDecoder::default();
     parts
         .iter()
         .flat_map(|part| {
@@ -17,7 +17,10 @@ fn decode_separate_reads(parts: &[&[u8]]) -> Vec<Report> {
 
 #[track_caller]
 fn assert_keys(parts: &[&[u8]], keys: &[Key]) {
-    assert_eq!(decode_separate_reads(parts), Vec::from_iter(keys.iter().copied().map(Report::Key)));
+    assert_eq!(
+        decode_separate_reads(parts),
+        Vec::from_iter(keys.iter().copied().map(TerminalInput::Key))
+    );
 }
 
 #[test]
@@ -38,20 +41,20 @@ fn plain_keys_are_read_in_any_script_and_in_any_pieces() {
 fn an_arrow_that_arrives_in_two_parts_is_one_arrow() {
     for arrow in [b"\x1b[A", b"\x1bOA"] {
         for (first, second) in [arrow.split_at(1), arrow.split_at(2)] {
-            let mut decoder = Decoder::default();
+            let mut decoder = InputDecoder::default();
             assert_eq!(decoder.feed(first), []);
-            assert!(decoder.timeout(false, true) > Some(Duration::from_millis(200)));
-            assert_eq!(decoder.feed(second), [Report::Key(Key::Arrow(Up))]);
-            assert_eq!(decoder.timeout(false, true), None);
+            assert!(decoder.sequence_timeout(false, true) > Some(Duration::from_millis(200)));
+            assert_eq!(decoder.feed(second), [TerminalInput::Key(Key::Arrow(Up))]);
+            assert_eq!(decoder.sequence_timeout(false, true), None);
         }
     }
 }
 
 #[test]
 fn a_local_esc_is_instant() {
-    let mut decoder = Decoder::default();
+    let mut decoder = InputDecoder::default();
     decoder.feed(&[ESC]);
-    assert!(decoder.timeout(false, false) <= Some(Duration::from_millis(50)));
+    assert!(decoder.sequence_timeout(false, false) <= Some(Duration::from_millis(50)));
 }
 
 #[test]
@@ -95,9 +98,9 @@ fn answers_are_never_taken_for_keys() {
     assert_eq!(
         answers,
         [
-            Report::Background { is_light: true },
-            Report::CaughtUp,
-            Report::Background { is_light: false }
+            TerminalInput::BackgroundColor { is_light: true },
+            TerminalInput::DeviceAttributes,
+            TerminalInput::BackgroundColor { is_light: false }
         ]
     );
 }
@@ -108,8 +111,15 @@ fn the_answers_about_pictures_are_read_and_keys_that_begin_like_them_stay_keys()
         b"\x1bP>|kit",
         b"ty(0.26.5)\x1b\\\x1b[6;18;9t\x1b_Gi=1;OK\x1b\\\x1b_Gi=1;EINVAL\x1b\\",
     ]);
-    let cell = Report::CellSize(Size::new(9, 18));
-    assert_eq!(answers, [Report::Name("kitty(0.26.5)".into()), cell, Report::GraphicsOk]);
+    let cell = TerminalInput::CellSize(Size::new(9, 18));
+    assert_eq!(
+        answers,
+        [
+            TerminalInput::TerminalName("kitty(0.26.5)".into()),
+            cell,
+            TerminalInput::GraphicsSupported
+        ]
+    );
     assert_keys(&[b"\x1bPq"], &[Key::Esc, Key::Char('P'), Key::Char('q')]);
     assert_keys(&[b"\x1bP", b""], &[Key::Esc, Key::Char('P')]);
 }
@@ -117,7 +127,7 @@ fn the_answers_about_pictures_are_read_and_keys_that_begin_like_them_stay_keys()
 #[test]
 fn a_paste_is_one_report_whatever_it_holds() {
     let pasted = decode_separate_reads(&[b"\x1b[200~hard\x1b[A\rda", b"ys\x1b[2", b"01~"]);
-    assert_eq!(pasted, [Report::Paste("hard\x1b[A\rdays".into())]);
+    assert_eq!(pasted, [TerminalInput::Paste("hard\x1b[A\rdays".into())]);
 }
 
 proptest! {
@@ -128,6 +138,6 @@ proptest! {
         noise in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&b"\x1b\x1b[]O<;0121~M"[..])], 1..60)
     ) {
         let read = decode_separate_reads(&[&noise, b"", b"q"]);
-        prop_assert_eq!(read.last(), Some(&Report::Key(Key::Char('q'))));
+        prop_assert_eq!(read.last(), Some(&TerminalInput::Key(Key::Char('q'))));
     }
 }

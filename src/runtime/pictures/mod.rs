@@ -18,7 +18,7 @@ use ratatui::layout::Size as Pixels;
 
 pub use support::GraphicsSupportDetector;
 
-use crate::widgets::scene::Scene;
+use crate::widgets::scene::PictureScene;
 use layout::Placement;
 use paint::Picture;
 
@@ -26,7 +26,7 @@ use paint::Picture;
 const MAX_CHUNK_LENGTH: usize = 4096;
 /// When more pictures than this have been uploaded, all are freed. They accumulate because each
 /// theme and size needs its own set.
-const MAX_PICTURES: usize = 250;
+const MAX_UPLOADED_PICTURES: usize = 250;
 
 /// The highest image id in use; ids start at 1. This is a static so that the panic hook can free
 /// the images.
@@ -34,39 +34,44 @@ static LAST_IMAGE_ID: AtomicU32 = AtomicU32::new(0);
 
 /// Tracks the images that the terminal has stored and where it displays them.
 #[derive(Default)]
-pub struct Pictures {
+pub struct PictureRenderer {
     /// The image id of each uploaded picture.
-    images: HashMap<Picture, u32>,
+    image_ids: HashMap<Picture, u32>,
     /// The current placements, keyed by layer. The layer is also the placement id.
-    placed: BTreeMap<u32, Placement>,
+    placements: BTreeMap<u32, Placement>,
     /// The cell size in pixels that the current placements were computed for.
-    cell: Pixels,
+    cell_size: Pixels,
     /// Whether the terminal may still show placements that are missing from `placed`.
     has_stale_placements: bool,
 }
 
-impl Pictures {
+impl PictureRenderer {
     /// Makes the next frame place every picture again, since terminals differ in where a resize
     /// leaves pictures. The uploaded images stay valid.
     pub fn forget_placements(&mut self) {
-        self.has_stale_placements |= !std::mem::take(&mut self.placed).is_empty();
+        self.has_stale_placements |= !std::mem::take(&mut self.placements).is_empty();
     }
 
     /// Writes the graphics commands that update the terminal to show `scenes`.
-    pub fn show(&mut self, scenes: &[Scene], cell: Pixels, out: &mut Vec<u8>) -> io::Result<()> {
-        if self.cell != cell || self.images.len() > MAX_PICTURES {
-            *self = Self { cell, ..Self::default() };
+    pub fn write_scene_updates(
+        &mut self,
+        scenes: &[PictureScene],
+        cell_size: Pixels,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        if self.cell_size != cell_size || self.image_ids.len() > MAX_UPLOADED_PICTURES {
+            *self = Self { cell_size, ..Self::default() };
         }
-        if self.images.is_empty() {
-            free_all(out)?;
+        if self.image_ids.is_empty() {
+            free_all_images(out)?;
         }
         if std::mem::take(&mut self.has_stale_placements) {
-            let mut images = 1..=self.images.len();
+            let mut images = 1..=self.image_ids.len();
             images.try_for_each(|image| write!(out, "\x1b_Ga=d,d=i,i={image},q=2\x1b\\"))?;
         }
-        let wanted = layout::placements(scenes, cell);
+        let wanted = layout::lay_out_scenes(scenes, cell_size);
         let wanted = BTreeMap::from_iter(wanted.into_iter().map(|new| (new.layer, new)));
-        let before = std::mem::take(&mut self.placed);
+        let before = std::mem::take(&mut self.placements);
         for (layer, old) in &before {
             // Placing the same image again moves it, but a different image would not replace the
             // old placement, so delete that first.
@@ -77,35 +82,35 @@ impl Pictures {
         }
         for new in wanted.values().filter(|new| before.get(&new.layer) != Some(new)) {
             let image = self.ensure_image_uploaded(new.picture, out)?;
-            place(image, new, cell, out)?;
+            place_image(image, new, cell_size, out)?;
         }
-        self.placed = wanted;
+        self.placements = wanted;
         Ok(())
     }
 
     /// Returns the picture's image id, uploading the picture first if necessary.
     fn ensure_image_uploaded(&mut self, picture: Picture, out: &mut Vec<u8>) -> io::Result<u32> {
-        if let Some(&image) = self.images.get(&picture) {
+        if let Some(&image) = self.image_ids.get(&picture) {
             return Ok(image);
         }
         let image = LAST_IMAGE_ID.fetch_add(1, Ordering::SeqCst) + 1;
-        self.images.insert(picture, image);
-        upload(image, &picture, out)?;
+        self.image_ids.insert(picture, image);
+        upload_image(image, &picture, out)?;
         Ok(image)
     }
 }
 
 /// Removes every picture from the screen and from the terminal's memory. Konsole keeps deleted
 /// image data, so ids restart from 1 and later uploads overwrite that data.
-pub fn free_all(out: &mut impl Write) -> io::Result<()> {
+pub fn free_all_images(out: &mut impl Write) -> io::Result<()> {
     let mut images = 1..=LAST_IMAGE_ID.swap(0, Ordering::SeqCst);
     images.try_for_each(|image| write!(out, "\x1b_Ga=d,d=I,i={image},q=2\x1b\\"))
 }
 
 /// Uploads a picture in chunks. `q=2` suppresses the terminal's answer, `f=100` selects PNG, and
 /// `m=1` means that more chunks follow.
-fn upload(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
-    let data = BASE64.encode(png::encode(&picture.paint(), picture.size));
+fn upload_image(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
+    let data = BASE64.encode(png::encode(&picture.render_rgba(), picture.size));
     let mut keys = format!("a=t,i={image},f=100,");
     let mut chunks = data.as_bytes().chunks(MAX_CHUNK_LENGTH).peekable();
     while let Some(chunk) = chunks.next() {
@@ -118,10 +123,15 @@ fn upload(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
 
 /// Displays an uploaded image, offset by `X` and `Y` pixels from the cursor's cell. `C=1` stops the
 /// cursor from moving.
-fn place(image: u32, placement: &Placement, cell: Pixels, out: &mut Vec<u8>) -> io::Result<()> {
+fn place_image(
+    image: u32,
+    placement: &Placement,
+    cell_size: Pixels,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
     let Placement { area, layer, .. } = *placement;
-    let (column, into_column) = (area.x / cell.width + 1, area.x % cell.width);
-    let (row, into_row) = (area.y / cell.height + 1, area.y % cell.height);
+    let (column, x_offset) = (area.x / cell_size.width + 1, area.x % cell_size.width);
+    let (row, y_offset) = (area.y / cell_size.height + 1, area.y % cell_size.height);
     write!(out, "\x1b[{row};{column}H\x1b_Ga=p,i={image},p={layer},z={layer}")?;
-    write!(out, ",X={into_column},Y={into_row},C=1,q=2\x1b\\")
+    write!(out, ",X={x_offset},Y={y_offset},C=1,q=2\x1b\\")
 }

@@ -6,21 +6,21 @@ use ratatui::style::Color;
 
 use crate::game::Direction;
 use crate::theme::Rgb;
-use crate::widgets::scene::{Label, Shape};
+use crate::widgets::scene::{SpriteShape, TileLabel};
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/digits.ttf");
 /// The height of a digit, and below the maximum width of a number, as fractions of the tile.
-const DIGIT_HEIGHT: f32 = 0.39;
-const MAX_NUMBER_WIDTH: f32 = 0.84;
+const DIGIT_HEIGHT_FRACTION: f32 = 0.39;
+const MAX_NUMBER_WIDTH_FRACTION: f32 = 0.84;
 /// The digit height for the logo, which is larger because each logo tile has only one digit.
-const LOGO_HEIGHT: f32 = 0.52;
+const LOGO_DIGIT_HEIGHT_FRACTION: f32 = 0.52;
 /// A number whose digits would be narrower than this many pixels is shortened.
-const MIN_DIGIT_WIDTH: u16 = 6;
+const MIN_DIGIT_WIDTH_PIXELS: u16 = 6;
 
 /// A description of an image. Equal values give equal pixels, so this is also the cache key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Picture {
-    pub shape: Shape,
+    pub shape: SpriteShape,
     pub color: Color,
     pub size: Pixels,
     /// The gap between tiles, in pixels. Corner radii and line widths scale with the gap.
@@ -29,18 +29,20 @@ pub struct Picture {
 
 impl Picture {
     /// Returns the picture's RGBA bytes, row by row.
-    pub fn paint(&self) -> Vec<u8> {
-        let [red, green, blue] = rgb_of(self.color);
+    pub fn render_rgba(&self) -> Vec<u8> {
+        let [red, green, blue] = rgb_or_black(self.color);
         let mut pixels = Vec::with_capacity(self.size.area() as usize);
         for y in 0..self.size.height {
             for x in 0..self.size.width {
-                let cover = self.pixel_coverage(f32::from(x) + 0.5, f32::from(y) + 0.5);
-                pixels.push([red, green, blue, (255.0 * cover) as u8]);
+                let coverage = self.pixel_coverage(f32::from(x) + 0.5, f32::from(y) + 0.5);
+                pixels.push([red, green, blue, (255.0 * coverage) as u8]);
             }
         }
         match self.shape {
-            Shape::Tile { label, ink } => self.paint_label(label, rgb_of(ink), &mut pixels),
-            Shape::Glyph(digit @ '0'..='9') => {
+            SpriteShape::Tile { label, text_color } => {
+                self.paint_label(label, rgb_or_black(text_color), &mut pixels)
+            }
+            SpriteShape::Glyph(digit @ '0'..='9') => {
                 let plot = |nth: usize, cover: f32| pixels[nth][3] = (255.0 * cover) as u8;
                 self.rasterize_text(&digit.to_string(), [1.0, 0.94], plot);
             }
@@ -64,16 +66,16 @@ impl Picture {
             rounded([x - radius, y - radius, x + radius, y + radius], radius)
         };
         match self.shape {
-            Shape::Glyph(':') => dot(0.36).max(dot(0.86)),
-            Shape::Glyph('.') => dot(0.86),
-            Shape::Glyph(_) => 0.0,
-            Shape::Board | Shape::Ring => rounded(whole, 0.8 * gap),
-            Shape::EmptyCell | Shape::Tile { .. } => rounded(whole, 0.45 * gap),
-            Shape::Dot => {
+            SpriteShape::Glyph(':') => dot(0.36).max(dot(0.86)),
+            SpriteShape::Glyph('.') => dot(0.86),
+            SpriteShape::Glyph(_) => 0.0,
+            SpriteShape::Board | SpriteShape::Ring => rounded(whole, 0.8 * gap),
+            SpriteShape::EmptyCell | SpriteShape::Tile { .. } => rounded(whole, 0.45 * gap),
+            SpriteShape::NewTileDot => {
                 rounded([width - 1.5 * gap, 0.7 * gap, width - 0.7 * gap, 1.5 * gap], 0.4 * gap)
             }
-            Shape::Wall(wall) => {
-                let bar = match wall {
+            SpriteShape::EdgeHighlight(edge) => {
+                let bar = match edge {
                     Direction::Left => [0.0, gap, line, height - gap],
                     Direction::Right => [width - line, gap, width, height - gap],
                     Direction::Up => [gap, 0.0, width - gap, line],
@@ -84,11 +86,15 @@ impl Picture {
         }
     }
 
-    fn paint_label(&self, label: Label, ink: [u8; 3], pixels: &mut [[u8; 4]]) {
-        let text = label.text((self.size.width / MIN_DIGIT_WIDTH).max(4).into());
-        let height = if matches!(label, Label::Digit(_)) { LOGO_HEIGHT } else { DIGIT_HEIGHT };
-        self.rasterize_text(&text, [MAX_NUMBER_WIDTH, height], |nth, cover| {
-            for (channel, ink) in pixels[nth].iter_mut().zip(ink) {
+    fn paint_label(&self, label: TileLabel, text_color: [u8; 3], pixels: &mut [[u8; 4]]) {
+        let text = label.text((self.size.width / MIN_DIGIT_WIDTH_PIXELS).max(4).into());
+        let height = if matches!(label, TileLabel::LogoDigit(_)) {
+            LOGO_DIGIT_HEIGHT_FRACTION
+        } else {
+            DIGIT_HEIGHT_FRACTION
+        };
+        self.rasterize_text(&text, [MAX_NUMBER_WIDTH_FRACTION, height], |nth, cover| {
+            for (channel, ink) in pixels[nth].iter_mut().zip(text_color) {
                 let (old, ink) = (f32::from(*channel), f32::from(ink));
                 *channel = (old + (ink - old) * cover) as u8;
             }
@@ -97,7 +103,12 @@ impl Picture {
 
     /// Rasterises `text`, calling `plot` with each pixel's index and coverage. The text is centred,
     /// and `shares` limits its size as fractions of the picture's width and height.
-    fn rasterize_text(&self, text: &str, shares: [f32; 2], mut plot: impl FnMut(usize, f32)) {
+    fn rasterize_text(
+        &self,
+        text: &str,
+        max_fractions: [f32; 2],
+        mut plot: impl FnMut(usize, f32),
+    ) {
         let Ok(font) = FontRef::try_from_slice(FONT) else { return };
         let Some(zero) = font.outline(font.glyph_id('0')) else { return };
         let glyphs = Vec::from_iter(text.chars().map(|c| font.glyph_id(c)));
@@ -106,7 +117,7 @@ impl Picture {
         let width: f32 = glyphs.iter().map(|&glyph| font.h_advance_unscaled(glyph)).sum();
         let height = zero.bounds.height().abs();
         let room = [self.size.width, self.size.height].map(f32::from);
-        let unit = (shares[0] * room[0] / width).min(shares[1] * room[1] / height);
+        let unit = (max_fractions[0] * room[0] / width).min(max_fractions[1] * room[1] / height);
         let font = font.as_scaled(PxScale::from(unit * font.height_unscaled()));
         let baseline = ((room[1] + unit * height) / 2.0).round();
         let mut pen = point((room[0] - unit * width) / 2.0, baseline);
@@ -129,6 +140,6 @@ impl Picture {
     }
 }
 
-fn rgb_of(color: Color) -> [u8; 3] {
-    Rgb::of(color).unwrap_or(Rgb::BLACK).0
+fn rgb_or_black(color: Color) -> [u8; 3] {
+    Rgb::from_color(color).unwrap_or(Rgb::BLACK).0
 }

@@ -47,7 +47,7 @@ impl Signals {
         Ok(Self(signals))
     }
 
-    pub(in crate::runtime) fn forward(mut self, sender: Sender<Message>) {
+    pub(in crate::runtime) fn spawn_forwarder(mut self, sender: Sender<Message>) {
         std::thread::spawn(move || {
             while let Some(signal) = self.0.forever().next() {
                 let _ = match signal {
@@ -76,7 +76,9 @@ impl Signals {
 
     fn has_terminating_signal(&mut self) -> bool {
         std::thread::sleep(SHORT_WAIT);
-        self.0.pending().any(|signal| terminating_signals().any(|ending| ending == signal))
+        self.0
+            .pending()
+            .any(|signal| terminating_signals().any(|terminating| terminating == signal))
     }
 }
 
@@ -108,12 +110,12 @@ pub fn standard_input() -> impl Read {
 
 /// Spawns a thread that forwards terminal input. End of input means that the window has closed,
 /// even if no SIGHUP arrives.
-pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
+pub(in crate::runtime) fn spawn_input_reader(sender: Sender<Message>) {
     std::thread::spawn(move || {
         // If standard input was a piped record, read keys from `/dev/tty` instead.
         let stdin = io::stdin();
-        let own = (!stdin.is_terminal()).then(|| File::open("/dev/tty").ok()).flatten();
-        let mut terminal = ForegroundInput(own.as_ref().map_or(stdin.as_fd(), File::as_fd));
+        let tty = (!stdin.is_terminal()).then(|| File::open("/dev/tty").ok()).flatten();
+        let mut terminal = ForegroundInput(tty.as_ref().map_or(stdin.as_fd(), File::as_fd));
         let mut bytes = [0; 4096];
         while let Ok(length @ 1..) = terminal.read(&mut bytes) {
             let _ = sender.send(Message::Bytes(bytes[..length].to_vec()));
@@ -156,7 +158,7 @@ pub fn suspend() {
 }
 
 /// Does nothing: only the Windows console must be told to send input as escape sequences.
-pub fn set_sequence_input(_: bool) {}
+pub fn set_escape_sequence_input(_: bool) {}
 
 /// Unbuffered output to the terminal, so that a frame is sent in a single write when possible.
 pub struct Output(File);

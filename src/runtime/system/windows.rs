@@ -25,14 +25,14 @@ impl Signals {
         Ok(Self(receiver))
     }
 
-    pub(in crate::runtime) fn forward(self, sender: Sender<Message>) {
+    pub(in crate::runtime) fn spawn_forwarder(self, sender: Sender<Message>) {
         std::thread::spawn(move || self.0.iter().try_for_each(|()| sender.send(Message::Stop)));
     }
 }
 
 /// Turns resize events and escape sequence input on or off. The flags are set separately because an
 /// old console rejects the second; its arrow keys are then recognised by key code.
-pub fn set_sequence_input(on: bool) {
+pub fn set_escape_sequence_input(on: bool) {
     for flag in [WINDOW_INPUT, VIRTUAL_TERMINAL_INPUT] {
         let _ = Handle::current_in_handle().map(ConsoleMode::from).and_then(|console| {
             let mode = console.mode()?;
@@ -41,7 +41,7 @@ pub fn set_sequence_input(on: bool) {
     }
 }
 
-pub(in crate::runtime) fn read_input(sender: Sender<Message>) {
+pub(in crate::runtime) fn spawn_input_reader(sender: Sender<Message>) {
     std::thread::spawn(move || {
         let read = || -> io::Result<()> {
             let console = Console::from(Handle::current_in_handle()?);

@@ -8,8 +8,8 @@ use std::io;
 use jiff::Timestamp;
 
 use super::{Deletion, Notice, Store};
-use crate::learning::Update;
-use crate::rounds::{Change, PlaySessionStart, Rename, Round, RoundRef, Scores, Summary};
+use crate::learning::LearningUpdate;
+use crate::rounds::{Change, PlaySessionStart, Rename, Round, RoundRef, RoundSummary, Scores};
 use crate::settings::Setting;
 use open_round::OpenRound;
 
@@ -18,12 +18,12 @@ use open_round::OpenRound;
 #[derive(Debug, PartialEq)]
 pub enum Request {
     /// Starts saving a new round, once its first step has been played.
-    Begin(Box<Round>),
-    Resume(RoundRef),
+    BeginRound(Box<Round>),
+    ResumeRound(RoundRef),
     /// A change in a round that this window has begun or resumed.
-    Apply {
+    ApplyChange {
         id: u64,
-        arrival: Option<PlaySessionStart>,
+        session_start: Option<PlaySessionStart>,
         change: Change,
         time: Timestamp,
     },
@@ -33,15 +33,15 @@ pub enum Request {
         number: u64,
     },
     /// The player has left the open round for another.
-    Close,
+    CloseRound,
     /// Loads a round for viewing, without opening it for play.
-    Fetch(RoundRef),
-    List,
-    Delete(Vec<Deletion>),
-    Rename(Rename),
-    Save(Setting),
-    ReadLearning,
-    Learn(Update),
+    LoadRound(RoundRef),
+    ListRounds,
+    DeleteRounds(Vec<Deletion>),
+    RenamePlayer(Rename),
+    SaveSetting(Setting),
+    LoadLearningUpdates,
+    SaveLearningUpdate(LearningUpdate),
 }
 
 impl Request {
@@ -49,12 +49,12 @@ impl Request {
     pub fn modifies_stored_data(&self) -> bool {
         matches!(
             self,
-            Self::Begin(_)
-                | Self::Apply { .. }
-                | Self::Delete(_)
-                | Self::Rename(_)
-                | Self::Save(_)
-                | Self::Learn(_)
+            Self::BeginRound(_)
+                | Self::ApplyChange { .. }
+                | Self::DeleteRounds(_)
+                | Self::RenamePlayer(_)
+                | Self::SaveSetting(_)
+                | Self::SaveLearningUpdate(_)
         )
     }
 }
@@ -62,14 +62,14 @@ impl Request {
 #[derive(Debug)]
 pub enum Reply {
     /// The number that a new round has taken.
-    Numbered {
+    NumberAssigned {
         id: u64,
         number: u64,
     },
     /// The answer to `Resume` or `Fetch`. With `None`, a notice gives the reason.
     Round(Option<Box<Round>>),
     Scores(Scores),
-    Learning(Vec<Update>),
+    LearningUpdates(Vec<LearningUpdate>),
     Notice(Notice),
     /// The reason why saving fails, or `None` once saving works again.
     SaveError(Option<String>),
@@ -78,16 +78,16 @@ pub enum Reply {
 /// A job that lists the rounds. Listing can take seconds, so it does not run on the saving thread.
 pub struct RoundListingJob {
     /// The id of the round that this window has open, which must not be listed as busy.
-    own: Option<u64>,
-    unsaved: Vec<Summary>,
+    open_round_id: Option<u64>,
+    unsaved: Vec<RoundSummary>,
 }
 
 impl RoundListingJob {
     pub fn run(self, store: &mut Store, mut reply: impl FnMut(Reply)) {
         store.list_rounds(|mut scores| {
-            scores.busy.retain(|&id| Some(id) != self.own);
+            scores.open_elsewhere_ids.retain(|&id| Some(id) != self.open_round_id);
             for round in self.unsaved {
-                scores.enter(round);
+                scores.insert_or_update(round);
             }
             reply(Reply::Scores(scores));
         });
@@ -100,13 +100,13 @@ pub struct Saver {
     store: Store,
     current: Option<OpenRound>,
     /// Rounds that the player has left, but that have not yet been saved.
-    closing: Vec<OpenRound>,
+    closing_rounds: Vec<OpenRound>,
     /// The highest round number that this window has taken, even if that round is not yet on disk.
     last_number: u64,
-    deletions: Vec<Deletion>,
-    renames: Vec<Rename>,
-    settings: Vec<Setting>,
-    learnt: Vec<Update>,
+    pending_deletions: Vec<Deletion>,
+    pending_renames: Vec<Rename>,
+    pending_settings: Vec<Setting>,
+    pending_learning_updates: Vec<LearningUpdate>,
     needs_listing: bool,
     save_error: Option<String>,
     replies: Vec<Reply>,
@@ -123,31 +123,32 @@ impl Saver {
     }
 
     /// Carries out a batch of requests, and saves once for all of them.
-    pub fn serve(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
+    pub fn process_requests(&mut self, requests: impl IntoIterator<Item = Request>) -> Vec<Reply> {
         for request in requests {
-            self.handle(request);
+            self.handle_request(request);
         }
-        self.save();
+        self.save_all_pending();
         let notices = self.store.notices.drain(..).map(Reply::Notice);
         notices.chain(self.replies.drain(..)).collect()
     }
 
     /// Returns a listing job if the requests served so far have made a new listing necessary.
     pub fn take_listing_job(&mut self) -> Option<RoundListingJob> {
-        let own = self.current.as_ref().map(|open| open.round.id());
-        let unsaved = || self.closing.iter().map(|open| open.round.summary()).collect();
-        std::mem::take(&mut self.needs_listing).then(|| RoundListingJob { own, unsaved: unsaved() })
+        let open_round_id = self.current.as_ref().map(|open| open.round.id());
+        let unsaved = || self.closing_rounds.iter().map(|open| open.round.summary()).collect();
+        std::mem::take(&mut self.needs_listing)
+            .then(|| RoundListingJob { open_round_id, unsaved: unsaved() })
     }
 
-    fn handle(&mut self, request: Request) {
+    fn handle_request(&mut self, request: Request) {
         match request {
-            Request::Begin(round) => {
+            Request::BeginRound(round) => {
                 let lock = self.store.lock_round(round.id());
-                self.set_current(Some(OpenRound::begun(*round, lock)));
+                self.set_current(Some(OpenRound::newly_started(*round, lock)));
             }
-            Request::Apply { id, arrival, change, time } => {
+            Request::ApplyChange { id, session_start, change, time } => {
                 if let Some(open) = self.find_open_round(id) {
-                    open.apply(arrival, &change, time);
+                    open.apply(session_start, &change, time);
                 }
             }
             Request::Renumber { id, number } => {
@@ -155,44 +156,50 @@ impl Saver {
                     open.round.number = number;
                 }
             }
-            Request::Delete(rounds) => self.deletions.extend(rounds),
-            Request::Rename(rename) => self.renames.push(rename),
-            Request::Close => self.set_current(None),
-            Request::Save(setting) => self.settings.push(setting),
-            Request::Learn(update) => self.learnt.push(update),
-            Request::ReadLearning => {
-                let mut updates = self.store.learning();
-                updates.extend_from_slice(&self.learnt);
-                self.replies.push(Reply::Learning(updates));
+            Request::DeleteRounds(rounds) => self.pending_deletions.extend(rounds),
+            Request::RenamePlayer(rename) => self.pending_renames.push(rename),
+            Request::CloseRound => self.set_current(None),
+            Request::SaveSetting(setting) => self.pending_settings.push(setting),
+            Request::SaveLearningUpdate(update) => self.pending_learning_updates.push(update),
+            Request::LoadLearningUpdates => {
+                let mut updates = self.store.load_learning_updates();
+                updates.extend_from_slice(&self.pending_learning_updates);
+                self.replies.push(Reply::LearningUpdates(updates));
             }
-            Request::List => self.needs_listing = true,
-            Request::Resume(wanted) => {
-                self.save();
-                let open = self.reopen(&wanted);
+            Request::ListRounds => self.needs_listing = true,
+            Request::ResumeRound(wanted) => {
+                self.save_all_pending();
+                let open = self.reopen_round(&wanted);
                 self.reply_with_round(open.as_ref().map(|open| open.round.clone()));
                 if open.is_some() {
                     self.set_current(open);
                 }
             }
-            Request::Fetch(wanted) => {
-                self.save();
-                let own = self.closing.iter().chain(&self.current).find(|open| open.is(&wanted));
-                let round = own.map(|open| open.round.clone()).or_else(|| self.fetch(&wanted));
+            Request::LoadRound(wanted) => {
+                self.save_all_pending();
+                let already_open = self
+                    .closing_rounds
+                    .iter()
+                    .chain(&self.current)
+                    .find(|open| open.matches_ref(&wanted));
+                let round = already_open
+                    .map(|open| open.round.clone())
+                    .or_else(|| self.load_round_or_notify(&wanted));
                 self.reply_with_round(round);
             }
         }
     }
 
     fn find_open_round(&mut self, id: u64) -> Option<&mut OpenRound> {
-        self.current.iter_mut().chain(&mut self.closing).find(|open| open.round.id() == id)
+        self.current.iter_mut().chain(&mut self.closing_rounds).find(|open| open.round.id() == id)
     }
 
-    fn fetch(&mut self, wanted: &RoundRef) -> Option<Round> {
-        self.store.fetch(wanted).map_err(|reason| self.store.notify(reason)).ok()
+    fn load_round_or_notify(&mut self, wanted: &RoundRef) -> Option<Round> {
+        self.store.load_round(wanted).map_err(|reason| self.store.notify(reason)).ok()
     }
 
     fn set_current(&mut self, next: Option<OpenRound>) {
-        self.closing.extend(std::mem::replace(&mut self.current, next));
+        self.closing_rounds.extend(std::mem::replace(&mut self.current, next));
     }
 
     fn reply_with_round(&mut self, round: Option<Round>) {
@@ -201,37 +208,43 @@ impl Saver {
         self.replies.push(Reply::Round(round.map(Box::new)));
     }
 
-    fn reopen(&mut self, wanted: &RoundRef) -> Option<OpenRound> {
-        if let Some(unsaved) = self.closing.iter().position(|open| open.is(wanted)) {
-            return Some(self.closing.remove(unsaved));
+    fn reopen_round(&mut self, wanted: &RoundRef) -> Option<OpenRound> {
+        if let Some(unsaved) = self.closing_rounds.iter().position(|open| open.matches_ref(wanted))
+        {
+            return Some(self.closing_rounds.remove(unsaved));
         }
-        let round = self.fetch(wanted)?;
+        let round = self.load_round_or_notify(wanted)?;
         // All branches of a round share one lock, so close the current branch first.
         if self.current.as_ref().is_some_and(|open| open.round.id() == round.id()) {
             self.set_current(None);
-            self.save();
+            self.save_all_pending();
         }
         let Some(lock) = self.store.lock_round(round.id()) else {
-            self.store.notify(Notice::RoundBusy(round.number));
+            self.store.notify(Notice::RoundOpenElsewhere(round.number));
             return None;
         };
         Some(OpenRound::resumed(round, lock))
     }
 
-    fn save(&mut self) {
-        let unlisted = self.deletions.len() + self.renames.len();
+    fn save_all_pending(&mut self) {
+        let pending_before = self.pending_deletions.len() + self.pending_renames.len();
         let outcomes = [
             self.save_rounds(),
-            save_and_clear_pending(&mut self.deletions, |deletions| self.store.delete(deletions)),
-            save_and_clear_pending(&mut self.renames, |renames| self.store.add_renames(renames)),
-            save_and_clear_pending(&mut self.settings, |settings| {
+            save_and_clear_pending(&mut self.pending_deletions, |deletions| {
+                self.store.record_deletions(deletions)
+            }),
+            save_and_clear_pending(&mut self.pending_renames, |renames| {
+                self.store.save_renames(renames)
+            }),
+            save_and_clear_pending(&mut self.pending_settings, |settings| {
                 self.store.save_settings(settings)
             }),
-            save_and_clear_pending(&mut self.learnt, |learnt| {
-                self.store.add_learning(learnt.to_vec()).map(drop)
+            save_and_clear_pending(&mut self.pending_learning_updates, |learnt| {
+                self.store.save_learning_updates(learnt.to_vec()).map(drop)
             }),
         ];
-        self.needs_listing |= self.deletions.len() + self.renames.len() < unlisted;
+        self.needs_listing |=
+            self.pending_deletions.len() + self.pending_renames.len() < pending_before;
         let save_error =
             outcomes.into_iter().find_map(Result::err).map(|error| error_message(&error));
         if save_error != self.save_error {
@@ -244,11 +257,11 @@ impl Saver {
     fn save_rounds(&mut self) -> io::Result<()> {
         let mut outcome = Ok(());
         // Save the oldest round first, so that rounds are numbered in the order of play.
-        for mut open in std::mem::take(&mut self.closing) {
+        for mut open in std::mem::take(&mut self.closing_rounds) {
             match self.save_round(&mut open, true) {
                 Ok(()) => self.needs_listing = true,
                 Err(error) => {
-                    self.closing.push(open);
+                    self.closing_rounds.push(open);
                     outcome = outcome.and(Err(error));
                 }
             }
@@ -266,27 +279,27 @@ impl Saver {
     }
 
     fn save_round(&mut self, open: &mut OpenRound, durably: bool) -> io::Result<()> {
-        if open.has_number {
+        if open.has_assigned_number {
             return open.save(&self.store, durably);
         }
         // If another window does not release the lock in time, the round is saved without it. The
         // next listing renumbers any rounds that took the same number.
         let _lock = self.store.lock_for_writing();
         self.last_number =
-            self.store.next_number().max(open.round.number).max(self.last_number + 1);
+            self.store.next_round_number().max(open.round.number).max(self.last_number + 1);
         open.round.number = self.last_number;
-        open.has_number = true;
-        self.replies.push(Reply::Numbered { id: open.round.id(), number: open.round.number });
+        open.has_assigned_number = true;
+        self.replies.push(Reply::NumberAssigned { id: open.round.id(), number: open.round.number });
         open.save(&self.store, durably)
     }
 }
 
 /// Saves and clears `waiting`, unless it is empty. If saving fails, the items are kept.
 fn save_and_clear_pending<T>(
-    waiting: &mut Vec<T>,
+    pending: &mut Vec<T>,
     save: impl FnOnce(&[T]) -> io::Result<()>,
 ) -> io::Result<()> {
-    if waiting.is_empty() { Ok(()) } else { save(waiting).map(|()| waiting.clear()) }
+    if pending.is_empty() { Ok(()) } else { save(pending).map(|()| pending.clear()) }
 }
 
 /// Returns the error's message without the `(os error N)` suffix.

@@ -17,59 +17,69 @@ const JOURNAL_LINE_THRESHOLD: usize = 4096;
 pub struct OpenRound {
     pub round: Round,
     /// False while the round's number is only the app's guess.
-    pub has_number: bool,
+    pub has_assigned_number: bool,
     /// Whether the round has finished since it was last written to `rounds/`.
     pub just_finished: bool,
     /// Whether the round's file in `rounds/` is up to date.
-    is_filed: bool,
+    is_round_file_current: bool,
     journal: Option<JournalFile>,
-    lines: usize,
+    journal_line_count: usize,
     /// Journal lines that have yet to be written.
-    unwritten: Vec<u8>,
+    unwritten_lines: Vec<u8>,
     _lock: Option<RoundLock>,
 }
 
 impl OpenRound {
-    pub fn begun(round: Round, lock: Option<RoundLock>) -> Self {
+    pub fn newly_started(round: Round, lock: Option<RoundLock>) -> Self {
         Self {
             just_finished: round.is_finished(),
             round,
-            has_number: false,
-            is_filed: false,
+            has_assigned_number: false,
+            is_round_file_current: false,
             journal: None,
-            lines: 0,
-            unwritten: Vec::new(),
+            journal_line_count: 0,
+            unwritten_lines: Vec::new(),
             _lock: lock,
         }
     }
 
     pub fn resumed(round: Round, lock: RoundLock) -> Self {
         Self {
-            has_number: true,
+            has_assigned_number: true,
             just_finished: false,
-            is_filed: true,
-            ..Self::begun(round, Some(lock))
+            is_round_file_current: true,
+            ..Self::newly_started(round, Some(lock))
         }
     }
 
-    pub fn is(&self, wanted: &RoundRef) -> bool {
-        self.round.version().covers(&wanted.version)
+    pub fn matches_ref(&self, wanted: &RoundRef) -> bool {
+        self.round.version().equals_or_continues(&wanted.version)
     }
 
-    pub fn apply(&mut self, arrival: Option<PlaySessionStart>, change: &Change, time: Timestamp) {
-        if self.round.apply_with_session_start(arrival, change, time).is_some() {
+    pub fn apply(
+        &mut self,
+        session_start: Option<PlaySessionStart>,
+        change: &Change,
+        time: Timestamp,
+    ) {
+        if self.round.apply_with_session_start(session_start, change, time).is_some() {
             self.just_finished |= self.round.is_finished();
-            self.is_filed = false;
-            self.lines += 1;
-            self.unwritten.extend(journal::entry(&self.round, change, arrival, time));
+            self.is_round_file_current = false;
+            self.journal_line_count += 1;
+            self.unwritten_lines.extend(journal::encode_entry(
+                &self.round,
+                change,
+                session_start,
+                time,
+            ));
         }
     }
 
     /// Writes the unsaved changes to the journal. With `durably`, writes the whole round to a file
     /// that survives a power cut instead.
     pub fn save(&mut self, store: &Store, durably: bool) -> io::Result<()> {
-        let unwritten = std::mem::take(&mut self.unwritten);
-        if self.is_filed {
+        let unwritten = std::mem::take(&mut self.unwritten_lines);
+        if self.is_round_file_current {
             return Ok(());
         }
         // After a failure `self.journal` stays `None`, so the next attempt starts a new journal.
@@ -79,16 +89,16 @@ impl OpenRound {
             .is_some_and(|journal| unwritten.is_empty() || journal.append(&unwritten).is_ok());
         if durably {
             store.write_round_file(&self.round, true)?;
-            self.is_filed = true;
+            self.is_round_file_current = true;
         } else if is_up_to_date
-            && self.lines <= JOURNAL_LINE_THRESHOLD.max(self.round.game.steps() / 2)
+            && self.journal_line_count <= JOURNAL_LINE_THRESHOLD.max(self.round.game.steps() / 2)
         {
             self.journal = journal;
             return Ok(());
         } else {
             self.journal =
-                Some(JournalFile::begin(store.folders.data(JOURNALS_FOLDER), &self.round)?);
-            self.lines = 0;
+                Some(JournalFile::create(store.folders.data_path(JOURNALS_FOLDER), &self.round)?);
+            self.journal_line_count = 0;
         }
         if let Some(outdated) = journal {
             outdated.remove();

@@ -23,9 +23,9 @@ pub(super) const UNRELATED_FILE_NAMES: [&str; 17] = [
     "themes/._dark.json",
 ];
 
-impl Folder {
+impl TestFolder {
     pub(super) fn write_unrelated_file(&self, name: &str) {
-        files::replace_file(
+        files::write_atomically(
             &self.path(name),
             Self::unrelated_file_contents(name).as_bytes(),
             false,
@@ -44,14 +44,22 @@ impl Folder {
 
 #[test]
 fn foreign_files_stay_as_they_are_bring_no_notice_and_take_no_number() {
-    let folder = Folder::holding([]);
+    let folder = TestFolder::with_rounds([]);
     UNRELATED_FILE_NAMES.iter().for_each(|name| folder.write_unrelated_file(name));
-    let learnt = Request::Learn(review_of(&lost_round(1, 1).summary(), 0));
-    let replies = folder.window().serve([begin(lost_round(1, 1)), learnt, Request::Close]);
+    let save_review =
+        Request::SaveLearningUpdate(review_with_drill(&lost_round(1, 1).summary(), 0));
+    let replies = folder.open_window().process_requests([
+        begin_request(lost_round(1, 1)),
+        save_review,
+        Request::CloseRound,
+    ]);
     assert!(!replies.iter().any(|reply| matches!(reply, Reply::Notice(_))), "{replies:?}");
-    let mut store = folder.store();
+    let mut store = folder.open_store();
     store.load_themes();
-    assert_eq!((store.scores().last_number, folder.numbers(), store.notices), (1, vec![1], vec![]));
+    assert_eq!(
+        (store.load_scores().last_number, folder.round_numbers(), store.notices),
+        (1, vec![1], vec![])
+    );
     assert_eq!(
         UNRELATED_FILE_NAMES.iter().find(|name| !folder.is_unrelated_file_intact(name)),
         None
@@ -61,17 +69,17 @@ fn foreign_files_stay_as_they_are_bring_no_notice_and_take_no_number() {
 #[test]
 fn a_round_under_a_name_of_the_players_own_is_neither_read_nor_removed() {
     let (folder, other) =
-        (Folder::holding([lost_round(1, 1)]), Folder::holding([lost_round(2, 2)]));
-    fs::copy(&other.files("rounds")[0], folder.path("rounds/my best.json")).unwrap();
-    assert_eq!((folder.numbers(), folder.files("rounds").len()), (vec![1], 2));
+        (TestFolder::with_rounds([lost_round(1, 1)]), TestFolder::with_rounds([lost_round(2, 2)]));
+    fs::copy(&other.files_in("rounds")[0], folder.path("rounds/my best.json")).unwrap();
+    assert_eq!((folder.round_numbers(), folder.files_in("rounds").len()), (vec![1], 2));
 }
 
 #[test]
 fn a_round_that_icloud_has_replaced_with_a_stub_brings_a_notice_and_keeps_its_number() {
-    let folder = Folder::holding([]);
+    let folder = TestFolder::with_rounds([]);
     folder.write_unrelated_file("rounds/.000007-0123456789abcdef.json.icloud");
-    let mut store = folder.store();
-    assert_eq!(store.scores().last_number, 7);
+    let mut store = folder.open_store();
+    assert_eq!(store.load_scores().last_number, 7);
     assert!(
         matches!(&store.notices[..], [Notice::Unusable { cause, .. }] if cause.contains("iCloud"))
     );
@@ -87,18 +95,21 @@ fn two_paths_to_one_folder_share_their_locks_even_before_it_is_made() {
     let [mut first, mut second] = ["real/data", "link/data"].map(|path| {
         SimulatedWindow::new(Store::new(Folders::under_one_folder(&root.path().join(path))))
     });
-    first.serve([begin(begun(1))]);
-    assert_eq!(resume(&mut second, 1), None);
+    first.process_requests([begin_request(round_with_one_step(1))]);
+    assert_eq!(resume_round(&mut second, 1), None);
 }
 
 #[test]
 fn a_players_own_copies_stay_and_only_a_sync_tools_conflict_copies_go() {
-    let folder = Folder::holding([lost_round(1, 1)]);
-    folder.store().add_learning(vec![review_of(&lost_round(1, 1).summary(), 0)]).unwrap();
+    let folder = TestFolder::with_rounds([lost_round(1, 1)]);
+    folder
+        .open_store()
+        .save_learning_updates(vec![review_with_drill(&lost_round(1, 1).summary(), 0)])
+        .unwrap();
     let originals = [
-        folder.folders.scores(),
-        folder.files("rounds").remove(0),
-        folder.files("learning").remove(0),
+        folder.folders.scores_file(),
+        folder.files_in("rounds").remove(0),
+        folder.files_in("learning").remove(0),
     ];
     let marks = [
         (" (copy)", true),
@@ -112,7 +123,7 @@ fn a_players_own_copies_stay_and_only_a_sync_tools_conflict_copies_go() {
     for (original, (mark, stays)) in originals.iter().flat_map(|path| marks.map(|m| (path, m))) {
         let copy = files::with_suffix(&original.with_extension(""), &format!("{mark}.json"));
         fs::copy(original, &copy).unwrap();
-        assert_eq!((folder.numbers(), folder.own_drill_round_numbers()), (vec![1], vec![1]));
+        assert_eq!((folder.round_numbers(), folder.own_drill_round_numbers()), (vec![1], vec![1]));
         assert_eq!(copy.exists(), stays, "{copy:?}");
     }
 }

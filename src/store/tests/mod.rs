@@ -15,46 +15,50 @@ use tempfile::TempDir;
 use super::testing::SimulatedWindow;
 use super::*;
 use crate::game::{Direction, Size};
-use crate::learning::{BUILT_IN, Learning, ReviewSummary, Update};
+use crate::learning::{BUILT_IN_DRILLS, LearningProgress, LearningUpdate, ReviewSummary};
 use crate::notation::Record;
-use crate::rounds::testing::{at, fresh_round, lost_round, play_any_move, round_of};
-use crate::rounds::{Change, PlaySessionStart, Round, Summary};
+use crate::rounds::testing::{
+    fresh_round, lost_round, noon_plus_secs, play_any_move, round_from_game,
+};
+use crate::rounds::{Change, PlaySessionStart, Round, RoundSummary};
 
-struct Folder {
+struct TestFolder {
     root: TempDir,
     folders: Folders,
 }
 
-impl Folder {
-    fn holding(rounds: impl IntoIterator<Item = Round>) -> Self {
+impl TestFolder {
+    fn with_rounds(rounds: impl IntoIterator<Item = Round>) -> Self {
         let root = TempDir::new().unwrap();
         let folder = Self { folders: Folders::under_one_folder(root.path()), root };
-        folder.window().serve(rounds.into_iter().map(begin).chain([Request::Close]));
+        folder
+            .open_window()
+            .process_requests(rounds.into_iter().map(begin_request).chain([Request::CloseRound]));
         folder
     }
 
-    fn store(&self) -> Store {
+    fn open_store(&self) -> Store {
         Store::new(self.folders.clone())
     }
 
-    fn window(&self) -> SimulatedWindow {
-        SimulatedWindow::new(self.store())
+    fn open_window(&self) -> SimulatedWindow {
+        SimulatedWindow::new(self.open_store())
     }
 
-    fn scores(&self) -> Vec<(u64, u64)> {
-        scores(self.store().scores().rounds())
+    fn numbers_and_scores(&self) -> Vec<(u64, u64)> {
+        numbers_and_scores(self.open_store().load_scores().rounds())
     }
 
-    fn numbers(&self) -> Vec<u64> {
-        self.scores().into_iter().map(|row| row.0).collect()
+    fn round_numbers(&self) -> Vec<u64> {
+        self.numbers_and_scores().into_iter().map(|row| row.0).collect()
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.folders.data(name)
+        self.folders.data_path(name)
     }
 
     /// Returns the files in a subfolder, sorted by name.
-    fn files(&self, folder: &str) -> Vec<PathBuf> {
+    fn files_in(&self, folder: &str) -> Vec<PathBuf> {
         let mut files: Vec<_> = fs::read_dir(self.path(folder))
             .into_iter()
             .flatten()
@@ -65,26 +69,27 @@ impl Folder {
     }
 
     /// Returns the path of the only journal. Panics unless there is exactly one.
-    fn journal(&self) -> PathBuf {
-        let [journal] = self.files("open").try_into().unwrap();
+    fn only_journal_path(&self) -> PathBuf {
+        let [journal] = self.files_in("open").try_into().unwrap();
         journal
     }
 
-    fn delete(&self, number: u64) {
-        let deletion = Deletion::of(self.store().scores().find(number).unwrap());
-        self.window().serve([Request::Delete(vec![deletion])]);
+    fn delete_round(&self, number: u64) {
+        let deletion =
+            Deletion::from_summary(self.open_store().load_scores().find_by_number(number).unwrap());
+        self.open_window().process_requests([Request::DeleteRounds(vec![deletion])]);
     }
 
     /// Returns the first player's learning state.
-    fn learning(&self) -> Learning {
-        let scores = self.store().scores();
+    fn learning_progress(&self) -> LearningProgress {
+        let scores = self.open_store().load_scores();
         let first = scores.first_player().cloned().unwrap_or_default();
-        Learning::of(&first, &self.store().learning(), &scores)
+        LearningProgress::for_player(&first, &self.open_store().load_learning_updates(), &scores)
     }
 
     /// Returns the round numbers of the player's own drills.
     fn own_drill_round_numbers(&self) -> Vec<u64> {
-        self.learning().drills().filter_map(|drill| drill.round).collect()
+        self.learning_progress().all_drills().filter_map(|drill| drill.round).collect()
     }
 
     /// Writes a round as format 2 did: a file named by its number, and a spare copy.
@@ -96,80 +101,80 @@ impl Folder {
             !["round", "renumbered", "name_generation"].contains(&field.as_str())
         });
         fields.insert("format".into(), 2.into());
-        let (session, revision) = round.version().tip();
+        let (session, revision) = round.version().session_and_revision();
         let number = round.number;
         for name in [
             format!("rounds/{number:06}.json"),
             format!("spare/{number:06}-{session:x}-{revision}.json"),
         ] {
-            files::replace_file(&self.path(&name), file.to_string().as_bytes(), false).unwrap();
+            files::write_atomically(&self.path(&name), file.to_string().as_bytes(), false).unwrap();
         }
     }
 }
 
-fn scores(rounds: &[Summary]) -> Vec<(u64, u64)> {
+fn numbers_and_scores(rounds: &[RoundSummary]) -> Vec<(u64, u64)> {
     let mut scores: Vec<_> = rounds.iter().map(|r| (r.round, r.score)).collect();
     scores.sort();
     scores
 }
 
-fn begin(round: Round) -> Request {
-    Request::Begin(Box::new(round))
+fn begin_request(round: Round) -> Request {
+    Request::BeginRound(Box::new(round))
 }
 
-fn begun(number: u64) -> Round {
+fn round_with_one_step(number: u64) -> Round {
     let mut round = fresh_round(number, number);
     play_any_move(&mut round, 0);
     round
 }
 
 /// Applies each possible change to `round`, and has the window save it.
-fn perform(
+fn apply_and_save(
     window: &mut SimulatedWindow,
     round: &mut Round,
     changes: impl IntoIterator<Item = Change>,
 ) {
-    window.serve(apply_all(round, None, changes));
+    window.process_requests(apply_and_build_requests(round, None, changes));
 }
 
 /// Like [`perform`], but in a new session, as after the round was resumed.
-fn continue_in_session(
+fn apply_in_new_session(
     window: &mut SimulatedWindow,
     round: &mut Round,
     session: u64,
     changes: impl IntoIterator<Item = Change>,
 ) {
-    window.serve(apply_all(
+    window.process_requests(apply_and_build_requests(
         round,
-        Some(PlaySessionStart { at: at(9), session, after: 0 }),
+        Some(PlaySessionStart { at: noon_plus_secs(9), session, after: 0 }),
         changes,
     ));
 }
 
 /// Applies each possible change to `round`, and returns the matching requests.
-fn apply_all(
+fn apply_and_build_requests(
     round: &mut Round,
-    arrival: Option<PlaySessionStart>,
+    session_start: Option<PlaySessionStart>,
     changes: impl IntoIterator<Item = Change>,
 ) -> Vec<Request> {
-    let (id, time) = (round.id(), at(9));
+    let (id, time) = (round.id(), noon_plus_secs(9));
     let possible = changes
         .into_iter()
-        .filter(|change| round.apply_with_session_start(arrival, change, time).is_some());
-    possible.map(|change| Request::Apply { id, arrival, change, time }).collect()
+        .filter(|change| round.apply_with_session_start(session_start, change, time).is_some());
+    possible.map(|change| Request::ApplyChange { id, session_start, change, time }).collect()
 }
 
-fn moves(count: usize) -> impl Iterator<Item = Change> {
+fn cycling_moves(count: usize) -> impl Iterator<Item = Change> {
     Direction::ALL.into_iter().cycle().take(count).map(Change::Move)
 }
 
 /// Resumes the round that currently has this number.
-fn resume(window: &mut SimulatedWindow, number: u64) -> Option<Round> {
-    let round = window.lister.fetch_round(number).ok()?.reference();
-    round_in(window.serve([Request::Resume(round)]))
+fn resume_round(window: &mut SimulatedWindow, number: u64) -> Option<Round> {
+    let round = window.listing_store.load_round_by_number(number).ok()?.reference();
+    round_from_replies(window.process_requests([Request::ResumeRound(round)]))
 }
 
-fn round_in(replies: Vec<Reply>) -> Option<Round> {
+fn round_from_replies(replies: Vec<Reply>) -> Option<Round> {
     replies.into_iter().find_map(|reply| match reply {
         Reply::Round(round) => round.map(|round| *round),
         _ => None,
@@ -178,16 +183,16 @@ fn round_in(replies: Vec<Reply>) -> Option<Round> {
 
 /// Returns a folder and its only round, whose window was killed while the moves were only in the
 /// journal.
-fn round_left_by_killed_window() -> (Folder, Round) {
-    let (folder, mut round) = (Folder::holding([]), begun(1));
-    let mut window = folder.window();
-    window.serve([begin(round.clone())]);
-    perform(&mut window, &mut round, moves(20));
+fn round_left_by_killed_window() -> (TestFolder, Round) {
+    let (folder, mut round) = (TestFolder::with_rounds([]), round_with_one_step(1));
+    let mut window = folder.open_window();
+    window.process_requests([begin_request(round.clone())]);
+    apply_and_save(&mut window, &mut round, cycling_moves(20));
     (folder, round)
 }
 
 /// Returns a review of `round` that adds the nth built-in drill to the player's own drills.
-fn review_of(round: &Summary, nth: usize) -> Update {
+fn review_with_drill(round: &RoundSummary, nth: usize) -> LearningUpdate {
     let (number, round_id) = (round.round, round.id());
     let review = ReviewSummary {
         round_id,
@@ -198,8 +203,8 @@ fn review_of(round: &Summary, nth: usize) -> Update {
         habits: Vec::new(),
         habit_counts: Default::default(),
     };
-    let drill = crate::coach::Drill { round: Some(number), ..BUILT_IN[nth].clone() };
-    Update::Reviewed {
+    let drill = crate::coach::Drill { round: Some(number), ..BUILT_IN_DRILLS[nth].clone() };
+    LearningUpdate::Reviewed {
         round: number,
         round_id: Some(round_id),
         version: Some(round.internal.version.clone()),
@@ -222,18 +227,19 @@ fn list_files_recursively(folder: &Path) -> Vec<PathBuf> {
 
 thread_local! {
     /// How many more files this thread may create, rename or remove before it counts as killed.
-    static CHANGES_LEFT: std::cell::Cell<usize> = const { std::cell::Cell::new(usize::MAX) };
+    static FILE_OPERATIONS_LEFT: std::cell::Cell<usize> = const { std::cell::Cell::new(usize::MAX) };
 }
 
 pub(super) fn fail_if_killed() -> std::io::Result<()> {
-    CHANGES_LEFT.set(CHANGES_LEFT.get().checked_sub(1).ok_or(std::io::ErrorKind::Other)?);
+    FILE_OPERATIONS_LEFT
+        .set(FILE_OPERATIONS_LEFT.get().checked_sub(1).ok_or(std::io::ErrorKind::Other)?);
     Ok(())
 }
 
 /// Runs `work`, making every file operation fail after the first `changes`. Returns whether `work`
 /// used them all, and so may have been interrupted.
-fn is_killed_after(changes: usize, work: impl FnOnce()) -> bool {
-    CHANGES_LEFT.set(changes);
+fn run_with_kill_after(file_operations: usize, work: impl FnOnce()) -> bool {
+    FILE_OPERATIONS_LEFT.set(file_operations);
     work();
-    CHANGES_LEFT.replace(usize::MAX) == 0
+    FILE_OPERATIONS_LEFT.replace(usize::MAX) == 0
 }

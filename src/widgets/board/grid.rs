@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size as Extent};
 
 use crate::game::Size;
 use crate::theme::{Palette, TileStyle};
-use crate::widgets::Patch;
+use crate::widgets::HalfRowRect;
 
 /// The maximum tile height. Taller tiles are no easier to read.
 const MAX_TILE_HEIGHT: i32 = 25;
@@ -29,7 +29,7 @@ impl TileSpacing {
         Self { tile, gap, border: gap }
     }
 
-    fn length(self, tiles: usize) -> i32 {
+    fn total_length(self, tiles: usize) -> i32 {
         tiles as i32 * self.pitch() - self.gap + 2 * self.border
     }
 
@@ -40,17 +40,17 @@ impl TileSpacing {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Grid {
+pub struct TileGrid {
     pub size: Size,
     pub tile_style: TileStyle,
-    pub across: TileSpacing,
-    pub down: TileSpacing,
+    pub horizontal: TileSpacing,
+    pub vertical: TileSpacing,
 }
 
-impl Grid {
+impl TileGrid {
     /// Returns the largest grid in the best tile style that fits `room`, or the smallest possible
     /// grid if none fits.
-    pub fn fitting(size: Size, room: Extent, palette: &Palette) -> Self {
+    pub fn largest_fitting(size: Size, room: Extent, palette: &Palette) -> Self {
         let pictures = Self::fit_picture_tiles(size, room)
             .filter(|_| palette.tile_style == TileStyle::Pictures);
         pictures.unwrap_or_else(|| Self::fit_character_tiles(size, room, palette))
@@ -65,8 +65,13 @@ impl Grid {
     fn fit_picture_tiles(size: Size, room: Extent) -> Option<Self> {
         let axes = (MIN_PICTURE_TILE_HEIGHT..=MAX_TILE_HEIGHT)
             .map(|tile| TileSpacing::evenly_spaced(tile, (tile / 7).max(1)));
-        axes.map(|axis| Self { size, tile_style: TileStyle::Pictures, across: axis, down: axis })
-            .rfind(|grid| grid.fits(room))
+        axes.map(|axis| Self {
+            size,
+            tile_style: TileStyle::Pictures,
+            horizontal: axis,
+            vertical: axis,
+        })
+        .rfind(|grid| grid.fits(room))
     }
 
     /// Returns the largest grid of block tiles that fits. Tile heights and gaps are odd, so that
@@ -74,9 +79,9 @@ impl Grid {
     fn fit_block_digit_tiles(size: Size, room: Extent) -> Option<Self> {
         let mut grids = (MIN_BLOCK_TILE_HEIGHT..=MAX_TILE_HEIGHT).rev().step_by(2).map(|height| {
             let gap = if height >= 19 { 3 } else { 1 };
-            let [across, down] =
+            let [horizontal, vertical] =
                 [height + 2, height].map(|tile| TileSpacing::evenly_spaced(tile, gap));
-            Self { size, tile_style: TileStyle::Blocks, across, down }
+            Self { size, tile_style: TileStyle::Blocks, horizontal, vertical }
         });
         grids.find(|grid| grid.fits(room))
     }
@@ -84,7 +89,7 @@ impl Grid {
     fn fit_text_tiles(size: Size, room: Extent, palette: &Palette) -> Self {
         let (tiles_across, columns) = (size.columns() as i32, i32::from(room.width));
         let fits_height =
-            |down: &TileSpacing| down.length(size.rows()) <= 2 * i32::from(room.height);
+            |down: &TileSpacing| down.total_length(size.rows()) <= 2 * i32::from(room.height);
         let outlined = palette.is_colorless();
         let min_width = six_digit_width(palette);
         let grid = |down: TileSpacing, gap: i32| {
@@ -100,58 +105,64 @@ impl Grid {
         let ample = heights.filter(fits_height).find_map(|down| {
             grid(down, if outlined { 1 } else { 2 }).or(grid(down, 1).filter(|_| down.tile <= 4))
         });
-        let (across, down) = ample.unwrap_or_else(|| {
+        let (horizontal, vertical) = ample.unwrap_or_else(|| {
             let spaced = TileSpacing { tile: 2, gap: 2, border: 0 };
             let down = if fits_height(&spaced) { spaced } else { TileSpacing { gap: 0, ..spaced } };
             let tile = ((columns + 1) / tiles_across - 1).clamp(4, min_width);
             (TileSpacing { tile, gap: 1, border: 0 }, down)
         });
-        Self { size, tile_style: TileStyle::Text, across, down }
+        Self { size, tile_style: TileStyle::Text, horizontal, vertical }
     }
 
     /// Rates how readable the tiles are: 2 for large digits, 1 if six plain digits fit, otherwise
     /// 0.
-    pub fn legibility(&self, palette: &Palette) -> u8 {
+    pub fn legibility_rank(&self, palette: &Palette) -> u8 {
         match self.tile_style {
             TileStyle::Pictures | TileStyle::Blocks => 2,
-            TileStyle::Text => u8::from(self.across.tile >= six_digit_width(palette)),
+            TileStyle::Text => u8::from(self.horizontal.tile >= six_digit_width(palette)),
         }
     }
 
     /// Returns the tile height for comparing grids. Text tiles are capped at three rows, since
     /// plain digits need no more.
     pub fn capped_tile_height(&self) -> i32 {
-        if self.tile_style == TileStyle::Text { self.down.tile.min(6) } else { self.down.tile }
+        if self.tile_style == TileStyle::Text {
+            self.vertical.tile.min(6)
+        } else {
+            self.vertical.tile
+        }
     }
 
     pub fn fits(&self, room: Extent) -> bool {
-        self.extent().width <= room.width && self.extent().height <= room.height
+        self.size_in_cells().width <= room.width && self.size_in_cells().height <= room.height
     }
 
-    pub fn extent(&self) -> Extent {
-        let Patch { width, height, .. } = self.board(Rect::ZERO);
+    pub fn size_in_cells(&self) -> Extent {
+        let HalfRowRect { width, height, .. } = self.board_rect(Rect::ZERO);
         Extent::new(width as u16, (height as u16).div_ceil(2))
     }
 
     /// Returns whether the board has a border on all sides, which gives tiles room for a nudge.
     pub fn has_border(&self) -> bool {
-        self.across.border > 0 && self.down.border > 0
+        self.horizontal.border > 0 && self.vertical.border > 0
     }
 
     /// Returns the part of `area` that the board covers. Half a row may be left over.
-    pub fn board(&self, area: Rect) -> Patch {
-        let width = self.across.length(self.size.columns());
-        Patch { width, height: self.down.length(self.size.rows()), ..area.into() }
+    pub fn board_rect(&self, area: Rect) -> HalfRowRect {
+        let width = self.horizontal.total_length(self.size.columns());
+        HalfRowRect { width, height: self.vertical.total_length(self.size.rows()), ..area.into() }
     }
 
     /// Returns the rectangle of `cell` on a board drawn in `area`.
-    pub fn tile(&self, area: Rect, cell: usize) -> Patch {
-        let (origin, columns) = (Patch::from(area), self.size.columns());
-        Patch {
-            x: origin.x + self.across.border + (cell % columns) as i32 * self.across.pitch(),
-            y: origin.y + self.down.border + (cell / columns) as i32 * self.down.pitch(),
-            width: self.across.tile,
-            height: self.down.tile,
+    pub fn tile_rect(&self, area: Rect, cell: usize) -> HalfRowRect {
+        let (origin, columns) = (HalfRowRect::from(area), self.size.columns());
+        HalfRowRect {
+            x: origin.x
+                + self.horizontal.border
+                + (cell % columns) as i32 * self.horizontal.pitch(),
+            y: origin.y + self.vertical.border + (cell / columns) as i32 * self.vertical.pitch(),
+            width: self.horizontal.tile,
+            height: self.vertical.tile,
         }
     }
 }

@@ -14,60 +14,69 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::widgets::StatefulWidget;
 
-pub use grid::Grid;
-pub use motion::{BlockedMoveNudge, Phase};
+pub use grid::TileGrid;
+pub use motion::{AnimationPhase, BlockedMoveNudge};
 pub use tile::{TileView, write_centered};
 
 use super::Overlay;
 use crate::game::{Board, Direction, Step, Tile};
 use crate::theme::{Palette, TileStyle};
-use motion::Pose;
+use motion::TilePose;
 
 /// The board widget. Render it in an area whose size is exactly `Grid::extent`.
 pub struct BoardView<'a> {
     board: &'a Board,
-    grid: Grid,
+    grid: TileGrid,
     palette: &'a Palette,
-    motion: Option<(Step, Phase)>,
+    motion: Option<(Step, AnimationPhase)>,
     nudge: Option<BlockedMoveNudge>,
-    arrows: Option<Direction>,
-    marks: (&'a [usize], Color),
-    pulse: Option<(usize, f32)>,
+    highlighted_direction: Option<Direction>,
+    marked_cells: (&'a [usize], Color),
+    pulsing_tile: Option<(usize, f32)>,
 }
 
 impl<'a> BoardView<'a> {
-    pub fn new(board: &'a Board, grid: Grid, palette: &'a Palette) -> Self {
-        let marks = (&[][..], Color::Reset);
-        Self { board, grid, palette, motion: None, nudge: None, arrows: None, marks, pulse: None }
+    pub fn new(board: &'a Board, grid: TileGrid, palette: &'a Palette) -> Self {
+        let marked_cells = (&[][..], Color::Reset);
+        Self {
+            board,
+            grid,
+            palette,
+            motion: None,
+            nudge: None,
+            highlighted_direction: None,
+            marked_cells,
+            pulsing_tile: None,
+        }
     }
 
     /// Sets the step that led to this board, and the phase of its animation.
-    pub fn motion(self, motion: Option<(Step, Phase)>) -> Self {
+    pub fn with_motion(self, motion: Option<(Step, AnimationPhase)>) -> Self {
         Self { motion, ..self }
     }
 
-    pub fn nudge(self, nudge: Option<BlockedMoveNudge>) -> Self {
+    pub fn with_nudge(self, nudge: Option<BlockedMoveNudge>) -> Self {
         Self { nudge, ..self }
     }
 
     /// Draws a ring of `color` around each of `cells`.
-    pub fn marks(self, cells: &'a [usize], color: Color) -> Self {
-        Self { marks: (cells, color), ..self }
+    pub fn with_marked_cells(self, cells: &'a [usize], color: Color) -> Self {
+        Self { marked_cells: (cells, color), ..self }
     }
 
     /// Sets a direction to highlight, such as the move that a hint suggests.
-    pub fn arrows(self, arrows: Option<Direction>) -> Self {
-        Self { arrows, ..self }
+    pub fn with_highlighted_direction(self, highlighted_direction: Option<Direction>) -> Self {
+        Self { highlighted_direction, ..self }
     }
 
     /// Makes one tile grow and shrink again, given its cell and the progress from 0 to 1.
-    pub fn pulse(self, pulse: Option<(usize, f32)>) -> Self {
-        Self { pulse, ..self }
+    pub fn with_pulsing_tile(self, pulsing_tile: Option<(usize, f32)>) -> Self {
+        Self { pulsing_tile, ..self }
     }
 
-    fn poses(&self) -> Vec<Pose> {
-        let mut poses = motion::poses(self.board, self.motion.as_ref());
-        if let Some((cell, progress)) = self.pulse
+    fn tile_poses(&self) -> Vec<TilePose> {
+        let mut poses = motion::tile_poses(self.board, self.motion.as_ref());
+        if let Some((cell, progress)) = self.pulsing_tile
             && let Some(pose) = poses.iter_mut().find(|pose| pose.cell == cell)
         {
             pose.scale = motion::pulse_scale(progress);
@@ -77,10 +86,12 @@ impl<'a> BoardView<'a> {
 
     /// Returns the cell of the new tile, if that tile should be marked with a dot.
     fn new_tile_marker_cell(&self) -> Option<usize> {
-        self.motion.filter(|(_, phase)| *phase == Phase::Marked).map(|(step, _)| step.spawned)
+        self.motion
+            .filter(|(_, phase)| *phase == AnimationPhase::NewTileMarked)
+            .map(|(step, _)| step.spawned)
     }
 
-    fn view(&self, tile: Tile) -> TileView<'_> {
+    fn tile_view(&self, tile: Tile) -> TileView<'_> {
         TileView { tile, palette: self.palette }
     }
 }
@@ -90,12 +101,12 @@ impl StatefulWidget for BoardView<'_> {
     type State = Overlay;
 
     fn render(self, area: Rect, buf: &mut Buffer, overlay: &mut Overlay) {
-        if self.palette.has_pictures && self.grid.tile_style != TileStyle::Text {
+        if self.palette.supports_pictures && self.grid.tile_style != TileStyle::Text {
             let area = area.intersection(buf.area);
             self.paint_hidden_text(area, buf);
-            overlay.scenes.push(self.scene(area));
+            overlay.scenes.push(self.to_scene(area));
         } else {
-            self.paint_cells(area, buf);
+            self.paint_with_characters(area, buf);
         }
     }
 }

@@ -9,39 +9,39 @@ const SPAWN_SCALES: [f32; 5] = [0.3, 0.5, 0.7, 0.9, 1.0];
 
 /// The current stage of a step's animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub enum AnimationPhase {
     /// How far along their paths the tiles are, from 0 to 1.
     Sliding(f32),
     /// Merged tiles swell and the new tile grows. The value is the progress, from 0 to 1.
     Popping(f32),
     /// With no animation, a dot shows which tile is new.
-    Marked,
+    NewTileMarked,
     Still,
 }
 
 /// The animation of a blocked move, which pushes all the tiles towards `wall` and back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BlockedMoveNudge {
-    pub wall: Direction,
+    pub direction: Direction,
     /// How far the tiles are pushed, from 0 (at rest) to 1 (against the wall).
-    pub depth: f32,
+    pub push_fraction: f32,
 }
 
 /// A tile's position and scale in one frame. The position may lie between cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
+pub struct TilePose {
     pub tile: Tile,
     /// The cell that the tile is in, or is sliding from.
     pub cell: usize,
     /// The tile's offset from `cell`, in cells to the right and cells down.
-    pub shift: [f32; 2],
+    pub offset: [f32; 2],
     /// The scale factor, where 1 is the normal size.
     pub scale: f32,
 }
 
-impl Pose {
+impl TilePose {
     pub fn at_rest(tile: Tile, cell: usize) -> Self {
-        Self { tile, cell, shift: [0.0; 2], scale: 1.0 }
+        Self { tile, cell, offset: [0.0; 2], scale: 1.0 }
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -60,24 +60,25 @@ pub fn unit_vector(direction: Direction) -> [f32; 2] {
 }
 
 /// Returns the pose of each tile during the step that led to `board`, in drawing order.
-pub fn poses(board: &Board, motion: Option<&(Step, Phase)>) -> Vec<Pose> {
+pub fn tile_poses(board: &Board, motion: Option<&(Step, AnimationPhase)>) -> Vec<TilePose> {
     let cells = board.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_empty());
-    let unselected = cells.map(|(cell, &tile)| Pose::at_rest(tile, cell));
+    let at_rest = cells.map(|(cell, &tile)| TilePose::at_rest(tile, cell));
     match motion {
-        Some(&(step, Phase::Sliding(progress))) => sliding_tile_poses(&step, progress),
-        Some(&(step, Phase::Popping(progress))) => {
-            let travels = step.before.tile_movements(step.direction);
-            let is_merged = |cell| travels.iter().any(|t| t.to == cell && t.makes.is_some());
-            let scaled = |pose: Pose| match pose.cell {
+        Some(&(step, AnimationPhase::Sliding(progress))) => sliding_tile_poses(&step, progress),
+        Some(&(step, AnimationPhase::Popping(progress))) => {
+            let movements = step.before.tile_movements(step.direction);
+            let is_merged =
+                |cell| movements.iter().any(|t| t.to == cell && t.merged_tile.is_some());
+            let scaled = |pose: TilePose| match pose.cell {
                 cell if cell == step.spawned => {
-                    Pose { scale: scale_at(progress, SPAWN_SCALES), ..pose }
+                    TilePose { scale: scale_at(progress, SPAWN_SCALES), ..pose }
                 }
-                cell if is_merged(cell) => Pose { scale: pulse_scale(progress), ..pose },
+                cell if is_merged(cell) => TilePose { scale: pulse_scale(progress), ..pose },
                 _ => pose,
             };
-            unselected.map(scaled).collect()
+            at_rest.map(scaled).collect()
         }
-        _ => unselected.collect(),
+        _ => at_rest.collect(),
     }
 }
 
@@ -86,21 +87,22 @@ pub fn pulse_scale(progress: f32) -> f32 {
     scale_at(progress, MERGE_SCALES)
 }
 
-fn scale_at(progress: f32, sizes: [f32; 5]) -> f32 {
-    sizes[((progress * sizes.len() as f32) as usize).min(sizes.len() - 1)]
+fn scale_at(progress: f32, scales: [f32; 5]) -> f32 {
+    scales[((progress * scales.len() as f32) as usize).min(scales.len() - 1)]
 }
 
-fn sliding_tile_poses(step: &Step, progress: f32) -> Vec<Pose> {
-    let travels = step.before.tile_movements(step.direction).into_iter();
-    let poses = travels.map(|travel| {
-        let [from, to] = [travel.from, travel.to].map(|cell| coordinates(step.before.size(), cell));
-        let shift = [0, 1].map(|axis| (to[axis] - from[axis]) * progress);
-        Pose { shift, ..Pose::at_rest(travel.tile, travel.from) }
+fn sliding_tile_poses(step: &Step, progress: f32) -> Vec<TilePose> {
+    let movements = step.before.tile_movements(step.direction).into_iter();
+    let poses = movements.map(|movement| {
+        let [from, to] =
+            [movement.from, movement.to].map(|cell| column_and_row(step.before.size(), cell));
+        let offset = [0, 1].map(|axis| (to[axis] - from[axis]) * progress);
+        TilePose { offset, ..TilePose::at_rest(movement.tile, movement.from) }
     });
     poses.collect()
 }
 
 /// Returns a cell's column and row.
-pub fn coordinates(size: Size, cell: usize) -> [f32; 2] {
+pub fn column_and_row(size: Size, cell: usize) -> [f32; 2] {
     [(cell % size.columns()) as f32, (cell / size.columns()) as f32]
 }

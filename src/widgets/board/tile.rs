@@ -10,10 +10,10 @@ use unicode_width::UnicodeWidthStr;
 use crate::game::Tile;
 use crate::text::tile_label;
 use crate::theme::Palette;
-use crate::widgets::{Patch, centered};
+use crate::widgets::{HalfRowRect, centered_rect};
 
 /// The 2048 tile.
-const TILE_2048: Tile = Tile::of_rank(11);
+const TILE_2048: Tile = Tile::from_rank(11);
 
 #[derive(Clone, Copy)]
 pub struct TileView<'a> {
@@ -24,19 +24,19 @@ pub struct TileView<'a> {
 impl TileView<'_> {
     /// Returns the tile's background colour and digit colour.
     pub fn colors(self) -> (Color, Color) {
-        self.palette.tile(self.tile)
+        self.palette.tile_colors(self.tile)
     }
 
-    pub fn ink(self) -> Style {
+    pub fn digit_style(self) -> Style {
         Style::new().fg(self.colors().1).bold()
     }
 
-    pub fn paint_background(self, patch: Patch, buf: &mut Buffer) {
+    pub fn paint_background(self, rect: HalfRowRect, buf: &mut Buffer) {
         if !self.palette.is_colorless() {
-            patch.fill(self.colors().0, buf);
+            rect.fill(self.colors().0, buf);
             return;
         }
-        let cells = patch.cells().intersection(buf.area);
+        let cells = rect.fully_covered_cells().intersection(buf.area);
         Clear.render(cells, buf);
         if cells.height >= 3 {
             // Without colours, larger tiles get heavier outlines.
@@ -52,11 +52,16 @@ impl TileView<'_> {
 
     pub(super) fn paint_number(self, row: Rect, buf: &mut Buffer) {
         let outline = if self.palette.is_colorless() && row.width >= 6 { 2 } else { 0 };
-        write_centered(&tile_label(self.tile, (row.width - outline).into()), self.ink(), row, buf);
+        write_centered(
+            &tile_label(self.tile, (row.width - outline).into()),
+            self.digit_style(),
+            row,
+            buf,
+        );
     }
 }
 
 /// Draws `text` in the centre of `row`, and styles only the cells that the text covers.
 pub fn write_centered(text: &str, style: Style, row: Rect, buf: &mut Buffer) {
-    Line::styled(text, style).render(centered(row, text.width() as u16, 1), buf);
+    Line::styled(text, style).render(centered_rect(row, text.width() as u16, 1), buf);
 }

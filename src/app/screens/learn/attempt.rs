@@ -1,57 +1,64 @@
 //! One attempt at a drill. It lasts several moves if the aim is a merge or a rescue. A drill made
 //! from the player's own mistake also asks for a second move, without which the first may not help.
 
-use crate::coach::{Drill, Ending, Feedback, Kind, Variation};
+use crate::coach::{Drill, DrillFeedback, ReasonKind, Variation, VariationEnding};
 use crate::game::{Board, Direction, Step};
 
 /// How many more moves than the coach's variation the player may use.
 const MAX_EXTRA_MOVES: usize = 2;
 
 #[derive(Debug)]
-pub struct Attempt {
+pub struct DrillAttempt {
     /// The drill, with its board rotated or mirrored as it is shown in this attempt.
     pub drill: Drill,
     /// The coach's variation and the player's moves so far. Set after a correct first move.
-    lines: Option<[Variation; 2]>,
+    variations: Option<[Variation; 2]>,
     /// The coach's feedback on the first move, which is the move that the drill tests.
-    pub opening: Option<Feedback>,
-    pub stage: Stage,
+    pub first_move_feedback: Option<DrillFeedback>,
+    pub stage: AttemptStage,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Stage {
-    Asking,
+pub enum AttemptStage {
+    AwaitingMove,
     /// The player has chosen this move, and is waiting for the coach's feedback.
-    Judging(Direction),
+    AwaitingFeedback(Direction),
     Solved,
     /// Every move was good, but the player ran out of moves before the merge or the rescue.
-    Unfinished,
-    Missed(Box<Feedback>),
+    OutOfMoves,
+    Failed(Box<DrillFeedback>),
 }
 
-impl Attempt {
+impl DrillAttempt {
     pub fn new(drill: Drill) -> Self {
-        Self { drill, lines: None, opening: None, stage: Stage::Asking }
+        Self {
+            drill,
+            variations: None,
+            first_move_feedback: None,
+            stage: AttemptStage::AwaitingMove,
+        }
     }
 
     /// Returns a copy of the drill with the board on which the player must move next.
-    pub fn question(&self) -> Drill {
+    pub fn drill_for_next_move(&self) -> Drill {
         Drill {
-            board: self.progress().map_or(self.drill.board, |own| *own.board()),
+            board: self.player_variation().map_or(self.drill.board, |own| *own.final_board()),
             ..self.drill.clone()
         }
     }
 
     /// Returns the player's moves so far and their aim, if the drill lasts more than one move.
-    pub fn progress(&self) -> Option<&Variation> {
-        self.lines.as_ref().map(|[_, own]| own)
+    pub fn player_variation(&self) -> Option<&Variation> {
+        self.variations.as_ref().map(|[_, own]| own)
     }
 
     pub fn board(&self) -> Board {
-        let board = self.question().board;
-        let last_move = match (&self.stage, &self.opening) {
-            (Stage::Missed(feedback), _) => Some(feedback.played),
-            (Stage::Solved, Some(opening)) if self.lines.is_none() => Some(opening.played),
+        let board = self.drill_for_next_move().board;
+        let last_move = match (&self.stage, &self.first_move_feedback) {
+            (AttemptStage::Failed(feedback), _) => Some(feedback.played),
+            (AttemptStage::Solved, Some(feedback)) if self.variations.is_none() => {
+                Some(feedback.played)
+            }
             _ => None,
         };
         last_move.and_then(|direction| board.slide(direction)).map_or(board, |(after, _)| after)
@@ -59,9 +66,9 @@ impl Attempt {
 
     /// Applies the coach's feedback, and returns the step to animate. Returns `None` if the
     /// feedback is not about the move being judged.
-    pub fn take(&mut self, feedback: Feedback) -> Option<Step> {
-        if (&self.stage, self.question().board)
-            != (&Stage::Judging(feedback.played), feedback.advice.board)
+    pub fn apply_feedback(&mut self, feedback: DrillFeedback) -> Option<Step> {
+        if (&self.stage, self.drill_for_next_move().board)
+            != (&AttemptStage::AwaitingFeedback(feedback.played), feedback.advice.board)
         {
             return None;
         }
@@ -71,57 +78,59 @@ impl Attempt {
             points: 0,
             spawned: 0,
         };
-        let is_forgiven = self.opening.is_some() && feedback.is_near_miss();
+        let is_forgiven = self.first_move_feedback.is_some() && feedback.is_near_miss();
         if !feedback.is_correct() && !is_forgiven {
-            self.stage = Stage::Missed(Box::new(feedback));
+            self.stage = AttemptStage::Failed(Box::new(feedback));
             return Some(slide);
         }
-        if self.opening.is_none() {
-            self.lines = self.coach_variation(&feedback).map(|model| [model.clone(), model]);
+        if self.first_move_feedback.is_none() {
+            self.variations = self.coach_variation(&feedback).map(|coach| [coach.clone(), coach]);
             // The player's variation starts empty, and uses the same seed for new tiles as the
             // coach's.
-            self.lines.iter_mut().for_each(|[_, own]| own.steps.clear());
-            self.opening = Some(feedback);
+            self.variations.iter_mut().for_each(|[_, own]| own.steps.clear());
+            self.first_move_feedback = Some(feedback);
         }
-        self.stage = Stage::Solved;
-        let Some([_, own]) = &mut self.lines else { return Some(slide) };
+        self.stage = AttemptStage::Solved;
+        let Some([_, own]) = &mut self.variations else { return Some(slide) };
         own.play(slide.direction)?;
-        let [model, own] = self.lines.as_ref()?;
+        let [coach, own] = self.variations.as_ref()?;
         let can_continue =
-            !own.board().is_stuck() && own.steps.len() < model.steps.len() + MAX_EXTRA_MOVES;
-        if self.target().is_some() || self.needs_follow_up() {
-            self.stage = if can_continue { Stage::Asking } else { Stage::Unfinished };
+            !own.final_board().is_stuck() && own.steps.len() < coach.steps.len() + MAX_EXTRA_MOVES;
+        if self.variation_with_pending_target().is_some() || self.needs_second_move() {
+            self.stage =
+                if can_continue { AttemptStage::AwaitingMove } else { AttemptStage::OutOfMoves };
         }
         own.steps.last().map(|step| step.0)
     }
 
     /// Returns the player's variation if it has a merge or a rescue still to reach.
-    pub fn target(&self) -> Option<&Variation> {
-        let has_target = self.opening.as_ref().is_some_and(has_target);
-        self.progress().filter(|own| has_target && !own.has_ended())
+    pub fn variation_with_pending_target(&self) -> Option<&Variation> {
+        let has_target = self.first_move_feedback.as_ref().is_some_and(has_target);
+        self.player_variation().filter(|own| has_target && !own.has_reached_ending())
     }
 
-    fn needs_follow_up(&self) -> bool {
-        self.drill.round.is_some() && self.progress().is_some_and(|own| own.steps.len() == 1)
+    fn needs_second_move(&self) -> bool {
+        self.drill.round.is_some()
+            && self.player_variation().is_some_and(|own| own.steps.len() == 1)
     }
 
     /// Returns the coach's variation, or `None` if the drill ends after its first move.
-    fn coach_variation(&self, opening: &Feedback) -> Option<Variation> {
-        if has_target(opening) {
-            return opening.why.line.clone();
+    fn coach_variation(&self, feedback: &DrillFeedback) -> Option<Variation> {
+        if has_target(feedback) {
+            return feedback.explanation.good_line.clone();
         }
-        let is_won = opening.advice.wins_in(opening.played) == Some(1);
-        let any_line = Variation::new(self.drill.board, Ending::Lasts, 0);
+        let is_won = feedback.advice.moves_to_certain_win(feedback.played) == Some(1);
+        let empty_variation = Variation::new(self.drill.board, VariationEnding::Survives, 0);
         (self.drill.round.is_some() && !is_won)
-            .then(|| opening.why.line.clone().unwrap_or(any_line))
+            .then(|| feedback.explanation.good_line.clone().unwrap_or(empty_variation))
     }
 }
 
 /// Returns whether the feedback's variation ends in something for the player to reach. For other
 /// kinds of reason, the variation only shows how play might continue.
-fn has_target(opening: &Feedback) -> bool {
-    use Kind::{MissedChain, MissedCorner, MissedGoal, NoRoom};
+fn has_target(feedback: &DrillFeedback) -> bool {
+    use ReasonKind::{MissedChain, MissedCorner, MissedGoal, NoRoom};
 
-    opening.why.line.is_some()
-        && matches!(opening.why.kind(), MissedGoal | MissedChain | NoRoom | MissedCorner)
+    feedback.explanation.good_line.is_some()
+        && matches!(feedback.explanation.kind(), MissedGoal | MissedChain | NoRoom | MissedCorner)
 }

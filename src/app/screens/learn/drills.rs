@@ -7,19 +7,21 @@ use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::LessonEnd;
-use super::attempt::{Attempt, Stage};
+use super::LessonEndScreen;
+use super::attempt::{AttemptStage, DrillAttempt};
 use crate::app::motion::Motion;
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{VariationScreen, large_board};
-use crate::app::{Answer, CoachJob, Context, Effect, HelpPage, Outcome, PendingRequest, Screen};
-use crate::coach::{Drill, Ending, Explanation, Feedback};
+use crate::app::{
+    CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, PendingRequest, Screen,
+};
+use crate::coach::{Drill, DrillFeedback, Explanation, VariationEnding};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
-use crate::learning::Topic;
+use crate::learning::LessonTopic;
 use crate::text::{Texts, tr};
-use crate::widgets::board::{BoardView, Phase};
-use crate::widgets::{FooterRows, Overlay, render_centered_lines, render_heading, wrapped_lines};
+use crate::widgets::board::{AnimationPhase, BoardView};
+use crate::widgets::{FooterAreas, Overlay, render_centered_lines, render_heading, wrapped_lines};
 
 /// A failed drill is repeated after this many other drills.
 const RETRY_AFTER_DRILLS: usize = 3;
@@ -33,49 +35,64 @@ const ROTATE_180_SYMMETRY: u8 = 3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum DrillSessionKind {
     /// Free practice, in which failed drills are repeated.
-    Open,
-    Lesson(Topic),
+    FreePractice,
+    Lesson(LessonTopic),
     /// A single drill made from a mistake in a review.
-    Single,
+    SingleMistake,
 }
 
 #[derive(Debug)]
-pub struct Drills {
-    run: DrillSessionKind,
+pub struct DrillsScreen {
+    kind: DrillSessionKind,
     /// The remaining drills, starting with the one on screen.
     queue: VecDeque<Drill>,
     /// The attempt at the current drill, or `None` once the queue is empty.
-    pub attempt: Option<Attempt>,
+    pub attempt: Option<DrillAttempt>,
     motion: Option<Motion>,
     /// When to start playing the better move's variation, after a drill from a review is solved.
     variation_due: Option<Duration>,
-    tried: usize,
-    solved: usize,
+    tried_count: usize,
+    solved_count: usize,
 }
 
-impl Drills {
-    fn from_drills(drills: impl IntoIterator<Item = Drill>, run: DrillSessionKind) -> Self {
+impl DrillsScreen {
+    fn from_drills(drills: impl IntoIterator<Item = Drill>, kind: DrillSessionKind) -> Self {
         let queue = drills.into_iter().collect();
-        Self { run, queue, attempt: None, motion: None, variation_due: None, tried: 0, solved: 0 }
+        Self {
+            kind,
+            queue,
+            attempt: None,
+            motion: None,
+            variation_due: None,
+            tried_count: 0,
+            solved_count: 0,
+        }
     }
 
-    pub fn run<'a>(drills: impl IntoIterator<Item = &'a Drill>) -> Self {
-        Self::from_drills(drills.into_iter().cloned(), DrillSessionKind::Open)
+    pub fn free_practice<'a>(drills: impl IntoIterator<Item = &'a Drill>) -> Self {
+        Self::from_drills(drills.into_iter().cloned(), DrillSessionKind::FreePractice)
     }
 
-    pub fn due(cx: &Context) -> Self {
-        Self::run(cx.learning.due(cx.now.wall))
+    pub fn with_due_drills(cx: &Context) -> Self {
+        Self::free_practice(cx.learning.due_drills(cx.now.wall_clock))
     }
 
     /// Creates a run of one drill. The board is rotated because the review has shown the answer.
-    pub fn single(drill: &Drill) -> Self {
-        Self::from_drills([drill.turned(ROTATE_180_SYMMETRY)], DrillSessionKind::Single)
+    pub fn for_single_mistake(drill: &Drill) -> Self {
+        Self::from_drills(
+            [drill.with_symmetry(ROTATE_180_SYMMETRY)],
+            DrillSessionKind::SingleMistake,
+        )
     }
 
     /// Creates the drills that follow a lesson: the lesson's own drills the first time, and after
     /// that the due drills on its topic, if there are any.
-    pub fn on_topic(topic: Topic, cx: &Context) -> Self {
-        let due = cx.learning.due(cx.now.wall).into_iter().filter(|drill| topic.covers(drill));
+    pub fn for_lesson(topic: LessonTopic, cx: &Context) -> Self {
+        let due = cx
+            .learning
+            .due_drills(cx.now.wall_clock)
+            .into_iter()
+            .filter(|drill| topic.includes_drill(drill));
         let mut drills: Vec<_> = due.take(MAX_DRILLS_PER_TOPIC).cloned().collect();
         if drills.is_empty() || !cx.learning.has_taken_lesson(topic) {
             drills = topic.lesson().drills().collect();
@@ -83,160 +100,185 @@ impl Drills {
         Self::from_drills(drills, DrillSessionKind::Lesson(topic))
     }
 
-    fn stage(&self) -> Option<&Stage> {
+    fn stage(&self) -> Option<&AttemptStage> {
         self.attempt.as_ref().map(|attempt| &attempt.stage)
     }
 
     /// Returns the feedback on the wrong move if the drill was failed, or on the first move if it
     /// ended otherwise.
-    fn feedback(&self) -> Option<&Feedback> {
+    fn final_feedback(&self) -> Option<&DrillFeedback> {
         match self.stage()? {
-            Stage::Missed(feedback) => Some(feedback),
-            Stage::Solved | Stage::Unfinished => self.attempt.as_ref()?.opening.as_ref(),
+            AttemptStage::Failed(feedback) => Some(feedback),
+            AttemptStage::Solved | AttemptStage::OutOfMoves => {
+                self.attempt.as_ref()?.first_move_feedback.as_ref()
+            }
             _ => None,
         }
     }
 
     fn current_explanation(&self) -> Option<&Explanation> {
-        self.feedback().map(|feedback| &feedback.why)
+        self.final_feedback().map(|feedback| &feedback.explanation)
     }
 
-    fn take(&mut self, feedback: Feedback, cx: &mut Context) {
+    fn apply_feedback(&mut self, feedback: DrillFeedback, cx: &mut Context) {
         let (Some(attempt), Some(drill)) = (&mut self.attempt, self.queue.front()) else { return };
-        let Some(step) = attempt.take(feedback) else { return };
+        let Some(step) = attempt.apply_feedback(feedback) else { return };
         self.motion = Some(Motion::new(step, cx.settings.animation, cx.now.uptime));
-        if attempt.stage == Stage::Asking {
+        if attempt.stage == AttemptStage::AwaitingMove {
             return;
         }
-        let is_solved = attempt.stage == Stage::Solved;
-        if self.run != DrillSessionKind::Single {
-            cx.learn(cx.learning.answer(drill.board, is_solved, cx.now.wall));
+        let is_solved = attempt.stage == AttemptStage::Solved;
+        if self.kind != DrillSessionKind::SingleMistake {
+            cx.record_learning_update(cx.learning.update_for_answer(
+                drill.board,
+                is_solved,
+                cx.now.wall_clock,
+            ));
         }
-        self.tried += 1;
-        self.solved += usize::from(is_solved);
-        if !is_solved && self.run == DrillSessionKind::Open {
+        self.tried_count += 1;
+        self.solved_count += usize::from(is_solved);
+        if !is_solved && self.kind == DrillSessionKind::FreePractice {
             self.queue.insert((RETRY_AFTER_DRILLS + 1).min(self.queue.len()), drill.clone());
         }
     }
 
     /// Returns the panel's text as [headline, sentence] pairs. `name` formats a direction, as an
     /// arrow or as a word.
-    fn words(
+    fn panel_paragraphs(
         &self,
-        attempt: &Attempt,
-        name: impl Fn(Direction) -> String,
+        attempt: &DrillAttempt,
+        format_direction: impl Fn(Direction) -> String,
         texts: &Texts,
     ) -> Vec<[String; 2]> {
-        let Some(Feedback { advice, played, better, why }) = self.feedback() else {
-            return vec![question(attempt, texts)];
+        let Some(DrillFeedback { advice, played, explained_move, explanation }) =
+            self.final_feedback()
+        else {
+            return vec![next_move_prompt(attempt, texts)];
         };
-        let merit = why.reason.as_ref().map_or(texts.get("drill-as-good"), |r| r.merit(texts));
-        let own_move = tr!(texts, "review-played", arrow = name(*played));
-        let first_move = tr!(texts, "drill-first", arrow = name(*played));
-        if attempt.stage == Stage::Unfinished {
-            return vec![[texts.get("drill-unfinished"), String::new()], [first_move, merit]];
+        let benefit = explanation
+            .reason
+            .as_ref()
+            .map_or(texts.get("drill-as-good"), |r| r.describe_benefit(texts));
+        let own_move = tr!(texts, "review-played", arrow = format_direction(*played));
+        let first_move = tr!(texts, "drill-first", arrow = format_direction(*played));
+        if attempt.stage == AttemptStage::OutOfMoves {
+            return vec![[texts.get("drill-unfinished"), String::new()], [first_move, benefit]];
         }
-        if attempt.stage == Stage::Solved {
-            let done = attempt.progress().filter(|line| line.has_ended());
-            let result = done.map_or(String::new(), |line| line.ending_words(texts));
+        if attempt.stage == AttemptStage::Solved {
+            let done = attempt.player_variation().filter(|line| line.has_reached_ending());
+            let result = done.map_or(String::new(), |line| line.describe_ending(texts));
             let has_several_moves = done.is_some_and(|line| line.steps.len() > 1);
-            let opening = if has_several_moves { first_move } else { own_move };
-            return vec![[texts.get("drill-right"), result], [opening, merit]];
+            let move_label = if has_several_moves { first_move } else { own_move };
+            return vec![[texts.get("drill-right"), result], [move_label, benefit]];
         }
-        let (fault, merit) = (why.fault(advice, *played, texts), why.merit(advice, *better, texts));
-        vec![[own_move, fault], [tr!(texts, "review-better", arrow = name(*better)), merit]]
+        let (drawback, benefit) = (
+            explanation.describe_drawback(advice, *played, texts),
+            explanation.describe_benefit(advice, *explained_move, texts),
+        );
+        vec![
+            [own_move, drawback],
+            [tr!(texts, "review-better", arrow = format_direction(*explained_move)), benefit],
+        ]
     }
 
     fn render_attempt(
         &self,
         frame: &mut Frame,
-        attempt: &Attempt,
+        attempt: &DrillAttempt,
         cx: &Context,
         overlay: &mut Overlay,
-    ) -> FooterRows {
+    ) -> FooterAreas {
         let (Context { texts, palette, .. }, board) = (cx, attempt.board());
-        let page = large_board::page(board.size(), cx);
-        let tally = tr!(texts, "drill-tally", solved = self.solved, tried = self.tried);
-        let right =
-            Line::styled(if self.tried > 0 { tally } else { String::new() }, palette.quiet());
-        let title = texts.get(match self.run {
-            DrillSessionKind::Open => "learn-drills",
-            DrillSessionKind::Lesson(topic) => topic.lesson().title,
-            DrillSessionKind::Single => "review-file",
+        let page = large_board::page_layout(board.size(), cx);
+        let tally = tr!(texts, "drill-tally", solved = self.solved_count, tried = self.tried_count);
+        let right = Line::styled(
+            if self.tried_count > 0 { tally } else { String::new() },
+            palette.muted_style(),
+        );
+        let title = texts.get(match self.kind {
+            DrillSessionKind::FreePractice => "learn-drills",
+            DrillSessionKind::Lesson(topic) => topic.lesson().title_id,
+            DrillSessionKind::SingleMistake => "review-file",
         });
-        render_heading(frame, &page, Line::styled(title, palette.bold_style()), right);
+        render_heading(frame, &page, Line::styled(title, palette.bold_accent_style()), right);
 
         // A drill's last move spawns no new tile, unless the move is part of a variation.
-        let is_missed = matches!(attempt.stage, Stage::Missed(_));
-        let line = attempt.progress().filter(|_| !is_missed);
-        let motion = self.motion.map(|motion| motion.picture(cx.now.uptime));
-        let motion = motion.filter(|m| line.is_some() || matches!(m.1, Phase::Sliding(_)));
+        let is_failed = matches!(attempt.stage, AttemptStage::Failed(_));
+        let variation = attempt.player_variation().filter(|_| !is_failed);
+        let motion = self.motion.map(|motion| motion.step_and_phase(cx.now.uptime));
+        let motion =
+            motion.filter(|m| variation.is_some() || matches!(m.1, AnimationPhase::Sliding(_)));
         let reason = self.current_explanation().and_then(|why| why.reason.as_ref());
-        let marks = match (line, reason) {
-            _ if motion.is_some_and(|m| matches!(m.1, Phase::Sliding(_))) => Vec::new(),
-            (Some(line), _) if line.has_ended() => line.marks(),
-            (None, Some(reason)) if is_missed => reason.after_worse.clone(),
-            (None, Some(reason)) => reason.after_better.clone(),
+        let marks = match (variation, reason) {
+            _ if motion.is_some_and(|m| matches!(m.1, AnimationPhase::Sliding(_))) => Vec::new(),
+            (Some(variation), _) if variation.has_reached_ending() => variation.highlighted_cells(),
+            (None, Some(reason)) if is_failed => reason.cells_after_worse.clone(),
+            (None, Some(reason)) => reason.cells_after_better.clone(),
             _ => Vec::new(),
         };
-        let color = if is_missed { palette.danger } else { palette.accent };
-        let view = BoardView::new(&board, page.grid, palette).motion(motion);
-        large_board::render(frame, &page, view.marks(&marks, color), cx, overlay);
+        let color = if is_failed { palette.danger } else { palette.accent };
+        let view = BoardView::new(&board, page.grid, palette).with_motion(motion);
+        large_board::render(frame, &page, view.with_marked_cells(&marks, color), cx, overlay);
 
         let styles = match attempt.stage {
-            Stage::Missed(_) | Stage::Unfinished => {
-                [Style::new().fg(palette.danger).bold(), palette.bold_style()]
+            AttemptStage::Failed(_) | AttemptStage::OutOfMoves => {
+                [Style::new().fg(palette.danger).bold(), palette.bold_accent_style()]
             }
-            Stage::Solved => [palette.bold_style(), Style::new().bold()],
+            AttemptStage::Solved => [palette.bold_accent_style(), Style::new().bold()],
             _ => [Style::new().bold(); 2],
         };
-        let words = self.words(attempt, |direction| direction.arrow().to_string(), texts);
-        let mut panel = Panel::new(page.tall_body, cx);
-        for ([headline, sentence], style) in words.iter().zip(styles) {
+        let paragraphs =
+            self.panel_paragraphs(attempt, |direction| direction.arrow().to_string(), texts);
+        let mut panel = Panel::new(page.extended_body, cx);
+        for ([headline, sentence], style) in paragraphs.iter().zip(styles) {
             panel.add_with_headline(Priority::Required, [headline, sentence], style);
         }
         if let Some(why) = self.current_explanation() {
             panel.add_explanation(why);
-        } else if self.run == DrillSessionKind::Single {
-            panel.add_text(Priority::Useful, &texts.get("drill-turned"), palette.quiet());
+        } else if self.kind == DrillSessionKind::SingleMistake {
+            panel.add_text(Priority::Useful, &texts.get("drill-turned"), palette.muted_style());
         }
         panel.render(frame, overlay);
         page.footer
     }
 }
 
-fn opening_prompt(attempt: &Attempt, texts: &Texts) -> String {
+fn first_move_prompt(attempt: &DrillAttempt, texts: &Texts) -> String {
     tr!(texts, "drill-ask", tile = attempt.drill.goal)
 }
 
-fn question(attempt: &Attempt, texts: &Texts) -> [String; 2] {
-    if attempt.progress().is_none() {
+fn next_move_prompt(attempt: &DrillAttempt, texts: &Texts) -> [String; 2] {
+    if attempt.player_variation().is_none() {
         let source = attempt.drill.round.map(|round| tr!(texts, "drill-from", round = round));
-        return [opening_prompt(attempt, texts), source.unwrap_or_default()];
+        return [first_move_prompt(attempt, texts), source.unwrap_or_default()];
     }
-    let Some(line) = attempt.target() else {
+    let Some(variation) = attempt.variation_with_pending_target() else {
         return [texts.get("drill-right"), texts.get("drill-follow-up")];
     };
-    let task = match line.ending {
-        Ending::Makes(tile) => tr!(texts, "drill-go-on-merge", tile = tile),
-        Ending::Cornered => tr!(texts, "drill-go-on-corner", tile = line.board().max_tile()),
-        Ending::Lasts => texts.get("drill-go-on-last"),
-        _ => tr!(texts, "drill-go-on-room", cells = line.empty_cells_needed()),
+    let task = match variation.ending {
+        VariationEnding::MakesTile(tile) => tr!(texts, "drill-go-on-merge", tile = tile),
+        VariationEnding::LargestInCorner => {
+            tr!(texts, "drill-go-on-corner", tile = variation.final_board().max_tile())
+        }
+        VariationEnding::Survives => texts.get("drill-go-on-last"),
+        _ => tr!(texts, "drill-go-on-room", cells = variation.empty_cells_needed()),
     };
     [texts.get("drill-right"), task]
 }
 
-impl Screen for Drills {
+impl Screen for DrillsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = match self.stage() {
-            Some(Stage::Asking | Stage::Judging(_)) => vec![cx.settings.keys.moves("key-move")],
-            _ => vec![Binding::enter("key-next").or(&[Key::YES])],
+            Some(AttemptStage::AwaitingMove | AttemptStage::AwaitingFeedback(_)) => {
+                vec![cx.settings.keys.move_binding("key-move")]
+            }
+            _ => vec![Binding::enter_to_confirm("key-next").with_extra_keys(&[Key::YES])],
         };
         bindings.extend(
-            VariationScreen::binding(self.current_explanation(), cx)
-                .map(|key| key.or(&[Key::Char(' ')])),
+            VariationScreen::binding_to_open(self.current_explanation(), cx)
+                .map(|key| key.with_extra_keys(&[Key::Char(' ')])),
         );
-        bindings.push(Binding::escape("key-back"));
+        bindings.push(Binding::escape_to_go_back("key-back"));
         bindings
     }
 
@@ -247,20 +289,27 @@ impl Screen for Drills {
             {
                 large_board::start_blocked_move_effect(direction, attempt.board().size(), cx);
             }
-            (Action::Move(direction), Some(attempt)) if attempt.stage == Stage::Asking => {
-                attempt.stage = Stage::Judging(direction);
-                let job = CoachJob::Judge { drill: attempt.question(), played: direction };
-                cx.effects.push(Effect::Coach(job));
-                return Outcome::Await(PendingRequest::Feedback);
-            }
-            (Action::ShowLine, _) => return VariationScreen::open(self.current_explanation(), cx),
-            (Action::Confirm, _)
-                if let (DrillSessionKind::Lesson(topic), ..=1) = (self.run, self.queue.len()) =>
+            (Action::Move(direction), Some(attempt))
+                if attempt.stage == AttemptStage::AwaitingMove =>
             {
-                return Outcome::replace(LessonEnd(topic));
+                attempt.stage = AttemptStage::AwaitingFeedback(direction);
+                let job = CoachJob::JudgeDrillAnswer {
+                    drill: attempt.drill_for_next_move(),
+                    played: direction,
+                };
+                cx.effects.push(Effect::Coach(job));
+                return Outcome::Await(PendingRequest::DrillFeedback);
+            }
+            (Action::ShowVariation, _) => {
+                return VariationScreen::open(self.current_explanation(), cx);
             }
             (Action::Confirm, _)
-                if self.run == DrillSessionKind::Single || self.queue.is_empty() =>
+                if let (DrillSessionKind::Lesson(topic), ..=1) = (self.kind, self.queue.len()) =>
+            {
+                return Outcome::replace(LessonEndScreen(topic));
+            }
+            (Action::Confirm, _)
+                if self.kind == DrillSessionKind::SingleMistake || self.queue.is_empty() =>
             {
                 return Outcome::Back;
             }
@@ -274,12 +323,12 @@ impl Screen for Drills {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         if let Some(attempt) = &self.attempt {
             return self.render_attempt(frame, attempt, cx, overlay);
         }
         let lines = wrapped_lines(&cx.texts.get("drill-done-text"), 40, Style::new());
-        let page = cx.page(frame, "drill-done", u16::MAX, lines.len() as u16);
+        let page = cx.render_titled_page(frame, "drill-done", u16::MAX, lines.len() as u16);
         render_centered_lines(frame, page.body, lines);
         page.footer
     }
@@ -288,18 +337,18 @@ impl Screen for Drills {
         let first = || {
             self.queue
                 .front()
-                .map(|drill| Attempt::new(cx.learning.orient_drill_for_next_try(drill)))
+                .map(|drill| DrillAttempt::new(cx.learning.orient_drill_for_next_try(drill)))
         };
         self.attempt = self.attempt.take().or_else(first);
     }
 
-    fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
-        if let Answer::Feedback(feedback) = answer {
-            self.take(*feedback, cx);
+    fn on_coach_answer(&mut self, answer: CoachAnswer, cx: &mut Context) -> Outcome {
+        if let CoachAnswer::DrillFeedback(feedback) = answer {
+            self.apply_feedback(*feedback, cx);
         }
-        let has_played_on = self.attempt.as_ref().is_some_and(|a| a.progress().is_some());
-        if self.run == DrillSessionKind::Single
-            && self.stage() == Some(&Stage::Solved)
+        let has_played_on = self.attempt.as_ref().is_some_and(|a| a.player_variation().is_some());
+        if self.kind == DrillSessionKind::SingleMistake
+            && self.stage() == Some(&AttemptStage::Solved)
             && !has_played_on
         {
             self.variation_due = Some(cx.now.uptime + VARIATION_DELAY);
@@ -311,41 +360,43 @@ impl Screen for Drills {
         self.variation_due = None;
     }
 
-    fn deadline(&self, cx: &Context) -> Option<Duration> {
-        let frame = self.motion.and_then(|motion| motion.next_frame(cx.now.uptime));
+    fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
+        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.now.uptime));
         [frame, self.variation_due].into_iter().flatten().min()
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Outcome {
+    fn on_tick(&mut self, cx: &mut Context) -> Outcome {
         match self.variation_due.take_if(|due| *due <= cx.now.uptime) {
             Some(_) => VariationScreen::open(self.current_explanation(), cx),
             None => Outcome::Stay,
         }
     }
 
-    fn board(&self, _: &Context) -> Option<Board> {
-        self.attempt.as_ref().map(Attempt::board)
+    fn displayed_board(&self, _: &Context) -> Option<Board> {
+        self.attempt.as_ref().map(DrillAttempt::board)
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         let texts = &cx.texts;
         let mut lines: Vec<_> = match &self.attempt {
-            Some(attempt) => {
-                self.words(attempt, |direction| texts.direction_name(direction), texts).concat()
-            }
+            Some(attempt) => self
+                .panel_paragraphs(attempt, |direction| texts.direction_name(direction), texts)
+                .concat(),
             None => vec![texts.get("drill-done"), texts.get("drill-done-text")],
         };
         lines.extend(
             self.current_explanation()
                 .and_then(|why| why.reason.as_ref())
-                .map(|reason| reason.rule(texts)),
+                .map(|reason| reason.rule_of_thumb(texts)),
         );
-        lines.extend((self.stage() != Some(&Stage::Asking)).then(|| texts.get("line-go-on")));
+        lines.extend(
+            (self.stage() != Some(&AttemptStage::AwaitingMove)).then(|| texts.get("line-go-on")),
+        );
         lines.retain(|line| !line.is_empty());
         lines
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         HelpPage::new(self.bindings(cx), ["help-drills", "help-line"])
     }
 }

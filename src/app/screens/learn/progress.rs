@@ -9,7 +9,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Cell, Row, Table};
 
 use super::LessonScreen;
-use crate::app::screens::lists::{Tab, View, render_empty};
+use crate::app::screens::lists::{ListTab, ListView, render_empty_placeholder};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding};
 use crate::game::Direction::{Left, Right};
@@ -17,31 +17,35 @@ use crate::game::{Setup, Tile};
 use crate::learning::Trend;
 use crate::rounds::Statistics;
 use crate::store::Request;
-use crate::text::{capitalized, clock_time, join_with_dots, tr};
-use crate::widgets::{FooterRows, Overlay, Page, centered, render_centered_line, wrapped_lines};
+use crate::text::{capitalized, format_seconds, join_with_dots_to_fit, tr};
+use crate::widgets::{
+    FooterAreas, Overlay, PageLayout, centered_rect, render_centered_line, wrapped_lines,
+};
 
 /// The minimum width for two columns, each of which must fit the name of a habit or a lesson.
 const MIN_TWO_COLUMN_WIDTH: u16 = 76;
 
 /// A heading row followed by data rows. Each row is a label followed by its values.
-type Section = Vec<Vec<String>>;
+type TableSection = Vec<Vec<String>>;
 
 /// The progress screen. Its `View` selects the current player's rounds, as on the statistics tab.
 #[derive(Debug)]
-pub struct Progress(pub View);
+pub struct ProgressScreen(pub ListView);
 
-impl Progress {
+impl ProgressScreen {
     pub fn new(cx: &Context) -> Self {
-        Self(View::for_current_round(Tab::Statistics, cx))
+        Self(ListView::for_current_round(ListTab::Statistics, cx))
     }
 }
 
-impl Screen for Progress {
+impl Screen for ProgressScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let practise =
-            cx.learning.topic_to_practise(self.0.size).map(|_| Binding::enter("key-practice"));
+        let practise = cx
+            .learning
+            .topic_to_practise(self.0.size)
+            .map(|_| Binding::enter_to_confirm("key-practice"));
         let shape = self.0.shape_binding(cx);
-        practise.into_iter().chain(shape).chain([Binding::escape("key-back")]).collect()
+        practise.into_iter().chain(shape).chain([Binding::escape_to_go_back("key-back")]).collect()
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
@@ -53,26 +57,31 @@ impl Screen for Progress {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let page = Page::new(frame.area(), 76, 18);
-        let title = join_with_dots(
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
+        let page = PageLayout::new(frame.area(), 76, 18);
+        let title = join_with_dots_to_fit(
             [cx.texts.get("learn-progress"), self.0.size.to_string()],
             page.title.width,
         );
-        let page = page.titled(frame, title, &cx.palette);
+        let page = page.render_title(frame, title, &cx.palette);
         let [note, body] =
             page.body.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(page.spacing));
         render_body(frame, body, &self.0, cx, overlay);
-        render_centered_line(frame, note, reviewed_rounds_note(&self.0, cx), cx.palette.quiet());
+        render_centered_line(
+            frame,
+            note,
+            reviewed_rounds_note(&self.0, cx),
+            cx.palette.muted_style(),
+        );
         page.footer
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.send_store_request(Request::List);
-        cx.send_store_request(Request::ReadLearning);
+        cx.send_store_request(Request::ListRounds);
+        cx.send_store_request(Request::LoadLearningUpdates);
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         let view = &self.0;
         let sections = [
             accuracy_and_tiles_section(view, cx),
@@ -83,45 +92,56 @@ impl Screen for Progress {
         let sentence = |row: Vec<String>| {
             Vec::from_iter(row.into_iter().filter(|cell| !cell.is_empty())).join(", ")
         };
-        let mut lines = vec![view.in_words("learn-progress", cx)];
+        let mut lines = vec![view.line_mode_heading("learn-progress", cx)];
         lines.extend(suggested_lesson_text(view, cx).into_iter().chain(rows.map(sentence)));
         lines.push(reviewed_rounds_note(view, cx));
         lines
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         HelpPage::new(self.bindings(cx), ["help-progress", "help-accuracy"])
     }
 }
 
 /// Returns a note that says how many reviewed rounds the accuracy and the habits are based on.
-fn reviewed_rounds_note(view: &View, cx: &Context) -> String {
-    tr!(cx.texts, "learn-covers", count = cx.learning.reviews_in_trends(view.size))
+fn reviewed_rounds_note(view: &ListView, cx: &Context) -> String {
+    tr!(cx.texts, "learn-covers", count = cx.learning.count_reviews_in_trends(view.size))
 }
 
-fn render_body(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay: &mut Overlay) {
+fn render_body(
+    frame: &mut Frame,
+    area: Rect,
+    view: &ListView,
+    cx: &Context,
+    overlay: &mut Overlay,
+) {
     let (trends, others) = (
         [accuracy_and_tiles_section(view, cx), habits_section(view, cx)],
         [best_times_section(view, cx)],
     );
-    let is_filled = |sections: &[Section]| sections.iter().any(|section| section.len() > 1);
+    let is_filled = |sections: &[TableSection]| sections.iter().any(|section| section.len() > 1);
     if !is_filled(&trends) && !is_filled(&others) {
-        let words = ["learn-no-progress", "learn-no-reviews"].map(|id| cx.texts.get(id));
-        render_empty(frame, area, words, cx);
+        let message = ["learn-no-progress", "learn-no-reviews"].map(|id| cx.texts.get(id));
+        render_empty_placeholder(frame, area, message, cx);
         return;
     }
-    let words = wrapped_lines(
+    let suggestion = wrapped_lines(
         &suggested_lesson_text(view, cx).unwrap_or_default(),
         area.width,
-        cx.palette.bold_style(),
+        cx.palette.bold_accent_style(),
     );
-    let rows = Layout::vertical([Length(words.len() as u16), Fill(1)]);
-    let [lead, body] = area.layout(&rows.spacing(u16::from(area.height >= 10)));
-    frame.render_widget(Text::from(words).centered(), lead);
-    overlay.add_click_target(lead, &[Action::Confirm]);
+    let rows = Layout::vertical([Length(suggestion.len() as u16), Fill(1)]);
+    let [suggestion_area, body] = area.layout(&rows.spacing(u16::from(area.height >= 10)));
+    frame.render_widget(Text::from(suggestion).centered(), suggestion_area);
+    overlay.add_click_target(suggestion_area, &[Action::Confirm]);
 
     if area.width < MIN_TWO_COLUMN_WIDTH || !is_filled(&trends) || !is_filled(&others) {
-        render_sections(frame, centered(body, 44, u16::MAX), [&trends[..], &others].concat(), cx);
+        render_sections(
+            frame,
+            centered_rect(body, 44, u16::MAX),
+            [&trends[..], &others].concat(),
+            cx,
+        );
     } else {
         let [left, right] = body.layout(&Layout::horizontal([Fill(5), Fill(4)]).spacing(4));
         render_sections(frame, left, trends.into(), cx);
@@ -130,7 +150,7 @@ fn render_body(frame: &mut Frame, area: Rect, view: &View, cx: &Context, overlay
 }
 
 /// Draws the sections from top to bottom, until `area` is full.
-fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<Section>, cx: &Context) {
+fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<TableSection>, cx: &Context) {
     for section in sections.into_iter().filter(|section| section.len() > 1) {
         if area.height < 2 {
             return;
@@ -145,7 +165,7 @@ fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<Section>, cx
                 (0, 0) => Cell::from(text.as_str().bold()),
                 (_, 0) => Cell::from(text.as_str()),
                 (1.., 1) => Cell::from(Line::styled(text, Style::new().bold()).right_aligned()),
-                _ => Cell::from(Line::styled(text, cx.palette.quiet()).right_aligned()),
+                _ => Cell::from(Line::styled(text, cx.palette.muted_style()).right_aligned()),
             });
             Row::new(cells)
         });
@@ -155,11 +175,11 @@ fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<Section>, cx
 }
 
 fn trend_section(
-    title: &str,
+    title_id: &str,
     trends: impl Iterator<Item = (String, Trend)>,
     cx: &Context,
-) -> Section {
-    let heading = [title, "learn-lately", "learn-before"].map(|id| cx.texts.get(id)).into();
+) -> TableSection {
+    let heading = [title_id, "learn-lately", "learn-before"].map(|id| cx.texts.get(id)).into();
     let percent =
         |share: Option<f32>| share.map_or("-".into(), |share| format!("{:.0}%", 100.0 * share));
     let known = trends.filter(|(_, trend)| trend.0 != [None; 2]);
@@ -170,36 +190,38 @@ fn trend_section(
 
 /// Returns the section that shows the accuracy, and how often the player reaches the default target
 /// and the tiles near it.
-fn accuracy_and_tiles_section(view: &View, cx: &Context) -> Section {
+fn accuracy_and_tiles_section(view: &ListView, cx: &Context) -> TableSection {
     let mut rounds = view.rows(cx);
-    rounds.retain(|round| round.won || round.is_played_out());
+    rounds.retain(|round| round.won || round.is_played_to_end());
     rounds.sort_by_key(|round| round.round);
     let target = Setup::default_target(view.size).rank();
     let best = rounds.iter().map(|round| round.max_tile.rank()).max().unwrap_or(0);
-    let tiles = (target - 2..=best.clamp(target, target + 2)).map(Tile::of_rank).map(|tile| {
-        let trend = Trend::of(&rounds, |round| (f32::from(round.max_tile >= tile), 1.0));
+    let tiles = (target - 2..=best.clamp(target, target + 2)).map(Tile::from_rank).map(|tile| {
+        let trend = Trend::from_rounds(&rounds, |round| (f32::from(round.max_tile >= tile), 1.0));
         (tr!(cx.texts, "learn-reached", tile = tile), trend)
     });
-    let accuracy = (cx.texts.get("stats-accuracy"), cx.learning.accuracy(view.size));
+    let accuracy = (cx.texts.get("stats-accuracy"), cx.learning.accuracy_trend(view.size));
     trend_section("learn-results", tiles.chain([accuracy]), cx)
 }
 
-fn habits_section(view: &View, cx: &Context) -> Section {
+fn habits_section(view: &ListView, cx: &Context) -> TableSection {
     let trends = cx.learning.habit_trends(view.size).into_iter();
-    let named = trends.map(|(kind, trend)| (capitalized(&kind.name(&cx.texts)), trend));
-    trend_section("learn-habits", named, cx)
+    let labeled_trends = trends.map(|(kind, trend)| (capitalized(&kind.name(&cx.texts)), trend));
+    trend_section("learn-habits", labeled_trends, cx)
 }
 
 /// Returns the section that shows the fastest time to each large tile, largest first.
-fn best_times_section(view: &View, cx: &Context) -> Section {
-    let times = Statistics::of(&view.rows(cx)).map(|statistics| statistics.best_times);
+fn best_times_section(view: &ListView, cx: &Context) -> TableSection {
+    let times =
+        Statistics::from_rounds(&view.rows(cx)).map(|statistics| statistics.best_tile_times_ms);
     let times = times.into_iter().flatten().rev();
-    let rows = times
-        .map(|(tile, ms)| vec![tr!(cx.texts, "learn-reached", tile = tile), clock_time(ms / 1000)]);
+    let rows = times.map(|(tile, ms)| {
+        vec![tr!(cx.texts, "learn-reached", tile = tile), format_seconds(ms / 1000)]
+    });
     [vec![cx.texts.get("learn-fastest"), String::new()]].into_iter().chain(rows).collect()
 }
 
-fn suggested_lesson_text(view: &View, cx: &Context) -> Option<String> {
-    let lesson = cx.texts.get(cx.learning.topic_to_practise(view.size)?.lesson().title);
+fn suggested_lesson_text(view: &ListView, cx: &Context) -> Option<String> {
+    let lesson = cx.texts.get(cx.learning.topic_to_practise(view.size)?.lesson().title_id);
     Some(cx.texts.prefix_with_label(&cx.texts.get("learn-next"), &lesson))
 }

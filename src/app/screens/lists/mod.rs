@@ -9,44 +9,44 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-pub use view::{Tab, View};
+pub use view::{ListTab, ListView};
 
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::Direction::{Left, Right};
 use crate::store::Request;
 use crate::widgets::{
-    ClickableOptionRow, FooterRows, Overlay, TabRow, centered, centered_rows,
+    ClickableOptionRow, FooterAreas, Overlay, TabRow, centered_rect, centered_rows,
     render_centered_lines, wrapped_lines,
 };
-use table::Selection;
+use table::RoundSelection;
 
 /// The maximum height of the screen in rows, however tall the window is.
 const MAX_HEIGHT: u16 = 40;
 const STATISTICS_WIDTH: u16 = 84;
 
 #[derive(Debug)]
-pub struct Lists {
-    pub view: View,
-    pub selection: Selection,
+pub struct ListsScreen {
+    pub view: ListView,
+    pub selection: RoundSelection,
 }
 
-impl Lists {
+impl ListsScreen {
     /// Creates the screen with the current round selected.
-    pub fn new(tab: Tab, cx: &Context) -> Self {
-        Self::showing(View::for_current_round(tab, cx), cx)
+    pub fn new(tab: ListTab, cx: &Context) -> Self {
+        Self::with_view(ListView::for_current_round(tab, cx), cx)
     }
 
-    pub fn showing(view: View, cx: &Context) -> Self {
-        Self { view, selection: Selection::of(cx.current.reference()) }
+    pub fn with_view(view: ListView, cx: &Context) -> Self {
+        Self { view, selection: RoundSelection::new(cx.current.stored_round_ref()) }
     }
 }
 
-impl Screen for Lists {
+impl Screen for ListsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = match self.view.tab {
-            Tab::HighScores | Tab::History => self.selection.bindings(&self.view, cx),
-            Tab::Statistics => Vec::new(),
+            ListTab::HighScores | ListTab::History => self.selection.bindings(&self.view, cx),
+            ListTab::Statistics => Vec::new(),
         };
         // Tab goes near the front, because a narrow footer drops the later bindings.
         bindings.insert(
@@ -55,7 +55,7 @@ impl Screen for Lists {
         );
         let after_review = bindings.len().min(3);
         bindings.splice(after_review..after_review, self.view.bindings(cx));
-        bindings.push(Binding::escape("key-back"));
+        bindings.push(Binding::escape_to_go_back("key-back"));
         bindings
     }
 
@@ -63,65 +63,71 @@ impl Screen for Lists {
         match (action, self.view.tab) {
             (
                 Action::NextTab
-                | Action::PickTab(_)
+                | Action::ClickTab(_)
                 | Action::Select(Left | Right)
-                | Action::NextOrder
+                | Action::NextSortOrder
                 | Action::NextPlayer
                 | Action::FilterAssisted,
                 _,
             ) => {
                 self.view.update(action, cx);
-                self.selection.on_new_view();
+                self.selection.reset_fallback_row();
                 Outcome::Stay
             }
-            (_, Tab::HighScores | Tab::History) => self.selection.update(action, &self.view, cx),
+            (_, ListTab::HighScores | ListTab::History) => {
+                self.selection.update(action, &self.view, cx)
+            }
             _ => Outcome::Stay,
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let (Context { texts, palette, .. }, view, window) = (cx, &self.view, frame.area());
         let width = window.width.saturating_sub(10).clamp(78, 116);
         let [gap, wide_gap] = [20, 28].map(|least| u16::from(window.height >= least));
         let body_rows = window.height.min(MAX_HEIGHT).saturating_sub(4 + gap + 2 * wide_gap);
-        let [_, tabs, _, switches, _, body, notice, keys] =
+        let [_, tabs, _, options, _, body, notice, keys] =
             centered_rows(window, [wide_gap, 1, wide_gap, 1, gap, body_rows, 1, 1]);
-        let titles = Tab::ALL.map(|tab| texts.get(tab.title())).into();
+        let titles = ListTab::ALL.map(|tab| texts.get(tab.title_id())).into();
         frame.render_stateful_widget(
             TabRow { titles, selected: view.tab as usize, palette },
             tabs,
             overlay,
         );
-        frame.render_stateful_widget(ClickableOptionRow(view.switches(cx)), switches, overlay);
-        let body = centered(body, width, u16::MAX);
+        frame.render_stateful_widget(
+            ClickableOptionRow(view.clickable_options(cx)),
+            options,
+            overlay,
+        );
+        let body = centered_rect(body, width, u16::MAX);
         match view.tab {
-            Tab::HighScores | Tab::History => {
+            ListTab::HighScores | ListTab::History => {
                 table::render(frame, body, view, &self.selection, cx, overlay)
             }
-            Tab::Statistics => {
+            ListTab::Statistics => {
                 let width = (width - 4).min(STATISTICS_WIDTH);
-                statistics::render(frame, centered(body, width, u16::MAX), view, cx, overlay);
+                statistics::render(frame, centered_rect(body, width, u16::MAX), view, cx, overlay);
             }
         }
-        FooterRows { notice, long_notice: notice, keys }
+        FooterAreas { notice, long_notice: notice, keys }
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.send_store_request(Request::List);
+        cx.send_store_request(Request::ListRounds);
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         let lines = match self.view.tab {
-            Tab::HighScores | Tab::History => table::narrate(&self.view, cx),
-            Tab::Statistics => statistics::narrate(&self.view, cx),
+            ListTab::HighScores | ListTab::History => table::line_mode_text(&self.view, cx),
+            ListTab::Statistics => statistics::line_mode_text(&self.view, cx),
         };
-        [vec![self.view.in_words(self.view.tab.title(), cx)], lines].concat()
+        [vec![self.view.line_mode_heading(self.view.tab.title_id(), cx)], lines].concat()
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         let terms = match self.view.tab {
-            Tab::HighScores | Tab::History => Vec::new(),
-            Tab::Statistics => vec!["help-given-up"],
+            ListTab::HighScores | ListTab::History => Vec::new(),
+            ListTab::Statistics => vec!["help-given-up"],
         };
         HelpPage::new(self.bindings(cx), terms)
     }
@@ -129,14 +135,19 @@ impl Screen for Lists {
 
 /// Draws the placeholder for an empty page: why it is empty and how to fill it, or a loading
 /// message.
-pub fn render_empty(frame: &mut Frame, area: Rect, [reason, remedy]: [String; 2], cx: &Context) {
+pub fn render_empty_placeholder(
+    frame: &mut Frame,
+    area: Rect,
+    [reason, remedy]: [String; 2],
+    cx: &Context,
+) {
     let lines = match cx.scores.is_loading() {
         false => [
             wrapped_lines(&reason, area.width, Style::new()),
-            wrapped_lines(&remedy, area.width, cx.palette.quiet()),
+            wrapped_lines(&remedy, area.width, cx.palette.muted_style()),
         ]
         .concat(),
-        true => vec![Line::styled(cx.texts.get("list-loading"), cx.palette.quiet())],
+        true => vec![Line::styled(cx.texts.get("list-loading"), cx.palette.muted_style())],
     };
     render_centered_lines(frame, area, lines);
 }

@@ -6,85 +6,91 @@ use ratatui::layout::{Layout, Rect, Size as Extent};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
-use super::{Tab, View, render_empty};
+use super::{ListTab, ListView, render_empty_placeholder};
 use crate::app::screens::{Confirmation, Replay};
 use crate::app::{Context, Outcome};
 use crate::controls::{Action, Binding, Control};
-use crate::rounds::{Order, RoundKind, RoundRef, Summary, SummaryRef};
-use crate::text::{clock_time, format_tenths, join_with_dots, tr};
+use crate::rounds::{RoundKind, RoundRef, RoundSummary, SortOrder, SummaryRef};
+use crate::text::{format_seconds, format_time_with_tenths, join_with_dots_to_fit, tr};
 use crate::widgets::Column::{
     self, Date, Goal, MaxTile, Name, Note, Rank, Round, Score, Steps, WinTime,
 };
-use crate::widgets::board::{BoardView, Grid};
-use crate::widgets::{Overlay, Page, RoundTable, centered, render_centered_line, spread};
+use crate::widgets::board::{BoardView, TileGrid};
+use crate::widgets::{
+    Overlay, PageLayout, RoundTable, centered_rect, justify_line, render_centered_line,
+};
 
 /// The width reserved for the table. The preview of the selected round gets only what is left.
-const TABLE_COLUMNS: u16 = 47;
+const TABLE_WIDTH: u16 = 47;
 const GUTTER: u16 = 2;
-const MIN_PREVIEW_COLUMNS: u16 = 29;
+const MIN_PREVIEW_WIDTH: u16 = 29;
 /// Wide enough for a 4x4 board in block digits.
-const MAX_PREVIEW_COLUMNS: u16 = 49;
+const MAX_PREVIEW_WIDTH: u16 = 49;
 /// The rows below the preview: one blank row, and two for the round's details.
 const DETAIL_ROWS: u16 = 3;
 /// The line mode reads out this many rows.
-const MAX_NARRATED_ROWS: usize = 10;
+const MAX_LINE_MODE_ROWS: usize = 10;
 
 /// The selected round. It is stored as a `RoundRef` rather than a row index, so that the same round
 /// stays selected when new scores arrive.
 #[derive(Debug)]
-pub struct Selection {
+pub struct RoundSelection {
     pub round: Option<RoundRef>,
     /// The row to select if `round` is not in the table, for example after it is deleted.
-    last_row: usize,
+    fallback_row: usize,
 }
 
-impl Selection {
-    pub fn of(round: Option<RoundRef>) -> Self {
-        Self { round, last_row: 0 }
+impl RoundSelection {
+    pub fn new(round: Option<RoundRef>) -> Self {
+        Self { round, fallback_row: 0 }
     }
 
-    pub fn on_new_view(&mut self) {
-        self.last_row = 0;
+    pub fn reset_fallback_row(&mut self) {
+        self.fallback_row = 0;
     }
 
     fn selected_row_index(&self, rows: &[SummaryRef]) -> usize {
         let own = self.round.as_ref().and_then(|own| rows.iter().position(|row| own.matches(row)));
-        own.unwrap_or(self.last_row.min(rows.len().saturating_sub(1)))
+        own.unwrap_or(self.fallback_row.min(rows.len().saturating_sub(1)))
     }
 
-    pub fn bindings(&self, view: &View, cx: &Context) -> Vec<Binding> {
+    pub fn bindings(&self, view: &ListView, cx: &Context) -> Vec<Binding> {
         let (rows, keys) = (view.rows(cx), &cx.settings.keys);
         let Some(round) = rows.get(self.selected_row_index(&rows)) else { return Vec::new() };
         vec![
-            Binding::enter(if enter_resumes_round(round, view) {
+            Binding::enter_to_confirm(if enter_resumes_round(round, view) {
                 "key-continue"
             } else {
                 "key-replay"
             }),
             keys.binding("key-review", Control::Review),
             keys.bind_letter_free_in_lists("key-delete", Action::Delete, "xzc"),
-            keys.vertical("key-select").help_only(),
+            keys.vertical_select_binding("key-select").help_only(),
             Binding::page_up_and_down(),
-            Binding::ends(),
+            Binding::home_and_end(),
         ]
     }
 
-    pub fn update(&mut self, action: Action, view: &View, cx: &mut Context) -> Outcome {
+    pub fn update(&mut self, action: Action, view: &ListView, cx: &mut Context) -> Outcome {
         let rows = view.rows(cx);
-        let (from, page) =
-            (self.selected_row_index(&rows), Page::max_body_height(cx.window).saturating_sub(5));
-        self.last_row = action.index_after_scroll(from, rows.len(), page.into());
-        self.round = rows.get(self.last_row).map(|row| row.reference());
+        let (from, page) = (
+            self.selected_row_index(&rows),
+            PageLayout::max_body_height(cx.window_size).saturating_sub(5),
+        );
+        self.fallback_row = action.index_after_scroll(from, rows.len(), page.into());
+        self.round = rows.get(self.fallback_row).map(|row| row.reference());
         // A row may show only the unassisted part of a round, but actions apply to the whole round.
         let Some(round) = self.round.as_ref().and_then(|own| cx.scores.row_of(own)).cloned() else {
             return Outcome::Stay;
         };
         // The first click selects a row, and the second opens it.
-        let opens = action == Action::Confirm || action == Action::Pick(from);
+        let opens = action == Action::Confirm || action == Action::ClickItem(from);
         match action {
             Action::Review => cx.load_round_then(round.reference(), Replay::open_review),
             Action::Delete => Confirmation::ask_to_delete_round(round, cx),
-            _ if opens && enter_resumes_round(&round, view) => cx.resume(round, |_| Outcome::Stay),
+            _ if opens && enter_resumes_round(&round, view) => {
+                cx.resume_round(round, |_| Outcome::Stay)
+            }
             _ if opens => cx.load_round_then(round.reference(), Replay::open),
             _ => Outcome::Stay,
         }
@@ -93,24 +99,26 @@ impl Selection {
 
 /// Returns whether Enter resumes the round rather than replaying it. The high scores list a
 /// reopened round's best finish, so on that tab Enter replays the finish.
-fn enter_resumes_round(round: &Summary, view: &View) -> bool {
-    if view.tab == Tab::History { round.resumable } else { !round.finished }
+fn enter_resumes_round(round: &RoundSummary, view: &ListView) -> bool {
+    if view.tab == ListTab::History { round.resumable } else { !round.finished }
 }
 
 /// Returns the table's columns, and the column that decides the rank, if any.
-fn columns(view: &View) -> (&'static [Column], Option<Column>) {
+fn columns_and_rank_column(view: &ListView) -> (&'static [Column], Option<Column>) {
     match (view.tab, view.order()) {
-        (Tab::History, Order::Time) => {
+        (ListTab::History, SortOrder::Time) => {
             (&[Round, Name, WinTime, Goal, Score, MaxTile, Steps, Date, Note], None)
         }
-        (Tab::History, _) => (&[Round, Name, Score, MaxTile, Steps, Date, Note], None),
-        _ if view.sprint().is_some() => (&[Rank, Name, WinTime, Score, Steps, Date], Some(WinTime)),
-        (_, Order::Time) => {
+        (ListTab::History, _) => (&[Round, Name, Score, MaxTile, Steps, Date, Note], None),
+        _ if view.sprint_target().is_some() => {
+            (&[Rank, Name, WinTime, Score, Steps, Date], Some(WinTime))
+        }
+        (_, SortOrder::Time) => {
             (&[Rank, Name, WinTime, Goal, Score, MaxTile, Steps, Date, Note], Some(WinTime))
         }
         (_, order) => (
             &[Rank, Name, Score, MaxTile, Steps, Date, Note],
-            Some(if order == Order::Tile { MaxTile } else { Score }),
+            Some(if order == SortOrder::Tile { MaxTile } else { Score }),
         ),
     }
 }
@@ -118,56 +126,61 @@ fn columns(view: &View) -> (&'static [Column], Option<Column>) {
 pub fn render(
     frame: &mut Frame,
     area: Rect,
-    view: &View,
-    selection: &Selection,
+    view: &ListView,
+    selection: &RoundSelection,
     cx: &Context,
     overlay: &mut Overlay,
 ) {
     let (Context { texts, palette, .. }, rounds) = (cx, view.rows(cx));
     let selected = selection.selected_row_index(&rounds);
     let Some(round) = rounds.get(selected) else {
-        render_empty(frame, area, view.empty_message(cx), cx);
+        render_empty_placeholder(frame, area, view.empty_message(cx), cx);
         return;
     };
-    let (columns, ranked_by) = columns(view);
+    let (columns, ranked_by) = columns_and_rank_column(view);
     let table = RoundTable {
         columns,
         ranked_by,
         rounds: &rounds,
         selected,
-        shows_names: cx.has_multiple_players() && view.player().is_none(),
-        current_row: rounds.iter().position(|row| cx.current.is(row)),
-        busy: &cx.scores.busy,
+        shows_names: cx.has_multiple_players() && view.player_filter().is_none(),
+        current_row: rounds.iter().position(|row| cx.current.is_same_round(row)),
+        open_elsewhere: &cx.scores.open_elsewhere_ids,
         today: cx.today(),
         time_zone: &cx.environment.time_zone,
         texts,
         palette,
     };
     let preview_room = Extent::new(
-        area.width.saturating_sub(TABLE_COLUMNS + GUTTER).min(MAX_PREVIEW_COLUMNS),
+        area.width.saturating_sub(TABLE_WIDTH + GUTTER).min(MAX_PREVIEW_WIDTH),
         area.height.saturating_sub(DETAIL_ROWS),
     );
-    let grid = Grid::fitting(round.size, preview_room, palette);
-    if preview_room.width < MIN_PREVIEW_COLUMNS || !grid.fits(preview_room) {
+    let grid = TileGrid::largest_fitting(round.size, preview_room, palette);
+    if preview_room.width < MIN_PREVIEW_WIDTH || !grid.fits(preview_room) {
         let [list, below] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        let list = centered(list, 64, u16::MAX);
+        let list = centered_rect(list, 64, u16::MAX);
         let details =
             round_detail_lines(round, &table, list, cx).into_iter().map(|line| line.to_string());
-        render_centered_line(frame, below, join_with_dots(details, below.width), palette.quiet());
+        render_centered_line(
+            frame,
+            below,
+            join_with_dots_to_fit(details, below.width),
+            palette.muted_style(),
+        );
         frame.render_stateful_widget(table, list, overlay);
         return;
     }
-    let extent = grid.extent();
-    let widths = [Fill(1), Length(extent.width.max(MIN_PREVIEW_COLUMNS))];
+    let extent = grid.size_in_cells();
+    let widths = [Fill(1), Length(extent.width.max(MIN_PREVIEW_WIDTH))];
     let [list, right] = area.layout(&Layout::horizontal(widths).spacing(GUTTER));
     let [top, below] = right.layout(&Layout::vertical([Length(extent.height), Fill(1)]).spacing(1));
     let board = round.last_board();
-    let place = centered(top, extent.width, u16::MAX);
+    let place = centered_rect(top, extent.width, u16::MAX);
     frame.render_stateful_widget(BoardView::new(&board, grid, palette), place, overlay);
     let details = round_detail_lines(round, &table, list, cx);
     let pairs = details
         .chunks(2)
-        .flat_map(|pair| spread(pair, below.width).map_or(pair.into(), |line| vec![line]));
+        .flat_map(|pair| justify_line(pair, below.width).map_or(pair.into(), |line| vec![line]));
     frame.render_widget(Text::from_iter(pairs), below);
     frame.render_stateful_widget(table, list, overlay);
 }
@@ -175,7 +188,7 @@ pub fn render(
 /// Returns the details of the selected round that the table omits when drawn in `list`, most
 /// important first.
 fn round_detail_lines(
-    round: &Summary,
+    round: &RoundSummary,
     table: &RoundTable,
     list: Rect,
     cx: &Context,
@@ -198,43 +211,46 @@ fn round_detail_lines(
             let time = tr!(texts, "game-won-in", time = round.format_duration(ms));
             lines.push(emphasize_value(format!("{tile} {time}"), round.format_duration(ms)));
         }
-        _ => lines.push(palette.figure(texts.get("list-time"), clock_time(round.seconds))),
+        _ => lines.push(
+            palette.labeled_value_line(texts.get("list-time"), format_seconds(round.seconds)),
+        ),
     }
     if is_left_out(Name) && table.shows_names {
         lines.push(round.name.to_string().into());
     }
     if is_left_out(Date) {
-        lines.push(Line::styled(cx.day_name(round.date), palette.quiet()));
+        lines.push(Line::styled(cx.date_label(round.date), palette.muted_style()));
     }
     if is_left_out(Steps) {
-        lines.push(palette.figure(texts.get("game-steps"), round.steps));
+        lines.push(palette.labeled_value_line(texts.get("game-steps"), round.steps));
     }
-    let unsaid = table.omitted_notes(round, &shown).into_iter();
-    lines.extend(unsaid.map(|note| Line::styled(note, palette.quiet())));
+    let omitted_notes = table.omitted_notes(round, &shown).into_iter();
+    lines.extend(omitted_notes.map(|note| Line::styled(note, palette.muted_style())));
     lines
 }
 
-pub fn narrate(view: &View, cx: &Context) -> Vec<String> {
+pub fn line_mode_text(view: &ListView, cx: &Context) -> Vec<String> {
     let (texts, rows) = (&cx.texts, view.rows(cx));
     if rows.is_empty() {
         let [reason, _] = view.empty_message(cx);
         return vec![reason];
     }
-    let read_out = |(round, rank): (&SummaryRef, usize)| {
+    let describe_row = |(round, rank): (&SummaryRef, usize)| {
         let time = round
-            .win_ms()
-            .filter(|_| round.kind() == RoundKind::Sprint || view.order() == Order::Time);
-        let mut parts =
-            Vec::from_iter(time.map(|ms| tr!(texts, "game-time", time = format_tenths(ms))));
+            .ms_to_win()
+            .filter(|_| round.kind() == RoundKind::Sprint || view.order() == SortOrder::Time);
+        let mut parts = Vec::from_iter(
+            time.map(|ms| tr!(texts, "game-time", time = format_time_with_tenths(ms))),
+        );
         parts.push(format!("{} {}", texts.get("game-score"), round.score));
         parts.push(format!("{} {}", texts.get("game-max-tile"), round.max_tile));
         parts.push(tr!(texts, "game-round", round = round.round));
         parts.push(round.name.to_string());
-        if view.tab == Tab::History {
-            parts.push(cx.day_name(round.date));
-            parts.extend(round.notes().map(|note| texts.get(note)));
+        if view.tab == ListTab::History {
+            parts.push(cx.date_label(round.date));
+            parts.extend(round.label_message_ids().map(|note| texts.get(note)));
         }
         format!("{rank}. {}", parts.join(", "))
     };
-    rows.iter().zip(1..=MAX_NARRATED_ROWS).map(read_out).collect()
+    rows.iter().zip(1..=MAX_LINE_MODE_ROWS).map(describe_row).collect()
 }

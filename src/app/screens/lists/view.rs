@@ -9,21 +9,23 @@ use crate::app::Context;
 use crate::controls::{Action, Binding, Key, cycle_choice};
 use crate::game::Direction::{Left, Right};
 use crate::game::{Size, Tile};
-use crate::rounds::{Name, Order, RoundKind, ScoreListKind, Summary, SummaryRef, sprint};
+use crate::rounds::{
+    PlayerName, RoundKind, RoundSummary, ScoreListKind, SortOrder, SummaryRef, sprint,
+};
 use crate::text::{tr, truncate_with_ellipsis};
 use crate::widgets::ClickableOption;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
+pub enum ListTab {
     HighScores,
     History,
     Statistics,
 }
 
-impl Tab {
+impl ListTab {
     pub const ALL: [Self; 3] = [Self::HighScores, Self::History, Self::Statistics];
 
-    pub fn title(self) -> &'static str {
+    pub fn title_id(self) -> &'static str {
         match self {
             Self::HighScores => "menu-scores",
             Self::History => "menu-history",
@@ -33,44 +35,44 @@ impl Tab {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
-    pub tab: Tab,
+pub struct ListView {
+    pub tab: ListTab,
     pub size: Size,
     /// If set, the high scores tab lists the sprints to this tile instead of the scores.
-    sprint: Option<Tile>,
-    score_order: Order,
-    history_order: Order,
+    sprint_target: Option<Tile>,
+    score_order: SortOrder,
+    history_order: SortOrder,
     /// The player filter for the two tables, then the one for the statistics. `None` means
     /// everyone.
-    players: [Option<Name>; 2],
+    player_filters: [Option<PlayerName>; 2],
     hides_assisted: bool,
 }
 
-impl View {
+impl ListView {
     /// Returns a view of the list that the current round belongs to. If its shape has no stored
     /// rounds, the view uses the shape that was last played.
-    pub fn for_current_round(tab: Tab, cx: &Context) -> Self {
+    pub fn for_current_round(tab: ListTab, cx: &Context) -> Self {
         let setup = cx.current.setup();
-        let is_played = |size: &Size| cx.scores.sizes().any(|played| played == *size);
+        let is_played = |size: &Size| cx.scores.played_sizes().any(|played| played == *size);
         let last = cx.scores.last_played().map(|round| round.size);
         Self {
             tab,
             size: Some(setup.size()).filter(is_played).or(last).unwrap_or(setup.size()),
-            sprint: (cx.current.kind() == RoundKind::Sprint && is_played(&setup.size()))
+            sprint_target: (cx.current.kind() == RoundKind::Sprint && is_played(&setup.size()))
                 .then(|| setup.target()),
-            score_order: Order::Score,
-            history_order: Order::Newest,
-            players: [None, cx.has_multiple_players().then(|| cx.player_name().clone())],
+            score_order: SortOrder::Score,
+            history_order: SortOrder::Newest,
+            player_filters: [None, cx.has_multiple_players().then(|| cx.player_name().clone())],
             hides_assisted: false,
         }
     }
 
     /// Parses the arguments of a line-mode command, such as `scores 3x3 time ann`. Returns `None`
     /// if a word is not recognised.
-    pub fn from_command_args(tab: Tab, words: &[String], cx: &Context) -> Option<Self> {
+    pub fn from_command_args(tab: ListTab, words: &[String], cx: &Context) -> Option<Self> {
         let mut view = Self::for_current_round(tab, cx);
         let wants_sprint = words.iter().any(|word| word == "sprint");
-        view.sprint = view.sprint.filter(|_| words.is_empty());
+        view.sprint_target = view.sprint_target.filter(|_| words.is_empty());
         for word in words {
             let tile = word
                 .parse::<u64>()
@@ -78,64 +80,68 @@ impl View {
                 .and_then(|value| Tile::try_from(value).ok())
                 .filter(|_| wants_sprint);
             match word.as_str() {
-                "score" => *view.order_mut() = Order::Score,
-                "tile" => *view.order_mut() = Order::Tile,
-                "time" => *view.order_mut() = Order::Time,
+                "score" => *view.order_mut() = SortOrder::Score,
+                "tile" => *view.order_mut() = SortOrder::Tile,
+                "time" => *view.order_mut() = SortOrder::Time,
                 "unassisted" => view.hides_assisted = true,
                 "sprint" => {}
-                _ if tile.is_some() => view.sprint = tile,
+                _ if tile.is_some() => view.sprint_target = tile,
                 _ if let Ok(size) = word.parse() => view.size = size,
                 _ => {
-                    let is_named = |name: &&Name| {
+                    let matches_word = |name: &&PlayerName| {
                         name.as_str().to_lowercase().split(' ').any(|part| part == word)
                     };
-                    *view.player_mut() = Some(cx.scores.names().iter().find(is_named)?.clone());
+                    *view.player_filter_mut() =
+                        Some(cx.scores.player_names().iter().find(matches_word)?.clone());
                 }
             }
         }
-        view.sprint = view.sprint.or(wants_sprint.then(|| sprint::default_target(view.size)));
+        view.sprint_target =
+            view.sprint_target.or(wants_sprint.then(|| sprint::default_target(view.size)));
         Some(view)
     }
 
-    pub fn sprint(&self) -> Option<Tile> {
-        self.sprint.filter(|_| self.tab == Tab::HighScores)
+    pub fn sprint_target(&self) -> Option<Tile> {
+        self.sprint_target.filter(|_| self.tab == ListTab::HighScores)
     }
 
-    pub fn order(&self) -> Order {
+    pub fn order(&self) -> SortOrder {
         match self.tab {
-            Tab::HighScores if self.sprint.is_some() => Order::Time,
-            Tab::History => self.history_order,
+            ListTab::HighScores if self.sprint_target.is_some() => SortOrder::Time,
+            ListTab::History => self.history_order,
             _ => self.score_order,
         }
     }
 
-    fn order_mut(&mut self) -> &mut Order {
-        if self.tab == Tab::History { &mut self.history_order } else { &mut self.score_order }
+    fn order_mut(&mut self) -> &mut SortOrder {
+        if self.tab == ListTab::History { &mut self.history_order } else { &mut self.score_order }
     }
 
     pub fn rows<'a>(&self, cx: &'a Context) -> Vec<SummaryRef<'a>> {
         let (scores, size) = (&cx.scores, self.size);
-        let mut rows: Vec<_> = match (self.tab, self.sprint()) {
-            (_, Some(target)) => scores.rows(size, ScoreListKind::Sprints, target),
+        let mut rows: Vec<_> = match (self.tab, self.sprint_target()) {
+            (_, Some(target)) => scores.score_list(size, ScoreListKind::Sprints, target),
             // The top scores are available while the other rounds are still loading.
-            (Tab::HighScores, _) if self.order() == Order::Score => {
-                scores.table(size).iter().collect()
+            (ListTab::HighScores, _) if self.order() == SortOrder::Score => {
+                scores.high_scores(size).iter().collect()
             }
             _ if scores.is_loading() => Vec::new(),
-            (Tab::History, _) => scores.rounds().iter().filter(|row| row.size == size).collect(),
-            _ => scores.table(size).iter().collect(),
+            (ListTab::History, _) => {
+                scores.rounds().iter().filter(|row| row.size == size).collect()
+            }
+            _ => scores.high_scores(size).iter().collect(),
         };
-        if let Some(player) = self.player() {
+        if let Some(player) = self.player_filter() {
             rows.retain(|round| round.name == *player);
         }
         let mut rows: Vec<_> = match self.hides_assisted() {
-            true => rows.into_iter().filter_map(Summary::unassisted_part).collect(),
+            true => rows.into_iter().filter_map(RoundSummary::unassisted_part).collect(),
             false => rows.into_iter().map(SummaryRef::Stored).collect(),
         };
         let is_sorted = match self.tab {
-            Tab::HighScores => self.order() == Order::Score && !self.hides_assisted(),
-            Tab::History => false,
-            Tab::Statistics => true,
+            ListTab::HighScores => self.order() == SortOrder::Score && !self.hides_assisted(),
+            ListTab::History => false,
+            ListTab::Statistics => true,
         };
         if !is_sorted {
             self.order().sort(&mut rows);
@@ -143,38 +149,42 @@ impl View {
         rows
     }
 
-    pub fn player(&self) -> &Option<Name> {
-        &self.players[usize::from(self.has_totals())]
+    pub fn player_filter(&self) -> &Option<PlayerName> {
+        &self.player_filters[usize::from(self.is_statistics_tab())]
     }
 
-    fn player_mut(&mut self) -> &mut Option<Name> {
-        &mut self.players[usize::from(self.has_totals())]
+    fn player_filter_mut(&mut self) -> &mut Option<PlayerName> {
+        &mut self.player_filters[usize::from(self.is_statistics_tab())]
     }
 
-    fn has_totals(&self) -> bool {
-        self.tab == Tab::Statistics
+    fn is_statistics_tab(&self) -> bool {
+        self.tab == ListTab::Statistics
     }
 
     pub fn hides_assisted(&self) -> bool {
-        self.hides_assisted && self.tab == Tab::HighScores && self.sprint.is_none()
+        self.hides_assisted && self.tab == ListTab::HighScores && self.sprint_target.is_none()
     }
 
     /// Returns whether any listed round was assisted. If none was, the screen does not mention
     /// assists.
     pub fn has_assisted_rounds(&self, cx: &Context) -> bool {
-        self.sprint().is_none() && !cx.scores.table(self.size).iter().all(Summary::is_unassisted)
+        self.sprint_target().is_none()
+            && !cx.scores.high_scores(self.size).iter().all(RoundSummary::is_unassisted)
     }
 
     /// Returns the two sentences for an empty list: why it is empty, and how to fill it.
     pub fn empty_message(&self, cx: &Context) -> [String; 2] {
         let (texts, size) = (&cx.texts, self.size);
-        match self.sprint() {
+        match self.sprint_target() {
             Some(_) => [texts.get("list-no-sprints"), texts.get("list-how-to-sprint")],
             None if self.hides_assisted() && self.has_assisted_rounds(cx) => {
                 [tr!(texts, "list-no-unassisted", size = size), texts.get("list-how-to-start")]
             }
-            None if self.tab != Tab::History
-                && !cx.scores.rows(size, ScoreListKind::BarelyBegun, Tile::EMPTY).is_empty() =>
+            None if self.tab != ListTab::History
+                && !cx
+                    .scores
+                    .score_list(size, ScoreListKind::ShortUnfinished, Tile::EMPTY)
+                    .is_empty() =>
             {
                 [texts.get("list-barely-begun"), String::new()]
             }
@@ -185,10 +195,13 @@ impl View {
     /// Returns the lists that Left and Right cycle through: one for each shape, followed on the
     /// high scores tab by one for each of that shape's sprint targets.
     fn available_lists(&self, cx: &Context) -> Vec<(Size, Option<Tile>)> {
-        let mut lists = BTreeSet::from([(self.size, None), (self.size, self.sprint())]);
-        for size in cx.scores.sizes() {
-            let targets =
-                cx.scores.sprint_targets(size).into_iter().filter(|_| self.tab == Tab::HighScores);
+        let mut lists = BTreeSet::from([(self.size, None), (self.size, self.sprint_target())]);
+        for size in cx.scores.played_sizes() {
+            let targets = cx
+                .scores
+                .sprint_targets(size)
+                .into_iter()
+                .filter(|_| self.tab == ListTab::HighScores);
             lists.extend(targets.map(Some).chain([None]).map(|target| (size, target)));
         }
         lists.into_iter().collect()
@@ -196,21 +209,25 @@ impl View {
 
     pub fn update(&mut self, action: Action, cx: &Context) {
         match action {
-            Action::NextTab => self.tab = cycle_choice(&Tab::ALL, &self.tab, Right),
-            Action::PickTab(nth) => self.tab = Tab::ALL.get(nth).copied().unwrap_or(self.tab),
+            Action::NextTab => self.tab = cycle_choice(&ListTab::ALL, &self.tab, Right),
+            Action::ClickTab(nth) => self.tab = ListTab::ALL.get(nth).copied().unwrap_or(self.tab),
             Action::Select(direction) => {
-                (self.size, self.sprint) =
-                    cycle_choice(&self.available_lists(cx), &(self.size, self.sprint()), direction)
+                (self.size, self.sprint_target) = cycle_choice(
+                    &self.available_lists(cx),
+                    &(self.size, self.sprint_target()),
+                    direction,
+                )
             }
-            Action::NextOrder => {
-                let orders = [Order::Score, Order::Tile, Order::Time, Order::Newest];
-                let offered = if self.tab == Tab::History { &orders[..] } else { &orders[..3] };
+            Action::NextSortOrder => {
+                let orders =
+                    [SortOrder::Score, SortOrder::Tile, SortOrder::Time, SortOrder::Newest];
+                let offered = if self.tab == ListTab::History { &orders[..] } else { &orders[..3] };
                 *self.order_mut() = cycle_choice(offered, &self.order(), Right);
             }
             Action::NextPlayer => {
                 let players: Vec<_> =
-                    cx.scores.names().iter().cloned().map(Some).chain([None]).collect();
-                *self.player_mut() = cycle_choice(&players, self.player(), Right);
+                    cx.scores.player_names().iter().cloned().map(Some).chain([None]).collect();
+                *self.player_filter_mut() = cycle_choice(&players, self.player_filter(), Right);
             }
             Action::FilterAssisted => self.hides_assisted = !self.hides_assisted,
             _ => {}
@@ -218,81 +235,91 @@ impl View {
     }
 
     pub fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let filters = self.options(cx).into_iter().map(|option| option.binding);
+        let filters = self.sort_and_filter_options(cx).into_iter().map(|option| option.binding);
         self.shape_binding(cx).into_iter().chain(filters).collect()
     }
 
     /// Returns the binding that changes the shape, if there are several lists. The tables omit it
     /// from their crowded footer, since the arrows around the shape already suggest the keys.
     pub fn shape_binding(&self, cx: &Context) -> Option<Binding> {
-        let binding =
-            Binding { in_footer: self.has_totals(), ..cx.settings.keys.horizontal("key-shape") };
+        let binding = Binding {
+            in_footer: self.is_statistics_tab(),
+            ..cx.settings.keys.horizontal_select_binding("key-shape")
+        };
         (self.available_lists(cx).len() > 1).then_some(binding)
     }
 
     /// Returns the clickable switches: one for the shape, and one for each non-default option.
-    pub fn switches(&self, cx: &Context) -> Vec<ClickableOption> {
+    pub fn clickable_options(&self, cx: &Context) -> Vec<ClickableOption> {
         let mut line = Line::from(self.list_name(cx).bold());
         if self.available_lists(cx).len() > 1 {
-            line.spans.insert(0, Span::styled("‹ ", cx.palette.quiet()));
-            line.push_span(Span::styled(" ›", cx.palette.quiet()));
+            line.spans.insert(0, Span::styled("‹ ", cx.palette.muted_style()));
+            line.push_span(Span::styled(" ›", cx.palette.muted_style()));
         }
         let shape = ClickableOption { line, actions: [Left, Right].map(Action::Select) };
-        let changed = self.options(cx).into_iter().filter(|option| !option.is_usual);
+        let changed =
+            self.sort_and_filter_options(cx).into_iter().filter(|option| !option.is_default);
         let filters = changed.filter_map(|option| {
-            let line = Line::styled(option.state, cx.palette.accent);
+            let line = Line::styled(option.value_label, cx.palette.accent);
             Some(ClickableOption { line, actions: [option.binding.sole_action()?; 2] })
         });
         [shape].into_iter().chain(filters).collect()
     }
 
-    pub fn in_words(&self, title: &str, cx: &Context) -> String {
+    pub fn line_mode_heading(&self, title_id: &str, cx: &Context) -> String {
         let changed = self
-            .options(cx)
+            .sort_and_filter_options(cx)
             .into_iter()
-            .filter(|option| !option.is_usual)
-            .map(|option| option.state);
-        Vec::from_iter([cx.texts.get(title), self.list_name(cx)].into_iter().chain(changed))
+            .filter(|option| !option.is_default)
+            .map(|option| option.value_label);
+        Vec::from_iter([cx.texts.get(title_id), self.list_name(cx)].into_iter().chain(changed))
             .join(", ")
     }
 
     fn list_name(&self, cx: &Context) -> String {
-        match self.sprint() {
+        match self.sprint_target() {
             Some(tile) => format!("{} {}", self.size, tr!(cx.texts, "sprint-to", tile = tile)),
             None => self.size.to_string(),
         }
     }
 
     /// Returns the sort and filter options, omitting any that would have no effect.
-    fn options(&self, cx: &Context) -> Vec<ViewOption> {
+    fn sort_and_filter_options(&self, cx: &Context) -> Vec<ViewOption> {
         let (texts, keys) = (&cx.texts, &cx.settings.keys);
         let rounds = cx.scores.rounds();
         let mut options = Vec::new();
-        if matches!(self.tab, Tab::HighScores | Tab::History)
-            && self.sprint().is_none()
+        if matches!(self.tab, ListTab::HighScores | ListTab::History)
+            && self.sprint_target().is_none()
             && !rounds.is_empty()
         {
-            let state = texts.get(match self.order() {
-                Order::Score => "list-by-score",
-                Order::Tile => "list-by-tile",
-                Order::Time => "list-by-time",
-                Order::Newest => "list-by-newest",
+            let value_label = texts.get(match self.order() {
+                SortOrder::Score => "list-by-score",
+                SortOrder::Tile => "list-by-tile",
+                SortOrder::Time => "list-by-time",
+                SortOrder::Newest => "list-by-newest",
             });
-            let usual = if self.tab == Tab::History { Order::Newest } else { Order::Score };
-            let binding = keys.bind_letter_free_in_lists("key-order", Action::NextOrder, "obg");
-            options.push(ViewOption { binding, state, is_usual: self.order() == usual });
+            let default_order =
+                if self.tab == ListTab::History { SortOrder::Newest } else { SortOrder::Score };
+            let binding = keys.bind_letter_free_in_lists("key-order", Action::NextSortOrder, "obg");
+            options.push(ViewOption {
+                binding,
+                value_label,
+                is_default: self.order() == default_order,
+            });
         }
-        if self.player().is_some() || cx.scores.names().len() > 1 {
-            let state = self.player().as_ref().map_or_else(
+        if self.player_filter().is_some() || cx.scores.player_names().len() > 1 {
+            let value_label = self.player_filter().as_ref().map_or_else(
                 || texts.get("list-everyone"),
-                |name| truncate_with_ellipsis(name.as_str(), (cx.window.width / 4).into()),
+                |name| truncate_with_ellipsis(name.as_str(), (cx.window_size.width / 4).into()),
             );
             // The statistics tab always shows whose rounds it counts.
-            let is_usual = self.player().is_none() && !self.has_totals();
+            let is_default = self.player_filter().is_none() && !self.is_statistics_tab();
             let binding = keys.bind_letter_free_in_lists("key-player", Action::NextPlayer, "pim");
-            options.push(ViewOption { binding, state, is_usual });
+            options.push(ViewOption { binding, value_label, is_default });
         }
-        if self.hides_assisted() || (self.tab == Tab::HighScores && self.has_assisted_rounds(cx)) {
+        if self.hides_assisted()
+            || (self.tab == ListTab::HighScores && self.has_assisted_rounds(cx))
+        {
             let label = match self.hides_assisted {
                 true => "key-show-assisted",
                 false => "key-hide-assisted",
@@ -300,8 +327,8 @@ impl View {
             let binding = Binding::new(label, Action::FilterAssisted, &[Key::Char('f')]);
             options.push(ViewOption {
                 binding,
-                state: texts.get("list-unassisted"),
-                is_usual: !self.hides_assisted,
+                value_label: texts.get("list-unassisted"),
+                is_default: !self.hides_assisted,
             });
         }
         options
@@ -311,6 +338,6 @@ impl View {
 /// A sort or filter option that the player changes with one key.
 struct ViewOption {
     binding: Binding,
-    state: String,
-    is_usual: bool,
+    value_label: String,
+    is_default: bool,
 }

@@ -7,25 +7,25 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{Drills, LessonScreen, VariationScreen, hint};
+use super::{DrillsScreen, LessonScreen, VariationScreen, hint};
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
-use crate::app::{Answer, CoachJob, Context, Effect, HelpPage, Outcome, Screen};
+use crate::app::{CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, Screen};
 use crate::coach::{Explanation, Mistake, Review, Tip};
 use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Board, Direction, Game};
-use crate::learning::Update;
+use crate::learning::LearningUpdate;
 use crate::rounds::{Round, RoundRef};
 use crate::settings::Animation;
 use crate::text::speech::describe_board;
 use crate::text::{Texts, tr};
-use crate::widgets::{FooterRows, Overlay};
-use moment::Moment;
+use crate::widgets::{FooterAreas, Overlay};
+use moment::KeyMoment;
 
 /// The minimum time between frames. At higher speeds, each frame advances several steps.
-const MIN_PAUSE: Duration = Duration::from_millis(20);
+const MIN_FRAME_INTERVAL: Duration = Duration::from_millis(20);
 /// At top speed, a replay of any length takes at most about this many frames.
-const TOP_SPEED_FRAMES: usize = 250;
+const MAX_FRAMES_AT_TOP_SPEED: usize = 250;
 /// The number of Page Up or Page Down presses needed to move through a whole game.
 const PAGE_JUMPS_PER_GAME: usize = 20;
 
@@ -36,17 +36,17 @@ pub struct Replay {
     /// The round being replayed, or `None` for a game that is not stored, such as one from a file.
     pub round: Option<RoundRef>,
     /// When the next step is due. `None` while paused.
-    pub next_step: Option<Duration>,
+    pub next_step_time: Option<Duration>,
     speed: Speed,
     motion: Option<Motion>,
     pub is_review: bool,
     /// The coach's review, or `None` until the coach has analysed the game.
     pub review: Option<Review>,
     /// The id of the review request. `percent` is that request's progress.
-    ticket: u64,
-    percent: u16,
+    review_request_id: u64,
+    review_percent: u16,
     /// The index of the selected moment in `moments()`.
-    selected: usize,
+    selected_moment: usize,
     /// The most recent hint. It is shown only while its board is on screen.
     hint: Option<Tip>,
 }
@@ -54,99 +54,115 @@ pub struct Replay {
 impl Replay {
     /// Creates a replay of the moves played in `game`, paused before the first move.
     pub fn new(mut game: Game, round: Option<RoundRef>) -> Self {
-        game.forget_redo();
+        game.clear_redo_history();
         game.seek(0);
         Self {
             game,
             round,
-            next_step: None,
+            next_step_time: None,
             speed: Speed::default(),
             motion: None,
             is_review: false,
             review: None,
-            ticket: 0,
-            percent: 0,
-            selected: 0,
+            review_request_id: 0,
+            review_percent: 0,
+            selected_moment: 0,
             hint: None,
         }
     }
 
     /// Opens a replay of the round's result as it appears in the lists.
     pub fn open(round: Round) -> Outcome {
-        Outcome::open(Self::new(round.listed().game.clone(), Some(round.reference())))
+        Outcome::open(Self::new(
+            round.state_for_score_lists().game.clone(),
+            Some(round.reference()),
+        ))
     }
 
     pub fn open_review(round: Round) -> Outcome {
-        Outcome::open(Self::new(round.listed().game.clone(), Some(round.reference())).into_review())
+        Outcome::open(
+            Self::new(round.state_for_score_lists().game.clone(), Some(round.reference()))
+                .into_review(),
+        )
     }
 
     pub fn review_of_current_round(cx: &Context) -> Self {
-        Self::new(cx.current.game().clone(), cx.current.reference()).into_review()
+        Self::new(cx.current.game().clone(), cx.current.stored_round_ref()).into_review()
     }
 
     /// Switches to review mode, which shows the last board until the review is ready.
     fn into_review(mut self) -> Self {
-        self.pause_at(self.length());
+        self.pause_at(self.total_steps());
         Self { is_review: true, ..self }
     }
 
     /// Selects the first moment and, for a stored round, saves the review's mistakes as drills.
-    fn begin_review(&mut self, cx: &mut Context) {
+    fn save_drills_and_select_first(&mut self, cx: &mut Context) {
         if let (Some(round), Some(review)) = (&self.round, &self.review) {
-            cx.learn(Update::of_review(review, round, self.game.setup().size()));
+            cx.record_learning_update(LearningUpdate::from_review(
+                review,
+                round,
+                self.game.setup().size(),
+            ));
         }
         self.select_moment(0);
     }
 
     fn ask_for_review(&mut self, cx: &mut Context) {
         if self.review.is_none() {
-            self.ticket = cx.random_number();
-            let game = Box::new(self.game_after(self.length()));
-            cx.effects.push(Effect::Coach(CoachJob::Review { ticket: self.ticket, game }));
+            self.review_request_id = cx.random_number();
+            let game = Box::new(self.game_at_step(self.total_steps()));
+            cx.effects
+                .push(Effect::Coach(CoachJob::Review { request_id: self.review_request_id, game }));
         }
     }
 
-    fn moments(&self) -> Vec<Moment<'_>> {
-        self.review.as_ref().map(Moment::all).unwrap_or_default()
+    fn key_moments(&self) -> Vec<KeyMoment<'_>> {
+        self.review.as_ref().map(KeyMoment::all_in_review).unwrap_or_default()
     }
 
     fn select_moment(&mut self, nth: usize) {
-        if let Some(steps) = self.moments().get(nth).map(|moment| moment.steps()) {
-            self.selected = nth;
+        if let Some(steps) = self.key_moments().get(nth).map(|moment| moment.steps_played()) {
+            self.selected_moment = nth;
             self.pause_at(steps);
         }
     }
 
     /// Returns the moment for the board on screen, or `None` during playback. If two moments share
     /// the board, the selected one is preferred.
-    pub fn moment(&self) -> Option<Moment<'_>> {
-        let moments = self.moments();
-        let mut candidates = moments.get(self.selected).into_iter().chain(&moments).copied();
-        candidates.find(|moment| moment.steps() == self.game.steps() && self.next_step.is_none())
+    pub fn current_moment(&self) -> Option<KeyMoment<'_>> {
+        let moments = self.key_moments();
+        let mut candidates = moments.get(self.selected_moment).into_iter().chain(&moments).copied();
+        candidates.find(|moment| {
+            moment.steps_played() == self.game.steps() && self.next_step_time.is_none()
+        })
     }
 
-    pub fn mistake(&self) -> Option<&Mistake> {
-        self.moment()?.mistake()
+    pub fn current_mistake(&self) -> Option<&Mistake> {
+        self.current_moment()?.mistake()
     }
 
-    pub fn hint(&self) -> Option<&Tip> {
+    pub fn current_hint(&self) -> Option<&Tip> {
         self.hint.as_ref().filter(|tip| tip.advice.board == *self.game.board())
     }
 
     /// Returns the explanation of the hint or the mistake on screen.
-    fn why(&self) -> Option<&Explanation> {
-        self.hint().map(|tip| &tip.why).or(self.mistake().map(|mistake| &mistake.why))
+    fn current_explanation(&self) -> Option<&Explanation> {
+        self.current_hint()
+            .map(|tip| &tip.explanation)
+            .or(self.current_mistake().map(|mistake| &mistake.explanation))
     }
 
-    pub fn length(&self) -> usize {
+    pub fn total_steps(&self) -> usize {
         self.game.all_moves().len()
     }
 
     /// Returns the number of steps to advance in each frame.
     fn steps_per_frame(&self) -> usize {
         match self.speed.steps_per_second() {
-            Some(_) => MIN_PAUSE.div_duration_f32(self.speed.delay_between_steps()).ceil() as usize,
-            None => (self.length() / TOP_SPEED_FRAMES).max(10),
+            Some(_) => MIN_FRAME_INTERVAL.div_duration_f32(self.speed.delay_between_steps()).ceil()
+                as usize,
+            None => (self.total_steps() / MAX_FRAMES_AT_TOP_SPEED).max(10),
         }
     }
 
@@ -156,10 +172,10 @@ impl Replay {
 
     fn pause_at(&mut self, steps: usize) {
         self.game.seek(steps);
-        (self.next_step, self.motion) = (None, None);
+        (self.next_step_time, self.motion) = (None, None);
     }
 
-    fn game_after(&self, steps: usize) -> Game {
+    fn game_at_step(&self, steps: usize) -> Game {
         let mut game = self.game.clone();
         game.seek(steps);
         game
@@ -170,66 +186,71 @@ impl Screen for Replay {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
         let in_footer = |is_shown, binding| Binding { in_footer: is_shown, ..binding };
-        let play = if self.next_step.is_some() { "key-pause" } else { "key-play" };
-        let has_drill = self.mistake().is_some_and(|mistake| mistake.drill.is_some());
-        let has_lesson = self.moment().is_some_and(|moment| moment.topic().is_some());
+        let play = if self.next_step_time.is_some() { "key-pause" } else { "key-play" };
+        let has_drill = self.current_mistake().is_some_and(|mistake| mistake.drill.is_some());
+        let has_lesson =
+            self.current_moment().is_some_and(|moment| moment.lesson_topic().is_some());
         let bindings = [
-            self.is_review
-                .then(|| in_footer(self.moments().len() > 1, keys.vertical("key-moment"))),
+            self.is_review.then(|| {
+                in_footer(self.key_moments().len() > 1, keys.vertical_select_binding("key-moment"))
+            }),
             Some(in_footer(!self.is_review, Binding::space(play, Action::PlayPause))),
-            Some(keys.horizontal("key-step")),
-            VariationScreen::binding(self.why(), cx).map(|line| line.or(&[Key::Tab])),
-            Some(Binding::enter("key-try-again")),
+            Some(keys.horizontal_select_binding("key-step")),
+            VariationScreen::binding_to_open(self.current_explanation(), cx)
+                .map(|binding| binding.with_extra_keys(&[Key::Tab])),
+            Some(Binding::enter_to_confirm("key-try-again")),
             (!self.is_review).then(|| keys.binding("key-review", Control::Review)),
-            has_drill.then(|| Binding::new("key-find", Action::FindBetter, &[Key::Char('f')])),
+            has_drill.then(|| Binding::new("key-find", Action::FindBetterMove, &[Key::Char('f')])),
             has_lesson.then(|| {
-                keys.bind_letter_free_in_lists("key-lesson", Action::Lesson, "cg").help_only()
+                keys.bind_letter_free_in_lists("key-lesson", Action::OpenLesson, "cg").help_only()
             }),
             Some(in_footer(!self.is_review, keys.binding("key-hint", Control::Hint))),
-            Some(in_footer(!self.is_review, Binding::speed())),
+            Some(in_footer(!self.is_review, Binding::faster_and_slower())),
             Some(Binding::page_up_and_down()),
-            Some(Binding::ends()),
-            Some(Binding::escape("key-back")),
+            Some(Binding::home_and_end()),
+            Some(Binding::escape_to_go_back("key-back")),
         ];
         bindings.into_iter().flatten().collect()
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        let (steps, length) = (self.game.steps(), self.length());
+        let (steps, length) = (self.game.steps(), self.total_steps());
         match action {
-            Action::PlayPause if self.next_step.is_some() => self.next_step = None,
+            Action::PlayPause if self.next_step_time.is_some() => self.next_step_time = None,
             Action::PlayPause => {
                 self.game.seek(if steps == length { 0 } else { steps });
-                self.next_step = Some(cx.now.uptime);
-                return self.tick(cx);
+                self.next_step_time = Some(cx.now.uptime);
+                return self.on_tick(cx);
             }
             Action::Select(direction @ (Direction::Up | Direction::Down)) => {
                 self.select_moment(cycle_choice(
-                    &Vec::from_iter(0..self.moments().len()),
-                    &self.selected,
+                    &Vec::from_iter(0..self.key_moments().len()),
+                    &self.selected_moment,
                     direction,
                 ));
             }
-            Action::PickMoment(nth) => self.select_moment(nth),
+            Action::ClickMoment(nth) => self.select_moment(nth),
             Action::Hint => {
                 self.pause_at(steps);
                 return cx.ask_for_hint_in_replay(self.round.clone(), &self.game);
             }
-            Action::ShowLine => return VariationScreen::open(self.why(), cx),
-            Action::FindBetter
-                if let Some(drill) = self.mistake().and_then(|m| m.drill.as_ref()) =>
+            Action::ShowVariation => return VariationScreen::open(self.current_explanation(), cx),
+            Action::FindBetterMove
+                if let Some(drill) = self.current_mistake().and_then(|m| m.drill.as_ref()) =>
             {
-                return Outcome::open(Drills::single(drill));
+                return Outcome::open(DrillsScreen::for_single_mistake(drill));
             }
-            Action::Lesson if let Some(topic) = self.moment().and_then(Moment::topic) => {
+            Action::OpenLesson
+                if let Some(topic) = self.current_moment().and_then(KeyMoment::lesson_topic) =>
+            {
                 return cx.load_learning_then(move |_| Outcome::open(LessonScreen::new(topic)));
             }
             Action::Faster | Action::Slower => self.speed.adjust(action),
             Action::Select(Direction::Right) => {
-                self.next_step = None;
+                self.next_step_time = None;
                 self.step_forward(cx.settings.animation, cx.now.uptime);
             }
-            Action::Select(_) | Action::Page(_) | Action::Jump(_) | Action::Pick(_) => {
+            Action::Select(_) | Action::Page(_) | Action::JumpToEnd(_) | Action::ClickItem(_) => {
                 self.pause_at(action.index_after_scroll(
                     steps,
                     length + 1,
@@ -238,12 +259,13 @@ impl Screen for Replay {
             }
             // No move is possible on a lost board, so the player takes over one step earlier.
             Action::Confirm => {
-                return cx
-                    .take_over(&self.game_after(steps.saturating_sub(self.game.is_over().into())));
+                return cx.start_practice_from(
+                    &self.game_at_step(steps.saturating_sub(self.game.is_over().into())),
+                );
             }
             Action::Review => {
                 let mut review = self.clone().into_review();
-                review.begin_review(cx);
+                review.save_drills_and_select_first(cx);
                 return Outcome::open(review);
             }
             _ => {}
@@ -251,7 +273,7 @@ impl Screen for Replay {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         view::render(frame, self, cx, overlay)
     }
 
@@ -259,18 +281,20 @@ impl Screen for Replay {
         self.ask_for_review(cx);
     }
 
-    fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
+    fn on_coach_answer(&mut self, answer: CoachAnswer, cx: &mut Context) -> Outcome {
         match answer {
-            Answer::ReviewProgress { ticket, percent } if ticket == self.ticket => {
-                self.percent = percent;
+            CoachAnswer::ReviewProgress { request_id, percent }
+                if request_id == self.review_request_id =>
+            {
+                self.review_percent = percent;
             }
-            Answer::Review { ticket, review } if ticket == self.ticket => {
+            CoachAnswer::Review { request_id, review } if request_id == self.review_request_id => {
                 self.review = Some(*review);
                 if self.is_review {
-                    self.begin_review(cx);
+                    self.save_drills_and_select_first(cx);
                 }
             }
-            Answer::Tip(tip) => {
+            CoachAnswer::Hint(tip) => {
                 self.hint = Some(*tip);
                 // Asking for the hint cancelled any unfinished review, so request the review again.
                 self.ask_for_review(cx);
@@ -285,63 +309,72 @@ impl Screen for Replay {
         self.pause_at(self.game.steps());
     }
 
-    fn deadline(&self, cx: &Context) -> Option<Duration> {
-        let frame = self.motion.and_then(|motion| motion.next_frame(cx.now.uptime));
-        [frame, self.next_step].into_iter().flatten().min()
+    fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
+        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.now.uptime));
+        [frame, self.next_step_time].into_iter().flatten().min()
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Outcome {
+    fn on_tick(&mut self, cx: &mut Context) -> Outcome {
         let now = cx.now.uptime;
-        if self.next_step.is_some_and(|due| due <= now) {
-            let end = self.length();
+        if self.next_step_time.is_some_and(|due| due <= now) {
+            let end = self.total_steps();
             self.game.seek((self.game.steps() + self.steps_per_frame()).min(end).saturating_sub(1));
-            self.step_forward(self.speed.limit(cx.settings.animation), now);
+            self.step_forward(self.speed.effective_animation(cx.settings.animation), now);
             let has_more = self.game.steps() < end;
-            self.next_step =
-                has_more.then(|| now + self.speed.delay_between_steps().max(MIN_PAUSE));
+            self.next_step_time =
+                has_more.then(|| now + self.speed.delay_between_steps().max(MIN_FRAME_INTERVAL));
         }
         Outcome::Stay
     }
 
-    fn board(&self, _: &Context) -> Option<Board> {
+    fn displayed_board(&self, _: &Context) -> Option<Board> {
         Some(*self.game.board())
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         HelpPage::new(self.bindings(cx), ["help-hint", "help-accuracy", "help-practice"])
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         let (texts, game) = (&cx.texts, &self.game);
         if self.is_review {
-            return self.review.iter().flat_map(|review| narrate_review(review, texts)).collect();
+            return self
+                .review
+                .iter()
+                .flat_map(|review| review_line_mode_text(review, texts))
+                .collect();
         }
-        let position = tr!(texts, "list-position", position = game.steps(), count = self.length());
+        let position =
+            tr!(texts, "list-position", position = game.steps(), count = self.total_steps());
         let mut lines =
             vec![format!("{position}. {}", tr!(texts, "line-score", score = game.score()))];
-        lines.extend(self.mistake().map(|mistake| mistake.explain(texts)));
-        lines.extend(self.hint().into_iter().flat_map(|tip| hint::narrate(tip, cx)));
+        lines.extend(self.current_mistake().map(|mistake| mistake.describe(texts)));
+        lines.extend(self.current_hint().into_iter().flat_map(|tip| hint::line_mode_text(tip, cx)));
         lines
     }
 }
 
 /// Returns the whole review as text, since the line mode prints it all at once.
-fn narrate_review(review: &Review, texts: &Texts) -> Vec<String> {
-    if review.moments.is_empty() {
-        return vec![review.summary_text(texts)];
+fn review_line_mode_text(review: &Review, texts: &Texts) -> Vec<String> {
+    if review.steps.is_empty() {
+        return vec![review.no_mistakes_summary(texts)];
     }
-    let mut lines =
-        Vec::from_iter(review.accuracy_words(texts).into_iter().chain(review.limit(texts)));
-    lines.extend(review.decline.as_ref().map(|decline| decline.words(texts)));
-    lines.extend(review.mistakes.is_empty().then(|| review.summary_text(texts)));
+    let mut lines = Vec::from_iter(
+        review.accuracy_text(texts).into_iter().chain(review.limitation_note(texts)),
+    );
+    lines.extend(review.decline.as_ref().map(|decline| decline.describe(texts)));
+    lines.extend(review.mistakes.is_empty().then(|| review.no_mistakes_summary(texts)));
     for mistake in review.mistakes_in_display_order() {
-        lines.push(review.heading(mistake, texts));
+        lines.push(review.mistake_heading(mistake, texts));
         lines.extend(describe_board(&mistake.advice.board, texts));
-        lines.push(mistake.explain(texts));
-        lines.extend(mistake.why.line.as_ref().map(|line| line.words(texts)));
+        lines.push(mistake.describe(texts));
+        lines.extend(mistake.explanation.good_line.as_ref().map(|line| line.describe(texts)));
     }
     let habit = review.habits.first();
-    lines
-        .extend(habit.map(|habit| texts.sentences([habit.words(texts), habit.kind.remedy(texts)])));
+    lines.extend(
+        habit.map(|habit| {
+            texts.join_sentences([habit.describe(texts), habit.kind.remedy_text(texts)])
+        }),
+    );
     lines
 }

@@ -1,21 +1,21 @@
 //! Moments: the positions in a game at which a review stops.
 
-use crate::coach::{Decline, Habit, HabitKind, Mistake, Review};
-use crate::learning::Topic;
+use crate::coach::{ChanceDecline, Habit, HabitKind, Mistake, Review};
+use crate::learning::LessonTopic;
 use crate::text::{Texts, capitalized, tr};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Moment<'a> {
+pub enum KeyMoment<'a> {
     /// The steps over which a lost game went wrong, if no single move was to blame.
-    Decline(&'a Decline),
+    Decline(&'a ChanceDecline),
     Mistake(&'a Mistake),
     /// The costliest habit, with its costliest example.
     Habit(&'a Habit, &'a Mistake),
 }
 
-impl<'a> Moment<'a> {
+impl<'a> KeyMoment<'a> {
     /// Returns the review's moments in display order. The first shows where the game went wrong.
-    pub fn all(review: &'a Review) -> Vec<Self> {
+    pub fn all_in_review(review: &'a Review) -> Vec<Self> {
         let decline = review.decline.iter().filter(|_| review.turning_point().is_none());
         let mistakes = review.mistakes_in_display_order().into_iter().map(Self::Mistake);
         let habit = review.habits.first().and_then(|habit| {
@@ -26,9 +26,9 @@ impl<'a> Moment<'a> {
     }
 
     /// Returns the number of steps played before this moment's board.
-    pub fn steps(self) -> usize {
+    pub fn steps_played(self) -> usize {
         match self {
-            Self::Decline(decline) => decline.to - 1,
+            Self::Decline(decline) => decline.last_step - 1,
             Self::Mistake(mistake) | Self::Habit(_, mistake) => mistake.step - 1,
         }
     }
@@ -41,22 +41,23 @@ impl<'a> Moment<'a> {
     }
 
     /// Returns the topic of the lesson that covers this moment, if any.
-    pub fn topic(self) -> Option<Topic> {
+    pub fn lesson_topic(self) -> Option<LessonTopic> {
         match self {
-            Self::Habit(habit, _) => Some(Topic::for_habit(habit.kind)),
-            _ => Topic::for_mistake(self.mistake()?.why.kind()),
+            Self::Habit(habit, _) => Some(LessonTopic::for_habit(habit.kind)),
+            _ => LessonTopic::for_mistake(self.mistake()?.explanation.kind()),
         }
     }
 
     /// Returns the two cells of this moment's list row, such as `Turning point` and `step 874`.
-    pub fn row(self, review: &Review, texts: &Texts) -> [String; 2] {
+    pub fn list_row_cells(self, review: &Review, texts: &Texts) -> [String; 2] {
         match self {
-            Self::Decline(Decline { from, to, .. }) => {
-                [texts.get("moment-decline"), format!("{from}-{to}")]
+            Self::Decline(ChanceDecline { first_step, last_step, .. }) => {
+                [texts.get("moment-decline"), format!("{first_step}-{last_step}")]
             }
-            Self::Mistake(mistake) => {
-                [review.label(mistake, texts), tr!(texts, "moment-step", step = mistake.step)]
-            }
+            Self::Mistake(mistake) => [
+                review.mistake_label(mistake, texts),
+                tr!(texts, "moment-step", step = mistake.step),
+            ],
             Self::Habit(habit, _) => {
                 let id =
                     if habit.kind == HabitKind::NoCorner { "moment-moves" } else { "moment-times" };

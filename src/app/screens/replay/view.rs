@@ -8,15 +8,15 @@ use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::LineGauge;
 
-use super::{Moment, Replay};
+use super::{KeyMoment, Replay};
 use crate::app::Context;
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{hint, large_board};
 use crate::coach::{Mistake, RatedMove, Review};
 use crate::controls::Action;
-use crate::text::{join_with_dots, percent, tr, truncate_with_ellipsis};
+use crate::text::{format_percent, join_with_dots_to_fit, tr, truncate_with_ellipsis};
 use crate::widgets::board::BoardView;
-use crate::widgets::{BoardPage, ChanceChart, FooterRows, Overlay, render_heading};
+use crate::widgets::{BoardPageLayout, ChanceChart, FooterAreas, Overlay, render_heading};
 
 /// The rows reserved for text in a replay and in a review, respectively. The chart gets the rest.
 const TEXT_ROWS: [u16; 2] = [4, 14];
@@ -28,15 +28,15 @@ pub fn render(
     replay: &Replay,
     cx: &Context,
     overlay: &mut Overlay,
-) -> FooterRows {
+) -> FooterAreas {
     let (game, palette) = (&replay.game, &cx.palette);
-    let page = large_board::page(game.setup().size(), cx);
-    let (tip, moment) = (replay.hint(), replay.moment());
-    let reason = replay.mistake().and_then(|mistake| mistake.why.reason.as_ref());
+    let page = large_board::page_layout(game.setup().size(), cx);
+    let (tip, moment) = (replay.current_hint(), replay.current_moment());
+    let reason = replay.current_mistake().and_then(|mistake| mistake.explanation.reason.as_ref());
     let board = BoardView::new(game.board(), page.grid, palette)
-        .motion(replay.motion.map(|motion| motion.picture(cx.now.uptime)))
-        .arrows(tip.and_then(|tip| tip.advice.best()))
-        .marks(reason.map_or(&[], |reason| &reason.before), palette.danger);
+        .with_motion(replay.motion.map(|motion| motion.step_and_phase(cx.now.uptime)))
+        .with_highlighted_direction(tip.and_then(|tip| tip.advice.best_direction()))
+        .with_marked_cells(reason.map_or(&[], |reason| &reason.cells_before), palette.danger);
     large_board::render(frame, &page, board, cx, overlay);
 
     let mut area = render_title(frame, &page, replay, cx, overlay);
@@ -53,28 +53,37 @@ pub fn render(
         add_moment_list(&mut panel, review, replay, cx);
     }
     match (tip, moment) {
-        (Some(tip), _) => hint::explain(&mut panel, tip, cx),
-        (None, Some(Moment::Decline(decline))) => {
-            panel.add_text(Priority::Required, &decline.words(&cx.texts), Style::new());
+        (Some(tip), _) => hint::add_to_panel(&mut panel, tip, cx),
+        (None, Some(KeyMoment::Decline(decline))) => {
+            panel.add_text(Priority::Required, &decline.describe(&cx.texts), Style::new());
         }
-        (None, Some(Moment::Mistake(mistake))) => {
+        (None, Some(KeyMoment::Mistake(mistake))) => {
             add_move_comparison(&mut panel, mistake, cx);
-            let fault = cx.texts.about(mistake.played.direction, &mistake.fault(&cx.texts));
-            let rule = mistake.why.rule(&cx.texts);
+            let drawback = cx.texts.prefix_with_direction(
+                mistake.played.direction,
+                &mistake.describe_drawback(&cx.texts),
+            );
+            let rule = mistake.explanation.rule_of_thumb(&cx.texts);
             // If the coach found no reason, `fault` would only repeat the chance shown above.
-            if mistake.why.reason.is_some() {
-                panel.add_text(Priority::Required, &fault, Style::new());
-                panel.add_text(Priority::Extra, &rule, palette.quiet());
+            if mistake.explanation.reason.is_some() {
+                panel.add_text(Priority::Required, &drawback, Style::new());
+                panel.add_text(Priority::Extra, &rule, palette.muted_style());
             } else {
                 panel.add_text(Priority::Required, &rule, Style::new());
             }
         }
-        (None, Some(Moment::Habit(habit, example))) => {
+        (None, Some(KeyMoment::Habit(habit, example))) => {
             add_move_comparison(&mut panel, example, cx);
-            panel.add_text(Priority::Required, &habit.words(&cx.texts), Style::new());
-            panel.add_text(Priority::Extra, &habit.kind.remedy(&cx.texts), palette.quiet());
+            panel.add_text(Priority::Required, &habit.describe(&cx.texts), Style::new());
+            panel.add_text(
+                Priority::Extra,
+                &habit.kind.remedy_text(&cx.texts),
+                palette.muted_style(),
+            );
         }
-        (None, None) => panel.list(Priority::Required, position_notes(replay, cx), palette.quiet()),
+        (None, None) => {
+            panel.add_notes(Priority::Required, position_notes(replay, cx), palette.muted_style())
+        }
     }
     panel.render(frame, overlay);
     page.footer
@@ -83,7 +92,7 @@ pub fn render(
 /// Draws the title, with the accuracy in a review or the score in a replay. Returns the area left.
 fn render_title(
     frame: &mut Frame,
-    page: &BoardPage,
+    page: &BoardPageLayout,
     replay: &Replay,
     cx: &Context,
     overlay: &mut Overlay,
@@ -99,8 +108,8 @@ fn render_title(
         None => texts.get(ids[1]),
     };
     if replay.is_review {
-        let accuracy = replay.review.as_ref().and_then(|review| review.accuracy_words(texts));
-        let accuracy = Line::styled(accuracy.unwrap_or_default(), palette.quiet());
+        let accuracy = replay.review.as_ref().and_then(|review| review.accuracy_text(texts));
+        let accuracy = Line::styled(accuracy.unwrap_or_default(), palette.muted_style());
         let fits =
             Line::from(title.as_str()).width() + accuracy.width() + 3 <= page.heading.width.into();
         let title = match &replay.round {
@@ -108,11 +117,11 @@ fn render_title(
             _ => title,
         };
         render_heading(frame, page, title.bold().into(), accuracy);
-        return page.tall_body;
+        return page.extended_body;
     }
     large_board::scoreboard(title.bold().into(), replay.game.score(), cx)
         .render(frame, page, overlay);
-    large_board::render_figures(frame, page, &replay.game, cx);
+    large_board::render_steps_and_max_tile(frame, page, &replay.game, cx);
     page.body
 }
 
@@ -126,82 +135,101 @@ fn render_chart(
     let Context { texts, palette, .. } = cx;
     let [caption, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
     let Some(review) = &replay.review else {
-        frame.render_widget(Line::styled(texts.get("review-working"), palette.quiet()), caption);
-        let gauge = LineGauge::default().ratio(f64::from(replay.percent.min(100)) / 100.0);
-        let gauge = gauge.filled_symbol("━").filled_style(palette.bold_style());
-        return frame.render_widget(gauge.unfilled_style(palette.quiet()), area);
+        frame.render_widget(
+            Line::styled(texts.get("review-working"), palette.muted_style()),
+            caption,
+        );
+        let gauge = LineGauge::default().ratio(f64::from(replay.review_percent.min(100)) / 100.0);
+        let gauge = gauge.filled_symbol("━").filled_style(palette.bold_accent_style());
+        return frame.render_widget(gauge.unfilled_style(palette.muted_style()), area);
     };
-    let steps = replay.game.steps();
-    let subject = match review.moments.get(steps).or(review.moments.last()) {
+    let current_step = replay.game.steps();
+    let subject = match review.steps.get(current_step).or(review.steps.last()) {
         Some(moment) if review.has_chance_for_every_step() => {
             tr!(texts, "review-chance", tile = moment.goal)
         }
         _ => texts.get("review-survival"),
     };
-    let highest = tr!(texts, "review-peak", percent = percent(review.highest_chance()));
-    let caption_text = join_with_dots([subject, highest], caption.width);
-    frame.render_widget(Line::styled(caption_text, palette.quiet()), caption);
-    let marks = Vec::from_iter(Moment::all(review).into_iter().map(Moment::steps));
-    let chart = ChanceChart { review, steps, marks: &marks, palette };
+    let highest = tr!(texts, "review-peak", percent = format_percent(review.highest_chance()));
+    let caption_text = join_with_dots_to_fit([subject, highest], caption.width);
+    frame.render_widget(Line::styled(caption_text, palette.muted_style()), caption);
+    let marks =
+        Vec::from_iter(KeyMoment::all_in_review(review).into_iter().map(KeyMoment::steps_played));
+    let chart = ChanceChart { review, current_step, marked_steps: &marks, palette };
     frame.render_stateful_widget(chart, area, overlay);
 }
 
 fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Context) {
     let Context { texts, palette, .. } = cx;
-    let moments = Moment::all(review);
+    let moments = KeyMoment::all_in_review(review);
     let width = usize::from(panel.width());
-    let row = |(nth, moment): (usize, &Moment)| {
-        let [name, place] = moment.row(review, texts);
+    let row = |(nth, moment): (usize, &KeyMoment)| {
+        let [name, detail] = moment.list_row_cells(review, texts);
         let name = truncate_with_ellipsis(
             &name,
-            width.saturating_sub(Line::from(place.as_str()).width() + 3),
+            width.saturating_sub(Line::from(detail.as_str()).width() + 3),
         );
-        let style =
-            if nth == replay.selected { palette.highlighted_row_style() } else { Style::new() };
-        let line = panel.pair(format!(" {name}").into(), format!("{place} ").into()).remove(0);
-        (line.set_style(style), Action::PickMoment(nth))
+        let style = if nth == replay.selected_moment {
+            palette.highlighted_row_style()
+        } else {
+            Style::new()
+        };
+        let line = panel
+            .justify_or_stack(format!(" {name}").into(), format!("{detail} ").into())
+            .remove(0);
+        (line.set_style(style), Action::ClickMoment(nth))
     };
     // A short panel has room only for the selected moment.
-    let is_shown = |(nth, _): &(usize, _)| !panel.is_short() || *nth == replay.selected;
+    let is_shown = |(nth, _): &(usize, _)| !panel.is_short() || *nth == replay.selected_moment;
     let (lines, clicks) = moments.iter().enumerate().filter(is_shown).map(row).unzip();
     panel.add_clickable(Priority::Useful, lines, clicks);
     if review.mistakes.is_empty() {
         let priority = if moments.is_empty() { Priority::Required } else { Priority::Extra };
-        panel.add_text(priority, &review.summary_text(texts), Style::new());
+        panel.add_text(priority, &review.no_mistakes_summary(texts), Style::new());
     }
-    panel.add_text(Priority::Extra, &review.limit(texts).unwrap_or_default(), palette.quiet());
+    panel.add_text(
+        Priority::Extra,
+        &review.limitation_note(texts).unwrap_or_default(),
+        palette.muted_style(),
+    );
 }
 
 /// Adds the played move and the better move to the panel, each with its chance. Clicking either
 /// plays the better move's variation.
 fn add_move_comparison(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
     let Context { texts, palette, .. } = cx;
-    let words = |(id, rated, color): (&str, RatedMove, _)| {
+    let move_line = |(id, rated, color): (&str, RatedMove, _)| {
         let chance = rated.chance.filter(|_| mistake.is_costly());
-        let chance = chance.map(|chance| format!("  {}%", percent(chance))).unwrap_or_default();
+        let chance =
+            chance.map(|chance| format!("  {}%", format_percent(chance))).unwrap_or_default();
         let label = tr!(texts, id, arrow = rated.direction.arrow());
-        Line::from(vec![label.fg(color).bold(), chance.set_style(palette.quiet())])
+        Line::from(vec![label.fg(color).bold(), chance.set_style(palette.muted_style())])
     };
     let [played, better] = [
         ("moment-played", mistake.played, palette.danger),
         ("moment-better", mistake.best, palette.good),
     ]
-    .map(words);
-    let lines = if panel.is_short() { panel.pair(played, better) } else { vec![played, better] };
-    panel.add_clickable(Priority::Required, lines, vec![Action::ShowLine; 2]);
+    .map(move_line);
+    let lines = if panel.is_short() {
+        panel.justify_or_stack(played, better)
+    } else {
+        vec![played, better]
+    };
+    panel.add_clickable(Priority::Required, lines, vec![Action::ShowVariation; 2]);
 }
 
 /// Returns notes on the position (such as `120 of 800`), the next move, the playback speed, and the
 /// chance of reaching the goal.
 fn position_notes(replay: &Replay, cx: &Context) -> Vec<String> {
     let (texts, steps) = (&cx.texts, replay.game.steps());
-    let position = tr!(texts, "list-position", position = steps, count = replay.length());
+    let position = tr!(texts, "list-position", position = steps, count = replay.total_steps());
     let state = match replay.game.all_moves().get(steps) {
-        _ if replay.next_step.is_some() => texts.get("replay-playing"),
+        _ if replay.next_step_time.is_some() => texts.get("replay-playing"),
         Some(direction) => tr!(texts, "replay-next", arrow = direction.arrow()),
         None => texts.get("replay-end"),
     };
-    let last = replay.review.as_ref().and_then(|review| review.moments.get(steps.checked_sub(1)?));
-    let chance = last.and_then(|last| Some(format!("{}: {}%", last.goal, percent(last.chance?))));
+    let last = replay.review.as_ref().and_then(|review| review.steps.get(steps.checked_sub(1)?));
+    let chance =
+        last.and_then(|last| Some(format!("{}: {}%", last.goal, format_percent(last.chance?))));
     [position, state, replay.speed.describe(texts)].into_iter().chain(chance).collect()
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::result::RoundResult;
-use super::{animated_board_view, current_board_layout, next_frame, render_round};
+use super::{animated_board_view, current_board_layout, next_frame_time, render_round};
 use crate::app::screens::panel::Panel;
-use crate::app::screens::{Daily, Lists, Replay, Tab};
+use crate::app::screens::{DailyCalendar, ListTab, ListsScreen, Replay};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::Board;
 use crate::rounds::Change;
-use crate::widgets::{FooterRows, Overlay};
+use crate::widgets::{FooterAreas, Overlay};
 
 #[derive(Debug)]
 pub struct GameOver;
@@ -22,13 +22,16 @@ impl Screen for GameOver {
         let keys = &cx.settings.keys;
         let mut bindings = vec![
             Binding::new("key-new-round", Action::NewRound, &[Key::YES])
-                .or(&keys.keys(Control::NewRound)),
+                .with_extra_keys(&keys.keys_for(Control::NewRound)),
             Binding::new("key-menu", Action::Back, &[Key::NO, Key::Esc]),
             Binding::new("key-scores", Action::HighScores, &[Key::Enter]),
             keys.binding("key-review", Control::Review),
         ];
-        if cx.current.kind().daily().is_some() {
-            bindings.insert(2, keys.bind_first_free_letter("key-calendar", Action::Daily, "cem"));
+        if cx.current.kind().daily_date().is_some() {
+            bindings.insert(
+                2,
+                keys.bind_first_free_letter("key-calendar", Action::OpenDailyChallenge, "cem"),
+            );
         }
         bindings.extend(cx.current.kind().allows(&Change::Undo).then(|| cx.undo_binding()));
         bindings
@@ -37,45 +40,47 @@ impl Screen for GameOver {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
             Action::NewRound => cx.start_next_round(),
-            Action::Undo if cx.undo() => Outcome::ShowRound,
-            Action::HighScores => Outcome::open(Lists::new(Tab::HighScores, cx)),
-            Action::Daily if let Some(date) = cx.current.kind().daily() => Daily::open_at(date, cx),
+            Action::Undo if cx.undo() => Outcome::ShowCurrentRound,
+            Action::HighScores => Outcome::open(ListsScreen::new(ListTab::HighScores, cx)),
+            Action::OpenDailyChallenge if let Some(date) = cx.current.kind().daily_date() => {
+                DailyCalendar::open_at_date(date, cx)
+            }
             Action::Review => Outcome::open(Replay::review_of_current_round(cx)),
             _ => Outcome::Stay,
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let page = current_board_layout(cx);
         render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
         let result = RoundResult::of_current_round(cx);
         let with_neighbours = |count| {
             let mut panel = Panel::new(page.body, cx);
-            result.fill(&mut panel, count, cx);
+            result.fill_panel(&mut panel, count, cx);
             panel
         };
-        let fullest = [7, 5, 3].into_iter().map(with_neighbours).find(Panel::fits);
+        let fullest = [7, 5, 3].into_iter().map(with_neighbours).find(Panel::all_sections_fit);
         fullest.unwrap_or_else(|| with_neighbours(0)).render(frame, overlay);
         page.footer
     }
 
-    fn deadline(&self, cx: &Context) -> Option<Duration> {
-        next_frame(cx)
+    fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
+        next_frame_time(cx)
     }
 
     fn shows_current_round(&self) -> bool {
         true
     }
 
-    fn board(&self, cx: &Context) -> Option<Board> {
+    fn displayed_board(&self, cx: &Context) -> Option<Board> {
         Some(*cx.current.board())
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
-        RoundResult::of_current_round(cx).narrate(cx)
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
+        RoundResult::of_current_round(cx).line_mode_text(cx)
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         HelpPage::new(self.bindings(cx), super::help_term_ids(cx))
     }
 }

@@ -5,61 +5,64 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{
-    Question, Win, animated_board_view, current_board_layout, last_move_points, milestone,
-    next_frame, render_round, standing, tutor_note,
+    RoundConfirmation, WinScreen, animated_board_view, current_board_layout, last_move_points,
+    milestone, next_frame_time, render_round, standing, tutor_note,
 };
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{VariationScreen, daily, hint, large_board};
-use crate::app::{Answer, CoachJob, Context, Effect, HelpPage, Outcome, Screen, tutor};
+use crate::app::{CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, Screen, tutor};
 use crate::coach::{self, Explanation, Tip};
 use crate::controls::{Action, Binding, Control};
 use crate::game::{Board, Direction, MAX_MOVE_MS, Setup};
 use crate::rounds::Change;
-use crate::text::{clock_time, tr};
+use crate::text::{format_seconds, tr};
 use crate::theme::TileStyle;
-use crate::widgets::{FooterRows, Overlay};
+use crate::widgets::{FooterAreas, Overlay};
 
 #[derive(Debug, Default)]
-pub struct Play {
-    pub mode: Mode,
+pub struct PlayScreen {
+    pub mode: PlayMode,
 }
 
 /// Who is choosing the moves.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Mode {
+pub enum PlayMode {
     #[default]
     Manual,
     AwaitingHint,
-    Hinted(Box<Tip>),
+    ShowingHint(Box<Tip>),
     /// Autoplay. The move `next` is played once the coach has supplied it and the time is `due`.
-    Auto {
+    Autoplay {
         due: Duration,
-        next: Option<Direction>,
+        next_move: Option<Direction>,
     },
 }
 
-impl Screen for Play {
+impl Screen for PlayScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
         if self.is_autoplay() {
             let stop = keys.binding("key-stop", Control::Autoplay);
             return vec![
                 stop,
-                Binding::speed(),
-                keys.moves("key-take-over"),
-                Binding::escape("key-menu"),
+                Binding::faster_and_slower(),
+                keys.move_binding("key-take-over"),
+                Binding::escape_to_go_back("key-menu"),
             ];
         }
         let mut bindings = vec![
-            keys.moves("key-move"),
+            keys.move_binding("key-move"),
             cx.undo_binding(),
             keys.binding("key-redo", Control::Redo).help_only(),
             keys.binding("key-hint", Control::Hint),
             keys.binding("key-autoplay", Control::Autoplay).help_only(),
             keys.binding("key-new-round", Control::NewRound),
-            Binding::escape("key-menu"),
+            Binding::escape_to_go_back("key-menu"),
         ];
-        bindings.extend(VariationScreen::binding(self.why(cx), cx).map(Binding::help_only));
+        bindings.extend(
+            VariationScreen::binding_to_open(self.current_explanation(cx), cx)
+                .map(Binding::help_only),
+        );
         bindings
     }
 
@@ -67,21 +70,23 @@ impl Screen for Play {
         match action {
             Action::Move(direction) => return self.apply_player_move(Change::Move(direction), cx),
             Action::Redo => return self.apply_player_move(Change::Redo, cx),
-            Action::Undo if cx.undo() => self.stop_assisting(cx),
-            Action::NewRound => return Outcome::replace(Question::NewRound),
-            Action::Hint if self.mode == Mode::Manual => {
-                self.mode = Mode::AwaitingHint;
+            Action::Undo if cx.undo() => self.stop_hint_or_autoplay(cx),
+            Action::NewRound => return Outcome::replace(RoundConfirmation::NewRound),
+            Action::Hint if self.mode == PlayMode::Manual => {
+                self.mode = PlayMode::AwaitingHint;
                 cx.ask_for_hint();
             }
-            Action::ShowLine => return VariationScreen::open(self.why(cx), cx),
-            Action::Autoplay if self.is_autoplay() => self.stop_assisting(cx),
+            Action::ShowVariation => {
+                return VariationScreen::open(self.current_explanation(cx), cx);
+            }
+            Action::Autoplay if self.is_autoplay() => self.stop_hint_or_autoplay(cx),
             Action::Autoplay if cx.current.kind().is_practice() => {
                 return Outcome::replace(Self::autoplaying());
             }
-            Action::Autoplay => return Outcome::replace(Question::Autoplay),
+            Action::Autoplay => return Outcome::replace(RoundConfirmation::Autoplay),
             Action::Faster | Action::Slower => {
                 cx.autoplay_speed.adjust(action);
-                if let Mode::Auto { due, .. } = &mut self.mode {
+                if let PlayMode::Autoplay { due, .. } = &mut self.mode {
                     *due = Duration::min(
                         *due,
                         cx.now.uptime + cx.autoplay_speed.delay_between_steps(),
@@ -93,86 +98,107 @@ impl Screen for Play {
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
-        let (page, ringed) = (current_board_layout(cx), milestone::cells(cx));
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
+        let (page, outlined_cells) = (current_board_layout(cx), milestone::outlined_cells(cx));
         let board = match &self.mode {
-            Mode::Hinted(tip) => animated_board_view(&page, cx).arrows(tip.advice.best()),
-            _ => animated_board_view(&page, cx).marks(&ringed, cx.palette.accent),
+            PlayMode::ShowingHint(tip) => animated_board_view(&page, cx)
+                .with_highlighted_direction(tip.advice.best_direction()),
+            _ => {
+                animated_board_view(&page, cx).with_marked_cells(&outlined_cells, cx.palette.accent)
+            }
         };
         render_round(frame, &page, board, cx.palette.text, cx, overlay);
         let mut panel = Panel::new(page.body, cx);
-        self.fill(&mut panel, cx);
+        self.fill_panel(&mut panel, cx);
         panel.render(frame, overlay);
         page.footer
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.show_board();
+        cx.on_board_shown();
         if self.is_autoplay() {
-            ask_solver(cx);
+            request_autoplay_move(cx);
         }
     }
 
     fn on_hide(&mut self, cx: &mut Context) {
-        cx.leave_board();
+        cx.on_board_hidden();
         // Keep a hint, so that it is still shown after the player views its variation or the help.
-        if !matches!(self.mode, Mode::Hinted(_)) {
-            self.stop_assisting(cx);
+        if !matches!(self.mode, PlayMode::ShowingHint(_)) {
+            self.stop_hint_or_autoplay(cx);
         }
     }
 
-    fn deadline(&self, cx: &Context) -> Option<Duration> {
-        let step = if let Mode::Auto { due, next: Some(_) } = self.mode { Some(due) } else { None };
-        [next_frame(cx), step, next_clock_tick_time(cx), milestone::end(cx)]
+    fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
+        let step = if let PlayMode::Autoplay { due, next_move: Some(_) } = self.mode {
+            Some(due)
+        } else {
+            None
+        };
+        [next_frame_time(cx), step, next_clock_tick_time(cx), milestone::end_time(cx)]
             .into_iter()
             .flatten()
             .min()
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Outcome {
-        let Mode::Auto { due, next: Some(direction) } = self.mode else { return Outcome::Stay };
+    fn on_tick(&mut self, cx: &mut Context) -> Outcome {
+        let PlayMode::Autoplay { due, next_move: Some(direction) } = self.mode else {
+            return Outcome::Stay;
+        };
         if cx.now.uptime < due {
             return Outcome::Stay;
         }
-        let outcome = self.step(Change::Move(direction), cx).unwrap_or(Outcome::Stay);
-        self.mode =
-            Mode::Auto { due: cx.now.uptime + cx.autoplay_speed.delay_between_steps(), next: None };
-        ask_solver(cx);
+        let outcome = self.apply_move(Change::Move(direction), cx).unwrap_or(Outcome::Stay);
+        self.mode = PlayMode::Autoplay {
+            due: cx.now.uptime + cx.autoplay_speed.delay_between_steps(),
+            next_move: None,
+        };
+        request_autoplay_move(cx);
         outcome
     }
 
-    fn on_answer(&mut self, answer: Answer, cx: &mut Context) -> Outcome {
+    fn on_coach_answer(&mut self, answer: CoachAnswer, cx: &mut Context) -> Outcome {
         let board = cx.current.board();
         match (answer, &mut self.mode) {
-            (Answer::Tip(tip), Mode::AwaitingHint) if tip.advice.board == *board => {
-                self.mode = Mode::Hinted(tip)
+            (CoachAnswer::Hint(tip), PlayMode::AwaitingHint) if tip.advice.board == *board => {
+                self.mode = PlayMode::ShowingHint(tip)
             }
-            (Answer::Move(asked, direction), Mode::Auto { next, .. }) if *asked == *board => {
-                *next = direction
-            }
+            (
+                CoachAnswer::AutoplayMove(solved_board, direction),
+                PlayMode::Autoplay { next_move, .. },
+            ) if *solved_board == *board => *next_move = direction,
             _ => {}
         }
-        self.tick(cx)
+        self.on_tick(cx)
     }
 
     fn shows_current_round(&self) -> bool {
         true
     }
 
-    fn board(&self, cx: &Context) -> Option<Board> {
+    fn displayed_board(&self, cx: &Context) -> Option<Board> {
         Some(*cx.current.board())
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
-        let line = self.why(cx).filter(|why| why.has_example_line()).map(|_| "help-line");
+    fn help_page(&self, cx: &Context) -> HelpPage {
+        let variation_term =
+            self.current_explanation(cx).filter(|why| why.has_example_line()).map(|_| "help-line");
         let stripes = (cx.palette.tile_style == TileStyle::Blocks).then_some("help-stripes");
-        let terms = line.into_iter().chain(super::help_term_ids(cx)).chain(stripes).collect();
-        HelpPage { keys: vec![("help-game", self.bindings(cx))], terms, has_rules: true }
+        let glossary_terms =
+            variation_term.into_iter().chain(super::help_term_ids(cx)).chain(stripes).collect();
+        HelpPage {
+            key_sections: vec![("help-game", self.bindings(cx))],
+            glossary_terms,
+            shows_game_rules: true,
+        }
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
-        let hint =
-            if let Mode::Hinted(tip) = &self.mode { hint::narrate(tip, cx) } else { Vec::new() };
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
+        let hint = if let PlayMode::ShowingHint(tip) = &self.mode {
+            hint::line_mode_text(tip, cx)
+        } else {
+            Vec::new()
+        };
         let best = has_just_passed_best(cx).then(|| cx.texts.get("game-new-best"));
         let has_grown = cx
             .current
@@ -181,58 +207,60 @@ impl Screen for Play {
         best.into_iter()
             .chain(milestone::first_ever_tile_message(cx).filter(|_| has_grown))
             .chain(hint)
-            .chain(tutor::current(cx).map(|note| tutor_note::narrate(note, &cx.texts)))
+            .chain(tutor::current_note(cx).map(|note| tutor_note::line_mode_text(note, &cx.texts)))
             .collect()
     }
 }
 
-impl Play {
+impl PlayScreen {
     pub(super) fn autoplaying() -> Self {
-        Self { mode: Mode::Auto { due: Duration::ZERO, next: None } }
+        Self { mode: PlayMode::Autoplay { due: Duration::ZERO, next_move: None } }
     }
 
     /// Fills the panel with the most relevant message for the current mode.
-    fn fill(&self, panel: &mut Panel, cx: &Context) {
+    fn fill_panel(&self, panel: &mut Panel, cx: &Context) {
         let Context { texts, palette, .. } = cx;
         match &self.mode {
-            Mode::Hinted(tip) => hint::explain(panel, tip, cx),
-            Mode::AwaitingHint => {
-                panel.add_text(Priority::Required, &texts.get("game-thinking"), palette.quiet())
-            }
-            Mode::Auto { .. } => {
+            PlayMode::ShowingHint(tip) => hint::add_to_panel(panel, tip, cx),
+            PlayMode::AwaitingHint => panel.add_text(
+                Priority::Required,
+                &texts.get("game-thinking"),
+                palette.muted_style(),
+            ),
+            PlayMode::Autoplay { .. } => {
                 let notes = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
-                panel.list(Priority::Required, notes, palette.bold_style());
+                panel.add_notes(Priority::Required, notes, palette.bold_accent_style());
             }
-            Mode::Manual if let Some(note) = tutor::current(cx) => {
-                tutor_note::explain(panel, note, cx)
+            PlayMode::Manual if let Some(note) = tutor::current_note(cx) => {
+                tutor_note::add_to_panel(panel, note, cx)
             }
-            Mode::Manual => {
+            PlayMode::Manual => {
                 standing::add_rank_to_panel(panel, cx);
                 panel.add_text(
                     Priority::Required,
-                    &milestone::words(cx).unwrap_or_default(),
-                    palette.bold_style(),
+                    &milestone::message(cx).unwrap_or_default(),
+                    palette.bold_accent_style(),
                 );
-                panel.list(Priority::Required, round_status_notes(cx), palette.quiet());
+                panel.add_notes(Priority::Required, round_status_notes(cx), palette.muted_style());
             }
         }
     }
 
     fn is_autoplay(&self) -> bool {
-        matches!(self.mode, Mode::Auto { .. })
+        matches!(self.mode, PlayMode::Autoplay { .. })
     }
 
     /// Returns the explanation of the hint or the tutor's note on screen.
-    fn why<'a>(&'a self, cx: &'a Context) -> Option<&'a Explanation> {
+    fn current_explanation<'a>(&'a self, cx: &'a Context) -> Option<&'a Explanation> {
         match &self.mode {
-            Mode::Hinted(tip) => Some(&tip.why),
-            Mode::Manual => Some(&tutor::current(cx)?.mistake.why),
+            PlayMode::ShowingHint(tip) => Some(&tip.explanation),
+            PlayMode::Manual => Some(&tutor::current_note(cx)?.mistake.explanation),
             _ => None,
         }
     }
 
-    fn stop_assisting(&mut self, cx: &mut Context) {
-        if std::mem::take(&mut self.mode) != Mode::Manual {
+    fn stop_hint_or_autoplay(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.mode) != PlayMode::Manual {
             cx.effects.push(Effect::CancelCoach);
         }
     }
@@ -241,16 +269,16 @@ impl Play {
     /// dismiss a hint.
     fn apply_player_move(&mut self, change: Change, cx: &mut Context) -> Outcome {
         if self.is_autoplay() {
-            self.stop_assisting(cx);
+            self.stop_hint_or_autoplay(cx);
         }
         tutor::mark_tutored(cx);
-        let Some(outcome) = self.step(change.clone(), cx) else {
-            if let Change::Move(wall) = change {
-                large_board::start_blocked_move_effect(wall, cx.current.setup().size(), cx);
+        let Some(outcome) = self.apply_move(change.clone(), cx) else {
+            if let Change::Move(direction) = change {
+                large_board::start_blocked_move_effect(direction, cx.current.setup().size(), cx);
             }
             return Outcome::Stay;
         };
-        self.stop_assisting(cx);
+        self.stop_hint_or_autoplay(cx);
         if let Some(motion) = cx.current.motion() {
             tutor::submit_step_for_check(motion.step, cx);
         }
@@ -258,23 +286,27 @@ impl Play {
     }
 
     /// Makes a move, and returns which screen to show next. Returns `None` if the move is blocked.
-    fn step(&self, change: Change, cx: &mut Context) -> Option<Outcome> {
-        let usual = cx.settings.animation;
-        let animation = if self.is_autoplay() { cx.autoplay_speed.limit(usual) } else { usual };
-        let moved = cx.step(change, animation)?;
+    fn apply_move(&self, change: Change, cx: &mut Context) -> Option<Outcome> {
+        let preferred = cx.settings.animation;
+        let animation = if self.is_autoplay() {
+            cx.autoplay_speed.effective_animation(preferred)
+        } else {
+            preferred
+        };
+        let moved = cx.apply_move(change, animation)?;
         Some(if cx.current.round().is_finished() {
-            Outcome::ShowRound
-        } else if moved.wins {
-            Outcome::replace(Win::new(&moved.step, self.is_autoplay(), cx))
+            Outcome::ShowCurrentRound
+        } else if moved.should_show_win {
+            Outcome::replace(WinScreen::new(&moved.step, self.is_autoplay(), cx))
         } else {
             Outcome::Stay
         })
     }
 }
 
-fn ask_solver(cx: &mut Context) {
+fn request_autoplay_move(cx: &mut Context) {
     let (board, target) = (*cx.current.board(), cx.current.setup().target());
-    cx.effects.push(Effect::Coach(CoachJob::Solve { board, target }));
+    cx.effects.push(Effect::Coach(CoachJob::FindAutoplayMove { board, target }));
 }
 
 /// Returns the panel's notes: the time if the clock is on, and a label for each way in which the
@@ -282,13 +314,13 @@ fn ask_solver(cx: &mut Context) {
 fn round_status_notes(cx: &Context) -> Vec<String> {
     let Context { current, texts, .. } = cx;
     let (round, is_practice) = (current.round(), current.kind().is_practice());
-    let time = clock_time(current.played_ms(cx.now) / 1000);
-    let goal = coach::goal(current.board(), current.setup().target());
+    let time = format_seconds(current.played_ms(cx.now) / 1000);
+    let goal = coach::current_goal_tile(current.board(), current.setup().target());
     let notes = [
         cx.settings.clock.then(|| tr!(texts, "game-time", time = time)),
         is_practice.then(|| texts.get("game-practice")),
         (goal != Setup::classic(0).target()).then(|| tr!(texts, "game-goal", tile = goal)),
-        round.kind().daily().map(|date| daily::title(date, cx)),
+        round.kind().daily_date().map(|date| daily::title(date, cx)),
         (round.is_assisted() && !is_practice).then(|| texts.get("game-assisted")),
         cx.has_multiple_players().then(|| cx.round_owner().to_string()),
     ];
@@ -305,8 +337,9 @@ fn has_just_passed_best(cx: &Context) -> bool {
 /// Returns the time at which the clock next changes, or `None` if the clock is hidden or has
 /// stopped because the player is idle.
 fn next_clock_tick_time(cx: &Context) -> Option<Duration> {
-    let is_thinking = cx.current.move_time_ms(cx.now.wall).is_some_and(|ms| ms < MAX_MOVE_MS);
+    let is_clock_running =
+        cx.current.ms_since_last_change(cx.now.wall_clock).is_some_and(|ms| ms < MAX_MOVE_MS);
     let rest_of_second = 1000 - cx.current.played_ms(cx.now) % 1000;
-    (cx.settings.clock && is_thinking)
+    (cx.settings.clock && is_clock_running)
         .then(|| cx.now.uptime + Duration::from_millis(rest_of_second))
 }

@@ -6,7 +6,8 @@ use ratatui::Frame;
 use ratatui::style::Style;
 
 use super::{
-    Play, animated_board_view, current_board_layout, next_frame, render_round, yes_no_buttons,
+    PlayScreen, animated_board_view, current_board_layout, next_frame_time, render_round,
+    yes_no_buttons,
 };
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::{Context, Outcome, Screen};
@@ -14,21 +15,22 @@ use crate::controls::{Action, Binding, Key};
 use crate::game::Board;
 use crate::rounds::RoundKind;
 use crate::text::tr;
-use crate::widgets::{FooterRows, Overlay};
+use crate::widgets::{FooterAreas, Overlay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum RoundConfirmation {
     NewRound,
     Autoplay,
 }
 
-impl Question {
+impl RoundConfirmation {
     /// Returns the question, and a warning about what answering yes would cost, if anything.
-    fn words(self, cx: &Context) -> (String, Option<String>) {
+    fn question_and_warning(self, cx: &Context) -> (String, Option<String>) {
         let (round, texts) = (cx.current.round(), &cx.texts);
-        let spends_daily = cx.current.is_stored() && matches!(round.kind(), RoundKind::Daily(_));
-        let note = match (self, round.listed().score()) {
-            _ if spends_daily => Some(texts.get("game-ask-daily-note")),
+        let uses_up_daily_attempt =
+            cx.current.is_stored() && matches!(round.kind(), RoundKind::Daily(_));
+        let note = match (self, round.state_for_score_lists().score()) {
+            _ if uses_up_daily_attempt => Some(texts.get("game-ask-daily-note")),
             (Self::NewRound, _) => None,
             (Self::Autoplay, 0) => Some(texts.get("game-ask-autoplay-note")),
             (Self::Autoplay, score) => Some(tr!(texts, "game-ask-autoplay-kept", score = score)),
@@ -44,9 +46,9 @@ impl Question {
     }
 }
 
-impl Screen for Question {
+impl Screen for RoundConfirmation {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        vec![Binding::yes("key-yes"), Binding::no("key-no").or(&[Key::Esc])]
+        vec![Binding::yes("key-yes"), Binding::no("key-no").with_extra_keys(&[Key::Esc])]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
@@ -57,38 +59,38 @@ impl Screen for Question {
             }
             (Action::Yes, Self::Autoplay) => {
                 cx.continue_as_practice();
-                Outcome::replace(Play::autoplaying())
+                Outcome::replace(PlayScreen::autoplaying())
             }
-            (Action::No, _) => Outcome::ShowRound,
+            (Action::No, _) => Outcome::ShowCurrentRound,
             _ => Outcome::Stay,
         }
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let page = current_board_layout(cx);
         render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
-        let (question, note) = self.words(cx);
+        let (question, note) = self.question_and_warning(cx);
         let mut panel = Panel::new(page.body, cx);
         panel.add_text(Priority::Required, &note.unwrap_or_default(), Style::new());
-        panel.ask(&question, yes_no_buttons(cx), None);
+        panel.add_question(&question, yes_no_buttons(cx), None);
         panel.render(frame, overlay);
         page.footer
     }
 
-    fn deadline(&self, cx: &Context) -> Option<Duration> {
-        next_frame(cx)
+    fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
+        next_frame_time(cx)
     }
 
     fn shows_current_round(&self) -> bool {
         true
     }
 
-    fn board(&self, cx: &Context) -> Option<Board> {
+    fn displayed_board(&self, cx: &Context) -> Option<Board> {
         Some(*cx.current.board())
     }
 
-    fn narrate(&self, cx: &Context) -> Vec<String> {
-        let (question, note) = self.words(cx);
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
+        let (question, note) = self.question_and_warning(cx);
         note.into_iter().chain([question]).collect()
     }
 }

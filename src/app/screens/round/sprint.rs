@@ -5,106 +5,118 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{animated_board_view, current_board_layout, next_frame, render_round, yes_no_buttons};
+use super::{
+    animated_board_view, current_board_layout, next_frame_time, render_round, yes_no_buttons,
+};
 use crate::app::screens::panel::{Panel, Priority};
-use crate::app::screens::{CustomGame, large_board};
+use crate::app::screens::{CustomGameScreen, large_board};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction};
-use crate::rounds::sprint::{Split, splits};
-use crate::rounds::{Change, Summary};
-use crate::text::{format_tenths, format_time_gap, tr};
-use crate::widgets::{FooterRows, Overlay, Splits};
+use crate::rounds::sprint::{SplitTime, split_times};
+use crate::rounds::{Change, RoundSummary};
+use crate::text::{format_time_gap, format_time_with_tenths, tr};
+use crate::widgets::{FooterAreas, Overlay, SplitTimesTable};
 
 #[derive(Debug, Default)]
-pub struct Sprint {
+pub struct SprintScreen {
     /// Set while the screen asks the player to confirm leaving. The clock keeps running.
-    leaving: Option<Exit>,
+    pending_exit: Option<ExitDestination>,
 }
 
 /// Where the player goes on leaving a sprint. Both choices discard the sprint.
 #[derive(Clone, Copy, Debug)]
-enum Exit {
+enum ExitDestination {
     Menu,
     Quit,
 }
 
-impl Sprint {
-    fn question(&self, cx: &Context) -> Option<String> {
-        Some(cx.texts.get(match self.leaving? {
-            Exit::Menu => "sprint-ask-give-up",
-            Exit::Quit => "sprint-ask-quit",
+impl SprintScreen {
+    fn exit_question(&self, cx: &Context) -> Option<String> {
+        Some(cx.texts.get(match self.pending_exit? {
+            ExitDestination::Menu => "sprint-ask-give-up",
+            ExitDestination::Quit => "sprint-ask-quit",
         }))
     }
 }
 
-impl Screen for Sprint {
+impl Screen for SprintScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
         // Q is next to WASD, so it is easily pressed by mistake.
-        let ask_quit = Binding::new("key-quit", Action::AskQuit, &keys.keys(Control::Quit));
-        if self.leaving.is_some() {
-            let no = Binding::no("key-no").or(&[Key::Esc]);
+        let ask_quit = Binding::new("key-quit", Action::AskQuit, &keys.keys_for(Control::Quit));
+        if self.pending_exit.is_some() {
+            let no = Binding::no("key-no").with_extra_keys(&[Key::Esc]);
             return vec![Binding::yes("key-yes"), no, ask_quit.help_only()];
         }
         let restart = keys.binding("key-new-round", Control::NewRound);
-        if cx.current.race_start().is_some() {
+        if cx.current.running_sprint_start().is_some() {
             let give_up = Binding::new("key-give-up", Action::AskGiveUp, &[Key::Esc]);
-            return vec![restart, keys.moves("key-move"), give_up, ask_quit];
+            return vec![restart, keys.move_binding("key-move"), give_up, ask_quit];
         }
         let change = keys.bind_first_free_letter("key-change-sprint", Action::Edit, "cem");
-        vec![change, keys.moves("key-move"), restart.help_only(), Binding::escape("key-menu")]
+        vec![
+            change,
+            keys.move_binding("key-move"),
+            restart.help_only(),
+            Binding::escape_to_go_back("key-menu"),
+        ]
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match (action, self.leaving) {
-            (Action::Move(direction), None) => return step(direction, cx),
+        match (action, self.pending_exit) {
+            (Action::Move(direction), None) => return apply_move(direction, cx),
             (Action::NewRound, _) => return cx.start_next_round(),
-            (Action::Edit, _) => return Outcome::open(CustomGame::sprint(cx.current.setup())),
-            (Action::AskGiveUp, _) => self.leaving = Some(Exit::Menu),
-            (Action::AskQuit, _) => self.leaving = Some(Exit::Quit),
-            (Action::Yes, Some(Exit::Menu)) => return Outcome::Back,
-            (Action::Yes, Some(Exit::Quit)) => return Outcome::Quit,
-            (Action::No, _) => self.leaving = None,
+            (Action::Edit, _) => {
+                return Outcome::open(CustomGameScreen::for_sprint(cx.current.setup()));
+            }
+            (Action::AskGiveUp, _) => self.pending_exit = Some(ExitDestination::Menu),
+            (Action::AskQuit, _) => self.pending_exit = Some(ExitDestination::Quit),
+            (Action::Yes, Some(ExitDestination::Menu)) => return Outcome::Back,
+            (Action::Yes, Some(ExitDestination::Quit)) => return Outcome::Quit,
+            (Action::No, _) => self.pending_exit = None,
             _ => {}
         }
         Outcome::Stay
     }
 
-    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterRows {
+    fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let page = current_board_layout(cx);
         render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
         let mut panel = Panel::new(page.body, cx);
-        match self.question(cx) {
-            Some(question) => panel.ask(&question, yes_no_buttons(cx), None),
-            None => fill(&mut panel, cx),
+        match self.exit_question(cx) {
+            Some(question) => panel.add_question(&question, yes_no_buttons(cx), None),
+            None => fill_panel(&mut panel, cx),
         }
         panel.render(frame, overlay);
         page.footer
     }
 
-    fn deadline(&self, cx: &Context) -> Option<Duration> {
+    fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
         let next_tenth =
             |start| start + Duration::from_millis((cx.current.played_ms(cx.now) / 100 + 1) * 100);
-        next_frame(cx).into_iter().chain(cx.current.race_start().map(next_tenth)).min()
+        next_frame_time(cx)
+            .into_iter()
+            .chain(cx.current.running_sprint_start().map(next_tenth))
+            .min()
     }
 
     fn shows_current_round(&self) -> bool {
         true
     }
 
-    fn board(&self, cx: &Context) -> Option<Board> {
+    fn displayed_board(&self, cx: &Context) -> Option<Board> {
         Some(*cx.current.board())
     }
 
     /// Returns the pending question, or otherwise the split time that the last move set.
-    fn narrate(&self, cx: &Context) -> Vec<String> {
-        if let Some(question) = self.question(cx) {
+    fn line_mode_text(&self, cx: &Context) -> Vec<String> {
+        if let Some(question) = self.exit_question(cx) {
             return vec![question];
         }
-        let now = cx.current.round().details.played_ms;
-        let is_new = |split: &&Split| {
-            split.own_ms == Some(now)
+        let now = cx.current.round().metadata.played_ms;
+        let is_new = |split: &&SplitTime| {
+            split.current_ms == Some(now)
                 && cx
                     .current
                     .motion()
@@ -113,42 +125,42 @@ impl Screen for Sprint {
         current_split_times(cx)
             .iter()
             .filter(is_new)
-            .filter_map(|split| in_words(split, cx))
+            .filter_map(|split| describe_split(split, cx))
             .collect()
     }
 
-    fn help(&self, cx: &Context) -> HelpPage {
+    fn help_page(&self, cx: &Context) -> HelpPage {
         HelpPage::new(self.bindings(cx), ["help-sprint"])
     }
 }
 
-fn step(direction: Direction, cx: &mut Context) -> Outcome {
-    if cx.step(Change::Move(direction), cx.settings.animation).is_none() {
+fn apply_move(direction: Direction, cx: &mut Context) -> Outcome {
+    if cx.apply_move(Change::Move(direction), cx.settings.animation).is_none() {
         large_board::start_blocked_move_effect(direction, cx.current.setup().size(), cx);
     }
-    if cx.current.round().is_finished() { Outcome::ShowRound } else { Outcome::Stay }
+    if cx.current.round().is_finished() { Outcome::ShowCurrentRound } else { Outcome::Stay }
 }
 
 pub(super) fn title(cx: &Context) -> String {
     tr!(cx.texts, "sprint-to", tile = cx.current.setup().target())
 }
 
-fn run_to_beat(cx: &Context) -> Option<&Summary> {
-    cx.current_leaderboard().into_iter().find(|race| !cx.current.is(race))
+fn sprint_to_beat(cx: &Context) -> Option<&RoundSummary> {
+    cx.current_leaderboard().into_iter().find(|sprint| !cx.current.is_same_round(sprint))
 }
 
-pub(super) fn current_split_times(cx: &Context) -> Vec<Split> {
-    splits(cx.current.round(), run_to_beat(cx))
+pub(super) fn current_split_times(cx: &Context) -> Vec<SplitTime> {
+    split_times(cx.current.round(), sprint_to_beat(cx))
 }
 
 /// Formats a split, such as `128 at 0:31.9, 1.1 behind`. Returns `None` until the tile is made.
-pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
+pub(super) fn describe_split(split: &SplitTime, cx: &Context) -> Option<String> {
     let made = format!(
         "{} {}",
         tr!(cx.texts, "list-tile-at", tile = split.tile),
-        format_tenths(split.own_ms?)
+        format_time_with_tenths(split.current_ms?)
     );
-    let gap = split.tenths_behind().filter(|&tenths| tenths != 0).map(|tenths| {
+    let gap = split.tenths_behind_best().filter(|&tenths| tenths != 0).map(|tenths| {
         tr!(
             cx.texts,
             if tenths < 0 { "sprint-ahead" } else { "sprint-behind" },
@@ -160,21 +172,25 @@ pub(super) fn in_words(split: &Split, cx: &Context) -> Option<String> {
 
 /// Fills the panel with the goal, the score and the splits. Before the first move, it also says how
 /// to start the clock.
-fn fill(panel: &mut Panel, cx: &Context) {
+fn fill_panel(panel: &mut Panel, cx: &Context) {
     let Context { current, texts, palette, .. } = cx;
-    let goal = palette.emphasize_value(&title(cx), current.setup().target(), palette.bold_style());
-    let score = palette.figure(texts.get("game-score"), current.round().score());
-    panel.add(Priority::Required, panel.pair(goal, score));
+    let goal =
+        palette.emphasize_value(&title(cx), current.setup().target(), palette.bold_accent_style());
+    let score = palette.labeled_value_line(texts.get("game-score"), current.round().score());
+    panel.add_lines(Priority::Required, panel.justify_or_stack(goal, score));
     let splits = current_split_times(cx);
     if panel.is_compact() {
         // A compact panel shows only the last split reached and the next one.
-        let next = splits.iter().take_while(|split| split.own_ms.is_some()).count();
+        let next = splits.iter().take_while(|split| split.current_ms.is_some()).count();
         let near = &splits[next.saturating_sub(1)..splits.len().min(next + 1)];
-        panel.add(Priority::Useful, vec![Splits { splits: near, palette }.single_line()]);
+        panel.add_lines(
+            Priority::Useful,
+            vec![SplitTimesTable { splits: near, palette }.single_line()],
+        );
     } else {
-        panel.add(Priority::Useful, Splits { splits: &splits, palette }.lines());
+        panel.add_lines(Priority::Useful, SplitTimesTable { splits: &splits, palette }.lines());
     }
     if current.game().steps() == 0 {
-        panel.add_text(Priority::Required, &texts.get("sprint-ready"), palette.quiet());
+        panel.add_text(Priority::Required, &texts.get("sprint-ready"), palette.muted_style());
     }
 }

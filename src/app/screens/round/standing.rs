@@ -17,43 +17,43 @@ pub fn add_rank_to_panel(panel: &mut Panel, cx: &Context) {
     }
     // In a tie, the earlier round ranks higher. The table may hold an outdated row for the current
     // round, which must be skipped.
-    let table = cx.scores.table(round.game.setup().size());
+    let table = cx.scores.high_scores(round.game.setup().size());
     let (above, below) = table.split_at(table.partition_point(|other| other.score >= score));
-    let is_other = |row: &&_| !cx.current.is(row);
+    let is_other = |row: &&_| !cx.current.is_same_round(row);
     let rank = 1 + above.iter().filter(is_other).count();
     let [next, passed] = [above.iter().rfind(is_other), below.iter().find(is_other)]
         .map(|row| row.map(|row| row.score));
 
     let title = if cx.score_to_beat().is_some_and(|best| score > best) {
-        Line::styled(texts.get("game-new-best"), palette.bold_style())
+        Line::styled(texts.get("game-new-best"), palette.bold_accent_style())
     } else {
         palette.emphasize_value(&tr!(texts, "game-rank", rank = rank), rank, Style::new().bold())
     };
-    let (gap, share) = match (next, passed) {
+    let (gap, progress) = match (next, passed) {
         (Some(next), passed) => {
             let (points, floor) = ((next - score).max(1), passed.unwrap_or(0));
-            let words = tr!(texts, "game-to-rank", points = points, rank = rank - 1);
-            let share = (score - floor) as f32 / (next - floor).max(1) as f32;
-            (palette.emphasize_value(&words, points, Style::new()), share)
+            let text = tr!(texts, "game-to-rank", points = points, rank = rank - 1);
+            let progress = (score - floor) as f32 / (next - floor).max(1) as f32;
+            (palette.emphasize_value(&text, points, Style::new()), progress)
         }
         (None, Some(passed)) => {
-            (Line::styled(format!("+{}", score - passed), palette.quiet()), 1.0)
+            (Line::styled(format!("+{}", score - passed), palette.muted_style()), 1.0)
         }
         (None, None) => return,
     };
-    let mut lines = panel.pair(title, gap);
+    let mut lines = panel.justify_or_stack(title, gap);
     if !panel.is_compact() {
-        lines.push(progress_bar_line(share, panel.width(), cx));
+        lines.push(progress_bar_line(progress, panel.width(), cx));
     }
-    panel.add(Priority::Useful, lines);
+    panel.add_lines(Priority::Useful, lines);
 }
 
-fn progress_bar_line(share: f32, width: u16, cx: &Context) -> Line<'static> {
-    let done = (share * f32::from(width)) as usize;
+fn progress_bar_line(progress: f32, width: u16, cx: &Context) -> Line<'static> {
+    let done = (progress * f32::from(width)) as usize;
     let rest = usize::from(width).saturating_sub(done);
     let track = match cx.palette.supports_half_row_tiles() {
-        true => Span::styled("━".repeat(rest), cx.palette.empty),
-        false => "─".repeat(rest).set_style(cx.palette.quiet()),
+        true => Span::styled("━".repeat(rest), cx.palette.empty_cell),
+        false => "─".repeat(rest).set_style(cx.palette.muted_style()),
     };
     Line::from(vec![Span::styled("━".repeat(done), cx.palette.accent), track])
 }

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::screen_text;
 use super::screens::every_screen;
-use super::text;
 use crate::settings::Setting;
 use crate::text::Language;
 
@@ -11,7 +11,7 @@ use crate::text::Language;
 fn message_literal_parts(language: Language) -> Vec<(&'static str, String)> {
     let mut phrases = Vec::new();
     let mut id = "";
-    for line in language.source().lines().filter(|line| !line.starts_with('#')) {
+    for line in language.fluent_source().lines().filter(|line| !line.starts_with('#')) {
         let words = match line.split_once(" = ") {
             Some((name, words)) => {
                 id = name;
@@ -42,16 +42,18 @@ fn truncated_phrases<'a>(
 ) -> Vec<&'a (&'a str, String)> {
     let (whole, others): (Vec<_>, Vec<_>) =
         phrases.iter().partition(|phrase| is_phrase_fully_shown(&phrase.1, screen));
-    let is_stray = |part: &[char]| {
+    let is_stray_fragment = |part: &[char]| {
         let part = String::from_iter(part);
         screen.contains(&part) && !whole.iter().any(|phrase| phrase.1.contains(part.trim()))
     };
-    let is_cut = |phrase: &&(&str, String)| {
+    let is_truncated = |phrase: &&(&str, String)| {
         let letters: Vec<char> = phrase.1.chars().collect();
-        let most = (letters.len() * 3 / 4).min(16);
-        most >= 4 && (is_stray(&letters[..most]) || is_stray(&letters[letters.len() - most..]))
+        let fragment_length = (letters.len() * 3 / 4).min(16);
+        fragment_length >= 4
+            && (is_stray_fragment(&letters[..fragment_length])
+                || is_stray_fragment(&letters[letters.len() - fragment_length..]))
     };
-    others.into_iter().filter(is_cut).collect()
+    others.into_iter().filter(is_truncated).collect()
 }
 
 #[test]
@@ -65,24 +67,24 @@ fn a_cut_text_is_noticed() {
 
 #[test]
 fn no_text_is_cut_in_any_language() {
-    let mut faults = Vec::new();
+    let mut failures = Vec::new();
     for (name, mut rig) in every_screen() {
         for language in Language::all() {
-            rig.app.cx.set(Setting::Language(Some(language)));
+            rig.app.cx.apply_setting(Setting::Language(Some(language)));
             // Render in a large window first, to find which phrases the screen contains.
             let (mut phrases, in_full) =
-                (message_literal_parts(language), text(rig.resize(200, 60)).to_lowercase());
+                (message_literal_parts(language), screen_text(rig.resize(200, 60)).to_lowercase());
             phrases.retain(|phrase| is_phrase_fully_shown(&phrase.1, &in_full));
             for (columns, rows) in [(40, 12), (80, 24)] {
-                let mut shown = text(rig.resize(columns, rows));
+                let mut shown = screen_text(rig.resize(columns, rows));
                 if name == "help" {
-                    shown.extend((0..8).map(|_| text(rig.press("pgdn"))));
+                    shown.extend((0..8).map(|_| screen_text(rig.press("pgdn"))));
                     rig.press("home");
                 }
                 if name == "lesson" {
                     let read_on = rig.app.cx.texts.get("key-read-on");
-                    while text(&rig).contains(&read_on) {
-                        shown += &text(rig.press("enter"));
+                    while screen_text(&rig).contains(&read_on) {
+                        shown += &screen_text(rig.press("enter"));
                     }
                     rig.press("esc enter");
                 }
@@ -93,7 +95,7 @@ fn no_text_is_cut_in_any_language() {
                 };
                 for (id, phrase) in truncated_phrases(&phrases, &shown.to_lowercase()) {
                     if !phrases.iter().any(|same| same.1 == *phrase && may_be_cut(same.0)) {
-                        faults.push(format!(
+                        failures.push(format!(
                             "{} {name} {columns}x{rows} {id}: {phrase}",
                             language.code()
                         ));
@@ -102,5 +104,5 @@ fn no_text_is_cut_in_any_language() {
             }
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }

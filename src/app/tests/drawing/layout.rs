@@ -4,39 +4,44 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 
 use super::screens::every_screen;
-use super::{render_frame, text};
+use super::{render_frame, screen_text};
 use crate::app::testing::Rig;
-use crate::app::{Event, Graphics};
+use crate::app::{Event, PictureSupport};
 use crate::game::{Size, Tile};
-use crate::notation::{Found, Notation, read_position};
+use crate::notation::{BoardOrGame, TileNotation, read_board_or_game_leniently};
 use crate::settings::Setting;
 use crate::text::Language;
 use crate::theme::TileStyle;
-use crate::widgets::BoardPage;
-use crate::widgets::scene::Content;
+use crate::widgets::BoardPageLayout;
+use crate::widgets::scene::SceneContent;
 
 fn screens_with_large_board() -> impl Iterator<Item = (&'static str, Rig)> {
-    every_screen().into_iter().filter(|(_, rig)| rig.app.screen.board(&rig.app.cx).is_some())
+    every_screen()
+        .into_iter()
+        .filter(|(_, rig)| rig.app.screen.displayed_board(&rig.app.cx).is_some())
 }
 
-fn show_pictures(rig: &mut Rig) {
-    rig.send(Event::Graphics(Graphics::Trusted))
+fn enable_picture_tiles(rig: &mut Rig) {
+    rig.send(Event::PictureSupportDetected(PictureSupport::Trusted))
         .app
         .cx
-        .set(Setting::Tiles(Some(TileStyle::Pictures)));
+        .apply_setting(Setting::Tiles(Some(TileStyle::Pictures)));
 }
 
 /// Returns the area where the board was drawn: that of its picture, or else that of the cells in
 /// the board's colours.
 fn drawn_board_area(rig: &Rig) -> Option<Rect> {
     let ((buffer, overlay), palette) = (render_frame(rig), &rig.app.cx.palette);
-    if let Some(scene) = overlay.scenes.iter().find(|s| matches!(s.content, Content::Board { .. }))
+    if let Some(scene) =
+        overlay.scenes.iter().find(|s| matches!(s.content, SceneContent::Board { .. }))
     {
         return Some(scene.area);
     }
-    let is_ground = |at: &Position| [buffer[*at].fg, buffer[*at].bg].contains(&palette.board);
-    let cells = buffer.area.positions().filter(is_ground).map(|at| Rect::new(at.x, at.y, 1, 1));
-    let ground = cells.reduce(Rect::union)?;
+    let is_board_background =
+        |at: &Position| [buffer[*at].fg, buffer[*at].bg].contains(&palette.board);
+    let cells =
+        buffer.area.positions().filter(is_board_background).map(|at| Rect::new(at.x, at.y, 1, 1));
+    let background_area = cells.reduce(Rect::union)?;
     // Without a border, rings and arrows can cover the board's background in the last rows or
     // column.
     let has_color = |area: Rect, is_wanted: &dyn Fn(Color) -> bool| {
@@ -45,28 +50,34 @@ fn drawn_board_area(rig: &Rig) -> Option<Rect> {
             is_wanted(buffer[at].bg) || (buffer[at].symbol() == "▄" && is_wanted(buffer[at].fg))
         })
     };
-    let is_face = |color| (1..=13).any(|rank| color == palette.tile(Tile::of_rank(rank)).0);
-    let is_mark = |color| [palette.accent, palette.danger].contains(&color);
+    let is_tile_color =
+        |color| (1..=13).any(|rank| color == palette.tile_colors(Tile::from_rank(rank)).0);
+    let is_highlight_color = |color| [palette.accent, palette.danger].contains(&color);
     let has_border = |row: Rect| {
         row.positions().all(|at| buffer.cell(at).is_some_and(|cell| cell.symbol() == "▄"))
     };
-    let below = (ground.bottom()..).map(|y| Rect { y, height: 1, ..ground });
+    let below = (background_area.bottom()..).map(|y| Rect { y, height: 1, ..background_area });
     let rows = below
         .take_while(|&row| {
-            has_color(row, &is_mark) && (has_color(row, &is_face) || has_border(row))
+            has_color(row, &is_highlight_color)
+                && (has_color(row, &is_tile_color) || has_border(row))
         })
         .count();
-    let columns = has_color(Rect { x: ground.right(), width: 1, ..ground }, &is_mark);
+    let columns = has_color(
+        Rect { x: background_area.right(), width: 1, ..background_area },
+        &is_highlight_color,
+    );
     Some(Rect {
-        width: ground.width + u16::from(columns),
-        height: ground.height + rows as u16,
-        ..ground
+        width: background_area.width + u16::from(columns),
+        height: background_area.height + rows as u16,
+        ..background_area
     })
 }
 
 #[test]
 fn the_board_has_the_same_rectangle_on_every_screen() {
-    let is_classic = |rig: &Rig| rig.app.screen.board(&rig.app.cx).unwrap().size() == Size::CLASSIC;
+    let is_classic =
+        |rig: &Rig| rig.app.screen.displayed_board(&rig.app.cx).unwrap().size() == Size::CLASSIC;
     let mut screens = Vec::from_iter(screens_with_large_board().filter(|(_, rig)| is_classic(rig)));
     assert!(screens.len() >= 25, "{}", screens.len());
     let widths = [40, 47, 59, 66, 79, 80, 97, 120, 200];
@@ -80,16 +91,16 @@ fn the_board_has_the_same_rectangle_on_every_screen() {
             let boards = Vec::from_iter(boards);
             let other = boards.iter().find(|board| board.1.is_none() || board.1 != boards[0].1);
             let shown = screens.iter().find(|(name, _)| Some(name) == other.map(|other| &other.0));
-            let shown = shown.map(|(_, rig)| text(rig)).unwrap_or_default();
+            let shown = shown.map(|(_, rig)| screen_text(rig)).unwrap_or_default();
             assert_eq!(other, None, "{:?} at {columns}x{rows}\n{shown}", boards[0]);
         }
-        screens.iter_mut().for_each(|(_, rig)| show_pictures(rig));
+        screens.iter_mut().for_each(|(_, rig)| enable_picture_tiles(rig));
     }
 }
 
 #[test]
 fn at_every_window_size_the_board_is_whole_and_nothing_else_has_its_place() {
-    let mut rig = Rig::dealt(0);
+    let mut rig = Rig::with_seed(0);
     for (tile_style, shape) in [TileStyle::Pictures, TileStyle::Blocks, TileStyle::Text]
         .into_iter()
         .flat_map(|tile_style| {
@@ -97,16 +108,18 @@ fn at_every_window_size_the_board_is_whole_and_nothing_else_has_its_place() {
                 .map(|shape| (tile_style, shape.parse::<Size>().unwrap()))
         })
     {
-        rig.app.cx.set(Setting::Tiles(Some(tile_style)));
-        let least = BoardPage::smallest_window(shape);
-        for window in (least.width..=220)
-            .flat_map(|w| (least.height..=70).map(move |h| Rect::new(0, 0, w, h)))
+        rig.app.cx.apply_setting(Setting::Tiles(Some(tile_style)));
+        let min_window = BoardPageLayout::smallest_window(shape);
+        for window in (min_window.width..=220)
+            .flat_map(|w| (min_window.height..=70).map(move |h| Rect::new(0, 0, w, h)))
         {
-            let page = BoardPage::new(window, shape, &rig.app.cx.palette);
+            let page = BoardPageLayout::new(window, shape, &rig.app.cx.palette);
             let footer = [page.footer.notice, page.footer.long_notice, page.footer.keys];
-            let mut others =
-                [page.heading, page.score, page.body, page.figures].into_iter().chain(footer);
-            let is_whole = page.board.as_size() == page.grid.extent() && page.body.height >= 2;
+            let mut others = [page.heading, page.score, page.body, page.steps_and_max_tile]
+                .into_iter()
+                .chain(footer);
+            let is_whole =
+                page.board.as_size() == page.grid.size_in_cells() && page.body.height >= 2;
             let is_clear = others.all(|part| part.is_empty() || !part.intersects(page.board));
             assert!(is_whole && is_clear, "{shape} in {tile_style:?} at {window}");
             let is_beside = page.body.x > page.board.right();
@@ -122,23 +135,25 @@ fn at_every_window_size_the_board_is_whole_and_nothing_else_has_its_place() {
 
 #[test]
 fn a_copy_of_each_screen_reads_as_its_board() {
-    let looks =
+    let themes_and_sizes =
         [("dark", 80, 24), ("mono", 80, 24), ("dark", 40, 12), ("dark", 70, 50), ("dark", 200, 56)];
     for (name, mut rig) in screens_with_large_board() {
-        rig.pass(3000);
-        let board = rig.app.screen.board(&rig.app.cx).unwrap();
+        rig.advance_ms(3000);
+        let board = rig.app.screen.displayed_board(&rig.app.cx).unwrap();
         for style in ["blocks", "pictures", "ascii"] {
             match style {
-                "pictures" => show_pictures(&mut rig),
-                "ascii" => _ = rig.send(Event::WideBlocks),
+                "pictures" => enable_picture_tiles(&mut rig),
+                "ascii" => _ = rig.send(Event::WideBlocksDetected),
                 _ => {}
             }
-            for ((theme, columns, rows), language) in looks.into_iter().zip(Language::all()) {
-                rig.app.cx.set(Setting::Language(Some(language)));
-                rig.resize(columns, rows).app.cx.set(Setting::Theme(theme.into()));
-                let copy = text(&rig);
-                let read = read_position(&copy, Notation::FaceValues);
-                let is_right = matches!(read, Ok(Found::Board(found)) if found == board);
+            for ((theme, columns, rows), language) in
+                themes_and_sizes.into_iter().zip(Language::all())
+            {
+                rig.app.cx.apply_setting(Setting::Language(Some(language)));
+                rig.resize(columns, rows).app.cx.apply_setting(Setting::Theme(theme.into()));
+                let copy = screen_text(&rig);
+                let read = read_board_or_game_leniently(&copy, TileNotation::FaceValues);
+                let is_right = matches!(read, Ok(BoardOrGame::Board(found)) if found == board);
                 assert!(is_right, "{name} in {style}: {read:?}\n{copy}");
             }
         }
@@ -148,10 +163,10 @@ fn a_copy_of_each_screen_reads_as_its_board() {
 #[test]
 fn with_pictures_no_screen_has_block_digits_and_no_picture_lies_over_text_or_another() {
     for (name, mut rig) in every_screen() {
-        show_pictures(&mut rig);
+        enable_picture_tiles(&mut rig);
         for (columns, rows) in [(80, 24), (120, 32), (40, 12)] {
             let (buffer, overlay) = render_frame(rig.resize(columns, rows));
-            assert!(!text(&rig).contains(['▀', '▌', '▐', '▛', '▜', '▙', '▟']), "{name}");
+            assert!(!screen_text(&rig).contains(['▀', '▌', '▐', '▛', '▜', '▙', '▟']), "{name}");
             for (nth, scene) in overlay.scenes.iter().enumerate() {
                 let is_seen =
                     |cell: &ratatui::buffer::Cell| cell.symbol() != " " && cell.fg != cell.bg;
@@ -167,9 +182,9 @@ fn with_pictures_no_screen_has_block_digits_and_no_picture_lies_over_text_or_ano
 #[test]
 fn with_text_tiles_no_screen_has_a_block_character() {
     for (name, mut rig) in every_screen() {
-        rig.app.cx.set(Setting::Tiles(Some(TileStyle::Text)));
+        rig.app.cx.apply_setting(Setting::Tiles(Some(TileStyle::Text)));
         for (columns, rows) in [(40, 12), (80, 24), (120, 32)] {
-            let shown = text(rig.resize(columns, rows));
+            let shown = screen_text(rig.resize(columns, rows));
             assert!(!shown.contains(|c| ('▀'..='▟').contains(&c)), "{name}:\n{shown}");
         }
     }

@@ -21,7 +21,7 @@ fn chinese() -> Language {
 }
 
 pub fn render_frame(rig: &Rig) -> (Buffer, Overlay) {
-    let window = rig.app.cx.window;
+    let window = rig.app.cx.window_size;
     let mut terminal = Terminal::new(TestBackend::new(window.width, window.height)).unwrap();
     let mut overlay = Overlay::default();
     let drawn = terminal.draw(|frame| overlay = rig.app.render(frame)).unwrap();
@@ -29,14 +29,14 @@ pub fn render_frame(rig: &Rig) -> (Buffer, Overlay) {
 }
 
 /// Renders the current screen and returns its text.
-pub fn text(rig: &Rig) -> String {
+pub fn screen_text(rig: &Rig) -> String {
     let buffer = render_frame(rig).0;
     let lines = buffer.area.rows().map(|row| {
         let mut line = String::new();
-        for place in row.positions() {
+        for position in row.positions() {
             // The cell after a wide character is hidden by it.
-            if line.width() <= place.x.into() {
-                line += buffer[place].symbol();
+            if line.width() <= position.x.into() {
+                line += buffer[position].symbol();
             }
         }
         line.trim_end().to_owned() + "\n"

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{render_frame, text};
+use super::{render_frame, screen_text};
 use crate::app::Launch;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
 use crate::game::{Board, Setup, Size, Tile};
-use crate::notation::{Notation, read_board};
+use crate::notation::{TileNotation, read_board};
 use crate::rounds::testing::lost_round;
 
 const WINDOW_SIZES: [(u16, u16); 6] =
@@ -14,13 +14,13 @@ const WINDOW_SIZES: [(u16, u16); 6] =
 
 /// Returns a rig whose round was just won by making a 16 at the left end of `row`.
 fn rig_won_in_row(size: Size, row: usize) -> Rig {
-    let (eight, first) = (Tile::of_rank(3), row * size.columns());
-    let board = Board::empty(size).with(first, eight).with(first + 1, eight);
+    let (eight, first) = (Tile::from_rank(3), row * size.columns());
+    let board = Board::empty(size).with_tile(first, eight).with_tile(first + 1, eight);
     let mut rig = Rig::new(
-        Launch::New(Setup::new(None, Some(Tile::of_rank(4)), 1, Some(board)).unwrap()),
+        Launch::NewRound(Setup::new(None, Some(Tile::from_rank(4)), 1, Some(board)).unwrap()),
         [],
     );
-    rig.press("left").pass(2000);
+    rig.press("left").advance_ms(2000);
     rig
 }
 
@@ -35,22 +35,25 @@ fn the_whole_winning_board_is_in_view_with_the_question() {
     for (size, row) in board_sizes().flat_map(|size| (0..size.rows()).map(move |row| (size, row))) {
         let mut rig = rig_won_in_row(size, row);
         for (columns, rows) in WINDOW_SIZES {
-            let shown = text(rig.resize(columns, rows));
+            let shown = screen_text(rig.resize(columns, rows));
             if shown.contains("too small") {
                 continue;
             }
             let is_complete = ["You win", "(Y/N)", "Round 1", "Score 16", "Steps 1"]
                 .iter()
                 .all(|words| shown.contains(words));
-            let (buffer, face) =
-                (render_frame(&rig).0, rig.app.cx.palette.tile(Tile::of_rank(4)).0);
-            let on_its_face =
-                buffer.content.iter().filter(|cell| cell.bg == face).map(|cell| cell.symbol());
+            let (buffer, tile_color) =
+                (render_frame(&rig).0, rig.app.cx.palette.tile_colors(Tile::from_rank(4)).0);
+            let symbols_on_tile = buffer
+                .content
+                .iter()
+                .filter(|cell| cell.bg == tile_color)
+                .map(|cell| cell.symbol());
             assert!(
-                is_complete && on_its_face.collect::<String>().contains("16"),
+                is_complete && symbols_on_tile.collect::<String>().contains("16"),
                 "{size}:\n{shown}"
             );
-            assert_eq!(read_board(&shown, Notation::FaceValues), Ok(*rig.round().game.board()));
+            assert_eq!(read_board(&shown, TileNotation::FaceValues), Ok(*rig.round().game.board()));
         }
     }
 }
@@ -61,24 +64,25 @@ fn a_round_ended_with_a_win_has_its_figures_and_its_board() {
         let mut rig = rig_won_in_row(size, 0);
         rig.press("n");
         for (columns, rows) in WINDOW_SIZES {
-            let shown = text(rig.resize(columns, rows));
+            let shown = screen_text(rig.resize(columns, rows));
             if shown.contains("too small") {
                 continue;
             }
             for words in ["You win", "(Y/N)", "Round 1", "Score 16", "Steps 1", "Max tile 16"] {
                 assert!(shown.contains(words), "{size} lacks {words}:\n{shown}");
             }
-            assert_eq!(read_board(&shown, Notation::FaceValues), Ok(*rig.round().game.board()));
+            assert_eq!(read_board(&shown, TileNotation::FaceValues), Ok(*rig.round().game.board()));
         }
     }
 }
 
 #[test]
 fn game_over_shows_the_round_among_its_neighbours() {
-    let mut rig = Rig::new(Launch::New(Setup::classic(55)), (1..=20).map(|n| lost_round(n, n)));
-    let shown = text(rig.lose());
-    let scores = rig.store().scores();
-    let table = scores.table(Size::CLASSIC);
+    let mut rig =
+        Rig::new(Launch::NewRound(Setup::classic(55)), (1..=20).map(|n| lost_round(n, n)));
+    let shown = screen_text(rig.lose());
+    let scores = rig.open_store().load_scores();
+    let table = scores.high_scores(Size::CLASSIC);
     let place = table.iter().position(|round| round.round == 21).unwrap();
     assert!(shown.contains(&format!("Rank {} of 21", place + 1)), "{shown}");
     let words = shown.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -92,13 +96,18 @@ fn game_over_shows_the_round_among_its_neighbours() {
 
 #[test]
 fn the_winning_tile_pulses_and_then_rests_in_its_ring() {
-    let mut rig = Rig::on_board(ONE_MOVE_FROM_A_WIN);
-    let face = rig.app.cx.palette.tile(Tile::of_rank(11)).0;
+    let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
+    let tile_color = rig.app.cx.palette.tile_colors(Tile::from_rank(11)).0;
     let mut sizes = BTreeSet::new();
-    rig.press("left").pass(300);
-    while rig.app.deadline().is_some() {
+    rig.press("left").advance_ms(300);
+    while rig.app.next_tick_time().is_some() {
         sizes.insert(
-            render_frame(rig.pass(40)).0.content.iter().filter(|cell| cell.bg == face).count(),
+            render_frame(rig.advance_ms(40))
+                .0
+                .content
+                .iter()
+                .filter(|cell| cell.bg == tile_color)
+                .count(),
         );
     }
     assert!(sizes.len() > 1, "{sizes:?}");
@@ -107,14 +116,14 @@ fn the_winning_tile_pulses_and_then_rests_in_its_ring() {
 
 #[test]
 fn in_play_the_panel_gives_the_rank_and_the_points_to_the_next() {
-    assert!(!text(Rig::dealt(0).play(20)).contains("Rank"));
+    assert!(!screen_text(Rig::with_seed(0).play_steps(20)).contains("Rank"));
     let mut scores = [1, 2].map(|seed| lost_round(seed, seed).score());
     scores.sort_unstable();
-    let mut rig = Rig::new(Launch::New(Setup::classic(5)), [1, 2].map(|n| lost_round(n, n)));
+    let mut rig = Rig::new(Launch::NewRound(Setup::classic(5)), [1, 2].map(|n| lost_round(n, n)));
     // Leaving the board adds the round to the high scores, where it must not compete with itself.
-    let shown = text(rig.play(20).press("esc y").play(5));
+    let shown = screen_text(rig.play_steps(20).press("esc y").play_steps(5));
     let gap = format!("{} to rank 2", scores[0] - rig.round().score());
     assert!(shown.contains("Rank 3") && shown.contains(&gap), "{shown}");
     assert!(!shown.contains("Goal") && !shown.contains("Assisted"), "{shown}");
-    assert!(text(rig.press("u")).contains("Assisted"));
+    assert!(screen_text(rig.press("u")).contains("Assisted"));
 }
