@@ -31,7 +31,7 @@ pub enum Event {
     PictureSupportDetected(PictureSupport),
     /// Line mode has asked to open a screen.
     Launch(Launch),
-    /// The time returned by [`App::deadline`](super::App::deadline) has been reached.
+    /// The time returned by [`next_tick_time`](super::App::next_tick_time) has been reached.
     Tick,
     /// The program must exit, because of a signal or a closed terminal window.
     Stop,
@@ -83,7 +83,7 @@ pub enum CoachJob {
         drill: Drill,
         played: Direction,
     },
-    /// Reviews a game. Each answer includes `ticket`, so answers for an older review can be
+    /// Reviews a game. Each answer includes `request_id`, so answers for an older review can be
     /// ignored.
     Review {
         request_id: u64,

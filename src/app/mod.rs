@@ -46,7 +46,7 @@ pub struct App {
     back_stack: Vec<Box<dyn Screen>>,
     /// The id of the play session in which the screens on the back stack were opened.
     back_stack_session_id: u64,
-    /// The pending answer from another thread. Until it arrives, input queues in `typed_ahead`.
+    /// The pending answer from another thread. Until it arrives, input waits in `queued_input`.
     pending_request: Option<PendingRequest>,
     queued_input: VecDeque<Input>,
 }

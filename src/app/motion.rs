@@ -95,13 +95,13 @@ fn slide_duration(animation: Animation) -> Duration {
     FRAME_INTERVAL * frames
 }
 
-/// Returns the fraction of `length` that has elapsed. One frame is added so that the first frame
+/// Returns the fraction of `duration` that has elapsed. One frame is added so that the first frame
 /// after a key press already shows movement.
 fn elapsed_fraction(started_at: Duration, duration: Duration, now: Duration) -> f32 {
     (now.saturating_sub(started_at) + FRAME_INTERVAL).div_duration_f32(duration)
 }
 
-/// Returns the time of the next frame. Frames are at fixed intervals from `started`, so a late
+/// Returns the time of the next frame. Frames are at fixed intervals from `started_at`, so a late
 /// frame is skipped and the animation still ends on time.
 fn next_frame_time(started_at: Duration, now: Duration) -> Duration {
     let elapsed_frames = now.saturating_sub(started_at).div_duration_f32(FRAME_INTERVAL) as u32;

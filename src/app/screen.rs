@@ -43,7 +43,7 @@ pub trait Screen: Any + Debug + Send {
         Outcome::Stay
     }
 
-    /// Called when the time returned by [`Self::deadline`] is reached.
+    /// Called when the time returned by [`Self::next_tick_time`] is reached.
     fn on_tick(&mut self, _cx: &mut Context) -> Outcome {
         Outcome::Stay
     }
@@ -106,7 +106,7 @@ pub enum Outcome {
     Replace(Box<dyn Screen>),
     /// Shows the current round and clears the back stack, so that Esc returns to the menu.
     ShowCurrentRound,
-    /// Waits for another thread to answer. Returned by [`Context::load_round_then`] and similar methods.
+    /// Waits for another thread to answer. Methods such as [`Context::load_round_then`] return it.
     Await(PendingRequest),
     Quit,
 }

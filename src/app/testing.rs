@@ -33,7 +33,7 @@ pub const ONE_MOVE_FROM_A_WIN: &str = "1024 1024 0 0/2 0 0 0/0 0 0 0/0 0 0 0";
 /// A board on which moving right starts a chain of merges that ends in 2048.
 pub const MERGE_CHAIN_BOARD: &str = "2 2 0 0/4 8 2 0/16 32 64 64/1024 512 256 128";
 
-/// Each `TO_` constant lists the keys that open a screen from the menu.
+/// Each `KEYS_TO_` constant lists the keys that open a screen from the menu.
 pub const KEYS_TO_SETTINGS: &str = "up enter";
 pub const KEYS_TO_LEARN: &str = "up up enter";
 pub const KEYS_TO_CUSTOM_GAME: &str = "up up up up enter";

@@ -75,7 +75,7 @@ pub(super) fn run_interactive(
         .as_deref()
         .map(|name| resolve_theme_name(name, &themes, &store))
         .transpose()?;
-    // Check this before any file is repaired, because only the interface would report the repair.
+    // Check for a terminal before loading repairs any file, or the repair would go unreported.
     if let Some(error) =
         environment::unusable_terminal_reason(stdin_is_consumed).filter(|_| !options.plain)
     {

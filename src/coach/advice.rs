@@ -53,7 +53,7 @@ pub struct RatedMove {
     pub chance: Option<f32>,
     /// The number of moves in which this move is certain to make the goal, if three or fewer.
     pub moves_to_certain_win: Option<u8>,
-    /// The verdict, which only [`Level::Coach`] sets. At other levels it is always `Good`.
+    /// The verdict, which only [`AdviceLevel::Coach`] sets. At other levels it is always `Good`.
     pub verdict: Verdict,
 }
 
@@ -284,8 +284,8 @@ impl Advice {
             .map(|line| line.steps.len())
     }
 
-    /// Scores how well a move keeps the corner and the wall (see [`Home::corner_and_wall_score_after`]). A certain
-    /// win scores above any other move, and a quicker win scores higher still.
+    /// Scores a move as [`HomeLine::corner_and_wall_score_after`] does, except that a certain win
+    /// scores above any other move, and a quicker win scores higher still.
     pub(super) fn corner_and_wall_score(&self, direction: Direction) -> u8 {
         match self.moves_to_certain_win(direction) {
             Some(moves) => u8::MAX - moves,

@@ -12,10 +12,10 @@ const DECLINE_END_FRACTION: f32 = 0.85;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChanceDecline {
-    /// The first step of the decline. Both `from` and `to` are counted from 1.
+    /// The first step of the decline. Both it and `last_step` are counted from 1.
     pub first_step: usize,
     pub last_step: usize,
-    /// The boards after steps `from` and `to`.
+    /// The boards after `first_step` and `last_step`.
     boards: [Board; 2],
     /// Whether the player's moves explain less than half of the fall in chance.
     pub is_bad_luck: bool,

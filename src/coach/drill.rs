@@ -9,7 +9,7 @@ use super::{
 };
 use crate::game::{Board, Direction, Setup, Tile};
 
-/// A move whose loss is in this range only just fails to be good, so its position is too ambiguous
+/// A move whose cost is in this range only just fails to be good, so its position is too ambiguous
 /// for a drill.
 const AMBIGUOUS_COST_RANGE: std::ops::Range<f32> = 0.03..0.05;
 
@@ -63,7 +63,7 @@ impl Drill {
 pub struct DrillFeedback {
     pub advice: Advice,
     pub played: Direction,
-    /// The move that [`Self::why`] argues for: the played move if it is correct, or else the best.
+    /// The played move if it is correct, or else the best move.
     pub explained_move: Direction,
     pub explanation: Explanation,
 }

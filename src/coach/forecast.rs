@@ -1,5 +1,5 @@
 //! A small neural network that forecasts a 4x4 game: the chance that a player who holds a corner
-//! goes on to make a goal. The higher the goal, the better the player that it has in mind.
+//! goes on to make a goal. A higher goal assumes a stronger player.
 //!
 //! Its inputs are each cell's tile and each pair of neighbours. It always sees the board turned so
 //! that the player's corner is at the top left, and the row that they keep full is the top one.
@@ -141,7 +141,8 @@ pub fn active_input_indices(board: Bitboard) -> [usize; ACTIVE_INPUT_COUNT] {
     inputs
 }
 
-/// Returns the rotation or reflection that puts the large tiles nearest the start of [`SNAKE_CELL_ORDER`].
+/// Returns the rotation or reflection that puts the large tiles nearest the start of
+/// [`SNAKE_CELL_ORDER`].
 pub fn canonical_symmetry(board: Bitboard) -> u8 {
     let fit = |symmetry: &u8| {
         let turned = board.transformed(*symmetry);

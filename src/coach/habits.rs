@@ -84,7 +84,7 @@ impl CountOutOf {
 pub struct Habit {
     pub kind: HabitKind,
     pub count: CountOutOf,
-    /// The sum of [`Advice::loss`] over the moves that showed the habit.
+    /// The sum of [`Advice::move_cost`] over the moves that showed the habit.
     pub cost: f32,
     /// The costliest few moves that showed the habit, in the order in which they were played.
     pub examples: Vec<Mistake>,
@@ -117,8 +117,9 @@ pub struct HabitTracker {
     wall_weights: [f32; 4],
     /// How often each direction was played when another move was also legal.
     times_chosen: [usize; 4],
-    /// Among turns where only some moves leave the largest tile in a corner, `pulls` counts how
-    /// often the player moved it out, and `stays_out` how often they did not bring it back.
+    /// Among turns where only some moves leave the largest tile in a corner, `corner_exits` counts
+    /// how often the player moved it out, and `missed_corner_returns` how often they did not bring
+    /// it back.
     corner_exits: CountOutOf,
     missed_corner_returns: CountOutOf,
 }

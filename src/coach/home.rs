@@ -48,7 +48,8 @@ impl HomeLine {
                 .is_some_and(|(after, _)| after.tiles()[self.corner_cell()] < held)
     }
 
-    /// Returns the largest tile that the move takes off the home wall, if it is at least [`MIN_LARGE_TILE`].
+    /// Returns the largest tile that the move takes off the home wall, if it is at least
+    /// [`MIN_LARGE_TILE`].
     pub fn tile_lifted_off_wall(&self, board: &Board, direction: Direction) -> Option<Tile> {
         let movements =
             (direction == self.wall.opposite()).then(|| board.tile_movements(direction))?;
@@ -57,8 +58,8 @@ impl HomeLine {
         lifted.map(|movement| movement.tile).max().filter(|&tile| tile >= MIN_LARGE_TILE)
     }
 
-    /// Returns a move's form, which is how many of the lessons' two rules it follows: keep the
-    /// largest tile in its corner, and keep the large tiles on their wall.
+    /// Returns how many of the lessons' two rules a move follows: keep the largest tile in its
+    /// corner, and keep the large tiles on their wall.
     pub fn corner_and_wall_score_after(&self, board: &Board, direction: Direction) -> u8 {
         let corners = board.slide(direction).is_some_and(|(after, _)| is_largest_in_corner(&after));
         let has_corner =

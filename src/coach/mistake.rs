@@ -18,11 +18,11 @@ pub struct Mistake {
     pub played: RatedMove,
     /// The best move, which is always the one that the hint gives.
     pub best: RatedMove,
-    /// How much the move lowered the chance of the goal, or [`Advice::loss`] if the board has no
-    /// estimated chance.
+    /// How much the move lowered the chance of the goal, or [`Advice::move_cost`] if the board has
+    /// no estimated chance.
     pub cost: f32,
-    /// The explanation. This field and `drill` are empty until [`Self::compute_explanation`] is called, since
-    /// it is too slow to run for every move.
+    /// This field and `drill` are empty until [`Self::compute_explanation`] is called, since it is
+    /// too slow to run for every move.
     pub explanation: Explanation,
     /// The position as a drill, if it has a clear answer.
     pub drill: Option<Drill>,

@@ -56,8 +56,8 @@ pub struct Review {
     pub decline: Option<ChanceDecline>,
     /// The step of the costliest mistake inside the decline.
     turning_point_step: Option<usize>,
-    /// The total of the notable falls in chance caused by moves. `lost_to_luck` is the total caused
-    /// by new tiles. The chance can recover between falls, so either may exceed 1.
+    /// The total of the notable falls in chance caused by moves. `chance_lost_to_luck` is the total
+    /// caused by new tiles. The chance can recover between falls, so either may exceed 1.
     pub chance_lost_to_moves: f32,
     pub chance_lost_to_luck: f32,
     /// Whether enough moves were judged for the accuracy to reflect the player's skill. A whole
@@ -197,8 +197,8 @@ impl Review {
         self.mistakes.extend((verdict >= Verdict::Mistake).then_some(step));
     }
 
-    /// Adds to `lost_to_luck` the fall caused by a new tile: from the chance after the last move to
-    /// `chance`, the best available once the tile has appeared.
+    /// Adds to `chance_lost_to_luck` the fall caused by a new tile: from the chance after the last
+    /// move to `chance`, the best available once the tile has appeared.
     fn record_chance_lost_to_spawn(&mut self, goal: Option<Tile>, chance: Option<f32>) {
         let before =
             self.steps.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
@@ -224,7 +224,7 @@ impl Review {
         self.chance_at_each_step().into_iter().fold(0.0, f32::max)
     }
 
-    /// Returns the costliest mistake inside the [`Decline`] of a lost game.
+    /// Returns the costliest mistake inside the [`ChanceDecline`] of a lost game.
     pub fn turning_point(&self) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| Some(mistake.step) == self.turning_point_step)
     }

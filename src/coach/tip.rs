@@ -88,8 +88,8 @@ impl Tip {
         self.warnings.iter().map(format_warning).collect()
     }
 
-    /// Returns advice on moving the largest tile back to a corner, unless [`Self::detail`] covers
-    /// it.
+    /// Returns advice on moving the largest tile back to a corner, unless
+    /// [`Self::detail_text`] covers it.
     pub fn corner_recovery_text(&self, texts: &Texts) -> Option<String> {
         let Advice { board, .. } = &self.advice;
         let best = self.advice.best_direction().filter(|_| !is_hopeless(&self.advice))?;

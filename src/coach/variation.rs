@@ -56,7 +56,7 @@ impl Variation {
         Some(())
     }
 
-    /// Returns whether the moves so far have reached the variation's [`Ending`].
+    /// Returns whether the moves so far have reached the variation's [`VariationEnding`].
     pub fn has_reached_ending(&self) -> bool {
         let board = self.final_board();
         match self.ending {
@@ -82,7 +82,7 @@ impl Variation {
         }
     }
 
-    /// Returns the number of empty cells needed to reach [`Ending::Room`].
+    /// Returns the number of empty cells needed to reach [`VariationEnding::RegainsRoom`].
     pub fn empty_cells_needed(&self) -> usize {
         (self.start.size().area() / 5).max(self.start.empty_cells().count() + 1).max(2)
     }
@@ -104,7 +104,7 @@ impl Variation {
         steps.map(|(step, board)| Spawn { cell: step.spawned, tile: board.tiles()[step.spawned] })
     }
 
-    /// Returns the largest tile that the moves make, if the ending is [`Ending::Makes`].
+    /// Returns the largest tile made, if the ending is [`VariationEnding::MakesTile`].
     pub fn tile_made(&self) -> Option<Tile> {
         matches!(self.ending, VariationEnding::MakesTile(_)).then(|| self.largest_merge())
     }

@@ -153,7 +153,7 @@ impl Board {
         movements
     }
 
-    /// Like [`Self::slide`], but also calls `watch` with each tile's path.
+    /// Like [`Self::slide`], but also calls `on_movement` with each tile's path.
     pub(crate) fn slide_with_callback(
         &self,
         direction: Direction,
@@ -174,8 +174,8 @@ impl Board {
             let cell_at =
                 |from_edge: usize| edge_cell.wrapping_add_signed(stride * from_edge.cast_signed());
             let mut landed = 0;
-            // The tile that the next one can merge with. A merge clears it: tiles merge once a
-            // move.
+            // The tile that the next one can merge with. A merge clears it, because a tile merges
+            // only once per move.
             let mut mergeable = Tile::EMPTY;
             for from in (0..length).map(cell_at) {
                 let tile = self.cells[from];

@@ -50,7 +50,7 @@ impl Direction {
     }
 
     /// Returns the equivalent move on a board transformed by
-    /// [`Board::turned`](super::Board::turned).
+    /// [`Board::transformed`](super::Board::transformed).
     pub(crate) fn transformed(self, symmetry: u8) -> Self {
         let swaps = [
             (1, Self::Left, Self::Right),

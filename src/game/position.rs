@@ -61,8 +61,8 @@ impl Position {
         position
     }
 
-    /// Plays a move and adds the `listed` tile, or a random tile if none is given. If the move is
-    /// blocked or `listed` cannot be placed, returns `None` and changes nothing, even the
+    /// Plays a move and adds `recorded_spawn`, or a random tile if none is given. If the move is
+    /// blocked or the tile cannot be placed, returns `None` and changes nothing, not even the
     /// generator.
     pub fn apply(&mut self, direction: Direction, recorded_spawn: Option<Spawn>) -> Option<Step> {
         let (before, mut wins) = (self.board, false);

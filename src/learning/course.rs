@@ -16,7 +16,7 @@ pub enum LessonTopic {
 }
 
 pub struct Lesson {
-    /// `title`, `text` and `moral` are message ids in the language files.
+    /// `title_id`, `text_id` and `main_point_id` are message ids in the language files.
     pub title_id: &'static str,
     pub text_id: &'static str,
     /// The lesson's main point, in one sentence.

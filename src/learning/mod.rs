@@ -34,7 +34,7 @@ pub static BUILT_IN_DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
     lines.filter_map(|line| serde_json::from_str(line).ok()).collect()
 });
 
-/// One player's reviews, drills and schedules, built from a list of [`Update`]s.
+/// One player's reviews, drills and schedules, built from a list of [`LearningUpdate`]s.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LearningProgress {
     player: Player,

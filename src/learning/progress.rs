@@ -17,8 +17,8 @@ const ROUNDS_FOR_PRACTICE_ADVICE: usize = 5;
 pub struct Trend(pub [Option<f32>; 2]);
 
 impl Trend {
-    /// Computes a trend. `share` returns a round's numerator and denominator. With few rounds, the
-    /// newer half counts as recent.
+    /// Computes a trend. `fraction` returns a round's numerator and denominator. With few rounds,
+    /// the newer half counts as recent.
     pub fn from_rounds<T>(oldest_first: &[T], fraction: impl Fn(&T) -> (f32, f32)) -> Self {
         let split = oldest_first.len() - oldest_first.len().div_ceil(2).min(RECENT_ROUNDS);
         let periods =

@@ -6,7 +6,7 @@ use super::LearningUpdate;
 use crate::rounds::{RoundSummary, RoundVersion};
 
 pub struct ReviewedRounds<'a> {
-    /// A round has several rows if it was continued in two places.
+    /// A round has several summaries if it was continued in two places.
     summaries_by_id: HashMap<u64, Vec<&'a RoundSummary>>,
     deletions: &'a BTreeMap<u64, Vec<RoundVersion>>,
 }

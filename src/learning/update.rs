@@ -1,5 +1,5 @@
-//! An [`Update`] records one review or one answer to a drill. Only updates are stored, so merging
-//! two machines' progress just combines their updates.
+//! A [`LearningUpdate`] records one review or one answer to a drill. Only updates are stored, so
+//! merging two machines' progress just combines their updates.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};

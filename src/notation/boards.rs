@@ -1,7 +1,7 @@
 //! Parses a board in any supported text format.
 //!
-//! Each format's parser splits the text into rows of words, which `cells::board_from` validates. An
-//! ambiguous shape is reported as an error and never guessed.
+//! Each format's parser splits the text into rows of words, which `cells::board_from_rows`
+//! validates. An ambiguous shape is reported as an error and never guessed.
 
 use super::board_error::BoardTextError;
 use super::cells::{self, TileNotation};

@@ -44,7 +44,7 @@ pub enum BoardOrGame {
     Game(Box<ImportedGame>),
 }
 
-/// Decodes `bytes` and parses the text with `reader`. Invalid UTF-8 is reported only if parsing
+/// Decodes `bytes` and parses the text with `parse`. Invalid UTF-8 is reported only if parsing
 /// fails, so a bad byte in a title does no harm.
 pub fn parse_file_bytes<T>(
     bytes: &[u8],

@@ -1,4 +1,4 @@
-//! Parses boards from typed rows, ruled grids and spreadsheet cells. A blank cell is empty.
+//! Parses boards from typed rows, grids with borders and spreadsheet cells. A blank cell is empty.
 
 use super::board_error::BoardTextError;
 use super::cells::{WordRows, parse_cell_number};
@@ -35,7 +35,7 @@ pub fn parse_rows(text: &str) -> Result<WordRows, BoardTextError> {
         pieces.map(split_cells).collect()
     };
     let mut bands: Vec<WordRows> = bands.map(row_texts).collect();
-    // In a grid with a rule under every row, a tall cell has blank lines around its number.
+    // In a grid with a border under every row, a tall cell has blank lines around its number.
     if border_count > 2
         && bands.iter().all(|band| band.iter().filter(|row| !is_blank(row)).count() <= 1)
     {

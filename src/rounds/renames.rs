@@ -1,8 +1,8 @@
 //! Renaming players.
 //!
-//! A round keeps the name that it was played under. Each rename is stored as a separate record (a
-//! *note*) and applied whenever rounds are listed. No round is rewritten, and the rename also
-//! covers rounds played on another machine before the note is synced there.
+//! A round keeps the name that it was played under. Each rename is stored as a separate record, and
+//! applied whenever rounds are listed. No round is rewritten, and the rename also covers rounds
+//! played on another machine before the record is synced there.
 
 use std::collections::{BTreeMap, BTreeSet};
 

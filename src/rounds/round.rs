@@ -245,7 +245,7 @@ impl Round {
         Some(step.map_or(ChangeOutcome::Other, ChangeOutcome::Step))
     }
 
-    /// Adds the time since the arrival or the last change to `played_ms`, and returns that time.
+    /// Adds the time since `session_start` or the last change to `played_ms`, and returns it.
     fn add_move_time(&mut self, session_start: Option<PlaySessionStart>, now: Timestamp) -> u64 {
         let elapsed = Self::capped_elapsed_ms(
             session_start.map_or(self.metadata.last_change, |arrival| arrival.at),

@@ -59,7 +59,7 @@ impl Scores {
     }
 
     /// Returns whether the history is still loading. Until it has loaded, ranks and totals are
-    /// unknown and [`Self::rows`] returns nothing.
+    /// unknown and [`Self::score_list`] returns nothing.
     pub fn is_loading(&self) -> bool {
         self.load_state != ScoresLoadState::All
     }
@@ -121,7 +121,7 @@ impl Scores {
         &self.renames
     }
 
-    /// Applies any renames in `notes` that have not been applied yet.
+    /// Applies any renames in `records` that have not been applied yet.
     pub fn add_renames(&mut self, records: &BTreeSet<Rename>) {
         if !records.is_subset(self.renames.records()) {
             let renames = (self.renames.records() | records).into();
@@ -192,7 +192,7 @@ impl Scores {
         self.list_slice(size, ScoreListKind::Sprints).iter().map(|sprint| sprint.target).collect()
     }
 
-    /// Returns the top rounds of each size for the `scores` command, including barely begun rounds.
+    /// Returns the top rounds of each size for the `scores` command, even short unfinished ones.
     pub fn top_rounds_of_each_size(&self) -> impl Iterator<Item = &RoundSummary> {
         self.played_sizes().flat_map(|size| {
             let lists = [ScoreListKind::HighScores, ScoreListKind::ShortUnfinished]
@@ -221,9 +221,9 @@ impl Scores {
             .find(|round| round.resumable && !self.is_open_in_another_window(round))
     }
 
-    /// Returns the rounds that this player might continue, in order of preference. A barely begun
-    /// round is included only if it is their latest ranked round, and practice only if it is their
-    /// latest of all.
+    /// Returns the rounds that this player might continue, in order of preference. A short
+    /// unfinished round is included only if it is their latest ranked round, and practice only if
+    /// it is their latest of all.
     fn continuation_candidates(
         &self,
         name: &PlayerName,

@@ -34,7 +34,7 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// Computes the statistics, or returns `None` if `table` is empty.
+    /// Computes the statistics, or returns `None` if `rounds` is empty.
     pub fn from_rounds(rounds: &[SummaryRef]) -> Option<Self> {
         let total = |value_of: fn(&RoundSummary) -> u64| {
             rounds.iter().map(|round| value_of(round)).fold(0, u64::saturating_add)

@@ -56,9 +56,9 @@ pub struct RoundSummary {
 #[serde(default)]
 pub struct InternalSummaryFields {
     pub version: RoundVersion,
-    /// The [`Version::tip`] of the listed finish, if an undo has reopened the round since.
+    /// The last session's id and the revision of the listed finish, if an undo has reopened it.
     pub earlier_finish: Option<(u64, u64)>,
-    /// `name_generation`, `order` and `begun` are copied from the round's `Details`.
+    /// `name_generation`, `order` and `begun` are copied from the round's `RoundMetadata`.
     pub name_generation: u32,
     pub order: i64,
     pub begun: i64,

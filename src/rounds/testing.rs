@@ -30,8 +30,8 @@ impl Round {
     }
 }
 
-/// Plays the first legal move, trying directions from index `turn`, one second after the last
-/// change. Returns `false` if there is no legal move.
+/// Plays the first legal move, trying directions from index `first_direction`, one second after
+/// the last change. Returns `false` if there is no legal move.
 pub fn play_any_move(round: &mut Round, first_direction: usize) -> bool {
     let now = round.metadata.last_change + SignedDuration::from_secs(1);
     (0..4).any(|nth| {

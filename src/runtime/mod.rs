@@ -141,7 +141,7 @@ impl Runtime {
     fn run_event_loop_once(&mut self) -> ControlFlow<()> {
         let (frame, deadline) =
             (self.should_draw_frame().then(|| self.next_frame_time()), self.app.next_tick_time());
-        // Wake at once if output is pending. This is not a busy loop, since `Outbox::send` blocks
+        // Wake at once if output is pending. This is not a busy loop, since `write_pending` blocks
         // briefly.
         let sending = (!self.display.output_queue.is_empty()).then_some(Duration::ZERO);
         let wake_times = [frame, deadline, self.sequence_deadline, sending];
@@ -192,7 +192,7 @@ impl Runtime {
         }
     }
 
-    /// Decodes `bytes` and queues the reports. Pacing is told of answers immediately, so that an
+    /// Decodes `bytes` and queues the input. The pacer is told of answers immediately, so that an
     /// answer queued behind a quit key is not waited for again.
     fn decode_and_queue_input(&mut self, bytes: &[u8]) {
         let now = self.started.elapsed();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::system::Output;
 
-/// The longest that one call to `Outbox::send` waits for the terminal.
+/// The longest that one call to `write_pending` waits for the terminal.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(20);
 
 pub struct TerminalOutputQueue {

@@ -71,7 +71,7 @@ impl StoreThread {
         is_first
     }
 
-    /// Waits for the final save after [`Self::close`]. Returns the notices to print for the player.
+    /// Waits for the final save after [`Self::begin_shutdown`]. Returns the notices to print.
     pub fn finish_shutdown(&self, deadline: Instant) -> Vec<Notice> {
         self.wait_until_idle(deadline);
         let status = self.shared.lock_status();

@@ -134,7 +134,7 @@ impl Display {
         Ok(overlay)
     }
 
-    /// Puts the frame in the outbox. Returns its length, or `None` if it changes nothing.
+    /// Queues the frame for sending. Returns its length, or `None` if it changes nothing.
     pub fn queue_frame(&mut self) -> Option<usize> {
         let frame = self.terminal.backend_mut().take_frame()?;
         self.output_queue.push(&frame);

@@ -112,15 +112,15 @@ impl Bitboard {
         Self(self.0 ^ (0x1111_1111_1111_1111 * u64::from(rank))).empty_cell_mask(Size::CLASSIC)
     }
 
-    /// Returns the board with `tile` added. `bit` must be a bit set by [`Self::empty_cells`].
+    /// Returns the board with `tile` added. `bit` must be a bit set by [`Self::empty_cell_mask`].
     #[inline(always)]
     pub fn with_tile(self, bit: u32, tile: Tile) -> Self {
         Self(self.0 | u64::from(tile.rank()) << bit)
     }
 }
 
-/// Reorders per-move results for a board from [`Bitboard::pack_as_landscape`] to match the directions of the
-/// original board, whose size is `size`.
+/// Reorders per-move results for a board from [`Bitboard::pack_as_landscape`] to match the
+/// directions of the original board, whose size is `size`.
 pub fn to_original_directions<T>([left, up, down, right]: [T; 4], size: Size) -> [T; 4] {
     if size.rows() <= size.columns() { [left, up, down, right] } else { [up, left, right, down] }
 }
@@ -170,7 +170,8 @@ impl Bitboard {
         self.ranks().into_iter().fold(0, u8::max)
     }
 
-    /// Returns a 4x4 board rotated or reflected by `symmetry`, numbered as in [`Board::turned`].
+    /// Returns a 4x4 board rotated or reflected by `symmetry`, numbered as in
+    /// [`Board::transformed`].
     pub fn transformed(self, symmetry: u8) -> Self {
         let mirror = |bits: u64| {
             let bits = (bits & 0x0f0f_0f0f_0f0f_0f0f) << 4 | (bits >> 4) & 0x0f0f_0f0f_0f0f_0f0f;

@@ -23,7 +23,8 @@ pub fn perfect_moves(board: Bitboard) -> Option<[bool; 4]> {
 
 /// Returns the canonical form of a 3x3 board: the smallest of its eight rotations and reflections.
 pub fn canonical_form(board: Bitboard) -> Bitboard {
-    // `turned` assumes 4x4, so it can move the unused row or column first. These shifts undo that.
+    // `transformed` assumes 4x4, so it can move the unused row or column to the top or left. These
+    // shifts move the tiles back.
     const ALIGNMENT_SHIFTS: [u8; 8] = [0, 4, 16, 20, 0, 16, 4, 20];
     let forms = (0..8)
         .zip(ALIGNMENT_SHIFTS)

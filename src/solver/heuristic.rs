@@ -6,8 +6,8 @@ use crate::game::{Board, Direction, Tile};
 
 const EMPTY_CELL_BONUS: f32 = 270.0;
 const PAIR_BONUS: f32 = 400.0;
-/// The next two penalties are fractions of [`height`]. In addition, a tile that is larger than its
-/// neighbour on the corner's side costs the full difference in height.
+/// The next two penalties are fractions of [`tile_cost`]. In addition, a tile that is larger than
+/// its neighbour on the corner's side is penalised by the full difference in cost.
 const DIFFERENCE_PENALTY: f32 = 0.3;
 const ROW_DISTANCE_PENALTY: f32 = 0.3;
 /// The most cells in which to try a new tile. Its exact position matters little on a large board.

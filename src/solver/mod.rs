@@ -28,7 +28,7 @@ use tier::GamePhase;
 /// Exact risks are skipped above this many empty cells, where all moves are about equally safe.
 const MAX_EMPTY_FOR_RISK_CHECK: usize = 4;
 /// A network is trusted if its best move has at least this value, which shows that the board
-/// resembles its training boards. The 4x4 network has one threshold per tier.
+/// resembles its training boards. The 4x4 network has one threshold per phase.
 const MIN_TRUSTED_SAFETY: [f32; GamePhase::COUNT] = [0.8, 0.65, 0.45, 0.3, 0.15];
 const MIN_TRUSTED_POINTS: f32 = 300.0;
 /// A 4x4 board valued above this threshold is in no immediate danger.
@@ -99,7 +99,7 @@ impl SearchDepth {
 pub struct MoveEvaluation {
     /// Each move's value as a fraction of the best move's value.
     pub relative_values: PerMove<f32>,
-    /// The best move's value from 0 to 1, if the 4x4 network has judged the board.
+    /// The best move's value from 0 to 1, if the 4x4 network has evaluated the board.
     pub safety: Option<f32>,
 }
 

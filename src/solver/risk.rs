@@ -12,7 +12,8 @@ use crate::game::{Board, Direction, Size, Tile};
 /// The number of moves to look ahead, including the move being rated.
 const LOOKAHEAD_MOVES: u32 = 6;
 
-/// Returns each move's probability of losing within [`LOOKAHEAD_MOVES`] moves, or `None` if cancelled.
+/// Returns each move's probability of losing within [`LOOKAHEAD_MOVES`] moves, or `None` if
+/// cancelled.
 pub fn loss_risk_per_move(board: &Board, cancel: &CancelFlag) -> Option<PerMove<f32>> {
     // With a tile sum below 65,000, no tile can outgrow a bitboard's four bits during the search.
     let size = board.size();
@@ -77,7 +78,7 @@ impl<'a, B: SearchableBoard> RiskSearch<'a, B> {
     }
 
     /// Returns the probability that the board `after` a slide is lost within `spawns` new tiles.
-    /// The search stops early on reaching `to_beat`, so only a lower result is exact.
+    /// The search stops early on reaching `cutoff`, so only a lower result is exact.
     fn loss_risk(&mut self, after: B, spawns: u32, cutoff: f32) -> f32 {
         let empty_mask = after.empty_cell_mask();
         // A board cannot be stuck before it is full.

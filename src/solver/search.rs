@@ -43,7 +43,7 @@ pub struct SearchLimits {
     pub spawn_budget: u32,
     /// A move is not searched deeper if it trails the best value by more than this fraction.
     pub prune_margin: f32,
-    /// Like `margin`, but for the second-best move on boards deeper in the search tree.
+    /// Like `prune_margin`, but for the second-best move on boards deeper in the search tree.
     pub inner_prune_margin: f32,
 }
 

@@ -53,7 +53,7 @@ pub static LAYOUT_3X4: NetworkLayout = NetworkLayout::new(
     ],
 );
 
-/// The index of the weight table that a group uses in each tier.
+/// The index of the weight table that a group uses in each phase.
 type TableIndexPerPhase = [usize; GamePhase::COUNT];
 
 const SHARED_TABLE: TableIndexPerPhase = [0; GamePhase::COUNT];
@@ -76,7 +76,8 @@ const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 /// The indexes of the weights that a board selects: for each tuple, one for each symmetry.
 pub type WeightIndexes = [[u32; 8]; MAX_TUPLES];
 
-/// A group's cells as indexes into the bytes that [`nibbles_to_bytes`] returns, once for each symmetry.
+/// A group's cells as indexes into the bytes that [`nibbles_to_bytes`] returns, once for each
+/// symmetry.
 #[derive(Clone, Copy)]
 struct SimdTuple {
     /// The SIMD shuffle masks for the first four cells and for the remaining cells.
@@ -182,7 +183,8 @@ impl NetworkLayout {
         })
     }
 
-    /// Like [`Self::weight_indexes_portable`], but computes all eight symmetries in one AVX2 register.
+    /// Like [`Self::weight_indexes_portable`], but computes all eight symmetries in one AVX2
+    /// register.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     #[allow(unsafe_code)]
@@ -231,8 +233,8 @@ fn nibbles_to_bytes(board: Bitboard) -> [u64; 2] {
     [board.0 & LOW_NIBBLES, board.0 >> 4 & LOW_NIBBLES]
 }
 
-/// Returns the byte index in [`nibbles_to_bytes`]'s result of `cell` after applying `symmetry`. Symmetries 0
-/// to 3 do not transpose, so they also apply to non-square boards.
+/// Returns the byte index in [`nibbles_to_bytes`]'s result of `cell` after applying `symmetry`.
+/// Symmetries 0 to 3 do not transpose, so they also apply to non-square boards.
 const fn cell_byte_index(cell: usize, symmetry: usize, size: Size) -> u8 {
     let row = if symmetry & 1 == 0 { cell / 4 } else { size.rows() - 1 - cell / 4 };
     let column = if symmetry & 2 == 0 { cell % 4 } else { size.columns() - 1 - cell % 4 };

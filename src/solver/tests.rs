@@ -57,7 +57,7 @@ fn the_network_sees_the_large_tiles_by_their_order_alone() {
 }
 
 /// Returns each move's expected points, from an unoptimised search to the end of the game. Returns
-/// `None` once the search has visited `most` boards.
+/// `None` once the search has visited `max_boards` boards.
 fn reference_expected_points(
     board: &Board,
     seen: &mut HashMap<Board, f64>,

@@ -1,8 +1,9 @@
-//! Splits a 4x4 game into five tiers for the network, by the number of distinct tiles from 2048 up.
+//! Splits a 4x4 game into five phases (tiers) for the network, by the number of distinct tiles from
+//! 2048 up.
 //!
 //! Only the order of these large tiles matters: small tiles move the same beside 16384 and 4096 as
 //! beside 4096 and 2048. So the large tiles are relabelled 2048, 4096 and so on, and the goal of
-//! every tier is to merge them into one tile.
+//! every phase is to merge them into one tile.
 
 use super::bitboard::Bitboard;
 use crate::game::{Board, Tile};
@@ -10,7 +11,7 @@ use crate::game::{Board, Tile};
 /// The rank of 2048, the smallest of the large tiles.
 pub const FIRST_LARGE_TILE_RANK: u8 = 11;
 
-/// The number of different large tiles, from 0 to 4.
+/// A phase of a 4x4 game: the number of different large tiles, from 0 to 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GamePhase(u8);
 
@@ -25,8 +26,8 @@ impl GamePhase {
         Self::new((rank + 1).saturating_sub(FIRST_LARGE_TILE_RANK))
     }
 
-    /// Returns the board with its large tiles relabelled, and its tier. Returns `None` if the board
-    /// has too many distinct tiles for any tier.
+    /// Returns the board with its large tiles relabelled, and its phase. Returns `None` if the
+    /// board has too many distinct tiles for any phase.
     pub fn relabel_board(board: &Board) -> Option<(Bitboard, Self)> {
         let board = close_rank_gaps(board);
         let phase = Self::for_max_rank(board.max_tile().rank())?;
@@ -43,7 +44,7 @@ impl GamePhase {
     }
 
     /// Returns the board's final value if it contains the goal tile. A goal tile in a corner is
-    /// worth more, because that is the best start for the next tier.
+    /// worth more, because that is the best start for the next phase.
     #[inline(always)]
     pub fn value_if_goal_reached(self, board: Bitboard) -> Option<f32> {
         const CORNERS: u64 = 0x1001_0000_0000_1001;
@@ -53,7 +54,7 @@ impl GamePhase {
 }
 
 /// Closes gaps in the sequence of tile values by halving every tile above the highest missing
-/// value. Repeats while that value is 2048 or more, or the board fits no tier. Legal moves do not
+/// value. Repeats while that value is 2048 or more, or the board fits no phase. Legal moves do not
 /// change.
 fn close_rank_gaps(board: &Board) -> Board {
     let mut board = *board;

@@ -13,8 +13,8 @@ use super::{Notice, Store, learning, old_formats};
 use crate::learning::ReviewedRounds;
 
 impl Store {
-    /// Tidies the files to match `plan`. A file is removed only once its replacement is on disk, so
-    /// killing the process at any point loses nothing.
+    /// Tidies the files to match `history`. A file is removed only once its replacement is on disk,
+    /// so killing the process at any point loses nothing.
     pub(super) fn compact_files(
         &mut self,
         snapshot: &FolderSnapshot,

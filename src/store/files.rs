@@ -86,7 +86,7 @@ pub fn peek_format_version(text: &str) -> Option<u64> {
     text.strip_prefix("{\"format\":")?.split_once(',')?.0.parse().ok()
 }
 
-/// Fails with [`FileError::Newer`] if the text names a later format, whatever else it holds.
+/// Fails with [`FileError::NewerFormat`] if the text names a later format, whatever else it holds.
 pub fn reject_newer_format(text: &str, newest: u64) -> Result<(), FileError> {
     #[derive(Deserialize)]
     struct Header {

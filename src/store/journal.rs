@@ -23,8 +23,8 @@ use super::round_file;
 use crate::rounds::{Change, PlaySessionStart, Round, stable_hash};
 use crate::text::decoding::read_bytes_limited;
 
-/// One journal line: the round's revision after the change, the time, the change, and the player's
-/// [`PlaySessionStart`] at the board if one came before the change.
+/// One journal line: the round's revision after the change, the time, the change, and the
+/// [`PlaySessionStart`] if the player came to the board just before the change.
 #[derive(Serialize, Deserialize)]
 struct JournalEntry(
     u64,
@@ -89,8 +89,8 @@ pub struct ReplayedRound {
     pub is_damaged: bool,
 }
 
-/// Rebuilds a round from its journal. `named` is the round number in the file name. A journal of
-/// format 1 also needs `filed`, which loads the stored round with that number.
+/// Rebuilds a round from its journal. A journal of format 1 holds only changes, so it also needs
+/// `load_stored_round`, which loads the round whose number is in the journal's file name.
 ///
 /// An unfinished last line is ignored, since a process killed while writing leaves one.
 pub fn replay(

@@ -1,4 +1,4 @@
-//! Lists the rounds, or loads one round, by taking a snapshot of the files and making a plan.
+//! Lists the rounds, or loads one round, by working out the history from a snapshot of the files.
 
 use super::cache::{self, StartupCache};
 use super::files::{FileError, file_name};
@@ -116,7 +116,7 @@ impl Store {
         self.load_matching_round(round.number, |branch| round.matches(&branch.latest_file.summary))
     }
 
-    /// Like [`Self::fetch`], but finds the round by a number that the player has typed.
+    /// Like [`Self::load_round`], but finds the round by a number that the player has typed.
     pub fn load_round_by_number(&mut self, number: u64) -> Result<Round, Notice> {
         self.load_matching_round(number, |branch| branch.number == number)
     }

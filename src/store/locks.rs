@@ -50,7 +50,7 @@ impl Store {
     /// Locks a round for this window. Returns `None` if the round is open in another window.
     pub(super) fn lock_round(&self, id: u64) -> Option<RoundLock> {
         let path = self.folders.cache_path(ROUND_LOCKS_FOLDER).join(id.to_string());
-        // Wait briefly, since another window's `ids_in_play` may hold the lock for an instant.
+        // Wait briefly, since another window's `open_round_ids` may hold the lock for an instant.
         lock_with_timeout(&path, Duration::from_millis(50))
             .map(|lock| RoundLock { _lock: lock, path })
     }

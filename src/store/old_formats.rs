@@ -17,7 +17,7 @@ use crate::game::Direction;
 use crate::learning::{DrillSchedule, LearningUpdate, ReviewSummary};
 use crate::rounds::{Round, Session};
 
-/// The suffix that marks the spare (format 2's second copy) of a round that the player deleted.
+/// The suffix that marks the backup (format 2's second copy) of a round that the player deleted.
 const UNUSED_BACKUP_SUFFIX: &str = ".unused";
 
 pub fn migrate_round(mut round: Round) -> Round {
@@ -58,8 +58,8 @@ pub fn numbers_of_old_round_files(files: &[ScannedFile]) -> BTreeSet<u64> {
     old.map(|file| file.number_in_name).collect()
 }
 
-/// Returns whether `file` is a spare that must be ignored. In format 2 a player deleted a round by
-/// removing its numbered file, so a spare is used only while a file with that number exists, even
+/// Returns whether `file` is a backup that must be ignored. In format 2 a player deleted a round by
+/// removing its numbered file, so a backup is used only while a file with that number exists, even
 /// one that is damaged or holds another round.
 pub fn is_unused_backup_copy(
     folders: &Folders,
@@ -71,7 +71,7 @@ pub fn is_unused_backup_copy(
             || with_suffix(&folders.data_path(&file.path), UNUSED_BACKUP_SUFFIX).exists())
 }
 
-/// Marks a spare as unused, so that it stays ignored even if another round takes its number.
+/// Marks a backup as unused, so that it stays ignored even if another round takes its number.
 pub fn mark_backup_as_unused(backup: &Path) -> io::Result<()> {
     fs::rename(backup, with_suffix(backup, UNUSED_BACKUP_SUFFIX))
 }

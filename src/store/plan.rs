@@ -22,7 +22,7 @@ pub struct ResolvedHistory<'a> {
 /// One continuation of a round. A round has a single branch unless it was resumed in two places.
 pub struct Branch<'a> {
     pub latest_file: &'a StoredRound,
-    /// The files that `latest` makes redundant: earlier states and copies of this branch.
+    /// The files that `latest_file` makes redundant: earlier states and copies of this branch.
     pub redundant_files: Vec<&'a StoredRound>,
     pub number: u64,
     pub renumber_count: u64,
@@ -58,8 +58,8 @@ impl<'a> Branch<'a> {
             != (self.latest_file.summary.round, self.latest_file.renumbered)
     }
 
-    /// Applies the plan to `round`, as read from the latest file: sets its number, and drops a
-    /// finish that another branch lists.
+    /// Gives `round`, as read from the latest file, this branch's number. Drops its earlier finish
+    /// if another branch lists it.
     pub fn apply_number_and_finish(&self, mut round: Round) -> Round {
         round.number = self.number;
         round.metadata.renumbered = self.renumber_count;

@@ -62,7 +62,7 @@ pub fn to_bytes(round: &Round) -> Vec<u8> {
     serde_json::to_vec(&RoundFile::from_round(round)).unwrap_or_default()
 }
 
-/// Reads a round file. `named` is the round number in the file's name.
+/// Reads a round file. Only files before format 3 need `number_in_name`.
 pub fn read(path: &Path, number_in_name: u64) -> Result<Round, FileError> {
     parse(&read_regular_file(path, MAX_STORED_FILE_BYTES)?, number_in_name)
 }

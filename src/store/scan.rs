@@ -1,9 +1,9 @@
 //! Decides from its name whether each file in the data folder belongs to the game. Other files are
 //! never opened.
 //!
-//! A file belongs to the game if its name matches a pattern in `NAMES`, or is the name of a copy of
-//! such a file. Old-format names are too generic to be sure of, so those files count only once they
-//! have been parsed.
+//! A file belongs to the game if its name matches a pattern in `FILE_NAME_PATTERNS`, or is the name
+//! of a copy of such a file. Old-format names are too generic to be sure of, so those files count
+//! only once they have been parsed.
 
 use std::fs::{self, DirEntry};
 
@@ -21,7 +21,7 @@ pub enum FileRole {
     Deletion,
     LearningProgress,
     PlayerRename,
-    /// A `List` is a redundant list of scores, and a `Lock` is a lock file of an old format.
+    /// An old format's `history.json`, or a copy of `scores.json`.
     RedundantScoreList,
     OldLock,
     /// The placeholder that iCloud leaves for a file that it has moved off this machine.
@@ -31,7 +31,7 @@ pub enum FileRole {
 /// How far a file is trusted when several files hold the same round, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum FileStatus {
-    /// A spare or other copy of an old-format file, whose number may belong to another round.
+    /// A backup or other copy of an old-format file, whose number may belong to another round.
     Stray,
     Old,
     /// A journal, a conflict copy, or a quarantined file.
@@ -39,7 +39,7 @@ pub enum FileStatus {
     Filed,
 }
 
-/// The game's file names, as folder, pattern, extension, role and standing. In a pattern, `N` is a
+/// The game's file names, as folder, pattern, extension, role and status. In a pattern, `N` is a
 /// round's number, `H` a hash, and `X` any hexadecimal or decimal number. Journals are scanned
 /// first, so that a round that moves from `open/` to `rounds/` during the scan is still found.
 const FILE_NAME_PATTERNS: [(&str, &str, &str, FileRole, FileStatus); 12] = [

@@ -49,7 +49,7 @@ pub struct FolderSnapshot {
     pub renames: BTreeSet<Rename>,
     /// The paths of files that can be removed: old locks and redundant score lists.
     pub obsolete_files: Vec<String>,
-    /// The paths of format 2's spare copies of rounds that the player has deleted.
+    /// The paths of format 2's backup copies of rounds that the player has deleted.
     pub unused_backups: Vec<String>,
     pub errors: Vec<(ScannedFile, FileError)>,
     pub highest_number_in_names: u64,
@@ -60,8 +60,8 @@ pub struct FolderSnapshot {
 }
 
 impl FolderSnapshot {
-    /// Reads the files that `wanted` accepts. `known` holds the rounds of an earlier snapshot,
-    /// which are reused if their files are unchanged.
+    /// Reads the files that `should_read` accepts. `cached_rounds` come from an earlier snapshot,
+    /// and are reused if their files are unchanged.
     pub fn take(
         folders: &Folders,
         cached_rounds: Vec<StoredRound>,
@@ -179,7 +179,7 @@ fn needs_notice(folders: &Folders, file: &ScannedFile) -> bool {
         && (!file.has_old_format_name() || begins_like_ours())
 }
 
-/// Reads a round from a journal or a round file. `named` is the round number in the file's name.
+/// Reads a round from a journal or a round file.
 pub fn read_round(
     folders: &Folders,
     path: &str,

@@ -114,7 +114,7 @@ impl Texts {
         capitalized(&self.direction_name(direction))
     }
 
-    /// Labels `words` with a direction, as in `Left: keeps 512 in its corner`.
+    /// Prefixes `words` with a direction, as in `Left: keeps 512 in its corner`.
     pub fn prefix_with_direction(&self, direction: Direction, words: &str) -> String {
         self.prefix_with_label(&self.capitalized_direction(direction), words)
     }

@@ -34,7 +34,8 @@ pub fn abbreviate_number(number: u64, columns: usize) -> String {
     abbreviate_with_unit_prefix(number, 1000, columns, columns)
 }
 
-/// Returns `number` in full if it fits `columns`, or else in the first unit that fits `short`.
+/// Returns `number` in full if it fits `columns`, or else in the first unit that fits
+/// `abbreviated_columns`.
 fn abbreviate_with_unit_prefix(
     mut number: u64,
     unit: u64,

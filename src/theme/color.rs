@@ -130,7 +130,7 @@ impl Rgb {
     }
 }
 
-/// Blends `tint` into `color`, with `share` from 0 to 1. The 16 ANSI colours are returned
+/// Blends `tint` into `color`, with `fraction` from 0 to 1. The 16 ANSI colours are returned
 /// unchanged, since that palette has no blends.
 pub fn blend_with_tint(color: Color, tint: Rgb, fraction: f32) -> Color {
     let mix = |own: Rgb| {

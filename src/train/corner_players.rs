@@ -1,6 +1,5 @@
-//! The scripted players (the "crowd") whose games the forecaster learns to predict. All build in
-//! the top-left corner, but their preferences and look-ahead vary, to avoid overfitting to one
-//! style.
+//! The scripted players whose games the forecaster learns to predict. All build in the top-left
+//! corner, but their preferences and look-ahead vary, to avoid overfitting to one style.
 
 use super::dice::TrainingRng;
 use crate::coach::forecast::SNAKE_CELL_ORDER;

@@ -173,8 +173,8 @@ impl GoalPlayer<'_> {
     }
 }
 
-/// Returns a starting board with tiles below the goal, in descending order along [`SNAKE_CELL_ORDER`]. The
-/// largest tile is usually half the goal.
+/// Returns a starting board with tiles below the goal, in descending order along
+/// [`SNAKE_CELL_ORDER`]. The largest tile is usually half the goal.
 fn ordered_start_board(goal: u8, rng: &mut TrainingRng) -> Bitboard {
     let ranks_below_goal =
         if rng.random_bool(0.7) { 1 } else { rng.pick(&[2, 2, 2, 3, 3, 4, 6, 12]) };

@@ -19,7 +19,7 @@ struct TrainingSample {
     chance: f32,
 }
 
-/// Trains on about `steps` moves, calling `report` with the size of each finished batch.
+/// Trains on about `steps` moves, calling `on_progress` with the size of each finished batch.
 pub fn train_forecaster(
     forecaster: &mut Forecaster,
     players: &[CornerPlayer],

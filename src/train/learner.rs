@@ -23,7 +23,7 @@ pub struct Episode {
 
 /// Decides where games start, and what earns a reward in them.
 pub trait TrainingGameSource {
-    /// Plays a game without search, and overwrites the previous game in `lesson` with it.
+    /// Plays a game without search, and overwrites the previous game in `episode` with it.
     fn play_episode(&mut self, weights: &[f32], rng: &mut TrainingRng, episode: &mut Episode);
     /// Plays test games and returns a one-line summary of how well the weights perform.
     fn describe_performance(&mut self, weights: &[f32], rng: &mut TrainingRng) -> String;
@@ -50,7 +50,7 @@ impl<'a> TdLearner<'a> {
         Self { layout, weights, error_sums, rate_per_weight: rate / weights_per_board(layout) }
     }
 
-    /// Trains on about `steps` moves, calling `report` with the length of each finished game.
+    /// Trains on about `steps` moves, calling `on_progress` with the length of each finished game.
     pub fn train(
         &mut self,
         game_source: &mut dyn TrainingGameSource,
@@ -104,8 +104,8 @@ pub fn weights_per_board(layout: &NetworkLayout) -> f32 {
     8.0 * layout.tuple_count as f32
 }
 
-/// Returns the board and points of the move that `worth` rates highest. `worth` receives each
-/// move's resulting board, its points and the network's value of that board.
+/// Returns the board and points of the move that `rate_move` rates highest. `rate_move` receives
+/// each move's resulting board, its points and the network's value of that board.
 #[inline(always)]
 pub fn greedy_move(
     layout: &NetworkLayout,

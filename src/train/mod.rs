@@ -26,7 +26,8 @@ use points_course::ScoreGameSource;
 use tier_course::PhaseGameSource;
 
 /// The settings for training one network, in stages that each have their own learning rate. For
-/// solver networks, each stage resets the coherence sums, which would otherwise stall learning.
+/// solver networks, each stage resets the weights' error sums, which would otherwise stall
+/// learning.
 pub struct TrainingConfig {
     pub name: &'static str,
     model_kind: ModelKind,
@@ -39,7 +40,8 @@ enum ModelKind {
         layout: &'static NetworkLayout,
         /// The initial value of every board. Boards that training never visits keep this value.
         initial_value: f32,
-        /// Rarely used weights are rounded to one in every `stride` codes, so they compress better.
+        /// Rarely used weights are rounded to one in every `rare_code_stride` codes, so they
+        /// compress better.
         rare_code_stride: u8,
         /// Creates the source of training games for a stage with the given learning rate.
         new_game_source: fn(f32) -> Box<dyn TrainingGameSource>,

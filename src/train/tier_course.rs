@@ -1,5 +1,5 @@
-//! Generates training games for the 4x4 network, each within one tier. Most are in the crowded high
-//! tiers, which a full game reaches only after thousands of easy moves.
+//! Generates training games for the 4x4 network, each within one phase. Most are in the crowded
+//! late phases, which a full game reaches only after thousands of easy moves.
 
 use super::dice::TrainingRng;
 use super::learner::{Episode, TrainingGameSource, greedy_move};
@@ -8,32 +8,33 @@ use crate::solver::bitboard::Bitboard;
 use crate::solver::shape::LAYOUT_4X4;
 use crate::solver::tier::{FIRST_LARGE_TILE_RANK, GamePhase};
 
-/// The tiers to pick from for each game, repeated to weight the choice.
+/// The phases to pick from for each game, repeated to weight the choice.
 const WEIGHTED_PHASE_CHOICES: [u8; 18] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];
-/// The maximum reward per move. The discount is `1 - REWARD`, which keeps values between 0 and 1.
-/// If it is much smaller, errors accumulate over long games and play drifts to unfamiliar boards.
+/// The maximum reward per move. The discount is 1 minus this reward, which keeps values between 0
+/// and 1. If the reward is much smaller, errors accumulate over long games and play drifts to
+/// unfamiliar boards.
 const MAX_REWARD_PER_MOVE: f32 = 0.0025;
 const RESTART_CHANCE: f32 = 0.65;
 /// Some games begin with random moves, so that the network also knows untidy boards.
 const RANDOM_OPENING_CHANCE: f32 = 0.1;
 const RANDOM_OPENING_LENGTHS: [usize; 8] = [1, 1, 2, 2, 3, 4, 8, 20];
-/// The number of buckets of restart boards per tier. Boards are bucketed by the sum of their small
-/// tiles, so that restarts cover the whole tier.
+/// The number of buckets of restart boards per phase. Boards are bucketed by the sum of their small
+/// tiles, so that restarts cover the whole phase.
 const BUCKETS_PER_PHASE: usize = 16;
 const BOARDS_PER_BUCKET: usize = 1_000;
 const STEPS_BETWEEN_SAVED_BOARDS: usize = 58;
 
 pub struct PhaseGameSource {
     /// The fraction of the reward that depends on the large tiles being in order. Without it, play
-    /// in the low tiers scatters the large tiles, which makes the high tiers unwinnable.
+    /// in the early phases scatters the large tiles, which makes the late phases unwinnable.
     disorder_penalty: f32,
-    /// Boards saved from earlier games as starting points, by tier and bucket.
+    /// Boards saved from earlier games as starting points, by phase and bucket.
     restart_boards: [[Vec<Bitboard>; BUCKETS_PER_PHASE]; GamePhase::COUNT],
 }
 
 impl PhaseGameSource {
-    /// Creates the course for a learning rate. The reward for tidiness falls with the rate, because
-    /// a well-trained network keeps its tiles in order simply to survive.
+    /// Creates the game source for a learning rate. The penalty for disorder falls with the rate,
+    /// because a well-trained network keeps its tiles in order simply to survive.
     pub fn new(rate: f32) -> Self {
         Self { disorder_penalty: (0.5 * rate).max(0.12), restart_boards: Default::default() }
     }

@@ -29,7 +29,7 @@ impl BlockFont {
         Self::all().find(|font| font.fits(text, columns, half_rows))
     }
 
-    /// Like `fitting`, but skips fonts that need quadrant characters, which some terminals lack.
+    /// Like `largest_fitting`, but avoids quadrant characters, which some terminals lack.
     pub fn largest_without_quadrants(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
         Self::all()
             .find(|font| font.needs_no_quadrant_chars() && font.fits(text, columns, half_rows))

@@ -19,7 +19,7 @@ const BOARD_PANEL_GAP: u16 = 3;
 /// The minimum rows above and below the board in the stacked layout: one for the heading, two for
 /// the body, one for the figures and one for the keys.
 const MIN_STACKED_ROWS: u16 = 5;
-/// The number of rows with which a stacked panel shows everything that a side panel does.
+/// A stacked panel needs this many rows to show everything that a side panel does.
 const MAX_STACKED_ROWS: u16 = 20;
 
 pub struct BoardPageLayout {
@@ -34,7 +34,7 @@ pub struct BoardPageLayout {
     pub body: Rect,
     /// The area for the step count and the largest tile.
     pub steps_and_max_tile: Rect,
-    /// `body` extended over the adjacent score and figures areas, for screens that show neither.
+    /// `body` extended over the adjacent score and step count, for screens that show neither.
     pub extended_body: Rect,
     pub footer: FooterAreas,
 }

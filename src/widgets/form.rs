@@ -70,7 +70,7 @@ impl StatefulWidget for MenuList<'_> {
 
 /// A form row with a label, and a value that the left and right keys change.
 pub struct ChoiceRow<'a> {
-    /// The row's index in the form, which a click reports in `Action::Pick`.
+    /// The row's index in the form, which a click reports in `Action::ClickItem`.
     pub row: usize,
     pub label: String,
     pub value: String,

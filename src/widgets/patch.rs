@@ -25,7 +25,7 @@ impl HalfRowRect {
         }
     }
 
-    /// Returns the part of this patch that lies inside `bounds`.
+    /// Returns the part of this rectangle that lies inside `bounds`.
     pub fn clipped_to(self, bounds: Self) -> Self {
         let (x, y) = (self.x.max(bounds.x), self.y.max(bounds.y));
         let right = (self.x + self.width).min(bounds.x + bounds.width);
@@ -33,7 +33,7 @@ impl HalfRowRect {
         Self { x, y, width: right - x, height: bottom - y }
     }
 
-    /// Returns the terminal cells that this patch covers completely.
+    /// Returns the terminal cells that this rectangle covers completely.
     pub fn fully_covered_cells(self) -> Rect {
         let (top, bottom) = ((self.y + 1) / 2, (self.y + self.height) / 2);
         let [x, y, width, height] =
@@ -45,7 +45,7 @@ impl HalfRowRect {
         centered_rect(self.fully_covered_cells(), u16::MAX, 1)
     }
 
-    /// Fills the patch with `color`. A half-covered cell keeps the colour of its other half.
+    /// Fills the rectangle with `color`. A half-covered cell keeps the colour of its other half.
     pub fn fill(self, color: Color, buf: &mut Buffer) {
         let end = self.y + self.height;
         for row in self.y.max(0) / 2..(end + 1) / 2 {

@@ -22,9 +22,9 @@ pub enum LabeledValue {
 
 pub struct Scoreboard<'a> {
     pub title: Line<'static>,
-    /// A figure to the right of the title, such as the best score.
+    /// A value to the right of the title, such as the best score.
     pub secondary_value: Option<LabeledValue>,
-    /// The large figure: the score, or in a sprint the time.
+    /// The value in large digits: the score, or in a sprint the time.
     pub main_value: LabeledValue,
     pub digit_color: Color,
     /// The points of the last move.
@@ -77,7 +77,7 @@ impl Scoreboard<'_> {
         frame.render_stateful_widget(number, digits, overlay);
     }
 
-    /// Formats the main figure as highlighted text, for layouts with no room for large digits.
+    /// Formats the main value as highlighted text, for layouts with no room for large digits.
     fn highlighted_main_value(&self, digits: usize) -> Line<'static> {
         let (label, value) = self.main_value.label_and_value(digits, self.texts);
         Span::styled(format!(" {label} {value} "), self.palette.selected_style()).into()

@@ -1,4 +1,4 @@
-//! The rows above a list: its tabs, and the switches that choose what it shows.
+//! The rows above a list: its tabs, and the options that choose what it shows.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};

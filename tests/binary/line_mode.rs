@@ -81,7 +81,7 @@ fn a_killed_game_has_saved_its_moves_and_let_go_of_its_round() {
         .unwrap()
         .contains("\nRight.")));
     assert!(run_line_mode(&home, &[], "").contains("Start a new round?"), "the round is locked");
-    // Dropping `Running` kills the process.
+    // Dropping `KillOnDrop` kills the process.
     drop(game);
     assert!(run_line_mode(&home, &[], "").contains("Continue round 1?"));
     assert_eq!(home.run_json(&["export"])["moves"], "LDR");

@@ -30,8 +30,8 @@ mod saving;
 #[cfg(windows)]
 mod windows;
 
-/// Returns keys that lose a 4x4 game with seed 0 after [`LOSING_STEPS`] steps. Blocked moves do not
-/// count as steps.
+/// Returns keys that lose a 4x4 game with seed 0 after [`STEPS_UNTIL_LOSS`] steps. Blocked moves do
+/// not count as steps.
 #[cfg(unix)]
 fn losing_keys() -> String {
     "awsd".repeat(500)

@@ -118,7 +118,7 @@ fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
             let tiles = expected.iter().filter(|&&rank| rank > 0).count();
             let on_board =
                 model.placements.values().filter(|placed| placed.area.intersects(board)).count();
-            // Expect 1 board, 16 cells and the tiles. A hint may add a highlighted wall or rings.
+            // Expect 1 board, 16 cells and the tiles. A hint may add a highlighted edge or rings.
             let extras = on_board.checked_sub(17 + tiles);
             // A short window shows the score as text, so it may have no digit pictures.
             let digits = game.number_after("Score").map(|score| score.to_string().len());

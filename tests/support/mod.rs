@@ -129,7 +129,7 @@ impl CommandOutput {
     }
 }
 
-/// Polls `holds` and returns whether it became true within `time`.
+/// Polls `condition` and returns whether it became true within `timeout`.
 #[must_use]
 pub fn poll_until(timeout: Duration, mut condition: impl FnMut() -> bool) -> bool {
     let deadline = Instant::now() + timeout;

@@ -44,7 +44,7 @@ pub struct Terminal {
     bytes_emulated: usize,
     /// The background colour to report. If `None`, the terminal answers no queries at all.
     pub reported_background: Option<&'static str>,
-    /// The terminal name to report and, below, the width and height of a cell in pixels.
+    /// The name to report when the program asks which terminal this is.
     pub reported_name: Option<&'static str>,
     pub cell_pixels: (u16, u16),
     /// The number of output bytes already searched for queries.
@@ -142,7 +142,7 @@ impl Terminal {
         self.pending_input.is_empty()
     }
 
-    /// Reads the available output, waiting up to `time`. Returns `false` if none arrived.
+    /// Reads the available output, waiting up to `timeout`. Returns `false` if none arrived.
     pub fn read_output(&mut self, timeout: Duration) -> bool {
         let Some((ours, _)) = &mut self.pty_ends else {
             std::thread::sleep(timeout);

@@ -158,7 +158,7 @@ impl CurrentRound {
     }
 
     /// Applies `change`. Returns its result and the request that applies it to the store's copy, or
-    /// `None` if it is not possible. `last_order` returns the `order` of the last round played.
+    /// `None` if it is not possible. `last_play_order` gives the last played round's `order`.
     pub(super) fn apply(
         &mut self,
         change: Change,

@@ -1,4 +1,4 @@
-//! Chooses the round to play, by continuing an unfinished round or dealing (starting) a new one.
+//! Chooses the round to play, by continuing an unfinished round or starting a new one.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -195,7 +195,7 @@ impl Context {
         }
         let dailies = self.scores.daily_attempts(self.round_owner());
         if !self.current.kind().is_practice() && dailies.is_repeat(&summary) {
-            // `perform` fails on a finished round, but the score lists detect repeats themselves.
+            // The change fails on a finished round, but the score lists detect repeats themselves.
             self.apply_change(Change::Practice);
             self.current.make_practice();
         }

@@ -90,8 +90,8 @@ impl Context {
         table.iter().filter(move |round| !has_multiple_players || round.name == *name)
     }
 
-    /// Returns the current round's largest tile if it is a large one that the round's owner has
-    /// never made on this board size before.
+    /// Returns the current round's largest tile if it is large enough to be a milestone, and the
+    /// round's owner has never made it on this board size before.
     pub fn new_record_tile(&self) -> Option<Tile> {
         let (size, tile) = (self.current.setup().size(), self.current.board().max_tile());
         if tile < smallest_milestone_tile(size)

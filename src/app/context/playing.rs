@@ -167,7 +167,7 @@ impl Context {
         Some(applied)
     }
 
-    /// Makes `next` the current round. Every change of round goes through this method.
+    /// Makes `next` the current round. Every switch to another round goes through this method.
     pub(super) fn replace_round(&mut self, next: CurrentRound) {
         self.update_current_score_entry();
         self.current = next;

@@ -15,7 +15,7 @@ pub enum PendingRequest {
     Scores(Continuation),
     Learning(Continuation),
     Round(RoundContinuation),
-    /// The coach's feedback on a drill, which is passed to the screen's `on_answer`.
+    /// The coach's feedback on a drill, which is passed to the screen's `on_coach_answer`.
     DrillFeedback,
     Paste {
         /// Whether parsing may take long enough to need a loading message.

@@ -50,7 +50,7 @@ pub fn render_steps_and_max_tile(
     widgets::render_steps_and_max_tile(frame, page, figures, &cx.texts, &cx.palette);
 }
 
-/// Starts the visual feedback for a blocked move towards `wall` on a board of this size.
+/// Starts the visual feedback for a blocked move in `direction` on a board of this size.
 pub fn start_blocked_move_effect(direction: Direction, size: Size, cx: &mut Context) {
     let has_room = page_layout(size, cx).grid.has_border();
     let animation = if has_room { cx.settings.animation } else { Animation::Off };

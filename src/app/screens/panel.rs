@@ -1,5 +1,5 @@
-//! The text area in the panel beside the board. It stacks blocks of lines ("parts"), and drops the
-//! least important parts if they do not all fit.
+//! The text area in the panel beside the board. It stacks sections of text, and drops the least
+//! important ones if they do not all fit.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -16,8 +16,8 @@ use crate::widgets::{Button, ButtonPair, Overlay, justify_or_stack_pair, wrapped
 /// A panel of this height or less is compact, and screens put only the essentials in it.
 const MAX_COMPACT_HEIGHT: u16 = 4;
 
-/// The priority of a part. When space is short, `Extra` parts are dropped first, then `Useful`
-/// ones.
+/// The priority of a section. When space is short, `Extra` sections are dropped first, then
+/// `Useful` ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
     Required,
@@ -43,7 +43,7 @@ pub struct Panel<'a> {
     /// panel.
     has_banner: bool,
     shows_variation_key: bool,
-    /// The buttons to draw below the last part.
+    /// The buttons to draw below the last section.
     answer_buttons: Option<AnswerButtons>,
 }
 
@@ -72,7 +72,7 @@ impl<'a> Panel<'a> {
         self.area.height < 10
     }
 
-    /// Returns whether all the parts fit, with a blank row between them.
+    /// Returns whether all the sections fit, with a blank row between them.
     pub fn all_sections_fit(&self) -> bool {
         self.needed_height(1) <= self.area.height.into()
     }
@@ -168,7 +168,7 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// Adds a question, with buttons unless the panel is compact. This must be the last part added.
+    /// Adds a question, with buttons unless the panel is compact. It must be the last section.
     pub fn add_question(&mut self, question: &str, buttons: [Button; 2], selected: Option<usize>) {
         // The question is highlighted only if there is no banner to compete with.
         let style =
@@ -191,7 +191,7 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// Adds the moves of `line` as arrows, followed by the key that plays the variation.
+    /// Adds the moves of `variation` as arrows, followed by the key that plays it.
     pub fn add_variation_key_hint(&mut self, variation: Option<&Variation>) {
         let Context { settings, texts, palette, .. } = self.cx;
         let Some(key) = settings.keys.show_variation_binding().key_name_groups().into_iter().next()
@@ -212,8 +212,8 @@ impl<'a> Panel<'a> {
         self.drop_until_fits(Priority::Useful, 0);
         let gap = usize::from(self.all_sections_fit() && !self.is_compact());
         let mut spare = height.saturating_sub(self.needed_height(gap));
-        // The first spare row goes above the buttons. Below a banner, the others push the question
-        // down.
+        // The first spare row goes above the buttons. If there is a banner, the remaining spare
+        // rows push the question to the bottom.
         let above_answers = usize::from(self.answer_buttons.is_some() && spare > 0);
         spare -= above_answers;
 
@@ -243,14 +243,14 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// Returns the height that the panel needs with `gap` blank rows between its parts.
+    /// Returns the height that the panel needs with `gap` blank rows between its sections.
     fn needed_height(&self, gap: usize) -> usize {
         let section_rows: usize =
             self.sections.iter().map(|section| section.lines.len() + gap).sum();
         section_rows.saturating_sub(gap) + usize::from(self.answer_buttons.is_some())
     }
 
-    /// Drops parts of the given priority, starting from the bottom, until the rest fit.
+    /// Drops sections of the given priority, starting from the bottom, until the rest fit.
     fn drop_until_fits(&mut self, priority: Priority, gap: usize) {
         while self.needed_height(gap) > self.area.height.into()
             && let Some(last) =

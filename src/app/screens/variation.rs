@@ -35,7 +35,7 @@ pub struct VariationScreen {
 }
 
 impl VariationScreen {
-    /// Returns the binding that opens this screen, if `why` has a variation to show.
+    /// Returns the binding that opens this screen, if `explanation` has a variation to show.
     pub fn binding_to_open(explanation: Option<&Explanation>, cx: &Context) -> Option<Binding> {
         explanation
             .filter(|why| why.has_example_line())

@@ -61,7 +61,7 @@ fn a_streak_outlasts_both_changes_of_daylight_saving() {
 fn a_change_of_zone_keeps_the_streak_and_gives_no_second_try() {
     let mut rig = Rig::new(Launch::Menu, []);
     play_daily_at_times(&mut rig, &["2026-12-21T09:00+09:00", "2026-12-22T06:00+09:00"], tokyo);
-    // Ten hours later it is still the 21st there.
+    // Ten hours later, it is still the 21st in Los Angeles.
     rig.relaunch_at_time("2026-12-21T23:00-08:00", los_angeles).press("d");
     assert_eq!((selected_date(&rig), streak(&rig)), (date(2026, 12, 21), 2));
     assert_eq!(selected_date(rig.press("right right")), date(2026, 12, 22));

@@ -29,7 +29,7 @@ fn stored_round_numbers(rig: &Rig) -> Vec<u64> {
     numbers
 }
 
-/// Clicks the cell where `words` begins in an 80x24 window.
+/// Clicks the cell where `label` begins in an 80x24 window.
 fn click_on_text<'a>(rig: &'a mut Rig, label: &str) -> &'a mut Rig {
     let shown = screen_text(rig);
     let (y, before) = (0..)

@@ -1,4 +1,4 @@
-//! Tests for keeping the player's result, and for what follows a win.
+//! Tests for the win screen, and for keeping a win ranked when play continues.
 
 use super::drawing::screen_text;
 use crate::app::Launch;

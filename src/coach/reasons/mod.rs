@@ -119,12 +119,12 @@ impl Advice {
     }
 }
 
-/// The argument in favour of one move: what it achieves, and why it beats each of the others.
+/// Explains one move: what it achieves, and why it beats each of the others.
 pub struct MoveExplainer<'a> {
     pub advice: &'a Advice,
     pub direction: Direction,
     pub cancel: &'a CancelFlag,
-    /// Caches the result of [`Self::chain`], whose search is slow.
+    /// Caches the result of [`Self::best_merge_chain`], whose search is slow.
     cached_merge_chain: OnceCell<Option<Variation>>,
 }
 
@@ -245,7 +245,7 @@ impl<'a> MoveExplainer<'a> {
         )
     }
 
-    /// Builds a reason that highlights the tiles in `before`, and follows them through the move.
+    /// Builds a reason that highlights the tiles in `cells_before`, before and after the move.
     fn reason_tracking_tiles(&self, finding: Finding, cells_before: Vec<usize>) -> Reason {
         let board = &self.advice.board;
         let (is_setup_move, cells_after_better) = (

@@ -8,7 +8,7 @@ use super::scripted::{EVALUATION_PLAYERS, HABIT_TEST_PLAYERS, ScriptedPlayer};
 use crate::coach::{AdviceLevel, CancelFlag, HabitKind, Mistake, Tip, review};
 use crate::game::{Game, Tile};
 
-/// The number of games for each player in `TEST_SET`. The stronger player is far slower to test.
+/// The number of games for each of [`EVALUATION_PLAYERS`]. The stronger is far slower to test.
 const GAMES_PER_PLAYER: [u64; 2] = [120, 12];
 /// Sampling stops at this standard error, even if the comparison is still close.
 const TARGET_STANDARD_ERROR: f32 = 0.01;
@@ -36,8 +36,8 @@ impl NamedAverages {
     }
 }
 
-/// Returns each test game with its player and the player's index in `TEST_SET`. The games cycle
-/// through the eight combinations of corner and wall.
+/// Returns each test game with its player and the player's index in [`EVALUATION_PLAYERS`]. The
+/// games cycle through the eight combinations of corner and wall.
 pub fn evaluation_games() -> impl Iterator<Item = (usize, ScriptedPlayer, Game)> {
     (0..GAMES_PER_PLAYER.len()).flat_map(|strength| {
         (0..GAMES_PER_PLAYER[strength]).map(move |nth| {
@@ -49,7 +49,8 @@ pub fn evaluation_games() -> impl Iterator<Item = (usize, ScriptedPlayer, Game)>
 
 /// Returns how much more often the player makes the goal after the best move than after the played
 /// one, when `hints` moves by the coach follow each. Sampling stops once the standard error is
-/// small, or the gain is more than three standard errors beyond `MARGIN` in either direction.
+/// small, or the gain is more than three standard errors beyond [`NEUTRAL_CHANCE_MARGIN`] in either
+/// direction.
 fn win_rate_gain_of_best_move(player: ScriptedPlayer, mistake: &Mistake, hints: usize) -> f32 {
     let [played, best] = [mistake.played, mistake.best].map(|rated| {
         player.goal_trials(&mistake.advice.board, rated.direction, hints, mistake.advice.goal)

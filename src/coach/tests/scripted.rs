@@ -162,7 +162,7 @@ fn is_favoured_by_habit(direction: Direction, board: Bitboard, habit: HabitKind)
 
 type Heuristic = fn(Bitboard) -> f32;
 
-/// Scores a board by searching ahead. `moves` holds the search depths for more than six empty
+/// Scores a board by searching ahead. `depths` holds the search depths for more than six empty
 /// cells, four to six, and at most three.
 fn lookahead_score(
     after: Bitboard,

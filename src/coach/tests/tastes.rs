@@ -14,8 +14,8 @@ pub fn snake_lookahead_score(after: Bitboard) -> f32 {
     (snake_order_score(after) + 2 * next.unwrap_or(0)) as f32
 }
 
-/// Scores how well the tiles descend along `SNAKE`. A tile counts for less the later it comes, and
-/// for less again after each step up to a larger tile.
+/// Scores how well the tiles descend along [`SNAKE_CELL_ORDER`]. A tile counts for less the later
+/// it comes, and for less again after each step up to a larger tile.
 pub fn snake_order_score(board: Bitboard) -> i64 {
     let ranks = board.ranks();
     let (mut score, mut weight, mut last) = (0, 1 << 24, u8::MAX);

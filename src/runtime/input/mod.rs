@@ -129,7 +129,7 @@ impl InputDecoder {
         std::mem::take(&mut self.handler.decoded)
     }
 
-    /// Handles the first of two Escs once the next report is known: the Esc is dropped before an
+    /// Handles the first of two Escs once the next input is known: the Esc is dropped before an
     /// arrow key, and is otherwise reported as a key.
     fn resolve_alt_prefix(&mut self, decoded_count: usize) {
         let next = self.handler.decoded.get(decoded_count);
@@ -233,7 +233,7 @@ impl InputDecoder {
     }
 
     /// Adds a byte to a paste. An oversized paste is truncated, keeping enough bytes to exceed
-    /// `RECORD_LIMIT` (so that it is rejected) and to detect the end marker.
+    /// `MAX_RECORD_BYTES` (so that it is rejected) and to detect the end marker.
     fn handle_paste_byte(&mut self, mut text: Vec<u8>, byte: u8) -> DecoderState {
         let max_length = MAX_RECORD_BYTES as usize + 2 * PASTE_END_MARKER.len();
         if text.len() >= max_length {

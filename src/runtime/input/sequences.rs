@@ -1,4 +1,4 @@
-//! Translates the characters and escape sequences that `vte` parses into reports.
+//! Translates the characters and escape sequences that `vte` parses into `TerminalInput`.
 
 use ratatui::layout::{Position, Size};
 use vte::{Params, Perform};

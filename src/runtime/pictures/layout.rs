@@ -14,7 +14,7 @@ const GAP_FRACTION: f32 = 0.12;
 /// report any cell size.
 const MAX_SIDE_PIXELS: f32 = 3000.0;
 
-/// The width of a digit, and below of a colon or decimal point, as a fraction of its height.
+/// An aspect ratio is the width divided by the height. Punctuation is a colon or decimal point.
 const DIGIT_ASPECT_RATIO: f32 = 0.76;
 const PUNCTUATION_ASPECT_RATIO: f32 = 0.34;
 /// The number of layers (z-indexes) reserved for each scene.
@@ -31,7 +31,7 @@ pub struct Placement {
     pub layer: u32,
 }
 
-/// Lays out every picture in `scenes`. `cell` is the size of a character cell in pixels.
+/// Lays out every picture in `scenes`. `cell_size` is in pixels.
 pub fn lay_out_scenes(scenes: &[PictureScene], cell_size: Pixels) -> Vec<Placement> {
     let mut placements = Vec::new();
     for (scene, first_layer) in scenes.iter().zip((1..).step_by(LAYERS_PER_SCENE as usize)) {

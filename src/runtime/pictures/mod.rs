@@ -41,7 +41,7 @@ pub struct PictureRenderer {
     placements: BTreeMap<u32, Placement>,
     /// The cell size in pixels that the current placements were computed for.
     cell_size: Pixels,
-    /// Whether the terminal may still show placements that are missing from `placed`.
+    /// Whether the terminal may still show placements that are missing from `placements`.
     has_stale_placements: bool,
 }
 

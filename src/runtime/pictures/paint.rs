@@ -9,7 +9,7 @@ use crate::theme::Rgb;
 use crate::widgets::scene::{SpriteShape, TileLabel};
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/digits.ttf");
-/// The height of a digit, and below the maximum width of a number, as fractions of the tile.
+/// This and the next two constants are fractions of the tile's size.
 const DIGIT_HEIGHT_FRACTION: f32 = 0.39;
 const MAX_NUMBER_WIDTH_FRACTION: f32 = 0.84;
 /// The digit height for the logo, which is larger because each logo tile has only one digit.
@@ -102,7 +102,7 @@ impl Picture {
     }
 
     /// Rasterises `text`, calling `plot` with each pixel's index and coverage. The text is centred,
-    /// and `shares` limits its size as fractions of the picture's width and height.
+    /// and `max_fractions` limits its size as fractions of the picture's width and height.
     fn rasterize_text(
         &self,
         text: &str,

@@ -1,6 +1,6 @@
 //! Converts the Windows console's key events into the bytes that a Unix terminal would send.
 
-/// The virtual-key codes of Alt and, below, of the arrow keys.
+/// Windows identifies Alt and the arrow keys by these virtual-key codes.
 const ALT: u16 = 0x12;
 const ARROWS: [(u16, &[u8]); 4] =
     [(0x25, b"\x1b[D"), (0x26, b"\x1b[A"), (0x27, b"\x1b[C"), (0x28, b"\x1b[B")];

@@ -66,7 +66,7 @@ pub enum Reply {
         id: u64,
         number: u64,
     },
-    /// The answer to `Resume` or `Fetch`. With `None`, a notice gives the reason.
+    /// The answer to `ResumeRound` or `LoadRound`. With `None`, a notice gives the reason.
     Round(Option<Box<Round>>),
     Scores(Scores),
     LearningUpdates(Vec<LearningUpdate>),
@@ -77,7 +77,7 @@ pub enum Reply {
 
 /// A job that lists the rounds. Listing can take seconds, so it does not run on the saving thread.
 pub struct RoundListingJob {
-    /// The id of the round that this window has open, which must not be listed as busy.
+    /// The id of the round that this window has open, which is not listed as open elsewhere.
     open_round_id: Option<u64>,
     unsaved: Vec<RoundSummary>,
 }
@@ -117,7 +117,7 @@ impl Saver {
         Self { store, ..Self::default() }
     }
 
-    /// Returns why the last attempt to save failed. Calling `serve` with no requests tries again.
+    /// Returns why the last attempt to save failed. Processing an empty batch tries again.
     pub fn last_save_error(&self) -> Option<&str> {
         self.save_error.as_deref()
     }
@@ -132,7 +132,7 @@ impl Saver {
         notices.chain(self.replies.drain(..)).collect()
     }
 
-    /// Returns a listing job if the requests served so far have made a new listing necessary.
+    /// Returns a listing job if the requests so far have made a new listing necessary.
     pub fn take_listing_job(&mut self) -> Option<RoundListingJob> {
         let open_round_id = self.current.as_ref().map(|open| open.round.id());
         let unsaved = || self.closing_rounds.iter().map(|open| open.round.summary()).collect();
@@ -294,7 +294,7 @@ impl Saver {
     }
 }
 
-/// Saves and clears `waiting`, unless it is empty. If saving fails, the items are kept.
+/// Saves and clears `pending`, unless it is empty. If saving fails, the items are kept.
 fn save_and_clear_pending<T>(
     pending: &mut Vec<T>,
     save: impl FnOnce(&[T]) -> io::Result<()>,

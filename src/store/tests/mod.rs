@@ -92,7 +92,7 @@ impl TestFolder {
         self.learning_progress().all_drills().filter_map(|drill| drill.round).collect()
     }
 
-    /// Writes a round as format 2 did: a file named by its number, and a spare copy.
+    /// Writes a round as format 2 did: a file named by its number, and a backup copy.
     fn write_in_format_2(&self, round: &Round) {
         let mut file: serde_json::Value =
             serde_json::from_slice(&round_file::to_bytes(round)).unwrap();
@@ -137,7 +137,7 @@ fn apply_and_save(
     window.process_requests(apply_and_build_requests(round, None, changes));
 }
 
-/// Like [`perform`], but in a new session, as after the round was resumed.
+/// Like [`apply_and_save`], but in a new session, as after the round was resumed.
 fn apply_in_new_session(
     window: &mut SimulatedWindow,
     round: &mut Round,
@@ -236,8 +236,8 @@ pub(super) fn fail_if_killed() -> std::io::Result<()> {
     Ok(())
 }
 
-/// Runs `work`, making every file operation fail after the first `changes`. Returns whether `work`
-/// used them all, and so may have been interrupted.
+/// Runs `work`, making every file operation fail after the first `file_operations`. Returns whether
+/// `work` used them all, and so may have been interrupted.
 fn run_with_kill_after(file_operations: usize, work: impl FnOnce()) -> bool {
     FILE_OPERATIONS_LEFT.set(file_operations);
     work();

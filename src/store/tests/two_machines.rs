@@ -142,7 +142,7 @@ impl Machine {
         }
     }
 
-    /// Closes the current round, and picks one of the listed rounds that `fits` accepts.
+    /// Closes the current round, and picks one of the listed rounds that `is_eligible` accepts.
     fn close_and_pick_round(
         &mut self,
         which: prop::sample::Index,
@@ -179,7 +179,7 @@ impl Machine {
         round
     }
 
-    /// Applies one event to this machine. `fresh` is an unused number, for a seed or a session id.
+    /// Applies one event to this machine. `unused_number` serves as a seed or a session id.
     fn apply_event(
         &mut self,
         event: Event,

@@ -119,7 +119,7 @@ impl BoardView<'_> {
         }
     }
 
-    /// Scales `patch` about its centre. A tile grows no further than the gap around it.
+    /// Scales `rect` about its centre. A tile grows no further than the gap around it.
     fn scale_about_center(&self, rect: HalfRowRect, scale: f32) -> HalfRowRect {
         let TileGrid { horizontal, vertical, .. } = self.grid;
         let growth = |length: i32, gap: i32| {

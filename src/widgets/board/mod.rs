@@ -23,7 +23,7 @@ use crate::game::{Board, Direction, Step, Tile};
 use crate::theme::{Palette, TileStyle};
 use motion::TilePose;
 
-/// The board widget. Render it in an area whose size is exactly `Grid::extent`.
+/// The board widget. Render it in an area whose size is exactly `TileGrid::size_in_cells`.
 pub struct BoardView<'a> {
     board: &'a Board,
     grid: TileGrid,

@@ -19,11 +19,11 @@ pub enum AnimationPhase {
     Still,
 }
 
-/// The animation of a blocked move, which pushes all the tiles towards `wall` and back.
+/// The animation of a blocked move, which pushes all the tiles in `direction` and back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BlockedMoveNudge {
     pub direction: Direction,
-    /// How far the tiles are pushed, from 0 (at rest) to 1 (against the wall).
+    /// How far the tiles are pushed, from 0 (at rest) to 1 (against the board's edge).
     pub push_fraction: f32,
 }
 

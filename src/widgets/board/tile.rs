@@ -1,4 +1,4 @@
-//! Draws one tile with terminal cells: its face (the background), and its number as plain text.
+//! Draws one tile with terminal cells: its background, and its number as plain text.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -1,5 +1,6 @@
-//! One attempt at a drill. It lasts several moves if the aim is a merge or a rescue. A drill made
-//! from the player's own mistake also asks for a second move, without which the first may not help.
+//! One attempt at a drill. It lasts several moves if the aim is to make a tile, free some cells or
+//! regain the corner. A drill made from the player's own mistake also asks for a second move,
+//! without which the first may not help.
 
 use crate::coach::{Drill, DrillFeedback, ReasonKind, Variation, VariationEnding};
 use crate::game::{Board, Direction, Step};
@@ -24,7 +25,7 @@ pub enum AttemptStage {
     /// The player has chosen this move, and is waiting for the coach's feedback.
     AwaitingFeedback(Direction),
     Solved,
-    /// Every move was good, but the player ran out of moves before the merge or the rescue.
+    /// Every move was good, but the player ran out of moves before reaching the drill's aim.
     OutOfMoves,
     Failed(Box<DrillFeedback>),
 }
@@ -103,7 +104,7 @@ impl DrillAttempt {
         own.steps.last().map(|step| step.0)
     }
 
-    /// Returns the player's variation if it has a merge or a rescue still to reach.
+    /// Returns the player's variation if it has an aim, such as a merge, still to reach.
     pub fn variation_with_pending_target(&self) -> Option<&Variation> {
         let has_target = self.first_move_feedback.as_ref().is_some_and(has_target);
         self.player_variation().filter(|own| has_target && !own.has_reached_ending())

@@ -77,7 +77,7 @@ impl DrillsScreen {
         Self::free_practice(cx.learning.due_drills(cx.now.wall_clock))
     }
 
-    /// Creates a run of one drill. The board is rotated because the review has shown the answer.
+    /// Creates a session of one drill, rotated because the review has shown the answer.
     pub fn for_single_mistake(drill: &Drill) -> Self {
         Self::from_drills(
             [drill.with_symmetry(ROTATE_180_SYMMETRY)],
@@ -142,8 +142,8 @@ impl DrillsScreen {
         }
     }
 
-    /// Returns the panel's text as [headline, sentence] pairs. `name` formats a direction, as an
-    /// arrow or as a word.
+    /// Returns the panel's text as [headline, sentence] pairs. `format_direction` gives an arrow
+    /// or a word.
     fn panel_paragraphs(
         &self,
         attempt: &DrillAttempt,

@@ -116,8 +116,7 @@ impl Screen for LearnMenu {
         page.footer
     }
 
-    /// Selects the next lesson once the player has finished one, so that Enter continues the
-    /// course.
+    /// Selects the next lesson once the player has finished one, so that Enter opens it.
     fn on_show(&mut self, cx: &mut Context) {
         let next = cx.learning.next_lesson();
         if std::mem::replace(&mut self.next_lesson, next) != next {

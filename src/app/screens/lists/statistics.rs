@@ -1,5 +1,5 @@
-//! The statistics tab: four large numbers, a row of the large tiles made (the "shelf"), and a bar
-//! chart of the latest scores.
+//! The statistics tab: four large numbers, a row of milestone tiles, and a bar chart
+//! of the latest scores.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -20,7 +20,7 @@ use crate::widgets::{
 };
 
 const MAX_BAR_ROWS: u16 = 8;
-/// The possible (width, height) of a shelf tile, largest first. Each width also fits a date.
+/// The possible (width, height) of a milestone tile, largest first. Each width fits a date.
 const MILESTONE_TILE_SIZES: [(u16, u16); 3] = [(11, 5), (9, 3), (9, 1)];
 
 pub fn render(frame: &mut Frame, area: Rect, view: &ListView, cx: &Context, overlay: &mut Overlay) {
@@ -134,7 +134,7 @@ fn render_main_statistics(
     }
 }
 
-/// Returns the tiles for the shelf (the large tiles made so far, then the next ones) and their
+/// Returns the milestone tiles (the large tiles made so far, then the next ones) and their
 /// (width, height). If they do not all fit, the smallest are omitted.
 fn layout_milestone_tiles(
     statistics: &Statistics,

@@ -28,7 +28,7 @@ const MIN_PREVIEW_WIDTH: u16 = 29;
 const MAX_PREVIEW_WIDTH: u16 = 49;
 /// The rows below the preview: one blank row, and two for the round's details.
 const DETAIL_ROWS: u16 = 3;
-/// The line mode reads out this many rows.
+/// The line mode prints at most this many rows.
 const MAX_LINE_MODE_ROWS: usize = 10;
 
 /// The selected round. It is stored as a `RoundRef` rather than a row index, so that the same round

@@ -249,7 +249,7 @@ impl ListView {
         (self.available_lists(cx).len() > 1).then_some(binding)
     }
 
-    /// Returns the clickable switches: one for the shape, and one for each non-default option.
+    /// Returns the clickable options: the shape, and each sort or filter that is not the default.
     pub fn clickable_options(&self, cx: &Context) -> Vec<ClickableOption> {
         let mut line = Line::from(self.list_name(cx).bold());
         if self.available_lists(cx).len() > 1 {

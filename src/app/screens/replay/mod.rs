@@ -42,10 +42,10 @@ pub struct Replay {
     pub is_review: bool,
     /// The coach's review, or `None` until the coach has analysed the game.
     pub review: Option<Review>,
-    /// The id of the review request. `percent` is that request's progress.
+    /// The id of the latest review request. Answers to earlier requests are ignored.
     review_request_id: u64,
     review_percent: u16,
-    /// The index of the selected moment in `moments()`.
+    /// The index of the selected moment in `key_moments()`.
     selected_moment: usize,
     /// The most recent hint. It is shown only while its board is on screen.
     hint: Option<Tip>,

@@ -1,4 +1,4 @@
-//! Moments: the positions in a game at which a review stops.
+//! Key moments: the positions in a game at which a review stops.
 
 use crate::coach::{ChanceDecline, Habit, HabitKind, Mistake, Review};
 use crate::learning::LessonTopic;

@@ -64,7 +64,7 @@ pub fn render(
                 &mistake.describe_drawback(&cx.texts),
             );
             let rule = mistake.explanation.rule_of_thumb(&cx.texts);
-            // If the coach found no reason, `fault` would only repeat the chance shown above.
+            // If the coach found no reason, `drawback` would only repeat the chance shown above.
             if mistake.explanation.reason.is_some() {
                 panel.add_text(Priority::Required, &drawback, Style::new());
                 panel.add_text(Priority::Extra, &rule, palette.muted_style());

@@ -41,8 +41,7 @@ fn animated_board_view<'a>(page: &BoardPageLayout, cx: &'a Context) -> BoardView
     BoardView::new(cx.current.board(), page.grid, &cx.palette).with_motion(motion)
 }
 
-/// Draws the board, the scoreboard and the figures, but not the `Panel` text. `ink` is the colour
-/// of the score.
+/// Draws the board, the scoreboard, the step count and the largest tile, but not the `Panel` text.
 fn render_round(
     frame: &mut Frame,
     page: &BoardPageLayout,

@@ -31,7 +31,7 @@ pub enum PlayMode {
     Manual,
     AwaitingHint,
     ShowingHint(Box<Tip>),
-    /// Autoplay. The move `next` is played once the coach has supplied it and the time is `due`.
+    /// Autoplay plays `next_move` once the coach has supplied it and the time `due` has come.
     Autoplay {
         due: Duration,
         next_move: Option<Direction>,

@@ -1,4 +1,4 @@
-//! A finished round's result: a verdict, a few remarks, and the nearby rows of the high scores.
+//! A finished round's result: a headline, a few remarks, and the nearby rows of the high scores.
 
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -23,9 +23,9 @@ pub struct RoundResult<'a> {
     color: Color,
     /// The list that the round is ranked in, best first.
     leaderboard: Vec<&'a RoundSummary>,
-    /// The round's index in `table`. `None` for practice, and until the store has sent the list.
+    /// The round's index. It is `None` for practice, and until the store has sent the list.
     leaderboard_index: Option<usize>,
-    /// Whether `table` lists this result, rather than an earlier finish of the same round.
+    /// Whether `leaderboard` lists this result, rather than an earlier finish of the same round.
     is_listed: bool,
     remarks: Vec<String>,
     /// The time played, or `None` for a sprint, whose scoreboard already shows the time.
@@ -113,7 +113,7 @@ impl<'a> RoundResult<'a> {
         ))
     }
 
-    /// Fills the panel with the result, including at most `neighbours` rows of the high scores.
+    /// Fills the panel with the result, including at most `max_score_rows` high scores.
     pub fn fill_panel(&self, panel: &mut Panel, max_score_rows: usize, cx: &Context) {
         let Context { texts, palette, .. } = cx;
         let rank_text = if self.is_new_best(cx) {

@@ -1,4 +1,4 @@
-//! Checks that screens with a large board share one layout, and large elements one tile style.
+//! Checks that all screens with a large board share one layout and use the chosen tile style.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
