@@ -6,8 +6,8 @@ mod drawing;
 mod environment;
 mod event;
 mod launch;
+mod line_mode;
 mod motion;
-mod narration;
 mod notices;
 mod screen;
 pub mod screens;
@@ -26,7 +26,7 @@ pub use context::{Context, StartupData};
 pub use environment::{Environment, PictureSupport};
 pub use event::{CoachAnswer, CoachJob, CurrentTime, Effect, Event, Input};
 pub use launch::Launch;
-pub use narration::{LineModeCommand, LineModeNarrator};
+pub use line_mode::{LineModeCommand, LineModeNarrator};
 pub use screen::{HelpPage, Outcome, Screen};
 
 use crate::controls::{Action, Binding, Key};

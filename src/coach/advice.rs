@@ -3,11 +3,11 @@
 
 use std::cmp::{Ordering, Reverse};
 
+use super::certain_win::moves_to_certain_win;
 use super::chain::find_merge_chain;
 use super::chance::deep_forecast;
 use super::home::HomeLine;
 use super::patterns::merge_and_partner_cells;
-use super::sure_win::moves_to_certain_win;
 use super::verdict::{
     ADDED_RISK_THRESHOLDS, CHANCE_LOSS_THRESHOLDS, LEAD_TO_OUTRANK_CORNER_MOVE,
     LEAD_TO_OUTRANK_MERGE_CHAIN, LOST_CORNER_COST, MAX_EXTRA_RISK, MAX_EXTRA_RISK_WITHOUT_CHANCE,

@@ -7,10 +7,10 @@ use super::CancelFlag;
 use super::forecast::{Forecaster, MAX_FORECAST_GOAL, canonical_symmetry};
 use crate::game::{Board, Size, Tile};
 use crate::solver::bitboard::Bitboard;
-use crate::solver::memo::EvalCache;
+use crate::solver::cache::EvalCache;
 use crate::solver::network::decode_weights;
+use crate::solver::phase::{FIRST_LARGE_TILE_RANK, GamePhase};
 use crate::solver::search::{Evaluator, PerMove, SearchLimits, rate_moves};
-use crate::solver::tier::{FIRST_LARGE_TILE_RANK, GamePhase};
 use crate::solver::{self, SearchDepth, exact};
 use crate::text::Texts;
 

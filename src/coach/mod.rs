@@ -2,6 +2,7 @@
 //! random generator that picks the next tile. `docs/coach.md` defines its terms.
 
 mod advice;
+mod certain_win;
 mod chain;
 mod chance;
 mod check;
@@ -16,7 +17,6 @@ mod patterns;
 mod reasons;
 mod recovery;
 mod review;
-mod sure_win;
 #[cfg(test)]
 pub mod tests;
 mod tip;

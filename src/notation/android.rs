@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use serde_json::Deserializer;
 
-use super::listed::{self, ImportedGame, MoveListError};
+use super::imported::{self, ImportedGame, MoveListError};
 use crate::game::{Direction, Size, Spawn};
 
 /// The prefix of the header's `type` field. The version number follows it.
@@ -115,7 +115,7 @@ fn decode_and_play(text: &str, header_length: usize) -> Result<ImportedGame, And
     if spawns.len() != moves.len() {
         return Err(AndroidGameError::BadSpawnCount(moves.len()));
     }
-    let game = listed::game_from_moves(size, &opening, moves.into_iter().zip(spawns))?;
+    let game = imported::game_from_moves(size, &opening, moves.into_iter().zip(spawns))?;
     if !game.board().tiles().iter().map(|tile| tile.rank()).eq(pieces) {
         return Err(AndroidGameError::FinalBoardMismatch);
     }
@@ -126,7 +126,7 @@ impl Turn {
     fn new_tiles(self, size: Size) -> impl Iterator<Item = Spawn> {
         let placed = self.moves.into_iter().filter(|change| change.kind == "place");
         placed.filter_map(|change| change.first).map(move |PlacedTile { piece, square }| {
-            listed::spawn_at(size, square.x, square.y, piece)
+            imported::spawn_at(size, square.x, square.y, piece)
         })
     }
 }

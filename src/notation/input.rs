@@ -5,7 +5,7 @@ use super::board_error::BoardTextError;
 use super::boards;
 use super::cells::TileNotation;
 use super::fence::strip_code_fence;
-use super::listed::ImportedGame;
+use super::imported::ImportedGame;
 use super::old_verse;
 use super::record::{Record, RecordError};
 use super::unknown::{SUPPORTED_FORMATS_MESSAGE, looks_like_board, looks_like_record};

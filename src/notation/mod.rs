@@ -1,7 +1,7 @@
 //! Parsers for boards and games written by people or other programs. Every board or game that comes
 //! from outside is read here.
 //!
-//! Dependencies go in one direction: `input` chooses a parser, the game parsers use `listed`,
+//! Dependencies go in one direction: `input` chooses a parser, the game parsers use `imported`,
 //! `moves` and `boards`, and the board parsers use `cells`.
 
 mod android;
@@ -9,8 +9,8 @@ mod board_error;
 mod boards;
 mod cells;
 mod fence;
+mod imported;
 mod input;
-mod listed;
 mod lists;
 mod moves;
 mod old_verse;
@@ -25,8 +25,8 @@ mod verse;
 
 pub use boards::read_board;
 pub use cells::{TileNotation, to_half_width};
+pub use imported::ImportedGame;
 pub use input::{
     BoardOrGame, parse_file_bytes, read_board_or_game, read_board_or_game_leniently, read_game,
 };
-pub use listed::ImportedGame;
 pub use record::{MAX_RECORD_BYTES, Record, STORED_FORMAT_VERSION};

@@ -1,7 +1,7 @@
 //! 2048verse's older replays, which are all on 4x4. After `replay_`, each character is one entry.
 //! The first two entries are the opening tiles, and each later one is a move.
 
-use super::listed::{self, ImportedGame};
+use super::imported::{self, ImportedGame};
 use super::verse::{OLD_REPLAY_PREFIX, VerseReplayError};
 use crate::game::{Direction, Size, Spawn};
 
@@ -51,7 +51,7 @@ fn decode_and_play(body: &str) -> Result<ImportedGame, VerseReplayError> {
     let [first, second, moves @ ..] = &numbers[..] else { return Err(VerseReplayError::Truncated) };
     let steps =
         moves.iter().map(|&n| (DIRECTIONS_BY_CODE[usize::from(n / 32 - 1)], decode_spawn(n)));
-    let game = listed::game_from_moves(
+    let game = imported::game_from_moves(
         Size::CLASSIC,
         &[decode_spawn(*first), decode_spawn(*second)],
         steps,
@@ -75,5 +75,5 @@ fn decode_char(c: char) -> Result<u8, VerseReplayError> {
 
 fn decode_spawn(number: u8) -> Spawn {
     let rank = if number % 32 >= 16 { 2 } else { 1 };
-    listed::spawn_at(Size::CLASSIC, usize::from(number % 16 / 4), usize::from(number % 4), rank)
+    imported::spawn_at(Size::CLASSIC, usize::from(number % 16 / 4), usize::from(number % 4), rank)
 }

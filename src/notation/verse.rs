@@ -1,7 +1,7 @@
 //! Parses 2048verse replays. After the header `ROWSxCOLUMNS-MODE_`, every three base-128 digits
 //! form an entry. The first two entries are the opening tiles, and each later entry is a move.
 
-use super::listed::{self, ImportedGame, MoveListError};
+use super::imported::{self, ImportedGame, MoveListError};
 use crate::game::{Direction, MAX_MOVE_MS, SetupError, Size, Spawn};
 
 pub const OLD_REPLAY_PREFIX: &str = "replay_";
@@ -66,7 +66,7 @@ fn decode_and_play(size: Size, body: &str) -> Result<ImportedGame, VerseReplayEr
     let opening = [first, second].map(|entry| entry.spawn(size));
     let steps =
         moves.iter().map(|entry| (DIRECTIONS_BY_CODE[entry.bit_field(0, 2)], entry.spawn(size)));
-    let game = listed::game_from_moves(size, &opening, steps)?;
+    let game = imported::game_from_moves(size, &opening, steps)?;
     let played_ms = moves.iter().map(PackedMove::milliseconds).map(|ms| ms.min(MAX_MOVE_MS)).sum();
     Ok(ImportedGame { game, played_ms, date: None })
 }
@@ -97,7 +97,7 @@ impl PackedMove {
     }
 
     fn spawn(&self, size: Size) -> Spawn {
-        listed::spawn_at(
+        imported::spawn_at(
             size,
             self.bit_field(4, 3),
             self.bit_field(7, 3),

@@ -2,15 +2,15 @@
 //! a single channel, carries out the app's effects, and draws.
 
 mod backend;
+mod block_overflow;
 mod coach_thread;
 pub mod environment;
 mod input;
 pub mod line_mode;
-mod outbox;
+mod output_queue;
 mod pacing;
 mod pictures;
 mod query;
-mod spills;
 mod store_thread;
 mod system;
 mod terminal;

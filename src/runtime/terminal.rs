@@ -17,9 +17,9 @@ use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
 use super::backend::FrameBackend;
-use super::outbox::TerminalOutputQueue;
+use super::block_overflow::BlockOverflowTracker;
+use super::output_queue::TerminalOutputQueue;
 use super::pictures::{self, GraphicsSupportDetector, PictureRenderer};
-use super::spills::BlockOverflowTracker;
 use super::{Message, query, system};
 use crate::widgets::Overlay;
 

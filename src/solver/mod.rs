@@ -2,28 +2,28 @@
 
 pub mod bitboard;
 pub mod book;
+pub mod cache;
 mod cancel;
 pub mod exact;
 mod heuristic;
-pub mod memo;
+pub mod layout;
 pub mod network;
+pub mod phase;
 pub mod risk;
 pub mod search;
-pub mod shape;
 #[cfg(test)]
 mod tests;
-pub mod tier;
 
 pub use cancel::CancelFlag;
 
 use crate::game::{Board, Direction, Size};
 use bitboard::to_original_directions;
+use cache::EvalCache;
 use heuristic::Heuristic;
-use memo::EvalCache;
 use network::{SafetyEvaluator, ScoreEvaluator};
+use phase::GamePhase;
 use risk::loss_risk_per_move;
 use search::{Evaluator, PerMove, SearchLimits, best_move_value, rate_moves};
-use tier::GamePhase;
 
 /// Exact risks are skipped above this many empty cells, where all moves are about equally safe.
 const MAX_EMPTY_FOR_RISK_CHECK: usize = 4;

@@ -2,20 +2,20 @@
 //! no start-up time and use no memory until the operating system pages them in.
 
 use super::bitboard::Bitboard;
+use super::layout::{self, NetworkLayout};
+use super::phase::GamePhase;
 use super::search::{Evaluator, PerMove};
-use super::shape::{self, NetworkLayout};
-use super::tier::GamePhase;
 use crate::game::{Board, Size, Tile};
 
 const CODEBOOK_BYTES: usize = 256 * size_of::<f32>();
 
 static NETWORK_4X4: Network =
-    Network::new(&shape::LAYOUT_4X4, include_bytes!("../../assets/weights/strong-4x4.bin"));
+    Network::new(&layout::LAYOUT_4X4, include_bytes!("../../assets/weights/strong-4x4.bin"));
 static NETWORK_3X3: Network =
-    Network::new(&shape::LAYOUT_3X3, include_bytes!("../../assets/weights/strong-3x3.bin"));
+    Network::new(&layout::LAYOUT_3X3, include_bytes!("../../assets/weights/strong-3x3.bin"));
 
 static NETWORK_3X4: Network =
-    Network::new(&shape::LAYOUT_3X4, include_bytes!("../../assets/weights/strong-3x4.bin"));
+    Network::new(&layout::LAYOUT_3X4, include_bytes!("../../assets/weights/strong-3x4.bin"));
 
 /// Decodes a weights file into `f32` values, for networks small enough to keep unpacked.
 pub fn decode_weights(file: &[u8]) -> impl Iterator<Item = f32> {

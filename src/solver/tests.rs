@@ -231,14 +231,14 @@ proptest! {
     fn a_memo_changes_no_value(board in any_board_of_size(Size::CLASSIC, 14)) {
         let ((packed, phase), cancel) = (GamePhase::relabel_board(&board).unwrap(), CancelFlag::default());
         let limits = SearchLimits { plies: 1..=3, spawn_budget: 500, prune_margin: 0.2, inner_prune_margin: 0.03 };
-        let cached = search::rate_moves(&memo::EvalCache::new(&SafetyEvaluator(phase)), packed, &limits, &cancel);
+        let cached = search::rate_moves(&cache::EvalCache::new(&SafetyEvaluator(phase)), packed, &limits, &cancel);
         prop_assert_eq!(cached, search::rate_moves(&SafetyEvaluator(phase), packed, &limits, &cancel));
     }
 
     #[test]
     fn faster_instructions_select_the_same_weights(bits: u64, large_tiles in 0..5_u8) {
         let (board, phase) = (Bitboard(bits), GamePhase::new(large_tiles).unwrap());
-        for layout in [&shape::LAYOUT_4X4, &shape::LAYOUT_3X3, &shape::LAYOUT_3X4] {
+        for layout in [&layout::LAYOUT_4X4, &layout::LAYOUT_3X3, &layout::LAYOUT_3X4] {
             let indexes = layout.weight_indexes(board, phase);
             prop_assert_eq!(indexes, layout.weight_indexes_portable(board, phase));
             prop_assert!(indexes.as_flattened().iter().all(|&index| (index as usize) < layout.weight_count));

@@ -6,7 +6,7 @@ use std::io;
 
 use super::files::{FileError, remove_if_exists, sync_file, sync_folder};
 use super::folders::{OLD_BACKUPS_FOLDER, ROUNDS_FOLDER};
-use super::plan::ResolvedHistory;
+use super::history::ResolvedHistory;
 use super::scan::may_be_user_made_copy;
 use super::snapshot::FolderSnapshot;
 use super::{Notice, Store, learning, old_formats};

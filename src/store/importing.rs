@@ -5,7 +5,7 @@ use std::io;
 
 use super::files::file_name;
 use super::folders::ROUNDS_FOLDER;
-use super::plan::resolve_history;
+use super::history::resolve_history;
 use super::snapshot::{FolderSnapshot, read_round};
 use super::{Deletion, Store};
 use crate::game::Tile;

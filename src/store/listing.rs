@@ -2,7 +2,7 @@
 
 use super::cache::{self, StartupCache};
 use super::files::{FileError, file_name};
-use super::plan::{Branch, ResolvedHistory, resolve_history};
+use super::history::{Branch, ResolvedHistory, resolve_history};
 use super::scan::{FileRole, FileStatus, highest_number_in_names, scan_data_folder};
 use super::snapshot::{FolderSnapshot, read_round};
 use super::{Notice, Store};

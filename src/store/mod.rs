@@ -5,7 +5,7 @@
 //! round, a deletion, a rename or a learning update. Copying can therefore never overwrite a file
 //! with different data, and syncing two folders only takes the union of their files.
 //!
-//! `scan` finds the game's files, `snapshot` reads them, and `plan` works out the history of rounds
+//! `scan` finds the game's files, `snapshot` reads them, and `history` works out the history of rounds
 //! from them. Only then does `compact` rename or remove any file.
 
 mod cache;
@@ -13,6 +13,7 @@ mod compact;
 mod deletions;
 mod files;
 mod folders;
+mod history;
 mod importing;
 mod journal;
 mod learning;
@@ -20,7 +21,6 @@ mod listing;
 mod locks;
 mod notice;
 mod old_formats;
-mod plan;
 mod preferences;
 mod renames;
 mod round_file;

@@ -1,7 +1,7 @@
 //! The scripted players whose games the forecaster learns to predict. All build in the top-left
 //! corner, but their preferences and look-ahead vary, to avoid overfitting to one style.
 
-use super::dice::TrainingRng;
+use super::rng::TrainingRng;
 use crate::coach::forecast::SNAKE_CELL_ORDER;
 use crate::game::{Direction, Size, Tile};
 use crate::solver::bitboard::{Bitboard, transpose};

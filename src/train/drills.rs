@@ -2,8 +2,8 @@
 //! clearly best move, and exact risks or rollouts (simulated games) confirm it.
 
 use super::corner_players::{CornerPlayer, generate_corner_players};
-use super::dice::TrainingRng;
-use super::forecast_course::GoalPlayer;
+use super::forecast_games::GoalPlayer;
+use super::rng::TrainingRng;
 use crate::coach::forecast::canonical_symmetry;
 use crate::coach::{Advice, AdviceLevel, CancelFlag, Drill, ReasonKind, Tip, advise};
 use crate::game::{Direction, Size, Tile};

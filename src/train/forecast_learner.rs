@@ -2,8 +2,8 @@
 //! blends the later forecasts in its game with the game's outcome.
 
 use super::corner_players::CornerPlayer;
-use super::dice::TrainingRng;
-use super::forecast_course::{TrainingGame, play_training_game};
+use super::forecast_games::{TrainingGame, play_training_game};
+use super::rng::TrainingRng;
 use crate::coach::forecast::{
     FIRST_LAYER_SIZE, Forecaster, SECOND_LAYER_SIZE, active_input_indices, add_scaled, dot_product,
 };

@@ -1,10 +1,10 @@
 //! Trains a network by TD(λ), a form of temporal-difference learning, with temporal coherence. The
 //! network plays games, and then learns from each game's moves in reverse order.
 
-use super::dice::TrainingRng;
+use super::rng::TrainingRng;
 use crate::solver::bitboard::Bitboard;
-use crate::solver::shape::NetworkLayout;
-use crate::solver::tier::GamePhase;
+use crate::solver::layout::NetworkLayout;
+use crate::solver::phase::GamePhase;
 
 const TD_LAMBDA: f32 = 0.5;
 

@@ -4,26 +4,26 @@
 mod book;
 mod codebook;
 mod corner_players;
-mod dice;
 mod drills;
-mod forecast_course;
+mod forecast_games;
 mod forecast_learner;
 mod learner;
-mod points_course;
+mod phase_games;
+mod points_games;
+mod rng;
 #[cfg(test)]
 mod tests;
-mod tier_course;
 
 pub use book::make_book;
 pub use drills::{make_drills, max_drills};
 
 use crate::coach::forecast::Forecaster;
-use crate::solver::shape::{self, NetworkLayout};
+use crate::solver::layout::{self, NetworkLayout};
 use corner_players::generate_corner_players;
-use dice::TrainingRng;
 use learner::{Episode, TdLearner, TrainingGameSource};
-use points_course::ScoreGameSource;
-use tier_course::PhaseGameSource;
+use phase_games::PhaseGameSource;
+use points_games::ScoreGameSource;
+use rng::TrainingRng;
 
 /// The settings for training one network, in stages that each have their own learning rate. For
 /// solver networks, each stage resets the weights' error sums, which would otherwise stall
@@ -53,7 +53,7 @@ pub static TRAINING_CONFIGS: [TrainingConfig; 4] = [
     TrainingConfig {
         name: "strong-4x4",
         model_kind: ModelKind::Solver {
-            layout: &shape::LAYOUT_4X4,
+            layout: &layout::LAYOUT_4X4,
             initial_value: 0.4,
             rare_code_stride: 8,
             new_game_source: |rate| Box::new(PhaseGameSource::new(rate)),
@@ -64,10 +64,10 @@ pub static TRAINING_CONFIGS: [TrainingConfig; 4] = [
     TrainingConfig {
         name: "strong-3x3",
         model_kind: ModelKind::Solver {
-            layout: &shape::LAYOUT_3X3,
+            layout: &layout::LAYOUT_3X3,
             initial_value: 6_000.0,
             rare_code_stride: 8,
-            new_game_source: |_| Box::new(ScoreGameSource(&shape::LAYOUT_3X3)),
+            new_game_source: |_| Box::new(ScoreGameSource(&layout::LAYOUT_3X3)),
         },
         steps_per_stage: 100_000_000,
         learning_rates: &[1.0, 0.5, 0.5, 0.3, 0.2, 0.1, 0.03],
@@ -75,10 +75,10 @@ pub static TRAINING_CONFIGS: [TrainingConfig; 4] = [
     TrainingConfig {
         name: "strong-3x4",
         model_kind: ModelKind::Solver {
-            layout: &shape::LAYOUT_3X4,
+            layout: &layout::LAYOUT_3X4,
             initial_value: 50_000.0,
             rare_code_stride: 16,
-            new_game_source: |_| Box::new(ScoreGameSource(&shape::LAYOUT_3X4)),
+            new_game_source: |_| Box::new(ScoreGameSource(&layout::LAYOUT_3X4)),
         },
         steps_per_stage: 250_000_000,
         learning_rates: &[1.0, 0.7, 0.5, 0.5, 0.3, 0.2, 0.1, 0.03],
@@ -179,7 +179,7 @@ impl Training {
             self.config.model_kind
         else {
             let mut rng = TrainingRng::for_stage(self.seed, self.stages_done);
-            let summary = forecast_course::describe_accuracy(
+            let summary = forecast_games::describe_accuracy(
                 &self.forecaster(),
                 &generate_corner_players(self.seed),
                 &mut rng,

@@ -3,10 +3,10 @@ use super::*;
 static TINY_CONFIG: TrainingConfig = TrainingConfig {
     name: "tiny",
     model_kind: ModelKind::Solver {
-        layout: &shape::LAYOUT_3X3,
+        layout: &layout::LAYOUT_3X3,
         initial_value: 0.0,
         rare_code_stride: 8,
-        new_game_source: |_| Box::new(ScoreGameSource(&shape::LAYOUT_3X3)),
+        new_game_source: |_| Box::new(ScoreGameSource(&layout::LAYOUT_3X3)),
     },
     steps_per_stage: 100_000,
     learning_rates: &[1.0, 0.5],

@@ -12,17 +12,17 @@ mod charts;
 mod confetti;
 mod footer;
 mod form;
+mod half_row_rect;
+mod justify;
 mod large;
 mod logo;
 mod overlay;
 mod page;
-mod patch;
 mod round_table;
 pub mod scene;
 mod scoreboard;
 mod shape_picker;
 mod splits;
-mod spread;
 mod tabs;
 mod whole_cells;
 
@@ -34,6 +34,8 @@ pub use charts::{ScoreBars, VerticalBars};
 pub use confetti::Confetti;
 pub use footer::{Banner, Footer, FooterAreas};
 pub use form::{Button, ButtonPair, ChoiceRow, MenuList, Stepper};
+pub use half_row_rect::HalfRowRect;
+pub use justify::{justify_line, justify_or_stack_pair};
 pub use large::{LargeNumber, LargeTile};
 pub use logo::Logo;
 pub use overlay::Overlay;
@@ -41,11 +43,9 @@ pub use page::{
     PageLayout, centered_columns, centered_rect, centered_rows, render_centered_line,
     render_centered_lines, stack_by_priority, wrapped_lines,
 };
-pub use patch::HalfRowRect;
 pub use round_table::{Column, RoundTable};
 pub use scoreboard::{LabeledValue, Scoreboard, render_heading, render_steps_and_max_tile};
 pub use shape_picker::ShapePicker;
 pub use splits::SplitTimesTable;
-pub use spread::{justify_line, justify_or_stack_pair};
 pub use tabs::{ClickableOption, ClickableOptionRow, TabRow};
 pub use whole_cells::WholeCellBarFilter;

@@ -22,7 +22,7 @@ mod output;
 #[cfg(unix)]
 mod pictures;
 #[cfg(unix)]
-mod questions;
+mod queries;
 #[cfg(unix)]
 mod restoring;
 #[cfg(unix)]

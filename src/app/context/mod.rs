@@ -1,11 +1,11 @@
 //! The state shared by all screens: the current round, the scores, the settings and the time.
 
+mod continuations;
 mod current;
-mod dealing;
 mod player;
 mod playing;
+mod starting;
 pub mod tutor;
-mod waiting;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -28,9 +28,9 @@ use crate::store::{self, Reply, Request};
 use crate::text::{Texts, format_relative_date};
 use crate::theme::{Palette, Theme, TileStyle};
 use crate::widgets::PageLayout;
+pub use continuations::PendingRequest;
 use current::CurrentRound;
 use tutor::Tutor;
-pub use waiting::PendingRequest;
 
 /// The external data that the app needs at start-up.
 pub struct StartupData {
@@ -76,7 +76,7 @@ impl Context {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut cx = Self {
             current: CurrentRound::new_unstored(
-                dealing::initial_round(&scores, seed, now.wall_clock),
+                starting::initial_round(&scores, seed, now.wall_clock),
                 rng.next_u64(),
             ),
             palette: environment.palette(&settings, &themes),

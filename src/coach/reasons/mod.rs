@@ -2,7 +2,7 @@
 //! after one move but not after the other. Some pairs of moves have no such reason.
 
 mod pair;
-mod words;
+mod wording;
 
 use std::cell::OnceCell;
 

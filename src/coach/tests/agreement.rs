@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::lines::assert_example_lines_valid;
 use super::scripted::TUNING_PLAYERS;
+use super::variations::assert_example_lines_valid;
 use super::{advice_for, review_game, review_of_one_move, tip_for_board};
 use crate::coach::review::ReviewedStep;
 use crate::coach::verdict::CHANCE_LOSS_THRESHOLDS;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use super::lines::assert_example_lines_valid;
 use super::scripted::{EVALUATION_PLAYERS, HABIT_TEST_PLAYERS, ScriptedPlayer};
+use super::variations::assert_example_lines_valid;
 use crate::coach::{AdviceLevel, CancelFlag, HabitKind, Mistake, Tip, review};
 use crate::game::{Game, Tile};
 

@@ -1,11 +1,11 @@
 mod agreement;
 mod habits;
 mod hard_boards;
-mod lines;
+mod heuristics;
 mod measurements;
 pub mod scripted;
-mod tastes;
 mod teaching;
+mod variations;
 
 use proptest::prelude::*;
 

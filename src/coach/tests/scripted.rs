@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::tastes;
+use super::heuristics;
 use crate::coach::patterns::is_largest_in_corner;
 use crate::coach::{AdviceLevel, CancelFlag, HabitKind, best_move};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
@@ -25,13 +25,13 @@ pub struct ScriptedPlayer {
 
 /// The players that the coach's thresholds may be tuned on, weakest first.
 pub const TUNING_PLAYERS: [ScriptedPlayer; 3] = [
-    ScriptedPlayer::new(|after, _| tastes::snake_lookahead_score(after))
+    ScriptedPlayer::new(|after, _| heuristics::snake_lookahead_score(after))
         .with_habit(Some(HabitKind::ShunsMove)),
     ScriptedPlayer::new(|after, empty| {
-        lookahead_score(after, empty, tastes::monotonic_lines_score, [2, 2, 2])
+        lookahead_score(after, empty, heuristics::monotonic_lines_score, [2, 2, 2])
     }),
     ScriptedPlayer::new(|after, empty| {
-        lookahead_score(after, empty, tastes::monotonic_lines_score, [2, 3, 4])
+        lookahead_score(after, empty, heuristics::monotonic_lines_score, [2, 3, 4])
     }),
 ];
 
@@ -39,10 +39,10 @@ pub const TUNING_PLAYERS: [ScriptedPlayer; 3] = [
 /// [`TUNING_PLAYERS`], and nothing was tuned on them.
 pub const EVALUATION_PLAYERS: [ScriptedPlayer; 2] = [
     ScriptedPlayer::new(|after, empty| {
-        lookahead_score(after, empty, tastes::corner_gradient_score, [1, 1, 2])
+        lookahead_score(after, empty, heuristics::corner_gradient_score, [1, 1, 2])
     }),
     ScriptedPlayer::new(|after, empty| {
-        lookahead_score(after, empty, tastes::corner_gradient_score, [2, 2, 3])
+        lookahead_score(after, empty, heuristics::corner_gradient_score, [2, 2, 3])
     }),
 ];
 
@@ -50,10 +50,15 @@ pub const EVALUATION_PLAYERS: [ScriptedPlayer; 2] = [
 /// thresholds were tuned on the first.
 pub const HABIT_TEST_PLAYERS: [ScriptedPlayer; 2] = [
     ScriptedPlayer::new(|after, empty| {
-        lookahead_score(after, empty, |board| tastes::snake_order_score(board) as f32, [2, 2, 2])
+        lookahead_score(
+            after,
+            empty,
+            |board| heuristics::snake_order_score(board) as f32,
+            [2, 2, 2],
+        )
     }),
     ScriptedPlayer::new(|after, empty| {
-        lookahead_score(after, empty, tastes::top_row_gradient_score, [2, 2, 2])
+        lookahead_score(after, empty, heuristics::top_row_gradient_score, [2, 2, 2])
     }),
 ];
 

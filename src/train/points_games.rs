@@ -1,10 +1,10 @@
 //! Generates training games for the 3x3 and 3x4 networks: full games that maximise the score.
 
-use super::dice::TrainingRng;
 use super::learner::{Episode, TrainingGameSource, greedy_move};
+use super::rng::TrainingRng;
 use crate::solver::bitboard::Bitboard;
-use crate::solver::shape::NetworkLayout;
-use crate::solver::tier::GamePhase;
+use crate::solver::layout::NetworkLayout;
+use crate::solver::phase::GamePhase;
 
 /// The probability of starting from the middle of the previous game. Games that start from the
 /// opening rarely reach late positions.

@@ -2,13 +2,13 @@
 //! stronger players, so that every goal starts with about a 50% chance of success.
 
 use super::corner_players::CornerPlayer;
-use super::dice::TrainingRng;
+use super::rng::TrainingRng;
 use crate::coach::forecast::{Forecaster, MAX_FORECAST_GOAL, SNAKE_CELL_ORDER, canonical_symmetry};
 use crate::game::{Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::network::SafetyEvaluator;
+use crate::solver::phase::GamePhase;
 use crate::solver::search::Evaluator;
-use crate::solver::tier::GamePhase;
 
 /// The goal ranks to pick from, repeated to weight the choice. 0 means a random rank from 3 to 7.
 const WEIGHTED_GOAL_RANKS: [u8; 24] =

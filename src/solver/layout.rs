@@ -7,7 +7,7 @@
 use std::arch::x86_64 as simd;
 
 use super::bitboard::Bitboard;
-use super::tier::GamePhase;
+use super::phase::GamePhase;
 use crate::game::Size;
 
 /// The layout of the 4x4 network. The six-cell groups treat all tiles from 1024 up as equal, which

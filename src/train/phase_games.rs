@@ -1,12 +1,12 @@
 //! Generates training games for the 4x4 network, each within one phase. Most are in the crowded
 //! late phases, which a full game reaches only after thousands of easy moves.
 
-use super::dice::TrainingRng;
 use super::learner::{Episode, TrainingGameSource, greedy_move};
+use super::rng::TrainingRng;
 use crate::game::Size;
 use crate::solver::bitboard::Bitboard;
-use crate::solver::shape::LAYOUT_4X4;
-use crate::solver::tier::{FIRST_LARGE_TILE_RANK, GamePhase};
+use crate::solver::layout::LAYOUT_4X4;
+use crate::solver::phase::{FIRST_LARGE_TILE_RANK, GamePhase};
 
 /// The phases to pick from for each game, repeated to weight the choice.
 const WEIGHTED_PHASE_CHOICES: [u8; 18] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];
