@@ -1,7 +1,7 @@
 //! Replays recorded moves and reports the first invalid one.
 
 use super::cells::to_half_width;
-use crate::game::{Direction, Game, MOVE_LIMIT, Spawn};
+use crate::game::{Direction, Game, MOVE_LIMIT};
 
 #[derive(Debug, thiserror::Error)]
 pub enum MoveError {
@@ -11,8 +11,10 @@ pub enum MoveError {
     NotAMove { number: usize, letter: char },
     #[error("move {number} ({letter}) is blocked: it changes nothing on {board}")]
     Blocked { number: usize, letter: char, board: String },
-    #[error("move {number} ({letter}) is followed by a {} in cell {}, but a new tile is a 2 or a 4 in an empty cell of {board}", spawn.tile, spawn.cell)]
-    BadSpawn { number: usize, letter: char, spawn: Spawn, board: String },
+    #[error(
+        "move {number} ({letter}) is followed by an impossible tile: a new tile is a 2 or a 4 in an empty cell of {board}"
+    )]
+    BadSpawn { number: usize, letter: char, board: String },
 }
 
 pub fn move_letters(moves: &str) -> impl Iterator<Item = char> {
@@ -39,11 +41,10 @@ impl Game {
             return Ok(());
         }
         let (number, letter) = (self.steps() + 1, direction.letter());
-        Err(match (self.board().slide(direction), self.recorded_spawns().get(self.steps())) {
-            (Some((after, _)), Some(&spawn)) => {
-                MoveError::BadSpawn { number, letter, spawn, board: after.to_string() }
-            }
-            _ => MoveError::Blocked { number, letter, board: self.board().to_string() },
+        // If the tiles can slide, the move can only have failed on its recorded new tile.
+        Err(match self.board().slide(direction) {
+            Some((after, _)) => MoveError::BadSpawn { number, letter, board: after.to_string() },
+            None => MoveError::Blocked { number, letter, board: self.board().to_string() },
         })
     }
 }

@@ -148,9 +148,9 @@ fn a_wrong_record_is_refused_with_the_place() {
         (r#"{"format":99,"seed":0,"moves":""}"#, "record format 99"),
         (&record_with_spawns(1, "[[8,2],[4,4]]"), "must be of format 2"),
         (&record_with_spawns(2, "[[8,2]]"), "`moves` has 2 and `spawns` has 1"),
-        (&record_with_spawns(2, "[[8,2],[0,2]]"), "move 2 (U) is followed by a 2 in cell 0"),
+        (&record_with_spawns(2, "[[8,2],[0,2]]"), "move 2 (U) is followed by an impossible tile"),
         (&record_with_spawns(2, "[[9,2],[4,2]]"), "move 1 (L) is followed"),
-        (&record_with_spawns(2, "[[8,8],[4,2]]"), "move 1 (L) is followed by a 8"),
+        (&record_with_spawns(2, "[[8,8],[4,2]]"), "move 1 (L) is followed by an impossible tile"),
         (&too_long, "limited to 10 million moves"),
     ] {
         let message = parse_game_text(record).unwrap_err();

@@ -69,6 +69,9 @@ fn a_shared_game_may_open_with_one_tile_and_be_of_another_size() {
 #[test]
 fn a_damaged_game_is_refused_with_the_reason() {
     let before = |last: &str| ANDROID_SAMPLE[..ANDROID_SAMPLE.rfind(last).unwrap()].to_owned();
+    let with_last_new_tile = |rank: u8| {
+        before("\"piece\"") + &format!(r#""piece":{rank},"square":{{"x":2,"y":0}}}}}}]}}"#)
+    };
     for (text, expected) in [
         ("replay_$".to_owned(), "cut short"),
         ("replay_$$".to_owned(), "each opening tile"),
@@ -78,6 +81,7 @@ fn a_damaged_game_is_refused_with_the_reason() {
         (before("{\"seconds\":0"), "move 7 is not followed by exactly one new tile"),
         (before("{\"seconds\":7"), "do not lead to the game's last board"),
         (ANDROID_SAMPLE.replace("\"right\"", "\"back\""), "move 4 is not left"),
+        (with_last_new_tile(200), "move 7 (D) is followed by an impossible tile"),
         (ANDROID_SAMPLE.replace("Record:2", "Record:3"), "only version 2"),
         (ANDROID_SAMPLE.replace("[0,0,1,", "["), "square board: 13"),
         (ANDROID_SAMPLE.replace("\"y\":0", &format!("\"y\":{}", usize::MAX)), "each opening tile"),
