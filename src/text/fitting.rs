@@ -32,18 +32,20 @@ pub fn truncate_with_ellipsis(text: &str, columns: usize) -> String {
 pub fn wrap_to_width(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let fitting = clip_to_width(text, columns).len();
-        let may_break = |&(at, c): &(usize, char)| {
-            (1..=fitting).contains(&at) && (c == ' ' || is_cjk_break_point(c))
-        };
-        let gap = text.char_indices().rfind(may_break).filter(|_| fitting < text.len());
-        let (line, rest) = text.split_at(gap.map_or(fitting, |gap| gap.0));
+        let may_break = |&at: &usize| (1..=fitting).contains(&at) && may_start_line(&text[at..]);
+        let gap = text.char_indices().map(|(at, _)| at).rfind(may_break);
+        let (line, rest) = text.split_at(gap.filter(|_| fitting < text.len()).unwrap_or(fitting));
         text = rest.trim_start();
         (!line.is_empty()).then_some(line)
     })
 }
 
-fn is_cjk_break_point(c: char) -> bool {
-    matches!(c, '一'..='鿿' | 'ぁ'..='ヺ') && !"ぁぃぅぇぉっゃゅょァィゥェォッャュョ".contains(c)
+fn may_start_line(rest: &str) -> bool {
+    // French puts a space before these marks, which still belong to the word before them.
+    let is_word =
+        rest.strip_prefix(' ').is_some_and(|word| !word.starts_with(['?', '!', ':', ';']));
+    let is_small_kana = |c| "ぁぃぅぇぉっゃゅょァィゥェォッャュョ".contains(c);
+    is_word || rest.starts_with(|c| matches!(c, '一'..='鿿' | 'ぁ'..='ヺ') && !is_small_kana(c))
 }
 
 pub fn capitalized(text: &str) -> String {
@@ -81,6 +83,7 @@ mod tests {
     fn lines_break_between_words_and_never_before_punctuation() {
         let lines = |text, columns| wrap_to_width(text, columns).collect::<Vec<_>>();
         assert_eq!(lines("left is safe", 7), ["left is", "safe"]);
+        assert_eq!(lines("à gauche ou non ?", 15), ["à gauche ou", "non ?"]);
         assert_eq!(lines("向左则安全。", 10), ["向左则安", "全。"]);
         assert_eq!((lines("abcde", 3), lines("向左", 1)), (vec!["abc", "de"], vec![]));
     }
