@@ -189,7 +189,8 @@ impl<'a> HistoryIndex<'a> {
 /// every machine.
 fn bump_version_past_deletion(round: &mut Round) {
     let metadata = &mut round.metadata;
-    let id = Session::from_text_hash(&format!("{:?}", metadata.sessions)).id;
+    let sessions = serde_json::to_string(&metadata.sessions).unwrap_or_default();
+    let id = Session::from_text_hash(&sessions).id;
     metadata.sessions.push(Session { from: metadata.revision, id });
     metadata.revision += 1;
 }
