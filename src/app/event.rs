@@ -152,7 +152,8 @@ impl CoachJob {
                     .map(CoachAnswer::DrillFeedback)
             }
             Self::ParsePaste(text) if text.len() as u64 > MAX_RECORD_BYTES => {
-                Some(CoachAnswer::ParsedPaste(Err("larger than the limit of 16 MiB".into())))
+                let error = format!("larger than the limit of {} MiB", MAX_RECORD_BYTES >> 20);
+                Some(CoachAnswer::ParsedPaste(Err(error)))
             }
             Self::ParsePaste(text) => {
                 let parsed = read_board_or_game(&text, TileNotation::FaceValues);

@@ -1,5 +1,5 @@
-//! [`advise`] gives each move its chance, its risk and its verdict. The hint, the review, the drills
-//! and the tutor all use these, so they always agree.
+//! [`advise`] gives each move its chance, its risk and its verdict. The hint, the review, the
+//! drills and the tutor all use these, so they always agree.
 
 use std::cmp::{Ordering, Reverse};
 

@@ -12,7 +12,7 @@ pub const LOST_CORNER_COST: f32 = 0.1;
 
 /// A move that is this much riskier than the safest is never the best, whatever its forecast.
 pub const MAX_EXTRA_RISK: f32 = 0.19;
-/// Replaces [`MAX_EXTRA_RISK`] on boards with no estimated chance, where nothing can justify a risk.
+/// Replaces [`MAX_EXTRA_RISK`] on boards with no estimated chance, where nothing justifies a risk.
 pub const MAX_EXTRA_RISK_WITHOUT_CHANCE: f32 = 0.05;
 /// The lead in chance that a move needs to outrank one that better keeps the corner and the wall. A
 /// smaller lead may be an error in the forecast.

@@ -73,7 +73,7 @@ impl Setup {
         Self::new(Some(size), Some(target), seed, None).unwrap_or(fallback)
     }
 
-    /// Creates the standard setup: a 4x4 board with a target of 2048. The same seed deals the same
+    /// Creates the standard setup: a 4x4 board with a target of 2048. The same seed gives the same
     /// tiles, on any machine and in any release.
     pub fn classic(seed: u64) -> Self {
         Self::with_random_start(Size::CLASSIC, Self::default_target(Size::CLASSIC), seed)

@@ -1,4 +1,4 @@
-//! Splits a 4x4 game into five phases (tiers) for the network, by the number of distinct tiles from
+//! Splits a 4x4 game into five phases for the network, by the number of distinct tiles from
 //! 2048 up.
 //!
 //! Only the order of these large tiles matters: small tiles move the same beside 16384 and 4096 as

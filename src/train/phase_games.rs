@@ -122,7 +122,7 @@ impl TrainingGameSource for PhaseGameSource {
             wins.count()
         };
         let wins: Vec<_> = (0..).map_while(GamePhase::new).map(wins_of_a_thousand).collect();
-        format!("with no search, each tier is won {wins:?} times in 1,000")
+        format!("with no search, each phase is won {wins:?} times in 1,000")
     }
 }
 

@@ -28,7 +28,7 @@ const MIN_TWO_COLUMN_WIDTH: u16 = 76;
 /// A heading row followed by data rows. Each row is a label followed by its values.
 type TableSection = Vec<Vec<String>>;
 
-/// The progress screen. Its `View` selects the current player's rounds, as on the statistics tab.
+/// The progress screen. Its `ListView` selects the current player's rounds, as on the statistics tab.
 #[derive(Debug)]
 pub struct ProgressScreen(pub ListView);
 
