@@ -80,11 +80,17 @@ pub fn can_largest_reach_corner(board: &Board, moves: u8) -> bool {
 /// Returns the starting cells of the tiles that the move takes to `cells`.
 pub fn cells_before_move(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
     let movements = board.tile_movements(direction).into_iter();
-    movements.filter(|movement| cells.contains(&movement.to)).map(|travel| travel.from).collect()
+    movements
+        .filter(|movement| cells.contains(&movement.to))
+        .map(|movement| movement.from)
+        .collect()
 }
 
 /// Returns the cells to which the move takes the tiles in `cells`.
 pub fn cells_after_move(board: &Board, direction: Direction, cells: &[usize]) -> Vec<usize> {
     let movements = board.tile_movements(direction).into_iter();
-    movements.filter(|movement| cells.contains(&movement.from)).map(|travel| travel.to).collect()
+    movements
+        .filter(|movement| cells.contains(&movement.from))
+        .map(|movement| movement.to)
+        .collect()
 }

@@ -26,7 +26,11 @@ impl Signals {
     }
 
     pub(in crate::runtime) fn spawn_forwarder(self, sender: Sender<Message>) {
-        std::thread::spawn(move || self.0.iter().try_for_each(|()| sender.send(Message::Stop)));
+        std::thread::spawn(move || {
+            for () in self.0 {
+                let _ = sender.send(Message::Stop);
+            }
+        });
     }
 }
 
