@@ -33,14 +33,15 @@ pub struct Environment {
 pub enum PictureSupport {
     Unknown,
     Unsupported,
-    /// The terminal accepts pictures but may move them wrongly, so the player must opt in.
+    /// The terminal accepts pictures but is not known to animate them correctly, so they are used
+    /// only if the player chooses picture tiles.
     NeedsOptIn,
     Trusted,
 }
 
 impl Environment {
-    /// Returns the theme that `auto` selects. An explicit colour depth overrides `NO_COLOR`, as
-    /// that convention requires.
+    /// Returns the theme to use when the theme setting is `auto`. If the player has set a colour
+    /// depth, `NO_COLOR` is ignored, since the `NO_COLOR` standard lets explicit settings win.
     pub fn auto_theme_name(&self, settings: &Settings) -> &'static str {
         match (self.wants_no_color && settings.colors.is_none(), self.has_light_background) {
             (true, _) => Theme::COLORLESS,

@@ -29,7 +29,7 @@ pub enum Event {
     /// The terminal draws blocks and arrows at double width.
     WideBlocksDetected,
     PictureSupportDetected(PictureSupport),
-    /// Line mode has asked to open a screen.
+    /// A command typed in line mode (`--plain`) has asked to open a screen.
     Launch(Launch),
     /// The time returned by [`next_tick_time`](super::App::next_tick_time) has been reached.
     Tick,
@@ -43,7 +43,7 @@ pub enum Event {
 pub enum Input {
     Key(Key),
     Paste(String),
-    /// An action from the mouse or line mode, which bypasses the key bindings.
+    /// An action from the mouse or a typed `--plain` command, which bypasses the key bindings.
     Action(Action),
 }
 
@@ -72,7 +72,8 @@ pub enum CoachJob {
         board: Board,
         target: Tile,
     },
-    /// Checks a step and the resulting board for mistakes or traps that the tutor could point out.
+    /// Looks for something to warn the player about: a mistake in the step just played, or a bad
+    /// move to avoid on the resulting board.
     CheckStep {
         step: Step,
         after: Board,
@@ -83,8 +84,8 @@ pub enum CoachJob {
         drill: Drill,
         played: Direction,
     },
-    /// Reviews a game. Each answer includes `request_id`, so answers for an older review can be
-    /// ignored.
+    /// Reviews a game. Its progress reports and result carry `request_id`, so that those from an
+    /// earlier review can be ignored.
     Review {
         request_id: u64,
         game: Box<Game>,

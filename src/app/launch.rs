@@ -1,4 +1,4 @@
-//! Requests to open a screen, made by the command line at start-up or later by line mode.
+//! Requests to open a screen, from the program's arguments or a command typed in `--plain` mode.
 
 use super::screens::{Confirmation, DrillsScreen, Menu};
 use super::{Context, Outcome, Screen};

@@ -99,7 +99,7 @@ impl LineModeNarrator {
             return vec![Event::Launch(launch)];
         }
         self.command_action = match *command {
-            // A review acts as a hint, so it is unavailable in rounds that forbid hints (sprints).
+            // A review reveals the best moves, so allow it only if the round allows hints.
             LineModeCommand::Action(Action::Review)
                 if app.cx.current.kind().allows(&Change::Hint) =>
             {
@@ -114,7 +114,8 @@ impl LineModeNarrator {
         let has_board = app.screen.displayed_board(&app.cx).is_some();
         self.command_action.take_if(|action| match action {
             Action::Autoplay | Action::PlayPause | Action::Suspend | Action::Redraw => true,
-            // Without a board, arrow keys would move a selection that line mode does not print.
+            // On screens with no board, arrow keys move a highlight that is never printed in line
+            // mode, so ignore them.
             Action::Select(_) => !has_board,
             _ => false,
         });
@@ -132,7 +133,8 @@ impl LineModeNarrator {
             Some(Action::Review) if !app.has_binding_for(Action::Review) => {
                 open_screen(Box::new(Replay::review_of_current_round(&app.cx)))
             }
-            // In the menu too, the word `new` asks whether to end the unfinished round.
+            // If the menu offers an unfinished round, resume it first, so that the `new` command
+            // asks whether to end it, as it does during play.
             _ if *command == LineModeCommand::Action(Action::NewRound)
                 && app.has_binding_for(Action::ContinueRound) =>
             {
@@ -162,7 +164,8 @@ impl LineModeNarrator {
                     .map_or_else(unknown, |line| vec![line]);
             }
             (_, None, _) => {
-                // Repeat an unanswered question, which is the last line of the screen's text.
+                // The command does nothing here. If the screen is asking a yes/no question, repeat
+                // that question, which is the last line of the screen's text.
                 let is_asking = app.action_for(&Input::Key(Key::YES)).is_some();
                 return unknown()
                     .into_iter()

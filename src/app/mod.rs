@@ -44,9 +44,10 @@ pub struct App {
     pub screen: Box<dyn Screen>,
     /// The screens that Esc returns to, most recent last. If empty, Esc returns to the menu.
     back_stack: Vec<Box<dyn Screen>>,
-    /// The id of the play session in which the screens on the back stack were opened.
+    /// The session id of the round that was current when `back_stack` was last checked. When the id
+    /// changes, screens that showed the previous round are removed from the stack.
     back_stack_session_id: u64,
-    /// The pending answer from another thread. Until it arrives, input waits in `queued_input`.
+    /// The request awaiting a reply from another thread. Meanwhile, input waits in `queued_input`.
     pending_request: Option<PendingRequest>,
     queued_input: VecDeque<Input>,
 }
@@ -142,8 +143,8 @@ impl App {
             .min()
     }
 
-    /// Returns whether the next screen is waiting for a file from the store or for a short paste to
-    /// be parsed.
+    /// Returns whether the next screen is briefly waiting for a file to load or a short paste to be
+    /// parsed. Nothing is drawn meanwhile, to avoid flicker.
     pub fn is_loading_next_screen(&self) -> bool {
         matches!(
             self.pending_request,
@@ -208,8 +209,8 @@ impl App {
                     self.bindings().into_iter().flat_map(|binding| binding.keys).collect();
                 let bound = |key| {
                     let actions = keys.iter().filter(|bound| bound.0 == key).map(|bound| bound.1);
-                    // If a key is bound twice, prefer the screen's own action to moving the
-                    // selection.
+                    // If a key both moves the list selection and has another action on this screen,
+                    // prefer the other action.
                     actions.min_by_key(|action| matches!(action, Action::Select(_)))
                 };
                 bound(key.normalize_case_and_width()).or_else(|| bound(key.qwerty_equivalent()?))
@@ -219,8 +220,9 @@ impl App {
         }
     }
 
-    /// Returns whether `input` should quit without waiting for a pending answer, so that a stalled
-    /// disk cannot trap the player. If other keys are queued, Quit must be pressed twice.
+    /// Returns whether `input` should quit at once, although a request to another thread is
+    /// pending. This lets the player leave if the disk stalls. If other keys are still queued, it
+    /// takes two presses of Quit in a row, since quitting discards those keys.
     fn should_force_quit(&self, input: &Input) -> bool {
         let quits = |input| self.action_for(input) == Some(Action::Quit);
         !self.has_no_pending_request() && quits(input) && self.queued_input.back().is_none_or(quits)

@@ -7,9 +7,9 @@ use crate::settings::Animation;
 use crate::widgets::board::{AnimationPhase, BlockedMoveNudge};
 
 const FRAME_INTERVAL: Duration = Duration::from_micros(16_667);
-/// The duration of a tile's pop, as a fraction of the slide's duration.
+/// How long merged and new tiles grow after a slide, as a fraction of the slide's duration.
 const POP_DURATION_RATIO: f32 = 0.8;
-/// The duration of a blocked move's nudge, out and back, as a fraction of the slide's duration.
+/// How long the tiles nudge out and back when a move is impossible, relative to a slide's duration.
 const NUDGE_DURATION_RATIO: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug)]

@@ -76,7 +76,8 @@ impl Notices {
         self.queue.push_back(notice);
     }
 
-    /// Returns the save error and drains the queue, for line mode, which prints notices at once.
+    /// Returns any save error and all queued notices, emptying the queue. Line mode (`--plain`)
+    /// uses this to print them all at once.
     pub fn take_all(&mut self) -> Vec<Notice> {
         self.save_error.clone().into_iter().chain(self.queue.drain(..)).collect()
     }

@@ -38,7 +38,8 @@ pub trait Screen: Any + Debug + Send {
     /// Called when the screen is covered or closed, or no longer fits the window.
     fn on_hide(&mut self, _cx: &mut Context) {}
 
-    /// Called when the coach answers, possibly to an outdated request or another screen's request.
+    /// Called when the coach's thread sends a result. The result may be for an outdated request, or
+    /// for one that another screen made.
     fn on_coach_answer(&mut self, _answer: CoachAnswer, _cx: &mut Context) -> Outcome {
         Outcome::Stay
     }
@@ -76,7 +77,7 @@ pub trait Screen: Any + Debug + Send {
     }
 }
 
-/// The help for one screen. Headings and terms are the ids of translated messages.
+/// The help for one screen. Section headings and glossary terms are given as translation ids.
 #[derive(Debug)]
 pub struct HelpPage {
     pub key_sections: Vec<(&'static str, Vec<Binding>)>,

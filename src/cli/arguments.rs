@@ -21,8 +21,8 @@ fn escape_error(mut error: clap::Error) -> clap::Error {
             ContextValue::Strings(texts) => {
                 ContextValue::Strings(texts.iter().map(|text| escape_unprintable(text)).collect())
             }
-            // A tip may quote the argument among clap's colour codes, so its styling is dropped
-            // too.
+            // clap's tips may quote the invalid argument and also contain colour codes. Convert
+            // each tip to plain text first, so that the colour codes are not escaped too.
             ContextValue::StyledStrs(tips) => ContextValue::StyledStrs(
                 tips.iter()
                     .map(|tip| StyledStr::from(escape_unprintable(&tip.to_string())))

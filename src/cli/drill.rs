@@ -46,7 +46,8 @@ impl DrillCommand {
     }
 }
 
-/// Recomputes the answers of a player's drill, as an older coach version may have stored them.
+/// Recomputes the correct moves of a drill made from the player's own game, since the stored ones
+/// may come from an older version of the coach.
 fn recompute_drill_answers(mut drill: coach::Drill) -> coach::Drill {
     if let Some(advice) = drill.round.and_then(|_| drill.advice(&CancelFlag::default())) {
         drill.answers = advice.good_moves();

@@ -109,7 +109,8 @@ fn hint_to_json(tip: &Tip, level: AdviceLevel, texts: &Texts) -> Value {
     })
 }
 
-/// Formats the hint as text, listing each move with the figure it was ranked by and its risk.
+/// Formats the hint as text. Each move is listed with its rating (its chance of reaching the target
+/// tile, or its value relative to the best move) and its risk of losing soon.
 fn hint_to_text(tip: &Tip, level: AdviceLevel, texts: &Texts) -> String {
     let advice = &tip.advice;
     let heading = advice

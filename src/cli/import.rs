@@ -70,7 +70,8 @@ impl ImportCommand {
         })? {
             BoardOrGame::Game(timed) => *timed,
             BoardOrGame::Board(board) => {
-                // Derive the seed from the board, so that a repeated import is recognised.
+                // Derive the seed from the board, so that importing the same board again gives an
+                // identical round, which is recognised as a duplicate.
                 let seed = Session::from_text_hash(&board.to_string()).id;
                 Game::new(Setup::new(None, None, seed, Some(board))?).into()
             }

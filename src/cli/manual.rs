@@ -15,7 +15,8 @@ pub fn print_completions(shell: Shell) -> Result<()> {
     print_bytes(&script)
 }
 
-/// Prints one manual page for all commands. The default layout would refer to a page for each.
+/// Prints a single manual page that covers every subcommand. By default, `clap_mangen` would refer
+/// the reader to a separate page for each one.
 pub fn print_man_page() -> Result<()> {
     let root = Cli::command();
     let (man, mut page) = (Man::new(root.clone()), Vec::new());

@@ -85,7 +85,7 @@ pub fn format_count_with_noun(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Converts a variation to the JSON `line` field of a hint or a mistake.
+/// Converts an example sequence of moves to the `line` field in the JSON for a hint or a mistake.
 pub fn variation_to_json(line: Option<&Variation>) -> Value {
     line.map_or(Value::Null, |line| {
         let spawns: Vec<_> = line.spawns().map(|spawn| (spawn.cell, spawn.tile)).collect();

@@ -75,7 +75,8 @@ pub(super) fn run_interactive(
         .as_deref()
         .map(|name| resolve_theme_name(name, &themes, &store))
         .transpose()?;
-    // Check for a terminal before loading repairs any file, or the repair would go unreported.
+    // Loading the settings and scores may repair damaged files, which the game then reports on
+    // screen. Check for a terminal first, so that no repair happens without being reported.
     if let Some(error) =
         environment::unusable_terminal_reason(stdin_is_consumed).filter(|_| !options.plain)
     {

@@ -1,7 +1,7 @@
 //! A progress bar on standard error, shown only if that is a terminal.
 //!
-//! The usual progress bar crate links the system's maths library, which would add 0.4 MB to every
-//! run of the game.
+//! It is written by hand because the usual progress bar crate links the system's maths library,
+//! which would add 0.4 MB to the game's memory use.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -38,7 +38,7 @@ impl RenameCommand {
         if current_player == old {
             store.save_settings(&[Setting::Name(new.clone())]).context("the settings")?;
         }
-        // Listing the scores also updates `scores.json`.
+        // Load the scores only for the side effect of rewriting `scores.json` with the new name.
         store.load_scores();
         print_notices(&mut store);
         if old != new && scores.player_names().contains(&new) {

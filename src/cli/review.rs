@@ -40,7 +40,7 @@ impl ReviewCommand {
             )]) {
                 warn(format_args!("its drills were not saved: {error}"));
             }
-            // Listing the scores also merges the small files that reviews create.
+            // Each saved review adds a small file. Loading the scores merges them as a side effect.
             store.load_scores();
         }
         let texts = Language::ENGLISH.load_texts();

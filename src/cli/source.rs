@@ -57,8 +57,8 @@ pub fn read_file_or_stdin(path: Option<&Path>) -> io::Result<Vec<u8>> {
     }
 }
 
-/// Loads the game that the score lists show for a round. If an undo reopened a finished round, this
-/// is its best finished game, until the game in progress beats it.
+/// Loads the game of round `number`, as the score lists show it. If the player finished the round
+/// and then undid moves to play on, this is the best finished game, unless the new one beats it.
 pub fn load_stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundRef)> {
     let round =
         store.load_round_by_number(number).map_err(|reason| anyhow!(notice_message(&reason)))?;

@@ -1,4 +1,5 @@
-//! The `train` command, which generates the network weights, the 3x3 book and the built-in drills.
+//! The `train` command, which generates the network weights, the table of best moves for 3x3
+//! boards, and the built-in drills.
 
 use std::fs;
 use std::io::ErrorKind;

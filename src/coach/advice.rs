@@ -1,5 +1,5 @@
-//! [`advise`] gives each move its chance, its risk and its verdict. The hint, the review, the
-//! drills and the tutor all use these, so they always agree.
+//! [`advise`] gives each move a chance of winning, a risk of losing soon and a verdict. The hint,
+//! the review, the drills and the tutor all use these, so they always agree.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -51,7 +51,8 @@ pub struct RatedMove {
     pub risk: f32,
     /// The chance of making the goal, if the coach can estimate it on this board.
     pub chance: Option<f32>,
-    /// The number of moves in which this move is certain to make the goal, if three or fewer.
+    /// The number of moves, starting with this one, that make the goal tile whatever new tiles
+    /// appear. `None` if there is no such win within three moves.
     pub moves_to_certain_win: Option<u8>,
     /// The verdict, which only [`AdviceLevel::Coach`] sets. At other levels it is always `Good`.
     pub verdict: Verdict,
@@ -83,8 +84,8 @@ pub fn advise(
     if level == AdviceLevel::Coach { advice.with_verdicts(cancel) } else { Some(advice) }
 }
 
-/// Returns the solver's relative value for each move, or equal values if the coach ranks the moves
-/// by their forecast instead.
+/// Returns the solver's relative value for each move. If the coach will rank the moves by their
+/// estimated chance of winning instead, skips the search and returns equal values.
 fn solver_move_values(
     board: &Board,
     goal: Tile,
@@ -97,14 +98,14 @@ fn solver_move_values(
     Some(solver::evaluate_moves(board, level.solver_depth(), cancel)?.relative_values)
 }
 
-/// Returns whether the chance on this board is an estimate, rather than exact or unavailable. If
-/// so, the coach ranks the moves without a separate solver search.
+/// Returns whether the chance of making `goal` is an estimate, rather than exact or unavailable. If
+/// so, the coach ranks the moves by that estimate, without a separate solver search.
 pub(super) fn is_chance_estimated(board: &Board, goal: Tile) -> bool {
     ReferencePlayer::for_board_and_goal(board, goal)
         .is_some_and(|reference| reference != ReferencePlayer::Perfect)
 }
 
-/// Returns the coach's advice without the solver's ranking, which is slow on a large board. It may
+/// Like [`advise`], but skips the solver's search, which is slow on a large board. The result may
 /// put a different good move first, but it criticises every move that [`advise`] does.
 pub(super) fn advise_quickly(board: &Board, goal: Tile, cancel: &CancelFlag) -> Option<Advice> {
     advice_without_verdicts([Some(1.0); 4], board, goal, AdviceLevel::Coach, cancel)?
@@ -126,8 +127,9 @@ fn advice_without_verdicts(
     };
     let rated = |direction: Direction| {
         let (value, risk) = (relative_values[direction as usize]?, risks[direction as usize]?);
-        // The risk covers six moves, which add at most 24 to the board. If the goal needs more than
-        // that, the chance of making it cannot exceed the chance of surviving those moves.
+        // `risk` is the chance of losing within six moves, whose new tiles add up to at most 24. If
+        // the tiles are further than that from adding up to the goal, the player must survive those
+        // moves to win, so the chance of winning is at most `1 - risk`.
         let ceiling = if board.tile_sum() + 24 < goal.value() { 1.0 - risk } else { 1.0 };
         let moves_to_certain_win = moves_to_certain_win(board, direction, goal);
         let bounded =
@@ -215,8 +217,9 @@ impl Advice {
         self.moves = ranked.into_iter().map(|(_, rated)| rated).collect();
     }
 
-    /// Rechecks each move that only the forecast, which can be wrong, rates as a mistake. Its gap
-    /// to the best move shrinks to what a deeper search finds, and further if the solver disagrees.
+    /// Rechecks each move that counts as a mistake only because of its estimated chance of winning,
+    /// since the estimate can be wrong. The chance that the move loses is reduced to what a deeper
+    /// search finds, and reduced again if the solver sees little or no loss.
     fn recheck_mistakes(&mut self, cancel: &CancelFlag) -> Option<()> {
         let is_in_doubt = |&direction: &Direction| {
             let (chance_lost, added_risk) = self.chance_lost_and_risk_added(direction);
@@ -232,7 +235,8 @@ impl Advice {
         let chances = deep_forecast(&self.board, self.goal, cancel)?;
         let solver_values =
             solver::evaluate_moves(&self.board, SearchDepth::Normal, cancel)?.relative_values;
-        // The solver does not aim for goals below 2048, and a certain win needs no confirmation.
+        // Skip the solver's second opinion if the goal is below 2048, which it does not aim for, or
+        // if the best move is a certain win.
         let asks_solver = self.goal.value() >= 2048 && self.moves_to_certain_win(best).is_none();
         for rated in self.moves.iter_mut().filter(|rated| in_doubt.contains(&rated.direction)) {
             let direction = rated.direction;
@@ -246,8 +250,9 @@ impl Advice {
         Some(())
     }
 
-    /// Gives each move its verdict, sorts the moves by verdict and caps their figures to match that
-    /// order. A lead in chance that the coach did not trust is therefore shown as a tie.
+    /// Gives each move its verdict and sorts the moves by verdict. Then caps each move's value and
+    /// estimated chance of winning at those of the move above it, so that the figures shown never
+    /// contradict the order.
     fn assign_verdicts_and_sort(&mut self) {
         let Some(&best) = self.moves.first() else { return };
         let mut moves = self.moves.clone();
@@ -284,8 +289,9 @@ impl Advice {
             .map(|line| line.steps.len())
     }
 
-    /// Scores a move as [`HomeLine::corner_and_wall_score_after`] does, except that a certain win
-    /// scores above any other move, and a quicker win scores higher still.
+    /// Scores how well a move keeps the large tiles in their corner and on their wall, using
+    /// [`HomeLine::corner_and_wall_score_after`]. A certain win scores above any other move, and a
+    /// quicker win scores higher still.
     pub(super) fn corner_and_wall_score(&self, direction: Direction) -> u8 {
         match self.moves_to_certain_win(direction) {
             Some(moves) => u8::MAX - moves,
@@ -337,8 +343,8 @@ impl Advice {
         self.rating(direction).is_some_and(|rated| rated.verdict == Verdict::Good)
     }
 
-    /// Returns the chance of the goal that a move loses and the risk that it adds, both relative to
-    /// the best move.
+    /// Returns how much a move lowers the chance of making the goal tile, and how much it raises
+    /// the risk of losing soon. Both are relative to the best move.
     pub fn chance_lost_and_risk_added(&self, direction: Direction) -> (f32, f32) {
         let rated = self.rating(direction).filter(|rated| rated.moves_to_certain_win.is_none());
         let Some((best, rated)) = self.moves.first().zip(rated) else { return (0.0, 0.0) };
@@ -349,7 +355,8 @@ impl Advice {
         (chance_lost.max(0.0), (rated.risk - best.risk).max(0.0))
     }
 
-    /// Returns the chance that a move loses or the risk that it adds, whichever is larger.
+    /// Returns how much a move lowers the chance of winning or raises the risk of losing soon,
+    /// whichever is larger.
     pub fn move_cost(&self, direction: Direction) -> f32 {
         let (chance_lost, added_risk) = self.chance_lost_and_risk_added(direction);
         chance_lost.max(added_risk)

@@ -30,8 +30,8 @@ fn is_win_certain(after: &Board, goal: Tile, moves_left: u8) -> bool {
     has_enough_tiles(after, goal, moves_left) && after.empty_cells().all(survives_any_tile)
 }
 
-/// Returns whether the tiles that could merge into `goal` within `moves` moves add up to it. A move
-/// at most doubles a tile, so small tiles do not count.
+/// Returns whether the tiles add up to `goal`, counting only those large enough to reach it within
+/// `moves` moves. Each move can at most double a tile.
 fn has_enough_tiles(board: &Board, goal: Tile, moves: u8) -> bool {
     let usable = board.tiles().iter().filter(|tile| tile.rank() + moves >= goal.rank());
     moves > 0 && usable.map(|tile| tile.value()).sum::<u64>() >= goal.value()

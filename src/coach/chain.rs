@@ -1,4 +1,4 @@
-//! Finds a chain: a few moves in which each merge sets off a larger one.
+//! Finds a merge chain: a few moves in which each merge sets up a larger one.
 
 use std::cmp::Reverse;
 
@@ -8,10 +8,11 @@ use super::variation::{Variation, VariationEnding};
 use crate::game::{Board, Direction, Tile};
 
 const MAX_CHAIN_MOVES: usize = 10;
-/// The number of moves in a chain that may merge nothing larger than the previous move did.
+/// A chain of merges may contain this many idle moves. A move is idle if it merges nothing larger
+/// than the previous move did.
 const MAX_IDLE_MOVES: u8 = 2;
-/// The number of sample sequences of new tiles that a chain is tested with. New tiles can spoil a
-/// chain, so it must work with at least half of the samples.
+/// Each chain of merges is tested with this many random sequences of new tiles. New tiles can spoil
+/// a chain, so it must work with at least half of the sequences.
 const SPAWN_SAMPLES: u64 = 8;
 const MAX_PLANS_TESTED: usize = 16;
 
@@ -21,8 +22,8 @@ struct MergePlan {
     moves: Vec<Direction>,
 }
 
-/// Returns the chain that makes the largest tile in the fewest moves, among those that start with
-/// `first` and satisfy `accepts`.
+/// Returns the chain of merges that makes the largest tile in the fewest moves, among the chains
+/// that start with the move `first` and satisfy `accepts`.
 pub fn find_merge_chain(
     board: &Board,
     first: Direction,
@@ -56,7 +57,7 @@ fn play_plan_as_variation(plan: &MergePlan, board: &Board, spawn_sample: u64) ->
         }
         line.play(direction)?;
     }
-    // A tile larger than planned comes from lucky new tiles, so it does not confirm the chain.
+    // Require exactly the planned tile. A larger one would be due to lucky new tiles.
     (line.tile_made() == Some(plan.tile_made)).then_some(line)
 }
 

@@ -15,9 +15,10 @@ use crate::solver::{self, SearchDepth, exact};
 use crate::text::Texts;
 
 const MAX_SOLVER_GOAL: Tile = Tile::from_rank(15);
-/// How often the solver builds another 2048, indexed by the number of large tiles on the board.
+/// The probability that the solver builds one more 2048, indexed by the number of tiles of 2048 or
+/// more that are already on the board.
 const SOLVER_WIN_RATE_BY_LARGE_TILES: [f32; GamePhase::COUNT] = [1.0, 1.0, 0.99, 0.95, 0.56];
-/// The highest chance given to a move that does not make the goal at once.
+/// The cap on the estimated chance of winning, unless the move makes the goal tile at once.
 const MAX_UNCERTAIN_CHANCE: f32 = 0.999;
 
 static FORECASTER: LazyLock<Forecaster> = LazyLock::new(|| {
@@ -30,7 +31,8 @@ pub fn current_goal_tile(board: &Board, target: Tile) -> Tile {
     target.max(Tile::from_rank((board.max_tile().rank() + 1).min(63)))
 }
 
-/// The kind of player that a chance is estimated for. A larger goal assumes a stronger player.
+/// The kind of player that the coach assumes when it computes the chance of making a goal tile. A
+/// larger goal tile assumes a stronger player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReferencePlayer {
     /// A player who keeps the largest tile in a corner and makes the goal in 40 to 50% of games.
@@ -40,8 +42,8 @@ pub enum ReferencePlayer {
 }
 
 impl ReferencePlayer {
-    /// Returns the reference player for this board and goal, or `None` if the coach cannot estimate
-    /// a chance.
+    /// Returns the kind of player to assume for this board and goal tile, or `None` if the coach
+    /// cannot compute the chance of making that tile.
     pub fn for_board_and_goal(board: &Board, goal: Tile) -> Option<Self> {
         match board.size() {
             _ if goal <= board.max_tile() => None,
@@ -83,8 +85,8 @@ impl ReferencePlayer {
     }
 }
 
-/// Returns how many moves to look ahead. The search is deeper on a crowded board, where it is
-/// cheap, and deeper still there once the tiles add up to the goal.
+/// Returns how many moves to look ahead. Crowded boards are cheap to search, so they get more
+/// moves, plus one extra if their tiles add up to at least `goal`.
 fn search_depth(board: &Board, goal: Tile) -> u8 {
     let is_finishing = u8::from(board.tile_sum() >= goal.value());
     match board.empty_cells().count() {
@@ -94,8 +96,8 @@ fn search_depth(board: &Board, goal: Tile) -> u8 {
     }
 }
 
-/// Returns each move's forecast, averaged over two search depths. Both the search and the averaging
-/// smooth out the network's errors.
+/// Returns the neural network's chance of making `goal` after each move, averaged over two search
+/// depths. Both the search and the averaging smooth out the network's errors.
 fn averaged_forecasts(board: &Board, goal: Tile, cancel: &CancelFlag) -> Option<PerMove<f32>> {
     let plies = search_depth(board, goal);
     let [near, far] = forecasts_at_depths([plies - 1, plies], board, goal, cancel);
@@ -111,8 +113,8 @@ pub(super) fn deep_forecast(
     forecasts_at_depths([(search_depth(board, goal) + 2).min(6)], board, goal, cancel)[0]
 }
 
-/// Returns each move's forecast at every search depth in `plies`. After the first move, the search
-/// picks the moves with the best forecast.
+/// Returns the neural network's chance of making `goal` after each move, once for every search
+/// depth in `plies`. The search assumes that each later move is the one with the highest chance.
 fn forecasts_at_depths<const N: usize>(
     plies: [u8; N],
     board: &Board,
@@ -133,8 +135,8 @@ fn forecasts_at_depths<const N: usize>(
     })
 }
 
-/// Returns the solver's chance after each move: its estimate for building the next 2048, times its
-/// success rate for each further 2048 that the goal needs.
+/// Returns the solver's chance of making `goal` after each move. This is its chance of building the
+/// next 2048, times its success rate for each further 2048 that must be merged into `goal`.
 fn solver_chance_per_move(board: &Board, goal: Tile, cancel: &CancelFlag) -> Option<PerMove<f32>> {
     let evaluation = solver::evaluate_moves(board, SearchDepth::Normal, cancel)?;
     let gained: u64 = board.tiles().iter().map(|tile| tile.value() >> FIRST_LARGE_TILE_RANK).sum();
@@ -147,8 +149,8 @@ fn solver_chance_per_move(board: &Board, goal: Tile, cancel: &CancelFlag) -> Opt
 
 struct ForecastJudge {
     goal: u8,
-    /// The symmetry that puts the player's corner at the top left. It is chosen before the move,
-    /// since a bad move can hide which corner the player uses.
+    /// The rotation or reflection that puts the player's corner at the top left. It is chosen from
+    /// the board before the move, since a bad move can hide which corner the player uses.
     symmetry: u8,
 }
 

@@ -1,4 +1,4 @@
-//! What the tutor needs to know after a move.
+//! Judges the move just played and looks for a likely blunder on the next, for the tutor to report.
 
 use super::{Advice, AdviceLevel, CancelFlag, Mistake, ReasonKind, advise, current_goal_tile};
 use crate::game::{Board, Step, Tile};
@@ -15,7 +15,8 @@ pub struct TutorCheck {
 }
 
 impl TutorCheck {
-    /// Judges `step`, and looks for a trap on the resulting board. Returns `None` if cancelled.
+    /// Judges the move in `step`, and looks for a harmless-looking blunder on the resulting board.
+    /// Returns `None` if cancelled.
     pub fn judge_step(
         step: Step,
         after: &Board,

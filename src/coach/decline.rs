@@ -1,4 +1,5 @@
-//! Finds a lost game's decline: the steps in which the chance of the goal fell and never recovered.
+//! Finds a lost game's decline: the stretch of moves in which the chance of making the goal tile
+//! fell and never recovered.
 
 use super::patterns::{buried_tiles, descending_chain_cells, is_largest_in_corner};
 use super::review::ReviewedStep;
@@ -6,8 +7,8 @@ use crate::game::{Board, Tile};
 use crate::text::{Texts, tr};
 
 const MAX_DECLINE_STEPS: usize = 80;
-/// A decline starts where the largest lasting fall in chance starts, and ends once this fraction of
-/// the fall has happened.
+/// The reported stretch of moves starts with the game's largest lasting fall in the chance of
+/// winning, and ends once this fraction of that fall has happened.
 const DECLINE_END_FRACTION: f32 = 0.85;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,16 +18,18 @@ pub struct ChanceDecline {
     pub last_step: usize,
     /// The boards after `first_step` and `last_step`.
     boards: [Board; 2],
-    /// Whether the player's moves explain less than half of the fall in chance.
+    /// Whether the player's moves explain less than half of the fall in the chance of winning.
     pub is_bad_luck: bool,
 }
 
 impl ChanceDecline {
-    /// Finds the decline among the steps played towards `goal`, the goal that the player missed.
+    /// Finds the steps in which the chance of making `goal` fell and never recovered. `goal` is the
+    /// tile that the player was aiming for when they lost.
     pub(super) fn find(steps: &[ReviewedStep], goal: Tile) -> Option<Self> {
         let first = steps.iter().position(|step| step.goal == goal)?;
         let chance_at = |nth: usize| steps[nth].chance.unwrap_or(1.0 - steps[nth].risk);
-        // `ceilings[n]` is the highest chance from step `n` on. It is 0 for the last, losing step.
+        // `ceilings[n]` is the highest chance of winning from `steps[n]` on. It is 0 for the last
+        // step, which lost the game.
         let mut ceilings = vec![0.0_f32; steps.len()];
         for nth in (first..steps.len() - 1).rev() {
             ceilings[nth] = ceilings[nth + 1].max(chance_at(nth));

@@ -1,4 +1,4 @@
-//! A position with a clear answer, to practise on.
+//! A drill is a practice position in which it is clear which moves are correct.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,26 +9,26 @@ use super::{
 };
 use crate::game::{Board, Direction, Setup, Tile};
 
-/// A move whose cost is in this range only just fails to be good, so its position is too ambiguous
-/// for a drill.
+/// A move whose [`Advice::move_cost`] is in this range is only just rated as wrong, so a position
+/// with such a move is too ambiguous for a drill.
 const AMBIGUOUS_COST_RANGE: std::ops::Range<f32> = 0.03..0.05;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Drill {
     pub board: Board,
     pub goal: Tile,
-    /// The good moves, best first. A stored drill may have answers from an older version of the
-    /// coach.
+    /// The correct moves, best first. In a saved drill, they may differ from what the current
+    /// version of the coach would choose.
     pub answers: Vec<Direction>,
-    /// What is wrong with the tempting move.
+    /// The kind of mistake that this drill teaches the player to avoid.
     pub kind: ReasonKind,
     /// The number of the round that the position comes from, or `None` for a built-in drill.
     pub round: Option<u64>,
 }
 
 impl Drill {
-    /// Makes a drill from a position. Returns `None` if the answer is unclear, or would be
-    /// different with the default target for the board's size.
+    /// Makes a drill from a position. Returns `None` if it is unclear which moves are correct, or
+    /// if they would be different with the default target tile for the board's size.
     pub fn from_advice_if_clear(
         advice: &Advice,
         kind: ReasonKind,

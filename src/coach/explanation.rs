@@ -1,4 +1,5 @@
-//! Explains why one move is better than another, with a reason and example lines of play.
+//! Explains why one move is better than another, with a reason and example sequences of moves,
+//! which are called lines.
 
 use std::ops::RangeInclusive;
 
@@ -10,13 +11,17 @@ use crate::game::Direction;
 use crate::text::{Texts, format_percent, tr};
 
 const MAX_RECOVERY_LINE_MOVES: usize = 8;
-/// The maximum length of a line with no fixed end. Further moves would show nothing useful.
+/// The maximum number of moves in an example that only shows how play continues. Further moves
+/// would show nothing useful.
 const MAX_OPEN_ENDED_LINE_MOVES: usize = 4;
-/// How many samples of new tiles to try for a good move. Few are tried, so the line is typical.
+/// How many random sequences of new tiles to try when building an example for a good move. The
+/// number is low so that the example shows a typical outcome, not a lucky one.
 const GOOD_LINE_TRIES: u64 = 3;
-/// How many samples of new tiles to try for a poor move, whose line need only be possible.
+/// How many random sequences of new tiles to try when building an example for a poor move. The
+/// number is high, since the bad outcome need only be possible, not typical.
 const BAD_LINE_TRIES: u64 = 24;
-/// The lowest risk for which a losing line is shown. A rarer loss takes too many tries to find.
+/// An example that ends in a lost game is shown only if the risk of losing is at least this high. A
+/// rarer loss takes too many tries to find.
 const MIN_RISK_FOR_LOSING_LINE: f32 = 0.2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,8 +39,8 @@ impl Explanation {
         self.reason.as_ref().map_or(ReasonKind::Other, Reason::kind)
     }
 
-    /// Describes what is wrong with the worse move. If there is no reason, states its chance or
-    /// risk.
+    /// Describes what is wrong with the worse move. If `self.reason` is `None`, states the move's
+    /// chance of winning or risk of losing instead.
     pub fn describe_drawback(&self, advice: &Advice, worse: Direction, texts: &Texts) -> String {
         match &self.reason {
             Some(reason) => self.describe_objection(worse, reason, texts),
@@ -43,16 +48,16 @@ impl Explanation {
         }
     }
 
-    /// Describes what is good about the better move. If there is no reason, states its chance or
-    /// risk.
+    /// Describes what is good about the better move. If `self.reason` is `None`, states the move's
+    /// chance of winning or risk of losing instead.
     pub fn describe_benefit(&self, advice: &Advice, better: Direction, texts: &Texts) -> String {
         self.reason
             .as_ref()
             .map_or_else(|| describe_chance(advice, better, texts), |r| r.describe_benefit(texts))
     }
 
-    /// Formats `reason` as a criticism of `worse`. If the example line plays that move next, the
-    /// text adds that the move is only too early.
+    /// Formats `reason` as a criticism of the move `worse`. If the example of good play has `worse`
+    /// as its second move, the text adds that it works better one move later.
     pub fn describe_objection(&self, worse: Direction, reason: &Reason, texts: &Texts) -> String {
         let drawback = reason.describe_drawback(texts);
         if self.is_second_move_of_line(worse) {
@@ -62,7 +67,7 @@ impl Explanation {
         }
     }
 
-    /// Returns whether `direction` is the second move of the example line.
+    /// Returns whether `direction` is the second move in the example of good play.
     pub fn is_second_move_of_line(&self, direction: Direction) -> bool {
         self.good_line.as_ref().is_some_and(|line| line.moves().get(1) == Some(&direction))
     }
@@ -102,13 +107,13 @@ impl MoveExplainer<'_> {
         Explanation { reason, good_line, bad_line: None }
     }
 
-    /// Returns a line of good moves that demonstrates `finding`. With no finding, the line just
-    /// shows how play continues.
+    /// Returns an example sequence of good moves that demonstrates `finding`, the reason for the
+    /// first move. With no finding, the example just shows how play continues.
     fn good_example_line(&self, finding: Option<Finding>) -> Option<Variation> {
         let line_ending_in = |ending, longest| {
             self.find_example_line(self.direction, ending, 2..=longest, GOOD_LINE_TRIES)
         };
-        // A chain of one move is extended to two, to show how play continues.
+        // If the chain of merges is only one move long, add a second to show how play continues.
         let chain = || self.extend_to_ending(self.best_merge_chain()?.clone(), &(2..=2));
         let Some(finding) = finding else {
             return chain().or_else(|| {
@@ -154,8 +159,8 @@ impl MoveExplainer<'_> {
         }
     }
 
-    /// Returns a line that shows what can go wrong after `worse`. The later moves are the best
-    /// ones, so that only the first move is to blame.
+    /// Returns an example sequence of moves that shows what can go wrong after `worse`. The later
+    /// moves are the best ones, so that only the first move is to blame.
     fn bad_outcome_line(&self, worse: Direction, finding: Finding) -> Option<Variation> {
         let (ending, lengths, tries) = match finding {
             Finding::Risk(MIN_RISK_FOR_LOSING_LINE.., _) => {
@@ -173,8 +178,8 @@ impl MoveExplainer<'_> {
         self.find_example_line(worse, ending, lengths, tries)
     }
 
-    /// Returns a line that starts with `direction` and reaches `ending`, trying up to `tries`
-    /// samples of new tiles.
+    /// Returns an example sequence of moves that starts with `direction` and has the outcome
+    /// `ending`. Makes up to `tries` attempts, each with different random new tiles.
     fn find_example_line(
         &self,
         direction: Direction,
@@ -185,7 +190,8 @@ impl MoveExplainer<'_> {
         (0..tries).find_map(|spawn_sample| {
             let mut line = Variation::new(self.advice.board, ending, spawn_sample);
             line.play(direction)?;
-            // The coach would take a corner that is one move away, so the slow search is skipped.
+            // If the largest tile can reach a corner in one move, the coach would play that move
+            // and the corner would not be lost. Give up on this attempt before the slow search.
             if ending == VariationEnding::CornerTaken
                 && can_largest_reach_corner(line.final_board(), 1)
             {
@@ -195,8 +201,8 @@ impl MoveExplainer<'_> {
         })
     }
 
-    /// Extends `line` with the coach's best moves until it reaches its ending with a length in
-    /// `lengths`. Returns `None` if it does not.
+    /// Appends the coach's best moves to `line` until it shows its intended outcome and its number
+    /// of moves is in `lengths`. Returns `None` if that does not happen.
     fn extend_to_ending(
         &self,
         mut line: Variation,

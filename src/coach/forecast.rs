@@ -1,5 +1,5 @@
-//! A small neural network that forecasts a 4x4 game: the chance that a player who holds a corner
-//! goes on to make a goal. A higher goal assumes a stronger player.
+//! A small neural network that forecasts a 4x4 game: the chance that a player who keeps the largest
+//! tile in a corner goes on to make a goal tile. A larger goal assumes a stronger player.
 //!
 //! Its inputs are each cell's tile and each pair of neighbours. It always sees the board turned so
 //! that the player's corner is at the top left, and the row that they keep full is the top one.
@@ -14,17 +14,18 @@ pub const SECOND_LAYER_SIZE: usize = 32;
 pub const MAX_FORECAST_GOAL: Tile = Tile::from_rank(13);
 const GOAL_COUNT: usize = MAX_FORECAST_GOAL.rank() as usize + 1;
 
-/// The number of tile ranks that an input can have. A board short of its goal has no higher rank.
+/// The number of different ranks (tile exponents) that a cell can have, counting empty as 0. The
+/// network only sees boards whose tiles are all smaller than the goal tile.
 const RANK_COUNT: usize = MAX_FORECAST_GOAL.rank() as usize;
 const CELL_INPUT_COUNT: usize = 16 * RANK_COUNT;
 const INPUT_COUNT: usize = CELL_INPUT_COUNT + 24 * RANK_COUNT * RANK_COUNT;
 /// The number of inputs that are active for any board: 16 cells and 24 pairs of neighbours.
 const ACTIVE_INPUT_COUNT: usize = 40;
 
-/// The cells in the order in which a corner player lines up tiles, the largest first.
+/// The cells in the order in which a player lines up tiles from the top left corner, largest first.
 pub const SNAKE_CELL_ORDER: [usize; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
 
-/// The network's weights. Each goal has its own biases and its own last layer.
+/// The network's weights. Each possible goal tile has its own biases and its own last layer.
 pub struct Forecaster {
     pub first_weights: Vec<[f32; FIRST_LAYER_SIZE]>,
     pub first_bias: [[f32; FIRST_LAYER_SIZE]; GOAL_COUNT],
@@ -55,8 +56,8 @@ impl Forecaster {
         }
     }
 
-    /// Returns the chance of making the tile of rank `goal`. `after` is the board after a move,
-    /// before its new tile appears.
+    /// Returns the chance of making the tile `2^goal`. `after` is the board after a move, before
+    /// its new tile appears.
     pub fn goal_chance(&self, after: Bitboard, goal: u8) -> f32 {
         if after.max_rank() >= goal {
             1.0
@@ -69,7 +70,7 @@ impl Forecaster {
         let goal = usize::from(goal);
         let mut first = self.first_bias[goal];
         let rows = inputs.map(|input| self.first_weights[input].as_chunks::<16>().0);
-        // Sixteen sums at a time stay in the processor's registers.
+        // Work on 16 sums at a time, so that they stay in the processor's registers.
         for (nth, chunk) in first.as_chunks_mut::<16>().0.iter_mut().enumerate() {
             let mut sums = *chunk;
             for row in &rows {
@@ -87,7 +88,7 @@ impl Forecaster {
         }
         second.iter_mut().for_each(|sum| *sum = sum.max(0.0));
         let log_odds = self.last_bias[goal] + dot_product(&self.last_weights[goal], &second);
-        // libm's `expf` gives the same bits on every system, which the system's own does not.
+        // Use libm's `expf`, since `f32::exp` can give slightly different results on each platform.
         Activations { first, second, chance: 1.0 / (1.0 + libm::expf(-log_odds)) }
     }
 }
@@ -148,7 +149,8 @@ pub fn canonical_symmetry(board: Bitboard) -> u8 {
         let turned = board.transformed(*symmetry);
         let ranks = turned.ranks();
         let add = |fit: f32, &cell: &usize| 0.7 * fit + (1 << ranks[cell]) as f32;
-        // The board's bits break ties, so that all eight orientations give the network one input.
+        // Break ties by the board's bits, so that every rotation or reflection of a board gives the
+        // network the same input.
         (SNAKE_CELL_ORDER.iter().rev().fold(0.0, add).to_bits(), turned.0)
     };
     (0..8).max_by_key(fit).unwrap_or(0)

@@ -11,11 +11,13 @@ use crate::text::{Texts, tr};
 const MAX_EXAMPLES: usize = 3;
 /// The minimum number of steps between examples. Closer examples would show almost the same board.
 const MIN_STEPS_APART: usize = 10;
-/// The decay factor, per move, of the weights that track which wall the player builds along.
+/// `HabitTracker::wall_weights` is multiplied by this on every move, so that older moves count for
+/// less when deciding which wall the player keeps the large tiles along.
 const WALL_WEIGHT_DECAY: f32 = 0.98;
 /// A board with at most this many empty cells counts as jammed.
 const MAX_EMPTY_CELLS_WHEN_JAMMED: usize = 4;
-/// Delaying a merge counts as missing it only if the move loses at least this much.
+/// Delaying a merge counts as missing it only if that lowers the chance of winning, or raises the
+/// risk of losing, by at least this much.
 const MIN_MISSED_MERGE_LOSS: f32 = 0.003;
 
 /// A kind of bad habit. The serialised names appear in the output of `review --json`.
@@ -26,7 +28,7 @@ pub enum HabitKind {
     LeavesWall,
     /// Slides the largest tile out of its corner, along its row.
     SlidesRow,
-    /// Never plays one of the four moves, even when no other move is as good.
+    /// Avoids one of the four directions, even when it is the only good move.
     ShunsMove,
     MissesMerges,
 }
@@ -64,13 +66,14 @@ pub struct CountOutOf {
 }
 
 impl CountOutOf {
-    /// Records whether the player did it on one move. `None` means that there was no opportunity.
+    /// Records whether the player showed the counted behaviour on one move. `None` means that there
+    /// was no opportunity to.
     fn record_opportunity(&mut self, did: Option<bool>) {
         self.count += usize::from(did == Some(true));
         self.out_of += usize::from(did.is_some());
     }
 
-    /// Returns `count / out_of`, or 1 if there was no opportunity and so no evidence against.
+    /// Returns `count / out_of`, or 1 if `out_of` is 0.
     fn ratio(self) -> f32 {
         if self.out_of == 0 { 1.0 } else { self.count as f32 / self.out_of as f32 }
     }
@@ -117,9 +120,9 @@ pub struct HabitTracker {
     wall_weights: [f32; 4],
     /// How often each direction was played when another move was also legal.
     times_chosen: [usize; 4],
-    /// Among turns where only some moves leave the largest tile in a corner, `corner_exits` counts
-    /// how often the player moved it out, and `missed_corner_returns` how often they did not bring
-    /// it back.
+    /// `corner_exits` counts how often the player moved the largest tile out of a corner, and
+    /// `missed_corner_returns` how often they failed to bring it back. Both count only the turns on
+    /// which the player had a choice.
     corner_exits: CountOutOf,
     missed_corner_returns: CountOutOf,
 }
@@ -140,7 +143,8 @@ impl Default for HabitTracker {
 }
 
 impl HabitTracker {
-    /// Records a move. If the move is an example of an established habit, returns that habit.
+    /// Records a move. If it is an example of a habit that the player has shown often enough to
+    /// report, returns that habit.
     pub fn record_move(
         &mut self,
         advice: &Advice,
@@ -212,8 +216,8 @@ impl HabitTracker {
         !examples.is_empty()
             && match kind {
                 HabitKind::NoCorner => {
-                    // A player whose largest tile was forced out and could not return is still
-                    // playing for a corner, so the threshold is higher.
+                    // Unless the player leaves the corner by choice, require a higher ratio, since
+                    // their largest tile may just have been forced out with no way back.
                     let is_by_choice = self.corner_exits.ratio() >= 0.1
                         && (self.missed_corner_returns.ratio() >= 0.2 || count.ratio() >= 0.7);
                     count.reaches_count_and_ratio(20, if is_by_choice { 0.4 } else { 0.9 })
@@ -247,8 +251,8 @@ impl HabitTracker {
         let mut habits: Vec<_> =
             self.habits.iter().filter(|h| self.is_habit_established(h.kind)).cloned().collect();
         for habit in &mut habits {
-            // The text for `ShunsMove` names one direction, so only the examples that agree with
-            // the costliest one are kept.
+            // The description of `ShunsMove` names one avoided direction, so keep only the examples
+            // that have the same best move as the costliest example.
             let shunned =
                 (habit.kind == HabitKind::ShunsMove).then(|| habit.examples[0].best.direction);
             habit.examples.retain(|example| {
@@ -264,7 +268,7 @@ impl HabitTracker {
 struct ObservedMove<'a> {
     advice: &'a Advice,
     played: Direction,
-    /// The move away from the player's wall.
+    /// The direction away from the wall along which the player keeps the large tiles.
     away_from_wall: Direction,
     least_played: Direction,
 }
@@ -313,13 +317,15 @@ impl ObservedMove<'_> {
         had_occasion.then_some(did)
     }
 
-    /// Returns whether following the habit's remedy would have led to the best move.
+    /// Returns whether the played move makes a good example of the habit, which it does if avoiding
+    /// the habit could have led the player to the best move.
     fn is_example_of(&self, kind: HabitKind) -> bool {
         let best = self.advice.best_direction().filter(|&best| best != self.played);
         best.is_some_and(|best| kind != HabitKind::NoCorner || self.puts_largest_in_corner(best))
     }
 
-    /// Returns the tile from which habits are counted. Before it appears, moves hardly matter.
+    /// Returns how large the largest tile must be before moves count towards habits. Earlier in the
+    /// game, moves hardly matter.
     fn min_counted_tile(&self) -> Tile {
         let usual_target = Setup::default_target(self.advice.board.size());
         Tile::from_rank(usual_target.rank().saturating_sub(6)).max(MIN_LARGE_TILE)

@@ -8,13 +8,14 @@ use crate::solver::search::SPAWN_PROBABILITIES;
 pub struct HomeLine {
     /// The cells of the home row or column, starting at the corner.
     pub cells: Vec<usize>,
-    /// The wall that the line lies along.
+    /// The wall that this row or column lies along.
     pub wall: Direction,
 }
 
 impl HomeLine {
-    /// Picks the home from the eight rows and columns that start in a corner. The one with the
-    /// largest tiles wins, and tiles nearer the corner count for more.
+    /// Infers which edge row or column the player keeps the large tiles in, and from which corner.
+    /// Of the eight candidates, the one with the largest tiles wins, and tiles nearer the corner
+    /// count for more.
     pub fn infer_from(board: &Board) -> Self {
         let lines = Direction::ALL.into_iter().flat_map(|wall| {
             let line = board.size().edge_cells(wall);
@@ -48,7 +49,7 @@ impl HomeLine {
                 .is_some_and(|(after, _)| after.tiles()[self.corner_cell()] < held)
     }
 
-    /// Returns the largest tile that the move takes off the home wall, if it is at least
+    /// Returns the largest tile that the move pulls away from `self.wall`, if that tile is at least
     /// [`MIN_LARGE_TILE`].
     pub fn tile_lifted_off_wall(&self, board: &Board, direction: Direction) -> Option<Tile> {
         let movements =
@@ -58,8 +59,8 @@ impl HomeLine {
         lifted.map(|movement| movement.tile).max().filter(|&tile| tile >= MIN_LARGE_TILE)
     }
 
-    /// Returns how many of the lessons' two rules a move follows: keep the largest tile in its
-    /// corner, and keep the large tiles on their wall.
+    /// Returns how many of these two rules a move follows: keep the largest tile in its corner, and
+    /// keep the large tiles on their wall.
     pub fn corner_and_wall_score_after(&self, board: &Board, direction: Direction) -> u8 {
         let corners = board.slide(direction).is_some_and(|(after, _)| is_largest_in_corner(&after));
         let has_corner =
@@ -67,7 +68,7 @@ impl HomeLine {
         u8::from(has_corner) + u8::from(self.tile_lifted_off_wall(board, direction).is_none())
     }
 
-    /// Returns whether the home line is full and has nothing to merge, so that it cannot slide.
+    /// Returns whether this row or column is full with nothing to merge, so that it cannot slide.
     pub fn is_locked(&self, board: &Board) -> bool {
         let tiles: Vec<Tile> = self.cells.iter().map(|&cell| board.tiles()[cell]).collect();
         !tiles.contains(&Tile::EMPTY) && tiles.windows(2).all(|pair| pair[0] != pair[1])

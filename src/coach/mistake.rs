@@ -6,7 +6,7 @@ use super::{Advice, CancelFlag, Drill, Explanation, RatedMove};
 use crate::game::Direction;
 use crate::text::{Texts, format_percent, tr};
 
-/// A board counts as fairly safe if its safest move has at most this much risk.
+/// A board counts as fairly safe if its safest move has at most this much risk of losing soon.
 const FAIRLY_SAFE_RISK: f32 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,13 +18,13 @@ pub struct Mistake {
     pub played: RatedMove,
     /// The best move, which is always the one that the hint gives.
     pub best: RatedMove,
-    /// How much the move lowered the chance of the goal, or [`Advice::move_cost`] if the board has
-    /// no estimated chance.
+    /// How much the move lowered the chance of making the goal tile, or [`Advice::move_cost`] if
+    /// that chance is unknown.
     pub cost: f32,
-    /// This field and `drill` are empty until [`Self::compute_explanation`] is called, since it is
-    /// too slow to run for every move.
+    /// Why the best move is better. This field and `drill` are slow to compute, so they are empty
+    /// until [`Self::compute_explanation`] is called.
     pub explanation: Explanation,
-    /// The position as a drill, if it has a clear answer.
+    /// The position as a practice drill, or `None` if it is unclear which moves are correct.
     pub drill: Option<Drill>,
 }
 
@@ -55,8 +55,8 @@ impl Mistake {
         safest <= FAIRLY_SAFE_RISK && self.played.risk - safest >= ADDED_RISK_THRESHOLDS[2]
     }
 
-    /// Returns whether the move lowered the chance enough to show on a chart. Even a fatal move may
-    /// not, if the chance was already low.
+    /// Returns whether the move lowered the chance of winning enough to show on the review's chart.
+    /// Even a move that loses the game may not, if the chance was already low.
     pub fn is_costly(&self) -> bool {
         self.cost >= CHANCE_LOSS_THRESHOLDS[1]
     }

@@ -7,8 +7,8 @@ pub const MIN_LARGE_TILE: Tile = Tile::from_rank(4);
 /// A hint always mentions a merge that makes this tile or a larger one.
 pub const MIN_NOTABLE_MERGE_TILE: Tile = Tile::from_rank(6);
 
-/// Returns the cell of each tile whose neighbours are all at least four times as large, along with
-/// its smallest neighbour.
+/// Finds the buried tiles, which are those whose neighbours are all at least four times as large.
+/// Returns each one's cell and its smallest neighbouring tile.
 pub fn buried_tiles(board: &Board) -> impl Iterator<Item = (usize, Tile)> {
     let tiles = board.tiles();
     (0..tiles.len()).filter_map(move |cell| {
@@ -19,7 +19,7 @@ pub fn buried_tiles(board: &Board) -> impl Iterator<Item = (usize, Tile)> {
 }
 
 /// Returns the cells of a path of large tiles that starts at the largest and never steps up to a
-/// larger tile. Only tiles on such a path can be merged into the largest.
+/// larger tile. Tiles in this order are easy to merge, one after another, into the largest.
 pub fn descending_chain_cells(board: &Board) -> Vec<usize> {
     let tiles = board.tiles();
     let mut chain: Vec<_> =
@@ -37,8 +37,9 @@ pub fn descending_chain_cells(board: &Board) -> Vec<usize> {
     chain
 }
 
-/// Returns the cells of a notable tile that the move makes and of an adjacent tile that is equal or
-/// twice as large. Such a pair sets up a further merge.
+/// Returns the cell of the largest tile that the move makes, and the cell of a neighbour that is
+/// equal or twice as large, which sets up a further merge. Ignores merges that make less than
+/// [`MIN_NOTABLE_MERGE_TILE`].
 pub fn merge_and_partner_cells(board: &Board, direction: Direction) -> Option<[usize; 2]> {
     let made =
         Some(board.largest_merge(direction)).filter(|&made| made >= MIN_NOTABLE_MERGE_TILE)?;

@@ -1,5 +1,6 @@
-//! Detects the usual technique for regaining a blocked corner: fill the largest tile's column, move
-//! the blocking tile away, and slide into the corner. On a side wall, the row is filled instead.
+//! Detects the usual way to get the largest tile back into a corner that another tile blocks: fill
+//! the largest tile's column so that it cannot move, move the blocker away, and slide into the
+//! corner. If the largest tile is on the left or right wall, its row is filled instead.
 
 use super::patterns::is_largest_in_corner;
 use crate::game::{Board, Direction, Tile};
@@ -8,15 +9,15 @@ use crate::game::{Board, Direction, Tile};
 pub struct CornerRecovery {
     /// The tile in the corner.
     pub blocker: Tile,
-    /// The move away from the wall, which takes the blocker with it.
+    /// The move that takes the blocking tile out of the corner, away from the largest tile's wall.
     pub unblocking_move: Direction,
     /// Whether the largest tile's column is already full. If not, it has one empty cell.
     pub is_column_full: bool,
 }
 
 impl CornerRecovery {
-    /// Returns the recovery that applies if the largest tile is next to a blocked corner and its
-    /// column is full or nearly full.
+    /// Returns a way to get the largest tile back into a corner, if it is next to a blocked corner
+    /// and its column is full or nearly full.
     pub fn find(board: &Board) -> Option<Self> {
         if is_largest_in_corner(board) {
             return None;
@@ -49,7 +50,8 @@ impl CornerRecovery {
         let spawned_boards = board.empty_cells().map(|cell| board.with_tile(cell, Tile::TWO));
         let (working, failing): (Vec<_>, Vec<_>) = spawned_boards.partition(works);
         let is_column_full = works(board);
-        // A new tile may fill the last gap in the column, or may stop the blocker from moving away.
+        // The next new tile matters. If the column is full, most new tiles must leave the blocker
+        // free to move. Otherwise, at least one must fill the column's last gap.
         let is_likely =
             if is_column_full { working.len() > failing.len() } else { !working.is_empty() };
         is_likely.then_some(Self { blocker, unblocking_move, is_column_full })

@@ -9,14 +9,17 @@ use super::{
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
 
-/// The maximum number of mistakes to report. The turning point and fatal moves may exceed it.
+/// The maximum number of mistakes to report. The game's turning point, and any move that turned a
+/// safe board into a likely loss, are reported even beyond this limit.
 const MAX_REPORTED_MISTAKES: usize = 3;
-/// Apart from the costliest mistake, a mistake is reported only if it cost at least this much.
+/// Apart from the costliest mistake, a mistake is reported only if it lowered the chance of winning
+/// by at least this much.
 const MIN_EXTRA_MISTAKE_COST: f32 = 0.15;
 
 /// Mistakes within this many steps of each other count as one, and only the worst is reported.
 const MISTAKE_CLUSTER_STEPS: usize = 5;
-/// Losses below this are ignored, since they are within the forecast's margin of error.
+/// A move that lowers the chance of winning by less than this does not count against the accuracy,
+/// since so small a difference may be an estimation error.
 const NEGLIGIBLE_LOSS: f32 = 0.01;
 /// The cap on one move's accuracy penalty, so that a single move cannot decide the accuracy.
 const MAX_ACCURACY_PENALTY: f32 = 0.1;
@@ -28,7 +31,8 @@ pub struct ReviewedStep {
     pub goal: Tile,
     pub chance: Option<f32>,
     pub risk: f32,
-    /// The chance lost relative to the best move or, if no chance is estimated, the risk added.
+    /// How much the move lowered the chance of winning, compared with the best move. If that chance
+    /// is unknown, this is how much the move raised the risk of losing soon.
     pub chance_lost: f32,
     /// The board after the move, before the new tile appears.
     pub board_after: Board,
@@ -38,11 +42,11 @@ pub struct ReviewedStep {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
-    /// A score from 0, for moves no better than random, to 100, for moves that lose nothing.
+    /// A score from 0, for moves no better than random, to 100, for moves as good as the coach's.
     pub accuracy: f32,
     /// Whether the coach could tell good moves from bad. If not, the accuracy means nothing.
     pub has_meaningful_accuracy: bool,
-    /// The kind of player that the last step's chance is estimated for, if it has a chance.
+    /// The kind of player assumed for the last step's chance of winning, if that chance is known.
     pub reference_player: Option<ReferencePlayer>,
     /// The state of the game after each step.
     pub steps: Vec<ReviewedStep>,
@@ -54,10 +58,11 @@ pub struct Review {
     pub habit_counts: Vec<(HabitKind, CountOutOf)>,
     /// The steps in which the game went wrong. `None` unless the game is lost.
     pub decline: Option<ChanceDecline>,
-    /// The step of the costliest mistake inside the decline.
+    /// The step number of the costliest mistake among the steps in `decline`.
     turning_point_step: Option<usize>,
-    /// The total of the notable falls in chance caused by moves. `chance_lost_to_luck` is the total
-    /// caused by new tiles. The chance can recover between falls, so either may exceed 1.
+    /// The sum of the significant falls in the chance of winning that the player's moves caused.
+    /// `chance_lost_to_luck` is the same sum for new tiles. The chance can recover between falls,
+    /// so either sum may exceed 1.
     pub chance_lost_to_moves: f32,
     pub chance_lost_to_luck: f32,
     /// Whether enough moves were judged for the accuracy to reflect the player's skill. A whole
@@ -103,7 +108,7 @@ pub fn review(game: &Game, cancel: &CancelFlag, mut progress: impl FnMut(usize))
         select_mistakes_to_report(review.mistakes, lost_goal, review.turning_point_step);
     (review.habits, review.habit_counts) =
         (habit_tracker.established_habits(), habit_tracker.counts());
-    // Only the costliest habit has its examples shown.
+    // Explain the mistakes and the costliest habit's examples. No other explanation is shown.
     let examples = review.habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
     examples.chain(&mut review.mistakes).for_each(|mistake| mistake.compute_explanation(cancel));
     (!cancel.is_requested()).then_some(review)
@@ -136,7 +141,7 @@ fn advice_for_played_move(
     }
 }
 
-/// Returns `fall`, or 0 if it is small enough to be normal fluctuation in the chance.
+/// Returns `fall`, a drop in the chance of winning, or 0 if it is small enough to be noise.
 fn significant_drop_or_zero(fall: f32) -> f32 {
     if fall >= CHANCE_LOSS_THRESHOLDS[0] { fall } else { 0.0 }
 }
@@ -156,14 +161,14 @@ fn select_mistakes_to_report(
     lost_goal: Option<Tile>,
     turning_point_step: Option<usize>,
 ) -> Vec<Mistake> {
-    // Of two equally costly mistakes, the later comes first, since its tiles were larger.
+    // Of two equally costly mistakes, the later comes first, since larger tiles were at stake.
     mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
     let mut reported: Vec<Mistake> = Vec::new();
     for mistake in mistakes {
         let is_covered =
             reported.iter().any(|other| other.step.abs_diff(mistake.step) <= MISTAKE_CLUSTER_STEPS);
         let has_chance = mistake.best.chance.is_some();
-        // A mistake made on the way to a goal that was then reached did not lose the game.
+        // If the player went on to make their goal tile, this mistake did not lose the game.
         let was_overcome = has_chance && lost_goal > Some(mistake.advice.goal);
         let is_slight = has_chance && !reported.is_empty() && mistake.cost < MIN_EXTRA_MISTAKE_COST;
         let has_place =
@@ -197,8 +202,8 @@ impl Review {
         self.mistakes.extend((verdict >= Verdict::Mistake).then_some(step));
     }
 
-    /// Adds to `chance_lost_to_luck` the fall caused by a new tile: from the chance after the last
-    /// move to `chance`, the best available once the tile has appeared.
+    /// Adds to `chance_lost_to_luck` how much a new tile lowered the chance of making `goal`.
+    /// `chance` is the best move's chance once that tile has appeared.
     fn record_chance_lost_to_spawn(&mut self, goal: Option<Tile>, chance: Option<f32>) {
         let before =
             self.steps.last().filter(|last| Some(last.goal) == goal).and_then(|last| last.chance);
@@ -206,13 +211,13 @@ impl Review {
             before.zip(chance).map_or(0.0, |(before, now)| significant_drop_or_zero(before - now));
     }
 
-    /// Returns whether every step has an estimated chance.
+    /// Returns whether the chance of making the goal tile is known for every step.
     pub fn has_chance_for_every_step(&self) -> bool {
         self.steps.iter().all(|step| step.chance.is_some())
     }
 
-    /// Returns the chance of the goal at each step. If any step lacks one, returns the chance of
-    /// surviving six moves for all steps instead.
+    /// Returns the chance of making the goal tile at each step. If that is unknown for any step,
+    /// returns each step's chance of surviving the next six moves instead.
     pub fn chance_at_each_step(&self) -> Vec<f32> {
         let is_calibrated = self.has_chance_for_every_step();
         let chance_or_survival =
@@ -224,7 +229,8 @@ impl Review {
         self.chance_at_each_step().into_iter().fold(0.0, f32::max)
     }
 
-    /// Returns the costliest mistake inside the [`ChanceDecline`] of a lost game.
+    /// Returns the costliest mistake among the steps in which a lost game went wrong, which are its
+    /// [`ChanceDecline`].
     pub fn turning_point(&self) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| Some(mistake.step) == self.turning_point_step)
     }

@@ -8,7 +8,8 @@ use super::{Advice, CancelFlag, Explanation, Reason, ReasonKind};
 use crate::game::{Direction, Tile};
 use crate::text::{Texts, format_percent, tr};
 
-/// If even the safest move has this much risk, the hint mentions only the risk.
+/// If even the safest move has this much risk of losing soon, the hint states that risk instead of
+/// giving a reason for its move.
 const HOPELESS_RISK: f32 = 0.7;
 const MAX_WARNINGS: usize = 2;
 
@@ -136,8 +137,8 @@ fn explanation_and_warnings(explainer: &MoveExplainer) -> (Explanation, Vec<(Dir
     let advice = explainer.advice;
     let (good, mut poor): (Vec<_>, Vec<_>) =
         advice.ranked_directions().skip(1).partition(|&direction| advice.is_good(direction));
-    // Moves that keep the corner and wall as well as the best move does are the most tempting, so
-    // they come first. Within each group, the worst move comes first.
+    // Warn first about the most tempting poor moves: those that keep the large tiles in their
+    // corner and on their wall as well as the best move does. Ties go to the worse move.
     poor.reverse();
     poor.sort_by_key(|&direction| {
         advice.corner_and_wall_score(direction) < advice.corner_and_wall_score(explainer.direction)
@@ -171,8 +172,8 @@ fn explanation_and_warnings(explainer: &MoveExplainer) -> (Explanation, Vec<(Dir
     (explanation, warnings)
 }
 
-/// Returns a reason, about merges or a full row, to prefer the best move. Returns `None` unless
-/// there is such a reason against each of the other `good` moves.
+/// Returns a reason to prefer the best move to the other `good` moves. Returns `None` unless it
+/// beats every one of them, either by merging better or by keeping the largest tile's row full.
 fn merge_or_full_row_reason(explainer: &MoveExplainer, good: &[Direction]) -> Option<Reason> {
     let is_a_plan =
         |why: &Reason| matches!(why.kind(), ReasonKind::MissedChain | ReasonKind::LooseRow);

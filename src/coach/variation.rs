@@ -1,5 +1,5 @@
-//! A variation, or line, is a few example moves played on a copy of the board. Its new tiles depend
-//! only on the board, so it reveals nothing about the round, and real play may differ.
+//! A variation, or line, is a few example moves played on a copy of the board. Its new tiles do not
+//! come from the round's random generator, so it reveals nothing about the tiles to come.
 
 use super::home::HomeLine;
 use super::patterns::{
@@ -8,24 +8,24 @@ use super::patterns::{
 use crate::game::{Board, Direction, Position, Spawn, Step, Tile};
 use crate::text::{Texts, tr};
 
-/// The base seed for example tiles. It is far from the small seeds that people type, so that no
-/// round gets the same tiles.
+/// The base seed for the new tiles in example moves. It is far from the small seeds that people
+/// type, so that no real round gets the same tiles.
 const BASE_SEED: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The outcome that a variation demonstrates.
+/// The outcome that an example sequence of moves demonstrates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VariationEnding {
     MakesTile(Tile),
     /// A crowded board has room again.
     RegainsRoom,
-    /// The game is not lost after six moves, the span that the risk covers.
+    /// The game is not lost after six moves, which is as far ahead as the coach measures risk.
     Survives,
     LargestInCorner,
     /// The largest tile is in its corner, and its row is full with nothing to merge.
     HomeLineLocked,
     /// No tile of this value is surrounded by much larger tiles.
     NotBuried(Tile),
-    /// This tile is on the descending path that starts at the largest tile.
+    /// This tile is on the path of adjacent tiles that descends in value from the largest tile.
     OnDescendingChain(Tile),
     Lost,
     /// A smaller tile has taken the largest one's corner.
@@ -38,12 +38,12 @@ pub struct Variation {
     /// Each step, and the board after its new tile.
     pub steps: Vec<(Step, Board)>,
     pub ending: VariationEnding,
-    /// Selects the sample sequence of new tiles.
+    /// Selects which random sequence of new tiles appears after the moves.
     spawn_sample: u64,
 }
 
 impl Variation {
-    /// Creates a variation with no moves.
+    /// Creates an empty sequence of example moves from the board `start`.
     pub fn new(start: Board, ending: VariationEnding, spawn_sample: u64) -> Self {
         Self { start, steps: Vec::new(), ending, spawn_sample }
     }
@@ -56,7 +56,7 @@ impl Variation {
         Some(())
     }
 
-    /// Returns whether the moves so far have reached the variation's [`VariationEnding`].
+    /// Returns whether the moves so far have produced the intended outcome, a [`VariationEnding`].
     pub fn has_reached_ending(&self) -> bool {
         let board = self.final_board();
         match self.ending {
@@ -127,7 +127,7 @@ impl Variation {
         cells
     }
 
-    /// Returns the cells of the final board to highlight, to show the ending.
+    /// Returns the cells to highlight on the final board, to show the outcome of the moves.
     pub fn highlighted_cells(&self) -> Vec<usize> {
         let board = self.final_board();
         match self.ending {
@@ -150,7 +150,7 @@ impl Variation {
         }
     }
 
-    /// Describes the ending, such as `That makes 512`.
+    /// Describes the outcome of the moves, such as `That makes 512`.
     pub fn describe_ending(&self, texts: &Texts) -> String {
         let (largest, cells) =
             (self.final_board().max_tile(), self.final_board().empty_cells().count());
@@ -169,7 +169,8 @@ impl Variation {
         }
     }
 
-    /// Describes the variation, such as `For example: right, down, left. That makes 512`.
+    /// Describes the moves and their outcome, such as
+    /// `For example: right, down, left. That makes 512`.
     pub fn describe(&self, texts: &Texts) -> String {
         let moves = Vec::from_iter(
             self.moves().into_iter().map(|direction| texts.direction_name(direction)),

@@ -2,27 +2,30 @@
 
 use serde::Serialize;
 
-/// How much a move must lower the chance of the goal to be doubtful, a mistake or a blunder.
+/// How much a move must lower the chance of making the goal tile to be rated doubtful, a mistake or
+/// a blunder, respectively.
 pub const CHANCE_LOSS_THRESHOLDS: [f32; 3] = [0.03, 0.1, 0.2];
 /// How much a move must raise the risk of losing to be doubtful, a mistake or a blunder.
 pub const ADDED_RISK_THRESHOLDS: [f32; 3] = [0.03, 0.25, 0.5];
-/// On boards with no estimated chance, pulling the largest tile out of its corner counts as losing
-/// this much chance.
+/// Where the coach cannot compute the chance of winning, pulling the largest tile out of its corner
+/// is assumed to lower that chance by this much.
 pub const LOST_CORNER_COST: f32 = 0.1;
 
-/// A move that is this much riskier than the safest is never the best, whatever its forecast.
+/// If a move's risk of losing soon exceeds the safest move's by more than this, the move is not
+/// ranked first, however high its estimated chance of winning.
 pub const MAX_EXTRA_RISK: f32 = 0.19;
-/// Replaces [`MAX_EXTRA_RISK`] on boards with no estimated chance, where nothing justifies a risk.
+/// Replaces [`MAX_EXTRA_RISK`] where the coach cannot compute the chance of winning. It is lower,
+/// since the coach then cannot tell whether a risk is worth taking.
 pub const MAX_EXTRA_RISK_WITHOUT_CHANCE: f32 = 0.05;
-/// The lead in chance that a move needs to outrank one that better keeps the corner and the wall. A
-/// smaller lead may be an error in the forecast.
+/// How much higher a move's chance of winning must be to outrank a move that better keeps the large
+/// tiles in their corner and on their wall. A smaller lead may be an estimation error.
 pub const LEAD_TO_OUTRANK_CORNER_MOVE: f32 = 0.03;
-/// The lead in chance that a move needs to outrank one that starts a chain of merges to the goal.
-/// Anyone can follow a chain, but only an expert gains from a smaller lead.
+/// How much higher a move's chance of winning must be to outrank a move that starts a series of
+/// merges to the goal tile. Such merges are easy to follow, so a small lead is worth giving up.
 pub const LEAD_TO_OUTRANK_MERGE_CHAIN: f32 = 0.1;
 
-/// Returns the fraction of the forecast's gap between two moves that the coach trusts, given the
-/// gap that the solver sees between them.
+/// Returns how much to trust an estimated gap between two moves' chances of winning, from 0 to 1.
+/// `solvers_gap` is the solver's second opinion of that gap, and is negative if it disagrees.
 pub fn trusted_gap_fraction(solvers_gap: f32) -> f32 {
     match solvers_gap {
         0.1.. => 1.0,
@@ -42,7 +45,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Returns the verdict on a move. All three arguments are relative to the best move.
+    /// Returns the verdict on a move, given how much worse it is than the best move.
     pub(super) fn from_losses(
         chance_lost: f32,
         added_risk: f32,

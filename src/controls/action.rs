@@ -18,12 +18,12 @@ pub enum Action {
     No,
     /// Discards the text or the choice being entered.
     Cancel,
-    /// Goes to a neighbouring row, value or step.
+    /// Selects the neighbouring list row, setting value or replay step.
     Select(Direction),
     Page(Direction),
-    /// Goes to the first or last row or step.
+    /// Goes to the first or last row of a list, or step of a replay.
     JumpToEnd(Direction),
-    /// A click on the nth row or step.
+    /// A click on the list row or replay step with this index.
     ClickItem(usize),
     ClickTab(usize),
     ClickMoment(usize),
@@ -35,15 +35,15 @@ pub enum Action {
     Delete,
     Confirm,
     Edit,
-    /// Doubles a tile or a target.
+    /// Doubles the selected tile in the board editor, or the target tile of a custom game.
     DoubleValue,
     HalveValue,
     ClearCell,
     FindBetterMove,
-    /// Plays the variation that illustrates the coach's reason.
+    /// Plays the example sequence of moves that illustrates the coach's advice.
     ShowVariation,
     OpenLesson,
-    /// Switches between the variations of the better move and the worse move.
+    /// Switches between the example of what the better move leads to and that of the worse move.
     SwitchVariation,
     Back,
     HighScores,
@@ -57,7 +57,8 @@ pub enum Action {
     Help,
     Redraw,
     Suspend,
-    /// Asks for confirmation before leaving a running sprint. `AskQuit` does so before quitting.
+    /// Asks for confirmation before leaving a running sprint for the menu. `AskQuit` asks before
+    /// quitting the program.
     AskGiveUp,
     AskQuit,
     Quit,

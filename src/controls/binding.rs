@@ -82,8 +82,8 @@ impl Binding {
         Self { in_footer: false, ..self }
     }
 
-    /// Returns the key names grouped into sets with one key for each action, such as `←↑↓→`, `WASD`
-    /// and `HJKL`.
+    /// Returns the key names as alternative sets, each with one key per action. For example, the
+    /// move binding gives `←↑↓→`, `WASD` and `HJKL`.
     pub fn key_name_groups(&self) -> Vec<String> {
         let mut sets: Vec<Vec<String>> = Vec::new();
         for (nth, (key, action)) in self.keys.iter().enumerate() {
@@ -112,8 +112,8 @@ impl KeyMap {
         Binding::new(label, control.action(), &self.keys_for(control))
     }
 
-    /// Binds the first of `letters` that the player has not assigned to a move, review or quit.
-    /// This suits screens such as the lists, where the other controls do nothing.
+    /// Binds `action` to the first of `letters` that is not a move, review or quit key. This suits
+    /// screens such as the high scores, where the game's other keys (such as undo) do nothing.
     pub fn bind_letter_free_in_lists(
         &self,
         label: &'static str,
@@ -159,8 +159,8 @@ impl KeyMap {
         self.bind_directions(label, &[Left, Right], Action::Select)
     }
 
-    /// Returns the bindings that work on every screen. Ctrl-C is shown as the quit key if Q has
-    /// another use.
+    /// Returns the bindings that work on every screen. Ctrl-C always quits, and is the quit key
+    /// shown if the player has assigned Q to something else.
     pub fn always_active_bindings(&self, can_suspend: bool) -> [Binding; 4] {
         let suspend = self.ctrl_z_if_unbound().filter(|_| can_suspend);
         let quit = [self.keys_for(Control::Quit), vec![Key::Ctrl('c')]].concat();
@@ -172,7 +172,7 @@ impl KeyMap {
         ]
     }
 
-    /// Returns the undo binding, which includes Ctrl-Z if the program cannot be suspended.
+    /// Returns the undo binding. Ctrl-Z also undoes if it is not needed to suspend the program.
     pub fn undo_binding(&self, can_suspend: bool) -> Binding {
         let spare = self.ctrl_z_if_unbound().filter(|_| !can_suspend);
         self.binding("key-undo", Control::Undo).with_extra_keys(spare.as_slice())

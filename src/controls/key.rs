@@ -71,7 +71,8 @@ impl Key {
         self.to_string().to_lowercase()
     }
 
-    /// Parses a name as [`fmt::Display`] writes it, ignoring case. Arrows are `left` and so on.
+    /// Parses a key name as [`fmt::Display`] writes it, ignoring case. The exception is the arrow
+    /// keys, which are parsed from `left`, `right`, `up` and `down`.
     pub fn parse(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let single_char = |text: &str| text.parse().ok().filter(|c: &char| !c.is_control());
@@ -81,7 +82,7 @@ impl Key {
             .chain(arrows)
             .find(|(known, _)| known.eq_ignore_ascii_case(&name));
         let chord = name.strip_prefix("ctrl-").or(name.strip_prefix("ctrl+"));
-        // A terminal sends Ctrl-I as Tab and Ctrl-M as Enter.
+        // Reject Ctrl-I and Ctrl-M, because a terminal sends them as Tab and Enter.
         let chord =
             chord.and_then(single_char).filter(|c| c.is_ascii_lowercase() && !"im".contains(*c));
         let key = named.map(|(_, key)| key).or(chord.map(Self::Ctrl));

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Action, Key};
 use crate::game::Direction;
 
-/// Keys that cannot be rebound, so that the player can always answer a question.
+/// Keys that cannot be rebound, so that the player can always answer prompts, get help and quit.
 const RESERVED_KEYS: [Key; 7] =
     [Key::YES, Key::NO, Key::HELP, Key::Enter, Key::Esc, Key::Ctrl('c'), Key::Ctrl('l')];
 

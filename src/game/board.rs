@@ -174,8 +174,8 @@ impl Board {
             let cell_at =
                 |from_edge: usize| edge_cell.wrapping_add_signed(stride * from_edge.cast_signed());
             let mut landed = 0;
-            // The tile that the next one can merge with. A merge clears it, because a tile merges
-            // only once per move.
+            // The last tile placed, which the next tile can merge with. This is reset to empty
+            // after a merge, because a tile merges only once per move.
             let mut mergeable = Tile::EMPTY;
             for from in (0..length).map(cell_at) {
                 let tile = self.cells[from];

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::{Board, Size, Tile};
 
-/// The largest tile accepted. A starting board has at most 100 tiles of 2^30, whose sum is smaller.
+/// The largest tile accepted in a stored board. A game starts with at most 100 tiles of 2^30 each,
+/// and merging them all would still give less than 2^37.
 const MAX_STORED_TILE: Tile = Tile::from_rank(37);
 
 /// Text that is not a board as [`Board`] prints it.
@@ -36,7 +37,7 @@ impl FromStr for Board {
 
 fn parse_stored_tile(word: &str) -> Option<Tile> {
     let tile = Tile::try_from(word.parse::<u64>().ok()?).ok()?;
-    // The standard parser would also take `+2` and `02`.
+    // `str::parse` also accepts forms such as `+2` and `02`, so reject those here.
     let is_plain = word == "0" || !word.starts_with(['+', '0']);
     (is_plain && tile <= MAX_STORED_TILE).then_some(tile)
 }

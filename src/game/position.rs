@@ -61,9 +61,9 @@ impl Position {
         position
     }
 
-    /// Plays a move and adds `recorded_spawn`, or a random tile if none is given. If the move is
-    /// blocked or the tile cannot be placed, returns `None` and changes nothing, not even the
-    /// generator.
+    /// Plays a move and adds the new tile `recorded_spawn`, or a random tile if that is `None`. If
+    /// the move is blocked or the tile cannot be placed, returns `None` and changes nothing, not
+    /// even the state of the random number generator.
     pub fn apply(&mut self, direction: Direction, recorded_spawn: Option<Spawn>) -> Option<Step> {
         let (before, mut wins) = (self.board, false);
         let (after, points) = before.slide_with_callback(direction, |movement| {

@@ -17,7 +17,7 @@ pub struct Size {
     columns: u8,
 }
 
-/// The JSON form of a [`Size`]. `size` is the side length of a square board, and 0 otherwise.
+/// The JSON form of a [`Size`]. The `size` field is the side length, or 0 for a non-square board.
 #[derive(Serialize, Deserialize)]
 struct SizeFields {
     size: u64,

@@ -53,7 +53,8 @@ fn whole_games_match_the_original_game() {
 #[test]
 fn about_one_spawn_in_ten_is_a_four() {
     let game = long_game(20_000);
-    // Each spawn adds 2 to the sum of the tiles, and a four adds 2 more.
+    // The game has had 20,002 new tiles. Half the sum of the tiles counts each new 2 once and each
+    // new 4 twice, so the excess is the number of fours.
     let fours = game.board().tile_sum() / 2 - 20_002;
     assert!((1_850..2_150).contains(&fours), "{fours}");
 }

@@ -3,14 +3,15 @@
 use super::{Board, Direction, Position, Setup, Spawn, Step};
 
 pub const MOVE_LIMIT: usize = 10_000_000;
-/// The most playing time that one move can add. After that, the player counts as away.
+/// The most time that one move can add to a game's playing time, in milliseconds. In a longer
+/// pause, the player is assumed to be away.
 pub const MAX_MOVE_MS: u64 = 120_000;
 
 /// The number of moves between saved positions. Seeking replays fewer moves than this number,
 /// however long the game is.
 const MOVES_PER_CHECKPOINT: usize = 64;
 
-/// A game in play. Undo is unlimited, and the same move brings the same new tile again.
+/// A game in progress. Undo is unlimited, and repeating an undone move gives the same new tile.
 ///
 /// ```
 /// use tui_2048::game::{Direction, Game, Setup};
@@ -27,7 +28,8 @@ pub struct Game {
     setup: Setup,
     /// The moves played, then those that were undone and can be redone.
     all_moves: Vec<Direction>,
-    /// The recorded new tiles of an imported game. After these run out, tiles come from the seed.
+    /// For an imported game, the tile that appeared after each move. Once this list runs out, new
+    /// tiles are generated from the random seed.
     recorded_spawns: Vec<Spawn>,
     steps: usize,
     position: Position,
@@ -118,8 +120,8 @@ impl Game {
             .collect()
     }
 
-    /// Returns a copy of the game to continue playing, without its redo history. If the game has
-    /// recorded tiles, future tiles come from `seed` instead.
+    /// Returns a copy of the game to continue playing, without its redo history. An imported game
+    /// that lists its new tiles keeps those already played, and generates later ones from `seed`.
     pub(crate) fn with_reseeded_future_spawns(&self, seed: u64) -> Self {
         let mut game = if self.recorded_spawns.is_empty() {
             self.clone()

@@ -1,5 +1,5 @@
-//! A player's learning material and progress: reviews, drills and the drills' schedule. Drills are
-//! not rounds, so nothing here changes a round number or a score.
+//! A player's learning material and progress: reviews, drills and the drills' schedule. A drill
+//! does not count as a round of the game, so nothing here changes a round number or a score.
 
 mod course;
 mod progress;
@@ -38,7 +38,7 @@ pub static BUILT_IN_DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LearningProgress {
     player: Player,
-    /// The goal tile of the drills that suit the player best.
+    /// The tile that the player is ready to aim for, which is used to order the built-in drills.
     suitable_goal: Tile,
     reviews: Vec<ReviewSummary>,
     /// The drills made from the player's own rounds.
@@ -57,7 +57,7 @@ pub struct ReviewSummary {
     pub accuracy: f32,
     /// The kind of each mistake that the review reported.
     pub kinds: Vec<ReasonKind>,
-    /// `habits` and `habit_counts` are copied from the review. Format 2 has neither field.
+    /// `habits` and `habit_counts` are copied from the review. Files in save format 2 have neither.
     #[serde(default)]
     pub habits: Vec<HabitKind>,
     #[serde(default)]
@@ -65,8 +65,9 @@ pub struct ReviewSummary {
 }
 
 impl LearningProgress {
-    /// Builds one player's state from `updates`, which must be sorted. A review belongs to the
-    /// player of its round, and an update with no known player belongs to the first player.
+    /// Builds one player's progress from `updates`, which must be sorted. A review belongs to
+    /// whoever played the reviewed round. An update with no known player belongs to whoever played
+    /// the earliest round.
     pub fn for_player(name: &PlayerName, updates: &[LearningUpdate], scores: &Scores) -> Self {
         let renames = scores.renames();
         let mut learning = Self {
@@ -149,9 +150,9 @@ impl LearningProgress {
         self.own_drills.iter().chain(BUILT_IN_DRILLS.iter())
     }
 
-    /// Returns the drills that are due, the player's own first. Within each group, tried drills
-    /// come before new ones, and built-in drills are then sorted by distance from the player's
-    /// level.
+    /// Returns the drills that are due, with those from the player's own rounds before the built-in
+    /// ones. Within each group, tried drills come before new ones. Among built-in drills, ties go
+    /// to the one whose goal tile is nearest the player's level.
     pub fn due_drills(&self, now: Timestamp) -> Vec<&Drill> {
         let mut due: Vec<_> =
             self.all_drills().filter(|drill| self.schedule(drill).is_due(now)).collect();

@@ -9,7 +9,8 @@ use crate::game::Size;
 /// A trend compares up to `RECENT_ROUNDS` rounds with up to `EARLIER_ROUNDS` rounds before them.
 const RECENT_ROUNDS: usize = 10;
 const EARLIER_ROUNDS: usize = 30;
-/// Advice is based on only this many rounds, so that it changes soon after a habit is corrected.
+/// The suggested topic to practise is based on only this many recent rounds, so that it changes
+/// soon after the player corrects a habit.
 const ROUNDS_FOR_PRACTICE_ADVICE: usize = 5;
 
 /// A ratio from 0 to 1 for the recent rounds, then for the earlier rounds. `None` means no data.
@@ -17,8 +18,8 @@ const ROUNDS_FOR_PRACTICE_ADVICE: usize = 5;
 pub struct Trend(pub [Option<f32>; 2]);
 
 impl Trend {
-    /// Computes a trend. `fraction` returns a round's numerator and denominator. With few rounds,
-    /// the newer half counts as recent.
+    /// Computes a ratio for the recent rounds and for the earlier ones. `fraction` returns one
+    /// round's numerator and denominator. With few rounds, the newer half counts as recent.
     pub fn from_rounds<T>(oldest_first: &[T], fraction: impl Fn(&T) -> (f32, f32)) -> Self {
         let split = oldest_first.len() - oldest_first.len().div_ceil(2).min(RECENT_ROUNDS);
         let periods =

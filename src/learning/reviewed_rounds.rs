@@ -6,7 +6,8 @@ use super::LearningUpdate;
 use crate::rounds::{RoundSummary, RoundVersion};
 
 pub struct ReviewedRounds<'a> {
-    /// A round has several summaries if it was continued in two places.
+    /// One id has several summaries if copies of the round were continued separately, such as on
+    /// two machines.
     summaries_by_id: HashMap<u64, Vec<&'a RoundSummary>>,
     deletions: &'a BTreeMap<u64, Vec<RoundVersion>>,
 }
@@ -37,7 +38,7 @@ impl<'a> ReviewedRounds<'a> {
     }
 
     /// Returns whether `update` is a review of a deleted round. A round that is merely missing does
-    /// not count, since a sync may still bring it.
+    /// not count, since it may not have been synced from another machine yet.
     pub fn is_review_of_deleted_round(&self, update: &LearningUpdate) -> bool {
         let LearningUpdate::Reviewed { round_id: Some(id), version, .. } = update else {
             return false;
@@ -49,8 +50,8 @@ impl<'a> ReviewedRounds<'a> {
             && self.round_summary_for(update).is_none()
     }
 
-    /// Returns a predicate that matches reviews of deleted rounds, and answers to drills that came
-    /// only from those reviews.
+    /// Returns a predicate that matches reviews of deleted rounds, and the player's attempts at
+    /// drills that came only from those reviews.
     pub fn deleted_update_predicate<'u>(
         &self,
         all: impl Iterator<Item = &'u LearningUpdate>,

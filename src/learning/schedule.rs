@@ -15,7 +15,8 @@ pub struct DrillSchedule {
 }
 
 impl DrillSchedule {
-    /// Records a try. Solving a drill before it is due proves nothing, so the gap does not grow.
+    /// Records a try. Solving a drill before it is due proves nothing, so that does not change when
+    /// it is next due.
     pub fn record_try(&mut self, solved: bool, at: Timestamp) {
         self.tries = self.tries.saturating_add(1);
         if !solved || self.is_due(at) {
@@ -24,7 +25,7 @@ impl DrillSchedule {
         }
     }
 
-    /// Adopts a later state of this schedule, which came from another machine.
+    /// Replaces this schedule with `other`, a later state of it, but keeps the higher `tries`.
     pub fn adopt_later_state(&mut self, other: Self) {
         *self = Self { tries: self.tries.max(other.tries), ..other };
     }
@@ -33,8 +34,8 @@ impl DrillSchedule {
         self.solved_in_a_row > 0
     }
 
-    /// Returns whether the drill is due. A last try over an hour in the future came from a wrong
-    /// clock, so the drill then counts as due.
+    /// Returns whether the drill is due. If `last_try` is over an hour in the future, a clock must
+    /// have been wrong, so the drill counts as due.
     pub fn is_due(&self, now: Timestamp) -> bool {
         let Some(nth) = self.solved_in_a_row.checked_sub(1) else { return true };
         let gap = SignedDuration::from_hours(

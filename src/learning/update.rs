@@ -13,11 +13,12 @@ use crate::rounds::{Player, RoundRef, RoundVersion};
 #[serde(rename_all = "snake_case")]
 pub enum LearningUpdate {
     Reviewed {
-        /// The round's number at the time.
+        /// The round's number when it was reviewed. The round may have been renumbered since.
         round: u64,
-        /// The round's id, which format 2 did not always store.
+        /// The round's id, which files in save format 2 do not always have.
         round_id: Option<u64>,
-        /// Distinguishes two branches of one round. Formats before 4 lack this field.
+        /// Tells apart copies of one round that were continued separately, such as on two machines.
+        /// Save formats before 4 lack this field.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         version: Option<RoundVersion>,
         /// The round's length in steps. A later review of more steps replaces this review.
@@ -26,17 +27,18 @@ pub enum LearningUpdate {
         review: Option<ReviewSummary>,
         drills: Vec<Drill>,
     },
-    /// The nth answer to a drill. Sorting by `nth` orders the answers even if a clock was wrong.
+    /// The player's `nth` attempt at a drill. Sorting by `nth` puts the attempts in order even if a
+    /// clock was wrong.
     Tried {
         board: Box<Board>,
         nth: u64,
         solved: bool,
         at: Timestamp,
-        /// The player who answered. Formats before 4 lack this field.
+        /// The player who answered. Save formats before 4 lack this field.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         player: Option<Player>,
     },
-    /// A drill's schedule from format 2, which did not store individual answers.
+    /// A drill's schedule imported from save format 2, which does not store individual attempts.
     Scheduled { board: Box<Board>, schedule: DrillSchedule },
 }
 

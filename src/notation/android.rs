@@ -55,7 +55,7 @@ struct Turn {
     moves: Vec<TileChange>,
 }
 
-/// What happens to one tile. Only new tiles matter, since the rules give the rest.
+/// A change to one tile. Only new tiles are read, since slides and merges follow from the moves.
 #[derive(Deserialize)]
 struct TileChange {
     #[serde(rename = "move")]

@@ -36,7 +36,7 @@ pub fn normalize_text(text: &str) -> String {
     };
     let visible = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}'], "");
     let mut text: String = visible.chars().map(plain).collect();
-    // This never joins two cells, because no tile's last three digits spell another tile.
+    // `1,024` cannot be two cells, since the last three digits of these tiles are never a tile.
     for digits in (10..20).map(|rank| (1_u32 << rank).to_string()) {
         let (thousands, rest) = digits.split_at(digits.len() - 3);
         for separator in [',', '.', ' ', '\''] {
@@ -66,7 +66,7 @@ pub fn parse_cell_number(word: &str) -> Option<f64> {
     if is_placeholder || ["none", "null", "nil", "nan"].contains(&word.to_lowercase().as_str()) {
         return Some(0.0);
     }
-    // 2048.cpp puts a flag after each value.
+    // The program 2048.cpp saves each cell with a `:0` or `:1` suffix, which is ignored.
     let word = word.strip_suffix(":0").or(word.strip_suffix(":1")).unwrap_or(word);
     let is_numeral = word.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit());
     // Spreadsheets and NumPy write 512.0, 512,0, 512. and 5.12e+02.

@@ -6,7 +6,7 @@ pub fn strip_code_fence(text: &str) -> &str {
     let Some(inside) = fence.and_then(|fence| text.split(fence).nth(1)) else {
         return text.trim_matches('`');
     };
-    // The word after the opening fence names a language. A terminal pastes each line end as CR.
+    // Skip a language tag such as `json`. Its line may end in CR if it was pasted into a terminal.
     let is_language = |word: &str| word.trim().chars().all(|c| c.is_ascii_alphabetic());
     inside
         .split_once(['\n', '\r'])

@@ -1,4 +1,4 @@
-//! Games from other programs, which list every new tile because our seeds cannot reproduce them.
+//! Games from other programs. Each lists all its new tiles, since no seed of ours can produce them.
 
 use jiff::Timestamp;
 
@@ -29,7 +29,7 @@ pub enum MoveListError {
     Move(#[from] MoveError),
 }
 
-/// Returns a spawn at column `x`, row `y`. An off-board position gets a cell invalid on any board.
+/// Returns a new tile at column `x`, row `y`. If that is off the board, placing it will later fail.
 pub fn spawn_at(size: Size, x: usize, y: usize, rank: u8) -> Spawn {
     let is_inside = x < size.columns() && y < size.rows();
     let cell = if is_inside { y * size.columns() + x } else { Size::LARGEST_AREA };

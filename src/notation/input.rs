@@ -17,7 +17,7 @@ use crate::text::decoding::{NOT_UTF_8_MESSAGE, NUL_BYTE_MESSAGE};
 pub enum ReadError {
     #[error("unknown form. {SUPPORTED_FORMATS_MESSAGE}")]
     UnknownFormat,
-    /// The text has some of a record's fields, but could be another program's log.
+    /// The text has field names from this game's JSON format, but may be another program's log.
     #[error("{0}. {SUPPORTED_FORMATS_MESSAGE}")]
     NotARecord(RecordError),
     #[error("{NUL_BYTE_MESSAGE}")]
@@ -67,7 +67,7 @@ pub fn read_board_or_game(text: &str, notation: TileNotation) -> Result<BoardOrG
         Some(game) => game.map(|game| BoardOrGame::Game(Box::new(game))),
         None => parse_board(text, notation).map(BoardOrGame::Board),
     };
-    // Old 2048verse replays come last, since a board's or record's title may start with `replay_`.
+    // Try 2048verse's old `replay_...` format last, since a title line could also start that way.
     parsed.or_else(|error| {
         Ok(BoardOrGame::Game(Box::new(old_verse::parse_replay(text).ok_or(error)??)))
     })
@@ -101,7 +101,7 @@ pub fn read_board_or_game_leniently(
 
 /// Parses a game. Returns `None` if the text is not a game, and so might be a board.
 fn try_parse_game(text: &str) -> Option<Result<ImportedGame, ReadError>> {
-    // Code fences are not stripped from JSON, which may contain one inside a string.
+    // Strip a Markdown code fence, unless the text is JSON, which could have one inside a string.
     let text =
         if text.trim_start().starts_with('{') { text } else { strip_code_fence(text) }.trim();
     if let Some(replay) = verse::parse_replay(text) {
@@ -116,7 +116,7 @@ fn try_parse_game(text: &str) -> Option<Result<ImportedGame, ReadError>> {
         Err(error) => error,
     };
     let is_unparsed = matches!(error, RecordError::Json(_));
-    // A board may be the web game's save, a list in braces, or a list in a line of a log.
+    // This is no valid game record, but if it may be a board, leave it to the board parser.
     let may_be_board =
         !title.is_empty() || (is_unparsed && (json.contains("\"grid\"") || !json.contains('"')));
     if may_be_board && !mentions_spawns(json) {
@@ -129,7 +129,7 @@ fn try_parse_game(text: &str) -> Option<Result<ImportedGame, ReadError>> {
     }))
 }
 
-/// Returns whether the text mentions `spawns`, a list easily mistaken for a two-column board.
+/// Detects a game record's `spawns` field, whose list of pairs could pass for a two-column board.
 fn mentions_spawns(text: &str) -> bool {
     text.contains("spawns")
 }

@@ -21,7 +21,7 @@ pub fn parse_rows(text: &str) -> Option<Result<WordRows, BoardTextError>> {
             && split_cells(inside).iter().any(|word| parse_cell_number(word).is_some());
         lists.extend(is_row.then_some(inside));
     }
-    // If there are rows outside the brackets too, parsing only the lists would lose them.
+    // If there are rows of numbers outside the brackets too, leave the text to the table parser.
     let is_row = |line: &str| {
         split_cells(line).len() > 1
             && split_cells(line).iter().all(|word| parse_cell_number(word).is_some())
@@ -36,7 +36,7 @@ pub fn parse_rows(text: &str) -> Option<Result<WordRows, BoardTextError>> {
     }
 }
 
-/// Splits a flat list into a square, unless slashes or line breaks give it another shape.
+/// Splits a flat list into the rows of a square board, unless slashes or line breaks mark the rows.
 fn split_flat_list(list: &str) -> Result<WordRows, BoardTextError> {
     let cells = split_cells(list);
     let side = cells.len().isqrt();
@@ -51,7 +51,7 @@ fn split_flat_list(list: &str) -> Result<WordRows, BoardTextError> {
 
 fn split_cells(list: &str) -> Vec<String> {
     let pieces = list.split(|c: char| c.is_whitespace() || ",;|/".contains(c));
-    // NumPy 2 prints a cell as np.int64(2).
+    // NumPy 2 prints a number as `np.int64(2)`, so keep only what is inside the parentheses.
     let bare = pieces
         .filter(|piece| !piece.is_empty())
         .map(|piece| piece.rsplit('(').next().unwrap_or(piece));

@@ -1,8 +1,8 @@
 //! Parsers for boards and games written by people or other programs. Every board or game that comes
 //! from outside is read here.
 //!
-//! Dependencies go in one direction: `input` chooses a parser, the game parsers use `imported`,
-//! `moves` and `boards`, and the board parsers use `cells`.
+//! The modules are layered. `input` detects the format and calls a parser. Parsers of whole games
+//! build on `imported`, `moves` and `boards`, and parsers of single boards build on `cells`.
 
 mod android;
 mod board_error;

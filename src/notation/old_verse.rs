@@ -1,5 +1,5 @@
-//! 2048verse's older replays, which are all on 4x4. After `replay_`, each character is one entry.
-//! The first two entries are the opening tiles, and each later one is a move.
+//! Parses the 2048verse website's older, 4x4-only replays. After `replay_`, the first two
+//! characters encode the opening tiles, and each later one encodes a move and its new tile.
 
 use super::imported::{self, ImportedGame};
 use super::verse::{OLD_REPLAY_PREFIX, VerseReplayError};
@@ -13,8 +13,8 @@ const NON_ASCII_CODE_CHARS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöò
 /// Parses an old-style replay. Returns `None` if no line starts with `replay_`.
 pub fn parse_replay(text: &str) -> Option<Result<ImportedGame, VerseReplayError>> {
     let body = extract_replay_body(text)?;
-    // A trailing space is a move if it can be played, and padding otherwise. Two spaces are never
-    // two moves, since both would put a new tile in the same cell.
+    // A space encodes a move, but trailing spaces may be padding, so try with one and then with
+    // none. Two in a row are never both moves, as they would put two new tiles in the same cell.
     let unpadded = body.trim_end_matches(' ');
     let with_space = body.get(..=unpadded.len()).and_then(|body| decode_and_play(body).ok());
     Some(with_space.map_or_else(|| decode_and_play(unpadded), Ok))
@@ -27,8 +27,8 @@ fn split_first_line(line: &str) -> Option<(&str, &str)> {
     Some((backticks, rest.strip_prefix(OLD_REPLAY_PREFIX)?))
 }
 
-/// Returns the replay's entries without any title, code fence or line ends. Backticks and tildes
-/// also encode moves, so they close a fence only if one was opened.
+/// Returns the characters after `replay_`, without line breaks or a Markdown code fence. Backticks
+/// and tildes also encode moves, so they count as a closing fence only if a fence was opened.
 fn extract_replay_body(text: &str) -> Option<String> {
     let mut lines = text.split(['\n', '\r']);
     let mut fence = None;
@@ -65,7 +65,7 @@ fn decode_char(c: char) -> Result<u8, VerseReplayError> {
         ' '..='~' => return Ok(c as u8),
         // Web pages preserve a space by turning it into a no-break space.
         '\u{a0}' => return Ok(b' '),
-        // Latin-1 has no `ƒ`, and Windows-1252 encodes it as the byte 0x83.
+        // A Windows-1252 file stores `ƒ` as the byte 0x83, which was decoded here as U+0083.
         '\u{83}' => 'ƒ',
         _ => c,
     };

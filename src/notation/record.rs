@@ -1,4 +1,4 @@
-//! A record is a game as JSON: its setup, its moves and any new tiles that no seed determines.
+//! This game's JSON format for a game (a "record"): its setup, its moves, and a seed or tile list.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -12,7 +12,7 @@ use crate::game::{Direction, Game, Setup, SetupError, Size, Spawn, Tile};
 pub const MAX_RECORD_BYTES: u64 = 16 * 1024 * 1024;
 /// The format version that exports are written in.
 const EXPORT_FORMAT_VERSION: u64 = 2;
-/// The format version of a stored round, which is a record with extra fields.
+/// The format version of a game in the player's saved history, which is a record with extra fields.
 pub const STORED_FORMAT_VERSION: u64 = 4;
 
 #[derive(Debug, thiserror::Error)]
@@ -49,7 +49,7 @@ impl TryFrom<Value> for LenientInteger {
 
     fn try_from(value: Value) -> Result<Self, String> {
         let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
-        // A larger float may have been rounded on its way here.
+        // Accept a float only below 9e15 (about 2^53), since a larger one may have lost digits.
         let is_exact = |float: &f64| float.fract() == 0.0 && (0.0..9e15).contains(float);
         let from_float = text.parse().ok().filter(is_exact).map(|float| float as u64);
         let whole = text.parse().ok().or(from_float);
@@ -71,7 +71,7 @@ pub struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     moves: String,
-    /// Each new tile's cell and value. If there is also a seed, it generates the tiles after these.
+    /// The cell and value of the tile added after each move. Any later tiles come from `seed`.
     #[serde(skip_serializing_if = "Option::is_none")]
     spawns: Option<Vec<(LenientInteger, LenientInteger)>>,
 }
@@ -87,8 +87,8 @@ impl Record {
         Self { seed: None, spawns: Some(spawns_as_number_pairs(&game.spawns())), ..record }
     }
 
-    /// Returns the text that an imported round's id is derived from. The text must never change, or
-    /// importing a game again would duplicate it, so some games are labelled format 1 here.
+    /// Returns the text that an imported game's id comes from. It must never change, or importing a
+    /// game again would duplicate it, so seeded 3x3 to 8x8 games always say `format` 1 here.
     pub fn text_for_round_id(game: &Game) -> String {
         let mut record = Self::for_export(game);
         if record.seed.is_some() && matches!(game.setup().size().square_side(), Some(3..=8)) {
@@ -97,7 +97,7 @@ impl Record {
         serde_json::to_string(&record).unwrap_or_default()
     }
 
-    /// Creates a record for storage, with everything needed to continue the game and to redo moves.
+    /// Creates a record for saving. Unlike an export, it keeps both the seed and any listed tiles.
     pub fn for_storing(game: &Game) -> Self {
         let (setup, whole) = (game.setup(), |number: usize| Some(LenientInteger(number as u64)));
         Self {
@@ -115,7 +115,7 @@ impl Record {
     }
 
     pub fn parse(text: &str) -> Result<Self, RecordError> {
-        // A program that wraps long lines leaves raw line ends inside the string of moves.
+        // If parsing fails, retry without line breaks, which an editor may have put inside `moves`.
         let unwrapped =
             |error| serde_json::from_str(&text.replace(['\r', '\n'], "")).or(Err(error));
         serde_json::from_str(text).or_else(unwrapped).map_err(RecordError::Json)

@@ -29,7 +29,7 @@ pub fn parse_web_game_state(text: &str) -> Option<Result<WordRows, BoardTextErro
         value: f64,
     }
 
-    // A browser's console shows the state as a string, with the quotes escaped.
+    // Unescape the quotes, since JSON copied from a browser's console has them escaped.
     let text = text.replace("\\\"", "\"");
     let json = text.get(text.find('{')?..=text.rfind('}').unwrap_or(text.len() - 1));
     let json = json.filter(|_| text.contains("\"grid\""))?;

@@ -1,17 +1,17 @@
 //! Parses a board from text copied off this game's own screen. In that text every empty cell has a
 //! dot and every tile has its number, even where the screen shows only colour.
 //!
-//! The side panel has numbers too, so the board is recognised by its layout: its cells start their
-//! lines, are evenly spaced, and line up from one row to the next.
+//! The panel beside the board has numbers too, so the board is recognised by its layout: each row
+//! is at the start of a line, has evenly spaced cells, and lines up with the other rows.
 
 use super::cells::WordRows;
 
-/// The allowed error in cell spacing, in half columns, since a number cannot always be centred.
+/// How far cell spacing may vary, in half character widths, as numbers cannot always be centred.
 const SPACING_TOLERANCE: usize = 2;
-/// The allowed error in a row's indent, in half columns. A chat program may have trimmed each line.
+/// How far row indents may differ, in half character widths, as chat programs may trim lines.
 const INDENT_TOLERANCE: usize = 6;
 
-/// The evenly spaced cells that start a line. Positions are cell centres, in half columns.
+/// The evenly spaced cells at the start of a line. Distances are in half character widths.
 struct EvenlySpacedCells {
     cells: Vec<String>,
     first_centre: usize,
@@ -30,7 +30,7 @@ pub fn parse_rows(text: &str) -> Option<WordRows> {
                 && run.spacing.abs_diff(model.spacing) <= SPACING_TOLERANCE
         };
         let rows: Vec<_> = runs.iter().filter(lines_up).map(|run| &run.cells).collect();
-        // Cut rows to the shortest, since a side panel number may happen to line up with one.
+        // Cut all rows to the shortest one, since a number beside the board may pass for a cell.
         let columns = rows.iter().map(|row| row.len()).min().unwrap_or(0);
         WordRows::from_iter(rows.into_iter().map(|row| row[..columns].to_vec()))
     };
@@ -38,7 +38,7 @@ pub fn parse_rows(text: &str) -> Option<WordRows> {
 }
 
 fn is_copied_game_screen(text: &str) -> bool {
-    // The footer has a `?` key in every language, and the side panel has entries like `Score 4`.
+    // Look for the `?` key, which the footer lists in every language, or for labels like `Score 4`.
     let has_footer = text.contains("  ? ");
     let is_statistic = |part: &&str| {
         let mut words = part.split_whitespace();
@@ -53,7 +53,7 @@ fn is_copied_game_screen(text: &str) -> bool {
 }
 
 fn parse_leading_cells(line: &str) -> Option<EvenlySpacedCells> {
-    // The ASCII characters are the ones that `--ascii` draws in place of the Unicode ones.
+    // Blank out borders, arrows and markers, including the ASCII versions that `--ascii` draws.
     let is_decoration =
         |c: char| ('\u{2500}'..='\u{259f}').contains(&c) || "←↑↓→•[]<^v>*+-|=#_".contains(c);
     let line: String = line.chars().map(|c| if is_decoration(c) { ' ' } else { c }).collect();

@@ -16,7 +16,7 @@ pub fn parse_rows(text: &str) -> Result<WordRows, BoardTextError> {
         .max();
     let is_prose = |line: &&str| !is_horizontal_border(line) && is_title(line, widest.unwrap_or(0));
     let has_tiles = |line: &&str| !is_prose(line) && !is_blank(&split_cells(line));
-    // The board lies between the last title above its tiles and the first one below.
+    // Keep only the lines between the nearest lines of prose above and below the rows of tiles.
     if let Some((first, last)) =
         lines.iter().position(has_tiles).zip(lines.iter().rposition(has_tiles))
     {
@@ -35,7 +35,7 @@ pub fn parse_rows(text: &str) -> Result<WordRows, BoardTextError> {
         pieces.map(split_cells).collect()
     };
     let mut bands: Vec<WordRows> = bands.map(row_texts).collect();
-    // In a grid with a border under every row, a tall cell has blank lines around its number.
+    // If every row has its own border, a row may be several lines tall. Keep its line of numbers.
     if border_count > 2
         && bands.iter().all(|band| band.iter().filter(|row| !is_blank(row)).count() <= 1)
     {
@@ -73,7 +73,7 @@ fn is_horizontal_border(line: &str) -> bool {
         || (is_horizontal && line.chars().all(|c| is_drawing(c) || "+-=:| ".contains(c)))
 }
 
-/// Detects a frame edge like `/---|---\`. Both corners are needed, as `/` alone may end a row.
+/// Detects a border like `/---|---\`. It must have both corners, as a lone `/` may separate rows.
 fn is_slanted_border(line: &str) -> bool {
     let between = |left, right| line.trim().strip_prefix(left)?.strip_suffix(right);
     let edge = between('/', '\\').or(between('\\', '/'));
@@ -89,7 +89,7 @@ fn is_line_of_numbers(line: &str) -> bool {
         && split_rows(line).flat_map(split_cells).all(|word| parse_cell_number(&word).is_some())
 }
 
-/// Returns whether `line` is a title or caption. A row with a typo is not, so its error is shown.
+/// Returns whether `line` is a title or caption, as opposed to a board row (even one with a typo).
 fn is_title(line: &str, columns: usize) -> bool {
     let mut words: Vec<_> =
         split_rows(line).flat_map(split_cells).filter(|word| !word.is_empty()).collect();
@@ -97,7 +97,7 @@ fn is_title(line: &str, columns: usize) -> bool {
         (words.len(), words.iter().filter(|word| parse_cell_number(word).is_some()).count());
     let is_tile = |value: f64| value == 0.0 || (value as u64).is_power_of_two();
     let tiles = words.iter().filter(|word| parse_cell_number(word).is_some_and(is_tile)).count();
-    // An accented letter that an older spreadsheet saved arrives as the replacement character.
+    // Count U+FFFD as a letter, since accented letters in non-UTF-8 files are decoded to it.
     let is_letter = |c: &char| c.is_alphabetic() || *c == char::REPLACEMENT_CHARACTER;
     let is_prose = words
         .iter()
@@ -106,13 +106,13 @@ fn is_title(line: &str, columns: usize) -> bool {
     words.dedup();
     match count == columns {
         _ if numbers == count || tiles >= columns.max(3) - 1 => false,
-        // Column headings are all different, unlike a row that uses `x` for each empty cell.
+        // This may be column headings, which all differ, or a row with `x` in each empty cell.
         true => words.len() == count && (numbers == 0 || (is_prose && 2 * numbers <= count)),
         false => numbers == 0 || (is_prose && numbers <= 2 * (count - numbers)),
     }
 }
 
-/// Splits a row into cells at the first separator it has of: `|`, `;`, tab, comma, whitespace.
+/// Splits a row into cells at `|`, `;`, tabs, commas or spaces. A blank cell gives an empty string.
 fn split_cells(row: &str) -> Vec<String> {
     let row = row.replace(['[', ']', '(', ')', '{', '}', '"', '\'', '*'], " ");
     let pieces: Vec<&str> = if row.contains(VERTICAL_BORDER_CHARS) {

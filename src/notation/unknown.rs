@@ -1,5 +1,5 @@
-//! Distinguishes a mistyped board or record from text in an unknown format. The error for the
-//! former points to the mistake, and the error for the latter lists the supported formats.
+//! Tells a mistyped board or game record from text in an unknown format. A typo gets an error that
+//! points to the mistake, while an unknown format gets an error that lists the supported ones.
 
 use super::board_error::BoardTextError;
 use super::cells::{parse_cell_number, to_half_width};
@@ -13,7 +13,7 @@ const MAX_PLAUSIBLE_ROWS: usize = 20;
 
 /// Returns whether the text looks enough like a board for `error` to be a helpful message.
 pub fn looks_like_board(text: &str, error: &BoardTextError) -> bool {
-    // A web game save has more words than cells, so it is recognised by its `cells` key instead.
+    // The original web game's JSON save would fail the checks below, so look for its `cells` key.
     if let BoardTextError::BadWebGameSave(_) = error {
         return text.contains("\"cells");
     }
@@ -33,7 +33,7 @@ fn is_mostly_cells(text: &str) -> bool {
     cells.len() >= others.len()
 }
 
-/// Returns whether the text contains the name of a record's field, quoted or not.
+/// Returns whether the text contains a field name from this game's JSON records, quoted or not.
 pub fn looks_like_record(text: &str) -> bool {
     ["moves", "seed", "format", "spawns"].into_iter().any(|field| text.contains(field))
 }

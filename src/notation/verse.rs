@@ -1,5 +1,5 @@
-//! Parses 2048verse replays. After the header `ROWSxCOLUMNS-MODE_`, every three base-128 digits
-//! form an entry. The first two entries are the opening tiles, and each later entry is a move.
+//! Parses replays from the 2048verse website. After the header `ROWSxCOLUMNS-MODE_`, each entry is
+//! three base-128 digits. The first two entries are the opening tiles, and the rest are moves.
 
 use super::imported::{self, ImportedGame, MoveListError};
 use crate::game::{Direction, MAX_MOVE_MS, SetupError, Size, Spawn};
@@ -7,7 +7,7 @@ use crate::game::{Direction, MAX_MOVE_MS, SetupError, Size, Spawn};
 pub const OLD_REPLAY_PREFIX: &str = "replay_";
 const DIRECTIONS_BY_CODE: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-/// The `(base, unit)` of each time scale, in milliseconds. A move's time is `base + unit * count`.
+/// A move's duration is `base + unit * count` ms. The replay picks one of these `(base, unit)`s.
 const TIME_SCALES: [(u64, u64); 8] = [
     (0, 1),
     (256, 3),
@@ -40,8 +40,8 @@ fn split_header(text: &str) -> Option<(&str, &str)> {
     (is_shape && mode.chars().all(char::is_alphanumeric)).then_some((shape, body))
 }
 
-/// Decodes a replay file of either version, which 2048verse saves with one byte per character.
-/// Returns `None` for any other file, and for a replay that has been re-saved as UTF-8.
+/// Decodes a 2048verse replay file, in the old or new format, from Latin-1 (a byte per character).
+/// Returns `None` for any other file, and for a replay that is already valid UTF-8.
 pub fn decode_replay_file(bytes: &[u8]) -> Option<String> {
     let text: String = bytes.iter().copied().map(char::from).collect();
     let is_replay =
@@ -84,7 +84,7 @@ fn decode_digit(c: char) -> Result<u8, VerseReplayError> {
     }
 }
 
-/// Bit fields, lowest first: direction, new tile, its column, its row, time scale and time count.
+/// A move's bit fields, lowest first: direction, the new tile's value, column and row, and time.
 struct PackedMove(u32);
 
 impl PackedMove {

@@ -21,7 +21,8 @@ pub fn setup_for_date(date: Date) -> Setup {
     Setup::classic((digits + i64::from(date.day())).unsigned_abs())
 }
 
-/// Returns the date of the challenge that spawns the same tiles as `other`, ignoring the target.
+/// Returns the date of the daily challenge that spawns the same tiles as the setup `other`, if
+/// there is one. The target tile is ignored.
 pub fn challenge_date_of(other: &Setup) -> Option<Date> {
     let seed = other.seed();
     let date =
@@ -52,7 +53,7 @@ impl<'a> DailyAttempts<'a> {
         self.0.is_empty()
     }
 
-    /// Returns the ranked attempt for each day that has one.
+    /// Returns each day's ranked (non-practice) attempt, for the days that have one.
     pub fn ranked_attempts_by_date(&self) -> BTreeMap<Date, &'a RoundSummary> {
         let ranked = self.0.iter().filter(|round| !round.practice);
         ranked.filter_map(|&round| Some((round.daily?, round))).collect()
@@ -78,8 +79,9 @@ impl<'a> DailyAttempts<'a> {
         })
     }
 
-    /// Returns the number of consecutive days played. The streak may end yesterday (today's is
-    /// still to be played) or tomorrow (the player has travelled west).
+    /// Returns the number of consecutive days played. The last of them may be today, yesterday
+    /// (today's challenge is still to be played) or tomorrow (the player has since moved to a time
+    /// zone where the date is earlier).
     pub fn current_streak(&self, today: Date) -> usize {
         let played = self.ranked_attempts_by_date();
         let days = days_back_from(today.tomorrow().unwrap_or(today));
@@ -101,8 +103,9 @@ impl<'a> DailyAttempts<'a> {
         scores.iter().sum::<u64>().checked_div(scores.len() as u64)
     }
 
-    /// Returns the rounds needed to work out the streak and today's status. Each of the last few
-    /// dates played is treated as a possible today, in case the clock was wrong for one of them.
+    /// Returns the rounds needed to work out the current streak and today's status. A wrong clock
+    /// may have misdated the latest attempt, so this keeps the streaks that end at each of the last
+    /// four attempts.
     pub(super) fn recent_attempts(mut self) -> Vec<&'a RoundSummary> {
         self.0.sort_by_key(|round| Reverse(round.last_played_sort_key()));
         let todays = self.0.iter().take(4).filter_map(|round| round.daily);
@@ -117,8 +120,8 @@ fn days_back_from(last: Date) -> impl Iterator<Item = Date> {
     std::iter::successors(Some(last), |day| day.yesterday().ok())
 }
 
-/// Marks every repeat of a daily challenge as practice. The process that played a repeat may not
-/// have known about the first attempt, which could be on another machine.
+/// Marks every repeat of a daily challenge as practice. A repeat may not have been marked when it
+/// was played, since the first attempt may have been on another machine and not yet synced.
 pub(super) fn mark_repeated_attempts(rounds: &mut [RoundSummary]) {
     let mut first_tries = BTreeMap::new();
     for round in rounds.iter().filter(|round| round.daily.is_some()) {

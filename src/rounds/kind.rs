@@ -26,7 +26,8 @@ pub enum ScoreListKind {
 }
 
 impl RoundKind {
-    /// Returns the kind of a new non-sprint round. Calls `today` only if the seed is a date.
+    /// Returns the kind of a new round that is not a sprint. Calls `today` only if the seed reads
+    /// as a date (YYYYMMDD), as a daily challenge's seed does.
     pub fn for_new_round(setup: &Setup, today: impl FnOnce() -> Date) -> Self {
         match daily::challenge_date_of(setup) {
             Some(date) if date == today() => Self::Daily(date),
@@ -76,7 +77,7 @@ impl RoundKind {
         self != Self::Sprint || matches!(change, Change::Move(_) | Change::KnownSeed)
     }
 
-    /// Returns whether to save the round. A sprint is saved only once won, so it has no journal.
+    /// Returns whether to save the round. A sprint is saved only once won, not move by move.
     pub fn should_be_saved(self, is_won: bool) -> bool {
         self != Self::Sprint || is_won
     }

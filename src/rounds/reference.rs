@@ -6,7 +6,8 @@ use super::{RoundSummary, RoundVersion};
 /// valid after more moves, and after a sync has renumbered the round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundRef {
-    /// The round's number, used only in messages and titles and never for lookup.
+    /// The round's number, for messages and titles. It may be out of date, so `version` is what
+    /// identifies the round.
     pub number: u64,
     pub version: RoundVersion,
 }

@@ -21,13 +21,14 @@ pub struct Player {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rename {
-    /// A sequence number, higher than any known at the time, so that order ignores the clock.
+    /// A sequence number, higher than that of any name change known when this one was made. Name
+    /// changes are applied in this order, so a wrong clock cannot reorder them.
     order: u64,
     from: Player,
     to: PlayerName,
 }
 
-/// All known renames, and the current names that result from them.
+/// All known player name changes, and the current names that result from them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeSet<Rename>", into = "BTreeSet<Rename>")]
 pub struct Renames {
@@ -58,7 +59,7 @@ impl Renames {
         Player { name: name.clone(), generation }
     }
 
-    /// Returns the current name of the player stored with this name and generation.
+    /// Returns the current name of the [`Player`] who has this `name` and `generation`.
     pub fn current_name_of_player<'a>(
         &'a self,
         name: &'a PlayerName,
@@ -70,8 +71,8 @@ impl Renames {
         self.names.get(&Player { name: name.clone(), generation }).unwrap_or(name)
     }
 
-    /// Returns the current name of the last player called `name`. This is for names that have no
-    /// generation, such as a login name or a setting.
+    /// Returns the current name of the last player who was called `name`. Use this when only a name
+    /// is known and not a full [`Player`], as with a login name or a name from the settings.
     pub fn resolve_current_name<'a>(&'a self, name: &'a PlayerName) -> &'a PlayerName {
         self.last_player_with_name(name).map_or(name, |(_, current)| current)
     }

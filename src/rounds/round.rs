@@ -10,7 +10,8 @@ use super::{Player, PlayerName, RoundKind, RoundRef, RoundSummary, RoundVersion,
 use crate::game::{Direction, Game, MAX_MOVE_MS, Step, Tile};
 use crate::notation::Record;
 
-/// The smallest tile whose time is recorded. Smaller tiles are made too early to be interesting.
+/// The smallest tile for which the time taken to make it is recorded. Smaller tiles are made too
+/// early to be interesting.
 const MIN_TILE_TO_RECORD_TIME: Tile = Tile::from_rank(5);
 
 /// An event that changes a round. Live play and journal replay apply the same events, so both reach
@@ -26,27 +27,29 @@ pub enum Change {
     Hint,
     /// Records that a move was made with the tutor on.
     Tutor,
-    /// Records that the tutor has commented on this subject.
+    /// Records the subject of a comment that the tutor has made to the player.
     Remark(Value),
-    /// Marks the round as practice. The stored name is `autoplay`, which is one cause of this.
+    /// Marks the round as practice (unranked), for example because autoplay was used. Files store
+    /// this variant as `autoplay`, whatever the cause.
     #[serde(rename = "autoplay")]
     Practice,
     /// Changes the player's name. This appears only in journals of formats 1 and 2.
     Rename(PlayerName),
-    /// The player has left the board's screen. This only adds the time spent there to the round.
+    /// The player has left the game screen. This only updates the round's playing time.
     Leave,
-    /// Records that the player had already played this seed.
+    /// Records that the player had played this random seed before, and so knew the tiles to come.
     KnownSeed,
 }
 
-/// The player's arrival at the board's screen. It is passed along with the next change.
+/// Records that the player has opened the game screen. It is saved with the next [`Change`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlaySessionStart {
     /// When the board appeared. Time before this does not count as play.
     pub at: Timestamp,
     #[serde(rename = "sitting")]
     pub session: u64,
-    /// The `order` of the round that was played last.
+    /// The `RoundMetadata::order` of the most recently played round, so that this round can be
+    /// sorted after it.
     pub after: i64,
 }
 
@@ -71,7 +74,7 @@ pub struct RoundMetadata {
     /// Whether the player had played this seed before, and so knew the tiles to come.
     pub known_seed: bool,
     imported: bool,
-    /// Whether the win has been shown. This stays true if the winning move is undone.
+    /// Whether the game has ever been won. This stays true if the winning move is undone.
     pub won: bool,
     pub ended: bool,
     pub undos: u64,
@@ -82,7 +85,7 @@ pub struct RoundMetadata {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<Value>,
     /// The score when the player first had help (an undo, a hint or the tutor). Files before format
-    /// 4 have it only for an undo at game over.
+    /// 4 store it only if that help was an undo after the game had ended.
     #[serde(rename = "unassisted_finish")]
     pub unassisted_score: Option<u64>,
     /// The step count and largest tile when the player first had help. Absent before format 4.
@@ -114,7 +117,8 @@ pub struct Round {
     pub number: u64,
     pub game: Game,
     pub metadata: RoundMetadata,
-    /// A snapshot of the round at its best finish, taken when an undo reopens the finished round.
+    /// A copy of the round as it was when it ended with its best score. It is taken when an undo
+    /// reopens the finished round, so that the result is not lost.
     pub best_finish: Option<Box<Round>>,
 }
 
@@ -234,7 +238,7 @@ impl Round {
                     .then_some(ChangeOutcome::Other);
             }
         }
-        // A sprint has a clock of its own, which never pauses.
+        // A sprint (a timed race) is timed separately, by a clock that never pauses.
         if !self.metadata.sprint {
             self.add_move_time(session_start, now);
         }
@@ -302,20 +306,22 @@ impl Round {
         self.metadata.undos = self.metadata.undos.saturating_add(1);
     }
 
-    /// Returns whether the current game beats `best_finish`, or there is none. A game that became
-    /// practice after that finish, for example through autoplay, never beats it.
+    /// Returns whether the current game outscores `best_finish`, or there is no `best_finish`. A
+    /// game that has since become practice, for example through autoplay, never counts as better.
     fn beats_best_finish(&self) -> bool {
         self.best_finish.as_ref().is_none_or(|finish| {
             self.score() > finish.score() && self.metadata.practice == finish.metadata.practice
         })
     }
 
-    /// Returns the state that score lists show and replay: the best earlier finish, or else `self`.
+    /// Returns the state that score lists show and replay. This is `self`, unless the round was
+    /// reopened by undo and has not yet beaten the result it had then.
     pub fn state_for_score_lists(&self) -> &Self {
         self.best_finish_before_undo().unwrap_or(self)
     }
 
-    /// Returns the earlier finish if the round was reopened by undo and has not beaten that finish.
+    /// Returns the round as it was when it ended, if an undo has reopened it and play since then
+    /// has not beaten that score.
     pub fn best_finish_before_undo(&self) -> Option<&Self> {
         self.best_finish.as_deref().filter(|_| !self.beats_best_finish())
     }

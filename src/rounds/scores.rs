@@ -13,7 +13,7 @@ use crate::game::{Size, Tile};
 /// How many top rounds of each board size [`Scores::leaders`] keeps.
 const TOP_ROUNDS_PER_SIZE: usize = 10;
 /// How many unfinished rounds [`Scores::leaders`] keeps for each player. Several are needed because
-/// some may be open in other windows.
+/// some may be open in other running instances, and so cannot be continued here.
 const UNFINISHED_ROUNDS_PER_PLAYER: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,11 +24,11 @@ pub struct Scores {
     pub load_state: ScoresLoadState,
     /// The highest round number ever taken, even by a round whose file is lost.
     pub last_number: u64,
-    /// The ids of the rounds that another window is playing.
+    /// The ids of the rounds that are open in another running instance of the game.
     pub open_elsewhere_ids: BTreeSet<u64>,
     /// The versions at which rounds were deleted, keyed by round id.
     pub deletions: BTreeMap<u64, Vec<RoundVersion>>,
-    /// The renames that have already been applied to `rounds`.
+    /// The player name changes already applied to `rounds`.
     renames: Renames,
 }
 
@@ -64,7 +64,8 @@ impl Scores {
         self.load_state != ScoresLoadState::All
     }
 
-    /// Returns whether the leaders are stale, so the best score and round to continue may be wrong.
+    /// Returns whether the rounds came from an out-of-date startup cache, in which case the best
+    /// score and the round to continue may be wrong.
     pub fn is_outdated(&self) -> bool {
         self.load_state == ScoresLoadState::OutdatedLeaders
     }
@@ -121,7 +122,7 @@ impl Scores {
         &self.renames
     }
 
-    /// Applies any renames in `records` that have not been applied yet.
+    /// Applies the player name changes in `records` that have not been applied yet.
     pub fn add_renames(&mut self, records: &BTreeSet<Rename>) {
         if !records.is_subset(self.renames.records()) {
             let renames = (self.renames.records() | records).into();
@@ -131,8 +132,9 @@ impl Scores {
         }
     }
 
-    /// Returns the only name in the history, unless `chosen` names someone else. That player is
-    /// assumed to be playing even if the login name differs, as it may on a new machine.
+    /// If all rounds belong to one player, returns that player's name, unless `chosen` (the name in
+    /// the settings) is someone else's. This lets the game recognise its only player on a new
+    /// machine, where the login name may differ.
     pub fn sole_player(&self, chosen: Option<&PlayerName>) -> Option<&PlayerName> {
         let only = self.names.first().filter(|_| self.names.len() == 1)?;
         chosen.is_none_or(|name| self.renames.resolve_current_name(name) == only).then_some(only)
@@ -221,9 +223,9 @@ impl Scores {
             .find(|round| round.resumable && !self.is_open_in_another_window(round))
     }
 
-    /// Returns the rounds that this player might continue, in order of preference. A short
-    /// unfinished round is included only if it is their latest ranked round, and practice only if
-    /// it is their latest of all.
+    /// Returns the rounds that this player might continue, in order of preference: their latest
+    /// unfinished rounds that are long enough for the high scores, then their latest ranked round
+    /// of any length, then their latest round of any kind.
     fn continuation_candidates(
         &self,
         name: &PlayerName,

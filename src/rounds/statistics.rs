@@ -29,7 +29,7 @@ pub struct Statistics {
     rounds_by_max_tile: BTreeMap<Tile, (u64, Timestamp)>,
     /// The score and largest tile of each round that was played to the end, oldest first.
     pub score_history: Vec<(u64, Tile)>,
-    /// The fastest time to each large tile, in milliseconds.
+    /// The shortest time taken to make each large tile, in milliseconds.
     pub best_tile_times_ms: BTreeMap<Tile, u64>,
 }
 

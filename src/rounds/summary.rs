@@ -12,8 +12,8 @@ use super::{PlayerName, RoundKind, RoundRef, RoundVersion, ScoreListKind};
 use crate::game::{Board, Size, Tile};
 use crate::text::{format_seconds, format_time_with_tenths};
 
-/// An unfinished round with fewer steps than this is left out of the high scores, and does not
-/// displace a longer round as the one to continue.
+/// An unfinished round with fewer steps than this is left out of the high scores. The menu also
+/// prefers a longer unfinished round when it offers one to continue.
 const MIN_RANKED_STEPS: u64 = 20;
 const MIN_TILE_TO_SHOW_TIME: Tile = Tile::from_rank(7);
 
@@ -56,7 +56,8 @@ pub struct RoundSummary {
 #[serde(default)]
 pub struct InternalSummaryFields {
     pub version: RoundVersion,
-    /// The last session's id and the revision of the listed finish, if an undo has reopened it.
+    /// If an undo has reopened the round but its earlier result is still the one listed, the
+    /// session id and revision that identify that result.
     pub earlier_finish: Option<(u64, u64)>,
     /// `name_generation`, `order` and `begun` are copied from the round's `RoundMetadata`.
     pub name_generation: u32,
@@ -75,7 +76,8 @@ pub struct InternalSummaryFields {
     pub last_tiles: Box<[Tile]>,
 }
 
-/// A row of a list. Unlike a `Cow`, it stays small, which matters in a list of 10,000 rounds.
+/// A borrowed or modified [`RoundSummary`]. Unlike in a `Cow`, the owned variant is boxed, which
+/// keeps a list of 10,000 rounds small.
 #[derive(Debug)]
 pub enum SummaryRef<'a> {
     Stored(&'a RoundSummary),
@@ -121,8 +123,8 @@ impl RoundSummary {
         (self.internal.order, self.round)
     }
 
-    /// Returns a key that sorts attempts at a daily challenge so that the ranked attempt is first.
-    /// Practice attempts sort last, whatever their timestamps.
+    /// Returns a key that sorts attempts at a daily challenge by start time, so that the attempt
+    /// that counts comes first. Practice attempts sort last, whatever their timestamps.
     pub fn attempt_sort_key(&self) -> (bool, i64, u64) {
         (self.practice, self.internal.begun, self.round)
     }
@@ -132,7 +134,7 @@ impl RoundSummary {
         self.internal.version.equals_or_continues(&other.internal.version)
     }
 
-    /// Returns whether both rows describe the same branch of a round, at any versions.
+    /// Returns whether both rows describe the same round, and one equals or continues the other.
     pub fn is_same_round_branch(&self, other: &Self) -> bool {
         self.equals_or_continues(other) || other.equals_or_continues(self)
     }
@@ -176,7 +178,8 @@ impl RoundSummary {
         self.tile_times.iter().find(|timed| timed.0 == tile).map(|timed| timed.1)
     }
 
-    /// Returns the tile times worth showing. Small tiles are included only for a sprint.
+    /// Returns each large tile with the time taken to make it. For a sprint, also returns the
+    /// smaller tiles that were timed.
     pub fn tile_times_to_show(&self) -> impl DoubleEndedIterator<Item = (Tile, u64)> {
         let least = MIN_TILE_TO_SHOW_TIME.min(self.target);
         self.tile_times.iter().copied().filter(move |timed| self.sprint || timed.0 >= least)
@@ -187,7 +190,8 @@ impl RoundSummary {
         tiles.fold(Board::empty(self.size), |board, (cell, &tile)| board.with_tile(cell, tile))
     }
 
-    /// Returns the current game's score, which can differ from `score` after an undo at game over.
+    /// Returns the score on the board. After an undo at game over, `score` may instead still hold
+    /// the finished game's result.
     pub fn current_score(&self) -> u64 {
         self.internal.version.figures.0
     }

@@ -1,13 +1,13 @@
 //! A round's identity, and how two copies of it relate.
 //!
-//! A *session* is one stretch of play in one window, and has a random id. A round lists its
+//! A *session* is one stretch of play in one process, and has a random id. A round lists its
 //! sessions, so comparing two copies shows whether one continues the other or they have diverged.
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Session {
-    /// The round's revision when the session began.
+    /// The round's revision (its count of changes) when the session began.
     pub from: u64,
     pub id: u64,
 }
@@ -37,7 +37,8 @@ pub struct RoundVersion {
     #[serde(rename = "sittings")]
     pub sessions: Vec<Session>,
     pub revision: u64,
-    /// The score and step count. They distinguish copies of a file that was edited by hand.
+    /// The score and step count. They tell a hand-edited file from its original, which has the same
+    /// sessions and revision.
     pub figures: (u64, u64),
 }
 
@@ -65,7 +66,8 @@ impl RoundVersion {
         self.sessions.iter().zip(ends).any(|(session, end)| session.id == id && end >= revision)
     }
 
-    /// Returns a sort key for diverged versions. Further play never changes their relative order.
+    /// Returns a key for sorting copies of a round that were played on separately. Further play in
+    /// either copy never changes their relative order.
     pub fn branch_sort_key(&self) -> Vec<Session> {
         [&self.sessions[..], &[Session { from: self.revision, id: u64::MAX }]].concat()
     }

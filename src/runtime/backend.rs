@@ -1,6 +1,6 @@
 //! A ratatui backend that sends each frame as one synchronized update, and sends nothing for an
-//! unchanged frame. Unlike the stock backend, it writes true 16-colour codes and skips the
-//! foreground colour of blank cells.
+//! unchanged frame. Unlike ratatui's own backend, it writes the 16 basic colours with their short
+//! ANSI codes, and does not set a foreground colour for blank cells.
 
 use std::io::{self, Write};
 
@@ -14,7 +14,8 @@ const BEGIN_SYNCED_UPDATE: &[u8] = b"\x1b[?2026h";
 const END_SYNCED_UPDATE: &[u8] = b"\x1b[?2026l";
 
 const BOLD_OFF_CODE: u8 = 22;
-/// Each text attribute with its SGR codes for on and off. Some attributes share an off code.
+/// Each text attribute, with the escape sequence (SGR) codes that turn it on and off. Some
+/// attributes share an off code.
 const ATTRIBUTE_CODES: [(Modifier, u8, u8); 9] = [
     (Modifier::BOLD, 1, BOLD_OFF_CODE),
     (Modifier::DIM, 2, BOLD_OFF_CODE),
@@ -93,7 +94,7 @@ impl FrameBackend {
             TextStyleState { fg: cell.fg, bg: cell.bg, modifier: cell.modifier },
         );
         if new.fg == Color::Indexed(0) {
-            // Many terminals show bold black as grey.
+            // Turn bold off for black text, since many terminals show bold black as grey.
             new.modifier -= Modifier::BOLD;
         }
         if cell.symbol() == " " && !(old.modifier | new.modifier).intersects(VISIBLE_ON_BLANKS) {
@@ -145,7 +146,8 @@ fn is_bright(color: Color) -> bool {
     matches!(color, Color::Indexed(8..16))
 }
 
-/// Returns the SGR parameters for `color`. `base` is 30 for foreground and 40 for background.
+/// Returns the escape sequence (SGR) parameters that select `color`. `base` is 30 for a foreground
+/// colour and 40 for a background colour.
 fn color_code(color: Color, base: u8) -> String {
     use Color::*;
 
@@ -210,7 +212,8 @@ impl Backend for FrameBackend {
         Ok(())
     }
 
-    /// Does nothing, since pictures may still be added before [`Self::take_frame`] is called.
+    /// Does nothing. The frame is sent only after [`Self::take_frame`], so that pictures can be
+    /// added to it first.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
@@ -218,7 +221,8 @@ impl Backend for FrameBackend {
     /// Clears the screen as part of the next frame, so the player never sees a blank screen.
     fn clear(&mut self) -> io::Result<()> {
         self.frame.truncate(BEGIN_SYNCED_UPDATE.len());
-        // Erasing from the first cell on keeps uploaded pictures, which `CSI 2 J` would free.
+        // Move to the top left and erase from there down. The usual clear-screen sequence
+        // (`ESC [ 2 J`) would also make the terminal discard the uploaded pictures.
         self.frame.extend(b"\x1b[0m\x1b[H\x1b[J\x1b[?25l");
         (self.current_style, self.cursor, self.is_cursor_shown) =
             (TextStyleState::default(), None, false);

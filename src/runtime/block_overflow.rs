@@ -5,7 +5,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
-/// The block characters of the last frame.
+/// Remembers the position and contents of each cell that held a block character in the last frame.
 #[derive(Default)]
 pub struct BlockOverflowTracker(Vec<(Position, Cell)>);
 
@@ -22,7 +22,8 @@ impl BlockOverflowTracker {
         let beside = runs.flat_map(|run| {
             [run[0].x.wrapping_sub(1), run[run.len() - 1].x + 1].map(|x| Position::new(x, run[0].y))
         });
-        // The second half of a wide character must not be written by itself.
+        // Skip the right half of a double-width character, since writing that cell alone would
+        // erase the character.
         let is_half = |place: &Position| {
             buf.cell((place.x.wrapping_sub(1), place.y))
                 .is_some_and(|left| left.symbol().width() > 1)

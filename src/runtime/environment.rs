@@ -23,8 +23,8 @@ pub fn detect(ascii: bool) -> Environment {
     Environment {
         color_depth: ColorDepth::detect(|name| env::var(name).ok()),
         wants_no_color: non_empty_env_var("NO_COLOR").is_some(),
-        // Some terminals set `COLORFGBG`, which is used until the background colour query is
-        // answered.
+        // Guess the background from `COLORFGBG` (7 and 15 are white) until the terminal reports its
+        // actual background colour.
         has_light_background: non_empty_env_var("COLORFGBG")
             .is_some_and(|colors| colors.ends_with(";15") || colors.ends_with(";7")),
         language: detect_language(&non_empty_env_var, sys_locale::get_locale),
@@ -47,11 +47,11 @@ pub fn is_over_ssh() -> bool {
     ["SSH_CONNECTION", "SSH_TTY"].into_iter().any(|name| non_empty_env_var(name).is_some())
 }
 
-/// Guesses the tile style from environment variables. The first frame uses this guess, so that the
-/// board does not have to move when the terminal reports its name.
+/// Guesses the tile style from environment variables. The first frame is drawn before the terminal
+/// has identified itself, and a right guess saves laying out the board again.
 fn likely_tile_style(variable: EnvLookup) -> TileStyle {
-    // These variables are set by multiplexers and other terminals, which may have inherited the
-    // variables of an outer terminal.
+    // If any of these is set, the game runs in a multiplexer or a terminal without pictures, so
+    // signs of kitty or Konsole may just be inherited from an outer terminal.
     let nested_terminal_vars = ["TMUX", "STY", "ZELLIJ", "XTERM_VERSION", "VTE_VERSION"];
     let is_konsole = variable("KONSOLE_VERSION").is_some() && variable("TERM_PROGRAM").is_none();
     match variable("TERM").unwrap_or_default().as_str() {
@@ -115,9 +115,9 @@ pub fn random_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64)
 }
 
-/// Returns the reason why the full-screen game cannot run in this terminal, if any. Standard input
-/// need not be a terminal if a record was read from it: keys then come from the controlling
-/// terminal.
+/// Returns the reason why the full-screen game cannot run in this terminal, if any. If a saved game
+/// was piped in (`stdin_is_consumed`), standard input need not be a terminal, since keys are then
+/// read from the controlling terminal.
 pub fn unusable_terminal_reason(stdin_is_consumed: bool) -> Option<&'static str> {
     if !io::stdout().is_terminal() {
         Some("standard output is not a terminal")
@@ -134,8 +134,8 @@ pub fn unusable_terminal_reason(stdin_is_consumed: bool) -> Option<&'static str>
     }
 }
 
-/// Returns whether the standard stream is not a console. Git Bash without a pseudo-console gives
-/// pipes that look like a terminal, and may attach a hidden console that receives no keys.
+/// Returns whether standard input (or output, if input was piped) is not a real Windows console.
+/// Git Bash may supply pipes that only look like a terminal, so the game could read no keys.
 #[cfg(windows)]
 fn lacks_console(stdin_is_consumed: bool) -> bool {
     use crossterm_winapi::{ConsoleMode, Handle};

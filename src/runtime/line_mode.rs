@@ -18,8 +18,8 @@ use crate::text::strip_unprintable;
 /// Longer input lines are truncated, so that an endless line cannot fill memory.
 const MAX_LINE_LENGTH: u64 = 1024;
 
-/// Runs until `quit`, a signal or the end of input. Returns the notices that arrived too late to be
-/// printed.
+/// Runs until `quit`, a signal or the end of input. Returns any warnings from the final save, for
+/// the caller to print.
 pub fn run(launch: Launch, start: StartupData, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
     system::Signals::catch()?.spawn_forwarder(sender.clone());
@@ -139,8 +139,8 @@ impl LineModeRuntime {
         self.execute_effects(effects);
     }
 
-    /// Runs `effects` and waits for the store and the coach to reply, since the text to print
-    /// depends on their replies.
+    /// Runs `effects` and waits for any file access or coach analysis that they start, since the
+    /// text to print depends on the results.
     fn execute_effects(&mut self, effects: Vec<Effect>) {
         let mut effects = VecDeque::from(effects);
         while !effects.is_empty() || !self.app.has_no_pending_request() {

@@ -40,7 +40,7 @@ use terminal::{Display, MouseReporting};
 const MIN_FRAME_INTERVAL: Duration = Duration::from_millis(12);
 /// How long the first frame waits for the terminal to report its background colour.
 const BACKGROUND_QUERY_TIMEOUT: Duration = Duration::from_millis(18);
-/// How long quitting or suspending may wait for the terminal's answers and for the disk.
+/// How long quitting or suspending may wait for saves and for the terminal's replies to queries.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// Everything that can wake the main thread.
@@ -55,7 +55,7 @@ enum Message {
     Stop,
 }
 
-/// Runs the game until it quits. Returns the notices that arrived too late to be displayed.
+/// Runs the game until it quits. Returns any warnings from the final save, for the caller to print.
 pub fn run(launch: Launch, start: StartupData, store: Store) -> io::Result<Vec<Notice>> {
     let (sender, inbox) = mpsc::channel();
     system::wait_for_foreground();
@@ -149,8 +149,8 @@ impl Runtime {
             Some(wake) => self.inbox.recv_timeout(wake.saturating_sub(self.started.elapsed())).ok(),
             None => Some(self.inbox.recv().unwrap_or(Message::Stop)),
         };
-        // Time out a sequence only if the inbox is empty, since its remaining bytes could be
-        // queued.
+        // Give up on an unfinished escape sequence only if no message is waiting, since a waiting
+        // message could hold the rest of the sequence.
         if message.is_none()
             && self.sequence_deadline.take_if(|due| *due <= self.started.elapsed()).is_some()
         {
@@ -164,7 +164,8 @@ impl Runtime {
             self.handle_message(next)?;
             message = (Instant::now() < draw_by).then(|| self.inbox.try_recv().ok()).flatten();
         }
-        // Check the earlier deadline too, since an event may have postponed it just as it expired.
+        // Also check `deadline`, the tick time from before these messages were handled. One of them
+        // may have postponed a tick that was already due.
         let due = [deadline, self.app.next_tick_time()].into_iter().flatten().min();
         if due.is_some_and(|due| due <= self.started.elapsed()) {
             self.update_app(Event::Tick)?;
@@ -192,8 +193,8 @@ impl Runtime {
         }
     }
 
-    /// Decodes `bytes` and queues the input. The pacer is told of answers immediately, so that an
-    /// answer queued behind a quit key is not waited for again.
+    /// Decodes `bytes` and queues the input. The terminal's replies to queries are recorded at
+    /// once. Otherwise, shutdown would wait for a reply that is already queued behind a quit key.
     fn decode_and_queue_input(&mut self, bytes: &[u8]) {
         let now = self.started.elapsed();
         for input in self.decoder.feed(bytes) {
@@ -263,8 +264,8 @@ impl Runtime {
         self.pacer.record_query_sent(self.started.elapsed());
     }
 
-    /// Sends the graphics query once, and only if the player has chosen picture tiles. The query
-    /// detects support in terminals that are not recognised by name.
+    /// Asks the terminal whether it can show images, but only once, and only if the player has
+    /// chosen picture tiles. This detects support in terminals that are not recognised by name.
     fn query_graphics_if_chosen(&mut self) {
         let is_chosen = self.app.cx.settings.tiles == Some(TileStyle::Pictures);
         if is_chosen
@@ -315,14 +316,14 @@ impl Runtime {
     fn suspend(&mut self) {
         let deadline = Instant::now() + SHUTDOWN_TIMEOUT;
         self.release_terminal(deadline);
-        // Let the store finish, since a suspended process that holds the lock would block other
-        // windows.
+        // Let saving finish first. A process suspended while it holds the file lock would block
+        // other running instances of the game.
         self.store.wait_until_idle(deadline);
         system::suspend();
     }
 
-    /// Flushes output and restores the terminal. Waits for outstanding answers first, since the
-    /// shell would otherwise receive them as typed input.
+    /// Flushes output and restores the terminal. First waits for the terminal to reply to any
+    /// pending queries, since the shell would otherwise receive the replies as typed input.
     fn release_terminal(&mut self, deadline: Instant) {
         let queue = &mut self.display.output_queue;
         while !queue.is_empty() && Instant::now() < deadline && queue.write_pending().is_ok() {}
@@ -340,8 +341,8 @@ impl Runtime {
         for message in deferred {
             let _ = self.sender.send(message);
         }
-        // If the terminal is still behind, drop pending output so that the restore codes arrive
-        // promptly.
+        // If the terminal has not caught up with the output, drop the rest, so that the escape
+        // sequences that restore the terminal arrive promptly.
         if Instant::now() >= deadline || !self.display.output_queue.is_empty() {
             self.display.output_queue.discard_pending();
         }
@@ -355,8 +356,9 @@ impl Runtime {
         self.needs_redraw && !self.app.is_loading_next_screen() && can_draw
     }
 
-    /// Returns the mouse reports to enable. Buttons are reported during play even with the mouse
-    /// off, since a terminal may otherwise send the wheel as arrow keys, which would make moves.
+    /// Returns which mouse events the terminal should report. During play, button events are
+    /// requested even if the mouse setting is off. Otherwise, some terminals would send the scroll
+    /// wheel as arrow keys, which would move the tiles.
     fn desired_mouse_reporting(&self) -> MouseReporting {
         if self.app.cx.settings.mouse {
             MouseReporting::Drags
@@ -392,8 +394,8 @@ impl Runtime {
         }
         let is_sent = self.display.output_queue.is_empty();
         if let Some((bytes, began)) = self.frame_in_transit.take_if(|_| is_sent) {
-            // If sending was slow, pause for as long again (at most a second) to let the link catch
-            // up.
+            // If the frame was slow to send, wait as long again (at most a second) before the next
+            // frame, so that the connection can catch up.
             let took = self.started.elapsed().saturating_sub(began);
             self.earliest_frame_time =
                 began + MIN_FRAME_INTERVAL.max(2 * took).min(took + Duration::from_secs(1));

@@ -1,18 +1,18 @@
-//! Keeps frames from queueing up for a terminal that is behind.
+//! Skips frames when the terminal cannot keep up, as over a slow SSH connection.
 //!
-//! A write succeeds long before a slow link has delivered it, so the game regularly sends the
-//! terminal a query. Frames are held back while the answer is late, or if the previous answer was
-//! late. A link with high latency thus gets every frame, and a link with low bandwidth gets the
-//! newest frame whenever it is free.
+//! A write succeeds long before a slow connection delivers it, so the game measures the backlog by
+//! sending the terminal queries and timing its replies. Frames are held back while a reply is
+//! overdue, or if the previous reply was late. A connection with high latency thus gets every
+//! frame, and one with low bandwidth gets the newest frame whenever it is free.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 const BYTES_BETWEEN_QUERIES: usize = 800;
-/// An answer is late if it takes this much longer than the first answer did.
+/// The terminal's reply to a query is late if it takes this much longer than its first reply did.
 const LATENESS_MARGIN: Duration = Duration::from_millis(40);
-/// A late answer counts as lost after this long. A slow link gets extra time for the bytes sent
-/// before the query, at 2 KB/s.
+/// A late reply from the terminal counts as lost after this much more time. A slow connection also
+/// gets time to deliver the bytes sent before the query, at an assumed 2 KB/s.
 const LOST_ANSWER_TIMEOUT: Duration = Duration::from_millis(700);
 const SLOW_LINK_TIME_PER_BYTE: Duration = Duration::from_micros(500);
 const MAX_LOST_ANSWER_TIMEOUT: Duration = Duration::from_secs(10);
@@ -37,7 +37,7 @@ struct PendingQuery {
 #[derive(Default)]
 pub struct FramePacer {
     connection: ConnectionState,
-    /// The link's base latency, measured by the first query, which had no frame queued ahead of it.
+    /// The round-trip time of the first query, which had no frame ahead of it to delay it.
     base_latency: Duration,
     /// The queries awaiting an answer, oldest first. The terminal answers in this order.
     pending_queries: VecDeque<PendingQuery>,
@@ -69,14 +69,16 @@ impl FramePacer {
                 self.base_latency = now.saturating_sub(first.sent_at);
                 ConnectionState::Fast
             }
-            // Too few bytes preceded this query for its answer to reveal the link's speed.
+            // Too little output preceded this query to test the connection's speed, so keep the
+            // current estimate.
             Some(query) if query.preceding_bytes < BYTES_BETWEEN_QUERIES => self.connection,
             Some(query) if now <= self.answer_late_time(&query) => ConnectionState::Fast,
             _ => ConnectionState::Slow,
         };
     }
 
-    /// Returns the earliest time to draw the next frame, unless an answer arrives first.
+    /// Returns the earliest time to draw the next frame. A reply from the terminal may bring this
+    /// time forward.
     pub fn earliest_next_frame_time(&self, now: Duration) -> Duration {
         match (self.connection, self.pending_queries.front()) {
             (ConnectionState::Fast, Some(oldest)) if now > self.answer_late_time(oldest) => {
@@ -87,7 +89,7 @@ impl FramePacer {
         }
     }
 
-    /// Returns when the last outstanding answer will count as lost, or `None` if none is expected.
+    /// Returns when to stop waiting for the terminal's replies, or `None` if none is expected.
     pub fn answer_deadline(&self, now: Duration) -> Option<Duration> {
         self.pending_queries
             .iter()
@@ -138,8 +140,8 @@ mod tests {
     struct Simulation {
         pacer: FramePacer,
         bytes_per_second: f64,
-        /// The delay of each answer in milliseconds, or `None` for a lost answer. The last entry
-        /// repeats.
+        /// The delay of each reply from the terminal in milliseconds, or `None` for a lost reply.
+        /// The last entry applies to all later replies.
         answer_delays_ms: VecDeque<Option<u64>>,
         now: Duration,
         link_free_at: Duration,
@@ -184,7 +186,7 @@ mod tests {
             }
         }
 
-        /// Returns how many of a move's ten frames were drawn.
+        /// Simulates one move's ten-frame animation, and returns how many of the frames were drawn.
         fn count_frames_drawn_for_move(&mut self) -> usize {
             let mut drawn = 0;
             for _ in 0..10 {
@@ -228,7 +230,7 @@ mod tests {
             delays.push(in_the_end);
             let mut game = Simulation::new(2e6, delays);
             let drawn = [(); 400].map(|()| game.count_frames_drawn_for_move());
-            // Twenty moves take a little over three seconds.
+            // Check that the screen never freezes for 20 moves in a row (about three seconds).
             prop_assert!(drawn.windows(20).all(|moves| moves.iter().any(|&frames| frames > 0)));
             prop_assert_eq!(&drawn[390..], [10; 10]);
         }

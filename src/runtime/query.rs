@@ -17,14 +17,15 @@ pub const GRAPHICS_SUPPORT: &str = "\x1b_Ga=q,i=1,s=1,v=1,f=24;AAAA\x1b\\";
 const BACKGROUND_COLOR: &str = "\x1b]11;?\x1b\\";
 /// Asks for the terminal's name and version (XTVERSION).
 const TERMINAL_NAME: &str = "\x1b[>q";
-/// Measures ambiguous-width characters: writes three as hidden text, asks for the cursor position,
-/// and erases them. It uses row 2 because the answer for row 1 looks like the F3 key.
+/// Tests whether the terminal draws blocks and arrows at double width: writes three such characters
+/// as hidden text, asks for the cursor position, and erases them. It uses row 2, because a position
+/// report for row 1 is the same escape sequence as a modified F3 key.
 const BLOCK_WIDTH: &str = "\x1b[2;1H\x1b[8m▄·←\x1b[6n\x1b[0m\x1b[2K";
 
 pub fn startup_queries(environment: &Environment) -> Vec<&'static str> {
     let mut queries = Vec::from_iter((!environment.is_ascii_only).then_some(BLOCK_WIDTH));
-    // The Linux console supports none of these queries, and mistakes the first for a palette
-    // change.
+    // Skip these queries on the Linux console. It supports none of them, and mistakes
+    // `BACKGROUND_COLOR` for a command to change its palette.
     if !super::environment::is_linux_console() {
         queries.extend([BACKGROUND_COLOR, TERMINAL_NAME, CELL_SIZE]);
     }

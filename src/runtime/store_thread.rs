@@ -1,5 +1,5 @@
 //! Runs disk access on two background threads, so that input never waits for the disk. One thread
-//! saves. The other lists the rounds, which can take seconds and must never delay a save.
+//! saves. The other lists the saved rounds, which can take seconds and must not delay a save.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -14,8 +14,8 @@ const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 enum SaveThreadCommand {
     HandleRequest(Request),
-    /// The sender is dropped once all earlier requests are saved and listed, which wakes the
-    /// receiver.
+    /// Asks to be told when both threads have finished all earlier requests. They signal this by
+    /// dropping the sender, which wakes its receiver.
     NotifyWhenIdle(Sender<()>),
 }
 
@@ -25,7 +25,8 @@ struct SaveStatus {
     /// The number of changes that have been requested but not yet processed.
     pending_changes: usize,
     save_error: Option<String>,
-    /// Notices of files quarantined during shutdown, too late to display. `None` until shutdown.
+    /// Notices about damaged files that were set aside during shutdown, kept to be printed on exit.
+    /// `None` until shutdown starts.
     late_notices: Option<Vec<Notice>>,
 }
 
@@ -147,7 +148,7 @@ fn run_listing_loop(
     shared: &SharedStoreState,
 ) {
     for first in inbox {
-        // Of the listings that have piled up, only the newest is needed.
+        // If several requests for the list of rounds are waiting, run only the newest.
         let (listings, _idle_senders): (Vec<_>, Vec<_>) =
             [first].into_iter().chain(inbox.try_iter()).unzip();
         if let Some(listing) = listings.into_iter().flatten().next_back() {

@@ -81,13 +81,15 @@ impl Display {
             graphics_detector: GraphicsSupportDetector::default(),
         };
         display.enter_full_screen()?;
-        // Where there is no alternate screen, as on the Linux console, old text would show through.
+        // Clear the screen with the first frame. Otherwise, old text would show through on
+        // terminals with no alternate screen, such as the Linux console.
         display.invalidate();
         Ok(display)
     }
 
     pub fn enter_full_screen(&mut self) -> io::Result<()> {
-        // After a suspend, the shell has left raw mode but crossterm still believes it is on.
+        // Turn raw mode off first. After a suspend, the shell may have reset the terminal while
+        // crossterm still believes that raw mode is on, so enabling it would do nothing.
         terminal::disable_raw_mode()?;
         IS_FULL_SCREEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
@@ -114,7 +116,7 @@ impl Display {
     pub fn resize(&mut self) {
         let size = measure_window();
         self.terminal.backend_mut().size = size;
-        // `Terminal::clear` would ask for the cursor, and wait two seconds if nothing answered.
+        // In ratatui, resizing clears the screen and forces a full redraw, even at the same size.
         let _ = self.terminal.resize(size.into());
         self.block_overflow = BlockOverflowTracker::default();
         self.pictures.forget_placements();
@@ -145,8 +147,9 @@ impl Display {
         self.terminal.get_frame().count() > 0
     }
 
-    /// Sends `queries` followed by the device attributes query (DA1). Every terminal answers DA1,
-    /// which distinguishes an unsupported query from a slow answer.
+    /// Sends `queries`, followed by the device attributes query (DA1), which every terminal
+    /// answers. Replies come in order, so a query still unanswered when DA1's reply arrives is
+    /// unsupported.
     pub fn send_queries(&mut self, queries: &[&str]) {
         self.output_queue.push([&queries.concat(), query::DEVICE_ATTRIBUTES].concat().as_bytes());
         let _ = self.output_queue.write_pending();
@@ -199,7 +202,7 @@ pub fn restore() {
     let mut out = io::stdout();
     let _ = write!(out, "{ABORT_FRAME}");
     let _ = pictures::free_all_images(&mut out);
-    // Older Windows consoles ignore these codes unless they are sent before leaving raw mode.
+    // Turn mouse reporting off while still in raw mode, or older Windows consoles leave it on.
     let _ =
         set_modes(&mut out, MouseReporting::Drags.mode_numbers(), false).and_then(|()| out.flush());
     leave_raw_mode();

@@ -2,13 +2,13 @@
 //!
 //! Cell (row, column) is nibble `4 * row + column`. A smaller board leaves the other nibbles 0.
 //!
-//! The program is optimised for size, so the hot code here is spelt out, with no loops or closures.
+//! The build is optimised for size, so the hot code here is unrolled and inlined by hand for speed.
 
 use std::sync::LazyLock;
 
 use crate::game::{Board, Direction, Size, Tile};
 
-/// Two tiles of this rank would overflow their nibble, so they do not merge.
+/// The largest tile exponent that fits in a cell's four bits. Two such tiles (32768) do not merge.
 const MAX_PACKED_RANK: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +70,8 @@ impl Bitboard {
         let table = &ROW_SLIDES[..=usize::from(u16::MAX)];
         let (left, right, row_points) = slide_rows(self.0, table);
         let (up, down, column_points) = slide_rows(transpose(self.0), table);
-        // The table assumes four cells per row, so shift the results back on a smaller board.
+        // The table slides tiles to the far edge of a 4x4 grid. On a smaller board, shift them back
+        // to that board's own right or bottom edge.
         let right = right >> (4 * (4 - size.columns()));
         let down = down >> (4 * (4 - size.rows()));
         [
@@ -106,7 +107,8 @@ impl Bitboard {
         !(folded | folded >> 1) & on_board
     }
 
-    /// Returns the same kind of mask for the cells of a 4x4 board that hold `rank`.
+    /// Returns a mask of the cells of a 4x4 board whose tile has the exponent `rank`. Each cell has
+    /// four bits in the mask, of which the lowest is used.
     #[inline(always)]
     pub fn rank_mask(self, rank: u8) -> u64 {
         Self(self.0 ^ (0x1111_1111_1111_1111 * u64::from(rank))).empty_cell_mask(Size::CLASSIC)
@@ -119,8 +121,8 @@ impl Bitboard {
     }
 }
 
-/// Reorders per-move results for a board from [`Bitboard::pack_as_landscape`] to match the
-/// directions of the original board, whose size is `size`.
+/// Converts per-move results back to the directions of the original board, in case
+/// [`Bitboard::pack_as_landscape`] transposed it. `size` is the original board's size.
 pub fn to_original_directions<T>([left, up, down, right]: [T; 4], size: Size) -> [T; 4] {
     if size.rows() <= size.columns() { [left, up, down, right] } else { [up, left, right, down] }
 }
@@ -160,7 +162,7 @@ fn swap_masked_bits(bits: u64, mask: u64, distance: u32) -> u64 {
 }
 
 impl Bitboard {
-    /// Returns the tile rank in each of the 16 cells.
+    /// Returns the exponent of the tile in each of the 16 cells, or 0 for an empty cell.
     #[inline(always)]
     pub fn ranks(self) -> [u8; 16] {
         std::array::from_fn(|nibble| (self.0 >> (4 * nibble)) as u8 & 0xf)

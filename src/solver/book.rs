@@ -1,6 +1,7 @@
 //! A look-up table (the "book") of the best move on the 3x3 boards most common in perfect play.
 //!
-//! The file is a sorted list of little-endian `u32`: a board's key, then two bits for its move.
+//! The file is a sorted list of little-endian `u32` values. In each, the top 30 bits identify a
+//! board and the low two bits give its best move.
 
 use super::bitboard::Bitboard;
 use crate::game::Size;
@@ -23,8 +24,8 @@ pub fn perfect_moves(board: Bitboard) -> Option<[bool; 4]> {
 
 /// Returns the canonical form of a 3x3 board: the smallest of its eight rotations and reflections.
 pub fn canonical_form(board: Bitboard) -> Bitboard {
-    // `transformed` assumes 4x4, so it can move the unused row or column to the top or left. These
-    // shifts move the tiles back.
+    // A 3x3 board is stored in the top left of a 4x4 grid, and `transformed` turns the whole grid.
+    // These bit shifts, one for each rotation or reflection, move the tiles back to the top left.
     const ALIGNMENT_SHIFTS: [u8; 8] = [0, 4, 16, 20, 0, 16, 4, 20];
     let forms = (0..8)
         .zip(ALIGNMENT_SHIFTS)
@@ -32,8 +33,8 @@ pub fn canonical_form(board: Bitboard) -> Bitboard {
     Bitboard(forms.fold(u64::MAX, u64::min))
 }
 
-/// Encodes the nine tile ranks as decimal digits, which fit in 30 bits. Returns `None` if the board
-/// has a tile of 1024 or more.
+/// Encodes a 3x3 board as a nine-digit decimal number, with one tile's exponent per digit. The
+/// result fits in 30 bits. Returns `None` if the board has a tile of 1024 (2^10) or more.
 pub fn board_key(board: Bitboard) -> Option<u32> {
     let ranks = board.ranks();
     let mut digits = [10, 9, 8, 6, 5, 4, 2, 1, 0].into_iter().map(|cell| u32::from(ranks[cell]));

@@ -11,8 +11,8 @@ use super::bitboard::{Bitboard, to_original_directions};
 use super::search::{PerMove, SPAWN_PROBABILITIES, best_move_value, set_bit_indexes};
 use crate::game::{Board, Size, Tile};
 
-/// The cache is cleared above this number of entries. A normal game needs about half of them, and
-/// only custom starting boards can add more.
+/// The cache is cleared when it exceeds this many entries. A normal game needs about half as many,
+/// so only games from custom starting boards can reach the limit.
 const MAX_CACHE_ENTRIES: usize = 8_000_000;
 
 /// The value of each board after a slide, keyed by the board's two packed rows.

@@ -6,14 +6,16 @@ use crate::game::{Board, Direction, Tile};
 
 const EMPTY_CELL_BONUS: f32 = 270.0;
 const PAIR_BONUS: f32 = 400.0;
-/// The next two penalties are fractions of [`tile_cost`]. In addition, a tile that is larger than
-/// its neighbour on the corner's side is penalised by the full difference in cost.
+/// The next two penalties are fractions of [`tile_cost`]. The first applies to the difference in
+/// cost between neighbouring cells, and the second to a tile's cost for each row above it.
 const DIFFERENCE_PENALTY: f32 = 0.3;
 const ROW_DISTANCE_PENALTY: f32 = 0.3;
-/// The most cells in which to try a new tile. Its exact position matters little on a large board.
+/// The maximum number of empty cells in which the search tries placing a new tile. A sample is
+/// enough, because the new tile's exact position matters little on a large board.
 const SPAWN_SAMPLES: u32 = 6;
 
-/// Returns the base cost of a tile. From 16 up, two equal tiles cost more than the merged tile.
+/// Returns the penalty for having a tile on the board. From 16 up, two equal tiles cost more than
+/// the tile they merge into, which encourages merging.
 #[inline(always)]
 fn tile_cost(tile: Tile) -> f32 {
     let rank = f32::from(tile.rank());
@@ -52,14 +54,14 @@ fn board_penalty(board: &Board) -> f32 {
 }
 
 pub struct Heuristic {
-    /// The value of any board that is not lost, before its cost is subtracted. It grows with the
-    /// starting board's cost, so that values stay positive.
+    /// The number from which a board's penalty is subtracted to give its value. It grows with the
+    /// starting board's penalty, so that values stay positive.
     base_value: f32,
 }
 
 impl Heuristic {
-    /// Returns the heuristic for `board`, and the symmetry that moves the board's lowest-cost
-    /// corner to the top left.
+    /// Returns the heuristic for `board`, and the rotation or reflection that gives the board its
+    /// lowest penalty. That is usually the one that puts the large tiles at the top left.
     pub fn with_best_symmetry(board: &Board) -> (Self, u8) {
         let costs = (0..8).map(|symmetry| (board_penalty(&board.transformed(symmetry)), symmetry));
         let (cost, symmetry) = costs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();

@@ -39,8 +39,8 @@ pub static LAYOUT_3X3: NetworkLayout = NetworkLayout::new(
     ],
 );
 
-/// The layout of the 3x4 network. A non-square board has only four symmetries, so each pair of
-/// groups shares the eight lanes of one tuple.
+/// The layout of the 3x4 network. A SIMD register has eight lanes, one per rotation or reflection.
+/// A non-square board has only four of those, so each pair of cell groups shares one register.
 pub static LAYOUT_3X4: NetworkLayout = NetworkLayout::new(
     Size::rectangle(3, 4),
     &[
@@ -53,7 +53,7 @@ pub static LAYOUT_3X4: NetworkLayout = NetworkLayout::new(
     ],
 );
 
-/// The index of the weight table that a group uses in each phase.
+/// For each phase of the game, the index of the weight table that a group of cells uses.
 type TableIndexPerPhase = [usize; GamePhase::COUNT];
 
 const SHARED_TABLE: TableIndexPerPhase = [0; GamePhase::COUNT];
@@ -63,27 +63,29 @@ const TABLE_PER_PHASE: TableIndexPerPhase = [0, 1, 2, 3, 4];
 struct CellGroup {
     /// Up to eight cell indexes, numbered as in a [`Bitboard`].
     cells: &'static [usize],
-    /// The highest rank that the group distinguishes. Larger tiles are clamped to it.
+    /// The largest tile exponent that the group distinguishes. Larger tiles are clamped to it.
     top_rank: u8,
     tables: TableIndexPerPhase,
 }
 
 const MAX_TUPLES: usize = 6;
-/// Pads a tuple to eight cells. The SIMD byte shuffle produces 0 for this index.
+/// A placeholder index that pads a group to eight cells. The SIMD byte shuffle reads it as 0.
 const NO_CELL: u8 = 0x80;
 const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
-/// The indexes of the weights that a board selects: for each tuple, one for each symmetry.
+/// The indexes of the weights that are summed to give a board's value. Each group of cells has one
+/// index for each rotation or reflection of the board.
 pub type WeightIndexes = [[u32; 8]; MAX_TUPLES];
 
-/// A group's cells as indexes into the bytes that [`nibbles_to_bytes`] returns, once for each
-/// symmetry.
+/// A group of cells, prepared for SIMD. For each rotation or reflection of the board, it holds the
+/// positions of those cells among the bytes that [`nibbles_to_bytes`] returns.
 #[derive(Clone, Copy)]
 struct SimdTuple {
     /// The SIMD shuffle masks for the first four cells and for the remaining cells.
     shuffle_masks: [[[u8; 4]; 8]; 2],
     top_rank: u8,
-    /// The base of the weight index (`top_rank + 1`), raised to the powers 2 and 4.
+    /// The square and fourth power of `top_rank + 1`. A weight's index is a number in that base,
+    /// with one digit for each cell.
     base_powers: [i32; 2],
     table_starts: [[u32; 8]; GamePhase::COUNT],
 }
@@ -107,7 +109,8 @@ impl NetworkLayout {
         let mut tuples = [unset; MAX_TUPLES];
         let symmetries = if size.rows() == size.columns() { 8 } else { 4 };
         let (mut nth, mut weight_count) = (0, 0);
-        // Each group fills one SIMD lane per symmetry. A `const fn` cannot use `for`.
+        // Each group of cells fills one SIMD lane for each rotation or reflection of the board. The
+        // loops use `while` because a `const fn` cannot use `for`.
         while nth < groups.len() * symmetries {
             let CellGroup { cells, top_rank, tables } = &groups[nth / symmetries];
             let (tuple, lane, base) = (&mut tuples[nth / 8], nth % 8, *top_rank as i32 + 1);
@@ -165,8 +168,8 @@ impl NetworkLayout {
         ((a + b) + (c + d)) + ((e + f) + (g + h))
     }
 
-    /// Returns the indexes of the board's weights, without SIMD. The tile ranks in a tuple's cells
-    /// are the digits of its index, in base `top_rank + 1`.
+    /// Returns the indexes of the board's weights, without SIMD. Each index is a number in base
+    /// `top_rank + 1`, whose digits are the exponents of the tiles in one group of cells.
     pub fn weight_indexes_portable(&self, board: Bitboard, phase: GamePhase) -> WeightIndexes {
         let [even, odd] = nibbles_to_bytes(board);
         let ranks = (u128::from(odd) << 64 | u128::from(even)).to_le_bytes();
@@ -233,8 +236,8 @@ fn nibbles_to_bytes(board: Bitboard) -> [u64; 2] {
     [board.0 & LOW_NIBBLES, board.0 >> 4 & LOW_NIBBLES]
 }
 
-/// Returns the byte index in [`nibbles_to_bytes`]'s result of `cell` after applying `symmetry`.
-/// Symmetries 0 to 3 do not transpose, so they also apply to non-square boards.
+/// Returns where `cell` lies among the bytes from [`nibbles_to_bytes`], once it has been rotated or
+/// reflected by `symmetry`. Symmetries 0 to 3 are only flips, so they also suit non-square boards.
 const fn cell_byte_index(cell: usize, symmetry: usize, size: Size) -> u8 {
     let row = if symmetry & 1 == 0 { cell / 4 } else { size.rows() - 1 - cell / 4 };
     let column = if symmetry & 2 == 0 { cell % 4 } else { size.columns() - 1 - cell % 4 };

@@ -1,4 +1,4 @@
-//! The solver: it plays for the highest final score, and knows nothing of the player's target.
+//! The solver. It plays for the highest final score, and ignores which tile wins the game.
 
 pub mod bitboard;
 pub mod book;
@@ -25,16 +25,17 @@ use phase::GamePhase;
 use risk::loss_risk_per_move;
 use search::{Evaluator, PerMove, SearchLimits, best_move_value, rate_moves};
 
-/// Exact risks are skipped above this many empty cells, where all moves are about equally safe.
+/// Each move's exact probability of losing soon is computed only on boards with at most this many
+/// empty cells. On emptier boards, all moves are about equally safe.
 const MAX_EMPTY_FOR_RISK_CHECK: usize = 4;
-/// A network is trusted if its best move has at least this value, which shows that the board
-/// resembles its training boards. The 4x4 network has one threshold per phase.
+/// If a network rates its best move at least this high, the board resembles those it was trained
+/// on, so the exact risk check is skipped. The 4x4 network has one threshold per game phase.
 const MIN_TRUSTED_SAFETY: [f32; GamePhase::COUNT] = [0.8, 0.65, 0.45, 0.3, 0.15];
 const MIN_TRUSTED_POINTS: f32 = 300.0;
-/// A 4x4 board valued above this threshold is in no immediate danger.
+/// A 4x4 board that the network rates above this value (from 0 to 1) is in no immediate danger.
 const SAFE_BOARD_THRESHOLD: f32 = 0.8;
-/// When exact risks are checked, a move is rejected if its chance of losing exceeds the safest
-/// move's by more than this amount.
+/// A move counts as too risky if its probability of losing soon exceeds the safest move's by more
+/// than this amount.
 const MAX_ADDED_RISK: f32 = 0.1;
 
 #[derive(Clone, Copy)]
@@ -45,12 +46,13 @@ pub enum SearchDepth {
 }
 
 impl SearchDepth {
-    /// Returns the search limits for a 4x4 board. They grow as `value` falls, because more is at
-    /// stake and the values of the moves differ more.
+    /// Returns the search limits for a 4x4 board whose safety is `value`, from 0 to 1. A less safe
+    /// board gets a larger search, because the choice of move matters more there.
     fn limits_for_4x4(self, value: f32) -> SearchLimits {
         let danger = ((1.0 - value).max(0.0) + 0.02).sqrt();
-        // A deep search only helps if it also follows the second-best move at later plies. On a
-        // safe board, however, those moves mostly exploit the network's own errors.
+        // A deep search only helps if it also tries the second-best move on later turns, which a
+        // larger `later_margin` allows. Safe boards keep a small margin, because there the extra
+        // moves mostly lead to boards that the network overrates.
         let (spawns, margin, later_margin) = match self {
             Self::Fast => (60.0, 0.2, 0.01),
             Self::Normal => (2_000.0, 0.2, 0.01),
@@ -75,8 +77,8 @@ impl SearchDepth {
         SearchLimits { plies: 2..=24, spawn_budget, prune_margin: 0.2, inner_prune_margin: 0.03 }
     }
 
-    /// Returns the search limits for a board that no network covers. The depth is fixed, because
-    /// the heuristic is too inaccurate to prune moves early.
+    /// Returns the search limits for a board that has no trained network. All moves are searched to
+    /// a fixed depth, because the heuristic is too inaccurate to rule any out early.
     fn limits_for_heuristic(self, board: &Board) -> SearchLimits {
         let empty_count = board.empty_cells().count();
         let crowding =
@@ -99,7 +101,7 @@ impl SearchDepth {
 pub struct MoveEvaluation {
     /// Each move's value as a fraction of the best move's value.
     pub relative_values: PerMove<f32>,
-    /// The best move's value from 0 to 1, if the 4x4 network has evaluated the board.
+    /// How safe the board is after the best move, from 0 to 1. Only the 4x4 network provides this.
     pub safety: Option<f32>,
 }
 
@@ -170,7 +172,8 @@ impl MoveEvaluation {
     }
 }
 
-/// Raises the book's perfect moves to the highest value. Other moves keep the network's values.
+/// Gives the highest value to the moves that the 3x3 look-up table (the "book") marks as `perfect`.
+/// Other moves keep their values.
 fn promote_book_moves(perfect: [bool; 4], values: PerMove<f32>) -> PerMove<f32> {
     let top_value = 1.001 * best_move_value(values);
     std::array::from_fn(|nth| values[nth].map(|value| if perfect[nth] { top_value } else { value }))

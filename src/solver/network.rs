@@ -33,7 +33,8 @@ struct Network {
 impl Network {
     const fn new(layout: &'static NetworkLayout, file: &'static [u8]) -> Self {
         let (codebook, codes) = file.split_at(CODEBOOK_BYTES);
-        // Training builds skip this check, because a new shape has no weights file of its size yet.
+        // Check that the weights file matches the layout. Training builds skip this check, since a
+        // changed layout has no weights file of the right length yet.
         assert!(cfg!(feature = "train") || codes.len() == layout.weight_count);
         Self { layout, codebook: codebook.as_chunks().0, codes }
     }

@@ -1,17 +1,17 @@
 //! Splits a 4x4 game into five phases for the network, by the number of distinct tiles from
 //! 2048 up.
 //!
-//! Only the order of these large tiles matters: small tiles move the same beside 16384 and 4096 as
-//! beside 4096 and 2048. So the large tiles are relabelled 2048, 4096 and so on, and the goal of
-//! every phase is to merge them into one tile.
+//! Only the relative order of these large tiles matters: a board with 16384 and 4096 plays like one
+//! with 4096 and 2048. So the large tiles are relabelled 2048, 4096 and so on, with no gaps. Each
+//! phase's goal is to make a tile twice the largest of them, or 2048 if there are none.
 
 use super::bitboard::Bitboard;
 use crate::game::{Board, Tile};
 
-/// The rank of 2048, the smallest of the large tiles.
+/// The exponent of 2048 (2^11), the smallest tile that counts as large.
 pub const FIRST_LARGE_TILE_RANK: u8 = 11;
 
-/// A phase of a 4x4 game: the number of different large tiles, from 0 to 4.
+/// A phase of a 4x4 game: the number of distinct tile values of 2048 or more, from 0 to 4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GamePhase(u8);
 
@@ -26,8 +26,8 @@ impl GamePhase {
         Self::new((rank + 1).saturating_sub(FIRST_LARGE_TILE_RANK))
     }
 
-    /// Returns the board with its large tiles relabelled, and its phase. Returns `None` if the
-    /// board has too many distinct tiles for any phase.
+    /// Returns the board with its large tiles renumbered 2048, 4096 and so on, and its phase.
+    /// Returns `None` if the board has too many distinct tiles for any phase.
     pub fn relabel_board(board: &Board) -> Option<(Bitboard, Self)> {
         let board = close_rank_gaps(board);
         let phase = Self::for_max_rank(board.max_tile().rank())?;
@@ -38,13 +38,13 @@ impl GamePhase {
         self.0.into()
     }
 
-    /// The rank of the tile that all the large ones merge into.
+    /// Returns the exponent of this phase's goal tile: 11 (2048) in phase 0, 12 in phase 1, etc.
     pub fn goal_rank(self) -> u8 {
         FIRST_LARGE_TILE_RANK + self.0
     }
 
-    /// Returns the board's final value if it contains the goal tile. A goal tile in a corner is
-    /// worth more, because that is the best start for the next phase.
+    /// Returns the board's value if it has the tile that completes this phase, or else `None`. The
+    /// value is higher if that tile is in a corner, which is the best start for the next phase.
     #[inline(always)]
     pub fn value_if_goal_reached(self, board: Bitboard) -> Option<f32> {
         const CORNERS: u64 = 0x1001_0000_0000_1001;
@@ -53,9 +53,9 @@ impl GamePhase {
     }
 }
 
-/// Closes gaps in the sequence of tile values by halving every tile above the highest missing
-/// value. Repeats while that value is 2048 or more, or the board fits no phase. Legal moves do not
-/// change.
+/// Removes gaps in the board's tile values, so that 8192, 2048 becomes 4096, 2048, for example.
+/// Gaps below 2048 are removed only while the largest tile is too large for any phase. Equal tiles
+/// stay equal and unequal tiles stay unequal, so the same moves are legal.
 fn close_rank_gaps(board: &Board) -> Board {
     let mut board = *board;
     loop {

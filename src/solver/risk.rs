@@ -15,7 +15,8 @@ const LOOKAHEAD_MOVES: u32 = 6;
 /// Returns each move's probability of losing within [`LOOKAHEAD_MOVES`] moves, or `None` if
 /// cancelled.
 pub fn loss_risk_per_move(board: &Board, cancel: &CancelFlag) -> Option<PerMove<f32>> {
-    // With a tile sum below 65,000, no tile can outgrow a bitboard's four bits during the search.
+    // Use the faster packed board where possible. It cannot hold a tile above 32768, but the search
+    // cannot make one if the tiles add up to less than 65,000.
     let size = board.size();
     let risks = if size.rows() <= 4 && size.columns() <= 4 && board.tile_sum() < 65_000 {
         RiskSearch::run(SizedBitboard(Bitboard::pack(board), size), cancel)
@@ -77,11 +78,12 @@ impl<'a, B: SearchableBoard> RiskSearch<'a, B> {
             .map(|after| after.map(|after| search.loss_risk(after, LOOKAHEAD_MOVES, f32::MAX)))
     }
 
-    /// Returns the probability that the board `after` a slide is lost within `spawns` new tiles.
-    /// The search stops early on reaching `cutoff`, so only a lower result is exact.
+    /// Returns the probability of losing within `spawns` new tiles, starting from `after`, a board
+    /// that has just slid. If the probability reaches `cutoff`, the search stops early and returns
+    /// only a lower bound.
     fn loss_risk(&mut self, after: B, spawns: u32, cutoff: f32) -> f32 {
         let empty_mask = after.empty_cell_mask();
-        // A board cannot be stuck before it is full.
+        // The risk is 0 if the remaining new tiles are too few to fill the board.
         if empty_mask.count_ones() > spawns || self.cancel.is_requested() {
             return 0.0;
         }

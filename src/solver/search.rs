@@ -11,8 +11,8 @@ use crate::game::Tile;
 
 pub const SPAWN_PROBABILITIES: [(Tile, f32); 2] = [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)];
 
-/// The bonus for each move by which a goal is reached earlier. Without it, the search would
-/// postpone a guaranteed goal for ever.
+/// A bonus for reaching the goal tile sooner, added once for each move of search depth left over.
+/// Without it, the search could keep postponing a merge that it is sure to be able to make.
 const EARLY_GOAL_BONUS: f32 = 0.003;
 
 /// One entry for each of `Direction::ALL`; `None` where the move is blocked.
@@ -29,7 +29,7 @@ pub trait Evaluator {
     fn with_tile(&self, board: Self::Board, bit: u32, tile: Tile) -> Self::Board;
     /// Returns the value of a board after a slide and before the new tile appears.
     fn value(&self, board: Self::Board) -> f32;
-    /// Returns whether the board has reached the goal, so that the search need not go deeper.
+    /// Returns whether the board has the tile being aimed for, so the search need not go deeper.
     fn is_goal(&self, _board: Self::Board) -> bool {
         false
     }
@@ -43,11 +43,13 @@ pub struct SearchLimits {
     pub spawn_budget: u32,
     /// A move is not searched deeper if it trails the best value by more than this fraction.
     pub prune_margin: f32,
-    /// Like `prune_margin`, but for the second-best move on boards deeper in the search tree.
+    /// Like `prune_margin`, but for boards deeper in the search tree, where it decides whether the
+    /// second-best move is searched as well as the best.
     pub inner_prune_margin: f32,
 }
 
-/// The margin shrinks by this factor with each ply, because deeper values are more accurate.
+/// The pruning margin is multiplied by this factor each time the search goes one move deeper,
+/// because deeper searches give more accurate values.
 const MARGIN_DECAY: f32 = 0.6;
 
 /// Returns the indexes of the set bits in `mask`, lowest first.
@@ -81,7 +83,8 @@ pub fn rate_moves<J: Evaluator>(
             break;
         }
         let deeper = candidates.map(|slide| slide.map(|slide| search.move_value(slide, plies)));
-        // Keep pruned moves below the best move, even if the deeper search lowered its value.
+        // Moves that were not searched deeper keep their shallower values. Cap those values, so
+        // that they stay below the best move's even if the deeper search lowered it.
         let ceiling = best_move_value(deeper) * (1.0 - margin / 4.0);
         values = from_fn(|nth| deeper[nth].or(values[nth].map(|value| value.min(ceiling))));
         margin *= MARGIN_DECAY;
@@ -122,7 +125,7 @@ impl<J: Evaluator> Search<'_, J> {
         let mut total = 0.0;
         for bit in set_bit_indexes(cells) {
             for (tile, chance) in SPAWN_PROBABILITIES {
-                // A new 4 is rare, so its subtree is searched one ply less deeply.
+                // A new tile is rarely a 4, so that case is searched one move less deeply.
                 let plies = if tile == Tile::FOUR && plies > 1 { plies - 1 } else { plies };
                 total +=
                     chance * self.max_move_value(self.evaluator.with_tile(after, bit, tile), plies);

@@ -67,7 +67,8 @@ fn reference_expected_points(
     for direction in Direction::ALL {
         let Some((after, points)) = board.slide(direction) else { continue };
         if !seen.contains_key(&after) {
-            // This placeholder only counts the board. It is never read, as boards cannot recur.
+            // Insert a placeholder now, so that this board counts towards `max_boards`. The 0.0 is
+            // never read, because a board cannot occur twice in one game.
             seen.insert(after, 0.0);
             (seen.len() < max_boards).then_some(())?;
             let (empty_cells, mut total) = (Vec::from_iter(after.empty_cells()), 0.0);
@@ -162,8 +163,9 @@ fn risks_match_a_plain_search_on_any_size_and_with_any_tiles() {
     }
 }
 
-/// Each starting board comes from a different scripted game. It is the middle one of that game's
-/// boards that have 4096 as the largest tile, at least four empty cells and a risk-free move.
+/// Measures how often the solver reaches 8192 when it takes over a scripted player's game. From
+/// each game it takes one board, the middle one of those that have 4096 as the largest tile, at
+/// least four empty cells and a risk-free move.
 #[test]
 #[ignore = "a measurement"]
 #[allow(clippy::print_stdout)]

@@ -23,7 +23,7 @@ pub const STARTUP_CACHE_FILE: &str = "start.jsonl";
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct StartupCache {
-    /// The fingerprints of the data subfolders when these rounds were listed.
+    /// Hashes of the data subfolders' metadata when `rounds` was cached, used to detect changes.
     pub fingerprints: [u64; 4],
     /// The highest round number that this machine has ever seen.
     pub last_number: u64,
@@ -54,7 +54,7 @@ impl Store {
 
     /// Returns the few rounds that the menu needs, at a cost that does not grow with the history.
     pub fn load_leaders(&mut self) -> Scores {
-        /// Up to this many files, reading them all is quicker than a player could notice.
+        /// With up to this many round files, reading them all causes no noticeable delay.
         const MAX_ROUNDS_TO_READ_AT_START: usize = 100;
 
         let cached = self.read_startup_cache().unwrap_or_default();

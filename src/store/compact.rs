@@ -54,7 +54,7 @@ impl Store {
         let (mut kept_paths, mut outdated) = (BTreeSet::new(), history.deleted_files.clone());
         for branch in &history.branches {
             if open_round_ids.contains(&branch.latest_file.summary.id()) {
-                // A window is still writing this round, so write a file only to renumber it.
+                // This round is still being played, so write a file only to renumber it.
                 if branch.needs_renumbering() {
                     self.write_round_file(&self.read_branch(branch)?, true)?;
                 }

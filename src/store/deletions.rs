@@ -15,7 +15,7 @@ use crate::rounds::{RoundSummary, RoundVersion};
 /// moves since, the round survives.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deletion {
-    /// The round's number, or 0 for a round that this history never had.
+    /// The round's number, or 0 if the round never had a number in this data folder.
     pub round: u64,
     #[serde(flatten)]
     pub version: RoundVersion,
@@ -34,9 +34,10 @@ struct DeletionsFile {
 }
 
 impl Store {
-    /// Records the deletions. The next listing removes the rounds' files.
+    /// Records the deletions. The next call to `list_rounds` removes the rounds' files.
     pub fn record_deletions(&self, rounds: &[Deletion]) -> io::Result<()> {
-        // The highest deleted number goes in the file's name, so that no deleted number is reused.
+        // Put the highest deleted round number in the file's name. New rounds are numbered above
+        // every number in a file name, so no deleted number is reused.
         let Some(highest) = rounds.iter().map(|deletion| deletion.round).max() else {
             return Ok(());
         };

@@ -13,9 +13,9 @@ use serde::de::DeserializeOwned;
 use crate::rounds::stable_hash;
 use crate::text::decoding::{read_bytes_limited, read_text_limited};
 
-/// The newest format of everything in the data folder. Every earlier one is read too.
+/// The newest format version of the files in the data folder. Earlier versions can be read too.
 pub const DATA_FORMAT_VERSION: u64 = crate::notation::STORED_FORMAT_VERSION;
-/// The newest format of the settings and themes.
+/// The newest format version of the settings and theme files.
 pub const SETTINGS_FORMAT_VERSION: u64 = 1;
 /// A size limit far above anything that the game writes. It stops a stray file from filling memory.
 pub const MAX_STORED_FILE_BYTES: u64 = 256 << 20;
@@ -64,7 +64,8 @@ pub fn file_fingerprint(path: &Path) -> u64 {
 pub fn metadata_fingerprint(metadata: &Metadata) -> u64 {
     let mut hasher = DefaultHasher::new();
     (metadata.len(), metadata.modified().ok()).hash(&mut hasher);
-    // Copying can preserve a file's length and modification time, but not its inode and ctime.
+    // A file replaced by a copy may keep its length and modification time, so also hash the inode
+    // and ctime, which a copy cannot preserve.
     #[cfg(unix)]
     {
         use std::os::unix::fs::MetadataExt;
@@ -92,7 +93,7 @@ pub fn reject_newer_format(text: &str, newest: u64) -> Result<(), FileError> {
     struct Header {
         format: u64,
     }
-    // Text that begins with a known format number need not be parsed here.
+    // Skip the full JSON parse if the text begins with a supported format number.
     let is_known_format = peek_format_version(text).is_some_and(|format| format <= newest);
     if !is_known_format
         && serde_json::from_str::<Header>(text).is_ok_and(|header| header.format > newest)
@@ -112,8 +113,8 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
     serde_json::from_str(&text).map_err(FileError::damaged)
 }
 
-/// Writes `bytes` to a file named after `prefix` and their hash, which is the same on every
-/// machine. Returns the file's path.
+/// Writes `bytes` to a file whose name is `prefix` plus a hash of `bytes`, so the same data gets
+/// the same name on every machine. Returns the file's path.
 pub fn write_hash_named_file(
     folder: &Path,
     prefix: &str,
@@ -124,7 +125,7 @@ pub fn write_hash_named_file(
     write_atomically(&path, bytes, sync).map(|()| path)
 }
 
-/// Makes sure that a file will outlast a power cut, before its older copies are removed.
+/// Flushes a file to disk so that it survives a power cut. Call this before removing older copies.
 pub fn sync_file(path: &Path) -> io::Result<()> {
     // Windows syncs only a file that is open for writing.
     let file = File::options().read(true).write(cfg!(windows)).open(path)?;

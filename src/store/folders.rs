@@ -9,7 +9,7 @@ use crate::rounds::stable_hash;
 
 /// The folder that holds a file for each round.
 pub const ROUNDS_FOLDER: &str = "rounds";
-/// The folder that holds a journal for each round in play, or left open by a killed window.
+/// The folder that holds a journal for each round in play, or left open by a killed process.
 pub const JOURNALS_FOLDER: &str = "open";
 pub const DELETIONS_FOLDER: &str = "deleted";
 pub const LEARNING_FOLDER: &str = "learning";
@@ -21,7 +21,7 @@ pub const OLD_BACKUPS_FOLDER: &str = "spare";
 pub struct Folders {
     data: PathBuf,
     config: PathBuf,
-    /// The folder for this machine's indexes and locks for this data folder.
+    /// The folder where this machine keeps its cache and lock files for `data`.
     cache: PathBuf,
 }
 

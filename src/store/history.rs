@@ -10,23 +10,25 @@ use super::snapshot::{FolderSnapshot, StoredRound};
 use crate::rounds::{Round, RoundVersion};
 
 pub struct ResolvedHistory<'a> {
-    /// One branch for each row of the history, sorted by round number.
+    /// The entries in the list of past rounds, sorted by round number.
     pub branches: Vec<Branch<'a>>,
     pub deleted_files: Vec<&'a StoredRound>,
     /// The versions at which each deleted round was deleted, by round id.
     pub deletions: BTreeMap<u64, Vec<RoundVersion>>,
-    /// The highest number in the history, or in any file's name.
+    /// The highest round number in the history, or in any file's name.
     pub last_number: u64,
 }
 
-/// One continuation of a round. A round has a single branch unless it was resumed in two places.
+/// One copy of a round, with its earlier states. A round has a single branch unless it was
+/// continued separately in two places, such as on two machines.
 pub struct Branch<'a> {
     pub latest_file: &'a StoredRound,
-    /// The files that `latest_file` makes redundant: earlier states and copies of this branch.
+    /// The files that `latest_file` makes redundant: its earlier states and its duplicates.
     pub redundant_files: Vec<&'a StoredRound>,
     pub number: u64,
     pub renumber_count: u64,
-    /// Whether another branch of the round already lists the same earlier finish.
+    /// Whether this branch was reopened by undo from a finished game whose result another branch of
+    /// the round already lists. That result must appear in the scores only once.
     pub shares_finish: bool,
     status: FileStatus,
 }
@@ -39,8 +41,8 @@ impl<'a> Branch<'a> {
     }
 
     fn add_earlier_version(&mut self, file: &'a StoredRound) {
-        // An earlier file may have the better number, since the round may have been continued by a
-        // window or a release that did not know it had been renumbered.
+        // An earlier file may hold the correct round number, since play may have been continued by
+        // another running instance, or an old release, that did not know of a renumbering.
         if (file.renumbered, file.standing) > (self.renumber_count, self.status) {
             (self.renumber_count, self.status) = (file.renumbered, file.standing);
             self.number = file.summary.round;
@@ -58,8 +60,8 @@ impl<'a> Branch<'a> {
             != (self.latest_file.summary.round, self.latest_file.renumbered)
     }
 
-    /// Gives `round`, as read from the latest file, this branch's number. Drops its earlier finish
-    /// if another branch lists it.
+    /// Gives `round`, as read from the latest file, this branch's round number. Also drops the
+    /// result it had before an undo reopened it, if another branch already lists that result.
     pub fn apply_number_and_finish(&self, mut round: Round) -> Round {
         round.number = self.number;
         round.metadata.renumbered = self.renumber_count;
@@ -114,8 +116,8 @@ fn branches_of_one_round<'a>(copies: &mut [&'a StoredRound]) -> Vec<Branch<'a>> 
         for branch in &mut branches {
             let finish = branch.latest_file.summary.internal.earlier_finish;
             branch.shares_finish = finish.is_some_and(|finish| !finishes.insert(finish));
-            // The higher count makes the rewritten file, which lacks that finish, win over the old
-            // file.
+            // A branch that shares its finished result with another is rewritten without it. Raise
+            // `renumber_count` so that the rewritten file takes priority over the old one.
             branch.renumber_count =
                 branch.renumber_count.saturating_add(branch.shares_finish.into());
         }
@@ -123,8 +125,9 @@ fn branches_of_one_round<'a>(copies: &mut [&'a StoredRound]) -> Vec<Branch<'a>> 
     branches
 }
 
-/// Gives each branch a unique number. If several branches claim one number, the branch begun first
-/// keeps it. A branch that has the number of another, deleted round also gets a new number.
+/// Gives each branch (an entry in the list of rounds) a unique round number. If several claim one
+/// number, the one begun first keeps it. A branch also gets a new number if its number belonged to
+/// a different round that was deleted.
 fn resolve_number_clashes(
     branches: &mut [Branch],
     deletions: &[Deletion],

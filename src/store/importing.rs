@@ -22,7 +22,7 @@ pub struct ImportSource {
     pub restores_deleted: bool,
 }
 
-/// A single game or board that the player asks for is imported even if it was once deleted.
+/// Wraps one round that the player explicitly asked to import, so it is added even if once deleted.
 impl From<Round> for ImportSource {
     fn from(round: Round) -> Self {
         Self { rounds: vec![round], restores_deleted: true, ..Self::default() }
@@ -102,7 +102,7 @@ fn final_state_key(row: &RoundSummary) -> FinalStateKey {
 struct HistoryIndex<'a> {
     by_id: HashMap<u64, Vec<RoundRef>>,
     deletions: HashMap<u64, Vec<&'a Deletion>>,
-    /// The path of each round's file, and the number in its name.
+    /// The path of each round's file, and the round number in the file's name.
     by_final_state: HashMap<FinalStateKey, Vec<(String, u64)>>,
     next_number: u64,
 }
@@ -165,8 +165,8 @@ impl<'a> HistoryIndex<'a> {
         deletions.any(|deletion| deletion.version.equals_or_continues(version))
     }
 
-    /// Returns whether `round` is an imported game with the same turns as a stored round, as
-    /// happens when an export is imported again.
+    /// Returns whether `round` is an imported game with the same boards and moves as a stored
+    /// round, as happens when an exported game is imported again.
     fn has_same_game(&self, round: &Round, store: &Store) -> bool {
         if round.kind() != RoundKind::Imported || round.game.steps() == 0 {
             return false;
@@ -185,8 +185,8 @@ impl<'a> HistoryIndex<'a> {
     }
 }
 
-/// Adds a revision to a round so that its deletion no longer covers it. The result is the same on
-/// every machine.
+/// Makes a deleted round count as a newer version than the one in its deletion record, so that the
+/// round can be restored. The result is the same on every machine.
 fn bump_version_past_deletion(round: &mut Round) {
     let metadata = &mut round.metadata;
     let sessions = serde_json::to_string(&metadata.sessions).unwrap_or_default();

@@ -5,8 +5,8 @@
 //! no other file, and can never be applied to the wrong round. Journals of format 1 hold only the
 //! changes.
 //!
-//! The file name ends in the file's length, so it changes with every line. Otherwise a sync could
-//! overwrite the journal with an older copy.
+//! The file name ends in the file's length, so the name changes with every line. With a fixed name,
+//! a sync tool could overwrite the journal with an older copy.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -23,8 +23,8 @@ use super::round_file;
 use crate::rounds::{Change, PlaySessionStart, Round, stable_hash};
 use crate::text::decoding::read_bytes_limited;
 
-/// One journal line: the round's revision after the change, the time, the change, and the
-/// [`PlaySessionStart`] if the player came to the board just before the change.
+/// One journal line: the round's revision after the change, the time, the change, and a
+/// [`PlaySessionStart`] if this is the first change since the player opened the game screen.
 #[derive(Serialize, Deserialize)]
 struct JournalEntry(
     u64,
@@ -44,7 +44,7 @@ pub fn encode_entry(
     [serde_json::to_vec(&entry).unwrap_or_default(), vec![b'\n']].concat()
 }
 
-/// The journal that this window is writing.
+/// The journal that this process is writing.
 pub struct JournalFile {
     folder: PathBuf,
     /// The part of the file name that does not change.
@@ -72,7 +72,7 @@ impl JournalFile {
         fs::rename(old_path, self.path())
     }
 
-    /// Removes the file. Errors are ignored, since a later listing removes outdated journals.
+    /// Removes the file. Errors are ignored, since `Store::list_rounds` later removes old journals.
     pub fn remove(self) {
         let _ = remove_if_exists(&self.path());
     }
@@ -119,8 +119,8 @@ pub fn replay(
         let Ok(entry) = serde_json::from_slice::<JournalEntry>(line) else {
             return Ok(ReplayedRound { round, is_damaged: true });
         };
-        // A journal of format 1 may repeat changes that the round's file already has, and may
-        // extend only a round of format 1.
+        // A format 1 journal has no `head` line. It may repeat changes that the round's file
+        // already has, and may add changes only to a format 1 round (one whose `begun` is 0).
         let is_repeat = head.is_none() && entry.0 <= round.metadata.revision;
         let may_extend = head.is_some() || round.metadata.begun == 0;
         let stored_unassisted =
@@ -131,8 +131,8 @@ pub fn replay(
                 .map(|_| ReplayedRound { round, is_damaged: true })
                 .ok_or_else(wrong_round_error);
         }
-        // Before format 4, using an assist during play recorded no unassisted score. Restore the
-        // stored values, so that replaying an old journal does not add one.
+        // Before format 4, help in mid-game (such as a hint) did not set `unassisted_score`.
+        // Applying the entry above may have set it, so put the stored values back.
         if is_before_format_4 && !was_finished {
             (round.metadata.unassisted_score, round.metadata.unassisted_figures) =
                 stored_unassisted;
@@ -141,8 +141,8 @@ pub fn replay(
     Ok(ReplayedRound { round, is_damaged: byte_length_in_file_name(path) > Some(bytes.len()) })
 }
 
-/// Returns the length that a journal's file name states. A shorter file is still being copied, or
-/// was truncated.
+/// Returns the length in bytes that a journal's file name states. A file shorter than that is still
+/// being copied, or was truncated.
 fn byte_length_in_file_name(path: &Path) -> Option<usize> {
     let name = file_name(path);
     let (_, rest) = name.split_once('-')?.1.split_once('-').filter(|(hash, _)| hash.len() == 16)?;

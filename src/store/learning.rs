@@ -1,4 +1,4 @@
-//! `learning/`: the reviews and the answers to drills. Each save adds a file.
+//! The `learning/` folder: game reviews and the player's drill results. Each save adds a file.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -13,8 +13,8 @@ use super::scan::{FileStatus, ScannedFile};
 use super::{Store, old_formats};
 use crate::learning::{LearningUpdate, ReviewedRounds};
 
-/// Once more than this many files each hold fewer than this many updates, they are joined into one
-/// file, called a pack, so that reading stays quick.
+/// A file with fewer updates than this counts as small. Once there are more than this many small
+/// files, they are joined into one file, called a pack, so that reading stays quick.
 const FILES_PER_PACK: usize = 64;
 
 #[derive(Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub struct LearningProgressFile {
     pub updates: Vec<LearningUpdate>,
     #[serde(skip)]
     path: String,
-    /// Whether the file has a name of the current format, and is not a copy or quarantined.
+    /// Whether the file has a current-format name, and is neither a copy nor marked as damaged.
     #[serde(skip)]
     is_filed: bool,
 }
@@ -39,8 +39,9 @@ pub fn read(path: &Path, file: &ScannedFile) -> Result<LearningProgressFile, Fil
 
 /// Returns the updates to write as one new file, and the files to remove after that.
 ///
-/// Packs are not joined into larger packs, because a backup that keeps every file ever written
-/// would grow without bound. A small file that a sync brings back after packing is removed again.
+/// Only small files are joined. Rewriting large ones again and again would bloat any backup that
+/// keeps every file ever written. If a sync brings back a small file that was already joined, it is
+/// removed again.
 pub fn plan_compaction<'a>(
     files: &'a [LearningProgressFile],
     rounds: &ReviewedRounds,

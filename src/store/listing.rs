@@ -17,7 +17,8 @@ impl Store {
         listed
     }
 
-    /// Lists every round, and passes the list to `deliver` before the slow work of compacting.
+    /// Lists every round, passes the list to `deliver`, and then does the slow work of removing
+    /// redundant files and updating the cache.
     pub fn list_rounds(&mut self, deliver: impl FnOnce(Scores)) {
         let cached = self.read_startup_cache().unwrap_or_default();
         if !self.has_play_history() {
@@ -38,13 +39,13 @@ impl Store {
         let leaders = Scores::new(scores.leaders(), last_number, scores.renames().clone());
         deliver(scores);
 
-        // Without the lock the scores are still right, but compacting is left to a later listing.
+        // Tidying the files needs the lock. Without it, leave the tidying to a later call.
         if lock.is_some() {
-            // An error is ignored, since the next listing tries again.
+            // An error is ignored, since the next call to this function tries again.
             let _ = self.compact_files(&snapshot, &history, &open_round_ids);
             self.write_scores_file(&leaders, history.last_number);
-            // The fingerprints were taken before compacting, so if it changed any file, the next
-            // launch lists the rounds again.
+            // `fingerprints` describes the folders before `compact_files` ran. If that changed any
+            // file, the next launch finds the cache out of date and lists the rounds again.
             let (renames, rounds) = (leaders.renames().clone(), leaders.into_rounds());
             self.write_cache(
                 StartupCache { fingerprints, last_number, rounds, renames },
@@ -57,8 +58,8 @@ impl Store {
         self.cached_round_files = snapshot.rounds;
     }
 
-    /// Returns all stored learning updates, in order. Unreadable files are skipped, and the next
-    /// listing reports them.
+    /// Returns all stored learning updates (reviews and drill results), in order. Unreadable files
+    /// are skipped here, and reported by the next call to `list_rounds`.
     pub fn load_learning_updates(&self) -> Vec<LearningUpdate> {
         let snapshot = FolderSnapshot::take(&self.folders, Vec::new(), |file| {
             file.role == FileRole::LearningProgress
@@ -121,15 +122,15 @@ impl Store {
         self.load_matching_round(number, |branch| branch.number == number)
     }
 
-    /// Loads the branch that `is_wanted` accepts. The files named with `number` are tried first,
-    /// since the round is usually there.
+    /// Loads the round that `is_wanted` accepts. The files with `number` in their names are tried
+    /// first, since the round is usually in one of them.
     fn load_matching_round(
         &mut self,
         number: u64,
         is_wanted: impl Fn(&Branch) -> bool,
     ) -> Result<Round, Notice> {
-        // If `rounds/` is unchanged since the last listing, its files with other numbers can be
-        // skipped.
+        // If `rounds/` is unchanged since the cache was written, first try skipping its files that
+        // have other round numbers.
         if self
             .read_startup_cache()
             .is_some_and(|cached| cached.fingerprints[0] == self.folder_fingerprints()[0])
@@ -171,7 +172,7 @@ impl Store {
         }
     }
 
-    /// Returns a number that no round has had on this machine.
+    /// Returns a round number that has never been used on this machine.
     pub(super) fn next_round_number(&self) -> u64 {
         let remembered = self.read_startup_cache().map_or(0, |cached| cached.last_number);
         highest_number_in_names(&scan_data_folder(&self.folders))

@@ -1,8 +1,8 @@
-//! File locks that coordinate the game's windows on one machine. The operating system releases a
-//! lock when its process ends, however it ends.
+//! File locks that coordinate running instances of the game on one machine. The operating system
+//! releases a lock when its process ends, however it ends.
 //!
-//! Data is safe without locks, because two windows then behave like two synced machines. Where
-//! locking is unavailable, as on some network disks, the game carries on without it.
+//! Data is safe even without locks, because two instances' files are then merged like those of two
+//! synced machines. So the game carries on where locking fails, as on some network disks.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
@@ -13,16 +13,16 @@ use std::time::{Duration, Instant};
 use super::Store;
 use super::files::{open_regular_file, remove_if_special_file};
 
-/// How long to wait for a lock, so that a suspended window that holds it cannot hang the others.
+/// How long to wait for a lock, so that a suspended process that holds it cannot hang the others.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(700);
 const ROUND_LOCKS_FOLDER: &str = "in-play";
 
-/// A lock that is held briefly, so that windows take turns.
+/// A lock that is held briefly, so that running instances of the game take turns.
 pub struct FileLock {
     _file: Option<File>,
 }
 
-/// A lock that is held for as long as a round is open in a window.
+/// A lock that is held for as long as this process has a round open.
 pub struct RoundLock {
     _lock: FileLock,
     path: PathBuf,
@@ -36,26 +36,26 @@ impl Drop for RoundLock {
 
 impl Store {
     /// Takes the lock for numbering a round or changing the settings. Returns `None` if another
-    /// window does not release it in time.
+    /// running instance does not release it in time.
     pub(super) fn lock_for_writing(&self) -> Option<FileLock> {
         lock_with_timeout(&self.folders.cache_path("writing.lock"), LOCK_TIMEOUT)
     }
 
-    /// Takes the lock for listing the rounds, so that the last window to write `scores.json` is
-    /// also the last to have read the files.
+    /// Takes the lock for reading all the rounds and then writing `scores.json`, so that another
+    /// running instance cannot overwrite that file with older scores.
     pub(super) fn lock_for_listing(&self) -> Option<FileLock> {
         lock_with_timeout(&self.folders.cache_path("listing.lock"), LOCK_TIMEOUT)
     }
 
-    /// Locks a round for this window. Returns `None` if the round is open in another window.
+    /// Locks a round for this process. Returns `None` if another running instance has it open.
     pub(super) fn lock_round(&self, id: u64) -> Option<RoundLock> {
         let path = self.folders.cache_path(ROUND_LOCKS_FOLDER).join(id.to_string());
-        // Wait briefly, since another window's `open_round_ids` may hold the lock for an instant.
+        // Wait briefly, since another process may hold the lock for an instant in `open_round_ids`.
         lock_with_timeout(&path, Duration::from_millis(50))
             .map(|lock| RoundLock { _lock: lock, path })
     }
 
-    /// Returns the ids of the rounds that any window on this machine has open.
+    /// Returns the ids of the rounds that any instance of the game on this machine has open.
     pub(super) fn open_round_ids(&self) -> BTreeSet<u64> {
         let is_held = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
         let locks = fs::read_dir(self.folders.cache_path(ROUND_LOCKS_FOLDER))

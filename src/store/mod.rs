@@ -1,5 +1,5 @@
 //! Storage on disk: where the files are, what they hold, and how they survive a killed process,
-//! several windows at once, damage and syncing.
+//! several running instances of the game, damage and syncing.
 //!
 //! Data that cannot be rebuilt is kept in files that are named after their contents: a state of a
 //! round, a deletion, a rename or a learning update. Copying can therefore never overwrite a file
@@ -49,7 +49,7 @@ use snapshot::StoredRound;
 pub struct Store {
     folders: Folders,
     pub notices: Vec<Notice>,
-    /// The round files from the last listing, so that the next listing reads only changed files.
+    /// The round files that `list_rounds` last read, so that it rereads only changed files.
     cached_round_files: Vec<StoredRound>,
 }
 
@@ -63,8 +63,8 @@ impl Store {
         Self::new(self.folders.clone())
     }
 
-    /// Notifies the player of a file error, and quarantines the file if it is damaged. Returns
-    /// whether `path` is free to be written.
+    /// Notifies the player of a file error, and renames the file to `*.damaged` if it is damaged.
+    /// Returns whether `path` is free to be written.
     fn quarantine_if_damaged(&mut self, path: &std::path::Path, error: &FileError) -> bool {
         match error {
             FileError::Missing => {}

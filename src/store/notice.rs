@@ -7,7 +7,7 @@ use crate::text::{Texts, strip_unprintable, tr};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    /// The reason why saving still fails, which is shown when the game exits.
+    /// The reason why the last attempt to save failed. It is shown when the game exits.
     NotSaved(String),
     Quarantined {
         file: String,
@@ -25,7 +25,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// Returns the notice for an unusable file that is not quarantined.
+    /// Returns the notice for a file that cannot be used but is left where it is.
     pub(super) fn from_error(path: &Path, error: &FileError) -> Self {
         match error {
             FileError::NewerFormat => Self::NewerFormat(file_name(path)),

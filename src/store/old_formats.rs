@@ -1,6 +1,6 @@
-//! Support for the files of formats 1 and 2. Their rounds are read like any other, and a listing
-//! then rewrites them in the current format. This can happen at any time, since a backup or a sync
-//! can bring in old files.
+//! Support for the files of formats 1 and 2. Their rounds are read like any other, and
+//! `Store::list_rounds` then rewrites them in the current format. This can happen at any time,
+//! since a backup or a sync can bring in old files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -17,15 +17,15 @@ use crate::game::Direction;
 use crate::learning::{DrillSchedule, LearningUpdate, ReviewSummary};
 use crate::rounds::{Round, Session};
 
-/// The suffix that marks the backup (format 2's second copy) of a round that the player deleted.
+/// Format 2 kept a backup file for each round. This suffix marks the backup of a deleted round.
 const UNUSED_BACKUP_SUFFIX: &str = ".unused";
 
 pub fn migrate_round(mut round: Round) -> Round {
     if round.metadata.sessions.is_empty() {
         assign_id_and_order(&mut round);
     }
-    // Format 2 never moved `begun` backwards, so a clock that once ran fast can leave it later than
-    // the last change.
+    // In format 2, a clock that was once set too far ahead could leave the start time (`begun`)
+    // later than the last change. In that case, estimate the start from the time played.
     let metadata = &mut round.metadata;
     let last_change = metadata.last_change.as_millisecond();
     if metadata.begun > last_change {
@@ -34,14 +34,14 @@ pub fn migrate_round(mut round: Round) -> Round {
     round
 }
 
-/// Gives a round of format 1 the id and order of play that it lacks. Both are derived from the
-/// round's contents, so every machine with the same file gets the same result.
+/// Gives a format 1 round the id and the last-played sort key (`order`) that it lacks. Both come
+/// from the round's contents, so every machine with the same file gets the same result.
 fn assign_id_and_order(round: &mut Round) {
     let (metadata, moves) = (&mut round.metadata, Direction::moves_to_letters(round.game.moves()));
     let content =
         format!("{} {} {} {moves}", round.number, round.game.setup().seed(), metadata.last_change);
     metadata.sessions = vec![Session::from_text_hash(&content)];
-    // A time in the future came from a wrong clock, and says nothing of the order.
+    // A time in the future came from a wrong clock, so such a round is sorted as the oldest.
     let is_plausible = metadata.last_change <= Timestamp::now() + SignedDuration::from_mins(5);
     metadata.order = if is_plausible { metadata.last_change.as_millisecond() } else { 0 };
     if let Some(finish) = &mut round.best_finish {

@@ -29,7 +29,7 @@ impl Store {
 
     /// Writes only the changed settings, keeping everything else that the player put in the file.
     pub fn save_settings(&mut self, changes: &[Setting]) -> io::Result<()> {
-        // If another window does not release the lock in time, the settings are saved without it.
+        // If another running instance does not release the lock in time, save without the lock.
         let _lock = self.lock_for_writing();
         let Some(mut file) = self.read_settings_file() else { return Ok(()) };
         file.insert("format".into(), SETTINGS_FORMAT_VERSION.into());
@@ -67,7 +67,7 @@ impl Store {
                         None => themes.push(theme),
                     }
                 }
-                // The game never writes a theme, so an invalid theme need not be quarantined.
+                // The game never overwrites a theme file, so an invalid one is left in place.
                 Err(error) => self
                     .notify(Notice::Unusable { file: file_name(&path), cause: error.to_string() }),
             }

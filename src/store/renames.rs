@@ -1,4 +1,4 @@
-//! `players/`: a file for each time that a player was renamed. They sync like any other file.
+//! The `players/` folder, which holds one file for each change of a player's name.
 
 use std::io;
 use std::path::Path;

@@ -21,8 +21,8 @@ struct RoundFile {
     record: Record,
     /// The round's number. Before format 3, it was only in the file's name.
     round: Option<u32>,
-    /// The moves that can be redone, the next one first. A plain [`Record`] lacks this field, so it
-    /// is never mistaken for a round.
+    /// The moves that can be redone, the next one first. The field is required, so that a plain
+    /// [`Record`] (such as an exported game) fails to parse as a round file.
     redo: String,
     #[serde(flatten)]
     details: RoundMetadata,
@@ -77,7 +77,7 @@ pub fn parse(text: &str, number_in_name: u64) -> Result<Round, FileError> {
 }
 
 impl Store {
-    /// Writes this state of a round to `rounds/`. The next listing removes its earlier states.
+    /// Writes this state of a round to `rounds/`. `list_rounds` later removes its earlier states.
     pub fn write_round_file(&self, round: &Round, sync: bool) -> io::Result<PathBuf> {
         if round.number > u32::MAX.into() {
             return Err(io::Error::other("the round numbers have run out"));

@@ -2,8 +2,8 @@
 //! never opened.
 //!
 //! A file belongs to the game if its name matches a pattern in `FILE_NAME_PATTERNS`, or is the name
-//! of a copy of such a file. Old-format names are too generic to be sure of, so those files count
-//! only once they have been parsed.
+//! of a copy of such a file. Old-format names, such as `history.json`, could be another program's,
+//! so those files count as the game's only if they parse.
 
 use std::fs::{self, DirEntry};
 
@@ -31,10 +31,10 @@ pub enum FileRole {
 /// How far a file is trusted when several files hold the same round, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum FileStatus {
-    /// A backup or other copy of an old-format file, whose number may belong to another round.
+    /// A backup or other copy of an old-format file. Its round number may belong to another round.
     Stray,
     Old,
-    /// A journal, a conflict copy, or a quarantined file.
+    /// A journal, a sync tool's conflict copy, or a file that has been renamed to `*.damaged`.
     Unfiled,
     Filed,
 }

@@ -13,8 +13,8 @@ use crate::rounds::Scores;
 /// Scripts read this file, so its format changes only if its own fields do.
 const SCORES_FORMAT_VERSION: u64 = 3;
 
-/// Returns the highest round number recorded in a scores file. That number survives even if the
-/// round files are lost.
+/// Returns the highest round number recorded in a scores file. This keeps round numbers from being
+/// reused even if the round files are lost.
 pub fn read_highest_round_number(path: &Path) -> Result<u64, FileError> {
     #[derive(Deserialize)]
     struct ScoresFileHeader {
@@ -48,7 +48,7 @@ impl Store {
         if fs::read(&path).is_ok_and(|existing| existing == text.as_bytes()) {
             return;
         }
-        // An error is ignored: no round depends on this file, and the next listing tries again.
+        // Errors are ignored: no round depends on this file, and `list_rounds` tries again later.
         let _ = write_atomically(&path, text.as_bytes(), true);
     }
 }

@@ -22,7 +22,7 @@ pub struct StoredRound {
     pub standing: FileStatus,
     /// The round number in the file's name.
     pub named: u64,
-    /// The file's fingerprint when it was read.
+    /// A hash of the file's metadata when it was read, used to tell whether it has changed since.
     pub fingerprint: u64,
     /// Whether the file is a journal that is truncated or has a damaged entry.
     pub is_damaged: bool,
@@ -47,7 +47,7 @@ pub struct FolderSnapshot {
     pub deletions: Vec<Deletion>,
     pub learning_files: Vec<LearningProgressFile>,
     pub renames: BTreeSet<Rename>,
-    /// The paths of files that can be removed: old locks and redundant score lists.
+    /// The paths of files that can be removed: old formats' lock files and redundant score lists.
     pub obsolete_files: Vec<String>,
     /// The paths of format 2's backup copies of rounds that the player has deleted.
     pub unused_backups: Vec<String>,
@@ -68,7 +68,8 @@ impl FolderSnapshot {
         should_read: impl Fn(&ScannedFile) -> bool,
     ) -> Self {
         let mut snapshot = Self { rounds: cached_rounds, ..Self::default() };
-        // An open journal is renamed on every move and may vanish before it is read, so retry.
+        // The journal file of a round in play is renamed on every move, so it may vanish between
+        // being found and being read. In that case, try again.
         (0..5).any(|_| snapshot.try_refresh(folders, &should_read));
         snapshot
     }
@@ -167,8 +168,8 @@ impl FolderSnapshot {
     }
 }
 
-/// Returns whether the player should be notified of an error in `file`. A quarantined file has
-/// already produced a notice, and a file with an old-format name may belong to another program.
+/// Returns whether the player should be notified of an error in `file`. A file already renamed to
+/// `*.damaged` was reported then, and a file with an old-format name may belong to another program.
 fn needs_notice(folders: &Folders, file: &ScannedFile) -> bool {
     let begins_like_ours = || {
         let text = read_regular_file(&folders.data_path(&file.path), MAX_STORED_FILE_BYTES);

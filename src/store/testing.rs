@@ -1,5 +1,5 @@
-//! A test window that saves and lists on one thread instead of two. Dropping it with a round open
-//! simulates a killed process.
+//! A simulated instance of the game for tests. It saves rounds and lists them on one thread instead
+//! of two. Dropping it with a round open simulates a killed process.
 
 use super::{Reply, Request, Saver, Store};
 

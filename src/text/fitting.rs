@@ -41,7 +41,7 @@ pub fn wrap_to_width(mut text: &str, columns: usize) -> impl Iterator<Item = &st
 }
 
 fn may_start_line(rest: &str) -> bool {
-    // French puts a space before these marks, which still belong to the word before them.
+    // French puts a space before `?`, `!`, `:` and `;`, but a line must not break at that space.
     let is_word =
         rest.strip_prefix(' ').is_some_and(|word| !word.starts_with(['?', '!', ':', ';']));
     let is_small_kana = |c| "ぁぃぅぇぉっゃゅょァィゥェォッャュョ".contains(c);

@@ -18,7 +18,7 @@ pub use numbers::{
     tile_label,
 };
 
-/// Looks up a text and fills in its variables: `tr!(texts, "game-round", round = 3)`.
+/// Translates a message and fills in its variables: `tr!(texts, "game-round", round = 3)`.
 macro_rules! tr {
     ($texts:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $texts.format($id, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])

@@ -34,8 +34,8 @@ pub fn abbreviate_number(number: u64, columns: usize) -> String {
     abbreviate_with_unit_prefix(number, 1000, columns, columns)
 }
 
-/// Returns `number` in full if it fits `columns`, or else in the first unit that fits
-/// `abbreviated_columns`.
+/// Returns `number` in full if it fits in `columns`. Otherwise, divides it by `unit` repeatedly
+/// until it fits in `abbreviated_columns` with a suffix such as K, M or G.
 fn abbreviate_with_unit_prefix(
     mut number: u64,
     unit: u64,
@@ -55,7 +55,7 @@ fn abbreviate_with_unit_prefix(
     text
 }
 
-/// Formats a probability as a percentage. Only exactly 0 or 1 is shown as 0 or 100.
+/// Formats a probability as a percentage, without ever rounding it down to 0 or up to 100.
 pub fn format_percent(chance: f32) -> String {
     match (100.0 * chance).round() {
         0.0 if chance > 0.0 => "<1".to_owned(),

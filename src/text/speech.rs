@@ -1,4 +1,4 @@
-//! Describes boards and moves in sentences, for the line mode.
+//! Describes boards and moves in sentences, for `--plain`, the mode for screen readers.
 
 use super::{Texts, tr};
 use crate::game::{Board, Step, Tile};

@@ -24,12 +24,13 @@ impl ColorDepth {
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let value = |name| variable(name).unwrap_or_default().to_lowercase();
         let term = value("TERM");
-        // ssh drops COLORTERM, but these true-colour terminals can be recognised from TERM.
+        // SSH does not forward COLORTERM, so recognise these true-colour terminals by their TERM.
         let modern = ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
         let is_real_xterm = term == "xterm" && variable("XTERM_VERSION").is_some();
-        // tmux inherits WT_SESSION too, but may not pass true colour on.
+        // Windows Terminal sets WT_SESSION. Ignore it inside tmux, which may lack true colour.
         let is_windows_terminal = variable("WT_SESSION").is_some() && variable("TMUX").is_none();
-        // GNU screen inherits COLORTERM, and yet misreads true colour.
+        // GNU screen (which sets STY) garbles true colour, so use at most 256 colours there, even
+        // if COLORTERM was inherited from the outer terminal.
         if !value("STY").is_empty() {
             if term.contains("256") || !value("COLORTERM").is_empty() {
                 Self::Indexed
@@ -93,13 +94,14 @@ impl Rgb {
         }
     }
 
-    /// Returns the index of the closest of the 240 fixed palette entries, skipping those in
-    /// `taken`.
+    /// Returns the index of the closest colour in xterm's 256-colour palette. Skips the indexes in
+    /// `taken`, and the first 16, which vary between terminals.
     pub fn nearest_unused_xterm_index(self, taken: &[u8]) -> u8 {
         let distance = |&index: &u8| -> i32 {
             let entry = Self::from_xterm_index(index);
             let [r, g, b] = [0, 1, 2].map(|nth| i32::from(self.0[nth]) - i32::from(entry.0[nth]));
-            // A difference in hue is more noticeable than a difference in brightness.
+            // Add a penalty for a change of hue, which is more noticeable than a change of
+            // brightness.
             let hue = (r - g).pow(2) + (g - b).pow(2);
             3 * r * r + 4 * g * g + 2 * b * b + hue
         };

@@ -21,7 +21,8 @@ pub struct Theme {
     colors: Option<ThemeColors<Rgb>>,
     /// Colours for 256-colour terminals. If `None`, the nearest matches to `colors` are used.
     indexed: Option<ThemeColors<u8>>,
-    /// Colours for 16-colour terminals, where the nearest matches would be hard to tell apart.
+    /// Hand-picked colours for 16-colour terminals, where the nearest matches to `colors` would be
+    /// hard to tell apart.
     ansi: Option<ThemeColors<u8>>,
     /// The theme to use instead if the terminal has a light background.
     #[serde(skip)]
@@ -35,7 +36,7 @@ struct ThemeColors<C> {
     muted: C,
     accent: C,
     danger: C,
-    /// The colour for good news. Defaults to `accent`.
+    /// The colour for positive feedback, such as a better move. Defaults to `accent`.
     good: Option<C>,
     board: C,
     empty: C,
@@ -83,8 +84,8 @@ impl Theme {
         themes
     }
 
-    /// Returns the `clear` theme: this theme with the terminal's default background and text
-    /// colours.
+    /// Returns a copy of this theme, named "clear", that uses the terminal's default background and
+    /// text colours.
     fn with_terminal_colors(&self) -> Self {
         let (colors, ansi) = (
             self.colors.clone().map(ThemeColors::with_terminal_colors),
@@ -188,17 +189,17 @@ impl<C: Copy> ThemeColors<C> {
         }
     }
 
-    /// Builds a palette. `resolve` returns a colour's terminal code and RGB value. Unless the theme
-    /// sets them, digits use its background or text colour, or black or white if neither is
-    /// readable.
+    /// Builds a palette. `resolve` returns a theme colour's terminal code and RGB value. If the
+    /// theme gives no digit colour for a tile, its background or text colour is used, whichever
+    /// contrasts more with the tile. If neither is readable, black or white is used.
     fn to_palette(
         &self,
         resolve: impl Fn(C) -> (Color, Rgb),
         black_and_white: [(Color, Rgb); 2],
         is_light: bool,
     ) -> Palette {
-        // The terminal's default colours cannot be swapped or mixed, so use black and white
-        // instead.
+        // If the theme uses the terminal's default colours, their RGB values are unknown, so let
+        // black and white stand in for them.
         let background = self.background.0.map_or(black_and_white[usize::from(is_light)], &resolve);
         let foreground = self.text.0.map_or(black_and_white[usize::from(!is_light)], &resolve);
         let code = |color: ColorOrTerminalDefault<C>| {
@@ -322,7 +323,8 @@ mod tests {
     fn with_sixteen_colours_each_hue_serves_one_run_of_tiles() {
         for theme in &Theme::built_in()[..5] {
             let ansi = theme.ansi.as_ref().unwrap();
-            // The Linux console draws a bright background as the dark one.
+            // Treat each bright colour as its dark version (`% 8`), as the Linux console does for
+            // backgrounds.
             let mut hues = Vec::from_iter(ansi.tiles.iter().map(|index| index % 8));
             assert!(hues.windows(3).all(|near| near[0] != near[2]), "{}: {hues:?}", theme.name);
             hues.dedup();

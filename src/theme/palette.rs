@@ -31,7 +31,8 @@ pub struct Palette {
     pub is_ascii: bool,
     /// The preferred tile style. A board uses a simpler style if this one does not fit.
     pub tile_style: TileStyle,
-    /// Whether the terminal is known to support pictures. The layout does not depend on this.
+    /// Whether the terminal is known to support pictures. This affects how tiles are drawn, but not
+    /// their size or position.
     pub supports_pictures: bool,
 }
 
@@ -78,8 +79,8 @@ impl Palette {
         Span::styled(format!(" {tile} "), Style::new().fg(text_color).bg(background).bold())
     }
 
-    /// Returns the gold, silver or bronze style for places 0 to 2. The colour is a background,
-    /// since thin digits in these colours are hard to read in a light theme.
+    /// Returns the gold, silver or bronze style for the top three places, counted from 0. The medal
+    /// colour is the background, since text in these colours is hard to read in a light theme.
     pub fn medal_style(&self, place: usize) -> Option<Style> {
         let (metals, text_color) = match self.board {
             Color::Reset => return (place < 3).then(|| Style::new().bold()),

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How tiles are drawn. If the terminal or window cannot show a style, the next one is used.
+/// How tiles are drawn. If the terminal or window cannot show a style, the next style listed here
+/// is used instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TileStyle {

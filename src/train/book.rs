@@ -19,8 +19,9 @@ pub fn make_book() -> WeightsExport {
     let score: f32 =
         openings().map(|(after, _, chance)| chance * perfect.expected_points(after)).sum();
 
-    // Visit boards in order of tile sum. The sum only grows, so a board's probability is complete
-    // once all smaller sums have been processed.
+    // Compute the probability of reaching each board in perfect play. Every move raises the sum of
+    // the tiles, so visiting boards in order of that sum handles each one after all of the boards
+    // that lead to it.
     let mut pending = BTreeMap::<u32, BTreeMap<u64, f32>>::new();
     for (opening, first, first_chance) in openings() {
         for (board, second, chance) in spawn_outcomes(opening) {

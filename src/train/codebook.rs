@@ -4,11 +4,12 @@ const HISTOGRAM_BINS: usize = 1 << 16;
 
 /// Returns the bytes of a weights file: 256 little-endian `f32`, then one code for each weight.
 ///
-/// Evenly spaced values would waste most codes on a few outliers. To minimise squared error, the
-/// density of the values is the cube root of the density of the weights, weighted by `uses`.
+/// The 256 values lie closer together where there are many weights, since even spacing would waste
+/// most of them on a few outliers. To minimise squared error, their density is the cube root of the
+/// weights' density, with each weight counted as often as `uses` says it is used.
 ///
-/// Most weights are rarely used. Weights whose count in `uses` is 0 are rounded to one in every
-/// `stride` codes, so that the file compresses much better.
+/// A weight whose count in `uses` is 0 is rounded more coarsely, using only every `stride`th code.
+/// Most weights are of this kind, so the file compresses much better.
 pub fn quantize_weights(weights: &[f32], uses: &[u32], stride: u8) -> Vec<u8> {
     let low = weights.iter().copied().fold(f32::MAX, f32::min);
     let high = weights.iter().copied().fold(f32::MIN, f32::max);

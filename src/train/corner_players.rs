@@ -1,5 +1,6 @@
-//! The scripted players whose games the forecaster learns to predict. All build in the top-left
-//! corner, but their preferences and look-ahead vary, to avoid overfitting to one style.
+//! Scripted players, whose games train the network that forecasts the chance of winning. All keep
+//! their largest tile in the top-left corner, but their preferences and look-ahead vary, so that
+//! the network does not overfit to one style.
 
 use super::rng::TrainingRng;
 use crate::coach::forecast::SNAKE_CELL_ORDER;
@@ -29,7 +30,8 @@ pub fn generate_corner_players(seed: u64) -> Vec<CornerPlayer> {
 }
 
 pub struct CornerPlayer {
-    /// Score tables indexed by a packed line of tiles: one per row, then one shared by all columns.
+    /// Look-up tables that rate a row or column, indexed by its four tiles packed into 16 bits. The
+    /// first four tables are for the four rows, and the last is shared by all columns.
     lane_scores: [Vec<f32>; 5],
     /// The number of new-tile positions that the player considers when looking one move ahead.
     spawn_samples: usize,
@@ -40,8 +42,8 @@ pub struct CornerPlayer {
 impl CornerPlayer {
     fn random(rng: &mut TrainingRng) -> Self {
         let decay = rng.pick(&[0.25, 0.35, 0.5, 0.6, 0.7]);
-        // Most players order their tiles in a snake. The rest order every row from left to right,
-        // and keep only the top row in strict order.
+        // Most players order their tiles in a zigzag: left to right, then right to left on the next
+        // row. The rest order every row left to right, and keep only the top row in strict order.
         let uses_snake = rng.random_bool(0.7);
         let empty_cell_bonus = rng.pick(&[0.0, 0.5, 2.0]);
         let smoothness = rng.pick(&[0.0, 0.0, 0.01, 0.04]);
@@ -75,7 +77,7 @@ impl CornerPlayer {
         }
     }
 
-    /// Plays from the board `after` a slide, and returns whether the player reaches `goal`.
+    /// Plays from `after`, a board awaiting its new tile, and returns whether `goal` is reached.
     pub fn plays_to_goal(&self, goal: Tile, after: Bitboard, rng: &mut TrainingRng) -> bool {
         let play_move = |after: &Bitboard| {
             self.boards_by_preference(rng.add_random_tile(*after, Size::CLASSIC)).next()

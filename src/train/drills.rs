@@ -1,5 +1,6 @@
-//! Generates `assets/drills.jsonl` from scripted games. A position is kept if the coach finds one
-//! clearly best move, and exact risks or rollouts (simulated games) confirm it.
+//! Generates the practice positions (drills) in `assets/drills.jsonl` from scripted players' games.
+//! A position is kept if the coach finds one clearly best move, and either the exact probabilities
+//! of losing or simulated games confirm that move.
 
 use super::corner_players::{CornerPlayer, generate_corner_players};
 use super::forecast_games::GoalPlayer;
@@ -26,7 +27,7 @@ const EASY_MISTAKE_KINDS: [ReasonKind; 4] = [
     ReasonKind::ForcedMove,
 ];
 
-/// The drills to find for one goal.
+/// How many drills of which kinds to generate for one goal tile.
 #[derive(Clone, Copy)]
 struct DrillQuota {
     goal_rank: u8,
@@ -34,12 +35,13 @@ struct DrillQuota {
     per_kind: usize,
     /// The most games to search, so that a rare kind of drill cannot prolong the search for ever.
     max_games: usize,
-    /// The minimum loss, as rated by the coach, of every wrong move in a drill.
+    /// How much worse than the best move every wrong move in a drill must be, measured as the drop
+    /// in the chance of winning or the rise in the risk of losing.
     min_loss: f32,
 }
 
 const DRILL_QUOTAS: [DrillQuota; 5] = [
-    // These games are short, and few of their boards have only one good move.
+    // Games to 512 are short, and few of their boards have only one good move, so search many more.
     DrillQuota {
         goal_rank: 9,
         kinds: &EASY_MISTAKE_KINDS,
@@ -77,9 +79,10 @@ const DRILL_QUOTAS: [DrillQuota; 5] = [
     },
 ];
 const ROLLOUTS_PER_MOVE: usize = 100;
-/// The minimum lead in rollout win rate of every correct move over every wrong move.
+/// In simulated games, every correct move's win rate must beat every wrong move's by this much.
 const MIN_WIN_RATE_LEAD: f32 = 0.05;
-/// A difference in exact risk at least this large confirms a drill without rollouts.
+/// If every wrong move's probability of losing soon exceeds every correct move's by this much, the
+/// drill is accepted without simulating games.
 const MIN_RISK_DIFFERENCE: f32 = 0.3;
 
 /// Returns the maximum number of drills that [`make_drills`] can produce.
@@ -102,7 +105,7 @@ pub fn make_drills(seed: u64, on_progress: impl Fn() + Sync) -> Vec<Drill> {
     })
 }
 
-/// Returns the drills for one goal, interleaved by kind.
+/// Returns the drills for one goal tile, ordered so that the kinds of mistake take turns.
 fn drills_for_quota(
     DrillQuota { goal_rank: goal, kinds, per_kind, max_games, min_loss }: DrillQuota,
     seed: u64,
@@ -133,7 +136,8 @@ fn drill_from_a_game(
     players: &[CornerPlayer],
     rng: &mut TrainingRng,
 ) -> Option<Drill> {
-    // Players with a goal of 2048 or more make no random moves, so their boards are orderly.
+    // Give the scripted player a goal of at least 2048 (2^11). With a lower goal it would make some
+    // random moves, and its boards would be untidy.
     let player = GoalPlayer {
         strategy: &players[rng.random_below(players.len())],
         goal: goal.max(11),
@@ -144,7 +148,7 @@ fn drill_from_a_game(
         let after =
             player.board_after_chosen_move(board, rng).filter(|after| after.max_rank() < goal)?;
         board = rng.add_random_tile(after, Size::CLASSIC);
-        // Flip the board: scripted players use the top-left corner, but most people a bottom one.
+        // Flip the board: scripted players build in a top corner, but most people use a bottom one.
         let shown =
             board.transformed(canonical_symmetry(board)).unpack(Size::CLASSIC).transformed(2);
         if rng.random_bool(0.1)
@@ -161,8 +165,8 @@ fn drill_from_a_game(
     None
 }
 
-/// Returns a drill if only one of three or four legal moves is good, so that guessing seldom solves
-/// it. The drill's kind comes from the reason that the hint gives.
+/// Returns a drill if the board has at least three legal moves and only one is good, so that
+/// guessing seldom solves it. The reason that a hint gives for that move sets the kind.
 fn candidate_drill(advice: &Advice, min_loss: f32) -> Option<Drill> {
     let cancel = &CancelFlag::default();
     if advice.moves.len() < 3 || advice.move_cost(advice.moves[1].direction) < min_loss {
@@ -175,8 +179,9 @@ fn candidate_drill(advice: &Advice, min_loss: f32) -> Option<Drill> {
     )
 }
 
-/// Returns whether the drill stays the same in all eight orientations. Drills are shown rotated or
-/// reflected, and the new tiles in the coach's examples depend on the orientation.
+/// Returns whether the drill has the same answer and kind in all eight rotations and reflections.
+/// It may be shown in any of them, and the coach's explanation can differ between them, because the
+/// example moves behind it get different new tiles.
 fn holds_in_all_symmetries(drill: &Drill, min_loss: f32) -> bool {
     (1..8).map(|symmetry| drill.with_symmetry(symmetry)).all(|turned| {
         turned.advice(&CancelFlag::default()).and_then(|advice| candidate_drill(&advice, min_loss))

@@ -1,5 +1,6 @@
-//! Generates the forecaster's training games. Each game has one goal tile, and higher goals get
-//! stronger players, so that every goal starts with about a 50% chance of success.
+//! Generates training games for the forecaster, the network that predicts the chance of making a
+//! goal tile. Each game has one goal. Higher goals get stronger scripted players, so that every
+//! goal starts with about a 50% chance of success.
 
 use super::corner_players::CornerPlayer;
 use super::rng::TrainingRng;
@@ -10,13 +11,14 @@ use crate::solver::network::SafetyEvaluator;
 use crate::solver::phase::GamePhase;
 use crate::solver::search::Evaluator;
 
-/// The goal ranks to pick from, repeated to weight the choice. 0 means a random rank from 3 to 7.
+/// The exponents of the goal tiles to pick from (11 is 2048). Repeated entries are picked more
+/// often. 0 stands for a random exponent from 3 to 7.
 const WEIGHTED_GOAL_RANKS: [u8; 24] =
     [0, 8, 8, 9, 9, 10, 10, 11, 11, 11, 11, 11, 11, 11, 12, 12, 12, 12, 13, 13, 13, 13, 13, 13];
 /// Games stop after this number of moves, so that easy openings do not dominate training time.
 const MAX_GAME_LENGTH: usize = 400;
-/// The number of initial stages with orderly play only. Later stages add disordered starting boards
-/// and players who make mistakes near the goal.
+/// The number of training stages in which every game starts with its tiles in descending order.
+/// Later stages add disordered starting boards, and players who make mistakes near the goal.
 const WARM_UP_STAGES: usize = 8;
 
 /// How often a player departs from its scripted corner strategy, as fractions of its moves.
@@ -41,10 +43,11 @@ impl PlayerSkill {
     }
 }
 
-/// One move of a game. Both boards are rotated or reflected to the forecaster's orientation.
+/// One move of a game. Both boards are rotated or reflected to put the large tiles at the top left.
 pub struct TrainingStep {
     pub played: Bitboard,
-    /// The result of the player's preferred move, if an exploratory move was played instead.
+    /// The board that the player's preferred move would have given. This is set only if a different
+    /// move was played in order to explore.
     pub preferred: Option<Bitboard>,
 }
 
@@ -122,13 +125,14 @@ pub fn describe_accuracy(
 pub struct GoalPlayer<'a> {
     pub strategy: &'a CornerPlayer,
     pub goal: u8,
-    /// Whether the player follows the solver half as often once the tiles add up to the goal. This
-    /// imitates people, who cannot merge disordered large tiles as well as the solver can.
+    /// Whether the player copies the solver's move only half as often once the tiles on the board
+    /// add up to the goal tile. This imitates people, who cannot merge disordered large tiles as
+    /// well as the solver can.
     pub errs_near_goal: bool,
 }
 
 impl GoalPlayer<'_> {
-    /// Plays from the board `after` a slide, and returns whether the player reaches its goal.
+    /// Plays from `after`, a board awaiting its new tile, and returns whether the goal is reached.
     pub fn plays_to_goal(&self, after: Bitboard, rng: &mut TrainingRng) -> bool {
         let play_move = |after: &Bitboard| {
             self.board_after_chosen_move(rng.add_random_tile(*after, Size::CLASSIC), rng)
@@ -162,7 +166,8 @@ impl GoalPlayer<'_> {
             };
             return Some(slides[(0..4).max_by_key(|&nth| value_bits(nth))?]?.0);
         }
-        // Scripted players build along the top edge, but solver moves may have changed the edge.
+        // The scripted strategy expects the large tiles along the top edge. Earlier solver moves
+        // may have put them on another edge, so rotate or reflect the board first.
         let symmetry = if skill.solver_move_chance > 0.0 { canonical_symmetry(board) } else { 0 };
         let wanted = self.strategy.boards_by_preference(board.transformed(symmetry)).next()?;
         slides

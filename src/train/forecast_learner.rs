@@ -1,5 +1,6 @@
-//! Trains the forecaster by TD(λ), a form of temporal-difference learning. Each board's target
-//! blends the later forecasts in its game with the game's outcome.
+//! Trains the network that forecasts the chance of winning, by TD(λ) (temporal-difference
+//! learning). Each board's training target blends the forecasts for later boards in the same game
+//! with that game's outcome.
 
 use super::corner_players::CornerPlayer;
 use super::forecast_games::{TrainingGame, play_training_game};
@@ -10,7 +11,8 @@ use crate::coach::forecast::{
 use crate::solver::bitboard::Bitboard;
 
 const TD_LAMBDA: f32 = 0.92;
-/// The number of boards shuffled together, since boards from one game are strongly correlated.
+/// The number of boards that are collected and then trained on in random order. Mixing many games
+/// matters because boards from one game are strongly correlated.
 const BATCH_SIZE: usize = 100_000;
 
 struct TrainingSample {
@@ -60,7 +62,8 @@ fn add_training_samples(
             samples.push(TrainingSample { board: step.played, goal, chance });
         }
         let forecast = forecaster.goal_chance(step.preferred.unwrap_or(step.played), goal);
-        // Ignore the outcome after an exploratory move, since the player would not have chosen it.
+        // If a different move was played in order to explore, the rest of the game does not show
+        // how the player's preferred move would have done. Use only that move's forecast.
         let lambda = if step.preferred.is_some() { 0.0 } else { TD_LAMBDA };
         chance = lambda * chance + (1.0 - lambda) * forecast;
     }
@@ -89,7 +92,7 @@ fn gradient_descent_step(forecaster: &mut Forecaster, sample: &TrainingSample, r
 
     add_scaled(&mut forecaster.first_bias[goal], &first_errors, rate);
     for input in inputs {
-        // Each first-layer row is rarely active, so it gets a higher learning rate.
+        // Each input is active on few boards, so its weights get a higher learning rate.
         add_scaled(&mut forecaster.first_weights[input], &first_errors, 4.0 * rate);
     }
 }

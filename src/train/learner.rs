@@ -1,5 +1,6 @@
-//! Trains a network by TD(λ), a form of temporal-difference learning, with temporal coherence. The
-//! network plays games, and then learns from each game's moves in reverse order.
+//! Trains a network by TD(λ), a form of temporal-difference learning, with an adaptive learning
+//! rate for each weight ("temporal coherence"). The network plays games, and then learns from each
+//! game's moves in reverse order.
 
 use super::rng::TrainingRng;
 use crate::solver::bitboard::Bitboard;

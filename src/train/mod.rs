@@ -25,9 +25,9 @@ use phase_games::PhaseGameSource;
 use points_games::ScoreGameSource;
 use rng::TrainingRng;
 
-/// The settings for training one network, in stages that each have their own learning rate. For
-/// solver networks, each stage resets the weights' error sums, which would otherwise stall
-/// learning.
+/// The settings for training one network. Training runs in stages, each with its own learning rate.
+/// Each stage of a solver network also resets the accumulated errors that scale each weight's
+/// updates, since the updates would otherwise shrink until learning stalls.
 pub struct TrainingConfig {
     pub name: &'static str,
     model_kind: ModelKind,
@@ -40,8 +40,8 @@ enum ModelKind {
         layout: &'static NetworkLayout,
         /// The initial value of every board. Boards that training never visits keep this value.
         initial_value: f32,
-        /// Rarely used weights are rounded to one in every `rare_code_stride` codes, so they
-        /// compress better.
+        /// Each weight is saved as a one-byte code. Rarely used weights may take only every nth
+        /// code, where n is this value, so that the file compresses better.
         rare_code_stride: u8,
         /// Creates the source of training games for a stage with the given learning rate.
         new_game_source: fn(f32) -> Box<dyn TrainingGameSource>,
@@ -127,8 +127,8 @@ impl Training {
         header.chain(self.weights.iter().flat_map(|weight| weight.to_le_bytes())).collect()
     }
 
-    /// Restores training from a checkpoint. Returns `None` if its seed or number of weights
-    /// differs.
+    /// Restores training from a checkpoint. Returns `None` if the checkpoint was made with a
+    /// different seed, or has the wrong number of weights for `config`.
     pub fn resume(config: &'static TrainingConfig, seed: u64, checkpoint: &[u8]) -> Option<Self> {
         let rest = checkpoint.strip_prefix(&seed.to_le_bytes())?;
         let (stages_done, rest) = rest.split_first_chunk()?;

@@ -1,5 +1,6 @@
-//! Generates training games for the 4x4 network, each within one phase. Most are in the crowded
-//! late phases, which a full game reaches only after thousands of easy moves.
+//! Generates training games for the 4x4 network. Each game covers one phase of play, defined by the
+//! number of distinct tiles of 2048 or more. Most games start in the crowded late phases, which a
+//! full game would reach only after thousands of easy moves.
 
 use super::learner::{Episode, TrainingGameSource, greedy_move};
 use super::rng::TrainingRng;
@@ -8,33 +9,35 @@ use crate::solver::bitboard::Bitboard;
 use crate::solver::layout::LAYOUT_4X4;
 use crate::solver::phase::{FIRST_LARGE_TILE_RANK, GamePhase};
 
-/// The phases to pick from for each game, repeated to weight the choice.
+/// The phases that a training game can be played in. Repeated entries are picked more often.
 const WEIGHTED_PHASE_CHOICES: [u8; 18] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];
-/// The maximum reward per move. The discount is 1 minus this reward, which keeps values between 0
-/// and 1. If the reward is much smaller, errors accumulate over long games and play drifts to
-/// unfamiliar boards.
+/// The maximum reward for surviving one move. The discount factor is 1 minus this reward, which
+/// keeps board values between 0 and 1. With a much smaller reward there is too little discounting,
+/// so errors in the values accumulate over long games and lead play to unfamiliar boards.
 const MAX_REWARD_PER_MOVE: f32 = 0.0025;
 const RESTART_CHANCE: f32 = 0.65;
 /// Some games begin with random moves, so that the network also knows untidy boards.
 const RANDOM_OPENING_CHANCE: f32 = 0.1;
 const RANDOM_OPENING_LENGTHS: [usize; 8] = [1, 1, 2, 2, 3, 4, 8, 20];
-/// The number of buckets of restart boards per phase. Boards are bucketed by the sum of their small
-/// tiles, so that restarts cover the whole phase.
+/// Boards from earlier games are saved as starting points for later games, in this many buckets per
+/// phase. The sum of a board's tiles below 2048 picks its bucket, so that games start from all
+/// parts of the phase.
 const BUCKETS_PER_PHASE: usize = 16;
 const BOARDS_PER_BUCKET: usize = 1_000;
 const STEPS_BETWEEN_SAVED_BOARDS: usize = 58;
 
 pub struct PhaseGameSource {
-    /// The fraction of the reward that depends on the large tiles being in order. Without it, play
-    /// in the early phases scatters the large tiles, which makes the late phases unwinnable.
+    /// The fraction of a move's reward that is lost if the large tiles are out of order. Without
+    /// this penalty, the network scatters them early in the game and then cannot win later on.
     disorder_penalty: f32,
     /// Boards saved from earlier games as starting points, by phase and bucket.
     restart_boards: [[Vec<Bitboard>; BUCKETS_PER_PHASE]; GamePhase::COUNT],
 }
 
 impl PhaseGameSource {
-    /// Creates the game source for a learning rate. The penalty for disorder falls with the rate,
-    /// because a well-trained network keeps its tiles in order simply to survive.
+    /// Creates the game source for a training stage with learning rate `rate`. Later stages have
+    /// lower rates, and penalise out-of-order tiles less, because a well-trained network keeps its
+    /// tiles in order simply to survive.
     pub fn new(rate: f32) -> Self {
         Self { disorder_penalty: (0.5 * rate).max(0.12), restart_boards: Default::default() }
     }

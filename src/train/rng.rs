@@ -9,8 +9,8 @@ use crate::solver::bitboard::Bitboard;
 pub struct TrainingRng(Xoshiro256PlusPlus);
 
 impl TrainingRng {
-    /// Creates the generator for one training stage. The seed's top bit is set, to keep it apart
-    /// from the seeds that players and the `bot` command use.
+    /// Creates the generator for one training stage. The seed's top bit is set, so that training
+    /// does not use the same seeds as games played by people or by the `bot` command.
     pub fn for_stage(seed: u64, stage: usize) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(1 << 63 | seed << 16 | stage as u64))
     }

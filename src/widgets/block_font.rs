@@ -10,14 +10,14 @@ use ratatui::symbols::pixel::QUADRANTS;
 
 use super::HalfRowRect;
 
-/// The fonts, widest first. Each line of a font is one row of the ten digits, separated by the
-/// font's spacing. Only fonts with strokes one dot wide have a spacing of less than a column.
+/// The fonts, widest first. Each is a list of lines that draw the ten digits side by side, with `#`
+/// for filled and `.` for empty. The spaces between digits give the font's spacing.
 static FONTS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
     let fonts = include_str!("../../assets/digits.txt").split("\n\n");
     fonts.map(|font| font.lines().collect()).collect()
 });
 
-/// The left margin plus the right margin of a number, in dots.
+/// The left margin plus the right margin of a number, in dots (half columns).
 const SIDE_MARGIN_DOTS: i32 = 3;
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,8 @@ impl BlockFont {
         Self::all().find(|font| font.fits(text, columns, half_rows))
     }
 
-    /// Like `largest_fitting`, but avoids quadrant characters, which some terminals lack.
+    /// Like `largest_fitting`, but skips fonts that need quarter-cell block characters such as `▘`,
+    /// which some terminals lack.
     pub fn largest_without_quadrants(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
         Self::all()
             .find(|font| font.needs_no_quadrant_chars() && font.fits(text, columns, half_rows))
@@ -58,12 +59,13 @@ impl BlockFont {
         self.0.len() as i32
     }
 
-    /// Returns the gap between two glyphs, in dots.
+    /// Returns the gap between two characters, in dots (half columns).
     fn glyph_gap_dots(self) -> usize {
         self.0[0].matches(' ').count() / 9
     }
 
-    /// Returns row `nth` of `text` in this font, with `#` for each filled dot.
+    /// Returns row `nth` of `text` in this font, one character per half column: `#` if filled, and
+    /// `.` if empty.
     fn dot_row(self, text: &str, nth: usize) -> String {
         let weight = if self.height() >= 9 { 2 } else { 1 };
         let from_bottom = self.0.len() - 1 - nth;
@@ -79,7 +81,7 @@ impl BlockFont {
     /// Draws `text` in the middle of `room`, keeping the existing background.
     pub fn paint(self, text: &str, room: HalfRowRect, color: Color, buf: &mut Buffer) {
         let rows = Vec::from_iter((0..self.0.len()).map(|nth| self.dot_row(text, nth)));
-        // A font without quadrant characters must start on a column boundary.
+        // Start on a whole column if that lets the font avoid quarter-cell characters.
         let (width, stride) = (rows[0].len() as i32, 1 + i32::from(self.needs_no_quadrant_chars()));
         let left = 2 * room.x + (2 * room.width - width) / 2 / stride * stride;
         let top = room.y + (room.height - self.height()) / 2;
@@ -96,8 +98,9 @@ impl BlockFont {
             let cell = &mut buf[place];
             match dots.sum::<usize>() {
                 0 => {}
-                // Many terminal fonts leave a seam around a block character, so use the background
-                // colour instead. `Color::Reset` cannot swap between foreground and background.
+                // Fill a whole cell or its top half with the background colour, as many fonts leave
+                // a thin gap around block characters. `Color::Reset` cannot be used this way, since
+                // it is a different colour as a background.
                 0b1111 if color != Color::Reset => _ = cell.set_char(' ').set_bg(color),
                 0b0011 if color != Color::Reset && cell.bg != Color::Reset => {
                     (cell.fg, cell.bg) = (cell.bg, color);

@@ -1,7 +1,8 @@
 //! The layout of every screen with a large board: the board, a panel and the footer.
 //!
-//! The panel is to the right of the board. In a narrow or tall window, its parts are stacked above
-//! and below the board. The layout ignores the screen's text, so the board never moves.
+//! The panel (title, score and text) is to the right of the board. In a narrow or tall window, its
+//! parts are stacked above and below the board. The layout does not depend on the text shown, so
+//! the board stays in place when the text changes.
 
 use ratatui::layout::{Rect, Size as Extent};
 
@@ -13,13 +14,14 @@ use crate::theme::{Palette, TileStyle};
 
 const MIN_PANEL_WIDTH: u16 = 26;
 const MAX_PANEL_WIDTH: u16 = 40;
-/// The panel's height beside a shorter board, if the window has room.
+/// The side panel's height when the board is shorter than this, if the window has room.
 const USUAL_PANEL_HEIGHT: u16 = 21;
 const BOARD_PANEL_GAP: u16 = 3;
-/// The minimum rows above and below the board in the stacked layout: one for the heading, two for
-/// the body, one for the figures and one for the keys.
+/// The fewest rows needed besides the board when the panel is stacked above and below it: one for
+/// the heading, two for text, one for the move count and largest tile, and one for the key hints.
 const MIN_STACKED_ROWS: u16 = 5;
-/// A stacked panel needs this many rows to show everything that a side panel does.
+/// The most rows to reserve for a panel stacked above and below the board. This is enough to show
+/// everything that a side panel does.
 const MAX_STACKED_ROWS: u16 = 20;
 
 pub struct BoardPageLayout {
@@ -27,14 +29,14 @@ pub struct BoardPageLayout {
     pub board: Rect,
     /// The area for the title and the best result.
     pub heading: Rect,
-    /// The area for the score: a label with large digits below it. It is a single row for plain
-    /// digits, and empty in a short window.
+    /// The area for the score: a label with large digits below it. The area is one row high if the
+    /// score is plain text, and empty in a short window.
     pub score: Rect,
     /// The area for the screen's own text.
     pub body: Rect,
-    /// The area for the step count and the largest tile.
+    /// The area for the move count and the largest tile.
     pub steps_and_max_tile: Rect,
-    /// `body` extended over the adjacent score and step count, for screens that show neither.
+    /// `body` plus the adjacent score and move count areas, for screens that show neither.
     pub extended_body: Rect,
     pub footer: FooterAreas,
 }
@@ -84,7 +86,8 @@ impl BoardPageLayout {
         let panel = Rect { x: board.right() + gutter, width, ..both };
 
         let score_rows = score_rows(height, palette);
-        // The heading and the figures each get a second row, in case they do not fit on one line.
+        // If there is room, the heading and the bottom line (move count and largest tile) each get
+        // a second row to wrap onto.
         let (edge, gap) = if height >= 16 { (2, 1) } else { (1, 0) };
         let body_rows = height.saturating_sub(2 * edge + score_rows + gap);
         let [heading, score, _, body, steps_and_max_tile] =

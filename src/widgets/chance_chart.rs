@@ -1,5 +1,5 @@
-//! A chart of the chance of reaching the goal at each step of a game, scaled to the highest chance.
-//! Clicking a column jumps to its step.
+//! A chart of the probability of reaching the target tile after each move of a game, scaled so that
+//! the highest value is the tallest bar. Clicking a column jumps to that move.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -12,14 +12,14 @@ use crate::coach::Review;
 use crate::controls::Action;
 use crate::theme::Palette;
 
-/// The highest bar stops short of the caption above it.
+/// The tallest bar's share of the chart's height, which leaves a gap below the caption.
 const MAX_BAR_HEIGHT_FRACTION: f32 = 0.88;
 
 pub struct ChanceChart<'a> {
     pub review: &'a Review,
-    /// The step number of the board being shown.
+    /// The number of moves made before the board being shown.
     pub current_step: usize,
-    /// The step numbers to mark with a dot below the chart.
+    /// The move numbers to mark with a dot below the chart.
     pub marked_steps: &'a [usize],
     pub palette: &'a Palette,
 }
@@ -35,7 +35,7 @@ impl StatefulWidget for ChanceChart<'_> {
             return;
         }
         let column_of = |nth: usize| (nth.min(count - 1) * width / count) as u16;
-        // A column that covers several steps shows the last of them.
+        // A column that covers several moves shows the last of them.
         let last_in = |column: usize| ((column + 1) * count).div_ceil(width) - 1;
         let (chances, top) =
             (review.chance_at_each_step(), review.highest_chance().max(f32::EPSILON));
@@ -49,7 +49,8 @@ impl StatefulWidget for ChanceChart<'_> {
         }
         VerticalBars { bars }.render(plot, buf);
 
-        // Once a goal is reached, the chart shows the chance of the next goal. Mark each change.
+        // Once the target tile is made, the chart switches to the probability of the next target.
+        // Draw a vertical line at each switch.
         let new_goals =
             (1..count).filter(|&nth| review.steps[nth].goal > review.steps[nth - 1].goal);
         let mut free = plot.right();

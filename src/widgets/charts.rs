@@ -43,7 +43,7 @@ impl Widget for ScoreBars<'_> {
             area.layout(&Layout::horizontal([Length(Self::AXIS_LABEL_WIDTH), Fill(1)]));
         Line::styled(abbreviate_number(top, 6), self.palette.muted_style()).render(scale, buf);
         let bars = self.scores.iter().flat_map(|&(score, tile)| {
-            // Even the lowest bar shows, so that no round seems to be missing.
+            // Give each bar a minimum height, so that no round seems to be missing.
             let height = (score as f32 / top.max(1) as f32).max(0.13 / f32::from(chart.height));
             [height, height, 0.0].map(|height| (height, self.palette.tile_colors(tile).0))
         });

@@ -24,7 +24,8 @@ impl Widget for Confetti<'_> {
             (x.saturating_sub(1)..=x + 1).all(|x| buf.cell((x, y)).is_none_or(is_blank))
         };
         for piece in 0..area.area() / CELLS_PER_PIECE {
-            // Multiples of irrational numbers scatter evenly, and the same way in every frame.
+            // The fractional parts of multiples of an irrational number look random but are evenly
+            // spread. They also give each piece the same column and delay in every frame.
             let [across, delay] =
                 [0.754_877_7, 0.569_840_3].map(|step| (piece as f32 * step).fract());
             let fallen = (self.progress - 0.45 * delay) / 0.55;

@@ -57,7 +57,7 @@ impl StatefulWidget for Footer<'_> {
             let width: usize = entries.iter().map(|entry| entry.0.width() + gap).sum();
             width <= usize::from(area.width) + gap
         };
-        // Drop entries from the end until the rest fit. The keys that leave the screen are dropped
+        // Drop key hints from the end until the rest fit. Keys such as Back and Cancel are dropped
         // last, and the help key stays.
         while (entries.len() > MAX_ENTRIES || !fits(&entries, 2)) && entries.len() > 1 {
             let is_vital = |action| {

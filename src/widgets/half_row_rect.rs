@@ -62,7 +62,8 @@ impl HalfRowRect {
                 cell.reset();
                 match (top == bottom, bottom) {
                     (true, _) => cell.set_fg(bottom).set_bg(top),
-                    // The terminal's default background cannot be used as a foreground colour.
+                    // The bottom half needs the terminal's default background, which cannot be a
+                    // foreground colour, so draw the top half as the character instead.
                     (false, Color::Reset) => cell.set_symbol("▀").set_fg(top),
                     (false, _) => cell.set_symbol("▄").set_fg(bottom).set_bg(top),
                 };

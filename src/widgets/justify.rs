@@ -7,8 +7,8 @@ const MIN_GAP: usize = 2;
 /// Spreads the non-empty `parts` over a line of `width` columns, or returns `None` if they do not
 /// fit.
 ///
-/// The first and last parts stay at the edges as they grow, so less text moves and fewer bytes are
-/// sent to the terminal.
+/// The first and last parts stay at the edges when their text gets longer, so less text moves
+/// between frames and fewer bytes are sent to the terminal.
 pub fn justify_line(parts: &[Line<'static>], width: u16) -> Option<Line<'static>> {
     let parts = Vec::from_iter(parts.iter().filter(|part| part.width() > 0));
     let gaps = parts.len().saturating_sub(1);

@@ -35,7 +35,7 @@ impl StatefulWidget for LargeNumber<'_> {
         // Every font is an odd number of half rows tall, so leave the spare half row at the top.
         let whole = HalfRowRect::from(area);
         let room = HalfRowRect { y: whole.y + 1, height: whole.height - 1, ..whole };
-        // Add two columns to cancel the font's side margins, which are needed only on a tile.
+        // The font lookup reserves side margins, which only a tile needs, so add two columns.
         match BlockFont::largest_without_quadrants(text, room.width + 2, room.height) {
             Some(font) if is_large => {
                 font.paint(
@@ -87,7 +87,8 @@ impl StatefulWidget for LargeTile<'_> {
         }
         let font = BlockFont::largest_fitting(&text, rect.width, (rect.height - 1) * 5 / 9);
         let font = font.filter(|_| palette.tile_style != TileStyle::Text);
-        // Block digits are an odd number of half rows tall. To centre them, the tile must be too.
+        // Block digits are an odd number of half rows tall, so trim half a row off the tile to
+        // centre them exactly.
         if font.is_some() {
             rect = HalfRowRect { y: rect.y + 1, height: rect.height - 1, ..rect };
         }

@@ -10,7 +10,7 @@ use super::{LargeTile, Overlay, centered_columns};
 use crate::game::Tile;
 use crate::theme::Palette;
 
-/// Each digit, and the rank of the tile whose colour it takes.
+/// Each digit of the logo, and the exponent of the tile whose colour it takes (3 is the 8 tile).
 const DIGITS_AND_TILE_RANKS: [(char, u8); 4] = [('2', 3), ('0', 5), ('4', 9), ('8', 11)];
 
 pub struct Logo<'a>(pub &'a Palette);

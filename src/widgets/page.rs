@@ -54,8 +54,9 @@ pub fn centered_rect(area: Rect, width: u16, height: u16) -> Rect {
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// Stacks parts vertically in the middle of `area`. Each part is `(rows, drop_priority)`. Until the
-/// parts fit, the one with the highest priority gets an empty area. Priority 0 is never dropped.
+/// Stacks parts vertically in the middle of `area`. Each part is `(rows, drop_priority)`. If they
+/// do not fit, parts are dropped (given an empty area), highest `drop_priority` first. A part with
+/// 0 is never dropped.
 pub fn stack_by_priority<const N: usize>(area: Rect, mut parts: [(u16, u8); N]) -> [Rect; N] {
     while parts.iter().map(|part| part.0).sum::<u16>() > area.height
         && let Some(dropped) =

@@ -28,7 +28,7 @@ const SIDE_MARGIN: u16 = 1;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Column {
     Rank,
-    /// The time taken to win, shown to a tenth of a second for a sprint.
+    /// The time taken to win, shown to a tenth of a second for a timed race (sprint).
     WinTime,
     Score,
     Round,
@@ -66,14 +66,14 @@ impl Column {
 
 pub struct RoundTable<'a> {
     pub columns: &'a [Column],
-    /// The column that decides the rank, if the table has ranks.
+    /// The column that the rounds are ranked by, if the table is a leaderboard.
     pub ranked_by: Option<Column>,
     pub rounds: &'a [SummaryRef<'a>],
     pub selected: usize,
     pub shows_names: bool,
     /// The row of the round in play.
     pub current_row: Option<usize>,
-    /// The ids of the rounds that are open in another window.
+    /// The ids of the rounds that are open in another running instance of the game.
     pub open_elsewhere: &'a BTreeSet<u64>,
     pub today: Date,
     pub time_zone: &'a TimeZone,
@@ -148,7 +148,7 @@ impl RoundTable<'_> {
             Column::Note => self.note_labels(round).join(", "),
             Column::Goal => round.target.to_string(),
             Column::Date => {
-                // Only today is shown by name, since "Yesterday" would widen the whole column.
+                // Only today is shown as a word, since "Yesterday" would widen the whole column.
                 let day = self.time_zone.to_datetime(round.date).date();
                 let name = if day == self.today { format_relative_date } else { format_date };
                 name(day, self.today, self.texts)
@@ -167,7 +167,8 @@ impl RoundTable<'_> {
         Span::styled(text, style)
     }
 
-    /// Returns `false` for a column that would be empty or have the same value in every row.
+    /// Returns whether `column` is worth showing. The note column is not if it would be empty, nor
+    /// is the goal column if every round has the same target tile.
     fn is_informative(&self, column: Column) -> bool {
         let mut rounds = self.rounds.iter();
         match (column, self.rounds.first()) {
@@ -184,8 +185,8 @@ impl RoundTable<'_> {
             || self.open_elsewhere.contains(&round.id())
     }
 
-    /// Returns the texts for a round's note column. Undos or hints are shown as a count if they are
-    /// the only kind of assist; any other assisted round is just noted as assisted.
+    /// Returns the texts for a round's note column. If the player used either undos or hints, their
+    /// count is shown. With both, a replayed seed or only other help, the note is just "assisted".
     fn note_labels(&self, round: &RoundSummary) -> Vec<String> {
         let state =
             if self.open_elsewhere.contains(&round.id()) { "list-busy" } else { "list-in-play" };
@@ -209,7 +210,8 @@ impl RoundTable<'_> {
         assists.into_iter().flatten().collect()
     }
 
-    /// Returns the notes and assists that do not fit in the round's row, given these `columns`.
+    /// Returns the notes, such as the number of undos or hints, that the round's row has no room
+    /// for. `columns` lists the visible columns and their widths.
     pub fn omitted_notes(&self, round: &RoundSummary, columns: &[(Column, u16)]) -> Vec<String> {
         let width = columns.iter().find(|own| own.0 == Column::Note).map_or(0, |own| own.1);
         let mut notes = self.note_labels(round);

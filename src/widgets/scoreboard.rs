@@ -11,10 +11,11 @@ use crate::game::Tile;
 use crate::text::{Texts, abbreviate_number, tile_label};
 use crate::theme::Palette;
 
-/// The limits on a number's digits, tried in order until the text fits. 20 digits hold any `u64`.
+/// The lengths to abbreviate numbers to, tried in order until the line fits. The first, 20 digits,
+/// shows any `u64` in full.
 const DIGIT_LIMITS: [usize; 3] = [20, 6, 4];
 
-/// A value with the message id of its label. A `Count` is abbreviated when space is short.
+/// A value, with the translation key of its label. A `Count` is abbreviated when space is short.
 pub enum LabeledValue {
     Count(&'static str, u64),
     Text(&'static str, String),
@@ -24,7 +25,7 @@ pub struct Scoreboard<'a> {
     pub title: Line<'static>,
     /// A value to the right of the title, such as the best score.
     pub secondary_value: Option<LabeledValue>,
-    /// The value in large digits: the score, or in a sprint the time.
+    /// The value shown in large digits: the score, or the elapsed time in a timed race (sprint).
     pub main_value: LabeledValue,
     pub digit_color: Color,
     /// The points of the last move.

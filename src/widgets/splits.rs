@@ -1,4 +1,5 @@
-//! A sprint's split times. Both a sign and a colour show whether each is ahead of the best run.
+//! The split times of a timed race (sprint): when each large tile was first made. A sign and a
+//! colour both show whether each time is ahead of the player's best run.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -13,8 +14,8 @@ pub struct SplitTimesTable<'a> {
 }
 
 impl SplitTimesTable<'_> {
-    /// Returns a split's tile, time and difference from the best run. Until the tile is made, the
-    /// time shown is the best run's.
+    /// Returns the three cells of a row: the tile, the time when it was made, and the difference
+    /// from the best run. If the tile has not been made yet, the best run's time is shown instead.
     fn row_cells(&self, split: &SplitTime) -> [Span<'static>; 3] {
         let palette = self.palette;
         let time = match (split.current_ms, split.best_ms) {

@@ -26,7 +26,7 @@ impl StatefulWidget for TabRow<'_> {
         let widths: Vec<_> = titles.iter().map(|title| title.width() as u16).collect();
         let total = |widths: &[u16]| widths.iter().map(|width| width + 1).sum::<u16>().max(1) - 1;
         let mut shown = 0..titles.len();
-        // Once any tab is out of view, each end has a column for an arrow.
+        // If the tabs do not all fit, reserve a column at each end for a scroll arrow.
         let room =
             if total(&widths) > area.width { area.width.saturating_sub(2) } else { area.width };
         while shown.len() > 1 && total(&widths[shown.clone()]) > room {
@@ -60,7 +60,8 @@ impl StatefulWidget for TabRow<'_> {
     }
 }
 
-/// A clickable list option: its text, and the actions for a click on its left and right halves.
+/// A clickable setting above a list, such as a filter. `actions` holds the actions for a click on
+/// the left half and on the right half of its text.
 pub struct ClickableOption {
     pub line: Line<'static>,
     pub actions: [Action; 2],

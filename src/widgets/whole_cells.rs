@@ -5,7 +5,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-/// Rounds the chart bars in a finished frame to whole cells, so that screens need not do so.
+/// Rounds the heights of chart bars to whole cells and draws them with background colours. It runs
+/// on the finished frame, so that screens need no special handling.
 pub struct WholeCellBarFilter;
 
 impl Widget for WholeCellBarFilter {

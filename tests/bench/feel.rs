@@ -58,7 +58,7 @@ fn measure_one_game(spawn: SpawnFn, samples: &mut Samples) {
     for key in [[LEFT, DOWN, RIGHT, DOWN].repeat(3), vec![LEFT, UP, RIGHT, UP]].concat() {
         let steps = game.number_after("Steps");
         let Some(response) = time_key_press(&mut game, key) else { continue };
-        // Skip blocked moves, whose nudge animation is cheaper and would skew the results.
+        // Skip moves that slid no tile. Their animation is cheaper and would skew the results.
         if steps.is_some() && game.number_after("Steps") == steps {
             continue;
         }

@@ -1,5 +1,5 @@
-//! Measures moves in a 160x50 window over a simulated slow link. The link delays each answer to a
-//! query by the time needed to transmit the preceding output.
+//! Measures moves in a 160x50 window over a simulated slow connection. When the game queries the
+//! terminal, the reply is delayed by the time needed to transmit all the output before the query.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};

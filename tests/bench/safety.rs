@@ -15,8 +15,8 @@ pub fn measure() {
         let mut game =
             Terminal::spawn_detached(home.game_command(&["play", "--size", "8", "--seed", "1"]));
         game.wait_for("Steps 0");
-        // A journal is renamed whenever a line is appended, so a new name shows that a move was
-        // saved.
+        // Moves are saved by appending to a journal file, which is renamed after each append. A new
+        // file name therefore shows that a move was saved.
         let journals = || {
             let files = fs::read_dir(home.data_path("open")).into_iter().flatten().flatten();
             Vec::from_iter(

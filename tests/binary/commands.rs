@@ -198,8 +198,8 @@ fn a_usage_error_echoes_no_control_or_direction_character() {
         &["play", "--board", unprintable],
         &["hint", &format!("2 0 0/0 4 0/0 0 {unprintable}")],
     ] {
-        // Force colours on, as in a terminal, because clap then strips no escape codes from its
-        // output.
+        // Force colours on, as in a terminal. Otherwise clap strips all escape codes from its
+        // output, which would hide any that the program failed to escape.
         let outcome = run_to_end(
             home.game_command(arguments).env("CLICOLOR_FORCE", "1").stderr(Stdio::piped()),
             b"",

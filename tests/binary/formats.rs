@@ -1,7 +1,7 @@
 //! Tests that data stored by every released version still loads in full. `tests/formats` has a
-//! folder for each format, made by playing and never edited: the data folder, a record, and what
-//! that version printed for them. Each data folder has every kind of round, and a journal left by
-//! `kill -9`.
+//! folder for each file format version, made by playing and never edited. It holds a data folder,
+//! an exported game, and the output that the old version printed for them. Each data folder has
+//! every kind of round, and a journal (a log of an open round's moves) left by `kill -9`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -74,7 +74,8 @@ fn format_2_keeps_its_drills() {
     let own: Vec<_> = drills.as_array().unwrap().iter().filter(|d| d["round"] == 1).collect();
     assert_eq!(own.len(), 3);
     let is_listed = |stored: &Value| own.iter().any(|drill| drill["board"] == stored["board"]);
-    // Skip the first drill: it has been attempted, so its board is shown in a new orientation.
+    // Skip the first drill. The player has tried it, so it is listed rotated or mirrored and does
+    // not match the stored board.
     assert!(stored["drills"].as_array().unwrap()[1..].iter().all(is_listed), "{own:?}");
 }
 

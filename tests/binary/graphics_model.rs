@@ -23,10 +23,10 @@ pub struct Placement {
 #[derive(Default)]
 pub struct KittyGraphicsModel {
     pub images: BTreeMap<u32, Image>,
-    /// The placements, keyed by image id and placement id.
+    /// The places where images are displayed, keyed by image id and placement id.
     pub placements: BTreeMap<(u32, u32), Placement>,
     pub upload_count: usize,
-    /// The keys of the first command of a chunked upload, and the data received so far.
+    /// For an image being uploaded in chunks, the first chunk's parameters and the data so far.
     partial_upload: Option<(CommandKeys, String)>,
     cursor: Position,
     /// The number of output bytes already processed.
@@ -52,8 +52,8 @@ impl KittyGraphicsModel {
             if let Some(command) = sequence.strip_prefix("_G") {
                 self.execute_command(command, cell_pixels);
             } else if sequence.starts_with("[2J") {
-                // kitty frees the images as well as the placements, so model that stricter
-                // behaviour.
+                // This sequence clears the screen. kitty then also frees the uploaded images, so
+                // the model does too.
                 (self.images, self.placements) = Default::default();
             } else if let Some((row, column)) =
                 sequence.strip_prefix('[').and_then(|rest| rest.strip_suffix('H')?.split_once(';'))

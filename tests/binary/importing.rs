@@ -180,7 +180,8 @@ fn import_only_adds_and_restore_brings_back_deleted_rounds_with_their_ranks() {
     assert_eq!(high_scores(&here), all);
 
     here.run(&["delete", "1"]);
-    // A backup that is never pruned holds both the round and its deletion marker.
+    // Copying over the backup removes no files, so it then holds both round 1 and the marker that
+    // records the round's deletion.
     copy_folder(&here.data_path(""), &backup.data_path(""));
     let backup = backup.data_path("");
     let refused = here.run(&["import", backup.to_str().unwrap()]).stdout;

@@ -23,8 +23,8 @@ fn three_thousand_arrows_in_one_write_all_count_in_few_frames() {
     assert!(game.count_in_output(BEGIN_FRAME) < 300, "{}", game.count_in_output(BEGIN_FRAME));
 }
 
-/// Split arrow sequences are covered by the decoder's tests, since a busy machine could stretch the
-/// gap past the timeout.
+/// An arrow key's escape sequence is sent whole here. If it were split, a busy machine could delay
+/// the rest until the Esc timeout passed, so the input decoder's unit tests cover that case.
 #[test]
 fn both_forms_of_an_arrow_move_and_a_lone_esc_is_the_key() {
     let home = TempHome::new();
@@ -115,7 +115,8 @@ fn a_flood_of_escapes_or_an_endless_paste_traps_nobody() {
     for bytes in [ESC.repeat(40_000), "\x1b[200~abc".into(), "\x1b[<0;5".into()] {
         let home = TempHome::new();
         let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
-        // Keep sending `?`, since the first may be consumed as part of the unfinished input.
+        // Keep pressing `?` until the help opens, since the first press may be read as part of the
+        // unfinished escape sequence or paste.
         game.send(&bytes).wait_until("the help", |game| {
             let is_shown = game.screen_text().contains("How to play");
             if !is_shown && !game.read_output(Duration::from_millis(600)) {

@@ -143,8 +143,8 @@ fn a_terminal_that_is_behind_gets_the_newest_frame_and_no_queue() {
     let home = TempHome::new();
     let mut game = home.open_in_terminal(&["play", "--seed", "1", "--target", "65536"]);
     game.send("p").wait_for("(Y/N)").send("y+++++").wait_for("flat out");
-    // Simulate a link with a long queue: output is accepted, but queries go unanswered. The game
-    // must keep playing but stop drawing.
+    // Stop answering the game's queries, as if the terminal were far behind on a slow connection.
+    // The game must keep playing but stop drawing.
     game.reported_background = None;
     game.wait_for_silence(std::time::Duration::from_millis(300));
     let steps = game.number_after("Steps").unwrap();
@@ -162,7 +162,8 @@ fn apples_terminal_gets_no_block_character() {
     command.env("TERM_PROGRAM", "Apple_Terminal");
     let mut game = Terminal::spawn(command);
     game.wait_for("Start a new round?").send("yasd").wait_for("Steps");
-    // The only block character sent is the hidden one in the query that measures its width.
+    // Expect exactly one block character: the hidden one that the game prints to measure how wide
+    // the terminal draws it.
     assert_eq!(
         game.count_in_output("▄") + game.count_in_output("▀") + game.count_in_output("█"),
         1

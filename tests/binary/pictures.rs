@@ -26,7 +26,7 @@ fn open_in_kitty(home: &TempHome, arguments: &[&str]) -> Terminal {
     game
 }
 
-/// Returns the dark theme's tile colours by rank, starting with the colour of an empty cell.
+/// Returns the dark theme's colours for an empty cell and then for the tiles 2, 4, 8 and so on.
 fn tile_colors_by_rank() -> Vec<[u8; 3]> {
     let theme: Value = serde_json::from_str(include_str!("../../assets/themes/dark.json")).unwrap();
     let colors =
@@ -35,7 +35,7 @@ fn tile_colors_by_rank() -> Vec<[u8; 3]> {
     colors.map(|color| rgb(color.as_str().unwrap())).collect()
 }
 
-/// Returns the rank of each tile, identified by the colour of a pixel just above its digits.
+/// Returns each tile's exponent (3 for an 8), found from the colour of a pixel above its digits.
 fn ranks_in_pictures(model: &KittyGraphicsModel, side: u16) -> Option<Vec<usize>> {
     let (board, tile_colors) = (model.board_area()?, tile_colors_by_rank());
     let pitch = f32::from(board.width) / (f32::from(side) + 0.12);
@@ -50,7 +50,7 @@ fn ranks_in_pictures(model: &KittyGraphicsModel, side: u16) -> Option<Vec<usize>
     (0..side * side).map(rank).collect()
 }
 
-/// Returns the rank of each tile, parsed from the hidden text under the board's picture.
+/// Returns each tile's exponent (3 for an 8), read from the hidden text under the board's picture.
 fn ranks_in_text(model: &KittyGraphicsModel, game: &mut Terminal) -> Vec<usize> {
     let (board, (width, height)) = (model.board_area().unwrap_or_default(), game.cell_pixels);
     let screen = game.screen();
@@ -118,9 +118,10 @@ fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
             let tiles = expected.iter().filter(|&&rank| rank > 0).count();
             let on_board =
                 model.placements.values().filter(|placed| placed.area.intersects(board)).count();
-            // Expect 1 board, 16 cells and the tiles. A hint may add a highlighted edge or rings.
+            // Expect one picture for the board, 16 for its cells and one for each tile. Only a hint
+            // may add more, to highlight an edge or some tiles.
             let extras = on_board.checked_sub(17 + tiles);
-            // A short window shows the score as text, so it may have no digit pictures.
+            // Expect a picture per score digit, or none if a short window shows the score as text.
             let digits = game.number_after("Score").map(|score| score.to_string().len());
             ranks_in_pictures(model, 4) == Some(expected)
                 && extras.is_some_and(|extras| extras == 0 || has_hint)
@@ -156,8 +157,8 @@ fn a_tile_is_uploaded_once_and_slides_by_the_pixel() {
         game.send("u");
         std::collections::BTreeSet::from_iter(offsets).len() >= 4
     });
-    // The uploads are the board, an empty cell, the 64, a new tile in five sizes, and the score's
-    // 0.
+    // Expect at most 9 uploaded images: the board, an empty cell, the 64 tile, the new tile at five
+    // sizes as it grows, and the digit 0 of the score.
     assert!(
         KittyGraphicsModel::default().process_output(&game.output, game.cell_pixels).upload_count
             <= 9
@@ -187,7 +188,8 @@ fn each_digit_of_a_running_clock_is_uploaded_once() {
     let uploads = |game: &Terminal| game.count_in_output("\x1b_Ga=t");
     let before = uploads(&game);
     game.send(LEFT).wait_until("three seconds", |game| game.screen_text().contains("Time 0:03"));
-    // At most 11 uploads: the digits 1 to 9, the dot on the new tile, and that tile if it is a 4.
+    // Expect at most 11 uploaded images: the clock's digits 1 to 9, the dot that marks the newly
+    // spawned tile, and that tile itself if it is a 4.
     assert!((1..=11).contains(&(uploads(&game) - before)));
 }
 

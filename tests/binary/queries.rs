@@ -45,7 +45,8 @@ fn a_quick_quit_takes_the_first_answers_before_the_shell_can() {
     let mut shell = Terminal::spawn(command);
     shell.reported_background = None;
     shell.wait_for("Steps 0").send("q");
-    // This pause is deliberate: it simulates a slow link with the answers still in transit.
+    // This pause simulates a slow connection: the terminal answers the game's queries only after
+    // the player has pressed quit.
     shell.read_output(Duration::from_millis(100));
     shell.reported_background = Some("rgb:1c1c/1c1c/1c1c");
     shell.wait_for("prompt").send("ls\n").wait_for("got [ls]");
@@ -70,7 +71,8 @@ fn answers_that_are_lost_late_or_split_stop_neither_the_frames_nor_the_way_out()
         let (mut queries_seen, mut pending_answers) = (0, 0);
         for (key, steps) in ["a", "s", "d", "w", "a", "s"].into_iter().zip(1..) {
             let asked = game.count_in_output(DEVICE_ATTRIBUTES_QUERY);
-            // Drop one answer in three. The others may be delayed until a later key.
+            // Leave about a third of the game's queries unanswered. Answers to the rest may be
+            // delayed until a later key press.
             pending_answers += (queries_seen..asked).filter(|_| random.random_ratio(2, 3)).count();
             queries_seen = asked;
             while pending_answers > 0 && random.random_ratio(3, 4) {

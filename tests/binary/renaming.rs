@@ -17,7 +17,8 @@ fn a_new_name_reaches_a_synced_machine_and_what_it_played_meanwhile() {
     copy_folder(&here.data_path(""), &there.data_path(""));
     assert_eq!(here.run(&["rename", "ada", "Ada L"]).stdout, "Renamed ada to Ada L.\n");
     play_short_round(&there, "2");
-    // Without `--data-dir`, settings are not synced between machines, so remove the copied file.
+    // Simulate a sync. By default the settings live outside the data folder and are not synced, so
+    // remove the copied settings file.
     copy_folder(&here.data_path(""), &there.data_path(""));
     std::fs::remove_file(there.data_path("settings.json")).unwrap();
     play_short_round(&there, "3");

@@ -29,7 +29,8 @@ fn n_quits_with_status_0_and_leaves_no_file_or_board_behind() {
     let mut game = home.open_in_terminal(&[]);
     assert_eq!(game.send("n").wait_for_exit().code(), Some(0));
     assert!(game.is_restored());
-    // A terminal with no alternate screen, such as GNU screen, skips the codes that switch to it.
+    // Some terminals, such as GNU screen, have no alternate screen. Simulate one by replaying the
+    // output with the codes that switch screens disabled. Nothing must be left on display.
     let mut plain = vt100::Parser::new(24, 80, 0);
     plain.process(
         String::from_utf8_lossy(&game.output).replace("\x1b[?1049", "\x1b[?9999").as_bytes(),
@@ -74,7 +75,7 @@ fn after_a_key_or_a_signal() {
 #[test]
 fn a_closed_window_ends_the_game_with_or_without_sighup() {
     for spawn in [Terminal::spawn, Terminal::spawn_detached] {
-        // An unfinished escape sequence leaves the decoder waiting for more input.
+        // Also try closing the window while the game is waiting for the rest of an escape sequence.
         for last_bytes in ["", "\x1b["] {
             let home = TempHome::new();
             let mut game = spawn(home.game_command(&["play", "--seed", "0"]));
@@ -108,7 +109,8 @@ fn ctrl_z_with_no_shell_to_return_to_undoes() {
     open_and_play_two_steps(&home).send("\x1a").wait_for_number("Steps", 1).quit();
 }
 
-/// In a PID namespace, the ids of a job and a session that began outside it are 0.
+/// The sandbox is a PID namespace. The game's process group and session were created outside it, so
+/// the game sees both of their ids as 0 and must cope with that.
 #[test]
 fn a_game_in_a_sandbox_plays_and_restores() {
     let home = TempHome::new();
@@ -182,7 +184,8 @@ fn kill_ends_a_suspended_game_even_after_bg() {
 #[test]
 fn a_game_that_is_stuck_on_a_terminal_that_reads_nothing_still_ends_at_a_signal() {
     let home = TempHome::new();
-    // On macOS a session leader cannot exit while its output is held, so the game must not be one.
+    // On macOS a session leader cannot exit while its terminal output is blocked, so start the game
+    // detached, which keeps it from leading a session.
     let mut game = Terminal::spawn_detached(home.game_command(&["play", "--seed", "0"]));
     game.wait_for("Steps").send("as").wait_for_number("Steps", 2);
     game.suspend_output().send("d");

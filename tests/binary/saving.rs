@@ -53,8 +53,8 @@ fn play_and_wait_for_save(home: &TempHome, game: &mut Terminal) -> (usize, u64) 
     game.wait_until("the files to match the screen", |_| {
         home.stored_rounds().get(number as usize - 1).is_some_and(|row| {
             undos = row["undos"].as_u64().unwrap();
-            // A finished round that was reopened by an undo is still listed with its earlier
-            // result.
+            // If an undo reopened a finished round, the scores still show its finished result, so
+            // they cannot be expected to match the screen.
             let is_reopened = row["finished"] == true && undos > 0;
             is_reopened || (row["steps"] == steps && row["score"] == score)
         })
@@ -63,7 +63,8 @@ fn play_and_wait_for_save(home: &TempHome, game: &mut Terminal) -> (usize, u64) 
     (number as usize, listed.min(steps) + undos)
 }
 
-/// 3x3 rounds are short, so kills also hit rounds that are finishing, being reopened or starting.
+/// The test plays 3x3 rounds because they are short, so some kills land just as a round starts,
+/// finishes, or is reopened by an undo.
 #[test]
 fn two_hundred_kills_at_random_moments_lose_nothing() {
     let home = TempHome::new();
@@ -92,7 +93,8 @@ fn two_hundred_kills_at_random_moments_lose_nothing() {
             assert!(old["finished"] == false || grew("score"), "{old} became {new}");
         }
         if let Some((number, steps)) = shown {
-            // Each undo may have taken one of those steps back.
+            // Steps seen on screen must not be lost, but a later undo may have taken one back, so
+            // count the undos too.
             let [saved, undos] =
                 ["steps", "undos"].map(|field| after[number - 1][field].as_u64().unwrap());
             assert!(
@@ -204,8 +206,9 @@ fn a_disk_that_fills_up_in_mid_line_loses_nothing_once_there_is_room() {
 
 #[test]
 fn a_store_that_is_held_up_delays_no_key() {
-    // The store stops waiting for the lock after a timeout. A game that blocked on the store could
-    // never show the move before saving it. Retry, since a busy machine may miss that moment.
+    // Holding the lock delays each save until a timeout. If the move is on screen while still
+    // unsaved, input did not wait for the save. Try up to five times, since on a busy machine the
+    // timeout may pass before the test looks.
     let shows_the_move_before_saving_it = || {
         let home = TempHome::new();
         let _lock = home.hold_lock("writing.lock");

@@ -76,7 +76,7 @@ fn a_new_size_is_noticed_with_no_key() {
 #[test]
 #[ignore = "made for Wine"]
 fn git_bash_with_no_pseudo_console_is_told_what_to_do() {
-    // Git Bash gives its programs a hidden console, at which no key ever arrives.
+    // Git Bash gives its programs a hidden console that never receives keys, so imitate that here.
     in_own_console(|| {
         let home = TempHome::new();
         let record = home.root().join("record.json");

@@ -19,7 +19,7 @@ use tempfile::TempDir;
 
 pub const BINARY_PATH: &str = env!("CARGO_BIN_EXE_tui-2048");
 
-/// Only a failing test waits this long, even under an emulator.
+/// A limit on waiting that no passing test should reach, even under a slow CPU emulator.
 pub const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A temporary home folder that contains the data folder. Both are deleted on drop.

@@ -39,8 +39,8 @@ pub struct Terminal {
     modes_before: String,
     pub output: Vec<u8>,
     emulator: vt100::Parser,
-    /// The number of output bytes fed to the emulator, which runs lazily so as not to affect
-    /// timings.
+    /// How many bytes of `output` have been fed to `emulator`. It is fed only when the screen is
+    /// inspected, so that emulation does not distort the benchmarks' timings.
     bytes_emulated: usize,
     /// The background colour to report. If `None`, the terminal answers no queries at all.
     pub reported_background: Option<&'static str>,
@@ -49,7 +49,8 @@ pub struct Terminal {
     pub cell_pixels: (u16, u16),
     /// The number of output bytes already searched for queries.
     bytes_scanned: usize,
-    /// Keys and answers wait in one queue, so that no answer lands in the middle of a key.
+    /// Input not yet sent to the program. Key presses and replies to its queries share this queue,
+    /// so that a reply never lands in the middle of a key's escape sequence.
     pending_input: Vec<u8>,
 }
 
@@ -265,8 +266,8 @@ impl Terminal {
         self
     }
 
-    /// Returns whether the modes, the main screen, the cursor and the mouse are restored for a
-    /// shell.
+    /// Returns whether the program left the terminal as a shell expects it: in its original modes,
+    /// on the main screen, with the cursor visible and mouse reporting off.
     pub fn is_restored(&mut self) -> bool {
         let has_original_modes = self.has_original_modes();
         let wraps = self.last_offset_of("\x1b[?7l") <= self.last_offset_of("\x1b[?7h");

@@ -1,5 +1,5 @@
-//! Continuations for work done on other threads. A screen supplies a closure, and the app calls it
-//! when the answer arrives.
+//! Lets a screen wait for work done on another thread, such as loading a file. The screen supplies
+//! a closure (a continuation), and the app calls it when the result arrives.
 
 use super::current::CurrentRound;
 use crate::app::{CoachJob, Context, Effect, Notice, Outcome};
@@ -10,7 +10,7 @@ use crate::store::Request;
 type Continuation = Box<dyn FnOnce(&mut Context) -> Outcome>;
 type RoundContinuation = Box<dyn FnOnce(Option<Round>, &mut Context) -> Outcome>;
 
-/// A pending answer from another thread, and the closure to call when it arrives.
+/// A request that another thread has yet to answer, and the closure to call with the result.
 pub enum PendingRequest {
     Scores(Continuation),
     Learning(Continuation),

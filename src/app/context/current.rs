@@ -21,7 +21,8 @@ const MILESTONE_DISPLAY_TIME: Duration = Duration::from_secs(2);
 /// The round being played. There is always one, even if the player has not yet seen its board.
 pub struct CurrentRound {
     round: Round,
-    /// The id of this play session. A new round also uses it as the round's id.
+    /// The id of this play session, which lasts from starting or resuming the round until another
+    /// round replaces it. A newly started round also uses this as its own id.
     session_id: u64,
     /// Whether the round has been saved and numbered. That happens at its first step or, for a
     /// sprint, when it is won.
@@ -31,7 +32,7 @@ pub struct CurrentRound {
     last_hinted_board: Option<Board>,
     /// The animation of the latest step. An undo clears it.
     motion: Option<Motion>,
-    /// The latest new largest tile, and the uptime at which its celebration ends.
+    /// The last tile to become the largest on the board, and the uptime when its celebration ends.
     milestone: Option<(Tile, Duration)>,
     /// The uptime at a sprint's first move.
     sprint_start: Option<Duration>,
@@ -70,7 +71,7 @@ impl CurrentRound {
         self.round.kind()
     }
 
-    /// Returns the session id, which changes whenever another round becomes current.
+    /// Returns the id of this play session, which changes whenever a round is started or resumed.
     pub fn session_id(&self) -> u64 {
         self.session_id
     }
@@ -91,7 +92,7 @@ impl CurrentRound {
             && self.round.version().equals_or_continues(&row.internal.version)
     }
 
-    /// Returns whether the round was started in this session, rather than resumed.
+    /// Returns whether the round was started as a new round, rather than resumed from a saved one.
     pub fn is_newly_started(&self) -> bool {
         !self.is_stored || self.round.id() == self.session_id
     }
@@ -106,7 +107,8 @@ impl CurrentRound {
         self.milestone.filter(|&(tile, end)| now < end && tile == self.board().max_tile())
     }
 
-    /// Returns the play time since the last change, or `None` if the board is not visible.
+    /// Returns the play time since the round last changed or its board came into view, whichever
+    /// was later. Returns `None` if the board is not visible.
     pub fn ms_since_last_change(&self, now: Timestamp) -> Option<u64> {
         match self.view_state {
             BoardViewState::Hidden => None,
@@ -138,7 +140,7 @@ impl CurrentRound {
 
 /// Mutating methods, which only `Context` may call.
 impl CurrentRound {
-    /// Wraps a new, unstored round. The session id is derived from `random`.
+    /// Wraps a new round that has not been saved yet. `random` is used to generate `session_id`.
     pub(super) fn new_unstored(round: Round, random: u64) -> Self {
         Self {
             has_seen_win: round.metadata.won,
@@ -157,8 +159,9 @@ impl CurrentRound {
         Self { is_stored: true, ..Self::new_unstored(round, random) }
     }
 
-    /// Applies `change`. Returns its result and the request that applies it to the store's copy, or
-    /// `None` if it is not possible. `last_play_order` gives the last played round's `order`.
+    /// Applies `change` to the round, or returns `None` if that is not possible. Returns the
+    /// outcome and a request to make the same change in the saved round. `last_play_order` returns
+    /// the sort key of the most recently played round, so that this one can sort after it.
     pub(super) fn apply(
         &mut self,
         change: Change,
@@ -197,7 +200,7 @@ impl CurrentRound {
         ))
     }
 
-    /// Starts the animation of a step that was just applied, and the clock if this is a sprint.
+    /// Starts animating a step that was just applied. A sprint's first step also starts its timer.
     pub(super) fn on_step_applied(&mut self, step: Step, animation: Animation, now: Duration) {
         self.motion = Some(Motion::new(step, animation, now));
         let largest = self.board().max_tile();

@@ -60,7 +60,7 @@ pub struct Context {
     pub window_size: Size,
     pub now: CurrentTime,
     pub autoplay_speed: Speed,
-    /// Set if the last key was a blocked move.
+    /// The animation to show if the last key was a move in a direction where no tile can slide.
     pub blocked_move: Option<BlockedMove>,
     /// The effects for the runtime to perform after the current update.
     pub effects: Vec<Effect>,
@@ -140,8 +140,9 @@ impl Context {
         self.rebuild_palette();
     }
 
-    /// Switches to the picture layout if picture support was detected late. Until then, pictures
-    /// use the block layout. Call this only when the switch cannot visibly move the board.
+    /// Lays the board out for picture tiles, if the terminal turned out to support them after
+    /// start-up. Until then, pictures use the layout for block-character tiles. The board may
+    /// shift, so call this only while it is hidden or the window is being resized.
     pub(super) fn switch_to_picture_layout(&mut self) {
         let environment = &mut self.environment;
         if environment.picture_support == PictureSupport::Trusted
@@ -205,7 +206,8 @@ impl Context {
         self.recompute_learning();
     }
 
-    /// Recomputes `learning`. Call this whenever the updates, the scores or the player change.
+    /// Recomputes the current player's reviews and drills. Call this whenever `learning_updates`,
+    /// the scores or the current player change.
     fn recompute_learning(&mut self) {
         let name = self.sole_player().unwrap_or(self.player_name());
         self.learning = LearningProgress::for_player(name, &self.learning_updates, &self.scores);

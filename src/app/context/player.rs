@@ -17,7 +17,8 @@ impl Context {
         )
     }
 
-    /// Returns the names in the history, plus the chosen name if that player has no rounds yet.
+    /// Returns the name of every player with a saved round, plus the name chosen in the settings if
+    /// that player has no rounds yet.
     pub fn player_names(&self) -> Vec<&PlayerName> {
         let known = self.scores.player_names();
         let chosen = self.settings.chosen_name().map(|_| self.player_name());
@@ -40,8 +41,8 @@ impl Context {
     /// Switches to the player with this name, who may be new.
     pub fn switch_player(&mut self, name: PlayerName) {
         if *self.scores.renames().resolve_current_name(&name) != name {
-            // The name's former owner was renamed. Record a rename to itself, so that the name no
-            // longer resolves to that player.
+            // This name belonged to a player who was since renamed, so it resolves to that player's
+            // new name. Renaming it to itself frees it for a new player.
             self.record_player_rename(&name, &name);
         }
         self.save_setting(Setting::Name(name));
@@ -90,8 +91,8 @@ impl Context {
         table.iter().filter(move |round| !has_multiple_players || round.name == *name)
     }
 
-    /// Returns the current round's largest tile if it is large enough to be a milestone, and the
-    /// round's owner has never made it on this board size before.
+    /// Returns the current round's largest tile if it is a personal record for the round's player
+    /// on this board size. Tiles too small to be worth announcing are ignored.
     pub fn new_record_tile(&self) -> Option<Tile> {
         let (size, tile) = (self.current.setup().size(), self.current.board().max_tile());
         if tile < smallest_milestone_tile(size)

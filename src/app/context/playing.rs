@@ -50,8 +50,9 @@ impl Context {
         self.effects.push(Effect::Coach(CoachJob::hint(self.current.game())));
     }
 
-    /// Requests a hint in a replay. A hint for the latest board of an unfinished round helps with
-    /// that round, so the round is resumed and the hint is recorded in it.
+    /// Requests a hint for the board shown in a replay. If that is the latest board of an
+    /// unfinished round, the hint could help the player in that round, so the round is resumed and
+    /// the hint is counted against it.
     pub fn ask_for_hint_in_replay(&mut self, round: Option<RoundRef>, game: &Game) -> Outcome {
         let (job, score_and_steps) = (CoachJob::hint(game), (game.score(), game.steps() as u64));
         self.load_all_scores_then(move |cx| {
@@ -79,7 +80,7 @@ impl Context {
         self.current.mark_board_visible(self.now.wall_clock);
     }
 
-    /// Records the time spent viewing the board and stops counting. Call this when it is hidden.
+    /// Records the play time so far and stops counting it. Call this when the board is hidden.
     pub fn on_board_hidden(&mut self) {
         self.apply_change(Change::Leave);
         self.current.mark_board_hidden();
@@ -116,10 +117,12 @@ impl Context {
     }
 
     pub fn on_scores_loaded(&mut self, mut scores: Scores) {
-        // The store's reply may predate rounds and renames made by this process, so keep those.
+        // The loaded scores may predate rounds and player renames made by this process, so keep the
+        // highest round number and the renames that are already in memory.
         scores.last_number = scores.last_number.max(self.scores.last_number);
         scores.add_renames(self.scores.renames().records());
-        // A round's number only increases, so a lower number comes from an outdated listing.
+        // The current round may have been renumbered because another round had the same number.
+        // Renumbering only raises a number, so a lower one in `scores` is outdated and is ignored.
         let old_number = self.current.round().number;
         let listed =
             scores.rounds().iter().find(|row| self.current.is_same_round(row)).map(|row| row.round);
@@ -158,8 +161,8 @@ impl Context {
             let player = self.scores.renames().player_named(self.player_name());
             let request = self.current.begin_storing(player, self.now.wall_clock);
             self.send_store_request(request);
-            // Two processes may both have started the daily challenge. The first to move counts, so
-            // reload the scores to find out which that was.
+            // Another running instance may also have started this daily challenge. Only the attempt
+            // with the earliest first move counts, so reload the scores to find it.
             if self.current.kind().daily_date().is_some() {
                 self.send_store_request(Request::ListRounds);
             }

@@ -24,7 +24,7 @@ impl Context {
     }
 
     /// Returns the setup that `Y` in the menu starts if there is nothing to continue. It has the
-    /// size and target of the player's last ranked round.
+    /// board size and target tile of the player's last round, ignoring practice and sprints.
     pub fn last_ranked_setup(&self, seed: u64) -> Setup {
         let last = self.scores.last_ranked_round(self.player_name());
         last.map_or(Setup::classic(seed), |last| {
@@ -54,7 +54,8 @@ impl Context {
         self.start_round_with_setup(Setup::classic(seed))
     }
 
-    /// Returns a setup with the size and target of the last sprint, even if that was not stored.
+    /// Returns a setup with the board size and target tile of the last sprint (a timed race). Only
+    /// won sprints are saved, so one started since launch takes priority over the saved ones.
     pub fn default_sprint_setup(&self, seed: u64) -> Setup {
         let sprints = self.scores.rounds().iter().filter(|round| round.kind() == RoundKind::Sprint);
         let last_won = sprints
@@ -94,12 +95,12 @@ impl Context {
         self.start_round_with_setup(daily::setup_for_date(self.today()))
     }
 
-    /// Starts a round with a setup that the player chose. A setup that matches today's challenge,
-    /// as in a command shared by a friend, counts as the daily challenge.
+    /// Starts a round with a setup that the player chose. If the setup is that of today's daily
+    /// challenge (say, from a command line that a friend shared), this plays the challenge.
     pub fn start_chosen_setup(&mut self, setup: Setup) -> Outcome {
         match daily::challenge_date_of(&setup) {
             Some(_) if setup == daily::setup_for_date(self.today()) => self.play_daily(),
-            // Wait for the scores, which show whether the player has already tried that challenge.
+            // This is another day's challenge. Load the scores to see if the player has tried it.
             Some(_) => self.load_menu_scores_then(move |cx| cx.start_round_with_setup(setup)),
             None => self.start_round_with_setup(setup),
         }
@@ -121,8 +122,8 @@ impl Context {
         self.start_round(game.with_reseeded_future_spawns(seed), RoundKind::Practice(None))
     }
 
-    /// Continues the current round as practice. If the round has a score, it ends here so that the
-    /// score stays ranked, and play continues in a copy.
+    /// Turns the current round into a practice round, which cannot enter the high scores. If it
+    /// already has points, it is ended so that they still count, and play continues in a copy.
     pub fn continue_as_practice(&mut self) {
         if self.current.round().state_for_score_lists().score() == 0 {
             self.apply_change(Change::Practice);
@@ -185,17 +186,19 @@ impl Context {
         }
     }
 
-    /// Marks the current round as practice if it repeats a daily challenge.
+    /// Marks the current round as practice if it is a daily challenge that the player has already
+    /// attempted, since only the first attempt counts.
     pub(super) fn mark_practice_if_daily_repeat(&mut self) {
         let mut summary = self.current.round().summary();
         if !self.current.is_stored() {
-            // The round has no moves yet, so treat every other attempt as earlier.
+            // The round has no moves yet, so make its summary sort after every other attempt.
             summary.practice = true;
             summary.internal.begun = i64::MAX;
         }
         let dailies = self.scores.daily_attempts(self.round_owner());
         if !self.current.kind().is_practice() && dailies.is_repeat(&summary) {
-            // The change fails on a finished round, but the score lists detect repeats themselves.
+            // `apply_change` rejects a finished round, so also set the flag in memory. It need not
+            // be saved, because the score lists detect repeated attempts themselves.
             self.apply_change(Change::Practice);
             self.current.make_practice();
         }

@@ -1,5 +1,5 @@
-//! The tutor, which points out traps, blunders and bad habits during play. Its analysis runs in the
-//! background and never delays input.
+//! The tutor, which points out blunders, bad habits and bad moves to avoid during play. Its
+//! analysis runs in the background and never delays input.
 
 use serde::Serialize;
 use serde_json::json;
@@ -22,7 +22,7 @@ pub struct Tutor {
     last_note: Option<(Step, TutorNote)>,
 }
 
-/// The subject of a note. The tutor raises each subject at most once per round.
+/// What a tutor's note warns about. Each subject is mentioned at most once per round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum NoteSubject {
@@ -47,8 +47,8 @@ pub fn submit_step_for_check(step: Step, cx: &mut Context) {
     }
 }
 
-/// Marks the round as tutored if the tutor is enabled. Even silence tells the player that a move
-/// was fine, so the tutor counts as help from the first move.
+/// Records that the round had the tutor's help, if the tutor is enabled. This applies even before
+/// any note is shown, since the lack of a warning tells the player that a move was fine.
 pub fn mark_tutored(cx: &mut Context) {
     if cx.settings.tutor && !cx.current.round().metadata.tutored {
         cx.apply_change(Change::Tutor);
@@ -75,7 +75,8 @@ pub fn handle_coach_check(check: TutorCheck, cx: &mut Context) {
             .zip(check.played_mistake)
             .map(|(kind, mistake)| TutorNote { subject: NoteSubject::Habit(kind), mistake }),
     ];
-    // Raise only new subjects, and only mistakes that a sequence of moves can demonstrate.
+    // Show a note only if its mistake comes with an example sequence of moves, and its subject has
+    // not already been mentioned in this round.
     let is_worth_saying = |note: &TutorNote| {
         note.mistake.explanation.has_example_line() && !remarks.contains(&json!(note.subject))
     };

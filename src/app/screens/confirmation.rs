@@ -43,7 +43,7 @@ impl Confirmation {
         Self::ask_to_delete_round(round.clone(), cx)
     }
 
-    /// Asks to delete every round except those that are open in another window.
+    /// Asks to delete every round except those that are open in another running instance.
     pub fn ask_to_delete_all(cx: &Context) -> Outcome {
         let rounds = cx.scores.rounds().iter().filter(|_| !cx.scores.is_loading());
         let rounds: Vec<_> =

@@ -40,8 +40,8 @@ impl CustomGameScreen {
         if self.is_sprint { sprint::default_target(shape).min(usual) } else { usual }
     }
 
-    /// Returns the text below the buttons: a tip about pasting or, for a sprint, the best time (or
-    /// a description of sprints if there is none).
+    /// Returns the text below the buttons. For a game, this is a tip about pasting a board. For a
+    /// sprint, it is the best time, or a description of sprints if no time has been set.
     fn tip_or_best_time_text(&self, cx: &Context) -> String {
         if !self.is_sprint {
             return cx.texts.get("new-paste");

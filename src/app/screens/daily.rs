@@ -27,7 +27,8 @@ const MIN_ROWS_FOR_MONTH: u16 = 13;
 #[derive(Debug)]
 pub struct DailyCalendar {
     pub selected_date: Date,
-    /// Whether to show the text that was just copied, since some terminals deny clipboard access.
+    /// Whether to display the result text that the player just copied. It is displayed so that it
+    /// can be copied by hand if the terminal denies clipboard access.
     shows_share_text: bool,
 }
 
@@ -56,7 +57,7 @@ impl DailyCalendar {
         })
     }
 
-    /// Returns the player's ranked attempt at the selected day's challenge, if any.
+    /// Returns the player's first attempt at the selected day's challenge, unless it was practice.
     fn ranked_attempt<'a>(&self, cx: &'a Context) -> Option<&'a RoundSummary> {
         cx.daily_attempts().first_attempt(self.selected_date).filter(|round| !round.practice)
     }
@@ -79,7 +80,7 @@ impl DailyCalendar {
 
     fn move_selected_date(&mut self, step: jiff::Span, cx: &Context) {
         // After travelling to an earlier time zone, the player may already have played tomorrow's
-        // challenge.
+        // challenge. In that case, allow tomorrow to be selected.
         let tomorrow = cx
             .today()
             .tomorrow()
@@ -107,7 +108,7 @@ impl DailyCalendar {
             if fits_month { calendar.month_lines() } else { vec![calendar.selected_week_line()] };
         let rows = Layout::vertical([Length(lines.len() as u16), Fill(1)]);
         let [top, rest] = area.layout(&rows.spacing(u16::from(fits_month)));
-        // Each day's cell includes its own padding, which may extend outside a narrow panel.
+        // Each day's cell has its own padding, so start one column to the left of the panel.
         let place = Rect { x: top.x.saturating_sub(1), width: Calendar::WIDTH, ..top };
         frame.render_widget(Text::from(lines), place);
         rest

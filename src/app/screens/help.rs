@@ -76,8 +76,8 @@ fn key_line(binding: &Binding, cx: &Context) -> Line<'static> {
 
 impl Screen for Help {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        // If a key asks for confirmation before quitting on the underlying screen, it only closes
-        // the help here, so that it cannot skip the confirmation.
+        // The screen below the help may ask for confirmation when its quit key is pressed. If so,
+        // make that key only close the help, so that it cannot quit without confirmation.
         let underlying_keys =
             self.page.key_sections.iter().flat_map(|(_, bindings)| bindings).flat_map(|b| &b.keys);
         let ask_quit_keys =

@@ -21,7 +21,7 @@ pub struct KeyBindingsScreen {
     message: Option<RebindMessage>,
 }
 
-/// A message about the last rebinding: the key is reserved, or was taken from another control.
+/// A message about the key just pressed: it cannot be rebound, or was taken from another control.
 #[derive(Clone, Copy, Debug)]
 enum RebindMessage {
     KeyReserved,

@@ -159,8 +159,8 @@ impl Screen for Menu {
         if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
     }
 
-    /// Reloads stored data, which another window or machine may have changed since the menu was
-    /// last shown.
+    /// Reloads stored data, which another running instance or another machine may have changed
+    /// since the menu was last shown.
     fn on_show(&mut self, cx: &mut Context) {
         cx.send_store_request(Request::ListRounds);
         cx.send_store_request(Request::LoadLearningUpdates);
@@ -181,7 +181,8 @@ impl Screen for Menu {
         player.into_iter().chain([caption, question_to_ask(cx)]).collect()
     }
 
-    /// Includes the rules and the game's keys, because a new player looks for help here first.
+    /// Returns the menu's help. It includes the rules and the game's keys, because a new player
+    /// looks for help here first.
     fn help_page(&self, cx: &Context) -> HelpPage {
         let key_sections = vec![
             ("help-game", PlayScreen::default().bindings(cx)),
@@ -199,7 +200,8 @@ fn visible_entries(cx: &Context) -> Vec<(MenuItem, &'static str)> {
     LIST_ENTRIES.into_iter().filter(is_shown).collect()
 }
 
-/// Returns whether the new round entry differs from `Y`, which may also start a classic round.
+/// Returns whether to show the menu entry that starts a classic (4x4 to 2048) round. The entry is
+/// hidden when answering `Y` would do the same thing.
 fn shows_new_round_entry(cx: &Context) -> bool {
     cx.continuable_round().is_some() || cx.last_ranked_setup(0) != Setup::classic(0)
 }
@@ -274,7 +276,7 @@ fn describe_unfinished_round(round: &RoundSummary, width: u16, cx: &Context) -> 
     line
 }
 
-/// Returns the note that gives the player's best score on the shape that `Y` plays.
+/// Returns a note with the player's best score on the board shape that the Yes button would play.
 fn best_score_note(cx: &Context) -> Vec<String> {
     let size = cx.next_round_board_size();
     let Some(best) = cx.high_scores_of(cx.player_name(), size).next() else { return Vec::new() };

@@ -39,8 +39,8 @@ pub struct Panel<'a> {
     area: Rect,
     cx: &'a Context,
     sections: Vec<PanelSection>,
-    /// Whether the panel has a banner, in which case a question is drawn at the bottom of the
-    /// panel.
+    /// Whether `add_banner` has added a coloured headline bar. If so, a question with buttons is
+    /// drawn at the bottom of the panel.
     has_banner: bool,
     shows_variation_key: bool,
     /// The buttons to draw below the last section.
@@ -109,7 +109,7 @@ impl<'a> Panel<'a> {
         self.add_lines(priority, self.capitalize_and_wrap(text, style));
     }
 
-    /// Adds short notes separated by dots, with as many on each row as fit.
+    /// Adds short notes separated by ` · `, with as many on each row as fit.
     pub fn add_notes(
         &mut self,
         priority: Priority,
@@ -170,14 +170,14 @@ impl<'a> Panel<'a> {
 
     /// Adds a question, with buttons unless the panel is compact. It must be the last section.
     pub fn add_question(&mut self, question: &str, buttons: [Button; 2], selected: Option<usize>) {
-        // The question is highlighted only if there is no banner to compete with.
+        // Colour the question only if the panel has no coloured banner that it would compete with.
         let style =
             if self.has_banner { Style::new().bold() } else { self.cx.palette.bold_accent_style() };
         self.add_text(Priority::Required, question, style);
         self.answer_buttons = (!self.is_compact()).then_some((buttons, selected));
     }
 
-    /// Adds the coach's rule for next time, and the variation with the key that plays it.
+    /// Adds the coach's rule of thumb, its example moves, and the key that plays those moves.
     pub fn add_explanation(&mut self, explanation: &Explanation) {
         if let Some(reason) = &explanation.reason {
             self.add_text(
@@ -191,7 +191,7 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// Adds the moves of `variation` as arrows, followed by the key that plays it.
+    /// Adds the example moves in `variation` as arrows, followed by the key that plays them.
     pub fn add_variation_key_hint(&mut self, variation: Option<&Variation>) {
         let Context { settings, texts, palette, .. } = self.cx;
         let Some(key) = settings.keys.show_variation_binding().key_name_groups().into_iter().next()

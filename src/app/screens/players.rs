@@ -17,7 +17,8 @@ pub struct PlayersScreen {
 }
 
 impl PlayersScreen {
-    /// Creates the screen with the next player selected, so that two players can swap with Enter.
+    /// Creates the screen with the next player selected, so that two people taking turns only have
+    /// to press Enter to switch.
     pub fn with_next_selected(cx: &Context) -> Self {
         Self {
             field: NameField::with_name(cycle_choice(&cx.player_names(), &cx.player_name(), Down)),

@@ -34,7 +34,7 @@ enum SettingRow {
     ClearHistory,
 }
 
-/// Each row with the ids of its label and its note.
+/// The rows of the settings screen, each with the text ids of its label and its description.
 const ROWS: [(SettingRow, &str, &str); 14] = [
     (SettingRow::Theme, "settings-theme", "settings-theme-note"),
     (SettingRow::Colors, "settings-colors", "settings-colors-note"),

@@ -1,4 +1,5 @@
-//! Plays a variation on a copy of the board, to show what the better or the worse move leads to.
+//! Plays a variation (the coach's example sequence of moves) on a copy of the board, to show what a
+//! good move or a bad move leads to.
 
 use std::time::Duration;
 
@@ -25,7 +26,8 @@ const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(900);
 #[derive(Debug)]
 pub struct VariationScreen {
     pub variation: Variation,
-    /// The other move's variation, which Tab switches to.
+    /// The example moves that Tab switches to: those after the worse move while the better move is
+    /// shown, and vice versa.
     other_variation: Option<Variation>,
     shows_worse_move: bool,
     pub steps_played: usize,
@@ -35,7 +37,7 @@ pub struct VariationScreen {
 }
 
 impl VariationScreen {
-    /// Returns the binding that opens this screen, if `explanation` has a variation to show.
+    /// Returns the binding that opens this screen, if `explanation` has example moves to show.
     pub fn binding_to_open(explanation: Option<&Explanation>, cx: &Context) -> Option<Binding> {
         explanation
             .filter(|why| why.has_example_line())
@@ -165,7 +167,7 @@ impl Screen for VariationScreen {
         let right = Line::styled(position, palette.muted_style());
         render_heading(frame, &page, left, right);
 
-        // Between moves, a dot marks the new tile, which is only an example of what could spawn.
+        // Between moves, mark the new tile with a dot, since a real game could spawn another.
         let moving = self.motion.map(|motion| motion.step_and_phase(cx.now.uptime));
         let moving = moving.filter(|picture| {
             matches!(picture.1, AnimationPhase::Sliding(_) | AnimationPhase::Popping(_))

@@ -243,8 +243,8 @@ fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
         DrillFeedback::judge_answer(&drill, drill.answers[0], &CancelFlag::default()).unwrap();
     let mut feedback = Some(opening);
     while attempt.stage == AttemptStage::AwaitingMove {
-        // Play moves that never finish the chain of merges. The test forces the coach to accept
-        // them.
+        // Pick the move with the smallest merge, so that the drill's target merge never happens.
+        // Fake the coach's feedback so that the move is still accepted.
         let board = attempt.board();
         let legal_moves =
             Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());

@@ -15,7 +15,8 @@ fn rig_with_unfinished_round() -> Rig {
     rig
 }
 
-/// Returns another player's round 1, which began earlier and so keeps that number in a conflict.
+/// Returns another player's round, also numbered 1. It began earlier than the test's own round 1,
+/// so it keeps the number when the two clash.
 fn other_players_earlier_round() -> Round {
     let mut round = fresh_round(1, 9);
     round.metadata.name = "bob".into();

@@ -37,38 +37,41 @@ pub enum ReasonKind {
     Other,
 }
 
-/// The specific fact behind a reason, with the values needed to describe it.
+/// The fact that makes one move better than another, with the values needed to describe it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Finding {
     MissedGoal(Tile),
     /// The better move makes the goal for certain in this many moves.
     SureWin(Tile, u8),
-    /// The risks of the worse move and of the better one.
+    /// The risk of losing soon after the worse move, and then after the better move.
     Risk(f32, f32),
     LeavesCorner(Tile),
     LeavesWall(Tile),
     MissedCorner(Tile),
-    /// The worse move fills the corner that the largest tile (first field) could have taken with
-    /// another tile (second field).
+    /// The worse move puts another tile (second field) into the corner that the largest tile (first
+    /// field) could have taken.
     FilledCorner(Tile, Tile),
     /// The better move prepares to move away the tile that blocks the corner.
     CornerRecovery(Tile, CornerRecovery),
     /// After the better move, the largest tile can reach a corner in one or two more moves.
     BlockedCorner(Tile),
-    /// After the worse move, a new tile forces the largest out of its corner with this probability.
+    /// The worse move risks a new tile that forces the largest tile out of its corner. The second
+    /// field is the probability of that.
     ForcedMove(Tile, f32),
     /// The worse move leaves the row or column along this wall free to slide. The flag says whether
-    /// it was full, with nothing to merge, before the move.
+    /// that row or column was full, with nothing to merge, before the move.
     LooseRow(Direction, bool),
     /// The better move makes this tile at once.
     MissedMerge(Tile),
-    /// The better move makes the first tile right next to the second.
+    /// The better move makes a tile (first field) next to one that is equal or twice as large
+    /// (second field).
     MergeBesidePartner(Tile, Tile),
     MissedChain(Tile),
     /// Both moves can lead to this tile, but the better one does so sooner.
     SlowChain(Tile),
     BuriedTile(Tile),
-    /// The worse move cuts this tile off from the descending path that starts at the largest tile.
+    /// The worse move cuts this tile off from the path of adjacent tiles that descends in value
+    /// from the largest tile.
     BrokenChain(Tile),
 }
 
@@ -177,7 +180,8 @@ impl<'a> MoveExplainer<'a> {
     fn major_merge_reason(&self) -> Option<Reason> {
         let (Advice { board, goal, .. }, chain) = (self.advice, self.best_merge_chain()?);
         let made = chain.tile_made().filter(|&made| made >= self.min_major_tile())?;
-        // Unless the chain makes the goal, it is no reason if another move makes its tile sooner.
+        // Do not praise these merges if another move makes the same tile sooner, unless that tile
+        // is the goal.
         let is_sooner = |other| {
             fewest_moves_to_make(board, other, made).is_some_and(|moves| moves < chain.steps.len())
         };
@@ -238,7 +242,7 @@ impl<'a> MoveExplainer<'a> {
         )
     }
 
-    /// Returns the smallest tile whose merge matters more than the arrangement of the small tiles.
+    /// Returns the smallest tile that is more important to make than keeping the small tiles tidy.
     fn min_major_tile(&self) -> Tile {
         Tile::from_rank(
             self.advice.board.max_tile().rank().saturating_sub(2).max(MIN_LARGE_TILE.rank() + 2),

@@ -12,9 +12,11 @@ use crate::coach::verdict::ADDED_RISK_THRESHOLDS;
 use crate::coach::{Advice, RatedMove};
 use crate::game::{Board, Direction, Tile};
 
-/// A move must add this much probability of being forced out of the corner for that to be a reason.
+/// The risk of the largest tile being forced out of its corner is given as a reason against a move
+/// only if the move raises that risk by at least this much.
 const MIN_FORCED_OUT_CHANCE: f32 = 0.1;
-/// The longest chain that counts as a reason when it makes only a small tile.
+/// A series of merges that makes only a small tile is given as a reason for a move only if it takes
+/// at most this many moves.
 const MAX_SMALL_TILE_CHAIN_MOVES: usize = 4;
 
 struct ComparedMove {
@@ -184,8 +186,8 @@ impl<'a> MoveComparison<'a> {
         })
     }
 
-    /// Returns a reason if the better move starts a chain that makes `least` or a larger tile, and
-    /// the worse move cannot make that tile as quickly.
+    /// Returns a reason if the better move starts a series of merges that makes `least` or a larger
+    /// tile, and the worse move cannot make that tile as quickly.
     fn merge_chain_reason(&self, least: Tile) -> Option<Reason> {
         let chain = self.explainer.best_merge_chain()?;
         let made = chain.tile_made().filter(|&made| made >= least)?;
@@ -237,7 +239,7 @@ impl<'a> MoveComparison<'a> {
         let kept = tiles(worse, &short);
         let dropped = tiles(better, &long)
             .into_iter()
-            // Skips a value that appears twice, since the text could not say which tile it means.
+            // Skip a tile that is on the board twice, since the hint could not say which it means.
             .find(|tile| !kept.contains(tile) && cells_holding(worse, |t| t == *tile).len() == 1)?;
         (sum(kept) < sum(tiles(better, &long))).then(|| Reason {
             cells_after_better: long,

@@ -1,4 +1,4 @@
-//! Checks that the hint, its example line, the review and the drills agree about each move.
+//! Checks that the hint, its example moves, the review and the drills agree about each move.
 
 use proptest::prelude::*;
 
@@ -19,7 +19,8 @@ fn hint_text(text: &str) -> String {
     tip_for_board(text).describe(&Language::ENGLISH.load_texts())
 }
 
-/// Returns the moves that a drill on this board accepts, regardless of its stored answers.
+/// Returns the moves that a drill on this board accepts as correct. The drill asks the coach, so
+/// its `answers` field does not matter.
 fn moves_accepted_by_drill(text: &str) -> Vec<Direction> {
     let (board, goal) = (board(text), Tile::from_rank(11));
     let drill = Drill { board, goal, answers: vec![Up], kind: ReasonKind::Other, round: Some(1) };
@@ -50,7 +51,7 @@ fn a_line_has_no_move_that_the_coach_would_fault_and_shows_its_own_reason() {
     for text in [
         "4 2 0 0/8 32 2 0/16 32 64 128/1024 512 256 64",
         "64 1024 512 256/4 16 128 32/4 8 8 2/0 2 2 0",
-        // A lucky new tile can turn this board's chain to 32 into one to 512.
+        // On this board, a lucky new tile lets the merges that make 32 carry on to make 512.
         "4 8 2 0/256 128 16 0/1024 256 16 4/2048 512 4 2",
     ] {
         let tip = tip_for_board(text);
@@ -72,7 +73,7 @@ fn the_review_is_silent_only_where_the_hint_shows_no_large_fall() {
         assert_eq!(review.steps[0].chance, hinted.chance);
         assert_eq!(reported, (advice.move_cost(hinted.direction) >= 0.1).then_some(hinted));
     }
-    // Scripted players make 2048 about 7 points less often after left than after down.
+    // Scripted players make 2048 about 7 percentage points less often after left than after down.
     assert!((0.04..0.1).contains(&advice.move_cost(Left)), "{advice:?}");
 }
 
@@ -135,7 +136,7 @@ fn a_decline_is_put_down_to_the_move_or_to_luck() {
     let goal = Tile::from_rank(11);
     let [cornered, adrift] =
         ["0 0 0 0/0 0 0 0/2 0 0 0/1024 0 0 0", "0 0 0 0/0 0 0 0/0 0 0 0/2 1024 0 0"].map(board);
-    // The chance recovers from its fall at step 2, but not from its fall at step 4.
+    // The chance of winning recovers from its fall at step 2, but not from its fall at step 4.
     let decline_with = |chance_lost_at_step_4| {
         let steps =
             (1..).zip([0.6, 0.1, 0.7, 0.05, 0.04, 0.0]).map(|(step, chance)| ReviewedStep {
@@ -196,7 +197,8 @@ proptest! {
             let good = Vec::from_iter(hint.ranked_directions().filter(|&direction| hint.is_good(direction)));
             prop_assert!(mistake.drill.as_ref().is_none_or(|drill| drill.answers == good));
         }
-        // A fall that is too small to be a mistake cannot be named as one.
+        // No move may cost more than the costliest reported mistake, unless it costs too little to
+        // count as a mistake at all.
         let highest_reported_cost = review.mistakes.iter().map(|mistake| mistake.cost).fold(CHANCE_LOSS_THRESHOLDS[1], f32::max);
         let last_goal = hints.last().unwrap().goal;
         for (hint, &played) in hints.iter().zip(game.moves()).filter(|turn| turn.0.goal == last_goal) {

@@ -10,9 +10,9 @@ use crate::game::{Game, Tile};
 
 /// The number of games for each of [`EVALUATION_PLAYERS`]. The stronger is far slower to test.
 const GAMES_PER_PLAYER: [u64; 2] = [120, 12];
-/// Sampling stops at this standard error, even if the comparison is still close.
+/// Trials comparing two moves stop at this standard error, even if neither move is clearly better.
 const TARGET_STANDARD_ERROR: f32 = 0.01;
-/// A smaller change in the chance counts as neither help nor harm.
+/// Advice that changes the win rate by less than this counts as neither helpful nor harmful.
 const NEUTRAL_CHANCE_MARGIN: f32 = 0.02;
 
 /// Named tallies, each holding a total and the number of samples.
@@ -47,10 +47,10 @@ pub fn evaluation_games() -> impl Iterator<Item = (usize, ScriptedPlayer, Game)>
     })
 }
 
-/// Returns how much more often the player makes the goal after the best move than after the played
-/// one, when `hints` moves by the coach follow each. Sampling stops once the standard error is
-/// small, or the gain is more than three standard errors beyond [`NEUTRAL_CHANCE_MARGIN`] in either
-/// direction.
+/// Returns how much more often the player makes the goal tile after the best move than after the
+/// played one. In both cases, the coach chooses the next `hints` moves. Trials stop once the
+/// standard error is small, or the gain or loss exceeds [`NEUTRAL_CHANCE_MARGIN`] by more than
+/// three standard errors.
 fn win_rate_gain_of_best_move(player: ScriptedPlayer, mistake: &Mistake, hints: usize) -> f32 {
     let [played, best] = [mistake.played, mistake.best].map(|rated| {
         player.goal_trials(&mistake.advice.board, rated.direction, hints, mistake.advice.goal)
@@ -86,7 +86,7 @@ fn how_the_review_helps_players_that_the_coach_has_never_met() {
                 &mistake.advice.board,
                 mistake.best.direction,
             );
-            // Both players can reach these two goals.
+            // Measure only goals of 2048 and 4096, which both scripted players can reach.
             for hints in [0, 3].into_iter().filter(|_| [2048, 4096].contains(&goal.value())) {
                 let gain = win_rate_gain_of_best_move(player, mistake, hints);
                 averages.add(

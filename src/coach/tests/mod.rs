@@ -264,7 +264,8 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
 
 #[test]
 fn a_board_that_a_new_tile_can_leave_with_only_the_way_out_of_the_corner_is_known() {
-    // A new tile in one of the nine empty cells completes the row, leaving up as the only move.
+    // Of the nine empty cells, only the last in the third row is dangerous: a new tile there leaves
+    // up as the only move.
     let after = board("0 0 0 0/0 0 0 0/4 16 8 0/256 128 64 32");
     let chance = home::HomeLine::infer_from(&after).chance_of_being_forced_out(&after);
     assert!((chance - 1.0 / 9.0).abs() < 1e-6, "{chance}");

@@ -46,8 +46,8 @@ pub const EVALUATION_PLAYERS: [ScriptedPlayer; 2] = [
     }),
 ];
 
-/// Players that keep to one wall, which makes them suitable for testing habits. The habit
-/// thresholds were tuned on the first.
+/// Players that keep their large tiles along one wall, which makes them suitable for testing habit
+/// detection. Its thresholds were tuned on the first player.
 pub const HABIT_TEST_PLAYERS: [ScriptedPlayer; 2] = [
     ScriptedPlayer::new(|after, empty| {
         lookahead_score(
@@ -106,7 +106,7 @@ impl ScriptedPlayer {
     }
 
     /// Returns an endless series of trials, each `true` if the player made `goal`. A trial plays
-    /// `first`, then `hints` moves chosen by the coach, and then the player's own moves.
+    /// the move `first`, then follows the coach for `hints` moves, and then lets the player choose.
     pub fn goal_trials(
         self,
         board: &Board,
@@ -144,7 +144,7 @@ fn board_after_hinted_move(board: Bitboard, goal: Tile) -> Option<Bitboard> {
     Some(Bitboard::pack(&board.slide(direction)?.0))
 }
 
-/// Returns whether `habit` favours this move. The player picks a favoured move over any other.
+/// Returns whether `habit` makes the scripted player prefer this move, whatever its score.
 fn is_favoured_by_habit(direction: Direction, board: Bitboard, habit: HabitKind) -> bool {
     let roll = Xoshiro256PlusPlus::seed_from_u64(board.0).next_u32() % 100;
     let board = board.unpack(Size::CLASSIC);
@@ -167,8 +167,8 @@ fn is_favoured_by_habit(direction: Direction, board: Bitboard, habit: HabitKind)
 
 type Heuristic = fn(Bitboard) -> f32;
 
-/// Scores a board by searching ahead. `depths` holds the search depths for more than six empty
-/// cells, four to six, and at most three.
+/// Scores a board by searching ahead. `depths` holds the search depth for a board with more than
+/// six empty cells, with four to six, and with at most three.
 fn lookahead_score(
     after: Bitboard,
     empty_count: u32,
@@ -183,8 +183,8 @@ fn lookahead_score(
     )
 }
 
-/// Returns the expected score after `moves` more moves. New tiles are sampled in up to six cells
-/// for the next move and four for later moves, and 4s are tried only on a nearly full board.
+/// Returns the expected score after `moves` more moves. To save time, the new tile is tried in at
+/// most six cells if `is_next` and four otherwise, and can be a 4 only on a nearly full board.
 fn expected_score(after: Bitboard, heuristic: Heuristic, moves: u8, is_next: bool) -> f32 {
     const LOST_BOARD_SCORE: f32 = -1e5;
     if moves == 0 {

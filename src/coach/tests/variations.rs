@@ -1,4 +1,4 @@
-//! Checks the coach's example lines by replaying them with only the rules of the game.
+//! Checks the coach's example move sequences by replaying them with only the rules of the game.
 
 use proptest::prelude::*;
 
@@ -10,8 +10,8 @@ use crate::game::testing::{any_board, any_board_of_size, board, seeded_proptest_
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
 use crate::text::Language;
 
-/// Asserts that both lines are legal and reach their endings. The good line must also start with
-/// `better`, contain only good moves, and demonstrate the reason.
+/// Asserts that both example move sequences are legal and have the outcomes that they claim. The
+/// good one must also start with `better`, contain only good moves, and demonstrate the reason.
 pub fn assert_example_lines_valid(explanation: &Explanation, start: &Board, better: Direction) {
     if let Some(line) = &explanation.good_line {
         assert!((2..=12).contains(&line.steps.len()) && line.moves()[0] == better, "{line:?}");
@@ -41,7 +41,7 @@ fn ending_demonstrates(ending: VariationEnding, finding: Finding) -> bool {
         | (VariationEnding::MakesTile(shown), SureWin(said, _))
         | (VariationEnding::NotBuried(shown), BuriedTile(said))
         | (VariationEnding::OnDescendingChain(shown), BrokenChain(said)) => shown == said,
-        // A line that shows a merge may go on to make a larger tile.
+        // The example moves may go on to make a larger tile than the one that the reason names.
         (VariationEnding::MakesTile(shown), MissedMerge(said) | MergeBesidePartner(said, _)) => {
             shown >= said
         }

@@ -1,4 +1,4 @@
-//! Decodes the bytes from the terminal into keys, pastes, mouse events and answers to queries.
+//! Decodes the terminal's input into keys, pastes, mouse events and replies to the game's queries.
 //!
 //! `vte` parses the escape sequences. This module decides where a sequence begins and when it times
 //! out, so that an unfinished sequence cannot swallow the keys that follow.
@@ -28,11 +28,11 @@ pub enum TerminalInput {
     Key(Key),
     Paste(String),
     Mouse(MouseEvent),
-    /// The answer to a question about the background colour.
+    /// The terminal's reply to the query for its background colour.
     BackgroundColor {
         is_light: bool,
     },
-    /// The answer to a question about where the cursor is.
+    /// The terminal's reply to the query for the cursor position.
     CursorPosition(Position),
     /// The terminal's name and version.
     TerminalName(String),
@@ -40,8 +40,8 @@ pub enum TerminalInput {
     CellSize(Size),
     /// The terminal accepted the graphics query, so it supports pictures.
     GraphicsSupported,
-    /// The answer to the device attributes query (DA1), which shows that the terminal has processed
-    /// all output sent before the query.
+    /// The terminal's reply to the device attributes query (DA1). Receiving it shows that the
+    /// terminal has processed all output sent before the query.
     DeviceAttributes,
 }
 
@@ -55,11 +55,12 @@ enum DecoderState {
     KeypadSequence,
     /// After `ESC [`.
     ControlSequence,
-    /// After `ESC [ ?`, which starts an answer to a query and never a key.
+    /// After `ESC [ ?`, which always starts the terminal's reply to a query, and never a key.
     PrivateSequence,
-    /// After an Esc and this byte, which may start an answer string (OSC, DCS or APC).
+    /// After an Esc and the stored byte (`]`, `P` or `_`). These are either two typed keys or the
+    /// start of a text reply from the terminal.
     AnswerStart(u8),
-    /// Inside an answer string, which ends at a BEL or an Esc.
+    /// Inside a text reply from the terminal, which ends at a BEL or an Esc byte.
     Answer(Vec<u8>),
     AnswerEnd,
     /// Discarding this many remaining bytes of an unsupported sequence.
@@ -72,8 +73,8 @@ pub struct InputDecoder {
     state: DecoderState,
     parser: vte::Parser,
     handler: EscapeSequenceHandler,
-    /// Whether two Escs arrived in one read. If an arrow follows, the first Esc stands for Option
-    /// (Alt).
+    /// Whether two Esc bytes arrived in one read. Some terminals send Alt+arrow as an extra Esc
+    /// before the arrow's own sequence, so the first Esc may not be a key press.
     has_alt_prefix: bool,
 }
 
@@ -82,8 +83,8 @@ impl InputDecoder {
     pub fn sequence_timeout(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
         let milliseconds = match self.state {
             DecoderState::Plain => return None,
-            // Wait longer for an answer, since after a timeout its remaining bytes would be read as
-            // keys.
+            // Wait longer while the terminal owes a reply to a query. If the reply timed out
+            // half-way, its remaining bytes would be read as keys.
             _ if expects_answer => 500,
             DecoderState::PrivateSequence
             | DecoderState::Answer(_)
@@ -110,7 +111,8 @@ impl InputDecoder {
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<TerminalInput> {
-        // A Ctrl-C that arrives alone was typed, so it interrupts even a paste that never ends.
+        // A Ctrl-C that arrives alone was typed rather than pasted, so abandon the paste. This lets
+        // the player get out of a paste whose end marker never comes.
         if bytes == [CTRL_C] && matches!(self.state, DecoderState::Paste(_)) {
             self.state = DecoderState::Plain;
         }
@@ -129,8 +131,8 @@ impl InputDecoder {
         std::mem::take(&mut self.handler.decoded)
     }
 
-    /// Handles the first of two Escs once the next input is known: the Esc is dropped before an
-    /// arrow key, and is otherwise reported as a key.
+    /// Handles the first of two consecutive Esc bytes, once the next input is known. Before an
+    /// arrow key it means Alt and is dropped. Otherwise it is reported as the Esc key.
     fn resolve_alt_prefix(&mut self, decoded_count: usize) {
         let next = self.handler.decoded.get(decoded_count);
         let is_arrow = matches!(next, Some(TerminalInput::Key(Key::Arrow(_))));
@@ -187,7 +189,8 @@ impl InputDecoder {
                     .extend(sequences::key_for_final_byte(byte).map(TerminalInput::Key));
                 DecoderState::Plain
             }
-            // rxvt ends some key sequences with `$`, which is not a standard final byte.
+            // The rxvt terminal ends some key sequences with `$`. The parser would wait for more
+            // bytes and swallow the next key, so drop the sequence here.
             (DecoderState::ControlSequence, b'$') => self.abandon_sequence(),
             (DecoderState::ControlSequence, b'?') => {
                 self.handle_control_sequence_byte(byte, DecoderState::PrivateSequence)
@@ -232,8 +235,8 @@ impl InputDecoder {
         })
     }
 
-    /// Adds a byte to a paste. An oversized paste is truncated, keeping enough bytes to exceed
-    /// `MAX_RECORD_BYTES` (so that it is rejected) and to detect the end marker.
+    /// Adds a byte to a paste. An oversized paste is cut to just over `MAX_RECORD_BYTES`, so that
+    /// it is still rejected later. Its newest bytes are kept too, to detect the end marker.
     fn handle_paste_byte(&mut self, mut text: Vec<u8>, byte: u8) -> DecoderState {
         let max_length = MAX_RECORD_BYTES as usize + 2 * PASTE_END_MARKER.len();
         if text.len() >= max_length {

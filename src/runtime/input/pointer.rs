@@ -6,7 +6,7 @@ use crate::controls::Action;
 use crate::game::Direction;
 use crate::widgets::Overlay;
 
-/// The minimum length of a drag that makes a move, in columns. A row counts as two columns.
+/// How far the mouse must be dragged to slide the tiles, in columns. A row counts as two columns.
 const MIN_DRAG_COLUMNS: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

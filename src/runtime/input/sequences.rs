@@ -86,7 +86,8 @@ impl Perform for EscapeSequenceHandler {
     }
 }
 
-/// Parses an answer string (OSC, DCS or APC). `text` starts with the byte after the Esc.
+/// Parses a text reply from the terminal: its name, its background colour, or its confirmation of
+/// graphics support. `text` starts with the byte after the Esc.
 pub fn parse_answer_string(text: &str) -> Option<TerminalInput> {
     if let Some(name) = text.strip_prefix("P>|") {
         return Some(TerminalInput::TerminalName(name.to_owned()));

@@ -1,4 +1,4 @@
-//! Converts a frame's scenes into pictures with pixel positions.
+//! Computes the pixel position and size of each picture (board, tile or digit) in a frame.
 
 use ratatui::layout::{Rect, Size as Pixels};
 
@@ -14,10 +14,10 @@ const GAP_FRACTION: f32 = 0.12;
 /// report any cell size.
 const MAX_SIDE_PIXELS: f32 = 3000.0;
 
-/// An aspect ratio is the width divided by the height. Punctuation is a colon or decimal point.
+/// The width divided by the height, for a digit and (below) for a colon or decimal point.
 const DIGIT_ASPECT_RATIO: f32 = 0.76;
 const PUNCTUATION_ASPECT_RATIO: f32 = 0.34;
-/// The number of layers (z-indexes) reserved for each scene.
+/// The number of layers (z-indexes) reserved for each scene: a board, a lone tile or a number.
 const LAYERS_PER_SCENE: u32 = 1000;
 
 /// A picture and its position in the window.

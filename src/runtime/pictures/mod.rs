@@ -1,7 +1,8 @@
 //! Draws boards, tiles and large numbers as images, using kitty's graphics protocol:
 //! <https://sw.kovidgoyal.net/kitty/graphics-protocol/>
 //!
-//! Each picture is uploaded once. A frame then sends only the placements that have changed.
+//! Each picture is uploaded to the terminal once. After that, a frame only sends commands to show,
+//! move or remove the pictures that have changed.
 
 mod layout;
 mod paint;
@@ -37,11 +38,12 @@ static LAST_IMAGE_ID: AtomicU32 = AtomicU32::new(0);
 pub struct PictureRenderer {
     /// The image id of each uploaded picture.
     image_ids: HashMap<Picture, u32>,
-    /// The current placements, keyed by layer. The layer is also the placement id.
+    /// The pictures on screen, keyed by layer (z-index). The layer also serves as the placement id
+    /// in kitty's graphics protocol.
     placements: BTreeMap<u32, Placement>,
-    /// The cell size in pixels that the current placements were computed for.
+    /// The size of a character cell, in pixels, when `placements` was computed.
     cell_size: Pixels,
-    /// Whether the terminal may still show placements that are missing from `placements`.
+    /// Whether the screen may still show pictures that are no longer tracked in `placements`.
     has_stale_placements: bool,
 }
 
@@ -73,8 +75,8 @@ impl PictureRenderer {
         let wanted = BTreeMap::from_iter(wanted.into_iter().map(|new| (new.layer, new)));
         let before = std::mem::take(&mut self.placements);
         for (layer, old) in &before {
-            // Placing the same image again moves it, but a different image would not replace the
-            // old placement, so delete that first.
+            // Remove the old picture if its layer is now empty or holds a different one. A picture
+            // that only moved needs no removal, since placing it again moves it.
             if wanted.get(layer).is_none_or(|new| new.picture != old.picture) {
                 let image = self.ensure_image_uploaded(old.picture, out)?;
                 write!(out, "\x1b_Ga=d,d=i,i={image},p={layer},q=2\x1b\\")?;
@@ -100,15 +102,15 @@ impl PictureRenderer {
     }
 }
 
-/// Removes every picture from the screen and from the terminal's memory. Konsole keeps deleted
-/// image data, so ids restart from 1 and later uploads overwrite that data.
+/// Removes every picture from the screen and from the terminal's memory. Konsole does not free
+/// deleted images, so this also resets the id counter to let new uploads overwrite them.
 pub fn free_all_images(out: &mut impl Write) -> io::Result<()> {
     let mut images = 1..=LAST_IMAGE_ID.swap(0, Ordering::SeqCst);
     images.try_for_each(|image| write!(out, "\x1b_Ga=d,d=I,i={image},q=2\x1b\\"))
 }
 
-/// Uploads a picture in chunks. `q=2` suppresses the terminal's answer, `f=100` selects PNG, and
-/// `m=1` means that more chunks follow.
+/// Uploads a picture to the terminal in chunks. In the escape sequence, `q=2` turns off the
+/// terminal's reply, `f=100` selects PNG, and `m=1` means that more chunks follow.
 fn upload_image(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<()> {
     let data = BASE64.encode(png::encode(&picture.render_rgba(), picture.size));
     let mut keys = format!("a=t,i={image},f=100,");
@@ -121,8 +123,8 @@ fn upload_image(image: u32, picture: &Picture, out: &mut Vec<u8>) -> io::Result<
     Ok(())
 }
 
-/// Displays an uploaded image, offset by `X` and `Y` pixels from the cursor's cell. `C=1` stops the
-/// cursor from moving.
+/// Moves the cursor to a cell and displays an uploaded image there. In the escape sequence, `X` and
+/// `Y` are pixel offsets within that cell, and `C=1` keeps the cursor still.
 fn place_image(
     image: u32,
     placement: &Placement,

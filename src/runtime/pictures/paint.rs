@@ -9,12 +9,13 @@ use crate::theme::Rgb;
 use crate::widgets::scene::{SpriteShape, TileLabel};
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/digits.ttf");
-/// This and the next two constants are fractions of the tile's size.
+/// The height of a tile's digits and (below) the maximum width of its number, as fractions of the
+/// tile's size.
 const DIGIT_HEIGHT_FRACTION: f32 = 0.39;
 const MAX_NUMBER_WIDTH_FRACTION: f32 = 0.84;
 /// The digit height for the logo, which is larger because each logo tile has only one digit.
 const LOGO_DIGIT_HEIGHT_FRACTION: f32 = 0.52;
-/// A number whose digits would be narrower than this many pixels is shortened.
+/// A tile's number is abbreviated if its digits would be narrower than this many pixels.
 const MIN_DIGIT_WIDTH_PIXELS: u16 = 6;
 
 /// A description of an image. Equal values give equal pixels, so this is also the cache key.

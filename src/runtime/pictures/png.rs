@@ -1,4 +1,5 @@
-//! Pictures are sent as PNG, because Ghostty 1.3 can crash on the protocol's own zlib format.
+//! A minimal PNG encoder. Kitty's graphics protocol also accepts zlib-compressed raw pixels, but
+//! those can crash the Ghostty terminal (version 1.3).
 
 use ratatui::layout::Size as Pixels;
 

@@ -4,8 +4,8 @@ use ratatui::layout::Size as Pixels;
 
 use crate::app::PictureSupport;
 
-/// The terminals known to show pictures correctly. Others accept the protocol too, but draw a
-/// picture wrongly once it has been moved.
+/// The terminals known to show pictures correctly. Some others accept kitty's graphics protocol
+/// too, but draw a picture wrongly once it has been moved.
 const PICTURE_CAPABLE_TERMINALS: [&str; 3] = ["kitty", "konsole", "ghostty"];
 
 #[derive(Default)]

@@ -14,8 +14,8 @@ pub struct KeyEvents {
 impl KeyEvents {
     /// Returns the bytes for one key event. `unit` is the event's UTF-16 code unit, or 0 if none.
     pub fn key_event_to_bytes(&mut self, is_down: bool, key: u16, unit: u16) -> Vec<u8> {
-        // Ignore key releases except for Alt. The console pastes a character that the keyboard
-        // lacks as an Alt+numpad code, and delivers the character when Alt is released.
+        // Ignore key releases, except for Alt. To paste a character that is not on the keyboard,
+        // the console simulates its Alt+numpad code, and sends the character with Alt's release.
         if !is_down && key != ALT {
             return Vec::new();
         }
@@ -42,7 +42,8 @@ mod tests {
 
     const NUMPAD_0: u16 = 0x60;
 
-    /// Returns the events for a pasted character, as the console's `SynthesizeNumpadEvents` does.
+    /// Returns the key events that the Windows console generates to paste a character as an
+    /// Alt+numpad code.
     fn alt_numpad_paste_events(unit: u16, code: [u16; 3]) -> Vec<(bool, u16, u16)> {
         let digits =
             code.into_iter().flat_map(|n| [true, false].map(|down| (down, NUMPAD_0 + n, 0)));

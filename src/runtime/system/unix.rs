@@ -54,15 +54,16 @@ impl Signals {
                     SIGTSTP => sender.send(Message::Suspend),
                     SIGWINCH => sender.send(Message::Resized),
                     SIGCONT if is_in_foreground() => sender.send(Message::Continued),
-                    // Continued in the background: exit if `kill %1` sent a terminating signal too,
-                    // and otherwise (after `bg`) suspend again.
+                    // The process was resumed in the background. The shell's `kill` does this along
+                    // with a terminating signal, so exit if one is pending. Otherwise (as after
+                    // `bg`), suspend again.
                     SIGCONT if self.has_terminating_signal() => break,
                     SIGCONT => {
                         suspend();
                         continue;
                     }
-                    // With SIGXFSZ caught, exceeding the file size limit is an ordinary write
-                    // error.
+                    // Ignore SIGXFSZ, so that exceeding the file size limit makes the write fail
+                    // instead of killing the game.
                     SIGXFSZ => continue,
                     _ => break,
                 };
@@ -112,7 +113,8 @@ pub fn standard_input() -> impl Read {
 /// even if no SIGHUP arrives.
 pub(in crate::runtime) fn spawn_input_reader(sender: Sender<Message>) {
     std::thread::spawn(move || {
-        // If standard input was a piped record, read keys from `/dev/tty` instead.
+        // If standard input is not a terminal (a saved game was piped in), read keys from
+        // `/dev/tty`.
         let stdin = io::stdin();
         let tty = (!stdin.is_terminal()).then(|| File::open("/dev/tty").ok()).flatten();
         let mut terminal = ForegroundInput(tty.as_ref().map_or(stdin.as_fd(), File::as_fd));
@@ -134,8 +136,9 @@ pub fn is_in_foreground() -> bool {
     is_foreground_on_terminal(io::stdin()) && is_foreground_on_terminal(io::stdout())
 }
 
-/// Blocks a game started in the background until it is in the foreground (`tcdrain` raises
-/// SIGTTOU). Call this before catching signals, so that `kill` still ends the process at once.
+/// Waits until the game is in the foreground: calling `tcdrain` from the background stops the
+/// process (SIGTTOU). Call this before catching signals, so that `kill` can still end the waiting
+/// process at once.
 pub fn wait_for_foreground() {
     let _ = tcdrain(io::stdout());
 }
@@ -164,8 +167,9 @@ pub fn set_escape_sequence_input(_: bool) {}
 pub struct Output(File);
 
 impl Output {
-    /// Reopens the terminal as non-blocking, since changing standard output would also affect the
-    /// shell. If reopening is denied, as after `su`, falls back to blocking writes.
+    /// Opens a separate, non-blocking handle to the terminal, since making standard output
+    /// non-blocking would also affect the shell. If that is denied, as after `su`, falls back to
+    /// blocking writes.
     pub fn open() -> io::Result<Self> {
         let reopen =
             |path| File::options().write(true).custom_flags(O_NONBLOCK | O_NOCTTY).open(path);

@@ -1,5 +1,5 @@
 //! Windows: console input and Ctrl-Break. There is no job control. Closing the window kills the
-//! process, and the round is later recovered from its journal.
+//! process, and the round is later recovered from the moves already logged to disk.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -34,8 +34,9 @@ impl Signals {
     }
 }
 
-/// Turns resize events and escape sequence input on or off. The flags are set separately because an
-/// old console rejects the second; its arrow keys are then recognised by key code.
+/// Turns resize events and escape sequence input on or off. The flags are set one at a time,
+/// because old consoles reject `VIRTUAL_TERMINAL_INPUT`. On those, arrow keys are recognised by
+/// their key codes instead.
 pub fn set_escape_sequence_input(on: bool) {
     for flag in [WINDOW_INPUT, VIRTUAL_TERMINAL_INPUT] {
         let _ = Handle::current_in_handle().map(ConsoleMode::from).and_then(|console| {

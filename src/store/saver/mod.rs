@@ -1,5 +1,5 @@
-//! Saves the data of one window. The saver has its own copy of the current round, so that the
-//! screen never waits for the disk, and it keeps whatever fails to save for a later attempt.
+//! Saves the data of one running instance of the game. The saver has its own copy of the current
+//! round, so that the screen never waits for the disk. Failed saves are retried later.
 
 mod open_round;
 
@@ -13,14 +13,14 @@ use crate::rounds::{Change, PlaySessionStart, Rename, Round, RoundRef, RoundSumm
 use crate::settings::Setting;
 use open_round::OpenRound;
 
-/// A request to the saver. It identifies a round by id or [`RoundRef`], never by number, because a
-/// sync can change the number.
+/// A request to the saver. It identifies a round by id or [`RoundRef`], never by round number,
+/// because syncing with another machine can renumber a round.
 #[derive(Debug, PartialEq)]
 pub enum Request {
     /// Starts saving a new round, once its first step has been played.
     BeginRound(Box<Round>),
     ResumeRound(RoundRef),
-    /// A change in a round that this window has begun or resumed.
+    /// A change in a round that this process has begun or resumed.
     ApplyChange {
         id: u64,
         session_start: Option<PlaySessionStart>,
@@ -66,7 +66,8 @@ pub enum Reply {
         id: u64,
         number: u64,
     },
-    /// The answer to `ResumeRound` or `LoadRound`. With `None`, a notice gives the reason.
+    /// The round requested by `ResumeRound` or `LoadRound`. If it is `None`, a separate `Notice`
+    /// reply says why.
     Round(Option<Box<Round>>),
     Scores(Scores),
     LearningUpdates(Vec<LearningUpdate>),
@@ -75,9 +76,11 @@ pub enum Reply {
     SaveError(Option<String>),
 }
 
-/// A job that lists the rounds. Listing can take seconds, so it does not run on the saving thread.
+/// A job that reads the list of all saved rounds. This can take seconds, so it does not run on the
+/// saving thread.
 pub struct RoundListingJob {
-    /// The id of the round that this window has open, which is not listed as open elsewhere.
+    /// The id of the round that this process has open, so that the round is not reported as open in
+    /// another running instance.
     open_round_id: Option<u64>,
     unsaved: Vec<RoundSummary>,
 }
@@ -101,7 +104,7 @@ pub struct Saver {
     current: Option<OpenRound>,
     /// Rounds that the player has left, but that have not yet been saved.
     closing_rounds: Vec<OpenRound>,
-    /// The highest round number that this window has taken, even if that round is not yet on disk.
+    /// The highest round number that this process has assigned, even to a round not yet on disk.
     last_number: u64,
     pending_deletions: Vec<Deletion>,
     pending_renames: Vec<Rename>,
@@ -132,7 +135,7 @@ impl Saver {
         notices.chain(self.replies.drain(..)).collect()
     }
 
-    /// Returns a listing job if the requests so far have made a new listing necessary.
+    /// Returns a job that reloads the list of rounds, if the requests so far call for a reload.
     pub fn take_listing_job(&mut self) -> Option<RoundListingJob> {
         let open_round_id = self.current.as_ref().map(|open| open.round.id());
         let unsaved = || self.closing_rounds.iter().map(|open| open.round.summary()).collect();
@@ -203,7 +206,7 @@ impl Saver {
     }
 
     fn reply_with_round(&mut self, round: Option<Round>) {
-        // If the round could not be loaded, the list that offered it is out of date.
+        // If loading failed, the list that the player chose the round from is stale, so reload it.
         self.needs_listing |= round.is_none();
         self.replies.push(Reply::Round(round.map(Box::new)));
     }
@@ -214,7 +217,8 @@ impl Saver {
             return Some(self.closing_rounds.remove(unsaved));
         }
         let round = self.load_round_or_notify(wanted)?;
-        // All branches of a round share one lock, so close the current branch first.
+        // The wanted round may be a diverged copy of the current one. Such copies share an id, and
+        // therefore a lock, so close the current one first.
         if self.current.as_ref().is_some_and(|open| open.round.id() == round.id()) {
             self.set_current(None);
             self.save_all_pending();
@@ -282,8 +286,8 @@ impl Saver {
         if open.has_assigned_number {
             return open.save(&self.store, durably);
         }
-        // If another window does not release the lock in time, the round is saved without it. The
-        // next listing renumbers any rounds that took the same number.
+        // If another running instance does not release the lock in time, save without the lock. If
+        // two rounds then take the same number, `list_rounds` later renumbers one of them.
         let _lock = self.store.lock_for_writing();
         self.last_number =
             self.store.next_round_number().max(open.round.number).max(self.last_number + 1);

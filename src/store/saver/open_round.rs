@@ -1,4 +1,4 @@
-//! A round that this window has open, and how its changes are written to disk.
+//! A round that this process has open, and how its changes are written to disk.
 
 use std::io;
 
@@ -10,13 +10,14 @@ use crate::store::folders::JOURNALS_FOLDER;
 use crate::store::journal::{self, JournalFile};
 use crate::store::locks::RoundLock;
 
-/// A new journal is started after this many lines, or after half the game's steps if that is more.
-/// This keeps the average cost of saving a move constant, however long the game is.
+/// A journal is replaced by a new one once it has more lines than this, and more than half the
+/// game's move count. Starting a journal writes the whole game, so long games must do it less often
+/// to keep the average cost of saving a move constant.
 const JOURNAL_LINE_THRESHOLD: usize = 4096;
 
 pub struct OpenRound {
     pub round: Round,
-    /// False while the round's number is only the app's guess.
+    /// False while `round.number` is provisional. The final number is chosen at the first save.
     pub has_assigned_number: bool,
     /// Whether the round has finished since it was last written to `rounds/`.
     pub just_finished: bool,
@@ -75,8 +76,8 @@ impl OpenRound {
         }
     }
 
-    /// Writes the unsaved changes to the journal. With `durably`, writes the whole round to a file
-    /// that survives a power cut instead.
+    /// Writes the unsaved changes to the journal. If `durably` is true, writes the whole round to
+    /// `rounds/` instead, and flushes it to disk so that it survives a power cut.
     pub fn save(&mut self, store: &Store, durably: bool) -> io::Result<()> {
         let unwritten = std::mem::take(&mut self.unwritten_lines);
         if self.is_round_file_current {

@@ -1,4 +1,4 @@
-//! Tests that run game windows on a real data folder, and their shared helpers.
+//! Tests that run simulated instances of the game on a real data folder, and their shared helpers.
 
 mod deleting;
 mod foreign;
@@ -80,14 +80,14 @@ impl TestFolder {
         self.open_window().process_requests([Request::DeleteRounds(vec![deletion])]);
     }
 
-    /// Returns the first player's learning state.
+    /// Returns the learning progress of the player who has the lowest-numbered round.
     fn learning_progress(&self) -> LearningProgress {
         let scores = self.open_store().load_scores();
         let first = scores.first_player().cloned().unwrap_or_default();
         LearningProgress::for_player(&first, &self.open_store().load_learning_updates(), &scores)
     }
 
-    /// Returns the round numbers of the player's own drills.
+    /// For each drill made from the player's own games, returns the number of its source round.
     fn own_drill_round_numbers(&self) -> Vec<u64> {
         self.learning_progress().all_drills().filter_map(|drill| drill.round).collect()
     }
@@ -128,7 +128,7 @@ fn round_with_one_step(number: u64) -> Round {
     round
 }
 
-/// Applies each possible change to `round`, and has the window save it.
+/// Applies `changes` to `round`, skipping impossible ones, and saves them through `window`.
 fn apply_and_save(
     window: &mut SimulatedWindow,
     round: &mut Round,
@@ -151,7 +151,7 @@ fn apply_in_new_session(
     ));
 }
 
-/// Applies each possible change to `round`, and returns the matching requests.
+/// Applies `changes` to `round`, skipping impossible ones, and returns the requests that save them.
 fn apply_and_build_requests(
     round: &mut Round,
     session_start: Option<PlaySessionStart>,
@@ -181,8 +181,8 @@ fn round_from_replies(replies: Vec<Reply>) -> Option<Round> {
     })
 }
 
-/// Returns a folder and its only round, whose window was killed while the moves were only in the
-/// journal.
+/// Returns a folder and its only round, as left by a process that was killed while the moves were
+/// only in the journal.
 fn round_left_by_killed_window() -> (TestFolder, Round) {
     let (folder, mut round) = (TestFolder::with_rounds([]), round_with_one_step(1));
     let mut window = folder.open_window();
@@ -191,7 +191,7 @@ fn round_left_by_killed_window() -> (TestFolder, Round) {
     (folder, round)
 }
 
-/// Returns a review of `round` that adds the nth built-in drill to the player's own drills.
+/// Returns a review of `round` with one drill attached, copied from the `nth` built-in drill.
 fn review_with_drill(round: &RoundSummary, nth: usize) -> LearningUpdate {
     let (number, round_id) = (round.round, round.id());
     let review = ReviewSummary {

@@ -1,4 +1,4 @@
-//! Recovery from killed processes, several windows at once, and damaged files.
+//! Recovery from killed processes, several instances running at once, and damaged files.
 
 use proptest::prelude::*;
 

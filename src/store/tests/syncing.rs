@@ -26,7 +26,7 @@ pub(super) fn copy_folder(from: &Path, to: &Path, tool: SyncBehavior) {
             copy_folder(&source, &target, tool);
             continue;
         }
-        // On Windows, a lock file cannot be read while it is locked.
+        // Skip unreadable files. On Windows, a lock file cannot be read while it is locked.
         let Ok(bytes) = fs::read(&source) else { continue };
         let conflicts = fs::read(&target).is_ok_and(|old| old != bytes);
         let target = match tool {
@@ -44,10 +44,10 @@ pub(super) fn copy_folder(from: &Path, to: &Path, tool: SyncBehavior) {
     }
 }
 
-/// Files that are open for writing, and the bytes that they still lack.
+/// Partly copied files, each with the bytes that have yet to be written to it.
 pub(super) type PartialCopies = Vec<(fs::File, Vec<u8>)>;
 
-/// Copies the start of each file that `to` lacks.
+/// Simulates a sync in progress, by copying only the first bytes of each file that `to` lacks.
 pub(super) fn write_partial_copies(
     from: &TestFolder,
     to: &TestFolder,
@@ -236,7 +236,7 @@ fn a_damaged_conflict_copy_is_set_aside_and_reported_once() {
 
 #[test]
 fn saving_goes_on_when_the_journal_or_the_whole_folder_is_replaced() {
-    // On Windows, a folder cannot be removed while a file in it is open.
+    // The whole-folder case is Unix only, since Windows cannot remove a folder with an open file.
     for whole_folder in [false, cfg!(unix)] {
         let (folder, mut round) = (TestFolder::with_rounds([]), round_with_one_step(1));
         let mut window = folder.open_window();

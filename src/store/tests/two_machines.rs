@@ -1,7 +1,7 @@
 //! A property test in which two machines play, review, rename, delete, get killed and copy their
 //! folders both ways. The second machine may start on an old release. Copies may be truncated or
-//! delayed, arrive while a list is open, or go through a backup folder where no game runs.
-//! Unrelated files lie among the game's own.
+//! delayed, arrive between listing a round and opening it, or go through a backup folder where no
+//! game runs. Unrelated files lie among the game's own.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ use crate::game::testing::seeded_proptest_config;
 use crate::game::{Game, Setup};
 use crate::rounds::PlayerName;
 
-/// One machine in the property test: its folder, and the window that is open on it.
+/// One machine in the property test: its data folder, and the instance of the game that uses it.
 struct Machine {
     folder: TestFolder,
     window: SimulatedWindow,
@@ -24,7 +24,8 @@ struct Machine {
     session: u64,
     /// The player name in this machine's settings. One person plays on both machines.
     name: PlayerName,
-    /// The highest round number taken while this machine runs a format 2 release, or else `None`.
+    /// The highest round number used so far if this machine runs an old (format 2) release, or
+    /// `None` if it runs the current one.
     old_release_last_number: Option<u64>,
     /// The files that are still being copied into this machine's folder.
     partial_copies: PartialCopies,
@@ -32,7 +33,7 @@ struct Machine {
     unrelated_files: Vec<&'static str>,
 }
 
-/// What the machines have done, to check their lists against.
+/// A record of what the machines have done, against which their lists of rounds are checked.
 #[derive(Default)]
 struct EventLog {
     finished_rounds: Vec<Round>,
@@ -47,7 +48,8 @@ struct EventLog {
 #[derive(Clone, Debug)]
 enum Event {
     BeginRound,
-    /// Resumes a round. If a tool is given, it syncs between listing the round and resuming it.
+    /// Resumes a round. If a `SyncBehavior` is given, a sync happens after the round is picked from
+    /// the list and before it is resumed.
     Resume(prop::sample::Index, Option<SyncBehavior>),
     Play(usize),
     Undo(usize),
@@ -164,7 +166,7 @@ impl Machine {
             .copy_from(other, if log.has_truncated_files { SyncBehavior::KeepOld } else { tool });
     }
 
-    /// Sends a request for a listed round, and checks that the answer is that very round.
+    /// Sends `request` for the round in `row`, and checks that the same round is returned.
     fn request_listed_round(
         &mut self,
         row: &RoundSummary,
@@ -289,7 +291,8 @@ fn assert_folder_matches_log(folder: &TestFolder, log: &EventLog) -> Vec<RoundSu
         if log.deletions.iter().any(|deletion| deletion.version.round_id() == id) {
             continue;
         }
-        // An undo may have reopened the round since, and a better finish then replaces this one.
+        // The round may since have been reopened by undo and finished with a higher score, so
+        // accept a later version and a higher score too.
         let is_continued = rounds.iter().any(|round| round.version().equals_or_continues(&version));
         let is_listed = rows.iter().any(|row| row.id() == id && row.score >= finish.score());
         assert!(is_continued && is_listed, "{finish:?} is missing");
@@ -327,7 +330,8 @@ proptest! {
         let (first, second) = (first.folder, second.folder);
         let tool = if log.has_truncated_files { SyncBehavior::KeepOld } else { SyncBehavior::Replace };
         if log.has_truncated_files {
-            // A complete file can replace a truncated one only after a listing has quarantined it.
+            // `KeepOld` never overwrites, so list the rounds first, which moves truncated files
+            // aside. The complete files can then be copied in.
             for (here, there) in [(&first, &second), (&second, &first)].repeat(2) {
                 here.numbers_and_scores();
                 here.copy_from(there, tool);

@@ -1,5 +1,5 @@
-//! Draws the board with terminal cells, in the tile styles `blocks` and `text`. Positions are in
-//! half rows, which `Layout` cannot express.
+//! Draws the board with characters, for the `blocks` and `text` tile styles. Vertical positions are
+//! in half rows, so they are computed by hand rather than with ratatui's `Layout`.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -26,7 +26,7 @@ impl BoardView<'_> {
         if let Some(cell) = self.new_tile_marker_cell() {
             self.draw_marker_symbol(cell, '•', None, area, buf);
         }
-        // A ring needs colour, so a colourless theme shows marked cells in reverse video.
+        // Marked cells normally get a coloured ring. Without colours, use reverse video instead.
         for &cell in self.marked_cells.0.iter().filter(|_| self.palette.is_colorless()) {
             buf.set_style(
                 self.grid.tile_rect(area, cell).fully_covered_cells(),
@@ -42,8 +42,8 @@ impl BoardView<'_> {
         let (palette, whole) = (self.palette, self.grid.board_rect(area));
         whole.fill(palette.board, buf);
         let (marked, color) = self.marked_cells;
-        // The ring around a marked cell is one column wide and half a row high. Without half cells,
-        // it fills the gaps around the tile.
+        // The ring around a marked cell is one column wide and half a row high. If half rows cannot
+        // be drawn, the ring fills the whole gap around the tile instead.
         let TileGrid { horizontal, vertical, .. } = self.grid;
         let (beside, above) = match palette.supports_half_row_tiles() {
             true => (1, vertical.gap.min(1)),
@@ -56,8 +56,8 @@ impl BoardView<'_> {
                 .clipped_to(whole)
                 .fill(color, buf);
         }
-        // The dot in an empty cell is visible only where the cell's colour might not show, as on
-        // the Linux console.
+        // Each empty cell holds a dot, normally hidden by drawing it in the cell's own colour. Show
+        // it where the cell's colour might not be visible, as on the Linux console.
         let is_dot_visible = self.grid.tile_style == TileStyle::Text
             && matches!(palette.empty_cell, Color::Reset | Color::Indexed(..16));
         let dot_style =
@@ -83,7 +83,7 @@ impl BoardView<'_> {
         match digit_height
             .and_then(|height| BlockFont::largest_fitting(&number, unscaled.width, height))
         {
-            // A new tile gets its digits once it has grown large enough for them.
+            // A new tile starts small and grows, so draw no digits until they fit.
             Some(font) if scaled.height < font.height() + DIGIT_VERTICAL_MARGINS => {}
             Some(font) => {
                 font.paint(&number, unscaled, text_color, buf);
@@ -100,7 +100,7 @@ impl BoardView<'_> {
         }
     }
 
-    /// Returns the rectangle of a tile in this pose, before scaling.
+    /// Returns the rectangle of a tile at its current position in the animation, before scaling.
     fn unscaled_tile_rect(&self, pose: &TilePose, area: Rect) -> HalfRowRect {
         let TileGrid { horizontal, vertical, .. } = self.grid;
         // If a tile cannot start half-way down a terminal cell, it moves by whole rows.
@@ -171,8 +171,8 @@ impl BoardView<'_> {
         }
     }
 
-    /// Highlights the board's edge in `direction`. Without a border or half cells, puts an arrow on
-    /// each tile that would move instead.
+    /// Highlights the board's edge in `direction`. If the board has no border or half rows cannot
+    /// be drawn, puts an arrow on each tile that would move instead.
     fn paint_direction_highlight(&self, direction: Direction, area: Rect, buf: &mut Buffer) {
         let whole = self.grid.board_rect(area);
         let edge = match direction {

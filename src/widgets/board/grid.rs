@@ -8,9 +8,9 @@ use crate::game::Size;
 use crate::theme::{Palette, TileStyle};
 use crate::widgets::HalfRowRect;
 
-/// The maximum tile height. Taller tiles are no easier to read.
+/// The maximum tile height, in half rows. Taller tiles are no easier to read.
 const MAX_TILE_HEIGHT: i32 = 25;
-/// The minimum tile height that holds block digits with a margin.
+/// The minimum tile height, in half rows, that holds block digits with a margin.
 const MIN_BLOCK_TILE_HEIGHT: i32 = 9;
 const MIN_PICTURE_TILE_HEIGHT: i32 = 3;
 /// The maximum rows for a text tile and its gap. Plain digits look too small on a taller tile.
@@ -123,8 +123,8 @@ impl TileGrid {
         }
     }
 
-    /// Returns the tile height for comparing grids. Text tiles are capped at three rows, since
-    /// plain digits need no more.
+    /// Returns the tile height in half rows, for deciding which of two layouts is better. Text
+    /// tiles count as at most three rows tall, since extra height does not help plain digits.
     pub fn capped_tile_height(&self) -> i32 {
         if self.tile_style == TileStyle::Text {
             self.vertical.tile.min(6)
@@ -142,12 +142,13 @@ impl TileGrid {
         Extent::new(width as u16, (height as u16).div_ceil(2))
     }
 
-    /// Returns whether the board has a border on all sides, which gives tiles room for a nudge.
+    /// Returns whether the board has a border on all sides. Tiles shift briefly into the border
+    /// when a move is blocked.
     pub fn has_border(&self) -> bool {
         self.horizontal.border > 0 && self.vertical.border > 0
     }
 
-    /// Returns the part of `area` that the board covers. Half a row may be left over.
+    /// Returns the part of `area` that the board covers. It may end half-way down the last row.
     pub fn board_rect(&self, area: Rect) -> HalfRowRect {
         let width = self.horizontal.total_length(self.size.columns());
         HalfRowRect { width, height: self.vertical.total_length(self.size.rows()), ..area.into() }
@@ -173,8 +174,8 @@ fn six_digit_width(palette: &Palette) -> i32 {
     if palette.is_colorless() { 8 } else { 6 }
 }
 
-/// Returns the ways to divide `pitch` rows between a tile and its gap, best first. Each leaves a
-/// whole row in the middle of the tile for its number.
+/// Returns the ways to split `pitch` terminal rows between a tile and the gap below it, best first.
+/// The results are in half rows, and each has a whole row at the tile's centre for its number.
 fn text_tile_height_options(pitch: i32, palette: &Palette) -> Vec<TileSpacing> {
     let is_even = pitch % 2 == 0;
     let solid = |border| TileSpacing { tile: 2 * pitch - 2, gap: 2, border };

@@ -1,7 +1,7 @@
 //! Draws the board, still or animated, in any of the three tile styles.
 //!
-//! `grid` computes the tiles' size and `motion` their positions. `cells` uses both to draw block or
-//! text tiles, and `scene` uses both to list the pictures.
+//! The `grid` module computes the tiles' size, and `motion` their positions. From these, `cells`
+//! draws the board with characters, and `scene` lists the pictures to show.
 
 mod cells;
 mod grid;
@@ -50,7 +50,7 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// Sets the step that led to this board, and the phase of its animation.
+    /// Sets the move that led to this board, and the phase of its animation.
     pub fn with_motion(self, motion: Option<(Step, AnimationPhase)>) -> Self {
         Self { motion, ..self }
     }

@@ -2,19 +2,19 @@
 
 use crate::game::{Board, Direction, Size, Step, Tile};
 
-/// The scales that a merged tile (`MERGE_SCALES`) and a new tile (`SPAWN_SCALES`) pass through.
-/// There are only a few, because each scale needs its own picture.
+/// The scale factors that a merged tile (`MERGE_SCALES`) and a new tile (`SPAWN_SCALES`) animate
+/// through. There are only a few, because each size needs its own image sent to the terminal.
 const MERGE_SCALES: [f32; 5] = [1.08, 1.16, 1.16, 1.08, 1.0];
 const SPAWN_SCALES: [f32; 5] = [0.3, 0.5, 0.7, 0.9, 1.0];
 
-/// The current stage of a step's animation.
+/// The current stage of a move's animation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AnimationPhase {
     /// How far along their paths the tiles are, from 0 to 1.
     Sliding(f32),
     /// Merged tiles swell and the new tile grows. The value is the progress, from 0 to 1.
     Popping(f32),
-    /// With no animation, a dot shows which tile is new.
+    /// The move is not animated, and a dot shows which tile is new.
     NewTileMarked,
     Still,
 }
@@ -59,7 +59,7 @@ pub fn unit_vector(direction: Direction) -> [f32; 2] {
     }
 }
 
-/// Returns the pose of each tile during the step that led to `board`, in drawing order.
+/// Returns each tile's position and scale during the move that led to `board`, in drawing order.
 pub fn tile_poses(board: &Board, motion: Option<&(Step, AnimationPhase)>) -> Vec<TilePose> {
     let cells = board.tiles().iter().enumerate().filter(|(_, tile)| !tile.is_empty());
     let at_rest = cells.map(|(cell, &tile)| TilePose::at_rest(tile, cell));

@@ -12,7 +12,6 @@ use crate::text::tile_label;
 use crate::theme::Palette;
 use crate::widgets::{HalfRowRect, centered_rect};
 
-/// The 2048 tile.
 const TILE_2048: Tile = Tile::from_rank(11);
 
 #[derive(Clone, Copy)]

@@ -1,18 +1,19 @@
-//! One attempt at a drill. It lasts several moves if the aim is to make a tile, free some cells or
-//! regain the corner. A drill made from the player's own mistake also asks for a second move,
-//! without which the first may not help.
+//! One attempt at a drill. An attempt lasts several moves if the aim is to make a tile, free some
+//! cells or return the largest tile to its corner. A drill made from the player's own mistake also
+//! asks for a second move, because the first move may only help with the right follow-up.
 
 use crate::coach::{Drill, DrillFeedback, ReasonKind, Variation, VariationEnding};
 use crate::game::{Board, Direction, Step};
 
-/// How many more moves than the coach's variation the player may use.
+/// How many moves the player may use beyond the number in the coach's example solution.
 const MAX_EXTRA_MOVES: usize = 2;
 
 #[derive(Debug)]
 pub struct DrillAttempt {
     /// The drill, with its board rotated or mirrored as it is shown in this attempt.
     pub drill: Drill,
-    /// The coach's variation and the player's moves so far. Set after a correct first move.
+    /// The coach's example solution, then the player's moves so far. Set after a correct first
+    /// move, if the drill takes several moves.
     variations: Option<[Variation; 2]>,
     /// The coach's feedback on the first move, which is the move that the drill tests.
     pub first_move_feedback: Option<DrillFeedback>,
@@ -86,8 +87,8 @@ impl DrillAttempt {
         }
         if self.first_move_feedback.is_none() {
             self.variations = self.coach_variation(&feedback).map(|coach| [coach.clone(), coach]);
-            // The player's variation starts empty, and uses the same seed for new tiles as the
-            // coach's.
+            // The player's move sequence is an emptied copy of the coach's, so that both use the
+            // same seed for new tiles.
             self.variations.iter_mut().for_each(|[_, own]| own.steps.clear());
             self.first_move_feedback = Some(feedback);
         }
@@ -104,7 +105,8 @@ impl DrillAttempt {
         own.steps.last().map(|step| step.0)
     }
 
-    /// Returns the player's variation if it has an aim, such as a merge, still to reach.
+    /// Returns the player's moves so far, if the drill has an aim (such as making a tile) that they
+    /// have not yet reached.
     pub fn variation_with_pending_target(&self) -> Option<&Variation> {
         let has_target = self.first_move_feedback.as_ref().is_some_and(has_target);
         self.player_variation().filter(|own| has_target && !own.has_reached_ending())
@@ -115,7 +117,7 @@ impl DrillAttempt {
             && self.player_variation().is_some_and(|own| own.steps.len() == 1)
     }
 
-    /// Returns the coach's variation, or `None` if the drill ends after its first move.
+    /// Returns the coach's example solution, or `None` if the drill ends after its first move.
     fn coach_variation(&self, feedback: &DrillFeedback) -> Option<Variation> {
         if has_target(feedback) {
             return feedback.explanation.good_line.clone();
@@ -127,8 +129,8 @@ impl DrillAttempt {
     }
 }
 
-/// Returns whether the feedback's variation ends in something for the player to reach. For other
-/// kinds of reason, the variation only shows how play might continue.
+/// Returns whether the coach's example moves in `feedback` lead to an aim that the player must also
+/// reach, such as making a tile. Other examples only show how play might continue.
 fn has_target(feedback: &DrillFeedback) -> bool {
     use ReasonKind::{MissedChain, MissedCorner, MissedGoal, NoRoom};
 

@@ -25,9 +25,9 @@ use crate::widgets::{FooterAreas, Overlay, render_centered_lines, render_heading
 
 /// A failed drill is repeated after this many other drills.
 const RETRY_AFTER_DRILLS: usize = 3;
-/// The maximum number of drills after a lesson that the player is repeating.
+/// The maximum number of drills to give when the player repeats a lesson.
 const MAX_DRILLS_PER_TOPIC: usize = 6;
-/// The delay before the variation plays, which gives the player time to read "Correct!".
+/// The delay before the coach's example moves play, so that the player can read "Correct!".
 const VARIATION_DELAY: Duration = Duration::from_millis(1200);
 /// The index of the board symmetry that rotates by 180°, which reverses all four directions.
 const ROTATE_180_SYMMETRY: u8 = 3;
@@ -49,7 +49,8 @@ pub struct DrillsScreen {
     /// The attempt at the current drill, or `None` once the queue is empty.
     pub attempt: Option<DrillAttempt>,
     motion: Option<Motion>,
-    /// When to start playing the better move's variation, after a drill from a review is solved.
+    /// When to start playing the coach's example moves. Set when the player solves a one-move drill
+    /// that was opened from a review.
     variation_due: Option<Duration>,
     tried_count: usize,
     solved_count: usize,
@@ -77,7 +78,8 @@ impl DrillsScreen {
         Self::free_practice(cx.learning.due_drills(cx.now.wall_clock))
     }
 
-    /// Creates a session of one drill, rotated because the review has shown the answer.
+    /// Creates a session of one drill from a review. The board is rotated by 180°, so that the
+    /// player cannot just repeat the move that the review showed.
     pub fn for_single_mistake(drill: &Drill) -> Self {
         Self::from_drills(
             [drill.with_symmetry(ROTATE_180_SYMMETRY)],
@@ -85,8 +87,8 @@ impl DrillsScreen {
         )
     }
 
-    /// Creates the drills that follow a lesson: the lesson's own drills the first time, and after
-    /// that the due drills on its topic, if there are any.
+    /// Creates the drills that follow a lesson. A player repeating the lesson gets the drills on
+    /// its topic that are due for practice, if any. Otherwise the lesson's own drills are used.
     pub fn for_lesson(topic: LessonTopic, cx: &Context) -> Self {
         let due = cx
             .learning
@@ -142,8 +144,8 @@ impl DrillsScreen {
         }
     }
 
-    /// Returns the panel's text as [headline, sentence] pairs. `format_direction` gives an arrow
-    /// or a word.
+    /// Returns the panel's text as [headline, sentence] pairs. `format_direction` writes a move's
+    /// direction as an arrow or as a word.
     fn panel_paragraphs(
         &self,
         attempt: &DrillAttempt,
@@ -202,7 +204,8 @@ impl DrillsScreen {
         });
         render_heading(frame, &page, Line::styled(title, palette.bold_accent_style()), right);
 
-        // A drill's last move spawns no new tile, unless the move is part of a variation.
+        // Animate only the slide, with no new tile, if the move was wrong or the drill takes only
+        // one move.
         let is_failed = matches!(attempt.stage, AttemptStage::Failed(_));
         let variation = attempt.player_variation().filter(|_| !is_failed);
         let motion = self.motion.map(|motion| motion.step_and_phase(cx.now.uptime));

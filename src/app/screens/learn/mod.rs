@@ -42,7 +42,8 @@ fn menu_items() -> Vec<LearnMenuItem> {
 #[derive(Debug)]
 pub struct LearnMenu {
     selected: LearnMenuItem,
-    /// The player's next lesson at the time this screen was last shown.
+    /// The lesson that was next when this screen was last shown. It is kept to detect that the
+    /// player has since finished a lesson.
     next_lesson: Option<LessonTopic>,
 }
 

@@ -28,7 +28,7 @@ const MIN_TWO_COLUMN_WIDTH: u16 = 76;
 /// A heading row followed by data rows. Each row is a label followed by its values.
 type TableSection = Vec<Vec<String>>;
 
-/// The progress screen. Its `ListView` selects the current player's rounds, as on the statistics tab.
+/// The progress screen. Its `ListView` selects the same rounds as the statistics tab does.
 #[derive(Debug)]
 pub struct ProgressScreen(pub ListView);
 
@@ -188,8 +188,8 @@ fn trend_section(
     [heading].into_iter().chain(rows).collect()
 }
 
-/// Returns the section that shows the accuracy, and how often the player reaches the default target
-/// and the tiles near it.
+/// Returns the section that shows the player's move accuracy, and how often they reach the default
+/// target tile (such as 2048) and the tiles close to it in value.
 fn accuracy_and_tiles_section(view: &ListView, cx: &Context) -> TableSection {
     let mut rounds = view.rows(cx);
     rounds.retain(|round| round.won || round.is_played_to_end());

@@ -48,7 +48,7 @@ impl Screen for ListsScreen {
             ListTab::HighScores | ListTab::History => self.selection.bindings(&self.view, cx),
             ListTab::Statistics => Vec::new(),
         };
-        // Tab goes near the front, because a narrow footer drops the later bindings.
+        // List the Tab key near the front, because a narrow footer drops the later bindings.
         bindings.insert(
             bindings.len().min(1),
             Binding::new("key-browse", Action::NextTab, &[Key::Tab]),

@@ -20,7 +20,8 @@ use crate::widgets::{
 };
 
 const MAX_BAR_ROWS: u16 = 8;
-/// The possible (width, height) of a milestone tile, largest first. Each width fits a date.
+/// The possible (width, height) of a tile in the row of milestone tiles, largest first. Each is
+/// wide enough for the date shown below the tile.
 const MILESTONE_TILE_SIZES: [(u16, u16); 3] = [(11, 5), (9, 3), (9, 1)];
 
 pub fn render(frame: &mut Frame, area: Rect, view: &ListView, cx: &Context, overlay: &mut Overlay) {
@@ -82,8 +83,8 @@ fn main_statistics(statistics: &Statistics, cx: &Context) -> [(String, String); 
     figures.map(|(label, value)| (cx.texts.get(label), value.map_or("-".into(), |n| n.to_string())))
 }
 
-/// Returns the secondary statistics as (label, value) pairs, omitting any about something that the
-/// player has never done.
+/// Returns the secondary statistics as (label, value) pairs. Those that do not apply are omitted,
+/// such as the win rate of a player who has never won.
 fn secondary_statistics(
     statistics: &Statistics,
     view: &ListView,
@@ -134,8 +135,8 @@ fn render_main_statistics(
     }
 }
 
-/// Returns the milestone tiles (the large tiles made so far, then the next ones) and their
-/// (width, height). If they do not all fit, the smallest are omitted.
+/// Returns the tiles to show as milestones (the large tiles made so far, then the next ones to
+/// make), and the (width, height) to draw each at. If they do not all fit, the lowest are omitted.
 fn layout_milestone_tiles(
     statistics: &Statistics,
     size: Size,
@@ -149,7 +150,7 @@ fn layout_milestone_tiles(
     };
     let (width, height) =
         MILESTONE_TILE_SIZES.into_iter().find(fits).unwrap_or(MILESTONE_TILE_SIZES[2]);
-    // Any spare slots show still larger tiles, up to the largest that the board can hold.
+    // If the row has room, add higher tiles, up to the largest that the board can reach.
     let filled = (first + capacity(width).min(7)).saturating_sub(1);
     let last = next.max(filled).min(Setup::largest_reachable_tile(size).rank());
     let ranks = first.max((last + 1).saturating_sub(capacity(width)))..=last;

@@ -28,7 +28,7 @@ const MIN_PREVIEW_WIDTH: u16 = 29;
 const MAX_PREVIEW_WIDTH: u16 = 49;
 /// The rows below the preview: one blank row, and two for the round's details.
 const DETAIL_ROWS: u16 = 3;
-/// The line mode prints at most this many rows.
+/// The maximum number of rounds listed in line mode (`--plain`).
 const MAX_LINE_MODE_ROWS: usize = 10;
 
 /// The selected round. It is stored as a `RoundRef` rather than a row index, so that the same round
@@ -79,7 +79,8 @@ impl RoundSelection {
         );
         self.fallback_row = action.index_after_scroll(from, rows.len(), page.into());
         self.round = rows.get(self.fallback_row).map(|row| row.reference());
-        // A row may show only the unassisted part of a round, but actions apply to the whole round.
+        // A row may show only the part of a round played before any hint or undo. Actions apply to
+        // the whole round, so look that up.
         let Some(round) = self.round.as_ref().and_then(|own| cx.scores.row_of(own)).cloned() else {
             return Outcome::Stay;
         };
@@ -97,13 +98,14 @@ impl RoundSelection {
     }
 }
 
-/// Returns whether Enter resumes the round rather than replaying it. The high scores list a
-/// reopened round's best finish, so on that tab Enter replays the finish.
+/// Returns whether Enter resumes the round rather than replaying it. A round that ended and was
+/// then reopened by undo is resumed from the history tab. The high scores tab lists its best
+/// finished result, so there Enter replays that result.
 fn enter_resumes_round(round: &RoundSummary, view: &ListView) -> bool {
     if view.tab == ListTab::History { round.resumable } else { !round.finished }
 }
 
-/// Returns the table's columns, and the column that decides the rank, if any.
+/// Returns the table's columns and, for high scores, the column that the rounds are ranked by.
 fn columns_and_rank_column(view: &ListView) -> (&'static [Column], Option<Column>) {
     match (view.tab, view.order()) {
         (ListTab::History, SortOrder::Time) => {
@@ -185,7 +187,7 @@ pub fn render(
     frame.render_stateful_widget(table, list, overlay);
 }
 
-/// Returns the details of the selected round that the table omits when drawn in `list`, most
+/// Returns the details of `round` that `table` does not show when drawn in the area `list`, most
 /// important first.
 fn round_detail_lines(
     round: &RoundSummary,

@@ -1,4 +1,5 @@
-//! Which rounds the lists show, and in what order. All three tabs use the same board shape.
+//! Selects and sorts the rounds for the high scores, history and statistics tabs. All three tabs
+//! show the same board shape.
 
 use std::collections::BTreeSet;
 
@@ -38,19 +39,19 @@ impl ListTab {
 pub struct ListView {
     pub tab: ListTab,
     pub size: Size,
-    /// If set, the high scores tab lists the sprints to this tile instead of the scores.
+    /// If set, the high scores tab lists the sprints (timed races) to this tile instead of scores.
     sprint_target: Option<Tile>,
     score_order: SortOrder,
     history_order: SortOrder,
-    /// The player filter for the two tables, then the one for the statistics. `None` means
-    /// everyone.
+    /// The player whose rounds are shown, or `None` for everyone. The first entry is for the high
+    /// scores and history tabs, and the second is for the statistics tab.
     player_filters: [Option<PlayerName>; 2],
     hides_assisted: bool,
 }
 
 impl ListView {
-    /// Returns a view of the list that the current round belongs to. If its shape has no stored
-    /// rounds, the view uses the shape that was last played.
+    /// Returns a view of the list that the current round belongs to. If no stored round has the
+    /// current round's board shape, the view shows the shape that was last played.
     pub fn for_current_round(tab: ListTab, cx: &Context) -> Self {
         let setup = cx.current.setup();
         let is_played = |size: &Size| cx.scores.played_sizes().any(|played| played == *size);
@@ -121,7 +122,7 @@ impl ListView {
         let (scores, size) = (&cx.scores, self.size);
         let mut rows: Vec<_> = match (self.tab, self.sprint_target()) {
             (_, Some(target)) => scores.score_list(size, ScoreListKind::Sprints, target),
-            // The top scores are available while the other rounds are still loading.
+            // The top scores load first, so this list does not wait for the other rounds.
             (ListTab::HighScores, _) if self.order() == SortOrder::Score => {
                 scores.high_scores(size).iter().collect()
             }
@@ -165,8 +166,8 @@ impl ListView {
         self.hides_assisted && self.tab == ListTab::HighScores && self.sprint_target.is_none()
     }
 
-    /// Returns whether any listed round was assisted. If none was, the screen does not mention
-    /// assists.
+    /// Returns whether any high score for this board shape was set with help, such as hints or
+    /// undos. If none was, the screen does not mention assists.
     pub fn has_assisted_rounds(&self, cx: &Context) -> bool {
         self.sprint_target().is_none()
             && !cx.scores.high_scores(self.size).iter().all(RoundSummary::is_unassisted)
@@ -192,8 +193,8 @@ impl ListView {
         }
     }
 
-    /// Returns the lists that Left and Right cycle through: one for each shape, followed on the
-    /// high scores tab by one for each of that shape's sprint targets.
+    /// Returns the lists that Left and Right cycle through, as (board shape, sprint target) pairs.
+    /// Each shape has one list, and the high scores tab adds one for each of its sprint targets.
     fn available_lists(&self, cx: &Context) -> Vec<(Size, Option<Tile>)> {
         let mut lists = BTreeSet::from([(self.size, None), (self.size, self.sprint_target())]);
         for size in cx.scores.played_sizes() {
@@ -239,8 +240,9 @@ impl ListView {
         self.shape_binding(cx).into_iter().chain(filters).collect()
     }
 
-    /// Returns the binding that changes the shape, if there are several lists. The tables omit it
-    /// from their crowded footer, since the arrows around the shape already suggest the keys.
+    /// Returns the binding that switches board shape, if there are several lists to switch between.
+    /// Only the statistics tab shows it in the footer. The other tabs have no room, and rely on the
+    /// arrows in `‹ 4x4 ›` to suggest the keys.
     pub fn shape_binding(&self, cx: &Context) -> Option<Binding> {
         let binding = Binding {
             in_footer: self.is_statistics_tab(),
@@ -249,7 +251,8 @@ impl ListView {
         (self.available_lists(cx).len() > 1).then_some(binding)
     }
 
-    /// Returns the clickable options: the shape, and each sort or filter that is not the default.
+    /// Returns the options that can be clicked: the board shape, and each sort order or filter that
+    /// differs from its default.
     pub fn clickable_options(&self, cx: &Context) -> Vec<ClickableOption> {
         let mut line = Line::from(self.list_name(cx).bold());
         if self.available_lists(cx).len() > 1 {
@@ -312,7 +315,7 @@ impl ListView {
                 || texts.get("list-everyone"),
                 |name| truncate_with_ellipsis(name.as_str(), (cx.window_size.width / 4).into()),
             );
-            // The statistics tab always shows whose rounds it counts.
+            // Default options are hidden, but the statistics tab must show whose rounds it counts.
             let is_default = self.player_filter().is_none() && !self.is_statistics_tab();
             let binding = keys.bind_letter_free_in_lists("key-player", Action::NextPlayer, "pim");
             options.push(ViewOption { binding, value_label, is_default });

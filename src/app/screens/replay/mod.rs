@@ -31,7 +31,7 @@ const PAGE_JUMPS_PER_GAME: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// The game with all its moves. Its cursor is at the step on screen.
+    /// The game with all its moves, rewound to the step on screen.
     pub game: Game,
     /// The round being replayed, or `None` for a game that is not stored, such as one from a file.
     pub round: Option<RoundRef>,
@@ -42,7 +42,7 @@ pub struct Replay {
     pub is_review: bool,
     /// The coach's review, or `None` until the coach has analysed the game.
     pub review: Option<Review>,
-    /// The id of the latest review request. Answers to earlier requests are ignored.
+    /// The id of the latest review request. The coach's replies to earlier requests are ignored.
     review_request_id: u64,
     review_percent: u16,
     /// The index of the selected moment in `key_moments()`.
@@ -71,7 +71,8 @@ impl Replay {
         }
     }
 
-    /// Opens a replay of the round's result as it appears in the lists.
+    /// Opens a replay of the round. If the round ended and was reopened by undo, this replays its
+    /// best finished result until that is beaten, to match the score lists.
     pub fn open(round: Round) -> Outcome {
         Outcome::open(Self::new(
             round.state_for_score_lists().game.clone(),
@@ -96,7 +97,7 @@ impl Replay {
         Self { is_review: true, ..self }
     }
 
-    /// Selects the first moment and, for a stored round, saves the review's mistakes as drills.
+    /// Selects the review's first key moment and, for a stored round, saves its mistakes as drills.
     fn save_drills_and_select_first(&mut self, cx: &mut Context) {
         if let (Some(round), Some(review)) = (&self.round, &self.review) {
             cx.record_learning_update(LearningUpdate::from_review(
@@ -128,8 +129,8 @@ impl Replay {
         }
     }
 
-    /// Returns the moment for the board on screen, or `None` during playback. If two moments share
-    /// the board, the selected one is preferred.
+    /// Returns the review's key moment (such as a mistake) at the step on screen, or `None` during
+    /// playback. If two key moments are at that step, the selected one is preferred.
     pub fn current_moment(&self) -> Option<KeyMoment<'_>> {
         let moments = self.key_moments();
         let mut candidates = moments.get(self.selected_moment).into_iter().chain(&moments).copied();
@@ -257,7 +258,7 @@ impl Screen for Replay {
                     length.div_ceil(PAGE_JUMPS_PER_GAME),
                 ));
             }
-            // No move is possible on a lost board, so the player takes over one step earlier.
+            // Start a practice round from this step, or one step earlier if the board is lost.
             Action::Confirm => {
                 return cx.start_practice_from(
                     &self.game_at_step(steps.saturating_sub(self.game.is_over().into())),
@@ -354,7 +355,7 @@ impl Screen for Replay {
     }
 }
 
-/// Returns the whole review as text, since the line mode prints it all at once.
+/// Returns the whole review as text, for line mode (`--plain`) to print all at once.
 fn review_line_mode_text(review: &Review, texts: &Texts) -> Vec<String> {
     if review.steps.is_empty() {
         return vec![review.no_mistakes_summary(texts)];

@@ -1,4 +1,4 @@
-//! Key moments: the positions in a game at which a review stops.
+//! Key moments: the points in a game that a review lists for the player, such as mistakes.
 
 use crate::coach::{ChanceDecline, Habit, HabitKind, Mistake, Review};
 use crate::learning::LessonTopic;
@@ -9,7 +9,7 @@ pub enum KeyMoment<'a> {
     /// The steps over which a lost game went wrong, if no single move was to blame.
     Decline(&'a ChanceDecline),
     Mistake(&'a Mistake),
-    /// The costliest habit, with its costliest example.
+    /// The bad habit that cost the player the most, with the worst mistake that shows it.
     Habit(&'a Habit, &'a Mistake),
 }
 
@@ -25,7 +25,7 @@ impl<'a> KeyMoment<'a> {
         decline.map(Self::Decline).chain(mistakes).chain(habit).collect()
     }
 
-    /// Returns the number of steps played before this moment's board.
+    /// Returns the number of steps played to reach the board that is shown for this key moment.
     pub fn steps_played(self) -> usize {
         match self {
             Self::Decline(decline) => decline.last_step - 1,
@@ -48,7 +48,8 @@ impl<'a> KeyMoment<'a> {
         }
     }
 
-    /// Returns the two cells of this moment's list row, such as `Turning point` and `step 874`.
+    /// Returns the label and the detail shown for this key moment in the review's list, such as
+    /// `Turning point` and `step 874`.
     pub fn list_row_cells(self, review: &Review, texts: &Texts) -> [String; 2] {
         match self {
             Self::Decline(ChanceDecline { first_step, last_step, .. }) => {

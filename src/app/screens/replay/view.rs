@@ -1,5 +1,5 @@
-//! Draws a replay or a review: the board, a chart of the game, the list of moments, and the details
-//! of the current moment.
+//! Draws a replay or a review: the board, a chart of the game, the list of key moments (such as
+//! mistakes), and the details of the one on screen.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -64,7 +64,8 @@ pub fn render(
                 &mistake.describe_drawback(&cx.texts),
             );
             let rule = mistake.explanation.rule_of_thumb(&cx.texts);
-            // If the coach found no reason, `drawback` would only repeat the chance shown above.
+            // If the coach cannot say why the move was bad, `drawback` only repeats the percentages
+            // shown above, so leave it out.
             if mistake.explanation.reason.is_some() {
                 panel.add_text(Priority::Required, &drawback, Style::new());
                 panel.add_text(Priority::Extra, &rule, palette.muted_style());
@@ -179,7 +180,7 @@ fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Con
             .remove(0);
         (line.set_style(style), Action::ClickMoment(nth))
     };
-    // A short panel has room only for the selected moment.
+    // If the panel is short, list only the selected key moment.
     let is_shown = |(nth, _): &(usize, _)| !panel.is_short() || *nth == replay.selected_moment;
     let (lines, clicks) = moments.iter().enumerate().filter(is_shown).map(row).unzip();
     panel.add_clickable(Priority::Useful, lines, clicks);
@@ -194,8 +195,8 @@ fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Con
     );
 }
 
-/// Adds the played move and the better move to the panel, each with its chance. Clicking either
-/// plays the better move's variation.
+/// Adds the played move and the better move to the panel, each with its chance of winning if the
+/// mistake was costly. Clicking either plays an example of what the better move leads to.
 fn add_move_comparison(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
     let Context { texts, palette, .. } = cx;
     let move_line = |(id, rated, color): (&str, RatedMove, _)| {
@@ -218,8 +219,8 @@ fn add_move_comparison(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
     panel.add_clickable(Priority::Required, lines, vec![Action::ShowVariation; 2]);
 }
 
-/// Returns notes on the position (such as `120 of 800`), the next move, the playback speed, and the
-/// chance of reaching the goal.
+/// Returns notes that give the step number (such as `120 of 800`), the next move, the playback
+/// speed, and the chance of reaching the goal tile.
 fn position_notes(replay: &Replay, cx: &Context) -> Vec<String> {
     let (texts, steps) = (&cx.texts, replay.game.steps());
     let position = tr!(texts, "list-position", position = steps, count = replay.total_steps());

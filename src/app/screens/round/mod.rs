@@ -88,7 +88,7 @@ fn next_frame_time(cx: &Context) -> Option<Duration> {
     cx.current.motion()?.next_frame_at(cx.now.uptime)
 }
 
-/// Returns the text ids of the terms for the help to explain: only those that apply to this round.
+/// Returns the text ids of the help's glossary entries that apply to the current round.
 fn help_term_ids(cx: &Context) -> Vec<&'static str> {
     let round = cx.current.round();
     let terms =

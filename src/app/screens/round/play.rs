@@ -123,7 +123,7 @@ impl Screen for PlayScreen {
 
     fn on_hide(&mut self, cx: &mut Context) {
         cx.on_board_hidden();
-        // Keep a hint, so that it is still shown after the player views its variation or the help.
+        // Keep a hint, so that it is still shown on returning from its example moves or the help.
         if !matches!(self.mode, PlayMode::ShowingHint(_)) {
             self.stop_hint_or_autoplay(cx);
         }
@@ -250,7 +250,7 @@ impl PlayScreen {
         matches!(self.mode, PlayMode::Autoplay { .. })
     }
 
-    /// Returns the explanation of the hint or the tutor's note on screen.
+    /// Returns the coach's explanation for the hint or the tutor's warning that is on screen.
     fn current_explanation<'a>(&'a self, cx: &'a Context) -> Option<&'a Explanation> {
         match &self.mode {
             PlayMode::ShowingHint(tip) => Some(&tip.explanation),
@@ -309,8 +309,8 @@ fn request_autoplay_move(cx: &mut Context) {
     cx.effects.push(Effect::Coach(CoachJob::FindAutoplayMove { board, target }));
 }
 
-/// Returns the panel's notes: the time if the clock is on, and a label for each way in which the
-/// round differs from a classic one.
+/// Returns the panel's status notes: the time if the clock is on, and any labels that apply to the
+/// round, such as practice, daily challenge or a goal other than 2048.
 fn round_status_notes(cx: &Context) -> Vec<String> {
     let Context { current, texts, .. } = cx;
     let (round, is_practice) = (current.round(), current.kind().is_practice());

@@ -23,9 +23,10 @@ pub struct RoundResult<'a> {
     color: Color,
     /// The list that the round is ranked in, best first.
     leaderboard: Vec<&'a RoundSummary>,
-    /// The round's index. It is `None` for practice, and until the store has sent the list.
+    /// The round's index in `leaderboard`. It is `None` for practice, and until the scores load.
     leaderboard_index: Option<usize>,
-    /// Whether `leaderboard` lists this result, rather than an earlier finish of the same round.
+    /// Whether `leaderboard` shows this result. It does not for a practice round, or if the round
+    /// was reopened by undo after ending with a better score.
     is_listed: bool,
     remarks: Vec<String>,
     /// The time played, or `None` for a sprint, whose scoreboard already shows the time.
@@ -145,7 +146,7 @@ impl<'a> RoundResult<'a> {
         panel.add_question(&texts.get("menu-start"), answers, None);
     }
 
-    /// Returns the time or the score, whichever the scoreboard does not show in large digits.
+    /// Returns the time played or, for a sprint, the score. The scoreboard shows the other one.
     fn secondary_stat_line(&self, cx: &Context) -> Line<'static> {
         match &self.time_played {
             Some(time) => Line::styled(time.clone(), cx.palette.muted_style()),
@@ -161,7 +162,7 @@ impl<'a> RoundResult<'a> {
         width: u16,
         cx: &Context,
     ) -> Vec<Line<'static>> {
-        // A table with only this round in it would just repeat the scoreboard.
+        // Show no high scores if this round is the only one, since its score is already on screen.
         let Some(place) = self.leaderboard_index.filter(|_| self.leaderboard.len() > 1) else {
             return Vec::new();
         };
@@ -224,7 +225,7 @@ fn high_score_line(
     if is_current_round { line.style(palette.highlighted_row_style()) } else { line }
 }
 
-/// Returns a note for each kind of assist used in the round, with counts for undos and hints.
+/// Returns a note for each kind of help used in the round, with counts for undos and hints.
 fn assist_notes(cx: &Context) -> Vec<String> {
     let (details, texts) = (&cx.current.round().metadata, &cx.texts);
     let notes = [

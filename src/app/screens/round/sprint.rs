@@ -1,5 +1,5 @@
-//! The sprint screen: the board, a clock in tenths of a second, and split times compared with the
-//! best run.
+//! The screen for a sprint, which is a timed race to a target tile. It shows the board, a clock,
+//! and the time taken to reach each tile (its split time) compared with the best run.
 
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ impl SprintScreen {
 impl Screen for SprintScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = &cx.settings.keys;
-        // Q is next to WASD, so it is easily pressed by mistake.
+        // Ask before quitting, because Q is next to WASD and is easily pressed by mistake.
         let ask_quit = Binding::new("key-quit", Action::AskQuit, &keys.keys_for(Control::Quit));
         if self.pending_exit.is_some() {
             let no = Binding::no("key-no").with_extra_keys(&[Key::Esc]);
@@ -109,7 +109,8 @@ impl Screen for SprintScreen {
         Some(*cx.current.board())
     }
 
-    /// Returns the pending question, or otherwise the split time that the last move set.
+    /// Returns the question that confirms leaving, if it is being asked. Otherwise, if the last
+    /// move made one of the timed tiles, returns the time taken to reach that tile.
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         if let Some(question) = self.exit_question(cx) {
             return vec![question];
@@ -153,7 +154,8 @@ pub(super) fn current_split_times(cx: &Context) -> Vec<SplitTime> {
     split_times(cx.current.round(), sprint_to_beat(cx))
 }
 
-/// Formats a split, such as `128 at 0:31.9, 1.1 behind`. Returns `None` until the tile is made.
+/// Formats the time taken to reach a tile and the gap to the best run, such as
+/// `128 at 0:31.9, 1.1 behind`. Returns `None` until the tile is made.
 pub(super) fn describe_split(split: &SplitTime, cx: &Context) -> Option<String> {
     let made = format!(
         "{} {}",
@@ -170,8 +172,8 @@ pub(super) fn describe_split(split: &SplitTime, cx: &Context) -> Option<String> 
     Some(Vec::from_iter([made].into_iter().chain(gap)).join(", "))
 }
 
-/// Fills the panel with the goal, the score and the splits. Before the first move, it also says how
-/// to start the clock.
+/// Fills the panel with the target tile, the score and the time taken to reach each tile. Before
+/// the first move, it also says how to start the clock.
 fn fill_panel(panel: &mut Panel, cx: &Context) {
     let Context { current, texts, palette, .. } = cx;
     let goal =
@@ -180,7 +182,7 @@ fn fill_panel(panel: &mut Panel, cx: &Context) {
     panel.add_lines(Priority::Required, panel.justify_or_stack(goal, score));
     let splits = current_split_times(cx);
     if panel.is_compact() {
-        // A compact panel shows only the last split reached and the next one.
+        // A compact panel shows the times for only two tiles: the last one reached and the next.
         let next = splits.iter().take_while(|split| split.current_ms.is_some()).count();
         let near = &splits[next.saturating_sub(1)..splits.len().min(next + 1)];
         panel.add_lines(

@@ -15,8 +15,8 @@ pub fn add_rank_to_panel(panel: &mut Panel, cx: &Context) {
     if round.kind().is_practice() || cx.scores.is_loading() {
         return;
     }
-    // In a tie, the earlier round ranks higher. The table may hold an outdated row for the current
-    // round, which must be skipped.
+    // Rounds with an equal score count as above this one, since they came first. The table may also
+    // hold an outdated row for the current round, which `is_other` skips.
     let table = cx.scores.high_scores(round.game.setup().size());
     let (above, below) = table.split_at(table.partition_point(|other| other.score >= score));
     let is_other = |row: &&_| !cx.current.is_same_round(row);

@@ -1,4 +1,5 @@
-//! Presents the tutor's notes, in the panel beside the board and in the line mode.
+//! Shows the tutor's notes, which warn of bad moves and habits during play. They appear in the
+//! panel beside the board, or as text in line mode (`--plain`).
 
 use ratatui::style::Style;
 
@@ -13,7 +14,8 @@ fn headline_and_sentence(TutorNote { subject, mistake }: &TutorNote, texts: &Tex
     let direction = mistake.played.direction;
     match subject {
         NoteSubject::Trap(_) => {
-            // List every trap, since naming only one could steer the player into another.
+            // A trap is a bad move that looks harmless. List them all, since warning of only one
+            // could steer the player into another.
             let traps = Vec::from_iter(
                 mistake
                     .advice
@@ -50,8 +52,8 @@ pub fn add_to_panel(panel: &mut Panel, note: &TutorNote, cx: &Context) {
         }
         _ => better,
     };
-    // Show the variation only for a trap. Other notes are about an earlier board, so their arrows
-    // would be mistaken for advice on the current one.
+    // Show the example moves only when warning of a move not yet played (a trap). Other notes are
+    // about an earlier board, so their moves would be mistaken for advice on the current one.
     let variation = note
         .mistake
         .explanation

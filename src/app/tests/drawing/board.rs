@@ -47,8 +47,8 @@ fn a_longer_number_is_shortened() {
     assert_eq!(count_tiles_showing(&rig_with_uniform_board(Size::square(8), 24), "16M"), 64);
 }
 
-/// Returns the positions of the quadrant blocks that form a tile's number, in half columns and half
-/// rows. Asserts that they leave a margin at both sides.
+/// Returns the positions of the pixels that draw a tile's number, where each terminal cell holds
+/// 2x2 pixels. Asserts that the number leaves a margin on the tile's left and right.
 fn digit_pixel_positions(rig: &Rig, cell: usize) -> Vec<(u16, u16)> {
     let (buffer, palette) = (render_frame(rig).0, &rig.app.cx.palette);
     let page = BoardPageLayout::new(buffer.area, Size::CLASSIC, palette);

@@ -20,7 +20,7 @@ fn message_literal_parts(language: Language) -> Vec<(&'static str, String)> {
             None => line.split_once(']').map_or(line, |variant| variant.1),
         };
         let runs = words.split(['{', '}']).filter(|run| !run.contains('$'));
-        // Ignore case, because a direction is capitalised at the start of a sentence.
+        // Ignore case, because a word such as "left" is capitalised when it starts a sentence.
         phrases.extend(runs.map(|run| (id, run.trim().to_lowercase())));
     }
     phrases
@@ -88,8 +88,8 @@ fn no_text_is_cut_in_any_language() {
                     }
                     rig.press("esc enter");
                 }
-                // These messages are shortened by design: with an ellipsis, to fewer keys, or to
-                // just the command.
+                // These may be shortened on purpose: a notice ends in an ellipsis, the footer lists
+                // fewer keys, and the text for sharing a daily score keeps only its command line.
                 let may_be_cut = |id: &str| {
                     ["notice", "key", "daily-share"].iter().any(|kind| id.starts_with(kind))
                 };

@@ -42,8 +42,8 @@ fn drawn_board_area(rig: &Rig) -> Option<Rect> {
     let cells =
         buffer.area.positions().filter(is_board_background).map(|at| Rect::new(at.x, at.y, 1, 1));
     let background_area = cells.reduce(Rect::union)?;
-    // Without a border, rings and arrows can cover the board's background in the last rows or
-    // column.
+    // If the board has no border, highlights (arrows, and rings around tiles) can hide its
+    // background in the last rows or column. Extend the area to include those.
     let has_color = |area: Rect, is_wanted: &dyn Fn(Color) -> bool| {
         let mut places = area.intersection(buffer.area).positions();
         places.any(|at| {

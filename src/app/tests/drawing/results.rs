@@ -120,7 +120,8 @@ fn in_play_the_panel_gives_the_rank_and_the_points_to_the_next() {
     let mut scores = [1, 2].map(|seed| lost_round(seed, seed).score());
     scores.sort_unstable();
     let mut rig = Rig::new(Launch::NewRound(Setup::classic(5)), [1, 2].map(|n| lost_round(n, n)));
-    // Leaving the board adds the round to the high scores, where it must not compete with itself.
+    // Pressing Esc for the menu adds the unfinished round to the high scores. After resuming, its
+    // rank must be computed without that entry.
     let shown = screen_text(rig.play_steps(20).press("esc y").play_steps(5));
     let gap = format!("{} to rank 2", scores[0] - rig.round().score());
     assert!(shown.contains("Rank 3") && shown.contains(&gap), "{shown}");

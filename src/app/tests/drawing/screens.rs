@@ -210,7 +210,7 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
     ]
 }
 
-/// Text alone cannot show a solid tile, so the snapshots use outlines.
+/// Snapshots hold only text, not colours, so they use the `mono` theme, which outlines each tile.
 #[test]
 fn every_screen_matches_its_snapshot() {
     for (name, mut rig) in every_screen() {
