@@ -220,7 +220,6 @@ impl Backend for FrameBackend {
 
     /// Clears the screen as part of the next frame, so the player never sees a blank screen.
     fn clear(&mut self) -> io::Result<()> {
-        self.frame.truncate(BEGIN_SYNCED_UPDATE.len());
         // Move to the top left and erase from there down. The usual clear-screen sequence
         // (`ESC [ 2 J`) would also make the terminal discard the uploaded pictures.
         self.frame.extend(b"\x1b[0m\x1b[H\x1b[J\x1b[?25l");
@@ -315,6 +314,14 @@ mod tests {
             .unwrap();
         let letters = backend.frame.iter().filter(|byte| b"abcd".contains(byte));
         assert_eq!(Vec::from_iter(letters.copied()), b"cbad");
+    }
+
+    #[test]
+    fn clearing_the_screen_keeps_the_requests_that_wait_for_the_next_frame() {
+        let mut backend = FrameBackend::new(Size::new(20, 2));
+        backend.ring_bell();
+        backend.clear().unwrap();
+        assert!(backend.take_frame().unwrap().contains(&0x07));
     }
 
     #[test]
