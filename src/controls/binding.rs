@@ -139,7 +139,7 @@ impl KeyMap {
         Binding::new(label, action, free.as_slice())
     }
 
-    pub fn show_variation_binding(&self) -> Binding {
+    pub fn binding_to_show_variation(&self) -> Binding {
         self.bind_first_free_letter("key-show-line", Action::ShowVariation, "mie")
     }
 

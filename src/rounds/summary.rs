@@ -15,7 +15,7 @@ use crate::text::{format_seconds, format_time_with_tenths};
 /// An unfinished round with fewer steps than this is left out of the high scores. The menu also
 /// prefers a longer unfinished round when it offers one to continue.
 const MIN_RANKED_STEPS: u64 = 20;
-const MIN_TILE_TO_SHOW_TIME: Tile = Tile::from_rank(7);
+const SMALLEST_TILE_WITH_TIME_SHOWN: Tile = Tile::from_rank(7);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundSummary {
@@ -181,7 +181,7 @@ impl RoundSummary {
     /// Returns each large tile with the time taken to make it. For a sprint, also returns the
     /// smaller tiles that were timed.
     pub fn tile_times_to_show(&self) -> impl DoubleEndedIterator<Item = (Tile, u64)> {
-        let least = MIN_TILE_TO_SHOW_TIME.min(self.target);
+        let least = SMALLEST_TILE_WITH_TIME_SHOWN.min(self.target);
         self.tile_times.iter().copied().filter(move |timed| self.sprint || timed.0 >= least)
     }
 

@@ -22,7 +22,7 @@ impl GamePhase {
         (usize::from(large_tiles) < Self::COUNT).then_some(Self(large_tiles))
     }
 
-    fn for_max_rank(rank: u8) -> Option<Self> {
+    fn for_largest_exponent(rank: u8) -> Option<Self> {
         Self::new((rank + 1).saturating_sub(FIRST_LARGE_TILE_RANK))
     }
 
@@ -30,7 +30,7 @@ impl GamePhase {
     /// Returns `None` if the board has too many distinct tiles for any phase.
     pub fn relabel_board(board: &Board) -> Option<(Bitboard, Self)> {
         let board = close_rank_gaps(board);
-        let phase = Self::for_max_rank(board.max_tile().rank())?;
+        let phase = Self::for_largest_exponent(board.max_tile().rank())?;
         Some((Bitboard::pack(&board), phase))
     }
 
@@ -62,8 +62,9 @@ fn close_rank_gaps(board: &Board) -> Board {
         let present = board.tiles().iter().fold(0_u64, |ranks, tile| ranks | 1 << tile.rank());
         let top = board.max_tile().rank();
         let gap = (Tile::FOUR.rank() + 1..top).rfind(|rank| present & 1 << rank == 0);
-        let must_close =
-            |&gap: &u8| gap >= FIRST_LARGE_TILE_RANK || GamePhase::for_max_rank(top).is_none();
+        let must_close = |&gap: &u8| {
+            gap >= FIRST_LARGE_TILE_RANK || GamePhase::for_largest_exponent(top).is_none()
+        };
         let Some(gap) = gap.filter(must_close) else { return board };
         for (cell, tile) in board.clone().tiles().iter().enumerate() {
             if tile.rank() > gap {

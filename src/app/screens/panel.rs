@@ -194,7 +194,8 @@ impl<'a> Panel<'a> {
     /// Adds the example moves in `variation` as arrows, followed by the key that plays them.
     pub fn add_variation_key_hint(&mut self, variation: Option<&Variation>) {
         let Context { settings, texts, palette, .. } = self.cx;
-        let Some(key) = settings.keys.show_variation_binding().key_name_groups().into_iter().next()
+        let Some(key) =
+            settings.keys.binding_to_show_variation().key_name_groups().into_iter().next()
         else {
             return;
         };
@@ -226,7 +227,7 @@ impl<'a> Panel<'a> {
             if section.click_actions.contains(&Action::ShowVariation) && self.shows_variation_key {
                 overlay
                     .button_keys
-                    .extend(self.cx.settings.keys.show_variation_binding().key_name_groups());
+                    .extend(self.cx.settings.keys.binding_to_show_variation().key_name_groups());
             }
             let mut clicks = section.click_actions.into_iter();
             for (line, row) in section.lines.into_iter().zip(rows.by_ref().skip(blank)) {

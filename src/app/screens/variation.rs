@@ -41,7 +41,7 @@ impl VariationScreen {
     pub fn binding_to_open(explanation: Option<&Explanation>, cx: &Context) -> Option<Binding> {
         explanation
             .filter(|why| why.has_example_line())
-            .map(|_| cx.settings.keys.show_variation_binding())
+            .map(|_| cx.settings.keys.binding_to_show_variation())
     }
 
     pub fn open(explanation: Option<&Explanation>, cx: &Context) -> Outcome {
@@ -112,7 +112,7 @@ impl Screen for VariationScreen {
         };
         let flip = if self.shows_worse_move { "key-see-best" } else { "key-see-worse" };
         let show_variation_keys =
-            cx.settings.keys.show_variation_binding().keys.into_iter().map(|bound| bound.0);
+            cx.settings.keys.binding_to_show_variation().keys.into_iter().map(|bound| bound.0);
         let back = Binding::escape_to_go_back("key-back")
             .with_extra_keys(&Vec::from_iter(show_variation_keys.chain([Key::Enter])));
         let flip = self

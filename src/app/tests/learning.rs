@@ -245,7 +245,7 @@ fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
     while attempt.stage == AttemptStage::AwaitingMove {
         // Pick the move with the smallest merge, so that the drill's target merge never happens.
         // Fake the coach's feedback so that the move is still accepted.
-        let board = attempt.board();
+        let board = attempt.displayed_board();
         let legal_moves =
             Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some());
         let direction =

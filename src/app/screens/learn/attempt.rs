@@ -54,7 +54,7 @@ impl DrillAttempt {
         self.variations.as_ref().map(|[_, own]| own)
     }
 
-    pub fn board(&self) -> Board {
+    pub fn displayed_board(&self) -> Board {
         let board = self.drill_for_next_move().board;
         let last_move = match (&self.stage, &self.first_move_feedback) {
             (AttemptStage::Failed(feedback), _) => Some(feedback.played),

@@ -190,7 +190,7 @@ impl DrillsScreen {
         cx: &Context,
         overlay: &mut Overlay,
     ) -> FooterAreas {
-        let (Context { texts, palette, .. }, board) = (cx, attempt.board());
+        let (Context { texts, palette, .. }, board) = (cx, attempt.displayed_board());
         let page = large_board::page_layout(board.size(), cx);
         let tally = tr!(texts, "drill-tally", solved = self.solved_count, tried = self.tried_count);
         let right = Line::styled(
@@ -288,9 +288,13 @@ impl Screen for DrillsScreen {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, &mut self.attempt) {
             (Action::Move(direction), Some(attempt))
-                if attempt.board().slide(direction).is_none() =>
+                if attempt.displayed_board().slide(direction).is_none() =>
             {
-                large_board::start_blocked_move_effect(direction, attempt.board().size(), cx);
+                large_board::start_blocked_move_effect(
+                    direction,
+                    attempt.displayed_board().size(),
+                    cx,
+                );
             }
             (Action::Move(direction), Some(attempt))
                 if attempt.stage == AttemptStage::AwaitingMove =>
@@ -376,7 +380,7 @@ impl Screen for DrillsScreen {
     }
 
     fn displayed_board(&self, _: &Context) -> Option<Board> {
-        self.attempt.as_ref().map(DrillAttempt::board)
+        self.attempt.as_ref().map(DrillAttempt::displayed_board)
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
