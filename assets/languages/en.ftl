@@ -379,7 +379,11 @@ fault-risk = leaves you almost stuck ({ $percent }% risk of losing within six mo
 fault-corner = pulls { $tile } out of its corner
 fault-wall = pulls { $tile } away from its wall
 fault-return = leaves { $tile } out of the corner
-fault-filled = drops the { $other } into the corner that { $tile } needs
+fault-filled = drops { $other ->
+    [8] an
+    [8192] an
+    *[other] a
+    } { $other } into the corner that { $tile } needs
 fault-forced = may force your next move to pull { $tile } out of its corner ({ $percent }% risk)
 fault-row = leaves the { $wall ->
     [left] left column
@@ -388,7 +392,11 @@ fault-row = leaves the { $wall ->
     *[down] bottom row
     } loose, so your large tiles can slide out of place
 fault-merges = misses a run of merges that makes { $tile }
-fault-buried = buries the { $tile } among larger tiles
+fault-buried = buries { $tile ->
+    [8] an
+    [8192] an
+    *[other] a
+    } { $tile } among larger tiles
 fault-chain = separates the { $tile } from your larger tiles
 fault-other = puts your chance of reaching { $tile } at { $percent }%
 fault-early = works better one move later. For now, it { $fault }
@@ -413,11 +421,15 @@ merit-row = keeps the { $wall ->
     } full
 merit-merges = starts a run of merges that can make { $tile }
 merit-sooner = sets up merges that make a new { $tile }
-merit-buried = keeps the { $tile } within reach
+merit-buried = keeps { $tile ->
+    [8] an
+    [8192] an
+    *[other] a
+    } { $tile } from being buried
 merit-chain = keeps the { $tile } next to your larger tiles
-merit-opens = clears the way for { $tile } to reach a corner
-merit-recovery = keeps { $tile }'s { $line } full, so { $direction } can clear the { $other } from the corner
-merit-recovery-gap = lets a new tile fill { $tile }'s { $line }. Then { $direction } clears the { $other } from the corner
+merit-opens = gives { $tile } a chance to reach a corner
+merit-recovery = leaves { $tile } in a full { $line }, so { $direction } can move the { $other } out of the corner
+merit-recovery-gap = leaves one gap in { $tile }'s { $line }. Once it fills, { $direction } moves the { $other } out of the corner
 line-is-column = column
 line-is-row = row
 merit-fills = fills the { $wall ->

@@ -103,7 +103,7 @@ fn breaking_a_full_row_and_leaving_the_wall_are_called_that() {
 fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
     let open = hint_text("32 1024 128 16/8 64 32 16/0 2 2 16/0 0 4 2");
     assert!(
-        open.starts_with("Left: keeps 1024's column full") && !open.contains("Not down"),
+        open.starts_with("Left: leaves 1024 in a full column") && !open.contains("Not down"),
         "{open}"
     );
     let adrift = hint_text("8 8 16 32/4 32 1024 4/0 16 64 512/2 8 16 128");

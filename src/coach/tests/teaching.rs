@@ -48,8 +48,8 @@ fn two_certain_wins_of_equal_length_are_both_good() {
 #[test]
 fn a_blocked_corner_is_won_back_by_filling_the_column() {
     let said = hint_text("0 0 2 0/0 8 2 4/4 16 8 2/64 1024 128 4");
-    assert!(said.starts_with("Right: lets a new tile fill 1024's column"), "{said}");
-    assert!(said.contains("up clears the 64 from the corner"), "{said}");
+    assert!(said.starts_with("Right: leaves one gap in 1024's column"), "{said}");
+    assert!(said.contains("up moves the 64 out of the corner"), "{said}");
     let said = hint_text("0 0 0 2/0 8 2 4/0 16 8 2/64 1024 128 4");
     assert!(said.contains("corner"), "{said}");
 }
@@ -69,7 +69,7 @@ fn a_hint_names_its_merge_and_says_why_the_other_way_is_doubtful() {
 #[test]
 fn a_move_that_fills_the_free_corner_is_called_that() {
     let said = drawback_text("2 0 0 0/0 0 0 2/0 4 8 2/0 1024 128 64", Down);
-    assert!(said.ends_with("drops the 2 into the corner that 1024 needs"), "{said}");
+    assert!(said.ends_with("drops a 2 into the corner that 1024 needs"), "{said}");
 }
 
 #[test]
