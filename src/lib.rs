@@ -38,8 +38,8 @@ mod widgets;
 
 use std::process::ExitCode;
 
-/// Runs the program `tui-2048` on this process's arguments and terminal. Exits the process on a
-/// command line that cannot be parsed, `--help` or `--version`.
+/// Runs the program `tui-2048` on this process's arguments and terminal. Exits the process if the
+/// arguments are invalid, or after printing `--help` or `--version`.
 ///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {

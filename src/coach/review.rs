@@ -229,8 +229,8 @@ impl Review {
         self.chance_at_each_step().into_iter().fold(0.0, f32::max)
     }
 
-    /// Returns the costliest mistake among the steps in which a lost game went wrong, which are its
-    /// [`ChanceDecline`].
+    /// Returns the costliest mistake made while a lost game was going wrong. [`ChanceDecline`]
+    /// defines that period.
     pub fn turning_point(&self) -> Option<&Mistake> {
         self.mistakes.iter().find(|mistake| Some(mistake.step) == self.turning_point_step)
     }

@@ -306,8 +306,8 @@ impl Round {
         self.metadata.undos = self.metadata.undos.saturating_add(1);
     }
 
-    /// Returns whether the current game outscores `best_finish`, or there is no `best_finish`. A
-    /// game that has since become practice, for example through autoplay, never counts as better.
+    /// Returns whether the current score beats the round's earlier result, if it has one. The score
+    /// does not count if the round became unranked practice after that result, as with autoplay.
     fn beats_best_finish(&self) -> bool {
         self.best_finish.as_ref().is_none_or(|finish| {
             self.score() > finish.score() && self.metadata.practice == finish.metadata.practice

@@ -84,8 +84,8 @@ struct SimdTuple {
     /// The SIMD shuffle masks for the first four cells and for the remaining cells.
     shuffle_masks: [[[u8; 4]; 8]; 2],
     top_rank: u8,
-    /// The square and fourth power of `top_rank + 1`. A weight's index is a number in that base,
-    /// with one digit for each cell.
+    /// A weight's index has one digit for each cell, in base `top_rank + 1`. The square and fourth
+    /// power of that base combine groups of two and of four digits.
     base_powers: [i32; 2],
     table_starts: [[u32; 8]; GamePhase::COUNT],
 }

@@ -13,7 +13,8 @@ pub struct ResolvedHistory<'a> {
     /// The entries in the list of past rounds, sorted by round number.
     pub branches: Vec<Branch<'a>>,
     pub deleted_files: Vec<&'a StoredRound>,
-    /// The versions at which each deleted round was deleted, by round id.
+    /// Maps a round's id to the state that it had when it was deleted. There can be several states,
+    /// since two machines may each delete their own copy.
     pub deletions: BTreeMap<u64, Vec<RoundVersion>>,
     /// The highest round number in the history, or in any file's name.
     pub last_number: u64,

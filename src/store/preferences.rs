@@ -15,7 +15,7 @@ use crate::store::Notice;
 use crate::text::strip_unprintable;
 use crate::theme::Theme;
 
-const PREFERENCES_BYTE_LIMIT: u64 = 64 * 1024;
+const MAX_SETTINGS_OR_THEME_BYTES: u64 = 64 * 1024;
 
 impl Store {
     pub fn load_settings(&mut self, themes: &[Theme]) -> Settings {
@@ -83,7 +83,7 @@ fn read_theme(path: &Path) -> Result<Theme, FileError> {
 }
 
 fn read_preferences_file(path: &Path) -> Result<String, FileError> {
-    let text = read_regular_file(path, PREFERENCES_BYTE_LIMIT)?;
+    let text = read_regular_file(path, MAX_SETTINGS_OR_THEME_BYTES)?;
     reject_newer_format(&text, SETTINGS_FORMAT_VERSION)?;
     Ok(text)
 }

@@ -330,8 +330,8 @@ proptest! {
         let (first, second) = (first.folder, second.folder);
         let tool = if log.has_truncated_files { SyncBehavior::KeepOld } else { SyncBehavior::Replace };
         if log.has_truncated_files {
-            // `KeepOld` never overwrites, so list the rounds first, which moves truncated files
-            // aside. The complete files can then be copied in.
+            // `KeepOld` never overwrites, so a truncated file would block its complete copy.
+            // Reading the scores moves truncated files aside.
             for (here, there) in [(&first, &second), (&second, &first)].repeat(2) {
                 here.numbers_and_scores();
                 here.copy_from(there, tool);
