@@ -428,7 +428,7 @@ merit-buried = keeps { $tile ->
     } { $tile } from being buried
 merit-chain = keeps the { $tile } next to your larger tiles
 merit-opens = gives { $tile } a chance to reach a corner
-merit-recovery = leaves { $tile } in a full { $line }, so { $direction } can move the { $other } out of the corner
+merit-recovery = leaves { $tile } in a full { $line }, so { $direction } can move the { $other } beside it out of the corner
 merit-recovery-gap = leaves one gap in { $tile }'s { $line }. Once it fills, { $direction } moves the { $other } out of the corner
 line-is-column = column
 line-is-row = row
@@ -557,7 +557,7 @@ text-joined = { $one }. { $two }
 rule-merge = Merge two equal tiles as soon as they line up, the largest first
 rule-merges = Plan merges that feed each other: two 8s make a 16, which then joins another 16
 rule-placed = Merge towards the tile that the result should join next
-rule-room = When the board is nearly full, choose the move that leaves you another merge
+rule-room = When the board is nearly full, check whether the next new tile could leave you stuck
 rule-corner = Before each move, check that your largest tile stays put
 rule-return = To regain a corner, fill your largest tile's column or row, move the blocking tile away, and slide in
 rule-return-wall = Get your largest tile back to a wall first, and then into a corner
