@@ -64,10 +64,6 @@ impl FrameBackend {
         }
     }
 
-    pub fn ring_bell(&mut self) {
-        self.frame.push(0x07);
-    }
-
     /// Returns the frame's buffer, so that the caller can append other escape sequences.
     pub fn frame_bytes_mut(&mut self) -> &mut Vec<u8> {
         &mut self.frame
@@ -220,6 +216,7 @@ impl Backend for FrameBackend {
 
     /// Clears the screen as part of the next frame, so the player never sees a blank screen.
     fn clear(&mut self) -> io::Result<()> {
+        self.frame.truncate(BEGIN_SYNCED_UPDATE.len());
         // Move to the top left and erase from there down. The usual clear-screen sequence
         // (`ESC [ 2 J`) would also make the terminal discard the uploaded pictures.
         self.frame.extend(b"\x1b[0m\x1b[H\x1b[J\x1b[?25l");
@@ -314,14 +311,6 @@ mod tests {
             .unwrap();
         let letters = backend.frame.iter().filter(|byte| b"abcd".contains(byte));
         assert_eq!(Vec::from_iter(letters.copied()), b"cbad");
-    }
-
-    #[test]
-    fn clearing_the_screen_keeps_the_requests_that_wait_for_the_next_frame() {
-        let mut backend = FrameBackend::new(Size::new(20, 2));
-        backend.ring_bell();
-        backend.clear().unwrap();
-        assert!(backend.take_frame().unwrap().contains(&0x07));
     }
 
     #[test]

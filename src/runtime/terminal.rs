@@ -156,17 +156,13 @@ impl Display {
     }
 
     pub fn ring_bell(&mut self) {
-        self.terminal.backend_mut().ring_bell();
+        self.output_queue.push(b"\x07");
     }
 
     /// Copies `text` to the clipboard with OSC 52, which also works over SSH. Some terminals ignore
-    /// the request, and none confirms it.
+    /// the request, and none confirms it. It bypasses the frame, whose bytes a resize discards.
     pub fn copy_to_clipboard(&mut self, text: &str) {
-        let _ = write!(
-            self.terminal.backend_mut().frame_bytes_mut(),
-            "\x1b]52;c;{}\x07",
-            BASE64.encode(text)
-        );
+        self.output_queue.push(format!("\x1b]52;c;{}\x07", BASE64.encode(text)).as_bytes());
     }
 
     pub fn set_mouse_reporting(&mut self, wanted: MouseReporting) {

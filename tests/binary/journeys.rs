@@ -113,7 +113,8 @@ fn the_daily_challenge_is_resumed_and_its_result_can_be_shared() {
     assert_eq!(home.stored_rounds()[0]["daily"].as_str().unwrap().replace('-', ""), seed);
     let mut game = home.open_in_terminal(&["play"]);
     game.wait_for("Round 1").send(&losing_keys()).wait_for("Game over");
-    game.send("cc").wait_for(&format!("--seed {seed}"));
+    // Ctrl-L clears the screen before the next frame, which must not cancel the copy.
+    game.send("cc\x0c").wait_for(&format!("--seed {seed}"));
     let line =
         format!("I scored {}: tui-2048 play --seed {seed}", game.number_after("Score").unwrap());
     assert_eq!(game.count_in_output(&format!("\x1b]52;c;{}\x07", BASE64.encode(line))), 1);
