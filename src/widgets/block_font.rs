@@ -10,79 +10,86 @@ use ratatui::symbols::pixel::QUADRANTS;
 
 use super::HalfRowRect;
 
-/// The fonts, widest first. Each is a list of lines that draw the ten digits side by side, with `#`
-/// for filled and `.` for empty. The spaces between digits give the font's spacing.
-static FONTS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
-    let fonts = include_str!("../../assets/digits.txt").split("\n\n");
-    fonts.map(|font| font.lines().collect()).collect()
+/// The fonts, widest first.
+static FONTS: LazyLock<Vec<BlockFont>> = LazyLock::new(|| {
+    include_str!("../../assets/digits.txt").split("\n\n").map(BlockFont::parse).collect()
 });
 
 /// The left margin plus the right margin of a number, in dots (half columns).
 const SIDE_MARGIN_DOTS: i32 = 3;
 
-#[derive(Clone, Copy)]
-pub struct BlockFont(&'static [&'static str]);
+pub struct BlockFont {
+    /// For each row of dots, that row of each of the ten digits.
+    rows: Vec<Vec<&'static str>>,
+    /// The empty dots between two characters.
+    gap: String,
+    /// Whether any digit fills only half of a column, which takes a character such as `▘`.
+    needs_quadrants: bool,
+}
 
 impl BlockFont {
+    /// Parses lines that draw the ten digits side by side, with `#` for filled and `.` for empty.
+    /// The spaces between the digits give the font's spacing.
+    fn parse(drawing: &'static str) -> Self {
+        let spaces = drawing.lines().next().map_or(0, |line| line.matches(' ').count());
+        let mut columns = drawing.lines().flat_map(|line| line.as_bytes().chunks(2));
+        Self {
+            rows: drawing.lines().map(|line| line.split_whitespace().collect()).collect(),
+            gap: ".".repeat(spaces / 9),
+            needs_quadrants: columns.any(|dots| dots.first() != dots.last()),
+        }
+    }
+
     /// Returns the largest font in which `text` fits within `columns` and `half_rows`.
-    pub fn largest_fitting(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
-        Self::all().find(|font| font.fits(text, columns, half_rows))
+    pub fn largest_fitting(text: &str, columns: i32, half_rows: i32) -> Option<&'static Self> {
+        FONTS.iter().find(|font| font.fits(text, columns, half_rows))
     }
 
     /// Like `largest_fitting`, but skips fonts that need quarter-cell block characters such as `▘`,
     /// which some terminals lack.
-    pub fn largest_without_quadrants(text: &str, columns: i32, half_rows: i32) -> Option<Self> {
-        Self::all()
-            .find(|font| font.needs_no_quadrant_chars() && font.fits(text, columns, half_rows))
+    pub fn largest_without_quadrants(
+        text: &str,
+        columns: i32,
+        half_rows: i32,
+    ) -> Option<&'static Self> {
+        FONTS.iter().find(|font| !font.needs_quadrants && font.fits(text, columns, half_rows))
     }
 
-    fn all() -> impl Iterator<Item = Self> {
-        FONTS.iter().map(|rows| Self(rows))
-    }
-
-    fn fits(self, text: &str, columns: i32, half_rows: i32) -> bool {
+    fn fits(&self, text: &str, columns: i32, half_rows: i32) -> bool {
         self.height() <= half_rows
             && self.dot_row(text, 0).len() as i32 + SIDE_MARGIN_DOTS <= 2 * columns
     }
 
-    fn needs_no_quadrant_chars(self) -> bool {
-        self.0.iter().all(|row| row.as_bytes().chunks(2).all(|pair| pair.first() == pair.last()))
-    }
-
     /// Returns the width of `text` in columns.
-    pub fn text_width(self, text: &str) -> i32 {
+    pub fn text_width(&self, text: &str) -> i32 {
         self.dot_row(text, 0).len().div_ceil(2) as i32
     }
 
     /// Returns the font's height in half rows.
-    pub fn height(self) -> i32 {
-        self.0.len() as i32
-    }
-
-    /// Returns the gap between two characters, in dots (half columns).
-    fn glyph_gap_dots(self) -> usize {
-        self.0[0].matches(' ').count() / 9
+    pub fn height(&self) -> i32 {
+        self.rows.len() as i32
     }
 
     /// Returns row `nth` of `text` in this font, one character per half column: `#` if filled, and
     /// `.` if empty.
-    fn dot_row(self, text: &str, nth: usize) -> String {
+    fn dot_row(&self, text: &str, nth: usize) -> String {
         let weight = if self.height() >= 9 { 2 } else { 1 };
-        let from_bottom = self.0.len() - 1 - nth;
-        let punctuation = |is_lit| if is_lit { "##" } else { ".." }.repeat(weight);
+        let from_bottom = self.rows.len() - 1 - nth;
+        let (lit, unlit) = if weight == 2 { ("####", "....") } else { ("##", "..") };
+        let punctuation = |is_lit| if is_lit { lit } else { unlit };
         let glyph = |c: char| match c.to_digit(10) {
-            Some(digit) => self.0[nth].split_whitespace().nth(digit as usize).unwrap_or("").into(),
+            Some(digit) => self.rows[nth][digit as usize],
             None if c == ':' => punctuation(nth.min(from_bottom) / weight == 1),
             None => punctuation(from_bottom < weight),
         };
-        Vec::from_iter(text.chars().map(glyph)).join(&".".repeat(self.glyph_gap_dots()))
+        Vec::from_iter(text.chars().map(glyph)).join(&self.gap)
     }
 
     /// Draws `text` in the middle of `room`, keeping the existing background.
-    pub fn paint(self, text: &str, room: HalfRowRect, color: Color, buf: &mut Buffer) {
-        let rows = Vec::from_iter((0..self.0.len()).map(|nth| self.dot_row(text, nth)));
+    pub fn paint(&self, text: &str, room: HalfRowRect, color: Color, buf: &mut Buffer) {
+        let rows = Vec::from_iter((0..self.rows.len()).map(|nth| self.dot_row(text, nth)));
         // Start on a whole column if that lets the font avoid quarter-cell characters.
-        let (width, stride) = (rows[0].len() as i32, 1 + i32::from(self.needs_no_quadrant_chars()));
+        let (width, stride) = (rows[0].len() as i32, 1 + i32::from(!self.needs_quadrants));
         let left = 2 * room.x + (2 * room.width - width) / 2 / stride * stride;
         let top = room.y + (room.height - self.height()) / 2;
         let has_dot = |x: i32, y: i32| {
