@@ -48,6 +48,9 @@ impl TryFrom<Value> for LenientInteger {
     type Error = String;
 
     fn try_from(value: Value) -> Result<Self, String> {
+        if let Some(whole) = value.as_u64() {
+            return Ok(Self(whole));
+        }
         let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
         // Accept a float only below 9e15 (about 2^53), since a larger one may have lost digits.
         let is_exact = |float: &f64| float.fract() == 0.0 && (0.0..9e15).contains(float);

@@ -28,9 +28,8 @@ pub fn looks_like_board(text: &str, error: &BoardTextError) -> bool {
 fn is_mostly_cells(text: &str) -> bool {
     let words = text.split(|c: char| c.is_whitespace() || ",;|/[](){}\"'".contains(c));
     let words = words.filter(|word| word.contains(char::is_alphanumeric) || word.len() == 1);
-    let (cells, others): (Vec<_>, Vec<_>) =
-        words.partition(|word| parse_cell_number(word).is_some());
-    cells.len() >= others.len()
+    let cells = words.clone().filter(|word| parse_cell_number(word).is_some()).count();
+    2 * cells >= words.count()
 }
 
 /// Returns whether the text contains a field name from this game's JSON records, quoted or not.
