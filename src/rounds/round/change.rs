@@ -1,14 +1,12 @@
-//! A round: a game together with its number, player, kind and times.
+//! The events that change a round, such as a move or an undo, and what each one does to it.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::summary::InternalSummaryFields;
-use super::{Player, PlayerName, RoundKind, RoundRef, RoundSummary, RoundVersion, Session, daily};
-use crate::game::{Direction, Game, MAX_MOVE_MS, Step, Tile};
-use crate::notation::Record;
+use super::Round;
+use crate::game::{Direction, MAX_MOVE_MS, Step, Tile};
+use crate::rounds::{PlayerName, Session};
 
 /// The smallest tile for which the time taken to make it is recorded. Smaller tiles are made too
 /// early to be interesting.
@@ -60,145 +58,7 @@ pub enum ChangeOutcome {
     Other,
 }
 
-/// A round's metadata: everything except its number, setup and moves.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct RoundMetadata {
-    /// `name` and `name_generation` identify the [`Player`], who may have been renamed since.
-    pub name: PlayerName,
-    pub name_generation: u32,
-    /// `daily`, `practice`, `sprint` and `imported` are the stored form of the [`RoundKind`].
-    daily: Option<Date>,
-    practice: bool,
-    sprint: bool,
-    /// Whether the player had played this seed before, and so knew the tiles to come.
-    pub known_seed: bool,
-    imported: bool,
-    /// Whether the game has ever been won. This stays true if the winning move is undone.
-    pub won: bool,
-    pub ended: bool,
-    pub undos: u64,
-    pub hints: u64,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub tutored: bool,
-    /// The subjects that the tutor has commented on. Only the tutor interprets these values.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub remarks: Vec<Value>,
-    /// The score when the player first had help (an undo, a hint or the tutor). Files before format
-    /// 4 store it only if that help was an undo after the game had ended.
-    #[serde(rename = "unassisted_finish")]
-    pub unassisted_score: Option<u64>,
-    /// The step count and largest tile when the player first had help. Absent before format 4.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub unassisted_figures: Option<(u64, Tile)>,
-    pub played_ms: u64,
-    /// Each large tile, with the value of `played_ms` when that tile was first made.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub tile_times: Vec<(Tile, u64)>,
-    pub last_step: Timestamp,
-    #[serde(rename = "last_deed")]
-    pub last_change: Timestamp,
-    /// How many changes have been applied.
-    pub revision: u64,
-    #[serde(rename = "sittings")]
-    pub sessions: Vec<Session>,
-    /// A sort key for finding the most recently played round: the time of the last change in
-    /// milliseconds, raised if needed to exceed every earlier change in any round.
-    pub order: i64,
-    /// When the first step was made, in Unix milliseconds, or 0 for a round from format 1.
-    pub begun: i64,
-    /// How many times the round was renumbered because another round had its number. When two
-    /// copies disagree, the copy with the higher count has the correct number.
-    pub renumbered: u64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Round {
-    pub number: u64,
-    pub game: Game,
-    pub metadata: RoundMetadata,
-    /// A copy of the round as it was when it ended with its best score. It is taken when an undo
-    /// reopens the finished round, so that the result is not lost.
-    pub best_finish: Option<Box<Round>>,
-}
-
 impl Round {
-    pub fn new(number: u64, game: Game, kind: RoundKind, now: Timestamp) -> Self {
-        let metadata = RoundMetadata {
-            daily: kind.daily_date(),
-            practice: kind.is_practice(),
-            sprint: kind == RoundKind::Sprint,
-            imported: kind == RoundKind::Imported,
-            won: game.has_won(),
-            last_step: now,
-            last_change: now,
-            ..RoundMetadata::default()
-        };
-        Self { number, game, metadata, best_finish: None }
-    }
-
-    /// Creates an imported round, which counts as practice and takes its id from the game's
-    /// content. The round is marked as ended unless the game has no moves yet.
-    pub fn from_imported_game(
-        mut game: Game,
-        player: Player,
-        played_ms: u64,
-        date: Timestamp,
-    ) -> Self {
-        game.clear_redo_history();
-        let content = Record::text_for_round_id(&game);
-        let mut round = Self::new(0, game, RoundKind::Imported, date);
-        round.set_player(player);
-        let metadata = &mut round.metadata;
-        metadata.played_ms = played_ms;
-        metadata.ended = round.game.steps() > 0;
-        (metadata.sessions, metadata.begun) =
-            (vec![Session::from_text_hash(&content)], date.as_millisecond());
-        round
-    }
-
-    pub fn set_player(&mut self, player: Player) {
-        (self.metadata.name, self.metadata.name_generation) = (player.name, player.generation);
-    }
-
-    pub fn kind(&self) -> RoundKind {
-        let RoundMetadata { daily, practice, sprint, imported, .. } = self.metadata;
-        RoundKind::from_fields(daily, practice, sprint, imported)
-    }
-
-    /// Marks the round as practice when it is found to repeat a daily challenge. Unlike
-    /// [`Change::Practice`], this also works on a finished round.
-    pub fn mark_as_practice(&mut self) {
-        self.metadata.practice = true;
-    }
-
-    pub fn score(&self) -> u64 {
-        self.game.score()
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.metadata.ended || self.game.is_over()
-    }
-
-    pub fn is_assisted(&self) -> bool {
-        let RoundMetadata { undos, hints, tutored, known_seed, .. } = self.metadata;
-        undos > 0 || hints > 0 || tutored || known_seed
-    }
-
-    /// Returns the round's id, which stays the same when the round is played on or renumbered.
-    pub fn id(&self) -> u64 {
-        self.metadata.sessions.first().map_or(0, |first| first.id)
-    }
-
-    pub fn reference(&self) -> RoundRef {
-        RoundRef { number: self.number, version: self.version() }
-    }
-
-    pub fn version(&self) -> RoundVersion {
-        let (sessions, revision) = (self.metadata.sessions.clone(), self.metadata.revision);
-        RoundVersion { sessions, revision, figures: (self.score(), self.game.steps() as u64) }
-    }
-
     /// Returns the milliseconds from `since` to `now`, capped so that a long pause is not counted.
     pub fn capped_elapsed_ms(since: Timestamp, now: Timestamp) -> u64 {
         let gap = u64::try_from(now.as_millisecond() - since.as_millisecond());
@@ -252,7 +112,7 @@ impl Round {
     /// Adds the time since `session_start` or the last change to `played_ms`, and returns it.
     fn add_move_time(&mut self, session_start: Option<PlaySessionStart>, now: Timestamp) -> u64 {
         let elapsed = Self::capped_elapsed_ms(
-            session_start.map_or(self.metadata.last_change, |arrival| arrival.at),
+            session_start.map_or(self.metadata.last_change, |start| start.at),
             now,
         );
         self.metadata.played_ms = self.metadata.played_ms.saturating_add(elapsed);
@@ -262,8 +122,7 @@ impl Round {
     fn record_change(&mut self, session_start: Option<PlaySessionStart>, now: Timestamp) {
         let metadata = &mut self.metadata;
         metadata.last_change = now;
-        let latest =
-            session_start.map_or(metadata.order, |arrival| arrival.after.max(metadata.order));
+        let latest = session_start.map_or(metadata.order, |start| start.after.max(metadata.order));
         metadata.order = now.as_millisecond().max(latest.saturating_add(1));
         if let Some(PlaySessionStart { session: id, .. }) = session_start
             && metadata.sessions.last().is_none_or(|last| last.id != id)
@@ -304,72 +163,6 @@ impl Round {
         self.metadata.tile_times.retain(|&(tile, _)| tile <= largest);
         self.metadata.ended = false;
         self.metadata.undos = self.metadata.undos.saturating_add(1);
-    }
-
-    /// Returns whether the current score beats the round's earlier result, if it has one. The score
-    /// does not count if the round became unranked practice after that result, as with autoplay.
-    fn beats_best_finish(&self) -> bool {
-        self.best_finish.as_ref().is_none_or(|finish| {
-            self.score() > finish.score() && self.metadata.practice == finish.metadata.practice
-        })
-    }
-
-    /// Returns the state that score lists show and replay. This is `self`, unless the round was
-    /// reopened by undo and has not yet beaten the result it had then.
-    pub fn state_for_score_lists(&self) -> &Self {
-        self.best_finish_before_undo().unwrap_or(self)
-    }
-
-    /// Returns the round as it was when it ended, if an undo has reopened it and play since then
-    /// has not beaten that score.
-    pub fn best_finish_before_undo(&self) -> Option<&Self> {
-        self.best_finish.as_deref().filter(|_| !self.beats_best_finish())
-    }
-
-    pub fn summary(&self) -> RoundSummary {
-        let (listed, metadata) = (self.state_for_score_lists(), &self.metadata);
-        let unassisted =
-            if self.is_assisted() { metadata.unassisted_score } else { Some(self.score()) };
-        let (setup, won) = (self.game.setup(), listed.game.has_won());
-        RoundSummary {
-            round: self.number,
-            name: metadata.name.clone(),
-            size: setup.size(),
-            target: setup.target(),
-            score: listed.score(),
-            steps: listed.game.steps() as u64,
-            max_tile: listed.game.board().max_tile(),
-            won,
-            finished: listed.is_finished(),
-            undos: metadata.undos,
-            hints: metadata.hints,
-            practice: listed.metadata.practice,
-            sprint: metadata.sprint,
-            imported: metadata.imported,
-            daily: metadata.daily,
-            seconds: listed.metadata.played_ms / 1000,
-            date: Timestamp::from_second(listed.metadata.last_step.as_second()).unwrap_or_default(),
-            resumable: !self.is_finished(),
-            unassisted_score: unassisted.filter(|_| !metadata.known_seed),
-            played_at_ms: metadata.last_change.as_millisecond(),
-            tile_times: listed.metadata.tile_times.clone(),
-            internal: InternalSummaryFields {
-                version: self.version(),
-                earlier_finish: self
-                    .best_finish_before_undo()
-                    .map(|finish| finish.version().session_and_revision()),
-                name_generation: metadata.name_generation,
-                order: metadata.order,
-                begun: metadata.begun,
-                seed_date: daily::challenge_date_of(setup).filter(|_| !metadata.sprint),
-                seed: setup.start_board().is_none().then(|| setup.seed()),
-                known_seed: metadata.known_seed,
-                tutored: metadata.tutored,
-                unassisted_figures: metadata.unassisted_figures,
-                given_up: listed.metadata.ended && !won && !listed.game.is_over(),
-                last_tiles: listed.game.board().tiles().into(),
-            },
-        }
     }
 }
 
