@@ -7,7 +7,7 @@ mod deleting;
 mod formats;
 mod importing;
 mod line_mode;
-mod renaming;
+
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -21,6 +21,7 @@ mod journeys;
 mod output;
 #[cfg(unix)]
 mod pictures;
+mod players;
 #[cfg(unix)]
 mod queries;
 #[cfg(unix)]
