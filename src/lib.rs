@@ -24,6 +24,7 @@ mod coach;
 mod controls;
 mod learning;
 mod notation;
+mod players;
 mod rounds;
 mod runtime;
 mod settings;

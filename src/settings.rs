@@ -17,6 +17,14 @@ pub enum Animation {
     Slow,
 }
 
+/// The `name` setting as the game last saved it, and for which login. A `name` that differs from it
+/// was typed into the file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedName {
+    pub name: PlayerName,
+    pub login: PlayerName,
+}
+
 /// One entry of `settings.json`. `None` is written as `"auto"` and means the detected value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,6 +35,8 @@ pub enum Setting {
     Animation(Animation),
     Language(Option<Language>),
     Name(PlayerName),
+    #[serde(rename = "saved_name")]
+    SavedName(SavedName),
     Bell(bool),
     Mouse(bool),
     Clock(bool),
@@ -69,8 +79,9 @@ pub struct Settings {
     pub tiles: Option<TileStyle>,
     pub animation: Animation,
     pub language: Option<Language>,
-    /// The player's chosen name. If it is empty, the login name is used.
+    /// These two say who plays at start-up. After that, ask `CurrentPlayer`.
     pub name: PlayerName,
+    pub saved_name: Option<SavedName>,
     pub bell: bool,
     pub mouse: bool,
     pub clock: bool,
@@ -87,6 +98,7 @@ impl Default for Settings {
             animation: Animation::Normal,
             language: None,
             name: PlayerName::default(),
+            saved_name: None,
             bell: false,
             mouse: false,
             clock: false,
@@ -97,13 +109,14 @@ impl Default for Settings {
 }
 
 impl Settings {
-    const SETTING_NAMES: [&str; 11] = [
+    const SETTING_NAMES: [&str; 12] = [
         "theme",
         "colors",
         "tiles",
         "animation",
         "language",
         "name",
+        "saved_name",
         "bell",
         "mouse",
         "clock",
@@ -141,11 +154,6 @@ impl Settings {
         (settings, invalid_names)
     }
 
-    /// Returns the name that the player chose, or `None` if they use their login name.
-    pub fn chosen_name(&self) -> Option<&PlayerName> {
-        Some(&self.name).filter(|name| !name.as_str().is_empty())
-    }
-
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
@@ -154,6 +162,7 @@ impl Settings {
             Setting::Animation(animation) => self.animation = animation,
             Setting::Language(language) => self.language = language,
             Setting::Name(name) => self.name = name,
+            Setting::SavedName(saved) => self.saved_name = Some(saved),
             Setting::Bell(bell) => self.bell = bell,
             Setting::Mouse(mouse) => self.mouse = mouse,
             Setting::Clock(clock) => self.clock = clock,

@@ -22,6 +22,7 @@ players-note = Ein neuer Name legt einen Spieler an
 players-rename = Namen ändern
 players-merge-ask = Beide Spieler vereinen? (Y/N)
 players-merge = Vereinen
+players-merge-dailies = Tagesspiele, die zu Übung werden: { $count }
 
 daily-new = heute neu
 daily-unfinished = angefangen

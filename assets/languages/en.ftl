@@ -25,6 +25,10 @@ players-note = Type a new name to add a player
 players-rename = Change your name
 players-merge-ask = Merge these two players? (Y/N)
 players-merge = Merge
+players-merge-dailies = { $count ->
+    [one] { $count } daily becomes practice
+    *[other] { $count } dailies become practice
+    }
 
 daily-new = new today
 daily-unfinished = unfinished

@@ -22,6 +22,7 @@ players-note = Un nombre nuevo añade un jugador
 players-rename = Cambiar tu nombre
 players-merge-ask = ¿Unir a estos dos jugadores? (Y/N)
 players-merge = Unir
+players-merge-dailies = Retos diarios que pasan a práctica: { $count }
 
 daily-new = nuevo hoy
 daily-unfinished = sin terminar

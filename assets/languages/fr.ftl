@@ -22,6 +22,7 @@ players-note = Un nouveau nom ajoute un joueur
 players-rename = Changer de nom
 players-merge-ask = Fusionner ces deux joueurs ? (Y/N)
 players-merge = Fusionner
+players-merge-dailies = Défis du jour qui ne compteront plus : { $count }
 
 daily-new = nouveau
 daily-unfinished = en cours

@@ -22,6 +22,7 @@ players-note = 新しい名前でプレイヤーを追加
 players-rename = 名前を変える
 players-merge-ask = この2人を統合しますか？ (Y/N)
 players-merge = 統合
+players-merge-dailies = デイリー{ $count }件が練習になります
 
 daily-new = 未挑戦
 daily-unfinished = 途中

@@ -22,6 +22,7 @@ players-note = Новое имя добавит игрока
 players-rename = Сменить имя
 players-merge-ask = Объединить этих игроков? (Y/N)
 players-merge = Объединить
+players-merge-dailies = Игр дня станут тренировкой: { $count }
 
 daily-new = новая
 daily-unfinished = не окончена

@@ -22,6 +22,7 @@ players-note = 輸入新名字即可新增玩家
 players-rename = 修改名字
 players-merge-ask = 合併這兩位玩家？(Y/N)
 players-merge = 合併
+players-merge-dailies = { $count } 局每日挑戰將變為練習
 
 daily-new = 今天還沒玩
 daily-unfinished = 未完成

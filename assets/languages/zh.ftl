@@ -22,6 +22,7 @@ players-note = 输入新名字即可添加玩家
 players-rename = 修改名字
 players-merge-ask = 合并这两位玩家？(Y/N)
 players-merge = 合并
+players-merge-dailies = { $count } 局每日挑战将变为练习
 
 daily-new = 今日未玩
 daily-unfinished = 未完成

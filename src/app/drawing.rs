@@ -11,7 +11,7 @@ use super::{App, Notice};
 use crate::text::{tr, wrap_to_width};
 use crate::theme::TileStyle;
 use crate::widgets::{
-    AsciiOnlyFilter, Banner, Footer, FooterAreas, Overlay, WholeCellBarFilter,
+    AsciiOnlyFilter, Banner, Footer, FooterAreas, Overlay, RightToLeftFilter, WholeCellBarFilter,
     render_centered_lines,
 };
 
@@ -49,6 +49,7 @@ impl App {
             let footer = Footer { bindings: &self.bindings(), texts, palette };
             frame.render_stateful_widget(footer, rows.keys, &mut overlay);
         }
+        frame.render_widget(RightToLeftFilter, area);
         if palette.is_ascii {
             frame.render_widget(AsciiOnlyFilter, area);
         } else if palette.tile_style == TileStyle::Text && !palette.is_colorless() {

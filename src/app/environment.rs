@@ -4,7 +4,6 @@ use std::cell::LazyCell;
 
 use jiff::tz::TimeZone;
 
-use crate::rounds::PlayerName;
 use crate::settings::Settings;
 use crate::text::Language;
 use crate::theme::{ColorDepth, Palette, Theme, TileStyle};
@@ -22,7 +21,7 @@ pub struct Environment {
     pub picture_support: PictureSupport,
     /// Whether the game can be suspended, which needs a shell to return to.
     pub can_suspend: bool,
-    pub login_name: PlayerName,
+
     /// Loaded lazily, because the lookup is slower than the rest of start-up and few screens need
     /// it.
     pub time_zone: LazyCell<TimeZone>,

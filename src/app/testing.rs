@@ -50,12 +50,13 @@ pub fn startup_data(store: &mut Store) -> StartupData {
         tile_style: TileStyle::Blocks,
         picture_support: PictureSupport::Unknown,
         can_suspend: true,
-        login_name: "ada".into(),
+
         time_zone: LazyCell::new(|| TimeZone::UTC),
     };
     let themes = store.load_themes();
     let (settings, scores) = (store.load_settings(&themes), store.load_leaders());
-    StartupData { settings, themes, environment, scores, notices: Vec::new(), seed: 7 }
+    let player = store.load_current_player(&settings, "ada".into());
+    StartupData { player, settings, themes, environment, scores, notices: Vec::new(), seed: 7 }
 }
 
 pub struct Rig {
@@ -161,7 +162,7 @@ impl Rig {
     /// Reads the current player's reviews and drills from disk, as a second process would.
     pub fn stored_learning(&self) -> LearningProgress {
         LearningProgress::for_player(
-            self.app.cx.player_name(),
+            self.app.cx.results().name,
             &self.open_store().load_learning_updates(),
             &self.open_store().load_scores(),
         )

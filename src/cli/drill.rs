@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::output::{print_json, print_notices};
 use super::play::run_interactive;
-use super::{GlobalOptions, current_player_name, load_settings};
+use super::{GlobalOptions, load_current_player};
 use crate::app::Launch;
 use crate::coach::{self, CancelFlag};
 use crate::learning::LearningProgress;
@@ -28,11 +28,9 @@ impl DrillCommand {
         }
         let mut store = options.open_store()?;
         let scores = store.load_scores();
-        let settings = load_settings(&mut store);
-        let current_player = current_player_name(&settings, &scores);
-        let player = scores.sole_player(settings.chosen_name()).unwrap_or(&current_player);
+        let player = load_current_player(&mut store, &scores);
         let learning =
-            LearningProgress::for_player(player, &store.load_learning_updates(), &scores);
+            LearningProgress::for_player(player.name(), &store.load_learning_updates(), &scores);
         print_notices(&mut store);
         let drills = if self.all {
             learning.all_drills().collect()

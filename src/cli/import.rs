@@ -8,10 +8,11 @@ use jiff::Timestamp;
 
 use super::output::{format_count_with_noun, notice_message, print, print_notices, warn};
 use super::source::read_file_or_stdin;
-use super::{ExponentsOption, GlobalOptions, current_player_name, load_settings};
+use super::{ExponentsOption, GlobalOptions, load_current_player};
 use crate::game::{Game, Setup};
 use crate::notation::{BoardOrGame, ImportedGame, parse_file_bytes, read_board_or_game};
 use crate::rounds::{Player, Round, Session};
+use crate::runtime::environment;
 use crate::store::{Folders, ImportOutcome, ImportSource, Store};
 use crate::text::strip_unprintable;
 
@@ -31,15 +32,17 @@ impl ImportCommand {
     pub(super) fn run(self, options: &GlobalOptions) -> Result<()> {
         let mut store = options.open_store()?;
         let scores = store.load_scores();
-        let player = scores
-            .renames()
-            .player_named(&current_player_name(&load_settings(&mut store), &scores));
+        let mut current = load_current_player(&mut store, &scores);
+        let player = current.get_or_create(environment::random_seed());
         // Read every source before storing any, so that an invalid source causes no partial import.
         let read = |path: &PathBuf| {
             self.read_rounds_from(path, &player).with_context(|| input_display_name(path))
         };
         let sources = self.paths.iter().map(read).collect::<Result<_>>()?;
         let outcomes = store.import(sources).context("the data folder")?;
+        if self.paths.iter().any(|path| !path.is_dir()) {
+            store.save_current_player(&current).context("the settings")?;
+        }
         for (path, outcomes) in self.paths.iter().zip(outcomes) {
             print(format_args!(
                 "{}: {}",

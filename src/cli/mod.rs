@@ -32,9 +32,10 @@ pub use output::report_error;
 use crate::app::Launch;
 use crate::game::Tile;
 use crate::notation::TileNotation;
-use crate::rounds::{PlayerName, Scores};
+use crate::players::CurrentPlayer;
+use crate::rounds::Scores;
 use crate::runtime::environment;
-use crate::settings::Settings;
+
 use crate::store::{Folders, Store};
 use crate::text::Language;
 use crate::theme::{ColorDepth, TileStyle};
@@ -182,17 +183,14 @@ impl GlobalOptions {
     }
 }
 
-fn load_settings(store: &mut Store) -> Settings {
+/// Returns who is playing on this machine, under their latest name.
+fn load_current_player(store: &mut Store, scores: &Scores) -> CurrentPlayer {
     let themes = store.load_themes();
-    store.load_settings(&themes)
-}
-
-/// Returns the current player's name: the chosen name or the login name, after any renames.
-fn current_player_name(settings: &Settings, scores: &Scores) -> PlayerName {
-    scores
-        .renames()
-        .resolve_current_name(settings.chosen_name().unwrap_or(&environment::login_name()))
-        .clone()
+    let settings = store.load_settings(&themes);
+    let mut player = store.load_current_player(&settings, environment::login_name());
+    // Only a command that stores something also saves the player.
+    let _ = player.update_from(scores);
+    player
 }
 
 /// A command-line error that clap cannot detect, such as an invalid combination of values.

@@ -94,6 +94,7 @@ pub(super) fn run_interactive(
     }
 
     let start = StartupData {
+        player: store.load_current_player(&settings, environment::login_name()),
         settings,
         themes,
         environment: environment::detect(options.ascii),

@@ -12,7 +12,7 @@ use super::output::{print, print_json_list, print_notices};
 use super::{GlobalOptions, parse_tile};
 use crate::game::{Size, Tile};
 use crate::rounds::{PlayerName, RoundSummary, SortOrder, sprint};
-use crate::text::{Language, format_seconds, format_time_with_tenths};
+use crate::text::{Language, end_right_to_left, format_seconds, format_time_with_tenths};
 
 #[derive(Args)]
 pub struct ScoresCommand {
@@ -113,7 +113,7 @@ fn format_scores_table(rounds: &[RoundSummary], is_sprints: bool, order: SortOrd
         rank += usize::from(has_rank);
         [
             if has_rank { rank.to_string() } else { "-".to_owned() },
-            round.name.to_string(),
+            end_right_to_left(round.name.as_str()),
             round.score.to_string(),
             round.max_tile.to_string(),
             round.steps.to_string(),

@@ -22,7 +22,7 @@ pub use course::LessonTopic;
 pub use progress::Trend;
 pub use reviewed_rounds::ReviewedRounds;
 pub use schedule::DrillSchedule;
-pub use update::LearningUpdate;
+pub use update::{DrillPlayer, LearningUpdate};
 
 /// The number of reviews to keep. Older reviews are dropped.
 const MAX_REVIEWS: usize = 500;
@@ -37,7 +37,6 @@ pub static BUILT_IN_DRILLS: LazyLock<Vec<Drill>> = LazyLock::new(|| {
 /// One player's reviews, drills and schedules, built from a list of [`LearningUpdate`]s.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LearningProgress {
-    player: Player,
     /// The tile that the player is ready to aim for, which is used to order the built-in drills.
     suitable_goal: Tile,
     reviews: Vec<ReviewSummary>,
@@ -69,12 +68,8 @@ impl LearningProgress {
     /// whoever played the reviewed round. An update with no known player belongs to whoever played
     /// the earliest round.
     pub fn for_player(name: &PlayerName, updates: &[LearningUpdate], scores: &Scores) -> Self {
-        let renames = scores.renames();
-        let mut learning = Self {
-            player: renames.player_named(name),
-            suitable_goal: goal_tile_for_player(name, scores),
-            ..Self::default()
-        };
+        let mut learning =
+            Self { suitable_goal: goal_tile_for_player(name, scores), ..Self::default() };
         if updates.is_empty() {
             return learning;
         }
@@ -94,18 +89,16 @@ impl LearningProgress {
         }
         let own_boards =
             HashSet::<Board>::from_iter(learning.own_drills.iter().map(|own| own.board));
-        let is_own = |board: &Board, player: Option<&Player>| match player {
-            Some(player) => renames.current_name_of_player(&player.name, player.generation) == name,
+        let is_own = |board: &Board, update: &LearningUpdate| match update.player() {
+            Some(player) => scores.namings().apply_to(player).name == *name,
             None => is_first || own_boards.contains(board),
         };
         for update in updates {
             match update {
-                LearningUpdate::Tried { board, solved, at, player, .. }
-                    if is_own(board, player.as_ref()) =>
-                {
+                LearningUpdate::Tried { board, solved, at, .. } if is_own(board, update) => {
                     learning.schedule_mut(board).record_try(*solved, *at);
                 }
-                LearningUpdate::Scheduled { board, schedule } if is_own(board, None) => {
+                LearningUpdate::Scheduled { board, schedule } if is_own(board, update) => {
                     learning.schedule_mut(board).adopt_later_state(*schedule);
                 }
                 _ => {}
@@ -115,10 +108,22 @@ impl LearningProgress {
     }
 
     /// Returns the update that records an answer to a drill.
-    pub fn update_for_answer(&self, board: Board, solved: bool, at: Timestamp) -> LearningUpdate {
+    pub fn update_for_answer(
+        &self,
+        player: Player,
+        board: Board,
+        solved: bool,
+        at: Timestamp,
+    ) -> LearningUpdate {
         let tries = self.schedules.get(&board.to_string()).map_or(0, |schedule| schedule.tries);
-        let (nth, player) = (tries.saturating_add(1), Some(self.player.clone()));
-        LearningUpdate::Tried { board: Box::new(board), nth, solved, at, player }
+        let player = Some(DrillPlayer { name: player.name, generation: None, id: Some(player.id) });
+        LearningUpdate::Tried {
+            board: Box::new(board),
+            nth: tries.saturating_add(1),
+            solved,
+            at,
+            player,
+        }
     }
 
     /// Adds a round's review and drills. `round` is the reviewed round's current number.
@@ -182,7 +187,7 @@ impl LearningProgress {
 
 /// Returns the tile for a player to aim at: twice the median largest tile of their ten best rounds.
 fn goal_tile_for_player(name: &PlayerName, scores: &Scores) -> Tile {
-    let own = scores.high_scores(Size::CLASSIC).iter().filter(|round| round.name == *name);
+    let own = scores.results_of(name).high_scores(Size::CLASSIC);
     let mut tiles = Vec::from_iter(own.take(10).map(|round| round.max_tile));
     tiles.sort();
     tiles.get(tiles.len() / 2).map_or(Tile::EMPTY, |usual| Tile::from_rank(usual.rank() + 1))

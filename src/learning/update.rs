@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{DrillSchedule, ReviewSummary};
 use crate::coach::{Drill, Review};
 use crate::game::{Board, Size};
-use crate::rounds::{Player, RoundRef, RoundVersion};
+use crate::rounds::{Player, PlayerId, PlayerName, RoundRef, RoundVersion, stable_hash};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,13 +36,31 @@ pub enum LearningUpdate {
         at: Timestamp,
         /// The player who answered. Save formats before 4 lack this field.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        player: Option<Player>,
+        player: Option<DrillPlayer>,
     },
     /// A drill's schedule imported from save format 2, which does not store individual attempts.
     Scheduled { board: Box<Board>, schedule: DrillSchedule },
 }
 
+/// Who answered a drill. Format 4 has a `generation` in place of the `id`, as its rounds do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DrillPlayer {
+    pub name: PlayerName,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub generation: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<PlayerId>,
+}
+
 impl LearningUpdate {
+    /// Returns who answered the drill, if known. Like an old round, an answer from format 4 has an
+    /// id of its own.
+    pub fn player(&self) -> Option<Player> {
+        let Self::Tried { player: Some(player), at, .. } = self else { return None };
+        let own_id = || PlayerId::from_random(stable_hash(at.to_string().as_bytes()));
+        Some(Player { id: player.id.unwrap_or_else(own_id), name: player.name.clone() })
+    }
+
     pub fn from_review(review: &Review, round: &RoundRef, size: Size) -> Self {
         let drills = review
             .mistakes_in_display_order()

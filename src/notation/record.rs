@@ -13,7 +13,7 @@ pub const MAX_RECORD_BYTES: u64 = 16 * 1024 * 1024;
 /// The format version that exports are written in.
 const EXPORT_FORMAT_VERSION: u64 = 2;
 /// The format version of a game in the player's saved history, which is a record with extra fields.
-pub const STORED_FORMAT_VERSION: u64 = 4;
+pub const STORED_FORMAT_VERSION: u64 = 5;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{PlayerName, RoundSummary};
+use super::RoundSummary;
 use crate::game::{Setup, Size};
 
 /// Returns the time until the next local midnight, allowing for daylight saving changes.
@@ -41,8 +41,8 @@ pub fn share_command(date: Date) -> String {
 pub struct DailyAttempts<'a>(Vec<&'a RoundSummary>);
 
 impl<'a> DailyAttempts<'a> {
-    pub(super) fn for_player(name: &PlayerName, rounds: &'a [RoundSummary]) -> Self {
-        Self(rounds.iter().filter(|round| round.daily.is_some() && round.name == *name).collect())
+    pub(super) fn from_rounds(rounds: impl Iterator<Item = &'a RoundSummary>) -> Self {
+        Self(rounds.filter(|round| round.daily.is_some()).collect())
     }
 
     fn attempts_on_date(&self, date: Date) -> impl Iterator<Item = &'a RoundSummary> {
@@ -165,11 +165,10 @@ mod tests {
         let whole = Scores::new((1..=24).map(played).collect(), 0, Default::default());
         for rounds in [&whole.leaders(), whole.rounds()] {
             let streaks = [24, 25, 26].map(|day| {
-                DailyAttempts::for_player(&rounds[0].name, rounds)
-                    .current_streak(date(2026, 12, day))
+                DailyAttempts::from_rounds(rounds.iter()).current_streak(date(2026, 12, day))
             });
             assert_eq!(streaks, [15, 15, 0]);
         }
-        assert_eq!(whole.daily_attempts(&"ada".into()).longest_streak(), 15);
+        assert_eq!(whole.results_of(&"ada".into()).daily_attempts().longest_streak(), 15);
     }
 }

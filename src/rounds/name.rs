@@ -1,14 +1,21 @@
 //! The name that a round is listed under.
 
+use std::cmp::Ordering;
 use std::fmt;
 
+use caseless::Caseless;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::{clip_to_width, strip_unprintable};
 
-/// A player's name: at most 20 columns, and safe to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The zero-width non-joiner and joiner, which Persian and emoji need.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
+/// A player's name: at most 20 columns, and safe to print. Two names are equal if they differ only
+/// in case, Unicode normalisation or invisible joiners.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(from = "String")]
 pub struct PlayerName(String);
 
@@ -24,12 +31,48 @@ impl PlayerName {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Returns the characters that Unicode's "compatibility caseless match" compares.
+    fn folded_chars(&self) -> impl Iterator<Item = char> {
+        let visible = self.0.chars().filter(|c| !JOINERS.contains(c));
+        visible.nfd().default_case_fold().nfkd().default_case_fold().nfkd()
+    }
 }
+
+impl Ord for PlayerName {
+    fn cmp(&self, other: &Self) -> Ordering {
+        // The first two branches are shortcuts, since a list compares thousands of names.
+        if self.0 == other.0 {
+            Ordering::Equal
+        } else if self.0.is_ascii() && other.0.is_ascii() {
+            let [own, other] =
+                [self, other].map(|name| name.0.bytes().map(|byte| byte.to_ascii_lowercase()));
+            own.cmp(other)
+        } else {
+            self.folded_chars().cmp(other.folded_chars())
+        }
+    }
+}
+
+impl PartialOrd for PlayerName {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for PlayerName {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for PlayerName {}
 
 impl From<&str> for PlayerName {
     fn from(text: &str) -> Self {
         let text = strip_unprintable(&text[..text.floor_char_boundary(Self::MAX_BYTES)]);
-        Self(clip_to_width(text.trim(), Self::MAX_COLUMNS).to_owned())
+        let text = text.trim_matches(|c: char| c.is_whitespace() || JOINERS.contains(&c));
+        Self(clip_to_width(text, Self::MAX_COLUMNS).to_owned())
     }
 }
 
@@ -56,5 +99,19 @@ mod tests {
     fn a_name_loses_control_codes_and_stops_at_twenty_columns() {
         assert_eq!(PlayerName::from("\x1b]0;x\x07ada").as_str(), "]0;xada");
         assert_eq!(PlayerName::from("明".repeat(11)).as_str(), "明".repeat(10));
+    }
+
+    #[test]
+    fn case_and_normalisation_do_not_tell_names_apart_but_accents_do() {
+        let is_same = |a: &str, b: &str| PlayerName::from(a) == PlayerName::from(b);
+        assert!(is_same("Ada", "aDA") && is_same("Stra\u{df}e", "STRASSE"));
+        assert!(is_same("Zo\u{eb}", "ZOE\u{308}") && is_same("ａｄａ", "ada"));
+        assert!(!is_same("Zo\u{eb}", "Zoe"));
+    }
+
+    #[test]
+    fn joiners_are_kept_but_are_no_name_on_their_own() {
+        assert_eq!(PlayerName::from("👩\u{200d}💻").as_str(), "👩\u{200d}💻");
+        assert_eq!(PlayerName::from(" \u{200c}").as_str(), "");
     }
 }

@@ -1,20 +1,16 @@
-//! Queries over all rounds: best scores, ranks, the round to continue and the rows of each list.
+//! Queries over all rounds: their players, their ranks and the rows of each list.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::daily::DailyAttempts;
 use super::{
-    PlayerName, Rename, Renames, RoundRef, RoundSummary, RoundVersion, ScoreListKind, SortOrder,
-    daily,
+    Naming, Namings, Player, PlayerId, PlayerName, PlayerResults, RoundRef, RoundSummary,
+    RoundVersion, ScoreListKind, SortOrder, daily,
 };
 use crate::game::{Size, Tile};
 
 /// How many top rounds of each board size [`Scores::leaders`] keeps.
 const TOP_ROUNDS_PER_SIZE: usize = 10;
-/// How many unfinished rounds [`Scores::leaders`] keeps for each player. Several are needed because
-/// some may be open in other running instances, and so cannot be continued here.
-const UNFINISHED_ROUNDS_PER_PLAYER: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scores {
@@ -28,8 +24,8 @@ pub struct Scores {
     pub open_elsewhere_ids: BTreeSet<u64>,
     /// The versions at which rounds were deleted, keyed by round id.
     pub deletions: BTreeMap<u64, Vec<RoundVersion>>,
-    /// The player name changes already applied to `rounds`.
-    renames: Renames,
+    /// The namings already applied to `rounds`.
+    namings: Namings,
 }
 
 /// How much of the history is loaded. To start quickly, the game first reads only the *leaders*:
@@ -48,14 +44,14 @@ fn sort_key(round: &RoundSummary) -> (Size, ScoreListKind, Reverse<u64>, u64) {
 }
 
 impl Scores {
-    pub fn new(mut rounds: Vec<RoundSummary>, last_number: u64, renames: Renames) -> Self {
+    pub fn new(mut rounds: Vec<RoundSummary>, last_number: u64, namings: Namings) -> Self {
         for round in &mut rounds {
-            apply_renames(round, &renames);
+            apply_namings(round, &namings);
         }
         daily::mark_repeated_attempts(&mut rounds);
         rounds.sort_unstable_by_key(sort_key);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
-        Self { names: names_in(&rounds), rounds, last_number, renames, ..Self::default() }
+        Self { names: names_in(&rounds, &namings), rounds, last_number, namings, ..Self::default() }
     }
 
     /// Returns whether the history is still loading. Until it has loaded, ranks and totals are
@@ -80,7 +76,7 @@ impl Scores {
 
     /// Adds or updates a round's row, unless a later version (from another machine) is listed.
     pub fn insert_or_update(&mut self, mut round: RoundSummary) {
-        apply_renames(&mut round, &self.renames);
+        apply_namings(&mut round, &self.namings);
         self.rounds.retain(|row| !round.equals_or_continues(row));
         if self.rounds.iter().any(|row| row.equals_or_continues(&round)) {
             return;
@@ -115,29 +111,37 @@ impl Scores {
         for round in gone {
             self.deletions.entry(round.id()).or_default().push(round.internal.version);
         }
-        self.names = names_in(&self.rounds);
+        self.names = names_in(&self.rounds, &self.namings);
     }
 
-    pub fn renames(&self) -> &Renames {
-        &self.renames
+    pub fn namings(&self) -> &Namings {
+        &self.namings
     }
 
-    /// Applies the player name changes in `records` that have not been applied yet.
-    pub fn add_renames(&mut self, records: &BTreeSet<Rename>) {
-        if !records.is_subset(self.renames.records()) {
-            let renames = (self.renames.records() | records).into();
-            let renamed = Self::new(std::mem::take(&mut self.rounds), self.last_number, renames);
-            (self.rounds, self.names, self.renames) =
-                (renamed.rounds, renamed.names, renamed.renames);
+    /// Applies those of `records` that have not been applied yet.
+    pub fn add_namings(&mut self, records: &BTreeSet<Naming>) {
+        if !records.is_subset(self.namings.records()) {
+            let namings = (self.namings.records() | records).into();
+            let renamed = Self::new(std::mem::take(&mut self.rounds), self.last_number, namings);
+            (self.rounds, self.names, self.namings) =
+                (renamed.rounds, renamed.names, renamed.namings);
         }
     }
 
-    /// If all rounds belong to one player, returns that player's name, unless `chosen` (the name in
-    /// the settings) is someone else's. This lets the game recognise its only player on a new
-    /// machine, where the login name may differ.
-    pub fn sole_player(&self, chosen: Option<&PlayerName>) -> Option<&PlayerName> {
-        let only = self.names.first().filter(|_| self.names.len() == 1)?;
-        chosen.is_none_or(|name| self.renames.resolve_current_name(name) == only).then_some(only)
+    /// Returns the player who is listed under `name`. Of several ids, this takes the one that
+    /// played first, which other machines are the most likely to know.
+    pub fn find_player(&self, name: &PlayerName) -> Option<Player> {
+        let name = self.names.get(name)?.clone();
+        let first = self.results_of(&name).rounds().min_by_key(|round| round.internal.begun);
+        let id = first.map(RoundSummary::player_id).or_else(|| self.ids_named(&name).next())?;
+        Some(Player { id, name })
+    }
+
+    /// Returns the ids that are listed under `name`, some of them more than once.
+    pub fn ids_named(&self, name: &PlayerName) -> impl Iterator<Item = PlayerId> {
+        let played = self.rounds.iter().map(|round| (round.player_id(), &round.name));
+        let all = played.chain(self.namings.named_ids());
+        all.filter(move |(_, own)| *own == name).map(|(id, _)| id)
     }
 
     /// Returns the name of the player with the lowest-numbered round.
@@ -145,12 +149,13 @@ impl Scores {
         self.rounds.iter().min_by_key(|round| round.round).map(|round| &round.name)
     }
 
+    /// Returns the name of everyone who has played, or has been added or renamed.
     pub fn player_names(&self) -> &BTreeSet<PlayerName> {
         &self.names
     }
 
-    pub fn daily_attempts(&self, name: &PlayerName) -> DailyAttempts<'_> {
-        DailyAttempts::for_player(name, &self.rounds)
+    pub fn results_of<'a>(&'a self, name: &'a PlayerName) -> PlayerResults<'a> {
+        PlayerResults { name, scores: self }
     }
 
     /// Returns the board sizes that have been played, smallest first.
@@ -207,75 +212,32 @@ impl Scores {
     }
 
     pub fn last_played(&self) -> Option<&RoundSummary> {
-        most_recently_played(self.rounds.iter())
-    }
-
-    /// Returns this player's most recent round, ignoring practice and sprints.
-    pub fn last_ranked_round(&self, name: &PlayerName) -> Option<&RoundSummary> {
-        most_recently_played(
-            self.rounds.iter().filter(|round| round.name == *name && round.is_ranked()),
-        )
-    }
-
-    /// Returns the round that the menu offers this player to continue.
-    pub fn round_to_continue(&self, name: &PlayerName) -> Option<&RoundSummary> {
-        self.continuation_candidates(name)
-            .find(|round| round.resumable && !self.is_open_in_another_window(round))
-    }
-
-    /// Returns the rounds that this player might continue, in order of preference: their latest
-    /// unfinished rounds that are long enough for the high scores, then their latest ranked round
-    /// of any length, then their latest round of any kind.
-    fn continuation_candidates(
-        &self,
-        name: &PlayerName,
-    ) -> impl Iterator<Item = &RoundSummary> + use<'_> {
-        let own = || self.rounds.iter().filter(|round| round.name == *name);
-        let is_in_progress =
-            |r: &&RoundSummary| r.resumable && r.score_list_kind() == ScoreListKind::HighScores;
-        let mut unfinished = Vec::from_iter(own().filter(is_in_progress));
-        unfinished.sort_by_key(|round| Reverse(round.last_played_sort_key()));
-        unfinished.truncate(UNFINISHED_ROUNDS_PER_PLAYER);
-        unfinished
-            .into_iter()
-            .chain(self.last_ranked_round(name))
-            .chain(most_recently_played(own()))
+        self.rounds.iter().max_by_key(|round| round.last_played_sort_key())
     }
 
     /// Returns the few rounds that the menu needs: the top scores, and each player's best rounds,
     /// rounds to continue and recent daily challenges.
     pub fn leaders(&self) -> Vec<RoundSummary> {
         let mut kept = Vec::from_iter(self.top_rounds_of_each_size());
-        for name in &self.names {
-            let best = |size| self.high_scores(size).iter().find(|round| round.name == *name);
-            kept.extend(self.played_sizes().filter_map(best));
-            kept.extend(self.continuation_candidates(name));
-            kept.extend(self.daily_attempts(name).recent_attempts());
-        }
+        kept.extend(self.names.iter().flat_map(|name| self.results_of(name).leaders()));
         kept.sort_by_key(|round| sort_key(round));
         kept.dedup_by(|a, b| a.is_same_round_branch(b));
         kept.into_iter().cloned().collect()
     }
 }
 
-fn apply_renames(round: &mut RoundSummary, renames: &Renames) {
-    let current_name = renames.current_name_of_player(&round.name, round.internal.name_generation);
-    if *current_name != round.name {
-        let player = renames.player_named(current_name);
-        (round.name, round.internal.name_generation) = (player.name, player.generation);
+fn apply_namings(round: &mut RoundSummary, namings: &Namings) {
+    if let Some(name) = namings.name_of(round.player_id()) {
+        round.name.clone_from(name);
     }
 }
 
-fn names_in(rounds: &[RoundSummary]) -> BTreeSet<PlayerName> {
+fn names_in(rounds: &[RoundSummary], namings: &Namings) -> BTreeSet<PlayerName> {
+    // Unlike `collect`, `extend` does not first sort a list of all the rounds.
     let mut names = BTreeSet::new();
+    names.extend(namings.named_ids().map(|(_, name)| name));
     names.extend(rounds.iter().map(|round| &round.name));
     names.into_iter().cloned().collect()
-}
-
-fn most_recently_played<'a>(
-    rounds: impl Iterator<Item = &'a RoundSummary>,
-) -> Option<&'a RoundSummary> {
-    rounds.max_by_key(|round| round.last_played_sort_key())
 }
 
 #[cfg(test)]

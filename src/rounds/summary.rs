@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{PlayerName, RoundKind, RoundRef, RoundVersion, ScoreListKind};
+use super::{PlayerId, PlayerName, RoundKind, RoundRef, RoundVersion, ScoreListKind};
 use crate::game::{Board, Size, Tile};
 use crate::text::{format_seconds, format_time_with_tenths};
 
@@ -59,8 +59,9 @@ pub struct InternalSummaryFields {
     /// If an undo has reopened the round but its earlier result is still the one listed, the
     /// session id and revision that identify that result.
     pub earlier_finish: Option<(u64, u64)>,
-    /// `name_generation`, `order` and `begun` are copied from the round's `RoundMetadata`.
-    pub name_generation: u32,
+    /// The next four fields are copied from the round's `RoundMetadata`.
+    pub player_id: Option<PlayerId>,
+    pub name_generation: Option<u32>,
     pub order: i64,
     pub begun: i64,
     /// The date of the daily challenge that has this round's seed, if any.
@@ -104,6 +105,11 @@ impl Borrow<RoundSummary> for SummaryRef<'_> {
 impl RoundSummary {
     pub fn id(&self) -> u64 {
         self.internal.version.round_id()
+    }
+
+    /// Returns the id of [`Round::player`](super::Round::player).
+    pub fn player_id(&self) -> PlayerId {
+        self.internal.player_id.unwrap_or(PlayerId(self.id()))
     }
 
     pub fn reference(&self) -> RoundRef {

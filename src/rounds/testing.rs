@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Change, ChangeOutcome, PlayerName, Round, RoundKind, Session};
+use super::{Change, ChangeOutcome, Player, PlayerId, Round, RoundKind, Session};
 use crate::game::{Direction, Game, Setup};
 
 /// Returns the time `second` seconds after noon UTC on 2026-12-25.
@@ -19,7 +19,7 @@ pub fn round_from_game(number: u64, game: Game) -> Round {
     let session = Session::from_text_hash(&format!("{number} {}", game.setup().seed()));
     let kind = RoundKind::for_new_round(game.setup(), Default::default);
     let mut round = Round::new(number, game, kind, noon_plus_secs(0));
-    round.metadata.name = PlayerName::from("ada");
+    round.set_player(Player { id: PlayerId(session.id), name: "ada".into() });
     (round.metadata.sessions, round.metadata.begun) = (vec![session], number as i64);
     round
 }

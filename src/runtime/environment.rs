@@ -32,7 +32,7 @@ pub fn detect(ascii: bool) -> Environment {
         tile_style: likely_tile_style(&non_empty_env_var),
         picture_support: PictureSupport::Unknown,
         can_suspend: super::system::has_job_control(),
-        login_name: login_name(),
+
         time_zone: LazyCell::new(TimeZone::system),
     }
 }

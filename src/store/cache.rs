@@ -12,9 +12,9 @@ use super::Store;
 use super::files::{
     TEMP_SUFFIX, file_fingerprint, open_regular_file, remove_if_special_file, with_suffix,
 };
-use super::folders::{DELETIONS_FOLDER, JOURNALS_FOLDER, RENAMES_FOLDER, ROUNDS_FOLDER};
+use super::folders::{DELETIONS_FOLDER, JOURNALS_FOLDER, PLAYERS_FOLDER, ROUNDS_FOLDER};
 use super::snapshot::FolderSnapshot;
-use crate::rounds::{Renames, RoundSummary, Scores, ScoresLoadState};
+use crate::rounds::{Namings, RoundSummary, Scores, ScoresLoadState};
 
 /// The cache file that has a row for each file in `rounds/`.
 pub const ROUND_CATALOG_FILE: &str = "catalog.jsonl";
@@ -28,12 +28,12 @@ pub struct StartupCache {
     /// The highest round number that this machine has ever seen.
     pub last_number: u64,
     pub rounds: Vec<RoundSummary>,
-    pub renames: Renames,
+    pub namings: Namings,
 }
 
 impl Store {
     pub(super) fn folder_fingerprints(&self) -> [u64; 4] {
-        [ROUNDS_FOLDER, JOURNALS_FOLDER, DELETIONS_FOLDER, RENAMES_FOLDER]
+        [ROUNDS_FOLDER, JOURNALS_FOLDER, DELETIONS_FOLDER, PLAYERS_FOLDER]
             .map(|folder| file_fingerprint(&self.folders.data_path(folder)))
     }
 
@@ -71,7 +71,7 @@ impl Store {
         if !is_current && has_few_rounds() {
             return self.load_scores();
         }
-        let mut leaders = Scores::new(cached.rounds, cached.last_number, cached.renames);
+        let mut leaders = Scores::new(cached.rounds, cached.last_number, cached.namings);
         leaders.load_state =
             if is_current { ScoresLoadState::Leaders } else { ScoresLoadState::OutdatedLeaders };
         leaders

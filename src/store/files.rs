@@ -165,6 +165,10 @@ pub fn write_atomically(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()>
     let temp_file = with_suffix(&path, TEMP_SUFFIX);
     remove_if_special_file(&temp_file)?;
     let written = with_retries(|| File::create(&temp_file)).and_then(|mut file| {
+        if let Ok(replaced) = fs::metadata(&path) {
+            // An error is ignored, since some file systems have no permissions.
+            let _ = file.set_permissions(replaced.permissions());
+        }
         file.write_all(bytes)?;
         if sync { ignore_unsupported_fsync(file.sync_all()) } else { Ok(()) }
     });

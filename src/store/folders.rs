@@ -13,7 +13,7 @@ pub const ROUNDS_FOLDER: &str = "rounds";
 pub const JOURNALS_FOLDER: &str = "open";
 pub const DELETIONS_FOLDER: &str = "deleted";
 pub const LEARNING_FOLDER: &str = "learning";
-pub const RENAMES_FOLDER: &str = "players";
+pub const PLAYERS_FOLDER: &str = "players";
 /// Format 2 kept a second copy of each round here.
 pub const OLD_BACKUPS_FOLDER: &str = "spare";
 

@@ -1,23 +1,25 @@
 //! Imports rounds from outside. An import only adds to the history, and never changes its source.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::io;
 
 use super::files::file_name;
 use super::folders::ROUNDS_FOLDER;
 use super::history::resolve_history;
+use super::old_names::OldNames;
 use super::snapshot::{FolderSnapshot, read_round};
 use super::{Deletion, Store};
 use crate::game::Tile;
 use crate::learning::LearningUpdate;
-use crate::rounds::{Rename, Round, RoundKind, RoundRef, RoundSummary, RoundVersion, Session};
+use crate::rounds::{Naming, Round, RoundKind, RoundRef, RoundSummary, RoundVersion, Session};
 
 /// The data to import from one source: another data folder, or a single game.
 #[derive(Default)]
 pub struct ImportSource {
     pub rounds: Vec<Round>,
     learning_updates: Vec<LearningUpdate>,
-    renames: BTreeSet<Rename>,
+    namings: BTreeSet<Naming>,
+    old_names: OldNames,
     /// Whether to import a round even if it was deleted from this folder.
     pub restores_deleted: bool,
 }
@@ -26,6 +28,33 @@ pub struct ImportSource {
 impl From<Round> for ImportSource {
     fn from(round: Round) -> Self {
         Self { rounds: vec![round], restores_deleted: true, ..Self::default() }
+    }
+}
+
+impl ImportSource {
+    /// Returns namings that keep the source's names for its rounds and answers from before format
+    /// 5. Its old renames cannot be copied instead, since they would apply to any player here with
+    /// the same name. `own_names` are the old renames of the importing folder.
+    fn namings_for_old_players(
+        &self,
+        own_names: &OldNames,
+        is_new: impl Fn(&Round) -> bool,
+    ) -> Vec<Naming> {
+        let both = [&self.old_names, own_names];
+        let new_rounds = self.rounds.iter().filter(|round| is_new(round));
+        let of_rounds =
+            new_rounds.map(|round| both.map(|names| Some(names.player_of_round(round))));
+        let of_answers = self
+            .learning_updates
+            .iter()
+            .map(|update| both.map(|names| names.player_of_answer(update)));
+        let mut ids_by_name = BTreeMap::<String, BTreeSet<_>>::new();
+        for [there, here] in of_rounds.chain(of_answers) {
+            if let Some(player) = there.filter(|there| Some(there) != here.as_ref()) {
+                ids_by_name.entry(player.name.to_string()).or_default().insert(player.id);
+            }
+        }
+        ids_by_name.into_iter().map(|(name, ids)| Naming::initial(name, ids)).collect()
     }
 }
 
@@ -54,7 +83,8 @@ impl Store {
         ImportSource {
             rounds,
             learning_updates,
-            renames: snapshot.renames,
+            old_names: snapshot.old_names(),
+            namings: snapshot.namings,
             restores_deleted: false,
         }
     }
@@ -70,17 +100,25 @@ impl Store {
         let mut known_update_keys = HashSet::<String>::from_iter(
             existing.learning_updates().map(LearningUpdate::identity_key),
         );
-        let mut outcomes = Vec::new();
-        for ImportSource { rounds, learning_updates: mut learning, renames, restores_deleted } in
-            sources
-        {
-            self.save_renames(&Vec::from_iter(renames.difference(&existing.renames).cloned()))?;
-            let added =
-                rounds.into_iter().map(|round| history.import_round(round, restores_deleted, self));
+        let (mut outcomes, old_names) = (Vec::new(), existing.old_names());
+        for mut source in sources {
+            source
+                .learning_updates
+                .retain(|update| known_update_keys.insert(update.identity_key()));
+            let restores_deleted = source.restores_deleted;
+            let mut namings = source.namings_for_old_players(&old_names, |round| {
+                !history.by_id.contains_key(&round.id())
+                    && (restores_deleted || !history.is_deleted(&round.version()))
+            });
+            namings.extend(source.namings.difference(&existing.namings).cloned());
+            self.save_namings(&namings)?;
+            let added = source
+                .rounds
+                .into_iter()
+                .map(|round| history.import_round(round, restores_deleted, self));
             outcomes.push(added.collect::<io::Result<_>>()?);
-            learning.retain(|update| known_update_keys.insert(update.identity_key()));
-            if !learning.is_empty() {
-                self.save_learning_updates(learning)?;
+            if !source.learning_updates.is_empty() {
+                self.save_learning_updates(source.learning_updates)?;
             }
         }
         drop(lock);
@@ -144,10 +182,20 @@ impl<'a> HistoryIndex<'a> {
         if self.is_deleted(&version) && !restores_deleted {
             return Ok(ImportOutcome::SkippedAsDeleted);
         }
-        let earlier =
-            known().find(|own| version.equals_or_continues(&own.version)).map(|own| own.number);
+        let continued = known().find_map(|own| {
+            let (as_played, restorations) = split_off_restorations(&own.version);
+            version.equals_or_continues(&as_played).then_some((own, restorations))
+        });
+        let earlier = continued.map(|(own, _)| own.number);
+        if let Some((own, restorations)) = continued
+            && !version.equals_or_continues(&own.version)
+        {
+            // Repeat the earlier state's restorations, so that the round continues that state.
+            restorations.iter().for_each(|session| add_restoration(&mut round, session.id));
+        }
         while self.is_deleted(&round.version()) {
-            bump_version_past_deletion(&mut round);
+            let id = restoration_id(&round.metadata.sessions);
+            add_restoration(&mut round, id);
         }
         round.number = earlier.unwrap_or(self.next_number);
         round.metadata.renumbered = 0;
@@ -185,12 +233,28 @@ impl<'a> HistoryIndex<'a> {
     }
 }
 
-/// Makes a deleted round count as a newer version than the one in its deletion record, so that the
-/// round can be restored. The result is the same on every machine.
-fn bump_version_past_deletion(round: &mut Round) {
+/// Adds an empty session, called a restoration, which makes a deleted round count as newer than
+/// the version in its deletion record.
+fn add_restoration(round: &mut Round, id: u64) {
     let metadata = &mut round.metadata;
-    let sessions = serde_json::to_string(&metadata.sessions).unwrap_or_default();
-    let id = Session::from_text_hash(&sessions).id;
     metadata.sessions.push(Session { from: metadata.revision, id });
     metadata.revision += 1;
+}
+
+/// Returns the id for a restoration after these sessions. It is the same on every machine.
+fn restoration_id(sessions: &[Session]) -> u64 {
+    Session::from_text_hash(&serde_json::to_string(sessions).unwrap_or_default()).id
+}
+
+/// Returns `version` as it was last played, and the restorations that have been added since.
+fn split_off_restorations(version: &RoundVersion) -> (RoundVersion, &[Session]) {
+    let mut as_played = version.clone();
+    while let Some((&last, earlier)) = as_played.sessions.split_last()
+        && (1..=earlier.len()).any(|count| restoration_id(&earlier[..count]) == last.id)
+    {
+        as_played.sessions.pop();
+        as_played.revision = last.from;
+    }
+    let restorations = &version.sessions[as_played.sessions.len()..];
+    (as_played, restorations)
 }

@@ -7,7 +7,7 @@ use super::scan::{FileRole, FileStatus, highest_number_in_names, scan_data_folde
 use super::snapshot::{FolderSnapshot, read_round};
 use super::{Notice, Store};
 use crate::learning::LearningUpdate;
-use crate::rounds::{Renames, Round, RoundRef, RoundSummary, Scores};
+use crate::rounds::{Namings, Round, RoundRef, RoundSummary, Scores};
 
 impl Store {
     /// Lists every round that is currently on disk.
@@ -26,7 +26,7 @@ impl Store {
                 let file = file_name(self.folders.data_folder());
                 self.notify(Notice::Unusable { file, cause: "not a folder".into() });
             }
-            return deliver(Scores::new(Vec::new(), cached.last_number, Renames::default()));
+            return deliver(Scores::new(Vec::new(), cached.last_number, Namings::default()));
         }
         let lock = self.lock_for_listing();
         let fingerprints = self.folder_fingerprints();
@@ -36,7 +36,7 @@ impl Store {
             history.last_number.max(cached.last_number).max(self.last_number_in_scores_file());
         let mut scores = self.build_scores(&snapshot, &history, last_number);
         scores.open_elsewhere_ids.clone_from(&open_round_ids);
-        let leaders = Scores::new(scores.leaders(), last_number, scores.renames().clone());
+        let leaders = Scores::new(scores.leaders(), last_number, scores.namings().clone());
         deliver(scores);
 
         // Tidying the files needs the lock. Without it, leave the tidying to a later call.
@@ -46,9 +46,9 @@ impl Store {
             self.write_scores_file(&leaders, history.last_number);
             // `fingerprints` describes the folders before `compact_files` ran. If that changed any
             // file, the next launch finds the cache out of date and lists the rounds again.
-            let (renames, rounds) = (leaders.renames().clone(), leaders.into_rounds());
+            let (namings, rounds) = (leaders.namings().clone(), leaders.into_rounds());
             self.write_cache(
-                StartupCache { fingerprints, last_number, rounds, renames },
+                StartupCache { fingerprints, last_number, rounds, namings },
                 &snapshot,
             );
         } else {
@@ -62,11 +62,13 @@ impl Store {
     /// are skipped here, and reported by the next call to `list_rounds`.
     pub fn load_learning_updates(&self) -> Vec<LearningUpdate> {
         let snapshot = FolderSnapshot::take(&self.folders, Vec::new(), |file| {
-            file.role == FileRole::LearningProgress
+            matches!(file.role, FileRole::LearningProgress | FileRole::OldRename)
         });
+        let old_names = snapshot.old_names();
         let mut updates =
             snapshot.learning_files.into_iter().flat_map(|file| file.updates).collect();
         LearningUpdate::sort_and_dedup(&mut updates);
+        updates.iter_mut().for_each(|update| old_names.apply_to_answer(update));
         updates
     }
 
@@ -100,8 +102,10 @@ impl Store {
             Some(Ok(round)) => round.summary(),
             _ => RoundSummary { round: branch.number, ..branch.latest_file.summary.clone() },
         };
-        let rows = history.branches.iter().map(row).collect();
-        let mut scores = Scores::new(rows, last_number, snapshot.renames.clone().into());
+        let (mut rows, old_names) =
+            (Vec::from_iter(history.branches.iter().map(row)), snapshot.old_names());
+        rows.iter_mut().for_each(|row| old_names.apply_to_summary(row));
+        let mut scores = Scores::new(rows, last_number, snapshot.namings.clone().into());
         scores.deletions.clone_from(&history.deletions);
         scores
     }
@@ -139,7 +143,7 @@ impl Store {
                 FileRole::Round => {
                     file.status != FileStatus::Filed || file.number_in_name == number
                 }
-                role => role == FileRole::Deletion,
+                role => matches!(role, FileRole::Deletion | FileRole::OldRename),
             });
             if let Ok(round) = self.load_from_snapshot(&partial, number, &is_wanted) {
                 return Ok(round);
@@ -164,12 +168,16 @@ impl Store {
             let cause = unreadable.map(|(file, error)| notice(&file.path, error));
             return Err(cause.unwrap_or(Notice::NoSuchRound(number)));
         };
-        match &snapshot.last_read_round {
+        let mut round = match &snapshot.last_read_round {
             Some((path, round)) if *path == branch.latest_file.path => {
-                Ok(branch.apply_number_and_finish(round.clone()))
+                branch.apply_number_and_finish(round.clone())
             }
-            _ => self.read_branch(branch).map_err(|error| notice(&branch.latest_file.path, &error)),
-        }
+            _ => self
+                .read_branch(branch)
+                .map_err(|error| notice(&branch.latest_file.path, &error))?,
+        };
+        snapshot.old_names().apply_to_round(&mut round);
+        Ok(round)
     }
 
     /// Returns a round number that has never been used on this machine.

@@ -2,7 +2,7 @@
 //! several running instances of the game, damage and syncing.
 //!
 //! Data that cannot be rebuilt is kept in files that are named after their contents: a state of a
-//! round, a deletion, a rename or a learning update. Copying can therefore never overwrite a file
+//! round, a deletion, a naming or a learning update. Copying can therefore never overwrite a file
 //! with different data, and syncing two folders only takes the union of their files.
 //!
 //! `scan` finds the game's files, `snapshot` reads them, and `history` works out the history of rounds
@@ -21,8 +21,9 @@ mod listing;
 mod locks;
 mod notice;
 mod old_formats;
+mod old_names;
+mod players;
 mod preferences;
-mod renames;
 mod round_file;
 mod saver;
 mod scan;

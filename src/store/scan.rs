@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::files::{QUARANTINE_SUFFIX, metadata_fingerprint};
 use super::folders::{
     DELETIONS_FOLDER, Folders, JOURNALS_FOLDER, LEARNING_FOLDER, OLD_BACKUPS_FOLDER,
-    RENAMES_FOLDER, ROUNDS_FOLDER,
+    PLAYERS_FOLDER, ROUNDS_FOLDER,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,9 @@ pub enum FileRole {
     Round,
     Deletion,
     LearningProgress,
-    PlayerRename,
+    Naming,
+    /// A rename of format 4.
+    OldRename,
     /// An old format's `history.json`, or a copy of `scores.json`.
     RedundantScoreList,
     OldLock,
@@ -42,7 +44,7 @@ pub enum FileStatus {
 /// The game's file names, as folder, pattern, extension, role and status. In a pattern, `N` is a
 /// round's number, `H` a hash, and `X` any hexadecimal or decimal number. Journals are scanned
 /// first, so that a round that moves from `open/` to `rounds/` during the scan is still found.
-const FILE_NAME_PATTERNS: [(&str, &str, &str, FileRole, FileStatus); 12] = [
+const FILE_NAME_PATTERNS: [(&str, &str, &str, FileRole, FileStatus); 13] = [
     (JOURNALS_FOLDER, "N-H-X", ".journal", FileRole::Round, FileStatus::Unfiled),
     (JOURNALS_FOLDER, "N", ".journal", FileRole::Round, FileStatus::Old),
     (JOURNALS_FOLDER, "N", ".lock", FileRole::OldLock, FileStatus::Old),
@@ -51,7 +53,8 @@ const FILE_NAME_PATTERNS: [(&str, &str, &str, FileRole, FileStatus); 12] = [
     (OLD_BACKUPS_FOLDER, "N-X-X", ".json", FileRole::Round, FileStatus::Stray),
     (DELETIONS_FOLDER, "N-H", ".json", FileRole::Deletion, FileStatus::Filed),
     (LEARNING_FOLDER, "learnt-H", ".json", FileRole::LearningProgress, FileStatus::Filed),
-    (RENAMES_FOLDER, "renamed-H", ".json", FileRole::PlayerRename, FileStatus::Filed),
+    (PLAYERS_FOLDER, "renamed-H", ".json", FileRole::OldRename, FileStatus::Filed),
+    (PLAYERS_FOLDER, "named-H", ".json", FileRole::Naming, FileStatus::Filed),
     ("", "learning", ".json", FileRole::LearningProgress, FileStatus::Old),
     ("", "history", ".json", FileRole::RedundantScoreList, FileStatus::Old),
     ("", "scores", ".json", FileRole::RedundantScoreList, FileStatus::Old),

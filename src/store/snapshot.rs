@@ -10,10 +10,11 @@ use super::files::{FileError, MAX_STORED_FILE_BYTES, read_regular_file};
 use super::folders::{Folders, ROUNDS_FOLDER};
 use super::journal::{self, ReplayedRound};
 use super::learning::{self, LearningProgressFile};
+use super::old_names::{OldNames, OldRename};
 use super::scan::{FileRole, FileStatus, ScannedFile, highest_number_in_names, scan_data_folder};
-use super::{Deletion, deletions, old_formats, renames, round_file, scores_file};
+use super::{Deletion, deletions, old_formats, players, round_file, scores_file};
 use crate::learning::LearningUpdate;
-use crate::rounds::{Rename, Round, RoundMetadata, RoundSummary, RoundVersion};
+use crate::rounds::{Naming, Round, RoundMetadata, RoundSummary, RoundVersion};
 
 /// One file, which holds one state of one round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,7 +47,8 @@ pub struct FolderSnapshot {
     pub rounds: Vec<StoredRound>,
     pub deletions: Vec<Deletion>,
     pub learning_files: Vec<LearningProgressFile>,
-    pub renames: BTreeSet<Rename>,
+    pub namings: BTreeSet<Naming>,
+    old_renames: BTreeSet<OldRename>,
     /// The paths of files that can be removed: old formats' lock files and redundant score lists.
     pub obsolete_files: Vec<String>,
     /// The paths of format 2's backup copies of rounds that the player has deleted.
@@ -72,6 +74,10 @@ impl FolderSnapshot {
         // being found and being read. In that case, try again.
         (0..5).any(|_| snapshot.try_refresh(folders, &should_read));
         snapshot
+    }
+
+    pub fn old_names(&self) -> OldNames {
+        OldNames::from_renames(&self.old_renames)
     }
 
     pub fn learning_updates(&self) -> impl Iterator<Item = &LearningUpdate> {
@@ -127,7 +133,8 @@ impl FolderSnapshot {
             FileRole::LearningProgress => {
                 self.learning_files.push(learning::read(&full_path, file)?)
             }
-            FileRole::PlayerRename => _ = self.renames.insert(renames::read(&full_path)?),
+            FileRole::Naming => _ = self.namings.insert(players::read(&full_path)?),
+            FileRole::OldRename => _ = self.old_renames.insert(players::read(&full_path)?),
             FileRole::OldLock => {
                 self.obsolete_files.push(read_regular_file(&full_path, 0).map(|_| path)?)
             }

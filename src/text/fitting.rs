@@ -7,10 +7,23 @@ use unicode_width::UnicodeWidthStr;
 pub fn strip_unprintable(text: &str) -> String {
     let is_invisible = |c: &char| {
         c.is_control()
-            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
+            || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
             || matches!(c, '\u{61c}' | '\u{2060}'..='\u{206f}')
     };
     text.chars().filter(|c| !is_invisible(c)).collect()
+}
+
+pub fn has_right_to_left(text: &str) -> bool {
+    text.contains(|c| {
+        matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+            || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    })
+}
+
+/// Adds an invisible left-to-right mark to right-to-left text. Konsole orders a whole row as one
+/// paragraph, and without the mark it would reverse the columns that follow.
+pub fn end_right_to_left(text: &str) -> String {
+    if has_right_to_left(text) { format!("{text}\u{200e}") } else { text.to_owned() }
 }
 
 /// Returns the longest prefix of `text` that fits in `columns`.

@@ -9,8 +9,8 @@ pub mod speech;
 
 pub use dates::{format_date, format_relative_date};
 pub use fitting::{
-    capitalized, clip_to_width, join_with_dots_to_fit, strip_unprintable, truncate_with_ellipsis,
-    wrap_to_width,
+    capitalized, clip_to_width, end_right_to_left, has_right_to_left, join_with_dots_to_fit,
+    strip_unprintable, truncate_with_ellipsis, wrap_to_width,
 };
 pub use language::{Language, Texts};
 pub use numbers::{

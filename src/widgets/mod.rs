@@ -18,7 +18,9 @@ mod large;
 mod logo;
 mod overlay;
 mod page;
+mod right_to_left;
 mod round_table;
+
 pub mod scene;
 mod scoreboard;
 mod shape_picker;
@@ -43,6 +45,7 @@ pub use page::{
     PageLayout, centered_columns, centered_rect, centered_rows, render_centered_line,
     render_centered_lines, stack_by_priority, wrapped_lines,
 };
+pub use right_to_left::RightToLeftFilter;
 pub use round_table::{Column, RoundTable};
 pub use scoreboard::{LabeledValue, Scoreboard, render_heading, render_steps_and_max_tile};
 pub use shape_picker::ShapePicker;

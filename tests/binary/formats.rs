@@ -83,6 +83,7 @@ fn format_2_keeps_its_drills() {
 fn format_3_keeps_its_drills_and_its_deletion() {
     let format = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/3");
     let home = home_with_format(&format);
+    home.write_data_file("settings.json", r#"{"format": 1, "name": "Player"}"#);
     let own_drills = |drills: Value| -> Vec<Value> {
         drills
             .as_array()
@@ -139,10 +140,10 @@ fn a_round_of_format_1_that_is_played_on_is_still_the_same_round() {
 }
 
 #[test]
-fn format_4_keeps_each_players_drills_under_their_new_names() {
-    let format = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/4");
-    let home = home_with_format(&format);
-    for name in ["Bea", "ada"] {
+fn formats_4_and_5_keep_each_players_drills_under_their_new_names() {
+    for (format, name) in [("4", "Bea"), ("4", "ada"), ("5", "Bea"), ("5", "ada")] {
+        let format = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(format);
+        let home = home_with_format(&format);
         home.write_data_file("settings.json", format!(r#"{{"format": 1, "name": "{name}"}}"#));
         let (now, then) = (
             home.run_json(&["drill", "--json"]),

@@ -191,6 +191,7 @@ fn import_only_adds_and_restore_brings_back_deleted_rounds_with_their_ranks() {
         assert_eq!(here.run(&["import", "--restore", backup.to_str().unwrap()]).status, Some(0));
         assert_eq!(high_scores(&here), all);
     }
+    here.write_data_file("settings.json", r#"{"format": 1, "name": "Player"}"#);
     let drills = here.run_json(&["drill", "--all", "--json"]);
     assert!(!drills[0]["round"].is_null());
 }

@@ -36,7 +36,7 @@ fn assert_no_file_is_damaged(folder: &Path) {
         assert_no_file_is_damaged(&path);
         if path.extension().is_some_and(|extension| extension == "json") {
             let file: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-            let format = if path.ends_with("scores.json") { 3 } else { 4 };
+            let format = if path.ends_with("scores.json") { 3 } else { 5 };
             assert_eq!(file["format"], format, "{path:?}");
         }
     }

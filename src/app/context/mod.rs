@@ -20,8 +20,9 @@ use super::notices::{Notice, Notices};
 use super::speed::Speed;
 use super::{CurrentTime, Effect, Environment, PictureSupport};
 use crate::controls::Binding;
-use crate::game::{self, Tile};
+use crate::game::{self, Board, Tile};
 use crate::learning::{LearningProgress, LearningUpdate};
+use crate::players::CurrentPlayer;
 use crate::rounds::Scores;
 use crate::settings::{Setting, Settings};
 use crate::store::{self, Reply, Request};
@@ -34,6 +35,7 @@ use tutor::Tutor;
 
 /// The external data that the app needs at start-up.
 pub struct StartupData {
+    pub player: CurrentPlayer,
     pub settings: Settings,
     pub themes: Vec<Theme>,
     pub environment: Environment,
@@ -46,6 +48,7 @@ pub struct StartupData {
 pub struct Context {
     pub current: CurrentRound,
     pub scores: Scores,
+    player: CurrentPlayer,
     /// The current player's reviews and drills. Empty until a screen requests them from the store.
     pub learning: LearningProgress,
     /// The review and drill records of all players, from which `learning` is computed.
@@ -67,12 +70,13 @@ pub struct Context {
     tutor: Tutor,
     /// The board size and target tile of the last sprint started by this process.
     last_sprint: Option<(game::Size, Tile)>,
+    player_id_seed: u64,
     rng: Xoshiro256PlusPlus,
 }
 
 impl Context {
     pub(super) fn new(startup: StartupData, window_size: Size, now: CurrentTime) -> Self {
-        let StartupData { settings, themes, environment, scores, notices, seed } = startup;
+        let StartupData { player, settings, themes, environment, scores, notices, seed } = startup;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut cx = Self {
             current: CurrentRound::new_unstored(
@@ -84,6 +88,7 @@ impl Context {
             texts: settings.language.unwrap_or(environment.language).load_texts(),
             effects: Vec::new(),
             scores,
+            player,
             learning: LearningProgress::default(),
             learning_updates: Vec::new(),
             settings,
@@ -95,8 +100,10 @@ impl Context {
             autoplay_speed: Speed::default(),
             tutor: Tutor::default(),
             last_sprint: None,
+            player_id_seed: seed,
             rng,
         };
+        cx.follow_player();
         for notice in notices {
             cx.notices.add(Notice::Store(notice), now.uptime);
         }
@@ -110,7 +117,7 @@ impl Context {
             Setting::Language(language) => {
                 self.texts = language.unwrap_or(self.environment.language).load_texts();
             }
-            Setting::Name(_) => self.recompute_learning(),
+
             _ => self.rebuild_palette(),
         }
     }
@@ -191,6 +198,16 @@ impl Context {
         )
     }
 
+    pub fn record_drill_answer(&mut self, board: Board, solved: bool) {
+        let player = self.player_for_storing();
+        self.record_learning_update(self.learning.update_for_answer(
+            player,
+            board,
+            solved,
+            self.now.wall_clock,
+        ));
+    }
+
     pub fn record_learning_update(&mut self, update: LearningUpdate) {
         self.learning_updates.push(update.clone());
         self.recompute_learning();
@@ -209,7 +226,7 @@ impl Context {
     /// Recomputes the current player's reviews and drills. Call this whenever `learning_updates`,
     /// the scores or the current player change.
     fn recompute_learning(&mut self) {
-        let name = self.sole_player().unwrap_or(self.player_name());
+        let name = self.player.name();
         self.learning = LearningProgress::for_player(name, &self.learning_updates, &self.scores);
     }
 

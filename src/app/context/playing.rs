@@ -50,13 +50,15 @@ impl Context {
         self.effects.push(Effect::Coach(CoachJob::hint(self.current.game())));
     }
 
-    /// Requests a hint for the board shown in a replay. If that is the latest board of an
-    /// unfinished round, the hint could help the player in that round, so the round is resumed and
-    /// the hint is counted against it.
+    /// Requests a hint for the board shown in a replay. If that is the latest board of one of
+    /// the player's own unfinished rounds, the hint could help in that round, so the round is
+    /// resumed and the hint is counted against it.
     pub fn ask_for_hint_in_replay(&mut self, round: Option<RoundRef>, game: &Game) -> Outcome {
         let (job, score_and_steps) = (CoachJob::hint(game), (game.score(), game.steps() as u64));
         self.load_all_scores_then(move |cx| {
-            let row = round.and_then(|round| cx.scores.row_of(&round));
+            let row = round
+                .and_then(|round| cx.scores.row_of(&round))
+                .filter(|row| cx.results().owns(row));
             match row.filter(|row| row.resumable && row.internal.version.figures == score_and_steps)
             {
                 Some(row) => cx.resume_round_then(
@@ -117,10 +119,10 @@ impl Context {
     }
 
     pub fn on_scores_loaded(&mut self, mut scores: Scores) {
-        // The loaded scores may predate rounds and player renames made by this process, so keep the
-        // highest round number and the renames that are already in memory.
+        // The loaded scores may predate rounds and namings made by this process, so keep the
+        // highest round number and the namings that are already in memory.
         scores.last_number = scores.last_number.max(self.scores.last_number);
-        scores.add_renames(self.scores.renames().records());
+        scores.add_namings(self.scores.namings().records());
         // The current round may have been renumbered because another round had the same number.
         // Renumbering only raises a number, so a lower one in `scores` is outdated and is ignored.
         let old_number = self.current.round().number;
@@ -132,7 +134,7 @@ impl Context {
             self.notices.add(Notice::Renumbered { old_number, number }, self.now.uptime);
         }
         self.scores = scores;
-        self.recompute_learning();
+        self.follow_player();
         self.mark_practice_if_daily_repeat();
         self.mark_assisted_if_seed_known();
         self.update_current_score_entry();
@@ -158,7 +160,7 @@ impl Context {
         if self.current.is_stored() {
             self.send_store_request(request);
         } else if matches!(applied, ChangeOutcome::Step(_)) && should_store {
-            let player = self.scores.renames().player_named(self.player_name());
+            let player = self.player_for_storing();
             let request = self.current.begin_storing(player, self.now.wall_clock);
             self.send_store_request(request);
             // Another running instance may also have started this daily challenge. Only the attempt

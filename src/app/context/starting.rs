@@ -20,13 +20,13 @@ pub(super) fn initial_round(scores: &Scores, seed: u64, now: Timestamp) -> Round
 impl Context {
     /// Returns the round that `Y` in the menu would continue.
     pub fn continuable_round(&self) -> Option<&RoundSummary> {
-        self.scores.round_to_continue(self.player_name())
+        self.results().round_to_continue()
     }
 
     /// Returns the setup that `Y` in the menu starts if there is nothing to continue. It has the
     /// board size and target tile of the player's last round, ignoring practice and sprints.
     pub fn last_ranked_setup(&self, seed: u64) -> Setup {
-        let last = self.scores.last_ranked_round(self.player_name());
+        let last = self.results().last_ranked_round();
         last.map_or(Setup::classic(seed), |last| {
             Setup::with_random_start(last.size, last.target, seed)
         })
@@ -57,7 +57,7 @@ impl Context {
     /// Returns a setup with the board size and target tile of the last sprint (a timed race). Only
     /// won sprints are saved, so one started since launch takes priority over the saved ones.
     pub fn default_sprint_setup(&self, seed: u64) -> Setup {
-        let sprints = self.scores.rounds().iter().filter(|round| round.kind() == RoundKind::Sprint);
+        let sprints = self.results().rounds().filter(|round| round.kind() == RoundKind::Sprint);
         let last_won = sprints
             .max_by_key(|round| round.last_played_sort_key())
             .map(|won| (won.size, won.target));
@@ -74,15 +74,17 @@ impl Context {
     }
 
     pub fn play_daily(&mut self) -> Outcome {
-        self.load_menu_scores_then(|cx| match cx.daily_attempts().resumable_attempt(cx.today()) {
-            Some(attempt) => cx.resume_round(attempt.clone(), Self::start_daily_round),
-            None => cx.start_daily_round(),
+        self.load_menu_scores_then(|cx| {
+            match cx.results().daily_attempts().resumable_attempt(cx.today()) {
+                Some(attempt) => cx.resume_round(attempt.clone(), Self::start_daily_round),
+                None => cx.start_daily_round(),
+            }
         })
     }
 
     /// Starts the daily challenge for `date` as practice, or resumes an unfinished attempt at it.
     pub fn practise_daily(&mut self, date: Date) -> Outcome {
-        match self.daily_attempts().resumable_attempt(date) {
+        match self.results().daily_attempts().resumable_attempt(date) {
             Some(attempt) => self.resume_round(attempt.clone(), |_| Outcome::Stay),
             None => self.start_round(
                 Game::new(daily::setup_for_date(date)),
@@ -167,20 +169,15 @@ impl Context {
     /// tiles will appear. A resumed round is left unchanged.
     pub(super) fn mark_assisted_if_seed_known(&mut self) {
         let (summary, details) = (self.current.round().summary(), &self.current.round().metadata);
-        let mut others = self
-            .scores
-            .rounds()
-            .iter()
-            .filter(|other| !self.current.is_stored() || other.internal.begun < details.begun);
-        let has_same_seed_and_player = |other: &RoundSummary| {
+        let was_played = self.results().rounds().any(|other| {
             other.internal.seed == summary.internal.seed
                 && other.size == summary.size
-                && other.name == *self.player_name()
-        };
+                && (!self.current.is_stored() || other.internal.begun < details.begun)
+        });
         if summary.internal.seed.is_some()
             && !details.known_seed
             && self.current.is_newly_started()
-            && others.any(has_same_seed_and_player)
+            && was_played
         {
             self.apply_change(Change::KnownSeed);
         }
@@ -195,7 +192,7 @@ impl Context {
             summary.practice = true;
             summary.internal.begun = i64::MAX;
         }
-        let dailies = self.scores.daily_attempts(self.round_owner());
+        let dailies = self.round_results().daily_attempts();
         if !self.current.kind().is_practice() && dailies.is_repeat(&summary) {
             // `apply_change` rejects a finished round, so also set the flag in memory. It need not
             // be saved, because the score lists detect repeated attempts themselves.

@@ -2,16 +2,17 @@
 
 use ratatui::Frame;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key, KeyMap};
-use crate::rounds::{PlayerName, RoundKind, RoundSummary};
+use crate::players::Rename;
+use crate::rounds::{RoundKind, RoundSummary};
 use crate::settings::Setting;
 use crate::store::{Notice, Reply};
-use crate::text::{format_time_with_tenths, join_with_dots_to_fit, tr};
+use crate::text::{format_time_with_tenths, tr};
 use crate::widgets::{
-    Button, ButtonPair, FooterAreas, Overlay, PageLayout, render_centered_line, stack_by_priority,
+    Button, ButtonPair, FooterAreas, Overlay, PageLayout, stack_by_priority, wrapped_lines,
 };
 
 #[derive(Debug)]
@@ -21,8 +22,7 @@ pub enum Confirmation {
     DeleteRounds(Vec<RoundSummary>),
     /// Replaces the player's custom keys with this standard layout.
     ResetKeys(KeyMap),
-    /// Merges the current player into the existing player who has this name.
-    MergePlayers(PlayerName),
+    MergePlayers(Rename),
 }
 
 impl Confirmation {
@@ -67,7 +67,12 @@ impl Confirmation {
         let rounds = match self {
             Self::DeleteRounds(rounds) => rounds,
             Self::ResetKeys(_) => return vec![cx.texts.get("reset-own-keys")],
-            Self::MergePlayers(name) => return vec![format!("{} → {name}", cx.player_name())],
+            Self::MergePlayers(Rename { old, new, merge, .. }) => {
+                let count = merge.as_ref().map_or(0, |merge| merge.demoted_dailies.len());
+                let demoted =
+                    (count > 0).then(|| tr!(cx.texts, "players-merge-dailies", count = count));
+                return [format!("{old} → {new}")].into_iter().chain(demoted).collect();
+            }
         };
         let [round] = &rounds[..] else {
             let what =
@@ -97,22 +102,22 @@ impl Screen for Confirmation {
         match self {
             Self::DeleteRounds(rounds) => cx.delete_rounds(rounds),
             Self::ResetKeys(keys) => cx.save_setting(Setting::Keys(keys.clone())),
-            Self::MergePlayers(name) => cx.rename_player(name.clone()),
+            Self::MergePlayers(rename) => cx.save_naming(rename.naming.clone()),
         }
         Outcome::Back
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let Context { texts, palette, .. } = cx;
-        let page = PageLayout::new(frame.area(), 40, 6);
-        let [question, what, _, warning, _, buttons] = stack_by_priority(page.body, [(1, 0); 6]);
-        frame.render_widget(Line::from(self.question(cx).bold()).centered(), question);
-        render_centered_line(
-            frame,
-            what,
-            join_with_dots_to_fit(self.detail_phrases(cx), what.width),
-            palette.muted_style(),
+        let details =
+            wrapped_lines(&self.detail_phrases(cx).join(" · "), 40, palette.muted_style());
+        let page = PageLayout::new(frame.area(), 40, 5 + details.len() as u16);
+        let [question, what, _, warning, _, buttons] = stack_by_priority(
+            page.body,
+            [(1, 0), (details.len() as u16, 0), (1, 1), (1, 0), (1, 1), (1, 0)],
         );
+        frame.render_widget(Line::from(self.question(cx).bold()).centered(), question);
+        frame.render_widget(Text::from(details).centered(), what);
         frame.render_widget(
             Line::styled(texts.get("delete-for-good"), palette.danger).centered(),
             warning,

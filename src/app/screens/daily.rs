@@ -45,9 +45,11 @@ pub fn title(date: Date, cx: &Context) -> String {
 impl DailyCalendar {
     /// Opens today's challenge, or the calendar if the player has already finished it.
     pub fn play_today_or_open(cx: &mut Context) -> Outcome {
-        cx.load_menu_scores_then(|cx| match cx.daily_attempts().first_attempt(cx.today()) {
-            Some(first_attempt) if first_attempt.finished => Self::open_at_date(cx.today(), cx),
-            _ => cx.play_daily(),
+        cx.load_menu_scores_then(|cx| {
+            match cx.results().daily_attempts().first_attempt(cx.today()) {
+                Some(first_attempt) if first_attempt.finished => Self::open_at_date(cx.today(), cx),
+                _ => cx.play_daily(),
+            }
         })
     }
 
@@ -59,13 +61,16 @@ impl DailyCalendar {
 
     /// Returns the player's first attempt at the selected day's challenge, unless it was practice.
     fn ranked_attempt<'a>(&self, cx: &'a Context) -> Option<&'a RoundSummary> {
-        cx.daily_attempts().first_attempt(self.selected_date).filter(|round| !round.practice)
+        cx.results()
+            .daily_attempts()
+            .first_attempt(self.selected_date)
+            .filter(|round| !round.practice)
     }
 
     /// Returns whether the selected day is today and the player has not yet attempted it.
     fn can_play_ranked(&self, cx: &Context) -> bool {
         self.selected_date == cx.today()
-            && cx.daily_attempts().first_attempt(self.selected_date).is_none()
+            && cx.results().daily_attempts().first_attempt(self.selected_date).is_none()
     }
 
     /// Returns the selected day's last board, or its starting board if the day was not played.
@@ -85,7 +90,7 @@ impl DailyCalendar {
             .today()
             .tomorrow()
             .ok()
-            .filter(|&day| cx.daily_attempts().first_attempt(day).is_some());
+            .filter(|&day| cx.results().daily_attempts().first_attempt(day).is_some());
         let last = tomorrow.unwrap_or(cx.today());
         self.selected_date = self.selected_date.saturating_add(step).min(last).max(FIRST_DAY);
         self.shows_share_text = false;
@@ -94,7 +99,7 @@ impl DailyCalendar {
     /// Draws the calendar at the top of `area`, and returns the area left below it.
     fn render_calendar(&self, frame: &mut Frame, area: Rect, cx: &Context) -> Rect {
         let (Context { texts, palette, .. }, played) =
-            (cx, cx.daily_attempts().ranked_attempts_by_date());
+            (cx, cx.results().daily_attempts().ranked_attempts_by_date());
         let largest_tile_on = &|day| played.get(&day).map(|round| round.max_tile);
         let calendar = Calendar {
             selected: self.selected_date,
@@ -143,7 +148,7 @@ impl DailyCalendar {
 
 /// Returns the player's longest streak and average score, as (label, value) pairs.
 fn streak_and_average(cx: &Context) -> [(String, String); 2] {
-    let dailies = cx.daily_attempts();
+    let dailies = cx.results().daily_attempts();
     let average = dailies.mean_score().map_or("-".to_owned(), |score| score.to_string());
     [
         (cx.texts.get("daily-longest"), dailies.longest_streak().to_string()),
@@ -223,7 +228,7 @@ impl Screen for DailyCalendar {
         let title = Line::styled(title(self.selected_date, cx), Style::new().bold());
         let streak = LabeledValue::Count(
             "daily-streak-label",
-            cx.daily_attempts().current_streak(cx.today()) as u64,
+            cx.results().daily_attempts().current_streak(cx.today()) as u64,
         );
         let mut scoreboard =
             Scoreboard { secondary_value: Some(streak), ..large_board::scoreboard(title, 0, cx) };
@@ -248,7 +253,7 @@ impl Screen for DailyCalendar {
             title(self.selected_date, cx),
             self.share_text(cx).unwrap_or(cx.texts.get("daily-missed")),
         ];
-        lines.extend(cx.streak_label(cx.player_name()));
+        lines.extend(cx.streak_label(cx.results()));
         lines.extend(streak_and_average(cx).map(|(label, value)| format!("{label} {value}")));
         lines.push(next_challenge_countdown(cx));
         lines

@@ -14,7 +14,7 @@ use super::{
 use crate::app::{Context, HelpPage, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Direction, Setup, Size};
-use crate::rounds::{RoundKind, RoundSummary, ScoreListKind};
+use crate::rounds::{RoundKind, RoundSummary};
 use crate::store::Request;
 use crate::text::{abbreviate_number, format_time_with_tenths, tr, truncate_with_ellipsis};
 use crate::theme::TileStyle;
@@ -177,7 +177,7 @@ impl Screen for Menu {
         };
         let player = cx
             .has_multiple_players()
-            .then(|| tr!(cx.texts, "menu-player", name = cx.player_name()));
+            .then(|| tr!(cx.texts, "menu-player", name = cx.results().name));
         player.into_iter().chain([caption, question_to_ask(cx)]).collect()
     }
 
@@ -219,7 +219,7 @@ fn switch_player_binding(cx: &Context) -> Binding {
 fn current_player_line(width: u16, cx: &Context) -> Line<'static> {
     let Context { texts, palette, .. } = cx;
     let name =
-        truncate_with_ellipsis(cx.player_name().as_str(), usize::from(width).saturating_sub(26));
+        truncate_with_ellipsis(cx.results().name.as_str(), usize::from(width).saturating_sub(26));
     let mut line = palette.emphasize_value(
         &tr!(texts, "menu-player", name = name),
         &name,
@@ -279,7 +279,7 @@ fn describe_unfinished_round(round: &RoundSummary, width: u16, cx: &Context) -> 
 /// Returns a note with the player's best score on the board shape that the Yes button would play.
 fn best_score_note(cx: &Context) -> Vec<String> {
     let size = cx.next_round_board_size();
-    let Some(best) = cx.high_scores_of(cx.player_name(), size).next() else { return Vec::new() };
+    let Some(best) = cx.results().high_scores(size).next() else { return Vec::new() };
     append_board_shape(
         format!("{} {}", cx.texts.get("game-best"), abbreviate_number(best.score, 10)),
         size,
@@ -289,10 +289,7 @@ fn best_score_note(cx: &Context) -> Vec<String> {
 /// Formats the player's best time in the sprint that the menu starts, such as `512 in 1:42.0`.
 fn best_sprint_note(cx: &Context) -> Vec<String> {
     let setup = cx.default_sprint_setup(0);
-    let sprints = cx.scores.score_list(setup.size(), ScoreListKind::Sprints, setup.target());
-    let best = sprints
-        .into_iter()
-        .find(|sprint| !cx.has_multiple_players() || sprint.name == *cx.player_name());
+    let best = cx.results().best_sprint(setup.size(), setup.target());
     let Some(ms) = best.and_then(RoundSummary::ms_to_win) else { return Vec::new() };
     let time = tr!(cx.texts, "game-won-in", time = format_time_with_tenths(ms));
     append_board_shape(format!("{} {time}", setup.target()), setup.size())
@@ -340,14 +337,15 @@ impl MenuItem {
         let texts = &cx.texts;
         match self {
             Self::NewRound => vec![describe_setup(&Setup::classic(0), cx)],
-            Self::Daily if cx.daily_attempts().is_empty() => vec![texts.get("daily-new")],
+            Self::Daily if cx.results().daily_attempts().is_empty() => vec![texts.get("daily-new")],
             Self::Daily => {
-                let state = texts.get(match cx.daily_attempts().first_attempt(cx.today()) {
-                    None => "daily-new",
-                    Some(round) if round.finished => "daily-done",
-                    Some(_) => "daily-unfinished",
-                });
-                [state].into_iter().chain(cx.streak_label(cx.player_name())).collect()
+                let state =
+                    texts.get(match cx.results().daily_attempts().first_attempt(cx.today()) {
+                        None => "daily-new",
+                        Some(round) if round.finished => "daily-done",
+                        Some(_) => "daily-unfinished",
+                    });
+                [state].into_iter().chain(cx.streak_label(cx.results())).collect()
             }
             Self::Sprint => best_sprint_note(cx),
             Self::HighScores => best_score_note(cx),

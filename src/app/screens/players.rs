@@ -21,19 +21,14 @@ impl PlayersScreen {
     /// to press Enter to switch.
     pub fn with_next_selected(cx: &Context) -> Self {
         Self {
-            field: NameField::with_name(cycle_choice(&cx.player_names(), &cx.player_name(), Down)),
+            field: NameField::with_name(cycle_choice(&cx.player_names(), &cx.results().name, Down)),
         }
     }
 
-    /// Returns the existing player whose name is in the field, ignoring case.
+    /// Returns the existing player whose name is in the field.
     fn matching_player<'a>(&self, cx: &'a Context) -> Option<&'a PlayerName> {
         let typed = self.field.name()?;
-        let matches_ignoring_case =
-            |name: &&PlayerName| name.as_str().to_lowercase() == typed.as_str().to_lowercase();
-        cx.player_names()
-            .into_iter()
-            .filter(matches_ignoring_case)
-            .max_by_key(|name| **name == typed)
+        cx.player_names().into_iter().find(|name| **name == typed)
     }
 }
 
@@ -59,7 +54,7 @@ impl Screen for PlayersScreen {
             Action::Confirm => self.matching_player(cx).cloned().or(self.field.name()),
             Action::ClickItem(nth) => cx.player_names().get(nth).copied().cloned(),
             Action::Select(direction) if cx.has_multiple_players() => {
-                let from = self.matching_player(cx).unwrap_or(cx.player_name());
+                let from = self.matching_player(cx).unwrap_or(cx.results().name);
                 self.field =
                     NameField::with_name(cycle_choice(&cx.player_names(), &from, direction));
                 None
@@ -68,8 +63,10 @@ impl Screen for PlayersScreen {
             _ => None,
         };
         let Some(name) = chosen else { return Outcome::Stay };
-        cx.switch_player(name);
-        Outcome::Back
+        cx.load_all_scores_then(|cx| {
+            cx.switch_player(name);
+            Outcome::Back
+        })
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {

@@ -15,7 +15,7 @@ pub struct RenamePlayerScreen(NameField);
 
 impl RenamePlayerScreen {
     pub fn new(cx: &Context) -> Self {
-        Self(NameField::with_name(cx.player_name()))
+        Self(NameField::with_name(cx.results().name))
     }
 }
 
@@ -25,19 +25,18 @@ impl Screen for RenamePlayerScreen {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        let name = self.0.name().unwrap_or_else(|| cx.environment.login_name.clone());
+        let name = self.0.name().unwrap_or_else(|| cx.login_name().clone());
         match action {
             Action::Cancel => Outcome::Back,
-            Action::Confirm if name == *cx.player_name() => Outcome::Back,
-            Action::Confirm
-                if cx.has_multiple_players() && cx.scores.player_names().contains(&name) =>
-            {
-                Outcome::replace(Confirmation::MergePlayers(name))
-            }
-            Action::Confirm => {
-                cx.rename_player(name);
+            Action::Confirm if name.as_str() == cx.results().name.as_str() => Outcome::Back,
+            Action::Confirm => cx.load_learning_then(move |cx| {
+                let rename = cx.plan_rename(&name);
+                if rename.merge.is_some() {
+                    return Outcome::replace(Confirmation::MergePlayers(rename));
+                }
+                cx.save_naming(rename.naming);
                 Outcome::Back
-            }
+            }),
             _ => Outcome::Stay,
         }
     }

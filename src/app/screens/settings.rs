@@ -220,7 +220,7 @@ impl SettingRow {
                 Some(language) => language.native_name().to_owned(),
                 None => auto(environment.language.native_name().to_owned()),
             },
-            Self::Name => cx.player_name().to_string(),
+            Self::Name => cx.results().name.to_string(),
             Self::Players => texts.get("settings-players-add"),
             Self::Clock => on_or_off(settings.clock),
             Self::Tutor => on_or_off(settings.tutor),

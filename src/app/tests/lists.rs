@@ -63,7 +63,7 @@ fn a_choice_of_player_and_of_assists_appears_only_once_it_matters() {
     let mut rig = rig_with_three_rounds();
     let shown = screen_text(rig.press("h")) + &screen_text(rig.press("tab tab"));
     assert!(["everyone", "assist"].iter().all(|word| !shown.contains(word)), "{shown}");
-    rig.app.cx.apply_setting(Setting::Name("Bo".into()));
+    rig.app.cx.switch_player("Bo".into());
     let shown = screen_text(rig.press("esc y left right u").lose().press("enter"));
     assert!(shown.contains("P player") && !shown.contains("everyone"), "{shown}");
     assert!(
@@ -72,8 +72,8 @@ fn a_choice_of_player_and_of_assists_appears_only_once_it_matters() {
     );
     assert!(screen_text(rig.press("f o")).contains("4x4   by tile   unassisted"));
     rig.press("f o o");
-    assert_eq!(listed_round_numbers(rig.press("p")), [4]);
-    assert_eq!(listed_round_numbers(rig.press("p tab")), [3, 2, 1]);
+    assert_eq!(listed_round_numbers(rig.press("p p")), [4]);
+    assert_eq!(listed_round_numbers(rig.press("p p tab")), [3, 2, 1]);
 }
 
 #[test]

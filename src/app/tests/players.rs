@@ -2,9 +2,10 @@
 
 use super::drawing::screen_text;
 use crate::app::Launch;
-use crate::app::screens::Menu;
+use crate::app::screens::{Menu, Replay};
 use crate::app::testing::{KEYS_TO_DAILY, KEYS_TO_SETTINGS, Rig};
 use crate::rounds::testing::lost_round;
+use crate::rounds::{Player, PlayerId};
 
 /// Switches to the player `bob` in the settings, starting and ending at the menu.
 fn switch_player_to_bob(rig: &mut Rig) -> &mut Rig {
@@ -107,12 +108,7 @@ fn each_player_has_their_own_drills_accuracy_and_lessons() {
     rig.lose().press("v").run_pending_coach_job().press("esc n");
     let lesson = crate::learning::LessonTopic::Corner;
     for drill in lesson.lesson().drills() {
-        let cx = &mut rig.app.cx;
-        cx.record_learning_update(cx.learning.update_for_answer(
-            drill.board,
-            true,
-            cx.now.wall_clock,
-        ));
+        rig.app.cx.record_drill_answer(drill.board, true);
     }
     let learning_flags = |rig: &Rig| {
         let cx = &rig.app.cx;
@@ -155,11 +151,71 @@ fn a_new_player_can_take_a_name_that_was_given_up() {
     );
 }
 
+/// Starts the game on a history that only `root` has played in, with today's daily among it.
+fn rig_after_another_login() -> Rig {
+    let mut rig = Rig::new(Launch::Daily, []);
+    rig.lose().press("y").play_steps(30);
+    rig.relaunch(Launch::Menu);
+    let rounds = [1, 2].map(|number| {
+        let mut round = rig.stored_round(number);
+        round.set_player(Player { id: PlayerId(1), name: "root".into() });
+        round
+    });
+    Rig::new(Launch::Menu, rounds)
+}
+
 #[test]
-fn a_history_under_one_other_login_name_is_renamed_too() {
-    let mut round = lost_round(1, 1);
-    round.metadata.name = "root".into();
-    let mut rig = Rig::new(Launch::Menu, [round]);
+fn an_unknown_login_is_a_new_player_who_can_switch() {
+    let mut rig = rig_after_another_login();
+    let menu = screen_text(&rig);
+    assert!(menu.contains("Playing as ada · P switch") && !menu.contains("Best"), "{menu}");
+    let menu = screen_text(rig.press("p enter"));
+    let parts = ["Continue round 2", "played · Streak 1", "Best"];
+    assert!(parts.iter().all(|words| menu.contains(words)), "{menu}");
+}
+
+#[test]
+fn a_second_login_that_fills_in_its_name_takes_no_rounds() {
+    let mut rig = rig_after_another_login();
     rig.press(KEYS_TO_SETTINGS).press("down down down down down enter B e a enter");
-    assert_eq!(rig.open_store().load_scores().rounds()[0].name.as_str(), "Bea");
+    assert!(rig.open_store().load_scores().rounds().iter().all(|row| row.name.as_str() == "root"));
+}
+
+#[test]
+fn a_hint_in_the_replay_of_another_players_round_is_not_their_assist() {
+    let mut rig = Rig::with_seed(0);
+    switch_player_to_bob(rig.play_steps(30).press("esc")).relaunch(Launch::Menu);
+    let round = rig.stored_round(1);
+    let replay = Replay::new(round.game.clone(), Some(round.reference()));
+    rig.relaunch(Launch::Screen(Box::new(replay))).press("end t").run_pending_coach_job();
+    assert!(rig.screen::<Replay>().current_hint().is_some());
+    assert!(!rig.relaunch(Launch::Menu).stored_round(1).is_assisted());
+}
+
+#[test]
+fn an_added_player_stays_without_having_played() {
+    let mut rig = Rig::with_seed(0);
+    switch_player_to_bob(rig.lose().press("n")).press("p enter").relaunch(Launch::Menu);
+    assert!(screen_text(&rig).contains("Playing as ada"));
+    assert!(screen_text(rig.press("p enter")).contains("Playing as bob"));
+}
+
+#[test]
+fn an_open_window_follows_its_player_and_not_their_old_name() {
+    let mut rig = Rig::with_seed(0);
+    rig.play_steps(30).press("esc");
+    let mut other = rig.another_window(Launch::Menu);
+    other.press(KEYS_TO_SETTINGS).press("down down down down down enter B e a enter");
+    other.press("down enter a d a enter");
+    assert!(screen_text(rig.press("h esc")).contains("Playing as Bea"));
+}
+
+#[test]
+fn a_right_to_left_name_is_closed_before_the_figures_of_its_row() {
+    let mut round = lost_round(1, 1);
+    round.metadata.name = "שלום עולם".into();
+    let score = round.score().to_string();
+    let list = screen_text(Rig::new(Launch::Menu, [round]).resize(120, 30).press("h"));
+    let (_, figures) = list.split_once("שלום עולם\u{200e}").unwrap();
+    assert!(figures.trim_start().starts_with(&score), "{list}");
 }

@@ -137,7 +137,7 @@ fn a_long_history_with_no_lists_shows_the_menu_first_and_y_waits_for_them() {
     let effects = app.update(Event::Store(Reply::Scores(store.load_scores())), cx.now);
     assert!(matches!(
         effects[..],
-        [Effect::Store(Request::ResumeRound(RoundRef { number: 120, .. }))]
+        [.., Effect::Store(Request::ResumeRound(RoundRef { number: 120, .. }))]
     ));
 }
 

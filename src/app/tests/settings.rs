@@ -32,7 +32,7 @@ fn a_name_is_typed_with_any_letters() {
         .press("down down down down down enter backspace Q ? 明");
     rig.send(Event::Input(Input::Action(Action::Select(Direction::Down))));
     rig.send(Event::Input(Input::Paste("\x1b\n-and a great deal more".into()))).press("enter");
-    assert_eq!(rig.app.cx.player_name().as_str(), "adQ?明-and a great d");
+    assert_eq!(rig.app.cx.results().name.as_str(), "adQ?明-and a great d");
     assert_eq!(rig.unhandled_effects, []);
 }
 

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::summary::InternalSummaryFields;
-use super::{Player, PlayerName, RoundKind, RoundRef, RoundSummary, RoundVersion, Session, daily};
+use super::{
+    Player, PlayerId, PlayerName, RoundKind, RoundRef, RoundSummary, RoundVersion, Session, daily,
+};
 use crate::game::{Game, Tile};
 use crate::notation::Record;
 
@@ -18,9 +20,14 @@ pub use change::{Change, ChangeOutcome, PlaySessionStart};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RoundMetadata {
-    /// `name` and `name_generation` identify the [`Player`], who may have been renamed since.
+    /// The name that the round was played under. Its player may have been renamed since.
     pub name: PlayerName,
-    pub name_generation: u32,
+    /// Absent before format 5. See [`Round::player`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<PlayerId>,
+    /// In format 4, how many earlier players had given up `name`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_generation: Option<u32>,
     /// `daily`, `practice`, `sprint` and `imported` are the stored form of the [`RoundKind`].
     daily: Option<Date>,
     practice: bool,
@@ -111,8 +118,17 @@ impl Round {
         round
     }
 
+    /// Returns who played the round. A round from before format 5 counts as played by an id of its
+    /// own, so that a rename takes only those old rounds that it knows of.
+    pub fn player(&self) -> Player {
+        let id = self.metadata.player_id.unwrap_or(PlayerId(self.id()));
+        Player { id, name: self.metadata.name.clone() }
+    }
+
     pub fn set_player(&mut self, player: Player) {
-        (self.metadata.name, self.metadata.name_generation) = (player.name, player.generation);
+        let metadata = &mut self.metadata;
+        (metadata.name, metadata.player_id) = (player.name, Some(player.id));
+        metadata.name_generation = None;
     }
 
     pub fn kind(&self) -> RoundKind {
@@ -205,6 +221,7 @@ impl Round {
                 earlier_finish: self
                     .best_finish_before_undo()
                     .map(|finish| finish.version().session_and_revision()),
+                player_id: metadata.player_id,
                 name_generation: metadata.name_generation,
                 order: metadata.order,
                 begun: metadata.begun,

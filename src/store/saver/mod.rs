@@ -9,7 +9,8 @@ use jiff::Timestamp;
 
 use super::{Deletion, Notice, Store};
 use crate::learning::LearningUpdate;
-use crate::rounds::{Change, PlaySessionStart, Rename, Round, RoundRef, RoundSummary, Scores};
+use crate::players::CurrentPlayer;
+use crate::rounds::{Change, Naming, PlaySessionStart, Round, RoundRef, RoundSummary, Scores};
 use crate::settings::Setting;
 use open_round::OpenRound;
 
@@ -38,7 +39,8 @@ pub enum Request {
     LoadRound(RoundRef),
     ListRounds,
     DeleteRounds(Vec<Deletion>),
-    RenamePlayer(Rename),
+    SaveNaming(Naming),
+    SaveCurrentPlayer(CurrentPlayer),
     SaveSetting(Setting),
     LoadLearningUpdates,
     SaveLearningUpdate(LearningUpdate),
@@ -52,7 +54,8 @@ impl Request {
             Self::BeginRound(_)
                 | Self::ApplyChange { .. }
                 | Self::DeleteRounds(_)
-                | Self::RenamePlayer(_)
+                | Self::SaveNaming(_)
+                | Self::SaveCurrentPlayer(_)
                 | Self::SaveSetting(_)
                 | Self::SaveLearningUpdate(_)
         )
@@ -107,7 +110,8 @@ pub struct Saver {
     /// The highest round number that this process has assigned, even to a round not yet on disk.
     last_number: u64,
     pending_deletions: Vec<Deletion>,
-    pending_renames: Vec<Rename>,
+    pending_namings: Vec<Naming>,
+    pending_players: Vec<CurrentPlayer>,
     pending_settings: Vec<Setting>,
     pending_learning_updates: Vec<LearningUpdate>,
     needs_listing: bool,
@@ -160,7 +164,8 @@ impl Saver {
                 }
             }
             Request::DeleteRounds(rounds) => self.pending_deletions.extend(rounds),
-            Request::RenamePlayer(rename) => self.pending_renames.push(rename),
+            Request::SaveNaming(naming) => self.pending_namings.push(naming),
+            Request::SaveCurrentPlayer(player) => self.pending_players.push(player),
             Request::CloseRound => self.set_current(None),
             Request::SaveSetting(setting) => self.pending_settings.push(setting),
             Request::SaveLearningUpdate(update) => self.pending_learning_updates.push(update),
@@ -231,14 +236,17 @@ impl Saver {
     }
 
     fn save_all_pending(&mut self) {
-        let pending_before = self.pending_deletions.len() + self.pending_renames.len();
+        let pending_before = self.pending_deletions.len() + self.pending_namings.len();
         let outcomes = [
             self.save_rounds(),
             save_and_clear_pending(&mut self.pending_deletions, |deletions| {
                 self.store.record_deletions(deletions)
             }),
-            save_and_clear_pending(&mut self.pending_renames, |renames| {
-                self.store.save_renames(renames)
+            save_and_clear_pending(&mut self.pending_namings, |namings| {
+                self.store.save_namings(namings)
+            }),
+            save_and_clear_pending(&mut self.pending_players, |players| {
+                players.iter().try_for_each(|player| self.store.save_current_player(player))
             }),
             save_and_clear_pending(&mut self.pending_settings, |settings| {
                 self.store.save_settings(settings)
@@ -248,7 +256,7 @@ impl Saver {
             }),
         ];
         self.needs_listing |=
-            self.pending_deletions.len() + self.pending_renames.len() < pending_before;
+            self.pending_deletions.len() + self.pending_namings.len() < pending_before;
         let save_error =
             outcomes.into_iter().find_map(Result::err).map(|error| error_message(&error));
         if save_error != self.save_error {

@@ -104,6 +104,7 @@ fn a_deleted_rounds_drills_leave_the_disk_and_do_not_block_a_later_rounds() {
     let folder = folder_with_three_rounds();
     let review = |number, nth| review_with_drill(&lost_round(number, number).summary(), nth);
     let answer = folder.learning_progress().update_for_answer(
+        ada(),
         BUILT_IN_DRILLS[1].board,
         true,
         noon_plus_secs(0),

@@ -135,7 +135,7 @@ fn an_assist_in_a_journal_of_format_3_still_leaves_no_unassisted_score() {
         || folder.open_store().load_round_by_number(1).unwrap().summary().unassisted_score;
     assert_eq!(unassisted(), Some(round.score()));
     let journal = fs::read_to_string(folder.only_journal_path()).unwrap();
-    fs::write(folder.only_journal_path(), journal.replacen("\"format\":4", "\"format\":3", 1))
+    fs::write(folder.only_journal_path(), journal.replacen("\"format\":5", "\"format\":3", 1))
         .unwrap();
     assert_eq!(unassisted(), None);
 }

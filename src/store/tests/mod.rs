@@ -20,7 +20,7 @@ use crate::notation::Record;
 use crate::rounds::testing::{
     fresh_round, lost_round, noon_plus_secs, play_any_move, round_from_game,
 };
-use crate::rounds::{Change, PlaySessionStart, Round, RoundSummary};
+use crate::rounds::{Change, PlaySessionStart, Player, PlayerId, Round, RoundSummary};
 
 struct TestFolder {
     root: TempDir,
@@ -83,7 +83,7 @@ impl TestFolder {
     /// Returns the learning progress of the player who has the lowest-numbered round.
     fn learning_progress(&self) -> LearningProgress {
         let scores = self.open_store().load_scores();
-        let first = scores.first_player().cloned().unwrap_or_default();
+        let first = scores.first_player().cloned().unwrap_or(ada().name);
         LearningProgress::for_player(&first, &self.open_store().load_learning_updates(), &scores)
     }
 
@@ -97,9 +97,7 @@ impl TestFolder {
         let mut file: serde_json::Value =
             serde_json::from_slice(&round_file::to_bytes(round)).unwrap();
         let fields = file.as_object_mut().unwrap();
-        fields.retain(|field, _| {
-            !["round", "renumbered", "name_generation"].contains(&field.as_str())
-        });
+        fields.retain(|field, _| !["round", "renumbered", "player_id"].contains(&field.as_str()));
         fields.insert("format".into(), 2.into());
         let (session, revision) = round.version().session_and_revision();
         let number = round.number;
@@ -110,6 +108,10 @@ impl TestFolder {
             files::write_atomically(&self.path(&name), file.to_string().as_bytes(), false).unwrap();
         }
     }
+}
+
+fn ada() -> Player {
+    Player { id: PlayerId(1), name: "ada".into() }
 }
 
 fn numbers_and_scores(rounds: &[RoundSummary]) -> Vec<(u64, u64)> {

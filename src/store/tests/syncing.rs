@@ -142,6 +142,7 @@ fn drills_and_their_answers_add_up_and_follow_a_round_to_its_new_number() {
     let [here, there] = [0, 1].map(|nth| {
         let folder = TestFolder::with_rounds([rounds[nth].clone()]);
         let answer = folder.learning_progress().update_for_answer(
+            ada(),
             BUILT_IN_DRILLS[nth].board,
             true,
             noon_plus_secs(0),
@@ -172,11 +173,11 @@ fn many_answers_are_joined_into_one_file_and_count_once_if_they_come_back() {
     let (here, there) = (TestFolder::with_rounds([]), TestFolder::with_rounds([]));
     for second in 0..70 {
         let answer = LearningProgress::for_player(
-            &Default::default(),
+            &ada().name,
             &here.open_store().load_learning_updates(),
             &Default::default(),
         )
-        .update_for_answer(BUILT_IN_DRILLS[0].board, true, noon_plus_secs(second));
+        .update_for_answer(ada(), BUILT_IN_DRILLS[0].board, true, noon_plus_secs(second));
         here.open_store().save_learning_updates(vec![answer]).unwrap();
     }
     there.copy_from(&here, SyncBehavior::Replace);

@@ -14,7 +14,7 @@ use super::syncing::{
 use super::*;
 use crate::game::testing::seeded_proptest_config;
 use crate::game::{Game, Setup};
-use crate::rounds::PlayerName;
+use crate::players::Rename;
 
 /// One machine in the property test: its data folder, and the instance of the game that uses it.
 struct Machine {
@@ -22,8 +22,6 @@ struct Machine {
     window: SimulatedWindow,
     round: Option<Round>,
     session: u64,
-    /// The player name in this machine's settings. One person plays on both machines.
-    name: PlayerName,
     /// The highest round number used so far if this machine runs an old (format 2) release, or
     /// `None` if it runs the current one.
     old_release_last_number: Option<u64>,
@@ -96,7 +94,7 @@ impl Machine {
             folder,
             round: None,
             session: 0,
-            name: "ada".into(),
+
             old_release_last_number: is_old.then_some(0),
             partial_copies: Vec::new(),
             unrelated_files: Vec::new(),
@@ -112,10 +110,7 @@ impl Machine {
         let mut round = round_from_game(1, Game::new(setup));
         play_any_move(&mut round, 0);
         if self.old_release_last_number.is_none() {
-            let scores = self.folder.open_store().load_scores();
-            round.set_player(
-                scores.renames().player_named(scores.renames().resolve_current_name(&self.name)),
-            );
+            round.set_player(self.folder.open_store().load_scores().namings().apply_to(ada()));
         }
         if let Some(last_number) = &mut self.old_release_last_number {
             *last_number += 1;
@@ -245,11 +240,9 @@ impl Machine {
             }
             Event::Rename(name) => {
                 let scores = self.folder.open_store().load_scores();
-                let rename = scores
-                    .renames()
-                    .new_record(scores.renames().resolve_current_name(&self.name), &name.into());
-                self.name = name.into();
-                self.window.process_requests([Request::RenamePlayer(rename)]);
+                let player = scores.namings().apply_to(ada());
+                let rename = Rename::plan([&player.name, &name.into()], &player, &scores, &[]);
+                self.window.process_requests([Request::SaveNaming(rename.naming)]);
             }
             Event::Quit | Event::Upgrade => {
                 self.window.process_requests([Request::CloseRound]);
@@ -269,7 +262,11 @@ fn assert_folder_matches_log(folder: &TestFolder, log: &EventLog) -> Vec<RoundSu
     assert_eq!(store.notices, []);
     let rounds: Vec<_> =
         rows.iter().map(|row| store.load_round_by_number(row.round).unwrap()).collect();
-    assert!(rows.iter().all(|row| row.name == rows[0].name), "the player was split: {rows:?}");
+    // A rename takes only the rounds of an old release that it knows of, so leave those out.
+    let names = BTreeSet::from_iter(
+        rows.iter().filter(|row| row.player_id() == ada().id).map(|row| &row.name),
+    );
+    assert!(names.len() <= 1, "the player was split: {rows:?}");
     let mut listed = BTreeSet::new();
     for (row, round) in rows.iter().zip(&rounds) {
         let game = Record::for_export(&round.state_for_score_lists().game).to_game().unwrap();
@@ -297,12 +294,13 @@ fn assert_folder_matches_log(folder: &TestFolder, log: &EventLog) -> Vec<RoundSu
         let is_listed = rows.iter().any(|row| row.id() == id && row.score >= finish.score());
         assert!(is_continued && is_listed, "{finish:?} is missing");
     }
-    let learning = folder.learning_progress();
-    let reviews = learning.reviews_for_size(Size::CLASSIC);
+    let (scores, updates) = (store.load_scores(), store.load_learning_updates());
     let was_deleted = |id| log.deletions.iter().any(|deletion| deletion.version.round_id() == id);
     for row in
         rows.iter().filter(|row| log.reviewed_ids.contains(&row.id()) && !was_deleted(row.id()))
     {
+        let learning = LearningProgress::for_player(&row.name, &updates, &scores);
+        let reviews = learning.reviews_for_size(Size::CLASSIC);
         let review = reviews.iter().find(|review| review.round_id == row.id()).unwrap();
         assert!(rows.iter().any(|row| (row.id(), row.round) == (review.round_id, review.round)));
     }

@@ -131,11 +131,7 @@ impl DrillsScreen {
         }
         let is_solved = attempt.stage == AttemptStage::Solved;
         if self.kind != DrillSessionKind::SingleMistake {
-            cx.record_learning_update(cx.learning.update_for_answer(
-                drill.board,
-                is_solved,
-                cx.now.wall_clock,
-            ));
+            cx.record_drill_answer(drill.board, is_solved);
         }
         self.tried_count += 1;
         self.solved_count += usize::from(is_solved);

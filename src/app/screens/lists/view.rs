@@ -63,7 +63,7 @@ impl ListView {
                 .then(|| setup.target()),
             score_order: SortOrder::Score,
             history_order: SortOrder::Newest,
-            player_filters: [None, cx.has_multiple_players().then(|| cx.player_name().clone())],
+            player_filters: [None, cx.has_multiple_players().then(|| cx.results().name.clone())],
             hides_assisted: false,
         }
     }
@@ -89,11 +89,17 @@ impl ListView {
                 _ if tile.is_some() => view.sprint_target = tile,
                 _ if let Ok(size) = word.parse() => view.size = size,
                 _ => {
+                    let word = PlayerName::from(word.as_str());
                     let matches_word = |name: &&PlayerName| {
-                        name.as_str().to_lowercase().split(' ').any(|part| part == word)
+                        name.as_str().split(' ').any(|part| PlayerName::from(part) == word)
                     };
-                    *view.player_filter_mut() =
-                        Some(cx.scores.player_names().iter().find(matches_word)?.clone());
+                    *view.player_filter_mut() = Some(
+                        cx.scores
+                            .player_names()
+                            .get(&word)
+                            .or_else(|| cx.scores.player_names().iter().find(matches_word))?
+                            .clone(),
+                    );
                 }
             }
         }

@@ -322,7 +322,7 @@ fn round_status_notes(cx: &Context) -> Vec<String> {
         (goal != Setup::classic(0).target()).then(|| tr!(texts, "game-goal", tile = goal)),
         round.kind().daily_date().map(|date| daily::title(date, cx)),
         (round.is_assisted() && !is_practice).then(|| texts.get("game-assisted")),
-        cx.has_multiple_players().then(|| cx.round_owner().to_string()),
+        cx.has_multiple_players().then(|| cx.round_results().name.to_string()),
     ];
     notes.into_iter().flatten().collect()
 }

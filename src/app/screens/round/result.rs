@@ -89,13 +89,13 @@ impl<'a> RoundResult<'a> {
             self.remarks.push(texts.get("game-move-limit"));
         }
         if round.kind().daily_date().is_some() {
-            self.remarks.extend(cx.streak_label(cx.round_owner()));
+            self.remarks.extend(cx.streak_label(cx.round_results()));
         }
     }
 
     /// Returns whether this result beats all the player's earlier results.
     fn is_new_best(&self, cx: &Context) -> bool {
-        let mut own = self.leaderboard.iter().filter(|round| round.name == *cx.round_owner());
+        let mut own = self.leaderboard.iter().filter(|round| cx.round_results().owns(round));
         self.is_listed
             && own.next().is_some_and(|best| cx.current.is_same_round(best))
             && own.next().is_some()

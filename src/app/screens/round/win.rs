@@ -160,9 +160,7 @@ fn time_taken_text(cx: &Context) -> String {
 fn is_fastest_win(cx: &Context) -> bool {
     let (round, target) = (cx.current.round(), cx.current.setup().target());
     let earlier = cx.current_leaderboard().into_iter().filter(|other| {
-        !cx.current.is_same_round(other)
-            && other.target == target
-            && other.name == *cx.round_owner()
+        !cx.current.is_same_round(other) && other.target == target && cx.round_results().owns(other)
     });
     earlier
         .filter_map(|other| other.ms_to_win())
