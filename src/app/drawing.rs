@@ -19,7 +19,7 @@ impl App {
     /// Draws the app without changing its state, and returns the frame's clickable areas and
     /// pictures. Works at any window size, including 0x0.
     pub fn render(&self, frame: &mut Frame) -> Overlay {
-        let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
+        let (area, texts, palette) = (frame.area(), self.cx.prefs.texts(), self.cx.prefs.palette());
         // Painting every cell is what lets a theme work on light and dark terminals alike.
         frame.buffer_mut().set_style(area, Style::new().fg(palette.text).bg(palette.background));
         let mut overlay = Overlay::default();
@@ -27,9 +27,9 @@ impl App {
             self.render_too_small(frame, needed);
         } else {
             let rows = self.screen.render(frame, &self.cx, &mut overlay);
-            if let Some(notice) = self.cx.notices.current() {
+            if let Some(notice) = self.cx.outbox.notice() {
                 self.render_notice(frame, notice, rows);
-            } else if let Some(PendingRequest::Paste { .. }) = self.pending_request {
+            } else if let Some(PendingRequest::Paste(..)) = self.pending_request {
                 let banner = Banner {
                     text: &texts.get("list-loading"),
                     style: palette.selected_style(),
@@ -37,7 +37,7 @@ impl App {
                 };
                 frame.render_widget(banner, rows.notice);
             } else if let Some(blocked) =
-                self.cx.blocked_move.filter(|blocked| blocked.needs_message())
+                self.cx.outbox.blocked_move().filter(|blocked| blocked.needs_message())
             {
                 let text = &tr!(
                     texts,
@@ -60,7 +60,7 @@ impl App {
 
     /// Draws a notice as a banner. A paste error may wrap onto the rows above, to be read in full.
     fn render_notice(&self, frame: &mut Frame, notice: &Notice, rows: FooterAreas) {
-        let (message, palette) = (notice.message(&self.cx.texts), &self.cx.palette);
+        let (message, palette) = (notice.message(self.cx.prefs.texts()), self.cx.prefs.palette());
         let (lines, area) = match notice {
             Notice::BadPaste(_) => {
                 let width = rows.long_notice.width.saturating_sub(2);
@@ -76,8 +76,8 @@ impl App {
     }
 
     fn render_too_small(&self, frame: &mut Frame, needed: Size) {
-        let (area, texts, palette) = (frame.area(), &self.cx.texts, &self.cx.palette);
-        let [quit, ..] = self.cx.global_bindings();
+        let (area, texts, palette) = (frame.area(), self.cx.prefs.texts(), self.cx.prefs.palette());
+        let [quit, ..] = self.cx.prefs.global_bindings();
         let key = quit.key_name_groups().into_iter().next().unwrap_or_default();
         let mut lines = vec![
             Line::styled(texts.get("window-too-small"), palette.bold_accent_style()),

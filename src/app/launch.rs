@@ -1,7 +1,7 @@
 //! Requests to open a screen, from the program's arguments or a command typed in `--plain` mode.
 
-use super::screens::{Confirmation, DrillsScreen, Menu};
-use super::{Context, Outcome, Screen};
+use super::screens::{DeleteRounds, DrillsScreen, Menu};
+use super::{Context, Outcome, Screen, starting};
 use crate::game::{Game, Setup};
 use crate::rounds::RoundKind;
 
@@ -28,16 +28,16 @@ impl Launch {
     pub(super) fn prepare_screen(self, cx: &mut Context) -> Outcome {
         match self {
             Self::Menu => Outcome::replace(Menu::default()),
-            Self::ContinueOrStart => cx.continue_or_start(),
-            Self::Daily => cx.play_daily(),
-            Self::NewRound(setup) => cx.start_chosen_setup(setup),
-            Self::Sprint(setup) => cx.start_round(Game::new(setup), RoundKind::Sprint),
-            Self::ConfirmDelete(number) => Confirmation::ask_to_delete_by_number(number, cx),
-            Self::Drills { include_not_due: true } => cx.load_learning_then(|cx| {
-                Outcome::open(DrillsScreen::free_practice(cx.learning.all_drills()))
+            Self::ContinueOrStart => starting::continue_or_start(),
+            Self::Daily => starting::play_daily(),
+            Self::NewRound(setup) => starting::start_chosen_setup(setup, cx),
+            Self::Sprint(setup) => cx.play().start_round(Game::new(setup), RoundKind::Sprint),
+            Self::ConfirmDelete(number) => DeleteRounds::ask_for_one(number, cx),
+            Self::Drills { include_not_due: true } => Outcome::after_learning(|cx| {
+                Outcome::open(DrillsScreen::free_practice(cx.records.learning().all_drills()))
             }),
             Self::Drills { include_not_due: false } => {
-                cx.load_learning_then(|cx| Outcome::open(DrillsScreen::with_due_drills(cx)))
+                Outcome::after_learning(|cx| Outcome::open(DrillsScreen::with_due_drills(cx)))
             }
             Self::Screen(screen) => Outcome::Open(screen),
             Self::Back => Outcome::Back,

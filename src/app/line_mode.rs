@@ -1,5 +1,6 @@
 //! Adapts the app to line mode (`--plain`): turns commands into events, and results into text.
 
+use rand::Rng;
 use ratatui::layout::Size;
 
 use super::screens::{ListTab, ListView, ListsScreen, ProgressScreen, Replay};
@@ -86,12 +87,12 @@ impl LineModeNarrator {
     pub const VIRTUAL_WINDOW_SIZE: Size = Size::new(200, 60);
 
     pub fn welcome_lines(&mut self, app: &mut App) -> Vec<String> {
-        [vec![app.cx.texts.get("line-welcome")], self.describe_state_changes(app)].concat()
+        [vec![app.cx.prefs.texts().get("line-welcome")], self.describe_state_changes(app)].concat()
     }
 
     pub fn events_for(&mut self, command: &LineModeCommand, app: &mut App) -> Vec<Event> {
         // Update the scores first, because the command may refer to the current round.
-        app.cx.update_current_score_entry();
+        app.cx.play().update_score_entry();
         if let Some(launch) = launch_for_global_command(command, &mut app.cx) {
             self.is_temporary_screen =
                 matches!(command, LineModeCommand::ShowList(..) | LineModeCommand::ShowProgress(_));
@@ -150,7 +151,7 @@ impl LineModeNarrator {
     }
 
     pub fn describe_result(&mut self, command: &LineModeCommand, app: &mut App) -> Vec<String> {
-        let (texts, board) = (&app.cx.texts, app.screen.displayed_board(&app.cx));
+        let (texts, board) = (app.cx.prefs.texts(), app.screen.displayed_board(&app.cx));
         let unknown = || vec![texts.get("line-unknown")];
         let lines = match (command, self.command_action, board) {
             (LineModeCommand::DescribeBoard, _, Some(board)) => {
@@ -182,7 +183,7 @@ impl LineModeNarrator {
     }
 
     fn describe_action(&mut self, action: Action, board: Option<Board>, app: &App) -> Vec<String> {
-        let (texts, current) = (&app.cx.texts, &app.cx.current);
+        let (texts, current) = (app.cx.prefs.texts(), &app.cx.current);
         let shows_current_board = board == Some(*current.board());
         let score = tr!(texts, "line-score", score = current.round().score());
         let step_sentences = match (action, current.motion()) {
@@ -219,16 +220,17 @@ impl LineModeNarrator {
 
     /// Returns any notices, the board if it has changed, and the screen's own text.
     fn describe_state_changes(&mut self, app: &mut App) -> Vec<String> {
-        let notices = app.cx.notices.take_all();
+        let notices = app.cx.outbox.notices_mut().take_all();
         let (cx, board) = (&app.cx, app.screen.displayed_board(&app.cx));
-        let mut lines: Vec<_> = notices.iter().map(|notice| notice.message(&cx.texts)).collect();
+        let mut lines: Vec<_> =
+            notices.iter().map(|notice| notice.message(cx.prefs.texts())).collect();
         if let Some(board) =
             board.filter(|_| std::mem::replace(&mut self.last_described_board, board) != board)
         {
             lines.extend(
                 (app.accepts_moves() && board == *cx.current.board()).then(|| round_title(cx)),
             );
-            lines.extend(describe_board(&board, &cx.texts));
+            lines.extend(describe_board(&board, cx.prefs.texts()));
         }
         self.last_described_board = board;
         [lines, app.screen.line_mode_text(cx)].concat()
@@ -236,7 +238,7 @@ impl LineModeNarrator {
 }
 
 fn round_title(cx: &Context) -> String {
-    let Context { current, texts, .. } = cx;
+    let (current, texts) = (&cx.current, cx.prefs.texts());
     match current.kind() {
         RoundKind::Sprint => format!(
             "{}. {}",
@@ -258,7 +260,7 @@ fn launch_for_global_command(command: &LineModeCommand, cx: &mut Context) -> Opt
             ListView::from_command_args(ListTab::Statistics, words, cx)?,
         ))),
         LineModeCommand::StartSprint(tile) => {
-            let (size, seed) = (cx.current.setup().size(), cx.random_number());
+            let (size, seed) = (cx.current.setup().size(), cx.rng.next_u64());
             let target = tile.unwrap_or(sprint::default_target(size));
             Launch::Sprint(Setup::new(Some(size), Some(target), seed, None).ok()?)
         }

@@ -3,27 +3,28 @@
 
 mod context;
 mod drawing;
-mod environment;
+
 mod event;
 mod launch;
 mod line_mode;
 mod motion;
-mod notices;
+
 mod screen;
 pub mod screens;
 mod speed;
+mod starting;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::layout::Size;
 
-pub use context::{Context, StartupData};
-pub use environment::{Environment, PictureSupport};
+pub use context::{Context, Environment, PictureSupport, Preferences, StartupData};
 pub use event::{CoachAnswer, CoachJob, CurrentTime, Effect, Event, Input};
 pub use launch::Launch;
 pub use line_mode::{LineModeCommand, LineModeNarrator};
@@ -31,13 +32,13 @@ pub use screen::{HelpPage, Outcome, Screen};
 
 use crate::controls::{Action, Binding, Key};
 use crate::game::Direction;
-use crate::notation::{BoardOrGame, to_half_width};
+use crate::notation::to_half_width;
 use crate::rounds::RoundKind;
-use crate::store::{Reply, Request};
+use crate::store::Request;
 use crate::widgets::{BoardPageLayout, PageLayout};
-use context::{PendingRequest, tutor};
-use notices::Notice;
+use context::{Notice, tutor};
 use screens::{GameOver, Help, Menu, PlayScreen, SprintScreen};
+use waiting::PendingRequest;
 
 pub struct App {
     pub cx: Context,
@@ -68,15 +69,15 @@ impl App {
             pending_request: None,
             queued_input: VecDeque::new(),
         };
-        app.cx.send_store_request(Request::ListRounds);
+        app.cx.outbox.ask_store(Request::ListRounds);
         let outcome = launch.prepare_screen(&mut app.cx);
         app.apply_outcome(outcome);
-        let effects = std::mem::take(&mut app.cx.effects);
+        let effects = app.cx.outbox.take_effects();
         (app, effects)
     }
 
     pub fn update(&mut self, event: Event, now: CurrentTime) -> Vec<Effect> {
-        self.cx.now = now;
+        self.cx.clock.set(now);
         let outcome = match event {
             Event::Input(input) if self.should_force_quit(&input) => Outcome::Quit,
             Event::Input(input) => {
@@ -87,21 +88,19 @@ impl App {
             Event::Stop => Outcome::Quit,
             Event::Launch(launch) => launch.prepare_screen(&mut self.cx),
             Event::BackgroundDetected { is_light } => {
-                self.cx.environment.has_light_background = is_light;
-                self.cx.rebuild_palette();
+                self.cx.prefs.update_environment(|found| found.has_light_background = is_light);
                 Outcome::Stay
             }
             Event::WideBlocksDetected => {
-                self.cx.environment.is_ascii_only = true;
-                self.cx.rebuild_palette();
+                self.cx.prefs.update_environment(|found| found.is_ascii_only = true);
                 Outcome::Stay
             }
             Event::PictureSupportDetected(graphics) => {
-                self.cx.on_picture_support_detected(graphics);
+                self.cx.prefs.set_picture_support(graphics);
                 Outcome::Stay
             }
             Event::Tick => {
-                self.cx.notices.advance_if_due(now.uptime);
+                self.cx.outbox.notices_mut().advance_if_due(now.uptime);
                 self.screen.on_tick(&mut self.cx)
             }
             Event::Store(reply) => self.on_store_reply(reply),
@@ -128,32 +127,21 @@ impl App {
             self.apply_outcome(outcome);
         }
         if self.screen.displayed_board(&self.cx).is_none() {
-            self.cx.switch_to_picture_layout();
+            self.cx.prefs.switch_to_picture_layout();
         }
-        std::mem::take(&mut self.cx.effects)
+        self.cx.outbox.take_effects()
     }
 
     /// Returns the uptime at which the next [`Event::Tick`] is due, or `None` if the app is idle.
     pub fn next_tick_time(&self) -> Option<Duration> {
-        let nudge =
-            self.cx.blocked_move.and_then(|blocked| blocked.next_frame_at(self.cx.now.uptime));
-        [self.screen.next_tick_time(&self.cx), self.cx.notices.expiry_time(), nudge]
-            .into_iter()
-            .flatten()
-            .min()
+        let notice = self.cx.outbox.next_tick_time(self.cx.clock.uptime());
+        self.screen.next_tick_time(&self.cx).into_iter().chain(notice).min()
     }
 
     /// Returns whether the next screen is briefly waiting for a file to load or a short paste to be
     /// parsed. Nothing is drawn meanwhile, to avoid flicker.
     pub fn is_loading_next_screen(&self) -> bool {
-        matches!(
-            self.pending_request,
-            Some(
-                PendingRequest::Round(_)
-                    | PendingRequest::Learning(_)
-                    | PendingRequest::Paste { is_long: false, .. }
-            )
-        )
+        self.pending_request.as_ref().is_some_and(PendingRequest::is_brief)
     }
 
     /// Returns whether no answer from another thread is pending, so input is handled immediately.
@@ -186,7 +174,7 @@ impl App {
         }
         // A screen that binds Cancel has a text field, where `Q` and `?` are ordinary characters.
         let is_typing = bindings.iter().any(|own| own.sole_action() == Some(Action::Cancel));
-        for mut global in self.cx.global_bindings() {
+        for mut global in self.cx.prefs.global_bindings() {
             let first_key = global.keys.first().map(|bound| bound.0);
             let is_duplicate = |own: &Binding| {
                 own.label == global.label || own.keys.iter().any(|bound| Some(bound.0) == first_key)
@@ -231,7 +219,7 @@ impl App {
     fn on_resize(&mut self, window: Size) -> Outcome {
         let did_fit = self.required_size_if_too_small().is_none();
         self.cx.window_size = window;
-        self.cx.switch_to_picture_layout();
+        self.cx.prefs.switch_to_picture_layout();
         match (did_fit, self.required_size_if_too_small().is_none()) {
             (true, false) => self.screen.on_hide(&mut self.cx),
             (false, true) => self.screen.on_show(&mut self.cx),
@@ -241,8 +229,7 @@ impl App {
     }
 
     fn on_input(&mut self, input: &Input) -> Outcome {
-        self.cx.notices.dismiss_on_input(self.cx.now.uptime);
-        self.cx.blocked_move = None;
+        self.cx.outbox.on_input(self.cx.clock.uptime());
         let fits = self.required_size_if_too_small().is_none();
         if fits && let Some(outcome) = self.screen.intercept_input(input, &mut self.cx) {
             return outcome;
@@ -250,8 +237,8 @@ impl App {
         match self.action_for(input) {
             Some(Action::Quit) => return Outcome::Quit,
             Some(Action::Back) => return Outcome::Back,
-            Some(Action::Suspend) => self.cx.effects.push(Effect::Suspend),
-            Some(Action::Redraw) => self.cx.effects.push(Effect::Redraw),
+            Some(Action::Suspend) => self.cx.outbox.push(Effect::Suspend),
+            Some(Action::Redraw) => self.cx.outbox.push(Effect::Redraw),
             _ if !fits => {}
             Some(Action::Help) => {
                 return Outcome::open(Help::for_page(self.screen.help_page(&self.cx)));
@@ -262,7 +249,7 @@ impl App {
                 && !to_half_width(c).is_ascii()
                 && key.qwerty_equivalent().is_none() =>
             {
-                self.cx.notices.add(Notice::UnknownKey(c), self.cx.now.uptime);
+                self.cx.outbox.notify(Notice::UnknownKey(c), self.cx.clock.uptime());
             }
             None => {}
         }
@@ -278,9 +265,12 @@ impl App {
             Outcome::Stay => {}
             Outcome::Quit => {
                 self.screen.on_hide(&mut self.cx);
-                self.cx.effects.push(Effect::Quit);
+                self.cx.outbox.push(Effect::Quit);
             }
-            Outcome::Await(pending) => self.pending_request = Some(pending),
+            Outcome::Await(pending) => match self.start_waiting(pending) {
+                Outcome::Stay => {}
+                next => self.apply_outcome(next),
+            },
             Outcome::Back => {
                 let previous = self.back_stack.pop().unwrap_or_else(|| Box::new(Menu::default()));
                 self.switch_to(previous);
@@ -307,42 +297,8 @@ impl App {
     fn switch_to(&mut self, screen: Box<dyn Screen>) -> Box<dyn Screen> {
         self.screen.on_hide(&mut self.cx);
         let hidden = std::mem::replace(&mut self.screen, screen);
-        self.cx.update_current_score_entry();
+        self.cx.play().update_score_entry();
         self.screen.on_show(&mut self.cx);
         hidden
-    }
-
-    fn on_paste_parsed(&mut self, parsed: Result<Box<BoardOrGame>, String>) -> Outcome {
-        match (
-            self.pending_request.take_if(|awaited| matches!(awaited, PendingRequest::Paste { .. })),
-            parsed,
-        ) {
-            (Some(PendingRequest::Paste { then, .. }), Ok(parsed)) => return then(*parsed),
-            (_, Err(cause)) => self.cx.notices.add(Notice::BadPaste(cause), self.cx.now.uptime),
-            _ => {}
-        }
-        Outcome::Stay
-    }
-
-    fn on_store_reply(&mut self, reply: Reply) -> Outcome {
-        let cx = &mut self.cx;
-        match (reply, self.pending_request.take()) {
-            (Reply::Round(round), Some(PendingRequest::Round(then))) => {
-                then(round.map(|round| *round), cx)
-            }
-            (Reply::Scores(scores), Some(PendingRequest::Scores(then))) => {
-                cx.on_scores_loaded(scores);
-                then(cx)
-            }
-            (Reply::LearningUpdates(updates), Some(PendingRequest::Learning(then))) => {
-                cx.on_learning_loaded(updates);
-                then(cx)
-            }
-            (reply, still_pending) => {
-                self.pending_request = still_pending;
-                cx.handle_background_reply(reply);
-                Outcome::Stay
-            }
-        }
     }
 }

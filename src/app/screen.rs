@@ -107,7 +107,7 @@ pub enum Outcome {
     Replace(Box<dyn Screen>),
     /// Shows the current round and clears the back stack, so that Esc returns to the menu.
     ShowCurrentRound,
-    /// Waits for another thread to answer. Methods such as [`Context::load_round_then`] return it.
+    /// Waits for another thread to answer. Functions such as [`Self::after_loading`] return it.
     Await(PendingRequest),
     Quit,
 }

@@ -1,12 +1,12 @@
 //! A test harness that runs the app with a fake clock and a real store in a temporary folder.
 
 use std::any::Any;
-use std::cell::LazyCell;
 use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::SignedDuration;
 use jiff::tz::TimeZone;
+use rand::Rng;
 use ratatui::layout::Size;
 use tempfile::TempDir;
 
@@ -22,6 +22,7 @@ use crate::game::{Direction, Setup};
 use crate::learning::LearningProgress;
 use crate::rounds::Round;
 use crate::rounds::testing::noon_plus_secs;
+use crate::settings::Setting;
 use crate::store::testing::SimulatedWindow;
 use crate::store::{Folders, Request, Store};
 use crate::text::Language;
@@ -40,23 +41,32 @@ pub const KEYS_TO_CUSTOM_GAME: &str = "up up up up enter";
 pub const KEYS_TO_SPRINT: &str = "up up up up up enter";
 pub const KEYS_TO_DAILY: &str = "d";
 
-pub fn startup_data(store: &mut Store) -> StartupData {
-    let environment = Environment {
-        color_depth: ColorDepth::True,
-        wants_no_color: false,
-        has_light_background: false,
-        language: Language::ENGLISH,
-        is_ascii_only: false,
-        tile_style: TileStyle::Blocks,
-        picture_support: PictureSupport::Unknown,
-        can_suspend: true,
+pub const ENVIRONMENT: Environment = Environment {
+    color_depth: ColorDepth::True,
+    wants_no_color: false,
+    has_light_background: false,
+    language: Language::ENGLISH,
+    is_ascii_only: false,
+    tile_style: TileStyle::Blocks,
+    picture_support: PictureSupport::Unknown,
+    can_suspend: true,
 
-        time_zone: LazyCell::new(|| TimeZone::UTC),
-    };
+    find_time_zone: || TimeZone::UTC,
+};
+
+pub fn startup_data(store: &mut Store) -> StartupData {
     let themes = store.load_themes();
     let (settings, scores) = (store.load_settings(&themes), store.load_leaders());
     let player = store.load_current_player(&settings, "ada".into());
-    StartupData { player, settings, themes, environment, scores, notices: Vec::new(), seed: 7 }
+    StartupData {
+        player,
+        settings,
+        themes,
+        environment: ENVIRONMENT,
+        scores,
+        notices: Vec::new(),
+        seed: 7,
+    }
 }
 
 pub struct Rig {
@@ -125,6 +135,20 @@ impl Rig {
         self
     }
 
+    pub fn switch_player(&mut self, name: &str) -> &mut Self {
+        let cx = &mut self.app.cx;
+        cx.records.switch_player(name.into(), cx.rng.next_u64(), &mut cx.outbox);
+        self.send(Event::Tick)
+    }
+
+    /// Binds keys as the `keys` setting would, without saving them.
+    pub fn bind_keys(&mut self, setting: serde_json::Value) -> &mut Self {
+        let mut keys = self.app.cx.prefs.keys().clone();
+        assert!(keys.apply_keys_setting(setting.as_object().unwrap()).is_empty());
+        self.app.cx.prefs.apply(Setting::Keys(keys));
+        self
+    }
+
     pub fn shift_wall_clock(&mut self, offset: SignedDuration) -> &mut Self {
         self.now.wall_clock += offset;
         self
@@ -133,7 +157,7 @@ impl Rig {
     /// Sets the clock and the time zone, and restarts the game at the menu.
     pub fn relaunch_at_time(&mut self, time: &str, zone: fn() -> TimeZone) -> &mut Self {
         self.now.wall_clock = time.parse().unwrap();
-        self.relaunch(Launch::Menu).app.cx.environment.time_zone = LazyCell::new(zone);
+        self.relaunch(Launch::Menu).app.cx.clock = super::context::Clock::new(self.now, zone);
         self
     }
 
@@ -151,7 +175,7 @@ impl Rig {
 
     /// Returns the number of the round that the menu offers to continue.
     pub fn continuable_round_number(&self) -> Option<u64> {
-        self.app.cx.continuable_round().map(|round| round.round)
+        self.app.cx.records.results().round_to_continue().map(|round| round.round)
     }
 
     /// Opens a new store on the data folder, as a second process would.
@@ -162,7 +186,7 @@ impl Rig {
     /// Reads the current player's reviews and drills from disk, as a second process would.
     pub fn stored_learning(&self) -> LearningProgress {
         LearningProgress::for_player(
-            self.app.cx.results().name,
+            self.app.cx.records.results().name,
             &self.open_store().load_learning_updates(),
             &self.open_store().load_scores(),
         )

@@ -23,7 +23,7 @@ pub use player::{Naming, Namings, Player, PlayerId};
 pub use reference::RoundRef;
 pub use results::PlayerResults;
 pub use round::{Change, ChangeOutcome, PlaySessionStart, Round, RoundMetadata};
-pub use scores::{Scores, ScoresLoadState};
+pub use scores::Scores;
 pub use statistics::{Statistics, smallest_milestone_tile};
 pub use summary::{RoundSummary, SummaryRef};
 pub use version::{RoundVersion, Session, stable_hash};

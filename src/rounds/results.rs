@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::daily::DailyAttempts;
 use super::{PlayerName, RoundSummary, ScoreListKind, Scores};
-use crate::game::{Size, Tile};
+use crate::game::{Setup, Size, Tile};
 
 /// How many unfinished rounds [`PlayerResults::leaders`] keeps. Several are needed because some may
 /// be open in other running instances, and so cannot be continued here.
@@ -43,6 +43,12 @@ impl<'a> PlayerResults<'a> {
     pub fn last_ranked_round(self) -> Option<&'a RoundSummary> {
         let ranked = self.rounds().filter(|round| round.is_ranked());
         ranked.max_by_key(|round| round.last_played_sort_key())
+    }
+
+    /// Returns a setup with the board size and target tile of [`Self::last_ranked_round`].
+    pub fn next_setup(self, seed: u64) -> Setup {
+        let like = |last: &RoundSummary| Setup::with_random_start(last.size, last.target, seed);
+        self.last_ranked_round().map_or(Setup::classic(seed), like)
     }
 
     pub fn last_played(self) -> Option<&'a RoundSummary> {

@@ -17,7 +17,7 @@ pub struct Scores {
     /// Sorted by board size, then by [`ScoreListKind`], then by descending score.
     rounds: Vec<RoundSummary>,
     names: BTreeSet<PlayerName>,
-    pub load_state: ScoresLoadState,
+
     /// The highest round number ever taken, even by a round whose file is lost.
     pub last_number: u64,
     /// The ids of the rounds that are open in another running instance of the game.
@@ -26,16 +26,6 @@ pub struct Scores {
     pub deletions: BTreeMap<u64, Vec<RoundVersion>>,
     /// The namings already applied to `rounds`.
     namings: Namings,
-}
-
-/// How much of the history is loaded. To start quickly, the game first reads only the *leaders*:
-/// the few rounds that the menu needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum ScoresLoadState {
-    OutdatedLeaders,
-    Leaders,
-    #[default]
-    All,
 }
 
 /// Returns the sort key for `Scores::rounds`. Equal scores are ordered by round number.
@@ -52,18 +42,6 @@ impl Scores {
         rounds.sort_unstable_by_key(sort_key);
         let last_number = rounds.iter().map(|round| round.round).fold(last_number, u64::max);
         Self { names: names_in(&rounds, &namings), rounds, last_number, namings, ..Self::default() }
-    }
-
-    /// Returns whether the history is still loading. Until it has loaded, ranks and totals are
-    /// unknown and [`Self::score_list`] returns nothing.
-    pub fn is_loading(&self) -> bool {
-        self.load_state != ScoresLoadState::All
-    }
-
-    /// Returns whether the rounds came from an out-of-date startup cache, in which case the best
-    /// score and the round to continue may be wrong.
-    pub fn is_outdated(&self) -> bool {
-        self.load_state == ScoresLoadState::OutdatedLeaders
     }
 
     pub fn rounds(&self) -> &[RoundSummary] {
@@ -173,20 +151,19 @@ impl Scores {
         &from[..from.partition_point(|round| list(round) == (size, list_kind))]
     }
 
-    /// Returns the high scores for `size`, best first. The top ten are available while loading.
+    /// Returns the high scores for `size`, best first.
     pub fn high_scores(&self, size: Size) -> &[RoundSummary] {
         self.list_slice(size, ScoreListKind::HighScores)
     }
 
-    /// Returns a complete score list, best first. `target` is used only to filter sprints.
+    /// Returns a score list, best first. `target` is used only to filter sprints.
     pub fn score_list(
         &self,
         size: Size,
         list_kind: ScoreListKind,
         target: Tile,
     ) -> Vec<&RoundSummary> {
-        let mut rows =
-            Vec::from_iter(self.list_slice(size, list_kind).iter().filter(|_| !self.is_loading()));
+        let mut rows = Vec::from_iter(self.list_slice(size, list_kind));
         if list_kind == ScoreListKind::Sprints {
             rows.retain(|sprint| sprint.target == target);
             SortOrder::Time.sort(&mut rows);

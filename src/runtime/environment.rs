@@ -1,6 +1,5 @@
 //! Detects the terminal's capabilities and the player's language and name from the environment.
 
-use std::cell::LazyCell;
 use std::env;
 use std::io::{self, IsTerminal};
 
@@ -33,7 +32,7 @@ pub fn detect(ascii: bool) -> Environment {
         picture_support: PictureSupport::Unknown,
         can_suspend: super::system::has_job_control(),
 
-        time_zone: LazyCell::new(TimeZone::system),
+        find_time_zone: TimeZone::system,
     }
 }
 

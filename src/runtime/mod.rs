@@ -67,8 +67,11 @@ pub fn run(launch: Launch, start: StartupData, store: Store) -> io::Result<Vec<N
     system::spawn_input_reader(sender.clone());
     let started = Instant::now();
     let (app, effects) = App::new(launch, start, display.window_size(), read_clocks(started));
-    let first_frame_time =
-        if app.cx.uses_terminal_background() { BACKGROUND_QUERY_TIMEOUT } else { Duration::ZERO };
+    let first_frame_time = if app.cx.prefs.uses_terminal_background() {
+        BACKGROUND_QUERY_TIMEOUT
+    } else {
+        Duration::ZERO
+    };
     let mut runtime = Runtime {
         app,
         display,
@@ -213,7 +216,7 @@ impl Runtime {
             match decoded {
                 TerminalInput::Key(key) => self.update_app(Event::Input(Input::Key(key)))?,
                 TerminalInput::Paste(text) => self.update_app(Event::Input(Input::Paste(text)))?,
-                TerminalInput::Mouse(mouse) if self.app.cx.settings.mouse => {
+                TerminalInput::Mouse(mouse) if self.app.cx.prefs.settings().mouse => {
                     let inputs = self.mouse_tracker.actions_for_event(mouse, &self.overlay);
                     inputs
                         .into_iter()
@@ -247,7 +250,7 @@ impl Runtime {
     /// Applies the detected graphics support, once the terminal has answered all earlier queries.
     fn on_all_queries_answered(&mut self) -> ControlFlow<()> {
         let graphics = self.display.graphics_detector.support_level();
-        if graphics != self.app.cx.environment.picture_support {
+        if graphics != self.app.cx.prefs.environment().picture_support {
             self.update_app(Event::PictureSupportDetected(graphics))?;
         }
         if self.display.has_drawn() {
@@ -267,7 +270,7 @@ impl Runtime {
     /// Asks the terminal whether it can show images, but only once, and only if the player has
     /// chosen picture tiles. This detects support in terminals that are not recognised by name.
     fn query_graphics_if_chosen(&mut self) {
-        let is_chosen = self.app.cx.settings.tiles == Some(TileStyle::Pictures);
+        let is_chosen = self.app.cx.prefs.settings().tiles == Some(TileStyle::Pictures);
         if is_chosen
             && !std::mem::replace(&mut self.display.graphics_detector.has_sent_graphics_query, true)
         {
@@ -360,7 +363,7 @@ impl Runtime {
     /// requested even if the mouse setting is off. Otherwise, some terminals would send the scroll
     /// wheel as arrow keys, which would move the tiles.
     fn desired_mouse_reporting(&self) -> MouseReporting {
-        if self.app.cx.settings.mouse {
+        if self.app.cx.prefs.settings().mouse {
             MouseReporting::Drags
         } else if self.app.accepts_moves() {
             MouseReporting::Buttons

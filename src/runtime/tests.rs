@@ -33,9 +33,9 @@ impl Screen for PanickingScreen {
     }
 
     fn update(&mut self, _: Action, cx: &mut Context) -> Outcome {
-        Direction::ALL
-            .into_iter()
-            .find_map(|direction| cx.apply_move(Change::Move(direction), cx.settings.animation));
+        Direction::ALL.into_iter().find_map(|direction| {
+            cx.play().apply_move(Change::Move(direction), crate::settings::Animation::Off)
+        });
         Outcome::Stay
     }
 

@@ -14,12 +14,21 @@ use super::files::{
 };
 use super::folders::{DELETIONS_FOLDER, JOURNALS_FOLDER, PLAYERS_FOLDER, ROUNDS_FOLDER};
 use super::snapshot::FolderSnapshot;
-use crate::rounds::{Namings, RoundSummary, Scores, ScoresLoadState};
+use crate::rounds::{Namings, RoundSummary, Scores};
 
 /// The cache file that has a row for each file in `rounds/`.
 pub const ROUND_CATALOG_FILE: &str = "catalog.jsonl";
 /// The cache file that holds the few rounds which the menu needs.
 pub const STARTUP_CACHE_FILE: &str = "start.jsonl";
+
+/// How much of the history is loaded. To start quickly, the game first reads only the *leaders*:
+/// the few rounds that the menu needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LoadState {
+    OutdatedLeaders,
+    Leaders,
+    All,
+}
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct StartupCache {
@@ -53,7 +62,7 @@ impl Store {
     }
 
     /// Returns the few rounds that the menu needs, at a cost that does not grow with the history.
-    pub fn load_leaders(&mut self) -> Scores {
+    pub fn load_leaders(&mut self) -> (Scores, LoadState) {
         /// With up to this many round files, reading them all causes no noticeable delay.
         const MAX_ROUNDS_TO_READ_AT_START: usize = 100;
 
@@ -69,12 +78,10 @@ impl Store {
                 .is_none()
         };
         if !is_current && has_few_rounds() {
-            return self.load_scores();
+            return (self.load_scores(), LoadState::All);
         }
-        let mut leaders = Scores::new(cached.rounds, cached.last_number, cached.namings);
-        leaders.load_state =
-            if is_current { ScoresLoadState::Leaders } else { ScoresLoadState::OutdatedLeaders };
-        leaders
+        let state = if is_current { LoadState::Leaders } else { LoadState::OutdatedLeaders };
+        (Scores::new(cached.rounds, cached.last_number, cached.namings), state)
     }
 }
 

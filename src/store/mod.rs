@@ -34,6 +34,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use cache::LoadState;
 pub use deletions::Deletion;
 #[cfg(feature = "train")]
 pub use files::write_atomically;

@@ -1,4 +1,4 @@
-//! The current round. Screens can read it, but only the methods of `Context` can change it, which
+//! The current round. Screens can read it, but only `Play` can change it, which
 //! ensures that every change reaches the store and the scores.
 
 use std::time::Duration;
@@ -10,7 +10,7 @@ use crate::app::motion::Motion;
 use crate::game::{Board, Game, Setup, Step, Tile};
 use crate::rounds::{
     Change, ChangeOutcome, PlaySessionStart, Player, Round, RoundKind, RoundRef, RoundSummary,
-    Session,
+    Scores, Session,
 };
 use crate::settings::Animation;
 use crate::store::Request;
@@ -38,6 +38,7 @@ pub struct CurrentRound {
     sprint_start: Option<Duration>,
     /// Whether the win screen has been shown. Undoing from that screen resets this.
     has_seen_win: bool,
+    pub(super) tutor: super::tutor::Tutor,
 }
 
 /// Whether the player is viewing the board, which decides whether time counts as play time.
@@ -138,8 +139,19 @@ impl CurrentRound {
     }
 }
 
-/// Mutating methods, which only `Context` may call.
+/// Mutating methods, which only `Play` calls.
 impl CurrentRound {
+    /// Creates a round with the size and target of the last one played.
+    pub(super) fn at_launch(scores: &Scores, seed: u64, random: u64, now: Timestamp) -> Self {
+        let last_setup =
+            scores.last_played().map(|last| Setup::with_random_start(last.size, last.target, seed));
+        let game = Game::new(last_setup.unwrap_or(Setup::classic(seed)));
+        Self::new_unstored(
+            Round::new(scores.last_number + 1, game, RoundKind::Standard, now),
+            random,
+        )
+    }
+
     /// Wraps a new round that has not been saved yet. `random` is used to generate `session_id`.
     pub(super) fn new_unstored(round: Round, random: u64) -> Self {
         Self {
@@ -152,6 +164,7 @@ impl CurrentRound {
             motion: None,
             milestone: None,
             sprint_start: None,
+            tutor: Default::default(),
         }
     }
 

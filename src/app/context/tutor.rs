@@ -4,7 +4,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use crate::app::{CoachJob, Context, Effect};
+use crate::app::{CoachJob, Context};
 use crate::coach::{HabitKind, HabitTracker, Mistake, ReasonKind, TutorCheck, Verdict};
 use crate::game::Step;
 use crate::rounds::Change;
@@ -40,24 +40,25 @@ pub struct TutorNote {
 
 /// Sends a step to the coach for checking, if the tutor is enabled.
 pub fn submit_step_for_check(step: Step, cx: &mut Context) {
-    if cx.settings.tutor {
+    if cx.prefs.settings().tutor {
         let (after, target) = (*cx.current.board(), cx.current.setup().target());
-        cx.tutor.moves_submitted += 1;
-        cx.effects.push(Effect::Coach(CoachJob::CheckStep { step, after, target }));
+        cx.current.tutor.moves_submitted += 1;
+        cx.outbox.ask_coach(CoachJob::CheckStep { step, after, target });
     }
 }
 
 /// Records that the round had the tutor's help, if the tutor is enabled. This applies even before
 /// any note is shown, since the lack of a warning tells the player that a move was fine.
 pub fn mark_tutored(cx: &mut Context) {
-    if cx.settings.tutor && !cx.current.round().metadata.tutored {
-        cx.apply_change(Change::Tutor);
+    if cx.prefs.settings().tutor && !cx.current.round().metadata.tutored {
+        cx.play().apply_change(Change::Tutor);
     }
 }
 
 pub fn handle_coach_check(check: TutorCheck, cx: &mut Context) {
     let is_in_view = is_latest_step(&check.step, cx) && !cx.current.round().is_finished();
-    let (tutor, remarks) = (&mut cx.tutor, &cx.current.round().metadata.remarks);
+    let remarks = cx.current.round().metadata.remarks.clone();
+    let tutor = &mut cx.current.tutor;
     let habit =
         tutor.habit_tracker.record_move(&check.advice, check.step.direction, tutor.moves_submitted);
     let blunder =
@@ -87,7 +88,7 @@ pub fn handle_coach_check(check: TutorCheck, cx: &mut Context) {
         tutor.silent_until_move = tutor.moves_submitted + MOVES_BETWEEN_NOTES;
         let remark = Change::Remark(json!(note.subject));
         tutor.last_note = Some((check.step, note));
-        cx.apply_change(remark);
+        cx.play().apply_change(remark);
     }
 }
 
@@ -97,5 +98,10 @@ fn is_latest_step(step: &Step, cx: &Context) -> bool {
 
 /// Returns the tutor's note on the latest step, if there is one.
 pub fn current_note(cx: &Context) -> Option<&TutorNote> {
-    cx.tutor.last_note.as_ref().filter(|last| is_latest_step(&last.0, cx)).map(|last| &last.1)
+    cx.current
+        .tutor
+        .last_note
+        .as_ref()
+        .filter(|last| is_latest_step(&last.0, cx))
+        .map(|last| &last.1)
 }

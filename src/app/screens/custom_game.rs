@@ -1,12 +1,14 @@
 //! The form for choosing the board shape and target tile of a game or a sprint.
 
+use rand::Rng;
 use ratatui::Frame;
 
 use super::editor::{BoardEditor, open_pasted};
+use super::titled_page;
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction, Game, Setup, Size, Tile};
-use crate::rounds::{RoundKind, ScoreListKind, sprint};
+use crate::rounds::{RoundKind, ScoreListKind, Scores, sprint};
 use crate::text::{format_time_with_tenths, tr};
 use crate::widgets::{
     Button, ButtonPair, FooterAreas, Overlay, ShapePicker, Stepper, render_centered_line,
@@ -44,12 +46,16 @@ impl CustomGameScreen {
     /// sprint, it is the best time, or a description of sprints if no time has been set.
     fn tip_or_best_time_text(&self, cx: &Context) -> String {
         if !self.is_sprint {
-            return cx.texts.get("new-paste");
+            return cx.prefs.texts().get("new-paste");
         }
-        let sprints = cx.scores.score_list(self.shape, ScoreListKind::Sprints, self.target);
-        match sprints.first().and_then(|best| best.ms_to_win()) {
-            Some(ms) => format!("{} {}", cx.texts.get("game-best"), format_time_with_tenths(ms)),
-            None => cx.texts.get("sprint-about"),
+        let best_time = |scores: &Scores| {
+            scores.score_list(self.shape, ScoreListKind::Sprints, self.target).first()?.ms_to_win()
+        };
+        match cx.records.all_scores().and_then(best_time) {
+            Some(ms) => {
+                format!("{} {}", cx.prefs.texts().get("game-best"), format_time_with_tenths(ms))
+            }
+            None => cx.prefs.texts().get("sprint-about"),
         }
     }
 
@@ -85,7 +91,7 @@ impl CustomGameScreen {
 impl Screen for CustomGameScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
-            cx.settings.keys.move_binding("key-shape"),
+            cx.prefs.keys().move_binding("key-shape"),
             Binding::plus_and_minus("key-goal", Action::DoubleValue, Action::HalveValue),
             Binding::enter_to_confirm("key-start").with_extra_keys(&[Key::YES]),
             Binding::new(
@@ -111,11 +117,11 @@ impl Screen for CustomGameScreen {
                 ));
             }
             Action::Confirm => {
-                let setup = Setup::with_random_start(self.shape, self.target, cx.random_number());
+                let setup = Setup::with_random_start(self.shape, self.target, cx.rng.next_u64());
                 return if self.is_sprint {
-                    cx.start_round(Game::new(setup), RoundKind::Sprint)
+                    cx.play().start_round(Game::new(setup), RoundKind::Sprint)
                 } else {
-                    cx.start_round_with_setup(setup)
+                    cx.play().start_round_with_setup(setup)
                 };
             }
             _ => {}
@@ -124,12 +130,13 @@ impl Screen for CustomGameScreen {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let Context { texts, palette, .. } = cx;
-        let page = cx.render_titled_page(
+        let (texts, palette) = cx.prefs.look();
+        let page = titled_page(
             frame,
             if self.is_sprint { "sprint-title" } else { "menu-custom" },
             40,
             ShapePicker::HEIGHT + 7,
+            &cx.prefs,
         );
         let [picker, _, shape, target, _, buttons, _, note] = stack_by_priority(
             page.body,
@@ -160,7 +167,7 @@ impl Screen for CustomGameScreen {
         page.footer
     }
 
-    fn intercept_input(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
-        if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
+    fn intercept_input(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
+        if let Input::Paste(text) = input { Some(open_pasted(text)) } else { None }
     }
 }

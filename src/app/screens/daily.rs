@@ -10,11 +10,11 @@ use ratatui::text::{Line, Text};
 
 use super::panel::{Panel, Priority};
 use super::{Replay, large_board};
-use crate::app::{Context, Effect, HelpPage, Outcome, Screen};
+use crate::app::{Context, Effect, HelpPage, Outcome, Screen, starting};
 use crate::controls::{Action, Binding, Control};
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::{Board, Game, Size};
-use crate::rounds::{RoundSummary, daily};
+use crate::rounds::{PlayerResults, RoundSummary, daily};
 use crate::text::{Texts, format_date, tr};
 use crate::widgets::board::BoardView;
 use crate::widgets::{Calendar, FooterAreas, LabeledValue, Overlay, Scoreboard};
@@ -39,29 +39,44 @@ pub fn share_text(date: Date, score: u64, texts: &Texts) -> String {
 
 /// Formats the heading, such as `Daily · Dec 29`.
 pub fn title(date: Date, cx: &Context) -> String {
-    tr!(cx.texts, "daily-title", date = format_date(date, cx.today(), &cx.texts))
+    tr!(
+        cx.prefs.texts(),
+        "daily-title",
+        date = format_date(date, cx.clock.today(), cx.prefs.texts())
+    )
+}
+
+/// Formats a player's streak, such as `Streak 4`, if they have one.
+pub fn streak_label(results: PlayerResults, cx: &Context) -> Option<String> {
+    // Without any attempt, skip the slow lookup of today's date.
+    let attempts = Some(results.daily_attempts()).filter(|tries| !tries.is_empty())?;
+    let days = attempts.current_streak(cx.clock.today());
+    (days > 0).then(|| tr!(cx.prefs.texts(), "daily-streak", days = days))
 }
 
 impl DailyCalendar {
     /// Opens today's challenge, or the calendar if the player has already finished it.
-    pub fn play_today_or_open(cx: &mut Context) -> Outcome {
-        cx.load_menu_scores_then(|cx| {
-            match cx.results().daily_attempts().first_attempt(cx.today()) {
-                Some(first_attempt) if first_attempt.finished => Self::open_at_date(cx.today(), cx),
-                _ => cx.play_daily(),
+    pub fn play_today_or_open() -> Outcome {
+        Outcome::after_menu_scores(|cx| {
+            match cx.records.results().daily_attempts().first_attempt(cx.clock.today()) {
+                Some(first_attempt) if first_attempt.finished => {
+                    Self::open_at_date(cx.clock.today())
+                }
+                _ => starting::play_daily(),
             }
         })
     }
 
-    pub fn open_at_date(selected_date: Date, cx: &mut Context) -> Outcome {
-        cx.load_all_scores_then(move |_| {
+    pub fn open_at_date(selected_date: Date) -> Outcome {
+        Outcome::after_all_scores(move |_| {
             Outcome::open(Self { selected_date, shows_share_text: false })
         })
     }
 
     /// Returns the player's first attempt at the selected day's challenge, unless it was practice.
     fn ranked_attempt<'a>(&self, cx: &'a Context) -> Option<&'a RoundSummary> {
-        cx.results()
+        cx.records
+            .results()
             .daily_attempts()
             .first_attempt(self.selected_date)
             .filter(|round| !round.practice)
@@ -69,8 +84,8 @@ impl DailyCalendar {
 
     /// Returns whether the selected day is today and the player has not yet attempted it.
     fn can_play_ranked(&self, cx: &Context) -> bool {
-        self.selected_date == cx.today()
-            && cx.results().daily_attempts().first_attempt(self.selected_date).is_none()
+        self.selected_date == cx.clock.today()
+            && cx.records.results().daily_attempts().first_attempt(self.selected_date).is_none()
     }
 
     /// Returns the selected day's last board, or its starting board if the day was not played.
@@ -80,30 +95,32 @@ impl DailyCalendar {
     }
 
     fn share_text(&self, cx: &Context) -> Option<String> {
-        self.ranked_attempt(cx).map(|round| share_text(self.selected_date, round.score, &cx.texts))
+        self.ranked_attempt(cx)
+            .map(|round| share_text(self.selected_date, round.score, cx.prefs.texts()))
     }
 
     fn move_selected_date(&mut self, step: jiff::Span, cx: &Context) {
         // After travelling to an earlier time zone, the player may already have played tomorrow's
         // challenge. In that case, allow tomorrow to be selected.
         let tomorrow = cx
+            .clock
             .today()
             .tomorrow()
             .ok()
-            .filter(|&day| cx.results().daily_attempts().first_attempt(day).is_some());
-        let last = tomorrow.unwrap_or(cx.today());
+            .filter(|&day| cx.records.results().daily_attempts().first_attempt(day).is_some());
+        let last = tomorrow.unwrap_or(cx.clock.today());
         self.selected_date = self.selected_date.saturating_add(step).min(last).max(FIRST_DAY);
         self.shows_share_text = false;
     }
 
     /// Draws the calendar at the top of `area`, and returns the area left below it.
     fn render_calendar(&self, frame: &mut Frame, area: Rect, cx: &Context) -> Rect {
-        let (Context { texts, palette, .. }, played) =
-            (cx, cx.results().daily_attempts().ranked_attempts_by_date());
+        let ((texts, palette), played) =
+            (cx.prefs.look(), cx.records.results().daily_attempts().ranked_attempts_by_date());
         let largest_tile_on = &|day| played.get(&day).map(|round| round.max_tile);
         let calendar = Calendar {
             selected: self.selected_date,
-            today: cx.today(),
+            today: cx.clock.today(),
             largest_tile_on,
             texts,
             palette,
@@ -120,7 +137,7 @@ impl DailyCalendar {
     }
 
     fn fill_panel(&self, panel: &mut Panel, cx: &Context) {
-        let Context { texts, palette, .. } = cx;
+        let (texts, palette) = cx.prefs.look();
         let share_text = self.share_text(cx).filter(|_| self.shows_share_text);
         if let Some(line) = share_text {
             panel.add_with_headline(
@@ -148,27 +165,27 @@ impl DailyCalendar {
 
 /// Returns the player's longest streak and average score, as (label, value) pairs.
 fn streak_and_average(cx: &Context) -> [(String, String); 2] {
-    let dailies = cx.results().daily_attempts();
+    let dailies = cx.records.results().daily_attempts();
     let average = dailies.mean_score().map_or("-".to_owned(), |score| score.to_string());
     [
-        (cx.texts.get("daily-longest"), dailies.longest_streak().to_string()),
-        (cx.texts.get("stats-mean"), average),
+        (cx.prefs.texts().get("daily-longest"), dailies.longest_streak().to_string()),
+        (cx.prefs.texts().get("stats-mean"), average),
     ]
 }
 
 /// Formats the time until the next challenge, such as `The next one is in 2 h`.
 fn next_challenge_countdown(cx: &Context) -> String {
-    let wait = daily::time_until_next_challenge(cx.now.wall_clock, &cx.environment.time_zone)
-        .unwrap_or_default();
+    let wait =
+        daily::time_until_next_challenge(cx.clock.wall(), cx.clock.time_zone()).unwrap_or_default();
     match (wait.as_secs() + 59) / 60 {
-        minutes @ ..60 => tr!(cx.texts, "daily-next-minutes", minutes = minutes),
-        minutes => tr!(cx.texts, "daily-next-hours", hours = (minutes + 30) / 60),
+        minutes @ ..60 => tr!(cx.prefs.texts(), "daily-next-minutes", minutes = minutes),
+        minutes => tr!(cx.prefs.texts(), "daily-next-hours", hours = (minutes + 30) / 60),
     }
 }
 
 impl Screen for DailyCalendar {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let keys = &cx.settings.keys;
+        let keys = cx.prefs.keys();
         let enter = Binding::enter_to_confirm(match self.ranked_attempt(cx) {
             Some(round) if round.finished => "key-replay",
             Some(_) => "key-continue",
@@ -197,17 +214,19 @@ impl Screen for DailyCalendar {
             (Action::Page(Up), _) => self.move_selected_date(-1.month(), cx),
             (Action::Page(_), _) => self.move_selected_date(1.month(), cx),
             (Action::Confirm, Some(round)) if round.finished => {
-                return cx.load_round_then(round.reference(), Replay::open);
+                return Outcome::after_loading(round.reference(), Replay::open);
             }
-            (Action::Confirm, None) if self.can_play_ranked(cx) => return cx.play_daily(),
+            (Action::Confirm, None) if self.can_play_ranked(cx) => return starting::play_daily(),
             (Action::Confirm | Action::NewRound, _) => {
-                return cx.practise_daily(self.selected_date);
+                return starting::practise_daily(self.selected_date);
             }
             (Action::Review, Some(round)) => {
-                return cx.load_round_then(round.reference(), Replay::open_review);
+                return Outcome::after_loading(round.reference(), Replay::open_review);
             }
             (Action::CopyDailyResult, _) => {
-                cx.effects.extend(self.share_text(cx).map(Effect::CopyToClipboard));
+                if let Some(text) = self.share_text(cx) {
+                    cx.outbox.push(Effect::CopyToClipboard(text));
+                }
                 self.shows_share_text = true;
             }
             _ => {}
@@ -221,24 +240,26 @@ impl Screen for DailyCalendar {
         large_board::render(
             frame,
             &page,
-            BoardView::new(&board, page.grid, &cx.palette),
+            BoardView::new(&board, page.grid, cx.prefs.palette()),
             cx,
             overlay,
         );
         let title = Line::styled(title(self.selected_date, cx), Style::new().bold());
         let streak = LabeledValue::Count(
             "daily-streak-label",
-            cx.results().daily_attempts().current_streak(cx.today()) as u64,
+            cx.records.results().daily_attempts().current_streak(cx.clock.today()) as u64,
         );
-        let mut scoreboard =
-            Scoreboard { secondary_value: Some(streak), ..large_board::scoreboard(title, 0, cx) };
+        let mut scoreboard = Scoreboard {
+            secondary_value: Some(streak),
+            ..large_board::scoreboard(title, 0, &cx.prefs)
+        };
         scoreboard.main_value = match self.ranked_attempt(cx) {
             Some(round) => LabeledValue::Count("game-score", round.score),
             None => LabeledValue::Text("daily-missed", String::new()),
         };
         scoreboard.render(frame, &page, overlay);
         let rest = self.render_calendar(frame, page.body.union(page.steps_and_max_tile), cx);
-        let mut panel = Panel::new(rest, cx);
+        let mut panel = Panel::new(rest, &cx.prefs);
         self.fill_panel(&mut panel, cx);
         panel.render(frame, overlay);
         page.footer
@@ -251,9 +272,9 @@ impl Screen for DailyCalendar {
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         let mut lines = vec![
             title(self.selected_date, cx),
-            self.share_text(cx).unwrap_or(cx.texts.get("daily-missed")),
+            self.share_text(cx).unwrap_or(cx.prefs.texts().get("daily-missed")),
         ];
-        lines.extend(cx.streak_label(cx.results()));
+        lines.extend(streak_label(cx.records.results(), cx));
         lines.extend(streak_and_average(cx).map(|(label, value)| format!("{label} {value}")));
         lines.push(next_challenge_countdown(cx));
         lines

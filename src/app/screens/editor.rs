@@ -1,12 +1,15 @@
 //! The board editor, where the player sets tiles or checks a pasted board before playing it.
 
+use rand::Rng;
 use ratatui::Frame;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::panel::{Panel, Priority};
 use super::{Replay, VariationScreen, hint, large_board};
-use crate::app::{CoachAnswer, CoachJob, Context, Effect, HelpPage, Input, Outcome, Screen};
+use crate::app::{
+    CoachAnswer, CoachJob, Context, HelpPage, Input, Outcome, PendingRequest, Screen,
+};
 use crate::coach::Tip;
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Setup, Tile};
@@ -17,8 +20,10 @@ use crate::widgets::{FooterAreas, Overlay, render_heading};
 const LARGEST_TILE: Tile = Tile::from_rank(30);
 
 /// Opens whatever a paste holds: a board in the editor, or a game in the replay viewer.
-pub fn open_pasted(text: &str, cx: &mut Context) -> Outcome {
-    cx.parse_paste_then(text, |pasted| Outcome::Open(screen_for_pasted(pasted)))
+pub fn open_pasted(text: &str) -> Outcome {
+    Outcome::Await(PendingRequest::Paste(text.into(), |pasted| {
+        Outcome::Open(screen_for_pasted(pasted))
+    }))
 }
 
 fn screen_for_pasted(pasted: BoardOrGame) -> Box<dyn Screen> {
@@ -73,7 +78,7 @@ impl BoardEditor {
 
 impl Screen for BoardEditor {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let keys = &cx.settings.keys;
+        let keys = cx.prefs.keys();
         let mut bindings = Vec::new();
         bindings.extend(
             self.can_be_played()
@@ -88,8 +93,10 @@ impl Screen for BoardEditor {
             Binding::new("key-clear", Action::ClearCell, &[Key::Backspace, Key::Char(' ')])
                 .help_only(),
         );
-        let variation_binding =
-            VariationScreen::binding_to_open(self.hint.as_ref().map(|tip| &tip.explanation), cx);
+        let variation_binding = VariationScreen::binding_to_open(
+            self.hint.as_ref().map(|tip| &tip.explanation),
+            &cx.prefs,
+        );
         bindings.extend(variation_binding.map(Binding::help_only));
         bindings.push(Binding::escape_to_go_back("key-back"));
         bindings
@@ -114,17 +121,16 @@ impl Screen for BoardEditor {
             Action::HalveValue => self.set_selected_cell(Tile::from_rank(rank.saturating_sub(1))),
             Action::ClearCell => self.set_selected_cell(Tile::EMPTY),
             Action::Hint => {
-                cx.effects
-                    .push(Effect::Coach(CoachJob::Hint { board: self.board, target: self.target }));
+                cx.outbox.ask_coach(CoachJob::Hint { board: self.board, target: self.target });
             }
             Action::ShowVariation => {
                 return VariationScreen::open(self.hint.as_ref().map(|tip| &tip.explanation), cx);
             }
             Action::Confirm
                 if let Ok(setup) =
-                    Setup::new(None, Some(self.target), cx.random_number(), Some(self.board)) =>
+                    Setup::new(None, Some(self.target), cx.rng.next_u64(), Some(self.board)) =>
             {
-                return cx.start_round_with_setup(setup);
+                return cx.play().start_round_with_setup(setup);
             }
             _ => {}
         }
@@ -132,13 +138,13 @@ impl Screen for BoardEditor {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let (Context { texts, palette, .. }, size) = (cx, self.board.size());
+        let ((texts, palette), size) = (cx.prefs.look(), self.board.size());
         let page = large_board::page_layout(size, cx);
         let left = Line::styled(texts.get("new-editor"), palette.bold_accent_style());
         let right = Line::styled(size.to_string(), palette.muted_style());
         render_heading(frame, &page, left, right);
         let (view, cursor) = (BoardView::new(&self.board, page.grid, palette), [self.cursor]);
-        let mut panel = Panel::new(page.extended_body, cx);
+        let mut panel = Panel::new(page.extended_body, &cx.prefs);
         if let Some(tip) = &self.hint {
             large_board::render(
                 frame,
@@ -147,7 +153,7 @@ impl Screen for BoardEditor {
                 cx,
                 overlay,
             );
-            hint::add_to_panel(&mut panel, tip, cx);
+            hint::add_to_panel(&mut panel, tip, &cx.prefs);
         } else {
             large_board::render(
                 frame,
@@ -171,15 +177,15 @@ impl Screen for BoardEditor {
         page.footer
     }
 
-    fn intercept_input(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
+    fn intercept_input(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
         match *input {
             Input::Key(Key::Char(c)) if to_half_width(c).is_ascii_digit() => {
                 self.type_digit(to_half_width(c))
             }
             Input::Paste(ref text) => {
-                return Some(
-                    cx.parse_paste_then(text, |pasted| Outcome::Replace(screen_for_pasted(pasted))),
-                );
+                return Some(Outcome::Await(PendingRequest::Paste(text.into(), |pasted| {
+                    Outcome::Replace(screen_for_pasted(pasted))
+                })));
             }
             _ => return None,
         }

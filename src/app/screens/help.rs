@@ -8,7 +8,8 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{Context, HelpPage, Outcome, Screen};
+use super::titled_page;
+use crate::app::{Context, HelpPage, Outcome, Preferences, Screen};
 use crate::controls::{Action, Binding, Key};
 use crate::widgets::{FooterAreas, Overlay, PageLayout, wrapped_lines};
 
@@ -31,15 +32,21 @@ impl Help {
     /// Lays out the help text in two columns if the window is wide enough, and otherwise in one.
     fn text_columns(&self, cx: &Context) -> Vec<Vec<Line<'static>>> {
         let section = |heading, lines: Vec<Line<'static>>| {
-            [vec![Line::styled(cx.texts.get(heading), cx.palette.bold_accent_style())], lines]
-                .concat()
+            [
+                vec![Line::styled(
+                    cx.prefs.texts().get(heading),
+                    cx.prefs.palette().bold_accent_style(),
+                )],
+                lines,
+            ]
+            .concat()
         };
         let keys = |bindings: &[Binding]| {
-            bindings.iter().filter(|b| !b.keys.is_empty()).map(|b| key_line(b, cx)).collect()
+            bindings.iter().filter(|b| !b.keys.is_empty()).map(|b| key_line(b, &cx.prefs)).collect()
         };
         let prose = |ids: &[&str]| {
             ids.iter()
-                .flat_map(|id| wrapped_lines(&cx.texts.get(id), COLUMN_WIDTH, Style::new()))
+                .flat_map(|id| wrapped_lines(&cx.prefs.texts().get(id), COLUMN_WIDTH, Style::new()))
                 .collect()
         };
         let own_keys =
@@ -51,7 +58,7 @@ impl Help {
         if !self.page.glossary_terms.is_empty() {
             general.push(section("help-terms", prose(&self.page.glossary_terms)));
         }
-        general.push(section("help-everywhere", keys(&cx.global_bindings())));
+        general.push(section("help-everywhere", keys(&cx.prefs.global_bindings())));
         let (left, right) = match self.page.shows_game_rules {
             true => (general, own_keys.collect()),
             false => (own_keys.collect(), general),
@@ -68,10 +75,10 @@ impl Help {
     }
 }
 
-fn key_line(binding: &Binding, cx: &Context) -> Line<'static> {
+fn key_line(binding: &Binding, prefs: &Preferences) -> Line<'static> {
     let keys = binding.key_name_groups().join("  ");
     let padding = " ".repeat(KEYS_WIDTH.saturating_sub(keys.width()).max(1));
-    Line::from(vec![keys.bold(), padding.into(), cx.texts.get(binding.label).into()])
+    Line::from(vec![keys.bold(), padding.into(), prefs.texts().get(binding.label).into()])
 }
 
 impl Screen for Help {
@@ -88,7 +95,7 @@ impl Screen for Help {
         match self.overflow_row_count(cx) {
             0 => vec![back],
             _ => vec![
-                cx.settings.keys.vertical_select_binding("key-scroll"),
+                cx.prefs.keys().vertical_select_binding("key-scroll"),
                 Binding::page_up_and_down(),
                 Binding::home_and_end(),
                 back,
@@ -106,14 +113,16 @@ impl Screen for Help {
     fn render(&self, frame: &mut Frame, cx: &Context, _: &mut Overlay) -> FooterAreas {
         let (columns, overflow) = (self.text_columns(cx), self.overflow_row_count(cx));
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
-        let page = cx.render_titled_page(
+        let page = titled_page(
             frame,
             "menu-help",
             (COLUMN_WIDTH + GUTTER) * columns.len() as u16 - GUTTER,
             rows,
+            &cx.prefs,
         );
         if self.scroll < overflow {
-            let more = cx.texts.get("help-more").set_style(cx.palette.muted_style());
+            let more =
+                cx.prefs.texts().get("help-more").set_style(cx.prefs.palette().muted_style());
             let corner = Rect { y: page.title.y, height: 1, ..page.body };
             frame.render_widget(Line::from(more).right_aligned(), corner);
         }

@@ -3,12 +3,12 @@
 use ratatui::style::Style;
 
 use super::panel::{Panel, Priority};
-use crate::app::Context;
+use crate::app::Preferences;
 use crate::coach::Tip;
 use crate::text::tr;
 
-pub fn add_to_panel(panel: &mut Panel, tip: &Tip, cx: &Context) {
-    let Context { texts, palette, .. } = cx;
+pub fn add_to_panel(panel: &mut Panel, tip: &Tip, prefs: &Preferences) {
+    let (texts, palette) = prefs.look();
     let detail = tip.detail_text(texts).unwrap_or_default();
     panel.add_with_headline(
         Priority::Required,
@@ -28,8 +28,8 @@ pub fn add_to_panel(panel: &mut Panel, tip: &Tip, cx: &Context) {
     }
 }
 
-pub fn line_mode_text(tip: &Tip, cx: &Context) -> Vec<String> {
-    let hint = tr!(cx.texts, "game-hint", direction = tip.describe(&cx.texts));
-    let variation = tip.explanation.good_line.as_ref().map(|line| line.describe(&cx.texts));
+pub fn line_mode_text(tip: &Tip, prefs: &Preferences) -> Vec<String> {
+    let hint = tr!(prefs.texts(), "game-hint", direction = tip.describe(prefs.texts()));
+    let variation = tip.explanation.good_line.as_ref().map(|line| line.describe(prefs.texts()));
     [hint].into_iter().chain(variation).collect()
 }

@@ -5,8 +5,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
 use ratatui::text::Text;
 
-use super::Confirmation;
-use crate::app::{Context, Input, Outcome, Screen};
+use super::titled_page;
+use super::{Confirmation, Question};
+use crate::app::{Context, Input, Outcome, Preferences, Screen};
 use crate::controls::{Action, Binding, Control, Key, KeyMap, cycle_choice};
 use crate::settings::Setting;
 use crate::text::tr;
@@ -29,21 +30,21 @@ enum RebindMessage {
 }
 
 impl RebindMessage {
-    fn text(self, cx: &Context) -> String {
+    fn text(self, prefs: &Preferences) -> String {
         match self {
-            Self::KeyReserved => cx.texts.get("settings-reserved"),
+            Self::KeyReserved => prefs.texts().get("settings-reserved"),
             Self::KeyTakenFrom(key, former) => {
-                let has_no_keys_left = cx.settings.keys.keys_for(former).is_empty();
+                let has_no_keys_left = prefs.keys().keys_for(former).is_empty();
                 let id = if has_no_keys_left { "settings-taken-last" } else { "settings-taken" };
-                tr!(cx.texts, id, key = key, action = control_label(former, cx))
+                tr!(prefs.texts(), id, key = key, action = control_label(former, prefs))
             }
         }
     }
 }
 
-fn control_label(control: Control, cx: &Context) -> String {
-    cx.texts.get(match control {
-        Control::Move(direction) => return cx.texts.direction_name(direction),
+fn control_label(control: Control, prefs: &Preferences) -> String {
+    prefs.texts().get(match control {
+        Control::Move(direction) => return prefs.texts().direction_name(direction),
         Control::Undo => "key-undo",
         Control::Redo => "key-redo",
         Control::NewRound => "key-new-round",
@@ -61,7 +62,7 @@ impl Screen for KeyBindingsScreen {
         }
         vec![
             Binding::enter_to_confirm("key-change"),
-            cx.settings.keys.vertical_select_binding("key-select"),
+            cx.prefs.keys().vertical_select_binding("key-select"),
             Binding::escape_to_go_back("key-back"),
         ]
     }
@@ -78,28 +79,28 @@ impl Screen for KeyBindingsScreen {
         self.is_awaiting_key = is_chosen && self.selected < control_count;
         self.message = None;
         if is_chosen && self.selected == control_count {
-            return Outcome::open(Confirmation::ResetKeys(KeyMap::default()));
+            return Outcome::open(Confirmation(ResetKeys));
         }
         Outcome::Stay
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let Context { texts, palette, .. } = cx;
+        let (texts, palette) = cx.prefs.look();
         let row = |(nth, control)| {
             let keys = if self.is_awaiting_key && nth == self.selected {
                 texts.get("settings-press")
             } else {
-                Vec::from_iter(cx.settings.keys.keys_for(control).iter().map(Key::to_string))
+                Vec::from_iter(cx.prefs.keys().keys_for(control).iter().map(Key::to_string))
                     .join("  ")
             };
             (
-                control_label(control, cx),
+                control_label(control, &cx.prefs),
                 vec![if keys.is_empty() { texts.get("settings-no-key") } else { keys }],
             )
         };
         let mut rows: Vec<_> = Control::all().enumerate().map(row).collect();
         rows.push((texts.get("settings-reset"), Vec::new()));
-        let page = cx.render_titled_page(frame, "settings-keys", 40, rows.len() as u16 + 3);
+        let page = titled_page(frame, "settings-keys", 40, rows.len() as u16 + 3, &cx.prefs);
         let [list, note] =
             page.body.layout(&Layout::vertical([Fill(1), Length(2)]).spacing(page.spacing));
         frame.render_stateful_widget(
@@ -107,7 +108,7 @@ impl Screen for KeyBindingsScreen {
             list,
             overlay,
         );
-        let remark = self.message.map(|remark| remark.text(cx)).unwrap_or_default();
+        let remark = self.message.map(|remark| remark.text(&cx.prefs)).unwrap_or_default();
         frame.render_widget(
             Text::from(wrapped_lines(&remark, note.width, palette.bold_accent_style())).centered(),
             note,
@@ -121,15 +122,35 @@ impl Screen for KeyBindingsScreen {
             return None;
         }
         let (key, control) = (key.normalize_case_and_width(), Control::all().nth(self.selected)?);
-        let mut keys = cx.settings.keys.clone();
+        let mut keys = cx.prefs.keys().clone();
         let former = keys.control_of(key).filter(|&former| former != control);
         if keys.assign(control, &[key]) {
             self.is_awaiting_key = false;
             self.message = former.map(|former| RebindMessage::KeyTakenFrom(key, former));
-            cx.save_setting(Setting::Keys(keys));
+            cx.prefs.save(Setting::Keys(keys), &mut cx.outbox);
         } else {
             self.message = Some(RebindMessage::KeyReserved);
         }
         Some(Outcome::Stay)
+    }
+}
+
+/// The question before the player's own keys are replaced with the standard ones.
+#[derive(Debug)]
+pub struct ResetKeys;
+
+impl Question for ResetKeys {
+    const YES_LABEL: &str = "reset-yes";
+
+    fn text(&self, cx: &Context) -> String {
+        cx.prefs.texts().get("reset-ask")
+    }
+
+    fn details(&self, cx: &Context) -> Vec<String> {
+        vec![cx.prefs.texts().get("reset-own-keys")]
+    }
+
+    fn on_yes(&self, cx: &mut Context) {
+        cx.prefs.save(Setting::Keys(KeyMap::default()), &mut cx.outbox);
     }
 }

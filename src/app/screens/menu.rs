@@ -1,5 +1,6 @@
 //! The main menu: a yes/no question, the round that `Y` will play, and a list of other screens.
 
+use rand::Rng;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
@@ -9,9 +10,9 @@ use ratatui::text::{Line, Span};
 use super::editor::open_pasted;
 use super::{
     CustomGameScreen, DailyCalendar, LearnMenu, ListTab, ListsScreen, PlayScreen, PlayersScreen,
-    SettingsScreen,
+    SettingsScreen, daily,
 };
-use crate::app::{Context, HelpPage, Input, Outcome, Screen};
+use crate::app::{Context, HelpPage, Input, Outcome, Preferences, Screen, starting};
 use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Direction, Setup, Size};
 use crate::rounds::{RoundKind, RoundSummary};
@@ -57,18 +58,21 @@ pub struct Menu {
 
 impl Screen for Menu {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let yes =
-            if cx.continuable_round().is_some() { Action::ContinueRound } else { Action::Yes };
+        let yes = if cx.records.results().round_to_continue().is_some() {
+            Action::ContinueRound
+        } else {
+            Action::Yes
+        };
         let sideways = [Direction::Left, Direction::Right]
             .map(|direction| (Key::Arrow(direction), Action::Select(direction)));
-        let new_round = cx.settings.keys.binding("key-new-round", Control::NewRound);
+        let new_round = cx.prefs.keys().binding("key-new-round", Control::NewRound);
         vec![
             Binding::new("key-play", yes, &[Key::YES]),
             Binding::new("key-quit", Action::Quit, &[Key::NO]),
             Binding { in_footer: shows_new_round_entry(cx), ..new_round },
             Binding::new("key-scores", Action::HighScores, &[Key::Char('h')]),
             Binding::new("key-daily", Action::OpenDailyChallenge, &[Key::Char('d')]),
-            cx.settings.keys.vertical_select_binding("key-select"),
+            cx.prefs.keys().vertical_select_binding("key-select"),
             Binding::from_key_actions("key-yes-or-no", sideways).help_only(),
             Binding::enter_to_confirm("key-open").help_only(),
             switch_player_binding(cx),
@@ -96,7 +100,7 @@ impl Screen for Menu {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let Context { texts, palette, .. } = cx;
+        let (texts, palette) = cx.prefs.look();
         let logo_rows = match frame.area().height {
             ..16 => 1,
             16..22 => 3,
@@ -111,7 +115,7 @@ impl Screen for Menu {
             [
                 (logo_rows, 1),
                 (1, 7),
-                (cx.has_multiple_players().into(), 0),
+                (cx.records.has_multiple_players().into(), 0),
                 (1, 3),
                 (1, 0),
                 (1, 0),
@@ -123,7 +127,7 @@ impl Screen for Menu {
             ],
         );
         frame.render_stateful_widget(Logo(palette), logo, overlay);
-        if cx.has_multiple_players() {
+        if cx.records.has_multiple_players() {
             frame.render_widget(current_player_line(player.width, cx).centered(), player);
             overlay.add_click_target(centered_rect(player, WIDTH, 1), &[Action::NextPlayer]);
         }
@@ -149,35 +153,36 @@ impl Screen for Menu {
             overlay,
         );
 
-        if cx.scores.is_outdated() {
+        if cx.records.is_outdated() {
             render_centered_line(frame, notice, texts.get("menu-loading"), palette.muted_style());
         }
         FooterAreas::without_board(body, notice, keys)
     }
 
-    fn intercept_input(&mut self, input: &Input, cx: &mut Context) -> Option<Outcome> {
-        if let Input::Paste(text) = input { Some(open_pasted(text, cx)) } else { None }
+    fn intercept_input(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
+        if let Input::Paste(text) = input { Some(open_pasted(text)) } else { None }
     }
 
     /// Reloads stored data, which another running instance or another machine may have changed
     /// since the menu was last shown.
     fn on_show(&mut self, cx: &mut Context) {
-        cx.send_store_request(Request::ListRounds);
-        cx.send_store_request(Request::LoadLearningUpdates);
+        cx.outbox.ask_store(Request::ListRounds);
+        cx.outbox.ask_store(Request::LoadLearningUpdates);
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
-        let caption = match cx.continuable_round() {
+        let caption = match cx.records.results().round_to_continue() {
             Some(round) => format!(
                 "{}. {}",
                 round.size,
-                tr!(cx.texts, "line-score", score = round.current_score())
+                tr!(cx.prefs.texts(), "line-score", score = round.current_score())
             ),
-            None => format!("{}.", describe_setup(&cx.last_ranked_setup(0), cx)),
+            None => format!("{}.", describe_setup(&cx.records.results().next_setup(0), &cx.prefs)),
         };
         let player = cx
+            .records
             .has_multiple_players()
-            .then(|| tr!(cx.texts, "menu-player", name = cx.results().name));
+            .then(|| tr!(cx.prefs.texts(), "menu-player", name = cx.records.results().name));
         player.into_iter().chain([caption, question_to_ask(cx)]).collect()
     }
 
@@ -188,8 +193,9 @@ impl Screen for Menu {
             ("help-game", PlayScreen::default().bindings(cx)),
             ("help-menu", self.bindings(cx)),
         ];
-        let glossary_terms =
-            Vec::from_iter((cx.palette.tile_style == TileStyle::Blocks).then_some("help-stripes"));
+        let glossary_terms = Vec::from_iter(
+            (cx.prefs.palette().tile_style == TileStyle::Blocks).then_some("help-stripes"),
+        );
         HelpPage { key_sections, glossary_terms, shows_game_rules: true }
     }
 }
@@ -203,23 +209,23 @@ fn visible_entries(cx: &Context) -> Vec<(MenuItem, &'static str)> {
 /// Returns whether to show the menu entry that starts a classic (4x4 to 2048) round. The entry is
 /// hidden when answering `Y` would do the same thing.
 fn shows_new_round_entry(cx: &Context) -> bool {
-    cx.continuable_round().is_some() || cx.last_ranked_setup(0) != Setup::classic(0)
+    cx.records.results().round_to_continue().is_some()
+        || cx.records.results().next_setup(0) != Setup::classic(0)
 }
 
 /// Returns the binding that switches player. It has no key if there is only one player.
 fn switch_player_binding(cx: &Context) -> Binding {
-    let letters = if cx.has_multiple_players() { "pim" } else { "" };
-    cx.settings
-        .keys
-        .bind_letter_free_in_lists("key-player", Action::NextPlayer, letters)
-        .help_only()
+    let letters = if cx.records.has_multiple_players() { "pim" } else { "" };
+    cx.prefs.keys().bind_letter_free_in_lists("key-player", Action::NextPlayer, letters).help_only()
 }
 
 /// Formats the line that names the player, such as `Playing as ada · P switch`.
 fn current_player_line(width: u16, cx: &Context) -> Line<'static> {
-    let Context { texts, palette, .. } = cx;
-    let name =
-        truncate_with_ellipsis(cx.results().name.as_str(), usize::from(width).saturating_sub(26));
+    let (texts, palette) = cx.prefs.look();
+    let name = truncate_with_ellipsis(
+        cx.records.results().name.as_str(),
+        usize::from(width).saturating_sub(26),
+    );
     let mut line = palette.emphasize_value(
         &tr!(texts, "menu-player", name = name),
         &name,
@@ -234,30 +240,31 @@ fn current_player_line(width: u16, cx: &Context) -> Line<'static> {
 }
 
 fn question_to_ask(cx: &Context) -> String {
-    match cx.continuable_round() {
-        Some(round) => tr!(cx.texts, "menu-continue", round = round.round),
-        None => cx.texts.get("menu-start"),
+    match cx.records.results().round_to_continue() {
+        Some(round) => tr!(cx.prefs.texts(), "menu-continue", round = round.round),
+        None => cx.prefs.texts().get("menu-start"),
     }
 }
 
 /// Formats a setup, such as `4x4 to 2048`.
-fn describe_setup(setup: &Setup, cx: &Context) -> String {
-    tr!(cx.texts, "menu-deal", size = setup.size(), tile = setup.target())
+fn describe_setup(setup: &Setup, prefs: &Preferences) -> String {
+    tr!(prefs.texts(), "menu-deal", size = setup.size(), tile = setup.target())
 }
 
 fn yes_button_caption(width: u16, cx: &Context) -> Line<'static> {
-    match cx.continuable_round() {
+    match cx.records.results().round_to_continue() {
         Some(round) => describe_unfinished_round(round, width, cx),
-        None => {
-            Line::styled(describe_setup(&cx.last_ranked_setup(0), cx), cx.palette.muted_style())
-        }
+        None => Line::styled(
+            describe_setup(&cx.records.results().next_setup(0), &cx.prefs),
+            cx.prefs.palette().muted_style(),
+        ),
     }
 }
 
 /// Formats an unfinished round, such as `4x4 · Score 15720 · 1024 · yesterday`, omitting the parts
 /// that do not fit in `width`.
 fn describe_unfinished_round(round: &RoundSummary, width: u16, cx: &Context) -> Line<'static> {
-    let Context { texts, palette, .. } = cx;
+    let (texts, palette) = cx.prefs.look();
     let quiet = |text: String| Span::styled(text, palette.muted_style());
     let kind = match round.kind() {
         RoundKind::Daily(_) => texts.get("list-daily"),
@@ -266,8 +273,11 @@ fn describe_unfinished_round(round: &RoundSummary, width: u16, cx: &Context) -> 
     };
     let score = format!("{} {}", texts.get("game-score"), round.current_score());
     let mut line = Line::from(quiet(kind));
-    for part in [quiet(score), palette.tile_badge(round.max_tile), quiet(cx.date_label(round.date))]
-    {
+    for part in [
+        quiet(score),
+        palette.tile_badge(round.max_tile),
+        quiet(cx.clock.date_label(round.date, cx.prefs.texts())),
+    ] {
         let dot = quiet(" · ".to_owned());
         if line.width() + dot.width() + part.width() <= width.into() {
             line.extend([dot, part]);
@@ -278,20 +288,27 @@ fn describe_unfinished_round(round: &RoundSummary, width: u16, cx: &Context) -> 
 
 /// Returns a note with the player's best score on the board shape that the Yes button would play.
 fn best_score_note(cx: &Context) -> Vec<String> {
-    let size = cx.next_round_board_size();
-    let Some(best) = cx.results().high_scores(size).next() else { return Vec::new() };
+    let size = cx
+        .records
+        .results()
+        .round_to_continue()
+        .map_or(cx.records.results().next_setup(0).size(), |round| round.size);
+    let Some(best) = cx.records.results().high_scores(size).next() else { return Vec::new() };
     append_board_shape(
-        format!("{} {}", cx.texts.get("game-best"), abbreviate_number(best.score, 10)),
+        format!("{} {}", cx.prefs.texts().get("game-best"), abbreviate_number(best.score, 10)),
         size,
     )
 }
 
 /// Formats the player's best time in the sprint that the menu starts, such as `512 in 1:42.0`.
 fn best_sprint_note(cx: &Context) -> Vec<String> {
-    let setup = cx.default_sprint_setup(0);
-    let best = cx.results().best_sprint(setup.size(), setup.target());
+    let setup = cx.records.next_sprint_setup(0);
+    let best = cx
+        .records
+        .all_scores()
+        .and_then(|_| cx.records.results().best_sprint(setup.size(), setup.target()));
     let Some(ms) = best.and_then(RoundSummary::ms_to_win) else { return Vec::new() };
-    let time = tr!(cx.texts, "game-won-in", time = format_time_with_tenths(ms));
+    let time = tr!(cx.prefs.texts(), "game-won-in", time = format_time_with_tenths(ms));
     append_board_shape(format!("{} {time}", setup.target()), setup.size())
 }
 
@@ -303,17 +320,20 @@ fn append_board_shape(note: String, size: Size) -> Vec<String> {
 impl MenuItem {
     fn activate(self, cx: &mut Context) -> Outcome {
         match self {
-            Self::Yes => cx.continue_or_start(),
+            Self::Yes => starting::continue_or_start(),
             Self::No => Outcome::Quit,
-            Self::NewRound => cx.start_classic_round(),
-            Self::Daily => DailyCalendar::play_today_or_open(cx),
-            Self::Sprint => cx.play_sprint(),
+            Self::NewRound => {
+                let setup = Setup::classic(cx.rng.next_u64());
+                cx.play().start_round_with_setup(setup)
+            }
+            Self::Daily => DailyCalendar::play_today_or_open(),
+            Self::Sprint => starting::play_sprint(),
             Self::Custom if cx.current.kind() == RoundKind::Sprint => {
-                Outcome::open(CustomGameScreen::from_setup(&cx.last_ranked_setup(0)))
+                Outcome::open(CustomGameScreen::from_setup(&cx.records.results().next_setup(0)))
             }
             Self::Custom => Outcome::open(CustomGameScreen::from_setup(cx.current.setup())),
             Self::HighScores => Outcome::open(ListsScreen::new(ListTab::HighScores, cx)),
-            Self::Learn => LearnMenu::open(cx),
+            Self::Learn => LearnMenu::open(),
             Self::Settings => Outcome::open(SettingsScreen::default()),
         }
     }
@@ -334,23 +354,27 @@ impl MenuItem {
 
     /// Returns the notes shown at the right of this item's row.
     fn row_notes(self, cx: &Context) -> Vec<String> {
-        let texts = &cx.texts;
+        let texts = cx.prefs.texts();
         match self {
-            Self::NewRound => vec![describe_setup(&Setup::classic(0), cx)],
-            Self::Daily if cx.results().daily_attempts().is_empty() => vec![texts.get("daily-new")],
+            Self::NewRound => vec![describe_setup(&Setup::classic(0), &cx.prefs)],
+            Self::Daily if cx.records.results().daily_attempts().is_empty() => {
+                vec![texts.get("daily-new")]
+            }
             Self::Daily => {
-                let state =
-                    texts.get(match cx.results().daily_attempts().first_attempt(cx.today()) {
+                let state = texts.get(
+                    match cx.records.results().daily_attempts().first_attempt(cx.clock.today()) {
                         None => "daily-new",
                         Some(round) if round.finished => "daily-done",
                         Some(_) => "daily-unfinished",
-                    });
-                [state].into_iter().chain(cx.streak_label(cx.results())).collect()
+                    },
+                );
+                [state].into_iter().chain(daily::streak_label(cx.records.results(), cx)).collect()
             }
             Self::Sprint => best_sprint_note(cx),
             Self::HighScores => best_score_note(cx),
             Self::Learn
-                if let count @ 1.. = cx.learning.count_own_due_drills(cx.now.wall_clock) =>
+                if let count @ 1.. =
+                    cx.records.learning().count_own_due_drills(cx.clock.wall()) =>
             {
                 vec![tr!(texts, "menu-due", count = count)]
             }

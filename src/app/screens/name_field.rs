@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
-use crate::app::{Context, Input, Outcome};
+use crate::app::{Input, Outcome, Preferences};
 use crate::controls::Key;
 use crate::rounds::PlayerName;
 use crate::text::strip_unprintable;
@@ -53,8 +53,9 @@ impl NameField {
         }
     }
 
-    pub fn render(&self, frame: &mut Frame, area: Rect, cx: &Context) {
-        let line = Line::styled(format!(" {}", self.text), cx.palette.unselected_button_style());
+    pub fn render(&self, frame: &mut Frame, area: Rect, prefs: &Preferences) {
+        let line =
+            Line::styled(format!(" {}", self.text), prefs.palette().unselected_button_style());
         frame.set_cursor_position(Position::new(area.x + line.width() as u16, area.y));
         frame.render_widget(line, area);
     }

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style, Styled, Stylize};
 use ratatui::text::{Line, Text};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::Context;
+use crate::app::Preferences;
 use crate::coach::{Explanation, Variation};
 use crate::controls::Action;
 use crate::text::{capitalized, join_with_dots_to_fit};
@@ -37,7 +37,7 @@ type AnswerButtons = ([Button; 2], Option<usize>);
 
 pub struct Panel<'a> {
     area: Rect,
-    cx: &'a Context,
+    prefs: &'a Preferences,
     sections: Vec<PanelSection>,
     /// Whether `add_banner` has added a coloured headline bar. If so, a question with buttons is
     /// drawn at the bottom of the panel.
@@ -48,10 +48,10 @@ pub struct Panel<'a> {
 }
 
 impl<'a> Panel<'a> {
-    pub fn new(area: Rect, cx: &'a Context) -> Self {
+    pub fn new(area: Rect, prefs: &'a Preferences) -> Self {
         Self {
             area,
-            cx,
+            prefs,
             sections: Vec::new(),
             has_banner: false,
             shows_variation_key: false,
@@ -141,7 +141,7 @@ impl<'a> Panel<'a> {
         let padded = [" ".repeat(free / 2), text, " ".repeat(free.div_ceil(2))].concat();
         self.add_lines(
             Priority::Required,
-            vec![padded.set_style(self.cx.palette.banner_style(color)).into()],
+            vec![padded.set_style(self.prefs.palette().banner_style(color)).into()],
         );
     }
 
@@ -164,15 +164,18 @@ impl<'a> Panel<'a> {
         } else if text.is_empty() || headline.ends_with(['!', '?', '！', '？']) {
             self.add_text(priority, format!("{headline} {text}").trim_end(), style);
         } else {
-            self.add_text(priority, &self.cx.texts.prefix_with_label(headline, text), style);
+            self.add_text(priority, &self.prefs.texts().prefix_with_label(headline, text), style);
         }
     }
 
     /// Adds a question, with buttons unless the panel is compact. It must be the last section.
     pub fn add_question(&mut self, question: &str, buttons: [Button; 2], selected: Option<usize>) {
         // Colour the question only if the panel has no coloured banner that it would compete with.
-        let style =
-            if self.has_banner { Style::new().bold() } else { self.cx.palette.bold_accent_style() };
+        let style = if self.has_banner {
+            Style::new().bold()
+        } else {
+            self.prefs.palette().bold_accent_style()
+        };
         self.add_text(Priority::Required, question, style);
         self.answer_buttons = (!self.is_compact()).then_some((buttons, selected));
     }
@@ -182,8 +185,8 @@ impl<'a> Panel<'a> {
         if let Some(reason) = &explanation.reason {
             self.add_text(
                 Priority::Extra,
-                &reason.rule_of_thumb(&self.cx.texts),
-                self.cx.palette.muted_style(),
+                &reason.rule_of_thumb(self.prefs.texts()),
+                self.prefs.palette().muted_style(),
             );
         }
         if explanation.has_example_line() {
@@ -193,7 +196,7 @@ impl<'a> Panel<'a> {
 
     /// Adds the example moves in `variation` as arrows, followed by the key that plays them.
     pub fn add_variation_key_hint(&mut self, variation: Option<&Variation>) {
-        let Context { settings, texts, palette, .. } = self.cx;
+        let (settings, (texts, palette)) = (self.prefs.settings(), self.prefs.look());
         let Some(key) =
             settings.keys.binding_to_show_variation().key_name_groups().into_iter().next()
         else {
@@ -225,9 +228,9 @@ impl<'a> Panel<'a> {
             let pushed = if is_question_at_bottom && nth + 1 == count { spare } else { 0 };
             let blank = if nth == 0 { 0 } else { gap + pushed };
             if section.click_actions.contains(&Action::ShowVariation) && self.shows_variation_key {
-                overlay
-                    .button_keys
-                    .extend(self.cx.settings.keys.binding_to_show_variation().key_name_groups());
+                overlay.button_keys.extend(
+                    self.prefs.settings().keys.binding_to_show_variation().key_name_groups(),
+                );
             }
             let mut clicks = section.click_actions.into_iter();
             for (line, row) in section.lines.into_iter().zip(rows.by_ref().skip(blank)) {
@@ -239,7 +242,7 @@ impl<'a> Panel<'a> {
             frame.render_widget(Line::from("…").right_aligned(), last_row);
         }
         if let Some(((pair, selected), row)) = self.answer_buttons.zip(rows.nth(above_answers)) {
-            let buttons = ButtonPair { pair, selected, palette: &self.cx.palette };
+            let buttons = ButtonPair { pair, selected, palette: self.prefs.palette() };
             frame.render_stateful_widget(buttons, row, overlay);
         }
     }

@@ -3,9 +3,10 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::keys::KeyBindingsScreen;
-use super::{Confirmation, PlayersScreen, RenamePlayerScreen};
-use crate::app::{Context, Outcome, Screen};
+use super::keys::{KeyBindingsScreen, ResetKeys};
+use super::titled_page;
+use super::{Confirmation, DeleteRounds, PlayersScreen, RenamePlayerScreen};
+use crate::app::{Context, Outcome, Preferences, Screen};
 use crate::controls::{Action, Binding, KeyMap, cycle_choice};
 use crate::game::{Direction, Tile};
 use crate::settings::{Animation, Setting};
@@ -60,8 +61,8 @@ pub struct SettingsScreen {
 impl Screen for SettingsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
-            cx.settings.keys.vertical_select_binding("key-select"),
-            cx.settings.keys.horizontal_select_binding("key-change"),
+            cx.prefs.keys().vertical_select_binding("key-select"),
+            cx.prefs.keys().horizontal_select_binding("key-change"),
             Binding::enter_to_confirm("key-change").help_only(),
             Binding::escape_to_go_back("key-back"),
         ]
@@ -82,9 +83,9 @@ impl Screen for SettingsScreen {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let Context { texts, palette, .. } = cx;
+        let (texts, palette) = cx.prefs.look();
         let count = ROWS.len() as u16;
-        let page = cx.render_titled_page(frame, "menu-settings", 40, count + 8);
+        let page = titled_page(frame, "menu-settings", 40, count + 8, &cx.prefs);
         let list_rows = count.min(page.body.height.saturating_sub(1));
         let sample_rows = if page.body.height >= count + 8 { 5 } else { 3 };
         let [list, _, note, _, sample] = stack_by_priority(
@@ -104,7 +105,7 @@ impl Screen for SettingsScreen {
             render_sample_tiles(
                 frame,
                 Rect { x: 0, width: frame.area().width, ..sample },
-                cx,
+                &cx.prefs,
                 overlay,
             );
         }
@@ -117,15 +118,15 @@ impl SettingRow {
         use Animation::{Fast, Normal, Off, Slow};
         use ColorDepth::{Ansi, Indexed, True};
 
-        let settings = &cx.settings;
+        let settings = cx.prefs.settings();
         let setting = match self {
             Self::Theme => Setting::Theme(cycle_choice(
-                &Theme::selectable_names(&cx.themes),
+                &Theme::selectable_names(cx.prefs.themes()),
                 &settings.theme,
                 direction,
             )),
             Self::Keyboard if settings.keys.layout_name().is_none() => {
-                return Outcome::open(Confirmation::ResetKeys(KeyMap::default()));
+                return Outcome::open(Confirmation(ResetKeys));
             }
             Self::Keyboard => Setting::Keys(cycle_choice(
                 &KeyMap::preset_layouts().map(|layout| layout.1),
@@ -136,7 +137,7 @@ impl SettingRow {
             Self::Players => return Outcome::open(PlayersScreen::default()),
             Self::Keys => return Outcome::open(KeyBindingsScreen::default()),
             Self::ClearHistory if direction == Direction::Left => return Outcome::Stay,
-            Self::ClearHistory => return Confirmation::ask_to_delete_all(cx),
+            Self::ClearHistory => return DeleteRounds::ask_for_all(),
             Self::Colors => Setting::Colors(cycle_choice(
                 &[None, Some(True), Some(Indexed), Some(Ansi)],
                 &settings.colors,
@@ -161,12 +162,13 @@ impl SettingRow {
             Self::Bell => Setting::Bell(!settings.bell),
             Self::Mouse => Setting::Mouse(!settings.mouse),
         };
-        cx.save_setting(setting);
+        cx.prefs.save(setting, &mut cx.outbox);
         Outcome::Stay
     }
 
     fn value_text(self, cx: &Context) -> String {
-        let Context { settings, environment, texts, .. } = cx;
+        let (settings, environment, texts) =
+            (cx.prefs.settings(), cx.prefs.environment(), cx.prefs.texts());
         let on_or_off = |on| texts.get(if on { "settings-on" } else { "settings-off" });
         let auto = |value: String| tr!(texts, "settings-auto", value = value);
         let theme = |name: &str| match name {
@@ -191,9 +193,9 @@ impl SettingRow {
             })
         };
         match self {
-            Self::Tiles => {
-                settings.tiles.map_or_else(|| auto(tile_style(cx.palette.tile_style)), tile_style)
-            }
+            Self::Tiles => settings
+                .tiles
+                .map_or_else(|| auto(tile_style(cx.prefs.palette().tile_style)), tile_style),
             Self::Theme if settings.theme == Theme::AUTO => {
                 auto(theme(environment.auto_theme_name(settings)))
             }
@@ -203,7 +205,7 @@ impl SettingRow {
                 .layout_name()
                 .map_or_else(|| texts.get("settings-own-keys"), str::to_owned),
             Self::Keys => "...".to_owned(),
-            Self::ClearHistory if cx.scores.rounds().is_empty() => {
+            Self::ClearHistory if cx.records.scores().rounds().is_empty() => {
                 texts.get("settings-history-empty")
             }
             Self::ClearHistory => texts.get("settings-history-clear"),
@@ -220,7 +222,7 @@ impl SettingRow {
                 Some(language) => language.native_name().to_owned(),
                 None => auto(environment.language.native_name().to_owned()),
             },
-            Self::Name => cx.results().name.to_string(),
+            Self::Name => cx.records.results().name.to_string(),
             Self::Players => texts.get("settings-players-add"),
             Self::Clock => on_or_off(settings.clock),
             Self::Tutor => on_or_off(settings.tutor),
@@ -231,12 +233,12 @@ impl SettingRow {
 }
 
 /// Draws a row of sample tiles to preview the theme and the tile style.
-fn render_sample_tiles(frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
+fn render_sample_tiles(frame: &mut Frame, area: Rect, prefs: &Preferences, overlay: &mut Overlay) {
     let places =
         centered_columns(area, 4, (2 * area.height + 1).min(area.width.saturating_sub(3) / 4), 1);
     for (rank, place) in [1, 4, 7, 11].into_iter().zip(places) {
         frame.render_stateful_widget(
-            LargeTile::new(Tile::from_rank(rank), &cx.palette),
+            LargeTile::new(Tile::from_rank(rank), prefs.palette()),
             place,
             overlay,
         );

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use super::large_board;
 use super::panel::{Panel, Priority};
 use crate::app::motion::Motion;
-use crate::app::{Context, HelpPage, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Preferences, Screen};
 use crate::coach::{Explanation, Variation};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
@@ -38,10 +38,13 @@ pub struct VariationScreen {
 
 impl VariationScreen {
     /// Returns the binding that opens this screen, if `explanation` has example moves to show.
-    pub fn binding_to_open(explanation: Option<&Explanation>, cx: &Context) -> Option<Binding> {
+    pub fn binding_to_open(
+        explanation: Option<&Explanation>,
+        prefs: &Preferences,
+    ) -> Option<Binding> {
         explanation
             .filter(|why| why.has_example_line())
-            .map(|_| cx.settings.keys.binding_to_show_variation())
+            .map(|_| prefs.keys().binding_to_show_variation())
     }
 
     pub fn open(explanation: Option<&Explanation>, cx: &Context) -> Outcome {
@@ -51,7 +54,7 @@ impl VariationScreen {
                 Some((None, Some(trap))) => (trap, None, true),
                 _ => return Outcome::Stay,
             };
-        let next_step_time = Some(cx.now.uptime + PAUSE_BETWEEN_MOVES);
+        let next_step_time = Some(cx.clock.uptime() + PAUSE_BETWEEN_MOVES);
         Outcome::open(Self {
             variation,
             other_variation,
@@ -68,14 +71,14 @@ impl VariationScreen {
 
     fn restart(&mut self, cx: &Context) {
         (self.steps_played, self.motion, self.next_step_time) =
-            (0, None, Some(cx.now.uptime + PAUSE_BETWEEN_MOVES));
+            (0, None, Some(cx.clock.uptime() + PAUSE_BETWEEN_MOVES));
     }
 
     fn step_forward(&mut self, cx: &Context) {
         let Some(&(step, _)) = self.variation.steps.get(self.steps_played) else { return };
-        let is_still = cx.settings.animation == Animation::Off;
+        let is_still = cx.prefs.settings().animation == Animation::Off;
         let animation = if is_still { Animation::Off } else { Animation::Slow };
-        self.motion = Some(Motion::new(step, animation, cx.now.uptime));
+        self.motion = Some(Motion::new(step, animation, cx.clock.uptime()));
         self.steps_played += 1;
     }
 
@@ -92,10 +95,13 @@ impl VariationScreen {
     }
 
     /// Returns the moves as rows of arrows, with the latest move highlighted.
-    fn move_arrow_lines(&self, width: u16, cx: &Context) -> Vec<Line<'static>> {
+    fn move_arrow_lines(&self, width: u16, prefs: &Preferences) -> Vec<Line<'static>> {
         let arrow = |(nth, direction): (usize, Direction)| {
-            let style =
-                if nth == self.steps_played { cx.palette.selected_style() } else { Style::new() };
+            let style = if nth == self.steps_played {
+                prefs.palette().selected_style()
+            } else {
+                Style::new()
+            };
             Span::styled(format!(" {} ", direction.arrow()), style)
         };
         let arrows: Vec<_> = (1..).zip(self.variation.moves()).map(arrow).collect();
@@ -112,7 +118,7 @@ impl Screen for VariationScreen {
         };
         let flip = if self.shows_worse_move { "key-see-best" } else { "key-see-worse" };
         let show_variation_keys =
-            cx.settings.keys.binding_to_show_variation().keys.into_iter().map(|bound| bound.0);
+            cx.prefs.keys().binding_to_show_variation().keys.into_iter().map(|bound| bound.0);
         let back = Binding::escape_to_go_back("key-back")
             .with_extra_keys(&Vec::from_iter(show_variation_keys.chain([Key::Enter])));
         let flip = self
@@ -120,7 +126,7 @@ impl Screen for VariationScreen {
             .as_ref()
             .map(|_| Binding::new(flip, Action::SwitchVariation, &[Key::Tab]));
         let always = [
-            cx.settings.keys.horizontal_select_binding("key-step"),
+            cx.prefs.keys().horizontal_select_binding("key-step"),
             Binding::space(label, Action::PlayPause),
             back,
         ];
@@ -131,7 +137,7 @@ impl Screen for VariationScreen {
         match action {
             Action::PlayPause if self.next_step_time.is_some() => self.next_step_time = None,
             Action::PlayPause if self.is_at_end() => self.restart(cx),
-            Action::PlayPause => self.next_step_time = Some(cx.now.uptime),
+            Action::PlayPause => self.next_step_time = Some(cx.clock.uptime()),
             Action::Select(Direction::Right | Direction::Down) => {
                 self.next_step_time = None;
                 self.step_forward(cx);
@@ -151,7 +157,7 @@ impl Screen for VariationScreen {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let (Context { texts, palette, .. }, variation) = (cx, &self.variation);
+        let ((texts, palette), variation) = (cx.prefs.look(), &self.variation);
         let page = large_board::page_layout(variation.start.size(), cx);
         let color = if self.shows_worse_move { palette.danger } else { palette.accent };
         let left = Line::styled(
@@ -168,7 +174,7 @@ impl Screen for VariationScreen {
         render_heading(frame, &page, left, right);
 
         // Between moves, mark the new tile with a dot, since a real game could spawn another.
-        let moving = self.motion.map(|motion| motion.step_and_phase(cx.now.uptime));
+        let moving = self.motion.map(|motion| motion.step_and_phase(cx.clock.uptime()));
         let moving = moving.filter(|picture| {
             matches!(picture.1, AnimationPhase::Sliding(_) | AnimationPhase::Popping(_))
         });
@@ -182,8 +188,8 @@ impl Screen for VariationScreen {
         let board = board.with_motion(moving.or(new_tile_marker)).with_marked_cells(&marks, color);
         large_board::render(frame, &page, board, cx, overlay);
 
-        let mut panel = Panel::new(page.extended_body, cx);
-        panel.add_lines(Priority::Required, self.move_arrow_lines(panel.width(), cx));
+        let mut panel = Panel::new(page.extended_body, &cx.prefs);
+        panel.add_lines(Priority::Required, self.move_arrow_lines(panel.width(), &cx.prefs));
         if has_ended {
             panel.add_text(
                 Priority::Required,
@@ -201,14 +207,15 @@ impl Screen for VariationScreen {
     }
 
     fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
-        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.now.uptime));
+        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.clock.uptime()));
         [frame, self.next_step_time].into_iter().flatten().min()
     }
 
     fn on_tick(&mut self, cx: &mut Context) -> Outcome {
-        if self.next_step_time.is_some_and(|due| due <= cx.now.uptime) {
+        if self.next_step_time.is_some_and(|due| due <= cx.clock.uptime()) {
             self.step_forward(cx);
-            self.next_step_time = (!self.is_at_end()).then(|| cx.now.uptime + PAUSE_BETWEEN_MOVES);
+            self.next_step_time =
+                (!self.is_at_end()).then(|| cx.clock.uptime() + PAUSE_BETWEEN_MOVES);
         }
         Outcome::Stay
     }
@@ -218,19 +225,19 @@ impl Screen for VariationScreen {
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
-        let mut lines = vec![cx.texts.get("ending-examples")];
+        let mut lines = vec![cx.prefs.texts().get("ending-examples")];
         let other = self.other_variation.iter().map(|line| (line, !self.shows_worse_move));
         for (variation, is_worse_move) in
             [(&self.variation, self.shows_worse_move)].into_iter().chain(other)
         {
-            lines.push(Self::title(variation, is_worse_move, &cx.texts));
+            lines.push(Self::title(variation, is_worse_move, cx.prefs.texts()));
             lines.extend(
                 variation
                     .steps
                     .iter()
-                    .map(|(step, after)| describe_step(step, after, &cx.texts).join(" ")),
+                    .map(|(step, after)| describe_step(step, after, cx.prefs.texts()).join(" ")),
             );
-            lines.push(variation.describe_ending(&cx.texts));
+            lines.push(variation.describe_ending(cx.prefs.texts()));
         }
         lines
     }

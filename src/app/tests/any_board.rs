@@ -31,8 +31,8 @@ fn a_pasted_board_is_shown_first_and_played_as_practice() {
 fn a_paste_that_is_no_board_gets_a_notice_until_the_next_key() {
     let mut rig = Rig::new(Launch::Menu, []);
     paste(&mut rig, "2 0 0/0 4");
-    assert!(matches!(rig.app.cx.notices.current(), Some(Notice::BadPaste(_))));
-    assert_eq!(rig.press("down").app.cx.notices.current(), None);
+    assert!(matches!(rig.app.cx.outbox.notice(), Some(Notice::BadPaste(_))));
+    assert_eq!(rig.press("down").app.cx.outbox.notice(), None);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_pasted_game_opens_in_the_viewer_and_can_be_taken_over_undone_and_resumed() 
 #[test]
 fn a_paste_is_read_elsewhere_and_keys_wait_for_it_but_quitting_does_not() {
     let mut rig = Rig::new(Launch::Menu, []);
-    let now = rig.app.cx.now;
+    let now = rig.app.cx.clock.now();
     let effects = rig.app.update(Event::Input(Input::Paste("2 2/0 4".into())), now);
     assert_eq!(effects, [Effect::Coach(CoachJob::ParsePaste("2 2/0 4".into()))]);
     assert!(rig.press("ctrl-c").unhandled_effects.contains(&Effect::Quit));

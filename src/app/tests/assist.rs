@@ -32,7 +32,7 @@ fn only_the_first_autoplay_asks_and_yes_makes_the_round_practice() {
     assert!(rig.stored_round(1).kind().is_practice());
     assert!(matches!(rig.press("p").screen::<PlayScreen>().mode, PlayMode::Manual));
     assert!(matches!(rig.press("p").screen::<PlayScreen>().mode, PlayMode::Autoplay { .. }));
-    assert_eq!(rig.app.cx.best_score(), 0);
+    assert_eq!(rig.app.cx.standing().best_score(), 0);
 }
 
 #[test]

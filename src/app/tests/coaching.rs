@@ -5,12 +5,11 @@ use crate::app::Launch;
 use crate::app::screens::*;
 use crate::app::testing::{MERGE_CHAIN_BOARD, Rig};
 use crate::app::tutor::{self, NoteSubject};
-use crate::controls::{Control, Key};
 use crate::game::Direction;
 use crate::settings::Setting;
 
 fn enable_tutor(mut rig: Rig) -> Rig {
-    rig.app.cx.apply_setting(Setting::Tutor(true));
+    rig.app.cx.prefs.apply(Setting::Tutor(true));
     rig
 }
 
@@ -33,7 +32,7 @@ fn m_plays_the_line_on_a_copy_and_the_hint_is_still_there_afterwards() {
 #[test]
 fn m_keeps_a_meaning_that_the_player_gave_it() {
     let mut rig = Rig::with_board(MERGE_CHAIN_BOARD);
-    rig.app.cx.settings.keys.assign(Control::Move(Direction::Left), &[Key::Char('m')]);
+    rig.bind_keys(serde_json::json!({"left": "m"}));
     assert!(screen_text(rig.press("t").run_pending_coach_job()).contains("I show me"));
     rig.press("i").screen::<VariationScreen>();
     assert_eq!(rig.press("esc m").round().game.moves(), [Direction::Left]);
@@ -43,7 +42,7 @@ fn m_keeps_a_meaning_that_the_player_gave_it() {
 fn the_tutor_speaks_after_a_blunder_only_when_it_is_on_and_counts_as_an_assist() {
     for is_on in [false, true] {
         let mut rig = Rig::with_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0");
-        rig.app.cx.apply_setting(Setting::Tutor(is_on));
+        rig.app.cx.prefs.apply(Setting::Tutor(is_on));
         assert_eq!(rig.press("down").round().game.steps(), 1);
         assert_eq!(tutor::current_note(&rig.run_pending_coach_job().app.cx).is_some(), is_on);
         assert_eq!(

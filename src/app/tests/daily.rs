@@ -26,7 +26,7 @@ fn play_daily_at_times(rig: &mut Rig, times: &[&str], zone: fn() -> TimeZone) ->
 }
 
 fn streak(rig: &Rig) -> usize {
-    rig.app.cx.results().daily_attempts().current_streak(rig.app.cx.today())
+    rig.app.cx.records.results().daily_attempts().current_streak(rig.app.cx.clock.today())
 }
 
 fn selected_date(rig: &Rig) -> Date {
@@ -94,7 +94,7 @@ fn the_calendar_has_the_figures_and_each_played_day_in_its_tiles_colour() {
     }
     let (buffer, tile_color) = (
         render_frame(&rig).0,
-        rig.app.cx.palette.tile_colors(rig.round().game.board().max_tile()).0,
+        rig.app.cx.prefs.palette().tile_colors(rig.round().game.board().max_tile()).0,
     );
     assert_eq!(buffer.content.iter().find(|cell| cell.symbol() == "[").unwrap().bg, tile_color);
 }
@@ -116,7 +116,7 @@ fn a_played_day_is_replayed_and_reviewed_and_a_missed_one_is_practice() {
     rig.press("esc right enter").screen::<PlayScreen>();
     assert_eq!(rig.round().kind(), RoundKind::Practice(Some(date(2026, 12, 23))));
     assert!(screen_text(rig.lose().press("c")).contains("Not played"));
-    assert_eq!(rig.app.cx.results().daily_attempts().longest_streak(), 3);
+    assert_eq!(rig.app.cx.records.results().daily_attempts().longest_streak(), 3);
 }
 
 #[test]

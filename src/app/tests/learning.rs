@@ -86,7 +86,7 @@ fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
         rig.press("enter").screen::<LessonEndScreen>();
         assert!(screen_text(&rig).contains("Remember: ") && screen_text(&rig).contains("Next: "));
         assert_eq!(
-            rig.app.cx.learning.count_solved_drills(topic).count,
+            rig.app.cx.records.learning().count_solved_drills(topic).count,
             topic.lesson().drills().count()
         );
         if topic == LessonTopic::Chain {
@@ -115,7 +115,7 @@ fn a_drill_goes_on_until_its_chain_is_done_and_keys_typed_ahead_count() {
         screen_text(rig.press("right").run_pending_coach_job()).contains("Go on, and make 2048")
     );
     assert!(screen_text(rig.press("up").run_pending_coach_job()).contains("Played ↑"));
-    assert_eq!(rig.app.cx.learning.count_solved_drills(LessonTopic::Chain).count, 0);
+    assert_eq!(rig.app.cx.records.learning().count_solved_drills(LessonTopic::Chain).count, 0);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
     .unwrap();
     first.relaunch(Launch::Drills { include_not_due: true });
     assert!(matches!(
-        first.app.cx.notices.current(),
+        first.app.cx.outbox.notice(),
         Some(Notice::Store(crate::store::Notice::Quarantined { .. }))
     ));
 }

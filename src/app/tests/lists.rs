@@ -8,11 +8,9 @@ use super::drawing::{render_frame, screen_text};
 use crate::app::screens::*;
 use crate::app::testing::Rig;
 use crate::app::*;
-use crate::controls::{Control, Key};
-use crate::game::{Direction, Setup, Size, Tile};
+use crate::game::{Setup, Size, Tile};
 use crate::rounds::testing::{fresh_round, lost_round, play_any_move};
 use crate::rounds::{SortOrder, Statistics};
-use crate::settings::Setting;
 
 fn rig_with_three_rounds() -> Rig {
     Rig::new(Launch::Menu, [1, 2, 3].map(|number| lost_round(number, number)))
@@ -63,7 +61,7 @@ fn a_choice_of_player_and_of_assists_appears_only_once_it_matters() {
     let mut rig = rig_with_three_rounds();
     let shown = screen_text(rig.press("h")) + &screen_text(rig.press("tab tab"));
     assert!(["everyone", "assist"].iter().all(|word| !shown.contains(word)), "{shown}");
-    rig.app.cx.switch_player("Bo".into());
+    rig.switch_player("Bo");
     let shown = screen_text(rig.press("esc y left right u").lose().press("enter"));
     assert!(shown.contains("P player") && !shown.contains("everyone"), "{shown}");
     assert!(
@@ -117,7 +115,7 @@ fn clearing_the_history_says_how_many_rounds_go_and_spares_another_windows() {
 #[test]
 fn a_letter_that_the_player_has_bound_keeps_its_meaning() {
     let mut rig = rig_with_three_rounds();
-    rig.app.cx.settings.keys.assign(Control::Move(Direction::Down), &[Key::Char('x')]);
+    rig.bind_keys(serde_json::json!({"down": "x"}));
     assert!(screen_text(rig.press("h tab x")).contains("Z delete"));
     assert_eq!(rig.screen::<ListsScreen>().selection.round.as_ref().unwrap().number, 2);
 }
@@ -156,7 +154,7 @@ fn a_seed_played_before_gives_no_unassisted_result_and_stored_rounds_keep_theirs
     let mut rig = Rig::new(Launch::ContinueOrStart, [lost_round(1, 1), same_seed_round]);
     rig.relaunch(Launch::Menu).press("h tab enter").lose();
     for (name, seed) in [("ada", 1), ("ada", 2), ("Bo", 1)] {
-        rig.app.cx.save_setting(Setting::Name(name.into()));
+        rig.switch_player(name);
         rig.relaunch(Launch::NewRound(Setup::classic(seed))).lose();
     }
     let scores = rig.open_store().load_scores();

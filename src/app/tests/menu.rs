@@ -102,7 +102,7 @@ fn the_menu_and_the_result_show_the_daily_and_its_streak() {
 #[test]
 fn the_clock_never_goes_back() {
     let mut rig = Rig::with_seed(0);
-    rig.app.cx.save_setting(Setting::Clock(true));
+    rig.app.cx.prefs.save(Setting::Clock(true), &mut rig.app.cx.outbox);
     rig.press("left");
     let detours = [("esc y", "0:06"), ("? esc", "0:12"), ("r n", "0:18")];
     for (keys, time) in detours {

@@ -89,7 +89,7 @@ fn undo_leads_out_of_a_lost_game_and_redo_back_into_it() {
     let mut rig = Rig::with_seed(0);
     let lost = rig.lose().round().game.clone();
     rig.press("u u u").screen::<PlayScreen>();
-    assert_eq!(rig.app.cx.best_score(), lost.score());
+    assert_eq!(rig.app.cx.standing().best_score(), lost.score());
     rig.press("ctrl-r ctrl-r ctrl-r").screen::<GameOver>();
     assert_eq!((rig.stored_round(1).game, rig.stored_round(1).metadata.undos), (lost, 3));
 }
@@ -114,10 +114,10 @@ fn a_key_during_an_animation_acts_at_once_and_then_the_app_sleeps() {
     assert_eq!(rig.round().game.moves(), [Direction::Left, Direction::Down]);
     let mut sliding_for = Duration::ZERO;
     while let Some(due) = rig.app.next_tick_time() {
-        let frame = due - rig.app.cx.now.uptime;
+        let frame = due - rig.app.cx.clock.uptime();
         assert!(frame < Duration::from_millis(17));
         if matches!(
-            rig.app.cx.current.motion().unwrap().phase(rig.app.cx.now.uptime),
+            rig.app.cx.current.motion().unwrap().phase(rig.app.cx.clock.uptime()),
             AnimationPhase::Sliding(_)
         ) {
             sliding_for += frame;
@@ -134,10 +134,10 @@ fn keys_typed_while_a_round_is_being_read_are_played_on_it() {
     let mut rig = Rig::new(Launch::Menu, [saved.clone()]);
     // Call the app directly, because the rig would deliver the store's reply immediately.
     for key in ['y', 's'].map(Key::Char) {
-        rig.app.update(Event::Input(Input::Key(key)), rig.app.cx.now);
+        rig.app.update(Event::Input(Input::Key(key)), rig.app.cx.clock.now());
     }
     assert!(rig.app.is_loading_next_screen());
-    rig.app.update(Event::Store(Reply::Round(Some(Box::new(saved)))), rig.app.cx.now);
+    rig.app.update(Event::Store(Reply::Round(Some(Box::new(saved)))), rig.app.cx.clock.now());
     assert_eq!(rig.round().game.moves(), [Direction::Left, Direction::Down]);
 }
 
@@ -159,13 +159,13 @@ fn a_notice_takes_no_key_and_several_take_turns() {
         rig.send(Event::Store(Reply::Notice(RoundOpenElsewhere(number))));
     }
     assert_eq!(rig.press("left").round().game.steps(), 1);
-    assert_eq!(rig.app.cx.notices.current(), Some(&Notice::Store(RoundOpenElsewhere(8))));
+    assert_eq!(rig.app.cx.outbox.notice(), Some(&Notice::Store(RoundOpenElsewhere(8))));
     assert_eq!(
-        rig.advance_ms(5000).app.cx.notices.current(),
+        rig.advance_ms(5000).app.cx.outbox.notice(),
         Some(&Notice::Store(RoundOpenElsewhere(9)))
     );
     assert_eq!(rig.app.next_tick_time(), None);
-    assert_eq!(rig.advance_ms(5000).press("down").app.cx.notices.current(), None);
+    assert_eq!(rig.advance_ms(5000).press("down").app.cx.outbox.notice(), None);
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn the_daily_try_that_counts_is_resumed_before_a_later_one() {
 fn quitting_does_not_wait_for_a_round_that_is_slow_to_come() {
     for (keys, quits) in [("yq", true), ("ysq", false), ("ysqq", true)] {
         let mut app = Rig::new(Launch::Menu, [Rig::with_seed(0).press("left").round().clone()]).app;
-        let press = |key| app.update(Event::Input(Input::Key(Key::Char(key))), app.cx.now);
+        let press = |key| app.update(Event::Input(Input::Key(Key::Char(key))), app.cx.clock.now());
         assert_eq!(keys.chars().flat_map(press).any(|effect| effect == Effect::Quit), quits);
     }
 }
@@ -201,14 +201,14 @@ fn the_win_is_celebrated_until_any_key_and_never_without_animation() {
     assert!(!is_celebrating(Rig::with_board(ONE_MOVE_FROM_A_WIN).press("left").advance_ms(1400)));
 
     let mut still = Rig::with_board(ONE_MOVE_FROM_A_WIN);
-    still.app.cx.apply_setting(Setting::Animation(Animation::Off));
+    still.app.cx.prefs.apply(Setting::Animation(Animation::Off));
     assert_eq!(still.press("left").app.next_tick_time(), None);
 }
 
 #[test]
 fn the_clock_wakes_the_game_each_second_until_the_player_pauses() {
     let mut rig = Rig::with_seed(0);
-    rig.app.cx.apply_setting(Setting::Clock(true));
+    rig.app.cx.prefs.apply(Setting::Clock(true));
     assert_eq!(
         rig.press("left").advance_ms(1300).app.next_tick_time(),
         Some(Duration::from_secs(2))

@@ -54,7 +54,7 @@ fn the_best_is_each_players_own_and_the_result_names_them() {
     let mut rig = Rig::new(Launch::Menu, rounds);
     assert!(screen_text(&rig).contains(&adas));
     assert!(screen_text(rig.press("p enter")).contains(&bobs));
-    let leaders = rig.open_store().load_leaders();
+    let leaders = rig.open_store().load_leaders().0;
     assert!(leaders.top_rounds_of_each_size().count() == 10 && leaders.player_names().len() == 2);
     assert!(screen_text(rig.press("y")).contains(&bobs));
     while rig.lose().round().score() <= to_beat {
@@ -108,15 +108,16 @@ fn each_player_has_their_own_drills_accuracy_and_lessons() {
     rig.lose().press("v").run_pending_coach_job().press("esc n");
     let lesson = crate::learning::LessonTopic::Corner;
     for drill in lesson.lesson().drills() {
-        rig.app.cx.record_drill_answer(drill.board, true);
+        let cx = &mut rig.app.cx;
+        cx.records.save_drill_answer(drill.board, true, cx.clock.wall(), &mut cx.outbox);
     }
     let learning_flags = |rig: &Rig| {
         let cx = &rig.app.cx;
-        let accuracy = cx.learning.accuracy_trend(crate::game::Size::CLASSIC).0[0];
+        let accuracy = cx.records.learning().accuracy_trend(crate::game::Size::CLASSIC).0[0];
         [
-            cx.learning.count_own_due_drills(cx.now.wall_clock) > 0,
+            cx.records.learning().count_own_due_drills(cx.clock.wall()) > 0,
             accuracy.is_some(),
-            cx.learning.has_taken_lesson(lesson),
+            cx.records.learning().has_taken_lesson(lesson),
         ]
     };
     assert_eq!(learning_flags(&rig), [true; 3]);

@@ -71,7 +71,7 @@ fn deleting_the_round_drops_its_win_its_question_and_its_hint() {
     for keys in ["left", "down r", "down t"] {
         let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
         // Do what the command `delete 1` does in line mode.
-        rig.press(keys).run_pending_coach_job().app.cx.update_current_score_entry();
+        rig.press(keys).run_pending_coach_job().app.cx.play().update_score_entry();
         rig.send(Event::Launch(Launch::ConfirmDelete(1)));
         rig.press("y").screen::<Menu>();
         assert!(screen_text(&rig).contains("Start a new round?"), "{keys}");

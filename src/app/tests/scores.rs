@@ -1,5 +1,6 @@
 //! Checks that the score lists and the menu show correct information.
 
+use crate::store::Reply;
 use jiff::SignedDuration;
 
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
@@ -116,8 +117,8 @@ fn practice_comes_first_only_when_no_real_round_is_unfinished() {
 fn the_menus_best_follows_another_window_when_it_comes_back_into_view() {
     let mut menu = Rig::new(Launch::Menu, []);
     let score = menu.another_window(Launch::NewRound(Setup::classic(0))).lose().round().score();
-    assert_eq!(menu.press("down").app.cx.best_score(), 0, "a mere key lists no folder");
-    assert_eq!(menu.press("? esc").app.cx.best_score(), score);
+    assert_eq!(menu.press("down").app.cx.standing().best_score(), 0, "a mere key lists no folder");
+    assert_eq!(menu.press("? esc").app.cx.standing().best_score(), score);
 }
 
 #[test]
@@ -131,10 +132,10 @@ fn a_long_history_with_no_lists_shows_the_menu_first_and_y_waits_for_them() {
         Launch::ContinueOrStart,
         testing::startup_data(&mut store),
         cx.window_size,
-        cx.now,
+        cx.clock.now(),
     );
     assert!(!app.has_no_pending_request() && !app.is_loading_next_screen());
-    let effects = app.update(Event::Store(Reply::Scores(store.load_scores())), cx.now);
+    let effects = app.update(Event::Store(Reply::Scores(store.load_scores())), cx.clock.now());
     assert!(matches!(
         effects[..],
         [.., Effect::Store(Request::ResumeRound(RoundRef { number: 120, .. }))]

@@ -95,7 +95,7 @@ fn there_is_no_help_and_a_try_that_is_abandoned_or_lost_leaves_no_row() {
 fn sprints_stay_out_of_the_scores_the_statistics_and_what_the_menu_deals() {
     let mut rig = Rig::new(launch_sprint_to_128(), []);
     rig.play_until_finished(100).press("esc");
-    assert_eq!(rig.app.cx.best_score(), 0);
+    assert_eq!(rig.app.cx.standing().best_score(), 0);
     assert!(screen_text(rig.press("h left")).contains("No 4x4 rounds yet"));
     assert!(screen_text(rig.press("tab")).contains("sprint"));
     assert!(screen_text(rig.press("tab")).contains("No 4x4 rounds yet"));

@@ -17,7 +17,7 @@ fn a_killed_round_resumes_whole_with_its_redo_and_best_finish() {
     drop(window);
     assert!(round.best_finish.is_some());
     assert_eq!(
-        numbers_and_scores(folder.open_store().load_leaders().rounds()),
+        numbers_and_scores(folder.open_store().load_leaders().0.rounds()),
         [(1, round.state_for_score_lists().score())]
     );
     assert_eq!(resume_round(&mut folder.open_window(), 1), Some(round));
@@ -141,7 +141,7 @@ fn missing_lists_are_rebuilt_and_a_round_copied_in_is_found() {
     let mut expected = folder.numbers_and_scores();
     fs::remove_file(folder.folders.scores_file()).unwrap();
     fs::remove_dir_all(folder.path("cache")).unwrap();
-    assert_eq!(numbers_and_scores(folder.open_store().load_leaders().rounds()), expected);
+    assert_eq!(numbers_and_scores(folder.open_store().load_leaders().0.rounds()), expected);
     folder.open_store().write_round_file(&lost_round(7, 7), false).unwrap();
     expected.push((7, lost_round(7, 7).score()));
     assert_eq!(folder.numbers_and_scores(), expected);

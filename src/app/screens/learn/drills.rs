@@ -11,10 +11,9 @@ use super::LessonEndScreen;
 use super::attempt::{AttemptStage, DrillAttempt};
 use crate::app::motion::Motion;
 use crate::app::screens::panel::{Panel, Priority};
+use crate::app::screens::titled_page;
 use crate::app::screens::{VariationScreen, large_board};
-use crate::app::{
-    CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, PendingRequest, Screen,
-};
+use crate::app::{CoachAnswer, CoachJob, Context, HelpPage, Outcome, PendingRequest, Screen};
 use crate::coach::{Drill, DrillFeedback, Explanation, VariationEnding};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
@@ -75,7 +74,7 @@ impl DrillsScreen {
     }
 
     pub fn with_due_drills(cx: &Context) -> Self {
-        Self::free_practice(cx.learning.due_drills(cx.now.wall_clock))
+        Self::free_practice(cx.records.learning().due_drills(cx.clock.wall()))
     }
 
     /// Creates a session of one drill from a review. The board is rotated by 180°, so that the
@@ -91,12 +90,13 @@ impl DrillsScreen {
     /// its topic that are due for practice, if any. Otherwise the lesson's own drills are used.
     pub fn for_lesson(topic: LessonTopic, cx: &Context) -> Self {
         let due = cx
-            .learning
-            .due_drills(cx.now.wall_clock)
+            .records
+            .learning()
+            .due_drills(cx.clock.wall())
             .into_iter()
             .filter(|drill| topic.includes_drill(drill));
         let mut drills: Vec<_> = due.take(MAX_DRILLS_PER_TOPIC).cloned().collect();
-        if drills.is_empty() || !cx.learning.has_taken_lesson(topic) {
+        if drills.is_empty() || !cx.records.learning().has_taken_lesson(topic) {
             drills = topic.lesson().drills().collect();
         }
         Self::from_drills(drills, DrillSessionKind::Lesson(topic))
@@ -125,13 +125,13 @@ impl DrillsScreen {
     fn apply_feedback(&mut self, feedback: DrillFeedback, cx: &mut Context) {
         let (Some(attempt), Some(drill)) = (&mut self.attempt, self.queue.front()) else { return };
         let Some(step) = attempt.apply_feedback(feedback) else { return };
-        self.motion = Some(Motion::new(step, cx.settings.animation, cx.now.uptime));
+        self.motion = Some(Motion::new(step, cx.prefs.settings().animation, cx.clock.uptime()));
         if attempt.stage == AttemptStage::AwaitingMove {
             return;
         }
         let is_solved = attempt.stage == AttemptStage::Solved;
         if self.kind != DrillSessionKind::SingleMistake {
-            cx.record_drill_answer(drill.board, is_solved);
+            cx.records.save_drill_answer(drill.board, is_solved, cx.clock.wall(), &mut cx.outbox);
         }
         self.tried_count += 1;
         self.solved_count += usize::from(is_solved);
@@ -186,7 +186,7 @@ impl DrillsScreen {
         cx: &Context,
         overlay: &mut Overlay,
     ) -> FooterAreas {
-        let (Context { texts, palette, .. }, board) = (cx, attempt.displayed_board());
+        let ((texts, palette), board) = (cx.prefs.look(), attempt.displayed_board());
         let page = large_board::page_layout(board.size(), cx);
         let tally = tr!(texts, "drill-tally", solved = self.solved_count, tried = self.tried_count);
         let right = Line::styled(
@@ -204,7 +204,7 @@ impl DrillsScreen {
         // one move.
         let is_failed = matches!(attempt.stage, AttemptStage::Failed(_));
         let variation = attempt.player_variation().filter(|_| !is_failed);
-        let motion = self.motion.map(|motion| motion.step_and_phase(cx.now.uptime));
+        let motion = self.motion.map(|motion| motion.step_and_phase(cx.clock.uptime()));
         let motion =
             motion.filter(|m| variation.is_some() || matches!(m.1, AnimationPhase::Sliding(_)));
         let reason = self.current_explanation().and_then(|why| why.reason.as_ref());
@@ -228,7 +228,7 @@ impl DrillsScreen {
         };
         let paragraphs =
             self.panel_paragraphs(attempt, |direction| direction.arrow().to_string(), texts);
-        let mut panel = Panel::new(page.extended_body, cx);
+        let mut panel = Panel::new(page.extended_body, &cx.prefs);
         for ([headline, sentence], style) in paragraphs.iter().zip(styles) {
             panel.add_with_headline(Priority::Required, [headline, sentence], style);
         }
@@ -269,12 +269,12 @@ impl Screen for DrillsScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let mut bindings = match self.stage() {
             Some(AttemptStage::AwaitingMove | AttemptStage::AwaitingFeedback(_)) => {
-                vec![cx.settings.keys.move_binding("key-move")]
+                vec![cx.prefs.keys().move_binding("key-move")]
             }
             _ => vec![Binding::enter_to_confirm("key-next").with_extra_keys(&[Key::YES])],
         };
         bindings.extend(
-            VariationScreen::binding_to_open(self.current_explanation(), cx)
+            VariationScreen::binding_to_open(self.current_explanation(), &cx.prefs)
                 .map(|key| key.with_extra_keys(&[Key::Char(' ')])),
         );
         bindings.push(Binding::escape_to_go_back("key-back"));
@@ -300,7 +300,7 @@ impl Screen for DrillsScreen {
                     drill: attempt.drill_for_next_move(),
                     played: direction,
                 };
-                cx.effects.push(Effect::Coach(job));
+                cx.outbox.ask_coach(job);
                 return Outcome::Await(PendingRequest::DrillFeedback);
             }
             (Action::ShowVariation, _) => {
@@ -330,17 +330,17 @@ impl Screen for DrillsScreen {
         if let Some(attempt) = &self.attempt {
             return self.render_attempt(frame, attempt, cx, overlay);
         }
-        let lines = wrapped_lines(&cx.texts.get("drill-done-text"), 40, Style::new());
-        let page = cx.render_titled_page(frame, "drill-done", u16::MAX, lines.len() as u16);
+        let lines = wrapped_lines(&cx.prefs.texts().get("drill-done-text"), 40, Style::new());
+        let page = titled_page(frame, "drill-done", u16::MAX, lines.len() as u16, &cx.prefs);
         render_centered_lines(frame, page.body, lines);
         page.footer
     }
 
     fn on_show(&mut self, cx: &mut Context) {
         let first = || {
-            self.queue
-                .front()
-                .map(|drill| DrillAttempt::new(cx.learning.orient_drill_for_next_try(drill)))
+            self.queue.front().map(|drill| {
+                DrillAttempt::new(cx.records.learning().orient_drill_for_next_try(drill))
+            })
         };
         self.attempt = self.attempt.take().or_else(first);
     }
@@ -354,7 +354,7 @@ impl Screen for DrillsScreen {
             && self.stage() == Some(&AttemptStage::Solved)
             && !has_played_on
         {
-            self.variation_due = Some(cx.now.uptime + VARIATION_DELAY);
+            self.variation_due = Some(cx.clock.uptime() + VARIATION_DELAY);
         }
         Outcome::Stay
     }
@@ -364,12 +364,12 @@ impl Screen for DrillsScreen {
     }
 
     fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
-        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.now.uptime));
+        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.clock.uptime()));
         [frame, self.variation_due].into_iter().flatten().min()
     }
 
     fn on_tick(&mut self, cx: &mut Context) -> Outcome {
-        match self.variation_due.take_if(|due| *due <= cx.now.uptime) {
+        match self.variation_due.take_if(|due| *due <= cx.clock.uptime()) {
             Some(_) => VariationScreen::open(self.current_explanation(), cx),
             None => Outcome::Stay,
         }
@@ -380,7 +380,7 @@ impl Screen for DrillsScreen {
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
-        let texts = &cx.texts;
+        let texts = cx.prefs.texts();
         let mut lines: Vec<_> = match &self.attempt {
             Some(attempt) => self
                 .panel_paragraphs(attempt, |direction| texts.direction_name(direction), texts)

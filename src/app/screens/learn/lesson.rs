@@ -34,8 +34,11 @@ impl LessonScreen {
     /// Returns the lines of the current page, and whether more pages follow.
     fn current_page_lines(&self, cx: &Context) -> (Vec<Line<'static>>, bool) {
         let area = large_board::page_layout(Size::CLASSIC, cx).extended_body;
-        let lines =
-            wrapped_lines(&cx.texts.get(self.topic.lesson().text_id), area.width, Style::new());
+        let lines = wrapped_lines(
+            &cx.prefs.texts().get(self.topic.lesson().text_id),
+            area.width,
+            Style::new(),
+        );
         let pages: Vec<_> = lines.chunks(area.height.max(1).into()).collect();
         let in_view = pages.get(self.text_page).or(pages.last()).copied().unwrap_or_default();
         (in_view.to_vec(), self.text_page + 1 < pages.len())
@@ -64,7 +67,7 @@ impl Screen for LessonScreen {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let (Context { texts, palette, .. }, lesson) = (cx, self.topic.lesson());
+        let ((texts, palette), lesson) = (cx.prefs.look(), self.topic.lesson());
         let page = large_board::page_layout(Size::CLASSIC, cx);
         if let Some(board) = lesson.example_board() {
             let view = BoardView::new(&board, page.grid, palette)
@@ -86,7 +89,7 @@ impl Screen for LessonScreen {
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
-        let text = cx.texts.get(self.topic.lesson().text_id);
-        vec![title(self.topic, &cx.texts), text, cx.texts.get("line-go-on")]
+        let text = cx.prefs.texts().get(self.topic.lesson().text_id);
+        vec![title(self.topic, cx.prefs.texts()), text, cx.prefs.texts().get("line-go-on")]
     }
 }

@@ -19,8 +19,8 @@ impl LessonEndScreen {
     /// Returns a sentence on what was learnt, and one that names the next lesson (or the drills,
     /// after the last lesson).
     fn recap_and_next_lesson(&self, cx: &Context) -> [String; 2] {
-        let texts = &cx.texts;
-        let next = cx.learning.next_lesson().map(|topic| lesson::title(topic, texts));
+        let texts = cx.prefs.texts();
+        let next = cx.records.learning().next_lesson().map(|topic| lesson::title(topic, texts));
         [
             texts.prefix_with_label(
                 &texts.get("lesson-learnt"),
@@ -43,7 +43,7 @@ impl Screen for LessonEndScreen {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match (action, cx.learning.next_lesson()) {
+        match (action, cx.records.learning().next_lesson()) {
             (Action::Confirm, Some(topic)) => Outcome::replace(LessonScreen::new(topic)),
             (Action::Confirm, None) => Outcome::replace(DrillsScreen::with_due_drills(cx)),
             _ => Outcome::Stay,
@@ -54,14 +54,18 @@ impl Screen for LessonEndScreen {
         let [learnt, next] = self.recap_and_next_lesson(cx);
         let mut lines = wrapped_lines(&learnt, WIDTH, Style::new());
         lines.push(Line::default());
-        lines.extend(wrapped_lines(&next, WIDTH, cx.palette.bold_accent_style()));
+        lines.extend(wrapped_lines(&next, WIDTH, cx.prefs.palette().bold_accent_style()));
         let page = PageLayout::new(frame.area(), WIDTH, lines.len() as u16);
-        let page = page.render_title(frame, lesson::title(self.0, &cx.texts), &cx.palette);
+        let page =
+            page.render_title(frame, lesson::title(self.0, cx.prefs.texts()), cx.prefs.palette());
         render_centered_lines(frame, page.body, lines);
         page.footer
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
-        self.recap_and_next_lesson(cx).into_iter().chain([cx.texts.get("line-go-on")]).collect()
+        self.recap_and_next_lesson(cx)
+            .into_iter()
+            .chain([cx.prefs.texts().get("line-go-on")])
+            .collect()
     }
 }

@@ -18,6 +18,7 @@ pub use lesson::LessonScreen;
 pub use lesson_end::LessonEndScreen;
 pub use progress::ProgressScreen;
 
+use crate::app::screens::titled_page;
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, cycle_choice};
 use crate::learning::LessonTopic;
@@ -48,11 +49,11 @@ pub struct LearnMenu {
 }
 
 impl LearnMenu {
-    pub fn open(cx: &mut Context) -> Outcome {
-        cx.load_learning_then(|cx| {
-            let next_lesson = cx.learning.next_lesson();
-            let lesson =
-                next_lesson.filter(|_| cx.learning.count_own_due_drills(cx.now.wall_clock) == 0);
+    pub fn open() -> Outcome {
+        Outcome::after_learning(|cx| {
+            let next_lesson = cx.records.learning().next_lesson();
+            let lesson = next_lesson
+                .filter(|_| cx.records.learning().count_own_due_drills(cx.clock.wall()) == 0);
             Outcome::open(Self {
                 selected: lesson.map_or(LearnMenuItem::Drills, LearnMenuItem::Lesson),
                 next_lesson,
@@ -65,7 +66,7 @@ impl Screen for LearnMenu {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         vec![
             Binding::enter_to_confirm("key-open"),
-            cx.settings.keys.vertical_select_binding("key-select"),
+            cx.prefs.keys().vertical_select_binding("key-select"),
             Binding::escape_to_go_back("key-back"),
         ]
     }
@@ -85,14 +86,14 @@ impl Screen for LearnMenu {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let Context { texts, palette, learning, .. } = cx;
+        let ((texts, palette), learning) = (cx.prefs.look(), cx.records.learning());
         let about = wrapped_lines(&texts.get("learn-about"), 40, palette.muted_style());
         let rows = menu_items().len() as u16;
         let height = rows + 1 + about.len() as u16;
-        let page = cx.render_titled_page(frame, "menu-learn", 40, height);
+        let page = titled_page(frame, "menu-learn", 40, height, &cx.prefs);
         let [list, note] =
             page.body.layout(&Layout::vertical([Length(rows), Fill(1)]).spacing(page.spacing));
-        let own_due_count = learning.count_own_due_drills(cx.now.wall_clock);
+        let own_due_count = learning.count_own_due_drills(cx.clock.wall());
         let row = |item| match item {
             LearnMenuItem::Lesson(topic) => {
                 let solved = learning.count_solved_drills(topic);
@@ -119,7 +120,7 @@ impl Screen for LearnMenu {
 
     /// Selects the next lesson once the player has finished one, so that Enter opens it.
     fn on_show(&mut self, cx: &mut Context) {
-        let next = cx.learning.next_lesson();
+        let next = cx.records.learning().next_lesson();
         if std::mem::replace(&mut self.next_lesson, next) != next {
             self.selected = next.map_or(LearnMenuItem::Drills, LearnMenuItem::Lesson);
         }

@@ -10,7 +10,7 @@ use ratatui::widgets::{Cell, Row, Table};
 
 use super::LessonScreen;
 use crate::app::screens::lists::{ListTab, ListView, render_empty_placeholder};
-use crate::app::{Context, HelpPage, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Preferences, Screen};
 use crate::controls::{Action, Binding};
 use crate::game::Direction::{Left, Right};
 use crate::game::{Setup, Tile};
@@ -41,7 +41,8 @@ impl ProgressScreen {
 impl Screen for ProgressScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let practise = cx
-            .learning
+            .records
+            .learning()
             .topic_to_practise(self.0.size)
             .map(|_| Binding::enter_to_confirm("key-practice"));
         let shape = self.0.shape_binding(cx);
@@ -49,7 +50,7 @@ impl Screen for ProgressScreen {
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        match (action, cx.learning.topic_to_practise(self.0.size)) {
+        match (action, cx.records.learning().topic_to_practise(self.0.size)) {
             (Action::Confirm, Some(topic)) => return Outcome::open(LessonScreen::new(topic)),
             (Action::Select(Left | Right), _) => self.0.update(action, cx),
             _ => {}
@@ -60,10 +61,10 @@ impl Screen for ProgressScreen {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let page = PageLayout::new(frame.area(), 76, 18);
         let title = join_with_dots_to_fit(
-            [cx.texts.get("learn-progress"), self.0.size.to_string()],
+            [cx.prefs.texts().get("learn-progress"), self.0.size.to_string()],
             page.title.width,
         );
-        let page = page.render_title(frame, title, &cx.palette);
+        let page = page.render_title(frame, title, cx.prefs.palette());
         let [note, body] =
             page.body.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(page.spacing));
         render_body(frame, body, &self.0, cx, overlay);
@@ -71,14 +72,14 @@ impl Screen for ProgressScreen {
             frame,
             note,
             reviewed_rounds_note(&self.0, cx),
-            cx.palette.muted_style(),
+            cx.prefs.palette().muted_style(),
         );
         page.footer
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.send_store_request(Request::ListRounds);
-        cx.send_store_request(Request::LoadLearningUpdates);
+        cx.outbox.ask_store(Request::ListRounds);
+        cx.outbox.ask_store(Request::LoadLearningUpdates);
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
@@ -105,7 +106,11 @@ impl Screen for ProgressScreen {
 
 /// Returns a note that says how many reviewed rounds the accuracy and the habits are based on.
 fn reviewed_rounds_note(view: &ListView, cx: &Context) -> String {
-    tr!(cx.texts, "learn-covers", count = cx.learning.count_reviews_in_trends(view.size))
+    tr!(
+        cx.prefs.texts(),
+        "learn-covers",
+        count = cx.records.learning().count_reviews_in_trends(view.size)
+    )
 }
 
 fn render_body(
@@ -121,14 +126,14 @@ fn render_body(
     );
     let is_filled = |sections: &[TableSection]| sections.iter().any(|section| section.len() > 1);
     if !is_filled(&trends) && !is_filled(&others) {
-        let message = ["learn-no-progress", "learn-no-reviews"].map(|id| cx.texts.get(id));
+        let message = ["learn-no-progress", "learn-no-reviews"].map(|id| cx.prefs.texts().get(id));
         render_empty_placeholder(frame, area, message, cx);
         return;
     }
     let suggestion = wrapped_lines(
         &suggested_lesson_text(view, cx).unwrap_or_default(),
         area.width,
-        cx.palette.bold_accent_style(),
+        cx.prefs.palette().bold_accent_style(),
     );
     let rows = Layout::vertical([Length(suggestion.len() as u16), Fill(1)]);
     let [suggestion_area, body] = area.layout(&rows.spacing(u16::from(area.height >= 10)));
@@ -140,17 +145,22 @@ fn render_body(
             frame,
             centered_rect(body, 44, u16::MAX),
             [&trends[..], &others].concat(),
-            cx,
+            &cx.prefs,
         );
     } else {
         let [left, right] = body.layout(&Layout::horizontal([Fill(5), Fill(4)]).spacing(4));
-        render_sections(frame, left, trends.into(), cx);
-        render_sections(frame, right, others.into(), cx);
+        render_sections(frame, left, trends.into(), &cx.prefs);
+        render_sections(frame, right, others.into(), &cx.prefs);
     }
 }
 
 /// Draws the sections from top to bottom, until `area` is full.
-fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<TableSection>, cx: &Context) {
+fn render_sections(
+    frame: &mut Frame,
+    mut area: Rect,
+    sections: Vec<TableSection>,
+    prefs: &Preferences,
+) {
     for section in sections.into_iter().filter(|section| section.len() > 1) {
         if area.height < 2 {
             return;
@@ -165,7 +175,7 @@ fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<TableSection
                 (0, 0) => Cell::from(text.as_str().bold()),
                 (_, 0) => Cell::from(text.as_str()),
                 (1.., 1) => Cell::from(Line::styled(text, Style::new().bold()).right_aligned()),
-                _ => Cell::from(Line::styled(text, cx.palette.muted_style()).right_aligned()),
+                _ => Cell::from(Line::styled(text, prefs.palette().muted_style()).right_aligned()),
             });
             Row::new(cells)
         });
@@ -177,9 +187,9 @@ fn render_sections(frame: &mut Frame, mut area: Rect, sections: Vec<TableSection
 fn trend_section(
     title_id: &str,
     trends: impl Iterator<Item = (String, Trend)>,
-    cx: &Context,
+    prefs: &Preferences,
 ) -> TableSection {
-    let heading = [title_id, "learn-lately", "learn-before"].map(|id| cx.texts.get(id)).into();
+    let heading = [title_id, "learn-lately", "learn-before"].map(|id| prefs.texts().get(id)).into();
     let percent =
         |share: Option<f32>| share.map_or("-".into(), |share| format!("{:.0}%", 100.0 * share));
     let known = trends.filter(|(_, trend)| trend.0 != [None; 2]);
@@ -198,16 +208,18 @@ fn accuracy_and_tiles_section(view: &ListView, cx: &Context) -> TableSection {
     let best = rounds.iter().map(|round| round.max_tile.rank()).max().unwrap_or(0);
     let tiles = (target - 2..=best.clamp(target, target + 2)).map(Tile::from_rank).map(|tile| {
         let trend = Trend::from_rounds(&rounds, |round| (f32::from(round.max_tile >= tile), 1.0));
-        (tr!(cx.texts, "learn-reached", tile = tile), trend)
+        (tr!(cx.prefs.texts(), "learn-reached", tile = tile), trend)
     });
-    let accuracy = (cx.texts.get("stats-accuracy"), cx.learning.accuracy_trend(view.size));
-    trend_section("learn-results", tiles.chain([accuracy]), cx)
+    let accuracy =
+        (cx.prefs.texts().get("stats-accuracy"), cx.records.learning().accuracy_trend(view.size));
+    trend_section("learn-results", tiles.chain([accuracy]), &cx.prefs)
 }
 
 fn habits_section(view: &ListView, cx: &Context) -> TableSection {
-    let trends = cx.learning.habit_trends(view.size).into_iter();
-    let labeled_trends = trends.map(|(kind, trend)| (capitalized(&kind.name(&cx.texts)), trend));
-    trend_section("learn-habits", labeled_trends, cx)
+    let trends = cx.records.learning().habit_trends(view.size).into_iter();
+    let labeled_trends =
+        trends.map(|(kind, trend)| (capitalized(&kind.name(cx.prefs.texts())), trend));
+    trend_section("learn-habits", labeled_trends, &cx.prefs)
 }
 
 /// Returns the section that shows the fastest time to each large tile, largest first.
@@ -216,12 +228,13 @@ fn best_times_section(view: &ListView, cx: &Context) -> TableSection {
         Statistics::from_rounds(&view.rows(cx)).map(|statistics| statistics.best_tile_times_ms);
     let times = times.into_iter().flatten().rev();
     let rows = times.map(|(tile, ms)| {
-        vec![tr!(cx.texts, "learn-reached", tile = tile), format_seconds(ms / 1000)]
+        vec![tr!(cx.prefs.texts(), "learn-reached", tile = tile), format_seconds(ms / 1000)]
     });
-    [vec![cx.texts.get("learn-fastest"), String::new()]].into_iter().chain(rows).collect()
+    [vec![cx.prefs.texts().get("learn-fastest"), String::new()]].into_iter().chain(rows).collect()
 }
 
 fn suggested_lesson_text(view: &ListView, cx: &Context) -> Option<String> {
-    let lesson = cx.texts.get(cx.learning.topic_to_practise(view.size)?.lesson().title_id);
-    Some(cx.texts.prefix_with_label(&cx.texts.get("learn-next"), &lesson))
+    let lesson =
+        cx.prefs.texts().get(cx.records.learning().topic_to_practise(view.size)?.lesson().title_id);
+    Some(cx.prefs.texts().prefix_with_label(&cx.prefs.texts().get("learn-next"), &lesson))
 }

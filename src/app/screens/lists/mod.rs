@@ -82,7 +82,7 @@ impl Screen for ListsScreen {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let (Context { texts, palette, .. }, view, window) = (cx, &self.view, frame.area());
+        let ((texts, palette), view, window) = (cx.prefs.look(), &self.view, frame.area());
         let width = window.width.saturating_sub(10).clamp(78, 116);
         let [gap, wide_gap] = [20, 28].map(|least| u16::from(window.height >= least));
         let body_rows = window.height.min(MAX_HEIGHT).saturating_sub(4 + gap + 2 * wide_gap);
@@ -113,7 +113,7 @@ impl Screen for ListsScreen {
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.send_store_request(Request::ListRounds);
+        cx.outbox.ask_store(Request::ListRounds);
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
@@ -141,13 +141,16 @@ pub fn render_empty_placeholder(
     [reason, remedy]: [String; 2],
     cx: &Context,
 ) {
-    let lines = match cx.scores.is_loading() {
-        false => [
+    let lines = match cx.records.all_scores() {
+        Some(_) => [
             wrapped_lines(&reason, area.width, Style::new()),
-            wrapped_lines(&remedy, area.width, cx.palette.muted_style()),
+            wrapped_lines(&remedy, area.width, cx.prefs.palette().muted_style()),
         ]
         .concat(),
-        true => vec![Line::styled(cx.texts.get("list-loading"), cx.palette.muted_style())],
+        None => vec![Line::styled(
+            cx.prefs.texts().get("list-loading"),
+            cx.prefs.palette().muted_style(),
+        )],
     };
     render_centered_lines(frame, area, lines);
 }

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::{ListView, render_empty_placeholder};
-use crate::app::Context;
+use crate::app::{Context, Preferences};
 use crate::game::{Setup, Size, Tile};
 use crate::rounds::{Statistics, smallest_milestone_tile};
 use crate::text::{abbreviate_number, format_seconds, tr, truncate_with_ellipsis};
@@ -30,7 +30,7 @@ pub fn render(frame: &mut Frame, area: Rect, view: &ListView, cx: &Context, over
         return;
     };
     let is_large =
-        cx.palette.tile_style != TileStyle::Text && area.height >= 17 && area.width >= 70;
+        cx.prefs.palette().tile_style != TileStyle::Text && area.height >= 17 && area.width >= 70;
     let figure_rows = if is_large { 4 } else { 2 };
     let (tiles, tile_size) = layout_milestone_tiles(&statistics, view.size, area);
     let milestone_rows = tile_size.1 + 2;
@@ -50,7 +50,7 @@ pub fn render(frame: &mut Frame, area: Rect, view: &ListView, cx: &Context, over
             (1, 2),
         ],
     );
-    render_main_statistics(frame, figures, &statistics, cx, overlay);
+    render_main_statistics(frame, figures, &statistics, &cx.prefs, overlay);
     let places = centered_columns(milestones, tiles.len() as u16, tile_size.0, 1);
     for (tile, place) in tiles.into_iter().zip(places) {
         render_milestone_tile(frame, place, tile, &statistics, cx, overlay);
@@ -59,28 +59,31 @@ pub fn render(frame: &mut Frame, area: Rect, view: &ListView, cx: &Context, over
     let all = &statistics.score_history;
     let scores = &all[all.len().saturating_sub(ScoreBars::max_bar_count(bars.width))..];
     let caption = match scores.len() {
-        0 => cx.texts.get("stats-how-to-fill"),
-        count => tr!(cx.texts, "stats-trend", count = count),
+        0 => cx.prefs.texts().get("stats-how-to-fill"),
+        count => tr!(cx.prefs.texts(), "stats-trend", count = count),
     };
-    frame.render_widget(Line::styled(caption, cx.palette.muted_style()), title);
+    frame.render_widget(Line::styled(caption, cx.prefs.palette().muted_style()), title);
     if !scores.is_empty() {
-        frame.render_widget(ScoreBars { scores, palette: &cx.palette }, bars);
+        frame.render_widget(ScoreBars { scores, palette: cx.prefs.palette() }, bars);
     }
     let parts = secondary_statistics(&statistics, view, cx).into_iter();
-    let mut parts =
-        Vec::from_iter(parts.map(|(label, value)| cx.palette.labeled_value_line(label, value)));
+    let mut parts = Vec::from_iter(
+        parts.map(|(label, value)| cx.prefs.palette().labeled_value_line(label, value)),
+    );
     while justify_line(&parts, totals.width).is_none() && parts.pop().is_some() {}
     frame.render_widget(justify_line(&parts, totals.width).unwrap_or_default(), totals);
 }
 
-fn main_statistics(statistics: &Statistics, cx: &Context) -> [(String, String); 4] {
+fn main_statistics(statistics: &Statistics, prefs: &Preferences) -> [(String, String); 4] {
     let figures = [
         ("stats-rounds", Some(statistics.rounds)),
         ("stats-wins", Some(statistics.wins)),
         ("game-best", Some(statistics.best_score)),
         ("stats-mean", statistics.mean_score),
     ];
-    figures.map(|(label, value)| (cx.texts.get(label), value.map_or("-".into(), |n| n.to_string())))
+    figures.map(|(label, value)| {
+        (prefs.texts().get(label), value.map_or("-".into(), |n| n.to_string()))
+    })
 }
 
 /// Returns the secondary statistics as (label, value) pairs. Those that do not apply are omitted,
@@ -102,17 +105,20 @@ fn secondary_statistics(
         ("stats-unassisted", unassisted.map(|score| score.to_string())),
         ("stats-given-up", (given_up_count > 0).then(|| given_up_count.to_string())),
     ];
-    figures.into_iter().filter_map(|(label, value)| Some((cx.texts.get(label), value?))).collect()
+    figures
+        .into_iter()
+        .filter_map(|(label, value)| Some((cx.prefs.texts().get(label), value?)))
+        .collect()
 }
 
 fn render_main_statistics(
     frame: &mut Frame,
     area: Rect,
     statistics: &Statistics,
-    cx: &Context,
+    prefs: &Preferences,
     overlay: &mut Overlay,
 ) {
-    let (figures, palette) = (main_statistics(statistics, cx), &cx.palette);
+    let (figures, palette) = (main_statistics(statistics, prefs), prefs.palette());
     // A block digit takes four columns.
     let digit_width = if area.height > 2 { 4 } else { 1 };
     let widths = figures.each_ref().map(|(label, value)| {
@@ -170,19 +176,23 @@ fn render_milestone_tile(
     let [tile_area, count_row, date_row] =
         area.layout(&Layout::vertical([Fill(1), Length(1), Length(1)]));
     let made = statistics.count_and_first_date_of_tile(tile);
-    let view = LargeTile { is_dimmed: made.is_none(), ..LargeTile::new(tile, &cx.palette) };
+    let view = LargeTile { is_dimmed: made.is_none(), ..LargeTile::new(tile, cx.prefs.palette()) };
     frame.render_stateful_widget(view, tile_area, overlay);
     let Some((count, first)) = made else { return };
     let fit_or_shorten = |text: String, shorter: String| {
         let is_whole = text.width() <= area.width.into();
         if is_whole { text } else { truncate_with_ellipsis(&shorter, area.width.into()) }
     };
-    let times =
-        fit_or_shorten(tr!(cx.texts, "stats-times", count = count), abbreviate_number(count, 6));
+    let times = fit_or_shorten(
+        tr!(cx.prefs.texts(), "stats-times", count = count),
+        abbreviate_number(count, 6),
+    );
     render_centered_line(frame, count_row, times, Style::new());
-    let date =
-        fit_or_shorten(cx.date_label(first), cx.local_date_of(first).strftime("%Y-%m").to_string());
-    render_centered_line(frame, date_row, date, cx.palette.muted_style());
+    let date = fit_or_shorten(
+        cx.clock.date_label(first, cx.prefs.texts()),
+        cx.clock.date_of(first).strftime("%Y-%m").to_string(),
+    );
+    render_centered_line(frame, date_row, date, cx.prefs.palette().muted_style());
 }
 
 pub fn line_mode_text(view: &ListView, cx: &Context) -> Vec<String> {
@@ -190,7 +200,7 @@ pub fn line_mode_text(view: &ListView, cx: &Context) -> Vec<String> {
         let [reason, _] = view.empty_message(cx);
         return vec![reason];
     };
-    let figures = main_statistics(&statistics, cx).into_iter().chain(secondary_statistics(
+    let figures = main_statistics(&statistics, &cx.prefs).into_iter().chain(secondary_statistics(
         &statistics,
         view,
         cx,
@@ -200,8 +210,8 @@ pub fn line_mode_text(view: &ListView, cx: &Context) -> Vec<String> {
             let (count, first) = statistics.count_and_first_date_of_tile(tile)?;
             Some(format!(
                 "{tile}: {}, {}",
-                tr!(cx.texts, "stats-times", count = count),
-                cx.date_label(first)
+                tr!(cx.prefs.texts(), "stats-times", count = count),
+                cx.clock.date_label(first, cx.prefs.texts())
             ))
         });
     figures.map(|(label, value)| format!("{label} {value}")).chain(tiles).collect()

@@ -7,8 +7,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
 use super::{ListTab, ListView, render_empty_placeholder};
-use crate::app::screens::{Confirmation, Replay};
-use crate::app::{Context, Outcome};
+use crate::app::screens::{DeleteRounds, Replay};
+use crate::app::{Context, Outcome, starting};
 use crate::controls::{Action, Binding, Control};
 use crate::rounds::{RoundKind, RoundRef, RoundSummary, SortOrder, SummaryRef};
 use crate::text::{format_seconds, format_time_with_tenths, join_with_dots_to_fit, tr};
@@ -55,7 +55,7 @@ impl RoundSelection {
     }
 
     pub fn bindings(&self, view: &ListView, cx: &Context) -> Vec<Binding> {
-        let (rows, keys) = (view.rows(cx), &cx.settings.keys);
+        let (rows, keys) = (view.rows(cx), cx.prefs.keys());
         let Some(round) = rows.get(self.selected_row_index(&rows)) else { return Vec::new() };
         vec![
             Binding::enter_to_confirm(if enter_resumes_round(round, view) {
@@ -81,18 +81,20 @@ impl RoundSelection {
         self.round = rows.get(self.fallback_row).map(|row| row.reference());
         // A row may show only the part of a round played before any hint or undo. Actions apply to
         // the whole round, so look that up.
-        let Some(round) = self.round.as_ref().and_then(|own| cx.scores.row_of(own)).cloned() else {
+        let Some(round) =
+            self.round.as_ref().and_then(|own| cx.records.scores().row_of(own)).cloned()
+        else {
             return Outcome::Stay;
         };
         // The first click selects a row, and the second opens it.
         let opens = action == Action::Confirm || action == Action::ClickItem(from);
         match action {
-            Action::Review => cx.load_round_then(round.reference(), Replay::open_review),
-            Action::Delete => Confirmation::ask_to_delete_round(round, cx),
+            Action::Review => Outcome::after_loading(round.reference(), Replay::open_review),
+            Action::Delete => DeleteRounds::ask_for_one(round.round, cx),
             _ if opens && enter_resumes_round(&round, view) => {
-                cx.resume_round(round, |_| Outcome::Stay)
+                starting::resume(&round, |_| Outcome::Stay)
             }
-            _ if opens => cx.load_round_then(round.reference(), Replay::open),
+            _ if opens => Outcome::after_loading(round.reference(), Replay::open),
             _ => Outcome::Stay,
         }
     }
@@ -133,7 +135,7 @@ pub fn render(
     cx: &Context,
     overlay: &mut Overlay,
 ) {
-    let (Context { texts, palette, .. }, rounds) = (cx, view.rows(cx));
+    let ((texts, palette), rounds) = (cx.prefs.look(), view.rows(cx));
     let selected = selection.selected_row_index(&rounds);
     let Some(round) = rounds.get(selected) else {
         render_empty_placeholder(frame, area, view.empty_message(cx), cx);
@@ -145,11 +147,11 @@ pub fn render(
         ranked_by,
         rounds: &rounds,
         selected,
-        shows_names: cx.has_multiple_players() && view.player_filter().is_none(),
+        shows_names: cx.records.has_multiple_players() && view.player_filter().is_none(),
         current_row: rounds.iter().position(|row| cx.current.is_same_round(row)),
-        open_elsewhere: &cx.scores.open_elsewhere_ids,
-        today: cx.today(),
-        time_zone: &cx.environment.time_zone,
+        open_elsewhere: &cx.records.scores().open_elsewhere_ids,
+        today: cx.clock.today(),
+        time_zone: cx.clock.time_zone(),
         texts,
         palette,
     };
@@ -195,7 +197,7 @@ fn round_detail_lines(
     list: Rect,
     cx: &Context,
 ) -> Vec<Line<'static>> {
-    let Context { texts, palette, .. } = cx;
+    let (texts, palette) = cx.prefs.look();
     let shown = table.visible_column_widths(list);
     let is_left_out = |column| shown.iter().all(|own| own.0 != column);
     let emphasize_value =
@@ -221,7 +223,10 @@ fn round_detail_lines(
         lines.push(round.name.to_string().into());
     }
     if is_left_out(Date) {
-        lines.push(Line::styled(cx.date_label(round.date), palette.muted_style()));
+        lines.push(Line::styled(
+            cx.clock.date_label(round.date, cx.prefs.texts()),
+            palette.muted_style(),
+        ));
     }
     if is_left_out(Steps) {
         lines.push(palette.labeled_value_line(texts.get("game-steps"), round.steps));
@@ -232,7 +237,7 @@ fn round_detail_lines(
 }
 
 pub fn line_mode_text(view: &ListView, cx: &Context) -> Vec<String> {
-    let (texts, rows) = (&cx.texts, view.rows(cx));
+    let (texts, rows) = (cx.prefs.texts(), view.rows(cx));
     if rows.is_empty() {
         let [reason, _] = view.empty_message(cx);
         return vec![reason];
@@ -249,7 +254,7 @@ pub fn line_mode_text(view: &ListView, cx: &Context) -> Vec<String> {
         parts.push(tr!(texts, "game-round", round = round.round));
         parts.push(round.name.to_string());
         if view.tab == ListTab::History {
-            parts.push(cx.date_label(round.date));
+            parts.push(cx.clock.date_label(round.date, cx.prefs.texts()));
             parts.extend(round.label_message_ids().map(|note| texts.get(note)));
         }
         format!("{rank}. {}", parts.join(", "))

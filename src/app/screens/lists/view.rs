@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::app::Context;
+use crate::app::{Context, Preferences};
 use crate::controls::{Action, Binding, Key, cycle_choice};
 use crate::game::Direction::{Left, Right};
 use crate::game::{Size, Tile};
@@ -54,8 +54,9 @@ impl ListView {
     /// current round's board shape, the view shows the shape that was last played.
     pub fn for_current_round(tab: ListTab, cx: &Context) -> Self {
         let setup = cx.current.setup();
-        let is_played = |size: &Size| cx.scores.played_sizes().any(|played| played == *size);
-        let last = cx.scores.last_played().map(|round| round.size);
+        let is_played =
+            |size: &Size| cx.records.scores().played_sizes().any(|played| played == *size);
+        let last = cx.records.scores().last_played().map(|round| round.size);
         Self {
             tab,
             size: Some(setup.size()).filter(is_played).or(last).unwrap_or(setup.size()),
@@ -63,7 +64,10 @@ impl ListView {
                 .then(|| setup.target()),
             score_order: SortOrder::Score,
             history_order: SortOrder::Newest,
-            player_filters: [None, cx.has_multiple_players().then(|| cx.results().name.clone())],
+            player_filters: [
+                None,
+                cx.records.has_multiple_players().then(|| cx.records.results().name.clone()),
+            ],
             hides_assisted: false,
         }
     }
@@ -94,10 +98,13 @@ impl ListView {
                         name.as_str().split(' ').any(|part| PlayerName::from(part) == word)
                     };
                     *view.player_filter_mut() = Some(
-                        cx.scores
+                        cx.records
+                            .scores()
                             .player_names()
                             .get(&word)
-                            .or_else(|| cx.scores.player_names().iter().find(matches_word))?
+                            .or_else(|| {
+                                cx.records.scores().player_names().iter().find(matches_word)
+                            })?
                             .clone(),
                     );
                 }
@@ -125,18 +132,18 @@ impl ListView {
     }
 
     pub fn rows<'a>(&self, cx: &'a Context) -> Vec<SummaryRef<'a>> {
-        let (scores, size) = (&cx.scores, self.size);
-        let mut rows: Vec<_> = match (self.tab, self.sprint_target()) {
-            (_, Some(target)) => scores.score_list(size, ScoreListKind::Sprints, target),
+        let size = self.size;
+        let mut rows: Vec<_> = match (self.tab, self.sprint_target(), cx.records.all_scores()) {
             // The top scores load first, so this list does not wait for the other rounds.
-            (ListTab::HighScores, _) if self.order() == SortOrder::Score => {
-                scores.high_scores(size).iter().collect()
+            (ListTab::HighScores, None, _) if self.order() == SortOrder::Score => {
+                cx.records.scores().high_scores(size).iter().collect()
             }
-            _ if scores.is_loading() => Vec::new(),
-            (ListTab::History, _) => {
-                scores.rounds().iter().filter(|row| row.size == size).collect()
+            (_, _, None) => Vec::new(),
+            (_, Some(target), Some(all)) => all.score_list(size, ScoreListKind::Sprints, target),
+            (ListTab::History, _, Some(all)) => {
+                all.rounds().iter().filter(|row| row.size == size).collect()
             }
-            _ => scores.high_scores(size).iter().collect(),
+            (_, _, Some(all)) => all.high_scores(size).iter().collect(),
         };
         if let Some(player) = self.player_filter() {
             rows.retain(|round| round.name == *player);
@@ -176,12 +183,12 @@ impl ListView {
     /// undos. If none was, the screen does not mention assists.
     pub fn has_assisted_rounds(&self, cx: &Context) -> bool {
         self.sprint_target().is_none()
-            && !cx.scores.high_scores(self.size).iter().all(RoundSummary::is_unassisted)
+            && !cx.records.scores().high_scores(self.size).iter().all(RoundSummary::is_unassisted)
     }
 
     /// Returns the two sentences for an empty list: why it is empty, and how to fill it.
     pub fn empty_message(&self, cx: &Context) -> [String; 2] {
-        let (texts, size) = (&cx.texts, self.size);
+        let (texts, size) = (cx.prefs.texts(), self.size);
         match self.sprint_target() {
             Some(_) => [texts.get("list-no-sprints"), texts.get("list-how-to-sprint")],
             None if self.hides_assisted() && self.has_assisted_rounds(cx) => {
@@ -189,7 +196,8 @@ impl ListView {
             }
             None if self.tab != ListTab::History
                 && !cx
-                    .scores
+                    .records
+                    .scores()
                     .score_list(size, ScoreListKind::ShortUnfinished, Tile::EMPTY)
                     .is_empty() =>
             {
@@ -203,9 +211,10 @@ impl ListView {
     /// Each shape has one list, and the high scores tab adds one for each of its sprint targets.
     fn available_lists(&self, cx: &Context) -> Vec<(Size, Option<Tile>)> {
         let mut lists = BTreeSet::from([(self.size, None), (self.size, self.sprint_target())]);
-        for size in cx.scores.played_sizes() {
+        for size in cx.records.scores().played_sizes() {
             let targets = cx
-                .scores
+                .records
+                .scores()
                 .sprint_targets(size)
                 .into_iter()
                 .filter(|_| self.tab == ListTab::HighScores);
@@ -232,8 +241,15 @@ impl ListView {
                 *self.order_mut() = cycle_choice(offered, &self.order(), Right);
             }
             Action::NextPlayer => {
-                let players: Vec<_> =
-                    cx.scores.player_names().iter().cloned().map(Some).chain([None]).collect();
+                let players: Vec<_> = cx
+                    .records
+                    .scores()
+                    .player_names()
+                    .iter()
+                    .cloned()
+                    .map(Some)
+                    .chain([None])
+                    .collect();
                 *self.player_filter_mut() = cycle_choice(&players, self.player_filter(), Right);
             }
             Action::FilterAssisted => self.hides_assisted = !self.hides_assisted,
@@ -252,7 +268,7 @@ impl ListView {
     pub fn shape_binding(&self, cx: &Context) -> Option<Binding> {
         let binding = Binding {
             in_footer: self.is_statistics_tab(),
-            ..cx.settings.keys.horizontal_select_binding("key-shape")
+            ..cx.prefs.keys().horizontal_select_binding("key-shape")
         };
         (self.available_lists(cx).len() > 1).then_some(binding)
     }
@@ -260,16 +276,16 @@ impl ListView {
     /// Returns the options that can be clicked: the board shape, and each sort order or filter that
     /// differs from its default.
     pub fn clickable_options(&self, cx: &Context) -> Vec<ClickableOption> {
-        let mut line = Line::from(self.list_name(cx).bold());
+        let mut line = Line::from(self.list_name(&cx.prefs).bold());
         if self.available_lists(cx).len() > 1 {
-            line.spans.insert(0, Span::styled("‹ ", cx.palette.muted_style()));
-            line.push_span(Span::styled(" ›", cx.palette.muted_style()));
+            line.spans.insert(0, Span::styled("‹ ", cx.prefs.palette().muted_style()));
+            line.push_span(Span::styled(" ›", cx.prefs.palette().muted_style()));
         }
         let shape = ClickableOption { line, actions: [Left, Right].map(Action::Select) };
         let changed =
             self.sort_and_filter_options(cx).into_iter().filter(|option| !option.is_default);
         let filters = changed.filter_map(|option| {
-            let line = Line::styled(option.value_label, cx.palette.accent);
+            let line = Line::styled(option.value_label, cx.prefs.palette().accent);
             Some(ClickableOption { line, actions: [option.binding.sole_action()?; 2] })
         });
         [shape].into_iter().chain(filters).collect()
@@ -281,21 +297,25 @@ impl ListView {
             .into_iter()
             .filter(|option| !option.is_default)
             .map(|option| option.value_label);
-        Vec::from_iter([cx.texts.get(title_id), self.list_name(cx)].into_iter().chain(changed))
-            .join(", ")
+        Vec::from_iter(
+            [cx.prefs.texts().get(title_id), self.list_name(&cx.prefs)].into_iter().chain(changed),
+        )
+        .join(", ")
     }
 
-    fn list_name(&self, cx: &Context) -> String {
+    fn list_name(&self, prefs: &Preferences) -> String {
         match self.sprint_target() {
-            Some(tile) => format!("{} {}", self.size, tr!(cx.texts, "sprint-to", tile = tile)),
+            Some(tile) => {
+                format!("{} {}", self.size, tr!(prefs.texts(), "sprint-to", tile = tile))
+            }
             None => self.size.to_string(),
         }
     }
 
     /// Returns the sort and filter options, omitting any that would have no effect.
     fn sort_and_filter_options(&self, cx: &Context) -> Vec<ViewOption> {
-        let (texts, keys) = (&cx.texts, &cx.settings.keys);
-        let rounds = cx.scores.rounds();
+        let (texts, keys) = (cx.prefs.texts(), cx.prefs.keys());
+        let rounds = cx.records.scores().rounds();
         let mut options = Vec::new();
         if matches!(self.tab, ListTab::HighScores | ListTab::History)
             && self.sprint_target().is_none()
@@ -316,7 +336,7 @@ impl ListView {
                 is_default: self.order() == default_order,
             });
         }
-        if self.player_filter().is_some() || cx.scores.player_names().len() > 1 {
+        if self.player_filter().is_some() || cx.records.scores().player_names().len() > 1 {
             let value_label = self.player_filter().as_ref().map_or_else(
                 || texts.get("list-everyone"),
                 |name| truncate_with_ellipsis(name.as_str(), (cx.window_size.width / 4).into()),

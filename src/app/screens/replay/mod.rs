@@ -5,17 +5,18 @@ mod view;
 
 use std::time::Duration;
 
+use rand::Rng;
 use ratatui::Frame;
 
 use super::{DrillsScreen, LessonScreen, VariationScreen, hint};
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
-use crate::app::{CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, Screen};
+use crate::app::{CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, Screen, starting};
 use crate::coach::{Explanation, Mistake, Review, Tip};
 use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Board, Direction, Game};
 use crate::learning::LearningUpdate;
-use crate::rounds::{Round, RoundRef};
+use crate::rounds::{Round, RoundRef, RoundSummary};
 use crate::settings::Animation;
 use crate::text::speech::describe_board;
 use crate::text::{Texts, tr};
@@ -100,22 +101,45 @@ impl Replay {
     /// Selects the review's first key moment and, for a stored round, saves its mistakes as drills.
     fn save_drills_and_select_first(&mut self, cx: &mut Context) {
         if let (Some(round), Some(review)) = (&self.round, &self.review) {
-            cx.record_learning_update(LearningUpdate::from_review(
-                review,
-                round,
-                self.game.setup().size(),
-            ));
+            let update = LearningUpdate::from_review(review, round, self.game.setup().size());
+            cx.records.save_learning_update(update, &mut cx.outbox);
         }
         self.select_moment(0);
     }
 
     fn ask_for_review(&mut self, cx: &mut Context) {
         if self.review.is_none() {
-            self.review_request_id = cx.random_number();
+            self.review_request_id = cx.rng.next_u64();
             let game = Box::new(self.game_at_step(self.total_steps()));
-            cx.effects
-                .push(Effect::Coach(CoachJob::Review { request_id: self.review_request_id, game }));
+            cx.outbox.ask_coach(CoachJob::Review { request_id: self.review_request_id, game });
         }
+    }
+
+    /// Requests a hint for the board on screen. If that is the latest board of one of the player's
+    /// own unfinished rounds, the hint could help in that round, so it is counted against it.
+    fn ask_for_hint(&self) -> Outcome {
+        let (job, round) = (CoachJob::hint(&self.game), self.round.clone());
+        let score_and_steps = (self.game.score(), self.game.steps() as u64);
+        let is_on_screen = move |row: &&RoundSummary| {
+            round.as_ref().is_some_and(|round| round.matches(row))
+                && row.internal.version.figures == score_and_steps
+        };
+        Outcome::after_all_scores(move |cx| {
+            if let Some(row) =
+                cx.records.results().rounds().filter(|row| row.resumable).find(is_on_screen)
+            {
+                return starting::resume_then(
+                    row.clone(),
+                    |_| Outcome::Stay,
+                    |cx| {
+                        cx.play().ask_for_hint();
+                        Outcome::Stay
+                    },
+                );
+            }
+            cx.outbox.ask_coach(job);
+            Outcome::Stay
+        })
     }
 
     fn key_moments(&self) -> Vec<KeyMoment<'_>> {
@@ -185,7 +209,7 @@ impl Replay {
 
 impl Screen for Replay {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let keys = &cx.settings.keys;
+        let keys = cx.prefs.keys();
         let in_footer = |is_shown, binding| Binding { in_footer: is_shown, ..binding };
         let play = if self.next_step_time.is_some() { "key-pause" } else { "key-play" };
         let has_drill = self.current_mistake().is_some_and(|mistake| mistake.drill.is_some());
@@ -197,7 +221,7 @@ impl Screen for Replay {
             }),
             Some(in_footer(!self.is_review, Binding::space(play, Action::PlayPause))),
             Some(keys.horizontal_select_binding("key-step")),
-            VariationScreen::binding_to_open(self.current_explanation(), cx)
+            VariationScreen::binding_to_open(self.current_explanation(), &cx.prefs)
                 .map(|binding| binding.with_extra_keys(&[Key::Tab])),
             Some(Binding::enter_to_confirm("key-try-again")),
             (!self.is_review).then(|| keys.binding("key-review", Control::Review)),
@@ -220,7 +244,7 @@ impl Screen for Replay {
             Action::PlayPause if self.next_step_time.is_some() => self.next_step_time = None,
             Action::PlayPause => {
                 self.game.seek(if steps == length { 0 } else { steps });
-                self.next_step_time = Some(cx.now.uptime);
+                self.next_step_time = Some(cx.clock.uptime());
                 return self.on_tick(cx);
             }
             Action::Select(direction @ (Direction::Up | Direction::Down)) => {
@@ -233,7 +257,7 @@ impl Screen for Replay {
             Action::ClickMoment(nth) => self.select_moment(nth),
             Action::Hint => {
                 self.pause_at(steps);
-                return cx.ask_for_hint_in_replay(self.round.clone(), &self.game);
+                return self.ask_for_hint();
             }
             Action::ShowVariation => return VariationScreen::open(self.current_explanation(), cx),
             Action::FindBetterMove
@@ -244,12 +268,12 @@ impl Screen for Replay {
             Action::OpenLesson
                 if let Some(topic) = self.current_moment().and_then(KeyMoment::lesson_topic) =>
             {
-                return cx.load_learning_then(move |_| Outcome::open(LessonScreen::new(topic)));
+                return Outcome::after_learning(move |_| Outcome::open(LessonScreen::new(topic)));
             }
             Action::Faster | Action::Slower => self.speed.adjust(action),
             Action::Select(Direction::Right) => {
                 self.next_step_time = None;
-                self.step_forward(cx.settings.animation, cx.now.uptime);
+                self.step_forward(cx.prefs.settings().animation, cx.clock.uptime());
             }
             Action::Select(_) | Action::Page(_) | Action::JumpToEnd(_) | Action::ClickItem(_) => {
                 self.pause_at(action.index_after_scroll(
@@ -260,7 +284,7 @@ impl Screen for Replay {
             }
             // Start a practice round from this step, or one step earlier if the board is lost.
             Action::Confirm => {
-                return cx.start_practice_from(
+                return cx.play().start_practice_from(
                     &self.game_at_step(steps.saturating_sub(self.game.is_over().into())),
                 );
             }
@@ -306,21 +330,21 @@ impl Screen for Replay {
     }
 
     fn on_hide(&mut self, cx: &mut Context) {
-        cx.effects.push(Effect::CancelCoach);
+        cx.outbox.push(Effect::CancelCoach);
         self.pause_at(self.game.steps());
     }
 
     fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
-        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.now.uptime));
+        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.clock.uptime()));
         [frame, self.next_step_time].into_iter().flatten().min()
     }
 
     fn on_tick(&mut self, cx: &mut Context) -> Outcome {
-        let now = cx.now.uptime;
+        let now = cx.clock.uptime();
         if self.next_step_time.is_some_and(|due| due <= now) {
             let end = self.total_steps();
             self.game.seek((self.game.steps() + self.steps_per_frame()).min(end).saturating_sub(1));
-            self.step_forward(self.speed.effective_animation(cx.settings.animation), now);
+            self.step_forward(self.speed.effective_animation(cx.prefs.settings().animation), now);
             let has_more = self.game.steps() < end;
             self.next_step_time =
                 has_more.then(|| now + self.speed.delay_between_steps().max(MIN_FRAME_INTERVAL));
@@ -337,7 +361,7 @@ impl Screen for Replay {
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
-        let (texts, game) = (&cx.texts, &self.game);
+        let (texts, game) = (cx.prefs.texts(), &self.game);
         if self.is_review {
             return self
                 .review
@@ -350,7 +374,9 @@ impl Screen for Replay {
         let mut lines =
             vec![format!("{position}. {}", tr!(texts, "line-score", score = game.score()))];
         lines.extend(self.current_mistake().map(|mistake| mistake.describe(texts)));
-        lines.extend(self.current_hint().into_iter().flat_map(|tip| hint::line_mode_text(tip, cx)));
+        lines.extend(
+            self.current_hint().into_iter().flat_map(|tip| hint::line_mode_text(tip, &cx.prefs)),
+        );
         lines
     }
 }

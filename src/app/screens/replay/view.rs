@@ -9,9 +9,9 @@ use ratatui::text::Line;
 use ratatui::widgets::LineGauge;
 
 use super::{KeyMoment, Replay};
-use crate::app::Context;
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{hint, large_board};
+use crate::app::{Context, Preferences};
 use crate::coach::{Mistake, RatedMove, Review};
 use crate::controls::Action;
 use crate::text::{format_percent, join_with_dots_to_fit, tr, truncate_with_ellipsis};
@@ -29,41 +29,41 @@ pub fn render(
     cx: &Context,
     overlay: &mut Overlay,
 ) -> FooterAreas {
-    let (game, palette) = (&replay.game, &cx.palette);
+    let (game, palette) = (&replay.game, cx.prefs.palette());
     let page = large_board::page_layout(game.setup().size(), cx);
     let (tip, moment) = (replay.current_hint(), replay.current_moment());
     let reason = replay.current_mistake().and_then(|mistake| mistake.explanation.reason.as_ref());
     let board = BoardView::new(game.board(), page.grid, palette)
-        .with_motion(replay.motion.map(|motion| motion.step_and_phase(cx.now.uptime)))
+        .with_motion(replay.motion.map(|motion| motion.step_and_phase(cx.clock.uptime())))
         .with_highlighted_direction(tip.and_then(|tip| tip.advice.best_direction()))
         .with_marked_cells(reason.map_or(&[], |reason| &reason.cells_before), palette.danger);
     large_board::render(frame, &page, board, cx, overlay);
 
-    let mut area = render_title(frame, &page, replay, cx, overlay);
+    let mut area = render_title(frame, &page, replay, &cx.prefs, overlay);
     let spare = area.height.saturating_sub(TEXT_ROWS[usize::from(replay.is_review)]);
     if spare >= *CHART_ROWS.start() && tip.is_none() {
         let rows = Layout::vertical([Length(spare.min(*CHART_ROWS.end())), Fill(1)]).spacing(1);
         let [chart, rest] = area.layout(&rows);
-        render_chart(frame, chart, replay, cx, overlay);
+        render_chart(frame, chart, replay, &cx.prefs, overlay);
         area = rest;
     }
 
-    let mut panel = Panel::new(area, cx);
+    let mut panel = Panel::new(area, &cx.prefs);
     if let Some(review) = replay.review.as_ref().filter(|_| replay.is_review && tip.is_none()) {
-        add_moment_list(&mut panel, review, replay, cx);
+        add_moment_list(&mut panel, review, replay, &cx.prefs);
     }
     match (tip, moment) {
-        (Some(tip), _) => hint::add_to_panel(&mut panel, tip, cx),
+        (Some(tip), _) => hint::add_to_panel(&mut panel, tip, &cx.prefs),
         (None, Some(KeyMoment::Decline(decline))) => {
-            panel.add_text(Priority::Required, &decline.describe(&cx.texts), Style::new());
+            panel.add_text(Priority::Required, &decline.describe(cx.prefs.texts()), Style::new());
         }
         (None, Some(KeyMoment::Mistake(mistake))) => {
-            add_move_comparison(&mut panel, mistake, cx);
-            let drawback = cx.texts.prefix_with_direction(
+            add_move_comparison(&mut panel, mistake, &cx.prefs);
+            let drawback = cx.prefs.texts().prefix_with_direction(
                 mistake.played.direction,
-                &mistake.describe_drawback(&cx.texts),
+                &mistake.describe_drawback(cx.prefs.texts()),
             );
-            let rule = mistake.explanation.rule_of_thumb(&cx.texts);
+            let rule = mistake.explanation.rule_of_thumb(cx.prefs.texts());
             // If the coach cannot say why the move was bad, `drawback` only repeats the percentages
             // shown above, so leave it out.
             if mistake.explanation.reason.is_some() {
@@ -74,17 +74,19 @@ pub fn render(
             }
         }
         (None, Some(KeyMoment::Habit(habit, example))) => {
-            add_move_comparison(&mut panel, example, cx);
-            panel.add_text(Priority::Required, &habit.describe(&cx.texts), Style::new());
+            add_move_comparison(&mut panel, example, &cx.prefs);
+            panel.add_text(Priority::Required, &habit.describe(cx.prefs.texts()), Style::new());
             panel.add_text(
                 Priority::Extra,
-                &habit.kind.remedy_text(&cx.texts),
+                &habit.kind.remedy_text(cx.prefs.texts()),
                 palette.muted_style(),
             );
         }
-        (None, None) => {
-            panel.add_notes(Priority::Required, position_notes(replay, cx), palette.muted_style())
-        }
+        (None, None) => panel.add_notes(
+            Priority::Required,
+            position_notes(replay, &cx.prefs),
+            palette.muted_style(),
+        ),
     }
     panel.render(frame, overlay);
     page.footer
@@ -95,10 +97,10 @@ fn render_title(
     frame: &mut Frame,
     page: &BoardPageLayout,
     replay: &Replay,
-    cx: &Context,
+    prefs: &Preferences,
     overlay: &mut Overlay,
 ) -> Rect {
-    let Context { texts, palette, .. } = cx;
+    let (texts, palette) = prefs.look();
     let ids = if replay.is_review {
         ["review-round", "review-file"]
     } else {
@@ -120,9 +122,9 @@ fn render_title(
         render_heading(frame, page, title.bold().into(), accuracy);
         return page.extended_body;
     }
-    large_board::scoreboard(title.bold().into(), replay.game.score(), cx)
+    large_board::scoreboard(title.bold().into(), replay.game.score(), prefs)
         .render(frame, page, overlay);
-    large_board::render_steps_and_max_tile(frame, page, &replay.game, cx);
+    large_board::render_steps_and_max_tile(frame, page, &replay.game, prefs);
     page.body
 }
 
@@ -130,10 +132,10 @@ fn render_chart(
     frame: &mut Frame,
     area: Rect,
     replay: &Replay,
-    cx: &Context,
+    prefs: &Preferences,
     overlay: &mut Overlay,
 ) {
-    let Context { texts, palette, .. } = cx;
+    let (texts, palette) = prefs.look();
     let [caption, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
     let Some(review) = &replay.review else {
         frame.render_widget(
@@ -160,8 +162,8 @@ fn render_chart(
     frame.render_stateful_widget(chart, area, overlay);
 }
 
-fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Context) {
-    let Context { texts, palette, .. } = cx;
+fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, prefs: &Preferences) {
+    let (texts, palette) = prefs.look();
     let moments = KeyMoment::all_in_review(review);
     let width = usize::from(panel.width());
     let row = |(nth, moment): (usize, &KeyMoment)| {
@@ -197,8 +199,8 @@ fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, cx: &Con
 
 /// Adds the played move and the better move to the panel, each with its chance of winning if the
 /// mistake was costly. Clicking either plays an example of what the better move leads to.
-fn add_move_comparison(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
-    let Context { texts, palette, .. } = cx;
+fn add_move_comparison(panel: &mut Panel, mistake: &Mistake, prefs: &Preferences) {
+    let (texts, palette) = prefs.look();
     let move_line = |(id, rated, color): (&str, RatedMove, _)| {
         let chance = rated.chance.filter(|_| mistake.is_costly());
         let chance =
@@ -221,8 +223,8 @@ fn add_move_comparison(panel: &mut Panel, mistake: &Mistake, cx: &Context) {
 
 /// Returns notes that give the step number (such as `120 of 800`), the next move, the playback
 /// speed, and the chance of reaching the goal tile.
-fn position_notes(replay: &Replay, cx: &Context) -> Vec<String> {
-    let (texts, steps) = (&cx.texts, replay.game.steps());
+fn position_notes(replay: &Replay, prefs: &Preferences) -> Vec<String> {
+    let (texts, steps) = (prefs.texts(), replay.game.steps());
     let position = tr!(texts, "list-position", position = steps, count = replay.total_steps());
     let state = match replay.game.all_moves().get(steps) {
         _ if replay.next_step_time.is_some() => texts.get("replay-playing"),

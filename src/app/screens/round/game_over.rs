@@ -19,7 +19,7 @@ pub struct GameOver;
 
 impl Screen for GameOver {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let keys = &cx.settings.keys;
+        let keys = cx.prefs.keys();
         let mut bindings = vec![
             Binding::new("key-new-round", Action::NewRound, &[Key::YES])
                 .with_extra_keys(&keys.keys_for(Control::NewRound)),
@@ -33,17 +33,17 @@ impl Screen for GameOver {
                 keys.bind_first_free_letter("key-calendar", Action::OpenDailyChallenge, "cem"),
             );
         }
-        bindings.extend(cx.current.kind().allows(&Change::Undo).then(|| cx.undo_binding()));
+        bindings.extend(cx.current.kind().allows(&Change::Undo).then(|| cx.prefs.undo_binding()));
         bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match action {
-            Action::NewRound => cx.start_next_round(),
-            Action::Undo if cx.undo() => Outcome::ShowCurrentRound,
+            Action::NewRound => cx.play().start_next_round(),
+            Action::Undo if cx.play().undo() => Outcome::ShowCurrentRound,
             Action::HighScores => Outcome::open(ListsScreen::new(ListTab::HighScores, cx)),
             Action::OpenDailyChallenge if let Some(date) = cx.current.kind().daily_date() => {
-                DailyCalendar::open_at_date(date, cx)
+                DailyCalendar::open_at_date(date)
             }
             Action::Review => Outcome::open(Replay::review_of_current_round(cx)),
             _ => Outcome::Stay,
@@ -52,10 +52,17 @@ impl Screen for GameOver {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let page = current_board_layout(cx);
-        render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
+        render_round(
+            frame,
+            &page,
+            animated_board_view(&page, cx),
+            cx.prefs.palette().text,
+            cx,
+            overlay,
+        );
         let result = RoundResult::of_current_round(cx);
         let with_neighbours = |count| {
-            let mut panel = Panel::new(page.body, cx);
+            let mut panel = Panel::new(page.body, &cx.prefs);
             result.fill_panel(&mut panel, count, cx);
             panel
         };

@@ -10,7 +10,7 @@ use crate::widgets::board::AnimationPhase;
 
 fn current_tile_and_end_time(cx: &Context) -> Option<(Tile, Duration)> {
     cx.current
-        .active_milestone(cx.now.uptime)
+        .active_milestone(cx.clock.uptime())
         .filter(|&(tile, _)| tile > cx.current.setup().target())
 }
 
@@ -28,17 +28,17 @@ fn current_tile(cx: &Context) -> Option<Tile> {
 /// as long as it is the largest on the board.
 pub fn message(cx: &Context) -> Option<String> {
     first_ever_tile_message(cx)
-        .or_else(|| Some(tr!(cx.texts, "game-made", tile = current_tile(cx)?)))
+        .or_else(|| Some(tr!(cx.prefs.texts(), "game-made", tile = current_tile(cx)?)))
 }
 
 /// Formats the message for a tile that the player has never made before, such as `Your first 512!`.
 pub fn first_ever_tile_message(cx: &Context) -> Option<String> {
-    Some(tr!(cx.texts, "game-first-ever", tile = cx.new_record_tile()?))
+    Some(tr!(cx.prefs.texts(), "game-first-ever", tile = cx.standing().new_record_tile()?))
 }
 
 /// Returns the cells to outline. There are none while the tiles are still sliding.
 pub fn outlined_cells(cx: &Context) -> Vec<usize> {
-    let phase = cx.current.motion().map(|motion| motion.phase(cx.now.uptime));
+    let phase = cx.current.motion().map(|motion| motion.phase(cx.clock.uptime()));
     let outlined_tile =
         current_tile(cx).filter(|_| !matches!(phase, Some(AnimationPhase::Sliding(_))));
     let tiles = cx.current.board().tiles();

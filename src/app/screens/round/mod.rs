@@ -24,9 +24,11 @@ pub use sprint::SprintScreen;
 pub use win::WinScreen;
 
 use super::large_board;
-use crate::app::Context;
+use crate::app::context::MoveResult;
+use crate::app::{Context, Effect, Preferences};
 use crate::controls::Action;
-use crate::rounds::{RoundKind, RoundSummary};
+use crate::rounds::{Change, RoundKind, RoundSummary};
+use crate::settings::Animation;
 use crate::text::{format_time_with_tenths, tr};
 use crate::widgets::board::BoardView;
 use crate::widgets::{BoardPageLayout, Button, LabeledValue, Overlay, Scoreboard};
@@ -37,8 +39,8 @@ fn current_board_layout(cx: &Context) -> BoardPageLayout {
 
 /// Returns a view of the current board, with the last step's animation.
 fn animated_board_view<'a>(page: &BoardPageLayout, cx: &'a Context) -> BoardView<'a> {
-    let motion = cx.current.motion().map(|motion| motion.step_and_phase(cx.now.uptime));
-    BoardView::new(cx.current.board(), page.grid, &cx.palette).with_motion(motion)
+    let motion = cx.current.motion().map(|motion| motion.step_and_phase(cx.clock.uptime()));
+    BoardView::new(cx.current.board(), page.grid, cx.prefs.palette()).with_motion(motion)
 }
 
 /// Draws the board, the scoreboard, the step count and the largest tile, but not the `Panel` text.
@@ -52,30 +54,48 @@ fn render_round(
 ) {
     let round = cx.current.round();
     large_board::render(frame, page, board, cx, overlay);
-    large_board::render_steps_and_max_tile(frame, page, &round.game, cx);
-    let title = tr!(cx.texts, "game-round", round = round.number);
-    let title = cx.palette.emphasize_value(&title, round.number, Style::new().bold());
+    large_board::render_steps_and_max_tile(frame, page, &round.game, &cx.prefs);
+    let title = tr!(cx.prefs.texts(), "game-round", round = round.number);
+    let title = cx.prefs.palette().emphasize_value(&title, round.number, Style::new().bold());
     let mut scoreboard = Scoreboard {
         digit_color: score_color,
-        ..large_board::scoreboard(title, round.score(), cx)
+        ..large_board::scoreboard(title, round.score(), &cx.prefs)
     };
     if round.kind() == RoundKind::Sprint {
-        let best = cx.current_leaderboard().first().copied().and_then(RoundSummary::ms_to_win);
+        let best = cx
+            .standing()
+            .leaderboard()
+            .unwrap_or_default()
+            .first()
+            .copied()
+            .and_then(RoundSummary::ms_to_win);
         scoreboard.secondary_value =
             best.map(|ms| LabeledValue::Text("game-best", format_time_with_tenths(ms)));
-        scoreboard.main_value =
-            LabeledValue::Text("list-time", format_time_with_tenths(cx.current.played_ms(cx.now)));
+        scoreboard.main_value = LabeledValue::Text(
+            "list-time",
+            format_time_with_tenths(cx.current.played_ms(cx.clock.now())),
+        );
     } else {
-        scoreboard.secondary_value = Some(LabeledValue::Count("game-best", cx.best_score()));
+        scoreboard.secondary_value =
+            Some(LabeledValue::Count("game-best", cx.standing().best_score()));
         scoreboard.points_gained = if round.is_finished() { 0 } else { last_move_points(cx) };
     }
     scoreboard.render(frame, page, overlay);
 }
 
-fn yes_no_buttons(cx: &Context) -> [Button; 2] {
+/// Makes a move, and rings the bell if it wins or loses.
+fn play_move(change: Change, animation: Animation, cx: &mut Context) -> Option<MoveResult> {
+    let moved = cx.play().apply_move(change, animation)?;
+    if cx.prefs.settings().bell && (moved.should_show_win || cx.current.round().is_finished()) {
+        cx.outbox.push(Effect::Bell);
+    }
+    Some(moved)
+}
+
+fn yes_no_buttons(prefs: &Preferences) -> [Button; 2] {
     [
-        Button("Y", cx.texts.get("game-yes"), Action::Yes),
-        Button("N", cx.texts.get("game-no"), Action::No),
+        Button("Y", prefs.texts().get("game-yes"), Action::Yes),
+        Button("N", prefs.texts().get("game-no"), Action::No),
     ]
 }
 
@@ -85,7 +105,7 @@ fn last_move_points(cx: &Context) -> u64 {
 
 /// Returns the time at which the last step's animation needs its next frame.
 fn next_frame_time(cx: &Context) -> Option<Duration> {
-    cx.current.motion()?.next_frame_at(cx.now.uptime)
+    cx.current.motion()?.next_frame_at(cx.clock.uptime())
 }
 
 /// Returns the text ids of the help's glossary entries that apply to the current round.

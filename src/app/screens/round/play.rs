@@ -40,7 +40,7 @@ pub enum PlayMode {
 
 impl Screen for PlayScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let keys = &cx.settings.keys;
+        let keys = cx.prefs.keys();
         if self.is_autoplay() {
             let stop = keys.binding("key-stop", Control::Autoplay);
             return vec![
@@ -52,7 +52,7 @@ impl Screen for PlayScreen {
         }
         let mut bindings = vec![
             keys.move_binding("key-move"),
-            cx.undo_binding(),
+            cx.prefs.undo_binding(),
             keys.binding("key-redo", Control::Redo).help_only(),
             keys.binding("key-hint", Control::Hint),
             keys.binding("key-autoplay", Control::Autoplay).help_only(),
@@ -60,7 +60,7 @@ impl Screen for PlayScreen {
             Binding::escape_to_go_back("key-menu"),
         ];
         bindings.extend(
-            VariationScreen::binding_to_open(self.current_explanation(cx), cx)
+            VariationScreen::binding_to_open(self.current_explanation(cx), &cx.prefs)
                 .map(Binding::help_only),
         );
         bindings
@@ -70,11 +70,11 @@ impl Screen for PlayScreen {
         match action {
             Action::Move(direction) => return self.apply_player_move(Change::Move(direction), cx),
             Action::Redo => return self.apply_player_move(Change::Redo, cx),
-            Action::Undo if cx.undo() => self.stop_hint_or_autoplay(cx),
+            Action::Undo if cx.play().undo() => self.stop_hint_or_autoplay(cx),
             Action::NewRound => return Outcome::replace(RoundConfirmation::NewRound),
             Action::Hint if self.mode == PlayMode::Manual => {
                 self.mode = PlayMode::AwaitingHint;
-                cx.ask_for_hint();
+                cx.play().ask_for_hint();
             }
             Action::ShowVariation => {
                 return VariationScreen::open(self.current_explanation(cx), cx);
@@ -85,11 +85,11 @@ impl Screen for PlayScreen {
             }
             Action::Autoplay => return Outcome::replace(RoundConfirmation::Autoplay),
             Action::Faster | Action::Slower => {
-                cx.autoplay_speed.adjust(action);
+                cx.prefs.adjust_autoplay_speed(action);
                 if let PlayMode::Autoplay { due, .. } = &mut self.mode {
                     *due = Duration::min(
                         *due,
-                        cx.now.uptime + cx.autoplay_speed.delay_between_steps(),
+                        cx.clock.uptime() + cx.prefs.autoplay_speed().delay_between_steps(),
                     );
                 }
             }
@@ -103,26 +103,25 @@ impl Screen for PlayScreen {
         let board = match &self.mode {
             PlayMode::ShowingHint(tip) => animated_board_view(&page, cx)
                 .with_highlighted_direction(tip.advice.best_direction()),
-            _ => {
-                animated_board_view(&page, cx).with_marked_cells(&outlined_cells, cx.palette.accent)
-            }
+            _ => animated_board_view(&page, cx)
+                .with_marked_cells(&outlined_cells, cx.prefs.palette().accent),
         };
-        render_round(frame, &page, board, cx.palette.text, cx, overlay);
-        let mut panel = Panel::new(page.body, cx);
+        render_round(frame, &page, board, cx.prefs.palette().text, cx, overlay);
+        let mut panel = Panel::new(page.body, &cx.prefs);
         self.fill_panel(&mut panel, cx);
         panel.render(frame, overlay);
         page.footer
     }
 
     fn on_show(&mut self, cx: &mut Context) {
-        cx.on_board_shown();
+        cx.play().on_board_shown();
         if self.is_autoplay() {
             request_autoplay_move(cx);
         }
     }
 
     fn on_hide(&mut self, cx: &mut Context) {
-        cx.on_board_hidden();
+        cx.play().on_board_hidden();
         // Keep a hint, so that it is still shown on returning from its example moves or the help.
         if !matches!(self.mode, PlayMode::ShowingHint(_)) {
             self.stop_hint_or_autoplay(cx);
@@ -145,12 +144,12 @@ impl Screen for PlayScreen {
         let PlayMode::Autoplay { due, next_move: Some(direction) } = self.mode else {
             return Outcome::Stay;
         };
-        if cx.now.uptime < due {
+        if cx.clock.uptime() < due {
             return Outcome::Stay;
         }
         let outcome = self.apply_move(Change::Move(direction), cx).unwrap_or(Outcome::Stay);
         self.mode = PlayMode::Autoplay {
-            due: cx.now.uptime + cx.autoplay_speed.delay_between_steps(),
+            due: cx.clock.uptime() + cx.prefs.autoplay_speed().delay_between_steps(),
             next_move: None,
         };
         request_autoplay_move(cx);
@@ -183,7 +182,8 @@ impl Screen for PlayScreen {
     fn help_page(&self, cx: &Context) -> HelpPage {
         let variation_term =
             self.current_explanation(cx).filter(|why| why.has_example_line()).map(|_| "help-line");
-        let stripes = (cx.palette.tile_style == TileStyle::Blocks).then_some("help-stripes");
+        let stripes =
+            (cx.prefs.palette().tile_style == TileStyle::Blocks).then_some("help-stripes");
         let glossary_terms =
             variation_term.into_iter().chain(super::help_term_ids(cx)).chain(stripes).collect();
         HelpPage {
@@ -195,11 +195,11 @@ impl Screen for PlayScreen {
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         let hint = if let PlayMode::ShowingHint(tip) = &self.mode {
-            hint::line_mode_text(tip, cx)
+            hint::line_mode_text(tip, &cx.prefs)
         } else {
             Vec::new()
         };
-        let best = has_just_passed_best(cx).then(|| cx.texts.get("game-new-best"));
+        let best = has_just_passed_best(cx).then(|| cx.prefs.texts().get("game-new-best"));
         let has_grown = cx
             .current
             .motion()
@@ -207,7 +207,10 @@ impl Screen for PlayScreen {
         best.into_iter()
             .chain(milestone::first_ever_tile_message(cx).filter(|_| has_grown))
             .chain(hint)
-            .chain(tutor::current_note(cx).map(|note| tutor_note::line_mode_text(note, &cx.texts)))
+            .chain(
+                tutor::current_note(cx)
+                    .map(|note| tutor_note::line_mode_text(note, cx.prefs.texts())),
+            )
             .collect()
     }
 }
@@ -219,20 +222,20 @@ impl PlayScreen {
 
     /// Fills the panel with the most relevant message for the current mode.
     fn fill_panel(&self, panel: &mut Panel, cx: &Context) {
-        let Context { texts, palette, .. } = cx;
+        let (texts, palette) = cx.prefs.look();
         match &self.mode {
-            PlayMode::ShowingHint(tip) => hint::add_to_panel(panel, tip, cx),
+            PlayMode::ShowingHint(tip) => hint::add_to_panel(panel, tip, &cx.prefs),
             PlayMode::AwaitingHint => panel.add_text(
                 Priority::Required,
                 &texts.get("game-thinking"),
                 palette.muted_style(),
             ),
             PlayMode::Autoplay { .. } => {
-                let notes = [texts.get("game-autoplay"), cx.autoplay_speed.describe(texts)];
+                let notes = [texts.get("game-autoplay"), cx.prefs.autoplay_speed().describe(texts)];
                 panel.add_notes(Priority::Required, notes, palette.bold_accent_style());
             }
             PlayMode::Manual if let Some(note) = tutor::current_note(cx) => {
-                tutor_note::add_to_panel(panel, note, cx)
+                tutor_note::add_to_panel(panel, note, &cx.prefs)
             }
             PlayMode::Manual => {
                 standing::add_rank_to_panel(panel, cx);
@@ -261,7 +264,7 @@ impl PlayScreen {
 
     fn stop_hint_or_autoplay(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.mode) != PlayMode::Manual {
-            cx.effects.push(Effect::CancelCoach);
+            cx.outbox.push(Effect::CancelCoach);
         }
     }
 
@@ -287,13 +290,13 @@ impl PlayScreen {
 
     /// Makes a move, and returns which screen to show next. Returns `None` if the move is blocked.
     fn apply_move(&self, change: Change, cx: &mut Context) -> Option<Outcome> {
-        let preferred = cx.settings.animation;
+        let preferred = cx.prefs.settings().animation;
         let animation = if self.is_autoplay() {
-            cx.autoplay_speed.effective_animation(preferred)
+            cx.prefs.autoplay_speed().effective_animation(preferred)
         } else {
             preferred
         };
-        let moved = cx.apply_move(change, animation)?;
+        let moved = super::play_move(change, animation, cx)?;
         Some(if cx.current.round().is_finished() {
             Outcome::ShowCurrentRound
         } else if moved.should_show_win {
@@ -306,23 +309,23 @@ impl PlayScreen {
 
 fn request_autoplay_move(cx: &mut Context) {
     let (board, target) = (*cx.current.board(), cx.current.setup().target());
-    cx.effects.push(Effect::Coach(CoachJob::FindAutoplayMove { board, target }));
+    cx.outbox.ask_coach(CoachJob::FindAutoplayMove { board, target });
 }
 
 /// Returns the panel's status notes: the time if the clock is on, and any labels that apply to the
 /// round, such as practice, daily challenge or a goal other than 2048.
 fn round_status_notes(cx: &Context) -> Vec<String> {
-    let Context { current, texts, .. } = cx;
+    let (current, texts) = (&cx.current, cx.prefs.texts());
     let (round, is_practice) = (current.round(), current.kind().is_practice());
-    let time = format_seconds(current.played_ms(cx.now) / 1000);
+    let time = format_seconds(current.played_ms(cx.clock.now()) / 1000);
     let goal = coach::current_goal_tile(current.board(), current.setup().target());
     let notes = [
-        cx.settings.clock.then(|| tr!(texts, "game-time", time = time)),
+        cx.prefs.settings().clock.then(|| tr!(texts, "game-time", time = time)),
         is_practice.then(|| texts.get("game-practice")),
         (goal != Setup::classic(0).target()).then(|| tr!(texts, "game-goal", tile = goal)),
         round.kind().daily_date().map(|date| daily::title(date, cx)),
         (round.is_assisted() && !is_practice).then(|| texts.get("game-assisted")),
-        cx.has_multiple_players().then(|| cx.round_results().name.to_string()),
+        cx.records.has_multiple_players().then(|| cx.standing().results().name.to_string()),
     ];
     notes.into_iter().flatten().collect()
 }
@@ -331,15 +334,15 @@ fn has_just_passed_best(cx: &Context) -> bool {
     let round = cx.current.round();
     let gained = round.score().saturating_sub(last_move_points(cx))..round.score();
     !round.kind().is_practice()
-        && cx.score_to_beat().is_some_and(|best| best > 0 && gained.contains(&best))
+        && cx.standing().score_to_beat().is_some_and(|best| best > 0 && gained.contains(&best))
 }
 
 /// Returns the time at which the clock next changes, or `None` if the clock is hidden or has
 /// stopped because the player is idle.
 fn next_clock_tick_time(cx: &Context) -> Option<Duration> {
     let is_clock_running =
-        cx.current.ms_since_last_change(cx.now.wall_clock).is_some_and(|ms| ms < MAX_MOVE_MS);
-    let rest_of_second = 1000 - cx.current.played_ms(cx.now) % 1000;
-    (cx.settings.clock && is_clock_running)
-        .then(|| cx.now.uptime + Duration::from_millis(rest_of_second))
+        cx.current.ms_since_last_change(cx.clock.wall()).is_some_and(|ms| ms < MAX_MOVE_MS);
+    let rest_of_second = 1000 - cx.current.played_ms(cx.clock.now()) % 1000;
+    (cx.prefs.settings().clock && is_clock_running)
+        .then(|| cx.clock.uptime() + Duration::from_millis(rest_of_second))
 }

@@ -26,7 +26,7 @@ pub enum RoundConfirmation {
 impl RoundConfirmation {
     /// Returns the question, and a warning about what answering yes would cost, if anything.
     fn question_and_warning(self, cx: &Context) -> (String, Option<String>) {
-        let (round, texts) = (cx.current.round(), &cx.texts);
+        let (round, texts) = (cx.current.round(), cx.prefs.texts());
         let uses_up_daily_attempt =
             cx.current.is_stored() && matches!(round.kind(), RoundKind::Daily(_));
         let note = match (self, round.state_for_score_lists().score()) {
@@ -54,11 +54,11 @@ impl Screen for RoundConfirmation {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, self) {
             (Action::Yes, Self::NewRound) => {
-                cx.end_round();
-                cx.start_next_round()
+                cx.play().end_round();
+                cx.play().start_next_round()
             }
             (Action::Yes, Self::Autoplay) => {
-                cx.continue_as_practice();
+                cx.play().continue_as_practice();
                 Outcome::replace(PlayScreen::autoplaying())
             }
             (Action::No, _) => Outcome::ShowCurrentRound,
@@ -68,11 +68,18 @@ impl Screen for RoundConfirmation {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let page = current_board_layout(cx);
-        render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
+        render_round(
+            frame,
+            &page,
+            animated_board_view(&page, cx),
+            cx.prefs.palette().text,
+            cx,
+            overlay,
+        );
         let (question, note) = self.question_and_warning(cx);
-        let mut panel = Panel::new(page.body, cx);
+        let mut panel = Panel::new(page.body, &cx.prefs);
         panel.add_text(Priority::Required, &note.unwrap_or_default(), Style::new());
-        panel.add_question(&question, yes_no_buttons(cx), None);
+        panel.add_question(&question, yes_no_buttons(&cx.prefs), None);
         panel.render(frame, overlay);
         page.footer
     }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{milestone, sprint};
 use crate::app::Context;
-use crate::app::screens::daily::share_text;
+use crate::app::screens::daily::{share_text, streak_label};
 use crate::app::screens::panel::{Panel, Priority};
 use crate::controls::Action;
 use crate::rounds::sprint::SplitTime;
@@ -36,8 +36,9 @@ pub struct RoundResult<'a> {
 
 impl<'a> RoundResult<'a> {
     pub fn of_current_round(cx: &'a Context) -> Self {
-        let Context { current, texts, palette, .. } = cx;
-        let (round, leaderboard) = (current.round(), cx.current_leaderboard());
+        let (current, (texts, palette)) = (&cx.current, cx.prefs.look());
+        let (round, leaderboard) =
+            (current.round(), cx.standing().leaderboard().unwrap_or_default());
         let leaderboard_index = leaderboard.iter().position(|row| current.is_same_round(row));
         let has_won = round.game.has_won();
         let mut result = Self {
@@ -64,13 +65,17 @@ impl<'a> RoundResult<'a> {
         if cx.current.game().has_won() {
             self.headline = sprint::title(cx);
         } else {
-            self.remarks.push(tr!(cx.texts, "sprint-missed", tile = cx.current.setup().target()));
-            self.remarks.push(cx.texts.get("sprint-not-kept"));
+            self.remarks.push(tr!(
+                cx.prefs.texts(),
+                "sprint-missed",
+                tile = cx.current.setup().target()
+            ));
+            self.remarks.push(cx.prefs.texts().get("sprint-not-kept"));
         }
     }
 
     fn fill_in_game_details(&mut self, cx: &Context) {
-        let (round, texts) = (cx.current.round(), &cx.texts);
+        let (round, texts) = (cx.current.round(), cx.prefs.texts());
         let game = &round.game;
         self.time_played = Some(format_seconds(round.metadata.played_ms / 1000));
         if game.has_won() && !game.is_over() {
@@ -89,13 +94,13 @@ impl<'a> RoundResult<'a> {
             self.remarks.push(texts.get("game-move-limit"));
         }
         if round.kind().daily_date().is_some() {
-            self.remarks.extend(cx.streak_label(cx.round_results()));
+            self.remarks.extend(streak_label(cx.standing().results(), cx));
         }
     }
 
     /// Returns whether this result beats all the player's earlier results.
     fn is_new_best(&self, cx: &Context) -> bool {
-        let mut own = self.leaderboard.iter().filter(|round| cx.round_results().owns(round));
+        let mut own = self.leaderboard.iter().filter(|round| cx.standing().results().owns(round));
         self.is_listed
             && own.next().is_some_and(|best| cx.current.is_same_round(best))
             && own.next().is_some()
@@ -104,10 +109,10 @@ impl<'a> RoundResult<'a> {
     /// Returns the text that gives the round's rank, or says that a practice round is unranked.
     fn rank_text(&self, cx: &Context) -> Option<String> {
         if cx.current.kind().is_practice() {
-            return Some(cx.texts.get("game-unranked"));
+            return Some(cx.prefs.texts().get("game-unranked"));
         }
         Some(tr!(
-            cx.texts,
+            cx.prefs.texts(),
             "game-rank-of",
             rank = self.leaderboard_index? + 1,
             rounds = self.leaderboard.len()
@@ -116,7 +121,7 @@ impl<'a> RoundResult<'a> {
 
     /// Fills the panel with the result, including at most `max_score_rows` high scores.
     pub fn fill_panel(&self, panel: &mut Panel, max_score_rows: usize, cx: &Context) {
-        let Context { texts, palette, .. } = cx;
+        let (texts, palette) = cx.prefs.look();
         let rank_text = if self.is_new_best(cx) {
             Some(texts.get("game-new-best"))
         } else {
@@ -149,10 +154,11 @@ impl<'a> RoundResult<'a> {
     /// Returns the time played or, for a sprint, the score. The scoreboard shows the other one.
     fn secondary_stat_line(&self, cx: &Context) -> Line<'static> {
         match &self.time_played {
-            Some(time) => Line::styled(time.clone(), cx.palette.muted_style()),
+            Some(time) => Line::styled(time.clone(), cx.prefs.palette().muted_style()),
             None => cx
-                .palette
-                .labeled_value_line(cx.texts.get("game-score"), cx.current.round().score()),
+                .prefs
+                .palette()
+                .labeled_value_line(cx.prefs.texts().get("game-score"), cx.current.round().score()),
         }
     }
 
@@ -177,12 +183,14 @@ impl<'a> RoundResult<'a> {
     }
 
     pub fn line_mode_text(&self, cx: &Context) -> Vec<String> {
-        let texts = &cx.texts;
+        let texts = cx.prefs.texts();
         let mut lines = vec![self.headline.clone()];
         lines.extend(self.remarks.iter().cloned());
         lines.extend(self.is_new_best(cx).then(|| texts.get("game-new-best")));
         lines.extend(self.rank_text(cx));
-        lines.extend(self.splits.iter().filter_map(|split| sprint::describe_split(split, cx)));
+        lines.extend(
+            self.splits.iter().filter_map(|split| sprint::describe_split(split, &cx.prefs)),
+        );
         lines.extend(self.time_played.as_ref().map(|time| tr!(texts, "game-time", time = time)));
         let round = cx.current.round();
         lines.extend(round.kind().daily_date().map(|date| share_text(date, round.score(), texts)));
@@ -200,7 +208,7 @@ fn high_score_line(
     width: u16,
     cx: &Context,
 ) -> Line<'static> {
-    let palette = &cx.palette;
+    let palette = cx.prefs.palette();
     let (rank_style, result_style) = if is_current_round {
         (palette.bold_accent_style(), palette.bold_accent_style())
     } else {
@@ -216,9 +224,9 @@ fn high_score_line(
         Span::styled(format!(" {tile:>5}"), palette.tile_text_style(round.max_tile)),
     ]);
     let room = usize::from(width).saturating_sub(left.width() + 3);
-    let name_or_day = match cx.has_multiple_players() {
+    let name_or_day = match cx.records.has_multiple_players() {
         true => truncate_with_ellipsis(round.name.as_str(), MAX_NAME_WIDTH.min(room)),
-        false => cx.date_label(round.date),
+        false => cx.clock.date_label(round.date, cx.prefs.texts()),
     };
     let right = Line::styled(name_or_day + " ", palette.muted_style());
     let line = justify_line(&[left.clone(), right], width).unwrap_or(left);
@@ -227,7 +235,7 @@ fn high_score_line(
 
 /// Returns a note for each kind of help used in the round, with counts for undos and hints.
 fn assist_notes(cx: &Context) -> Vec<String> {
-    let (details, texts) = (&cx.current.round().metadata, &cx.texts);
+    let (details, texts) = (&cx.current.round().metadata, cx.prefs.texts());
     let notes = [
         (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
         (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),

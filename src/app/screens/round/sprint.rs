@@ -10,7 +10,7 @@ use super::{
 };
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{CustomGameScreen, large_board};
-use crate::app::{Context, HelpPage, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Preferences, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::{Board, Direction};
 use crate::rounds::sprint::{SplitTime, split_times};
@@ -32,8 +32,8 @@ enum ExitDestination {
 }
 
 impl SprintScreen {
-    fn exit_question(&self, cx: &Context) -> Option<String> {
-        Some(cx.texts.get(match self.pending_exit? {
+    fn exit_question(&self, prefs: &Preferences) -> Option<String> {
+        Some(prefs.texts().get(match self.pending_exit? {
             ExitDestination::Menu => "sprint-ask-give-up",
             ExitDestination::Quit => "sprint-ask-quit",
         }))
@@ -42,7 +42,7 @@ impl SprintScreen {
 
 impl Screen for SprintScreen {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
-        let keys = &cx.settings.keys;
+        let keys = cx.prefs.keys();
         // Ask before quitting, because Q is next to WASD and is easily pressed by mistake.
         let ask_quit = Binding::new("key-quit", Action::AskQuit, &keys.keys_for(Control::Quit));
         if self.pending_exit.is_some() {
@@ -66,7 +66,7 @@ impl Screen for SprintScreen {
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         match (action, self.pending_exit) {
             (Action::Move(direction), None) => return apply_move(direction, cx),
-            (Action::NewRound, _) => return cx.start_next_round(),
+            (Action::NewRound, _) => return cx.play().start_next_round(),
             (Action::Edit, _) => {
                 return Outcome::open(CustomGameScreen::for_sprint(cx.current.setup()));
             }
@@ -82,10 +82,17 @@ impl Screen for SprintScreen {
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let page = current_board_layout(cx);
-        render_round(frame, &page, animated_board_view(&page, cx), cx.palette.text, cx, overlay);
-        let mut panel = Panel::new(page.body, cx);
-        match self.exit_question(cx) {
-            Some(question) => panel.add_question(&question, yes_no_buttons(cx), None),
+        render_round(
+            frame,
+            &page,
+            animated_board_view(&page, cx),
+            cx.prefs.palette().text,
+            cx,
+            overlay,
+        );
+        let mut panel = Panel::new(page.body, &cx.prefs);
+        match self.exit_question(&cx.prefs) {
+            Some(question) => panel.add_question(&question, yes_no_buttons(&cx.prefs), None),
             None => fill_panel(&mut panel, cx),
         }
         panel.render(frame, overlay);
@@ -93,8 +100,9 @@ impl Screen for SprintScreen {
     }
 
     fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
-        let next_tenth =
-            |start| start + Duration::from_millis((cx.current.played_ms(cx.now) / 100 + 1) * 100);
+        let next_tenth = |start| {
+            start + Duration::from_millis((cx.current.played_ms(cx.clock.now()) / 100 + 1) * 100)
+        };
         next_frame_time(cx)
             .into_iter()
             .chain(cx.current.running_sprint_start().map(next_tenth))
@@ -112,7 +120,7 @@ impl Screen for SprintScreen {
     /// Returns the question that confirms leaving, if it is being asked. Otherwise, if the last
     /// move made one of the timed tiles, returns the time taken to reach that tile.
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
-        if let Some(question) = self.exit_question(cx) {
+        if let Some(question) = self.exit_question(&cx.prefs) {
             return vec![question];
         }
         let now = cx.current.round().metadata.played_ms;
@@ -126,7 +134,7 @@ impl Screen for SprintScreen {
         current_split_times(cx)
             .iter()
             .filter(is_new)
-            .filter_map(|split| describe_split(split, cx))
+            .filter_map(|split| describe_split(split, &cx.prefs))
             .collect()
     }
 
@@ -136,18 +144,22 @@ impl Screen for SprintScreen {
 }
 
 fn apply_move(direction: Direction, cx: &mut Context) -> Outcome {
-    if cx.apply_move(Change::Move(direction), cx.settings.animation).is_none() {
+    if super::play_move(Change::Move(direction), cx.prefs.settings().animation, cx).is_none() {
         large_board::start_blocked_move_effect(direction, cx.current.setup().size(), cx);
     }
     if cx.current.round().is_finished() { Outcome::ShowCurrentRound } else { Outcome::Stay }
 }
 
 pub(super) fn title(cx: &Context) -> String {
-    tr!(cx.texts, "sprint-to", tile = cx.current.setup().target())
+    tr!(cx.prefs.texts(), "sprint-to", tile = cx.current.setup().target())
 }
 
 fn sprint_to_beat(cx: &Context) -> Option<&RoundSummary> {
-    cx.current_leaderboard().into_iter().find(|sprint| !cx.current.is_same_round(sprint))
+    cx.standing()
+        .leaderboard()
+        .unwrap_or_default()
+        .into_iter()
+        .find(|sprint| !cx.current.is_same_round(sprint))
 }
 
 pub(super) fn current_split_times(cx: &Context) -> Vec<SplitTime> {
@@ -156,15 +168,15 @@ pub(super) fn current_split_times(cx: &Context) -> Vec<SplitTime> {
 
 /// Formats the time taken to reach a tile and the gap to the best run, such as
 /// `128 at 0:31.9, 1.1 behind`. Returns `None` until the tile is made.
-pub(super) fn describe_split(split: &SplitTime, cx: &Context) -> Option<String> {
+pub(super) fn describe_split(split: &SplitTime, prefs: &Preferences) -> Option<String> {
     let made = format!(
         "{} {}",
-        tr!(cx.texts, "list-tile-at", tile = split.tile),
+        tr!(prefs.texts(), "list-tile-at", tile = split.tile),
         format_time_with_tenths(split.current_ms?)
     );
     let gap = split.tenths_behind_best().filter(|&tenths| tenths != 0).map(|tenths| {
         tr!(
-            cx.texts,
+            prefs.texts(),
             if tenths < 0 { "sprint-ahead" } else { "sprint-behind" },
             gap = format_time_gap(tenths.unsigned_abs())
         )
@@ -175,7 +187,7 @@ pub(super) fn describe_split(split: &SplitTime, cx: &Context) -> Option<String> 
 /// Fills the panel with the target tile, the score and the time taken to reach each tile. Before
 /// the first move, it also says how to start the clock.
 fn fill_panel(panel: &mut Panel, cx: &Context) {
-    let Context { current, texts, palette, .. } = cx;
+    let (current, (texts, palette)) = (&cx.current, cx.prefs.look());
     let goal =
         palette.emphasize_value(&title(cx), current.setup().target(), palette.bold_accent_style());
     let score = palette.labeled_value_line(texts.get("game-score"), current.round().score());

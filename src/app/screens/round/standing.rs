@@ -3,28 +3,28 @@
 use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
-use crate::app::Context;
 use crate::app::screens::panel::{Panel, Priority};
+use crate::app::{Context, Preferences};
 use crate::text::tr;
 
 /// Adds the rank and a progress bar to the panel. Adds nothing for a practice round, or if there is
 /// no other round to compare with.
 pub fn add_rank_to_panel(panel: &mut Panel, cx: &Context) {
-    let Context { texts, palette, .. } = cx;
+    let (texts, palette) = cx.prefs.look();
     let (round, score) = (cx.current.round(), cx.current.round().score());
-    if round.kind().is_practice() || cx.scores.is_loading() {
+    let Some(scores) = cx.records.all_scores().filter(|_| !round.kind().is_practice()) else {
         return;
-    }
+    };
     // Rounds with an equal score count as above this one, since they came first. The table may also
     // hold an outdated row for the current round, which `is_other` skips.
-    let table = cx.scores.high_scores(round.game.setup().size());
+    let table = scores.high_scores(round.game.setup().size());
     let (above, below) = table.split_at(table.partition_point(|other| other.score >= score));
     let is_other = |row: &&_| !cx.current.is_same_round(row);
     let rank = 1 + above.iter().filter(is_other).count();
     let [next, passed] = [above.iter().rfind(is_other), below.iter().find(is_other)]
         .map(|row| row.map(|row| row.score));
 
-    let title = if cx.score_to_beat().is_some_and(|best| score > best) {
+    let title = if cx.standing().score_to_beat().is_some_and(|best| score > best) {
         Line::styled(texts.get("game-new-best"), palette.bold_accent_style())
     } else {
         palette.emphasize_value(&tr!(texts, "game-rank", rank = rank), rank, Style::new().bold())
@@ -43,17 +43,17 @@ pub fn add_rank_to_panel(panel: &mut Panel, cx: &Context) {
     };
     let mut lines = panel.justify_or_stack(title, gap);
     if !panel.is_compact() {
-        lines.push(progress_bar_line(progress, panel.width(), cx));
+        lines.push(progress_bar_line(progress, panel.width(), &cx.prefs));
     }
     panel.add_lines(Priority::Useful, lines);
 }
 
-fn progress_bar_line(progress: f32, width: u16, cx: &Context) -> Line<'static> {
+fn progress_bar_line(progress: f32, width: u16, prefs: &Preferences) -> Line<'static> {
     let done = (progress * f32::from(width)) as usize;
     let rest = usize::from(width).saturating_sub(done);
-    let track = match cx.palette.supports_half_row_tiles() {
-        true => Span::styled("━".repeat(rest), cx.palette.empty_cell),
-        false => "─".repeat(rest).set_style(cx.palette.muted_style()),
+    let track = match prefs.palette().supports_half_row_tiles() {
+        true => Span::styled("━".repeat(rest), prefs.palette().empty_cell),
+        false => "─".repeat(rest).set_style(prefs.palette().muted_style()),
     };
-    Line::from(vec![Span::styled("━".repeat(done), cx.palette.accent), track])
+    Line::from(vec![Span::styled("━".repeat(done), prefs.palette().accent), track])
 }

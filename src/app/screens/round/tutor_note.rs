@@ -3,7 +3,7 @@
 
 use ratatui::style::Style;
 
-use crate::app::Context;
+use crate::app::Preferences;
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::tutor::{NoteSubject, TutorNote};
 use crate::controls::Control;
@@ -35,15 +35,15 @@ fn headline_and_sentence(TutorNote { subject, mistake }: &TutorNote, texts: &Tex
     }
 }
 
-pub fn add_to_panel(panel: &mut Panel, note: &TutorNote, cx: &Context) {
-    let Context { texts, palette, .. } = cx;
+pub fn add_to_panel(panel: &mut Panel, note: &TutorNote, prefs: &Preferences) {
+    let (texts, palette) = prefs.look();
     let [headline, sentence] = headline_and_sentence(note, texts);
     panel.add_with_headline(
         Priority::Required,
         [&headline, &sentence],
         Style::new().fg(palette.danger).bold(),
     );
-    let undo = cx.settings.keys.keys_for(Control::Undo).first().copied();
+    let undo = prefs.keys().keys_for(Control::Undo).first().copied();
     let better = tr!(texts, "review-better", arrow = note.mistake.best.direction.arrow());
     let advice = match (note.subject, undo) {
         (NoteSubject::Habit(kind), _) => kind.remedy_text(texts),

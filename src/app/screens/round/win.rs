@@ -35,17 +35,17 @@ impl WinScreen {
         let winning_movement = movements
             .iter()
             .find(|movement| movement.merged_tile == Some(cx.current.setup().target()));
-        let is_animated = cx.settings.animation != Animation::Off;
+        let is_animated = cx.prefs.settings().animation != Animation::Off;
         Self {
             winning_cell: winning_movement.map_or(0, |movement| movement.to),
             was_autoplaying,
-            celebrating_since: is_animated.then_some(cx.now.uptime),
+            celebrating_since: is_animated.then_some(cx.clock.uptime()),
         }
     }
 
     /// Returns the celebration's progress from 0 to 1, or `None` if it is not running.
     fn celebration_progress(&self, cx: &Context) -> Option<f32> {
-        let elapsed = cx.now.uptime.saturating_sub(self.celebrating_since?);
+        let elapsed = cx.clock.uptime().saturating_sub(self.celebrating_since?);
         (elapsed < CELEBRATION_DURATION).then(|| elapsed.div_duration_f32(CELEBRATION_DURATION))
     }
 }
@@ -55,7 +55,7 @@ impl Screen for WinScreen {
         vec![
             Binding::yes("key-keep-going").with_extra_keys(&[Key::Enter]),
             Binding::no("key-end-round"),
-            cx.undo_binding(),
+            cx.prefs.undo_binding(),
             Binding::escape_to_go_back("key-menu"),
         ]
     }
@@ -65,11 +65,11 @@ impl Screen for WinScreen {
             Action::Yes if self.was_autoplaying => Outcome::replace(PlayScreen::autoplaying()),
             Action::Yes => Outcome::ShowCurrentRound,
             Action::No => {
-                cx.end_round();
+                cx.play().end_round();
                 Outcome::ShowCurrentRound
             }
             Action::Undo => {
-                cx.undo_win();
+                cx.play().undo_win();
                 Outcome::ShowCurrentRound
             }
             _ => Outcome::Stay,
@@ -77,7 +77,7 @@ impl Screen for WinScreen {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let (page, palette) = (current_board_layout(cx), &cx.palette);
+        let (page, palette) = (current_board_layout(cx), cx.prefs.palette());
         // The celebration is drawn only after the winning move's animation has finished.
         let is_animation_done = next_frame_time(cx).is_none();
         let progress = self.celebration_progress(cx).filter(|_| is_animation_done);
@@ -88,7 +88,7 @@ impl Screen for WinScreen {
             .with_marked_cells(&outlined_cells, palette.text)
             .with_pulsing_tile(pulse);
         render_round(frame, &page, board, palette.accent, cx, overlay);
-        let mut panel = Panel::new(page.body, cx);
+        let mut panel = Panel::new(page.body, &cx.prefs);
         fill_panel(&mut panel, cx);
         panel.render(frame, overlay);
         if let Some(progress) = progress {
@@ -105,8 +105,9 @@ impl Screen for WinScreen {
     }
 
     fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
-        next_frame_time(cx)
-            .or(self.celebration_progress(cx).map(|_| cx.now.uptime + CELEBRATION_FRAME_INTERVAL))
+        next_frame_time(cx).or(self
+            .celebration_progress(cx)
+            .map(|_| cx.clock.uptime() + CELEBRATION_FRAME_INTERVAL))
     }
 
     fn shows_current_round(&self) -> bool {
@@ -119,14 +120,14 @@ impl Screen for WinScreen {
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         vec![
-            tr!(cx.texts, "game-win", time = time_taken_text(cx)),
-            tr!(cx.texts, "game-win-note", tile = cx.current.setup().target()),
+            tr!(cx.prefs.texts(), "game-win", time = time_taken_text(cx)),
+            tr!(cx.prefs.texts(), "game-win-note", tile = cx.current.setup().target()),
         ]
     }
 }
 
 fn fill_panel(panel: &mut Panel, cx: &Context) {
-    let Context { current, texts, palette, .. } = cx;
+    let (current, (texts, palette)) = (&cx.current, cx.prefs.look());
     let (tile, time) = (current.setup().target(), time_taken_text(cx));
     let fastest = is_fastest_win(cx).then(|| texts.get("game-fastest"));
     let praise = milestone::first_ever_tile_message(cx).or(fastest);
@@ -159,8 +160,10 @@ fn time_taken_text(cx: &Context) -> String {
 /// target. Returns `false` for a first win.
 fn is_fastest_win(cx: &Context) -> bool {
     let (round, target) = (cx.current.round(), cx.current.setup().target());
-    let earlier = cx.current_leaderboard().into_iter().filter(|other| {
-        !cx.current.is_same_round(other) && other.target == target && cx.round_results().owns(other)
+    let earlier = cx.standing().leaderboard().unwrap_or_default().into_iter().filter(|other| {
+        !cx.current.is_same_round(other)
+            && other.target == target
+            && cx.standing().results().owns(other)
     });
     earlier
         .filter_map(|other| other.ms_to_win())

@@ -32,7 +32,7 @@ fn every_size_shows_six_digit_tiles_at_80x24_and_4x4_fits_40x12() {
     let cases = (2..=8).map(|side| (Size::square(side), 80, 24)).chain([(Size::CLASSIC, 40, 12)]);
     for ((size, columns, rows), theme) in cases.flat_map(|case| THEMES.map(|theme| (case, theme))) {
         let mut rig = rig_with_uniform_board(size, 17);
-        rig.resize(columns, rows).app.cx.apply_setting(Setting::Theme(theme.into()));
+        rig.resize(columns, rows).app.cx.prefs.apply(Setting::Theme(theme.into()));
         assert_eq!(
             count_tiles_showing(&rig, "131072"),
             size.area(),
@@ -50,7 +50,7 @@ fn a_longer_number_is_shortened() {
 /// Returns the positions of the pixels that draw a tile's number, where each terminal cell holds
 /// 2x2 pixels. Asserts that the number leaves a margin on the tile's left and right.
 fn digit_pixel_positions(rig: &Rig, cell: usize) -> Vec<(u16, u16)> {
-    let (buffer, palette) = (render_frame(rig).0, &rig.app.cx.palette);
+    let (buffer, palette) = (render_frame(rig).0, rig.app.cx.prefs.palette());
     let page = BoardPageLayout::new(buffer.area, Size::CLASSIC, palette);
     let (_, digit_color) = palette.tile_colors(rig.round().game.board().tiles()[cell]);
     let area = page.grid.tile_rect(page.board, cell).fully_covered_cells();
@@ -76,8 +76,11 @@ fn from_80x24_up_all_digits_are_blocks_with_a_gap_between_them() {
         (80..=240).step_by(20).flat_map(|c| (24..=70).step_by(3).map(move |r| (c, r)))
     {
         rig.resize(columns, rows);
-        let page =
-            BoardPageLayout::new(rig.app.cx.window_size.into(), Size::CLASSIC, &rig.app.cx.palette);
+        let page = BoardPageLayout::new(
+            rig.app.cx.window_size.into(),
+            Size::CLASSIC,
+            rig.app.cx.prefs.palette(),
+        );
         for digits in 1..=5 {
             let dots = digit_pixel_positions(&rig, digits - 1);
             let lit = Vec::from_iter(BTreeSet::from_iter(dots.iter().map(|dot| dot.0)));
@@ -102,15 +105,19 @@ fn from_80x24_up_all_digits_are_blocks_with_a_gap_between_them() {
 fn text_is_for_small_windows_and_whoever_prefers_it() {
     let mut rig = rig_with_uniform_board(Size::CLASSIC, 7);
     let tile_style = |rig: &Rig| {
-        BoardPageLayout::new(rig.app.cx.window_size.into(), Size::CLASSIC, &rig.app.cx.palette)
-            .grid
-            .tile_style
+        BoardPageLayout::new(
+            rig.app.cx.window_size.into(),
+            Size::CLASSIC,
+            rig.app.cx.prefs.palette(),
+        )
+        .grid
+        .tile_style
     };
     assert_eq!(
         [tile_style(&rig), tile_style(rig.resize(80, 23))],
         [TileStyle::Blocks, TileStyle::Text]
     );
-    rig.resize(200, 60).app.cx.apply_setting(Setting::Tiles(Some(TileStyle::Text)));
+    rig.resize(200, 60).app.cx.prefs.apply(Setting::Tiles(Some(TileStyle::Text)));
     assert_eq!(tile_style(&rig), TileStyle::Text);
 }
 
@@ -153,7 +160,7 @@ fn a_blocked_move_nudges_the_tiles_and_back_or_else_is_named() {
         );
     }
     assert!(screen_text(rig.resize(40, 12).press("up")).contains("Up is blocked"));
-    rig.resize(80, 24).app.cx.apply_setting(Setting::Animation(Animation::Off));
+    rig.resize(80, 24).app.cx.prefs.apply(Setting::Animation(Animation::Off));
     assert!(screen_text(rig.press("left")).contains("Left is blocked"));
     assert!(!screen_text(rig.press("right")).contains("blocked"));
 }
@@ -175,7 +182,7 @@ fn a_new_largest_tile_above_the_target_gets_a_moment_that_takes_no_key() {
 #[test]
 fn a_tile_slides_down_in_half_cells_and_comes_to_rest() {
     let mut rig = Rig::with_board("64 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    let tile_color = rig.app.cx.palette.tile_colors(Tile::from_rank(6)).0;
+    let tile_color = rig.app.cx.prefs.palette().tile_colors(Tile::from_rank(6)).0;
     let top_in_half_rows = |rig: &Rig| {
         let buffer = render_frame(rig).0;
         let position = buffer
@@ -208,8 +215,8 @@ fn with_animation_off_the_new_tile_is_marked() {
     for (theme, (columns, rows)) in THEMES.into_iter().flat_map(|t| [(t, (80, 24)), (t, (40, 12))])
     {
         let mut rig = Rig::with_seed(0);
-        rig.app.cx.apply_setting(Setting::Animation(Animation::Off));
-        rig.resize(columns, rows).app.cx.apply_setting(Setting::Theme(theme.into()));
+        rig.app.cx.prefs.apply(Setting::Animation(Animation::Off));
+        rig.resize(columns, rows).app.cx.prefs.apply(Setting::Theme(theme.into()));
         assert_eq!(screen_text(rig.press("left")).matches('•').count(), 1);
         assert_eq!(rig.app.next_tick_time(), None);
     }
@@ -249,7 +256,7 @@ fn every_shape_fits_80x24_and_a_copy_of_the_screen_reads_back() {
         for (theme, width, height) in
             [("dark", 80, 24), ("mono", 80, 24), ("light", 120, 35), ("dark", 200, 60)]
         {
-            rig.resize(width, height).app.cx.apply_setting(Setting::Theme(theme.into()));
+            rig.resize(width, height).app.cx.prefs.apply(Setting::Theme(theme.into()));
             assert_eq!(
                 read_board(&screen_text(&rig), TileNotation::FaceValues),
                 Ok(board),

@@ -70,7 +70,7 @@ fn no_text_is_cut_in_any_language() {
     let mut failures = Vec::new();
     for (name, mut rig) in every_screen() {
         for language in Language::all() {
-            rig.app.cx.apply_setting(Setting::Language(Some(language)));
+            rig.app.cx.prefs.apply(Setting::Language(Some(language)));
             // Render in a large window first, to find which phrases the screen contains.
             let (mut phrases, in_full) =
                 (message_literal_parts(language), screen_text(rig.resize(200, 60)).to_lowercase());
@@ -82,7 +82,7 @@ fn no_text_is_cut_in_any_language() {
                     rig.press("home");
                 }
                 if name == "lesson" {
-                    let read_on = rig.app.cx.texts.get("key-read-on");
+                    let read_on = rig.app.cx.prefs.texts().get("key-read-on");
                     while screen_text(&rig).contains(&read_on) {
                         shown += &screen_text(rig.press("enter"));
                     }

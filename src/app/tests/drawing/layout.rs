@@ -25,13 +25,14 @@ fn enable_picture_tiles(rig: &mut Rig) {
     rig.send(Event::PictureSupportDetected(PictureSupport::Trusted))
         .app
         .cx
-        .apply_setting(Setting::Tiles(Some(TileStyle::Pictures)));
+        .prefs
+        .apply(Setting::Tiles(Some(TileStyle::Pictures)));
 }
 
 /// Returns the area where the board was drawn: that of its picture, or else that of the cells in
 /// the board's colours.
 fn drawn_board_area(rig: &Rig) -> Option<Rect> {
-    let ((buffer, overlay), palette) = (render_frame(rig), &rig.app.cx.palette);
+    let ((buffer, overlay), palette) = (render_frame(rig), rig.app.cx.prefs.palette());
     if let Some(scene) =
         overlay.scenes.iter().find(|s| matches!(s.content, SceneContent::Board { .. }))
     {
@@ -108,12 +109,12 @@ fn at_every_window_size_the_board_is_whole_and_nothing_else_has_its_place() {
                 .map(|shape| (tile_style, shape.parse::<Size>().unwrap()))
         })
     {
-        rig.app.cx.apply_setting(Setting::Tiles(Some(tile_style)));
+        rig.app.cx.prefs.apply(Setting::Tiles(Some(tile_style)));
         let min_window = BoardPageLayout::smallest_window(shape);
         for window in (min_window.width..=220)
             .flat_map(|w| (min_window.height..=70).map(move |h| Rect::new(0, 0, w, h)))
         {
-            let page = BoardPageLayout::new(window, shape, &rig.app.cx.palette);
+            let page = BoardPageLayout::new(window, shape, rig.app.cx.prefs.palette());
             let footer = [page.footer.notice, page.footer.long_notice, page.footer.keys];
             let mut others = [page.heading, page.score, page.body, page.steps_and_max_tile]
                 .into_iter()
@@ -149,8 +150,8 @@ fn a_copy_of_each_screen_reads_as_its_board() {
             for ((theme, columns, rows), language) in
                 themes_and_sizes.into_iter().zip(Language::all())
             {
-                rig.app.cx.apply_setting(Setting::Language(Some(language)));
-                rig.resize(columns, rows).app.cx.apply_setting(Setting::Theme(theme.into()));
+                rig.app.cx.prefs.apply(Setting::Language(Some(language)));
+                rig.resize(columns, rows).app.cx.prefs.apply(Setting::Theme(theme.into()));
                 let copy = screen_text(&rig);
                 let read = read_board_or_game_leniently(&copy, TileNotation::FaceValues);
                 let is_right = matches!(read, Ok(BoardOrGame::Board(found)) if found == board);
@@ -182,7 +183,7 @@ fn with_pictures_no_screen_has_block_digits_and_no_picture_lies_over_text_or_ano
 #[test]
 fn with_text_tiles_no_screen_has_a_block_character() {
     for (name, mut rig) in every_screen() {
-        rig.app.cx.apply_setting(Setting::Tiles(Some(TileStyle::Text)));
+        rig.app.cx.prefs.apply(Setting::Tiles(Some(TileStyle::Text)));
         for (columns, rows) in [(40, 12), (80, 24), (120, 32)] {
             let shown = screen_text(rig.resize(columns, rows));
             assert!(!shown.contains(|c| ('▀'..='▟').contains(&c)), "{name}:\n{shown}");

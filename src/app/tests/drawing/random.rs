@@ -87,7 +87,7 @@ proptest! {
     ) {
         let setup = start.and_then(|board| Setup::new(None, None, 1, Some(board)).ok());
         let mut rig = Rig::new(setup.map_or(Launch::Menu, Launch::NewRound), [lost_round(1, 0)]);
-        rig.app.cx.apply_setting(Setting::Mouse(true));
+        rig.app.cx.prefs.apply(Setting::Mouse(true));
         for event in events {
             let overlay = render_frame(&rig).1;
             match event {

@@ -42,8 +42,10 @@ fn the_whole_winning_board_is_in_view_with_the_question() {
             let is_complete = ["You win", "(Y/N)", "Round 1", "Score 16", "Steps 1"]
                 .iter()
                 .all(|words| shown.contains(words));
-            let (buffer, tile_color) =
-                (render_frame(&rig).0, rig.app.cx.palette.tile_colors(Tile::from_rank(4)).0);
+            let (buffer, tile_color) = (
+                render_frame(&rig).0,
+                rig.app.cx.prefs.palette().tile_colors(Tile::from_rank(4)).0,
+            );
             let symbols_on_tile = buffer
                 .content
                 .iter()
@@ -97,7 +99,7 @@ fn game_over_shows_the_round_among_its_neighbours() {
 #[test]
 fn the_winning_tile_pulses_and_then_rests_in_its_ring() {
     let mut rig = Rig::with_board(ONE_MOVE_FROM_A_WIN);
-    let tile_color = rig.app.cx.palette.tile_colors(Tile::from_rank(11)).0;
+    let tile_color = rig.app.cx.prefs.palette().tile_colors(Tile::from_rank(11)).0;
     let mut sizes = BTreeSet::new();
     rig.press("left").advance_ms(300);
     while rig.app.next_tick_time().is_some() {
@@ -111,7 +113,7 @@ fn the_winning_tile_pulses_and_then_rests_in_its_ring() {
         );
     }
     assert!(sizes.len() > 1, "{sizes:?}");
-    assert_eq!(render_frame(&rig).0[(1, 3)].bg, rig.app.cx.palette.text);
+    assert_eq!(render_frame(&rig).0[(1, 3)].bg, rig.app.cx.prefs.palette().text);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn rig_on_review_screen() -> Rig {
 
 fn rig_with_tutor_enabled() -> Rig {
     let mut rig = Rig::with_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0");
-    rig.app.cx.apply_setting(Setting::Tutor(true));
+    rig.app.cx.prefs.apply(Setting::Tutor(true));
     rig
 }
 
@@ -214,12 +214,12 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
 #[test]
 fn every_screen_matches_its_snapshot() {
     for (name, mut rig) in every_screen() {
-        rig.app.cx.apply_setting(Setting::Theme("mono".into()));
+        rig.app.cx.prefs.apply(Setting::Theme("mono".into()));
         let mut snapshot = String::new();
         for (columns, rows, language) in
             [(80, 24, Language::ENGLISH), (40, 12, Language::ENGLISH), (80, 24, chinese())]
         {
-            rig.resize(columns, rows).app.cx.apply_setting(Setting::Language(Some(language)));
+            rig.resize(columns, rows).app.cx.prefs.apply(Setting::Language(Some(language)));
             snapshot += &format!("{}\n{}", "=".repeat(columns.into()), screen_text(&rig));
         }
         insta::assert_snapshot!(name, snapshot);
@@ -235,10 +235,11 @@ fn every_screen_draws_at_every_size_in_every_theme() {
         let themes =
             ["dark", "mono", "light", "colorblind", "mono", "classic", "clear"].into_iter().cycle();
         for (nth, ((columns, rows), theme)) in sizes.clone().zip(themes).enumerate() {
-            rig.resize(columns, rows).app.cx.apply_setting(Setting::Theme(theme.into()));
+            rig.resize(columns, rows).app.cx.prefs.apply(Setting::Theme(theme.into()));
             rig.app
                 .cx
-                .apply_setting(Setting::Language(Some([Language::ENGLISH, chinese()][nth % 2])));
+                .prefs
+                .apply(Setting::Language(Some([Language::ENGLISH, chinese()][nth % 2])));
             let (shown, fits) = (screen_text(&rig), columns >= 40 && rows >= 12);
             let footer = if matches!(name, "help" | "keys" | "players" | "add_player" | "rename") {
                 "Esc"
@@ -253,9 +254,9 @@ fn every_screen_draws_at_every_size_in_every_theme() {
 #[test]
 fn ascii_mode_draws_nothing_else() {
     for (name, mut rig) in every_screen() {
-        rig.app.cx.environment.is_ascii_only = true;
+        rig.app.cx.prefs.update_environment(|found| found.is_ascii_only = true);
         for (theme, columns, rows) in [("dark", 80, 24), ("mono", 80, 24), ("dark", 200, 60)] {
-            rig.resize(columns, rows).app.cx.apply_setting(Setting::Theme(theme.into()));
+            rig.resize(columns, rows).app.cx.prefs.apply(Setting::Theme(theme.into()));
             let shown = screen_text(&rig).replace("小明", "");
             assert!(shown.is_ascii(), "{name}:\n{shown}");
         }
@@ -265,7 +266,7 @@ fn ascii_mode_draws_nothing_else() {
 #[test]
 fn the_colourless_theme_uses_no_colour() {
     for (name, mut rig) in every_screen() {
-        rig.app.cx.apply_setting(Setting::Theme("mono".into()));
+        rig.app.cx.prefs.apply(Setting::Theme("mono".into()));
         let is_plain = |cell: &ratatui::buffer::Cell| (cell.fg, cell.bg) == Default::default();
         assert!(render_frame(&rig).0.content.iter().all(is_plain), "{name}");
     }
@@ -280,7 +281,7 @@ fn too_small_a_window_says_what_is_needed() {
 fn the_footer_and_the_help_follow_rebound_keys() {
     let mut rig = Rig::with_seed(0);
     let keys = serde_json::json!({"left": "q", "up": "z", "down": "s", "right": "d", "undo": "x"});
-    rig.app.cx.settings.keys.apply_keys_setting(keys.as_object().unwrap());
+    rig.bind_keys(keys);
     assert!(screen_text(&rig).contains("X undo") && !screen_text(&rig).contains("Q quit"));
     assert!(screen_text(rig.press("?")).contains("←↑↓→  ZQSD"));
 }
@@ -288,9 +289,12 @@ fn the_footer_and_the_help_follow_rebound_keys() {
 #[test]
 fn wrapping_a_reason_loses_no_character() {
     let mut rig = after_pressing(after_pressing(rig_on_review_screen(), ""), "up up");
-    rig.app.cx.apply_setting(Setting::Language(Some(chinese())));
-    let reason =
-        rig.screen::<Replay>().current_mistake().unwrap().describe_drawback(&rig.app.cx.texts);
+    rig.app.cx.prefs.apply(Setting::Language(Some(chinese())));
+    let reason = rig
+        .screen::<Replay>()
+        .current_mistake()
+        .unwrap()
+        .describe_drawback(rig.app.cx.prefs.texts());
     for columns in 40..90 {
         let shown = screen_text(rig.resize(columns, 16));
         assert!(reason.chars().all(|c| shown.contains(c)), "{reason}\n{shown}");
@@ -336,8 +340,10 @@ fn a_button_that_looks_selected_is_the_one_that_enter_presses() {
     let mut buttons = 0;
     for ((name, mut clicked), (_, mut entered)) in every_screen().into_iter().zip(every_screen()) {
         let (buffer, overlay) = render_frame(&clicked);
-        let lit =
-            buffer.area.positions().filter(|&at| buffer[at].bg == clicked.app.cx.palette.accent);
+        let lit = buffer
+            .area
+            .positions()
+            .filter(|&at| buffer[at].bg == clicked.app.cx.prefs.palette().accent);
         let mut actions = lit.filter_map(|at| overlay.click_actions_at(at).first());
         let is_button = |action: &&Action| {
             !matches!(action, Action::ClickItem(_) | Action::ClickTab(_) | Action::ClickShape(_))
@@ -357,7 +363,7 @@ fn the_active_tab_is_whole_and_readable_at_every_width() {
     for title in ["High scores", "History", "Statistics"] {
         for columns in 40..=50 {
             let buffer = render_frame(rig.resize(columns, 12)).0;
-            let selected = rig.app.cx.palette.selected_style();
+            let selected = rig.app.cx.prefs.palette().selected_style();
             let lit = buffer.content.iter().take(3 * usize::from(columns));
             let lit =
                 lit.filter(|cell| (Some(cell.fg), Some(cell.bg)) == (selected.fg, selected.bg));
@@ -370,8 +376,8 @@ fn the_active_tab_is_whole_and_readable_at_every_width() {
 #[test]
 fn the_first_three_have_medals_that_a_selection_does_not_cover() {
     let mut rig = after_pressing(rig_with_past_rounds(), "h home");
-    rig.app.cx.apply_setting(Setting::Theme("light".into()));
-    let (buffer, palette) = (render_frame(&rig).0, &rig.app.cx.palette);
+    rig.app.cx.prefs.apply(Setting::Theme("light".into()));
+    let (buffer, palette) = (render_frame(&rig).0, rig.app.cx.prefs.palette());
     let on_medal = |place| {
         let cells = buffer
             .content
@@ -386,7 +392,7 @@ fn the_first_three_have_medals_that_a_selection_does_not_cover() {
 fn in_chinese_tab_is_said_to_switch() {
     let mut rig = after_pressing(rig_with_past_rounds(), "h");
     for (code, words) in [("zh", "Tab 切换"), ("zh-Hant", "Tab 切換")] {
-        rig.app.cx.apply_setting(Setting::Language(Language::from_code(code)));
+        rig.app.cx.prefs.apply(Setting::Language(Language::from_code(code)));
         assert!(screen_text(&rig).contains(words));
     }
 }

@@ -1,7 +1,5 @@
 //! The detected properties of the system and terminal, and the palette derived from them.
 
-use std::cell::LazyCell;
-
 use jiff::tz::TimeZone;
 
 use crate::settings::Settings;
@@ -9,6 +7,7 @@ use crate::text::Language;
 use crate::theme::{ColorDepth, Palette, Theme, TileStyle};
 
 /// Detected system properties, which supply the values of settings left on `auto`.
+#[derive(Clone, Copy)]
 pub struct Environment {
     pub color_depth: ColorDepth,
     pub wants_no_color: bool,
@@ -22,9 +21,7 @@ pub struct Environment {
     /// Whether the game can be suspended, which needs a shell to return to.
     pub can_suspend: bool,
 
-    /// Loaded lazily, because the lookup is slower than the rest of start-up and few screens need
-    /// it.
-    pub time_zone: LazyCell<TimeZone>,
+    pub find_time_zone: fn() -> TimeZone,
 }
 
 /// The terminal's support for pictures, according to its answers to our queries.
