@@ -187,6 +187,6 @@ fn handle_or_convert_message(message: Message) -> Option<Event> {
             system::suspend();
             None
         }
-        Message::Bytes(_) | Message::Resized | Message::Continued => None,
+        Message::Bytes(_) | Message::TimedOut | Message::Resized | Message::Continued => None,
     }
 }

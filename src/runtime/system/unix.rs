@@ -16,7 +16,7 @@ use rustix::io::Errno;
 use rustix::termios::{QueueSelector, tcdrain, tcflush};
 use signal_hook::consts::*;
 
-use crate::runtime::{Message, SHUTDOWN_TIMEOUT, terminal};
+use crate::runtime::{Message, SHUTDOWN_TIMEOUT, modes};
 
 /// How long a normal shutdown may take after a signal before the process is forced to exit.
 const FORCED_EXIT_TIMEOUT: Duration = SHUTDOWN_TIMEOUT.saturating_add(Duration::from_millis(200));
@@ -70,7 +70,7 @@ impl Signals {
             }
             let _ = sender.send(Message::Stop);
             std::thread::sleep(FORCED_EXIT_TIMEOUT);
-            terminal::restore_as_last_resort();
+            modes::restore_as_last_resort();
             signal_hook::low_level::exit(1);
         });
     }

@@ -4,6 +4,7 @@
 use ratatui::layout::Position;
 
 use crate::app::Environment;
+use crate::runtime::environment::is_linux_console;
 
 /// Asks for the device attributes (DA1). Every terminal answers, which shows that it has processed
 /// all earlier output.
@@ -26,7 +27,7 @@ pub fn startup_queries(environment: &Environment) -> Vec<&'static str> {
     let mut queries = Vec::from_iter((!environment.is_ascii_only).then_some(BLOCK_WIDTH));
     // Skip these queries on the Linux console. It supports none of them, and mistakes
     // `BACKGROUND_COLOR` for a command to change its palette.
-    if !super::environment::is_linux_console() {
+    if !is_linux_console() {
         queries.extend([BACKGROUND_COLOR, TERMINAL_NAME, CELL_SIZE]);
     }
     queries

@@ -8,7 +8,7 @@ use crate::game::Direction;
 use crate::theme::Rgb;
 use crate::widgets::scene::{SpriteShape, TileLabel};
 
-const FONT: &[u8] = include_bytes!("../../../assets/font/digits.ttf");
+const FONT: &[u8] = include_bytes!("../../../../assets/font/digits.ttf");
 /// The height of a tile's digits and (below) the maximum width of its number, as fractions of the
 /// tile's size.
 const DIGIT_HEIGHT_FRACTION: f32 = 0.39;

@@ -4,7 +4,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::system::Output;
+use crate::runtime::system::Output;
 
 /// The longest that one call to `write_pending` waits for the terminal.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(20);
