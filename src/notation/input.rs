@@ -8,10 +8,10 @@ use super::fence::strip_code_fence;
 use super::imported::ImportedGame;
 use super::old_verse;
 use super::record::{Record, RecordError};
-use super::unknown::{SUPPORTED_FORMATS_MESSAGE, looks_like_board, looks_like_record};
+use super::unknown::{JsonKind, SUPPORTED_FORMATS_MESSAGE, looks_like_board};
 use super::verse::{self, VerseReplayError};
 use crate::game::Board;
-use crate::text::decoding::{NOT_UTF_8_MESSAGE, NUL_BYTE_MESSAGE};
+use crate::text::decoding::{EncodingError, decode_text};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -20,10 +20,11 @@ pub enum ReadError {
     /// The text has field names from this game's JSON format, but may be another program's log.
     #[error("{0}. {SUPPORTED_FORMATS_MESSAGE}")]
     NotARecord(RecordError),
-    #[error("{NUL_BYTE_MESSAGE}")]
-    NulByte,
-    #[error("{NOT_UTF_8_MESSAGE} ({0})")]
-    NotUtf8(Box<ReadError>),
+    #[error(transparent)]
+    Encoding(EncodingError),
+    /// Bad bytes may or may not have caused the second error, so both are reported.
+    #[error("{0} ({1})")]
+    WithBadBytes(EncodingError, Box<ReadError>),
     #[error("there is no text to read")]
     Empty,
     #[error("this is a board, not a game: hint and import take a board")]
@@ -53,17 +54,29 @@ pub fn parse_file_bytes<T>(
     if let Some(replay) = verse::decode_replay_file(bytes) {
         return parse(&replay);
     }
-    let (text, _, has_invalid_bytes) = encoding_rs::UTF_8.decode(bytes);
-    parse(&text).map_err(|error| match error {
-        _ if text.contains('\0') => ReadError::NulByte,
-        error if has_invalid_bytes => ReadError::NotUtf8(error.into()),
-        error => error,
+    let (text, fault) = decode_text(bytes);
+    parse(&text).map_err(|error| match fault {
+        Some(fault @ EncodingError::NulByte) => ReadError::Encoding(fault),
+        Some(fault) => ReadError::WithBadBytes(fault, error.into()),
+        None => error,
     })
 }
 
+/// Reads one format of game. Returns `None` if the text is not in that format.
+type GameReader = fn(&str) -> Option<Result<ImportedGame, ReadError>>;
+
+/// The first reader that recognises a text decides it. A text that none recognises is a board.
+const GAME_READERS: [GameReader; 3] = [
+    |text| Some(verse::parse_replay(text)?.map_err(ReadError::from)),
+    |text| Some(android::parse_shared_game(&text[text.find('{')?..])?.map_err(ReadError::from)),
+    read_record,
+];
+
 /// Parses pasted or imported text, which may be either a board or a game.
 pub fn read_board_or_game(text: &str, notation: TileNotation) -> Result<BoardOrGame, ReadError> {
-    let parsed = match try_parse_game(text) {
+    // Strip a Markdown code fence, unless the text is JSON, which could have one inside a string.
+    let bare = if text.trim_start().starts_with('{') { text } else { strip_code_fence(text) };
+    let parsed = match GAME_READERS.iter().find_map(|read| read(bare.trim())) {
         Some(game) => game.map(|game| BoardOrGame::Game(Box::new(game))),
         None => parse_board(text, notation).map(BoardOrGame::Board),
     };
@@ -91,7 +104,7 @@ pub fn read_board_or_game_leniently(
         ReadError::UnknownFormat
         | ReadError::NotARecord(_)
         | ReadError::Record(RecordError::NoSeedOrSpawns)
-            if !mentions_spawns(text) =>
+            if JsonKind::of(text) != JsonKind::RecordWithSpawns =>
         {
             boards::read_board(text, notation).map(BoardOrGame::Board).or(Err(error))
         }
@@ -99,39 +112,21 @@ pub fn read_board_or_game_leniently(
     })
 }
 
-/// Parses a game. Returns `None` if the text is not a game, and so might be a board.
-fn try_parse_game(text: &str) -> Option<Result<ImportedGame, ReadError>> {
-    // Strip a Markdown code fence, unless the text is JSON, which could have one inside a string.
-    let text =
-        if text.trim_start().starts_with('{') { text } else { strip_code_fence(text) }.trim();
-    if let Some(replay) = verse::parse_replay(text) {
-        return Some(replay.map_err(ReadError::from));
-    }
+/// Reads a record, which may follow a title. A faulty one is recognised by its [`JsonKind`].
+fn read_record(text: &str) -> Option<Result<ImportedGame, ReadError>> {
     let (title, json) = text.split_at(text.find('{')?);
-    if let Some(shared) = android::parse_shared_game(json) {
-        return Some(shared.map_err(ReadError::from));
-    }
     let error = match Record::parse(json).and_then(|record| record.to_game()) {
         Ok(game) => return Some(Ok(game.into())),
         Err(error) => error,
     };
-    let is_unparsed = matches!(error, RecordError::Json(_));
-    // This is no valid game record, but if it may be a board, leave it to the board parser.
-    let may_be_board =
-        !title.is_empty() || (is_unparsed && (json.contains("\"grid\"") || !json.contains('"')));
-    if may_be_board && !mentions_spawns(json) {
-        return None;
-    }
-    Some(Err(match error {
-        RecordError::Json(_) if looks_like_record(json) => ReadError::NotARecord(error),
-        RecordError::Json(_) => ReadError::UnknownFormat,
-        error => error.into(),
+    Some(Err(match (JsonKind::of(json), error) {
+        // After other text, braces may just be part of a board's caption.
+        (kind, _) if !title.is_empty() && kind != JsonKind::RecordWithSpawns => return None,
+        (JsonKind::Board, RecordError::Json(_)) => return None,
+        (JsonKind::Other, RecordError::Json(_)) => ReadError::UnknownFormat,
+        (_, error @ RecordError::Json(_)) => ReadError::NotARecord(error),
+        (_, error) => error.into(),
     }))
-}
-
-/// Detects a game record's `spawns` field, whose list of pairs could pass for a two-column board.
-fn mentions_spawns(text: &str) -> bool {
-    text.contains("spawns")
 }
 
 fn parse_board(text: &str, notation: TileNotation) -> Result<Board, ReadError> {

@@ -32,7 +32,26 @@ fn is_mostly_cells(text: &str) -> bool {
     2 * cells >= words.count()
 }
 
-/// Returns whether the text contains a field name from this game's JSON records, quoted or not.
-pub fn looks_like_record(text: &str) -> bool {
-    ["moves", "seed", "format", "spawns"].into_iter().any(|field| text.contains(field))
+/// What text in braces was meant to be, going by the names of its fields.
+#[derive(PartialEq)]
+pub enum JsonKind {
+    /// Never read as a board, although its list of pairs could pass for one with two columns.
+    RecordWithSpawns,
+    /// The web game's save, or a list in braces, which has no quoted field.
+    Board,
+    Record,
+    Other,
+}
+
+impl JsonKind {
+    /// Looks for the names as plain text, since the JSON may be too broken to parse.
+    pub fn of(text: &str) -> Self {
+        let names_any = |fields: &[&str]| fields.iter().any(|field| text.contains(field));
+        match text {
+            _ if names_any(&["spawns"]) => Self::RecordWithSpawns,
+            _ if names_any(&["\"grid\""]) || !text.contains('"') => Self::Board,
+            _ if names_any(&["moves", "seed", "format"]) => Self::Record,
+            _ => Self::Other,
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! Reads files with a size limit and decodes them to text.
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind, Read};
 
 /// Reads `source` to its end, or fails as soon as it exceeds `limit` bytes.
@@ -15,17 +16,29 @@ pub fn read_bytes_limited(source: impl Read, limit: u64) -> io::Result<Vec<u8>> 
     Ok(bytes)
 }
 
-pub const NOT_UTF_8_MESSAGE: &str = "it has bytes that are not UTF-8: save it as UTF-8";
-pub const NUL_BYTE_MESSAGE: &str =
-    "it has NUL bytes, so it is damaged, or UTF-16 with no byte-order mark: save it as UTF-8";
+#[derive(Debug, thiserror::Error)]
+pub enum EncodingError {
+    #[error("it has bytes that are not UTF-8: save it as UTF-8")]
+    NotUtf8,
+    #[error(
+        "it has NUL bytes, so it is damaged, or UTF-16 with no byte-order mark: save it as UTF-8"
+    )]
+    NulByte,
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark, as far as possible, and says what was wrong.
+pub fn decode_text(bytes: &[u8]) -> (Cow<'_, str>, Option<EncodingError>) {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, ..) if text.contains('\0') => (text, Some(EncodingError::NulByte)),
+        (text, _, has_bad_bytes) => (text, has_bad_bytes.then_some(EncodingError::NotUtf8)),
+    }
+}
 
 /// Reads one of the game's own files as text. A NUL byte or invalid encoding is an error.
 pub fn read_text_limited(source: impl Read, limit: u64) -> io::Result<String> {
-    let invalid = |message| Err(io::Error::new(ErrorKind::InvalidData, message));
-    match encoding_rs::UTF_8.decode(&read_bytes_limited(source, limit)?) {
-        (text, ..) if text.contains('\0') => invalid(NUL_BYTE_MESSAGE),
-        (_, _, true) => invalid(NOT_UTF_8_MESSAGE),
-        (text, ..) => Ok(text.into_owned()),
+    match decode_text(&read_bytes_limited(source, limit)?) {
+        (_, Some(error)) => Err(io::Error::new(ErrorKind::InvalidData, error)),
+        (text, None) => Ok(text.into_owned()),
     }
 }
 
@@ -45,7 +58,8 @@ mod tests {
     #[test]
     fn a_byte_that_is_not_text_is_an_error() {
         let error = |bytes: &[u8]| read_text_limited(bytes, 1024).unwrap_err().to_string();
-        assert_eq!([error(b"LU\xffD"), error(b"LU\0D")], [NOT_UTF_8_MESSAGE, NUL_BYTE_MESSAGE]);
+        assert_eq!(error(b"LU\xffD"), EncodingError::NotUtf8.to_string());
+        assert_eq!(error(b"LU\0D"), EncodingError::NulByte.to_string());
     }
 
     #[test]
