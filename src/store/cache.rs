@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::files::{
-    TEMP_SUFFIX, file_fingerprint, open_regular_file, remove_if_special_file, with_suffix,
+    TEMP_SUFFIX, file_fingerprint, open_regular_file, remove_if_special_file, rename, with_suffix,
 };
 use super::folders::{DELETIONS_FOLDER, JOURNALS_FOLDER, PLAYERS_FOLDER, ROUNDS_FOLDER};
 use super::snapshot::FolderSnapshot;
@@ -113,5 +113,5 @@ fn write_rows<T: Serialize>(path: &Path, rows: impl IntoIterator<Item = T>) -> i
     }
     writeln!(file, "{}", sum.finish())?;
     drop(file.into_inner()?);
-    fs::rename(temp_file, path)
+    rename(&temp_file, path)
 }

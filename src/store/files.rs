@@ -138,6 +138,12 @@ pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
+#[allow(clippy::disallowed_methods, reason = "this is the one place that renames")]
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    with_retries(|| fs::rename(from, to))
+}
+
+#[allow(clippy::disallowed_methods, reason = "this is the one place that removes")]
 pub fn remove_if_exists(path: &Path) -> io::Result<()> {
     match with_retries(|| fs::remove_file(path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
@@ -149,7 +155,7 @@ pub fn remove_if_exists(path: &Path) -> io::Result<()> {
 /// block for ever, and a pipe stores no data.
 pub fn remove_if_special_file(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
-        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => fs::remove_file(path),
+        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => remove_if_exists(path),
         _ => Ok(()),
     }
 }
@@ -173,8 +179,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8], sync: bool) -> io::Result<()>
         if sync { ignore_unsupported_fsync(file.sync_all()) } else { Ok(()) }
     });
     written
-        .and_then(|()| with_retries(|| fs::rename(&temp_file, &path)))
-        .inspect_err(|_| drop(fs::remove_file(&temp_file)))?;
+        .and_then(|()| rename(&temp_file, &path))
+        .inspect_err(|_| drop(remove_if_exists(&temp_file)))?;
     if sync {
         sync_folder(folder);
     }
@@ -196,6 +202,7 @@ fn ignore_unsupported_fsync(synced: io::Result<()>) -> io::Result<()> {
 }
 
 /// Runs `attempt`, retrying on Windows, where a virus scanner may lock a file for a moment.
+/// Tests simulate a kill here, so every rename and removal must pass through it.
 fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     #[cfg(test)]
     super::tests::fail_if_killed()?;
@@ -238,7 +245,7 @@ pub fn quarantine(path: &Path) -> io::Result<PathBuf> {
     let first = with_suffix(path, QUARANTINE_SUFFIX);
     let later = (2..).map(|nth| with_suffix(&first, &format!("-{nth}")));
     let new_path = [first.clone()].into_iter().chain(later).find(is_free).unwrap_or_default();
-    fs::rename(path, &new_path).map(|()| new_path)
+    rename(path, &new_path).map(|()| new_path)
 }
 
 #[cfg(test)]

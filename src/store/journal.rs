@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{
     FileError, MAX_STORED_FILE_BYTES, file_name, open_regular_file, peek_format_version,
-    remove_if_exists, write_atomically,
+    remove_if_exists, rename, write_atomically,
 };
 use super::round_file;
 use crate::rounds::{Change, PlaySessionStart, Round, stable_hash};
@@ -69,7 +69,7 @@ impl JournalFile {
         }
         File::options().append(true).open(&old_path)?.write_all(lines)?;
         self.length += lines.len() as u64;
-        fs::rename(old_path, self.path())
+        rename(&old_path, &self.path())
     }
 
     /// Removes the file. Errors are ignored, since `Store::list_rounds` later removes old journals.

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::Store;
-use super::files::{open_regular_file, remove_if_special_file};
+use super::files::{open_regular_file, remove_if_exists, remove_if_special_file};
 
 /// How long to wait for a lock, so that a suspended process that holds it cannot hang the others.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(700);
@@ -30,7 +30,7 @@ pub struct RoundLock {
 
 impl Drop for RoundLock {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        let _ = remove_if_exists(&self.path);
     }
 }
 

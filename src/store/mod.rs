@@ -8,6 +8,8 @@
 //! `scan` finds the game's files, `snapshot` reads them, and `history` works out the history of rounds
 //! from them. Only then does `compact` rename or remove any file.
 
+#![cfg_attr(not(test), deny(clippy::disallowed_methods))]
+
 mod cache;
 mod compact;
 mod deletions;

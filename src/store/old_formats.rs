@@ -3,13 +3,13 @@
 //! since a backup or a sync can bring in old files.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use super::files::{FileError, read_json, with_suffix};
+use super::files::{FileError, read_json, rename, with_suffix};
 use super::folders::{Folders, OLD_BACKUPS_FOLDER, ROUNDS_FOLDER};
 use super::scan::ScannedFile;
 use crate::coach::Drill;
@@ -73,7 +73,7 @@ pub fn is_unused_backup_copy(
 
 /// Marks a backup as unused, so that it stays ignored even if another round takes its number.
 pub fn mark_backup_as_unused(backup: &Path) -> io::Result<()> {
-    fs::rename(backup, with_suffix(backup, UNUSED_BACKUP_SUFFIX))
+    rename(backup, &with_suffix(backup, UNUSED_BACKUP_SUFFIX))
 }
 
 pub fn read_learning_updates(path: &Path) -> Result<Vec<LearningUpdate>, FileError> {

@@ -35,11 +35,17 @@ fn a_format_1_folder_that_is_synced_before_its_first_launch_keeps_its_rounds() {
 
 #[test]
 fn a_migration_killed_at_any_point_comes_to_the_same_history() {
-    for format in [1, 2] {
-        let whole = folder_from_format_fixture(format);
+    // Removing a round's file leaves a spare, which the migration must rename.
+    for (format, removed) in [(1, None), (2, None), (2, Some("rounds/000002.json"))] {
+        let old_folder = || {
+            let folder = folder_from_format_fixture(format);
+            removed.inspect(|name| fs::remove_file(folder.path(name)).unwrap());
+            folder
+        };
+        let whole = old_folder();
         let expected = (whole.numbers_and_scores(), whole.learning_progress());
         for changes in 0.. {
-            let folder = folder_from_format_fixture(format);
+            let folder = old_folder();
             let was_killed = run_with_kill_after(changes, || _ = folder.numbers_and_scores());
             let history = (folder.numbers_and_scores(), folder.learning_progress());
             assert_eq!(history, expected, "format {format}, killed after {changes} changes");
