@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use ratatui::layout::{Position, Rect};
 use rustix::process::Signal;
 use serde_json::Value;
+use tui_2048::game::{Direction, Game, Setup};
 
 use crate::graphics_model::KittyGraphicsModel;
 use crate::support::TempHome;
@@ -92,7 +93,8 @@ fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
     home.write_data_file("settings.json", r#"{"animation": "fast"}"#);
     let (mut game, mut model) =
         (open_in_kitty(&home, &NEW_GAME_ARGS), KittyGraphicsModel::default());
-    let (mut boards_seen, mut has_hint, mut steps_at_hint) = (0, false, None);
+    // The keys are also played here, so that the test knows which screen to wait for.
+    let (mut twin, mut boards_seen, mut has_hint) = (Game::new(Setup::classic(0)), 0, false);
     for _ in 0..120 {
         let key = *keys.choose(&mut random).unwrap();
         let frames = game.count_in_output(END_FRAME);
@@ -104,9 +106,20 @@ fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
             game.resize(columns, rows).send_signal(Signal::WINCH);
             game.wait_until("a frame", |game| game.count_in_output(END_FRAME) > frames);
         }
-        has_hint = key == "t" || has_hint && game.number_after("Steps") == steps_at_hint;
-        steps_at_hint = game.number_after("Steps");
-        game.send(key).wait_until("pictures that match the screen", |game| {
+        let steps_before = twin.steps();
+        let arrow = Direction::ALL.into_iter().zip([LEFT, UP, DOWN, RIGHT]).find(|a| a.1 == key);
+        match (arrow, key) {
+            (Some((direction, _)), _) => _ = twin.play(direction),
+            (_, "u") => _ = twin.undo(),
+            _ => {}
+        }
+        has_hint = key == "t" || has_hint && twin.steps() == steps_before;
+        match key {
+            "?" => game.send(key).wait_for("Everywhere"),
+            "r" => game.send(key).wait_for("(Y/N)"),
+            _ => game.send(key).wait_for_number("Steps", twin.steps() as u64),
+        };
+        game.wait_until("pictures that match the screen", |game| {
             if game.read_output(Duration::from_millis(30)) || !game.is_between_frames() {
                 return false;
             }
@@ -129,7 +142,7 @@ fn after_random_keys_and_resizes_the_pictures_are_exactly_the_visible_board() {
                 && !any_picture_covers_text(model, game)
         });
         boards_seen += usize::from(!model.placements.is_empty());
-        if game.screen_text().contains("Everywhere") || game.screen_text().contains("(Y/N)") {
+        if matches!(key, "?" | "r") {
             game.send(ESC).wait_for("U undo");
         }
     }
