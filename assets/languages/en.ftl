@@ -80,7 +80,6 @@ game-kept = Your earlier finish stands: { $score }
 game-move-limit = A round ends at 10 million moves
 game-made = You made { $tile }
 game-first-ever = Your first { $tile }!
-game-take-back = { $key } takes it back
 game-goal = Goal { $tile }
 game-ask-daily-note = This ends today's only ranked try
 game-ask-autoplay-kept = { $score } stays ranked; the rest is practice
@@ -240,7 +239,7 @@ settings-mouse-note = While on, it takes over text selection
 settings-clock = Clock
 settings-clock-note = Shows the time while you play
 settings-tutor = Tutor
-settings-tutor-note = Warns of traps, and counts as help
+settings-tutor-note = Stops mistakes, and counts as help
 settings-keyboard = Keyboard
 settings-keyboard-note = Puts the move keys under your hand
 settings-own-keys = your own
@@ -273,6 +272,7 @@ help-stripes = If the tiles are striped or hard to read, set Tiles to text in th
 help-hint = The percentage is no promise. It is how often a player of about the right strength for this goal would make it from here. The higher the goal, the better that player.
 help-accuracy = Accuracy counts small slips too: 100% is flawless, 0% no better than random.
 help-assists = Undos and hints count as assists.
+help-tutor = The tutor holds back a mistake and says why. Pick another move, or pause and press the same key to play it anyway. It counts as help.
 help-practice = A round that autoplay plays, or that goes on from a replay or a given board, is practice. It is not ranked.
 help-more = more ↓
 help-drills = Any move about as good as the best is correct. A missed drill returns soon, turned. Drills touch no score.
@@ -364,6 +364,7 @@ key-show-line = show me
 key-again = again
 key-see-worse = see the worse move
 key-lesson = lesson
+key-tutor = play with the tutor
 key-try-it = try it
 key-read-on = read on
 
@@ -496,7 +497,7 @@ lesson-learnt = Remember
 lesson-next = Next
 
 line-welcome = 2048 in line mode. Type help for the commands.
-line-help = Commands: left, up, right, down, undo, redo, hint, line, board, row and a number, column and a number, new, scores, review, next, back, help, quit, and y or n to a question. A command's key works too.
+line-help = Commands: left, up, right, down, undo, redo, hint, line, board, row and a number, column and a number, new, scores, review, tutor, next, back, help, quit, and y or n to a question. A command's key works too.
 line-unknown = That does nothing here. Type help for the commands.
 line-moved = { $direction }.
 line-merged = Made { $tile } at row { $row }, column { $column }.
@@ -507,6 +508,8 @@ line-undone = Took back { $direction }.
 line-row = Row { $number }: { $cells }.
 line-column = Column { $number }: { $cells }.
 line-empty = empty
+line-marked = Marked
+line-cell = { $tile } at row { $row }, column { $column }
 line-go-on = Type next to go on.
 line-help-lists = Lists: scores, history, statistics, progress. Add a shape such as 3x3, a name, tile, time, unassisted or sprint. Also: sprint and a tile, delete and a round's number.
 
@@ -600,5 +603,13 @@ habit-shun-remedy = When the board jams, picture all four moves, even the one th
 habit-merges = putting off merges
 habit-merges-count = You put off a large merge { $count } times
 
-tutor-trap = Beware of { $direction }
-tutor-habit = A habit of yours
+tutor-play = Play with the tutor
+tutor-wait = Wait
+tutor-choice = Find another move, or press { $key } again to play it
+tutor-choice-typed = Type another move, hint, line, or { $direction } again to play it.
+tutor-stops = { $count ->
+    [0] The tutor stopped no move
+    [one] The tutor stopped { $count } move
+    *[other] The tutor stopped { $count } moves
+    }
+tutor-rate = Stops in 100 moves

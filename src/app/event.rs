@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use ratatui::layout::Size;
 
 use super::{Launch, PictureSupport};
-use crate::coach::{self, AdviceLevel, CancelFlag, Drill, DrillFeedback, Review, Tip, TutorCheck};
+use crate::coach::{self, AdviceLevel, CancelFlag, Drill, DrillFeedback, Review, Stop, Tip};
 use crate::controls::{Action, Key};
-use crate::game::{Board, Direction, Game, Step, Tile};
+use crate::game::{Board, Direction, Game, Tile};
 use crate::notation::{BoardOrGame, MAX_RECORD_BYTES, TileNotation, read_board_or_game};
 use crate::store::{Reply, Request};
 
@@ -56,6 +56,8 @@ pub enum Effect {
     Bell,
     /// Puts text on the clipboard.
     CopyToClipboard(String),
+    /// Drops the input that has been read but not yet passed to the app.
+    DropTypedAhead,
     Redraw,
     Suspend,
     Quit,
@@ -72,12 +74,16 @@ pub enum CoachJob {
         board: Board,
         target: Tile,
     },
-    /// Looks for something to warn the player about: a mistake in the step just played, or a bad
-    /// move to avoid on the resulting board.
-    CheckStep {
-        step: Step,
-        after: Board,
-        target: Tile,
+    /// Finds the moves that the tutor may hold back.
+    FindSuspectMoves {
+        board: Board,
+        goal: Tile,
+    },
+    /// Decides whether the tutor holds back a suspect move, and explains why.
+    JudgeSuspectMove {
+        board: Board,
+        goal: Tile,
+        direction: Direction,
     },
     /// Checks whether `played` is a correct answer to the drill.
     JudgeDrillAnswer {
@@ -99,7 +105,9 @@ pub enum CoachAnswer {
     /// A board and the solver's move for it, or `None` if no move is possible.
     AutoplayMove(Box<Board>, Option<Direction>),
     Hint(Box<Tip>),
-    StepCheck(Box<TutorCheck>),
+    SuspectMoves(Box<Board>, Vec<Direction>),
+    /// The stop, or `None` if the suspect move may be played after all.
+    JudgedMove(Option<Box<Stop>>),
     DrillFeedback(Box<DrillFeedback>),
     ReviewProgress {
         request_id: u64,
@@ -142,10 +150,11 @@ impl CoachJob {
                 let tip = advice.map(|advice| Tip::from_advice(advice, cancel));
                 tip.filter(|_| !cancel.is_requested()).map(Box::new).map(CoachAnswer::Hint)
             }
-            Self::CheckStep { step, after, target } => {
-                TutorCheck::judge_step(step, &after, target, cancel)
-                    .map(Box::new)
-                    .map(CoachAnswer::StepCheck)
+            Self::FindSuspectMoves { board, goal } => coach::suspect_moves(&board, goal, cancel)
+                .map(|moves| CoachAnswer::SuspectMoves(Box::new(board), moves)),
+            Self::JudgeSuspectMove { board, goal, direction } => {
+                let stop = Stop::judge(&board, goal, direction, cancel).map(Box::new);
+                (!cancel.is_requested()).then_some(CoachAnswer::JudgedMove(stop))
             }
             Self::JudgeDrillAnswer { drill, played } => {
                 DrillFeedback::judge_answer(&drill, played, cancel)

@@ -11,6 +11,7 @@ pub enum Launch {
     /// Continues the unfinished round or starts a new one, as `Y` does in the menu.
     ContinueOrStart,
     Daily,
+    Tutor,
     NewRound(Setup),
     Sprint(Setup),
     /// Asks whether to delete the round with this number.
@@ -30,6 +31,7 @@ impl Launch {
             Self::Menu => Outcome::replace(Menu::default()),
             Self::ContinueOrStart => starting::continue_or_start(),
             Self::Daily => starting::play_daily(),
+            Self::Tutor => starting::play_with_tutor(),
             Self::NewRound(setup) => starting::start_chosen_setup(setup, cx),
             Self::Sprint(setup) => cx.play().start_round(Game::new(setup), RoundKind::Sprint),
             Self::ConfirmDelete(number) => DeleteRounds::ask_for_one(number, cx),

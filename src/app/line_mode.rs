@@ -20,6 +20,7 @@ pub enum LineModeCommand {
     ShowList(ListTab, Vec<String>),
     ShowProgress(Vec<String>),
     StartSprint(Option<Tile>),
+    StartWithTutor,
     DeleteRound(u64),
     DescribeBoard,
     /// Reads out one row of the board. Rows and columns are numbered from 1.
@@ -46,6 +47,7 @@ impl LineModeCommand {
             ["history", ..] => list(ListTab::History),
             ["statistics", ..] => list(ListTab::Statistics),
             ["progress", ..] => Self::ShowProgress(arguments()),
+            ["tutor"] => Self::StartWithTutor,
             ["sprint"] => Self::StartSprint(None),
             ["sprint", tile]
                 if let Some(tile) =
@@ -187,7 +189,11 @@ impl LineModeNarrator {
         let shows_current_board = board == Some(*current.board());
         let score = tr!(texts, "line-score", score = current.round().score());
         let step_sentences = match (action, current.motion()) {
+            // The board is also unchanged if the tutor has held back a legal move.
             (Action::Move(direction), _) if board == self.last_described_board => {
+                if board.is_some_and(|board| board.slide(direction).is_some()) {
+                    return Vec::new();
+                }
                 return vec![tr!(
                     texts,
                     "line-blocked",
@@ -264,6 +270,7 @@ fn launch_for_global_command(command: &LineModeCommand, cx: &mut Context) -> Opt
             let target = tile.unwrap_or(sprint::default_target(size));
             Launch::Sprint(Setup::new(Some(size), Some(target), seed, None).ok()?)
         }
+        LineModeCommand::StartWithTutor => Launch::Tutor,
         LineModeCommand::DeleteRound(number) => Launch::ConfirmDelete(*number),
         _ => return None,
     })

@@ -36,7 +36,7 @@ use crate::notation::to_half_width;
 use crate::rounds::RoundKind;
 use crate::store::Request;
 use crate::widgets::{BoardPageLayout, PageLayout};
-use context::{Notice, tutor};
+use context::Notice;
 use screens::{GameOver, Help, Menu, PlayScreen, SprintScreen};
 use waiting::PendingRequest;
 
@@ -104,18 +104,9 @@ impl App {
                 self.screen.on_tick(&mut self.cx)
             }
             Event::Store(reply) => self.on_store_reply(reply),
-            Event::Coach(CoachAnswer::StepCheck(check)) => {
-                tutor::handle_coach_check(*check, &mut self.cx);
-                Outcome::Stay
-            }
             Event::Coach(CoachAnswer::ParsedPaste(parsed)) => self.on_paste_parsed(parsed),
             Event::Coach(answer) => {
-                self.pending_request.take_if(|awaited| {
-                    matches!(
-                        (awaited, &answer),
-                        (PendingRequest::DrillFeedback, CoachAnswer::DrillFeedback(_))
-                    )
-                });
+                self.pending_request.take_if(|awaited| matches!(awaited, PendingRequest::Coach));
                 self.screen.on_coach_answer(answer, &mut self.cx)
             }
         };
@@ -208,12 +199,17 @@ impl App {
         }
     }
 
+    fn quits(&self, input: &Input) -> bool {
+        self.action_for(input) == Some(Action::Quit)
+    }
+
     /// Returns whether `input` should quit at once, although a request to another thread is
-    /// pending. This lets the player leave if the disk stalls. If other keys are still queued, it
-    /// takes two presses of Quit in a row, since quitting discards those keys.
+    /// pending. This lets the player leave if the disk stalls. If that would discard other keys, or
+    /// a move that waits for the coach, it takes two presses of Quit in a row.
     fn should_force_quit(&self, input: &Input) -> bool {
-        let quits = |input| self.action_for(input) == Some(Action::Quit);
-        !self.has_no_pending_request() && quits(input) && self.queued_input.back().is_none_or(quits)
+        let Some(pending) = &self.pending_request else { return false };
+        let loses_nothing = !matches!(pending, PendingRequest::Coach);
+        self.quits(input) && self.queued_input.back().map_or(loses_nothing, |last| self.quits(last))
     }
 
     fn on_resize(&mut self, window: Size) -> Outcome {
@@ -263,6 +259,12 @@ impl App {
         }
         match outcome {
             Outcome::Stay => {}
+            Outcome::DropTypedAhead => {
+                let typed_ahead = std::mem::take(&mut self.queued_input);
+                self.queued_input =
+                    typed_ahead.into_iter().filter(|input| self.quits(input)).collect();
+                self.cx.outbox.push(Effect::DropTypedAhead);
+            }
             Outcome::Quit => {
                 self.screen.on_hide(&mut self.cx);
                 self.cx.outbox.push(Effect::Quit);

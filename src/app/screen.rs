@@ -99,6 +99,8 @@ impl HelpPage {
 /// The navigation that a screen requests after an update.
 pub enum Outcome {
     Stay,
+    /// Stays, and drops the keys that queued up while the screen waited, apart from Quit.
+    DropTypedAhead,
     Back,
     /// Shows a new screen and pushes the current one onto the back stack.
     Open(Box<dyn Screen>),

@@ -21,6 +21,14 @@ pub fn continue_or_start() -> Outcome {
     })
 }
 
+/// Starts a round with the tutor, on the board size that the player last played.
+pub fn play_with_tutor() -> Outcome {
+    Outcome::after_menu_scores(|cx| {
+        let last = cx.records.results().next_setup(0);
+        cx.play().start_with_tutor(last.size(), last.target())
+    })
+}
+
 pub fn play_sprint() -> Outcome {
     Outcome::after_all_scores(|cx| {
         let setup = cx.records.next_sprint_setup(cx.rng.next_u64());

@@ -236,6 +236,13 @@ impl Rig {
         self
     }
 
+    pub fn run_coach_until_idle(&mut self) -> &mut Self {
+        while self.pending_coach_job.is_some() {
+            self.run_pending_coach_job();
+        }
+        self
+    }
+
     /// Plays `steps` steps, cycling through the four directions.
     pub fn play_steps(&mut self, steps: usize) -> &mut Self {
         let last = self.round().game.steps() + steps;

@@ -16,8 +16,8 @@ pub enum PendingRequest {
     Learning(Continuation),
     ViewRound(RoundRef, RoundContinuation),
     ResumeRound(RoundRef, RoundContinuation),
-    /// The coach's feedback on a drill, which is passed to the screen's `on_coach_answer`.
-    DrillFeedback,
+    /// The coach's next answer. If it is not the wanted one, `on_coach_answer` waits again.
+    Coach,
     Paste(String, fn(BoardOrGame) -> Outcome),
 }
 
@@ -29,7 +29,7 @@ impl PendingRequest {
         match self {
             Self::Learning(_) | Self::ViewRound(..) | Self::ResumeRound(..) => true,
             Self::Paste(text, _) => text.len() <= LONG_PASTE_BYTES,
-            Self::MenuScores(_) | Self::AllScores(_) | Self::DrillFeedback => false,
+            Self::MenuScores(_) | Self::AllScores(_) | Self::Coach => false,
         }
     }
 }
@@ -83,7 +83,7 @@ impl App {
             // These have already been asked for.
             PendingRequest::MenuScores(_)
             | PendingRequest::AllScores(_)
-            | PendingRequest::DrillFeedback => {}
+            | PendingRequest::Coach => {}
         }
         self.pending_request = Some(pending);
         Outcome::Stay

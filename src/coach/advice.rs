@@ -324,13 +324,6 @@ impl Advice {
         self.ranked_directions().filter(|&direction| self.is_good(direction)).collect()
     }
 
-    /// Returns the blunders that look harmless, which are those that do not pull the largest tile
-    /// out of its corner.
-    pub fn blunders_keeping_corner(&self) -> impl Iterator<Item = Direction> {
-        let blunders = self.moves.iter().filter(|rated| rated.verdict == Verdict::Blunder);
-        blunders.map(|rated| rated.direction).filter(|&direction| !self.loses_corner(direction))
-    }
-
     pub fn min_risk(&self) -> f32 {
         self.moves.iter().map(|rated| rated.risk).fold(1.0, f32::min)
     }

@@ -161,7 +161,7 @@ impl MoveExplainer<'_> {
 
     /// Returns an example sequence of moves that shows what can go wrong after `worse`. The later
     /// moves are the best ones, so that only the first move is to blame.
-    fn bad_outcome_line(&self, worse: Direction, finding: Finding) -> Option<Variation> {
+    pub fn bad_outcome_line(&self, worse: Direction, finding: Finding) -> Option<Variation> {
         let (ending, lengths, tries) = match finding {
             Finding::Risk(MIN_RISK_FOR_LOSING_LINE.., _) => {
                 (VariationEnding::Lost, 1..=6, BAD_LINE_TRIES)

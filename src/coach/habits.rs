@@ -112,7 +112,7 @@ impl Habit {
     }
 }
 
-/// Tracks a player's habits move by move, for the review and the tutor.
+/// Tracks a player's habits move by move.
 #[derive(Clone, Debug)]
 pub struct HabitTracker {
     habits: [Habit; 5],
@@ -143,14 +143,7 @@ impl Default for HabitTracker {
 }
 
 impl HabitTracker {
-    /// Records a move. If it is an example of a habit that the player has shown often enough to
-    /// report, returns that habit.
-    pub fn record_move(
-        &mut self,
-        advice: &Advice,
-        played: Direction,
-        step: usize,
-    ) -> Option<HabitKind> {
+    pub fn record_move(&mut self, advice: &Advice, played: Direction, step: usize) {
         let away_from_wall = self.update_favoured_wall(advice.home.wall).opposite();
         let observed = ObservedMove {
             advice,
@@ -161,7 +154,7 @@ impl HabitTracker {
         if advice.board.max_tile() < observed.min_counted_tile()
             || advice.moves_to_certain_win(played).is_some()
         {
-            return None;
+            return;
         }
         self.times_chosen[played as usize] += usize::from(observed.is_legal_and_unforced(played));
         if advice.ranked_directions().any(|direction| observed.puts_largest_in_corner(direction))
@@ -179,19 +172,19 @@ impl HabitTracker {
             };
             choices.record_opportunity(did);
         }
-        let mut seen = Vec::new();
+
         for habit in &mut self.habits {
             let did = observed.shows_habit(habit.kind);
             habit.count.record_opportunity(did);
             if did == Some(true) {
                 habit.cost += advice.move_cost(played);
-                if observed.is_example_of(habit.kind) {
-                    habit.keep_example_if_costly(Mistake::compare_with_best(advice, played, step)?);
-                    seen.push(habit.kind);
+                if observed.is_example_of(habit.kind)
+                    && let Some(example) = Mistake::compare_with_best(advice, played, step)
+                {
+                    habit.keep_example_if_costly(example);
                 }
             }
         }
-        seen.into_iter().find(|&kind| self.is_habit_established(kind))
     }
 
     fn update_favoured_wall(&mut self, now: Direction) -> Direction {

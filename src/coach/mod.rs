@@ -5,7 +5,7 @@ mod advice;
 mod certain_win;
 mod chain;
 mod chance;
-mod check;
+
 mod decline;
 mod drill;
 mod explanation;
@@ -17,6 +17,7 @@ mod patterns;
 mod reasons;
 mod recovery;
 mod review;
+mod stop;
 #[cfg(test)]
 pub mod tests;
 mod tip;
@@ -25,14 +26,14 @@ mod verdict;
 
 pub use advice::{Advice, AdviceLevel, RatedMove, advise, best_move};
 pub use chance::{ReferencePlayer, current_goal_tile};
-pub use check::TutorCheck;
 pub use decline::ChanceDecline;
 pub use drill::{Drill, DrillFeedback};
 pub use explanation::Explanation;
-pub use habits::{CountOutOf, Habit, HabitKind, HabitTracker};
+pub use habits::{CountOutOf, Habit, HabitKind};
 pub use mistake::Mistake;
 pub use reasons::{Reason, ReasonKind};
 pub use review::{Review, review};
+pub use stop::{Stop, suspect_moves};
 pub use tip::Tip;
 pub use variation::{Variation, VariationEnding};
 pub use verdict::Verdict;

@@ -1,10 +1,11 @@
 //! Reviews a whole game by comparing each move played with the coach's best move.
 
 use super::advice::{advise_quickly, is_chance_estimated};
+use super::habits::HabitTracker;
 use super::verdict::CHANCE_LOSS_THRESHOLDS;
 use super::{
-    Advice, AdviceLevel, CancelFlag, ChanceDecline, CountOutOf, Habit, HabitKind, HabitTracker,
-    Mistake, RatedMove, ReferencePlayer, Verdict, advise, current_goal_tile,
+    Advice, AdviceLevel, CancelFlag, ChanceDecline, CountOutOf, Habit, HabitKind, Mistake,
+    RatedMove, ReferencePlayer, Verdict, advise, current_goal_tile,
 };
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
@@ -68,7 +69,7 @@ pub struct Review {
     /// Whether enough moves were judged for the accuracy to reflect the player's skill. A whole
     /// game counts, however short it is.
     pub is_enough_to_judge_skill: bool,
-    is_lost: bool,
+    pub is_lost: bool,
 }
 
 /// Reviews a game, calling `progress` with the number of moves done. Returns `None` if cancelled.

@@ -43,6 +43,7 @@ pub enum Action {
     /// Plays the example sequence of moves that illustrates the coach's advice.
     ShowVariation,
     OpenLesson,
+    PlayWithTutor,
     /// Switches between the example of what the better move leads to and that of the worse move.
     SwitchVariation,
     Back,

@@ -23,7 +23,8 @@ pub enum LearningUpdate {
         version: Option<RoundVersion>,
         /// The round's length in steps. A later review of more steps replaces this review.
         steps: usize,
-        /// `None` if the round is too short to show how well its player plays.
+        /// `None` if the round is too short to show how well its player plays, or if the drill comes
+        /// from the tutor.
         review: Option<ReviewSummary>,
         drills: Vec<Drill>,
     },
@@ -82,6 +83,18 @@ impl LearningUpdate {
             steps: review.steps.len(),
             review: review.is_enough_to_judge_skill.then_some(summary),
             drills: drills.map(|drill| Drill { round: Some(round.number), ..drill }).collect(),
+        }
+    }
+
+    /// Returns the update that adds a position where the tutor stopped a move to the drills.
+    pub fn from_stop(drill: Drill, round: &RoundRef) -> Self {
+        Self::Reviewed {
+            round: round.number,
+            round_id: Some(round.id()),
+            version: Some(round.version.clone()),
+            steps: 0,
+            review: None,
+            drills: vec![Drill { round: Some(round.number), ..drill }],
         }
     }
 

@@ -22,7 +22,7 @@ pub use order::SortOrder;
 pub use player::{Naming, Namings, Player, PlayerId};
 pub use reference::RoundRef;
 pub use results::PlayerResults;
-pub use round::{Change, ChangeOutcome, PlaySessionStart, Round, RoundMetadata};
+pub use round::{Change, ChangeOutcome, PlaySessionStart, Round, RoundMetadata, TutorTally};
 pub use scores::Scores;
 pub use statistics::{Statistics, smallest_milestone_tile};
 pub use summary::{RoundSummary, SummaryRef};

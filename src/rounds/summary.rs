@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{PlayerId, PlayerName, RoundKind, RoundRef, RoundVersion, ScoreListKind};
+use super::{PlayerId, PlayerName, RoundKind, RoundRef, RoundVersion, ScoreListKind, TutorTally};
 use crate::game::{Board, Size, Tile};
 use crate::text::{format_seconds, format_time_with_tenths};
 
@@ -70,6 +70,7 @@ pub struct InternalSummaryFields {
     pub seed: Option<u64>,
     pub known_seed: bool,
     pub tutored: bool,
+    pub tutor_tally: TutorTally,
     /// The step count and largest tile at the point where `unassisted_score` was reached.
     pub unassisted_figures: Option<(u64, Tile)>,
     /// Whether the player ended the round without a win while moves remained.

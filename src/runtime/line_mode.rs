@@ -32,13 +32,15 @@ pub fn run(launch: Launch, start: StartupData, store: Store) -> io::Result<Vec<N
         store: StoreThread::spawn(store, sender),
         inbox,
         started,
+        commands: VecDeque::new(),
         has_quit: false,
     };
     runtime.execute_effects(effects);
     let mut narrator = LineModeNarrator::default();
     print_lines(narrator.welcome_lines(&mut runtime.app))?;
     while let Some(line) = runtime.next_line(&line_requests) {
-        for command in parse_commands(&line) {
+        runtime.commands = parse_commands(&line).into();
+        while let Some(command) = runtime.commands.pop_front() {
             runtime.execute_command(&command, &mut narrator)?;
         }
     }
@@ -94,6 +96,8 @@ struct LineModeRuntime {
     store: StoreThread,
     inbox: Receiver<Message>,
     started: Instant,
+    /// The commands of the current line that have not run yet.
+    commands: VecDeque<LineModeCommand>,
     has_quit: bool,
 }
 
@@ -154,6 +158,7 @@ impl LineModeRuntime {
                     Effect::Coach(job) => {
                         job.run(&CancelFlag::default(), |answer| events.push(Event::Coach(answer)))
                     }
+                    Effect::DropTypedAhead => self.commands.clear(),
                     Effect::Quit => {
                         self.has_quit = true;
                         return;

@@ -154,6 +154,8 @@ impl Runtime {
                 Effect::CancelCoach => self.coach.cancel(),
                 Effect::Bell => self.terminal.ring_bell(),
                 Effect::CopyToClipboard(text) => self.terminal.copy_to_clipboard(&text),
+                // This loop passes on all input as soon as it is read.
+                Effect::DropTypedAhead => {}
                 Effect::Redraw => self.terminal.redraw_everything(),
                 Effect::Suspend => self.suspend(),
                 Effect::Quit => return Break(()),

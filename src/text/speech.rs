@@ -1,5 +1,7 @@
 //! Describes boards and moves in sentences, for `--plain`, the mode for screen readers.
 
+use std::collections::BTreeSet;
+
 use super::{Texts, tr};
 use crate::game::{Board, Step, Tile};
 
@@ -16,6 +18,18 @@ pub fn describe_step(step: &Step, after: &Board, texts: &Texts) -> Vec<String> {
     sentences.extend(merges.map(|merge| describe_cell("line-merged", merge.to)));
     sentences.push(describe_cell("line-spawned", step.spawned));
     sentences
+}
+
+/// Names the cells that the screen would mark, such as `Marked: 16 at row 3, column 3`.
+pub fn describe_cells(board: &Board, cells: &[usize], texts: &Texts) -> Option<String> {
+    let columns = board.size().columns();
+    let describe = |&cell: &usize| {
+        let (tile, row, column) =
+            (list_tiles(&[board.tiles()[cell]], texts), cell / columns + 1, cell % columns + 1);
+        tr!(texts, "line-cell", tile = tile, row = row, column = column)
+    };
+    let list = Vec::from_iter(BTreeSet::from_iter(cells).into_iter().map(describe)).join("; ");
+    (!list.is_empty()).then(|| texts.prefix_with_label(&texts.get("line-marked"), &list))
 }
 
 pub fn describe_board(board: &Board, texts: &Texts) -> Vec<String> {

@@ -154,3 +154,22 @@ fn the_round_in_play_can_be_deleted() {
         "{output}"
     );
 }
+
+#[test]
+fn the_tutor_holds_back_a_command_and_the_rest_of_its_line_until_it_is_repeated() {
+    let home = TempHome::new();
+    home.write_data_file("settings.json", r#"{"format": 1, "tutor": true}"#);
+    let board = "8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0";
+    let play = |input: &str| {
+        home.run_with_input(&["--plain", "play", "--board", board], input.as_bytes()).stdout
+    };
+    let stopped = play("\x1b[B\x1b[B\x1b[C\n");
+    assert!(stopped.contains("Wait. Down: pulls 8192 out of its corner"), "{stopped}");
+    assert!(
+        stopped.contains("8192 at row 1, column 1") && !stopped.contains("blocked"),
+        "{stopped}"
+    );
+    assert!(home.stored_rounds().is_empty());
+    assert!(play("down\ndown\n").contains("Down. "));
+    assert_eq!(home.stored_rounds()[0]["steps"], 1);
+}

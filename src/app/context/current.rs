@@ -38,7 +38,6 @@ pub struct CurrentRound {
     sprint_start: Option<Duration>,
     /// Whether the win screen has been shown. Undoing from that screen resets this.
     has_seen_win: bool,
-    pub(super) tutor: super::tutor::Tutor,
 }
 
 /// Whether the player is viewing the board, which decides whether time counts as play time.
@@ -164,7 +163,6 @@ impl CurrentRound {
             motion: None,
             milestone: None,
             sprint_start: None,
-            tutor: Default::default(),
         }
     }
 

@@ -9,7 +9,6 @@ mod play;
 mod preferences;
 mod records;
 mod standing;
-pub mod tutor;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};

@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{Clock, CurrentRound, Notice, Outbox, Records, Standing};
 use crate::app::{CoachJob, Outcome};
-use crate::game::{Game, Setup, Step};
+use crate::game::{Game, Setup, Size, Step, Tile};
 use crate::rounds::{Change, ChangeOutcome, Round, RoundKind, RoundSummary, Scores};
 use crate::settings::Animation;
 use crate::store::Request;
@@ -45,6 +45,11 @@ impl Play<'_> {
         self.current.reset_win_seen();
     }
 
+    /// Counts a move that the tutor has held back.
+    pub fn record_stop(&mut self) {
+        self.apply_change(Change::Stop);
+    }
+
     pub fn end_round(&mut self) {
         self.apply_change(Change::End);
     }
@@ -77,10 +82,22 @@ impl Play<'_> {
         self.start_round(Game::new(setup), RoundKind::for_new_round(&setup, || self.clock.today()))
     }
 
-    /// Starts a round with the current size and target and a new seed.
+    /// Starts a round that has the tutor, whatever the setting says.
+    pub fn start_with_tutor(&mut self, size: Size, target: Tile) -> Outcome {
+        let game = Game::new(Setup::with_random_start(size, target, self.rng.next_u64()));
+        let mut round = Round::new(0, game, RoundKind::Standard, self.clock.wall());
+        round.metadata.always_tutored = true;
+        self.install_new_round(round);
+        Outcome::ShowCurrentRound
+    }
+
+    /// Starts a round with the current size, target and tutor, and a new seed.
     pub fn start_next_round(&mut self) -> Outcome {
-        let (setup, seed) = (*self.current.setup(), self.rng.next_u64());
-        let next = Setup::with_random_start(setup.size(), setup.target(), seed);
+        let (size, target) = (self.current.setup().size(), self.current.setup().target());
+        if self.current.round().metadata.always_tutored {
+            return self.start_with_tutor(size, target);
+        }
+        let next = Setup::with_random_start(size, target, self.rng.next_u64());
         match self.current.kind() {
             RoundKind::Sprint => self.start_round(Game::new(next), RoundKind::Sprint),
             _ => self.start_round_with_setup(next),
@@ -167,7 +184,7 @@ impl Play<'_> {
     }
 
     /// Applies a change to the current round and the store's copy. Returns `None` if not possible.
-    pub(super) fn apply_change(&mut self, change: Change) -> Option<ChangeOutcome> {
+    fn apply_change(&mut self, change: Change) -> Option<ChangeOutcome> {
         let last_play_order =
             || self.records.scores().last_played().map_or(0, |last| last.internal.order);
         let (applied, request) = self.current.apply(change, self.clock.now(), last_play_order)?;

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Preferences;
 use crate::coach::{Explanation, Variation};
-use crate::controls::Action;
+use crate::controls::{Action, Binding};
 use crate::text::{capitalized, join_with_dots_to_fit};
 use crate::widgets::{Button, ButtonPair, Overlay, justify_or_stack_pair, wrapped_lines};
 
@@ -208,6 +208,18 @@ impl<'a> Panel<'a> {
         let lines = self.justify_or_stack(Line::styled(arrows, palette.accent), key_hint);
         self.add_clickable(Priority::Useful, lines, vec![Action::ShowVariation; 2]);
         self.shows_variation_key = true;
+    }
+
+    /// Adds a key and its label, such as `P play with the tutor`, for a key that the footer omits.
+    pub fn add_key_hint(&mut self, priority: Priority, binding: &Binding) {
+        let ((texts, palette), keys) = (self.prefs.look(), binding.key_name_groups());
+        let Some(key) = keys.into_iter().next() else { return };
+        let label = format!(" {}", texts.get(binding.label)).set_style(palette.muted_style());
+        self.add_clickable(
+            priority,
+            vec![Line::from(vec![key.bold(), label])],
+            Vec::from_iter(binding.sole_action()),
+        );
     }
 
     pub fn render(mut self, frame: &mut Frame, overlay: &mut Overlay) {

@@ -11,7 +11,7 @@ use super::large_board;
 use super::panel::{Panel, Priority};
 use crate::app::motion::Motion;
 use crate::app::{Context, HelpPage, Outcome, Preferences, Screen};
-use crate::coach::{Explanation, Variation};
+use crate::coach::{Explanation, Stop, Variation};
 use crate::controls::{Action, Binding, Key};
 use crate::game::{Board, Direction};
 use crate::settings::Animation;
@@ -30,6 +30,8 @@ pub struct VariationScreen {
     /// shown, and vice versa.
     other_variation: Option<Variation>,
     shows_worse_move: bool,
+    /// What to say and mark at the end, if the variation itself shows no outcome.
+    conclusion: Option<(String, Vec<usize>)>,
     pub steps_played: usize,
     /// When the next step is due. `None` while paused.
     next_step_time: Option<Duration>,
@@ -54,15 +56,40 @@ impl VariationScreen {
                 Some((None, Some(trap))) => (trap, None, true),
                 _ => return Outcome::Stay,
             };
+        Outcome::open(Self { other_variation, ..Self::new(variation, shows_worse_move, cx) })
+    }
+
+    /// Shows what a stopped move would lead to, but not the better move.
+    pub fn open_for_stop(Stop { mistake, line, .. }: &Stop, cx: &Context) -> Outcome {
+        let Explanation { reason, bad_line, .. } = &mistake.explanation;
+        let cells =
+            reason.as_ref().map(|reason| reason.cells_after_worse.clone()).unwrap_or_default();
+        let drawback = cx.prefs.texts().prefix_with_direction(
+            mistake.played.direction,
+            &mistake.describe_drawback(cx.prefs.texts()),
+        );
+        let conclusion = bad_line.is_none().then_some((drawback, cells));
+        Outcome::open(Self { conclusion, ..Self::new(line.clone(), true, cx) })
+    }
+
+    fn new(variation: Variation, shows_worse_move: bool, cx: &Context) -> Self {
         let next_step_time = Some(cx.clock.uptime() + PAUSE_BETWEEN_MOVES);
-        Outcome::open(Self {
+        Self {
             variation,
-            other_variation,
+            other_variation: None,
             shows_worse_move,
+            conclusion: None,
             steps_played: 0,
             next_step_time,
             motion: None,
-        })
+        }
+    }
+
+    /// Returns what to say at the end of `variation`, and the cells to mark.
+    fn ending(&self, variation: &Variation, texts: &Texts) -> (String, Vec<usize>) {
+        self.conclusion
+            .clone()
+            .unwrap_or_else(|| (variation.describe_ending(texts), variation.highlighted_cells()))
     }
 
     fn is_at_end(&self) -> bool {
@@ -183,20 +210,15 @@ impl Screen for VariationScreen {
             .checked_sub(1)
             .map(|nth| (variation.steps[nth].0, AnimationPhase::NewTileMarked));
         let has_ended = self.is_at_end() && moving.is_none();
-        let marks = if has_ended { variation.highlighted_cells() } else { Vec::new() };
+        let (ending, marks) =
+            if has_ended { self.ending(variation, texts) } else { Default::default() };
         let board = BoardView::new(variation.board_after(self.steps_played), page.grid, palette);
         let board = board.with_motion(moving.or(new_tile_marker)).with_marked_cells(&marks, color);
         large_board::render(frame, &page, board, cx, overlay);
 
         let mut panel = Panel::new(page.extended_body, &cx.prefs);
         panel.add_lines(Priority::Required, self.move_arrow_lines(panel.width(), &cx.prefs));
-        if has_ended {
-            panel.add_text(
-                Priority::Required,
-                &variation.describe_ending(texts),
-                Style::new().fg(color).bold(),
-            );
-        }
+        panel.add_text(Priority::Required, &ending, Style::new().fg(color).bold());
         panel.add_text(Priority::Useful, &texts.get("ending-examples"), palette.muted_style());
         panel.render(frame, overlay);
         page.footer
@@ -237,7 +259,7 @@ impl Screen for VariationScreen {
                     .iter()
                     .map(|(step, after)| describe_step(step, after, cx.prefs.texts()).join(" ")),
             );
-            lines.push(variation.describe_ending(cx.prefs.texts()));
+            lines.push(self.ending(variation, cx.prefs.texts()).0);
         }
         lines
     }

@@ -77,7 +77,7 @@ fn a_missed_drill_comes_again_in_the_same_run() {
 #[test]
 fn enter_leads_through_the_whole_course_and_goes_on_where_it_was_left() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press(KEYS_TO_LEARN);
+    rig.press(KEYS_TO_LEARN).press("down");
     for topic in LessonTopic::ALL {
         assert_eq!(rig.press("enter").screen::<LessonScreen>().topic, topic);
         for _ in topic.lesson().drills() {
@@ -102,9 +102,7 @@ fn a_drill_goes_on_until_its_chain_is_done_and_keys_typed_ahead_count() {
     let start = || Rig::new(Launch::Screen(Box::new(DrillsScreen::free_practice([&drill]))), []);
     let mut rig = start();
     rig.press("right down left left left");
-    while rig.pending_coach_job.is_some() {
-        rig.run_pending_coach_job();
-    }
+    rig.run_coach_until_idle();
     assert!(
         screen_text(&rig).contains("That makes 2048")
             && screen_text(&rig).contains("1 of 1 correct")

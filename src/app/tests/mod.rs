@@ -15,4 +15,5 @@ mod right_round;
 mod scores;
 mod settings;
 mod sprint;
+mod tutor;
 mod winning;

@@ -5,6 +5,7 @@ mod heuristics;
 mod measurements;
 pub mod scripted;
 mod teaching;
+mod tutor;
 mod variations;
 
 use proptest::prelude::*;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Round;
+use super::{Round, TutorTally};
 use crate::game::{Direction, MAX_MOVE_MS, Step, Tile};
 use crate::rounds::{PlayerName, Session};
 
@@ -23,9 +23,13 @@ pub enum Change {
     /// Ends a round that still has legal moves.
     End,
     Hint,
-    /// Records that a move was made with the tutor on.
+    /// A move that the tutor let through.
+    TutoredMove(Direction),
+    /// Records that the tutor held back a move.
+    Stop,
+    /// This marks the round as having had the tutor's help. Journals before format 5 have it, and
+    /// `Remark`, in place of the two above.
     Tutor,
-    /// Records the subject of a comment that the tutor has made to the player.
     Remark(Value),
     /// Marks the round as practice (unranked), for example because autoplay was used. Files store
     /// this variant as `autoplay`, whatever the cause.
@@ -80,17 +84,24 @@ impl Round {
             Change::Undo => self.undo(finished),
             _ if finished => return None,
             Change::Move(direction) => step = Some(self.game.play(*direction)?),
+            Change::TutoredMove(direction) => {
+                self.game.board().slide(*direction)?;
+                let tally = self.record_tutor();
+                tally.moves = tally.moves.saturating_add(1);
+                step = Some(self.game.play(*direction)?);
+            }
+            Change::Stop => {
+                let tally = self.record_tutor();
+                tally.stops = tally.stops.saturating_add(1);
+            }
             Change::Redo => step = Some(self.game.redo()?),
             Change::End => self.metadata.ended = true,
             Change::Hint => {
                 self.record_assist();
                 self.metadata.hints = self.metadata.hints.saturating_add(1);
             }
-            Change::Tutor => {
-                self.record_assist();
-                self.metadata.tutored = true;
-            }
-            Change::Remark(subject) => self.metadata.remarks.push(subject.clone()),
+            Change::Tutor => _ = self.record_tutor(),
+            Change::Remark(_) => {}
             Change::Practice => self.metadata.practice = true,
             Change::Rename(name) => self.metadata.name = name.clone(),
             Change::Leave => {
@@ -150,6 +161,12 @@ impl Round {
             self.metadata.unassisted_score = Some(self.score());
             self.metadata.unassisted_figures = Some(figures);
         }
+    }
+
+    fn record_tutor(&mut self) -> &mut TutorTally {
+        self.record_assist();
+        self.metadata.tutored = true;
+        &mut self.metadata.tutor_tally
     }
 
     fn undo(&mut self, reopening: bool) {

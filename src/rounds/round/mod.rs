@@ -5,7 +5,6 @@ mod change;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::summary::InternalSummaryFields;
 use super::{
@@ -42,9 +41,11 @@ pub struct RoundMetadata {
     pub hints: u64,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub tutored: bool,
-    /// The subjects that the tutor has commented on. Only the tutor interprets these values.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub remarks: Vec<Value>,
+    #[serde(skip_serializing_if = "TutorTally::is_empty")]
+    pub tutor_tally: TutorTally,
+    /// Whether the round has the tutor, whatever the setting says.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub always_tutored: bool,
     /// The score when the player first had help (an undo, a hint or the tutor). Files before format
     /// 4 store it only if that help was an undo after the game had ended.
     #[serde(rename = "unassisted_finish")]
@@ -71,6 +72,19 @@ pub struct RoundMetadata {
     /// How many times the round was renumbered because another round had its number. When two
     /// copies disagree, the copy with the higher count has the correct number.
     pub renumbered: u64,
+}
+
+/// How many moves the tutor let through in a round, and how many it held back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TutorTally {
+    pub moves: u32,
+    pub stops: u32,
+}
+
+impl TutorTally {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -229,6 +243,7 @@ impl Round {
                 seed: setup.start_board().is_none().then(|| setup.seed()),
                 known_seed: metadata.known_seed,
                 tutored: metadata.tutored,
+                tutor_tally: metadata.tutor_tally,
                 unassisted_figures: metadata.unassisted_figures,
                 given_up: listed.metadata.ended && !won && !listed.game.is_over(),
                 last_tiles: listed.game.board().tiles().into(),

@@ -301,7 +301,7 @@ impl Screen for DrillsScreen {
                     played: direction,
                 };
                 cx.outbox.ask_coach(job);
-                return Outcome::Await(PendingRequest::DrillFeedback);
+                return Outcome::Await(PendingRequest::Coach);
             }
             (Action::ShowVariation, _) => {
                 return VariationScreen::open(self.current_explanation(), cx);
@@ -348,6 +348,9 @@ impl Screen for DrillsScreen {
     fn on_coach_answer(&mut self, answer: CoachAnswer, cx: &mut Context) -> Outcome {
         if let CoachAnswer::DrillFeedback(feedback) = answer {
             self.apply_feedback(*feedback, cx);
+        }
+        if let Some(AttemptStage::AwaitingFeedback(_)) = self.stage() {
+            return Outcome::Await(PendingRequest::Coach);
         }
         let has_played_on = self.attempt.as_ref().is_some_and(|a| a.player_variation().is_some());
         if self.kind == DrillSessionKind::SingleMistake

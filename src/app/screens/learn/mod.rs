@@ -1,4 +1,4 @@
-//! The Learn menu, which leads to the lessons, the drills and the player's progress.
+//! The Learn menu, which leads to the tutor, the lessons, the drills and the player's progress.
 
 mod attempt;
 mod drills;
@@ -19,7 +19,7 @@ pub use lesson_end::LessonEndScreen;
 pub use progress::ProgressScreen;
 
 use crate::app::screens::titled_page;
-use crate::app::{Context, HelpPage, Outcome, Screen};
+use crate::app::{Context, HelpPage, Outcome, Screen, starting};
 use crate::controls::{Action, Binding, cycle_choice};
 use crate::learning::LessonTopic;
 use crate::text::tr;
@@ -27,17 +27,16 @@ use crate::widgets::{FooterAreas, MenuList, Overlay, wrapped_lines};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum LearnMenuItem {
+    Tutor,
     Lesson(LessonTopic),
     Drills,
     Progress,
 }
 
 fn menu_items() -> Vec<LearnMenuItem> {
-    LessonTopic::ALL
-        .into_iter()
-        .map(LearnMenuItem::Lesson)
-        .chain([LearnMenuItem::Drills, LearnMenuItem::Progress])
-        .collect()
+    let lessons = LessonTopic::ALL.map(LearnMenuItem::Lesson);
+    [&[LearnMenuItem::Tutor], &lessons[..], &[LearnMenuItem::Drills, LearnMenuItem::Progress]]
+        .concat()
 }
 
 #[derive(Debug)]
@@ -52,12 +51,14 @@ impl LearnMenu {
     pub fn open() -> Outcome {
         Outcome::after_learning(|cx| {
             let next_lesson = cx.records.learning().next_lesson();
-            let lesson = next_lesson
-                .filter(|_| cx.records.learning().count_own_due_drills(cx.clock.wall()) == 0);
-            Outcome::open(Self {
-                selected: lesson.map_or(LearnMenuItem::Drills, LearnMenuItem::Lesson),
-                next_lesson,
-            })
+            let selected = match next_lesson {
+                _ if cx.records.learning().count_own_due_drills(cx.clock.wall()) > 0 => {
+                    LearnMenuItem::Drills
+                }
+                Some(topic) if topic == LessonTopic::ALL[0] => LearnMenuItem::Tutor,
+                next => next.map_or(LearnMenuItem::Drills, LearnMenuItem::Lesson),
+            };
+            Outcome::open(Self { selected, next_lesson })
         })
     }
 }
@@ -79,6 +80,7 @@ impl Screen for LearnMenu {
         };
         match self.selected {
             _ if !matches!(action, Action::Confirm | Action::ClickItem(_)) => Outcome::Stay,
+            LearnMenuItem::Tutor => starting::play_with_tutor(),
             LearnMenuItem::Lesson(topic) => Outcome::open(LessonScreen::new(topic)),
             LearnMenuItem::Drills => Outcome::open(DrillsScreen::with_due_drills(cx)),
             LearnMenuItem::Progress => Outcome::open(ProgressScreen::new(cx)),
@@ -107,6 +109,7 @@ impl Screen for LearnMenu {
                     (own_due_count > 0).then(|| tr!(texts, "learn-own", count = own_due_count));
                 (texts.get("learn-drills"), Vec::from_iter(note))
             }
+            LearnMenuItem::Tutor => (texts.get("tutor-play"), Vec::new()),
             LearnMenuItem::Progress => (texts.get("learn-progress"), Vec::new()),
         };
         let rows = menu_items().into_iter().map(row).collect();
@@ -127,6 +130,6 @@ impl Screen for LearnMenu {
     }
 
     fn help_page(&self, cx: &Context) -> HelpPage {
-        HelpPage::new(self.bindings(cx), ["help-drills"])
+        HelpPage::new(self.bindings(cx), ["help-tutor", "help-drills"])
     }
 }

@@ -15,7 +15,7 @@ use crate::controls::{Action, Binding};
 use crate::game::Direction::{Left, Right};
 use crate::game::{Setup, Tile};
 use crate::learning::Trend;
-use crate::rounds::Statistics;
+use crate::rounds::{RoundSummary, Statistics};
 use crate::store::Request;
 use crate::text::{capitalized, format_seconds, join_with_dots_to_fit, tr};
 use crate::widgets::{
@@ -212,7 +212,24 @@ fn accuracy_and_tiles_section(view: &ListView, cx: &Context) -> TableSection {
     });
     let accuracy =
         (cx.prefs.texts().get("stats-accuracy"), cx.records.learning().accuracy_trend(view.size));
-    trend_section("learn-results", tiles.chain([accuracy]), &cx.prefs)
+    let mut section = trend_section("learn-results", tiles.chain([accuracy]), &cx.prefs);
+    section.extend(stops_row(view, cx));
+    section
+}
+
+/// Returns the row that shows how often the tutor holds back a move, if the player has used it.
+fn stops_row(view: &ListView, cx: &Context) -> Option<Vec<String>> {
+    let is_tutored =
+        |round: &&RoundSummary| round.size == view.size && round.internal.tutor_tally.moves > 0;
+    let mut rounds = Vec::from_iter(cx.records.results().rounds().filter(is_tutored));
+    rounds.sort_by_key(|round| round.round);
+    let Trend(rates) = Trend::from_rounds(&rounds, |round| {
+        let tally = round.internal.tutor_tally;
+        (tally.stops as f32, tally.moves as f32)
+    });
+    let [lately, before] =
+        rates.map(|rate| rate.map_or("-".into(), |rate| format!("{:.1}", 100.0 * rate)));
+    (!rounds.is_empty()).then(|| vec![cx.prefs.texts().get("tutor-rate"), lately, before])
 }
 
 fn habits_section(view: &ListView, cx: &Context) -> TableSection {

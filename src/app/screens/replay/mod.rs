@@ -11,7 +11,9 @@ use ratatui::Frame;
 use super::{DrillsScreen, LessonScreen, VariationScreen, hint};
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
-use crate::app::{CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, Screen, starting};
+use crate::app::{
+    CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, Preferences, Screen, starting,
+};
 use crate::coach::{Explanation, Mistake, Review, Tip};
 use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Board, Direction, Game};
@@ -142,6 +144,18 @@ impl Replay {
         })
     }
 
+    /// Returns the key that starts a round with the tutor, which the review of a lost game offers.
+    fn tutor_binding(&self, prefs: &Preferences) -> Option<Binding> {
+        let is_offered =
+            self.is_review && self.review.as_ref().is_some_and(|review| review.is_lost);
+        is_offered.then(|| {
+            prefs
+                .keys()
+                .bind_letter_free_in_lists("key-tutor", Action::PlayWithTutor, "pob")
+                .help_only()
+        })
+    }
+
     fn key_moments(&self) -> Vec<KeyMoment<'_>> {
         self.review.as_ref().map(KeyMoment::all_in_review).unwrap_or_default()
     }
@@ -229,6 +243,7 @@ impl Screen for Replay {
             has_lesson.then(|| {
                 keys.bind_letter_free_in_lists("key-lesson", Action::OpenLesson, "cg").help_only()
             }),
+            self.tutor_binding(&cx.prefs),
             Some(in_footer(!self.is_review, keys.binding("key-hint", Control::Hint))),
             Some(in_footer(!self.is_review, Binding::faster_and_slower())),
             Some(Binding::page_up_and_down()),
@@ -269,6 +284,11 @@ impl Screen for Replay {
                 if let Some(topic) = self.current_moment().and_then(KeyMoment::lesson_topic) =>
             {
                 return Outcome::after_learning(move |_| Outcome::open(LessonScreen::new(topic)));
+            }
+            Action::PlayWithTutor => {
+                return cx
+                    .play()
+                    .start_with_tutor(self.game.setup().size(), self.game.setup().target());
             }
             Action::Faster | Action::Slower => self.speed.adjust(action),
             Action::Select(Direction::Right) => {

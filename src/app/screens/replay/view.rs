@@ -88,6 +88,9 @@ pub fn render(
             palette.muted_style(),
         ),
     }
+    if let Some(binding) = replay.tutor_binding(&cx.prefs) {
+        panel.add_key_hint(Priority::Useful, &binding);
+    }
     panel.render(frame, overlay);
     page.footer
 }

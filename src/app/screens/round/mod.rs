@@ -7,7 +7,8 @@ mod question;
 mod result;
 mod sprint;
 mod standing;
-mod tutor_note;
+mod status;
+mod tutor;
 mod win;
 
 use std::time::Duration;

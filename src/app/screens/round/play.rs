@@ -1,27 +1,32 @@
-//! The main game screen, including hints and autoplay.
+//! The main game screen, including hints, the tutor and autoplay.
 
 use std::time::Duration;
 
 use ratatui::Frame;
 
+use super::status::{has_just_passed_best, next_clock_tick_time, round_status_notes};
+use super::tutor::{self, Decision, Tutor};
 use super::{
-    RoundConfirmation, WinScreen, animated_board_view, current_board_layout, last_move_points,
-    milestone, next_frame_time, render_round, standing, tutor_note,
+    RoundConfirmation, WinScreen, animated_board_view, current_board_layout, milestone,
+    next_frame_time, render_round, standing,
 };
 use crate::app::screens::panel::{Panel, Priority};
-use crate::app::screens::{VariationScreen, daily, hint, large_board};
-use crate::app::{CoachAnswer, CoachJob, Context, Effect, HelpPage, Outcome, Screen, tutor};
-use crate::coach::{self, Explanation, Tip};
+use crate::app::screens::{VariationScreen, hint, large_board};
+use crate::app::{
+    CoachAnswer, CoachJob, Context, Effect, HelpPage, Input, Outcome, PendingRequest, Screen,
+};
+use crate::coach::{Stop, Tip};
 use crate::controls::{Action, Binding, Control};
-use crate::game::{Board, Direction, MAX_MOVE_MS, Setup};
+use crate::game::{Board, Direction};
 use crate::rounds::Change;
-use crate::text::{format_seconds, tr};
+
 use crate::theme::TileStyle;
 use crate::widgets::{FooterAreas, Overlay};
 
 #[derive(Debug, Default)]
 pub struct PlayScreen {
     pub mode: PlayMode,
+    tutor: Tutor,
 }
 
 /// Who is choosing the moves.
@@ -50,36 +55,51 @@ impl Screen for PlayScreen {
                 Binding::escape_to_go_back("key-menu"),
             ];
         }
+        let is_stopped = self.visible_stop().is_some();
         let mut bindings = vec![
             keys.move_binding("key-move"),
             cx.prefs.undo_binding(),
             keys.binding("key-redo", Control::Redo).help_only(),
             keys.binding("key-hint", Control::Hint),
-            keys.binding("key-autoplay", Control::Autoplay).help_only(),
-            keys.binding("key-new-round", Control::NewRound),
-            Binding::escape_to_go_back("key-menu"),
         ];
-        bindings.extend(
-            VariationScreen::binding_to_open(self.current_explanation(cx), &cx.prefs)
-                .map(Binding::help_only),
-        );
+        if is_stopped || self.visible_hint().is_some_and(|tip| tip.explanation.has_example_line()) {
+            bindings.push(Binding { in_footer: is_stopped, ..keys.binding_to_show_variation() });
+        }
+        bindings.extend([
+            keys.binding("key-autoplay", Control::Autoplay).help_only(),
+            Binding { in_footer: !is_stopped, ..keys.binding("key-new-round", Control::NewRound) },
+            Binding::escape_to_go_back("key-menu"),
+        ]);
         bindings
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        // Any other key shows that the stopped move's key is not being held.
+        if let Some(direction) =
+            self.tutor.insisted_move().filter(|&own| action != Action::Move(own))
+        {
+            match self.follow_tutor(Decision::Play(direction), cx) {
+                Outcome::Stay => {}
+                outcome => return outcome,
+            }
+        }
         match action {
+            Action::Move(direction) if tutor::is_on(cx) => return self.ask_tutor(direction, cx),
             Action::Move(direction) => return self.apply_player_move(Change::Move(direction), cx),
             Action::Redo => return self.apply_player_move(Change::Redo, cx),
-            Action::Undo if cx.play().undo() => self.stop_hint_or_autoplay(cx),
+            Action::Undo if cx.play().undo() => self.return_to_manual(cx),
             Action::NewRound => return Outcome::replace(RoundConfirmation::NewRound),
             Action::Hint if self.mode == PlayMode::Manual => {
                 self.mode = PlayMode::AwaitingHint;
                 cx.play().ask_for_hint();
             }
-            Action::ShowVariation => {
-                return VariationScreen::open(self.current_explanation(cx), cx);
+            Action::ShowVariation if let Some(stop) = self.visible_stop() => {
+                return VariationScreen::open_for_stop(stop, cx);
             }
-            Action::Autoplay if self.is_autoplay() => self.stop_hint_or_autoplay(cx),
+            Action::ShowVariation => {
+                return VariationScreen::open(self.visible_hint().map(|tip| &tip.explanation), cx);
+            }
+            Action::Autoplay if self.is_autoplay() => self.return_to_manual(cx),
             Action::Autoplay if cx.current.kind().is_practice() => {
                 return Outcome::replace(Self::autoplaying());
             }
@@ -103,6 +123,8 @@ impl Screen for PlayScreen {
         let board = match &self.mode {
             PlayMode::ShowingHint(tip) => animated_board_view(&page, cx)
                 .with_highlighted_direction(tip.advice.best_direction()),
+            _ if let Some(stop) = self.visible_stop() => animated_board_view(&page, cx)
+                .with_marked_cells(&stop.cells, cx.prefs.palette().danger),
             _ => animated_board_view(&page, cx)
                 .with_marked_cells(&outlined_cells, cx.prefs.palette().accent),
         };
@@ -113,15 +135,23 @@ impl Screen for PlayScreen {
         page.footer
     }
 
+    fn intercept_input(&mut self, input: &Input, _: &mut Context) -> Option<Outcome> {
+        self.tutor.on_input(matches!(input, Input::Key(_)));
+        None
+    }
+
     fn on_show(&mut self, cx: &mut Context) {
         cx.play().on_board_shown();
         if self.is_autoplay() {
             request_autoplay_move(cx);
+        } else {
+            self.tutor.prepare(cx);
         }
     }
 
     fn on_hide(&mut self, cx: &mut Context) {
         cx.play().on_board_hidden();
+        self.tutor.cancel_insisted_move();
         // Keep a hint, so that it is still shown on returning from its example moves or the help.
         if !matches!(self.mode, PlayMode::ShowingHint(_)) {
             self.stop_hint_or_autoplay(cx);
@@ -134,13 +164,23 @@ impl Screen for PlayScreen {
         } else {
             None
         };
-        [next_frame_time(cx), step, next_clock_tick_time(cx), milestone::end_time(cx)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            next_frame_time(cx),
+            step,
+            next_clock_tick_time(cx),
+            milestone::end_time(cx),
+            self.tutor.insisted_move_time(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn on_tick(&mut self, cx: &mut Context) -> Outcome {
+        let is_due = self.tutor.insisted_move_time().is_some_and(|due| due <= cx.clock.uptime());
+        if let Some(direction) = self.tutor.insisted_move().filter(|_| is_due) {
+            return self.follow_tutor(Decision::Play(direction), cx);
+        }
         let PlayMode::Autoplay { due, next_move: Some(direction) } = self.mode else {
             return Outcome::Stay;
         };
@@ -160,13 +200,19 @@ impl Screen for PlayScreen {
         let board = cx.current.board();
         match (answer, &mut self.mode) {
             (CoachAnswer::Hint(tip), PlayMode::AwaitingHint) if tip.advice.board == *board => {
-                self.mode = PlayMode::ShowingHint(tip)
+                self.mode = PlayMode::ShowingHint(tip);
+                // Asking for the hint may have cancelled the tutor's question.
+                self.tutor.prepare(cx);
             }
             (
                 CoachAnswer::AutoplayMove(solved_board, direction),
                 PlayMode::Autoplay { next_move, .. },
             ) if *solved_board == *board => *next_move = direction,
-            _ => {}
+            (answer, _) => {
+                if let Some(decision) = self.tutor.on_coach_answer(answer, cx) {
+                    return self.follow_tutor(decision, cx);
+                }
+            }
         }
         self.on_tick(cx)
     }
@@ -180,12 +226,19 @@ impl Screen for PlayScreen {
     }
 
     fn help_page(&self, cx: &Context) -> HelpPage {
-        let variation_term =
-            self.current_explanation(cx).filter(|why| why.has_example_line()).map(|_| "help-line");
+        let variation_term = self
+            .visible_hint()
+            .filter(|tip| tip.explanation.has_example_line())
+            .map(|_| "help-line");
+        let tutor_term = tutor::is_on(cx).then_some("help-tutor");
         let stripes =
             (cx.prefs.palette().tile_style == TileStyle::Blocks).then_some("help-stripes");
-        let glossary_terms =
-            variation_term.into_iter().chain(super::help_term_ids(cx)).chain(stripes).collect();
+        let glossary_terms = tutor_term
+            .into_iter()
+            .chain(variation_term)
+            .chain(super::help_term_ids(cx))
+            .chain(stripes)
+            .collect();
         HelpPage {
             key_sections: vec![("help-game", self.bindings(cx))],
             glossary_terms,
@@ -194,6 +247,9 @@ impl Screen for PlayScreen {
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
+        if let Some(stop) = self.visible_stop() {
+            return tutor::view::line_mode_text(stop, cx.prefs.texts());
+        }
         let hint = if let PlayMode::ShowingHint(tip) = &self.mode {
             hint::line_mode_text(tip, &cx.prefs)
         } else {
@@ -207,17 +263,16 @@ impl Screen for PlayScreen {
         best.into_iter()
             .chain(milestone::first_ever_tile_message(cx).filter(|_| has_grown))
             .chain(hint)
-            .chain(
-                tutor::current_note(cx)
-                    .map(|note| tutor_note::line_mode_text(note, cx.prefs.texts())),
-            )
             .collect()
     }
 }
 
 impl PlayScreen {
     pub(super) fn autoplaying() -> Self {
-        Self { mode: PlayMode::Autoplay { due: Duration::ZERO, next_move: None } }
+        Self {
+            mode: PlayMode::Autoplay { due: Duration::ZERO, next_move: None },
+            ..Self::default()
+        }
     }
 
     /// Fills the panel with the most relevant message for the current mode.
@@ -234,8 +289,8 @@ impl PlayScreen {
                 let notes = [texts.get("game-autoplay"), cx.prefs.autoplay_speed().describe(texts)];
                 panel.add_notes(Priority::Required, notes, palette.bold_accent_style());
             }
-            PlayMode::Manual if let Some(note) = tutor::current_note(cx) => {
-                tutor_note::add_to_panel(panel, note, &cx.prefs)
+            PlayMode::Manual if let Some(stop) = self.tutor.current_stop() => {
+                tutor::view::add_to_panel(panel, stop, &cx.prefs)
             }
             PlayMode::Manual => {
                 standing::add_rank_to_panel(panel, cx);
@@ -253,12 +308,37 @@ impl PlayScreen {
         matches!(self.mode, PlayMode::Autoplay { .. })
     }
 
-    /// Returns the coach's explanation for the hint or the tutor's warning that is on screen.
-    fn current_explanation<'a>(&'a self, cx: &'a Context) -> Option<&'a Explanation> {
-        match &self.mode {
-            PlayMode::ShowingHint(tip) => Some(&tip.explanation),
-            PlayMode::Manual => Some(&tutor::current_note(cx)?.mistake.explanation),
-            _ => None,
+    fn visible_hint(&self) -> Option<&Tip> {
+        if let PlayMode::ShowingHint(tip) = &self.mode { Some(tip) } else { None }
+    }
+
+    fn visible_stop(&self) -> Option<&Stop> {
+        self.tutor.current_stop().filter(|_| self.mode == PlayMode::Manual)
+    }
+
+    fn return_to_manual(&mut self, cx: &mut Context) {
+        self.stop_hint_or_autoplay(cx);
+        self.tutor.prepare(cx);
+    }
+
+    fn ask_tutor(&mut self, direction: Direction, cx: &mut Context) -> Outcome {
+        // The coach has one job at a time, and the tutor's must come first.
+        if matches!(self.mode, PlayMode::AwaitingHint | PlayMode::Autoplay { .. }) {
+            self.return_to_manual(cx);
+        }
+        let decision = self.tutor.on_move(direction, cx);
+        self.follow_tutor(decision, cx)
+    }
+
+    fn follow_tutor(&mut self, decision: Decision, cx: &mut Context) -> Outcome {
+        match decision {
+            Decision::Play(direction) => self.apply_player_move(Change::TutoredMove(direction), cx),
+            Decision::AwaitCoach => Outcome::Await(PendingRequest::Coach),
+            Decision::Stop => {
+                self.mode = PlayMode::Manual;
+                Outcome::DropTypedAhead
+            }
+            Decision::Ignore => Outcome::Stay,
         }
     }
 
@@ -272,19 +352,16 @@ impl PlayScreen {
     /// dismiss a hint.
     fn apply_player_move(&mut self, change: Change, cx: &mut Context) -> Outcome {
         if self.is_autoplay() {
-            self.stop_hint_or_autoplay(cx);
+            self.return_to_manual(cx);
         }
-        tutor::mark_tutored(cx);
         let Some(outcome) = self.apply_move(change.clone(), cx) else {
-            if let Change::Move(direction) = change {
+            if let Change::Move(direction) | Change::TutoredMove(direction) = change {
                 large_board::start_blocked_move_effect(direction, cx.current.setup().size(), cx);
             }
             return Outcome::Stay;
         };
-        self.stop_hint_or_autoplay(cx);
-        if let Some(motion) = cx.current.motion() {
-            tutor::submit_step_for_check(motion.step, cx);
-        }
+        self.return_to_manual(cx);
+        self.tutor.save_drills(cx);
         outcome
     }
 
@@ -310,39 +387,4 @@ impl PlayScreen {
 fn request_autoplay_move(cx: &mut Context) {
     let (board, target) = (*cx.current.board(), cx.current.setup().target());
     cx.outbox.ask_coach(CoachJob::FindAutoplayMove { board, target });
-}
-
-/// Returns the panel's status notes: the time if the clock is on, and any labels that apply to the
-/// round, such as practice, daily challenge or a goal other than 2048.
-fn round_status_notes(cx: &Context) -> Vec<String> {
-    let (current, texts) = (&cx.current, cx.prefs.texts());
-    let (round, is_practice) = (current.round(), current.kind().is_practice());
-    let time = format_seconds(current.played_ms(cx.clock.now()) / 1000);
-    let goal = coach::current_goal_tile(current.board(), current.setup().target());
-    let notes = [
-        cx.prefs.settings().clock.then(|| tr!(texts, "game-time", time = time)),
-        is_practice.then(|| texts.get("game-practice")),
-        (goal != Setup::classic(0).target()).then(|| tr!(texts, "game-goal", tile = goal)),
-        round.kind().daily_date().map(|date| daily::title(date, cx)),
-        (round.is_assisted() && !is_practice).then(|| texts.get("game-assisted")),
-        cx.records.has_multiple_players().then(|| cx.standing().results().name.to_string()),
-    ];
-    notes.into_iter().flatten().collect()
-}
-
-fn has_just_passed_best(cx: &Context) -> bool {
-    let round = cx.current.round();
-    let gained = round.score().saturating_sub(last_move_points(cx))..round.score();
-    !round.kind().is_practice()
-        && cx.standing().score_to_beat().is_some_and(|best| best > 0 && gained.contains(&best))
-}
-
-/// Returns the time at which the clock next changes, or `None` if the clock is hidden or has
-/// stopped because the player is idle.
-fn next_clock_tick_time(cx: &Context) -> Option<Duration> {
-    let is_clock_running =
-        cx.current.ms_since_last_change(cx.clock.wall()).is_some_and(|ms| ms < MAX_MOVE_MS);
-    let rest_of_second = 1000 - cx.current.played_ms(cx.clock.now()) % 1000;
-    (cx.prefs.settings().clock && is_clock_running)
-        .then(|| cx.clock.uptime() + Duration::from_millis(rest_of_second))
 }

@@ -90,6 +90,9 @@ impl<'a> RoundResult<'a> {
             self.is_listed = false;
             self.remarks.push(tr!(texts, "game-kept", score = score));
         }
+        if !round.metadata.tutor_tally.is_empty() {
+            self.remarks.push(tr!(texts, "tutor-stops", count = round.metadata.tutor_tally.stops));
+        }
         if game.at_move_limit() {
             self.remarks.push(texts.get("game-move-limit"));
         }
@@ -239,7 +242,7 @@ fn assist_notes(cx: &Context) -> Vec<String> {
     let notes = [
         (details.undos > 0).then(|| tr!(texts, "game-undos", count = details.undos)),
         (details.hints > 0).then(|| tr!(texts, "game-hints", count = details.hints)),
-        details.tutored.then(|| texts.get("settings-tutor")),
+        (details.tutored && details.tutor_tally.is_empty()).then(|| texts.get("settings-tutor")),
         details.known_seed.then(|| texts.get("list-known-seed")),
     ];
     notes.into_iter().flatten().collect()

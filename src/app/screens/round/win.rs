@@ -142,6 +142,14 @@ fn fill_panel(panel: &mut Panel, cx: &Context) {
         let praise = panel.capitalize_and_wrap(&praise.unwrap_or_default(), palette.good.into());
         panel.add_lines(Priority::Useful, [vec![line], praise].concat());
     }
+    let tally = current.round().metadata.tutor_tally;
+    if !tally.is_empty() {
+        panel.add_text(
+            Priority::Extra,
+            &tr!(texts, "tutor-stops", count = tally.stops),
+            palette.muted_style(),
+        );
+    }
     if current.kind().is_practice() {
         panel.add_text(Priority::Extra, &texts.get("game-unranked"), palette.muted_style());
     }

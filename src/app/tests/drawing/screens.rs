@@ -32,12 +32,12 @@ fn rig_with_past_rounds() -> Rig {
 }
 
 fn after_pressing(mut rig: Rig, keys: &str) -> Rig {
-    rig.press(keys).run_pending_coach_job().advance_ms(2000);
+    rig.press(keys).run_coach_until_idle().advance_ms(2000);
     rig
 }
 
 fn rig_on_learn_screen() -> Rig {
-    after_pressing(Rig::new(Launch::Menu, []), KEYS_TO_LEARN)
+    after_pressing(Rig::new(Launch::Menu, []), &format!("{KEYS_TO_LEARN} down"))
 }
 
 fn rig_on_settings_screen() -> Rig {
@@ -136,7 +136,7 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
             "statistics_with_no_finished_round",
             after_pressing(Rig::with_seed(0), &("left up right down ".repeat(7) + "esc h tab tab")),
         ),
-        ("progress_empty", after_pressing(rig_on_learn_screen(), "up enter")),
+        ("progress_empty", after_pressing(rig_on_learn_screen(), "up up enter")),
         ("high_scores_by_time", after_pressing(rig_with_past_rounds(), "h o o f p")),
         ("delete_question", after_pressing(rig_with_past_rounds(), "h x")),
         (
@@ -182,7 +182,7 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
                 "down enter",
             ),
         ),
-        ("tutor", after_pressing(rig_with_tutor_enabled(), "down")),
+        ("tutor", after_pressing(rig_with_tutor_enabled(), "? esc down")),
         ("settings", rig_on_settings_screen()),
         ("keys", after_pressing(rig_on_settings_screen(), "up up enter enter y")),
         ("key_taken", after_pressing(rig_on_settings_screen(), "up up enter enter u")),
