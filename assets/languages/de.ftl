@@ -91,6 +91,10 @@ direction-left = links
 direction-up = hoch
 direction-down = runter
 direction-right = rechts
+direction-left-column = linke Spalte
+direction-right-column = rechte Spalte
+direction-top-row = obere Reihe
+direction-bottom-row = untere Reihe
 
 speed-steps = { $steps ->
         [one] { $steps } Zug/s
@@ -160,36 +164,33 @@ review-file = Analyse
 review-working = Züge werden geprüft...
 review-accuracy = Genauigkeit { $percent }%
 review-clean = Kein Fehler gefunden. Gut gespielt!
-review-only-habit = Kein einzelner Zug fällt auf, wohl aber eine Gewohnheit.
 review-only-risks = Keine Prognose: Ecke und Risiko zählen
 review-out-of-reach = { $tile } war fern: dort zählt nur Risiko
-review-no-moves = Keine Züge zum Analysieren.
-review-cannot-tell = Kein riskanter Zug, keine verlassene Ecke. Den Rest kann der Coach nicht beurteilen.
-review-small-slips = Kein Zug war allein schuld: Kleine Fehler summierten sich.
-review-unlucky = Kein klarer Fehler: Neue Steine kosteten mehr als deine Züge.
-review-fall = Chance auf { $tile }: { $before }% → { $after }%
-moment-turning-point = Wendepunkt
+review-no-moves = Keine Züge zum Analysieren
+review-cannot-tell = Der Coach fand keinen klaren Fehler
 moment-blunder = Grober Fehler
 moment-mistake = Fehler
-moment-decline = Es kippte
-moment-heading = { $label } bei Zug { $step }
+moment-corner-lost = Ecke verloren
+moment-way-back = Ein Rückweg
+moment-example = Beispiel
 moment-step = Zug { $step }
-moment-times = { $count }-mal
-moment-moves = { $count } Züge
 moment-played = Gespielt { $arrow }
 moment-better = Besser war { $arrow }
 review-played = Gezogen { $arrow }
 review-better = Besser { $arrow }
 review-chance = Chance auf { $tile }
-review-peak = max. { $percent }%
 review-survival = Chance, sechs Züge zu überstehen
 review-example = Zum Beispiel
-decline-steps = Es kippte in den Zügen { $from } bis { $to }
-decline-corner = der größte Stein verlor die Ecke
-decline-chain = die { $tile } verlor den Anschluss
-decline-buried = ein kleiner Stein wurde eingeschlossen
-decline-room = es fehlten passende Paare
-decline-luck = Das war vor allem Pech
+advice-corner = Halte die größte Kachel in einer Ecke
+advice-wall = Halte große Kacheln an der Wand
+advice-row = Halte die Reihe der größten Kachel voll
+advice-all-moves = Nutze im Stau alle vier Züge
+advice-merges = Nimm große Paare sofort
+advice-room = Wird es eng, schaffe erst Platz
+advice-safe-move = Halte dir einen sicheren Zug frei
+advice-order = Ordne deine Kacheln nach Größe
+advice-look-ahead = Stell dir jeden Zug erst vor
+advice-steps = Das kostete dich bei { $steps }
 
 settings-theme = Design
 settings-colors = Farben
@@ -358,67 +359,56 @@ key-read-on = weiterlesen
 
 tip-no-move = Kein Zug mehr möglich
 tip-only = der einzige Zug
-tip-any = gut, wie hier jeder andere Zug
-tip-best = hier ein guter Zug
+tip-only-safe = der einzige sichere Zug
+tip-or = oder { $direction }
+tip-equal = zuerst { $direction } geht auch
+tip-joins = vereint die markierten { $tile }
+tip-prepares = bereitet die markierten Kacheln vor
+tip-then = Dann kann { $moves } { $tile } ergeben
 tip-not = Nicht { $direction }
-tip-not-either = Nicht { $direction } oder { $other }
-tip-makes-and = bildet die { $tile }; { $merit }
 tip-last-hope = der beste Zug, doch zu { $percent }% ist das Spiel bald verloren
+job-limit = mehr als { $tile } passt nicht: spiele um Punkte
+job-corner = bringe die markierte größte Kachel in eine Ecke
+job-pin = fülle die markierte Lücke: dann hält { $tile }, wenn du die Ecke räumst
+job-row = fülle die markierte Lücke, damit die { $row } hält
+job-grow = erhöhe die markierte { $tile }: sie trennt { $before } von { $after }
+job-pair = bringe die markierten { $tile } zusammen
+job-another = baue noch eine { $tile } für die markierte
 
 fault-goal = verpasst es, jetzt die { $tile } zu bilden
 fault-sure = verpasst den schnellsten sicheren Weg zur { $tile }
-fault-placed = bringt die neue { $tile } nicht neben die { $other }
-fault-risk = verstopft das Brett: { $percent }% Verlustrisiko binnen sechs Zügen
+fault-placed = macht { $tile } nicht neben ihrem Partner
+fault-risk = { $percent }% Risiko, in sechs Zügen zu verlieren
 fault-corner = zieht die { $tile } aus ihrer Ecke
 fault-wall = hebt die { $tile } von der Wand
 fault-return = lässt die { $tile } außerhalb der Ecke
-fault-filled = schiebt die { $other } in die Ecke, die die { $tile } braucht
-fault-forced = riskiert zu { $percent }%, dass der nächste Zug die { $tile } aus der Ecke ziehen muss
-fault-row = lässt die { $wall ->
-        [left] linke Spalte
-        [right] rechte Spalte
-        [up] obere Zeile
-       *[down] untere Zeile
-    } verschiebbar
-fault-merges = verpasst eine Folge von Verschmelzungen zur { $tile }
-fault-buried = begräbt die { $tile } zwischen größeren Steinen
-fault-chain = trennt die { $tile } von den größeren Steinen
-fault-other = bietet { $percent }% Chance auf { $tile }
-fault-early = kommt zu früh und { $fault }
-fault-other-risk = hat { $percent }% Verlustrisiko binnen sechs Zügen
+fault-filled = füllt die Ecke, die { $tile } braucht
+fault-forced = kann { $tile } im nächsten Zug aus der Ecke zwingen
+fault-row = lässt die { $row } lose
+fault-merges = verzögert den Weg zu { $tile }
+fault-buried = schließt eine kleine Kachel ein
+fault-chain = trennt deine großen Kacheln
+fault-other = macht das Gewinnen schwerer
 fault-blocked = verlängert den Weg der { $tile } in eine Ecke
-fault-slow = braucht länger bis zur { $tile }
 
 merit-goal = bildet die { $tile }
 merit-sure = erreicht die { $tile } sicher in { $moves } Zügen
-merit-placed = bildet die { $tile } direkt neben der { $other }
+merit-placed = macht { $tile } neben ihrem nächsten Partner
 merit-safe = lässt Platz zum Ziehen
-merit-risk = senkt das Verlustrisiko auf { $percent }%
 merit-corner = hält die { $tile } in ihrer Ecke
 merit-wall = hält die { $tile } an der Wand
 merit-return = bringt die { $tile } in die Ecke
 merit-forced = lässt einen Folgezug, der die { $tile } in der Ecke hält
-merit-row = hält die { $wall ->
-        [left] linke Spalte
-        [right] rechte Spalte
-        [up] obere Zeile
-       *[down] untere Zeile
-    } voll
+merit-row = lässt die { $row } voll
 merit-merges = beginnt eine Folge von Verschmelzungen zur { $tile }
-merit-sooner = führt schneller zur { $tile }
-merit-buried = hält die { $tile } erreichbar
-merit-chain = hält die { $tile } bei den größeren Steinen
-merit-opens = gibt der { $tile } eine Chance auf eine Ecke
-merit-recovery = lässt die { $line } der { $tile } voll, sodass { $direction } die { $other } aus der Ecke holt
-merit-recovery-gap = lässt eine Lücke in der { $line } der { $tile }. Ist sie gefüllt, holt { $direction } die { $other } aus der Ecke
+merit-buried = hält kleine Kacheln frei
+merit-chain = hält große Kacheln beisammen
+merit-opens = öffnet { $tile } den Weg in eine Ecke
+merit-other = lässt die beste Stellung
+merit-recovery = { $line } von { $tile } ist voll: dann räumt { $direction } die Ecke
+merit-recovery-gap = eine Lücke in der { $line } von { $tile }. Ist sie voll, räumt { $direction } die Ecke
 line-is-column = Spalte
 line-is-row = Zeile
-merit-fills = füllt die { $wall ->
-    [left] linke Spalte
-    [right] rechte Spalte
-    [up] obere Zeile
-    *[down] untere Zeile
-    }
 
 learn-drills = Übungen
 learn-own = { $count } eigene
@@ -437,8 +427,10 @@ learn-next = Übe als Nächstes
 
 drill-ask = Welcher Zug führt am besten zur { $tile }?
 drill-from = Aus deiner Runde { $round }
-drill-turned = Das Brett ist umgedreht.
 drill-right = Richtig!
+puzzle-find = Besser ziehen: { $count }
+puzzle-ask = Finde einen besseren Zug
+puzzle-again = Noch einmal
 drill-as-good = so gut wie jeder andere Zug
 drill-unfinished = Keine Züge mehr, und nicht geschafft
 drill-tally = { $solved } von { $tried } richtig
@@ -483,6 +475,7 @@ line-empty = leer
 line-marked = Markiert
 line-cell = { $tile } in Zeile { $row }, Spalte { $column }
 line-go-on = Gib next ein, um fortzufahren.
+line-tutor = Gib tutor ein, um mit dem Tutor zu spielen.
 line-help-lists = Listen: scores, history, statistics, progress. Dazu passen eine Form wie 3x3, ein Name, tile, time, unassisted oder sprint. Außerdem: sprint und ein Stein, delete und eine Rundennummer.
 
 date-today = heute
@@ -519,22 +512,15 @@ whose-perfect = bei perfektem Spiel
 
 text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
+text-either = { $one } oder { $two }
 
-rule-merge = Verschmilz gleiche Steine, sobald sie in einer Reihe liegen, die größten zuerst
 rule-merges = Plane Verschmelzungen in Folge: Zwei 8er ergeben eine 16, die dann auf eine andere 16 trifft
-rule-placed = Verschmilz zu dem Stein hin, mit dem das Ergebnis als Nächstes verschmelzen soll
-rule-room = Ist das Brett fast voll, prüfe, ob dich der nächste neue Stein festsetzen kann
 rule-corner = Prüfe vor jedem Zug, ob dein größter Stein liegen bleibt
 rule-return = So holst du die Ecke zurück: Fülle die Spalte oder Zeile deines größten Steins, zieh den Stein aus der Ecke und rücke nach
-rule-return-wall = Bring deinen größten Stein erst an eine Wand zurück, dann in eine Ecke
-rule-return-now = Besetze eine freie Ecke sofort, bevor es ein anderer Stein tut
 rule-forced = Prüfe, ob ein neuer Stein alle sicheren Züge blockieren könnte
 rule-row = Fülle die Reihe deines größten Steins, bevor du an ihr entlang ziehst
 rule-buried = Achte darauf, dass größere Steine keinen kleinen einschließen
 rule-chain = Halte jeden großen Stein am nächstgrößeren
-rule-row-kept = Prüfe, ob die Reihe deines größten Steins nach dem Zug voll bleibt
-rule-setup = Suche einen Zug, der zwei gleiche Steine in eine Reihe legt, um sie danach zu verschmelzen
-rule-other = Stell dir jeden Zug vor und wähle den, der ähnlich große Steine beisammen hält
 
 ending-title = Beispiel nach { $direction }
 ending-title-trap = Was { $direction } zulässt
@@ -550,15 +536,12 @@ ending-settled = Die { $tile } hat Ecke und volle Reihe
 
 habit-corner = keine Ecke
 habit-corner-count = Dein größter Stein lag { $count } Züge lang in keiner Ecke
-habit-corner-remedy = Wähle eine Ecke und zieh deinen größten Stein nie heraus
 habit-wall = Wand verlassen
 habit-wall-count = Du hast die Wand { $count }-mal ohne Not verlassen
-habit-wall-remedy = Probiere die anderen drei Züge, bevor du die großen Steine von der Wand löst
 habit-row = offene Reihe schieben
 habit-row-count = Du hast deinen größten Stein { $count }-mal aus der Ecke geschoben
 habit-shun = einen Zug meiden
 habit-shun-count = Du hast { $direction } { $count }-mal gemieden, obwohl es der beste Zug war
-habit-shun-remedy = Wird es eng, prüfe alle vier Züge, auch den, den du nie spielst
 habit-merges = Paare liegen lassen
 habit-merges-count = Du hast { $count }-mal ein großes Paar liegen lassen
 

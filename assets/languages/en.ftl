@@ -97,6 +97,10 @@ direction-left = left
 direction-up = up
 direction-down = down
 direction-right = right
+direction-left-column = left column
+direction-right-column = right column
+direction-top-row = top row
+direction-bottom-row = bottom row
 
 speed-steps = { $steps ->
         [one] { $steps } step/s
@@ -171,37 +175,34 @@ review-round = Review of round { $round }
 review-file = Review
 review-working = Checking your moves...
 review-accuracy = Accuracy { $percent }%
-review-clean = No mistake found. Well played!
-review-only-habit = No single move stands out, but a habit does.
+review-clean = No mistake found, well played
 review-only-risks = No chance here: corner and risks count
 review-out-of-reach = { $tile } was a long shot: only risks count there
-review-no-moves = There are no moves to review.
-review-cannot-tell = No risky move or pulled corner found. The coach cannot judge the rest.
-review-small-slips = No single move lost it: small slips added up.
-review-unlucky = No clear mistake: the new tiles cost more than your moves.
-review-fall = Chance of { $tile }: { $before }% → { $after }%
-moment-turning-point = Turning point
+review-no-moves = There are no moves to review
+review-cannot-tell = The coach found no move to blame
 moment-blunder = Blunder
 moment-mistake = Mistake
-moment-decline = It went bad
-moment-heading = { $label } at step { $step }
+moment-corner-lost = Corner lost
+moment-way-back = A way back
+moment-example = Example
 moment-step = step { $step }
-moment-times = { $count } times
-moment-moves = { $count } moves
 moment-played = You played { $arrow }
 moment-better = Better was { $arrow }
 review-played = Played { $arrow }
 review-better = Better { $arrow }
 review-chance = Chance of { $tile }
-review-peak = max { $percent }%
 review-survival = Chance of lasting six moves
 review-example = For example
-decline-steps = It went bad in steps { $from } to { $to }
-decline-corner = the corner was lost
-decline-chain = the { $tile } was separated from the larger tiles
-decline-buried = a small tile was shut in
-decline-room = the board ran out of merges
-decline-luck = Bad luck did most of it
+advice-corner = Keep your largest tile in a corner
+advice-wall = Keep your large tiles against their wall
+advice-row = Keep your largest tile's row full
+advice-all-moves = Use all four moves when the board jams
+advice-merges = Take large merges when they are there
+advice-room = On a crowded board, make room first
+advice-safe-move = Always keep a safe move in hand
+advice-order = Keep your tiles in order of size
+advice-look-ahead = Picture each move before you play it
+advice-steps = It cost you at { $steps }
 
 settings-theme = Theme
 settings-colors = Colours
@@ -370,79 +371,56 @@ key-read-on = read on
 
 tip-no-move = No move is left
 tip-only = the only move
-tip-any = fine, like every other move here
-tip-best = a good move here
+tip-only-safe = the only safe move
+tip-or = or { $direction }
+tip-equal = starting with { $direction } will do too
+tip-joins = joins the marked { $tile }s
+tip-prepares = prepares to merge the marked tiles
+tip-then = Then { $moves } can make { $tile }
 tip-not = Not { $direction }
-tip-not-either = Not { $direction } or { $other }
-tip-makes-and = makes { $tile }, and { $merit }
 tip-last-hope = is your best hope, but the risk of losing soon is { $percent }%
+job-limit = { $tile } is the largest tile that fits, so play on for points
+job-corner = next, work your marked largest tile into a corner
+job-pin = first fill the marked gap, so that { $tile } stays put while you free its corner
+job-row = next, fill the marked gap, so that your { $row } cannot slide
+job-grow = grow the marked { $tile } first: it splits { $before } from { $after }
+job-pair = next, bring the marked { $tile }s together
+job-another = next, build another { $tile } to join the marked one
 
 fault-goal = misses the chance to make { $tile } now
 fault-sure = misses the quickest certain way to { $tile }
-fault-placed = misses making { $tile } next to the { $other }
-fault-risk = leaves you almost stuck ({ $percent }% risk of losing within six moves)
+fault-placed = misses making { $tile } beside its next partner
+fault-risk = { $percent }% risk of losing within six moves
 fault-corner = pulls { $tile } out of its corner
 fault-wall = pulls { $tile } away from its wall
 fault-return = leaves { $tile } out of the corner
-fault-filled = drops { $other ->
-    [8] an
-    [8192] an
-    *[other] a
-    } { $other } into the corner that { $tile } needs
-fault-forced = may force your next move to pull { $tile } out of its corner ({ $percent }% risk)
-fault-row = leaves the { $wall ->
-    [left] left column
-    [right] right column
-    [up] top row
-    *[down] bottom row
-    } loose, so your large tiles can slide out of place
-fault-merges = misses a run of merges that makes { $tile }
-fault-buried = buries { $tile ->
-    [8] an
-    [8192] an
-    *[other] a
-    } { $tile } among larger tiles
-fault-chain = separates the { $tile } from your larger tiles
-fault-other = puts your chance of reaching { $tile } at { $percent }%
-fault-early = works better one move later. For now, it { $fault }
-fault-other-risk = puts the risk of losing within six moves at { $percent }%
+fault-filled = fills the corner that { $tile } needs
+fault-forced = may force your next move to pull { $tile } out of its corner
+fault-row = leaves your { $row } loose, so large tiles can slide
+fault-merges = delays the merges that make { $tile }
+fault-buried = shuts a small tile in among larger ones
+fault-chain = splits your large tiles apart
+fault-other = leaves a board that is harder to win
 fault-blocked = delays getting { $tile } into a corner
-fault-slow = takes longer to make a new { $tile }
 
 merit-goal = makes { $tile }
 merit-sure = is certain to reach { $tile } in { $moves } moves
-merit-placed = makes { $tile } right next to the { $other }
+merit-placed = makes { $tile } beside the tile that it joins next
 merit-safe = keeps room to move
-merit-risk = cuts the risk of losing soon to { $percent }%
 merit-corner = keeps { $tile } in its corner
 merit-wall = keeps { $tile } against its wall
 merit-return = puts { $tile } in the corner
 merit-forced = leaves you a next move that keeps { $tile } in its corner
-merit-row = keeps the { $wall ->
-    [left] left column
-    [right] right column
-    [up] top row
-    *[down] bottom row
-    } full
+merit-row = leaves your { $row } full, so it cannot slide
 merit-merges = starts a run of merges that can make { $tile }
-merit-sooner = sets up merges that make a new { $tile }
-merit-buried = keeps { $tile ->
-    [8] an
-    [8192] an
-    *[other] a
-    } { $tile } from being buried
-merit-chain = keeps the { $tile } next to your larger tiles
-merit-opens = gives { $tile } a chance to reach a corner
-merit-recovery = leaves { $tile } in a full { $line }, so { $direction } can move the { $other } beside it out of the corner
-merit-recovery-gap = leaves one gap in { $tile }'s { $line }. Once it fills, { $direction } moves the { $other } out of the corner
+merit-buried = keeps your small tiles free
+merit-chain = keeps your large tiles together
+merit-opens = opens a way to a corner for { $tile }
+merit-other = leaves the best board
+merit-recovery = leaves { $tile } in a full { $line }, so { $direction } can then free the corner for it
+merit-recovery-gap = leaves one gap in { $tile }'s { $line }. Once it fills, { $direction } frees the corner for { $tile }
 line-is-column = column
 line-is-row = row
-merit-fills = fills the { $wall ->
-    [left] left column
-    [right] right column
-    [up] top row
-    *[down] bottom row
-    }
 
 learn-drills = Drills
 learn-own = { $count } from your games
@@ -465,8 +443,13 @@ learn-next = Practise next
 
 drill-ask = Which move is best for making { $tile }?
 drill-from = From your round { $round }
-drill-turned = The board is turned around.
 drill-right = Correct!
+puzzle-find = { $count ->
+    [one] Find the better move
+    *[other] Find { $count } better moves
+    }
+puzzle-ask = Find a better move
+puzzle-again = Try again
 drill-as-good = as good as any move here
 drill-unfinished = Out of moves, and not there yet
 drill-tally = { $solved } of { $tried } correct
@@ -511,6 +494,7 @@ line-empty = empty
 line-marked = Marked
 line-cell = { $tile } at row { $row }, column { $column }
 line-go-on = Type next to go on.
+line-tutor = Type tutor to play with the tutor.
 line-help-lists = Lists: scores, history, statistics, progress. Add a shape such as 3x3, a name, tile, time, unassisted or sprint. Also: sprint and a tile, delete and a round's number.
 
 date-today = today
@@ -560,22 +544,15 @@ whose-perfect = for perfect play
 
 text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
+text-either = { $one } or { $two }
 
-rule-merge = Merge two equal tiles as soon as they line up, the largest first
 rule-merges = Plan merges that feed each other: two 8s make a 16, which then joins another 16
-rule-placed = Merge towards the tile that the result should join next
-rule-room = On a crowded board, check if a new tile could leave you stuck
 rule-corner = Before each move, check that your largest tile stays put
 rule-return = To regain a corner, fill your largest tile's column or row, move the blocking tile away, and slide in
-rule-return-wall = Get your largest tile back to a wall first, and then into a corner
-rule-return-now = Take a free corner at once, before another tile does
 rule-forced = Check that one new tile cannot block all your safe moves
 rule-row = Fill the row or column with your large tiles before you move along it
 rule-buried = Check that no small tile ends up shut in by larger ones
 rule-chain = Keep each large tile touching the next larger one
-rule-row-kept = Keep the row or column with your large tiles full
-rule-setup = Look for a move that lines up two equal tiles, so that you can merge them next
-rule-other = Picture each move, and choose the one that keeps tiles of similar size together
 
 ending-title = Example after { $direction }
 ending-title-trap = What { $direction } allows
@@ -591,15 +568,12 @@ ending-settled = { $tile } has its corner and a full row
 
 habit-corner = no corner
 habit-corner-count = Your largest tile spent { $count } moves out of the corners
-habit-corner-remedy = Pick one corner, and play no move that takes your largest tile out of it
 habit-wall = leaving the wall
 habit-wall-count = You needlessly pulled large tiles away from their wall { $count } times
-habit-wall-remedy = Try the other three moves before the one that pulls your large tiles away from their wall
 habit-row = sliding an open row
 habit-row-count = You slid your largest tile out of its corner { $count } times
 habit-shun = avoiding one move
 habit-shun-count = You avoided moving { $direction } { $count } times when it was the best move
-habit-shun-remedy = When the board jams, picture all four moves, even the one that you never play
 habit-merges = putting off merges
 habit-merges-count = You put off a large merge { $count } times
 

@@ -91,6 +91,10 @@ direction-left = izquierda
 direction-up = arriba
 direction-down = abajo
 direction-right = derecha
+direction-left-column = columna izquierda
+direction-right-column = columna derecha
+direction-top-row = fila de arriba
+direction-bottom-row = fila de abajo
 
 speed-steps = { $steps ->
         [one] { $steps } paso/s
@@ -163,36 +167,33 @@ review-file = Análisis
 review-working = Analizando tus jugadas...
 review-accuracy = Precisión { $percent }%
 review-clean = No se ven errores. ¡Bien jugado!
-review-only-habit = No destaca ninguna jugada, pero sí un hábito.
 review-only-risks = Sin pronóstico: solo esquina y riesgo
 review-out-of-reach = { $tile } era improbable: ahí solo cuentan los riesgos
-review-no-moves = No hay jugadas que analizar.
-review-cannot-tell = Ninguna jugada arriesgada ni esquina abandonada. El resto no se puede juzgar.
-review-small-slips = No fue una sola jugada: se sumaron fallos leves.
-review-unlucky = Sin error claro: el azar costó más que tus jugadas.
-review-fall = Prob. de { $tile }: { $before }% → { $after }%
-moment-turning-point = Momento clave
+review-no-moves = No hay jugadas que analizar
+review-cannot-tell = No hay un error claro
 moment-blunder = Error grave
 moment-mistake = Error
-moment-decline = Se torció
-moment-heading = { $label } en el paso { $step }
+moment-corner-lost = Esquina perdida
+moment-way-back = Una vuelta
+moment-example = Ejemplo
 moment-step = paso { $step }
-moment-times = { $count } veces
-moment-moves = { $count } jugadas
 moment-played = Jugaste { $arrow }
 moment-better = Mejor era { $arrow }
 review-played = Jugada { $arrow }
 review-better = Mejor { $arrow }
 review-chance = Opciones de { $tile }
-review-peak = máx. { $percent }%
 review-survival = Prob. de aguantar seis jugadas
 review-example = Por ejemplo
-decline-steps = Se torció entre los pasos { $from } y { $to }
-decline-corner = la ficha mayor perdió su esquina
-decline-chain = el { $tile } quedó fuera de la cadena
-decline-buried = una ficha pequeña quedó encerrada
-decline-room = se acabaron las fusiones
-decline-luck = Fue sobre todo mala suerte
+advice-corner = Mantén tu ficha mayor en una esquina
+advice-wall = Mantén las fichas grandes en su pared
+advice-row = Mantén llena la fila de tu ficha mayor
+advice-all-moves = En un atasco, usa las cuatro jugadas
+advice-merges = Une las fichas grandes sin esperar
+advice-room = Si el tablero se llena, haz sitio
+advice-safe-move = Guarda siempre una jugada segura
+advice-order = Ordena tus fichas por tamaño
+advice-look-ahead = Imagina cada jugada antes de hacerla
+advice-steps = Te costó en: { $steps }
 
 settings-theme = Tema
 settings-colors = Colores
@@ -361,67 +362,56 @@ key-read-on = seguir leyendo
 
 tip-no-move = No quedan jugadas
 tip-only = la única jugada
-tip-any = bien, como cualquier otra jugada aquí
-tip-best = una buena jugada
+tip-only-safe = la única jugada segura
+tip-or = o { $direction }
+tip-equal = también sirve empezar por { $direction }
+tip-joins = une los { $tile } marcados
+tip-prepares = prepara la unión de las fichas marcadas
+tip-then = Luego { $moves } puede dar { $tile }
 tip-not = Evita { $direction }
-tip-not-either = Evita { $direction } y { $other }
-tip-makes-and = forma { $tile }; { $merit }
 tip-last-hope = la mejor jugada, pero con un { $percent }% de riesgo de perder pronto
+job-limit = no cabe más que { $tile }: juega por puntos
+job-corner = lleva la ficha mayor, marcada, a una esquina
+job-pin = llena el hueco marcado: así { $tile } no se mueve al liberar la esquina
+job-row = llena el hueco marcado para fijar la { $row }
+job-grow = haz crecer el { $tile } marcado: separa { $before } de { $after }
+job-pair = ahora junta los { $tile } marcados
+job-another = ahora haz otro { $tile } para el marcado
 
 fault-goal = deja pasar la ocasión de formar { $tile } ya
 fault-sure = pierde el camino seguro más corto a { $tile }
-fault-placed = no pone el nuevo { $tile } junto al { $other }
-fault-risk = llena el tablero, con un { $percent }% de riesgo de perder en seis jugadas
+fault-placed = no hace { $tile } junto a su pareja
+fault-risk = { $percent }% de riesgo de perder en seis jugadas
 fault-corner = saca el { $tile } de su esquina
 fault-wall = separa el { $tile } de su pared
 fault-return = deja el { $tile } fuera de la esquina
-fault-filled = mete el { $other } en la esquina que necesita el { $tile }
-fault-forced = tiene un { $percent }% de riesgo de que la próxima jugada deba sacar el { $tile } de su esquina
-fault-row = deja suelta la { $wall ->
-        [left] columna izquierda
-        [right] columna derecha
-        [up] fila superior
-       *[down] fila inferior
-    }
-fault-merges = pierde una serie de fusiones que forma { $tile }
-fault-buried = entierra el { $tile } entre fichas mayores
-fault-chain = separa el { $tile } de las fichas mayores
-fault-other = da un { $percent }% de opciones de llegar a { $tile }
-fault-early = llega demasiado pronto y { $fault }
-fault-other-risk = tiene un { $percent }% de riesgo de perder en seis jugadas
+fault-filled = ocupa la esquina que necesita { $tile }
+fault-forced = puede obligarte a sacar { $tile } de su esquina
+fault-row = deja suelta la { $row }
+fault-merges = retrasa las uniones que dan { $tile }
+fault-buried = encierra una ficha pequeña
+fault-chain = separa tus fichas grandes
+fault-other = deja un tablero más difícil
 fault-blocked = retrasa la llegada del { $tile } a una esquina
-fault-slow = tarda más en formar { $tile }
 
 merit-goal = forma el { $tile }
 merit-sure = llega seguro a { $tile } en { $moves } jugadas
-merit-placed = forma { $tile } justo al lado del { $other }
+merit-placed = hace { $tile } junto a su próxima pareja
 merit-safe = deja sitio para mover
-merit-risk = reduce el riesgo de perder pronto al { $percent }%
 merit-corner = deja el { $tile } en su esquina
 merit-wall = deja el { $tile } en su pared
 merit-return = pone el { $tile } en la esquina
 merit-forced = te deja una jugada que mantiene el { $tile } en su esquina
-merit-row = deja llena la { $wall ->
-        [left] columna izq.
-        [right] columna der.
-        [up] fila superior
-       *[down] fila inferior
-    }
+merit-row = deja llena la { $row }
 merit-merges = inicia una serie de fusiones hacia { $tile }
-merit-sooner = llega antes al { $tile }
-merit-buried = mantiene el { $tile } a mano
-merit-chain = mantiene el { $tile } junto a las fichas mayores
-merit-opens = da al { $tile } una opción de llegar a una esquina
-merit-recovery = deja llena la { $line } del { $tile }, y así { $direction } saca el { $other } de la esquina
-merit-recovery-gap = deja un solo hueco en la { $line } del { $tile }. Cuando se llene, { $direction } saca el { $other } de la esquina
+merit-buried = deja libres las fichas pequeñas
+merit-chain = mantiene juntas las fichas grandes
+merit-opens = abre a { $tile } el paso a una esquina
+merit-other = deja el mejor tablero
+merit-recovery = deja llena la { $line } de { $tile }: luego { $direction } le libera la esquina
+merit-recovery-gap = deja un hueco en la { $line } de { $tile }. Al llenarse, { $direction } le libera la esquina
 line-is-column = columna
 line-is-row = fila
-merit-fills = llena la { $wall ->
-    [left] columna izquierda
-    [right] columna derecha
-    [up] fila superior
-    *[down] fila inferior
-    }
 
 learn-drills = Ejercicios
 learn-own = { $count ->
@@ -443,8 +433,10 @@ learn-next = Practica ahora
 
 drill-ask = ¿La mejor jugada para llegar a { $tile }?
 drill-from = De tu partida { $round }
-drill-turned = El tablero está girado.
 drill-right = ¡Correcto!
+puzzle-find = Mejora jugadas: { $count }
+puzzle-ask = Busca una jugada mejor
+puzzle-again = Prueba otra vez
 drill-as-good = tan buena como cualquier otra
 drill-unfinished = Sin movimientos, y sin lograrlo
 drill-tally = Aciertos: { $solved } de { $tried }
@@ -489,6 +481,7 @@ line-empty = vacía
 line-marked = Marcadas
 line-cell = { $tile } en la fila { $row }, columna { $column }
 line-go-on = Escribe next para seguir.
+line-tutor = Escribe tutor para jugar con el tutor.
 line-help-lists = Listas: scores, history, statistics, progress. Añade una forma como 3x3, un nombre, tile, time, unassisted o sprint. Además: sprint y una ficha, delete y un número de ronda.
 
 date-today = hoy
@@ -525,22 +518,15 @@ whose-perfect = con juego perfecto
 
 text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
+text-either = { $one } o { $two }
 
-rule-merge = Une las fichas iguales en cuanto se alineen, las mayores primero
 rule-merges = Encadena fusiones: dos 8 forman un 16, que luego se une a otro 16
-rule-placed = Fusiona hacia la ficha con la que el resultado se unirá después
-rule-room = Con el tablero casi lleno, mira si la próxima ficha nueva puede dejarte sin jugadas
 rule-corner = Antes de mover, comprueba que tu ficha mayor no se desplace
 rule-return = Para recuperar la esquina, llena la columna o fila de tu ficha mayor, aparta la que estorba y deslízala
-rule-return-wall = Devuelve primero tu ficha mayor a una pared, y luego a una esquina
-rule-return-now = Ocupa enseguida una esquina libre, antes que otra ficha
 rule-forced = Comprueba que una ficha nueva no pueda bloquear todas tus jugadas seguras
 rule-row = Llena la fila de tu ficha mayor antes de mover a lo largo de ella
 rule-buried = Comprueba que ninguna ficha pequeña quede encerrada entre mayores
 rule-chain = Mantén cada ficha grande junto a la siguiente mayor
-rule-row-kept = Comprueba que la fila de tu ficha mayor siga llena tras mover
-rule-setup = Busca una jugada que alinee dos fichas iguales para fusionarlas después
-rule-other = Imagina cada jugada y elige la que deje juntas las fichas parecidas
 
 ending-title = Ejemplo tras { $direction }
 ending-title-trap = Lo que permite { $direction }
@@ -556,15 +542,12 @@ ending-settled = El { $tile } tiene esquina y fila llena
 
 habit-corner = sin esquina
 habit-corner-count = Tu ficha mayor pasó { $count } jugadas fuera de las esquinas
-habit-corner-remedy = Elige una esquina y no saques de ella tu ficha mayor
 habit-wall = dejar la pared
 habit-wall-count = Dejaste la pared { $count } veces sin necesidad
-habit-wall-remedy = Prueba las otras tres jugadas antes de despegar tus fichas grandes de su pared
 habit-row = deslizar la fila
 habit-row-count = Deslizaste tu ficha mayor fuera de su esquina { $count } veces
 habit-shun = evitar una jugada
 habit-shun-count = Evitaste mover { $direction } { $count } veces cuando era la mejor jugada
-habit-shun-remedy = Si el tablero se atasca, mira los cuatro movimientos, también el que nunca juegas
 habit-merges = aplazar uniones
 habit-merges-count = Aplazaste una unión grande { $count } veces
 

@@ -91,6 +91,10 @@ direction-left = gauche
 direction-up = haut
 direction-down = bas
 direction-right = droite
+direction-left-column = colonne de gauche
+direction-right-column = colonne de droite
+direction-top-row = ligne du haut
+direction-bottom-row = ligne du bas
 
 speed-steps = { $steps ->
         [one] { $steps } coup/s
@@ -163,36 +167,33 @@ review-file = Analyse
 review-working = Analyse de vos coups...
 review-accuracy = Précision { $percent }%
 review-clean = Aucune erreur trouvée. Bien joué !
-review-only-habit = Aucun coup ne ressort, mais une habitude, oui.
 review-only-risks = Sans prévision : coin et risques seuls
 review-out-of-reach = { $tile } était improbable : seuls les risques y comptent
-review-no-moves = Aucun coup à analyser.
-review-cannot-tell = Aucun coup risqué, aucun coin quitté. Le coach ne peut pas juger le reste.
-review-small-slips = Aucun coup fatal : de petits écarts se sont cumulés.
-review-unlucky = Pas d'erreur nette : le hasard a coûté plus que vos coups.
-review-fall = Chances de { $tile } : { $before }% → { $after }%
-moment-turning-point = Tournant
+review-no-moves = Aucun coup à analyser
+review-cannot-tell = Aucune erreur nette
 moment-blunder = Gaffe
 moment-mistake = Erreur
-moment-decline = Le déclin
-moment-heading = { $label } au coup { $step }
+moment-corner-lost = Coin perdu
+moment-way-back = Un retour
+moment-example = Exemple
 moment-step = coup { $step }
-moment-times = { $count } fois
-moment-moves = { $count } coups
 moment-played = Joué { $arrow }
 moment-better = Mieux : { $arrow }
 review-played = Joué { $arrow }
 review-better = Mieux { $arrow }
 review-chance = Chances de { $tile }
-review-peak = max { $percent }%
 review-survival = Chances de tenir six coups
 review-example = Par exemple
-decline-steps = Tout s'est gâté du coup { $from } au coup { $to }
-decline-corner = la plus grosse tuile a perdu son coin
-decline-chain = le { $tile } a été coupé de la chaîne
-decline-buried = une petite tuile a été enfermée
-decline-room = les fusions ont manqué
-decline-luck = C'est surtout la malchance
+advice-corner = Gardez la plus grande tuile dans un coin
+advice-wall = Gardez les grandes tuiles contre le mur
+advice-row = Gardez pleine la ligne de la plus grande
+advice-all-moves = Bloqué, pensez aux quatre coups
+advice-merges = Fusionnez les grandes tuiles sans tarder
+advice-room = Plateau chargé : faites de la place
+advice-safe-move = Gardez toujours un coup sûr
+advice-order = Rangez vos tuiles par taille
+advice-look-ahead = Imaginez chaque coup avant de le jouer
+advice-steps = Cela vous a coûté : { $steps }
 
 settings-theme = Thème
 settings-colors = Couleurs
@@ -361,67 +362,56 @@ key-read-on = lire la suite
 
 tip-no-move = Plus aucun coup possible
 tip-only = le seul coup
-tip-any = bien, comme tous les autres coups ici
-tip-best = un bon coup ici
+tip-only-safe = le seul coup sûr
+tip-or = ou { $direction }
+tip-equal = commencer par { $direction } convient aussi
+tip-joins = fusionne les { $tile } marqués
+tip-prepares = prépare la fusion des tuiles marquées
+tip-then = Puis { $moves } peut faire { $tile }
 tip-not = Évitez { $direction }
-tip-not-either = Évitez { $direction } et { $other }
-tip-makes-and = forme { $tile } ; { $merit }
 tip-last-hope = le meilleur coup, mais avec { $percent }% de risque de perdre bientôt
+job-limit = { $tile } est le maximum ici : jouez pour les points
+job-corner = amenez la plus grande tuile, marquée, dans un coin
+job-pin = comblez le vide marqué : { $tile } tiendra quand vous libérerez le coin
+job-row = comblez le vide marqué pour bloquer la { $row }
+job-grow = faites grandir le { $tile } marqué : il sépare { $before } de { $after }
+job-pair = réunissez ensuite les { $tile } marqués
+job-another = faites un autre { $tile } pour celui qui est marqué
 
 fault-goal = manque l'occasion de former { $tile } tout de suite
 fault-sure = manque le plus court chemin sûr vers { $tile }
-fault-placed = ne place pas le nouveau { $tile } à côté du { $other }
-fault-risk = encombre le plateau, avec { $percent }% de risque de perdre en six coups
+fault-placed = ne fait pas { $tile } près de son partenaire
+fault-risk = { $percent } % de risque de perdre en six coups
 fault-corner = sort le { $tile } de son coin
 fault-wall = décolle { $tile } de son bord
 fault-return = laisse le { $tile } hors du coin
-fault-filled = met le { $other } dans le coin dont le { $tile } a besoin
-fault-forced = a { $percent }% de risque de vous obliger à sortir le { $tile } de son coin
-fault-row = laisse la { $wall ->
-        [left] colonne de gauche
-        [right] colonne de droite
-        [up] ligne du haut
-       *[down] ligne du bas
-    } libre de glisser
-fault-merges = manque une suite de fusions qui forme { $tile }
-fault-buried = enterre le { $tile } parmi de plus grosses tuiles
-fault-chain = sépare le { $tile } des tuiles plus grandes
-fault-other = donne { $percent }% de chances d'atteindre { $tile }
-fault-early = vient trop tôt et { $fault }
-fault-other-risk = a { $percent }% de risque de perdre en six coups
+fault-filled = occupe le coin qu’il faut à { $tile }
+fault-forced = peut vous forcer à sortir { $tile } de son coin
+fault-row = laisse glisser la { $row }
+fault-merges = retarde les fusions qui font { $tile }
+fault-buried = enferme une petite tuile
+fault-chain = sépare vos grandes tuiles
+fault-other = laisse un plateau plus difficile
 fault-blocked = retarde l'arrivée du { $tile } dans un coin
-fault-slow = met plus longtemps à former { $tile }
 
 merit-goal = forme le { $tile }
 merit-sure = atteint { $tile } à coup sûr en { $moves } coups
-merit-placed = forme { $tile } juste à côté du { $other }
+merit-placed = fait { $tile } près de son prochain partenaire
 merit-safe = garde de la place
-merit-risk = réduit le risque de perdre bientôt à { $percent }%
 merit-corner = garde le { $tile } dans son coin
 merit-wall = garde { $tile } contre son bord
 merit-return = met le { $tile } dans le coin
 merit-forced = vous laisse un coup qui garde le { $tile } dans son coin
-merit-row = { $wall ->
-        [left] la colonne gauche
-        [right] la colonne droite
-        [up] la ligne du haut
-       *[down] la ligne du bas
-    } tient bon
+merit-row = laisse la { $row } pleine
 merit-merges = lance une suite de fusions vers { $tile }
-merit-sooner = mène plus vite à { $tile }
-merit-buried = garde le { $tile } à portée
-merit-chain = garde le { $tile } près des tuiles plus grandes
-merit-opens = donne au { $tile } une chance d'atteindre un coin
-merit-recovery = laisse pleine la { $line } du { $tile }, et { $direction } sort alors le { $other } du coin
-merit-recovery-gap = laisse une seule case vide dans la { $line } du { $tile }. Une fois remplie, { $direction } sort le { $other } du coin
+merit-buried = garde les petites tuiles libres
+merit-chain = garde les grandes tuiles ensemble
+merit-opens = ouvre à { $tile } la voie vers un coin
+merit-other = laisse le meilleur plateau
+merit-recovery = remplit la { $line } de { $tile } : { $direction } lui libère ensuite le coin
+merit-recovery-gap = laisse un vide dans la { $line } de { $tile }. Une fois comblé, { $direction } lui libère le coin
 line-is-column = colonne
 line-is-row = ligne
-merit-fills = remplit la { $wall ->
-    [left] colonne de gauche
-    [right] colonne de droite
-    [up] ligne du haut
-    *[down] ligne du bas
-    }
 
 learn-drills = Exercices
 learn-own = { $count ->
@@ -443,8 +433,10 @@ learn-next = À travailler
 
 drill-ask = Le meilleur coup pour atteindre { $tile } ?
 drill-from = De votre partie { $round }
-drill-turned = Le plateau est retourné.
 drill-right = Correct !
+puzzle-find = Coups à trouver : { $count }
+puzzle-ask = Trouvez un meilleur coup
+puzzle-again = Réessayez
 drill-as-good = aussi bon que tout autre coup
 drill-unfinished = Plus de coups, et ce n'est pas fait
 drill-tally = Réussis : { $solved } sur { $tried }
@@ -489,6 +481,7 @@ line-empty = vide
 line-marked = Cases marquées
 line-cell = { $tile } en ligne { $row }, colonne { $column }
 line-go-on = Tapez next pour continuer.
+line-tutor = Tapez tutor pour jouer avec le tuteur.
 line-help-lists = Listes : scores, history, statistics, progress. Ajoutez une forme comme 3x3, un nom, tile, time, unassisted ou sprint. Aussi : sprint et une tuile, delete et un numéro de partie.
 
 date-today = ce jour
@@ -525,22 +518,15 @@ whose-perfect = en jeu parfait
 
 text-labelled = { $label } : { $words }
 text-joined = { $one }. { $two }
+text-either = { $one } ou { $two }
 
-rule-merge = Fusionnez les tuiles égales dès qu'elles s'alignent, les grosses d'abord
 rule-merges = Enchaînez les fusions : deux 8 font un 16, qui rejoint ensuite un autre 16
-rule-placed = Fusionnez vers la tuile que le résultat doit rejoindre ensuite
-rule-room = Quand le plateau est presque plein, vérifiez si la prochaine tuile peut vous bloquer
 rule-corner = Avant chaque coup, vérifiez que votre plus grosse tuile reste en place
 rule-return = Pour reprendre un coin, remplissez la colonne ou la ligne de votre plus grande tuile, écartez celle qui bloque, puis glissez
-rule-return-wall = Ramenez d'abord votre plus grande tuile contre un bord, puis dans un coin
-rule-return-now = Prenez tout de suite un coin libre, avant qu'une autre tuile le fasse
 rule-forced = Vérifiez qu'une nouvelle tuile ne peut pas bloquer tous vos coups sûrs
 rule-row = Remplissez la ligne de votre plus grosse tuile avant de la longer
 rule-buried = Vérifiez qu'aucune petite tuile ne finit enfermée par des grosses
 rule-chain = Gardez chaque grosse tuile contre la suivante en taille
-rule-row-kept = Vérifiez que la ligne de votre plus grosse tuile reste pleine
-rule-setup = Cherchez un coup qui aligne deux tuiles égales, pour les fusionner ensuite
-rule-other = Imaginez chaque coup, et choisissez celui qui garde ensemble les tuiles de taille proche
 
 ending-title = Exemple après { $direction }
 ending-title-trap = Ce que permet { $direction }
@@ -556,15 +542,12 @@ ending-settled = Le { $tile } a son coin et sa ligne pleine
 
 habit-corner = pas de coin
 habit-corner-count = Votre plus grosse tuile a passé { $count } coups hors d'un coin
-habit-corner-remedy = Choisissez un coin et n'en sortez pas votre plus grosse tuile
 habit-wall = quitter le bord
 habit-wall-count = Vous avez quitté le bord { $count } fois sans y être forcé
-habit-wall-remedy = Essayez les trois autres coups avant de décoller vos grosses tuiles du bord
 habit-row = ligne qui glisse
 habit-row-count = Vous avez fait glisser votre plus grosse tuile hors du coin { $count } fois
 habit-shun = fuir un coup
 habit-shun-count = Vous avez évité { $direction } { $count } fois alors que c'était le meilleur coup
-habit-shun-remedy = Quand la grille se bloque, envisagez les quatre coups, même celui que vous évitez
 habit-merges = différer les fusions
 habit-merges-count = Vous avez différé une grosse fusion { $count } fois
 

@@ -91,6 +91,10 @@ direction-left = 左
 direction-up = 上
 direction-down = 下
 direction-right = 右
+direction-left-column = 左端の列
+direction-right-column = 右端の列
+direction-top-row = 一番上の行
+direction-bottom-row = 一番下の行
 
 speed-steps = 毎秒 { $steps } 手
 speed-flat-out = 最速
@@ -151,36 +155,33 @@ review-file = 振り返り
 review-working = 一手ずつ分析中...
 review-accuracy = 精度 { $percent }%
 review-clean = ミスは見つかりません。お見事！
-review-only-habit = 目立つ悪手はありませんが、くせがあります。
 review-only-risks = 予測なし：角とリスクのみ評価
 review-out-of-reach = { $tile } が望み薄の間はリスクのみ評価
-review-no-moves = 振り返る手がありません。
-review-cannot-tell = 危険な手も角を崩す手もありません。ほかは判定できません。
-review-small-slips = 敗因は一手ではなく、小さなミスの積み重ねです。
-review-unlucky = 明らかなミスはなく、手よりもタイルの出方が響きました。
-review-fall = { $tile } の確率：{ $before }% → { $after }%
-moment-turning-point = 分かれ目
+review-no-moves = 振り返る手がありません
+review-cannot-tell = はっきりした悪手はありません
 moment-blunder = 大悪手
 moment-mistake = 悪手
-moment-decline = 崩れた区間
-moment-heading = { $step } 手目の{ $label }
+moment-corner-lost = 角を失う
+moment-way-back = 角へ戻る機会
+moment-example = 例
 moment-step = { $step } 手目
-moment-times = { $count } 回
-moment-moves = { $count } 手
 moment-played = 実戦 { $arrow }
 moment-better = 好手 { $arrow }
 review-played = 実際 { $arrow }
 review-better = 推奨 { $arrow }
 review-chance = { $tile } を作れる確率
-review-peak = 最高 { $percent }%
 review-survival = 6 手持ちこたえる確率
 review-example = 例
-decline-steps = { $from }〜{ $to } 手目で崩れた
-decline-corner = 最大のタイルが角を失った
-decline-chain = { $tile } が連鎖から外れた
-decline-buried = 小さいタイルが埋もれた
-decline-room = 合体できるタイルが尽きた
-decline-luck = 主に運が悪かった
+advice-corner = 最大のタイルを角に置こう
+advice-wall = 大きいタイルを壁から離さない
+advice-row = 最大タイルの行を埋めておこう
+advice-all-moves = 詰まったら4方向すべて使おう
+advice-merges = 大きい合体は逃さずに
+advice-room = 混んだら、まず場所を空けよう
+advice-safe-move = 安全な手を常に残そう
+advice-order = タイルを大きい順に並べよう
+advice-look-ahead = 動かす前に結果を思い描こう
+advice-steps = { $steps }で損をしました
 
 settings-theme = テーマ
 settings-colors = 色数
@@ -349,67 +350,56 @@ key-read-on = 続きを読む
 
 tip-no-move = もう動かせません
 tip-only = 唯一の手
-tip-any = ここはどの手でも大丈夫
-tip-best = ここでの好手
+tip-only-safe = 唯一の安全な手
+tip-or = { $direction }でも可
+tip-equal = 先に{ $direction }でも可
+tip-joins = 印の{ $tile }を合わせます
+tip-prepares = 印のタイルを合わせる準備です
+tip-then = 続けて { $moves } で{ $tile }を狙えます
 tip-not = { $direction }はだめ
-tip-not-either = { $direction }と{ $other }はだめ
-tip-makes-and = { $tile } ができ、{ $merit }
 tip-last-hope = 最善ですが、{ $percent }% の確率でまもなく負けます
+job-limit = この盤では{ $tile }が最大です。得点を伸ばしましょう
+job-corner = 印の最大タイルを角へ運びましょう
+job-pin = 印の空きを埋めれば、{ $tile }を動かさずに角を空けられます
+job-row = 印の空きを埋めて{ $row }を固定します
+job-grow = 印の{ $tile }が{ $before }と{ $after }を分けています。先に育てましょう
+job-pair = 次は印の{ $tile }を近づけます
+job-another = 次は印の{ $tile }と合わせる{ $tile }を作ります
 
 fault-goal = { $tile } を作り損ねる
 fault-sure = { $tile } への確実な最短手順を逃す
-fault-placed = { $other } の隣に { $tile } を作れない
-fault-risk = 空きがなく、{ $percent }% で 6 手以内に詰む
+fault-placed = { $tile }を次の相手の隣に作れません
+fault-risk = 6手以内に負ける危険が{ $percent }%
 fault-corner = { $tile } が角から離れる
 fault-wall = { $tile } が壁から離れる
 fault-return = { $tile } が角から離れたまま
-fault-filled = { $tile } を入れたい角に { $other } が入る
-fault-forced = { $percent }% で { $tile } を角から出す手しか残らない
-fault-row = { $wall ->
-    [left] 左端の列
-    [right] 右端の列
-    [up] 上端の行
-    *[down] 下端の行
-    }が動いてしまう形になる
-fault-merges = { $tile } まで続く合体を逃す
-fault-buried = { $tile } が大きなタイルに埋もれる
-fault-chain = { $tile } が大きなタイルから離れる
-fault-other = { $tile } を作れる確率は { $percent }%
-fault-early = まだ早く、{ $fault }
-fault-other-risk = { $percent }% で 6 手以内に詰む
+fault-filled = { $tile }が入る角をふさぎます
+fault-forced = 次に{ $tile }を角から出す手しか残らない恐れ
+fault-row = { $row }が動ける状態になります
+fault-merges = { $tile }への合体が遅れます
+fault-buried = 小さいタイルが埋もれます
+fault-chain = 大きいタイルが離れます
+fault-other = 勝ちにくい形になります
 fault-blocked = { $tile } を角へ戻すのが遅れる
-fault-slow = { $tile } ができるのが遅れる
 
 merit-goal = { $tile } ができる
 merit-sure = { $moves } 手で確実に { $tile } ができる
-merit-placed = { $other } のすぐ隣に { $tile } ができる
+merit-placed = { $tile }を次の相手の隣に作ります
 merit-safe = 動く余地が残る
-merit-risk = すぐ負けるリスクが { $percent }% に下がる
 merit-corner = { $tile } を角に保てる
 merit-wall = { $tile } を壁ぎわに保つ
 merit-return = { $tile } が角に入る
 merit-forced = { $tile } を角に保てる次の手が残る
-merit-row = { $wall ->
-    [left] 左端の列
-    [right] 右端の列
-    [up] 上端の行
-    *[down] 下端の行
-    }を埋めておける
+merit-row = { $row }が埋まって動きません
 merit-merges = { $tile } まで続く合体が始まる
-merit-sooner = より早く { $tile } になる
-merit-buried = { $tile } が埋もれない
-merit-chain = { $tile } が大きなタイルの隣に残る
-merit-opens = { $tile } が角へ入るチャンスを作る
-merit-recovery = { $tile } の{ $line }が埋まり、{ $direction }で { $other } を角から出せる
-merit-recovery-gap = { $tile } の{ $line }の空きは 1 つ。埋まれば{ $direction }で { $other } を角から出せる
+merit-buried = 小さいタイルが埋もれません
+merit-chain = 大きいタイルが離れません
+merit-opens = { $tile }が角へ行く道を開きます
+merit-other = 一番良い形が残ります
+merit-recovery = { $tile }の{ $line }が埋まり、次に{ $direction }で角を空けられます
+merit-recovery-gap = { $tile }の{ $line }はあと1マス。埋まれば{ $direction }で角を空けられます
 line-is-column = 列
 line-is-row = 行
-merit-fills = { $wall ->
-    [left] 左の列
-    [right] 右の列
-    [up] 上の行
-    *[down] 下の行
-    }が埋まる
 
 learn-drills = ドリル
 learn-own = 実戦から { $count } 問
@@ -428,8 +418,10 @@ learn-next = 次の練習
 
 drill-ask = { $tile } を作るための最善手は？
 drill-from = ゲーム { $round } から出題
-drill-turned = 盤面の向きを変えてあります。
 drill-right = 正解！
+puzzle-find = 良い手を探す（{ $count }問）
+puzzle-ask = もっと良い手は？
+puzzle-again = もう一度
 drill-as-good = ほかのどの手にも劣らない
 drill-unfinished = 手数切れで、まだ届かない
 drill-tally = { $tried } 問中 { $solved } 問正解
@@ -474,6 +466,7 @@ line-empty = 空き
 line-marked = 印
 line-cell = { $row }行{ $column }列の{ $tile }
 line-go-on = next と入力すると進みます。
+line-tutor = tutor でコーチと一緒にプレイできます。
 line-help-lists = 一覧：scores、history、statistics、progress。3x3 などの形、名前、tile、time、unassisted、sprint を続けられます。ほかに sprint とタイル、delete とゲーム番号。
 
 date-today = 今日
@@ -510,22 +503,15 @@ whose-perfect = 最善を尽くした場合
 
 text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
+text-either = { $one }か{ $two }
 
-rule-merge = 同じ数が並んだら、大きいものからすぐ合体させましょう
 rule-merges = 合体をつなげましょう。8 と 8 で 16 を作り、別の 16 と合体させます
-rule-placed = 次に合体させたいタイルのほうへ合体させましょう
-rule-room = 盤面がほぼ埋まったら、次のタイルで詰まないか確かめます
 rule-corner = 動かす前に、最大のタイルが動かないか確かめましょう
 rule-return = 角を取り戻すには、最大のタイルの列を埋め、角のタイルをどかしてから滑り込ませます
-rule-return-wall = 最大のタイルをまず壁ぎわへ、それから角へ戻しましょう
-rule-return-now = 空いた角は、ほかのタイルに取られる前にすぐ取りましょう
 rule-forced = 新しいタイル 1 枚で安全な手がなくならないか確かめましょう
 rule-row = 最大のタイルの列は、その向きに動かす前に埋めましょう
 rule-buried = 小さなタイルが大きなタイルに囲まれないか確かめましょう
 rule-chain = 大きなタイルは、次に大きいタイルの隣に保ちましょう
-rule-row-kept = 動かした後も、最大のタイルの列が埋まっているか確かめましょう
-rule-setup = 同じ数を一列にそろえ、次に合体できる手を探しましょう
-rule-other = 各手を思い浮かべ、近い大きさのタイルが隣り合う手を選びましょう
 
 ending-title = { $direction }からの一例
 ending-title-trap = { $direction }だと起こりうること
@@ -541,15 +527,12 @@ ending-settled = { $tile } は角にあり、列も埋まっています
 
 habit-corner = 角を決めない
 habit-corner-count = 最大のタイルが { $count } 手の間、角にありませんでした
-habit-corner-remedy = 角を 1 つ決め、最大のタイルがそこを離れる手は避けましょう
 habit-wall = 壁を離れる
 habit-wall-count = 必要がないのに { $count } 回、壁を離れました
-habit-wall-remedy = 大きなタイルが壁を離れる手の前に、ほかの 3 方向を試しましょう
 habit-row = 空いた列を動かす
 habit-row-count = 最大のタイルを { $count } 回、角から滑らせました
 habit-shun = 一方向を避ける
 habit-shun-count = { $direction }が最善なのに、{ $count } 回避けました
-habit-shun-remedy = 盤が詰まったら、いつも避ける方向も含めて 4 方向を考えよう
 habit-merges = 合体を後回し
 habit-merges-count = 大きな合体を { $count } 回、後回しにしました
 

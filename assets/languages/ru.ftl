@@ -91,6 +91,10 @@ direction-left = влево
 direction-up = вверх
 direction-down = вниз
 direction-right = вправо
+direction-left-column = левый столбец
+direction-right-column = правый столбец
+direction-top-row = верхний ряд
+direction-bottom-row = нижний ряд
 
 speed-steps = { $steps ->
         [one] { $steps } ход/с
@@ -171,36 +175,33 @@ review-file = Разбор
 review-working = Разбираю ваши ходы...
 review-accuracy = Точность { $percent }%
 review-clean = Ошибок не найдено. Отличная игра!
-review-only-habit = Отдельных ошибок нет, но есть вредная привычка.
 review-only-risks = Без прогноза: важны угол и риск
 review-out-of-reach = До { $tile } было далеко: учтён лишь риск
-review-no-moves = Нет ходов для разбора.
-review-cannot-tell = Рискованных ходов и ухода из угла нет. Остальное тренер оценить не может.
-review-small-slips = Решил не один ход: накопились мелкие неточности.
-review-unlucky = Явных ошибок нет: новые плитки навредили больше ваших ходов.
-review-fall = Шанс на { $tile }: { $before }% → { $after }%
-moment-turning-point = Перелом
+review-no-moves = Нет ходов для разбора
+review-cannot-tell = Явных ошибок не найдено
 moment-blunder = Грубая ошибка
 moment-mistake = Ошибка
-moment-decline = Спад
-moment-heading = { $label } на ходу { $step }
+moment-corner-lost = Угол потерян
+moment-way-back = Путь назад
+moment-example = Пример
 moment-step = ход { $step }
-moment-times = ×{ $count }
-moment-moves = ходов: { $count }
 moment-played = Сыграно { $arrow }
 moment-better = Лучше { $arrow }
 review-played = Сыграно { $arrow }
 review-better = Лучше { $arrow }
 review-chance = Шанс на { $tile }
-review-peak = макс. { $percent }%
 review-survival = Шанс продержаться шесть ходов
 review-example = Например
-decline-steps = Всё испортилось на ходах { $from }–{ $to }
-decline-corner = крупнейшая плитка ушла из угла
-decline-chain = { $tile } выпала из цепочки
-decline-buried = мелкая плитка оказалась заперта
-decline-room = стало нечего объединять
-decline-luck = В основном не повезло
+advice-corner = Держите старшую плитку в углу
+advice-wall = Держите крупные плитки у стены
+advice-row = Держите главный ряд полным
+advice-all-moves = В заторе годятся все четыре хода
+advice-merges = Не откладывайте крупные слияния
+advice-room = Когда тесно, освобождайте место
+advice-safe-move = Оставляйте безопасный ход
+advice-order = Держите плитки по порядку
+advice-look-ahead = Представьте ход, прежде чем делать
+advice-steps = Потери: { $steps }
 
 settings-theme = Тема
 settings-colors = Цвета
@@ -369,67 +370,56 @@ key-read-on = читать дальше
 
 tip-no-move = Ходов больше нет
 tip-only = единственный ход
-tip-any = хорошо, как и любой другой ход здесь
-tip-best = здесь это хороший ход
+tip-only-safe = единственный безопасный ход
+tip-or = или { $direction }
+tip-equal = можно начать и с хода { $direction }
+tip-joins = сливает отмеченные { $tile }
+tip-prepares = готовит слияние отмеченных
+tip-then = Затем { $moves } может дать { $tile }
 tip-not = Не { $direction }
-tip-not-either = Не { $direction } и не { $other }
-tip-makes-and = даёт { $tile }; { $merit }
 tip-last-hope = лучший ход, но риск скоро проиграть { $percent }%
+job-limit = больше { $tile } не собрать: играйте на очки
+job-corner = ведите отмеченную старшую плитку в угол
+job-pin = заполните отмеченное: { $tile } устоит, пока вы освобождаете угол
+job-row = заполните отмеченное, чтобы закрепить { $row }
+job-grow = растите отмеченную { $tile }: она делит { $before } и { $after }
+job-pair = сведите отмеченные { $tile }
+job-another = соберите ещё одну { $tile } для отмеченной
 
 fault-goal = упускает возможность сразу получить { $tile }
 fault-sure = упускает самый быстрый верный путь к { $tile }
-fault-placed = не ставит новую { $tile } рядом с { $other }
-fault-risk = забивает поле: риск проиграть за шесть ходов { $percent }%
+fault-placed = не даёт { $tile } рядом с парой
+fault-risk = риск проиграть за шесть ходов { $percent }%
 fault-corner = уводит { $tile } из угла
 fault-wall = отрывает { $tile } от стены
 fault-return = оставляет { $tile } вне угла
-fault-filled = ставит { $other } в угол, который нужен { $tile }
-fault-forced = с риском { $percent }% вынудит следующим ходом вывести { $tile } из угла
-fault-row = позволяет сдвинуть { $wall ->
-        [left] левый столбец
-        [right] правый столбец
-        [up] верхнюю строку
-       *[down] нижнюю строку
-    }
-fault-merges = упускает серию слияний до { $tile }
-fault-buried = запирает { $tile } среди крупных плиток
-fault-chain = отрывает { $tile } от более крупных плиток
-fault-other = даёт шанс { $percent }% получить { $tile }
-fault-early = слишком рано и { $fault }
-fault-other-risk = риск проиграть за шесть ходов { $percent }%
+fault-filled = занимает угол, нужный { $tile }
+fault-forced = может вынудить увести { $tile } из угла
+fault-row = оставляет { $row } подвижным
+fault-merges = откладывает слияния до { $tile }
+fault-buried = запирает малую плитку
+fault-chain = разделяет крупные плитки
+fault-other = усложняет позицию
 fault-blocked = откладывает возвращение { $tile } в угол
-fault-slow = дольше ведёт к { $tile }
 
 merit-goal = собирает { $tile }
 merit-sure = наверняка даёт { $tile } за { $moves } хода
-merit-placed = даёт { $tile } прямо рядом с { $other }
+merit-placed = даёт { $tile } рядом с будущей парой
 merit-safe = оставляет место для ходов
-merit-risk = снижает риск скоро проиграть до { $percent }%
 merit-corner = держит { $tile } в углу
 merit-wall = держит { $tile } у стены
 merit-return = ставит { $tile } в угол
 merit-forced = оставляет ход, который удержит { $tile } в углу
-merit-row = держит { $wall ->
-        [left] левый столбец полным
-        [right] правый столбец полным
-        [up] верхнюю строку полной
-       *[down] нижнюю строку полной
-    }
+merit-row = оставляет { $row } полным
 merit-merges = начинает серию слияний до { $tile }
-merit-sooner = быстрее ведёт к { $tile }
-merit-buried = сохраняет доступ к { $tile }
-merit-chain = держит { $tile } рядом с более крупными плитками
-merit-opens = даёт { $tile } шанс попасть в угол
-merit-recovery = оставляет { $line } с { $tile } полным, и ход { $direction } уберёт { $other } из угла
-merit-recovery-gap = почти заполняет { $line } с { $tile }. Когда он заполнится, ход { $direction } уберёт { $other } из угла
+merit-buried = не запирает малые плитки
+merit-chain = держит крупные плитки вместе
+merit-opens = открывает { $tile } путь в угол
+merit-other = даёт лучшую позицию
+merit-recovery = { $line } с { $tile } заполнится, и ход { $direction } освободит угол
+merit-recovery-gap = { $line } с { $tile } почти полон. Потом ход { $direction } освободит угол
 line-is-column = столбец
 line-is-row = ряд
-merit-fills = заполняет { $wall ->
-    [left] левый столбец
-    [right] правый столбец
-    [up] верхнюю строку
-    *[down] нижнюю строку
-    }
 
 learn-drills = Задачи
 learn-own = ваших: { $count }
@@ -448,8 +438,10 @@ learn-next = Что отработать
 
 drill-ask = Какой ход лучше, чтобы собрать { $tile }?
 drill-from = Из вашей партии { $round }
-drill-turned = Поле повёрнуто.
 drill-right = Верно!
+puzzle-find = Найти ходы: { $count }
+puzzle-ask = Найдите ход лучше
+puzzle-again = Ещё раз
 drill-as-good = не хуже любого другого хода
 drill-unfinished = Ходы кончились, а цель не достигнута
 drill-tally = Верно { $solved } из { $tried }
@@ -494,6 +486,7 @@ line-empty = пусто
 line-marked = Отмечено
 line-cell = { $tile } в строке { $row }, столбце { $column }
 line-go-on = Введите next, чтобы продолжить.
+line-tutor = Введите tutor, чтобы играть с наставником.
 line-help-lists = Списки: scores, history, statistics, progress. Можно добавить форму, например 3x3, имя, tile, time, unassisted или sprint. А также: sprint и плитка, delete и номер партии.
 
 date-today = сегодня
@@ -543,22 +536,15 @@ whose-perfect = при идеальной игре
 
 text-labelled = { $label }: { $words }
 text-joined = { $one }. { $two }
+text-either = { $one } или { $two }
 
-rule-merge = Сливайте равные плитки, как только они встали в ряд, начиная с крупных
 rule-merges = Стройте слияния подряд: две 8 дают 16, а она сливается с другой 16
-rule-placed = Сливайте в сторону плитки, с которой результат сольётся дальше
-rule-room = Когда поле почти заполнено, проверьте, не лишит ли вас ходов новая плитка
 rule-corner = Перед ходом проверьте, останется ли крупнейшая плитка на месте
 rule-return = Чтобы вернуть угол, заполните столбец или ряд с наибольшей плиткой, уберите мешающую и сдвиньтесь в угол
-rule-return-wall = Сначала верните наибольшую плитку к стене, а потом в угол
-rule-return-now = Сразу занимайте свободный угол, пока этого не сделала другая плитка
 rule-forced = Проверьте, не перекроет ли одна новая плитка все безопасные ходы
 rule-row = Заполните ряд крупнейшей плитки, прежде чем ходить вдоль него
 rule-buried = Следите, чтобы крупные плитки не заперли мелкую
 rule-chain = Держите каждую крупную плитку рядом со следующей по величине
-rule-row-kept = Проверяйте, останется ли ряд крупнейшей плитки полным
-rule-setup = Ищите ход, который выстроит две равные плитки в линию для слияния
-rule-other = Представьте каждый ход и выберите тот, что держит близкие по величине плитки вместе
 
 ending-title = Пример: { $direction }
 ending-title-trap = Чем грозит ход { $direction }
@@ -574,15 +560,12 @@ ending-settled = { $tile } в углу, и ряд полон
 
 habit-corner = игра без угла
 habit-corner-count = Крупнейшая плитка была не в углу, ходов: { $count }
-habit-corner-remedy = Выберите угол и не уводите из него крупнейшую плитку
 habit-wall = уход от стенки
 habit-wall-count = Уходов от стенки без нужды: { $count }
-habit-wall-remedy = Пробуйте три других хода, прежде чем отрывать крупные плитки от стенки
 habit-row = сдвиг неполного ряда
 habit-row-count = Сдвигов крупнейшей плитки из угла: { $count }
 habit-shun = боязнь одного хода
 habit-shun-count = Ход { $direction } был лучшим, но вы его избегали, случаев: { $count }
-habit-shun-remedy = Когда тесно, проверьте все четыре хода, даже тот, которого избегаете
 habit-merges = отложенные слияния
 habit-merges-count = Отложенных крупных слияний: { $count }
 

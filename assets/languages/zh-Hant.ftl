@@ -91,6 +91,10 @@ direction-left = 向左
 direction-up = 向上
 direction-down = 向下
 direction-right = 向右
+direction-left-column = 最左列
+direction-right-column = 最右列
+direction-top-row = 最上一行
+direction-bottom-row = 最下一行
 
 speed-steps = 每秒 { $steps } 步
 speed-flat-out = 全速
@@ -151,36 +155,33 @@ review-file = 覆盤
 review-working = 正在分析每一步...
 review-accuracy = 準確率 { $percent }%
 review-clean = 沒有發現失誤，玩得好！
-review-only-habit = 沒有明顯的錯著，但有一個壞習慣。
 review-only-risks = 此處沒有預測，只評判角落和風險
 review-out-of-reach = { $tile } 機會太小，該段只評估風險
-review-no-moves = 沒有可覆盤的走法。
-review-cannot-tell = 沒有冒險或離開角落的走法，其餘的教練無法評判。
-review-small-slips = 不是輸在哪一步，而是小失誤的累積。
-review-unlucky = 沒有明顯失誤：新方塊造成的損失比走法多。
-review-fall = { $tile } 的機率：{ $before }% → { $after }%
-moment-turning-point = 轉折點
+review-no-moves = 沒有可覆盤的走法
+review-cannot-tell = 沒有找到明顯的失誤
 moment-blunder = 嚴重失誤
 moment-mistake = 失誤
-moment-decline = 局勢惡化
-moment-heading = 第 { $step } 步的{ $label }
+moment-corner-lost = 丟了角落
+moment-way-back = 回角的機會
+moment-example = 例子
 moment-step = 第 { $step } 步
-moment-times = { $count } 次
-moment-moves = { $count } 步
 moment-played = 實戰 { $arrow }
 moment-better = 更好 { $arrow }
 review-played = 實際 { $arrow }
 review-better = 更好 { $arrow }
 review-chance = 合成 { $tile } 的機會
-review-peak = 最高 { $percent }%
 review-survival = 撐過六步的機率
 review-example = 例如
-decline-steps = 局面在第 { $from } 至 { $to } 步變壞
-decline-corner = 最大的方塊離開了角落
-decline-chain = { $tile } 脫離了鏈
-decline-buried = 小方塊被困住了
-decline-room = 能合併的方塊越來越少
-decline-luck = 主要是運氣不好
+advice-corner = 把最大的方塊守在角落
+advice-wall = 別讓大方塊離開牆邊
+advice-row = 最大方塊那一行要填滿
+advice-all-moves = 堵住時四個方向都要用
+advice-merges = 大方塊能合就合
+advice-room = 棋盤擁擠時先騰出空位
+advice-safe-move = 總要留一步安全的走法
+advice-order = 讓方塊按大小排好
+advice-look-ahead = 走之前先想好結果
+advice-steps = { $steps }因此吃了虧
 
 settings-theme = 主題
 settings-colors = 色彩數
@@ -349,67 +350,56 @@ key-read-on = 繼續閱讀
 
 tip-no-move = 已無路可走
 tip-only = 唯一的走法
-tip-any = 可以，這裡其他方向也都可以
-tip-best = 這裡的好棋
-tip-not = 別向{ $direction }
-tip-not-either = 別向{ $direction }或向{ $other }
-tip-makes-and = 合成 { $tile }；{ $merit }
+tip-only-safe = 只有這一步安全
+tip-or = { $direction }也行
+tip-equal = 先{ $direction }也行
+tip-joins = 合併標出的兩個 { $tile }
+tip-prepares = 為合併標出的方塊做準備
+tip-then = 接著走 { $moves } 可合成 { $tile }
+tip-not = 別{ $direction }
 tip-last-hope = 最好的一步，但有 { $percent }% 的風險很快會輸
+job-limit = 這個棋盤最多只能合成 { $tile }，繼續得分吧
+job-corner = 下一步把標出的最大方塊移到角落
+job-pin = 先補上標出的空位，騰角落時 { $tile } 才不會動
+job-row = 補上標出的空位，{ $row }就不會滑動
+job-grow = 標出的 { $tile } 隔開了 { $before } 和 { $after }，先把它合大
+job-pair = 下一步把標出的兩個 { $tile } 湊到一起
+job-another = 下一步再湊一個 { $tile }，與標出的合併
 
 fault-goal = 錯過立即合成 { $tile } 的機會
 fault-sure = 錯過必定合成 { $tile } 的最快走法
-fault-placed = 沒有在 { $other } 旁邊合成 { $tile }
-fault-risk = 讓棋盤擁擠，六步內有 { $percent }% 的風險會輸
+fault-placed = 沒把 { $tile } 合在便於再合併的位置
+fault-risk = 六步內有 { $percent }% 的風險會輸
 fault-corner = 把 { $tile } 帶離角落
 fault-wall = 讓 { $tile } 離開了牆邊
 fault-return = { $tile } 仍不在角落
-fault-filled = 讓 { $other } 佔了 { $tile } 需要的角落
-fault-forced = 有 { $percent }% 的風險下一步只能把 { $tile } 拉出角落
-fault-row = { $wall ->
-    [left] 最左排
-    [right] 最右排
-    [up] 最上排
-    *[down] 最下排
-    }可能滑動
-fault-merges = 錯過一連串合成 { $tile } 的合併
-fault-buried = { $tile } 被大方塊困住
-fault-chain = 讓 { $tile } 與更大的方塊分開
-fault-other = 合成 { $tile } 的機會是 { $percent }%
-fault-early = 為時過早，{ $fault }
-fault-other-risk = 六步內有 { $percent }% 的風險會輸
+fault-filled = 佔了 { $tile } 需要的角落
+fault-forced = 下一步可能只能把 { $tile } 拉出角落
+fault-row = 讓{ $row }鬆動，大方塊會滑走
+fault-merges = 耽誤了合成 { $tile }
+fault-buried = 小方塊會被大方塊困住
+fault-chain = 把大方塊拆散了
+fault-other = 之後的局面更難贏
 fault-blocked = 讓 { $tile } 更晚才能回到角落
-fault-slow = 要更久才能合成 { $tile }
 
 merit-goal = 拼出 { $tile }
 merit-sure = { $moves } 步內必定合成 { $tile }
-merit-placed = 在 { $other } 旁邊合成 { $tile }
+merit-placed = 把 { $tile } 合在便於再合併的位置
 merit-safe = 保留移動空間
-merit-risk = 把很快會輸的風險降到 { $percent }%
 merit-corner = 讓 { $tile } 留在角落
 merit-wall = 讓 { $tile } 留在牆邊
 merit-return = 把 { $tile } 送進角落
 merit-forced = 下一步仍能把 { $tile } 留在角落
-merit-row = 讓{ $wall ->
-    [left] 最左排
-    [right] 最右排
-    [up] 最上排
-    *[down] 最下排
-    }保持填滿
+merit-row = 讓{ $row }保持填滿，不會滑動
 merit-merges = 開始一連串通向 { $tile } 的合併
-merit-sooner = 能更快合成 { $tile }
-merit-buried = { $tile } 不會被困住
-merit-chain = 讓 { $tile } 緊挨更大的方塊
-merit-opens = 讓 { $tile } 有機會進入角落
-merit-recovery = 填滿 { $tile } 所在的{ $line }，再向{ $direction }就能把 { $other } 移出角落
-merit-recovery-gap = { $tile } 所在的{ $line }只剩一格。填滿後向{ $direction }就能把 { $other } 移出角落
+merit-buried = 小方塊不會被困
+merit-chain = 讓大方塊連在一起
+merit-opens = 為 { $tile } 打開通往角落的路
+merit-other = 之後的局面最好
+merit-recovery = 填滿 { $tile } 所在的{ $line }，再{ $direction }就能為它騰出角落
+merit-recovery-gap = { $tile } 所在的{ $line }只差一格，填滿後{ $direction }就能為它騰出角落
 line-is-column = 直行
 line-is-row = 橫列
-merit-fills = 填滿{ $wall ->
-    [left] 最左一排
-    [right] 最右一排
-    [up] 最上一排
-    *[down] 最下一排
-    }
 
 learn-drills = 練習題
 learn-own = { $count } 題來自實戰
@@ -428,8 +418,10 @@ learn-next = 接下來練習
 
 drill-ask = 要拼出 { $tile }，哪一步最好？
 drill-from = 來自你的第 { $round } 局
-drill-turned = 棋盤已經轉了方向。
 drill-right = 答對了！
+puzzle-find = 找出 { $count } 步好棋
+puzzle-ask = 找出更好的一步
+puzzle-again = 再試一次
 drill-as-good = 不比任何走法差
 drill-unfinished = 步數用完了，還沒做到
 drill-tally = 答對 { $solved } / { $tried } 題
@@ -474,6 +466,7 @@ line-empty = 空格
 line-marked = 標記
 line-cell = 第 { $row } 行第 { $column } 列（{ $tile }）
 line-go-on = 輸入 next 繼續。
+line-tutor = 輸入 tutor 可跟著導師玩。
 line-help-lists = 列表：scores、history、statistics、progress。後面可加 3x3 這樣的形狀、名字、tile、time、unassisted 或 sprint。另有 sprint 加方塊、delete 加對局編號。
 
 date-today = 今天
@@ -510,22 +503,15 @@ whose-perfect = 以完美走法計
 
 text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
+text-either = { $one }或{ $two }
 
-rule-merge = 相同的方塊一對齊就合併，先合大的
 rule-merges = 讓合併一環扣一環：兩個 8 合成 16，再與另一個 16 合併
-rule-placed = 朝著下一個要合併的方塊去合併
-rule-room = 棋盤快滿時，先看看下一個新方塊會不會讓你無路可走
 rule-corner = 每步之前，先看最大的方塊會不會動
 rule-return = 要奪回角落：先填滿最大方塊所在的一排，移開擋路的方塊，再滑進去
-rule-return-wall = 先把最大的方塊送回牆邊，再送進角落
-rule-return-now = 角落空著就馬上佔住，別讓其他方塊搶先
 rule-forced = 先看看一個新方塊會不會堵死所有安全的走法
 rule-row = 先填滿最大方塊那一排，再沿著它走
 rule-buried = 留意別讓小方塊被大方塊圍住
 rule-chain = 讓每個大方塊都挨著比它大一級的
-rule-row-kept = 留意走完之後，最大方塊那一排是否仍然是滿的
-rule-setup = 找一步把兩個相同的方塊排成一線，下一步再合併
-rule-other = 想像每一步，選讓大小相近的方塊靠在一起的那步
 
 ending-title = { $direction }之後的範例
 ending-title-trap = { $direction }可能的後果
@@ -541,15 +527,12 @@ ending-settled = { $tile } 守住角落，那一排也滿了
 
 habit-corner = 不守角落
 habit-corner-count = 有 { $count } 步，最大的方塊不在角落
-habit-corner-remedy = 選定一個角落，別讓最大的方塊離開它
 habit-wall = 離開牆邊
 habit-wall-count = 你有 { $count } 次不必要地離開了牆邊
-habit-wall-remedy = 先試另外三個方向，再考慮讓大方塊離牆的那步
 habit-row = 滑動未滿的一排
 habit-row-count = 你有 { $count } 次把最大的方塊滑出了角落
 habit-shun = 迴避一個方向
 habit-shun-count = 有 { $count } 次{ $direction }最好，你卻沒有走
-habit-shun-remedy = 棋盤擁擠時，四個方向都想一想，包括你從不走的那個
 habit-merges = 拖延合併
 habit-merges-count = 你有 { $count } 次拖延了大的合併
 

@@ -91,6 +91,10 @@ direction-left = 向左
 direction-up = 向上
 direction-down = 向下
 direction-right = 向右
+direction-left-column = 最左列
+direction-right-column = 最右列
+direction-top-row = 最上一行
+direction-bottom-row = 最下一行
 
 speed-steps = 每秒 { $steps } 步
 speed-flat-out = 全速
@@ -151,36 +155,33 @@ review-file = 复盘
 review-working = 正在分析每一步...
 review-accuracy = 准确率 { $percent }%
 review-clean = 没有发现失误，下得好！
-review-only-habit = 没有明显的错着，但有一个坏习惯。
 review-only-risks = 此处没有预测，只评判角落和风险
 review-out-of-reach = { $tile } 机会太小，那一段只评判风险
-review-no-moves = 没有可复盘的走法。
-review-cannot-tell = 没有冒险或离开角落的走法，其余的教练无法评判。
-review-small-slips = 没有哪一步单独致败，是小失误累积所致。
-review-unlucky = 没有明显失误，新方块造成的损失更多。
-review-fall = { $tile } 的机会：{ $before }% → { $after }%
-moment-turning-point = 转折点
+review-no-moves = 没有可复盘的走法
+review-cannot-tell = 没有找到明显的失误
 moment-blunder = 严重失误
 moment-mistake = 失误
-moment-decline = 局势恶化
-moment-heading = 第 { $step } 步的{ $label }
+moment-corner-lost = 丢了角落
+moment-way-back = 回角的机会
+moment-example = 例子
 moment-step = 第 { $step } 步
-moment-times = { $count } 次
-moment-moves = { $count } 步
 moment-played = 实战 { $arrow }
 moment-better = 更好 { $arrow }
 review-played = 实际 { $arrow }
 review-better = 更好 { $arrow }
 review-chance = 合成 { $tile } 的机会
-review-peak = 最高 { $percent }%
 review-survival = 撑过六步的机会
 review-example = 例如
-decline-steps = 局面在第 { $from } 至 { $to } 步变坏
-decline-corner = 最大的方块离开了角落
-decline-chain = { $tile } 脱离了链
-decline-buried = 小方块被困住了
-decline-room = 能合并的方块越来越少
-decline-luck = 主要是运气不好
+advice-corner = 把最大的方块守在角落
+advice-wall = 别让大方块离开墙边
+advice-row = 最大方块那一行要填满
+advice-all-moves = 堵住时四个方向都要用
+advice-merges = 大方块能合就合
+advice-room = 棋盘拥挤时先腾出空位
+advice-safe-move = 总要留一步安全的走法
+advice-order = 让方块按大小排好
+advice-look-ahead = 走之前先想好结果
+advice-steps = { $steps }因此吃了亏
 
 settings-theme = 主题
 settings-colors = 颜色数
@@ -349,67 +350,56 @@ key-read-on = 继续阅读
 
 tip-no-move = 已无路可走
 tip-only = 唯一的走法
-tip-any = 可以，这里其他方向也都可以
-tip-best = 这里的好棋
-tip-not = 别向{ $direction }
-tip-not-either = 别向{ $direction }或向{ $other }
-tip-makes-and = 合成 { $tile }；{ $merit }
+tip-only-safe = 只有这一步安全
+tip-or = { $direction }也行
+tip-equal = 先{ $direction }也行
+tip-joins = 合并标出的两个 { $tile }
+tip-prepares = 为合并标出的方块做准备
+tip-then = 接着走 { $moves } 可合成 { $tile }
+tip-not = 别{ $direction }
 tip-last-hope = 最好的一步，但有 { $percent }% 的风险很快会输
+job-limit = 这个棋盘最多只能合成 { $tile }，继续得分吧
+job-corner = 下一步把标出的最大方块移到角落
+job-pin = 先补上标出的空位，腾角落时 { $tile } 才不会动
+job-row = 补上标出的空位，{ $row }就不会滑动
+job-grow = 标出的 { $tile } 隔开了 { $before } 和 { $after }，先把它合大
+job-pair = 下一步把标出的两个 { $tile } 凑到一起
+job-another = 下一步再凑一个 { $tile }，与标出的合并
 
 fault-goal = 错过立即合成 { $tile } 的机会
 fault-sure = 错过必定合成 { $tile } 的最快走法
-fault-placed = 没有在 { $other } 旁边合成 { $tile }
-fault-risk = 让棋盘拥挤，六步内有 { $percent }% 的风险会输
+fault-placed = 没把 { $tile } 合在便于再合并的位置
+fault-risk = 六步内有 { $percent }% 的风险会输
 fault-corner = 把 { $tile } 带离了角落
 fault-wall = 让 { $tile } 离开了墙边
 fault-return = { $tile } 仍不在角落
-fault-filled = 让 { $other } 占了 { $tile } 需要的角落
-fault-forced = 有 { $percent }% 的风险下一步只能把 { $tile } 拉出角落
-fault-row = { $wall ->
-    [left] 最左列
-    [right] 最右列
-    [up] 顶行
-    *[down] 底行
-    }可能滑动
-fault-merges = 错过一连串合成 { $tile } 的合并
-fault-buried = { $tile } 被大方块困住
-fault-chain = 让 { $tile } 与更大的方块分开
-fault-other = 合成 { $tile } 的机会是 { $percent }%
-fault-early = 为时过早，{ $fault }
-fault-other-risk = 六步内有 { $percent }% 的风险会输
+fault-filled = 占了 { $tile } 需要的角落
+fault-forced = 下一步可能只能把 { $tile } 拉出角落
+fault-row = 让{ $row }松动，大方块会滑走
+fault-merges = 耽误了合成 { $tile }
+fault-buried = 小方块会被大方块困住
+fault-chain = 把大方块拆散了
+fault-other = 之后的局面更难赢
 fault-blocked = 让 { $tile } 更晚才能回到角落
-fault-slow = 要更久才能合成 { $tile }
 
 merit-goal = 拼出 { $tile }
 merit-sure = { $moves } 步内必定合成 { $tile }
-merit-placed = 在 { $other } 旁边合成 { $tile }
+merit-placed = 把 { $tile } 合在便于再合并的位置
 merit-safe = 留有余地
-merit-risk = 把很快会输的风险降到 { $percent }%
 merit-corner = 让 { $tile } 留在角落
 merit-wall = 让 { $tile } 留在墙边
 merit-return = 把 { $tile } 送回角落
 merit-forced = 下一步仍能把 { $tile } 留在角落
-merit-row = 保持{ $wall ->
-    [left] 最左列
-    [right] 最右列
-    [up] 顶行
-    *[down] 底行
-    }填满
+merit-row = 让{ $row }保持填满，不会滑动
 merit-merges = 开始一连串通向 { $tile } 的合并
-merit-sooner = 能更快合成 { $tile }
-merit-buried = { $tile } 不会被困
-merit-chain = 让 { $tile } 紧挨更大的方块
-merit-opens = 让 { $tile } 有机会进入角落
-merit-recovery = 填满 { $tile } 所在的{ $line }，再向{ $direction }就能把 { $other } 移出角落
-merit-recovery-gap = { $tile } 所在的{ $line }只剩一格。填满后向{ $direction }就能把 { $other } 移出角落
+merit-buried = 小方块不会被困
+merit-chain = 让大方块连在一起
+merit-opens = 为 { $tile } 打开通往角落的路
+merit-other = 之后的局面最好
+merit-recovery = 填满 { $tile } 所在的{ $line }，再{ $direction }就能为它腾出角落
+merit-recovery-gap = { $tile } 所在的{ $line }只差一格，填满后{ $direction }就能为它腾出角落
 line-is-column = 列
 line-is-row = 行
-merit-fills = 填满{ $wall ->
-    [left] 最左列
-    [right] 最右列
-    [up] 顶行
-    *[down] 底行
-    }
 
 learn-drills = 练习题
 learn-own = { $count } 题来自你的对局
@@ -428,8 +418,10 @@ learn-next = 接下来练习
 
 drill-ask = 要拼出 { $tile }，哪一步最好？
 drill-from = 来自你的第 { $round } 局
-drill-turned = 棋盘已经转了方向。
 drill-right = 正确！
+puzzle-find = 找出 { $count } 步好棋
+puzzle-ask = 找出更好的一步
+puzzle-again = 再试一次
 drill-as-good = 不比任何走法差
 drill-unfinished = 步数用完了，还没做到
 drill-tally = 答对 { $solved } / { $tried }
@@ -474,6 +466,7 @@ line-empty = 空
 line-marked = 标记
 line-cell = 第 { $row } 行第 { $column } 列（{ $tile }）
 line-go-on = 输入 next 继续。
+line-tutor = 输入 tutor 可跟着导师玩。
 line-help-lists = 列表：scores、history、statistics、progress。后面可加 3x3 这样的形状、名字、tile、time、unassisted 或 sprint。另有 sprint 加方块、delete 加对局编号。
 
 date-today = 今天
@@ -510,22 +503,15 @@ whose-perfect = 以完美走法计
 
 text-labelled = { $label }：{ $words }
 text-joined = { $one }。{ $two }
+text-either = { $one }或{ $two }
 
-rule-merge = 相同的方块一对齐就合并，先合大的
 rule-merges = 让合并一环扣一环：两个 8 合成 16，再与另一个 16 合并
-rule-placed = 朝着下一个要合并的方块去合并
-rule-room = 棋盘快满时，先看看下一个新方块会不会让你无路可走
 rule-corner = 每步之前，先看最大的方块会不会动
 rule-return = 要夺回角落：先填满最大方块所在的一排，移开挡路的方块，再滑进去
-rule-return-wall = 先把最大的方块送回墙边，再送进角落
-rule-return-now = 角落空着就马上占住，别让其他方块抢先
 rule-forced = 先看看一个新方块会不会堵死所有安全的走法
 rule-row = 先填满最大方块那一行，再沿着它走
 rule-buried = 留意别让小方块被大方块围住
 rule-chain = 让每个大方块都挨着比它大一级的
-rule-row-kept = 留意走完之后，最大方块那一行是否仍然是满的
-rule-setup = 找一步把两个相同的方块排成一线，下一步再合并
-rule-other = 想象每一步，选让大小相近的方块靠在一起的那步
 
 ending-title = { $direction }之后的示例
 ending-title-trap = { $direction }可能的后果
@@ -541,15 +527,12 @@ ending-settled = { $tile } 守住角落，那一行也满了
 
 habit-corner = 不守角落
 habit-corner-count = 有 { $count } 步，最大的方块不在角落
-habit-corner-remedy = 选定一个角落，别让最大的方块离开它
 habit-wall = 离开墙边
 habit-wall-count = 你有 { $count } 次不必要地离开了墙边
-habit-wall-remedy = 先试另外三个方向，再考虑让大方块离墙的那步
 habit-row = 滑动未满的行
 habit-row-count = 你有 { $count } 次把最大的方块滑出了角落
 habit-shun = 回避一个方向
 habit-shun-count = 有 { $count } 次{ $direction }最好，你却没有走
-habit-shun-remedy = 棋盘拥堵时，四个方向都想一想，包括你从不走的那个
 habit-merges = 拖延合并
 habit-merges-count = 你有 { $count } 次拖延了大的合并
 

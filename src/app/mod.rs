@@ -254,7 +254,9 @@ impl App {
 
     fn apply_outcome(&mut self, outcome: Outcome) {
         let session = self.cx.current.session_id();
-        if std::mem::replace(&mut self.back_stack_session_id, session) != session {
+        let is_another_round =
+            std::mem::replace(&mut self.back_stack_session_id, session) != session;
+        if is_another_round {
             self.back_stack.retain(|screen| !screen.shows_current_round());
         }
         match outcome {
@@ -284,13 +286,16 @@ impl App {
 
             Outcome::Replace(screen) => _ = self.switch_to(screen),
             Outcome::ShowCurrentRound => {
-                self.back_stack.clear();
                 let round = self.cx.current.round();
-                self.switch_to(match round.kind() {
+                let covered = self.switch_to(match round.kind() {
                     _ if round.is_finished() => Box::new(GameOver),
                     RoundKind::Sprint => Box::new(SprintScreen::default()),
                     _ => Box::new(PlayScreen::default()),
                 });
+                match self.cx.current.has_way_back() {
+                    true => self.back_stack.extend(is_another_round.then_some(covered)),
+                    false => self.back_stack.clear(),
+                }
             }
         }
     }

@@ -107,7 +107,7 @@ pub enum Outcome {
 
     /// Shows a new screen in place of the current one.
     Replace(Box<dyn Screen>),
-    /// Shows the current round and clears the back stack, so that Esc returns to the menu.
+    /// Shows the current round. Esc then returns to the menu, or to the replay that it went on from.
     ShowCurrentRound,
     /// Waits for another thread to answer. Functions such as [`Self::after_loading`] return it.
     Await(PendingRequest),

@@ -6,12 +6,13 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::output::{print, print_json, round_to_4_places, variation_to_json};
+use super::output::{cells_to_json, print, print_json, round_to_4_places, variation_to_json};
 use super::source::read_file_or_stdin;
 use super::{ExponentsOption, parse_tile, usage_error};
 use crate::coach::{self, AdviceLevel, CancelFlag, RatedMove, Tip};
 use crate::game::{Setup, Tile};
 use crate::notation::{BoardOrGame, parse_file_bytes, read_board_or_game_leniently};
+use crate::text::speech::describe_cells;
 use crate::text::{Language, Texts, format_percent};
 
 #[derive(Args)]
@@ -95,7 +96,7 @@ fn hint_to_json(tip: &Tip, level: AdviceLevel, texts: &Texts) -> Value {
             entry["verdict"] = json!(rated.verdict);
             entry["kind"] = json!(reason.as_ref().map(|reason| reason.kind()));
             entry["reason"] =
-                json!(reason.map(|reason| tip.explanation.describe_objection(rated.direction, &reason, texts)));
+                json!(reason.map(|reason| reason.describe_drawback(texts)));
         }
         entry
     });
@@ -105,6 +106,9 @@ fn hint_to_json(tip: &Tip, level: AdviceLevel, texts: &Texts) -> Value {
         "board": advice.board.to_string(),
         "goal": advice.goal,
         "reason": tip.describe(texts),
+    "cells": cells_to_json(&advice.board, &tip.cells),
+    "equal": Vec::from_iter(advice.equal_moves()),
+    "avoid": Vec::from_iter(tip.warnings.iter().map(|(rated, _)| rated.direction)),
         "line": variation_to_json(tip.explanation.good_line.as_ref()),
     })
 }
@@ -130,9 +134,11 @@ fn hint_to_text(tip: &Tip, level: AdviceLevel, texts: &Texts) -> String {
     });
     let reference_note = reference
         .map(|reference| format!("The chances are {}.", reference.describe(advice.goal, texts)));
+    let marked = describe_cells(&advice.board, &tip.cells, texts).map(|line| line + ".");
     let variation_note = tip.explanation.good_line.as_ref().map(|line| line.describe(texts) + ".");
-    let notes =
-        [reference_note, Some(tip.describe(texts) + "."), variation_note].into_iter().flatten();
+    let notes = [reference_note, Some(tip.describe(texts) + "."), marked, variation_note]
+        .into_iter()
+        .flatten();
     let notes = notes.filter(|_| advice.best_direction().is_some());
     let lines: Vec<_> = [heading].into_iter().chain(moves).chain(notes).collect();
     format!("{}\n\n{:#}", lines.join("\n"), advice.board)

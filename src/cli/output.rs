@@ -1,5 +1,6 @@
 //! Helpers for writing to standard output and standard error, either of which may be closed.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::UsageError;
 use crate::coach::Variation;
-use crate::game::Direction;
+use crate::game::{Board, Direction};
 use crate::store::{Notice, Store};
 use crate::text::{Language, strip_unprintable};
 
@@ -83,6 +84,15 @@ pub fn round_to_4_places(value: f32) -> f64 {
 /// Formats a count with its noun, such as `1 round` or `2 rounds`.
 pub fn format_count_with_noun(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Converts cells to pairs of a row and a column, counted from 1.
+pub fn cells_to_json(board: &Board, cells: &[usize]) -> Value {
+    let columns = board.size().columns();
+    BTreeSet::from_iter(cells)
+        .into_iter()
+        .map(|cell| json!([cell / columns + 1, cell % columns + 1]))
+        .collect()
 }
 
 /// Converts an example sequence of moves to the `line` field in the JSON for a hint or a mistake.

@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use super::GlobalOptions;
 use super::output::{
-    format_count_with_noun, print, print_json, round_to_4_places, variation_to_json, warn,
+    cells_to_json, format_count_with_noun, print, print_json, round_to_4_places, variation_to_json,
+    warn,
 };
 use super::progress::start_progress_bar;
 use super::source::GameSource;
-use crate::coach::{self, CancelFlag, Habit};
+use crate::coach::{self, CancelFlag, Mistake};
 use crate::learning::LearningUpdate;
 use crate::text::{Language, Texts};
 
@@ -56,8 +57,8 @@ fn rounded_accuracy(review: &coach::Review) -> f64 {
     (f64::from(review.accuracy) * 10.0).round() / 10.0
 }
 
-fn example_steps(habit: &Habit) -> Vec<usize> {
-    habit.examples.iter().map(|example| example.step).collect()
+fn example_steps(examples: &[Mistake]) -> Vec<usize> {
+    examples.iter().map(|example| example.step).collect()
 }
 
 fn review_to_json(review: &coach::Review, texts: &Texts) -> Value {
@@ -71,6 +72,7 @@ fn review_to_json(review: &coach::Review, texts: &Texts) -> Value {
             "board": mistake.advice.board.to_string(),
             "reason": mistake.describe(texts),
             "kind": mistake.explanation.kind(),
+        "cells": cells_to_json(&mistake.advice.board, &mistake.marked_cells()),
             "goal": mistake.advice.goal,
             "chance_played": mistake.played.chance.map(round_to_4_places),
             "chance_best": mistake.best.chance.map(round_to_4_places),
@@ -83,7 +85,7 @@ fn review_to_json(review: &coach::Review, texts: &Texts) -> Value {
             "count": habit.count.count,
             "out_of": habit.count.out_of,
             "cost": round_to_4_places(habit.cost),
-            "steps": example_steps(habit),
+            "steps": example_steps(&habit.examples),
         })
     });
     let moments = || review.steps.iter();
@@ -94,6 +96,7 @@ fn review_to_json(review: &coach::Review, texts: &Texts) -> Value {
         "calibrated": review.has_chance_for_every_step(),
         "mistakes": mistakes.collect::<Vec<_>>(),
         "habits": habits.collect::<Vec<_>>(),
+    "lesson": review.lesson.as_ref().map(|lesson| json!({"kind": lesson.kind, "text": lesson.describe(texts), "steps": example_steps(&lesson.examples)})),
         "turning_point": review.turning_point().map(|mistake| mistake.step),
         "decline": review.decline.as_ref().map(|decline| json!({"from": decline.first_step, "to": decline.last_step})),
         "goals": moments().map(|moment| moment.goal).collect::<Vec<_>>(),
@@ -105,34 +108,20 @@ fn review_to_json(review: &coach::Review, texts: &Texts) -> Value {
 
 fn review_to_text(review: &coach::Review, texts: &Texts) -> String {
     if review.steps.is_empty() {
-        return review.no_mistakes_summary(texts);
+        return review.summary(texts) + ".";
     }
     let steps = format_count_with_noun(review.steps.len(), "step");
     let mut paragraphs = vec![match review.has_meaningful_accuracy {
         true => format!("Accuracy {}% over {steps}", rounded_accuracy(review)),
         false => format!("{steps}, with no accuracy: none of them could be judged"),
     }];
-    paragraphs.extend(review.habits.first().map(|habit| {
-        let steps = Vec::from_iter(example_steps(habit).iter().map(usize::to_string)).join(", ");
-        format!(
-            "{}.\n  {}.\n  Steps to look at: {steps}.",
-            habit.describe(texts),
-            habit.kind.remedy_text(texts)
-        )
-    }));
+    paragraphs.push(review.summary(texts) + ".");
     paragraphs.extend(review.limitation_note(texts).map(|line| line + "."));
-    paragraphs.extend(review.decline.as_ref().map(|decline| decline.describe(texts) + "."));
-    paragraphs.extend(review.mistakes.is_empty().then(|| review.no_mistakes_summary(texts)));
-    paragraphs.extend(review.mistakes_in_display_order().into_iter().map(|mistake| {
-        let heading =
-            [Some(review.mistake_heading(mistake, texts)), mistake.chance_drop_text(texts)];
-        let heading: Vec<_> = heading.into_iter().flatten().collect();
-        let mut lines = vec![
-            heading.join(". ") + ".",
-            mistake.advice.board.to_string(),
-            mistake.describe(texts) + ".",
-        ];
-        lines.extend(mistake.explanation.good_line.as_ref().map(|line| line.describe(texts) + "."));
+    paragraphs.extend(review.moments().into_iter().map(|mistake| {
+        let mut lines = Vec::from_iter(
+            review.describe_moment(mistake, texts).into_iter().map(|line| line + "."),
+        );
+        lines.insert(1, mistake.advice.board.to_string());
         lines.join("\n  ")
     }));
     paragraphs.join("\n\n")

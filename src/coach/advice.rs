@@ -4,7 +4,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::certain_win::moves_to_certain_win;
-use super::chain::find_merge_chain;
+use super::chain::{MAX_CHAIN_MOVES, find_merge_chain};
 use super::chance::deep_forecast;
 use super::home::HomeLine;
 use super::patterns::merge_and_partner_cells;
@@ -62,6 +62,7 @@ pub struct RatedMove {
 pub struct Advice {
     pub board: Board,
     pub goal: Tile,
+    pub level: AdviceLevel,
     pub home: HomeLine,
     /// The legal moves, best first.
     pub moves: Vec<RatedMove>,
@@ -145,7 +146,8 @@ fn advice_without_verdicts(
         })
     };
     let moves = Direction::ALL.into_iter().filter_map(rated).collect();
-    let mut advice = Advice { board: *board, goal, home: HomeLine::infer_from(board), moves };
+    let mut advice =
+        Advice { board: *board, goal, level, home: HomeLine::infer_from(board), moves };
     if level == AdviceLevel::Coach {
         advice.sort_moves_best_first();
     } else {
@@ -282,7 +284,7 @@ impl Advice {
     /// Returns the length of the chain of merges to the goal that this move starts, if any.
     fn chain_length_to_goal(&self, direction: Direction) -> Option<usize> {
         let chain = (self.board.tile_sum() >= self.goal.value())
-            .then(|| find_merge_chain(&self.board, direction, |_| true));
+            .then(|| find_merge_chain(&self.board, direction, MAX_CHAIN_MOVES, |_| true));
         chain
             .flatten()
             .filter(|line| line.tile_made() >= Some(self.goal))

@@ -8,7 +8,7 @@ const MAX_CERTAIN_WIN_MOVES: u8 = 3;
 /// Returns the number of moves, starting with `direction`, that make `goal` whatever new tiles
 /// appear. Returns `None` if there is no such win within [`MAX_CERTAIN_WIN_MOVES`].
 pub fn moves_to_certain_win(board: &Board, direction: Direction, goal: Tile) -> Option<u8> {
-    let (after, _) = board.slide(direction)?;
+    let (after, _) = board.slide(direction).filter(|_| board.max_tile() < goal)?;
     (1..=MAX_CERTAIN_WIN_MOVES).find(|&moves| is_win_certain(&after, goal, moves - 1))
 }
 

@@ -7,7 +7,7 @@ use super::patterns::MIN_LARGE_TILE;
 use super::variation::{Variation, VariationEnding};
 use crate::game::{Board, Direction, Tile};
 
-const MAX_CHAIN_MOVES: usize = 10;
+pub const MAX_CHAIN_MOVES: usize = 10;
 /// A chain of merges may contain this many idle moves. A move is idle if it merges nothing larger
 /// than the previous move did.
 const MAX_IDLE_MOVES: u8 = 2;
@@ -23,13 +23,16 @@ struct MergePlan {
 }
 
 /// Returns the chain of merges that makes the largest tile in the fewest moves, among the chains
-/// that start with the move `first` and satisfy `accepts`.
+/// of at most `max_moves` that start with the move `first` and satisfy `accepts`.
 pub fn find_merge_chain(
     board: &Board,
     first: Direction,
+    max_moves: usize,
     accepts: impl Fn(&Variation) -> bool,
 ) -> Option<Variation> {
-    find_merge_plans(board, first).into_iter().take(MAX_PLANS_TESTED).find_map(|plan| {
+    let plans =
+        find_merge_plans(board, first).into_iter().filter(|plan| plan.moves.len() <= max_moves);
+    plans.take(MAX_PLANS_TESTED).find_map(|plan| {
         let working = Vec::from_iter(
             (0..SPAWN_SAMPLES)
                 .filter_map(|spawn_sample| play_plan_as_variation(&plan, board, spawn_sample)),

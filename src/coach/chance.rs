@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::CancelFlag;
 use super::forecast::{Forecaster, MAX_FORECAST_GOAL, canonical_symmetry};
-use crate::game::{Board, Size, Tile};
+use crate::game::{Board, Setup, Size, Tile};
 use crate::solver::bitboard::Bitboard;
 use crate::solver::cache::EvalCache;
 use crate::solver::network::decode_weights;
@@ -26,9 +26,13 @@ static FORECASTER: LazyLock<Forecaster> = LazyLock::new(|| {
     Forecaster::from_weights(|| weights.next().unwrap_or(0.0))
 });
 
-/// Returns the tile to aim for: `target` or, once that is made, double the largest tile.
+/// Returns the tile to aim for: `target` or, once that is made, double the largest tile. It is never
+/// more than the board can hold, so at that limit it is a tile that has already been made.
 pub fn current_goal_tile(board: &Board, target: Tile) -> Tile {
-    target.max(Tile::from_rank((board.max_tile().rank() + 1).min(63)))
+    let next = Tile::from_rank((board.max_tile().rank() + 1).min(63));
+    // A board that the player has set up may hold more than play alone could reach.
+    let at_hand = if board.tile_sum() >= next.value() { next } else { board.max_tile() };
+    target.max(next).min(Setup::largest_reachable_tile(board.size()).max(at_hand))
 }
 
 /// The kind of player that the coach assumes when it computes the chance of making a goal tile. A

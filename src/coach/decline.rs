@@ -1,10 +1,8 @@
 //! Finds a lost game's decline: the stretch of moves in which the chance of making the goal tile
 //! fell and never recovered.
 
-use super::patterns::{buried_tiles, descending_chain_cells, is_largest_in_corner};
 use super::review::ReviewedStep;
-use crate::game::{Board, Tile};
-use crate::text::{Texts, tr};
+use crate::game::Tile;
 
 const MAX_DECLINE_STEPS: usize = 80;
 /// The reported stretch of moves starts with the game's largest lasting fall in the chance of
@@ -16,10 +14,6 @@ pub struct ChanceDecline {
     /// The first step of the decline. Both it and `last_step` are counted from 1.
     pub first_step: usize,
     pub last_step: usize,
-    /// The boards after `first_step` and `last_step`.
-    boards: [Board; 2],
-    /// Whether the player's moves explain less than half of the fall in the chance of winning.
-    pub is_bad_luck: bool,
 }
 
 impl ChanceDecline {
@@ -43,41 +37,6 @@ impl ChanceDecline {
         let greatest = greatest.filter(|stretch| fall(stretch) > 0.0)?;
         let is_most = |stretch: &_| fall(stretch) >= DECLINE_END_FRACTION * fall(&greatest);
         let (from, to) = ends(greatest.0).find(is_most)?;
-        let chance_lost: f32 = steps[from + 1..=to].iter().map(|step| step.chance_lost).sum();
-        let (boards, is_bad_luck) = (
-            [steps[from].board_after, steps[to].board_after],
-            2.0 * chance_lost < fall(&(from, to)),
-        );
-        Some(Self { first_step: from + 1, last_step: to + 1, boards, is_bad_luck })
-    }
-
-    /// Describes the decline, such as `It went bad in steps 812 to 860: a small tile was shut in`,
-    /// and adds a sentence if bad luck was the cause.
-    pub fn describe(&self, texts: &Texts) -> String {
-        let heading = tr!(texts, "decline-steps", from = self.first_step, to = self.last_step);
-        texts.prefix_with_label(&heading, &self.describe_cause(texts))
-    }
-
-    /// Describes the cause of the decline, without the step numbers.
-    pub fn describe_cause(&self, texts: &Texts) -> String {
-        let luck = self.is_bad_luck.then(|| texts.get("decline-luck"));
-        texts.join_sentences([self.describe_board_change(texts)].into_iter().chain(luck))
-    }
-
-    fn describe_board_change(&self, texts: &Texts) -> String {
-        let [before, after] = &self.boards;
-        let chain = |board: &Board| {
-            Vec::from_iter(descending_chain_cells(board).into_iter().map(|at| board.tiles()[at]))
-        };
-        let is_cut_off = |tile: &_| after.tiles().contains(tile) && !chain(after).contains(tile);
-        if is_largest_in_corner(before) && !is_largest_in_corner(after) {
-            texts.get("decline-corner")
-        } else if let Some(tile) = chain(before).into_iter().find(is_cut_off) {
-            tr!(texts, "decline-chain", tile = tile)
-        } else if buried_tiles(after).count() > buried_tiles(before).count() {
-            texts.get("decline-buried")
-        } else {
-            texts.get("decline-room")
-        }
+        Some(Self { first_step: from + 1, last_step: to + 1 })
     }
 }

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reasons::MoveExplainer;
 use super::{
-    Advice, AdviceLevel, CancelFlag, Explanation, ReasonKind, Tip, Verdict, advise,
-    current_goal_tile,
+    Advice, AdviceLevel, CancelFlag, Explanation, ReasonKind, Verdict, advise, current_goal_tile,
 };
 use crate::game::{Board, Direction, Setup, Tile};
 
@@ -71,24 +70,18 @@ pub struct DrillFeedback {
 impl DrillFeedback {
     /// Judges `played`, accepting any good move as correct. Returns `None` if cancelled.
     pub fn judge_answer(drill: &Drill, played: Direction, cancel: &CancelFlag) -> Option<Self> {
-        let advice = drill.advice(cancel)?;
+        let mut advice = drill.advice(cancel)?;
+        advice.lead_with_clearest_move(cancel);
         let explained_move =
             if advice.is_good(played) { played } else { advice.best_direction()? };
         let explainer = MoveExplainer::new(&advice, explained_move, cancel);
         let explanation = if explained_move != played {
             explainer.explain_against(played)
-        } else if advice.best_direction() == Some(played)
-            && let tip = Tip::from_advice(advice.clone(), cancel)
-            && tip.explanation.reason.is_some()
-        {
-            tip.explanation
         } else {
-            explainer.explanation_with_line(
-                advice
-                    .ranked_directions()
-                    .filter(|&direction| !advice.is_good(direction))
-                    .find_map(|direction| explainer.reason_against(direction)),
-            )
+            let mut poor =
+                advice.ranked_directions().filter(|&direction| !advice.is_good(direction));
+            let against_poor = || poor.find_map(|direction| explainer.reason_against(direction));
+            explainer.explanation_with_line(explainer.standalone_reason().or_else(against_poor))
         };
         (!cancel.is_requested()).then_some(Self {
             advice: advice.clone(),

@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use super::patterns::{MIN_LARGE_TILE, can_largest_reach_corner};
 use super::reasons::{Finding, MoveExplainer};
 use super::variation::{Variation, VariationEnding};
-use super::{Advice, AdviceLevel, Reason, ReasonKind, best_move, current_goal_tile};
+use super::{AdviceLevel, Reason, ReasonKind, best_move, current_goal_tile};
 use crate::game::Direction;
-use crate::text::{Texts, format_percent, tr};
+use crate::text::Texts;
 
 const MAX_RECOVERY_LINE_MOVES: usize = 8;
 /// The maximum number of moves in an example that only shows how play continues. Further moves
@@ -39,58 +39,22 @@ impl Explanation {
         self.reason.as_ref().map_or(ReasonKind::Other, Reason::kind)
     }
 
-    /// Describes what is wrong with the worse move. If `self.reason` is `None`, states the move's
-    /// chance of winning or risk of losing instead.
-    pub fn describe_drawback(&self, advice: &Advice, worse: Direction, texts: &Texts) -> String {
-        match &self.reason {
-            Some(reason) => self.describe_objection(worse, reason, texts),
-            None => describe_chance(advice, worse, texts),
-        }
-    }
-
-    /// Describes what is good about the better move. If `self.reason` is `None`, states the move's
-    /// chance of winning or risk of losing instead.
-    pub fn describe_benefit(&self, advice: &Advice, better: Direction, texts: &Texts) -> String {
+    /// Describes what is wrong with the worse move.
+    pub fn describe_drawback(&self, texts: &Texts) -> String {
         self.reason
             .as_ref()
-            .map_or_else(|| describe_chance(advice, better, texts), |r| r.describe_benefit(texts))
+            .map_or_else(|| texts.get("fault-other"), |reason| reason.describe_drawback(texts))
     }
 
-    /// Formats `reason` as a criticism of the move `worse`. If the example of good play has `worse`
-    /// as its second move, the text adds that it works better one move later.
-    pub fn describe_objection(&self, worse: Direction, reason: &Reason, texts: &Texts) -> String {
-        let drawback = reason.describe_drawback(texts);
-        if self.is_second_move_of_line(worse) {
-            tr!(texts, "fault-early", fault = drawback)
-        } else {
-            drawback
-        }
-    }
-
-    /// Returns whether `direction` is the second move in the example of good play.
-    pub fn is_second_move_of_line(&self, direction: Direction) -> bool {
-        self.good_line.as_ref().is_some_and(|line| line.moves().get(1) == Some(&direction))
-    }
-
-    /// Returns a rule of thumb that the player can apply to similar boards.
-    pub fn rule_of_thumb(&self, texts: &Texts) -> String {
+    /// Describes what is good about the better move.
+    pub fn describe_benefit(&self, texts: &Texts) -> String {
         self.reason
             .as_ref()
-            .map_or_else(|| texts.get("rule-other"), |reason| reason.rule_of_thumb(texts))
+            .map_or_else(|| texts.get("merit-other"), |reason| reason.describe_benefit(texts))
     }
 
     pub fn has_example_line(&self) -> bool {
         self.good_line.is_some() || self.bad_line.is_some()
-    }
-}
-
-fn describe_chance(advice: &Advice, direction: Direction, texts: &Texts) -> String {
-    let Some(rated) = advice.rating(direction) else { return String::new() };
-    match rated.chance {
-        Some(chance) => {
-            tr!(texts, "fault-other", tile = advice.goal, percent = format_percent(chance))
-        }
-        None => tr!(texts, "fault-other-risk", percent = format_percent(rated.risk)),
     }
 }
 
@@ -129,7 +93,7 @@ impl MoveExplainer<'_> {
                 line_ending_in(VariationEnding::MakesTile(tile), moves.into())
             }
             Finding::MissedChain(_) | Finding::SlowChain(_) => chain(),
-            Finding::MissedMerge(tile) | Finding::MergeBesidePartner(tile, _) => {
+            Finding::MissedMerge(tile) | Finding::MergeBesidePartner(tile) => {
                 chain().or_else(|| line_ending_in(VariationEnding::MakesTile(tile), 2))
             }
             Finding::Risk(..) => {

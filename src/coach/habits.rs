@@ -41,19 +41,14 @@ impl HabitKind {
         texts.get(self.message_ids()[0])
     }
 
-    /// Returns advice on what to do instead of this habit.
-    pub fn remedy_text(self, texts: &Texts) -> String {
-        texts.get(self.message_ids()[2])
-    }
-
-    /// Returns the message IDs of the habit's name, count and remedy.
-    fn message_ids(self) -> [&'static str; 3] {
+    /// Returns the message IDs of the habit's name and count.
+    fn message_ids(self) -> [&'static str; 2] {
         match self {
-            Self::NoCorner => ["habit-corner", "habit-corner-count", "habit-corner-remedy"],
-            Self::LeavesWall => ["habit-wall", "habit-wall-count", "habit-wall-remedy"],
-            Self::SlidesRow => ["habit-row", "habit-row-count", "rule-row"],
-            Self::ShunsMove => ["habit-shun", "habit-shun-count", "habit-shun-remedy"],
-            Self::MissesMerges => ["habit-merges", "habit-merges-count", "rule-merge"],
+            Self::NoCorner => ["habit-corner", "habit-corner-count"],
+            Self::LeavesWall => ["habit-wall", "habit-wall-count"],
+            Self::SlidesRow => ["habit-row", "habit-row-count"],
+            Self::ShunsMove => ["habit-shun", "habit-shun-count"],
+            Self::MissesMerges => ["habit-merges", "habit-merges-count"],
         }
     }
 }

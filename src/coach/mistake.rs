@@ -1,8 +1,9 @@
 //! A played move that the coach criticises, compared with the best move.
 
+use super::patterns::cells_holding;
 use super::reasons::MoveExplainer;
 use super::verdict::{ADDED_RISK_THRESHOLDS, CHANCE_LOSS_THRESHOLDS};
-use super::{Advice, CancelFlag, Drill, Explanation, RatedMove};
+use super::{Advice, CancelFlag, Drill, Explanation, RatedMove, ReasonKind};
 use crate::game::Direction;
 use crate::text::{Texts, format_percent, tr};
 
@@ -42,6 +43,8 @@ impl Mistake {
     }
 
     pub fn compute_explanation(&mut self, cancel: &CancelFlag) {
+        self.advice.lead_with_clearest_move(cancel);
+        self.best = self.advice.moves[0];
         let (advice, played) = (&self.advice, self.played.direction);
         self.explanation =
             MoveExplainer::new(advice, self.best.direction, cancel).explain_against(played);
@@ -67,34 +70,37 @@ impl Mistake {
 
     /// Describes what is wrong with the played move.
     pub fn describe_drawback(&self, texts: &Texts) -> String {
-        self.explanation.describe_drawback(&self.advice, self.played.direction, texts)
+        self.explanation.describe_drawback(texts)
     }
 
-    /// Returns two sentences: what is wrong with the played move, and why the best move is better.
-    pub fn comparison_sentences(&self, texts: &Texts) -> [String; 2] {
-        let best = self.best.direction;
-        [
+    /// Formats the fall in chance, such as `Chance of 2048 for an expert: 41% → 12%`. Returns `None`
+    /// if the fall is small or unknown.
+    pub fn chance_drop_text(&self, texts: &Texts) -> Option<String> {
+        let (goal, before) = (self.advice.goal, self.best.chance.filter(|_| self.is_costly())?);
+        let whose = self.advice.reference_player()?.describe(goal, texts);
+        let (before, after) = (format_percent(before), format_percent(self.played.chance?));
+        Some(format!("{} {whose}: {before}% → {after}%", tr!(texts, "review-chance", tile = goal)))
+    }
+
+    /// Says what is wrong with the played move, and why the best move is better.
+    pub fn describe(&self, texts: &Texts) -> String {
+        texts.join_sentences([
             texts.prefix_with_direction(self.played.direction, &self.describe_drawback(texts)),
             texts.prefix_with_direction(
-                best,
-                &self.explanation.describe_benefit(&self.advice, best, texts),
+                self.best.direction,
+                &self.explanation.describe_benefit(texts),
             ),
-        ]
+        ])
     }
 
-    /// Formats the fall in chance, such as `Chance of 2048: 41% → 12%`. Returns `None` if the fall
-    /// is small or unknown.
-    pub fn chance_drop_text(&self, texts: &Texts) -> Option<String> {
-        let before = self.best.chance.filter(|_| self.is_costly())?;
-        let (before, after) = (format_percent(before), format_percent(self.played.chance?));
-        Some(tr!(texts, "review-fall", tile = self.advice.goal, before = before, after = after))
-    }
-
-    pub fn describe(&self, texts: &Texts) -> String {
-        texts.join_sentences(
-            self.comparison_sentences(texts)
-                .into_iter()
-                .chain([self.explanation.rule_of_thumb(texts)]),
-        )
+    /// Returns the cells that the reason is about, or else that of the largest tile.
+    pub fn marked_cells(&self) -> Vec<usize> {
+        let board = &self.advice.board;
+        // The cells of a risk are those that the better move merges, which would give it away.
+        let reason =
+            self.explanation.reason.as_ref().filter(|why| why.kind() != ReasonKind::NoRoom);
+        let cells =
+            reason.map(|reason| reason.cells_before.clone()).filter(|cells| !cells.is_empty());
+        cells.unwrap_or_else(|| cells_holding(board, |tile| tile == board.max_tile()))
     }
 }

@@ -7,8 +7,6 @@ use crate::game::{Board, Direction, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CornerRecovery {
-    /// The tile in the corner.
-    pub blocker: Tile,
     /// The move that takes the blocking tile out of the corner, away from the largest tile's wall.
     pub unblocking_move: Direction,
     /// Whether the largest tile's column is already full. If not, it has one empty cell.
@@ -38,8 +36,8 @@ impl CornerRecovery {
         corner: usize,
         beside: usize,
     ) -> Option<Self> {
-        let (blocker, unblocking_move) = (board.tiles()[corner], wall.opposite());
-        if board.tiles()[beside] != board.max_tile() || blocker.is_empty() {
+        let unblocking_move = wall.opposite();
+        if board.tiles()[beside] != board.max_tile() || board.tiles()[corner].is_empty() {
             return None;
         }
         let works = |board: &Board| {
@@ -54,6 +52,6 @@ impl CornerRecovery {
         // free to move. Otherwise, at least one must fill the column's last gap.
         let is_likely =
             if is_column_full { working.len() > failing.len() } else { !working.is_empty() };
-        is_likely.then_some(Self { blocker, unblocking_move, is_column_full })
+        is_likely.then_some(Self { unblocking_move, is_column_full })
     }
 }

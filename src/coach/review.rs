@@ -2,12 +2,14 @@
 
 use super::advice::{advise_quickly, is_chance_estimated};
 use super::habits::HabitTracker;
+use super::patterns::is_largest_in_corner;
 use super::verdict::CHANCE_LOSS_THRESHOLDS;
 use super::{
-    Advice, AdviceLevel, CancelFlag, ChanceDecline, CountOutOf, Habit, HabitKind, Mistake,
-    RatedMove, ReferencePlayer, Verdict, advise, current_goal_tile,
+    Advice, AdviceLevel, CancelFlag, ChanceDecline, CountOutOf, Habit, HabitKind, LessonKind,
+    Mistake, RatedMove, ReferencePlayer, ReviewLesson, Verdict, advise, current_goal_tile,
 };
 use crate::game::{Board, Direction, Game, Tile};
+use crate::text::speech::describe_cells;
 use crate::text::{Texts, tr};
 
 /// The maximum number of mistakes to report. The game's turning point, and any move that turned a
@@ -32,13 +34,6 @@ pub struct ReviewedStep {
     pub goal: Tile,
     pub chance: Option<f32>,
     pub risk: f32,
-    /// How much the move lowered the chance of winning, compared with the best move. If that chance
-    /// is unknown, this is how much the move raised the risk of losing soon.
-    pub chance_lost: f32,
-    /// The board after the move, before the new tile appears.
-    pub board_after: Board,
-    /// The largest tile, if this move has just made it.
-    pub new_largest_tile: Option<Tile>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,6 +46,8 @@ pub struct Review {
     pub reference_player: Option<ReferencePlayer>,
     /// The state of the game after each step.
     pub steps: Vec<ReviewedStep>,
+    /// What to work on. `None` if nothing stands out.
+    pub lesson: Option<ReviewLesson>,
     /// The mistakes worth reporting, costliest first.
     pub mistakes: Vec<Mistake>,
     /// The player's habits, costliest first.
@@ -103,14 +100,19 @@ pub fn review(game: &Game, cancel: &CancelFlag, mut progress: impl FnMut(usize))
     let lost_goal = review.steps.last().filter(|_| review.is_lost).map(|last| last.goal);
     review.record_chance_lost_to_spawn(lost_goal, Some(0.0));
     review.decline = lost_goal.and_then(|goal| ChanceDecline::find(&review.steps, goal));
+    let faults = review.mistakes.clone();
+    review.mistakes.retain(|mistake| mistake.played.verdict >= Verdict::Mistake);
     review.turning_point_step =
         review.decline.as_ref().and_then(|d| find_turning_point_step(&review.mistakes, d));
     review.mistakes =
         select_mistakes_to_report(review.mistakes, lost_goal, review.turning_point_step);
     (review.habits, review.habit_counts) =
         (habit_tracker.established_habits(), habit_tracker.counts());
-    // Explain the mistakes and the costliest habit's examples. No other explanation is shown.
-    let examples = review.habits.iter_mut().take(1).flat_map(|habit| &mut habit.examples);
+    review.lesson = review.habits.iter().find_map(ReviewLesson::from_habit);
+    if review.lesson.is_none() && (review.is_lost || !review.mistakes.is_empty()) {
+        review.lesson = ReviewLesson::from_faults(faults, &review.steps, review.is_lost, cancel);
+    }
+    let examples = review.lesson.iter_mut().flat_map(|lesson| &mut lesson.examples);
     examples.chain(&mut review.mistakes).for_each(|mistake| mistake.compute_explanation(cancel));
     (!cancel.is_requested()).then_some(review)
 }
@@ -182,25 +184,16 @@ fn select_mistakes_to_report(
 }
 
 impl Review {
-    /// Records the next step, and adds it to `mistakes` if its verdict is a mistake or a blunder.
+    /// Records the next step, and adds it to `mistakes` unless it was a good move.
     fn record_step(&mut self, step: Mistake) {
-        let Mistake { advice: Advice { board, goal, .. }, played, best, .. } = step;
-        let RatedMove { direction, chance, risk, verdict, .. } = played;
+        let Mistake { advice: Advice { goal, .. }, played, best, .. } = step;
+        let RatedMove { chance, risk, verdict, .. } = played;
         self.record_chance_lost_to_spawn(Some(goal), best.chance);
         let chance_lost = if chance.is_some() { step.cost } else { (risk - best.risk).max(0.0) };
         self.chance_lost_to_moves += significant_drop_or_zero(chance_lost);
         self.reference_player = step.advice.reference_player();
-        let board_after = board.slide(direction).map_or(board, |(after, _)| after);
-        let new_largest_tile = Some(board_after.max_tile()).filter(|&tile| tile > board.max_tile());
-        self.steps.push(ReviewedStep {
-            goal,
-            chance,
-            risk,
-            chance_lost,
-            board_after,
-            new_largest_tile,
-        });
-        self.mistakes.extend((verdict >= Verdict::Mistake).then_some(step));
+        self.steps.push(ReviewedStep { goal, chance, risk });
+        self.mistakes.extend((verdict > Verdict::Good).then_some(step));
     }
 
     /// Adds to `chance_lost_to_luck` how much a new tile lowered the chance of making `goal`.
@@ -236,30 +229,38 @@ impl Review {
         self.mistakes.iter().find(|mistake| Some(mistake.step) == self.turning_point_step)
     }
 
-    /// Returns the mistakes in display order: the turning point, and then the rest by cost.
-    pub fn mistakes_in_display_order(&self) -> Vec<&Mistake> {
-        let mut ordered: Vec<_> = self.mistakes.iter().collect();
-        ordered.sort_by_key(|mistake| Some(mistake.step) != self.turning_point_step);
-        ordered
+    /// Returns the moves to look at: the lesson's examples, and then the other mistakes.
+    pub fn moments(&self) -> Vec<&Mistake> {
+        let examples = self.lesson.as_ref().map_or(&[][..], |lesson| &lesson.examples);
+        let is_other =
+            |mistake: &&Mistake| examples.iter().all(|example| example.step != mistake.step);
+        examples.iter().chain(self.mistakes.iter().filter(is_other)).collect()
     }
 
-    /// Returns the label for a mistake, such as `Turning point` or `Blunder`.
+    /// Returns the label for a moment, such as `Corner lost` or `Blunder`.
     pub fn mistake_label(&self, mistake: &Mistake, texts: &Texts) -> String {
-        texts.get(match mistake.played.verdict {
-            _ if self.turning_point_step == Some(mistake.step) => "moment-turning-point",
-            Verdict::Blunder => "moment-blunder",
-            _ => "moment-mistake",
+        let lesson = self.lesson.as_ref().filter(|lesson| lesson.examples.contains(mistake));
+        let is_cornered = is_largest_in_corner(&mistake.advice.board);
+        texts.get(match lesson.map(|lesson| lesson.kind) {
+            Some(LessonKind::Corner) if is_cornered => "moment-corner-lost",
+            Some(LessonKind::Corner) => "moment-way-back",
+            Some(_) => "moment-example",
+            None if mistake.played.verdict == Verdict::Blunder => "moment-blunder",
+            None => "moment-mistake",
         })
     }
 
-    /// Formats the heading for a mistake, such as `Turning point at step 412`.
-    pub fn mistake_heading(&self, mistake: &Mistake, texts: &Texts) -> String {
-        tr!(
-            texts,
-            "moment-heading",
-            label = self.mistake_label(mistake, texts),
-            step = mistake.step
-        )
+    /// Returns a moment as plain lines: its heading, the reason, its cells and its example moves.
+    pub fn describe_moment(&self, mistake: &Mistake, texts: &Texts) -> Vec<String> {
+        let step = tr!(texts, "moment-step", step = mistake.step);
+        let heading = texts.prefix_with_label(&self.mistake_label(mistake, texts), &step);
+        let mut lines = vec![
+            texts.join_sentences([heading].into_iter().chain(mistake.chance_drop_text(texts))),
+        ];
+        lines.push(mistake.describe(texts));
+        lines.extend(describe_cells(&mistake.advice.board, &mistake.marked_cells(), texts));
+        lines.extend(mistake.explanation.good_line.as_ref().map(|line| line.describe(texts)));
+        lines
     }
 
     /// Returns a note on what the coach could not judge in this game, if anything.
@@ -274,18 +275,19 @@ impl Review {
         }
     }
 
-    /// Returns the summary for a game with no reported mistakes. A lost game is never praised,
-    /// since the player's errors may have been too gradual or too small for the coach to detect.
-    pub fn no_mistakes_summary(&self, texts: &Texts) -> String {
-        texts.get(match (self.is_lost, self.limitation_note(texts)) {
-            _ if self.steps.is_empty() => "review-no-moves",
-            (_, Some(_)) => "review-cannot-tell",
-            (true, None) if self.chance_lost_to_moves > self.chance_lost_to_luck => {
-                "review-small-slips"
+    /// Returns the lesson or, without one, a summary. A lost game is never praised or put down to
+    /// luck, since the player's errors may have been too small for the coach to detect.
+    pub fn summary(&self, texts: &Texts) -> String {
+        texts.get(match &self.lesson {
+            Some(lesson) => return lesson.describe(texts),
+            None if self.steps.is_empty() => "review-no-moves",
+            None if self.is_lost
+                || !self.mistakes.is_empty()
+                || self.limitation_note(texts).is_some() =>
+            {
+                "review-cannot-tell"
             }
-            (true, None) => "review-unlucky",
-            (false, None) if self.habits.is_empty() => "review-clean",
-            (false, None) => "review-only-habit",
+            None => "review-clean",
         })
     }
 

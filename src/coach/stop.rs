@@ -1,8 +1,8 @@
 //! Which moves the tutor holds back, and why.
 
 use super::advice::advise_quickly;
-use super::patterns::cells_holding;
-use super::reasons::{Finding, MoveExplainer};
+
+use super::reasons::MoveExplainer;
 use super::{
     Advice, AdviceLevel, CancelFlag, Drill, Explanation, Mistake, Variation, VariationEnding,
     Verdict, advise,
@@ -47,7 +47,8 @@ impl Stop {
         direction: Direction,
         cancel: &CancelFlag,
     ) -> Option<Self> {
-        let advice = advise(board, goal, AdviceLevel::Coach, cancel)?;
+        let mut advice = advise(board, goal, AdviceLevel::Coach, cancel)?;
+        advice.lead_with_clearest_move(cancel);
         let mut mistake = Mistake::compare_with_best(&advice, direction, 0)
             .filter(|_| advice.is_stopped(direction))?;
         let explainer = MoveExplainer::new(&advice, mistake.best.direction, cancel);
@@ -55,17 +56,12 @@ impl Stop {
         let bad_line = reason
             .as_ref()
             .and_then(|reason| explainer.bad_outcome_line(direction, reason.finding));
-        // The cells of a risk are those that the better move merges, which would give it away.
-        let at_stake =
-            reason.as_ref().filter(|reason| !matches!(reason.finding, Finding::Risk(..)));
-        let cells =
-            at_stake.map(|reason| reason.cells_before.clone()).filter(|cells| !cells.is_empty());
         let mut only_the_move = Variation::new(*board, VariationEnding::Survives, 0);
         only_the_move.play(direction)?;
         mistake.explanation = Explanation { reason, good_line: None, bad_line };
         mistake.drill = Drill::from_advice_if_clear(&advice, mistake.explanation.kind(), cancel);
         Some(Self {
-            cells: cells.unwrap_or_else(|| cells_holding(board, |tile| tile == board.max_tile())),
+            cells: mistake.marked_cells(),
             line: mistake.explanation.bad_line.clone().unwrap_or(only_the_move),
             mistake,
         })

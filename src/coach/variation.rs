@@ -181,9 +181,4 @@ impl Variation {
             self.describe_ending(texts),
         ])
     }
-
-    /// Formats the moves as arrows, such as `→ ↓ ← ←`.
-    pub fn moves_as_arrows(&self) -> String {
-        Vec::from_iter(self.moves().iter().map(|direction| direction.arrow().to_string())).join(" ")
-    }
 }

@@ -1,6 +1,6 @@
 //! The course: seven short lessons, each with an example board and a few drills on its topic.
 
-use crate::coach::{Drill, HabitKind, ReasonKind};
+use crate::coach::{Drill, HabitKind, ReasonKind, ReviewLesson};
 use crate::game::Direction::{self, Down, Left, Right, Up};
 use crate::game::{Board, Setup};
 
@@ -41,6 +41,14 @@ impl LessonTopic {
 
     pub fn lesson(self) -> &'static Lesson {
         &LESSONS[self as usize]
+    }
+
+    /// Returns the topic whose lesson teaches what a review has found.
+    pub fn for_review(lesson: &ReviewLesson) -> Option<Self> {
+        match &lesson.habit {
+            Some(habit) => Some(Self::for_habit(habit.kind)),
+            None => Self::for_mistake(lesson.examples.first()?.explanation.kind()),
+        }
     }
 
     /// Returns the topic whose lesson corrects a habit.

@@ -63,10 +63,7 @@ impl LearningUpdate {
     }
 
     pub fn from_review(review: &Review, round: &RoundRef, size: Size) -> Self {
-        let drills = review
-            .mistakes_in_display_order()
-            .into_iter()
-            .filter_map(|mistake| mistake.drill.clone());
+        let drills = review.moments().into_iter().filter_map(|mistake| mistake.drill.clone());
         let summary = ReviewSummary {
             round_id: round.id(),
             round: round.number,

@@ -109,6 +109,28 @@ impl Texts {
         )
     }
 
+    /// Lists directions as choices, such as `down, left or right`.
+    pub fn list_directions(&self, directions: impl Iterator<Item = Direction>) -> String {
+        let mut names = Vec::from_iter(directions.map(|direction| self.direction_name(direction)));
+        let last = names.pop().unwrap_or_default();
+        match names.is_empty() {
+            true => last,
+            false => self.format("text-either", &[("one", &names.join(", ")), ("two", &last)]),
+        }
+    }
+
+    /// Names the row or column along a wall, such as `bottom row`.
+    pub fn line_along(&self, wall: Direction) -> String {
+        self.get(
+            [
+                "direction-left-column",
+                "direction-top-row",
+                "direction-bottom-row",
+                "direction-right-column",
+            ][wall as usize],
+        )
+    }
+
     /// Returns the direction's name, capitalised for the start of a sentence.
     pub fn capitalized_direction(&self, direction: Direction) -> String {
         capitalized(&self.direction_name(direction))

@@ -73,13 +73,11 @@ fn a_round_left_is_offered_again_with_its_redo() {
 fn lose_review_take_over_before_the_worst_move_and_play_on() {
     let home = TempHome::new();
     let mut game = home.open_in_terminal(&["play", "--seed", "0"]);
-    game.send(&losing_keys()).wait_for("Game over").send("v").wait_for("Better");
-    let review = home.run_json(&["review", "1", "--json"]);
-    let step = review["turning_point"].as_u64().unwrap();
-    let worst = review["mistakes"].as_array().unwrap().iter().find(|m| m["step"] == step).unwrap();
-    game.wait_for("Turning point")
-        .wait_for(&format!("step {step}"))
-        .send(ENTER)
+    game.send(&losing_keys()).wait_for("Game over").send("v").wait_for("Find");
+let review = home.run_json(&["review", "1", "--json"]);
+let worst = &review["lesson"]["examples"][0];
+let step = worst["step"].as_u64().unwrap();
+game.wait_for(&format!("step {step}")).send(DOWN).wait_for("Better").send(ENTER)
         .wait_for("Practice")
         .wait_for_number("Steps", step - 1);
     let better = [LEFT, UP, DOWN, RIGHT]["LUDR".find(worst["best"].as_str().unwrap()).unwrap()];
@@ -95,7 +93,7 @@ fn a_hint_then_autoplay_flat_out_to_the_win() {
     let home = TempHome::new();
     let mut game = home.open_in_terminal(&["play", "--seed", "1", "--target", "128"]);
     game.send("t")
-        .wait_for("like every other")
+        .wait_for("marked")
         .send("p")
         .wait_for("(Y/N)")
         .send("y+++++")

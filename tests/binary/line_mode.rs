@@ -138,7 +138,7 @@ fn arrow_keys_move_and_nothing_is_said_twice_or_without_cause() {
     assert!(hinted.contains("no moves to review") && !hinted.contains("Accuracy"), "{hinted}");
     assert!(hinted.contains(": makes 2048. ") && hinted.ends_with("the commands.\n"), "{hinted}");
     let hint = hinted.split_once("Hint: ").unwrap().1.to_lowercase();
-    assert_eq!(hint.matches("left").count() + hint.matches("right").count(), 1, "{hint}");
+    assert_eq!([hint.matches("left").count(), hint.matches("right").count()], [1, 1], "{hint}");
 
     let home = TempHome::new();
     run_line_mode(&home, &["play", "--seed", "0"], "\x1b[D\n\x1b[B\x1bOC\n");

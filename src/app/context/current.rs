@@ -38,6 +38,8 @@ pub struct CurrentRound {
     sprint_start: Option<Duration>,
     /// Whether the win screen has been shown. Undoing from that screen resets this.
     has_seen_win: bool,
+    /// Whether the round went on from a replay or a review, to which Esc returns.
+    pub(super) has_way_back: bool,
 }
 
 /// Whether the player is viewing the board, which decides whether time counts as play time.
@@ -95,6 +97,10 @@ impl CurrentRound {
     /// Returns whether the round was started as a new round, rather than resumed from a saved one.
     pub fn is_newly_started(&self) -> bool {
         !self.is_stored || self.round.id() == self.session_id
+    }
+
+    pub fn has_way_back(&self) -> bool {
+        self.has_way_back
     }
 
     pub fn motion(&self) -> Option<Motion> {
@@ -163,6 +169,7 @@ impl CurrentRound {
             motion: None,
             milestone: None,
             sprint_start: None,
+            has_way_back: false,
         }
     }
 

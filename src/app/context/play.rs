@@ -107,7 +107,10 @@ impl Play<'_> {
     /// Starts a new practice round from the current position of `game`.
     pub fn start_practice_from(&mut self, game: &Game) -> Outcome {
         let seed = self.rng.next_u64();
-        self.start_round(game.with_reseeded_future_spawns(seed), RoundKind::Practice(None))
+        let outcome =
+            self.start_round(game.with_reseeded_future_spawns(seed), RoundKind::Practice(None));
+        self.current.has_way_back = true;
+        outcome
     }
 
     /// Turns the current round into a practice round, which cannot enter the high scores. If it

@@ -97,7 +97,7 @@ impl Screen for BoardEditor {
             self.hint.as_ref().map(|tip| &tip.explanation),
             &cx.prefs,
         );
-        bindings.extend(variation_binding.map(Binding::help_only));
+        bindings.extend(variation_binding);
         bindings.push(Binding::escape_to_go_back("key-back"));
         bindings
     }
@@ -149,7 +149,7 @@ impl Screen for BoardEditor {
             large_board::render(
                 frame,
                 &page,
-                view.with_highlighted_direction(tip.advice.best_direction()),
+                hint::mark_on_board(view, tip, &cx.prefs),
                 cx,
                 overlay,
             );

@@ -1,35 +1,46 @@
-//! Shows a hint in the panel beside the board. The game, the replay and the editor share this code.
+//! Shows a hint on a board and in the panel beside it. The game, the replay and the editor share
+//! this code.
 
-use ratatui::style::Style;
+use ratatui::style::{Style, Styled};
+use ratatui::text::Line;
 
 use super::panel::{Panel, Priority};
 use crate::app::Preferences;
-use crate::coach::Tip;
+use crate::coach::{Tip, Verdict};
+use crate::text::speech::describe_cells;
 use crate::text::tr;
+use crate::widgets::board::BoardView;
+
+pub fn mark_on_board<'a>(view: BoardView<'a>, tip: &'a Tip, prefs: &Preferences) -> BoardView<'a> {
+    view.with_highlighted_direction(tip.advice.best_direction())
+        .with_marked_cells(&tip.cells, prefs.palette().accent)
+}
 
 pub fn add_to_panel(panel: &mut Panel, tip: &Tip, prefs: &Preferences) {
     let (texts, palette) = prefs.look();
-    let detail = tip.detail_text(texts).unwrap_or_default();
-    panel.add_with_headline(
-        Priority::Required,
-        [&tip.headline(texts), &detail],
-        palette.bold_accent_style(),
-    );
-    for (warning, priority) in
-        tip.warning_texts(texts).iter().zip([Priority::Useful, Priority::Extra])
-    {
-        panel.add_text(priority, warning, Style::new());
+    let (accent, muted) = (palette.bold_accent_style(), palette.muted_style());
+    let Some(best) = tip.advice.best_direction() else {
+        return panel.add_text(Priority::Required, &texts.get("tip-no-move"), accent);
+    };
+    let headline = format!("{} {}", texts.capitalized_direction(best), best.arrow());
+    let reason = tip.reason_text(true, texts);
+    if panel.is_compact() {
+        panel.add_with_headline(Priority::Required, [&headline, &reason], accent);
+    } else {
+        let others = tip.alternatives_text(texts).map_or(String::new(), |text| format!("  {text}"));
+        let heading = Line::from(vec![headline.set_style(accent), others.set_style(muted)]);
+        let reason = panel.capitalize_and_wrap(&reason, Style::new());
+        panel.add_lines(Priority::Required, [vec![heading], reason].concat());
     }
-    let priority =
-        if tip.corner_recovery_text(texts).is_some() { Priority::Useful } else { Priority::Extra };
-    panel.add_text(priority, &tip.rule_of_thumb(texts).unwrap_or_default(), palette.muted_style());
-    if tip.explanation.has_example_line() {
-        panel.add_variation_key_hint(tip.explanation.good_line.as_ref());
+    let has_blunder = tip.warnings.iter().any(|(rated, _)| rated.verdict == Verdict::Blunder);
+    for warning in tip.warning_texts(texts) {
+        panel.add_text(Priority::Useful, &warning, if has_blunder { Style::new() } else { muted });
     }
 }
 
 pub fn line_mode_text(tip: &Tip, prefs: &Preferences) -> Vec<String> {
-    let hint = tr!(prefs.texts(), "game-hint", direction = tip.describe(prefs.texts()));
-    let variation = tip.explanation.good_line.as_ref().map(|line| line.describe(prefs.texts()));
-    [hint].into_iter().chain(variation).collect()
+    let texts = prefs.texts();
+    let mut lines = vec![tr!(texts, "game-hint", direction = tip.describe(texts))];
+    lines.extend(describe_cells(&tip.advice.board, &tip.cells, texts));
+    lines
 }

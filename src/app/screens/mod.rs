@@ -37,6 +37,8 @@ pub use lists::{ListTab, ListView, ListsScreen};
 pub use menu::Menu;
 pub use players::PlayersScreen;
 pub use rename::RenamePlayerScreen;
+#[cfg(test)]
+pub use replay::Puzzles;
 pub use replay::Replay;
 pub use round::*;
 pub use settings::SettingsScreen;

@@ -1,6 +1,8 @@
 //! The text area in the panel beside the board. It stacks sections of text, and drops the least
 //! important ones if they do not all fit.
 
+use std::ops::RangeInclusive;
+
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Styled, Stylize};
@@ -8,7 +10,7 @@ use ratatui::text::{Line, Text};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Preferences;
-use crate::coach::{Explanation, Variation};
+
 use crate::controls::{Action, Binding};
 use crate::text::{capitalized, join_with_dots_to_fit};
 use crate::widgets::{Button, ButtonPair, Overlay, justify_or_stack_pair, wrapped_lines};
@@ -30,6 +32,8 @@ struct PanelSection {
     lines: Vec<Line<'static>>,
     /// What a click on each line does.
     click_actions: Vec<Action>,
+    /// How many rows a free area can use, or 0 for text.
+    max_free_rows: usize,
 }
 
 /// The two buttons that answer a question, and the index of the one that Enter chooses.
@@ -42,25 +46,22 @@ pub struct Panel<'a> {
     /// Whether `add_banner` has added a coloured headline bar. If so, a question with buttons is
     /// drawn at the bottom of the panel.
     has_banner: bool,
-    shows_variation_key: bool,
+
     /// The buttons to draw below the last section.
     answer_buttons: Option<AnswerButtons>,
 }
 
 impl<'a> Panel<'a> {
     pub fn new(area: Rect, prefs: &'a Preferences) -> Self {
-        Self {
-            area,
-            prefs,
-            sections: Vec::new(),
-            has_banner: false,
-            shows_variation_key: false,
-            answer_buttons: None,
-        }
+        Self { area, prefs, sections: Vec::new(), has_banner: false, answer_buttons: None }
     }
 
     pub fn width(&self) -> u16 {
         self.area.width
+    }
+
+    pub fn height(&self) -> u16 {
+        self.area.height
     }
 
     pub fn is_compact(&self) -> bool {
@@ -88,7 +89,7 @@ impl<'a> Panel<'a> {
         click_actions: Vec<Action>,
     ) {
         if !lines.is_empty() {
-            self.sections.push(PanelSection { priority, lines, click_actions });
+            self.sections.push(PanelSection { priority, lines, click_actions, max_free_rows: 0 });
         }
     }
 
@@ -180,34 +181,22 @@ impl<'a> Panel<'a> {
         self.answer_buttons = (!self.is_compact()).then_some((buttons, selected));
     }
 
-    /// Adds the coach's rule of thumb, its example moves, and the key that plays those moves.
-    pub fn add_explanation(&mut self, explanation: &Explanation) {
-        if let Some(reason) = &explanation.reason {
-            self.add_text(
-                Priority::Extra,
-                &reason.rule_of_thumb(self.prefs.texts()),
-                self.prefs.palette().muted_style(),
-            );
-        }
-        if explanation.has_example_line() {
-            self.add_variation_key_hint(explanation.good_line.as_ref());
-        }
+    /// Adds a section that the caller draws. It grows from `rows.start()` into the rows left over.
+    pub fn add_free_area(&mut self, priority: Priority, rows: RangeInclusive<usize>) {
+        let lines = vec![Line::default(); *rows.start()];
+        self.sections.push(PanelSection {
+            priority,
+            lines,
+            click_actions: Vec::new(),
+            max_free_rows: *rows.end(),
+        });
     }
 
-    /// Adds the example moves in `variation` as arrows, followed by the key that plays them.
-    pub fn add_variation_key_hint(&mut self, variation: Option<&Variation>) {
-        let (settings, (texts, palette)) = (self.prefs.settings(), self.prefs.look());
-        let Some(key) =
-            settings.keys.binding_to_show_variation().key_name_groups().into_iter().next()
-        else {
-            return;
-        };
-        let label = format!(" {}", texts.get("key-show-line"));
-        let key_hint = Line::from(vec![key.bold(), label.set_style(palette.muted_style())]);
-        let arrows = variation.map(Variation::moves_as_arrows).unwrap_or_default();
-        let lines = self.justify_or_stack(Line::styled(arrows, palette.accent), key_hint);
-        self.add_clickable(Priority::Useful, lines, vec![Action::ShowVariation; 2]);
-        self.shows_variation_key = true;
+    /// Makes a click on the last section do `action`.
+    pub fn on_click(&mut self, action: Action) {
+        if let Some(section) = self.sections.last_mut() {
+            section.click_actions = vec![action; section.lines.len()];
+        }
     }
 
     /// Adds a key and its label, such as `P play with the tutor`, for a key that the footer omits.
@@ -222,12 +211,17 @@ impl<'a> Panel<'a> {
         );
     }
 
-    pub fn render(mut self, frame: &mut Frame, overlay: &mut Overlay) {
+    /// Draws the panel, and returns the free area if there is one and it fits.
+    pub fn render(mut self, frame: &mut Frame, overlay: &mut Overlay) -> Option<Rect> {
         let height = usize::from(self.area.height);
         self.drop_until_fits(Priority::Extra, usize::from(!self.is_compact()));
         self.drop_until_fits(Priority::Useful, 0);
         let gap = usize::from(self.all_sections_fit() && !self.is_compact());
         let mut spare = height.saturating_sub(self.needed_height(gap));
+        for free in self.sections.iter_mut().filter(|section| section.max_free_rows > 0) {
+            free.lines.resize(free.max_free_rows.min(free.lines.len() + spare), Line::default());
+        }
+        let mut free_area = None;
         // The first spare row goes above the buttons. If there is a banner, the remaining spare
         // rows push the question to the bottom.
         let above_answers = usize::from(self.answer_buttons.is_some() && spare > 0);
@@ -239,13 +233,11 @@ impl<'a> Panel<'a> {
         for (nth, section) in self.sections.into_iter().enumerate() {
             let pushed = if is_question_at_bottom && nth + 1 == count { spare } else { 0 };
             let blank = if nth == 0 { 0 } else { gap + pushed };
-            if section.click_actions.contains(&Action::ShowVariation) && self.shows_variation_key {
-                overlay.button_keys.extend(
-                    self.prefs.settings().keys.binding_to_show_variation().key_name_groups(),
-                );
-            }
             let mut clicks = section.click_actions.into_iter();
             for (line, row) in section.lines.into_iter().zip(rows.by_ref().skip(blank)) {
+                if section.max_free_rows > 0 {
+                    free_area = Some(row.union(free_area.unwrap_or(row)));
+                }
                 frame.render_widget(Text::from(line), row);
                 overlay.add_click_target(row, clicks.next().as_slice());
             }
@@ -257,6 +249,7 @@ impl<'a> Panel<'a> {
             let buttons = ButtonPair { pair, selected, palette: self.prefs.palette() };
             frame.render_stateful_widget(buttons, row, overlay);
         }
+        free_area
     }
 
     /// Returns the height that the panel needs with `gap` blank rows between its sections.

@@ -139,10 +139,10 @@ fn two_windows_keep_each_others_tries_and_damage_is_set_aside() {
 }
 
 #[test]
-fn the_review_offers_to_find_the_better_move_on_a_turned_board() {
+fn the_review_offers_to_find_the_better_move_on_the_board_as_it_was_played() {
     let mut rig = rig_reviewing_mistake();
     let mistake = rig.screen::<Replay>().current_mistake().unwrap().clone();
-    assert_eq!(displayed_drill(rig.press("f")).answers[0], mistake.best.direction.opposite());
+    assert_eq!(rig.press("f").screen::<Puzzles>().moment(), &mistake);
 }
 
 #[test]
@@ -166,11 +166,45 @@ fn a_drill_from_an_own_mistake_asks_for_the_follow_up() {
 }
 
 #[test]
-fn the_last_moment_is_the_habit_and_a_key_leads_to_its_lesson() {
+fn a_review_opens_on_its_lesson_and_a_key_leads_to_the_course() {
     let mut rig = Rig::with_seed(0);
-    let shown = screen_text(rig.lose().press("v").run_pending_coach_job().press("up"));
-    assert!(shown.contains("No corner") && shown.contains("Your largest tile spent"), "{shown}");
+    let shown = screen_text(rig.lose().press("v").run_pending_coach_job());
+    assert!(shown.contains("Your largest tile spent") && !shown.contains("Better"), "{shown}");
+    assert!(screen_text(rig.press("down")).contains("Better"));
     assert_eq!(rig.press("c").screen::<LessonScreen>().topic, LessonTopic::Corner);
+}
+
+#[test]
+fn a_puzzle_allows_retries_and_leads_to_the_next_moment() {
+    let mut rig = Rig::with_seed(0);
+    let moment = rig
+        .lose()
+        .press("v")
+        .run_pending_coach_job()
+        .press("f")
+        .screen::<Puzzles>()
+        .moment()
+        .clone();
+    assert!(!screen_text(&rig).contains("Better"));
+    assert!(screen_text(rig.press(moment.played.direction.name())).contains("Try again"));
+    assert!(screen_text(rig.press(moment.best.direction.name())).contains("Correct"));
+    assert!(rig.press("f").screen::<Puzzles>().moment().step > moment.step);
+    assert!(rig.press("esc").screen::<Replay>().shows_lesson());
+}
+
+#[test]
+fn playing_from_a_moment_has_a_way_back_to_the_review() {
+    let mut rig = Rig::with_seed(0);
+    let moment = rig
+        .lose()
+        .press("v")
+        .run_pending_coach_job()
+        .press("down")
+        .screen::<Replay>()
+        .current_mistake()
+        .cloned();
+    rig.press("enter").press(moment.as_ref().unwrap().best.direction.name());
+    assert_eq!(rig.press("esc").screen::<Replay>().current_mistake(), moment.as_ref());
 }
 
 #[test]
@@ -191,12 +225,7 @@ fn a_replay_gives_hints() {
 fn v_in_a_replay_shows_the_review_that_the_replay_holds() {
     let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
     assert!(
-        rig.press("h enter")
-            .run_pending_coach_job()
-            .press("v")
-            .screen::<Replay>()
-            .current_moment()
-            .is_some()
+        rig.press("h enter").run_pending_coach_job().press("v").screen::<Replay>().shows_lesson()
     );
     assert_eq!(rig.pending_coach_job, None);
     assert!(rig.stored_learning().all_drills().any(|drill| drill.round == Some(1)));
@@ -264,12 +293,12 @@ fn a_drill_whose_moves_run_out_before_the_merge_is_not_solved() {
 }
 
 #[test]
-fn the_review_of_a_lost_game_opens_where_it_went_bad() {
+fn the_review_of_a_lost_game_opens_on_the_first_example_of_its_lesson() {
     for seed in 0..4 {
         let mut rig = Rig::with_seed(seed);
         let replay = rig.lose().press("v").run_pending_coach_job().screen::<Replay>();
-        let decline = replay.review.as_ref().unwrap().decline.as_ref().unwrap();
-        assert!((decline.first_step..decline.last_step).contains(&replay.game.steps()), "{seed}");
+        let lesson = replay.review.as_ref().unwrap().lesson.as_ref().unwrap();
+        assert_eq!(replay.game.board(), &lesson.examples[0].advice.board, "{seed}");
     }
 }
 

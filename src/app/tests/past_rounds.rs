@@ -79,9 +79,7 @@ fn taking_over_makes_a_practice_round_and_leaves_the_old_one_alone() {
 fn v_reviews_the_selected_round_in_either_list() {
     for keys in ["h v", "h tab v"] {
         let mut rig = Rig::new(Launch::Menu, [lost_round(1, 2)]);
-        assert!(
-            rig.press(keys).run_pending_coach_job().screen::<Replay>().current_moment().is_some()
-        );
+        assert!(rig.press(keys).run_pending_coach_job().screen::<Replay>().shows_lesson());
     }
 }
 
@@ -90,7 +88,7 @@ fn a_review_can_be_cancelled_and_leads_to_the_board_before_a_mistake() {
     let mut rig = Rig::with_seed(0);
     rig.lose().press("v esc").screen::<GameOver>();
     assert_eq!(rig.pending_coach_job, None);
-    let mistake = replay_screen(rig.press("v").run_pending_coach_job().press("up"))
+    let mistake = replay_screen(rig.press("v").run_pending_coach_job().press("down"))
         .current_mistake()
         .unwrap()
         .clone();

@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::advice::advise_quickly;
-use super::chain::{fewest_moves_to_make, find_merge_chain};
+use super::chain::{MAX_CHAIN_MOVES, fewest_moves_to_make, find_merge_chain};
 use super::patterns::{
     MIN_LARGE_TILE, MIN_NOTABLE_MERGE_TILE, can_largest_reach_corner, cells_after_move,
     cells_before_move, cells_holding, is_largest_in_corner, is_largest_out_of_corner,
@@ -48,9 +48,8 @@ pub enum Finding {
     LeavesCorner(Tile),
     LeavesWall(Tile),
     MissedCorner(Tile),
-    /// The worse move puts another tile (second field) into the corner that the largest tile (first
-    /// field) could have taken.
-    FilledCorner(Tile, Tile),
+    /// The worse move puts another tile into the corner that this one could have taken.
+    FilledCorner(Tile),
     /// The better move prepares to move away the tile that blocks the corner.
     CornerRecovery(Tile, CornerRecovery),
     /// After the better move, the largest tile can reach a corner in one or two more moves.
@@ -58,14 +57,12 @@ pub enum Finding {
     /// The worse move risks a new tile that forces the largest tile out of its corner. The second
     /// field is the probability of that.
     ForcedMove(Tile, f32),
-    /// The worse move leaves the row or column along this wall free to slide. The flag says whether
-    /// that row or column was full, with nothing to merge, before the move.
-    LooseRow(Direction, bool),
+    /// The worse move leaves the row or column along this wall free to slide.
+    LooseRow(Direction),
     /// The better move makes this tile at once.
     MissedMerge(Tile),
-    /// The better move makes a tile (first field) next to one that is equal or twice as large
-    /// (second field).
-    MergeBesidePartner(Tile, Tile),
+    /// The better move makes a tile next to one that is equal or twice as large.
+    MergeBesidePartner(Tile),
     MissedChain(Tile),
     /// Both moves can lead to this tile, but the better one does so sooner.
     SlowChain(Tile),
@@ -78,8 +75,6 @@ pub enum Finding {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
     pub finding: Finding,
-    /// Whether the better move merges nothing, and only puts tiles in place.
-    pub is_setup_move: bool,
     /// The cells to highlight before the move. The next two fields hold the cells to highlight
     /// after the worse move and after the better move.
     pub cells_before: Vec<usize>,
@@ -127,13 +122,24 @@ pub struct MoveExplainer<'a> {
     pub advice: &'a Advice,
     pub direction: Direction,
     pub cancel: &'a CancelFlag,
+    max_chain_moves: usize,
     /// Caches the result of [`Self::best_merge_chain`], whose search is slow.
     cached_merge_chain: OnceCell<Option<Variation>>,
 }
 
 impl<'a> MoveExplainer<'a> {
     pub fn new(advice: &'a Advice, direction: Direction, cancel: &'a CancelFlag) -> Self {
-        Self { advice, direction, cancel, cached_merge_chain: OnceCell::new() }
+        Self {
+            advice,
+            direction,
+            cancel,
+            max_chain_moves: MAX_CHAIN_MOVES,
+            cached_merge_chain: OnceCell::new(),
+        }
+    }
+
+    pub fn with_max_chain_moves(self, max_chain_moves: usize) -> Self {
+        Self { max_chain_moves, ..self }
     }
 
     pub fn reason_against(&self, worse: Direction) -> Option<Reason> {
@@ -151,7 +157,7 @@ impl<'a> MoveExplainer<'a> {
             advice.is_some_and(|advice| advice.is_good(step.direction))
         };
         let find = || {
-            find_merge_chain(&self.advice.board, self.direction, |line| {
+            find_merge_chain(&self.advice.board, self.direction, self.max_chain_moves, |line| {
                 line.steps[1..].iter().all(is_good)
             })
         };
@@ -194,7 +200,7 @@ impl<'a> MoveExplainer<'a> {
         Some(self.reason_tracking_tiles(finding, chain.merge_source_cells()))
     }
 
-    fn certain_win_reason(&self) -> Option<Reason> {
+    pub fn certain_win_reason(&self) -> Option<Reason> {
         let Advice { board, goal, .. } = self.advice;
         let moves = self.advice.moves_to_certain_win(self.direction)?;
         if moves > 1 {
@@ -210,7 +216,7 @@ impl<'a> MoveExplainer<'a> {
     }
 
     /// Returns a reason if the move takes the largest tile back to a corner, or prepares to.
-    fn corner_return_reason(&self) -> Option<Reason> {
+    pub fn corner_return_reason(&self) -> Option<Reason> {
         let board = Some(&self.advice.board).filter(|board| is_largest_out_of_corner(board))?;
         let (after, _) = board.slide(self.direction)?;
         let largest = after.max_tile();
@@ -228,9 +234,9 @@ impl<'a> MoveExplainer<'a> {
         let board = &self.advice.board;
         let (cells, (after, _)) =
             (merge_and_partner_cells(board, self.direction)?, board.slide(self.direction)?);
-        let [made, partner] = cells.map(|cell| after.tiles()[cell]);
+
         Some(self.reason_tracking_tiles(
-            Finding::MergeBesidePartner(made, partner),
+            Finding::MergeBesidePartner(after.tiles()[cells[0]]),
             cells_before_move(board, self.direction, &cells),
         ))
     }
@@ -243,25 +249,16 @@ impl<'a> MoveExplainer<'a> {
     }
 
     /// Returns the smallest tile that is more important to make than keeping the small tiles tidy.
-    fn min_major_tile(&self) -> Tile {
+    pub fn min_major_tile(&self) -> Tile {
         Tile::from_rank(
             self.advice.board.max_tile().rank().saturating_sub(2).max(MIN_LARGE_TILE.rank() + 2),
         )
     }
 
     /// Builds a reason that highlights the tiles in `cells_before`, before and after the move.
-    fn reason_tracking_tiles(&self, finding: Finding, cells_before: Vec<usize>) -> Reason {
-        let board = &self.advice.board;
-        let (is_setup_move, cells_after_better) = (
-            board.largest_merge(self.direction).is_empty(),
-            cells_after_move(board, self.direction, &cells_before),
-        );
-        Reason {
-            finding,
-            is_setup_move,
-            cells_before,
-            cells_after_worse: Vec::new(),
-            cells_after_better,
-        }
+    pub fn reason_tracking_tiles(&self, finding: Finding, cells_before: Vec<usize>) -> Reason {
+        let cells_after_better =
+            cells_after_move(&self.advice.board, self.direction, &cells_before);
+        Reason { finding, cells_before, cells_after_worse: Vec::new(), cells_after_better }
     }
 }

@@ -129,7 +129,7 @@ impl<'a> MoveComparison<'a> {
         let Some(corner) = corners.into_iter().find(is_filled) else {
             return self.reason_highlighting_largest(Finding::MissedCorner(largest));
         };
-        let finding = Finding::FilledCorner(largest, self.worse.after.tiles()[corner]);
+        let finding = Finding::FilledCorner(largest);
         Reason { cells_after_worse: vec![corner], ..self.reason_highlighting_largest(finding) }
     }
 
@@ -181,7 +181,7 @@ impl<'a> MoveComparison<'a> {
         let after = &self.better.after;
         let holds_largest = self.home.cells.iter().any(|&at| after.tiles()[at] == after.max_tile());
         (holds_largest && better && !worse).then(|| {
-            let finding = Finding::LooseRow(self.home.wall, self.home.is_locked(self.board));
+            let finding = Finding::LooseRow(self.home.wall);
             self.reason_highlighting(finding, |_| self.home.cells.clone())
         })
     }
@@ -239,8 +239,7 @@ impl<'a> MoveComparison<'a> {
         let kept = tiles(worse, &short);
         let dropped = tiles(better, &long)
             .into_iter()
-            // Skip a tile that is on the board twice, since the hint could not say which it means.
-            .find(|tile| !kept.contains(tile) && cells_holding(worse, |t| t == *tile).len() == 1)?;
+            .find(|tile| !kept.contains(tile) && worse.tiles().contains(tile))?;
         (sum(kept) < sum(tiles(better, &long))).then(|| Reason {
             cells_after_better: long,
             ..self.reason_highlighting(Finding::BrokenChain(dropped), |board| {

@@ -93,19 +93,17 @@ fn only_a_move_that_recovers_the_corner_is_correct() {
 
 #[test]
 fn breaking_a_full_row_and_leaving_the_wall_are_called_that() {
-    let row = hint_text("4096 512 64 8/32 8 4 2/8 4 0 0/2 2 0 0");
-    assert!(row.contains("Not down: leaves the top row loose"), "{row}");
-    let wall = hint_text("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
+    let advice = advice_for(&board("4096 512 64 8/32 8 4 2/8 4 0 0/2 2 0 0"), AdviceLevel::Coach);
+let row = advice.reason_against(Down, &CancelFlag::default()).unwrap();
+assert_eq!(row.describe_drawback(&Language::ENGLISH.load_texts()), "leaves the top row loose");
+let wall = hint_text("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
     assert!(wall.contains("Not up: pulls 256 away from its wall"), "{wall}");
 }
 
 #[test]
 fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
     let open = hint_text("32 1024 128 16/8 64 32 16/0 2 2 16/0 0 4 2");
-    assert!(
-        open.starts_with("Left: leaves 1024 in a full column") && !open.contains("Not down"),
-        "{open}"
-    );
+    assert!(open.starts_with("Left: leaves 1024 in a full column, so down can then free"), "{open}");
     let adrift = hint_text("8 8 16 32/4 32 1024 4/0 16 64 512/2 8 16 128");
     assert!(!adrift.contains("right column"), "{adrift}");
 }
@@ -113,11 +111,7 @@ fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
 #[test]
 fn both_of_two_fatal_moves_are_stopped() {
     let advice = advice_for(&board("4 8 2 2/2 32 2 4/4 8 64 8/2 16 4 32"), AdviceLevel::Coach);
-    assert!(
-        [Up, Left]
-            .iter()
-            .all(|&direction| advice.is_stopped(direction))
-    );
+    assert!([Up, Left].iter().all(|&direction| advice.is_stopped(direction)));
 }
 
 #[test]
@@ -132,27 +126,17 @@ fn a_drill_gives_the_hints_reason() {
 }
 
 #[test]
-fn a_decline_is_put_down_to_the_move_or_to_luck() {
+fn a_decline_is_the_fall_that_lasts() {
     let goal = Tile::from_rank(11);
-    let [cornered, adrift] =
-        ["0 0 0 0/0 0 0 0/2 0 0 0/1024 0 0 0", "0 0 0 0/0 0 0 0/0 0 0 0/2 1024 0 0"].map(board);
-    // The chance of winning recovers from its fall at step 2, but not from its fall at step 4.
-    let decline_with = |chance_lost_at_step_4| {
-        let steps =
-            (1..).zip([0.6, 0.1, 0.7, 0.05, 0.04, 0.0]).map(|(step, chance)| ReviewedStep {
-                goal,
-                chance: Some(chance),
-                risk: 0.0,
-                chance_lost: if step == 4 { chance_lost_at_step_4 } else { 0.0 },
-                board_after: if step < 4 { cornered } else { adrift },
-                new_largest_tile: None,
-            });
-        let decline = ChanceDecline::find(&Vec::from_iter(steps), goal).unwrap();
-        decline.describe(&Language::ENGLISH.load_texts())
-    };
-    assert_eq!(decline_with(0.65), "It went bad in steps 3 to 4: the corner was lost");
-    assert!(decline_with(0.0).starts_with(&decline_with(0.65)));
-    assert!(decline_with(0.0).contains("luck"));
+    let steps = [0.6, 0.1, 0.7, 0.05, 0.04, 0.0].map(|chance| ReviewedStep {
+        goal,
+        chance: Some(chance),
+        risk: 0.0,
+    });
+    assert_eq!(
+        ChanceDecline::find(&steps, goal),
+        Some(ChanceDecline { first_step: 3, last_step: 4 })
+    );
     assert_eq!(review_of_one_move("2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", Left).decline, None);
 }
 
@@ -190,7 +174,7 @@ proptest! {
         let review = review_game(&game);
         let hints = Vec::from_iter(game.boards_and_moves_played().map(|(board, _)| advice_for(&board, AdviceLevel::Coach)));
         for mistake in &review.mistakes {
-            let (hint, played) = (&hints[mistake.step - 1], mistake.played.direction);
+            let (hint, played) = (&tip_for_board(&mistake.advice.board.to_string()).advice, mistake.played.direction);
             prop_assert_eq!(hint.rating(played), Some(&mistake.played));
             prop_assert_eq!(&hint.reason_against(played, &CancelFlag::default()), &mistake.explanation.reason);
             assert_example_lines_valid(&mistake.explanation, &hint.board, hint.best_direction().unwrap());

@@ -61,8 +61,7 @@ fn a_merit_that_another_poor_move_shares_says_which_move_lacks_it() {
 }
 
 #[test]
-fn tiles_that_do_not_move_are_not_said_to_come_together() {
-    let words = tip_for_board("8 4 4 16/2 16 16 128/0 4 64 256/2 0 4 1024")
-        .describe(&Language::ENGLISH.load_texts());
-    assert!(!words.contains("16s"), "{words}");
+fn only_the_pair_that_merges_is_marked() {
+    let tip = tip_for_board("8 4 4 16/2 16 16 128/0 4 64 256/2 0 4 1024");
+    assert!(tip.cells.len() == 2 && tip.cells.contains(&5) && tip.cells.contains(&6), "{tip:?}");
 }

@@ -1,4 +1,5 @@
 mod agreement;
+mod cases;
 mod habits;
 mod hard_boards;
 mod heuristics;
@@ -161,12 +162,12 @@ fn the_hint_says_what_to_do_in_a_few_words() {
         ("4 32 1024 1024/4 8 64 16/0 0 2 4/0 0 0 4", "Right: makes 2048"),
         (
             "4 2 64 2/64 16 512 8/512 256 0 256/0 1024 0 2",
-            "Left: makes 512, and is certain to reach 2048 in 3 moves",
+            "Left: is certain to reach 2048 in 3 moves",
         ),
         ("0 0 0 0/0 0 0 0/0 0 0 0/512 256 64 32", "Up: the only move"),
         (
             "2 8 4 2/2 32 8 4/128 8 2 16/2 32 8 4",
-            "Down: is your best hope, but the risk of losing soon is 90%",
+            "Down: your best hope, but the risk of losing soon is 90%",
         ),
         ("2 4 2/4 2 4/2 4 2", "No move is left"),
     ];
@@ -195,12 +196,12 @@ fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
         (
             NEARLY_STUCK_BOARD,
             Right,
-            "leaves you almost stuck (90% risk of losing within six moves). Left: ",
+            "90% risk of losing within six moves. Left: ",
         ),
         (
             "2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128",
             Left,
-            "leaves you almost stuck (91% risk of losing",
+            "91% risk of losing",
         ),
         (
             "8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0",
@@ -226,7 +227,7 @@ fn each_kind_of_reason_is_found_and_marked_where_it_holds() {
             "0 0 0 0/0 0 0 0/0 0 0 2/256 128 64 0",
             Left,
             Down,
-            Finding::LooseRow(Down, false),
+            Finding::LooseRow(Down),
             &[12, 13, 14, 15][..],
         ),
         (
@@ -297,11 +298,11 @@ fn a_corner_players_loss_is_told_by_a_few_mistakes_whose_better_move_is_the_hint
         assert_eq!(review.steps.len(), game.steps());
         for mistake in &review.mistakes {
             assert_eq!(
-                advice_for(&mistake.advice.board, AdviceLevel::Coach).best_direction(),
+                tip_for_board(&mistake.advice.board.to_string()).advice.best_direction(),
                 Some(mistake.best.direction)
             );
         }
-        let verdict = review.no_mistakes_summary(&Language::ENGLISH.load_texts());
+        let verdict = review.summary(&Language::ENGLISH.load_texts());
         assert!(
             !verdict.contains("Well played")
                 && review.chance_lost_to_moves >= review.mistakes[0].cost

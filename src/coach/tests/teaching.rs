@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::scripted::{HABIT_TEST_PLAYERS, TUNING_PLAYERS};
 use super::{advice_for, review_game, tip_for_board};
-use crate::coach::patterns::is_largest_in_corner;
+
 use crate::coach::{
-    AdviceLevel, CancelFlag, Drill, DrillFeedback, HabitKind, Mistake, ReasonKind, Tip, Verdict,
+    AdviceLevel, CancelFlag, Drill, DrillFeedback, HabitKind, ReasonKind, Tip, Verdict,
 };
 use crate::game::Direction::{self, Down, Left, Right};
 use crate::game::testing::{any_board_of_size, board, seeded_proptest_config};
@@ -28,8 +28,7 @@ fn drill_feedback(board: Board, played: Direction) -> DrillFeedback {
 }
 
 fn drawback_text(text: &str, played: Direction) -> String {
-    let DrillFeedback { advice, explanation, .. } = drill_feedback(board(text), played);
-    explanation.describe_drawback(&advice, played, &english_texts())
+    drill_feedback(board(text), played).explanation.describe_drawback(&english_texts())
 }
 
 #[test]
@@ -49,7 +48,7 @@ fn two_certain_wins_of_equal_length_are_both_good() {
 fn a_blocked_corner_is_won_back_by_filling_the_column() {
     let said = hint_text("0 0 2 0/0 8 2 4/4 16 8 2/64 1024 128 4");
     assert!(said.starts_with("Right: leaves one gap in 1024's column"), "{said}");
-    assert!(said.contains("up moves the 64 out of the corner"), "{said}");
+    assert!(said.contains("up frees the corner for 1024"), "{said}");
     let said = hint_text("0 0 0 2/0 8 2 4/0 16 8 2/64 1024 128 4");
     assert!(said.contains("corner"), "{said}");
 }
@@ -57,25 +56,25 @@ fn a_blocked_corner_is_won_back_by_filling_the_column() {
 #[test]
 fn a_large_merge_comes_before_the_warning() {
     let said = hint_text("0 0 0 4/0 2 8 2/2 2 32 32/1024 512 128 64");
-    assert!(said.starts_with("Right: makes 64") && said.contains("Not up"), "{said}");
+    assert!(said.starts_with("Right: joins the marked 32s") && said.contains("Not up"), "{said}");
 }
 
 #[test]
-fn a_hint_names_its_merge_and_says_why_the_other_way_is_doubtful() {
+fn a_hint_names_its_merge_and_the_move_that_leaves_the_wall() {
     let said = hint_text("2 0 0 2/0 8 2 4/0 8 64 64/128 1024 512 256");
-    assert!(said.starts_with("Right: makes 128") && said.contains("Not left: "), "{said}");
+    assert!(said.starts_with("Right: joins the marked 64s") && said.contains("Not up: "), "{said}");
 }
 
 #[test]
 fn a_move_that_fills_the_free_corner_is_called_that() {
     let said = drawback_text("2 0 0 0/0 0 0 2/0 4 8 2/0 1024 128 64", Down);
-    assert!(said.ends_with("drops a 2 into the corner that 1024 needs"), "{said}");
+    assert!(said.ends_with("fills the corner that 1024 needs"), "{said}");
 }
 
 #[test]
 fn the_risk_of_a_forced_move_names_no_direction_by_accident() {
     let said = hint_text("0 0 0 2/2 8 4 2/16 32 64 0/1024 512 256 32");
-    assert!(said.contains("must pull 1024 out") || said.contains("next move that keeps"), "{said}");
+    assert!(said.contains("Not down: may force your next move to pull 1024 out"), "{said}");
     assert!(!said.contains("move left"), "{said}");
 }
 
@@ -93,10 +92,7 @@ fn a_review_that_names_a_habit_gives_no_praise() {
     game.seek(150);
     let mut review = review_game(&game);
     review.mistakes.clear();
-    assert!(
-        !review.habits.is_empty()
-            && !review.no_mistakes_summary(&english_texts()).contains("Well played")
-    );
+    assert!(!review.habits.is_empty() && !review.summary(&english_texts()).contains("Well played"));
 }
 
 /// Returns whether the goal is certain within `moves` moves, using an exhaustive search.
@@ -120,53 +116,40 @@ fn any_played_board() -> impl Strategy<Value = Board> {
 }
 
 proptest! {
-    #![proptest_config(seeded_proptest_config(120))]
+#![proptest_config(seeded_proptest_config(120))]
 
-    #[test]
-    fn a_certain_win_shows_as_certain_and_only_a_sooner_one_beats_it(
-        others in any_board_of_size(Size::CLASSIC, 7), cells in prop::sample::subsequence(Vec::from_iter(8..16), 3),
-    ) {
-        let large = cells.into_iter().zip([10, 9, 9].map(Tile::from_rank));
-        let board = large.fold(others, |board, (cell, tile)| board.with_tile(cell, tile));
-        let advice = advice_for(&board, AdviceLevel::Coach);
-        let moves_to_win = |direction| (1..=3).find(|&moves| is_forced_win(&board, direction, moves, advice.goal));
-        let soonest = advice.ranked_directions().filter_map(moves_to_win).min();
-        for rated in &advice.moves {
-            prop_assert_eq!(rated.moves_to_certain_win, moves_to_win(rated.direction));
-            if rated.moves_to_certain_win.is_some() {
-                prop_assert_eq!(rated.chance, Some(1.0));
-                prop_assert_eq!(rated.verdict == Verdict::Good, rated.moves_to_certain_win == soonest);
-            }
+#[test]
+fn a_certain_win_shows_as_certain_and_only_a_sooner_one_beats_it(
+    others in any_board_of_size(Size::CLASSIC, 7), cells in prop::sample::subsequence(Vec::from_iter(8..16), 3),
+) {
+    let large = cells.into_iter().zip([10, 9, 9].map(Tile::from_rank));
+    let board = large.fold(others, |board, (cell, tile)| board.with_tile(cell, tile));
+    let advice = advice_for(&board, AdviceLevel::Coach);
+    let moves_to_win = |direction| (1..=3).find(|&moves| is_forced_win(&board, direction, moves, advice.goal));
+    let soonest = advice.ranked_directions().filter_map(moves_to_win).min();
+    for rated in &advice.moves {
+        prop_assert_eq!(rated.moves_to_certain_win, moves_to_win(rated.direction));
+        if rated.moves_to_certain_win.is_some() {
+            prop_assert_eq!(rated.chance, Some(1.0));
+            prop_assert_eq!(rated.verdict == Verdict::Good, rated.moves_to_certain_win == soonest);
         }
     }
+}
 
-    #[test]
-    fn a_hint_names_its_move_its_large_merge_and_the_way_back_to_a_corner(
-        board in prop_oneof![any_played_board(), any_board_of_size(Size::CLASSIC, 9)],
-    ) {
-        let (tip, texts) = (Tip::from_advice(advice_for(&board, AdviceLevel::Coach), &CancelFlag::default()), english_texts());
-        let (Some(best), said) = (tip.advice.best_direction(), tip.describe(&texts)) else { return Ok(()) };
-        prop_assert!(said.starts_with(&texts.capitalized_direction(best)), "{}", said);
-        let made = board.largest_merge(best);
-        prop_assert!(made.value() < 64 || said.contains(&format!("makes {made}")), "{}: {}", board, said);
-        let is_out = board.max_tile().value() >= 64 && !is_largest_in_corner(&board);
-        let is_decided = tip.advice.min_risk() >= 0.7 || tip.advice.moves_to_certain_win(best).is_some();
-        prop_assert!(!is_out || is_decided || said.contains("corner"), "{}: {}", board, said);
-        if let Some(line) = &tip.explanation.good_line {
-            prop_assert!(tip.warnings.iter().all(|warning| warning.0 != line.moves()[1]), "{}", board);
-        }
+#[test]
+fn a_hint_names_its_move_and_every_deadly_one_and_marks_a_large_merge(
+    board in prop_oneof![any_played_board(), any_board_of_size(Size::CLASSIC, 9)],
+) {
+    let (tip, texts) = (Tip::from_advice(advice_for(&board, AdviceLevel::Coach), &CancelFlag::default()), english_texts());
+    let (Some(best), said) = (tip.advice.best_direction(), tip.describe(&texts)) else { return Ok(()) };
+    prop_assert!(said.starts_with(&texts.capitalized_direction(best)), "{}", said);
+    let sources = board.tile_movements(best).into_iter().filter(|movement| movement.merged_tile >= Some(Tile::from_rank(7)));
+let large_merge = Vec::from_iter(sources.map(|movement| movement.from));
+prop_assert!(large_merge.is_empty() || large_merge.iter().any(|cell| tip.cells.contains(cell)), "{}: {}", board, said);
+prop_assert!(!tip.cells.is_empty() || tip.advice.moves.len() == 1 || said.contains("risk"), "{}: {}", board, said);
+for rated in tip.advice.moves.iter().filter(|rated| rated.risk - tip.advice.moves[0].risk >= 0.3) {
+        prop_assert!(tip.warnings.iter().any(|(warned, _)| warned == rated), "{}: {}", board, said);
     }
+}
 
-    #[test]
-    fn a_wrong_move_gets_a_reason_that_does_not_contradict_its_line(board in any_played_board()) {
-        let advice = advice_for(&board, AdviceLevel::Coach);
-        for direction in advice.ranked_directions().filter(|&direction| !advice.is_good(direction)) {
-            let mut mistake = Mistake::compare_with_best(&advice, direction, 1).unwrap();
-            mistake.compute_explanation(&CancelFlag::default());
-            let said = mistake.describe_drawback(&english_texts());
-            let comes_next = mistake.explanation.good_line.is_some_and(|line| line.moves()[1] == direction);
-            prop_assert!(!said.is_empty());
-            prop_assert_eq!(said.contains("one move later"), comes_next && mistake.explanation.reason.is_some());
-        }
-    }
 }

@@ -49,7 +49,8 @@ fn play_casually(seed: u64, habit: AtAStop, times: &mut Vec<f32>) -> (Game, usiz
                 stops += 1;
                 choices.remove(0);
                 if habit == AtAStop::TakesTheHint {
-                    let advice = advise(&board, goal, AdviceLevel::Coach, &cancel).unwrap();
+                    let mut advice = advise(&board, goal, AdviceLevel::Coach, &cancel).unwrap();
+                    advice.lead_with_clearest_move(&cancel);
                     choices = Vec::from_iter(advice.best_direction());
                 }
             }

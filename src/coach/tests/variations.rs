@@ -19,7 +19,7 @@ pub fn assert_example_lines_valid(explanation: &Explanation, start: &Board, bett
             assert!(
                 advice_for(&step.before, AdviceLevel::Coach).is_good(step.direction),
                 "{start}: {}",
-                line.moves_as_arrows()
+                as_arrows(line)
             );
         }
         let finding = explanation.reason.as_ref().map(|reason| reason.finding);
@@ -42,7 +42,7 @@ fn ending_demonstrates(ending: VariationEnding, finding: Finding) -> bool {
         | (VariationEnding::NotBuried(shown), BuriedTile(said))
         | (VariationEnding::OnDescendingChain(shown), BrokenChain(said)) => shown == said,
         // The example moves may go on to make a larger tile than the one that the reason names.
-        (VariationEnding::MakesTile(shown), MissedMerge(said) | MergeBesidePartner(said, _)) => {
+        (VariationEnding::MakesTile(shown), MissedMerge(said) | MergeBesidePartner(said)) => {
             shown >= said
         }
         (VariationEnding::RegainsRoom | VariationEnding::Survives, Risk(..)) => true,
@@ -88,7 +88,7 @@ fn assert_ending_holds(line: &Variation, start: &Board) {
         holds && board == *line.final_board(),
         "{start}: {:?} {}",
         line.ending,
-        line.moves_as_arrows()
+        as_arrows(line)
     );
 }
 
@@ -103,10 +103,9 @@ fn a_chain_to_2048_is_explained_by_that_chain() {
         let tip = tip_for_board(text);
         let (words, line) =
             (tip.describe(&Language::ENGLISH.load_texts()), tip.explanation.good_line.unwrap());
-        let opening = words.split(". ").next().unwrap();
-        assert!(opening.starts_with(direction) && opening.contains("2048"), "{words}");
+        assert!(words.starts_with(direction) && words.contains(" 2048"), "{words}");
         assert_eq!(
-            (line.moves_as_arrows().as_str(), line.tile_made()),
+            (as_arrows(&line).as_str(), line.tile_made()),
             (arrows, Some(Tile::from_rank(11)))
         );
     }
@@ -162,4 +161,8 @@ proptest! {
             assert_example_lines_valid(&tip.explanation, &board, best);
         }
     }
+}
+
+fn as_arrows(line: &Variation) -> String {
+    Vec::from_iter(line.moves().iter().map(|direction| direction.arrow().to_string())).join(" ")
 }

@@ -26,18 +26,12 @@ use crate::widgets::{FooterAreas, Overlay, render_centered_lines, render_heading
 const RETRY_AFTER_DRILLS: usize = 3;
 /// The maximum number of drills to give when the player repeats a lesson.
 const MAX_DRILLS_PER_TOPIC: usize = 6;
-/// The delay before the coach's example moves play, so that the player can read "Correct!".
-const VARIATION_DELAY: Duration = Duration::from_millis(1200);
-/// The index of the board symmetry that rotates by 180°, which reverses all four directions.
-const ROTATE_180_SYMMETRY: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum DrillSessionKind {
     /// Free practice, in which failed drills are repeated.
     FreePractice,
     Lesson(LessonTopic),
-    /// A single drill made from a mistake in a review.
-    SingleMistake,
 }
 
 #[derive(Debug)]
@@ -48,9 +42,6 @@ pub struct DrillsScreen {
     /// The attempt at the current drill, or `None` once the queue is empty.
     pub attempt: Option<DrillAttempt>,
     motion: Option<Motion>,
-    /// When to start playing the coach's example moves. Set when the player solves a one-move drill
-    /// that was opened from a review.
-    variation_due: Option<Duration>,
     tried_count: usize,
     solved_count: usize,
 }
@@ -58,15 +49,7 @@ pub struct DrillsScreen {
 impl DrillsScreen {
     fn from_drills(drills: impl IntoIterator<Item = Drill>, kind: DrillSessionKind) -> Self {
         let queue = drills.into_iter().collect();
-        Self {
-            kind,
-            queue,
-            attempt: None,
-            motion: None,
-            variation_due: None,
-            tried_count: 0,
-            solved_count: 0,
-        }
+        Self { kind, queue, attempt: None, motion: None, tried_count: 0, solved_count: 0 }
     }
 
     pub fn free_practice<'a>(drills: impl IntoIterator<Item = &'a Drill>) -> Self {
@@ -75,15 +58,6 @@ impl DrillsScreen {
 
     pub fn with_due_drills(cx: &Context) -> Self {
         Self::free_practice(cx.records.learning().due_drills(cx.clock.wall()))
-    }
-
-    /// Creates a session of one drill from a review. The board is rotated by 180°, so that the
-    /// player cannot just repeat the move that the review showed.
-    pub fn for_single_mistake(drill: &Drill) -> Self {
-        Self::from_drills(
-            [drill.with_symmetry(ROTATE_180_SYMMETRY)],
-            DrillSessionKind::SingleMistake,
-        )
     }
 
     /// Creates the drills that follow a lesson. A player repeating the lesson gets the drills on
@@ -130,9 +104,7 @@ impl DrillsScreen {
             return;
         }
         let is_solved = attempt.stage == AttemptStage::Solved;
-        if self.kind != DrillSessionKind::SingleMistake {
-            cx.records.save_drill_answer(drill.board, is_solved, cx.clock.wall(), &mut cx.outbox);
-        }
+        cx.records.save_drill_answer(drill.board, is_solved, cx.clock.wall(), &mut cx.outbox);
         self.tried_count += 1;
         self.solved_count += usize::from(is_solved);
         if !is_solved && self.kind == DrillSessionKind::FreePractice {
@@ -148,8 +120,7 @@ impl DrillsScreen {
         format_direction: impl Fn(Direction) -> String,
         texts: &Texts,
     ) -> Vec<[String; 2]> {
-        let Some(DrillFeedback { advice, played, explained_move, explanation }) =
-            self.final_feedback()
+        let Some(DrillFeedback { played, explained_move, explanation, .. }) = self.final_feedback()
         else {
             return vec![next_move_prompt(attempt, texts)];
         };
@@ -169,10 +140,8 @@ impl DrillsScreen {
             let move_label = if has_several_moves { first_move } else { own_move };
             return vec![[texts.get("drill-right"), result], [move_label, benefit]];
         }
-        let (drawback, benefit) = (
-            explanation.describe_drawback(advice, *played, texts),
-            explanation.describe_benefit(advice, *explained_move, texts),
-        );
+        let (drawback, benefit) =
+            (explanation.describe_drawback(texts), explanation.describe_benefit(texts));
         vec![
             [own_move, drawback],
             [tr!(texts, "review-better", arrow = format_direction(*explained_move)), benefit],
@@ -196,7 +165,6 @@ impl DrillsScreen {
         let title = texts.get(match self.kind {
             DrillSessionKind::FreePractice => "learn-drills",
             DrillSessionKind::Lesson(topic) => topic.lesson().title_id,
-            DrillSessionKind::SingleMistake => "review-file",
         });
         render_heading(frame, &page, Line::styled(title, palette.bold_accent_style()), right);
 
@@ -231,11 +199,6 @@ impl DrillsScreen {
         let mut panel = Panel::new(page.extended_body, &cx.prefs);
         for ([headline, sentence], style) in paragraphs.iter().zip(styles) {
             panel.add_with_headline(Priority::Required, [headline, sentence], style);
-        }
-        if let Some(why) = self.current_explanation() {
-            panel.add_explanation(why);
-        } else if self.kind == DrillSessionKind::SingleMistake {
-            panel.add_text(Priority::Useful, &texts.get("drill-turned"), palette.muted_style());
         }
         panel.render(frame, overlay);
         page.footer
@@ -311,9 +274,7 @@ impl Screen for DrillsScreen {
             {
                 return Outcome::replace(LessonEndScreen(topic));
             }
-            (Action::Confirm, _)
-                if self.kind == DrillSessionKind::SingleMistake || self.queue.is_empty() =>
-            {
+            (Action::Confirm, _) if self.queue.is_empty() => {
                 return Outcome::Back;
             }
             (Action::Confirm, _) => {
@@ -352,30 +313,11 @@ impl Screen for DrillsScreen {
         if let Some(AttemptStage::AwaitingFeedback(_)) = self.stage() {
             return Outcome::Await(PendingRequest::Coach);
         }
-        let has_played_on = self.attempt.as_ref().is_some_and(|a| a.player_variation().is_some());
-        if self.kind == DrillSessionKind::SingleMistake
-            && self.stage() == Some(&AttemptStage::Solved)
-            && !has_played_on
-        {
-            self.variation_due = Some(cx.clock.uptime() + VARIATION_DELAY);
-        }
         Outcome::Stay
     }
 
-    fn on_hide(&mut self, _: &mut Context) {
-        self.variation_due = None;
-    }
-
     fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
-        let frame = self.motion.and_then(|motion| motion.next_frame_at(cx.clock.uptime()));
-        [frame, self.variation_due].into_iter().flatten().min()
-    }
-
-    fn on_tick(&mut self, cx: &mut Context) -> Outcome {
-        match self.variation_due.take_if(|due| *due <= cx.clock.uptime()) {
-            Some(_) => VariationScreen::open(self.current_explanation(), cx),
-            None => Outcome::Stay,
-        }
+        self.motion?.next_frame_at(cx.clock.uptime())
     }
 
     fn displayed_board(&self, _: &Context) -> Option<Board> {
@@ -390,11 +332,6 @@ impl Screen for DrillsScreen {
                 .concat(),
             None => vec![texts.get("drill-done"), texts.get("drill-done-text")],
         };
-        lines.extend(
-            self.current_explanation()
-                .and_then(|why| why.reason.as_ref())
-                .map(|reason| reason.rule_of_thumb(texts)),
-        );
         lines.extend(
             (self.stage() != Some(&AttemptStage::AwaitingMove)).then(|| texts.get("line-go-on")),
         );

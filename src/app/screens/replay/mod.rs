@@ -1,6 +1,7 @@
-//! Replays a game step by step. In review mode, the same screen lists the game's key moments.
+//! Replays a game step by step. In review mode, the same screen opens on the game's lesson and
+//! lists its moments.
 
-mod moment;
+mod puzzles;
 mod view;
 
 use std::time::Duration;
@@ -8,7 +9,7 @@ use std::time::Duration;
 use rand::Rng;
 use ratatui::Frame;
 
-use super::{DrillsScreen, LessonScreen, VariationScreen, hint};
+use super::{LessonScreen, VariationScreen, hint};
 use crate::app::motion::Motion;
 use crate::app::speed::Speed;
 use crate::app::{
@@ -17,13 +18,13 @@ use crate::app::{
 use crate::coach::{Explanation, Mistake, Review, Tip};
 use crate::controls::{Action, Binding, Control, Key, cycle_choice};
 use crate::game::{Board, Direction, Game};
-use crate::learning::LearningUpdate;
+use crate::learning::{LearningUpdate, LessonTopic};
 use crate::rounds::{Round, RoundRef, RoundSummary};
 use crate::settings::Animation;
 use crate::text::speech::describe_board;
 use crate::text::{Texts, tr};
 use crate::widgets::{FooterAreas, Overlay};
-use moment::KeyMoment;
+pub use puzzles::Puzzles;
 
 /// The minimum time between frames. At higher speeds, each frame advances several steps.
 const MIN_FRAME_INTERVAL: Duration = Duration::from_millis(20);
@@ -48,8 +49,8 @@ pub struct Replay {
     /// The id of the latest review request. The coach's replies to earlier requests are ignored.
     review_request_id: u64,
     review_percent: u16,
-    /// The index of the selected moment in `key_moments()`.
-    selected_moment: usize,
+    /// The index of the moment last looked at, or `None` while the review shows only its lesson.
+    selected_moment: Option<usize>,
     /// The most recent hint. It is shown only while its board is on screen.
     hint: Option<Tip>,
 }
@@ -69,7 +70,7 @@ impl Replay {
             review: None,
             review_request_id: 0,
             review_percent: 0,
-            selected_moment: 0,
+            selected_moment: None,
             hint: None,
         }
     }
@@ -100,13 +101,13 @@ impl Replay {
         Self { is_review: true, ..self }
     }
 
-    /// Selects the review's first key moment and, for a stored round, saves its mistakes as drills.
-    fn save_drills_and_select_first(&mut self, cx: &mut Context) {
+    /// Shows the review's lesson and, for a stored round, saves its mistakes as drills.
+    fn save_drills_and_show_lesson(&mut self, cx: &mut Context) {
         if let (Some(round), Some(review)) = (&self.round, &self.review) {
             let update = LearningUpdate::from_review(review, round, self.game.setup().size());
             cx.records.save_learning_update(update, &mut cx.outbox);
         }
-        self.select_moment(0);
+        self.select_moment(None);
     }
 
     fn ask_for_review(&mut self, cx: &mut Context) {
@@ -156,29 +157,30 @@ impl Replay {
         })
     }
 
-    fn key_moments(&self) -> Vec<KeyMoment<'_>> {
-        self.review.as_ref().map(KeyMoment::all_in_review).unwrap_or_default()
+    fn moments(&self) -> Vec<&Mistake> {
+        self.review.as_ref().map(Review::moments).unwrap_or_default()
     }
 
-    fn select_moment(&mut self, nth: usize) {
-        if let Some(steps) = self.key_moments().get(nth).map(|moment| moment.steps_played()) {
-            self.selected_moment = nth;
-            self.pause_at(steps);
+    /// Selects a moment, or the lesson, which is shown on the board of its first example.
+    fn select_moment(&mut self, nth: Option<usize>) {
+        if let Some(step) = self.moments().get(nth.unwrap_or(0)).map(|moment| moment.step) {
+            self.pause_at(step - 1);
         }
+        self.selected_moment = nth;
     }
 
-    /// Returns the review's key moment (such as a mistake) at the step on screen, or `None` during
-    /// playback. If two key moments are at that step, the selected one is preferred.
-    pub fn current_moment(&self) -> Option<KeyMoment<'_>> {
-        let moments = self.key_moments();
-        let mut candidates = moments.get(self.selected_moment).into_iter().chain(&moments).copied();
-        candidates.find(|moment| {
-            moment.steps_played() == self.game.steps() && self.next_step_time.is_none()
-        })
+    pub fn shows_lesson(&self) -> bool {
+        self.is_review && self.review.is_some() && self.selected_moment.is_none()
     }
 
+    /// Returns the moment at the step on screen, unless the game is playing or the answers are hidden.
     pub fn current_mistake(&self) -> Option<&Mistake> {
-        self.current_moment()?.mistake()
+        let is_shown = !self.shows_lesson() && self.next_step_time.is_none();
+        self.moments().into_iter().find(|moment| is_shown && moment.step == self.game.steps() + 1)
+    }
+
+    fn lesson_topic(&self) -> Option<LessonTopic> {
+        LessonTopic::for_review(self.review.as_ref().filter(|_| self.is_review)?.lesson.as_ref()?)
     }
 
     pub fn current_hint(&self) -> Option<&Tip> {
@@ -226,26 +228,26 @@ impl Screen for Replay {
         let keys = cx.prefs.keys();
         let in_footer = |is_shown, binding| Binding { in_footer: is_shown, ..binding };
         let play = if self.next_step_time.is_some() { "key-pause" } else { "key-play" };
-        let has_drill = self.current_mistake().is_some_and(|mistake| mistake.drill.is_some());
-        let has_lesson =
-            self.current_moment().is_some_and(|moment| moment.lesson_topic().is_some());
-        let bindings = [
-            self.is_review.then(|| {
-                in_footer(self.key_moments().len() > 1, keys.vertical_select_binding("key-moment"))
-            }),
+        let has_moments = self.is_review && !self.moments().is_empty();
+        let offers_puzzles = has_moments && self.shows_lesson();
+let find_keys = if offers_puzzles { &[Key::Char('f'), Key::Enter][..] } else { &[Key::Char('f')] };
+let bindings = [ has_moments.then(|| Binding::new("key-find", Action::FindBetterMove, find_keys)),
+            has_moments.then(|| keys.vertical_select_binding("key-moment")),
             Some(in_footer(!self.is_review, Binding::space(play, Action::PlayPause))),
-            Some(keys.horizontal_select_binding("key-step")),
+            Some(in_footer(
+                !self.is_review || self.current_mistake().is_none(),
+                keys.horizontal_select_binding("key-step"),
+            )),
             VariationScreen::binding_to_open(self.current_explanation(), &cx.prefs)
                 .map(|binding| binding.with_extra_keys(&[Key::Tab])),
-            Some(Binding::enter_to_confirm("key-try-again")),
+            (!offers_puzzles).then(|| Binding::enter_to_confirm("key-try-again")),
             (!self.is_review).then(|| keys.binding("key-review", Control::Review)),
-            has_drill.then(|| Binding::new("key-find", Action::FindBetterMove, &[Key::Char('f')])),
-            has_lesson.then(|| {
+            self.lesson_topic().map(|_| {
                 keys.bind_letter_free_in_lists("key-lesson", Action::OpenLesson, "cg").help_only()
             }),
             self.tutor_binding(&cx.prefs),
             Some(in_footer(!self.is_review, keys.binding("key-hint", Control::Hint))),
-            Some(in_footer(!self.is_review, Binding::faster_and_slower())),
+            Some(Binding::faster_and_slower().help_only()),
             Some(Binding::page_up_and_down()),
             Some(Binding::home_and_end()),
             Some(Binding::escape_to_go_back("key-back")),
@@ -255,6 +257,16 @@ impl Screen for Replay {
 
     fn update(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let (steps, length) = (self.game.steps(), self.total_steps());
+        if matches!(
+            action,
+            Action::PlayPause
+                | Action::Select(Direction::Left | Direction::Right)
+                | Action::Page(_)
+                | Action::JumpToEnd(_)
+                | Action::ClickItem(_)
+        ) {
+            self.selected_moment.get_or_insert(0);
+        }
         match action {
             Action::PlayPause if self.next_step_time.is_some() => self.next_step_time = None,
             Action::PlayPause => {
@@ -263,26 +275,20 @@ impl Screen for Replay {
                 return self.on_tick(cx);
             }
             Action::Select(direction @ (Direction::Up | Direction::Down)) => {
-                self.select_moment(cycle_choice(
-                    &Vec::from_iter(0..self.key_moments().len()),
-                    &self.selected_moment,
-                    direction,
-                ));
+                let choices =
+                    Vec::from_iter([None].into_iter().chain((0..self.moments().len()).map(Some)));
+                self.select_moment(cycle_choice(&choices, &self.selected_moment, direction));
             }
-            Action::ClickMoment(nth) => self.select_moment(nth),
+            Action::ClickMoment(nth) => self.select_moment(Some(nth)),
             Action::Hint => {
                 self.pause_at(steps);
                 return self.ask_for_hint();
             }
             Action::ShowVariation => return VariationScreen::open(self.current_explanation(), cx),
-            Action::FindBetterMove
-                if let Some(drill) = self.current_mistake().and_then(|m| m.drill.as_ref()) =>
-            {
-                return Outcome::open(DrillsScreen::for_single_mistake(drill));
+            Action::FindBetterMove => {
+                return Puzzles::open(self.moments(), self.selected_moment.unwrap_or(0));
             }
-            Action::OpenLesson
-                if let Some(topic) = self.current_moment().and_then(KeyMoment::lesson_topic) =>
-            {
+            Action::OpenLesson if let Some(topic) = self.lesson_topic() => {
                 return Outcome::after_learning(move |_| Outcome::open(LessonScreen::new(topic)));
             }
             Action::PlayWithTutor => {
@@ -310,7 +316,7 @@ impl Screen for Replay {
             }
             Action::Review => {
                 let mut review = self.clone().into_review();
-                review.save_drills_and_select_first(cx);
+                review.save_drills_and_show_lesson(cx);
                 return Outcome::open(review);
             }
             _ => {}
@@ -336,7 +342,7 @@ impl Screen for Replay {
             CoachAnswer::Review { request_id, review } if request_id == self.review_request_id => {
                 self.review = Some(*review);
                 if self.is_review {
-                    self.save_drills_and_select_first(cx);
+                    self.save_drills_and_show_lesson(cx);
                 }
             }
             CoachAnswer::Hint(tip) => {
@@ -403,25 +409,14 @@ impl Screen for Replay {
 
 /// Returns the whole review as text, for line mode (`--plain`) to print all at once.
 fn review_line_mode_text(review: &Review, texts: &Texts) -> Vec<String> {
-    if review.steps.is_empty() {
-        return vec![review.no_mistakes_summary(texts)];
+    let mut lines = Vec::from_iter(review.accuracy_text(texts));
+    lines.push(review.summary(texts));
+    lines.extend(review.limitation_note(texts));
+    for mistake in review.moments() {
+        let mut moment = review.describe_moment(mistake, texts);
+        moment.splice(1..1, describe_board(&mistake.advice.board, texts));
+        lines.extend(moment);
     }
-    let mut lines = Vec::from_iter(
-        review.accuracy_text(texts).into_iter().chain(review.limitation_note(texts)),
-    );
-    lines.extend(review.decline.as_ref().map(|decline| decline.describe(texts)));
-    lines.extend(review.mistakes.is_empty().then(|| review.no_mistakes_summary(texts)));
-    for mistake in review.mistakes_in_display_order() {
-        lines.push(review.mistake_heading(mistake, texts));
-        lines.extend(describe_board(&mistake.advice.board, texts));
-        lines.push(mistake.describe(texts));
-        lines.extend(mistake.explanation.good_line.as_ref().map(|line| line.describe(texts)));
-    }
-    let habit = review.habits.first();
-    lines.extend(
-        habit.map(|habit| {
-            texts.join_sentences([habit.describe(texts), habit.kind.remedy_text(texts)])
-        }),
-    );
+    lines.extend(review.is_lost.then(|| texts.get("line-tutor")));
     lines
 }

@@ -23,7 +23,7 @@ impl Screen for GameOver {
         let mut bindings = vec![
             Binding::new("key-new-round", Action::NewRound, &[Key::YES])
                 .with_extra_keys(&keys.keys_for(Control::NewRound)),
-            Binding::new("key-menu", Action::Back, &[Key::NO, Key::Esc]),
+            Binding::new(super::back_label(cx), Action::Back, &[Key::NO, Key::Esc]),
             Binding::new("key-scores", Action::HighScores, &[Key::Enter]),
             keys.binding("key-review", Control::Review),
         ];

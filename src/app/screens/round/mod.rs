@@ -100,6 +100,11 @@ fn yes_no_buttons(prefs: &Preferences) -> [Button; 2] {
     ]
 }
 
+/// Returns the text id that says where Esc leads.
+fn back_label(cx: &Context) -> &'static str {
+    if cx.current.has_way_back() { "key-back" } else { "key-menu" }
+}
+
 fn last_move_points(cx: &Context) -> u64 {
     cx.current.motion().map_or(0, |motion| motion.step.points)
 }

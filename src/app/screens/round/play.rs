@@ -52,7 +52,7 @@ impl Screen for PlayScreen {
                 stop,
                 Binding::faster_and_slower(),
                 keys.move_binding("key-take-over"),
-                Binding::escape_to_go_back("key-menu"),
+                Binding::escape_to_go_back(super::back_label(cx)),
             ];
         }
         let is_stopped = self.visible_stop().is_some();
@@ -63,12 +63,12 @@ impl Screen for PlayScreen {
             keys.binding("key-hint", Control::Hint),
         ];
         if is_stopped || self.visible_hint().is_some_and(|tip| tip.explanation.has_example_line()) {
-            bindings.push(Binding { in_footer: is_stopped, ..keys.binding_to_show_variation() });
+            bindings.push(keys.binding_to_show_variation());
         }
         bindings.extend([
             keys.binding("key-autoplay", Control::Autoplay).help_only(),
             Binding { in_footer: !is_stopped, ..keys.binding("key-new-round", Control::NewRound) },
-            Binding::escape_to_go_back("key-menu"),
+            Binding::escape_to_go_back(super::back_label(cx)),
         ]);
         bindings
     }
@@ -121,8 +121,9 @@ impl Screen for PlayScreen {
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
         let (page, outlined_cells) = (current_board_layout(cx), milestone::outlined_cells(cx));
         let board = match &self.mode {
-            PlayMode::ShowingHint(tip) => animated_board_view(&page, cx)
-                .with_highlighted_direction(tip.advice.best_direction()),
+            PlayMode::ShowingHint(tip) => {
+                hint::mark_on_board(animated_board_view(&page, cx), tip, &cx.prefs)
+            }
             _ if let Some(stop) = self.visible_stop() => animated_board_view(&page, cx)
                 .with_marked_cells(&stop.cells, cx.prefs.palette().danger),
             _ => animated_board_view(&page, cx)
@@ -230,11 +231,13 @@ impl Screen for PlayScreen {
             .visible_hint()
             .filter(|tip| tip.explanation.has_example_line())
             .map(|_| "help-line");
-        let tutor_term = tutor::is_on(cx).then_some("help-tutor");
+        let tutor_term = tutor::is_on(cx)
+            .then_some("help-tutor")
+            .into_iter()
+            .chain(self.visible_stop().map(|_| "help-hint"));
         let stripes =
             (cx.prefs.palette().tile_style == TileStyle::Blocks).then_some("help-stripes");
         let glossary_terms = tutor_term
-            .into_iter()
             .chain(variation_term)
             .chain(super::help_term_ids(cx))
             .chain(stripes)

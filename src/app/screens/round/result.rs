@@ -149,7 +149,11 @@ impl<'a> RoundResult<'a> {
         panel.add_notes(Priority::Extra, assist_notes(cx), palette.muted_style());
         let answers = [
             Button("Y", texts.get("game-yes"), Action::NewRound),
-            Button("N", texts.get("game-menu"), Action::Back),
+            Button(
+                "N",
+                texts.get(if cx.current.has_way_back() { "new-back" } else { "game-menu" }),
+                Action::Back,
+            ),
         ];
         panel.add_question(&texts.get("menu-start"), answers, None);
     }

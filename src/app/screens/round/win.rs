@@ -56,7 +56,7 @@ impl Screen for WinScreen {
             Binding::yes("key-keep-going").with_extra_keys(&[Key::Enter]),
             Binding::no("key-end-round"),
             cx.prefs.undo_binding(),
-            Binding::escape_to_go_back("key-menu"),
+            Binding::escape_to_go_back(super::back_label(cx)),
         ]
     }
 

@@ -124,7 +124,8 @@ fn text_is_for_small_windows_and_whoever_prefers_it() {
 #[test]
 fn the_board_stays_put_for_a_hint_a_notice_a_question_and_autoplay() {
     let rows_of_tiles = |rig: &Rig| {
-        let columns = |line: &str| String::from_iter(line.chars().take(50));
+        // A hint's marks are drawn with half blocks between the tiles.
+let columns = |line: &str| String::from_iter(line.chars().take(50)).replace('▄', " ");
         Vec::from_iter(
             screen_text(rig)
                 .lines()

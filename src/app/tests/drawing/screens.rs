@@ -152,7 +152,8 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("replay", after_pressing(rig_with_past_rounds(), "h enter pgdn pgdn")),
         ("review_in_progress", rig_on_review_screen()),
         ("review", after_pressing(rig_on_review_screen(), "")),
-        ("review_of_a_habit", after_pressing(after_pressing(rig_on_review_screen(), ""), "up")),
+        ("review_moment", after_pressing(after_pressing(rig_on_review_screen(), ""), "down")),
+("review_puzzle", after_pressing(after_pressing(rig_on_review_screen(), ""), "f right")),
         (
             "review_between_moments",
             after_pressing(after_pressing(rig_on_review_screen(), ""), "left left"),

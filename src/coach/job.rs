@@ -1,0 +1,97 @@
+//! The next job on a board that has no merge worth pointing out.
+
+use super::Advice;
+use super::home::HomeLine;
+use super::patterns::{
+    MIN_LARGE_TILE, cells_holding, descending_chain_cells, is_largest_in_corner,
+};
+use crate::game::{Board, Direction, Tile};
+use crate::text::{Texts, tr};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Job {
+    /// No larger tile fits on the board.
+    AtLimit(Tile),
+    ReachCorner,
+    /// Fill the line across the largest tile's wall, so that it stays while the corner is cleared.
+    PinLargest(Tile),
+    /// Fill the row or column along this wall.
+    FillRow(Direction),
+    /// Grow a tile that stands between two larger ones in that row.
+    Grow([Tile; 3]),
+    JoinPair(Tile),
+    MakeAnother(Tile),
+}
+
+impl Job {
+    /// Returns a fault in the position of the large tiles to mend first, and its cells.
+    pub fn most_urgent(Advice { board, goal, home, .. }: &Advice) -> Option<(Self, Vec<usize>)> {
+        let (largest, tile_in) = (board.max_tile(), |cell: usize| board.tiles()[cell]);
+        let largest_cells = cells_holding(board, |tile| tile == largest);
+        if largest >= *goal {
+            return Some((Self::AtLimit(largest), largest_cells));
+        }
+        if !is_largest_in_corner(board) {
+            let gaps = gaps_across_wall(board, home);
+            return Some(if gaps.is_empty() {
+                (Self::ReachCorner, largest_cells)
+            } else {
+                (Self::PinLargest(largest), gaps)
+            });
+        }
+        let gaps =
+            Vec::from_iter(home.cells.iter().copied().filter(|&cell| tile_in(cell).is_empty()));
+        if !gaps.is_empty() {
+            return Some((Self::FillRow(home.wall), gaps));
+        }
+        home.cells.array_windows().find_map(|cells: &[usize; 3]| {
+            let tiles @ [before, small, after] = cells.map(tile_in);
+            (small < before.min(after) && after >= MIN_LARGE_TILE)
+                .then(|| (Self::Grow(tiles), vec![cells[1]]))
+        })
+    }
+
+    /// Returns the tile that the small end of the chain needs next, and its cells.
+    pub fn next_for_chain(Advice { board, home, .. }: &Advice) -> (Self, Vec<usize>) {
+        let chain = descending_chain_cells(board);
+        let path = if chain.starts_with(&home.cells) { &chain } else { &home.cells };
+        let end = path.last().copied().unwrap_or(0);
+        let tile = board.tiles()[end];
+        let twins =
+            cells_holding(board, |other| other == tile).into_iter().filter(|&cell| cell != end);
+        let columns = board.size().columns();
+        let distance = |&cell: &usize| {
+            (cell / columns).abs_diff(end / columns) + (cell % columns).abs_diff(end % columns)
+        };
+        match twins.min_by_key(distance) {
+            Some(twin) => (Self::JoinPair(tile), vec![end, twin]),
+            None => (Self::MakeAnother(tile), vec![end]),
+        }
+    }
+
+    pub fn describe(self, texts: &Texts) -> String {
+        match self {
+            Self::AtLimit(tile) => tr!(texts, "job-limit", tile = tile),
+            Self::ReachCorner => texts.get("job-corner"),
+            Self::PinLargest(tile) => tr!(texts, "job-pin", tile = tile),
+            Self::FillRow(wall) => tr!(texts, "job-row", row = texts.line_along(wall)),
+            Self::Grow([before, tile, after]) => {
+                tr!(texts, "job-grow", tile = tile, before = before, after = after)
+            }
+            Self::JoinPair(tile) => tr!(texts, "job-pair", tile = tile),
+            Self::MakeAnother(tile) => tr!(texts, "job-another", tile = tile),
+        }
+    }
+}
+
+/// If a large tile is on its wall beside a taken corner, returns the empty cells behind it.
+fn gaps_across_wall(board: &Board, home: &HomeLine) -> Vec<usize> {
+    let [corner, beside] = [0, 1].map(|nth| board.tiles()[home.cells[nth]]);
+    if beside != board.max_tile() || beside < MIN_LARGE_TILE || corner.is_empty() {
+        return Vec::new();
+    }
+    let next = |&cell: &usize| board.size().next_cell(cell, home.wall.opposite());
+    std::iter::successors(Some(home.cells[1]), next)
+        .filter(|&cell| board.tiles()[cell].is_empty())
+        .collect()
+}
