@@ -14,6 +14,7 @@ mod habits;
 mod home;
 mod mistake;
 mod patterns;
+mod rating;
 mod reasons;
 mod recovery;
 mod review;
