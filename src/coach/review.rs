@@ -1,11 +1,11 @@
 //! Reviews a whole game by comparing each move played with the coach's best move.
 
-use super::advice::{advise_quickly, is_chance_estimated};
 use super::habits::HabitTracker;
+use super::rating::rate_every_step;
 use super::verdict::CHANCE_LOSS_THRESHOLDS;
 use super::{
-    Advice, AdviceLevel, CancelFlag, ChanceDecline, CountOutOf, Habit, HabitKind, Mistake,
-    RatedMove, ReferencePlayer, Verdict, advise, current_goal_tile,
+    Advice, CancelFlag, ChanceDecline, CountOutOf, Habit, HabitKind, Mistake, RatedMove,
+    ReferencePlayer, Verdict,
 };
 use crate::game::{Board, Direction, Game, Tile};
 use crate::text::{Texts, tr};
@@ -76,15 +76,10 @@ pub struct Review {
 pub fn review(game: &Game, cancel: &CancelFlag, mut progress: impl FnMut(usize)) -> Option<Review> {
     let (mut review, mut habit_tracker) = (Review::default(), HabitTracker::default());
     let (mut penalties, mut random_penalties) = (0.0, 0.0);
-    for (done, (board, played)) in game.boards_and_moves_played().enumerate() {
+    rate_every_step(game, cancel, |done, advice, played| {
         progress(done);
-        let advice = advice_for_played_move(
-            played,
-            &board,
-            current_goal_tile(&board, game.setup().target()),
-            cancel,
-        )?;
-        review.record_step(Mistake::compare_with_best(&advice, played, done + 1)?);
+        let Some(step) = Mistake::compare_with_best(&advice, played, done + 1) else { return };
+        review.record_step(step);
         habit_tracker.record_move(&advice, played, done + 1);
         penalties += accuracy_penalty(&advice, played);
         random_penalties += advice
@@ -92,7 +87,7 @@ pub fn review(game: &Game, cancel: &CancelFlag, mut progress: impl FnMut(usize))
             .map(|direction| accuracy_penalty(&advice, direction))
             .sum::<f32>()
             / advice.moves.len() as f32;
-    }
+    })?;
     review.accuracy = 100.0 * (1.0 - penalties / f32::max(random_penalties, f32::EPSILON)).max(0.0);
     review.has_meaningful_accuracy =
         random_penalties > 0.0 || review.steps.iter().any(|m| m.chance.is_some());
@@ -121,24 +116,6 @@ fn accuracy_penalty(advice: &Advice, direction: Direction) -> f32 {
         0.0
     } else {
         advice.move_cost(direction).min(MAX_ACCURACY_PENALTY)
-    }
-}
-
-/// Returns the advice for one step. To keep a long review quick, the solver ranks the moves only if
-/// the played move may be poor.
-fn advice_for_played_move(
-    played: Direction,
-    board: &Board,
-    goal: Tile,
-    cancel: &CancelFlag,
-) -> Option<Advice> {
-    let rough = advise_quickly(board, goal, cancel)?;
-    if !is_chance_estimated(board, goal)
-        && (rough.move_cost(played) > 0.0 || !rough.is_good(played))
-    {
-        advise(board, goal, AdviceLevel::Coach, cancel)
-    } else {
-        Some(rough)
     }
 }
 
