@@ -157,8 +157,9 @@ struct ForecastJudge {
 impl Evaluator for ForecastJudge {
     type Board = Bitboard;
 
+    #[inline(always)]
     fn slide_results(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
-        board.slide_results(Size::CLASSIC).map(|slide| Some((slide?.0, 0.0)))
+        board.slide_results_without_points()
     }
 
     fn spawn_cells(&self, board: Bitboard) -> u128 {
@@ -174,6 +175,6 @@ impl Evaluator for ForecastJudge {
     }
 
     fn is_goal(&self, after: Bitboard) -> bool {
-        after.max_rank() >= self.goal
+        after.reaches_rank(self.goal)
     }
 }

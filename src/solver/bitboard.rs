@@ -25,7 +25,8 @@ struct RowSlide {
 /// so that the rules are defined in one place.
 static ROW_SLIDES: LazyLock<Vec<RowSlide>> = LazyLock::new(|| {
     let slide = |row: u16| {
-        let board = Bitboard(row.into()).unpack(Size::CLASSIC);
+        // The smallest board that holds a row is the quickest to slide.
+        let board = Bitboard(row.into()).unpack(Size::rectangle(2, 4));
         board
             .slide(Direction::Left)
             .filter(|(after, _)| after.max_tile().rank() <= MAX_PACKED_RANK)
@@ -56,12 +57,14 @@ impl Bitboard {
     }
 
     pub fn unpack(self, size: Size) -> Board {
-        (0..size.area()).fold(Board::empty(size), |board, cell| {
-            board.with_tile(
-                cell,
-                Tile::from_rank((self.0 >> cell_bit_offset(cell, size.columns())) as u8 & 0xf),
-            )
-        })
+        let mut board = Board::empty(size);
+        for cell in 0..size.area() {
+            let rank = (self.0 >> cell_bit_offset(cell, size.columns())) as u8 & 0xf;
+            if rank > 0 {
+                board = board.with_tile(cell, Tile::from_rank(rank));
+            }
+        }
+        board
     }
 
     /// Returns the board and points after each of [`Direction::ALL`], or `None` for a blocked move.
@@ -80,6 +83,13 @@ impl Bitboard {
             self.slide_result_if_changed(transpose(down), column_points),
             self.slide_result_if_changed(right, row_points),
         ]
+    }
+
+    /// Like [`Self::slide_results`] on 4x4, for a search in which merges score nothing.
+    #[inline(always)]
+    pub fn slide_results_without_points(self) -> [Option<(Self, f32)>; 4] {
+        let [left, up, down, right] = self.slide_results(Size::CLASSIC);
+        [without_points(left), without_points(up), without_points(down), without_points(right)]
     }
 
     #[inline(always)]
@@ -127,6 +137,11 @@ pub fn to_original_directions<T>([left, up, down, right]: [T; 4], size: Size) ->
     if size.rows() <= size.columns() { [left, up, down, right] } else { [up, left, right, down] }
 }
 
+#[inline(always)]
+fn without_points(slide: Option<(Bitboard, f32)>) -> Option<(Bitboard, f32)> {
+    Some((slide?.0, 0.0))
+}
+
 /// Returns the board slid left, the board slid right, and the points, which are equal for both.
 #[inline(always)]
 fn slide_rows(bits: u64, table: &[RowSlide]) -> (u64, u64, u32) {
@@ -170,6 +185,16 @@ impl Bitboard {
 
     pub fn max_rank(self) -> u8 {
         self.ranks().into_iter().fold(0, u8::max)
+    }
+
+    /// Returns whether `self.max_rank() >= rank`, but tests eight cells at a time.
+    #[inline(always)]
+    pub fn reaches_rank(self, rank: u8) -> bool {
+        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        // With a byte for each cell, adding `16 - rank` carries into bit 4 if the cell reaches it.
+        let addend = EACH_BYTE * u64::from(16_u8.saturating_sub(rank));
+        let carries = |cells: u64| ((cells & (EACH_BYTE * 0xf)) + addend) & (EACH_BYTE << 4);
+        carries(self.0) | carries(self.0 >> 4) != 0
     }
 
     /// Returns a 4x4 board rotated or reflected by `symmetry`, numbered as in

@@ -56,8 +56,7 @@ impl Evaluator for SafetyEvaluator {
 
     #[inline(always)]
     fn slide_results(&self, board: Bitboard) -> PerMove<(Bitboard, f32)> {
-        let [left, up, down, right] = board.slide_results(Size::CLASSIC);
-        [without_points(left), without_points(up), without_points(down), without_points(right)]
+        board.slide_results_without_points()
     }
 
     fn spawn_cells(&self, board: Bitboard) -> u128 {
@@ -79,11 +78,6 @@ impl Evaluator for SafetyEvaluator {
     fn is_goal(&self, board: Bitboard) -> bool {
         self.0.value_if_goal_reached(board).is_some()
     }
-}
-
-#[inline(always)]
-fn without_points(slide: Option<(Bitboard, f32)>) -> Option<(Bitboard, f32)> {
-    Some((slide?.0, 0.0))
 }
 
 /// Evaluates a 3x3 or 3x4 board by the number of points it is expected to score from here.

@@ -52,10 +52,15 @@ impl SearchableBoard for Board {
 struct SizedBitboard(Bitboard, Size);
 
 impl SearchableBoard for SizedBitboard {
+    #[inline(always)]
     fn boards_after_moves(self) -> PerMove<Self> {
-        self.0.slide_results(self.1).map(|slide| slide.map(|(after, _)| Self(after, self.1)))
+        // A size-optimised build would not inline an array's `map`.
+        let [left, up, down, right] = self.0.slide_results(self.1);
+        let sized = |slide: Option<(Bitboard, f32)>| Some(Self(slide?.0, self.1));
+        [sized(left), sized(up), sized(down), sized(right)]
     }
 
+    #[inline(always)]
     fn empty_cell_mask(self) -> u128 {
         self.0.empty_cell_mask(self.1).into()
     }
@@ -105,9 +110,14 @@ impl<'a, B: SearchableBoard> RiskSearch<'a, B> {
     }
 
     fn min_risk(&mut self, board: B, spawns: u32) -> f32 {
-        let mut results = board
-            .boards_after_moves()
-            .map(|after| (after.map_or(0, |a| a.empty_cell_mask().count_ones()), after));
+        let mut results = [(0, None); 4];
+        for (result, after) in results.iter_mut().zip(&board.boards_after_moves()) {
+            *result = (after.map_or(0, |after| after.empty_cell_mask().count_ones()), *after);
+            // Most boards have a move that leaves more room than the remaining new tiles can fill.
+            if result.0 > spawns {
+                return 0.0;
+            }
+        }
         // Try the emptiest board first: it is usually the safest, so later searches stop sooner.
         results.sort_unstable_by_key(|result| std::cmp::Reverse(result.0));
         let mut least = 1.0;

@@ -220,6 +220,13 @@ proptest! {
     }
 
     #[test]
+    fn a_bitboard_reaches_every_rank_up_to_its_largest(board in any_small_board()) {
+        for rank in 0..64 {
+            prop_assert_eq!(Bitboard::pack(&board).reaches_rank(rank), board.max_tile().rank() >= rank);
+        }
+    }
+
+    #[test]
     fn a_board_on_its_side_gets_the_same_opinion(board in any_board_of_size(Size::rectangle(3, 4), 10)) {
         let values = |board: &Board| evaluate_moves(board, SearchDepth::Fast, &CancelFlag::default()).unwrap().relative_values;
         let (landscape, portrait) = (values(&board), values(&board.transformed(4)));
