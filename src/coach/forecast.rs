@@ -8,9 +8,11 @@ use std::array::from_fn;
 
 use crate::game::Tile;
 use crate::solver::bitboard::Bitboard;
+#[cfg(any(test, feature = "train"))]
+pub use crate::solver::layers::add_scaled;
+pub use crate::solver::layers::{FIRST_LAYER_SIZE, SECOND_LAYER_SIZE};
+use crate::solver::layers::{add_rows, rectify_and_feed};
 
-pub const FIRST_LAYER_SIZE: usize = 96;
-pub const SECOND_LAYER_SIZE: usize = 32;
 pub const MAX_FORECAST_GOAL: Tile = Tile::from_rank(13);
 const GOAL_COUNT: usize = MAX_FORECAST_GOAL.rank() as usize + 1;
 
@@ -59,7 +61,7 @@ impl Forecaster {
     /// Returns the chance of making the tile `2^goal`. `after` is the board after a move, before
     /// its new tile appears.
     pub fn goal_chance(&self, after: Bitboard, goal: u8) -> f32 {
-        if after.max_rank() >= goal {
+        if after.reaches_rank(goal) {
             1.0
         } else {
             self.activations(&active_input_indices(after), goal).chance
@@ -68,24 +70,9 @@ impl Forecaster {
 
     pub fn activations(&self, inputs: &[usize; ACTIVE_INPUT_COUNT], goal: u8) -> Activations {
         let goal = usize::from(goal);
-        let mut first = self.first_bias[goal];
-        let rows = inputs.map(|input| self.first_weights[input].as_chunks::<16>().0);
-        // Work on 16 sums at a time, so that they stay in the processor's registers.
-        for (nth, chunk) in first.as_chunks_mut::<16>().0.iter_mut().enumerate() {
-            let mut sums = *chunk;
-            for row in &rows {
-                add_scaled(&mut sums, &row[nth], 1.0);
-            }
-            *chunk = sums;
-        }
-        let mut second = self.second_bias[goal];
-        for (sum, row) in first.iter_mut().zip(&self.second_weights) {
-            *sum = sum.max(0.0);
-            // Most activations are 0, so skipping them saves most of the work.
-            if *sum > 0.0 {
-                add_scaled(&mut second, row, *sum);
-            }
-        }
+        let (mut first, mut second) = (self.first_bias[goal], self.second_bias[goal]);
+        add_rows(&mut first, &self.first_weights, inputs);
+        rectify_and_feed(&mut first, &self.second_weights, &mut second);
         second.iter_mut().for_each(|sum| *sum = sum.max(0.0));
         let log_odds = self.last_bias[goal] + dot_product(&self.last_weights[goal], &second);
         // Use libm's `expf`, since `f32::exp` can give slightly different results on each platform.
@@ -93,47 +80,26 @@ impl Forecaster {
     }
 }
 
-/// Adds `scale * row` to `sums`, element by element. `N` must be a multiple of 16.
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], scale: f32) {
-    // The loop is unrolled by hand, since a size-optimised build would not unroll or vectorise it.
-    for (sums, values) in sums.as_chunks_mut::<16>().0.iter_mut().zip(row.as_chunks::<16>().0) {
-        let mut add_four = |at: usize| {
-            let added = [
-                sums[at] + scale * values[at],
-                sums[at + 1] + scale * values[at + 1],
-                sums[at + 2] + scale * values[at + 2],
-                sums[at + 3] + scale * values[at + 3],
-            ];
-            // The debug checks in `copy_from_slice` would make the coach's tests five times slower.
-            [sums[at], sums[at + 1], sums[at + 2], sums[at + 3]] = added;
-        };
-        add_four(0);
-        add_four(4);
-        add_four(8);
-        add_four(12);
-    }
-}
-
 #[inline(always)]
 pub fn dot_product(left: &[f32; SECOND_LAYER_SIZE], right: &[f32; SECOND_LAYER_SIZE]) -> f32 {
     // Eight separate sums let the processor run the additions in parallel.
     let mut sums = [0.0; 8];
-    for nth in 0..SECOND_LAYER_SIZE {
-        sums[nth % 8] += left[nth] * right[nth];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        let add = |nth: usize| sums[nth] + left[nth] * right[nth];
+        sums = [add(0), add(1), add(2), add(3), add(4), add(5), add(6), add(7)];
     }
     sums.iter().sum()
 }
 
 /// Returns the indices of the inputs that are active for `board`.
 pub fn active_input_indices(board: Bitboard) -> [usize; ACTIVE_INPUT_COUNT] {
-    let ranks = board.ranks().map(usize::from);
+    let rank = |cell: usize| (board.0 >> (4 * cell)) as usize & 0xf;
     let mut inputs = [0; ACTIVE_INPUT_COUNT];
     let pair = |nth: usize, one: usize, two: usize| {
-        CELL_INPUT_COUNT + RANK_COUNT * (RANK_COUNT * nth + ranks[one]) + ranks[two]
+        CELL_INPUT_COUNT + RANK_COUNT * (RANK_COUNT * nth + rank(one)) + rank(two)
     };
-    for cell in 0..16 {
-        inputs[cell] = RANK_COUNT * cell + ranks[cell];
+    for (cell, input) in inputs[..16].iter_mut().enumerate() {
+        *input = RANK_COUNT * cell + rank(cell);
     }
     for nth in 0..12 {
         let left = nth + nth / 3;

@@ -6,6 +6,7 @@ pub mod cache;
 mod cancel;
 pub mod exact;
 mod heuristic;
+pub mod layers;
 pub mod layout;
 pub mod network;
 pub mod phase;
