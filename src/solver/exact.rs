@@ -1,6 +1,6 @@
 //! Perfect play on the boards that are small enough to search to the end: 2x2, 2x3 and 2x4.
 //!
-//! The first search of 2x4 takes a second or two and some 60 MB, so the results are cached.
+//! The first search of 2x4 takes half a second and some 65 MB, so the results are cached.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
@@ -8,15 +8,17 @@ use std::sync::{Mutex, PoisonError};
 use foldhash::HashMap;
 
 use super::bitboard::{Bitboard, to_original_directions};
-use super::search::{PerMove, SPAWN_PROBABILITIES, best_move_value, set_bit_indexes};
+use super::search::{PerMove, SPAWN_PROBABILITIES, set_bit_indexes};
 use crate::game::{Board, Size, Tile};
 
 /// The cache is cleared when it exceeds this many entries. A normal game needs about half as many,
 /// so only games from custom starting boards can reach the limit.
 const MAX_CACHE_ENTRIES: usize = 8_000_000;
 
-/// The value of each board after a slide, keyed by the board's two packed rows.
-type BoardValueCache = HashMap<u32, f32>;
+/// The value of each board after a slide, keyed by the board's two packed rows. There is one table
+/// for each sum of the tiles, indexed by half that sum. The search stays among a few sums for a
+/// long time, so their tables stay in the processor's cache, as one large table would not.
+type BoardValueCache = Vec<HashMap<u32, f32>>;
 
 /// The cached values for each board size and goal.
 static CACHE: Mutex<BTreeMap<(Size, Option<Tile>), BoardValueCache>> = Mutex::new(BTreeMap::new());
@@ -44,11 +46,13 @@ pub fn expected_points_per_move(board: &Board) -> PerMove<f32> {
 fn solve(board: &Board, goal: Option<Tile>) -> PerMove<f32> {
     let (packed, size) = Bitboard::pack_as_landscape(board);
     let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    if cache.values().map(BoardValueCache::len).sum::<usize>() > MAX_CACHE_ENTRIES {
+    if cache.values().flatten().map(HashMap::len).sum::<usize>() > MAX_CACHE_ENTRIES {
         cache.clear();
     }
     let values = cache.entry((size, goal)).or_default();
-    to_original_directions(ExactSearch { size, goal, values }.rate_moves(packed), board.size())
+    let mut search = ExactSearch { size, goal, values };
+    let value = |slide: Option<_>| Some(search.move_value(slide?, board.tile_sum()));
+    to_original_directions(packed.slide_results(size).map(value), board.size())
 }
 
 struct ExactSearch<'a> {
@@ -59,33 +63,42 @@ struct ExactSearch<'a> {
 }
 
 impl ExactSearch<'_> {
-    fn rate_moves(&mut self, board: Bitboard) -> PerMove<f32> {
-        board.slide_results(self.size).map(|slide| {
-            let (after, points) = slide?;
-            Some(match self.goal {
-                Some(goal) if after.max_rank() >= goal.rank() => 1.0,
-                Some(_) => self.expected_value(after).min(1.0),
-                None => points + self.expected_value(after),
-            })
-        })
+    #[inline(always)]
+    fn move_value(&mut self, (after, points): (Bitboard, f32), tile_sum: u64) -> f32 {
+        match self.goal {
+            Some(goal) if after.reaches_rank(goal.rank()) => 1.0,
+            Some(_) => self.expected_value(after, tile_sum).min(1.0),
+            None => points + self.expected_value(after, tile_sum),
+        }
     }
 
-    fn expected_value(&mut self, after: Bitboard) -> f32 {
-        let key = self.canonical_form(after.0 as u32);
-        if let Some(&value) = self.values.get(&key) {
+    #[inline(always)]
+    fn expected_value(&mut self, after: Bitboard, tile_sum: u64) -> f32 {
+        // Sum over the canonical board, so that rounding is identical for all its mirror images.
+        let (key, table) = (self.canonical_form(after.0 as u32), tile_sum as usize / 2);
+        if table >= self.values.len() {
+            self.values.resize_with(table + 1, HashMap::default);
+        }
+        if let Some(&value) = self.values[table].get(&key) {
             return value;
         }
-        // Sum over the canonical board, so that rounding is identical for all its mirror images.
-        let after = Bitboard(key.into());
+        let value = self.average_over_new_tiles(Bitboard(key.into()), tile_sum);
+        self.values[table].insert(key, value);
+        value
+    }
+
+    fn average_over_new_tiles(&mut self, after: Bitboard, tile_sum: u64) -> f32 {
         let (empty_mask, mut total) = (after.empty_cell_mask(self.size), 0.0);
         for bit in set_bit_indexes(empty_mask.into()) {
             for (tile, chance) in SPAWN_PROBABILITIES {
-                total += chance * best_move_value(self.rate_moves(after.with_tile(bit, tile)));
+                let mut best = 0.0;
+                for &slide in after.with_tile(bit, tile).slide_results(self.size).iter().flatten() {
+                    best = self.move_value(slide, tile_sum + tile.value()).max(best);
+                }
+                total += chance * best;
             }
         }
-        let value = total / empty_mask.count_ones() as f32;
-        self.values.insert(key, value);
-        value
+        total / empty_mask.count_ones() as f32
     }
 
     /// Returns the canonical form of a board: the smallest of its four mirror images.
