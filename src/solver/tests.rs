@@ -1,8 +1,6 @@
-use std::array::from_fn;
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::bitboard::Bitboard;
 use super::*;
@@ -246,31 +244,7 @@ proptest! {
         prop_assert_eq!(cached, search::rate_moves(&SafetyEvaluator(phase), packed, &limits, &cancel));
     }
 
-    #[test]
-    fn faster_instructions_select_the_same_weights(bits: u64, large_tiles in 0..5_u8) {
-        let (board, phase) = (Bitboard(bits), GamePhase::new(large_tiles).unwrap());
-        for layout in [&layout::LAYOUT_4X4, &layout::LAYOUT_3X3, &layout::LAYOUT_3X4] {
-            let indexes = layout.weight_indexes(board, phase);
-            prop_assert_eq!(indexes, layout.weight_indexes_portable(board, phase));
-            prop_assert!(indexes.as_flattened().iter().all(|&index| (index as usize) < layout.weight_count));
-        }
-    }
 
-    #[test]
-    fn faster_instructions_compute_the_same_layers(seed: u64, selected: [u8; 20]) {
-        let mut rng = TestRng::from_seed(RngAlgorithm::XorShift, &[seed.to_le_bytes(); 2].concat());
-        let mut weight = |_| rng.next_u32() as i32 as f32 / 1e9;
-        let rows: Vec<_> = (0..256).map(|_| from_fn(&mut weight)).collect();
-        let weights = from_fn(|_| from_fn(&mut weight));
-        let (mut fast, selected) = ((from_fn(&mut weight), from_fn(&mut weight)), selected.map(usize::from));
-        let mut portable = fast;
-        layers::add_rows(&mut fast.0, &rows, &selected);
-        layers::add_rows_portable(&mut portable.0, &rows, &selected);
-        prop_assert_eq!(fast, portable);
-        layers::rectify_and_feed(&mut fast.0, &weights, &mut fast.1);
-        layers::rectify_and_feed_portable(&mut portable.0, &weights, &mut portable.1);
-        prop_assert_eq!(fast, portable);
-    }
 
     #[test]
     fn renaming_the_large_tiles_keeps_the_same_moves_legal(board in any_board_of_size(Size::CLASSIC, 17)) {

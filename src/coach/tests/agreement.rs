@@ -113,11 +113,7 @@ fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
 #[test]
 fn both_of_two_fatal_moves_are_stopped() {
     let advice = advice_for(&board("4 8 2 2/2 32 2 4/4 8 64 8/2 16 4 32"), AdviceLevel::Coach);
-    assert!(
-        [Up, Left]
-            .iter()
-            .all(|&direction| advice.is_stopped(direction))
-    );
+    assert!([Up, Left].iter().all(|&direction| advice.is_stopped(direction)));
 }
 
 #[test]
