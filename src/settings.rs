@@ -27,7 +27,7 @@ pub struct SavedName {
 
 /// One entry of `settings.json`. `None` is written as `"auto"` and means the detected value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum Setting {
     Theme(String),
     Colors(Option<ColorDepth>),
@@ -35,7 +35,7 @@ pub enum Setting {
     Animation(Animation),
     Language(Option<Language>),
     Name(PlayerName),
-    #[serde(rename = "saved_name")]
+
     SavedName(SavedName),
     Bell(bool),
     Mouse(bool),

@@ -548,6 +548,7 @@ habit-merges-count = Du hast { $count }-mal ein großes Paar liegen lassen
 tutor-play = Mit dem Tutor spielen
 tutor-wait = Moment
 tutor-choice = Finde einen anderen Zug, oder drücke noch einmal { $key }
+tutor-again = Nochmal { $key } spielt den Zug
 tutor-choice-typed = Gib einen anderen Zug ein, hint, line oder noch einmal { $direction }.
 tutor-stops = Vom Tutor gestoppt: { $count }
 tutor-rate = Stopps je 100 Züge

@@ -580,6 +580,7 @@ habit-merges-count = You put off a large merge { $count } times
 tutor-play = Play with the tutor
 tutor-wait = Wait
 tutor-choice = Find another move, or press { $key } again to play it
+tutor-again = { $key } again plays it
 tutor-choice-typed = Type another move, hint, line, or { $direction } again to play it.
 tutor-stops = { $count ->
     [0] The tutor stopped no move

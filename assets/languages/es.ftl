@@ -554,6 +554,7 @@ habit-merges-count = Aplazaste una unión grande { $count } veces
 tutor-play = Jugar con el tutor
 tutor-wait = Espera
 tutor-choice = Busca otra jugada, o pulsa { $key } otra vez para hacerla
+tutor-again = { $key } otra vez para jugarla
 tutor-choice-typed = Escribe otra jugada, hint, line, u otra vez { $direction } para hacerla.
 tutor-stops = Paradas del tutor: { $count }
 tutor-rate = Paradas cada 100

@@ -554,6 +554,7 @@ habit-merges-count = Vous avez différé une grosse fusion { $count } fois
 tutor-play = Jouer avec le tuteur
 tutor-wait = Attendez
 tutor-choice = Cherchez un autre coup, ou refaites { $key } pour le jouer
+tutor-again = { $key } à nouveau pour le jouer
 tutor-choice-typed = Tapez un autre coup, hint, line, ou de nouveau { $direction } pour le jouer.
 tutor-stops = Coups retenus : { $count }
 tutor-rate = Arrêts sur 100 coups

@@ -539,6 +539,7 @@ habit-merges-count = 大きな合体を { $count } 回、後回しにしまし�
 tutor-play = コーチと一緒にプレイ
 tutor-wait = 待って
 tutor-choice = 別の手を探すか、もう一度 { $key } でそのまま進みます
+tutor-again = もう一度 { $key } で実行
 tutor-choice-typed = 別の手、hint、line を入力してください。もう一度 { $direction } でそのまま進みます。
 tutor-stops = コーチが止めた手：{ $count }
 tutor-rate = 100手あたりの待った

@@ -572,6 +572,7 @@ habit-merges-count = Отложенных крупных слияний: { $coun
 tutor-play = Игра с наставником
 tutor-wait = Стоп
 tutor-choice = Найдите другой ход или нажмите { $key } ещё раз
+tutor-again = Ещё раз { $key }, чтобы сыграть
 tutor-choice-typed = Введите другой ход, hint, line или ещё раз { $direction }.
 tutor-stops = Остановлено ходов: { $count }
 tutor-rate = Стопов на 100 ходов

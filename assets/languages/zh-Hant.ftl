@@ -539,6 +539,7 @@ habit-merges-count = 你有 { $count } 次拖延了大的合併
 tutor-play = 跟著導師玩
 tutor-wait = 等一下
 tutor-choice = 換一步試試，或再按一次 { $key } 堅持這樣走
+tutor-again = 再按 { $key } 照走
 tutor-choice-typed = 請輸入另一步、hint 或 line；再輸入 { $direction } 則堅持這樣走。
 tutor-stops = 導師攔下了 { $count } 步
 tutor-rate = 每百步被攔次數

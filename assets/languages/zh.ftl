@@ -539,6 +539,7 @@ habit-merges-count = 你有 { $count } 次拖延了大的合并
 tutor-play = 跟着导师玩
 tutor-wait = 等一下
 tutor-choice = 换一步试试，或再按一次 { $key } 坚持这样走
+tutor-again = 再按 { $key } 照走
 tutor-choice-typed = 请输入另一步、hint 或 line；再输入 { $direction } 则坚持这样走。
 tutor-stops = 导师拦下了 { $count } 步
 tutor-rate = 每百步被拦次数

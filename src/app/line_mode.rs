@@ -251,7 +251,11 @@ fn round_title(cx: &Context) -> String {
             tr!(texts, "sprint-to", tile = current.setup().target()),
             texts.get("sprint-ready")
         ),
-        _ => tr!(texts, "game-round", round = current.round().number),
+        _ => texts.join_sentences(
+            [tr!(texts, "game-round", round = current.round().number)]
+                .into_iter()
+                .chain(current.round().metadata.always_tutored.then(|| texts.get("tutor-play"))),
+        ),
     }
 }
 

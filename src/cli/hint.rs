@@ -106,9 +106,9 @@ fn hint_to_json(tip: &Tip, level: AdviceLevel, texts: &Texts) -> Value {
         "board": advice.board.to_string(),
         "goal": advice.goal,
         "reason": tip.describe(texts),
-    "cells": cells_to_json(&advice.board, &tip.cells),
-    "equal": Vec::from_iter(advice.equal_moves()),
-    "avoid": Vec::from_iter(tip.warnings.iter().map(|(rated, _)| rated.direction)),
+        "cells": cells_to_json(&advice.board, &tip.cells),
+        "equal": Vec::from_iter(advice.equal_moves()),
+        "avoid": Vec::from_iter(tip.warnings.iter().map(|(rated, _)| rated.direction)),
         "line": variation_to_json(tip.explanation.good_line.as_ref()),
     })
 }

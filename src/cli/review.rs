@@ -88,6 +88,10 @@ fn review_to_json(review: &coach::Review, texts: &Texts) -> Value {
             "steps": example_steps(&habit.examples),
         })
     });
+    let lesson = review.lesson.as_ref().map(|lesson| {
+        let steps = example_steps(&lesson.examples);
+        json!({"kind": lesson.kind, "text": lesson.describe(texts), "steps": steps})
+    });
     let moments = || review.steps.iter();
     json!({
         "steps": review.steps.len(),
@@ -96,7 +100,7 @@ fn review_to_json(review: &coach::Review, texts: &Texts) -> Value {
         "calibrated": review.has_chance_for_every_step(),
         "mistakes": mistakes.collect::<Vec<_>>(),
         "habits": habits.collect::<Vec<_>>(),
-    "lesson": review.lesson.as_ref().map(|lesson| json!({"kind": lesson.kind, "text": lesson.describe(texts), "steps": example_steps(&lesson.examples)})),
+    "lesson": lesson,
         "turning_point": review.turning_point().map(|mistake| mistake.step),
         "decline": review.decline.as_ref().map(|decline| json!({"from": decline.first_step, "to": decline.last_step})),
         "goals": moments().map(|moment| moment.goal).collect::<Vec<_>>(),

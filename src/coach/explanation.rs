@@ -92,7 +92,7 @@ impl MoveExplainer<'_> {
             Finding::SureWin(tile, moves) => {
                 line_ending_in(VariationEnding::MakesTile(tile), moves.into())
             }
-            Finding::MissedChain(_) | Finding::SlowChain(_) => chain(),
+            Finding::MissedChain(_) => chain(),
             Finding::MissedMerge(tile) | Finding::MergeBesidePartner(tile) => {
                 chain().or_else(|| line_ending_in(VariationEnding::MakesTile(tile), 2))
             }

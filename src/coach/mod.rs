@@ -16,6 +16,7 @@ mod job;
 mod lesson;
 mod mistake;
 mod patterns;
+mod rating;
 mod reasons;
 mod recovery;
 mod review;

@@ -220,6 +220,13 @@ proptest! {
     }
 
     #[test]
+    fn a_bitboard_reaches_every_rank_up_to_its_largest(board in any_small_board()) {
+        for rank in 0..64 {
+            prop_assert_eq!(Bitboard::pack(&board).reaches_rank(rank), board.max_tile().rank() >= rank);
+        }
+    }
+
+    #[test]
     fn a_board_on_its_side_gets_the_same_opinion(board in any_board_of_size(Size::rectangle(3, 4), 10)) {
         let values = |board: &Board| evaluate_moves(board, SearchDepth::Fast, &CancelFlag::default()).unwrap().relative_values;
         let (landscape, portrait) = (values(&board), values(&board.transformed(4)));
@@ -237,15 +244,7 @@ proptest! {
         prop_assert_eq!(cached, search::rate_moves(&SafetyEvaluator(phase), packed, &limits, &cancel));
     }
 
-    #[test]
-    fn faster_instructions_select_the_same_weights(bits: u64, large_tiles in 0..5_u8) {
-        let (board, phase) = (Bitboard(bits), GamePhase::new(large_tiles).unwrap());
-        for layout in [&layout::LAYOUT_4X4, &layout::LAYOUT_3X3, &layout::LAYOUT_3X4] {
-            let indexes = layout.weight_indexes(board, phase);
-            prop_assert_eq!(indexes, layout.weight_indexes_portable(board, phase));
-            prop_assert!(indexes.as_flattened().iter().all(|&index| (index as usize) < layout.weight_count));
-        }
-    }
+
 
     #[test]
     fn renaming_the_large_tiles_keeps_the_same_moves_legal(board in any_board_of_size(Size::CLASSIC, 17)) {

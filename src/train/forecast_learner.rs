@@ -6,9 +6,10 @@ use super::corner_players::CornerPlayer;
 use super::forecast_games::{TrainingGame, play_training_game};
 use super::rng::TrainingRng;
 use crate::coach::forecast::{
-    FIRST_LAYER_SIZE, Forecaster, SECOND_LAYER_SIZE, active_input_indices, add_scaled, dot_product,
+    FIRST_LAYER_SIZE, Forecaster, SECOND_LAYER_SIZE, active_input_indices, dot_product,
 };
 use crate::solver::bitboard::Bitboard;
+use crate::solver::layers::add_scaled;
 
 const TD_LAMBDA: f32 = 0.92;
 /// The number of boards that are collected and then trained on in random order. Mixing many games

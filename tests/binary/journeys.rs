@@ -74,13 +74,17 @@ fn lose_review_take_over_before_the_worst_move_and_play_on() {
     let home = TempHome::new();
     let mut game = home.open_in_terminal(&["play", "--seed", "0"]);
     game.send(&losing_keys()).wait_for("Game over").send("v").wait_for("Find");
-let review = home.run_json(&["review", "1", "--json"]);
-let worst = &review["lesson"]["examples"][0];
-let step = worst["step"].as_u64().unwrap();
-game.wait_for(&format!("step {step}")).send(DOWN).wait_for("Better").send(ENTER)
+    let review = home.run_json(&["review", "1", "--json"]);
+    let step = review["lesson"]["steps"][0].as_u64().unwrap();
+    game.wait_for(&format!("step {step}"))
+        .send(DOWN)
+        .wait_for("Better")
+        .send(ENTER)
         .wait_for("Practice")
         .wait_for_number("Steps", step - 1);
-    let better = [LEFT, UP, DOWN, RIGHT]["LUDR".find(worst["best"].as_str().unwrap()).unwrap()];
+    let mut mistakes = review["mistakes"].as_array().unwrap().iter();
+    let position = mistakes.find(|mistake| mistake["step"] == step).unwrap();
+    let better = [LEFT, UP, DOWN, RIGHT]["LUDR".find(position["best"].as_str().unwrap()).unwrap()];
     game.send(better).wait_for_number("Steps", step).wait_for("Round 2").quit();
 
     let rounds = home.stored_rounds();

@@ -61,7 +61,8 @@ impl Records {
         self.load_state == LoadState::OutdatedLeaders
     }
 
-    /// Returns the current player's view of [`Self::scores`].
+    /// Returns the current player's view of [`Self::scores`], which lacks most rounds until
+    /// `Outcome::after_all_scores` has loaded them.
     pub fn results(&self) -> PlayerResults<'_> {
         self.scores.results_of(self.player.name())
     }

@@ -54,9 +54,8 @@ pub enum Finding {
     CornerRecovery(Tile, CornerRecovery),
     /// After the better move, the largest tile can reach a corner in one or two more moves.
     BlockedCorner(Tile),
-    /// The worse move risks a new tile that forces the largest tile out of its corner. The second
-    /// field is the probability of that.
-    ForcedMove(Tile, f32),
+    /// The worse move risks a new tile that forces the largest tile out of its corner.
+    ForcedMove(Tile),
     /// The worse move leaves the row or column along this wall free to slide.
     LooseRow(Direction),
     /// The better move makes this tile at once.
@@ -64,8 +63,6 @@ pub enum Finding {
     /// The better move makes a tile next to one that is equal or twice as large.
     MergeBesidePartner(Tile),
     MissedChain(Tile),
-    /// Both moves can lead to this tile, but the better one does so sooner.
-    SlowChain(Tile),
     BuriedTile(Tile),
     /// The worse move cuts this tile off from the path of adjacent tiles that descends in value
     /// from the largest tile.
@@ -94,10 +91,9 @@ impl Reason {
             | Finding::BlockedCorner(_) => ReasonKind::MissedCorner,
             Finding::ForcedMove(..) => ReasonKind::ForcedMove,
             Finding::LooseRow(..) => ReasonKind::LooseRow,
-            Finding::MissedMerge(_)
-            | Finding::MergeBesidePartner(..)
-            | Finding::MissedChain(_)
-            | Finding::SlowChain(_) => ReasonKind::MissedChain,
+            Finding::MissedMerge(_) | Finding::MergeBesidePartner(..) | Finding::MissedChain(_) => {
+                ReasonKind::MissedChain
+            }
             Finding::BuriedTile(_) => ReasonKind::BuriedTile,
             Finding::BrokenChain(_) => ReasonKind::BrokenChain,
         }

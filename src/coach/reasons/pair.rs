@@ -168,7 +168,7 @@ impl<'a> MoveComparison<'a> {
     fn forced_move_reason(&self) -> Option<Reason> {
         let [worse, better] =
             [&self.worse, &self.better].map(|s| self.home.chance_of_being_forced_out(&s.after));
-        let finding = Finding::ForcedMove(self.worse.after.max_tile(), worse);
+        let finding = Finding::ForcedMove(self.worse.after.max_tile());
         (self.home.has_largest_in_corner(&self.worse.after)
             && self.home.has_largest_in_corner(&self.better.after)
             && worse - better >= MIN_FORCED_OUT_CHANCE)
@@ -201,8 +201,7 @@ impl<'a> MoveComparison<'a> {
         ) {
             (Some(worse), better) if worse <= better => return None,
             (_, 1) => Finding::MissedMerge(made),
-            (Some(_), _) => Finding::SlowChain(made),
-            (None, _) => Finding::MissedChain(made),
+            _ => Finding::MissedChain(made),
         };
         Some(self.reason_tracking_tiles(finding, chain.merge_source_cells()))
     }

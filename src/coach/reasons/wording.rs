@@ -47,13 +47,13 @@ impl Reason {
             }
             MissedGoal(tile) | MissedMerge(tile) => of_tile(tile, ["fault-goal", "merit-goal"]),
             MergeBesidePartner(tile) => of_tile(tile, ["fault-placed", "merit-placed"]),
-            ForcedMove(tile, _) => of_tile(tile, ["fault-forced", "merit-forced"]),
+            ForcedMove(tile) => of_tile(tile, ["fault-forced", "merit-forced"]),
             LeavesCorner(tile) => of_tile(tile, ["fault-corner", "merit-corner"]),
             LeavesWall(tile) => of_tile(tile, ["fault-wall", "merit-wall"]),
             MissedCorner(tile) => of_tile(tile, ["fault-return", "merit-return"]),
             FilledCorner(tile) => of_tile(tile, ["fault-filled", "merit-return"]),
             BlockedCorner(tile) => of_tile(tile, ["fault-blocked", "merit-opens"]),
-            MissedChain(tile) | SlowChain(tile) => of_tile(tile, ["fault-merges", "merit-merges"]),
+            MissedChain(tile) => of_tile(tile, ["fault-merges", "merit-merges"]),
             BuriedTile(_) => texts.get(["fault-buried", "merit-buried"][side]),
             BrokenChain(_) => texts.get(["fault-chain", "merit-chain"][side]),
         }

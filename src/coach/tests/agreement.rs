@@ -94,16 +94,22 @@ fn only_a_move_that_recovers_the_corner_is_correct() {
 #[test]
 fn breaking_a_full_row_and_leaving_the_wall_are_called_that() {
     let advice = advice_for(&board("4096 512 64 8/32 8 4 2/8 4 0 0/2 2 0 0"), AdviceLevel::Coach);
-let row = advice.reason_against(Down, &CancelFlag::default()).unwrap();
-assert_eq!(row.describe_drawback(&Language::ENGLISH.load_texts()), "leaves the top row loose");
-let wall = hint_text("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
+    let row = advice.reason_against(Down, &CancelFlag::default()).unwrap();
+    assert_eq!(
+        row.describe_drawback(&Language::ENGLISH.load_texts()),
+        "leaves your top row loose, so large tiles can slide"
+    );
+    let wall = hint_text("2 0 0 2/8 0 0 0/16 32 2 2/64 256 32 16");
     assert!(wall.contains("Not up: pulls 256 away from its wall"), "{wall}");
 }
 
 #[test]
 fn a_reason_names_the_way_to_a_corner_and_no_row_without_the_largest_tile() {
     let open = hint_text("32 1024 128 16/8 64 32 16/0 2 2 16/0 0 4 2");
-    assert!(open.starts_with("Left: leaves 1024 in a full column, so down can then free"), "{open}");
+    assert!(
+        open.starts_with("Left: leaves 1024 in a full column, so down can then free"),
+        "{open}"
+    );
     let adrift = hint_text("8 8 16 32/4 32 1024 4/0 16 64 512/2 8 16 128");
     assert!(!adrift.contains("right column"), "{adrift}");
 }

@@ -38,7 +38,7 @@ fn a_hint_gives_one_reason_and_marks_its_cells() {
             "first fill the marked gap, so that 1024 stays put",
             &[5, 9, 13],
         ),
-        ("128 1024 512 64/8 64 16 2/0 4 2 8/0 4 0 2", "frees the corner for 1024", &[0, 1]),
+        ("128 1024 512 64/8 64 16 2/0 4 2 8/0 4 0 2", "frees the corner for 1024", &[1]),
         (
             "2 4 2 2/4 16 32 8/64 128 64 16/256 1024 256 64",
             "Right: prepares to merge the marked tiles",
@@ -47,7 +47,8 @@ fn a_hint_gives_one_reason_and_marks_its_cells() {
         ("512 8 2 0/4 2 0 0", "512 is the largest tile that fits", &[0]),
     ];
     for (board, words, cells) in cases {
-        let mut tip = tip_for_board(board); tip.cells.sort();
+        let mut tip = tip_for_board(board);
+        tip.cells.sort();
         let said = tip.describe(&Language::ENGLISH.load_texts());
         assert!(said.contains(words) && tip.cells == cells, "{said} {:?}", tip.cells);
     }

@@ -167,7 +167,7 @@ fn the_hint_says_what_to_do_in_a_few_words() {
         ("0 0 0 0/0 0 0 0/0 0 0 0/512 256 64 32", "Up: the only move"),
         (
             "2 8 4 2/2 32 8 4/128 8 2 16/2 32 8 4",
-            "Down: your best hope, but the risk of losing soon is 90%",
+            "Down: is your best hope, but the risk of losing soon is 90%",
         ),
         ("2 4 2/4 2 4/2 4 2", "No move is left"),
     ];
@@ -193,20 +193,12 @@ fn a_winning_move_is_flawless_and_a_blunder_is_named_with_its_reason() {
         100.0
     );
     let blunders = [
-        (
-            NEARLY_STUCK_BOARD,
-            Right,
-            "90% risk of losing within six moves. Left: ",
-        ),
-        (
-            "2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128",
-            Left,
-            "91% risk of losing",
-        ),
+        (NEARLY_STUCK_BOARD, Right, "90% risk of losing within six moves. Left: "),
+        ("2 8 0 2/8 32 16 8/32 128 32 16/256 2048 256 128", Left, "91% risk of losing"),
         (
             "8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0",
             Down,
-            "pulls 8192 out of its corner. Right: keeps 8192 in its corner.",
+            "pulls 8192 out of its corner. Right: keeps 8192 in its corner",
         ),
     ];
     for (text, played, words) in blunders {

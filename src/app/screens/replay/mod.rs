@@ -230,8 +230,10 @@ impl Screen for Replay {
         let play = if self.next_step_time.is_some() { "key-pause" } else { "key-play" };
         let has_moments = self.is_review && !self.moments().is_empty();
         let offers_puzzles = has_moments && self.shows_lesson();
-let find_keys = if offers_puzzles { &[Key::Char('f'), Key::Enter][..] } else { &[Key::Char('f')] };
-let bindings = [ has_moments.then(|| Binding::new("key-find", Action::FindBetterMove, find_keys)),
+        let find_keys =
+            if offers_puzzles { &[Key::Char('f'), Key::Enter][..] } else { &[Key::Char('f')] };
+        let bindings = [
+            has_moments.then(|| Binding::new("key-find", Action::FindBetterMove, find_keys)),
             has_moments.then(|| keys.vertical_select_binding("key-moment")),
             Some(in_footer(!self.is_review, Binding::space(play, Action::PlayPause))),
             Some(in_footer(

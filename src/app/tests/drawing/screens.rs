@@ -153,7 +153,7 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("review_in_progress", rig_on_review_screen()),
         ("review", after_pressing(rig_on_review_screen(), "")),
         ("review_moment", after_pressing(after_pressing(rig_on_review_screen(), ""), "down")),
-("review_puzzle", after_pressing(after_pressing(rig_on_review_screen(), ""), "f right")),
+        ("review_puzzle", after_pressing(after_pressing(rig_on_review_screen(), ""), "f right")),
         (
             "review_between_moments",
             after_pressing(after_pressing(rig_on_review_screen(), ""), "left left"),

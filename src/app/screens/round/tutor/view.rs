@@ -1,37 +1,36 @@
 //! Shows a stop, in the panel beside the board or as text for the line mode.
 
-use ratatui::style::{Style, Styled, Stylize};
-use ratatui::text::Line;
+use ratatui::style::Style;
 
 use crate::app::Preferences;
 use crate::app::screens::panel::{Panel, Priority};
 use crate::coach::Stop;
 use crate::text::speech::describe_cells;
-use crate::text::{Texts, format_percent, tr};
+use crate::text::{Texts, tr};
 
 pub fn add_to_panel(panel: &mut Panel, Stop { mistake, .. }: &Stop, prefs: &Preferences) {
     let ((texts, palette), direction) = (prefs.look(), mistake.played.direction);
     let (wait, drawback) = (texts.get("tutor-wait"), mistake.describe_drawback(texts));
     let headline = format!("{} {}", texts.capitalized_direction(direction), direction.arrow());
+    let (style, muted) = (Style::new().fg(palette.danger).bold(), palette.muted_style());
     if panel.is_compact() {
-        let style = Style::new().fg(palette.danger).bold();
-        return panel.add_with_headline(
+        panel.add_with_headline(
             Priority::Required,
             [&format!("{wait} · {headline}"), &drawback],
             style,
         );
+        return panel.add_text(
+            Priority::Useful,
+            &tr!(texts, "tutor-again", key = direction.arrow()),
+            muted,
+        );
     }
     panel.add_banner([wait], palette.danger);
-    let chances = mistake.best.chance.zip(mistake.played.chance).filter(|_| mistake.is_costly());
-    let fall = chances.map_or(String::new(), |(best, played)| {
-        format!("  {}% → {}%", format_percent(best), format_percent(played))
-    });
-    let heading =
-        Line::from(vec![headline.fg(palette.danger).bold(), fall.set_style(palette.muted_style())]);
-    let sentence = panel.capitalize_and_wrap(&drawback, Style::new());
-    panel.add_lines(Priority::Required, [vec![heading], sentence].concat());
-    let choice = tr!(texts, "tutor-choice", key = direction.arrow());
-    panel.add_text(Priority::Useful, &choice, palette.muted_style());
+    panel.add_with_headline(Priority::Required, [&headline, &drawback], style);
+    panel.add_text(Priority::Useful, &tr!(texts, "tutor-choice", key = direction.arrow()), muted);
+    if let Some(fall) = mistake.chance_drop_text(texts) {
+        panel.add_text(Priority::Extra, &fall, muted);
+    }
 }
 
 pub fn line_mode_text(Stop { mistake, cells, .. }: &Stop, texts: &Texts) -> Vec<String> {
