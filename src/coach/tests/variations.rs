@@ -37,7 +37,7 @@ fn ending_demonstrates(ending: VariationEnding, finding: Finding) -> bool {
     use Finding::*;
 
     match (ending, finding) {
-        (VariationEnding::MakesTile(shown), MissedChain(said) | SlowChain(said))
+        (VariationEnding::MakesTile(shown), MissedChain(said))
         | (VariationEnding::MakesTile(shown), SureWin(said, _))
         | (VariationEnding::NotBuried(shown), BuriedTile(said))
         | (VariationEnding::OnDescendingChain(shown), BrokenChain(said)) => shown == said,
