@@ -12,7 +12,7 @@ use crate::text::{Texts, tr};
 pub enum Job {
     /// No larger tile fits on the board.
     AtLimit(Tile),
-    ReachCorner,
+    ReachCorner(Tile),
     /// Fill the line across the largest tile's wall, so that it stays while the corner is cleared.
     PinLargest(Tile),
     /// Fill the row or column along this wall.
@@ -27,14 +27,14 @@ impl Job {
     /// Returns a fault in the position of the large tiles to mend first, and its cells.
     pub fn most_urgent(Advice { board, goal, home, .. }: &Advice) -> Option<(Self, Vec<usize>)> {
         let (largest, tile_in) = (board.max_tile(), |cell: usize| board.tiles()[cell]);
-        let largest_cells = cells_holding(board, |tile| tile == largest);
+
         if largest >= *goal {
-            return Some((Self::AtLimit(largest), largest_cells));
+            return Some((Self::AtLimit(largest), cells_holding(board, |tile| tile == largest)));
         }
         if !is_largest_in_corner(board) {
             let gaps = gaps_across_wall(board, home);
             return Some(if gaps.is_empty() {
-                (Self::ReachCorner, largest_cells)
+                (Self::ReachCorner(largest), vec![home.corner_cell()])
             } else {
                 (Self::PinLargest(largest), gaps)
             });
@@ -72,7 +72,7 @@ impl Job {
     pub fn describe(self, texts: &Texts) -> String {
         match self {
             Self::AtLimit(tile) => tr!(texts, "job-limit", tile = tile),
-            Self::ReachCorner => texts.get("job-corner"),
+            Self::ReachCorner(tile) => tr!(texts, "job-corner", tile = tile),
             Self::PinLargest(tile) => tr!(texts, "job-pin", tile = tile),
             Self::FillRow(wall) => tr!(texts, "job-row", row = texts.line_along(wall)),
             Self::Grow([before, tile, after]) => {

@@ -99,8 +99,22 @@ impl ReviewLesson {
     ) -> Option<Self> {
         faults.retain(|fault| !is_hopeless(fault));
         let last_goal = steps.last()?.goal;
-        keep_if_any(&mut faults, |fault| !is_lost || fault.step + FINAL_STEPS <= steps.len());
         keep_if_any(&mut faults, |fault| !is_lost || fault.advice.goal == last_goal);
+        let mut earlier = faults.clone();
+        earlier.retain(|fault| !is_lost || fault.step + FINAL_STEPS <= steps.len());
+        // One doubtful move teaches less than the blunder that ended the game.
+        let is_telling = |lesson: &Self| {
+            lesson.examples.len() > 1 || lesson.examples[0].played.verdict >= Verdict::Mistake
+        };
+        (Self::from_candidates(earlier, steps, cancel).filter(is_telling))
+            .or_else(|| Self::from_candidates(faults, steps, cancel))
+    }
+
+    fn from_candidates(
+        mut faults: Vec<Mistake>,
+        steps: &[ReviewedStep],
+        cancel: &CancelFlag,
+    ) -> Option<Self> {
         faults.sort_by(|a, b| b.cost.total_cmp(&a.cost).then(b.step.cmp(&a.step)));
         faults.truncate(MAX_FAULTS_COMPARED);
         for fault in &mut faults {
@@ -135,12 +149,11 @@ impl ReviewLesson {
 
     /// Says how the lesson showed in the game, without giving away a better move.
     pub fn evidence(&self, texts: &Texts) -> String {
-        let steps = Vec::from_iter(
-            self.examples.iter().map(|example| tr!(texts, "moment-step", step = example.step)),
-        );
+        let steps =
+            self.examples.iter().map(|example| tr!(texts, "moment-step", step = example.step));
         match &self.habit {
             Some(habit) => habit.describe(texts),
-            None => tr!(texts, "advice-steps", steps = steps.join(", ")),
+            None => tr!(texts, "advice-steps", steps = texts.join_with_commas(steps)),
         }
     }
 

@@ -128,13 +128,13 @@ impl Tip {
             Point::Merge { joined, later, made } => {
                 let first = joined
                     .map_or(texts.get("tip-prepares"), |tile| tr!(texts, "tip-joins", tile = tile));
-                let moves = match uses_arrows {
-                    true => {
-                        Vec::from_iter(later.iter().map(|next| next.arrow().to_string())).join(" ")
-                    }
-                    false => Vec::from_iter(later.iter().map(|&next| texts.direction_name(next)))
-                        .join(", "),
-                };
+                let moves =
+                    match uses_arrows {
+                        true => Vec::from_iter(later.iter().map(|next| next.arrow().to_string()))
+                            .join(" "),
+                        false => texts
+                            .join_with_commas(later.iter().map(|&next| texts.direction_name(next))),
+                    };
                 let then =
                     (!later.is_empty()).then(|| tr!(texts, "tip-then", moves = moves, tile = made));
                 texts.join_sentences([first].into_iter().chain(then))
@@ -159,7 +159,9 @@ impl Tip {
                 }
                 why => why.describe_drawback(texts),
             };
-            texts.prefix_with_label(&tr!(texts, "tip-not", direction = moves), &drawback)
+            let is_planned = matches!(group, [(only, _)] if Some(only.direction) == planned_move(&self.explanation));
+            let id = if is_planned { "tip-not-yet" } else { "tip-not" };
+            texts.prefix_with_label(&tr!(texts, id, direction = moves), &drawback)
         };
         groups.map(describe).collect()
     }
@@ -242,17 +244,22 @@ fn merge_point(explainer: &MoveExplainer, least: Tile) -> Option<MarkedPoint> {
     Some((Point::Merge { joined: first_merge.map(|merge| merge.tile), later, made }, cells, reason))
 }
 
-/// Returns every mistake, and every lesser move that pulls the large tiles out of place.
+/// Returns the move that the hint's plan needs next.
+fn planned_move(plan: &Explanation) -> Option<Direction> {
+    match plan.reason.as_ref()?.finding {
+        Finding::CornerRecovery(_, recovery) => Some(recovery.unblocking_move),
+        _ => plan.good_line.as_ref()?.moves().get(1).copied(),
+    }
+}
+
+/// Returns every mistake, and every lesser move that pulls the largest tile out of place.
 fn moves_to_avoid(
     advice: &Advice,
     plan: &Explanation,
     cancel: &CancelFlag,
 ) -> Vec<(RatedMove, Explanation)> {
-    // Warning of a harmless move that the plan needs next would contradict the plan.
-    let planned = match plan.reason.as_ref().map(|reason| reason.finding) {
-        Some(Finding::CornerRecovery(_, recovery)) => Some(recovery.unblocking_move),
-        _ => plan.good_line.as_ref().and_then(|line| line.moves().get(1).copied()),
-    };
+    let pulls =
+        [Finding::LeavesCorner, Finding::LeavesWall].map(|pull| pull(advice.board.max_tile()));
     let warning = |rated: &RatedMove| {
         let risk = Finding::Risk(rated.risk, advice.moves[0].risk);
         let reason = match is_deadly(rated, advice) {
@@ -264,8 +271,8 @@ fn moves_to_avoid(
             }),
             false => advice.reason_against(rated.direction, cancel),
         };
+        let is_pull = reason.as_ref().is_some_and(|reason| pulls.contains(&reason.finding));
         let why = Explanation { reason, ..Explanation::default() };
-        let is_pull = why.kind() == ReasonKind::LeavesCorner && Some(rated.direction) != planned;
         (is_deadly(rated, advice) || advice.is_stopped(rated.direction) || is_pull)
             .then_some((*rated, why))
     };

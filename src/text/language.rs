@@ -115,8 +115,15 @@ impl Texts {
         let last = names.pop().unwrap_or_default();
         match names.is_empty() {
             true => last,
-            false => self.format("text-either", &[("one", &names.join(", ")), ("two", &last)]),
+            false => self
+                .format("text-either", &[("one", &self.join_with_commas(names)), ("two", &last)]),
         }
+    }
+
+    pub fn join_with_commas(&self, items: impl IntoIterator<Item = String>) -> String {
+        let join =
+            |one: String, two: String| self.format("text-comma", &[("one", &one), ("two", &two)]);
+        items.into_iter().reduce(join).unwrap_or_default()
     }
 
     /// Names the row or column along a wall, such as `bottom row`.
