@@ -35,6 +35,8 @@ pub enum Event {
     Tick,
     /// The program must exit, because of a signal or a closed terminal window.
     Stop,
+    /// This text is now on the system's clipboard.
+    Copied(String),
     Store(Reply),
     Coach(CoachAnswer),
 }
@@ -54,7 +56,7 @@ pub enum Effect {
     Coach(CoachJob),
     CancelCoach,
     Bell,
-    /// Puts text on the clipboard.
+    /// Tries to put text on the clipboard. [`Event::Copied`] follows if that is known to have worked.
     CopyToClipboard(String),
     /// Drops the input that has been read but not yet passed to the app.
     DropTypedAhead,

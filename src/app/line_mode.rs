@@ -56,6 +56,7 @@ impl LineModeCommand {
                 Self::StartSprint(Some(tile))
             }
             ["delete", number] => number.parse().map_or(Self::Unknown, Self::DeleteRound),
+            ["share"] => Self::Action(Action::Share),
             ["review"] => Self::Action(Action::Review),
             ["help"] => Self::Action(Action::Help),
             ["quit" | "exit"] => Self::Action(Action::Quit),
@@ -124,7 +125,7 @@ impl LineModeNarrator {
         });
         self.is_temporary_screen = matches!(
             self.command_action,
-            Some(Action::HighScores | Action::Review | Action::ShowVariation)
+            Some(Action::HighScores | Action::Review | Action::ShowVariation | Action::Share)
         );
         let action_event = |action| Event::Input(Input::Action(action));
         let open_screen = |screen: Box<dyn Screen>| vec![Event::Launch(Launch::Screen(screen))];

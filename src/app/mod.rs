@@ -9,6 +9,7 @@ mod launch;
 mod line_mode;
 mod motion;
 
+mod opening_key;
 mod screen;
 pub mod screens;
 mod speed;
@@ -37,6 +38,7 @@ use crate::rounds::RoundKind;
 use crate::store::Request;
 use crate::widgets::{BoardPageLayout, PageLayout};
 use context::Notice;
+use opening_key::OpeningKey;
 use screens::{GameOver, Help, Menu, PlayScreen, SprintScreen};
 use waiting::PendingRequest;
 
@@ -51,6 +53,9 @@ pub struct App {
     /// The request awaiting a reply from another thread. Meanwhile, input waits in `queued_input`.
     pending_request: Option<PendingRequest>,
     queued_input: VecDeque<Input>,
+    /// The key being handled, which becomes `opening_key` if it leads to another screen.
+    active_key: Option<Key>,
+    opening_key: Option<OpeningKey>,
 }
 
 impl App {
@@ -68,6 +73,8 @@ impl App {
             back_stack: Vec::new(),
             pending_request: None,
             queued_input: VecDeque::new(),
+            active_key: None,
+            opening_key: None,
         };
         app.cx.outbox.ask_store(Request::ListRounds);
         let outcome = launch.prepare_screen(&mut app.cx);
@@ -101,7 +108,14 @@ impl App {
             }
             Event::Tick => {
                 self.cx.outbox.notices_mut().advance_if_due(now.uptime);
+                if self.waiting_press_time().is_some_and(|due| due <= now.uptime) {
+                    self.release_opening_key();
+                }
                 self.screen.on_tick(&mut self.cx)
+            }
+            Event::Copied(text) => {
+                self.screen.on_copied(&text, &self.cx);
+                Outcome::Stay
             }
             Event::Store(reply) => self.on_store_reply(reply),
             Event::Coach(CoachAnswer::ParsedPaste(parsed)) => self.on_paste_parsed(parsed),
@@ -112,10 +126,18 @@ impl App {
         };
         self.apply_outcome(outcome);
         while self.has_no_pending_request()
-            && let Some(input) = self.queued_input.pop_front()
+            && let Some(input) = self.next_input()
         {
+            // Esc stays instant, and only ever leads back to the menu.
+            self.active_key = match input {
+                Input::Key(key) if key != Key::Esc => Some(key),
+                _ => None,
+            };
             let outcome = self.on_input(&input);
             self.apply_outcome(outcome);
+        }
+        if self.has_no_pending_request() {
+            self.active_key = None;
         }
         if self.screen.displayed_board(&self.cx).is_none() {
             self.cx.prefs.switch_to_picture_layout();
@@ -123,10 +145,48 @@ impl App {
         self.cx.outbox.take_effects()
     }
 
+    /// Takes the next queued input that is not a repeat of the key that opened this screen.
+    fn next_input(&mut self) -> Option<Input> {
+        while let Some(input @ &Input::Key(key)) = self.queued_input.front() {
+            let moves_tiles = self.opening_key.is_some()
+                && matches!(self.action_for(input), Some(Action::Move(_)));
+            let now = self.cx.clock.uptime();
+            if !self
+                .opening_key
+                .as_mut()
+                .is_some_and(|opening| opening.absorbs(key, moves_tiles, now))
+            {
+                break;
+            }
+            self.queued_input.pop_front();
+        }
+        self.queued_input.front()?;
+        self.release_opening_key();
+        self.queued_input.pop_front()
+    }
+
+    /// Stops watching the opening key, and puts a press of it that was waiting first in the queue.
+    fn release_opening_key(&mut self) {
+        if let Some(opening) = self.opening_key.take()
+            && opening.waiting_press_time().is_some()
+        {
+            self.queued_input.push_front(Input::Key(opening.key));
+        }
+    }
+
+    fn waiting_press_time(&self) -> Option<Duration> {
+        self.opening_key.as_ref()?.waiting_press_time()
+    }
+
     /// Returns the uptime at which the next [`Event::Tick`] is due, or `None` if the app is idle.
     pub fn next_tick_time(&self) -> Option<Duration> {
         let notice = self.cx.outbox.next_tick_time(self.cx.clock.uptime());
-        self.screen.next_tick_time(&self.cx).into_iter().chain(notice).min()
+        self.screen
+            .next_tick_time(&self.cx)
+            .into_iter()
+            .chain(notice)
+            .chain(self.waiting_press_time())
+            .min()
     }
 
     /// Returns whether the next screen is briefly waiting for a file to load or a short paste to be
@@ -303,6 +363,7 @@ impl App {
     /// Makes `screen` the current screen and returns the previous one.
     fn switch_to(&mut self, screen: Box<dyn Screen>) -> Box<dyn Screen> {
         self.screen.on_hide(&mut self.cx);
+        self.opening_key = self.active_key.map(|key| OpeningKey::new(key, self.cx.clock.uptime()));
         let hidden = std::mem::replace(&mut self.screen, screen);
         self.cx.play().update_score_entry();
         self.screen.on_show(&mut self.cx);

@@ -44,6 +44,9 @@ pub trait Screen: Any + Debug + Send {
         Outcome::Stay
     }
 
+    /// Called when `text` is known to be on the clipboard.
+    fn on_copied(&mut self, _text: &str, _cx: &Context) {}
+
     /// Called when the time returned by [`Self::next_tick_time`] is reached.
     fn on_tick(&mut self, _cx: &mut Context) -> Outcome {
         Outcome::Stay
@@ -59,6 +62,11 @@ pub trait Screen: Any + Debug + Send {
     /// Returns whether the screen shows the current round. Such a screen is removed from the back
     /// stack when another round becomes current.
     fn shows_current_round(&self) -> bool {
+        false
+    }
+
+    /// Returns whether the mouse is left to the terminal, so that it can select text.
+    fn allows_text_selection(&self) -> bool {
         false
     }
 

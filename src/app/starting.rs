@@ -1,6 +1,5 @@
 //! Chooses the round to play. Each choice may first have to wait for the scores or for a file.
 
-use jiff::civil::Date;
 use rand::Rng;
 
 use super::{Context, Outcome, PendingRequest};
@@ -45,19 +44,6 @@ pub fn play_daily() -> Outcome {
         match cx.records.results().daily_attempts().resumable_attempt(cx.clock.today()) {
             Some(attempt) => resume(attempt, start),
             None => start(cx),
-        }
-    })
-}
-
-/// Starts the daily challenge for `date` as practice, or resumes an unfinished attempt at it.
-pub fn practise_daily(date: Date) -> Outcome {
-    Outcome::after_all_scores(move |cx| {
-        match cx.records.results().daily_attempts().resumable_attempt(date) {
-            Some(attempt) => resume(attempt, |_| Outcome::Stay),
-            None => cx.play().start_round(
-                Game::new(daily::setup_for_date(date)),
-                RoundKind::Practice(Some(date)),
-            ),
         }
     })
 }

@@ -15,6 +15,7 @@ mod rename;
 mod replay;
 mod review;
 mod scores;
+mod share;
 mod source;
 #[cfg(feature = "train")]
 mod train;
@@ -121,6 +122,8 @@ enum Command {
     Play(play::PlayCommand),
     /// Print the high scores
     Scores(scores::ScoresCommand),
+    /// Print a round's result as a card to send to a friend
+    Share(share::ShareCommand),
     /// Print a round's setup and moves as a JSON record
     Export(export::ExportCommand),
     /// Add games, boards, or the rounds of another data folder
@@ -155,6 +158,7 @@ impl Cli {
             None => play::run_interactive(options, Launch::Menu, false),
             Some(Command::Play(command)) => command.run(options),
             Some(Command::Scores(command)) => command.run(options),
+            Some(Command::Share(command)) => command.run(options),
             Some(Command::Export(command)) => command.run(options),
             Some(Command::Import(command)) => command.run(options),
             Some(Command::Delete(command)) => command.run(options),

@@ -105,7 +105,7 @@ impl Tip {
                 (point, cells, explanation.unwrap_or_default())
             }
         };
-        let warnings = moves_to_avoid(&advice, &explanation, cancel);
+        let warnings = moves_to_avoid(&advice, cancel);
         Self { advice, point, cells, explanation, warnings }
     }
 
@@ -253,11 +253,7 @@ fn planned_move(plan: &Explanation) -> Option<Direction> {
 }
 
 /// Returns every mistake, and every lesser move that pulls the largest tile out of place.
-fn moves_to_avoid(
-    advice: &Advice,
-    plan: &Explanation,
-    cancel: &CancelFlag,
-) -> Vec<(RatedMove, Explanation)> {
+fn moves_to_avoid(advice: &Advice, cancel: &CancelFlag) -> Vec<(RatedMove, Explanation)> {
     let pulls =
         [Finding::LeavesCorner, Finding::LeavesWall].map(|pull| pull(advice.board.max_tile()));
     let warning = |rated: &RatedMove| {

@@ -49,8 +49,8 @@ pub enum Action {
     Back,
     HighScores,
     OpenDailyChallenge,
-    /// Copies the daily challenge's result to the clipboard, for sharing.
-    CopyDailyResult,
+    /// Shows and copies a round's card.
+    Share,
     FilterAssisted,
     PlayPause,
     Faster,

@@ -139,6 +139,10 @@ impl KeyMap {
         Binding::new(label, action, free.as_slice())
     }
 
+    pub fn share_binding(&self) -> Binding {
+        self.bind_first_free_letter("key-share", Action::Share, "ce")
+    }
+
     pub fn binding_to_show_variation(&self) -> Binding {
         self.bind_first_free_letter("key-show-line", Action::ShowVariation, "mie")
     }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::RoundSummary;
+use super::{RoundKind, RoundSummary, Scores, SortOrder, mean_score};
 use crate::game::{Setup, Size};
 
 /// Returns the time until the next local midnight, allowing for daylight saving changes.
@@ -32,9 +32,12 @@ pub fn challenge_date_of(other: &Setup) -> Option<Date> {
     })
 }
 
-/// Returns the shell command with which a friend can play the same challenge.
-pub fn share_command(date: Date) -> String {
-    format!("{} play --seed {}", env!("CARGO_PKG_NAME"), setup_for_date(date).seed())
+/// Returns every player's ranked attempt at the challenge for `date`, best first.
+pub fn results_on(date: Date, scores: &Scores) -> Vec<&RoundSummary> {
+    let ranked = scores.rounds().iter().filter(|round| round.kind() == RoundKind::Daily(date));
+    let mut results = Vec::from_iter(ranked);
+    SortOrder::Score.sort(&mut results);
+    results
 }
 
 /// One player's attempts at daily challenges. Each player has their own first attempts and streak.
@@ -83,10 +86,13 @@ impl<'a> DailyAttempts<'a> {
     /// (today's challenge is still to be played) or tomorrow (the player has since moved to a time
     /// zone where the date is earlier).
     pub fn current_streak(&self, today: Date) -> usize {
-        let played = self.ranked_attempts_by_date();
         let days = days_back_from(today.tomorrow().unwrap_or(today));
-        let last = days.take(3).find(|day| played.contains_key(day));
-        last.into_iter().flat_map(days_back_from).take_while(|day| played.contains_key(day)).count()
+        days.take(3).map(|day| self.streak_up_to(day)).find(|&streak| streak > 0).unwrap_or(0)
+    }
+
+    pub fn streak_up_to(&self, last: Date) -> usize {
+        let played = self.ranked_attempts_by_date();
+        days_back_from(last).take_while(|day| played.contains_key(day)).count()
     }
 
     pub fn longest_streak(&self) -> usize {
@@ -95,12 +101,8 @@ impl<'a> DailyAttempts<'a> {
         streaks.map(<[Date]>::len).max().unwrap_or(0)
     }
 
-    /// Returns the mean score of the finished ranked attempts.
     pub fn mean_score(&self) -> Option<u64> {
-        let scores = Vec::from_iter(
-            self.ranked_attempts_by_date().values().filter(|r| r.finished).map(|r| r.score),
-        );
-        scores.iter().sum::<u64>().checked_div(scores.len() as u64)
+        mean_score(self.ranked_attempts_by_date().into_values())
     }
 
     /// Returns the rounds needed to work out the current streak and today's status. A wrong clock
@@ -141,7 +143,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::rounds::Scores;
+
     use crate::rounds::testing::fresh_round;
 
     #[test]

@@ -1,5 +1,6 @@
 //! A player's rounds and scores, as plain values.
 
+mod card;
 pub mod daily;
 mod kind;
 mod name;
@@ -16,6 +17,7 @@ mod summary;
 pub mod testing;
 mod version;
 
+pub use card::Card;
 pub use kind::{RoundKind, ScoreListKind};
 pub use name::PlayerName;
 pub use order::SortOrder;
@@ -24,6 +26,6 @@ pub use reference::RoundRef;
 pub use results::PlayerResults;
 pub use round::{Change, ChangeOutcome, PlaySessionStart, Round, RoundMetadata, TutorTally};
 pub use scores::Scores;
-pub use statistics::{Statistics, smallest_milestone_tile};
+pub use statistics::{Statistics, mean_score, smallest_milestone_tile};
 pub use summary::{RoundSummary, SummaryRef};
 pub use version::{RoundVersion, Session, stable_hash};

@@ -61,16 +61,16 @@ impl<'a> PlayerResults<'a> {
             .find(|round| round.resumable && !self.scores.is_open_in_another_window(round))
     }
 
-    /// Returns the rounds that the player might continue, in order of preference: their latest
-    /// unfinished rounds that are long enough for the high scores, then their latest ranked round
-    /// of any length, then their latest round of any kind.
+    /// Returns the rounds that the player might continue, in order of preference: the one last played,
+    /// their latest unfinished rounds that are long enough for the high scores, and their latest
+    /// ranked round of any length.
     fn continuation_candidates(self) -> impl Iterator<Item = &'a RoundSummary> {
         let is_in_progress =
             |r: &&RoundSummary| r.resumable && r.score_list_kind() == ScoreListKind::HighScores;
         let mut unfinished = Vec::from_iter(self.rounds().filter(is_in_progress));
         unfinished.sort_by_key(|round| Reverse(round.last_played_sort_key()));
         unfinished.truncate(UNFINISHED_ROUNDS_PER_PLAYER);
-        unfinished.into_iter().chain(self.last_ranked_round()).chain(self.last_played())
+        self.last_played().into_iter().chain(unfinished).chain(self.last_ranked_round())
     }
 
     /// Returns the player's rounds that the menu needs.

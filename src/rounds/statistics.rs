@@ -12,6 +12,14 @@ pub fn smallest_milestone_tile(size: Size) -> Tile {
     Tile::from_rank(Setup::default_target(size).rank().saturating_sub(4).max(3))
 }
 
+/// Returns the mean score of the rounds that were won or played to the end.
+pub fn mean_score<'a>(rounds: impl Iterator<Item = &'a RoundSummary>) -> Option<u64> {
+    let scores = rounds.filter(|round| round.is_decided()).map(|round| round.score);
+    let (sum, count) =
+        scores.fold((0, 0), |(sum, count), score| (score.saturating_add(sum), count + 1));
+    sum.checked_div(count)
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Statistics {
     pub rounds: u64,
@@ -21,13 +29,13 @@ pub struct Statistics {
     pub win_percent: Option<u64>,
     pub best_score: u64,
     pub best_unassisted_score: Option<u64>,
-    /// The mean score of the rounds that were played to the end.
+
     pub mean_score: Option<u64>,
     pub steps: u64,
     pub seconds: u64,
     /// For each tile, how many rounds had it as their largest, and the date of the earliest.
     rounds_by_max_tile: BTreeMap<Tile, (u64, Timestamp)>,
-    /// The score and largest tile of each round that was played to the end, oldest first.
+    /// The score and largest tile of each round that was won or played to the end, oldest first.
     pub score_history: Vec<(u64, Tile)>,
     /// The shortest time taken to make each large tile, in milliseconds.
     pub best_tile_times_ms: BTreeMap<Tile, u64>,
@@ -39,19 +47,21 @@ impl Statistics {
         let total = |value_of: fn(&RoundSummary) -> u64| {
             rounds.iter().map(|round| value_of(round)).fold(0, u64::saturating_add)
         };
-        let finished = || rounds.iter().filter(|round| round.is_played_to_end());
+
         let mut rounds_by_max_tile = BTreeMap::new();
         for round in rounds {
             let (count, first) =
                 rounds_by_max_tile.entry(round.max_tile).or_insert((0, round.date));
             (*count, *first) = (*count + 1, round.date.min(*first));
         }
-        let mut in_order: Vec<_> = finished()
+        let mut in_order: Vec<_> = rounds
+            .iter()
+            .filter(|round| round.is_decided())
             .map(|round| (round.last_played_sort_key(), round.score, round.max_tile))
             .collect();
         in_order.sort_unstable();
         let wins = total(|round| round.won.into());
-        let decided = total(|round| (round.won || round.is_played_to_end()).into());
+        let decided = in_order.len() as u64;
         let mut best_tile_times_ms = BTreeMap::new();
         for (tile, ms) in rounds.iter().flat_map(|round| round.tile_times_to_show()) {
             best_tile_times_ms.entry(tile).and_modify(|best| *best = ms.min(*best)).or_insert(ms);
@@ -63,8 +73,7 @@ impl Statistics {
             wins,
             win_percent: (200 * wins).checked_div(decided).map(|halves| halves.div_ceil(2)),
             best_unassisted_score: rounds.iter().filter_map(|round| round.unassisted_score).max(),
-            mean_score: total(|round| if round.is_played_to_end() { round.score } else { 0 })
-                .checked_div(in_order.len() as u64),
+            mean_score: mean_score(rounds.iter().map(|round| &**round)),
             steps: total(|round| round.steps),
             seconds: total(|round| round.seconds),
             rounds_by_max_tile,

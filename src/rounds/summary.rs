@@ -10,10 +10,9 @@ use serde_json::{Value, json};
 
 use super::{PlayerId, PlayerName, RoundKind, RoundRef, RoundVersion, ScoreListKind, TutorTally};
 use crate::game::{Board, Size, Tile};
-use crate::text::{format_seconds, format_time_with_tenths};
+use crate::text::{Texts, format_seconds, format_time_with_tenths, tr};
 
-/// An unfinished round with fewer steps than this is left out of the high scores. The menu also
-/// prefers a longer unfinished round when it offers one to continue.
+/// An unfinished round with fewer steps than this is left out of the high scores.
 const MIN_RANKED_STEPS: u64 = 20;
 const SMALLEST_TILE_WITH_TIME_SHOWN: Tile = Tile::from_rank(7);
 
@@ -121,8 +120,9 @@ impl RoundSummary {
         RoundKind::from_fields(self.daily, self.practice, self.sprint, self.imported)
     }
 
-    pub fn is_played_to_end(&self) -> bool {
-        self.finished && !self.internal.given_up
+    /// Returns whether the round was won or played to the end, and so counts in the averages.
+    pub fn is_decided(&self) -> bool {
+        self.won || (self.finished && !self.internal.given_up)
     }
 
     /// Returns a key that sorts rounds by when they were last played, oldest first.
@@ -205,6 +205,17 @@ impl RoundSummary {
 
     pub fn is_assisted(&self) -> bool {
         self.undos > 0 || self.hints > 0 || self.internal.tutored || self.internal.known_seed
+    }
+
+    /// Names each kind of help that the round had, such as `2 undos`.
+    pub fn assist_labels(&self, texts: &Texts) -> Vec<String> {
+        let assists = [
+            (self.undos > 0).then(|| tr!(texts, "list-undos", count = self.undos)),
+            (self.hints > 0).then(|| tr!(texts, "list-hints", count = self.hints)),
+            self.internal.tutored.then(|| texts.get("list-tutor")),
+            self.internal.known_seed.then(|| texts.get("list-known-seed")),
+        ];
+        assists.into_iter().flatten().collect()
     }
 
     /// Returns whether the whole score was reached before the player had any help.

@@ -1,6 +1,7 @@
 //! The event loop: the loop of `examples/minimal.rs`, with threads. It waits for a message, updates
 //! the app, carries out the app's effects, and draws.
 
+mod clipboard;
 mod coach_thread;
 pub mod environment;
 mod input;
@@ -153,7 +154,10 @@ impl Runtime {
                 Effect::Coach(job) => self.coach.start(job),
                 Effect::CancelCoach => self.coach.cancel(),
                 Effect::Bell => self.terminal.ring_bell(),
-                Effect::CopyToClipboard(text) => self.terminal.copy_to_clipboard(&text),
+                Effect::CopyToClipboard(text) => {
+                    self.terminal.copy_to_clipboard(&text);
+                    clipboard::copy_in_background(text, self.sender.clone());
+                }
                 // This loop passes on all input as soon as it is read.
                 Effect::DropTypedAhead => {}
                 Effect::Redraw => self.terminal.redraw_everything(),
@@ -168,7 +172,8 @@ impl Runtime {
         // The old screen stays while the app waits for a file, since a blank frame would flicker.
         if !self.app.is_loading_next_screen() {
             let settings = self.app.cx.prefs.settings();
-            let mouse = MouseReporting::choose(settings.mouse, self.app.accepts_moves());
+            let uses_mouse = settings.mouse && !self.app.screen.allows_text_selection();
+            let mouse = MouseReporting::choose(uses_mouse, self.app.accepts_moves());
             let wants_pictures = settings.tiles == Some(TileStyle::Pictures);
             self.terminal.draw_if_due(mouse, wants_pictures, |frame| self.app.render(frame))?;
         }

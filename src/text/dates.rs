@@ -1,5 +1,6 @@
 //! Formats dates for display.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{Texts, tr};
@@ -17,7 +18,8 @@ pub fn format_relative_date(day: Date, today: Date, texts: &Texts) -> String {
 
 /// Formats a day as `Dec 18` or, for another year, `2025-12-18`.
 pub fn format_date(day: Date, today: Date, texts: &Texts) -> String {
-    if day.year() == today.year() {
+    // Last December needs no year in January, and a column of dates stays narrow.
+    if day.year() == today.year() || (today.saturating_sub(6.months())..today).contains(&day) {
         tr!(texts, "date-short", month = day.month(), day = day.day())
     } else {
         day.to_string()

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::Tile;
-use crate::text::Texts;
+use crate::text::{Texts, tr};
 use crate::theme::Palette;
 
 pub struct Calendar<'a> {
@@ -21,7 +21,7 @@ pub struct Calendar<'a> {
 impl Calendar<'_> {
     pub const WIDTH: u16 = 7 * 4;
 
-    /// Returns a line of weekday names, followed by a line for each week of the selected month.
+    /// Returns the selected month: its heading, the names of the weekdays, and a line for each week.
     pub fn month_lines(&self) -> Vec<Line<'static>> {
         let names = self.texts.get("daily-weekdays");
         let names = names.split(' ').map(|name| {
@@ -34,7 +34,10 @@ impl Calendar<'_> {
             let is_shown = |day: Date| day.month() == self.selected.month();
             self.week_line_from(monday, is_shown)
         });
-        [names.collect()].into_iter().chain(weeks).collect()
+        let months = self.texts.get("daily-months");
+        let month = months.split(' ').nth(self.selected.month() as usize - 1).unwrap_or_default();
+        let heading = tr!(self.texts, "daily-month", month = month, year = self.selected.year());
+        [Line::from(format!(" {heading}")), names.collect()].into_iter().chain(weeks).collect()
     }
 
     /// Returns only the week of the selected day, for a short window.

@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Overlay;
 use crate::controls::Action;
 use crate::rounds::{RoundSummary, SummaryRef};
-use crate::text::{Texts, format_date, format_relative_date, tr, truncate_with_ellipsis};
+use crate::text::{Texts, format_date, format_relative_date, truncate_with_ellipsis};
 use crate::theme::Palette;
 
 /// The widths to which the note and name columns may shrink before a column is dropped.
@@ -141,6 +141,10 @@ impl RoundTable<'_> {
         let text = match column {
             Column::Rank => format!(" {} ", row + 1),
             Column::WinTime => round.ms_to_win().map_or("-".into(), |ms| round.format_duration(ms)),
+            // Among other rounds, a sprint shows the time by which it is ranked.
+            Column::Score if round.sprint && !self.columns.contains(&Column::WinTime) => {
+                return self.cell_text(Column::WinTime, row);
+            }
             Column::Score => round.score.to_string(),
             Column::Round => round.round.to_string(),
             Column::MaxTile => round.max_tile.to_string(),
@@ -193,21 +197,12 @@ impl RoundTable<'_> {
         let ids = round.label_message_ids().filter(|&id| id != "list-known-seed");
         let ids = ids.map(|id| if id == "list-unfinished" { state } else { id });
         let mut notes = Vec::from_iter(ids.map(|id| self.texts.get(id)));
-        match &self.assist_labels(round)[..] {
+        match &round.assist_labels(self.texts)[..] {
             [only] if !round.internal.known_seed => notes.push(only.clone()),
             _ if round.is_assisted() => notes.push(self.texts.get("list-assisted")),
             _ => {}
         }
         notes
-    }
-
-    fn assist_labels(&self, round: &RoundSummary) -> Vec<String> {
-        let assists = [
-            (round.undos > 0).then(|| tr!(self.texts, "list-undos", count = round.undos)),
-            (round.hints > 0).then(|| tr!(self.texts, "list-hints", count = round.hints)),
-            round.internal.known_seed.then(|| self.texts.get("list-known-seed")),
-        ];
-        assists.into_iter().flatten().collect()
     }
 
     /// Returns the notes, such as the number of undos or hints, that the round's row has no room
@@ -218,7 +213,7 @@ impl RoundTable<'_> {
         let all = notes.join(", ");
         let shown = truncate_with_ellipsis(notes_that_fit(&all, width), width.into());
         notes.retain(|note| *note != self.texts.get("list-assisted"));
-        notes.extend(self.assist_labels(round));
+        notes.extend(round.assist_labels(self.texts));
         notes.dedup();
         notes.retain(|note| !shown.contains(note));
         notes
@@ -235,24 +230,28 @@ fn notes_that_fit(mut notes: &str, width: u16) -> &str {
     notes
 }
 
-/// Narrows the note and name columns, or drops columns, until the table fits `room` with gaps of
-/// two cells.
+/// Fits the table into `room`. It first gives up the steps, then the spare width of the notes and
+/// names, then the wide gaps, and only then other columns.
 fn shrink_columns_to_fit(columns: &mut Vec<(Column, u16)>, room: u16) {
-    let total = |columns: &[(Column, u16)]| {
-        2 * SIDE_MARGIN + columns.iter().map(|column| column.1 + 2).sum::<u16>() - 2
+    let excess = |widths: Vec<u16>, gap: u16| {
+        (2 * SIDE_MARGIN + widths.iter().map(|width| width + gap).sum::<u16>())
+            .saturating_sub(room + gap)
     };
-    while let excess @ 1.. = total(columns).saturating_sub(room)
+    let widths = |columns: &[(Column, u16)]| columns.iter().map(|column| column.1).collect();
+    let min_width = |&(column, width): &(Column, u16)| {
+        MIN_COLUMN_WIDTHS.iter().find(|own| own.0 == column).map_or(width, |own| own.1.min(width))
+    };
+    if excess(widths(columns), 2) > 0 {
+        columns.retain(|column| column.0 != Column::Steps);
+    }
+    while excess(columns.iter().map(min_width).collect(), 1) > 0
         && let Some(least_needed) = columns.iter().map(|column| column.0).max()
     {
-        // Drop the steps column before narrowing any other column.
-        let can_shrink = |(column, width): &&mut (Column, u16)| {
-            let is_wide_enough =
-                |&(own, least): &(Column, u16)| own == *column && *width >= least + excess;
-            least_needed != Column::Steps && MIN_COLUMN_WIDTHS.iter().any(is_wide_enough)
-        };
-        match columns.iter_mut().find(can_shrink) {
-            Some((_, width)) => *width -= excess,
-            None => columns.retain(|column| column.0 != least_needed),
-        }
+        columns.retain(|column| column.0 != least_needed);
+    }
+    let mut excess = excess(widths(columns), 2);
+    for column in columns.iter_mut().rev() {
+        let cut = excess.min(column.1 - min_width(column));
+        (column.1, excess) = (column.1 - cut, excess - cut);
     }
 }

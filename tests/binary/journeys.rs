@@ -1,8 +1,5 @@
 //! End-to-end tests of what a player does, from launch to quit.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD as BASE64;
-
 use crate::support::TempHome;
 use crate::support::terminal::*;
 use crate::{STEPS_UNTIL_LOSS, losing_keys};
@@ -51,7 +48,7 @@ fn from_the_menu_through_a_win_and_a_loss_to_the_high_scores() {
         .wait_for("Start a new round? (Y/N)")
         .number_after("Score")
         .unwrap();
-    game.send(ENTER).wait_for("High scores").wait_for(&score.to_string());
+    game.send("\t").wait_for("High scores").wait_for(&score.to_string());
 }
 
 #[test]
@@ -82,8 +79,11 @@ fn lose_review_take_over_before_the_worst_move_and_play_on() {
         .send(ENTER)
         .wait_for("Practice")
         .wait_for_number("Steps", step - 1);
-    let mut mistakes = review["mistakes"].as_array().unwrap().iter();
-    let position = mistakes.find(|mistake| mistake["step"] == step).unwrap();
+    let mut record = home.run_json(&["export", "1"]);
+    record["moves"] = record["moves"].as_str().unwrap()[..step as usize - 1].into();
+    home.write_data_file("moment.json", record.to_string());
+    let position =
+        home.run_json(&["hint", home.data_path("moment.json").to_str().unwrap(), "--json"]);
     let better = [LEFT, UP, DOWN, RIGHT]["LUDR".find(position["best"].as_str().unwrap()).unwrap()];
     game.send(better).wait_for_number("Steps", step).wait_for("Round 2").quit();
 
@@ -108,18 +108,13 @@ fn a_hint_then_autoplay_flat_out_to_the_win() {
 }
 
 #[test]
-fn the_daily_challenge_is_resumed_and_its_result_can_be_shared() {
+fn the_daily_challenge_is_resumed() {
     let home = TempHome::new();
     home.open_in_terminal(&["play", "--daily"]).send("adad").quit();
     let seed = home.run_json(&["export"])["seed"].as_str().unwrap().to_owned();
     assert_eq!(home.stored_rounds()[0]["daily"].as_str().unwrap().replace('-', ""), seed);
     let mut game = home.open_in_terminal(&["play"]);
     game.wait_for("Round 1").send(&losing_keys()).wait_for("Game over");
-    // Ctrl-L clears the screen before the next frame, which must not cancel the copy.
-    game.send("cc\x0c").wait_for(&format!("--seed {seed}"));
-    let line =
-        format!("I scored {}: tui-2048 play --seed {seed}", game.number_after("Score").unwrap());
-    assert_eq!(game.count_in_output(&format!("\x1b]52;c;{}\x07", BASE64.encode(line))), 1);
 }
 
 #[test]

@@ -28,6 +28,8 @@ mod queries;
 mod restoring;
 #[cfg(unix)]
 mod saving;
+#[cfg(unix)]
+mod sharing;
 #[cfg(windows)]
 mod windows;
 

@@ -22,7 +22,7 @@ fn play_is_synchronized_frames_with_one_clear_at_the_start() {
     let home = TempHome::new();
     let mut game = home.open_in_terminal(&["play", "--seed", "0"]);
     game.send("a").wait_for("Steps 1").send(&crate::losing_keys()).wait_for("Game over");
-    game.send(ENTER).wait_for("High scores");
+    game.send("\t").wait_for("High scores");
     assert_eq!(game.count_in_output(CLEAR_SCREEN), 1);
     let frames = frame_output(&game);
     assert!(frames.split_inclusive(END_FRAME).all(|frame| frame.rfind(BEGIN_FRAME) == Some(0)));

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::app::CurrentTime;
+use crate::rounds::daily;
 use crate::text::{Texts, format_relative_date};
 
 pub struct Clock {
@@ -43,6 +44,12 @@ impl Clock {
 
     pub fn today(&self) -> Date {
         self.date_of(self.wall())
+    }
+
+    /// Returns what the uptime will be when the local date next changes.
+    pub fn uptime_at_midnight(&self) -> Option<Duration> {
+        let wait = daily::time_until_next_challenge(self.wall(), &self.time_zone)?;
+        Some(self.uptime() + wait.unsigned_abs())
     }
 
     pub fn date_of(&self, moment: Timestamp) -> Date {

@@ -10,6 +10,7 @@ use crate::coach::{Tip, Verdict};
 use crate::text::speech::describe_cells;
 use crate::text::tr;
 use crate::widgets::board::BoardView;
+use crate::widgets::wrapped_lines;
 
 pub fn mark_on_board<'a>(view: BoardView<'a>, tip: &'a Tip, prefs: &Preferences) -> BoardView<'a> {
     view.with_highlighted_direction(tip.advice.best_direction())
@@ -28,9 +29,20 @@ pub fn add_to_panel(panel: &mut Panel, tip: &Tip, prefs: &Preferences) {
         panel.add_with_headline(Priority::Required, [&headline, &reason], accent);
     } else {
         let others = tip.alternatives_text(texts).map_or(String::new(), |text| format!("  {text}"));
-        let heading = Line::from(vec![headline.set_style(accent), others.set_style(muted)]);
-        let reason = panel.capitalize_and_wrap(&reason, Style::new());
-        panel.add_lines(Priority::Required, [vec![heading], reason].concat());
+        let heading =
+            Line::from(vec![headline.clone().set_style(accent), others.clone().set_style(muted)]);
+        let heading = match heading.width() <= panel.width().into() {
+            true => vec![heading],
+            false => [
+                vec![Line::styled(headline, accent)],
+                wrapped_lines(others.trim(), panel.width(), muted),
+            ]
+            .concat(),
+        };
+        panel.add_lines(
+            Priority::Required,
+            [heading, panel.capitalize_and_wrap(&reason, Style::new())].concat(),
+        );
     }
     let has_blunder = tip.warnings.iter().any(|(rated, _)| rated.verdict == Verdict::Blunder);
     for warning in tip.warning_texts(texts) {

@@ -1,5 +1,7 @@
 //! The main menu: a yes/no question, the round that `Y` will play, and a list of other screens.
 
+use std::time::Duration;
+
 use rand::Rng;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -134,8 +136,13 @@ impl Screen for Menu {
         frame.render_widget(Line::from(question_to_ask(cx).bold()).centered(), question);
         frame.render_widget(yes_button_caption(caption.width, cx).centered(), caption);
 
+        let continues = cx.records.results().round_to_continue().is_some();
         let pair = [
-            Button("Y", texts.get("menu-yes"), Action::Yes),
+            Button(
+                "Y",
+                texts.get(if continues { "menu-yes-continue" } else { "menu-yes" }),
+                Action::Yes,
+            ),
             Button("N", texts.get("menu-no"), Action::Quit),
         ];
         let selected = [MenuItem::Yes, MenuItem::No].iter().position(|&item| item == self.selected);
@@ -168,6 +175,14 @@ impl Screen for Menu {
     fn on_show(&mut self, cx: &mut Context) {
         cx.outbox.ask_store(Request::ListRounds);
         cx.outbox.ask_store(Request::LoadLearningUpdates);
+    }
+
+    /// Redraws at midnight if the menu shows anything that depends on the date.
+    fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
+        let results = cx.records.results();
+        let is_dated =
+            !results.daily_attempts().is_empty() || results.round_to_continue().is_some();
+        is_dated.then(|| cx.clock.uptime_at_midnight())?
     }
 
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {

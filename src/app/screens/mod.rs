@@ -19,6 +19,7 @@ mod rename;
 mod replay;
 mod round;
 mod settings;
+mod share;
 mod variation;
 
 pub use confirmation::{Confirmation, Question};
@@ -42,6 +43,7 @@ pub use replay::Puzzles;
 pub use replay::Replay;
 pub use round::*;
 pub use settings::SettingsScreen;
+pub use share::ShareScreen;
 pub use variation::VariationScreen;
 
 use ratatui::Frame;

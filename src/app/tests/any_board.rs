@@ -12,7 +12,7 @@ fn paste(rig: &mut Rig, text: &str) {
 #[test]
 fn an_oblong_round_is_dealt_from_the_form_and_has_its_own_table() {
     let mut rig = Rig::new(Launch::Menu, []);
-    rig.press(KEYS_TO_CUSTOM_GAME).press("up up up enter").lose().press("enter");
+    rig.press(KEYS_TO_CUSTOM_GAME).press("up up up enter").lose().press("tab");
     let row = &rig.screen::<ListsScreen>().view.rows(&rig.app.cx)[0];
     assert_eq!((row.size.to_string(), row.target.value()), ("2x4".into(), 128));
 }

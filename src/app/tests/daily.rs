@@ -1,13 +1,22 @@
 //! The daily challenge: its day, its streak and its calendar.
 
+use std::time::Duration;
+
+use jiff::SignedDuration;
 use jiff::civil::{Date, date};
 use jiff::tz::{self, TimeZone};
 
+use super::drawing::screens::rig_after_three_dailies;
 use super::drawing::{render_frame, screen_text};
+use crate::app::Launch;
 use crate::app::screens::{DailyCalendar, PlayScreen, Replay};
 use crate::app::testing::Rig;
-use crate::app::{Effect, Launch};
+use crate::game::Direction::{Left, Right};
 use crate::rounds::RoundKind;
+use crate::rounds::testing::lost_round;
+
+/// Leads to a day on which the first move can be to the right.
+const A_DAY: SignedDuration = SignedDuration::from_hours(24);
 
 fn los_angeles() -> TimeZone {
     TimeZone::posix("PST8PDT,M3.2.0,M11.1.0").unwrap()
@@ -78,7 +87,7 @@ fn rig_on_daily_calendar() -> Rig {
     let mut rig = Rig::new(Launch::Menu, []);
     let times = [20, 21, 22, 25].map(|day| format!("2026-12-{day}T22:00+09:00"));
     play_daily_at_times(&mut rig, &times.each_ref().map(String::as_str), tokyo);
-    rig.press("c");
+    rig.press("m");
     rig
 }
 
@@ -89,7 +98,14 @@ fn the_calendar_has_the_figures_and_each_played_day_in_its_tiles_colour() {
     let average = rounds.iter().map(|round| round.score).sum::<u64>() / 4;
     let shown = Vec::from_iter(screen_text(&rig).split_whitespace()).join(" ");
     let score = format!("Score {}", rig.round().score());
-    for words in [&score, "Streak 1", "Longest streak 3", &format!("Average {average}"), "in 2 h"] {
+    for words in [
+        &score,
+        "Streak 1",
+        "Longest streak 3",
+        &format!("Average {average}"),
+        "in 2 h",
+        "December 2026",
+    ] {
         assert!(shown.contains(words), "{words}\n{}", screen_text(&rig));
     }
     let (buffer, tile_color) = (
@@ -115,15 +131,85 @@ fn a_played_day_is_replayed_and_reviewed_and_a_missed_one_is_practice() {
     assert!(rig.press("esc v").screen::<Replay>().is_review);
     rig.press("esc right enter").screen::<PlayScreen>();
     assert_eq!(rig.round().kind(), RoundKind::Practice(Some(date(2026, 12, 23))));
-    assert!(screen_text(rig.lose().press("c")).contains("Not played"));
+    assert!(screen_text(rig.lose().press("m")).contains("Not played"));
     assert_eq!(rig.app.cx.records.results().daily_attempts().longest_streak(), 3);
 }
 
 #[test]
-fn c_copies_the_line_to_share_and_shows_it() {
+fn the_result_and_the_calendar_list_every_player_and_mark_assists() {
+    let mut rig = rig_after_three_dailies();
+    for shown in [screen_text(&rig), screen_text(rig.press("m"))] {
+        let row_of = |name| shown.lines().find(|line| line.contains(name)).unwrap();
+        assert_eq!(
+            ["ada", "sam", "mei"].map(|name| row_of(name).contains('*')),
+            [false, true, false]
+        );
+        assert!(shown.contains("* 2 undos"), "{shown}");
+    }
+}
+
+#[test]
+fn a_daily_is_ranked_among_that_days_results_alone() {
+    let mut rig = Rig::new(Launch::Menu, (1..=5).map(|number| lost_round(number, number)));
+    assert!(!screen_text(rig.press("d").lose()).contains("Rank"));
+    assert!(
+        screen_text(rig.press("n").switch_player("sam").press("d").lose()).contains("Rank 2 of 2")
+    );
+}
+
+#[test]
+fn the_menu_and_the_calendar_wake_at_midnight() {
     let mut rig = rig_on_daily_calendar();
-    let line = format!("I scored {}: tui-2048 play --seed 20261225", rig.round().score());
-    assert!(!screen_text(&rig).contains("--seed"));
-    assert_eq!(rig.press("c").unhandled_effects, [Effect::CopyToClipboard(line)]);
-    assert!(screen_text(&rig).contains("--seed 20261225"));
+    for keys in ["", "esc esc"] {
+        let wait = rig.press(keys).app.next_tick_time().unwrap() - rig.app.cx.clock.uptime();
+        assert_eq!(rig.app.cx.clock.wall() + wait, "2026-12-26T00:00+09:00".parse().unwrap());
+    }
+    assert!(screen_text(rig.advance_ms(2 * 3_600_000)).contains("new today"));
+    assert!(
+        rig.app.next_tick_time().unwrap() - rig.app.cx.clock.uptime() > Duration::from_hours(23)
+    );
+}
+
+#[test]
+fn holding_d_in_the_menu_plays_no_move() {
+    for (delay, interval) in [(0, 0), (30, 30), (250, 33), (660, 40), (500, 90)] {
+        let mut rig = Rig::new(Launch::Menu, []);
+        rig.shift_wall_clock(A_DAY).press("d").advance_ms(delay);
+        (0..30).for_each(|_| _ = rig.press("d").advance_ms(interval));
+        assert_eq!(rig.advance_ms(200).round().game.steps(), 0, "{delay} {interval}");
+        assert_eq!(rig.press("d").round().game.moves(), [Right]);
+    }
+}
+
+#[test]
+fn a_second_press_of_the_key_that_opened_a_screen_counts() {
+    let mut rig = Rig::new(Launch::Menu, []);
+    assert_eq!(
+        rig.shift_wall_clock(A_DAY)
+            .press("d")
+            .advance_ms(400)
+            .press("d")
+            .advance_ms(150)
+            .round()
+            .game
+            .moves(),
+        [Right]
+    );
+    let mut rig = Rig::new(Launch::Menu, []);
+    assert_eq!(
+        rig.shift_wall_clock(A_DAY).press("d").advance_ms(400).press("d left").round().game.moves(),
+        [Right, Left]
+    );
+}
+
+#[test]
+fn practising_a_day_leaves_its_unfinished_ranked_try_alone() {
+    let mut rig = Rig::new(Launch::Daily, []);
+    rig.play_steps(5).relaunch_at_time("2026-12-26T12:00Z", || TimeZone::UTC);
+    rig.press("d").lose().press("m left r");
+    assert_eq!(
+        (rig.round().kind(), rig.round().game.steps()),
+        (RoundKind::Practice(Some(date(2026, 12, 25))), 0)
+    );
+    assert_eq!(rig.press("esc d left enter").round().kind(), RoundKind::Daily(date(2026, 12, 25)));
 }

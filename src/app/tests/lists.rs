@@ -4,6 +4,8 @@
 use jiff::SignedDuration;
 use ratatui::layout::Position;
 
+use jiff::tz::TimeZone;
+
 use super::drawing::{render_frame, screen_text};
 use crate::app::screens::*;
 use crate::app::testing::Rig;
@@ -50,7 +52,7 @@ fn the_tabs_share_the_shape() {
         1,
     )))
     .lose()
-    .press("enter");
+    .press("tab");
     assert_eq!(listed_round_numbers(&rig), [4]);
     assert_eq!(listed_round_numbers(rig.press("right tab")), [3, 2, 1]);
     assert_eq!(listed_round_numbers(rig.press("tab left tab")), [4]);
@@ -62,7 +64,7 @@ fn a_choice_of_player_and_of_assists_appears_only_once_it_matters() {
     let shown = screen_text(rig.press("h")) + &screen_text(rig.press("tab tab"));
     assert!(["everyone", "assist"].iter().all(|word| !shown.contains(word)), "{shown}");
     rig.switch_player("Bo");
-    let shown = screen_text(rig.press("esc y left right u").lose().press("enter"));
+    let shown = screen_text(rig.press("esc y left right u").lose().press("tab"));
     assert!(shown.contains("P player") && !shown.contains("everyone"), "{shown}");
     assert!(
         screen_text(rig.resize(120, 32)).contains("F unassisted")
@@ -89,7 +91,7 @@ fn deleting_the_round_just_played_leads_back_to_the_menu_and_spends_its_number()
     for finishes in [true, false] {
         let mut rig = Rig::with_seed(1);
         if finishes {
-            rig.lose().press("enter")
+            rig.lose().press("tab")
         } else {
             rig.play_steps(30).press("esc h")
         };
@@ -138,7 +140,7 @@ fn rounds_that_were_given_up_stay_out_of_the_mean() {
         rig.play_steps(4).press("r y");
     }
     let score = rig.lose().round().score();
-    rig.press("enter tab tab");
+    rig.press("tab tab tab");
     let statistics =
         Statistics::from_rounds(&rig.screen::<ListsScreen>().view.rows(&rig.app.cx)).unwrap();
     assert_eq!(
@@ -224,5 +226,45 @@ fn a_tile_made_for_the_first_time_ever_is_announced_in_play_and_at_game_over() {
             assert_eq!(is_announced, is_first_time && largest.value() >= 128, "{shown}");
         }
         rig.screen::<GameOver>();
+    }
+}
+
+#[test]
+fn a_win_counts_in_the_average_even_if_it_is_unfinished() {
+    let mut rig = Rig::new(
+        Launch::NewRound(Setup::with_random_start(Size::CLASSIC, Tile::from_rank(6), 1)),
+        [],
+    );
+    while !rig.round().game.has_won() {
+        rig.play_steps(1);
+    }
+    let score = rig.round().score();
+    rig.relaunch(Launch::Menu).press("h tab tab");
+    let statistics =
+        Statistics::from_rounds(&rig.screen::<ListsScreen>().view.rows(&rig.app.cx)).unwrap();
+    assert_eq!((statistics.mean_score, statistics.score_history.len()), (Some(score), 1));
+}
+
+#[test]
+fn by_win_time_lists_only_wins() {
+    let mut rig = rig_with_three_rounds();
+    assert!(screen_text(rig.press("h o o")).contains("No 4x4 round has been won"));
+}
+
+#[test]
+fn two_players_keep_the_date_column_at_80x24() {
+    let mut rig = rig_with_three_rounds();
+    rig.switch_player("Bartholomew")
+        .press("y left right u")
+        .lose()
+        .relaunch_at_time("2027-01-02T12:00Z", || TimeZone::UTC);
+    for keys in ["h", "tab"] {
+        let shown = screen_text(rig.press(keys));
+        assert!(
+            shown.lines().any(|row| ["Name", "Max tile", "Date"]
+                .iter()
+                .all(|heading| row.contains(heading))),
+            "{shown}"
+        );
     }
 }

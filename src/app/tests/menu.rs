@@ -32,10 +32,10 @@ fn a_round_that_was_left_is_offered_with_its_score_after_others_are_finished() {
 }
 
 #[test]
-fn a_stub_never_takes_its_place_but_a_later_round_of_some_length_does() {
+fn a_short_round_is_offered_only_until_another_is_played() {
     let mut rig = rig_at_menu_after_50_steps();
-    assert_eq!(rig.press("r").play_steps(3).press("esc").continuable_round_number(), Some(1));
-    assert_eq!(rig.relaunch(Launch::Menu).continuable_round_number(), Some(1));
+    assert_eq!(rig.press("r").play_steps(8).press("esc").continuable_round_number(), Some(2));
+    assert_eq!(rig.relaunch(Launch::Menu).continuable_round_number(), Some(2));
     assert_eq!(rig.press("r").play_steps(25).press("esc").continuable_round_number(), Some(3));
     assert_eq!(rig.press("y").lose().press("n").continuable_round_number(), Some(1));
     assert_eq!(rig.press("y").lose().press("n").continuable_round_number(), None);

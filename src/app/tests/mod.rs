@@ -14,6 +14,7 @@ mod players;
 mod right_round;
 mod scores;
 mod settings;
+mod sharing;
 mod sprint;
 mod tutor;
 mod winning;

@@ -16,7 +16,7 @@ fn rig_showing_replay(steps: usize) -> Rig {
 #[test]
 fn the_high_scores_open_on_the_round_just_played_and_can_hide_assisted_ones() {
     let mut rig = Rig::new(Launch::ContinueOrStart, [lost_round(1, 1), lost_round(2, 2)]);
-    rig.press("left right u").lose().press("enter");
+    rig.press("left right u").lose().press("tab");
     assert_eq!(rig.screen::<ListsScreen>().selection.round.as_ref().unwrap().number, 3);
     rig.press("f");
     let rows = rig.screen::<ListsScreen>().view.rows(&rig.app.cx);

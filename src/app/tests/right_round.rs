@@ -103,7 +103,8 @@ fn the_menus_best_is_for_the_shape_of_the_round_on_offer() {
     let mut rig = Rig::with_seed(0);
     let score = rig.play_steps(50).round().score();
     let five_by_five = Setup::with_random_start(Size::square(5), Tile::from_rank(11), 1);
-    let menu = screen_text(rig.relaunch(Launch::NewRound(five_by_five)).play_steps(2).press("esc"));
+    let menu =
+        screen_text(rig.relaunch(Launch::NewRound(five_by_five)).play_steps(2).press("r y esc"));
     assert!(menu.contains("Continue round 1?"), "{menu}");
     assert!(menu.contains(&format!("Best {score}")) && !menu.contains("5x5"), "{menu}");
 }
@@ -115,7 +116,7 @@ fn the_unassisted_score_is_the_score_at_the_first_assist() {
         let clean_score = rig.play_steps(40).round().score();
         rig.press(assist).play_steps(10).press("t u").lose();
         assert_eq!(rig.stored_round(2).summary().unassisted_score, Some(clean_score));
-        let list = screen_text(rig.press("enter f"));
+        let list = screen_text(rig.press("tab f"));
         let has_it = |row: &str| row.split_whitespace().any(|word| word == clean_score.to_string());
         assert!(
             list.lines().any(has_it)

@@ -102,15 +102,14 @@ fn time_away_from_the_board_is_not_play() {
 }
 
 #[test]
-fn practice_comes_first_only_when_no_real_round_is_unfinished() {
+fn practice_is_offered_only_until_another_round_is_played() {
     let mut rig = Rig::with_seed(0);
     let practice =
         || Launch::NewRound(Setup::new(None, None, 1, ONE_MOVE_FROM_A_WIN.parse().ok()).unwrap());
     rig.press("left").relaunch(practice()).press("down esc");
-    assert_eq!(rig.continuable_round_number(), Some(1));
-    assert_eq!(rig.relaunch(Launch::ContinueOrStart).round().number, 1);
-    rig.lose().relaunch(practice()).press("down");
-    assert_eq!(rig.relaunch(Launch::ContinueOrStart).round().number, 3);
+    assert_eq!(rig.continuable_round_number(), Some(2));
+    assert_eq!(rig.relaunch(Launch::ContinueOrStart).round().number, 2);
+    assert_eq!(rig.press("esc r").lose().press("n").continuable_round_number(), None);
 }
 
 #[test]

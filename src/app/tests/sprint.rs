@@ -147,3 +147,16 @@ fn the_menu_starts_the_last_sprint_at_once_and_c_changes_it_only_before_the_firs
     rig.press("left up c").screen::<SprintScreen>();
     assert_eq!(target(rig.press("esc y").press(KEYS_TO_SPRINT)), 256);
 }
+
+#[test]
+fn a_sprint_gives_the_recent_average_and_its_time_in_the_history() {
+    let sprint = || Launch::Sprint(Setup::with_random_start(Size::CLASSIC, Tile::from_rank(5), 1));
+    let mut rig = Rig::new(sprint(), []);
+    let first = rig.play_until_finished(100).round().metadata.played_ms;
+    let second = rig.relaunch(sprint()).play_until_finished(300).round().metadata.played_ms;
+    assert!(
+        screen_text(&rig)
+            .contains(&format!("last 2: {}", format_time_with_tenths((first + second) / 2)))
+    );
+    assert!(screen_text(rig.press("tab tab")).contains(&format_time_with_tenths(first)));
+}

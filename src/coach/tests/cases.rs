@@ -38,7 +38,11 @@ fn a_hint_gives_one_reason_and_marks_its_cells() {
             "next, fill the marked space, so that 1024 stays put",
             &[5, 9, 13],
         ),
-        ("128 1024 512 64/8 64 16 2/0 4 2 8/0 4 0 2", "frees the corner for 1024", &[1]),
+        (
+            "128 1024 512 64/8 64 16 2/0 4 2 8/0 4 0 2",
+            "moving down frees the corner for 1024",
+            &[1],
+        ),
         (
             "2 4 2 2/4 16 32 8/64 128 64 16/256 1024 256 64",
             "Right: prepares to merge the marked tiles",

@@ -74,7 +74,7 @@ fn a_move_that_fills_the_free_corner_is_called_that() {
 #[test]
 fn the_risk_of_a_forced_move_names_no_direction_by_accident() {
     let said = hint_text("0 0 0 2/2 8 4 2/16 32 64 0/1024 512 256 32");
-    assert!(said.contains("Not down: may force your next move to pull 1024 out"), "{said}");
+    assert!(said.contains("Not down yet: may force your next move to pull 1024 out"), "{said}");
     assert!(!said.contains("move left"), "{said}");
 }
 

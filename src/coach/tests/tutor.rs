@@ -13,12 +13,17 @@ use crate::game::testing::{any_board_of_size, seeded_proptest_config};
 use crate::game::{Board, Game, Setup, Size};
 
 /// Returns the legal moves in the order that a casual player would try them. This player likes down
-/// and left, takes the merges in view, avoids up, is a little careless, and never looks ahead.
+/// and left, the corner between them, and the merges in view. They avoid up, are a little careless,
+/// and ignore new tiles.
 fn casual_choices(board: &Board, rng: &mut Xoshiro256PlusPlus) -> Vec<Direction> {
     let mut appeal = |(direction, liking): (Direction, f32)| {
-        let (_, points) = board.slide(direction)?;
-        let whim = (rng.next_u32() % 100) as f32 / 100.0;
-        Some((liking + libm::log2f(1.0 + points as f32) + 2.0 * whim, direction))
+        let (after, points) = board.slide(direction)?;
+        let in_view = [Down, Left, Right].into_iter().filter_map(|next| after.slide(next));
+        let merges =
+            libm::log2f((1 + points + in_view.map(|next| next.1).max().unwrap_or(0)) as f32);
+        let corner = 3.0 * f32::from(after.tiles()[12] >= board.max_tile());
+        let whim = (rng.next_u32() % 100) as f32 / 50.0;
+        Some((liking + merges + corner + whim, direction))
     };
     let likings = [(Down, 3.0), (Left, 3.0), (Right, 0.0), (Up, -6.0)];
     let mut choices = Vec::from_iter(likings.into_iter().filter_map(&mut appeal));

@@ -1,40 +1,34 @@
 //! The daily challenge's calendar, beside the last board of the selected day.
 
+mod results;
+
+use std::time::Duration;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
 use super::panel::{Panel, Priority};
-use super::{Replay, large_board};
-use crate::app::{Context, Effect, HelpPage, Outcome, Screen, starting};
+use super::{Replay, ShareScreen, large_board};
+use crate::app::{Context, HelpPage, Outcome, Screen, starting};
 use crate::controls::{Action, Binding, Control};
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::{Board, Game, Size};
-use crate::rounds::{PlayerResults, RoundSummary, daily};
-use crate::text::{Texts, format_date, tr};
+use crate::rounds::{PlayerResults, RoundKind, RoundSummary, daily};
+use crate::text::{format_date, tr};
 use crate::widgets::board::BoardView;
 use crate::widgets::{Calendar, FooterAreas, LabeledValue, Overlay, Scoreboard};
+pub use results::DailyResults;
 
 /// The first day that has a challenge.
 const FIRST_DAY: Date = Date::constant(1970, 1, 1);
-/// The panel height needed to show a whole month. A shorter panel shows one week.
-const MIN_ROWS_FOR_MONTH: u16 = 13;
 
 #[derive(Debug)]
 pub struct DailyCalendar {
     pub selected_date: Date,
-    /// Whether to display the result text that the player just copied. It is displayed so that it
-    /// can be copied by hand if the terminal denies clipboard access.
-    shows_share_text: bool,
-}
-
-/// Returns the text for sharing a result: the score, and the command that starts the same game.
-pub fn share_text(date: Date, score: u64, texts: &Texts) -> String {
-    tr!(texts, "daily-share", score = score, command = daily::share_command(date))
 }
 
 /// Formats the heading, such as `Daily · Dec 29`.
@@ -68,9 +62,7 @@ impl DailyCalendar {
     }
 
     pub fn open_at_date(selected_date: Date) -> Outcome {
-        Outcome::after_all_scores(move |_| {
-            Outcome::open(Self { selected_date, shows_share_text: false })
-        })
+        Outcome::after_all_scores(move |_| Outcome::open(Self { selected_date }))
     }
 
     /// Returns the player's first attempt at the selected day's challenge, unless it was practice.
@@ -94,11 +86,6 @@ impl DailyCalendar {
         self.ranked_attempt(cx).map_or_else(starting_board, RoundSummary::last_board)
     }
 
-    fn share_text(&self, cx: &Context) -> Option<String> {
-        self.ranked_attempt(cx)
-            .map(|round| share_text(self.selected_date, round.score, cx.prefs.texts()))
-    }
-
     fn move_selected_date(&mut self, step: jiff::Span, cx: &Context) {
         // After travelling to an earlier time zone, the player may already have played tomorrow's
         // challenge. In that case, allow tomorrow to be selected.
@@ -110,11 +97,14 @@ impl DailyCalendar {
             .filter(|&day| cx.records.results().daily_attempts().first_attempt(day).is_some());
         let last = tomorrow.unwrap_or(cx.clock.today());
         self.selected_date = self.selected_date.saturating_add(step).min(last).max(FIRST_DAY);
-        self.shows_share_text = false;
     }
 
-    /// Draws the calendar at the top of `area`, and returns the area left below it.
-    fn render_calendar(&self, frame: &mut Frame, area: Rect, cx: &Context) -> Rect {
+    fn results<'a>(&self, cx: &'a Context) -> DailyResults<'a> {
+        DailyResults::new(self.selected_date, cx.records.results(), cx)
+    }
+
+    /// Draws the day's results and its month, or only its week if both do not fit.
+    fn render_panel(&self, frame: &mut Frame, area: Rect, cx: &Context, overlay: &mut Overlay) {
         let ((texts, palette), played) =
             (cx.prefs.look(), cx.records.results().daily_attempts().ranked_attempts_by_date());
         let largest_tile_on = &|day| played.get(&day).map(|round| round.max_tile);
@@ -125,41 +115,26 @@ impl DailyCalendar {
             texts,
             palette,
         };
-        let fits_month = area.height >= MIN_ROWS_FOR_MONTH;
-        let lines =
-            if fits_month { calendar.month_lines() } else { vec![calendar.selected_week_line()] };
-        let rows = Layout::vertical([Length(lines.len() as u16), Fill(1)]);
-        let [top, rest] = area.layout(&rows.spacing(u16::from(fits_month)));
-        // Each day's cell has its own padding, so start one column to the left of the panel.
-        let place = Rect { x: top.x.saturating_sub(1), width: Calendar::WIDTH, ..top };
-        frame.render_widget(Text::from(lines), place);
-        rest
-    }
-
-    fn fill_panel(&self, panel: &mut Panel, cx: &Context) {
-        let (texts, palette) = cx.prefs.look();
-        let share_text = self.share_text(cx).filter(|_| self.shows_share_text);
-        if let Some(line) = share_text {
-            panel.add_with_headline(
-                Priority::Required,
-                [&texts.get("daily-copied"), &line],
-                palette.bold_accent_style(),
+        let mut panel = Panel::new(area, &cx.prefs);
+        let max_results =
+            usize::from(area.height.saturating_sub(if panel.is_compact() { 2 } else { 5 }));
+        let results = self.results(cx).lines(max_results.max(1), area.width, cx);
+        let mut days = calendar.month_lines();
+        if results.len() + days.len() > area.height.into() {
+            days = vec![calendar.selected_week_line()];
+        }
+        panel.add_lines(Priority::Required, results);
+        panel.add_free_area(Priority::Required, days.len()..=days.len());
+        panel.add_text(Priority::Extra, &next_challenge_countdown(cx), palette.muted_style());
+        let figures = streak_and_average(cx).map(|(label, value)| format!("{label} {value}"));
+        panel.add_notes(Priority::Extra, figures, palette.muted_style());
+        if let Some(free) = panel.render(frame, overlay) {
+            // Each day's cell has its own padding, so start one column to the left of the panel.
+            frame.render_widget(
+                Text::from(days),
+                Rect { x: free.x.saturating_sub(1), width: Calendar::WIDTH, ..free },
             );
-            return;
         }
-        if panel.is_compact() {
-            let figures = streak_and_average(cx).map(|(label, value)| format!("{label} {value}"));
-            panel.add_notes(Priority::Useful, figures, palette.muted_style());
-        } else {
-            let lines = streak_and_average(cx).into_iter().flat_map(|(label, value)| {
-                panel.justify_or_stack(
-                    Line::styled(label, palette.muted_style()),
-                    Line::styled(value, Style::new().bold()),
-                )
-            });
-            panel.add_lines(Priority::Useful, lines.collect());
-        }
-        panel.add_text(Priority::Useful, &next_challenge_countdown(cx), palette.muted_style());
     }
 }
 
@@ -168,7 +143,10 @@ fn streak_and_average(cx: &Context) -> [(String, String); 2] {
     let dailies = cx.records.results().daily_attempts();
     let average = dailies.mean_score().map_or("-".to_owned(), |score| score.to_string());
     [
-        (cx.prefs.texts().get("daily-longest"), dailies.longest_streak().to_string()),
+        (
+            cx.prefs.texts().get("daily-longest"),
+            tr!(cx.prefs.texts(), "daily-days", days = dailies.longest_streak()),
+        ),
         (cx.prefs.texts().get("stats-mean"), average),
     ]
 }
@@ -194,9 +172,9 @@ impl Screen for DailyCalendar {
         });
         let mut bindings = vec![enter, keys.four_way_select_binding("key-day")];
         if self.ranked_attempt(cx).is_some() {
+            bindings.insert(0, keys.share_binding());
             bindings.extend([
                 keys.binding("key-review", Control::Review),
-                keys.bind_letter_free_in_lists("key-copy", Action::CopyDailyResult, "cem"),
                 keys.binding("key-practice", Control::NewRound).help_only(),
             ]);
         }
@@ -217,18 +195,15 @@ impl Screen for DailyCalendar {
                 return Outcome::after_loading(round.reference(), Replay::open);
             }
             (Action::Confirm, None) if self.can_play_ranked(cx) => return starting::play_daily(),
+            (Action::Confirm, Some(round)) => return starting::resume(round, |_| Outcome::Stay),
             (Action::Confirm | Action::NewRound, _) => {
-                return starting::practise_daily(self.selected_date);
+                let game = Game::new(daily::setup_for_date(self.selected_date));
+                return cx.play().start_round(game, RoundKind::Practice(Some(self.selected_date)));
             }
             (Action::Review, Some(round)) => {
                 return Outcome::after_loading(round.reference(), Replay::open_review);
             }
-            (Action::CopyDailyResult, _) => {
-                if let Some(text) = self.share_text(cx) {
-                    cx.outbox.push(Effect::CopyToClipboard(text));
-                }
-                self.shows_share_text = true;
-            }
+            (Action::Share, Some(round)) => return ShareScreen::open_stored(round),
             _ => {}
         }
         Outcome::Stay
@@ -245,9 +220,10 @@ impl Screen for DailyCalendar {
             overlay,
         );
         let title = Line::styled(title(self.selected_date, cx), Style::new().bold());
-        let streak = LabeledValue::Count(
+        let days = cx.records.results().daily_attempts().current_streak(cx.clock.today());
+        let streak = LabeledValue::Text(
             "daily-streak-label",
-            cx.records.results().daily_attempts().current_streak(cx.clock.today()) as u64,
+            tr!(cx.prefs.texts(), "daily-days", days = days),
         );
         let mut scoreboard = Scoreboard {
             secondary_value: Some(streak),
@@ -258,11 +234,12 @@ impl Screen for DailyCalendar {
             None => LabeledValue::Text("daily-missed", String::new()),
         };
         scoreboard.render(frame, &page, overlay);
-        let rest = self.render_calendar(frame, page.body.union(page.steps_and_max_tile), cx);
-        let mut panel = Panel::new(rest, &cx.prefs);
-        self.fill_panel(&mut panel, cx);
-        panel.render(frame, overlay);
+        self.render_panel(frame, page.body.union(page.steps_and_max_tile), cx, overlay);
         page.footer
+    }
+
+    fn next_tick_time(&self, cx: &Context) -> Option<Duration> {
+        cx.clock.uptime_at_midnight()
     }
 
     fn displayed_board(&self, cx: &Context) -> Option<Board> {
@@ -272,8 +249,12 @@ impl Screen for DailyCalendar {
     fn line_mode_text(&self, cx: &Context) -> Vec<String> {
         let mut lines = vec![
             title(self.selected_date, cx),
-            self.share_text(cx).unwrap_or(cx.prefs.texts().get("daily-missed")),
+            match self.ranked_attempt(cx) {
+                Some(round) => tr!(cx.prefs.texts(), "line-score", score = round.score),
+                None => cx.prefs.texts().get("daily-missed"),
+            },
         ];
+        lines.extend(self.results(cx).line_mode_text(cx.prefs.texts()));
         lines.extend(streak_label(cx.records.results(), cx));
         lines.extend(streak_and_average(cx).map(|(label, value)| format!("{label} {value}")));
         lines.push(next_challenge_countdown(cx));

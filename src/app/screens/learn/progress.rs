@@ -202,7 +202,7 @@ fn trend_section(
 /// target tile (such as 2048) and the tiles close to it in value.
 fn accuracy_and_tiles_section(view: &ListView, cx: &Context) -> TableSection {
     let mut rounds = view.rows(cx);
-    rounds.retain(|round| round.won || round.is_played_to_end());
+    rounds.retain(|round| round.is_decided());
     rounds.sort_by_key(|round| round.round);
     let target = Setup::default_target(view.size).rank();
     let best = rounds.iter().map(|round| round.max_tile.rank()).max().unwrap_or(0);

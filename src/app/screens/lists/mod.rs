@@ -53,8 +53,8 @@ impl Screen for ListsScreen {
             bindings.len().min(1),
             Binding::new("key-browse", Action::NextTab, &[Key::Tab]),
         );
-        let after_review = bindings.len().min(3);
-        bindings.splice(after_review..after_review, self.view.bindings(cx));
+        let after_share = bindings.len().min(4);
+        bindings.splice(after_share..after_share, self.view.bindings(cx));
         bindings.push(Binding::escape_to_go_back("key-back"));
         bindings
     }

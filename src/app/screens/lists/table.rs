@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 
 use super::{ListTab, ListView, render_empty_placeholder};
-use crate::app::screens::{DeleteRounds, Replay};
+use crate::app::screens::{DeleteRounds, Replay, ShareScreen};
 use crate::app::{Context, Outcome, starting};
 use crate::controls::{Action, Binding, Control};
 use crate::rounds::{RoundKind, RoundRef, RoundSummary, SortOrder, SummaryRef};
@@ -64,7 +64,8 @@ impl RoundSelection {
                 "key-replay"
             }),
             keys.binding("key-review", Control::Review),
-            keys.bind_letter_free_in_lists("key-delete", Action::Delete, "xzc"),
+            keys.share_binding(),
+            keys.bind_letter_free_in_lists("key-delete", Action::Delete, "xzy"),
             keys.vertical_select_binding("key-select").help_only(),
             Binding::page_up_and_down(),
             Binding::home_and_end(),
@@ -90,6 +91,7 @@ impl RoundSelection {
         let opens = action == Action::Confirm || action == Action::ClickItem(from);
         match action {
             Action::Review => Outcome::after_loading(round.reference(), Replay::open_review),
+            Action::Share => ShareScreen::open_stored(&round),
             Action::Delete => DeleteRounds::ask_for_one(round.round, cx),
             _ if opens && enter_resumes_round(&round, view) => {
                 starting::resume(&round, |_| Outcome::Stay)

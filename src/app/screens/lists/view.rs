@@ -152,6 +152,9 @@ impl ListView {
             true => rows.into_iter().filter_map(RoundSummary::unassisted_part).collect(),
             false => rows.into_iter().map(SummaryRef::Stored).collect(),
         };
+        if self.lists_only_wins() {
+            rows.retain(|round| round.ms_to_win().is_some());
+        }
         let is_sorted = match self.tab {
             ListTab::HighScores => self.order() == SortOrder::Score && !self.hides_assisted(),
             ListTab::History => false,
@@ -161,6 +164,10 @@ impl ListView {
             self.order().sort(&mut rows);
         }
         rows
+    }
+
+    fn lists_only_wins(&self) -> bool {
+        self.order() == SortOrder::Time && !self.is_statistics_tab()
     }
 
     pub fn player_filter(&self) -> &Option<PlayerName> {
@@ -191,6 +198,9 @@ impl ListView {
         let (texts, size) = (cx.prefs.texts(), self.size);
         match self.sprint_target() {
             Some(_) => [texts.get("list-no-sprints"), texts.get("list-how-to-sprint")],
+            None if self.lists_only_wins() => {
+                [tr!(texts, "list-no-wins", size = size), String::new()]
+            }
             None if self.hides_assisted() && self.has_assisted_rounds(cx) => {
                 [tr!(texts, "list-no-unassisted", size = size), texts.get("list-how-to-start")]
             }

@@ -237,7 +237,7 @@ impl Screen for Replay {
             has_moments.then(|| keys.vertical_select_binding("key-moment")),
             Some(in_footer(!self.is_review, Binding::space(play, Action::PlayPause))),
             Some(in_footer(
-                !self.is_review || self.current_mistake().is_none(),
+                !self.shows_lesson() && self.current_mistake().is_none(),
                 keys.horizontal_select_binding("key-step"),
             )),
             VariationScreen::binding_to_open(self.current_explanation(), &cx.prefs)
@@ -245,7 +245,10 @@ impl Screen for Replay {
             (!offers_puzzles).then(|| Binding::enter_to_confirm("key-try-again")),
             (!self.is_review).then(|| keys.binding("key-review", Control::Review)),
             self.lesson_topic().map(|_| {
-                keys.bind_letter_free_in_lists("key-lesson", Action::OpenLesson, "cg").help_only()
+                in_footer(
+                    self.shows_lesson(),
+                    keys.bind_letter_free_in_lists("key-lesson", Action::OpenLesson, "cg"),
+                )
             }),
             self.tutor_binding(&cx.prefs),
             Some(in_footer(!self.is_review, keys.binding("key-hint", Control::Hint))),

@@ -30,15 +30,14 @@ enum Stage {
 }
 
 impl Puzzles {
-    pub fn open(moments: Vec<&Mistake>, index: usize) -> Outcome {
-        if index >= moments.len() {
+    /// Opens the puzzles at the moment `first`. The earlier moments come last.
+    pub fn open(moments: Vec<&Mistake>, first: usize) -> Outcome {
+        if first >= moments.len() {
             return Outcome::Stay;
         }
-        Outcome::open(Self {
-            moments: moments.into_iter().cloned().collect(),
-            index,
-            stage: Stage::Asking,
-        })
+        let mut moments = Vec::from_iter(moments.into_iter().cloned());
+        moments.rotate_left(first);
+        Outcome::open(Self { moments, index: 0, stage: Stage::Asking })
     }
 
     pub fn moment(&self) -> &Mistake {
@@ -78,9 +77,10 @@ impl Puzzles {
                 texts.prefix_with_direction(direction, &texts.get("drill-as-good")),
             ],
             Stage::Solved(_) => [texts.get("drill-right"), benefit],
-            Stage::Revealed => {
-                [tr!(texts, "moment-better", arrow = moment.best.direction.arrow()), benefit]
-            }
+            Stage::Revealed => [
+                tr!(texts, "moment-better", arrow = moment.best.direction.arrow()),
+                moment.explanation.describe_benefit(texts),
+            ],
         }
     }
 }
@@ -93,9 +93,9 @@ impl Screen for Puzzles {
         );
         let mut bindings = match self.answer() {
             None => vec![
-                keys.move_binding("key-move"),
                 keys.binding("key-see-best", Control::Hint),
                 next,
+                keys.move_binding("key-move"),
             ],
             Some(_) => [next]
                 .into_iter()

@@ -186,8 +186,15 @@ fn render_chart(
 /// Lists the moments around the selected one.
 fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, prefs: &Preferences) {
     let ((texts, palette), moments) = (prefs.look(), review.moments());
+    let count = match panel.height() {
+        ..10 => 1,
+        10..24 => 3,
+        24.. => 6,
+    };
+    let first = (replay.selected_moment.unwrap_or(0) + 1).saturating_sub(count);
     let row = |(nth, &moment): (usize, &&Mistake)| {
-        let label = Line::styled(review.mistake_label(moment, texts), palette.muted_style());
+        let more = if nth + 1 == first + count && nth + 1 < moments.len() { " ↓" } else { "" };
+        let label = Line::styled(review.mistake_label(moment, texts) + more, palette.muted_style());
         let line = panel
             .justify_or_stack(label, tr!(texts, "moment-step", step = moment.step).into())
             .remove(0);
@@ -197,12 +204,6 @@ fn add_moment_list(panel: &mut Panel, review: &Review, replay: &Replay, prefs: &
             Action::ClickMoment(nth),
         )
     };
-    let count = match panel.height() {
-        ..10 => 1,
-        10..24 => 3,
-        24.. => 6,
-    };
-    let first = (replay.selected_moment.unwrap_or(0) + 1).saturating_sub(count);
     let (lines, clicks) = moments.iter().enumerate().skip(first).take(count).map(row).unzip();
     panel.add_clickable(Priority::Useful, lines, clicks);
 }

@@ -7,7 +7,7 @@ use ratatui::Frame;
 use super::result::RoundResult;
 use super::{animated_board_view, current_board_layout, next_frame_time, render_round};
 use crate::app::screens::panel::Panel;
-use crate::app::screens::{DailyCalendar, ListTab, ListsScreen, Replay};
+use crate::app::screens::{DailyCalendar, ListTab, ListsScreen, Replay, ShareScreen};
 use crate::app::{Context, HelpPage, Outcome, Screen};
 use crate::controls::{Action, Binding, Control, Key};
 use crate::game::Board;
@@ -20,17 +20,19 @@ pub struct GameOver;
 impl Screen for GameOver {
     fn bindings(&self, cx: &Context) -> Vec<Binding> {
         let keys = cx.prefs.keys();
+        // The panel already shows Y and N, so a narrow footer keeps the other keys.
         let mut bindings = vec![
-            Binding::new("key-new-round", Action::NewRound, &[Key::YES])
+            keys.binding("key-review", Control::Review),
+            keys.share_binding(),
+            Binding::new("key-new-round", Action::NewRound, &[Key::YES, Key::Enter])
                 .with_extra_keys(&keys.keys_for(Control::NewRound)),
             Binding::new(super::back_label(cx), Action::Back, &[Key::NO, Key::Esc]),
-            Binding::new("key-scores", Action::HighScores, &[Key::Enter]),
-            keys.binding("key-review", Control::Review),
+            Binding::new("key-scores", Action::HighScores, &[Key::Tab]),
         ];
         if cx.current.kind().daily_date().is_some() {
             bindings.insert(
-                2,
-                keys.bind_first_free_letter("key-calendar", Action::OpenDailyChallenge, "cem"),
+                4,
+                keys.bind_first_free_letter("key-calendar", Action::OpenDailyChallenge, "mi"),
             );
         }
         bindings.extend(cx.current.kind().allows(&Change::Undo).then(|| cx.prefs.undo_binding()));
@@ -45,6 +47,7 @@ impl Screen for GameOver {
             Action::OpenDailyChallenge if let Some(date) = cx.current.kind().daily_date() => {
                 DailyCalendar::open_at_date(date)
             }
+            Action::Share => ShareScreen::open_current(),
             Action::Review => Outcome::open(Replay::review_of_current_round(cx)),
             _ => Outcome::Stay,
         }

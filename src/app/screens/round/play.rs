@@ -130,7 +130,17 @@ impl Screen for PlayScreen {
                 .with_marked_cells(&outlined_cells, cx.prefs.palette().accent),
         };
         render_round(frame, &page, board, cx.prefs.palette().text, cx, overlay);
-        let mut panel = Panel::new(page.body, &cx.prefs);
+        let mut area = page.body;
+        // In a small window, a hint needs the row of the step count too.
+        if matches!(self.mode, PlayMode::ShowingHint(_)) && Panel::new(area, &cx.prefs).is_compact()
+        {
+            frame.render_widget(
+                " ".repeat(page.steps_and_max_tile.width.into()),
+                page.steps_and_max_tile,
+            );
+            area = area.union(page.steps_and_max_tile);
+        }
+        let mut panel = Panel::new(area, &cx.prefs);
         self.fill_panel(&mut panel, cx);
         panel.render(frame, overlay);
         page.footer
@@ -296,7 +306,7 @@ impl PlayScreen {
                 tutor::view::add_to_panel(panel, stop, &cx.prefs)
             }
             PlayMode::Manual => {
-                standing::add_rank_to_panel(panel, cx);
+                standing::add_chase_to_panel(panel, cx);
                 panel.add_text(
                     Priority::Required,
                     &milestone::message(cx).unwrap_or_default(),

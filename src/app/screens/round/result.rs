@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{milestone, sprint};
 use crate::app::Context;
-use crate::app::screens::daily::{share_text, streak_label};
+use crate::app::screens::daily::{DailyResults, streak_label};
 use crate::app::screens::panel::{Panel, Priority};
 use crate::controls::Action;
 use crate::rounds::sprint::SplitTime;
@@ -17,6 +17,8 @@ use crate::text::{
 use crate::widgets::{Button, SplitTimesTable, justify_line};
 
 const MAX_NAME_WIDTH: usize = 10;
+/// Comparing players is the point of a daily, so it keeps these rows even in a crowded panel.
+const MIN_DAILY_ROWS: usize = 3;
 
 pub struct RoundResult<'a> {
     headline: String,
@@ -28,6 +30,8 @@ pub struct RoundResult<'a> {
     /// Whether `leaderboard` shows this result. It does not for a practice round, or if the round
     /// was reopened by undo after ending with a better score.
     is_listed: bool,
+    /// Every player's result, which a daily shows in place of `leaderboard`.
+    daily: Option<DailyResults<'a>>,
     remarks: Vec<String>,
     /// The time played, or `None` for a sprint, whose scoreboard already shows the time.
     time_played: Option<String>,
@@ -47,6 +51,10 @@ impl<'a> RoundResult<'a> {
             leaderboard,
             leaderboard_index,
             is_listed: !round.kind().is_practice(),
+            daily: round
+                .kind()
+                .daily_date()
+                .map(|date| DailyResults::new(date, cx.standing().results(), cx)),
             remarks: Vec::new(),
             time_played: None,
             splits: Vec::new(),
@@ -64,6 +72,7 @@ impl<'a> RoundResult<'a> {
         self.splits.retain(|split| split.current_ms.is_some());
         if cx.current.game().has_won() {
             self.headline = sprint::title(cx);
+            self.remarks.extend(sprint::recent_average_text(cx));
         } else {
             self.remarks.push(tr!(
                 cx.prefs.texts(),
@@ -114,12 +123,11 @@ impl<'a> RoundResult<'a> {
         if cx.current.kind().is_practice() {
             return Some(cx.prefs.texts().get("game-unranked"));
         }
-        Some(tr!(
-            cx.prefs.texts(),
-            "game-rank-of",
-            rank = self.leaderboard_index? + 1,
-            rounds = self.leaderboard.len()
-        ))
+        let (index, count) = match &self.daily {
+            Some(daily) => daily.own_index_and_count()?,
+            None => (self.leaderboard_index?, self.leaderboard.len()),
+        };
+        Some(tr!(cx.prefs.texts(), "game-rank-of", rank = index + 1, rounds = count))
     }
 
     /// Fills the panel with the result, including at most `max_score_rows` high scores.
@@ -137,7 +145,10 @@ impl<'a> RoundResult<'a> {
             let rank_line =
                 Line::styled(rank_text.unwrap_or_default(), palette.bold_accent_style());
             let mut lines = panel.justify_or_stack(rank_line, self.secondary_stat_line(cx));
-            lines.extend(self.nearby_high_score_lines(max_score_rows, panel.width(), cx));
+            lines.extend(match &self.daily {
+                Some(daily) => daily.lines(max_score_rows.max(MIN_DAILY_ROWS), panel.width(), cx),
+                None => self.nearby_high_score_lines(max_score_rows, panel.width(), cx),
+            });
             let clicks = vec![Action::HighScores; lines.len()];
             panel.add_clickable(Priority::Useful, lines, clicks);
         }
@@ -155,7 +166,7 @@ impl<'a> RoundResult<'a> {
                 Action::Back,
             ),
         ];
-        panel.add_question(&texts.get("menu-start"), answers, None);
+        panel.add_question(&texts.get("menu-start"), answers, Some(0));
     }
 
     /// Returns the time played or, for a sprint, the score. The scoreboard shows the other one.
@@ -199,8 +210,7 @@ impl<'a> RoundResult<'a> {
             self.splits.iter().filter_map(|split| sprint::describe_split(split, &cx.prefs)),
         );
         lines.extend(self.time_played.as_ref().map(|time| tr!(texts, "game-time", time = time)));
-        let round = cx.current.round();
-        lines.extend(round.kind().daily_date().map(|date| share_text(date, round.score(), texts)));
+        lines.extend(self.daily.iter().flat_map(|daily| daily.line_mode_text(texts)));
         lines.push(texts.get("menu-start"));
         lines
     }

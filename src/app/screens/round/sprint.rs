@@ -154,6 +154,25 @@ pub(super) fn title(cx: &Context) -> String {
     tr!(cx.prefs.texts(), "sprint-to", tile = cx.current.setup().target())
 }
 
+/// Formats the mean time of the player's latest sprints of this kind, if there are several.
+pub(super) fn recent_average_text(cx: &Context) -> Option<String> {
+    const RECENT_SPRINTS: usize = 5;
+    let mut sprints = cx.standing().leaderboard()?;
+    sprints.retain(|sprint| cx.standing().results().owns(sprint));
+    sprints.sort_by_key(|sprint| sprint.last_played_sort_key());
+    let recent = sprints.iter().rev().take(RECENT_SPRINTS);
+    let times = Vec::from_iter(recent.filter_map(|sprint| sprint.ms_to_win()));
+    let mean = times.iter().map(|ms| ms / times.len() as u64).sum();
+    (times.len() > 1).then(|| {
+        tr!(
+            cx.prefs.texts(),
+            "sprint-average",
+            count = times.len(),
+            time = format_time_with_tenths(mean)
+        )
+    })
+}
+
 fn sprint_to_beat(cx: &Context) -> Option<&RoundSummary> {
     cx.standing()
         .leaderboard()

@@ -1,47 +1,62 @@
-//! Shows the current round's rank in the high scores, and the points needed for the next rank.
+//! Shows the next score worth chasing: the player's average, the top ten, and then their best.
 
 use ratatui::style::{Style, Styled};
 use ratatui::text::{Line, Span};
 
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::{Context, Preferences};
+use crate::rounds::mean_score;
 use crate::text::tr;
 
-/// Adds the rank and a progress bar to the panel. Adds nothing for a practice round, or if there is
+const TOP_RANKS: usize = 10;
+
+/// Adds the chase and a progress bar to the panel. Adds nothing for a practice round, or if there is
 /// no other round to compare with.
-pub fn add_rank_to_panel(panel: &mut Panel, cx: &Context) {
+pub fn add_chase_to_panel(panel: &mut Panel, cx: &Context) {
     let (texts, palette) = cx.prefs.look();
-    let (round, score) = (cx.current.round(), cx.current.round().score());
-    let Some(scores) = cx.records.all_scores().filter(|_| !round.kind().is_practice()) else {
+    let (size, score) = (cx.current.setup().size(), cx.current.round().score());
+    let Some(scores) = cx.records.all_scores().filter(|_| !cx.current.kind().is_practice()) else {
         return;
     };
-    // Rounds with an equal score count as above this one, since they came first. The table may also
-    // hold an outdated row for the current round, which `is_other` skips.
-    let table = scores.high_scores(round.game.setup().size());
-    let (above, below) = table.split_at(table.partition_point(|other| other.score >= score));
+    // The table may hold an outdated row for the current round.
     let is_other = |row: &&_| !cx.current.is_same_round(row);
-    let rank = 1 + above.iter().filter(is_other).count();
-    let [next, passed] = [above.iter().rfind(is_other), below.iter().find(is_other)]
-        .map(|row| row.map(|row| row.score));
+    let top = Vec::from_iter(scores.high_scores(size).iter().filter(is_other).take(TOP_RANKS));
+    let Some(best) = cx.standing().score_to_beat() else { return };
+    let goals = [
+        (Some(best), "game-to-best"),
+        (top.get(TOP_RANKS - 1).map(|tenth| tenth.score), "game-to-top"),
+        (mean_score(cx.standing().results().high_scores(size).filter(is_other)), "game-to-average"),
+    ];
+    let goals = goals.into_iter().filter_map(|(goal, id)| Some((goal?, id)));
+    let passed = goals.clone().map(|(goal, _)| goal).filter(|&goal| goal < score).max();
+    let next =
+        goals.filter(|&(goal, _)| (score..=best).contains(&goal)).min_by_key(|&(goal, _)| goal);
 
-    let title = if cx.standing().score_to_beat().is_some_and(|best| score > best) {
-        Line::styled(texts.get("game-new-best"), palette.bold_accent_style())
-    } else {
-        palette.emphasize_value(&tr!(texts, "game-rank", rank = rank), rank, Style::new().bold())
-    };
-    let (gap, progress) = match (next, passed) {
-        (Some(next), passed) => {
-            let (points, floor) = ((next - score).max(1), passed.unwrap_or(0));
-            let text = tr!(texts, "game-to-rank", points = points, rank = rank - 1);
-            let progress = (score - floor) as f32 / (next - floor).max(1) as f32;
-            (palette.emphasize_value(&text, points, Style::new()), progress)
+    // An equal score ranks above this round, since it came first.
+    let rank = 1 + top.iter().filter(|other| other.score >= score).count();
+    let (mut lines, progress) = match next {
+        Some((goal, id)) => {
+            let (points, floor) = ((goal - score).max(1), passed.unwrap_or(0));
+            let gap =
+                palette.emphasize_value(&tr!(texts, id, points = points), points, Style::new());
+            let title = palette.emphasize_value(
+                &tr!(texts, "game-rank", rank = rank),
+                rank,
+                Style::new().bold(),
+            );
+            let lines = if passed.is_some() && rank <= TOP_RANKS {
+                panel.justify_or_stack(title, gap)
+            } else {
+                vec![gap]
+            };
+            (lines, (score - floor) as f32 / (goal - floor).max(1) as f32)
         }
-        (None, Some(passed)) => {
-            (Line::styled(format!("+{}", score - passed), palette.muted_style()), 1.0)
+        None => {
+            let title = Line::styled(texts.get("game-new-best"), palette.bold_accent_style());
+            let lead = Line::styled(format!("+{}", score - best), palette.muted_style());
+            (panel.justify_or_stack(title, lead), 1.0)
         }
-        (None, None) => return,
     };
-    let mut lines = panel.justify_or_stack(title, gap);
     if !panel.is_compact() {
         lines.push(progress_bar_line(progress, panel.width(), &cx.prefs));
     }

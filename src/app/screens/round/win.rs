@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use super::{
     PlayScreen, animated_board_view, current_board_layout, milestone, next_frame_time, render_round,
 };
+use crate::app::screens::ShareScreen;
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::{Context, Input, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
@@ -55,6 +56,7 @@ impl Screen for WinScreen {
         vec![
             Binding::yes("key-keep-going").with_extra_keys(&[Key::Enter]),
             Binding::no("key-end-round"),
+            cx.prefs.keys().share_binding(),
             cx.prefs.undo_binding(),
             Binding::escape_to_go_back(super::back_label(cx)),
         ]
@@ -64,6 +66,7 @@ impl Screen for WinScreen {
         match action {
             Action::Yes if self.was_autoplaying => Outcome::replace(PlayScreen::autoplaying()),
             Action::Yes => Outcome::ShowCurrentRound,
+            Action::Share => ShareScreen::open_current(),
             Action::No => {
                 cx.play().end_round();
                 Outcome::ShowCurrentRound

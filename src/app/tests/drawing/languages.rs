@@ -90,9 +90,8 @@ fn no_text_is_cut_in_any_language() {
                 }
                 // These may be shortened on purpose: a notice ends in an ellipsis, the footer lists
                 // fewer keys, and the text for sharing a daily score keeps only its command line.
-                let may_be_cut = |id: &str| {
-                    ["notice", "key", "daily-share"].iter().any(|kind| id.starts_with(kind))
-                };
+                let may_be_cut =
+                    |id: &str| ["notice", "key"].iter().any(|kind| id.starts_with(kind));
                 for (id, phrase) in truncated_phrases(&phrases, &shown.to_lowercase()) {
                     if !phrases.iter().any(|same| same.1 == *phrase && may_be_cut(same.0)) {
                         failures.push(format!(

@@ -5,7 +5,7 @@ mod languages;
 mod layout;
 mod random;
 mod results;
-mod screens;
+pub mod screens;
 
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;

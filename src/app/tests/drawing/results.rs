@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{render_frame, screen_text};
 use crate::app::Launch;
 use crate::app::testing::{ONE_MOVE_FROM_A_WIN, Rig};
+use crate::coach::{AdviceLevel, CancelFlag, best_move};
 use crate::game::{Board, Setup, Size, Tile};
 use crate::notation::{TileNotation, read_board};
 use crate::rounds::testing::lost_round;
@@ -117,16 +118,32 @@ fn the_winning_tile_pulses_and_then_rests_in_its_ring() {
 }
 
 #[test]
-fn in_play_the_panel_gives_the_rank_and_the_points_to_the_next() {
-    assert!(!screen_text(Rig::with_seed(0).play_steps(20)).contains("Rank"));
-    let mut scores = [1, 2].map(|seed| lost_round(seed, seed).score());
+fn a_round_chases_the_average_then_the_top_ten_then_the_best() {
+    assert!(!screen_text(Rig::with_seed(0).play_steps(20)).contains(" to your"));
+    let earlier = Vec::from_iter((1..=40).map(|n| lost_round(n, n)));
+    let mut scores = Vec::from_iter(earlier.iter().map(|round| round.score()));
     scores.sort_unstable();
-    let mut rig = Rig::new(Launch::NewRound(Setup::classic(5)), [1, 2].map(|n| lost_round(n, n)));
-    // Pressing Esc for the menu adds the unfinished round to the high scores. After resuming, its
-    // rank must be computed without that entry.
-    let shown = screen_text(rig.play_steps(20).press("esc y").play_steps(5));
-    let gap = format!("{} to rank 2", scores[0] - rig.round().score());
-    assert!(shown.contains("Rank 3") && shown.contains(&gap), "{shown}");
-    assert!(!shown.contains("Goal") && !shown.contains("Assisted"), "{shown}");
+    let average = scores.iter().sum::<u64>() / 40;
+    let mut rig = Rig::new(Launch::NewRound(Setup::classic(5)), earlier);
+    // Pressing Esc for the menu adds the unfinished round to the high scores. After resuming, the
+    // chase must leave that entry out.
+    rig.play_steps(20).press("esc y");
+    let goals = [
+        (average, "to your average"),
+        (scores[30], "to the top ten"),
+        (scores[39], "to your best"),
+    ];
+    for (goal, words) in goals {
+        let shown = screen_text(&rig);
+        assert!(shown.contains(&format!("{} {words}", goal - rig.round().score())), "{shown}");
+        assert_eq!(shown.contains("Rank"), goal == scores[39], "{shown}");
+        while rig.round().score() <= goal {
+            let board = *rig.round().game.board();
+            let best =
+                best_move(&board, Tile::from_rank(11), AdviceLevel::Fast, &CancelFlag::default());
+            rig.press(best.flatten().unwrap().name());
+        }
+    }
+    assert!(screen_text(&rig).contains("A new best!"));
     assert!(screen_text(rig.press("u")).contains("Assisted"));
 }

@@ -72,6 +72,19 @@ fn rig_on_review_screen() -> Rig {
     rig
 }
 
+pub fn rig_after_three_dailies() -> Rig {
+    let mut rig = Rig::new(Launch::Menu, []);
+    rig.press("d").lose().press("n");
+    rig.switch_player("sam")
+        .press("d left right u u")
+        .play_steps(3)
+        .press("down")
+        .lose()
+        .press("n");
+    rig.switch_player("mei").press("d down down").lose();
+    rig
+}
+
 fn rig_with_tutor_enabled() -> Rig {
     let mut rig = Rig::with_board("8192 4096 2048 1024/64 128 256 512/32 16 8 0/0 0 0 0");
     rig.app.cx.prefs.apply(Setting::Tutor(true));
@@ -123,11 +136,13 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
                 KEYS_TO_DAILY,
             ),
         ),
-        ("daily_copied", after_pressing(play_until_lost(Rig::new(Launch::Daily, [])), "c c")),
-        ("daily_missed", after_pressing(play_until_lost(Rig::new(Launch::Daily, [])), "c up")),
+        ("card", after_pressing(play_until_lost(Rig::new(Launch::Daily, [])), "c")),
+        ("daily_of_three_players", rig_after_three_dailies()),
+        ("calendar_of_three_players", after_pressing(rig_after_three_dailies(), "m")),
+        ("daily_missed", after_pressing(play_until_lost(Rig::new(Launch::Daily, [])), "m up")),
         (
             "high_scores",
-            after_pressing(play_until_lost(after_pressing(rig_with_past_rounds(), "y")), "enter"),
+            after_pressing(play_until_lost(after_pressing(rig_with_past_rounds(), "y")), "tab"),
         ),
         ("high_scores_empty", after_pressing(first_launch(), "h")),
         ("history", after_pressing(rig_with_past_rounds(), "h tab")),
@@ -147,7 +162,7 @@ pub fn every_screen() -> Vec<(&'static str, Rig)> {
         ("sprint_ready", Rig::new(launch_sprint_to_128(), [])),
         ("sprint", after_pressing(rig_in_second_sprint(), &"left up right down ".repeat(12))),
         ("sprint_result", after_pressing(play_until_sprint_ends(rig_in_second_sprint()), "")),
-        ("sprint_list", after_pressing(play_until_sprint_ends(rig_in_second_sprint()), "enter")),
+        ("sprint_list", after_pressing(play_until_sprint_ends(rig_in_second_sprint()), "tab")),
         ("sprint_lost", play_until_lost(after_pressing(first_launch(), KEYS_TO_SPRINT))),
         ("replay", after_pressing(rig_with_past_rounds(), "h enter pgdn pgdn")),
         ("review_in_progress", rig_on_review_screen()),
@@ -413,7 +428,7 @@ fn the_footer_has_a_key_only_where_there_is_no_button_for_it() {
         screen_text(rig).lines().rfind(|line| line.contains("? help")).unwrap().to_owned()
     };
     let mut rig = after_pressing(Rig::with_board(ONE_MOVE_FROM_A_WIN), "left");
-    assert_eq!(footer(&rig).trim(), "U undo   Esc menu   Q quit   ? help");
+    assert_eq!(footer(&rig).trim(), "C share   U undo   Esc menu   Q quit   ? help");
     assert!(footer(rig.resize(40, 12)).contains("Y keep going"));
     assert!(!footer(rig.press("esc")).contains("Y "));
 }

@@ -4,13 +4,13 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use crate::app::opening_key::MAX_REPEAT_INTERVAL;
+
 /// A player cannot answer what is on screen sooner than this.
 const REACTION_TIME: Duration = Duration::from_millis(250);
 /// The gaps between the keys of someone who plays without looking. Keys that come faster than
 /// fingers can type are already queued when a stop appears, and the app drops those.
 const QUICK_PLAY_GAPS: Range<Duration> = Duration::from_millis(25)..REACTION_TIME;
-/// The first repeat of a held key looks like a second press, but the next follows within this time.
-const MAX_REPEAT_INTERVAL: Duration = Duration::from_millis(150);
 
 /// The timing of the player's move keys.
 #[derive(Debug, Default)]
