@@ -126,7 +126,7 @@ impl Runtime {
             Message::Event(event) => self.update(event)?,
             Message::Bytes(bytes) => self.terminal.receive(&bytes),
             // Only now, since a waiting message could have held the rest of the sequence.
-            Message::TimedOut => self.terminal.expire_sequence(),
+            Message::TimedOut => self.terminal.release_held_keys(),
             Message::Resized => self.terminal.resize(),
             Message::Suspend => self.suspend(),
             Message::Continued if self.terminal.enter_full_screen().is_ok() => {

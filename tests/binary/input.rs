@@ -23,8 +23,6 @@ fn three_thousand_arrows_in_one_write_all_count_in_few_frames() {
     assert!(game.count_in_output(BEGIN_FRAME) < 300, "{}", game.count_in_output(BEGIN_FRAME));
 }
 
-/// An arrow key's escape sequence is sent whole here. If it were split, a busy machine could delay
-/// the rest until the Esc timeout passed, so the input decoder's unit tests cover that case.
 #[test]
 fn both_forms_of_an_arrow_move_and_a_lone_esc_is_the_key() {
     let home = TempHome::new();
@@ -111,21 +109,43 @@ fn the_wheel_is_reported_only_while_a_board_takes_moves_and_plays_none() {
 }
 
 #[test]
-fn a_flood_of_escapes_or_an_endless_paste_traps_nobody() {
+fn ctrl_c_quits_after_a_flood_of_escapes_or_in_an_endless_paste() {
     for bytes in [ESC.repeat(40_000), "\x1b[200~abc".into(), "\x1b[<0;5".into()] {
         let home = TempHome::new();
         let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
-        // Keep pressing `?` until the help opens, since the first press may be read as part of the
-        // unfinished escape sequence or paste.
-        game.send(&bytes).wait_until("the help", |game| {
-            let is_shown = game.screen_text().contains("How to play");
-            if !is_shown && !game.read_output(Duration::from_millis(600)) {
-                game.send("?");
-            }
-            is_shown
-        });
-        game.quit();
+        // An answer that followed Ctrl-C in the same read would make it look pasted.
+        game.reported_background = None;
+        game.send(&bytes).quit();
         assert!(game.is_restored());
+    }
+}
+
+#[test]
+fn option_and_left_or_right_move() {
+    assert_eq!(moves_saved_after_keys("\x1bbs\x1bf"), "LDR");
+}
+
+#[test]
+fn the_rest_of_a_sequence_whose_esc_opened_the_menu_does_nothing() {
+    for rest in ["[D", "OD", "[200~d\x1b[201~"] {
+        let home = TempHome::new();
+        let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
+        game.send("a").wait_for_number("Steps", 1).send(ESC).wait_for("Continue round 1?");
+        game.send(rest).send("ys").wait_for_number("Steps", 2).quit();
+        assert_eq!(home.run_json(&["export"])["moves"], "LD", "{rest:?}");
+    }
+}
+
+#[test]
+fn a_stalled_arrow_moves_and_a_stalled_paste_is_not_played() {
+    for (start, rest, moves) in [("\x1b[", "D", "LDL"), ("\x1b[200~w", "uud\x1b[201~", "LD")] {
+        let home = TempHome::new();
+        let mut game = home.open_in_terminal(&NEW_GAME_ARGS);
+        game.send("as").wait_for_number("Steps", 2).send(start);
+        // This sleep is deliberate: it simulates a stalled connection.
+        std::thread::sleep(Duration::from_millis(800));
+        game.send(rest).quit();
+        assert_eq!(home.run_json(&["export"])["moves"], moves, "{start:?}");
     }
 }
 

@@ -1,7 +1,9 @@
 //! Decodes the terminal's input into keys, pastes, mouse events and replies to the game's queries.
 //!
-//! `vte` parses the escape sequences. This module decides where a sequence begins and when it times
-//! out, so that an unfinished sequence cannot swallow the keys that follow.
+//! `vte` parses the escape sequences. This module decides where a sequence begins and ends.
+//!
+//! A sequence never times out, since the rest of it would be read as keys. Time decides only when
+//! an Esc is reported as a key, and even then the decoder expects that a sequence may follow.
 
 mod pointer;
 mod sequences;
@@ -15,6 +17,7 @@ use ratatui::layout::{Position, Size};
 pub use pointer::{MouseEvent, MouseTracker};
 
 use crate::controls::Key;
+use crate::game::Direction;
 use crate::notation::MAX_RECORD_BYTES;
 use sequences::EscapeSequenceHandler;
 
@@ -45,6 +48,12 @@ pub enum TerminalInput {
     DeviceAttributes,
 }
 
+impl TerminalInput {
+    fn is_from_player(&self) -> bool {
+        matches!(self, Self::Key(_) | Self::Paste(_) | Self::Mouse(_))
+    }
+}
+
 #[derive(Default)]
 enum DecoderState {
     #[default]
@@ -68,6 +77,14 @@ enum DecoderState {
     Paste(Vec<u8>),
 }
 
+/// An unfinished sequence that another Esc has cut into. tmux answers queries itself, so its answer
+/// can come between the two parts of a key.
+struct InterruptedSequence {
+    state: DecoderState,
+    parser: vte::Parser,
+    has_reported_escape: bool,
+}
+
 #[derive(Default)]
 pub struct InputDecoder {
     state: DecoderState,
@@ -76,59 +93,107 @@ pub struct InputDecoder {
     /// Whether two Esc bytes arrived in one read. Some terminals send Alt+arrow as an extra Esc
     /// before the arrow's own sequence, so the first Esc may not be a key press.
     has_alt_prefix: bool,
+    /// Whether the Esc that began the current sequence has already been reported as a key.
+    has_reported_escape: bool,
+    /// Whether the terminal has answered a DA1 query, and so any earlier query for its name.
+    has_terminal_answered: bool,
+    interrupted: Option<InterruptedSequence>,
 }
 
 impl InputDecoder {
-    /// Returns how long to wait for the rest of an unfinished sequence, or `None` if there is none.
-    pub fn sequence_timeout(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
-        let milliseconds = match self.state {
-            DecoderState::Plain => return None,
-            // Wait longer while the terminal owes a reply to a query. If the reply timed out
-            // half-way, its remaining bytes would be read as keys.
-            _ if expects_answer => 500,
-            DecoderState::PrivateSequence
-            | DecoderState::Answer(_)
-            | DecoderState::AnswerEnd
-            | DecoderState::Paste(_) => 500,
-            // A network can delay the rest of an arrow key's sequence, but a local Esc should feel
-            // instant.
-            DecoderState::AfterEscape if !is_remote => 50,
-            _ => 300,
+    /// Returns how long to wait before [`Self::release_held_keys`], or `None` if no key is held.
+    pub fn hold_time(&self, expects_answer: bool, is_remote: bool) -> Option<Duration> {
+        // A local Esc should feel instant. Wait longer when it is likelier to begin a sequence.
+        let milliseconds = match (expects_answer, is_remote) {
+            (true, _) => 500,
+            (false, true) => 300,
+            (false, false) => 50,
         };
-        Some(Duration::from_millis(milliseconds))
+        self.holds_keys().then_some(Duration::from_millis(milliseconds))
     }
 
-    /// Ends an unfinished sequence after a timeout. Returns its bytes as keys if they could have
-    /// been typed, and otherwise drops them.
-    pub fn flush_unfinished_sequence(&mut self) -> Vec<TerminalInput> {
-        let Self { state, has_alt_prefix, .. } = std::mem::take(self);
-        let keys = match state {
-            DecoderState::AfterEscape => vec![Key::Esc],
-            DecoderState::AnswerStart(byte) => vec![Key::Esc, Key::Char(byte.into())],
-            _ => Vec::new(),
-        };
-        has_alt_prefix.then_some(Key::Esc).into_iter().chain(keys).map(TerminalInput::Key).collect()
+    /// Returns whether the latest bytes are probably typed keys, though they may begin a sequence.
+    fn holds_keys(&self) -> bool {
+        match self.state {
+            DecoderState::AfterEscape => !self.has_reported_escape,
+            // `ESC P` begins only the terminal's name, which is asked for once, at the start.
+            DecoderState::AnswerStart(b'P') => self.has_terminal_answered,
+            _ => false,
+        }
+    }
+
+    /// Reports the held keys, because nothing has followed them in time.
+    pub fn release_held_keys(&mut self) -> Vec<TerminalInput> {
+        if self.holds_keys() {
+            self.interrupted = None;
+            if std::mem::take(&mut self.has_alt_prefix) {
+                self.push_key(Key::Esc);
+            }
+            if let DecoderState::AnswerStart(kind) = self.state {
+                self.state = self.end_as_typed_keys(&[kind]);
+            } else {
+                self.report_escape();
+            }
+        }
+        std::mem::take(&mut self.handler.decoded)
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<TerminalInput> {
-        // A Ctrl-C that arrives alone was typed rather than pasted, so abandon the paste. This lets
-        // the player get out of a paste whose end marker never comes.
-        if bytes == [CTRL_C] && matches!(self.state, DecoderState::Paste(_)) {
-            self.state = DecoderState::Plain;
-        }
         for (nth, &byte) in bytes.iter().enumerate() {
             let decoded_count = self.handler.decoded.len();
             self.state = match std::mem::take(&mut self.state) {
+                // A Ctrl-C with nothing after it was typed, since a paste goes on to its end marker.
+                // This lets the player quit if the marker never comes.
+                DecoderState::Paste(_) if bytes[nth..] == [CTRL_C] => self.abort_sequence_at(byte),
                 DecoderState::Paste(text) => self.handle_paste_byte(text, byte),
                 DecoderState::AfterEscape if byte == ESC && nth > 0 && !self.has_alt_prefix => {
                     self.has_alt_prefix = true;
-                    DecoderState::AfterEscape
+                    self.has_reported_escape = true;
+                    self.interrupt(DecoderState::AfterEscape)
                 }
                 state => self.next_state_for_byte(state, byte),
             };
+            self.drop_late_input(decoded_count);
             self.resolve_alt_prefix(decoded_count);
+            self.resume_after_answer(decoded_count);
         }
+        self.has_terminal_answered |=
+            self.handler.decoded.contains(&TerminalInput::DeviceAttributes);
         std::mem::take(&mut self.handler.decoded)
+    }
+
+    /// Sets the unfinished sequence aside, and begins a new one.
+    fn interrupt(&mut self, state: DecoderState) -> DecoderState {
+        self.interrupted = Some(InterruptedSequence {
+            state,
+            parser: std::mem::take(&mut self.parser),
+            has_reported_escape: std::mem::take(&mut self.has_reported_escape),
+        });
+        DecoderState::AfterEscape
+    }
+
+    /// Returns to the interrupted sequence, unless newer input from the player shows that it is over.
+    fn resume_after_answer(&mut self, decoded_count: usize) {
+        if matches!(self.state, DecoderState::Plain)
+            && let Some(sequence) = self.interrupted.take()
+            && !self.handler.decoded[decoded_count..]
+                .last()
+                .is_some_and(TerminalInput::is_from_player)
+        {
+            self.state = sequence.state;
+            self.parser = sequence.parser;
+            self.has_reported_escape = sequence.has_reported_escape;
+        }
+    }
+
+    /// Drops a finished key, click or paste whose Esc was reported. That Esc has changed the screen
+    /// for which the input was meant.
+    fn drop_late_input(&mut self, decoded_count: usize) {
+        let has_ended = matches!(self.state, DecoderState::Plain | DecoderState::AnswerEnd);
+        if has_ended && std::mem::take(&mut self.has_reported_escape) {
+            let late = self.handler.decoded.split_off(decoded_count);
+            self.handler.decoded.extend(late.into_iter().filter(|input| !input.is_from_player()));
+        }
     }
 
     /// Handles the first of two consecutive Esc bytes, once the next input is known. Before an
@@ -150,22 +215,27 @@ impl InputDecoder {
             }
             (DecoderState::AfterEscape, b'O') => DecoderState::KeypadSequence,
             (DecoderState::AfterEscape, b']' | b'P' | b'_') => DecoderState::AnswerStart(byte),
-            // This is Esc followed by another key. Both tmux and the Alt key send the two together.
-            (DecoderState::AfterEscape, _) => {
-                self.handler.decoded.push(TerminalInput::Key(Key::Esc));
-                self.next_state_for_byte(DecoderState::Plain, byte)
+            (DecoderState::AfterEscape, ESC) => {
+                self.report_escape();
+                self.interrupt(DecoderState::AfterEscape)
             }
+            (state @ (DecoderState::ControlSequence | DecoderState::KeypadSequence), ESC) => {
+                self.interrupt(state)
+            }
+            // Terminals on macOS send these for Option+Left and Option+Right.
+            (DecoderState::AfterEscape, b'b' | b'f') if !self.has_reported_escape => {
+                let direction = if byte == b'b' { Direction::Left } else { Direction::Right };
+                self.push_key(Key::Arrow(direction));
+                DecoderState::Plain
+            }
+            // This is Esc followed by another key. Both tmux and the Alt key send the two together.
+            (DecoderState::AfterEscape, _) => self.end_as_typed_keys(&[byte]),
             (DecoderState::AnswerStart(kind), _)
                 if matches!([kind, byte], [b']', b'0'..=b'9'] | [b'P', b'>'] | [b'_', b'G']) =>
             {
                 DecoderState::Answer(vec![kind, byte])
             }
-            (DecoderState::AnswerStart(kind), _) => {
-                self.handler
-                    .decoded
-                    .extend([Key::Esc, Key::Char(kind.into())].map(TerminalInput::Key));
-                self.next_state_for_byte(DecoderState::Plain, byte)
-            }
+            (DecoderState::AnswerStart(kind), _) => self.end_as_typed_keys(&[kind, byte]),
             (DecoderState::Answer(text), 0x07 | ESC) => {
                 self.handler
                     .decoded
@@ -183,6 +253,8 @@ impl InputDecoder {
                     DecoderState::Plain
                 }
             }
+            // Some terminals put a modifier's number before the letter.
+            (DecoderState::KeypadSequence, b'0'..=b'9' | b';') => DecoderState::KeypadSequence,
             (DecoderState::KeypadSequence, b' '..=b'~') => {
                 self.handler
                     .decoded
@@ -208,12 +280,32 @@ impl InputDecoder {
                 self.feed_parser(&[byte]);
                 DecoderState::Plain
             }
-            // Any other byte aborts the sequence and is then decoded as ordinary input.
-            _ => {
-                let plain = self.abandon_sequence();
-                self.next_state_for_byte(plain, byte)
-            }
+            _ => self.abort_sequence_at(byte),
         }
+    }
+
+    /// Reports the sequence's Esc as a key, at most once.
+    fn report_escape(&mut self) {
+        if !std::mem::replace(&mut self.has_reported_escape, true) {
+            self.push_key(Key::Esc);
+        }
+    }
+
+    /// Treats the sequence's Esc as a key, and `rest` as the keys typed after it.
+    fn end_as_typed_keys(&mut self, rest: &[u8]) -> DecoderState {
+        self.report_escape();
+        self.has_reported_escape = false;
+        rest.iter().fold(DecoderState::Plain, |state, &byte| self.next_state_for_byte(state, byte))
+    }
+
+    /// Drops the sequence, which `byte` cannot be part of, and decodes `byte` as ordinary input.
+    fn abort_sequence_at(&mut self, byte: u8) -> DecoderState {
+        let plain = self.abandon_sequence();
+        self.next_state_for_byte(plain, byte)
+    }
+
+    fn push_key(&mut self, key: Key) {
+        self.handler.decoded.push(TerminalInput::Key(key));
     }
 
     fn feed_parser(&mut self, bytes: &[u8]) {
@@ -222,6 +314,7 @@ impl InputDecoder {
 
     fn abandon_sequence(&mut self) -> DecoderState {
         self.parser = vte::Parser::new();
+        self.has_reported_escape = false;
         DecoderState::Plain
     }
 

@@ -14,8 +14,8 @@ pub struct Incoming {
     /// Input waits here until the app has had all earlier events, which can turn the mouse off.
     decoded: VecDeque<TerminalInput>,
     pub events: VecDeque<Event>,
-    /// When an unfinished escape sequence times out.
-    pub sequence_deadline: Option<Duration>,
+    /// When to report an Esc that nothing has followed.
+    pub hold_deadline: Option<Duration>,
     mouse: MouseTracker,
     reported_support: Option<PictureSupport>,
 }
@@ -32,14 +32,14 @@ impl Terminal {
             self.incoming.decoded.push_back(input);
         }
         let expects_answer = self.pacer.answer_deadline(now).is_some();
-        let timeout = self.incoming.decoder.sequence_timeout(expects_answer, is_over_ssh());
-        self.incoming.sequence_deadline = timeout.map(|timeout| now + timeout);
+        let timeout = self.incoming.decoder.hold_time(expects_answer, is_over_ssh());
+        self.incoming.hold_deadline = timeout.map(|timeout| now + timeout);
     }
 
-    /// Gives up on an unfinished escape sequence if its time has run out.
-    pub fn expire_sequence(&mut self) {
-        if self.incoming.sequence_deadline.take_if(|due| *due <= self.opened.elapsed()).is_some() {
-            self.incoming.decoded.extend(self.incoming.decoder.flush_unfinished_sequence());
+    /// Reports the keys that the decoder holds, if their time has run out.
+    pub fn release_held_keys(&mut self) {
+        if self.incoming.hold_deadline.take_if(|due| *due <= self.opened.elapsed()).is_some() {
+            self.incoming.decoded.extend(self.incoming.decoder.release_held_keys());
         }
     }
 

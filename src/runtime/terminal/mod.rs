@@ -89,7 +89,7 @@ impl Terminal {
         // Wake at once if output is pending. This is not a busy loop, since sending blocks briefly.
         let sending = (!self.output.is_empty()).then_some(Duration::ZERO);
         let frame = self.next_frame_time().filter(|_| can_draw);
-        let wake = [sending, frame, self.incoming.sequence_deadline].into_iter().flatten().min()?;
+        let wake = [sending, frame, self.incoming.hold_deadline].into_iter().flatten().min()?;
         Some(wake.saturating_sub(self.opened.elapsed()))
     }
 
