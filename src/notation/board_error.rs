@@ -15,6 +15,8 @@ pub enum BoardTextError {
     UnequalRows { row: usize, cells: usize, other: usize, usual: usize },
     #[error("a list of {0} cells has no one shape: give its rows")]
     AmbiguousShape(usize),
+    #[error("this could be two boards: give one, with no gap or line across it")]
+    TwoBoards,
     #[error("a bracket is opened and never closed, so the text may be cut short")]
     UnclosedBracket,
     #[error(

@@ -32,8 +32,15 @@ pub fn parse_rows(text: &str) -> Option<Result<WordRows, BoardTextError>> {
     match lists[..] {
         [] => None,
         [only] => Some(split_flat_list(only)),
+        _ if count_nested_lists(text, close) > 1 => Some(Err(BoardTextError::TwoBoards)),
         _ => Some(Ok(lists.into_iter().map(split_cells).collect())),
     }
+}
+
+/// Counts the lists of lists, each of which ends in two closing brackets.
+fn count_nested_lists(text: &str, close: char) -> usize {
+    let compact = text.replace(|c: char| c.is_whitespace() || c == ',', "");
+    compact.split(|c| c != close).filter(|brackets| brackets.len() > 1).count()
 }
 
 /// Splits a flat list into the rows of a square board, unless slashes or line breaks mark the rows.
@@ -50,7 +57,8 @@ fn split_flat_list(list: &str) -> Result<WordRows, BoardTextError> {
 }
 
 fn split_cells(list: &str) -> Vec<String> {
-    let pieces = list.split(|c: char| c.is_whitespace() || ",;|/".contains(c));
+    let pieces = tables::split_rows(list)
+        .flat_map(|row| row.split(|c: char| c.is_whitespace() || ",;|".contains(c)));
     // NumPy 2 prints a number as `np.int64(2)`, so keep only what is inside the parentheses.
     let bare = pieces
         .filter(|piece| !piece.is_empty())

@@ -6,6 +6,8 @@
 
 use super::cells::WordRows;
 
+/// The `?` key, which the footer lists in every language.
+pub const FOOTER_MARK: &str = "  ? ";
 /// How far cell spacing may vary, in half character widths, as numbers cannot always be centred.
 const SPACING_TOLERANCE: usize = 2;
 /// How far row indents may differ, in half character widths, as chat programs may trim lines.
@@ -37,9 +39,9 @@ pub fn parse_rows(text: &str) -> Option<WordRows> {
     runs.iter().map(rows_aligned_with).max_by_key(|rows| rows.concat().len())
 }
 
-fn is_copied_game_screen(text: &str) -> bool {
-    // Look for the `?` key, which the footer lists in every language, or for labels like `Score 4`.
-    let has_footer = text.contains("  ? ");
+pub fn is_copied_game_screen(text: &str) -> bool {
+    // Look for the footer, or for labels like `Score 4`.
+    let has_footer = text.contains(FOOTER_MARK);
     let is_statistic = |part: &&str| {
         let mut words = part.split_whitespace();
         words.next().is_some_and(|label| label.starts_with(char::is_alphabetic))

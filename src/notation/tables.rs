@@ -3,6 +3,7 @@
 use super::board_error::BoardTextError;
 use super::cells::{WordRows, parse_cell_number};
 use super::saves;
+use crate::game::Size;
 
 const VERTICAL_BORDER_CHARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
@@ -44,15 +45,39 @@ pub fn parse_rows(text: &str) -> Result<WordRows, BoardTextError> {
             band.truncate(1);
         }
     }
+    if are_several_boards(bands.iter().map(Vec::as_slice)) {
+        return Err(BoardTextError::TwoBoards);
+    }
     let rows = bands.concat();
+    let filled_rows: Vec<_> = rows.iter().filter(|row| !is_blank(row)).collect();
+    if let [line] = filled_rows[..]
+        && let Some(board) = fold_into_square(line)
+    {
+        return Ok(board);
+    }
     if let Some(board) = saves::board_rows_of_gnome_save(&rows) {
         return Ok(board);
     }
     resolve_blank_cells(without_lone_numbers(rows)?, border_count >= 2)
 }
 
+/// Returns whether more than one of the groups has enough rows to be a board.
+fn are_several_boards<'a>(groups: impl Iterator<Item = &'a [Vec<String>]>) -> bool {
+    groups.filter(|rows| rows.iter().filter(|row| !is_blank(row)).count() > 1).count() > 1
+}
+
+/// Reads a line that is too long for a row, such as 16 values, as a whole square board.
+fn fold_into_square(line: &[String]) -> Option<WordRows> {
+    // A separator at the end of the line leaves a blank that is no cell.
+    let cells = line.strip_suffix(&[String::new()]).unwrap_or(line);
+    let side = cells.len().isqrt();
+    let is_too_long = cells.len() as u64 > *Size::SIDE_LENGTH_RANGE.end();
+    (is_too_long && side * side == cells.len())
+        .then(|| cells.chunks(side).map(<[_]>::to_vec).collect())
+}
+
 /// Splits a line into rows at each `/`, except inside a word such as `n/a`.
-fn split_rows(line: &str) -> impl Iterator<Item = &str> {
+pub fn split_rows(line: &str) -> impl Iterator<Item = &str> {
     let mut word = String::new();
     line.split(move |c: char| {
         let ends_row = c == '/' && (word.is_empty() || parse_cell_number(&word).is_some());
@@ -173,6 +198,9 @@ fn resolve_blank_cells(rows: WordRows, is_boxed: bool) -> Result<WordRows, Board
     let packed: WordRows = rows.iter().filter(|row| !is_blank(row)).map(filled).collect();
     if has_zeros && packed.len() >= 3 && is_square(&packed) {
         return Ok(packed);
+    }
+    if has_zeros && are_several_boards(rows.split(|row| is_blank(row))) {
+        return Err(BoardTextError::TwoBoards);
     }
     let columns = rows[0].len();
     let blank_column = |x: usize| rows.iter().all(|row| row.get(x).is_none_or(String::is_empty));

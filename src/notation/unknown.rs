@@ -22,7 +22,8 @@ pub fn looks_like_board(text: &str, error: &BoardTextError) -> bool {
     let rows =
         text.split(['\n', '\r', '/', ']']).filter(has_digit).take(MAX_PLAUSIBLE_ROWS + 1).count();
     let has_json_keys = text.contains("\":");
-    rows <= MAX_PLAUSIBLE_ROWS && !has_json_keys && is_mostly_cells(&text)
+    let has_cells = *error == BoardTextError::TwoBoards || is_mostly_cells(&text);
+    rows <= MAX_PLAUSIBLE_ROWS && !has_json_keys && has_cells
 }
 
 fn is_mostly_cells(text: &str) -> bool {

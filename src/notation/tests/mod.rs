@@ -75,6 +75,7 @@ fn a_wrong_or_doubtful_board_is_refused_with_the_reason() {
         ("x x x x\n64 8 4 0\n2 4 4 0\n2 0 0 0", "row 1, column 1: \"x\""),
         ("2048\n64 8 4 0\n2 4 4 0\n0 0 0 0", "could be a title, or a row"),
         ("128,16,2,\n64,8,4,\n2,4,4,\n", "3x4 if its blank edge is empty cells, and 3x3 if not"),
+        ("[[n/a, 0], [0, 4]]", "row 1, column 1: \"n/a\""),
         ("[2, 0, 0, 0, 4, 0]", "6 cells has no one shape"),
         ("[[2, 0, 0], [0, 4, 0], [0, 0", "never closed"),
         ("2 0 \x07/0 0 0/0 0 0", "\"\\u{7}\" is not a tile"),
@@ -87,6 +88,45 @@ fn a_wrong_or_doubtful_board_is_refused_with_the_reason() {
             "{text:?}: {message:?}"
         );
     }
+}
+
+#[test]
+fn text_that_could_be_two_boards_is_refused() {
+    let rows = "0 4 16 2\n8 128 32 4\n2 64 8 2\n4 2 16 4\n";
+    let csv = rows.replace(' ', ",");
+    let list = "[[0, 4, 16], [8, 128, 32], [2, 64, 8]]";
+    let screen = "  2   ·   4\n\n  ·   8   ·\n\n  4   ·   2\n\nU undo  ? help\n";
+    for text in [
+        format!("{rows}\n{rows}"),
+        format!("{rows} \n{rows}").replace('\n', "\r\n"),
+        format!("{rows}\n{rows}").replace('\n', "\n\n"),
+        format!("Before:\n{rows}\nAfter:\n{rows}"),
+        format!("{rows}-------\n{rows}"),
+        format!("```\n{rows}```\nbecomes\n```\n{rows}```"),
+        format!("{csv},,,\n{csv}"),
+        format!("{list}\n{list}"),
+        screen.repeat(2),
+        "2 0/0 4\n\n0 2/0 4".to_owned(),
+    ] {
+        let read = read_board_or_game(&text, TileNotation::FaceValues);
+        assert!(read.is_err_and(|error| error.to_string().contains("two boards")), "{text}");
+    }
+}
+
+#[test]
+fn a_board_may_be_double_spaced_or_all_on_one_line() {
+    for text in [
+        "Mine\n0 4 16 2\n\n8 128 32 4\n\n2 64 8 2\n\n4 2 16 4\n\n",
+        "[0, 4, 16, 2]\n\n[8, 128, 32, 4]\n\n[2, 64, 8, 2]\n\n[4, 2, 16, 4]",
+        "0,4,16,2,8,128,32,4,2,64,8,2,4,2,16,4",
+        "My board\n0, 4, 16, 2, 8, 128, 32, 4, 2, 64, 8, 2, 4, 2, 16, 4,\n",
+        ",,,\n0,4,16,2,8,128,32,4,2,64,8,2,4,2,16,4\n,,,\n",
+        ". 4 16 2 8 128 32 4 2 64 8 2 4 2 16 4",
+    ] {
+        let expected = board("0 4 16 2/8 128 32 4/2 64 8 2/4 2 16 4");
+        assert_eq!(parse_board_text(text), Ok(expected), "{text}");
+    }
+    assert!(parse_board_text("0,4,16,2,8,128,32,4,2,64,8,2,4,2,16,").is_err());
 }
 
 #[test]
