@@ -152,8 +152,7 @@ fn the_locale_picks_the_language() {
     let home = TempHome::new();
     let mut command = home.game_command(&["play"]);
     command.env("LANG", "zh_CN.UTF-8");
-    let expected = if cfg!(target_os = "macos") { "2048" } else { "步数 0" };
-    Terminal::spawn(command).wait_for(expected);
+    Terminal::spawn(command).wait_for("步数 0");
 }
 
 #[test]

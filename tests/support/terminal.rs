@@ -15,7 +15,10 @@ use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process::{Pid, Signal, ioctl_tiocsctty, kill_process, setsid};
 use rustix::pty::{grantpt, ptsname, unlockpt};
-use rustix::termios::{Action, Winsize, tcflow, tcgetattr, tcsetwinsize};
+use rustix::termios::{
+    Action, InputModes, LocalModes, OptionalActions, Winsize, tcflow, tcgetattr, tcsetattr,
+    tcsetwinsize,
+};
 
 pub const LEFT: &str = "\x1b[D";
 pub const UP: &str = "\x1b[A";
@@ -75,6 +78,10 @@ impl Terminal {
         let name = ptsname(&ours, Vec::new()).unwrap();
         let theirs = File::from(rustix::fs::open(name, flags, Mode::empty()).unwrap());
         set_window_size(&theirs, 80, 24);
+        // macOS has `IXANY` on, even in raw mode, so any key would undo `suspend_output`.
+        let mut modes = tcgetattr(&theirs).unwrap();
+        modes.input_modes -= InputModes::IXANY;
+        tcsetattr(&theirs, OptionalActions::Now, &modes).unwrap();
         let end = || theirs.try_clone().unwrap();
         Self {
             modes_before: termios_modes(&theirs),
@@ -346,5 +353,7 @@ fn set_window_size(end: &File, columns: u16, rows: u16) {
 
 fn termios_modes(end: &File) -> String {
     let modes = tcgetattr(end).unwrap();
-    format!("{:?}", (modes.input_modes, modes.output_modes, modes.local_modes))
+    // macOS sets `PENDIN` itself when a program leaves raw mode.
+    let local_modes = modes.local_modes - LocalModes::PENDIN;
+    format!("{:?}", (modes.input_modes, modes.output_modes, local_modes))
 }
