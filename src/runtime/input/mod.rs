@@ -142,11 +142,16 @@ impl InputDecoder {
         for (nth, &byte) in bytes.iter().enumerate() {
             let decoded_count = self.handler.decoded.len();
             self.state = match std::mem::take(&mut self.state) {
-                // A Ctrl-C with nothing after it was typed, since a paste goes on to its end marker.
+                // A Ctrl-C with nothing after it was typed, since a paste ends with its marker.
                 // This lets the player quit if the marker never comes.
                 DecoderState::Paste(_) if bytes[nth..] == [CTRL_C] => self.abort_sequence_at(byte),
                 DecoderState::Paste(text) => self.handle_paste_byte(text, byte),
-                DecoderState::AfterEscape if byte == ESC && nth > 0 && !self.has_alt_prefix => {
+                DecoderState::AfterEscape
+                    if byte == ESC
+                        && nth > 0
+                        && !self.has_alt_prefix
+                        && !self.has_reported_escape =>
+                {
                     self.has_alt_prefix = true;
                     self.has_reported_escape = true;
                     self.interrupt(DecoderState::AfterEscape)
@@ -172,7 +177,7 @@ impl InputDecoder {
         DecoderState::AfterEscape
     }
 
-    /// Returns to the interrupted sequence, unless newer input from the player shows that it is over.
+    /// Returns to the interrupted sequence, unless the player has typed something newer.
     fn resume_after_answer(&mut self, decoded_count: usize) {
         if matches!(self.state, DecoderState::Plain)
             && let Some(sequence) = self.interrupted.take()

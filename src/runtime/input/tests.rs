@@ -125,7 +125,7 @@ fn after_a_reported_esc_the_rest_of_its_sequence_counts_only_as_an_answer() {
 #[test]
 fn an_answer_between_the_parts_of_a_key_does_not_turn_the_rest_into_letters() {
     let cases: [(&[&[u8]], Key); 5] = [
-        (&[b"\x1b", b"", b"\x1b[?62c", b"\x1b[?62c", b"[D"], Key::Esc),
+        (&[b"\x1b", b"", b"\x1b[?62c\x1b[?62c", b"[D"], Key::Esc),
         (&[b"\x1b", b"\x1b[?62c", b"OD"], Key::Esc),
         (&[b"\x1b\x1b[?62c", b"[D"], Key::Esc),
         (&[b"\x1b[", b"\x1b[?62c", b"D"], Key::Arrow(Left)),
@@ -145,6 +145,8 @@ fn keys_typed_after_esc_are_keys() {
     }
     assert_keys(&[b"\x1b", b"", b"\x1b", b""], &[Key::Esc, Key::Esc]);
     assert_keys(&[b"\x1b", b"", b"\x1b[A"], &[Key::Esc, Key::Arrow(Up)]);
+    let read = decode_separate_reads(&[b"\x1b", b"", b"\x1b[?62c\x1b", b""]);
+    assert_eq!(read.iter().filter(|input| input.is_from_player()).count(), 2);
     assert_keys(&[b"\x1b", b"", b"[", b"\x1b[A"], &[Key::Esc, Key::Arrow(Up)]);
 }
 
