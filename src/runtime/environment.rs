@@ -53,13 +53,20 @@ fn likely_tile_style(variable: EnvLookup) -> TileStyle {
     // signs of kitty or Konsole may just be inherited from an outer terminal.
     let nested_terminal_vars = ["TMUX", "STY", "ZELLIJ", "XTERM_VERSION", "VTE_VERSION"];
     let is_konsole = variable("KONSOLE_VERSION").is_some() && variable("TERM_PROGRAM").is_none();
-    match variable("TERM").unwrap_or_default().as_str() {
-        // The Linux console's font has no quadrant block characters.
-        "linux" => TileStyle::Text,
-        // Apple's Terminal adds line spacing, which leaves gaps around block characters.
-        _ if variable("TERM_PROGRAM").is_some_and(|name| name == "Apple_Terminal") => {
-            TileStyle::Text
+    // tmux replaces `TERM_PROGRAM`, but passes on the id of the macOS application.
+    let is_apple_terminal = match variable("TERM_PROGRAM").as_deref() {
+        Some("tmux") => {
+            variable("__CFBundleIdentifier").is_some_and(|id| id == "com.apple.Terminal")
         }
+        program => program == Some("Apple_Terminal"),
+    };
+    let may_be_old_windows_console = variable("OS").is_some_and(|os| os == "Windows_NT")
+        && ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().all(|name| variable(name).is_none());
+    match variable("TERM").unwrap_or_default().as_str() {
+        // The fonts of these two consoles have no quadrant block characters.
+        term if term == "linux" || may_be_old_windows_console => TileStyle::Text,
+        // These two leave gaps around block characters.
+        term if term.starts_with("st-") || is_apple_terminal => TileStyle::Text,
         _ if nested_terminal_vars.into_iter().any(|name| variable(name).is_some()) => {
             TileStyle::Blocks
         }
@@ -152,6 +159,45 @@ fn lacks_console(_: bool) -> bool {
 mod tests {
     use super::*;
 
+    /// Looks up a variable in a list such as `TERM=xterm LANG=C`.
+    fn lookup(settings: &str, name: &str) -> Option<String> {
+        settings
+            .split(' ')
+            .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
+    }
+
+    #[test]
+    fn terminals_that_spoil_block_characters_get_text_tiles() {
+        let cases = [
+            ("TERM=st-256color", TileStyle::Text),
+            (
+                "TERM=tmux-256color TMUX=1 TERM_PROGRAM=tmux __CFBundleIdentifier=com.apple.Terminal",
+                TileStyle::Text,
+            ),
+            (
+                "TERM=tmux-256color TMUX=1 TERM_PROGRAM=tmux __CFBundleIdentifier=com.googlecode.iterm2",
+                TileStyle::Blocks,
+            ),
+            ("OS=Windows_NT", TileStyle::Text),
+            ("OS=Windows_NT WT_SESSION=1", TileStyle::Blocks),
+            ("OS=Windows_NT TERM_PROGRAM=vscode", TileStyle::Blocks),
+        ];
+        for (settings, style) in cases {
+            assert_eq!(likely_tile_style(&|name| lookup(settings, name)), style, "{settings}");
+        }
+    }
+
+    #[test]
+    fn every_windows_console_has_true_colour() {
+        assert_eq!(ColorDepth::detect(|name| lookup("OS=Windows_NT", name)), ColorDepth::True);
+    }
+
+    #[test]
+    fn time_zones_can_be_read_on_android() {
+        let error = jiff::tz::TimeZoneDatabase::from_concatenated_path("missing").unwrap_err();
+        assert!(!error.to_string().contains("feature"), "{error}");
+    }
+
     #[test]
     fn the_locale_gives_the_language_and_the_character_set_as_gettext_would() {
         let cases = [
@@ -166,11 +212,7 @@ mod tests {
             ("LANG=en_US.UTF-8 LANGUAGE=pt:zh_CN", "zh", true),
         ];
         for (settings, code, utf_8) in cases {
-            let variable = |name: &str| {
-                settings
-                    .split(' ')
-                    .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
-            };
+            let variable = |name: &str| lookup(settings, name);
             assert_eq!(
                 (detect_language(&variable, || None).code(), is_utf_8(&variable)),
                 (code, utf_8),

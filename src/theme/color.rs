@@ -27,8 +27,8 @@ impl ColorDepth {
         // SSH does not forward COLORTERM, so recognise these true-colour terminals by their TERM.
         let modern = ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
         let is_real_xterm = term == "xterm" && variable("XTERM_VERSION").is_some();
-        // Windows Terminal sets WT_SESSION. Ignore it inside tmux, which may lack true colour.
-        let is_windows_terminal = variable("WT_SESSION").is_some() && variable("TMUX").is_none();
+        // Every Windows console has true colour. Under WSL, only WT_SESSION shows that it is one.
+        let is_windows = value("OS") == "windows_nt" || variable("WT_SESSION").is_some();
         // GNU screen (which sets STY) garbles true colour, so use at most 256 colours there, even
         // if COLORTERM was inherited from the outer terminal.
         if !value("STY").is_empty() {
@@ -39,7 +39,7 @@ impl ColorDepth {
             }
         } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
             || modern.iter().any(|name| term.contains(name))
-            || is_windows_terminal
+            || (is_windows && variable("TMUX").is_none())
         {
             Self::True
         } else if term.contains("256") || term.is_empty() || is_real_xterm {

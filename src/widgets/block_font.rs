@@ -15,9 +15,6 @@ static FONTS: LazyLock<Vec<BlockFont>> = LazyLock::new(|| {
     include_str!("../../assets/digits.txt").split("\n\n").map(BlockFont::parse).collect()
 });
 
-/// The left margin plus the right margin of a number, in dots (half columns).
-const SIDE_MARGIN_DOTS: i32 = 3;
-
 pub struct BlockFont {
     /// For each row of dots, that row of each of the ten digits.
     rows: Vec<Vec<&'static str>>,
@@ -55,9 +52,10 @@ impl BlockFont {
         FONTS.iter().find(|font| !font.needs_quadrants && font.fits(text, columns, half_rows))
     }
 
+    /// A number keeps as far from each edge as its digits keep from each other.
     fn fits(&self, text: &str, columns: i32, half_rows: i32) -> bool {
         self.height() <= half_rows
-            && self.dot_row(text, 0).len() as i32 + SIDE_MARGIN_DOTS <= 2 * columns
+            && (self.dot_row(text, 0).len() + 2 * self.gap.len()) as i32 <= 2 * columns
     }
 
     /// Returns the width of `text` in columns.
@@ -116,5 +114,19 @@ impl BlockFont {
                 dots => _ = cell.set_char(QUADRANTS[dots]).set_fg(color),
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_smallest_block_tile_has_a_whole_column_around_each_digit() {
+        for number in ["64", "128", "512", "1024", "8192"] {
+            let font = BlockFont::largest_fitting(number, 11, 5).unwrap();
+            assert!(font.gap.len() >= 2 && font.dot_row(number, 0).len() <= 2 * 9, "{number}");
+        }
+        assert!(BlockFont::largest_fitting("16384", 11, 5).is_some());
     }
 }

@@ -50,14 +50,15 @@ impl BoardPageLayout {
             );
             Some(TileGrid::largest_fitting(size, room, palette)).filter(|grid| grid.fits(room))
         };
-        // Reserve a blank row above the board, a row for notices and a row for the keys. Large
-        // windows also get a margin.
-        let rows = 3 + window.height.saturating_sub(32) / 8;
-        let beside = grid_without(MIN_PANEL_WIDTH + BOARD_PANEL_GAP + 2, rows);
+        let legibility = |grid: Option<TileGrid>| grid.map(|grid| grid.legibility_rank(palette));
+        // Reserve a row for notices and a row for the keys. The margin gives way to larger digits.
+        let margin = 1 + window.height.saturating_sub(32) / 8;
+        let [spaced, packed] =
+            [2 + margin, 2].map(|rows| grid_without(MIN_PANEL_WIDTH + BOARD_PANEL_GAP + 2, rows));
+        let beside = if legibility(packed) > legibility(spaced) { packed } else { spaced };
         let ample =
             grid_without(0, (window.height * 2 / 5).clamp(MIN_STACKED_ROWS, MAX_STACKED_ROWS));
         let tight = grid_without(0, MIN_STACKED_ROWS);
-        let legibility = |grid: Option<TileGrid>| grid.map(|grid| grid.legibility_rank(palette));
         let stacked = if legibility(tight) > legibility(ample) { tight } else { ample };
         let rank = |grid: Option<TileGrid>| {
             grid.map(|grid| (grid.legibility_rank(palette), grid.capped_tile_height()))

@@ -114,8 +114,8 @@ fn text_is_for_small_windows_and_whoever_prefers_it() {
         .tile_style
     };
     assert_eq!(
-        [tile_style(&rig), tile_style(rig.resize(80, 23))],
-        [TileStyle::Blocks, TileStyle::Text]
+        [24, 23, 22].map(|rows| tile_style(rig.resize(80, rows))),
+        [TileStyle::Blocks, TileStyle::Blocks, TileStyle::Text]
     );
     rig.resize(200, 60).app.cx.prefs.apply(Setting::Tiles(Some(TileStyle::Text)));
     assert_eq!(tile_style(&rig), TileStyle::Text);
