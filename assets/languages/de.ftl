@@ -44,6 +44,7 @@ card-steps = { $count ->
     [one] { $count } Zug
     *[other] { $count } Züge
     }
+card-won = gewonnen
 card-copied = Kopiert
 card-select = Notfalls hier markieren und kopieren.
 card-too-large = Zum Markieren Fenster vergrößern.

@@ -50,6 +50,7 @@ card-steps = { $count ->
     [one] { $count } step
     *[other] { $count } steps
     }
+card-won = won
 card-copied = Copied
 card-select = If it does not paste, select it here.
 card-too-large = Enlarge the window to select it.

@@ -44,6 +44,7 @@ card-steps = { $count ->
     [one] { $count } paso
     *[other] { $count } pasos
     }
+card-won = ganada
 card-copied = Copiado
 card-select = Si no se pega, selecciónala aquí.
 card-too-large = Agranda la ventana para copiarla.

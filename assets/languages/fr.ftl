@@ -44,6 +44,7 @@ card-steps = { $count ->
     [one] { $count } coup
     *[other] { $count } coups
     }
+card-won = gagnée
 card-copied = Copié
 card-select = Au besoin, sélectionnez-la ici.
 card-too-large = Agrandissez la fenêtre pour copier.

@@ -41,6 +41,7 @@ daily-next-hours = 次は{ $hours }時間後
 daily-next-minutes = 次は{ $minutes }分後
 card-points = { $count } 点
 card-steps = { $count } 手
+card-won = 勝利
 card-copied = コピーしました
 card-select = 貼り付けられなければ選択してコピー
 card-too-large = 選択するにはウィンドウを広げてください

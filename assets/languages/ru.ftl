@@ -41,6 +41,7 @@ daily-next-hours = Следующий через { $hours } ч
 daily-next-minutes = Следующий через { $minutes } мин
 card-points = Очки: { $count }
 card-steps = Ходы: { $count }
+card-won = победа
 card-copied = Скопировано
 card-select = Не вставляется? Выделите здесь.
 card-too-large = Увеличьте окно, чтобы выделить.

@@ -41,6 +41,7 @@ daily-next-hours = { $hours } 小時後有新挑戰
 daily-next-minutes = { $minutes } 分鐘後有新挑戰
 card-points = { $count } 分
 card-steps = { $count } 步
+card-won = 獲勝
 card-copied = 已複製
 card-select = 如果無法貼上，請用滑鼠選取複製。
 card-too-large = 請放大視窗後再選取。

@@ -41,6 +41,7 @@ daily-next-hours = { $hours } 小时后有新挑战
 daily-next-minutes = { $minutes } 分钟后有新挑战
 card-points = { $count } 分
 card-steps = { $count } 步
+card-won = 获胜
 card-copied = 已复制
 card-select = 如果无法粘贴，请用鼠标选中复制。
 card-too-large = 请放大窗口后再选中。

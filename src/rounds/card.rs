@@ -17,6 +17,8 @@ pub struct Card {
     round: RoundSummary,
     /// The number of days in a row that ends with this daily, or 0 for any other round.
     streak: usize,
+    /// Whether the folder has several players. A lone player's name is their login, which stays private.
+    names_player: bool,
     /// The command that opens the same game, if its tiles come from a seed.
     command: Option<String>,
 }
@@ -38,7 +40,7 @@ impl Card {
         };
         let command =
             game.recorded_spawns().is_empty().then(|| command_to_play(game.setup(), round.kind()));
-        Self { round, streak, command }
+        Self { round, streak, names_player: scores.player_names().len() > 1, command }
     }
 
     /// Formats the card. The plain form shows the board in numbers instead of coloured squares.
@@ -72,10 +74,16 @@ impl Card {
             _ => vec!["2048".into(), tr!(texts, "menu-deal", size = size, tile = target)],
         };
         parts.extend((self.streak > 1).then(|| tr!(texts, "daily-streak", days = self.streak)));
-        let labels = self.round.label_message_ids();
-        let is_caveat =
-            |id: &&str| ["list-practice", "list-imported", "list-unfinished"].contains(id);
-        parts.extend(labels.filter(is_caveat).map(|id| capitalized(&texts.get(id))));
+        let labels = [
+            (self.round.practice && !self.round.imported, "list-practice"),
+            (self.round.imported, "list-imported"),
+            (self.round.won && !self.round.sprint, "card-won"),
+            (!self.round.won && !self.round.finished, "list-unfinished"),
+        ];
+        parts.extend(
+            labels.into_iter().filter(|label| label.0).map(|(_, id)| capitalized(&texts.get(id))),
+        );
+        parts.extend(self.names_player.then(|| self.round.name.to_string()));
         parts
     }
 
@@ -98,10 +106,10 @@ fn command_to_play(setup: &Setup, kind: RoundKind) -> String {
         None if setup.size() != Size::CLASSIC => command += &format!(" --size {}", setup.size()),
         None => {}
     }
+    let default = Setup::new(Some(setup.size()), None, setup.seed(), setup.start_board());
     if kind == RoundKind::Sprint {
         command += &format!(" --sprint {}", setup.target());
-    } else if setup.start_board().is_some() || setup.target() != Setup::default_target(setup.size())
-    {
+    } else if !default.is_ok_and(|default| default == *setup) {
         command += &format!(" --target {}", setup.target());
     }
     format!("{command} --seed {}", setup.seed())

@@ -183,8 +183,16 @@ impl RoundTable<'_> {
         }
     }
 
+    /// Returns the ids of the round's labels, apart from those that an assist or the list already gives.
+    fn labels(&self, round: &RoundSummary) -> impl Iterator<Item = &'static str> {
+        let is_ranking = self.ranked_by.is_some();
+        round
+            .label_message_ids()
+            .filter(move |&id| id != "list-known-seed" && !(is_ranking && id == "list-sprint"))
+    }
+
     fn has_note(&self, round: &RoundSummary) -> bool {
-        round.label_message_ids().next().is_some()
+        self.labels(round).next().is_some()
             || round.is_assisted()
             || self.open_elsewhere.contains(&round.id())
     }
@@ -194,12 +202,13 @@ impl RoundTable<'_> {
     fn note_labels(&self, round: &RoundSummary) -> Vec<String> {
         let state =
             if self.open_elsewhere.contains(&round.id()) { "list-busy" } else { "list-in-play" };
-        let ids = round.label_message_ids().filter(|&id| id != "list-known-seed");
-        let ids = ids.map(|id| if id == "list-unfinished" { state } else { id });
+        let ids = self.labels(round).map(|id| if id == "list-unfinished" { state } else { id });
         let mut notes = Vec::from_iter(ids.map(|id| self.texts.get(id)));
+        // A narrow column keeps its first note, and in a ranking the help matters most.
+        let place = if self.ranked_by.is_some() { 0 } else { notes.len() };
         match &round.assist_labels(self.texts)[..] {
-            [only] if !round.internal.known_seed => notes.push(only.clone()),
-            _ if round.is_assisted() => notes.push(self.texts.get("list-assisted")),
+            [only] if !round.internal.known_seed => notes.insert(place, only.clone()),
+            _ if round.is_assisted() => notes.insert(place, self.texts.get("list-assisted")),
             _ => {}
         }
         notes

@@ -20,7 +20,7 @@ fn a_card_has_the_result_the_help_the_board_and_the_command() {
     let lines = Vec::from_iter(card.lines());
     assert_eq!(
         lines[..2],
-        ["2048 · 4x4 · Practice · Unfinished", "2048 points · 2048 · 1 step · 1 undo · 1 hint"]
+        ["2048 · 4x4 · Practice · Won", "2048 points · 2048 · 1 step · 1 undo · 1 hint"]
     );
     assert!(
         lines[2].starts_with('🟩')

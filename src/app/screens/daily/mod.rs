@@ -116,9 +116,11 @@ impl DailyCalendar {
             palette,
         };
         let mut panel = Panel::new(area, &cx.prefs);
+        // The week needs a row, and a larger panel also has room for a note on the assists.
         let max_results =
-            usize::from(area.height.saturating_sub(if panel.is_compact() { 2 } else { 5 }));
-        let results = self.results(cx).lines(max_results.max(1), area.width, cx);
+            usize::from(area.height.saturating_sub(if panel.is_compact() { 1 } else { 2 }));
+        let mut results = self.results(cx).lines(max_results, area.width, cx);
+        results.truncate(area.height.saturating_sub(1).into());
         let mut days = calendar.month_lines();
         if results.len() + days.len() > area.height.into() {
             days = vec![calendar.selected_week_line()];

@@ -117,7 +117,7 @@ fn columns_and_rank_column(view: &ListView) -> (&'static [Column], Option<Column
         }
         (ListTab::History, _) => (&[Round, Name, Score, MaxTile, Steps, Date, Note], None),
         _ if view.sprint_target().is_some() => {
-            (&[Rank, Name, WinTime, Score, Steps, Date], Some(WinTime))
+            (&[Rank, Name, WinTime, Score, Steps, Date, Note], Some(WinTime))
         }
         (_, SortOrder::Time) => {
             (&[Rank, Name, WinTime, Goal, Score, MaxTile, Steps, Date, Note], Some(WinTime))

@@ -237,8 +237,11 @@ fn high_score_line(
     };
     let left = Line::from(vec![
         Span::styled(rank, rank_style),
-        Span::styled(format!(" {result:>6}"), result_style),
-        Span::styled(format!(" {tile:>5}"), palette.tile_text_style(round.max_tile)),
+        Span::styled(
+            format!(" {result:>6}{}", if round.is_assisted() { '*' } else { ' ' }),
+            result_style,
+        ),
+        Span::styled(format!("{tile:>5}"), palette.tile_text_style(round.max_tile)),
     ]);
     let room = usize::from(width).saturating_sub(left.width() + 3);
     let name_or_day = match cx.records.has_multiple_players() {
