@@ -397,10 +397,11 @@ tip-not-yet = Not { $direction } yet
 tip-last-hope = is your best hope, but the risk of losing soon is { $percent }%
 job-limit = { $tile } is the largest tile that fits, so play on for points
 job-corner = next, get { $tile } into the marked corner
-job-pin = next, fill the marked space, so that { $tile } stays put while you free its corner
+job-clear = next, merge or move the marked tile, to free the corner for { $tile }
+job-pin = next, keep the marked cells full, so that { $tile } stays put while you free its corner
 job-row = next, fill the marked gap, so that your { $row } cannot slide
 job-grow = grow the marked { $tile } first: it splits { $before } from { $after }
-job-pair = next, bring the marked { $tile }s together
+job-pair = next, work on merging the marked { $tile }s
 job-another = next, get another { $tile } to join the marked one
 
 fault-goal = misses the chance to make { $tile } now

@@ -13,6 +13,8 @@ pub enum Job {
     /// No larger tile fits on the board.
     AtLimit(Tile),
     ReachCorner(Tile),
+    /// Get another tile out of the corner that this one needs.
+    ClearCorner(Tile),
     /// Fill the line across the largest tile's wall, so that it stays while the corner is cleared.
     PinLargest(Tile),
     /// Fill the row or column along this wall.
@@ -25,19 +27,23 @@ pub enum Job {
 
 impl Job {
     /// Returns a fault in the position of the large tiles to mend first, and its cells.
-    pub fn most_urgent(Advice { board, goal, home, .. }: &Advice) -> Option<(Self, Vec<usize>)> {
+    pub fn most_urgent(advice: &Advice) -> Option<(Self, Vec<usize>)> {
+        let Advice { board, goal, home, .. } = advice;
         let (largest, tile_in) = (board.max_tile(), |cell: usize| board.tiles()[cell]);
 
         if largest >= *goal {
             return Some((Self::AtLimit(largest), cells_holding(board, |tile| tile == largest)));
         }
+        let corner = home.corner_cell();
         if !is_largest_in_corner(board) {
-            let gaps = gaps_across_wall(board, home);
-            return Some(if gaps.is_empty() {
-                (Self::ReachCorner(largest), vec![home.corner_cell()])
-            } else {
-                (Self::PinLargest(largest), gaps)
+            return Some(match open_line_across_wall(board, home) {
+                Some(line) => (Self::PinLargest(largest), line),
+                None if tile_in(corner).is_empty() => (Self::ReachCorner(largest), vec![corner]),
+                None => (Self::ClearCorner(largest), vec![corner]),
             });
+        }
+        if advice.loses_corner(advice.best_direction()?) {
+            return Some((Self::ReachCorner(largest), vec![corner]));
         }
         let gaps =
             Vec::from_iter(home.cells.iter().copied().filter(|&cell| tile_in(cell).is_empty()));
@@ -73,6 +79,7 @@ impl Job {
         match self {
             Self::AtLimit(tile) => tr!(texts, "job-limit", tile = tile),
             Self::ReachCorner(tile) => tr!(texts, "job-corner", tile = tile),
+            Self::ClearCorner(tile) => tr!(texts, "job-clear", tile = tile),
             Self::PinLargest(tile) => tr!(texts, "job-pin", tile = tile),
             Self::FillRow(wall) => tr!(texts, "job-row", row = texts.line_along(wall)),
             Self::Grow([before, tile, after]) => {
@@ -84,14 +91,12 @@ impl Job {
     }
 }
 
-/// If a large tile is on its wall beside a taken corner, returns the empty cells behind it.
-fn gaps_across_wall(board: &Board, home: &HomeLine) -> Vec<usize> {
+/// If a large tile is on its wall beside a taken corner, returns the cells behind it, unless they are
+/// full. The hint marks them all, since its own move may shift the gaps.
+fn open_line_across_wall(board: &Board, home: &HomeLine) -> Option<Vec<usize>> {
     let [corner, beside] = [0, 1].map(|nth| board.tiles()[home.cells[nth]]);
-    if beside != board.max_tile() || beside < MIN_LARGE_TILE || corner.is_empty() {
-        return Vec::new();
-    }
     let next = |&cell: &usize| board.size().next_cell(cell, home.wall.opposite());
-    std::iter::successors(Some(home.cells[1]), next)
-        .filter(|&cell| board.tiles()[cell].is_empty())
-        .collect()
+    let line = Vec::from_iter(std::iter::successors(next(&home.cells[1]), next));
+    let is_blocked = beside == board.max_tile() && beside >= MIN_LARGE_TILE && !corner.is_empty();
+    (is_blocked && line.iter().any(|&cell| board.tiles()[cell].is_empty())).then_some(line)
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::advice::is_chance_estimated;
 use super::job::Job;
-use super::patterns::{MIN_LARGE_TILE, cells_before_move};
+use super::patterns::{MIN_LARGE_TILE, cells_after_move, cells_before_move};
 use super::reasons::{Finding, MoveExplainer};
 use super::verdict::ADDED_RISK_THRESHOLDS;
 use super::{Advice, AdviceLevel, CancelFlag, Explanation, RatedMove, Reason, ReasonKind, Verdict};
@@ -193,7 +193,25 @@ fn choose_point(explainer: &MoveExplainer) -> MarkedPoint {
     let advice = explainer.advice;
     let of_reason =
         |reason: Reason| (Point::Reason(reason.clone()), reason.cells_before.clone(), Some(reason));
-    let of_job = |(job, cells)| (Point::Job(job), cells, None);
+    let of_job = |(job, cells): (Job, Vec<usize>)| match job {
+        // A job is for after the move, so one that the move itself does is a merge.
+        Job::JoinPair(tile)
+            if cells_after_move(&advice.board, explainer.direction, &cells)
+                .windows(2)
+                .all(|pair| pair[0] == pair[1]) =>
+        {
+            (
+                Point::Merge {
+                    joined: Some(tile),
+                    later: Vec::new(),
+                    made: Tile::from_rank(tile.rank() + 1),
+                },
+                cells,
+                None,
+            )
+        }
+        _ => (Point::Job(job), cells, None),
+    };
     (explainer.certain_win_reason().map(of_reason))
         .or_else(|| forced_point(explainer))
         .or_else(|| merge_point(explainer, explainer.min_major_tile()))

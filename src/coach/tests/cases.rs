@@ -35,7 +35,7 @@ fn a_hint_gives_one_reason_and_marks_its_cells() {
         ),
         (
             "128 1024 128 64/2 0 32 16/0 0 4 2/0 0 2 0",
-            "next, fill the marked space, so that 1024 stays put",
+            "next, keep the marked cells full, so that 1024 stays put",
             &[5, 9, 13],
         ),
         (
@@ -81,5 +81,20 @@ fn a_weak_game_gets_a_lesson_whose_examples_come_first() {
         let mut chances =
             review.moments().into_iter().filter_map(|moment| moment.chance_drop_text(&texts));
         assert!(chances.all(|text| text.contains("for a practised player")));
+    }
+}
+
+#[test]
+fn a_job_still_holds_after_the_hints_own_move() {
+    let cases = [
+        ("512 8 2 2/256 4 0 0/128 32 0 0/4 4 0 0", "Left: joins the marked 4s"),
+        (
+            "64 512 256 1024/16 128 64 32/4 8 32 4/2 4 2 4",
+            "Down: next, get 1024 into the marked corner",
+        ),
+    ];
+    for (board, words) in cases {
+        let said = tip_for_board(board).describe(&Language::ENGLISH.load_texts());
+        assert!(said.starts_with(words), "{said}");
     }
 }

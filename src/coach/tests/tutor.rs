@@ -14,8 +14,8 @@ use crate::game::{Board, Game, Setup, Size};
 
 /// Returns the legal moves in the order that a casual player would try them. This player likes down
 /// and left, the corner between them, and the merges in view. They avoid up, are a little careless,
-/// and ignore new tiles.
-fn casual_choices(board: &Board, rng: &mut Xoshiro256PlusPlus) -> Vec<Direction> {
+/// and ignore new tiles. The larger `bias` is, the more a merge must offer to make them go right.
+fn casual_choices(board: &Board, bias: f32, rng: &mut Xoshiro256PlusPlus) -> Vec<Direction> {
     let mut appeal = |(direction, liking): (Direction, f32)| {
         let (after, points) = board.slide(direction)?;
         let in_view = [Down, Left, Right].into_iter().filter_map(|next| after.slide(next));
@@ -25,7 +25,7 @@ fn casual_choices(board: &Board, rng: &mut Xoshiro256PlusPlus) -> Vec<Direction>
         let whim = (rng.next_u32() % 100) as f32 / 50.0;
         Some((liking + merges + corner + whim, direction))
     };
-    let likings = [(Down, 3.0), (Left, 3.0), (Right, 0.0), (Up, -6.0)];
+    let likings = [(Down, bias), (Left, bias), (Right, 0.0), (Up, -6.0)];
     let mut choices = Vec::from_iter(likings.into_iter().filter_map(&mut appeal));
     choices.sort_by(|a, b| b.0.total_cmp(&a.0));
     choices.into_iter().map(|(_, direction)| direction).collect()
@@ -40,12 +40,12 @@ enum AtAStop {
 
 /// Plays until 2048 or a loss. Returns the game and the number of stops, and adds the milliseconds
 /// that each board's rating took to `times`.
-fn play_casually(seed: u64, habit: AtAStop, times: &mut Vec<f32>) -> (Game, usize) {
+fn play_casually(seed: u64, bias: f32, habit: AtAStop, times: &mut Vec<f32>) -> (Game, usize) {
     let (mut game, cancel) = (Game::new(Setup::classic(seed)), CancelFlag::default());
     let (mut rng, mut stops) = (Xoshiro256PlusPlus::seed_from_u64(!seed), 0);
     while !game.has_won() && !game.is_over() {
         let (board, goal) = (*game.board(), game.setup().target());
-        let mut choices = casual_choices(&board, &mut rng);
+        let mut choices = casual_choices(&board, bias, &mut rng);
         if habit != AtAStop::NoTutor {
             let began = Instant::now();
             let stopped = suspect_moves(&board, goal, &cancel).unwrap();
@@ -68,6 +68,12 @@ fn play_casually(seed: u64, habit: AtAStop, times: &mut Vec<f32>) -> (Game, usiz
 #[test]
 #[ignore = "takes minutes; gives the tutor's figures in docs/coach.md"]
 fn the_tutor_takes_a_casual_player_to_2048() {
+    let meets_aims = [3.0, 2.4].map(measure_player);
+    assert_eq!(meets_aims, [[true; 3]; 2]);
+}
+
+/// Prints the figures for one player, and returns whether each way of playing meets its aim.
+fn measure_player(bias: f32) -> [bool; 3] {
     const GAMES: usize = 200;
     let mut times = Vec::new();
     let aims = [
@@ -77,13 +83,15 @@ fn the_tutor_takes_a_casual_player_to_2048() {
     ];
     let results = aims.map(|(habit, aim)| {
         let games = Vec::from_iter(
-            (0..GAMES).map(|nth| play_casually(50_000 + nth as u64, habit, &mut times)),
+            (0..GAMES).map(|nth| play_casually(50_000 + nth as u64, bias, habit, &mut times)),
         );
         let wins = games.iter().filter(|(game, _)| game.has_won()).count();
         let stops: usize = games.iter().map(|(_, stops)| stops).sum();
         let steps: usize = games.iter().map(|(game, _)| game.steps()).sum();
         let rate = 100.0 * stops as f32 / steps as f32;
-        println!("{habit:?}: {wins} wins in {GAMES} games, {rate:.2} stops in 100 moves");
+        println!(
+            "Bias {bias}, {habit:?}: {wins} wins in {GAMES} games, {rate:.2} stops in 100 moves"
+        );
         aim.contains(&wins) && rate <= 3.0
     });
     times.sort_by(f32::total_cmp);
@@ -91,7 +99,7 @@ fn the_tutor_takes_a_casual_player_to_2048() {
     println!(
         "Rating a board: {median:.1} ms, {slow:.1} ms for 99 in 100, {slowest:.0} ms at worst"
     );
-    assert_eq!(results, [true; 3]);
+    results
 }
 
 proptest! {
