@@ -19,7 +19,7 @@ fn from_the_menu_through_a_round_to_the_high_scores() {
         game.press_virtual_keys(&ARROW_KEY_CODES.repeat(500))
             .wait_for("Game over")
             .wait_for("Rank 1 of 1");
-        let table = game.send("\r").wait_for("O order").screen_text();
+        let table = game.send("\t").wait_for("O order").screen_text();
         assert!(game.send("q").wait_for_exit().success() && game.is_restored());
 
         let round = &home.stored_rounds()[0];

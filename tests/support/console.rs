@@ -23,7 +23,7 @@ use windows_sys::Win32::System::Console::{
     KEY_EVENT_RECORD, KEY_EVENT_RECORD_0, WriteConsoleInputW,
 };
 use windows_sys::Win32::System::Pipes::{CreateNamedPipeW, PIPE_TYPE_BYTE};
-use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW};
 
 use super::{KillOnDrop, poll_until, run_to_end};
 
@@ -42,7 +42,8 @@ pub fn in_own_console(test: impl FnOnce()) {
     }
     let mut copy = Command::new(env::current_exe().unwrap());
     copy.args([thread::current().name().unwrap(), "--exact", "--include-ignored"]);
-    copy.env(IN_CONSOLE_VARIABLE, "1").creation_flags(CREATE_NO_WINDOW);
+    // Wine sends Ctrl-Break only within a process group.
+    copy.env(IN_CONSOLE_VARIABLE, "1").creation_flags(CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP);
     copy.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let outcome = run_to_end(&mut copy, b"");
     assert!(outcome.stdout.contains("ok. 1 passed"), "{}{}", outcome.stdout, outcome.stderr);
