@@ -52,12 +52,12 @@ fn every_kind_of_key_counts_once_and_ctrl_c_saves_the_round() {
 
 #[test]
 #[ignore = "made for Wine"]
-fn ctrl_break_saves_the_round_and_restores_the_console() {
+fn an_interrupt_saves_the_round_and_restores_the_console() {
     in_own_console(|| {
         let home = TempHome::new();
         let mut game = Console::spawn(home.game_command(&["play", "--seed", "0"]));
         game.wait_for("Steps 0").send("d").wait_for("Steps 1");
-        press_ctrl_break();
+        interrupt_console();
         assert!(game.wait_for_exit().success() && game.is_restored());
         assert_eq!(home.run_json(&["export"])["moves"], "R");
     });

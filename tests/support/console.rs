@@ -19,11 +19,11 @@ use std::{env, ptr, thread};
 use crossterm_winapi::{ConsoleMode, Handle, ScreenBuffer, WindowPositions};
 use windows_sys::Win32::Storage::FileSystem::PIPE_ACCESS_DUPLEX;
 use windows_sys::Win32::System::Console::{
-    CTRL_BREAK_EVENT, GenerateConsoleCtrlEvent, INPUT_RECORD, INPUT_RECORD_0, KEY_EVENT,
+    CTRL_C_EVENT, GenerateConsoleCtrlEvent, INPUT_RECORD, INPUT_RECORD_0, KEY_EVENT,
     KEY_EVENT_RECORD, KEY_EVENT_RECORD_0, WriteConsoleInputW,
 };
 use windows_sys::Win32::System::Pipes::{CreateNamedPipeW, PIPE_TYPE_BYTE};
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW};
+use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 use super::{KillOnDrop, poll_until, run_to_end};
 
@@ -42,18 +42,18 @@ pub fn in_own_console(test: impl FnOnce()) {
     }
     let mut copy = Command::new(env::current_exe().unwrap());
     copy.args([thread::current().name().unwrap(), "--exact", "--include-ignored"]);
-    // Wine sends Ctrl-Break only within a process group.
-    copy.env(IN_CONSOLE_VARIABLE, "1").creation_flags(CREATE_NO_WINDOW | CREATE_NEW_PROCESS_GROUP);
+    copy.env(IN_CONSOLE_VARIABLE, "1").creation_flags(CREATE_NO_WINDOW);
     copy.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let outcome = run_to_end(&mut copy, b"");
     assert!(outcome.stdout.contains("ok. 1 passed"), "{}{}", outcome.stdout, outcome.stderr);
 }
 
-/// Sends Ctrl-Break to every process on the console, after making this process ignore it.
-pub fn press_ctrl_break() {
+/// Interrupts every process on the console, after making this process ignore it. Wine 8 cannot send
+/// Ctrl-Break, so this sends the Ctrl-C signal, which reaches the same handler.
+pub fn interrupt_console() {
     ctrlc::set_handler(|| {}).unwrap();
     // SAFETY: the call takes no pointers.
-    assert_ne!(unsafe { GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0) }, 0);
+    assert_ne!(unsafe { GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0) }, 0);
 }
 
 /// Creates a pipe named like those of Git Bash. Returns the test's end and the program's end.
