@@ -113,7 +113,7 @@ impl Replay {
     fn ask_for_review(&mut self, cx: &mut Context) {
         if self.review.is_none() {
             self.review_request_id = cx.rng.next_u64();
-            let game = Box::new(self.game_at_step(self.total_steps()));
+            let game = Box::new(game_at_step(&self.game, self.total_steps()));
             cx.outbox.ask_coach(CoachJob::Review { request_id: self.review_request_id, game });
         }
     }
@@ -198,15 +198,6 @@ impl Replay {
         self.game.all_moves().len()
     }
 
-    /// Returns the number of steps to advance in each frame.
-    fn steps_per_frame(&self) -> usize {
-        match self.speed.steps_per_second() {
-            Some(_) => MIN_FRAME_INTERVAL.div_duration_f32(self.speed.delay_between_steps()).ceil()
-                as usize,
-            None => (self.total_steps() / MAX_FRAMES_AT_TOP_SPEED).max(10),
-        }
-    }
-
     fn step_forward(&mut self, animation: Animation, now: Duration) {
         self.motion = self.game.redo().map(|step| Motion::new(step, animation, now));
     }
@@ -214,12 +205,6 @@ impl Replay {
     fn pause_at(&mut self, steps: usize) {
         self.game.seek(steps);
         (self.next_step_time, self.motion) = (None, None);
-    }
-
-    fn game_at_step(&self, steps: usize) -> Game {
-        let mut game = self.game.clone();
-        game.seek(steps);
-        game
     }
 }
 
@@ -315,9 +300,10 @@ impl Screen for Replay {
             }
             // Start a practice round from this step, or one step earlier if the board is lost.
             Action::Confirm => {
-                return cx.play().start_practice_from(
-                    &self.game_at_step(steps.saturating_sub(self.game.is_over().into())),
-                );
+                return cx.play().start_practice_from(&game_at_step(
+                    &self.game,
+                    steps.saturating_sub(self.game.is_over().into()),
+                ));
             }
             Action::Review => {
                 let mut review = self.clone().into_review();
@@ -374,7 +360,9 @@ impl Screen for Replay {
         let now = cx.clock.uptime();
         if self.next_step_time.is_some_and(|due| due <= now) {
             let end = self.total_steps();
-            self.game.seek((self.game.steps() + self.steps_per_frame()).min(end).saturating_sub(1));
+            self.game.seek(
+                (self.game.steps() + steps_per_frame(self.speed, end)).min(end).saturating_sub(1),
+            );
             self.step_forward(self.speed.effective_animation(cx.prefs.settings().animation), now);
             let has_more = self.game.steps() < end;
             self.next_step_time =
@@ -410,6 +398,20 @@ impl Screen for Replay {
         );
         lines
     }
+}
+
+/// Returns the number of steps to advance in each frame.
+fn steps_per_frame(speed: Speed, total_steps: usize) -> usize {
+    match speed.steps_per_second() {
+        Some(_) => MIN_FRAME_INTERVAL.div_duration_f32(speed.delay_between_steps()).ceil() as usize,
+        None => (total_steps / MAX_FRAMES_AT_TOP_SPEED).max(10),
+    }
+}
+
+fn game_at_step(game: &Game, steps: usize) -> Game {
+    let mut game = game.clone();
+    game.seek(steps);
+    game
 }
 
 /// Returns the whole review as text, for line mode (`--plain`) to print all at once.
