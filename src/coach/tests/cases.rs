@@ -35,7 +35,7 @@ fn a_hint_gives_one_reason_and_marks_its_cells() {
         ),
         (
             "128 1024 128 64/2 0 32 16/0 0 4 2/0 0 2 0",
-            "next, keep the marked cells full, so that 1024 stays put",
+            "next, fill the marked cells, so that 1024 stays put",
             &[5, 9, 13],
         ),
         (
