@@ -3,12 +3,10 @@
 
 mod context;
 mod drawing;
-
 mod event;
 mod launch;
 mod line_mode;
 mod motion;
-
 mod opening_key;
 mod screen;
 pub mod screens;

@@ -1,11 +1,12 @@
 //! The `share` command, which prints a round's card.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 use jiff::Zoned;
 
 use super::GlobalOptions;
-use super::output::{notice_message, print, print_notices};
+use super::output::print;
+use super::source::load_chosen_round;
 use crate::rounds::Card;
 use crate::runtime::environment;
 
@@ -21,11 +22,8 @@ impl ShareCommand {
         let (scores, themes) = (store.load_scores(), store.load_themes());
         let (settings, detected) =
             (store.load_settings(&themes), environment::detect(options.ascii));
-        print_notices(&mut store);
         let number = self.round.or_else(|| Some(scores.last_played()?.round));
-        let round = store
-            .load_round_by_number(number.context("no round has been played yet")?)
-            .map_err(|reason| anyhow!(notice_message(&reason)))?;
+        let round = load_chosen_round(&mut store, number)?;
         let texts = options.lang.or(settings.language).unwrap_or(detected.language).load_texts();
         let is_plain = detected.is_ascii_only || options.plain;
         print(Card::new(&round, &scores).lines(is_plain, Zoned::now().date(), &texts).join("\n"))

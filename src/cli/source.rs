@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::GlobalOptions;
-use super::output::notice_message;
+use super::output::{notice_message, print_notices};
 use crate::game::Game;
 use crate::notation::{MAX_RECORD_BYTES, parse_file_bytes, read_game};
-use crate::rounds::RoundRef;
+use crate::rounds::{Round, RoundRef};
 use crate::store::Store;
 use crate::text::decoding::read_bytes_limited;
 
@@ -59,8 +59,17 @@ pub fn read_file_or_stdin(path: Option<&Path>) -> io::Result<Vec<u8>> {
 
 /// Loads the game of round `number`, as the score lists show it. If the player finished the round
 /// and then undid moves to play on, this is the best finished game, unless the new one beats it.
-pub fn load_stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundRef)> {
-    let round =
-        store.load_round_by_number(number).map_err(|reason| anyhow!(notice_message(&reason)))?;
+fn load_stored_game(store: &mut Store, number: u64) -> Result<(Game, RoundRef)> {
+    let round = load_round(store, number)?;
     Ok((round.state_for_score_lists().game.clone(), round.reference()))
+}
+
+/// Prints the store's notices, and loads a command's round. `None` means that none has been played.
+pub fn load_chosen_round(store: &mut Store, number: Option<u64>) -> Result<Round> {
+    print_notices(store);
+    load_round(store, number.context("no round has been played yet")?)
+}
+
+fn load_round(store: &mut Store, number: u64) -> Result<Round> {
+    store.load_round_by_number(number).map_err(|reason| anyhow!(notice_message(&reason)))
 }

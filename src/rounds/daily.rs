@@ -87,12 +87,12 @@ impl<'a> DailyAttempts<'a> {
     /// zone where the date is earlier).
     pub fn current_streak(&self, today: Date) -> usize {
         let days = days_back_from(today.tomorrow().unwrap_or(today));
-        days.take(3).map(|day| self.streak_up_to(day)).find(|&streak| streak > 0).unwrap_or(0)
+        let played = self.ranked_attempts_by_date();
+        days.take(3).find(|day| played.contains_key(day)).map_or(0, |last| streak_in(&played, last))
     }
 
     pub fn streak_up_to(&self, last: Date) -> usize {
-        let played = self.ranked_attempts_by_date();
-        days_back_from(last).take_while(|day| played.contains_key(day)).count()
+        streak_in(&self.ranked_attempts_by_date(), last)
     }
 
     pub fn longest_streak(&self) -> usize {
@@ -116,6 +116,10 @@ impl<'a> DailyAttempts<'a> {
         self.0.retain(|round| round.daily.is_some_and(|day| days.contains(&day)));
         self.0
     }
+}
+
+fn streak_in(played: &BTreeMap<Date, &RoundSummary>, last: Date) -> usize {
+    days_back_from(last).take_while(|day| played.contains_key(day)).count()
 }
 
 fn days_back_from(last: Date) -> impl Iterator<Item = Date> {

@@ -46,7 +46,7 @@ pub use page::{
     render_centered_lines, stack_by_priority, wrapped_lines,
 };
 pub use right_to_left::RightToLeftFilter;
-pub use round_table::{Column, RoundTable};
+pub use round_table::{Column, RoundTable, rows_around};
 pub use scoreboard::{LabeledValue, Scoreboard, render_heading, render_steps_and_max_tile};
 pub use shape_picker::ShapePicker;
 pub use splits::SplitTimesTable;

@@ -117,10 +117,7 @@ impl StatefulWidget for RoundTable<'_> {
 impl RoundTable<'_> {
     /// Returns the range of visible rows. Only these are built, as there may be 100,000 rounds.
     fn visible_row_range(&self, area: Rect) -> Range<usize> {
-        let room = usize::from(area.height.saturating_sub(1));
-        let first =
-            self.selected.saturating_sub(room / 2).min(self.rounds.len().saturating_sub(room));
-        first..self.rounds.len().min(first + room)
+        rows_around(self.selected, area.height.saturating_sub(1).into(), self.rounds.len())
     }
 
     /// Returns the columns that are drawn in `area`, with their widths.
@@ -227,6 +224,12 @@ impl RoundTable<'_> {
         notes.retain(|note| !shown.contains(note));
         notes
     }
+}
+
+/// Returns up to `room` of a list's `count` rows, with `selected` as near the middle as it can be.
+pub fn rows_around(selected: usize, room: usize, count: usize) -> Range<usize> {
+    let first = selected.saturating_sub(room / 2).min(count.saturating_sub(room));
+    first..count.min(first + room)
 }
 
 /// Drops comma-separated notes from the end until the rest fit `width` or only one is left.

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::app::Context;
 use crate::rounds::{PlayerResults, RoundSummary, daily};
 use crate::text::{Texts, abbreviate_number, tile_label, tr, truncate_with_ellipsis};
-use crate::widgets::{justify_line, wrapped_lines};
+use crate::widgets::{justify_line, rows_around, wrapped_lines};
 
 pub struct DailyResults<'a> {
     /// Best first. Empty if nobody else has played, since a player's own score is already shown.
@@ -31,9 +31,7 @@ impl<'a> DailyResults<'a> {
     /// Formats up to `max_rows` results around the player's own, and a note on those marked as assisted.
     pub fn lines(&self, max_rows: usize, width: u16, cx: &Context) -> Vec<Line<'static>> {
         let (texts, palette) = cx.prefs.look();
-        let first = self.own_index.unwrap_or(0).saturating_sub(max_rows / 2);
-        let first = first.min(self.rounds.len().saturating_sub(max_rows));
-        let shown = first..self.rounds.len().min(first + max_rows);
+        let shown = rows_around(self.own_index.unwrap_or(0), max_rows, self.rounds.len());
         let mut lines = Vec::from_iter(shown.clone().map(|index| self.row(index, width, cx)));
         let assisted =
             Vec::from_iter(self.rounds[shown].iter().filter(|round| round.is_assisted()));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::result::RoundResult;
-use super::{animated_board_view, current_board_layout, next_frame_time, render_round};
+use super::{next_frame_time, render_unmarked_round};
 use crate::app::screens::panel::Panel;
 use crate::app::screens::{DailyCalendar, ListTab, ListsScreen, Replay, ShareScreen};
 use crate::app::{Context, HelpPage, Outcome, Screen};
@@ -54,15 +54,7 @@ impl Screen for GameOver {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let page = current_board_layout(cx);
-        render_round(
-            frame,
-            &page,
-            animated_board_view(&page, cx),
-            cx.prefs.palette().text,
-            cx,
-            overlay,
-        );
+        let page = render_unmarked_round(frame, cx, overlay);
         let result = RoundResult::of_current_round(cx);
         let with_neighbours = |count| {
             let mut panel = Panel::new(page.body, &cx.prefs);

@@ -84,6 +84,18 @@ fn render_round(
     scoreboard.render(frame, page, overlay);
 }
 
+/// Draws the round with nothing marked on its board, and returns the layout for the rest.
+fn render_unmarked_round(
+    frame: &mut Frame,
+    cx: &Context,
+    overlay: &mut Overlay,
+) -> BoardPageLayout {
+    let page = current_board_layout(cx);
+    let board = animated_board_view(&page, cx);
+    render_round(frame, &page, board, cx.prefs.palette().text, cx, overlay);
+    page
+}
+
 /// Makes a move, and rings the bell if it wins or loses.
 fn play_move(change: Change, animation: Animation, cx: &mut Context) -> Option<MoveResult> {
     let moved = cx.play().apply_move(change, animation)?;

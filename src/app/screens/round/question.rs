@@ -5,10 +5,7 @@ use std::time::Duration;
 use ratatui::Frame;
 use ratatui::style::Style;
 
-use super::{
-    PlayScreen, animated_board_view, current_board_layout, next_frame_time, render_round,
-    yes_no_buttons,
-};
+use super::{PlayScreen, next_frame_time, render_unmarked_round, yes_no_buttons};
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::{Context, Outcome, Screen};
 use crate::controls::{Action, Binding, Key};
@@ -67,15 +64,7 @@ impl Screen for RoundConfirmation {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let page = current_board_layout(cx);
-        render_round(
-            frame,
-            &page,
-            animated_board_view(&page, cx),
-            cx.prefs.palette().text,
-            cx,
-            overlay,
-        );
+        let page = render_unmarked_round(frame, cx, overlay);
         let (question, note) = self.question_and_warning(cx);
         let mut panel = Panel::new(page.body, &cx.prefs);
         panel.add_text(Priority::Required, &note.unwrap_or_default(), Style::new());

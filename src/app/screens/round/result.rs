@@ -14,7 +14,7 @@ use crate::text::{
     abbreviate_number, format_seconds, format_time_with_tenths, tile_label, tr,
     truncate_with_ellipsis,
 };
-use crate::widgets::{Button, SplitTimesTable, justify_line};
+use crate::widgets::{Button, SplitTimesTable, justify_line, rows_around};
 
 const MAX_NAME_WIDTH: usize = 10;
 /// Comparing players is the point of a daily, so it keeps these rows even in a crowded panel.
@@ -190,10 +190,9 @@ impl<'a> RoundResult<'a> {
         let Some(place) = self.leaderboard_index.filter(|_| self.leaderboard.len() > 1) else {
             return Vec::new();
         };
-        let first =
-            place.saturating_sub(count / 2).min(self.leaderboard.len().saturating_sub(count));
-        let rank_width = (first + count).min(self.leaderboard.len()).to_string().len();
-        let rows = self.leaderboard.iter().enumerate().skip(first).take(count);
+        let shown = rows_around(place, count, self.leaderboard.len());
+        let rank_width = shown.end.to_string().len();
+        let rows = shown.clone().zip(&self.leaderboard[shown]);
         let line = |(nth, round): (usize, &&RoundSummary)| {
             high_score_line(round, format!(" {:>rank_width$}", nth + 1), nth == place, width, cx)
         };

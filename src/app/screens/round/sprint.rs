@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{
-    animated_board_view, current_board_layout, next_frame_time, render_round, yes_no_buttons,
-};
+use super::{next_frame_time, render_unmarked_round, yes_no_buttons};
 use crate::app::screens::panel::{Panel, Priority};
 use crate::app::screens::{CustomGameScreen, large_board};
 use crate::app::{Context, HelpPage, Outcome, Preferences, Screen};
@@ -81,15 +79,7 @@ impl Screen for SprintScreen {
     }
 
     fn render(&self, frame: &mut Frame, cx: &Context, overlay: &mut Overlay) -> FooterAreas {
-        let page = current_board_layout(cx);
-        render_round(
-            frame,
-            &page,
-            animated_board_view(&page, cx),
-            cx.prefs.palette().text,
-            cx,
-            overlay,
-        );
+        let page = render_unmarked_round(frame, cx, overlay);
         let mut panel = Panel::new(page.body, &cx.prefs);
         match self.exit_question(&cx.prefs) {
             Some(question) => panel.add_question(&question, yes_no_buttons(&cx.prefs), None),
